@@ -1,0 +1,86 @@
+//! A field as people write it: a size in every cell.
+
+use super::{Cell, Extent};
+use serde::Serialize;
+use std::fmt;
+
+/// How big a cactus is, from 0 to 99.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Size(u8);
+
+impl Size {
+    /// The largest size that a field may hold.
+    pub const MAX: Self = Self(99);
+    /// How many sizes, from 0 up, a random cactus can have.
+    pub(crate) const RANDOM_KINDS: usize = 10;
+
+    /// `None` past [`Size::MAX`].
+    pub fn new(size: u64) -> Option<Self> {
+        u8::try_from(size).ok().map(Self).filter(|&size| size <= Self::MAX)
+    }
+
+    pub(crate) fn clamped(size: usize) -> Self {
+        Self::new(size as u64).unwrap_or(Self::MAX)
+    }
+
+    /// The size as a number.
+    pub fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+/// A grown cactus in every cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    extent: Extent,
+    /// In the order of [`Extent::cells`].
+    sizes: Vec<Size>,
+}
+
+impl Field {
+    pub(crate) fn from_fn(extent: Extent, size_at: impl FnMut(Cell) -> Size) -> Self {
+        Self { extent, sizes: extent.cells().map(size_at).collect() }
+    }
+
+    /// The width and height.
+    pub fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    /// The rows as on screen and in files: the northmost first.
+    pub fn rows(&self) -> impl Iterator<Item = &[Size]> {
+        self.sizes.chunks(usize::from(self.extent.width())).rev()
+    }
+
+    pub(crate) fn size(&self, cell: Cell) -> Size {
+        self.sizes[self.extent.index(cell)]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, size: Size) {
+        self.sizes[self.extent.index(cell)] = size;
+    }
+}
+
+/// The form that [`crate::files::read_field`] reads.
+impl fmt::Display for Field {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rows().try_for_each(|row| {
+            let sizes: Vec<String> = row.iter().map(Size::to_string).collect();
+            writeln!(formatter, "{}", sizes.join(" "))
+        })
+    }
+}
+
+#[cfg(test)]
+impl Field {
+    /// Rows from the northmost, parted by `/`.
+    pub(crate) fn of(rows: &str) -> Self {
+        crate::files::read_field(rows.replace('/', "\n").as_bytes()).unwrap().value
+    }
+}

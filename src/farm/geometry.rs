@@ -1,0 +1,151 @@
+//! Cells and directions. (0, 0) is the south-west corner; East is +x and North is +y.
+
+use std::{fmt, str::FromStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Direction {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::North => Self::South,
+            Self::East => Self::West,
+            Self::South => Self::North,
+            Self::West => Self::East,
+        }
+    }
+
+    /// Whether sizes grow this way in a sorted field.
+    pub(crate) fn ascends(self) -> bool {
+        matches!(self, Self::North | Self::East)
+    }
+
+    pub(crate) fn offset(self) -> (i8, i8) {
+        match self {
+            Self::North => (0, 1),
+            Self::East => (1, 0),
+            Self::South => (0, -1),
+            Self::West => (-1, 0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Cell {
+    pub(crate) x: u8,
+    pub(crate) y: u8,
+}
+
+/// A field's width and height, each from 1 to [`Extent::MAX_SIDE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extent {
+    width: u8,
+    height: u8,
+}
+
+/// Why a width and height make no field.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ExtentError {
+    /// A side is 0 or past the limit.
+    #[error("a field is 1×1 to {0}×{0}", Extent::MAX_SIDE)]
+    OutOfRange,
+    /// The text is neither `N` nor `WxH`.
+    #[error("write a size as N or WxH, such as 8 or 12x5")]
+    Malformed,
+}
+
+impl Extent {
+    /// The longest side that a field may have.
+    pub const MAX_SIDE: u8 = 128;
+
+    /// Checks both sides against the limit.
+    pub fn new(width: usize, height: usize) -> Result<Self, ExtentError> {
+        let checked = |side: usize| match u8::try_from(side) {
+            Ok(side @ 1..=Self::MAX_SIDE) => Ok(side),
+            _ => Err(ExtentError::OutOfRange),
+        };
+        Ok(Self { width: checked(width)?, height: checked(height)? })
+    }
+
+    /// The nearest extent within the limits.
+    pub(crate) fn clamped(width: u8, height: u8) -> Self {
+        Self { width: width.clamp(1, Self::MAX_SIDE), height: height.clamp(1, Self::MAX_SIDE) }
+    }
+
+    /// Cells from west to east.
+    pub fn width(self) -> u8 {
+        self.width
+    }
+
+    /// Cells from south to north.
+    pub fn height(self) -> u8 {
+        self.height
+    }
+
+    pub(crate) fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    /// Where `cell` comes in [`Self::cells`].
+    pub(crate) fn index(self, cell: Cell) -> usize {
+        usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
+    }
+
+    /// Every cell, row by row from the south-west corner.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell { x, y }))
+    }
+
+    /// The next cell, or `None` at the edge. Swaps and order do not wrap.
+    pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let (dx, dy) = direction.offset();
+        let x = cell.x.checked_add_signed(dx).filter(|&x| x < self.width)?;
+        let y = cell.y.checked_add_signed(dy).filter(|&y| y < self.height)?;
+        Some(Cell { x, y })
+    }
+
+    /// The next cell, round the edge if need be. Moves and measuring wrap.
+    pub(crate) fn wrapping_neighbour(self, cell: Cell, direction: Direction) -> Cell {
+        self.neighbour(cell, direction).unwrap_or(match direction {
+            Direction::North => Cell { y: 0, ..cell },
+            Direction::East => Cell { x: 0, ..cell },
+            Direction::South => Cell { y: self.height - 1, ..cell },
+            Direction::West => Cell { x: self.width - 1, ..cell },
+        })
+    }
+}
+
+impl Default for Extent {
+    fn default() -> Self {
+        Self { width: 8, height: 8 }
+    }
+}
+
+impl fmt::Display for Extent {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}×{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Extent {
+    type Err = ExtentError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let side = |digits: &str| match digits.trim().parse::<usize>() {
+            Ok(side) => Ok(side),
+            Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
+                Err(ExtentError::OutOfRange)
+            }
+            Err(_) => Err(ExtentError::Malformed),
+        };
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        Self::new(side(width)?, side(height)?)
+    }
+}

@@ -1,0 +1,138 @@
+//! Which cacti are in order, and what a harvest takes.
+
+use super::{Cactus, Cell, Direction, Farm, Size};
+
+/// A cactus that a harvest takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Taken {
+    pub(crate) cell: Cell,
+    /// How many times the harvest spread before it came here.
+    pub(crate) wave: u16,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Harvest {
+    /// Nearest first.
+    pub(crate) taken: Vec<Taken>,
+    /// The cacti out of order that stopped the spread.
+    pub(crate) blockers: Vec<Cell>,
+}
+
+impl Harvest {
+    /// The yield of taking `cacti` at once.
+    pub(crate) fn amount_for(cacti: usize) -> u64 {
+        (cacti as u64).pow(2)
+    }
+
+    pub(crate) fn amount(&self) -> u64 {
+        Self::amount_for(self.taken.len())
+    }
+}
+
+impl Size {
+    /// Whether a cactus of size `other` may stand next to this one in that direction.
+    pub(crate) fn fits_beside(self, other: Size, direction: Direction) -> bool {
+        if direction.ascends() { self <= other } else { self >= other }
+    }
+}
+
+impl Farm {
+    fn cactus_neighbours(&self, cell: Cell) -> impl Iterator<Item = (Direction, Cell, Cactus)> {
+        Direction::ALL.into_iter().filter_map(move |direction| {
+            let next = self.extent().neighbour(cell, direction)?;
+            Some((direction, next, self.cactus(next)?))
+        })
+    }
+
+    /// False also for a seedling, and for a cell without a cactus.
+    pub(crate) fn in_order(&self, cell: Cell) -> bool {
+        self.cactus(cell).is_some_and(|cactus| {
+            cactus.grown
+                && self.cactus_neighbours(cell).all(|(direction, _, other)| {
+                    other.grown && cactus.size.fits_beside(other.size, direction)
+                })
+        })
+    }
+
+    /// Whether every cell holds a cactus in order.
+    pub(crate) fn is_sorted(&self) -> bool {
+        self.extent().cells().all(|cell| self.in_order(cell))
+    }
+
+    /// What harvesting at `start` would take. This is no flood fill over the cacti in order: a
+    /// single neighbour out of order stops the spread from a cactus to all its other neighbours too.
+    pub(crate) fn harvest_at(&self, start: Cell) -> Harvest {
+        let mut harvest = Harvest::default();
+        if !self.cactus(start).is_some_and(|cactus| cactus.grown) {
+            return harvest;
+        }
+        let mut seen = vec![false; self.extent().area()];
+        let mut first_sight = |cell| !std::mem::replace(&mut seen[self.extent().index(cell)], true);
+        first_sight(start);
+        harvest.taken.push(Taken { cell: start, wave: 0 });
+        let mut next = 0;
+        while let Some(&Taken { cell, wave }) = harvest.taken.get(next) {
+            next += 1;
+            let neighbours = || self.cactus_neighbours(cell).map(|(_, cell, _)| cell);
+            if neighbours().all(|cell| self.in_order(cell)) {
+                let reached = neighbours().filter(|&cell| first_sight(cell));
+                harvest.taken.extend(reached.map(|cell| Taken { cell, wave: wave + 1 }));
+            } else {
+                let blockers = neighbours().filter(|&cell| !self.in_order(cell) && first_sight(cell));
+                harvest.blockers.extend(blockers);
+            }
+        }
+        harvest
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Seed, farm::{Command, DroneId, Extent, Field, Preset}};
+
+    fn harvest(rows: &str) -> Harvest {
+        Farm::planted(&Field::of(rows)).harvest_at(Cell::default())
+    }
+
+    #[test]
+    fn a_sorted_field_of_32_by_32_yields_1024_squared() {
+        let field = Preset::Sorted.field(Extent::clamped(32, 32), Seed(0));
+        let harvest = Farm::planted(&field).harvest_at(Cell { x: 7, y: 20 });
+        assert_eq!(harvest.amount(), 1_048_576);
+        assert_eq!(harvest.blockers, []);
+    }
+
+    #[test]
+    fn the_unsorted_example_yields_one() {
+        let harvest = harvest("1 5 3/4 9 7/3 3 2");
+        assert_eq!(harvest.amount(), 1);
+        assert_eq!(harvest.blockers, [Cell { x: 0, y: 1 }, Cell { x: 1, y: 0 }]);
+    }
+
+    #[test]
+    fn one_neighbour_out_of_order_stops_the_spread_to_the_others() {
+        // North of the start is in order, so a flood fill would take it.
+        let farm = Farm::planted(&Field::of("2 5 6/1 3 2"));
+        assert!(farm.in_order(Cell { x: 0, y: 1 }));
+        assert_eq!(farm.harvest_at(Cell::default()).amount(), 1);
+    }
+
+    #[test]
+    fn a_harvest_spreads_until_it_meets_disorder() {
+        let harvest = harvest("1 2 3 9 4");
+        assert_eq!(harvest.amount(), 9);
+        assert_eq!(harvest.blockers, [Cell { x: 3, y: 0 }]);
+    }
+
+    #[test]
+    fn a_seedling_stops_a_harvest_until_it_has_grown() {
+        let mut farm = Farm::planted(&Field::of("1 2"));
+        let east = Cell { x: 1, y: 0 };
+        farm.apply(DroneId::FIRST, Command::Plant(Size::default()));
+        assert_eq!(farm.harvest_at(Cell::default()).amount(), 0);
+        assert_eq!(farm.harvest_at(east).amount(), 1);
+        farm.apply(DroneId::FIRST, Command::Ripen(Cell::default()));
+        assert_eq!(farm.harvest_at(east).amount(), 4);
+    }
+}

@@ -1,0 +1,25 @@
+//! The cactus farm: fields, the drone's commands, the harvest and the sorting strategies.
+//!
+//! Nothing here knows about Bevy. A [`Strategy`] turns a [`Field`] into a [`Trace`], and the
+//! window and the command line both play that trace.
+
+mod command;
+mod field;
+mod geometry;
+mod harvest;
+mod preset;
+mod state;
+mod strategy;
+mod trace;
+
+pub(crate) use command::{Command, DroneId, Step};
+pub use field::{Field, Size};
+pub(crate) use geometry::{Cell, Direction};
+pub use geometry::{Extent, ExtentError};
+pub(crate) use harvest::Harvest;
+pub use preset::Preset;
+pub(crate) use state::{Cactus, CactusId, Farm, Ground};
+pub use state::Tally;
+pub use strategy::Strategy;
+pub use trace::Trace;
+pub(crate) use trace::{Line, Pass};

@@ -1,0 +1,138 @@
+//! Fields made from a seed.
+
+use super::{Extent, Field, Size};
+use crate::{Seed, UnknownName, names};
+use std::str::FromStr;
+
+/// A kind of starting field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Preset {
+    /// Sizes 0 to 9, evenly, as in the game.
+    #[default]
+    Random,
+    /// Already in order.
+    Sorted,
+    /// The largest in the south-west corner.
+    Reversed,
+    /// Sorted, but for a few exchanges within rows and columns.
+    NearlySorted,
+    /// Only three different sizes.
+    FewUnique,
+    /// Each row ascends, but its smallest cactus stands at the far end.
+    Turtle,
+}
+
+impl Preset {
+    /// Every preset, in the order that menus show.
+    pub const ALL: &[Self] = &[
+        Self::Random,
+        Self::Sorted,
+        Self::Reversed,
+        Self::NearlySorted,
+        Self::FewUnique,
+        Self::Turtle,
+    ];
+
+    /// The name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Sorted => "sorted",
+            Self::Reversed => "reversed",
+            Self::NearlySorted => "nearly-sorted",
+            Self::FewUnique => "few-unique",
+            Self::Turtle => "turtle",
+        }
+    }
+
+    pub(crate) fn uses_seed(self) -> bool {
+        matches!(self, Self::Random | Self::NearlySorted | Self::FewUnique)
+    }
+
+    /// The field of this kind for `seed`.
+    pub fn field(self, extent: Extent, seed: Seed) -> Field {
+        let mut dice = seed.dice();
+        let (width, height) = (usize::from(extent.width()), usize::from(extent.height()));
+        // Sizes climb from corner to corner, so sorted and reversed differ in every line.
+        let far = width + height - 2;
+        let slope = |distance: usize| distance * Size::RANDOM_KINDS / (far + 1).max(Size::RANDOM_KINDS);
+        let mut field = Field::from_fn(extent, |cell| {
+            let (x, y) = (usize::from(cell.x), usize::from(cell.y));
+            Size::clamped(match self {
+                Self::Random => dice.below(Size::RANDOM_KINDS),
+                Self::FewUnique => 1 + 4 * dice.below(3),
+                Self::Sorted | Self::NearlySorted => slope(x + y),
+                Self::Reversed => slope(far - x - y),
+                Self::Turtle if width == 1 && y + 1 == height => 0,
+                Self::Turtle if width > 1 && x + 1 == width => 0,
+                Self::Turtle => (1 + slope(x + y)).min(Size::RANDOM_KINDS - 1),
+            })
+        });
+        if self == Self::NearlySorted {
+            disturb(&mut field, &mut dice);
+        }
+        field
+    }
+}
+
+/// Exchanges about one cactus in eight with another up to three cells away.
+fn disturb(field: &mut Field, dice: &mut crate::seed::Dice) {
+    let extent = field.extent();
+    let cells: Vec<_> = extent.cells().collect();
+    for _ in 0..cells.len().div_ceil(16) {
+        let from = cells[dice.below(cells.len())];
+        let ways: Vec<_> = super::Direction::ALL
+            .into_iter()
+            .filter(|&way| extent.neighbour(from, way).is_some())
+            .collect();
+        let Some(&way) = ways.get(dice.below(ways.len())) else { return };
+        let to = (0..=dice.below(3)).fold(from, |cell, _| extent.neighbour(cell, way).unwrap_or(cell));
+        let (near, far) = (field.size(from), field.size(to));
+        field.set(from, far);
+        field.set(to, near);
+    }
+}
+
+impl FromStr for Preset {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        names::find("preset", name, Self::ALL, Self::name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::farm::Farm;
+
+    fn field(preset: Preset, size: &str) -> Field {
+        preset.field(size.parse().unwrap(), Seed(1))
+    }
+
+    #[test]
+    fn a_row_of_five_is_what_each_name_says() {
+        assert_eq!(field(Preset::Sorted, "5x1"), Field::of("0 1 2 3 4"));
+        assert_eq!(field(Preset::Reversed, "5x1"), Field::of("4 3 2 1 0"));
+        assert_eq!(field(Preset::Turtle, "5x1"), Field::of("1 2 3 4 0"));
+        assert_eq!(field(Preset::Turtle, "1x3"), Field::of("0/2/1"));
+    }
+
+    #[test]
+    fn only_the_sorted_preset_starts_sorted() {
+        for size in ["8", "32", "128x3"] {
+            for &preset in Preset::ALL {
+                let sorted = Farm::planted(&field(preset, size)).is_sorted();
+                assert_eq!(sorted, preset == Preset::Sorted, "{preset:?} at {size}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_preset_fills_a_single_cell() {
+        for &preset in Preset::ALL {
+            assert_eq!(field(preset, "1").rows().flatten().count(), 1);
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! The farm at one moment, and the one place where commands change it.
+
+use super::{Cell, Command, Direction, DroneId, Extent, Field, Size};
+
+/// Stays with a cactus wherever it is swapped to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct CactusId(pub(crate) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cactus {
+    pub(crate) id: CactusId,
+    pub(crate) size: Size,
+    pub(crate) grown: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Grass,
+    Soil,
+}
+
+/// What the drones have done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Moves, by all drones.
+    pub moves: u64,
+    /// Swaps, by all drones.
+    pub swaps: u64,
+    /// The post's clock: a move or a swap costs 1. With several drones, the latest of their clocks.
+    pub ticks: u64,
+    /// The sum of n² over the harvests.
+    pub harvested: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Drone {
+    cell: Cell,
+    ticks: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Farm {
+    extent: Extent,
+    cacti: Vec<Option<Cactus>>,
+    ground: Vec<Ground>,
+    drones: Vec<Option<Drone>>,
+    next_id: CactusId,
+    tally: Tally,
+}
+
+impl Farm {
+    /// Grass, with one drone in the south-west corner.
+    pub(crate) fn bare(extent: Extent) -> Self {
+        Self {
+            extent,
+            cacti: vec![None; extent.area()],
+            ground: vec![Ground::Grass; extent.area()],
+            drones: vec![Some(Drone { cell: Cell::default(), ticks: 0 })],
+            next_id: CactusId(0),
+            tally: Tally::default(),
+        }
+    }
+
+    pub(crate) fn planted(field: &Field) -> Self {
+        let mut farm = Self::bare(field.extent());
+        farm.ground.fill(Ground::Soil);
+        for cell in field.extent().cells() {
+            farm.plant(cell, field.size(cell), true);
+        }
+        farm
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub(crate) fn cactus(&self, cell: Cell) -> Option<Cactus> {
+        self.cacti[self.extent.index(cell)]
+    }
+
+    pub(crate) fn cacti(&self) -> impl Iterator<Item = (Cell, Cactus)> {
+        let cells = self.extent.cells().zip(&self.cacti);
+        cells.filter_map(|(cell, cactus)| Some((cell, (*cactus)?)))
+    }
+
+    pub(crate) fn ground(&self, cell: Cell) -> Ground {
+        self.ground[self.extent.index(cell)]
+    }
+
+    /// Where a drone is, or `None` if it is not flying.
+    pub(crate) fn drone(&self, id: DroneId) -> Option<Cell> {
+        Some(self.drones.get(usize::from(id.0))?.as_ref()?.cell)
+    }
+
+    pub(crate) fn drones(&self) -> impl Iterator<Item = (DroneId, Cell)> {
+        let slots = (0..=u8::MAX).map(DroneId).zip(&self.drones);
+        slots.filter_map(|(id, drone)| Some((id, drone.as_ref()?.cell)))
+    }
+
+    /// The sizes as in a file, northmost row first; `None` where no cactus stands.
+    pub(crate) fn rows(&self) -> Vec<Vec<Option<Size>>> {
+        let rows = self.cacti.chunks(usize::from(self.extent.width())).rev();
+        rows.map(|row| row.iter().map(|cactus| cactus.map(|cactus| cactus.size)).collect()).collect()
+    }
+
+    /// Carries out a command. False if it could not be done, and then nothing has changed.
+    pub(crate) fn apply(&mut self, id: DroneId, command: Command) -> bool {
+        if let Command::Ripen(cell) = command {
+            return self.ripen(cell);
+        }
+        let Some(&Some(mut drone)) = self.drones.get(usize::from(id.0)) else { return false };
+        let here = self.extent.index(drone.cell);
+        match command {
+            Command::Move(direction) => {
+                drone.cell = self.extent.wrapping_neighbour(drone.cell, direction);
+                drone.ticks += 1;
+                self.tally.moves += 1;
+            }
+            Command::Swap(direction) => {
+                if !self.swap(drone.cell, direction) {
+                    return false;
+                }
+                drone.ticks += 1;
+                self.tally.swaps += 1;
+            }
+            Command::Harvest => self.reap(drone.cell),
+            Command::Plant(size) => self.plant(drone.cell, size, false),
+            Command::Till => {
+                self.cacti[here] = None;
+                self.ground[here] = match self.ground[here] {
+                    Ground::Grass => Ground::Soil,
+                    Ground::Soil => Ground::Grass,
+                };
+            }
+            Command::Spawn(child) => self.seat(child, Some(drone)),
+            Command::Clear(extent) => {
+                *self = Self { next_id: self.next_id, tally: self.tally, drones: Vec::new(), ..Self::bare(extent) };
+                drone.cell = Cell::default();
+            }
+            Command::Leave | Command::Ripen(_) => {}
+        }
+        self.tally.ticks = self.tally.ticks.max(drone.ticks);
+        self.seat(id, (command != Command::Leave).then_some(drone));
+        true
+    }
+
+    fn seat(&mut self, id: DroneId, drone: Option<Drone>) {
+        let slot = usize::from(id.0);
+        if self.drones.len() <= slot {
+            self.drones.resize(slot + 1, None);
+        }
+        self.drones[slot] = drone;
+    }
+
+    fn swap(&mut self, cell: Cell, direction: Direction) -> bool {
+        let Some(other) = self.extent.neighbour(cell, direction) else { return false };
+        self.cacti.swap(self.extent.index(cell), self.extent.index(other));
+        true
+    }
+
+    fn plant(&mut self, cell: Cell, size: Size, grown: bool) {
+        self.cacti[self.extent.index(cell)] = Some(Cactus { id: self.next_id, size, grown });
+        self.next_id = CactusId(self.next_id.0.wrapping_add(1));
+    }
+
+    fn ripen(&mut self, cell: Cell) -> bool {
+        let seedling = self.cacti.get_mut(self.extent.index(cell)).and_then(Option::as_mut);
+        seedling.map(|cactus| cactus.grown = true).is_some()
+    }
+
+    fn reap(&mut self, cell: Cell) {
+        let harvest = self.harvest_at(cell);
+        self.tally.harvested += harvest.amount();
+        // A seedling yields nothing, but is lost all the same.
+        for cell in harvest.taken.iter().map(|taken| taken.cell).chain([cell]) {
+            self.cacti[self.extent.index(cell)] = None;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Direction::*;
+
+    #[test]
+    fn moves_wrap_on_both_axes() {
+        let mut farm = Farm::planted(&Field::of("1 2 3/4 5 6"));
+        for (direction, x, y) in [(West, 2, 0), (South, 2, 1), (East, 0, 1), (North, 0, 0)] {
+            assert!(farm.apply(DroneId::FIRST, Command::Move(direction)));
+            assert_eq!(farm.drone(DroneId::FIRST), Some(Cell { x, y }));
+        }
+        assert_eq!(farm.tally().ticks, 4);
+    }
+
+    #[test]
+    fn a_swap_across_the_edge_fails_and_changes_nothing() {
+        let start = Farm::planted(&Field::of("1 2/3 4"));
+        let mut farm = start.clone();
+        assert!(!farm.apply(DroneId::FIRST, Command::Swap(West)));
+        assert!(!farm.apply(DroneId::FIRST, Command::Swap(South)));
+        assert_eq!(farm, start);
+    }
+
+    #[test]
+    fn a_swap_carries_identity_and_leaves_the_drone() {
+        let mut farm = Farm::planted(&Field::of("1 2/3 4"));
+        let carried = farm.cactus(Cell::default());
+        assert!(farm.apply(DroneId::FIRST, Command::Swap(North)));
+        assert_eq!(farm.rows(), Farm::planted(&Field::of("3 2/1 4")).rows());
+        assert_eq!(farm.cactus(Cell { x: 0, y: 1 }), carried);
+        assert_eq!(farm.drone(DroneId::FIRST), Some(Cell::default()));
+    }
+}

@@ -1,0 +1,91 @@
+//! The built-in ways to sort a field.
+
+mod insertion;
+mod pilot;
+mod sweeps;
+#[cfg(test)]
+mod tests;
+
+use super::{Field, Line, Trace};
+use crate::{UnknownName, names};
+use pilot::Pilot;
+use std::str::FromStr;
+
+/// A way to sort a field by moving and swapping.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Sweeps one way and wraps round to the start; stops after a pass with no swap.
+    #[default]
+    Bubble,
+    /// Sweeps there and back; stops after a pass with no swap.
+    Cocktail,
+    /// The post's recipe: as many bubble passes as a row has cells, then cocktail on the columns.
+    BubbleCocktail,
+    /// Cocktail that turns round at its last swap.
+    CocktailBounded,
+    /// Carries each cactus back to its place in the line.
+    Insertion,
+    /// Visits each cell once, and sinks its cactus to the west and south until it fits.
+    Insertion2d,
+}
+
+impl Strategy {
+    /// Every strategy, in the order that menus show.
+    pub const ALL: &[Self] = &[
+        Self::Bubble,
+        Self::Cocktail,
+        Self::BubbleCocktail,
+        Self::CocktailBounded,
+        Self::Insertion,
+        Self::Insertion2d,
+    ];
+
+    /// The name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bubble => "bubble",
+            Self::Cocktail => "cocktail",
+            Self::BubbleCocktail => "bubble-cocktail",
+            Self::CocktailBounded => "cocktail-bounded",
+            Self::Insertion => "insertion",
+            Self::Insertion2d => "insertion-2d",
+        }
+    }
+
+    /// Flies a drone from the south-west corner until `field` is sorted.
+    pub fn sort(self, field: &Field) -> Trace {
+        let mut pilot = Pilot::new(field);
+        let (rows, columns): (LineSort, LineSort) = match self {
+            Self::Bubble => (sweeps::bubble, sweeps::bubble),
+            Self::Cocktail => (sweeps::cocktail, sweeps::cocktail),
+            Self::BubbleCocktail => (sweeps::blind_bubble, sweeps::cocktail),
+            Self::CocktailBounded => (sweeps::bounded_cocktail, sweeps::bounded_cocktail),
+            Self::Insertion => (insertion::in_line, insertion::in_line),
+            Self::Insertion2d => {
+                insertion::in_field(&mut pilot);
+                return pilot.land();
+            }
+        };
+        // Sorting the columns leaves the rows sorted. A line of one cell needs no visit.
+        let extent = field.extent();
+        if extent.width() > 1 {
+            (0..extent.height()).for_each(|y| rows(&mut pilot, Line::Row(y)));
+        }
+        if extent.height() > 1 {
+            (0..extent.width()).for_each(|x| columns(&mut pilot, Line::Column(x)));
+        }
+        pilot.land()
+    }
+}
+
+/// Sorts one line of two cells or more, from wherever the drone is.
+type LineSort = fn(&mut Pilot, Line);
+
+impl FromStr for Strategy {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        names::find("strategy", name, Self::ALL, Self::name)
+    }
+}

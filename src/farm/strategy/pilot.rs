@@ -1,0 +1,92 @@
+//! What a strategy can see and do: the drone's own cell and its neighbours.
+
+use crate::farm::{Cell, Command, Direction, DroneId, Extent, Farm, Field, Line, Size, Step, Trace};
+
+impl Line {
+    /// The cell `place` cells from the line's west or south end.
+    pub(super) fn cell(self, place: u8) -> Cell {
+        match self {
+            Self::Row(y) => Cell { x: place, y },
+            Self::Column(x) => Cell { x, y: place },
+        }
+    }
+
+    pub(super) fn forward(self) -> Direction {
+        match self {
+            Self::Row(_) => Direction::East,
+            Self::Column(_) => Direction::North,
+        }
+    }
+}
+
+pub(super) struct Pilot {
+    trace: Trace,
+    /// The neighbour last measured from the present cell.
+    compared: Option<Direction>,
+}
+
+impl Pilot {
+    pub(super) fn new(field: &Field) -> Self {
+        Self { trace: Trace::new(Farm::planted(field)), compared: None }
+    }
+
+    pub(super) fn land(self) -> Trace {
+        self.trace
+    }
+
+    pub(super) fn extent(&self) -> Extent {
+        self.trace.end().extent()
+    }
+
+    pub(super) fn length(&self, line: Line) -> u8 {
+        match line {
+            Line::Row(_) => self.extent().width(),
+            Line::Column(_) => self.extent().height(),
+        }
+    }
+
+    pub(super) fn cell(&self) -> Cell {
+        self.trace.end().drone(DroneId::FIRST).unwrap_or_default()
+    }
+
+    pub(super) fn begin_pass(&mut self, line: Line) {
+        self.trace.begin_pass(line);
+    }
+
+    /// The size of a neighbour; `None` past the edge.
+    pub(super) fn measure(&self, direction: Direction) -> Option<Size> {
+        let neighbour = self.extent().neighbour(self.cell(), direction)?;
+        Some(self.trace.end().cactus(neighbour)?.size)
+    }
+
+    /// Swaps with a neighbour if the two are out of order, and says whether it did.
+    pub(super) fn put_in_order(&mut self, direction: Direction) -> bool {
+        let here = self.trace.end().cactus(self.cell());
+        let Some((here, there)) = here.zip(self.measure(direction)) else { return false };
+        self.compared = Some(direction);
+        !here.size.fits_beside(there, direction) && self.command(Command::Swap(direction))
+    }
+
+    pub(super) fn fly(&mut self, direction: Direction) {
+        self.command(Command::Move(direction));
+        self.compared = None;
+    }
+
+    /// Takes the shortest way, round the edge if that helps.
+    pub(super) fn fly_to(&mut self, target: Cell) {
+        let (from, extent) = (self.cell(), self.extent());
+        self.fly_along(Direction::East, from.x, target.x, extent.width());
+        self.fly_along(Direction::North, from.y, target.y, extent.height());
+    }
+
+    fn fly_along(&mut self, forward: Direction, from: u8, to: u8, length: u8) {
+        let ahead = (to + length - from) % length;
+        let (direction, distance) =
+            if ahead <= length / 2 { (forward, ahead) } else { (forward.opposite(), length - ahead) };
+        (0..distance).for_each(|_| self.fly(direction));
+    }
+
+    fn command(&mut self, command: Command) -> bool {
+        self.trace.push(Step { drone: DroneId::FIRST, command, compared: self.compared })
+    }
+}

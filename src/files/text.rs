@@ -1,0 +1,56 @@
+//! From a file's bytes to text, however it was saved.
+
+use std::io::{self, Read};
+
+/// The most bytes that a board, field or script may have.
+pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
+
+/// Why a file's bytes could not be had.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LoadError {
+    #[error("the file is larger than the limit of 1 MiB")]
+    TooLarge,
+    #[error("there is no such file")]
+    Missing,
+    #[error("this is a folder, not a file")]
+    Folder,
+    #[error("cannot be read: {0}")]
+    Unreadable(io::Error),
+}
+
+impl From<io::Error> for LoadError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::Missing,
+            io::ErrorKind::IsADirectory => Self::Folder,
+            _ => Self::Unreadable(error),
+        }
+    }
+}
+
+/// Reads no further than the limit, so an endless pipe is refused too.
+pub(crate) fn read_capped(source: impl Read) -> Result<Vec<u8>, LoadError> {
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_FILE_BYTES { Err(LoadError::TooLarge) } else { Ok(bytes) }
+}
+
+pub(crate) fn load(path: &std::path::Path) -> Result<Vec<u8>, LoadError> {
+    read_capped(std::fs::File::open(path)?)
+}
+
+/// UTF-8 or UTF-16 as text with `\n` line ends and no byte-order mark.
+/// Bytes that are neither become U+FFFD, which only a title or a comment may hold.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd_byte) = bytes.as_chunks::<2>();
+        let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
+        String::from_utf16_lossy(&units) + if odd_byte.is_empty() { "" } else { "\u{fffd}" }
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}

@@ -1,0 +1,58 @@
+//! Seeded randomness that is the same on every platform and in every release.
+
+use rand::{Rng, RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde::Serialize;
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+/// Names one random field, board or game for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// A new seed, short enough to read out and type in.
+    pub fn fresh() -> Self {
+        Self(rand::rng().random_range(1..1_000_000))
+    }
+
+    /// The seed of the trial numbered `trial` from 0, in a series that starts at this seed.
+    pub fn nth(self, trial: u64) -> Self {
+        Self(self.0.wrapping_add(trial))
+    }
+
+    pub(crate) fn dice(self) -> Dice {
+        self.dice_for(0)
+    }
+
+    /// Dice for one of many independent streams, such as one turn of a game.
+    pub(crate) fn dice_for(self, stream: u64) -> Dice {
+        let mut generator = ChaCha8Rng::seed_from_u64(self.0);
+        generator.set_stream(stream);
+        Dice(generator)
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl FromStr for Seed {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.trim().parse().map(Self)
+    }
+}
+
+/// Draws straight from ChaCha's words, because `rand` may change its range sampling between versions.
+#[derive(Clone, Debug)]
+pub(crate) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// A number in `0..bound`, or 0 if that range is empty.
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+}
