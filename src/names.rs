@@ -30,7 +30,10 @@ pub(crate) fn find<T: Copy>(
 }
 
 /// The name that `typed` is most likely a slip for, if any is near.
-pub(crate) fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn nearest<'a>(
+    typed: &str,
+    names: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     let typed = typed.to_lowercase();
     let slips_allowed = (typed.chars().count() / 3).max(1);
     names

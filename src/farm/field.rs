@@ -81,6 +81,8 @@ impl fmt::Display for Field {
 impl Field {
     /// Rows from the northmost, parted by `/`.
     pub(crate) fn of(rows: &str) -> Self {
-        crate::files::read_field(rows.replace('/', "\n").as_bytes()).unwrap().value
+        let sizes = |row: &str| row.split(' ').map(|size| Size(size.parse().unwrap())).collect();
+        let rows: Vec<Vec<Size>> = rows.rsplit('/').map(sizes).collect();
+        Self { extent: Extent::new(rows[0].len(), rows.len()).unwrap(), sizes: rows.concat() }
     }
 }

@@ -78,7 +78,8 @@ impl Farm {
                 let reached = neighbours().filter(|&cell| first_sight(cell));
                 harvest.taken.extend(reached.map(|cell| Taken { cell, wave: wave + 1 }));
             } else {
-                let blockers = neighbours().filter(|&cell| !self.in_order(cell) && first_sight(cell));
+                let blockers =
+                    neighbours().filter(|&cell| !self.in_order(cell) && first_sight(cell));
                 harvest.blockers.extend(blockers);
             }
         }
@@ -89,7 +90,10 @@ impl Farm {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Seed, farm::{Command, DroneId, Extent, Field, Preset}};
+    use crate::{
+        Seed,
+        farm::{Command, DroneId, Extent, Field, Preset},
+    };
 
     fn harvest(rows: &str) -> Harvest {
         Farm::planted(&Field::of(rows)).harvest_at(Cell::default())

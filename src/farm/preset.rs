@@ -56,7 +56,8 @@ impl Preset {
         let (width, height) = (usize::from(extent.width()), usize::from(extent.height()));
         // Sizes climb from corner to corner, so sorted and reversed differ in every line.
         let far = width + height - 2;
-        let slope = |distance: usize| distance * Size::RANDOM_KINDS / (far + 1).max(Size::RANDOM_KINDS);
+        let slope =
+            |distance: usize| distance * Size::RANDOM_KINDS / (far + 1).max(Size::RANDOM_KINDS);
         let mut field = Field::from_fn(extent, |cell| {
             let (x, y) = (usize::from(cell.x), usize::from(cell.y));
             Size::clamped(match self {
@@ -87,7 +88,8 @@ fn disturb(field: &mut Field, dice: &mut crate::seed::Dice) {
             .filter(|&way| extent.neighbour(from, way).is_some())
             .collect();
         let Some(&way) = ways.get(dice.below(ways.len())) else { return };
-        let to = (0..=dice.below(3)).fold(from, |cell, _| extent.neighbour(cell, way).unwrap_or(cell));
+        let to =
+            (0..=dice.below(3)).fold(from, |cell, _| extent.neighbour(cell, way).unwrap_or(cell));
         let (near, far) = (field.size(from), field.size(to));
         field.set(from, far);
         field.set(to, near);

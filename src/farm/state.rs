@@ -105,7 +105,8 @@ impl Farm {
     /// The sizes as in a file, northmost row first; `None` where no cactus stands.
     pub(crate) fn rows(&self) -> Vec<Vec<Option<Size>>> {
         let rows = self.cacti.chunks(usize::from(self.extent.width())).rev();
-        rows.map(|row| row.iter().map(|cactus| cactus.map(|cactus| cactus.size)).collect()).collect()
+        rows.map(|row| row.iter().map(|cactus| cactus.map(|cactus| cactus.size)).collect())
+            .collect()
     }
 
     /// Carries out a command. False if it could not be done, and then nothing has changed.
@@ -139,7 +140,12 @@ impl Farm {
             }
             Command::Spawn(child) => self.seat(child, Some(drone)),
             Command::Clear(extent) => {
-                *self = Self { next_id: self.next_id, tally: self.tally, drones: Vec::new(), ..Self::bare(extent) };
+                *self = Self {
+                    next_id: self.next_id,
+                    tally: self.tally,
+                    drones: Vec::new(),
+                    ..Self::bare(extent)
+                };
                 drone.cell = Cell::default();
             }
             Command::Leave | Command::Ripen(_) => {}

@@ -143,7 +143,10 @@ impl Trace {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Seed, farm::{Extent, Field, Preset, Strategy}};
+    use crate::{
+        Seed,
+        farm::{Extent, Field, Preset, Strategy},
+    };
 
     fn long_run() -> (Field, Trace) {
         let field = Preset::Random.field(Extent::clamped(40, 40), Seed(3));

@@ -1,6 +1,8 @@
 //! What a strategy can see and do: the drone's own cell and its neighbours.
 
-use crate::farm::{Cell, Command, Direction, DroneId, Extent, Farm, Field, Line, Size, Step, Trace};
+use crate::farm::{
+    Cell, Command, Direction, DroneId, Extent, Farm, Field, Line, Size, Step, Trace,
+};
 
 impl Line {
     /// The cell `place` cells from the line's west or south end.
@@ -81,8 +83,11 @@ impl Pilot {
 
     fn fly_along(&mut self, forward: Direction, from: u8, to: u8, length: u8) {
         let ahead = (to + length - from) % length;
-        let (direction, distance) =
-            if ahead <= length / 2 { (forward, ahead) } else { (forward.opposite(), length - ahead) };
+        let (direction, distance) = if ahead <= length / 2 {
+            (forward, ahead)
+        } else {
+            (forward.opposite(), length - ahead)
+        };
         (0..distance).for_each(|_| self.fly(direction));
     }
 

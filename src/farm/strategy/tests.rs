@@ -1,5 +1,9 @@
 use super::Strategy;
-use crate::{Seed, farm::{Extent, Field, Preset, Size}, testing::seeded};
+use crate::{
+    Seed,
+    farm::{Extent, Field, Preset, Size},
+    testing::seeded,
+};
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 
 #[test]
@@ -43,7 +47,8 @@ fn mean_ticks_are_within_3_percent_of_the_reference_or_lower() {
         (Strategy::Insertion2d, 429, 26_942),
     ] {
         for (side, reference) in [(8, at_8), (32, at_32)] {
-            let fields = (1..=100).map(|seed| Preset::Random.field(Extent::clamped(side, side), Seed(seed)));
+            let fields =
+                (1..=100).map(|seed| Preset::Random.field(Extent::clamped(side, side), Seed(seed)));
             let total: u64 = fields.map(|field| strategy.sort(&field).tally().ticks).sum();
             assert!(total <= reference * 103, "{strategy:?} at {side}: {}", total / 100);
         }
@@ -67,7 +72,8 @@ fn replay(field: &Field, plan: &str) -> Vec<Vec<Size>> {
             (x, y) = (isize::rem_euclid(to_x, width), isize::rem_euclid(to_y, height));
         } else {
             let here = rows[y as usize][x as usize];
-            rows[y as usize][x as usize] = std::mem::replace(&mut rows[to_y as usize][to_x as usize], here);
+            rows[y as usize][x as usize] =
+                std::mem::replace(&mut rows[to_y as usize][to_x as usize], here);
         }
     }
     rows

@@ -1,0 +1,3 @@
+//! The files that people bring.
+
+pub(crate) mod text;

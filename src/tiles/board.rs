@@ -1,0 +1,161 @@
+//! A square of cells, each empty or holding a power of two.
+
+use crate::Seed;
+use std::fmt;
+
+/// A power of two, from 1 up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile(u8);
+
+impl Tile {
+    /// The largest tile that a board may start with, 2³⁰. Merges may go past it.
+    pub const MAX_GIVEN: Self = Self(30);
+    pub(crate) const TWO: Self = Self(1);
+    pub(crate) const WINNING: Self = Self(11);
+
+    /// `None` unless `value` is a power of two up to [`Tile::MAX_GIVEN`].
+    pub fn new(value: u64) -> Option<Self> {
+        let tile = value.is_power_of_two().then(|| Self(value.trailing_zeros() as u8));
+        tile.filter(|&tile| tile <= Self::MAX_GIVEN)
+    }
+
+    pub(crate) const fn from_exponent(exponent: u8) -> Self {
+        Self(exponent)
+    }
+
+    pub(crate) fn exponent(self) -> u8 {
+        self.0
+    }
+
+    /// The number on the tile. The fullest board merges to 2⁴⁰ at most.
+    pub fn value(self) -> u64 {
+        1 << self.0
+    }
+
+    pub(crate) fn doubled(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value().fmt(formatter)
+    }
+}
+
+/// A cell of a board. Row 0 is at the top.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Spot {
+    pub(crate) row: u8,
+    pub(crate) column: u8,
+}
+
+/// How many cells a board has each way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Side(u8);
+
+impl Side {
+    pub(crate) const CLASSIC: Self = Self(4);
+    pub(crate) const MAX: Self = Self(32);
+
+    pub(crate) fn new(cells: usize) -> Option<Self> {
+        u8::try_from(cells).ok().filter(|cells| (1..=Self::MAX.0).contains(cells)).map(Self)
+    }
+
+    pub(crate) fn clamped(cells: u8) -> Self {
+        Self(cells.clamp(1, Self::MAX.0))
+    }
+
+    pub(crate) fn get(self) -> u8 {
+        self.0
+    }
+
+    /// Every spot, in reading order.
+    pub(crate) fn spots(self) -> impl Iterator<Item = Spot> {
+        (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Spot { row, column }))
+    }
+
+    /// Where `spot` comes in [`Self::spots`].
+    pub(crate) fn index(self, spot: Spot) -> usize {
+        usize::from(spot.row) * usize::from(self.0) + usize::from(spot.column)
+    }
+}
+
+/// A board of 1×1 to 32×32 cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    side: Side,
+    cells: Vec<Option<Tile>>,
+}
+
+impl Board {
+    pub(crate) fn from_fn(side: Side, tile_at: impl FnMut(Spot) -> Option<Tile>) -> Self {
+        Self { side, cells: side.spots().map(tile_at).collect() }
+    }
+
+    pub(crate) fn empty(side: Side) -> Self {
+        Self::from_fn(side, |_| None)
+    }
+
+    /// A puzzle with one cell in four empty. Small boards get few kinds of tile, so that they merge.
+    pub(crate) fn random(side: Side, seed: Seed) -> Self {
+        let mut dice = seed.dice();
+        let kinds = usize::from(side.0).clamp(2, 10);
+        Self::from_fn(side, |_| {
+            let tile = Tile(1 + dice.below(kinds) as u8);
+            (dice.below(4) > 0 || side.0 == 1).then_some(tile)
+        })
+    }
+
+    pub(crate) fn side(&self) -> Side {
+        self.side
+    }
+
+    /// The rows from the top; `None` is an empty cell.
+    pub fn rows(&self) -> impl Iterator<Item = &[Option<Tile>]> {
+        self.cells.chunks(usize::from(self.side.0))
+    }
+
+    pub(crate) fn tile(&self, spot: Spot) -> Option<Tile> {
+        self.cells[self.side.index(spot)]
+    }
+
+    pub(crate) fn set(&mut self, spot: Spot, tile: Option<Tile>) {
+        self.cells[self.side.index(spot)] = tile;
+    }
+
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Spot, Tile)> {
+        self.side.spots().zip(&self.cells).filter_map(|(spot, tile)| Some((spot, (*tile)?)))
+    }
+
+    /// The largest tile, or `None` on an empty board.
+    pub fn largest(&self) -> Option<Tile> {
+        self.cells.iter().copied().max().flatten()
+    }
+}
+
+/// The judge's form: N, then N rows, with 0 for an empty cell.
+impl fmt::Display for Board {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(formatter, "{}", self.side.0)?;
+        self.rows().try_for_each(|row| {
+            let values: Vec<_> =
+                row.iter().map(|tile| tile.map_or(0, Tile::value).to_string()).collect();
+            writeln!(formatter, "{}", values.join(" "))
+        })
+    }
+}
+
+#[cfg(test)]
+impl Board {
+    /// Rows from the top, parted by `/`, with `.` for an empty cell. Missing rows are empty.
+    pub(crate) fn of(rows: &str) -> Self {
+        let rows: Vec<Vec<&str>> =
+            rows.split('/').map(|row| row.split_whitespace().collect()).collect();
+        Self::from_fn(Side::new(rows[0].len()).unwrap(), |spot| {
+            let value: u64 =
+                rows.get(usize::from(spot.row))?[usize::from(spot.column)].parse().ok()?;
+            (value > 0).then(|| Tile(value.ilog2() as u8))
+        })
+    }
+}

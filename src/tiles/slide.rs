@@ -1,0 +1,139 @@
+//! The slide, with its merge-once rule.
+
+use super::{Board, Side, Spot, Tile};
+use serde::Serialize;
+
+/// The wall that a slide pushes every tile towards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Slide {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Slide {
+    /// The four slides.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The spot in `line` that is `depth` cells from this slide's wall.
+    fn spot(self, side: Side, line: u8, depth: u8) -> Spot {
+        let from_far_side = side.get() - 1 - depth;
+        match self {
+            Self::Up => Spot { row: depth, column: line },
+            Self::Down => Spot { row: from_far_side, column: line },
+            Self::Left => Spot { row: line, column: depth },
+            Self::Right => Spot { row: line, column: from_far_side },
+        }
+    }
+}
+
+/// Where one tile went. It may have stayed where it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Journey {
+    pub(crate) from: Spot,
+    pub(crate) to: Spot,
+    /// It ran into an equal tile, which doubled.
+    pub(crate) absorbed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    pub(crate) board: Board,
+    /// One for each tile.
+    pub(crate) journeys: Vec<Journey>,
+    /// The sum of the tiles made by merges.
+    pub(crate) score: u64,
+}
+
+impl Board {
+    /// The board after a slide. No new tile appears.
+    pub fn slid(&self, slide: Slide) -> Self {
+        self.slide(slide).board
+    }
+
+    pub(crate) fn slide(&self, slide: Slide) -> Outcome {
+        let side = self.side();
+        let mut outcome = Outcome { board: Self::empty(side), journeys: Vec::new(), score: 0 };
+        for line in 0..side.get() {
+            let mut landed = 0;
+            // The last tile to land, unless a merge made it: that one may not merge again.
+            let mut mergeable: Option<Tile> = None;
+            for from in (0..side.get()).map(|depth| slide.spot(side, line, depth)) {
+                let Some(mut tile) = self.tile(from) else { continue };
+                let absorbed = mergeable.take() == Some(tile);
+                if absorbed {
+                    tile = tile.doubled();
+                    outcome.score += tile.value();
+                } else {
+                    mergeable = Some(tile);
+                    landed += 1;
+                }
+                let to = slide.spot(side, line, landed - 1);
+                outcome.board.set(to, Some(tile));
+                outcome.journeys.push(Journey { from, to, absorbed });
+            }
+        }
+        outcome
+    }
+
+    pub(crate) fn can_slide(&self) -> bool {
+        Slide::ALL.into_iter().any(|slide| self.slid(slide) != *self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Seed, testing::seeded};
+    use proptest::prelude::*;
+
+    #[test]
+    fn a_tile_made_by_a_merge_does_not_merge_again() {
+        for (line, slid_left) in [
+            ("2 2 2 2", "4 4 . ."),
+            ("2 2 2 .", "4 2 . ."),
+            ("4 2 2 .", "4 4 . ."),
+            ("2 . . 2", "4 . . ."),
+            ("2 4 2 .", "2 4 2 ."),
+            ("1 1 2 .", "2 2 . ."),
+        ] {
+            assert_eq!(Board::of(line).slid(Slide::Left), Board::of(slid_left), "{line}");
+        }
+    }
+
+    #[test]
+    fn the_pair_at_the_wall_merges_whichever_wall_it_is() {
+        let board = Board::of("2 2 2/2 . ./2 . .");
+        assert_eq!(board.slid(Slide::Right), Board::of(". 2 4/. . 2/. . 2"));
+        assert_eq!(board.slid(Slide::Up), Board::of("4 2 2/2 . ./. . ."));
+        assert_eq!(board.slid(Slide::Down), Board::of(". . ./2 . ./4 2 2"));
+    }
+
+    #[test]
+    fn merges_past_the_largest_given_tile_stay_right() {
+        let board = Board::from_fn(Side::clamped(2), |_| Some(Tile::MAX_GIVEN));
+        let outcome = board.slid(Slide::Left).slide(Slide::Up);
+        assert_eq!(outcome.board.largest().map(Tile::value), Some(4_294_967_296));
+        assert_eq!(outcome.score, 4_294_967_296);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn a_slide_keeps_the_sum_and_merges_no_tile_twice(side in 1u8..=32, seed: u64, slide in 0..4usize) {
+            let board = Board::random(Side::clamped(side), Seed(seed));
+            let outcome = board.slide(Slide::ALL[slide]);
+            let sum = |board: &Board| board.tiles().map(|(_, tile)| tile.value()).sum::<u64>();
+            prop_assert_eq!(sum(&outcome.board), sum(&board));
+            for (spot, tile) in outcome.board.tiles() {
+                let arrivals = outcome.journeys.iter().filter(|journey| journey.to == spot);
+                let parts: Vec<_> = arrivals.map(|journey| board.tile(journey.from).unwrap().value()).collect();
+                prop_assert!(parts == [tile.value()] || parts == [tile.value() / 2; 2], "{parts:?} made {tile}");
+            }
+        }
+    }
+}
