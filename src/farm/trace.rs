@@ -26,6 +26,14 @@ pub(crate) struct Pass {
 struct Chapter {
     start: Farm,
     steps: Vec<Step>,
+    /// For each step, how far the tick clock has gone on from `start` once it is done.
+    ticks: Vec<u16>,
+}
+
+impl Chapter {
+    fn new(start: Farm) -> Self {
+        Self { start, steps: Vec::new(), ticks: Vec::new() }
+    }
 }
 
 /// Every command of a run, in the order that they took effect.
@@ -45,7 +53,7 @@ pub struct Trace {
 impl Trace {
     pub(crate) fn new(start: Farm) -> Self {
         Self {
-            chapters: VecDeque::from([Chapter { start: start.clone(), steps: Vec::new() }]),
+            chapters: VecDeque::from([Chapter::new(start.clone())]),
             forgotten_chapters: 0,
             len: 0,
             end: start,
@@ -66,9 +74,10 @@ impl Trace {
         }
         if let Some(chapter) = self.chapters.back_mut() {
             chapter.steps.push(step);
+            chapter.ticks.push((self.end.tally().ticks - chapter.start.tally().ticks) as u16);
         }
         if self.len.is_multiple_of(CHAPTER_STEPS) {
-            self.chapters.push_back(Chapter { start: self.end.clone(), steps: Vec::new() });
+            self.chapters.push_back(Chapter::new(self.end.clone()));
         }
         true
     }
@@ -99,8 +108,17 @@ impl Trace {
 
     /// The step that leads from `position` to the next.
     pub(crate) fn step(&self, position: usize) -> Option<Step> {
-        let chapter = (position / CHAPTER_STEPS).checked_sub(self.forgotten_chapters)?;
-        self.chapters.get(chapter)?.steps.get(position % CHAPTER_STEPS).copied()
+        self.chapter_of(position)?.steps.get(position % CHAPTER_STEPS).copied()
+    }
+
+    /// The tick clock once the step at `position` is done.
+    pub(crate) fn ticks_after(&self, position: usize) -> Option<u64> {
+        let chapter = self.chapter_of(position)?;
+        Some(chapter.start.tally().ticks + u64::from(*chapter.ticks.get(position % CHAPTER_STEPS)?))
+    }
+
+    fn chapter_of(&self, position: usize) -> Option<&Chapter> {
+        self.chapters.get((position / CHAPTER_STEPS).checked_sub(self.forgotten_chapters)?)
     }
 
     /// The farm at the nearest position that is remembered.
@@ -165,6 +183,7 @@ mod tests {
             }
             let step = trace.step(position).unwrap();
             assert!(farm.apply(step.drone, step.command));
+            assert_eq!(trace.ticks_after(position), Some(farm.tally().ticks));
         }
         assert_eq!(trace.farm_at(usize::MAX), farm);
     }

@@ -97,6 +97,12 @@ impl Board {
         Self::from_fn(side, |_| None)
     }
 
+    pub(crate) fn from_tiles(side: Side, tiles: impl Iterator<Item = (Spot, Tile)>) -> Self {
+        let mut board = Self::empty(side);
+        tiles.for_each(|(spot, tile)| board.set(spot, Some(tile)));
+        board
+    }
+
     /// A puzzle with one cell in four empty. Small boards get few kinds of tile, so that they merge.
     pub(crate) fn random(side: Side, seed: Seed) -> Self {
         let mut dice = seed.dice();

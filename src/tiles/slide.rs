@@ -2,6 +2,7 @@
 
 use super::{Board, Side, Spot, Tile};
 use serde::Serialize;
+use std::collections::HashMap;
 
 /// The wall that a slide pushes every tile towards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -46,6 +47,12 @@ pub(crate) struct Outcome {
     pub(crate) journeys: Vec<Journey>,
     /// The sum of the tiles made by merges.
     pub(crate) score: u64,
+}
+
+impl Outcome {
+    pub(crate) fn journeys_by_origin(&self) -> HashMap<Spot, Journey> {
+        self.journeys.iter().map(|&journey| (journey.from, journey)).collect()
+    }
 }
 
 impl Board {

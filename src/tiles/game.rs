@@ -1,0 +1,209 @@
+//! A game of 2048 with every turn remembered, so that any of them can be shown again.
+
+use super::{Board, Side, Slide, Spot, Tile};
+use crate::Seed;
+
+/// Stays with a tile as it slides. In a merge, the tile nearer the wall keeps its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TileId(usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Piece {
+    pub(crate) id: TileId,
+    pub(crate) spot: Spot,
+    pub(crate) tile: Tile,
+}
+
+/// The game between two slides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub(crate) pieces: Vec<Piece>,
+    pub(crate) score: u64,
+    /// The tile that appeared after the last slide. It is among the pieces.
+    pub(crate) newcomer: Option<Piece>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    side: Side,
+    /// Where new tiles come from; a puzzle has none.
+    seed: Option<Seed>,
+    slides: Vec<Slide>,
+    /// One more than there are slides.
+    positions: Vec<Position>,
+}
+
+impl Game {
+    pub(crate) fn puzzle(board: &Board) -> Self {
+        let pieces = board.tiles().map(|(spot, tile)| Piece {
+            id: TileId(board.side().index(spot)),
+            spot,
+            tile,
+        });
+        let start = Position { pieces: pieces.collect(), score: 0, newcomer: None };
+        Self { side: board.side(), seed: None, slides: Vec::new(), positions: vec![start] }
+    }
+
+    pub(crate) fn classic(side: Side, seed: Seed) -> Self {
+        let mut board = Board::empty(side);
+        let mut dice = seed.dice();
+        for _ in 0..2 {
+            if let Some((spot, tile)) = draw_newcomer(&board, &mut dice) {
+                board.set(spot, Some(tile));
+            }
+        }
+        Self { seed: Some(seed), ..Self::puzzle(&board) }
+    }
+
+    pub(crate) fn side(&self) -> Side {
+        self.side
+    }
+
+    pub(crate) fn seed(&self) -> Option<Seed> {
+        self.seed
+    }
+
+    pub(crate) fn slides(&self) -> &[Slide] {
+        &self.slides
+    }
+
+    /// The position after `turn` slides, or after the last.
+    pub(crate) fn position(&self, turn: usize) -> &Position {
+        &self.positions[turn.min(self.slides.len())]
+    }
+
+    pub(crate) fn board(&self, turn: usize) -> Board {
+        Board::from_tiles(
+            self.side,
+            self.position(turn).pieces.iter().map(|piece| (piece.spot, piece.tile)),
+        )
+    }
+
+    /// Slides from the position after `turn` slides, in place of whatever followed it.
+    /// False, and all stays as it was, if the slide would not change the board.
+    pub(crate) fn play(&mut self, turn: usize, slide: Slide) -> bool {
+        let turn = turn.min(self.slides.len());
+        let before = self.board(turn);
+        let outcome = before.slide(slide);
+        if outcome.board == before {
+            return false;
+        }
+        self.forget_after(turn);
+        let journeys = outcome.journeys_by_origin();
+        let survivors = self.positions[turn].pieces.iter().filter_map(|piece| {
+            let journey = journeys.get(&piece.spot).filter(|journey| !journey.absorbed)?;
+            Some(Piece { id: piece.id, spot: journey.to, tile: outcome.board.tile(journey.to)? })
+        });
+        // Each turn has dice of its own, so taking a slide back cannot change what it brings.
+        let drawn = self
+            .seed
+            .and_then(|seed| draw_newcomer(&outcome.board, &mut seed.dice_for(turn as u64 + 1)));
+        let id = TileId(self.side.spots().count() + turn);
+        let newcomer = drawn.map(|(spot, tile)| Piece { id, spot, tile });
+        let score = self.positions[turn].score + outcome.score;
+        self.positions.push(Position {
+            pieces: survivors.chain(newcomer).collect(),
+            score,
+            newcomer,
+        });
+        self.slides.push(slide);
+        true
+    }
+
+    pub(crate) fn forget_after(&mut self, turn: usize) {
+        self.slides.truncate(turn);
+        self.positions.truncate(turn + 1);
+    }
+
+    /// Whether the slide that led to `turn` made the game's first 2048.
+    pub(crate) fn wins_at(&self, turn: usize) -> bool {
+        let has_won = |turn| self.board(turn).largest() >= Some(Tile::WINNING);
+        self.seed.is_some() && turn > 0 && has_won(turn) && !has_won(turn - 1)
+    }
+}
+
+/// A 2, or one time in ten a 4, in a random empty cell.
+fn draw_newcomer(board: &Board, dice: &mut crate::seed::Dice) -> Option<(Spot, Tile)> {
+    let empty: Vec<Spot> =
+        board.side().spots().filter(|&spot| board.tile(spot).is_none()).collect();
+    let spot = *empty.get(dice.below(empty.len()))?;
+    Some((spot, if dice.below(10) == 0 { Tile::TWO.doubled() } else { Tile::TWO }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn played_out(seed: u64) -> Game {
+        let mut game = Game::classic(Side::CLASSIC, Seed(seed));
+        while Slide::ALL.into_iter().any(|slide| game.play(usize::MAX, slide)) {}
+        game
+    }
+
+    #[test]
+    fn a_classic_game_starts_with_two_tiles_and_adds_one_a_slide_until_none_is_left() {
+        let game = played_out(7);
+        assert_eq!(game.position(0).pieces.len(), 2);
+        for (turn, &slide) in game.slides().iter().enumerate() {
+            let outcome = game.board(turn).slide(slide);
+            let (after, mut expected) = (game.position(turn + 1), outcome.board);
+            let newcomer = after.newcomer.unwrap();
+            assert_eq!(expected.tile(newcomer.spot), None);
+            expected.set(newcomer.spot, Some(newcomer.tile));
+            assert_eq!(game.board(turn + 1), expected);
+            assert_eq!(after.score, game.position(turn).score + outcome.score);
+        }
+        assert!(!game.board(usize::MAX).can_slide());
+    }
+
+    #[test]
+    fn one_new_tile_in_ten_is_a_four_and_the_rest_are_twos() {
+        let positions = (0..60).flat_map(|seed| played_out(seed).positions);
+        let values: Vec<u64> =
+            positions.filter_map(|position| Some(position.newcomer?.tile.value())).collect();
+        let count = |wanted| values.iter().filter(|&&value| value == wanted).count();
+        assert_eq!(count(2) + count(4), values.len());
+        assert!(
+            (85..115).contains(&(1000 * count(4) / values.len())),
+            "{} of {}",
+            count(4),
+            values.len()
+        );
+    }
+
+    #[test]
+    fn taking_a_slide_back_cannot_reroll_its_tile() {
+        let whole = played_out(3);
+        let mut retried = whole.clone();
+        assert!(retried.play(20, whole.slides()[20]));
+        assert_eq!(retried.slides().len(), 21);
+        assert_eq!(retried.position(21), whole.position(21));
+    }
+
+    #[test]
+    fn a_slide_that_changes_nothing_is_no_turn_and_keeps_the_future() {
+        let mut game = Game::puzzle(&Board::of("2 4/. ."));
+        assert!(game.play(0, Slide::Down));
+        assert!(!game.play(0, Slide::Left));
+        assert_eq!(game.slides(), [Slide::Down]);
+    }
+
+    #[test]
+    fn the_tile_at_the_wall_keeps_its_identity_in_a_merge() {
+        let mut game = Game::puzzle(&Board::of("2 2/. ."));
+        game.play(0, Slide::Right);
+        let at_the_wall = game.position(0).pieces[1];
+        assert_eq!(
+            game.position(1).pieces,
+            [Piece { tile: at_the_wall.tile.doubled(), ..at_the_wall }]
+        );
+    }
+
+    #[test]
+    fn only_the_first_2048_wins() {
+        let mut game =
+            Game { seed: Some(Seed(1)), ..Game::puzzle(&Board::of("1024 1024 ./. . ./. . .")) };
+        assert!(game.play(0, Slide::Left) && game.play(1, Slide::Down));
+        assert_eq!([0, 1, 2].map(|turn| game.wins_at(turn)), [false, true, false]);
+    }
+}
