@@ -7,7 +7,11 @@ pub(super) fn in_line(pilot: &mut Pilot, line: Line) {
     let back = line.forward().opposite();
     pilot.begin_pass(line);
     for newcomer in 1..pilot.length(line) {
-        pilot.fly_to(line.cell(newcomer));
+        // The first swap is made from the cell before, which saves a move there and one back.
+        pilot.fly_to(line.cell(newcomer - 1));
+        if !pilot.put_in_order(line.forward()) {
+            continue;
+        }
         // At the second cell the swap is the last possible, so the drone need not follow it.
         while pilot.put_in_order(back) && pilot.cell() != line.cell(1) {
             pilot.fly(back);
