@@ -1,3 +1,53 @@
-//! The files that people bring.
+//! The files that people bring: boards and fields, however they were typed or saved.
+//!
+//! `text` turns bytes into text, `grid` turns text into rows of numbers, and `board` and `field`
+//! give those rows their meaning. Nothing is guessed silently: a reader notes it or refuses.
 
+mod board;
+mod error;
+mod field;
+mod grid;
+mod open;
+#[cfg(test)]
+mod tests;
 pub(crate) mod text;
+
+use crate::{farm::Field, tiles::Board};
+pub use error::GridError;
+use error::{Cause, Fault};
+use grid::Grid;
+pub(crate) use open::{FileError, display_name, is_standard_input, open_board, open_field};
+
+/// What a file held.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading<T> {
+    /// The board or field.
+    pub value: T,
+    /// What the reader decided on the way, such as to skip a title line.
+    pub notes: Vec<String>,
+}
+
+/// Reads the judge's form (N, then N rows) or a square grid without the N.
+pub fn read_board(bytes: &[u8]) -> Result<Reading<Board>, GridError> {
+    read(bytes, board::interpret)
+}
+
+/// Reads rows of sizes, the northmost first.
+pub fn read_field(bytes: &[u8]) -> Result<Reading<Field>, GridError> {
+    read(bytes, field::interpret)
+}
+
+fn read<T>(
+    bytes: &[u8],
+    interpret: fn(Grid, &mut Vec<String>) -> Result<T, Fault>,
+) -> Result<Reading<T>, GridError> {
+    if bytes.len() > text::MAX_FILE_BYTES {
+        return Err(Cause::TooLarge.at(0).locate(""));
+    }
+    let text = grid::without_comments(&text::decode(bytes));
+    let mut notes = Vec::new();
+    let value = Grid::parse(&text, &mut notes)
+        .and_then(|grid| interpret(grid, &mut notes))
+        .map_err(|fault| fault.locate(&text))?;
+    Ok(Reading { value, notes })
+}

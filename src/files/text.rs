@@ -50,7 +50,38 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
+        _ => utf8(bytes),
     };
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn utf8(bytes: &[u8]) -> String {
+    let pieces = bytes.utf8_chunks().flat_map(|chunk| {
+        let stand_in = match chunk.invalid() {
+            [] => "",
+            // The non-breaking space of Windows-1252, which looks like any other in an editor.
+            [0xa0] => "\u{a0}",
+            _ => "\u{fffd}",
+        };
+        [chunk.valid(), stand_in]
+    });
+    pieces.collect()
+}
+
+/// `text` with control and invisible characters spelled out, so that a terminal only shows it.
+pub(crate) fn printable(text: &str) -> String {
+    let spell = |character: char| match character {
+        '"' | '\'' | '\\' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    };
+    text.chars().map(spell).collect()
+}
+
+/// The start of `text`, short and safe enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MAX_CHARACTERS: usize = 40;
+    match text.char_indices().nth(MAX_CHARACTERS) {
+        Some((cut, _)) => printable(&text[..cut]) + "…",
+        None => printable(text),
+    }
 }

@@ -1,0 +1,128 @@
+//! From text to rows of numbers. Nothing here knows whether they make a board or a field.
+
+mod cell;
+mod delimiter;
+mod list;
+mod span;
+mod title;
+
+use super::{Cause, Fault};
+pub(super) use cell::{Cell, Content};
+use delimiter::Delimiter;
+use span::Span;
+use std::collections::BTreeMap;
+
+/// What a spreadsheet writes in place of a value. These are wrong cells, not comments.
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+
+/// Every character that is left keeps its line and column.
+pub(super) fn without_comments(text: &str) -> String {
+    let lines = text.split('\n').map(|line| {
+        let mut hashes = line.match_indices('#').map(|(offset, _)| line.split_at(offset));
+        let comment = hashes
+            .find(|(_, rest)| !SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error)));
+        match comment {
+            // A spreadsheet quotes a comment that holds a comma.
+            Some(("\"", _)) => "",
+            Some((before, _)) => before,
+            None => line,
+        }
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';')
+}
+
+/// The rows as written, padding included. Blank lines are not rows.
+#[derive(Debug)]
+pub(super) struct Grid<'a> {
+    pub(super) rows: Vec<Row<'a>>,
+    /// Every row was written in brackets.
+    pub(super) is_list: bool,
+}
+
+impl<'a> Grid<'a> {
+    pub(super) fn parse(text: &'a str, notes: &mut Vec<String>) -> Result<Self, Fault> {
+        if let Some(offset) = text.find('\0') {
+            return Err(Cause::NotText.at(offset));
+        }
+        let text = title::skip(Span::whole(text), notes)?;
+        // A board's N may stand on a plain line above its list.
+        let list_line = text.lines().find(|line| line.text.contains('['));
+        let (plain, lists) =
+            text.split_at(list_line.map_or(text.end(), |line| line.start) - text.start);
+
+        let lines: Vec<Span> = plain.lines().collect();
+        let delimiter = Delimiter::of(&lines);
+        let rows = lines.into_iter().map(|line| delimiter.split(line));
+        let mut rows = rows.collect::<Result<Vec<_>, _>>()?;
+        let is_list = rows.iter().all(Row::is_blank);
+        rows.extend(list::rows(lists)?);
+        rows.retain(|row| !row.cells.is_empty());
+        if rows.iter().all(Row::is_blank) {
+            return Err(Cause::Empty.at(0));
+        }
+        Ok(Self { rows, is_list })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Row<'a> {
+    pub(super) cells: Vec<Cell<'a>>,
+}
+
+impl Row<'_> {
+    pub(super) fn is_blank(&self) -> bool {
+        self.filled_width() == 0
+    }
+
+    /// The cells up to the last that is not blank.
+    pub(super) fn filled_width(&self) -> usize {
+        self.cells.iter().rposition(|cell| !cell.is_blank()).map_or(0, |last| last + 1)
+    }
+
+    /// The offset of the cell in `column`, or of the row's end if there is no such cell.
+    pub(super) fn offset(&self, column: usize) -> usize {
+        let end = || self.cells.last().map_or(0, |cell| cell.span.end());
+        self.cells.get(column).map_or_else(end, |cell| cell.span.start)
+    }
+
+    /// Refuses this row for not having `expected` cells.
+    pub(super) fn wrong_width(&self, expected: usize) -> Fault {
+        match self.filled_width() {
+            found if found < expected => Cause::ShortRow { found, expected }.at(self.offset(found)),
+            found => Cause::LongRow { found, expected }.at(self.offset(expected)),
+        }
+    }
+}
+
+/// How many columns on the left are blank in every row.
+pub(super) fn left_margin(rows: &[Row]) -> usize {
+    let indent = |row: &Row| row.cells.iter().position(|cell| !cell.is_blank());
+    rows.iter().filter_map(indent).min().unwrap_or(0)
+}
+
+pub(super) fn drop_left_columns(rows: &mut [Row], columns: usize) {
+    for row in rows {
+        row.cells.drain(..columns.min(row.cells.len()));
+    }
+}
+
+/// The width that most filled rows have, so that the odd row is the one to be blamed.
+pub(super) fn usual_width(rows: &[Row], width: impl Fn(&Row) -> usize) -> usize {
+    let mut counts = BTreeMap::new();
+    for row in rows.iter().filter(|row| !row.is_blank()) {
+        *counts.entry(width(row)).or_insert(0) += 1;
+    }
+    counts.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(width, _)| width)
+}
+
+/// From the first row that is not blank to the last.
+pub(super) fn filled_rows<'r, 'a>(rows: &'r [Row<'a>]) -> &'r [Row<'a>] {
+    let first = rows.iter().position(|row| !row.is_blank()).unwrap_or(0);
+    let end = rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1);
+    &rows[first..end]
+}

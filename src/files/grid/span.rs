@@ -1,0 +1,66 @@
+//! A piece of a file's text that remembers where it came from.
+
+use crate::files::text;
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::files) struct Span<'a> {
+    /// The byte offset in the whole text.
+    pub(in crate::files) start: usize,
+    pub(super) text: &'a str,
+}
+
+impl<'a> Span<'a> {
+    pub(super) fn whole(text: &'a str) -> Self {
+        Self { start: 0, text }
+    }
+
+    pub(in crate::files) fn end(self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub(in crate::files) fn excerpt(self) -> String {
+        text::excerpt(self.text)
+    }
+
+    /// Between two byte offsets within this span.
+    pub(super) fn slice(self, from: usize, to: usize) -> Self {
+        Self { start: self.start + from, text: &self.text[from..to] }
+    }
+
+    pub(super) fn split_at(self, offset: usize) -> (Self, Self) {
+        (self.slice(0, offset), self.slice(offset, self.text.len()))
+    }
+
+    pub(super) fn trim(self, unwanted: impl Fn(char) -> bool) -> Self {
+        let rest = self.text.trim_start_matches(&unwanted);
+        Self { start: self.end() - rest.len(), text: rest.trim_end_matches(&unwanted) }
+    }
+
+    /// The pieces between separators, empty ones included.
+    pub(super) fn split(
+        self,
+        mut separates: impl FnMut(char) -> bool,
+    ) -> impl Iterator<Item = Self> {
+        let separators = self.text.char_indices().filter(move |&(_, found)| separates(found));
+        let cuts = separators.map(|(at, separator)| (at, at + separator.len_utf8()));
+        let mut from = 0;
+        cuts.chain([(self.text.len(), self.text.len())])
+            .map(move |(to, next)| self.slice(std::mem::replace(&mut from, next), to))
+    }
+
+    /// Like [`Self::split`], but a separator between double quotes is text.
+    pub(super) fn split_unquoted(
+        self,
+        separates: impl Fn(char) -> bool,
+    ) -> impl Iterator<Item = Self> {
+        let mut quoted = false;
+        self.split(move |character| {
+            quoted ^= character == '"';
+            !quoted && separates(character)
+        })
+    }
+
+    pub(super) fn lines(self) -> impl Iterator<Item = Self> {
+        self.split(|character| character == '\n')
+    }
+}
