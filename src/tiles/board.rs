@@ -66,7 +66,7 @@ impl Side {
         Self(cells.clamp(1, Self::MAX.0))
     }
 
-    pub(crate) fn get(self) -> u8 {
+    pub(crate) const fn get(self) -> u8 {
         self.0
     }
 

@@ -3,6 +3,7 @@
 mod board;
 mod game;
 mod slide;
+pub mod solver;
 
 pub use board::{Board, Tile};
 pub(crate) use board::{Side, Spot};

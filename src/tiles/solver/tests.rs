@@ -1,0 +1,133 @@
+use super::*;
+use crate::{Seed, testing::seeded, tiles::Side};
+use proptest::prelude::*;
+
+fn solved(board: &Board, moves: u8) -> Solution {
+    solve(board, Limits::new(moves).unwrap(), &Progress::default())
+}
+
+fn replayed(board: &Board, moves: &[Slide]) -> Option<Tile> {
+    moves.iter().fold(board.clone(), |board, &slide| board.slid(slide)).largest()
+}
+
+/// The best tile and the fewest moves to it, by the plain slide and with no pruning but duplicates.
+fn by_trying_everything(board: &Board, moves: u8) -> (Option<Tile>, usize) {
+    let mut best = (board.largest(), 0);
+    let mut boards = vec![board.clone()];
+    for depth in 1..=usize::from(moves) {
+        boards =
+            boards.iter().flat_map(|board| Slide::ALL.map(|slide| board.slid(slide))).collect();
+        boards.sort_by(|one, other| one.rows().cmp(other.rows()));
+        boards.dedup();
+        let largest = boards.iter().filter_map(Board::largest).max();
+        if largest > best.0 {
+            best = (largest, depth);
+        }
+    }
+    best
+}
+
+/// Tiles of 1 and up, from a full board of one kind to a sparse one of many.
+fn boards(sides: std::ops::RangeInclusive<u8>) -> impl Strategy<Value = Board> {
+    (sides, 1..8_usize, 0..8_usize, any::<u64>()).prop_map(|(side, kinds, gaps, seed)| {
+        let mut dice = Seed(seed).dice();
+        Board::from_fn(Side::clamped(side), |_| {
+            let roll = dice.below(kinds + gaps);
+            (roll < kinds).then(|| Tile::from_exponent(roll as u8))
+        })
+    })
+}
+
+/// Far too large to finish at 30 moves.
+fn hard_board() -> Board {
+    Board::random(Side::MAX, Seed(1))
+}
+
+#[test]
+fn the_judges_sample_gives_16_in_one_move() {
+    for moves in [5, 10, 30] {
+        let solution = solved(&Board::of("2 2 2/4 4 4/8 8 8"), moves);
+        assert_eq!((solution.best, solution.proven), (Tile::new(16), true));
+        assert_eq!(solution.moves, [Slide::Left]);
+    }
+}
+
+#[test]
+fn no_moves_or_no_merges_leave_the_largest_tile() {
+    for (rows, moves, best) in [("2 2/2 2", 0, 2), ("2 4/4 2", 30, 4), ("8", 5, 8), (". .", 5, 0)] {
+        let solution = solved(&Board::of(rows), moves);
+        assert_eq!((solution.best, solution.proven), (Tile::new(best), true), "{rows}");
+        assert_eq!(solution.moves, []);
+    }
+}
+
+#[test]
+fn the_fullest_board_merges_into_one_tile() {
+    let solution = solved(&Board::from_fn(Side::MAX, |_| Some(Tile::MAX_GIVEN)), 30);
+    assert_eq!(solution.best.map(Tile::value), Some(1 << 40));
+    assert_eq!((solution.moves.len(), solution.proven), (10, true));
+}
+
+#[test]
+fn thirty_moves_are_the_limit() {
+    assert!(Limits::new(30).is_ok());
+    assert_eq!(Limits::new(31), Err(TooManyMoves));
+}
+
+#[test]
+fn a_search_out_of_time_is_not_proven() {
+    let limits = Limits::new(30).unwrap().within(Duration::ZERO);
+    let solution = solve(&hard_board(), limits, &Progress::default());
+    assert_eq!((solution.best, solution.proven), (hard_board().largest(), false));
+}
+
+#[test]
+fn a_cancelled_search_returns_the_best_so_far() {
+    let (board, progress) = (hard_board(), Progress::default());
+    let solution = std::thread::scope(|scope| {
+        let search = scope.spawn(|| solve(&board, Limits::new(30).unwrap(), &progress));
+        while progress.best() <= board.largest() && !search.is_finished() {
+            std::thread::yield_now();
+        }
+        progress.cancel();
+        search.join().unwrap()
+    });
+    assert!(!solution.proven && solution.best > board.largest());
+    assert_eq!(replayed(&board, &solution.moves), solution.best);
+    assert_eq!((progress.best(), progress.nodes()), (solution.best, solution.nodes));
+    assert!(progress.fraction() < 1.0);
+}
+
+#[test]
+fn a_finished_search_reports_all_its_work_done() {
+    let progress = Progress::default();
+    let solution = solve(&hard_board(), Limits::new(5).unwrap(), &progress);
+    assert_eq!((progress.fraction(), progress.best()), (1.0, solution.best));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_tuned_slide_agrees_with_the_plain_one(board in boards(1..=32)) {
+        let mut slid = Packed::new(&board);
+        for slide in Slide::ALL {
+            Packed::new(&board).slide_into(slide, &mut slid);
+            prop_assert_eq!(&slid, &Packed::new(&board.slid(slide)));
+        }
+    }
+
+    #[test]
+    fn five_moves_agree_with_trying_all_1024_sequences(board in boards(1..=12)) {
+        let solution = solved(&board, 5);
+        prop_assert_eq!((solution.best, solution.moves.len()), by_trying_everything(&board, 5));
+        prop_assert_eq!(replayed(&board, &solution.moves), solution.best);
+    }
+
+    #[test]
+    fn deep_searches_agree_with_trying_everything(board in boards(2..=4), moves in 6..=14_u8) {
+        let solution = solved(&board, moves);
+        prop_assert_eq!((solution.best, solution.moves.len()), by_trying_everything(&board, moves));
+        prop_assert_eq!(replayed(&board, &solution.moves), solution.best);
+    }
+}
