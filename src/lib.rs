@@ -1,5 +1,7 @@
 //! Two grid puzzles: 2048 with an exact solver, and a cactus farm sorted by a drone.
 
+#[doc(hidden)]
+pub mod cli;
 pub mod farm;
 pub mod files;
 mod names;

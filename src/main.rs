@@ -1,1 +1,5 @@
-fn main() {}
+//! The `tilefarm` command.
+
+fn main() -> std::process::ExitCode {
+    tilefarm::cli::main()
+}

@@ -11,6 +11,7 @@ mod preset;
 mod state;
 mod strategy;
 mod trace;
+pub(crate) mod trials;
 
 pub(crate) use command::{Command, DroneId, Step};
 pub use field::{Field, Size};

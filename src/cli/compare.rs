@@ -1,0 +1,120 @@
+//! `tilefarm compare`: several strategies on the same fields.
+
+use super::{Failure, field_args::FieldArgs, output, sorter::Sorter, table};
+use crate::farm::trials::{Progress, Series, Summary};
+use indicatif::HumanCount;
+use serde::Serialize;
+
+const EXAMPLES: &str = "\
+Examples:
+  tilefarm compare --size 32 --seed 1
+  tilefarm compare field.csv --strategy bubble,cocktail
+  tilefarm compare --preset nearly-sorted --trials 1000 --csv";
+
+const DEFAULT_TRIALS: u32 = 100;
+const MAX_TRIALS: i64 = 1_000_000;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    #[command(flatten)]
+    field: FieldArgs,
+    #[arg(long = "strategy", value_name = "A,B…", value_delimiter = ',')]
+    #[arg(help = Sorter::help("The strategies to run, by default all"))]
+    sorters: Vec<Sorter>,
+    /// How many fields, with seeds that count up [default: 100, or 1 if all would be the same]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_TRIALS))]
+    trials: Option<u32>,
+    /// Print an object for each strategy
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+    /// Print a header, and a row for each strategy
+    #[arg(long)]
+    csv: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    strategy: &'a str,
+    #[serde(flatten)]
+    summary: Summary,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let series = args.field.series()?;
+    let sorters = if args.sorters.is_empty() { Sorter::built_ins() } else { args.sorters };
+    let trials = args.trials.unwrap_or(if series.uses_seed() { DEFAULT_TRIALS } else { 1 });
+    let reports = compare(&sorters, &series, trials)?;
+    if args.json {
+        reports.iter().try_for_each(output::json)
+    } else if args.csv {
+        output::line(csv(&reports))
+    } else {
+        output::line(readable(&reports))
+    }
+}
+
+fn compare<'a>(
+    sorters: &'a [Sorter],
+    series: &Series,
+    trials: u32,
+) -> Result<Vec<Report<'a>>, Failure> {
+    let (progress, total) = (Progress::default(), u64::from(trials) * sorters.len() as u64);
+    let status = || {
+        let done = progress.done();
+        (done as f32 / total as f32, format!("{done} of {total} runs"))
+    };
+    let report = |sorter: &'a Sorter| {
+        let trials = series.run(trials, &progress, |field, seed| sorter.sort(field, seed))?;
+        Ok(Report { strategy: sorter.name(), summary: Summary::of(&trials) })
+    };
+    output::with_progress(status, || sorters.iter().map(report).collect())
+}
+
+const COLUMNS: [&str; 8] = [
+    "strategy",
+    "trials",
+    "mean_ticks",
+    "min_ticks",
+    "max_ticks",
+    "mean_moves",
+    "mean_swaps",
+    "sorted_trials",
+];
+
+impl Report<'_> {
+    /// In the order of [`COLUMNS`].
+    fn row(&self, count: fn(u64) -> String, mean: fn(f64) -> String) -> Vec<String> {
+        let summary = self.summary;
+        vec![
+            self.strategy.to_owned(),
+            count(summary.trials as u64),
+            mean(summary.mean_ticks),
+            count(summary.min_ticks),
+            count(summary.max_ticks),
+            mean(summary.mean_moves),
+            mean(summary.mean_swaps),
+            count(summary.sorted_trials as u64),
+        ]
+    }
+}
+
+fn csv(reports: &[Report]) -> String {
+    let mut rows = vec![COLUMNS.map(str::to_owned).to_vec()];
+    rows.extend(
+        reports.iter().map(|report| report.row(|count| count.to_string(), |mean| mean.to_string())),
+    );
+    table::csv(&rows)
+}
+
+fn readable(reports: &[Report]) -> String {
+    let count = |count| HumanCount(count).to_string();
+    let mean = |mean: f64| {
+        let tenths = (mean * 10.0).round() as u64;
+        format!("{}.{}", HumanCount(tenths / 10), tenths % 10)
+    };
+    let mut rows = vec![COLUMNS.map(|name| name.replace('_', " ")).to_vec()];
+    rows.extend(reports.iter().map(|report| report.row(count, mean)));
+    table::aligned(&rows)
+}

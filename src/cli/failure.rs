@@ -1,0 +1,40 @@
+//! How a command fails, and with which exit status.
+
+use super::output;
+use crate::files::FileError;
+use std::{io, process::ExitCode};
+
+#[derive(Debug)]
+pub(super) enum Failure {
+    /// The arguments or a file are wrong: status 2.
+    BadInput(String),
+    /// Anything else: status 1.
+    Other(String),
+    /// Whoever read standard output has had enough, as `head` does: status 0.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub(super) fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            Self::BadInput(message) => (message, 2),
+            Self::Other(message) => (message, 1),
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+        };
+        output::aside("error", message);
+        ExitCode::from(status)
+    }
+
+    pub(super) fn from_writing(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Other(format!("cannot write the result: {error}")),
+        }
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::BadInput(error.to_string())
+    }
+}

@@ -1,0 +1,46 @@
+//! The arguments that choose a field: a file, or a size, a seed and a preset.
+
+use super::{Failure, output};
+use crate::{
+    Seed,
+    farm::{
+        Extent, Preset,
+        trials::{Series, Source},
+    },
+    files,
+};
+use std::path::PathBuf;
+
+#[derive(Debug, Default, clap::Args)]
+pub(super) struct FieldArgs {
+    /// A file of rows of numbers, the top row first; `-` is standard input
+    pub(super) file: Option<PathBuf>,
+    /// The size to generate, up to 128x128 [default: 8]
+    #[arg(long, value_name = "N|WxH", conflicts_with = "file", allow_negative_numbers = true)]
+    pub(super) size: Option<Extent>,
+    /// The same seed gives the same field [default: a new one, which is shown]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    pub(super) seed: Option<Seed>,
+    #[arg(long, value_name = "NAME", conflicts_with = "file", help = preset_help())]
+    pub(super) preset: Option<Preset>,
+}
+
+fn preset_help() -> String {
+    let names: Vec<_> = Preset::ALL.iter().map(|preset| preset.name()).collect();
+    format!("The kind of field: {} [default: {}]", names.join(", "), Preset::default().name())
+}
+
+impl FieldArgs {
+    /// Reads the file, if there is one. A seed that had to be chosen is shown.
+    pub(super) fn series(&self) -> Result<Series, Failure> {
+        let source = match &self.file {
+            Some(path) => Source::Given(output::noted(files::open_field(path)?)),
+            None => Source::Preset(self.preset.unwrap_or_default(), self.size.unwrap_or_default()),
+        };
+        let series = Series { source, seed: self.seed.unwrap_or_else(Seed::fresh) };
+        if self.seed.is_none() && series.uses_seed() {
+            output::note(format_args!("seed {0}; repeat this with --seed {0}", series.seed));
+        }
+        Ok(series)
+    }
+}

@@ -1,0 +1,58 @@
+//! The command line: a file for each subcommand.
+//!
+//! Results go to standard output; notes, progress and errors go to standard error.
+
+mod compare;
+mod failure;
+mod field_args;
+mod output;
+mod play;
+mod solve;
+mod sort;
+mod sorter;
+mod table;
+
+use clap::{Parser, Subcommand};
+use failure::Failure;
+use std::process::ExitCode;
+
+/// 2048 with an exact solver, and a cactus farm sorted by a drone.
+///
+/// With no command, it opens the game's window.
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  tilefarm
+  tilefarm solve board.txt
+  tilefarm sort --size 8 --seed 1 --strategy cocktail
+  tilefarm compare --size 32 --trials 100";
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Open the game's window
+    Play(play::Args),
+    /// Print the largest tile that a few slides can make on a 2048 board
+    Solve(solve::Args),
+    /// Sort one cactus field and count the drone's work
+    Sort(sort::Args),
+    /// Run several strategies on the same fields
+    Compare(compare::Args),
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        None => play::run(play::Args::default()),
+        Some(Command::Play(args)) => play::run(args),
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Sort(args)) => sort::run(args),
+        Some(Command::Compare(args)) => compare::run(args),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,66 @@
+//! Writing to the terminal without the panic that `println!` has for a closed pipe.
+
+use super::Failure;
+use crate::files::Reading;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+/// Prints a result and a line end on standard output.
+pub(super) fn line(result: impl Display) -> Result<(), Failure> {
+    writeln!(io::stdout(), "{result}").map_err(Failure::from_writing)
+}
+
+pub(super) fn json(result: &impl Serialize) -> Result<(), Failure> {
+    line(serde_json::to_string(result).map_err(|error| Failure::from_writing(error.into()))?)
+}
+
+pub(super) fn note(message: impl Display) {
+    aside("note", message);
+}
+
+pub(super) fn aside(label: &str, message: impl Display) {
+    // If standard error is closed, there is nowhere left to say so.
+    writeln!(io::stderr(), "{label}: {message}").ok();
+}
+
+/// Shows a reading's notes and returns what was read.
+pub(super) fn noted<T>(reading: Reading<T>) -> T {
+    reading.notes.iter().for_each(note);
+    reading.value
+}
+
+/// Does `work`, with a progress bar if it takes a while and standard error is a terminal.
+/// `status` gives the fraction done and a few words.
+pub(super) fn with_progress<T>(
+    status: impl Fn() -> (f32, String) + Send,
+    work: impl FnOnce() -> T,
+) -> T {
+    const STEPS: u16 = 1000;
+    const REFRESH: Duration = Duration::from_millis(200);
+    let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {elapsed}  {wide_msg}");
+    let bar = ProgressBar::new(STEPS.into())
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    if bar.is_hidden() {
+        return work();
+    }
+    thread::scope(|scope| {
+        // Dropped when the work ends, which wakes the bar's thread at once.
+        let (_working, finished) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while finished.recv_timeout(REFRESH) == Err(RecvTimeoutError::Timeout) {
+                let (fraction, message) = status();
+                bar.set_position((fraction * f32::from(STEPS)) as u64);
+                bar.set_message(message);
+            }
+            bar.finish_and_clear();
+        });
+        work()
+    })
+}

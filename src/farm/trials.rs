@@ -1,0 +1,157 @@
+//! Running a strategy on many fields, and summing up how it did.
+
+use super::{Extent, Field, Preset, Tally, Trace};
+use crate::Seed;
+use rayon::prelude::*;
+use serde::Serialize;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+/// The field of each trial. Strategies that are given the same series meet the same fields.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Series {
+    pub(crate) source: Source,
+    /// The first trial's seed; the others count up from it.
+    pub(crate) seed: Seed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Given(Field),
+    Preset(Preset, Extent),
+}
+
+impl Series {
+    /// The field of the trial numbered `trial` from 0.
+    pub(crate) fn field(&self, trial: u64) -> Field {
+        match &self.source {
+            Source::Given(field) => field.clone(),
+            Source::Preset(preset, extent) => preset.field(*extent, self.seed.nth(trial)),
+        }
+    }
+
+    /// Whether the seed decides the fields. If not, they are all the same.
+    pub(crate) fn uses_seed(&self) -> bool {
+        matches!(self.source, Source::Preset(preset, _) if preset.uses_seed())
+    }
+
+    /// Sorts `count` fields on all cores, and returns the trials in order.
+    /// After a cancel, those not yet begun are left out.
+    pub(crate) fn run<E: Send>(
+        &self,
+        count: u32,
+        progress: &Progress,
+        sort: impl Fn(&Field, Seed) -> Result<Trace, E> + Sync,
+    ) -> Result<Vec<Trial>, E> {
+        let attempt = |trial| {
+            let seed = self.seed.nth(trial);
+            let trace = sort(&self.field(trial), seed)?;
+            progress.done.fetch_add(1, Relaxed);
+            Ok(Trial { seed, tally: trace.tally(), sorted: trace.end().is_sorted() })
+        };
+        let trials = (0..u64::from(count)).into_par_iter();
+        trials.filter(|_| !progress.cancelled.load(Relaxed)).map(attempt).collect()
+    }
+}
+
+/// Lets another thread watch or cancel trials. One may serve several runs, and counts them all.
+#[derive(Debug, Default)]
+pub(crate) struct Progress {
+    done: AtomicU64,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    pub(crate) fn done(&self) -> u64 {
+        self.done.load(Relaxed)
+    }
+
+    pub(crate) fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+}
+
+/// How one strategy did on one field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Trial {
+    pub(crate) seed: Seed,
+    pub(crate) tally: Tally,
+    pub(crate) sorted: bool,
+}
+
+/// The names of the fields are those of `compare --json`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Summary {
+    pub(crate) trials: usize,
+    pub(crate) mean_ticks: f64,
+    pub(crate) min_ticks: u64,
+    pub(crate) max_ticks: u64,
+    pub(crate) mean_moves: f64,
+    pub(crate) mean_swaps: f64,
+    pub(crate) sorted_trials: usize,
+}
+
+impl Summary {
+    /// All zero if there are no trials.
+    pub(crate) fn of(trials: &[Trial]) -> Self {
+        let each = |count: fn(Tally) -> u64| trials.iter().map(move |trial| count(trial.tally));
+        let mean = |count| each(count).sum::<u64>() as f64 / trials.len().max(1) as f64;
+        Self {
+            trials: trials.len(),
+            mean_ticks: mean(|tally| tally.ticks),
+            min_ticks: each(|tally| tally.ticks).min().unwrap_or(0),
+            max_ticks: each(|tally| tally.ticks).max().unwrap_or(0),
+            mean_moves: mean(|tally| tally.moves),
+            mean_swaps: mean(|tally| tally.swaps),
+            sorted_trials: trials.iter().filter(|trial| trial.sorted).count(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::farm::Strategy;
+    use std::convert::Infallible;
+
+    fn run(count: u32, progress: &Progress) -> Vec<Trial> {
+        let source = Source::Preset(Preset::Random, Extent::default());
+        let sort = |field: &Field, _| Ok::<_, Infallible>(Strategy::Cocktail.sort(field));
+        Series { source, seed: Seed(40) }.run(count, progress, sort).unwrap()
+    }
+
+    #[test]
+    fn each_trial_can_be_repeated_from_its_seed() {
+        let progress = Progress::default();
+        let trials = run(9, &progress);
+        assert_eq!((trials.len(), progress.done()), (9, 9));
+        for (trial, seed) in trials.iter().zip((40..).map(Seed)) {
+            let alone = Strategy::Cocktail.sort(&Preset::Random.field(Extent::default(), seed));
+            assert_eq!(*trial, Trial { seed, tally: alone.tally(), sorted: true });
+        }
+    }
+
+    #[test]
+    fn no_trial_begins_after_a_cancel() {
+        let progress = Progress::default();
+        progress.cancel();
+        assert_eq!(run(9, &progress), []);
+    }
+
+    #[test]
+    fn a_summary_has_the_means_and_extremes() {
+        let trial = |moves, swaps, sorted| {
+            let tally = Tally { moves, swaps, ticks: moves + swaps, ..Tally::default() };
+            Trial { seed: Seed(0), tally, sorted }
+        };
+        let expected = Summary {
+            trials: 2,
+            mean_ticks: 10.5,
+            min_ticks: 7,
+            max_ticks: 14,
+            mean_moves: 8.0,
+            mean_swaps: 2.5,
+            sorted_trials: 1,
+        };
+        assert_eq!(Summary::of(&[trial(10, 4, true), trial(6, 1, false)]), expected);
+    }
+}

@@ -1,0 +1,56 @@
+//! The text commands, as a shell sees them.
+
+mod compare;
+mod solve;
+mod sort;
+mod usage;
+
+use assert_cmd::{Command, cargo::cargo_bin_cmd};
+use serde_json::Value;
+
+/// `tilefarm` with arguments parted by spaces.
+fn tilefarm(arguments: &str) -> Command {
+    let mut command = cargo_bin_cmd!("tilefarm");
+    command.args(arguments.split_whitespace());
+    command
+}
+
+struct Printed {
+    stdout: String,
+    stderr: String,
+}
+
+impl Printed {
+    fn objects(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn object(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+fn ends_with_status(command: &mut Command, status: i32) -> Printed {
+    let ended = command.assert().code(status);
+    let text = |bytes: &[u8]| String::from_utf8(bytes.to_vec()).unwrap();
+    Printed { stdout: text(&ended.get_output().stdout), stderr: text(&ended.get_output().stderr) }
+}
+
+fn succeeds(command: &mut Command) -> Printed {
+    ends_with_status(command, 0)
+}
+
+/// Status 2, nothing on standard output, and `cause` in the message.
+#[track_caller]
+fn assert_refused(command: &mut Command, cause: &str) {
+    let printed = ends_with_status(command, 2);
+    assert_eq!(printed.stdout, "");
+    assert!(printed.stderr.contains(cause), "no {cause:?} in {:?}", printed.stderr);
+}
+
+/// An object's keys, in alphabetical order and parted by spaces.
+fn keys(object: &Value) -> String {
+    let mut keys: Vec<_> = object.as_object().unwrap().keys().map(String::as_str).collect();
+    keys.sort_unstable();
+    keys.join(" ")
+}

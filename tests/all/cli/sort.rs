@@ -1,0 +1,59 @@
+use super::{assert_refused, succeeds, tilefarm};
+use serde_json::json;
+
+#[test]
+fn json_tells_the_whole_run() {
+    let report = succeeds(tilefarm("sort - --strategy Cocktail --json").write_stdin("[3][1][2]"));
+    let expected = json!({
+        "strategy": "cocktail", "seed": null, "width": 3, "height": 1,
+        "start": [[3, 1, 2]], "end": [[1, 2, 3]],
+        "moves": 4, "swaps": 2, "ticks": 6, "passes": 2, "swapping_passes": 1,
+        "sorted": true, "harvest": 9, "plan": "eEeEWW",
+    });
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(report.object().get(key), Some(value), "{key}");
+    }
+}
+
+#[test]
+fn people_see_the_field_before_and_after_with_north_at_the_top() {
+    let printed = succeeds(tilefarm("sort -").write_stdin("1 2\n10 3"));
+    assert!(printed.stdout.starts_with(" 1 2     3 10\n10 3  →  1  2\n"), "{}", printed.stdout);
+    assert!(printed.stdout.ends_with("sorted    yes\nharvest   16\n"), "{}", printed.stdout);
+}
+
+#[test]
+fn a_seed_gives_the_same_field_in_every_release() {
+    for (arguments, start) in [
+        ("--seed 1 --size 4x2", json!([[2, 7, 4, 1], [4, 0, 5, 2]])),
+        ("--seed 18446744073709551615 --size 3", json!([[2, 9, 3], [4, 6, 8], [6, 4, 3]])),
+        ("--seed 2048 --size 6x1 --preset few-unique", json!([[5, 9, 5, 1, 5, 5]])),
+        ("--seed 7 --size 5x2 --preset nearly-sorted", json!([[1, 1, 3, 4, 5], [0, 2, 2, 3, 4]])),
+    ] {
+        let report = succeeds(&mut tilefarm(&format!("sort --json {arguments}"))).object();
+        assert_eq!(report["start"], start, "{arguments}");
+    }
+}
+
+#[test]
+fn a_chosen_seed_is_shown_and_repeats_the_run() {
+    let first = succeeds(&mut tilefarm("sort --json"));
+    let option = format!("--seed {}", first.object()["seed"]);
+    assert!(first.stderr.contains(&option), "{}", first.stderr);
+    let again = succeeds(&mut tilefarm(&format!("sort --json {option}")));
+    assert_eq!((again.stdout, again.stderr), (first.stdout, String::new()));
+}
+
+#[test]
+fn wrong_arguments_and_fields_are_refused() {
+    for (arguments, cause) in [
+        ("sort --strategy coctail", "did you mean `cocktail`?"),
+        ("sort --preset tortoise", "choose from random, sorted"),
+        ("sort --size 129", "1×1 to 128×128"),
+        ("sort --size 3by3", "N or WxH"),
+        ("sort field.txt --size 3", "cannot be used with"),
+        ("sort -", "standard input: line 1, column 3: `-2` is negative"),
+    ] {
+        assert_refused(tilefarm(arguments).write_stdin("1 -2"), cause);
+    }
+}
