@@ -1,7 +1,7 @@
 //! Insertion sort, along a line and across the whole field.
 
 use super::Pilot;
-use crate::farm::{Direction, Line};
+use crate::farm::{Cell, Direction, Line};
 
 pub(super) fn in_line(pilot: &mut Pilot, line: Line) {
     let back = line.forward().opposite();
@@ -22,18 +22,26 @@ pub(super) fn in_line(pilot: &mut Pilot, line: Line) {
 /// The cells visited so far are always in order. Swapping with the larger of the two neighbours
 /// keeps them so, because that one fits above the other.
 pub(super) fn in_field(pilot: &mut Pilot) {
-    for cell in pilot.extent().cells().skip(1) {
-        if cell.x == 0 || (cell.x, cell.y) == (1, 0) {
-            pilot.begin_pass(Line::Row(cell.y));
+    for newcomer in pilot.extent().cells().skip(1) {
+        if newcomer.x == 0 || (newcomer.x, newcomer.y) == (1, 0) {
+            pilot.begin_pass(Line::Row(newcomer.y));
         }
-        pilot.fly_to(cell);
-        loop {
-            let south_is_larger = pilot.measure(Direction::South) > pilot.measure(Direction::West);
-            let larger = if south_is_larger { Direction::South } else { Direction::West };
-            if !pilot.put_in_order(larger) {
+        pilot.fly_to(newcomer);
+        let mut way = towards_larger(pilot, newcomer);
+        while pilot.put_in_order(way) {
+            // The drone remembers the cells behind it, so it follows only if there is more to do.
+            let landed = pilot.extent().wrapping_neighbour(pilot.cell(), way);
+            let onward = towards_larger(pilot, landed);
+            if pilot.size_beside(landed, onward) <= pilot.measure(way) {
                 break;
             }
-            pilot.fly(larger);
+            pilot.fly(way);
+            way = onward;
         }
     }
+}
+
+fn towards_larger(pilot: &Pilot, cell: Cell) -> Direction {
+    let [south, west] = [Direction::South, Direction::West];
+    if pilot.size_beside(cell, south) > pilot.size_beside(cell, west) { south } else { west }
 }

@@ -1,4 +1,4 @@
-//! What a strategy can see and do: the drone's own cell and its neighbours.
+//! What a strategy can see and do: the drone's own cell, its neighbours, and where it has been.
 
 use crate::farm::{
     Cell, Command, Direction, DroneId, Extent, Farm, Field, Line, Size, Step, Trace,
@@ -57,7 +57,12 @@ impl Pilot {
 
     /// The size of a neighbour; `None` past the edge.
     pub(super) fn measure(&self, direction: Direction) -> Option<Size> {
-        let neighbour = self.extent().neighbour(self.cell(), direction)?;
+        self.size_beside(self.cell(), direction)
+    }
+
+    /// What [`Self::measure`] would give at `cell`. Fair only where the drone has already been.
+    pub(super) fn size_beside(&self, cell: Cell, direction: Direction) -> Option<Size> {
+        let neighbour = self.extent().neighbour(cell, direction)?;
         Some(self.trace.end().cactus(neighbour)?.size)
     }
 
