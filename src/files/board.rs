@@ -87,31 +87,35 @@ fn with_size(
 }
 
 fn without_size(rows: Vec<Row>, notes: &mut Vec<String>) -> Result<Board, Fault> {
-    let filled = grid::filled_rows(&rows);
-    let margin = grid::left_margin(filled);
-    let has_gaps = filled.iter().any(|row| {
-        row.is_blank() || row.cells[margin..row.filled_width()].iter().any(Cell::is_blank)
-    });
-    let widest = filled.iter().map(Row::filled_width).max().unwrap_or(0) - margin;
-    let usual = grid::usual_width(filled, |row| row.filled_width()) - margin;
-    let solid_rows = filled.iter().filter(|row| !row.is_blank()).count();
-
-    let length = if usual == solid_rows && widest == usual && !has_gaps && usual > 1 {
-        usual
-    } else if is_written_square(&rows) {
-        rows.len()
-    } else if filled.iter().all(|row| row.cells.len() == row.filled_width()) && !has_gaps {
-        // Nothing is blank, so a row or the count of rows is wrong: blame the odd one out.
-        usual
-    } else {
-        widest.max(filled.len())
-    };
-    let side = Side::new(length)
-        .ok_or_else(|| Cause::BoardSide(length.to_string()).at(filled[0].offset(margin)))?;
+    let length = implied_length(&rows);
+    let start = grid::filled_rows(&rows).first().map_or(0, |row| row.offset(0));
+    let side = Side::new(length).ok_or_else(|| Cause::BoardSide(length.to_string()).at(start))?;
     if length < rows.len() && is_written_square(&rows) {
         notes.push(format!("the empty cells around the {length}×{length} board were left out"));
     }
     from_rows(side, rows, notes)
+}
+
+/// The side of a board that does not state it.
+fn implied_length(rows: &[Row]) -> usize {
+    let filled = grid::filled_rows(rows);
+    let (width, height) = (widest(rows) - grid::left_margin(rows), filled.len());
+    let cells = || filled.iter().filter(|row| !row.is_blank()).flat_map(|row| &row.cells);
+    let is_solid = cells().filter(|cell| !cell.is_blank()).count() == width * height;
+    if is_solid && width == height && width > 1 {
+        width
+    } else if is_written_square(rows) {
+        rows.len()
+    } else if cells().any(Cell::is_blank) {
+        width.max(height)
+    } else {
+        // Going by most rows puts the blame on the odd one out.
+        grid::usual_width(rows, |row| row.filled_width())
+    }
+}
+
+fn widest(rows: &[Row]) -> usize {
+    rows.iter().map(Row::filled_width).max().unwrap_or(0)
 }
 
 fn is_written_square(rows: &[Row]) -> bool {
@@ -146,8 +150,7 @@ fn from_rows(side: Side, mut rows: Vec<Row>, notes: &mut Vec<String>) -> Result<
 /// Drops the blank columns on the left and the blank rows, from the bottom up, that do not fit.
 /// Which ones go cannot change what the slides can make.
 fn drop_padding(rows: &mut Vec<Row>, length: usize, notes: &mut Vec<String>) {
-    let widest = rows.iter().map(Row::filled_width).max().unwrap_or(0);
-    let margin = grid::left_margin(rows).min(widest.saturating_sub(length));
+    let margin = grid::left_margin(rows).min(widest(rows).saturating_sub(length));
     grid::drop_left_columns(rows, margin);
 
     let surplus = rows.len().saturating_sub(length);

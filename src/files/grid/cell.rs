@@ -65,8 +65,11 @@ fn unquoted(span: Span) -> Span {
     inside.unwrap_or(span)
 }
 
-/// `1024`, or a spreadsheet's `1,024`, `1024.0` or `1024,0`.
+/// `1024`, or a spreadsheet's `1,024`, `1024.0`, `1024,0` or `1.024E+03`.
 fn whole_number(text: &str) -> Option<u64> {
+    if let Some(number) = scientific(text) {
+        return (number >= 0.0 && number.fract() == 0.0).then_some(number as u64);
+    }
     let text = text.strip_prefix('+').unwrap_or(text);
     let integer = match text.rsplit_once(['.', ',']) {
         // Three zeros after a comma are a thousand.
@@ -83,12 +86,17 @@ fn whole_number(text: &str) -> Option<u64> {
     number.filter(|_| well_grouped)
 }
 
+fn scientific(text: &str) -> Option<f64> {
+    text.contains(['e', 'E']).then(|| text.parse().ok())?.filter(|number: &f64| number.is_finite())
+}
+
 /// Whether `text` is meant as a number, even one that no cell may hold.
 pub(super) fn is_numeric(text: &str) -> bool {
     let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text);
     let (integer, decimals) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
     let mut digits = integer.chars().chain(decimals.chars()).peekable();
-    digits.peek().is_some() && digits.all(|digit| digit.is_ascii_digit())
+    let is_decimal = digits.peek().is_some() && digits.all(|digit| digit.is_ascii_digit());
+    is_decimal || scientific(text).is_some()
 }
 
 /// Why `span` is not a whole number.

@@ -22,14 +22,26 @@ impl Delimiter {
             Self::BY_PRIORITY.into_iter().find(occurs)
         };
         let found = first_found_in(|row| split_off_trailing(row).0);
-        // Where spaces part cells too, tabs only line them up, and two tabs enclose no empty cell.
-        let has_spaced_cells = |row: &Span| {
-            row.split(|character| character == '\t').any(|cell| Self::Spaces.occurs_in(cell))
-        };
-        match found.or_else(|| first_found_in(|row| row)) {
-            Some(Self::Tab) if rows.iter().any(has_spaced_cells) => Self::Spaces,
-            found => found.unwrap_or(Self::Spaces),
+        let mut delimiter = found.or_else(|| first_found_in(|row| row)).unwrap_or(Self::Spaces);
+        // Cells copied from a spreadsheet have tabs between them and bare commas within: `1,024`.
+        if delimiter == Self::Comma && delimiter.leaves_in_cells(Self::Tab, rows) {
+            delimiter = Self::Tab;
         }
+        // Where spaces part cells too, tabs only line them up, and two tabs enclose no empty cell.
+        if delimiter == Self::Tab && delimiter.leaves_in_cells(Self::Spaces, rows) {
+            delimiter = Self::Spaces;
+        }
+        delimiter
+    }
+
+    /// Whether cutting at this delimiter leaves a cell with `other` in its middle.
+    fn leaves_in_cells(self, other: Self, rows: &[Span]) -> bool {
+        let mut cells = rows.iter().flat_map(|&row| self.cut(row));
+        cells.any(|cell| other.occurs_in(cell.trim(is_separator)))
+    }
+
+    fn cut(self, row: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+        row.split_unquoted(move |character| self.matches(character))
     }
 
     fn matches(self, character: char) -> bool {
@@ -43,17 +55,17 @@ impl Delimiter {
 
     fn occurs_in(self, row: Span) -> bool {
         let row = if self == Self::Spaces { row.trim(char::is_whitespace) } else { row };
-        row.split_unquoted(|character| self.matches(character)).nth(1).is_some()
+        self.cut(row).nth(1).is_some()
     }
 
     /// A blank line has no cells.
     pub(super) fn split(self, row: Span<'_>) -> Result<Row<'_>, Fault> {
         let (body, trailing) = split_off_trailing(row);
-        let mut pieces: Vec<_> = body.split_unquoted(|character| self.matches(character)).collect();
+        let mut pieces: Vec<_> = self.cut(body).collect();
         if self == Self::Spaces {
             pieces.retain(|piece| !piece.text.is_empty());
         } else {
-            let blanks = trailing.split(|character| self.matches(character)).skip(1);
+            let blanks = self.cut(trailing).skip(1);
             pieces.extend(blanks.map(|blank| blank.slice(0, 0)));
         }
         if body.text.is_empty() && pieces.len() == 1 {

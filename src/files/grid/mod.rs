@@ -18,18 +18,20 @@ const SPREADSHEET_ERRORS: [&str; 7] =
 
 /// Every character that is left keeps its line and column.
 pub(super) fn without_comments(text: &str) -> String {
-    let lines = text.split('\n').map(|line| {
-        let mut hashes = line.match_indices('#').map(|(offset, _)| line.split_at(offset));
-        let comment = hashes
-            .find(|(_, rest)| !SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error)));
-        match comment {
-            // A spreadsheet quotes a comment that holds a comma.
-            Some(("\"", _)) => "",
-            Some((before, _)) => before,
-            None => line,
-        }
-    });
-    lines.collect::<Vec<_>>().join("\n")
+    text.split('\n').map(before_comment).collect::<Vec<_>>().join("\n")
+}
+
+fn before_comment(line: &str) -> &str {
+    // A Markdown fence comes along with a paste, and a spreadsheet quotes a comment with a comma.
+    if line.starts_with("```") || line.strip_prefix('"').is_some_and(starts_comment) {
+        return "";
+    }
+    let mut hashes = line.match_indices('#').map(|(offset, _)| line.split_at(offset));
+    hashes.find(|(_, rest)| starts_comment(rest)).map_or(line, |(before, _)| before)
+}
+
+fn starts_comment(text: &str) -> bool {
+    text.starts_with('#') && !SPREADSHEET_ERRORS.iter().any(|error| text.starts_with(error))
 }
 
 fn is_separator(character: char) -> bool {

@@ -14,15 +14,15 @@ const MAX_NOTED_LINES: usize = 3;
 /// The text below the title lines, each of which is noted.
 pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<String>) -> Result<Span<'a>, Fault> {
     let lines = || (1..).zip(text.lines()).filter(|&(_, line)| tokens(line).next().is_some());
-    // Without a line of numbers there is nothing to be the title of.
-    let Some((_, plain_row)) = lines().find(|&(_, line)| words(line).next().is_none()) else {
-        return Ok(text);
-    };
-    let width = tokens(plain_row).count();
+    // The first line without a word is a row, and so is the last line, whatever it holds.
+    let plain_row = lines().find(|&(_, line)| words(line).next().is_none());
+    let Some((row_number, row)) = plain_row.or_else(|| lines().last()) else { return Ok(text) };
+    let width = tokens(row).count();
     let mut grid_start = 0;
-    for (skipped, (number, line)) in lines().enumerate() {
-        let Some(word) = words(line).next() else { break };
-        if !is_title(line, width) {
+    for (skipped, (number, line)) in
+        lines().take_while(|&(number, _)| number < row_number).enumerate()
+    {
+        if let Some(word) = words(line).next().filter(|_| !is_title(line, width)) {
             return Err(Cause::NotANumberOrTitle(word.excerpt()).at(word.start));
         }
         match skipped.cmp(&MAX_NOTED_LINES) {
@@ -40,25 +40,28 @@ pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<String>) -> Result<Span<'
 
 /// A title is mostly words. A line as wide as the grid must show it more clearly.
 fn is_title(line: Span, grid_width: usize) -> bool {
-    let has_letters = |token: &Span| token.text.chars().any(is_letter);
-    let starts_with_digit = |token: &Span| token.text.starts_with(|first: char| first.is_numeric());
     let width = tokens(line).count();
-    let full_width = width == grid_width;
-    // In what may be a row, `1O` is more likely a mistyped number than a word.
-    let is_mistyped = |word: &Span| full_width && starts_with_digit(word) && word.text.len() <= 2;
-    let word_count = words(line).filter(|word| !is_mistyped(word)).count();
-    if !tokens(line).any(|token| has_letters(&token)) {
+    let is_full_width = width == grid_width;
+    if !line.text.contains(is_letter) {
         // A rule such as `=====`.
-        return !full_width && !line.text.contains(char::is_numeric);
+        return !is_full_width && !line.text.contains(char::is_numeric);
     }
+    // In what may be a row, `1O` is more likely a mistyped number than a word.
+    let is_mistyped = |word: &Span| word.text.starts_with(char::is_numeric) && is_short(word);
+    let word_count = words(line).filter(|word| !(is_full_width && is_mistyped(word))).count();
     match word_count.cmp(&(width - word_count)) {
         Ordering::Greater => true,
-        Ordering::Equal if full_width => {
-            word_count > 1 && words(line).any(|word| word.text.len() > 2)
+        Ordering::Equal if is_full_width => {
+            word_count > 1 && !words(line).all(|word| is_short(&word))
         }
         Ordering::Equal => true,
         Ordering::Less => false,
     }
+}
+
+/// No longer than a size is.
+fn is_short(word: &Span) -> bool {
+    word.text.len() <= 2
 }
 
 /// Letters in an encoding other than UTF-8 arrive as the replacement character.
