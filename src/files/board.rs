@@ -26,9 +26,10 @@ pub(super) fn interpret(
         }
         return without_size(rows, notes);
     }
+    // The first row holds one number: N, or the row's only tile.
     if first.cells.len() == 1 && !is_only_row {
         with_size(lead, below, 0, notes)
-    } else if is_list || stated_side(lead).is_err() && tile(lead).is_ok() {
+    } else if is_list || (stated_side(lead).is_err() && tile(lead).is_ok()) {
         without_size(rows, notes)
     } else {
         size_or_tile(lead, &rows, below, notes)

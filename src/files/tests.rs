@@ -80,6 +80,7 @@ fn a_title_is_skipped_and_noted() {
         "My farm",
         "Level 1",
         "2048 puzzle",
+        "2048 (Easy) - 예제 1",
         "Cactus field 1",
         "a,b,c",
         "Big; old, [dry]",

@@ -49,7 +49,13 @@ fn is_title(line: Span, grid_width: usize) -> bool {
     // In what may be a row, `1O` is more likely a mistyped number than a word.
     let is_mistyped = |word: &Span| word.text.starts_with(char::is_numeric) && is_short(word);
     let word_count = words(line).filter(|word| !(is_full_width && is_mistyped(word))).count();
-    match word_count.cmp(&(width - word_count)) {
+    let number_count = if is_full_width {
+        width - word_count
+    } else {
+        // Here a dash is punctuation rather than an empty cell.
+        tokens(line).filter(|token| is_numeric(token.text)).count()
+    };
+    match word_count.cmp(&number_count) {
         Ordering::Greater => true,
         Ordering::Equal if is_full_width => {
             word_count > 1 && !words(line).all(|word| is_short(&word))

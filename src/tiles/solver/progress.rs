@@ -1,9 +1,8 @@
 //! Watching and cancelling a search from another thread.
 
+use super::packed;
 use crate::tiles::Tile;
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed};
-
-use super::packed;
 
 /// How one search is going. Make a new one for each search.
 #[derive(Debug, Default)]
