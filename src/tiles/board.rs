@@ -35,6 +35,10 @@ impl Tile {
     pub(crate) fn doubled(self) -> Self {
         Self(self.0 + 1)
     }
+
+    pub(crate) fn halved(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
 }
 
 impl fmt::Display for Tile {

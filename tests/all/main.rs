@@ -3,3 +3,5 @@
 #![cfg(test)]
 
 mod cli;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod window;

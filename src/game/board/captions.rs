@@ -1,0 +1,170 @@
+//! The board's frame, the score, the solver's path and the line that says what to do.
+
+use super::{Table, TableAction, layout::TableLayout, solving::Answer};
+use crate::{
+    game::{
+        Phase, palette,
+        stage::{Cut, Easel, Glyph, Layer, OnStage, Pen, Picture, Placing, Playback, Transport},
+        words::{grouped, say},
+    },
+    tiles::{Slide, Spot},
+};
+use bevy::prelude::*;
+use std::f32::consts::{FRAC_PI_2, PI};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Phase::Draw));
+}
+
+fn draw(table: Single<(&Table, &TableLayout, &Playback), With<OnStage>>, mut easel: Easel) {
+    let (table, layout, playback) = *table;
+    let pen = &mut easel.pen(Layer::Backdrop);
+    bed(pen, table, layout);
+    pen.layer = Layer::Captions;
+    if table.editing {
+        editor(pen, layout);
+    }
+    header(pen, table, playback.done(), layout.header);
+    match &table.answer {
+        Some(answer) => {
+            path(pen, answer, playback.done(), layout.footer);
+            if playback.is_finished() {
+                ring_the_largest(pen, table, layout);
+            }
+        }
+        None => advice(pen, table, playback.done(), layout.footer),
+    }
+}
+
+fn bed(pen: &mut Pen, table: &Table, layout: &TableLayout) {
+    let radius = (0.13 * layout.tile() + 0.5 * pen.unit).min(1.4 * pen.unit);
+    pen.card(layout.bed, radius, pen.colours.bed);
+    for spot in table.game.side().spots() {
+        pen.glyph(
+            Glyph::Square,
+            Placing::new(layout.rest(spot), layout.tile()).tinted(pen.colours.hollow),
+        );
+    }
+}
+
+fn editor(pen: &mut Pen, layout: &TableLayout) {
+    let grid = layout.grid;
+    if let Some(pointer) = pen.pointer_in(grid.area()) {
+        pen.glyph(
+            Glyph::Ring,
+            Placing::new(grid.centre(grid.place_at(pointer)), grid.cell).tinted(palette::DRONE),
+        );
+    }
+    pen.on_click(grid.area(), move |click| {
+        let place = grid.place_at(click.at);
+        let spot = Spot { row: place.y as u8, column: place.x as u8 };
+        if click.secondary { TableAction::Lower(spot) } else { TableAction::Raise(spot) }
+    });
+}
+
+fn header(pen: &mut Pen, table: &Table, turn: usize, mut area: Rect) {
+    let words = pen.words;
+    let largest = table.game.board(turn).largest().map_or("–".into(), |tile| tile.to_string());
+    let first = match table.is_classic() {
+        true => (say!(words, "score"), grouped(table.game.position(turn).score)),
+        false => (say!(words, "slides"), grouped(turn as u64)),
+    };
+    let cards = area.cut_right(13.4 * pen.unit).columns(2, 0.4 * pen.unit);
+    for (card, (name, figure)) in cards.zip([first, (say!(words, "largest-tile"), largest)]) {
+        pen.counter(name, figure, card);
+    }
+    area.cut_right(0.5 * pen.unit);
+    let (title, subtitle) = match (&table.answer, table.is_classic()) {
+        (Some(answer), _) => verdict(pen, answer),
+        (None, true) => {
+            (say!(words, "classic-title"), say!(words, "seed-is", seed = table.seed.to_string()))
+        }
+        (None, false) => (say!(words, "puzzle-title"), say!(words, "puzzle-rule")),
+    };
+    pen.write(subtitle, area.cut_bottom(1.2 * pen.unit), pen.faint(0.95));
+    pen.write(title, area, pen.bold(1.7));
+}
+
+fn verdict(pen: &Pen, Answer { solution, moves_allowed, .. }: &Answer) -> (String, String) {
+    let best = solution.best.map_or("0".into(), |tile| tile.to_string());
+    (
+        say!(pen.words, if solution.proven { "best-possible" } else { "best-so-far" }, best = best),
+        say!(pen.words, "shortest-path", slides = solution.moves.len(), moves = moves_allowed),
+    )
+}
+
+/// On a big board the tile that the path made is hard to find.
+fn ring_the_largest(pen: &mut Pen, table: &Table, layout: &TableLayout) {
+    let board = table.game.board(usize::MAX);
+    for (spot, _) in board.tiles().filter(|&(_, tile)| Some(tile) == board.largest()) {
+        let side = layout.tile() + (0.16 * layout.tile()).max(6.0);
+        pen.glyph(Glyph::Ring, Placing::new(layout.rest(spot), side).tinted(palette::GOLD));
+    }
+}
+
+/// The solution as arrows, with the slide being shown lit. Clicking one goes to it.
+fn path(pen: &mut Pen, answer: &Answer, turn: usize, area: Rect) {
+    let slides = &answer.solution.moves;
+    let Some(best) = answer.solution.best.filter(|_| !slides.is_empty()) else {
+        pen.write(say!(pen.words, "no-slide-helps"), area, pen.plain(1.1).centred());
+        return;
+    };
+    let places = slides.len() + 1;
+    let pitch = (area.width() / places as f32).min(1.15 * area.height());
+    let mut chips =
+        area.middle(vec2(pitch * places as f32, pitch / 1.15)).columns(places, 0.13 * pitch);
+    for ((after, &slide), chip) in (answer.from_turn + 1..).zip(slides).zip(&mut chips) {
+        let (fill, ink) = match after.cmp(&turn) {
+            std::cmp::Ordering::Less => (pen.colours.line, pen.colours.faint_ink),
+            std::cmp::Ordering::Equal => (pen.colours.accent, pen.colours.on_accent),
+            std::cmp::Ordering::Greater => (pen.colours.paper, pen.colours.ink),
+        };
+        pen.card(chip, 0.2 * chip.height(), fill);
+        pen.glyph(
+            Glyph::Arrow,
+            Placing::new(chip.center(), 0.7 * chip.height()).turned(heading(slide)).tinted(ink),
+        );
+        pen.on_click(chip, move |_| Transport::Seek(after as f64));
+    }
+    for chip in chips {
+        pen.picture(Picture::Tile(best), Placing::new(chip.center().round(), chip.height()));
+    }
+}
+
+pub(super) fn heading(slide: Slide) -> f32 {
+    match slide {
+        Slide::Right => 0.0,
+        Slide::Down => FRAC_PI_2,
+        Slide::Left => PI,
+        Slide::Up => -FRAC_PI_2,
+    }
+}
+
+fn advice(pen: &mut Pen, table: &Table, turn: usize, area: Rect) {
+    let (game, words) = (&table.game, pen.words);
+    if table.is_classic() && !game.board(turn).can_slide() {
+        banner(
+            pen,
+            say!(words, "game-over", score = game.position(turn).score),
+            pen.colours.ink,
+            area,
+        );
+    } else if (turn.saturating_sub(4)..=turn).any(|turn| game.wins_at(turn)) {
+        banner(pen, say!(words, "game-won"), pen.colours.good, area);
+    } else {
+        let line = match &table.solving {
+            Some(solving) => say!(words, "solving", boards = solving.progress.nodes()),
+            None if table.editing => say!(words, "board-editing-advice"),
+            None if table.is_classic() => say!(words, "classic-advice"),
+            None => say!(words, "puzzle-advice", moves = table.moves),
+        };
+        pen.write(line, area, pen.plain(1.1).centred());
+    }
+}
+
+fn banner(pen: &mut Pen, text: String, fill: Srgba, area: Rect) {
+    let style = pen.bold(1.2).coloured(pen.colours.paper).centred();
+    let ribbon = area.middle(vec2(style.width_of(&text) + 3.0 * pen.unit, area.height()));
+    pen.card(ribbon, ribbon.height(), fill);
+    pen.write(text, ribbon.inflate(-0.3 * pen.unit), style);
+}

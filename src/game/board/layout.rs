@@ -1,0 +1,69 @@
+//! Where a board and its captions go.
+
+use super::Table;
+use crate::{
+    game::{
+        Phase,
+        stage::{Cut, Grid, OnStage, Stage},
+    },
+    tiles::Spot,
+};
+use bevy::prelude::*;
+
+#[derive(Component, Default)]
+pub(super) struct TableLayout {
+    pub(super) grid: Grid,
+    /// The frame around the grid.
+    pub(super) bed: Rect,
+    pub(super) header: Rect,
+    pub(super) footer: Rect,
+}
+
+impl TableLayout {
+    pub(super) fn centre(&self, spot: Spot) -> Vec2 {
+        self.grid.centre(uvec2(spot.column.into(), spot.row.into()))
+    }
+
+    /// The side of a tile. It leaves a gap of whole pixels all round.
+    pub(super) fn tile(&self) -> f32 {
+        let gap =
+            (self.grid.cell * if self.grid.cell < 40.0 { 0.05 } else { 0.08 }).round().max(1.0);
+        (self.grid.cell - gap).max(1.0)
+    }
+
+    /// The middle of a tile at rest, with its edges on whole pixels.
+    pub(super) fn rest(&self, spot: Spot) -> Vec2 {
+        (self.centre(spot) - self.tile() / 2.0).floor() + self.tile() / 2.0
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, lay_out.in_set(Phase::Layout));
+}
+
+fn lay_out(stage: Res<Stage>, table: Single<(&Table, &mut TableLayout), With<OnStage>>) {
+    let (table, mut layout) = table.into_inner();
+    let unit = stage.unit();
+    let (header, footer, gap) = (3.2 * unit, 2.4 * unit, 0.5 * unit);
+    let mut room = stage.inside_margins();
+    let width = room.width();
+    room.cut_top(header + gap);
+    room.cut_bottom(footer + gap);
+    let rim = (0.4 * unit).round();
+    let grid =
+        Grid::fit(room.inflate(-rim), UVec2::splat(table.game.side().get().into()), 9.0 * unit);
+    let bed = grid.area().inflate(rim);
+    let strip = |width: f32, middle: f32, height: f32| {
+        Rect::from_center_size(vec2(bed.center().x, middle), vec2(width, height))
+    };
+    *layout = TableLayout {
+        grid,
+        bed,
+        header: strip(
+            bed.width().max(26.0 * unit).min(width),
+            bed.min.y - gap - header / 2.0,
+            header,
+        ),
+        footer: strip(width, bed.max.y + gap + footer / 2.0, footer),
+    };
+}

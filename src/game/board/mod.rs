@@ -1,0 +1,24 @@
+//! 2048 on stage: a table with a game, and an entity for each tile.
+
+mod captions;
+mod layout;
+mod slide;
+mod solving;
+mod sprites;
+mod table;
+
+use bevy::prelude::*;
+#[cfg(test)]
+pub(super) use slide::{Arrival, Cell, Value};
+pub(super) use table::{Table, TableAction};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        table::plugin,
+        solving::plugin,
+        slide::plugin,
+        layout::plugin,
+        sprites::plugin,
+        captions::plugin,
+    ));
+}

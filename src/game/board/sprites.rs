@@ -1,0 +1,43 @@
+//! Tiles slide in the first half of a turn, and pop or appear in the second.
+
+use super::{
+    layout::TableLayout,
+    slide::{Arrival, Cell, Value},
+};
+use crate::game::{
+    Phase,
+    stage::{Gallery, Layer, OnStage, Picture, Placing, Playback, eased, hump},
+};
+use bevy::prelude::*;
+
+const POP: f32 = 0.18;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, place_tiles.in_set(Phase::Draw));
+}
+
+fn place_tiles(
+    table: Single<(&TableLayout, &Playback, &Children), With<OnStage>>,
+    mut tiles: Query<(&Cell, &Value, &Arrival, &mut Sprite, &mut Transform)>,
+    mut gallery: Gallery,
+) {
+    let (layout, playback, children) = *table;
+    let (sliding, settling) = (2.0 * playback.progress(), 2.0 * playback.progress() - 1.0);
+    let mut tiles = tiles.iter_many_mut(children);
+    while let Some((&Cell(spot), &Value(tile), &arrival, mut sprite, mut transform)) =
+        tiles.fetch_next()
+    {
+        let (from, tile, scale, layer) = match arrival {
+            Arrival::Slid { from } => (from, tile, 1.0, Layer::Pieces),
+            Arrival::Merged { from } if settling < 0.0 => (from, tile.halved(), 1.0, Layer::Pieces),
+            Arrival::Merged { from } => (from, tile, 1.0 + POP * hump(settling), Layer::Lifted),
+            Arrival::Absorbed { from } => (from, tile, f32::from(settling < 0.0), Layer::Underfoot),
+            Arrival::Appeared => {
+                (spot, tile, EaseFunction::BackOut.sample_clamped(settling), Layer::Pieces)
+            }
+        };
+        let centre = layout.rest(from).lerp(layout.rest(spot), eased(sliding));
+        let placing = Placing::new(centre, layout.tile()).stretched(Vec2::splat(scale));
+        gallery.dress((&mut sprite, &mut transform), Picture::Tile(tile), placing, layer);
+    }
+}

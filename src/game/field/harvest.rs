@@ -1,0 +1,109 @@
+//! The harvest, rippling out from the drone. It shows what the drone would take and changes no
+//! farm, so a run can go on, or be wound back, afterwards.
+
+use super::{Chore, Paddock, lane::Plot, run::Run};
+use crate::{
+    farm::{Cell, Harvest},
+    game::stage::{Awake, OnStage, Playback},
+};
+use bevy::{platform::collections::HashMap, prelude::*};
+
+const SECONDS_A_WAVE: f32 = 0.11;
+/// On a big field the waves come faster, so that the ripple takes no longer than this.
+const LONGEST_RIPPLE: f32 = 2.2;
+const HOP_SECONDS: f32 = 0.5;
+
+/// Harvests in every lane on stage.
+#[derive(Event)]
+pub(super) struct HarvestNow;
+
+#[derive(Component)]
+pub(in crate::game) struct Reaping {
+    pub(in crate::game) harvest: Harvest,
+    /// When each cactus is taken.
+    delays: HashMap<Cell, f32>,
+    ripple: f32,
+    seconds: f32,
+    /// It is shown for as long as the lane stays at this position.
+    position: usize,
+}
+
+/// A harvest that was asked for, and will start once the drones have caught up with the playhead.
+#[derive(Component)]
+struct Requested;
+
+impl Reaping {
+    fn new(plot: &Plot) -> Self {
+        let start = plot.farm.drones().next().map(|(_, cell)| cell).unwrap_or_default();
+        let harvest = plot.farm.harvest_at(start);
+        let waves = harvest.taken.last().map_or(0.0, |taken| f32::from(taken.wave));
+        let seconds_a_wave = SECONDS_A_WAVE.min(LONGEST_RIPPLE / waves);
+        let delays = harvest
+            .taken
+            .iter()
+            .map(|taken| (taken.cell, f32::from(taken.wave) * seconds_a_wave))
+            .collect();
+        debug!(amount = harvest.amount(), "harvest");
+        Self {
+            harvest,
+            delays,
+            ripple: waves * seconds_a_wave,
+            seconds: 0.0,
+            position: plot.position,
+        }
+    }
+
+    /// How far the cactus in `cell` is through its hop, if the ripple has reached it.
+    pub(super) fn hop(&self, cell: Cell) -> Option<f32> {
+        let since = self.seconds - self.delays.get(&cell)?;
+        (since >= 0.0).then(|| (since / HOP_SECONDS).min(1.0))
+    }
+
+    /// How many cacti the ripple has reached.
+    pub(in crate::game) fn counted(&self) -> usize {
+        self.harvest.taken.partition_point(|taken| self.hop(taken.cell).is_some())
+    }
+
+    /// From 0 to 1 once the ripple has come to its end.
+    pub(super) fn aftermath(&self) -> f32 {
+        ((self.seconds - self.ripple) / HOP_SECONDS).clamp(0.0, 1.0)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(request).add_systems(Update, reap.in_set(Chore::Tend));
+}
+
+fn request(
+    _: On<HarvestNow>,
+    lanes: Single<&Children, (With<Paddock>, With<OnStage>)>,
+    mut commands: Commands,
+) {
+    lanes.iter().for_each(|lane| _ = commands.entity(lane).insert(Requested));
+}
+
+fn reap(
+    paddock: Single<(&Paddock, &Playback, &Children), With<OnStage>>,
+    mut lanes: Query<(Entity, &Run, &Plot, Option<&mut Reaping>, Has<Requested>)>,
+    time: Res<Time>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    let (paddock, playback, children) = *paddock;
+    let mut lanes = lanes.iter_many_mut(children);
+    while let Some((lane, run, plot, reaping, requested)) = lanes.fetch_next() {
+        let finished = run.is_over_by(playback.time()) && !paddock.editing;
+        match reaping.filter(|reaping| reaping.position == plot.position && !requested) {
+            Some(mut reaping) if reaping.aftermath() < 1.0 => reaping.seconds += time.delta_secs(),
+            Some(_) => continue,
+            None if requested || finished => {
+                _ = commands.entity(lane).insert(Reaping::new(plot)).remove::<Requested>()
+            }
+            None => {
+                commands.entity(lane).remove::<Reaping>();
+                continue;
+            }
+        }
+        awake.stay();
+    }
+}

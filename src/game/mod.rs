@@ -1,0 +1,56 @@
+//! The game in Bevy. It holds no rules: it plays what [`crate::tiles`] and [`crate::farm`] work out.
+//!
+//! Keys and panels send [`action::Action`]s. Those change a *show*, such as a table of 2048 or a
+//! paddock of cacti, and each frame the show's entities are brought to its playhead and drawn.
+
+mod action;
+mod board;
+mod field;
+mod intake;
+mod job;
+mod keys;
+mod launch;
+mod notice;
+mod palette;
+mod panel;
+mod rehearsal;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod window;
+mod words;
+
+use bevy::prelude::*;
+pub(crate) use launch::Launch;
+pub use rehearsal::Rehearsal;
+pub(crate) use stage::Screen;
+pub(crate) use window::play;
+
+/// The order of a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    /// Keys and finished background work become actions.
+    Listen,
+    /// Actions are carried out, in the order that they came.
+    Act,
+    /// Playheads move.
+    Clock,
+    /// Entities are brought to their playheads.
+    Rules,
+    /// Shows find their places on the stage.
+    Layout,
+    /// Sprites are placed, and the canvas is drawn on.
+    Draw,
+    /// The canvas becomes entities.
+    Paint,
+}
+
+/// All that is in the picture, with no need for a window or a graphics adapter.
+fn scene(app: &mut App) {
+    use Phase::*;
+    app.configure_sets(Update, (Listen, Act, Clock, Rules, Layout, Draw, Paint).chain());
+    app.init_resource::<words::Words>()
+        .init_resource::<palette::Theme>()
+        .init_resource::<notice::Notice>();
+    app.add_plugins((action::plugin, stage::plugin, board::plugin, field::plugin, intake::plugin));
+}

@@ -1,0 +1,13 @@
+//! The one message shown to the player at a time.
+
+use bevy::prelude::*;
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub(super) enum Notice {
+    #[default]
+    None,
+    /// Goes away by itself.
+    Remark(String),
+    /// Stays until it is dismissed or put right.
+    Problem(String),
+}

@@ -1,0 +1,123 @@
+//! The desert's colours, for the scene and the panels alike.
+
+use crate::tiles::Tile;
+use bevy::{color::Hue, prelude::*};
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Theme {
+    #[default]
+    Light,
+    Dark,
+}
+
+pub(super) struct Palette {
+    /// Behind the scene.
+    pub(super) sky: Srgba,
+    /// Panels and cards.
+    pub(super) paper: Srgba,
+    /// Buttons and chips.
+    pub(super) raised: Srgba,
+    pub(super) line: Srgba,
+    pub(super) ink: Srgba,
+    pub(super) faint_ink: Srgba,
+    pub(super) accent: Srgba,
+    pub(super) on_accent: Srgba,
+    /// The frame of a board or field.
+    pub(super) bed: Srgba,
+    /// An empty cell.
+    pub(super) hollow: Srgba,
+    pub(super) good: Srgba,
+    pub(super) bad: Srgba,
+    pub(super) cool: Srgba,
+}
+
+const fn hex(rgb: u32) -> Srgba {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
+}
+
+const LIGHT: Palette = Palette {
+    sky: hex(0xf6e7cd),
+    paper: hex(0xfff8ec),
+    raised: hex(0xf1dfc1),
+    line: hex(0xe2caa4),
+    ink: hex(0x3d2a1e),
+    faint_ink: hex(0x7a5e45),
+    accent: hex(0xbf4a22),
+    on_accent: hex(0xffffff),
+    bed: hex(0xa97d55),
+    hollow: hex(0xbf976d),
+    good: hex(0x23713f),
+    bad: hex(0xb3261e),
+    cool: hex(0x0e7182),
+};
+
+const DARK: Palette = Palette {
+    sky: hex(0x1f1613),
+    paper: hex(0x2d211c),
+    raised: hex(0x46342b),
+    line: hex(0x574236),
+    ink: hex(0xf9edd9),
+    faint_ink: hex(0xc2a88d),
+    accent: hex(0xf39257),
+    on_accent: hex(0x2a150a),
+    bed: hex(0x573f2e),
+    hollow: hex(0x44301f),
+    good: hex(0x7fd08b),
+    bad: hex(0xff8d80),
+    cool: hex(0x5fd0e0),
+};
+
+impl Theme {
+    pub(super) fn palette(self) -> &'static Palette {
+        match self {
+            Self::Light => &LIGHT,
+            Self::Dark => &DARK,
+        }
+    }
+
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Light => Self::Dark,
+            Self::Dark => Self::Light,
+        }
+    }
+}
+
+pub(super) const GOLD: Srgba = hex(0xffcb3d);
+pub(super) const DRONE: Srgba = hex(0x12c4dd);
+pub(super) const ALARM: Srgba = hex(0xf0261b);
+pub(super) const SHADOW: Srgba = hex(0x2b160a);
+pub(super) const BARE_SOIL: Srgba = hex(0x8a6140);
+
+/// The body and the outline of a cactus.
+pub(super) const CACTUS_IN_ORDER: [Srgba; 2] = [hex(0x56b55a), hex(0x17452a)];
+pub(super) const CACTUS_OUT_OF_ORDER: [Srgba; 2] = [hex(0xc48c52), hex(0x40220c)];
+pub(super) const CACTUS_HARVESTED: [Srgba; 2] = [GOLD, hex(0x7a4a00)];
+
+/// From noon sand to night sky. It darkens steadily, so it reads with any colour vision.
+pub(super) fn ramp(fraction: f32) -> Srgba {
+    const STOPS: [u32; 10] = [
+        0xfbefc9, 0xf9dda0, 0xf6c47f, 0xefa76c, 0xe38866, 0xcd6c6c, 0xac5877, 0x84497c, 0x5b3d73,
+        0x35305c,
+    ];
+    let place = fraction.clamp(0.0, 1.0) * (STOPS.len() - 1) as f32;
+    hex(STOPS[place.floor() as usize]).mix(&hex(STOPS[place.ceil() as usize]), place.fract())
+}
+
+pub(super) fn tile_colour(tile: Tile) -> Srgba {
+    const UP_TO_8192: [u32; 14] = [
+        0xeee6dc, 0xfdf3e0, 0xf8dfae, 0xf6b95d, 0xf0923f, 0xdd6233, 0xc23b34, 0xb4cc6b, 0x63ad66,
+        0x24846f, 0x256f9c, 0x6449b8, 0x9b3f98, 0xb92f6d,
+    ];
+    match UP_TO_8192.get(usize::from(tile.exponent())) {
+        Some(&rgb) => hex(rgb),
+        // Deep colours, each far round the wheel from the last.
+        None => Hsla::hsl(0.0, 0.55, 0.24).rotate_hue(f32::from(tile.exponent()) * 137.5).into(),
+    }
+}
+
+/// Dark or white, whichever reads better on `ground`.
+pub(super) fn ink_on(ground: Srgba) -> Srgba {
+    if ground.luminance() > 0.26 { LIGHT.ink } else { Srgba::WHITE }
+}

@@ -1,0 +1,148 @@
+//! What every panel has to hand, and the widgets that they share.
+
+use super::{Dialog, look::colour};
+use crate::{
+    Seed,
+    game::{
+        action::Action,
+        palette::{self, Palette, Theme},
+        stage::Screen,
+        words::{Words, say},
+    },
+};
+use bevy::{color::Srgba, log::debug};
+use bevy_egui::egui::{self, Button, Color32, Response, RichText, Ui, vec2};
+use std::ops::RangeInclusive;
+
+pub(super) const ROW_HEIGHT: f32 = 26.0;
+
+pub(super) struct Desk<'a> {
+    pub(super) words: &'a Words,
+    pub(super) theme: Theme,
+    pub(super) screen: Screen,
+    pub(super) dialog: &'a mut Dialog,
+    pub(super) actions: Vec<Action>,
+}
+
+/// Logs where a control is whenever it moves, so that a test can click it in the real window.
+pub(super) fn located(id: &str, response: Response) -> Response {
+    let centre = response.rect.center() * response.ctx.pixels_per_point();
+    let key = egui::Id::new(("located", id));
+    if response
+        .ctx
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<egui::Pos2>(key), centre))
+        != centre
+    {
+        debug!("control {id} {:.0} {:.0}", centre.x, centre.y);
+    }
+    response
+}
+
+impl Desk<'_> {
+    pub(super) fn send(&mut self, action: impl Into<Action>) {
+        self.actions.push(action.into());
+    }
+
+    pub(super) fn colour(&self, pick: impl Fn(&Palette) -> Srgba) -> Color32 {
+        colour(pick(self.theme.palette()))
+    }
+
+    pub(super) fn heading(&self, ui: &mut Ui, id: &str) {
+        ui.add_space(4.0);
+        ui.label(RichText::new(say!(self.words, id)).heading());
+    }
+
+    pub(super) fn remark(&self, ui: &mut Ui, text: String) {
+        ui.label(RichText::new(text).small().weak());
+    }
+
+    fn wide(&self, ui: &mut Ui, id: &str, button: Button, height: f32) -> bool {
+        located(id, ui.add_sized(vec2(ui.available_width(), height), button.truncate())).clicked()
+    }
+
+    /// A button as wide as its place. Like the others here, it returns whether it was clicked.
+    pub(super) fn button(&self, ui: &mut Ui, id: &str) -> bool {
+        self.toggle(ui, id, false)
+    }
+
+    pub(super) fn toggle(&self, ui: &mut Ui, id: &str, on: bool) -> bool {
+        self.wide(ui, id, Button::new(say!(self.words, id)).selected(on), ROW_HEIGHT)
+    }
+
+    /// The one button that a panel most invites.
+    pub(super) fn main_button(&self, ui: &mut Ui, id: &str) -> bool {
+        self.big_button(ui, id, self.theme.palette().accent)
+    }
+
+    pub(super) fn big_button(&self, ui: &mut Ui, id: &str, fill: Srgba) -> bool {
+        let label =
+            RichText::new(say!(self.words, id)).heading().color(colour(palette::ink_on(fill)));
+        self.wide(ui, id, Button::new(label).fill(colour(fill)), 1.3 * ROW_HEIGHT)
+    }
+
+    /// A name on the left, and controls that are added from the right.
+    pub(super) fn row<R>(&self, ui: &mut Ui, id: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
+        let from_the_right = egui::Layout::right_to_left(egui::Align::Center);
+        ui.horizontal(|ui| {
+            ui.label(say!(self.words, id));
+            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.with_layout(from_the_right, controls).inner
+        })
+        .inner
+    }
+
+    /// A number to type, drag or step. Returns it if it has changed.
+    pub(super) fn stepper(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        value: u8,
+        range: RangeInclusive<u8>,
+    ) -> Option<u8> {
+        let mut new = value;
+        self.row(ui, id, |ui| {
+            let step = |ui: &mut Ui, sign: &str, enabled: bool| {
+                let button = Button::new(sign).min_size(egui::Vec2::splat(ROW_HEIGHT));
+                u8::from(located(&format!("{id}{sign}"), ui.add_enabled(enabled, button)).clicked())
+            };
+            new += step(ui, "+", value < *range.end());
+            let typed = egui::DragValue::new(&mut new)
+                .range(range.clone())
+                .speed(0.15)
+                .update_while_editing(false);
+            located(id, ui.add_sized(vec2(44.0, ROW_HEIGHT), typed));
+            new = new.saturating_sub(step(ui, "−", value > *range.start()));
+        });
+        (new != value).then_some(new)
+    }
+
+    /// A seed to type. It is text, because a drag value would round the long ones.
+    pub(super) fn seed(&self, ui: &mut Ui, seed: Seed) -> Option<Seed> {
+        let draft_key = ui.id().with("seed draft");
+        let mut draft = ui
+            .data_mut(|data| data.remove_temp::<String>(draft_key))
+            .unwrap_or_else(|| seed.to_string());
+        let field = egui::TextEdit::singleline(&mut draft)
+            .char_limit(19)
+            .vertical_align(egui::Align::Center)
+            .horizontal_align(egui::Align::Center);
+        let response = self
+            .row(ui, "seed", |ui| located("seed", ui.add_sized(vec2(102.0, ROW_HEIGHT), field)));
+        draft.retain(|letter| letter.is_ascii_digit());
+        let typed = draft.parse().ok().filter(|&typed| response.lost_focus() && typed != seed);
+        if response.has_focus() {
+            ui.data_mut(|data| data.insert_temp(draft_key, draft));
+        }
+        typed
+    }
+
+    /// Open and Edit side by side. Returns whether Edit was clicked.
+    pub(super) fn open_or_edit(&mut self, ui: &mut Ui, editing: bool) -> bool {
+        ui.columns_const(|[left, right]| {
+            if self.button(left, "open") {
+                *self.dialog = Dialog::open();
+            }
+            self.toggle(right, "edit", editing)
+        })
+    }
+}

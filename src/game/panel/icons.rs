@@ -1,0 +1,52 @@
+//! Buttons with a drawn sign in place of a word.
+
+use super::desk::{Desk, located};
+use crate::game::words::say;
+use bevy_egui::egui::{self, Button, Shape, Stroke, Ui, vec2};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Icon {
+    ToStart,
+    StepBack,
+    Play,
+    Pause,
+    StepForward,
+    ToEnd,
+    Theme,
+}
+
+impl Desk<'_> {
+    /// The message `id` is the button's tooltip.
+    pub(super) fn icon_button(&self, ui: &mut Ui, id: &str, icon: Icon) -> bool {
+        let main = matches!(icon, Icon::Play | Icon::Pause);
+        let button = Button::new("").min_size(vec2(if main { 48.0 } else { 32.0 }, 30.0));
+        let response =
+            ui.add(if main { button.fill(self.colour(|colours| colours.accent)) } else { button });
+        let ink = self.colour(|colours| if main { colours.on_accent } else { colours.ink });
+        let flip = if matches!(icon, Icon::ToStart | Icon::StepBack) { -1.0 } else { 1.0 };
+        let at = |x: f32, y: f32| response.rect.center() + vec2(flip * x, y);
+        let polygon = |corners: Vec<egui::Pos2>| Shape::convex_polygon(corners, ink, Stroke::NONE);
+        let triangle =
+            |from: f32, to: f32| polygon(vec![at(from, -6.5), at(to, 0.0), at(from, 6.5)]);
+        let bar = |from: f32, to: f32| {
+            Shape::rect_filled(egui::Rect::from_two_pos(at(from, -6.5), at(to, 6.5)), 1, ink)
+        };
+        ui.painter().extend(match icon {
+            Icon::Play => vec![triangle(-4.5, 7.0)],
+            Icon::Pause => vec![bar(-5.5, -1.5), bar(1.5, 5.5)],
+            Icon::StepBack | Icon::StepForward => vec![bar(-6.0, -3.5), triangle(-1.5, 7.0)],
+            Icon::ToStart | Icon::ToEnd => {
+                vec![triangle(-8.0, -1.0), triangle(-1.5, 5.5), bar(5.5, 8.0)]
+            }
+            Icon::Theme => {
+                let half = (0..=12u8)
+                    .map(|step| (f32::from(step) * std::f32::consts::PI / 12.0).sin_cos());
+                vec![
+                    Shape::circle_stroke(at(0.0, 0.0), 7.0, Stroke::new(1.5, ink)),
+                    polygon(half.map(|(sin, cos)| at(7.0 * sin, -7.0 * cos)).collect()),
+                ]
+            }
+        });
+        located(id, response).on_hover_text(say!(self.words, id)).clicked()
+    }
+}

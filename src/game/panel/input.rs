@@ -1,0 +1,135 @@
+//! Where egui's input ends and the game's begins: the pointer over the scene, the clipboard and
+//! dropped files.
+
+use super::{Desk, Dialog};
+use crate::{
+    game::{
+        Phase,
+        action::Action,
+        board::TableAction,
+        intake::Intake,
+        keys::Typing,
+        stage::{Canvas, Click},
+    },
+    tiles::Slide,
+};
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiInput, EguiPreUpdateSet,
+    egui::{self, Event, Key, Modifiers, PointerButton, Pos2},
+};
+
+/// How far the pointer must travel, in points, for a press to be a drag.
+const SWIPE: f32 = 28.0;
+
+/// The keys that are handled here, for the shortcuts sheet.
+pub(super) const SHORTCUTS: [(&str, &str); 3] =
+    [("Ctrl+O", "key-open"), ("Ctrl+C Ctrl+V", "key-clipboard"), ("? F1", "key-shortcuts")];
+
+/// Where a press in the scene began, until it turns out to be a click or a swipe.
+#[derive(Default)]
+pub(super) struct Drag(Option<Pos2>);
+
+pub(super) fn plugin(app: &mut App) {
+    let before_egui = withhold_game_keys
+        .after(EguiPreUpdateSet::ProcessInput)
+        .before(EguiPreUpdateSet::BeginPass);
+    app.add_systems(PreUpdate, before_egui)
+        .add_systems(Update, take_dropped_files.in_set(Phase::Listen));
+}
+
+/// Space and the arrows belong to the game, and must not also work the widget that has the focus.
+fn withhold_game_keys(typing: Res<Typing>, mut input: Single<&mut EguiInput>) {
+    use Key::*;
+    if !typing.0 {
+        input.events.retain(|event| {
+            !matches!(
+                event,
+                Event::Key { key: Space | ArrowUp | ArrowDown | ArrowLeft | ArrowRight, .. }
+            )
+        });
+    }
+}
+
+fn take_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut actions: MessageWriter<Action>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            actions.write(Intake::File(path_buf.clone()).into());
+        }
+    }
+}
+
+/// Turns presses in the scene into clicks and slides. Returns where the pointer hovers, in pixels.
+pub(super) fn over_scene(
+    context: &egui::Context,
+    desk: &mut Desk,
+    scene: egui::Rect,
+    canvas: &Canvas,
+    drag: &mut Drag,
+) -> Option<Vec2> {
+    let in_pixels = |point: Pos2| vec2(point.x, point.y) * context.pixels_per_point();
+    let covered = desk.dialog.is_open() || egui::Popup::is_any_open(context);
+    let in_scene = |point| {
+        !covered
+            && scene.contains(point)
+            && context.layer_id_at(point).is_none_or(|layer| layer == egui::LayerId::background())
+    };
+    // Event by event, since a whole drag can fall within one frame.
+    for event in context.input(|input| input.events.clone()) {
+        match (event, drag.0) {
+            (Event::PointerButton { pos, pressed: true, .. }, _) => {
+                drag.0 = in_scene(pos).then_some(pos)
+            }
+            (Event::PointerMoved(pos), Some(origin)) if origin.distance(pos) > SWIPE => {
+                drag.0 = None;
+                desk.send(TableAction::Slide(slide_along(pos - origin)));
+            }
+            (Event::PointerButton { button, .. }, Some(origin)) => {
+                drag.0 = None;
+                desk.actions.extend(canvas.answer(Click {
+                    at: in_pixels(origin),
+                    secondary: button == PointerButton::Secondary,
+                }));
+            }
+            _ => {}
+        }
+    }
+    let hover = context.pointer_hover_pos().filter(|&point| in_scene(point)).map(in_pixels)?;
+    if canvas.answer(Click { at: hover, secondary: false }).is_some() {
+        context.set_cursor_icon(egui::CursorIcon::PointingHand);
+    }
+    Some(hover)
+}
+
+fn slide_along(travel: egui::Vec2) -> Slide {
+    match (travel.x.abs() > travel.y.abs(), travel.x > 0.0, travel.y > 0.0) {
+        (true, true, _) => Slide::Right,
+        (true, false, _) => Slide::Left,
+        (false, _, true) => Slide::Down,
+        (false, _, false) => Slide::Up,
+    }
+}
+
+pub(super) fn shortcuts(
+    context: &egui::Context,
+    desk: &mut Desk,
+    as_text: impl Fn() -> Option<String>,
+) {
+    for event in context.input(|input| input.events.clone()) {
+        match event {
+            Event::Copy => as_text().into_iter().for_each(|text| context.copy_text(text)),
+            Event::Paste(text) => desk.send(Intake::Text(text)),
+            Event::Text(text) if text == "?" => *desk.dialog = Dialog::Shortcuts,
+            Event::Key { key: Key::F1, pressed: true, .. } => *desk.dialog = Dialog::Shortcuts,
+            Event::Key { key: Key::O, pressed: true, modifiers, .. }
+                if modifiers.matches_logically(Modifiers::COMMAND) =>
+            {
+                *desk.dialog = Dialog::open()
+            }
+            _ => {}
+        }
+    }
+}

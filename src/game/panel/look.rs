@@ -1,0 +1,97 @@
+//! Dresses egui in the game's palette and font.
+
+use super::desk::ROW_HEIGHT;
+use crate::game::{palette::Theme, stage::Face};
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Color32, FontData, FontFamily, FontId, Stroke, TextStyle},
+};
+use std::sync::Arc;
+
+/// In a window larger than this the panels grow with it, as the scene does.
+const USUAL_WINDOW: Vec2 = vec2(1400.0, 820.0);
+
+pub(super) fn colour(colour: Srgba) -> Color32 {
+    let [red, green, blue, alpha] = colour.to_u8_array();
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+pub(super) fn apply(
+    mut contexts: EguiContexts,
+    theme: Res<Theme>,
+    window: Single<&Window>,
+    mut dressed: Local<Option<Theme>>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let bold = FontFamily::Name("bold".into());
+    if !context.fonts(|fonts| fonts.families().contains(&bold)) {
+        // New fonts take effect in the next pass, and egui panics on a family that it lacks.
+        context.set_fonts(fonts(&bold));
+    } else if dressed.replace(*theme) != Some(*theme) {
+        context.all_styles_mut(|style| dress(style, *theme, &bold));
+        debug!("panels ready");
+    }
+    let growth = (window.size() / USUAL_WINDOW).min_element().max(1.0);
+    context.set_zoom_factor((growth * 8.0).floor() / 8.0);
+    Ok(())
+}
+
+fn fonts(bold: &FontFamily) -> egui::FontDefinitions {
+    let mut fonts = egui::FontDefinitions::default();
+    for (name, face) in [("plain", Face::Plain), ("bold", Face::Bold)] {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(face.bytes())));
+    }
+    fonts.families.insert(bold.clone(), vec!["bold".into()]);
+    fonts.families.entry(FontFamily::Proportional).or_default().insert(0, "plain".into());
+    fonts.families.entry(FontFamily::Monospace).or_default().push("plain".into());
+    fonts
+}
+
+fn dress(style: &mut egui::Style, theme: Theme, bold: &FontFamily) {
+    let colours = theme.palette();
+    let [paper, raised, line, ink, accent] =
+        [colours.paper, colours.raised, colours.line, colours.ink, colours.accent].map(colour);
+    style.text_styles = [
+        (TextStyle::Small, FontId::proportional(12.5)),
+        (TextStyle::Body, FontId::proportional(14.0)),
+        (TextStyle::Button, FontId::proportional(14.0)),
+        (TextStyle::Heading, FontId::new(15.0, bold.clone())),
+        (TextStyle::Monospace, FontId::monospace(13.0)),
+    ]
+    .into();
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = egui::vec2(6.0, 5.0);
+    style.spacing.button_padding = egui::vec2(8.0, 3.0);
+    style.spacing.interact_size.y = ROW_HEIGHT;
+    style.spacing.window_margin = 16.into();
+    style.spacing.slider_rail_height = 6.0;
+    style.spacing.combo_height = 400.0;
+
+    let visuals = &mut style.visuals;
+    *visuals = if theme == Theme::Dark { egui::Visuals::dark() } else { egui::Visuals::light() };
+    (visuals.panel_fill, visuals.window_fill, visuals.window_stroke) =
+        (paper, paper, Stroke::new(1.0, line));
+    (visuals.extreme_bg_color, visuals.faint_bg_color, visuals.code_bg_color) =
+        (colour(colours.sky), raised, raised);
+    (visuals.weak_text_color, visuals.error_fg_color) =
+        (Some(colour(colours.faint_ink)), colour(colours.bad));
+    (visuals.window_corner_radius, visuals.menu_corner_radius) = (12.into(), 10.into());
+    visuals.selection.bg_fill = colour(colours.paper.mix(&colours.accent, 0.32));
+    visuals.selection.stroke = Stroke::new(1.0, ink);
+    visuals.text_cursor.stroke.color = accent;
+    visuals.text_cursor.blink = false;
+    visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, outline) in [
+        (&mut widgets.noninteractive, paper, line),
+        (&mut widgets.inactive, raised, Color32::TRANSPARENT),
+        (&mut widgets.hovered, line, Color32::TRANSPARENT),
+        (&mut widgets.active, line, accent),
+        (&mut widgets.open, line, Color32::TRANSPARENT),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
+        (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.0, outline), Stroke::new(1.5, ink));
+        (widget.corner_radius, widget.expansion) = (7.into(), 0.0);
+    }
+}

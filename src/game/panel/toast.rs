@@ -1,0 +1,44 @@
+//! The notice, floating at the top of the stage.
+
+use super::desk::{Desk, located};
+use crate::game::{notice::Notice, words::say};
+use bevy::prelude::{DetectChanges, ResMut};
+use bevy_egui::egui::{self, Stroke, vec2};
+
+const REMARK_SECONDS: f64 = 5.0;
+
+pub(super) fn show(
+    context: &egui::Context,
+    desk: &Desk,
+    notice: &mut ResMut<Notice>,
+    scene: egui::Rect,
+) {
+    let (id, now) = (egui::Id::new("notice"), context.input(|input| input.time));
+    if notice.is_changed() {
+        context.data_mut(|data| data.insert_temp(id, now));
+    }
+    let age = now - context.data(|data| data.get_temp(id)).unwrap_or(now);
+    let (text, edge) = match &**notice {
+        Notice::Remark(text) if age < REMARK_SECONDS => (text, desk.colour(|colours| colours.cool)),
+        Notice::Problem(text) => (text, desk.colour(|colours| colours.bad)),
+        _ => return,
+    };
+    let card =
+        egui::Frame::popup(&context.global_style()).stroke(Stroke::new(2.0, edge)).inner_margin(10);
+    let area = egui::Area::new(id)
+        .pivot(egui::Align2::CENTER_TOP)
+        .fixed_pos(scene.center_top() + vec2(0.0, 10.0));
+    let dismissed = area.show(context, |ui| {
+        card.show(ui, |ui| {
+            ui.set_width((scene.width() - 60.0).min(560.0));
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
+                let close = located("dismiss", ui.button(say!(desk.words, "close")));
+                ui.vertical(|ui| ui.add(egui::Label::new(text).selectable(true)));
+                close.clicked()
+            })
+        })
+    });
+    if dismissed.inner.inner.inner || context.input(|input| input.key_pressed(egui::Key::Escape)) {
+        **notice = Notice::None;
+    }
+}

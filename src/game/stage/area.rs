@@ -1,0 +1,95 @@
+//! Dividing up the stage. Y grows downwards.
+
+use bevy::prelude::*;
+
+/// Slicing strips off a rectangle, which keeps what is left.
+pub(in crate::game) trait Cut: Sized {
+    fn cut_top(&mut self, height: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32) -> Rect;
+    fn cut_left(&mut self, width: f32) -> Rect;
+    fn cut_right(&mut self, width: f32) -> Rect;
+    /// The middle part of at most this size.
+    fn middle(self, size: Vec2) -> Rect;
+    /// `count` equal parts from left to right.
+    fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
+    /// `count` equal parts from top to bottom.
+    fn rows(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, height: f32) -> Rect {
+        let strip = *self;
+        self.min.y = (self.min.y + height).min(self.max.y);
+        Rect { max: strip.max.with_y(self.min.y), ..strip }
+    }
+
+    fn cut_bottom(&mut self, height: f32) -> Rect {
+        let strip = *self;
+        self.max.y = (self.max.y - height).max(self.min.y);
+        Rect { min: strip.min.with_y(self.max.y), ..strip }
+    }
+
+    fn cut_left(&mut self, width: f32) -> Rect {
+        let strip = *self;
+        self.min.x = (self.min.x + width).min(self.max.x);
+        Rect { max: strip.max.with_x(self.min.x), ..strip }
+    }
+
+    fn cut_right(&mut self, width: f32) -> Rect {
+        let strip = *self;
+        self.max.x = (self.max.x - width).max(self.min.x);
+        Rect { min: strip.min.with_x(self.max.x), ..strip }
+    }
+
+    fn middle(self, size: Vec2) -> Rect {
+        Rect::from_center_size(self.center(), size.min(self.size()).max(Vec2::ZERO))
+    }
+
+    fn columns(mut self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+        let width = share(self.width(), count, gap);
+        (0..count).map(move |_| (self.cut_left(width), self.cut_left(gap)).0)
+    }
+
+    fn rows(mut self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+        let height = share(self.height(), count, gap);
+        (0..count).map(move |_| (self.cut_top(height), self.cut_top(gap)).0)
+    }
+}
+
+fn share(length: f32, count: usize, gap: f32) -> f32 {
+    ((length + gap) / count as f32 - gap).max(0.0)
+}
+
+/// Square cells of a whole number of pixels. Row 0 is at the top.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::game) struct Grid {
+    origin: Vec2,
+    pub(in crate::game) cell: f32,
+    count: UVec2,
+}
+
+impl Grid {
+    /// The largest such grid in the middle of `area`.
+    pub(in crate::game) fn fit(area: Rect, count: UVec2, largest_cell: f32) -> Self {
+        let cell = (area.size() / count.as_vec2()).min_element().min(largest_cell).floor().max(1.0);
+        Self { origin: (area.center() - count.as_vec2() * cell / 2.0).round(), cell, count }
+    }
+
+    pub(in crate::game) fn area(self) -> Rect {
+        Rect::from_corners(self.origin, self.origin + self.count.as_vec2() * self.cell)
+    }
+
+    /// The middle of the cell at this column and row.
+    pub(in crate::game) fn centre(self, place: UVec2) -> Vec2 {
+        self.origin + (place.as_vec2() + 0.5) * self.cell
+    }
+
+    pub(in crate::game) fn square(self, place: UVec2) -> Rect {
+        Rect::from_center_size(self.centre(place), Vec2::splat(self.cell))
+    }
+
+    /// The column and row nearest to a point.
+    pub(in crate::game) fn place_at(self, point: Vec2) -> UVec2 {
+        ((point - self.origin) / self.cell).as_uvec2().min(self.count.saturating_sub(UVec2::ONE))
+    }
+}

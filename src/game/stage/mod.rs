@@ -1,0 +1,133 @@
+//! What every show stands on: a place, a playhead and things to draw with.
+//!
+//! The scene is measured in physical pixels from the top left corner, so edges and text land on
+//! whole pixels at any scale factor.
+
+mod area;
+mod canvas;
+mod gallery;
+mod lettering;
+mod paint;
+mod pen;
+mod picture;
+mod playback;
+
+use super::Phase;
+pub(super) use area::{Cut, Grid};
+use bevy::prelude::*;
+pub(super) use canvas::{Canvas, Click, Layer};
+pub(super) use gallery::{Gallery, Placing};
+pub(super) use lettering::{Face, Style};
+pub(super) use pen::{Easel, Pen};
+pub(super) use picture::{Glyph, Mood, Picture};
+pub(super) use playback::{Pace, Playback, Transport};
+
+/// What the player has turned to.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Screen {
+    #[default]
+    Classic,
+    Puzzle,
+    Farm,
+}
+
+impl Screen {
+    pub(super) const ALL: [Self; 3] = [Self::Classic, Self::Puzzle, Self::Farm];
+
+    pub(super) fn shows_tiles(self) -> bool {
+        matches!(self, Self::Classic | Self::Puzzle)
+    }
+}
+
+#[derive(Event)]
+pub(super) struct TurnTo(pub(super) Screen);
+
+/// The screen that a show belongs to.
+#[derive(Component)]
+#[require(Transform, Visibility::Hidden)]
+pub(super) struct Home(pub(super) Screen);
+
+/// Marks the one show that is seen, moves and takes actions.
+#[derive(Component)]
+pub(super) struct OnStage;
+
+/// The part of the picture that the panels leave.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(super) struct Stage {
+    pub(super) area: Rect,
+    /// Physical pixels to a logical one.
+    pub(super) scale: f32,
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self { area: Rect::new(0.0, 0.0, 1280.0, 720.0), scale: 1.0 }
+    }
+}
+
+impl Stage {
+    /// The size of plain text, and the measure of all that surrounds a board or field.
+    pub(super) fn unit(&self) -> f32 {
+        let size = self.area.size();
+        (size.max_element() / 46.0).min(size.min_element() / 38.0).max(13.0 * self.scale).round()
+    }
+
+    pub(super) fn inside_margins(&self) -> Rect {
+        self.area.inflate(-self.unit())
+    }
+}
+
+/// How many more frames to draw before the window may sleep.
+#[derive(Resource, Default)]
+pub(super) struct Awake(u8);
+
+impl Awake {
+    /// A change takes a few frames to pass through panels, layout and text.
+    pub(super) fn stay(&mut self) {
+        self.0 = 3;
+    }
+
+    pub(super) fn spend_frame(&mut self) -> bool {
+        let awake = self.0 > 0;
+        self.0 = self.0.saturating_sub(1);
+        awake
+    }
+}
+
+/// Slow at both ends.
+pub(super) fn eased(progress: f32) -> f32 {
+    EaseFunction::SmoothStep.sample_clamped(progress)
+}
+
+/// From 0 up to 1 and back.
+pub(super) fn hump(progress: f32) -> f32 {
+    let progress = progress.clamp(0.0, 1.0);
+    4.0 * progress * (1.0 - progress)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Screen>()
+        .init_resource::<Stage>()
+        .insert_resource(Awake(10))
+        .add_plugins((playback::plugin, gallery::plugin, paint::plugin))
+        .add_observer(turn_to);
+}
+
+fn turn_to(
+    turn: On<TurnTo>,
+    mut shows: Query<(Entity, &Home, &mut Visibility)>,
+    mut commands: Commands,
+) {
+    let screen = turn.0;
+    debug!(?screen, "turned");
+    commands.insert_resource(screen);
+    for (show, home, mut visibility) in &mut shows {
+        if home.0 == screen {
+            *visibility = Visibility::Inherited;
+            commands.entity(show).insert(OnStage);
+        } else {
+            *visibility = Visibility::Hidden;
+            commands.entity(show).remove::<OnStage>();
+        }
+    }
+}

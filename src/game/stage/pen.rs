@@ -1,0 +1,164 @@
+//! Drawing on the canvas.
+
+use super::{
+    Canvas, Click, Cut, Face, Glyph, Layer, Picture, Placing, Stage, Style,
+    canvas::{Label, Shape, Wording},
+};
+use crate::game::{
+    action::Action,
+    palette::{Palette, Theme},
+    words::Words,
+};
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+/// A line of text is this many times as tall as its font size.
+pub(super) const LINE_HEIGHT: f32 = 1.2;
+/// Text shrinks to fit down to this many pixels, and is cut short after that.
+const SMALLEST_TEXT: f32 = 9.0;
+
+#[derive(SystemParam)]
+pub(in crate::game) struct Easel<'w> {
+    canvas: ResMut<'w, Canvas>,
+    words: Res<'w, Words>,
+    theme: Res<'w, Theme>,
+    stage: Res<'w, Stage>,
+}
+
+impl Easel<'_> {
+    pub(in crate::game) fn pen(&mut self, layer: Layer) -> Pen<'_> {
+        Pen {
+            canvas: &mut self.canvas,
+            words: &self.words,
+            colours: self.theme.palette(),
+            unit: self.stage.unit(),
+            layer,
+        }
+    }
+}
+
+pub(in crate::game) struct Pen<'a> {
+    canvas: &'a mut Canvas,
+    pub(in crate::game) words: &'a Words,
+    pub(in crate::game) colours: &'static Palette,
+    /// The size of plain text, in pixels.
+    pub(in crate::game) unit: f32,
+    pub(in crate::game) layer: Layer,
+}
+
+impl Pen<'_> {
+    /// Plain text of this many units.
+    pub(in crate::game) fn plain(&self, units: f32) -> Style {
+        Style {
+            face: Face::Plain,
+            size: units * self.unit,
+            colour: self.colours.ink,
+            alignment: 0.0,
+        }
+    }
+
+    pub(in crate::game) fn faint(&self, units: f32) -> Style {
+        self.plain(units).coloured(self.colours.faint_ink)
+    }
+
+    pub(in crate::game) fn bold(&self, units: f32) -> Style {
+        Style { face: Face::Bold, ..self.plain(units) }
+    }
+
+    pub(in crate::game) fn picture(&mut self, picture: Picture, placing: Placing) {
+        self.shape(picture, placing, None);
+    }
+
+    pub(in crate::game) fn glyph(&mut self, glyph: Glyph, placing: Placing) {
+        self.picture(Picture::Glyph(glyph), placing);
+    }
+
+    fn shape(&mut self, picture: Picture, placing: Placing, part: Option<(Rect, Vec2)>) {
+        let depth = self.canvas.next_depth(self.layer);
+        self.canvas.shapes.push(Shape { picture, placing, part, depth });
+    }
+
+    /// A rounded rectangle: the four quarters of a disc, and its middle stretched between them.
+    pub(in crate::game) fn card(&mut self, area: Rect, radius: f32, colour: Srgba) {
+        let area = Rect { min: area.min.round(), max: area.max.round() };
+        let radius = radius.min(area.size().min_element() / 2.0).floor().max(0.0);
+        let side = 2.0 * radius + 2.0;
+        let (inner, middle) = (area.inflate(-radius), radius + 1.0);
+        let sources = [(0.0, radius), (middle, middle), (side - radius, side)];
+        let across =
+            [(area.min.x, inner.min.x), (inner.min.x, inner.max.x), (inner.max.x, area.max.x)];
+        let down =
+            [(area.min.y, inner.min.y), (inner.min.y, inner.max.y), (inner.max.y, area.max.y)];
+        for ((left, right), (source_left, source_right)) in across.into_iter().zip(sources) {
+            for ((top, bottom), (source_top, source_bottom)) in down.into_iter().zip(sources) {
+                let piece = Rect::new(left, top, right, bottom);
+                let source = Rect::new(source_left, source_top, source_right, source_bottom);
+                if !piece.is_empty() {
+                    let placing = Placing::new(piece.center(), side).tinted(colour);
+                    self.shape(Picture::Glyph(Glyph::Disc), placing, Some((source, piece.size())));
+                }
+            }
+        }
+    }
+
+    /// One line of text, level with the middle of `area`. Returns the part that it takes.
+    pub(in crate::game) fn write(
+        &mut self,
+        text: impl Into<String>,
+        area: Rect,
+        mut style: Style,
+    ) -> Rect {
+        let mut text = text.into();
+        let overflow = style.width_of(&text) / area.width().max(1.0);
+        let fitting = (style.size / overflow.max(1.0)).min(area.height() / LINE_HEIGHT);
+        style.size = fitting.max(SMALLEST_TEXT.min(style.size)).floor().max(1.0);
+        while style.width_of(&text) > area.width() + 1.0 && text.chars().count() > 1 {
+            let kept = text.chars().count() * 9 / 10;
+            text = text.chars().take(kept.saturating_sub(1)).chain(['…']).collect();
+        }
+        let size = vec2(style.width_of(&text), style.size * LINE_HEIGHT);
+        let corner = (area.min + (area.size() - size) * vec2(style.alignment, 0.5)).round();
+        let taken = Rect::from_corners(corner, corner + size);
+        if !text.trim().is_empty() {
+            let wording = Wording { text, face: style.face, pixels: style.size as u16 };
+            let depth = self.canvas.next_depth(self.layer);
+            self.canvas.labels.push(Label { wording, area: taken, colour: style.colour, depth });
+        }
+        taken
+    }
+
+    /// Text over as many lines as it needs, in the middle of `area`.
+    pub(in crate::game) fn paragraph(&mut self, text: &str, area: Rect, mut style: Style) {
+        const LEADING: f32 = 1.3;
+        let mut lines = style.wrap(text, area.width());
+        while lines.len() as f32 * style.size * LEADING > area.height()
+            && style.size > SMALLEST_TEXT
+        {
+            style.size = (style.size * 0.93).floor();
+            lines = style.wrap(text, area.width());
+        }
+        let block = area.middle(vec2(area.width(), lines.len() as f32 * style.size * LEADING));
+        for (row, line) in block.rows(lines.len(), 0.0).zip(lines) {
+            self.write(line, row, style);
+        }
+    }
+
+    /// A card with a small name above a large figure.
+    pub(in crate::game) fn counter(&mut self, name: String, figure: String, area: Rect) {
+        self.card(area, 0.5 * self.unit, self.colours.paper);
+        let mut inside = area.inflate(-0.2 * self.unit);
+        self.write(name, inside.cut_top(0.4 * inside.height()), self.faint(0.85).centred());
+        self.write(figure, inside, self.bold(1.5).centred());
+    }
+
+    pub(in crate::game) fn pointer_in(&self, area: Rect) -> Option<Vec2> {
+        self.canvas.pointer.filter(|&pointer| area.contains(pointer))
+    }
+
+    pub(in crate::game) fn on_click<A: Into<Action>>(
+        &mut self,
+        area: Rect,
+        respond: impl Fn(Click) -> A + Send + Sync + 'static,
+    ) {
+        self.canvas.hotspots.push((area, Box::new(move |click| respond(click).into())));
+    }
+}

@@ -1,0 +1,199 @@
+//! Our drawings in `assets/art`, with their blanks filled in for one size on screen.
+
+use super::{Face, lettering};
+use crate::{farm::Size, game::palette, tiles::Tile};
+use bevy::prelude::*;
+use std::fmt::Display;
+
+/// Below this many pixels a cell has no room for a numeral beside its cactus.
+const NUMERAL_CELL: u16 = 18;
+/// Below this many pixels a cactus is only a mark, which leaves the soil's colour to be seen.
+const DRAWN_CELL: u16 = 13;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::game) enum Mood {
+    InOrder,
+    OutOfOrder,
+    Harvested,
+}
+
+/// A white shape, to be tinted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::game) enum Glyph {
+    Disc,
+    Ring,
+    Square,
+    Arrow,
+    Swap,
+    Star,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::game) enum Picture {
+    Tile(Tile),
+    /// `largest` is the top of the field's scale of sizes.
+    Cactus {
+        size: Size,
+        largest: Size,
+        mood: Mood,
+    },
+    /// The soil under a cactus, with its size.
+    Soil {
+        size: Size,
+        largest: Size,
+    },
+    BareSoil,
+    Grass,
+    Seedling,
+    Drone,
+    Rotor,
+    Glyph(Glyph),
+}
+
+macro_rules! art {
+    ($name:literal) => {
+        include_str!(concat!("../../../assets/art/", $name, ".svg"))
+    };
+}
+
+fn filled(drawing: &str, blanks: &[(&str, &dyn Display)]) -> String {
+    let fill = |svg: String, (name, value): &(&str, &dyn Display)| {
+        svg.replace(&format!("{{{name}}}"), &value.to_string())
+    };
+    blanks.iter().fold(drawing.into(), fill)
+}
+
+impl Picture {
+    /// The drawing, 100 units square, in the detail that suits `pixels`.
+    pub(super) fn svg(self, pixels: u16) -> String {
+        match self {
+            Self::Tile(tile) => tile_svg(tile, pixels),
+            Self::Cactus { size, largest, mood } => {
+                cactus_svg(size.share_of(largest), mood, pixels)
+            }
+            Self::Soil { size, largest } => {
+                soil_svg(palette::ramp(size.share_of(largest)), &size.to_string(), pixels)
+            }
+            Self::BareSoil => soil_svg(palette::BARE_SOIL, "", pixels),
+            Self::Grass => art!("grass").into(),
+            Self::Seedling => art!("seedling").into(),
+            Self::Drone => art!("drone").into(),
+            Self::Rotor => art!("rotor").into(),
+            Self::Glyph(glyph) => {
+                filled(art!("glyphs"), &[("glyph", &format!("{glyph:?}").to_lowercase())])
+            }
+        }
+    }
+}
+
+impl Size {
+    pub(in crate::game) fn share_of(self, largest: Size) -> f32 {
+        f32::from(self.get()) / f32::from(largest.get().max(self.get()).max(1))
+    }
+}
+
+fn tile_svg(tile: Tile, pixels: u16) -> String {
+    let (numeral, font_size) = tile_numeral(tile, pixels);
+    let fill = palette::tile_colour(tile);
+    filled(
+        art!("tile"),
+        &[
+            ("fill", &fill.to_hex()),
+            ("ink", &palette::ink_on(fill).to_hex()),
+            ("numeral", &numeral),
+            ("font-size", &font_size),
+            ("baseline", &(48.0 + font_size * 0.355)),
+        ],
+    )
+}
+
+/// The number and the font size at which it fits. Too small to read, 4096 becomes 4k.
+fn tile_numeral(tile: Tile, pixels: u16) -> (String, f32) {
+    let (room, tallest) = match pixels {
+        ..24 => (94.0, 64.0),
+        24..56 => (88.0, 54.0),
+        _ => (80.0, 48.0),
+    };
+    let fitted = |numeral: String| {
+        let size = (room / lettering::width_in_ems(&numeral, Face::Bold)).min(tallest);
+        (numeral, size)
+    };
+    let whole = fitted(tile.to_string());
+    let suffix = ["", "k", "M", "G", "T"].get(usize::from(tile.exponent() / 10));
+    match suffix {
+        Some(suffix) if whole.1 * f32::from(pixels) / 100.0 < 10.0 => {
+            fitted(format!("{}{suffix}", 1 << (tile.exponent() % 10)))
+        }
+        _ => whole,
+    }
+}
+
+fn cactus_svg(growth: f32, mood: Mood, pixels: u16) -> String {
+    const FACE_HEIGHTS: [u8; 10] = [76, 68, 59, 52, 46, 40, 34, 29, 25, 30];
+    let stage = (growth * 9.0).round() as usize;
+    let [body, edge] = match mood {
+        Mood::InOrder => palette::CACTUS_IN_ORDER,
+        Mood::OutOfOrder => palette::CACTUS_OUT_OF_ORDER,
+        Mood::Harvested => palette::CACTUS_HARVESTED,
+    };
+    let glum = mood == Mood::OutOfOrder;
+    filled(
+        if pixels < DRAWN_CELL { art!("speck") } else { art!("cactus") },
+        &[
+            ("stage", &stage),
+            ("body", &body.to_hex()),
+            ("edge", &edge.to_hex()),
+            ("face", if glum { &"glum" } else { &"glad" }),
+            ("face-y", &FACE_HEIGHTS[stage]),
+            ("flower", &u8::from(stage == 9)),
+            ("lean", &(5 * u8::from(glum))),
+            ("mark", &u8::from(glum)),
+            ("shift", if pixels < NUMERAL_CELL { &-5 } else { &0 }),
+        ],
+    )
+}
+
+fn soil_svg(fill: Srgba, numeral: &str, pixels: u16) -> String {
+    // Small cells touch, so that a big field reads as one gradient.
+    let inset = if pixels < NUMERAL_CELL {
+        0.0
+    } else {
+        100.0 / f32::from(pixels) * (f32::from(pixels) / 60.0).round().max(0.5)
+    };
+    let tallest: f32 = if pixels < 48 { 46.0 } else { 34.0 };
+    filled(
+        art!("soil"),
+        &[
+            ("fill", &fill.to_hex()),
+            ("ink", &palette::ink_on(fill).to_hex()),
+            ("inset", &inset),
+            ("span", &(100.0 - 2.0 * inset)),
+            ("radius", if pixels < NUMERAL_CELL { &0 } else { &10 }),
+            ("numeral", &if pixels < NUMERAL_CELL { "" } else { numeral }),
+            ("font-size", &if numeral.len() > 1 { 32.0 } else { tallest }),
+        ],
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_number_fits_its_tile_and_is_short_only_where_it_must_be() {
+        for exponent in 0..=40 {
+            for pixels in [12, 19, 45, 200] {
+                let (numeral, size) = tile_numeral(Tile::from_exponent(exponent), pixels);
+                assert!(
+                    lettering::width_in_ems(&numeral, Face::Bold) * size < 95.0,
+                    "{numeral} at {pixels}"
+                );
+            }
+        }
+        let numeral = |exponent, pixels| tile_numeral(Tile::from_exponent(exponent), pixels).0;
+        assert_eq!(
+            [numeral(10, 45), numeral(10, 19), numeral(9, 12), numeral(31, 45)],
+            ["1024", "1k", "512", "2G"]
+        );
+    }
+}

@@ -1,0 +1,166 @@
+use crate::{
+    Seed,
+    farm::{Cell, Command, DroneId, Extent, Farm, Field, Preset, Strategy},
+    game::{
+        Rehearsal,
+        field::{CactusSize, Condition, FarmAction, Flight, Orders, Plot, Reaping, Rooted},
+        stage::{Stage, Transport},
+    },
+};
+use bevy::prelude::{KeyCode::*, *};
+
+fn random(side: u8) -> Field {
+    Preset::Random.field(Extent::clamped(side, side), Seed(2))
+}
+
+impl Rehearsal {
+    #[track_caller]
+    pub(super) fn assert_entities_show(&mut self, farm: &Farm) {
+        let mut cacti: Vec<_> = self
+            .all::<(&Rooted, &CactusSize, &Condition)>()
+            .map(|(cell, size, &condition)| (cell.0, size.0, condition == Condition::InOrder))
+            .collect();
+        cacti.sort_by_key(|&(cell, ..)| farm.extent().index(cell));
+        let by_the_rules: Vec<_> =
+            farm.cacti().map(|(cell, cactus)| (cell, cactus.size, farm.in_order(cell))).collect();
+        assert_eq!(cacti, by_the_rules);
+        let mut drones: Vec<_> = self
+            .all::<&Flight>()
+            .filter_map(|flight| flight.cell)
+            .map(|cell| farm.extent().index(cell))
+            .collect();
+        let mut flying: Vec<_> = farm.drones().map(|(_, cell)| farm.extent().index(cell)).collect();
+        drones.sort_unstable();
+        flying.sort_unstable();
+        assert_eq!(drones, flying);
+    }
+
+    fn next_command(&mut self) -> Command {
+        self.all::<&Orders>().next().unwrap().0[0].step.command
+    }
+
+    pub(super) fn position(&mut self) -> usize {
+        self.all::<&Plot>().next().unwrap().position
+    }
+
+    pub(super) fn harvested(&mut self) -> Option<u64> {
+        self.all::<&Reaping>().next().map(|reaping| reaping.harvest.amount())
+    }
+}
+
+#[test]
+fn the_drone_takes_exactly_one_command_from_its_queue_each_update() {
+    let field = random(5);
+    let trace = Strategy::Cocktail.sort(&field);
+    let (mut game, mut farm) =
+        (Rehearsal::of_farm(field.clone(), Strategy::Cocktail), Farm::planted(&field));
+    for position in 0..trace.len() {
+        let command = game.next_command();
+        assert_eq!(command, trace.step(position).unwrap().command);
+        farm.apply(DroneId::FIRST, command);
+        game.press(if position == 0 { &[Space] } else { &[] });
+        assert_eq!(game.position(), position + 1);
+        game.assert_entities_show(&farm);
+    }
+    assert!(farm.is_sorted() && !game.playback().is_playing());
+}
+
+#[test]
+fn the_entities_match_the_rules_after_every_step_back_and_every_seek() {
+    let field = random(4);
+    let trace = Strategy::Bubble.sort(&field);
+    let mut game = Rehearsal::of_farm(field, Strategy::Bubble);
+    game.act(Transport::ToEnd);
+    for position in (0..trace.len()).rev() {
+        game.press(&[ArrowLeft]);
+        game.settle();
+        game.assert_entities_show(&trace.farm_at(position));
+        assert_eq!(game.next_command(), trace.step(position).unwrap().command);
+    }
+    let field = random(48);
+    let trace = Strategy::Bubble.sort(&field);
+    game.act(FarmAction::Load(field));
+    game.wait_for_plans();
+    for position in [trace.len(), 3, 100_000, 100_050, 99_999, 0] {
+        game.seek(position);
+        game.assert_entities_show(&trace.farm_at(position));
+    }
+}
+
+#[test]
+fn a_cactus_keeps_its_entity_as_it_is_carried() {
+    let mut game = Rehearsal::of_farm(Field::of("2 3 4 5 1"), Strategy::Bubble);
+    let at = |game: &mut Rehearsal, x| {
+        game.all::<(Entity, &Rooted)>().find(|(_, cell)| cell.0 == Cell { x, y: 0 }).unwrap().0
+    };
+    let turtle = at(&mut game, 4);
+    game.act(Transport::ToEnd);
+    assert_eq!(at(&mut game, 0), turtle);
+}
+
+#[test]
+fn the_slowest_pace_takes_a_second_a_command_and_the_fastest_thousands_a_frame() {
+    let mut game = Rehearsal::of_farm(random(32), Strategy::Bubble);
+    game.act(Transport::SetPace(0));
+    game.press(&[Space]);
+    game.frames(149);
+    assert!((game.playback().time() - 2.5).abs() < 0.02);
+    game.act(Transport::SetPace(usize::MAX));
+    assert_eq!(game.position(), 10_003);
+}
+
+#[test]
+fn switching_strategy_in_a_run_starts_the_new_one_on_the_same_field() {
+    let field = random(6);
+    let mut game = Rehearsal::of_farm(field.clone(), Strategy::Bubble);
+    game.press(&[Space]);
+    game.frames(90);
+    game.act(FarmAction::Choose(Strategy::Cocktail));
+    game.wait_for_plans();
+    game.frames(60);
+    let position = game.position();
+    assert!((60..=62).contains(&position), "{position}");
+    game.assert_entities_show(&Strategy::Cocktail.sort(&field).farm_at(position));
+}
+
+#[test]
+fn a_finished_sort_ends_in_the_full_harvest_counted_up() {
+    let mut game = Rehearsal::of_farm(random(32), Strategy::Cocktail);
+    game.act(Transport::ToEnd);
+    assert_eq!(game.harvested(), Some(1_048_576));
+    game.frames(30);
+    assert!((2..1024).contains(&game.all::<&Reaping>().next().unwrap().counted()));
+    game.frames(150);
+    game.assert_says("1,024² = 1,048,576");
+}
+
+#[test]
+fn a_harvest_at_any_moment_points_out_what_stopped_it_and_the_run_goes_on() {
+    let mut game = Rehearsal::of_farm(Field::of("1 5 3/4 9 7/3 3 2"), Strategy::Bubble);
+    game.press(&[KeyH]);
+    assert_eq!(game.harvested(), Some(1));
+    game.assert_says("2 ringed cacti");
+    game.press(&[Space]);
+    assert_eq!((game.harvested(), game.position()), (None, 1));
+}
+
+#[test]
+fn the_pair_being_compared_is_shown() {
+    let mut game = Rehearsal::of_farm(Field::of("7 3 9"), Strategy::Bubble);
+    game.assert_says("7 3 > Swap");
+    game.seek(2);
+    game.assert_says("7 9 < In order");
+}
+
+#[test]
+fn clicks_edit_the_starting_field() {
+    let mut game = Rehearsal::of_farm(Field::of("1 9 2"), Strategy::Bubble);
+    game.act(FarmAction::SetEditing(true));
+    let middle =
+        game.all::<(&Rooted, &Transform)>().find(|(cell, _)| cell.0.x == 1).unwrap().1.translation;
+    assert!(game.0.world().resource::<Stage>().area.contains(vec2(middle.x, -middle.y)));
+    for (secondary, row) in [(true, "1 8 2"), (false, "1 9 2"), (false, "1 0 2")] {
+        game.click(vec2(middle.x, -middle.y), secondary);
+        game.assert_entities_show(&Farm::planted(&Field::of(row)));
+    }
+}

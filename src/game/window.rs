@@ -1,0 +1,101 @@
+//! The window: whether one can open, opening it, and letting it sleep.
+
+use super::{Launch, keys, panel, stage::Awake};
+use bevy::{
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::{RequestRedraw, WindowResizeConstraints},
+    winit::{UpdateMode, WinitSettings},
+};
+use std::time::Duration;
+
+/// Why no window could open.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum WindowError {
+    #[error(
+        "there is no display to open a window on. Start the game from a desktop session, or install \
+         xvfb and run it under `xvfb-run`. The text commands, such as `solve` and `sort`, need none"
+    )]
+    NoDisplay,
+    #[error(
+        "no graphics adapter was found. Install your card's Vulkan driver, or a software one: on \
+         Debian and Ubuntu, the packages libvulkan1 and mesa-vulkan-drivers"
+    )]
+    NoAdapter,
+    #[error(
+        "the window could not open: {0}\nCheck that the display is running. On Debian and Ubuntu, \
+         the game needs the packages libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2"
+    )]
+    Refused(String),
+    #[error("the game stopped with an error")]
+    Stopped,
+}
+
+/// Runs the game until its window is closed.
+pub(crate) fn play(launch: Launch) -> Result<(), WindowError> {
+    check_display()?;
+    check_adapter()?;
+    let mut app = App::new();
+    without_panicking(|| _ = app.add_plugins(engine())).map_err(WindowError::Refused)?;
+    let resting = UpdateMode::reactive_low_power(Duration::from_secs(2));
+    app.insert_resource(WinitSettings { focused_mode: resting, unfocused_mode: resting })
+        .add_plugins((super::scene, keys::plugin, panel::plugin))
+        .add_systems(Last, redraw_while_awake);
+    launch.set_up(app.world_mut());
+    if app.run().is_success() { Ok(()) } else { Err(WindowError::Stopped) }
+}
+
+fn engine() -> impl PluginGroup {
+    let window = Window {
+        title: "Tilefarm".into(),
+        name: Some("tilefarm".into()),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 720.0,
+            min_height: 520.0,
+            ..default()
+        },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() })
+        // A game that sleeps between inputs must draw each frame whole, and at once.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<PipelinedRenderingPlugin>()
+}
+
+fn check_display() -> Result<(), WindowError> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let always_has_one = cfg!(any(windows, target_os = "macos"));
+    let found =
+        always_has_one || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
+    found.then_some(()).ok_or(WindowError::NoDisplay)
+}
+
+fn check_adapter() -> Result<(), WindowError> {
+    let instance =
+        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    let adapter = bevy::tasks::block_on(instance.request_adapter(&default()));
+    adapter.map(drop).map_err(|_| WindowError::NoAdapter)
+}
+
+/// Bevy and winit panic when a display refuses them or a library is missing, and offer no way to
+/// ask first. Returns the panic's message.
+fn without_panicking(work: impl FnOnce()) -> Result<(), String> {
+    let usual_report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work));
+    std::panic::set_hook(usual_report);
+    outcome.map_err(|payload| match payload.downcast::<String>() {
+        Ok(message) => *message,
+        Err(payload) => payload.downcast_ref::<&str>().copied().unwrap_or_default().into(),
+    })
+}
+
+/// Frames follow each other while anything moves, with or without focus, and stop otherwise.
+fn redraw_while_awake(mut awake: ResMut<Awake>, mut redraw: MessageWriter<RequestRedraw>) {
+    if awake.spend_frame() {
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,114 @@
+//! A private X display with the real game on it, worked by xdotool and followed through its log.
+
+use std::{
+    collections::HashMap,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{Receiver, channel},
+    time::Duration,
+};
+
+/// Only a hung game takes this long. It is no measure of speed.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub struct Display {
+    pub name: String,
+    _server: Running,
+}
+
+impl Display {
+    pub fn start() -> Self {
+        let arguments =
+            ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
+        let server = Command::new("Xvfb")
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Running(server.expect("Xvfb is missing: scripts/test installs it"));
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .expect("Xvfb did not start");
+        Self { name: format!(":{}", number.unwrap()), _server: server }
+    }
+}
+
+pub struct Desktop {
+    _game: Running,
+    display: Display,
+    log: Receiver<String>,
+    seen: Vec<String>,
+    /// Where each control was last drawn, as "x y".
+    controls: HashMap<String, String>,
+}
+
+impl Desktop {
+    pub fn playing(arguments: &[&str]) -> Self {
+        let display = Display::start();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tilefarm"));
+        command.args(arguments).env("DISPLAY", &display.name).env_remove("WAYLAND_DISPLAY");
+        command.envs([("RUST_LOG", "error,tilefarm=debug"), ("NO_COLOR", "1"), ("LC_ALL", "C")]);
+        let mut game = Running(command.stderr(Stdio::piped()).spawn().unwrap());
+        let (lines, (sender, log)) =
+            (BufReader::new(game.0.stderr.take().unwrap()).lines(), channel());
+        std::thread::spawn(move || {
+            lines.map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        let mut desktop =
+            Self { _game: game, display, log, seen: Vec::new(), controls: HashMap::new() };
+        desktop.expect("panels ready");
+        desktop.xdotool("search --sync --name ^Tilefarm$ windowfocus --sync");
+        desktop
+    }
+
+    pub fn xdotool(&self, arguments: &str) {
+        let run = Command::new("xdotool")
+            .args(arguments.split(' '))
+            .env("DISPLAY", &self.display.name)
+            .status();
+        assert!(
+            run.expect("xdotool is missing: scripts/test installs it").success(),
+            "xdotool {arguments}"
+        );
+    }
+
+    /// Reads the log up to the next line that holds `text`.
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) {
+        while !self
+            .next_line(PATIENCE)
+            .unwrap_or_else(|| panic!("no {text:?} after:\n{}", self.seen.join("\n")))
+            .contains(text)
+        {}
+    }
+
+    fn next_line(&mut self, patience: Duration) -> Option<String> {
+        let line = self.log.recv_timeout(patience).ok()?;
+        assert!(!line.contains("panicked") && !line.contains(" ERROR "), "{line}");
+        match line.split_once(": control ").and_then(|(_, control)| control.split_once(' ')) {
+            Some((id, place)) => _ = self.controls.insert(id.into(), place.into()),
+            None => self.seen.push(line.clone()),
+        }
+        Some(line)
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, control: &str) {
+        if !self.controls.contains_key(control) {
+            self.expect(&format!("control {control} "));
+        }
+        // A panel may take a second frame to find its size.
+        while self.next_line(Duration::from_millis(500)).is_some() {}
+        self.xdotool(&format!("mousemove {} click 1", self.controls[control]));
+    }
+}
