@@ -10,6 +10,7 @@ pub mod files;
 #[cfg(feature = "game")]
 mod game;
 mod names;
+mod script;
 mod seed;
 #[cfg(test)]
 mod testing;

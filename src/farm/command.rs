@@ -25,6 +25,8 @@ pub(crate) enum Command {
     Ripen(Cell),
     /// Starts another drone in the same cell.
     Spawn(DroneId),
+    /// The drone has stood still for this many ticks, waiting for another.
+    Wait(u16),
     /// The drone has finished and flies off.
     Leave,
     /// Returns the farm to bare grass of this extent, and the drone to (0, 0).

@@ -97,6 +97,11 @@ impl Farm {
         Some(self.drones.get(usize::from(id.0))?.as_ref()?.cell)
     }
 
+    /// A flying drone's own tick clock.
+    pub(crate) fn ticks_of(&self, id: DroneId) -> Option<u64> {
+        Some(self.drones.get(usize::from(id.0))?.as_ref()?.ticks)
+    }
+
     pub(crate) fn drones(&self) -> impl Iterator<Item = (DroneId, Cell)> {
         let slots = (0..=u8::MAX).map(DroneId).zip(&self.drones);
         slots.filter_map(|(id, drone)| Some((id, drone.as_ref()?.cell)))
@@ -138,6 +143,7 @@ impl Farm {
                     Ground::Soil => Ground::Grass,
                 };
             }
+            Command::Wait(ticks) => drone.ticks += u64::from(ticks),
             Command::Spawn(child) => self.seat(child, Some(drone)),
             Command::Clear(extent) => {
                 *self = Self {

@@ -35,7 +35,7 @@ pub(super) fn in_field(pilot: &mut Pilot) {
             if pilot.size_beside(landed, onward) <= pilot.measure(way) {
                 break;
             }
-            pilot.fly(way);
+            pilot.fly_to(landed);
             way = onward;
         }
     }

@@ -115,7 +115,7 @@ fn queue(pen: &mut Pen, orders: &Orders, mut area: Rect) {
         let (colours, icon) = (pen.colours, |chip: Rect| Placing::new(chip.center(), 0.72 * side));
         let pointing = |direction: Direction| direction.on_screen().to_angle();
         let picture = match command {
-            Command::Ripen(_) | Command::Leave => continue,
+            Command::Ripen(_) | Command::Wait(_) | Command::Leave => continue,
             Command::Move(_) | Command::Swap(_) => None,
             Command::Plant(_) => Some(Picture::Seedling),
             Command::Till => Some(Picture::BareSoil),

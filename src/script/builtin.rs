@@ -1,0 +1,121 @@
+//! The names that every script starts with.
+
+use super::value::{Group, Value};
+use crate::farm::Direction;
+use std::ops::RangeInclusive;
+
+const ANY: usize = usize::MAX;
+
+/// Declares the built-in functions, each with its name and the number of arguments that it takes.
+macro_rules! builtins {
+    ($($(#[$doc:meta])* $kind:ident { $($function:ident $name:literal $arity:expr,)* })*) => {
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+            pub(super) enum $kind { $($function),* }
+        )*
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(super) enum Builtin { $($kind($kind)),* }
+
+        impl Builtin {
+            const ALL: &[Self] = &[$($(Self::$kind($kind::$function),)*)*];
+
+            pub(super) fn name(self) -> &'static str {
+                match self { $($(Self::$kind($kind::$function) => $name,)*)* }
+            }
+
+            pub(super) fn arity(self) -> RangeInclusive<usize> {
+                match self { $($(Self::$kind($kind::$function) => $arity,)*)* }
+            }
+        }
+    };
+}
+
+builtins! {
+    /// Needs only the drone's own memory.
+    Library {
+        Abs "abs" 1..=1,
+        Add "add" 2..=2,
+        Append "append" 2..=2,
+        Dict "dict" 0..=1,
+        GetCost "get_cost" 1..=2,
+        GetTickCount "get_tick_count" 0..=0,
+        Insert "insert" 3..=3,
+        Len "len" 1..=1,
+        List "list" 0..=1,
+        Max "max" 1..=ANY,
+        Min "min" 1..=ANY,
+        Pop "pop" 1..=2,
+        Range "range" 1..=3,
+        Remove "remove" 2..=2,
+        Set "set" 0..=1,
+        Str "str" 1..=1,
+    }
+    /// Looks at the farm.
+    Sense {
+        CanHarvest "can_harvest" 0..=0,
+        CanMove "can_move" 1..=1,
+        GetCompanion "get_companion" 0..=0,
+        GetEntityType "get_entity_type" 0..=0,
+        GetGroundType "get_ground_type" 0..=0,
+        GetPosX "get_pos_x" 0..=0,
+        GetPosY "get_pos_y" 0..=0,
+        GetTime "get_time" 0..=0,
+        GetWater "get_water" 0..=0,
+        GetWorldSize "get_world_size" 0..=0,
+        Measure "measure" 0..=1,
+        NumItems "num_items" 1..=1,
+        NumUnlocked "num_unlocked" 1..=1,
+        Random "random" 0..=0,
+    }
+    /// Does something on the farm.
+    Action {
+        Move "move" 1..=1,
+        Swap "swap" 1..=1,
+        Harvest "harvest" 0..=0,
+        Plant "plant" 1..=1,
+        Till "till" 0..=0,
+        UseItem "use_item" 1..=2,
+        Clear "clear" 0..=0,
+        SetWorldSize "set_world_size" 1..=1,
+        SetExecutionSpeed "set_execution_speed" 1..=1,
+        ChangeHat "change_hat" 1..=1,
+        DoAFlip "do_a_flip" 0..=0,
+        PetThePiggy "pet_the_piggy" 0..=0,
+        Unlock "unlock" 1..=1,
+    }
+    /// Concerns the other drones, or the run as a whole.
+    Control {
+        SpawnDrone "spawn_drone" 1..=ANY,
+        WaitFor "wait_for" 1..=1,
+        HasFinished "has_finished" 1..=1,
+        NumDrones "num_drones" 0..=0,
+        MaxDrones "max_drones" 0..=0,
+        Print "print" 0..=ANY,
+        QuickPrint "quick_print" 0..=ANY,
+        LeaderboardRun "leaderboard_run" 3..=3,
+        Simulate "simulate" 6..=6,
+    }
+}
+
+pub(super) fn direction_name(direction: Direction) -> &'static str {
+    match direction {
+        Direction::North => "North",
+        Direction::East => "East",
+        Direction::South => "South",
+        Direction::West => "West",
+    }
+}
+
+/// Every predefined name with its value.
+pub(super) fn all() -> impl Iterator<Item = (&'static str, Value)> {
+    let functions = Builtin::ALL.iter().map(|&builtin| (builtin.name(), Value::Builtin(builtin)));
+    let directions = Direction::ALL.map(|way| (direction_name(way), Value::Direction(way)));
+    let groups = Group::ALL.iter().map(|&group| (group.name(), Value::Group(group)));
+    functions.chain(directions).chain(groups)
+}
+
+pub(super) fn named(name: &str) -> Option<Value> {
+    all().find(|&(known, _)| known == name).map(|(_, value)| value)
+}

@@ -1,0 +1,326 @@
+//! A compiled program: instructions that work on numbered slots.
+
+use super::{
+    FileId, ScriptError, Source,
+    value::{Heap, Value},
+};
+use indexmap::{IndexMap, IndexSet};
+
+/// The global that tells a file whether it was imported.
+pub(super) const MODULE_NAME: &str = "__name__";
+
+/// Where a value is kept. A drone has one array of slots: first the *statics* (the globals and
+/// literals of every file), then a frame of *locals* for each call under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Slot(u32);
+
+impl Slot {
+    const LOCAL: u32 = 1 << 31;
+
+    pub(super) fn of_static(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    pub(super) fn local(index: usize) -> Self {
+        Self(index as u32 | Self::LOCAL)
+    }
+
+    pub(super) fn is_local(self) -> bool {
+        self.0 & Self::LOCAL != 0
+    }
+
+    pub(super) fn after(self, slots: usize) -> Self {
+        Self(self.0 + slots as u32)
+    }
+
+    /// The place in a drone's array, when the current frame starts at `base`.
+    #[inline(always)]
+    pub(super) fn index(self, base: usize) -> usize {
+        (self.0 & !Self::LOCAL) as usize + if self.is_local() { base } else { 0 }
+    }
+}
+
+/// Neighbouring locals, such as the arguments of a call.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    pub(super) first: Slot,
+    pub(super) count: u32,
+}
+
+/// A place in [`Code::ops`].
+pub(super) type Address = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct NameId(pub(super) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct RoutineId(pub(super) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Operator {
+    Add,
+    /// `+=`, which extends a list in place.
+    Extend,
+    Subtract,
+    Multiply,
+    Divide,
+    FloorDivide,
+    Remainder,
+    Power,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Comparison {
+    Equal,
+    NotEqual,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    In,
+    NotIn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unary {
+    Plus,
+    Minus,
+    Not,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Collection {
+    Tuple,
+    List,
+    Set,
+    /// Keys and values alternate.
+    Dict,
+}
+
+/// One instruction. A field `ticks` is a cost that the syntax around it adds, such as an `if`'s.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Op {
+    Tick,
+    Copy {
+        to: Slot,
+        from: Slot,
+    },
+    Unary {
+        operator: Unary,
+        to: Slot,
+        from: Slot,
+    },
+    Binary {
+        operator: Operator,
+        to: Slot,
+        left: Slot,
+        right: Slot,
+    },
+    Compare {
+        test: Comparison,
+        to: Slot,
+        left: Slot,
+        right: Slot,
+    },
+
+    Jump {
+        target: Address,
+    },
+    JumpIf {
+        value: Slot,
+        is: bool,
+        ticks: u16,
+        target: Address,
+    },
+    JumpIfCompare {
+        test: Comparison,
+        left: Slot,
+        right: Slot,
+        is: bool,
+        ticks: u16,
+        target: Address,
+    },
+    /// Skips the default of a parameter that was given.
+    JumpIfSet {
+        parameter: Slot,
+        target: Address,
+    },
+    /// `state` and the two slots after it hold the collection, a cursor and the first length.
+    StartLoop {
+        state: Slot,
+    },
+    /// Jumps if there is another item.
+    NextItem {
+        to: Slot,
+        state: Slot,
+        target: Address,
+    },
+
+    Build {
+        kind: Collection,
+        to: Slot,
+        items: Row,
+    },
+    Unpack {
+        to: Row,
+        from: Slot,
+    },
+    Item {
+        to: Slot,
+        of: Slot,
+        key: Slot,
+    },
+    SetItem {
+        of: Slot,
+        key: Slot,
+        from: Slot,
+    },
+    /// `bounds` and the two slots after it hold the start, the end and the step.
+    Slice {
+        to: Slot,
+        of: Slot,
+        bounds: Slot,
+    },
+
+    /// Moves a local into a cell, which inner functions can share.
+    Share {
+        local: Slot,
+    },
+    ReadCell {
+        to: Slot,
+        cell: Slot,
+    },
+    WriteCell {
+        cell: Slot,
+        from: Slot,
+    },
+    Define {
+        to: Slot,
+        routine: RoutineId,
+    },
+    /// Calling a function by the name of its `def` is free; `name` is the one written, and
+    /// `passed` says that it is a variable's.
+    Call {
+        to: Slot,
+        callee: Slot,
+        arguments: Row,
+        name: NameId,
+        passed: bool,
+    },
+    /// `x.name(…)`, where `x` is the first argument. Unless `x` is a module, `callee` is called.
+    CallMethod {
+        to: Slot,
+        callee: Slot,
+        arguments: Row,
+        name: NameId,
+        passed: bool,
+    },
+    Return {
+        from: Slot,
+    },
+
+    /// Runs a file in a frame that starts at `frame`, unless it has been started before.
+    Import {
+        file: FileId,
+        frame: Slot,
+    },
+    ImportAll {
+        from: FileId,
+        into: FileId,
+    },
+    /// An index into [`Code::failed_imports`].
+    FailImport {
+        reason: u32,
+    },
+    Member {
+        to: Slot,
+        of: Slot,
+        name: NameId,
+        ticks: u16,
+    },
+    SetMember {
+        of: Slot,
+        name: NameId,
+        from: Slot,
+        ticks: u16,
+    },
+}
+
+/// Where an instruction came from.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Site {
+    pub(super) file: FileId,
+    /// In bytes.
+    pub(super) offset: u32,
+    /// The first line of its statement.
+    pub(super) line: u32,
+    pub(super) starts_line: bool,
+}
+
+/// A place where a variable is read, so that an error can point at it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mention {
+    pub(super) before: Address,
+    pub(super) slot: Slot,
+    pub(super) name: NameId,
+    pub(super) offset: u32,
+}
+
+/// The body of a function or of a file.
+#[derive(Clone, Debug)]
+pub(super) struct Routine {
+    pub(super) name: NameId,
+    pub(super) entry: Address,
+    pub(super) required: usize,
+    pub(super) parameters: usize,
+    /// The names of a frame's first slots: the parameters, then the other locals.
+    pub(super) locals: Vec<NameId>,
+    /// The cells that it shares with the function around it, as slots of that function's frame.
+    /// In its own frame they follow the locals.
+    pub(super) captures: Vec<Slot>,
+    pub(super) frame_size: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Module {
+    pub(super) body: Result<RoutineId, ScriptError>,
+    pub(super) globals: IndexMap<NameId, Slot>,
+    /// The globals worth showing beside the code.
+    pub(super) variables: Vec<(NameId, Slot)>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Code {
+    pub(super) ops: Vec<Op>,
+    /// One for each op.
+    pub(super) sites: Vec<Site>,
+    /// In the order of the ops.
+    pub(super) mentions: Vec<Mention>,
+    pub(super) routines: Vec<Routine>,
+    pub(super) names: IndexSet<String>,
+    /// What the statics hold at the start, with their strings in `literals`.
+    pub(super) statics: Vec<Value>,
+    pub(super) literals: Heap,
+    /// Both indexed by [`FileId`].
+    pub(super) sources: Vec<Source>,
+    pub(super) modules: Vec<Module>,
+    pub(super) failed_imports: Vec<String>,
+}
+
+impl Code {
+    pub(super) fn name(&self, id: NameId) -> &str {
+        &self.names[id.0 as usize]
+    }
+
+    pub(super) fn routine(&self, id: RoutineId) -> &Routine {
+        &self.routines[id.0 as usize]
+    }
+
+    pub(super) fn module(&self, file: FileId) -> &Module {
+        &self.modules[file.index()]
+    }
+
+    pub(super) fn source(&self, file: FileId) -> &Source {
+        &self.sources[file.index()]
+    }
+}

@@ -1,0 +1,115 @@
+//! `=`, `+=` and unpacking.
+
+use super::{
+    Compiled,
+    emit::{Emitter, offset},
+    expression::arithmetic,
+};
+use crate::script::{
+    code::{Op, Operator, Slot},
+    syntax::SyntaxError,
+};
+use ruff_python_ast::{Expr, ExprAttribute, ExprList, ExprTuple, StmtAugAssign};
+
+impl Emitter<'_, '_, '_> {
+    pub(super) fn assign(&mut self, targets: &[Expr], value: &Expr) -> Compiled {
+        match (targets, value) {
+            ([Expr::Name(name)], _) => {
+                self.write(name, &name.id, |this, to| this.evaluate_into(value, to))
+            }
+            // The tuple in `a, b = b, a` costs its tick, but need not be built.
+            ([Expr::Tuple(targets)], Expr::Tuple(values)) if targets.len() == values.len() => {
+                let row = self.row(&values.elts)?;
+                self.emit(value, Op::Tick);
+                self.store_each(&targets.elts, row.first)
+            }
+            ([target @ Expr::Subscript(_)], _) => {
+                let from = self.operand_before(value, target)?;
+                self.store(target, from)
+            }
+            _ => {
+                let from = self.temporary();
+                self.evaluate_into(value, from)?;
+                targets.iter().try_for_each(|target| self.store(target, from))
+            }
+        }
+    }
+
+    pub(super) fn store(&mut self, target: &Expr, from: Slot) -> Compiled {
+        self.scoped(|this| match target {
+            Expr::Name(name) => this.write_op(name, &name.id, |to| Op::Copy { to, from }),
+            Expr::Tuple(ExprTuple { elts, .. }) | Expr::List(ExprList { elts, .. }) => {
+                let to = this.temporaries(elts.len());
+                this.emit(target, Op::Unpack { to, from });
+                this.store_each(elts, to.first)
+            }
+            Expr::Subscript(item) if !item.slice.is_slice_expr() => {
+                let (of, key) = this.operands(&item.value, &item.slice)?;
+                this.emit(target, Op::SetItem { of, key, from });
+                Ok(())
+            }
+            Expr::Attribute(member) => {
+                let of = this.operand(&member.value)?;
+                this.set_member(member, of, from);
+                Ok(())
+            }
+            _ => Err(unassignable(target)),
+        })
+    }
+
+    fn store_each(&mut self, targets: &[Expr], first: Slot) -> Compiled {
+        let mut targets = targets.iter().enumerate();
+        targets.try_for_each(|(index, target)| self.store(target, first.after(index)))
+    }
+
+    fn set_member(&mut self, member: &ExprAttribute, of: Slot, from: Slot) {
+        let (name, ticks) = (self.linker.name(&member.attr), self.is_passed(&member.value).into());
+        if !self.linker.assigned_members.contains(&name) {
+            self.linker.assigned_members.push(name);
+        }
+        self.emit(&member.attr, Op::SetMember { of, name, from, ticks });
+    }
+
+    pub(super) fn update(&mut self, update: &StmtAugAssign) -> Compiled {
+        let operator = match arithmetic(update.op, update)? {
+            Operator::Add => Operator::Extend,
+            other => other,
+        };
+        let combine = |this: &mut Self, slot| -> Compiled {
+            let right = this.operand(&update.value)?;
+            this.emit(update, Op::Binary { operator, to: slot, left: slot, right });
+            Ok(())
+        };
+        match &*update.target {
+            Expr::Name(name) => {
+                let (left, right) = self.operands(&update.target, &update.value)?;
+                self.write_op(update, &name.id, |to| Op::Binary { operator, to, left, right })?;
+            }
+            Expr::Subscript(item) if !item.slice.is_slice_expr() => {
+                let of = self.operand_before(&item.value, &update.value)?;
+                let key = self.operand_before(&item.slice, &update.value)?;
+                let value = self.temporary();
+                self.emit(item, Op::Item { to: value, of, key });
+                combine(self, value)?;
+                self.emit(item, Op::SetItem { of, key, from: value });
+            }
+            Expr::Attribute(member) => {
+                let of = self.operand_before(&member.value, &update.value)?;
+                let (value, name) = (self.temporary(), self.linker.name(&member.attr));
+                self.emit(&member.attr, Op::Member { to: value, of, name, ticks: 0 });
+                combine(self, value)?;
+                self.set_member(member, of, value);
+            }
+            target => return Err(unassignable(target)),
+        }
+        Ok(())
+    }
+}
+
+fn unassignable(target: &Expr) -> SyntaxError {
+    let feature = match target {
+        Expr::Starred(_) => "starred assignment (`*rest`); use a slice",
+        _ => "assignment to a slice",
+    };
+    SyntaxError::lacking(offset(target), feature)
+}

@@ -1,0 +1,104 @@
+//! Comparisons, `and`, `or` and `not`: as jumps, and as values.
+
+use super::{
+    Compiled,
+    emit::{Emitter, Jumps, offset},
+};
+use crate::script::{
+    code::{Comparison, Op, Slot},
+    syntax::SyntaxError,
+};
+use ruff_python_ast::{BoolOp, CmpOp, Expr, ExprBoolOp, ExprCompare, UnaryOp};
+
+impl Emitter<'_, '_, '_> {
+    /// Jumps if the truth of `condition` is `is`. Either way it costs `ticks` on top of its own.
+    pub(super) fn jump_if(&mut self, condition: &Expr, is: bool, ticks: u16) -> Compiled<Jumps> {
+        self.scoped(|this| match condition {
+            Expr::UnaryOp(not) if not.op == UnaryOp::Not => this.jump_if(&not.operand, !is, ticks),
+            Expr::BoolOp(chain) => {
+                let decisive = chain.op == BoolOp::Or;
+                let mut ticks = ticks + operator_ticks(chain);
+                let (mut taken, mut not_taken) = (Jumps::new(), Jumps::new());
+                for (index, part) in chain.values.iter().enumerate() {
+                    let ticks = std::mem::take(&mut ticks);
+                    if is == decisive || index + 1 == chain.values.len() {
+                        taken.extend(this.jump_if(part, is, ticks)?);
+                    } else {
+                        not_taken.extend(this.jump_if(part, decisive, ticks)?);
+                    }
+                }
+                this.land(not_taken);
+                Ok(taken)
+            }
+            Expr::Compare(compare) if compare.ops.len() == 1 => {
+                let test = comparison(compare.ops[0], compare)?;
+                let (left, right) = this.operands(&compare.left, &compare.comparators[0])?;
+                let op = Op::JumpIfCompare { test, left, right, is, ticks, target: 0 };
+                Ok(vec![this.emit(compare, op)])
+            }
+            _ => {
+                let value = this.operand(condition)?;
+                Ok(vec![this.emit(condition, Op::JumpIf { value, is, ticks, target: 0 })])
+            }
+        })
+    }
+
+    /// The value of `a or b` is one of the two.
+    pub(super) fn choose(&mut self, chain: &ExprBoolOp, to: Slot) -> Compiled {
+        let (value, is) = (self.temporary(), chain.op == BoolOp::Or);
+        let mut decided = Jumps::new();
+        for (index, part) in chain.values.iter().enumerate() {
+            if index > 0 {
+                let ticks = if index == 1 { operator_ticks(chain) } else { 0 };
+                decided.push(self.emit(chain, Op::JumpIf { value, is, ticks, target: 0 }));
+            }
+            self.evaluate_into(part, value)?;
+        }
+        self.land(decided);
+        self.emit(chain, Op::Copy { to, from: value });
+        Ok(())
+    }
+
+    /// `a < b < c` is `a < b and b < c`, with `b` evaluated once.
+    pub(super) fn compare(&mut self, compare: &ExprCompare, to: Slot) -> Compiled {
+        if let ([op], [right]) = (&*compare.ops, &*compare.comparators) {
+            let (left, right) = self.operands(&compare.left, right)?;
+            self.emit(compare, Op::Compare { test: comparison(*op, compare)?, to, left, right });
+            return Ok(());
+        }
+        let (value, mut left, mut right) = (self.temporary(), self.temporary(), self.temporary());
+        let mut failed = Jumps::new();
+        self.evaluate_into(&compare.left, left)?;
+        for (&op, next) in compare.ops.iter().zip(&compare.comparators) {
+            self.evaluate_into(next, right)?;
+            let test = comparison(op, compare)?;
+            self.emit(compare, Op::Compare { test, to: value, left, right });
+            failed.push(self.emit(compare, Op::JumpIf { value, is: false, ticks: 0, target: 0 }));
+            std::mem::swap(&mut left, &mut right);
+        }
+        self.land(failed);
+        self.emit(compare, Op::Copy { to, from: value });
+        Ok(())
+    }
+}
+
+/// Each `and` or `or` costs a tick, even one that skips its right side.
+fn operator_ticks(chain: &ExprBoolOp) -> u16 {
+    chain.values.len().saturating_sub(1) as u16
+}
+
+fn comparison(op: CmpOp, node: &ExprCompare) -> Compiled<Comparison> {
+    Ok(match op {
+        CmpOp::Eq => Comparison::Equal,
+        CmpOp::NotEq => Comparison::NotEqual,
+        CmpOp::Lt => Comparison::Less,
+        CmpOp::LtE => Comparison::AtMost,
+        CmpOp::Gt => Comparison::Greater,
+        CmpOp::GtE => Comparison::AtLeast,
+        CmpOp::In => Comparison::In,
+        CmpOp::NotIn => Comparison::NotIn,
+        CmpOp::Is | CmpOp::IsNot => {
+            return Err(SyntaxError::lacking(offset(node), "`is`; use `==` or `!=`"));
+        }
+    })
+}

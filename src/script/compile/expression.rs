@@ -1,0 +1,214 @@
+//! Expressions. A literal or a variable is used where it lies; all else goes to a temporary.
+
+use super::{
+    Compiled,
+    emit::{Emitter, offset},
+};
+use crate::script::{
+    builtin,
+    code::{Collection, Op, Operator, Row, Slot, Unary},
+    syntax::SyntaxError,
+    value::Value,
+};
+use ruff_python_ast::{self as ast, Expr, ExprCall, ExprSubscript, Number, UnaryOp};
+use ruff_text_size::Ranged;
+
+impl Emitter<'_, '_, '_> {
+    /// The slot that holds the value of `expression`.
+    pub(super) fn operand(&mut self, expression: &Expr) -> Compiled<Slot> {
+        if let Some(slot) = self.in_place(expression) {
+            return Ok(slot);
+        }
+        let to = self.temporary();
+        self.evaluate_into(expression, to)?;
+        Ok(to)
+    }
+
+    pub(super) fn operand_or_none(&mut self, expression: Option<&Expr>) -> Compiled<Slot> {
+        match expression {
+            Some(expression) => self.operand(expression),
+            None => Ok(self.none()),
+        }
+    }
+
+    /// An operand that keeps its value while `later` is evaluated: a call may change a global.
+    pub(super) fn operand_before(&mut self, expression: &Expr, later: &Expr) -> Compiled<Slot> {
+        let from = self.operand(expression)?;
+        if from.is_local() || !expression.is_name_expr() || is_plain(later, 4) {
+            return Ok(from);
+        }
+        let to = self.temporary();
+        self.emit(expression, Op::Copy { to, from });
+        Ok(to)
+    }
+
+    pub(super) fn operands(&mut self, left: &Expr, right: &Expr) -> Compiled<(Slot, Slot)> {
+        Ok((self.operand_before(left, right)?, self.operand(right)?))
+    }
+
+    /// Evaluates into neighbouring temporaries, on top of all others.
+    pub(super) fn row<'e>(&mut self, items: impl IntoIterator<Item = &'e Expr>) -> Compiled<Row> {
+        let mut row = self.temporaries(0);
+        for item in items {
+            let to = self.temporary();
+            self.evaluate_into(item, to)?;
+            row.count += 1;
+        }
+        Ok(row)
+    }
+
+    fn in_place(&mut self, expression: &Expr) -> Option<Slot> {
+        Some(match expression {
+            Expr::Name(name) => self.read(name, &name.id),
+            Expr::StringLiteral(text) => self.linker.text(text.value.to_str()),
+            Expr::BooleanLiteral(truth) => self.linker.constant(Value::Bool(truth.value)),
+            Expr::NoneLiteral(_) => self.none(),
+            Expr::UnaryOp(minus) if minus.op == UnaryOp::USub => {
+                self.linker.number(-number(&minus.operand)?)
+            }
+            Expr::Attribute(member) => {
+                let name = &member.value.as_name_expr()?.id;
+                let Value::Group(group) = builtin::named(name)? else { return None };
+                let symbol =
+                    group.member(&member.attr).filter(|_| !self.variable(name).assigned)?;
+                self.linker.constant(Value::Symbol(symbol))
+            }
+            _ => self.linker.number(number(expression)?),
+        })
+    }
+
+    /// Only the last op writes `to`, so it may be a variable that the expression reads.
+    pub(super) fn evaluate_into(&mut self, expression: &Expr, to: Slot) -> Compiled {
+        let lacking = |feature| Err(SyntaxError::lacking(offset(expression), feature));
+        self.scoped(|this| {
+            let op = match expression {
+                _ if let Some(from) = this.in_place(expression) => Op::Copy { to, from },
+                Expr::BinOp(binary) => {
+                    let operator = arithmetic(binary.op, binary)?;
+                    let (left, right) = this.operands(&binary.left, &binary.right)?;
+                    Op::Binary { operator, to, left, right }
+                }
+                Expr::UnaryOp(unary) => {
+                    let operator = match unary.op {
+                        UnaryOp::UAdd => Unary::Plus,
+                        UnaryOp::USub => Unary::Minus,
+                        UnaryOp::Not => Unary::Not,
+                        UnaryOp::Invert => return lacking("bitwise operators"),
+                    };
+                    Op::Unary { operator, to, from: this.operand(&unary.operand)? }
+                }
+                Expr::BoolOp(chain) => return this.choose(chain, to),
+                Expr::Compare(compare) => return this.compare(compare, to),
+                Expr::Call(call) => return this.call(call, to),
+                Expr::Subscript(item) => this.subscript(item, to)?,
+                Expr::Attribute(member) => {
+                    let (of, name) = (this.operand(&member.value)?, this.linker.name(&member.attr));
+                    let ticks = this.is_passed(&member.value).into();
+                    this.emit(&member.attr, Op::Member { to, of, name, ticks });
+                    return Ok(());
+                }
+                Expr::Tuple(tuple) => this.build(Collection::Tuple, &tuple.elts, to)?,
+                Expr::List(list) => this.build(Collection::List, &list.elts, to)?,
+                Expr::Set(set) => this.build(Collection::Set, &set.elts, to)?,
+                Expr::Dict(dict) if dict.iter_keys().all(|key| key.is_some()) => {
+                    let parts = dict.iter().flat_map(|item| item.key.iter().chain([&item.value]));
+                    this.build(Collection::Dict, parts, to)?
+                }
+                Expr::Dict(_) | Expr::Starred(_) => return lacking("starred arguments or items"),
+                Expr::ListComp(_) | Expr::SetComp(_) | Expr::DictComp(_) | Expr::Generator(_) => {
+                    return lacking("comprehensions; fill the collection in a `for` loop");
+                }
+                Expr::If(_) => return lacking("conditional expressions; use an `if` statement"),
+                Expr::Named(_) => return lacking("`:=`; assign on a line of its own"),
+                _ => return lacking("such expression"),
+            };
+            this.emit(expression, op);
+            Ok(())
+        })
+    }
+
+    fn build<'e>(
+        &mut self,
+        kind: Collection,
+        items: impl IntoIterator<Item = &'e Expr>,
+        to: Slot,
+    ) -> Compiled<Op> {
+        Ok(Op::Build { kind, to, items: self.row(items)? })
+    }
+
+    fn subscript(&mut self, item: &ExprSubscript, to: Slot) -> Compiled<Op> {
+        let of = self.operand_before(&item.value, &item.slice)?;
+        let Expr::Slice(slice) = &*item.slice else {
+            return Ok(Op::Item { to, of, key: self.operand(&item.slice)? });
+        };
+        let bounds = self.temporaries(3).first;
+        for (index, bound) in [&slice.lower, &slice.upper, &slice.step].into_iter().enumerate() {
+            let from = self.operand_or_none(bound.as_deref())?;
+            self.emit(slice, Op::Copy { to: bounds.after(index), from });
+        }
+        Ok(Op::Slice { to, of, bounds })
+    }
+
+    fn call(&mut self, call: &ExprCall, to: Slot) -> Compiled {
+        if let Some(named) = call.arguments.keywords.first() {
+            let feature = if named.arg.is_some() { "named arguments" } else { "starred arguments" };
+            return Err(SyntaxError::lacking(offset(named), feature));
+        }
+        if let Expr::Attribute(method) = &*call.func {
+            let (callee, name) = (self.read(&method.attr, &method.attr), &method.attr);
+            let arguments = self.row([&*method.value].into_iter().chain(&call.arguments.args))?;
+            let (name, passed) = (self.linker.name(name), self.is_passed(&method.value));
+            self.emit(&method.attr, Op::CallMethod { to, callee, arguments, name, passed });
+        } else {
+            let (callee, passed) = (self.operand(&call.func)?, self.is_passed(&call.func));
+            let arguments = self.row(&call.arguments.args)?;
+            let name = self.linker.name(call.func.as_name_expr().map_or("", |name| &name.id));
+            self.emit(call, Op::Call { to, callee, arguments, name, passed });
+        }
+        Ok(())
+    }
+
+    /// Whether a function or module here came by way of a variable, which costs a tick to use.
+    pub(super) fn is_passed(&mut self, expression: &Expr) -> bool {
+        match expression {
+            Expr::Name(name) => self.variable(&name.id).assigned,
+            _ => !expression.is_attribute_expr(),
+        }
+    }
+}
+
+fn number(expression: &Expr) -> Option<f64> {
+    match &expression.as_number_literal_expr()?.value {
+        Number::Int(whole) => whole
+            .as_u64()
+            .map(|whole| whole as f64)
+            .or_else(|| whole.to_string().replace('_', "").parse().ok()),
+        Number::Float(number) => Some(*number),
+        Number::Complex { .. } => None,
+    }
+}
+
+/// Whether a look `depth` levels into the expression shows that it calls nothing.
+fn is_plain(expression: &Expr, depth: u8) -> bool {
+    let plain = |part: &Expr| depth > 0 && is_plain(part, depth - 1);
+    match expression {
+        Expr::BinOp(binary) => plain(&binary.left) && plain(&binary.right),
+        Expr::Subscript(item) => plain(&item.value) && plain(&item.slice),
+        Expr::UnaryOp(unary) => plain(&unary.operand),
+        Expr::Attribute(member) => plain(&member.value),
+        _ => expression.is_name_expr() || expression.is_literal_expr(),
+    }
+}
+
+pub(super) fn arithmetic(operator: ast::Operator, node: &impl Ranged) -> Compiled<Operator> {
+    Ok(match operator {
+        ast::Operator::Add => Operator::Add,
+        ast::Operator::Sub => Operator::Subtract,
+        ast::Operator::Mult => Operator::Multiply,
+        ast::Operator::Div => Operator::Divide,
+        ast::Operator::FloorDiv => Operator::FloorDivide,
+        ast::Operator::Mod => Operator::Remainder,
+        ast::Operator::Pow => Operator::Power,
+        other => return Err(SyntaxError::lacking(offset(node), &format!("`{other}` operator"))),
+    })
+}

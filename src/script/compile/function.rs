@@ -1,0 +1,139 @@
+//! Routines: the body of a file, and `def`.
+
+use super::{
+    Compiled,
+    emit::{Emitter, Frame, Variable, offset},
+    scope::Names,
+};
+use crate::script::{
+    builtin,
+    code::{MODULE_NAME, Op, Routine, RoutineId, Slot},
+    syntax::SyntaxError,
+};
+use ruff_python_ast::{Stmt, StmtFunctionDef};
+use ruff_text_size::{Ranged, TextRange};
+
+impl<'t> Emitter<'_, '_, 't> {
+    pub(super) fn file(mut self, body: &'t [Stmt]) -> Compiled<RoutineId> {
+        self.globals = Names::of_file(body);
+        let entry = self.here();
+        self.block(body)?;
+        self.end_routine(&body.last().map_or(TextRange::default(), Ranged::range));
+        self.list_variables();
+        let name = self.linker.name(MODULE_NAME);
+        let (locals, captures, frame_size) = (Vec::new(), Vec::new(), self.frame.size);
+        let routine =
+            Routine { name, entry, required: 0, parameters: 0, locals, captures, frame_size };
+        Ok(self.add_routine(routine))
+    }
+
+    /// The file's own variables, then those that it may have from other files.
+    fn list_variables(&mut self) {
+        let names = std::mem::take(&mut self.globals);
+        let mut assigned_inside: Vec<_> = names.assigned_inside.iter().collect();
+        assigned_inside.sort();
+        let own = names.bound.iter().filter(|&name| names.assigned.contains(name));
+        let foreign = names.read.iter().chain(&names.read_inside).filter(|&&name| {
+            !names.bound.contains(name) && name != MODULE_NAME && builtin::named(name).is_none()
+        });
+        for name in own.chain(assigned_inside).chain(foreign) {
+            let name = self.linker.name(name);
+            if self.linker.code.module(self.file).globals.contains_key(&name) {
+                self.linker.show_global(self.file, name);
+            }
+        }
+    }
+
+    pub(super) fn define(&mut self, function: &'t StmtFunctionDef) -> Compiled {
+        check_signature(function)?;
+        let over_body = self.jump(function);
+        let names = Names::of_function(function);
+        let mut frame = Frame { is_function: true, ..Frame::default() };
+
+        let mut locals = Vec::new();
+        for &name in names.bound.iter().filter(|&name| !names.declared_global.contains(name)) {
+            let (shared, assigned) =
+                (names.read_inside.contains(name), names.assigned.contains(name));
+            frame
+                .locals
+                .insert(name, Variable { slot: Slot::local(locals.len()), shared, assigned });
+            locals.push(self.linker.name(name));
+        }
+        let mut captures = Vec::new();
+        for &name in names.read.union(&names.read_inside) {
+            let outer = self.frame.locals.get(name).or_else(|| self.frame.captures.get(name));
+            if let Some(&outer) = outer.filter(|_| !names.declared_global.contains(name)) {
+                let slot = Slot::local(locals.len() + captures.len());
+                frame.captures.insert(name, Variable { slot, ..outer });
+                captures.push(outer.slot);
+            }
+        }
+        frame.top = locals.len() + captures.len();
+        frame.size = frame.top;
+
+        let outer = std::mem::replace(&mut self.frame, frame);
+        let entry = self.here();
+        self.defaults(function)?;
+        for name in &names.bound {
+            if let Some(&Variable { slot, shared: true, .. }) = self.frame.locals.get(name) {
+                self.emit(function, Op::Share { local: slot });
+            }
+        }
+        self.block(&function.body)?;
+        self.end_routine(function);
+        let frame_size = std::mem::replace(&mut self.frame, outer).size;
+
+        let parameters = &function.parameters.args;
+        let required = parameters.iter().filter(|parameter| parameter.default.is_none()).count();
+        let (name, parameters) = (self.linker.name(&function.name), parameters.len());
+        let routine = Routine { name, entry, required, parameters, locals, captures, frame_size };
+        let routine = self.add_routine(routine);
+        self.land([over_body]);
+        self.write_op(function, &function.name, |to| Op::Define { to, routine })
+    }
+
+    /// The game evaluates a default at each call. It sees the names around the `def`.
+    fn defaults(&mut self, function: &'t StmtFunctionDef) -> Compiled {
+        let locals = std::mem::take(&mut self.frame.locals);
+        for (index, parameter) in function.parameters.args.iter().enumerate() {
+            let name = parameter.name();
+            if locals.get(name.as_str()).is_none_or(|local| local.slot != Slot::local(index)) {
+                let message = format!("the parameter `{name}` is repeated, or declared global");
+                return Err(SyntaxError::new(offset(parameter), message));
+            }
+            if let Some(default) = parameter.default() {
+                let parameter = Slot::local(index);
+                let given = self.emit(default, Op::JumpIfSet { parameter, target: 0 });
+                self.evaluate_into(default, parameter)?;
+                self.land([given]);
+            }
+        }
+        self.frame.locals = locals;
+        Ok(())
+    }
+
+    fn end_routine(&mut self, node: &impl Ranged) {
+        let from = self.none();
+        self.return_to_line(node);
+        self.emit(node, Op::Return { from });
+    }
+
+    fn add_routine(&mut self, routine: Routine) -> RoutineId {
+        self.linker.code.routines.push(routine);
+        RoutineId(self.linker.code.routines.len() as u32 - 1)
+    }
+}
+
+fn check_signature(function: &StmtFunctionDef) -> Compiled {
+    let parameters = &function.parameters;
+    if let Some(decorator) = function.decorator_list.first() {
+        Err(SyntaxError::lacking(offset(decorator), "decorators"))
+    } else if parameters.len() > parameters.args.len() {
+        Err(SyntaxError::lacking(
+            offset(&**parameters),
+            "starred parameters (`*args`); pass a list",
+        ))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,97 @@
+//! `import` and `from … import`.
+
+use super::{
+    Compiled, Linker,
+    emit::{Emitter, offset},
+};
+use crate::script::{FileId, code::Op, syntax::SyntaxError, value::Value};
+use ruff_python_ast::{Alias, Identifier, StmtImport, StmtImportFrom};
+
+/// The game writes this file for outside editors, and ignores imports of it.
+const EDITOR_STUBS: &str = "__builtins__";
+/// Looking for a near name reads the whole folder.
+const MOST_SUGGESTIONS: usize = 16;
+
+impl Emitter<'_, '_, '_> {
+    pub(super) fn import(&mut self, import: &StmtImport) -> Compiled {
+        for alias in &import.names {
+            if let Some(file) = self.run_file(&alias.name)? {
+                let from = self.linker.constant(Value::Module(file));
+                self.write_op(alias, bound_name(alias), |to| Op::Copy { to, from })?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn import_from(&mut self, import: &StmtImportFrom) -> Compiled {
+        let Some(module) = import.module.as_ref().filter(|_| import.level == 0) else {
+            return Err(outside_the_folder(offset(import)));
+        };
+        let Some(file) = self.run_file(module)? else { return Ok(()) };
+        for alias in &import.names {
+            if alias.name.as_str() != "*" {
+                let of = self.linker.constant(Value::Module(file));
+                let name = self.linker.name(&alias.name);
+                self.write_op(alias, bound_name(alias), |to| Op::Member {
+                    to,
+                    of,
+                    name,
+                    ticks: 0,
+                })?;
+            } else if self.frame.is_function {
+                return Err(SyntaxError::new(
+                    offset(alias),
+                    "`import *` belongs outside functions",
+                ));
+            } else {
+                self.linker.wildcards.insert((file, self.file));
+                self.emit(alias, Op::ImportAll { from: file, into: self.file });
+            }
+        }
+        Ok(())
+    }
+
+    /// `None` if there is no file to take names from.
+    fn run_file(&mut self, module: &Identifier) -> Compiled<Option<FileId>> {
+        if module.contains('.') {
+            return Err(outside_the_folder(offset(module)));
+        }
+        if module.as_str() == EDITOR_STUBS {
+            return Ok(None);
+        }
+        let found = self.linker.find_file(module);
+        let op = match found {
+            Ok(file) => Op::Import { file, frame: self.temporary() },
+            Err(reason) => Op::FailImport { reason },
+        };
+        self.emit(module, op);
+        Ok(found.ok())
+    }
+}
+
+impl Linker<'_> {
+    fn find_file(&mut self, module: &str) -> Result<FileId, u32> {
+        if let Some(&found) = self.imports.get(module) {
+            return found;
+        }
+        let read = self.folder.read(module, &self.code.sources);
+        let found = read.map(|source| self.add_file(source)).map_err(|mut reason| {
+            let failures = &mut self.code.failed_imports;
+            if failures.len() < MOST_SUGGESTIONS {
+                reason += &self.folder.suggestion(module);
+            }
+            failures.push(reason);
+            failures.len() as u32 - 1
+        });
+        self.imports.insert(module.to_owned(), found);
+        found
+    }
+}
+
+pub(super) fn bound_name(alias: &Alias) -> &str {
+    alias.asname.as_ref().unwrap_or(&alias.name)
+}
+
+fn outside_the_folder(offset: u32) -> SyntaxError {
+    SyntaxError::new(offset, "only a file in the script's own folder can be imported, by its name")
+}

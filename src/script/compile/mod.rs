@@ -1,0 +1,184 @@
+//! From syntax trees to [`Code`], with every name resolved to a slot.
+
+mod assign;
+mod condition;
+mod emit;
+mod expression;
+mod function;
+mod import;
+mod scope;
+mod statement;
+
+use super::{
+    FileId, ScriptError, Source, builtin,
+    code::{Code, MODULE_NAME, Module, NameId, Slot},
+    limits,
+    program::Folder,
+    syntax::{self, SyntaxError},
+    value::{Text, Value},
+};
+use emit::Emitter;
+use std::collections::{HashMap, HashSet};
+
+/// Ample for a tree as deep as [`limits::CHAIN`] allows, whichever thread asks.
+const STACK_BYTES: usize = 64 << 20;
+/// How many of a file's globals are looked at to show its variables.
+const MOST_VARIABLES: usize = 64;
+pub(super) const CRASHED: &str = "the parser failed on this file";
+
+type Compiled<T = ()> = Result<T, SyntaxError>;
+
+pub(super) fn program(main: Source, folder: Folder<'_>) -> Result<Code, ScriptError> {
+    let name = main.name.clone();
+    std::thread::scope(|scope| {
+        let compiler = std::thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn_scoped(scope, || Linker::new(folder).link(main))
+            .map_err(|error| ScriptError::in_file(&name, error))?;
+        compiler.join().unwrap_or_else(|_| Err(ScriptError::in_file(&name, CRASHED)))
+    })
+}
+
+/// What the files of a program share while they are compiled.
+struct Linker<'a> {
+    code: Code,
+    folder: Folder<'a>,
+    /// By module name: its file, or its place in [`Code::failed_imports`].
+    imports: HashMap<String, Result<FileId, u32>>,
+    /// Each `from … import *`: from which file, and into which.
+    wildcards: HashSet<(FileId, FileId)>,
+    /// Names that some `module.name = …` may add to any file.
+    assigned_members: Vec<NameId>,
+    numbers: HashMap<u64, Slot>,
+    texts: HashMap<String, Slot>,
+    /// The few literals that are neither numbers nor strings.
+    constants: Vec<(Value, Slot)>,
+}
+
+impl<'a> Linker<'a> {
+    fn new(folder: Folder<'a>) -> Self {
+        Self {
+            code: Code::default(),
+            folder,
+            imports: HashMap::new(),
+            wildcards: HashSet::new(),
+            assigned_members: Vec::new(),
+            numbers: HashMap::new(),
+            texts: HashMap::new(),
+            constants: Vec::new(),
+        }
+    }
+
+    fn link(mut self, main: Source) -> Result<Code, ScriptError> {
+        let mut file = self.add_file(main);
+        // Compiling a file adds the files that it imports.
+        while let Some(source) = self.code.sources.get(file.index()).cloned() {
+            let body = syntax::parse(&source.text)
+                .and_then(|suite| Emitter::new(&mut self, file, &source.text).file(&suite))
+                .map_err(|error| ScriptError::at(&source, error.offset, error.message));
+            if let (FileId::MAIN, Err(error)) = (file, &body) {
+                return Err(error.clone());
+            }
+            self.code.modules[file.index()].body = body;
+            file.0 += 1;
+        }
+        self.share_globals()?;
+        Ok(self.code)
+    }
+
+    fn add_file(&mut self, source: Source) -> FileId {
+        let file = FileId(self.code.sources.len() as u16);
+        let body = Err(ScriptError::in_file(&source.name, "was not compiled"));
+        self.code.modules.push(Module { body, globals: Default::default(), variables: Vec::new() });
+        self.code.sources.push(source);
+        file
+    }
+
+    /// Gives each file a slot for every name that can reach it from another file.
+    fn share_globals(&mut self) -> Result<(), ScriptError> {
+        let files = || (0..).map(FileId).take(self.code.modules.len());
+        let mut arrivals: Vec<(FileId, NameId)> = Vec::new();
+        let mut importers = vec![Vec::new(); self.code.modules.len()];
+        for from in files() {
+            importers[from.index()]
+                .extend(files().filter(|&to| self.wildcards.contains(&(from, to))));
+            arrivals.extend(self.code.module(from).globals.keys().map(|&name| (from, name)));
+            arrivals.extend(self.assigned_members.iter().map(|&name| (from, name)));
+        }
+        while let Some((file, name)) = arrivals.pop() {
+            self.global(file, name);
+            for &importer in &importers[file.index()] {
+                if !self.code.module(importer).globals.contains_key(&name) {
+                    self.global(importer, name);
+                    arrivals.push((importer, name));
+                }
+            }
+            if self.code.statics.len() > limits::STATICS {
+                let message = format!("there are more names than the limit of {}", limits::STATICS);
+                return Err(ScriptError::in_file(&self.code.source(file).name, message));
+            }
+        }
+        Ok(())
+    }
+
+    fn name(&mut self, name: &str) -> NameId {
+        let known = self.code.names.get_index_of(name);
+        NameId(known.unwrap_or_else(|| self.code.names.insert_full(name.to_owned()).0) as u32)
+    }
+
+    /// A global starts as the built-in of its name, if there is one.
+    fn global(&mut self, file: FileId, name: NameId) -> Slot {
+        if let Some(&slot) = self.code.module(file).globals.get(&name) {
+            return slot;
+        }
+        let value = match self.code.name(name) {
+            MODULE_NAME => {
+                let own = self.code.source(file).module_name();
+                let text = Text::new(if file == FileId::MAIN { "__main__" } else { own });
+                Value::Text(self.code.literals.add(text))
+            }
+            other => builtin::named(other).unwrap_or(Value::Unset),
+        };
+        let slot = self.add_static(value);
+        self.code.modules[file.index()].globals.insert(name, slot);
+        slot
+    }
+
+    fn show_global(&mut self, file: FileId, name: NameId) {
+        let variable = (name, self.global(file, name));
+        let variables = &mut self.code.modules[file.index()].variables;
+        if variables.len() < MOST_VARIABLES && !variables.contains(&variable) {
+            variables.push(variable);
+        }
+    }
+
+    fn add_static(&mut self, value: Value) -> Slot {
+        self.code.statics.push(value);
+        Slot::of_static(self.code.statics.len() - 1)
+    }
+
+    fn number(&mut self, number: f64) -> Slot {
+        let known = self.numbers.get(&number.to_bits()).copied();
+        let slot = known.unwrap_or_else(|| self.add_static(Value::Number(number)));
+        self.numbers.insert(number.to_bits(), slot);
+        slot
+    }
+
+    fn text(&mut self, text: &str) -> Slot {
+        self.texts.get(text).copied().unwrap_or_else(|| {
+            let literal = self.code.literals.add(Text::new(text));
+            let slot = self.add_static(Value::Text(literal));
+            self.texts.insert(text.to_owned(), slot);
+            slot
+        })
+    }
+
+    fn constant(&mut self, value: Value) -> Slot {
+        let known = self.constants.iter().find(|&&(known, _)| known == value);
+        known.map(|&(_, slot)| slot).unwrap_or_else(|| {
+            let slot = self.add_static(value);
+            self.constants.push((value, slot));
+            slot
+        })
+    }
+}

@@ -1,0 +1,80 @@
+//! Which names a body binds and reads. As in Python, that decides where each of them lives.
+
+use super::import::bound_name;
+use indexmap::IndexSet;
+use ruff_python_ast::{
+    Expr, ExprContext, Stmt, StmtFunctionDef,
+    visitor::{self, Visitor},
+};
+use std::collections::HashSet;
+
+#[derive(Default)]
+pub(super) struct Names<'a> {
+    /// By any means; parameters first.
+    pub(super) bound: IndexSet<&'a str>,
+    /// Bound by other means than `def` and `import`.
+    pub(super) assigned: HashSet<&'a str>,
+    pub(super) declared_global: HashSet<&'a str>,
+    pub(super) read: IndexSet<&'a str>,
+    /// Read by the functions defined inside, at any depth.
+    pub(super) read_inside: IndexSet<&'a str>,
+    /// Globals that those functions assign.
+    pub(super) assigned_inside: HashSet<&'a str>,
+}
+
+impl<'a> Names<'a> {
+    pub(super) fn of_file(body: &'a [Stmt]) -> Self {
+        let mut names = Self::default();
+        names.visit_body(body);
+        names.assigned.extend(&names.assigned_inside);
+        names
+    }
+
+    pub(super) fn of_function(function: &'a StmtFunctionDef) -> Self {
+        let mut names = Self::default();
+        for parameter in &function.parameters.args {
+            names.assign(parameter.name().as_str());
+            parameter.default().inspect(|default| names.visit_expr(default));
+        }
+        names.visit_body(&function.body);
+        names
+    }
+
+    fn assign(&mut self, name: &'a str) {
+        self.bound.insert(name);
+        self.assigned.insert(name);
+    }
+}
+
+impl<'a> Visitor<'a> for Names<'a> {
+    fn visit_stmt(&mut self, statement: &'a Stmt) {
+        match statement {
+            Stmt::FunctionDef(function) => {
+                self.bound.insert(function.name.as_str());
+                let inner = Self::of_function(function);
+                self.assigned_inside.extend(inner.declared_global.intersection(&inner.assigned));
+                self.assigned_inside.extend(inner.assigned_inside);
+                self.read_inside.extend(inner.read.into_iter().chain(inner.read_inside));
+            }
+            Stmt::Global(global) => {
+                self.declared_global.extend(global.names.iter().map(|name| name.as_str()));
+            }
+            Stmt::Import(import) => self.bound.extend(import.names.iter().map(bound_name)),
+            Stmt::ImportFrom(import) => self.bound.extend(import.names.iter().map(bound_name)),
+            _ => visitor::walk_stmt(self, statement),
+        }
+    }
+
+    fn visit_annotation(&mut self, _: &'a Expr) {}
+
+    fn visit_expr(&mut self, expression: &'a Expr) {
+        match expression {
+            Expr::Name(name) if name.ctx == ExprContext::Store => self.assign(name.id.as_str()),
+            Expr::Name(name) => drop(self.read.insert(name.id.as_str())),
+            // `x.f()` may call the function `f`.
+            Expr::Attribute(member) => drop(self.read.insert(member.attr.as_str())),
+            _ => {}
+        }
+        visitor::walk_expr(self, expression);
+    }
+}

@@ -1,0 +1,142 @@
+//! Blocks, branches and loops.
+
+use super::{
+    Compiled,
+    emit::{Emitter, Jumps, Loop, offset},
+};
+use crate::script::{code::Op, limits, syntax::SyntaxError};
+use ruff_python_ast::{Expr, Stmt, StmtFor, StmtIf, StmtWhile};
+
+impl<'t> Emitter<'_, '_, 't> {
+    pub(super) fn block(&mut self, body: &'t [Stmt]) -> Compiled {
+        self.block_depth += 1;
+        for statement in body {
+            if self.block_depth > limits::NESTING {
+                let message = format!("blocks are nested past the limit of {}", limits::NESTING);
+                return Err(SyntaxError::new(offset(statement), message));
+            }
+            self.begin_line(statement);
+            self.scoped(|this| this.statement(statement))?;
+            self.end_line();
+        }
+        self.block_depth -= 1;
+        Ok(())
+    }
+
+    fn statement(&mut self, statement: &'t Stmt) -> Compiled {
+        let lacking = |feature| Err(SyntaxError::lacking(offset(statement), feature));
+        let misplaced = |message| Err(SyntaxError::new(offset(statement), message));
+        match statement {
+            Stmt::Expr(line) if line.value.is_string_literal_expr() => {}
+            Stmt::Expr(line) => {
+                let unused = self.temporary();
+                self.evaluate_into(&line.value, unused)?;
+            }
+            Stmt::Assign(assign) => self.assign(&assign.targets, &assign.value)?,
+            Stmt::AugAssign(assign) => self.update(assign)?,
+            Stmt::AnnAssign(assign) => {
+                if let Some(value) = &assign.value {
+                    self.assign(std::slice::from_ref(&assign.target), value)?;
+                }
+            }
+            Stmt::If(branches) => self.branches(branches)?,
+            Stmt::While(repeat) => self.while_loop(repeat)?,
+            Stmt::For(repeat) => self.for_loop(repeat)?,
+            Stmt::Break(_) | Stmt::Continue(_) => {
+                let jump = self.jump(statement);
+                match self.frame.loops.last_mut() {
+                    Some(inner) if statement.is_break_stmt() => inner.breaks.push(jump),
+                    Some(inner) => inner.continues.push(jump),
+                    None => return misplaced("`break` and `continue` belong inside a loop"),
+                }
+            }
+            Stmt::Pass(_) => drop(self.emit(statement, Op::Tick)),
+            Stmt::FunctionDef(function) => self.define(function)?,
+            Stmt::Return(_) if !self.frame.is_function => {
+                return misplaced("`return` belongs inside a function");
+            }
+            Stmt::Return(result) => {
+                let from = self.operand_or_none(result.value.as_deref())?;
+                self.emit(statement, Op::Return { from });
+            }
+            Stmt::Global(_) => {}
+            Stmt::Import(import) => self.import(import)?,
+            Stmt::ImportFrom(import) => self.import_from(import)?,
+            Stmt::ClassDef(_) => return lacking("classes; keep the data in a dict"),
+            Stmt::Delete(_) => return lacking("`del`; use `pop` or `remove`"),
+            Stmt::Nonlocal(_) => return lacking("`nonlocal`; keep the value in a list"),
+            Stmt::Try(_) | Stmt::Raise(_) => return lacking("exceptions (`try`, `raise`)"),
+            Stmt::Assert(_) => return lacking("`assert`"),
+            Stmt::With(_) => return lacking("`with`"),
+            Stmt::Match(_) => return lacking("`match`; use `if` and `elif`"),
+            Stmt::TypeAlias(_) | Stmt::IpyEscapeCommand(_) => return lacking("such statement"),
+        }
+        Ok(())
+    }
+
+    fn branches(&mut self, branches: &'t StmtIf) -> Compiled {
+        let mut to_next = self.jump_if(&branches.test, false, 1)?;
+        self.block(&branches.body)?;
+        let mut to_end = Jumps::new();
+        for clause in &branches.elif_else_clauses {
+            to_end.push(self.jump(clause));
+            self.land(std::mem::take(&mut to_next));
+            if let Some(test) = &clause.test {
+                self.begin_line(clause);
+                to_next = self.jump_if(test, false, 1)?;
+            }
+            self.block(&clause.body)?;
+        }
+        self.land(to_next.into_iter().chain(to_end));
+        Ok(())
+    }
+
+    /// The test is written at the bottom, so that a round takes one jump and not two.
+    fn while_loop(&mut self, repeat: &'t StmtWhile) -> Compiled {
+        self.end_line();
+        self.emit(repeat, Op::Tick);
+        let enter = self.jump(repeat);
+        let top = self.here();
+        let exits = self.loop_body(&repeat.body, &repeat.orelse)?;
+        self.land(exits.continues.into_iter().chain([enter]));
+        self.begin_line(repeat);
+        let again = self.jump_if(&repeat.test, true, 0)?;
+        self.aim(again, top);
+        self.land(exits.breaks);
+        Ok(())
+    }
+
+    fn for_loop(&mut self, repeat: &'t StmtFor) -> Compiled {
+        let state = self.temporaries(3).first;
+        self.evaluate_into(&repeat.iter, state)?;
+        self.emit(&*repeat.iter, Op::StartLoop { state });
+        let plain = match &*repeat.target {
+            Expr::Name(name) => Some(self.variable(&name.id)).filter(|variable| !variable.shared),
+            _ => None,
+        };
+        let to = plain.map_or_else(|| self.temporary(), |variable| variable.slot);
+        let next = Op::NextItem { to, state, target: 0 };
+        let first = self.emit(&*repeat.iter, next);
+        let when_empty = self.jump(repeat);
+        let top = self.here();
+        if plain.is_none() {
+            self.store(&repeat.target, to)?;
+        }
+        let exits = self.loop_body(&repeat.body, &repeat.orelse)?;
+        self.land(exits.continues);
+        self.begin_line(repeat);
+        let again = self.emit(&*repeat.iter, next);
+        self.aim([first, again], top);
+        self.land(exits.breaks.into_iter().chain([when_empty]));
+        Ok(())
+    }
+
+    fn loop_body(&mut self, body: &'t [Stmt], otherwise: &[Stmt]) -> Compiled<Loop> {
+        if let Some(statement) = otherwise.first() {
+            return Err(SyntaxError::lacking(offset(statement), "`else` after a loop"));
+        }
+        self.frame.loops.push(Loop::default());
+        self.block(body)?;
+        Ok(self.frame.loops.pop().unwrap_or_default())
+    }
+}

@@ -1,0 +1,155 @@
+//! Defining and calling functions.
+
+use super::{Drone, Frame, Request};
+use crate::script::{
+    builtin::{self, Builtin},
+    code::{NameId, RoutineId, Row, Slot},
+    error::suggestion,
+    limits,
+    value::{Fallible, Id, Sequence, Value, fault},
+};
+use std::ops::RangeInclusive;
+
+/// What a call and its return cost beyond their own steps.
+const CALL_STEPS: usize = 4;
+const METHODS: [&str; 5] = ["append", "insert", "remove", "pop", "add"];
+
+impl Drone<'_> {
+    pub(super) fn define(&mut self, routine: RoutineId) -> Value {
+        self.meter.tick(1);
+        let cells = self.code.routine(routine).captures.iter().map(|&cell| self.peek(cell));
+        Value::Function(routine, self.heap.add(cells.collect()))
+    }
+
+    /// Leaves the drone at the op to go on with, or else returns what it must wait for.
+    /// A function called by any name but `free_name` costs a tick.
+    #[inline(never)]
+    pub(super) fn call(
+        &mut self,
+        callee: Value,
+        arguments: Row,
+        free_name: Option<NameId>,
+        to: Slot,
+    ) -> Fallible<Option<Request>> {
+        let (first, count) = (arguments.first.index(self.frame.base), arguments.count as usize);
+        match callee {
+            Value::Function(routine, cells) => {
+                self.meter.tick((Some(self.code.routine(routine).name) != free_name).into());
+                self.enter(routine, cells, first, count)
+                    .map(|caller| self.callers.push((caller, to)))?;
+            }
+            Value::Builtin(builtin) => {
+                check_arity(|| builtin.name(), builtin.arity(), count)?;
+                let request = Request { builtin, first, count, to };
+                let Builtin::Library(function) = builtin else { return Ok(Some(request)) };
+                self.assign(to, |drone| drone.call_library(function, request))?;
+                self.frame.address += 1;
+            }
+            other => {
+                let other = self.brief(other);
+                return Err(fault!("{other} is not a function; has a variable taken its name?"));
+            }
+        }
+        Ok(None)
+    }
+
+    /// `x.f(y)` is `f(x, y)`, unless `x` is a module.
+    #[inline(never)]
+    pub(super) fn call_method(
+        &mut self,
+        callee: Slot,
+        arguments: Row,
+        name: NameId,
+        passed: bool,
+        to: Slot,
+    ) -> Fallible<Option<Request>> {
+        let receiver = self.peek(arguments.first);
+        if let Value::Module(_) = receiver {
+            let rest = Row { first: arguments.first.after(1), count: arguments.count - 1 };
+            self.meter.work(CALL_STEPS)?;
+            return self.call(self.member(receiver, name)?, rest, (!passed).then_some(name), to);
+        }
+        let mut callee = self.peek(callee);
+        if !callee.is_callable() {
+            self.meter.work(8 * CALL_STEPS)?;
+            let name = self.code.name(name);
+            callee = builtin::named(name).ok_or_else(|| {
+                let (methods, near) = (METHODS.join(", "), suggestion(name, METHODS));
+                fault!("the game's language has no method `{name}`, only {methods}{near}")
+            })?;
+        }
+        self.call(callee, arguments, Some(name), to)
+    }
+
+    pub(super) fn start_task(&mut self, task: Value, first: usize, count: usize) -> Fallible<()> {
+        let Value::Function(routine, cells) = task else {
+            let task = self.brief(task);
+            return Err(fault!("`spawn_drone` needs a function made by `def`, not {task}"));
+        };
+        self.enter(routine, cells, first, count).map(drop)
+    }
+
+    /// The arguments become the first locals where they lie. Returns the caller's frame.
+    #[inline(always)]
+    fn enter(
+        &mut self,
+        id: RoutineId,
+        cells: Id<Sequence>,
+        base: usize,
+        count: usize,
+    ) -> Fallible<Frame> {
+        let (code, caller) = (self.code, self.frame);
+        let routine = code.routine(id);
+        check_arity(|| code.name(routine.name), routine.required..=routine.parameters, count)?;
+        if self.callers.len() >= limits::CALL_DEPTH {
+            let limit = limits::CALL_DEPTH;
+            return Err(fault!(
+                "calls are nested past the depth limit of {limit}; is a recursion endless?"
+            ));
+        }
+        self.meter.work(CALL_STEPS + (routine.locals.len() + routine.captures.len()) / 2)?;
+        self.open_frame(id, base, count);
+        if !routine.captures.is_empty() {
+            let captures = &mut self.slots[base + routine.locals.len()..];
+            captures[..routine.captures.len()].copy_from_slice(&self.heap[cells]);
+        }
+        Ok(caller)
+    }
+
+    #[inline(always)]
+    pub(super) fn open_frame(&mut self, id: RoutineId, base: usize, given: usize) {
+        let routine = self.code.routine(id);
+        if let Some(lacking @ 1..) = (base + routine.frame_size).checked_sub(self.slots.len()) {
+            self.slots.resize(base + routine.frame_size, Value::Unset);
+            self.meter.fuel -= lacking as i64;
+        }
+        self.slots[base + given..base + routine.locals.len()].fill(Value::Unset);
+        self.frame = Frame { routine: id, base, address: routine.entry as usize };
+    }
+
+    pub(super) fn through_cell(&self, value: Value) -> Value {
+        match value {
+            Value::Cell(id) => self.heap[id][0],
+            _ => value,
+        }
+    }
+}
+
+#[inline(always)]
+fn check_arity<'a>(
+    name: impl FnOnce() -> &'a str,
+    arity: RangeInclusive<usize>,
+    given: usize,
+) -> Fallible<()> {
+    if arity.contains(&given) {
+        return Ok(());
+    }
+    let takes = match arity.into_inner() {
+        (0, 0) => "no arguments".to_owned(),
+        (1, 1) => "1 argument".to_owned(),
+        (least, usize::MAX) => format!("{least} or more arguments"),
+        (least, most) if least == most => format!("{least} arguments"),
+        (least, most) => format!("{least} to {most} arguments"),
+    };
+    Err(fault!("`{}` takes {takes}, but was given {given}", name()))
+}

@@ -1,0 +1,203 @@
+//! The loop that carries out ops.
+//!
+//! What loops over numbers and lists spend their time on is done in the loop itself. Everything
+//! else is a call away, which keeps the loop small enough for its state to stay in registers.
+
+use super::{Drone, Pause};
+use crate::script::{
+    code::{Address, Comparison, Op, Slot},
+    value::{Fallible, Value, fault},
+};
+
+/// What an op outside the loop costs beyond its own step.
+const DETOUR_STEPS: usize = 3;
+
+impl Drone<'_> {
+    /// Goes on until the next pause, which with `line_by_line` is at the next line at the latest.
+    pub(in crate::script) fn resume(&mut self, line_by_line: bool) -> Pause {
+        let pause = if line_by_line { self.execute::<true>() } else { self.execute::<false>() };
+        pause.unwrap_or_else(Pause::Failed)
+    }
+
+    fn execute<const LINE_BY_LINE: bool>(&mut self) -> Fallible<Pause> {
+        let (ops, sites) = (self.code.ops.as_slice(), self.code.sites.as_slice());
+        let mut next = self.frame.address;
+        loop {
+            let address = next;
+            self.frame.address = address;
+            if self.meter.fuel <= 0 {
+                return Ok(Pause::OutOfFuel);
+            }
+            if LINE_BY_LINE {
+                self.line_announced = sites[address].starts_line && !self.line_announced;
+                if self.line_announced {
+                    return Ok(Pause::Line);
+                }
+            }
+            self.meter.fuel -= 1;
+            next += 1;
+            let mut jump_if = |taken: bool, target: Address| {
+                if taken {
+                    next = target as usize;
+                }
+            };
+            match ops[address] {
+                Op::Tick => self.meter.tick(1),
+                Op::Copy { to, from } => self.set(to, self.get(from)?),
+                Op::Binary { operator, to, left, right } => {
+                    if let Some((left, right)) = self.numbers(left, right) {
+                        let number = operator.apply(left, right, &mut self.meter)?;
+                        self.set(to, Value::Number(number));
+                    } else {
+                        let (left, right) = (self.get(left)?, self.get(right)?);
+                        self.assign(to, |drone| drone.combine(operator, left, right))?;
+                    }
+                }
+                Op::Compare { test, to, left, right } => {
+                    let holds = self.test(test, left, right)?;
+                    self.set(to, Value::Bool(holds));
+                }
+                Op::Jump { target } => jump_if(true, target),
+                Op::JumpIf { value, is, ticks, target } => {
+                    self.meter.tick(ticks.into());
+                    jump_if(self.truth(self.get(value)?)? == is, target);
+                }
+                Op::JumpIfCompare { test, left, right, is, ticks, target } => {
+                    self.meter.tick(ticks.into());
+                    jump_if(self.test(test, left, right)? == is, target);
+                }
+                Op::JumpIfSet { parameter, target } => {
+                    jump_if(self.peek(parameter) != Value::Unset, target);
+                }
+                Op::NextItem { to, state, target } => jump_if(self.next_item(to, state)?, target),
+                Op::Item { to, of, key } => match self.list_item(of, key) {
+                    Some(&mut item) => self.set(to, item),
+                    None => {
+                        let (of, key) = (self.get(of)?, self.get(key)?);
+                        self.assign(to, |drone| drone.item(of, key))?;
+                    }
+                },
+                Op::SetItem { of, key, from } => {
+                    let value = self.get(from)?;
+                    match self.list_item(of, key) {
+                        Some(item) => *item = value,
+                        None => {
+                            let (of, key) = (self.get(of)?, self.get(key)?);
+                            self.detour(|drone| drone.set_item(of, key, value))?;
+                        }
+                    }
+                }
+                Op::Return { from } => {
+                    let result = self.get(from)?;
+                    let Some((caller, to)) = self.callers.pop() else {
+                        return Ok(Pause::Done(result));
+                    };
+                    self.frame = caller;
+                    self.set(to, result);
+                    next = caller.address + 1;
+                }
+                Op::Call { to, callee, arguments, name, passed } => {
+                    let free_name = (!passed).then_some(name);
+                    match self.call(self.get(callee)?, arguments, free_name, to)? {
+                        Some(request) => return Ok(Pause::Request(request)),
+                        None => next = self.frame.address,
+                    }
+                }
+                Op::CallMethod { to, callee, arguments, name, passed } => {
+                    match self.call_method(callee, arguments, name, passed, to)? {
+                        Some(request) => return Ok(Pause::Request(request)),
+                        None => next = self.frame.address,
+                    }
+                }
+                Op::Import { file, frame } => {
+                    self.import(file, frame)?;
+                    next = self.frame.address;
+                }
+                ref other => self.detour(|drone| drone.execute_rare(other))?,
+            }
+        }
+    }
+
+    fn execute_rare(&mut self, op: &Op) -> Fallible<()> {
+        let (to, value) = match *op {
+            Op::Unary { operator, to, from } => (to, self.unary(operator, self.get(from)?)?),
+            Op::Build { kind, to, items } => (to, self.build(kind, items)?),
+            Op::Slice { to, of, bounds } => (to, self.slice(self.get(of)?, bounds)?),
+            Op::Share { local } => (local, Value::Cell(self.heap.add(vec![self.peek(local)]))),
+            Op::ReadCell { to, cell } => (to, self.through_cell(self.peek(cell))),
+            Op::Define { to, routine } => (to, self.define(routine)),
+            Op::Member { to, of, name, ticks } => {
+                self.meter.tick(ticks.into());
+                (to, self.member(self.get(of)?, name)?)
+            }
+            Op::SetMember { of, name, from, ticks } => {
+                self.meter.tick(ticks.into());
+                (self.member_slot(self.get(of)?, name)?, self.get(from)?)
+            }
+            Op::WriteCell { cell, from } => {
+                if let Value::Cell(id) = self.peek(cell) {
+                    self.heap[id][0] = self.get(from)?;
+                }
+                return Ok(());
+            }
+            Op::StartLoop { state } => return self.start_loop(state),
+            Op::Unpack { to, from } => return self.spread(self.get(from)?, to),
+            Op::ImportAll { from, into } => return self.import_all(from, into),
+            Op::FailImport { reason } => {
+                return Err(fault!("{}", self.code.failed_imports[reason as usize]));
+            }
+            _ => return Ok(()),
+        };
+        self.set(to, value);
+        Ok(())
+    }
+
+    /// Does slower work out of line, and charges for the memory that it takes.
+    #[inline(never)]
+    pub(super) fn detour<T>(&mut self, work: impl FnOnce(&mut Self) -> Fallible<T>) -> Fallible<T> {
+        let before = self.heap.bytes();
+        let result = work(self)?;
+        self.meter.work(DETOUR_STEPS)?;
+        self.charge_bytes(self.heap.bytes().saturating_sub(before))?;
+        Ok(result)
+    }
+
+    #[inline(always)]
+    pub(super) fn assign(
+        &mut self,
+        to: Slot,
+        work: impl FnOnce(&mut Self) -> Fallible<Value>,
+    ) -> Fallible<()> {
+        self.detour(|drone| work(drone).map(|value| drone.set(to, value)))
+    }
+
+    #[inline(always)]
+    fn numbers(&self, left: Slot, right: Slot) -> Option<(f64, f64)> {
+        match (self.peek(left), self.peek(right)) {
+            (Value::Number(left), Value::Number(right)) => Some((left, right)),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn test(&mut self, test: Comparison, left: Slot, right: Slot) -> Fallible<bool> {
+        if let Some(holds) = self.numbers(left, right).and_then(|(a, b)| test.on_numbers(a, b)) {
+            self.meter.tick(1);
+            return Ok(holds);
+        }
+        let (left, right) = (self.get(left)?, self.get(right)?);
+        self.detour(|drone| drone.compare(test, left, right))
+    }
+
+    /// The commonest indexing: a list, counted from its start.
+    #[inline(always)]
+    fn list_item(&mut self, of: Slot, key: Slot) -> Option<&mut Value> {
+        let (Value::List(id), Value::Number(index @ 0.0..)) = (self.peek(of), self.peek(key))
+        else {
+            return None;
+        };
+        let item = self.heap[id].get_mut(index as u32 as usize)?;
+        self.meter.tick(1);
+        Some(item)
+    }
+}

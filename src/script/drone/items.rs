@@ -1,0 +1,281 @@
+//! Collections: building, indexing, slicing and going through them.
+
+use super::{Drone, check_length};
+use crate::script::{
+    code::{Collection, Row, Slot},
+    value::{Fallible, Fault, Id, Sequence, Span, Table, Value, fault},
+};
+
+impl Drone<'_> {
+    /// `None` for what is no collection.
+    pub(super) fn length(&self, value: Value) -> Option<usize> {
+        Some(match value {
+            Value::List(id) | Value::Tuple(id) => self.heap[id].len(),
+            Value::Set(id) | Value::Dict(id) => self.heap[id].len(),
+            Value::Text(id) => self.heap[id].letters(),
+            Value::Range(id) => self.heap[id].len,
+            Value::Group(group) => group.members().len(),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn count(&self, value: Value) -> Fallible<usize> {
+        self.length(value).ok_or_else(|| {
+            let advice = if let Value::Number(_) = value { "; to count, use `range`" } else { "" };
+            fault!("{} is not a collection{advice}", self.brief(value))
+        })
+    }
+
+    pub(super) fn build(&mut self, kind: Collection, row: Row) -> Fallible<Value> {
+        let items = self.slots[row.first.index(self.frame.base)..][..row.count as usize].to_vec();
+        let (ticks, value) = match kind {
+            Collection::Tuple => (1, Value::Tuple(self.heap.add(items))),
+            Collection::List => (items.len().max(1), self.new_list(items)),
+            Collection::Set => (items.len(), self.new_set(items)?),
+            Collection::Dict => {
+                let pairs = items.as_chunks().0.iter().map(|&[key, value]| (key, value));
+                (1 + pairs.len(), Value::Dict(self.new_table(pairs)?))
+            }
+        };
+        self.meter.tick(ticks);
+        Ok(value)
+    }
+
+    pub(super) fn new_set(&mut self, items: Sequence) -> Fallible<Value> {
+        self.new_table(items.into_iter().map(|key| (key, Value::None))).map(Value::Set)
+    }
+
+    /// Costs no ticks of its own.
+    pub(super) fn new_table(
+        &mut self,
+        pairs: impl IntoIterator<Item = (Value, Value)>,
+    ) -> Fallible<Id<Table>> {
+        let (table, ticks) = (self.heap.add(Table::default()), self.meter.ticks);
+        pairs.into_iter().try_for_each(|(key, value)| self.insert(table, key, value))?;
+        self.meter.ticks = ticks;
+        Ok(table)
+    }
+
+    pub(super) fn insert(&mut self, id: Id<Table>, key: Value, value: Value) -> Fallible<()> {
+        let lookup = self.heap.look_up(&self.heap[id], key, &mut self.meter)?;
+        match lookup.place {
+            Some(place) => self.heap[id].set_value(place, value),
+            // An entry takes three times the memory of an item in a list.
+            None => {
+                check_length(3 * self.heap[id].len())?;
+                self.heap.resize(id, |table| table.push(lookup.hash, key, value));
+            }
+        }
+        Ok(())
+    }
+
+    /// The place of a key that must be there.
+    pub(super) fn place(&mut self, id: Id<Table>, key: Value, within: &str) -> Fallible<usize> {
+        let place = self.heap.look_up(&self.heap[id], key, &mut self.meter)?.place;
+        place.ok_or_else(|| fault!("{} is not in the {within}", self.brief(key)))
+    }
+
+    /// A fraction is cut off, and a negative index counts from the end.
+    pub(super) fn index(&self, key: Value, of: Value) -> Fallible<usize> {
+        let (index, length) = (self.whole(key)?, self.count(of)?);
+        let from_start =
+            if index < 0 { length.checked_add_signed(index) } else { Some(index as usize) };
+        from_start.filter(|&index| index < length).ok_or_else(|| {
+            fault!(
+                "the index {} is outside {}, of length {length}",
+                self.brief(key),
+                self.brief(of)
+            )
+        })
+    }
+
+    pub(super) fn whole(&self, index: Value) -> Fallible<isize> {
+        let number = index.number().filter(|number| !number.is_nan());
+        number
+            .map(|number| number as isize)
+            .ok_or_else(|| fault!("an index must be a number, not {}", self.brief(index)))
+    }
+
+    pub(super) fn item(&mut self, of: Value, key: Value) -> Fallible<Value> {
+        if let Value::Dict(id) = of {
+            let place = self.place(id, key, "dict")?;
+            return Ok(self.heap[id].value(place));
+        }
+        self.meter.tick(1);
+        match of {
+            Value::List(id) | Value::Tuple(id) => Ok(self.heap[id][self.index(key, of)?]),
+            Value::Range(id) => Ok(Value::Number(self.heap[id].at(self.index(key, of)?))),
+            Value::Text(id) => {
+                let (index, text) = (self.index(key, of)?, &self.heap[id]);
+                let letter = if text.is_ascii() {
+                    text.as_str()[index..].chars().next()
+                } else {
+                    self.meter.work(index / 4)?;
+                    text.as_str().chars().nth(index)
+                };
+                Ok(self.new_text(String::from_iter(letter)))
+            }
+            _ => Err(self.unindexable(of)),
+        }
+    }
+
+    pub(super) fn set_item(&mut self, of: Value, key: Value, value: Value) -> Fallible<()> {
+        match of {
+            Value::Dict(id) => self.insert(id, key, value),
+            Value::List(id) => {
+                let index = self.index(key, of)?;
+                self.meter.tick(1);
+                self.heap[id][index] = value;
+                Ok(())
+            }
+            Value::Tuple(_) | Value::Text(_) | Value::Range(_) => {
+                Err(fault!("{} cannot be changed; a list can", self.brief(of)))
+            }
+            _ => Err(self.unindexable(of)),
+        }
+    }
+
+    fn unindexable(&self, value: Value) -> Fault {
+        fault!("{} cannot be indexed or sliced like this", self.brief(value))
+    }
+
+    pub(super) fn slice(&mut self, of: Value, bounds: Slot) -> Fallible<Value> {
+        let [start, end, step] = [0, 1, 2].map(|index| match self.peek(bounds.after(index)) {
+            Value::None => Ok(None),
+            bound => self.whole(bound).map(Some),
+        });
+        let indices = slice_indices(self.count(of)?, start?, end?, step?.unwrap_or(1))?;
+        self.meter.tick(1 + indices.len);
+        let indices = (0..indices.len).map(|nth| indices.at(nth) as usize);
+        Ok(match of {
+            Value::List(id) => self.new_list(indices.map(|index| self.heap[id][index]).collect()),
+            Value::Tuple(id) => {
+                Value::Tuple(self.heap.add(indices.map(|index| self.heap[id][index]).collect()))
+            }
+            Value::Text(id) if self.heap[id].is_ascii() => {
+                self.meter.work(indices.len())?;
+                let bytes = self.heap[id].as_str().as_bytes();
+                self.new_text(indices.map(|index| char::from(bytes[index])).collect::<String>())
+            }
+            Value::Text(id) => {
+                let letters: Vec<char> = self.heap[id].as_str().chars().collect();
+                self.meter.work(2 * letters.len())?;
+                self.new_text(indices.map(|index| letters[index]).collect::<String>())
+            }
+            _ => return Err(self.unindexable(of)),
+        })
+    }
+
+    /// The item at `cursor`, and the cursor of the next. The first is at 0.
+    #[inline(always)]
+    fn advance(&mut self, collection: Value, cursor: usize) -> Option<(Value, usize)> {
+        let item = match collection {
+            Value::Range(id) => {
+                let span = self.heap[id];
+                (cursor < span.len).then(|| Value::Number(span.at(cursor)))?
+            }
+            Value::List(id) | Value::Tuple(id) => *self.heap[id].get(cursor)?,
+            _ => return self.advance_unevenly(collection, cursor),
+        };
+        Some((item, cursor + 1))
+    }
+
+    #[inline(never)]
+    fn advance_unevenly(&mut self, collection: Value, cursor: usize) -> Option<(Value, usize)> {
+        self.meter.fuel -= 3;
+        match collection {
+            Value::Set(id) | Value::Dict(id) => {
+                self.heap[id].key_from(cursor).map(|(place, key)| (key, place + 1))
+            }
+            Value::Text(id) => {
+                let letter = self.heap[id].as_str().get(cursor..)?.chars().next()?;
+                self.meter.fuel -= 12;
+                Some((self.new_text(letter.to_string()), cursor + letter.len_utf8()))
+            }
+            Value::Group(group) => Some((Value::Symbol(*group.members().get(cursor)?), cursor + 1)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn items(&mut self, collection: Value) -> Fallible<Sequence> {
+        let length = self.count(collection)?;
+        // Each letter of a string becomes a string.
+        check_length(if let Value::Text(_) = collection { 4 * length } else { length })?;
+        self.meter.work(2 * length)?;
+        let (mut items, mut cursor) = (Vec::with_capacity(length), 0);
+        while let Some((item, next)) = self.advance(collection, cursor) {
+            items.push(item);
+            cursor = next;
+        }
+        Ok(items)
+    }
+
+    /// Where `wanted` first is in a sequence. Costs the comparisons made.
+    pub(super) fn position(&mut self, sequence: Value, wanted: Value) -> Fallible<Option<usize>> {
+        self.count(sequence)?;
+        let mut cursor = 0;
+        while let Some((item, next)) = self.advance(sequence, cursor) {
+            if self.heap.equal(item, wanted, &mut self.meter)? {
+                return Ok(Some(cursor));
+            }
+            cursor = next;
+        }
+        Ok(None)
+    }
+
+    pub(super) fn spread(&mut self, collection: Value, to: Row) -> Fallible<()> {
+        if self.length(collection) != Some(to.count as usize) {
+            let collection = self.brief(collection);
+            return Err(fault!("{collection} cannot be unpacked into {} values", to.count));
+        }
+        self.meter.work(to.count as usize)?;
+        let (mut slot, mut cursor) = (to.first, 0);
+        while let Some((item, next)) = self.advance(collection, cursor) {
+            self.set(slot, item);
+            (slot, cursor) = (slot.after(1), next);
+        }
+        Ok(())
+    }
+
+    pub(super) fn start_loop(&mut self, state: Slot) -> Fallible<()> {
+        self.meter.tick(1);
+        self.set(state.after(1), Value::Count(0));
+        self.set(state.after(2), Value::Count(self.count(self.peek(state))?));
+        Ok(())
+    }
+
+    /// False at the end of the loop.
+    #[inline(always)]
+    pub(super) fn next_item(&mut self, to: Slot, state: Slot) -> Fallible<bool> {
+        let (collection, Value::Count(cursor)) = (self.peek(state), self.peek(state.after(1)))
+        else {
+            return Ok(false);
+        };
+        if let Value::Set(id) | Value::Dict(id) = collection
+            && self.peek(state.after(2)) != Value::Count(self.heap[id].len())
+        {
+            return Err(fault!(
+                "a set or dict cannot change its size while a loop goes through it"
+            ));
+        }
+        let Some((item, next)) = self.advance(collection, cursor) else { return Ok(false) };
+        self.set(state.after(1), Value::Count(next));
+        self.set(to, item);
+        Ok(true)
+    }
+}
+
+/// Python's rules: a negative bound counts from the end, and one too far out is brought in.
+fn slice_indices(
+    length: usize,
+    start: Option<isize>,
+    end: Option<isize>,
+    step: isize,
+) -> Fallible<Span> {
+    let length = length as f64;
+    let (least, most) = if step > 0 { (0.0, length) } else { (-1.0, length - 1.0) };
+    let place =
+        |bound: isize| (bound as f64 + if bound < 0 { length } else { 0.0 }).clamp(least, most);
+    let (first, last) = if step > 0 { (least, most) } else { (most, least) };
+    Span::new(start.map_or(first, place), end.map_or(last, place), step as f64)
+}

@@ -1,0 +1,148 @@
+//! The built-in functions that need only the drone's own memory.
+
+use super::{Drone, Request, check_length};
+use crate::script::{
+    builtin::Library,
+    code::Comparison,
+    value::{Entities, Fallible, Id, Items, Sequence, Span, Symbol, Value, fault},
+};
+
+/// Items that take a step to shift along a list.
+const SHIFTS_A_STEP: usize = 2;
+
+impl Drone<'_> {
+    pub(super) fn call_library(&mut self, function: Library, request: Request) -> Fallible<Value> {
+        let argument = |index| self.arguments(request).get(index).copied().unwrap_or(Value::None);
+        let (first, second) = (argument(0), argument(1));
+        let refuse = |drone: &Self, wanted| Err(drone.wrong_argument(request, wanted, first));
+        let (ticks, result) = match (function, first) {
+            (Library::GetTickCount, _) => (0, Value::Number(self.meter.ticks as f64)),
+            (Library::Abs, _) => (1, Value::Number(self.number(request, 0)?.abs())),
+            (Library::Len, _) => (1, self.count(first)?.into()),
+            (Library::Max, _) => (0, self.extreme(Comparison::Greater, request)?),
+            (Library::Min, _) => (0, self.extreme(Comparison::Less, request)?),
+            (Library::Range, _) => (1, self.range(request)?),
+            (Library::Str, _) => {
+                let text = self.printed(request)?;
+                (1, self.new_text(text))
+            }
+            (Library::List | Library::Set, _) => {
+                let items = if first == Value::None { Vec::new() } else { self.items(first)? };
+                let ticks = 1 + items.len();
+                let is_set = function == Library::Set;
+                (ticks, if is_set { self.new_set(items)? } else { self.new_list(items) })
+            }
+            (Library::Dict, Value::None) => (1, Value::Dict(self.new_table([])?)),
+            (Library::Dict, Value::Dict(id)) => {
+                (1 + self.heap[id].len(), Value::Dict(self.heap.add(self.heap[id].clone())))
+            }
+            (Library::Dict, _) => return refuse(self, "a dict"),
+            (Library::Append, Value::List(id)) => {
+                check_length(self.heap[id].len() + 1)?;
+                self.heap.resize(id, |items| items.push(second));
+                (1, Value::None)
+            }
+            (Library::Insert, Value::List(id)) => {
+                (1 + self.insert_item(id, second, argument(2))?, Value::None)
+            }
+            (Library::Append | Library::Insert, _) => return refuse(self, "a list"),
+            (Library::Add, Value::Set(id)) => {
+                self.insert(id, second, Value::None)?;
+                (0, Value::None)
+            }
+            (Library::Add, _) => return refuse(self, "a set"),
+            (Library::Pop, Value::List(id)) if request.count == 1 => (
+                1,
+                self.heap[id].pop().ok_or_else(|| fault!("an empty list has nothing to pop"))?,
+            ),
+            (Library::Pop, Value::List(id)) => {
+                (2, self.remove_item(id, self.index(second, first)?)?)
+            }
+            (Library::Pop, Value::Dict(id)) => {
+                let place = self.place(id, second, "dict")?;
+                (0, self.heap.resize(id, |table| table.remove(place)))
+            }
+            (Library::Pop, _) => return refuse(self, "a list or a dict"),
+            (Library::Remove, Value::List(id)) => {
+                let index = self.position(first, second)?;
+                let index =
+                    index.ok_or_else(|| fault!("{} is not in the list", self.brief(second)))?;
+                self.remove_item(id, index)?;
+                (0, Value::None)
+            }
+            (Library::Remove, Value::Set(id)) => {
+                let place = self.place(id, second, "set")?;
+                (0, self.heap.resize(id, |table| table.remove(place)))
+            }
+            (Library::Remove, _) => return refuse(self, "a list or a set"),
+            (Library::GetCost, Value::Symbol(thing)) => {
+                let cost = cost_of(thing).iter().map(|&(item, amount)| {
+                    (Value::Symbol(Symbol::Items(item)), Value::from(amount))
+                });
+                (1, Value::Dict(self.new_table(cost)?))
+            }
+            (Library::GetCost, _) => return refuse(self, "an entity or an unlock"),
+        };
+        self.meter.tick(ticks);
+        Ok(result)
+    }
+
+    /// Returns how many items made way.
+    fn insert_item(&mut self, list: Id<Sequence>, index: Value, item: Value) -> Fallible<usize> {
+        let (index, length) = (self.whole(index)?, self.heap[list].len());
+        let index = if index < 0 {
+            length.saturating_add_signed(index)
+        } else {
+            length.min(index as usize)
+        };
+        check_length(length + 1)?;
+        self.meter.work((length - index) / SHIFTS_A_STEP)?;
+        self.heap.resize(list, |items| items.insert(index, item));
+        Ok(length - index)
+    }
+
+    /// Costs a tick for each item that moves up.
+    fn remove_item(&mut self, list: Id<Sequence>, index: usize) -> Fallible<Value> {
+        let shifts = self.heap[list].len() - index - 1;
+        self.meter.tick(shifts);
+        self.meter.work(shifts / SHIFTS_A_STEP)?;
+        Ok(self.heap[list].remove(index))
+    }
+
+    fn range(&mut self, request: Request) -> Fallible<Value> {
+        let first = self.number(request, 0)?;
+        let span = match request.count {
+            1 => Span::new(0.0, first, 1.0),
+            2 => Span::new(first, self.number(request, 1)?, 1.0),
+            _ => Span::new(first, self.number(request, 1)?, self.number(request, 2)?),
+        };
+        Ok(Value::Range(self.heap.add(span?)))
+    }
+
+    /// The first of the arguments, or of the items of the only one, that no other `beats`.
+    fn extreme(&mut self, beats: Comparison, request: Request) -> Fallible<Value> {
+        let candidates = match *self.arguments(request) {
+            [a, b] => return Ok(if self.compare(beats, b, a)? { b } else { a }),
+            [collection] => self.items(collection)?,
+            ref several => several.to_vec(),
+        };
+        let Some((&first, rest)) = candidates.split_first() else {
+            return Err(fault!("`{}` needs at least one item", request.builtin.name()));
+        };
+        rest.iter().try_fold(first, |best, &next| {
+            Ok(if self.compare(beats, next, best)? { next } else { best })
+        })
+    }
+}
+
+/// With every upgrade bought, so unlocks cost nothing more.
+fn cost_of(thing: Symbol) -> &'static [(Items, usize)] {
+    match thing {
+        Symbol::Entities(Entities::Cactus) => &[(Items::Pumpkin, 64)],
+        Symbol::Entities(Entities::Apple) => &[(Items::Cactus, 64)],
+        Symbol::Entities(Entities::Carrot) => &[(Items::Hay, 512), (Items::Wood, 512)],
+        Symbol::Entities(Entities::Pumpkin) => &[(Items::Carrot, 512)],
+        Symbol::Entities(Entities::Sunflower) => &[(Items::Carrot, 1)],
+        _ => &[],
+    }
+}

@@ -1,0 +1,72 @@
+//! Imports, and the `.` of modules and of constants.
+
+use super::Drone;
+use crate::script::{
+    FileId,
+    code::{MODULE_NAME, NameId, Slot},
+    error::suggestion,
+    value::{Cause, Fallible, Fault, Value, fault},
+};
+
+impl Drone<'_> {
+    /// Leaves the drone at the op to go on with. A file counts as imported from its first line
+    /// on, which is what ends a cycle.
+    pub(super) fn import(&mut self, file: FileId, frame: Slot) -> Fallible<()> {
+        let body = self.code.module(file).body.clone();
+        let body = body.map_err(|error| Fault::new(Cause::Import(error)))?;
+        if std::mem::replace(&mut self.imported[file.index()], true) {
+            self.frame.address += 1;
+        } else {
+            self.callers.push((self.frame, frame));
+            self.open_frame(body, frame.index(self.frame.base), 0);
+        }
+        Ok(())
+    }
+
+    pub(super) fn import_all(&mut self, from: FileId, into: FileId) -> Fallible<()> {
+        for (&name, &slot) in &self.code.module(from).globals {
+            self.meter.work(10)?;
+            if let Some(to) = self.global(into, name).filter(|_| self.is_defined(name, slot)) {
+                self.set(to, self.peek(slot));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the script has set this global, as against a built-in or `__name__`.
+    fn is_defined(&self, name: NameId, global: Slot) -> bool {
+        let name = self.code.name(name);
+        self.peek(global) != self.code.statics[global.index(0)] && name != MODULE_NAME
+    }
+
+    pub(super) fn member(&self, of: Value, id: NameId) -> Fallible<Value> {
+        let name = self.code.name(id);
+        let near = match of {
+            Value::Module(file) => match self.global(file, id).map(|slot| self.peek(slot)) {
+                None | Some(Value::Unset) => suggestion(name, self.defined_globals(file)),
+                Some(value) => return Ok(value),
+            },
+            Value::Group(group) => match group.member(name) {
+                None => suggestion(name, group.members().iter().map(|symbol| symbol.name())),
+                Some(symbol) => return Ok(Value::Symbol(symbol)),
+            },
+            _ => return Err(self.has_no_members(of)),
+        };
+        Err(fault!("`{}` has no `{name}`{near}", self.brief(of)))
+    }
+
+    pub(super) fn member_slot(&self, of: Value, name: NameId) -> Fallible<Slot> {
+        let slot = if let Value::Module(file) = of { self.global(file, name) } else { None };
+        slot.ok_or_else(|| self.has_no_members(of))
+    }
+
+    pub(super) fn defined_globals(&self, file: FileId) -> impl Iterator<Item = &str> {
+        let globals = self.code.module(file).globals.iter();
+        let defined = globals.filter(|&(&name, &slot)| self.is_defined(name, slot));
+        defined.map(|(&name, _)| self.code.name(name))
+    }
+
+    fn has_no_members(&self, value: Value) -> Fault {
+        fault!("{} is not a module, so only a call can follow its `.`", self.brief(value))
+    }
+}

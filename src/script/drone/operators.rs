@@ -1,0 +1,212 @@
+//! What the operators mean.
+
+use super::{Drone, check_length};
+use crate::script::{
+    code::{Comparison, Operator, Unary},
+    value::{Fallible, Fault, Meter, Value, fault},
+};
+
+impl Operator {
+    fn sign(self) -> &'static str {
+        match self {
+            Self::Add => "+",
+            Self::Extend => "+=",
+            Self::Subtract => "-",
+            Self::Multiply => "*",
+            Self::Divide => "/",
+            Self::FloorDivide => "//",
+            Self::Remainder => "%",
+            Self::Power => "**",
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn apply(self, left: f64, right: f64, meter: &mut Meter) -> Fallible<f64> {
+        meter.tick(1);
+        Ok(match self {
+            Self::Add | Self::Extend => left + right,
+            Self::Subtract => left - right,
+            Self::Multiply => left * right,
+            Self::Power => {
+                meter.work(8)?;
+                left.powf(right)
+            }
+            _ if right == 0.0 => return Err(fault!("division by zero")),
+            Self::Divide => left / right,
+            Self::FloorDivide => (left / right).floor(),
+            Self::Remainder => remainder(left, right, meter)?,
+        })
+    }
+}
+
+/// With the sign of the divisor, as in Python.
+fn remainder(left: f64, right: f64, meter: &mut Meter) -> Fallible<f64> {
+    let (whole_left, whole_right) = (left as i64, right as i64);
+    let are_whole = whole_left as f64 == left && whole_right as f64 == right;
+    let rest = if are_whole && whole_left != i64::MAX && whole_right > 0 {
+        meter.work(2)?;
+        (whole_left % whole_right) as f64
+    } else {
+        // Long division, a bit at a time.
+        meter.work(10 + 2 * (left.abs().log2() - right.abs().log2()).min(2048.0) as usize)?;
+        left % right
+    };
+    Ok(if rest != 0.0 && (rest < 0.0) != (right < 0.0) { rest + right } else { rest })
+}
+
+impl Comparison {
+    /// `None` for `in`.
+    #[inline(always)]
+    pub(super) fn on_numbers(self, left: f64, right: f64) -> Option<bool> {
+        Some(match self {
+            Self::Equal => left == right,
+            Self::NotEqual => left != right,
+            Self::Less => left < right,
+            Self::AtMost => left <= right,
+            Self::Greater => left > right,
+            Self::AtLeast => left >= right,
+            Self::In | Self::NotIn => return None,
+        })
+    }
+}
+
+impl Drone<'_> {
+    #[inline]
+    pub(super) fn truth(&self, value: Value) -> Fallible<bool> {
+        Ok(match value {
+            Value::Bool(truth) => truth,
+            Value::None => false,
+            Value::Number(number) => number != 0.0,
+            Value::Builtin(builtin) => {
+                let name = builtin.name();
+                return Err(fault!("`{name}` is a function; to call it, write `{name}()`"));
+            }
+            _ => self.length(value) != Some(0),
+        })
+    }
+
+    pub(super) fn unary(&self, operator: Unary, value: Value) -> Fallible<Value> {
+        match (operator, value.number()) {
+            (Unary::Not, _) => Ok(Value::Bool(!self.truth(value)?)),
+            (Unary::Plus, Some(number)) => Ok(Value::Number(number)),
+            (Unary::Minus, Some(number)) => Ok(Value::Number(-number)),
+            _ => Err(fault!("{} is not a number, so it has no sign", self.brief(value))),
+        }
+    }
+
+    pub(super) fn combine(
+        &mut self,
+        operator: Operator,
+        left: Value,
+        right: Value,
+    ) -> Fallible<Value> {
+        if let Some((left, right)) = left.number().zip(right.number()) {
+            return operator.apply(left, right, &mut self.meter).map(Value::Number);
+        }
+        let combined = match (operator, left.number(), right.number()) {
+            (Operator::Add | Operator::Extend, ..) => self.join(operator, left, right)?,
+            (Operator::Multiply, Some(times), _) => self.repeat(right, times)?,
+            (Operator::Multiply, _, Some(times)) => self.repeat(left, times)?,
+            _ => None,
+        };
+        combined.ok_or_else(|| {
+            let (sign, shown) = (operator.sign(), [left, right].map(|value| self.brief(value)));
+            let advice = match (left, right) {
+                (Value::Text(_), Value::Number(_)) | (Value::Number(_), Value::Text(_)) => {
+                    "; `str()` makes a string of a number"
+                }
+                _ => "",
+            };
+            fault!("`{sign}` cannot combine {} and {}{advice}", shown[0], shown[1])
+        })
+    }
+
+    fn join(&mut self, operator: Operator, left: Value, right: Value) -> Fallible<Option<Value>> {
+        let Some((first, second)) = self.length(left).zip(self.length(right)) else {
+            return Ok(None);
+        };
+        let length = first.saturating_add(second);
+        check_length(length)?;
+        self.meter.tick(length);
+        let heap = &mut self.heap;
+        Ok(Some(match (left, right) {
+            (Value::List(list), _) if operator == Operator::Extend => {
+                let more = self.items(right)?;
+                self.heap.resize(list, |items| items.extend(more));
+                left
+            }
+            (Value::List(a), Value::List(b)) => {
+                Value::List(heap.add([&*heap[a], &heap[b]].concat()))
+            }
+            (Value::Tuple(a), Value::Tuple(b)) => {
+                Value::Tuple(heap.add([&*heap[a], &heap[b]].concat()))
+            }
+            (Value::Text(a), Value::Text(b)) => Value::Text(heap.add(heap[a].joined(&heap[b]))),
+            _ => return Ok(None),
+        }))
+    }
+
+    fn repeat(&mut self, value: Value, times: f64) -> Fallible<Option<Value>> {
+        let (Some(once), times) = (self.length(value), times as usize) else { return Ok(None) };
+        let length = once.saturating_mul(times);
+        check_length(length)?;
+        self.meter.tick(length.max(1));
+        Ok(Some(match value {
+            Value::List(id) => self.new_list(self.heap[id].repeat(times)),
+            Value::Tuple(id) => Value::Tuple(self.heap.add(self.heap[id].repeat(times))),
+            Value::Text(id) => self.new_text(self.heap[id].as_str().repeat(times)),
+            _ => return Ok(None),
+        }))
+    }
+
+    pub(super) fn compare(
+        &mut self,
+        test: Comparison,
+        left: Value,
+        right: Value,
+    ) -> Fallible<bool> {
+        match test {
+            Comparison::Equal => self.heap.equal(left, right, &mut self.meter),
+            Comparison::NotEqual => Ok(!self.heap.equal(left, right, &mut self.meter)?),
+            Comparison::In => self.contains(right, left),
+            Comparison::NotIn => Ok(!self.contains(right, left)?),
+            _ => {
+                let order = self.heap.order(left, right, &mut self.meter)?;
+                let sign = order.ok_or_else(|| self.unordered(left, right))? as i8;
+                Ok(test.on_numbers(sign.into(), 0.0) == Some(true))
+            }
+        }
+    }
+
+    fn unordered(&self, left: Value, right: Value) -> Fault {
+        let advice = match (left, right) {
+            (Value::None, _) | (_, Value::None) => "; `measure` gives None where no cactus is",
+            (Value::Builtin(_), _) | (_, Value::Builtin(_)) => "; a call needs its `()`",
+            _ => "",
+        };
+        let (left, right) = (self.brief(left), self.brief(right));
+        fault!("cannot tell which of {left} and {right} is larger{advice}")
+    }
+
+    fn contains(&mut self, collection: Value, item: Value) -> Fallible<bool> {
+        match (collection, item) {
+            (Value::Set(id) | Value::Dict(id), _) => {
+                Ok(self.heap.look_up(&self.heap[id], item, &mut self.meter)?.place.is_some())
+            }
+            (Value::Text(text), Value::Text(part)) => {
+                let (text, part) = (&self.heap[text], self.heap[part].as_str());
+                self.meter.tick(text.letters().max(1));
+                self.meter.work(10 + (text.as_str().len() + part.len()) / 2)?;
+                Ok(text.as_str().contains(part))
+            }
+            (Value::Text(_), _) => {
+                Err(fault!("only a string can be in a string, not {}", self.brief(item)))
+            }
+            _ => {
+                let found = self.position(collection, item)?.is_some();
+                self.meter.tick((!found).into());
+                Ok(found)
+            }
+        }
+    }
+}

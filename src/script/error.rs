@@ -1,0 +1,106 @@
+//! What went wrong in a script, and where.
+
+use super::Source;
+use std::{fmt, sync::Arc};
+
+/// How many characters of a long line are shown on each side of the caret.
+const CONTEXT: usize = 60;
+
+/// A syntax or run-time error.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ScriptError(Arc<Details>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Details {
+    file: String,
+    line: u32,
+    column: u32,
+    message: String,
+    source_line: String,
+}
+
+impl ScriptError {
+    /// An error at a byte offset into `source`.
+    pub(super) fn at(source: &Source, offset: u32, message: impl Into<String>) -> Self {
+        let text = source.text.as_str();
+        // An error at the very end belongs to the last line that holds anything.
+        let offset = text.floor_char_boundary((offset as usize).min(text.trim_end().len()));
+        let line_start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
+        Self(Arc::new(Details {
+            file: source.name.clone(),
+            line: text[..offset].matches('\n').count() as u32 + 1,
+            column: text[line_start..offset].chars().count() as u32 + 1,
+            message: message.into(),
+            source_line: text[line_start..].lines().next().unwrap_or_default().to_owned(),
+        }))
+    }
+
+    /// An error with the file as a whole.
+    pub(super) fn in_file(name: &str, message: impl fmt::Display) -> Self {
+        Self::at(&Source { name: name.to_owned(), text: String::new() }, 0, message.to_string())
+    }
+
+    /// The [`Source::name`] of the file.
+    pub(crate) fn file(&self) -> &str {
+        &self.0.file
+    }
+
+    /// Counted from 1.
+    pub(crate) fn line(&self) -> u32 {
+        self.0.line
+    }
+
+    /// In characters, counted from 1.
+    pub(crate) fn column(&self) -> u32 {
+        self.0.column
+    }
+
+    pub(crate) fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    pub(crate) fn source_line(&self) -> &str {
+        &self.0.source_line
+    }
+}
+
+impl std::error::Error for ScriptError {}
+
+impl fmt::Display for ScriptError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (file, line, column) = (self.file(), self.line(), self.column());
+        if self.source_line().is_empty() {
+            return write!(formatter, "{file}: {}", self.message());
+        }
+        let before = column as usize - 1;
+        let skipped = before.saturating_sub(CONTEXT);
+        let shown = || self.source_line().chars().skip(skipped).take(2 * CONTEXT).map(printable);
+        let indent: String = shown().take(before - skipped).map(blank_under).collect();
+        let gutter = " ".repeat(line.to_string().len());
+        writeln!(formatter, "{file}:{line}:{column}: {}", self.message())?;
+        writeln!(formatter, " {line} | {}", shown().collect::<String>())?;
+        write!(formatter, " {gutter} | {indent}^")
+    }
+}
+
+fn printable(letter: char) -> char {
+    if letter.is_control() && letter != '\t' { char::REPLACEMENT_CHARACTER } else { letter }
+}
+
+/// Blank space as wide as `letter` is on a terminal.
+fn blank_under(letter: char) -> &'static str {
+    match letter {
+        '\t' => "\t",
+        '\u{2e80}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}' => "  ",
+        _ => " ",
+    }
+}
+
+/// The end of a message: the near name, if there is one.
+pub(super) fn suggestion<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+    // Comparing two names takes the product of their lengths.
+    const LONGEST: usize = 100;
+    let others = names.into_iter().filter(|&name| name != typed && name.len() <= LONGEST);
+    let near = (typed.len() <= LONGEST).then(|| crate::names::nearest(typed, others)).flatten();
+    near.map(|near| format!("; did you mean `{near}`?")).unwrap_or_default()
+}

@@ -1,0 +1,33 @@
+//! The drone language of *The Farmer Was Replaced*. `docs/scripts.md` is its reference.
+//!
+//! ```text
+//! text ─► syntax ─► compile ─► code ─► drone ─► run ─► world ─► steps ─► watch
+//! ```
+//!
+//! A `drone` computes in its own memory and pauses whenever it needs the farm. The `run` serves
+//! those pauses in the order of the drones' clocks, and tells a witness what happened: the
+//! command line keeps the steps and the output, and a [`Watch`] keeps every line as well.
+
+mod builtin;
+mod code;
+mod compile;
+mod drone;
+mod error;
+mod limits;
+mod program;
+mod run;
+mod setting;
+mod shipped;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod value;
+mod watch;
+mod world;
+
+pub(crate) use error::ScriptError;
+pub(crate) use program::{FileId, Program, Source};
+pub(crate) use run::Report;
+pub(crate) use setting::{Rules, Setting};
+pub(crate) use syntax::{Token, highlight};
+pub(crate) use watch::{Beat, Ending, Story, Watch};

@@ -1,0 +1,110 @@
+//! A script with the files that it imports, compiled and ready to run.
+
+use super::{ScriptError, code::Code, compile, error::suggestion, limits};
+use crate::files::text::{self, LoadError};
+use std::{path::Path, sync::Arc};
+
+/// A file's place in [`Program::sources`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct FileId(pub(crate) u16);
+
+impl FileId {
+    pub(crate) const MAIN: Self = Self(0);
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// One file, with `\n` line ends and no byte-order mark.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Source {
+    pub(crate) name: String,
+    pub(crate) text: String,
+}
+
+impl Source {
+    /// The name that `import` knows the file by.
+    pub(super) fn module_name(&self) -> &str {
+        Path::new(&self.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Program(Arc<Code>);
+
+impl Program {
+    /// Imports come from `folder` and nowhere else. As in the game, an import that is missing or
+    /// broken is an error only when the script reaches it.
+    pub(crate) fn from_text(
+        name: &str,
+        text: &str,
+        folder: Option<&Path>,
+    ) -> Result<Self, ScriptError> {
+        let bytes = text::read_capped(text.as_bytes())
+            .map_err(|error| ScriptError::in_file(name, error))?;
+        Self::from_bytes(name, &bytes, folder)
+    }
+
+    pub(crate) fn open(path: &Path) -> Result<Self, ScriptError> {
+        let name = path.display().to_string();
+        let bytes = text::load(path).map_err(|error| ScriptError::in_file(&name, error))?;
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        Self::from_bytes(&name, &bytes, Some(folder.unwrap_or(Path::new("."))))
+    }
+
+    fn from_bytes(name: &str, bytes: &[u8], folder: Option<&Path>) -> Result<Self, ScriptError> {
+        let main = Source { name: name.to_owned(), text: text::decode(bytes) };
+        Ok(Self(Arc::new(compile::program(main, Folder(folder))?)))
+    }
+
+    /// Indexed by [`FileId`].
+    pub(crate) fn sources(&self) -> &[Source] {
+        &self.0.sources
+    }
+
+    pub(super) fn code(&self) -> &Code {
+        &self.0
+    }
+}
+
+/// Where imports come from.
+#[derive(Clone, Copy)]
+pub(super) struct Folder<'a>(Option<&'a Path>);
+
+impl Folder<'_> {
+    /// The file that `import module` means, or why it cannot be had.
+    pub(super) fn read(self, module: &str, loaded: &[Source]) -> Result<Source, String> {
+        let name = format!("{module}.py");
+        let bytes: usize = loaded.iter().map(|source| source.text.len()).sum();
+        if loaded.len() >= limits::FILES || bytes > limits::SOURCE_BYTES {
+            let (files, mib) = (limits::FILES, limits::SOURCE_BYTES >> 20);
+            return Err(format!("the imports pass the limit of {files} files or {mib} MiB"));
+        }
+        // The main script may be in an editor, and newer than its file.
+        if let Some(main) = loaded.first().filter(|main| main.module_name() == module) {
+            return Ok(Source { name, text: main.text.clone() });
+        }
+        match self.load(&name) {
+            Ok(bytes) => Ok(Source { name, text: text::decode(&bytes) }),
+            Err(LoadError::Missing) => Err(format!("the script's folder holds no `{name}`")),
+            Err(error) => Err(format!("cannot import `{name}`: {error}")),
+        }
+    }
+
+    fn load(self, name: &str) -> Result<Vec<u8>, LoadError> {
+        let folder = self.0.ok_or(LoadError::Missing)?.canonicalize()?;
+        let path = folder.join(name).canonicalize()?;
+        // A link may lead out of the folder, and a pipe may never end.
+        let inside = path.parent() == Some(&folder) && path.is_file();
+        if inside { text::load(&path) } else { Err(LoadError::Missing) }
+    }
+
+    pub(super) fn suggestion(self, module: &str) -> String {
+        let entries = self.0.and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
+        let mut files: Vec<_> =
+            entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
+        files.sort();
+        suggestion(module, files.iter().filter_map(|file| file.strip_suffix(".py")))
+    }
+}

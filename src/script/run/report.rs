@@ -1,0 +1,60 @@
+//! Running a program to its end, for those who want only the result.
+
+use super::{Limit, Outcome, Witness, run};
+use crate::{
+    Seed,
+    farm::{Farm, Field, Step, Trace},
+    script::{Program, Rules, Setting},
+};
+
+/// A whole run, and the lines that it printed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Report {
+    pub(crate) outcome: Outcome,
+    pub(crate) output: Vec<String>,
+}
+
+struct Notes<F> {
+    on_step: F,
+    output: Vec<String>,
+}
+
+impl<F: FnMut(Step)> Witness for Notes<F> {
+    fn step(&mut self, step: Step, _: u64) {
+        (self.on_step)(step);
+    }
+
+    fn print(&mut self, line: String) {
+        self.output.push(line);
+    }
+}
+
+impl Program {
+    /// Runs on a planted field, up to the first `harvest()`.
+    pub(crate) fn sort(&self, field: &Field, seed: Seed) -> (Trace, Report) {
+        let mut trace = Trace::new(Farm::planted(field));
+        let setting = Setting::Sort(field.clone());
+        let report = self.report(&setting, seed, Limit::Steps, |step| {
+            trace.push(step);
+        });
+        (trace, report)
+    }
+
+    /// Farms from bare grass, up to the first action after the goal is reached.
+    pub(crate) fn farm(&self, rules: Rules, seed: Seed, max_ticks: Option<u64>) -> Report {
+        let limit = max_ticks.map_or(Limit::Steps, Limit::GameTicks);
+        self.report(&Setting::Run(rules), seed, limit, |_| {})
+    }
+
+    fn report(
+        &self,
+        setting: &Setting,
+        seed: Seed,
+        limit: Limit,
+        on_step: impl FnMut(Step),
+    ) -> Report {
+        let mut notes = Notes { on_step, output: Vec::new() };
+        let outcome = run(self, setting, seed, limit, &mut notes);
+        Report { outcome, output: notes.output }
+    }
+}

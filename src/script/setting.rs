@@ -1,0 +1,75 @@
+//! What a script is given, and what it is to do.
+
+use crate::{
+    UnknownName,
+    farm::{Extent, Farm, Field},
+    names,
+};
+use std::str::FromStr;
+
+const MOST_DRONES: usize = 32;
+
+/// One of the game's two cactus leaderboards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Rules {
+    /// 8×8, one drone.
+    #[default]
+    CactusSingle,
+    /// 32×32, up to 32 drones.
+    Cactus,
+}
+
+impl Rules {
+    pub(crate) const ALL: &[Self] = &[Self::CactusSingle, Self::Cactus];
+    /// With every upgrade, a harvest of n cacti yields this many times n².
+    pub(crate) const YIELD_FACTOR: u64 = 32;
+
+    /// The name on the command line.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::CactusSingle => "cactus-single",
+            Self::Cactus => "cactus",
+        }
+    }
+
+    pub(crate) fn extent(self) -> Extent {
+        match self {
+            Self::CactusSingle => Extent::clamped(8, 8),
+            Self::Cactus => Extent::clamped(32, 32),
+        }
+    }
+
+    /// The cactus to gather: one harvest of the whole farm.
+    pub(crate) fn goal(self) -> u64 {
+        Self::YIELD_FACTOR * (self.extent().area() as u64).pow(2)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        names::find("rule set", name, Self::ALL, Self::name)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    /// The field is planted and grown, and the run ends at the first `harvest()`.
+    Sort(Field),
+    /// The farm is bare grass.
+    Run(Rules),
+}
+
+impl Setting {
+    pub(super) fn farm(&self) -> Farm {
+        match self {
+            Self::Sort(field) => Farm::planted(field),
+            Self::Run(rules) => Farm::bare(rules.extent()),
+        }
+    }
+
+    pub(super) fn max_drones(&self) -> usize {
+        if matches!(self, Self::Run(Rules::CactusSingle)) { 1 } else { MOST_DRONES }
+    }
+}

@@ -1,0 +1,39 @@
+//! The scripts that come with the game.
+
+use super::Rules;
+use crate::farm::{Extent, Strategy};
+
+/// How a strategy's script learns the width. The game can tell only the height.
+const SQUARE_WIDTH: &str = "width = get_world_size()";
+
+impl Strategy {
+    /// The same strategy as a script for a square field. It makes the very same plan.
+    pub(crate) fn script(self) -> &'static str {
+        match self {
+            Self::Bubble => include_str!("../../assets/scripts/bubble.py"),
+            Self::Cocktail => include_str!("../../assets/scripts/cocktail.py"),
+            Self::BubbleCocktail => include_str!("../../assets/scripts/bubble_cocktail.py"),
+            Self::CocktailBounded => include_str!("../../assets/scripts/cocktail_bounded.py"),
+            Self::Insertion => include_str!("../../assets/scripts/insertion.py"),
+            Self::Insertion2d => include_str!("../../assets/scripts/insertion_2d.py"),
+        }
+    }
+
+    /// [`Self::script`] for any field: one that is not square has its width written in.
+    pub(crate) fn script_for(self, extent: Extent) -> String {
+        if extent.width() == extent.height() {
+            return self.script().to_owned();
+        }
+        self.script().replacen(SQUARE_WIDTH, &format!("width = {}", extent.width()), 1)
+    }
+}
+
+impl Rules {
+    /// A script that reaches the goal from bare grass.
+    pub(crate) fn script(self) -> &'static str {
+        match self {
+            Self::CactusSingle => include_str!("../../assets/scripts/farm_single.py"),
+            Self::Cactus => include_str!("../../assets/scripts/farm_drones.py"),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Refuses, before it is parsed, text whose syntax tree would be too deep for the stack.
+
+use super::{
+    SyntaxError,
+    scan::{Piece, pieces},
+};
+use crate::script::limits;
+
+/// A statement, or the inside of a pair of brackets. Commas part it into items.
+#[derive(Default)]
+struct Level {
+    /// Where its bracket is.
+    start: usize,
+    /// In the current item: its own operators, and the depth of its deepest brackets.
+    operators: usize,
+    inner_depth: usize,
+    /// The depth of the deepest item.
+    depth: usize,
+}
+
+pub(super) fn check(text: &str) -> Result<(), SyntaxError> {
+    let mut level = Level::default();
+    let mut outer: Vec<Level> = Vec::new();
+    for (range, piece) in pieces(text) {
+        let offset = range.start as u32;
+        match piece {
+            Piece::Sign('(' | '[' | '{') => {
+                level.operators += 1;
+                let inner = Level { start: range.start, ..Level::default() };
+                outer.push(std::mem::replace(&mut level, inner));
+            }
+            Piece::Sign(')' | ']' | '}') => {
+                if let Some(around) = outer.pop() {
+                    level = Level { inner_depth: around.inner_depth.max(level.depth), ..around };
+                }
+            }
+            Piece::Sign('\n') if outer.is_empty() => level = Level::default(),
+            Piece::Sign('\n') => {}
+            Piece::Sign(',') => (level.operators, level.inner_depth) = (0, 0),
+            Piece::Sign(_) | Piece::Keyword => level.operators += 1,
+            Piece::Word => {
+                if let Some(feature) = unmeasurable(&text[range.clone()], &text[range.end..]) {
+                    return Err(SyntaxError::lacking(offset, feature));
+                }
+            }
+            Piece::Number | Piece::Text | Piece::Comment | Piece::Space => {}
+        }
+        level.depth = level.depth.max(level.operators + level.inner_depth);
+        if outer.len() > limits::NESTING {
+            let message = format!("brackets are nested past the limit of {}", limits::NESTING);
+            return Err(SyntaxError::new(offset, message));
+        }
+        if level.depth > limits::CHAIN {
+            let message = format!("this is longer than the limit of {} operators", limits::CHAIN);
+            return Err(SyntaxError::new(offset, message));
+        }
+    }
+    // The parser would blame whatever line comes next.
+    if outer.is_empty() || pieces(text).any(|(range, _)| is_open_string(&text[range])) {
+        return Ok(());
+    }
+    Err(SyntaxError::new(level.start as u32, "this bracket is never closed"))
+}
+
+/// Python that can nest without brackets or operators showing it. The game has none of it.
+fn unmeasurable(word: &str, rest: &str) -> Option<&'static str> {
+    let is_format = || {
+        let prefixes = ["f", "fr", "rf", "t", "tr", "rt"];
+        prefixes.iter().any(|prefix| word.eq_ignore_ascii_case(prefix))
+    };
+    match word {
+        "lambda" => Some("lambdas; define the function with `def`"),
+        "yield" => Some("generators (`yield`); return a list"),
+        "async" | "await" => Some("`async` or `await`; see `spawn_drone`"),
+        _ if rest.starts_with(['"', '\'']) && is_format() => {
+            Some("f-strings; join the parts with `+` and `str()`")
+        }
+        _ => None,
+    }
+}
+
+/// Such a string swallows closing brackets, and is the real fault.
+fn is_open_string(piece: &str) -> bool {
+    ['"', '\'']
+        .into_iter()
+        .any(|quote| piece.strip_prefix(quote).is_some_and(|inside| !inside.ends_with(quote)))
+}

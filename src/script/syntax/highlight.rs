@@ -1,0 +1,78 @@
+//! Syntax colours.
+
+use super::scan::{Piece, pieces};
+use crate::script::{builtin, value::Value};
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Token {
+    Keyword,
+    Builtin,
+    Constant,
+    Number,
+    Text,
+    Comment,
+    Plain,
+}
+
+/// Byte ranges that cover the whole line, which need not be valid code.
+pub(crate) fn highlight(line: &str) -> Vec<(Range<usize>, Token)> {
+    let mut tokens: Vec<(Range<usize>, Token)> = Vec::new();
+    for (range, piece) in pieces(line) {
+        let after_constant = matches!(tokens.last(), Some((_, Token::Constant)));
+        let token = match piece {
+            Piece::Keyword => Token::Keyword,
+            Piece::Number => Token::Number,
+            Piece::Text => Token::Text,
+            Piece::Comment => Token::Comment,
+            // The rest of `Entities.Cactus`.
+            Piece::Sign('.') | Piece::Word if after_constant => Token::Constant,
+            Piece::Word => word(&line[range.clone()]),
+            Piece::Space | Piece::Sign(_) => Token::Plain,
+        };
+        match tokens.last_mut() {
+            Some((last, same)) if *same == token => last.end = range.end,
+            _ => tokens.push((range, token)),
+        }
+    }
+    tokens
+}
+
+fn word(word: &str) -> Token {
+    match builtin::named(word) {
+        Some(Value::Builtin(_)) => Token::Builtin,
+        Some(_) => Token::Constant,
+        None if matches!(word, "True" | "False" | "None") => Token::Constant,
+        None => Token::Plain,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Token::*, *};
+
+    fn coloured(line: &str) -> Vec<(&str, Token)> {
+        let tokens = highlight(line).into_iter().map(|(range, token)| (&line[range], token));
+        tokens.filter(|&(_, token)| token != Plain).collect()
+    }
+
+    #[test]
+    fn each_kind_has_its_colour() {
+        assert_eq!(
+            coloured("if 크기2 > 1.5: plant(Entities.Cactus, '#') # if"),
+            [
+                ("if", Keyword),
+                ("1.5", Number),
+                ("plant", Builtin),
+                ("Entities.Cactus", Constant),
+                ("'#'", Text),
+                ("# if", Comment)
+            ]
+        );
+    }
+
+    #[test]
+    fn an_open_string_runs_to_the_end() {
+        assert_eq!(coloured(r#"x = "a\" or \"#), [(r#""a\" or \"#, Text)]);
+    }
+}

@@ -1,0 +1,66 @@
+//! Cuts any text, however broken, into the pieces that code is made of.
+
+use std::ops::Range;
+
+const KEYWORDS: &[&str] = &[
+    "and", "as", "break", "continue", "def", "elif", "else", "for", "from", "global", "if",
+    "import", "in", "is", "not", "or", "pass", "return", "while",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Piece {
+    Keyword,
+    Word,
+    Number,
+    Text,
+    Comment,
+    /// Also a line end after a backslash.
+    Space,
+    Sign(char),
+}
+
+/// The pieces cover the whole of `text`.
+pub(super) fn pieces(text: &str) -> impl Iterator<Item = (Range<usize>, Piece)> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let (start, (length, piece)) = (end, first_piece(&text[end..])?);
+        end += length;
+        Some((start..end, piece))
+    })
+}
+
+fn first_piece(text: &str) -> Option<(usize, Piece)> {
+    let run = |belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
+    Some(match text.chars().next()? {
+        '#' => (run(|c| c != '\n'), Piece::Comment),
+        '"' | '\'' => (string_length(text), Piece::Text),
+        '0'..='9' => (run(|c| c.is_ascii_digit() || c == '.' || c == '_'), Piece::Number),
+        ' ' | '\t' => (run(|c| c == ' ' || c == '\t'), Piece::Space),
+        '\\' if text.starts_with("\\\n") => (2, Piece::Space),
+        letter if is_in_word(letter) => {
+            let word = &text[..run(is_in_word)];
+            (word.len(), if KEYWORDS.contains(&word) { Piece::Keyword } else { Piece::Word })
+        }
+        sign => (sign.len_utf8(), Piece::Sign(sign)),
+    })
+}
+
+fn is_in_word(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// A string that is never closed ends with its line, or with the text if it has three quotes.
+fn string_length(text: &str) -> usize {
+    let is_long = text.starts_with("\"\"\"") || text.starts_with("'''");
+    let quote = &text[..if is_long { 3 } else { 1 }];
+    let mut letters = text.char_indices().skip(quote.len());
+    while let Some((at, letter)) = letters.next() {
+        match letter {
+            '\\' => drop(letters.next()),
+            '\n' if !is_long => return at,
+            _ if text[at..].starts_with(quote) => return at + quote.len(),
+            _ => {}
+        }
+    }
+    text.len()
+}

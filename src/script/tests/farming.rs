@@ -1,0 +1,92 @@
+use super::{finished, output, program};
+use crate::{
+    Seed,
+    farm::{Cell, Field},
+    script::Rules,
+};
+
+const SOWN: &str = "
+def sow():
+    till()
+    plant(Entities.Cactus)
+def ticks_to_grow():
+    start = get_tick_count()
+    plant(Entities.Cactus)
+    while not can_harvest():
+        continue
+    return get_tick_count() - start - 1
+";
+
+fn sown(script: &str) -> String {
+    output(&format!("{SOWN}{script}"))
+}
+
+#[test]
+fn a_cactus_needs_bare_soil() {
+    let script = "
+def look():
+    print(get_ground_type(), get_entity_type(), plant(Entities.Cactus))
+look()
+till()
+look()
+look()";
+    let seen = "Grounds.Grassland Entities.Grass False|Grounds.Soil None True|Grounds.Soil Entities.Cactus False";
+    assert_eq!(output(script), seen);
+}
+
+#[test]
+fn a_cactus_grows_in_a_second_and_five_times_as_fast_when_soaked() {
+    assert_eq!(sown("till()\nprint(ticks_to_grow())"), "6075");
+    assert_eq!(sown("till()\nuse_item(Items.Water, 4)\nprint(ticks_to_grow())"), "1215");
+}
+
+#[test]
+fn a_seedling_goes_on_growing_where_it_is_swapped_to() {
+    let script = "sow()\nswap(East)\nmove(East)\nprint(can_harvest())\nharvest()\nprint(num_items(Items.Cactus))";
+    assert_eq!(sown(script), "False|32");
+}
+
+#[test]
+fn a_seedling_stops_a_harvest() {
+    let pair = "sow()\nlow = measure()\ndo_a_flip()\nmove(East)\nsow()\nwhile measure() < low:\n harvest()\n plant(Entities.Cactus)\nmove(West)\n";
+    let gathered = |wait| sown(&format!("{pair}{wait}\nharvest()\nprint(num_items(Items.Cactus))"));
+    assert_eq!((gathered("pass"), gathered("do_a_flip()")), ("32".into(), "128".into()));
+}
+
+#[test]
+fn fertilizer_ripens_at_once_and_spoils_half() {
+    let script = "sow()\nuse_item(Items.Fertilizer)\nharvest()\nprint(num_items(Items.Cactus), num_items(Items.Weird_Substance))";
+    assert_eq!(sown(script), "16 16");
+}
+
+#[test]
+fn the_world_can_shrink_and_grow_back() {
+    let script = "move(East)\nfor size in 5, 0, 99:\n set_world_size(size)\n print(get_world_size(), get_pos_x())";
+    assert_eq!(output(script), "5 0|32 0|32 0");
+}
+
+#[test]
+fn a_run_ends_at_its_first_action_after_the_goal() {
+    let script = Rules::CactusSingle.script();
+    let report =
+        |more| program(&format!("{script}{more}")).farm(Rules::CactusSingle, Seed(1), None);
+    let (plain, endless) = (report(""), report("quick_print('done')\nwhile move(East): pass"));
+    assert_eq!((endless.outcome.error, endless.output), (None, vec!["done".to_owned()]));
+    assert_eq!(endless.outcome.game_ticks, plain.outcome.game_ticks + 1);
+}
+
+#[test]
+fn a_sort_ends_at_its_first_harvest() {
+    let script =
+        "swap(East)\nswap(North)\nmove(West)\nquick_print(measure(East))\nharvest()\nmove(West)";
+    let (trace, report) = program(script).sort(&Field::of("2 1 3"), Seed(1));
+    assert_eq!((trace.plan().unwrap().as_str(), &report.output[..]), ("eW", &["1".to_owned()][..]));
+    assert_eq!((report.outcome.cell, report.outcome.game_ticks), (Cell { x: 2, y: 0 }, 402));
+}
+
+#[test]
+fn the_seed_decides_the_run() {
+    let program = program("till()\nplant(Entities.Cactus)\nprint(measure(), random())");
+    assert_eq!(finished(&program), finished(&program));
+    assert_ne!(program.farm(Rules::Cactus, Seed(2), None).output, finished(&program).output);
+}

@@ -1,0 +1,158 @@
+//! Seeded fuzzing. `PROPTEST_CASES` makes it longer.
+
+use crate::{
+    Seed,
+    farm::DroneId,
+    farm::{Step, Strategy as Sort},
+    script::{
+        Program, Rules, Setting, builtin,
+        drone::Drone,
+        highlight,
+        run::{Limit, Outcome, Witness, run},
+    },
+    testing::seeded,
+};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+};
+use std::ops::ControlFlow;
+
+const TURNS: usize = 300;
+const PRELUDE: &str = "a = [1, 2]\nb = {1: 'é'}\nc = 2\ndef f(x=1, y=a):\n return x\n";
+const SCRAPS: &[&str] = &[
+    "(", ")", "[", "]", "{", "}", ":", ",", ".", "=", "\n", "\t", " ", "\\", "'", "\"\"\"", "#",
+    "-", "def ", "if ", "for ", " in ", "import ", "global ", "return ", "*", "가", "\0", "1e",
+    "0x", "f",
+];
+
+/// Stops the run after some turns, and looks at all that a watcher would.
+struct Impatient {
+    turns: usize,
+    line_by_line: bool,
+    events: Vec<String>,
+}
+
+impl Witness for Impatient {
+    fn wants_lines(&self) -> bool {
+        self.line_by_line
+    }
+
+    fn line(&mut self, _: DroneId, drone: &Drone) {
+        assert!(drone.variables().all(|(_, value)| drone.brief(value).len() < 60));
+    }
+
+    fn step(&mut self, step: Step, game_ticks: u64) {
+        self.events.push(format!("{step:?} at {game_ticks}"));
+    }
+
+    fn print(&mut self, line: String) {
+        self.events.push(line);
+    }
+
+    fn between_turns(&mut self) -> ControlFlow<()> {
+        self.turns += 1;
+        if self.turns < TURNS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+}
+
+/// `None` if the run was cut short.
+fn attempt(program: &Program, line_by_line: bool) -> Option<(Outcome, Vec<String>)> {
+    let mut witness = Impatient { turns: 0, line_by_line, events: Vec::new() };
+    let outcome = run(program, &Setting::Run(Rules::Cactus), Seed(1), Limit::Steps, &mut witness);
+    (witness.turns < TURNS).then_some((outcome, witness.events))
+}
+
+/// Nothing panics, an error has a place in the text, and watching does not change the run.
+fn check(text: &str) {
+    let error = Program::from_text("fuzz.py", text, None).map_or_else(Some, |program| {
+        let (watched, unwatched) = attempt(&program, true).zip(attempt(&program, false))?;
+        assert_eq!(watched, unwatched);
+        watched.0.error
+    });
+    if let Some(error) = error {
+        assert!(error.to_string().starts_with("fuzz.py:"));
+        assert_ne!(error.message(), crate::script::compile::CRASHED);
+        assert!(error.line() as usize <= text.split(['\n', '\r']).count(), "{error}");
+    }
+    for line in text.lines() {
+        let coloured: String = highlight(line).into_iter().map(|(range, _)| &line[range]).collect();
+        assert_eq!(coloured, line);
+    }
+}
+
+fn expression() -> impl Strategy<Value = String> + Clone {
+    let atoms = "a a a b b c c f 0 1 1 2 -1 0.5 1e308 -1e308 1e19 None True North West '' 'a가' () \
+                 range(3) Items Items.Water Items.Fertilizer Entities.Cactus spawn_drone(f)";
+    let operators = "+ + - * / // % ** == != < >= in and or";
+    let pick = |words: &'static str| select(words.split_whitespace().collect::<Vec<_>>());
+    let functions: Vec<_> = builtin::all().map(|(name, _)| name).chain(["f", "f", "f"]).collect();
+    pick(atoms).prop_map(str::to_owned).prop_recursive(3, 8, 3, move |inner| {
+        let list = vec(inner.clone(), 0..4).prop_map(|items| items.join(", "));
+        let pair = (inner.clone(), inner);
+        prop_oneof![
+            2 => (pair.clone(), pick(operators)).prop_map(|((a, b), sign)| format!("({a} {sign} {b})")),
+            4 => (select(functions.clone()), list.clone()).prop_map(|(f, list)| format!("{f}({list})")),
+            1 => list.prop_map(|list| format!("[{list}]")),
+            3 => (pair, pick("A[B] A[B:] A[::B] {A:B} {A,B} (A,B) (-A<B<A)"))
+                .prop_map(|((a, b), form)| fill(form, &a, &b)),
+        ]
+    })
+}
+
+fn fill(form: &str, a: &str, b: &str) -> String {
+    form.split('A').map(|part| part.replace('B', b)).collect::<Vec<_>>().join(a)
+}
+
+fn statements() -> impl Strategy<Value = String> {
+    let lines = [
+        "print(A)",
+        "c = A",
+        "a += A",
+        "a[A] = B",
+        "b[A] = B",
+        "a, c = A",
+        "a.append(A)",
+        "till()",
+        "plant(Entities.Cactus)",
+        "swap(East)",
+        "move(East)",
+        "spawn_drone(f)",
+        "harvest()",
+        "A",
+    ];
+    let blocks = ["if A:B", "if A: pass\nelse:B", "while A:B", "for c in A:B", "def f(x=A):B\nf()"];
+    let line = (select(lines.to_vec()), expression(), expression());
+    line.prop_map(|(form, a, b)| fill(form, &a, &b)).prop_recursive(3, 12, 4, move |inner| {
+        let body = vec(inner, 1..5).prop_map(|lines| format!("\n{}", lines.join("\n")));
+        (select(blocks.to_vec()), expression(), body)
+            .prop_map(|(form, test, body)| fill(form, &test, &body.replace('\n', "\n ")))
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(proptest::test_runner::Config::default().cases * 4))]
+
+    #[test]
+    fn any_text_is_survived(scraps in vec(prop_oneof![4 => select(SCRAPS).prop_map(str::to_owned), 1 => ".{0,3}"], 0..30)) {
+        check(&scraps.concat());
+    }
+
+    #[test]
+    fn damaged_scripts_are_survived(
+        strategy in select(Sort::ALL), edits in vec((any::<Index>(), 0..4usize, select(SCRAPS)), 1..4),
+    ) {
+        let mut letters: Vec<char> = strategy.script().chars().collect();
+        for (place, cut, scrap) in edits {
+            let start = place.index(letters.len() - cut);
+            letters.splice(start..start + cut, scrap.chars());
+        }
+        check(&String::from_iter(letters));
+    }
+
+    #[test]
+    fn random_programs_are_survived(statements in vec(statements(), 1..4)) {
+        check(&format!("{PRELUDE}{}", statements.join("\n")));
+    }
+}

@@ -1,0 +1,147 @@
+use super::output;
+
+#[test]
+fn expressions_have_pythons_values() {
+    for (expression, value) in [
+        ("7 / 2, 7 // 2, -7 // 2, -7 % 3, 7 % -3, 1.5 % 1, (-5) ** 3", "3.5 3 -4 2 -2 0.5 -125"),
+        (
+            "0.1 + 0.2, 2 ** 64, 1 / 100000, -0.0",
+            "0.30000000000000004 18446744073709551616 1e-05 0",
+        ),
+        ("0 or 'b', 1 and [], not (), None == 0, True + True", "b [] True False 2"),
+        ("1 < 2 < 3, 1 < 3 < 2, 'a' < 'b', (1, 2) < (1, 3)", "True False True True"),
+        ("[1, 'a', (2,), {3: \"it's\"}, set(), {4}]", "[1, 'a', (2,), {3: \"it's\"}, set(), {4}]"),
+        (
+            "[0, 1, 2, 3, 4][1:-1], 'abcde'[::-2], (1, 2, 3)[5:], '가나다'[1:]",
+            "[1, 2, 3] eca () 나다",
+        ),
+        ("'가나'[-1], len('가나'), 'ell' in 'hello', 3 not in range(3)", "나 2 True True"),
+        (
+            "list(range(5, 0, -2)), range(3), max([3, 9, 4]), min(2, 1, 3)",
+            "[5, 3, 1] range(0, 3) 9 1",
+        ),
+        ("{1: 2} == {1: 2}, {1, 2} == {2, 1}, [1] == (1,), {1: 'a'}[True]", "True True False a"),
+        (
+            "[0] * 2 + [1], str(1) + str([North]), Entities.Cactus",
+            "[0, 0, 1] 1[North] Entities.Cactus",
+        ),
+    ] {
+        assert_eq!(output(&format!("quick_print({expression})")), value, "{expression}");
+    }
+}
+
+#[test]
+fn the_games_quirks_hold() {
+    assert_eq!(output("print([5, 6][1.7], list(range(0, 1, 0.25)))"), "6 [0, 0.25, 0.5, 0.75]");
+    assert_eq!(output("def twice(x, y):\n return x * y\nprint('ab'.len().twice(4))"), "8");
+    assert_eq!(output("def f(x=get_pos_x()):\n print(x)\nf()\nmove(East)\nf()\nf(7)"), "0|1|7");
+    assert_eq!(output("x = 1\ndef f(x=x):\n print(x)\nx = 2\nf()"), "2");
+}
+
+#[test]
+fn loops_break_and_continue() {
+    let script = "
+for i, (a, b) in [(0, 'ab'), (1, 'cd'), (2, 'ef'), (3, 'gh')]:
+    if i == 1:
+        continue
+    elif i == 3:
+        break
+    else:
+        print(b + a)
+while i:
+    i -= 1
+    if i % 2:
+        continue
+    print(i)
+for nothing in []:
+    print('never')";
+    assert_eq!(output(script), "ba|fe|2|0");
+}
+
+#[test]
+fn closures_see_later_assignments_and_keep_their_own_call() {
+    let script = "
+def counter(start):
+    box = [start]
+    def outer():
+        def step():
+            box[0] += stride
+            return box[0]
+        return step
+    stride = 10
+    return outer()
+a, b = counter(1), counter(2)
+print(a(), a(), b())";
+    assert_eq!(output(script), "11 21 12");
+}
+
+#[test]
+fn only_global_lets_a_function_change_a_global() {
+    let script = "
+x = 1
+def local():
+    x = 5
+def change():
+    global x
+    x += 1
+    return x
+local()
+print(x + change(), x)";
+    assert_eq!(output(script), "3 2");
+}
+
+#[test]
+fn collections_are_shared_and_change_in_place() {
+    let script = "
+a = b = [3, 1]
+a.append(4)
+insert(a, 0, 9)
+a.remove(1)
+a[0], a[-1] = a[-1], a[0]
+a += [7]
+copy = list(a)
+print(a.pop(), a.pop(0), b, copy)
+d = {'x': 1, (1, 2): 2, North: 3}
+d['x'] += d.pop((1, 2))
+d[(1, 2)] = 0
+s = {1}
+s.add(2)
+s.remove(1)
+print(d, s)";
+    assert_eq!(output(script), "7 4 [3, 9] [4, 3, 9, 7]|{'x': 3, North: 3, (1, 2): 0} {2}");
+}
+
+#[test]
+fn a_dict_keeps_its_order_through_many_removals() {
+    let script = "
+d = {}
+for i in range(1000):
+    d[i] = [i]
+for i in range(1000):
+    if i % 250 != 1:
+        d.pop(i)
+print(d, 251 in d, 252 in d)";
+    assert_eq!(output(script), "{1: [1], 251: [251], 501: [501], 751: [751]} True False");
+}
+
+#[test]
+fn values_survive_garbage_collection() {
+    let script = "
+kept = {'row': [1]}
+alias = kept['row']
+def churn(mine):
+    for i in range(50000):
+        cycle = [str(i)]
+        cycle.append(cycle)
+    alias.append(mine)
+churn('end')
+print(kept)";
+    assert_eq!(output(script), "{'row': [1, 'end']}");
+}
+
+#[test]
+fn files_from_any_editor_run() {
+    let script =
+        "\u{feff}def 두배(수: int) -> int:\r\n\t'''설명'''\r\n\treturn 수 * 2\r\nprint(두배(4))";
+    assert_eq!(output(script), "8");
+}

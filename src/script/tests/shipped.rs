@@ -1,0 +1,45 @@
+use super::program;
+use crate::{
+    Seed,
+    farm::{Extent, Preset, Strategy},
+    script::Rules,
+};
+
+#[test]
+fn each_strategy_and_its_script_make_the_same_plan() {
+    let small = (1..=6).flat_map(|width| (1..=6).map(move |height| (width, height)));
+    for (width, height) in small.chain([(8, 8), (13, 9), (1, 30), (128, 2), (21, 21)]) {
+        let extent = Extent::clamped(width, height);
+        for &strategy in Strategy::ALL {
+            let script = program(&strategy.script_for(extent));
+            for (&preset, seed) in Preset::ALL.iter().zip(u64::from(width)..) {
+                let field = preset.field(extent, Seed(seed));
+                let (trace, report) = script.sort(&field, Seed(0));
+                assert_eq!(report.outcome.error, None);
+                assert_eq!(trace.plan(), strategy.sort(&field).plan(), "{strategy:?} on\n{field}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_whole_farm_script_reaches_its_goal() {
+    for (rules, goal, drones, seeds) in
+        [(Rules::CactusSingle, 131_072, 1, 0..50), (Rules::Cactus, 33_554_432, 32, 0..5)]
+    {
+        assert_eq!(rules.goal(), goal);
+        for seed in seeds {
+            let outcome = program(rules.script()).farm(rules, Seed(seed), None).outcome;
+            assert_eq!((outcome.error, outcome.cactus, outcome.drones), (None, goal, drones));
+        }
+    }
+}
+
+#[test]
+fn the_scripts_fit_beside_the_field() {
+    let strategies = Strategy::ALL.iter().map(|strategy| strategy.script());
+    for script in strategies.chain(Rules::ALL.iter().map(|rules| rules.script())) {
+        assert!(script.lines().count() <= 38, "{script}");
+        assert!(script.lines().all(|line| line.len() <= 56), "{script}");
+    }
+}

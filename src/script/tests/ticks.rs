@@ -1,0 +1,48 @@
+use super::ticks;
+
+#[test]
+fn three_moves_in_a_loop_take_602() {
+    assert_eq!(ticks("for i in range(3): move(East)"), 602);
+}
+
+#[test]
+fn each_operation_has_its_documented_cost() {
+    let given =
+        "xs = [1, 2, 3, 4]\nd = {1: 1, (1, 2): 2, 'sixteen letters!': 3}\ndef f():\n return\n";
+    for (code, cost) in [
+        ("a = -1\nb = not a\nc = 'text'\nf()\nquick_print(get_time(), get_tick_count())", 0),
+        ("pass", 1),
+        ("1 + 2 * 3", 2),
+        ("False and 1 + 1", 1),
+        ("if True or f(): pass", 3),
+        ("if False: pass\nelif False: pass\nelse: a = 1", 2),
+        ("a = 0\nwhile a < 2: a += 1", 6),
+        ("(1, 2, 3), [], {}", 4),
+        ("a, b = 1, 2", 1),
+        ("[1, 2, 3]", 3),
+        ("{1: 2, 3: 4}", 3),
+        ("(1, (2, 3), 4) == (1, (2, 3), 5)", 4 + 6),
+        ("xs + xs", 8),
+        ("3 in xs", 3),
+        ("9 in xs", 5),
+        ("xs[1:3]", 3),
+        ("xs[0] = xs[1]", 2),
+        ("d[1]", 1),
+        ("d[1, 2]", 1 + 2),
+        ("d['sixteen letters!']", 2),
+        ("list(range(20)).insert(3, 30)", 40),
+        ("xs.remove(2)", 4),
+        ("xs.pop()", 1),
+        ("xs.pop(1)", 4),
+        ("max(xs)", 3),
+        ("g = f\ng()", 1),
+        ("def call(f):\n f()\ncall(f)", 2),
+        ("go = move\ngo(East)", 200),
+        ("swap(West)\nmeasure()", 2),
+        ("change_hat(Hats.Cactus_Hat)", 200),
+        ("do_a_flip()\nprint(1)", 2 * 6075),
+        ("set_execution_speed(1)\ndo_a_flip()", 200 + 400),
+    ] {
+        assert_eq!(ticks(&format!("{given}{code}")) - ticks(given), cost, "{code}");
+    }
+}

@@ -1,0 +1,197 @@
+//! Equality, order and keys, with their costs in game ticks.
+
+use super::{Fallible, Fault, Heap, Meter, Table, Value, fault};
+use crate::script::limits;
+use std::{
+    cmp::Ordering,
+    hash::{Hash, Hasher},
+};
+
+/// Bytes of a string that take one step to compare or to hash.
+const BYTES_A_STEP: usize = 8;
+/// A look-up is likely to miss the processor's cache once a table is this large.
+const LARGE_TABLE: usize = 1 << 14;
+
+/// The result of looking for a key.
+pub(in crate::script) struct Lookup {
+    pub(in crate::script) hash: u32,
+    pub(in crate::script) place: Option<usize>,
+}
+
+fn deeper(depth: usize) -> Fallible<usize> {
+    if depth < limits::NESTING { Ok(depth + 1) } else { Err(Fault::too_deep()) }
+}
+
+impl Heap {
+    pub(in crate::script) fn equal(&self, a: Value, b: Value, meter: &mut Meter) -> Fallible<bool> {
+        self.equal_at(0, a, b, meter)
+    }
+
+    fn equal_at(&self, depth: usize, a: Value, b: Value, meter: &mut Meter) -> Fallible<bool> {
+        meter.tick(1);
+        meter.work(3)?;
+        Ok(match (a, b) {
+            (Value::Number(a), Value::Number(b)) => a == b,
+            (Value::Text(a), Value::Text(b)) => {
+                let (a, b) = (self[a].as_str(), self[b].as_str());
+                meter.work(a.len().min(b.len()) / BYTES_A_STEP)?;
+                a == b
+            }
+            (Value::Tuple(a), Value::Tuple(b)) | (Value::List(a), Value::List(b)) => {
+                if self[a].len() != self[b].len() {
+                    return Ok(false);
+                }
+                for (&a, &b) in self[a].iter().zip(&self[b]) {
+                    if !self.equal_at(deeper(depth)?, a, b, meter)? {
+                        return Ok(false);
+                    }
+                }
+                true
+            }
+            (Value::Set(a), Value::Set(b)) | (Value::Dict(a), Value::Dict(b)) => {
+                let ticks = meter.ticks;
+                let equal = self.equal_tables(deeper(depth)?, &self[a], &self[b], meter)?;
+                meter.ticks = ticks;
+                equal
+            }
+            (Value::Range(a), Value::Range(b)) => self[a] == self[b],
+            _ => a == b || a.number().is_some_and(|a| Some(a) == b.number()),
+        })
+    }
+
+    fn equal_tables(
+        &self,
+        depth: usize,
+        a: &Table,
+        b: &Table,
+        meter: &mut Meter,
+    ) -> Fallible<bool> {
+        if a.len() != b.len() {
+            return Ok(false);
+        }
+        for (key, value) in a.pairs() {
+            match self.look_up(b, key, meter)?.place {
+                Some(place) if self.equal_at(depth, value, b.value(place), meter)? => {}
+                _ => return Ok(false),
+            }
+        }
+        Ok(true)
+    }
+
+    /// `None` if the two have no order, as a number and a string have none.
+    pub(in crate::script) fn order(
+        &self,
+        a: Value,
+        b: Value,
+        meter: &mut Meter,
+    ) -> Fallible<Option<Ordering>> {
+        self.order_at(0, a, b, meter)
+    }
+
+    fn order_at(
+        &self,
+        depth: usize,
+        a: Value,
+        b: Value,
+        meter: &mut Meter,
+    ) -> Fallible<Option<Ordering>> {
+        meter.tick(1);
+        meter.work(3)?;
+        Ok(match (a, b) {
+            (Value::Text(a), Value::Text(b)) => {
+                let (a, b) = (self[a].as_str(), self[b].as_str());
+                meter.work(a.len().min(b.len()) / BYTES_A_STEP)?;
+                Some(a.cmp(b))
+            }
+            (Value::Tuple(a), Value::Tuple(b)) | (Value::List(a), Value::List(b)) => {
+                for (&a, &b) in self[a].iter().zip(&self[b]) {
+                    match self.order_at(deeper(depth)?, a, b, meter)? {
+                        Some(Ordering::Equal) => {}
+                        None if a == b => {}
+                        decided => return Ok(decided),
+                    }
+                }
+                Some(self[a].len().cmp(&self[b].len()))
+            }
+            _ => a.number().zip(b.number()).and_then(|(a, b)| a.partial_cmp(&b)),
+        })
+    }
+
+    /// Costs the size of the key.
+    pub(in crate::script) fn look_up(
+        &self,
+        table: &Table,
+        key: Value,
+        meter: &mut Meter,
+    ) -> Fallible<Lookup> {
+        let mut hasher = KeyHasher::default();
+        let ticks = meter.ticks + self.hash(0, key, &mut hasher, meter)?.max(1);
+        meter.work(if table.len() < LARGE_TABLE { 4 } else { 40 })?;
+        let hash = (hasher.finish() >> 32) as u32;
+        let place = table.find(hash, |other| self.equal(key, other, meter))?;
+        meter.ticks = ticks;
+        Ok(Lookup { hash, place })
+    }
+
+    /// Returns the size of the key.
+    fn hash(
+        &self,
+        depth: usize,
+        key: Value,
+        hasher: &mut KeyHasher,
+        meter: &mut Meter,
+    ) -> Fallible<u64> {
+        meter.work(2)?;
+        match key {
+            // Adding zero makes -0 the same key as 0.
+            Value::Number(number) => (number + 0.0).to_bits().hash(hasher),
+            Value::Bool(truth) => f64::from(truth).to_bits().hash(hasher),
+            Value::Text(id) => {
+                let text = &self[id];
+                meter.work(text.as_str().len() / BYTES_A_STEP)?;
+                text.as_str().hash(hasher);
+                return Ok((text.letters() as u64 / 8).max(1));
+            }
+            Value::Tuple(id) => {
+                self[id].len().hash(hasher);
+                let size = |&item| self.hash(deeper(depth)?, item, hasher, meter);
+                return self[id].iter().map(size).sum();
+            }
+            Value::List(_) | Value::Set(_) | Value::Dict(_) => {
+                return Err(fault!("a list, set or dict cannot be a key; a tuple can"));
+            }
+            Value::Direction(direction) => direction.hash(hasher),
+            Value::Symbol(symbol) => symbol.hash(hasher),
+            Value::Function(routine, _) => routine.hash(hasher),
+            Value::Drone(serial) => serial.hash(hasher),
+            other => std::mem::discriminant(&other).hash(hasher),
+        }
+        Ok(1)
+    }
+}
+
+/// A multiply and a fold for each word. The standard hasher would triple the cost of a look-up.
+#[derive(Default)]
+struct KeyHasher(u64);
+
+impl Hasher for KeyHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            self.write_u64(chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
+        }
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        let product = u128::from(self.0 ^ word ^ GOLDEN_RATIO) * u128::from(GOLDEN_RATIO);
+        self.0 = ((product >> 64) as u64 ^ product as u64).wrapping_mul(GOLDEN_RATIO);
+    }
+
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

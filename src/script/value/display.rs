@@ -1,0 +1,164 @@
+//! Values as text: as Python prints them, but for whole numbers, which have no `.0`.
+
+use super::{Fallible, Fault, Heap, Value};
+use crate::script::{builtin::direction_name, code::Code, limits};
+use std::fmt::{self, Write};
+
+/// How many bytes of a value a message or the list of variables shows.
+const BRIEF_BYTES: usize = 48;
+
+pub(in crate::script) struct Printer<'a> {
+    heap: &'a Heap,
+    code: &'a Code,
+    text: String,
+    /// Writing fails beyond this many bytes.
+    room: usize,
+    depth: usize,
+    /// The work done, beyond copying `text`.
+    steps: usize,
+}
+
+impl<'a> Printer<'a> {
+    pub(in crate::script) fn new(heap: &'a Heap, code: &'a Code) -> Self {
+        Self { heap, code, text: String::new(), room: limits::LENGTH, depth: 0, steps: 0 }
+    }
+
+    /// What `print` writes: strings have no quotes, and spaces part the values.
+    /// With it come the steps that it took.
+    pub(in crate::script) fn line(mut self, values: &[Value]) -> Fallible<(String, usize)> {
+        let written = self.each(values.iter(), " ", |printer, &value| match value {
+            Value::Text(id) => printer.write_str(printer.heap[id].as_str()),
+            _ => printer.value(value),
+        });
+        match written {
+            Ok(()) => {
+                let steps = self.steps + 2 * self.text.len();
+                Ok((self.text, steps))
+            }
+            Err(_) if self.depth > limits::NESTING => Err(Fault::too_deep()),
+            Err(_) => Err(Fault::too_long()),
+        }
+    }
+
+    /// As written in code, and cut short if it is long.
+    pub(in crate::script) fn brief(mut self, value: Value) -> String {
+        self.room = BRIEF_BYTES;
+        if self.value(value).is_err() {
+            self.text.push('…');
+        }
+        self.text
+    }
+
+    fn value(&mut self, value: Value) -> fmt::Result {
+        self.steps += 15;
+        let (heap, code) = (self.heap, self.code);
+        let item = |printer: &mut Self, &item: &Value| printer.value(item);
+        match value {
+            Value::None | Value::Unset | Value::Cell(_) | Value::Count(_) => self.write_str("None"),
+            Value::Bool(truth) => self.write_str(if truth { "True" } else { "False" }),
+            Value::Number(number) => self.number(number),
+            Value::Direction(direction) => self.write_str(direction_name(direction)),
+            Value::Symbol(symbol) => write!(self, "{symbol}"),
+            Value::Group(group) => self.write_str(group.name()),
+            Value::Text(id) => self.quoted(heap[id].as_str()),
+            Value::Tuple(id) if heap[id].len() == 1 => self.within("(", &heap[id], ",)", item),
+            Value::Tuple(id) => self.within("(", &heap[id], ")", item),
+            Value::List(id) => self.within("[", &heap[id], "]", item),
+            Value::Set(id) if heap[id].len() == 0 => self.write_str("set()"),
+            Value::Set(id) => {
+                self.within("{", heap[id].pairs(), "}", |printer, (key, _)| printer.value(key))
+            }
+            Value::Dict(id) => self.within("{", heap[id].pairs(), "}", |printer, (key, value)| {
+                printer.value(key)?;
+                printer.write_str(": ")?;
+                printer.value(value)
+            }),
+            Value::Range(id) => {
+                let span = heap[id];
+                let bounds = [span.start, span.at(span.len), span.step];
+                let written = &bounds[..if span.step == 1.0 { 2 } else { 3 }];
+                self.within("range(", written, ")", |printer, &bound| printer.number(bound))
+            }
+            Value::Function(routine, _) => self.write_str(code.name(code.routine(routine).name)),
+            Value::Builtin(builtin) => self.write_str(builtin.name()),
+            Value::Module(file) => self.write_str(code.source(file).module_name()),
+            Value::Drone(serial) => write!(self, "<drone {}>", serial.0),
+        }
+    }
+
+    fn number(&mut self, number: f64) -> fmt::Result {
+        let whole = number as i64;
+        if whole as f64 == number && whole != i64::MAX {
+            return write!(self, "{whole}");
+        }
+        self.steps += if number.abs() < 1e19 { 60 } else { 600 };
+        if number.is_nan() {
+            self.write_str("nan")
+        } else if number.abs() < 1e-4 {
+            let scientific = format!("{number:e}");
+            let (digits, exponent) = scientific.split_once("e-").ok_or(fmt::Error)?;
+            write!(self, "{digits}e-{exponent:0>2}")
+        } else if number.fract() == 0.0 && number.abs() < 1e40 {
+            // Every digit, as Python's integers have them.
+            write!(self, "{number:.0}")
+        } else if number.abs() >= 1e40 {
+            self.write_str(&format!("{number:e}").replace('e', "e+"))
+        } else {
+            write!(self, "{number}")
+        }
+    }
+
+    fn quoted(&mut self, text: &str) -> fmt::Result {
+        let seen = &text[..text.floor_char_boundary(self.room)];
+        let quote = if seen.contains('\'') && !seen.contains('"') { '"' } else { '\'' };
+        self.write_char(quote)?;
+        for letter in text.chars() {
+            if letter == quote || matches!(letter, '\\' | '\n' | '\r' | '\t') {
+                write!(self, "{}", letter.escape_default())?;
+            } else {
+                self.write_char(letter)?;
+            }
+        }
+        self.write_char(quote)
+    }
+
+    fn within<T>(
+        &mut self,
+        open: &str,
+        items: impl IntoIterator<Item = T>,
+        close: &str,
+        write: impl Fn(&mut Self, T) -> fmt::Result,
+    ) -> fmt::Result {
+        self.depth += 1;
+        if self.depth > limits::NESTING {
+            return Err(fmt::Error);
+        }
+        self.write_str(open)?;
+        self.each(items.into_iter(), ", ", write)?;
+        self.depth -= 1;
+        self.write_str(close)
+    }
+
+    fn each<T>(
+        &mut self,
+        items: impl Iterator<Item = T>,
+        separator: &str,
+        write: impl Fn(&mut Self, T) -> fmt::Result,
+    ) -> fmt::Result {
+        for (index, item) in items.enumerate() {
+            if index > 0 {
+                self.write_str(separator)?;
+            }
+            write(self, item)?;
+        }
+        Ok(())
+    }
+}
+
+impl Write for Printer<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let fitting = text.floor_char_boundary(self.room - self.text.len());
+        self.text.push_str(&text[..fitting]);
+        if fitting == text.len() { Ok(()) } else { Err(fmt::Error) }
+    }
+}

@@ -1,0 +1,69 @@
+//! Why a drone cannot go on, and the meter that counts what it has used.
+
+use crate::script::{ScriptError, code::Slot, limits};
+
+pub(in crate::script) type Fallible<T> = Result<T, Fault>;
+
+/// An error that does not know its line yet. Boxed, to keep results small in the hot loop.
+#[derive(Debug)]
+pub(in crate::script) struct Fault(pub(in crate::script) Box<Cause>);
+
+#[derive(Debug)]
+pub(in crate::script) enum Cause {
+    Message(String),
+    /// The variable in this slot has no value.
+    Unset(Slot),
+    /// An imported file has a syntax error.
+    Import(ScriptError),
+}
+
+/// A [`Fault`] with a formatted message.
+macro_rules! fault {
+    ($($message:tt)*) => {
+        $crate::script::value::Fault::new($crate::script::value::Cause::Message(format!($($message)*)))
+    };
+}
+pub(in crate::script) use fault;
+
+impl Fault {
+    #[cold]
+    pub(in crate::script) fn new(cause: Cause) -> Self {
+        Self(Box::new(cause))
+    }
+
+    pub(in crate::script) fn runaway() -> Self {
+        fault!("still running at the limit of {} steps; is a loop endless?", limits::STEPS)
+    }
+
+    pub(in crate::script) fn too_long() -> Self {
+        fault!("this makes a collection or string longer than the limit of {}", limits::LENGTH)
+    }
+
+    pub(super) fn too_deep() -> Self {
+        let limit = limits::NESTING;
+        fault!("this collection holds itself, or is nested past the depth limit of {limit}")
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::script) struct Meter {
+    /// The drone's clock, in game ticks.
+    pub(in crate::script) ticks: u64,
+    /// Steps left before the drone pauses.
+    pub(in crate::script) fuel: i64,
+    /// How far one long instruction may overdraw the fuel before the run's own limit is reached.
+    pub(in crate::script) reserve: i64,
+}
+
+impl Meter {
+    #[inline]
+    pub(in crate::script) fn tick(&mut self, ticks: usize) {
+        self.ticks += ticks as u64;
+    }
+
+    #[inline]
+    pub(in crate::script) fn work(&mut self, steps: usize) -> Fallible<()> {
+        self.fuel -= steps as i64;
+        if self.fuel < -self.reserve { Err(Fault::runaway()) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,90 @@
+//! The values of the language, and the memory that holds the large ones.
+
+mod compare;
+mod display;
+mod fault;
+mod heap;
+mod symbol;
+mod table;
+
+pub(super) use display::Printer;
+pub(super) use fault::{Cause, Fallible, Fault, Meter, fault};
+pub(super) use heap::{Copier, Heap, Id, Sequence, Span, Text};
+pub(super) use symbol::{Entities, Grounds, Group, Hats, Items, Symbol, Unlocks};
+pub(super) use table::Table;
+
+use super::{FileId, builtin::Builtin, code::RoutineId};
+use crate::farm::Direction;
+
+/// A drone's number in the order of spawning. Unlike a `DroneId`, it is never used again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Serial(pub(super) u64);
+
+/// `==` here means the very same value. The language's own `==` is [`Heap::equal`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Value {
+    None,
+    Bool(bool),
+    Number(f64),
+    Direction(Direction),
+    /// Such as `Entities.Cactus`.
+    Symbol(Symbol),
+    /// Such as `Entities`.
+    Group(Group),
+    Text(Id<Text>),
+    Tuple(Id<Sequence>),
+    List(Id<Sequence>),
+    Set(Id<Table>),
+    Dict(Id<Table>),
+    Range(Id<Span>),
+    /// With the cells that it has captured.
+    Function(RoutineId, Id<Sequence>),
+    Builtin(Builtin),
+    Module(FileId),
+    Drone(Serial),
+
+    // Scripts never get hold of the rest.
+    /// A variable before its first assignment.
+    Unset,
+    /// A variable that inner functions share: a sequence of one item.
+    Cell(Id<Sequence>),
+    /// Part of the state of a `for` loop.
+    Count(usize),
+}
+
+impl Value {
+    /// As in Python, `True` is 1 and `False` is 0.
+    #[inline]
+    pub(super) fn number(self) -> Option<f64> {
+        match self {
+            Self::Number(number) => Some(number),
+            Self::Bool(truth) => Some(f64::from(truth)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn symbol(self) -> Option<Symbol> {
+        if let Self::Symbol(symbol) = self { Some(symbol) } else { None }
+    }
+
+    pub(super) fn is_in_heap(self) -> bool {
+        use Value::{Dict, List, Range, Set, Text, Tuple};
+        matches!(self, Text(_) | Tuple(_) | List(_) | Set(_) | Dict(_) | Range(_))
+    }
+
+    pub(super) fn is_callable(self) -> bool {
+        matches!(self, Self::Function(..) | Self::Builtin(_))
+    }
+}
+
+impl From<usize> for Value {
+    fn from(count: usize) -> Self {
+        Self::Number(count as f64)
+    }
+}
+
+impl From<u8> for Value {
+    fn from(count: u8) -> Self {
+        Self::Number(f64::from(count))
+    }
+}

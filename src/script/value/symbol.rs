@@ -1,0 +1,81 @@
+//! The game's constants. Scripts may mention all of them, though only cacti grow here.
+
+use std::fmt;
+
+/// Declares each group as an enum whose variants are spelled as in scripts.
+macro_rules! symbols {
+    ($($group:ident { $($member:ident)* })*) => {
+        $(
+            #[allow(non_camel_case_types)]
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+            pub(in crate::script) enum $group { $($member),* }
+        )*
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(in crate::script) enum Group { $($group),* }
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(in crate::script) enum Symbol { $($group($group)),* }
+
+        impl Group {
+            pub(in crate::script) const ALL: &[Self] = &[$(Self::$group),*];
+
+            pub(in crate::script) fn name(self) -> &'static str {
+                match self { $(Self::$group => stringify!($group)),* }
+            }
+
+            pub(in crate::script) fn members(self) -> &'static [Symbol] {
+                match self { $(Self::$group => &[$(Symbol::$group($group::$member)),*]),* }
+            }
+        }
+
+        impl Symbol {
+            pub(in crate::script) fn name(self) -> &'static str {
+                match self { $($(Self::$group($group::$member) => stringify!($member),)*)* }
+            }
+
+            fn group(self) -> Group {
+                match self { $(Self::$group(_) => Group::$group),* }
+            }
+        }
+    };
+}
+
+symbols! {
+    Entities {
+        Apple Bush Cactus Carrot Dead_Pumpkin Dinosaur Grass Hedge Pumpkin Sunflower Treasure Tree
+    }
+    Grounds { Grassland Soil }
+    Items {
+        Bone Cactus Carrot Fertilizer Gold Hay Piggy Power Pumpkin Water Weird_Substance Wood
+    }
+    Hats {
+        Brown_Hat Cactus_Hat Carrot_Hat Dinosaur_Hat Gold_Hat Gold_Trophy_Hat Golden_Cactus_Hat
+        Golden_Carrot_Hat Golden_Gold_Hat Golden_Pumpkin_Hat Golden_Sunflower_Hat Golden_Tree_Hat
+        Gray_Hat Green_Hat Pumpkin_Hat Purple_Hat Silver_Trophy_Hat Straw_Hat Sunflower_Hat
+        The_Farmers_Remains Top_Hat Traffic_Cone Traffic_Cone_Stack Tree_Hat Wizard_Hat
+        Wood_Trophy_Hat
+    }
+    Leaderboards {
+        Cactus Cactus_Single Carrots Carrots_Single Dinosaur Fastest_Reset Hay Hay_Single Maze
+        Maze_Single Pumpkins Pumpkins_Single Sunflowers Sunflowers_Single Wood Wood_Single
+    }
+    Unlocks {
+        Auto_Unlock Cactus Carrots Costs Debug Debug_2 Dictionaries Dinosaurs Expand Fertilizer
+        Functions Grass Hats Import Leaderboard Lists Loops Mazes Megafarm Operators Plant
+        Polyculture Pumpkins Senses Simulation Speed Sunflowers The_Farmers_Remains Timing Top_Hat
+        Trees Utilities Variables Watering
+    }
+}
+
+impl Group {
+    pub(in crate::script) fn member(self, name: &str) -> Option<Symbol> {
+        self.members().iter().copied().find(|symbol| symbol.name() == name)
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}.{}", self.group().name(), self.name())
+    }
+}

@@ -1,0 +1,126 @@
+//! The hash table behind dicts and sets.
+//!
+//! It keeps the order of insertion even after removals, as Python's dicts do, and it leaves the
+//! comparing of keys to its caller, because their contents are in the heap.
+
+use super::{Fallible, Value};
+
+const END: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    /// [`Value::Unset`] once removed.
+    key: Value,
+    value: Value,
+    hash: u32,
+    /// The next entry in the same bucket.
+    next: u32,
+}
+
+/// An entry's *place* is its rank in the order of insertion, removed entries included.
+#[derive(Clone, Debug, Default)]
+pub(in crate::script) struct Table {
+    entries: Vec<Entry>,
+    /// A power of two of them, or none.
+    buckets: Vec<u32>,
+    len: usize,
+    /// No entry before this place is left, so taking the first key again and again stays cheap.
+    first: usize,
+}
+
+impl Table {
+    pub(in crate::script) fn len(&self) -> usize {
+        self.len
+    }
+
+    pub(super) fn contents_bytes(&self) -> usize {
+        size_of::<Self>()
+            + self.entries.capacity() * size_of::<Entry>()
+            + self.buckets.len() * size_of::<u32>()
+    }
+
+    fn bucket(&self, hash: u32) -> usize {
+        hash as usize & self.buckets.len().wrapping_sub(1)
+    }
+
+    #[inline]
+    pub(super) fn find(
+        &self,
+        hash: u32,
+        mut is_key: impl FnMut(Value) -> Fallible<bool>,
+    ) -> Fallible<Option<usize>> {
+        let mut place = self.buckets.get(self.bucket(hash)).map_or(END, |&head| head) as usize;
+        while let Some(entry) = self.entries.get(place) {
+            if entry.hash == hash && is_key(entry.key)? {
+                return Ok(Some(place));
+            }
+            place = entry.next as usize;
+        }
+        Ok(None)
+    }
+
+    pub(in crate::script) fn value(&self, place: usize) -> Value {
+        self.entries[place].value
+    }
+
+    pub(in crate::script) fn set_value(&mut self, place: usize, value: Value) {
+        self.entries[place].value = value;
+    }
+
+    /// Adds a key that is not there yet.
+    pub(in crate::script) fn push(&mut self, hash: u32, key: Value, value: Value) {
+        if self.entries.len() >= self.buckets.len() {
+            self.rebuild();
+        }
+        let bucket = self.bucket(hash);
+        let next = std::mem::replace(&mut self.buckets[bucket], self.entries.len() as u32);
+        self.entries.push(Entry { key, value, hash, next });
+        self.len += 1;
+    }
+
+    pub(in crate::script) fn remove(&mut self, place: usize) -> Value {
+        let Entry { value, hash, next, .. } = self.entries[place];
+        let bucket = self.bucket(hash);
+        let mut link = &mut self.buckets[bucket];
+        while *link as usize != place {
+            let earlier = *link as usize;
+            link = &mut self.entries[earlier].next;
+        }
+        *link = next;
+        self.entries[place] = Entry { key: Value::Unset, value: Value::None, hash, next: END };
+        self.len -= 1;
+        while self.entries.get(self.first).is_some_and(|entry| entry.key == Value::Unset) {
+            self.first += 1;
+        }
+        if self.entries.len() > 4 * self.len + 8 {
+            self.rebuild();
+        }
+        value
+    }
+
+    /// Closes the gaps, and leaves room to grow.
+    fn rebuild(&mut self) {
+        self.entries.retain(|entry| entry.key != Value::Unset);
+        self.first = 0;
+        self.buckets = vec![END; (2 * self.len).next_power_of_two().max(4)];
+        for place in 0..self.entries.len() {
+            let bucket = self.bucket(self.entries[place].hash);
+            self.entries[place].next = std::mem::replace(&mut self.buckets[bucket], place as u32);
+        }
+    }
+
+    /// The first key at `place` or after it, with its own place.
+    pub(in crate::script) fn key_from(&self, place: usize) -> Option<(usize, Value)> {
+        let entries = self.entries.iter().enumerate().skip(place.max(self.first));
+        entries.map(|(place, entry)| (place, entry.key)).find(|&(_, key)| key != Value::Unset)
+    }
+
+    pub(in crate::script) fn pairs(&self) -> impl Iterator<Item = (Value, Value)> {
+        let pairs = self.entries[self.first..].iter().map(|entry| (entry.key, entry.value));
+        pairs.filter(|&(key, _)| key != Value::Unset)
+    }
+
+    pub(super) fn contents_mut(&mut self) -> impl Iterator<Item = &mut Value> {
+        self.entries.iter_mut().flat_map(|entry| [&mut entry.key, &mut entry.value])
+    }
+}

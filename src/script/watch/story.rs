@@ -1,0 +1,132 @@
+//! The lines of a run in the order of time, with the variables and the output at each.
+
+use super::page::{Page, Record, Timing};
+use crate::{
+    farm::DroneId,
+    script::{FileId, Program},
+};
+use std::{collections::VecDeque, ops::Range};
+
+/// A line that is about to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Beat {
+    pub(crate) drone: DroneId,
+    pub(crate) file: FileId,
+    /// Counted from 1.
+    pub(crate) line: u32,
+    /// The trace's steps that are done before it runs.
+    pub(crate) position: usize,
+    pub(crate) game_ticks: u64,
+}
+
+#[derive(Debug)]
+pub(crate) struct Story {
+    program: Program,
+    pages: VecDeque<Page>,
+    bytes: usize,
+}
+
+impl Story {
+    pub(super) fn new(program: Program) -> Self {
+        Self { program, pages: VecDeque::new(), bytes: 0 }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    pub(super) fn add(&mut self, page: Page) {
+        self.bytes += page.bytes();
+        self.pages.push_back(page);
+    }
+
+    /// Forgets the oldest page, unless the playhead is still in the older half of the history.
+    pub(super) fn forget_well_behind(&mut self, playhead: usize) -> bool {
+        let middle = self.pages.get(self.pages.len().div_ceil(2));
+        let is_past = middle.is_some_and(|page| page.first_position <= playhead);
+        if is_past && let Some(oldest) = self.pages.pop_front() {
+            self.bytes -= oldest.bytes();
+        }
+        is_past
+    }
+
+    /// The first trace position whose beats are remembered.
+    pub(crate) fn first_position(&self) -> usize {
+        self.pages.front().map_or(0, |page| page.first_position)
+    }
+
+    /// The beats that are remembered.
+    pub(crate) fn range(&self) -> Range<usize> {
+        let start = self.pages.front().map_or(0, |page| page.first_beat);
+        start..self.pages.back().map_or(0, Page::end_beat)
+    }
+
+    fn record(&self, beat: usize) -> Option<(&Page, &Record)> {
+        let page = self.pages.get(self.pages.partition_point(|page| page.end_beat() <= beat))?;
+        Some((page, page.beats.get(beat.checked_sub(page.first_beat)?)?))
+    }
+
+    fn timing(&self, position: usize) -> Option<Timing> {
+        let earlier = self.pages.partition_point(|page| page.end_position() <= position);
+        let page = self.pages.get(earlier)?;
+        page.timings.get(position.checked_sub(page.first_position)?).copied()
+    }
+
+    /// The pages that may hold anything up to `beat`, the latest first.
+    fn pages_back_from(&self, beat: usize) -> impl Iterator<Item = &Page> {
+        self.pages.range(..self.pages.partition_point(|page| page.first_beat <= beat)).rev()
+    }
+
+    pub(crate) fn beat(&self, beat: usize) -> Option<Beat> {
+        let (page, &Record { drone, file, line, steps, game_ticks, .. }) = self.record(beat)?;
+        Some(Beat { drone, file, line, position: page.first_position + steps as usize, game_ticks })
+    }
+
+    /// The beat of the line that takes the step from `position` to the next.
+    pub(crate) fn beat_of_step(&self, position: usize) -> Option<usize> {
+        self.timing(position).map(|timing| timing.beat).filter(|beat| self.range().contains(beat))
+    }
+
+    pub(crate) fn latest_beat_of(&self, drone: DroneId, at_or_before: usize) -> Option<usize> {
+        let bit = 1u64.checked_shl(drone.0.into())?;
+        self.pages_back_from(at_or_before).filter(|page| page.drones & bit != 0).find_map(|page| {
+            let so_far = page.beats.iter().take((at_or_before - page.first_beat).saturating_add(1));
+            Some(page.first_beat + so_far.into_iter().rposition(|record| record.drone == drone)?)
+        })
+    }
+
+    /// Names and values before the line ran: the locals of the call, then the file's globals.
+    pub(crate) fn variables(&self, beat: usize) -> Vec<(String, String)> {
+        let Some((page, record)) = self.record(beat) else { return Vec::new() };
+        let shown = &page.shown[record.view_start as usize..][..usize::from(record.view_count)];
+        let variables = shown.iter().map(|&place| &page.variables[place as usize]);
+        let code = self.program.code();
+        variables.map(|(name, value)| (code.name(*name).to_owned(), value.clone())).collect()
+    }
+
+    /// The `last` lines printed before the beat's line ran. `range().end` gives the very last.
+    pub(crate) fn output(&self, beat: usize, last: usize) -> Vec<&str> {
+        let printed = self.pages_back_from(beat).flat_map(|page| {
+            page.output[..page.output.partition_point(|&(beats, _)| beats <= beat)].iter().rev()
+        });
+        let mut lines: Vec<&str> = printed.take(last).map(|(_, line)| line.as_str()).collect();
+        lines.reverse();
+        lines
+    }
+
+    /// The game's clock as the step from `position` begins; past the last step, the latest known.
+    pub(crate) fn game_ticks_at(&self, position: usize) -> u64 {
+        let latest = self.pages.back().map_or(0, |page| page.game_ticks);
+        self.timing(position.max(self.first_position())).map_or(latest, |timing| timing.game_ticks)
+    }
+
+    /// The last position that [`Self::game_ticks_at`] puts at `game_ticks` or before, if any is.
+    pub(crate) fn position_at(&self, game_ticks: u64) -> usize {
+        let over = self.pages.partition_point(|page| page.game_ticks <= game_ticks);
+        let Some(page) = self.pages.get(over) else {
+            return self.pages.back().map_or(0, Page::end_position);
+        };
+        let begun = page.timings.partition_point(|timing| timing.game_ticks <= game_ticks);
+        (page.first_position + begun).saturating_sub(1).max(self.first_position())
+    }
+}

@@ -1,0 +1,156 @@
+//! The built-ins that do something on the farm.
+
+use super::{ACTION_TICKS, Call, Plots, World};
+use crate::{
+    farm::{Cell, Command, Direction, DroneId, Extent, Ground, Size},
+    script::{
+        Rules,
+        builtin::Action,
+        value::{Entities, Fallible, Fault, Hats, Items, Symbol, Value, fault},
+    },
+};
+
+const HAY_A_HARVEST: f64 = 512.0;
+const SMALLEST_WORLD: f64 = 3.0;
+
+impl World {
+    /// The result, and the ticks that the action takes.
+    pub(in crate::script) fn act(&mut self, action: Action, call: &Call) -> Fallible<(Value, u64)> {
+        let (id, here) = (call.id, self.cell(call.id));
+        let tried = |done| Ok((Value::Bool(done), if done { ACTION_TICKS } else { 1 }));
+        match action {
+            Action::Move => return tried(self.command(id, Command::Move(call.direction()?))),
+            Action::Swap => return tried(self.swap(id, call.direction()?)),
+            Action::Harvest => return tried(self.harvest(id)),
+            Action::Plant => return tried(self.plant(call)?),
+            Action::UseItem => return tried(self.use_item(call)?),
+            Action::Unlock => return call.argument("an unlock", Value::symbol).and(tried(false)),
+            Action::DoAFlip | Action::PetThePiggy => {
+                return Ok((Value::None, self.clock.ticks_in(1.0)));
+            }
+            Action::Till => {
+                self.command(id, Command::Till);
+                self.plots.empty(here, self.farm.ground(here), self.clock);
+            }
+            Action::Clear => self.clear(id, self.farm.extent()),
+            Action::SetWorldSize => {
+                let size = call.drone.number(call.request, 0)?;
+                let side = if size < SMALLEST_WORLD { u8::MAX } else { size as u8 };
+                let (width, height) = (self.full_extent.width(), self.full_extent.height());
+                self.clear(id, Extent::clamped(width.min(side), height.min(side)));
+            }
+            Action::SetExecutionSpeed => self.clock.set_speed(call.drone.number(call.request, 0)?),
+            Action::ChangeHat => {
+                let hat = call.argument("a hat", |value| match value {
+                    Value::Symbol(Symbol::Hats(hat)) => Some(hat),
+                    _ => None,
+                })?;
+                if hat == Hats::Dinosaur_Hat {
+                    return Err(not_here(Symbol::Hats(hat), "starts the dinosaur game"));
+                }
+            }
+        }
+        Ok((Value::None, ACTION_TICKS))
+    }
+
+    fn swap(&mut self, id: DroneId, direction: Direction) -> bool {
+        let (here, done) = (self.cell(id), self.command(id, Command::Swap(direction)));
+        if done {
+            let there = self.farm.extent().wrapping_neighbour(here, direction);
+            self.plots.swap([here, there], &self.farm, self.clock);
+        }
+        done
+    }
+
+    fn harvest(&mut self, id: DroneId) -> bool {
+        let here = self.cell(id);
+        let Some(crop) = self.plots.crop(here) else { return false };
+        if crop.is_grass && self.plots.is_ripe(here, self.clock) {
+            self.store.add(Items::Hay, HAY_A_HARVEST);
+        }
+        let harvest = self.farm.harvest_at(here);
+        let cells = || harvest.taken.iter().map(|taken| taken.cell);
+        let is_infected = |&cell: &Cell| self.plots.crop(cell).is_some_and(|crop| crop.infected);
+        // Each of n cacti yields n, and an infected one half of that.
+        let each = (Rules::YIELD_FACTOR * harvest.taken.len() as u64) as f64;
+        let spoiled = cells().filter(is_infected).count() as f64 * each / 2.0;
+        self.store.add(Items::Cactus, (Rules::YIELD_FACTOR * harvest.amount()) as f64 - spoiled);
+        self.store.add(Items::Weird_Substance, spoiled);
+        for cell in cells().chain([here]) {
+            self.plots.empty(cell, self.farm.ground(cell), self.clock);
+        }
+        self.command(id, Command::Harvest)
+    }
+
+    fn plant(&mut self, call: &Call) -> Fallible<bool> {
+        let entity = call.argument("an entity, such as Entities.Cactus", |value| match value {
+            Value::Symbol(Symbol::Entities(entity)) => Some(entity),
+            _ => None,
+        })?;
+        let here = self.cell(call.id);
+        let has_room = match entity {
+            Entities::Grass => self.plots.crop(here).is_none(),
+            Entities::Cactus => {
+                self.farm.ground(here) == Ground::Soil && self.farm.cactus(here).is_none()
+            }
+            other => return Err(not_here(Symbol::Entities(other), "is another crop")),
+        };
+        if has_room {
+            self.plots.sow(here, entity == Entities::Grass, self.clock);
+            if entity == Entities::Cactus {
+                let size = Size::clamped(self.sizes.below(Size::RANDOM_KINDS));
+                self.command(call.id, Command::Plant(size));
+            }
+        }
+        Ok(has_room)
+    }
+
+    fn use_item(&mut self, call: &Call) -> Fallible<bool> {
+        let (item, here) = (call.item()?, self.cell(call.id));
+        let amount = match call.drone.arguments(call.request) {
+            [_] => 1.0,
+            _ => call.drone.number(call.request, 1)?.floor(),
+        };
+        if amount < 1.0 {
+            return Err(fault!("`use_item` needs an amount of 1 or more"));
+        }
+        let usable = match item {
+            Items::Water => true,
+            Items::Fertilizer => self.plots.crop(here).is_some(),
+            Items::Weird_Substance if self.farm.cactus(here).is_some() => true,
+            Items::Weird_Substance => return Err(not_here(Symbol::Items(item), "grows mazes")),
+            _ => false,
+        };
+        if !usable || !self.store.take(item, amount, self.clock) {
+            return Ok(false);
+        }
+        match item {
+            Items::Water => self.plots.pour(here, amount, self.clock),
+            Items::Fertilizer => self.plots.fertilize(here, amount, self.clock),
+            _ => {
+                let beside = Direction::ALL.map(|way| self.farm.extent().neighbour(here, way));
+                let reached = beside.into_iter().flatten().chain([here]);
+                reached.for_each(|cell| self.plots.toggle_infection(cell));
+            }
+        }
+        Ok(true)
+    }
+
+    fn clear(&mut self, id: DroneId, extent: Extent) {
+        self.command(id, Command::Clear(extent));
+        self.plots = Plots::new(&self.farm, self.clock);
+    }
+}
+
+impl Call<'_, '_> {
+    pub(super) fn item(&self) -> Fallible<Items> {
+        self.argument("an item, such as Items.Cactus", |value| match value {
+            Value::Symbol(Symbol::Items(item)) => Some(item),
+            _ => None,
+        })
+    }
+}
+
+fn not_here(thing: Symbol, what_it_does: &str) -> Fault {
+    fault!("`{thing}` {what_it_does}, and this farm has only cacti")
+}
