@@ -1,7 +1,10 @@
 //! `tilefarm compare`: several strategies on the same fields.
 
 use super::{Failure, field_args::FieldArgs, output, sorter::Sorter, table};
-use crate::farm::trials::{Progress, Series, Summary};
+use crate::{
+    farm::trials::{Progress, Series, Summary},
+    script::Program,
+};
 use indicatif::HumanCount;
 use serde::Serialize;
 
@@ -12,7 +15,6 @@ Examples:
   tilefarm compare --preset nearly-sorted --trials 1000 --csv";
 
 const DEFAULT_TRIALS: u32 = 100;
-const MAX_TRIALS: i64 = 1_000_000;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -24,7 +26,7 @@ pub(super) struct Args {
     sorters: Vec<Sorter>,
     /// How many fields, with seeds that count up [default: 100, or 1 if all would be the same]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_TRIALS))]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=super::MAX_TRIALS))]
     trials: Option<u32>,
     /// Print an object for each strategy
     #[arg(long, conflicts_with = "csv")]
@@ -42,8 +44,9 @@ struct Report<'a> {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let series = args.field.series()?;
     let sorters = if args.sorters.is_empty() { Sorter::built_ins() } else { args.sorters };
+    let sorters = sorters.iter().map(Sorter::load).collect::<Result<Vec<_>, _>>()?;
+    let series = args.field.series(sorters.iter().any(Sorter::is_script))?;
     let trials = args.trials.unwrap_or(if series.uses_seed() { DEFAULT_TRIALS } else { 1 });
     let reports = compare(&sorters, &series, trials)?;
     if args.json {
@@ -56,7 +59,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn compare<'a>(
-    sorters: &'a [Sorter],
+    sorters: &'a [Sorter<Program>],
     series: &Series,
     trials: u32,
 ) -> Result<Vec<Report<'a>>, Failure> {
@@ -65,7 +68,11 @@ fn compare<'a>(
         let done = progress.done();
         (done as f32 / total as f32, format!("{done} of {total} runs"))
     };
-    let report = |sorter: &'a Sorter| {
+    let report = |sorter: &'a Sorter<Program>| {
+        if sorter.is_script() {
+            // Alone first, so that a runaway fails once and not on every core at the same time.
+            sorter.sort(&series.field(0), series.seed)?;
+        }
         let trials = series.run(trials, &progress, |field, seed| sorter.sort(field, seed))?;
         Ok(Report { strategy: sorter.name(), summary: Summary::of(&trials) })
     };

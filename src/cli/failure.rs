@@ -1,7 +1,7 @@
 //! How a command fails, and with which exit status.
 
 use super::output;
-use crate::files::FileError;
+use crate::{files::FileError, script::ScriptError};
 use std::{io, process::ExitCode};
 
 #[derive(Debug)]
@@ -30,6 +30,12 @@ impl Failure {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::Other(format!("cannot write the result: {error}")),
         }
+    }
+}
+
+impl From<ScriptError> for Failure {
+    fn from(error: ScriptError) -> Self {
+        Self::BadInput(error.to_string())
     }
 }
 

@@ -30,16 +30,22 @@ fn preset_help() -> String {
     format!("The kind of field: {} [default: {}]", names.join(", "), Preset::default().name())
 }
 
+pub(super) fn announce_seed(seed: Seed) -> Seed {
+    output::note(format_args!("seed {seed}; repeat this with --seed {seed}"));
+    seed
+}
+
 impl FieldArgs {
-    /// Reads the file, if there is one. A seed that had to be chosen is shown.
-    pub(super) fn series(&self) -> Result<Series, Failure> {
+    /// Reads the file, if there is one. A seed that had to be chosen is shown if it matters,
+    /// which for a script it always may.
+    pub(super) fn series(&self, scripted: bool) -> Result<Series, Failure> {
         let source = match &self.file {
             Some(path) => Source::Given(output::noted(files::open_field(path)?)),
             None => Source::Preset(self.preset.unwrap_or_default(), self.size.unwrap_or_default()),
         };
         let series = Series { source, seed: self.seed.unwrap_or_else(Seed::fresh) };
-        if self.seed.is_none() && series.uses_seed() {
-            output::note(format_args!("seed {0}; repeat this with --seed {0}", series.seed));
+        if self.seed.is_none() && (scripted || series.uses_seed()) {
+            announce_seed(series.seed);
         }
         Ok(series)
     }

@@ -7,6 +7,7 @@ mod failure;
 mod field_args;
 mod output;
 mod play;
+mod run;
 mod solve;
 mod sort;
 mod sorter;
@@ -15,6 +16,8 @@ mod table;
 use clap::{Parser, Subcommand};
 use failure::Failure;
 use std::process::ExitCode;
+
+const MAX_TRIALS: i64 = 1_000_000;
 
 /// 2048 with an exact solver, and a cactus farm sorted by a drone.
 ///
@@ -31,7 +34,8 @@ Examples:
   tilefarm
   tilefarm solve board.txt
   tilefarm sort --size 8 --seed 1 --strategy cocktail
-  tilefarm compare --size 32 --trials 100";
+  tilefarm compare --size 32 --trials 100
+  tilefarm run mine.py --rules cactus";
 
 #[derive(Debug, Subcommand)]
 enum Command {
@@ -43,6 +47,8 @@ enum Command {
     Sort(sort::Args),
     /// Run several strategies on the same fields
     Compare(compare::Args),
+    /// Play a whole farm script from bare grass, and count its game ticks
+    Run(run::Args),
 }
 
 /// Runs the command that the process's arguments name.
@@ -53,6 +59,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Sort(args)) => sort::run(args),
         Some(Command::Compare(args)) => compare::run(args),
+        Some(Command::Run(args)) => run::run(args),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,11 +1,17 @@
 //! Writing to the terminal without the panic that `println!` has for a closed pipe.
 
 use super::Failure;
-use crate::files::Reading;
+use crate::{
+    files::{
+        Reading,
+        text::{excerpt, printable},
+    },
+    script::Report,
+};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use std::{
-    fmt::Display,
+    fmt::{self, Display},
     io::{self, Write},
     sync::mpsc::{self, RecvTimeoutError},
     thread,
@@ -14,11 +20,17 @@ use std::{
 
 /// Prints a result and a line end on standard output.
 pub(super) fn line(result: impl Display) -> Result<(), Failure> {
-    writeln!(io::stdout(), "{result}").map_err(Failure::from_writing)
+    let mut stdout = io::BufWriter::new(io::stdout());
+    writeln!(stdout, "{result}").and_then(|()| stdout.flush()).map_err(Failure::from_writing)
 }
 
 pub(super) fn json(result: &impl Serialize) -> Result<(), Failure> {
-    line(serde_json::to_string(result).map_err(|error| Failure::from_writing(error.into()))?)
+    let mut stdout = io::BufWriter::new(io::stdout());
+    let written = serde_json::to_writer(&mut stdout, result).map_err(io::Error::from);
+    written
+        .and_then(|()| writeln!(stdout))
+        .and_then(|()| stdout.flush())
+        .map_err(Failure::from_writing)
 }
 
 pub(super) fn note(message: impl Display) {
@@ -34,6 +46,23 @@ pub(super) fn aside(label: &str, message: impl Display) {
 pub(super) fn noted<T>(reading: Reading<T>) -> T {
     reading.notes.iter().for_each(note);
     reading.value
+}
+
+/// A script's run, if it ended well. If not, its last output is shown before the error.
+pub(super) fn unless_failed(report: Report) -> Result<Report, Failure> {
+    const LAST_LINES: usize = 10;
+    let Some(error) = report.outcome.error else { return Ok(report) };
+    let last = &report.output[report.output.len().saturating_sub(LAST_LINES)..];
+    last.iter().for_each(|line| aside("output", excerpt(line)));
+    Err(error.into())
+}
+
+/// What a script printed, with nothing in it that a terminal would take as a command.
+pub(super) fn write_printed(formatter: &mut fmt::Formatter<'_>, printed: &[String]) -> fmt::Result {
+    printed.iter().flat_map(|text| text.split('\n')).try_for_each(|line| {
+        let cells: Vec<_> = line.split('\t').map(printable).collect();
+        writeln!(formatter, "{}", cells.join("\t"))
+    })
 }
 
 /// Does `work`, with a progress bar if it takes a while and standard error is a terminal.

@@ -3,7 +3,8 @@
 use super::{Failure, field_args::FieldArgs, output, sorter::Sorter, table};
 use crate::{
     Seed,
-    farm::{DroneId, Field, Size, Strategy, Trace},
+    farm::{Field, Size, Strategy, Trace},
+    script,
 };
 use indicatif::HumanCount;
 use serde::Serialize;
@@ -12,6 +13,7 @@ use std::fmt;
 const EXAMPLES: &str = "\
 Examples:
   tilefarm sort field.csv --strategy cocktail
+  tilefarm sort --size 8 --strategy mine.py
   echo 2 3 4 5 1 | tilefarm sort -
   tilefarm sort --size 12x5 --seed 1 --preset few-unique --json";
 
@@ -20,7 +22,7 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     field: FieldArgs,
-    #[arg(long, value_name = "NAME", help = Sorter::help("How to sort"))]
+    #[arg(long, value_name = "NAME|SCRIPT.py", help = Sorter::help("How to sort"))]
     #[arg(default_value = Strategy::default().name())]
     strategy: Sorter,
     /// Print one object, with both fields and the drone's plan
@@ -29,11 +31,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let series = args.field.series()?;
+    let sorter = args.strategy.load()?;
+    let series = args.field.series(sorter.is_script())?;
     let field = series.field(0);
-    let trace = args.strategy.sort(&field, series.seed)?;
-    let seed = series.uses_seed().then_some(series.seed);
-    let report = Report::new(args.strategy.name(), seed, &field, &trace);
+    let (trace, run) = sorter.sort_and_report(&field, series.seed)?;
+    let seed = (sorter.is_script() || series.uses_seed()).then_some(series.seed);
+    let report = Report::new(sorter.name(), seed, &field, &trace, run);
     if args.json { output::json(&report) } else { output::line(report) }
 }
 
@@ -56,10 +59,19 @@ struct Report<'a> {
     sorted: bool,
     harvest: u64,
     plan: Option<String>,
+    game_ticks: u64,
+    drones: usize,
+    output: Vec<String>,
 }
 
 impl<'a> Report<'a> {
-    fn new(strategy: &'a str, seed: Option<Seed>, start: &Field, trace: &Trace) -> Self {
+    fn new(
+        strategy: &'a str,
+        seed: Option<Seed>,
+        start: &Field,
+        trace: &Trace,
+        run: script::Report,
+    ) -> Self {
         let (end, tally) = (trace.end(), trace.tally());
         Self {
             strategy,
@@ -74,8 +86,11 @@ impl<'a> Report<'a> {
             passes: trace.passes().len(),
             swapping_passes: trace.passes().iter().filter(|pass| pass.swapped).count(),
             sorted: end.is_sorted(),
-            harvest: end.drone(DroneId::FIRST).map_or(0, |cell| end.harvest_at(cell).amount()),
+            harvest: end.harvest_at(run.outcome.cell).amount(),
             plan: trace.plan(),
+            game_ticks: run.outcome.game_ticks,
+            drones: run.outcome.drones,
+            output: run.output,
         }
     }
 
@@ -94,15 +109,27 @@ impl fmt::Display for Report<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         /// Two fields with longer sides would not fit a terminal.
         const MAX_PICTURED_SIDE: u8 = 16;
-        if self.width.max(self.height) <= MAX_PICTURED_SIDE {
+        output::write_printed(formatter, &self.output)?;
+        let same_extent = self.start.len() == self.end.len();
+        if same_extent && self.width.max(self.height) <= MAX_PICTURED_SIDE {
             writeln!(formatter, "{}\n", self.picture())?;
         }
         writeln!(formatter, "strategy  {}", self.strategy)?;
         writeln!(formatter, "field     {}×{}", self.width, self.height)?;
-        writeln!(formatter, "ticks     {}", HumanCount(self.ticks))?;
+        let (ticks, game_ticks) = (HumanCount(self.ticks), HumanCount(self.game_ticks));
+        writeln!(formatter, "ticks     {ticks} ({game_ticks} game ticks)")?;
         writeln!(formatter, "moves     {}", HumanCount(self.moves))?;
         writeln!(formatter, "swaps     {}", HumanCount(self.swaps))?;
-        writeln!(formatter, "passes    {} ({} with a swap)", self.passes, self.swapping_passes)?;
+        if self.passes > 0 {
+            writeln!(
+                formatter,
+                "passes    {} ({} with a swap)",
+                self.passes, self.swapping_passes
+            )?;
+        }
+        if self.drones > 1 {
+            writeln!(formatter, "drones    {}", self.drones)?;
+        }
         writeln!(formatter, "sorted    {}", if self.sorted { "yes" } else { "no" })?;
         write!(formatter, "harvest   {}", HumanCount(self.harvest))
     }

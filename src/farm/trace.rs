@@ -1,6 +1,6 @@
 //! A run, recorded so that any moment of it can be had at once.
 
-use super::{Command, DroneId, Farm, Step, Tally};
+use super::{Command, Farm, Step, Tally};
 use std::collections::VecDeque;
 
 /// Seeking replays at most this many steps; each chapter costs one copy of the farm.
@@ -68,7 +68,7 @@ impl Trace {
             return false;
         }
         self.len += 1;
-        self.several_drones |= step.drone != DroneId::FIRST;
+        self.several_drones |= matches!(step.command, Command::Spawn(_));
         if let (Command::Swap(_), Some(pass)) = (step.command, self.passes.last_mut()) {
             pass.swapped = true;
         }

@@ -58,6 +58,11 @@ impl Program {
         Ok(Self(Arc::new(compile::program(main, Folder(folder))?)))
     }
 
+    /// The main file's.
+    pub(crate) fn name(&self) -> &str {
+        &self.0.source(FileId::MAIN).name
+    }
+
     /// Indexed by [`FileId`].
     pub(crate) fn sources(&self) -> &[Source] {
         &self.0.sources

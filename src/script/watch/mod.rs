@@ -66,7 +66,7 @@ impl Watch {
             deliveries: Mutex::new(deliveries),
             dropped: Arc::default(),
         };
-        let name = program.sources()[0].name.clone();
+        let name = program.name().to_owned();
         let mut recorder = Recorder::new(sender, Arc::clone(&watch.dropped));
         let worker = std::thread::Builder::new().name("script".into()).spawn(move || {
             let outcome = run(&program, &setting, seed, Limit::Idleness, &mut recorder);
