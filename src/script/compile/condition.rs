@@ -88,6 +88,7 @@ fn operator_ticks(chain: &ExprBoolOp) -> u16 {
 }
 
 fn comparison(op: CmpOp, node: &ExprCompare) -> Compiled<Comparison> {
+    let is_with_none = || node.comparators.iter().all(Expr::is_none_literal_expr);
     Ok(match op {
         CmpOp::Eq => Comparison::Equal,
         CmpOp::NotEq => Comparison::NotEqual,
@@ -97,6 +98,8 @@ fn comparison(op: CmpOp, node: &ExprCompare) -> Compiled<Comparison> {
         CmpOp::GtE => Comparison::AtLeast,
         CmpOp::In => Comparison::In,
         CmpOp::NotIn => Comparison::NotIn,
+        CmpOp::Is if is_with_none() => Comparison::Equal,
+        CmpOp::IsNot if is_with_none() => Comparison::NotEqual,
         CmpOp::Is | CmpOp::IsNot => {
             return Err(SyntaxError::lacking(offset(node), "`is`; use `==` or `!=`"));
         }

@@ -26,6 +26,12 @@ impl<'a> Run<'a> {
         let (result, ticks) = match request.builtin {
             Builtin::Sense(sense) => self.world.sense(sense, &flight.call(request))?,
             Builtin::Action(action) => self.act(flight, action, request)?,
+            // Players pass on the None of a spawn that failed.
+            Builtin::Control(control @ (Control::WaitFor | Control::HasFinished))
+                if flight.drone.arguments(request) == [Value::None] =>
+            {
+                (if control == Control::WaitFor { Value::None } else { Value::Bool(true) }, 1)
+            }
             Builtin::Control(Control::WaitFor) if self.fleet.is_flying(flight.handle(request)?) => {
                 flight.awaited = Some(flight.handle(request)?);
                 flight.pause = Pause::Request(request);

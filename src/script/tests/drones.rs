@@ -85,5 +85,5 @@ fn the_earliest_error_ends_the_run() {
         "`early`",
     );
     assert_fails("spawn_drone(harvest)", 1, "made by `def`");
-    assert_fails("wait_for(None)", 1, "needs a drone");
+    assert_fails("wait_for(None)\nwait_for(3)", 2, "needs a drone");
 }

@@ -57,7 +57,7 @@ fn what_the_game_lacks_is_named() {
         ("print(f'{1}')", "f-strings"),
         ("int(1.5)", "`int`"),
         ("'a'.upper()", "method `upper`"),
-        ("1 is None", "`is`"),
+        ("[] is []", "`is`"),
     ] {
         assert_fails(text, 1, &format!("the game's language has no {feature}"));
     }

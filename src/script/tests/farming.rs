@@ -60,6 +60,13 @@ fn fertilizer_ripens_at_once_and_spoils_half() {
 }
 
 #[test]
+fn weird_substance_from_fertilized_grass_cures_a_cactus() {
+    let spoil = "use_item(Items.Fertilizer)\n";
+    let cure = "use_item(Items.WEIRD_SUBSTANCE)\nharvest()\nprint(num_items(Items.Cactus))";
+    assert_eq!(sown(&format!("{spoil}harvest()\nsow()\n{spoil}{cure}")), "32");
+}
+
+#[test]
 fn the_world_can_shrink_and_grow_back() {
     let script = "move(East)\nfor size in 5, 0, 99:\n set_world_size(size)\n print(get_world_size(), get_pos_x())";
     assert_eq!(output(script), "5 0|32 0|32 0");

@@ -8,7 +8,7 @@ fn expressions_have_pythons_values() {
             "0.1 + 0.2, 2 ** 64, 1 / 100000, -0.0",
             "0.30000000000000004 18446744073709551616 1e-05 0",
         ),
-        ("0 or 'b', 1 and [], not (), None == 0, True + True", "b [] True False 2"),
+        ("0 or 'b', 1 and [], not (), None is not None, True + True", "b [] True False 2"),
         ("1 < 2 < 3, 1 < 3 < 2, 'a' < 'b', (1, 2) < (1, 3)", "True False True True"),
         ("[1, 'a', (2,), {3: \"it's\"}, set(), {4}]", "[1, 'a', (2,), {3: \"it's\"}, set(), {4}]"),
         (

@@ -69,8 +69,9 @@ symbols! {
 }
 
 impl Group {
+    /// In any letter case, as players' scripts rely on.
     pub(in crate::script) fn member(self, name: &str) -> Option<Symbol> {
-        self.members().iter().copied().find(|symbol| symbol.name() == name)
+        self.members().iter().copied().find(|symbol| symbol.name().eq_ignore_ascii_case(name))
     }
 }
 

@@ -66,7 +66,8 @@ impl World {
         let here = self.cell(id);
         let Some(crop) = self.plots.crop(here) else { return false };
         if crop.is_grass && self.plots.is_ripe(here, self.clock) {
-            self.store.add(Items::Hay, HAY_A_HARVEST);
+            let spoiled = if crop.infected { HAY_A_HARVEST / 2.0 } else { 0.0 };
+            self.store.gather(Items::Hay, HAY_A_HARVEST, spoiled);
         }
         let harvest = self.farm.harvest_at(here);
         let cells = || harvest.taken.iter().map(|taken| taken.cell);
@@ -74,8 +75,7 @@ impl World {
         // Each of n cacti yields n, and an infected one half of that.
         let each = (Rules::YIELD_FACTOR * harvest.taken.len() as u64) as f64;
         let spoiled = cells().filter(is_infected).count() as f64 * each / 2.0;
-        self.store.add(Items::Cactus, (Rules::YIELD_FACTOR * harvest.amount()) as f64 - spoiled);
-        self.store.add(Items::Weird_Substance, spoiled);
+        self.store.gather(Items::Cactus, (Rules::YIELD_FACTOR * harvest.amount()) as f64, spoiled);
         for cell in cells().chain([here]) {
             self.plots.empty(cell, self.farm.ground(cell), self.clock);
         }

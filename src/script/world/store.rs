@@ -35,7 +35,15 @@ impl Store {
         given + self.balance.get(&item).unwrap_or(&0.0)
     }
 
-    pub(super) fn add(&mut self, item: Items, amount: f64) {
+    /// Of the whole `amount`, the part `spoiled` comes as weird substance.
+    pub(super) fn gather(&mut self, item: Items, amount: f64, spoiled: f64) {
+        self.add(item, amount - spoiled);
+        if spoiled > 0.0 {
+            self.add(Items::Weird_Substance, spoiled);
+        }
+    }
+
+    fn add(&mut self, item: Items, amount: f64) {
         match item {
             Items::Cactus => self.cactus += amount,
             _ => *self.balance.entry(item).or_default() += amount,
