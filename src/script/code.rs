@@ -25,10 +25,12 @@ impl Slot {
         Self(index as u32 | Self::LOCAL)
     }
 
+    #[inline]
     pub(super) fn is_local(self) -> bool {
         self.0 & Self::LOCAL != 0
     }
 
+    #[inline]
     pub(super) fn after(self, slots: usize) -> Self {
         Self(self.0 + slots as u32)
     }
@@ -228,8 +230,8 @@ pub(super) enum Op {
         from: FileId,
         into: FileId,
     },
-    /// An index into [`Code::failed_imports`].
-    FailImport {
+    /// An error that the game raises only when it is reached: an index into [`Code::failures`].
+    Fail {
         reason: u32,
     },
     Member {
@@ -304,7 +306,7 @@ pub(super) struct Code {
     /// Both indexed by [`FileId`].
     pub(super) sources: Vec<Source>,
     pub(super) modules: Vec<Module>,
-    pub(super) failed_imports: Vec<String>,
+    pub(super) failures: Vec<String>,
 }
 
 impl Code {
@@ -312,6 +314,7 @@ impl Code {
         &self.names[id.0 as usize]
     }
 
+    #[inline]
     pub(super) fn routine(&self, id: RoutineId) -> &Routine {
         &self.routines[id.0 as usize]
     }

@@ -62,7 +62,7 @@ impl Emitter<'_, '_, '_> {
         let found = self.linker.find_file(module);
         let op = match found {
             Ok(file) => Op::Import { file, frame: self.temporary() },
-            Err(reason) => Op::FailImport { reason },
+            Err(reason) => Op::Fail { reason },
         };
         self.emit(module, op);
         Ok(found.ok())
@@ -76,12 +76,10 @@ impl Linker<'_> {
         }
         let read = self.folder.read(module, &self.code.sources);
         let found = read.map(|source| self.add_file(source)).map_err(|mut reason| {
-            let failures = &mut self.code.failed_imports;
-            if failures.len() < MOST_SUGGESTIONS {
+            if self.code.failures.len() < MOST_SUGGESTIONS {
                 reason += &self.folder.suggestion(module);
             }
-            failures.push(reason);
-            failures.len() as u32 - 1
+            self.add_failure(reason)
         });
         self.imports.insert(module.to_owned(), found);
         found

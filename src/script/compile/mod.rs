@@ -43,7 +43,7 @@ pub(super) fn program(main: Source, folder: Folder<'_>) -> Result<Code, ScriptEr
 struct Linker<'a> {
     code: Code,
     folder: Folder<'a>,
-    /// By module name: its file, or its place in [`Code::failed_imports`].
+    /// By module name: its file, or its place in [`Code::failures`].
     imports: HashMap<String, Result<FileId, u32>>,
     /// Each `from … import *`: from which file, and into which.
     wildcards: HashSet<(FileId, FileId)>,
@@ -150,6 +150,11 @@ impl<'a> Linker<'a> {
         if variables.len() < MOST_VARIABLES && !variables.contains(&variable) {
             variables.push(variable);
         }
+    }
+
+    fn add_failure(&mut self, reason: String) -> u32 {
+        self.code.failures.push(reason);
+        self.code.failures.len() as u32 - 1
     }
 
     fn add_static(&mut self, value: Value) -> Slot {

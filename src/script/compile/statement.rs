@@ -25,7 +25,6 @@ impl<'t> Emitter<'_, '_, 't> {
 
     fn statement(&mut self, statement: &'t Stmt) -> Compiled {
         let lacking = |feature| Err(SyntaxError::lacking(offset(statement), feature));
-        let misplaced = |message| Err(SyntaxError::new(offset(statement), message));
         match statement {
             Stmt::Expr(line) if line.value.is_string_literal_expr() => {}
             Stmt::Expr(line) => {
@@ -43,17 +42,18 @@ impl<'t> Emitter<'_, '_, 't> {
             Stmt::While(repeat) => self.while_loop(repeat)?,
             Stmt::For(repeat) => self.for_loop(repeat)?,
             Stmt::Break(_) | Stmt::Continue(_) => {
-                let jump = self.jump(statement);
+                let jump = self.here();
                 match self.frame.loops.last_mut() {
                     Some(inner) if statement.is_break_stmt() => inner.breaks.push(jump),
                     Some(inner) => inner.continues.push(jump),
-                    None => return misplaced("`break` and `continue` belong inside a loop"),
+                    None => self.fail(statement, "`break` and `continue` belong inside a loop"),
                 }
+                self.jump(statement);
             }
             Stmt::Pass(_) => drop(self.emit(statement, Op::Tick)),
             Stmt::FunctionDef(function) => self.define(function)?,
             Stmt::Return(_) if !self.frame.is_function => {
-                return misplaced("`return` belongs inside a function");
+                self.fail(statement, "`return` belongs inside a function");
             }
             Stmt::Return(result) => {
                 let from = self.operand_or_none(result.value.as_deref())?;
@@ -72,6 +72,11 @@ impl<'t> Emitter<'_, '_, 't> {
             Stmt::TypeAlias(_) | Stmt::IpyEscapeCommand(_) => return lacking("such statement"),
         }
         Ok(())
+    }
+
+    fn fail(&mut self, statement: &Stmt, reason: &str) {
+        let reason = self.linker.add_failure(reason.to_owned());
+        self.emit(statement, Op::Fail { reason });
     }
 
     fn branches(&mut self, branches: &'t StmtIf) -> Compiled {

@@ -127,6 +127,7 @@ impl Drone<'_> {
         self.frame = Frame { routine: id, base, address: routine.entry as usize };
     }
 
+    #[inline]
     pub(super) fn through_cell(&self, value: Value) -> Value {
         match value {
             Value::Cell(id) => self.heap[id][0],

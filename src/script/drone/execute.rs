@@ -5,7 +5,9 @@
 
 use super::{Drone, Pause};
 use crate::script::{
-    code::{Address, Comparison, Op, Slot},
+    builtin::{Builtin, Library},
+    code::{Address, Comparison, Op, Row, Slot},
+    limits,
     value::{Fallible, Value, fault},
 };
 
@@ -70,23 +72,36 @@ impl Drone<'_> {
                     jump_if(self.peek(parameter) != Value::Unset, target);
                 }
                 Op::NextItem { to, state, target } => jump_if(self.next_item(to, state)?, target),
-                Op::Item { to, of, key } => match self.list_item(of, key) {
-                    Some(&mut item) => self.set(to, item),
-                    None => {
+                Op::Item { to, of, key } => match self.plain_index(of, key) {
+                    Some((Value::List(id) | Value::Tuple(id), index))
+                        if index < self.heap[id].len() =>
+                    {
+                        self.meter.tick(1);
+                        self.set(to, self.heap[id][index]);
+                    }
+                    _ => {
                         let (of, key) = (self.get(of)?, self.get(key)?);
                         self.assign(to, |drone| drone.item(of, key))?;
                     }
                 },
                 Op::SetItem { of, key, from } => {
                     let value = self.get(from)?;
-                    match self.list_item(of, key) {
-                        Some(item) => *item = value,
-                        None => {
+                    match self.plain_index(of, key) {
+                        Some((Value::List(id), index)) if index < self.heap[id].len() => {
+                            self.meter.tick(1);
+                            self.heap[id][index] = value;
+                        }
+                        _ => {
                             let (of, key) = (self.get(of)?, self.get(key)?);
                             self.detour(|drone| drone.set_item(of, key, value))?;
                         }
                     }
                 }
+                Op::ReadCell { to, cell } => self.set(to, self.through_cell(self.peek(cell))),
+                Op::Build { kind, to, items } => {
+                    self.assign(to, |drone| drone.build(kind, items))?
+                }
+                Op::Unpack { to, from } => self.spread(self.get(from)?, to)?,
                 Op::Return { from } => {
                     let result = self.get(from)?;
                     let Some((caller, to)) = self.callers.pop() else {
@@ -97,6 +112,9 @@ impl Drone<'_> {
                     next = caller.address + 1;
                 }
                 Op::Call { to, callee, arguments, name, passed } => {
+                    if self.call_common(callee, arguments, to) {
+                        continue;
+                    }
                     let free_name = (!passed).then_some(name);
                     match self.call(self.get(callee)?, arguments, free_name, to)? {
                         Some(request) => return Ok(Pause::Request(request)),
@@ -104,6 +122,9 @@ impl Drone<'_> {
                     }
                 }
                 Op::CallMethod { to, callee, arguments, name, passed } => {
+                    if self.call_common(callee, arguments, to) {
+                        continue;
+                    }
                     match self.call_method(callee, arguments, name, passed, to)? {
                         Some(request) => return Ok(Pause::Request(request)),
                         None => next = self.frame.address,
@@ -121,10 +142,8 @@ impl Drone<'_> {
     fn execute_rare(&mut self, op: &Op) -> Fallible<()> {
         let (to, value) = match *op {
             Op::Unary { operator, to, from } => (to, self.unary(operator, self.get(from)?)?),
-            Op::Build { kind, to, items } => (to, self.build(kind, items)?),
             Op::Slice { to, of, bounds } => (to, self.slice(self.get(of)?, bounds)?),
             Op::Share { local } => (local, Value::Cell(self.heap.add(vec![self.peek(local)]))),
-            Op::ReadCell { to, cell } => (to, self.through_cell(self.peek(cell))),
             Op::Define { to, routine } => (to, self.define(routine)),
             Op::Member { to, of, name, ticks } => {
                 self.meter.tick(ticks.into());
@@ -141,10 +160,9 @@ impl Drone<'_> {
                 return Ok(());
             }
             Op::StartLoop { state } => return self.start_loop(state),
-            Op::Unpack { to, from } => return self.spread(self.get(from)?, to),
             Op::ImportAll { from, into } => return self.import_all(from, into),
-            Op::FailImport { reason } => {
-                return Err(fault!("{}", self.code.failed_imports[reason as usize]));
+            Op::Fail { reason } => {
+                return Err(fault!("{}", self.code.failures[reason as usize]));
             }
             _ => return Ok(()),
         };
@@ -189,15 +207,30 @@ impl Drone<'_> {
         self.detour(|drone| drone.compare(test, left, right))
     }
 
-    /// The commonest indexing: a list, counted from its start.
+    /// The commonest indexing: by a number that counts from the start.
     #[inline(always)]
-    fn list_item(&mut self, of: Slot, key: Slot) -> Option<&mut Value> {
-        let (Value::List(id), Value::Number(index @ 0.0..)) = (self.peek(of), self.peek(key))
-        else {
-            return None;
+    fn plain_index(&self, of: Slot, key: Slot) -> Option<(Value, usize)> {
+        let Value::Number(index @ 0.0..) = self.peek(key) else { return None };
+        Some((self.peek(of), index as u32 as usize))
+    }
+
+    /// The commonest calls: `len` of a list, and `append` to one that has room. False for others.
+    #[inline(always)]
+    fn call_common(&mut self, callee: Slot, arguments: Row, to: Slot) -> bool {
+        let Value::Builtin(Builtin::Library(function)) = self.peek(callee) else { return false };
+        let first = arguments.first.index(self.frame.base);
+        let result = match (function, &self.slots[first..][..arguments.count as usize]) {
+            (Library::Len, &[Value::List(id)]) => self.heap[id].len().into(),
+            (Library::Append, &[Value::List(id), item])
+                if self.heap[id].len() < self.heap[id].capacity().min(limits::LENGTH) =>
+            {
+                self.heap[id].push(item);
+                Value::None
+            }
+            _ => return false,
         };
-        let item = self.heap[id].get_mut(index as u32 as usize)?;
         self.meter.tick(1);
-        Some(item)
+        self.set(to, result);
+        true
     }
 }

@@ -8,6 +8,7 @@ use crate::script::{
 
 impl Drone<'_> {
     /// `None` for what is no collection.
+    #[inline]
     pub(super) fn length(&self, value: Value) -> Option<usize> {
         Some(match value {
             Value::List(id) | Value::Tuple(id) => self.heap[id].len(),
@@ -19,6 +20,7 @@ impl Drone<'_> {
         })
     }
 
+    #[inline]
     pub(super) fn count(&self, value: Value) -> Fallible<usize> {
         self.length(value).ok_or_else(|| {
             let advice = if let Value::Number(_) = value { "; to count, use `range`" } else { "" };
@@ -26,14 +28,16 @@ impl Drone<'_> {
         })
     }
 
+    #[inline]
     pub(super) fn build(&mut self, kind: Collection, row: Row) -> Fallible<Value> {
-        let items = self.slots[row.first.index(self.frame.base)..][..row.count as usize].to_vec();
+        let items = &self.slots[row.first.index(self.frame.base)..][..row.count as usize];
         let (ticks, value) = match kind {
-            Collection::Tuple => (1, Value::Tuple(self.heap.add(items))),
-            Collection::List => (items.len().max(1), self.new_list(items)),
-            Collection::Set => (items.len(), self.new_set(items)?),
+            Collection::Tuple => (1, Value::Tuple(self.heap.add_sequence(items))),
+            Collection::List => (items.len().max(1), Value::List(self.heap.add_sequence(items))),
+            Collection::Set => (items.len(), self.new_set(items.to_vec())?),
             Collection::Dict => {
-                let pairs = items.as_chunks().0.iter().map(|&[key, value]| (key, value));
+                let pairs: Vec<_> =
+                    items.as_chunks().0.iter().map(|&[key, value]| (key, value)).collect();
                 (1 + pairs.len(), Value::Dict(self.new_table(pairs)?))
             }
         };
@@ -89,6 +93,7 @@ impl Drone<'_> {
         })
     }
 
+    #[inline]
     pub(super) fn whole(&self, index: Value) -> Fallible<isize> {
         let number = index.number().filter(|number| !number.is_nan());
         number
@@ -113,7 +118,7 @@ impl Drone<'_> {
                     self.meter.work(index / 4)?;
                     text.as_str().chars().nth(index)
                 };
-                Ok(self.new_text(String::from_iter(letter)))
+                Ok(Value::Text(self.heap.add_letter(letter.unwrap_or_default())))
             }
             _ => Err(self.unindexable(of)),
         }
@@ -140,11 +145,11 @@ impl Drone<'_> {
     }
 
     pub(super) fn slice(&mut self, of: Value, bounds: Slot) -> Fallible<Value> {
-        let [start, end, step] = [0, 1, 2].map(|index| match self.peek(bounds.after(index)) {
+        let bound = |index| match self.peek(bounds.after(index)) {
             Value::None => Ok(None),
             bound => self.whole(bound).map(Some),
-        });
-        let indices = slice_indices(self.count(of)?, start?, end?, step?.unwrap_or(1))?;
+        };
+        let indices = slice_indices(self.count(of)?, bound(0)?, bound(1)?, bound(2)?.unwrap_or(1))?;
         self.meter.tick(1 + indices.len);
         let indices = (0..indices.len).map(|nth| indices.at(nth) as usize);
         Ok(match of {
@@ -154,8 +159,10 @@ impl Drone<'_> {
             }
             Value::Text(id) if self.heap[id].is_ascii() => {
                 self.meter.work(indices.len())?;
-                let bytes = self.heap[id].as_str().as_bytes();
-                self.new_text(indices.map(|index| char::from(bytes[index])).collect::<String>())
+                let (mut part, bytes) =
+                    (self.heap.spare_string(), self.heap[id].as_str().as_bytes());
+                part.extend(indices.map(|index| char::from(bytes[index])));
+                self.new_text(part)
             }
             Value::Text(id) => {
                 let letters: Vec<char> = self.heap[id].as_str().chars().collect();
@@ -190,7 +197,7 @@ impl Drone<'_> {
             Value::Text(id) => {
                 let letter = self.heap[id].as_str().get(cursor..)?.chars().next()?;
                 self.meter.fuel -= 12;
-                Some((self.new_text(letter.to_string()), cursor + letter.len_utf8()))
+                Some((Value::Text(self.heap.add_letter(letter)), cursor + letter.len_utf8()))
             }
             Value::Group(group) => Some((Value::Symbol(*group.members().get(cursor)?), cursor + 1)),
             _ => None,

@@ -123,6 +123,7 @@ impl<'c> Drone<'c> {
         Ok(child)
     }
 
+    #[inline]
     pub(super) fn arguments(&self, request: Request) -> &[Value] {
         &self.slots[request.first..][..request.count]
     }
@@ -134,9 +135,9 @@ impl<'c> Drone<'c> {
     }
 
     pub(super) fn pack(mut self, value: Value) -> Parcel {
-        let mut roots = [value];
-        self.heap.collect_garbage(&mut roots);
-        Parcel { heap: self.heap, value: roots[0] }
+        let (mut heap, mut roots) = (Heap::default(), [value]);
+        Copier::new(&mut self.heap, &mut heap).copy(&mut roots);
+        Parcel { heap, value: roots[0] }
     }
 
     pub(super) fn unpack(&mut self, parcel: &mut Parcel) -> Fallible<Value> {
@@ -165,6 +166,7 @@ impl<'c> Drone<'c> {
         self.collect_at_bytes = next_collection(live);
     }
 
+    #[inline]
     fn charge_bytes(&mut self, bytes: usize) -> Fallible<()> {
         self.meter.work(bytes / BYTES_A_STEP)
     }
@@ -188,7 +190,7 @@ impl<'c> Drone<'c> {
         self.slots[slot.index(self.frame.base)] = value;
     }
 
-    fn new_text(&mut self, text: impl Into<Box<str>>) -> Value {
+    fn new_text(&mut self, text: impl Into<String>) -> Value {
         Value::Text(self.heap.add(Text::new(text)))
     }
 
@@ -206,6 +208,7 @@ fn next_collection(live_bytes: usize) -> usize {
 }
 
 /// Refuses a collection or string before it is made.
+#[inline]
 fn check_length(length: usize) -> Fallible<()> {
     if length > limits::LENGTH { Err(Fault::too_long()) } else { Ok(()) }
 }

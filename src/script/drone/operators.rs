@@ -40,6 +40,7 @@ impl Operator {
 }
 
 /// With the sign of the divisor, as in Python.
+#[inline]
 fn remainder(left: f64, right: f64, meter: &mut Meter) -> Fallible<f64> {
     let (whole_left, whole_right) = (left as i64, right as i64);
     let are_whole = whole_left as f64 == left && whole_right as f64 == right;
@@ -141,7 +142,7 @@ impl Drone<'_> {
             (Value::Tuple(a), Value::Tuple(b)) => {
                 Value::Tuple(heap.add([&*heap[a], &heap[b]].concat()))
             }
-            (Value::Text(a), Value::Text(b)) => Value::Text(heap.add(heap[a].joined(&heap[b]))),
+            (Value::Text(a), Value::Text(b)) => Value::Text(heap.add_joined(a, b)),
             _ => return Ok(None),
         }))
     }

@@ -18,6 +18,7 @@ pub(in crate::script) struct Lookup {
     pub(in crate::script) place: Option<usize>,
 }
 
+#[inline]
 fn deeper(depth: usize) -> Fallible<usize> {
     if depth < limits::NESTING { Ok(depth + 1) } else { Err(Fault::too_deep()) }
 }
@@ -27,11 +28,18 @@ impl Heap {
         self.equal_at(0, a, b, meter)
     }
 
+    #[inline(always)]
     fn equal_at(&self, depth: usize, a: Value, b: Value, meter: &mut Meter) -> Fallible<bool> {
         meter.tick(1);
-        meter.work(3)?;
+        meter.work(2)?;
+        match (a, b) {
+            (Value::Number(a), Value::Number(b)) => Ok(a == b),
+            _ => self.equal_others(depth, a, b, meter),
+        }
+    }
+
+    fn equal_others(&self, depth: usize, a: Value, b: Value, meter: &mut Meter) -> Fallible<bool> {
         Ok(match (a, b) {
-            (Value::Number(a), Value::Number(b)) => a == b,
             (Value::Text(a), Value::Text(b)) => {
                 let (a, b) = (self[a].as_str(), self[b].as_str());
                 meter.work(a.len().min(b.len()) / BYTES_A_STEP)?;
@@ -134,6 +142,7 @@ impl Heap {
     }
 
     /// Returns the size of the key.
+    #[inline(always)]
     fn hash(
         &self,
         depth: usize,
@@ -142,10 +151,20 @@ impl Heap {
         meter: &mut Meter,
     ) -> Fallible<u64> {
         meter.work(2)?;
+        let Value::Number(number) = key else { return self.hash_other(depth, key, hasher, meter) };
+        hasher.write_number(number);
+        Ok(1)
+    }
+
+    fn hash_other(
+        &self,
+        depth: usize,
+        key: Value,
+        hasher: &mut KeyHasher,
+        meter: &mut Meter,
+    ) -> Fallible<u64> {
         match key {
-            // Adding zero makes -0 the same key as 0.
-            Value::Number(number) => (number + 0.0).to_bits().hash(hasher),
-            Value::Bool(truth) => f64::from(truth).to_bits().hash(hasher),
+            Value::Bool(truth) => hasher.write_number(truth.into()),
             Value::Text(id) => {
                 let text = &self[id];
                 meter.work(text.as_str().len() / BYTES_A_STEP)?;
@@ -174,6 +193,14 @@ impl Heap {
 #[derive(Default)]
 struct KeyHasher(u64);
 
+impl KeyHasher {
+    #[inline]
+    fn write_number(&mut self, number: f64) {
+        // Adding zero makes -0 the same key as 0.
+        self.write_u64((number + 0.0).to_bits());
+    }
+}
+
 impl Hasher for KeyHasher {
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(8) {
@@ -181,6 +208,7 @@ impl Hasher for KeyHasher {
         }
     }
 
+    #[inline]
     fn write_u64(&mut self, word: u64) {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
         let product = u128::from(self.0 ^ word ^ GOLDEN_RATIO) * u128::from(GOLDEN_RATIO);

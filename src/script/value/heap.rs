@@ -12,6 +12,8 @@ use std::{
 
 /// What an allocation costs beyond its contents: its place in the heap and the allocator's header.
 const OVERHEAD_BYTES: usize = 64;
+const SPARE_BYTES: usize = 48;
+const MOST_SPARES: usize = 1 << 15;
 
 pub(in crate::script) struct Id<T>(u32, PhantomData<fn() -> T>);
 
@@ -43,19 +45,14 @@ pub(in crate::script) type Sequence = Vec<Value>;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::script) struct Text {
-    string: Box<str>,
+    string: String,
     letters: usize,
 }
 
 impl Text {
-    pub(in crate::script) fn new(string: impl Into<Box<str>>) -> Self {
+    pub(in crate::script) fn new(string: impl Into<String>) -> Self {
         let string = string.into();
         Self { letters: string.chars().count(), string }
-    }
-
-    pub(in crate::script) fn joined(&self, other: &Self) -> Self {
-        let string = [self.as_str(), other.as_str()].concat().into();
-        Self { string, letters: self.letters + other.letters }
     }
 
     pub(in crate::script) fn as_str(&self) -> &str {
@@ -112,6 +109,7 @@ macro_rules! object {
             fn all_mut(heap: &mut Heap) -> &mut Vec<Self> {
                 &mut heap.$field
             }
+            #[inline]
             fn bytes(&self) -> usize {
                 OVERHEAD_BYTES + $bytes(self)
             }
@@ -119,7 +117,7 @@ macro_rules! object {
     };
 }
 
-object!(Text, texts, |text: &Text| text.string.len());
+object!(Text, texts, |text: &Text| text.string.capacity());
 object!(Sequence, sequences, |items: &Sequence| items.capacity() * size_of::<Value>());
 object!(Table, tables, Table::contents_bytes);
 object!(Span, spans, |_| 0);
@@ -132,14 +130,49 @@ pub(in crate::script) struct Heap {
     spans: Vec<Span>,
     bytes: usize,
     revision: u64,
+    /// The buffers of small garbage, to be used again. Most strings and tuples are small and
+    /// short-lived, and the allocator would take longer over them than all else.
+    spare_strings: Vec<String>,
+    spare_sequences: Vec<Sequence>,
 }
 
 impl Heap {
+    #[inline]
     pub(in crate::script) fn add<T: Object>(&mut self, object: T) -> Id<T> {
         self.bytes += object.bytes();
         let all = T::all_mut(self);
         all.push(object);
         Id::new(all.len() - 1)
+    }
+
+    #[inline]
+    pub(in crate::script) fn add_sequence(&mut self, items: &[Value]) -> Id<Sequence> {
+        let mut sequence = self.spare_sequences.pop().unwrap_or_default();
+        sequence.clear();
+        sequence.reserve_exact(items.len());
+        sequence.extend(items.iter().copied());
+        self.add(sequence)
+    }
+
+    pub(in crate::script) fn add_letter(&mut self, letter: char) -> Id<Text> {
+        let mut string = self.spare_string();
+        string.push(letter);
+        self.add(Text { string, letters: 1 })
+    }
+
+    pub(in crate::script) fn add_joined(&mut self, first: Id<Text>, second: Id<Text>) -> Id<Text> {
+        let mut string = self.spare_string();
+        let (first, second) = (&self[first], &self[second]);
+        string.reserve(first.string.len() + second.string.len());
+        string.extend([first.as_str(), second.as_str()]);
+        self.add(Text { string, letters: first.letters + second.letters })
+    }
+
+    /// An empty string, which may have room already.
+    pub(in crate::script) fn spare_string(&mut self) -> String {
+        let mut string = self.spare_strings.pop().unwrap_or_default();
+        string.clear();
+        string
     }
 
     /// For a change that may make an object grow or shrink.
@@ -158,6 +191,7 @@ impl Heap {
     }
 
     /// Garbage included.
+    #[inline]
     pub(in crate::script) fn bytes(&self) -> usize {
         self.bytes
     }
@@ -175,7 +209,14 @@ impl Heap {
     pub(in crate::script) fn collect_garbage(&mut self, roots: &mut [Value]) {
         let mut live = Self { revision: self.revision + 1, ..Self::default() };
         Copier { keeps_source: false, ..Copier::new(self, &mut live) }.copy(roots);
-        *self = live;
+        let garbage = std::mem::replace(self, live);
+        let is_small = |bytes| (1..=SPARE_BYTES).contains(&bytes);
+        let strings = garbage.texts.into_iter().map(|text| text.string);
+        let strings = strings.filter(|string| is_small(string.capacity()));
+        let sequences = garbage.sequences.into_iter();
+        let sequences = sequences.filter(|items| is_small(items.capacity() * size_of::<Value>()));
+        self.spare_strings = strings.take(MOST_SPARES).collect();
+        self.spare_sequences = sequences.take(MOST_SPARES).collect();
     }
 }
 

@@ -22,6 +22,8 @@ pub(super) struct Serial(pub(super) u64);
 
 /// `==` here means the very same value. The language's own `==` is [`Heap::equal`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+// A whole word for the tag, so that a value is copied as two words and not in odd pieces.
+#[repr(u64)]
 pub(super) enum Value {
     None,
     Bool(bool),

@@ -138,7 +138,8 @@ impl World {
 
     fn clear(&mut self, id: DroneId, extent: Extent) {
         self.command(id, Command::Clear(extent));
-        self.plots = Plots::new(&self.farm, self.clock);
+        self.plots = Plots::grown(&self.farm);
+        extent.cells().for_each(|cell| self.plots.sow(cell, true, self.clock));
     }
 }
 

@@ -74,7 +74,7 @@ impl World {
         Self {
             full_extent: farm.extent(),
             max_drones: setting.max_drones(),
-            plots: Plots::new(&farm, Clock::default()),
+            plots: Plots::grown(&farm),
             farm,
             store: Store::default(),
             clock: Clock::default(),

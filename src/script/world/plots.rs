@@ -37,16 +37,14 @@ pub(super) struct Plots {
 }
 
 impl Plots {
-    /// The cacti on `farm` are grown, and its grass has just come up.
-    pub(super) fn new(farm: &Farm, clock: Clock) -> Self {
+    /// Whatever stands on `farm` is grown.
+    pub(super) fn grown(farm: &Farm) -> Self {
+        let plot = |cell| {
+            let crop = Crop { is_grass: farm.cactus(cell).is_none(), ..Crop::default() };
+            Plot { crop: Some(crop), ..Plot::default() }
+        };
         let extent = farm.extent();
-        let plot = Plot { crop: Some(Crop::default()), water: (0.0, 0.0) };
-        let mut plots =
-            Self { extent, plots: vec![plot; extent.area()], seedlings: BTreeSet::new() };
-        for cell in extent.cells().filter(|&cell| farm.cactus(cell).is_none()) {
-            plots.empty(cell, farm.ground(cell), clock);
-        }
-        plots
+        Self { extent, plots: extent.cells().map(plot).collect(), seedlings: BTreeSet::new() }
     }
 
     fn plot(&mut self, cell: Cell) -> &mut Plot {
