@@ -92,7 +92,6 @@ pub(super) enum Unary {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Collection {
-    Tuple,
     List,
     Set,
     /// Keys and values alternate.
@@ -158,6 +157,10 @@ pub(super) enum Op {
         target: Address,
     },
 
+    Tuple {
+        to: Slot,
+        items: Row,
+    },
     Build {
         kind: Collection,
         to: Slot,

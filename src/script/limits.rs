@@ -22,4 +22,4 @@ pub(super) const OUTPUT_BYTES: usize = 64 * MIB;
 
 /// A step is one simple instruction. Slower work counts as several, so that this cap stands for
 /// about the same time whatever a script does, and yet falls at the same place on every machine.
-pub(super) const STEPS: i64 = 1_000_000_000;
+pub(super) const STEPS: i64 = 600_000_000;

@@ -107,7 +107,7 @@ impl Emitter<'_, '_, '_> {
                     this.emit(&member.attr, Op::Member { to, of, name, ticks });
                     return Ok(());
                 }
-                Expr::Tuple(tuple) => this.build(Collection::Tuple, &tuple.elts, to)?,
+                Expr::Tuple(tuple) => Op::Tuple { to, items: this.row(&tuple.elts)? },
                 Expr::List(list) => this.build(Collection::List, &list.elts, to)?,
                 Expr::Set(set) => this.build(Collection::Set, &set.elts, to)?,
                 Expr::Dict(dict) if dict.iter_keys().all(|key| key.is_some()) => {

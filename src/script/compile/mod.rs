@@ -15,7 +15,7 @@ use super::{
     limits,
     program::Folder,
     syntax::{self, SyntaxError},
-    value::{Text, Value},
+    value::Value,
 };
 use emit::Emitter;
 use std::collections::{HashMap, HashSet};
@@ -134,8 +134,8 @@ impl<'a> Linker<'a> {
         let value = match self.code.name(name) {
             MODULE_NAME => {
                 let own = self.code.source(file).module_name();
-                let text = Text::new(if file == FileId::MAIN { "__main__" } else { own });
-                Value::Text(self.code.literals.add(text))
+                let text = if file == FileId::MAIN { "__main__" } else { own }.to_owned();
+                Value::Text(self.code.literals.add_text(&text))
             }
             other => builtin::named(other).unwrap_or(Value::Unset),
         };
@@ -171,7 +171,7 @@ impl<'a> Linker<'a> {
 
     fn text(&mut self, text: &str) -> Slot {
         self.texts.get(text).copied().unwrap_or_else(|| {
-            let literal = self.code.literals.add(Text::new(text));
+            let literal = self.code.literals.add_text(text);
             let slot = self.add_static(Value::Text(literal));
             self.texts.insert(text.to_owned(), slot);
             slot

@@ -6,7 +6,7 @@ use crate::script::{
     code::{NameId, RoutineId, Row, Slot},
     error::suggestion,
     limits,
-    value::{Fallible, Id, Sequence, Value, fault},
+    value::{Fallible, Id, List, Value, fault},
 };
 use std::ops::RangeInclusive;
 
@@ -94,7 +94,7 @@ impl Drone<'_> {
     fn enter(
         &mut self,
         id: RoutineId,
-        cells: Id<Sequence>,
+        cells: Id<List>,
         base: usize,
         count: usize,
     ) -> Fallible<Frame> {

@@ -73,11 +73,12 @@ impl Drone<'_> {
                 }
                 Op::NextItem { to, state, target } => jump_if(self.next_item(to, state)?, target),
                 Op::Item { to, of, key } => match self.plain_index(of, key) {
-                    Some((Value::List(id) | Value::Tuple(id), index))
-                        if index < self.heap[id].len() =>
+                    Some((of, index))
+                        if let Some(&item) =
+                            self.heap.sequence(of).and_then(|items| items.get(index)) =>
                     {
                         self.meter.tick(1);
-                        self.set(to, self.heap[id][index]);
+                        self.set(to, item);
                     }
                     _ => {
                         let (of, key) = (self.get(of)?, self.get(key)?);
@@ -98,6 +99,14 @@ impl Drone<'_> {
                     }
                 }
                 Op::ReadCell { to, cell } => self.set(to, self.through_cell(self.peek(cell))),
+                Op::Tuple { to, items } => {
+                    let items =
+                        &self.slots[items.first.index(self.frame.base)..][..items.count as usize];
+                    self.meter.fuel -= 2 * items.len() as i64;
+                    self.meter.tick(1);
+                    let tuple = self.heap.add_tuple(items);
+                    self.set(to, Value::Tuple(tuple));
+                }
                 Op::Build { kind, to, items } => {
                     self.assign(to, |drone| drone.build(kind, items))?
                 }

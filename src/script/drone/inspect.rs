@@ -66,7 +66,7 @@ impl Drone<'_> {
     ) -> Fault {
         let function = request.builtin.name();
         let advice = match given {
-            Value::Text(id) => match self.heap[id].as_str() {
+            Value::Text(id) => match &self.heap[id] {
                 name if name.split('.').next().and_then(builtin::named).is_some() => {
                     format!("; drop the quotes: `{function}({name})`")
                 }

@@ -3,7 +3,7 @@
 use super::{Drone, check_length};
 use crate::script::{
     code::{Collection, Row, Slot},
-    value::{Fallible, Fault, Id, Sequence, Span, Table, Value, fault},
+    value::{Fallible, Fault, Id, List, Span, Table, Value, fault},
 };
 
 impl Drone<'_> {
@@ -11,9 +11,9 @@ impl Drone<'_> {
     #[inline]
     pub(super) fn length(&self, value: Value) -> Option<usize> {
         Some(match value {
-            Value::List(id) | Value::Tuple(id) => self.heap[id].len(),
+            Value::List(_) | Value::Tuple(_) => self.heap.sequence(value)?.len(),
             Value::Set(id) | Value::Dict(id) => self.heap[id].len(),
-            Value::Text(id) => self.heap[id].letters(),
+            Value::Text(id) => self.heap.letters(id),
             Value::Range(id) => self.heap[id].len,
             Value::Group(group) => group.members().len(),
             _ => return None,
@@ -32,8 +32,7 @@ impl Drone<'_> {
     pub(super) fn build(&mut self, kind: Collection, row: Row) -> Fallible<Value> {
         let items = &self.slots[row.first.index(self.frame.base)..][..row.count as usize];
         let (ticks, value) = match kind {
-            Collection::Tuple => (1, Value::Tuple(self.heap.add_sequence(items))),
-            Collection::List => (items.len().max(1), Value::List(self.heap.add_sequence(items))),
+            Collection::List => (items.len().max(1), self.new_list(items.to_vec())),
             Collection::Set => (items.len(), self.new_set(items.to_vec())?),
             Collection::Dict => {
                 let pairs: Vec<_> =
@@ -45,7 +44,16 @@ impl Drone<'_> {
         Ok(value)
     }
 
-    pub(super) fn new_set(&mut self, items: Sequence) -> Fallible<Value> {
+    /// The letters of a string that is not ASCII have to be counted one by one.
+    #[inline]
+    pub(super) fn charge_counting(&mut self, value: Value) -> Fallible<()> {
+        match value {
+            Value::Text(text) if !text.is_ascii() => self.meter.work(text.bytes() / 2),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn new_set(&mut self, items: List) -> Fallible<Value> {
         self.new_table(items.into_iter().map(|key| (key, Value::None))).map(Value::Set)
     }
 
@@ -74,6 +82,7 @@ impl Drone<'_> {
     }
 
     /// The place of a key that must be there.
+    #[inline]
     pub(super) fn place(&mut self, id: Id<Table>, key: Value, within: &str) -> Fallible<usize> {
         let place = self.heap.look_up(&self.heap[id], key, &mut self.meter)?.place;
         place.ok_or_else(|| fault!("{} is not in the {within}", self.brief(key)))
@@ -101,6 +110,7 @@ impl Drone<'_> {
             .ok_or_else(|| fault!("an index must be a number, not {}", self.brief(index)))
     }
 
+    #[inline]
     pub(super) fn item(&mut self, of: Value, key: Value) -> Fallible<Value> {
         if let Value::Dict(id) = of {
             let place = self.place(id, key, "dict")?;
@@ -108,17 +118,17 @@ impl Drone<'_> {
         }
         self.meter.tick(1);
         match of {
-            Value::List(id) | Value::Tuple(id) => Ok(self.heap[id][self.index(key, of)?]),
+            _ if let Some(items) = self.heap.sequence(of) => Ok(items[self.index(key, of)?]),
             Value::Range(id) => Ok(Value::Number(self.heap[id].at(self.index(key, of)?))),
-            Value::Text(id) => {
-                let (index, text) = (self.index(key, of)?, &self.heap[id]);
-                let letter = if text.is_ascii() {
-                    text.as_str()[index..].chars().next()
+            Value::Text(text) => {
+                self.charge_counting(of)?;
+                let (index, string) = (self.index(key, of)?, &self.heap[text]);
+                let (offset, letter) = if text.is_ascii() {
+                    (index, char::from(string.as_bytes()[index]))
                 } else {
-                    self.meter.work(index / 4)?;
-                    text.as_str().chars().nth(index)
+                    string.char_indices().nth(index).unwrap_or_default()
                 };
-                Ok(Value::Text(self.heap.add_letter(letter.unwrap_or_default())))
+                Ok(Value::Text(text.letter(offset, letter)))
             }
             _ => Err(self.unindexable(of)),
         }
@@ -151,26 +161,21 @@ impl Drone<'_> {
         };
         let indices = slice_indices(self.count(of)?, bound(0)?, bound(1)?, bound(2)?.unwrap_or(1))?;
         self.meter.tick(1 + indices.len);
+        let start = indices.start as usize;
+        let run = (indices.step == 1.0).then(|| start..start + indices.len);
         let indices = (0..indices.len).map(|nth| indices.at(nth) as usize);
-        Ok(match of {
-            Value::List(id) => self.new_list(indices.map(|index| self.heap[id][index]).collect()),
-            Value::Tuple(id) => {
-                Value::Tuple(self.heap.add(indices.map(|index| self.heap[id][index]).collect()))
-            }
-            Value::Text(id) if self.heap[id].is_ascii() => {
-                self.meter.work(indices.len())?;
-                let (mut part, bytes) =
-                    (self.heap.spare_string(), self.heap[id].as_str().as_bytes());
-                part.extend(indices.map(|index| char::from(bytes[index])));
-                self.new_text(part)
-            }
-            Value::Text(id) => {
-                let letters: Vec<char> = self.heap[id].as_str().chars().collect();
-                self.meter.work(2 * letters.len())?;
-                self.new_text(indices.map(|index| letters[index]).collect::<String>())
-            }
-            _ => return Err(self.unindexable(of)),
-        })
+        if let Some(items) = self.heap.sequence(of) {
+            let part = run
+                .map_or_else(|| indices.map(|at| items[at]).collect(), |run| items[run].to_vec());
+            return Ok(self.new_like(of, part));
+        }
+        let Value::Text(text) = of else { return Err(self.unindexable(of)) };
+        if let Some(run) = run.filter(|_| text.is_ascii()) {
+            return Ok(Value::Text(self.heap.cut_text(text, run)));
+        }
+        let letters: Vec<char> = self.heap[text].chars().collect();
+        self.meter.work(2 * letters.len())?;
+        Ok(self.new_text(&indices.map(|at| letters[at]).collect::<String>()))
     }
 
     /// The item at `cursor`, and the cursor of the next. The first is at 0.
@@ -181,7 +186,7 @@ impl Drone<'_> {
                 let span = self.heap[id];
                 (cursor < span.len).then(|| Value::Number(span.at(cursor)))?
             }
-            Value::List(id) | Value::Tuple(id) => *self.heap[id].get(cursor)?,
+            Value::List(_) | Value::Tuple(_) => *self.heap.sequence(collection)?.get(cursor)?,
             _ => return self.advance_unevenly(collection, cursor),
         };
         Some((item, cursor + 1))
@@ -195,19 +200,17 @@ impl Drone<'_> {
                 self.heap[id].key_from(cursor).map(|(place, key)| (key, place + 1))
             }
             Value::Text(id) => {
-                let letter = self.heap[id].as_str().get(cursor..)?.chars().next()?;
-                self.meter.fuel -= 12;
-                Some((Value::Text(self.heap.add_letter(letter)), cursor + letter.len_utf8()))
+                let letter = self.heap[id].get(cursor..)?.chars().next()?;
+                Some((Value::Text(id.letter(cursor, letter)), cursor + letter.len_utf8()))
             }
             Value::Group(group) => Some((Value::Symbol(*group.members().get(cursor)?), cursor + 1)),
             _ => None,
         }
     }
 
-    pub(super) fn items(&mut self, collection: Value) -> Fallible<Sequence> {
+    pub(super) fn items(&mut self, collection: Value) -> Fallible<List> {
         let length = self.count(collection)?;
-        // Each letter of a string becomes a string.
-        check_length(if let Value::Text(_) = collection { 4 * length } else { length })?;
+        check_length(length)?;
         self.meter.work(2 * length)?;
         let (mut items, mut cursor) = (Vec::with_capacity(length), 0);
         while let Some((item, next)) = self.advance(collection, cursor) {
@@ -230,12 +233,18 @@ impl Drone<'_> {
         Ok(None)
     }
 
+    #[inline]
     pub(super) fn spread(&mut self, collection: Value, to: Row) -> Fallible<()> {
         if self.length(collection) != Some(to.count as usize) {
             let collection = self.brief(collection);
             return Err(fault!("{collection} cannot be unpacked into {} values", to.count));
         }
         self.meter.work(to.count as usize)?;
+        if let Some(items) = self.heap.sequence(collection) {
+            let slots = &mut self.slots[to.first.index(self.frame.base)..];
+            slots.iter_mut().zip(items).for_each(|(slot, &item)| *slot = item);
+            return Ok(());
+        }
         let (mut slot, mut cursor) = (to.first, 0);
         while let Some((item, next)) = self.advance(collection, cursor) {
             self.set(slot, item);
@@ -246,6 +255,7 @@ impl Drone<'_> {
 
     pub(super) fn start_loop(&mut self, state: Slot) -> Fallible<()> {
         self.meter.tick(1);
+        self.charge_counting(self.peek(state))?;
         self.set(state.after(1), Value::Count(0));
         self.set(state.after(2), Value::Count(self.count(self.peek(state))?));
         Ok(())

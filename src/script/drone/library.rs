@@ -4,7 +4,7 @@ use super::{Drone, Request, check_length};
 use crate::script::{
     builtin::Library,
     code::Comparison,
-    value::{Entities, Fallible, Id, Items, Sequence, Span, Symbol, Value, fault},
+    value::{Entities, Fallible, Id, Items, List, Span, Symbol, Value, fault},
 };
 
 /// Items that take a step to shift along a list.
@@ -18,13 +18,16 @@ impl Drone<'_> {
         let (ticks, result) = match (function, first) {
             (Library::GetTickCount, _) => (0, Value::Number(self.meter.ticks as f64)),
             (Library::Abs, _) => (1, Value::Number(self.number(request, 0)?.abs())),
-            (Library::Len, _) => (1, self.count(first)?.into()),
+            (Library::Len, _) => {
+                self.charge_counting(first)?;
+                (1, self.count(first)?.into())
+            }
             (Library::Max, _) => (0, self.extreme(Comparison::Greater, request)?),
             (Library::Min, _) => (0, self.extreme(Comparison::Less, request)?),
             (Library::Range, _) => (1, self.range(request)?),
             (Library::Str, _) => {
                 let text = self.printed(request)?;
-                (1, self.new_text(text))
+                (1, self.new_text(&text))
             }
             (Library::List | Library::Set, _) => {
                 let items = if first == Value::None { Vec::new() } else { self.items(first)? };
@@ -88,7 +91,7 @@ impl Drone<'_> {
     }
 
     /// Returns how many items made way.
-    fn insert_item(&mut self, list: Id<Sequence>, index: Value, item: Value) -> Fallible<usize> {
+    fn insert_item(&mut self, list: Id<List>, index: Value, item: Value) -> Fallible<usize> {
         let (index, length) = (self.whole(index)?, self.heap[list].len());
         let index = if index < 0 {
             length.saturating_add_signed(index)
@@ -102,7 +105,7 @@ impl Drone<'_> {
     }
 
     /// Costs a tick for each item that moves up.
-    fn remove_item(&mut self, list: Id<Sequence>, index: usize) -> Fallible<Value> {
+    fn remove_item(&mut self, list: Id<List>, index: usize) -> Fallible<Value> {
         let shifts = self.heap[list].len() - index - 1;
         self.meter.tick(shifts);
         self.meter.work(shifts / SHIFTS_A_STEP)?;

@@ -16,7 +16,7 @@ use super::{
     builtin::Builtin,
     code::{Code, NameId, RoutineId, Slot},
     limits,
-    value::{Cause, Copier, Fallible, Fault, Heap, Meter, Sequence, Text, Value},
+    value::{Cause, Fallible, Fault, Heap, List, Meter, Value},
 };
 use std::ops::Range;
 
@@ -24,6 +24,7 @@ use std::ops::Range;
 const GARBAGE_BYTES: Range<usize> = 1 << 18..1 << 26;
 /// Memory that takes a step to fill or to copy.
 const BYTES_A_STEP: usize = 8;
+const ALLOCATION_STEPS: i64 = 8;
 
 /// Why a drone has stopped for now.
 #[derive(Debug)]
@@ -113,8 +114,8 @@ impl<'c> Drone<'c> {
         let statics = self.code.statics.len();
         let mut slots = [&self.slots[..statics], self.arguments(request)].concat();
         let mut heap = Heap::default();
-        self.charge_bytes(self.heap.objects() + size_of_val(slots.as_slice()))?;
-        Copier::new(&mut self.heap, &mut heap).copy(&mut slots);
+        self.charge_bytes(self.heap.bytes() / 16 + size_of_val(slots.as_slice()))?;
+        self.heap.copy_to(&mut heap, &mut slots);
         self.charge_bytes(2 * heap.bytes())?;
         let task = slots[statics];
         let mut child = Self::new(self.code, heap, slots, self.imported.clone());
@@ -136,14 +137,14 @@ impl<'c> Drone<'c> {
 
     pub(super) fn pack(mut self, value: Value) -> Parcel {
         let (mut heap, mut roots) = (Heap::default(), [value]);
-        Copier::new(&mut self.heap, &mut heap).copy(&mut roots);
+        self.heap.copy_to(&mut heap, &mut roots);
         Parcel { heap, value: roots[0] }
     }
 
     pub(super) fn unpack(&mut self, parcel: &mut Parcel) -> Fallible<Value> {
         self.charge_bytes(2 * parcel.bytes())?;
         let mut roots = [parcel.value];
-        Copier::new(&mut parcel.heap, &mut self.heap).copy(&mut roots);
+        parcel.heap.copy_to(&mut self.heap, &mut roots);
         Ok(roots[0])
     }
 
@@ -190,12 +191,21 @@ impl<'c> Drone<'c> {
         self.slots[slot.index(self.frame.base)] = value;
     }
 
-    fn new_text(&mut self, text: impl Into<String>) -> Value {
-        Value::Text(self.heap.add(Text::new(text)))
+    fn new_text(&mut self, text: &str) -> Value {
+        Value::Text(self.heap.add_text(text))
     }
 
-    fn new_list(&mut self, items: Sequence) -> Value {
+    fn new_list(&mut self, items: List) -> Value {
+        self.meter.fuel -= ALLOCATION_STEPS;
         Value::List(self.heap.add(items))
+    }
+
+    /// A tuple if `model` is one, and else a list.
+    fn new_like(&mut self, model: Value, items: List) -> Value {
+        match model {
+            Value::Tuple(_) => Value::Tuple(self.heap.add_tuple(&items)),
+            _ => self.new_list(items),
+        }
     }
 
     fn global(&self, file: FileId, name: NameId) -> Option<Slot> {

@@ -82,6 +82,7 @@ impl Drone<'_> {
                 let name = builtin.name();
                 return Err(fault!("`{name}` is a function; to call it, write `{name}()`"));
             }
+            Value::Text(text) => text.bytes() > 0,
             _ => self.length(value) != Some(0),
         })
     }
@@ -95,6 +96,7 @@ impl Drone<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn combine(
         &mut self,
         operator: Operator,
@@ -122,44 +124,45 @@ impl Drone<'_> {
         })
     }
 
+    #[inline]
     fn join(&mut self, operator: Operator, left: Value, right: Value) -> Fallible<Option<Value>> {
+        if let (Value::Text(left), Value::Text(right)) = (left, right) {
+            check_length(left.bytes() + right.bytes())?;
+            let joined = self.heap.join_texts(left, right);
+            self.meter.tick(self.heap.letters(joined));
+            return Ok(Some(Value::Text(joined)));
+        }
         let Some((first, second)) = self.length(left).zip(self.length(right)) else {
             return Ok(None);
         };
         let length = first.saturating_add(second);
         check_length(length)?;
         self.meter.tick(length);
-        let heap = &mut self.heap;
-        Ok(Some(match (left, right) {
-            (Value::List(list), _) if operator == Operator::Extend => {
-                let more = self.items(right)?;
-                self.heap.resize(list, |items| items.extend(more));
-                left
-            }
-            (Value::List(a), Value::List(b)) => {
-                Value::List(heap.add([&*heap[a], &heap[b]].concat()))
-            }
-            (Value::Tuple(a), Value::Tuple(b)) => {
-                Value::Tuple(heap.add([&*heap[a], &heap[b]].concat()))
-            }
-            (Value::Text(a), Value::Text(b)) => Value::Text(heap.add_joined(a, b)),
-            _ => return Ok(None),
-        }))
+        if let (Value::List(list), Operator::Extend) = (left, operator) {
+            let more = self.items(right)?;
+            self.heap.resize(list, |items| items.extend(more));
+            return Ok(Some(left));
+        }
+        let joined = self.heap.like_sequences(left, right).map(|(a, b)| [a, b].concat());
+        Ok(joined.map(|items| self.new_like(left, items)))
     }
 
     fn repeat(&mut self, value: Value, times: f64) -> Fallible<Option<Value>> {
-        let (Some(once), times) = (self.length(value), times as usize) else { return Ok(None) };
-        let length = once.saturating_mul(times);
-        check_length(length)?;
-        self.meter.tick(length.max(1));
-        Ok(Some(match value {
-            Value::List(id) => self.new_list(self.heap[id].repeat(times)),
-            Value::Tuple(id) => Value::Tuple(self.heap.add(self.heap[id].repeat(times))),
-            Value::Text(id) => self.new_text(self.heap[id].as_str().repeat(times)),
+        let (once, times) = match (value, self.heap.sequence(value)) {
+            (Value::Text(text), _) => (text.bytes(), times as usize),
+            (_, Some(items)) => (items.len(), times as usize),
             _ => return Ok(None),
-        }))
+        };
+        check_length(once.saturating_mul(times))?;
+        self.meter.tick((once * times).max(1));
+        if let Value::Text(text) = value {
+            return Ok(Some(self.new_text(&self.heap[text].repeat(times))));
+        }
+        let repeated = self.heap.sequence(value).map(|items| items.repeat(times));
+        Ok(repeated.map(|items| self.new_like(value, items)))
     }
 
+    #[inline]
     pub(super) fn compare(
         &mut self,
         test: Comparison,
@@ -189,16 +192,16 @@ impl Drone<'_> {
         fault!("cannot tell which of {left} and {right} is larger{advice}")
     }
 
+    #[inline]
     fn contains(&mut self, collection: Value, item: Value) -> Fallible<bool> {
         match (collection, item) {
             (Value::Set(id) | Value::Dict(id), _) => {
                 Ok(self.heap.look_up(&self.heap[id], item, &mut self.meter)?.place.is_some())
             }
             (Value::Text(text), Value::Text(part)) => {
-                let (text, part) = (&self.heap[text], self.heap[part].as_str());
-                self.meter.tick(text.letters().max(1));
-                self.meter.work(10 + (text.as_str().len() + part.len()) / 2)?;
-                Ok(text.as_str().contains(part))
+                self.meter.tick(self.heap.letters(text).max(1));
+                self.meter.work(10 + (text.bytes() + part.bytes()) / 2)?;
+                Ok(self.heap[text].contains(&self.heap[part]))
             }
             (Value::Text(_), _) => {
                 Err(fault!("only a string can be in a string, not {}", self.brief(item)))

@@ -7,8 +7,9 @@ use crate::script::{
 
 /// The most steps that a drone takes in one turn.
 const SLICE: i64 = 1 << 16;
-/// What it costs to pause and to resume.
-const TURN_STEPS: i64 = 12;
+/// What it costs to pause and to resume, and how much more it does among other drones.
+const TURN_STEPS: i64 = 8;
+const QUEUE_STEPS: i64 = 12;
 /// What a line of output takes beyond its text.
 const LINE_BYTES: usize = 64;
 
@@ -39,8 +40,8 @@ impl Budget {
     }
 
     #[inline]
-    pub(super) fn settle(&mut self, meter: &Meter) -> Fallible<()> {
-        self.steps_left -= SLICE - meter.fuel + TURN_STEPS;
+    pub(super) fn settle(&mut self, meter: &Meter, is_alone: bool) -> Fallible<()> {
+        self.steps_left -= SLICE - meter.fuel + TURN_STEPS + if is_alone { 0 } else { QUEUE_STEPS };
         if self.steps_left > 0 { Ok(()) } else { Err(Fault::runaway()) }
     }
 

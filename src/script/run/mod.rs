@@ -167,7 +167,7 @@ impl<'a> Run<'a> {
             self.fleet.check_memory(flight)?;
             flight.pause = flight.drone.resume(self.witness.wants_lines());
         }
-        self.budget.settle(&flight.drone.meter)?;
+        self.budget.settle(&flight.drone.meter, self.fleet.flying() == 1)?;
         Ok(served)
     }
 

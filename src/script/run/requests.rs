@@ -12,8 +12,8 @@ use crate::{
     },
 };
 
-/// The steps that an action counts as, beside those for the cells that it touches.
-const ACTION_STEPS: usize = 40;
+/// The steps that the simplest action counts as.
+const ACTION_STEPS: usize = 10;
 const SPAWN_STEPS: usize = 400;
 
 impl<'a> Run<'a> {
@@ -68,7 +68,7 @@ impl<'a> Run<'a> {
                 self.fleet.dismiss_others();
                 10 * area
             }
-            Action::Harvest | Action::Plant | Action::Till | Action::UseItem => 2 * ACTION_STEPS,
+            Action::Harvest | Action::Plant | Action::Till | Action::UseItem => 6 * ACTION_STEPS,
             _ => 0,
         };
         flight.drone.meter.work(ACTION_STEPS + extra_steps)?;
@@ -136,7 +136,7 @@ impl<'a> Run<'a> {
     fn launch(&self, flight: &Flight, request: Request, file: usize) -> Fallible<(Value, u64)> {
         let file = flight.drone.arguments(request)[file];
         let main = self.code.source(FileId::MAIN).module_name();
-        if matches!(file, Value::Text(id) if flight.drone.heap[id].as_str() == main) {
+        if matches!(file, Value::Text(id) if &flight.drone.heap[id] == main) {
             return Ok((Value::None, ACTION_TICKS));
         }
         let (function, file) = (request.builtin.name(), flight.drone.brief(file));

@@ -41,15 +41,15 @@ impl Heap {
     fn equal_others(&self, depth: usize, a: Value, b: Value, meter: &mut Meter) -> Fallible<bool> {
         Ok(match (a, b) {
             (Value::Text(a), Value::Text(b)) => {
-                let (a, b) = (self[a].as_str(), self[b].as_str());
+                let (a, b) = (&self[a], &self[b]);
                 meter.work(a.len().min(b.len()) / BYTES_A_STEP)?;
                 a == b
             }
-            (Value::Tuple(a), Value::Tuple(b)) | (Value::List(a), Value::List(b)) => {
-                if self[a].len() != self[b].len() {
+            _ if let Some((a, b)) = self.like_sequences(a, b) => {
+                if a.len() != b.len() {
                     return Ok(false);
                 }
-                for (&a, &b) in self[a].iter().zip(&self[b]) {
+                for (&a, &b) in a.iter().zip(b) {
                     if !self.equal_at(deeper(depth)?, a, b, meter)? {
                         return Ok(false);
                     }
@@ -107,22 +107,44 @@ impl Heap {
         meter.work(3)?;
         Ok(match (a, b) {
             (Value::Text(a), Value::Text(b)) => {
-                let (a, b) = (self[a].as_str(), self[b].as_str());
+                let (a, b) = (&self[a], &self[b]);
                 meter.work(a.len().min(b.len()) / BYTES_A_STEP)?;
                 Some(a.cmp(b))
             }
-            (Value::Tuple(a), Value::Tuple(b)) | (Value::List(a), Value::List(b)) => {
-                for (&a, &b) in self[a].iter().zip(&self[b]) {
+            _ if let Some((a, b)) = self.like_sequences(a, b) => {
+                for (&a, &b) in a.iter().zip(b) {
                     match self.order_at(deeper(depth)?, a, b, meter)? {
                         Some(Ordering::Equal) => {}
                         None if a == b => {}
                         decided => return Ok(decided),
                     }
                 }
-                Some(self[a].len().cmp(&self[b].len()))
+                Some(a.len().cmp(&b.len()))
             }
             _ => a.number().zip(b.number()).and_then(|(a, b)| a.partial_cmp(&b)),
         })
+    }
+
+    /// The items of two lists, or of two tuples.
+    #[inline]
+    pub(in crate::script) fn like_sequences(
+        &self,
+        a: Value,
+        b: Value,
+    ) -> Option<(&[Value], &[Value])> {
+        let alike = std::mem::discriminant(&a) == std::mem::discriminant(&b);
+        self.sequence(a).zip(self.sequence(b)).filter(|_| alike)
+    }
+
+    /// A quick yes for most keys that are equal. Its no proves nothing.
+    #[inline(always)]
+    fn plainly_equal(&self, a: Value, b: Value) -> bool {
+        match (a, b) {
+            (Value::Number(a), Value::Number(b)) => a == b,
+            (Value::Tuple(a), Value::Tuple(b)) => self[a] == self[b],
+            (Value::Text(a), Value::Text(b)) => self[a] == self[b],
+            _ => a == b,
+        }
     }
 
     /// Costs the size of the key.
@@ -136,7 +158,9 @@ impl Heap {
         let ticks = meter.ticks + self.hash(0, key, &mut hasher, meter)?.max(1);
         meter.work(if table.len() < LARGE_TABLE { 4 } else { 40 })?;
         let hash = (hasher.finish() >> 32) as u32;
-        let place = table.find(hash, |other| self.equal(key, other, meter))?;
+        let place = table.find(hash, |other| {
+            Ok(self.plainly_equal(key, other) || self.equal(key, other, meter)?)
+        })?;
         meter.ticks = ticks;
         Ok(Lookup { hash, place })
     }
@@ -166,15 +190,17 @@ impl Heap {
         match key {
             Value::Bool(truth) => hasher.write_number(truth.into()),
             Value::Text(id) => {
-                let text = &self[id];
-                meter.work(text.as_str().len() / BYTES_A_STEP)?;
-                text.as_str().hash(hasher);
-                return Ok((text.letters() as u64 / 8).max(1));
+                meter.work(id.bytes() / BYTES_A_STEP)?;
+                hasher.write(self[id].as_bytes());
+                return Ok((self.letters(id) as u64 / 8).max(1));
             }
             Value::Tuple(id) => {
                 self[id].len().hash(hasher);
-                let size = |&item| self.hash(deeper(depth)?, item, hasher, meter);
-                return self[id].iter().map(size).sum();
+                let (depth, mut size) = (deeper(depth)?, 0);
+                for &item in &self[id] {
+                    size += self.hash(depth, item, hasher, meter)?;
+                }
+                return Ok(size);
             }
             Value::List(_) | Value::Set(_) | Value::Dict(_) => {
                 return Err(fault!("a list, set or dict cannot be a key; a tuple can"));
@@ -202,6 +228,7 @@ impl KeyHasher {
 }
 
 impl Hasher for KeyHasher {
+    #[inline]
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(8) {
             self.write_u64(chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
@@ -215,10 +242,12 @@ impl Hasher for KeyHasher {
         self.0 = ((product >> 64) as u64 ^ product as u64).wrapping_mul(GOLDEN_RATIO);
     }
 
+    #[inline]
     fn write_usize(&mut self, word: usize) {
         self.write_u64(word as u64);
     }
 
+    #[inline]
     fn finish(&self) -> u64 {
         self.0
     }

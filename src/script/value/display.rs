@@ -26,8 +26,9 @@ impl<'a> Printer<'a> {
     /// What `print` writes: strings have no quotes, and spaces part the values.
     /// With it come the steps that it took.
     pub(in crate::script) fn line(mut self, values: &[Value]) -> Fallible<(String, usize)> {
+        let heap = self.heap;
         let written = self.each(values.iter(), " ", |printer, &value| match value {
-            Value::Text(id) => printer.write_str(printer.heap[id].as_str()),
+            Value::Text(id) => printer.write_str(&heap[id]),
             _ => printer.value(value),
         });
         match written {
@@ -60,7 +61,7 @@ impl<'a> Printer<'a> {
             Value::Direction(direction) => self.write_str(direction_name(direction)),
             Value::Symbol(symbol) => write!(self, "{symbol}"),
             Value::Group(group) => self.write_str(group.name()),
-            Value::Text(id) => self.quoted(heap[id].as_str()),
+            Value::Text(id) => self.quoted(&heap[id]),
             Value::Tuple(id) if heap[id].len() == 1 => self.within("(", &heap[id], ",)", item),
             Value::Tuple(id) => self.within("(", &heap[id], ")", item),
             Value::List(id) => self.within("[", &heap[id], "]", item),

@@ -1,27 +1,19 @@
 //! One drone's strings and collections.
 //!
-//! Values refer to them by index, so a value is plain data and a cycle is harmless. One routine,
-//! the [`Copier`], collects garbage, gives a new drone its memory and hands back a result.
+//! Values refer to them by index, so a value is plain data and a cycle is harmless. Strings and
+//! tuples never change, so they lie end to end in one buffer each and cost no allocation.
 
 use super::{Fallible, Table, Value, fault};
 use std::{
     fmt,
     marker::PhantomData,
-    ops::{Index, IndexMut},
+    ops::{Index, IndexMut, Range},
 };
 
-/// What an allocation costs beyond its contents: its place in the heap and the allocator's header.
+/// What an object costs beyond its contents: its place in the heap and the allocator's header.
 const OVERHEAD_BYTES: usize = 64;
-const SPARE_BYTES: usize = 48;
-const MOST_SPARES: usize = 1 << 15;
 
-pub(in crate::script) struct Id<T>(u32, PhantomData<fn() -> T>);
-
-impl<T> Id<T> {
-    fn new(index: usize) -> Self {
-        Self(index as u32, PhantomData)
-    }
-}
+pub(in crate::script) struct Id<T>(pub(super) u32, PhantomData<fn() -> T>);
 
 // Deriving these would ask the same of `T`.
 impl<T> Copy for Id<T> {}
@@ -41,31 +33,57 @@ impl<T> fmt::Debug for Id<T> {
     }
 }
 
-pub(in crate::script) type Sequence = Vec<Value>;
+pub(in crate::script) type List = Vec<Value>;
 
-#[derive(Clone, Debug, Default)]
+/// Where a tuple's items lie.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::script) struct Tuple {
+    pub(super) start: u32,
+    len: u32,
+}
+
+impl Tuple {
+    #[inline]
+    pub(super) fn range(self) -> Range<usize> {
+        self.start as usize..self.start as usize + self.len as usize
+    }
+}
+
+/// Where a string's bytes lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::script) struct Text {
-    string: String,
-    letters: usize,
+    start: u32,
+    /// Twice the length, plus 1 for ASCII, so that a [`Value`] stays two words.
+    packed: u32,
 }
 
 impl Text {
-    pub(in crate::script) fn new(string: impl Into<String>) -> Self {
-        let string = string.into();
-        Self { letters: string.chars().count(), string }
+    #[inline]
+    fn new(bytes: Range<usize>, is_ascii: bool) -> Self {
+        Self { start: bytes.start as u32, packed: (bytes.len() as u32) << 1 | u32::from(is_ascii) }
     }
 
-    pub(in crate::script) fn as_str(&self) -> &str {
-        &self.string
+    #[inline]
+    fn range(self) -> Range<usize> {
+        self.start as usize..self.start as usize + self.bytes()
     }
 
-    pub(in crate::script) fn letters(&self) -> usize {
-        self.letters
+    #[inline]
+    pub(in crate::script) fn bytes(self) -> usize {
+        (self.packed >> 1) as usize
     }
 
     /// Whether a letter's index is also its byte offset.
-    pub(in crate::script) fn is_ascii(&self) -> bool {
-        self.letters == self.string.len()
+    #[inline]
+    pub(in crate::script) fn is_ascii(self) -> bool {
+        self.packed & 1 == 1
+    }
+
+    /// The string of the one letter that stands at the byte `offset`.
+    #[inline]
+    pub(in crate::script) fn letter(self, offset: usize, letter: char) -> Self {
+        let start = self.start as usize + offset;
+        Self::new(start..start + letter.len_utf8(), letter.is_ascii())
     }
 }
 
@@ -91,7 +109,7 @@ impl Span {
     }
 }
 
-/// A kind of thing that the heap holds.
+/// A kind of thing that has an [`Id`].
 pub(in crate::script) trait Object: Clone + Default {
     fn all(heap: &Heap) -> &Vec<Self>;
     fn all_mut(heap: &mut Heap) -> &mut Vec<Self>;
@@ -117,23 +135,19 @@ macro_rules! object {
     };
 }
 
-object!(Text, texts, |text: &Text| text.string.capacity());
-object!(Sequence, sequences, |items: &Sequence| items.capacity() * size_of::<Value>());
+object!(List, lists, |items: &List| items.capacity() * size_of::<Value>());
 object!(Table, tables, Table::contents_bytes);
 object!(Span, spans, |_| 0);
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::script) struct Heap {
-    texts: Vec<Text>,
-    sequences: Vec<Sequence>,
-    tables: Vec<Table>,
-    spans: Vec<Span>,
+    text: String,
+    pub(super) tuple_items: Vec<Value>,
+    pub(super) lists: Vec<List>,
+    pub(super) tables: Vec<Table>,
+    pub(super) spans: Vec<Span>,
     bytes: usize,
-    revision: u64,
-    /// The buffers of small garbage, to be used again. Most strings and tuples are small and
-    /// short-lived, and the allocator would take longer over them than all else.
-    spare_strings: Vec<String>,
-    spare_sequences: Vec<Sequence>,
+    pub(super) revision: u64,
 }
 
 impl Heap {
@@ -142,37 +156,58 @@ impl Heap {
         self.bytes += object.bytes();
         let all = T::all_mut(self);
         all.push(object);
-        Id::new(all.len() - 1)
+        Id(all.len() as u32 - 1, PhantomData)
     }
 
     #[inline]
-    pub(in crate::script) fn add_sequence(&mut self, items: &[Value]) -> Id<Sequence> {
-        let mut sequence = self.spare_sequences.pop().unwrap_or_default();
-        sequence.clear();
-        sequence.reserve_exact(items.len());
-        sequence.extend(items.iter().copied());
-        self.add(sequence)
+    pub(in crate::script) fn add_tuple(&mut self, items: &[Value]) -> Tuple {
+        let tuple = Tuple { start: self.tuple_items.len() as u32, len: items.len() as u32 };
+        self.bytes += size_of_val(items);
+        self.tuple_items.extend(items.iter().copied());
+        tuple
     }
 
-    pub(in crate::script) fn add_letter(&mut self, letter: char) -> Id<Text> {
-        let mut string = self.spare_string();
-        string.push(letter);
-        self.add(Text { string, letters: 1 })
+    pub(in crate::script) fn add_text(&mut self, text: &str) -> Text {
+        let start = self.text.len();
+        self.bytes += text.len();
+        self.text.push_str(text);
+        Text::new(start..self.text.len(), text.is_ascii())
     }
 
-    pub(in crate::script) fn add_joined(&mut self, first: Id<Text>, second: Id<Text>) -> Id<Text> {
-        let mut string = self.spare_string();
-        let (first, second) = (&self[first], &self[second]);
-        string.reserve(first.string.len() + second.string.len());
-        string.extend([first.as_str(), second.as_str()]);
-        self.add(Text { string, letters: first.letters + second.letters })
+    #[inline]
+    pub(in crate::script) fn join_texts(&mut self, first: Text, second: Text) -> Text {
+        let mut start = self.text.len();
+        // The newest string can grow where it lies, which makes `s += x` in a loop cheap.
+        if first.range().end == start {
+            start = first.range().start;
+        } else {
+            self.text.extend_from_within(first.range());
+        }
+        self.text.extend_from_within(second.range());
+        // In full even so, because a collection will give each of the two its own copy.
+        self.bytes += self.text.len() - start;
+        Text::new(start..self.text.len(), first.is_ascii() && second.is_ascii())
     }
 
-    /// An empty string, which may have room already.
-    pub(in crate::script) fn spare_string(&mut self) -> String {
-        let mut string = self.spare_strings.pop().unwrap_or_default();
-        string.clear();
-        string
+    /// Part of an ASCII string. It too counts in full.
+    pub(in crate::script) fn cut_text(&mut self, text: Text, part: Range<usize>) -> Text {
+        self.bytes += part.len();
+        Text::new(text.range().start + part.start..text.range().start + part.end, true)
+    }
+
+    /// The items of a list or a tuple.
+    #[inline(always)]
+    pub(in crate::script) fn sequence(&self, value: Value) -> Option<&[Value]> {
+        match value {
+            Value::List(id) => Some(&self[id]),
+            Value::Tuple(tuple) => Some(&self[tuple]),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(in crate::script) fn letters(&self, text: Text) -> usize {
+        if text.is_ascii() { text.bytes() } else { self[text].chars().count() }
     }
 
     /// For a change that may make an object grow or shrink.
@@ -196,27 +231,27 @@ impl Heap {
         self.bytes
     }
 
-    pub(in crate::script) fn objects(&self) -> usize {
-        self.texts.len() + self.sequences.len() + self.tables.len() + self.spans.len()
-    }
-
-    /// While this stays the same, so does the meaning of every [`Id`].
+    /// While this stays the same, so does the meaning of every value that refers to the heap.
     pub(in crate::script) fn revision(&self) -> u64 {
         self.revision
     }
+}
 
-    /// Frees all that `roots` do not lead to.
-    pub(in crate::script) fn collect_garbage(&mut self, roots: &mut [Value]) {
-        let mut live = Self { revision: self.revision + 1, ..Self::default() };
-        Copier { keeps_source: false, ..Copier::new(self, &mut live) }.copy(roots);
-        let garbage = std::mem::replace(self, live);
-        let is_small = |bytes| (1..=SPARE_BYTES).contains(&bytes);
-        let strings = garbage.texts.into_iter().map(|text| text.string);
-        let strings = strings.filter(|string| is_small(string.capacity()));
-        let sequences = garbage.sequences.into_iter();
-        let sequences = sequences.filter(|items| is_small(items.capacity() * size_of::<Value>()));
-        self.spare_strings = strings.take(MOST_SPARES).collect();
-        self.spare_sequences = sequences.take(MOST_SPARES).collect();
+impl Index<Text> for Heap {
+    type Output = str;
+
+    #[inline]
+    fn index(&self, text: Text) -> &str {
+        &self.text[text.range()]
+    }
+}
+
+impl Index<Tuple> for Heap {
+    type Output = [Value];
+
+    #[inline]
+    fn index(&self, tuple: Tuple) -> &[Value] {
+        &self.tuple_items[tuple.range()]
     }
 }
 
@@ -234,60 +269,5 @@ impl<T: Object> IndexMut<Id<T>> for Heap {
     fn index_mut(&mut self, id: Id<T>) -> &mut T {
         self.revision += 1;
         &mut T::all_mut(self)[id.0 as usize]
-    }
-}
-
-/// Takes values to another heap with all that they lead to. What was shared stays shared.
-pub(in crate::script) struct Copier<'a> {
-    from: &'a mut Heap,
-    to: &'a mut Heap,
-    keeps_source: bool,
-    /// For each kind of object, where each has gone.
-    new_places: [Vec<Option<u32>>; 4],
-}
-
-impl<'a> Copier<'a> {
-    pub(in crate::script) fn new(from: &'a mut Heap, to: &'a mut Heap) -> Self {
-        let counts = [from.texts.len(), from.sequences.len(), from.tables.len(), from.spans.len()];
-        Self { from, to, keeps_source: true, new_places: counts.map(|count| vec![None; count]) }
-    }
-
-    /// Afterwards `roots` refer to the new heap. Breadth first, so depth costs no stack.
-    pub(in crate::script) fn copy(mut self, roots: &mut [Value]) {
-        let (mut sequence, mut table) = (self.to.sequences.len(), self.to.tables.len());
-        roots.iter_mut().for_each(|root| self.bring(root));
-        loop {
-            if let Some(mut items) = self.to.sequences.get_mut(sequence).map(std::mem::take) {
-                items.iter_mut().for_each(|item| self.bring(item));
-                self.to.sequences[sequence] = items;
-                sequence += 1;
-            } else if let Some(mut entries) = self.to.tables.get_mut(table).map(std::mem::take) {
-                entries.contents_mut().for_each(|content| self.bring(content));
-                self.to.tables[table] = entries;
-                table += 1;
-            } else {
-                return;
-            }
-        }
-    }
-
-    fn bring(&mut self, value: &mut Value) {
-        match value {
-            Value::Text(id) => self.bring_object(0, id),
-            Value::Tuple(id) | Value::List(id) | Value::Function(_, id) | Value::Cell(id) => {
-                self.bring_object(1, id);
-            }
-            Value::Set(id) | Value::Dict(id) => self.bring_object(2, id),
-            Value::Range(id) => self.bring_object(3, id),
-            _ => {}
-        }
-    }
-
-    fn bring_object<T: Object>(&mut self, kind: usize, id: &mut Id<T>) {
-        let old = id.0 as usize;
-        id.0 = *self.new_places[kind][old].get_or_insert_with(|| {
-            let object = &mut T::all_mut(self.from)[old];
-            self.to.add(if self.keeps_source { object.clone() } else { std::mem::take(object) }).0
-        });
     }
 }

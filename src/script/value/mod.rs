@@ -1,6 +1,7 @@
 //! The values of the language, and the memory that holds the large ones.
 
 mod compare;
+mod copy;
 mod display;
 mod fault;
 mod heap;
@@ -9,7 +10,7 @@ mod table;
 
 pub(super) use display::Printer;
 pub(super) use fault::{Cause, Fallible, Fault, Meter, fault};
-pub(super) use heap::{Copier, Heap, Id, Sequence, Span, Text};
+pub(super) use heap::{Heap, Id, List, Span, Text};
 pub(super) use symbol::{Entities, Grounds, Group, Hats, Items, Symbol, Unlocks};
 pub(super) use table::Table;
 
@@ -33,14 +34,14 @@ pub(super) enum Value {
     Symbol(Symbol),
     /// Such as `Entities`.
     Group(Group),
-    Text(Id<Text>),
-    Tuple(Id<Sequence>),
-    List(Id<Sequence>),
+    Text(Text),
+    Tuple(heap::Tuple),
+    List(Id<List>),
     Set(Id<Table>),
     Dict(Id<Table>),
     Range(Id<Span>),
     /// With the cells that it has captured.
-    Function(RoutineId, Id<Sequence>),
+    Function(RoutineId, Id<List>),
     Builtin(Builtin),
     Module(FileId),
     Drone(Serial),
@@ -48,8 +49,8 @@ pub(super) enum Value {
     // Scripts never get hold of the rest.
     /// A variable before its first assignment.
     Unset,
-    /// A variable that inner functions share: a sequence of one item.
-    Cell(Id<Sequence>),
+    /// A variable that inner functions share: a list of one item.
+    Cell(Id<List>),
     /// Part of the state of a `for` loop.
     Count(usize),
 }

@@ -29,6 +29,7 @@ pub(in crate::script) struct Table {
 }
 
 impl Table {
+    #[inline]
     pub(in crate::script) fn len(&self) -> usize {
         self.len
     }
@@ -39,6 +40,7 @@ impl Table {
             + self.buckets.len() * size_of::<u32>()
     }
 
+    #[inline]
     fn bucket(&self, hash: u32) -> usize {
         hash as usize & self.buckets.len().wrapping_sub(1)
     }
@@ -59,10 +61,12 @@ impl Table {
         Ok(None)
     }
 
+    #[inline]
     pub(in crate::script) fn value(&self, place: usize) -> Value {
         self.entries[place].value
     }
 
+    #[inline]
     pub(in crate::script) fn set_value(&mut self, place: usize, value: Value) {
         self.entries[place].value = value;
     }

@@ -1,0 +1,131 @@
+//! Taking values to another heap, with all that they lead to. What was shared stays shared.
+//!
+//! This one routine collects garbage, gives a new drone its memory and hands back a result.
+
+use super::{Heap, Id, Text, Value, heap::Object};
+use std::collections::HashMap;
+
+/// Up to this length, copying a string again is cheaper than remembering its copy.
+const SHORT_TEXT_BYTES: usize = 16;
+
+impl Heap {
+    /// Frees all that `roots` do not lead to.
+    pub(in crate::script) fn collect_garbage(&mut self, roots: &mut [Value]) {
+        let mut live = Self::default();
+        live.revision = self.revision + 1;
+        Copier { keeps_source: false, ..Copier::new(self, &mut live) }.copy(roots);
+        *self = live;
+    }
+
+    /// Afterwards `roots` refer to `other`.
+    pub(in crate::script) fn copy_to(&mut self, other: &mut Self, roots: &mut [Value]) {
+        Copier::new(self, other).copy(roots);
+    }
+}
+
+/// For each place in the old heap: 0, or else one more than its place in the new.
+struct NewPlaces(Vec<u32>);
+
+impl NewPlaces {
+    fn of<T>(old: &[T]) -> Self {
+        Self(vec![0; old.len()])
+    }
+
+    #[inline]
+    fn update(&mut self, place: &mut u32, copy: impl FnOnce() -> u32) {
+        let known = &mut self.0[*place as usize];
+        if *known == 0 {
+            *known = copy() + 1;
+        }
+        *place = *known - 1;
+    }
+}
+
+struct Copier<'a> {
+    from: &'a mut Heap,
+    to: &'a mut Heap,
+    keeps_source: bool,
+    long_texts: HashMap<Text, Text>,
+    tuples: NewPlaces,
+    lists: NewPlaces,
+    tables: NewPlaces,
+    spans: NewPlaces,
+}
+
+impl<'a> Copier<'a> {
+    fn new(from: &'a mut Heap, to: &'a mut Heap) -> Self {
+        Self {
+            keeps_source: true,
+            long_texts: HashMap::new(),
+            tuples: NewPlaces::of(&from.tuple_items),
+            lists: NewPlaces::of(&from.lists),
+            tables: NewPlaces::of(&from.tables),
+            spans: NewPlaces::of(&from.spans),
+            from,
+            to,
+        }
+    }
+
+    /// Breadth first, with the new heap itself as the queue, so that depth costs no stack.
+    fn copy(mut self, roots: &mut [Value]) {
+        let mut item = self.to.tuple_items.len();
+        let (mut list, mut table) = (self.to.lists.len(), self.to.tables.len());
+        roots.iter_mut().for_each(|root| self.bring(root));
+        loop {
+            if let Some(mut value) = self.to.tuple_items.get(item).copied() {
+                self.bring(&mut value);
+                self.to.tuple_items[item] = value;
+                item += 1;
+            } else if let Some(mut items) = self.to.lists.get_mut(list).map(std::mem::take) {
+                items.iter_mut().for_each(|item| self.bring(item));
+                self.to.lists[list] = items;
+                list += 1;
+            } else if let Some(mut entries) = self.to.tables.get_mut(table).map(std::mem::take) {
+                entries.contents_mut().for_each(|content| self.bring(content));
+                self.to.tables[table] = entries;
+                table += 1;
+            } else {
+                return;
+            }
+        }
+    }
+
+    #[inline]
+    fn bring(&mut self, value: &mut Value) {
+        if let Value::Number(_) = value {
+            return;
+        }
+        let Self { from, to, keeps_source: keep, .. } = self;
+        match value {
+            Value::Text(text) if text.bytes() <= SHORT_TEXT_BYTES => {
+                *text = to.add_text(&from[*text])
+            }
+            Value::Text(text) => {
+                *text = *self.long_texts.entry(*text).or_insert_with(|| to.add_text(&from[*text]));
+            }
+            Value::Tuple(tuple) if tuple.range().is_empty() => tuple.start = 0,
+            Value::Tuple(tuple) => {
+                let items = &from[*tuple];
+                self.tuples.update(&mut tuple.start, || to.add_tuple(items).start);
+            }
+            Value::List(id) | Value::Function(_, id) | Value::Cell(id) => {
+                bring_object(id, &mut self.lists, from, to, *keep);
+            }
+            Value::Set(id) | Value::Dict(id) => bring_object(id, &mut self.tables, from, to, *keep),
+            Value::Range(id) => bring_object(id, &mut self.spans, from, to, *keep),
+            _ => {}
+        }
+    }
+}
+
+fn bring_object<T: Object>(
+    id: &mut Id<T>,
+    places: &mut NewPlaces,
+    from: &mut Heap,
+    to: &mut Heap,
+    keep: bool,
+) {
+    let object = &mut T::all_mut(from)[id.0 as usize];
+    places
+        .update(&mut id.0, || to.add(if keep { object.clone() } else { std::mem::take(object) }).0);
+}
