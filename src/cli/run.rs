@@ -34,12 +34,18 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=super::MAX_TRIALS))]
     trials: u32,
-    /// Fail past this many game ticks, in place of the limit on a run's steps
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    max_ticks: Option<u64>,
+    #[command(flatten)]
+    limit: LimitArgs,
     /// Print an object for each trial
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct LimitArgs {
+    /// Fail past this many game ticks, in place of the limit on a run's steps
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) max_ticks: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -64,7 +70,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let (mut ticks, mut seconds, mut reached) = (0.0, 0.0, 0);
     for seed in (0..args.trials).map(|trial| first_seed.nth(trial.into())) {
         let report =
-            output::with_progress(status, || program.farm(args.rules, seed, args.max_ticks));
+            output::with_progress(status, || program.farm(args.rules, seed, args.limit.max_ticks));
         let trial = Trial::new(args.rules, seed, output::unless_failed(report)?);
         if args.json { output::json(&trial) } else { output::line(&trial) }?;
         done.fetch_add(1, Relaxed);

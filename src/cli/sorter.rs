@@ -54,7 +54,7 @@ impl Sorter<Program> {
     pub(super) fn sort(&self, field: &Field, seed: Seed) -> Result<Trace, Failure> {
         match self {
             Self::BuiltIn(strategy) => Ok(strategy.sort(field)),
-            Self::Script(_) => Ok(self.sort_and_report(field, seed)?.0),
+            Self::Script(_) => Ok(self.sort_and_report(field, seed, None)?.0),
         }
     }
 
@@ -63,6 +63,7 @@ impl Sorter<Program> {
         &self,
         field: &Field,
         seed: Seed,
+        max_ticks: Option<u64>,
     ) -> Result<(Trace, Report), Failure> {
         let (trace, report) = match self {
             Self::BuiltIn(strategy) => {
@@ -71,10 +72,11 @@ impl Sorter<Program> {
                     &strategy.script_for(field.extent()),
                     None,
                 )?;
-                let (_, report) = twin.sort(field, seed);
+                // It is known to end, however long it takes.
+                let (_, report) = twin.sort(field, seed, max_ticks.or(Some(u64::MAX)));
                 (strategy.sort(field), report)
             }
-            Self::Script(program) => program.sort(field, seed),
+            Self::Script(program) => program.sort(field, seed, max_ticks),
         };
         Ok((trace, output::unless_failed(report)?))
     }

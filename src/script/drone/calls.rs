@@ -66,8 +66,8 @@ impl Drone<'_> {
         let receiver = self.peek(arguments.first);
         if let Value::Module(_) = receiver {
             let rest = Row { first: arguments.first.after(1), count: arguments.count - 1 };
-            self.meter.work(CALL_STEPS)?;
-            return self.call(self.member(receiver, name)?, rest, (!passed).then_some(name), to);
+            let callee = self.member(receiver, name)?;
+            return self.call(callee, rest, (!passed).then_some(name), to);
         }
         let mut callee = self.peek(callee);
         if !callee.is_callable() {

@@ -156,10 +156,11 @@ impl Drone<'_> {
             Op::Define { to, routine } => (to, self.define(routine)),
             Op::Member { to, of, name, ticks } => {
                 self.meter.tick(ticks.into());
-                (to, self.member(self.get(of)?, name)?)
+                (to, self.get(of).and_then(|of| self.member(of, name))?)
             }
             Op::SetMember { of, name, from, ticks } => {
                 self.meter.tick(ticks.into());
+                self.meter.work(6)?;
                 (self.member_slot(self.get(of)?, name)?, self.get(from)?)
             }
             Op::WriteCell { cell, from } => {

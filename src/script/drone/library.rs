@@ -7,9 +7,6 @@ use crate::script::{
     value::{Entities, Fallible, Id, Items, List, Span, Symbol, Value, fault},
 };
 
-/// Items that take a step to shift along a list.
-const SHIFTS_A_STEP: usize = 2;
-
 impl Drone<'_> {
     pub(super) fn call_library(&mut self, function: Library, request: Request) -> Fallible<Value> {
         let argument = |index| self.arguments(request).get(index).copied().unwrap_or(Value::None);
@@ -99,7 +96,7 @@ impl Drone<'_> {
             length.min(index as usize)
         };
         check_length(length + 1)?;
-        self.meter.work((length - index) / SHIFTS_A_STEP)?;
+        self.meter.work(steps_to_shift(length - index))?;
         self.heap.resize(list, |items| items.insert(index, item));
         Ok(length - index)
     }
@@ -108,7 +105,7 @@ impl Drone<'_> {
     fn remove_item(&mut self, list: Id<List>, index: usize) -> Fallible<Value> {
         let shifts = self.heap[list].len() - index - 1;
         self.meter.tick(shifts);
-        self.meter.work(shifts / SHIFTS_A_STEP)?;
+        self.meter.work(steps_to_shift(shifts))?;
         Ok(self.heap[list].remove(index))
     }
 
@@ -136,6 +133,11 @@ impl Drone<'_> {
             Ok(if self.compare(beats, next, best)? { next } else { best })
         })
     }
+}
+
+/// Moving items along a list is quick while they fit the processor's cache.
+fn steps_to_shift(items: usize) -> usize {
+    items / if items < 1 << 16 { 12 } else { 2 }
 }
 
 /// With every upgrade bought, so unlocks cost nothing more.

@@ -39,8 +39,9 @@ impl Drone<'_> {
         self.peek(global) != self.code.statics[global.index(0)] && name != MODULE_NAME
     }
 
-    pub(super) fn member(&self, of: Value, id: NameId) -> Fallible<Value> {
+    pub(super) fn member(&mut self, of: Value, id: NameId) -> Fallible<Value> {
         let name = self.code.name(id);
+        self.meter.work(if let Value::Group(_) = of { 30 } else { 6 })?;
         let near = match of {
             Value::Module(file) => match self.global(file, id).map(|slot| self.peek(slot)) {
                 None | Some(Value::Unset) => suggestion(name, self.defined_globals(file)),

@@ -1,6 +1,6 @@
 //! What the operators mean.
 
-use super::{Drone, check_length};
+use super::{BYTES_A_STEP, Drone, check_length};
 use crate::script::{
     code::{Comparison, Operator, Unary},
     value::{Fallible, Fault, Meter, Value, fault},
@@ -130,6 +130,10 @@ impl Drone<'_> {
             check_length(left.bytes() + right.bytes())?;
             let joined = self.heap.join_texts(left, right);
             self.meter.tick(self.heap.letters(joined));
+            if joined.is_ascii() && joined.starts_at(left) {
+                // The memory that it counts for is charged as work, but was not copied.
+                self.meter.fuel += (left.bytes() / BYTES_A_STEP) as i64;
+            }
             return Ok(Some(Value::Text(joined)));
         }
         let Some((first, second)) = self.length(left).zip(self.length(right)) else {

@@ -162,7 +162,6 @@ impl<'a> Run<'a> {
             }
             Pause::Failed(fault) => return Err(fault),
         };
-        self.budget.check_clock(flight.drone.meter.ticks)?;
         if let Served::GoesOn = served {
             self.fleet.check_memory(flight)?;
             flight.pause = flight.drone.resume(self.witness.wants_lines());

@@ -31,10 +31,16 @@ impl<F: FnMut(Step)> Witness for Notes<F> {
 
 impl Program {
     /// Runs on a planted field, up to the first `harvest()`.
-    pub(crate) fn sort(&self, field: &Field, seed: Seed) -> (Trace, Report) {
+    /// `max_ticks` takes the place of the limit on a run's steps.
+    pub(crate) fn sort(
+        &self,
+        field: &Field,
+        seed: Seed,
+        max_ticks: Option<u64>,
+    ) -> (Trace, Report) {
         let mut trace = Trace::new(Farm::planted(field));
         let setting = Setting::Sort(field.clone());
-        let report = self.report(&setting, seed, Limit::Steps, |step| {
+        let report = self.report(&setting, seed, max_ticks, |step| {
             trace.push(step);
         });
         (trace, report)
@@ -42,18 +48,18 @@ impl Program {
 
     /// Farms from bare grass, up to the first action after the goal is reached.
     pub(crate) fn farm(&self, rules: Rules, seed: Seed, max_ticks: Option<u64>) -> Report {
-        let limit = max_ticks.map_or(Limit::Steps, Limit::GameTicks);
-        self.report(&Setting::Run(rules), seed, limit, |_| {})
+        self.report(&Setting::Run(rules), seed, max_ticks, |_| {})
     }
 
     fn report(
         &self,
         setting: &Setting,
         seed: Seed,
-        limit: Limit,
+        max_ticks: Option<u64>,
         on_step: impl FnMut(Step),
     ) -> Report {
         let mut notes = Notes { on_step, output: Vec::new() };
+        let limit = max_ticks.map_or(Limit::Steps, Limit::GameTicks);
         let outcome = run(self, setting, seed, limit, &mut notes);
         Report { outcome, output: notes.output }
     }

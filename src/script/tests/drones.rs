@@ -66,7 +66,7 @@ fn waiting_counts_on_the_clock_of_moves_and_swaps() {
         let script = format!(
             "def task():\n for _ in range(5): move(East)\nd = spawn_drone(task)\n{wait}\nmove(North)"
         );
-        let (trace, _) = program(&script).sort(&field, Seed(1));
+        let (trace, _) = program(&script).sort(&field, Seed(1), None);
         assert_eq!((trace.tally().ticks, trace.plan()), (ticks, None), "{wait}");
     }
 }

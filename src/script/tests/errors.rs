@@ -38,7 +38,7 @@ fn common_slips_get_advice() {
         ("print('a)\n", 1, "closing quote"),
         ("pass\nif True\n pass", 2, "expected `:`"),
         ("if True:\n\tpass\n    pass", 3, "tabs and spaces"),
-        ("break", 1, "inside a loop"),
+        ("if False: break\ncontinue", 2, "inside a loop"),
     ] {
         assert_fails(text, line, words);
     }

@@ -35,6 +35,12 @@ look()";
 }
 
 #[test]
+fn grass_starts_grown_and_takes_half_a_second_to_come_back() {
+    let script = "for _ in range(2):\n print(can_harvest(), harvest(), can_harvest())\nclear()\nprint(can_harvest())";
+    assert_eq!(output(script), "True True False|True True False|False");
+}
+
+#[test]
 fn a_cactus_grows_in_a_second_and_five_times_as_fast_when_soaked() {
     assert_eq!(sown("till()\nprint(ticks_to_grow())"), "6075");
     assert_eq!(sown("till()\nuse_item(Items.Water, 4)\nprint(ticks_to_grow())"), "1215");
@@ -86,7 +92,7 @@ fn a_run_ends_at_its_first_action_after_the_goal() {
 fn a_sort_ends_at_its_first_harvest() {
     let script =
         "swap(East)\nswap(North)\nmove(West)\nquick_print(measure(East))\nharvest()\nmove(West)";
-    let (trace, report) = program(script).sort(&Field::of("2 1 3"), Seed(1));
+    let (trace, report) = program(script).sort(&Field::of("2 1 3"), Seed(1), None);
     assert_eq!((trace.plan().unwrap().as_str(), &report.output[..]), ("eW", &["1".to_owned()][..]));
     assert_eq!((report.outcome.cell, report.outcome.game_ticks), (Cell { x: 2, y: 0 }, 402));
 }

@@ -140,6 +140,17 @@ print(kept)";
 }
 
 #[test]
+fn strings_that_share_their_start_stay_apart() {
+    let script = "
+all = ['']
+for i in range(3000):
+    all.append(all[-1] + str(i % 10))
+fork = all[3] + '가'
+print(all[12], fork, len(all[-1]), all[-1][-3:] + all[-1][0])";
+    assert_eq!(output(script), "012345678901 012가 3000 7890");
+}
+
+#[test]
 fn files_from_any_editor_run() {
     let script =
         "\u{feff}def 두배(수: int) -> int:\r\n\t'''설명'''\r\n\treturn 수 * 2\r\nprint(두배(4))";

@@ -14,7 +14,7 @@ fn each_strategy_and_its_script_make_the_same_plan() {
             let script = program(&strategy.script_for(extent));
             for (&preset, seed) in Preset::ALL.iter().zip(u64::from(width)..) {
                 let field = preset.field(extent, Seed(seed));
-                let (trace, report) = script.sort(&field, Seed(0));
+                let (trace, report) = script.sort(&field, Seed(0), None);
                 assert_eq!(report.outcome.error, None);
                 assert_eq!(trace.plan(), strategy.sort(&field).plan(), "{strategy:?} on\n{field}");
             }

@@ -73,6 +73,11 @@ impl Text {
         (self.packed >> 1) as usize
     }
 
+    #[inline]
+    pub(in crate::script) fn starts_at(self, other: Self) -> bool {
+        self.start == other.start
+    }
+
     /// Whether a letter's index is also its byte offset.
     #[inline]
     pub(in crate::script) fn is_ascii(self) -> bool {

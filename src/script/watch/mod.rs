@@ -27,7 +27,7 @@ use std::sync::{
     mpsc::{self, Receiver},
 };
 
-const HISTORY_BYTES: usize = 240 << 20;
+const HISTORY_BYTES: usize = 176 << 20;
 /// How many pages the worker may be ahead, and so the most that one poll takes in.
 const QUEUED_PAGES: usize = 8;
 

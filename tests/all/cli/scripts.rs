@@ -104,7 +104,7 @@ fn a_script_that_goes_wrong_is_refused_with_its_line_and_its_last_output() {
     }
     assert_refused(
         &mut script.tilefarm("run mine.py --max-ticks 100"),
-        "mine.py:1:1: still running",
+        "mine.py:2:1: still running",
     );
     assert_refused(&mut script.tilefarm("run mine.py --rules cactsu"), "did you mean `cactus`?");
     assert_refused(&mut Script::new(&"#".repeat(1 << 21)).tilefarm("run mine.py"), "1 MiB");
