@@ -100,155 +100,51 @@ pub(super) enum Collection {
 
 /// One instruction. A field `ticks` is a cost that the syntax around it adds, such as an `if`'s.
 #[derive(Clone, Copy, Debug)]
+#[rustfmt::skip]
 pub(super) enum Op {
     Tick,
-    Copy {
-        to: Slot,
-        from: Slot,
-    },
-    Unary {
-        operator: Unary,
-        to: Slot,
-        from: Slot,
-    },
-    Binary {
-        operator: Operator,
-        to: Slot,
-        left: Slot,
-        right: Slot,
-    },
-    Compare {
-        test: Comparison,
-        to: Slot,
-        left: Slot,
-        right: Slot,
-    },
+    Copy { to: Slot, from: Slot },
+    Unary { operator: Unary, to: Slot, from: Slot },
+    Binary { operator: Operator, to: Slot, left: Slot, right: Slot },
+    Compare { test: Comparison, to: Slot, left: Slot, right: Slot },
 
-    Jump {
-        target: Address,
-    },
-    JumpIf {
-        value: Slot,
-        is: bool,
-        ticks: u16,
-        target: Address,
-    },
-    JumpIfCompare {
-        test: Comparison,
-        left: Slot,
-        right: Slot,
-        is: bool,
-        ticks: u16,
-        target: Address,
-    },
+    Jump { target: Address },
+    JumpIf { value: Slot, is: bool, ticks: u16, target: Address },
+    JumpIfCompare { test: Comparison, left: Slot, right: Slot, is: bool, ticks: u16, target: Address },
     /// Skips the default of a parameter that was given.
-    JumpIfSet {
-        parameter: Slot,
-        target: Address,
-    },
+    JumpIfSet { parameter: Slot, target: Address },
     /// `state` and the two slots after it hold the collection, a cursor and the first length.
-    StartLoop {
-        state: Slot,
-    },
+    StartLoop { state: Slot },
     /// Jumps if there is another item.
-    NextItem {
-        to: Slot,
-        state: Slot,
-        target: Address,
-    },
+    NextItem { to: Slot, state: Slot, target: Address },
 
-    Tuple {
-        to: Slot,
-        items: Row,
-    },
-    Build {
-        kind: Collection,
-        to: Slot,
-        items: Row,
-    },
-    Unpack {
-        to: Row,
-        from: Slot,
-    },
-    Item {
-        to: Slot,
-        of: Slot,
-        key: Slot,
-    },
-    SetItem {
-        of: Slot,
-        key: Slot,
-        from: Slot,
-    },
+    Tuple { to: Slot, items: Row },
+    Build { kind: Collection, to: Slot, items: Row },
+    Unpack { to: Row, from: Slot },
+    Item { to: Slot, of: Slot, key: Slot },
+    SetItem { of: Slot, key: Slot, from: Slot },
     /// `bounds` and the two slots after it hold the start, the end and the step.
-    Slice {
-        to: Slot,
-        of: Slot,
-        bounds: Slot,
-    },
+    Slice { to: Slot, of: Slot, bounds: Slot },
 
     /// Moves a local into a cell, which inner functions can share.
-    Share {
-        local: Slot,
-    },
-    ReadCell {
-        to: Slot,
-        cell: Slot,
-    },
-    WriteCell {
-        cell: Slot,
-        from: Slot,
-    },
-    Define {
-        to: Slot,
-        routine: RoutineId,
-    },
+    Share { local: Slot },
+    ReadCell { to: Slot, cell: Slot },
+    WriteCell { cell: Slot, from: Slot },
+    Define { to: Slot, routine: RoutineId },
     /// Calling a function by the name of its `def` is free; `name` is the one written, and
     /// `passed` says that it is a variable's.
-    Call {
-        to: Slot,
-        callee: Slot,
-        arguments: Row,
-        name: NameId,
-        passed: bool,
-    },
+    Call { to: Slot, callee: Slot, arguments: Row, name: NameId, passed: bool },
     /// `x.name(…)`, where `x` is the first argument. Unless `x` is a module, `callee` is called.
-    CallMethod {
-        to: Slot,
-        callee: Slot,
-        arguments: Row,
-        name: NameId,
-        passed: bool,
-    },
-    Return {
-        from: Slot,
-    },
+    CallMethod { to: Slot, callee: Slot, arguments: Row, name: NameId, passed: bool },
+    Return { from: Slot },
 
     /// Runs a file in a frame that starts at `frame`, unless it has been started before.
-    Import {
-        file: FileId,
-        frame: Slot,
-    },
-    ImportAll {
-        from: FileId,
-        into: FileId,
-    },
+    Import { file: FileId, frame: Slot },
+    ImportAll { from: FileId, into: FileId },
     /// An error that the game raises only when it is reached: an index into [`Code::failures`].
-    Fail {
-        reason: u32,
-    },
-    Member {
-        to: Slot,
-        of: Slot,
-        name: NameId,
-        ticks: u16,
-    },
-    SetMember {
-        of: Slot,
-        name: NameId,
-        from: Slot,
-        ticks: u16,
-    },
+    Fail { reason: u32 },
+    Member { to: Slot, of: Slot, name: NameId, ticks: u16 },
+    SetMember { of: Slot, name: NameId, from: Slot, ticks: u16 },
 }
 
 /// Where an instruction came from.

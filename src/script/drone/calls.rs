@@ -6,7 +6,7 @@ use crate::script::{
     code::{NameId, RoutineId, Row, Slot},
     error::suggestion,
     limits,
-    value::{Fallible, Id, List, Value, fault},
+    value::{Fallible, Fault, Id, List, Value, fault},
 };
 use std::ops::RangeInclusive;
 
@@ -23,7 +23,7 @@ impl Drone<'_> {
 
     /// Leaves the drone at the op to go on with, or else returns what it must wait for.
     /// A function called by any name but `free_name` costs a tick.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn call(
         &mut self,
         callee: Value,
@@ -39,17 +39,23 @@ impl Drone<'_> {
                     .map(|caller| self.callers.push((caller, to)))?;
             }
             Value::Builtin(builtin) => {
-                check_arity(|| builtin.name(), builtin.arity(), count)?;
-                let request = Request { builtin, first, count, to };
-                let Builtin::Library(function) = builtin else { return Ok(Some(request)) };
-                self.assign(to, |drone| drone.call_library(function, request))?;
-                self.frame.address += 1;
+                return self.call_builtin(Request { builtin, first, count, to });
             }
             other => {
                 let other = self.brief(other);
                 return Err(fault!("{other} is not a function; has a variable taken its name?"));
             }
         }
+        Ok(None)
+    }
+
+    #[inline(never)]
+    fn call_builtin(&mut self, request: Request) -> Fallible<Option<Request>> {
+        let builtin = request.builtin;
+        check_arity(|| builtin.name(), builtin.arity(), request.count)?;
+        let Builtin::Library(function) = builtin else { return Ok(Some(request)) };
+        self.assign(request.to, |drone| drone.call_library(function, request))?;
+        self.frame.address += 1;
         Ok(None)
     }
 
@@ -142,9 +148,11 @@ fn check_arity<'a>(
     arity: RangeInclusive<usize>,
     given: usize,
 ) -> Fallible<()> {
-    if arity.contains(&given) {
-        return Ok(());
-    }
+    if arity.contains(&given) { Ok(()) } else { Err(wrong_arity(name(), arity, given)) }
+}
+
+#[cold]
+fn wrong_arity(name: &str, arity: RangeInclusive<usize>, given: usize) -> Fault {
     let takes = match arity.into_inner() {
         (0, 0) => "no arguments".to_owned(),
         (1, 1) => "1 argument".to_owned(),
@@ -152,5 +160,5 @@ fn check_arity<'a>(
         (least, most) if least == most => format!("{least} arguments"),
         (least, most) => format!("{least} to {most} arguments"),
     };
-    Err(fault!("`{}` takes {takes}, but was given {given}", name()))
+    fault!("`{name}` takes {takes}, but was given {given}")
 }

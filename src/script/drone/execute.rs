@@ -27,6 +27,7 @@ impl Drone<'_> {
         loop {
             let address = next;
             self.frame.address = address;
+            let op = &ops[address];
             if self.meter.fuel <= 0 {
                 return Ok(Pause::OutOfFuel);
             }
@@ -43,7 +44,7 @@ impl Drone<'_> {
                     next = target as usize;
                 }
             };
-            match ops[address] {
+            match *op {
                 Op::Tick => self.meter.tick(1),
                 Op::Copy { to, from } => self.set(to, self.get(from)?),
                 Op::Binary { operator, to, left, right } => {
@@ -111,6 +112,7 @@ impl Drone<'_> {
                     self.assign(to, |drone| drone.build(kind, items))?
                 }
                 Op::Unpack { to, from } => self.spread(self.get(from)?, to)?,
+                Op::StartLoop { state } => self.start_loop(state)?,
                 Op::Return { from } => {
                     let result = self.get(from)?;
                     let Some((caller, to)) = self.callers.pop() else {
@@ -169,7 +171,6 @@ impl Drone<'_> {
                 }
                 return Ok(());
             }
-            Op::StartLoop { state } => return self.start_loop(state),
             Op::ImportAll { from, into } => return self.import_all(from, into),
             Op::Fail { reason } => {
                 return Err(fault!("{}", self.code.failures[reason as usize]));

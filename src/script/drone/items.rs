@@ -255,6 +255,7 @@ impl Drone<'_> {
 
     pub(super) fn start_loop(&mut self, state: Slot) -> Fallible<()> {
         self.meter.tick(1);
+        self.meter.work(2)?;
         self.charge_counting(self.peek(state))?;
         self.set(state.after(1), Value::Count(0));
         self.set(state.after(2), Value::Count(self.count(self.peek(state))?));

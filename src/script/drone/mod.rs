@@ -21,7 +21,7 @@ use super::{
 use std::ops::Range;
 
 /// Garbage may grow as large as the live memory, within these bounds.
-const GARBAGE_BYTES: Range<usize> = 1 << 18..1 << 26;
+const GARBAGE_BYTES: Range<usize> = 1 << 20..1 << 26;
 /// Memory that takes a step to fill or to copy.
 const BYTES_A_STEP: usize = 8;
 const ALLOCATION_STEPS: i64 = 8;

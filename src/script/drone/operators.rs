@@ -33,25 +33,47 @@ impl Operator {
             }
             _ if right == 0.0 => return Err(fault!("division by zero")),
             Self::Divide => left / right,
-            Self::FloorDivide => (left / right).floor(),
+            Self::FloorDivide => floor(left / right),
             Self::Remainder => remainder(left, right, meter)?,
         })
     }
 }
 
+/// Below this, [`nearest_whole`] works and products of whole numbers stay exact.
+const MODEST: f64 = (1u64 << 50) as f64;
+
+/// Adding so large a number rounds the fraction away. `round` and `floor` are library calls on
+/// processors of the baseline, and `%` and `//` are in most loops.
+#[inline(always)]
+fn nearest_whole(modest: f64) -> f64 {
+    const NO_ROOM_FOR_FRACTIONS: f64 = (3u64 << 51) as f64;
+    modest + NO_ROOM_FOR_FRACTIONS - NO_ROOM_FOR_FRACTIONS
+}
+
+#[inline(always)]
+fn floor(number: f64) -> f64 {
+    if number.abs() >= MODEST {
+        return number.floor();
+    }
+    let nearest = nearest_whole(number);
+    nearest - f64::from(nearest > number)
+}
+
 /// With the sign of the divisor, as in Python.
-#[inline]
+#[inline(always)]
 fn remainder(left: f64, right: f64, meter: &mut Meter) -> Fallible<f64> {
-    let (whole_left, whole_right) = (left as i64, right as i64);
-    let are_whole = whole_left as f64 == left && whole_right as f64 == right;
-    let rest = if are_whole && whole_left != i64::MAX && whole_right > 0 {
-        meter.work(2)?;
-        (whole_left % whole_right) as f64
-    } else {
-        // Long division, a bit at a time.
-        meter.work(10 + 2 * (left.abs().log2() - right.abs().log2()).min(2048.0) as usize)?;
-        left % right
-    };
+    let is_modest_whole = |number: f64| number.abs() < MODEST && nearest_whole(number) == number;
+    if is_modest_whole(left) && is_modest_whole(right) {
+        return Ok(left - floor(left / right) * right);
+    }
+    long_remainder(left, right, meter)
+}
+
+/// By long division, a bit at a time.
+#[inline(never)]
+fn long_remainder(left: f64, right: f64, meter: &mut Meter) -> Fallible<f64> {
+    meter.work(10 + 2 * (left.abs().log2() - right.abs().log2()).min(2048.0) as usize)?;
+    let rest = left % right;
     Ok(if rest != 0.0 && (rest < 0.0) != (right < 0.0) { rest + right } else { rest })
 }
 
@@ -215,6 +237,25 @@ impl Drone<'_> {
                 self.meter.tick((!found).into());
                 Ok(found)
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::seeded;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(seeded(5000))]
+
+        #[test]
+        fn the_quick_floor_and_remainder_are_exact(left: i64, right: i64, shifts in (8..64u32, 8..63u32)) {
+            let (left, right) = ((left >> shifts.0) as f64, ((right >> shifts.1) | 1i64) as f64);
+            let meter = &mut Meter { reserve: i64::MAX, ..Meter::default() };
+            prop_assert_eq!(floor(left / right), (left / right).floor());
+            prop_assert_eq!(remainder(left, right, meter).ok(), long_remainder(left, right, meter).ok());
         }
     }
 }

@@ -58,6 +58,7 @@ pub(super) struct Legacy {
 /// Holds every drone but the one whose turn it is.
 pub(super) struct Fleet<'c> {
     ready: BinaryHeap<Box<Flight<'c>>>,
+    #[expect(clippy::vec_box, reason = "a flight is large, and keeps its box as it moves about")]
     waiting: Vec<Box<Flight<'c>>>,
     /// By [`DroneId`]: who is flying.
     seats: Vec<Option<Serial>>,

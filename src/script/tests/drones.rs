@@ -52,7 +52,11 @@ fn the_run_lasts_until_the_last_drone_ends() {
 
 #[test]
 fn the_rules_cap_the_drones() {
-    let script = "def task():\n for _ in range(9): do_a_flip()\nwhile spawn_drone(task): pass\nquick_print(max_drones())";
+    let script = "
+def task():
+    for _ in range(9): do_a_flip()
+while spawn_drone(task): pass
+quick_print(max_drones())";
     for (rules, most) in [(Rules::CactusSingle, 1), (Rules::Cactus, 32)] {
         let report = program(script).farm(rules, Seed(1), None);
         assert_eq!((report.outcome.drones, report.output), (most, vec![most.to_string()]));
@@ -73,7 +77,12 @@ fn waiting_counts_on_the_clock_of_moves_and_swaps() {
 
 #[test]
 fn clearing_ends_the_other_drones() {
-    let script = "def task():\n while True: move(East)\nd = spawn_drone(task)\nclear()\nprint(num_drones(), has_finished(d))";
+    let script = "
+def task():
+    while True: move(East)
+d = spawn_drone(task)
+clear()
+print(num_drones(), has_finished(d))";
     assert_eq!(output(script), "1 True");
 }
 

@@ -36,7 +36,11 @@ look()";
 
 #[test]
 fn grass_starts_grown_and_takes_half_a_second_to_come_back() {
-    let script = "for _ in range(2):\n print(can_harvest(), harvest(), can_harvest())\nclear()\nprint(can_harvest())";
+    let script = "
+for _ in range(2):
+    print(can_harvest(), harvest(), can_harvest())
+clear()
+print(can_harvest())";
     assert_eq!(output(script), "True True False|True True False|False");
 }
 
@@ -48,20 +52,40 @@ fn a_cactus_grows_in_a_second_and_five_times_as_fast_when_soaked() {
 
 #[test]
 fn a_seedling_goes_on_growing_where_it_is_swapped_to() {
-    let script = "sow()\nswap(East)\nmove(East)\nprint(can_harvest())\nharvest()\nprint(num_items(Items.Cactus))";
+    let script = "
+sow()
+swap(East)
+move(East)
+print(can_harvest())
+harvest()
+print(num_items(Items.Cactus))";
     assert_eq!(sown(script), "False|32");
 }
 
 #[test]
 fn a_seedling_stops_a_harvest() {
-    let pair = "sow()\nlow = measure()\ndo_a_flip()\nmove(East)\nsow()\nwhile measure() < low:\n harvest()\n plant(Entities.Cactus)\nmove(West)\n";
+    let pair = "
+sow()
+low = measure()
+do_a_flip()
+move(East)
+sow()
+while measure() < low:
+    harvest()
+    plant(Entities.Cactus)
+move(West)
+";
     let gathered = |wait| sown(&format!("{pair}{wait}\nharvest()\nprint(num_items(Items.Cactus))"));
     assert_eq!((gathered("pass"), gathered("do_a_flip()")), ("32".into(), "128".into()));
 }
 
 #[test]
 fn fertilizer_ripens_at_once_and_spoils_half() {
-    let script = "sow()\nuse_item(Items.Fertilizer)\nharvest()\nprint(num_items(Items.Cactus), num_items(Items.Weird_Substance))";
+    let script = "
+sow()
+use_item(Items.Fertilizer)
+harvest()
+print(num_items(Items.Cactus), num_items(Items.Weird_Substance))";
     assert_eq!(sown(script), "16 16");
 }
 
@@ -74,7 +98,11 @@ fn weird_substance_from_fertilized_grass_cures_a_cactus() {
 
 #[test]
 fn the_world_can_shrink_and_grow_back() {
-    let script = "move(East)\nfor size in 5, 0, 99:\n set_world_size(size)\n print(get_world_size(), get_pos_x())";
+    let script = "
+move(East)
+for size in 5, 0, 99:
+    set_world_size(size)
+    print(get_world_size(), get_pos_x())";
     assert_eq!(output(script), "5 0|32 0|32 0");
 }
 
@@ -90,8 +118,13 @@ fn a_run_ends_at_its_first_action_after_the_goal() {
 
 #[test]
 fn a_sort_ends_at_its_first_harvest() {
-    let script =
-        "swap(East)\nswap(North)\nmove(West)\nquick_print(measure(East))\nharvest()\nmove(West)";
+    let script = "
+swap(East)
+swap(North)
+move(West)
+quick_print(measure(East))
+harvest()
+move(West)";
     let (trace, report) = program(script).sort(&Field::of("2 1 3"), Seed(1), None);
     assert_eq!((trace.plan().unwrap().as_str(), &report.output[..]), ("eW", &["1".to_owned()][..]));
     assert_eq!((report.outcome.cell, report.outcome.game_ticks), (Cell { x: 2, y: 0 }, 402));

@@ -22,15 +22,24 @@ fn output(files: &[(&str, &str)]) -> String {
 
 #[test]
 fn a_file_runs_once_and_knows_its_name() {
-    let main =
-        "import 도구\nimport 도구\nfrom 도구 import show\n도구.x = 5\nshow()\nprint(__name__)";
+    let main = "
+import 도구
+import 도구
+from 도구 import show
+도구.x = 5
+show()
+print(__name__)";
     let tools = "print(__name__)\ndef show():\n print(x)";
     assert_eq!(output(&[("main", main), ("도구", tools)]), "도구|5|__main__");
 }
 
 #[test]
 fn a_wildcard_passes_names_on_and_leaves_built_ins_alone() {
-    let main = "from __builtins__ import *\ndef abs(x): return 'mine'\nfrom a import *\nprint(deep, abs(1), __name__)";
+    let main = "
+from __builtins__ import *
+def abs(x): return 'mine'
+from a import *
+print(deep, abs(1), __name__)";
     let files = [("main", main), ("a", "from b import *\nabs(__name__.len())"), ("b", "deep = 3")];
     assert_eq!(output(&files), "3 mine __main__");
 }

@@ -153,6 +153,6 @@ print(all[12], fork, len(all[-1]), all[-1][-3:] + all[-1][0])";
 #[test]
 fn files_from_any_editor_run() {
     let script =
-        "\u{feff}def 두배(수: int) -> int:\r\n\t'''설명'''\r\n\treturn 수 * 2\r\nprint(두배(4))";
-    assert_eq!(output(script), "8");
+        ["\u{feff}def 두배(수: int) -> int:", "\t'''설명'''", "\treturn 수 * 2", "print(두배(4))"];
+    assert_eq!(output(&script.join("\r\n")), "8");
 }

@@ -44,7 +44,11 @@ fn a_list_that_holds_itself_cannot_be_printed_or_compared() {
 
 #[test]
 fn a_very_deep_list_can_be_copied_and_freed() {
-    let script = "x = []\nfor _ in range(300000): x = [x]\ndef f(): return x\nprint(len(wait_for(spawn_drone(f))))";
+    let script = "
+x = []
+for _ in range(300000): x = [x]
+def f(): return x
+print(len(wait_for(spawn_drone(f))))";
     assert_eq!(output(script), "1");
 }
 

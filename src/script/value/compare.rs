@@ -11,6 +11,7 @@ use std::{
 const BYTES_A_STEP: usize = 8;
 /// A look-up is likely to miss the processor's cache once a table is this large.
 const LARGE_TABLE: usize = 1 << 14;
+const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// The result of looking for a key.
 pub(in crate::script) struct Lookup {
@@ -21,6 +22,12 @@ pub(in crate::script) struct Lookup {
 #[inline]
 fn deeper(depth: usize) -> Fallible<usize> {
     if depth < limits::NESTING { Ok(depth + 1) } else { Err(Fault::too_deep()) }
+}
+
+/// `a == b`, without a call in the commonest case.
+#[inline(always)]
+fn is_same(a: Value, b: Value) -> bool {
+    if let (Value::Number(a), Value::Number(b)) = (a, b) { a == b } else { a == b }
 }
 
 impl Heap {
@@ -140,10 +147,12 @@ impl Heap {
     #[inline(always)]
     fn plainly_equal(&self, a: Value, b: Value) -> bool {
         match (a, b) {
-            (Value::Number(a), Value::Number(b)) => a == b,
-            (Value::Tuple(a), Value::Tuple(b)) => self[a] == self[b],
+            (Value::Tuple(a), Value::Tuple(b)) => {
+                let (a, b) = (&self[a], &self[b]);
+                a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| is_same(a, b))
+            }
             (Value::Text(a), Value::Text(b)) => self[a] == self[b],
-            _ => a == b,
+            _ => is_same(a, b),
         }
     }
 
@@ -195,7 +204,7 @@ impl Heap {
                 return Ok((self.letters(id) as u64 / 8).max(1));
             }
             Value::Tuple(id) => {
-                self[id].len().hash(hasher);
+                hasher.0 ^= self[id].len() as u64;
                 let (depth, mut size) = (deeper(depth)?, 0);
                 for &item in &self[id] {
                     size += self.hash(depth, item, hasher, meter)?;
@@ -237,9 +246,8 @@ impl Hasher for KeyHasher {
 
     #[inline]
     fn write_u64(&mut self, word: u64) {
-        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
         let product = u128::from(self.0 ^ word ^ GOLDEN_RATIO) * u128::from(GOLDEN_RATIO);
-        self.0 = ((product >> 64) as u64 ^ product as u64).wrapping_mul(GOLDEN_RATIO);
+        self.0 = (product >> 64) as u64 ^ product as u64;
     }
 
     #[inline]
@@ -249,6 +257,6 @@ impl Hasher for KeyHasher {
 
     #[inline]
     fn finish(&self) -> u64 {
-        self.0
+        self.0.wrapping_mul(GOLDEN_RATIO)
     }
 }

@@ -20,7 +20,14 @@ pub(in crate::script) struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     pub(in crate::script) fn new(heap: &'a Heap, code: &'a Code) -> Self {
-        Self { heap, code, text: String::new(), room: limits::LENGTH, depth: 0, steps: 0 }
+        Self {
+            heap,
+            code,
+            text: String::with_capacity(16),
+            room: limits::LENGTH,
+            depth: 0,
+            steps: 0,
+        }
     }
 
     /// What `print` writes: strings have no quotes, and spaces part the values.

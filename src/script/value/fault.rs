@@ -19,9 +19,10 @@ pub(in crate::script) enum Cause {
 
 /// A [`Fault`] with a formatted message.
 macro_rules! fault {
-    ($($message:tt)*) => {
-        $crate::script::value::Fault::new($crate::script::value::Cause::Message(format!($($message)*)))
-    };
+    ($($message:tt)*) => {{
+        use $crate::script::value::{Cause, Fault};
+        Fault::new(Cause::Message(format!($($message)*)))
+    }};
 }
 pub(in crate::script) use fault;
 
@@ -58,12 +59,13 @@ pub(in crate::script) struct Meter {
 impl Meter {
     #[inline]
     pub(in crate::script) fn tick(&mut self, ticks: usize) {
-        self.ticks += ticks as u64;
+        // Cannot overflow within the limit on steps, so the check is left out of the hot loop.
+        self.ticks = self.ticks.wrapping_add(ticks as u64);
     }
 
     #[inline]
     pub(in crate::script) fn work(&mut self, steps: usize) -> Fallible<()> {
-        self.fuel -= steps as i64;
-        if self.fuel < -self.reserve { Err(Fault::runaway()) } else { Ok(()) }
+        self.fuel = self.fuel.wrapping_sub(steps as i64);
+        if self.fuel.wrapping_add(self.reserve) < 0 { Err(Fault::runaway()) } else { Ok(()) }
     }
 }

@@ -168,7 +168,8 @@ impl Heap {
     pub(in crate::script) fn add_tuple(&mut self, items: &[Value]) -> Tuple {
         let tuple = Tuple { start: self.tuple_items.len() as u32, len: items.len() as u32 };
         self.bytes += size_of_val(items);
-        self.tuple_items.extend(items.iter().copied());
+        // Most tuples are too short for a call of `memcpy` to pay.
+        items.iter().for_each(|&item| self.tuple_items.push(item));
         tuple
     }
 
@@ -186,12 +187,21 @@ impl Heap {
         if first.range().end == start {
             start = first.range().start;
         } else {
-            self.text.extend_from_within(first.range());
+            self.repeat_text(first);
         }
-        self.text.extend_from_within(second.range());
+        self.repeat_text(second);
         // In full even so, because a collection will give each of the two its own copy.
         self.bytes += self.text.len() - start;
         Text::new(start..self.text.len(), first.is_ascii() && second.is_ascii())
+    }
+
+    #[inline]
+    fn repeat_text(&mut self, text: Text) {
+        match text.bytes() {
+            0 => {}
+            1 => self.text.push(self.text.as_bytes()[text.start as usize].into()),
+            _ => self.text.extend_from_within(text.range()),
+        }
     }
 
     /// Part of an ASCII string. It too counts in full.

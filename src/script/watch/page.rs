@@ -63,10 +63,20 @@ impl Page {
         self.first_position + self.timings.len()
     }
 
-    pub(super) fn shrink(&mut self) {
-        self.beats.shrink_to_fit();
-        self.timings.shrink_to_fit();
-        self.shown.shrink_to_fit();
+    /// Returns what has been written, and becomes the next page. The copy is no larger than it
+    /// must be and the buffers stay, so an endless run does not fragment the memory.
+    pub(super) fn turn(&mut self, variables: Vec<(NameId, String)>) -> Self {
+        let (first_beat, first_position) = (self.end_beat(), self.end_position());
+        let written = Self {
+            beats: self.beats.split_off(0),
+            timings: self.timings.split_off(0),
+            variables,
+            shown: self.shown.split_off(0),
+            output: self.output.split_off(0),
+            ..*self
+        };
+        (self.first_beat, self.first_position, self.drones) = (first_beat, first_position, 0);
+        written
     }
 
     /// With its share of the trace: the steps, and as much again for the copies of the farm.

@@ -68,7 +68,7 @@ impl Recorder {
     }
 
     pub(super) fn finish(mut self, outcome: Outcome) {
-        self.page.game_ticks = outcome.game_ticks;
+        self.page.game_ticks = self.page.game_ticks.max(outcome.game_ticks);
         self.turn_page();
         self.send(Delivery::End(outcome));
     }
@@ -78,19 +78,11 @@ impl Recorder {
     }
 
     fn turn_page(&mut self) {
-        let next = Page {
-            first_beat: self.page.end_beat(),
-            first_position: self.page.end_position(),
-            game_ticks: self.page.game_ticks,
-            ..Page::default()
-        };
-        let mut page = std::mem::replace(&mut self.page, next);
-        page.variables = self.variables.drain(..).collect();
-        page.shrink();
+        let page = self.page.turn(self.variables.drain(..).collect());
         for seen in &mut self.seen {
             *seen = Seen { beat: seen.beat, ..Seen::default() };
         }
-        let steps = std::mem::take(&mut self.steps);
+        let steps = self.steps.split_off(0);
         self.send(Delivery::Page(Box::new(page), steps));
     }
 
