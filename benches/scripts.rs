@@ -18,7 +18,7 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 15;
 
 fn main() -> Fallible<ExitCode> {
     if env::args().nth(1).is_some_and(|command| command == "run") {
@@ -57,7 +57,7 @@ fn against_cpython() -> Fallible<()> {
     for name in ["arithmetic", "calls", "lists", "merges", "strings", "tables"] {
         let script =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/scripts/{name}.py"));
-        let (mut ours, mut theirs) = (f64::INFINITY, f64::INFINITY);
+        let mut rounds = Vec::new();
         for _ in 0..ROUNDS {
             let (our_time, our_run) = run(env!("CARGO_BIN_EXE_tilefarm"), &script)?;
             let (their_time, their_run) = timed(Command::new(python.trim()).arg(&script))?;
@@ -66,8 +66,11 @@ fn against_cpython() -> Fallible<()> {
             if report["output"] != serde_json::json!(expected) {
                 return Err(format!("{name}.py prints something else than in CPython").into());
             }
-            (ours, theirs) = (ours.min(our_time), theirs.min(their_time));
+            rounds.push((our_time, their_time));
         }
+        // The round with the median ratio: what slows the machine slows both sides of a round.
+        rounds.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
+        let (ours, theirs) = rounds[ROUNDS / 2];
         println!("{name:<12} {ours:>7.3} s {theirs:>14.3} s {:>14.1}", theirs / ours);
     }
     Ok(())

@@ -6,7 +6,7 @@
 use super::{Drone, Pause};
 use crate::script::{
     builtin::{Builtin, Library},
-    code::{Address, Comparison, Op, Row, Slot},
+    code::{Address, Comparison, Op, Operator, Row, Slot},
     limits,
     value::{Fallible, Value, fault},
 };
@@ -51,6 +51,14 @@ impl Drone<'_> {
                     if let Some((left, right)) = self.numbers(left, right) {
                         let number = operator.apply(left, right, &mut self.meter)?;
                         self.set(to, Value::Number(number));
+                    } else if let (
+                        Operator::Add | Operator::Extend,
+                        Value::Text(left),
+                        Value::Text(right),
+                    ) = (operator, self.peek(left), self.peek(right))
+                    {
+                        let joined = self.join_texts(left, right)?;
+                        self.set(to, Value::Text(joined));
                     } else {
                         let (left, right) = (self.get(left)?, self.get(right)?);
                         self.assign(to, |drone| drone.combine(operator, left, right))?;
@@ -82,8 +90,9 @@ impl Drone<'_> {
                         self.set(to, item);
                     }
                     _ => {
-                        let (of, key) = (self.get(of)?, self.get(key)?);
-                        self.assign(to, |drone| drone.item(of, key))?;
+                        self.meter.work(DETOUR_STEPS)?;
+                        let item = self.item(self.get(of)?, self.get(key)?)?;
+                        self.set(to, item);
                     }
                 },
                 Op::SetItem { of, key, from } => {
@@ -214,8 +223,8 @@ impl Drone<'_> {
             self.meter.tick(1);
             return Ok(holds);
         }
-        let (left, right) = (self.get(left)?, self.get(right)?);
-        self.detour(|drone| drone.compare(test, left, right))
+        self.meter.work(DETOUR_STEPS)?;
+        self.compare(test, self.get(left)?, self.get(right)?)
     }
 
     /// The commonest indexing: by a number that counts from the start.

@@ -110,7 +110,7 @@ impl Drone<'_> {
             .ok_or_else(|| fault!("an index must be a number, not {}", self.brief(index)))
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn item(&mut self, of: Value, key: Value) -> Fallible<Value> {
         if let Value::Dict(id) = of {
             let place = self.place(id, key, "dict")?;
@@ -122,13 +122,12 @@ impl Drone<'_> {
             Value::Range(id) => Ok(Value::Number(self.heap[id].at(self.index(key, of)?))),
             Value::Text(text) => {
                 self.charge_counting(of)?;
-                let (index, string) = (self.index(key, of)?, &self.heap[text]);
-                let (offset, letter) = if text.is_ascii() {
-                    (index, char::from(string.as_bytes()[index]))
-                } else {
-                    string.char_indices().nth(index).unwrap_or_default()
-                };
-                Ok(Value::Text(text.letter(offset, letter)))
+                let index = self.index(key, of)?;
+                Ok(Value::Text(text.ascii_letter(index).unwrap_or_else(|| {
+                    let (offset, letter) =
+                        self.heap[text].char_indices().nth(index).unwrap_or_default();
+                    text.letter(offset, letter)
+                })))
             }
             _ => Err(self.unindexable(of)),
         }
@@ -187,6 +186,7 @@ impl Drone<'_> {
                 (cursor < span.len).then(|| Value::Number(span.at(cursor)))?
             }
             Value::List(_) | Value::Tuple(_) => *self.heap.sequence(collection)?.get(cursor)?,
+            Value::Text(text) if text.is_ascii() => Value::Text(text.ascii_letter(cursor)?),
             _ => return self.advance_unevenly(collection, cursor),
         };
         Some((item, cursor + 1))

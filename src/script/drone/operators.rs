@@ -3,7 +3,7 @@
 use super::{BYTES_A_STEP, Drone, check_length};
 use crate::script::{
     code::{Comparison, Operator, Unary},
-    value::{Fallible, Fault, Meter, Value, fault},
+    value::{Fallible, Fault, Meter, Text, Value, fault},
 };
 
 impl Operator {
@@ -146,18 +146,19 @@ impl Drone<'_> {
         })
     }
 
-    #[inline]
+    #[inline(never)]
+    pub(super) fn join_texts(&mut self, left: Text, right: Text) -> Fallible<Text> {
+        check_length(left.bytes() + right.bytes())?;
+        let joined = self.heap.join_texts(left, right);
+        self.meter.tick(self.heap.letters(joined));
+        let grew_in_place = joined.is_ascii() && joined.starts_at(left);
+        // Growing in place copies little, but the result will need its own copy in the end.
+        let bytes = if grew_in_place { right.bytes() + left.bytes() / 32 } else { joined.bytes() };
+        self.meter.work(4 + bytes / BYTES_A_STEP)?;
+        Ok(joined)
+    }
+
     fn join(&mut self, operator: Operator, left: Value, right: Value) -> Fallible<Option<Value>> {
-        if let (Value::Text(left), Value::Text(right)) = (left, right) {
-            check_length(left.bytes() + right.bytes())?;
-            let joined = self.heap.join_texts(left, right);
-            self.meter.tick(self.heap.letters(joined));
-            if joined.is_ascii() && joined.starts_at(left) {
-                // The memory that it counts for is charged as work, but was not copied.
-                self.meter.fuel += (left.bytes() / BYTES_A_STEP) as i64;
-            }
-            return Ok(Some(Value::Text(joined)));
-        }
         let Some((first, second)) = self.length(left).zip(self.length(right)) else {
             return Ok(None);
         };
@@ -188,7 +189,7 @@ impl Drone<'_> {
         Ok(repeated.map(|items| self.new_like(value, items)))
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn compare(
         &mut self,
         test: Comparison,

@@ -48,7 +48,7 @@ impl Heap {
     fn equal_others(&self, depth: usize, a: Value, b: Value, meter: &mut Meter) -> Fallible<bool> {
         Ok(match (a, b) {
             (Value::Text(a), Value::Text(b)) => {
-                let (a, b) = (&self[a], &self[b]);
+                let (a, b) = (self.utf8(a), self.utf8(b));
                 meter.work(a.len().min(b.len()) / BYTES_A_STEP)?;
                 a == b
             }
@@ -114,7 +114,7 @@ impl Heap {
         meter.work(3)?;
         Ok(match (a, b) {
             (Value::Text(a), Value::Text(b)) => {
-                let (a, b) = (&self[a], &self[b]);
+                let (a, b) = (self.utf8(a), self.utf8(b));
                 meter.work(a.len().min(b.len()) / BYTES_A_STEP)?;
                 Some(a.cmp(b))
             }
@@ -151,7 +151,7 @@ impl Heap {
                 let (a, b) = (&self[a], &self[b]);
                 a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| is_same(a, b))
             }
-            (Value::Text(a), Value::Text(b)) => self[a] == self[b],
+            (Value::Text(a), Value::Text(b)) => self.utf8(a) == self.utf8(b),
             _ => is_same(a, b),
         }
     }
@@ -200,7 +200,7 @@ impl Heap {
             Value::Bool(truth) => hasher.write_number(truth.into()),
             Value::Text(id) => {
                 meter.work(id.bytes() / BYTES_A_STEP)?;
-                hasher.write(self[id].as_bytes());
+                hasher.write(self.utf8(id));
                 return Ok((self.letters(id) as u64 / 8).max(1));
             }
             Value::Tuple(id) => {

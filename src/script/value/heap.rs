@@ -60,7 +60,10 @@ pub(in crate::script) struct Text {
 impl Text {
     #[inline]
     fn new(bytes: Range<usize>, is_ascii: bool) -> Self {
-        Self { start: bytes.start as u32, packed: (bytes.len() as u32) << 1 | u32::from(is_ascii) }
+        Self {
+            start: bytes.start as u32,
+            packed: ((bytes.end - bytes.start) as u32) << 1 | u32::from(is_ascii),
+        }
     }
 
     #[inline]
@@ -82,6 +85,13 @@ impl Text {
     #[inline]
     pub(in crate::script) fn is_ascii(self) -> bool {
         self.packed & 1 == 1
+    }
+
+    /// [`Self::letter`] without a look at the bytes. `None` past the end, or if not ASCII.
+    #[inline]
+    pub(in crate::script) fn ascii_letter(self, index: usize) -> Option<Self> {
+        let start = self.start as usize + index;
+        (self.is_ascii() && index < self.bytes()).then(|| Self::new(start..start + 1, true))
     }
 
     /// The string of the one letter that stands at the byte `offset`.
@@ -202,6 +212,11 @@ impl Heap {
             1 => self.text.push(self.text.as_bytes()[text.start as usize].into()),
             _ => self.text.extend_from_within(text.range()),
         }
+    }
+
+    #[inline]
+    pub(super) fn utf8(&self, text: Text) -> &[u8] {
+        &self.text.as_bytes()[text.range()]
     }
 
     /// Part of an ASCII string. It too counts in full.
