@@ -28,7 +28,8 @@ impl Drone<'_> {
             let address = next;
             self.frame.address = address;
             let op = &ops[address];
-            if self.meter.fuel <= 0 {
+            self.meter.fuel -= 1;
+            if self.meter.fuel < 0 {
                 return Ok(Pause::OutOfFuel);
             }
             if LINE_BY_LINE {
@@ -37,7 +38,6 @@ impl Drone<'_> {
                     return Ok(Pause::Line);
                 }
             }
-            self.meter.fuel -= 1;
             next += 1;
             let mut jump_if = |taken: bool, target: Address| {
                 if taken {
@@ -81,10 +81,17 @@ impl Drone<'_> {
                     jump_if(self.peek(parameter) != Value::Unset, target);
                 }
                 Op::NextItem { to, state, target } => jump_if(self.next_item(to, state)?, target),
-                Op::Item { to, of, key } => match self.plain_index(of, key) {
-                    Some((of, index))
-                        if let Some(&item) =
-                            self.heap.sequence(of).and_then(|items| items.get(index)) =>
+                Op::Item { to, of, key } => match self.plain_index(key) {
+                    Some(index)
+                        if let Value::List(id) = self.peek(of)
+                            && let Some(&item) = self.heap[id].get(index) =>
+                    {
+                        self.meter.tick(1);
+                        self.set(to, item);
+                    }
+                    Some(index)
+                        if let Value::Tuple(tuple) = self.peek(of)
+                            && let Some(&item) = self.heap[tuple].get(index) =>
                     {
                         self.meter.tick(1);
                         self.set(to, item);
@@ -97,8 +104,8 @@ impl Drone<'_> {
                 },
                 Op::SetItem { of, key, from } => {
                     let value = self.get(from)?;
-                    match self.plain_index(of, key) {
-                        Some((Value::List(id), index)) if index < self.heap[id].len() => {
+                    match (self.peek(of), self.plain_index(key)) {
+                        (Value::List(id), Some(index)) if index < self.heap[id].len() => {
                             self.meter.tick(1);
                             self.heap[id][index] = value;
                         }
@@ -229,9 +236,9 @@ impl Drone<'_> {
 
     /// The commonest indexing: by a number that counts from the start.
     #[inline(always)]
-    fn plain_index(&self, of: Slot, key: Slot) -> Option<(Value, usize)> {
+    fn plain_index(&self, key: Slot) -> Option<usize> {
         let Value::Number(index @ 0.0..) = self.peek(key) else { return None };
-        Some((self.peek(of), index as u32 as usize))
+        Some(index as u32 as usize)
     }
 
     /// The commonest calls: `len` of a list, and `append` to one that has room. False for others.

@@ -269,6 +269,14 @@ impl Drone<'_> {
         else {
             return Ok(false);
         };
+        if let Value::Range(id) = collection {
+            let span = self.heap[id];
+            if cursor < span.len {
+                self.set(state.after(1), Value::Count(cursor + 1));
+                self.set(to, Value::Number(span.at(cursor)));
+            }
+            return Ok(cursor < span.len);
+        }
         if let Value::Set(id) | Value::Dict(id) = collection
             && self.peek(state.after(2)) != Value::Count(self.heap[id].len())
         {
