@@ -9,7 +9,9 @@ pub mod farm;
 pub mod files;
 #[cfg(feature = "game")]
 mod game;
+mod language;
 mod names;
+mod scene;
 mod script;
 mod seed;
 #[cfg(test)]

@@ -5,7 +5,11 @@
 tab-classic = 2048
 tab-puzzle = Solver
 tab-farm = Farm
-show-keys = Keys  ?
+tab-race = Race
+tab-lessons = Lessons
+back-to-lesson = Back to the lesson
+other-language = 한국어
+show-keys = ?
 switch-theme = Light or dark
 close = Close
 cancel = Cancel
@@ -28,14 +32,30 @@ seed = Seed
 open = Open…
 edit = Edit
 open-board = Open a board
-open-field = Open a field
+open-field = Open a field or a script
 path-hint = The path of a file
 browse = Browse…
 paste-board = Or paste or type its rows, with 0 for an empty cell:
 paste-field = Or paste or type its rows of sizes, the top row first:
 load = Open
 nothing-chosen = No file was chosen. You can also type its path, or drop it on the window.
-pasted-text-refused = Pasted text, { $cause }
+open-lesson = Open a lesson or scene
+paste-lesson = Or paste or type it:
+pasted-text = Pasted text
+
+## Saving
+
+save = Save
+save-as = Save as
+save-scene = Save as a scene…
+replace = Replace
+file-exists = There is already a file with this name.
+saved-to = Saved to { $path }
+title-sort = Sorting cacti: { $name }
+title-duel = { $one } against { $other }
+title-race = { $lanes } ways to sort cacti
+title-solve = 2048: the best tile in { $moves } moves
+title-game = A game of 2048
 
 ## 2048
 
@@ -77,6 +97,20 @@ shortest-path =
     }
 no-slide-helps = No slides were found that make a larger tile than this board has.
 
+view = View
+view-board = The board
+view-odd-marks = Merges marked odd
+view-map = Every sequence of five
+view-pruning = What the search skips
+map-reaching = { $reaching } of { $all } sequences reach { $best }
+map-tried = The search tried { $tried } of { $all } to the end
+map-explained = Each slide picks a quarter. Point to see, click to play.
+fate-tried = tried to the last slide
+fate-moves-nothing = have a slide that moves nothing
+fate-seen-before = meet a board that has already failed
+fate-too-few-tiles = have too few big tiles to do better
+fate-not-needed = not needed: the best was already proven
+
 ## The farm
 
 field = Field
@@ -89,7 +123,7 @@ preset-reversed = Reversed
 preset-nearly-sorted = Nearly sorted
 preset-few-unique = Few sizes
 preset-turtle = Turtles
-preset-custom = Your own field
+preset-other = Your own field
 
 strategy = Strategy
 strategy-bubble = Bubble
@@ -110,6 +144,7 @@ moves = Moves
 swaps = Swaps
 farm-advice = Press Space, and the drone sorts the field.
 field-editing-advice = Click to grow. Right-click to shrink.
+pass-number = Pass { $pass }
 pass-of-row = Row { $line } of { $lines } · pass { $pass }
 pass-of-column = Column { $line } of { $lines } · pass { $pass }
 sorted-in =
@@ -118,6 +153,7 @@ sorted-in =
        *[other] { $passes } passes
     }, { $swapping } with swaps
 comparing = Comparing
+comparing-nothing = Nothing just now
 pair-swap = Swap
 pair-in-order = In order
 next-commands = Next commands
@@ -133,6 +169,141 @@ harvest-stopped =
        *[other] { $blockers } ringed cacti are out of order, and stop the harvest.
     }
 
+view-automatic = Automatic
+view-field = The field
+view-code = Field and code
+view-heat = Heat map
+view-bars = Bars
+view-weave = Weave
+view-bars-of-a-row = Bars (one row)
+view-weave-of-a-row = Weave (one row)
+close-up = Follow the drone
+heat-scale = Darkest where it spent { $ticks } ticks
+weave-legend = A rung for each pass
+weave-with-turtle = A rung for each pass. The turtle is green.
+
+## Scripts
+
+code = Code
+edit-copy = Edit a copy
+edit-script = Edit the script
+previous-line = ↑ Line back
+next-line = ↓ Next line
+examples-other = Whole-farm examples…
+rules-none = Sort the field
+rules-cactus-single = Farm 8×8, one drone
+rules-cactus = Farm 32×32, 32 drones
+run-script = Run
+discard = Discard
+unsaved-script = A script has changes that are not saved.
+quit-anyway = Quit and lose them
+reloaded = { $file } changed on disk, and was reloaded.
+reloaded-edits-kept = { $file } changed on disk, and was reloaded. Your unsaved edits are in { $copy }.
+error-at = Line { $line }, column { $column }: { $cause }
+game-ticks = Game ticks
+drones = Drones
+cactus-gathered = Cactus
+code-heading = { $file } · click a line to stop there
+code-of-drone = { $file } · drone { $drone } · click a drone to follow it
+code-too-big = { $file } · lines are lit on fields up to 48×48
+drones-flying =
+    { $drones ->
+        [one] One drone is flying
+       *[other] { $drones } drones are flying
+    }
+script-sorted = The script sorted the field
+script-unsorted = The script left the field unsorted
+script-failed = Stopped by an error in line { $line }
+goal-is = The goal is { $goal } cactus
+goal-reached = The goal of { $goal } is reached
+
+## Races
+
+lanes = Lanes
+lanes-explained = Choose 2 to { $most }.
+race = Race
+race-on-ticks = Race on ticks
+race-on-game-ticks = Race on game ticks
+race-advice = Which will win? Press Space to start.
+results = Results
+place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+place-unsorted = Unsorted
+place-failed = Error
+count-ticks =
+    { $count ->
+        [one] 1 tick
+       *[other] { $count } ticks
+    }
+count-game-ticks = { $count } game ticks
+count-swaps =
+    { $count ->
+        [one] 1 swap
+       *[other] { $count } swaps
+    }
+count-passes =
+    { $count ->
+        [one] 1 pass
+       *[other] { $count } passes
+    }
+disorder-by-ticks = Pairs out of order, by ticks
+disorder-by-game-ticks = Pairs out of order, by game ticks
+verdict-none = No lane sorted its field.
+verdict-only = Only { $winner } sorted its field.
+verdict-tie = A tie: { $winner } and { $second } took the same time.
+verdict-travel = { $winner } won on travel: the same swaps as { $second }, but { verdict-fewer-moves }.
+verdict-both = { $winner } won on both: { verdict-fewer-moves } and { verdict-fewer-swaps } than { $second }.
+verdict-moves = { $winner } won on travel: more swaps than { $second }, but { verdict-fewer-moves }.
+verdict-swaps = { $winner } won on swaps: no fewer moves than { $second }, but { verdict-fewer-swaps }.
+verdict-fewer-moves =
+    { $moves ->
+        [one] one move fewer
+       *[other] { $moves } fewer moves
+    }
+verdict-fewer-swaps =
+    { $swaps ->
+        [one] one swap fewer
+       *[other] { $swaps } fewer swaps
+    }
+verdict-drones = { $winner } won by sharing its work between drones.
+verdict-thinking = { $winner } moved and swapped no less than { $second }, but spent less time on the rest of its code.
+
+run-many = Run many
+count-fields = { $count } fields
+study-explained = Every lane sorts the same fields, with seeds from { $seed } up.
+study-running = Racing on { $trials } fields…
+study-failed = { $file } failed in line { $line }: { $cause }
+spread-heading = Ticks on { $trials } fields of { $extent }, a dot for each
+spread-heading-to-click = Ticks on { $trials } fields of { $extent }. Click a dot to watch its race.
+spread-summary =
+    mean { $mean } · { $least } to { $most }{ $unsorted ->
+        [0] {""}
+       *[other] {" "}· { $unsorted } unsorted
+    }
+spread-tip = Seed { $seed }: { $ticks } ticks
+growth-heading = Mean ticks, by the field's width
+export-csv = Export CSV…
+back-to-race = Back to the race
+
+## Lessons
+
+lessons-advice = Choose a lesson. Space or a clicker goes through it.
+lessons-explained = Each takes a few minutes, and asks the class to predict before it shows. You can write your own as a TOML file.
+open-own-lesson = Open your own…
+count-steps = { $count } steps
+predict = Predict
+step-before = Back
+step-after = Next
+try-it = Try it yourself (T)
+try-explained = Opens a copy of this step to change and run. The lesson waits for you.
+present = Present (F5)
+all-lessons = All lessons
+
 ## Shortcuts
 
 shortcuts = Shortcuts
@@ -144,6 +315,12 @@ key-next-strategy = The next strategy
 key-new-field = A new random field
 key-play = Play or pause
 key-step = Step back or forward
+key-step-line = One line of code back or forward
+key-close-up = Follow the drone, or show the whole field
+key-next-step = The next step
+key-last-step = The step before
+key-try = Try this step yourself
+key-present = Hide the panels, or bring them back
 key-ends = To the start or the end
 key-pace = Slower or faster
 key-screens = Switch tabs

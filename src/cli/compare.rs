@@ -1,9 +1,16 @@
 //! `tilefarm compare`: several strategies on the same fields.
 
-use super::{Failure, field_args::FieldArgs, output, sorter::Sorter, table};
+use super::{
+    Failure,
+    field_args::FieldArgs,
+    output,
+    sorter::{self, SorterName},
+    table,
+};
 use crate::{
     farm::trials::{Progress, Series, Summary},
-    script::Program,
+    files::csv,
+    script::Sorter,
 };
 use indicatif::HumanCount;
 use serde::Serialize;
@@ -22,8 +29,8 @@ pub(super) struct Args {
     #[command(flatten)]
     field: FieldArgs,
     #[arg(long = "strategy", value_name = "A,B…", value_delimiter = ',')]
-    #[arg(help = Sorter::help("The strategies to run, by default all"))]
-    sorters: Vec<Sorter>,
+    #[arg(help = SorterName::help("The strategies to run, by default all"))]
+    sorters: Vec<SorterName>,
     /// How many fields, with seeds that count up [default: 100, or 1 if all would be the same]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=super::MAX_TRIALS))]
@@ -44,8 +51,8 @@ struct Report<'a> {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let sorters = if args.sorters.is_empty() { Sorter::built_ins() } else { args.sorters };
-    let sorters = sorters.iter().map(Sorter::load).collect::<Result<Vec<_>, _>>()?;
+    let sorters = if args.sorters.is_empty() { SorterName::built_ins() } else { args.sorters };
+    let sorters = SorterName::load_all(&sorters)?;
     let series = args.field.series(sorters.iter().any(Sorter::is_script))?;
     let trials = args.trials.unwrap_or(if series.uses_seed() { DEFAULT_TRIALS } else { 1 });
     let reports = compare(&sorters, &series, trials)?;
@@ -59,7 +66,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn compare<'a>(
-    sorters: &'a [Sorter<Program>],
+    sorters: &'a [Sorter],
     series: &Series,
     trials: u32,
 ) -> Result<Vec<Report<'a>>, Failure> {
@@ -68,10 +75,10 @@ fn compare<'a>(
         let done = progress.done();
         (done as f32 / total as f32, format!("{done} of {total} runs"))
     };
-    let report = |sorter: &'a Sorter<Program>| {
+    let report = |sorter: &'a Sorter| {
         if sorter.is_script() {
             // Alone first, so that a runaway fails once and not on every core at the same time.
-            sorter.sort(&series.field(0), series.seed)?;
+            sorter::sort_and_report(sorter, &series.field(0), series.seed, None)?;
         }
         let trials = series.run(trials, &progress, |field, seed| sorter.sort(field, seed))?;
         Ok(Report { strategy: sorter.name(), summary: Summary::of(&trials) })
@@ -112,7 +119,7 @@ fn csv(reports: &[Report]) -> String {
     rows.extend(
         reports.iter().map(|report| report.row(|count| count.to_string(), |mean| mean.to_string())),
     );
-    table::csv(&rows)
+    csv::table(&rows)
 }
 
 fn readable(reports: &[Report]) -> String {

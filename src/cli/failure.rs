@@ -1,7 +1,7 @@
 //! How a command fails, and with which exit status.
 
 use super::output;
-use crate::{files::FileError, script::ScriptError};
+use crate::{files::FileError, scene::SceneError, script::ScriptError};
 use std::{io, process::ExitCode};
 
 #[derive(Debug)]
@@ -25,6 +25,11 @@ impl Failure {
         ExitCode::from(status)
     }
 
+    #[cfg(not(feature = "game"))]
+    pub(super) fn without_game() -> Self {
+        Self::Other("this build draws nothing: build with the `game` feature".to_owned())
+    }
+
     pub(super) fn from_writing(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
@@ -35,6 +40,12 @@ impl Failure {
 
 impl From<ScriptError> for Failure {
     fn from(error: ScriptError) -> Self {
+        Self::BadInput(error.to_string())
+    }
+}
+
+impl From<SceneError> for Failure {
+    fn from(error: SceneError) -> Self {
         Self::BadInput(error.to_string())
     }
 }

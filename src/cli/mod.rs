@@ -5,6 +5,7 @@
 mod compare;
 mod failure;
 mod field_args;
+mod lessons;
 mod output;
 mod play;
 mod run;
@@ -47,6 +48,8 @@ enum Command {
     Sort(sort::Args),
     /// Run several strategies on the same fields
     Compare(compare::Args),
+    /// List the lessons, or print the words of one
+    Lessons(lessons::Args),
     /// Play a whole farm script from bare grass, and count its game ticks
     Run(run::Args),
 }
@@ -58,6 +61,7 @@ pub fn main() -> ExitCode {
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Sort(args)) => sort::run(args),
+        Some(Command::Lessons(args)) => lessons::run(args),
         Some(Command::Compare(args)) => compare::run(args),
         Some(Command::Run(args)) => run::run(args),
     };

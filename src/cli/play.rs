@@ -1,34 +1,42 @@
 //! `tilefarm play`: the game's window.
 
-use super::{Failure, field_args::FieldArgs, sorter::Sorter};
+use super::{Failure, field_args::FieldArgs, lessons::LanguageArg, sorter::SorterName};
 
 const EXAMPLES: &str = "\
 Examples:
   tilefarm play 2048 board.txt
-  tilefarm play farm --size 32 --seed 1 --strategy cocktail";
+  tilefarm play farm --size 32 --seed 1 --strategy cocktail
+  tilefarm play race --size 16 --strategy bubble,cocktail,mine.py
+  tilefarm play lessons turtle --lang ko";
 
 #[derive(Debug, Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("file", |file| file.help("A board, a field, a script, a scene, or a lesson's id")))]
 pub(super) struct Args {
     /// The game to start in
     #[arg(ignore_case = true)]
     game: Option<Game>,
     #[command(flatten)]
     field: FieldArgs,
-    #[arg(long, value_name = "NAME", help = Sorter::help("The drone's strategy"))]
-    strategy: Option<Sorter>,
+    #[arg(long = "strategy", value_name = "A[,B…]", value_delimiter = ',')]
+    #[arg(help = SorterName::help("The drone's strategy, or two to six to race"))]
+    sorters: Vec<SorterName>,
+    #[command(flatten)]
+    language: LanguageArg,
 }
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 enum Game {
     #[value(name = "2048")]
     Tiles,
     Farm,
+    Race,
+    Lessons,
 }
 
 #[cfg(not(feature = "game"))]
 pub(super) fn run(_: Args) -> Result<(), Failure> {
-    Err(Failure::Other("this build has no window: build with the `game` feature".to_owned()))
+    Err(Failure::without_game())
 }
 
 #[cfg(feature = "game")]
@@ -39,40 +47,70 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 /// Files are read here, so that a wrong one is refused before any window opens.
 #[cfg(feature = "game")]
 mod launch {
-    use super::{Args, Failure, FieldArgs, Game, Sorter};
+    use super::{Args, Failure, Game, SorterName};
     use crate::{
         Seed,
-        cli::output,
+        cli::{lessons, output},
         farm::Extent,
         files,
         game::{Launch, Screen},
+        scene::{MOST_LANES, Scene},
+        script::Sorter,
         tiles::Side,
     };
 
-    pub(super) fn from(Args { game, field, strategy }: Args) -> Result<Launch, Failure> {
-        let FieldArgs { file, size, seed, preset } = field;
-        let for_the_farm = preset.is_some() || strategy.is_some();
-        let mut launch = Launch::new(Screen::Classic, seed.unwrap_or_else(Seed::fresh));
-        match game.unwrap_or(if for_the_farm || size.is_some() { Game::Farm } else { Game::Tiles })
-        {
-            Game::Tiles if for_the_farm => {
-                return Err(Failure::BadInput(
-                    "--preset and --strategy are for the farm, not for 2048".into(),
-                ));
-            }
+    pub(super) fn from(
+        Args { game, mut field, sorters, language }: Args,
+    ) -> Result<Launch, Failure> {
+        let for_a_field = field.preset.is_some() || !sorters.is_empty();
+        let game = game.unwrap_or(if for_a_field || field.size.is_some() {
+            Game::Farm
+        } else {
+            Game::Tiles
+        });
+        if for_a_field && matches!(game, Game::Tiles | Game::Lessons) {
+            return Err(Failure::BadInput(
+                "--preset and --strategy are for the farm and the race".into(),
+            ));
+        }
+        let seed = *field.seed.get_or_insert_with(Seed::fresh);
+        let mut launch =
+            Launch { language: language.or_of_system(), ..Launch::new(Screen::Classic, seed) };
+        launch.scene = field
+            .file
+            .take_if(|file| game == Game::Lessons || Scene::is_path(file))
+            .map(|name| lessons::find(&name))
+            .transpose()?;
+        match game {
+            Game::Lessons => launch.screen = Screen::Lessons,
             Game::Tiles => {
                 launch.board =
-                    file.map(|path| files::open_board(&path)).transpose()?.map(output::noted);
-                launch.side = size.map(board_side).transpose()?.unwrap_or(launch.side);
+                    field.file.map(|path| files::open_board(&path)).transpose()?.map(output::noted);
+                launch.side = field.size.map(board_side).transpose()?.unwrap_or(launch.side);
             }
-            Game::Farm => {
-                launch.screen = Screen::Farm;
-                launch.field =
-                    file.map(|path| files::open_field(&path)).transpose()?.map(output::noted);
-                (launch.extent, launch.preset) =
-                    (size.unwrap_or_default(), preset.unwrap_or_default());
-                if let Some(Sorter::BuiltIn(strategy)) = strategy {
-                    launch.strategy = strategy;
+            Game::Farm | Game::Race => {
+                launch.script = field.file.take_if(|file| Sorter::is_script_path(file));
+                launch
+                    .script
+                    .iter()
+                    .try_for_each(|path| SorterName::Script(path.clone()).load().map(drop))?;
+                launch.series = field.series(false)?;
+                let sorters = SorterName::load_all(&sorters)?;
+                launch.screen = if game == Game::Race || sorters.len() > 1 {
+                    Screen::Race
+                } else {
+                    Screen::Farm
+                };
+                match &sorters[..] {
+                    [] => {}
+                    [only] if game == Game::Farm => launch.sorter = only.clone(),
+                    _ if (2..=MOST_LANES).contains(&sorters.len()) => launch.racers = sorters,
+                    _ => {
+                        return Err(Failure::BadInput(format!(
+                            "a race has 2 to {MOST_LANES} lanes, not {}",
+                            sorters.len()
+                        )));
+                    }
                 }
             }
         }

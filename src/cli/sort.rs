@@ -1,6 +1,13 @@
 //! `tilefarm sort`: one strategy on one field.
 
-use super::{Failure, field_args::FieldArgs, output, run::LimitArgs, sorter::Sorter, table};
+use super::{
+    Failure,
+    field_args::FieldArgs,
+    output,
+    run::LimitArgs,
+    sorter::{self, SorterName},
+    table,
+};
 use crate::{
     Seed,
     farm::{Field, Size, Strategy, Trace},
@@ -22,9 +29,9 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     field: FieldArgs,
-    #[arg(long, value_name = "NAME|SCRIPT.py", help = Sorter::help("How to sort"))]
+    #[arg(long, value_name = "NAME|SCRIPT.py", help = SorterName::help("How to sort"))]
     #[arg(default_value = Strategy::default().name())]
-    strategy: Sorter,
+    strategy: SorterName,
     #[command(flatten)]
     limit: LimitArgs,
     /// Print one object, with both fields and the drone's plan
@@ -36,7 +43,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let sorter = args.strategy.load()?;
     let series = args.field.series(sorter.is_script())?;
     let field = series.field(0);
-    let (trace, run) = sorter.sort_and_report(&field, series.seed, args.limit.max_ticks)?;
+    let (trace, run) = sorter::sort_and_report(&sorter, &field, series.seed, args.limit.max_ticks)?;
     let seed = (sorter.is_script() || series.uses_seed()).then_some(series.seed);
     let report = Report::new(sorter.name(), seed, &field, &trace, run);
     if args.json { output::json(&report) } else { output::line(report) }

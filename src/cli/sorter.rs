@@ -4,21 +4,20 @@ use super::{Failure, output};
 use crate::{
     Seed, UnknownName,
     farm::{Field, Strategy, Trace},
-    script::{Program, Report},
+    script::{Program, Report, Sorter},
 };
 use std::{
     path::{Path, PathBuf},
     str::FromStr,
 };
 
-/// Something that sorts a field.
 #[derive(Clone, Debug)]
-pub(super) enum Sorter<Script = PathBuf> {
+pub(super) enum SorterName {
     BuiltIn(Strategy),
-    Script(Script),
+    Script(PathBuf),
 }
 
-impl Sorter {
+impl SorterName {
     pub(super) fn built_ins() -> Vec<Self> {
         Strategy::ALL.iter().copied().map(Self::BuiltIn).collect()
     }
@@ -30,66 +29,43 @@ impl Sorter {
     }
 
     /// Reads and compiles a script.
-    pub(super) fn load(&self) -> Result<Sorter<Program>, Failure> {
+    pub(super) fn load(&self) -> Result<Sorter, Failure> {
         Ok(match self {
             Self::BuiltIn(strategy) => Sorter::BuiltIn(*strategy),
             Self::Script(path) => Sorter::Script(Program::open(path)?),
         })
     }
-}
 
-impl Sorter<Program> {
-    pub(super) fn name(&self) -> &str {
-        match self {
-            Self::BuiltIn(strategy) => strategy.name(),
-            Self::Script(program) => program.name(),
-        }
-    }
-
-    /// Whether the seed matters even on a given field, because a script may use chance.
-    pub(super) fn is_script(&self) -> bool {
-        matches!(self, Self::Script(_))
-    }
-
-    pub(super) fn sort(&self, field: &Field, seed: Seed) -> Result<Trace, Failure> {
-        match self {
-            Self::BuiltIn(strategy) => Ok(strategy.sort(field)),
-            Self::Script(_) => Ok(self.sort_and_report(field, seed, None)?.0),
-        }
-    }
-
-    /// A built-in strategy has its game ticks from its script, and its passes from itself.
-    pub(super) fn sort_and_report(
-        &self,
-        field: &Field,
-        seed: Seed,
-        max_ticks: Option<u64>,
-    ) -> Result<(Trace, Report), Failure> {
-        let (trace, report) = match self {
-            Self::BuiltIn(strategy) => {
-                let twin = Program::from_text(
-                    strategy.name(),
-                    &strategy.script_for(field.extent()),
-                    None,
-                )?;
-                // It is known to end, however long it takes.
-                let (_, report) = twin.sort(field, seed, max_ticks.or(Some(u64::MAX)));
-                (strategy.sort(field), report)
-            }
-            Self::Script(program) => program.sort(field, seed, max_ticks),
-        };
-        Ok((trace, output::unless_failed(report)?))
+    pub(super) fn load_all(names: &[Self]) -> Result<Vec<Sorter>, Failure> {
+        names.iter().map(Self::load).collect()
     }
 }
 
-impl FromStr for Sorter {
+/// A built-in strategy has its game ticks from its script, and its passes from itself.
+pub(super) fn sort_and_report(
+    sorter: &Sorter,
+    field: &Field,
+    seed: Seed,
+    max_ticks: Option<u64>,
+) -> Result<(Trace, Report), Failure> {
+    // A built-in strategy is known to end, however long it takes.
+    let max_ticks = max_ticks.or((!sorter.is_script()).then_some(u64::MAX));
+    let (trace, report) = sorter.program(field.extent())?.sort(field, seed, max_ticks);
+    let report = output::unless_failed(report)?;
+    Ok((if sorter.is_script() { trace } else { sorter.sort(field, seed)? }, report))
+}
+
+impl FromStr for SorterName {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let path = Path::new(name);
-        let is_script = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py"));
         name.parse().map(Self::BuiltIn).or_else(|unknown| {
-            if is_script || path.is_file() { Ok(Self::Script(path.into())) } else { Err(unknown) }
+            if Sorter::is_script_path(path) || path.is_file() {
+                Ok(Self::Script(path.into()))
+            } else {
+                Err(unknown)
+            }
         })
     }
 }

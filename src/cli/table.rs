@@ -1,4 +1,4 @@
-//! Rows of text as aligned columns or as CSV.
+//! Rows of text as aligned columns.
 
 /// Cells aligned to the right, one space apart.
 pub(super) fn grid(rows: &[Vec<String>]) -> String {
@@ -21,15 +21,6 @@ fn lay_out(rows: &[Vec<String>], gap: &str, pad: fn(usize, &str, usize) -> Strin
     join(rows, gap, |column, cell| pad(column, cell, width(column)))
 }
 
-pub(super) fn csv(rows: &[Vec<String>]) -> String {
-    join(rows, ",", |_, cell| {
-        // A spreadsheet would run a name that starts like a formula.
-        let guard = if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
-        let quote = if cell.contains([',', '"', '\n', '\r']) { "\"" } else { "" };
-        format!("{quote}{guard}{}{quote}", cell.replace('"', "\"\""))
-    })
-}
-
 fn join(rows: &[Vec<String>], gap: &str, write: impl Fn(usize, &str) -> String) -> String {
     let line = |row: &Vec<String>| {
         let cells = row.iter().enumerate().map(|(column, cell)| write(column, cell));
@@ -49,11 +40,5 @@ mod tests {
     #[test]
     fn names_line_up_on_the_left_and_figures_on_the_right() {
         assert_eq!(aligned(&rows(&[["a", "100"], ["bcd", "7"]])), "a    100\nbcd    7");
-    }
-
-    #[test]
-    fn a_name_stays_text_in_a_spreadsheet() {
-        let written = csv(&rows(&[["=1+1", "2"], ["a,\"b\"", "3"]]));
-        assert_eq!(written, "'=1+1,2\n\"a,\"\"b\"\"\",3");
     }
 }

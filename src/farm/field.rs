@@ -24,7 +24,7 @@ impl Size {
     }
 
     /// The size as a number.
-    pub fn get(self) -> u8 {
+    pub const fn get(self) -> u8 {
         self.0
     }
 }

@@ -29,6 +29,24 @@ impl Series {
         }
     }
 
+    pub(crate) fn extent(&self) -> Extent {
+        match &self.source {
+            Source::Given(field) => field.extent(),
+            &Source::Preset(_, extent) => extent,
+        }
+    }
+
+    /// The same kind of field at another size; in place of a given field, random ones.
+    pub(crate) fn resized(&self, extent: Extent) -> Self {
+        let preset =
+            if let Source::Preset(preset, _) = self.source { preset } else { Preset::Random };
+        Self { source: Source::Preset(preset, extent), seed: self.seed }
+    }
+
+    pub(crate) fn at_random(&self) -> Self {
+        Self { source: Source::Preset(Preset::Random, self.extent()), seed: self.seed }
+    }
+
     /// Whether the seed decides the fields. If not, they are all the same.
     pub(crate) fn uses_seed(&self) -> bool {
         matches!(self.source, Source::Preset(preset, _) if preset.uses_seed())

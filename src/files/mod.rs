@@ -4,6 +4,7 @@
 //! give those rows their meaning. Nothing is guessed silently: a reader notes it or refuses.
 
 mod board;
+pub(crate) mod csv;
 mod error;
 mod field;
 mod grid;

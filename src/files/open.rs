@@ -5,7 +5,7 @@ use super::{
     text::{self, LoadError},
 };
 use crate::{farm::Field, tiles::Board};
-use std::{io, path::Path};
+use std::path::Path;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum FileError {
@@ -43,8 +43,7 @@ fn open<T>(
     read: fn(&[u8]) -> Result<Reading<T>, GridError>,
 ) -> Result<Reading<T>, FileError> {
     let name = || display_name(path);
-    let bytes =
-        if is_standard_input(path) { text::read_capped(io::stdin()) } else { text::load(path) };
+    let bytes = text::load_or_standard_input(path);
     let bytes = bytes.map_err(|cause| FileError::Load { name: name(), cause })?;
     let Reading { value, notes } =
         read(&bytes).map_err(|cause| FileError::Grid { name: name(), cause })?;

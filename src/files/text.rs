@@ -39,6 +39,23 @@ pub(crate) fn load(path: &std::path::Path) -> Result<Vec<u8>, LoadError> {
     read_capped(std::fs::File::open(path)?)
 }
 
+pub(crate) fn load_or_standard_input(path: &std::path::Path) -> Result<Vec<u8>, LoadError> {
+    if super::is_standard_input(path) { read_capped(io::stdin()) } else { load(path) }
+}
+
+/// Writes beside `path` and then renames, so that a failure leaves the old file whole.
+pub(crate) fn save(path: &std::path::Path, text: &str) -> io::Result<()> {
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let mut builder = tempfile::Builder::new();
+    // Made as an ordinary file, so that it gets the usual permissions and not a temporary one's.
+    let mut draft = builder
+        .prefix(".tilefarm-")
+        .make_in(path.parent().unwrap_or(&path), |draft| std::fs::File::create_new(draft))?;
+    io::Write::write_all(&mut draft, text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
 /// UTF-8 or UTF-16 as text with `\n` line ends and no byte-order mark.
 /// Bytes that are neither become U+FFFD, which only a title or a comment may hold.
 pub(crate) fn decode(bytes: &[u8]) -> String {

@@ -3,11 +3,18 @@
 use super::{
     Phase,
     board::TableAction,
-    field::FarmAction,
+    course::CourseAction,
+    field::{CodeAction, FarmAction},
     intake::Intake,
+    notice::Notice,
     palette::Theme,
     stage::{Awake, Screen, Transport, TurnTo},
+    study::StudyAction,
+    window::Presenting,
+    words::Words,
+    workbench::ScriptAction,
 };
+use crate::language::Language;
 use bevy::prelude::*;
 
 #[derive(Message, Clone, Debug)]
@@ -16,8 +23,15 @@ pub(super) enum Action {
     Transport(Transport),
     Table(TableAction),
     Farm(FarmAction),
+    Code(CodeAction),
+    Script(ScriptAction),
+    Study(StudyAction),
+    Course(CourseAction),
     Intake(Intake),
     SetTheme(Theme),
+    SetLanguage(Language),
+    Present(bool),
+    Tell(Notice),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,6 +53,13 @@ impl Action {
             Self::Transport(transport) => commands.trigger(transport),
             Self::Table(action) => commands.trigger(action),
             Self::Farm(action) => commands.trigger(action),
+            Self::Code(action) => commands.trigger(action),
+            Self::Script(action) => commands.trigger(action),
+            Self::Study(action) => commands.trigger(action),
+            Self::Course(action) => commands.trigger(action),
+            Self::SetLanguage(language) => commands.insert_resource(Words::new(language)),
+            Self::Present(presenting) => commands.insert_resource(Presenting(presenting)),
+            Self::Tell(notice) => commands.insert_resource(notice),
             Self::Intake(intake) => commands.trigger(intake),
             Self::SetTheme(theme) => commands.insert_resource(theme),
         }
@@ -56,3 +77,4 @@ macro_rules! wraps {
 }
 
 wraps!(Go(Screen), Transport(Transport), Table(TableAction), Farm(FarmAction), Intake(Intake));
+wraps!(Code(CodeAction), Script(ScriptAction), Study(StudyAction), Course(CourseAction));

@@ -1,14 +1,20 @@
-//! Boards and fields that arrive while the game runs: opened, dropped or pasted.
+//! Boards, fields, scripts and scenes that arrive while the game runs: opened, dropped or pasted.
 
 use super::{
     action::Action,
     board::TableAction,
     field::FarmAction,
+    launch,
     notice::Notice,
     stage::Screen,
     words::{Words, say},
+    workbench::ScriptAction,
 };
-use crate::files::{self, FileError, GridError, Reading};
+use crate::{
+    files::{self, FileError, GridError, Reading},
+    scene::{Scene, SceneError},
+    script::Sorter,
+};
 use bevy::prelude::*;
 use std::path::{Path, PathBuf};
 
@@ -19,12 +25,27 @@ pub(super) enum Intake {
 }
 
 impl Intake {
-    /// Reads a board or a field, whichever the screen shows, or says why not.
+    /// A script or a scene is known by its ending, and anything else is what the screen shows.
     pub(super) fn read(&self, screen: Screen, words: &Words) -> Result<Reading<Action>, String> {
-        if screen.shows_tiles() {
-            self.read_with(files::open_board, files::read_board, TableAction::Load, words)
-        } else {
-            self.read_with(files::open_field, files::read_field, FarmAction::Load, words)
+        let plain = |value| Reading { value, notes: Vec::new() };
+        let scene = |scene: Result<Scene, SceneError>| {
+            scene.map(launch::opening).map(plain).map_err(|error| error.to_string())
+        };
+        match self {
+            Self::File(path) if Sorter::is_script_path(path) => match files::text::load(path) {
+                Ok(_) => Ok(plain(ScriptAction::Open(path.clone()).into())),
+                Err(cause) => Err(format!("{}: {cause}", files::display_name(path))),
+            },
+            Self::File(path) if Scene::is_path(path) || screen == Screen::Lessons => {
+                scene(Scene::open(&not_standard_input(path)))
+            }
+            Self::Text(text) if screen == Screen::Lessons => {
+                scene(Scene::read(&say!(words, "pasted-text"), text, None))
+            }
+            _ if screen.shows_tiles() => {
+                self.read_with(files::open_board, files::read_board, TableAction::Load, words)
+            }
+            _ => self.read_with(files::open_field, files::read_field, FarmAction::Load, words),
         }
     }
 
@@ -36,16 +57,17 @@ impl Intake {
         words: &Words,
     ) -> Result<Reading<Action>, String> {
         let Reading { value, notes } = match self {
-            // Waiting for standard input would freeze the window.
-            Self::File(path) if files::is_standard_input(path) => {
-                open(&Path::new(".").join(path)).map_err(|error| error.to_string())
-            }
-            Self::File(path) => open(path).map_err(|error| error.to_string()),
+            Self::File(path) => open(&not_standard_input(path)).map_err(|error| error.to_string()),
             Self::Text(text) => read(text.as_bytes())
-                .map_err(|error| say!(words, "pasted-text-refused", cause = error.to_string())),
+                .map_err(|error| format!("{}: {error}", say!(words, "pasted-text"))),
         }?;
         Ok(Reading { value: load(value).into(), notes })
     }
+}
+
+/// Waiting for standard input would freeze the window, so here `-` is a file's name.
+fn not_standard_input(path: &Path) -> PathBuf {
+    if files::is_standard_input(path) { Path::new(".").join(path) } else { path.into() }
 }
 
 pub(super) fn plugin(app: &mut App) {

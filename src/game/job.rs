@@ -10,6 +10,10 @@ impl<T: Send + 'static> Job<T> {
         Self(Some(thread::spawn(work)))
     }
 
+    pub(super) fn is_spent(&self) -> bool {
+        self.0.is_none()
+    }
+
     /// The result, once, when it is ready.
     pub(super) fn take(&mut self) -> Option<T> {
         self.0.take_if(|thread| thread.is_finished())?.join().ok()

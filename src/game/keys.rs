@@ -4,7 +4,8 @@ use super::{
     Phase,
     action::Action,
     board::TableAction,
-    field::FarmAction,
+    course::CourseAction,
+    field::{CodeAction, FarmAction},
     stage::{Screen, Transport},
 };
 use crate::tiles::Slide;
@@ -58,15 +59,52 @@ pub(super) fn shortcuts(screen: Screen) -> Vec<Shortcut> {
         ],
         Screen::Farm => vec![
             Shortcut::new("← →", "key-step", steps(ArrowLeft, ArrowRight)).repeating(),
+            Shortcut::new(
+                "↑ ↓",
+                "key-step-line",
+                [(ArrowUp, CodeAction::PreviousLine), (ArrowDown, CodeAction::NextLine)],
+            )
+            .repeating(),
+            Shortcut::new("Z", "key-close-up", [(KeyZ, FarmAction::ToggleCloseUp)]),
             Shortcut::new("H", "key-harvest", [(KeyH, FarmAction::Harvest)]),
             Shortcut::new("C", "key-next-strategy", [(KeyC, FarmAction::NextStrategy)]),
             Shortcut::new("N", "key-new-field", [(KeyN, FarmAction::Reroll)]),
+        ],
+        Screen::Race => vec![
+            Shortcut::new("← →", "key-step", steps(ArrowLeft, ArrowRight)).repeating(),
+            Shortcut::new("Z", "key-close-up", [(KeyZ, FarmAction::ToggleCloseUp)]),
+            Shortcut::new("H", "key-harvest", [(KeyH, FarmAction::Harvest)]),
+            Shortcut::new("N", "key-new-field", [(KeyN, FarmAction::Reroll)]),
+        ],
+        Screen::Trials => Vec::new(),
+        Screen::Lessons => vec![
+            Shortcut::new(
+                "Space → ↓ PgDn",
+                "key-next-step",
+                [Space, ArrowRight, ArrowDown, PageDown].map(|key| (key, CourseAction::Next)),
+            ),
+            Shortcut::new(
+                "← ↑ PgUp",
+                "key-last-step",
+                [ArrowLeft, ArrowUp, PageUp].map(|key| (key, CourseAction::Back)),
+            ),
+            Shortcut::new("T", "key-try", [(KeyT, CourseAction::TryStep)]),
         ],
     };
     let paces = [(Minus, Transport::Slower), (Equal, Transport::Faster)];
     let keypad_paces = [(NumpadSubtract, Transport::Slower), (NumpadAdd, Transport::Faster)];
     shortcuts.extend([
-        Shortcut::new("Space", "key-play", [(Space, Transport::PlayOrPause)]),
+        // An earlier line's key wins, so in a lesson Space goes on and only P pauses.
+        Shortcut::new(
+            if screen == Screen::Lessons { "P" } else { "Space P" },
+            "key-play",
+            [Space, KeyP].map(|key| (key, Transport::PlayOrPause)),
+        ),
+        Shortcut::new(
+            "F5 Esc",
+            "key-present",
+            [(F5, Action::Present(true)), (Escape, Action::Present(false))],
+        ),
         Shortcut::new(", .", "key-step", steps(Comma, Period)).repeating(),
         Shortcut::new(
             "Home End",
@@ -75,9 +113,9 @@ pub(super) fn shortcuts(screen: Screen) -> Vec<Shortcut> {
         ),
         Shortcut::new("− +", "key-pace", paces.into_iter().chain(keypad_paces)).repeating(),
         Shortcut::new(
-            "1 2 3",
+            "1 2 3 4 5",
             "key-screens",
-            [Digit1, Digit2, Digit3].into_iter().zip(Screen::ALL),
+            [Digit1, Digit2, Digit3, Digit4, Digit5].into_iter().zip(Screen::TABS),
         ),
     ]);
     shortcuts

@@ -5,6 +5,7 @@
 
 mod action;
 mod board;
+mod course;
 mod field;
 mod intake;
 mod job;
@@ -15,10 +16,12 @@ mod palette;
 mod panel;
 mod rehearsal;
 mod stage;
+mod study;
 #[cfg(test)]
 mod tests;
 mod window;
 mod words;
+mod workbench;
 
 use bevy::prelude::*;
 pub(crate) use launch::Launch;
@@ -49,8 +52,21 @@ enum Phase {
 fn scene(app: &mut App) {
     use Phase::*;
     app.configure_sets(Update, (Listen, Act, Clock, Rules, Layout, Draw, Paint).chain());
-    app.init_resource::<words::Words>()
-        .init_resource::<palette::Theme>()
-        .init_resource::<notice::Notice>();
-    app.add_plugins((action::plugin, stage::plugin, board::plugin, field::plugin, intake::plugin));
+    app.init_resource::<palette::Theme>().init_resource::<notice::Notice>();
+    app.add_plugins((action::plugin, stage::plugin, board::plugin, field::plugin, study::plugin));
+    app.add_plugins((course::plugin, workbench::plugin, intake::plugin));
+}
+
+/// Whether what is on stage still waits for work in the background.
+fn is_working(world: &mut World) -> bool {
+    let show = world.query_filtered::<Entity, With<stage::OnStage>>().iter(world).next();
+    let mut runs = world.query::<(&ChildOf, &field::Run)>();
+    runs.iter(world).any(|(parent, run)| Some(parent.parent()) == show && run.is_busy())
+        || world.resource::<course::Course>().is_working()
+        || show
+            .and_then(|show| world.get::<study::Study>(show))
+            .is_some_and(|study| study.findings.is_none())
+        || show
+            .and_then(|show| world.get::<board::SequenceMap>(show))
+            .is_some_and(board::SequenceMap::is_counting)
 }

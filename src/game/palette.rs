@@ -1,6 +1,6 @@
 //! The desert's colours, for the scene and the panels alike.
 
-use crate::tiles::Tile;
+use crate::{scene::MOST_LANES, script::Token, tiles::Tile};
 use bevy::{color::Hue, prelude::*};
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,6 +29,25 @@ pub(super) struct Palette {
     pub(super) good: Srgba,
     pub(super) bad: Srgba,
     pub(super) cool: Srgba,
+    pub(super) violet: Srgba,
+}
+
+impl Palette {
+    pub(super) fn of_code(&self, token: Token) -> Srgba {
+        match token {
+            Token::Keyword => self.accent,
+            Token::Builtin => self.cool,
+            Token::Constant | Token::Number => self.violet,
+            Token::Text => self.good,
+            Token::Comment => self.faint_ink,
+            Token::Plain => self.ink,
+        }
+    }
+
+    /// Paper with some of `colour` in it, to write on.
+    pub(super) fn wash(&self, colour: Srgba) -> Srgba {
+        self.paper.mix(&colour, 0.28)
+    }
 }
 
 const fn hex(rgb: u32) -> Srgba {
@@ -50,6 +69,7 @@ const LIGHT: Palette = Palette {
     good: hex(0x23713f),
     bad: hex(0xb3261e),
     cool: hex(0x0e7182),
+    violet: hex(0x7a3fa0),
 };
 
 const DARK: Palette = Palette {
@@ -66,6 +86,7 @@ const DARK: Palette = Palette {
     good: hex(0x7fd08b),
     bad: hex(0xff8d80),
     cool: hex(0x5fd0e0),
+    violet: hex(0xd7a8f5),
 };
 
 impl Theme {
@@ -90,6 +111,10 @@ pub(super) const ALARM: Srgba = hex(0xf0261b);
 pub(super) const SHADOW: Srgba = hex(0x2b160a);
 pub(super) const BARE_SOIL: Srgba = hex(0x8a6140);
 
+/// After Okabe and Ito, so that they differ with any colour vision.
+pub(super) const LANES: [Srgba; MOST_LANES] =
+    [hex(0x1f7fc2), hex(0xdc5f0a), hex(0x009e73), hex(0xcc6fa7), hex(0xd9a100), hex(0x62bdee)];
+
 /// The body and the outline of a cactus.
 pub(super) const CACTUS_IN_ORDER: [Srgba; 2] = [hex(0x56b55a), hex(0x17452a)];
 pub(super) const CACTUS_OUT_OF_ORDER: [Srgba; 2] = [hex(0xc48c52), hex(0x40220c)];
@@ -101,8 +126,17 @@ pub(super) fn ramp(fraction: f32) -> Srgba {
         0xfbefc9, 0xf9dda0, 0xf6c47f, 0xefa76c, 0xe38866, 0xcd6c6c, 0xac5877, 0x84497c, 0x5b3d73,
         0x35305c,
     ];
-    let place = fraction.clamp(0.0, 1.0) * (STOPS.len() - 1) as f32;
-    hex(STOPS[place.floor() as usize]).mix(&hex(STOPS[place.ceil() as usize]), place.fract())
+    between(&STOPS, fraction)
+}
+
+/// From a cell that was never visited to the busiest. Cool, so as not to be taken for a size.
+pub(super) fn heat(fraction: f32) -> Srgba {
+    between(&[0xf7f5e4, 0xb9e0c0, 0x5bb9bd, 0x2a7fae, 0x1d2f6b], fraction)
+}
+
+fn between(stops: &[u32], fraction: f32) -> Srgba {
+    let place = fraction.clamp(0.0, 1.0) * (stops.len() - 1) as f32;
+    hex(stops[place.floor() as usize]).mix(&hex(stops[place.ceil() as usize]), place.fract())
 }
 
 pub(super) fn tile_colour(tile: Tile) -> Srgba {

@@ -9,7 +9,11 @@ use super::{
 };
 use crate::{
     Seed,
-    farm::{DroneId, Farm, Field, Strategy},
+    farm::{
+        DroneId, Farm, Field, Strategy,
+        trials::{Series, Source},
+    },
+    script::Sorter,
 };
 use bevy::{
     ecs::query::{ReadOnlyQueryData, ReleaseStateQueryData},
@@ -38,12 +42,17 @@ impl Rehearsal {
 
     /// The farm, with its plan made and the drone at the start.
     pub fn of_farm(field: Field, strategy: Strategy) -> Self {
-        Self::new(Launch { field: Some(field), strategy, ..Launch::new(Screen::Farm, Seed(0)) })
+        let series = Series { source: Source::Given(field), seed: Seed(0) };
+        Self::new(Launch {
+            series,
+            sorter: Sorter::BuiltIn(strategy),
+            ..Launch::new(Screen::Farm, Seed(0))
+        })
     }
 
     pub(super) fn wait_for_plans(&mut self) {
         self.0.update();
-        while self.all::<&Run>().any(|run| !run.is_complete()) {
+        while super::is_working(self.0.world_mut()) {
             std::thread::yield_now();
             self.0.update();
         }

@@ -1,14 +1,25 @@
 //! The window: whether one can open, opening it, and letting it sleep.
 
-use super::{Launch, keys, panel, stage::Awake};
+use super::{
+    Launch, keys, panel,
+    stage::Awake,
+    workbench::{FILE_CHECK, Workbench},
+};
 use bevy::{
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    window::{RequestRedraw, WindowResizeConstraints},
+    window::{RequestRedraw, WindowMode, WindowResizeConstraints},
     winit::{UpdateMode, WinitSettings},
 };
 use std::time::Duration;
+
+/// How long an idle window sleeps between frames.
+const SLEEP: Duration = Duration::from_secs(3);
+
+/// Whether the scene has the whole screen, with no panels.
+#[derive(Resource, Default)]
+pub(super) struct Presenting(pub(super) bool);
 
 /// Why no window could open.
 #[derive(Debug, thiserror::Error)]
@@ -38,10 +49,12 @@ pub(crate) fn play(launch: Launch) -> Result<(), WindowError> {
     check_adapter()?;
     let mut app = App::new();
     without_panicking(|| _ = app.add_plugins(engine())).map_err(WindowError::Refused)?;
-    let resting = UpdateMode::reactive_low_power(Duration::from_secs(2));
-    app.insert_resource(WinitSettings { focused_mode: resting, unfocused_mode: resting })
+    app.init_resource::<Presenting>()
         .add_plugins((super::scene, keys::plugin, panel::plugin))
-        .add_systems(Last, redraw_while_awake);
+        .add_systems(
+            Last,
+            (redraw_while_awake, fill_the_screen.run_if(resource_changed::<Presenting>)),
+        );
     launch.set_up(app.world_mut());
     if app.run().is_success() { Ok(()) } else { Err(WindowError::Stopped) }
 }
@@ -58,7 +71,11 @@ fn engine() -> impl PluginGroup {
         ..default()
     };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .set(LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() })
         // A game that sleeps between inputs must draw each frame whole, and at once.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
@@ -94,8 +111,24 @@ fn without_panicking(work: impl FnOnce()) -> Result<(), String> {
 }
 
 /// Frames follow each other while anything moves, with or without focus, and stop otherwise.
-fn redraw_while_awake(mut awake: ResMut<Awake>, mut redraw: MessageWriter<RequestRedraw>) {
+fn redraw_while_awake(
+    mut awake: ResMut<Awake>,
+    bench: Res<Workbench>,
+    mut settings: ResMut<WinitSettings>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let resting =
+        UpdateMode::reactive_low_power(if bench.has_files() { FILE_CHECK } else { SLEEP });
+    *settings = WinitSettings { focused_mode: resting, unfocused_mode: resting };
     if awake.spend_frame() {
         redraw.write(RequestRedraw);
     }
+}
+
+fn fill_the_screen(presenting: Res<Presenting>, mut window: Single<&mut Window>) {
+    window.mode = if presenting.0 {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
 }

@@ -1,16 +1,30 @@
 //! The translation table. Every word on screen comes from `assets/text`.
 
+use crate::{
+    language::Language,
+    scene::{Slides, Subject},
+    script::{ScriptError, Sorter},
+};
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
+pub(super) fn table(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../assets/text/en.ftl"),
+        Language::Korean => include_str!("../../assets/text/ko.ftl"),
+    }
+}
 
 #[derive(Resource)]
-pub(super) struct Words(FluentBundle<FluentResource>);
+pub(super) struct Words {
+    pub(super) language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
 
-impl Default for Words {
-    fn default() -> Self {
-        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+impl Words {
+    pub(super) fn new(language: Language) -> Self {
+        let mut bundle =
+            FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // The fonts have no glyphs for the isolation marks.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
@@ -18,18 +32,26 @@ impl Default for Words {
             _ => None,
         }));
         bundle.add_resource_overriding(
-            FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(readable, _)| readable),
+            FluentResource::try_new(table(language).into())
+                .unwrap_or_else(|(readable, _)| readable),
         );
-        Self(bundle)
+        Self { language, bundle }
     }
-}
 
-impl Words {
+    pub(super) fn name_of(&self, sorter: &Sorter) -> String {
+        match sorter {
+            Sorter::BuiltIn(strategy) => {
+                self.message(&format!("strategy-{}", strategy.name()), &FluentArgs::new())
+            }
+            Sorter::Script(_) => sorter.short_name().into(),
+        }
+    }
+
     /// The message called `id`; a missing one shows as its id. Use [`say!`].
     pub(super) fn message(&self, id: &str, arguments: &FluentArgs) -> String {
-        match self.0.get_message(id).and_then(|message| message.value()) {
+        match self.bundle.get_message(id).and_then(|message| message.value()) {
             Some(pattern) => {
-                self.0.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()
+                self.bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()
             }
             None => id.into(),
         }
@@ -48,6 +70,36 @@ macro_rules! say {
     };
 }
 pub(super) use say;
+
+impl Words {
+    pub(super) fn title_of(&self, subject: &Subject) -> String {
+        match subject {
+            Subject::Farm(setup) => {
+                let names: Vec<_> =
+                    setup.sorters.iter().map(|sorter| self.name_of(sorter)).collect();
+                match &names[..] {
+                    [only] => say!(self, "title-sort", name = only),
+                    [one, other] => say!(self, "title-duel", one = one, other = other),
+                    _ => say!(self, "title-race", lanes = names.len()),
+                }
+            }
+            Subject::Tiles(setup) if setup.slides == Slides::Best => {
+                say!(self, "title-solve", moves = setup.moves)
+            }
+            Subject::Tiles(_) => say!(self, "title-game"),
+        }
+    }
+
+    pub(super) fn explain(&self, error: &ScriptError) -> String {
+        say!(
+            self,
+            "error-at",
+            line = error.line(),
+            column = error.column(),
+            cause = error.message()
+        )
+    }
+}
 
 /// `1048576` as `1,048,576`.
 pub(super) fn grouped(number: u64) -> String {

@@ -18,6 +18,7 @@ mod program;
 mod run;
 mod setting;
 mod shipped;
+mod sorter;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -29,5 +30,9 @@ pub(crate) use error::ScriptError;
 pub(crate) use program::{FileId, Program, Source};
 pub(crate) use run::Report;
 pub(crate) use setting::{Rules, Setting};
+pub(crate) use sorter::Sorter;
 pub(crate) use syntax::{Token, highlight};
-pub(crate) use watch::{Beat, Ending, Story, Watch};
+pub(crate) use watch::{Ending, Story, Watch};
+
+/// What a move or a swap costs on the game's clock.
+pub(crate) const GAME_TICKS_AN_ACTION: f64 = world::ACTION_TICKS as f64;

@@ -19,6 +19,15 @@ impl Slide {
     /// The four slides.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+
     /// The spot in `line` that is `depth` cells from this slide's wall.
     fn spot(self, side: Side, line: u8, depth: u8) -> Spot {
         let from_far_side = side.get() - 1 - depth;

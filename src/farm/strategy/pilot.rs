@@ -6,10 +6,17 @@ use crate::farm::{
 
 impl Line {
     /// The cell `place` cells from the line's west or south end.
-    pub(super) fn cell(self, place: u8) -> Cell {
+    pub(crate) fn cell(self, place: u8) -> Cell {
         match self {
             Self::Row(y) => Cell { x: place, y },
             Self::Column(x) => Cell { x, y: place },
+        }
+    }
+
+    pub(crate) fn length(self, extent: Extent) -> u8 {
+        match self {
+            Self::Row(_) => extent.width(),
+            Self::Column(_) => extent.height(),
         }
     }
 
@@ -41,10 +48,7 @@ impl Pilot {
     }
 
     pub(super) fn length(&self, line: Line) -> u8 {
-        match line {
-            Line::Row(_) => self.extent().width(),
-            Line::Column(_) => self.extent().height(),
-        }
+        line.length(self.extent())
     }
 
     pub(super) fn cell(&self) -> Cell {

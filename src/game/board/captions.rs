@@ -4,46 +4,95 @@ use super::{Table, TableAction, layout::TableLayout, solving::Answer};
 use crate::{
     game::{
         Phase, palette,
-        stage::{Cut, Easel, Glyph, Layer, OnStage, Pen, Picture, Placing, Playback, Transport},
+        stage::{
+            Cut, Easel, Glyph, Guided, Layer, OnStage, Pen, Picture, Placing, Playback, Transport,
+        },
         words::{grouped, say},
     },
-    tiles::{Slide, Spot},
+    tiles::{Slide, Spot, Tile, solver::Limits},
 };
 use bevy::prelude::*;
 use std::f32::consts::{FRAC_PI_2, PI};
+
+const MOST_ARROWS: usize = Limits::MAX_MOVES as usize;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Phase::Draw));
 }
 
-fn draw(table: Single<(&Table, &TableLayout, &Playback), With<OnStage>>, mut easel: Easel) {
-    let (table, layout, playback) = *table;
-    let pen = &mut easel.pen(Layer::Backdrop);
-    bed(pen, table, layout);
+fn draw(
+    table: Single<(&Table, &TableLayout, &Playback, Has<Guided>), With<OnStage>>,
+    mut easel: Easel,
+) {
+    let (table, layout, playback, guided) = *table;
+    let (pen, turn) = (&mut easel.pen(Layer::Backdrop), playback.done());
+    bed(pen, table, layout, pen.colours.bed);
     pen.layer = Layer::Captions;
     if table.editing {
         editor(pen, layout);
     }
-    header(pen, table, playback.done(), layout.header);
+    match table.one_line {
+        true if turn > 0 => line_before(pen, table, layout),
+        true => {}
+        false => header(pen, table, turn, layout.header),
+    }
+    if table.answer.is_some() && playback.is_finished() && turn == table.game.slides().len() {
+        ring_the_largest(pen, table, layout);
+    }
+    let slides = table.game.slides();
     match &table.answer {
-        Some(answer) => {
-            path(pen, answer, playback.done(), layout.footer);
-            if playback.is_finished() {
-                ring_the_largest(pen, table, layout);
-            }
+        // The map shows there the sequence that is pointed at.
+        _ if layout.map.is_some_and(|map| pen.pointer_in(map).is_some()) => {}
+        Some(answer) if answer.solution.moves.is_empty() => {
+            _ = pen.write(
+                say!(pen.words, "no-slide-helps"),
+                layout.footer,
+                pen.plain(1.1).centred(),
+            )
         }
-        None => advice(pen, table, playback.done(), layout.footer),
+        Some(answer) => arrows(
+            pen,
+            &answer.solution.moves,
+            answer.from_turn,
+            Some(turn),
+            answer.solution.best,
+            layout.footer,
+        ),
+        None if (guided || table.shows_map())
+            && !table.is_classic()
+            && (1..=MOST_ARROWS).contains(&slides.len()) =>
+        {
+            arrows(pen, slides, 0, Some(turn), None, layout.footer)
+        }
+        None if guided => {}
+        None => advice(pen, table, turn, layout.footer),
     }
 }
 
-fn bed(pen: &mut Pen, table: &Table, layout: &TableLayout) {
+pub(super) fn bed(pen: &mut Pen, table: &Table, layout: &TableLayout, colour: Srgba) {
     let radius = (0.13 * layout.tile() + 0.5 * pen.unit).min(1.4 * pen.unit);
-    pen.card(layout.bed, radius, pen.colours.bed);
-    for spot in table.game.side().spots() {
+    pen.card(layout.bed, radius, colour);
+    for spot in table.game.side().spots().filter(|spot| spot.row == 0 || !table.one_line) {
         pen.glyph(
             Glyph::Square,
-            Placing::new(layout.rest(spot), layout.tile()).tinted(pen.colours.hollow),
+            Placing::new(layout.rest(spot), layout.tile()).tinted(
+                colour.mix(&pen.colours.hollow, if colour == pen.colours.bed { 1.0 } else { 0.3 }),
+            ),
         );
+    }
+}
+
+/// The line as it was, small, above the line as it is.
+fn line_before(pen: &mut Pen, table: &Table, layout: &TableLayout) {
+    let (board, side) =
+        (table.game.board(0), (0.9 * layout.header.height()).min(layout.tile()).floor());
+    for spot in board.side().spots().filter(|spot| spot.row == 0) {
+        let placing =
+            Placing::new(vec2(layout.rest(spot).x, layout.header.center().y).round(), side);
+        match board.tile(spot) {
+            Some(tile) => pen.picture(Picture::Tile(tile), placing),
+            None => pen.glyph(Glyph::Square, placing.tinted(pen.colours.line)),
+        }
     }
 }
 
@@ -69,7 +118,8 @@ fn header(pen: &mut Pen, table: &Table, turn: usize, mut area: Rect) {
         true => (say!(words, "score"), grouped(table.game.position(turn).score)),
         false => (say!(words, "slides"), grouped(turn as u64)),
     };
-    let cards = area.cut_right(13.4 * pen.unit).columns(2, 0.4 * pen.unit);
+    let cards =
+        area.cut_right((13.4 * pen.unit).min(0.52 * area.width())).columns(2, 0.4 * pen.unit);
     for (card, (name, figure)) in cards.zip([first, (say!(words, "largest-tile"), largest)]) {
         pen.counter(name, figure, card);
     }
@@ -102,19 +152,22 @@ fn ring_the_largest(pen: &mut Pen, table: &Table, layout: &TableLayout) {
     }
 }
 
-/// The solution as arrows, with the slide being shown lit. Clicking one goes to it.
-fn path(pen: &mut Pen, answer: &Answer, turn: usize, area: Rect) {
-    let slides = &answer.solution.moves;
-    let Some(best) = answer.solution.best.filter(|_| !slides.is_empty()) else {
-        pen.write(say!(pen.words, "no-slide-helps"), area, pen.plain(1.1).centred());
-        return;
-    };
-    let places = slides.len() + 1;
+/// Slides that follow `from_turn`, with that of the turn shown lit, and the tile that they make.
+pub(super) fn arrows(
+    pen: &mut Pen,
+    slides: &[Slide],
+    from_turn: usize,
+    turn: Option<usize>,
+    made: Option<Tile>,
+    area: Rect,
+) {
+    let places = slides.len() + made.iter().len();
     let pitch = (area.width() / places as f32).min(1.15 * area.height());
-    let mut chips =
-        area.middle(vec2(pitch * places as f32, pitch / 1.15)).columns(places, 0.13 * pitch);
-    for ((after, &slide), chip) in (answer.from_turn + 1..).zip(slides).zip(&mut chips) {
-        let (fill, ink) = match after.cmp(&turn) {
+    let mut chips = area
+        .middle(vec2(pitch * (places as f32 - 0.13), pitch / 1.15))
+        .columns(places, 0.13 * pitch);
+    for ((after, &slide), chip) in (from_turn + 1..).zip(slides).zip(&mut chips) {
+        let (fill, ink) = match Some(after).cmp(&turn) {
             std::cmp::Ordering::Less => (pen.colours.line, pen.colours.faint_ink),
             std::cmp::Ordering::Equal => (pen.colours.accent, pen.colours.on_accent),
             std::cmp::Ordering::Greater => (pen.colours.paper, pen.colours.ink),
@@ -126,8 +179,8 @@ fn path(pen: &mut Pen, answer: &Answer, turn: usize, area: Rect) {
         );
         pen.on_click(chip, move |_| Transport::Seek(after as f64));
     }
-    for chip in chips {
-        pen.picture(Picture::Tile(best), Placing::new(chip.center().round(), chip.height()));
+    for (chip, made) in chips.zip(made) {
+        pen.picture(Picture::Tile(made), Placing::new(chip.center().round(), chip.height()));
     }
 }
 
@@ -158,7 +211,7 @@ fn advice(pen: &mut Pen, table: &Table, turn: usize, area: Rect) {
             None if table.is_classic() => say!(words, "classic-advice"),
             None => say!(words, "puzzle-advice", moves = table.moves),
         };
-        pen.write(line, area, pen.plain(1.1).centred());
+        pen.paragraph(&line, area, pen.plain(1.1).centred());
     }
 }
 

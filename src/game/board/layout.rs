@@ -1,4 +1,4 @@
-//! Where a board and its captions go.
+//! Where a board, its captions and its map go.
 
 use super::Table;
 use crate::{
@@ -17,23 +17,20 @@ pub(super) struct TableLayout {
     pub(super) bed: Rect,
     pub(super) header: Rect,
     pub(super) footer: Rect,
+    pub(super) map: Option<Rect>,
 }
 
 impl TableLayout {
-    pub(super) fn centre(&self, spot: Spot) -> Vec2 {
-        self.grid.centre(uvec2(spot.column.into(), spot.row.into()))
-    }
-
     /// The side of a tile. It leaves a gap of whole pixels all round.
     pub(super) fn tile(&self) -> f32 {
-        let gap =
-            (self.grid.cell * if self.grid.cell < 40.0 { 0.05 } else { 0.08 }).round().max(1.0);
-        (self.grid.cell - gap).max(1.0)
+        let gap = self.grid.cell * if self.grid.cell < 40.0 { 0.05 } else { 0.08 };
+        (self.grid.cell - gap.round().max(1.0)).max(1.0)
     }
 
     /// The middle of a tile at rest, with its edges on whole pixels.
     pub(super) fn rest(&self, spot: Spot) -> Vec2 {
-        (self.centre(spot) - self.tile() / 2.0).floor() + self.tile() / 2.0
+        let centre = self.grid.centre(uvec2(spot.column.into(), spot.row.into()));
+        (centre - self.tile() / 2.0).floor() + self.tile() / 2.0
     }
 }
 
@@ -45,13 +42,24 @@ fn lay_out(stage: Res<Stage>, table: Single<(&Table, &mut TableLayout), With<OnS
     let (table, mut layout) = table.into_inner();
     let unit = stage.unit();
     let (header, footer, gap) = (3.2 * unit, 2.4 * unit, 0.5 * unit);
-    let mut room = stage.inside_margins();
+    let mut room = stage.room();
+    let map = table.shows_map().then(|| {
+        if room.width() > room.height() {
+            room = room.middle(vec2(2.0 * room.height(), room.height()));
+            (room.cut_right(0.54 * room.width()), room.cut_right(2.0 * gap)).0
+        } else {
+            (room.cut_bottom(0.52 * room.height()), room.cut_bottom(gap)).0
+        }
+    });
     let width = room.width();
     room.cut_top(header + gap);
     room.cut_bottom(footer + gap);
-    let rim = (0.4 * unit).round();
-    let grid =
-        Grid::fit(room.inflate(-rim), UVec2::splat(table.game.side().get().into()), 9.0 * unit);
+    let (rim, side) = ((0.4 * unit).round(), u32::from(table.game.side().get()));
+    let grid = Grid::fit(
+        room.inflate(-rim),
+        uvec2(side, if table.one_line { 1 } else { side }),
+        9.0 * unit,
+    );
     let bed = grid.area().inflate(rim);
     let strip = |width: f32, middle: f32, height: f32| {
         Rect::from_center_size(vec2(bed.center().x, middle), vec2(width, height))
@@ -65,5 +73,6 @@ fn lay_out(stage: Res<Stage>, table: Single<(&Table, &mut TableLayout), With<OnS
             header,
         ),
         footer: strip(width, bed.max.y + gap + footer / 2.0, footer),
+        map,
     };
 }

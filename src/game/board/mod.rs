@@ -2,12 +2,14 @@
 
 mod captions;
 mod layout;
+mod map;
 mod slide;
 mod solving;
 mod sprites;
 mod table;
 
 use bevy::prelude::*;
+pub(super) use map::SequenceMap;
 #[cfg(test)]
 pub(super) use slide::{Arrival, Cell, Value};
 pub(super) use table::{Table, TableAction};
@@ -20,5 +22,6 @@ pub(super) fn plugin(app: &mut App) {
         layout::plugin,
         sprites::plugin,
         captions::plugin,
+        map::plugin,
     ));
 }

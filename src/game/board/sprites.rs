@@ -1,6 +1,7 @@
 //! Tiles slide in the first half of a turn, and pop or appear in the second.
 
 use super::{
+    Table,
     layout::TableLayout,
     slide::{Arrival, Cell, Value},
 };
@@ -8,6 +9,7 @@ use crate::game::{
     Phase,
     stage::{Gallery, Layer, OnStage, Picture, Placing, Playback, eased, hump},
 };
+use crate::scene::TileView;
 use bevy::prelude::*;
 
 const POP: f32 = 0.18;
@@ -17,11 +19,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn place_tiles(
-    table: Single<(&TableLayout, &Playback, &Children), With<OnStage>>,
+    table: Single<(&Table, &TableLayout, &Playback, &Children), With<OnStage>>,
     mut tiles: Query<(&Cell, &Value, &Arrival, &mut Sprite, &mut Transform)>,
     mut gallery: Gallery,
 ) {
-    let (layout, playback, children) = *table;
+    let (table, layout, playback, children) = *table;
     let (sliding, settling) = (2.0 * playback.progress(), 2.0 * playback.progress() - 1.0);
     let mut tiles = tiles.iter_many_mut(children);
     while let Some((&Cell(spot), &Value(tile), &arrival, mut sprite, mut transform)) =
@@ -38,6 +40,8 @@ fn place_tiles(
         };
         let centre = layout.rest(from).lerp(layout.rest(spot), eased(sliding));
         let placing = Placing::new(centre, layout.tile()).stretched(Vec2::splat(scale));
-        gallery.dress((&mut sprite, &mut transform), Picture::Tile(tile), placing, layer);
+        let marked = table.view == TileView::OddMarks && layer == Layer::Lifted;
+        let picture = if marked { Picture::MarkedTile(tile) } else { Picture::Tile(tile) };
+        gallery.dress((&mut sprite, &mut transform), picture, placing, layer);
     }
 }

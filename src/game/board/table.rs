@@ -2,21 +2,23 @@
 
 use super::{
     layout::TableLayout,
+    map::SequenceMap,
     slide::Shown,
     solving::{Answer, Solving},
 };
 use crate::{
     Seed,
     game::stage::{Home, OnStage, Playback, Screen, TurnTo},
-    tiles::{Board, Game, Side, Slide, Spot, Tile},
+    scene::{Slides, TileSetup, TileStart, TileView},
+    tiles::{
+        Board, Game, Side, Slide, Spot, Tile,
+        solver::{Census, Solution},
+    },
 };
 use bevy::prelude::*;
 
-/// Baekjoon 12100 asks about this many moves.
-const JUDGES_MOVES: u8 = 5;
-
 #[derive(Component)]
-#[require(Name::new("table"), Playback = Playback::of_slides(), Shown, TableLayout)]
+#[require(Name::new("table"), Shown, TableLayout, SequenceMap)]
 pub(in crate::game) struct Table {
     pub(in crate::game) game: Game,
     /// The seed of the classic game, or of the last random puzzle.
@@ -26,6 +28,9 @@ pub(in crate::game) struct Table {
     pub(in crate::game) moves: u8,
     pub(in crate::game) solving: Option<Solving>,
     pub(in crate::game) answer: Option<Answer>,
+    pub(in crate::game) view: TileView,
+    /// Whether only the top row is shown.
+    pub(super) one_line: bool,
 }
 
 #[derive(Event, Clone, Debug)]
@@ -42,11 +47,23 @@ pub(in crate::game) enum TableAction {
     SetMoves(u8),
     Solve,
     CancelSolve,
+    SetView(TileView),
+    PlayFromStart(Vec<Slide>),
+    Stage(Box<TileSetup>),
 }
 
 impl Table {
     fn new(game: Game, seed: Seed) -> Self {
-        Self { game, seed, editing: false, moves: JUDGES_MOVES, solving: None, answer: None }
+        Self {
+            game,
+            seed,
+            editing: false,
+            moves: Census::MOVES,
+            solving: None,
+            answer: None,
+            view: TileView::Board,
+            one_line: false,
+        }
     }
 
     pub(in crate::game) fn classic(side: Side, seed: Seed) -> Self {
@@ -55,6 +72,45 @@ impl Table {
 
     pub(in crate::game) fn random_puzzle(side: Side, seed: Seed) -> Self {
         Self::new(Game::puzzle(&Board::random(side, seed)), seed)
+    }
+
+    /// A scene's step, with its slides already played.
+    pub(in crate::game) fn staged(
+        setup: &TileSetup,
+        game: Game,
+        solution: Option<Solution>,
+    ) -> Self {
+        let answer =
+            solution.map(|solution| Answer { solution, from_turn: 0, moves_allowed: setup.moves });
+        let (seed, one_line) =
+            (game.seed().unwrap_or(Seed(0)), matches!(setup.start, TileStart::Line(_)));
+        Self { answer, one_line, moves: setup.moves, view: setup.view, ..Self::new(game, seed) }
+    }
+
+    /// The game so far, as a scene's step.
+    pub(in crate::game) fn setup(&self) -> TileSetup {
+        let (start, slides) = match (self.game.seed(), &self.answer) {
+            (Some(seed), _) => (
+                TileStart::Classic(self.game.side(), seed),
+                Slides::These(self.game.slides().into()),
+            ),
+            (None, Some(answer)) if answer.solution.proven => {
+                (TileStart::Board(self.game.board(answer.from_turn)), Slides::Best)
+            }
+            (None, _) => {
+                (TileStart::Board(self.game.board(0)), Slides::These(self.game.slides().into()))
+            }
+        };
+        TileSetup {
+            start,
+            slides,
+            moves: self.answer.as_ref().map_or(self.moves, |answer| answer.moves_allowed),
+            view: self.view,
+        }
+    }
+
+    pub(super) fn shows_map(&self) -> bool {
+        matches!(self.view, TileView::Map | TileView::Pruning) && !self.one_line
     }
 
     pub(in crate::game) fn is_classic(&self) -> bool {
@@ -106,6 +162,26 @@ impl Seat<'_> {
         }
     }
 
+    fn play_from_start(&mut self, slides: &[Slide]) {
+        *self.playback = self.playback.undirected();
+        self.begin(Game::puzzle(&self.table.game.board(0)));
+        for &slide in slides {
+            self.table.game.play(usize::MAX, slide);
+        }
+        self.game_changed();
+        self.playback.play();
+    }
+
+    fn stage(&mut self, setup: &TileSetup) {
+        self.begin(Game::puzzle(&setup.start.game().board(0)));
+        (self.table.moves, self.table.view) = (setup.moves, setup.view);
+        match (&setup.slides, &setup.start) {
+            (Slides::Best, _) => self.solve(),
+            (Slides::These(slides), TileStart::Board(_)) => self.play_from_start(slides),
+            _ => {}
+        }
+    }
+
     /// The board as it stands, with one cell changed, becomes the puzzle.
     fn edit(&mut self, spot: Spot, change: fn(Option<Tile>) -> Option<Tile>) {
         let mut board = self.table.game.board(self.turn());
@@ -134,7 +210,13 @@ fn lowered(tile: Option<Tile>) -> Option<Tile> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(obey);
+    app.add_observer(obey).add_observer(span_the_game);
+}
+
+fn span_the_game(added: On<Add, Table>, mut tables: Query<(&Table, &mut Playback)>) {
+    if let Ok((table, mut playback)) = tables.get_mut(added.entity) {
+        playback.set_span(0.0, table.game.slides().len() as f64, false);
+    }
 }
 
 fn obey(
@@ -157,7 +239,12 @@ fn obey(
             commands.trigger(TurnTo(Screen::Puzzle));
             commands.trigger(load);
         }
+        // A lesson's board is changed only by its map.
+        TableAction::Slide(_) if home.0 == Screen::Lessons => {}
         TableAction::Slide(slide) => seat.slide(slide),
+        TableAction::SetView(view) => seat.table.view = view,
+        TableAction::PlayFromStart(slides) => seat.play_from_start(&slides),
+        TableAction::Stage(setup) => seat.stage(&setup),
         TableAction::Deal(side, seed) => seat.deal(side, seed),
         TableAction::Reroll => seat.deal(seat.table.game.side(), Seed::fresh()),
         TableAction::Load(board) => seat.begin(Game::puzzle(&board)),

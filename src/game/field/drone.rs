@@ -1,9 +1,9 @@
 //! The drone entities, their queues of commands, and the system that executes them.
 
-use super::{Chore, lane::Plot, run::Run};
+use super::{Chore, Cursor, lane::Plot, run::Run};
 use crate::{
     farm::{Cell, Command, DroneId, Step},
-    game::stage::{OnStage, Playback},
+    game::stage::OnStage,
 };
 use bevy::prelude::*;
 use std::collections::{BTreeMap, VecDeque};
@@ -48,15 +48,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Keeps the queues filled from the trace. Going back or far ahead starts them afresh.
 fn deal_orders(
-    paddock: Single<(&Playback, &Children), With<OnStage>>,
-    mut lanes: Query<(Entity, &Run, &mut Plot, &mut Fleet)>,
+    children: Single<&Children, With<OnStage>>,
+    mut lanes: Query<(Entity, &Run, &Cursor, &mut Plot, &mut Fleet)>,
     mut drones: Query<(&mut Orders, &mut Flight)>,
     mut commands: Commands,
 ) {
-    let (playback, children) = *paddock;
-    let mut lanes = lanes.iter_many_mut(children);
-    while let Some((lane, run, mut plot, mut fleet)) = lanes.fetch_next() {
-        let (trace, due) = (run.trace(), run.position_at(playback.time()));
+    let mut lanes = lanes.iter_many_mut(*children);
+    while let Some((lane, run, cursor, mut plot, mut fleet)) = lanes.fetch_next() {
+        let (trace, due) = (run.trace(), cursor.position);
         let within_reach = plot.position >= trace.earliest()
             && (plot.position..plot.position + LONGEST_FLIGHT).contains(&due);
         if !within_reach {
@@ -101,14 +100,13 @@ fn deal_orders(
 
 /// The drone system. At the default pace one more command is due each frame.
 fn execute_orders(
-    paddock: Single<(&Playback, &Children), With<OnStage>>,
-    mut lanes: Query<(&Run, &mut Plot, &Fleet)>,
+    children: Single<&Children, With<OnStage>>,
+    mut lanes: Query<(&Run, &Cursor, &mut Plot, &Fleet)>,
     mut drones: Query<(&Drone, &mut Orders, &mut Flight)>,
 ) {
-    let (playback, children) = *paddock;
-    let mut lanes = lanes.iter_many_mut(children);
-    while let Some((run, mut plot, fleet)) = lanes.fetch_next() {
-        for position in plot.position..run.position_at(playback.time()) {
+    let mut lanes = lanes.iter_many_mut(*children);
+    while let Some((run, cursor, mut plot, fleet)) = lanes.fetch_next() {
+        for position in plot.position..cursor.position {
             // Drones share the field, so the trace says whose turn it is.
             let whose_turn = run.trace().step(position).and_then(|step| fleet.0.get(&step.drone));
             let Some((&Drone(id), mut orders, mut flight)) =
@@ -117,7 +115,7 @@ fn execute_orders(
                 break;
             };
             let Some(order) = orders.0.pop_front() else { break };
-            if !matches!(order.step.command, Command::Ripen(_)) {
+            if !matches!(order.step.command, Command::Ripen(_) | Command::Wait(_)) {
                 flight.last = plot.farm.drone(id).map(|cell| (order, cell));
             }
             plot.farm.apply(id, order.step.command);

@@ -1,7 +1,7 @@
 //! The harvest, rippling out from the drone. It shows what the drone would take and changes no
 //! farm, so a run can go on, or be wound back, afterwards.
 
-use super::{Chore, Paddock, lane::Plot, run::Run};
+use super::{Chore, Cursor, Paddock, lane::Plot, run::Run};
 use crate::{
     farm::{Cell, Harvest},
     game::stage::{Awake, OnStage, Playback},
@@ -26,6 +26,7 @@ pub(in crate::game) struct Reaping {
     seconds: f32,
     /// It is shown for as long as the lane stays at this position.
     position: usize,
+    by_hand: bool,
 }
 
 /// A harvest that was asked for, and will start once the drones have caught up with the playhead.
@@ -33,8 +34,7 @@ pub(in crate::game) struct Reaping {
 struct Requested;
 
 impl Reaping {
-    fn new(plot: &Plot) -> Self {
-        let start = plot.farm.drones().next().map(|(_, cell)| cell).unwrap_or_default();
+    fn new(plot: &Plot, start: Cell) -> Self {
         let harvest = plot.farm.harvest_at(start);
         let waves = harvest.taken.last().map_or(0.0, |taken| f32::from(taken.wave));
         let seconds_a_wave = SECONDS_A_WAVE.min(LONGEST_RIPPLE / waves);
@@ -50,6 +50,7 @@ impl Reaping {
             ripple: waves * seconds_a_wave,
             seconds: 0.0,
             position: plot.position,
+            by_hand: false,
         }
     }
 
@@ -84,20 +85,35 @@ fn request(
 
 fn reap(
     paddock: Single<(&Paddock, &Playback, &Children), With<OnStage>>,
-    mut lanes: Query<(Entity, &Run, &Plot, Option<&mut Reaping>, Has<Requested>)>,
+    mut lanes: Query<(Entity, &Run, &Cursor, &Plot, Option<&mut Reaping>, Has<Requested>)>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let (paddock, playback, children) = *paddock;
     let mut lanes = lanes.iter_many_mut(children);
-    while let Some((lane, run, plot, reaping, requested)) = lanes.fetch_next() {
-        let finished = run.is_over_by(playback.time()) && !paddock.editing;
-        match reaping.filter(|reaping| reaping.position == plot.position && !requested) {
+    while let Some((lane, run, cursor, plot, reaping, requested)) = lanes.fetch_next() {
+        let ended = cursor.is_at_end(run, playback.time());
+        // A script that farms by the game's rules does its own harvesting, and one that failed does none.
+        let sorted_for_it =
+            ended && run.rules.is_none() && run.error().is_none() && !paddock.editing;
+        let finished = sorted_for_it || (paddock.setup.harvest && playback.is_finished());
+        match reaping.filter(|reaping| {
+            reaping.position == plot.position && !requested && (finished || reaping.by_hand)
+        }) {
             Some(mut reaping) if reaping.aftermath() < 1.0 => reaping.seconds += time.delta_secs(),
             Some(_) => continue,
             None if requested || finished => {
-                _ = commands.entity(lane).insert(Reaping::new(plot)).remove::<Requested>()
+                let flying = plot.farm.drone(cursor.followed).or(plot
+                    .farm
+                    .drones()
+                    .next()
+                    .map(|(_, cell)| cell));
+                let start = run.last_cell().filter(|_| ended).or(flying).unwrap_or_default();
+                commands
+                    .entity(lane)
+                    .insert(Reaping { by_hand: requested, ..Reaping::new(plot, start) })
+                    .remove::<Requested>();
             }
             None => {
                 commands.entity(lane).remove::<Reaping>();

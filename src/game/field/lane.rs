@@ -1,6 +1,8 @@
 //! Lanes: one farm each, all on their paddock's playhead.
 
-use super::{Paddock, cacti::Garden, drone::Fleet, harvest::Reaping, layout::LaneLayout, run::Run};
+use super::{
+    Cursor, Paddock, cacti::Garden, drone::Fleet, harvest::Reaping, measures::Measures, run::Run,
+};
 use crate::{
     farm::Farm,
     game::{
@@ -10,10 +12,10 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// A lane's place in its paddock.
-#[derive(Component, Clone, Copy)]
-#[require(Name::new("lane"), Transform, Visibility, Garden, Fleet, LaneLayout)]
-pub(super) struct Lane(pub(super) usize);
+/// A paddock's children are its lanes, in the order of its strategies.
+#[derive(Component)]
+#[require(Name::new("lane"), Transform, Visibility, Garden, Fleet)]
+pub(super) struct Lane;
 
 /// A lane's farm, as its drones have left it.
 #[derive(Component)]
@@ -34,51 +36,57 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Lanes are used again, so that a new strategy moves the same cactus entities.
 fn open_lanes(
-    paddock: Single<(Entity, &mut Paddock), With<OnStage>>,
-    lanes: Query<(Entity, &ChildOf, &Lane)>,
+    paddock: Single<(Entity, &mut Paddock, Option<&Children>), With<OnStage>>,
     mut commands: Commands,
 ) {
-    let (root, mut paddock) = paddock.into_inner();
+    let (root, mut paddock, lanes) = paddock.into_inner();
     if !std::mem::take(&mut paddock.stale) {
         return;
     }
-    let mut old =
-        lanes.iter().filter(|(_, parent, _)| parent.parent() == root).map(|(lane, ..)| lane);
-    for (place, &strategy) in paddock.strategies.iter().enumerate() {
-        debug!(strategy = strategy.name(), "lane opened");
-        let lane = old.next().unwrap_or_else(|| commands.spawn(ChildOf(root)).id());
-        let plot = Plot { farm: Farm::planted(&paddock.field), position: 0, dealt: 0 };
+    let mut old = lanes.into_iter().flatten().copied();
+    for sorter in &paddock.setup.sorters {
+        debug!(strategy = sorter.short_name(), "lane opened");
+        let lane = old.next().unwrap_or_else(|| commands.spawn((Lane, ChildOf(root))).id());
+        let run = Run::start(sorter, &paddock);
+        let plot = Plot { farm: run.trace().farm_at(0), position: 0, dealt: 0 };
         commands
             .entity(lane)
-            .insert((Lane(place), Run::start(strategy, &paddock.field), plot))
+            .insert((run, plot, Cursor::default(), Measures::default()))
             .remove::<Reaping>();
     }
     old.for_each(|lane| commands.entity(lane).despawn());
 }
 
+/// The playhead may go as far as every lane is known, and as far back as each is remembered.
 fn follow_runs(
     paddock: Single<(&mut Paddock, &mut Playback, &Children), With<OnStage>>,
-    mut runs: Query<&mut Run>,
+    mut lanes: Query<(&mut Run, &Cursor)>,
     mut awake: ResMut<Awake>,
 ) {
-    let (mut paddock, mut playback, lanes) = paddock.into_inner();
-    let (mut longest, mut all_complete) = (0.0, true);
-    let mut runs = runs.iter_many_mut(lanes);
-    while let Some(mut run) = runs.fetch_next() {
-        run.poll();
-        longest = run.duration().max(longest);
-        all_complete &= run.is_complete();
-        let record = (run.strategy, run.trace().tally().ticks);
+    let (mut paddock, mut playback, children) = paddock.into_inner();
+    let (mut start, mut end, mut known, mut on_a_line) = (0.0, 0.0, f64::INFINITY, false);
+    let mut lanes = lanes.iter_many_mut(children);
+    while let Some((mut run, cursor)) = lanes.fetch_next() {
+        run.poll(cursor.position);
+        (start, end) = (run.beginning().max(start), run.duration().max(end));
+        on_a_line |= cursor.is_pinned();
+        if !run.is_complete() {
+            known = run.duration().min(known);
+        }
+        if run.is_busy() {
+            awake.stay();
+        }
+        let record = (run.sorter.name().to_owned(), run.trace().tally().ticks);
         if playback.time() > 0.0
+            && run.sorts()
             && run.is_over_by(playback.time())
             && !paddock.records.contains(&record)
         {
             paddock.records.push(record);
         }
     }
-    playback.set_span(0.0, if all_complete { longest } else { 0.0 }, !all_complete);
+    // Lines may follow the last step, and playing on from one of them is not playing again.
+    playback.set_span(start, known.min(end), known.is_finite() || on_a_line);
+    playback.ticks_a_unit = paddock.clock().ticks_a_unit();
     paddock.editing &= playback.time() == 0.0;
-    if !all_complete {
-        awake.stay();
-    }
 }

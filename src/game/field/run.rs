@@ -1,67 +1,226 @@
-//! A strategy's trace, and when each of its steps happens.
+//! What a lane's strategy or script did, and when each of its steps happens.
 
+use super::Paddock;
 use crate::{
-    farm::{Farm, Field, Strategy, Trace},
+    farm::{Cell, Farm, Trace},
     game::job::Job,
+    scene::Clock,
+    script::{
+        Ending, GAME_TICKS_AN_ACTION, Program, Rules, ScriptError, Setting, Sorter, Source, Story,
+        Watch,
+    },
 };
 use bevy::prelude::*;
 
+/// Up to this many cells a built-in strategy plans within a frame, and needs no thread.
+const PLANNED_AT_ONCE: usize = 32 * 32;
+/// Up to this many cells its twin script runs beside it, so that each line can be shown.
+const TWINNED: usize = 48 * 48;
+/// A script that sends nothing for this many frames is waiting for the playhead.
+const QUIET_FRAMES: u8 = 120;
+
 #[derive(Component)]
 pub(in crate::game) struct Run {
-    pub(in crate::game) strategy: Strategy,
-    /// Only the starting field, until the planning is done.
-    trace: Trace,
+    pub(in crate::game) sorter: Sorter,
+    pub(super) program: Option<Program>,
+    pub(super) rules: Option<Rules>,
+    pub(super) clock: Clock,
+    /// A built-in strategy's plan, with its passes. Only the starting field while it is being made.
+    plan: Trace,
     planning: Option<Job<Trace>>,
+    watch: Option<Watch>,
+    /// Whether the steps come from the watch, and there is no plan.
+    scripted: bool,
+    quiet_frames: u8,
+    /// Known once the run is complete.
+    sorts: Option<bool>,
 }
 
 impl Run {
-    pub(super) fn start(strategy: Strategy, field: &Field) -> Self {
-        let to_sort = field.clone();
-        let planning = Some(Job::start(move || strategy.sort(&to_sort)));
-        Self { strategy, trace: Trace::new(Farm::planted(field)), planning }
+    pub(super) fn start(sorter: &Sorter, paddock: &Paddock) -> Self {
+        let (field, clock, rules) = (paddock.field.clone(), paddock.clock(), paddock.setup.rules);
+        let (area, program) = (field.extent().area(), sorter.program(field.extent()).ok());
+        let native = match *sorter {
+            Sorter::BuiltIn(strategy) if area <= TWINNED || clock == Clock::Ticks => Some(strategy),
+            _ => None,
+        };
+        let setting = rules.map_or_else(|| Setting::Sort(field.clone()), Setting::Run);
+        let watched = program.clone().filter(|_| native.is_none() || area <= TWINNED);
+        let watch =
+            watched.map(|program| Watch::start(program, setting, paddock.setup.series.seed));
+        let (plan, planning) = match native {
+            Some(strategy) if area <= PLANNED_AT_ONCE => (strategy.sort(&field), None),
+            _ => (
+                Trace::new(Farm::planted(&field)),
+                native.map(|strategy| Job::start(move || strategy.sort(&field))),
+            ),
+        };
+        Self {
+            sorter: sorter.clone(),
+            program,
+            rules,
+            clock,
+            plan,
+            planning,
+            watch,
+            scripted: native.is_none(),
+            quiet_frames: 0,
+            sorts: None,
+        }
     }
 
-    pub(super) fn poll(&mut self) {
-        if let Some(trace) = self.planning.as_mut().and_then(Job::take) {
-            (self.trace, self.planning) = (trace, None);
+    /// Takes in what has been worked out. `position` is the one being shown.
+    pub(super) fn poll(&mut self, position: usize) {
+        if let Some(plan) = self.planning.as_mut().and_then(Job::take) {
+            (self.plan, self.planning) = (plan, None);
+        }
+        if let Some(watch) = &mut self.watch {
+            let known = watch.story().range();
+            watch.poll(position);
+            self.quiet_frames = if watch.story().range() == known {
+                self.quiet_frames.saturating_add(1)
+            } else {
+                0
+            };
+        }
+        if self.sorts.is_none() && self.is_complete() {
+            self.error().inspect(|error| debug!(cause = error.message(), "script failed"));
+            self.sorts = Some(self.error().is_none() && self.trace().end().is_sorted());
         }
     }
 
     pub(in crate::game) fn trace(&self) -> &Trace {
-        &self.trace
+        self.watch.as_ref().filter(|_| self.scripted).map_or(&self.plan, Watch::trace)
     }
 
+    /// The main file of the script that it runs.
+    pub(in crate::game) fn source(&self) -> Option<&Source> {
+        self.program.as_ref()?.sources().first()
+    }
+
+    pub(in crate::game) fn story(&self) -> Option<&Story> {
+        self.watch.as_ref().map(Watch::story)
+    }
+
+    fn script_has_ended(&self) -> bool {
+        self.watch.as_ref().is_none_or(|watch| watch.ending().is_some())
+    }
+
+    /// Whether every step and its time are known.
     pub(in crate::game) fn is_complete(&self) -> bool {
         self.planning.is_none()
+            && (self.script_has_ended() || (!self.scripted && self.clock == Clock::Ticks))
+    }
+
+    /// Whether more is coming without the playhead moving on.
+    pub(in crate::game) fn is_busy(&self) -> bool {
+        self.planning.is_some() || (!self.script_has_ended() && self.quiet_frames < QUIET_FRAMES)
+    }
+
+    pub(in crate::game) fn error(&self) -> Option<&ScriptError> {
+        match self.watch.as_ref()?.ending()? {
+            Ending::Failed(error) => Some(error),
+            Ending::Finished => None,
+        }
+    }
+
+    pub(super) fn sorts(&self) -> bool {
+        self.sorts == Some(true)
+    }
+
+    /// Where a script's drone is when the script ends.
+    pub(super) fn last_cell(&self) -> Option<Cell> {
+        self.watch.as_ref().filter(|_| self.scripted)?.last_cell()
+    }
+
+    fn game_clock(&self) -> Option<&Story> {
+        self.story().filter(|_| self.clock == Clock::GameTicks)
     }
 
     /// When the step at `position` begins. It takes one unit of time to draw.
     pub(super) fn start_of(&self, position: usize) -> f64 {
-        self.trace
-            .ticks_after(position)
-            .map_or(self.duration(), |ticks| ticks.saturating_sub(1) as f64)
+        match self.game_clock() {
+            Some(story) => story.game_ticks_at(position) as f64 / GAME_TICKS_AN_ACTION,
+            None => self
+                .trace()
+                .ticks_after(position)
+                .map_or(self.duration(), |ticks| ticks.saturating_sub(1) as f64),
+        }
     }
 
+    /// When the steps before `position` have all been drawn.
+    pub(super) fn time_at(&self, position: usize) -> f64 {
+        match self.game_clock() {
+            _ if position <= self.trace().earliest() => self.beginning(),
+            Some(_) => self.start_of(position),
+            None => self.start_of(position - 1) + 1.0,
+        }
+    }
+
+    /// The earliest time that is still remembered.
+    pub(super) fn beginning(&self) -> f64 {
+        Some(self.trace().earliest())
+            .filter(|&earliest| earliest > 0)
+            .map_or(0.0, |earliest| self.start_of(earliest))
+    }
+
+    /// As far as is known.
     pub(super) fn duration(&self) -> f64 {
-        self.trace.tally().ticks as f64
+        match self.game_clock() {
+            Some(story) => story.game_ticks_at(usize::MAX) as f64 / GAME_TICKS_AN_ACTION,
+            None => self.trace().tally().ticks.max(u64::from(self.trace().len() > 0)) as f64,
+        }
     }
 
     /// How many steps have begun before `time`.
     pub(super) fn position_at(&self, time: f64) -> usize {
-        let (mut low, mut high) = (self.trace.earliest(), self.trace.len());
+        let (mut low, mut high) = (self.trace().earliest(), self.trace().len());
+        if self.is_over_by(time) {
+            return high;
+        }
         while low < high {
             let middle = low.midpoint(high);
-            if self.start_of(middle) < time { low = middle + 1 } else { high = middle }
+            if self.start_of(middle) < time.min(self.duration()) {
+                low = middle + 1
+            } else {
+                high = middle
+            }
         }
         low
     }
 
     /// How much of the step at `position` is drawn by `time`, up to 1.
     pub(super) fn progress(&self, position: usize, time: f64) -> f32 {
-        (time - self.start_of(position)).clamp(0.0, 1.0) as f32
+        if self.is_over_by(time) {
+            1.0
+        } else {
+            (time - self.start_of(position)).clamp(0.0, 1.0) as f32
+        }
     }
 
     pub(super) fn is_over_by(&self, time: f64) -> bool {
         self.is_complete() && time >= self.duration()
+    }
+
+    /// What its clock shows at `time`.
+    pub(super) fn ticks_by(&self, time: f64) -> u64 {
+        (time.min(self.duration()) * self.clock.ticks_a_unit()).round() as u64
+    }
+}
+
+impl Clock {
+    /// A unit of a playhead's time is one move or swap on either clock.
+    pub(super) fn ticks_a_unit(self) -> f64 {
+        match self {
+            Self::Ticks => 1.0,
+            Self::GameTicks => GAME_TICKS_AN_ACTION,
+        }
+    }
+
+    pub(in crate::game) fn message(self) -> &'static str {
+        match self {
+            Self::Ticks => "ticks",
+            Self::GameTicks => "game-ticks",
+        }
     }
 }

@@ -136,6 +136,61 @@ impl Desk<'_> {
         typed
     }
 
+    /// A menu of values and their messages. Returns the one that is picked.
+    pub(super) fn choice<T: Clone + PartialEq>(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        chosen: &T,
+        choices: &[(T, String)],
+    ) -> Option<T> {
+        let shown = choices
+            .iter()
+            .find(|(value, _)| value == chosen)
+            .map_or(format!("{id}-other"), |(_, message)| message.clone());
+        let menu = egui::ComboBox::from_id_salt(id)
+            .selected_text(say!(self.words, shown))
+            .width(ui.available_width())
+            .truncate();
+        let menu = menu.show_ui(ui, |ui| {
+            let picked = |(value, message): &&(T, String)| {
+                located(message, ui.selectable_label(value == chosen, say!(self.words, message)))
+                    .clicked()
+            };
+            choices.iter().filter(picked).last().map(|(value, _)| value.clone())
+        });
+        located(id, menu.response);
+        menu.inner.flatten()
+    }
+
+    /// A line of a list, with a note at its right end.
+    pub(super) fn entry(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        name: String,
+        note: String,
+        chosen: bool,
+    ) -> Response {
+        let button =
+            Button::selectable(chosen, name).right_text(RichText::new(note).small()).truncate();
+        located(id, ui.add(button.min_size(vec2(ui.available_width(), 0.0))))
+    }
+
+    /// Lines that stand close together.
+    pub(super) fn list(&mut self, ui: &mut Ui, lines: impl FnOnce(&mut Ui, &mut Self)) {
+        ui.scope(|ui| {
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) =
+                (1.0, ROW_HEIGHT - 4.0);
+            lines(ui, self);
+        });
+    }
+
+    /// Two buttons side by side. Returns which were clicked.
+    pub(super) fn pair(&self, ui: &mut Ui, left_id: &str, right_id: &str) -> (bool, bool) {
+        ui.columns_const(|[left, right]| (self.button(left, left_id), self.button(right, right_id)))
+    }
+
     /// Open and Edit side by side. Returns whether Edit was clicked.
     pub(super) fn open_or_edit(&mut self, ui: &mut Ui, editing: bool) -> bool {
         ui.columns_const(|[left, right]| {

@@ -1,10 +1,22 @@
-//! The sheets that open over the game: the shortcuts, and Open.
+//! The sheets that open over the game, and the parts that they share.
 
-use super::desk::{Desk, ROW_HEIGHT, located};
-use crate::game::{intake::Intake, job::Job, keys, words::say};
-use bevy::prelude::Resource;
+use super::{
+    desk::{Desk, ROW_HEIGHT, located},
+    opening::Opening,
+    saving::Saving,
+};
+use crate::game::{
+    job::Job,
+    keys,
+    words::say,
+    workbench::{ScriptAction, Workbench},
+};
+use bevy::{
+    prelude::{App, AppExit, MessageReader, MessageWriter, Res, ResMut, Resource, Update},
+    window::WindowCloseRequested,
+};
 use bevy_egui::egui::{self, TextEdit, Ui, vec2};
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, pin::Pin, time::Duration};
 
 #[derive(Resource, Default)]
 pub(super) enum Dialog {
@@ -12,15 +24,13 @@ pub(super) enum Dialog {
     None,
     Shortcuts,
     Open(Opening),
-}
-
-#[derive(Default)]
-pub(super) struct Opening {
-    path: String,
-    text: String,
-    /// The system's file chooser, while it is up.
-    browsing: Option<Job<Option<PathBuf>>>,
-    problem: Option<String>,
+    Save(Saving),
+    /// Asks before a draft with unsaved text is thrown away.
+    Discard(usize),
+    /// Asks the same before the window closes.
+    Quit {
+        confirmed: bool,
+    },
 }
 
 impl Dialog {
@@ -33,18 +43,48 @@ impl Dialog {
     }
 }
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Dialog>().add_systems(Update, quit);
+}
+
+fn quit(
+    mut requests: MessageReader<WindowCloseRequested>,
+    bench: Res<Workbench>,
+    mut dialog: ResMut<Dialog>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if requests.read().count() > 0 {
+        *dialog = Dialog::Quit { confirmed: !bench.drafts.iter().any(|draft| draft.is_unsaved()) };
+    }
+    if matches!(*dialog, Dialog::Quit { confirmed: true }) {
+        exit.write(AppExit::Success);
+    }
+}
+
 pub(super) fn show(context: &egui::Context, desk: &mut Desk) {
-    let mut dialog = std::mem::take(desk.dialog);
-    if !dialog.is_open() {
+    if matches!(desk.dialog, Dialog::None | Dialog::Quit { confirmed: true }) {
         return;
     }
+    let mut dialog = std::mem::take(desk.dialog);
     let frame = egui::Frame::window(&context.global_style());
     let sheet = egui::Modal::new("dialog".into()).frame(frame).show(context, |ui| {
-        ui.set_width(440.0);
+        ui.set_width(460.0);
         match &mut dialog {
             Dialog::None => {}
             Dialog::Shortcuts => shortcuts(ui, desk),
             Dialog::Open(opening) => opening.show(ui, desk),
+            Dialog::Save(saving) => saving.show(ui, desk),
+            &mut Dialog::Discard(draft) => {
+                desk.heading(ui, "unsaved-script");
+                if desk.confirm(ui, "discard", None, false) {
+                    desk.send(ScriptAction::Discard(draft));
+                    ui.close();
+                }
+            }
+            Dialog::Quit { confirmed } => {
+                desk.heading(ui, "unsaved-script");
+                *confirmed = desk.confirm(ui, "quit-anyway", None, false);
+            }
         }
     });
     if !sheet.should_close() {
@@ -57,7 +97,7 @@ fn shortcuts(ui: &mut Ui, desk: &Desk) {
     let of_the_game =
         keys::shortcuts(desk.screen).into_iter().map(|shortcut| (shortcut.caps, shortcut.meaning));
     ui.spacing_mut().interact_size.y = 20.0;
-    egui::Grid::new("shortcuts").spacing(vec2(18.0, 4.0)).show(ui, |ui| {
+    egui::Grid::new("shortcuts").spacing(vec2(18.0, 2.0)).show(ui, |ui| {
         for (caps, meaning) in of_the_game.chain(super::input::SHORTCUTS) {
             ui.horizontal(|ui| {
                 for cap in caps.split(' ') {
@@ -77,69 +117,85 @@ fn shortcuts(ui: &mut Ui, desk: &Desk) {
     }
 }
 
-impl Opening {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let tiles = desk.screen.shows_tiles();
-        desk.heading(ui, if tiles { "open-board" } else { "open-field" });
-        let mut entered = false;
-        ui.horizontal(|ui| {
-            let path = TextEdit::singleline(&mut self.path)
-                .hint_text(say!(desk.words, "path-hint"))
-                .vertical_align(egui::Align::Center);
-            let path = located("path", ui.add_sized(vec2(340.0, ROW_HEIGHT), path));
-            entered = path.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-            if desk.button(ui, "browse") && self.browsing.is_none() {
-                let chooser = rfd::AsyncFileDialog::new().pick_file();
-                self.browsing =
-                    Some(Job::start(|| bevy::tasks::block_on(chooser).map(PathBuf::from)));
-            }
-        });
-        entered |= self.take_chosen_file(ui, desk);
-        ui.label(say!(desk.words, if tiles { "paste-board" } else { "paste-field" }));
-        egui::ScrollArea::vertical().max_height(190.0).show(ui, |ui| {
-            let example = if tiles { "3\n2 2 2\n4 4 4\n8 8 8" } else { "1 5 3\n4 9 7\n3 3 2" };
-            let text = TextEdit::multiline(&mut self.text)
-                .code_editor()
-                .hint_text(example)
-                .desired_rows(8)
-                .desired_width(f32::INFINITY);
-            if located("pasted", ui.add(text)).changed() {
-                self.path.clear();
-            }
-        });
-        if let Some(problem) = &self.problem {
+impl Desk<'_> {
+    /// A sheet's last row: any problem, Cancel, and the button `id`. Returns whether to go ahead.
+    pub(super) fn confirm(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        problem: Option<&str>,
+        entered: bool,
+    ) -> bool {
+        if let Some(problem) = problem {
             ui.colored_label(ui.visuals().error_fg_color, problem);
         }
+        ui.add_space(4.0);
         let (cancelled, confirmed) = ui.columns_const(|[left, right]| {
-            (desk.button(left, "cancel"), desk.toggle(right, "load", true))
+            (self.button(left, "cancel"), self.toggle(right, id, true))
         });
-        if cancelled || ((confirmed || entered) && self.load(desk)) {
+        if cancelled {
             ui.close();
         }
+        confirmed || entered
+    }
+}
+
+type Choice = Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>>;
+
+/// A path to type, or to choose with the system's own dialog where it has one.
+#[derive(Default)]
+pub(super) struct PathField {
+    pub(super) text: String,
+    browsing: Option<Job<Option<PathBuf>>>,
+    came_back_empty: bool,
+}
+
+impl PathField {
+    pub(super) fn with(text: String) -> Self {
+        Self { text, ..Self::default() }
     }
 
-    fn take_chosen_file(&mut self, ui: &Ui, desk: &Desk) -> bool {
-        let Some(browsing) = &mut self.browsing else { return false };
-        ui.ctx().request_repaint_after(Duration::from_millis(100));
-        let Some(choice) = browsing.take() else { return false };
-        self.browsing = None;
-        match &choice {
-            Some(path) => self.path = path.display().to_string(),
-            None => self.problem = Some(say!(desk.words, "nothing-chosen")),
-        }
-        choice.is_some()
+    pub(super) fn path(&self) -> Option<PathBuf> {
+        Some(self.text.trim()).filter(|text| !text.is_empty()).map(PathBuf::from)
     }
 
-    /// A refusal is shown here, beside the text that can mend it.
-    fn load(&mut self, desk: &mut Desk) -> bool {
-        let intake = match self.path.trim() {
-            "" => Intake::Text(self.text.clone()),
-            path => Intake::File(path.into()),
-        };
-        self.problem = intake.read(desk.screen, desk.words).err();
-        if self.problem.is_none() {
-            desk.send(intake);
+    /// Returns whether the path was entered or chosen.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        desk: &Desk,
+        ask: fn(rfd::AsyncFileDialog, &str) -> Choice,
+    ) -> bool {
+        let mut entered = false;
+        ui.horizontal(|ui| {
+            let field = TextEdit::singleline(&mut self.text)
+                .hint_text(say!(desk.words, "path-hint"))
+                .vertical_align(egui::Align::Center);
+            let field = located(
+                "path",
+                ui.add_sized(vec2(ui.available_width() - 100.0, ROW_HEIGHT), field),
+            );
+            entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            if desk.button(ui, "browse") && self.browsing.is_none() {
+                let choice = ask(
+                    rfd::AsyncFileDialog::new(),
+                    self.text.rsplit(['/', '\\']).next().unwrap_or_default(),
+                );
+                self.browsing =
+                    Some(Job::start(|| bevy::tasks::block_on(choice).map(PathBuf::from)));
+            }
+        });
+        if let Some(browsing) = &mut self.browsing {
+            ui.ctx().request_repaint_after(Duration::from_millis(100));
+            if let Some(choice) = browsing.take() {
+                (self.browsing, self.came_back_empty, entered) =
+                    (None, choice.is_none(), choice.is_some());
+                choice.into_iter().for_each(|path| self.text = path.display().to_string());
+            }
         }
-        self.problem.is_none()
+        if self.came_back_empty {
+            desk.remark(ui, say!(desk.words, "nothing-chosen"));
+        }
+        entered
     }
 }

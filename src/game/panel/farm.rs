@@ -1,82 +1,181 @@
-//! The controls for a field and its drone.
+//! The controls for a field, its drone and its code.
 
-use super::desk::{Desk, ROW_HEIGHT, located};
+use super::desk::Desk;
 use crate::{
     farm::{Extent, Preset, Strategy},
     game::{
-        field::{FarmAction, Paddock, Sowing},
+        field::{CodeAction, FarmAction, Paddock, Sowing},
         palette,
         stage::{Playback, Transport},
         words::{grouped, say},
+        workbench::{ScriptAction, Workbench},
     },
+    scene::FarmView,
+    script::{Rules, Sorter},
 };
-use bevy_egui::egui::{self, Button, ComboBox, RichText, Ui, vec2};
+use bevy_egui::egui::Ui;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock, playback: &Playback) {
-    strategies(ui, desk, paddock);
+pub(super) fn show(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    paddock: &Paddock,
+    playback: &Playback,
+    bench: &Workbench,
+) {
+    strategies(ui, desk, paddock, bench);
     ui.columns_const(|[left, right]| {
-        if desk.main_button(left, if playback.is_playing() { "halt" } else { "sort" }) {
-            desk.send(Transport::PlayOrPause);
-        }
+        play_button(left, desk, "sort", playback);
         if desk.big_button(right, "harvest", palette::GOLD) {
             desk.send(FarmAction::Harvest);
         }
     });
-    field(ui, desk, paddock);
+    ui.add_enabled_ui(paddock.setup.rules.is_none(), |ui| field(ui, desk, paddock));
+    code(ui, desk, paddock);
+    view(ui, desk, paddock);
 }
 
-/// Each shows its ticks once it has been watched to its end, so that they can be compared.
-fn strategies(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock) {
+pub(super) fn play_button(ui: &mut Ui, desk: &mut Desk, id: &str, playback: &Playback) {
+    if desk.main_button(ui, if playback.is_playing() { "halt" } else { id }) {
+        desk.send(Transport::PlayOrPause);
+    }
+}
+
+/// A line for a built-in strategy. Returns whether it was clicked.
+pub(super) fn strategy_entry(
+    ui: &mut Ui,
+    desk: &Desk,
+    strategy: Strategy,
+    paddock: &Paddock,
+) -> bool {
+    let id = format!("strategy-{}", strategy.name());
+    let entry = desk.entry(
+        ui,
+        &id,
+        say!(desk.words, id),
+        record(paddock, strategy.name()),
+        paddock.runs(strategy.name()),
+    );
+    entry.on_hover_text(say!(desk.words, format!("{id}-explained"))).clicked()
+}
+
+/// Its ticks, once it has been watched to its end on this field, so that runs can be compared.
+pub(super) fn record(paddock: &Paddock, name: &str) -> String {
+    paddock
+        .records
+        .iter()
+        .find(|(run, _)| run == name)
+        .map(|&(_, ticks)| grouped(ticks))
+        .unwrap_or_default()
+}
+
+fn strategies(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock, bench: &Workbench) {
     desk.heading(ui, "strategy");
-    ui.scope(|ui| {
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) =
-            (0.0, ROW_HEIGHT - 2.0);
+    desk.list(ui, |ui, desk| {
         for &strategy in Strategy::ALL {
-            let id = format!("strategy-{}", strategy.name());
-            let ticks = paddock
-                .records
-                .iter()
-                .find(|&&(run, _)| run == strategy)
-                .map(|&(_, ticks)| grouped(ticks));
-            let button =
-                Button::selectable(paddock.strategies.contains(&strategy), say!(desk.words, id))
-                    .right_text(RichText::new(ticks.unwrap_or_default()).small())
-                    .truncate()
-                    .min_size(vec2(ui.available_width(), 0.0));
-            if located(&id, ui.add(button))
-                .on_hover_text(say!(desk.words, format!("{id}-explained")))
+            if strategy_entry(ui, desk, strategy, paddock) {
+                desk.send(FarmAction::Choose(Sorter::BuiltIn(strategy)));
+            }
+        }
+        for (index, draft) in bench.drafts.iter().enumerate() {
+            if desk
+                .entry(
+                    ui,
+                    draft.short_name(),
+                    draft.short_name().into(),
+                    record(paddock, &draft.name),
+                    paddock.runs(&draft.name),
+                )
                 .clicked()
             {
-                desk.send(FarmAction::Choose(strategy));
+                desk.send(ScriptAction::Run(index));
             }
         }
     });
 }
 
-fn field(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock) {
+fn code(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock) {
+    desk.heading(ui, "code");
+    if desk.button(
+        ui,
+        if matches!(paddock.setup.sorters[..], [Sorter::Script(_)]) {
+            "edit-script"
+        } else {
+            "edit-copy"
+        },
+    ) {
+        desk.send(ScriptAction::EditRunning);
+    }
+    line_steps(ui, desk);
+    let examples: Vec<_> =
+        Rules::ALL.iter().map(|&rules| (Some(rules), format!("rules-{}", rules.name()))).collect();
+    if let Some(Some(rules)) = desk.choice(ui, "examples", &None, &examples) {
+        desk.send(ScriptAction::Example(rules));
+    }
+}
+
+pub(super) fn line_steps(ui: &mut Ui, desk: &mut Desk) {
+    match desk.pair(ui, "previous-line", "next-line") {
+        (true, _) => desk.send(CodeAction::PreviousLine),
+        (_, true) => desk.send(CodeAction::NextLine),
+        _ => {}
+    }
+}
+
+pub(super) fn view(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock) {
+    desk.heading(ui, "view");
+    let one_row = paddock.field.extent().height() == 1;
+    let offered = FarmView::ALL.into_iter().filter(|&view| view != FarmView::Trials);
+    let message = |view: FarmView| {
+        format!(
+            "view-{}{}",
+            view.name(),
+            if view.needs_one_row() && !one_row { "-of-a-row" } else { "" }
+        )
+    };
+    let views: Vec<_> = [(None, "view-automatic".into())]
+        .into_iter()
+        .chain(offered.map(|view| (Some(view), message(view))))
+        .collect();
+    if let Some(view) =
+        desk.choice(ui, "view", &Some(paddock.view()).filter(|_| !paddock.code_if_room), &views)
+    {
+        if view.is_some_and(FarmView::needs_one_row) && !one_row {
+            let (sowing, _) = paddock.sowing();
+            desk.send(FarmAction::Sow(Sowing {
+                extent: Extent::clamped(sowing.extent.width(), 1),
+                ..sowing
+            }));
+        }
+        desk.send(FarmAction::SetView(view));
+    }
+    if desk.toggle(ui, "close-up", paddock.setup.follow.is_some()) {
+        desk.send(FarmAction::ToggleCloseUp);
+    }
+}
+
+pub(super) fn field(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock) {
     desk.heading(ui, "field");
-    let Sowing { extent, mut preset, seed } = paddock.sowing;
+    let (old, custom) = paddock.sowing();
     let sides = 1..=Extent::MAX_SIDE;
-    let width = desk.stepper(ui, "width", extent.width(), sides.clone()).unwrap_or(extent.width());
-    let height = desk.stepper(ui, "height", extent.height(), sides).unwrap_or(extent.height());
-    let name = |preset: Preset| say!(desk.words, format!("preset-{}", preset.name()));
-    let mut picked = false;
-    let shown = if paddock.custom { say!(desk.words, "preset-custom") } else { name(preset) };
-    let menu = ComboBox::from_id_salt("preset")
-        .selected_text(shown)
-        .width(ui.available_width())
-        .show_ui(ui, |ui: &mut egui::Ui| {
-            for &choice in Preset::ALL {
-                picked |=
-                    located(choice.name(), ui.selectable_value(&mut preset, choice, name(choice)))
-                        .clicked();
-            }
-        });
-    located("preset", menu.response);
-    let seed =
-        ui.add_enabled_ui(preset.uses_seed(), |ui| desk.seed(ui, seed)).inner.unwrap_or(seed);
-    let sowing = Sowing { extent: Extent::clamped(width, height), preset, seed };
-    if picked || sowing != paddock.sowing {
+    let width =
+        desk.stepper(ui, "width", old.extent.width(), sides.clone()).unwrap_or(old.extent.width());
+    let height =
+        desk.stepper(ui, "height", old.extent.height(), sides).unwrap_or(old.extent.height());
+    let presets: Vec<_> = Preset::ALL
+        .iter()
+        .map(|&preset| (Some(preset), format!("preset-{}", preset.name())))
+        .collect();
+    let picked = desk.choice(ui, "preset", &(!custom).then_some(old.preset), &presets).flatten();
+    let seed = ui
+        .add_enabled_ui(old.preset.uses_seed(), |ui| desk.seed(ui, old.seed))
+        .inner
+        .unwrap_or(old.seed);
+    let sowing = Sowing {
+        extent: Extent::clamped(width, height),
+        preset: picked.unwrap_or(old.preset),
+        seed,
+    };
+    if picked.is_some() || sowing != old {
         desk.send(FarmAction::Sow(sowing));
     }
     if desk.button(ui, "new-field") {

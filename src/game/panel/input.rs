@@ -26,9 +26,16 @@ const SWIPE: f32 = 28.0;
 pub(super) const SHORTCUTS: [(&str, &str); 3] =
     [("Ctrl+O", "key-open"), ("Ctrl+C Ctrl+V", "key-clipboard"), ("? F1", "key-shortcuts")];
 
-/// Where a press in the scene began, until it turns out to be a click or a swipe.
+/// How far the wheel scrolls, in points, for each line.
+const LINE: f32 = 18.0;
+
 #[derive(Default)]
-pub(super) struct Drag(Option<Pos2>);
+pub(super) struct Pointing {
+    /// Where a press in the scene began, until it turns out to be a click or a swipe.
+    press: Option<Pos2>,
+    /// What the wheel has turned, short of a whole line.
+    wheel: f32,
+}
 
 pub(super) fn plugin(app: &mut App) {
     let before_egui = withhold_game_keys
@@ -68,7 +75,7 @@ pub(super) fn over_scene(
     desk: &mut Desk,
     scene: egui::Rect,
     canvas: &Canvas,
-    drag: &mut Drag,
+    pointing: &mut Pointing,
 ) -> Option<Vec2> {
     let in_pixels = |point: Pos2| vec2(point.x, point.y) * context.pixels_per_point();
     let covered = desk.dialog.is_open() || egui::Popup::is_any_open(context);
@@ -79,16 +86,16 @@ pub(super) fn over_scene(
     };
     // Event by event, since a whole drag can fall within one frame.
     for event in context.input(|input| input.events.clone()) {
-        match (event, drag.0) {
+        match (event, pointing.press) {
             (Event::PointerButton { pos, pressed: true, .. }, _) => {
-                drag.0 = in_scene(pos).then_some(pos)
+                pointing.press = in_scene(pos).then_some(pos)
             }
             (Event::PointerMoved(pos), Some(origin)) if origin.distance(pos) > SWIPE => {
-                drag.0 = None;
+                pointing.press = None;
                 desk.send(TableAction::Slide(slide_along(pos - origin)));
             }
             (Event::PointerButton { button, .. }, Some(origin)) => {
-                drag.0 = None;
+                pointing.press = None;
                 desk.actions.extend(canvas.answer(Click {
                     at: in_pixels(origin),
                     secondary: button == PointerButton::Secondary,
@@ -98,6 +105,11 @@ pub(super) fn over_scene(
         }
     }
     let hover = context.pointer_hover_pos().filter(|&point| in_scene(point)).map(in_pixels)?;
+    pointing.wheel -= context.input(|input| input.smooth_scroll_delta.y) / LINE;
+    if pointing.wheel.abs() >= 1.0 {
+        desk.actions.extend(canvas.scroll(hover, pointing.wheel as isize));
+        pointing.wheel = pointing.wheel.fract();
+    }
     if canvas.answer(Click { at: hover, secondary: false }).is_some() {
         context.set_cursor_icon(egui::CursorIcon::PointingHand);
     }

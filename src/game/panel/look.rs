@@ -67,6 +67,7 @@ fn dress(style: &mut egui::Style, theme: Theme, bold: &FontFamily) {
     style.spacing.window_margin = 16.into();
     style.spacing.slider_rail_height = 6.0;
     style.spacing.combo_height = 400.0;
+    style.spacing.scroll = egui::style::ScrollStyle::thin();
 
     let visuals = &mut style.visuals;
     *visuals = if theme == Theme::Dark { egui::Visuals::dark() } else { egui::Visuals::light() };

@@ -3,10 +3,15 @@
 mod chords;
 mod desk;
 mod dialogs;
+mod editor;
 mod farm;
 mod icons;
 mod input;
+mod lessons;
 mod look;
+mod opening;
+mod race;
+mod saving;
 mod tabs;
 mod tiles;
 mod timeline;
@@ -15,37 +20,76 @@ mod toast;
 use super::{
     action::Action,
     board::Table,
-    field::Paddock,
+    course::Course,
+    field::{Cursor, Paddock, Run},
     keys::Typing,
     notice::Notice,
     palette::Theme,
     stage::{Awake, Canvas, OnStage, Playback, Screen, Stage},
+    study::Study,
+    window::Presenting,
     words::Words,
+    workbench::Workbench,
 };
-use bevy::prelude::*;
+use crate::scene::Subject;
+use bevy::{ecs::query::QueryData, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 use desk::Desk;
 use dialogs::Dialog;
 
 const SIDE_PANEL_WIDTH: f32 = 216.0;
+/// In a narrower window the editor takes the place of the side panel.
+const ROOM_FOR_BOTH: f32 = 1180.0;
+
+/// Whatever is on stage.
+#[derive(QueryData)]
+struct Show {
+    playback: &'static Playback,
+    table: Option<&'static Table>,
+    paddock: Option<&'static Paddock>,
+    study: Option<&'static Study>,
+    children: Option<&'static Children>,
+}
+
+impl ShowItem<'_, '_> {
+    fn subject(&self) -> Option<Subject> {
+        let tiles = self.table.map(|table| Subject::Tiles(table.setup()));
+        tiles.or(self.paddock.map(|paddock| Subject::Farm(paddock.setup.clone())))
+    }
+
+    /// The board or field, in the form of a file.
+    fn as_text(&self) -> Option<String> {
+        let board = self.table.map(|table| table.game.board(self.playback.done()).to_string());
+        board.or(self.paddock.map(|paddock| paddock.field.to_string()))
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), chords::plugin, input::plugin))
-        .init_resource::<Dialog>()
+    app.add_plugins((EguiPlugin::default(), chords::plugin, input::plugin, dialogs::plugin))
         .add_systems(EguiPrimaryContextPass, (look::apply, show).chain());
 }
 
 fn show(
     mut contexts: EguiContexts,
-    on_stage: Single<(&Playback, Option<&Table>, Option<&Paddock>), With<OnStage>>,
-    (screen, words, theme): (Res<Screen>, Res<Words>, Res<Theme>),
-    (mut dialog, mut notice, mut typing): (ResMut<Dialog>, ResMut<Notice>, ResMut<Typing>),
+    (on_stage, lanes): (Single<Show, With<OnStage>>, Query<(&Run, &Cursor)>),
+    (screen, words, theme, course, presenting): (
+        Res<Screen>,
+        Res<Words>,
+        Res<Theme>,
+        Res<Course>,
+        Res<Presenting>,
+    ),
+    (mut dialog, mut notice, mut typing, mut bench): (
+        ResMut<Dialog>,
+        ResMut<Notice>,
+        ResMut<Typing>,
+        ResMut<Workbench>,
+    ),
     (mut stage, mut canvas, mut awake): (ResMut<Stage>, ResMut<Canvas>, ResMut<Awake>),
-    mut drag: Local<input::Drag>,
+    mut pointing: Local<input::Pointing>,
     mut actions: MessageWriter<Action>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let (playback, table, paddock) = *on_stage;
     let desk = &mut Desk {
         words: &words,
         theme: *theme,
@@ -57,29 +101,14 @@ fn show(
         .layer_id(egui::LayerId::background())
         .max_rect(context.viewport_rect());
     let ui = &mut egui::Ui::new(context.clone(), "window".into(), whole_window);
-    let frame = egui::Frame::new()
-        .fill(desk.colour(|colours| colours.paper))
-        .inner_margin(egui::Margin::symmetric(12, 8));
-
-    egui::Panel::top("tabs").frame(frame).show(ui, |ui| tabs::show(ui, desk));
-    egui::Panel::bottom("timeline").frame(frame).show(ui, |ui| timeline::show(ui, desk, playback));
-    egui::Panel::left("controls").frame(frame).resizable(false).exact_size(SIDE_PANEL_WIDTH).show(
-        ui,
-        |ui| {
-            egui::ScrollArea::vertical().id_salt(*screen as u8).auto_shrink(false).show(ui, |ui| {
-                table.inspect(|table| tiles::show(ui, desk, table));
-                paddock.inspect(|paddock| farm::show(ui, desk, paddock, playback));
-            });
-        },
-    );
+    if !presenting.0 {
+        let first_lane = on_stage.children.and_then(|children| lanes.get(*children.first()?).ok());
+        panels(ui, desk, &on_stage, first_lane, &course, &mut bench);
+    }
     let scene = ui.available_rect_before_wrap();
-    let pointer = input::over_scene(context, desk, scene, &canvas, &mut drag);
+    let pointer = input::over_scene(context, desk, scene, &canvas, &mut pointing);
     if !typing.0 {
-        input::shortcuts(context, desk, || {
-            table
-                .map(|table| table.game.board(playback.done()).to_string())
-                .or(paddock.map(|paddock| paddock.field.to_string()))
-        });
+        input::shortcuts(context, desk, || on_stage.as_text());
     }
     dialogs::show(context, desk);
     toast::show(context, desk, &mut notice, scene);
@@ -91,8 +120,11 @@ fn show(
         scene.max.x * pixels,
         scene.max.y * pixels,
     );
-    let moved = stage
-        .set_if_neq(Stage { area, scale: context.native_pixels_per_point().unwrap_or(pixels) });
+    let moved = stage.set_if_neq(Stage {
+        area,
+        scale: context.native_pixels_per_point().unwrap_or(pixels),
+        ..*stage
+    });
     if moved || canvas.pointer != pointer || !desk.actions.is_empty() {
         awake.stay();
     }
@@ -100,4 +132,66 @@ fn show(
     typing.0 = context.text_edit_focused() || desk.dialog.is_open();
     actions.write_batch(desk.actions.drain(..));
     Ok(())
+}
+
+fn panels(
+    ui: &mut egui::Ui,
+    desk: &mut Desk,
+    show: &ShowItem,
+    first_lane: Option<(&Run, &Cursor)>,
+    course: &Course,
+    bench: &mut Workbench,
+) {
+    let frame = egui::Frame::new()
+        .fill(desk.colour(|colours| colours.paper))
+        .inner_margin(egui::Margin::symmetric(12, 8));
+    egui::Panel::top("tabs").frame(frame).show(ui, |ui| tabs::show(ui, desk, course));
+    egui::Panel::bottom("timeline").frame(frame).show(ui, |ui| {
+        ui.add_enabled_ui(show.table.is_some() || show.paddock.is_some(), |ui| {
+            timeline::show(ui, desk, show.playback)
+        });
+    });
+    let editing = bench.editing.filter(|_| desk.screen == Screen::Farm);
+    let width = ui.available_width();
+    if editing.is_none() || width >= ROOM_FOR_BOTH {
+        egui::Panel::left("controls")
+            .frame(frame)
+            .resizable(false)
+            .exact_size(SIDE_PANEL_WIDTH)
+            .show(ui, |ui| {
+                egui::ScrollArea::vertical()
+                    .id_salt(desk.screen as u8)
+                    .auto_shrink(false)
+                    .show(ui, |ui| controls(ui, desk, show, course, bench));
+            });
+    }
+    if let Some((index, draft)) =
+        editing.and_then(|index| Some((index, bench.drafts.get_mut(index)?)))
+    {
+        let panel = egui::Panel::left("editor")
+            .frame(frame)
+            .default_size(500.0)
+            .size_range(300.0..=(0.5 * width).max(300.0));
+        panel.show(ui, |ui| editor::show(ui, desk, index, draft, first_lane));
+    }
+}
+
+fn controls(
+    ui: &mut egui::Ui,
+    desk: &mut Desk,
+    show: &ShowItem,
+    course: &Course,
+    bench: &Workbench,
+) {
+    match (desk.screen, show.table, show.paddock, show.study) {
+        (Screen::Lessons, ..) => return lessons::show(ui, desk, course),
+        (_, Some(table), ..) => tiles::show(ui, desk, table),
+        (Screen::Race, _, Some(paddock), _) => race::show(ui, desk, paddock, show.playback, bench),
+        (_, _, Some(paddock), _) => farm::show(ui, desk, paddock, show.playback, bench),
+        (.., Some(study)) => return race::study(ui, desk, study),
+        _ => return,
+    }
+    if desk.screen != Screen::Classic && desk.button(ui, "save-scene") {
+        show.subject().into_iter().for_each(|subject| saving::offer_scene(desk, subject));
+    }
 }

@@ -5,7 +5,10 @@ use super::{
     desk::{Desk, located},
     icons::Icon,
 };
-use crate::game::{action::Action, stage::Screen, words::say};
+use crate::{
+    game::{action::Action, course::Course, stage::Screen, words::say},
+    language::Language,
+};
 use bevy_egui::egui::{self, Button, RichText, Ui, vec2};
 
 impl Screen {
@@ -14,11 +17,13 @@ impl Screen {
             Self::Classic => "tab-classic",
             Self::Puzzle => "tab-puzzle",
             Self::Farm => "tab-farm",
+            Self::Race | Self::Trials => "tab-race",
+            Self::Lessons => "tab-lessons",
         }
     }
 }
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, course: &Course) {
     ui.horizontal(|ui| {
         ui.set_height(30.0);
         ui.label(
@@ -28,9 +33,17 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
                 .color(desk.colour(|colours| colours.accent)),
         );
         ui.add_space(14.0);
-        for screen in Screen::ALL {
-            let label = RichText::new(say!(desk.words, screen.message())).heading();
-            let tab = Button::selectable(screen == desk.screen, label).min_size(vec2(0.0, 30.0));
+        for screen in Screen::TABS {
+            let waits =
+                screen == Screen::Lessons && desk.screen != screen && course.scene.is_some();
+            let label = match waits {
+                true => RichText::new(say!(desk.words, "back-to-lesson"))
+                    .color(desk.colour(|colours| colours.accent)),
+                false => RichText::new(say!(desk.words, screen.message())),
+            };
+            let tab =
+                Button::selectable(screen.message() == desk.screen.message(), label.heading())
+                    .min_size(vec2(0.0, 30.0));
             if located(screen.message(), ui.add(tab)).clicked() {
                 desk.send(screen);
             }
@@ -39,9 +52,18 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             if desk.icon_button(ui, "switch-theme", Icon::Theme) {
                 desk.send(Action::SetTheme(desk.theme.other()));
             }
-            let keys = Button::new(say!(desk.words, "show-keys")).min_size(vec2(0.0, 30.0));
-            if located("show-keys", ui.add(keys)).clicked() {
+            let button = |ui: &mut Ui, id| {
+                located(id, ui.add(Button::new(say!(desk.words, id)).min_size(vec2(30.0, 30.0))))
+                    .clicked()
+            };
+            let (keys, other_language) = (button(ui, "show-keys"), button(ui, "other-language"));
+            if keys {
                 *desk.dialog = Dialog::Shortcuts;
+            }
+            if other_language {
+                let other =
+                    Language::ALL.into_iter().find(|&language| language != desk.words.language);
+                desk.send(Action::SetLanguage(other.unwrap_or_default()));
             }
         });
     });

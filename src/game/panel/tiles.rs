@@ -6,6 +6,7 @@ use crate::{
         board::{Table, TableAction},
         words::say,
     },
+    scene::TileView,
     tiles::{Side, solver::Limits},
 };
 use bevy_egui::egui::{ProgressBar, Ui};
@@ -27,6 +28,13 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, table: &Table) {
         desk.send(TableAction::SetEditing(!table.editing));
     }
     solver(ui, desk, table);
+    if !classic {
+        desk.heading(ui, "view");
+        let views = TileView::ALL.map(|view| (view, format!("view-{}", view.name())));
+        desk.choice(ui, "view", &table.view, &views)
+            .into_iter()
+            .for_each(|view| desk.send(TableAction::SetView(view)));
+    }
 }
 
 fn solver(ui: &mut Ui, desk: &mut Desk, table: &Table) {

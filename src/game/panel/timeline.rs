@@ -35,6 +35,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, playback: &Playback) {
 fn speed(ui: &mut Ui, desk: &mut Desk, playback: &Playback) {
     let (paces, chosen) = playback.paces();
     let name = match paces[chosen] {
+        _ if let Some(speed) = playback.directed_speed() => {
+            say!(desk.words, "per-second", count = speed.ceil())
+        }
         Pace::PerSecond(count) => say!(desk.words, "per-second", count = count),
         Pace::PerFrame(count) => say!(desk.words, "per-frame", count = count),
     };
@@ -49,8 +52,9 @@ fn speed(ui: &mut Ui, desk: &mut Desk, playback: &Playback) {
 
 fn scrubber(ui: &mut Ui, desk: &mut Desk, playback: &Playback) {
     let (start, end) = playback.span();
-    let total = grouped(end.ceil() as u64);
-    let place = format!("{} / {total}", grouped(playback.done() as u64));
+    let on_the_clock = |time: f64| grouped((time * playback.ticks_a_unit).ceil() as u64);
+    let total = on_the_clock(end);
+    let place = format!("{} / {total}", on_the_clock(playback.time()));
     // As wide as it will ever be, so that the rail keeps still under the pointer.
     ui.add_sized(vec2(17.0 * total.len() as f32 + 32.0, 30.0), Label::new(place));
     if let Some(fraction) = rail(

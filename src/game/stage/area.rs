@@ -14,6 +14,8 @@ pub(in crate::game) trait Cut: Sized {
     fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
     /// `count` equal parts from top to bottom.
     fn rows(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
+    /// Smaller by this much at each side, and at the top and the bottom.
+    fn padded(self, across: f32, down: f32) -> Rect;
 }
 
 impl Cut for Rect {
@@ -43,6 +45,10 @@ impl Cut for Rect {
 
     fn middle(self, size: Vec2) -> Rect {
         Rect::from_center_size(self.center(), size.min(self.size()).max(Vec2::ZERO))
+    }
+
+    fn padded(self, across: f32, down: f32) -> Rect {
+        self.middle(self.size() - 2.0 * vec2(across, down))
     }
 
     fn columns(mut self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
@@ -84,8 +90,12 @@ impl Grid {
         self.origin + (place.as_vec2() + 0.5) * self.cell
     }
 
-    pub(in crate::game) fn square(self, place: UVec2) -> Rect {
-        Rect::from_center_size(self.centre(place), Vec2::splat(self.cell))
+    /// Larger cells, with `focus` (in columns and rows) as near the middle of the old area as it can be.
+    pub(in crate::game) fn magnified(self, cell: f32, focus: Vec2) -> Self {
+        let (window, cell) = (self.area(), cell.floor().max(self.cell));
+        let origin = (window.center() - (focus + 0.5) * cell)
+            .clamp(window.max - self.count.as_vec2() * cell, window.min);
+        Self { origin: origin.round(), cell, ..self }
     }
 
     /// The column and row nearest to a point.

@@ -61,13 +61,15 @@ pub(in crate::game) struct Click {
     pub(in crate::game) secondary: bool,
 }
 
-type Response = Box<dyn Fn(Click) -> Action + Send + Sync>;
+/// Parts of the scene that answer the pointer, the frontmost last.
+type Responses<Input> = Vec<(Rect, Box<dyn Fn(Input) -> Action + Send + Sync>)>;
 
 #[derive(Resource, Default)]
 pub(in crate::game) struct Canvas {
     pub(super) shapes: Vec<Shape>,
     pub(in crate::game) labels: Vec<Label>,
-    pub(super) hotspots: Vec<(Rect, Response)>,
+    pub(super) hotspots: Responses<Click>,
+    pub(super) scrollers: Responses<isize>,
     /// Where the pointer is, if it is over the scene.
     pub(in crate::game) pointer: Option<Vec2>,
 }
@@ -77,6 +79,7 @@ impl Canvas {
         self.shapes.clear();
         self.labels.clear();
         self.hotspots.clear();
+        self.scrollers.clear();
     }
 
     /// In front of everything drawn in `layer` so far.
@@ -87,7 +90,15 @@ impl Canvas {
 
     /// What a click there would ask for.
     pub(in crate::game) fn answer(&self, click: Click) -> Option<Action> {
-        let (_, respond) = self.hotspots.iter().rfind(|(area, _)| area.contains(click.at))?;
-        Some(respond(click))
+        respond(&self.hotspots, click.at, click)
     }
+
+    /// What turning the wheel by so many lines, downwards, would ask for.
+    pub(in crate::game) fn scroll(&self, at: Vec2, lines: isize) -> Option<Action> {
+        respond(&self.scrollers, at, lines)
+    }
+}
+
+fn respond<Input>(responses: &Responses<Input>, at: Vec2, input: Input) -> Option<Action> {
+    responses.iter().rfind(|(area, _)| area.contains(at)).map(|(_, respond)| respond(input))
 }

@@ -35,11 +35,13 @@ pub(in crate::game) struct Placing {
     /// Clockwise, in radians.
     pub(in crate::game) angle: f32,
     pub(in crate::game) tint: Srgba,
+    /// Only what falls inside is shown. For entities that are not turned.
+    pub(in crate::game) clip: Option<Rect>,
 }
 
 impl Placing {
     pub(in crate::game) fn new(centre: Vec2, side: f32) -> Self {
-        Self { centre, side, stretch: Vec2::ONE, angle: 0.0, tint: Srgba::WHITE }
+        Self { centre, side, stretch: Vec2::ONE, angle: 0.0, tint: Srgba::WHITE, clip: None }
     }
 
     pub(in crate::game) fn tinted(self, tint: Srgba) -> Self {
@@ -52,6 +54,20 @@ impl Placing {
 
     pub(in crate::game) fn stretched(self, stretch: Vec2) -> Self {
         Self { stretch, ..self }
+    }
+
+    /// The placing of the part that the clip leaves, and that part of the picture if it is not all.
+    fn clipped(self) -> (Self, Option<Rect>) {
+        let whole = Rect::from_center_size(self.centre, self.side * self.stretch);
+        match self.clip.map(|clip| clip.intersect(whole)).filter(|&part| part != whole) {
+            None => (self, None),
+            Some(part) if part.is_empty() => (self.stretched(Vec2::ZERO), None),
+            Some(part) => {
+                let [min, max] =
+                    [part.min, part.max].map(|corner| (corner - whole.min) / self.stretch);
+                (Self { centre: part.center(), ..self }, Some(Rect { min, max }))
+            }
+        }
     }
 
     pub(super) fn pixels(self) -> u16 {
@@ -99,9 +115,15 @@ impl Gallery<'_> {
         layer: Layer,
     ) {
         let print = self.print(picture, placing.pixels());
-        if sprite.image != print.image || sprite.color != placing.tint.into() {
-            **sprite =
-                Sprite { image: print.image.clone(), color: placing.tint.into(), ..default() };
+        let (placing, rect) = placing.clipped();
+        if sprite.image != print.image || sprite.color != placing.tint.into() || sprite.rect != rect
+        {
+            **sprite = Sprite {
+                image: print.image.clone(),
+                color: placing.tint.into(),
+                rect,
+                ..default()
+            };
         }
         transform.set_if_neq(placing.transform(layer.depth() + print.depth));
     }

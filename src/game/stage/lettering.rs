@@ -1,7 +1,7 @@
 //! Fonts, and how wide a text will be.
 
 use bevy::{platform::collections::HashMap, prelude::*};
-use harfrust::{Feature, FontRef, ShaperData, Tag, UnicodeBuffer};
+use harfrust::{Feature, FontRef, GlyphBuffer, ShaperData, Tag, UnicodeBuffer};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 /// Counters make new texts without end, so the remembered widths are dropped at this many.
@@ -27,6 +27,18 @@ impl Face {
     }
 }
 
+#[cfg(test)]
+impl Face {
+    pub(in crate::game) fn has_glyph(self, letter: char) -> bool {
+        shape(&letter.to_string(), self)
+            .unwrap()
+            .0
+            .glyph_infos()
+            .iter()
+            .all(|glyph| glyph.glyph_id != 0)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(in crate::game) struct Style {
     pub(in crate::game) face: Face,
@@ -34,7 +46,7 @@ pub(in crate::game) struct Style {
     pub(in crate::game) size: f32,
     pub(in crate::game) colour: Srgba,
     /// 0 is left, and 1 is right.
-    pub(super) alignment: f32,
+    pub(in crate::game) alignment: f32,
 }
 
 impl Style {
@@ -79,11 +91,15 @@ pub(super) fn width_in_ems(text: &str, face: Face) -> f32 {
     if widths.len() > REMEMBERED_WIDTHS {
         widths.clear();
     }
-    *widths.entry((face, text.into())).or_insert_with(|| shape(text, face).unwrap_or_default())
+    let advance = |(glyphs, em): (GlyphBuffer, i32)| {
+        glyphs.glyph_positions().iter().map(|glyph| glyph.x_advance as f32).sum::<f32>() / em as f32
+    };
+    *widths.entry((face, text.into())).or_insert_with(|| shape(text, face).map_or(0.0, advance))
 }
 
 /// Shapes as Bevy will, with digits of one width so that counters do not jiggle.
-fn shape(text: &str, face: Face) -> Option<f32> {
+/// Returns the glyphs, and their units to an em.
+fn shape(text: &str, face: Face) -> Option<(GlyphBuffer, i32)> {
     static FONTS: LazyLock<[Option<(FontRef, ShaperData)>; 3]> = LazyLock::new(|| {
         Face::ALL.map(|face| {
             FontRef::new(face.bytes()).ok().map(|font| (font.clone(), ShaperData::new(&font)))
@@ -95,6 +111,5 @@ fn shape(text: &str, face: Face) -> Option<f32> {
     buffer.push_str(text);
     buffer.guess_segment_properties();
     let glyphs = shaper.shape(buffer, &[Feature::new(Tag::new(b"tnum"), 1, ..)]);
-    let advance: i32 = glyphs.glyph_positions().iter().map(|glyph| glyph.x_advance).sum();
-    Some(advance as f32 / shaper.units_per_em() as f32)
+    Some((glyphs, shaper.units_per_em()))
 }

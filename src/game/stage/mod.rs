@@ -5,6 +5,7 @@
 
 mod area;
 mod canvas;
+mod chart;
 mod gallery;
 mod lettering;
 mod paint;
@@ -15,7 +16,10 @@ mod playback;
 use super::Phase;
 pub(super) use area::{Cut, Grid};
 use bevy::prelude::*;
+#[cfg(test)]
+pub(super) use canvas::Label;
 pub(super) use canvas::{Canvas, Click, Layer};
+pub(super) use chart::Chart;
 pub(super) use gallery::{Gallery, Placing};
 pub(super) use lettering::{Face, Style};
 pub(super) use pen::{Easel, Pen};
@@ -29,10 +33,15 @@ pub(crate) enum Screen {
     Classic,
     Puzzle,
     Farm,
+    Race,
+    /// The race on many fields.
+    Trials,
+    Lessons,
 }
 
 impl Screen {
-    pub(super) const ALL: [Self; 3] = [Self::Classic, Self::Puzzle, Self::Farm];
+    pub(super) const TABS: [Self; 5] =
+        [Self::Classic, Self::Puzzle, Self::Farm, Self::Race, Self::Lessons];
 
     pub(super) fn shows_tiles(self) -> bool {
         matches!(self, Self::Classic | Self::Puzzle)
@@ -44,12 +53,16 @@ pub(super) struct TurnTo(pub(super) Screen);
 
 /// The screen that a show belongs to.
 #[derive(Component)]
-#[require(Transform, Visibility::Hidden)]
+#[require(Transform, Visibility::Hidden, Playback = Playback::of_slides())]
 pub(super) struct Home(pub(super) Screen);
 
 /// Marks the one show that is seen, moves and takes actions.
 #[derive(Component)]
 pub(super) struct OnStage;
+
+/// Marks a show that a scene has set up. Its caption does the talking, so it gives no advice.
+#[derive(Component)]
+pub(super) struct Guided;
 
 /// The part of the picture that the panels leave.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -57,11 +70,13 @@ pub(super) struct Stage {
     pub(super) area: Rect,
     /// Physical pixels to a logical one.
     pub(super) scale: f32,
+    /// The units at the top that a scene keeps for its words.
+    pub(super) headroom: f32,
 }
 
 impl Default for Stage {
     fn default() -> Self {
-        Self { area: Rect::new(0.0, 0.0, 1280.0, 720.0), scale: 1.0 }
+        Self { area: Rect::new(0.0, 0.0, 1280.0, 720.0), scale: 1.0, headroom: 0.0 }
     }
 }
 
@@ -72,8 +87,14 @@ impl Stage {
         (size.max_element() / 46.0).min(size.min_element() / 38.0).max(13.0 * self.scale).round()
     }
 
-    pub(super) fn inside_margins(&self) -> Rect {
-        self.area.inflate(-self.unit())
+    /// The strip for a scene's words, and the room for the show.
+    pub(super) fn parts(&self) -> (Rect, Rect) {
+        let mut room = self.area.inflate(-self.unit());
+        (room.cut_top(self.headroom * self.unit()), room)
+    }
+
+    pub(super) fn room(&self) -> Rect {
+        self.parts().1
     }
 }
 

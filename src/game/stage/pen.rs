@@ -81,8 +81,9 @@ impl Pen<'_> {
     pub(in crate::game) fn card(&mut self, area: Rect, radius: f32, colour: Srgba) {
         let area = Rect { min: area.min.round(), max: area.max.round() };
         let radius = radius.min(area.size().min_element() / 2.0).floor().max(0.0);
-        let side = 2.0 * radius + 2.0;
-        let (inner, middle) = (area.inflate(-radius), radius + 1.0);
+        // The middle of a disc is solid only from a few pixels up.
+        let side = if radius < 1.0 { 8.0 } else { 2.0 * radius + 2.0 };
+        let (inner, middle) = (area.inflate(-radius), side / 2.0);
         let sources = [(0.0, radius), (middle, middle), (side - radius, side)];
         let across =
             [(area.min.x, inner.min.x), (inner.min.x, inner.max.x), (inner.max.x, area.max.x)];
@@ -100,6 +101,44 @@ impl Pen<'_> {
         }
     }
 
+    pub(in crate::game) fn dot(&mut self, centre: Vec2, side: f32, colour: Srgba) {
+        self.glyph(Glyph::Disc, Placing::new(centre, side).tinted(colour));
+    }
+
+    /// A line through `points`. Thick ones have round joints.
+    pub(in crate::game) fn line(&mut self, points: &[Vec2], width: f32, colour: Srgba) {
+        let side = width.round().max(1.0) + 2.0;
+        let section = Rect::new(side / 2.0, 0.0, side / 2.0, side);
+        for &[from, to] in points.array_windows() {
+            let placing =
+                Placing::new(from.midpoint(to), side).turned((to - from).to_angle()).tinted(colour);
+            self.shape(Picture::Stroke, placing, Some((section, vec2(from.distance(to), side))));
+        }
+        if width >= 3.0 {
+            points.iter().for_each(|&point| self.dot(point, side - 2.0, colour));
+        }
+    }
+
+    /// A few words over `point`, kept within `bounds`.
+    pub(in crate::game) fn tip(&mut self, text: String, point: Vec2, bounds: Rect) {
+        let style = self.bold(0.9).coloured(self.colours.paper).centred();
+        let half = vec2(style.width_of(&text) / 2.0 + 0.5 * self.unit, 0.75 * self.unit);
+        let centre =
+            (point - 1.4 * self.unit * Vec2::Y).min(bounds.max - half).max(bounds.min + half);
+        let below = std::mem::replace(&mut self.layer, Layer::Overlay);
+        self.card(Rect::from_center_half_size(centre, half), 0.4 * self.unit, self.colours.ink);
+        self.write(text, Rect::from_center_half_size(centre, half), style);
+        self.layer = below;
+    }
+
+    /// A card with a small heading. Returns the room under the heading.
+    pub(in crate::game) fn headed_card(&mut self, heading: String, area: Rect) -> Rect {
+        self.card(area, 0.5 * self.unit, self.colours.paper);
+        let mut inside = area.padded(0.6 * self.unit, 0.25 * self.unit);
+        self.write(heading, inside.cut_top(1.15 * self.unit), self.faint(0.85));
+        inside
+    }
+
     /// One line of text, level with the middle of `area`. Returns the part that it takes.
     pub(in crate::game) fn write(
         &mut self,
@@ -109,7 +148,7 @@ impl Pen<'_> {
     ) -> Rect {
         let mut text = text.into();
         let overflow = style.width_of(&text) / area.width().max(1.0);
-        let fitting = (style.size / overflow.max(1.0)).min(area.height() / LINE_HEIGHT);
+        let fitting = (style.size.floor() / overflow.max(1.0)).min(area.height() / LINE_HEIGHT);
         style.size = fitting.max(SMALLEST_TEXT.min(style.size)).floor().max(1.0);
         while style.width_of(&text) > area.width() + 1.0 && text.chars().count() > 1 {
             let kept = text.chars().count() * 9 / 10;
@@ -136,8 +175,14 @@ impl Pen<'_> {
             style.size = (style.size * 0.93).floor();
             lines = style.wrap(text, area.width());
         }
+        // Lines of like length read better than a full one and a stray word.
+        let mut narrower =
+            [0.6, 0.7, 0.8, 0.9].into_iter().map(|share| style.wrap(text, share * area.width()));
+        lines = narrower
+            .find(|balanced| balanced.len() == lines.len() && style.alignment > 0.0)
+            .unwrap_or(lines);
         let block = area.middle(vec2(area.width(), lines.len() as f32 * style.size * LEADING));
-        for (row, line) in block.rows(lines.len(), 0.0).zip(lines) {
+        for (row, line) in Cut::rows(block, lines.len(), 0.0).zip(lines) {
             self.write(line, row, style);
         }
     }
@@ -145,9 +190,17 @@ impl Pen<'_> {
     /// A card with a small name above a large figure.
     pub(in crate::game) fn counter(&mut self, name: String, figure: String, area: Rect) {
         self.card(area, 0.5 * self.unit, self.colours.paper);
-        let mut inside = area.inflate(-0.2 * self.unit);
+        let mut inside = area.padded(0.35 * self.unit, 0.2 * self.unit);
         self.write(name, inside.cut_top(0.4 * inside.height()), self.faint(0.85).centred());
         self.write(figure, inside, self.bold(1.5).centred());
+    }
+
+    pub(in crate::game) fn on_scroll<A: Into<Action>>(
+        &mut self,
+        area: Rect,
+        respond: impl Fn(isize) -> A + Send + Sync + 'static,
+    ) {
+        self.canvas.scrollers.push((area, Box::new(move |lines| respond(lines).into())));
     }
 
     pub(in crate::game) fn pointer_in(&self, area: Rect) -> Option<Vec2> {

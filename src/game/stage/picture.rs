@@ -31,6 +31,8 @@ pub(in crate::game) enum Glyph {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::game) enum Picture {
     Tile(Tile),
+    /// A tile that shows one less than it is.
+    MarkedTile(Tile),
     /// `largest` is the top of the field's scale of sizes.
     Cactus {
         size: Size,
@@ -43,6 +45,10 @@ pub(in crate::game) enum Picture {
         largest: Size,
     },
     BareSoil,
+    /// A cell of the heat map, from 0 to [`Picture::HOTTEST`].
+    Heat(u8),
+    /// A line's cross-section, with a clear pixel at each side to smooth its edges.
+    Stroke,
     Grass,
     Seedling,
     Drone,
@@ -64,10 +70,21 @@ fn filled(drawing: &str, blanks: &[(&str, &dyn Display)]) -> String {
 }
 
 impl Picture {
+    pub(in crate::game) const HOTTEST: u8 = 24;
+
     /// The drawing, 100 units square, in the detail that suits `pixels`.
     pub(super) fn svg(self, pixels: u16) -> String {
         match self {
-            Self::Tile(tile) => tile_svg(tile, pixels),
+            Self::Tile(tile) => tile_svg(palette::tile_colour(tile), tile_numeral(tile, pixels)),
+            Self::MarkedTile(tile) => {
+                tile_svg(palette::DRONE, fitted_numeral((tile.value() - 1).to_string(), pixels))
+            }
+            Self::Heat(level) => {
+                soil_svg(palette::heat(f32::from(level) / f32::from(Self::HOTTEST)), "", pixels)
+            }
+            Self::Stroke => {
+                filled(art!("stroke"), &[("width", &(100.0 - 200.0 / f32::from(pixels)))])
+            }
             Self::Cactus { size, largest, mood } => {
                 cactus_svg(size.share_of(largest), mood, pixels)
             }
@@ -80,7 +97,17 @@ impl Picture {
             Self::Drone => art!("drone").into(),
             Self::Rotor => art!("rotor").into(),
             Self::Glyph(glyph) => {
-                filled(art!("glyphs"), &[("glyph", &format!("{glyph:?}").to_lowercase())])
+                let ring = (250.0 / f32::from(pixels)).clamp(6.0, 20.0);
+                let name = format!("{glyph:?}").to_lowercase();
+                filled(
+                    art!("glyphs"),
+                    &[
+                        ("glyph", &name),
+                        ("ring", &ring),
+                        ("inset", &(ring / 2.0)),
+                        ("span", &(100.0 - ring)),
+                    ],
+                )
             }
         }
     }
@@ -92,9 +119,7 @@ impl Size {
     }
 }
 
-fn tile_svg(tile: Tile, pixels: u16) -> String {
-    let (numeral, font_size) = tile_numeral(tile, pixels);
-    let fill = palette::tile_colour(tile);
+fn tile_svg(fill: Srgba, (numeral, font_size): (String, f32)) -> String {
     filled(
         art!("tile"),
         &[
@@ -107,22 +132,23 @@ fn tile_svg(tile: Tile, pixels: u16) -> String {
     )
 }
 
-/// The number and the font size at which it fits. Too small to read, 4096 becomes 4k.
-fn tile_numeral(tile: Tile, pixels: u16) -> (String, f32) {
+/// The numeral and the font size at which it fits.
+fn fitted_numeral(numeral: String, pixels: u16) -> (String, f32) {
     let (room, tallest) = match pixels {
         ..24 => (94.0, 64.0),
         24..56 => (88.0, 54.0),
         _ => (80.0, 48.0),
     };
-    let fitted = |numeral: String| {
-        let size = (room / lettering::width_in_ems(&numeral, Face::Bold)).min(tallest);
-        (numeral, size)
-    };
-    let whole = fitted(tile.to_string());
-    let suffix = ["", "k", "M", "G", "T"].get(usize::from(tile.exponent() / 10));
-    match suffix {
+    let size = (room / lettering::width_in_ems(&numeral, Face::Bold)).min(tallest);
+    (numeral, size)
+}
+
+/// Where it would be too small to read, 4096 becomes 4k.
+fn tile_numeral(tile: Tile, pixels: u16) -> (String, f32) {
+    let whole = fitted_numeral(tile.to_string(), pixels);
+    match ["", "k", "M", "G", "T"].get(usize::from(tile.exponent() / 10)) {
         Some(suffix) if whole.1 * f32::from(pixels) / 100.0 < 10.0 => {
-            fitted(format!("{}{suffix}", 1 << (tile.exponent() % 10)))
+            fitted_numeral(format!("{}{suffix}", 1 << (tile.exponent() % 10)), pixels)
         }
         _ => whole,
     }
@@ -144,6 +170,7 @@ fn cactus_svg(growth: f32, mood: Mood, pixels: u16) -> String {
             ("body", &body.to_hex()),
             ("edge", &edge.to_hex()),
             ("face", if glum { &"glum" } else { &"glad" }),
+            ("cross", &if growth > 0.6 { body } else { edge }.to_hex()),
             ("face-y", &FACE_HEIGHTS[stage]),
             ("flower", &u8::from(stage == 9)),
             ("lean", &(5 * u8::from(glum))),

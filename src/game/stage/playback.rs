@@ -6,6 +6,10 @@ use bevy::prelude::*;
 /// How long a single step, or a slide by hand, takes to watch.
 const GLIDE_SECONDS: f64 = 0.2;
 
+/// A step of a scene that gives no speed takes this long, unless that would be slower than a stroll.
+const STEP_SECONDS: f64 = 10.0;
+const LEAD_IN_SECONDS: f64 = 0.7;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::game) enum Pace {
     PerSecond(u16),
@@ -46,10 +50,31 @@ pub(in crate::game) struct Playback {
     just_woken: bool,
     paces: &'static [Pace],
     pace: usize,
+    /// Units a second at which each can be followed.
+    stroll: f64,
+    direction: Option<Direction>,
+    /// Where a step back and a step forward lead, if not one unit away.
+    pub(in crate::game) stops: Option<(f64, f64)>,
+    /// What one unit is on the clock that the player is shown.
+    pub(in crate::game) ticks_a_unit: f64,
+    /// Whether it is playing that brought the playhead here in this frame.
+    played: bool,
+}
+
+/// What a scene's step asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Direction {
+    stretch: (f64, f64),
+    /// Units a second, if the step gives them.
+    speed: Option<f64>,
+    /// Seconds still to wait, so that the start is seen before it changes.
+    lead_in: f64,
+    /// Whether the player has chosen a pace of their own since.
+    overruled: bool,
 }
 
 impl Playback {
-    fn new(paces: &'static [Pace], usual: Pace) -> Self {
+    fn new(paces: &'static [Pace], usual: Pace, stroll: f64) -> Self {
         let pace = paces.iter().position(|&pace| pace == usual).unwrap_or_default();
         Self {
             time: 0.0,
@@ -60,6 +85,11 @@ impl Playback {
             just_woken: false,
             paces,
             pace,
+            stroll,
+            direction: None,
+            stops: None,
+            ticks_a_unit: 1.0,
+            played: false,
         }
     }
 
@@ -68,6 +98,7 @@ impl Playback {
         Self::new(
             &[PerSecond(1), PerSecond(2), PerSecond(4), PerSecond(8), PerSecond(15), PerSecond(30)],
             PerSecond(2),
+            1.0,
         )
     }
 
@@ -79,7 +110,7 @@ impl Playback {
             PerFrame(1), PerFrame(2), PerFrame(5), PerFrame(10), PerFrame(25), PerFrame(50),
             PerFrame(100), PerFrame(250), PerFrame(1000), PerFrame(2500), PerFrame(10_000),
         ];
-        Self::new(PACES, PerFrame(1))
+        Self::new(PACES, PerFrame(1), 3.0)
     }
 
     pub(in crate::game) fn time(&self) -> f64 {
@@ -100,6 +131,7 @@ impl Playback {
     pub(in crate::game) fn destination(&self) -> f64 {
         match self.motion {
             Motion::GlidingTo(target) => target,
+            Motion::Still if self.stops.is_some() => self.time,
             _ => self.time.ceil().min(self.end),
         }
     }
@@ -121,8 +153,47 @@ impl Playback {
     }
 
     pub(in crate::game) fn set_span(&mut self, start: f64, end: f64, open_ended: bool) {
-        (self.start, self.end, self.open_ended) = (start, end.max(start), open_ended);
+        let (from, to) = self.direction.map_or((start, end), |direction| direction.stretch);
+        self.start = from.min(end).max(start);
+        (self.end, self.open_ended) =
+            (to.min(end).max(self.start), open_ended && (self.direction.is_none() || end < to));
         self.time = self.time.clamp(self.start, self.end);
+    }
+
+    /// Plays only this stretch, from its start.
+    pub(in crate::game) fn directed(mut self, stretch: (f64, f64), speed: Option<f64>) -> Self {
+        self.direction =
+            Some(Direction { stretch, speed, lead_in: LEAD_IN_SECONDS, overruled: false });
+        self.start_over(true);
+        self
+    }
+
+    /// Whether a scene's step shows one moment only, as it does to ask what comes next.
+    pub(in crate::game) fn is_held(&self) -> bool {
+        self.direction.is_some_and(|direction| direction.stretch.0 == direction.stretch.1)
+    }
+
+    pub(in crate::game) fn undirected(&self) -> Self {
+        Self { direction: None, ..*self }
+    }
+
+    /// Units a second, while a scene's step sets them.
+    pub(in crate::game) fn directed_speed(&self) -> Option<f64> {
+        let direction = self.direction.filter(|direction| !direction.overruled)?;
+        Some(direction.speed.unwrap_or(((self.end - self.start) / STEP_SECONDS).max(self.stroll)))
+    }
+
+    /// Where it rests or is gliding to; `None` while it plays.
+    pub(in crate::game) fn target(&self) -> Option<f64> {
+        match self.motion {
+            Motion::Still => Some(self.time),
+            Motion::GlidingTo(target) => Some(target),
+            Motion::Playing => None,
+        }
+    }
+
+    pub(in crate::game) fn has_just_played(&self) -> bool {
+        self.played
     }
 
     pub(in crate::game) fn rest_at(&mut self, time: f64) {
@@ -160,14 +231,21 @@ impl Playback {
                 }
                 self.play();
             }
-            Transport::StepForward => self.glide_to(self.destination().floor() + 1.0),
-            Transport::StepBack => self.glide_to(self.destination().ceil() - 1.0),
+            Transport::StepForward => {
+                self.glide_to(self.stops.map_or(self.destination().floor() + 1.0, |(_, next)| next))
+            }
+            Transport::StepBack => {
+                self.glide_to(self.stops.map_or(self.destination().ceil() - 1.0, |(last, _)| last))
+            }
             Transport::ToStart => self.rest_at(self.start),
             Transport::ToEnd => self.rest_at(self.end),
             Transport::Seek(time) => self.rest_at(time.round()),
-            Transport::Slower => self.pace = self.pace.saturating_sub(1),
+            Transport::Slower => self.obey(Transport::SetPace(self.pace.saturating_sub(1))),
             Transport::Faster => self.obey(Transport::SetPace(self.pace + 1)),
-            Transport::SetPace(pace) => self.pace = pace.min(self.paces.len() - 1),
+            Transport::SetPace(pace) => {
+                self.pace = pace.min(self.paces.len() - 1);
+                self.direction.iter_mut().for_each(|direction| direction.overruled = true);
+            }
         }
     }
 
@@ -184,6 +262,15 @@ impl Playback {
                 if self.time == target.clamp(self.start, self.end) {
                     self.motion = Motion::Still;
                 }
+            }
+            (Motion::Playing, _)
+                if let Some(direction) =
+                    self.direction.as_mut().filter(|direction| direction.lead_in > 0.0) =>
+            {
+                direction.lead_in -= seconds
+            }
+            (Motion::Playing, _) if let Some(speed) = self.directed_speed() => {
+                self.play_on(self.time + seconds * speed)
             }
             (Motion::Playing, Pace::PerSecond(units)) => {
                 self.play_on(self.time + seconds * f64::from(units))
@@ -215,6 +302,7 @@ fn advance(
     mut playback: Single<&mut Playback, With<OnStage>>,
     mut awake: ResMut<Awake>,
 ) {
+    playback.played = playback.is_playing();
     if playback.motion != Motion::Still {
         playback.advance(time.delta_secs_f64());
         awake.stay();

@@ -8,6 +8,7 @@ use crate::{
         notice::Notice,
         stage::{OnStage, Stage, Transport},
     },
+    scene::TileView,
     tiles::{Board, Side, Slide, Spot},
 };
 use bevy::prelude::{KeyCode::*, *};
@@ -162,6 +163,31 @@ fn clicks_edit_a_cell() {
         game.click(middle, secondary);
         assert_eq!(game.board_of_entities(), Board::of(rows));
     }
+}
+
+#[test]
+fn the_map_counts_the_best_sequences_and_a_click_plays_one() {
+    let mut game = Rehearsal::puzzle("2 . ./. . ./2 . 4");
+    game.act(TableAction::SetView(TileView::Map));
+    game.wait_for_plans();
+    let board = game.board_of_entities();
+    let sequence =
+        |index: usize| (0..5).rev().map(move |slide| Slide::ALL[index >> (2 * slide) & 3]);
+    let makes_eight = |&index: &usize| {
+        sequence(index)
+            .fold(board.clone(), |board, slide| board.slid(slide))
+            .largest()
+            .unwrap()
+            .value()
+            == 8
+    };
+    game.assert_says(&format!(
+        "{} of 1,024 sequences reach 8",
+        (0..1024).filter(makes_eight).count()
+    ));
+    let headline = game.find("Each slide picks a quarter. Point to see, click to play.");
+    game.click(headline + vec2(100.0, -120.0), false);
+    assert_eq!(game.table().game.slides()[0], Slide::Right);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::{
         field::{CactusSize, Condition, FarmAction, Flight, Orders, Plot, Reaping, Rooted},
         stage::{Stage, Transport},
     },
+    script::Sorter,
 };
 use bevy::prelude::{KeyCode::*, *};
 
@@ -115,7 +116,7 @@ fn switching_strategy_in_a_run_starts_the_new_one_on_the_same_field() {
     let mut game = Rehearsal::of_farm(field.clone(), Strategy::Bubble);
     game.press(&[Space]);
     game.frames(90);
-    game.act(FarmAction::Choose(Strategy::Cocktail));
+    game.act(FarmAction::Choose(Sorter::BuiltIn(Strategy::Cocktail)));
     game.wait_for_plans();
     game.frames(60);
     let position = game.position();

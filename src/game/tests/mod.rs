@@ -2,11 +2,14 @@
 
 mod board;
 mod field;
+mod lessons;
+mod race;
+mod scripts;
 mod words;
 
 use super::{
     Launch, Rehearsal, Screen,
-    stage::{Canvas, Click, OnStage, Playback},
+    stage::{Canvas, Click, Cut, Label, OnStage, Playback, Stage},
 };
 use crate::Seed;
 use bevy::{
@@ -28,9 +31,8 @@ impl Rehearsal {
 
     /// Runs frames until the playhead rests.
     fn settle(&mut self) {
-        let mut before = f64::NAN;
-        while std::mem::replace(&mut before, self.playback().time()) != before {
-            self.frames(2);
+        while self.playback().target() != Some(self.playback().time()) {
+            self.frames(1);
         }
     }
 
@@ -71,6 +73,46 @@ impl Rehearsal {
             .iter()
             .map(|label| label.wording.text.clone())
             .collect()
+    }
+
+    fn resize(&mut self, width: f32, height: f32) {
+        self.0.world_mut().resource_mut::<Stage>().area = Rect::new(0.0, 0.0, width, height);
+        self.frames(1);
+    }
+
+    /// No caption is cut short, outside the stage or over another.
+    #[track_caller]
+    fn assert_legible(&self, context: &str) {
+        let (labels, stage) =
+            (&self.0.world().resource::<Canvas>().labels, self.0.world().resource::<Stage>().area);
+        for (index, label) in labels.iter().enumerate() {
+            let text = &label.wording.text;
+            assert!(
+                !text.ends_with('…') && stage.union(label.area) == stage,
+                "{context}: {text:?} is clipped"
+            );
+            // Letters do not fill the height of their line.
+            let ink = |label: &Label| label.area.padded(1.0, 0.12 * label.area.height());
+            let overlapped =
+                labels[..index].iter().find(|other| !ink(other).intersect(ink(label)).is_empty());
+            assert!(
+                overlapped.is_none(),
+                "{context}: {text:?} lies over {:?}",
+                overlapped.map(|other| &other.wording.text)
+            );
+        }
+    }
+
+    /// The middle of the first caption that says just this.
+    #[track_caller]
+    fn find(&self, text: &str) -> Vec2 {
+        let labels = &self.0.world().resource::<Canvas>().labels;
+        labels
+            .iter()
+            .find(|label| label.wording.text == text)
+            .unwrap_or_else(|| panic!("no {text:?} in {:?}", self.captions()))
+            .area
+            .center()
     }
 
     #[track_caller]

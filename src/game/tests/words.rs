@@ -1,11 +1,50 @@
 use crate::{
     farm::{Preset, Strategy},
-    game::words::{Words, say},
+    game::{
+        stage::Face,
+        words::{Words, say, table},
+    },
+    language::Language,
+    scene::{FarmView, LESSONS, TileView},
+    script::Rules,
 };
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
+
+/// Each message's id, and the names of its blanks.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for line in table(language).lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        if !line.starts_with(' ') {
+            id = line.split(' ').next().unwrap();
+            assert!(!messages.contains_key(id), "{id} is there twice");
+        }
+        messages
+            .entry(id)
+            .or_default()
+            .extend(line.split('$').skip(1).filter_map(|rest| rest.split(' ').next()));
+    }
+    messages
+}
+
+fn sources(folder: &Path) -> String {
+    let read = |path: &Path| {
+        if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() }
+    };
+    folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| !path.ends_with("tests"))
+        .map(|path| read(&path))
+        .collect()
+}
 
 #[test]
 fn numbers_are_grouped_and_plurals_agree() {
-    let words = Words::default();
+    let words = Words::new(Language::English);
     assert_eq!(
         say!(words, "sorted-in", passes = 1, swapping = 0),
         "Sorted in one pass, 0 with swaps"
@@ -17,12 +56,73 @@ fn numbers_are_grouped_and_plurals_agree() {
 }
 
 #[test]
-fn every_strategy_and_preset_has_its_messages() {
+fn both_languages_have_the_same_messages_with_the_same_blanks_and_all_parse() {
+    let (english, korean) = (messages(Language::English), messages(Language::Korean));
+    for id in english.keys().chain(korean.keys()) {
+        assert_eq!(english.get(id), korean.get(id), "{id}");
+    }
+    for words in Language::ALL.map(Words::new) {
+        english.keys().for_each(|id| assert_ne!(say!(words, id), *id));
+    }
+}
+
+#[test]
+fn every_message_that_the_code_names_exists() {
+    let source: String = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game"))
+        .split_whitespace()
+        .collect();
+    let calls = [
+        "words,\"",
+        "say!(self,\"",
+        "heading(ui,\"",
+        "button(ui,\"",
+        "toggle(ui,\"",
+        "stepper(ui,\"",
+        "confirm(ui,\"",
+    ];
+    let named = calls
+        .iter()
+        .flat_map(|call| source.split(call).skip(1))
+        .map(|rest| rest.split('"').next().unwrap().to_owned());
+    let shortcuts = source
+        .split("\"key-")
+        .skip(1)
+        .map(|rest| format!("key-{}", rest.split('"').next().unwrap()));
     let strategies = Strategy::ALL.iter().flat_map(|strategy| {
         ["", "-explained"].map(|end| format!("strategy-{}{end}", strategy.name()))
     });
-    for id in strategies.chain(Preset::ALL.iter().map(|preset| format!("preset-{}", preset.name())))
-    {
-        assert_ne!(say!(Words::default(), id), id);
+    let presets = Preset::ALL.iter().map(|preset| format!("preset-{}", preset.name()));
+    let rules = Rules::ALL.iter().map(|rules| format!("rules-{}", rules.name()));
+    let of_a_field =
+        FarmView::ALL.into_iter().filter(|&view| view != FarmView::Trials).map(FarmView::name);
+    let views = TileView::ALL
+        .map(TileView::name)
+        .into_iter()
+        .chain(of_a_field)
+        .map(|view| format!("view-{view}"));
+    let ids: BTreeSet<_> =
+        named.chain(shortcuts).chain(strategies).chain(presets).chain(rules).chain(views).collect();
+    assert!(ids.len() > 150, "the search for ids found only {}", ids.len());
+    let known = messages(Language::English);
+    let missing: Vec<_> =
+        ids.iter().filter(|id| *id != "id" && !known.contains_key(id.as_str())).collect();
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn the_fonts_have_a_glyph_for_every_letter_that_we_write() {
+    let texts =
+        Language::ALL.map(table).into_iter().chain(LESSONS.iter().map(|lesson| lesson.toml));
+    let letters: BTreeSet<char> = texts
+        .flat_map(str::chars)
+        .chain("…›•–−×·↑↓←→\u{a0}".chars())
+        .filter(|letter| !letter.is_control())
+        .collect();
+    for face in [Face::Plain, Face::Bold] {
+        assert!(!face.has_glyph('\u{1f335}'));
+        assert_eq!(
+            letters.iter().filter(|&&letter| !face.has_glyph(letter)).collect::<String>(),
+            ""
+        );
     }
 }

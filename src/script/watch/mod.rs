@@ -9,7 +9,7 @@ mod story;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use story::{Beat, Story};
+pub(crate) use story::Story;
 
 use super::{
     Program, ScriptError, Setting,

@@ -119,14 +119,4 @@ impl Story {
         let latest = self.pages.back().map_or(0, |page| page.game_ticks);
         self.timing(position.max(self.first_position())).map_or(latest, |timing| timing.game_ticks)
     }
-
-    /// The last position that [`Self::game_ticks_at`] puts at `game_ticks` or before, if any is.
-    pub(crate) fn position_at(&self, game_ticks: u64) -> usize {
-        let over = self.pages.partition_point(|page| page.game_ticks <= game_ticks);
-        let Some(page) = self.pages.get(over) else {
-            return self.pages.back().map_or(0, Page::end_position);
-        };
-        let begun = page.timings.partition_point(|timing| timing.game_ticks <= game_ticks);
-        (page.first_position + begun).saturating_sub(1).max(self.first_position())
-    }
 }

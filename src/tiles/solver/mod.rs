@@ -3,6 +3,7 @@
 //! A slide at most doubles the largest tile. So the solver deepens one move at a time and asks only
 //! whether the next larger tile can be made: the first depth that makes it is the shortest.
 
+mod census;
 mod dead_ends;
 mod packed;
 mod progress;
@@ -11,9 +12,10 @@ mod search;
 mod tests;
 
 use super::{Board, Slide, Tile};
+pub(crate) use census::{Census, Fate, Sequence, greedy_path};
 use packed::Packed;
 pub use progress::Progress;
-use search::{Halt, Search};
+use search::{Halt, Search, Shortcut};
 use std::{ops::ControlFlow, time::Duration};
 
 /// How far and for how long the solver may search.
@@ -36,6 +38,10 @@ impl Limits {
     /// At most `moves` slides, however long that takes.
     pub fn new(moves: u8) -> Result<Self, TooManyMoves> {
         if moves <= Self::MAX_MOVES { Ok(Self { moves, time: None }) } else { Err(TooManyMoves) }
+    }
+
+    pub(crate) fn clamped(moves: u8) -> Self {
+        Self { moves: moves.min(Self::MAX_MOVES), time: None }
     }
 
     /// Stops after `time` with the best found so far.
@@ -69,8 +75,17 @@ struct Goal {
 /// Searches exactly: unless it is cut short, the same board always gives the same solution.
 /// Another thread may watch or cancel through `progress`.
 pub fn solve(board: &Board, limits: Limits, progress: &Progress) -> Solution {
+    solve_noting(board, limits, progress, None)
+}
+
+fn solve_noting(
+    board: &Board,
+    limits: Limits,
+    progress: &Progress,
+    notes: Option<&mut Vec<Shortcut>>,
+) -> Solution {
     let start = Packed::new(board);
-    let mut search = Search::new(&start, limits, progress);
+    let mut search = Search::new(&start, limits, progress, notes);
     let mut solution =
         Solution { best: board.largest(), moves: Vec::new(), proven: true, nodes: 0 };
     progress.set_best(solution.best);

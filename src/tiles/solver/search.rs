@@ -1,6 +1,6 @@
 //! A depth-first search for one goal.
 
-use super::{Goal, Limits, Progress, dead_ends::DeadEnds, packed::Packed};
+use super::{Fate, Goal, Limits, Progress, dead_ends::DeadEnds, packed::Packed};
 use crate::tiles::Slide;
 use std::{ops::ControlFlow, time::Instant};
 
@@ -15,6 +15,12 @@ pub(super) enum Halt {
     Interrupted,
 }
 
+/// How the deepest round of the search dealt with all the sequences that begin with `path`.
+pub(super) struct Shortcut {
+    pub(super) path: Vec<Slide>,
+    pub(super) fate: Fate,
+}
+
 pub(super) struct Search<'a> {
     start: &'a Packed,
     limits: Limits,
@@ -24,10 +30,16 @@ pub(super) struct Search<'a> {
     /// The slides from the start to the board being looked at.
     path: Vec<Slide>,
     nodes: u64,
+    notes: Option<&'a mut Vec<Shortcut>>,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(start: &'a Packed, limits: Limits, progress: &'a Progress) -> Self {
+    pub(super) fn new(
+        start: &'a Packed,
+        limits: Limits,
+        progress: &'a Progress,
+        notes: Option<&'a mut Vec<Shortcut>>,
+    ) -> Self {
         let dead_ends = DeadEnds::new(start, limits.moves);
         Self {
             start,
@@ -37,6 +49,7 @@ impl<'a> Search<'a> {
             dead_ends,
             path: Vec::new(),
             nodes: 0,
+            notes,
         }
     }
 
@@ -58,25 +71,38 @@ impl<'a> Search<'a> {
         }
         self.nodes += 1;
         let Some((slid, scratch)) = scratch.split_first_mut() else {
+            self.note(Fate::Tried, goal.moves);
             return self.finish(board, goal);
         };
         if !board.has_enough_for(goal) {
+            self.note(Fate::TooFewTiles, goal.moves);
             return ControlFlow::Continue(());
         }
         let bucket = self.dead_ends.bucket(board);
         if self.dead_ends.contains(bucket, board, goal) {
+            self.note(Fate::SeenBefore, goal.moves);
             return ControlFlow::Continue(());
         }
         for slide in Slide::ALL {
             board.slide_into(slide, slid);
-            if slid != board {
-                self.path.push(slide);
+            self.path.push(slide);
+            if slid == board {
+                self.note(Fate::MovesNothing, goal.moves - 1);
+            } else {
                 self.visit(slid, Goal { moves: goal.moves - 1, ..goal }, scratch)?;
-                self.path.pop();
             }
+            self.path.pop();
         }
         self.dead_ends.insert(bucket, board, goal);
         ControlFlow::Continue(())
+    }
+
+    fn note(&mut self, fate: Fate, moves_left: u8) {
+        if let Some(notes) = &mut self.notes
+            && self.path.len() + usize::from(moves_left) == usize::from(self.limits.moves)
+        {
+            notes.push(Shortcut { path: self.path.clone(), fate });
+        }
     }
 
     fn finish(&self, board: &Packed, goal: Goal) -> ControlFlow<Halt> {

@@ -39,6 +39,27 @@ fn a_player_slides_solves_switches_strategy_and_harvests() {
     desktop.expect("harvest amount=4096");
 }
 
+#[test]
+fn a_student_breaks_a_copy_of_bubble_sort_mends_it_and_steps_back() {
+    let mut desktop = Desktop::playing(&["play", "farm", "--size", "3", "--seed", "1"]);
+    desktop.click("edit-copy");
+    desktop.click("code");
+    desktop.xdotool("key ctrl+End Up");
+    desktop.xdotool("type mvoe(East)\n");
+    desktop.xdotool("key ctrl+Return");
+    desktop.expect("lane opened strategy=\"my-bubble.py\"");
+    desktop.expect("did you mean `move`?");
+
+    desktop.click("code");
+    desktop.xdotool("key ctrl+End Up Up Right Delete Right");
+    desktop.xdotool("type v");
+    desktop.xdotool("key ctrl+Return");
+    desktop.expect("harvest amount=81");
+    desktop.xdotool("key Up Up");
+    desktop.expect("stopped at a line line=31");
+    desktop.expect("stopped at a line line=30");
+}
+
 fn refusal(environment: &[(&str, &str)]) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilefarm"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").envs(environment.iter().copied());

@@ -1,14 +1,14 @@
 //! Placing the drones, with their rotors and shadows and the marks that lead the eye to them.
 
-use super::{
-    drone::{Fleet, Flight},
-    layout::LaneLayout,
-    run::Run,
-};
+use super::{LaneParts, layout::LaneLayout};
 use crate::{
     farm::{Command, Direction},
     game::{
-        Phase, palette,
+        field::{
+            CodeAction, Paddock, Run,
+            drone::{Drone, Flight},
+        },
+        palette,
         stage::{
             Easel, Gallery, Glyph, Layer, OnStage, Pen, Picture, Placing, Playback, eased, hump,
         },
@@ -31,41 +31,34 @@ struct Pose {
     opacity: f32,
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, place_drones.in_set(Phase::Draw));
-}
-
-pub(super) fn place_drones(
-    paddock: Single<(&Playback, &Children), With<OnStage>>,
-    lanes: Query<(&Run, &Fleet, &LaneLayout)>,
-    mut drones: Query<(&Flight, &mut Sprite, &mut Transform, &mut Visibility)>,
+pub(super) fn place(
+    paddock: Single<(&Paddock, &Playback, &Children), With<OnStage>>,
+    lanes: Query<LaneParts>,
+    mut drones: Query<(&Drone, &Flight, &mut Sprite, &mut Transform, &mut Visibility)>,
     mut gallery: Gallery,
     mut easel: Easel,
 ) {
-    let (playback, children) = *paddock;
+    let (paddock, playback, children) = *paddock;
     let pen = &mut easel.pen(Layer::Drone);
-    for (run, fleet, layout) in lanes.iter_many(children) {
-        let alone =
-            drones.iter_many(fleet.0.values()).filter(|(flight, ..)| flight.cell.is_some()).count()
-                == 1;
-        let cell = layout.grid.cell;
-        let least = if alone {
-            (4.0 * cell).clamp(2.4 * pen.unit, 3.4 * pen.unit)
-        } else {
-            1.5 * cell.min(1.5 * pen.unit)
-        };
-        let side = (0.72 * cell).max(least).max((1.2 * cell).min(4.4 * pen.unit)).round();
-        let spin = playback.time().min(run.duration()).rem_euclid(1024.0) as f32;
-        let mut drones = drones.iter_many_mut(fleet.0.values());
-        while let Some((flight, mut sprite, mut transform, mut visibility)) = drones.fetch_next() {
-            let poses = poses(flight, run, layout, playback.time());
+    for lane in lanes.iter_many(children) {
+        let (layout, cell) = (lane.layout, lane.layout.grid.cell);
+        let alone = lane.plot.farm.drones().nth(1).is_none();
+        let spin = playback.time().min(lane.run.duration()).rem_euclid(1024.0) as f32;
+        let mut drones = drones.iter_many_mut(lane.fleet.0.values());
+        while let Some((&Drone(id), flight, mut sprite, mut transform, mut visibility)) =
+            drones.fetch_next()
+        {
+            let followed = id == lane.cursor.followed;
+            let side = drone_side(cell, layout.window.size().max_element(), followed);
+            let mut poses = poses(flight, lane.run, layout, playback.time());
+            poses.retain(|pose| layout.window.inflate(0.6 * cell).contains(pose.ground));
             visibility.set_if_neq(if poses.is_empty() {
                 Visibility::Hidden
             } else {
                 Visibility::Inherited
             });
             for (copy, pose) in poses.iter().enumerate() {
-                let body = Placing::new(pose.ground - Vec2::Y * (0.4 * cell + 0.22 * side), side)
+                let body = Placing::new(pose.ground - Vec2::Y * (0.4 * cell + 0.2 * side), side)
                     .turned(pose.tilt)
                     .tinted(Srgba::WHITE.with_alpha(pose.opacity));
                 pen.layer = Layer::Drone;
@@ -79,10 +72,21 @@ pub(super) fn place_drones(
                     _ => pen.picture(Picture::Drone, body),
                 }
                 rotors(pen, body, spin);
-                ground_marks(pen, pose, layout, alone);
+                ground_marks(pen, pose, layout, followed);
+                if !alone && !paddock.is_race() && !paddock.editing {
+                    let target = Rect::from_center_size(body.centre, Vec2::splat(0.7 * side))
+                        .union_point(pose.ground + 0.5 * cell * Vec2::Y);
+                    pen.on_click(target, move |_| CodeAction::Follow(id));
+                }
             }
         }
     }
+}
+
+/// Smaller than a large cell, so as not to hide it, and larger than a small one, so as to be found.
+fn drone_side(cell: f32, field: f32, followed: bool) -> f32 {
+    let easy_to_find = (field * if followed { 0.115 } else { 0.05 }).min(6.0 * cell);
+    (0.72 * cell).max((1.2 * cell).min(0.16 * field).min(84.0)).max(easy_to_find).round()
 }
 
 /// Two poses while the drone leaves one edge and enters at the other.
@@ -119,16 +123,16 @@ fn rotors(pen: &mut Pen, body: Placing, spin: f32) {
     }
 }
 
-/// A shadow and a frame on the drone's cell. A lone drone also has notches on the field's rim.
-fn ground_marks(pen: &mut Pen, pose: &Pose, layout: &LaneLayout, alone: bool) {
+/// A shadow and a frame on the drone's cell. The followed drone also has notches on the field's rim.
+fn ground_marks(pen: &mut Pen, pose: &Pose, layout: &LaneLayout, followed: bool) {
     let (cell, colour) = (layout.grid.cell, palette::DRONE.with_alpha(pose.opacity));
     pen.layer = Layer::Underfoot;
     let shadow =
         Placing::new(pose.ground + Vec2::Y * 0.34 * cell, 0.8 * cell).stretched(vec2(1.0, 0.3));
     pen.glyph(Glyph::Disc, shadow.tinted(palette::SHADOW.with_alpha(0.22 * pose.opacity)));
     pen.glyph(Glyph::Ring, Placing::new(pose.ground, cell + 2.0).tinted(colour));
-    let (bed, field) = (layout.bed, layout.grid.area());
-    if alone && cell < 2.0 * pen.unit && field.contains(pose.ground) {
+    let (bed, field) = (layout.bed, layout.window);
+    if followed && field.size().max_element() > 12.0 * cell && field.contains(pose.ground) {
         let (near, far) = (pose.ground - cell / 2.0, pose.ground + cell / 2.0);
         for notch in [
             Rect::new(bed.min.x, near.y, field.min.x, far.y),

@@ -1,15 +1,14 @@
 //! What the drone is looking at, and what it will do next.
 
-use super::{
-    drone::{Flight, Orders},
-    layout::LaneLayout,
-    run::Run,
-};
 use crate::{
     farm::{Cell, Command, Direction, Farm, Size},
     game::{
+        field::{
+            Run,
+            drone::{Flight, Orders},
+        },
         palette,
-        stage::{Cut, Glyph, Layer, Pen, Picture, Placing},
+        stage::{Cut, Glyph, Pen, Picture, Placing},
         words::say,
     },
 };
@@ -17,7 +16,7 @@ use bevy::prelude::*;
 
 /// Two neighbours that the drone has measured, the west or south one first.
 pub(super) struct Comparison {
-    cells: [Cell; 2],
+    pub(super) cells: [Cell; 2],
     sizes: [Size; 2],
 }
 
@@ -32,7 +31,15 @@ impl Comparison {
     ) -> Option<Self> {
         let (step, here, already_done) = match flight.under_way(run, time) {
             Some((step, here, _)) => (step, here, true),
-            None => (orders.0.front()?.step, flight.cell?, false),
+            None => (
+                orders
+                    .0
+                    .iter()
+                    .find(|order| !matches!(order.step.command, Command::Ripen(_)))?
+                    .step,
+                flight.cell?,
+                false,
+            ),
         };
         let direction = step.compared?;
         let mut cells = [here, farm.extent().wrapping_neighbour(here, direction)];
@@ -44,16 +51,6 @@ impl Comparison {
             sizes.reverse();
         }
         Some(Self { cells, sizes })
-    }
-
-    pub(super) fn mark_on_field(&self, pen: &mut Pen, layout: &LaneLayout) {
-        pen.layer = Layer::Underfoot;
-        for cell in self.cells {
-            pen.glyph(
-                Glyph::Ring,
-                Placing::new(layout.centre(cell), layout.grid.cell + 2.0).tinted(Srgba::WHITE),
-            );
-        }
     }
 }
 
@@ -70,20 +67,13 @@ pub(super) fn draw(
     } else {
         (area.cut_left(14.0 * pen.unit), area.cut_left(gap)).0
     };
-    let pair_area = headed_card(pen, say!(pen.words, "comparing"), pair_area);
-    if let Some(comparison) = comparison {
-        pair(pen, comparison.sizes, largest, pair_area);
+    let pair_area = pen.headed_card(say!(pen.words, "comparing"), pair_area);
+    match comparison {
+        Some(comparison) => pair(pen, comparison.sizes, largest, pair_area),
+        None => _ = pen.write(say!(pen.words, "comparing-nothing"), pair_area, pen.faint(1.0)),
     }
-    let queue_area = headed_card(pen, say!(pen.words, "next-commands"), area);
+    let queue_area = pen.headed_card(say!(pen.words, "next-commands"), area);
     queue(pen, orders, queue_area);
-}
-
-/// Returns the room under the heading.
-fn headed_card(pen: &mut Pen, heading: String, area: Rect) -> Rect {
-    pen.card(area, 0.5 * pen.unit, pen.colours.paper);
-    let mut inside = area.middle(area.size() - vec2(1.2, 0.5) * pen.unit);
-    pen.write(heading, inside.cut_top(1.1 * pen.unit), pen.faint(0.85));
-    inside
 }
 
 fn pair(pen: &mut Pen, [first, second]: [Size; 2], largest: Size, mut area: Rect) {

@@ -1,0 +1,287 @@
+### The game's words in Korean, written by a model. Terms follow the two blog posts.
+
+## Around the stage
+
+tab-classic = 2048
+tab-puzzle = 풀이
+tab-farm = 농장
+tab-race = 경주
+tab-lessons = 수업
+back-to-lesson = 수업으로 돌아가기
+other-language = English
+show-keys = ?
+switch-theme = 밝게 또는 어둡게
+close = 닫기
+cancel = 취소
+
+to-start = 처음으로 (Home)
+step-back = 한 단계 뒤로 ( , )
+play = 재생 (Space)
+pause = 일시 정지 (Space)
+step-forward = 한 단계 앞으로 ( . )
+to-end = 끝으로 (End)
+timeline = 끌어서 원하는 순간으로
+speed = 속도 (−, +)
+per-second = 초당 { $count }
+per-frame = 프레임당 { $count }
+
+## Opening boards and fields
+
+size = 크기
+seed = 시드
+open = 열기…
+edit = 편집
+open-board = 보드 열기
+open-field = 밭 또는 스크립트 열기
+path-hint = 파일 경로
+browse = 찾아보기…
+paste-board = 또는 행을 붙여 넣거나 입력하세요. 빈칸은 0입니다.
+paste-field = 또는 크기를 맨 윗줄부터 붙여 넣거나 입력하세요.
+load = 열기
+nothing-chosen = 파일을 고르지 않았습니다. 경로를 직접 입력하거나 파일을 창에 끌어다 놓아도 됩니다.
+open-lesson = 수업 또는 장면 열기
+paste-lesson = 또는 내용을 붙여 넣거나 입력하세요.
+pasted-text = 붙여 넣은 글
+
+## Saving
+
+save = 저장
+save-as = 다른 이름으로 저장
+save-scene = 장면으로 저장…
+replace = 덮어쓰기
+file-exists = 같은 이름의 파일이 이미 있습니다.
+saved-to = { $path }에 저장했습니다.
+title-sort = 선인장 정렬: { $name }
+title-duel = { $one } 대 { $other }
+title-race = 선인장을 정렬하는 { $lanes }가지 방법
+title-solve = 2048: { $moves }번 이동으로 만드는 가장 큰 블록
+title-game = 2048 한 판
+
+## 2048
+
+game = 게임
+board = 보드
+new-game = 새 게임
+new-board = 무작위 보드
+score = 점수
+slides = 이동
+largest-tile = 최대 블록
+classic-title = 2048
+seed-is = 시드 { $seed }
+classic-advice = 방향키나 드래그로 밀어 보세요. 같은 블록을 합쳐 2048을 만듭니다.
+game-over = 더 움직일 수 없습니다. { $score }점! N을 누르면 새 게임입니다.
+game-won = 2048 달성! 계속해서 더 큰 블록에 도전하세요.
+puzzle-title = 퍼즐
+puzzle-rule = 새 블록이 나오지 않습니다
+puzzle-advice = { $moves }번 이동으로 얼마나 큰 블록을 만들 수 있을까요? 해 본 뒤 풀기를 누르세요.
+board-editing-advice = 칸을 클릭하면 두 배, 오른쪽 클릭하면 절반이 되거나 지워집니다.
+
+solver = 풀이
+moves-allowed = 이동 횟수
+solve = 풀기
+solver-explained = 그 횟수 안에 만들 수 있는 가장 큰 블록과 가장 짧은 길을 찾습니다.
+solver-copies = 이 보드를 새 블록이 나오지 않는 풀이 탭으로 복사합니다. 하던 게임은 그대로 남습니다.
+solving = 탐색 중: 지금까지 보드 { $boards }개
+best-yet = 지금까지 최대: { $best }
+boards-tried = 보드 { $boards }개를 살펴보았습니다.
+best-possible = 최대 블록: { $best }
+best-so-far = 적어도 { $best }
+shortest-path =
+    { $slides ->
+        [0] 이미 보드에 있습니다
+       *[other] { $moves }번 중 { $slides }번 이동
+    }
+no-slide-helps = 지금보다 큰 블록을 만드는 이동을 찾지 못했습니다.
+
+view = 보기
+view-board = 보드
+view-odd-marks = 합친 블록을 홀수로 표시
+view-map = 다섯 번 이동의 모든 경우
+view-pruning = 탐색이 건너뛰는 경우
+map-reaching = { $all }가지 중 { $reaching }가지가 { $best }에 도달
+map-tried = { $all }가지 중 끝까지 해 본 것은 { $tried }가지
+map-explained = 이동마다 4분의 1을 고릅니다. 가리키면 미리 보기, 누르면 재생.
+fate-tried = 마지막 이동까지 해 봄
+fate-moves-nothing = 아무것도 안 움직이는 이동이 있음
+fate-seen-before = 이미 실패한 보드를 다시 만남
+fate-too-few-tiles = 큰 블록이 모자라 더 키울 수 없음
+fate-not-needed = 최댓값이 이미 증명되어 필요 없음
+
+## The farm
+
+field = 밭
+width = 가로
+height = 세로
+new-field = 무작위 밭
+preset-random = 무작위
+preset-sorted = 이미 정렬됨
+preset-reversed = 역순
+preset-nearly-sorted = 거의 정렬됨
+preset-few-unique = 적은 종류
+preset-turtle = 거북이
+preset-other = 직접 만든 밭
+
+strategy = 전략
+strategy-bubble = 버블 정렬
+strategy-cocktail = 칵테일 정렬
+strategy-bubble-cocktail = 버블 + 칵테일
+strategy-cocktail-bounded = 범위 축소 칵테일
+strategy-insertion = 삽입 정렬
+strategy-insertion-2d = 2차원 삽입 정렬
+strategy-bubble-explained = 한 방향으로 순회하고 랩어라운드로 처음에 돌아옵니다. 교환 없는 순회 뒤에 멈춥니다.
+strategy-cocktail-explained = 왔다 갔다 순회합니다. 교환 없는 순회 뒤에 멈춥니다.
+strategy-bubble-cocktail-explained = 블로그 글의 방법: 행은 칸 수만큼 버블 순회하고, 열은 칵테일 정렬합니다.
+strategy-cocktail-bounded-explained = 마지막으로 교환한 자리에서 돌아서는 칵테일 정렬입니다.
+strategy-insertion-explained = 선인장을 하나씩 줄 안의 제자리로 옮깁니다.
+strategy-insertion-2d-explained = 칸마다 한 번 들러, 선인장이 맞을 때까지 서쪽과 남쪽으로 내려보냅니다.
+
+ticks = 틱
+moves = 이동
+swaps = 교환
+farm-advice = Space를 누르면 드론이 밭을 정렬합니다.
+field-editing-advice = 클릭하면 커지고, 오른쪽 클릭하면 작아집니다.
+pass-number = { $pass }번째 순회
+pass-of-row = { $lines }행 중 { $line }행 · { $pass }번째 순회
+pass-of-column = { $lines }열 중 { $line }열 · { $pass }번째 순회
+sorted-in = 순회 { $passes }번으로 정렬, 교환한 순회 { $swapping }번
+comparing = 비교 중
+comparing-nothing = 지금은 없음
+pair-swap = 교환
+pair-in-order = 순서 맞음
+next-commands = 다음 명령
+
+sort = 정렬
+halt = 멈춤
+harvest = 수확
+harvest-sum = { $cacti }² = { $amount }
+harvest-whole = 한 번에 수확했습니다. 하나씩 수확하면 { $cacti }개입니다.
+harvest-stopped = 테두리 친 선인장 { $blockers }개가 순서에 맞지 않아 수확을 막습니다.
+
+view-automatic = 자동
+view-field = 밭
+view-code = 밭과 코드
+view-heat = 히트맵
+view-bars = 막대
+view-weave = 경로
+view-bars-of-a-row = 막대 (한 줄)
+view-weave-of-a-row = 경로 (한 줄)
+close-up = 드론 따라가기
+heat-scale = 가장 짙은 칸에서 { $ticks }틱
+weave-legend = 가로줄 하나가 순회 한 번
+weave-with-turtle = 가로줄 하나가 순회 한 번. 초록색이 거북이.
+
+## Scripts
+
+code = 코드
+edit-copy = 사본 편집
+edit-script = 스크립트 편집
+previous-line = ↑ 이전 줄
+next-line = ↓ 다음 줄
+examples-other = 농장 전체 예제…
+rules-none = 이 밭 정렬하기
+rules-cactus-single = 8×8 농장, 드론 1대
+rules-cactus = 32×32 농장, 드론 32대
+run-script = 실행
+discard = 버리기
+unsaved-script = 저장하지 않은 스크립트가 있습니다.
+quit-anyway = 저장하지 않고 끝내기
+reloaded = { $file } 파일이 바뀌어 다시 불러왔습니다.
+reloaded-edits-kept = { $file } 파일이 바뀌어 다시 불러왔습니다. 저장하지 않은 내용은 { $copy }에 있습니다.
+error-at = { $line }번째 줄 { $column }번째 글자: { $cause }
+game-ticks = 게임 틱
+drones = 드론
+cactus-gathered = 선인장
+code-heading = { $file } · 줄을 클릭하면 그 줄에서 멈춥니다
+code-of-drone = { $file } · 드론 { $drone } · 드론을 클릭하면 따라갑니다
+code-too-big = { $file } · 실행 줄은 48×48 밭까지 표시됩니다
+drones-flying = 드론 { $drones }대 비행 중
+script-sorted = 스크립트가 밭을 정렬했습니다
+script-unsorted = 밭이 정렬되지 않은 채 끝났습니다
+script-failed = { $line }번째 줄의 오류로 멈췄습니다
+goal-is = 목표는 선인장 { $goal }개
+goal-reached = 목표 { $goal }개 달성
+
+## Races
+
+lanes = 레인
+lanes-explained = 2개에서 { $most }개까지 고르세요.
+race = 경주
+race-on-ticks = 틱으로 겨루기
+race-on-game-ticks = 게임 틱으로 겨루기
+race-advice = 누가 이길까요? Space를 누르면 출발합니다.
+results = 결과
+place = { $place }위
+place-unsorted = 미정렬
+place-failed = 오류
+count-ticks = { $count }틱
+count-game-ticks = { $count } 게임 틱
+count-swaps = 교환 { $count }번
+count-passes = 순회 { $count }번
+disorder-by-ticks = 순서가 틀린 쌍 (가로축: 틱)
+disorder-by-game-ticks = 순서가 틀린 쌍 (가로축: 게임 틱)
+verdict-none = 밭을 정렬한 레인이 없습니다.
+verdict-only = { $winner }만 밭을 정렬했습니다.
+verdict-tie = 무승부: { $winner }, { $second } 모두 같은 시간이 걸렸습니다.
+verdict-travel = { $winner } 승리: 교환 횟수는 같지만 { $second }보다 { verdict-fewer-moves } 적습니다.
+verdict-both = { $winner } 승리: { $second }보다 { verdict-fewer-moves }, { verdict-fewer-swaps } 적습니다.
+verdict-moves = { $winner } 승리: { $second }보다 교환은 많지만 { verdict-fewer-moves } 적습니다.
+verdict-swaps = { $winner } 승리: { $second }보다 이동은 적지 않지만 { verdict-fewer-swaps } 적습니다.
+verdict-fewer-moves = 이동이 { $moves }번
+verdict-fewer-swaps = 교환이 { $swaps }번
+verdict-drones = { $winner } 승리: 여러 드론이 일을 나눴습니다.
+verdict-thinking = { $winner } 승리: 이동과 교환은 { $second }보다 적지 않지만 나머지 코드에 쓴 시간이 적습니다.
+
+run-many = 여러 번 실행
+count-fields = 밭 { $count }개
+study-explained = 모든 레인이 시드 { $seed }부터 같은 밭들을 정렬합니다.
+study-running = 밭 { $trials }개에서 경주하는 중…
+study-failed = { $file } { $line }번째 줄에서 오류: { $cause }
+spread-heading = { $extent } 밭 { $trials }개에서 걸린 틱, 점 하나가 밭 하나
+spread-heading-to-click = { $extent } 밭 { $trials }개에서 걸린 틱. 점을 클릭하면 그 경주를 봅니다.
+spread-summary =
+    평균 { $mean } · { $least }~{ $most }{ $unsorted ->
+        [0] {""}
+       *[other] {" "}· 미정렬 { $unsorted }
+    }
+spread-tip = 시드 { $seed }: { $ticks }틱
+growth-heading = 밭의 가로 길이에 따른 평균 틱
+export-csv = CSV 내보내기…
+back-to-race = 경주로 돌아가기
+
+## Lessons
+
+lessons-advice = 수업을 고르세요. Space나 프리젠터로 넘깁니다.
+lessons-explained = 수업마다 몇 분이면 되고, 보여 주기 전에 먼저 예상해 보게 합니다. TOML 파일로 직접 쓸 수도 있습니다.
+open-own-lesson = 내 수업 열기…
+count-steps = { $count }단계
+predict = 예상해 보세요
+step-before = 이전
+step-after = 다음
+try-it = 직접 해 보기 (T)
+try-explained = 이 단계의 사본을 열어 바꾸고 실행해 봅니다. 수업은 그 자리에서 기다립니다.
+present = 발표 화면 (F5)
+all-lessons = 수업 목록
+
+## Shortcuts
+
+shortcuts = 단축키
+key-slide = 블록 밀기 (드래그와 같음)
+key-solve = 풀기
+key-new-board = 새 게임 또는 무작위 보드
+key-harvest = 드론이 있는 곳에서 수확
+key-next-strategy = 다음 전략
+key-new-field = 새 무작위 밭
+key-play = 재생 또는 일시 정지
+key-step = 한 단계 뒤로 또는 앞으로
+key-step-line = 코드 한 줄 뒤로 또는 앞으로
+key-close-up = 드론 따라가기 또는 밭 전체 보기
+key-next-step = 다음 단계
+key-last-step = 이전 단계
+key-try = 이 단계를 직접 해 보기
+key-present = 패널 숨기기 또는 되돌리기
+key-ends = 처음 또는 끝으로
+key-pace = 느리게 또는 빠르게
+key-screens = 탭 바꾸기
+key-open = 파일 열기
+key-clipboard = 보드나 밭 복사 또는 붙여넣기
+key-shortcuts = 이 단축키 보기

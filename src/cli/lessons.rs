@@ -1,0 +1,95 @@
+//! `tilefarm lessons`: the list of lessons, or the words of one.
+
+use super::{Failure, output};
+use crate::{
+    files::text::printable,
+    language::Language,
+    scene::{LESSONS, Lesson, Scene},
+};
+use std::path::{Path, PathBuf};
+
+const EXAMPLES: &str = "\
+Examples:
+  tilefarm lessons
+  tilefarm lessons turtle --lang ko
+  tilefarm lessons turtle --source > mine.toml
+  tilefarm lessons mine.toml";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// Check this lesson, and print its captions with their figures worked out
+    #[arg(value_name = "ID|FILE.toml")]
+    lesson: Option<PathBuf>,
+    /// Print a built-in lesson's file, to start your own from
+    #[arg(long, requires = "lesson")]
+    source: bool,
+    #[command(flatten)]
+    language: LanguageArg,
+}
+
+#[derive(Debug, Default, clap::Args)]
+pub(super) struct LanguageArg {
+    /// The language [default: the system's]
+    #[arg(long, value_name = "en|ko")]
+    pub(super) lang: Option<Language>,
+}
+
+impl LanguageArg {
+    pub(super) fn or_of_system(&self) -> Language {
+        self.lang.unwrap_or_else(Language::of_system)
+    }
+}
+
+fn built_in(id: &Path) -> Result<Lesson, Failure> {
+    id.to_string_lossy().parse().map_err(|unknown| Failure::BadInput(format!("{unknown}")))
+}
+
+/// A built-in lesson by its id, or a scene by its file.
+pub(super) fn find(name: &Path) -> Result<Scene, Failure> {
+    match built_in(name) {
+        Ok(lesson) => Ok(lesson.scene()?),
+        Err(_)
+            if Scene::is_path(name) || crate::files::is_standard_input(name) || name.exists() =>
+        {
+            Ok(Scene::open(name)?)
+        }
+        Err(unknown) => Err(unknown),
+    }
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let language = args.language.or_of_system();
+    match args.lesson {
+        Some(id) if args.source => output::line(built_in(&id)?.toml.trim_end()),
+        Some(name) => captions(&find(&name)?, language),
+        None => {
+            let width = LESSONS.iter().map(|lesson| lesson.id.len()).max().unwrap_or_default();
+            LESSONS.iter().try_for_each(|lesson| {
+                output::line(format_args!(
+                    "{:width$}  {}",
+                    lesson.id,
+                    lesson.scene()?.title.get(language)
+                ))
+            })
+        }
+    }
+}
+
+fn captions(scene: &Scene, language: Language) -> Result<(), Failure> {
+    output::line(printable(scene.title.get(language)))?;
+    for (number, step) in (1..).zip(&scene.steps) {
+        let worked = step.work_out();
+        let words: Vec<_> = step
+            .heading
+            .iter()
+            .chain(&step.caption)
+            .map(|phrase| worked.fill_in(phrase, language))
+            .collect();
+        output::line(format_args!(
+            "{number:2}. {}",
+            printable(&words.join(": ").replace(['\n', '\u{a0}'], " "))
+        ))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,164 @@
+//! Ways to look at a run: how much disorder is left, where each cactus went, where the drone was.
+
+use super::{CactusId, Cell, Command, Farm, Line, Size, Trace};
+use std::collections::HashMap;
+
+/// A run with no passes marked, such as a script's, is looked at this many times.
+const UNMARKED_STOPS: usize = 16;
+
+impl Farm {
+    pub(crate) fn rows_and_columns(&self) -> impl Iterator<Item = Line> {
+        (0..self.extent().height())
+            .map(Line::Row)
+            .chain((0..self.extent().width()).map(Line::Column))
+    }
+
+    /// The pairs in one line that are the wrong way round, however far apart they are.
+    pub(crate) fn disorder_in(&self, line: Line) -> u64 {
+        let (mut seen, mut pairs) = ([0u8; Size::MAX.get() as usize + 1], 0);
+        for cactus in
+            (0..line.length(self.extent())).filter_map(|place| self.cactus(line.cell(place)))
+        {
+            let size = usize::from(cactus.size.get());
+            pairs += seen[size + 1..].iter().map(|&larger| u64::from(larger)).sum::<u64>();
+            seen[size] += 1;
+        }
+        pairs
+    }
+
+    /// The same over all rows and columns. Only a sorted field has none.
+    pub(crate) fn disorder(&self) -> u64 {
+        self.rows_and_columns().map(|line| self.disorder_in(line)).sum()
+    }
+}
+
+/// Each cactus's way through the passes over a field of one row.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Weave {
+    /// The start, and the position after each pass.
+    pub(crate) stops: Vec<usize>,
+    pub(crate) threads: Vec<Thread>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Thread {
+    pub(crate) id: CactusId,
+    pub(crate) size: Size,
+    /// Its x at each stop, for as long as it stands.
+    pub(crate) places: Vec<u8>,
+}
+
+impl Weave {
+    pub(crate) fn of(trace: &Trace) -> Self {
+        let (first, last) = (trace.earliest(), trace.len());
+        let mut stops = vec![first];
+        match trace.passes() {
+            [] => stops.extend(
+                (1..UNMARKED_STOPS).map(|stop| first + (last - first) * stop / UNMARKED_STOPS),
+            ),
+            [_, later @ ..] => stops.extend(later.iter().map(|pass| pass.first_step)),
+        }
+        stops.push(last);
+        stops.dedup();
+        let start = trace.farm_at(first);
+        let mut threads: Vec<_> = start
+            .cacti()
+            .map(|(_, cactus)| Thread { id: cactus.id, size: cactus.size, places: Vec::new() })
+            .collect();
+        for &stop in &stops {
+            let places: HashMap<_, _> =
+                trace.farm_at(stop).cacti().map(|(cell, cactus)| (cactus.id, cell.x)).collect();
+            threads.iter_mut().for_each(|thread| thread.places.extend(places.get(&thread.id)));
+        }
+        Self { stops, threads }
+    }
+
+    /// The cactus that has further to go westwards than any has to go eastwards, by two cells or more.
+    pub(crate) fn turtle(&self) -> Option<CactusId> {
+        let westwards = |thread: &Thread| {
+            Some(i16::from(*thread.places.first()?) - i16::from(*thread.places.last()?))
+        };
+        let furthest_east = -self.threads.iter().filter_map(westwards).min()?;
+        let slowest = self.threads.iter().max_by_key(|thread| westwards(thread))?;
+        (westwards(slowest)? >= furthest_east + 2).then_some(slowest.id)
+    }
+}
+
+/// The ticks that the drones have spent over each cell.
+#[derive(Clone, Debug)]
+pub(crate) struct Visits {
+    farm: Farm,
+    position: usize,
+    ticks: Vec<u32>,
+}
+
+impl Visits {
+    pub(crate) fn new(trace: &Trace) -> Self {
+        let farm = trace.farm_at(0);
+        Self { ticks: vec![0; farm.extent().area()], farm, position: trace.earliest() }
+    }
+
+    /// Counts on to `position`, or afresh if that lies behind.
+    pub(crate) fn count_to(&mut self, trace: &Trace, position: usize) {
+        if !(trace.earliest()..=position).contains(&self.position) {
+            *self = Self::new(trace);
+        }
+        for step in (self.position..position).filter_map(|position| trace.step(position)) {
+            if let (Command::Move(_) | Command::Swap(_), Some(cell)) =
+                (step.command, self.farm.drone(step.drone))
+                && let Some(ticks) = self.ticks.get_mut(self.farm.extent().index(cell))
+            {
+                *ticks += 1;
+            }
+            self.farm.apply(step.drone, step.command);
+            self.position += 1;
+        }
+    }
+
+    pub(crate) fn at(&self, cell: Cell) -> u32 {
+        self.ticks.get(self.farm.extent().index(cell)).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn most(&self) -> u32 {
+        self.ticks.iter().copied().max().unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::farm::{Field, Strategy};
+
+    #[test]
+    fn disorder_counts_the_reversed_pairs_of_each_row_and_column() {
+        let disorder = |rows| Farm::planted(&Field::of(rows)).disorder();
+        assert_eq!([disorder("5 4 3 2 1"), disorder("2 3 4 5 1"), disorder("1 1 2")], [10, 4, 0]);
+        assert_eq!([disorder("1 2/4 3"), disorder("2 4/1 3")], [3, 0]);
+    }
+
+    #[test]
+    fn bubble_brings_the_turtle_one_cell_a_pass_and_cocktail_at_once() {
+        for (strategy, places) in
+            [(Strategy::Bubble, &[4, 3, 2, 1, 0, 0][..]), (Strategy::Cocktail, &[4, 3, 0, 0])]
+        {
+            let weave = Weave::of(&strategy.sort(&Field::of("2 3 4 5 1")));
+            assert_eq!(weave.turtle(), Some(weave.threads[4].id));
+            assert_eq!(weave.threads[4].places, places);
+        }
+    }
+
+    #[test]
+    fn a_reversed_row_has_no_turtle() {
+        assert_eq!(Weave::of(&Strategy::Bubble.sort(&Field::of("5 4 3 2 1"))).turtle(), None);
+    }
+
+    #[test]
+    fn visits_add_up_to_the_ticks_whichever_way_they_are_counted() {
+        let trace = Strategy::Bubble.sort(&Field::of("2 1 3"));
+        let mut visits = Visits::new(&trace);
+        for (position, expected) in [(trace.len(), [3, 2, 1]), (2, [2, 0, 0]), (3, [2, 1, 0])] {
+            visits.count_to(&trace, position);
+            assert_eq!([0, 1, 2].map(|x| visits.at(Cell { x, y: 0 })), expected);
+        }
+    }
+}

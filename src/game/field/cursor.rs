@@ -1,0 +1,185 @@
+//! A lane's place in its trace and in its code: stepping by line, breakpoints, the drone followed.
+
+use super::{Chore, Paddock, Run};
+use crate::{
+    farm::{Command, DroneId},
+    game::stage::{OnStage, Playback},
+    scene::Clock,
+    script::{FileId, Story},
+};
+use bevy::prelude::*;
+
+/// How far to look for the followed drone's next line or action, among those of the others.
+const SEARCH: usize = 200_000;
+
+#[derive(Component, Default)]
+pub(in crate::game) struct Cursor {
+    /// The steps of the trace that are due.
+    pub(super) position: usize,
+    /// The followed drone's line, as a beat of the story.
+    pub(in crate::game) beat: Option<usize>,
+    pub(in crate::game) followed: DroneId,
+    /// Lines that the code has been scrolled by, until the line shown changes.
+    pub(super) scroll: isize,
+    /// A beat that was stepped to, and its time. Many lines can share a time, so time cannot say.
+    pin: Option<(usize, f64)>,
+    /// The first beat that has not been checked for a breakpoint, and the time then.
+    unchecked: (usize, f64),
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub(in crate::game) enum CodeAction {
+    NextLine,
+    PreviousLine,
+    ToggleBreakpoint(FileId, u32),
+    Follow(DroneId),
+    Scroll(isize),
+}
+
+impl Cursor {
+    pub(super) fn is_pinned(&self) -> bool {
+        self.pin.is_some()
+    }
+
+    /// Whether the run has ended, its last line too.
+    pub(super) fn is_at_end(&self, run: &Run, time: f64) -> bool {
+        run.is_over_by(time) && !self.is_pinned()
+    }
+
+    fn pin(&mut self, beat: usize, run: &Run, playback: &mut Playback) {
+        let Some(line) = run.story().and_then(|story| story.beat(beat)) else { return };
+        debug!(line = line.line, "stopped at a line");
+        playback.glide_to(run.time_at(line.position));
+        (self.pin, self.beat, self.followed, self.scroll) =
+            (playback.target().map(|time| (beat, time)), Some(beat), line.drone, 0);
+    }
+
+    fn step(&mut self, forward: bool, run: &Run, playback: &mut Playback) {
+        let Some((story, here)) = run.story().zip(self.beat) else { return };
+        let is_own =
+            |&beat: &usize| story.beat(beat).is_some_and(|line| line.drone == self.followed);
+        let found = match forward {
+            true => (here + 1..story.range().end).take(SEARCH).find(is_own),
+            // At the end the last line has run, so one line back is that line about to run.
+            false if self.is_at_end(run, playback.time()) => Some(here),
+            false => {
+                here.checked_sub(1).and_then(|before| story.latest_beat_of(self.followed, before))
+            }
+        };
+        match found {
+            Some(beat) => self.pin(beat, run, playback),
+            None if forward && run.is_complete() => {
+                self.pin = None;
+                playback.glide_to(run.duration());
+            }
+            None => {}
+        }
+    }
+}
+
+/// The line that takes the next step, by whichever drone; at the ends, the first or last line.
+fn beat_at(story: &Story, run: &Run, time: f64, position: usize) -> Option<usize> {
+    if time == 0.0 && !run.is_over_by(time) {
+        return story.range().next();
+    }
+    let drawing = position
+        .checked_sub(1)
+        .filter(|&last| run.clock == Clock::Ticks && run.progress(last, time) < 1.0);
+    story.beat_of_step(drawing.unwrap_or(position)).or(story.range().next_back())
+}
+
+/// On the game's clock actions do not fall on whole units, so a step goes to the drone's next.
+fn action_stops(run: &Run, drone: DroneId, from: f64) -> (f64, f64) {
+    let acts = |&position: &usize| {
+        run.trace().step(position).is_some_and(|step| {
+            step.drone == drone && !matches!(step.command, Command::Ripen(_) | Command::Wait(_))
+        })
+    };
+    let here = run.position_at(from);
+    let last =
+        (0..here).rev().take(SEARCH).find(acts).map_or(from - 1.0, |step| run.start_of(step));
+    let next =
+        (here..run.trace().len()).take(SEARCH).find(acts).map_or(from, |step| run.start_of(step))
+            + 1.0;
+    // Rounding must not reach into the action that follows at once.
+    (last, next - 1e-6)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(obey).add_systems(Update, point.in_set(Chore::Point));
+}
+
+fn obey(
+    action: On<CodeAction>,
+    paddock: Single<(&mut Paddock, &mut Playback, &Children), With<OnStage>>,
+    mut lanes: Query<(&Run, &mut Cursor)>,
+) {
+    let (mut paddock, mut playback, children) = paddock.into_inner();
+    let Some((run, mut cursor)) = children.first().and_then(|&lane| lanes.get_mut(lane).ok())
+    else {
+        return;
+    };
+    match *action {
+        CodeAction::NextLine => cursor.step(true, run, &mut playback),
+        CodeAction::PreviousLine => cursor.step(false, run, &mut playback),
+        CodeAction::ToggleBreakpoint(file, line) => {
+            _ = paddock.breakpoints.remove(&(file, line))
+                || paddock.breakpoints.insert((file, line))
+        }
+        CodeAction::Follow(drone) => (cursor.followed, cursor.pin) = (drone, None),
+        CodeAction::Scroll(lines) => cursor.scroll = lines,
+    }
+}
+
+fn point(
+    paddock: Single<(&Paddock, &mut Playback, &Children), With<OnStage>>,
+    mut lanes: Query<(&Run, &mut Cursor)>,
+) {
+    let (paddock, mut playback, children) = paddock.into_inner();
+    let mut lanes = lanes.iter_many_mut(children);
+    while let Some((run, mut cursor)) = lanes.fetch_next() {
+        cursor.pin.take_if(|&mut (_, time)| {
+            playback.target() != Some(time) || playback.has_just_played()
+        });
+        let reached = run.story().and_then(|story| {
+            beat_at(story, run, playback.time(), run.position_at(playback.time()))
+        });
+        if let Some((story, reached)) = run
+            .story()
+            .zip(reached)
+            .filter(|_| playback.has_just_played() && !paddock.breakpoints.is_empty())
+        {
+            let (unchecked, then) = cursor.unchecked;
+            let first = if playback.time() < then { story.range().start } else { unchecked };
+            let breaks = |&beat: &usize| {
+                story
+                    .beat(beat)
+                    .is_some_and(|line| paddock.breakpoints.contains(&(line.file, line.line)))
+            };
+            if let Some(beat) = (first..=reached).find(breaks) {
+                cursor.pin(beat, run, &mut playback);
+                let time = playback.destination();
+                playback.rest_at(time);
+            }
+        }
+
+        let time = playback.time();
+        let pinned =
+            cursor.pin.and_then(|(beat, at)| run.story()?.beat(beat).filter(|_| at == time));
+        cursor.position = pinned.map_or_else(|| run.position_at(time), |line| line.position);
+        let latest = cursor.pin.map(|(beat, _)| beat).or(reached);
+        let beat = latest.and_then(|latest| run.story()?.latest_beat_of(cursor.followed, latest));
+        if std::mem::replace(&mut cursor.beat, beat) != beat {
+            cursor.scroll = 0;
+        }
+        let unstarted =
+            !cursor.is_pinned() && (time == 0.0 && !playback.is_playing() || latest.is_none());
+        cursor.unchecked =
+            (if unstarted { 0 } else { latest.map_or(0, |latest| latest + 1) }, time);
+        let alone_in_game_time = run.clock == Clock::GameTicks && !paddock.is_race();
+        playback.stops = playback
+            .target()
+            .filter(|_| alone_in_game_time)
+            .map(|from| action_stops(run, cursor.followed, from));
+    }
+}

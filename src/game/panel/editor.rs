@@ -1,0 +1,240 @@
+//! The script editor: syntax colours, line numbers, and mistakes marked at their line.
+
+use super::{
+    Dialog,
+    desk::{Desk, located},
+    farm,
+    look::colour,
+    saving::{Contents, Saving},
+};
+use crate::{
+    game::{
+        field::{Cursor, Run},
+        palette::{self, Palette},
+        workbench::{Draft, ScriptAction},
+    },
+    script::{self, FileId, Rules, ScriptError},
+};
+use bevy_egui::egui::{
+    self, FontId, Key, Modifiers, RichText, TextBuffer, TextEdit, TextFormat, Ui,
+    text::{CharIndex, LayoutJob},
+    vec2,
+};
+use std::ops::Range;
+
+const FONT_SIZE: f32 = 13.0;
+const GUTTER: f32 = 30.0;
+/// The rest of a longer line is left plain, so that a huge one does not stall the window.
+const COLOURED_BYTES: usize = 400;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    index: usize,
+    draft: &mut Draft,
+    lane: Option<(&Run, &Cursor)>,
+) {
+    // The lane speaks of this text only if it runs this very text.
+    let lane = lane.filter(|(run, _)| {
+        run.source().is_some_and(|source| source.name == draft.name && source.text == draft.text)
+    });
+    let error = draft.program.as_ref().err().or(lane.and_then(|(run, _)| run.error())).cloned();
+    let running = lane
+        .and_then(|(run, cursor)| run.story()?.beat(cursor.beat?))
+        .filter(|beat| beat.file == FileId::MAIN);
+    toolbar(ui, desk, index, draft);
+    egui::Panel::bottom("mistake").frame(egui::Frame::NONE).show_separator_line(false).show(
+        ui,
+        |ui| {
+            ui.add_space(4.0);
+            if let Some(error) = &error {
+                let place = if error.file() == draft.name {
+                    String::new()
+                } else {
+                    format!("{}: ", error.file())
+                };
+                ui.colored_label(ui.visuals().error_fg_color, place + &desk.words.explain(error));
+            }
+            farm::line_steps(ui, desk);
+        },
+    );
+    let mistake = error.filter(|error| error.file() == draft.name);
+    if text_area(
+        ui,
+        desk.theme.palette(),
+        &mut draft.text,
+        mistake.as_ref(),
+        running.map(|beat| beat.line),
+    ) {
+        draft.recompile();
+    }
+}
+
+fn toolbar(ui: &mut Ui, desk: &mut Desk, index: usize, draft: &mut Draft) {
+    let chord = |ui: &Ui, key| {
+        !desk.dialog.is_open() && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
+    };
+    let (mut run, mut save) = (chord(ui, Key::Enter), chord(ui, Key::S));
+    let mark = if draft.is_unsaved() { " •" } else { "" };
+    ui.add(
+        egui::Label::new(RichText::new(format!("{}{mark}", draft.short_name())).heading())
+            .truncate(),
+    );
+    ui.columns_const(|[first, second, third, fourth]| {
+        run |= desk.toggle(first, "run-script", true);
+        save |= desk.button(second, "save");
+        match desk.button(third, "discard") {
+            true if draft.is_unsaved() => *desk.dialog = Dialog::Discard(index),
+            true => desk.send(ScriptAction::Discard(index)),
+            false => {}
+        }
+        if desk.button(fourth, "close") {
+            desk.send(ScriptAction::CloseEditor);
+        }
+    });
+    let of_rules = Rules::ALL.iter().map(|&rules| (Some(rules), format!("rules-{}", rules.name())));
+    let settings: Vec<_> = [(None, "rules-none".into())].into_iter().chain(of_rules).collect();
+    draft.rules = desk.choice(ui, "rules", &draft.rules, &settings).unwrap_or(draft.rules);
+    if run {
+        // The keys go back to the game, to pause and step.
+        ui.memory_mut(|memory| memory.stop_text_input());
+        desk.send(ScriptAction::Run(index));
+    }
+    match &draft.path {
+        Some(path) if save => desk.send(ScriptAction::SaveAs(index, path.clone())),
+        None if save => {
+            *desk.dialog = Dialog::Save(Saving::new(draft.short_name(), Contents::Draft(index)))
+        }
+        _ => {}
+    }
+}
+
+/// Returns whether the text changed.
+fn text_area(
+    ui: &mut Ui,
+    colours: &'static Palette,
+    text: &mut String,
+    mistake: Option<&ScriptError>,
+    running: Option<u32>,
+) -> bool {
+    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
+        ui.fonts_mut(|fonts| fonts.layout_job(coloured(text.as_str(), colours)))
+    };
+    let area = egui::ScrollArea::both().id_salt("code").auto_shrink(false);
+    let frame =
+        egui::Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(7).inner_margin(4);
+    let scrolled = |ui: &mut Ui| {
+        let behind = [(); 2].map(|()| ui.painter().add(egui::Shape::Noop));
+        let margin = egui::Frame::NONE
+            .inner_margin(egui::Margin { left: GUTTER as i8 + 8, ..egui::Margin::ZERO });
+        let mut buffer = Indenting(text);
+        let edit =
+            TextEdit::multiline(&mut buffer).code_editor().frame(margin).layouter(&mut layouter);
+        let output = edit.desired_width(f32::INFINITY).min_size(ui.available_size()).show(ui);
+        let lit = [(running, palette::GOLD), (mistake.map(ScriptError::line), palette::ALARM)];
+        for (number, row) in (1..).zip(&output.galley.rows) {
+            let row = row.rect().translate(output.galley_pos.to_vec2());
+            if row.y_range().intersects(ui.clip_rect().y_range()) {
+                let right = row.left_center() - vec2(8.0, 0.0);
+                ui.painter().text(
+                    right,
+                    egui::Align2::RIGHT_CENTER,
+                    number,
+                    FontId::monospace(FONT_SIZE - 2.0),
+                    colour(colours.faint_ink),
+                );
+            }
+            for (slot, (_, tint)) in
+                behind.into_iter().zip(lit).filter(|&(_, (line, _))| line == Some(number))
+            {
+                let band = egui::Rect::from_x_y_ranges(ui.clip_rect().x_range(), row.y_range());
+                ui.painter()
+                    .set(slot, egui::Shape::rect_filled(band, 0, colour(colours.wash(tint))));
+            }
+        }
+        located("code", output.response.response).changed()
+    };
+    frame.show(ui, |ui| area.show(ui, scrolled).inner).inner
+}
+
+fn coloured(text: &str, colours: &Palette) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    let format =
+        |token| TextFormat::simple(FontId::monospace(FONT_SIZE), colour(colours.of_code(token)));
+    job.append("", 0.0, format(script::Token::Plain));
+    for line in text.split_inclusive('\n') {
+        let (start, rest) =
+            line.split_at(line.trim_end_matches('\n').floor_char_boundary(COLOURED_BYTES));
+        script::highlight(start)
+            .into_iter()
+            .for_each(|(range, token)| job.append(&start[range], 0.0, format(token)));
+        job.append(rest, 0.0, format(script::Token::Plain));
+    }
+    job
+}
+
+/// Text in which Enter keeps the indentation, and Tab indents as the rest of the script does.
+struct Indenting<'a>(&'a mut String);
+
+impl Indenting<'_> {
+    fn typed_as(&self, typed: &str, before: &str) -> String {
+        let level = if self.0.contains("\n\t") { "\t" } else { "    " };
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        match typed {
+            "\t" => level.into(),
+            "\n" => format!(
+                "\n{}{}",
+                &line[..line.len() - line.trim_start().len()],
+                if line.trim_end().ends_with(':') { level } else { "" }
+            ),
+            pasted => pasted.replace("\r\n", "\n").replace('\r', "\n"),
+        }
+    }
+}
+
+impl TextBuffer for Indenting<'_> {
+    fn is_mutable(&self) -> bool {
+        true
+    }
+
+    fn as_str(&self) -> &str {
+        self.0
+    }
+
+    fn insert_text(&mut self, text: &str, at: CharIndex) -> usize {
+        let text = self.typed_as(text, self.char_range(CharIndex(0)..at));
+        self.0.insert_text(&text, at)
+    }
+
+    fn delete_char_range(&mut self, range: Range<CharIndex>) {
+        self.0.delete_char_range(range);
+    }
+
+    /// Undo comes this way, and must put back exactly what there was.
+    fn replace_with(&mut self, text: &str) {
+        text.clone_into(self.0);
+    }
+
+    fn type_id(&self) -> std::any::TypeId {
+        std::any::TypeId::of::<Indenting<'static>>()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn enter_and_tab_indent_as_the_script_does() {
+        for (before, typed, after) in [
+            ("if a:\n    b", "\n", "if a:\n    b\n    "),
+            ("if a:\n\tif b:", "\n", "if a:\n\tif b:\n\t\t"),
+            ("if a:\n", "\t", "if a:\n    "),
+            ("", "a\r\nb", "a\nb"),
+        ] {
+            let mut text = before.to_owned();
+            Indenting(&mut text).insert_text(typed, CharIndex(before.len()));
+            assert_eq!(text, after);
+        }
+    }
+}

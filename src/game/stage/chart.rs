@@ -1,0 +1,88 @@
+//! Axes with round numbers on them.
+
+use super::{Cut, Pen};
+use crate::game::words::grouped;
+use bevy::prelude::*;
+
+/// A plotting area and the values that it spans. Values grow to the right and upwards.
+#[derive(Clone, Copy)]
+pub(in crate::game) struct Chart {
+    pub(in crate::game) area: Rect,
+    values: Rect,
+}
+
+impl Chart {
+    /// With marks along the bottom only.
+    pub(in crate::game) fn across(pen: &mut Pen, mut area: Rect, values: Rect) -> Self {
+        let style = pen.faint(0.75);
+        let labels = area.cut_bottom(1.1 * pen.unit);
+        let widest = style.width_of(&grouped(values.max.x as u64));
+        area.cut_right(widest / 2.0);
+        let chart = Self { area, values };
+        for value in marks(values.min.x, values.max.x, area.width() / (widest + 1.5 * pen.unit)) {
+            let x = chart.at(vec2(value, 0.0)).x.round();
+            pen.card(Rect::new(x, area.min.y, x + 1.0, area.max.y), 0.0, pen.colours.line);
+            let label = Rect::from_center_size(
+                vec2(x, labels.center().y),
+                vec2(widest + 2.0, labels.height()),
+            );
+            pen.write(grouped(value as u64), label, style.centred());
+        }
+        chart
+    }
+
+    /// From zero to `most` on both axes.
+    pub(in crate::game) fn new(pen: &mut Pen, mut area: Rect, most: Vec2) -> Self {
+        let (style, most) = (pen.faint(0.75), most.max(Vec2::ONE));
+        area.cut_top(0.5 * pen.unit);
+        let labels = area.cut_left(style.width_of(&grouped(most.y as u64)) + 2.0);
+        area.cut_left(0.4 * pen.unit);
+        let chart = Self::across(pen, area, Rect::from_corners(Vec2::ZERO, most));
+        for value in marks(0.0, most.y, chart.area.height() / (2.2 * pen.unit)) {
+            let y = chart.at(vec2(0.0, value)).y.round();
+            pen.card(
+                Rect::new(chart.area.min.x, y, chart.area.max.x, y + 1.0),
+                0.0,
+                pen.colours.line,
+            );
+            pen.write(
+                grouped(value as u64),
+                Rect::new(labels.min.x, y - 0.5 * pen.unit, labels.max.x, y + 0.5 * pen.unit),
+                style.right(),
+            );
+        }
+        chart
+    }
+
+    pub(in crate::game) fn at(self, value: Vec2) -> Vec2 {
+        let share = (value - self.values.min) / self.values.size().max(Vec2::splat(f32::EPSILON));
+        vec2(
+            self.area.min.x + share.x * self.area.width(),
+            self.area.max.y - share.y * self.area.height(),
+        )
+    }
+}
+
+/// Whole multiples of 1, 2 or 5 times a power of ten, about `wanted` of them at most.
+fn marks(low: f32, high: f32, wanted: f32) -> impl Iterator<Item = f32> {
+    let least = ((high - low) / wanted.max(1.0)).max(1.0);
+    let power = 10f32.powf(least.log10().floor());
+    let step = [1.0, 2.0, 5.0]
+        .map(|digit| digit * power)
+        .into_iter()
+        .find(|&step| step >= least)
+        .unwrap_or(10.0 * power);
+    ((low / step).ceil() as u32..=(high / step) as u32).map(move |mark| mark as f32 * step)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn marks_fall_on_round_numbers() {
+        assert_eq!(
+            super::marks(0.0, 901.0, 5.0).collect::<Vec<_>>(),
+            [0.0, 200.0, 400.0, 600.0, 800.0]
+        );
+        assert_eq!(super::marks(2.5, 4.0, 9.0).collect::<Vec<_>>(), [3.0, 4.0]);
+    }
+}

@@ -1,0 +1,173 @@
+use crate::{
+    Seed,
+    farm::{Extent, Field, Preset, Strategy},
+    game::{
+        Launch, Rehearsal, Screen,
+        field::{FarmAction, Paddock, Plot, Sowing},
+        stage::{Canvas, OnStage, Stage, Transport},
+        study::{Study, StudyAction},
+    },
+    scene::{Clock, FarmSetup, FarmView, Finding},
+    script::{Program, Sorter},
+};
+use bevy::prelude::*;
+
+impl Rehearsal {
+    fn race(racers: Vec<Sorter>, field: Field) -> Self {
+        let mut game = Self::new(Launch { racers, ..Launch::new(Screen::Race, Seed(1)) });
+        game.act(FarmAction::Load(field));
+        game.wait_for_plans();
+        game
+    }
+
+    fn setup(&mut self) -> FarmSetup {
+        self.all::<(&Paddock, &OnStage)>().next().unwrap().0.setup.clone()
+    }
+}
+
+fn built_in(strategies: &[Strategy]) -> Vec<Sorter> {
+    strategies.iter().copied().map(Sorter::BuiltIn).collect()
+}
+
+fn script(name: &str, text: &str) -> Sorter {
+    Sorter::Script(Program::from_text(name, text, None).unwrap())
+}
+
+#[test]
+fn all_lanes_move_together_forwards_and_back() {
+    let field = Preset::Random.field(Extent::default(), Seed(4));
+    let traces: Vec<_> = Strategy::ALL.iter().map(|strategy| strategy.sort(&field)).collect();
+    let mut game = Rehearsal::race(built_in(Strategy::ALL), field);
+    for time in [1, 300, 299, 700, 5, 0] {
+        game.seek(time);
+        let lanes = game.all::<(&Children, &OnStage)>().next().unwrap().0.to_vec();
+        for (lane, trace) in lanes.into_iter().zip(&traces) {
+            assert_eq!(game.0.world().get::<Plot>(lane).unwrap().farm, trace.farm_at(time));
+        }
+    }
+}
+
+#[test]
+fn the_finish_gives_places_and_says_why_from_the_counts() {
+    let mut game =
+        Rehearsal::race(built_in(&[Strategy::Bubble, Strategy::Cocktail]), Field::of("2 3 4 5 1"));
+    game.seek(16);
+    game.assert_says("1st Cocktail 16 ticks");
+    assert!(!game.captions().concat().contains("2nd"));
+    game.act(Transport::ToEnd);
+    game.assert_says("Cocktail 16 12 4 Bubble 28 24 4");
+    game.assert_says("Cocktail won on travel: the same swaps as Bubble, but 12 fewer moves.");
+}
+
+#[test]
+fn a_lane_that_gives_up_or_fails_gets_no_place() {
+    let lanes = vec![
+        script("lazy.py", "pass"),
+        script("broken.py", "move(East)\nmvoe(East)"),
+        Sorter::BuiltIn(Strategy::Bubble),
+    ];
+    let mut game = Rehearsal::race(lanes, Field::of("2 1"));
+    game.act(Transport::ToEnd);
+    for words in
+        ["Unsorted lazy.py", "Error broken.py", "1st Bubble", "Only Bubble sorted its field."]
+    {
+        game.assert_says(words);
+    }
+}
+
+#[test]
+fn thinking_is_free_in_ticks_and_counts_in_game_ticks() {
+    let lanes = vec![
+        script("slow.py", "for i in range(900):\n    i += 1\nswap(East)"),
+        script("brisk.py", "swap(East)\nmove(East)"),
+    ];
+    let mut game = Rehearsal::race(lanes, Field::of("2 1"));
+    game.act(Transport::ToEnd);
+    game.assert_says("1st slow.py");
+    game.act(FarmAction::SetClock(Clock::GameTicks));
+    game.wait_for_plans();
+    game.act(Transport::ToEnd);
+    game.assert_says("1st brisk.py 400 game ticks");
+    game.assert_says("spent less time on the rest of its code");
+}
+
+#[test]
+fn a_race_keeps_two_to_six_lanes() {
+    let mut game = Rehearsal::on(Screen::Race);
+    game.act(FarmAction::Enter(Sorter::BuiltIn(Strategy::Bubble), false));
+    assert_eq!(game.setup().sorters.len(), 2);
+    built_in(Strategy::ALL)
+        .into_iter()
+        .chain([script("seventh.py", "")])
+        .for_each(|sorter| game.act(FarmAction::Enter(sorter, true)));
+    assert_eq!(game.all::<&Plot>().count(), 6);
+}
+
+#[test]
+fn lanes_are_legible_in_any_number_view_and_shape() {
+    for count in [2, 3, 6] {
+        let mut game = Rehearsal::race(built_in(&Strategy::ALL[..count]), Field::of("1"));
+        for (width, height, view) in [
+            (8, 8, FarmView::Field),
+            (16, 16, FarmView::Heat),
+            (12, 1, FarmView::Weave),
+            (3, 9, FarmView::Field),
+        ] {
+            game.act(FarmAction::Sow(Sowing {
+                extent: Extent::clamped(width, height),
+                preset: Preset::Random,
+                seed: Seed(1),
+            }));
+            game.act(FarmAction::SetView(Some(view)));
+            game.wait_for_plans();
+            game.act(Transport::ToEnd);
+            for (across, down) in [
+                (584.0, 508.0),
+                (1650.0, 965.0),
+                (1080.0, 1920.0),
+                (1080.0, 1080.0),
+                (3840.0, 2160.0),
+            ] {
+                game.resize(across, down);
+                game.assert_legible(&format!(
+                    "{count} lanes of {width}×{height} at {across}×{down}"
+                ));
+            }
+        }
+    }
+}
+
+#[test]
+fn run_many_exports_each_trial_and_a_dot_opens_its_race() {
+    let mut game = Rehearsal::on(Screen::Race);
+    let setup = FarmSetup { trials: 30, ..game.setup() };
+    game.act(StudyAction::Start(setup.into()));
+    game.wait_for_plans();
+    let findings = game.all::<&Study>().next().unwrap().findings.clone().unwrap().unwrap();
+    let slowest = *findings[0].trials.iter().max_by_key(|trial| trial.tally.ticks).unwrap();
+    let tally =
+        Strategy::Bubble.sort(&Preset::Random.field(Extent::default(), slowest.seed)).tally();
+    let csv = Finding::csv(&findings, Extent::default());
+    assert_eq!(csv.lines().count(), 61);
+    assert!(csv.contains(&format!(
+        "\nbubble,8,8,{},{},{},{},true\n",
+        slowest.seed, tally.ticks, tally.moves, tally.swaps
+    )));
+
+    // The pointer sweeps in from the right, and the first dot that it meets is the outlier.
+    let stage = game.0.world().resource::<Stage>().area;
+    let sweep = (0..stage.width() as u16).rev().step_by(12).flat_map(|x| {
+        (0..stage.height() as u16 / 2).step_by(40).map(move |y| vec2(x.into(), y.into()))
+    });
+    let tip = format!("Seed {}:", slowest.seed);
+    let on_the_dot = sweep.filter(|point| point.x < 0.6 * stage.width()).find(|&point| {
+        game.0.world_mut().resource_mut::<Canvas>().pointer = Some(point);
+        game.frames(1);
+        game.captions().concat().contains(&tip)
+    });
+    game.click(on_the_dot.unwrap(), false);
+    assert_eq!(
+        (game.setup().series.seed, *game.0.world().resource::<Screen>()),
+        (slowest.seed, Screen::Race)
+    );
+}

@@ -1,0 +1,308 @@
+//! The player's scripts: their text, their files, and noticing when a file changes on disk.
+
+use super::{
+    Phase,
+    field::{FarmAction, Paddock},
+    notice::Notice,
+    stage::{Home, Playback, Screen, TurnTo},
+    words::{Words, say},
+};
+use crate::{
+    files::{self, text},
+    script::{Program, Rules, ScriptError, Sorter},
+};
+use bevy::prelude::*;
+use std::{
+    path::{Path, PathBuf},
+    time::{Duration, SystemTime},
+};
+
+/// How often the files of open scripts are looked at.
+pub(super) const FILE_CHECK: Duration = Duration::from_millis(500);
+
+pub(super) struct Draft {
+    /// Its path, if it has a file.
+    pub(super) name: String,
+    pub(super) text: String,
+    /// `None` to sort the field, or the rules by which it farms from bare grass.
+    pub(super) rules: Option<Rules>,
+    pub(super) path: Option<PathBuf>,
+    /// The text as it was opened, copied or last saved.
+    original: String,
+    pub(super) program: Result<Program, ScriptError>,
+    /// When its file, and each file that it imports, last changed.
+    stamps: Vec<Option<SystemTime>>,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Workbench {
+    pub(super) drafts: Vec<Draft>,
+    /// The draft in the editor.
+    pub(super) editing: Option<usize>,
+}
+
+#[derive(Event, Clone, Debug)]
+pub(super) enum ScriptAction {
+    /// Edits the script that the farm runs, or a copy of it if it is built in.
+    EditRunning,
+    Example(Rules),
+    Open(PathBuf),
+    Run(usize),
+    SaveAs(usize, PathBuf),
+    Discard(usize),
+    CloseEditor,
+}
+
+impl Draft {
+    pub(super) fn new(
+        name: String,
+        text: String,
+        path: Option<PathBuf>,
+        rules: Option<Rules>,
+    ) -> Self {
+        let program = compile(&name, &text, path.as_deref());
+        let mut draft =
+            Self { name, original: text.clone(), text, rules, path, program, stamps: Vec::new() };
+        draft.stamps = draft.stamps_now();
+        draft
+    }
+
+    pub(super) fn recompile(&mut self) {
+        self.program = compile(&self.name, &self.text, self.path.as_deref());
+    }
+
+    pub(super) fn is_unsaved(&self) -> bool {
+        self.text != self.original
+    }
+
+    pub(super) fn short_name(&self) -> &str {
+        self.name.rsplit(['/', '\\']).next().unwrap_or_default()
+    }
+
+    pub(super) fn sorter(&self) -> Option<Sorter> {
+        self.program.clone().ok().map(Sorter::Script)
+    }
+
+    fn stamps_now(&self) -> Vec<Option<SystemTime>> {
+        let Some(path) = &self.path else { return Vec::new() };
+        let imports = self
+            .program
+            .iter()
+            .flat_map(|program| &program.sources()[1..])
+            .map(|source| path.with_file_name(&source.name));
+        [path.clone()]
+            .into_iter()
+            .chain(imports)
+            .map(|file| file.metadata().and_then(|file| file.modified()).ok())
+            .collect()
+    }
+}
+
+fn compile(name: &str, text: &str, path: Option<&Path>) -> Result<Program, ScriptError> {
+    let folder = path.and_then(|path| std::path::absolute(path).ok()?.parent().map(Path::to_owned));
+    Program::from_text(name, text, folder.as_deref())
+}
+
+fn read(path: &Path) -> Result<String, String> {
+    text::load(path)
+        .map(|bytes| text::decode(&bytes))
+        .map_err(|cause| format!("{}: {cause}", files::display_name(path)))
+}
+
+/// A script that plants wants bare grass. The editor shows the choice, and can change it.
+fn likely_rules(program: &Program) -> Option<Rules> {
+    let mentions = |call| program.sources().iter().any(|source| source.text.contains(call));
+    mentions("plant(")
+        .then(|| if mentions("spawn_drone(") { Rules::Cactus } else { Rules::CactusSingle })
+}
+
+impl Workbench {
+    pub(super) fn has_files(&self) -> bool {
+        self.drafts.iter().any(|draft| draft.path.is_some())
+    }
+
+    fn find(&self, name: &str) -> Option<usize> {
+        self.drafts.iter().position(|draft| draft.name == name)
+    }
+
+    /// A draft with no file, under a name that no other has.
+    fn add_copy(&mut self, of: &str, text: String, rules: Option<Rules>) -> usize {
+        let stem = of.trim_end_matches(".py");
+        let names = [format!("{stem}.py")]
+            .into_iter()
+            .chain((2..).map(|number| format!("{stem}-{number}.py")));
+        let untouched = |name: &String| {
+            self.find(name)
+                .is_none_or(|old| self.drafts[old].text == text && self.drafts[old].path.is_none())
+        };
+        let name = names.into_iter().find(untouched).unwrap_or_default();
+        self.find(&name).unwrap_or_else(|| {
+            self.drafts.push(Draft::new(name, text, None, rules));
+            self.drafts.len() - 1
+        })
+    }
+
+    /// The draft of a script that came from the command line or a scene.
+    pub(super) fn adopt(&mut self, program: &Program, rules: Option<Rules>) -> usize {
+        let main = &program.sources()[0];
+        let path = Some(PathBuf::from(&main.name))
+            .filter(|path| read(path).is_ok_and(|on_disk| on_disk == main.text));
+        self.find(&main.name).unwrap_or_else(|| {
+            self.drafts.push(Draft::new(main.name.clone(), main.text.clone(), path, rules));
+            self.drafts.len() - 1
+        })
+    }
+
+    fn open(&mut self, path: PathBuf) -> Result<usize, String> {
+        let (name, text) = (path.display().to_string(), read(&path)?);
+        Ok(self.find(&name).unwrap_or_else(|| {
+            let mut draft = Draft::new(name, text, Some(path), None);
+            draft.rules = draft.program.as_ref().ok().and_then(likely_rules);
+            self.drafts.push(draft);
+            self.drafts.len() - 1
+        }))
+    }
+
+    fn save_as(&mut self, index: usize, path: PathBuf) -> Result<(), String> {
+        let Some(draft) = self.drafts.get_mut(index) else { return Ok(()) };
+        text::save(&path, &draft.text)
+            .map_err(|cause| format!("{}: {cause}", files::display_name(&path)))?;
+        *draft = Draft::new(
+            path.display().to_string(),
+            std::mem::take(&mut draft.text),
+            Some(path),
+            draft.rules,
+        );
+        Ok(())
+    }
+
+    /// Takes in a file that has changed. Unsaved edits move to a draft of their own, which it returns.
+    fn reload(&mut self, index: usize) -> Option<usize> {
+        let draft = &mut self.drafts[index];
+        let on_disk = draft
+            .path
+            .as_deref()
+            .and_then(|path| read(path).ok())
+            .filter(|text| *text != draft.original);
+        let edits = on_disk.and_then(|text| {
+            let edits =
+                draft.is_unsaved().then(|| draft.text.clone()).filter(|edits| *edits != text);
+            (draft.text, draft.original) = (text.clone(), text);
+            edits
+        });
+        draft.recompile();
+        draft.stamps = draft.stamps_now();
+        let (name, rules) =
+            (format!("{}-edited", draft.short_name().trim_end_matches(".py")), draft.rules);
+        let kept = self.add_copy(&name, edits?, rules);
+        self.drafts[kept].original.clear();
+        Some(kept)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Workbench>()
+        .add_observer(obey)
+        .add_systems(Update, reload_changed_files.in_set(Phase::Listen));
+}
+
+fn obey(
+    action: On<ScriptAction>,
+    mut bench: ResMut<Workbench>,
+    paddocks: Query<(&Home, &Paddock)>,
+    (screen, words, mut notice): (Res<Screen>, Res<Words>, ResMut<Notice>),
+    mut commands: Commands,
+) {
+    let farm = paddocks.iter().find(|(home, _)| home.0 == Screen::Farm).map(|(_, paddock)| paddock);
+    let to_edit = match action.event().clone() {
+        ScriptAction::EditRunning => farm.map(|farm| match &farm.setup.sorters[0] {
+            Sorter::Script(program) => bench.adopt(program, farm.setup.rules),
+            &Sorter::BuiltIn(strategy) => bench.add_copy(
+                &format!("my-{}", strategy.name()),
+                strategy.script_for(farm.field.extent()),
+                None,
+            ),
+        }),
+        ScriptAction::Example(rules) => {
+            commands.trigger(ScriptAction::Run(bench.add_copy(
+                rules.name(),
+                rules.script().into(),
+                Some(rules),
+            )));
+            None
+        }
+        ScriptAction::Open(path) => match bench.open(path) {
+            Ok(index)
+                if let Some(sorter) =
+                    bench.drafts[index].sorter().filter(|_| *screen == Screen::Race) =>
+            {
+                commands.trigger(FarmAction::Enter(sorter, true));
+                None
+            }
+            Ok(index) => {
+                commands.trigger(ScriptAction::Run(index));
+                None
+            }
+            Err(cause) => {
+                *notice = Notice::Problem(cause);
+                None
+            }
+        },
+        ScriptAction::Run(index) => {
+            let Some(draft) = bench.drafts.get(index) else { return };
+            commands.trigger(TurnTo(Screen::Farm));
+            draft.program.iter().for_each(|program| {
+                commands.trigger(FarmAction::Run(program.clone(), draft.rules))
+            });
+            // A script that does not compile opens in the editor, at its mistake.
+            (draft.program.is_err() || bench.editing.is_some()).then_some(index)
+        }
+        ScriptAction::SaveAs(index, path) => {
+            let saved = say!(words, "saved-to", path = files::display_name(&path));
+            *notice =
+                bench.save_as(index, path).map_or_else(Notice::Problem, |()| Notice::Remark(saved));
+            None
+        }
+        ScriptAction::Discard(index) => {
+            (index < bench.drafts.len()).then(|| bench.drafts.remove(index));
+            return bench.editing = None;
+        }
+        ScriptAction::CloseEditor => return bench.editing = None,
+    };
+    bench.editing = to_edit.or(bench.editing);
+}
+
+fn reload_changed_files(
+    mut bench: ResMut<Workbench>,
+    mut paddocks: Query<(&mut Paddock, &mut Playback)>,
+    (time, mut last_check): (Res<Time<Real>>, Local<Duration>),
+    (words, mut notice): (Res<Words>, ResMut<Notice>),
+) {
+    if time.elapsed() < *last_check + FILE_CHECK / 2 {
+        return;
+    }
+    *last_check = time.elapsed();
+    for index in 0..bench.drafts.len() {
+        if bench.drafts[index].stamps == bench.drafts[index].stamps_now() {
+            continue;
+        }
+        let kept = bench.reload(index).map(|kept| bench.drafts[kept].name.clone());
+        let draft = &bench.drafts[index];
+        debug!(script = draft.short_name(), "reloaded");
+        *notice = match (&draft.program, kept) {
+            (_, Some(kept)) => Notice::Problem(say!(
+                words,
+                "reloaded-edits-kept",
+                file = draft.short_name(),
+                copy = kept
+            )),
+            (Err(error), _) => {
+                Notice::Problem(format!("{}: {}", draft.short_name(), words.explain(error)))
+            }
+            (Ok(_), _) => Notice::Remark(say!(words, "reloaded", file = draft.short_name())),
+        };
+        for (mut paddock, mut playback) in &mut paddocks {
+            draft.program.iter().for_each(|program| paddock.refresh(program, &mut playback));
+        }
+    }
+}

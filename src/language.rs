@@ -1,0 +1,53 @@
+//! The languages that the game speaks.
+
+use crate::{UnknownName, names};
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Language {
+    #[default]
+    English,
+    Korean,
+}
+
+impl Language {
+    pub(crate) const ALL: [Self; 2] = [Self::English, Self::Korean];
+
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+
+    /// The system's first choice that we have, or English.
+    pub(crate) fn of_system() -> Self {
+        Self::among(sys_locale::get_locales())
+    }
+
+    fn among(locales: impl IntoIterator<Item = String>) -> Self {
+        let language = |locale: String| locale.split(['-', '_', '.']).next()?.parse().ok();
+        locales.into_iter().find_map(language).unwrap_or_default()
+    }
+}
+
+impl FromStr for Language {
+    type Err = UnknownName;
+
+    fn from_str(code: &str) -> Result<Self, Self::Err> {
+        names::find("language", code, &Self::ALL, Self::code)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_locale_that_we_speak_is_chosen() {
+        let among = |locales: &[&str]| Language::among(locales.iter().map(|&locale| locale.into()));
+        assert_eq!(among(&["fr-FR", "ko-KR", "en-US"]), Language::Korean);
+        assert_eq!(among(&["en-GB", "ko-KR"]), Language::English);
+        assert_eq!(among(&["kok-IN", "C"]), Language::English);
+    }
+}

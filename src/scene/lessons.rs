@@ -1,0 +1,44 @@
+//! The lessons that come with the game. They are scene files like anyone's.
+
+use super::{Scene, SceneError};
+use crate::{UnknownName, names};
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Lesson {
+    pub(crate) id: &'static str,
+    pub(crate) toml: &'static str,
+}
+
+macro_rules! lessons {
+    ($($id:literal),+ $(,)?) => {
+        &[$(Lesson { id: $id, toml: include_str!(concat!("../../assets/lessons/", $id, ".toml")) }),+]
+    };
+}
+
+/// In the order to teach them.
+pub(crate) const LESSONS: &[Lesson] = lessons![
+    "merge-once",
+    "five-moves",
+    "harvest",
+    "no-jumping",
+    "bubble",
+    "turtle",
+    "no-better",
+    "rows-then-columns",
+    "best-possible"
+];
+
+impl Lesson {
+    pub(crate) fn scene(self) -> Result<Scene, SceneError> {
+        Scene::read(self.id, self.toml, None)
+    }
+}
+
+impl FromStr for Lesson {
+    type Err = UnknownName;
+
+    fn from_str(id: &str) -> Result<Self, Self::Err> {
+        names::find("lesson", id, LESSONS, |lesson| lesson.id)
+    }
+}

@@ -1,0 +1,217 @@
+use super::{
+    caption::{Part, parts},
+    *,
+};
+use crate::{farm::Field, files::text, language::Language};
+
+fn read(steps: &str) -> Result<Scene, String> {
+    Scene::read("mine.toml", &format!("version = 1\ntitle = \"Mine\"\n[[step]]\n{steps}"), None)
+        .map_err(|error| error.to_string())
+}
+
+fn captions(scene: &Scene, language: Language) -> Vec<String> {
+    let caption = |step: &Step| {
+        step.caption.iter().map(|caption| step.work_out().fill_in(caption, language)).collect()
+    };
+    scene.steps.iter().map(caption).collect()
+}
+
+fn lesson(id: &str) -> Scene {
+    id.parse::<Lesson>().unwrap().scene().unwrap()
+}
+
+/// A figure of a built-in lesson's step, counted from 1.
+fn figure(id: &str, step: usize, name: &str) -> f64 {
+    let phrase = Phrase::Any(format!("{{{name}}}"));
+    let step = Step { caption: Some(phrase.clone()), ..lesson(id).steps[step - 1].clone() };
+    step.work_out().fill_in(&phrase, Language::English).replace(',', "").parse().unwrap()
+}
+
+#[test]
+fn each_lesson_asks_before_it_shows_and_types_in_no_number() {
+    assert_eq!(LESSONS.len(), 9);
+    for built_in in LESSONS {
+        let steps = built_in.scene().unwrap().steps;
+        assert!(
+            steps.iter().any(|step| step.asks) && !steps[steps.len() - 1].asks,
+            "{}",
+            built_in.id
+        );
+        for caption in steps.iter().map(|step| step.caption.as_ref().unwrap()) {
+            let [english, korean] = Language::ALL.map(|language| parts(caption.get(language)));
+            let typed = english.iter().chain(&korean).any(|part| matches!(part, Part::Words(words) if words.contains(|letter: char| letter.is_ascii_digit())));
+            let names = |parts: &[Part]| {
+                parts
+                    .iter()
+                    .filter(|part| matches!(part, Part::Figure(_)))
+                    .map(|part| format!("{part:?}"))
+                    .collect::<std::collections::BTreeSet<_>>()
+            };
+            assert!(!typed && names(&english) == names(&korean), "{caption:?}");
+            assert!(
+                caption.get(Language::Korean).contains(|letter| ('가'..='힣').contains(&letter))
+            );
+        }
+    }
+}
+
+#[test]
+fn the_lessons_figures_are_those_of_the_rules() {
+    for (id, step, name, value) in [
+        ("merge-once", 6, "largest", 4),
+        ("merge-once", 9, "marked", 3),
+        ("merge-once", 12, "marked", 1),
+        ("five-moves", 2, "largest", 32),
+        ("five-moves", 3, "largest", 64),
+        ("five-moves", 5, "sequences", 1024),
+        ("five-moves", 5, "reaching", 20),
+        ("five-moves", 8, "sequences", 1_048_576),
+        ("harvest", 2, "harvest", 81),
+        ("harvest", 4, "harvest", 1),
+        ("harvest", 7, "harvest", 1_048_576),
+        ("harvest", 7, "cacti", 1024),
+        ("no-jumping", 2, "swaps", 13),
+        ("bubble", 5, "passes", 4),
+        ("turtle", 4, "bubble.swapping-passes", 4),
+        ("turtle", 4, "bubble.passes", 5),
+        ("turtle", 4, "cocktail.swapping-passes", 2),
+        ("turtle", 6, "bubble.passes", 11),
+        ("turtle", 6, "cocktail.passes", 3),
+        ("turtle", 6, "cocktail.swaps", 10),
+        ("no-better", 2, "cocktail.passes", 1),
+        ("no-better", 4, "bubble.passes", 5),
+        ("no-better", 4, "cocktail.passes", 5),
+        ("rows-then-columns", 2, "sorted-rows", 6),
+        ("rows-then-columns", 3, "sorted-rows", 6),
+        ("rows-then-columns", 3, "sorted-columns", 6),
+    ] {
+        assert_eq!(figure(id, step, name), f64::from(value), "{name} in step {step} of {id}");
+    }
+}
+
+#[test]
+fn what_the_lessons_claim_in_words_holds() {
+    let ascending = |id, step, names: &[&str]| {
+        names.iter().map(|name| figure(id, step, name)).is_sorted_by(|less, more| less < more)
+    };
+    assert!(ascending("no-jumping", 4, &["cocktail.ticks", "merge-sort.ticks", "quicksort.ticks"]));
+    assert!(ascending("no-jumping", 5, &["disorder", "quicksort.swaps"]));
+    assert!(ascending("five-moves", 7, &["tried", "sequences"]));
+    assert!(ascending("best-possible", 6, &["insertion-2d.mean", "insertion.mean", "bubble.mean"]));
+    for lane in ["cocktail", "cocktail-bounded", "insertion"] {
+        assert_eq!(
+            figure("best-possible", 2, &format!("{lane}.swaps")),
+            figure("best-possible", 2, "bubble.swaps")
+        );
+    }
+    assert!(
+        (figure("no-better", 5, "growth") - 2.0).abs() < 0.2
+            && (figure("no-better", 7, "cocktail.growth") - 4.0).abs() < 0.3
+    );
+    let first_score =
+        |step: usize| lesson("five-moves").steps[step].work_out().game.unwrap().0.position(1).score;
+    assert!(first_score(2) < first_score(1));
+    let Some(Subject::Farm(famous)) = &lesson("no-jumping").steps[3].subject else {
+        panic!("no race")
+    };
+    assert!(
+        famous.sorters.iter().all(|sorter| sorter
+            .sort(&famous.series.field(0), Seed(1))
+            .unwrap()
+            .end()
+            .is_sorted())
+    );
+}
+
+#[test]
+fn a_step_goes_on_from_the_one_before_unless_it_runs_something_else() {
+    let scene = read("field = '2 3 4 5 1'\nquestion = 'a'\n[[step]]\nto = 'pass 1'\n[[step]]\nshow = 'weave'\n[[step]]\nstrategies = ['Cocktail']\nto = 3").unwrap();
+    let stretches: Vec<_> = scene.steps.iter().map(|step| step.work_out().stretch).collect();
+    assert_eq!(stretches, [(0.0, 0.0), (0.0, 6.0), (6.0, f64::INFINITY), (0.0, 3.0)]);
+    let Some(Subject::Farm(last)) = &scene.steps[3].subject else { panic!("no field") };
+    assert_eq!((last.series.field(0), last.view), (Field::of("2 3 4 5 1"), FarmView::Weave));
+}
+
+#[test]
+fn a_mistake_names_its_line_and_what_was_expected() {
+    for (steps, line, expected) in [
+        ("size = 8\ncaptoin = 'x'", 5, "expected one of `heading`, `caption`"),
+        ("size = 8\nstrategies = ['bubble',\n 'coktail']", 6, "did you mean `cocktail`?"),
+        ("size = 200", 4, "128×128"),
+        ("board = '2 2 / 6 4'", 4, "`6` is not a tile"),
+        ("size = 8\ncaption = '{tiks}'", 5, "did you mean `ticks`?"),
+        ("size = 8\ncaption = '{cocktail.ticks}'", 5, "this step has bubble"),
+        ("size = 8\nshow = 'weave'", 5, "one row"),
+        ("size = 8\nslides = 'left'", 5, "for a board"),
+        ("line = '2 2'\nslides = 'up'", 5, "left, right"),
+        ("size = 8\nspeed = 0", 5, "expected 0.1 to"),
+        ("size = 8\nspeed = nan", 5, "expected 0.1 to"),
+        ("size = 8\nto = 'later'", 5, "\"start\", \"here\" or \"end\""),
+        ("size = 8\nseed = -1", 5, "from 0 up"),
+        ("size = 8\nboard = '2'", 4, "only one of"),
+        ("size = 8\ncaption = { en = 'x' }", 5, "one for each language"),
+        ("size = 8\ncaption = 'open", 5, "expected"),
+        ("size = 8\n[scripts]\n'a.py' = 'if:'", 6, "a.py:1:"),
+        ("", 3, "expected something to show"),
+    ] {
+        let error = read(steps).unwrap_err();
+        assert!(
+            error.starts_with(&format!("mine.toml: line {line}, ")) && error.contains(expected),
+            "{steps:?} gave {error}"
+        );
+    }
+    let newer = Scene::read("new.toml", "version = 2\nsparkles = true", None).unwrap_err();
+    assert!(newer.to_string().contains("needs a newer Tilefarm"));
+}
+
+#[test]
+fn a_scene_written_out_reads_back_the_same() {
+    for built_in in LESSONS.iter().filter(|lesson| lesson.id != "best-possible") {
+        let scene = built_in.scene().unwrap();
+        let written = scene.to_toml().unwrap();
+        let again = Scene::read("again", &written, None).unwrap();
+        assert_eq!(
+            (again.to_toml().unwrap(), captions(&again, Language::Korean)),
+            (written, captions(&scene, Language::Korean))
+        );
+    }
+}
+
+#[test]
+fn the_first_format_still_opens_however_it_was_saved() {
+    let sample = include_str!("../../tests/samples/scene-v1.toml");
+    let notepad: Vec<u8> = format!("\u{feff}{}", sample.replace('\n', "\r\n"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for toml in [sample.to_owned(), text::decode(&notepad)] {
+        let scene = Scene::read("sample", &toml, None).unwrap();
+        assert_eq!(
+            captions(&scene, Language::Korean),
+            ["", "몇 번?", "5 대 3 {", "16", "4\u{a0}4\u{a0}.\u{a0}.", "", "1", "", ""]
+        );
+    }
+}
+
+#[test]
+fn no_damage_to_a_lesson_makes_the_reader_panic() {
+    let (mut dice, mut refused) = (Seed(4).dice(), 0);
+    for _ in 0..1500 {
+        let mut letters: Vec<char> = LESSONS[dice.below(LESSONS.len())].toml.chars().collect();
+        for _ in 0..=dice.below(3) {
+            let (place, other) = (dice.below(letters.len()), dice.below(letters.len()));
+            match dice.below(3) {
+                0 => letters[place] = letters[other],
+                1 => _ = letters.drain(place..(place + dice.below(30)).min(letters.len())),
+                _ => {
+                    letters.insert(place, ['{', '}', '"', '0', '9', '-', '/', '\n'][dice.below(8)])
+                }
+            }
+        }
+        if let Err(error) = Scene::read("fuzzed", &letters.iter().collect::<String>(), None) {
+            assert!(error.to_string().starts_with("fuzzed: line "));
+            refused += 1;
+        }
+    }
+    assert!((300..1400).contains(&refused), "{refused}");
+}

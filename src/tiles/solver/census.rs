@@ -1,0 +1,128 @@
+//! Every sequence of five slides, tried one by one, beside what the real search did about each.
+
+use super::{Limits, Progress, Solution, search::Shortcut, solve_noting};
+use crate::tiles::{Board, Slide, Tile};
+
+/// What the fast search did about one sequence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Tried,
+    /// One of its slides moves nothing, so a shorter sequence does the same.
+    MovesNothing,
+    /// It reaches a board that had already failed.
+    SeenBefore,
+    /// Too few tiles are left to make a larger one in time.
+    TooFewTiles,
+    /// The search was over: it had a tile that nothing could beat.
+    NotNeeded,
+}
+
+impl Fate {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Tried, Self::MovesNothing, Self::SeenBefore, Self::TooFewTiles, Self::NotNeeded];
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sequence {
+    pub(crate) slides: [Slide; Census::MOVES as usize],
+    pub(crate) largest: Option<Tile>,
+    pub(crate) fate: Fate,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Census {
+    /// In the order of [`Slide::ALL`], the first slide changing slowest.
+    pub(crate) sequences: Vec<Sequence>,
+    pub(crate) solution: Solution,
+}
+
+impl Census {
+    /// As many as Baekjoon 12100 allows.
+    pub(crate) const MOVES: u8 = 5;
+
+    pub(crate) fn of(board: &Board) -> Self {
+        let mut shortcuts = Vec::new();
+        let limits = Limits { moves: Self::MOVES, time: None };
+        let solution = solve_noting(board, limits, &Progress::default(), Some(&mut shortcuts));
+        let mut ends = vec![(Vec::new(), board.clone())];
+        for _ in 0..Self::MOVES {
+            let onward = |(path, board): &(Vec<Slide>, Board)| {
+                Slide::ALL.map(|slide| ([&path[..], &[slide]].concat(), board.slid(slide)))
+            };
+            ends = ends.iter().flat_map(onward).collect();
+        }
+        let sequence = |(path, end): (Vec<Slide>, Board)| {
+            let taken =
+                shortcuts.iter().find(|shortcut: &&Shortcut| path.starts_with(&shortcut.path));
+            let fate = taken.map_or(Fate::NotNeeded, |shortcut| shortcut.fate);
+            Some(Sequence { slides: path.try_into().ok()?, largest: end.largest(), fate })
+        };
+        Self { sequences: ends.into_iter().filter_map(sequence).collect(), solution }
+    }
+
+    pub(crate) fn reaching(&self, tile: Option<Tile>) -> usize {
+        self.sequences.iter().filter(|sequence| sequence.largest == tile).count()
+    }
+
+    pub(crate) fn with_fate(&self, fate: Fate) -> usize {
+        self.sequences.iter().filter(|sequence| sequence.fate == fate).count()
+    }
+}
+
+/// The slides of a player who always takes the highest score now, and never looks ahead.
+pub(crate) fn greedy_path(board: &Board, moves: u8) -> Vec<Slide> {
+    let mut board = board.clone();
+    let next = |_| {
+        let outcomes = Slide::ALL.into_iter().rev().map(|slide| (slide, board.slide(slide)));
+        let (slide, outcome) = outcomes
+            .filter(|(_, outcome)| outcome.board != board)
+            .max_by_key(|(_, outcome)| outcome.score)?;
+        board = outcome.board;
+        Some(slide)
+    };
+    (0..moves).map_while(next).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Seed, tiles::Side};
+
+    #[test]
+    fn each_reason_for_skipping_a_sequence_is_true_of_it() {
+        let mut seen = Vec::new();
+        for board in (0..40).map(|seed| Board::random(Side::CLASSIC, Seed(seed))) {
+            let census = Census::of(&board);
+            assert_eq!(census.sequences.len(), 1024);
+            assert_eq!(
+                census.sequences.iter().map(|sequence| sequence.largest).max(),
+                Some(census.solution.best)
+            );
+            for sequence in &census.sequences {
+                let boards: Vec<_> =
+                    sequence.slides.iter().fold(vec![board.clone()], |mut boards, &slide| {
+                        boards.push(boards[boards.len() - 1].slid(slide));
+                        boards
+                    });
+                let stands_still = boards[..5].windows(2).any(|pair| pair[0] == pair[1]);
+                match sequence.fate {
+                    Fate::MovesNothing => assert!(stands_still),
+                    Fate::Tried => assert!(!stands_still),
+                    // Such a sequence is no shortest way to a best tile that needs all five moves.
+                    Fate::SeenBefore | Fate::TooFewTiles if census.solution.moves.len() == 5 => {
+                        assert!(sequence.largest < census.solution.best);
+                    }
+                    _ => {}
+                }
+                seen.push(sequence.fate);
+            }
+        }
+        assert!(Fate::ALL.iter().all(|fate| seen.contains(fate)));
+    }
+
+    #[test]
+    fn the_greedy_player_takes_the_larger_merge_and_stops_when_stuck() {
+        assert_eq!(greedy_path(&Board::of("2 . ./2 . ./. 8 8"), 1), [Slide::Left]);
+        assert_eq!(greedy_path(&Board::of("2 4/4 2"), 5), []);
+    }
+}
