@@ -14,6 +14,7 @@ mod names;
 mod scene;
 mod script;
 mod seed;
+pub(crate) mod sound;
 #[cfg(test)]
 mod testing;
 pub mod tiles;

@@ -1,0 +1,44 @@
+//! The game's sounds, synthesised: the window and the videos play the same ones.
+//!
+//! `score` says which notes a sound is made of, `voice` rings one note, and `synth` thins and
+//! mixes them. The same cues at the same samples always give the same audio.
+
+mod score;
+mod synth;
+#[cfg(test)]
+mod tests;
+mod voice;
+
+pub(crate) use synth::Synth;
+
+/// One instant of audio: left and right, each within -1 to 1.
+pub(crate) type Stereo = [f32; 2];
+
+/// A sound to play now, and where. A number outside its range counts as the nearest one inside.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Cue {
+    pub(crate) sound: Sound,
+    /// From -1, left, to 1, right.
+    pub(crate) pan: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sound {
+    /// Two cacti change places. A larger `size`, 0 to 1, is a higher note.
+    Swap { size: f32 },
+    /// Tiles slide.
+    Slide,
+    /// Two tiles become one worth 2 to the power `exponent`.
+    Merge { exponent: u8 },
+    /// A move that changes nothing.
+    Nudge,
+    /// A harvest that takes `share` of the field, 0 to 1.
+    Harvest { share: f32 },
+    /// A new best tile, a win or a solved puzzle.
+    Fanfare,
+}
+
+/// Where `fraction` falls among the whole numbers 0 to `last`. NaN falls on 0.
+fn step_of(fraction: f32, last: u8) -> u8 {
+    (fraction.clamp(0.0, 1.0) * f32::from(last)).round() as u8
+}
