@@ -18,6 +18,7 @@ pub(crate) mod sound;
 #[cfg(test)]
 mod testing;
 pub mod tiles;
+pub(crate) mod video;
 
 /// For the benchmarks, and no part of the library's promise.
 #[cfg(feature = "game")]

@@ -1,0 +1,87 @@
+//! What a viewer of the GIF sees, and the patch that brings it up to the next picture.
+//!
+//! A pixel is painted only when that brings it nearer to its true colour, so nothing flickers.
+
+use super::palette::{Palette, TRANSPARENT, Wanted, distance};
+use crate::video::{Resolution, Rgb, colours};
+use gif::DisposalMethod;
+
+pub(super) struct Canvas {
+    width: usize,
+    /// The picture that was painted last.
+    previous: Vec<Rgb>,
+    /// `None` until the first patch.
+    seen: Vec<Option<Rgb>>,
+}
+
+/// A pixel of a patch.
+struct Dab {
+    x: u16,
+    y: u16,
+    index: u8,
+}
+
+impl Canvas {
+    pub(super) fn new(resolution: Resolution) -> Self {
+        let seen = vec![None; resolution.area()];
+        Self { width: resolution.width as usize, previous: Vec::new(), seen }
+    }
+
+    pub(super) fn paint(&mut self, rgba: &[u8]) -> gif::Frame<'static> {
+        let picture: Vec<Rgb> = colours(rgba).collect();
+        let (places, wanted): (Vec<usize>, Vec<Wanted>) = self.outdated(&picture).unzip();
+        let palette = Palette::choose(&wanted);
+        let mut dabs = Vec::new();
+        for (at, (index, colour)) in places.into_iter().zip(palette.matches(&wanted)) {
+            let error = |colour| distance(colour, picture[at]);
+            if self.seen[at].is_none_or(|seen| error(colour) < error(seen)) {
+                self.seen[at] = Some(colour);
+                dabs.push(Dab { x: (at % self.width) as u16, y: (at / self.width) as u16, index });
+            }
+        }
+        self.previous = picture;
+        patch(&dabs, &palette)
+    }
+
+    /// The pixels that have changed, and those of a flat area that an earlier patch got only near.
+    fn outdated(&self, picture: &[Rgb]) -> impl Iterator<Item = (usize, Wanted)> {
+        let pixels = picture.iter().zip(&self.seen).enumerate();
+        pixels.filter(|(_, (colour, seen))| seen.as_ref() != Some(colour)).filter_map(
+            move |(at, (&colour, _))| {
+                let flat = self.is_flat(picture, at);
+                let changed = self.previous.get(at) != Some(&colour);
+                (changed || flat).then_some((at, Wanted { colour, flat }))
+            },
+        )
+    }
+
+    /// Whether a pixel is part of an area of one colour, and not of a smoothed edge.
+    fn is_flat(&self, picture: &[Rgb], at: usize) -> bool {
+        let neighbours = [at.wrapping_sub(1), at + 1, at.wrapping_sub(self.width), at + self.width];
+        neighbours.iter().filter(|&&beside| picture.get(beside) == picture.get(at)).count() >= 3
+    }
+}
+
+/// The smallest rectangle around `dabs`, transparent between them.
+fn patch(dabs: &[Dab], palette: &Palette) -> gif::Frame<'static> {
+    let span = |along: fn(&Dab) -> u16| {
+        let first = dabs.iter().map(along).min().unwrap_or(0);
+        (first, dabs.iter().map(along).max().unwrap_or(0) - first + 1)
+    };
+    let ((left, width), (top, height)) = (span(|dab| dab.x), span(|dab| dab.y));
+    let mut indices = vec![TRANSPARENT; usize::from(width) * usize::from(height)];
+    for Dab { x, y, index } in dabs {
+        indices[usize::from(y - top) * usize::from(width) + usize::from(x - left)] = *index;
+    }
+    gif::Frame {
+        left,
+        top,
+        width,
+        height,
+        dispose: DisposalMethod::Keep,
+        transparent: Some(TRANSPARENT),
+        palette: Some(palette.table()),
+        buffer: indices.into(),
+        ..gif::Frame::default()
+    }
+}

@@ -1,0 +1,117 @@
+//! MP4 and WebM, through ffmpeg.
+//!
+//! A process has only one standard input, so there are two runs: the pictures stream into the
+//! first while the sound goes to a file, and the second joins them without touching the pictures.
+//! Both run inside the staging folder on fixed names, so no path of the person's reaches ffmpeg.
+
+mod codecs;
+mod ffmpeg;
+mod soundtrack;
+mod subtitles;
+mod yuv;
+
+use super::{Encoder, Frame, Output, Picture, VideoError, staging::Staging};
+pub(super) use codecs::Codecs;
+pub(super) use ffmpeg::Ffmpeg;
+use ffmpeg::Run;
+use soundtrack::Soundtrack;
+use std::path::PathBuf;
+use subtitles::Subtitles;
+use yuv::Yuv420;
+
+const PICTURES: &str = "pictures";
+const SOUND: &str = "sound";
+const SUBTITLES: &str = "subtitles";
+const JOINED: &str = "joined";
+
+/// Far more than a title needs, and well within what a command line holds.
+const MAX_TITLE_CHARACTERS: usize = 500;
+
+pub(super) struct Movie {
+    // Fields are dropped in order: ffmpeg must have ended before its folder is removed.
+    pictures: Run,
+    soundtrack: Soundtrack,
+    staging: Staging,
+    subtitles: Subtitles,
+    latest: Yuv420,
+    ffmpeg: Ffmpeg,
+    codecs: Codecs,
+    title: String,
+}
+
+impl Movie {
+    pub(super) fn open(
+        output: &Output,
+        codecs: Codecs,
+        ffmpeg: Ffmpeg,
+    ) -> Result<Self, VideoError> {
+        let Output { path, resolution, rate, title } = output;
+        let staging = Staging::for_file(path)?;
+        ffmpeg.check_encoders([codecs.video, codecs.audio])?;
+        let options = format!(
+            "-f rawvideo -video_size {}x{} -framerate {rate} {colours} -i pipe:0 \
+             -c:v {} {} {colours} -f {} {PICTURES}",
+            resolution.width,
+            resolution.height,
+            codecs.video,
+            codecs.video_options,
+            codecs.container,
+            colours = Yuv420::FFMPEG_OPTIONS,
+        );
+        Ok(Self {
+            pictures: ffmpeg.start(staging.folder(), options.split_whitespace())?,
+            soundtrack: Soundtrack::new(staging.create(SOUND)?, *rate),
+            staging,
+            subtitles: Subtitles::new(*rate),
+            latest: Yuv420::new(*resolution),
+            ffmpeg,
+            codecs,
+            title: title
+                .replace(char::is_control, " ")
+                .chars()
+                .take(MAX_TITLE_CHARACTERS)
+                .collect(),
+        })
+    }
+
+    fn join_pictures_and_sound(&self) -> Result<(), VideoError> {
+        let Codecs { container, audio, joining_options, .. } = self.codecs;
+        let options = format!(
+            "-f {container} -i {PICTURES} {} -i {SOUND} \
+             -c:v copy -c:a {audio} {joining_options} -f {container}",
+            Soundtrack::ffmpeg_options(),
+        );
+        let title = format!("title={}", self.title);
+        let arguments = options.split_whitespace().chain(["-metadata", &title, JOINED]);
+        self.ffmpeg.start(self.staging.folder(), arguments)?.finish()
+    }
+}
+
+impl Encoder for Movie {
+    fn encode(&mut self, frame: &Frame, picture: Picture) -> Result<(), VideoError> {
+        if picture == Picture::New {
+            self.latest.convert(&frame.pixels);
+        }
+        self.pictures.feed(self.latest.bytes())?;
+        self.subtitles.add_frame(frame.caption.as_deref());
+        self.soundtrack.add_frame(&frame.cues).map_err(|cause| self.staging.failure(cause))
+    }
+
+    fn finish(mut self: Box<Self>) -> Result<Vec<PathBuf>, VideoError> {
+        self.pictures.finish()?;
+        self.soundtrack.finish().map_err(|cause| self.staging.failure(cause))?;
+        self.join_pictures_and_sound()?;
+        let Self { soundtrack, staging, subtitles, .. } = *self;
+        // Windows will not remove a folder that holds an open file.
+        drop(soundtrack);
+        let mut written = Vec::new();
+        if let Some(srt) = subtitles.to_srt() {
+            let path = staging.target().with_extension("srt");
+            staging.write(SUBTITLES, srt.as_bytes())?;
+            staging.place(SUBTITLES, &path)?;
+            written.push(path);
+        }
+        written.insert(0, staging.publish(JOINED)?);
+        Ok(written)
+    }
+}

@@ -1,0 +1,131 @@
+//! Hands frames to an encoder on another thread, so that drawing and encoding overlap.
+
+use super::{
+    Encoder, Format, Frame, Output, Picture, Pixels, Resolution, VideoError,
+    gif::{self, Gif},
+    movie::{Codecs, Ffmpeg, Movie},
+    stills::{LastFrame, NumberedFrames},
+};
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, SyncSender},
+    },
+    thread::{self, JoinHandle},
+};
+
+/// Frames that may wait for the encoder: enough to ride out a slow one, and few, for 4K is 33 MB.
+const QUEUE_LENGTH: usize = 3;
+
+type Written = Result<Vec<PathBuf>, VideoError>;
+
+/// A recording in progress. Dropping it gives the recording up and leaves every file as it was.
+pub(crate) struct Recorder {
+    resolution: Resolution,
+    notes: Vec<String>,
+    /// `None` once it has stopped.
+    worker: Option<Worker>,
+}
+
+struct Worker {
+    jobs: SyncSender<Job>,
+    thread: JoinHandle<Written>,
+}
+
+enum Job {
+    Encode(Frame),
+    Finish,
+}
+
+impl Recorder {
+    /// Makes every check that can be made before the first frame.
+    pub(crate) fn open(output: Output) -> Result<Self, VideoError> {
+        Self::open_with(output, Ffmpeg::default())
+    }
+
+    pub(super) fn open_with(mut output: Output, ffmpeg: Ffmpeg) -> Result<Self, VideoError> {
+        let format = Format::of(&output.path)?;
+        let asked = output.resolution.within_limits()?;
+        let mut notes = Vec::new();
+        if format.needs_even_sides() && asked.even() != asked {
+            output.resolution = asked.even();
+            notes
+                .push(format!("this format needs even sides, so {asked} becomes {}", asked.even()));
+        }
+        if format == Format::Gif && output.rate.get() > gif::MAX_RATE {
+            notes.push(format!(
+                "a GIF shows at most {} frames a second, so some are left out; its length is kept",
+                gif::MAX_RATE
+            ));
+        }
+        let encoder: Box<dyn Encoder> = match format {
+            Format::Mp4 => Box::new(Movie::open(&output, Codecs::MP4, ffmpeg)?),
+            Format::WebM => Box::new(Movie::open(&output, Codecs::WEBM, ffmpeg)?),
+            Format::Gif => Box::new(Gif::open(&output)?),
+            Format::Png => Box::new(LastFrame::open(&output)?),
+            Format::Frames => Box::new(NumberedFrames::open(&output)?),
+        };
+        let (jobs, queue) = mpsc::sync_channel(QUEUE_LENGTH);
+        let thread = thread::Builder::new()
+            .name("encoder".to_owned())
+            .spawn(move || work(encoder, &queue))
+            .map_err(VideoError::Start)?;
+        Ok(Self { resolution: output.resolution, notes, worker: Some(Worker { jobs, thread }) })
+    }
+
+    /// The size that frames must have, which can be a pixel less than was asked for.
+    pub(crate) fn resolution(&self) -> Resolution {
+        self.resolution
+    }
+
+    /// What differs from what was asked for.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        self.notes.clone()
+    }
+
+    /// Adds one frame, waiting while the queue is full. An encoder's failure is reported a few
+    /// frames late, or by [`Self::finish`].
+    pub(crate) fn push(&mut self, frame: Frame) -> Result<(), VideoError> {
+        let found = frame.pixels.len();
+        if found != 4 * self.resolution.area() {
+            return Err(VideoError::FrameSize { found, resolution: self.resolution });
+        }
+        if self.send(Job::Encode(frame)) { Ok(()) } else { self.stop().map(drop) }
+    }
+
+    /// Puts the files in place and names them: the video first, then its subtitles if it has any.
+    pub(crate) fn finish(mut self) -> Written {
+        self.send(Job::Finish);
+        self.stop()
+    }
+
+    /// Whether the worker was still there to take `job`.
+    fn send(&self, job: Job) -> bool {
+        self.worker.as_ref().is_some_and(|worker| worker.jobs.send(job).is_ok())
+    }
+
+    fn stop(&mut self) -> Written {
+        let Worker { jobs, thread } = self.worker.take().ok_or(VideoError::Stopped)?;
+        drop(jobs);
+        thread.join().unwrap_or(Err(VideoError::Stopped))
+    }
+}
+
+impl Drop for Recorder {
+    /// Waits for the worker, or the process could end before it has cleared up.
+    fn drop(&mut self) {
+        let _given_up = self.stop();
+    }
+}
+
+fn work(mut encoder: Box<dyn Encoder>, queue: &Receiver<Job>) -> Written {
+    let mut previous: Option<Pixels> = None;
+    while let Job::Encode(frame) = queue.recv().map_err(|_| VideoError::Stopped)? {
+        let same = |pixels: Pixels| Arc::ptr_eq(&pixels, &frame.pixels) || pixels == frame.pixels;
+        let picture = if previous.is_some_and(same) { Picture::Unchanged } else { Picture::New };
+        encoder.encode(&frame, picture)?;
+        previous = Some(frame.pixels);
+    }
+    if previous.is_some() { encoder.finish() } else { Err(VideoError::NoFrames) }
+}
