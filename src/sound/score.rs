@@ -75,7 +75,7 @@ impl Sound {
         let mut note = |pitch, after, level, ring| strike(Note { pitch, after, level, ring });
         match self {
             Self::Swap { size } => {
-                note(Pitch::MIDDLE_C.up(step_of(size, TOP_SWAP_DEGREE)), 0.0, 0.3, 0.09);
+                note(Pitch::MIDDLE_C.up(step_of(size, TOP_SWAP_DEGREE)), 0.0, 0.25, 0.09);
             }
             Self::Slide => note(Pitch(3), 0.0, 0.16, 0.03),
             Self::Merge { exponent } => {
@@ -91,7 +91,7 @@ impl Sound {
                 let top = step_of(share, 10);
                 for degree in 0..=top {
                     let ring = if degree == top { 0.35 } else { 0.12 };
-                    note(Pitch::MIDDLE_C.up(degree), 0.055 * f32::from(degree), 0.36, ring);
+                    note(Pitch::MIDDLE_C.up(degree), 0.055 * f32::from(degree), 0.3, ring);
                 }
             }
             Self::Fanfare => {

@@ -13,8 +13,8 @@ use super::{
 const VOICES: usize = 256;
 /// Places from left to right that are thinned apart, so that one busy lane cannot mute another.
 const PLACES: u8 = 13;
-/// With this much already ringing, a note is struck half as hard.
-const CROWDED: f32 = 0.5;
+/// With this much already ringing, a note is struck a quarter as hard.
+const CROWDED: f32 = 0.9;
 /// The limiter leaves samples up to this alone.
 const KNEE: f32 = 0.5;
 /// No sample passes this. The room above is for the overshoot of lossy codecs.
@@ -81,7 +81,7 @@ impl Synth {
     fn strike(&mut self, note: Note, wait: u32, pan: f32) {
         let wait = wait + self.samples(note.after);
         let ringing: f32 = self.voices.iter().map(|voice| voice.level_after(wait)).sum();
-        let note = Note { level: note.level / (1.0 + ringing / CROWDED), ..note };
+        let note = Note { level: note.level / (1.0 + ringing / CROWDED).powi(2), ..note };
         // Cutting a voice short would click, so a note that finds none free goes unplayed.
         if let Some(voice) = self.voices.iter_mut().find(|voice| voice.has_ended()) {
             *voice = Voice::new(note, wait, pan, self.sample_rate);

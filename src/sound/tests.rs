@@ -35,12 +35,16 @@ fn alone(sound: Sound) -> Vec<Stereo> {
     perform([vec![centred(sound)]])
 }
 
+fn pan_of(lane: usize) -> f32 {
+    lane as f32 * 0.32 - 0.8
+}
+
 /// Six lanes that each swap 3,000 times a second, for two seconds.
 fn six_busy_lanes() -> Vec<Stereo> {
     let mut dice = Seed(5).dice();
     let mut swap = |lane: usize| Cue {
         sound: Sound::Swap { size: dice.below(10) as f32 / 9.0 },
-        pan: lane as f32 * 0.32 - 0.8,
+        pan: pan_of(lane),
     };
     perform((0..120).map(|_| (0..300).map(|nth| swap(nth / 50)).collect()))
 }
@@ -143,6 +147,13 @@ fn everything_everywhere_at_once_never_clips() {
     let everywhere = |sound| (-10..=10).map(move |tenths| Cue { sound, pan: tenths as f32 / 10.0 });
     let audio = perform(vec![EVERY_SOUND.into_iter().flat_map(everywhere).collect(); 10]);
     assert!((0.5..=CEILING).contains(&peak(&audio)), "{}", peak(&audio));
+}
+
+#[test]
+fn six_harvests_in_unison_are_not_harsh() {
+    let harvest = |lane| Cue { sound: Sound::Harvest { share: 1.0 }, pan: pan_of(lane) };
+    let audio = perform([(0..6).map(harvest).collect()]);
+    assert!(roughness(&audio) < 0.02, "{}", roughness(&audio));
 }
 
 #[test]
