@@ -75,9 +75,9 @@ impl Movie {
     }
 
     fn join_pictures_and_sound(&self) -> Result<(), VideoError> {
-        let Codecs { container, audio, joining_options, .. } = self.codecs;
+        let Codecs { container, audio, audio_lead, joining_options, .. } = self.codecs;
         let options = format!(
-            "-f {container} -i {PICTURES} {} -i {SOUND} \
+            "-f {container} -i {PICTURES} {} -itsoffset {audio_lead} -i {SOUND} \
              -c:v copy -c:a {audio} {joining_options} -f {container}",
             Soundtrack::ffmpeg_options(),
         );

@@ -66,6 +66,7 @@ fn the_streams_are_tagged_and_as_long_as_the_frames() {
             ("color_space", "bt709"),
             ("color_primaries", "bt709"),
             ("color_range", "tv"),
+            ("start_time", "0.000000"),
             ("r_frame_rate", "7/1"),
             ("nb_read_frames", "14"),
         ] {
