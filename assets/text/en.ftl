@@ -304,8 +304,33 @@ try-explained = Opens a copy of this step to change and run. The lesson waits fo
 present = Present (F5)
 all-lessons = All lessons
 
+## Recording
+
+record = Record
+record-title = Record “{ $title }”
+shape-landscape = Landscape, 1920×1080
+shape-square = Square, 1080×1080
+shape-upright = Upright, 1080×1920
+shape-small = Small, 854×480
+shape-4k = 4K, 3840×2160
+length-natural = As long as it takes
+length-10 = 10 seconds
+length-15 = 15 seconds
+length-30 = 30 seconds
+length-60 = A minute
+record-formats = The ending chooses the format: .mp4, .webm, .gif or .png.
+record-recipe = This command and scene make the same video:
+copy-command = Copy the command
+start-recording = Record
+recording-cancelled = The recording was cancelled. Nothing was written.
+recording-failed = The recording failed: { $cause }
+volume = Volume
+mute = Sound on or off (M)
+
 ## Shortcuts
 
+key-mute = Sound on or off
+key-screenshot = Save a screenshot
 shortcuts = Shortcuts
 key-slide = Slide the tiles, as a drag does
 key-solve = Solve

@@ -262,8 +262,33 @@ try-explained = 이 단계의 사본을 열어 바꾸고 실행해 봅니다. �
 present = 발표 화면 (F5)
 all-lessons = 수업 목록
 
+## Recording
+
+record = 녹화
+record-title = “{ $title }” 녹화
+shape-landscape = 가로, 1920×1080
+shape-square = 정사각형, 1080×1080
+shape-upright = 세로, 1080×1920
+shape-small = 작게, 854×480
+shape-4k = 4K, 3840×2160
+length-natural = 알맞은 길이
+length-10 = 10초
+length-15 = 15초
+length-30 = 30초
+length-60 = 1분
+record-formats = 확장자가 형식을 정합니다: .mp4, .webm, .gif, .png
+record-recipe = 이 명령과 장면으로 같은 영상을 만들 수 있습니다.
+copy-command = 명령 복사
+start-recording = 녹화
+recording-cancelled = 녹화를 취소했습니다. 파일은 만들지 않았습니다.
+recording-failed = 녹화하지 못했습니다: { $cause }
+volume = 음량
+mute = 소리 켜기 또는 끄기 (M)
+
 ## Shortcuts
 
+key-mute = 소리 켜기 또는 끄기
+key-screenshot = 스크린샷 저장
 shortcuts = 단축키
 key-slide = 블록 밀기 (드래그와 같음)
 key-solve = 풀기

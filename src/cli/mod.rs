@@ -8,6 +8,7 @@ mod field_args;
 mod lessons;
 mod output;
 mod play;
+mod record;
 mod run;
 mod solve;
 mod sort;
@@ -50,6 +51,8 @@ enum Command {
     Compare(compare::Args),
     /// List the lessons, or print the words of one
     Lessons(lessons::Args),
+    /// Make a video, a GIF or pictures; it needs no display
+    Record(record::Args),
     /// Play a whole farm script from bare grass, and count its game ticks
     Run(run::Args),
 }
@@ -62,6 +65,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Sort(args)) => sort::run(args),
         Some(Command::Lessons(args)) => lessons::run(args),
+        Some(Command::Record(args)) => record::run(args),
         Some(Command::Compare(args)) => compare::run(args),
         Some(Command::Run(args)) => run::run(args),
     };

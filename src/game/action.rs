@@ -8,6 +8,8 @@ use super::{
     intake::Intake,
     notice::Notice,
     palette::Theme,
+    record::RecordAction,
+    speaker::Volume,
     stage::{Awake, Screen, Transport, TurnTo},
     study::StudyAction,
     window::Presenting,
@@ -32,6 +34,9 @@ pub(super) enum Action {
     SetLanguage(Language),
     Present(bool),
     Tell(Notice),
+    Record(RecordAction),
+    SetVolume(Volume),
+    ToggleMute,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,6 +64,14 @@ impl Action {
             Self::Course(action) => commands.trigger(action),
             Self::SetLanguage(language) => commands.insert_resource(Words::new(language)),
             Self::Present(presenting) => commands.insert_resource(Presenting(presenting)),
+            Self::Record(action) => commands.trigger(action),
+            Self::SetVolume(volume) => commands.insert_resource(volume),
+            Self::ToggleMute => commands.queue(|world: &mut World| {
+                world
+                    .get_resource_mut::<Volume>()
+                    .into_iter()
+                    .for_each(|mut volume| volume.muted ^= true);
+            }),
             Self::Tell(notice) => commands.insert_resource(notice),
             Self::Intake(intake) => commands.trigger(intake),
             Self::SetTheme(theme) => commands.insert_resource(theme),
@@ -77,4 +90,10 @@ macro_rules! wraps {
 }
 
 wraps!(Go(Screen), Transport(Transport), Table(TableAction), Farm(FarmAction), Intake(Intake));
-wraps!(Code(CodeAction), Script(ScriptAction), Study(StudyAction), Course(CourseAction));
+wraps!(
+    Code(CodeAction),
+    Script(ScriptAction),
+    Study(StudyAction),
+    Course(CourseAction),
+    Record(RecordAction)
+);

@@ -6,6 +6,7 @@ use super::{
     board::TableAction,
     course::CourseAction,
     field::{CodeAction, FarmAction},
+    record::RecordAction,
     stage::{Screen, Transport},
 };
 use crate::tiles::Slide;
@@ -112,6 +113,8 @@ pub(super) fn shortcuts(screen: Screen) -> Vec<Shortcut> {
             [(Home, Transport::ToStart), (End, Transport::ToEnd)],
         ),
         Shortcut::new("− +", "key-pace", paces.into_iter().chain(keypad_paces)).repeating(),
+        Shortcut::new("M", "key-mute", [(KeyM, Action::ToggleMute)]),
+        Shortcut::new("F12", "key-screenshot", [(F12, RecordAction::Screenshot)]),
         Shortcut::new(
             "1 2 3 4 5",
             "key-screens",

@@ -6,6 +6,7 @@
 mod action;
 mod board;
 mod course;
+mod engine;
 mod field;
 mod intake;
 mod job;
@@ -14,7 +15,10 @@ mod launch;
 mod notice;
 mod palette;
 mod panel;
+mod record;
 mod rehearsal;
+mod sounds;
+mod speaker;
 mod stage;
 mod study;
 #[cfg(test)]
@@ -25,9 +29,11 @@ mod workbench;
 
 use bevy::prelude::*;
 pub(crate) use launch::Launch;
+pub(crate) use record::{Filming, RecordError, record};
 pub use rehearsal::Rehearsal;
 pub(crate) use stage::Screen;
 pub(crate) use window::play;
+pub(crate) use words::title_of;
 
 /// The order of a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +58,9 @@ enum Phase {
 fn scene(app: &mut App) {
     use Phase::*;
     app.configure_sets(Update, (Listen, Act, Clock, Rules, Layout, Draw, Paint).chain());
-    app.init_resource::<palette::Theme>().init_resource::<notice::Notice>();
+    app.init_resource::<sounds::Sounds>()
+        .init_resource::<palette::Theme>()
+        .init_resource::<notice::Notice>();
     app.add_plugins((action::plugin, stage::plugin, board::plugin, field::plugin, study::plugin));
     app.add_plugins((course::plugin, workbench::plugin, intake::plugin));
 }

@@ -1,14 +1,16 @@
 //! The window: whether one can open, opening it, and letting it sleep.
 
 use super::{
-    Launch, keys, panel,
+    Launch,
+    engine::{self, NoAdapter},
+    keys, panel,
+    record::{self, Errand},
+    speaker,
     stage::Awake,
     workbench::{FILE_CHECK, Workbench},
 };
 use bevy::{
-    log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::{RequestRedraw, WindowMode, WindowResizeConstraints},
     winit::{UpdateMode, WinitSettings},
 };
@@ -29,11 +31,8 @@ pub(crate) enum WindowError {
          xvfb and run it under `xvfb-run`. The text commands, such as `solve` and `sort`, need none"
     )]
     NoDisplay,
-    #[error(
-        "no graphics adapter was found. Install your card's Vulkan driver, or a software one: on \
-         Debian and Ubuntu, the packages libvulkan1 and mesa-vulkan-drivers"
-    )]
-    NoAdapter,
+    #[error(transparent)]
+    NoAdapter(#[from] NoAdapter),
     #[error(
         "the window could not open: {0}\nCheck that the display is running. On Debian and Ubuntu, \
          the game needs the packages libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2"
@@ -46,11 +45,11 @@ pub(crate) enum WindowError {
 /// Runs the game until its window is closed.
 pub(crate) fn play(launch: Launch) -> Result<(), WindowError> {
     check_display()?;
-    check_adapter()?;
+    engine::check_adapter()?;
     let mut app = App::new();
-    without_panicking(|| _ = app.add_plugins(engine())).map_err(WindowError::Refused)?;
+    without_panicking(|| _ = app.add_plugins(plugins())).map_err(WindowError::Refused)?;
     app.init_resource::<Presenting>()
-        .add_plugins((super::scene, keys::plugin, panel::plugin))
+        .add_plugins((super::scene, keys::plugin, panel::plugin, record::plugin, speaker::plugin))
         .add_systems(
             Last,
             (redraw_while_awake, fill_the_screen.run_if(resource_changed::<Presenting>)),
@@ -59,7 +58,7 @@ pub(crate) fn play(launch: Launch) -> Result<(), WindowError> {
     if app.run().is_success() { Ok(()) } else { Err(WindowError::Stopped) }
 }
 
-fn engine() -> impl PluginGroup {
+fn plugins() -> impl PluginGroup {
     let window = Window {
         title: "Tilefarm".into(),
         name: Some("tilefarm".into()),
@@ -70,16 +69,11 @@ fn engine() -> impl PluginGroup {
         },
         ..default()
     };
-    DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            close_when_requested: false,
-            ..default()
-        })
-        .set(LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() })
-        // A game that sleeps between inputs must draw each frame whole, and at once.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .disable::<PipelinedRenderingPlugin>()
+    engine::plugins().set(WindowPlugin {
+        primary_window: Some(window),
+        close_when_requested: false,
+        ..default()
+    })
 }
 
 fn check_display() -> Result<(), WindowError> {
@@ -88,13 +82,6 @@ fn check_display() -> Result<(), WindowError> {
     let found =
         always_has_one || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
     found.then_some(()).ok_or(WindowError::NoDisplay)
-}
-
-fn check_adapter() -> Result<(), WindowError> {
-    let instance =
-        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    let adapter = bevy::tasks::block_on(instance.request_adapter(&default()));
-    adapter.map(drop).map_err(|_| WindowError::NoAdapter)
 }
 
 /// Bevy and winit panic when a display refuses them or a library is missing, and offer no way to
@@ -114,11 +101,15 @@ fn without_panicking(work: impl FnOnce()) -> Result<(), String> {
 fn redraw_while_awake(
     mut awake: ResMut<Awake>,
     bench: Res<Workbench>,
+    errand: Option<Res<Errand>>,
     mut settings: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let resting =
-        UpdateMode::reactive_low_power(if bench.has_files() { FILE_CHECK } else { SLEEP });
+    let resting = UpdateMode::reactive_low_power(if bench.has_files() || errand.is_some() {
+        FILE_CHECK
+    } else {
+        SLEEP
+    });
     *settings = WinitSettings { focused_mode: resting, unfocused_mode: resting };
     if awake.spend_frame() {
         redraw.write(RequestRedraw);

@@ -105,3 +105,7 @@ impl Words {
 pub(super) fn grouped(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
 }
+
+pub(crate) fn title_of(subject: &Subject, language: Language) -> String {
+    Words::new(language).title_of(subject)
+}

@@ -7,6 +7,7 @@
 mod caption;
 mod figures;
 mod file;
+mod film;
 mod lessons;
 mod reading;
 mod study;
@@ -22,6 +23,7 @@ use crate::{
 };
 pub(crate) use caption::Phrase;
 pub(crate) use figures::Worked;
+pub(crate) use film::Shot;
 pub(crate) use lessons::{LESSONS, Lesson};
 pub(crate) use reading::SceneError;
 use serde::{Deserialize, Serialize};

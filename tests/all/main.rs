@@ -3,5 +3,7 @@
 #![cfg(test)]
 
 mod cli;
+#[cfg(feature = "game")]
+mod record;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;

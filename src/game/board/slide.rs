@@ -4,8 +4,10 @@ use super::Table;
 use crate::{
     game::{
         Phase,
+        sounds::Sounds,
         stage::{OnStage, Playback},
     },
+    sound::Sound,
     tiles::{Board, Piece, Spot, Tile, TileId},
 };
 use bevy::{platform::collections::HashMap, prelude::*};
@@ -84,6 +86,7 @@ fn restore(
 fn slide(
     table: Single<(Entity, &Table, &Playback, &mut Shown), With<OnStage>>,
     mut tiles: Query<(Entity, &ChildOf, &mut Cell, &mut Value, &mut Arrival)>,
+    mut sounds: ResMut<Sounds>,
     mut commands: Commands,
 ) {
     let (root, table, playback, mut shown) = table.into_inner();
@@ -100,6 +103,17 @@ fn slide(
         on_board.iter().map(|(_, _, cell, value, _)| (cell.0, value.0)),
     );
     let outcome = board.slide(slide);
+    if playback.is_audible() {
+        let merges = outcome.journeys.iter().filter(|journey| journey.absorbed);
+        let made = merges.filter_map(|journey| outcome.board.tile(journey.to)).max();
+        sounds.play(
+            made.map_or(Sound::Slide, |tile| Sound::Merge { exponent: tile.exponent() }),
+            0.0,
+        );
+        if table.celebrates(turn + 1) {
+            sounds.play(Sound::Fanfare, 0.0);
+        }
+    }
     let journeys = outcome.journeys_by_origin();
     for (_, _, mut cell, mut value, mut arrival) in on_board {
         let Some(journey) = journeys.get(&cell.0) else { continue };

@@ -17,6 +17,8 @@ use crate::{
 };
 use bevy::prelude::*;
 
+const WORTH_CELEBRATING: Tile = Tile::from_exponent(7);
+
 #[derive(Component)]
 #[require(Name::new("table"), Shown, TableLayout, SequenceMap)]
 pub(in crate::game) struct Table {
@@ -107,6 +109,17 @@ impl Table {
             moves: self.answer.as_ref().map_or(self.moves, |answer| answer.moves_allowed),
             view: self.view,
         }
+    }
+
+    /// Whether the slide that led to `turn` made the solver's tile, or a new best worth the noise.
+    pub(super) fn celebrates(&self, turn: usize) -> bool {
+        let largest = |turn| self.game.board(turn).largest();
+        let worthy =
+            self.answer.as_ref().map_or(Some(WORTH_CELEBRATING), |answer| answer.solution.best);
+        turn > 0
+            && largest(turn) > largest(turn - 1)
+            && largest(turn) >= worthy
+            && (self.is_classic() || self.answer.is_some())
     }
 
     pub(super) fn shows_map(&self) -> bool {

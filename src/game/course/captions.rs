@@ -82,6 +82,10 @@ pub(super) fn draw(course: Res<Course>, screen: Res<Screen>, stage: Res<Stage>, 
 }
 
 fn title_card(pen: &mut Pen, heading: Option<String>, caption: Option<String>, area: Rect) {
+    // An empty heading is a blank screen, as for a pause in a film.
+    if heading.as_deref() == Some("") && caption.is_none() {
+        return;
+    }
     let mut card = area.middle(vec2(52.0, 26.0) * pen.unit);
     let side = (card.width() / 10.0).min(4.6 * pen.unit).floor();
     let row = card.cut_top(1.4 * side).middle(vec2(10.0 * side, side));

@@ -11,7 +11,10 @@ use super::{
     stage::{Awake, Guided, Home, Playback, Screen, Stage, TurnTo},
     study::Study,
 };
-use crate::scene::{FarmView, Scene, Step, Subject, Worked};
+use crate::{
+    language::Language,
+    scene::{FarmView, Scene, Step, Subject, Worked},
+};
 use bevy::prelude::*;
 use std::sync::Arc;
 
@@ -45,6 +48,11 @@ impl Course {
 
     pub(super) fn shown(&self) -> Option<&Step> {
         self.shown.as_ref().map(|(step, _)| step)
+    }
+
+    pub(super) fn caption(&self, language: Language) -> Option<String> {
+        let (step, worked) = self.shown.as_ref()?;
+        Some(worked.fill_in(step.caption.as_ref()?, language))
     }
 
     /// Past the last step comes the list.

@@ -1,9 +1,13 @@
 //! The drone entities, their queues of commands, and the system that executes them.
 
-use super::{Chore, Cursor, lane::Plot, run::Run};
+use super::{Chore, Cursor, Paddock, lane::Plot, run::Run};
 use crate::{
     farm::{Cell, Command, DroneId, Step},
-    game::stage::OnStage,
+    game::{
+        sounds::{Sounds, pan_of_lane},
+        stage::{OnStage, Playback},
+    },
+    sound::Sound,
 };
 use bevy::prelude::*;
 use std::collections::{BTreeMap, VecDeque};
@@ -100,12 +104,15 @@ fn deal_orders(
 
 /// The drone system. At the default pace one more command is due each frame.
 fn execute_orders(
-    children: Single<&Children, With<OnStage>>,
+    paddock: Single<(&Paddock, &Playback, &Children), With<OnStage>>,
+    mut sounds: ResMut<Sounds>,
     mut lanes: Query<(&Run, &Cursor, &mut Plot, &Fleet)>,
     mut drones: Query<(&Drone, &mut Orders, &mut Flight)>,
 ) {
-    let mut lanes = lanes.iter_many_mut(*children);
-    while let Some((run, cursor, mut plot, fleet)) = lanes.fetch_next() {
+    let (paddock, playback, children) = *paddock;
+    for (place, &lane) in children.into_iter().enumerate() {
+        let Ok((run, cursor, mut plot, fleet)) = lanes.get_mut(lane) else { continue };
+        let mut last_swapped = None;
         for position in plot.position..cursor.position {
             // Drones share the field, so the trace says whose turn it is.
             let whose_turn = run.trace().step(position).and_then(|step| fleet.0.get(&step.drone));
@@ -118,8 +125,17 @@ fn execute_orders(
             if !matches!(order.step.command, Command::Ripen(_) | Command::Wait(_)) {
                 flight.last = plot.farm.drone(id).map(|cell| (order, cell));
             }
+            if let Command::Swap(_) = order.step.command {
+                last_swapped = plot.farm.drone(id).and_then(|cell| plot.farm.cactus(cell));
+            }
             plot.farm.apply(id, order.step.command);
             plot.position += 1;
+        }
+        if let Some(cactus) = last_swapped.filter(|_| playback.is_audible()) {
+            sounds.play(
+                Sound::Swap { size: cactus.size.share_of(paddock.largest()) },
+                pan_of_lane(place, children.len()),
+            );
         }
         let mut drones = drones.iter_many_mut(fleet.0.values());
         while let Some((&Drone(id), _, mut flight)) = drones.fetch_next() {

@@ -4,7 +4,11 @@
 use super::{Chore, Cursor, Paddock, lane::Plot, run::Run};
 use crate::{
     farm::{Cell, Harvest},
-    game::stage::{Awake, OnStage, Playback},
+    game::{
+        sounds::{Sounds, pan_of_lane},
+        stage::{Awake, OnStage, Playback},
+    },
+    sound::Sound,
 };
 use bevy::{platform::collections::HashMap, prelude::*};
 
@@ -85,14 +89,15 @@ fn request(
 
 fn reap(
     paddock: Single<(&Paddock, &Playback, &Children), With<OnStage>>,
-    mut lanes: Query<(Entity, &Run, &Cursor, &Plot, Option<&mut Reaping>, Has<Requested>)>,
+    mut lanes: Query<(&Run, &Cursor, &Plot, Option<&mut Reaping>, Has<Requested>)>,
     time: Res<Time>,
+    mut sounds: ResMut<Sounds>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let (paddock, playback, children) = *paddock;
-    let mut lanes = lanes.iter_many_mut(children);
-    while let Some((lane, run, cursor, plot, reaping, requested)) = lanes.fetch_next() {
+    for (place, &lane) in children.into_iter().enumerate() {
+        let Ok((run, cursor, plot, reaping, requested)) = lanes.get_mut(lane) else { continue };
         let ended = cursor.is_at_end(run, playback.time());
         // A script that farms by the game's rules does its own harvesting, and one that failed does none.
         let sorted_for_it =
@@ -110,10 +115,13 @@ fn reap(
                     .next()
                     .map(|(_, cell)| cell));
                 let start = run.last_cell().filter(|_| ended).or(flying).unwrap_or_default();
-                commands
-                    .entity(lane)
-                    .insert(Reaping { by_hand: requested, ..Reaping::new(plot, start) })
-                    .remove::<Requested>();
+                let reaping = Reaping { by_hand: requested, ..Reaping::new(plot, start) };
+                if requested || playback.is_audible() || paddock.setup.harvest {
+                    let share =
+                        reaping.harvest.taken.len() as f32 / plot.farm.extent().area() as f32;
+                    sounds.play(Sound::Harvest { share }, pan_of_lane(place, children.len()));
+                }
+                commands.entity(lane).insert(reaping).remove::<Requested>();
             }
             None => {
                 commands.entity(lane).remove::<Reaping>();

@@ -6,6 +6,7 @@ use crate::{
     game::{
         action::Action,
         palette::{self, Palette, Theme},
+        speaker::Volume,
         stage::Screen,
         words::{Words, say},
     },
@@ -20,6 +21,9 @@ pub(super) struct Desk<'a> {
     pub(super) words: &'a Words,
     pub(super) theme: Theme,
     pub(super) screen: Screen,
+    pub(super) volume: Volume,
+    /// How far a recording has come, if one is being made.
+    pub(super) recorded: Option<f32>,
     pub(super) dialog: &'a mut Dialog,
     pub(super) actions: Vec<Action>,
 }

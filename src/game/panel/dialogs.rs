@@ -3,6 +3,7 @@
 use super::{
     desk::{Desk, ROW_HEIGHT, located},
     opening::Opening,
+    recording::Recording,
     saving::Saving,
 };
 use crate::game::{
@@ -25,6 +26,7 @@ pub(super) enum Dialog {
     Shortcuts,
     Open(Opening),
     Save(Saving),
+    Record(Recording),
     /// Asks before a draft with unsaved text is thrown away.
     Discard(usize),
     /// Asks the same before the window closes.
@@ -73,6 +75,7 @@ pub(super) fn show(context: &egui::Context, desk: &mut Desk) {
             Dialog::None => {}
             Dialog::Shortcuts => shortcuts(ui, desk),
             Dialog::Open(opening) => opening.show(ui, desk),
+            Dialog::Record(recording) => recording.show(ui, desk),
             Dialog::Save(saving) => saving.show(ui, desk),
             &mut Dialog::Discard(draft) => {
                 desk.heading(ui, "unsaved-script");
@@ -87,7 +90,8 @@ pub(super) fn show(context: &egui::Context, desk: &mut Desk) {
             }
         }
     });
-    if !sheet.should_close() {
+    // A sheet may have opened another in its place.
+    if !sheet.should_close() && !desk.dialog.is_open() {
         *desk.dialog = dialog;
     }
 }

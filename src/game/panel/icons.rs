@@ -13,6 +13,8 @@ pub(super) enum Icon {
     StepForward,
     ToEnd,
     Theme,
+    Sound,
+    Muted,
 }
 
 impl Desk<'_> {
@@ -37,6 +39,28 @@ impl Desk<'_> {
             Icon::StepBack | Icon::StepForward => vec![bar(-6.0, -3.5), triangle(-1.5, 7.0)],
             Icon::ToStart | Icon::ToEnd => {
                 vec![triangle(-8.0, -1.0), triangle(-1.5, 5.5), bar(5.5, 8.0)]
+            }
+            Icon::Sound | Icon::Muted => {
+                let line = |points: &[(f32, f32)]| {
+                    Shape::line(
+                        points.iter().map(|&(x, y)| at(x, y)).collect(),
+                        Stroke::new(1.5, ink),
+                    )
+                };
+                let marks = match icon {
+                    Icon::Sound => [
+                        line(&[(3.0, -3.0), (4.2, 0.0), (3.0, 3.0)]),
+                        line(&[(6.0, -6.0), (8.0, -2.0), (8.0, 2.0), (6.0, 6.0)]),
+                    ],
+                    _ => [line(&[(3.0, -3.0), (9.0, 3.0)]), line(&[(9.0, -3.0), (3.0, 3.0)])],
+                };
+                [
+                    triangle(0.0, -8.0),
+                    polygon(vec![at(-8.0, -2.5), at(-3.0, -2.5), at(-3.0, 2.5), at(-8.0, 2.5)]),
+                ]
+                .into_iter()
+                .chain(marks)
+                .collect()
             }
             Icon::Theme => {
                 let half = (0..=12u8)

@@ -11,6 +11,7 @@ mod lessons;
 mod look;
 mod opening;
 mod race;
+mod recording;
 mod saving;
 mod tabs;
 mod tiles;
@@ -25,17 +26,20 @@ use super::{
     keys::Typing,
     notice::Notice,
     palette::Theme,
+    record::Errand,
+    speaker::Volume,
     stage::{Awake, Canvas, OnStage, Playback, Screen, Stage},
     study::Study,
     window::Presenting,
     words::Words,
     workbench::Workbench,
 };
-use crate::scene::Subject;
+use crate::scene::{FarmSetup, FarmView, Scene, Subject};
 use bevy::{ecs::query::QueryData, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 use desk::Desk;
 use dialogs::Dialog;
+use std::sync::Arc;
 
 const SIDE_PANEL_WIDTH: f32 = 216.0;
 /// In a narrower window the editor takes the place of the side panel.
@@ -55,6 +59,20 @@ impl ShowItem<'_, '_> {
     fn subject(&self) -> Option<Subject> {
         let tiles = self.table.map(|table| Subject::Tiles(table.setup()));
         tiles.or(self.paddock.map(|paddock| Subject::Farm(paddock.setup.clone())))
+    }
+
+    /// What Record would record.
+    fn scene(&self, desk: &Desk, course: &Course) -> Option<Arc<Scene>> {
+        let study = self.study.map(|study| {
+            Subject::Farm(FarmSetup { view: FarmView::Trials, ..study.setup.clone() })
+        });
+        match desk.screen {
+            Screen::Lessons => course.scene.clone(),
+            _ => self
+                .subject()
+                .or(study)
+                .map(|subject| Scene::of(desk.words.title_of(&subject), subject).into()),
+        }
     }
 
     /// The board or field, in the form of a file.
@@ -86,6 +104,7 @@ fn show(
         ResMut<Workbench>,
     ),
     (mut stage, mut canvas, mut awake): (ResMut<Stage>, ResMut<Canvas>, ResMut<Awake>),
+    (errand, volume): (Option<Res<Errand>>, Res<Volume>),
     mut pointing: Local<input::Pointing>,
     mut actions: MessageWriter<Action>,
 ) -> Result {
@@ -93,6 +112,8 @@ fn show(
     let desk = &mut Desk {
         words: &words,
         theme: *theme,
+        volume: *volume,
+        recorded: errand.map(|errand| errand.fraction_done()),
         screen: *screen,
         dialog: &mut dialog,
         actions: Vec::new(),
@@ -120,9 +141,11 @@ fn show(
         scene.max.x * pixels,
         scene.max.y * pixels,
     );
+    let scale = context.native_pixels_per_point().unwrap_or(pixels);
     let moved = stage.set_if_neq(Stage {
         area,
-        scale: context.native_pixels_per_point().unwrap_or(pixels),
+        scale,
+        least_unit: Stage::LEAST_IN_A_WINDOW * scale,
         ..*stage
     });
     if moved || canvas.pointer != pointer || !desk.actions.is_empty() {
@@ -145,7 +168,7 @@ fn panels(
     let frame = egui::Frame::new()
         .fill(desk.colour(|colours| colours.paper))
         .inner_margin(egui::Margin::symmetric(12, 8));
-    egui::Panel::top("tabs").frame(frame).show(ui, |ui| tabs::show(ui, desk, course));
+    egui::Panel::top("tabs").frame(frame).show(ui, |ui| tabs::show(ui, desk, course, show));
     egui::Panel::bottom("timeline").frame(frame).show(ui, |ui| {
         ui.add_enabled_ui(show.table.is_some() || show.paddock.is_some(), |ui| {
             timeline::show(ui, desk, show.playback)

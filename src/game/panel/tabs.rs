@@ -1,12 +1,13 @@
 //! The bar along the top.
 
 use super::{
-    Dialog,
+    Dialog, ShowItem,
     desk::{Desk, located},
     icons::Icon,
+    recording::Recording,
 };
 use crate::{
-    game::{action::Action, course::Course, stage::Screen, words::say},
+    game::{action::Action, course::Course, record::RecordAction, stage::Screen, words::say},
     language::Language,
 };
 use bevy_egui::egui::{self, Button, RichText, Ui, vec2};
@@ -23,7 +24,7 @@ impl Screen {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, course: &Course) {
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, course: &Course, show: &ShowItem) {
     ui.horizontal(|ui| {
         ui.set_height(30.0);
         ui.label(
@@ -65,6 +66,27 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, course: &Course) {
                     Language::ALL.into_iter().find(|&language| language != desk.words.language);
                 desk.send(Action::SetLanguage(other.unwrap_or_default()));
             }
+            record(ui, desk, course, show);
         });
     });
+}
+
+fn record(ui: &mut Ui, desk: &mut Desk, course: &Course, show: &ShowItem) {
+    let button = |id| Button::new(say!(desk.words, id)).min_size(vec2(0.0, 30.0));
+    if let Some(done) = desk.recorded {
+        let cancelled = located("cancel-recording", ui.add(button("cancel"))).clicked();
+        let bar = egui::ProgressBar::new(done)
+            .show_percentage()
+            .fill(desk.colour(|colours| colours.wash(colours.accent)));
+        ui.add(bar.desired_width(ui.available_width().clamp(40.0, 180.0)));
+        desk.actions.extend(cancelled.then_some(RecordAction::Cancel.into()));
+    } else if located(
+        "record",
+        ui.add_enabled(desk.screen != Screen::Lessons || course.scene.is_some(), button("record")),
+    )
+    .clicked()
+        && let Some(scene) = show.scene(desk, course)
+    {
+        *desk.dialog = Dialog::Record(Recording::of(scene));
+    }
 }

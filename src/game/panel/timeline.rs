@@ -5,6 +5,8 @@ use super::{
     icons::Icon,
 };
 use crate::game::{
+    action::Action,
+    speaker::Volume,
     stage::{Pace, Playback, Transport},
     words::{grouped, say},
 };
@@ -26,10 +28,21 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, playback: &Playback) {
             }
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            volume(ui, desk);
             speed(ui, desk, playback);
             scrubber(ui, desk, playback);
         });
     });
+}
+
+fn volume(ui: &mut Ui, desk: &mut Desk) {
+    let Volume { level, muted } = desk.volume;
+    if let Some(level) = rail(ui, desk, "volume", 64.0, if muted { 0.0 } else { level.into() }) {
+        desk.send(Action::SetVolume(Volume { level: level as f32, muted: false }));
+    }
+    if desk.icon_button(ui, "mute", if muted { Icon::Muted } else { Icon::Sound }) {
+        desk.send(Action::ToggleMute);
+    }
 }
 
 fn speed(ui: &mut Ui, desk: &mut Desk, playback: &Playback) {
@@ -41,10 +54,10 @@ fn speed(ui: &mut Ui, desk: &mut Desk, playback: &Playback) {
         Pace::PerSecond(count) => say!(desk.words, "per-second", count = count),
         Pace::PerFrame(count) => say!(desk.words, "per-frame", count = count),
     };
-    ui.add_sized(vec2(98.0, 30.0), Label::new(name).truncate());
+    ui.add_sized(vec2(88.0, 30.0), Label::new(name).truncate());
     let notches = (paces.len() - 1) as f64;
     if let Some(fraction) =
-        rail(ui, desk, "speed", (0.13 * ui.available_width()).max(84.0), chosen as f64 / notches)
+        rail(ui, desk, "speed", (0.13 * ui.available_width()).max(72.0), chosen as f64 / notches)
     {
         desk.send(Transport::SetPace((fraction * notches).round() as usize));
     }
@@ -56,7 +69,7 @@ fn scrubber(ui: &mut Ui, desk: &mut Desk, playback: &Playback) {
     let total = on_the_clock(end);
     let place = format!("{} / {total}", on_the_clock(playback.time()));
     // As wide as it will ever be, so that the rail keeps still under the pointer.
-    ui.add_sized(vec2(17.0 * total.len() as f32 + 32.0, 30.0), Label::new(place));
+    ui.add_sized(vec2(16.0 * total.len() as f32 + 26.0, 30.0), Label::new(place));
     if let Some(fraction) = rail(
         ui,
         desk,

@@ -4,19 +4,21 @@ use super::{Face, Layer, Phase, Picture};
 use bevy::{
     asset::RenderAssetUsages,
     ecs::system::SystemParam,
-    platform::collections::HashMap,
+    platform::{collections::HashMap, hash::FixedHasher},
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use resvg::{tiny_skia, usvg};
+use std::hash::BuildHasher;
 
 /// Resizing a window leaves pictures of every size behind. Past this many, the unused ones go.
 const KEPT_PICTURES: usize = 1024;
 
+const DEPTH_A_PICTURE: f32 = 1.0 / 256.0;
+
 #[derive(Resource, Default)]
 struct Prints {
     images: HashMap<(Picture, u16), Print>,
-    made: u16,
 }
 
 struct Print {
@@ -91,13 +93,11 @@ pub(in crate::game) struct Gallery<'w> {
 
 impl Gallery<'_> {
     fn print(&mut self, picture: Picture, pixels: u16) -> &Print {
-        let Prints { images, made } = &mut *self.prints;
-        images.entry((picture, pixels)).or_insert_with(|| {
-            *made = made.wrapping_add(1);
+        self.prints.images.entry((picture, pixels)).or_insert_with(|| {
             let image = rasterise(&picture.svg(pixels), pixels.into());
             Print {
                 image: image.map(|image| self.images.add(image)).unwrap_or_default(),
-                depth: f32::from(*made % 4096) / 1024.0,
+                depth: (FixedHasher.hash_one(picture) % 4096) as f32 * DEPTH_A_PICTURE,
             }
         })
     }
@@ -125,7 +125,10 @@ impl Gallery<'_> {
                 ..default()
             };
         }
-        transform.set_if_neq(placing.transform(layer.depth() + print.depth));
+        // Neighbours that overlap must not share a depth, or two runs could draw them in another order.
+        let place = (placing.centre / placing.side).rem_euclid(Vec2::splat(8.0)).floor();
+        let within_picture = (place.x + 8.0 * place.y) / 65.0 * DEPTH_A_PICTURE;
+        transform.set_if_neq(placing.transform(layer.depth() + print.depth + within_picture));
     }
 }
 

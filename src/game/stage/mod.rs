@@ -70,21 +70,36 @@ pub(super) struct Stage {
     pub(super) area: Rect,
     /// Physical pixels to a logical one.
     pub(super) scale: f32,
+    /// The least size of plain text, in pixels.
+    pub(super) least_unit: f32,
     /// The units at the top that a scene keeps for its words.
     pub(super) headroom: f32,
 }
 
 impl Default for Stage {
     fn default() -> Self {
-        Self { area: Rect::new(0.0, 0.0, 1280.0, 720.0), scale: 1.0, headroom: 0.0 }
+        Self { least_unit: Self::LEAST_IN_A_WINDOW, ..Self::of_video(vec2(1280.0, 720.0)) }
     }
 }
 
 impl Stage {
+    /// In logical pixels.
+    pub(super) const LEAST_IN_A_WINDOW: f32 = 13.0;
+
+    /// A small video is a small copy of a large one, and not a cramped one.
+    pub(super) fn of_video(size: Vec2) -> Self {
+        Self {
+            area: Rect::from_corners(Vec2::ZERO, size),
+            scale: 1.0,
+            least_unit: 2.0,
+            headroom: 0.0,
+        }
+    }
+
     /// The size of plain text, and the measure of all that surrounds a board or field.
     pub(super) fn unit(&self) -> f32 {
         let size = self.area.size();
-        (size.max_element() / 46.0).min(size.min_element() / 38.0).max(13.0 * self.scale).round()
+        (size.max_element() / 46.0).min(size.min_element() / 38.0).max(self.least_unit).round()
     }
 
     /// The strip for a scene's words, and the room for the show.

@@ -59,6 +59,8 @@ pub(in crate::game) struct Playback {
     pub(in crate::game) ticks_a_unit: f64,
     /// Whether it is playing that brought the playhead here in this frame.
     played: bool,
+    audible: bool,
+    conducted: bool,
 }
 
 /// What a scene's step asks for.
@@ -90,6 +92,8 @@ impl Playback {
             stops: None,
             ticks_a_unit: 1.0,
             played: false,
+            audible: false,
+            conducted: false,
         }
     }
 
@@ -190,6 +194,23 @@ impl Playback {
             Motion::GlidingTo(target) => Some(target),
             Motion::Playing => None,
         }
+    }
+
+    pub(in crate::game) fn is_open_ended(&self) -> bool {
+        self.open_ended
+    }
+
+    /// Puts the playhead so far past the start, as if it had played there. False if it was there.
+    pub(in crate::game) fn conduct(&mut self, played: f64) -> bool {
+        let before = self.time;
+        self.rest_at(if played >= self.end - self.start { self.end } else { self.start + played });
+        self.conducted = self.time != before;
+        self.conducted
+    }
+
+    /// Whether it went forwards in this frame at a pace, and not by a jump. Only that is heard.
+    pub(in crate::game) fn is_audible(&self) -> bool {
+        self.audible
     }
 
     pub(in crate::game) fn has_just_played(&self) -> bool {
@@ -303,6 +324,8 @@ fn advance(
     mut awake: ResMut<Awake>,
 ) {
     playback.played = playback.is_playing();
+    let forwards = playback.target().is_none_or(|target| target > playback.time);
+    playback.audible = std::mem::take(&mut playback.conducted) || forwards;
     if playback.motion != Motion::Still {
         playback.advance(time.delta_secs_f64());
         awake.stay();

@@ -1,0 +1,32 @@
+//! Bevy, set up the same for the window and for a recording.
+
+use bevy::{
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+};
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "no graphics adapter was found. Install your card's Vulkan driver, or a software one: on \
+     Debian and Ubuntu, the packages libvulkan1 and mesa-vulkan-drivers"
+)]
+pub(crate) struct NoAdapter;
+
+/// Bevy would panic without one.
+pub(super) fn check_adapter() -> Result<(), NoAdapter> {
+    let instance =
+        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    bevy::tasks::block_on(instance.request_adapter(&default())).map(drop).map_err(|_| NoAdapter)
+}
+
+pub(super) fn plugins() -> PluginGroupBuilder {
+    DefaultPlugins
+        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        // A window that sleeps between inputs, and a video, must have each frame whole and at once.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<PipelinedRenderingPlugin>()
+        // A recording has its own, which lets it clear up.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}

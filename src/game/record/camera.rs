@@ -1,0 +1,123 @@
+//! The scene drawn into an image, and that image read back without waiting for it.
+
+use crate::{
+    game::{Launch, stage::Stage},
+    video::{Pixels, Resolution},
+};
+use bevy::{
+    camera::RenderTarget,
+    prelude::*,
+    render::{
+        RenderApp,
+        render_asset::RenderAssets,
+        render_resource::{
+            Buffer, BufferDescriptor, BufferUsages, MapMode, TextureFormat, TextureUsages,
+        },
+        renderer::{RenderDevice, RenderQueue},
+        texture::GpuImage,
+    },
+    window::ExitCondition,
+    winit::WinitPlugin,
+};
+use std::sync::Arc;
+
+const BYTES_A_PIXEL: u32 = 4;
+
+pub(super) struct Studio {
+    pub(super) app: App,
+    target: Handle<Image>,
+    size: UVec2,
+    spare_buffers: Vec<Buffer>,
+}
+
+/// A frame on its way back from the graphics adapter.
+pub(super) struct Exposure {
+    buffer: Buffer,
+    submission: wgpu::SubmissionIndex,
+}
+
+impl Studio {
+    pub(super) fn new(launch: Launch, Resolution { width, height }: Resolution) -> Self {
+        let no_window = WindowPlugin {
+            primary_window: None,
+            exit_condition: ExitCondition::DontExit,
+            ..default()
+        };
+        let mut app = App::new();
+        app.add_plugins((
+            crate::game::engine::plugins().set(no_window).disable::<WinitPlugin>(),
+            crate::game::scene,
+        ));
+        let mut image =
+            Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
+        image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+        let target = app.world_mut().resource_mut::<Assets<Image>>().add(image);
+        let aim = RenderTarget::from(target.clone());
+        app.add_systems(
+            PostStartup,
+            move |camera: Single<Entity, With<Camera>>, mut commands: Commands| {
+                _ = commands.entity(*camera).insert(aim.clone())
+            },
+        );
+        let size = uvec2(width, height);
+        app.insert_resource(Stage::of_video(size.as_vec2()));
+        app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(std::time::Duration::MAX);
+        launch.set_up(app.world_mut());
+        app.finish();
+        app.cleanup();
+        Self { app, target, size, spare_buffers: Vec::new() }
+    }
+
+    fn padded_row(&self) -> u32 {
+        (self.size.x * BYTES_A_PIXEL).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
+    }
+
+    /// Asks for the frame that the last update drew. `None` if the adapter has lost the image.
+    pub(super) fn expose(&mut self) -> Option<Exposure> {
+        let (world, padded_row) = (self.app.get_sub_app(RenderApp)?.world(), self.padded_row());
+        let (device, texture) = (
+            world.resource::<RenderDevice>(),
+            &world.resource::<RenderAssets<GpuImage>>().get(&self.target)?.texture,
+        );
+        let (size, usage) =
+            (u64::from(padded_row * self.size.y), BufferUsages::MAP_READ | BufferUsages::COPY_DST);
+        let new_buffer = || {
+            device.create_buffer(&BufferDescriptor {
+                label: Some("frame"),
+                size,
+                usage,
+                mapped_at_creation: false,
+            })
+        };
+        let buffer = self.spare_buffers.pop().unwrap_or_else(new_buffer);
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(padded_row), ..default() };
+        let mut encoder = device.create_command_encoder(&default());
+        encoder.copy_texture_to_buffer(
+            texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            texture.size(),
+        );
+        let submission = world.resource::<RenderQueue>().submit([encoder.finish()]);
+        // A failure shows when the frame is waited for.
+        buffer.slice(..).map_async(MapMode::Read, drop);
+        Some(Exposure { buffer, submission })
+    }
+
+    /// Waits for a frame. By now the next is being drawn.
+    pub(super) fn develop(&mut self, Exposure { buffer, submission }: Exposure) -> Option<Pixels> {
+        let device = self.app.world().resource::<RenderDevice>();
+        device
+            .poll(wgpu::PollType::Wait { submission_index: Some(submission), timeout: None })
+            .ok()?;
+        let row = (self.size.x * BYTES_A_PIXEL) as usize;
+        let mut pixels = Vec::with_capacity(row * self.size.y as usize);
+        buffer
+            .slice(..)
+            .get_mapped_range()
+            .chunks(self.padded_row() as usize)
+            .for_each(|padded| pixels.extend(&padded[..row]));
+        buffer.unmap();
+        self.spare_buffers.push(buffer);
+        Some(Arc::new(pixels))
+    }
+}

@@ -1,0 +1,95 @@
+//! Plays the scene's sounds. With no audio device the game goes on in silence.
+
+use super::sounds::Sounds;
+use crate::sound::{Cue, Stereo, Synth};
+use bevy::prelude::*;
+use cpal::{
+    FromSample, SampleFormat, SizedSample,
+    traits::{DeviceTrait, HostTrait, StreamTrait},
+};
+use std::{
+    sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
+    time::Duration,
+};
+
+/// After this long without a sound the device is let go, so that an idle game costs nothing.
+const LINGER: Duration = Duration::from_secs(8);
+const QUEUED_CUES: usize = 512;
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(super) struct Volume {
+    /// From 0 to 1.
+    pub(super) level: f32,
+    pub(super) muted: bool,
+}
+
+/// A cue, and the gain to play at from then on.
+type Request = (Cue, f32);
+
+pub(super) fn plugin(app: &mut App) {
+    let (requests, received) = sync_channel(QUEUED_CUES);
+    // Opening a device can block, and on some systems its stream must stay on one thread.
+    std::thread::spawn(move || serve(&received));
+    app.insert_resource(Volume { level: 0.5, muted: false }).add_systems(
+        Last,
+        move |mut sounds: ResMut<Sounds>, volume: Res<Volume>| {
+            let audible = sounds.take().into_iter().filter(|_| !volume.muted && volume.level > 0.0);
+            // Loudness is heard roughly as the square of the slider's place.
+            audible.for_each(|cue| _ = requests.try_send((cue, volume.level.powi(2))));
+        },
+    );
+}
+
+fn serve(requests: &Receiver<Request>) {
+    while let Ok(mut request) = requests.recv() {
+        let Some((_playing, to_synth)) = open() else { return debug!("no audio device") };
+        loop {
+            _ = to_synth.try_send(request);
+            request = match requests.recv_timeout(LINGER) {
+                Ok(request) => request,
+                Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => break,
+            };
+        }
+    }
+}
+
+fn open() -> Option<(cpal::Stream, SyncSender<Request>)> {
+    let device = cpal::default_host().default_output_device()?;
+    let (config, (to_synth, requests)) =
+        (device.default_output_config().ok()?, sync_channel(QUEUED_CUES));
+    let stream = match config.sample_format() {
+        SampleFormat::I16 => stream::<i16>(&device, config.into(), requests),
+        SampleFormat::I32 => stream::<i32>(&device, config.into(), requests),
+        _ => stream::<f32>(&device, config.into(), requests),
+    }?;
+    stream.play().ok()?;
+    Some((stream, to_synth))
+}
+
+fn stream<Sample: SizedSample + FromSample<f32>>(
+    device: &cpal::Device,
+    config: cpal::StreamConfig,
+    requests: Receiver<Request>,
+) -> Option<cpal::Stream> {
+    const BLOCK: usize = 256;
+    let (channels, mut synth, mut gain) =
+        (usize::from(config.channels).max(1), Synth::new(config.sample_rate), 0.0);
+    let fill = move |output: &mut [Sample], _: &cpal::OutputCallbackInfo| {
+        for (cue, wanted) in requests.try_iter() {
+            synth.play(cue);
+            gain = wanted;
+        }
+        for output in output.chunks_mut(BLOCK * channels) {
+            let block = &mut [Stereo::default(); BLOCK][..output.len() / channels];
+            synth.render(block);
+            for (instant, &[left, right]) in output.chunks_mut(channels).zip(&*block) {
+                let sides = if channels == 1 { [left.midpoint(right); 2] } else { [left, right] };
+                instant
+                    .iter_mut()
+                    .zip(sides.into_iter().chain(std::iter::repeat(0.0)))
+                    .for_each(|(sample, side)| *sample = Sample::from_sample(gain * side));
+            }
+        }
+    };
+    device.build_output_stream(config, fill, |error| debug!("audio: {error}"), None).ok()
+}

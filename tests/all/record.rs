@@ -1,0 +1,165 @@
+//! Recording, with no display, checked by decoding what it wrote.
+
+use std::{
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Command, Output, Stdio},
+};
+
+const SMALL: [&str; 4] = ["--resolution", "480x270", "--lang", "en"];
+
+fn tilefarm(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tilefarm"));
+    command.arg("record").args(arguments.split(' ')).args(SMALL).current_dir(folder);
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+fn succeeds(command: &mut Command) -> Vec<u8> {
+    let Output { status, stdout, stderr } =
+        command.output().expect("ffmpeg is missing: scripts/test installs it");
+    assert!(status.success(), "{command:?}: {}", String::from_utf8_lossy(&stderr));
+    stdout
+}
+
+fn decoded(path: &Path, as_what: &str) -> Vec<u8> {
+    succeeds(
+        Command::new("ffmpeg")
+            .args(["-v", "error", "-i"])
+            .arg(path)
+            .args(as_what.split(' '))
+            .arg("-"),
+    )
+}
+
+fn frames(path: &Path) -> Vec<Vec<u8>> {
+    decoded(path, "-f rawvideo -pix_fmt rgb24 -vsync passthrough")
+        .chunks(480 * 270 * 3)
+        .map(<[u8]>::to_vec)
+        .collect()
+}
+
+/// The mean x of the pixels that have this colour.
+fn where_is(frame: &[u8], colour: [u8; 3]) -> usize {
+    let is_it = |pixel: &[u8]| {
+        pixel.iter().zip(colour).all(|(&channel, wanted)| channel.abs_diff(wanted) <= 5)
+    };
+    let columns: Vec<_> = frame
+        .chunks(3)
+        .enumerate()
+        .filter(|(_, pixel)| is_it(pixel))
+        .map(|(index, _)| index % 480)
+        .collect();
+    assert!(columns.len() > 200, "{colour:?} is not in the picture");
+    columns.iter().sum::<usize>() / columns.len()
+}
+
+#[test]
+fn a_race_has_its_exact_length_and_sound_and_ends_on_the_sorted_field() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("row.txt"), "9 7 4 2").unwrap();
+    let name = "-it's 100%: \"경주\".mp4";
+    succeeds(
+        tilefarm(
+            folder.path(),
+            "race row.txt --strategy bubble --duration 4 --fps 25 --title {50%'",
+        )
+        .args(["-o", name]),
+    );
+    let video = folder.path().join(name);
+
+    let frames = frames(&video);
+    assert_eq!(frames.len(), 100);
+    let soil_of_2_4_7_and_9 =
+        [[0xf6, 0xc4, 0x7f], [0xe3, 0x88, 0x66], [0x84, 0x49, 0x7c], [0x35, 0x30, 0x5c]];
+    let order = |frame| soil_of_2_4_7_and_9.map(|soil| where_is(frame, soil));
+    assert!(order(&frames[0]).iter().rev().is_sorted() && order(&frames[99]).is_sorted());
+    // No frame is blank: each has the soil of the 2 somewhere.
+    frames.iter().for_each(|frame| _ = where_is(frame, soil_of_2_4_7_and_9[0]));
+
+    let audio = decoded(&video, "-f s16le -ac 1 -ar 8000");
+    let levels: Vec<_> = audio
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&sample| i16::from_le_bytes(sample).unsigned_abs())
+        .collect();
+    assert!(levels.len().abs_diff(32_000) < 400, "{}", levels.len());
+    let first_sound = levels.iter().position(|&level| level > 300).unwrap() * 25 / 8000;
+    let differs = |frame: &Vec<u8>| {
+        frame.iter().zip(&frames[0]).filter(|(now, then)| now.abs_diff(**then) > 60).count() > 20
+    };
+    assert!(first_sound > 3 && first_sound.abs_diff(frames.iter().position(differs).unwrap()) <= 1);
+    assert!((2_000..30_000).contains(levels.iter().max().unwrap()));
+}
+
+#[test]
+fn the_same_command_gives_the_same_frames_and_the_png_is_the_last() {
+    let folder = tempfile::tempdir().unwrap();
+    for output in ["one/", "two/", "last.png"] {
+        succeeds(
+            tilefarm(folder.path(), "race --size 6 --seed 3 --duration 3 --fps 10")
+                .args(["-o", output]),
+        );
+    }
+    let pictures = |name: &str| frames(&folder.path().join(name));
+    let one = pictures("one/frame-%06d.png");
+    assert!(one.len() == 30 && one[5] != one[15]);
+    assert!(one == pictures("two/frame-%06d.png") && one[29] == pictures("last.png")[0]);
+}
+
+#[test]
+fn a_lesson_has_subtitles_with_its_figures() {
+    let folder = tempfile::tempdir().unwrap();
+    let written = succeeds(&mut tilefarm(
+        folder.path(),
+        "lesson turtle --duration 3 --fps 10 --output=turtle.webm",
+    ));
+    assert_eq!(String::from_utf8(written).unwrap().lines().count(), 2);
+    let subtitles = std::fs::read_to_string(folder.path().join("turtle.srt")).unwrap();
+    assert_eq!(subtitles.matches(" --> ").count(), 6);
+    assert!(subtitles.contains("11 passes against 3"));
+}
+
+#[test]
+fn what_cannot_work_is_refused_with_its_cause_and_nothing_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let scripts = tempfile::tempdir().unwrap();
+    let broken = scripts.path().join("broken.py");
+    std::fs::write(&broken, "move(East)\nmvoe(East)").unwrap();
+    for (arguments, status, cause) in [
+        ("race --output=race.mp5", 2, "mp4"),
+        ("race --output=missing/race.gif", 2, "missing"),
+        ("race --output=race.mp4", 1, "ffmpeg"),
+        ("race --output=race.gif --fps 121", 2, "120"),
+        ("race --output=race.gif --duration 0", 2, "more than 0"),
+        ("lesson turtel --output=race.gif", 2, "did you mean `turtle`?"),
+        (&format!("race --output=race.gif --strategy {}", broken.display()), 2, "broken.py:2:1"),
+    ] {
+        let output =
+            tilefarm(folder.path(), arguments).env("PATH", scripts.path()).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(status)
+                && message.contains(cause)
+                && output.stdout.is_empty(),
+            "{arguments}: {message}"
+        );
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_cancelled_recording_leaves_the_older_file_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("race.mp4"), "older").unwrap();
+    let mut command = tilefarm(folder.path(), "race --duration 600 --output=race.mp4 --supervised");
+    let mut recording =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut progress = BufReader::new(recording.stdout.take().unwrap()).lines();
+    assert_eq!(progress.next().unwrap().unwrap(), "1");
+    drop(recording.stdin.take());
+    assert_eq!(recording.wait().unwrap().code(), Some(1));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert_eq!(std::fs::read_to_string(folder.path().join("race.mp4")).unwrap(), "older");
+}
