@@ -38,7 +38,7 @@ pub(super) struct Pointing {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let before_egui = withhold_game_keys
+    let before_egui = (withhold_game_keys, drop_unchanged_modifiers)
         .after(EguiPreUpdateSet::ProcessInput)
         .before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, before_egui)
@@ -56,6 +56,11 @@ fn withhold_game_keys(typing: Res<Typing>, mut input: Single<&mut EguiInput>) {
             )
         });
     }
+}
+
+/// bevy_egui reports the modifiers in every frame, and egui never lets a window with input sleep.
+fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<Modifiers>) {
+    input.events.retain(|event| !matches!(*event, Event::ModifiersChanged(now) if std::mem::replace(&mut *held, now) == now));
 }
 
 fn take_dropped_files(

@@ -72,7 +72,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, course: &Course, show: &ShowIte
 }
 
 fn record(ui: &mut Ui, desk: &mut Desk, course: &Course, show: &ShowItem) {
-    let button = |id| Button::new(say!(desk.words, id)).min_size(vec2(0.0, 30.0));
+    let words = desk.words;
+    let button = |id: &str| Button::new(say!(words, id)).min_size(vec2(0.0, 30.0));
     if let Some(done) = desk.recorded {
         let cancelled = located("cancel-recording", ui.add(button("cancel"))).clicked();
         let bar = egui::ProgressBar::new(done)

@@ -55,7 +55,7 @@ fn the_finish_gives_places_and_says_why_from_the_counts() {
     game.assert_says("1st Cocktail 16 ticks");
     assert!(!game.captions().concat().contains("2nd"));
     game.act(Transport::ToEnd);
-    game.assert_says("Cocktail 16 12 4 Bubble 28 24 4");
+    game.assert_says("16 12 4 Cocktail 28 24 4 Bubble");
     game.assert_says("Cocktail won on travel: the same swaps as Bubble, but 12 fewer moves.");
 }
 

@@ -90,13 +90,13 @@ fn the_run_up_to_an_error_can_be_watched() {
 }
 
 #[test]
-fn a_large_sort_is_there_whole_and_its_clock_can_be_inverted() {
+fn a_large_sort_is_there_whole_and_each_step_takes_its_time() {
     let field = Preset::Random.field(Extent::clamped(32, 32), Seed(1));
     let watch = whole(Strategy::Bubble.script(), Setting::Sort(field.clone()));
     assert_eq!(watch.trace().plan(), Strategy::Bubble.sort(&field).plan());
     let story = watch.story();
-    for position in 0..=watch.trace().len() {
-        let ticks = story.game_ticks_at(position);
+    for position in 0..watch.trace().len() {
+        assert!(story.game_ticks_at(position + 1) >= story.game_ticks_at(position) + 200);
     }
 }
 

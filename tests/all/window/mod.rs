@@ -45,8 +45,8 @@ fn a_student_breaks_a_copy_of_bubble_sort_mends_it_and_steps_back() {
     desktop.click("edit-copy");
     desktop.click("code");
     desktop.xdotool("key ctrl+End Up");
-    desktop.xdotool("type mvoe(East)\n");
-    desktop.xdotool("key ctrl+Return");
+    desktop.xdotool("type mvoe(East)");
+    desktop.xdotool("key Return ctrl+Return");
     desktop.expect("lane opened strategy=\"my-bubble.py\"");
     desktop.expect("did you mean `move`?");
 

@@ -122,7 +122,9 @@ fn header(
         }
         _ => say!(pen.words, "count-swaps", count = tally.swaps),
     };
-    pen.write(format!("{ticks} · {second}"), lane.layout.counters, pen.faint(0.95));
+    let (both, style) = (format!("{ticks} · {second}"), pen.faint(0.95));
+    let fits = style.width_of(&both) < 1.25 * lane.layout.counters.width();
+    pen.write(if fits { both } else { ticks }, lane.layout.counters, style);
 }
 
 fn chart(pen: &mut Pen, lanes: &[LaneView], playback: &Playback, area: Rect) {
