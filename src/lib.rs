@@ -11,6 +11,7 @@ pub mod files;
 mod game;
 mod language;
 mod names;
+pub(crate) mod puzzles;
 mod scene;
 mod script;
 mod seed;

@@ -6,6 +6,7 @@ mod compare;
 mod failure;
 mod field_args;
 mod lessons;
+mod levels;
 mod output;
 mod play;
 mod record;
@@ -55,6 +56,9 @@ enum Command {
     Record(record::Args),
     /// Play a whole farm script from bare grass, and count its game ticks
     Run(run::Args),
+    /// Generate the puzzles' level files again
+    #[command(hide = true)]
+    Levels(levels::Args),
 }
 
 /// Runs the command that the process's arguments name.
@@ -68,6 +72,7 @@ pub fn main() -> ExitCode {
         Some(Command::Record(args)) => record::run(args),
         Some(Command::Compare(args)) => compare::run(args),
         Some(Command::Run(args)) => run::run(args),
+        Some(Command::Levels(args)) => levels::run(args),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

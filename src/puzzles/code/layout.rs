@@ -1,0 +1,100 @@
+//! Which numbers a code holds, and in how many bits.
+
+use super::{
+    CodeError, Shared,
+    letters::{Reader, Writer},
+};
+use crate::{
+    farm::{Extent, Field, Size},
+    puzzles::{FlightPuzzle, Puzzle, SlidePuzzle},
+    tiles::{Board, Side, Tile},
+};
+
+const BOARD: u8 = 0;
+const FIELD: u8 = 1;
+const SLIDE_PUZZLE: u8 = 2;
+const FLIGHT_PUZZLE: u8 = 3;
+
+const TAG_BITS: usize = 2;
+const BOARD_SIDE_BITS: usize = 5;
+const FIELD_SIDE_BITS: usize = 7;
+const CELL_WIDTH_BITS: usize = 3;
+const TARGET_BITS: usize = 6;
+const MOVES_BITS: usize = 8;
+
+/// What the fullest board merges to. The solver and the artwork count on nothing larger.
+const LARGEST_TILE: Tile = Tile::from_exponent(40);
+
+pub(super) fn write(shared: &Shared, writer: &mut Writer) {
+    match shared {
+        Shared::Board(board) => write_board(BOARD, board, writer),
+        Shared::Field(field) => write_field(FIELD, field, writer),
+        Shared::Puzzle(Puzzle::Slides(puzzle)) => {
+            write_board(SLIDE_PUZZLE, &puzzle.board, writer);
+            writer.put(puzzle.target.exponent(), TARGET_BITS);
+            writer.put(puzzle.moves_allowed, MOVES_BITS);
+        }
+        Shared::Puzzle(Puzzle::Flight(puzzle)) => write_field(FLIGHT_PUZZLE, &puzzle.field, writer),
+    }
+}
+
+pub(super) fn read(mut reader: Reader) -> Result<Shared, CodeError> {
+    let shared = match reader.take(TAG_BITS)? {
+        BOARD => Some(Shared::Board(read_board(&mut reader)?)),
+        FIELD => Some(Shared::Field(read_field(&mut reader)?)),
+        SLIDE_PUZZLE => {
+            let board = read_board(&mut reader)?;
+            let target = Tile::from_exponent(reader.take(TARGET_BITS)?);
+            let puzzle = SlidePuzzle::proven(board, target, reader.take(MOVES_BITS)?);
+            puzzle.map(Puzzle::Slides).map(Shared::Puzzle)
+        }
+        _ => FlightPuzzle::proven(read_field(&mut reader)?).map(Puzzle::Flight).map(Shared::Puzzle),
+    };
+    reader.finish()?;
+    shared.ok_or(CodeError::Unproven)
+}
+
+fn write_board(tag: u8, board: &Board, writer: &mut Writer) {
+    writer.put(tag, TAG_BITS);
+    writer.put(board.side().get() - 1, BOARD_SIDE_BITS);
+    let cells = board.rows().flatten().map(|cell| cell.map_or(0, |tile| tile.exponent() + 1));
+    write_cells(&cells.collect::<Vec<_>>(), writer);
+}
+
+fn read_board(reader: &mut Reader) -> Result<Board, CodeError> {
+    let side = Side::clamped(reader.take(BOARD_SIDE_BITS)? + 1);
+    let cells = read_cells(side.spots().count(), LARGEST_TILE.exponent() + 1, reader)?;
+    let board = Board::from_fn(side, |spot| {
+        cells[side.index(spot)].checked_sub(1).map(Tile::from_exponent)
+    });
+    let total: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
+    (total <= LARGEST_TILE.value()).then_some(board).ok_or(CodeError::Malformed)
+}
+
+fn write_field(tag: u8, field: &Field, writer: &mut Writer) {
+    let extent = field.extent();
+    writer.put(tag, TAG_BITS);
+    writer.put(extent.width() - 1, FIELD_SIDE_BITS);
+    writer.put(extent.height() - 1, FIELD_SIDE_BITS);
+    write_cells(&extent.cells().map(|cell| field.size(cell).get()).collect::<Vec<_>>(), writer);
+}
+
+fn read_field(reader: &mut Reader) -> Result<Field, CodeError> {
+    let (width, height) = (reader.take(FIELD_SIDE_BITS)? + 1, reader.take(FIELD_SIDE_BITS)? + 1);
+    let extent = Extent::clamped(width, height);
+    let cells = read_cells(extent.area(), Size::MAX.get(), reader)?;
+    Ok(Field::from_fn(extent, |cell| Size::clamped(cells[extent.index(cell)].into())))
+}
+
+/// Each cell takes as many bits as the largest needs.
+fn write_cells(cells: &[u8], writer: &mut Writer) {
+    let width = cells.iter().map(|cell| u8::BITS - cell.leading_zeros()).fold(0, u32::max);
+    writer.put(width as u8, CELL_WIDTH_BITS);
+    cells.iter().for_each(|&cell| writer.put(cell, width as usize));
+}
+
+fn read_cells(count: usize, largest: u8, reader: &mut Reader) -> Result<Vec<u8>, CodeError> {
+    let width = reader.take(CELL_WIDTH_BITS)?.into();
+    let cells: Vec<u8> = (0..count).map(|_| reader.take(width)).collect::<Result<_, _>>()?;
+    cells.iter().all(|&cell| cell <= largest).then_some(cells).ok_or(CodeError::Malformed)
+}

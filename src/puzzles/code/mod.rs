@@ -1,0 +1,62 @@
+//! Share codes: a board, a field or a puzzle as one short word. `docs/saves.md` has the layout.
+
+mod layout;
+mod letters;
+#[cfg(test)]
+mod tests;
+
+use super::Puzzle;
+use crate::{farm::Field, tiles::Board};
+use letters::{Reader, Writer};
+
+const PREFIX: &str = "TF";
+const VERSION: &str = "1";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Shared {
+    Board(Board),
+    Field(Field),
+    Puzzle(Puzzle),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CodeError {
+    #[error("this code needs a newer version of Tilefarm")]
+    NewerVersion,
+    #[error("no code has the letter `{0}` in it")]
+    StrangeLetter(char),
+    #[error("a letter of this code is wrong, missing or out of place")]
+    Mistyped,
+    #[error("this code holds no board or field within the limits")]
+    Malformed,
+    #[error("this code's puzzle is solved already, has no solution, or is too large to prove")]
+    Unproven,
+}
+
+impl Shared {
+    pub(crate) fn code(&self) -> String {
+        let mut writer = Writer::default();
+        layout::write(self, &mut writer);
+        format!("{PREFIX}{VERSION}-{}", writer.finish())
+    }
+
+    /// Opens the first sound code in `text`, or says what is wrong with the first that looks like
+    /// one. A code holds no par: that is proven here, with a cap on the work.
+    pub(crate) fn find_in(text: &str) -> Option<Result<Self, CodeError>> {
+        let text = text.to_ascii_uppercase();
+        let words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
+        let checked = words.filter_map(version_and_letters).map(|(version, letters)| {
+            if version == VERSION { Reader::new(letters) } else { Err(CodeError::NewerVersion) }
+        });
+        Some(checked.min_by_key(Result::is_err)?.and_then(layout::read))
+    }
+}
+
+/// The two parts of `TF1-ABC`, which dashes may join to other words.
+fn version_and_letters(word: &str) -> Option<(&str, &str)> {
+    let parts = word.split('-');
+    parts.clone().zip(parts.skip(1)).find_map(|(head, letters)| {
+        let version = head.strip_prefix(PREFIX)?;
+        version.parse::<u16>().is_ok_and(|number| number > 0).then_some((version, letters))
+    })
+}

@@ -1,0 +1,115 @@
+//! Recipes for fields with a given par.
+
+use super::Recipe;
+use crate::{
+    farm::{DroneId, Extent, Farm, Field, Size},
+    puzzles::{FlightPuzzle, Puzzle, read_plan},
+    seed::Dice,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct FieldRecipe {
+    width: u8,
+    height: u8,
+    /// How many different sizes there are, in equal shares. Fewer make for a smaller search.
+    kinds: usize,
+    wanted: Wanted,
+}
+
+#[derive(Clone, Copy)]
+enum Wanted {
+    /// A lesson: this plan sorts the field, and no shorter one does.
+    Plan(&'static str),
+    Par(u8),
+    ParFrom(u8),
+}
+
+const fn lesson(width: u8, height: u8, plan: &'static str) -> FieldRecipe {
+    FieldRecipe { width, height, kinds: (width * height) as usize, wanted: Wanted::Plan(plan) }
+}
+
+pub(super) fn course() -> impl Iterator<Item = FieldRecipe> {
+    let lessons = [
+        // One swap, and the harvest.
+        lesson(2, 1, "e"),
+        // Moving.
+        lesson(4, 1, "Ee"),
+        // Sizes grow northwards too.
+        lesson(1, 3, "nNn"),
+        // Wrapping round the edge pays.
+        lesson(6, 1, "Ww"),
+        // Rows and columns at once.
+        lesson(2, 2, "eEn"),
+    ];
+    // Width, height, kinds and par.
+    let levels = [
+        (3, 2, 3, 3),
+        (4, 1, 4, 4),
+        (2, 3, 6, 4),
+        (3, 3, 3, 4),
+        (1, 5, 5, 5),
+        (3, 2, 6, 5),
+        (4, 2, 4, 5),
+        (3, 3, 3, 6),
+        (6, 1, 6, 6),
+        (2, 3, 6, 6),
+        (3, 2, 6, 7),
+        (3, 3, 5, 7),
+        (5, 1, 5, 7),
+        (2, 4, 4, 8),
+        (4, 3, 2, 8),
+        (3, 3, 4, 8),
+        (4, 2, 8, 9),
+        (7, 1, 7, 9),
+        (3, 3, 6, 9),
+        (5, 2, 3, 10),
+        (3, 3, 5, 10),
+        (4, 3, 3, 10),
+        (2, 4, 8, 11),
+        (3, 3, 6, 11),
+        (3, 3, 5, 12),
+        (4, 2, 8, 12),
+        (3, 4, 3, 13),
+        (3, 3, 6, 13),
+        (4, 2, 8, 14),
+        (5, 2, 3, 15),
+        (4, 3, 3, 15),
+    ];
+    lessons.into_iter().chain(levels.map(|(width, height, kinds, par)| FieldRecipe {
+        width,
+        height,
+        kinds,
+        wanted: Wanted::Par(par),
+    }))
+}
+
+pub(super) const DAILY: [FieldRecipe; 3] = [
+    FieldRecipe { width: 3, height: 3, kinds: 6, wanted: Wanted::ParFrom(9) },
+    FieldRecipe { width: 4, height: 2, kinds: 8, wanted: Wanted::ParFrom(10) },
+    FieldRecipe { width: 2, height: 4, kinds: 5, wanted: Wanted::ParFrom(9) },
+];
+
+impl Recipe for FieldRecipe {
+    fn draw(&self, dice: &mut Dice) -> Option<Puzzle> {
+        let extent = Extent::clamped(self.width, self.height);
+        // Spread over 1 to 9, so that the sizes are easy to tell apart.
+        let size = |kind: usize| Size::clamped(1 + kind * 8 / (self.kinds - 1));
+        let mut bag: Vec<_> = (0..extent.area()).map(|cactus| size(cactus % self.kinds)).collect();
+        let field = Field::from_fn(extent, |_| bag.swap_remove(dice.below(bag.len())));
+        let puzzle = FlightPuzzle::proven(field)?;
+        let is_wanted = match self.wanted {
+            Wanted::Plan(plan) => {
+                usize::from(puzzle.par) == plan.len() && sorts(plan, &puzzle.field)
+            }
+            Wanted::Par(par) => puzzle.par == par,
+            Wanted::ParFrom(least) => puzzle.par >= least,
+        };
+        is_wanted.then_some(Puzzle::Flight(puzzle))
+    }
+}
+
+fn sorts(plan: &str, field: &Field) -> bool {
+    let mut farm = Farm::planted(field);
+    read_plan(plan).into_iter().flatten().all(|command| farm.apply(DroneId::FIRST, command))
+        && farm.is_sorted()
+}

@@ -1,0 +1,92 @@
+//! Recipes for boards on which few sequences succeed and the greedy slide fails.
+
+use super::Recipe;
+use crate::{
+    puzzles::{Puzzle, SlidePuzzle},
+    seed::Dice,
+    tiles::{Board, Side, Slide, Tile},
+};
+use std::iter;
+
+#[derive(Clone, Copy)]
+pub(super) struct BoardRecipe {
+    side: u8,
+    /// How many different tiles, from 2 up, may be drawn.
+    kinds: usize,
+    /// Out of a hundred cells.
+    filled: usize,
+    par: u8,
+    /// Sliding at random wins one time in this many at most. `None` for a warm-up, in which the
+    /// greedy slide may also win.
+    odds: Option<u32>,
+}
+
+const fn warm_up(side: u8, par: u8) -> BoardRecipe {
+    BoardRecipe { side, kinds: 3, filled: 45, par, odds: None }
+}
+
+const fn trap(side: u8, par: u8, odds: u32) -> BoardRecipe {
+    BoardRecipe { side, kinds: side as usize + 2, filled: 80, par, odds: Some(odds) }
+}
+
+pub(super) fn course() -> impl Iterator<Item = BoardRecipe> {
+    let stages = [
+        (warm_up(3, 1), 1),
+        (warm_up(3, 2), 2),
+        (warm_up(4, 2), 1),
+        (trap(3, 2, 3), 3),
+        (trap(3, 3, 7), 5),
+        (trap(4, 3, 10), 6),
+        (trap(3, 4, 14), 4),
+        (trap(4, 4, 20), 6),
+        (trap(5, 4, 25), 2),
+        (trap(3, 5, 30), 3),
+        (trap(4, 5, 45), 9),
+        (trap(5, 5, 60), 6),
+    ];
+    stages.into_iter().flat_map(|(recipe, levels)| iter::repeat_n(recipe, levels))
+}
+
+pub(super) const DAILY: [BoardRecipe; 2] = [trap(4, 4, 14), trap(4, 5, 25)];
+
+impl Recipe for BoardRecipe {
+    fn draw(&self, dice: &mut Dice) -> Option<Puzzle> {
+        let board = Board::from_fn(Side::clamped(self.side), |_| {
+            let tile = Tile::from_exponent(1 + dice.below(self.kinds) as u8);
+            (dice.below(100) < self.filled).then_some(tile)
+        });
+        let puzzle = SlidePuzzle::hardest(board, self.par)?;
+        let is_hard_enough = |odds| {
+            greed_loses(&puzzle)
+                && chance(&puzzle, &puzzle.board, puzzle.moves_allowed) * f64::from(odds) <= 1.0
+        };
+        (puzzle.par == self.par && self.odds.is_none_or(is_hard_enough))
+            .then_some(Puzzle::Slides(puzzle))
+    }
+}
+
+/// Whether some first slide scores, and each that scores most leaves no way to the target.
+fn greed_loses(puzzle: &SlidePuzzle) -> bool {
+    let outcomes = Slide::ALL.map(|slide| puzzle.board.slide(slide));
+    let most = outcomes.iter().map(|outcome| outcome.score).fold(1, u64::max);
+    let mut greedy = outcomes.iter().filter(|outcome| outcome.score == most).peekable();
+    greedy.peek().is_some()
+        && greedy.all(|outcome| puzzle.way_from(&outcome.board, puzzle.moves_allowed - 1).is_none())
+}
+
+/// How likely random slides are to reach the target. It only adds and divides, which give the same
+/// result on every platform.
+fn chance(puzzle: &SlidePuzzle, board: &Board, moves_left: u8) -> f64 {
+    if puzzle.is_solved_on(board) {
+        return 1.0;
+    }
+    if puzzle.way_from(board, moves_left).is_none() {
+        return 0.0;
+    }
+    let next: Vec<_> = Slide::ALL
+        .map(|slide| board.slid(slide))
+        .into_iter()
+        .filter(|next| next != board)
+        .collect();
+    next.iter().map(|next| chance(puzzle, next, moves_left - 1)).sum::<f64>() / next.len() as f64
+}
