@@ -16,6 +16,7 @@ mod scene;
 mod script;
 mod seed;
 pub(crate) mod sound;
+pub(crate) mod store;
 #[cfg(test)]
 mod testing;
 pub mod tiles;

@@ -1,0 +1,95 @@
+//! How the player likes the window.
+
+use super::{Document, merge};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Settings {
+    pub(crate) dark: bool,
+    pub(crate) interface_scale: f32,
+    pub(crate) reduced_motion: bool,
+    pub(crate) volume: f32,
+    pub(crate) muted: bool,
+    /// `None` follows the system.
+    pub(crate) language: Option<String>,
+    pub(crate) full_screen: bool,
+    /// Width and height.
+    pub(crate) window: Option<(u32, u32)>,
+    /// The name of the key for each action's id.
+    pub(crate) keys: BTreeMap<String, String>,
+    /// The screen that was last open.
+    pub(crate) screen: Option<String>,
+}
+
+impl Settings {
+    pub(crate) const INTERFACE_SCALES: RangeInclusive<f32> = 0.5..=3.0;
+    pub(crate) const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
+    /// Up to the largest surface that graphics cards commonly draw.
+    pub(crate) const WINDOW_SIDES: RangeInclusive<u32> = 200..=8192;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            dark: false,
+            interface_scale: 1.0,
+            reduced_motion: false,
+            volume: 0.5,
+            muted: false,
+            language: None,
+            full_screen: false,
+            window: None,
+            keys: BTreeMap::new(),
+            screen: None,
+        }
+    }
+}
+
+impl Document for Settings {
+    const NAME: &'static str = "settings";
+    const VERSION: u64 = 1;
+
+    fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
+        macro_rules! merged {
+            ($field:ident) => {
+                merge::value(&base.$field, &ours.$field, &theirs.$field)
+            };
+        }
+        let binding = |action: &String| {
+            let [base, ours, theirs] =
+                [base, ours, theirs].map(|settings| settings.keys.get(action));
+            Some((action.clone(), merge::value(&base, &ours, &theirs)?.clone()))
+        };
+        Self {
+            dark: merged!(dark),
+            interface_scale: merged!(interface_scale),
+            reduced_motion: merged!(reduced_motion),
+            volume: merged!(volume),
+            muted: merged!(muted),
+            language: merged!(language),
+            full_screen: merged!(full_screen),
+            window: merged!(window),
+            keys: ours.keys.keys().chain(theirs.keys.keys()).filter_map(binding).collect(),
+            screen: merged!(screen),
+        }
+    }
+
+    fn within_limits(self) -> Self {
+        let usual = Self::default();
+        let clamped = |number: f32, range: RangeInclusive<f32>, usual| {
+            if number.is_nan() { usual } else { number.clamp(*range.start(), *range.end()) }
+        };
+        let side = |side: u32| side.clamp(*Self::WINDOW_SIDES.start(), *Self::WINDOW_SIDES.end());
+        Self {
+            interface_scale: clamped(
+                self.interface_scale,
+                Self::INTERFACE_SCALES,
+                usual.interface_scale,
+            ),
+            volume: clamped(self.volume, Self::VOLUMES, usual.volume),
+            window: self.window.map(|(width, height)| (side(width), side(height))),
+            ..self
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The files in `tests/samples` were written by the release that brought in their version. They
+//! never change, and every later release must open them.
+
+use super::*;
+use crate::{
+    puzzles::{Kind, PuzzleId},
+    tiles::{Board, Side},
+};
+use std::{fmt::Debug, path::Path};
+
+pub(super) fn settings() -> Settings {
+    Settings {
+        dark: true,
+        interface_scale: 1.25,
+        reduced_motion: true,
+        volume: 0.3,
+        muted: true,
+        language: Some("ko".into()),
+        full_screen: true,
+        window: Some((1440, 900)),
+        keys: [("undo".into(), "KeyU".into())].into(),
+        screen: Some("puzzles".into()),
+    }
+}
+
+pub(super) fn games() -> Games {
+    let record = BoardRecord {
+        game: Some(SavedGame { turn: 10, assisted: true, ..game(7, "LDRULDRULDRU") }),
+        set_aside: vec![game(u64::MAX, "DL")],
+        best_score: 20_480,
+        best_assisted_score: 31_004,
+        best_tile: 2048,
+        games_played: 12,
+        games_won: 1,
+        slides_made: 4321,
+    };
+    Games { current_side: 5, boards: [(4, record), (5, BoardRecord::default())].into() }
+}
+
+pub(super) fn progress() -> Progress {
+    let daily = PuzzleId::Daily { kind: Kind::Flight, day: "2027-01-01".parse().unwrap() };
+    let mut progress = Progress::default();
+    progress.record(&PuzzleId::Level { kind: Kind::Slides, index: 0 }, 1);
+    progress.record(&PuzzleId::Level { kind: Kind::Flight, index: 11 }, 9);
+    progress.record(&daily, 14);
+    Progress { attempt: Some(Attempt { puzzle: daily, steps: "eNWs".into() }), ..progress }
+}
+
+pub(super) fn drafts() -> Drafts {
+    let draft = SavedDraft {
+        name: "선인장".into(),
+        text: "while True:\r\n\tprint(\"🌵\")\n".into(),
+        path: Some("scripts/sort.py".into()),
+        rules: Some("cactus-single".into()),
+    };
+    Drafts { drafts: vec![draft, SavedDraft::default()] }
+}
+
+fn assert_opens<D: Document + Debug>(version: u64, expected: &D) {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
+    let sample = samples.join(format!("{}-v{version}.json", D::NAME));
+    let text = fs::read_to_string(sample).unwrap();
+    for text in [text.replace('\n', "\r\n"), text] {
+        let folder = Folder::new();
+        fs::write(folder.file(&format!("{}.json", D::NAME)), text).unwrap();
+        assert_eq!(&folder.saved::<D>(), expected);
+    }
+    assert_eq!(&Folder::holding(expected).saved::<D>(), expected);
+}
+
+#[test]
+fn version_1_of_each_format_opens_whole() {
+    assert_opens(1, &settings());
+    assert_opens(1, &games());
+    assert_opens(1, &progress());
+    assert_opens(1, &drafts());
+}
+
+#[test]
+fn a_saved_game_replays_to_the_same_board_in_every_release() {
+    let saved = games().boards[&4].game.clone().unwrap();
+    let replayed = saved.replay(Side::CLASSIC);
+    assert_eq!(replayed.slides(), saved.slides);
+    assert_eq!(replayed.board(saved.turn), Board::of(". . . ./4 . . ./4 4 2 ./2 8 2 2"));
+    // The score of a long game depends on every tile that appeared in it.
+    let long = game(7, &"LDRU".repeat(100));
+    let score = |side| long.replay(Side::clamped(side)).position(usize::MAX).score;
+    assert_eq!([3, 4, 8].map(score), [196, 3200, 5688]);
+}

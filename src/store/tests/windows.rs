@@ -1,0 +1,137 @@
+//! Two windows on one folder.
+
+use super::*;
+use crate::puzzles::{Kind, PuzzleId};
+
+struct Window<D> {
+    store: Store,
+    document: D,
+}
+
+impl<D: Document> Window<D> {
+    fn pair(folder: &Folder) -> [Self; 2] {
+        [folder.open(), folder.open()].map(|store| Self { document: store.load(), store })
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut D)) {
+        change(&mut self.document);
+        self.store.save(&self.document);
+        self.store.flush();
+    }
+}
+
+impl Window<Games> {
+    fn change_board(&mut self, change: impl FnOnce(&mut BoardRecord)) {
+        self.change(|games| change(games.boards.entry(4).or_default()));
+    }
+
+    fn play(&mut self, seed: u64, slides: &str) {
+        self.change_board(|board| board.game = Some(game(seed, slides)));
+    }
+}
+
+fn saved_board(folder: &Folder) -> BoardRecord {
+    folder.saved::<Games>().boards.remove(&4).unwrap()
+}
+
+#[test]
+fn each_window_writes_only_the_settings_that_it_changed() {
+    let folder = Folder::holding(&samples::settings());
+    let [mut one, mut other] = Window::<Settings>::pair(&folder);
+    one.change(|settings| (settings.dark, settings.keys) = (false, [].into()));
+    other.change(|settings| settings.keys.extend([("hint".into(), "KeyH".into())]));
+    one.change(|settings| settings.volume = 1.0);
+    let keys = [("hint".into(), "KeyH".into())].into();
+    assert_eq!(
+        folder.saved::<Settings>(),
+        Settings { dark: false, volume: 1.0, keys, ..samples::settings() }
+    );
+}
+
+#[test]
+fn counts_add_up_and_bests_stay_when_both_windows_save_at_once() {
+    let folder = Folder::holding(&samples::games());
+    thread::scope(|scope| {
+        for (mut window, score) in Window::<Games>::pair(&folder).into_iter().zip([50_000, 40_000])
+        {
+            scope.spawn(move || {
+                window.change_board(|board| board.best_score = score);
+                (0..20).for_each(|_| window.change_board(|board| board.slides_made += 1));
+            });
+        }
+    });
+    let before = samples::games().boards.remove(&4).unwrap();
+    let slides_made = before.slides_made + 40;
+    assert_eq!(saved_board(&folder), BoardRecord { best_score: 50_000, slides_made, ..before });
+}
+
+#[test]
+fn windows_that_take_turns_keep_the_latest_of_both_games_and_no_more() {
+    let folder = Folder::new();
+    let [mut one, mut other] = Window::pair(&folder);
+    for slides in 1..=3 {
+        one.play(1, &"L".repeat(slides));
+        other.play(1, &"R".repeat(slides));
+    }
+    let board = saved_board(&folder);
+    assert_eq!((board.game, board.set_aside), (Some(game(1, "RRR")), vec![game(1, "LLL")]));
+}
+
+#[test]
+fn a_window_that_did_not_play_leaves_the_game_alone() {
+    let folder = Folder::holding(&samples::games());
+    let [mut one, mut other] = Window::pair(&folder);
+    one.play(2, "UD");
+    other.change(|games| games.current_side = 8);
+    assert_eq!(saved_board(&folder), one.document.boards[&4]);
+}
+
+#[test]
+fn a_new_game_in_one_window_keeps_what_the_other_played() {
+    let folder = Folder::new();
+    Window::pair(&folder)[0].play(1, "L");
+    let [mut one, mut other] = Window::pair(&folder);
+    one.play(1, "LDR");
+    other.change_board(BoardRecord::set_game_aside);
+    other.play(2, "U");
+    let board = saved_board(&folder);
+    assert_eq!(board.game, Some(game(2, "U")));
+    assert!(board.set_aside.contains(&game(1, "LDR")));
+}
+
+#[test]
+fn progress_is_the_best_of_both_and_keeps_the_attempt_in_hand() {
+    let folder = Folder::holding(&samples::progress());
+    let level = |index| PuzzleId::Level { kind: Kind::Slides, index };
+    let attempt = Some(Attempt { puzzle: level(9), steps: "L".into() });
+    let [mut one, mut other] = Window::<Progress>::pair(&folder);
+    one.change(|progress| {
+        [(1, 2), (2, 5)]
+            .into_iter()
+            .for_each(|(index, steps)| progress.record(&level(index), steps));
+        progress.attempt.clone_from(&attempt);
+    });
+    other.change(|progress| {
+        (1..=3).for_each(|index| progress.record(&level(index), 4));
+        progress.attempt = None;
+    });
+    let saved: Progress = folder.saved();
+    assert_eq!([0, 1, 2, 3].map(|index| saved.best_steps(&level(index))), [1, 2, 4, 4].map(Some));
+    assert_eq!((saved.attempt, saved.dailies), (attempt, samples::progress().dailies));
+}
+
+#[test]
+fn a_deleted_draft_stays_deleted_unless_the_other_window_changed_it() {
+    let drafts = |texts: &[&str]| Drafts {
+        drafts: texts
+            .iter()
+            .map(|&text| SavedDraft { text: text.into(), ..SavedDraft::default() })
+            .collect(),
+    };
+    let folder = Folder::holding(&drafts(&["deleted", "disputed", "shared"]));
+    let [mut one, mut other] = Window::pair(&folder);
+    one.change(|ours| *ours = drafts(&["shared 1"]));
+    other.change(|ours| *ours = drafts(&["deleted", "disputed 2", "shared 2", "added"]));
+    one.change(|ours| *ours = drafts(&["shared 11"]));
+    assert_eq!(folder.saved::<Drafts>(), drafts(&["disputed 2", "shared 2", "added", "shared 11"]));
+}
