@@ -3,14 +3,13 @@
 ## Around the stage
 
 tab-classic = 2048
-tab-puzzle = Solver
+tab-solver = Solver
 tab-farm = Farm
 tab-race = Race
 tab-lessons = Lessons
 back-to-lesson = Back to the lesson
 other-language = 한국어
 show-keys = ?
-switch-theme = Light or dark
 close = Close
 cancel = Cancel
 
@@ -84,7 +83,7 @@ solver = Solver
 moves-allowed = Moves
 solve = Solve
 solver-explained = Finds the largest tile within that many moves, and a shortest way there.
-solver-copies = Takes a copy of this board to the Solver, where no new tiles appear. Your game waits here.
+solver-copies = Solves a copy of this board, with no new tiles. It counts as help.
 solving = Searching: { $boards } boards so far
 best-yet = Largest so far: { $best }
 boards-tried = The search looked at { $boards } boards.
@@ -327,8 +326,123 @@ recording-failed = The recording failed: { $cause }
 volume = Volume
 mute = Sound on or off (M)
 
+## The classic game's records
+
+undo = Undo
+redo = Redo
+best = Best
+score-assisted = Score*
+best-assisted = Best with help*
+seed-is-assisted = Seed { $seed } · *with help
+take-back-advice = A new game. Press B to take the last one back.
+statistics = Statistics
+best-tile = Best tile
+best-score = Best score
+games-played = Games
+games-won = Won
+slides-made = Slides
+earlier-games = Earlier games
+count-slides =
+    { $count ->
+        [one] 1 slide
+       *[other] { $count } slides
+    }
+
+## Puzzles
+
+tab-puzzles = Puzzles
+kind-slides = Five moves
+kind-flight = Fly the drone
+kind-slides-explained = Reach the target tile. No new tiles appear, and the biggest merge is often a trap.
+kind-flight-explained = Sort the field yourself, in fewer ticks than bubble and cocktail.
+level = Level
+level-name = { $kind } · { $level }
+shared-name = { $kind } · shared
+play-level = Play
+play-daily = Today's puzzle
+daily-invitation = Today's puzzle, { $day }
+daily-done = Today's puzzle, { $day }: solved
+streak =
+    { $days ->
+        [0] No streak yet
+        [one] Streak: 1 day
+       *[other] Streak: { $days } days
+    }
+steps-against-par = { $steps } used · par { $par }
+slides-goal =
+    Make { $target }. You have { $left ->
+        [one] one slide
+       *[other] { $left } slides
+    } left.
+out-of-slides = No slides are left. Undo with U, or retry with R.
+flight-goal = Put every cactus in order, and then harvest.
+flight-lesson-1 = Cacti must grow from left to right. Press D, or the round button, to swap these two.
+flight-lesson-2 = The drone swaps only with a neighbour. Fly with the arrows or a click, then swap.
+flight-lesson-3 = Cacti must also grow upwards. W and S swap up and down.
+flight-lesson-4 = Fly off one edge and you come in at the other. Try going left.
+flight-lesson-5 = Now both at once: larger to the right, and larger upwards.
+flight-controls = Arrows or a click fly. WASD, a drag or a round button swaps.
+harvest-now = All in order! Press H to harvest.
+solved-at-par = Perfect: it cannot be done in fewer. Press N for the next.
+solved-over-par = Solved! Press N for the next, or R to try for par.
+demonstrating = This is a shortest way. Press R to try it yourself.
+hint-slide = Hint: slide { $arrow }. That solves it in { $left } more.
+hint-move = Hint: fly { $arrow }. That solves it in { $left } more.
+hint-swap = Hint: swap { $arrow }. That solves it in { $left } more.
+hint-none = It cannot be done from here. Undo with U.
+you = You
+ghost-ticks = { $ticks } of { $all } ticks
+retry = Retry
+hint = Hint
+show-me = Show me
+next-level = Next
+level-map = All levels
+share = Copy a line to share
+copy-code = Copy a share code
+copied = Copied: { $text }
+open-code = Open a share code…
+paste-code = Paste the code, or the whole line that it came in:
+code-refused = This share code cannot be opened: { $cause }
+code-expected = There is no share code here. One starts with TF1-.
+
+## Settings and saves
+
+settings = Settings
+language = Language
+english = English
+korean = 한국어
+colours = Colours
+light = Light
+dark = Dark
+motion = Motion
+motion-full = Full
+motion-reduced = Reduced
+display = Display
+in-a-window = Window
+full-screen = Full screen
+interface-scale = Interface size
+change-keys = Keys…
+usual-keys = Back to the usual keys
+press-a-key = Press a key…
+save-damaged = { $file } was damaged, and starts afresh. Its bytes are kept in { $kept }.
+save-damaged-copy-used = { $file } was damaged, so its last good copy is used. Its bytes are kept in { $kept }.
+save-newer = { $file } is from a newer Tilefarm. It is left alone, so changes to it will not be saved.
+save-unreadable = { $file } cannot be read ({ $cause }), so changes to it will not be saved.
+save-unwritable = Nothing can be saved in { $folder } ({ $cause }). You can play on.
+
 ## Shortcuts
 
+shortcuts-explained = For this tab. Click a key to change it.
+key-undo = Undo or redo
+key-take-back = Take the last game back
+key-steer = Slide, or fly the drone
+key-push = Slide, or swap
+key-retry = Retry
+key-hint = A hint
+key-next-level = The next level
+key-level-map = All levels
+key-full-screen = Full screen
+key-panels = Reach and press any button
 key-mute = Sound on or off
 key-screenshot = Save a screenshot
 shortcuts = Shortcuts

@@ -3,14 +3,13 @@
 ## Around the stage
 
 tab-classic = 2048
-tab-puzzle = 풀이
+tab-solver = 풀이
 tab-farm = 농장
 tab-race = 경주
 tab-lessons = 수업
 back-to-lesson = 수업으로 돌아가기
 other-language = English
 show-keys = ?
-switch-theme = 밝게 또는 어둡게
 close = 닫기
 cancel = 취소
 
@@ -80,7 +79,7 @@ solver = 풀이
 moves-allowed = 이동 횟수
 solve = 풀기
 solver-explained = 그 횟수 안에 만들 수 있는 가장 큰 블록과 가장 짧은 길을 찾습니다.
-solver-copies = 이 보드를 새 블록이 나오지 않는 풀이 탭으로 복사합니다. 하던 게임은 그대로 남습니다.
+solver-copies = 이 보드의 사본을 새 블록 없이 풉니다. 도움받은 것으로 칩니다.
 solving = 탐색 중: 지금까지 보드 { $boards }개
 best-yet = 지금까지 최대: { $best }
 boards-tried = 보드 { $boards }개를 살펴보았습니다.
@@ -285,8 +284,114 @@ recording-failed = 녹화하지 못했습니다: { $cause }
 volume = 음량
 mute = 소리 켜기 또는 끄기 (M)
 
+## The classic game's records
+
+undo = 되돌리기
+redo = 다시 하기
+best = 최고
+score-assisted = 점수*
+best-assisted = 도움받은 최고*
+seed-is-assisted = 시드 { $seed } · *도움받음
+take-back-advice = 새 게임입니다. B를 누르면 이전 게임으로 돌아갑니다.
+statistics = 통계
+best-tile = 최고 블록
+best-score = 최고 점수
+games-played = 게임 수
+games-won = 승리
+slides-made = 이동
+earlier-games = 이전 게임
+count-slides = { $count }번 이동
+
+## Puzzles
+
+tab-puzzles = 퍼즐
+kind-slides = 다섯 번 이동
+kind-flight = 드론 조종
+kind-slides-explained = 목표 블록을 만드세요. 새 블록은 나오지 않고, 가장 큰 합치기는 함정일 때가 많습니다.
+kind-flight-explained = 버블 정렬과 칵테일 정렬보다 적은 틱으로 밭을 직접 정렬하세요.
+level = 단계
+level-name = { $kind } · { $level }
+shared-name = { $kind } · 공유됨
+play-level = 시작
+play-daily = 오늘의 퍼즐
+daily-invitation = 오늘의 퍼즐, { $day }
+daily-done = 오늘의 퍼즐, { $day }: 해결
+streak =
+    { $days ->
+        [0] 연속 기록 없음
+       *[other] { $days }일 연속
+    }
+steps-against-par = { $steps }번 사용 · 기준 { $par }
+slides-goal = { $target } 블록을 만드세요. { $left }번 남았습니다.
+out-of-slides = 더 밀 수 없습니다. U로 되돌리거나 R로 다시 시작하세요.
+flight-goal = 선인장을 모두 순서에 맞춘 뒤 수확하세요.
+flight-lesson-1 = 선인장은 오른쪽으로 갈수록 커야 합니다. D나 동그란 버튼으로 둘을 교환하세요.
+flight-lesson-2 = 드론은 이웃과만 교환합니다. 방향키나 클릭으로 날아간 뒤 교환하세요.
+flight-lesson-3 = 위로 갈수록도 커야 합니다. W와 S는 위아래로 교환합니다.
+flight-lesson-4 = 한쪽 끝으로 나가면 반대쪽 끝으로 들어옵니다. 왼쪽으로 가 보세요.
+flight-lesson-5 = 이제 둘 다입니다. 오른쪽으로, 그리고 위로 갈수록 크게.
+flight-controls = 방향키나 클릭으로 이동하고, WASD나 드래그, 동그란 버튼으로 교환합니다.
+harvest-now = 모두 순서에 맞습니다! H를 눌러 수확하세요.
+solved-at-par = 완벽합니다. 더 적게는 할 수 없습니다. N을 누르면 다음 단계입니다.
+solved-over-par = 해결! N은 다음 단계, R은 기준에 다시 도전입니다.
+demonstrating = 가장 짧은 방법입니다. R을 눌러 직접 해 보세요.
+hint-slide = 힌트: { $arrow } 방향으로 미세요. 앞으로 { $left }번이면 됩니다.
+hint-move = 힌트: { $arrow } 방향으로 이동하세요. 앞으로 { $left }번이면 됩니다.
+hint-swap = 힌트: { $arrow } 방향과 교환하세요. 앞으로 { $left }번이면 됩니다.
+hint-none = 여기서는 풀 수 없습니다. U로 되돌리세요.
+you = 나
+ghost-ticks = { $all }틱 중 { $ticks }틱
+retry = 다시 시작
+hint = 힌트
+show-me = 풀이 보기
+next-level = 다음
+level-map = 모든 단계
+share = 공유할 한 줄 복사
+copy-code = 공유 코드 복사
+copied = 복사했습니다: { $text }
+open-code = 공유 코드 열기…
+paste-code = 코드나, 코드가 들어 있는 줄 전체를 붙여 넣으세요.
+code-refused = 이 공유 코드는 열 수 없습니다: { $cause }
+code-expected = 공유 코드가 없습니다. 코드는 TF1-로 시작합니다.
+
+## Settings and saves
+
+settings = 설정
+language = 언어
+english = English
+korean = 한국어
+colours = 색
+light = 밝게
+dark = 어둡게
+motion = 움직임
+motion-full = 모두
+motion-reduced = 줄이기
+display = 화면
+in-a-window = 창
+full-screen = 전체 화면
+interface-scale = 인터페이스 크기
+change-keys = 키 설정…
+usual-keys = 기본 키로 되돌리기
+press-a-key = 키를 누르세요…
+save-damaged = { $file } 파일이 손상되어 새로 시작합니다. 원래 내용은 { $kept }에 있습니다.
+save-damaged-copy-used = { $file } 파일이 손상되어 마지막 정상 사본을 씁니다. 원래 내용은 { $kept }에 있습니다.
+save-newer = { $file } 파일은 더 새로운 Tilefarm에서 만든 것입니다. 건드리지 않으므로 바뀐 내용은 저장되지 않습니다.
+save-unreadable = { $file } 파일을 읽을 수 없어({ $cause }) 바뀐 내용은 저장되지 않습니다.
+save-unwritable = { $folder }에 저장할 수 없습니다({ $cause }). 게임은 계속할 수 있습니다.
+
 ## Shortcuts
 
+shortcuts-explained = 이 탭의 단축키입니다. 키를 클릭하면 바꿀 수 있습니다.
+key-undo = 되돌리기 또는 다시 하기
+key-take-back = 이전 게임으로 돌아가기
+key-steer = 밀기 또는 드론 이동
+key-push = 밀기 또는 교환
+key-retry = 다시 시작
+key-hint = 힌트
+key-next-level = 다음 단계
+key-level-map = 모든 단계
+key-full-screen = 전체 화면
+key-panels = 어느 버튼이든 찾아가 누르기
 key-mute = 소리 켜기 또는 끄기
 key-screenshot = 스크린샷 저장
 shortcuts = 단축키

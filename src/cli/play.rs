@@ -11,7 +11,7 @@ Examples:
 
 #[derive(Debug, Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
-#[command(mut_arg("file", |file| file.help("A board, a field, a script, a scene, or a lesson's id")))]
+#[command(mut_arg("file", |file| file.help("A board, a field, a script, a scene, a lesson's id or a share code")))]
 pub(super) struct Args {
     /// The game to start in
     #[arg(ignore_case = true)]
@@ -29,6 +29,7 @@ pub(super) struct Args {
 enum Game {
     #[value(name = "2048")]
     Tiles,
+    Puzzles,
     Farm,
     Race,
     Lessons,
@@ -54,8 +55,10 @@ mod launch {
         farm::Extent,
         files,
         game::{Launch, Screen},
+        puzzles::Shared,
         scene::{MOST_LANES, Scene},
         script::Sorter,
+        store::Games,
         tiles::Side,
     };
 
@@ -63,19 +66,23 @@ mod launch {
         Args { game, mut field, sorters, language }: Args,
     ) -> Result<Launch, Failure> {
         let for_a_field = field.preset.is_some() || !sorters.is_empty();
+        let (resume, seeded) = (
+            game.is_none() && field.size.is_none() && field.seed.is_none() && !for_a_field,
+            field.seed.is_some(),
+        );
         let game = game.unwrap_or(if for_a_field || field.size.is_some() {
             Game::Farm
         } else {
             Game::Tiles
         });
-        if for_a_field && matches!(game, Game::Tiles | Game::Lessons) {
+        if for_a_field && matches!(game, Game::Tiles | Game::Puzzles | Game::Lessons) {
             return Err(Failure::BadInput(
                 "--preset and --strategy are for the farm and the race".into(),
             ));
         }
         let seed = *field.seed.get_or_insert_with(Seed::fresh);
         let mut launch =
-            Launch { language: language.or_of_system(), ..Launch::new(Screen::Classic, seed) };
+            Launch { language: language.lang, resume, ..Launch::new(Screen::Classic, seed) };
         launch.scene = field
             .file
             .take_if(|file| game == Game::Lessons || Scene::is_path(file))
@@ -83,10 +90,25 @@ mod launch {
             .transpose()?;
         match game {
             Game::Lessons => launch.screen = Screen::Lessons,
+            Game::Puzzles => {
+                launch.screen = Screen::Puzzles;
+                launch.code = field.file.map(|code| code.to_string_lossy().into_owned());
+                if let Some(code) = &launch.code {
+                    let found = Shared::find_in(code)
+                        .ok_or_else(|| Failure::BadInput("a share code starts with TF1-".into()))?;
+                    found.map_err(|cause| Failure::BadInput(cause.to_string()))?;
+                }
+            }
             Game::Tiles => {
                 launch.board =
                     field.file.map(|path| files::open_board(&path)).transpose()?.map(output::noted);
-                launch.side = field.size.map(board_side).transpose()?.unwrap_or(launch.side);
+                launch.side = field.size.map(board_side).transpose()?;
+                // Only the solver takes the smallest and the largest boards.
+                if launch.side.is_some_and(|side| !Games::SIDES.contains(&side.get())) {
+                    launch.screen = Screen::Solver;
+                }
+                launch.new_game =
+                    seeded && launch.board.is_none() && launch.screen == Screen::Classic;
             }
             Game::Farm | Game::Race => {
                 launch.script = field.file.take_if(|file| Sorter::is_script_path(file));

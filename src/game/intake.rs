@@ -3,17 +3,23 @@
 use super::{
     action::Action,
     board::TableAction,
+    course::CourseAction,
     field::FarmAction,
     launch,
     notice::Notice,
+    puzzles::PuzzleAction,
     stage::Screen,
     words::{Words, say},
     workbench::ScriptAction,
 };
 use crate::{
+    Seed,
+    farm::trials::{Series, Source},
     files::{self, FileError, GridError, Reading},
-    scene::{Scene, SceneError},
+    puzzles::{PuzzleId, Shared},
+    scene::{FarmSetup, Scene, SceneError, Slides, Subject, TileSetup, TileStart},
     script::Sorter,
+    tiles::solver::Census,
 };
 use bevy::prelude::*;
 use std::path::{Path, PathBuf};
@@ -32,6 +38,10 @@ impl Intake {
             scene.map(launch::opening).map(plain).map_err(|error| error.to_string())
         };
         match self {
+            Self::Text(text) if let Some(found) = Shared::find_in(text) => found
+                .map(shared)
+                .map(plain)
+                .map_err(|cause| say!(words, "code-refused", cause = cause.to_string())),
             Self::File(path) if Sorter::is_script_path(path) => match files::text::load(path) {
                 Ok(_) => Ok(plain(ScriptAction::Open(path.clone()).into())),
                 Err(cause) => Err(format!("{}: {cause}", files::display_name(path))),
@@ -42,6 +52,7 @@ impl Intake {
             Self::Text(text) if screen == Screen::Lessons => {
                 scene(Scene::read(&say!(words, "pasted-text"), text, None))
             }
+            _ if screen == Screen::Puzzles => Err(say!(words, "code-expected")),
             _ if screen.shows_tiles() => {
                 self.read_with(files::open_board, files::read_board, TableAction::Load, words)
             }
@@ -63,6 +74,24 @@ impl Intake {
         }?;
         Ok(Reading { value: load(value).into(), notes })
     }
+}
+
+/// A code says what it holds, and so opens in the right tab from any other.
+fn shared(shared: Shared) -> Action {
+    let subject = match shared {
+        Shared::Puzzle(_) => return PuzzleAction::Open(PuzzleId::Code(shared.code())).into(),
+        Shared::Board(board) => Subject::Tiles(TileSetup {
+            start: TileStart::Board(board),
+            slides: Slides::These(Vec::new()),
+            moves: Census::MOVES,
+            view: default(),
+        }),
+        Shared::Field(field) => Subject::Farm(FarmSetup::new(
+            Series { source: Source::Given(field), seed: Seed(0) },
+            vec![Sorter::BuiltIn(default())],
+        )),
+    };
+    CourseAction::Try(subject.into()).into()
 }
 
 /// Waiting for standard input would freeze the window, so here `-` is a file's name.

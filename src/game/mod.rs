@@ -10,11 +10,14 @@ mod engine;
 mod field;
 mod intake;
 mod job;
+mod keeping;
 mod keys;
 mod launch;
 mod notice;
 mod palette;
 mod panel;
+mod preferences;
+mod puzzles;
 mod record;
 mod rehearsal;
 mod sounds;
@@ -58,11 +61,15 @@ enum Phase {
 fn scene(app: &mut App) {
     use Phase::*;
     app.configure_sets(Update, (Listen, Act, Clock, Rules, Layout, Draw, Paint).chain());
-    app.init_resource::<sounds::Sounds>()
-        .init_resource::<palette::Theme>()
-        .init_resource::<notice::Notice>();
+    app.init_resource::<sounds::Sounds>().init_resource::<notice::Notice>();
     app.add_plugins((action::plugin, stage::plugin, board::plugin, field::plugin, study::plugin));
-    app.add_plugins((course::plugin, workbench::plugin, intake::plugin));
+    app.add_plugins((
+        course::plugin,
+        workbench::plugin,
+        intake::plugin,
+        preferences::plugin,
+        puzzles::plugin,
+    ));
 }
 
 /// Whether what is on stage still waits for work in the background.

@@ -97,14 +97,12 @@ impl Theme {
         }
     }
 
-    pub(super) fn other(self) -> Self {
-        match self {
-            Self::Light => Self::Dark,
-            Self::Dark => Self::Light,
-        }
+    pub(super) fn of(dark: bool) -> Self {
+        if dark { Self::Dark } else { Self::Light }
     }
 }
 
+pub(super) const STAR: Srgba = hex(0xf2a60c);
 pub(super) const GOLD: Srgba = hex(0xffcb3d);
 pub(super) const DRONE: Srgba = hex(0x12c4dd);
 pub(super) const ALARM: Srgba = hex(0xf0261b);

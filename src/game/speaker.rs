@@ -1,6 +1,6 @@
 //! Plays the scene's sounds. With no audio device the game goes on in silence.
 
-use super::sounds::Sounds;
+use super::{preferences::Preferences, sounds::Sounds};
 use crate::sound::{Cue, Stereo, Synth};
 use bevy::prelude::*;
 use cpal::{
@@ -16,13 +16,6 @@ use std::{
 const LINGER: Duration = Duration::from_secs(8);
 const QUEUED_CUES: usize = 512;
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(super) struct Volume {
-    /// From 0 to 1.
-    pub(super) level: f32,
-    pub(super) muted: bool,
-}
-
 /// A cue, and the gain to play at from then on.
 type Request = (Cue, f32);
 
@@ -30,14 +23,12 @@ pub(super) fn plugin(app: &mut App) {
     let (requests, received) = sync_channel(QUEUED_CUES);
     // Opening a device can block, and on some systems its stream must stay on one thread.
     std::thread::spawn(move || serve(&received));
-    app.insert_resource(Volume { level: 0.5, muted: false }).add_systems(
-        Last,
-        move |mut sounds: ResMut<Sounds>, volume: Res<Volume>| {
-            let audible = sounds.take().into_iter().filter(|_| !volume.muted && volume.level > 0.0);
-            // Loudness is heard roughly as the square of the slider's place.
-            audible.for_each(|cue| _ = requests.try_send((cue, volume.level.powi(2))));
-        },
-    );
+    app.add_systems(Last, move |mut sounds: ResMut<Sounds>, settings: Res<Preferences>| {
+        let audible =
+            sounds.take().into_iter().filter(|_| !settings.muted && settings.volume > 0.0);
+        // Loudness is heard roughly as the square of the slider's place.
+        audible.for_each(|cue| _ = requests.try_send((cue, settings.volume.powi(2))));
+    });
 }
 
 fn serve(requests: &Receiver<Request>) {

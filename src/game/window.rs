@@ -3,15 +3,19 @@
 use super::{
     Launch,
     engine::{self, NoAdapter},
-    keys, panel,
+    keeping, keys,
+    notice::Notice,
+    panel,
+    preferences::Preferences,
     record::{self, Errand},
     speaker,
     stage::Awake,
     workbench::{FILE_CHECK, Workbench},
 };
+use crate::store;
 use bevy::{
     prelude::*,
-    window::{RequestRedraw, WindowMode, WindowResizeConstraints},
+    window::{RequestRedraw, WindowMode, WindowResizeConstraints, WindowResized},
     winit::{UpdateMode, WinitSettings},
 };
 use std::time::Duration;
@@ -50,11 +54,23 @@ pub(crate) fn play(launch: Launch) -> Result<(), WindowError> {
     without_panicking(|| _ = app.add_plugins(plugins())).map_err(WindowError::Refused)?;
     app.init_resource::<Presenting>()
         .add_plugins((super::scene, keys::plugin, panel::plugin, record::plugin, speaker::plugin))
-        .add_systems(
-            Last,
-            (redraw_while_awake, fill_the_screen.run_if(resource_changed::<Presenting>)),
-        );
-    launch.set_up(app.world_mut());
+        .add_systems(Last, (redraw_while_awake, follow_the_settings));
+    match store::data_folder() {
+        Some(folder) => keeping::restore(&mut app, folder),
+        None => {
+            _ = app.insert_resource(Notice::Problem(
+                "There is no home folder, so nothing will be saved. Set TILEFARM_DATA_DIR.".into(),
+            ))
+        }
+    }
+    let world = app.world_mut();
+    if let Some((width, height)) = world.resource::<Preferences>().window {
+        world
+            .query::<&mut Window>()
+            .iter_mut(world)
+            .for_each(|mut window| window.resolution.set(width as f32, height as f32));
+    }
+    launch.set_up(world);
     if app.run().is_success() { Ok(()) } else { Err(WindowError::Stopped) }
 }
 
@@ -116,10 +132,21 @@ fn redraw_while_awake(
     }
 }
 
-fn fill_the_screen(presenting: Res<Presenting>, mut window: Single<&mut Window>) {
-    window.mode = if presenting.0 {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
+fn follow_the_settings(
+    presenting: Res<Presenting>,
+    mut settings: ResMut<Preferences>,
+    mut window: Single<&mut Window>,
+    mut resizes: MessageReader<WindowResized>,
+) {
+    let full = presenting.0 || settings.full_screen;
+    if full == (window.mode == WindowMode::Windowed) {
+        window.mode = if full {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        };
+    }
+    if let Some(resized) = resizes.read().last().filter(|_| !full) {
+        settings.window = Some((resized.width as u32, resized.height as u32));
+    }
 }

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     files::{self, text},
     script::{Program, Rules, ScriptError, Sorter},
+    store::{Drafts, SavedDraft},
 };
 use bevy::prelude::*;
 use std::{
@@ -117,6 +118,42 @@ fn likely_rules(program: &Program) -> Option<Rules> {
 }
 
 impl Workbench {
+    pub(super) fn restored(saved: Drafts) -> Self {
+        let mut bench = Self::default();
+        for SavedDraft { name, text, path, rules } in saved.drafts {
+            let rules = rules.and_then(|rules| rules.parse().ok());
+            let on_disk = path
+                .filter(|_| bench.find(&name).is_none())
+                .and_then(|path| Some((read(&path).ok()?, path)));
+            let index = match on_disk {
+                Some((original, path)) => {
+                    bench
+                        .drafts
+                        .push(Draft { original, ..Draft::new(name, text, Some(path), rules) });
+                    continue;
+                }
+                None => {
+                    bench.add_copy(name.rsplit(['/', '\\']).next().unwrap_or_default(), text, rules)
+                }
+            };
+            bench.drafts[index].original.clear();
+        }
+        bench
+    }
+
+    /// The text that is in no file.
+    pub(super) fn to_keep(&self) -> Drafts {
+        let saved = |draft: &Draft| SavedDraft {
+            name: draft.name.clone(),
+            text: draft.text.clone(),
+            path: draft.path.as_ref().and_then(|path| std::path::absolute(path).ok()),
+            rules: draft.rules.map(|rules| rules.name().into()),
+        };
+        Drafts {
+            drafts: self.drafts.iter().filter(|draft| draft.is_unsaved()).map(saved).collect(),
+        }
+    }
+
     pub(super) fn has_files(&self) -> bool {
         self.drafts.iter().any(|draft| draft.path.is_some())
     }

@@ -1,6 +1,8 @@
 //! The board's frame, the score, the solver's path and the line that says what to do.
 
-use super::{Table, TableAction, layout::TableLayout, solving::Answer};
+use super::{
+    Records, Table, TableAction, flourish::Flourishes, layout::TableLayout, solving::Answer,
+};
 use crate::{
     game::{
         Phase, palette,
@@ -9,6 +11,7 @@ use crate::{
         },
         words::{grouped, say},
     },
+    store::BoardRecord,
     tiles::{Slide, Spot, Tile, solver::Limits},
 };
 use bevy::prelude::*;
@@ -20,11 +23,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Phase::Draw));
 }
 
-fn draw(
-    table: Single<(&Table, &TableLayout, &Playback, Has<Guided>), With<OnStage>>,
+pub(super) fn draw(
+    table: Single<(&Table, &TableLayout, &Playback, &Flourishes, Has<Guided>), With<OnStage>>,
+    records: Res<Records>,
     mut easel: Easel,
 ) {
-    let (table, layout, playback, guided) = *table;
+    let (table, layout, playback, flourishes, guided) = *table;
     let (pen, turn) = (&mut easel.pen(Layer::Backdrop), playback.done());
     bed(pen, table, layout, pen.colours.bed);
     pen.layer = Layer::Captions;
@@ -34,7 +38,18 @@ fn draw(
     match table.one_line {
         true if turn > 0 => line_before(pen, table, layout),
         true => {}
-        false => header(pen, table, turn, layout.header),
+        false if table.goal.is_some() => {}
+        false => {
+            counters(
+                pen,
+                table,
+                turn,
+                flourishes,
+                records.of(table.game.side()).filter(|_| !guided),
+                layout.counters,
+            );
+            header(pen, table, layout.header);
+        }
     }
     if table.answer.is_some() && playback.is_finished() && turn == table.game.slides().len() {
         ring_the_largest(pen, table, layout);
@@ -65,7 +80,13 @@ fn draw(
             arrows(pen, slides, 0, Some(turn), None, layout.footer)
         }
         None if guided => {}
-        None => advice(pen, table, turn, layout.footer),
+        None => advice(
+            pen,
+            table,
+            turn,
+            records.of(table.game.side()).is_some_and(|record| !record.set_aside.is_empty()),
+            layout.footer,
+        ),
     }
 }
 
@@ -111,24 +132,44 @@ fn editor(pen: &mut Pen, layout: &TableLayout) {
     });
 }
 
-fn header(pen: &mut Pen, table: &Table, turn: usize, mut area: Rect) {
-    let words = pen.words;
-    let largest = table.game.board(turn).largest().map_or("–".into(), |tile| tile.to_string());
-    let first = match table.is_classic() {
-        true => (say!(words, "score"), grouped(table.game.position(turn).score)),
-        false => (say!(words, "slides"), grouped(turn as u64)),
+fn counters(
+    pen: &mut Pen,
+    table: &Table,
+    turn: usize,
+    flourishes: &Flourishes,
+    record: Option<&BoardRecord>,
+    area: Rect,
+) {
+    let largest = (
+        "largest-tile",
+        table.game.board(turn).largest().map_or("–".into(), |tile| tile.to_string()),
+    );
+    let score = grouped(table.game.position(turn).score.saturating_sub(flourishes.uncounted()));
+    let counts = match (table.is_classic(), record) {
+        (false, _) => [("slides", grouped(turn as u64)), largest],
+        (true, None) => [("score", score), largest],
+        (true, Some(record)) if table.assisted => {
+            [("score-assisted", score), ("best-assisted", grouped(record.best_assisted_score))]
+        }
+        (true, Some(record)) => [("score", score), ("best", grouped(record.best_score))],
     };
-    let cards =
-        area.cut_right((13.4 * pen.unit).min(0.52 * area.width())).columns(2, 0.4 * pen.unit);
-    for (card, (name, figure)) in cards.zip([first, (say!(words, "largest-tile"), largest)]) {
-        pen.counter(name, figure, card);
+    for (card, (name, figure)) in area.columns(2, 0.4 * pen.unit).zip(counts) {
+        pen.counter(say!(pen.words, name), figure, card);
     }
-    area.cut_right(0.5 * pen.unit);
+}
+
+fn header(pen: &mut Pen, table: &Table, mut area: Rect) {
+    let words = pen.words;
     let (title, subtitle) = match (&table.answer, table.is_classic()) {
         (Some(answer), _) => verdict(pen, answer),
-        (None, true) => {
-            (say!(words, "classic-title"), say!(words, "seed-is", seed = table.seed.to_string()))
-        }
+        (None, true) => (
+            say!(words, "classic-title"),
+            say!(
+                words,
+                if table.assisted { "seed-is-assisted" } else { "seed-is" },
+                seed = table.seed.to_string()
+            ),
+        ),
         (None, false) => (say!(words, "puzzle-title"), say!(words, "puzzle-rule")),
     };
     pen.write(subtitle, area.cut_bottom(1.2 * pen.unit), pen.faint(0.95));
@@ -193,7 +234,7 @@ pub(super) fn heading(slide: Slide) -> f32 {
     }
 }
 
-fn advice(pen: &mut Pen, table: &Table, turn: usize, area: Rect) {
+fn advice(pen: &mut Pen, table: &Table, turn: usize, has_earlier: bool, area: Rect) {
     let (game, words) = (&table.game, pen.words);
     if table.is_classic() && !game.board(turn).can_slide() {
         banner(
@@ -208,6 +249,9 @@ fn advice(pen: &mut Pen, table: &Table, turn: usize, area: Rect) {
         let line = match &table.solving {
             Some(solving) => say!(words, "solving", boards = solving.progress.nodes()),
             None if table.editing => say!(words, "board-editing-advice"),
+            None if table.is_classic() && game.slides().is_empty() && has_earlier => {
+                say!(words, "take-back-advice")
+            }
             None if table.is_classic() => say!(words, "classic-advice"),
             None => say!(words, "puzzle-advice", moves = table.moves),
         };

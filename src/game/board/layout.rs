@@ -18,6 +18,9 @@ pub(super) struct TableLayout {
     pub(super) header: Rect,
     pub(super) footer: Rect,
     pub(super) map: Option<Rect>,
+    /// The counters at the header's right end, and the middle of the first of them.
+    pub(super) counters: Rect,
+    pub(super) score: Vec2,
 }
 
 impl TableLayout {
@@ -41,7 +44,8 @@ pub(super) fn plugin(app: &mut App) {
 fn lay_out(stage: Res<Stage>, table: Single<(&Table, &mut TableLayout), With<OnStage>>) {
     let (table, mut layout) = table.into_inner();
     let unit = stage.unit();
-    let (header, footer, gap) = (3.2 * unit, 2.4 * unit, 0.5 * unit);
+    let (header, footer, gap) =
+        (if table.goal.is_some() { 0.0 } else { 3.2 * unit }, 2.4 * unit, 0.5 * unit);
     let mut room = stage.room();
     let map = table.shows_map().then(|| {
         if room.width() > room.height() {
@@ -64,15 +68,13 @@ fn lay_out(stage: Res<Stage>, table: Single<(&Table, &mut TableLayout), With<OnS
     let strip = |width: f32, middle: f32, height: f32| {
         Rect::from_center_size(vec2(bed.center().x, middle), vec2(width, height))
     };
-    *layout = TableLayout {
-        grid,
-        bed,
-        header: strip(
-            bed.width().max(26.0 * unit).min(width),
-            bed.min.y - gap - header / 2.0,
-            header,
-        ),
-        footer: strip(width, bed.max.y + gap + footer / 2.0, footer),
-        map,
-    };
+    let mut header =
+        strip(bed.width().max(26.0 * unit).min(width), bed.min.y - gap - header / 2.0, header);
+    let counters = header.cut_right((13.4 * unit).min(0.52 * header.width()));
+    header.cut_right(gap);
+    let (footer, score) = (
+        strip(width, bed.max.y + gap + footer / 2.0, footer),
+        counters.center() - Vec2::X * counters.width() / 4.0,
+    );
+    *layout = TableLayout { grid, bed, header, footer, map, counters, score };
 }

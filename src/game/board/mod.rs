@@ -1,6 +1,8 @@
 //! 2048 on stage: a table with a game, and an entity for each tile.
 
 mod captions;
+mod classic;
+mod flourish;
 mod layout;
 mod map;
 mod slide;
@@ -9,6 +11,7 @@ mod sprites;
 mod table;
 
 use bevy::prelude::*;
+pub(super) use classic::{ClassicAction, Records};
 pub(super) use map::SequenceMap;
 #[cfg(test)]
 pub(super) use slide::{Arrival, Cell, Value};
@@ -23,5 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         sprites::plugin,
         captions::plugin,
         map::plugin,
+        classic::plugin,
+        flourish::plugin,
     ));
 }

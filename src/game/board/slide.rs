@@ -1,6 +1,6 @@
 //! The tile entities, and the slide system that moves and merges them.
 
-use super::Table;
+use super::{Table, flourish::Flourishes};
 use crate::{
     game::{
         Phase,
@@ -84,12 +84,12 @@ fn restore(
 
 /// Applies the next slide to the tile entities, by the merge-once rule.
 fn slide(
-    table: Single<(Entity, &Table, &Playback, &mut Shown), With<OnStage>>,
+    table: Single<(Entity, &Table, &Playback, &mut Shown, &mut Flourishes), With<OnStage>>,
     mut tiles: Query<(Entity, &ChildOf, &mut Cell, &mut Value, &mut Arrival)>,
     mut sounds: ResMut<Sounds>,
     mut commands: Commands,
 ) {
-    let (root, table, playback, mut shown) = table.into_inner();
+    let (root, table, playback, mut shown, mut flourishes) = table.into_inner();
     let Some(turn) = shown.0.filter(|&turn| turn < playback.done()) else { return };
     let Some(&slide) = table.game.slides().get(turn) else { return };
 
@@ -112,6 +112,10 @@ fn slide(
         );
         if table.celebrates(turn + 1) {
             sounds.play(Sound::Fanfare, 0.0);
+            flourishes.stars = Some(((), 0.0));
+        }
+        if table.is_classic() && outcome.score > 0 {
+            flourishes.gain = Some((outcome.score, 0.0));
         }
     }
     let journeys = outcome.journeys_by_origin();

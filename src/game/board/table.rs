@@ -1,6 +1,8 @@
 //! A game of 2048 as a show, and what a player can do to it.
 
 use super::{
+    ClassicAction, Records,
+    flourish::Flourishes,
     layout::TableLayout,
     map::SequenceMap,
     slide::Shown,
@@ -8,8 +10,13 @@ use super::{
 };
 use crate::{
     Seed,
-    game::stage::{Home, OnStage, Playback, Screen, TurnTo},
+    game::{
+        sounds::Sounds,
+        stage::{Home, OnStage, Playback, Screen, TurnTo},
+    },
+    puzzles::SlidePuzzle,
     scene::{Slides, TileSetup, TileStart, TileView},
+    sound::Sound,
     tiles::{
         Board, Game, Side, Slide, Spot, Tile,
         solver::{Census, Solution},
@@ -20,7 +27,7 @@ use bevy::prelude::*;
 const WORTH_CELEBRATING: Tile = Tile::from_exponent(7);
 
 #[derive(Component)]
-#[require(Name::new("table"), Shown, TableLayout, SequenceMap)]
+#[require(Name::new("table"), Shown, TableLayout, SequenceMap, Flourishes)]
 pub(in crate::game) struct Table {
     pub(in crate::game) game: Game,
     /// The seed of the classic game, or of the last random puzzle.
@@ -33,12 +40,16 @@ pub(in crate::game) struct Table {
     pub(in crate::game) view: TileView,
     /// Whether only the top row is shown.
     pub(super) one_line: bool,
+    /// In the classic game: whether undo or the solver has helped.
+    pub(super) assisted: bool,
+    /// A puzzle's, which ends the game when it is reached or the slides run out.
+    pub(super) goal: Option<SlidePuzzle>,
 }
 
 #[derive(Event, Clone, Debug)]
 pub(in crate::game) enum TableAction {
     Slide(Slide),
-    /// A new game or random puzzle.
+    /// A random board for the solver.
     Deal(Side, Seed),
     Reroll,
     /// Sets a puzzle, and turns to it.
@@ -65,6 +76,8 @@ impl Table {
             answer: None,
             view: TileView::Board,
             one_line: false,
+            assisted: false,
+            goal: None,
         }
     }
 
@@ -74,6 +87,15 @@ impl Table {
 
     pub(in crate::game) fn random_puzzle(side: Side, seed: Seed) -> Self {
         Self::new(Game::puzzle(&Board::random(side, seed)), seed)
+    }
+
+    pub(in crate::game) fn with_goal(puzzle: &SlidePuzzle, slides: &[Slide]) -> Self {
+        let mut game = Game::puzzle(&puzzle.board);
+        slides
+            .iter()
+            .take(puzzle.moves_allowed.into())
+            .for_each(|&slide| _ = game.play(usize::MAX, slide));
+        Self { goal: Some(puzzle.clone()), ..Self::new(game, Seed(0)) }
     }
 
     /// A scene's step, with its slides already played.
@@ -111,15 +133,17 @@ impl Table {
         }
     }
 
-    /// Whether the slide that led to `turn` made the solver's tile, or a new best worth the noise.
+    /// Whether the slide that led to `turn` made the tile that was sought, or a new best worth the noise.
     pub(super) fn celebrates(&self, turn: usize) -> bool {
         let largest = |turn| self.game.board(turn).largest();
-        let worthy =
-            self.answer.as_ref().map_or(Some(WORTH_CELEBRATING), |answer| answer.solution.best);
-        turn > 0
-            && largest(turn) > largest(turn - 1)
+        let worthy = match (&self.answer, &self.goal) {
+            (Some(answer), _) => answer.solution.best,
+            (_, Some(goal)) => Some(goal.target),
+            _ => self.is_classic().then_some(WORTH_CELEBRATING),
+        };
+        worthy.is_some()
             && largest(turn) >= worthy
-            && (self.is_classic() || self.answer.is_some())
+            && largest(turn) > largest(turn.saturating_sub(1))
     }
 
     pub(super) fn shows_map(&self) -> bool {
@@ -139,7 +163,7 @@ pub(super) struct Seat<'a> {
 }
 
 impl Seat<'_> {
-    fn turn(&self) -> usize {
+    pub(super) fn turn(&self) -> usize {
         self.playback.destination() as usize
     }
 
@@ -148,7 +172,7 @@ impl Seat<'_> {
         self.shown.forget();
     }
 
-    fn begin(&mut self, game: Game) {
+    pub(super) fn begin(&mut self, game: Game) {
         (self.table.game, self.table.solving, self.table.answer) = (game, None, None);
         self.game_changed();
         self.playback.rest_at(0.0);
@@ -156,23 +180,26 @@ impl Seat<'_> {
 
     fn deal(&mut self, side: Side, seed: Seed) {
         self.table.seed = seed;
-        let classic = self.table.is_classic();
-        self.begin(if classic {
-            Game::classic(side, seed)
-        } else {
-            Game::puzzle(&Board::random(side, seed))
-        });
+        self.begin(Game::puzzle(&Board::random(side, seed)));
     }
 
-    fn slide(&mut self, slide: Slide) {
-        let turn = self.turn();
-        if self.table.game.play(turn, slide) {
-            debug!(?slide, turn = turn + 1, "slid");
-            (self.table.answer, self.table.editing) = (None, false);
-            self.game_changed();
-            self.playback.rest_at(turn as f64);
-            self.playback.glide_to(turn as f64 + 1.0);
+    /// False if it changes nothing. The slide that was taken back keeps those that followed it.
+    pub(super) fn slide(&mut self, slide: Slide) -> bool {
+        let (turn, table) = (self.turn(), &mut *self.table);
+        let is_over = |goal: &SlidePuzzle| {
+            turn >= goal.moves_allowed.into() || goal.is_solved_on(&table.game.board(turn))
+        };
+        let redoes = table.game.slides().get(turn) == Some(&slide);
+        if table.goal.as_ref().is_some_and(is_over) || !(redoes || table.game.play(turn, slide)) {
+            return false;
         }
+        debug!(?slide, turn = turn + 1, "slid");
+        table.answer.take_if(|_| !redoes);
+        table.editing = false;
+        self.game_changed();
+        self.playback.rest_at(turn as f64);
+        self.playback.glide_to(turn as f64 + 1.0);
+        true
     }
 
     fn play_from_start(&mut self, slides: &[Slide]) {
@@ -234,27 +261,45 @@ fn span_the_game(added: On<Add, Table>, mut tables: Query<(&Table, &mut Playback
 
 fn obey(
     action: On<TableAction>,
-    on_stage: Single<(&Home, &mut Table, &mut Playback, &mut Shown), With<OnStage>>,
+    on_stage: Single<
+        (&Home, &mut Table, &mut Playback, &mut Shown, &mut Flourishes),
+        With<OnStage>,
+    >,
+    (mut records, mut sounds): (ResMut<Records>, ResMut<Sounds>),
     mut commands: Commands,
 ) {
-    let (home, mut table, mut playback, mut shown) = on_stage.into_inner();
+    let (home, mut table, mut playback, mut shown, mut flourishes) = on_stage.into_inner();
     let mut seat = Seat { table: &mut table, playback: &mut playback, shown: &mut shown };
     match action.event().clone() {
         // New tiles would spoil a solution, and an edit the game, so both work on a copy.
         for_a_puzzle @ (TableAction::Solve | TableAction::SetEditing(true))
             if home.0 == Screen::Classic =>
         {
+            seat.table.assisted |=
+                matches!(for_a_puzzle, TableAction::Solve) && !seat.table.game.slides().is_empty();
             commands.trigger(TableAction::Load(seat.table.game.board(seat.turn())));
             commands.trigger(TableAction::SetMoves(seat.table.moves));
             commands.trigger(for_a_puzzle);
         }
         load @ TableAction::Load(_) if home.0 == Screen::Classic => {
-            commands.trigger(TurnTo(Screen::Puzzle));
+            commands.trigger(TurnTo(Screen::Solver));
             commands.trigger(load);
         }
         // A lesson's board is changed only by its map.
         TableAction::Slide(_) if home.0 == Screen::Lessons => {}
-        TableAction::Slide(slide) => seat.slide(slide),
+        TableAction::Slide(slide) => {
+            if !(if home.0 == Screen::Classic {
+                seat.slide_for_the_record(slide, &mut records)
+            } else {
+                seat.slide(slide)
+            }) {
+                flourishes.nudge = Some((slide, 0.0));
+                sounds.play(Sound::Nudge, 0.0);
+            }
+        }
+        TableAction::Reroll if home.0 == Screen::Classic => {
+            commands.trigger(ClassicAction::NewGame(Seed::fresh()))
+        }
         TableAction::SetView(view) => seat.table.view = view,
         TableAction::PlayFromStart(slides) => seat.play_from_start(&slides),
         TableAction::Stage(setup) => seat.stage(&setup),

@@ -18,7 +18,7 @@ const HEADING: f32 = 3.4;
 const GAP: f32 = 0.6;
 const CAPTION_TEXT: f32 = 1.6;
 
-static SCENES: LazyLock<Vec<Arc<Scene>>> = LazyLock::new(|| {
+pub(in crate::game) static SCENES: LazyLock<Vec<Arc<Scene>>> = LazyLock::new(|| {
     LESSONS.iter().filter_map(|lesson| lesson.scene().ok()).map(Arc::new).collect()
 });
 

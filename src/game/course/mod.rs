@@ -8,7 +8,7 @@ use super::{
     board::{Table, TableAction},
     field::{FarmAction, Paddock},
     job::Job,
-    stage::{Awake, Guided, Home, Playback, Screen, Stage, TurnTo},
+    stage::{Awake, Playback, Screen, Stage, TurnTo, replace_show},
     study::Study,
 };
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
     scene::{FarmView, Scene, Step, Subject, Worked},
 };
 use bevy::prelude::*;
+pub(super) use captions::SCENES;
 use std::sync::Arc;
 
 #[derive(Resource, Default)]
@@ -67,7 +68,7 @@ impl Course {
             }
             None => {
                 *self = Self::default();
-                commands.queue(|world: &mut World| replace_show(world, ()));
+                commands.queue(|world: &mut World| replace_show(world, Screen::Lessons, ()));
             }
         }
     }
@@ -105,7 +106,7 @@ fn obey(action: On<CourseAction>, mut course: ResMut<Course>, mut commands: Comm
         CourseAction::Try(subject) => {
             let (screen, staging): (_, Action) = match *subject {
                 Subject::Tiles(setup) => {
-                    (Screen::Puzzle, TableAction::Stage(Box::new(setup)).into())
+                    (Screen::Solver, TableAction::Stage(Box::new(setup)).into())
                 }
                 Subject::Farm(mut setup) => {
                     setup.view = Some(setup.view)
@@ -132,36 +133,28 @@ fn open_step(world: &mut World) {
         match (step.subject, worked.game) {
             (Some(Subject::Tiles(setup)), Some((game, solution))) => {
                 let playback = Playback::of_slides().directed(worked.stretch, step.speed);
-                replace_show(world, (Table::staged(&setup, game, solution), playback));
+                replace_show(
+                    world,
+                    Screen::Lessons,
+                    (Table::staged(&setup, game, solution), playback),
+                );
             }
             (Some(Subject::Farm(setup)), _) if setup.view == FarmView::Trials => {
-                replace_show(world, Study::start(setup))
+                replace_show(world, Screen::Lessons, Study::start(setup))
             }
             (Some(Subject::Farm(setup)), _) => {
                 let playback = Playback::of_commands().directed(worked.stretch, step.speed);
-                replace_show(world, (Paddock::new(setup), playback));
+                replace_show(world, Screen::Lessons, (Paddock::new(setup), playback));
             }
-            _ => replace_show(world, ()),
+            _ => replace_show(world, Screen::Lessons, ()),
         }
     }
     world.resource_mut::<Awake>().stay();
 }
 
-fn replace_show(world: &mut World, show: impl Bundle) {
-    let mut shows = world.query::<(Entity, &Home)>();
-    let old: Vec<_> = shows
-        .iter(world)
-        .filter(|(_, home)| home.0 == Screen::Lessons)
-        .map(|(show, _)| show)
-        .collect();
-    old.into_iter().for_each(|show| _ = world.despawn(show));
-    world.spawn((Home(Screen::Lessons), Guided, show));
-    world.trigger(TurnTo(*world.resource::<Screen>()));
-    world.flush();
-}
-
 fn keep_headroom(course: Res<Course>, screen: Res<Screen>, mut stage: ResMut<Stage>) {
-    let step = course.shown().filter(|_| *screen == Screen::Lessons);
-    let headroom = step.map_or(0.0, |step| captions::headroom(step, &stage));
-    stage.set_if_neq(Stage { headroom, ..*stage });
+    if *screen == Screen::Lessons {
+        let headroom = course.shown().map_or(0.0, |step| captions::headroom(step, &stage));
+        stage.set_if_neq(Stage { headroom, ..*stage });
+    }
 }

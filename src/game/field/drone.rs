@@ -131,7 +131,9 @@ fn execute_orders(
             plot.farm.apply(id, order.step.command);
             plot.position += 1;
         }
-        if let Some(cactus) = last_swapped.filter(|_| playback.is_audible()) {
+        if let Some(cactus) =
+            last_swapped.filter(|_| playback.is_audible() && (paddock.plan.is_none() || place == 0))
+        {
             sounds.play(
                 Sound::Swap { size: cactus.size.share_of(paddock.largest()) },
                 pan_of_lane(place, children.len()),

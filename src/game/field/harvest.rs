@@ -98,11 +98,17 @@ fn reap(
     let (paddock, playback, children) = *paddock;
     for (place, &lane) in children.into_iter().enumerate() {
         let Ok((run, cursor, plot, reaping, requested)) = lanes.get_mut(lane) else { continue };
+        let is_ghost = paddock.plan.is_some() && run.sorter.is_some();
         let ended = cursor.is_at_end(run, playback.time());
         // A script that farms by the game's rules does its own harvesting, and one that failed does none.
-        let sorted_for_it =
-            ended && run.rules.is_none() && run.error().is_none() && !paddock.editing;
-        let finished = sorted_for_it || (paddock.setup.harvest && playback.is_finished());
+        let sorted_for_it = ended
+            && run.sorter.is_some()
+            && run.rules.is_none()
+            && run.error().is_none()
+            && !paddock.editing;
+        let finished =
+            sorted_for_it || (paddock.setup.harvest && playback.is_finished() && !is_ghost);
+        let requested = requested && !is_ghost;
         match reaping.filter(|reaping| {
             reaping.position == plot.position && !requested && (finished || reaping.by_hand)
         }) {
@@ -116,7 +122,7 @@ fn reap(
                     .map(|(_, cell)| cell));
                 let start = run.last_cell().filter(|_| ended).or(flying).unwrap_or_default();
                 let reaping = Reaping { by_hand: requested, ..Reaping::new(plot, start) };
-                if requested || playback.is_audible() || paddock.setup.harvest {
+                if (requested || playback.is_audible() || paddock.setup.harvest) && !is_ghost {
                     let share =
                         reaping.harvest.taken.len() as f32 / plot.farm.extent().area() as f32;
                     sounds.play(Sound::Harvest { share }, pan_of_lane(place, children.len()));

@@ -9,6 +9,7 @@ use crate::{
         Phase,
         stage::{Awake, OnStage, Playback},
     },
+    script::Sorter,
 };
 use bevy::prelude::*;
 
@@ -36,19 +37,23 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Lanes are used again, so that a new strategy moves the same cactus entities.
 fn open_lanes(
-    paddock: Single<(Entity, &mut Paddock, Option<&Children>), With<OnStage>>,
+    paddock: Single<(Entity, &mut Paddock, &Playback, Option<&Children>), With<OnStage>>,
     mut commands: Commands,
 ) {
-    let (root, mut paddock, lanes) = paddock.into_inner();
+    let (root, mut paddock, playback, lanes) = paddock.into_inner();
     if !std::mem::take(&mut paddock.stale) {
         return;
     }
     let mut old = lanes.into_iter().flatten().copied();
-    for sorter in &paddock.setup.sorters {
-        debug!(strategy = sorter.short_name(), "lane opened");
+    let by_hand = paddock.plan.as_ref().map(|plan| Run::by_hand(paddock.flown(plan.len())));
+    for run in by_hand
+        .into_iter()
+        .chain(paddock.setup.sorters.iter().map(|sorter| Run::start(sorter, &paddock)))
+    {
+        debug!(strategy = run.sorter.as_ref().map(Sorter::short_name), "lane opened");
         let lane = old.next().unwrap_or_else(|| commands.spawn((Lane, ChildOf(root))).id());
-        let run = Run::start(sorter, &paddock);
-        let plot = Plot { farm: run.trace().farm_at(0), position: 0, dealt: 0 };
+        let position = (playback.time() as usize).min(run.trace().len());
+        let plot = Plot { farm: run.trace().farm_at(position), position, dealt: position };
         commands
             .entity(lane)
             .insert((run, plot, Cursor::default(), Measures::default()))
@@ -65,6 +70,7 @@ fn follow_runs(
 ) {
     let (mut paddock, mut playback, children) = paddock.into_inner();
     let (mut start, mut end, mut known, mut on_a_line) = (0.0, 0.0, f64::INFINITY, false);
+    let mut known_by_hand = f64::INFINITY;
     let mut lanes = lanes.iter_many_mut(children);
     while let Some((mut run, cursor)) = lanes.fetch_next() {
         run.poll(cursor.position);
@@ -76,7 +82,11 @@ fn follow_runs(
         if run.is_busy() {
             awake.stay();
         }
-        let record = (run.sorter.name().to_owned(), run.trace().tally().ticks);
+        let Some(sorter) = &run.sorter else {
+            known_by_hand = run.duration();
+            continue;
+        };
+        let record = (sorter.name().to_owned(), run.trace().tally().ticks);
         if playback.time() > 0.0
             && run.sorts()
             && run.is_over_by(playback.time())
@@ -86,7 +96,7 @@ fn follow_runs(
         }
     }
     // Lines may follow the last step, and playing on from one of them is not playing again.
-    playback.set_span(start, known.min(end), known.is_finite() || on_a_line);
+    playback.set_span(start, known.min(end).min(known_by_hand), known.is_finite() || on_a_line);
     playback.ticks_a_unit = paddock.clock().ticks_a_unit();
     paddock.editing &= playback.time() == 0.0;
 }

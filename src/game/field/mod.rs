@@ -3,6 +3,7 @@
 //!
 //! The files here keep the entities true to the playhead; `view` draws them.
 
+mod by_hand;
 mod cacti;
 mod cursor;
 mod drone;
@@ -22,9 +23,8 @@ pub(super) use run::Run;
 pub(super) use {
     cacti::{CactusSize, Condition, Rooted},
     drone::{Flight, Orders},
-    harvest::Reaping,
-    lane::Plot,
 };
+pub(super) use {harvest::Reaping, lane::Plot};
 
 /// The order within [`Phase::Rules`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,12 +4,16 @@ use super::harvest::HarvestNow;
 use crate::{
     Seed,
     farm::{
-        Cell, Extent, Field, Preset, Size, Strategy,
+        Cell, Command, Extent, Field, Preset, Size, Strategy,
         trials::{Series, Source},
     },
-    game::stage::{OnStage, Playback},
+    game::{
+        sounds::Sounds,
+        stage::{OnStage, Playback},
+    },
     scene::{Clock, FarmSetup, FarmView, MOST_LANES},
     script::{FileId, Program, Rules, Sorter},
+    sound::Sound,
 };
 use bevy::{platform::collections::HashSet, prelude::*};
 
@@ -35,6 +39,8 @@ pub(in crate::game) struct Paddock {
     pub(in crate::game) editing: bool,
     /// The ticks of the runs that have been watched to their end on this field, by name.
     pub(in crate::game) records: Vec<(String, u64)>,
+    /// The commands of a lane that the player flies. It comes before those of the strategies.
+    pub(in crate::game) plan: Option<Vec<Command>>,
     pub(super) breakpoints: HashSet<(FileId, u32)>,
     /// Whether the lanes have yet to be told of a change.
     pub(super) stale: bool,
@@ -61,6 +67,9 @@ pub(in crate::game) enum FarmAction {
     ToggleCloseUp,
     Stage(Box<FarmSetup>),
     Harvest,
+    Fly(Command),
+    FlyTowards(Cell),
+    FlyFromStart(Vec<Command>),
 }
 
 impl Paddock {
@@ -71,6 +80,7 @@ impl Paddock {
             code_if_room: false,
             editing: false,
             records: Vec::new(),
+            plan: None,
             breakpoints: default(),
             stale: true,
         }
@@ -188,6 +198,7 @@ pub(super) fn plugin(app: &mut App) {
 fn obey(
     action: On<FarmAction>,
     on_stage: Single<(&mut Paddock, &mut Playback), With<OnStage>>,
+    mut sounds: ResMut<Sounds>,
     mut commands: Commands,
 ) {
     let (mut paddock, mut playback) = on_stage.into_inner();
@@ -237,6 +248,13 @@ fn obey(
                 Paddock { code_if_room, ..Paddock::new(FarmSetup { harvest: false, ..*setup }) };
             playback.start_over(false);
         }
+        FarmAction::Fly(command) if paddock.fly(command, playback) => {}
+        FarmAction::Fly(_) => sounds.play(Sound::Nudge, 0.0),
+        FarmAction::FlyTowards(cell) => paddock
+            .way_to(cell, playback)
+            .into_iter()
+            .for_each(|command| commands.trigger(FarmAction::Fly(command))),
+        FarmAction::FlyFromStart(plan) => paddock.fly_from_start(plan, playback),
         FarmAction::Harvest => {
             playback.rest_at(playback.destination());
             commands.trigger(HarvestNow);

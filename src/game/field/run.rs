@@ -3,7 +3,10 @@
 use super::Paddock;
 use crate::{
     farm::{Cell, Farm, Trace},
-    game::job::Job,
+    game::{
+        job::Job,
+        words::{Words, say},
+    },
     scene::Clock,
     script::{
         Ending, GAME_TICKS_AN_ACTION, Program, Rules, ScriptError, Setting, Sorter, Source, Story,
@@ -21,7 +24,8 @@ const QUIET_FRAMES: u8 = 120;
 
 #[derive(Component)]
 pub(in crate::game) struct Run {
-    pub(in crate::game) sorter: Sorter,
+    /// `None` for the lane that the player flies.
+    pub(super) sorter: Option<Sorter>,
     pub(super) program: Option<Program>,
     pub(super) rules: Option<Rules>,
     pub(super) clock: Clock,
@@ -45,7 +49,9 @@ impl Run {
             _ => None,
         };
         let setting = rules.map_or_else(|| Setting::Sort(field.clone()), Setting::Run);
-        let watched = program.clone().filter(|_| native.is_none() || area <= TWINNED);
+        let watched = program
+            .clone()
+            .filter(|_| native.is_none() || (area <= TWINNED && paddock.plan.is_none()));
         let watch =
             watched.map(|program| Watch::start(program, setting, paddock.setup.series.seed));
         let (plan, planning) = match native {
@@ -56,7 +62,7 @@ impl Run {
             ),
         };
         Self {
-            sorter: sorter.clone(),
+            sorter: Some(sorter.clone()),
             program,
             rules,
             clock,
@@ -67,6 +73,25 @@ impl Run {
             quiet_frames: 0,
             sorts: None,
         }
+    }
+
+    pub(super) fn by_hand(plan: Trace) -> Self {
+        Self {
+            sorter: None,
+            program: None,
+            rules: None,
+            clock: Clock::Ticks,
+            plan,
+            planning: None,
+            watch: None,
+            scripted: false,
+            quiet_frames: 0,
+            sorts: None,
+        }
+    }
+
+    pub(super) fn name(&self, words: &Words) -> String {
+        self.sorter.as_ref().map_or_else(|| say!(words, "you"), |sorter| words.name_of(sorter))
     }
 
     /// Takes in what has been worked out. `position` is the one being shown.

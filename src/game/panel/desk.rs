@@ -5,11 +5,12 @@ use crate::{
     Seed,
     game::{
         action::Action,
+        notice::Notice,
         palette::{self, Palette, Theme},
-        speaker::Volume,
         stage::Screen,
         words::{Words, say},
     },
+    store::Settings,
 };
 use bevy::{color::Srgba, log::debug};
 use bevy_egui::egui::{self, Button, Color32, Response, RichText, Ui, vec2};
@@ -21,7 +22,9 @@ pub(super) struct Desk<'a> {
     pub(super) words: &'a Words,
     pub(super) theme: Theme,
     pub(super) screen: Screen,
-    pub(super) volume: Volume,
+    pub(super) settings: &'a Settings,
+    /// The binding that waits for its new key.
+    pub(super) rebinding: Option<&'a String>,
     /// How far a recording has come, if one is being made.
     pub(super) recorded: Option<f32>,
     pub(super) dialog: &'a mut Dialog,
@@ -103,6 +106,28 @@ impl Desk<'_> {
         value: u8,
         range: RangeInclusive<u8>,
     ) -> Option<u8> {
+        self.scaled_stepper(ui, id, value, range, false)
+    }
+
+    /// The same for tenths, shown as a percentage.
+    pub(super) fn percent(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        tenths: u8,
+        range: RangeInclusive<u8>,
+    ) -> Option<u8> {
+        self.scaled_stepper(ui, id, tenths, range, true)
+    }
+
+    fn scaled_stepper(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        value: u8,
+        range: RangeInclusive<u8>,
+        in_percent: bool,
+    ) -> Option<u8> {
         let mut new = value;
         self.row(ui, id, |ui| {
             let step = |ui: &mut Ui, sign: &str, enabled: bool| {
@@ -114,7 +139,13 @@ impl Desk<'_> {
                 .range(range.clone())
                 .speed(0.15)
                 .update_while_editing(false);
-            located(id, ui.add_sized(vec2(44.0, ROW_HEIGHT), typed));
+            match in_percent {
+                false => located(id, ui.add_sized(vec2(44.0, ROW_HEIGHT), typed)),
+                true => ui.add_sized(
+                    vec2(60.0, ROW_HEIGHT),
+                    egui::Label::new(format!("{}%", 10 * u16::from(value))),
+                ),
+            };
             new = new.saturating_sub(step(ui, "−", value > *range.start()));
         });
         (new != value).then_some(new)
@@ -193,6 +224,21 @@ impl Desk<'_> {
     /// Two buttons side by side. Returns which were clicked.
     pub(super) fn pair(&self, ui: &mut Ui, left_id: &str, right_id: &str) -> (bool, bool) {
         ui.columns_const(|[left, right]| (self.button(left, left_id), self.button(right, right_id)))
+    }
+
+    /// Puts a text on the clipboard, and shows what it was.
+    pub(super) fn copy_button(
+        &mut self,
+        ui: &mut Ui,
+        id: &str,
+        text: impl FnOnce(&Self) -> String,
+    ) {
+        if self.button(ui, id) {
+            let text = text(self);
+            let start: String = text.chars().take(160).collect();
+            self.send(Action::Tell(Notice::Remark(say!(self.words, "copied", text = start))));
+            ui.ctx().copy_text(text);
+        }
     }
 
     /// Open and Edit side by side. Returns whether Edit was clicked.

@@ -5,10 +5,11 @@ use super::{
     opening::Opening,
     recording::Recording,
     saving::Saving,
+    settings,
 };
 use crate::game::{
     job::Job,
-    keys,
+    keeping::Keeper,
     words::say,
     workbench::{ScriptAction, Workbench},
 };
@@ -24,12 +25,13 @@ pub(super) enum Dialog {
     #[default]
     None,
     Shortcuts,
+    Settings,
     Open(Opening),
     Save(Saving),
     Record(Recording),
     /// Asks before a draft with unsaved text is thrown away.
     Discard(usize),
-    /// Asks the same before the window closes.
+    /// Asks the same before the window closes, if the saves cannot keep it.
     Quit {
         confirmed: bool,
     },
@@ -52,11 +54,15 @@ pub(super) fn plugin(app: &mut App) {
 fn quit(
     mut requests: MessageReader<WindowCloseRequested>,
     bench: Res<Workbench>,
+    keeper: Option<Res<Keeper>>,
     mut dialog: ResMut<Dialog>,
     mut exit: MessageWriter<AppExit>,
 ) {
     if requests.read().count() > 0 {
-        *dialog = Dialog::Quit { confirmed: !bench.drafts.iter().any(|draft| draft.is_unsaved()) };
+        *dialog = Dialog::Quit {
+            confirmed: keeper.is_some_and(|keeper| !keeper.failing)
+                || !bench.drafts.iter().any(|draft| draft.is_unsaved()),
+        };
     }
     if matches!(*dialog, Dialog::Quit { confirmed: true }) {
         exit.write(AppExit::Success);
@@ -73,7 +79,8 @@ pub(super) fn show(context: &egui::Context, desk: &mut Desk) {
         ui.set_width(460.0);
         match &mut dialog {
             Dialog::None => {}
-            Dialog::Shortcuts => shortcuts(ui, desk),
+            Dialog::Shortcuts => settings::shortcuts(ui, desk),
+            Dialog::Settings => settings::show(ui, desk),
             Dialog::Open(opening) => opening.show(ui, desk),
             Dialog::Record(recording) => recording.show(ui, desk),
             Dialog::Save(saving) => saving.show(ui, desk),
@@ -93,31 +100,6 @@ pub(super) fn show(context: &egui::Context, desk: &mut Desk) {
     // A sheet may have opened another in its place.
     if !sheet.should_close() && !desk.dialog.is_open() {
         *desk.dialog = dialog;
-    }
-}
-
-fn shortcuts(ui: &mut Ui, desk: &Desk) {
-    desk.heading(ui, "shortcuts");
-    let of_the_game =
-        keys::shortcuts(desk.screen).into_iter().map(|shortcut| (shortcut.caps, shortcut.meaning));
-    ui.spacing_mut().interact_size.y = 20.0;
-    egui::Grid::new("shortcuts").spacing(vec2(18.0, 2.0)).show(ui, |ui| {
-        for (caps, meaning) in of_the_game.chain(super::input::SHORTCUTS) {
-            ui.horizontal(|ui| {
-                for cap in caps.split(' ') {
-                    let key = egui::Frame::new()
-                        .fill(desk.colour(|colours| colours.raised))
-                        .corner_radius(5);
-                    key.inner_margin(vec2(7.0, 1.0)).show(ui, |ui| ui.label(cap));
-                }
-            });
-            ui.label(say!(desk.words, meaning));
-            ui.end_row();
-        }
-    });
-    ui.add_space(6.0);
-    if desk.button(ui, "close") {
-        ui.close();
     }
 }
 

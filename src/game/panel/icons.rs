@@ -12,7 +12,7 @@ pub(super) enum Icon {
     Pause,
     StepForward,
     ToEnd,
-    Theme,
+    Settings,
     Sound,
     Muted,
 }
@@ -62,13 +62,19 @@ impl Desk<'_> {
                 .chain(marks)
                 .collect()
             }
-            Icon::Theme => {
-                let half = (0..=12u8)
-                    .map(|step| (f32::from(step) * std::f32::consts::PI / 12.0).sin_cos());
-                vec![
-                    Shape::circle_stroke(at(0.0, 0.0), 7.0, Stroke::new(1.5, ink)),
-                    polygon(half.map(|(sin, cos)| at(7.0 * sin, -7.0 * cos)).collect()),
-                ]
+            Icon::Settings => {
+                let ways = (0..8u8).map(|tooth| {
+                    egui::Vec2::angled(f32::from(tooth) * std::f32::consts::FRAC_PI_4)
+                });
+                let teeth = ways.map(|way| {
+                    Shape::line_segment(
+                        [5.5, 8.5].map(|far| at(0.0, 0.0) + far * way),
+                        Stroke::new(3.0, ink),
+                    )
+                });
+                teeth
+                    .chain([Shape::circle_stroke(at(0.0, 0.0), 3.2, Stroke::new(3.2, ink))])
+                    .collect()
             }
         });
         located(id, response).on_hover_text(say!(self.words, id)).clicked()

@@ -9,7 +9,8 @@ use crate::{
         board::TableAction,
         intake::Intake,
         keys::Typing,
-        stage::{Canvas, Click},
+        puzzles::PuzzleAction,
+        stage::{Canvas, Click, Screen, Transport},
     },
     tiles::Slide,
 };
@@ -23,8 +24,12 @@ use bevy_egui::{
 const SWIPE: f32 = 28.0;
 
 /// The keys that are handled here, for the shortcuts sheet.
-pub(super) const SHORTCUTS: [(&str, &str); 3] =
-    [("Ctrl+O", "key-open"), ("Ctrl+C Ctrl+V", "key-clipboard"), ("? F1", "key-shortcuts")];
+pub(super) const SHORTCUTS: [(&str, &str); 4] = [
+    ("Tab Enter", "key-panels"),
+    ("Ctrl+O", "key-open"),
+    ("Ctrl+C Ctrl+V", "key-clipboard"),
+    ("? F1", "key-shortcuts"),
+];
 
 /// How far the wheel scrolls, in points, for each line.
 const LINE: f32 = 18.0;
@@ -97,7 +102,12 @@ pub(super) fn over_scene(
             }
             (Event::PointerMoved(pos), Some(origin)) if origin.distance(pos) > SWIPE => {
                 pointing.press = None;
-                desk.send(TableAction::Slide(slide_along(pos - origin)));
+                let slide = slide_along(pos - origin);
+                desk.send(if desk.screen == Screen::Puzzles {
+                    PuzzleAction::Push(slide).into()
+                } else {
+                    Action::from(TableAction::Slide(slide))
+                });
             }
             (Event::PointerButton { button, .. }, Some(origin)) => {
                 pointing.press = None;
@@ -138,6 +148,15 @@ pub(super) fn shortcuts(
     for event in context.input(|input| input.events.clone()) {
         match event {
             Event::Copy => as_text().into_iter().for_each(|text| context.copy_text(text)),
+            Event::Key { key: key @ (Key::Z | Key::Y), pressed: true, modifiers, .. }
+                if modifiers.command =>
+            {
+                desk.send(if key == Key::Y || modifiers.shift {
+                    Transport::StepForward
+                } else {
+                    Transport::StepBack
+                });
+            }
             Event::Paste(text) => desk.send(Intake::Text(text)),
             Event::Text(text) if text == "?" => *desk.dialog = Dialog::Shortcuts,
             Event::Key { key: Key::F1, pressed: true, .. } => *desk.dialog = Dialog::Shortcuts,

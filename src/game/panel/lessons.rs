@@ -3,7 +3,7 @@
 use super::{Dialog, desk::Desk};
 use crate::game::{
     action::Action,
-    course::{Course, CourseAction},
+    course::{Course, CourseAction, SCENES},
     words::say,
 };
 use bevy_egui::egui::{Button, RichText, Ui, vec2};
@@ -12,6 +12,17 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, course: &Course) {
     let Some(scene) = &course.scene else {
         desk.heading(ui, "tab-lessons");
         desk.remark(ui, say!(desk.words, "lessons-explained"));
+        desk.list(ui, |ui, desk| {
+            for (number, scene) in (1..).zip(SCENES.iter()) {
+                let title = format!("{number}. {}", scene.title.get(desk.words.language));
+                if desk
+                    .entry(ui, &format!("lesson-{number}"), title, String::new(), false)
+                    .clicked()
+                {
+                    desk.send(CourseAction::Begin(scene.clone()));
+                }
+            }
+        });
         if desk.button(ui, "open-own-lesson") {
             *desk.dialog = Dialog::open();
         }

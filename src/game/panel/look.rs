@@ -1,7 +1,7 @@
 //! Dresses egui in the game's palette and font.
 
 use super::desk::ROW_HEIGHT;
-use crate::game::{palette::Theme, stage::Face};
+use crate::game::{palette::Theme, preferences::Preferences, stage::Face};
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
@@ -12,6 +12,9 @@ use std::sync::Arc;
 /// In a window larger than this the panels grow with it, as the scene does.
 const USUAL_WINDOW: Vec2 = vec2(1400.0, 820.0);
 
+/// The panels are never scaled so far up that the window is less than this to them.
+const SMALLEST_WINDOW: Vec2 = vec2(720.0, 480.0);
+
 pub(super) fn colour(colour: Srgba) -> Color32 {
     let [red, green, blue, alpha] = colour.to_u8_array();
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
@@ -19,7 +22,7 @@ pub(super) fn colour(colour: Srgba) -> Color32 {
 
 pub(super) fn apply(
     mut contexts: EguiContexts,
-    theme: Res<Theme>,
+    (theme, settings): (Res<Theme>, Res<Preferences>),
     window: Single<&Window>,
     mut dressed: Local<Option<Theme>>,
 ) -> Result {
@@ -33,7 +36,8 @@ pub(super) fn apply(
         debug!("panels ready");
     }
     let growth = (window.size() / USUAL_WINDOW).min_element().max(1.0);
-    context.set_zoom_factor((growth * 8.0).floor() / 8.0);
+    let largest = (window.size() / SMALLEST_WINDOW).min_element().max(1.0);
+    context.set_zoom_factor(((growth * 8.0).floor() / 8.0 * settings.interface_scale).min(largest));
     Ok(())
 }
 

@@ -10,9 +10,11 @@ mod input;
 mod lessons;
 mod look;
 mod opening;
+mod puzzles;
 mod race;
 mod recording;
 mod saving;
+mod settings;
 mod tabs;
 mod tiles;
 mod timeline;
@@ -20,22 +22,29 @@ mod toast;
 
 use super::{
     action::Action,
-    board::Table,
+    board::{Records, Table},
     course::Course,
     field::{Cursor, Paddock, Run},
-    keys::Typing,
+    keys::{Rebinding, Typing},
     notice::Notice,
     palette::Theme,
+    preferences::Preferences,
+    puzzles::{Achievements, Puzzles},
     record::Errand,
-    speaker::Volume,
     stage::{Awake, Canvas, OnStage, Playback, Screen, Stage},
     study::Study,
     window::Presenting,
     words::Words,
     workbench::Workbench,
 };
-use crate::scene::{FarmSetup, FarmView, Scene, Subject};
-use bevy::{ecs::query::QueryData, prelude::*};
+use crate::{
+    puzzles::Shared,
+    scene::{FarmSetup, FarmView, Scene, Subject},
+};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 use desk::Desk;
 use dialogs::Dialog;
@@ -44,6 +53,15 @@ use std::sync::Arc;
 const SIDE_PANEL_WIDTH: f32 = 216.0;
 /// In a narrower window the editor takes the place of the side panel.
 const ROOM_FOR_BOTH: f32 = 1180.0;
+
+/// Where the player stands in each part of the game.
+#[derive(SystemParam)]
+struct Standing<'w> {
+    course: Res<'w, Course>,
+    records: Res<'w, Records>,
+    puzzles: Res<'w, Puzzles>,
+    achievements: Res<'w, Achievements>,
+}
 
 /// Whatever is on stage.
 #[derive(QueryData)]
@@ -58,7 +76,7 @@ struct Show {
 impl ShowItem<'_, '_> {
     fn subject(&self) -> Option<Subject> {
         let tiles = self.table.map(|table| Subject::Tiles(table.setup()));
-        tiles.or(self.paddock.map(|paddock| Subject::Farm(paddock.setup.clone())))
+        tiles.or(self.paddock.map(|paddock| Subject::Farm(paddock.as_scene())))
     }
 
     /// What Record would record.
@@ -90,13 +108,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut contexts: EguiContexts,
     (on_stage, lanes): (Single<Show, With<OnStage>>, Query<(&Run, &Cursor)>),
-    (screen, words, theme, course, presenting): (
-        Res<Screen>,
-        Res<Words>,
-        Res<Theme>,
-        Res<Course>,
-        Res<Presenting>,
-    ),
+    (screen, words, theme, presenting): (Res<Screen>, Res<Words>, Res<Theme>, Res<Presenting>),
     (mut dialog, mut notice, mut typing, mut bench): (
         ResMut<Dialog>,
         ResMut<Notice>,
@@ -104,7 +116,8 @@ fn show(
         ResMut<Workbench>,
     ),
     (mut stage, mut canvas, mut awake): (ResMut<Stage>, ResMut<Canvas>, ResMut<Awake>),
-    (errand, volume): (Option<Res<Errand>>, Res<Volume>),
+    (errand, settings, mut rebinding): (Option<Res<Errand>>, Res<Preferences>, ResMut<Rebinding>),
+    standing: Standing,
     mut pointing: Local<input::Pointing>,
     mut actions: MessageWriter<Action>,
 ) -> Result {
@@ -112,7 +125,8 @@ fn show(
     let desk = &mut Desk {
         words: &words,
         theme: *theme,
-        volume: *volume,
+        settings: &settings,
+        rebinding: rebinding.0.as_ref(),
         recorded: errand.map(|errand| errand.fraction_done()),
         screen: *screen,
         dialog: &mut dialog,
@@ -124,7 +138,7 @@ fn show(
     let ui = &mut egui::Ui::new(context.clone(), "window".into(), whole_window);
     if !presenting.0 {
         let first_lane = on_stage.children.and_then(|children| lanes.get(*children.first()?).ok());
-        panels(ui, desk, &on_stage, first_lane, &course, &mut bench);
+        panels(ui, desk, &on_stage, first_lane, &standing, &mut bench);
     }
     let scene = ui.available_rect_before_wrap();
     let pointer = input::over_scene(context, desk, scene, &canvas, &mut pointing);
@@ -145,7 +159,7 @@ fn show(
     let moved = stage.set_if_neq(Stage {
         area,
         scale,
-        least_unit: Stage::LEAST_IN_A_WINDOW * scale,
+        least_unit: Stage::LEAST_IN_A_WINDOW * pixels,
         ..*stage
     });
     if moved || canvas.pointer != pointer || !desk.actions.is_empty() {
@@ -154,6 +168,7 @@ fn show(
     canvas.pointer = pointer;
     typing.0 = context.text_edit_focused() || desk.dialog.is_open();
     actions.write_batch(desk.actions.drain(..));
+    rebinding.0.take_if(|_| !matches!(*dialog, Dialog::Shortcuts));
     Ok(())
 }
 
@@ -162,13 +177,15 @@ fn panels(
     desk: &mut Desk,
     show: &ShowItem,
     first_lane: Option<(&Run, &Cursor)>,
-    course: &Course,
+    standing: &Standing,
     bench: &mut Workbench,
 ) {
     let frame = egui::Frame::new()
         .fill(desk.colour(|colours| colours.paper))
         .inner_margin(egui::Margin::symmetric(12, 8));
-    egui::Panel::top("tabs").frame(frame).show(ui, |ui| tabs::show(ui, desk, course, show));
+    egui::Panel::top("tabs")
+        .frame(frame)
+        .show(ui, |ui| tabs::show(ui, desk, &standing.course, show));
     egui::Panel::bottom("timeline").frame(frame).show(ui, |ui| {
         ui.add_enabled_ui(show.table.is_some() || show.paddock.is_some(), |ui| {
             timeline::show(ui, desk, show.playback)
@@ -185,7 +202,7 @@ fn panels(
                 egui::ScrollArea::vertical()
                     .id_salt(desk.screen as u8)
                     .auto_shrink(false)
-                    .show(ui, |ui| controls(ui, desk, show, course, bench));
+                    .show(ui, |ui| controls(ui, desk, show, standing, bench));
             });
     }
     if let Some((index, draft)) =
@@ -203,18 +220,31 @@ fn controls(
     ui: &mut egui::Ui,
     desk: &mut Desk,
     show: &ShowItem,
-    course: &Course,
+    standing: &Standing,
     bench: &Workbench,
 ) {
     match (desk.screen, show.table, show.paddock, show.study) {
-        (Screen::Lessons, ..) => return lessons::show(ui, desk, course),
+        (Screen::Lessons, ..) => return lessons::show(ui, desk, &standing.course),
+        (Screen::Puzzles, ..) => {
+            return puzzles::show(ui, desk, &standing.puzzles, &standing.achievements);
+        }
+        (Screen::Classic, Some(table), ..) => {
+            return tiles::classic(ui, desk, table, &standing.records);
+        }
         (_, Some(table), ..) => tiles::show(ui, desk, table),
         (Screen::Race, _, Some(paddock), _) => race::show(ui, desk, paddock, show.playback, bench),
         (_, _, Some(paddock), _) => farm::show(ui, desk, paddock, show.playback, bench),
         (.., Some(study)) => return race::study(ui, desk, study),
         _ => return,
     }
-    if desk.screen != Screen::Classic && desk.button(ui, "save-scene") {
+    desk.copy_button(ui, "copy-code", |_| {
+        let board = show.table.map(|table| Shared::Board(table.game.board(show.playback.done())));
+        board
+            .or(show.paddock.map(|paddock| Shared::Field(paddock.field.clone())))
+            .map(|shared| shared.code())
+            .unwrap_or_default()
+    });
+    if desk.button(ui, "save-scene") {
         show.subject().into_iter().for_each(|subject| saving::offer_scene(desk, subject));
     }
 }

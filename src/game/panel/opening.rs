@@ -21,11 +21,13 @@ impl Opening {
                 "lesson",
                 "version = 1\ntitle = \"…\"\n\n[[step]]\nfield = \"2 3 4 5 1\"\ncaption = \"…\"",
             ),
+            Screen::Puzzles => ("code", "TF1-…"),
             screen if screen.shows_tiles() => ("board", "3\n2 2 2\n4 4 4\n8 8 8"),
             _ => ("field", "1 5 3\n4 9 7\n3 3 2"),
         };
         desk.heading(ui, &format!("open-{kind}"));
-        let entered = self.path.show(ui, desk, |chooser, _| Box::pin(chooser.pick_file()));
+        let entered = desk.screen != Screen::Puzzles
+            && self.path.show(ui, desk, |chooser, _| Box::pin(chooser.pick_file()));
         ui.label(say!(desk.words, format!("paste-{kind}")));
         egui::ScrollArea::vertical().max_height(190.0).show(ui, |ui| {
             let text = TextEdit::multiline(&mut self.text)

@@ -5,8 +5,7 @@ use super::{
     icons::Icon,
 };
 use crate::game::{
-    action::Action,
-    speaker::Volume,
+    preferences::Preference,
     stage::{Pace, Playback, Transport},
     words::{grouped, say},
 };
@@ -36,12 +35,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, playback: &Playback) {
 }
 
 fn volume(ui: &mut Ui, desk: &mut Desk) {
-    let Volume { level, muted } = desk.volume;
+    let (level, muted) = (desk.settings.volume, desk.settings.muted);
     if let Some(level) = rail(ui, desk, "volume", 64.0, if muted { 0.0 } else { level.into() }) {
-        desk.send(Action::SetVolume(Volume { level: level as f32, muted: false }));
+        desk.send(Preference::Volume(level as f32));
     }
     if desk.icon_button(ui, "mute", if muted { Icon::Muted } else { Icon::Sound }) {
-        desk.send(Action::ToggleMute);
+        desk.send(Preference::ToggleMute);
     }
 }
 

@@ -73,10 +73,10 @@ pub(crate) fn record(
     recorder.notes().iter().for_each(|text| note(text));
     engine::check_adapter()?;
     let mut studio = Studio::new(
-        Launch { language: filming.language, ..Launch::new(Screen::Lessons, Seed(0)) },
+        Launch { language: Some(filming.language), ..Launch::new(Screen::Lessons, Seed(0)) },
         recorder.resolution(),
     );
-    studio.app.insert_resource(if filming.dark { Theme::Dark } else { Theme::Light });
+    studio.app.insert_resource(Theme::of(filming.dark));
     let scene = Arc::new(filming.scene.titled());
     let mut director = Director {
         studio,

@@ -31,7 +31,8 @@ pub(super) use playback::{Pace, Playback, Transport};
 pub(crate) enum Screen {
     #[default]
     Classic,
-    Puzzle,
+    Puzzles,
+    Solver,
     Farm,
     Race,
     /// The race on many fields.
@@ -40,11 +41,23 @@ pub(crate) enum Screen {
 }
 
 impl Screen {
-    pub(super) const TABS: [Self; 5] =
-        [Self::Classic, Self::Puzzle, Self::Farm, Self::Race, Self::Lessons];
+    pub(super) const TABS: [Self; 6] =
+        [Self::Classic, Self::Puzzles, Self::Solver, Self::Farm, Self::Race, Self::Lessons];
+
+    /// The message that names its tab. The settings remember the tab by this.
+    pub(super) fn tab(self) -> &'static str {
+        match self {
+            Self::Classic => "tab-classic",
+            Self::Puzzles => "tab-puzzles",
+            Self::Solver => "tab-solver",
+            Self::Farm => "tab-farm",
+            Self::Race | Self::Trials => "tab-race",
+            Self::Lessons => "tab-lessons",
+        }
+    }
 
     pub(super) fn shows_tiles(self) -> bool {
-        matches!(self, Self::Classic | Self::Puzzle)
+        matches!(self, Self::Classic | Self::Solver)
     }
 }
 
@@ -149,11 +162,24 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(turn_to);
 }
 
+/// Puts a guided show behind `screen`, in place of the one that was there.
+pub(super) fn replace_show(world: &mut World, screen: Screen, show: impl Bundle) {
+    let mut shows = world.query::<(Entity, &Home)>();
+    let old: Vec<_> =
+        shows.iter(world).filter(|(_, home)| home.0 == screen).map(|(show, _)| show).collect();
+    old.into_iter().for_each(|show| _ = world.despawn(show));
+    world.spawn((Home(screen), Guided, show));
+    world.trigger(TurnTo(*world.resource::<Screen>()));
+    world.flush();
+}
+
 fn turn_to(
     turn: On<TurnTo>,
     mut shows: Query<(Entity, &Home, &mut Visibility)>,
+    mut stage: ResMut<Stage>,
     mut commands: Commands,
 ) {
+    stage.headroom = 0.0;
     let screen = turn.0;
     debug!(?screen, "turned");
     commands.insert_resource(screen);

@@ -1,6 +1,7 @@
 //! The playhead that every show has, and the controls that move it.
 
 use super::{Awake, OnStage, Phase};
+use crate::game::preferences::Preferences;
 use bevy::prelude::*;
 
 /// How long a single step, or a slide by hand, takes to watch.
@@ -270,13 +271,13 @@ impl Playback {
         }
     }
 
-    fn advance(&mut self, seconds: f64) {
+    fn advance(&mut self, seconds: f64, glides: bool) {
         let seconds =
             if std::mem::take(&mut self.just_woken) { seconds.min(1.0 / 60.0) } else { seconds };
         match (self.motion, self.paces[self.pace]) {
             (Motion::Still, _) => {}
             (Motion::GlidingTo(target), _) => {
-                let stride = seconds / GLIDE_SECONDS;
+                let stride = if glides { seconds / GLIDE_SECONDS } else { f64::INFINITY };
                 self.time = target
                     .clamp(self.time - stride, self.time + stride)
                     .clamp(self.start, self.end);
@@ -320,6 +321,7 @@ fn obey(transport: On<Transport>, mut playback: Single<&mut Playback, With<OnSta
 
 fn advance(
     time: Res<Time>,
+    settings: Res<Preferences>,
     mut playback: Single<&mut Playback, With<OnStage>>,
     mut awake: ResMut<Awake>,
 ) {
@@ -327,7 +329,7 @@ fn advance(
     let forwards = playback.target().is_none_or(|target| target > playback.time);
     playback.audible = std::mem::take(&mut playback.conducted) || forwards;
     if playback.motion != Motion::Still {
-        playback.advance(time.delta_secs_f64());
+        playback.advance(time.delta_secs_f64(), !settings.reduced_motion);
         awake.stay();
     }
 }

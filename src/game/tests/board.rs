@@ -15,7 +15,7 @@ use bevy::prelude::{KeyCode::*, *};
 
 impl Rehearsal {
     fn puzzle(rows: &str) -> Self {
-        let mut game = Self::on(Screen::Puzzle);
+        let mut game = Self::on(Screen::Solver);
         game.act(TableAction::Load(Board::of(rows)));
         game
     }
@@ -121,7 +121,7 @@ fn solve_plays_a_shortest_path_and_a_second_solve_asks_about_the_same_board() {
 
 #[test]
 fn a_cancelled_search_says_that_it_proved_nothing() {
-    let mut game = Rehearsal::on(Screen::Puzzle);
+    let mut game = Rehearsal::on(Screen::Solver);
     game.act(TableAction::Deal(Side::MAX, Seed(1)));
     game.act(TableAction::SetMoves(30));
     game.act(TableAction::Solve);

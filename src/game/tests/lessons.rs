@@ -2,10 +2,10 @@ use crate::{
     farm::Field,
     game::{
         Rehearsal, Screen,
-        action::Action,
         course::{Course, CourseAction},
         field::{FarmAction, Paddock},
         intake::Intake,
+        preferences::Preference,
         stage::{OnStage, Transport},
     },
     language::Language,
@@ -35,7 +35,7 @@ fn every_lesson_plays_to_its_end_and_is_legible_in_both_languages_at_every_shape
             game.settle();
             assert!(game.playback().is_finished());
             for language in Language::ALL {
-                game.act(Action::SetLanguage(language));
+                game.act(Preference::Language(language));
                 for (width, height) in
                     [(1024.0, 768.0), (1920.0, 1080.0), (1064.0, 628.0), (1080.0, 1920.0)]
                 {
@@ -83,7 +83,7 @@ fn a_teacher_tries_a_step_with_another_field_and_comes_back_to_it_unchanged() {
     assert_eq!(*game.0.world().resource::<Screen>(), Screen::Race);
     assert_eq!(game.all::<(&Paddock, &OnStage)>().next().unwrap().0.field, Field::of("2 3 4 5 1"));
     game.act(FarmAction::Load(Field::of("9 1")));
-    game.press(&[Digit5]);
+    game.press(&[Digit6]);
     assert_eq!((game.step(), game.captions()), (2, before));
 }
 

@@ -66,7 +66,7 @@ pub(super) fn draw(
             title.cut_bottom(1.2 * pen.unit),
             pen.faint(0.95),
         );
-        pen.write(pen.words.name_of(&lane.run.sorter), title, pen.bold(1.7));
+        pen.write(lane.run.name(pen.words), title, pen.bold(1.7));
         match (lane.reaping, layout.orders) {
             (Some(reaping), None) => harvest(pen, reaping, layout.counters),
             _ => counters(pen, &lane, time),
@@ -97,7 +97,7 @@ fn status(words: &Words, paddock: &Paddock, lane: &LaneView, time: f64, guided: 
     let (run, farm) = (lane.run, &lane.plot.farm);
     let (passes, ended) =
         (run.trace().passes_at(lane.plot.position), lane.cursor.is_at_end(run, time));
-    let scripted = matches!(run.sorter, Sorter::Script(_));
+    let scripted = run.sorter.as_ref().is_some_and(Sorter::is_script);
     if paddock.editing {
         say!(words, "field-editing-advice")
     } else if let Some(visits) =

@@ -1,6 +1,6 @@
 //! Where a lane's field and captions go.
 
-use super::race_layout;
+use super::{by_hand, race_layout};
 use crate::{
     farm::{Cell, Extent},
     game::{
@@ -181,7 +181,9 @@ pub(super) fn lay_out(
         .iter_many(children)
         .next()
         .map_or(paddock.field.extent(), |(plot, ..)| plot.farm.extent());
-    let layouts = if paddock.is_race() {
+    let layouts = if paddock.plan.is_some() {
+        by_hand::arrange(stage.room(), paddock, stage.unit())
+    } else if paddock.is_race() {
         let (layouts, scoreboard) = race_layout::arrange(stage.room(), paddock, stage.unit());
         commands.entity(root).insert(scoreboard);
         layouts

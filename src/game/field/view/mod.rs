@@ -1,5 +1,6 @@
 //! Drawing a paddock. Nothing here changes a farm or a playhead.
 
+mod by_hand;
 mod captions;
 mod code;
 mod drone_sprites;
@@ -42,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         row_figures::draw,
         code::draw,
         race::draw,
+        by_hand::draw,
         drone_sprites::place,
     );
     app.add_systems(Update, drawing.chain().in_set(Phase::Draw));

@@ -13,7 +13,10 @@ use crate::{
 use bevy::prelude::*;
 
 pub(super) fn draw(
-    paddock: Single<(&Paddock, &Playback, &Scoreboard, &Children, Has<Guided>), With<OnStage>>,
+    paddock: Single<
+        (&Paddock, &Playback, Option<&Scoreboard>, &Children, Has<Guided>),
+        With<OnStage>,
+    >,
     lanes: Query<LaneParts>,
     mut easel: Easel,
 ) {
@@ -23,6 +26,9 @@ pub(super) fn draw(
     }
     let (pen, time) = (&mut easel.pen(Layer::Captions), playback.time());
     let lanes: Vec<_> = lanes.iter_many(children).collect();
+    let Some(scoreboard) = scoreboard else {
+        return lanes.iter().for_each(|lane| header_beside_the_player(pen, lane));
+    };
     let runs: Vec<_> = lanes.iter().map(|lane| lane.run).collect();
     for (lane, colour) in lanes.iter().zip(palette::LANES) {
         header(pen, lane, colour, Standing::of(lane.run, &runs, time), paddock.view(), time);
@@ -104,7 +110,7 @@ fn header(
     }
     pen.dot(title.cut_left(0.8 * unit).center(), 0.8 * unit, colour);
     title.cut_left(0.3 * unit);
-    pen.write(pen.words.name_of(&lane.run.sorter), title, pen.bold(1.25));
+    pen.write(lane.run.name(pen.words), title, pen.bold(1.25));
 
     let (tally, passes) =
         (lane.plot.farm.tally(), lane.run.trace().passes_at(lane.plot.position).len());
@@ -125,6 +131,20 @@ fn header(
     let (both, style) = (format!("{ticks} · {second}"), pen.faint(0.95));
     let fits = style.width_of(&both) < 1.25 * lane.layout.counters.width();
     pen.write(if fits { both } else { ticks }, lane.layout.counters, style);
+}
+
+/// A ghost says what it needs in all, which is the count to beat.
+fn header_beside_the_player(pen: &mut Pen, lane: &LaneView) {
+    let ticks = lane.plot.farm.tally().ticks;
+    let count = match (&lane.run.sorter, lane.reaping) {
+        (Some(_), _) => {
+            say!(pen.words, "ghost-ticks", ticks = ticks, all = lane.run.trace().tally().ticks)
+        }
+        (None, Some(reaping)) => captions::harvest_sum(pen.words, reaping),
+        (None, None) => say!(pen.words, "count-ticks", count = ticks),
+    };
+    pen.write(lane.run.name(pen.words), lane.layout.title, pen.bold(1.2).centred());
+    pen.write(count, lane.layout.counters, pen.faint(0.95).centred());
 }
 
 fn chart(pen: &mut Pen, lanes: &[LaneView], playback: &Playback, area: Rect) {
@@ -202,7 +222,7 @@ fn results(pen: &mut Pen, lanes: &[LaneView], runs: &[&Run], time: f64, remark: 
         row(
             pen,
             Some(colour),
-            words.name_of(&lane.run.sorter),
+            lane.run.name(words),
             [lane.run.ticks_by(time), tally.moves, tally.swaps].map(grouped),
             style,
         );
@@ -216,7 +236,7 @@ fn verdict(words: &Words, runs: &[&Run]) -> String {
     sorted.sort_by(|one, other| one.duration().total_cmp(&other.duration()));
     let (winner, second) = match sorted[..] {
         [] => return say!(words, "verdict-none"),
-        [only] => return say!(words, "verdict-only", winner = words.name_of(&only.sorter)),
+        [only] => return say!(words, "verdict-only", winner = only.name(words)),
         [winner, second, ..] => (winner, second),
     };
     let (won, lost) = (winner.trace().tally(), second.trace().tally());
@@ -236,8 +256,8 @@ fn verdict(words: &Words, runs: &[&Run]) -> String {
     say!(
         words,
         id,
-        winner = words.name_of(&winner.sorter),
-        second = words.name_of(&second.sorter),
+        winner = winner.name(words),
+        second = second.name(words),
         moves = moves,
         swaps = swaps
     )

@@ -64,7 +64,7 @@ fn lanes(room: Rect, paddock: &Paddock, columns: usize, unit: f32) -> Vec<LaneLa
     let fill = |room: Rect| -> Vec<LaneLayout> {
         let slots = Cut::rows(room, rows, GAP * unit)
             .flat_map(|row| row.columns(columns, 1.5 * GAP * unit));
-        slots.take(count).map(|slot| lane(slot, paddock, unit)).collect()
+        slots.take(count).map(|slot| lane(slot, paddock, unit, unit)).collect()
     };
     let loose = fill(room)[0];
     let held = loose
@@ -78,9 +78,10 @@ fn lanes(room: Rect, paddock: &Paddock, columns: usize, unit: f32) -> Vec<LaneLa
     ))
 }
 
-fn lane(slot: Rect, paddock: &Paddock, unit: f32) -> LaneLayout {
+/// The field is measured in `field_unit`s, which cap the size of its cells.
+pub(super) fn lane(slot: Rect, paddock: &Paddock, field_unit: f32, unit: f32) -> LaneLayout {
     let (extent, view) = (paddock.field.extent(), paddock.view());
-    let fit = |room| LaneLayout::field(room, extent, view.needs_one_row(), unit);
+    let fit = |room| LaneLayout::field(room, extent, view.needs_one_row(), field_unit);
     let mut room = slot;
     room.cut_top((NAME + COUNTERS) * unit);
     let headroom = (0.42 * fit(room).grid.cell).max(0.3 * unit);

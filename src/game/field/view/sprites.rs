@@ -9,6 +9,7 @@ use crate::{
             cacti::{CactusSize, Condition, Rooted, Soil},
             drone::Flight,
         },
+        preferences::Preferences,
         stage::{Gallery, Layer, Mood, OnStage, Picture, Placing, Playback, eased, hump},
     },
     scene::FarmView,
@@ -50,6 +51,7 @@ pub(super) fn place(
         Without<Soil>,
     >,
     mut soil: Query<(&Soil, &mut Sprite, &mut Transform)>,
+    settings: Res<Preferences>,
     mut gallery: Gallery,
 ) {
     let (paddock, playback, children) = *paddock;
@@ -112,7 +114,7 @@ pub(super) fn place(
                     )
                 }
                 None => {
-                    let height = hump(hop.unwrap_or_default());
+                    let height = hump(hop.filter(|_| !settings.reduced_motion).unwrap_or_default());
                     (layout.centre(cell) - Vec2::Y * HOP * side * height, height)
                 }
             };

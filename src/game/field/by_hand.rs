@@ -1,0 +1,103 @@
+//! A paddock whose first lane the player flies, with two strategies flying along as ghosts.
+
+use super::Paddock;
+use crate::{
+    Seed,
+    farm::{
+        Cell, Command, Direction, DroneId, Farm, Field, Step, Strategy, Trace,
+        trials::{Series, Source},
+    },
+    game::stage::Playback,
+    scene::FarmSetup,
+    script::{Program, Sorter},
+};
+
+const GHOSTS: [Strategy; 2] = [Strategy::Bubble, Strategy::Cocktail];
+
+impl Paddock {
+    pub(in crate::game) fn by_hand(field: &Field, plan: Vec<Command>) -> Self {
+        let series = Series { source: Source::Given(field.clone()), seed: Seed(0) };
+        Self {
+            plan: Some(plan),
+            ..Self::new(FarmSetup::new(series, GHOSTS.map(Sorter::BuiltIn).into()))
+        }
+    }
+
+    /// In a scene the player's lane is a script that gives the same commands.
+    pub(in crate::game) fn as_scene(&self) -> FarmSetup {
+        let line = |command: &Command| match command {
+            Command::Swap(direction) => format!("swap({direction:?})\n"),
+            Command::Move(direction) => format!("move({direction:?})\n"),
+            _ => String::new(),
+        };
+        let script = self.plan.as_ref().and_then(|plan| {
+            Program::from_text("you.py", &plan.iter().map(line).collect::<String>(), None).ok()
+        });
+        FarmSetup {
+            sorters: script
+                .map(Sorter::Script)
+                .into_iter()
+                .chain(self.setup.sorters.clone())
+                .collect(),
+            ..self.setup.clone()
+        }
+    }
+
+    /// The player's first `commands`, flown.
+    pub(super) fn flown(&self, commands: usize) -> Trace {
+        let mut trace = Trace::new(Farm::planted(&self.field));
+        for &command in self.plan.iter().flatten().take(commands) {
+            trace.push(Step { drone: DroneId::FIRST, command, compared: None });
+        }
+        trace
+    }
+
+    /// Does `command` at the playhead, in place of whatever followed. False if it cannot be done.
+    pub(super) fn fly(&mut self, command: Command, playback: &mut Playback) -> bool {
+        let turn = playback.destination() as usize;
+        let (mut farm, before) =
+            (self.flown(turn).end().clone(), self.flown(turn).end().drone(DroneId::FIRST));
+        let goes_nowhere = |farm: &Farm| {
+            matches!(command, Command::Move(_)) && farm.drone(DroneId::FIRST) == before
+        };
+        let Some(plan) = self
+            .plan
+            .as_mut()
+            .filter(|_| farm.apply(DroneId::FIRST, command) && !goes_nowhere(&farm))
+        else {
+            return false;
+        };
+        plan.truncate(turn);
+        plan.push(command);
+        (self.stale, self.setup.harvest) = (true, false);
+        playback.set_span(0.0, plan.len() as f64, false);
+        playback.rest_at(turn as f64);
+        playback.glide_to(plan.len() as f64);
+        true
+    }
+
+    /// The first move of a shortest way to `cell`, round the edge if that helps.
+    pub(super) fn way_to(&self, cell: Cell, playback: &Playback) -> Option<Command> {
+        let (extent, here) = (
+            self.field.extent(),
+            self.flown(playback.destination() as usize).end().drone(DroneId::FIRST)?,
+        );
+        let apart = |one: u8, other: u8, length: u8| {
+            one.abs_diff(other).min(length.saturating_sub(one.abs_diff(other)))
+        };
+        let distance = |from: Cell| {
+            apart(from.x, cell.x, extent.width()) + apart(from.y, cell.y, extent.height())
+        };
+        let nearer = Direction::ALL.into_iter().filter(|&direction| {
+            distance(extent.wrapping_neighbour(here, direction)) < distance(here)
+        });
+        nearer
+            .min_by_key(|&direction| extent.neighbour(here, direction).is_none())
+            .map(Command::Move)
+    }
+
+    pub(super) fn fly_from_start(&mut self, plan: Vec<Command>, playback: &mut Playback) {
+        (self.plan, self.stale, self.setup.harvest) = (Some(plan), true, true);
+        playback.start_over(true);
+    }
+}

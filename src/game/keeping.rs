@@ -1,0 +1,98 @@
+//! Loading the saves, and handing each change to the store, which writes it in the background.
+
+use super::{
+    board::Records,
+    notice::Notice,
+    palette::Theme,
+    preferences::Preferences,
+    puzzles::Achievements,
+    stage::Screen,
+    words::{Words, say},
+    workbench::Workbench,
+};
+use crate::{
+    files::display_name,
+    store::{Document, Drafts, Games, Progress, Settings, Store, StoreNotice},
+};
+use bevy::prelude::*;
+use std::path::PathBuf;
+
+#[derive(Resource)]
+pub(super) struct Keeper {
+    store: Store,
+    /// Each document as the store last had it.
+    saved: (Settings, Games, Progress, Drafts),
+    /// Whether some changes cannot be kept.
+    pub(super) failing: bool,
+}
+
+/// Must come before the shows are set up, which start from what it loads.
+pub(super) fn restore(app: &mut App, folder: PathBuf) {
+    let store = Store::open(folder);
+    let saved: (Settings, Games, Progress, Drafts) =
+        (store.load(), store.load(), store.load(), store.load());
+    let (settings, games, progress, drafts) = saved.clone();
+    app.insert_resource(Theme::of(settings.dark))
+        .insert_resource(Preferences(settings))
+        .insert_resource(Records(games))
+        .insert_resource(Achievements(progress))
+        .insert_resource(Workbench::restored(drafts))
+        .insert_resource(Keeper { store, saved, failing: false })
+        .add_systems(Last, (save_changes, tell_of_trouble).chain());
+}
+
+fn save_if_changed<D: Document + PartialEq>(store: &Store, saved: &mut D, now: &D) {
+    if saved != now {
+        saved.clone_from(now);
+        store.save(now);
+    }
+}
+
+fn save_changes(
+    keeper: ResMut<Keeper>,
+    (mut settings, screen): (ResMut<Preferences>, Res<Screen>),
+    (games, progress, bench): (Res<Records>, Res<Achievements>, Res<Workbench>),
+    mut exits: MessageReader<AppExit>,
+) {
+    let Keeper { store, saved, .. } = keeper.into_inner();
+    if screen.is_changed() {
+        settings.screen = Some(screen.tab().into());
+    }
+    save_if_changed(store, &mut saved.0, &settings.0);
+    save_if_changed(store, &mut saved.1, &games.0);
+    save_if_changed(store, &mut saved.2, &progress.0);
+    save_if_changed(store, &mut saved.3, &bench.to_keep());
+    if exits.read().next().is_some() {
+        store.flush();
+    }
+}
+
+fn tell_of_trouble(mut keeper: ResMut<Keeper>, words: Res<Words>, mut notice: ResMut<Notice>) {
+    let troubles = keeper.store.take_notices();
+    keeper.failing |=
+        troubles.iter().any(|trouble| !matches!(trouble, StoreNotice::Damaged { .. }));
+    let explain = |trouble| match trouble {
+        StoreNotice::Damaged { file, set_aside_as, good_copy_used } => {
+            let id = if good_copy_used { "save-damaged-copy-used" } else { "save-damaged" };
+            say!(
+                words,
+                id,
+                kept = display_name(set_aside_as.as_ref().unwrap_or(&file)),
+                file = display_name(&file)
+            )
+        }
+        StoreNotice::NewerVersion { file } => say!(words, "save-newer", file = display_name(&file)),
+        StoreNotice::CannotRead { file, cause } => {
+            say!(words, "save-unreadable", file = display_name(&file), cause = cause.to_string())
+        }
+        StoreNotice::CannotWrite { folder, cause } => say!(
+            words,
+            "save-unwritable",
+            folder = display_name(&folder),
+            cause = cause.to_string()
+        ),
+    };
+    if !troubles.is_empty() {
+        *notice = Notice::Problem(troubles.into_iter().map(explain).collect::<Vec<_>>().join("\n"));
+    }
+}
