@@ -28,12 +28,18 @@ pub struct Rehearsal(pub(super) App);
 
 impl Rehearsal {
     pub(super) fn new(launch: Launch) -> Self {
+        Self::with(launch, |_| {})
+    }
+
+    /// `prepare` comes between building the scene and setting up its shows.
+    pub(super) fn with(launch: Launch, prepare: impl FnOnce(&mut App)) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), InputPlugin))
             .init_asset::<Image>()
             .init_asset::<Font>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60))
             .add_plugins((super::scene, keys::plugin));
+        prepare(&mut app);
         launch.set_up(app.world_mut());
         let mut rehearsal = Self(app);
         rehearsal.wait_for_plans();

@@ -9,7 +9,7 @@ mod levels;
 mod notation;
 mod slides;
 
-pub(crate) use code::{CodeError, Shared};
+pub(crate) use code::Shared;
 pub(crate) use day::Day;
 pub(crate) use flight::{FlightPuzzle, shortest_plan};
 pub(crate) use generator::daily;

@@ -61,7 +61,7 @@ impl Synth {
         self.now += out.len() as u64;
     }
 
-    /// Whether only silence is to come until the next cue.
+    #[cfg(test)]
     pub(crate) fn is_silent(&self) -> bool {
         self.voices.iter().all(Voice::has_ended)
     }

@@ -135,17 +135,18 @@ impl Desk<'_> {
                 u8::from(located(&format!("{id}{sign}"), ui.add_enabled(enabled, button)).clicked())
             };
             new += step(ui, "+", value < *range.end());
-            let typed = egui::DragValue::new(&mut new)
-                .range(range.clone())
-                .speed(0.15)
-                .update_while_editing(false);
-            match in_percent {
-                false => located(id, ui.add_sized(vec2(44.0, ROW_HEIGHT), typed)),
-                true => ui.add_sized(
+            if in_percent {
+                ui.add_sized(
                     vec2(60.0, ROW_HEIGHT),
                     egui::Label::new(format!("{}%", 10 * u16::from(value))),
-                ),
-            };
+                );
+            } else {
+                let typed = egui::DragValue::new(&mut new)
+                    .range(range.clone())
+                    .speed(0.15)
+                    .update_while_editing(false);
+                located(id, ui.add_sized(vec2(44.0, ROW_HEIGHT), typed));
+            }
             new = new.saturating_sub(step(ui, "−", value > *range.start()));
         });
         (new != value).then_some(new)

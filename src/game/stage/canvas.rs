@@ -82,10 +82,13 @@ impl Canvas {
         self.scrollers.clear();
     }
 
+    pub(in crate::game) fn len(&self) -> usize {
+        self.shapes.len() + self.labels.len()
+    }
+
     /// In front of everything drawn in `layer` so far.
     pub(super) fn next_depth(&self, layer: Layer) -> f32 {
-        layer.depth()
-            + ((self.shapes.len() + self.labels.len()) as f32 / 2048.0).min(Layer::THICKNESS - 1.0)
+        layer.depth() + (self.len() as f32 / 2048.0).min(Layer::THICKNESS - 1.0)
     }
 
     /// What a click there would ask for.

@@ -4,6 +4,7 @@ use super::{Face, Layer, Phase, Picture};
 use bevy::{
     asset::RenderAssetUsages,
     ecs::system::SystemParam,
+    image::ImageSampler,
     platform::{collections::HashMap, hash::FixedHasher},
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
@@ -94,7 +95,10 @@ pub(in crate::game) struct Gallery<'w> {
 impl Gallery<'_> {
     fn print(&mut self, picture: Picture, pixels: u16) -> &Print {
         self.prints.images.entry((picture, pixels)).or_insert_with(|| {
-            let image = rasterise(&picture.svg(pixels), pixels.into());
+            let sampler =
+                if picture.is_aligned() { ImageSampler::nearest() } else { ImageSampler::linear() };
+            let image = rasterise(&picture.svg(pixels), pixels.into())
+                .map(|image| Image { sampler, ..image });
             Print {
                 image: image.map(|image| self.images.add(image)).unwrap_or_default(),
                 depth: (FixedHasher.hash_one(picture) % 4096) as f32 * DEPTH_A_PICTURE,

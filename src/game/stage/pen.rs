@@ -79,6 +79,17 @@ impl Pen<'_> {
 
     /// A rounded rectangle: the four quarters of a disc, and its middle stretched between them.
     pub(in crate::game) fn card(&mut self, area: Rect, radius: f32, colour: Srgba) {
+        self.card_around(area, Rect::EMPTY, radius, colour);
+    }
+
+    /// A card that leaves out what would lie wholly within `covered`.
+    pub(in crate::game) fn card_around(
+        &mut self,
+        area: Rect,
+        covered: Rect,
+        radius: f32,
+        colour: Srgba,
+    ) {
         let area = Rect { min: area.min.round(), max: area.max.round() };
         let radius = radius.min(area.size().min_element() / 2.0).floor().max(0.0);
         // The middle of a disc is solid only from a few pixels up.
@@ -93,9 +104,9 @@ impl Pen<'_> {
             for ((top, bottom), (source_top, source_bottom)) in down.into_iter().zip(sources) {
                 let piece = Rect::new(left, top, right, bottom);
                 let source = Rect::new(source_left, source_top, source_right, source_bottom);
-                if !piece.is_empty() {
+                if !piece.is_empty() && covered.union(piece) != covered {
                     let placing = Placing::new(piece.center(), side).tinted(colour);
-                    self.shape(Picture::Glyph(Glyph::Disc), placing, Some((source, piece.size())));
+                    self.shape(Picture::Card, placing, Some((source, piece.size())));
                 }
             }
         }

@@ -54,6 +54,8 @@ pub(in crate::game) enum Picture {
     Drone,
     Rotor,
     Glyph(Glyph),
+    /// A disc, to be cut into the corners and the middle of a card.
+    Card,
 }
 
 macro_rules! art {
@@ -71,6 +73,19 @@ fn filled(drawing: &str, blanks: &[(&str, &dyn Display)]) -> String {
 
 impl Picture {
     pub(in crate::game) const HOTTEST: u8 = 24;
+
+    /// Whether it always lies on whole pixels. It then needs no smoothing, which is slow in software.
+    pub(super) fn is_aligned(self) -> bool {
+        matches!(
+            self,
+            Self::Card | Self::Soil { .. } | Self::BareSoil | Self::Grass | Self::Heat(_)
+        )
+    }
+
+    /// Whether cells of soil this large leave no gaps between them.
+    pub(in crate::game) fn soil_is_seamless(pixels: f32) -> bool {
+        pixels < NUMERAL_CELL.into()
+    }
 
     /// The drawing, 100 units square, in the detail that suits `pixels`.
     pub(super) fn svg(self, pixels: u16) -> String {
@@ -92,6 +107,7 @@ impl Picture {
                 soil_svg(palette::ramp(size.share_of(largest)), &size.to_string(), pixels)
             }
             Self::BareSoil => soil_svg(palette::BARE_SOIL, "", pixels),
+            Self::Card => Self::Glyph(Glyph::Disc).svg(pixels),
             Self::Grass => art!("grass").into(),
             Self::Seedling => art!("seedling").into(),
             Self::Drone => art!("drone").into(),

@@ -1,8 +1,11 @@
 //! The systems, run without a window.
 
 mod board;
+mod classic;
 mod field;
 mod lessons;
+mod monkey;
+mod puzzles;
 mod race;
 mod scripts;
 mod words;

@@ -3,6 +3,7 @@
 use std::{
     collections::HashMap,
     io::{BufRead, BufReader},
+    path::Path,
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, channel},
     time::Duration,
@@ -53,11 +54,16 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn playing(arguments: &[&str]) -> Self {
+    /// Dropping it kills the game, with no chance to tidy up.
+    pub fn playing(arguments: &[&str], saves: &Path) -> Self {
         let display = Display::start();
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilefarm"));
         command.args(arguments).env("DISPLAY", &display.name).env_remove("WAYLAND_DISPLAY");
-        command.envs([("RUST_LOG", "error,tilefarm=debug"), ("NO_COLOR", "1"), ("LC_ALL", "C")]);
+        command.env("TILEFARM_DATA_DIR", saves).envs([
+            ("RUST_LOG", "error,tilefarm=debug"),
+            ("NO_COLOR", "1"),
+            ("LC_ALL", "C"),
+        ]);
         let mut game = Running(command.stderr(Stdio::piped()).spawn().unwrap());
         let (lines, (sender, log)) =
             (BufReader::new(game.0.stderr.take().unwrap()).lines(), channel());

@@ -10,7 +10,8 @@ fn a_player_slides_solves_switches_strategy_and_harvests() {
     let folder = tempfile::tempdir().unwrap();
     let board = folder.path().join("board.txt");
     std::fs::write(&board, "3\n2 2 2\n4 4 4\n8 8 8\n").unwrap();
-    let mut desktop = Desktop::playing(&["play", "2048", board.to_str().unwrap(), "--seed", "1"]);
+    let mut desktop =
+        Desktop::playing(&["play", "2048", board.to_str().unwrap(), "--seed", "1"], folder.path());
 
     desktop.xdotool("key Left");
     desktop.expect("slid slide=Left turn=1");
@@ -41,7 +42,9 @@ fn a_player_slides_solves_switches_strategy_and_harvests() {
 
 #[test]
 fn a_student_breaks_a_copy_of_bubble_sort_mends_it_and_steps_back() {
-    let mut desktop = Desktop::playing(&["play", "farm", "--size", "3", "--seed", "1"]);
+    let saves = tempfile::tempdir().unwrap();
+    let mut desktop =
+        Desktop::playing(&["play", "farm", "--size", "3", "--seed", "1"], saves.path());
     desktop.click("edit-copy");
     desktop.click("code");
     desktop.xdotool("key ctrl+End Up");
@@ -58,6 +61,43 @@ fn a_student_breaks_a_copy_of_bubble_sort_mends_it_and_steps_back() {
     desktop.xdotool("key Up Up");
     desktop.expect("stopped at a line line=31");
     desktop.expect("stopped at a line line=30");
+}
+
+#[test]
+fn a_game_that_is_killed_comes_back_where_it_was() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut desktop = Desktop::playing(&["play", "puzzles"], saves.path());
+    desktop.click("kind-flight");
+    desktop.click("play-level");
+    desktop.expect("puzzle opened");
+    desktop.xdotool("key d h");
+    desktop.expect("puzzle solved steps=1 stars=3");
+    desktop.xdotool("key n Right");
+    let holds_the_move = || {
+        std::fs::read_to_string(saves.path().join("progress.json"))
+            .is_ok_and(|saved| saved.contains("\"E\""))
+    };
+    let mut looks =
+        (0..1200).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(100)));
+    assert!(looks.any(|_| holds_the_move()));
+    drop(desktop);
+
+    let mut desktop = Desktop::playing(&[], saves.path());
+    desktop.xdotool("key d h");
+    desktop.expect("puzzle solved steps=2 stars=3");
+}
+
+#[test]
+fn record_makes_a_picture_of_the_race_while_the_window_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("race.png");
+    let mut desktop = Desktop::playing(&["play", "race", "--size", "3"], folder.path());
+    desktop.click("record");
+    desktop.click("path");
+    desktop.xdotool(&format!("key ctrl+a type {}", picture.display()));
+    desktop.xdotool("key Return");
+    desktop.expect("recording ended outcome=Ok");
+    assert!(std::fs::read(picture).unwrap().starts_with(b"\x89PNG"));
 }
 
 fn refusal(environment: &[(&str, &str)]) -> String {

@@ -14,7 +14,9 @@ use crate::{
             harvest::Reaping,
         },
         palette,
-        stage::{Cut, Easel, Glyph, Guided, Layer, OnStage, Pen, Placing, Playback, eased},
+        stage::{
+            Cut, Easel, Glyph, Guided, Layer, OnStage, Pen, Picture, Placing, Playback, eased,
+        },
         words::{Words, grouped, say},
     },
     scene::{Clock, FarmView},
@@ -33,7 +35,14 @@ pub(super) fn draw(
     for lane in lanes.iter_many(children) {
         let layout = lane.layout;
         pen.layer = Layer::Backdrop;
-        pen.card(layout.bed, 1.5 * (layout.window.min.x - layout.bed.min.x), pen.colours.bed);
+        let hidden = Picture::soil_is_seamless(layout.grid.cell) && paddock.setup.rules.is_none();
+        let rim = layout.window.min.x - layout.bed.min.x;
+        pen.card_around(
+            layout.bed,
+            if hidden { layout.window } else { Rect::EMPTY },
+            1.5 * rim,
+            pen.colours.bed,
+        );
         let followed =
             lane.fleet.0.get(&lane.cursor.followed).and_then(|&drone| drones.get(drone).ok());
         let comparison = followed.and_then(|(flight, orders)| {

@@ -1,0 +1,158 @@
+use crate::{
+    farm::{Cell, Command, Direction, Farm},
+    game::{
+        Rehearsal, Screen,
+        field::FarmAction,
+        intake::Intake,
+        preferences::Preference,
+        puzzles::{Achievements, PuzzleAction, Puzzles, share_text},
+    },
+    language::Language,
+    puzzles::{Day, Kind, Puzzle, PuzzleId, levels, shortest_plan},
+    tiles::Slide,
+};
+use bevy::prelude::{KeyCode::*, *};
+
+impl Rehearsal {
+    fn level(kind: Kind, index: usize) -> Self {
+        let mut game = Self::on(Screen::Classic);
+        game.act(PuzzleAction::Open(PuzzleId::Level { kind, index }));
+        game
+    }
+
+    fn best(&self, id: &PuzzleId) -> Option<usize> {
+        self.0.world().resource::<Achievements>().best_steps(id)
+    }
+
+    fn wait_until_it_says(&mut self, words: &str) {
+        while !self.captions().join(" ").contains(words) {
+            self.frames(1);
+        }
+    }
+
+    /// Presses the keys of a shortest solution to the puzzle on stage.
+    fn solve_by_keys(&mut self) {
+        let keys: Vec<_> =
+            match &self.0.world().resource::<Puzzles>().challenge.as_ref().unwrap().puzzle {
+                Puzzle::Slides(puzzle) => puzzle
+                    .way_from(&puzzle.board, puzzle.par)
+                    .unwrap()
+                    .into_iter()
+                    .map(|slide| [ArrowUp, ArrowDown, ArrowLeft, ArrowRight][slide as usize])
+                    .collect(),
+                Puzzle::Flight(puzzle) => {
+                    let key = |command| match command {
+                        Command::Move(way) => {
+                            [ArrowUp, ArrowRight, ArrowDown, ArrowLeft][way as usize]
+                        }
+                        Command::Swap(way) => [KeyW, KeyD, KeyS, KeyA][way as usize],
+                        _ => unreachable!(),
+                    };
+                    shortest_plan(&Farm::planted(&puzzle.field), &default())
+                        .unwrap()
+                        .into_iter()
+                        .map(key)
+                        .chain([KeyH])
+                        .collect()
+                }
+            };
+        self.press(&keys);
+        self.frames(2);
+    }
+}
+
+#[test]
+fn every_level_is_legible_and_earns_three_stars_when_played_at_par() {
+    let mut game = Rehearsal::on(Screen::Puzzles);
+    for kind in Kind::ALL {
+        game.act(PuzzleAction::ShowMap(Some(kind)));
+        for (index, level) in levels(kind).iter().enumerate() {
+            game.press(&[KeyN]);
+            game.act(Preference::Language(Language::ALL[index % 2]));
+            for (width, height) in [(584.0, 508.0), (1650.0, 965.0)] {
+                game.resize(width, height);
+                game.assert_legible(&format!("{kind:?} {index} at {width}"));
+            }
+            game.solve_by_keys();
+            assert_eq!(
+                game.best(&PuzzleId::Level { kind, index }),
+                Some(level.par().into()),
+                "{kind:?} {index}"
+            );
+        }
+        game.press(&[KeyN]);
+        game.assert_says(&format!("★ {0} / {0}", 3 * levels(kind).len()));
+        game.assert_legible("the map");
+    }
+}
+
+#[test]
+fn slides_run_out_and_undo_gives_them_back() {
+    let mut game = Rehearsal::level(Kind::Slides, 20);
+    let Puzzle::Slides(puzzle) = &levels(Kind::Slides)[20] else { panic!() };
+    (0..6).for_each(|_| game.press(&[ArrowLeft, ArrowDown, ArrowRight, ArrowUp]));
+    assert_eq!(game.table().game.slides().len(), usize::from(puzzle.moves_allowed));
+    game.assert_says("No slides are left");
+    game.press(&[KeyU]);
+    game.settle();
+    game.assert_says("one slide left");
+}
+
+#[test]
+fn a_hint_gives_the_next_step_from_where_the_player_is() {
+    let mut game = Rehearsal::level(Kind::Flight, 3);
+    game.press(&[KeyI]);
+    game.wait_until_it_says("Hint: fly ←. That solves it in 2 more.");
+    game.act(FarmAction::FlyTowards(Cell { x: 5, y: 0 }));
+    assert!(!game.captions().concat().contains("Hint"));
+    game.press(&[KeyI]);
+    game.wait_until_it_says("Hint: swap ←");
+}
+
+#[test]
+fn show_me_solves_it_and_earns_nothing() {
+    for kind in Kind::ALL {
+        let mut game = Rehearsal::level(kind, 6);
+        game.act(PuzzleAction::ShowMe);
+        game.wait_until_it_says("a shortest way");
+        game.settle();
+        game.frames(2);
+        let solved_in = game.0.world().resource::<Puzzles>().challenge.as_ref().unwrap().solved_in;
+        assert_eq!(
+            (solved_in, game.best(&PuzzleId::Level { kind, index: 6 })),
+            (Some(levels(kind)[6].par().into()), None)
+        );
+    }
+}
+
+#[test]
+fn an_early_harvest_a_swap_off_the_edge_and_a_detour_cost_what_they_should() {
+    let (mut game, id) =
+        (Rehearsal::level(Kind::Flight, 0), PuzzleId::Level { kind: Kind::Flight, index: 0 });
+    game.press(&[KeyH]);
+    game.act(FarmAction::Fly(Command::Swap(Direction::West)));
+    game.act(PuzzleAction::Steer(Slide::Up));
+    assert_eq!((game.best(&id), game.position()), (None, 0));
+    game.press(&[ArrowRight, ArrowRight, KeyD, KeyH]);
+    game.frames(1);
+    game.assert_says("3 used · par 1");
+    assert_eq!(game.best(&id), Some(3));
+}
+
+#[test]
+fn the_daily_starts_a_streak_and_its_line_opens_the_same_puzzle_in_another_copy() {
+    let mut game = Rehearsal::on(Screen::Puzzles);
+    game.act(PuzzleAction::Open(PuzzleId::Daily { kind: Kind::Flight, day: Day::today() }));
+    game.solve_by_keys();
+    let world = game.0.world();
+    let challenge = world.resource::<Puzzles>().challenge.as_ref().unwrap();
+    let line = share_text(challenge, world.resource(), world.resource());
+    assert!(line.contains("★★★") && line.contains("Streak: 1 day"), "{line}");
+
+    let mut other = Rehearsal::on(Screen::Farm);
+    other.act(Intake::Text(line));
+    assert_eq!(
+        other.0.world().resource::<Puzzles>().challenge.as_ref().unwrap().puzzle,
+        challenge.puzzle
+    );
+}
