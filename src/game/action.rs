@@ -17,6 +17,7 @@ use super::{
     workbench::ScriptAction,
 };
 use bevy::prelude::*;
+use std::collections::VecDeque;
 
 /// Most actions are an event for the observer of one part of the game.
 macro_rules! actions {
@@ -77,9 +78,26 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Action>().add_systems(Update, dispatch.in_set(Phase::Act));
 }
 
-fn dispatch(mut actions: MessageReader<Action>, mut awake: ResMut<Awake>, mut commands: Commands) {
-    for action in actions.read().cloned() {
+/// An action that leaves a show has a frame to itself, so that what came before it has taken
+/// effect and been saved, and what comes after it finds the new show set up.
+fn dispatch(
+    mut actions: MessageReader<Action>,
+    mut waiting: Local<VecDeque<Action>>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    waiting.extend(actions.read().cloned());
+    let together = waiting.iter().take_while(|action| !action.leaves_the_show()).count();
+    let due = together.max(1).min(waiting.len());
+    for action in waiting.drain(..due) {
         awake.stay();
         action.carry_out(&mut commands);
+    }
+}
+
+impl Action {
+    fn leaves_the_show(&self) -> bool {
+        use PuzzleAction::*;
+        matches!(self, Self::Go(_) | Self::Puzzle(Next | Retry | Open(_) | ShowMap(_)))
     }
 }

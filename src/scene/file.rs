@@ -103,6 +103,20 @@ impl StepFile {
         !self.subjects().is_empty() || changes.iter().any(Option::is_some)
     }
 
+    /// Whether it says how its subject is shown or played.
+    pub(super) fn directs(&self) -> bool {
+        let keys = [
+            place(&self.show),
+            place(&self.trials),
+            place(&self.follow),
+            place(&self.harvest),
+            place(&self.from),
+            place(&self.to),
+            place(&self.speed),
+        ];
+        keys.iter().any(Option::is_some)
+    }
+
     /// Takes the subject, and whatever is not said about it here, from the step before.
     pub(super) fn continuing(self, before: Self) -> Self {
         Self {

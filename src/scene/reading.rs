@@ -94,10 +94,7 @@ fn scene(toml: &str, folder: Option<&Path>) -> Checked<Scene> {
     let (mut steps, mut before, mut reached) = (Vec::new(), StepFile::default(), Moment::Start);
     for written in file.step {
         let (start, mut keys) = (written.span().start, written.into_inner());
-        let is_card = keys.heading.is_some()
-            && !keys.starts_afresh()
-            && keys.show.is_none()
-            && keys.to.is_none();
+        let is_card = keys.heading.is_some() && !keys.starts_afresh() && !keys.directs();
         let from = if keys.starts_afresh() { Moment::Start } else { reached };
         if keys.subjects().is_empty() && !is_card {
             keys = keys.continuing(before.clone());
@@ -180,7 +177,7 @@ impl Reader<'_> {
             }
             [_] => Some(Subject::Tiles(tiles(keys)?)),
             [] if keys.starts_afresh()
-                || keys.show.is_some()
+                || keys.directs()
                 || keys
                     .heading
                     .as_ref()

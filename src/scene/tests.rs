@@ -64,7 +64,7 @@ fn the_lessons_figures_are_those_of_the_rules() {
         ("five-moves", 2, "largest", 32),
         ("five-moves", 3, "largest", 64),
         ("five-moves", 5, "sequences", 1024),
-        ("five-moves", 5, "reaching", 20),
+        ("five-moves", 5, "reaching", 4),
         ("five-moves", 8, "sequences", 1_048_576),
         ("harvest", 2, "harvest", 81),
         ("harvest", 4, "harvest", 1),
@@ -96,7 +96,7 @@ fn what_the_lessons_claim_in_words_holds() {
     };
     assert!(ascending("no-jumping", 4, &["cocktail.ticks", "merge-sort.ticks", "quicksort.ticks"]));
     assert!(ascending("no-jumping", 5, &["disorder", "quicksort.swaps"]));
-    assert!(ascending("five-moves", 7, &["tried", "sequences"]));
+    assert!(ascending("five-moves", 7, &["reaching", "tried", "sequences"]));
     assert!(ascending("best-possible", 6, &["insertion-2d.mean", "insertion.mean", "bubble.mean"]));
     for lane in ["cocktail", "cocktail-bounded", "insertion"] {
         assert_eq!(
@@ -130,6 +130,16 @@ fn a_step_goes_on_from_the_one_before_unless_it_runs_something_else() {
     assert_eq!(stretches, [(0.0, 0.0), (0.0, 6.0), (6.0, f64::INFINITY), (0.0, 3.0)]);
     let Some(Subject::Farm(last)) = &scene.steps[3].subject else { panic!("no field") };
     assert_eq!((last.series.field(0), last.view), (Field::of("2 3 4 5 1"), FarmView::Weave));
+}
+
+#[test]
+fn a_heading_is_a_card_of_its_own_only_if_nothing_is_said_about_playing() {
+    let scene = read(
+        "size = 3\nto = 2\n[[step]]\nheading = 'a'\nhold = 1\n[[step]]\nheading = 'b'\nspeed = 9",
+    )
+    .unwrap();
+    assert!(scene.steps[1].subject.is_none());
+    assert_eq!(scene.steps[2].work_out().stretch, (2.0, f64::INFINITY));
 }
 
 #[test]

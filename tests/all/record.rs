@@ -57,7 +57,7 @@ fn where_is(frame: &[u8], colour: [u8; 3]) -> usize {
 #[test]
 fn a_race_has_its_exact_length_and_sound_and_ends_on_the_sorted_field() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("row.txt"), "9 7 4 2").unwrap();
+    std::fs::write(folder.path().join("row.txt"), "7 5 4 2").unwrap();
     let name = "-it's 100%: \"경주\".mp4";
     succeeds(
         tilefarm(
@@ -70,12 +70,12 @@ fn a_race_has_its_exact_length_and_sound_and_ends_on_the_sorted_field() {
 
     let frames = frames(&video);
     assert_eq!(frames.len(), 100);
-    let soil_of_2_4_7_and_9 =
-        [[0xf6, 0xc4, 0x7f], [0xe3, 0x88, 0x66], [0x84, 0x49, 0x7c], [0x35, 0x30, 0x5c]];
-    let order = |frame| soil_of_2_4_7_and_9.map(|soil| where_is(frame, soil));
+    let soil_of_2_4_5_and_7 =
+        [[0xf6, 0xc4, 0x7f], [0xe3, 0x88, 0x66], [0xcd, 0x6c, 0x6c], [0x84, 0x49, 0x7c]];
+    let order = |frame| soil_of_2_4_5_and_7.map(|soil| where_is(frame, soil));
     assert!(order(&frames[0]).iter().rev().is_sorted() && order(&frames[99]).is_sorted());
     // No frame is blank: each has the soil of the 2 somewhere.
-    frames.iter().for_each(|frame| _ = where_is(frame, soil_of_2_4_7_and_9[0]));
+    frames.iter().for_each(|frame| _ = where_is(frame, soil_of_2_4_5_and_7[0]));
 
     let audio = decoded(&video, "-f s16le -ac 1 -ar 8000");
     let levels: Vec<_> = audio

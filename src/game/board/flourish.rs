@@ -76,14 +76,15 @@ fn draw(table: Single<(&Table, &TableLayout, &Flourishes), With<OnStage>>, mut e
     let pen = &mut easel.pen(Layer::Overlay);
     if let Some((gain, progress)) = flourishes.gain {
         let rise = EaseFunction::QuadraticOut.sample_clamped(progress);
-        let place = Rect::from_center_size(
-            layout.score + Vec2::Y * (2.6 - 1.6 * rise) * pen.unit,
-            vec2(8.0, 2.0) * pen.unit,
+        let foot = vec2(
+            layout.counters.min.x - 4.4 * pen.unit,
+            layout.counters.max.y - (0.7 + 1.8 * rise) * pen.unit,
         );
+        let place = Rect::from_center_size(foot, vec2(8.0, 2.0) * pen.unit);
         pen.write(
             format!("+{}", grouped(gain)),
             place,
-            pen.bold(1.4).coloured(pen.colours.accent.with_alpha(1.0 - progress.powi(3))).centred(),
+            pen.bold(1.4).coloured(pen.colours.accent.with_alpha(1.0 - progress.powi(3))).right(),
         );
     }
     let board = table.game.board(usize::MAX);

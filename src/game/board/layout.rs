@@ -18,9 +18,8 @@ pub(super) struct TableLayout {
     pub(super) header: Rect,
     pub(super) footer: Rect,
     pub(super) map: Option<Rect>,
-    /// The counters at the header's right end, and the middle of the first of them.
+    /// At the header's right end.
     pub(super) counters: Rect,
-    pub(super) score: Vec2,
 }
 
 impl TableLayout {
@@ -72,9 +71,6 @@ fn lay_out(stage: Res<Stage>, table: Single<(&Table, &mut TableLayout), With<OnS
         strip(bed.width().max(26.0 * unit).min(width), bed.min.y - gap - header / 2.0, header);
     let counters = header.cut_right((13.4 * unit).min(0.52 * header.width()));
     header.cut_right(gap);
-    let (footer, score) = (
-        strip(width, bed.max.y + gap + footer / 2.0, footer),
-        counters.center() - Vec2::X * counters.width() / 4.0,
-    );
-    *layout = TableLayout { grid, bed, header, footer, map, counters, score };
+    let footer = strip(width, bed.max.y + gap + footer / 2.0, footer);
+    *layout = TableLayout { grid, bed, header, footer, map, counters };
 }

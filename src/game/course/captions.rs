@@ -86,7 +86,7 @@ fn title_card(pen: &mut Pen, heading: Option<String>, caption: Option<String>, a
     if heading.as_deref() == Some("") && caption.is_none() {
         return;
     }
-    let mut card = area.middle(vec2(52.0, 26.0) * pen.unit);
+    let mut card = area.middle(vec2(52.0, if caption.is_some() { 26.0 } else { 15.0 }) * pen.unit);
     let side = (card.width() / 10.0).min(4.6 * pen.unit).floor();
     let row = card.cut_top(1.4 * side).middle(vec2(10.0 * side, side));
     let largest = Size::clamped(Size::RANDOM_KINDS - 1);
@@ -99,7 +99,7 @@ fn title_card(pen: &mut Pen, heading: Option<String>, caption: Option<String>, a
     if let Some(heading) = heading {
         pen.paragraph(
             &heading,
-            card.cut_top(0.45 * card.height()),
+            card.cut_top(8.8 * pen.unit),
             pen.bold(3.4).coloured(pen.colours.accent).centred(),
         );
     }

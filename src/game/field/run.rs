@@ -18,7 +18,7 @@ use bevy::prelude::*;
 /// Up to this many cells a built-in strategy plans within a frame, and needs no thread.
 const PLANNED_AT_ONCE: usize = 32 * 32;
 /// Up to this many cells its twin script runs beside it, so that each line can be shown.
-const TWINNED: usize = 48 * 48;
+pub(super) const TWINNED: usize = 48 * 48;
 /// A script that sends nothing for this many frames is waiting for the playhead.
 const QUIET_FRAMES: u8 = 120;
 

@@ -132,7 +132,7 @@ impl Desk<'_> {
         self.row(ui, id, |ui| {
             let step = |ui: &mut Ui, sign: &str, enabled: bool| {
                 let button = Button::new(sign).min_size(egui::Vec2::splat(ROW_HEIGHT));
-                u8::from(located(&format!("{id}{sign}"), ui.add_enabled(enabled, button)).clicked())
+                u8::from(located(&format!("{id}{sign}"), ui.add(button)).clicked() && enabled)
             };
             new += step(ui, "+", value < *range.end());
             if in_percent {

@@ -1,6 +1,6 @@
 //! The controls for a field, its drone and its code.
 
-use super::desk::Desk;
+use super::{Dialog, desk::Desk};
 use crate::{
     farm::{Extent, Preset, Strategy},
     game::{
@@ -29,7 +29,10 @@ pub(super) fn show(
             desk.send(FarmAction::Harvest);
         }
     });
-    ui.add_enabled_ui(paddock.setup.rules.is_none(), |ui| field(ui, desk, paddock));
+    match paddock.setup.rules {
+        None => field(ui, desk, paddock),
+        Some(_) => grass(ui, desk, paddock),
+    }
     code(ui, desk, paddock);
     view(ui, desk, paddock);
 }
@@ -166,10 +169,7 @@ pub(super) fn field(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock) {
         .map(|&preset| (Some(preset), format!("preset-{}", preset.name())))
         .collect();
     let picked = desk.choice(ui, "preset", &(!custom).then_some(old.preset), &presets).flatten();
-    let seed = ui
-        .add_enabled_ui(old.preset.uses_seed(), |ui| desk.seed(ui, old.seed))
-        .inner
-        .unwrap_or(old.seed);
+    let seed = desk.seed(ui, old.seed).unwrap_or(old.seed);
     let sowing = Sowing {
         extent: Extent::clamped(width, height),
         preset: picked.unwrap_or(old.preset),
@@ -183,5 +183,17 @@ pub(super) fn field(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock) {
     }
     if desk.open_or_edit(ui, paddock.editing) {
         desk.send(FarmAction::SetEditing(!paddock.editing));
+    }
+}
+
+/// A script that farms starts from bare grass, so only its luck can be chosen.
+fn grass(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock) {
+    desk.heading(ui, "field");
+    let (sowing, _) = paddock.sowing();
+    desk.seed(ui, sowing.seed)
+        .into_iter()
+        .for_each(|seed| desk.send(FarmAction::Sow(Sowing { seed, ..sowing })));
+    if desk.button(ui, "open") {
+        *desk.dialog = Dialog::open();
     }
 }

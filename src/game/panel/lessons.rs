@@ -50,12 +50,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, course: &Course) {
             desk.send(CourseAction::Next);
         }
     });
-    if ui
-        .add_enabled_ui(course.shown().is_some_and(|step| step.subject.is_some()), |ui| {
-            desk.button(ui, "try-it")
-        })
-        .inner
-    {
+    if desk.button(ui, "try-it") {
         desk.send(CourseAction::TryStep);
     }
     desk.remark(ui, say!(desk.words, "try-explained"));

@@ -72,6 +72,7 @@ fn dress(style: &mut egui::Style, theme: Theme, bold: &FontFamily) {
     style.spacing.slider_rail_height = 6.0;
     style.spacing.combo_height = 400.0;
     style.spacing.scroll = egui::style::ScrollStyle::thin();
+    style.spacing.scroll.fade.strength = 0.0;
 
     let visuals = &mut style.visuals;
     *visuals = if theme == Theme::Dark { egui::Visuals::dark() } else { egui::Visuals::light() };

@@ -187,9 +187,11 @@ fn panels(
         .frame(frame)
         .show(ui, |ui| tabs::show(ui, desk, &standing.course, show));
     egui::Panel::bottom("timeline").frame(frame).show(ui, |ui| {
-        ui.add_enabled_ui(show.table.is_some() || show.paddock.is_some(), |ui| {
-            timeline::show(ui, desk, show.playback)
-        });
+        timeline::show(
+            ui,
+            desk,
+            (show.table.is_some() || show.paddock.is_some()).then_some(show.playback),
+        );
     });
     let editing = bench.editing.filter(|_| desk.screen == Screen::Farm);
     let width = ui.available_width();

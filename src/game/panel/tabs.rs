@@ -68,6 +68,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, course: &Course, show: &ShowIte
 fn record(ui: &mut Ui, desk: &mut Desk, course: &Course, show: &ShowItem) {
     let words = desk.words;
     let button = |id: &str| Button::new(say!(words, id)).min_size(vec2(0.0, 30.0));
+    let can_record = show.table.is_some()
+        || show.paddock.is_some()
+        || show.study.is_some()
+        || (desk.screen == Screen::Lessons && course.scene.is_some());
     if let Some(done) = desk.recorded {
         let cancelled = located("cancel-recording", ui.add(button("cancel"))).clicked();
         let bar = egui::ProgressBar::new(done)
@@ -75,11 +79,8 @@ fn record(ui: &mut Ui, desk: &mut Desk, course: &Course, show: &ShowItem) {
             .fill(desk.colour(|colours| colours.wash(colours.accent)));
         ui.add(bar.desired_width(ui.available_width().clamp(40.0, 180.0)));
         desk.actions.extend(cancelled.then_some(RecordAction::Cancel.into()));
-    } else if located(
-        "record",
-        ui.add_enabled(desk.screen != Screen::Lessons || course.scene.is_some(), button("record")),
-    )
-    .clicked()
+    } else if can_record
+        && located("record", ui.add(button("record"))).clicked()
         && let Some(scene) = show.scene(desk, course)
     {
         *desk.dialog = Dialog::Record(Recording::of(scene));

@@ -11,27 +11,33 @@ use crate::game::{
 };
 use bevy_egui::egui::{self, Label, Sense, Ui, vec2};
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, playback: &Playback) {
+/// With nothing to play, there is only the volume.
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, playback: Option<&Playback>) {
     ui.horizontal(|ui| {
-        let play =
-            if playback.is_playing() { ("pause", Icon::Pause) } else { ("play", Icon::Play) };
-        for ((id, icon), transport) in [
-            (("to-start", Icon::ToStart), Transport::ToStart),
-            (("step-back", Icon::StepBack), Transport::StepBack),
-            (play, Transport::PlayOrPause),
-            (("step-forward", Icon::StepForward), Transport::StepForward),
-            (("to-end", Icon::ToEnd), Transport::ToEnd),
-        ] {
-            if desk.icon_button(ui, id, icon) {
-                desk.send(transport);
-            }
-        }
+        playback.inspect(|playback| transport(ui, desk, playback));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             volume(ui, desk);
-            speed(ui, desk, playback);
-            scrubber(ui, desk, playback);
+            if let Some(playback) = playback {
+                speed(ui, desk, playback);
+                scrubber(ui, desk, playback);
+            }
         });
     });
+}
+
+fn transport(ui: &mut Ui, desk: &mut Desk, playback: &Playback) {
+    let play = if playback.is_playing() { ("pause", Icon::Pause) } else { ("play", Icon::Play) };
+    for ((id, icon), transport) in [
+        (("to-start", Icon::ToStart), Transport::ToStart),
+        (("step-back", Icon::StepBack), Transport::StepBack),
+        (play, Transport::PlayOrPause),
+        (("step-forward", Icon::StepForward), Transport::StepForward),
+        (("to-end", Icon::ToEnd), Transport::ToEnd),
+    ] {
+        if desk.icon_button(ui, id, icon) {
+            desk.send(transport);
+        }
+    }
 }
 
 fn volume(ui: &mut Ui, desk: &mut Desk) {
@@ -53,7 +59,7 @@ fn speed(ui: &mut Ui, desk: &mut Desk, playback: &Playback) {
         Pace::PerSecond(count) => say!(desk.words, "per-second", count = count),
         Pace::PerFrame(count) => say!(desk.words, "per-frame", count = count),
     };
-    ui.add_sized(vec2(88.0, 30.0), Label::new(name).truncate());
+    ui.add_sized(vec2(102.0, 30.0), Label::new(name).truncate());
     let notches = (paces.len() - 1) as f64;
     if let Some(fraction) =
         rail(ui, desk, "speed", (0.13 * ui.available_width()).max(72.0), chosen as f64 / notches)

@@ -87,6 +87,17 @@ fn every_level_is_legible_and_earns_three_stars_when_played_at_par() {
 }
 
 #[test]
+fn a_result_is_kept_however_quickly_the_next_level_follows() {
+    let mut game = Rehearsal::level(Kind::Flight, 0);
+    game.press(&[KeyD, KeyH, KeyN, ArrowRight, KeyD, KeyH, KeyL]);
+    game.frames(6);
+    assert_eq!(
+        [0, 1].map(|index| game.best(&PuzzleId::Level { kind: Kind::Flight, index })),
+        [Some(1), Some(2)]
+    );
+}
+
+#[test]
 fn slides_run_out_and_undo_gives_them_back() {
     let mut game = Rehearsal::level(Kind::Slides, 20);
     let Puzzle::Slides(puzzle) = &levels(Kind::Slides)[20] else { panic!() };

@@ -117,7 +117,7 @@ fn thirty_two_drones_are_entities_and_each_can_be_followed() {
     }
     assert_eq!(game.all::<&Flight>().filter(|flight| flight.cell.is_some()).count(), 32);
     game.act(CodeAction::Follow(DroneId(7)));
-    game.assert_says("drone 8");
+    game.assert_says("drone 7");
     for key in [ArrowRight, ArrowRight, ArrowLeft] {
         let own_steps = |game: &mut Rehearsal| {
             let position = game.position();

@@ -70,7 +70,7 @@ fn heading(pen: &Pen, lane: &LaneView, source: &Source, racing: bool) -> String 
         Some(_)
             if lane.plot.farm.drones().nth(1).is_some() || lane.cursor.followed != default() =>
         {
-            say!(pen.words, "code-of-drone", file = file, drone = lane.cursor.followed.0 + 1)
+            say!(pen.words, "code-of-drone", file = file, drone = lane.cursor.followed.0)
         }
         Some(_) => say!(pen.words, "code-heading", file = file),
     }

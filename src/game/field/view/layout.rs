@@ -4,7 +4,7 @@ use super::{by_hand, race_layout};
 use crate::{
     farm::{Cell, Extent},
     game::{
-        field::{Cursor, Paddock, lane::Plot},
+        field::{Cursor, Paddock, lane::Plot, run::TWINNED},
         stage::{Awake, Cut, Grid, OnStage, Stage},
     },
     scene::FarmView,
@@ -137,7 +137,9 @@ impl LaneLayout {
         let wide = wide || (view == FarmView::Code && area.width() > 1.4 * area.height());
         let scripted = matches!(paddock.setup.sorters[..], [Sorter::Script(_)]);
         if view == FarmView::Code
-            || (view == FarmView::Field && paddock.code_if_room && (wide || scripted))
+            || (view == FarmView::Field
+                && paddock.code_if_room
+                && (scripted || (wide && extent.area() <= TWINNED)))
         {
             let code = match wide {
                 true => {

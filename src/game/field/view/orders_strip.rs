@@ -106,12 +106,11 @@ fn queue(pen: &mut Pen, orders: &Orders, mut area: Rect) {
         let pointing = |direction: Direction| direction.on_screen().to_angle();
         let picture = match command {
             Command::Ripen(_) | Command::Wait(_) | Command::Leave => continue,
-            Command::Move(_) | Command::Swap(_) => None,
+            Command::Move(_) | Command::Swap(_) | Command::Harvest => None,
             Command::Plant(_) => Some(Picture::Seedling),
             Command::Till => Some(Picture::BareSoil),
             Command::Clear(_) => Some(Picture::Grass),
             Command::Spawn(_) => Some(Picture::Drone),
-            Command::Harvest => Some(Picture::Glyph(Glyph::Star)),
         };
         let mut chip = (area.cut_left(width), area.cut_left(0.15 * side)).0;
         pen.card(chip, 0.2 * side, if width > side { colours.accent } else { colours.raised });
@@ -127,6 +126,7 @@ fn queue(pen: &mut Pen, orders: &Orders, mut area: Rect) {
                 let initial = command.letter().unwrap_or_default().to_ascii_uppercase();
                 pen.write(initial, chip, pen.bold(0.9).coloured(colours.on_accent));
             }
+            Command::Harvest => pen.glyph(Glyph::Star, icon(chip).tinted(palette::STAR)),
             _ => picture.into_iter().for_each(|picture| pen.picture(picture, icon(chip))),
         }
     }

@@ -152,6 +152,7 @@ fn chart(pen: &mut Pen, lanes: &[LaneView], playback: &Playback, area: Rect) {
     let inside = pen.headed_card(say!(pen.words, format!("disorder-by-{}", clock.message())), area);
     // The length of the axis would give away the result.
     if playback.is_held() && playback.time() == 0.0 {
+        pen.write("?", inside, pen.bold(4.0).coloured(pen.colours.line).centred());
         return;
     }
     let scale = vec2(clock.ticks_a_unit() as f32, 1.0);

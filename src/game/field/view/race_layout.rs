@@ -10,7 +10,7 @@ use bevy::prelude::*;
 /// Heights and widths in units.
 const NAME: f32 = 1.7;
 const COUNTERS: f32 = 1.2;
-const NARROWEST_LANE: f32 = 9.0;
+const NARROWEST_LANE: f32 = 11.0;
 const SCOREBOARD_WIDTH: f32 = 19.0;
 const LEAST_CODE: Vec2 = vec2(17.0, 6.5);
 
@@ -26,7 +26,10 @@ pub(super) fn arrange(area: Rect, paddock: &Paddock, unit: f32) -> (Vec<LaneLayo
         let lane = &lanes[0];
         let figure = lane.figure.map_or(1.0, |figure| figure.height().min(figure.width()));
         let code = if paddock.view() == FarmView::Code && lane.code.is_none() { 0.1 } else { 1.0 };
-        lane.grid.cell * figure * code * (lane.title.width() / (NARROWEST_LANE * unit)).min(1.0)
+        lane.grid.cell
+            * figure
+            * code
+            * (lane.title.width() / (NARROWEST_LANE * unit)).min(1.0).powi(3)
     };
     let fallback = || (Vec::new(), scoreboard_below(area, count, unit).1);
     candidates
@@ -62,9 +65,12 @@ fn lanes(room: Rect, paddock: &Paddock, columns: usize, unit: f32) -> Vec<LaneLa
     let rows = count.div_ceil(columns);
     // Slots close up around what they hold, so that the lanes stand together in the middle.
     let fill = |room: Rect| -> Vec<LaneLayout> {
-        let slots = Cut::rows(room, rows, GAP * unit)
-            .flat_map(|row| row.columns(columns, 1.5 * GAP * unit));
-        slots.take(count).map(|slot| lane(slot, paddock, unit, unit)).collect()
+        let slots = Cut::rows(room, rows, GAP * unit).enumerate().flat_map(|(row, area)| {
+            let (in_row, gap) = (columns.min(count - row * columns), 1.5 * GAP * unit);
+            let width = (area.width() + gap) * in_row as f32 / columns as f32 - gap;
+            area.middle(area.size().with_x(width)).columns(in_row, gap)
+        });
+        slots.map(|slot| lane(slot, paddock, unit, unit)).collect()
     };
     let loose = fill(room)[0];
     let held = loose
