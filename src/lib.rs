@@ -1,4 +1,16 @@
 //! Two grid puzzles: 2048 with an exact solver, and a cactus farm sorted by a drone.
+//!
+//! ```
+//! use tilefarm::{farm::Strategy, files, tiles::solver};
+//!
+//! let board = files::read_board(b"2 2 2\n4 4 4\n8 8 8")?.value;
+//! let solution = solver::solve(&board, solver::Limits::new(5)?, &solver::Progress::default());
+//! assert_eq!(solution.best.map(|tile| tile.value()), Some(16));
+//!
+//! let field = files::read_field(b"2 3 4 5 1")?.value;
+//! assert_eq!(Strategy::Cocktail.sort(&field).tally().ticks, 16);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 // Much of the rules' inner workings is there for the window.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]

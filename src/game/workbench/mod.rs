@@ -1,39 +1,26 @@
-//! The player's scripts: their text, their files, and noticing when a file changes on disk.
+//! The player's scripts: opening, copying, saving and running them.
+
+mod draft;
+mod reload;
 
 use super::{
     Phase,
     field::{FarmAction, Paddock},
     notice::Notice,
-    stage::{Home, Playback, Screen, TurnTo},
+    stage::{Home, Screen, TurnTo},
     words::{Words, say},
 };
 use crate::{
     files::{self, text},
-    script::{Program, Rules, ScriptError, Sorter},
+    script::{Program, Rules, Sorter},
     store::{Drafts, SavedDraft},
 };
 use bevy::prelude::*;
-use std::{
-    path::{Path, PathBuf},
-    time::{Duration, SystemTime},
-};
-
-/// How often the files of open scripts are looked at.
-pub(super) const FILE_CHECK: Duration = Duration::from_millis(500);
-
-pub(super) struct Draft {
-    /// Its path, if it has a file.
-    pub(super) name: String,
-    pub(super) text: String,
-    /// `None` to sort the field, or the rules by which it farms from bare grass.
-    pub(super) rules: Option<Rules>,
-    pub(super) path: Option<PathBuf>,
-    /// The text as it was opened, copied or last saved.
-    original: String,
-    pub(super) program: Result<Program, ScriptError>,
-    /// When its file, and each file that it imports, last changed.
-    stamps: Vec<Option<SystemTime>>,
-}
+pub(super) use draft::Draft;
+use draft::{likely_rules, read};
+pub(super) use reload::FILE_CHECK;
+use reload::reload_changed_files;
+use std::path::PathBuf;
 
 #[derive(Resource, Default)]
 pub(super) struct Workbench {
@@ -52,69 +39,6 @@ pub(super) enum ScriptAction {
     SaveAs(usize, PathBuf),
     Discard(usize),
     CloseEditor,
-}
-
-impl Draft {
-    pub(super) fn new(
-        name: String,
-        text: String,
-        path: Option<PathBuf>,
-        rules: Option<Rules>,
-    ) -> Self {
-        let program = compile(&name, &text, path.as_deref());
-        let mut draft =
-            Self { name, original: text.clone(), text, rules, path, program, stamps: Vec::new() };
-        draft.stamps = draft.stamps_now();
-        draft
-    }
-
-    pub(super) fn recompile(&mut self) {
-        self.program = compile(&self.name, &self.text, self.path.as_deref());
-    }
-
-    pub(super) fn is_unsaved(&self) -> bool {
-        self.text != self.original
-    }
-
-    pub(super) fn short_name(&self) -> &str {
-        self.name.rsplit(['/', '\\']).next().unwrap_or_default()
-    }
-
-    pub(super) fn sorter(&self) -> Option<Sorter> {
-        self.program.clone().ok().map(Sorter::Script)
-    }
-
-    fn stamps_now(&self) -> Vec<Option<SystemTime>> {
-        let Some(path) = &self.path else { return Vec::new() };
-        let imports = self
-            .program
-            .iter()
-            .flat_map(|program| &program.sources()[1..])
-            .map(|source| path.with_file_name(&source.name));
-        [path.clone()]
-            .into_iter()
-            .chain(imports)
-            .map(|file| file.metadata().and_then(|file| file.modified()).ok())
-            .collect()
-    }
-}
-
-fn compile(name: &str, text: &str, path: Option<&Path>) -> Result<Program, ScriptError> {
-    let folder = path.and_then(|path| std::path::absolute(path).ok()?.parent().map(Path::to_owned));
-    Program::from_text(name, text, folder.as_deref())
-}
-
-fn read(path: &Path) -> Result<String, String> {
-    text::load(path)
-        .map(|bytes| text::decode(&bytes))
-        .map_err(|cause| format!("{}: {cause}", files::display_name(path)))
-}
-
-/// A script that plants wants bare grass. The editor shows the choice, and can change it.
-fn likely_rules(program: &Program) -> Option<Rules> {
-    let mentions = |call| program.sources().iter().any(|source| source.text.contains(call));
-    mentions("plant(")
-        .then(|| if mentions("spawn_drone(") { Rules::Cactus } else { Rules::CactusSingle })
 }
 
 impl Workbench {
@@ -212,29 +136,6 @@ impl Workbench {
         );
         Ok(())
     }
-
-    /// Takes in a file that has changed. Unsaved edits move to a draft of their own, which it returns.
-    fn reload(&mut self, index: usize) -> Option<usize> {
-        let draft = &mut self.drafts[index];
-        let on_disk = draft
-            .path
-            .as_deref()
-            .and_then(|path| read(path).ok())
-            .filter(|text| *text != draft.original);
-        let edits = on_disk.and_then(|text| {
-            let edits =
-                draft.is_unsaved().then(|| draft.text.clone()).filter(|edits| *edits != text);
-            (draft.text, draft.original) = (text.clone(), text);
-            edits
-        });
-        draft.recompile();
-        draft.stamps = draft.stamps_now();
-        let (name, rules) =
-            (format!("{}-edited", draft.short_name().trim_end_matches(".py")), draft.rules);
-        let kept = self.add_copy(&name, edits?, rules);
-        self.drafts[kept].original.clear();
-        Some(kept)
-    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -307,39 +208,4 @@ fn obey(
         ScriptAction::CloseEditor => return bench.editing = None,
     };
     bench.editing = to_edit.or(bench.editing);
-}
-
-fn reload_changed_files(
-    mut bench: ResMut<Workbench>,
-    mut paddocks: Query<(&mut Paddock, &mut Playback)>,
-    (time, mut last_check): (Res<Time<Real>>, Local<Duration>),
-    (words, mut notice): (Res<Words>, ResMut<Notice>),
-) {
-    if time.elapsed() < *last_check + FILE_CHECK / 2 {
-        return;
-    }
-    *last_check = time.elapsed();
-    for index in 0..bench.drafts.len() {
-        if bench.drafts[index].stamps == bench.drafts[index].stamps_now() {
-            continue;
-        }
-        let kept = bench.reload(index).map(|kept| bench.drafts[kept].name.clone());
-        let draft = &bench.drafts[index];
-        debug!(script = draft.short_name(), "reloaded");
-        *notice = match (&draft.program, kept) {
-            (_, Some(kept)) => Notice::Problem(say!(
-                words,
-                "reloaded-edits-kept",
-                file = draft.short_name(),
-                copy = kept
-            )),
-            (Err(error), _) => {
-                Notice::Problem(format!("{}: {}", draft.short_name(), words.explain(error)))
-            }
-            (Ok(_), _) => Notice::Remark(say!(words, "reloaded", file = draft.short_name())),
-        };
-        for (mut paddock, mut playback) in &mut paddocks {
-            draft.program.iter().for_each(|program| paddock.refresh(program, &mut playback));
-        }
-    }
 }

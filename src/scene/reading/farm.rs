@@ -1,0 +1,82 @@
+//! A step that shows a field.
+
+use super::{
+    Reader,
+    values::{Checked, grid, named, none_of, parsed, refuse, seed, within},
+};
+use crate::{
+    farm::{
+        Extent, Strategy,
+        trials::{Series, Source},
+    },
+    files,
+    scene::{
+        FarmSetup, FarmView, MOST_LANES,
+        file::{Loose, StepFile, place},
+    },
+    script::{Program, Sorter},
+};
+use std::path::Path;
+use toml::Spanned;
+
+impl Reader<'_> {
+    pub(super) fn farm(&self, keys: &StepFile) -> Checked<FarmSetup> {
+        none_of(
+            &[place(&keys.slides), place(&keys.moves)],
+            "this key is for a board, and the step shows a field",
+        )?;
+        let source = match &keys.field {
+            Some(rows) => {
+                none_of(
+                    &[place(&keys.preset)],
+                    "a preset goes with a size, not with a field written out",
+                )?;
+                Source::Given(grid(rows, rows.get_ref(), files::read_field)?)
+            }
+            None => Source::Preset(
+                parsed(&keys.preset, String::clone)?.unwrap_or_default(),
+                parsed::<Extent, _>(&keys.size, Loose::text)?.unwrap_or_default(),
+            ),
+        };
+        let series = Series { source, seed: seed(keys)? };
+        let sorters = match &keys.strategies {
+            None => vec![Sorter::BuiltIn(Strategy::default())],
+            Some(names) if (1..=MOST_LANES).contains(&names.get_ref().len()) => {
+                names.get_ref().iter().map(|name| self.sorter(name)).collect::<Checked<_>>()?
+            }
+            Some(names) => {
+                return Err(refuse(names, format!("expected 1 to {MOST_LANES} strategies")));
+            }
+        };
+        let view = named(&keys.show, &FarmView::ALL, FarmView::name)?;
+        if view.needs_one_row() && series.extent().height() > 1 {
+            none_of(&[place(&keys.show)], "bars and weave show a field of one row")?;
+        }
+        if !matches!(sorters[..], [Sorter::Script(_)])
+            || !matches!(view, FarmView::Field | FarmView::Code)
+        {
+            none_of(&[place(&keys.rules)], "rules go with one script, shown as field or code")?;
+        }
+        Ok(FarmSetup {
+            rules: parsed(&keys.rules, String::clone)?,
+            clock: keys.clock.as_ref().map(|clock| *clock.get_ref()).unwrap_or_default(),
+            view,
+            harvest: keys.harvest.as_ref().is_some_and(|harvest| *harvest.get_ref()),
+            follow: within(&keys.follow, 2..=Extent::MAX_SIDE)?,
+            trials: within(&keys.trials, 1..=10_000)?.unwrap_or(FarmSetup::USUAL_TRIALS),
+            ..FarmSetup::new(series, sorters)
+        })
+    }
+
+    fn sorter(&self, name: &Spanned<String>) -> Checked<Sorter> {
+        match (self.scripts.get(name.get_ref()), self.folder) {
+            (Some(program), _) => Ok(Sorter::Script(program.clone())),
+            (None, Some(folder)) if Sorter::is_script_path(Path::new(name.get_ref())) => {
+                Program::open(&folder.join(name.get_ref()))
+                    .map(Sorter::Script)
+                    .map_err(|error| refuse(name, error))
+            }
+            _ => name.get_ref().parse().map(Sorter::BuiltIn).map_err(|error| refuse(name, error)),
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! From TOML to a [`Scene`], refusing each mistake with its line and what was expected.
+
+mod farm;
+mod tiles;
+mod values;
+
+use super::{
+    Clock, FarmSetup, Moment, Scene, Step, Subject, figures,
+    file::{Key, Loose, SceneFile, StepFile, VERSION, Versioned, place},
+};
+use crate::{
+    files::{self, text},
+    script::{Program, Sorter},
+};
+use std::{collections::BTreeMap, path::Path};
+use tiles::tiles;
+use toml::Spanned;
+use values::{Checked, Mistake, none_of, refuse, within};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct SceneError(String);
+
+impl Scene {
+    pub(crate) fn is_path(path: &Path) -> bool {
+        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+    }
+
+    pub(crate) fn open(path: &Path) -> Result<Self, SceneError> {
+        let name = files::display_name(path);
+        let bytes = text::load_or_standard_input(path)
+            .map_err(|cause| SceneError(format!("{name}: {cause}")))?;
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        Self::read(&name, &text::decode(&bytes), Some(folder.unwrap_or(Path::new("."))))
+    }
+
+    /// Scripts that the scene names are looked for in `folder`.
+    pub(crate) fn read(name: &str, toml: &str, folder: Option<&Path>) -> Result<Self, SceneError> {
+        scene(toml, folder).map_err(|Mistake(offset, cause)| {
+            let before = &toml[..toml.floor_char_boundary(offset)];
+            let column = before.chars().rev().take_while(|&letter| letter != '\n').count() + 1;
+            let cause: Vec<_> =
+                cause.lines().map(|line| text::printable(&line.replace('\t', "    "))).collect();
+            SceneError(format!(
+                "{name}: line {}, column {column}: {}",
+                before.matches('\n').count() + 1,
+                cause.join("\n")
+            ))
+        })
+    }
+}
+
+fn scene(toml: &str, folder: Option<&Path>) -> Checked<Scene> {
+    if let Some(offset) = toml.find(char::REPLACEMENT_CHARACTER) {
+        return Err(Mistake(offset, "this is not UTF-8 or UTF-16; save the file as UTF-8".into()));
+    }
+    let Versioned { version } = toml::from_str(toml)?;
+    if *version.get_ref() != VERSION {
+        return Err(refuse(
+            &version,
+            format!("expected version {VERSION}; a later one needs a newer Tilefarm"),
+        ));
+    }
+    let file: SceneFile = toml::from_str(toml)?;
+    let compile = |(name, code): (&String, &Spanned<String>)| {
+        let program = Program::from_text(name, code.get_ref(), folder)
+            .map_err(|error| refuse(code, error))?;
+        Ok((name.clone(), program))
+    };
+    let reader =
+        Reader { scripts: file.scripts.iter().map(compile).collect::<Checked<_>>()?, folder };
+    let (mut steps, mut before, mut reached) = (Vec::new(), StepFile::default(), Moment::Start);
+    for written in file.step {
+        let (start, mut keys) = (written.span().start, written.into_inner());
+        let is_card = keys.heading.is_some() && !keys.starts_afresh() && !keys.directs();
+        let from = if keys.starts_afresh() { Moment::Start } else { reached };
+        if keys.subjects().is_empty() && !is_card {
+            keys = keys.continuing(before.clone());
+        }
+        let step = reader.step(&keys, start, from)?;
+        if step.subject.is_some() {
+            (before, reached) = (keys, step.to);
+        }
+        steps.push(step);
+    }
+    if steps.is_empty() {
+        return Err(Mistake(toml.trim_end().len(), "expected at least one [[step]]".into()));
+    }
+    Ok(Scene { title: file.title, steps })
+}
+
+struct Reader<'a> {
+    scripts: BTreeMap<String, Program>,
+    folder: Option<&'a Path>,
+}
+
+impl Reader<'_> {
+    fn step(&self, keys: &StepFile, start: usize, from: Moment) -> Checked<Step> {
+        let subject = match keys.subjects()[..] {
+            [_, second, ..] => {
+                return Err(Mistake(
+                    second,
+                    "expected only one of board, line, classic, field and size".into(),
+                ));
+            }
+            [_] if keys.field.is_some() || keys.size.is_some() => {
+                Some(Subject::Farm(self.farm(keys)?))
+            }
+            [_] => Some(Subject::Tiles(tiles(keys)?)),
+            [] if keys.starts_afresh()
+                || keys.directs()
+                || keys
+                    .heading
+                    .as_ref()
+                    .or(keys.caption.as_ref())
+                    .or(keys.question.as_ref())
+                    .is_none() =>
+            {
+                return Err(Mistake(
+                    start,
+                    "expected something to show: a board, line, classic, field, size or heading"
+                        .into(),
+                ));
+            }
+            [] => None,
+        };
+        if keys.caption.is_some() {
+            none_of(&[place(&keys.question)], "expected a caption or a question, not both")?;
+        }
+        let caption = keys.caption.as_ref().or(keys.question.as_ref());
+        for words in caption.into_iter().chain(&keys.heading) {
+            words.get_ref().figures().try_for_each(|name| {
+                figures::check(name, subject.as_ref()).map_err(|cause| refuse(words, cause))
+            })?;
+        }
+        let from = moment(&keys.from, from, subject.as_ref())?.unwrap_or(from);
+        let to = moment(&keys.to, from, subject.as_ref())?.unwrap_or(if keys.question.is_some() {
+            from
+        } else {
+            Moment::End
+        });
+        Ok(Step {
+            heading: keys.heading.clone().map(Spanned::into_inner),
+            caption: caption.cloned().map(Spanned::into_inner),
+            asks: keys.question.is_some(),
+            speed: within(&keys.speed, 0.1..=1_000_000.0)?,
+            hold: within(&keys.hold, 0.0..=600.0)?,
+            subject,
+            from,
+            to,
+        })
+    }
+}
+
+fn moment(key: &Key<Loose>, here: Moment, subject: Option<&Subject>) -> Checked<Option<Moment>> {
+    let Some(value) = key else { return Ok(None) };
+    let has_passes = matches!(subject, Some(Subject::Farm(FarmSetup { sorters, clock: Clock::Ticks, .. })) if matches!(sorters[0], Sorter::BuiltIn(_)));
+    let text = value.get_ref().text();
+    let moment = match text.trim() {
+        "start" => Some(Moment::Start),
+        "here" => Some(here),
+        "end" => Some(Moment::End),
+        "rows" if has_passes => Some(Moment::Rows),
+        other => match other.strip_prefix("pass ") {
+            Some(pass) => pass.trim().parse().ok().filter(|_| has_passes).map(Moment::Pass),
+            None => other.parse().ok().map(Moment::After),
+        },
+    };
+    let passes = if has_passes { "\"rows\", \"pass 1\", " } else { "" };
+    moment.map(Some).ok_or_else(|| {
+        refuse(
+            value,
+            format!("expected a count of ticks or slides, {passes}\"start\", \"here\" or \"end\""),
+        )
+    })
+}
