@@ -117,7 +117,15 @@ mod launch {
                     .iter()
                     .try_for_each(|path| SorterName::Script(path.clone()).load().map(drop))?;
                 launch.series = field.series(false)?;
-                let sorters = SorterName::load_all(&sorters)?;
+                // The editor knows a script by its whole path.
+                let whole = |sorter| match sorter {
+                    SorterName::Script(path) => {
+                        SorterName::Script(std::path::absolute(&path).unwrap_or(path))
+                    }
+                    built_in => built_in,
+                };
+                let sorters =
+                    SorterName::load_all(&sorters.into_iter().map(whole).collect::<Vec<_>>())?;
                 launch.screen = if game == Game::Race || sorters.len() > 1 {
                     Screen::Race
                 } else {

@@ -151,6 +151,7 @@ fn a_mistake_names_its_line_and_what_was_expected() {
         ("board = '2 2 / 6 4'", 4, "`6` is not a tile"),
         ("size = 8\ncaption = '{tiks}'", 5, "did you mean `ticks`?"),
         ("size = 8\ncaption = '{cocktail.ticks}'", 5, "this step has bubble"),
+        ("size = 65\ncaption = '{growth}'", 5, "at most 64"),
         ("size = 8\nshow = 'weave'", 5, "one row"),
         ("size = 8\nslides = 'left'", 5, "for a board"),
         ("line = '2 2'\nslides = 'up'", 5, "left, right"),
@@ -185,6 +186,31 @@ fn a_scene_written_out_reads_back_the_same() {
             (written, captions(&scene, Language::Korean))
         );
     }
+}
+
+#[test]
+fn a_script_with_imports_is_not_written_out_while_its_file_says_otherwise() {
+    let folder = tempfile::tempdir().unwrap();
+    let main = folder.path().join("main.py");
+    std::fs::write(&main, "import helper").unwrap();
+    std::fs::write(folder.path().join("helper.py"), "").unwrap();
+    let written = |text| {
+        let Some(Subject::Farm(setup)) = read("size = 2").unwrap().steps.remove(0).subject else {
+            panic!("no field")
+        };
+        let program =
+            crate::script::Program::from_text(main.to_str().unwrap(), text, Some(folder.path()))
+                .unwrap();
+        Scene::of("x", Subject::Farm(FarmSetup { sorters: vec![Sorter::Script(program)], ..setup }))
+            .to_toml()
+    };
+    assert!(written("import helper").unwrap().contains("main.py"));
+    assert!(
+        written("import helper\nmove(East)")
+            .unwrap_err()
+            .to_string()
+            .contains("save main.py first")
+    );
 }
 
 #[test]

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     Seed,
     farm::{Preset, trials::Source},
+    files::text,
     script::Sorter,
     tiles::{Tile, solver::Census},
 };
@@ -29,11 +30,27 @@ fn seed(seed: Seed) -> Key<Loose> {
 
 impl Scene {
     pub(crate) fn to_toml(&self) -> Result<String, toml::ser::Error> {
+        if let Some(name) = self.steps.iter().find_map(unsaved_script) {
+            return Err(serde::ser::Error::custom(format!(
+                "save {name} first: a script with imports is read from its file"
+            )));
+        }
         let mut scripts = BTreeMap::new();
         let step =
             self.steps.iter().map(|step| Spanned::new(0..0, written(step, &mut scripts))).collect();
         toml::to_string(&SceneFile { version: VERSION, title: self.title.clone(), step, scripts })
     }
+}
+
+fn unsaved_script(step: &Step) -> Option<&str> {
+    let Some(Subject::Farm(setup)) = &step.subject else { return None };
+    let is_unsaved = |sorter: &&Sorter| match sorter {
+        Sorter::Script(program) if let [main, _, ..] = program.sources() => {
+            !text::load(main.name.as_ref()).is_ok_and(|bytes| text::decode(&bytes) == main.text)
+        }
+        _ => false,
+    };
+    setup.sorters.iter().find(is_unsaved).map(Sorter::short_name)
 }
 
 fn written(step: &Step, scripts: &mut BTreeMap<String, Spanned<String>>) -> StepFile {

@@ -127,7 +127,14 @@ fn what_cannot_work_is_refused_with_its_cause_and_nothing_is_written() {
     let scripts = tempfile::tempdir().unwrap();
     let broken = scripts.path().join("broken.py");
     std::fs::write(&broken, "move(East)\nmvoe(East)").unwrap();
+    let spinning = scripts.path().join("spin.py");
+    std::fs::write(&spinning, "while True:\n    pass").unwrap();
     for (arguments, status, cause) in [
+        (
+            format!("race --output=race.gif --strategy {}", spinning.display()).as_str(),
+            2,
+            "spin.py:",
+        ),
         ("race --output=race.mp5", 2, "mp4"),
         ("race --output=missing/race.gif", 2, "missing"),
         ("race --output=race.mp4", 1, "ffmpeg"),

@@ -31,16 +31,17 @@ pub(super) struct Desk<'a> {
     pub(super) actions: Vec<Action>,
 }
 
-/// Logs where a control is whenever it moves, so that a test can click it in the real window.
+/// Logs where a control is and what the pointer does to it, so that a test can work the real window.
 pub(super) fn located(id: &str, response: Response) -> Response {
-    let centre = response.rect.center() * response.ctx.pixels_per_point();
+    let now = (response.rect.center() * response.ctx.pixels_per_point(), response.hovered());
     let key = egui::Id::new(("located", id));
-    if response
-        .ctx
-        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<egui::Pos2>(key), centre))
-        != centre
+    if response.ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(key), now))
+        != now
     {
-        debug!("control {id} {:.0} {:.0}", centre.x, centre.y);
+        debug!(hovered = now.1, "control {id} {:.0} {:.0}", now.0.x, now.0.y);
+    }
+    if response.clicked() {
+        debug!("clicked {id}");
     }
     response
 }

@@ -134,6 +134,7 @@ pub(super) struct PathField {
     pub(super) text: String,
     browsing: Option<Job<Option<PathBuf>>>,
     came_back_empty: bool,
+    shown: bool,
 }
 
 impl PathField {
@@ -161,6 +162,9 @@ impl PathField {
                 "path",
                 ui.add_sized(vec2(ui.available_width() - 100.0, ROW_HEIGHT), field),
             );
+            if !std::mem::replace(&mut self.shown, true) {
+                field.request_focus();
+            }
             entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
             if desk.button(ui, "browse") && self.browsing.is_none() {
                 let choice = ask(

@@ -62,7 +62,7 @@ pub(super) fn show(
     if text_area(
         ui,
         desk.theme.palette(),
-        &mut draft.text,
+        (&draft.name, &mut draft.text),
         mistake.as_ref(),
         running.map(|beat| beat.line),
     ) {
@@ -113,14 +113,14 @@ fn toolbar(ui: &mut Ui, desk: &mut Desk, index: usize, draft: &mut Draft) {
 fn text_area(
     ui: &mut Ui,
     colours: &'static Palette,
-    text: &mut String,
+    (name, text): (&str, &mut String),
     mistake: Option<&ScriptError>,
     running: Option<u32>,
 ) -> bool {
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
         ui.fonts_mut(|fonts| fonts.layout_job(coloured(text.as_str(), colours)))
     };
-    let area = egui::ScrollArea::both().id_salt("code").auto_shrink(false);
+    let area = egui::ScrollArea::both().id_salt(name).auto_shrink(false);
     let frame =
         egui::Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(7).inner_margin(4);
     let scrolled = |ui: &mut Ui| {
@@ -128,8 +128,12 @@ fn text_area(
         let margin = egui::Frame::NONE
             .inner_margin(egui::Margin { left: GUTTER as i8 + 8, ..egui::Margin::ZERO });
         let mut buffer = Indenting(text);
-        let edit =
-            TextEdit::multiline(&mut buffer).code_editor().frame(margin).layouter(&mut layouter);
+        // Each script has its own undo history, which is kept by the id.
+        let edit = TextEdit::multiline(&mut buffer)
+            .id_salt(name)
+            .code_editor()
+            .frame(margin)
+            .layouter(&mut layouter);
         let output = edit.desired_width(f32::INFINITY).min_size(ui.available_size()).show(ui);
         let lit = [(running, palette::GOLD), (mistake.map(ScriptError::line), palette::ALARM)];
         for (number, row) in (1..).zip(&output.galley.rows) {

@@ -111,8 +111,13 @@ impl Recording {
 
     /// The command and the scene that make the same video.
     fn recipe(&self, ui: &mut Ui, desk: &mut Desk, order: &Order) {
-        let (command, toml) =
-            (order.command_line(SCENE_FILE), self.scene.to_toml().unwrap_or_default());
+        let (command, toml) = match self.scene.to_toml() {
+            Ok(toml) => (order.command_line(SCENE_FILE), toml),
+            Err(cause) => {
+                ui.colored_label(ui.visuals().error_fg_color, cause.to_string());
+                return;
+            }
+        };
         ui.label(say!(desk.words, "record-recipe"));
         egui::ScrollArea::vertical().max_height(130.0).show(ui, |ui| {
             let text = format!("{command}\n\n# {SCENE_FILE}\n{toml}");

@@ -187,7 +187,7 @@ fn judge(
         }
         Puzzle::Flight(_) => children
             .and_then(|children| lanes.get(*children.first()?).ok())
-            .is_some_and(|(plot, _)| plot.farm.is_sorted()),
+            .is_some_and(|(plot, _)| plot.position == steps.len() && plot.farm.is_sorted()),
     };
     if solved && challenge.solved_in.is_none() && !challenge.demonstrated {
         debug!(steps = steps.len(), stars = challenge.puzzle.stars(steps.len()), "puzzle solved");

@@ -13,7 +13,7 @@ use crate::{
         palette::Theme,
         sounds::Sounds,
         stage::{Awake, OnStage, Playback},
-        words::Words,
+        words::{Words, grouped},
     },
     language::Language,
     scene::{Scene, Shot},
@@ -26,6 +26,9 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 /// Longer than any animation, so that one update of this length ends them all.
 const SETTLING: f64 = 60.0;
+
+/// Well past the longest sort that a built-in strategy makes.
+const MOST_ACTIONS: u64 = 8_000_000;
 
 pub(crate) struct Filming {
     pub(crate) scene: Scene,
@@ -45,8 +48,10 @@ pub(crate) enum RecordError {
     NoAdapter(#[from] NoAdapter),
     #[error(transparent)]
     Script(ScriptError),
-    #[error("the script in step {0} does not end; give that step a `to`, the tick to stop at")]
-    Endless(usize),
+    #[error(
+        "a script is still running after {0} actions; to record a part of it, use a scene with a `to`"
+    )]
+    Endless(String),
     #[error("the graphics adapter stopped answering")]
     AdapterLost,
     #[error("cancelled; nothing was written")]
@@ -84,6 +89,7 @@ pub(crate) fn record(
         interrupt,
         scene,
         on_stage: None,
+        start: 0.0,
         developing: None,
         last: None,
     };
@@ -109,12 +115,9 @@ pub(crate) fn record(
             (step, step_start) = (step + 1, step_start + shots[step].seconds());
         }
         director.open(step)?;
-        let changed = director.advance(
-            shots[step].played_by(now - step_start),
-            frame_seconds,
-            is_last,
-            filming.draw_every_frame,
-        );
+        let time = director.start + shots[step].played_by(now - step_start);
+        director.run_up_to(time + 1.0)?;
+        let changed = director.advance(time, frame_seconds, is_last, filming.draw_every_frame);
         director.shoot(changed, captions[step].clone())?;
         report((frame + 1) as f32 / frames as f32);
     }
@@ -128,6 +131,8 @@ struct Director<'a> {
     interrupt: &'a Interrupt,
     scene: Arc<Scene>,
     on_stage: Option<usize>,
+    /// Where on its playhead that step begins.
+    start: f64,
     /// The frame before this one. It has no exposure if it looks like the one before it.
     developing: Option<(Option<Exposure>, Vec<Cue>, Option<String>)>,
     last: Option<Pixels>,
@@ -168,30 +173,47 @@ impl Director<'_> {
             self.update(0.0);
             quiet_updates = if is_working(self.world()) { 0 } else { quiet_updates + 1 };
         }
+        self.start = self.playback().map_or(0.0, |playback| playback.span().0);
         self.world().resource_mut::<Awake>().stay();
         Ok(())
+    }
+
+    /// Waits until the step is known as far as `time`, or to its end, and returns how far it is known.
+    /// A script with more history than can be kept goes on only as the playhead does.
+    fn run_up_to(&mut self, time: f64) -> Result<f64, RecordError> {
+        loop {
+            self.check_interrupt()?;
+            let Some(mut playback) = self.playback() else { return Ok(0.0) };
+            let (_, known) = playback.span();
+            if known >= time || !playback.is_open_ended() {
+                return Ok(known);
+            }
+            playback.rest_at(known);
+            self.update(0.0);
+        }
     }
 
     /// Finds how long a step is, and that it can be played, before any frame is written.
     fn rehearse(&mut self, step: usize) -> Result<(Shot, Option<String>), RecordError> {
         self.open(step)?;
+        let end = self.run_up_to(MOST_ACTIONS as f64)?;
         let world = self.world();
         if let Some(error) = world.query::<&Run>().iter(world).find_map(Run::error) {
             return Err(RecordError::Script(error.clone()));
         }
-        let (start, end) = self
-            .playback()
-            .filter(|playback| !playback.is_open_ended())
-            .ok_or(RecordError::Endless(step + 1))?
-            .span();
+        if self.playback().is_some_and(|playback| playback.is_open_ended()) {
+            return Err(RecordError::Endless(grouped(MOST_ACTIONS)));
+        }
+        // Running ahead has moved the playhead, and may have forgotten the start.
+        self.on_stage = None;
         let language = self.world().resource::<Words>().language;
         let caption = self.world().resource::<Course>().caption(language);
-        Ok((Shot::of(&self.scene.steps[step], end - start, caption.as_deref()), caption))
+        Ok((Shot::of(&self.scene.steps[step], end - self.start, caption.as_deref()), caption))
     }
 
     /// Moves the scene on by one frame. False if nothing in it moves, and then nothing is drawn.
-    fn advance(&mut self, played: f64, seconds: f64, is_last: bool, in_any_case: bool) -> bool {
-        if self.playback().is_some_and(|mut playback| playback.conduct(played)) {
+    fn advance(&mut self, time: f64, seconds: f64, is_last: bool, in_any_case: bool) -> bool {
+        if self.playback().is_some_and(|mut playback| playback.conduct(time)) {
             self.world().resource_mut::<Awake>().stay();
         }
         let changed = self.world().resource_mut::<Awake>().spend_frame() || in_any_case;

@@ -104,7 +104,7 @@ impl Stage {
         Self {
             area: Rect::from_corners(Vec2::ZERO, size),
             scale: 1.0,
-            least_unit: 2.0,
+            least_unit: 1.0,
             headroom: 0.0,
         }
     }

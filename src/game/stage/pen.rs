@@ -13,8 +13,6 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 /// A line of text is this many times as tall as its font size.
 pub(super) const LINE_HEIGHT: f32 = 1.2;
-/// Text shrinks to fit down to this many pixels, and is cut short after that.
-const SMALLEST_TEXT: f32 = 9.0;
 
 #[derive(SystemParam)]
 pub(in crate::game) struct Easel<'w> {
@@ -46,6 +44,11 @@ pub(in crate::game) struct Pen<'a> {
 }
 
 impl Pen<'_> {
+    /// Text shrinks to fit down to this many pixels, and is cut short after that.
+    fn smallest_text(&self) -> f32 {
+        (0.55 * self.unit + 1.5).clamp(2.0, 9.0).floor()
+    }
+
     /// Plain text of this many units.
     pub(in crate::game) fn plain(&self, units: f32) -> Style {
         Style {
@@ -160,7 +163,7 @@ impl Pen<'_> {
         let mut text = text.into();
         let overflow = style.width_of(&text) / area.width().max(1.0);
         let fitting = (style.size.floor() / overflow.max(1.0)).min(area.height() / LINE_HEIGHT);
-        style.size = fitting.max(SMALLEST_TEXT.min(style.size)).floor().max(1.0);
+        style.size = fitting.max(self.smallest_text().min(style.size)).floor().max(1.0);
         while style.width_of(&text) > area.width() + 1.0 && text.chars().count() > 1 {
             let kept = text.chars().count() * 9 / 10;
             text = text.chars().take(kept.saturating_sub(1)).chain(['…']).collect();
@@ -181,7 +184,7 @@ impl Pen<'_> {
         const LEADING: f32 = 1.3;
         let mut lines = style.wrap(text, area.width());
         while lines.len() as f32 * style.size * LEADING > area.height()
-            && style.size > SMALLEST_TEXT
+            && style.size > self.smallest_text()
         {
             style.size = (style.size * 0.93).floor();
             lines = style.wrap(text, area.width());

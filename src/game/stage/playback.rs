@@ -201,10 +201,11 @@ impl Playback {
         self.open_ended
     }
 
-    /// Puts the playhead so far past the start, as if it had played there. False if it was there.
-    pub(in crate::game) fn conduct(&mut self, played: f64) -> bool {
+    /// Puts the playhead at `time`, as if it had played there. False if it was there.
+    pub(in crate::game) fn conduct(&mut self, time: f64) -> bool {
         let before = self.time;
-        self.rest_at(if played >= self.end - self.start { self.end } else { self.start + played });
+        // Rounding must not leave it just short of the end.
+        self.rest_at(if time + 1e-6 >= self.end { self.end } else { time });
         self.conducted = self.time != before;
         self.conducted
     }

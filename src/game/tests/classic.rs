@@ -146,6 +146,29 @@ fn the_game_its_redo_the_settings_and_unsaved_script_text_are_there_next_time() 
 }
 
 #[test]
+fn edits_come_back_in_their_file_unless_it_has_changed_meanwhile() {
+    let saves = tempfile::tempdir().unwrap();
+    let script = saves.path().join("mine.py");
+    std::fs::write(&script, "pass").unwrap();
+    let mut game = Rehearsal::saving_in(saves.path());
+    game.act(ScriptAction::Open(script.clone()));
+    game.0.world_mut().resource_mut::<Workbench>().drafts[0].text = "# edits".into();
+    game.frames(1);
+    drop(game);
+    let drafts = || {
+        let mut game = Rehearsal::saving_in(saves.path());
+        game.act(ScriptAction::Open(script.clone()));
+        let drafts = game.0.world().resource::<Workbench>().drafts.iter();
+        drafts
+            .map(|draft| format!("{} {} {}", draft.short_name(), draft.text, draft.path.is_some()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(drafts(), ["mine.py # edits true"]);
+    std::fs::write(&script, "# newer").unwrap();
+    assert_eq!(drafts(), ["mine-edited.py # edits false", "mine.py # newer true"]);
+}
+
+#[test]
 fn the_player_is_told_of_a_damaged_save_and_plays_on_from_its_good_copy() {
     let saves = tempfile::tempdir().unwrap();
     let mut game = Rehearsal::saving_in(saves.path());

@@ -6,12 +6,12 @@ use crate::{
         field::{FarmAction, Paddock},
         intake::Intake,
         preferences::Preference,
-        stage::{OnStage, Transport},
+        stage::{OnStage, Stage, Transport},
     },
     language::Language,
     scene::{LESSONS, Lesson},
 };
-use bevy::prelude::KeyCode::*;
+use bevy::prelude::{KeyCode::*, Vec2};
 
 impl Rehearsal {
     fn begin(&mut self, lesson: Lesson) {
@@ -47,6 +47,10 @@ fn every_lesson_plays_to_its_end_and_is_legible_in_both_languages_at_every_shape
                     ));
                 }
             }
+            // Too small to read, and still no reason to panic.
+            game.0.insert_resource(Stage::of_video(Vec2::splat(128.0)));
+            game.frames(1);
+            game.0.insert_resource(Stage::default());
             game.press(&[PageDown]);
             game.wait_for_plans();
         }

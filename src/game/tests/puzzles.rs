@@ -98,6 +98,16 @@ fn a_result_is_kept_however_quickly_the_next_level_follows() {
 }
 
 #[test]
+fn an_undo_in_the_instant_of_the_harvest_records_nothing_under_par() {
+    let mut game = Rehearsal::level(Kind::Flight, 0);
+    game.press(&[KeyD]);
+    game.settle();
+    game.press(&[KeyH, KeyU]);
+    game.settle();
+    assert_eq!(game.best(&PuzzleId::Level { kind: Kind::Flight, index: 0 }), None);
+}
+
+#[test]
 fn slides_run_out_and_undo_gives_them_back() {
     let mut game = Rehearsal::level(Kind::Slides, 20);
     let Puzzle::Slides(puzzle) = &levels(Kind::Slides)[20] else { panic!() };

@@ -37,6 +37,12 @@ impl Draft {
         draft
     }
 
+    /// Named by its whole path, since two folders may each have a file of one name.
+    pub(super) fn of_file(path: PathBuf, text: String, rules: Option<Rules>) -> Self {
+        let path = whole(&path);
+        Self::new(path.display().to_string(), text, Some(path), rules)
+    }
+
     pub(in crate::game) fn recompile(&mut self) {
         self.program = compile(&self.name, &self.text, self.path.as_deref());
     }
@@ -69,8 +75,7 @@ impl Draft {
 }
 
 fn compile(name: &str, text: &str, path: Option<&Path>) -> Result<Program, ScriptError> {
-    let folder = path.and_then(|path| std::path::absolute(path).ok()?.parent().map(Path::to_owned));
-    Program::from_text(name, text, folder.as_deref())
+    Program::from_text(name, text, path.and_then(Path::parent))
 }
 
 pub(super) fn read(path: &Path) -> Result<String, String> {
@@ -84,4 +89,13 @@ pub(super) fn likely_rules(program: &Program) -> Option<Rules> {
     let mentions = |call| program.sources().iter().any(|source| source.text.contains(call));
     mentions("plant(")
         .then(|| if mentions("spawn_drone(") { Rules::Cactus } else { Rules::CactusSingle })
+}
+
+pub(super) fn whole(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.into())
+}
+
+/// For the edits to a file, once they can no longer go into it.
+pub(super) fn edited_name(name: &str) -> String {
+    format!("{}-edited", Path::new(name).file_stem().unwrap_or_default().display())
 }

@@ -12,15 +12,15 @@ use super::{
 };
 use crate::{
     files::{self, text},
-    script::{Program, Rules, Sorter},
+    script::{Program, Rules, Sorter, Source},
     store::{Drafts, SavedDraft},
 };
 use bevy::prelude::*;
 pub(super) use draft::Draft;
-use draft::{likely_rules, read};
+use draft::{edited_name, likely_rules, read, whole};
 pub(super) use reload::FILE_CHECK;
 use reload::reload_changed_files;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Resource, Default)]
 pub(super) struct Workbench {
@@ -44,23 +44,20 @@ pub(super) enum ScriptAction {
 impl Workbench {
     pub(super) fn restored(saved: Drafts) -> Self {
         let mut bench = Self::default();
-        for SavedDraft { name, text, path, rules } in saved.drafts {
+        for SavedDraft { name, text, path, original, rules } in saved.drafts {
             let rules = rules.and_then(|rules| rules.parse().ok());
-            let on_disk = path
-                .filter(|_| bench.find(&name).is_none())
-                .and_then(|path| Some((read(&path).ok()?, path)));
-            let index = match on_disk {
-                Some((original, path)) => {
-                    bench
-                        .drafts
-                        .push(Draft { original, ..Draft::new(name, text, Some(path), rules) });
-                    continue;
-                }
-                None => {
-                    bench.add_copy(name.rsplit(['/', '\\']).next().unwrap_or_default(), text, rules)
-                }
+            let unchanged = |path: &PathBuf| {
+                bench.find_file(path).is_none()
+                    && read(path).is_ok_and(|on_disk| on_disk == original)
             };
-            bench.drafts[index].original.clear();
+            match path {
+                Some(path) if unchanged(&path) => {
+                    bench.drafts.push(Draft { original, ..Draft::of_file(path, text, rules) })
+                }
+                // Edits to a file that has since changed or gone must never be saved over it.
+                Some(_) => _ = bench.add_unsaved(&edited_name(&name), text, rules),
+                None => _ = bench.add_unsaved(&name, text, rules),
+            }
         }
         bench
     }
@@ -70,7 +67,8 @@ impl Workbench {
         let saved = |draft: &Draft| SavedDraft {
             name: draft.name.clone(),
             text: draft.text.clone(),
-            path: draft.path.as_ref().and_then(|path| std::path::absolute(path).ok()),
+            path: draft.path.clone(),
+            original: if draft.path.is_some() { draft.original.clone() } else { String::new() },
             rules: draft.rules.map(|rules| rules.name().into()),
         };
         Drafts {
@@ -97,30 +95,41 @@ impl Workbench {
                 .is_none_or(|old| self.drafts[old].text == text && self.drafts[old].path.is_none())
         };
         let name = names.into_iter().find(untouched).unwrap_or_default();
-        self.find(&name).unwrap_or_else(|| {
-            self.drafts.push(Draft::new(name, text, None, rules));
-            self.drafts.len() - 1
-        })
+        self.find(&name).unwrap_or_else(|| self.add(Draft::new(name, text, None, rules)))
+    }
+
+    fn add_unsaved(&mut self, name: &str, text: String, rules: Option<Rules>) -> usize {
+        let index = self.add_copy(name, text, rules);
+        self.drafts[index].original.clear();
+        index
+    }
+
+    fn find_file(&self, path: &Path) -> Option<usize> {
+        self.drafts.iter().position(|draft| draft.path == Some(whole(path)))
+    }
+
+    fn add(&mut self, draft: Draft) -> usize {
+        self.drafts.push(draft);
+        self.drafts.len() - 1
     }
 
     /// The draft of a script that came from the command line or a scene.
     pub(super) fn adopt(&mut self, program: &Program, rules: Option<Rules>) -> usize {
-        let main = &program.sources()[0];
-        let path = Some(PathBuf::from(&main.name))
-            .filter(|path| read(path).is_ok_and(|on_disk| on_disk == main.text));
-        self.find(&main.name).unwrap_or_else(|| {
-            self.drafts.push(Draft::new(main.name.clone(), main.text.clone(), path, rules));
-            self.drafts.len() - 1
-        })
+        let Source { name, text } = program.sources()[0].clone();
+        match (self.find(&name), read(Path::new(&name))) {
+            (Some(index), _) => index,
+            (_, Ok(on_disk)) if on_disk == text => self
+                .find_file(Path::new(&name))
+                .unwrap_or_else(|| self.add(Draft::of_file(name.into(), text, rules))),
+            _ => self.add(Draft::new(name, text, None, rules)),
+        }
     }
 
     fn open(&mut self, path: PathBuf) -> Result<usize, String> {
-        let (name, text) = (path.display().to_string(), read(&path)?);
-        Ok(self.find(&name).unwrap_or_else(|| {
-            let mut draft = Draft::new(name, text, Some(path), None);
-            draft.rules = draft.program.as_ref().ok().and_then(likely_rules);
-            self.drafts.push(draft);
-            self.drafts.len() - 1
+        let text = read(&path)?;
+        Ok(self.find_file(&path).unwrap_or_else(|| {
+            let draft = Draft::of_file(path, text, None);
+            self.add(Draft { rules: draft.program.as_ref().ok().and_then(likely_rules), ..draft })
         }))
     }
 
@@ -128,12 +137,7 @@ impl Workbench {
         let Some(draft) = self.drafts.get_mut(index) else { return Ok(()) };
         text::save(&path, &draft.text)
             .map_err(|cause| format!("{}: {cause}", files::display_name(&path)))?;
-        *draft = Draft::new(
-            path.display().to_string(),
-            std::mem::take(&mut draft.text),
-            Some(path),
-            draft.rules,
-        );
+        *draft = Draft::of_file(path, std::mem::take(&mut draft.text), draft.rules);
         Ok(())
     }
 }

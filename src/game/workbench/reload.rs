@@ -1,6 +1,9 @@
 //! Noticing that a script's file has changed on disk, and running it again.
 
-use super::{Workbench, draft::read};
+use super::{
+    Workbench,
+    draft::{edited_name, read},
+};
 use crate::game::{
     field::Paddock,
     notice::Notice,
@@ -30,11 +33,8 @@ impl Workbench {
         });
         draft.recompile();
         draft.stamps = draft.stamps_now();
-        let (name, rules) =
-            (format!("{}-edited", draft.short_name().trim_end_matches(".py")), draft.rules);
-        let kept = self.add_copy(&name, edits?, rules);
-        self.drafts[kept].original.clear();
-        Some(kept)
+        let (name, rules) = (edited_name(&draft.name), draft.rules);
+        Some(self.add_unsaved(&name, edits?, rules))
     }
 }
 

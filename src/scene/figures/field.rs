@@ -127,6 +127,12 @@ pub(super) fn lane_figure(
     name: &str,
     setup: &FarmSetup,
 ) -> Result<(usize, fn(&LaneFacts) -> String), String> {
+    if name.ends_with("growth") && setup.series.extent().width() > Extent::MAX_SIDE / 2 {
+        return Err(format!(
+            "growth doubles the width, so expected a width of at most {}",
+            Extent::MAX_SIDE / 2
+        ));
+    }
     let Some((lane, name)) = name.rsplit_once('.') else {
         return Ok((0, look_up(OF_A_FIELD, name)?));
     };

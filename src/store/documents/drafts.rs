@@ -16,6 +16,8 @@ pub(crate) struct SavedDraft {
     pub(crate) text: String,
     /// The file that it was opened from.
     pub(crate) path: Option<PathBuf>,
+    /// What that file held then, to tell whether it has changed since.
+    pub(crate) original: String,
     pub(crate) rules: Option<String>,
 }
 

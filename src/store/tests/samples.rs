@@ -48,6 +48,7 @@ pub(super) fn progress() -> Progress {
 
 pub(super) fn drafts() -> Drafts {
     let draft = SavedDraft {
+        original: "pass".into(),
         name: "선인장".into(),
         text: "while True:\r\n\tprint(\"🌵\")\n".into(),
         path: Some("scripts/sort.py".into()),

@@ -6,11 +6,11 @@ use std::{
     path::Path,
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, channel},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 /// Only a hung game takes this long. It is no measure of speed.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 struct Running(Child);
 
@@ -49,8 +49,8 @@ pub struct Desktop {
     display: Display,
     log: Receiver<String>,
     seen: Vec<String>,
-    /// Where each control was last drawn, as "x y".
-    controls: HashMap<String, String>,
+    /// Where each control was last drawn, as "x y", and whether the pointer was over it.
+    controls: HashMap<String, (String, bool)>,
 }
 
 impl Desktop {
@@ -102,7 +102,10 @@ impl Desktop {
         let line = self.log.recv_timeout(patience).ok()?;
         assert!(!line.contains("panicked") && !line.contains(" ERROR "), "{line}");
         match line.split_once(": control ").and_then(|(_, control)| control.split_once(' ')) {
-            Some((id, place)) => _ = self.controls.insert(id.into(), place.into()),
+            Some((id, report)) => {
+                let (place, hovered) = report.split_once(" hovered=").unwrap();
+                self.controls.insert(id.into(), (place.into(), hovered == "true"));
+            }
             None => self.seen.push(line.clone()),
         }
         Some(line)
@@ -113,8 +116,22 @@ impl Desktop {
         if !self.controls.contains_key(control) {
             self.expect(&format!("control {control} "));
         }
-        // A panel may take a second frame to find its size.
-        while self.next_line(Duration::from_millis(500)).is_some() {}
-        self.xdotool(&format!("mousemove {} click 1", self.controls[control]));
+        // Panels take a few frames to find their size, so aim until the game says that we are on it.
+        let started = Instant::now();
+        loop {
+            let aimed_at = self.controls[control].0.clone();
+            self.xdotool(&format!("mousemove {aimed_at}"));
+            while self.next_line(Duration::from_millis(200)).is_some() {}
+            if self.controls[control] == (aimed_at, true) {
+                break;
+            }
+            assert!(
+                started.elapsed() < PATIENCE,
+                "cannot reach {control} after:\n{}",
+                self.seen.join("\n")
+            );
+        }
+        self.xdotool("click 1");
+        self.expect(&format!("clicked {control}"));
     }
 }

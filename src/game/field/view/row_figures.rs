@@ -102,7 +102,7 @@ fn weave(
             );
         }
     }
-    let width = (0.14 * lane.layout.grid.cell).min(0.3 * rung).clamp(1.0, 0.3 * unit);
+    let width = (0.14 * lane.layout.grid.cell).min(0.3 * rung).min(0.3 * unit).max(1.0);
     // The turtle is drawn last, over the others.
     let (others, turtles): (Vec<_>, Vec<_>) =
         weave.threads.iter().partition(|thread| Some(thread.id) != turtle);
