@@ -125,7 +125,11 @@ fn of_a_screen(screen: Screen) -> Vec<Shortcut> {
                 "key-step-line",
                 [(ArrowUp, CodeAction::PreviousLine), (ArrowDown, CodeAction::NextLine)],
             )])
-            .chain([once("key-next-strategy", [(KeyC, FarmAction::NextStrategy)])])
+            .chain([
+                once("key-breakpoint", [(KeyB, CodeAction::ToggleBreakpointHere)]),
+                once("key-next-drone", [(KeyF, CodeAction::FollowNext)]),
+                once("key-next-strategy", [(KeyC, FarmAction::NextStrategy)]),
+            ])
             .collect(),
         Screen::Race => of_a_field().into(),
         Screen::Trials => Vec::new(),

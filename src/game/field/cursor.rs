@@ -1,6 +1,6 @@
 //! A lane's place in its trace and in its code: stepping by line, breakpoints, the drone followed.
 
-use super::{Chore, Paddock, Run};
+use super::{Chore, Paddock, Plot, Run};
 use crate::{
     farm::{Command, DroneId},
     game::stage::{OnStage, Playback},
@@ -32,7 +32,10 @@ pub(in crate::game) enum CodeAction {
     NextLine,
     PreviousLine,
     ToggleBreakpoint(FileId, u32),
+    /// On the line that is lit.
+    ToggleBreakpointHere,
     Follow(DroneId),
+    FollowNext,
     Scroll(isize),
 }
 
@@ -112,10 +115,11 @@ pub(super) fn plugin(app: &mut App) {
 fn obey(
     action: On<CodeAction>,
     paddock: Single<(&mut Paddock, &mut Playback, &Children), With<OnStage>>,
-    mut lanes: Query<(&Run, &mut Cursor)>,
+    mut lanes: Query<(&Run, &Plot, &mut Cursor)>,
+    mut commands: Commands,
 ) {
     let (mut paddock, mut playback, children) = paddock.into_inner();
-    let Some((run, mut cursor)) = children.first().and_then(|&lane| lanes.get_mut(lane).ok())
+    let Some((run, plot, mut cursor)) = children.first().and_then(|&lane| lanes.get_mut(lane).ok())
     else {
         return;
     };
@@ -127,6 +131,16 @@ fn obey(
                 || paddock.breakpoints.insert((file, line))
         }
         CodeAction::Follow(drone) => (cursor.followed, cursor.pin) = (drone, None),
+        CodeAction::ToggleBreakpointHere => {
+            if let Some(lit) = cursor.beat.and_then(|beat| run.story()?.beat(beat)) {
+                commands.trigger(CodeAction::ToggleBreakpoint(lit.file, lit.line));
+            }
+        }
+        CodeAction::FollowNext => {
+            let flying = || plot.farm.drones().map(|(drone, _)| drone);
+            let next = flying().find(|&drone| drone > cursor.followed).or(flying().next());
+            commands.trigger(CodeAction::Follow(next.unwrap_or_default()));
+        }
         CodeAction::Scroll(lines) => cursor.scroll = lines,
     }
 }

@@ -95,8 +95,11 @@ pub(in crate::game) struct Gallery<'w> {
 impl Gallery<'_> {
     fn print(&mut self, picture: Picture, pixels: u16) -> &Print {
         self.prints.images.entry((picture, pixels)).or_insert_with(|| {
-            let sampler =
-                if picture.is_aligned() { ImageSampler::nearest() } else { ImageSampler::linear() };
+            let sampler = if picture.needs_smoothing(pixels) {
+                ImageSampler::linear()
+            } else {
+                ImageSampler::nearest()
+            };
             let image = rasterise(&picture.svg(pixels), pixels.into())
                 .map(|image| Image { sampler, ..image });
             Print {

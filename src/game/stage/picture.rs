@@ -74,12 +74,13 @@ fn filled(drawing: &str, blanks: &[(&str, &dyn Display)]) -> String {
 impl Picture {
     pub(in crate::game) const HOTTEST: u8 = 24;
 
-    /// Whether it always lies on whole pixels. It then needs no smoothing, which is slow in software.
-    pub(super) fn is_aligned(self) -> bool {
-        matches!(
-            self,
-            Self::Card | Self::Soil { .. } | Self::BareSoil | Self::Grass | Self::Heat(_)
-        )
+    /// Smoothing is slow in software. It shows neither on what lies on whole pixels nor on a tiny cactus.
+    pub(super) fn needs_smoothing(self, pixels: u16) -> bool {
+        match self {
+            Self::Card | Self::Soil { .. } | Self::BareSoil | Self::Grass | Self::Heat(_) => false,
+            Self::Cactus { .. } => pixels >= NUMERAL_CELL,
+            _ => true,
+        }
     }
 
     /// Whether cells of soil this large leave no gaps between them.

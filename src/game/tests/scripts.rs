@@ -76,7 +76,7 @@ fn lines_step_forwards_and_back_with_their_variables_field_and_output() {
 }
 
 #[test]
-fn a_click_on_a_line_stops_the_run_there_each_time_until_it_is_clicked_again() {
+fn a_click_on_a_line_stops_the_run_there_each_time_until_it_is_cleared() {
     let mut game = Rehearsal::scripted(COUNTER, "2 1 3");
     let line = game.find("10");
     game.click(line, false);
@@ -86,7 +86,7 @@ fn a_click_on_a_line_stops_the_run_there_each_time_until_it_is_clicked_again() {
         assert_eq!((game.line(), game.position()), (3, total / 10));
         game.assert_says(&format!("total = {total}"));
     }
-    game.click(line, false);
+    game.press(&[KeyB]);
     game.press(&[Space]);
     game.settle();
     assert_eq!(game.harvested(), Some(9));
@@ -116,7 +116,8 @@ fn thirty_two_drones_are_entities_and_each_can_be_followed() {
         game.assert_entities_show(&farm);
     }
     assert_eq!(game.all::<&Flight>().filter(|flight| flight.cell.is_some()).count(), 32);
-    game.act(CodeAction::Follow(DroneId(7)));
+    game.act(CodeAction::Follow(DroneId(6)));
+    game.press(&[KeyF]);
     game.assert_says("drone 7");
     for key in [ArrowRight, ArrowRight, ArrowLeft] {
         let own_steps = |game: &mut Rehearsal| {
