@@ -188,8 +188,12 @@ fn verdict(pen: &Pen, Answer { solution, moves_allowed, .. }: &Answer) -> (Strin
 fn ring_the_largest(pen: &mut Pen, table: &Table, layout: &TableLayout) {
     let board = table.game.board(usize::MAX);
     for (spot, _) in board.tiles().filter(|&(_, tile)| Some(tile) == board.largest()) {
-        let side = layout.tile() + (0.16 * layout.tile()).max(6.0);
-        pen.glyph(Glyph::Ring, Placing::new(layout.rest(spot), side).tinted(palette::GOLD));
+        for (margin, colour) in
+            [(4.0, Srgba::WHITE), (9.0, pen.colours.cool), (13.0, pen.colours.cool)]
+        {
+            let side = layout.tile() + margin * (layout.tile() / 100.0).max(1.0);
+            pen.glyph(Glyph::Ring, Placing::new(layout.rest(spot), side).tinted(colour));
+        }
     }
 }
 
