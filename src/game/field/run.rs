@@ -19,8 +19,6 @@ use bevy::prelude::*;
 const PLANNED_AT_ONCE: usize = 32 * 32;
 /// Up to this many cells its twin script runs beside it, so that each line can be shown.
 pub(super) const TWINNED: usize = 48 * 48;
-/// A script that sends nothing for this many frames is waiting for the playhead.
-const QUIET_FRAMES: u8 = 120;
 
 #[derive(Component)]
 pub(in crate::game) struct Run {
@@ -35,7 +33,6 @@ pub(in crate::game) struct Run {
     watch: Option<Watch>,
     /// Whether the steps come from the watch, and there is no plan.
     scripted: bool,
-    quiet_frames: u8,
     /// Known once the run is complete.
     sorts: Option<bool>,
 }
@@ -70,7 +67,6 @@ impl Run {
             planning,
             watch,
             scripted: native.is_none(),
-            quiet_frames: 0,
             sorts: None,
         }
     }
@@ -85,7 +81,6 @@ impl Run {
             planning: None,
             watch: None,
             scripted: false,
-            quiet_frames: 0,
             sorts: None,
         }
     }
@@ -100,13 +95,7 @@ impl Run {
             (self.plan, self.planning) = (plan, None);
         }
         if let Some(watch) = &mut self.watch {
-            let known = watch.story().range();
             watch.poll(position);
-            self.quiet_frames = if watch.story().range() == known {
-                self.quiet_frames.saturating_add(1)
-            } else {
-                0
-            };
         }
         if self.sorts.is_none() && self.is_complete() {
             self.error().inspect(|error| debug!(cause = error.message(), "script failed"));
@@ -139,7 +128,8 @@ impl Run {
 
     /// Whether more is coming without the playhead moving on.
     pub(in crate::game) fn is_busy(&self) -> bool {
-        self.planning.is_some() || (!self.script_has_ended() && self.quiet_frames < QUIET_FRAMES)
+        self.planning.is_some()
+            || (!self.script_has_ended() && !self.watch.as_ref().is_some_and(Watch::is_full))
     }
 
     pub(in crate::game) fn error(&self) -> Option<&ScriptError> {

@@ -67,6 +67,15 @@ impl Slide {
     }
 }
 
+#[cfg(test)]
+impl Puzzles {
+    pub(super) fn is_searching(&self) -> bool {
+        self.challenge
+            .as_ref()
+            .is_some_and(|challenge| matches!(challenge.help, Help::Searching { .. }))
+    }
+}
+
 impl Achievements {
     pub(super) fn first_unsolved(&self, kind: Kind) -> PuzzleId {
         let level = |index| PuzzleId::Level { kind, index };

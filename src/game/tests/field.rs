@@ -117,11 +117,9 @@ fn switching_strategy_in_a_run_starts_the_new_one_on_the_same_field() {
     game.press(&[Space]);
     game.frames(90);
     game.act(FarmAction::Choose(Sorter::BuiltIn(Strategy::Cocktail)));
-    game.wait_for_plans();
-    game.frames(60);
-    let position = game.position();
-    assert!((60..=62).contains(&position), "{position}");
-    game.assert_entities_show(&Strategy::Cocktail.sort(&field).farm_at(position));
+    game.frames(59);
+    assert_eq!(game.position(), 60);
+    game.assert_entities_show(&Strategy::Cocktail.sort(&field).farm_at(60));
 }
 
 #[test]

@@ -24,10 +24,11 @@ impl Rehearsal {
         self.0.world().resource::<Achievements>().best_steps(id)
     }
 
-    fn wait_until_it_says(&mut self, words: &str) {
-        while !self.captions().join(" ").contains(words) {
+    fn assert_helps_with(&mut self, words: &str) {
+        while self.0.world().resource::<Puzzles>().is_searching() {
             self.frames(1);
         }
+        self.assert_says(words);
     }
 
     /// Presses the keys of a shortest solution to the puzzle on stage.
@@ -123,11 +124,11 @@ fn slides_run_out_and_undo_gives_them_back() {
 fn a_hint_gives_the_next_step_from_where_the_player_is() {
     let mut game = Rehearsal::level(Kind::Flight, 3);
     game.press(&[KeyI]);
-    game.wait_until_it_says("Hint: fly ←. That solves it in 2 more.");
+    game.assert_helps_with("Hint: fly ←. That solves it in 2 more.");
     game.act(FarmAction::FlyTowards(Cell { x: 5, y: 0 }));
     assert!(!game.captions().concat().contains("Hint"));
     game.press(&[KeyI]);
-    game.wait_until_it_says("Hint: swap ←");
+    game.assert_helps_with("Hint: swap ←");
 }
 
 #[test]
@@ -135,7 +136,7 @@ fn show_me_solves_it_and_earns_nothing() {
     for kind in Kind::ALL {
         let mut game = Rehearsal::level(kind, 6);
         game.act(PuzzleAction::ShowMe);
-        game.wait_until_it_says("a shortest way");
+        game.assert_helps_with("a shortest way");
         game.settle();
         game.frames(2);
         let solved_in = game.0.world().resource::<Puzzles>().challenge.as_ref().unwrap().solved_in;

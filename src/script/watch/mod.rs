@@ -49,6 +49,7 @@ pub(crate) struct Watch {
     ending: Option<Ending>,
     last_cell: Option<Cell>,
     history_bytes: usize,
+    is_full: bool,
     /// Never locked; the mutex only makes the watch `Sync`.
     deliveries: Mutex<Receiver<Delivery>>,
     dropped: Arc<AtomicBool>,
@@ -63,6 +64,7 @@ impl Watch {
             ending: None,
             last_cell: None,
             history_bytes: HISTORY_BYTES,
+            is_full: false,
             deliveries: Mutex::new(deliveries),
             dropped: Arc::default(),
         };
@@ -80,7 +82,8 @@ impl Watch {
     pub(crate) fn poll(&mut self, playhead: usize) {
         for _ in 0..QUEUED_PAGES {
             while self.story.bytes() > self.history_bytes {
-                if !self.story.forget_well_behind(playhead) {
+                self.is_full = !self.story.forget_well_behind(playhead);
+                if self.is_full {
                     return;
                 }
                 self.trace.forget_before(self.story.first_position());
@@ -100,6 +103,11 @@ impl Watch {
                 Err(_) => return,
             }
         }
+    }
+
+    /// Whether no more can be taken in until the playhead moves on.
+    pub(crate) fn is_full(&self) -> bool {
+        self.is_full
     }
 
     pub(crate) fn trace(&self) -> &Trace {

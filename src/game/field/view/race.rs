@@ -189,11 +189,13 @@ fn results(pen: &mut Pen, lanes: &[LaneView], runs: &[&Run], time: f64, remark: 
     );
     let mut inside = area.padded(0.6 * unit, 0.3 * unit);
     let row_height = (inside.height() / (lanes.len() as f32 + 4.0)).min(1.7 * unit);
+    let in_millions = runs.iter().any(|run| run.ticks_by(f64::INFINITY) >= 1_000_000);
+    let for_figures = if in_millions { 0.68 } else { 0.58 };
     let mut row =
         |pen: &mut Pen, colour: Option<Srgba>, name: String, figures: [String; 3], style: Style| {
             let mut row = inside.cut_top(row_height);
             for (cell, figure) in
-                row.cut_right(0.58 * row.width()).columns(3, 0.3 * unit).zip(figures)
+                row.cut_right(for_figures * row.width()).columns(3, 0.3 * unit).zip(figures)
             {
                 pen.write(figure, cell, style.right());
             }
