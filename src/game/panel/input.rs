@@ -43,7 +43,7 @@ pub(super) struct Pointing {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let before_egui = (withhold_game_keys, drop_unchanged_modifiers)
+    let before_egui = (withhold_game_keys, drop_unchanged_modifiers, name_pastes)
         .after(EguiPreUpdateSet::ProcessInput)
         .before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, before_egui)
@@ -66,6 +66,17 @@ fn withhold_game_keys(typing: Res<Typing>, mut input: Single<&mut EguiInput>) {
 /// bevy_egui reports the modifiers in every frame, and egui never lets a window with input sleep.
 fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<Modifiers>) {
     input.events.retain(|event| !matches!(*event, Event::ModifiersChanged(now) if std::mem::replace(&mut *held, now) == now));
+}
+
+/// bevy_egui hands a paste over as typed text, right after its Ctrl+V.
+fn name_pastes(mut input: Single<&mut EguiInput>) {
+    let mut follows_the_chord = false;
+    for event in &mut input.events {
+        if follows_the_chord && let Event::Text(text) = event {
+            *event = Event::Paste(std::mem::take(text));
+        }
+        follows_the_chord = matches!(event, Event::Key { key: Key::V, pressed: true, modifiers, .. } if modifiers.command);
+    }
 }
 
 fn take_dropped_files(

@@ -29,6 +29,10 @@ fn a_player_slides_solves_switches_strategy_and_harvests() {
     desktop.click("load");
     desktop.click("solve");
     desktop.expect("solved best=256 slides=2");
+    // The board is copied, replaced by a random one, and pasted back.
+    desktop.xdotool("key Home ctrl+c n ctrl+v");
+    desktop.click("solve");
+    desktop.expect("solved best=256 slides=2");
 
     desktop.click("tab-farm");
     desktop.expect("lane opened strategy=\"bubble\"");
