@@ -17,7 +17,9 @@ use crate::{farm::Field, tiles::Board};
 pub use error::GridError;
 use error::{Cause, Fault};
 use grid::Grid;
-pub(crate) use open::{FileError, display_name, is_standard_input, open_board, open_field};
+pub(crate) use open::{
+    FileError, display_name, file_name, is_standard_input, open_board, open_field,
+};
 
 /// What a file held.
 #[derive(Clone, Debug, PartialEq, Eq)]

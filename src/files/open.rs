@@ -29,6 +29,11 @@ pub(crate) fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// The last part of a path that is held as text.
+pub(crate) fn file_name(path: &str) -> &str {
+    path.rsplit(std::path::is_separator).next().unwrap_or_default()
+}
+
 /// What messages call the file at `path`.
 pub(crate) fn display_name(path: &Path) -> String {
     if is_standard_input(path) {

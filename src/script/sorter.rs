@@ -4,6 +4,7 @@ use super::{Program, ScriptError};
 use crate::{
     Seed,
     farm::{Extent, Field, Strategy, Trace},
+    files,
 };
 use std::path::Path;
 
@@ -33,7 +34,7 @@ impl Sorter {
 
     /// The name without a script's folder.
     pub(crate) fn short_name(&self) -> &str {
-        Path::new(self.name()).file_name().and_then(|name| name.to_str()).unwrap_or(self.name())
+        files::file_name(self.name())
     }
 
     /// The code that sorts a field of this extent: for a built-in strategy, its twin script.

@@ -55,18 +55,12 @@ impl Paddock {
     /// Does `command` at the playhead, in place of whatever followed. False if it cannot be done.
     pub(super) fn fly(&mut self, command: Command, playback: &mut Playback) -> bool {
         let turn = playback.destination() as usize;
-        let (mut farm, before) =
-            (self.flown(turn).end().clone(), self.flown(turn).end().drone(DroneId::FIRST));
-        let goes_nowhere = |farm: &Farm| {
-            matches!(command, Command::Move(_)) && farm.drone(DroneId::FIRST) == before
-        };
-        let Some(plan) = self
-            .plan
-            .as_mut()
-            .filter(|_| farm.apply(DroneId::FIRST, command) && !goes_nowhere(&farm))
-        else {
-            return false;
-        };
+        let mut farm = self.flown(turn).end().clone();
+        let before = farm.drone(DroneId::FIRST);
+        let done = farm.apply(DroneId::FIRST, command);
+        let went_nowhere =
+            matches!(command, Command::Move(_)) && farm.drone(DroneId::FIRST) == before;
+        let Some(plan) = self.plan.as_mut().filter(|_| done && !went_nowhere) else { return false };
         plan.truncate(turn);
         plan.push(command);
         (self.stale, self.setup.harvest) = (true, false);

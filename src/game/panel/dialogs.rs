@@ -167,10 +167,7 @@ impl PathField {
             }
             entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
             if desk.button(ui, "browse") && self.browsing.is_none() {
-                let choice = ask(
-                    rfd::AsyncFileDialog::new(),
-                    self.text.rsplit(['/', '\\']).next().unwrap_or_default(),
-                );
+                let choice = ask(rfd::AsyncFileDialog::new(), crate::files::file_name(&self.text));
                 self.browsing =
                     Some(Job::start(|| bevy::tasks::block_on(choice).map(PathBuf::from)));
             }

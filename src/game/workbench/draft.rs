@@ -52,7 +52,7 @@ impl Draft {
     }
 
     pub(in crate::game) fn short_name(&self) -> &str {
-        self.name.rsplit(['/', '\\']).next().unwrap_or_default()
+        files::file_name(&self.name)
     }
 
     pub(in crate::game) fn sorter(&self) -> Option<Sorter> {

@@ -2,6 +2,7 @@
 
 use super::{LaneParts, LaneView};
 use crate::{
+    files,
     game::{
         field::{CodeAction, Paddock},
         palette,
@@ -63,7 +64,7 @@ pub(super) fn draw(
 }
 
 fn heading(pen: &Pen, lane: &LaneView, source: &Source, racing: bool) -> String {
-    let file = source.name.rsplit(['/', '\\']).next().unwrap_or_default();
+    let file = files::file_name(&source.name);
     match lane.run.story() {
         _ if racing => file.into(),
         None => say!(pen.words, "code-too-big", file = file),
