@@ -24,8 +24,10 @@ use bevy_egui::{
 const SWIPE: f32 = 28.0;
 
 /// The keys that are handled here, for the shortcuts sheet.
-pub(super) const SHORTCUTS: [(&str, &str); 4] = [
+pub(super) const SHORTCUTS: [(&str, &str); 6] = [
     ("Tab Enter", "key-panels"),
+    ("Ctrl+↑↓←→", "key-point"),
+    ("Ctrl+Enter Ctrl+Backspace", "key-click"),
     ("Ctrl+O", "key-open"),
     ("Ctrl+C Ctrl+V", "key-clipboard"),
     ("? F1", "key-shortcuts"),
@@ -57,7 +59,7 @@ fn withhold_game_keys(typing: Res<Typing>, mut input: Single<&mut EguiInput>) {
         input.events.retain(|event| {
             !matches!(
                 event,
-                Event::Key { key: Space | ArrowUp | ArrowDown | ArrowLeft | ArrowRight, .. }
+                Event::Key { key: Space | ArrowUp | ArrowDown | ArrowLeft | ArrowRight, modifiers, .. } if !modifiers.command
             )
         });
     }

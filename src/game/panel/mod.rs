@@ -7,6 +7,7 @@ mod editor;
 mod farm;
 mod icons;
 mod input;
+mod key_pointer;
 mod lessons;
 mod look;
 mod opening;
@@ -118,7 +119,7 @@ fn show(
     (mut stage, mut canvas, mut awake): (ResMut<Stage>, ResMut<Canvas>, ResMut<Awake>),
     (errand, settings, mut rebinding): (Option<Res<Errand>>, Res<Preferences>, ResMut<Rebinding>),
     standing: Standing,
-    mut pointing: Local<input::Pointing>,
+    (mut pointing, mut key_pointer): (Local<input::Pointing>, Local<key_pointer::KeyPointer>),
     mut actions: MessageWriter<Action>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -141,8 +142,9 @@ fn show(
         panels(ui, desk, &on_stage, first_lane, &standing, &mut bench);
     }
     let scene = ui.available_rect_before_wrap();
-    let pointer = input::over_scene(context, desk, scene, &canvas, &mut pointing);
+    let mut pointer = input::over_scene(context, desk, scene, &canvas, &mut pointing);
     if !typing.0 {
+        pointer = key_pointer.work(context, desk, scene, &canvas).or(pointer);
         input::shortcuts(context, desk, || on_stage.as_text());
     }
     dialogs::show(context, desk);

@@ -30,8 +30,7 @@ fn a_player_slides_solves_switches_strategy_and_harvests() {
     desktop.click("solve");
     desktop.expect("solved best=256 slides=2");
     // The board is copied, replaced by a random one, and pasted back.
-    desktop.xdotool("key Home ctrl+c n ctrl+v");
-    desktop.click("solve");
+    desktop.xdotool("key Home ctrl+c n ctrl+v f");
     desktop.expect("solved best=256 slides=2");
 
     desktop.click("tab-farm");
@@ -102,6 +101,18 @@ fn record_makes_a_picture_of_the_race_while_the_window_goes_on() {
     desktop.xdotool("key Return");
     desktop.expect("recording ended outcome=Ok");
     assert!(std::fs::read(picture).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn the_keyboard_alone_clicks_in_the_scene() {
+    let folder = tempfile::tempdir().unwrap();
+    let board = folder.path().join("board.txt");
+    std::fs::write(&board, "1\n64").unwrap();
+    let mut desktop = Desktop::playing(&["play", "2048", board.to_str().unwrap()], folder.path());
+    desktop.click("edit");
+    // Each of these doubles the one tile, but the last, which halves it.
+    desktop.xdotool("key ctrl+Up ctrl+Return ctrl+Return ctrl+Return ctrl+BackSpace f");
+    desktop.expect("solved best=256");
 }
 
 fn refusal(environment: &[(&str, &str)]) -> String {
