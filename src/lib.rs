@@ -33,6 +33,7 @@ pub(crate) mod store;
 mod testing;
 pub mod tiles;
 pub(crate) mod video;
+mod work;
 
 /// For the benchmarks, and no part of the library's promise.
 #[cfg(feature = "game")]

@@ -1,22 +1,21 @@
 //! Watching and cancelling a search from another thread.
 
 use super::packed;
-use crate::tiles::Tile;
-use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed};
+use crate::{tiles::Tile, work::Meter};
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
 /// How one search is going. Make a new one for each search.
 #[derive(Debug, Default)]
 pub struct Progress {
-    cancelled: AtomicBool,
+    meter: Meter,
     nodes: AtomicU64,
     best: AtomicU8,
-    fraction_bits: AtomicU32,
 }
 
 impl Progress {
     /// Makes the search return soon, with the best that it has found.
     pub fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
+        self.meter.cancel();
     }
 
     /// How many boards have been looked at.
@@ -31,11 +30,11 @@ impl Progress {
 
     /// An estimate of the work done, from 0 to 1. It never decreases.
     pub fn fraction(&self) -> f32 {
-        f32::from_bits(self.fraction_bits.load(Relaxed))
+        self.meter.fraction()
     }
 
     pub(super) fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Relaxed)
+        self.meter.is_cancelled()
     }
 
     pub(super) fn set_best(&self, best: Option<Tile>) {
@@ -44,7 +43,6 @@ impl Progress {
 
     pub(super) fn advance(&self, nodes: u64, fraction: f32) {
         self.nodes.store(nodes, Relaxed);
-        // Floats that are not negative are ordered as their bits are.
-        self.fraction_bits.fetch_max(fraction.min(1.0).to_bits(), Relaxed);
+        self.meter.advance_to(fraction);
     }
 }

@@ -1,0 +1,30 @@
+//! Watching and cancelling long work from another thread.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+/// Shared between one piece of work and whoever waits for it.
+#[derive(Debug, Default)]
+pub(crate) struct Meter {
+    cancelled: AtomicBool,
+    fraction_bits: AtomicU32,
+}
+
+impl Meter {
+    pub(crate) fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
+    /// The work done, from 0 to 1. It never decreases.
+    pub(crate) fn fraction(&self) -> f32 {
+        f32::from_bits(self.fraction_bits.load(Relaxed))
+    }
+
+    pub(crate) fn advance_to(&self, fraction: f32) {
+        // Floats that are not negative are ordered as their bits are.
+        self.fraction_bits.fetch_max(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
+    }
+}
