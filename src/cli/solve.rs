@@ -57,6 +57,7 @@ struct Report {
     best: u64,
     moves: Vec<Slide>,
     proven: bool,
+    moves_proven: u8,
     nodes: u64,
     seconds: f64,
 }
@@ -69,7 +70,10 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         let report = solve(board, limits);
         if !report.proven {
             let name = files::display_name(path);
-            output::note(format_args!("{name}: time ran out; a larger tile may be possible"));
+            let moves = report.moves_proven;
+            output::note(format_args!(
+                "{name}: time ran out; more than {moves} moves may make a larger tile"
+            ));
         }
         if args.json { output::json(&report) } else { output::line(report.best) }?;
     }
@@ -95,6 +99,7 @@ fn solve(board: &Board, limits: Limits) -> Report {
         best: number(solution.best),
         moves: solution.moves,
         proven: solution.proven,
+        moves_proven: solution.moves_proven,
         nodes: solution.nodes,
         seconds: began.elapsed().as_secs_f64(),
     }

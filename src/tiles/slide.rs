@@ -28,6 +28,10 @@ impl Slide {
         }
     }
 
+    pub(crate) fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
     /// The spot in `line` that is `depth` cells from this slide's wall.
     fn spot(self, side: Side, line: u8, depth: u8) -> Spot {
         let from_far_side = side.get() - 1 - depth;

@@ -1,6 +1,6 @@
 //! Every sequence of five slides, tried one by one, beside what the real search did about each.
 
-use super::{Limits, Progress, Solution, search::Shortcut, solve_noting};
+use super::{Limits, Machine, Progress, Solution, search::Shortcut, solve_on};
 use crate::tiles::{Board, Slide, Tile};
 
 /// What the fast search did about one sequence.
@@ -9,7 +9,7 @@ pub(crate) enum Fate {
     Tried,
     /// One of its slides moves nothing, so a shorter sequence does the same.
     MovesNothing,
-    /// It reaches a board that had already failed.
+    /// Another sequence, no longer, reaches the same board or its mirror image.
     SeenBefore,
     /// Too few tiles are left to make a larger one in time.
     TooFewTiles,
@@ -43,7 +43,16 @@ impl Census {
     pub(crate) fn of(board: &Board) -> Self {
         let mut shortcuts = Vec::new();
         let limits = Limits { moves: Self::MOVES, time: None };
-        let solution = solve_noting(board, limits, &Progress::default(), Some(&mut shortcuts));
+        let machine = Machine { threads: Some(1), ..Machine::this_one() };
+        let solution = solve_on(machine, board, limits, &Progress::default(), Some(&mut shortcuts));
+        // To the search, a slide that moves nothing is one more way to a board seen before.
+        for Shortcut { path, fate } in &mut shortcuts {
+            let Some((&last, earlier)) = path.split_last() else { continue };
+            let before = earlier.iter().fold(board.clone(), |board, &slide| board.slid(slide));
+            if before.slid(last) == before {
+                *fate = Fate::MovesNothing;
+            }
+        }
         let mut ends = vec![(Vec::new(), board.clone())];
         for _ in 0..Self::MOVES {
             let onward = |(path, board): &(Vec<Slide>, Board)| {

@@ -1,22 +1,33 @@
 //! The largest tile that a number of slides can make, and a shortest way to it.
 //!
 //! A slide at most doubles the largest tile. So the solver deepens one move at a time and asks only
-//! whether the next larger tile can be made: the first depth that makes it is the shortest.
+//! whether the next larger tile can be made: the first depth that makes it is the shortest. Each
+//! depth is a [`round`], which a [`search`] on each core works through.
 
+mod bound;
 mod census;
-mod dead_ends;
-mod packed;
+mod grid;
+mod path;
+mod position;
 mod progress;
+mod round;
 mod search;
+mod seen;
 #[cfg(test)]
 mod tests;
 
 use super::{Board, Slide, Tile};
 pub(crate) use census::{Census, Fate, Sequence, greedy_path};
-use packed::Packed;
+use fearless_simd::Level;
 pub use progress::Progress;
-use search::{Halt, Search, Shortcut};
-use std::{ops::ControlFlow, time::Duration};
+use round::Round;
+use search::{Counts, Shortcut};
+use seen::Seen;
+use std::{
+    num::NonZero,
+    thread,
+    time::{Duration, Instant},
+};
 
 /// How far and for how long the solver may search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +72,9 @@ pub struct Solution {
     pub moves: Vec<Slide>,
     /// False if the search was cut short, so that a larger tile may be possible.
     pub proven: bool,
-    /// How many boards were looked at.
+    /// No larger tile can be made within this many moves: all that were allowed, if it is proven.
+    pub moves_proven: u8,
+    /// How many boards were looked at. On several cores this can differ from run to run.
     pub nodes: u64,
 }
 
@@ -72,41 +85,90 @@ struct Goal {
     moves: u8,
 }
 
-/// Searches exactly: unless it is cut short, the same board always gives the same solution.
-/// Another thread may watch or cancel through `progress`.
-pub fn solve(board: &Board, limits: Limits, progress: &Progress) -> Solution {
-    solve_noting(board, limits, progress, None)
+impl Goal {
+    /// False if it is out of reach wherever the tiles stood: a tile doubles at most once a move.
+    fn has_enough_on(self, board: &Board) -> bool {
+        let near = |tile: &Tile| tile.exponent() + self.moves >= self.tile.exponent();
+        let tiles = board.tiles().map(|(_, tile)| tile);
+        tiles.filter(near).map(Tile::value).sum::<u64>() >= self.tile.value()
+    }
 }
 
-fn solve_noting(
+/// What a search may use. The answer is the same with any.
+#[derive(Clone, Copy, Debug)]
+struct Machine {
+    instructions: Level,
+    /// `None` for one a core.
+    threads: Option<usize>,
+    /// A round that follows a smaller one than this is over before a thread has started.
+    nodes_worth_threads: u64,
+}
+
+impl Machine {
+    fn this_one() -> Self {
+        Self { instructions: Level::new(), threads: None, nodes_worth_threads: 2000 }
+    }
+
+    fn threads_after(&mut self, last_round: Counts) -> usize {
+        if last_round.nodes < self.nodes_worth_threads {
+            return 1;
+        }
+        *self.threads.get_or_insert_with(|| thread::available_parallelism().map_or(1, NonZero::get))
+    }
+}
+
+/// Searches exactly: unless it is cut short, the same board always gives the same tile and moves.
+/// Another thread may watch or cancel through `progress`.
+pub fn solve(board: &Board, limits: Limits, progress: &Progress) -> Solution {
+    solve_on(Machine::this_one(), board, limits, progress, None)
+}
+
+/// `notes` get what the deepest round did, if it is small enough for one thread.
+fn solve_on(
+    mut machine: Machine,
     board: &Board,
     limits: Limits,
     progress: &Progress,
-    notes: Option<&mut Vec<Shortcut>>,
+    mut notes: Option<&mut Vec<Shortcut>>,
 ) -> Solution {
-    let start = Packed::new(board);
-    let mut search = Search::new(&start, limits, progress, notes);
-    let mut solution =
-        Solution { best: board.largest(), moves: Vec::new(), proven: true, nodes: 0 };
+    let began = Instant::now();
+    let mut solution = Solution {
+        best: board.largest(),
+        moves: Vec::new(),
+        proven: true,
+        moves_proven: limits.moves,
+        nodes: 0,
+    };
     progress.set_best(solution.best);
+    let (mut seen, mut last_round) = (Seen::with_room_for(32), Counts::default());
     for moves in 1..=limits.moves {
         let Some(tile) = solution.best.map(Tile::doubled) else { break };
-        if !start.has_enough_for(Goal { tile, moves: limits.moves }) {
+        if !solution.proven || !(Goal { tile, moves: limits.moves }).has_enough_on(board) {
             break;
         }
-        match search.run(Goal { tile, moves }) {
-            ControlFlow::Continue(()) => {}
-            ControlFlow::Break(Halt::Found(path)) => {
-                (solution.best, solution.moves) = (Some(tile), path);
-                progress.set_best(solution.best);
-            }
-            ControlFlow::Break(Halt::Interrupted) => {
-                solution.proven = false;
-                break;
-            }
+        seen.make_room_for(3 * last_round.look_ups);
+        let round = Round::new(Goal { tile, moves }, &seen, limits, progress, began);
+        let notes = notes.as_deref_mut().filter(|_| moves == limits.moves);
+        let (threads, instructions) = (machine.threads_after(last_round), machine.instructions);
+        last_round = thread::scope(|scope| {
+            let search = || search::run(instructions, board, &round, None);
+            // With no thread to be had, this one claims every branch.
+            let start = |_| thread::Builder::new().spawn_scoped(scope, search).ok();
+            let helpers: Vec<_> = (1..threads).filter_map(start).collect();
+            let own = search::run(instructions, board, &round, notes);
+            helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(own, Counts::plus)
+        });
+        solution.nodes += last_round.nodes;
+        if round.was_interrupted() {
+            (solution.proven, solution.moves_proven) = (false, moves - 1);
+        } else {
+            progress.set_moves_proven(moves);
+        }
+        if let Some(path) = round.found() {
+            (solution.best, solution.moves) = (Some(tile), path.slides().collect());
+            progress.set_best(solution.best);
         }
     }
-    solution.nodes = search.nodes();
-    progress.advance(solution.nodes, if solution.proven { 1.0 } else { 0.0 });
+    progress.advance(0, if solution.proven { 1.0 } else { 0.0 });
     solution
 }

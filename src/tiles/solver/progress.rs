@@ -1,6 +1,6 @@
 //! Watching and cancelling a search from another thread.
 
-use super::packed;
+use super::grid;
 use crate::{tiles::Tile, work::Meter};
 use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
@@ -10,6 +10,7 @@ pub struct Progress {
     meter: Meter,
     nodes: AtomicU64,
     best: AtomicU8,
+    moves_proven: AtomicU8,
 }
 
 impl Progress {
@@ -25,7 +26,11 @@ impl Progress {
 
     /// The largest tile so far.
     pub fn best(&self) -> Option<Tile> {
-        packed::tile(self.best.load(Relaxed))
+        grid::tile(self.best.load(Relaxed))
+    }
+
+    pub(crate) fn moves_proven(&self) -> u8 {
+        self.moves_proven.load(Relaxed)
     }
 
     /// An estimate of the work done, from 0 to 1. It never decreases.
@@ -38,11 +43,15 @@ impl Progress {
     }
 
     pub(super) fn set_best(&self, best: Option<Tile>) {
-        self.best.store(packed::code(best), Relaxed);
+        self.best.store(grid::code(best), Relaxed);
     }
 
-    pub(super) fn advance(&self, nodes: u64, fraction: f32) {
-        self.nodes.store(nodes, Relaxed);
+    pub(super) fn set_moves_proven(&self, moves: u8) {
+        self.moves_proven.store(moves, Relaxed);
+    }
+
+    pub(super) fn advance(&self, new_nodes: u64, fraction: f32) {
+        self.nodes.fetch_add(new_nodes, Relaxed);
         self.meter.advance_to(fraction);
     }
 }

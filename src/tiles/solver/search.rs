@@ -1,19 +1,17 @@
-//! A depth-first search for one goal.
+//! One thread's depth-first search for one goal.
+//!
+//! Of the shortest paths to the goal, the least has no beginning that a lesser path could replace.
+//! So the search skips every path to a board that a lesser one reaches, in any mirror image.
 
-use super::{Fate, Goal, Limits, Progress, dead_ends::DeadEnds, packed::Packed};
-use crate::tiles::Slide;
-use std::{ops::ControlFlow, time::Instant};
+use super::{Fate, Goal, bound::Bound, grid::Effect, path::Path, position::Position, round::Round};
+use crate::tiles::{Board, Slide};
+use fearless_simd::{Level, Simd, dispatch};
+use std::ops::ControlFlow::{self, Break, Continue};
 
-/// A few milliseconds' work on the largest board.
-const NODES_BETWEEN_CHECKS: u64 = 1024;
-/// About how many times longer each further move takes.
-const GROWTH_PER_MOVE: f32 = 3.0;
-
-/// Why a search ended before it had tried everything.
-pub(super) enum Halt {
-    Found(Vec<Slide>),
-    Interrupted,
-}
+/// A fraction of a millisecond's work.
+const NODES_BETWEEN_CHECKS: u64 = 2048;
+/// Nearer to the end than this, searching a board again is quicker than recognising it.
+const MOVES_WORTH_A_LOOK_UP: usize = 3;
 
 /// How the deepest round of the search dealt with all the sequences that begin with `path`.
 pub(super) struct Shortcut {
@@ -21,118 +19,160 @@ pub(super) struct Shortcut {
     pub(super) fate: Fate,
 }
 
-pub(super) struct Search<'a> {
-    start: &'a Packed,
-    limits: Limits,
-    progress: &'a Progress,
-    began: Instant,
-    dead_ends: DeadEnds,
-    /// The slides from the start to the board being looked at.
-    path: Vec<Slide>,
-    nodes: u64,
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Counts {
+    pub(super) nodes: u64,
+    pub(super) look_ups: usize,
+}
+
+impl Counts {
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self { nodes: self.nodes + other.nodes, look_ups: self.look_ups + other.look_ups }
+    }
+}
+
+/// The goal must be out of reach in fewer moves, and larger than any tile that those can make.
+pub(super) fn run(
+    instructions: Level,
+    board: &Board,
+    round: &Round,
+    notes: Option<&mut Vec<Shortcut>>,
+) -> Counts {
+    dispatch!(instructions, simd => Search::new(simd, board, round, notes).run())
+}
+
+struct Search<'a, S: Simd> {
+    simd: S,
+    round: &'a Round<'a>,
+    /// By the length of the path.
+    bounds: Vec<Option<Bound<S>>>,
+    /// The start, and the board after each slide of the present path.
+    line: Vec<Position<S>>,
+    /// Two boards on which to replay another path.
+    replay: Vec<Position<S>>,
+    counts: Counts,
+    nodes_reported: u64,
     notes: Option<&'a mut Vec<Shortcut>>,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(
-        start: &'a Packed,
-        limits: Limits,
-        progress: &'a Progress,
+impl<'a, S: Simd> Search<'a, S> {
+    fn new(
+        simd: S,
+        board: &Board,
+        round: &'a Round<'a>,
         notes: Option<&'a mut Vec<Shortcut>>,
     ) -> Self {
-        let dead_ends = DeadEnds::new(start, limits.moves);
+        let (start, goal) = (Position::new(simd, board), round.goal);
+        let bound = |moves| Bound::towards(simd, Goal { moves, ..goal });
         Self {
-            start,
-            limits,
-            progress,
-            began: Instant::now(),
-            dead_ends,
-            path: Vec::new(),
-            nodes: 0,
+            simd,
+            round,
+            bounds: (1..=goal.moves).rev().map(bound).collect(),
+            replay: vec![start.clone(); 2],
+            line: vec![start; goal.moves.into()],
+            counts: Counts::default(),
+            nodes_reported: 0,
             notes,
         }
     }
 
-    pub(super) fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    /// The goal must be out of reach in fewer moves, and its tile no smaller than the last goal's.
-    pub(super) fn run(&mut self, goal: Goal) -> ControlFlow<Halt> {
-        self.path.clear();
-        let mut scratch = vec![self.start.clone(); usize::from(goal.moves) - 1];
-        self.visit(self.start, goal, &mut scratch)
-    }
-
-    /// `scratch` has a board for each move but the last, which needs none.
-    fn visit(&mut self, board: &Packed, goal: Goal, scratch: &mut [Packed]) -> ControlFlow<Halt> {
-        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) {
-            self.check_in(goal)?;
+    fn run(mut self) -> Counts {
+        if self.check_in(Path::EMPTY).is_continue() {
+            // What it finds is reported to the round.
+            let _ = self.descend(Path::EMPTY, Effect::Merged);
         }
-        self.nodes += 1;
-        let Some((slid, scratch)) = scratch.split_first_mut() else {
-            self.note(Fate::Tried, goal.moves);
-            return self.finish(board, goal);
+        self.round.count(self.counts.nodes - self.nodes_reported);
+        self.counts
+    }
+
+    /// The recursion cannot be inlined, so it has to ask again for the vector instructions.
+    fn descend(&mut self, path: Path, effect: Effect) -> ControlFlow<()> {
+        self.simd.vectorize(
+            #[inline(always)]
+            || self.visit(path, effect),
+        )
+    }
+
+    /// Tries every slide after `path`, whose last slide had `effect`.
+    #[inline(always)]
+    fn visit(&mut self, path: Path, effect: Effect) -> ControlFlow<()> {
+        let (depth, round, simd) = (path.len(), self.round, self.simd);
+        self.counts.nodes += 1;
+        let hopeful = match &self.bounds[depth] {
+            Some(bound) => self.line[depth].hopeful_slides(simd, bound),
+            None => [true; 4],
         };
-        if !board.has_enough_for(goal) {
-            self.note(Fate::TooFewTiles, goal.moves);
-            return ControlFlow::Continue(());
+        let moves_left = self.line.len() - depth;
+        if moves_left == 1 {
+            return self.finish(path, hopeful);
         }
-        let bucket = self.dead_ends.bucket(board);
-        if self.dead_ends.contains(bucket, board, goal) {
-            self.note(Fate::SeenBefore, goal.moves);
-            return ControlFlow::Continue(());
+        if hopeful == [false; 4] {
+            self.note(path, Fate::TooFewTiles);
+            return Continue(());
         }
-        for slide in Slide::ALL {
-            board.slide_into(slide, slid);
-            self.path.push(slide);
-            if slid == board {
-                self.note(Fate::MovesNothing, goal.moves - 1);
-            } else {
-                self.visit(slid, Goal { moves: goal.moves - 1, ..goal }, scratch)?;
+        if moves_left >= MOVES_WORTH_A_LOOK_UP && self.was_seen(path) {
+            self.note(path, Fate::SeenBefore);
+            return Continue(());
+        }
+        if self.counts.nodes - self.nodes_reported >= NODES_BETWEEN_CHECKS {
+            self.check_in(path)?;
+        }
+        for (slide, is_hopeful) in Slide::ALL.into_iter().zip(hopeful) {
+            let onward = path.then(slide);
+            let (before, after) = self.line.split_at_mut(depth + 1);
+            let (here, next) = (&mut before[depth], &mut after[0]);
+            if !is_hopeful {
+                self.note(onward, Fate::TooFewTiles);
+            } else if effect == Effect::ClosedGaps && here.is_along(slide) {
+                // This slide alone would have done the same as the two.
+                self.note(onward, Fate::SeenBefore);
+            } else if depth + 1 != round.branch_depth || round.claim(onward) {
+                match here.slide_into(simd, slide, next) {
+                    Effect::Nothing => self.note(onward, Fate::SeenBefore),
+                    effect => self.descend(onward, effect)?,
+                }
             }
-            self.path.pop();
         }
-        self.dead_ends.insert(bucket, board, goal);
-        ControlFlow::Continue(())
+        Continue(())
     }
 
-    fn note(&mut self, fate: Fate, moves_left: u8) {
-        if let Some(notes) = &mut self.notes
-            && self.path.len() + usize::from(moves_left) == usize::from(self.limits.moves)
-        {
-            notes.push(Shortcut { path: self.path.clone(), fate });
+    /// With one move left, a hopeful slide makes the goal.
+    #[inline(always)]
+    fn finish(&mut self, path: Path, hopeful: [bool; 4]) -> ControlFlow<()> {
+        self.note(path, Fate::Tried);
+        let Some(last) = hopeful.iter().position(|&makes_it| makes_it) else { return Continue(()) };
+        self.round.report(path.then(Slide::ALL[last]));
+        Break(())
+    }
+
+    /// Whether a lesser path is known to lead to the board that `path` does.
+    #[inline(always)]
+    fn was_seen(&mut self, path: Path) -> bool {
+        self.counts.look_ups += 1;
+        let fingerprint = self.line[path.len()].grid.fingerprint(self.simd);
+        let Some(lesser) = self.round.seen.lesser_than(fingerprint, path) else { return false };
+        let shared = lesser.shared_with(path);
+        let (line, this) = self.line.split_at_mut(path.len());
+        let (one, other) = self.replay.split_at_mut(1);
+        let (mut reached, mut spare) = (&mut one[0], &mut other[0]);
+        reached.clone_from(&line[shared]);
+        for slide in lesser.slides().skip(shared) {
+            reached.slide_into(self.simd, slide, spare);
+            std::mem::swap(&mut reached, &mut spare);
+        }
+        reached.grid.is_same_as(&this[0].grid)
+    }
+
+    #[inline(always)]
+    fn note(&mut self, path: Path, fate: Fate) {
+        if let Some(notes) = &mut self.notes {
+            notes.push(Shortcut { path: path.slides().collect(), fate });
         }
     }
 
-    fn finish(&self, board: &Packed, goal: Goal) -> ControlFlow<Halt> {
-        match board.slide_that_makes(goal.tile) {
-            Some(last) => ControlFlow::Break(Halt::Found([&self.path[..], &[last]].concat())),
-            None => ControlFlow::Continue(()),
-        }
-    }
-
-    /// Reports progress, and stops if the search is cancelled or out of time.
-    fn check_in(&self, goal: Goal) -> ControlFlow<Halt> {
-        let time_used = self.limits.time.map_or(0.0, |time| {
-            let elapsed = self.began.elapsed();
-            if elapsed < time { elapsed.div_duration_f32(time) } else { 1.0 }
-        });
-        self.progress.advance(self.nodes, self.work_done(goal).max(time_used));
-        if time_used >= 1.0 || self.progress.is_cancelled() {
-            return ControlFlow::Break(Halt::Interrupted);
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// The shallower searches, and the part of this one that lies before the present path.
-    fn work_done(&self, goal: Goal) -> f32 {
-        let slides = Slide::ALL.len() as f32;
-        let tried_before = |slide| Slide::ALL.iter().take_while(|&other| other != slide).count();
-        let this_depth =
-            self.path.iter().rfold(0.0, |done, slide| (tried_before(slide) as f32 + done) / slides);
-        let depth = self.path.len() as i32 + i32::from(goal.moves);
-        let before = GROWTH_PER_MOVE.powi(depth - 1 - i32::from(self.limits.moves));
-        before * (1.0 + (GROWTH_PER_MOVE - 1.0) * this_depth)
+    fn check_in(&mut self, path: Path) -> ControlFlow<()> {
+        let new_nodes = self.counts.nodes - self.nodes_reported;
+        self.nodes_reported = self.counts.nodes;
+        if self.round.check_in(path, new_nodes) { Continue(()) } else { Break(()) }
     }
 }

@@ -1,5 +1,6 @@
-use super::*;
+use super::{bound::Bound, grid::Effect, path::Path, position::Position, *};
 use crate::{Seed, testing::seeded, tiles::Side};
+use fearless_simd::{Simd, dispatch};
 use proptest::prelude::*;
 
 fn solved(board: &Board, moves: u8) -> Solution {
@@ -25,6 +26,37 @@ fn by_trying_everything(board: &Board, moves: u8) -> (Option<Tile>, usize) {
         }
     }
     best
+}
+
+/// Every set of vector instructions that this processor can run.
+fn instruction_sets() -> Vec<Level> {
+    let best = Level::new();
+    let mut sets = vec![best, Level::baseline()];
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    sets.extend(
+        [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)]
+            .into_iter()
+            .flatten(),
+    );
+    sets
+}
+
+/// Follows `slides`, and holds each board, effect and last-move test against the plain rule.
+fn follow<S: Simd>(simd: S, board: &Board, slides: &[Slide]) {
+    let (mut plain, mut tuned) = (board.clone(), Position::new(simd, board));
+    for &slide in slides {
+        if let Some(tile) = plain.largest().map(Tile::doubled) {
+            let bound = Bound::towards(simd, Goal { tile, moves: 1 }).unwrap();
+            let makes_it = Slide::ALL.map(|slide| plain.slid(slide).largest() == Some(tile));
+            assert_eq!(tuned.hopeful_slides(simd, &bound), makes_it);
+        }
+        let (outcome, mut next) = (plain.slide(slide), tuned.clone());
+        let effect = tuned.slide_into(simd, slide, &mut next);
+        assert_eq!(effect == Effect::Merged, outcome.score > 0);
+        assert!(effect == Effect::Nothing || outcome.board != plain);
+        assert_eq!(next.board(board.side()), outcome.board);
+        (plain, tuned) = (outcome.board, next);
+    }
 }
 
 /// Tiles of 1 and up, from a full board of one kind to a sparse one of many.
@@ -82,6 +114,27 @@ fn a_search_out_of_time_is_not_proven() {
 }
 
 #[test]
+fn a_false_lead_from_the_table_changes_no_answer() {
+    let board = Board::random(Side::clamped(9), Seed(4));
+    let expected = solved(&board, 9);
+    let goal = Goal { tile: expected.best.unwrap(), moves: expected.moves.len() as u8 };
+    assert!(goal.moves > 5);
+    // Every board on the way is said to be the start, as if their fingerprints collided.
+    let seen = Seen::with_room_for(1000);
+    dispatch!(Level::new(), simd => {
+        let mut position = Position::new(simd, &board);
+        for &slide in &expected.moves {
+            position.clone().slide_into(simd, slide, &mut position);
+            seen.lesser_than(position.grid.fingerprint(simd), Path::EMPTY);
+        }
+    });
+    let progress = Progress::default();
+    let round = Round::new(goal, &seen, Limits::clamped(9), &progress, Instant::now());
+    search::run(Level::new(), &board, &round, None);
+    assert_eq!(round.found().unwrap().slides().collect::<Vec<_>>(), expected.moves);
+}
+
+#[test]
 fn a_cancelled_search_returns_the_best_so_far() {
     let (board, progress) = (hard_board(), Progress::default());
     let solution = std::thread::scope(|scope| {
@@ -96,6 +149,8 @@ fn a_cancelled_search_returns_the_best_so_far() {
     assert_eq!(replayed(&board, &solution.moves), solution.best);
     assert_eq!((progress.best(), progress.nodes()), (solution.best, solution.nodes));
     assert!(progress.fraction() < 1.0);
+    assert_eq!(solved(&board, solution.moves_proven).best.max(solution.best), solution.best);
+    assert_eq!(progress.moves_proven(), solution.moves_proven);
 }
 
 #[test]
@@ -105,15 +160,35 @@ fn a_finished_search_reports_all_its_work_done() {
     assert_eq!((progress.fraction(), progress.best()), (1.0, solution.best));
 }
 
+#[test]
+fn at_every_size_the_tuned_slide_and_search_agree_with_the_plain_rule() {
+    use proptest::{collection::vec, sample::select, test_runner::TestRunner};
+    for side in 1..=Side::MAX.get() {
+        let cases = (boards(side..=side), vec(select(&Slide::ALL[..]), 12));
+        let agrees = |(board, slides): (Board, Vec<Slide>)| {
+            for instructions in instruction_sets() {
+                dispatch!(instructions, simd => follow(simd, &board, &slides));
+            }
+            let solution = solved(&board, 4);
+            prop_assert_eq!((solution.best, solution.moves.len()), by_trying_everything(&board, 4));
+            Ok(())
+        };
+        TestRunner::new(seeded(8)).run(&cases, agrees).unwrap();
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_tuned_slide_agrees_with_the_plain_one(board in boards(1..=32)) {
-        let mut slid = Packed::new(&board);
-        for slide in Slide::ALL {
-            Packed::new(&board).slide_into(slide, &mut slid);
-            prop_assert_eq!(&slid, &Packed::new(&board.slid(slide)));
+    fn threads_and_instructions_change_no_answer(board in boards(2..=12), moves in 4..=9_u8) {
+        let limits = Limits::clamped(moves);
+        let alone = Machine { threads: Some(1), ..Machine::this_one() };
+        let expected = solve_on(alone, &board, limits, &Progress::default(), None);
+        for (threads, instructions) in (2..).zip(instruction_sets()) {
+            let machine = Machine { instructions, threads: Some(threads), nodes_worth_threads: 0 };
+            let found = solve_on(machine, &board, limits, &Progress::default(), None);
+            prop_assert_eq!(Solution { nodes: expected.nodes, ..found }, expected.clone());
         }
     }
 
@@ -122,6 +197,12 @@ proptest! {
         let solution = solved(&board, 5);
         prop_assert_eq!((solution.best, solution.moves.len()), by_trying_everything(&board, 5));
         prop_assert_eq!(replayed(&board, &solution.moves), solution.best);
+    }
+
+    #[test]
+    fn seven_moves_agree_with_trying_everything(board in boards(5..=7)) {
+        let solution = solved(&board, 7);
+        prop_assert_eq!((solution.best, solution.moves.len()), by_trying_everything(&board, 7));
     }
 
     #[test]

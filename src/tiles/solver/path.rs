@@ -1,0 +1,48 @@
+//! A list of slides in one word.
+
+use crate::tiles::Slide;
+
+/// Two bits a slide, after a leading 1. So a shorter path is the lesser, and paths of one length
+/// are in the order that the search tries them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Path(u64);
+
+impl Path {
+    pub(super) const EMPTY: Self = Self(1);
+
+    /// `None` for 0, which is no path.
+    pub(super) fn from_bits(bits: u64) -> Option<Self> {
+        (bits != 0).then_some(Self(bits))
+    }
+
+    pub(super) fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub(super) fn then(self, slide: Slide) -> Self {
+        Self(self.0 << 2 | slide as u64)
+    }
+
+    pub(super) fn len(self) -> usize {
+        self.0.ilog2() as usize / 2
+    }
+
+    pub(super) fn slides(self) -> impl Iterator<Item = Slide> {
+        (0..self.len()).rev().map(move |later| Slide::ALL[(self.0 >> (2 * later)) as usize % 4])
+    }
+
+    /// How many slides the two begin with alike.
+    pub(super) fn shared_with(self, other: Self) -> usize {
+        self.slides().zip(other.slides()).take_while(|(mine, theirs)| mine == theirs).count()
+    }
+
+    /// Whether the search comes to this path before it comes to `other`, whatever their lengths.
+    pub(super) fn is_tried_before(self, other: Self) -> bool {
+        self.0 << self.0.leading_zeros() < other.0 << other.0.leading_zeros()
+    }
+
+    /// The share of the paths of this length that are tried before it.
+    pub(super) fn fraction(self) -> f32 {
+        self.0 as f32 / (1_u64 << (2 * self.len())) as f32 - 1.0
+    }
+}

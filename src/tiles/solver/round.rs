@@ -1,0 +1,86 @@
+//! What the threads share while they search for one goal.
+//!
+//! Every thread walks the same tree in the same order, and claims branches as it comes to them.
+//! The least path found wins, so the answer does not depend on their timing.
+
+use super::{Goal, Limits, Progress, path::Path, seen::Seen};
+use std::{
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    time::Instant,
+};
+
+/// About how many times longer each further move takes.
+const GROWTH_PER_MOVE: f32 = 3.0;
+
+pub(super) struct Round<'a> {
+    pub(super) goal: Goal,
+    pub(super) seen: &'a Seen,
+    /// The length of the paths to the branches that are claimed.
+    pub(super) branch_depth: usize,
+    limits: Limits,
+    progress: &'a Progress,
+    began: Instant,
+    last_claimed: AtomicU64,
+    least_found: AtomicU64,
+    interrupted: AtomicBool,
+}
+
+impl<'a> Round<'a> {
+    pub(super) fn new(
+        goal: Goal,
+        seen: &'a Seen,
+        limits: Limits,
+        progress: &'a Progress,
+        began: Instant,
+    ) -> Self {
+        Self {
+            goal,
+            seen,
+            branch_depth: usize::from(goal.moves).div_euclid(2).min(8),
+            limits,
+            progress,
+            began,
+            last_claimed: AtomicU64::new(0),
+            least_found: AtomicU64::new(u64::MAX),
+            interrupted: AtomicBool::new(false),
+        }
+    }
+
+    /// False if another thread has taken the branch.
+    pub(super) fn claim(&self, branch: Path) -> bool {
+        self.last_claimed.fetch_max(branch.bits(), Relaxed) < branch.bits()
+    }
+
+    pub(super) fn report(&self, found: Path) {
+        self.least_found.fetch_min(found.bits(), Relaxed);
+    }
+
+    pub(super) fn found(&self) -> Option<Path> {
+        Path::from_bits(self.least_found.load(Relaxed)).filter(|path| path.bits() != u64::MAX)
+    }
+
+    pub(super) fn was_interrupted(&self) -> bool {
+        self.interrupted.load(Relaxed)
+    }
+
+    pub(super) fn count(&self, new_nodes: u64) {
+        self.progress.advance(new_nodes, 0.0);
+    }
+
+    /// Counts a thread's work, and says whether it should go on from `path`.
+    pub(super) fn check_in(&self, path: Path, new_nodes: u64) -> bool {
+        let time_used = self.limits.time.map_or(0.0, |time| {
+            let elapsed = self.began.elapsed();
+            if elapsed < time { elapsed.div_duration_f32(time) } else { 1.0 }
+        });
+        let rounds_left = i32::from(self.limits.moves - self.goal.moves);
+        let before = GROWTH_PER_MOVE.powi(-1 - rounds_left);
+        let work_done = before * (1.0 + (GROWTH_PER_MOVE - 1.0) * path.fraction());
+        self.progress.advance(new_nodes, work_done.max(time_used));
+        if time_used >= 1.0 || self.progress.is_cancelled() {
+            self.interrupted.store(true, Relaxed);
+        }
+        let beaten = self.found().is_some_and(|found| found.is_tried_before(path));
+        !beaten && !self.was_interrupted()
+    }
+}

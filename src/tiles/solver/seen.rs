@@ -1,0 +1,75 @@
+//! The least path known to each board, shared between threads.
+//!
+//! The table holds no boards, so what it offers is only a lead: the search replays the path and
+//! compares. A collision or a half-written slot costs time, and cannot change an answer.
+
+use super::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+const MAX_BYTES: usize = 128 << 20;
+
+#[derive(Default)]
+struct Slot {
+    fingerprint: AtomicU64,
+    path: AtomicU64,
+}
+
+impl Slot {
+    fn read(&self) -> Option<(u64, Path)> {
+        Some((self.fingerprint.load(Relaxed), Path::from_bits(self.path.load(Relaxed))?))
+    }
+
+    fn write(&self, fingerprint: u64, path: Path) {
+        self.fingerprint.store(fingerprint, Relaxed);
+        self.path.store(path.bits(), Relaxed);
+    }
+}
+
+/// The first slot keeps the shorter path, which has more of the search below it; the second, the latest.
+type Bucket = [Slot; 2];
+
+pub(super) struct Seen {
+    buckets: Vec<Bucket>,
+}
+
+impl Seen {
+    pub(super) fn with_room_for(boards: usize) -> Self {
+        let buckets = boards.clamp(1, MAX_BYTES / size_of::<Bucket>());
+        Self { buckets: std::iter::repeat_with(Bucket::default).take(buckets).collect() }
+    }
+
+    /// Grows, up to the cap, if that at least doubles the room.
+    pub(super) fn make_room_for(&mut self, boards: usize) {
+        if boards.min(MAX_BYTES / size_of::<Bucket>()) < 2 * self.buckets.len() {
+            return;
+        }
+        let old = std::mem::replace(self, Self::with_room_for(boards));
+        for (fingerprint, path) in old.buckets.iter().flatten().filter_map(Slot::read) {
+            self.lesser_than(fingerprint, path);
+        }
+    }
+
+    /// A lesser path that may lead to the same board. If there is none, remembers this one.
+    pub(super) fn lesser_than(&self, fingerprint: u64, path: Path) -> Option<Path> {
+        let index = ((u128::from(fingerprint) * self.buckets.len() as u128) >> 64) as usize;
+        let bucket @ [shorter, latest] = &self.buckets[index];
+        for slot in bucket {
+            if let Some((_, known)) = slot.read().filter(|&(theirs, _)| theirs == fingerprint) {
+                if path < known {
+                    slot.write(fingerprint, path);
+                }
+                return (known < path).then_some(known);
+            }
+        }
+        match shorter.read() {
+            Some((_, known)) if known.len() < path.len() => latest.write(fingerprint, path),
+            displaced => {
+                if let Some((fingerprint, path)) = displaced {
+                    latest.write(fingerprint, path);
+                }
+                shorter.write(fingerprint, path);
+            }
+        }
+        None
+    }
+}
