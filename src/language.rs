@@ -35,7 +35,7 @@ impl FromStr for Language {
     type Err = UnknownName;
 
     fn from_str(code: &str) -> Result<Self, Self::Err> {
-        names::find("language", code, &Self::ALL, Self::code)
+        names::find("name-of-language", code, &Self::ALL, Self::code)
     }
 }
 

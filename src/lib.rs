@@ -22,6 +22,7 @@ pub mod files;
 #[cfg(feature = "game")]
 mod game;
 mod language;
+mod message;
 mod names;
 pub(crate) mod puzzles;
 mod scene;

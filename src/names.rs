@@ -1,15 +1,19 @@
 //! Looking things up by the name that a person typed.
 
+use crate::message::{Explain, Message, message};
+
 /// A name that is not one of the choices.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no {kind} is called `{typed}`; {advice}")]
-pub struct UnknownName {
-    kind: &'static str,
-    typed: String,
-    advice: String,
+#[error("{0}")]
+pub struct UnknownName(Message);
+
+impl Explain for UnknownName {
+    fn message(&self) -> Message {
+        self.0.clone()
+    }
 }
 
-/// The choice called `typed`, in any letter case.
+/// The choice called `typed`, in any letter case. `kind` is the id of what such a thing is called.
 pub(crate) fn find<T: Copy>(
     kind: &'static str,
     typed: &str,
@@ -19,13 +23,13 @@ pub(crate) fn find<T: Copy>(
     let wanted = typed.trim().to_lowercase();
     let names = || choices.iter().map(|&choice| name(choice));
     let found = choices.iter().find(|&&choice| name(choice) == wanted);
-    found.copied().ok_or_else(|| UnknownName {
-        kind,
-        typed: typed.escape_debug().to_string(),
-        advice: match nearest(&wanted, names()) {
-            Some(near) => format!("did you mean `{near}`?"),
-            None => format!("choose from {}", names().collect::<Vec<_>>().join(", ")),
-        },
+    found.copied().ok_or_else(|| {
+        let advice = match nearest(&wanted, names()) {
+            Some(near) => message!("name-near", near),
+            None => message!("name-choices", choices = names().collect::<Vec<_>>().join(", ")),
+        };
+        let (kind, typed) = (Message::plain(kind), typed.escape_debug().to_string());
+        UnknownName(message!("name-unknown", kind, typed).advising(advice))
     })
 }
 

@@ -3,7 +3,7 @@
 use super::Failure;
 use crate::{
     files::{
-        Reading,
+        Noted,
         text::{excerpt, printable},
     },
     script::Report,
@@ -43,7 +43,7 @@ pub(super) fn aside(label: &str, message: impl Display) {
 }
 
 /// Shows a reading's notes and returns what was read.
-pub(super) fn noted<T>(reading: Reading<T>) -> T {
+pub(super) fn noted<T>(reading: Noted<T>) -> T {
     reading.notes.iter().for_each(note);
     reading.value
 }

@@ -1,5 +1,6 @@
 //! Cells and directions. (0, 0) is the south-west corner; East is +x and North is +y.
 
+use crate::message::{Explain, Message, message};
 use std::{fmt, str::FromStr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,13 +53,21 @@ pub struct Extent {
 
 /// Why a width and height make no field.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ExtentError {
     /// A side is 0 or past the limit.
-    #[error("a field is 1×1 to {0}×{0}", Extent::MAX_SIDE)]
     OutOfRange,
     /// The text is neither `N` nor `WxH`.
-    #[error("write a size as N or WxH, such as 8 or 12x5")]
     Malformed,
+}
+
+impl Explain for ExtentError {
+    fn message(&self) -> Message {
+        match self {
+            Self::OutOfRange => message!("extent-out-of-range", most = Extent::MAX_SIDE),
+            Self::Malformed => message!("extent-malformed"),
+        }
+    }
 }
 
 impl Extent {

@@ -100,7 +100,7 @@ impl FromStr for Preset {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        names::find("preset", name, Self::ALL, Self::name)
+        names::find("name-of-preset", name, Self::ALL, Self::name)
     }
 }
 

@@ -7,11 +7,14 @@ use super::{
     Cause, Fault,
     grid::{self, Cell, Content, Grid, Row},
 };
-use crate::tiles::{Board, Side, Tile};
+use crate::{
+    message::{Message, message},
+    tiles::{Board, Side, Tile},
+};
 
 pub(super) fn interpret(
     Grid { rows, is_list }: Grid,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Board, Fault> {
     let top = rows.iter().position(|row| !row.is_blank()).unwrap_or(0);
     let margin = grid::left_margin(&rows);
@@ -41,7 +44,7 @@ fn size_or_tile(
     lead: &Cell,
     rows: &[Row],
     below: &[Row],
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Board, Fault> {
     let as_size = with_size(lead, below, grid::left_margin(rows), notes);
     let mut tile_notes = Vec::new();
@@ -49,7 +52,7 @@ fn size_or_tile(
     let number = lead.span.excerpt();
     match (as_size, stated_side(lead)) {
         (Ok(board), _) => {
-            notes.push(format!("the first number, {number}, was read as the board's size"));
+            notes.push(message!("note-read-as-size", number));
             Ok(board)
         }
         (Err(_), Ok(side)) if side == as_tile.side() || rows.len() == 1 => {
@@ -57,7 +60,7 @@ fn size_or_tile(
         }
         (Err(_), _) => {
             notes.append(&mut tile_notes);
-            notes.push(format!("the first number, {number}, was read as a tile"));
+            notes.push(message!("note-read-as-tile", number));
             Ok(as_tile)
         }
     }
@@ -68,7 +71,7 @@ fn with_size(
     size: &Cell,
     rows: &[Row],
     margin: usize,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Board, Fault> {
     let side = stated_side(size)?;
     let length = usize::from(side.get());
@@ -87,12 +90,12 @@ fn with_size(
     }
 }
 
-fn without_size(rows: Vec<Row>, notes: &mut Vec<String>) -> Result<Board, Fault> {
+fn without_size(rows: Vec<Row>, notes: &mut Vec<Message>) -> Result<Board, Fault> {
     let length = implied_length(&rows);
     let start = grid::filled_rows(&rows).first().map_or(0, |row| row.offset(0));
     let side = Side::new(length).ok_or_else(|| Cause::BoardSide(length.to_string()).at(start))?;
     if length < rows.len() && is_written_square(&rows) {
-        notes.push(format!("the empty cells around the {length}×{length} board were left out"));
+        notes.push(message!("note-margin", side = length));
     }
     from_rows(side, rows, notes)
 }
@@ -123,7 +126,7 @@ fn is_written_square(rows: &[Row]) -> bool {
     rows.iter().all(|row| row.cells.len() == rows.len())
 }
 
-fn from_rows(side: Side, mut rows: Vec<Row>, notes: &mut Vec<String>) -> Result<Board, Fault> {
+fn from_rows(side: Side, mut rows: Vec<Row>, notes: &mut Vec<Message>) -> Result<Board, Fault> {
     let length = usize::from(side.get());
     drop_padding(&mut rows, length, notes);
     // Where most rows end in a separator, a blank at the end of a shorter row is no cell.
@@ -150,7 +153,7 @@ fn from_rows(side: Side, mut rows: Vec<Row>, notes: &mut Vec<String>) -> Result<
 
 /// Drops the blank columns on the left and the blank rows, from the bottom up, that do not fit.
 /// Which ones go cannot change what the slides can make.
-fn drop_padding(rows: &mut Vec<Row>, length: usize, notes: &mut Vec<String>) {
+fn drop_padding(rows: &mut Vec<Row>, length: usize, notes: &mut Vec<Message>) {
     let margin = grid::left_margin(rows).min(widest(rows).saturating_sub(length));
     grid::drop_left_columns(rows, margin);
 
@@ -158,9 +161,7 @@ fn drop_padding(rows: &mut Vec<Row>, length: usize, notes: &mut Vec<String>) {
     let blank_rows = rows.iter().filter(|row| row.is_blank()).count();
     let mut blanks_to_keep = blank_rows.saturating_sub(surplus);
     if surplus > 0 && blanks_to_keep > 0 {
-        notes.push(
-            "of the rows of empty cells, the first were read as part of the board".to_owned(),
-        );
+        notes.push(message!("note-empty-rows-kept"));
     }
     rows.retain(|row| {
         let keep = !row.is_blank() || blanks_to_keep > 0;

@@ -2,17 +2,24 @@
 
 use super::text::LoadError;
 use crate::{
-    farm::{Extent, Size},
+    farm::{ExtentError, Size},
+    message::{Explain, Message, message},
     tiles::{Side, Tile},
 };
 
 /// Why a board or field was refused. It reads `line L, column C: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {cause}")]
+#[error("{}", self.message())]
 pub struct GridError {
     line: usize,
     column: usize,
     cause: Cause,
+}
+
+impl Explain for GridError {
+    fn message(&self) -> Message {
+        message!("file-place", line = self.line, column = self.column, cause = self.cause.message())
+    }
 }
 
 impl GridError {
@@ -28,66 +35,82 @@ impl GridError {
 }
 
 /// Text that a cause quotes has been through [`super::text::excerpt`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
-    #[error("{}", LoadError::TooLarge)]
     TooLarge,
-    #[error("this is not a text file; save it as CSV or plain text")]
     NotText,
-    #[error("the file is empty: it holds no numbers")]
     Empty,
 
-    #[error("`{0}` is not a number")]
     NotANumber(String),
-    #[error("`{0}` is not a number; if this line is a title, start it with #")]
     NotANumberOrTitle(String),
-    #[error("`{0}` is not a whole number")]
     Fraction(String),
-    #[error("`{0}` is negative")]
     Negative(String),
-    #[error("`{0}` is more than one number in a cell; use one kind of separator throughout")]
     CrowdedCell(String),
 
-    #[error("this `[` is never closed")]
     UnclosedList,
-    #[error("this `]` closes nothing")]
     UnopenedList,
-    #[error("lists nest two deep at most: a list of rows")]
     DeepList,
-    #[error("`{0}` is outside the list's rows")]
     OutsideList(String),
 
-    #[error("this row is too short: it has {found} of {expected} cells")]
     ShortRow { found: usize, expected: usize },
-    #[error("this row is too long: it has {found} cells, not {expected}")]
     LongRow { found: usize, expected: usize },
 
-    #[error("`{0}` is not a tile: tiles are powers of two (1, 2, 4, 8 …), and 0 is empty")]
     NotATile(String),
-    #[error("`{0}` is past the limit for a tile, 2^30 = {max}", max = Tile::MAX_GIVEN)]
     TileTooLarge(String),
-    #[error("a side of {0} is outside the limit: a board is 1×1 to {max}×{max}", max = Side::MAX.get())]
     BoardSide(String),
-    #[error("too few rows: a {side}×{side} board needs {side}, and the file ends after {found}")]
     TooFewRows { found: usize, side: usize },
-    #[error("too many rows: a {side}×{side} board has ended before this one")]
     TooManyRows { side: usize },
-    #[error("on one line, N = {side} needs {} numbers after it, not {found}", side * side)]
     FlatCount { found: usize, side: usize },
-    #[error(
-        "too few rows if this {0} is the board's size; if it is a tile, put the size on a line above"
-    )]
     SizeOrTile(usize),
 
-    #[error("this cell is empty; a field needs a size in every cell")]
     MissingSize,
-    #[error("`{0}` is past the limit: sizes are 0 to {max}", max = Size::MAX)]
     SizeTooLarge(String),
-    #[error(
-        "{width}×{height} is past the limit: a field is 1×1 to {max}×{max}",
-        max = Extent::MAX_SIDE
-    )]
     FieldExtent { width: usize, height: usize },
+}
+
+impl Explain for Cause {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooLarge => LoadError::TooLarge.message(),
+            Self::NotText => message!("grid-not-text"),
+            Self::Empty => message!("grid-empty"),
+
+            Self::NotANumber(text) => message!("grid-not-a-number", text),
+            Self::NotANumberOrTitle(text) => message!("grid-not-a-number-or-title", text),
+            Self::Fraction(text) => message!("grid-fraction", text),
+            Self::Negative(text) => message!("grid-negative", text),
+            Self::CrowdedCell(text) => message!("grid-crowded-cell", text),
+
+            Self::UnclosedList => message!("grid-unclosed-list"),
+            Self::UnopenedList => message!("grid-unopened-list"),
+            Self::DeepList => message!("grid-deep-list"),
+            Self::OutsideList(text) => message!("grid-outside-list", text),
+
+            Self::ShortRow { found, expected } => message!("grid-short-row", found, expected),
+            Self::LongRow { found, expected } => message!("grid-long-row", found, expected),
+
+            Self::NotATile(text) => message!("grid-not-a-tile", text),
+            Self::TileTooLarge(text) => {
+                message!("grid-tile-too-large", text, most = Tile::MAX_GIVEN.value())
+            }
+            Self::BoardSide(side) => message!("grid-board-side", side, most = Side::MAX.get()),
+            Self::TooFewRows { found, side } => message!("grid-too-few-rows", found, side),
+            Self::TooManyRows { side } => message!("grid-too-many-rows", side),
+            Self::FlatCount { found, side } => {
+                message!("grid-flat-count", found, side, needed = side * side)
+            }
+            Self::SizeOrTile(number) => message!("grid-size-or-tile", number),
+
+            Self::MissingSize => message!("grid-missing-size"),
+            Self::SizeTooLarge(text) => {
+                message!("grid-size-too-large", text, most = Size::MAX.get())
+            }
+            Self::FieldExtent { width, height } => {
+                let limit = ExtentError::OutOfRange.message();
+                message!("grid-field-extent", width, height, limit)
+            }
+        }
+    }
 }
 
 impl Cause {

@@ -4,14 +4,17 @@ use super::{
     Cause, Fault,
     grid::{self, Cell, Content, Grid, Row},
 };
-use crate::farm::{Extent, Field, Size};
+use crate::{
+    farm::{Extent, Field, Size},
+    message::{Message, message},
+};
 
 pub(super) fn interpret(
     Grid { mut rows, .. }: Grid,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Field, Fault> {
     if grid::filled_rows(&rows).iter().any(Row::is_blank) {
-        notes.push("rows of empty cells inside the field were skipped".to_owned());
+        notes.push(message!("note-empty-rows-skipped"));
     }
     rows.retain(|row| !row.is_blank());
     let margin = grid::left_margin(&rows);

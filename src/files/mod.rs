@@ -13,12 +13,12 @@ mod open;
 mod tests;
 pub(crate) mod text;
 
-use crate::{farm::Field, tiles::Board};
+use crate::{farm::Field, message::Message, tiles::Board};
 pub use error::GridError;
 use error::{Cause, Fault};
 use grid::Grid;
 pub(crate) use open::{
-    FileError, display_name, file_name, is_standard_input, open_board, open_field,
+    FileError, about, display_name, file_name, is_standard_input, open_board, open_field,
 };
 
 /// What a file held.
@@ -30,20 +30,41 @@ pub struct Reading<T> {
     pub notes: Vec<String>,
 }
 
+/// A [`Reading`] whose notes can still be said in any language.
+#[derive(Debug)]
+pub(crate) struct Noted<T> {
+    pub(crate) value: T,
+    pub(crate) notes: Vec<Message>,
+}
+
+impl<T> Noted<T> {
+    fn in_english(self) -> Reading<T> {
+        Reading { value: self.value, notes: self.notes.iter().map(Message::to_string).collect() }
+    }
+}
+
 /// Reads the judge's form (N, then N rows) or a square grid without the N.
 pub fn read_board(bytes: &[u8]) -> Result<Reading<Board>, GridError> {
-    read(bytes, board::interpret)
+    parse_board(bytes).map(Noted::in_english)
 }
 
 /// Reads rows of sizes, the northmost first.
 pub fn read_field(bytes: &[u8]) -> Result<Reading<Field>, GridError> {
-    read(bytes, field::interpret)
+    parse_field(bytes).map(Noted::in_english)
 }
 
-fn read<T>(
+pub(crate) fn parse_board(bytes: &[u8]) -> Result<Noted<Board>, GridError> {
+    parse(bytes, board::interpret)
+}
+
+pub(crate) fn parse_field(bytes: &[u8]) -> Result<Noted<Field>, GridError> {
+    parse(bytes, field::interpret)
+}
+
+fn parse<T>(
     bytes: &[u8],
-    interpret: fn(Grid, &mut Vec<String>) -> Result<T, Fault>,
-) -> Result<Reading<T>, GridError> {
+    interpret: fn(Grid, &mut Vec<Message>) -> Result<T, Fault>,
+) -> Result<Noted<T>, GridError> {
     if bytes.len() > text::MAX_FILE_BYTES {
         return Err(Cause::TooLarge.at(0).locate(""));
     }
@@ -52,5 +73,5 @@ fn read<T>(
     let value = Grid::parse(&text, &mut notes)
         .and_then(|grid| interpret(grid, &mut notes))
         .map_err(|fault| fault.locate(&text))?;
-    Ok(Reading { value, notes })
+    Ok(Noted { value, notes })
 }

@@ -1,28 +1,31 @@
 //! Reading by path, with the file's name in every error and note.
 
-use super::{
-    GridError, Reading, read_board, read_field,
-    text::{self, LoadError},
+use super::{GridError, Noted, parse_board, parse_field, text};
+use crate::{
+    farm::Field,
+    message::{Explain, Message, message},
+    tiles::Board,
 };
-use crate::{farm::Field, tiles::Board};
 use std::path::Path;
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum FileError {
-    #[error("{name}: {cause}")]
-    Load { name: String, cause: LoadError },
-    #[error("{name}: {cause}")]
-    Grid { name: String, cause: GridError },
+#[error("{0}")]
+pub(crate) struct FileError(Message);
+
+impl Explain for FileError {
+    fn message(&self) -> Message {
+        self.0.clone()
+    }
 }
 
 /// The path `-` is standard input.
-pub(crate) fn open_board(path: &Path) -> Result<Reading<Board>, FileError> {
-    open(path, read_board)
+pub(crate) fn open_board(path: &Path) -> Result<Noted<Board>, FileError> {
+    open(path, parse_board)
 }
 
 /// The path `-` is standard input.
-pub(crate) fn open_field(path: &Path) -> Result<Reading<Field>, FileError> {
-    open(path, read_field)
+pub(crate) fn open_field(path: &Path) -> Result<Noted<Field>, FileError> {
+    open(path, parse_field)
 }
 
 pub(crate) fn is_standard_input(path: &Path) -> bool {
@@ -43,14 +46,17 @@ pub(crate) fn display_name(path: &Path) -> String {
     }
 }
 
+/// `cause`, after the name of the file that it is about.
+pub(crate) fn about(path: &Path, cause: Message) -> Message {
+    message!("file-named", name = display_name(path), cause)
+}
+
 fn open<T>(
     path: &Path,
-    read: fn(&[u8]) -> Result<Reading<T>, GridError>,
-) -> Result<Reading<T>, FileError> {
-    let name = || display_name(path);
-    let bytes = text::load_or_standard_input(path);
-    let bytes = bytes.map_err(|cause| FileError::Load { name: name(), cause })?;
-    let Reading { value, notes } =
-        read(&bytes).map_err(|cause| FileError::Grid { name: name(), cause })?;
-    Ok(Reading { value, notes: notes.iter().map(|note| format!("{}: {note}", name())).collect() })
+    parse: fn(&[u8]) -> Result<Noted<T>, GridError>,
+) -> Result<Noted<T>, FileError> {
+    let refusal = |cause: &dyn Explain| FileError(about(path, cause.message()));
+    let bytes = text::load_or_standard_input(path).map_err(|cause| refusal(&cause))?;
+    let Noted { value, notes } = parse(&bytes).map_err(|cause| refusal(&cause))?;
+    Ok(Noted { value, notes: notes.into_iter().map(|note| about(path, note)).collect() })
 }

@@ -1,5 +1,6 @@
 //! From a file's bytes to text, however it was saved.
 
+use crate::message::{Explain, Message, message};
 use std::io::{self, Read};
 
 /// The most bytes that a board, field or script may have.
@@ -7,15 +8,23 @@ pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
 
 /// Why a file's bytes could not be had.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub(crate) enum LoadError {
-    #[error("the file is larger than the limit of 1 MiB")]
     TooLarge,
-    #[error("there is no such file")]
     Missing,
-    #[error("this is a folder, not a file")]
     Folder,
-    #[error("cannot be read: {0}")]
     Unreadable(io::Error),
+}
+
+impl Explain for LoadError {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooLarge => message!("file-too-large"),
+            Self::Missing => message!("file-missing"),
+            Self::Folder => message!("file-is-folder"),
+            Self::Unreadable(cause) => message!("file-unreadable", cause = cause.message()),
+        }
+    }
 }
 
 impl From<io::Error> for LoadError {

@@ -4,11 +4,7 @@ use crate::language::Language;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(
-    untagged,
-    deny_unknown_fields,
-    expecting = "expected a text, or one for each language: { en = \"…\", ko = \"…\" }"
-)]
+#[serde(untagged, deny_unknown_fields, expecting = "scene-not-a-phrase")]
 pub(crate) enum Phrase {
     Any(String),
     Both { en: String, ko: String },

@@ -26,7 +26,7 @@ pub(super) struct SceneFile {
 
 /// A value that people write as a number or as a text, such as `8` and `"12x1"`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(untagged, expecting = "expected a whole number or a text")]
+#[serde(untagged, expecting = "scene-not-a-number-or-text")]
 pub(super) enum Loose {
     Number(i64),
     Text(String),

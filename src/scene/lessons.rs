@@ -39,6 +39,6 @@ impl FromStr for Lesson {
     type Err = UnknownName;
 
     fn from_str(id: &str) -> Result<Self, Self::Err> {
-        names::find("lesson", id, LESSONS, |lesson| lesson.id)
+        names::find("name-of-lesson", id, LESSONS, |lesson| lesson.id)
     }
 }

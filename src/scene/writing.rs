@@ -9,6 +9,7 @@ use crate::{
     Seed,
     farm::{Preset, trials::Source},
     files::text,
+    message::{Message, message},
     script::Sorter,
     tiles::{Tile, solver::Census},
 };
@@ -29,16 +30,15 @@ fn seed(seed: Seed) -> Key<Loose> {
 }
 
 impl Scene {
-    pub(crate) fn to_toml(&self) -> Result<String, toml::ser::Error> {
+    pub(crate) fn to_toml(&self) -> Result<String, Message> {
         if let Some(name) = self.steps.iter().find_map(unsaved_script) {
-            return Err(serde::ser::Error::custom(format!(
-                "save {name} first: a script with imports is read from its file"
-            )));
+            return Err(message!("scene-unsaved-script", name));
         }
         let mut scripts = BTreeMap::new();
         let step =
             self.steps.iter().map(|step| Spanned::new(0..0, written(step, &mut scripts))).collect();
         toml::to_string(&SceneFile { version: VERSION, title: self.title.clone(), step, scripts })
+            .map_err(|error| message!("toml-other", original = error.to_string()))
     }
 }
 

@@ -4,6 +4,7 @@ use super::{
     FileId, ScriptError, Source,
     value::{Heap, Value},
 };
+use crate::message::Message;
 use indexmap::{IndexMap, IndexSet};
 
 /// The global that tells a file whether it was imported.
@@ -205,7 +206,7 @@ pub(super) struct Code {
     /// Both indexed by [`FileId`].
     pub(super) sources: Vec<Source>,
     pub(super) modules: Vec<Module>,
-    pub(super) failures: Vec<String>,
+    pub(super) failures: Vec<Message>,
 }
 
 impl Code {

@@ -1,13 +1,15 @@
 //! What went wrong in a script, and where.
 
 use super::Source;
-use std::{fmt, sync::Arc};
+use crate::message::{Explain, Message, message};
+use std::sync::Arc;
 
 /// How many characters of a long line are shown on each side of the caret.
 const CONTEXT: usize = 60;
 
 /// A syntax or run-time error.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub(crate) struct ScriptError(Arc<Details>);
 
 #[derive(Debug, PartialEq, Eq)]
@@ -15,13 +17,13 @@ struct Details {
     file: String,
     line: u32,
     column: u32,
-    message: String,
+    cause: Message,
     source_line: String,
 }
 
 impl ScriptError {
     /// An error at a byte offset into `source`.
-    pub(super) fn at(source: &Source, offset: u32, message: impl Into<String>) -> Self {
+    pub(super) fn at(source: &Source, offset: u32, cause: Message) -> Self {
         let text = source.text.as_str();
         // An error at the very end belongs to the last line that holds anything.
         let offset = text.floor_char_boundary((offset as usize).min(text.trim_end().len()));
@@ -30,14 +32,14 @@ impl ScriptError {
             file: source.name.clone(),
             line: text[..offset].matches('\n').count() as u32 + 1,
             column: text[line_start..offset].chars().count() as u32 + 1,
-            message: message.into(),
+            cause,
             source_line: text[line_start..].lines().next().unwrap_or_default().to_owned(),
         }))
     }
 
     /// An error with the file as a whole.
-    pub(super) fn in_file(name: &str, message: impl fmt::Display) -> Self {
-        Self::at(&Source { name: name.to_owned(), text: String::new() }, 0, message.to_string())
+    pub(super) fn in_file(name: &str, cause: Message) -> Self {
+        Self::at(&Source { name: name.to_owned(), text: String::new() }, 0, cause)
     }
 
     /// The [`Source::name`] of the file.
@@ -55,8 +57,9 @@ impl ScriptError {
         self.0.column
     }
 
-    pub(crate) fn message(&self) -> &str {
-        &self.0.message
+    /// What is wrong, without the place.
+    pub(crate) fn cause(&self) -> &Message {
+        &self.0.cause
     }
 
     pub(crate) fn source_line(&self) -> &str {
@@ -64,22 +67,21 @@ impl ScriptError {
     }
 }
 
-impl std::error::Error for ScriptError {}
-
-impl fmt::Display for ScriptError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// With the line quoted, and a caret under the place.
+impl Explain for ScriptError {
+    fn message(&self) -> Message {
         let (file, line, column) = (self.file(), self.line(), self.column());
+        let cause = self.cause().clone();
         if self.source_line().is_empty() {
-            return write!(formatter, "{file}: {}", self.message());
+            return message!("file-named", name = file, cause);
         }
         let before = column as usize - 1;
         let skipped = before.saturating_sub(CONTEXT);
         let shown = || self.source_line().chars().skip(skipped).take(2 * CONTEXT).map(printable);
         let indent: String = shown().take(before - skipped).map(blank_under).collect();
         let gutter = " ".repeat(line.to_string().len());
-        writeln!(formatter, "{file}:{line}:{column}: {}", self.message())?;
-        writeln!(formatter, " {line} | {}", shown().collect::<String>())?;
-        write!(formatter, " {gutter} | {indent}^")
+        let excerpt = format!(" {line} | {}\n {gutter} | {indent}^", shown().collect::<String>());
+        message!("syntax-place", file, line, column, cause, excerpt)
     }
 }
 
@@ -96,11 +98,14 @@ fn blank_under(letter: char) -> &'static str {
     }
 }
 
-/// The end of a message: the near name, if there is one.
-pub(super) fn suggestion<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+/// The near name as advice, if there is one.
+pub(super) fn suggestion<'a>(
+    typed: &str,
+    names: impl IntoIterator<Item = &'a str>,
+) -> Option<Message> {
     // Comparing two names takes the product of their lengths.
     const LONGEST: usize = 100;
     let others = names.into_iter().filter(|&name| name != typed && name.len() <= LONGEST);
     let near = (typed.len() <= LONGEST).then(|| crate::names::nearest(typed, others)).flatten();
-    near.map(|near| format!("; did you mean `{near}`?")).unwrap_or_default()
+    near.map(|near| message!("name-near", near))
 }

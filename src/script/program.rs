@@ -1,7 +1,10 @@
 //! A script with the files that it imports, compiled and ready to run.
 
 use super::{ScriptError, code::Code, compile, error::suggestion, limits};
-use crate::files::text::{self, LoadError};
+use crate::{
+    files::text::{self, LoadError},
+    message::{Explain, Message, message},
+};
 use std::{path::Path, sync::Arc};
 
 /// A file's place in [`Program::sources`].
@@ -42,13 +45,14 @@ impl Program {
         folder: Option<&Path>,
     ) -> Result<Self, ScriptError> {
         let bytes = text::read_capped(text.as_bytes())
-            .map_err(|error| ScriptError::in_file(name, error))?;
+            .map_err(|error| ScriptError::in_file(name, error.message()))?;
         Self::from_bytes(name, &bytes, folder)
     }
 
     pub(crate) fn open(path: &Path) -> Result<Self, ScriptError> {
         let name = path.display().to_string();
-        let bytes = text::load(path).map_err(|error| ScriptError::in_file(&name, error))?;
+        let bytes =
+            text::load(path).map_err(|error| ScriptError::in_file(&name, error.message()))?;
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         Self::from_bytes(&name, &bytes, Some(folder.unwrap_or(Path::new("."))))
     }
@@ -79,12 +83,12 @@ pub(super) struct Folder<'a>(Option<&'a Path>);
 
 impl Folder<'_> {
     /// The file that `import module` means, or why it cannot be had.
-    pub(super) fn read(self, module: &str, loaded: &[Source]) -> Result<Source, String> {
+    pub(super) fn read(self, module: &str, loaded: &[Source]) -> Result<Source, Message> {
         let name = format!("{module}.py");
         let bytes: usize = loaded.iter().map(|source| source.text.len()).sum();
         if loaded.len() >= limits::FILES || bytes > limits::SOURCE_BYTES {
             let (files, mib) = (limits::FILES, limits::SOURCE_BYTES >> 20);
-            return Err(format!("the imports pass the limit of {files} files or {mib} MiB"));
+            return Err(message!("import-limit", files, mib));
         }
         // The main script may be in an editor, and newer than its file.
         if let Some(main) = loaded.first().filter(|main| main.module_name() == module) {
@@ -92,8 +96,8 @@ impl Folder<'_> {
         }
         match self.load(&name) {
             Ok(bytes) => Ok(Source { name, text: text::decode(&bytes) }),
-            Err(LoadError::Missing) => Err(format!("the script's folder holds no `{name}`")),
-            Err(error) => Err(format!("cannot import `{name}`: {error}")),
+            Err(LoadError::Missing) => Err(message!("import-missing", name)),
+            Err(error) => Err(message!("import-unreadable", name, cause = error.message())),
         }
     }
 
@@ -105,7 +109,7 @@ impl Folder<'_> {
         if inside { text::load(&path) } else { Err(LoadError::Missing) }
     }
 
-    pub(super) fn suggestion(self, module: &str) -> String {
+    pub(super) fn suggestion(self, module: &str) -> Option<Message> {
         let entries = self.0.and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
         let mut files: Vec<_> =
             entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();

@@ -49,7 +49,7 @@ impl FromStr for Rules {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        names::find("rule set", name, Self::ALL, Self::name)
+        names::find("name-of-rules", name, Self::ALL, Self::name)
     }
 }
 

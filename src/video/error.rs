@@ -1,49 +1,70 @@
 //! Why a recording was refused or failed, and what to do about it.
 
 use super::Resolution;
-use crate::{UnknownName, files::text::printable};
+use crate::{
+    UnknownName,
+    files::text::printable,
+    message::{Explain, Message, message},
+};
 use std::{
     io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
 
-const WITHOUT_FFMPEG: &str = "or record a .gif, a .png or a folder of frames, which need nothing";
-
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub(crate) enum VideoError {
-    #[error(transparent)]
     UnknownExtension(#[from] UnknownName),
-    #[error(
-        "`{}` does not say which format: end it in .mp4, .webm, .gif or .png, or in / for frames",
-        shown(.0)
-    )]
     NoExtension(PathBuf),
-    #[error(transparent)]
     Resolution(#[from] super::settings::SettingError),
     /// Found before the first frame.
-    #[error("cannot write `{}`: {cause}; {}", shown(.path), remedy(.cause))]
-    Unwritable { path: PathBuf, cause: io::Error },
-    #[error("could not finish `{}`: {cause}; {}", shown(.path), remedy(.cause))]
-    Write { path: PathBuf, cause: io::Error },
+    Unwritable {
+        path: PathBuf,
+        cause: io::Error,
+    },
+    Write {
+        path: PathBuf,
+        cause: io::Error,
+    },
 
-    #[error(
-        "MP4 and WebM need ffmpeg, which cannot be run ({0}); install it (`apt install ffmpeg`, \
-         `brew install ffmpeg` or `winget install ffmpeg`), {WITHOUT_FFMPEG}"
-    )]
     NoFfmpeg(io::Error),
-    #[error("this ffmpeg has no `{0}` encoder; install a full build of ffmpeg, {WITHOUT_FFMPEG}")]
     NoEncoder(&'static str),
-    #[error("ffmpeg failed: {0}")]
-    Ffmpeg(String),
+    Ffmpeg(Message),
 
-    #[error("a frame of {found} bytes is not {resolution} in RGBA")]
-    FrameSize { found: usize, resolution: Resolution },
-    #[error("there are no frames to record")]
+    FrameSize {
+        found: usize,
+        resolution: Resolution,
+    },
     NoFrames,
-    #[error("the encoder has stopped")]
     Stopped,
-    #[error("cannot start the recording: {0}")]
     Start(io::Error),
+}
+
+impl Explain for VideoError {
+    fn message(&self) -> Message {
+        match self {
+            Self::UnknownExtension(unknown) => unknown.message(),
+            Self::NoExtension(path) => message!("video-no-extension", path = shown(path)),
+            Self::Resolution(setting) => setting.message(),
+            Self::Unwritable { path, cause } => {
+                let (path, remedy) = (shown(path), remedy(cause));
+                message!("video-unwritable", path, cause = cause.message(), remedy)
+            }
+            Self::Write { path, cause } => {
+                let (path, remedy) = (shown(path), remedy(cause));
+                message!("video-unfinished", path, cause = cause.message(), remedy)
+            }
+            Self::NoFfmpeg(cause) => message!("video-no-ffmpeg", cause = cause.message()),
+            &Self::NoEncoder(encoder) => message!("video-no-encoder", encoder),
+            Self::Ffmpeg(cause) => message!("video-ffmpeg-failed", cause = cause.clone()),
+            Self::FrameSize { found, resolution } => {
+                message!("video-frame-size", found, resolution = resolution.to_string())
+            }
+            Self::NoFrames => message!("video-no-frames"),
+            Self::Stopped => message!("video-encoder-stopped"),
+            Self::Start(cause) => message!("video-cannot-start", cause = cause.message()),
+        }
+    }
 }
 
 impl VideoError {
@@ -65,13 +86,13 @@ fn is_full(cause: &io::Error) -> bool {
     matches!(cause.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
 }
 
-fn remedy(cause: &io::Error) -> &'static str {
+fn remedy(cause: &io::Error) -> Message {
     match cause.kind() {
-        _ if is_full(cause) => "free some space, or choose another disk",
-        ErrorKind::NotFound => "make its folder first, or choose another",
+        _ if is_full(cause) => message!("video-free-space"),
+        ErrorKind::NotFound => message!("video-make-folder"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            "choose a place that you may write to"
+            message!("video-choose-writable")
         }
-        _ => "choose another path",
+        _ => message!("video-choose-another"),
     }
 }

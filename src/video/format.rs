@@ -25,7 +25,7 @@ impl Format {
         let extension = path.extension().filter(|extension| !extension.is_empty());
         let extension = extension.ok_or_else(|| VideoError::NoExtension(path.to_owned()))?;
         Ok(names::find(
-            "video format",
+            "name-of-video-format",
             &extension.to_string_lossy(),
             &Self::FILES,
             Self::extension,

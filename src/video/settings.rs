@@ -1,23 +1,32 @@
 //! A video's size and frame rate, and their limits.
 
-use crate::files::text::excerpt;
+use crate::{
+    files::text::excerpt,
+    message::{Explain, Message, message},
+};
 use std::{fmt, str::FromStr};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub(crate) enum SettingError {
-    #[error("`{0}` is not a resolution; write it as WIDTHxHEIGHT, such as 1920x1080")]
     NotAResolution(String),
-    #[error(
-        "{0} is outside the limit: a video is {min}×{min} to {max}, either way up",
-        min = Resolution::MIN_SIDE,
-        max = Resolution::MAX
-    )]
     ResolutionLimit(Resolution),
-    #[error(
-        "`{0}` is outside the limit: a video has a whole number of frames a second, 1 to {max}",
-        max = FrameRate::MAX
-    )]
     RateLimit(String),
+}
+
+impl Explain for SettingError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotAResolution(text) => message!("video-not-a-resolution", text),
+            Self::ResolutionLimit(resolution) => message!(
+                "video-resolution-limit",
+                resolution = resolution.to_string(),
+                least = Resolution::MIN_SIDE,
+                most = Resolution::MAX.to_string()
+            ),
+            Self::RateLimit(text) => message!("video-rate-limit", text, most = FrameRate::MAX),
+        }
+    }
 }
 
 /// A picture's size in pixels.

@@ -1,6 +1,7 @@
 //! A hidden folder where files are written, to be renamed into place once they are whole.
 
 use super::VideoError;
+use crate::message::message;
 use std::{
     fs::{self, File},
     io::{self, ErrorKind},
@@ -89,9 +90,9 @@ fn resolve(path: &Path) -> io::Result<PathBuf> {
 /// A rename would replace even a device or a write-protected file.
 fn check_replaceable(file: &Path) -> io::Result<()> {
     match file.metadata() {
-        Ok(old) if !old.is_file() => Err(io::Error::other("it is not an ordinary file")),
+        Ok(old) if !old.is_file() => Err(io::Error::other(message!("video-not-a-file"))),
         Ok(old) if old.permissions().readonly() => {
-            Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"))
+            Err(io::Error::new(ErrorKind::PermissionDenied, message!("video-read-only")))
         }
         _ => Ok(()),
     }
@@ -101,7 +102,7 @@ fn hidden_folder_in(home: &Path) -> io::Result<TempDir> {
     let folder = tempfile::Builder::new().prefix(".tilefarm-").tempdir_in(home);
     // The whole error would name the hidden folder, which means nothing to the reader.
     folder.map_err(|error| match error.kind() {
-        ErrorKind::NotFound => io::Error::new(ErrorKind::NotFound, "no such folder"),
+        ErrorKind::NotFound => io::Error::new(ErrorKind::NotFound, message!("video-no-folder")),
         kind => kind.into(),
     })
 }

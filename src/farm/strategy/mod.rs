@@ -86,6 +86,6 @@ impl FromStr for Strategy {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        names::find("strategy", name, Self::ALL, Self::name)
+        names::find("name-of-strategy", name, Self::ALL, Self::name)
     }
 }

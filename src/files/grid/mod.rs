@@ -7,6 +7,7 @@ mod span;
 mod title;
 
 use super::{Cause, Fault};
+use crate::message::Message;
 pub(super) use cell::{Cell, Content};
 use delimiter::Delimiter;
 use span::Span;
@@ -47,7 +48,7 @@ pub(super) struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    pub(super) fn parse(text: &'a str, notes: &mut Vec<String>) -> Result<Self, Fault> {
+    pub(super) fn parse(text: &'a str, notes: &mut Vec<Message>) -> Result<Self, Fault> {
         if let Some(offset) = text.find('\0') {
             return Err(Cause::NotText.at(offset));
         }

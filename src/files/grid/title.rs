@@ -5,15 +5,18 @@ use super::{
     cell::{is_invisible, is_numeric, is_placeholder, is_quote},
     is_separator,
 };
-use crate::files::{Cause, Fault};
+use crate::{
+    files::{Cause, Fault},
+    message::{Message, message},
+};
 use std::cmp::Ordering;
 
 /// More notes than this would bury the result.
 const MAX_NOTED_LINES: usize = 3;
 
 /// The text below the title lines, each of which is noted.
-pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<String>) -> Result<Span<'a>, Fault> {
-    let lines = || (1..).zip(text.lines()).filter(|&(_, line)| tokens(line).next().is_some());
+pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<Message>) -> Result<Span<'a>, Fault> {
+    let lines = || (1_usize..).zip(text.lines()).filter(|&(_, line)| tokens(line).next().is_some());
     // The first line without a word is a row, and so is the last line, whatever it holds.
     let plain_row = lines().find(|&(_, line)| words(line).next().is_none());
     let Some((row_number, row)) = plain_row.or_else(|| lines().last()) else { return Ok(text) };
@@ -28,9 +31,9 @@ pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<String>) -> Result<Span<'
         match skipped.cmp(&MAX_NOTED_LINES) {
             Ordering::Less => {
                 let title = line.trim(is_separator).excerpt();
-                notes.push(format!("line {number} was skipped as a title: `{title}`"));
+                notes.push(message!("note-title", line = number, title));
             }
-            Ordering::Equal => notes.push(format!("more title lines follow from line {number}")),
+            Ordering::Equal => notes.push(message!("note-more-titles", line = number)),
             Ordering::Greater => {}
         }
         grid_start = line.end();

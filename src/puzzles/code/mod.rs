@@ -6,7 +6,11 @@ mod letters;
 mod tests;
 
 use super::Puzzle;
-use crate::{farm::Field, tiles::Board};
+use crate::{
+    farm::Field,
+    message::{Explain, Message, message},
+    tiles::Board,
+};
 use letters::{Reader, Writer};
 
 const PREFIX: &str = "TF";
@@ -20,17 +24,25 @@ pub(crate) enum Shared {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub(crate) enum CodeError {
-    #[error("this code needs a newer version of Tilefarm")]
     NewerVersion,
-    #[error("no code has the letter `{0}` in it")]
     StrangeLetter(char),
-    #[error("a letter of this code is wrong, missing or out of place")]
     Mistyped,
-    #[error("this code holds no board or field within the limits")]
     Malformed,
-    #[error("this code's puzzle is solved already, has no solution, or is too large to prove")]
     Unproven,
+}
+
+impl Explain for CodeError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::NewerVersion => message!("share-newer"),
+            Self::StrangeLetter(letter) => message!("share-strange-letter", letter),
+            Self::Mistyped => message!("share-mistyped"),
+            Self::Malformed => message!("share-malformed"),
+            Self::Unproven => message!("share-unproven"),
+        }
+    }
 }
 
 impl Shared {

@@ -6,6 +6,7 @@ use crate::{
         Extent, Farm, Harvest, Line, Trace,
         trials::{self, Summary},
     },
+    message::{Message, message},
     scene::{Clock, FarmSetup, Moment},
     script::{GAME_TICKS_AN_ACTION, Sorter},
 };
@@ -126,23 +127,15 @@ const OF_A_FIELD: Table<LaneFacts> = &[
 pub(super) fn lane_figure(
     name: &str,
     setup: &FarmSetup,
-) -> Result<(usize, fn(&LaneFacts) -> String), String> {
+) -> Result<(usize, fn(&LaneFacts) -> String), Message> {
     if name.ends_with("growth") && setup.series.extent().width() > Extent::MAX_SIDE / 2 {
-        return Err(format!(
-            "growth doubles the width, so expected a width of at most {}",
-            Extent::MAX_SIDE / 2
-        ));
+        return Err(message!("scene-growth", most = Extent::MAX_SIDE / 2));
     }
     let Some((lane, name)) = name.rsplit_once('.') else {
         return Ok((0, look_up(OF_A_FIELD, name)?));
     };
     let lanes = || setup.sorters.iter().map(Sorter::short_name);
     let place = lanes().position(|known| known == lane || known.strip_suffix(".py") == Some(lane));
-    let expected = || {
-        format!(
-            "no lane is called `{lane}`; this step has {}",
-            lanes().collect::<Vec<_>>().join(", ")
-        )
-    };
+    let expected = || message!("scene-lane", lane, lanes = lanes().collect::<Vec<_>>().join(", "));
     Ok((place.ok_or_else(expected)?, look_up(OF_A_FIELD, name)?))
 }

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     language::Language,
+    message::{Explain, Message, message},
     names,
     tiles::{Game, solver::Solution},
 };
@@ -34,18 +35,18 @@ fn count(count: impl TryInto<u64>) -> String {
     HumanCount(count.try_into().unwrap_or_default()).to_string()
 }
 
-fn look_up<Facts>(table: Table<Facts>, name: &str) -> Result<fn(&Facts) -> String, String> {
-    names::find("figure", name, table, |(name, _)| name)
+fn look_up<Facts>(table: Table<Facts>, name: &str) -> Result<fn(&Facts) -> String, Message> {
+    names::find("name-of-figure", name, table, |(name, _)| name)
         .map(|(_, figure)| figure)
-        .map_err(|error| error.to_string())
+        .map_err(|error| error.message())
 }
 
 /// Whether a step with this subject has such a figure, found without working it out.
-pub(super) fn check(name: &str, subject: Option<&Subject>) -> Result<(), String> {
+pub(super) fn check(name: &str, subject: Option<&Subject>) -> Result<(), Message> {
     match subject {
         Some(Subject::Tiles(_)) => look_up(OF_A_BOARD, name).map(drop),
         Some(Subject::Farm(setup)) if setup.rules.is_none() => lane_figure(name, setup).map(drop),
-        _ => Err(format!("the figure `{name}` needs a board, or a field to sort")),
+        _ => Err(message!("scene-figure-without-subject", name)),
     }
 }
 

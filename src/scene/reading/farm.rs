@@ -10,6 +10,7 @@ use crate::{
         trials::{Series, Source},
     },
     files,
+    message::{Explain, message},
     scene::{
         FarmSetup, FarmView, MOST_LANES,
         file::{Loose, StepFile, place},
@@ -21,16 +22,10 @@ use toml::Spanned;
 
 impl Reader<'_> {
     pub(super) fn farm(&self, keys: &StepFile) -> Checked<FarmSetup> {
-        none_of(
-            &[place(&keys.slides), place(&keys.moves)],
-            "this key is for a board, and the step shows a field",
-        )?;
+        none_of(&[place(&keys.slides), place(&keys.moves)], message!("scene-key-of-board"))?;
         let source = match &keys.field {
             Some(rows) => {
-                none_of(
-                    &[place(&keys.preset)],
-                    "a preset goes with a size, not with a field written out",
-                )?;
+                none_of(&[place(&keys.preset)], message!("scene-preset"))?;
                 Source::Given(grid(rows, rows.get_ref(), files::read_field)?)
             }
             None => Source::Preset(
@@ -45,17 +40,17 @@ impl Reader<'_> {
                 names.get_ref().iter().map(|name| self.sorter(name)).collect::<Checked<_>>()?
             }
             Some(names) => {
-                return Err(refuse(names, format!("expected 1 to {MOST_LANES} strategies")));
+                return Err(refuse(names, message!("scene-strategies", most = MOST_LANES)));
             }
         };
         let view = named(&keys.show, &FarmView::ALL, FarmView::name)?;
         if view.needs_one_row() && series.extent().height() > 1 {
-            none_of(&[place(&keys.show)], "bars and weave show a field of one row")?;
+            none_of(&[place(&keys.show)], message!("scene-one-row"))?;
         }
         if !matches!(sorters[..], [Sorter::Script(_)])
             || !matches!(view, FarmView::Field | FarmView::Code)
         {
-            none_of(&[place(&keys.rules)], "rules go with one script, shown as field or code")?;
+            none_of(&[place(&keys.rules)], message!("scene-rules"))?;
         }
         Ok(FarmSetup {
             rules: parsed(&keys.rules, String::clone)?,
@@ -74,9 +69,13 @@ impl Reader<'_> {
             (None, Some(folder)) if Sorter::is_script_path(Path::new(name.get_ref())) => {
                 Program::open(&folder.join(name.get_ref()))
                     .map(Sorter::Script)
-                    .map_err(|error| refuse(name, error))
+                    .map_err(|error| refuse(name, error.message()))
             }
-            _ => name.get_ref().parse().map(Sorter::BuiltIn).map_err(|error| refuse(name, error)),
+            _ => name
+                .get_ref()
+                .parse::<Strategy>()
+                .map(Sorter::BuiltIn)
+                .map_err(|error| refuse(name, error.message())),
         }
     }
 }

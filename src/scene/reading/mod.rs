@@ -1,5 +1,6 @@
 //! From TOML to a [`Scene`], refusing each mistake with its line and what was expected.
 
+mod complaint;
 mod farm;
 mod tiles;
 mod values;
@@ -10,6 +11,7 @@ use super::{
 };
 use crate::{
     files::{self, text},
+    message::{Argument, Explain, Message, message},
     script::{Program, Sorter},
 };
 use std::{collections::BTreeMap, path::Path};
@@ -19,7 +21,13 @@ use values::{Checked, Mistake, none_of, refuse, within};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct SceneError(String);
+pub(crate) struct SceneError(Message);
+
+impl Explain for SceneError {
+    fn message(&self) -> Message {
+        self.0.clone()
+    }
+}
 
 impl Scene {
     pub(crate) fn is_path(path: &Path) -> bool {
@@ -27,44 +35,51 @@ impl Scene {
     }
 
     pub(crate) fn open(path: &Path) -> Result<Self, SceneError> {
-        let name = files::display_name(path);
         let bytes = text::load_or_standard_input(path)
-            .map_err(|cause| SceneError(format!("{name}: {cause}")))?;
+            .map_err(|cause| SceneError(files::about(path, cause.message())))?;
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        Self::read(&name, &text::decode(&bytes), Some(folder.unwrap_or(Path::new("."))))
+        Self::read(
+            files::display_name(path),
+            &text::decode(&bytes),
+            Some(folder.unwrap_or(Path::new("."))),
+        )
     }
 
     /// Scripts that the scene names are looked for in `folder`.
-    pub(crate) fn read(name: &str, toml: &str, folder: Option<&Path>) -> Result<Self, SceneError> {
+    pub(crate) fn read(
+        name: impl Into<Argument>,
+        toml: &str,
+        folder: Option<&Path>,
+    ) -> Result<Self, SceneError> {
         scene(toml, folder).map_err(|Mistake(offset, cause)| {
             let before = &toml[..toml.floor_char_boundary(offset)];
             let column = before.chars().rev().take_while(|&letter| letter != '\n').count() + 1;
-            let cause: Vec<_> =
-                cause.lines().map(|line| text::printable(&line.replace('\t', "    "))).collect();
-            SceneError(format!(
-                "{name}: line {}, column {column}: {}",
-                before.matches('\n').count() + 1,
-                cause.join("\n")
-            ))
+            let line = before.matches('\n').count() + 1;
+            let cause =
+                message!("file-place", line, column, cause = cause.map_texts(printable_lines));
+            SceneError(message!("file-named", name, cause))
         })
     }
 }
 
+/// A script's error quotes its line, with a caret on another.
+fn printable_lines(text: &str) -> String {
+    let lines = text.split('\n').map(|line| text::printable(&line.replace('\t', "    ")));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
 fn scene(toml: &str, folder: Option<&Path>) -> Checked<Scene> {
     if let Some(offset) = toml.find(char::REPLACEMENT_CHARACTER) {
-        return Err(Mistake(offset, "this is not UTF-8 or UTF-16; save the file as UTF-8".into()));
+        return Err(Mistake(offset, message!("scene-encoding")));
     }
     let Versioned { version } = toml::from_str(toml)?;
     if *version.get_ref() != VERSION {
-        return Err(refuse(
-            &version,
-            format!("expected version {VERSION}; a later one needs a newer Tilefarm"),
-        ));
+        return Err(refuse(&version, message!("scene-version", version = VERSION)));
     }
     let file: SceneFile = toml::from_str(toml)?;
     let compile = |(name, code): (&String, &Spanned<String>)| {
         let program = Program::from_text(name, code.get_ref(), folder)
-            .map_err(|error| refuse(code, error))?;
+            .map_err(|error| refuse(code, error.message()))?;
         Ok((name.clone(), program))
     };
     let reader =
@@ -84,7 +99,7 @@ fn scene(toml: &str, folder: Option<&Path>) -> Checked<Scene> {
         steps.push(step);
     }
     if steps.is_empty() {
-        return Err(Mistake(toml.trim_end().len(), "expected at least one [[step]]".into()));
+        return Err(Mistake(toml.trim_end().len(), message!("scene-no-steps")));
     }
     Ok(Scene { title: file.title, steps })
 }
@@ -98,10 +113,7 @@ impl Reader<'_> {
     fn step(&self, keys: &StepFile, start: usize, from: Moment) -> Checked<Step> {
         let subject = match keys.subjects()[..] {
             [_, second, ..] => {
-                return Err(Mistake(
-                    second,
-                    "expected only one of board, line, classic, field and size".into(),
-                ));
+                return Err(Mistake(second, message!("scene-two-subjects")));
             }
             [_] if keys.field.is_some() || keys.size.is_some() => {
                 Some(Subject::Farm(self.farm(keys)?))
@@ -116,16 +128,12 @@ impl Reader<'_> {
                     .or(keys.question.as_ref())
                     .is_none() =>
             {
-                return Err(Mistake(
-                    start,
-                    "expected something to show: a board, line, classic, field, size or heading"
-                        .into(),
-                ));
+                return Err(Mistake(start, message!("scene-no-subject")));
             }
             [] => None,
         };
         if keys.caption.is_some() {
-            none_of(&[place(&keys.question)], "expected a caption or a question, not both")?;
+            none_of(&[place(&keys.question)], message!("scene-caption-and-question"))?;
         }
         let caption = keys.caption.as_ref().or(keys.question.as_ref());
         for words in caption.into_iter().chain(&keys.heading) {
@@ -167,10 +175,5 @@ fn moment(key: &Key<Loose>, here: Moment, subject: Option<&Subject>) -> Checked<
         },
     };
     let passes = if has_passes { "\"rows\", \"pass 1\", " } else { "" };
-    moment.map(Some).ok_or_else(|| {
-        refuse(
-            value,
-            format!("expected a count of ticks or slides, {passes}\"start\", \"here\" or \"end\""),
-        )
-    })
+    moment.map(Some).ok_or_else(|| refuse(value, message!("scene-moment", passes)))
 }

@@ -1,11 +1,13 @@
 //! A step that shows a board.
 
-use super::values::{Checked, Mistake, grid, named, none_of, parsed, refuse, seed, within};
+use super::values::{Checked, Mistake, grid, named, none_of, refuse, seed, within};
 use crate::{
-    files, names,
+    files,
+    message::{Explain, message},
+    names,
     scene::{
         Slides, TileSetup, TileStart, TileView,
-        file::{Loose, StepFile, place},
+        file::{StepFile, place},
     },
     tiles::{
         Board, Side, Slide,
@@ -24,17 +26,20 @@ pub(super) fn tiles(keys: &StepFile) -> Checked<TileSetup> {
         place(&keys.follow),
         place(&keys.harvest),
     ];
-    none_of(&of_a_field, "this key is for a field, and the step shows a board")?;
+    none_of(&of_a_field, message!("scene-key-of-field"))?;
     let start = match (&keys.board, &keys.line) {
         (Some(rows), _) => TileStart::Board(grid(rows, rows.get_ref(), files::read_board)?),
         (_, Some(cells)) => TileStart::Line(line(cells)?),
         _ => {
-            let side =
-                parsed::<usize, _>(&keys.classic, Loose::text).ok().flatten().and_then(Side::new);
+            let side = keys
+                .classic
+                .as_ref()
+                .and_then(|side| side.get_ref().text().parse().ok())
+                .and_then(Side::new);
             let expected = || {
                 Mistake(
                     place(&keys.classic).unwrap_or_default(),
-                    format!("expected the board's side, 1 to {}", Side::MAX.get()),
+                    message!("scene-side", most = Side::MAX.get()),
                 )
             };
             TileStart::Classic(side.ok_or_else(expected)?, seed(keys)?)
@@ -54,10 +59,7 @@ pub(super) fn tiles(keys: &StepFile) -> Checked<TileSetup> {
 fn line(cells: &Spanned<String>) -> Checked<Board> {
     let length = cells.get_ref().split_whitespace().count();
     if Side::new(length).is_none() {
-        return Err(refuse(
-            cells,
-            format!("expected 1 to {} cells with spaces between them", Side::MAX.get()),
-        ));
+        return Err(refuse(cells, message!("scene-line", most = Side::MAX.get())));
     }
     let below = format!("\n{}", "0 ".repeat(length)).repeat(length - 1);
     grid(
@@ -79,9 +81,9 @@ fn slides(words: &Spanned<String>, start: &TileStart) -> Checked<Slides> {
         (list, _) => {
             let each = list.split([' ', ',', '\n', '\t']).filter(|word| !word.is_empty());
             let slides = each
-                .map(|word| names::find("slide", word, choices, Slide::name))
+                .map(|word| names::find("name-of-slide", word, choices, Slide::name))
                 .collect::<Result<_, _>>();
-            slides.map(Slides::These).map_err(|error| refuse(words, error))
+            slides.map(Slides::These).map_err(|error| refuse(words, error.message()))
         }
     }
 }

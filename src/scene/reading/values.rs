@@ -1,8 +1,10 @@
 //! Checking one value, and refusing it at its place.
 
+use super::complaint;
 use crate::{
     Seed,
     files::{self, GridError},
+    message::{Explain, Message, message},
     names,
     scene::file::{Key, Loose, StepFile},
 };
@@ -12,26 +14,28 @@ use toml::Spanned;
 const USUAL_SEED: Seed = Seed(1);
 
 /// A mistake, and the byte where it is.
-pub(super) struct Mistake(pub(super) usize, pub(super) String);
+pub(super) struct Mistake(pub(super) usize, pub(super) Message);
 
 pub(super) type Checked<T> = Result<T, Mistake>;
 
-pub(super) fn refuse<T>(value: &Spanned<T>, cause: impl Display) -> Mistake {
-    Mistake(value.span().start, cause.to_string())
+pub(super) fn refuse<T>(value: &Spanned<T>, cause: Message) -> Mistake {
+    Mistake(value.span().start, cause)
 }
 
 impl From<toml::de::Error> for Mistake {
     fn from(error: toml::de::Error) -> Self {
-        Self(error.span().map_or(0, |span| span.start), error.message().trim().into())
+        Self(error.span().map_or(0, |span| span.start), complaint::describe(error.message().trim()))
     }
 }
 
-pub(super) fn parsed<T: FromStr<Err: Display>, V>(
+pub(super) fn parsed<T: FromStr<Err: Explain>, V>(
     key: &Key<V>,
     text: impl Fn(&V) -> String,
 ) -> Checked<Option<T>> {
     key.as_ref()
-        .map(|value| text(value.get_ref()).parse().map_err(|error| refuse(value, error)))
+        .map(|value| {
+            text(value.get_ref()).parse::<T>().map_err(|error| refuse(value, error.message()))
+        })
         .transpose()
 }
 
@@ -41,7 +45,8 @@ pub(super) fn within<T: PartialOrd + Copy + Display>(
 ) -> Checked<Option<T>> {
     match key {
         Some(value) if !range.contains(value.get_ref()) => {
-            Err(refuse(value, format!("expected {} to {}", range.start(), range.end())))
+            let (least, most) = (range.start().to_string(), range.end().to_string());
+            Err(refuse(value, message!("scene-range", least, most)))
         }
         _ => Ok(key.as_ref().map(|value| *value.get_ref())),
     }
@@ -53,12 +58,13 @@ pub(super) fn named<T: Copy + Default>(
     name: fn(T) -> &'static str,
 ) -> Checked<T> {
     key.as_ref().map_or(Ok(T::default()), |value| {
-        names::find("view", value.get_ref(), choices, name).map_err(|error| refuse(value, error))
+        names::find("name-of-view", value.get_ref(), choices, name)
+            .map_err(|error| refuse(value, error.message()))
     })
 }
 
-pub(super) fn none_of(keys: &[Option<usize>], cause: &str) -> Checked<()> {
-    keys.iter().flatten().next().map_or(Ok(()), |&place| Err(Mistake(place, cause.into())))
+pub(super) fn none_of(keys: &[Option<usize>], cause: Message) -> Checked<()> {
+    keys.iter().flatten().next().map_or(Ok(()), |&place| Err(Mistake(place, cause)))
 }
 
 /// Rows are parted by line ends or by `/`.
@@ -70,11 +76,10 @@ pub(super) fn grid<T>(
     let reading = read(text.replace('/', "\n").as_bytes());
     reading
         .map(|reading| reading.value)
-        .map_err(|error| refuse(rows, format!("in these rows, {error}")))
+        .map_err(|error| refuse(rows, message!("scene-in-rows", cause = error.message())))
 }
 
 pub(super) fn seed(keys: &StepFile) -> Checked<Seed> {
-    let seed = parsed(&keys.seed, Loose::text)
-        .map_err(|Mistake(place, _)| Mistake(place, "expected a whole number from 0 up".into()))?;
-    Ok(seed.unwrap_or(USUAL_SEED))
+    let Some(seed) = &keys.seed else { return Ok(USUAL_SEED) };
+    seed.get_ref().text().parse().map_err(|_| refuse(seed, message!("scene-seed")))
 }

@@ -5,9 +5,12 @@ use super::{
     emit::{Emitter, offset},
     expression::arithmetic,
 };
-use crate::script::{
-    code::{Op, Operator, Slot},
-    syntax::SyntaxError,
+use crate::{
+    message::message,
+    script::{
+        code::{Op, Operator, Slot},
+        syntax::SyntaxError,
+    },
 };
 use ruff_python_ast::{Expr, ExprAttribute, ExprList, ExprTuple, StmtAugAssign};
 
@@ -108,8 +111,8 @@ impl Emitter<'_, '_, '_> {
 
 fn unassignable(target: &Expr) -> SyntaxError {
     let feature = match target {
-        Expr::Starred(_) => "starred assignment (`*rest`); use a slice",
-        _ => "assignment to a slice",
+        Expr::Starred(_) => message!("lacks-starred-assignment"),
+        _ => message!("lacks-slice-assignment"),
     };
     SyntaxError::lacking(offset(target), feature)
 }

@@ -4,9 +4,12 @@ use super::{
     Compiled,
     emit::{Emitter, Jumps, offset},
 };
-use crate::script::{
-    code::{Comparison, Op, Slot},
-    syntax::SyntaxError,
+use crate::{
+    message::message,
+    script::{
+        code::{Comparison, Op, Slot},
+        syntax::SyntaxError,
+    },
 };
 use ruff_python_ast::{BoolOp, CmpOp, Expr, ExprBoolOp, ExprCompare, UnaryOp};
 
@@ -101,7 +104,7 @@ fn comparison(op: CmpOp, node: &ExprCompare) -> Compiled<Comparison> {
         CmpOp::Is if is_with_none() => Comparison::Equal,
         CmpOp::IsNot if is_with_none() => Comparison::NotEqual,
         CmpOp::Is | CmpOp::IsNot => {
-            return Err(SyntaxError::lacking(offset(node), "`is`; use `==` or `!=`"));
+            return Err(SyntaxError::lacking(offset(node), message!("lacks-is")));
         }
     })
 }

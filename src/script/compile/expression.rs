@@ -4,11 +4,14 @@ use super::{
     Compiled,
     emit::{Emitter, offset},
 };
-use crate::script::{
-    builtin,
-    code::{Collection, Op, Operator, Row, Slot, Unary},
-    syntax::SyntaxError,
-    value::Value,
+use crate::{
+    message::message,
+    script::{
+        builtin,
+        code::{Collection, Op, Operator, Row, Slot, Unary},
+        syntax::SyntaxError,
+        value::Value,
+    },
 };
 use ruff_python_ast::{self as ast, Expr, ExprCall, ExprSubscript, Number, UnaryOp};
 use ruff_text_size::Ranged;
@@ -93,7 +96,7 @@ impl Emitter<'_, '_, '_> {
                         UnaryOp::UAdd => Unary::Plus,
                         UnaryOp::USub => Unary::Minus,
                         UnaryOp::Not => Unary::Not,
-                        UnaryOp::Invert => return lacking("bitwise operators"),
+                        UnaryOp::Invert => return lacking(message!("lacks-bitwise")),
                     };
                     Op::Unary { operator, to, from: this.operand(&unary.operand)? }
                 }
@@ -114,13 +117,15 @@ impl Emitter<'_, '_, '_> {
                     let parts = dict.iter().flat_map(|item| item.key.iter().chain([&item.value]));
                     this.build(Collection::Dict, parts, to)?
                 }
-                Expr::Dict(_) | Expr::Starred(_) => return lacking("starred arguments or items"),
-                Expr::ListComp(_) | Expr::SetComp(_) | Expr::DictComp(_) | Expr::Generator(_) => {
-                    return lacking("comprehensions; fill the collection in a `for` loop");
+                Expr::Dict(_) | Expr::Starred(_) => {
+                    return lacking(message!("lacks-starred-items"));
                 }
-                Expr::If(_) => return lacking("conditional expressions; use an `if` statement"),
-                Expr::Named(_) => return lacking("`:=`; assign on a line of its own"),
-                _ => return lacking("such expression"),
+                Expr::ListComp(_) | Expr::SetComp(_) | Expr::DictComp(_) | Expr::Generator(_) => {
+                    return lacking(message!("lacks-comprehensions"));
+                }
+                Expr::If(_) => return lacking(message!("lacks-conditional")),
+                Expr::Named(_) => return lacking(message!("lacks-walrus")),
+                _ => return lacking(message!("lacks-expression")),
             };
             this.emit(expression, op);
             Ok(())
@@ -151,7 +156,11 @@ impl Emitter<'_, '_, '_> {
 
     fn call(&mut self, call: &ExprCall, to: Slot) -> Compiled {
         if let Some(named) = call.arguments.keywords.first() {
-            let feature = if named.arg.is_some() { "named arguments" } else { "starred arguments" };
+            let feature = if named.arg.is_some() {
+                message!("lacks-named-arguments")
+            } else {
+                message!("lacks-starred-arguments")
+            };
             return Err(SyntaxError::lacking(offset(named), feature));
         }
         if let Expr::Attribute(method) = &*call.func {
@@ -209,6 +218,9 @@ pub(super) fn arithmetic(operator: ast::Operator, node: &impl Ranged) -> Compile
         ast::Operator::FloorDiv => Operator::FloorDivide,
         ast::Operator::Mod => Operator::Remainder,
         ast::Operator::Pow => Operator::Power,
-        other => return Err(SyntaxError::lacking(offset(node), &format!("`{other}` operator"))),
+        other => {
+            let feature = message!("lacks-operator", sign = other.as_str());
+            return Err(SyntaxError::lacking(offset(node), feature));
+        }
     })
 }

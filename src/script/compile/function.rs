@@ -5,10 +5,13 @@ use super::{
     emit::{Emitter, Frame, Variable, offset},
     scope::Names,
 };
-use crate::script::{
-    builtin,
-    code::{MODULE_NAME, Op, Routine, RoutineId, Slot},
-    syntax::SyntaxError,
+use crate::{
+    message::message,
+    script::{
+        builtin,
+        code::{MODULE_NAME, Op, Routine, RoutineId, Slot},
+        syntax::SyntaxError,
+    },
 };
 use ruff_python_ast::{Stmt, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextRange};
@@ -98,7 +101,7 @@ impl<'t> Emitter<'_, '_, 't> {
         for (index, parameter) in function.parameters.args.iter().enumerate() {
             let name = parameter.name();
             if locals.get(name.as_str()).is_none_or(|local| local.slot != Slot::local(index)) {
-                let message = format!("the parameter `{name}` is repeated, or declared global");
+                let message = message!("syntax-repeated-parameter", name = name.as_str());
                 return Err(SyntaxError::new(offset(parameter), message));
             }
             if let Some(default) = parameter.default() {
@@ -127,12 +130,9 @@ impl<'t> Emitter<'_, '_, 't> {
 fn check_signature(function: &StmtFunctionDef) -> Compiled {
     let parameters = &function.parameters;
     if let Some(decorator) = function.decorator_list.first() {
-        Err(SyntaxError::lacking(offset(decorator), "decorators"))
+        Err(SyntaxError::lacking(offset(decorator), message!("lacks-decorators")))
     } else if parameters.len() > parameters.args.len() {
-        Err(SyntaxError::lacking(
-            offset(&**parameters),
-            "starred parameters (`*args`); pass a list",
-        ))
+        Err(SyntaxError::lacking(offset(&**parameters), message!("lacks-starred-parameters")))
     } else {
         Ok(())
     }

@@ -4,7 +4,10 @@ use super::{
     Compiled, Linker,
     emit::{Emitter, offset},
 };
-use crate::script::{FileId, code::Op, syntax::SyntaxError, value::Value};
+use crate::{
+    message::message,
+    script::{FileId, code::Op, syntax::SyntaxError, value::Value},
+};
 use ruff_python_ast::{Alias, Identifier, StmtImport, StmtImportFrom};
 
 /// The game writes this file for outside editors, and ignores imports of it.
@@ -39,10 +42,7 @@ impl Emitter<'_, '_, '_> {
                     ticks: 0,
                 })?;
             } else if self.frame.is_function {
-                return Err(SyntaxError::new(
-                    offset(alias),
-                    "`import *` belongs outside functions",
-                ));
+                return Err(SyntaxError::new(offset(alias), message!("import-all-in-function")));
             } else {
                 self.linker.wildcards.insert((file, self.file));
                 self.emit(alias, Op::ImportAll { from: file, into: self.file });
@@ -77,7 +77,7 @@ impl Linker<'_> {
         let read = self.folder.read(module, &self.code.sources);
         let found = read.map(|source| self.add_file(source)).map_err(|mut reason| {
             if self.code.failures.len() < MOST_SUGGESTIONS {
-                reason += &self.folder.suggestion(module);
+                reason = reason.advising(self.folder.suggestion(module));
             }
             self.add_failure(reason)
         });
@@ -91,5 +91,5 @@ pub(super) fn bound_name(alias: &Alias) -> &str {
 }
 
 fn outside_the_folder(offset: u32) -> SyntaxError {
-    SyntaxError::new(offset, "only a file in the script's own folder can be imported, by its name")
+    SyntaxError::new(offset, message!("import-outside-folder"))
 }

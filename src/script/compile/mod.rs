@@ -17,6 +17,7 @@ use super::{
     syntax::{self, SyntaxError},
     value::Value,
 };
+use crate::message::{Explain, Message, message};
 use emit::Emitter;
 use std::collections::{HashMap, HashSet};
 
@@ -24,7 +25,6 @@ use std::collections::{HashMap, HashSet};
 const STACK_BYTES: usize = 64 << 20;
 /// How many of a file's globals are looked at to show its variables.
 const MOST_VARIABLES: usize = 64;
-pub(super) const CRASHED: &str = "the parser failed on this file";
 
 type Compiled<T = ()> = Result<T, SyntaxError>;
 
@@ -34,8 +34,10 @@ pub(super) fn program(main: Source, folder: Folder<'_>) -> Result<Code, ScriptEr
         let compiler = std::thread::Builder::new()
             .stack_size(STACK_BYTES)
             .spawn_scoped(scope, || Linker::new(folder).link(main))
-            .map_err(|error| ScriptError::in_file(&name, error))?;
-        compiler.join().unwrap_or_else(|_| Err(ScriptError::in_file(&name, CRASHED)))
+            .map_err(|error| ScriptError::in_file(&name, error.message()))?;
+        compiler
+            .join()
+            .unwrap_or_else(|_| Err(ScriptError::in_file(&name, message!("syntax-parser-failed"))))
     })
 }
 
@@ -88,7 +90,7 @@ impl<'a> Linker<'a> {
 
     fn add_file(&mut self, source: Source) -> FileId {
         let file = FileId(self.code.sources.len() as u16);
-        let body = Err(ScriptError::in_file(&source.name, "was not compiled"));
+        let body = Err(ScriptError::in_file(&source.name, message!("syntax-not-compiled")));
         self.code.modules.push(Module { body, globals: Default::default(), variables: Vec::new() });
         self.code.sources.push(source);
         file
@@ -114,7 +116,7 @@ impl<'a> Linker<'a> {
                 }
             }
             if self.code.statics.len() > limits::STATICS {
-                let message = format!("there are more names than the limit of {}", limits::STATICS);
+                let message = message!("syntax-too-many-names", limit = limits::STATICS);
                 return Err(ScriptError::in_file(&self.code.source(file).name, message));
             }
         }
@@ -152,7 +154,7 @@ impl<'a> Linker<'a> {
         }
     }
 
-    fn add_failure(&mut self, reason: String) -> u32 {
+    fn add_failure(&mut self, reason: Message) -> u32 {
         self.code.failures.push(reason);
         self.code.failures.len() as u32 - 1
     }

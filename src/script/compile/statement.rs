@@ -4,7 +4,10 @@ use super::{
     Compiled,
     emit::{Emitter, Jumps, Loop, offset},
 };
-use crate::script::{code::Op, limits, syntax::SyntaxError};
+use crate::{
+    message::{Message, message},
+    script::{code::Op, limits, syntax::SyntaxError},
+};
 use ruff_python_ast::{Expr, Stmt, StmtFor, StmtIf, StmtWhile};
 
 impl<'t> Emitter<'_, '_, 't> {
@@ -12,7 +15,7 @@ impl<'t> Emitter<'_, '_, 't> {
         self.block_depth += 1;
         for statement in body {
             if self.block_depth > limits::NESTING {
-                let message = format!("blocks are nested past the limit of {}", limits::NESTING);
+                let message = message!("syntax-deep-blocks", limit = limits::NESTING);
                 return Err(SyntaxError::new(offset(statement), message));
             }
             self.begin_line(statement);
@@ -46,14 +49,14 @@ impl<'t> Emitter<'_, '_, 't> {
                 match self.frame.loops.last_mut() {
                     Some(inner) if statement.is_break_stmt() => inner.breaks.push(jump),
                     Some(inner) => inner.continues.push(jump),
-                    None => self.fail(statement, "`break` and `continue` belong inside a loop"),
+                    None => self.fail(statement, message!("syntax-outside-loop")),
                 }
                 self.jump(statement);
             }
             Stmt::Pass(_) => drop(self.emit(statement, Op::Tick)),
             Stmt::FunctionDef(function) => self.define(function)?,
             Stmt::Return(_) if !self.frame.is_function => {
-                self.fail(statement, "`return` belongs inside a function");
+                self.fail(statement, message!("syntax-outside-function"));
             }
             Stmt::Return(result) => {
                 let from = self.operand_or_none(result.value.as_deref())?;
@@ -62,20 +65,22 @@ impl<'t> Emitter<'_, '_, 't> {
             Stmt::Global(_) => {}
             Stmt::Import(import) => self.import(import)?,
             Stmt::ImportFrom(import) => self.import_from(import)?,
-            Stmt::ClassDef(_) => return lacking("classes; keep the data in a dict"),
-            Stmt::Delete(_) => return lacking("`del`; use `pop` or `remove`"),
-            Stmt::Nonlocal(_) => return lacking("`nonlocal`; keep the value in a list"),
-            Stmt::Try(_) | Stmt::Raise(_) => return lacking("exceptions (`try`, `raise`)"),
-            Stmt::Assert(_) => return lacking("`assert`"),
-            Stmt::With(_) => return lacking("`with`"),
-            Stmt::Match(_) => return lacking("`match`; use `if` and `elif`"),
-            Stmt::TypeAlias(_) | Stmt::IpyEscapeCommand(_) => return lacking("such statement"),
+            Stmt::ClassDef(_) => return lacking(message!("lacks-classes")),
+            Stmt::Delete(_) => return lacking(message!("lacks-del")),
+            Stmt::Nonlocal(_) => return lacking(message!("lacks-nonlocal")),
+            Stmt::Try(_) | Stmt::Raise(_) => return lacking(message!("lacks-exceptions")),
+            Stmt::Assert(_) => return lacking(message!("lacks-assert")),
+            Stmt::With(_) => return lacking(message!("lacks-with")),
+            Stmt::Match(_) => return lacking(message!("lacks-match")),
+            Stmt::TypeAlias(_) | Stmt::IpyEscapeCommand(_) => {
+                return lacking(message!("lacks-statement"));
+            }
         }
         Ok(())
     }
 
-    fn fail(&mut self, statement: &Stmt, reason: &str) {
-        let reason = self.linker.add_failure(reason.to_owned());
+    fn fail(&mut self, statement: &Stmt, reason: Message) {
+        let reason = self.linker.add_failure(reason);
         self.emit(statement, Op::Fail { reason });
     }
 
@@ -138,7 +143,7 @@ impl<'t> Emitter<'_, '_, 't> {
 
     fn loop_body(&mut self, body: &'t [Stmt], otherwise: &[Stmt]) -> Compiled<Loop> {
         if let Some(statement) = otherwise.first() {
-            return Err(SyntaxError::lacking(offset(statement), "`else` after a loop"));
+            return Err(SyntaxError::lacking(offset(statement), message!("lacks-loop-else")));
         }
         self.frame.loops.push(Loop::default());
         self.block(body)?;

@@ -1,12 +1,15 @@
 //! Defining and calling functions.
 
 use super::{Drone, Frame, Request};
-use crate::script::{
-    builtin::{self, Builtin},
-    code::{NameId, RoutineId, Row, Slot},
-    error::suggestion,
-    limits,
-    value::{Fallible, Fault, Id, List, Value, fault},
+use crate::{
+    message::message,
+    script::{
+        builtin::{self, Builtin},
+        code::{NameId, RoutineId, Row, Slot},
+        error::suggestion,
+        limits,
+        value::{Fallible, Fault, Id, List, Value, fault},
+    },
 };
 use std::ops::RangeInclusive;
 
@@ -41,10 +44,7 @@ impl Drone<'_> {
             Value::Builtin(builtin) => {
                 return self.call_builtin(Request { builtin, first, count, to });
             }
-            other => {
-                let other = self.brief(other);
-                return Err(fault!("{other} is not a function; has a variable taken its name?"));
-            }
+            other => return Err(fault!("fault-not-a-function", value = self.brief(other))),
         }
         Ok(None)
     }
@@ -79,18 +79,15 @@ impl Drone<'_> {
         if !callee.is_callable() {
             self.meter.work(8 * CALL_STEPS)?;
             let name = self.code.name(name);
-            callee = builtin::named(name).ok_or_else(|| {
-                let (methods, near) = (METHODS.join(", "), suggestion(name, METHODS));
-                fault!("the game's language has no method `{name}`, only {methods}{near}")
-            })?;
+            callee = builtin::named(name).ok_or_else(|| unknown_method(name))?;
         }
         self.call(callee, arguments, Some(name), to)
     }
 
     pub(super) fn start_task(&mut self, task: Value, first: usize, count: usize) -> Fallible<()> {
         let Value::Function(routine, cells) = task else {
-            let task = self.brief(task);
-            return Err(fault!("`spawn_drone` needs a function made by `def`, not {task}"));
+            let (wanted, given) = (message!("wanted-function"), self.brief(task));
+            return Err(fault!("fault-argument", function = "spawn_drone", wanted, given));
         };
         self.enter(routine, cells, first, count).map(drop)
     }
@@ -108,10 +105,7 @@ impl Drone<'_> {
         let routine = code.routine(id);
         check_arity(|| code.name(routine.name), routine.required..=routine.parameters, count)?;
         if self.callers.len() >= limits::CALL_DEPTH {
-            let limit = limits::CALL_DEPTH;
-            return Err(fault!(
-                "calls are nested past the depth limit of {limit}; is a recursion endless?"
-            ));
+            return Err(fault!("fault-call-depth", limit = limits::CALL_DEPTH));
         }
         self.meter.work(CALL_STEPS + (routine.locals.len() + routine.captures.len()) / 2)?;
         self.open_frame(id, base, count);
@@ -154,11 +148,18 @@ fn check_arity<'a>(
 #[cold]
 fn wrong_arity(name: &str, arity: RangeInclusive<usize>, given: usize) -> Fault {
     let takes = match arity.into_inner() {
-        (0, 0) => "no arguments".to_owned(),
-        (1, 1) => "1 argument".to_owned(),
-        (least, usize::MAX) => format!("{least} or more arguments"),
-        (least, most) if least == most => format!("{least} arguments"),
-        (least, most) => format!("{least} to {most} arguments"),
+        (0, 0) => message!("fault-takes-none"),
+        (1, 1) => message!("fault-takes-one"),
+        (least, usize::MAX) => message!("fault-takes-at-least", least),
+        (least, most) if least == most => message!("fault-takes-exactly", count = least),
+        (least, most) => message!("fault-takes-between", least, most),
     };
-    fault!("`{name}` takes {takes}, but was given {given}")
+    fault!("fault-arity", name, takes, given)
+}
+
+fn unknown_method(name: &str) -> Fault {
+    Fault::saying(|| {
+        let feature = message!("lacks-method", name, methods = METHODS.join(", "));
+        message!("lacks-feature", feature).advising(suggestion(name, METHODS))
+    })
 }

@@ -8,7 +8,7 @@ use crate::script::{
     builtin::{Builtin, Library},
     code::{Address, Comparison, Op, Operator, Row, Slot},
     limits,
-    value::{Fallible, Value, fault},
+    value::{Fallible, Fault, Value},
 };
 
 /// What an op outside the loop costs beyond its own step.
@@ -189,7 +189,7 @@ impl Drone<'_> {
             }
             Op::ImportAll { from, into } => return self.import_all(from, into),
             Op::Fail { reason } => {
-                return Err(fault!("{}", self.code.failures[reason as usize]));
+                return Err(Fault::saying(|| self.code.failures[reason as usize].clone()));
             }
             _ => return Ok(()),
         };

@@ -1,11 +1,14 @@
 //! Looking into a drone from outside: its arguments, its variables, and where it went wrong.
 
 use super::{Drone, Request};
-use crate::script::{
-    FileId, ScriptError, builtin,
-    code::{Mention, NameId, Site, Slot},
-    error::suggestion,
-    value::{Cause, Fallible, Fault, Printer, Value, fault},
+use crate::{
+    message::{Message, message},
+    script::{
+        FileId, ScriptError, builtin,
+        code::{Mention, NameId, Site, Slot},
+        error::suggestion,
+        value::{Cause, Fallible, Fault, Printer, Value},
+    },
 };
 
 /// Python's, which people try.
@@ -55,26 +58,28 @@ impl Drone<'_> {
     /// The argument at `index`, which must be a number.
     pub(in crate::script) fn number(&self, request: Request, index: usize) -> Fallible<f64> {
         let argument = self.arguments(request)[index];
-        argument.number().ok_or_else(|| self.wrong_argument(request, "a number", argument))
+        argument.number().ok_or_else(|| self.wrong_argument(request, "wanted-number", argument))
     }
 
+    /// `wanted` is the id of what the argument should have been.
     pub(in crate::script) fn wrong_argument(
         &self,
         request: Request,
-        wanted: &str,
+        wanted: &'static str,
         given: Value,
     ) -> Fault {
         let function = request.builtin.name();
         let advice = match given {
             Value::Text(id) => match &self.heap[id] {
                 name if name.split('.').next().and_then(builtin::named).is_some() => {
-                    format!("; drop the quotes: `{function}({name})`")
+                    Some(message!("advice-no-quotes", function, name))
                 }
                 name => suggestion(name, builtin::all().map(|(name, _)| name)),
             },
-            _ => String::new(),
+            _ => None,
         };
-        fault!("`{function}` needs {wanted}, not {}{advice}", self.brief(given))
+        let (wanted, given) = (Message::plain(wanted), self.brief(given));
+        Fault::saying(|| message!("fault-argument", function, wanted, given).advising(advice))
     }
 
     /// The locals of the current call that have a value, then the globals that hold data.
@@ -103,7 +108,7 @@ impl Drone<'_> {
             Cause::Message(message) => (offset, message),
             Cause::Unset(slot) => match self.last_mention(slot) {
                 Some(mention) => (mention.offset, self.explain_unset(file, mention)),
-                None => (offset, "a variable here has no value".to_owned()),
+                None => (offset, message!("unset-variable")),
             },
         };
         ScriptError::at(self.code.source(file), offset, message)
@@ -114,34 +119,33 @@ impl Drone<'_> {
         self.code.mentions.iter().take_while(so_far).filter(|mention| mention.slot == slot).last()
     }
 
-    fn explain_unset(&self, file: FileId, mention: &Mention) -> String {
+    fn explain_unset(&self, file: FileId, mention: &Mention) -> Message {
         let name = self.code.name(mention.name);
         let defines = |file| self.defined_globals(file).any(|defined| defined == name);
         if mention.slot.is_local() {
-            let advice = format!("; to change the global one, write `global {name}` first");
-            let advice = if defines(file) { &advice } else { "" };
-            return format!("`{name}` is read before it is assigned{advice}");
+            let advice = defines(file).then(|| message!("advice-global", name));
+            return message!("unset-local", name).advising(advice);
         }
         let mut files = (0..).map(FileId).take(self.code.modules.len());
         if let Some(other) = files.find(|&other| defines(other)) {
             let module = self.code.source(other).module_name();
-            return format!("`{name}` is not defined in this file, but in `{module}`");
+            return message!("unset-in-this-file", name, module);
         }
         let is_here = |entry: u32| self.code.sites[entry as usize].file == file;
         let mut routines = self.code.routines.iter();
         if routines.any(|routine| routine.name == mention.name && is_here(routine.entry)) {
-            return format!("`{name}` is not defined yet; its `def` must run first");
+            return message!("unset-function", name);
         }
         if name == "int" {
-            return "the game's language has no `int`; `x // 1` rounds down".to_owned();
+            return message!("lacks-feature", feature = message!("lacks-int"));
         }
         if PYTHON_BUILTINS.contains(&name) {
-            return format!("`{name}` is not defined; the game's language has no such built-in");
+            return message!("unset-python-builtin", name);
         }
         let locals = self.locals().map(|(local, _)| self.code.name(local));
         let builtins = builtin::all().map(|(name, _)| name).chain(["True", "False", "None"]);
         let mut known: Vec<&str> = locals.chain(self.defined_globals(file)).collect();
         known.extend(builtins.collect::<Vec<_>>());
-        format!("`{name}` is not defined{}", suggestion(name, known))
+        message!("unset-name", name).advising(suggestion(name, known))
     }
 }

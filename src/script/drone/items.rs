@@ -1,9 +1,12 @@
 //! Collections: building, indexing, slicing and going through them.
 
 use super::{Drone, check_length};
-use crate::script::{
-    code::{Collection, Row, Slot},
-    value::{Fallible, Fault, Id, List, Span, Table, Value, fault},
+use crate::{
+    message::message,
+    script::{
+        code::{Collection, Row, Slot},
+        value::{Fallible, Fault, Id, List, Span, Table, Value, fault},
+    },
 };
 
 impl Drone<'_> {
@@ -22,9 +25,13 @@ impl Drone<'_> {
 
     #[inline]
     pub(super) fn count(&self, value: Value) -> Fallible<usize> {
-        self.length(value).ok_or_else(|| {
-            let advice = if let Value::Number(_) = value { "; to count, use `range`" } else { "" };
-            fault!("{} is not a collection{advice}", self.brief(value))
+        self.length(value).ok_or_else(|| self.uncountable(value))
+    }
+
+    fn uncountable(&self, value: Value) -> Fault {
+        Fault::saying(|| {
+            let advice = matches!(value, Value::Number(_)).then(|| message!("advice-range"));
+            message!("fault-not-a-collection", value = self.brief(value)).advising(advice)
         })
     }
 
@@ -81,11 +88,15 @@ impl Drone<'_> {
         Ok(())
     }
 
+    #[inline]
+    pub(super) fn place(&mut self, id: Id<Table>, key: Value) -> Fallible<Option<usize>> {
+        Ok(self.heap.look_up(&self.heap[id], key, &mut self.meter)?.place)
+    }
+
     /// The place of a key that must be there.
     #[inline]
-    pub(super) fn place(&mut self, id: Id<Table>, key: Value, within: &str) -> Fallible<usize> {
-        let place = self.heap.look_up(&self.heap[id], key, &mut self.meter)?.place;
-        place.ok_or_else(|| fault!("{} is not in the {within}", self.brief(key)))
+    pub(super) fn place_in_dict(&mut self, id: Id<Table>, key: Value) -> Fallible<usize> {
+        self.place(id, key)?.ok_or_else(|| fault!("fault-not-in-dict", key = self.brief(key)))
     }
 
     /// A fraction is cut off, and a negative index counts from the end.
@@ -94,11 +105,7 @@ impl Drone<'_> {
         let from_start =
             if index < 0 { length.checked_add_signed(index) } else { Some(index as usize) };
         from_start.filter(|&index| index < length).ok_or_else(|| {
-            fault!(
-                "the index {} is outside {}, of length {length}",
-                self.brief(key),
-                self.brief(of)
-            )
+            fault!("fault-index-outside", index = self.brief(key), of = self.brief(of), length)
         })
     }
 
@@ -107,13 +114,13 @@ impl Drone<'_> {
         let number = index.number().filter(|number| !number.is_nan());
         number
             .map(|number| number as isize)
-            .ok_or_else(|| fault!("an index must be a number, not {}", self.brief(index)))
+            .ok_or_else(|| fault!("fault-index-not-a-number", value = self.brief(index)))
     }
 
     #[inline(never)]
     pub(super) fn item(&mut self, of: Value, key: Value) -> Fallible<Value> {
         if let Value::Dict(id) = of {
-            let place = self.place(id, key, "dict")?;
+            let place = self.place_in_dict(id, key)?;
             return Ok(self.heap[id].value(place));
         }
         self.meter.tick(1);
@@ -143,14 +150,14 @@ impl Drone<'_> {
                 Ok(())
             }
             Value::Tuple(_) | Value::Text(_) | Value::Range(_) => {
-                Err(fault!("{} cannot be changed; a list can", self.brief(of)))
+                Err(fault!("fault-unchangeable", value = self.brief(of)))
             }
             _ => Err(self.unindexable(of)),
         }
     }
 
     fn unindexable(&self, value: Value) -> Fault {
-        fault!("{} cannot be indexed or sliced like this", self.brief(value))
+        fault!("fault-unindexable", value = self.brief(value))
     }
 
     pub(super) fn slice(&mut self, of: Value, bounds: Slot) -> Fallible<Value> {
@@ -236,8 +243,7 @@ impl Drone<'_> {
     #[inline]
     pub(super) fn spread(&mut self, collection: Value, to: Row) -> Fallible<()> {
         if self.length(collection) != Some(to.count as usize) {
-            let collection = self.brief(collection);
-            return Err(fault!("{collection} cannot be unpacked into {} values", to.count));
+            return Err(fault!("fault-unpack", value = self.brief(collection), count = to.count));
         }
         self.meter.work(to.count as usize)?;
         if let Some(items) = self.heap.sequence(collection) {
@@ -280,9 +286,7 @@ impl Drone<'_> {
         if let Value::Set(id) | Value::Dict(id) = collection
             && self.peek(state.after(2)) != Value::Count(self.heap[id].len())
         {
-            return Err(fault!(
-                "a set or dict cannot change its size while a loop goes through it"
-            ));
+            return Err(fault!("fault-resized-in-loop"));
         }
         let Some((item, next)) = self.advance(collection, cursor) else { return Ok(false) };
         self.set(state.after(1), Value::Count(next));

@@ -36,7 +36,7 @@ impl Drone<'_> {
             (Library::Dict, Value::Dict(id)) => {
                 (1 + self.heap[id].len(), Value::Dict(self.heap.add(self.heap[id].clone())))
             }
-            (Library::Dict, _) => return refuse(self, "a dict"),
+            (Library::Dict, _) => return refuse(self, "wanted-dict"),
             (Library::Append, Value::List(id)) => {
                 check_length(self.heap[id].len() + 1)?;
                 self.heap.resize(id, |items| items.push(second));
@@ -45,43 +45,44 @@ impl Drone<'_> {
             (Library::Insert, Value::List(id)) => {
                 (1 + self.insert_item(id, second, argument(2))?, Value::None)
             }
-            (Library::Append | Library::Insert, _) => return refuse(self, "a list"),
+            (Library::Append | Library::Insert, _) => return refuse(self, "wanted-list"),
             (Library::Add, Value::Set(id)) => {
                 self.insert(id, second, Value::None)?;
                 (0, Value::None)
             }
-            (Library::Add, _) => return refuse(self, "a set"),
-            (Library::Pop, Value::List(id)) if request.count == 1 => (
-                1,
-                self.heap[id].pop().ok_or_else(|| fault!("an empty list has nothing to pop"))?,
-            ),
+            (Library::Add, _) => return refuse(self, "wanted-set"),
+            (Library::Pop, Value::List(id)) if request.count == 1 => {
+                (1, self.heap[id].pop().ok_or_else(|| fault!("fault-empty-pop"))?)
+            }
             (Library::Pop, Value::List(id)) => {
                 (2, self.remove_item(id, self.index(second, first)?)?)
             }
             (Library::Pop, Value::Dict(id)) => {
-                let place = self.place(id, second, "dict")?;
+                let place = self.place_in_dict(id, second)?;
                 (0, self.heap.resize(id, |table| table.remove(place)))
             }
-            (Library::Pop, _) => return refuse(self, "a list or a dict"),
+            (Library::Pop, _) => return refuse(self, "wanted-list-or-dict"),
             (Library::Remove, Value::List(id)) => {
                 let index = self.position(first, second)?;
                 let index =
-                    index.ok_or_else(|| fault!("{} is not in the list", self.brief(second)))?;
+                    index.ok_or_else(|| fault!("fault-not-in-list", value = self.brief(second)))?;
                 self.remove_item(id, index)?;
                 (0, Value::None)
             }
             (Library::Remove, Value::Set(id)) => {
-                let place = self.place(id, second, "set")?;
+                let place = self.place(id, second)?;
+                let place =
+                    place.ok_or_else(|| fault!("fault-not-in-set", value = self.brief(second)))?;
                 (0, self.heap.resize(id, |table| table.remove(place)))
             }
-            (Library::Remove, _) => return refuse(self, "a list or a set"),
+            (Library::Remove, _) => return refuse(self, "wanted-list-or-set"),
             (Library::GetCost, Value::Symbol(thing)) => {
                 let cost = cost_of(thing).iter().map(|&(item, amount)| {
                     (Value::Symbol(Symbol::Items(item)), Value::from(amount))
                 });
                 (1, Value::Dict(self.new_table(cost)?))
             }
-            (Library::GetCost, _) => return refuse(self, "an entity or an unlock"),
+            (Library::GetCost, _) => return refuse(self, "wanted-entity-or-unlock"),
         };
         self.meter.tick(ticks);
         Ok(result)
@@ -127,7 +128,7 @@ impl Drone<'_> {
             ref several => several.to_vec(),
         };
         let Some((&first, rest)) = candidates.split_first() else {
-            return Err(fault!("`{}` needs at least one item", request.builtin.name()));
+            return Err(fault!("fault-no-items", function = request.builtin.name()));
         };
         rest.iter().try_fold(first, |best, &next| {
             Ok(if self.compare(beats, next, best)? { next } else { best })

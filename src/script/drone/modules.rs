@@ -1,11 +1,14 @@
 //! Imports, and the `.` of modules and of constants.
 
 use super::Drone;
-use crate::script::{
-    FileId,
-    code::{MODULE_NAME, NameId, Slot},
-    error::suggestion,
-    value::{Cause, Fallible, Fault, Value, fault},
+use crate::{
+    message::message,
+    script::{
+        FileId,
+        code::{MODULE_NAME, NameId, Slot},
+        error::suggestion,
+        value::{Cause, Fallible, Fault, Value, fault},
+    },
 };
 
 impl Drone<'_> {
@@ -53,7 +56,8 @@ impl Drone<'_> {
             },
             _ => return Err(self.has_no_members(of)),
         };
-        Err(fault!("`{}` has no `{name}`{near}", self.brief(of)))
+        let missing = message!("fault-no-member", of = self.brief(of), name);
+        Err(Fault::saying(|| missing.advising(near)))
     }
 
     pub(super) fn member_slot(&self, of: Value, name: NameId) -> Fallible<Slot> {
@@ -68,6 +72,6 @@ impl Drone<'_> {
     }
 
     fn has_no_members(&self, value: Value) -> Fault {
-        fault!("{} is not a module, so only a call can follow its `.`", self.brief(value))
+        fault!("fault-not-a-module", value = self.brief(value))
     }
 }

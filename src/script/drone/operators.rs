@@ -1,9 +1,12 @@
 //! What the operators mean.
 
 use super::{BYTES_A_STEP, Drone, check_length};
-use crate::script::{
-    code::{Comparison, Operator, Unary},
-    value::{Fallible, Fault, Meter, Text, Value, fault},
+use crate::{
+    message::message,
+    script::{
+        code::{Comparison, Operator, Unary},
+        value::{Fallible, Fault, Meter, Text, Value, fault},
+    },
 };
 
 impl Operator {
@@ -31,7 +34,7 @@ impl Operator {
                 meter.work(8)?;
                 left.powf(right)
             }
-            _ if right == 0.0 => return Err(fault!("division by zero")),
+            _ if right == 0.0 => return Err(fault!("fault-division-by-zero")),
             Self::Divide => left / right,
             Self::FloorDivide => floor(left / right),
             Self::Remainder => remainder(left, right, meter)?,
@@ -101,8 +104,7 @@ impl Drone<'_> {
             Value::None => false,
             Value::Number(number) => number != 0.0,
             Value::Builtin(builtin) => {
-                let name = builtin.name();
-                return Err(fault!("`{name}` is a function; to call it, write `{name}()`"));
+                return Err(fault!("fault-not-called", name = builtin.name()));
             }
             Value::Text(text) => text.bytes() > 0,
             _ => self.length(value) != Some(0),
@@ -114,7 +116,7 @@ impl Drone<'_> {
             (Unary::Not, _) => Ok(Value::Bool(!self.truth(value)?)),
             (Unary::Plus, Some(number)) => Ok(Value::Number(number)),
             (Unary::Minus, Some(number)) => Ok(Value::Number(-number)),
-            _ => Err(fault!("{} is not a number, so it has no sign", self.brief(value))),
+            _ => Err(fault!("fault-no-sign", value = self.brief(value))),
         }
     }
 
@@ -134,16 +136,19 @@ impl Drone<'_> {
             (Operator::Multiply, _, Some(times)) => self.repeat(left, times)?,
             _ => None,
         };
-        combined.ok_or_else(|| {
-            let (sign, shown) = (operator.sign(), [left, right].map(|value| self.brief(value)));
-            let advice = match (left, right) {
-                (Value::Text(_), Value::Number(_)) | (Value::Number(_), Value::Text(_)) => {
-                    "; `str()` makes a string of a number"
-                }
-                _ => "",
-            };
-            fault!("`{sign}` cannot combine {} and {}{advice}", shown[0], shown[1])
-        })
+        combined.ok_or_else(|| self.uncombinable(operator, left, right))
+    }
+
+    #[cold]
+    fn uncombinable(&self, operator: Operator, left: Value, right: Value) -> Fault {
+        let advice = match (left, right) {
+            (Value::Text(_), Value::Number(_)) | (Value::Number(_), Value::Text(_)) => {
+                Some(message!("advice-str"))
+            }
+            _ => None,
+        };
+        let (sign, left, right) = (operator.sign(), self.brief(left), self.brief(right));
+        Fault::saying(|| message!("fault-cannot-combine", sign, left, right).advising(advice))
     }
 
     #[inline(never)]
@@ -211,12 +216,12 @@ impl Drone<'_> {
 
     fn unordered(&self, left: Value, right: Value) -> Fault {
         let advice = match (left, right) {
-            (Value::None, _) | (_, Value::None) => "; `measure` gives None where no cactus is",
-            (Value::Builtin(_), _) | (_, Value::Builtin(_)) => "; a call needs its `()`",
-            _ => "",
+            (Value::None, _) | (_, Value::None) => Some(message!("advice-measure")),
+            (Value::Builtin(_), _) | (_, Value::Builtin(_)) => Some(message!("advice-call")),
+            _ => None,
         };
         let (left, right) = (self.brief(left), self.brief(right));
-        fault!("cannot tell which of {left} and {right} is larger{advice}")
+        Fault::saying(|| message!("fault-unordered", left, right).advising(advice))
     }
 
     #[inline]
@@ -230,9 +235,7 @@ impl Drone<'_> {
                 self.meter.work(10 + (text.bytes() + part.bytes()) / 2)?;
                 Ok(self.heap[text].contains(&self.heap[part]))
             }
-            (Value::Text(_), _) => {
-                Err(fault!("only a string can be in a string, not {}", self.brief(item)))
-            }
+            (Value::Text(_), _) => Err(fault!("fault-in-string", value = self.brief(item))),
             _ => {
                 let found = self.position(collection, item)?.is_some();
                 self.meter.tick((!found).into());

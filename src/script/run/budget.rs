@@ -48,9 +48,7 @@ impl Budget {
     #[inline]
     pub(super) fn check_clock(&self, ticks: u64) -> Fallible<()> {
         match self.limit {
-            Limit::GameTicks(most) if ticks > most => {
-                Err(fault!("still running at the limit of {most} game ticks"))
-            }
+            Limit::GameTicks(most) if ticks > most => Err(fault!("fault-game-ticks", limit = most)),
             _ => Ok(()),
         }
     }
@@ -67,8 +65,7 @@ impl Budget {
     pub(super) fn note_output(&mut self, line: &str) -> Fallible<()> {
         self.printed_bytes += LINE_BYTES + line.len();
         if self.printed_bytes > limits::OUTPUT_BYTES {
-            let mib = limits::OUTPUT_BYTES >> 20;
-            return Err(fault!("the output passes the limit of {mib} MiB; is a loop endless?"));
+            return Err(fault!("fault-output", mib = limits::OUTPUT_BYTES >> 20));
         }
         Ok(())
     }

@@ -168,8 +168,7 @@ impl<'c> Fleet<'c> {
             flight.bytes = flight.drone.bytes();
         }
         if self.flight_bytes + self.legacy_bytes > limits::MEMORY_BYTES {
-            let mib = limits::MEMORY_BYTES >> 20;
-            return Err(fault!("the script holds more memory than the limit of {mib} MiB"));
+            return Err(fault!("fault-memory", mib = limits::MEMORY_BYTES >> 20));
         }
         Ok(())
     }

@@ -92,9 +92,8 @@ impl<'a> Run<'a> {
             Control::WaitFor => {
                 let serial = flight.handle(request)?;
                 self.catch_up_with(flight, serial);
-                let legacy = self.fleet.legacy(serial).ok_or_else(|| {
-                    fault!("that drone's result is gone: it was cleared away, or left long ago")
-                })?;
+                let legacy =
+                    self.fleet.legacy(serial).ok_or_else(|| fault!("fault-result-gone"))?;
                 (flight.drone.unpack(&mut legacy.result)?, 1)
             }
             Control::HasFinished => {
@@ -140,7 +139,7 @@ impl<'a> Run<'a> {
             return Ok((Value::None, ACTION_TICKS));
         }
         let (function, file) = (request.builtin.name(), flight.drone.brief(file));
-        Err(fault!("`{function}` cannot start a run within this one; run the file {file} itself"))
+        Err(fault!("fault-run-within-run", function, file))
     }
 
     fn catch_up_with(&mut self, flight: &Flight, finished: Serial) {
@@ -167,7 +166,7 @@ impl<'c> Flight<'c> {
     }
 
     fn handle(&self, request: Request) -> Fallible<Serial> {
-        self.call(request).argument("a drone that `spawn_drone` gave", |value| match value {
+        self.call(request).argument("wanted-drone", |value| match value {
             Value::Drone(serial) => Some(serial),
             _ => None,
         })

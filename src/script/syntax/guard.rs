@@ -4,7 +4,10 @@ use super::{
     SyntaxError,
     scan::{Piece, pieces},
 };
-use crate::script::limits;
+use crate::{
+    message::{Message, message},
+    script::limits,
+};
 
 /// A statement, or the inside of a pair of brackets. Commas part it into items.
 #[derive(Default)]
@@ -47,11 +50,11 @@ pub(super) fn check(text: &str) -> Result<(), SyntaxError> {
         }
         level.depth = level.depth.max(level.operators + level.inner_depth);
         if outer.len() > limits::NESTING {
-            let message = format!("brackets are nested past the limit of {}", limits::NESTING);
+            let message = message!("syntax-deep-brackets", limit = limits::NESTING);
             return Err(SyntaxError::new(offset, message));
         }
         if level.depth > limits::CHAIN {
-            let message = format!("this is longer than the limit of {} operators", limits::CHAIN);
+            let message = message!("syntax-long-chain", limit = limits::CHAIN);
             return Err(SyntaxError::new(offset, message));
         }
     }
@@ -59,22 +62,20 @@ pub(super) fn check(text: &str) -> Result<(), SyntaxError> {
     if outer.is_empty() || pieces(text).any(|(range, _)| is_open_string(&text[range])) {
         return Ok(());
     }
-    Err(SyntaxError::new(level.start as u32, "this bracket is never closed"))
+    Err(SyntaxError::new(level.start as u32, message!("syntax-unclosed-bracket")))
 }
 
 /// Python that can nest without brackets or operators showing it. The game has none of it.
-fn unmeasurable(word: &str, rest: &str) -> Option<&'static str> {
+fn unmeasurable(word: &str, rest: &str) -> Option<Message> {
     let is_format = || {
         let prefixes = ["f", "fr", "rf", "t", "tr", "rt"];
         prefixes.iter().any(|prefix| word.eq_ignore_ascii_case(prefix))
     };
     match word {
-        "lambda" => Some("lambdas; define the function with `def`"),
-        "yield" => Some("generators (`yield`); return a list"),
-        "async" | "await" => Some("`async` or `await`; see `spawn_drone`"),
-        _ if rest.starts_with(['"', '\'']) && is_format() => {
-            Some("f-strings; join the parts with `+` and `str()`")
-        }
+        "lambda" => Some(message!("lacks-lambdas")),
+        "yield" => Some(message!("lacks-generators")),
+        "async" | "await" => Some(message!("lacks-async")),
+        _ if rest.starts_with(['"', '\'']) && is_format() => Some(message!("lacks-f-strings")),
         _ => None,
     }
 }

@@ -4,6 +4,7 @@ use crate::{
     Seed,
     farm::DroneId,
     farm::{Step, Strategy as Sort},
+    message::message,
     script::{
         Program, Rules, Setting, builtin,
         drone::Drone,
@@ -73,7 +74,7 @@ fn check(text: &str) {
     });
     if let Some(error) = error {
         assert!(error.to_string().starts_with("fuzz.py:"));
-        assert_ne!(error.message(), crate::script::compile::CRASHED);
+        assert_ne!(*error.cause(), message!("syntax-parser-failed"));
         assert!(error.line() as usize <= text.split(['\n', '\r']).count(), "{error}");
     }
     for line in text.lines() {

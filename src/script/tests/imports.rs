@@ -73,13 +73,13 @@ fn a_broken_import_fails_only_when_it_is_reached() {
     let error = failure(open(&[("main", "import broken"), broken]));
     assert_eq!((error.file(), error.line()), ("broken.py", 2));
     let error = failure(open(&[("main", "import borken"), broken]));
-    assert!(error.message().ends_with("did you mean `broken`?"), "{error}");
+    assert!(error.cause().to_string().ends_with("did you mean `broken`?"), "{error}");
 }
 
 #[test]
 fn nothing_outside_the_folder_can_be_imported() {
     for import in ["import outside", "from .. import outside", "import os.path", "import link"] {
         let error = failure(open(&[("main", import)]));
-        assert!(error.message().contains("folder"), "{error}");
+        assert!(error.cause().to_string().contains("folder"), "{error}");
     }
 }

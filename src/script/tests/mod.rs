@@ -43,7 +43,7 @@ fn failure(compiled: Result<Program, ScriptError>) -> ScriptError {
 #[track_caller]
 fn assert_fails(text: &str, line: u32, words: &str) -> ScriptError {
     let error = failure(Program::from_text("test.py", text, None));
-    assert!(error.message().contains(words), "{error}");
+    assert!(error.cause().to_string().contains(words), "{error}");
     assert_eq!(error.line(), line, "{error}");
     error
 }

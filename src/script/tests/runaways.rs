@@ -9,7 +9,7 @@ fn an_endless_loop_meets_the_limit_on_steps() {
 #[test]
 fn a_limit_on_game_ticks_ends_an_endless_flight() {
     let report = program("while True:\n move(East)").farm(Rules::Cactus, Seed(1), Some(1000));
-    assert!(report.outcome.error.unwrap().message().contains("1000 game ticks"));
+    assert!(report.outcome.error.unwrap().cause().to_string().contains("1000 game ticks"));
 }
 
 #[test]

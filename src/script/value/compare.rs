@@ -212,7 +212,7 @@ impl Heap {
                 return Ok(size);
             }
             Value::List(_) | Value::Set(_) | Value::Dict(_) => {
-                return Err(fault!("a list, set or dict cannot be a key; a tuple can"));
+                return Err(fault!("fault-bad-key"));
             }
             Value::Direction(direction) => direction.hash(hasher),
             Value::Symbol(symbol) => symbol.hash(hasher),

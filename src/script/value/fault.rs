@@ -1,6 +1,9 @@
 //! Why a drone cannot go on, and the meter that counts what it has used.
 
-use crate::script::{ScriptError, code::Slot, limits};
+use crate::{
+    message::Message,
+    script::{ScriptError, code::Slot, limits},
+};
 
 pub(in crate::script) type Fallible<T> = Result<T, Fault>;
 
@@ -10,19 +13,18 @@ pub(in crate::script) struct Fault(pub(in crate::script) Box<Cause>);
 
 #[derive(Debug)]
 pub(in crate::script) enum Cause {
-    Message(String),
+    Message(Message),
     /// The variable in this slot has no value.
     Unset(Slot),
     /// An imported file has a syntax error.
     Import(ScriptError),
 }
 
-/// A [`Fault`] with a formatted message.
+/// A [`Fault`] with this [`message!`](crate::message::message).
 macro_rules! fault {
-    ($($message:tt)*) => {{
-        use $crate::script::value::{Cause, Fault};
-        Fault::new(Cause::Message(format!($($message)*)))
-    }};
+    ($($message:tt)*) => {
+        $crate::script::value::Fault::saying(|| $crate::message::message!($($message)*))
+    };
 }
 pub(in crate::script) use fault;
 
@@ -32,17 +34,23 @@ impl Fault {
         Self(Box::new(cause))
     }
 
+    /// Takes a closure, so that the code that builds the message stays out of the hot loop.
+    #[cold]
+    #[inline(never)]
+    pub(in crate::script) fn saying(message: impl FnOnce() -> Message) -> Self {
+        Self::new(Cause::Message(message()))
+    }
+
     pub(in crate::script) fn runaway() -> Self {
-        fault!("still running at the limit of {} steps; is a loop endless?", limits::STEPS)
+        fault!("fault-steps", limit = limits::STEPS)
     }
 
     pub(in crate::script) fn too_long() -> Self {
-        fault!("this makes a collection or string longer than the limit of {}", limits::LENGTH)
+        fault!("fault-too-long", limit = limits::LENGTH)
     }
 
     pub(super) fn too_deep() -> Self {
-        let limit = limits::NESTING;
-        fault!("this collection holds itself, or is nested past the depth limit of {limit}")
+        fault!("fault-too-deep", limit = limits::NESTING)
     }
 }
 

@@ -113,7 +113,7 @@ pub(in crate::script) struct Span {
 impl Span {
     pub(in crate::script) fn new(start: f64, end: f64, step: f64) -> Fallible<Self> {
         if step == 0.0 {
-            return Err(fault!("the step cannot be 0"));
+            return Err(fault!("fault-zero-step"));
         }
         Ok(Self { start, step, len: (((end - start) / step).ceil() as isize).max(0) as usize })
     }

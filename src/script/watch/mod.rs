@@ -18,6 +18,7 @@ use super::{
 use crate::{
     Seed,
     farm::{Cell, Step, Trace},
+    message::Explain,
 };
 use page::Page;
 use recorder::Recorder;
@@ -74,7 +75,8 @@ impl Watch {
             let outcome = run(&program, &setting, seed, Limit::Idleness, &mut recorder);
             recorder.finish(outcome);
         });
-        watch.ending = worker.err().map(|error| Ending::Failed(ScriptError::in_file(&name, error)));
+        watch.ending =
+            worker.err().map(|error| Ending::Failed(ScriptError::in_file(&name, error.message())));
         watch
     }
 

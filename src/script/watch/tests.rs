@@ -143,7 +143,7 @@ fn an_endless_loop_waits_for_the_playhead_and_then_forgets() {
 fn a_runaway_that_never_acts_ends_with_an_error() {
     let watch = whole("n = 0\nwhile True:\n n += 1e300 % 7", row());
     assert!(
-        matches!(watch.ending(), Some(Ending::Failed(error)) if error.message().contains("steps"))
+        matches!(watch.ending(), Some(Ending::Failed(error)) if error.cause().to_string().contains("steps"))
     );
 }
 

@@ -6,7 +6,7 @@ use crate::{
     script::{
         Rules,
         builtin::Action,
-        value::{Entities, Fallible, Fault, Hats, Items, Symbol, Value, fault},
+        value::{Entities, Fallible, Hats, Items, Symbol, Value, fault},
     },
 };
 
@@ -24,7 +24,9 @@ impl World {
             Action::Harvest => return tried(self.harvest(id)),
             Action::Plant => return tried(self.plant(call)?),
             Action::UseItem => return tried(self.use_item(call)?),
-            Action::Unlock => return call.argument("an unlock", Value::symbol).and(tried(false)),
+            Action::Unlock => {
+                return call.argument("wanted-unlock", Value::symbol).and(tried(false));
+            }
             Action::DoAFlip | Action::PetThePiggy => {
                 return Ok((Value::None, self.clock.ticks_in(1.0)));
             }
@@ -41,12 +43,12 @@ impl World {
             }
             Action::SetExecutionSpeed => self.clock.set_speed(call.drone.number(call.request, 0)?),
             Action::ChangeHat => {
-                let hat = call.argument("a hat", |value| match value {
+                let hat = call.argument("wanted-hat", |value| match value {
                     Value::Symbol(Symbol::Hats(hat)) => Some(hat),
                     _ => None,
                 })?;
                 if hat == Hats::Dinosaur_Hat {
-                    return Err(not_here(Symbol::Hats(hat), "starts the dinosaur game"));
+                    return Err(fault!("fault-dinosaurs", hat = Symbol::Hats(hat).to_string()));
                 }
             }
         }
@@ -83,7 +85,7 @@ impl World {
     }
 
     fn plant(&mut self, call: &Call) -> Fallible<bool> {
-        let entity = call.argument("an entity, such as Entities.Cactus", |value| match value {
+        let entity = call.argument("wanted-entity", |value| match value {
             Value::Symbol(Symbol::Entities(entity)) => Some(entity),
             _ => None,
         })?;
@@ -93,7 +95,9 @@ impl World {
             Entities::Cactus => {
                 self.farm.ground(here) == Ground::Soil && self.farm.cactus(here).is_none()
             }
-            other => return Err(not_here(Symbol::Entities(other), "is another crop")),
+            other => {
+                return Err(fault!("fault-other-crop", crop = Symbol::Entities(other).to_string()));
+            }
         };
         if has_room {
             self.plots.sow(here, entity == Entities::Grass, self.clock);
@@ -112,13 +116,15 @@ impl World {
             _ => call.drone.number(call.request, 1)?.floor(),
         };
         if amount < 1.0 {
-            return Err(fault!("`use_item` needs an amount of 1 or more"));
+            return Err(fault!("fault-item-amount"));
         }
         let usable = match item {
             Items::Water => true,
             Items::Fertilizer => self.plots.crop(here).is_some(),
             Items::Weird_Substance if self.farm.cactus(here).is_some() => true,
-            Items::Weird_Substance => return Err(not_here(Symbol::Items(item), "grows mazes")),
+            Items::Weird_Substance => {
+                return Err(fault!("fault-mazes", item = Symbol::Items(item).to_string()));
+            }
             _ => false,
         };
         if !usable || !self.store.take(item, amount, self.clock) {
@@ -145,13 +151,9 @@ impl World {
 
 impl Call<'_, '_> {
     pub(super) fn item(&self) -> Fallible<Items> {
-        self.argument("an item, such as Items.Cactus", |value| match value {
+        self.argument("wanted-item", |value| match value {
             Value::Symbol(Symbol::Items(item)) => Some(item),
             _ => None,
         })
     }
-}
-
-fn not_here(thing: Symbol, what_it_does: &str) -> Fault {
-    fault!("`{thing}` {what_it_does}, and this farm has only cacti")
 }

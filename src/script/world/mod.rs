@@ -34,8 +34,12 @@ pub(super) struct Call<'a, 'c> {
 }
 
 impl Call<'_, '_> {
-    /// The first argument, if `pick` accepts it.
-    pub(super) fn argument<T>(&self, wanted: &str, pick: fn(Value) -> Option<T>) -> Fallible<T> {
+    /// The first argument, if `pick` accepts it. `wanted` is the id of what it should be.
+    pub(super) fn argument<T>(
+        &self,
+        wanted: &'static str,
+        pick: fn(Value) -> Option<T>,
+    ) -> Fallible<T> {
         let given = self.first();
         pick(given).ok_or_else(|| self.drone.wrong_argument(self.request, wanted, given))
     }
@@ -45,7 +49,7 @@ impl Call<'_, '_> {
     }
 
     fn direction(&self) -> Fallible<Direction> {
-        self.argument("a direction (North, East, South or West)", |value| match value {
+        self.argument("wanted-direction", |value| match value {
             Value::Direction(direction) => Some(direction),
             _ => None,
         })

@@ -32,7 +32,7 @@ impl World {
                 Ground::Soil => Grounds::Soil,
             })),
             Sense::NumItems => Value::Number(self.store.count(call.item()?, self.clock)),
-            Sense::NumUnlocked => match call.argument("an unlock or an item", Value::symbol)? {
+            Sense::NumUnlocked => match call.argument("wanted-unlock-or-item", Value::symbol)? {
                 Symbol::Unlocks(unlock) => self.level(unlock).into(),
                 _ => Value::Number(1.0),
             },

@@ -1,6 +1,10 @@
 //! Running ffmpeg, and learning why it failed.
 
-use crate::{files::text::printable, video::VideoError};
+use crate::{
+    files::text::printable,
+    message::{Explain, message},
+    video::VideoError,
+};
 use std::{
     io::{BufRead, BufReader, Read, Write},
     path::{Path, PathBuf},
@@ -77,13 +81,13 @@ impl Run {
         input.write_all(bytes).or_else(|_| {
             // A broken pipe says less than ffmpeg's last words.
             self.finish()?;
-            Err(VideoError::Ffmpeg("it ended before the last frame".to_owned()))
+            Err(VideoError::Ffmpeg(message!("video-ffmpeg-ended-early")))
         })
     }
 
     /// Ends the input and waits for the process.
     pub(super) fn finish(&mut self) -> Result<(), VideoError> {
-        let status = self.child.wait().map_err(|cause| VideoError::Ffmpeg(cause.to_string()))?;
+        let status = self.child.wait().map_err(|cause| VideoError::Ffmpeg(cause.message()))?;
         let said = self.listener.take().and_then(|thread| thread.join().ok()).unwrap_or_default();
         // Some versions exit with 0 when the disk fills as they close the file.
         let complained = said.iter().any(|line| error_in(line).is_some());
@@ -112,5 +116,12 @@ fn error_in(line: &str) -> Option<&str> {
 
 fn failure(status: ExitStatus, said: &[String]) -> VideoError {
     let said: Vec<_> = said.iter().map(|line| error_in(line).unwrap_or(line)).collect();
-    VideoError::Ffmpeg(if said.is_empty() { status.to_string() } else { said.join("; ") })
+    let original = if said.is_empty() { status.to_string() } else { said.join("; ") };
+    VideoError::Ffmpeg(if original.contains("No space left") {
+        message!("system-disk-full", original)
+    } else if original.contains("Permission denied") {
+        message!("system-denied", original)
+    } else {
+        message!("system-other", original)
+    })
 }

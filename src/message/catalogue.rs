@@ -1,0 +1,60 @@
+//! The texts of `assets/text`, read by Fluent.
+
+use crate::language::Language;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use std::sync::LazyLock;
+
+type Bundle = FluentBundle<FluentResource>;
+
+// Lazy, so that a command with nothing to complain of parses none of it.
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::English));
+static KOREAN: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::Korean));
+
+/// The window's words, and the errors and notes.
+pub(crate) fn tables(language: Language) -> [&'static str; 2] {
+    match language {
+        Language::English => [
+            include_str!("../../assets/text/en.ftl"),
+            include_str!("../../assets/text/errors-en.ftl"),
+        ],
+        Language::Korean => [
+            include_str!("../../assets/text/ko.ftl"),
+            include_str!("../../assets/text/errors-ko.ftl"),
+        ],
+    }
+}
+
+fn bundle(language: Language) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
+    // The fonts have no glyphs for the isolation marks.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(grouped(number.value as u64)),
+        _ => None,
+    }));
+    for table in tables(language) {
+        bundle.add_resource_overriding(
+            FluentResource::try_new(table.into()).unwrap_or_else(|(readable, _)| readable),
+        );
+    }
+    bundle
+}
+
+/// The text called `id` with its blanks filled in; a missing one shows as its id.
+pub(crate) fn look_up(language: Language, id: &str, arguments: &FluentArgs) -> String {
+    let bundle: &Bundle = match language {
+        Language::English => &ENGLISH,
+        Language::Korean => &KOREAN,
+    };
+    match bundle.get_message(id).and_then(|message| message.value()) {
+        Some(pattern) => {
+            bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()
+        }
+        None => id.into(),
+    }
+}
+
+/// `1048576` as `1,048,576`.
+pub(crate) fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}

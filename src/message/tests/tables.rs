@@ -1,0 +1,116 @@
+//! The tables in `assets/text`, held against each other and against the source.
+
+use crate::{
+    language::Language,
+    message::{Message, catalogue::tables},
+};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
+
+/// The ids that are passed about bare, and not written in a macro.
+const BARE_IDS: [&str; 2] = ["\"wanted-", "\"name-of-"];
+
+/// Each message's id, and the names of its blanks.
+pub(crate) fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    let lines = tables(language).into_iter().flat_map(str::lines);
+    for line in lines.filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        if !line.starts_with(' ') {
+            id = line.split(' ').next().unwrap();
+            assert!(!messages.contains_key(id), "{id} is there twice");
+        }
+        messages
+            .entry(id)
+            .or_default()
+            .extend(line.split('$').skip(1).filter_map(|rest| rest.split(' ').next()));
+    }
+    messages
+}
+
+/// The code under `folder`, without its tests, comment lines and white space.
+pub(crate) fn sources(folder: impl AsRef<Path>) -> String {
+    let read = |path: &Path| {
+        if path.is_dir() {
+            return sources(path);
+        }
+        let text = std::fs::read_to_string(path).unwrap();
+        let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+        code.flat_map(str::split_whitespace).collect()
+    };
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join(folder)
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| !path.ends_with("tests"))
+        .map(|path| read(&path))
+        .collect()
+}
+
+/// Each place where `source` makes a [`Message`]: its id, and the blanks that it fills.
+fn uses(source: &str) -> Vec<(&str, BTreeSet<&str>)> {
+    let in_macros = ["message!(\"", "fault!(\""]
+        .into_iter()
+        .flat_map(|call| source.match_indices(call).map(|(at, call)| &source[at + call.len()..]))
+        .map(|rest| rest.split_once('"').unwrap())
+        .map(|(id, arguments)| (id, argument_names(arguments)));
+    let bare = BARE_IDS
+        .into_iter()
+        .flat_map(|start| source.match_indices(start))
+        .map(|(at, _)| (source[at + 1..].split('"').next().unwrap(), BTreeSet::new()));
+    in_macros.chain(bare).collect()
+}
+
+/// The names in `,a,b=f(c,d))…`, up to the bracket that ends the call.
+fn argument_names(arguments: &str) -> BTreeSet<&str> {
+    let (mut names, mut depth) = (BTreeSet::new(), 0);
+    for (at, letter) in arguments.char_indices() {
+        match letter {
+            '(' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' => depth -= 1,
+            ',' if depth == 0 => names.extend(arguments[at + 1..].split([',', '=', ')']).next()),
+            _ => {}
+        }
+    }
+    names.remove("");
+    names
+}
+
+#[test]
+fn both_languages_have_the_same_messages_with_the_same_blanks_and_all_parse() {
+    let (english, korean) = (messages(Language::English), messages(Language::Korean));
+    assert_eq!(Vec::from_iter(english.keys()), Vec::from_iter(korean.keys()));
+    for (id, blanks) in english {
+        // Where English passes on another's wording, Korean has the parts of it that it needs.
+        if blanks != BTreeSet::from(["original"]) {
+            assert_eq!(blanks, korean[id], "{id}");
+        }
+        for language in Language::ALL {
+            assert_ne!(Message::plain(id).say(language), id);
+        }
+    }
+}
+
+#[test]
+fn every_message_that_the_code_makes_exists_and_has_the_blanks_that_it_fills() {
+    let (english, korean) = (messages(Language::English), messages(Language::Korean));
+    for (id, filled) in uses(&sources("src")) {
+        assert!(english.contains_key(id), "{id} is missing");
+        assert_eq!(filled, &english[id] | &korean[id], "{id}");
+    }
+}
+
+#[test]
+fn no_error_or_note_is_unused() {
+    let (source, [_, errors]) = (sources("src"), tables(Language::English));
+    let used: BTreeSet<_> = uses(&source).into_iter().map(|(id, _)| id).collect();
+    let unused: Vec<_> = messages(Language::English)
+        .into_keys()
+        .filter(|id| errors.contains(&format!("\n{id} =")))
+        .filter(|id| !used.contains(id) && !errors.contains(&format!("{{ {id} }}")))
+        .collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
