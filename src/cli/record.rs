@@ -89,7 +89,7 @@ struct VideoArgs {
     dark: bool,
     #[command(flatten)]
     language: LanguageArg,
-    /// For the window: print thousandths done, and give up when standard input closes
+    /// For the window: print thousandths done and any error, and give up when standard input closes
     #[arg(long, hide = true)]
     supervised: bool,
     /// For the benchmark: draw even the frames that have not changed
@@ -118,6 +118,7 @@ mod filming {
         cli::{lessons, output},
         files,
         game::{self, Filming, RecordError},
+        message::Explain,
         scene::{FarmSetup, MOST_LANES, Phrase, Scene, Slides, Subject, TileSetup, TileStart},
         script::Sorter,
         video::{Interrupt, Output},
@@ -156,14 +157,25 @@ mod filming {
                 )
             }
             What::Lesson { id, video } => (lessons::find(&id)?, video),
-            What::Scene { file, video } => (Scene::open(&file)?, video),
+            What::Scene { file, video } => (
+                Scene::open(&file).inspect_err(|error| tell_window(video.supervised, error))?,
+                video,
+            ),
         };
         scene.title = video.title.clone().map_or(scene.title, Phrase::Any);
         film(scene, video)
     }
 
+    /// The window says the cause in whichever language it has by then.
+    fn tell_window(supervised: bool, error: &impl Explain) {
+        if supervised {
+            _ = output::json(&error.message());
+        }
+    }
+
     fn film(scene: Scene, video: VideoArgs) -> Result<(), Failure> {
         let refusal = |error: RecordError| {
+            tell_window(video.supervised, &error);
             if error.is_bad_input() {
                 Failure::BadInput(error.to_string())
             } else {

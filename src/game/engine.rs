@@ -1,5 +1,6 @@
 //! Bevy, set up the same for the window and for a recording.
 
+use crate::message::{Explain, Message, message};
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     log::{Level, LogPlugin},
@@ -8,11 +9,14 @@ use bevy::{
 };
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "no graphics adapter was found. Install your card's Vulkan driver, or a software one: on \
-     Debian and Ubuntu, the packages libvulkan1 and mesa-vulkan-drivers"
-)]
+#[error("{}", self.message())]
 pub(crate) struct NoAdapter;
+
+impl Explain for NoAdapter {
+    fn message(&self) -> Message {
+        message!("video-no-adapter")
+    }
+}
 
 /// Bevy would panic without one.
 pub(super) fn check_adapter() -> Result<(), NoAdapter> {

@@ -1,21 +1,14 @@
 //! Boards, fields, scripts and scenes that arrive while the game runs: opened, dropped or pasted.
 
 use super::{
-    action::Action,
-    board::TableAction,
-    course::CourseAction,
-    field::FarmAction,
-    launch,
-    notice::Notice,
-    puzzles::PuzzleAction,
-    stage::Screen,
-    words::{Words, say},
-    workbench::ScriptAction,
+    action::Action, board::TableAction, course::CourseAction, field::FarmAction, launch,
+    notice::Notice, puzzles::PuzzleAction, stage::Screen, words::Words, workbench::ScriptAction,
 };
 use crate::{
     Seed,
     farm::trials::{Series, Source},
-    files::{self, FileError, GridError, Reading},
+    files::{self, FileError, GridError, Noted},
+    message::{Explain, Message, message},
     puzzles::{PuzzleId, Shared},
     scene::{FarmSetup, Scene, SceneError, Slides, Subject, TileSetup, TileStart},
     script::Sorter,
@@ -32,47 +25,47 @@ pub(super) enum Intake {
 
 impl Intake {
     /// A script or a scene is known by its ending, and anything else is what the screen shows.
-    pub(super) fn read(&self, screen: Screen, words: &Words) -> Result<Reading<Action>, String> {
-        let plain = |value| Reading { value, notes: Vec::new() };
+    pub(super) fn read(&self, screen: Screen) -> Result<Noted<Action>, Message> {
+        let plain = |value| Noted { value, notes: Vec::new() };
         let scene = |scene: Result<Scene, SceneError>| {
-            scene.map(launch::opening).map(plain).map_err(|error| error.to_string())
+            scene.map(launch::opening).map(plain).map_err(|error| error.message())
         };
         match self {
             Self::Text(text) if let Some(found) = Shared::find_in(text) => found
                 .map(shared)
                 .map(plain)
-                .map_err(|cause| say!(words, "code-refused", cause = cause.to_string())),
+                .map_err(|cause| message!("code-refused", cause = cause.message())),
             Self::File(path) if Sorter::is_script_path(path) => match files::text::load(path) {
                 Ok(_) => Ok(plain(ScriptAction::Open(path.clone()).into())),
-                Err(cause) => Err(format!("{}: {cause}", files::display_name(path))),
+                Err(cause) => Err(files::about(path, cause.message())),
             },
             Self::File(path) if Scene::is_path(path) || screen == Screen::Lessons => {
                 scene(Scene::open(&not_standard_input(path)))
             }
             Self::Text(text) if screen == Screen::Lessons => {
-                scene(Scene::read(&say!(words, "pasted-text"), text, None))
+                scene(Scene::read(message!("pasted-text"), text, None))
             }
-            _ if screen == Screen::Puzzles => Err(say!(words, "code-expected")),
+            _ if screen == Screen::Puzzles => Err(message!("code-expected")),
             _ if screen.shows_tiles() => {
-                self.read_with(files::open_board, files::read_board, TableAction::Load, words)
+                self.read_with(files::open_board, files::parse_board, TableAction::Load)
             }
-            _ => self.read_with(files::open_field, files::read_field, FarmAction::Load, words),
+            _ => self.read_with(files::open_field, files::parse_field, FarmAction::Load),
         }
     }
 
     fn read_with<T, A: Into<Action>>(
         &self,
-        open: fn(&Path) -> Result<Reading<T>, FileError>,
-        read: fn(&[u8]) -> Result<Reading<T>, GridError>,
+        open: fn(&Path) -> Result<Noted<T>, FileError>,
+        read: fn(&[u8]) -> Result<Noted<T>, GridError>,
         load: fn(T) -> A,
-        words: &Words,
-    ) -> Result<Reading<Action>, String> {
-        let Reading { value, notes } = match self {
-            Self::File(path) => open(&not_standard_input(path)).map_err(|error| error.to_string()),
-            Self::Text(text) => read(text.as_bytes())
-                .map_err(|error| format!("{}: {error}", say!(words, "pasted-text"))),
+    ) -> Result<Noted<Action>, Message> {
+        let Noted { value, notes } = match self {
+            Self::File(path) => open(&not_standard_input(path)).map_err(|error| error.message()),
+            Self::Text(text) => read(text.as_bytes()).map_err(|error| {
+                message!("file-named", name = message!("pasted-text"), cause = error.message())
+            }),
         }?;
-        Ok(Reading { value: load(value).into(), notes })
+        Ok(Noted { value: load(value).into(), notes })
     }
 }
 
@@ -111,9 +104,10 @@ fn take_in(
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    *notice = match intake.read(*screen, &words) {
-        Ok(Reading { value: load, notes }) => {
+    *notice = match intake.read(*screen) {
+        Ok(Noted { value: load, notes }) => {
             load.carry_out(&mut commands);
+            let notes: Vec<_> = notes.iter().map(|note| note.say(words.language)).collect();
             if notes.is_empty() { Notice::None } else { Notice::Remark(notes.join("\n")) }
         }
         Err(cause) => Notice::Problem(cause),

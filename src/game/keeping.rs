@@ -1,17 +1,12 @@
 //! Loading the saves, and handing each change to the store, which writes it in the background.
 
 use super::{
-    board::Records,
-    notice::Notice,
-    palette::Theme,
-    preferences::Preferences,
-    puzzles::Achievements,
-    stage::Screen,
-    words::{Words, say},
-    workbench::Workbench,
+    board::Records, notice::Notice, palette::Theme, preferences::Preferences,
+    puzzles::Achievements, stage::Screen, workbench::Workbench,
 };
 use crate::{
     files::display_name,
+    message::{Explain, Message, message},
     store::{Document, Drafts, Games, Progress, Settings, Store, StoreNotice},
 };
 use bevy::prelude::*;
@@ -67,32 +62,28 @@ fn save_changes(
     }
 }
 
-fn tell_of_trouble(mut keeper: ResMut<Keeper>, words: Res<Words>, mut notice: ResMut<Notice>) {
+fn tell_of_trouble(mut keeper: ResMut<Keeper>, mut notice: ResMut<Notice>) {
     let troubles = keeper.store.take_notices();
     keeper.failing |=
         troubles.iter().any(|trouble| !matches!(trouble, StoreNotice::Damaged { .. }));
     let explain = |trouble| match trouble {
         StoreNotice::Damaged { file, set_aside_as, good_copy_used } => {
-            let id = if good_copy_used { "save-damaged-copy-used" } else { "save-damaged" };
-            say!(
-                words,
-                id,
-                kept = display_name(set_aside_as.as_ref().unwrap_or(&file)),
-                file = display_name(&file)
-            )
+            let kept = display_name(set_aside_as.as_ref().unwrap_or(&file));
+            if good_copy_used {
+                message!("save-damaged-copy-used", kept, file = display_name(&file))
+            } else {
+                message!("save-damaged", kept, file = display_name(&file))
+            }
         }
-        StoreNotice::NewerVersion { file } => say!(words, "save-newer", file = display_name(&file)),
+        StoreNotice::NewerVersion { file } => message!("save-newer", file = display_name(&file)),
         StoreNotice::CannotRead { file, cause } => {
-            say!(words, "save-unreadable", file = display_name(&file), cause = cause.to_string())
+            message!("save-unreadable", file = display_name(&file), cause = cause.message())
         }
-        StoreNotice::CannotWrite { folder, cause } => say!(
-            words,
-            "save-unwritable",
-            folder = display_name(&folder),
-            cause = cause.to_string()
-        ),
+        StoreNotice::CannotWrite { folder, cause } => {
+            message!("save-unwritable", folder = display_name(&folder), cause = cause.message())
+        }
     };
-    if !troubles.is_empty() {
-        *notice = Notice::Problem(troubles.into_iter().map(explain).collect::<Vec<_>>().join("\n"));
+    if let Some(problem) = troubles.into_iter().map(explain).reduce(Message::above) {
+        *notice = Notice::Problem(problem);
     }
 }

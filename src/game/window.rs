@@ -12,7 +12,7 @@ use super::{
     stage::Awake,
     workbench::{FILE_CHECK, Workbench},
 };
-use crate::store;
+use crate::{message::message, store};
 use bevy::{
     prelude::*,
     window::{RequestRedraw, WindowMode, WindowResizeConstraints, WindowResized},
@@ -57,11 +57,7 @@ pub(crate) fn play(launch: Launch) -> Result<(), WindowError> {
         .add_systems(Last, (redraw_while_awake, follow_the_settings));
     match store::data_folder() {
         Some(folder) => keeping::restore(&mut app, folder),
-        None => {
-            _ = app.insert_resource(Notice::Problem(
-                "There is no home folder, so nothing will be saved. Set TILEFARM_DATA_DIR.".into(),
-            ))
-        }
+        None => _ = app.insert_resource(Notice::Problem(message!("system-no-home"))),
     }
     let world = app.world_mut();
     if let Some((width, height)) = world.resource::<Preferences>().window {

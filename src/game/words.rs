@@ -2,40 +2,23 @@
 
 use crate::{
     language::Language,
+    message::{Message, catalogue, message},
     scene::{Slides, Subject},
     script::{ScriptError, Sorter},
 };
 use bevy::prelude::*;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::FluentArgs;
 
-pub(super) fn table(language: Language) -> &'static str {
-    match language {
-        Language::English => include_str!("../../assets/text/en.ftl"),
-        Language::Korean => include_str!("../../assets/text/ko.ftl"),
-    }
-}
+pub(super) use catalogue::grouped;
 
 #[derive(Resource)]
 pub(super) struct Words {
     pub(super) language: Language,
-    bundle: FluentBundle<FluentResource>,
 }
 
 impl Words {
     pub(super) fn new(language: Language) -> Self {
-        let mut bundle =
-            FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
-        // The fonts have no glyphs for the isolation marks.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(grouped(number.value as u64)),
-            _ => None,
-        }));
-        bundle.add_resource_overriding(
-            FluentResource::try_new(table(language).into())
-                .unwrap_or_else(|(readable, _)| readable),
-        );
-        Self { language, bundle }
+        Self { language }
     }
 
     pub(super) fn name_of(&self, sorter: &Sorter) -> String {
@@ -49,12 +32,7 @@ impl Words {
 
     /// The message called `id`; a missing one shows as its id. Use [`say!`].
     pub(super) fn message(&self, id: &str, arguments: &FluentArgs) -> String {
-        match self.bundle.get_message(id).and_then(|message| message.value()) {
-            Some(pattern) => {
-                self.bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()
-            }
-            None => id.into(),
-        }
+        catalogue::look_up(self.language, id, arguments)
     }
 }
 
@@ -91,19 +69,17 @@ impl Words {
     }
 
     pub(super) fn explain(&self, error: &ScriptError) -> String {
-        say!(
-            self,
-            "error-at",
-            line = error.line(),
-            column = error.column(),
-            cause = error.message()
-        )
+        cause_with_place(error).say(self.language)
     }
 }
 
-/// `1048576` as `1,048,576`.
-pub(super) fn grouped(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
+pub(super) fn cause_with_place(error: &ScriptError) -> Message {
+    message!(
+        "error-at",
+        line = error.line(),
+        column = error.column(),
+        cause = error.cause().clone()
+    )
 }
 
 pub(crate) fn title_of(subject: &Subject, language: Language) -> String {

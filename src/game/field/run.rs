@@ -98,7 +98,8 @@ impl Run {
             watch.poll(position);
         }
         if self.sorts.is_none() && self.is_complete() {
-            self.error().inspect(|error| debug!(cause = error.message(), "script failed"));
+            self.error()
+                .inspect(|error| debug!(cause = error.cause().to_string(), "script failed"));
             self.sorts = Some(self.error().is_none() && self.trace().end().is_sorted());
         }
     }

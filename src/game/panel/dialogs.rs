@@ -7,11 +7,14 @@ use super::{
     saving::Saving,
     settings,
 };
-use crate::game::{
-    job::Job,
-    keeping::Keeper,
-    words::say,
-    workbench::{ScriptAction, Workbench},
+use crate::{
+    game::{
+        job::Job,
+        keeping::Keeper,
+        words::say,
+        workbench::{ScriptAction, Workbench},
+    },
+    message::Message,
 };
 use bevy::{
     prelude::{App, AppExit, MessageReader, MessageWriter, Res, ResMut, Resource, Update},
@@ -109,11 +112,11 @@ impl Desk<'_> {
         &self,
         ui: &mut Ui,
         id: &str,
-        problem: Option<&str>,
+        problem: Option<&Message>,
         entered: bool,
     ) -> bool {
         if let Some(problem) = problem {
-            ui.colored_label(ui.visuals().error_fg_color, problem);
+            ui.colored_label(ui.visuals().error_fg_color, problem.say(self.words.language));
         }
         ui.add_space(4.0);
         let (cancelled, confirmed) = ui.columns_const(|[left, right]| {

@@ -4,14 +4,17 @@ use super::{
     desk::{Desk, located},
     dialogs::PathField,
 };
-use crate::game::{intake::Intake, stage::Screen, words::say};
+use crate::{
+    game::{intake::Intake, stage::Screen, words::say},
+    message::Message,
+};
 use bevy_egui::egui::{self, TextEdit, Ui};
 
 #[derive(Default)]
 pub(super) struct Opening {
     path: PathField,
     text: String,
-    problem: Option<String>,
+    problem: Option<Message>,
 }
 
 impl Opening {
@@ -39,7 +42,7 @@ impl Opening {
                 self.path.text.clear();
             }
         });
-        if desk.confirm(ui, "load", self.problem.as_deref(), entered) && self.load(desk) {
+        if desk.confirm(ui, "load", self.problem.as_ref(), entered) && self.load(desk) {
             ui.close();
         }
     }
@@ -47,7 +50,7 @@ impl Opening {
     /// A refusal is shown here, beside the text that can mend it.
     fn load(&mut self, desk: &mut Desk) -> bool {
         let intake = self.path.path().map_or_else(|| Intake::Text(self.text.clone()), Intake::File);
-        self.problem = intake.read(desk.screen, desk.words).err();
+        self.problem = intake.read(desk.screen).err();
         if self.problem.is_none() {
             desk.send(intake);
         }

@@ -12,6 +12,7 @@ use crate::{
         record::{Order, RecordAction, free_path},
         words::say,
     },
+    message::{Explain, Message, message},
     scene::Scene,
     video::{Format, Resolution},
 };
@@ -33,7 +34,7 @@ pub(super) struct Recording {
     path: PathField,
     resolution: Resolution,
     seconds: Option<u16>,
-    problem: Option<String>,
+    problem: Option<Message>,
     to_replace: Option<PathBuf>,
 }
 
@@ -93,16 +94,15 @@ impl Recording {
         if !desk.confirm(
             ui,
             if replacing { "replace" } else { "start-recording" },
-            self.problem.as_deref(),
+            self.problem.as_ref(),
             entered,
         ) {
             return;
         }
         if let Err(cause) = Format::of(&order.path) {
-            self.problem = Some(cause.to_string());
+            self.problem = Some(cause.message());
         } else if order.path.is_file() && !replacing {
-            (self.problem, self.to_replace) =
-                (Some(say!(desk.words, "file-exists")), Some(order.path));
+            (self.problem, self.to_replace) = (Some(message!("file-exists")), Some(order.path));
         } else {
             desk.send(RecordAction::Start(order));
             ui.close();
@@ -114,7 +114,7 @@ impl Recording {
         let (command, toml) = match self.scene.to_toml() {
             Ok(toml) => (order.command_line(SCENE_FILE), toml),
             Err(cause) => {
-                ui.colored_label(ui.visuals().error_fg_color, cause.to_string());
+                ui.colored_label(ui.visuals().error_fg_color, cause.say(desk.words.language));
                 return;
             }
         };

@@ -4,6 +4,7 @@ use super::{Dialog, desk::Desk, dialogs::PathField};
 use crate::{
     files,
     game::{action::Action, notice::Notice, words::say, workbench::ScriptAction},
+    message::{Explain, Message, message},
     scene::{Scene, Subject},
 };
 use bevy_egui::egui::Ui;
@@ -18,7 +19,7 @@ pub(super) enum Contents {
 pub(super) struct Saving {
     path: PathField,
     contents: Contents,
-    problem: Option<String>,
+    problem: Option<Message>,
     /// A file that is already there, once the player has been told so.
     to_replace: Option<PathBuf>,
 }
@@ -26,7 +27,7 @@ pub(super) struct Saving {
 pub(super) fn offer_scene(desk: &mut Desk, subject: Subject) {
     match Scene::of(desk.words.title_of(&subject), subject).to_toml() {
         Ok(toml) => *desk.dialog = Dialog::Save(Saving::new("scene.toml", Contents::Text(toml))),
-        Err(error) => desk.send(Action::Tell(Notice::Problem(error.to_string()))),
+        Err(error) => desk.send(Action::Tell(Notice::Problem(error))),
     }
 }
 
@@ -54,12 +55,12 @@ impl Saving {
         let confirmed = desk.confirm(
             ui,
             if replacing { "replace" } else { "save" },
-            self.problem.as_deref(),
+            self.problem.as_ref(),
             entered,
         );
         let Some(path) = self.path.path().filter(|_| confirmed) else { return };
         if path.exists() && !replacing {
-            (self.problem, self.to_replace) = (Some(say!(desk.words, "file-exists")), Some(path));
+            (self.problem, self.to_replace) = (Some(message!("file-exists")), Some(path));
             return;
         }
         let name = files::display_name(&path);
@@ -71,7 +72,7 @@ impl Saving {
                     "saved-to",
                     path = name
                 )))),
-                Err(cause) => return self.problem = Some(format!("{name}: {cause}")),
+                Err(cause) => return self.problem = Some(files::about(&path, cause.message())),
             },
         }
         ui.close();

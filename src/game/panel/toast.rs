@@ -19,8 +19,12 @@ pub(super) fn show(
     }
     let age = now - context.data(|data| data.get_temp(id)).unwrap_or(now);
     let (text, edge) = match &**notice {
-        Notice::Remark(text) if age < REMARK_SECONDS => (text, desk.colour(|colours| colours.cool)),
-        Notice::Problem(text) => (text, desk.colour(|colours| colours.bad)),
+        Notice::Remark(text) if age < REMARK_SECONDS => {
+            (text.clone(), desk.colour(|colours| colours.cool))
+        }
+        Notice::Problem(problem) => {
+            (problem.say(desk.words.language), desk.colour(|colours| colours.bad))
+        }
         _ => return,
     };
     let card =

@@ -16,6 +16,7 @@ use crate::{
         words::{Words, grouped},
     },
     language::Language,
+    message::{Explain, Message, message},
     scene::{Scene, Shot},
     script::ScriptError,
     sound::Cue,
@@ -41,21 +42,27 @@ pub(crate) struct Filming {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub(crate) enum RecordError {
-    #[error(transparent)]
     Video(#[from] VideoError),
-    #[error(transparent)]
     NoAdapter(#[from] NoAdapter),
-    #[error(transparent)]
     Script(ScriptError),
-    #[error(
-        "a script is still running after {0} actions; to record a part of it, use a scene with a `to`"
-    )]
     Endless(String),
-    #[error("the graphics adapter stopped answering")]
     AdapterLost,
-    #[error("cancelled; nothing was written")]
     Cancelled,
+}
+
+impl Explain for RecordError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Video(error) => error.message(),
+            Self::NoAdapter(error) => error.message(),
+            Self::Script(error) => error.message(),
+            Self::Endless(actions) => message!("video-endless", actions),
+            Self::AdapterLost => message!("video-adapter-lost"),
+            Self::Cancelled => message!("video-cancelled"),
+        }
+    }
 }
 
 impl RecordError {

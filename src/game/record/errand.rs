@@ -10,6 +10,7 @@ use crate::{
         words::{Words, say},
     },
     language::Language,
+    message::{Explain, Message, message},
     scene::Scene,
     video::Resolution,
 };
@@ -48,7 +49,7 @@ pub(in crate::game) struct Errand {
     thousandths: Arc<AtomicU16>,
     /// The copy gives up, and clears up, when this closes: on Cancel, or when the window goes.
     leash: Option<ChildStdin>,
-    job: Job<Result<(), String>>,
+    job: Job<Result<(), Message>>,
 }
 
 impl Order {
@@ -105,26 +106,32 @@ impl Errand {
     }
 }
 
-fn supervise(mut copy: Child, thousandths: &AtomicU16) -> Result<(), String> {
-    let progress = copy
+/// The copy prints its progress, and then a [`Message`] if it knows why it failed.
+fn supervise(mut copy: Child, thousandths: &AtomicU16) -> Result<(), Message> {
+    let reports = copy
         .stdout
         .take()
         .into_iter()
         .flat_map(|stdout| BufReader::new(stdout).lines().map_while(Result::ok));
+    let mut explained = None;
     let ended = std::thread::scope(|scope| {
         scope.spawn(|| {
-            progress
-                .filter_map(|line| line.parse().ok())
-                .for_each(|done| thousandths.store(done, Relaxed))
+            for line in reports {
+                match line.parse() {
+                    Ok(done) => thousandths.store(done, Relaxed),
+                    Err(_) => explained = serde_json::from_str::<Message>(&line).ok(),
+                }
+            }
         });
         copy.wait_with_output()
     });
-    let output = ended.map_err(|error| error.to_string())?;
+    let output = ended.map_err(|error| error.message())?;
     // Graphics drivers write there too, so ours is the last that begins as an error.
     let complaints = String::from_utf8_lossy(&output.stderr);
-    let cause = complaints
+    let original = complaints
         .rsplit_once("error: ")
         .map_or(output.status.to_string(), |(_, cause)| cause.trim().into());
+    let cause = explained.unwrap_or_else(|| message!("system-other", original));
     if output.status.success() { Ok(()) } else { Err(cause) }
 }
 
@@ -142,7 +149,7 @@ fn obey(
     match (action.event(), errand) {
         (RecordAction::Start(order), None) => match Errand::start(order) {
             Ok(errand) => commands.insert_resource(errand),
-            Err(cause) => *notice = Notice::Problem(cause.to_string()),
+            Err(cause) => *notice = Notice::Problem(cause.message()),
         },
         (RecordAction::Cancel, Some(mut errand)) => errand.leash = None,
         _ => {}
@@ -160,7 +167,7 @@ fn await_end(
     *notice = match outcome {
         Ok(()) => Notice::Remark(say!(words, "saved-to", path = &errand.name)),
         Err(_) if errand.leash.is_none() => Notice::Remark(say!(words, "recording-cancelled")),
-        Err(cause) => Notice::Problem(say!(words, "recording-failed", cause = cause)),
+        Err(cause) => Notice::Problem(message!("recording-failed", cause)),
     };
     commands.remove_resource::<Errand>();
 }

@@ -8,12 +8,13 @@ use crate::{
         stage::{Awake, Stage},
         words::{Words, say},
     },
+    message::Explain,
 };
 use bevy::{
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
-use std::{error::Error, path::PathBuf};
+use std::{io, path::PathBuf};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|action: On<RecordAction>, mut commands: Commands| {
@@ -50,18 +51,18 @@ fn save(
 ) {
     let (path, area) =
         (free_path(directories::UserDirs::picture_dir, "png"), stage.area.as_urect());
-    let write = || -> Result<(), Box<dyn Error>> {
-        let scene = captured.image.clone().try_into_dynamic()?.crop_imm(
+    let write = || -> io::Result<()> {
+        let scene = captured.image.clone().try_into_dynamic().map_err(io::Error::other)?.crop_imm(
             area.min.x,
             area.min.y,
             area.width(),
             area.height(),
         );
-        Ok(scene.to_rgb8().save(&path)?)
+        scene.to_rgb8().save(&path).map_err(io::Error::other)
     };
     let name = files::display_name(&path);
     *notice = write().map_or_else(
-        |cause| Notice::Problem(format!("{name}: {cause}")),
+        |cause| Notice::Problem(files::about(&path, cause.message())),
         |()| Notice::Remark(say!(words, "saved-to", path = &name)),
     );
     debug!(?notice, "screenshot");

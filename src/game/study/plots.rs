@@ -45,7 +45,7 @@ pub(super) fn draw(
                 "study-failed",
                 file = error.file(),
                 line = error.line(),
-                cause = error.message()
+                cause = error.cause().say(pen.words.language)
             );
             pen.paragraph(
                 &text,

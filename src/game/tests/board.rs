@@ -201,7 +201,9 @@ fn a_wrong_file_is_named_with_its_line_and_cause_and_the_board_stays() {
         panic!("no problem shown")
     };
     assert!(
-        ["six.txt", "line 3", "powers of two"].iter().all(|part| problem.contains(part)),
+        ["six.txt", "line 3", "powers of two"]
+            .iter()
+            .all(|part| problem.to_string().contains(part)),
         "{problem}"
     );
     assert_eq!(game.board_of_entities(), Board::of("2 4/8 16"));

@@ -178,7 +178,7 @@ fn the_player_is_told_of_a_damaged_save_and_plays_on_from_its_good_copy() {
     std::fs::write(saves.path().join("games.json"), "{ torn").unwrap();
     let mut game = Rehearsal::saving_in(saves.path());
     assert!(
-        matches!(game.0.world().resource::<Notice>(), Notice::Problem(text) if text.contains("games.json"))
+        matches!(game.0.world().resource::<Notice>(), Notice::Problem(text) if text.to_string().contains("games.json"))
     );
     assert_eq!(game.board_of_entities(), board);
 }

@@ -2,45 +2,17 @@ use crate::{
     farm::{Preset, Strategy},
     game::{
         stage::Face,
-        words::{Words, say, table},
+        words::{Words, say},
     },
     language::Language,
+    message::{
+        catalogue::tables,
+        tests::tables::{messages, sources},
+    },
     scene::{FarmView, LESSONS, TileView},
     script::Rules,
 };
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::Path,
-};
-
-/// Each message's id, and the names of its blanks.
-fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    for line in table(language).lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
-        if !line.starts_with(' ') {
-            id = line.split(' ').next().unwrap();
-            assert!(!messages.contains_key(id), "{id} is there twice");
-        }
-        messages
-            .entry(id)
-            .or_default()
-            .extend(line.split('$').skip(1).filter_map(|rest| rest.split(' ').next()));
-    }
-    messages
-}
-
-fn sources(folder: &Path) -> String {
-    let read = |path: &Path| {
-        if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() }
-    };
-    folder
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| !path.ends_with("tests"))
-        .map(|path| read(&path))
-        .collect()
-}
+use std::collections::BTreeSet;
 
 #[test]
 fn numbers_are_grouped_and_plurals_agree() {
@@ -56,21 +28,8 @@ fn numbers_are_grouped_and_plurals_agree() {
 }
 
 #[test]
-fn both_languages_have_the_same_messages_with_the_same_blanks_and_all_parse() {
-    let (english, korean) = (messages(Language::English), messages(Language::Korean));
-    for id in english.keys().chain(korean.keys()) {
-        assert_eq!(english.get(id), korean.get(id), "{id}");
-    }
-    for words in Language::ALL.map(Words::new) {
-        english.keys().for_each(|id| assert_ne!(say!(words, id), *id));
-    }
-}
-
-#[test]
 fn every_message_that_the_code_names_exists() {
-    let source: String = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game"))
-        .split_whitespace()
-        .collect();
+    let source = sources("src/game");
     let calls = [
         "words,\"",
         "say!(self,\"",
@@ -112,7 +71,7 @@ fn every_message_that_the_code_names_exists() {
 #[test]
 fn the_fonts_have_a_glyph_for_every_letter_that_we_write() {
     let texts =
-        Language::ALL.map(table).into_iter().chain(LESSONS.iter().map(|lesson| lesson.toml));
+        Language::ALL.into_iter().flat_map(tables).chain(LESSONS.iter().map(|lesson| lesson.toml));
     let letters: BTreeSet<char> = texts
         .flat_map(str::chars)
         .chain("…›•–−×·↑↓←→\u{a0}".chars())

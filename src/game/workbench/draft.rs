@@ -2,6 +2,7 @@
 
 use crate::{
     files::{self, text},
+    message::{Explain, Message},
     script::{Program, Rules, ScriptError, Sorter},
 };
 use std::{
@@ -78,10 +79,10 @@ fn compile(name: &str, text: &str, path: Option<&Path>) -> Result<Program, Scrip
     Program::from_text(name, text, path.and_then(Path::parent))
 }
 
-pub(super) fn read(path: &Path) -> Result<String, String> {
+pub(super) fn read(path: &Path) -> Result<String, Message> {
     text::load(path)
         .map(|bytes| text::decode(&bytes))
-        .map_err(|cause| format!("{}: {cause}", files::display_name(path)))
+        .map_err(|cause| files::about(path, cause.message()))
 }
 
 /// A script that plants wants bare grass. The editor shows the choice, and can change it.

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     files::{self, text},
+    message::{Explain, Message},
     script::{Program, Rules, Sorter, Source},
     store::{Drafts, SavedDraft},
 };
@@ -125,7 +126,7 @@ impl Workbench {
         }
     }
 
-    fn open(&mut self, path: PathBuf) -> Result<usize, String> {
+    fn open(&mut self, path: PathBuf) -> Result<usize, Message> {
         let text = read(&path)?;
         Ok(self.find_file(&path).unwrap_or_else(|| {
             let draft = Draft::of_file(path, text, None);
@@ -133,10 +134,9 @@ impl Workbench {
         }))
     }
 
-    fn save_as(&mut self, index: usize, path: PathBuf) -> Result<(), String> {
+    fn save_as(&mut self, index: usize, path: PathBuf) -> Result<(), Message> {
         let Some(draft) = self.drafts.get_mut(index) else { return Ok(()) };
-        text::save(&path, &draft.text)
-            .map_err(|cause| format!("{}: {cause}", files::display_name(&path)))?;
+        text::save(&path, &draft.text).map_err(|cause| files::about(&path, cause.message()))?;
         *draft = Draft::of_file(path, std::mem::take(&mut draft.text), draft.rules);
         Ok(())
     }

@@ -4,11 +4,14 @@ use super::{
     Workbench,
     draft::{edited_name, read},
 };
-use crate::game::{
-    field::Paddock,
-    notice::Notice,
-    stage::Playback,
-    words::{Words, say},
+use crate::{
+    game::{
+        field::Paddock,
+        notice::Notice,
+        stage::Playback,
+        words::{Words, cause_with_place, say},
+    },
+    message::message,
 };
 use bevy::prelude::*;
 use std::time::Duration;
@@ -56,15 +59,16 @@ pub(super) fn reload_changed_files(
         let draft = &bench.drafts[index];
         debug!(script = draft.short_name(), "reloaded");
         *notice = match (&draft.program, kept) {
-            (_, Some(kept)) => Notice::Problem(say!(
-                words,
+            (_, Some(kept)) => Notice::Problem(message!(
                 "reloaded-edits-kept",
                 file = draft.short_name(),
                 copy = kept
             )),
-            (Err(error), _) => {
-                Notice::Problem(format!("{}: {}", draft.short_name(), words.explain(error)))
-            }
+            (Err(error), _) => Notice::Problem(message!(
+                "file-named",
+                name = draft.short_name(),
+                cause = cause_with_place(error)
+            )),
             (Ok(_), _) => Notice::Remark(say!(words, "reloaded", file = draft.short_name())),
         };
         for (mut paddock, mut playback) in &mut paddocks {
