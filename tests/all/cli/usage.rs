@@ -28,6 +28,6 @@ fn a_closed_pipe_ends_the_command_quietly() {
 fn a_build_without_the_window_says_so() {
     for arguments in ["", "play farm --size 4"] {
         let printed = super::ends_with_status(&mut tilefarm(arguments), 1);
-        assert!(printed.stderr.contains("this build has no window"), "{}", printed.stderr);
+        assert!(printed.stderr.contains("this build draws nothing"), "{}", printed.stderr);
     }
 }
