@@ -120,6 +120,20 @@ impl Extent {
             Direction::West => Cell { x: self.width - 1, ..cell },
         })
     }
+
+    /// The length of the shortest flight, round the edge if that helps.
+    pub(crate) fn moves_between(self, from: Cell, to: Cell) -> u8 {
+        let along = |straight: u8, length: u8| straight.min(length - straight);
+        along(from.x.abs_diff(to.x), self.width) + along(from.y.abs_diff(to.y), self.height)
+    }
+
+    /// The moves before a drone can swap the cactus at `to`.
+    pub(crate) fn moves_to_reach(self, from: Cell, to: Cell) -> u8 {
+        let beside = Direction::ALL.into_iter().filter_map(|way| self.neighbour(to, way));
+        beside
+            .map(|stop| self.moves_between(from, stop))
+            .fold(self.moves_between(from, to), u8::min)
+    }
 }
 
 impl Default for Extent {

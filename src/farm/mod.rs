@@ -8,6 +8,7 @@ mod field;
 mod geometry;
 mod harvest;
 mod measures;
+pub(crate) mod planner;
 mod preset;
 mod state;
 mod strategy;

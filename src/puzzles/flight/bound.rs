@@ -7,7 +7,7 @@
 //! No step lowers the bound by more than 1, so the search first comes to a position by a shortest way.
 
 use super::position::{Place, Position};
-use crate::farm::{Cell, Direction, Extent};
+use crate::farm::{Cell, Extent};
 
 pub(super) struct Bound {
     /// By place and rank: how far such a cactus is from the nearest cell where it could end.
@@ -30,12 +30,9 @@ impl Bound {
             let ends = extent.cells().filter(|&end| could_end_in(end, rank));
             ends.map(|end| from.x.abs_diff(end.x) + from.y.abs_diff(end.y)).min().unwrap_or(0)
         };
-        let approach = |from, to| {
-            let beside = Direction::ALL.into_iter().filter_map(|way| extent.neighbour(to, way));
-            beside.map(|stop| moves(extent, from, stop)).fold(moves(extent, from, to), u8::min)
-        };
         let strays_from = |from| (0..cacti).map(|rank| stray(from, rank)).collect();
-        let approaches_from = |from| extent.cells().map(|to| approach(from, to)).collect();
+        let approaches_from =
+            |from| extent.cells().map(|to| extent.moves_to_reach(from, to)).collect();
         Self {
             strays: extent.cells().map(strays_from).collect(),
             approaches: extent.cells().map(approaches_from).collect(),
@@ -54,10 +51,4 @@ impl Bound {
         }
         strayed.div_ceil(2) + usize::from(moves)
     }
-}
-
-/// The shortest flight, round the edge if that helps.
-fn moves(extent: Extent, from: Cell, to: Cell) -> u8 {
-    let along = |straight: u8, length: u8| straight.min(length - straight);
-    along(from.x.abs_diff(to.x), extent.width()) + along(from.y.abs_diff(to.y), extent.height())
 }

@@ -1,0 +1,79 @@
+//! How many ticks every plan needs at the least.
+//!
+//! **Swaps.** A *cut* parts two neighbouring rows, or columns. Give each cut any limit, and count the
+//! cacti south or west of it that are within the limit. A swap crosses one cut, so it raises the sum
+//! of these counts by 1 at most. In every sorted field the cacti within a limit fill a staircase, so
+//! the cuts that share a limit end with a sum no less than the lightest staircase gives. The
+//! *shortfall* from that, over all limits, is thus a bound. Any choice of limits is sound, and we
+//! search for a good one.
+//!
+//! **Moves.** While the drone stays in one cell, only one cell changes beyond each cut beside it, so
+//! a stop makes up at most as much of the shortfall as a cell has neighbours. In a single line, a
+//! swap mends at most one inverted pair of cacti, and a stop, reaching three cells, at most three.
+//!
+//! **Faults.** Of two neighbours out of order, one must be swapped, so the drone must come beside
+//! it. Of such pairs that share no cell, a swap touches at most two, and a move brings at most four
+//! more cells within reach.
+
+use super::cuts;
+use crate::farm::{Cell, Direction, Field, Size};
+
+/// No plan sorts `field` in fewer ticks.
+pub(crate) fn lower_bound(field: &Field) -> u64 {
+    let extent = field.extent();
+    let neighbours = (extent.width() - 1).min(2) + (extent.height() - 1).min(2);
+    let needs = [
+        Need::for_gain(cuts::shortfall(field), neighbours.into()),
+        Need::for_gain(inversions_in_line(field), 3),
+        Need::for_faults(field),
+    ];
+    let most = |part: fn(&Need) -> u64| needs.iter().map(part).max().unwrap_or(0);
+    most(|need| need.swaps) + most(|need| need.moves)
+}
+
+struct Need {
+    swaps: u64,
+    moves: u64,
+}
+
+impl Need {
+    /// For a gain of which a swap makes at most 1, and a stop at most `per_stop`.
+    fn for_gain(gain: u64, per_stop: u64) -> Self {
+        Self { swaps: gain, moves: gain.div_ceil(per_stop.max(1)).saturating_sub(1) }
+    }
+
+    fn for_faults(field: &Field) -> Self {
+        const REACHED_AT_START: u64 = 3;
+        let extent = field.extent();
+        let approach = |cell| extent.moves_to_reach(Cell::default(), cell);
+        let mut taken = vec![false; extent.area()];
+        let (mut separate, mut farthest) = (0_u64, 0);
+        for cell in extent.cells() {
+            let ahead = [Direction::East, Direction::North].map(|way| extent.neighbour(cell, way));
+            for next in ahead.into_iter().flatten() {
+                if field.size(cell) <= field.size(next) {
+                    continue;
+                }
+                farthest = farthest.max(approach(cell).min(approach(next)));
+                let (one, other) = (extent.index(cell), extent.index(next));
+                if !taken[one] && !taken[other] {
+                    (taken[one], taken[other]) = (true, true);
+                    separate += 1;
+                }
+            }
+        }
+        let to_reach_all = separate.saturating_sub(REACHED_AT_START).div_ceil(4);
+        Self { swaps: separate.div_ceil(2), moves: to_reach_all.max(farthest.into()) }
+    }
+}
+
+/// 0 unless the field is one row or one column.
+fn inversions_in_line(field: &Field) -> u64 {
+    let extent = field.extent();
+    if extent.width() > 1 && extent.height() > 1 {
+        return 0;
+    }
+    let line: Vec<Size> = extent.cells().map(|cell| field.size(cell)).collect();
+    let larger_before = |(place, size)| line[..place].iter().filter(|&other| other > size).count();
+    line.iter().enumerate().map(larger_before).sum::<usize>() as u64
+}

@@ -1,0 +1,152 @@
+//! Where each cactus is bound for. The goals always make up a sorted field.
+
+use super::{
+    grid::{Grid, Offset, Sizes, Spot, Swap, Table},
+    strain::{Flow, Strain},
+};
+use crate::{farm::Cell, seed::Dice};
+
+/// A slope of bands that is as steep as the diagonal.
+pub(super) const DIAGONAL: i32 = 1024;
+
+/// Two goals whose cacti take each other's. The default changes nothing.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Trade(pub(super) Spot, pub(super) Spot);
+
+pub(super) struct Goals {
+    /// By spot: the goal of the cactus there.
+    goal_of: Table<Spot>,
+    /// By goal: where its cactus is.
+    spot_of: Table<Spot>,
+    /// By goal: the size of its cactus.
+    sorted: Sizes,
+    ascents: [Offset; 2],
+}
+
+impl Goals {
+    fn pairing(grid: &Grid, sizes: &Sizes, pairs: impl Iterator<Item = (Spot, Spot)>) -> Self {
+        let (mut goal_of, mut spot_of, mut sorted) = (Table::new(), Table::new(), Sizes::new());
+        for (spot, goal) in pairs {
+            (goal_of[spot], spot_of[goal], sorted[goal]) = (goal, spot, sizes[spot]);
+        }
+        Self { goal_of, spot_of, sorted, ascents: grid.ascents() }
+    }
+
+    /// Equal sizes form bands across the flow, tilted by `slope`, from 1 to [`DIAGONAL`].
+    pub(super) fn in_bands(grid: &Grid, sizes: &Sizes, flow: Flow, slope: i32) -> Self {
+        let place = |spot| {
+            let cell = grid.cell(spot);
+            flow.orient(i32::from(cell.x), i32::from(cell.y))
+        };
+        let altitude = |(across, along)| across * slope + along * DIAGONAL;
+        let place_in_band = |(across, along)| across * DIAGONAL - along * slope;
+        let (mut spots, mut goals) = (grid.spots.clone(), grid.spots.clone());
+        spots.sort_by_key(|&spot| (sizes[spot], place_in_band(place(spot))));
+        goals.sort_by_key(|&goal| altitude(place(goal)));
+        let mut bands: Vec<_> = spots.iter().map(|&spot| sizes[spot]).zip(goals).collect();
+        bands.sort_by_key(|&(size, goal)| (size, place_in_band(place(goal))));
+        Self::pairing(grid, sizes, spots.into_iter().zip(bands.into_iter().map(|(_, goal)| goal)))
+    }
+
+    /// Each cactus is bound for where `swaps`, which must sort `sizes`, would leave it.
+    pub(super) fn reached_by(grid: &Grid, sizes: &Sizes, swaps: &[Swap]) -> Self {
+        let mut origins = Table::new();
+        grid.spots.iter().for_each(|&spot| origins[spot] = spot);
+        swaps.iter().for_each(|swap| origins.swap(swap.drone, swap.beside));
+        Self::pairing(grid, sizes, grid.spots.iter().map(|&goal| (origins[goal], goal)))
+    }
+
+    pub(super) fn goal_of(&self, spot: Spot) -> Spot {
+        self.goal_of[spot]
+    }
+
+    pub(super) fn size_at(&self, spot: Spot) -> u8 {
+        self.sorted[self.goal_of[spot]].unwrap_or_default().get()
+    }
+
+    /// The steps from every cactus to its goal, together.
+    pub(super) fn distance(&self, grid: &Grid) -> u64 {
+        let steps = |from: Cell, to: Cell| from.x.abs_diff(to.x) + from.y.abs_diff(to.y);
+        let left = |&spot| u64::from(steps(grid.cell(spot), grid.cell(self.goal_of[spot])));
+        grid.spots.iter().map(left).sum()
+    }
+
+    pub(super) fn strain(&self, grid: &Grid, strain: &Strain) -> i64 {
+        grid.spots.iter().map(|&spot| i64::from(strain.of(spot, self.goal_of[spot]))).sum()
+    }
+
+    pub(super) fn swap(&mut self, Swap { drone, beside }: Swap) {
+        let (here, there) = (self.goal_of[drone], self.goal_of[beside]);
+        (self.goal_of[drone], self.goal_of[beside]) = (there, here);
+        (self.spot_of[here], self.spot_of[there]) = (beside, drone);
+    }
+
+    pub(super) fn strain_of_swap(&self, Swap { drone, beside }: Swap, strain: &Strain) -> i32 {
+        strain.of_exchange((drone, self.goal_of[drone]), (beside, self.goal_of[beside]))
+    }
+
+    pub(super) fn trade(&mut self, Trade(one, other): Trade) {
+        if one != other {
+            self.goal_of.swap(self.spot_of[one], self.spot_of[other]);
+            self.spot_of.swap(one, other);
+            self.sorted.swap(one, other);
+        }
+    }
+
+    pub(super) fn strain_of_trade(&self, Trade(one, other): Trade, strain: &Strain) -> i32 {
+        strain.of_exchange((self.spot_of[one], one), (self.spot_of[other], other))
+    }
+
+    /// Whether both goals are in the field, and it would still be sorted.
+    pub(super) fn allows(&self, Trade(one, other): Trade) -> bool {
+        let (low, high) =
+            if self.sorted[one] < self.sorted[other] { (one, other) } else { (other, one) };
+        let (small, large) = (self.sorted[low], self.sorted[high]);
+        let fits = |&ascent| {
+            let (above, below) = (low.plus(ascent), high.minus(ascent));
+            above != high
+                && (self.sorted[above].is_none() || self.sorted[above] >= large)
+                && self.sorted[below] <= small
+        };
+        small.is_some() && (small == large || self.ascents.iter().all(fits))
+    }
+
+    /// Lowers the strain by random trades. At first it also takes those that add up to `heat`.
+    ///
+    /// Trades between equal cacti improve the assignment; the others reshape the sorted field.
+    pub(super) fn anneal(
+        &mut self,
+        grid: &Grid,
+        strain: &Strain,
+        dice: &mut Dice,
+        sweeps: u64,
+        heat: i32,
+    ) {
+        let partners = partner_offsets(grid, dice);
+        let cooling_sweeps = (sweeps * 7 / 8).max(1);
+        for sweep in 0..sweeps {
+            let warmth = cooling_sweeps.saturating_sub(sweep);
+            let tolerance = (heat as u64 * warmth / cooling_sweeps) as i32;
+            let partners =
+                partners[dice.below(partners.len())..].iter().chain(partners.iter().cycle());
+            for (&goal, &partner) in grid.spots.iter().zip(partners) {
+                let trade = Trade(goal, goal.plus(partner));
+                if self.strain_of_trade(trade, strain) <= tolerance && self.allows(trade) {
+                    self.trade(trade);
+                }
+            }
+        }
+    }
+}
+
+/// Random ways from a goal to another to trade it for, most of them short.
+fn partner_offsets(grid: &Grid, dice: &mut Dice) -> Vec<Offset> {
+    const COUNT: usize = 2048;
+    let mut up_to = |reach: u8, side: u8| {
+        let reach = reach.min(side - 1);
+        dice.below(2 * usize::from(reach) + 1) as i32 - i32::from(reach)
+    };
+    let (width, height) = (grid.extent.width(), grid.extent.height());
+    let reaches = [1, 2, 3, width.max(height) / 2].into_iter().cycle().take(COUNT);
+    reaches.map(|reach| grid.offset(up_to(reach, width), up_to(reach, height))).collect()
+}

@@ -1,0 +1,70 @@
+//! A plan as a list of swaps. Between them the drone takes the shortest way.
+
+use super::grid::{Grid, Sizes, Spot, Swap};
+use crate::farm::Cell;
+
+#[derive(Clone, Default)]
+pub(super) struct Route {
+    swaps: Vec<Swap>,
+    drone: Cell,
+    ticks: u64,
+}
+
+impl Route {
+    pub(super) fn swaps(&self) -> &[Swap] {
+        &self.swaps
+    }
+
+    pub(super) fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// Where the route leaves the drone.
+    pub(super) fn drone(&self, grid: &Grid) -> Spot {
+        grid.spot(self.drone)
+    }
+
+    pub(super) fn extend(&mut self, grid: &Grid, swaps: &[Swap]) {
+        for &swap in swaps {
+            let stop = grid.cell(swap.drone);
+            self.ticks += u64::from(grid.extent.moves_between(self.drone, stop)) + 1;
+            self.drone = stop;
+            self.swaps.push(swap);
+        }
+    }
+
+    /// What the route makes of `start`.
+    pub(super) fn outcome(&self, start: &Sizes) -> Sizes {
+        let mut sizes = start.clone();
+        self.swaps.iter().for_each(|swap| sizes.swap(swap.drone, swap.beside));
+        sizes
+    }
+
+    /// Goes on, always to the nearest pair that is out of order, until the field is sorted.
+    ///
+    /// This ends, because each such swap moves the larger cactus to the north or east.
+    pub(super) fn finished_greedily(mut self, grid: &Grid, start: &Sizes) -> Self {
+        let mut sizes = self.outcome(start);
+        while let Some(swap) = nearest_fault(grid, &sizes, self.drone(grid)) {
+            sizes.swap(swap.drone, swap.beside);
+            self.extend(grid, &[swap]);
+        }
+        self
+    }
+}
+
+/// Of the nearest pairs that are out of order, the one that differs most.
+fn nearest_fault(grid: &Grid, sizes: &Sizes, drone: Spot) -> Option<Swap> {
+    let size = |spot| sizes[spot].map_or(0, |size| size.get());
+    (0..=grid.diameter()).find_map(|moves| {
+        let (mut worst, mut steepest) = (None, 0);
+        grid.for_swaps_after(drone, moves, |swap| {
+            let (first, second) = (swap.drone.min(swap.beside), swap.drone.max(swap.beside));
+            let fall = size(first).saturating_sub(size(second));
+            if fall > steepest {
+                (worst, steepest) = (Some(swap), fall);
+            }
+        });
+        worst
+    })
+}
