@@ -56,19 +56,20 @@ impl Cuts {
     }
 
     fn largest_shortfall(mut self) -> u64 {
-        if self.limits.is_empty() {
-            return 0;
-        }
-        let mut choice = self.first_choice();
-        let mut shortfalls: Vec<u64> =
-            (0..self.limits.len()).map(|limit| self.shortfall(&choice, limit)).collect();
+        let spread = self.spread_choice();
+        // One limit for all cuts suits a field where only a few sizes are astray.
+        let uniform = (0..self.limits.len()).map(|limit| vec![limit; spread.len()]);
+        let choices: Vec<Choice> = uniform.chain([spread.clone()]).collect();
+        let rated = choices.into_iter().map(|choice| (self.shortfalls(&choice), choice));
+        let (mut shortfalls, mut choice) =
+            rated.max_by_key(|(shortfalls, _)| shortfalls.iter().sum::<u64>()).unwrap_or_default();
         while self.improve(&mut choice, &mut shortfalls) {}
         shortfalls.iter().sum()
     }
 
     /// A cut gains most from the limit whose cacti would just fill its near side. Leaning towards
     /// the median lets fewer staircases cheat, each in its own way.
-    fn first_choice(&self) -> Choice {
+    fn spread_choice(&self) -> Choice {
         let area = self.extent.area();
         let along = |side: u8| {
             (1..usize::from(side)).map(move |place| {
@@ -104,8 +105,15 @@ impl Cuts {
         improved
     }
 
+    fn shortfalls(&mut self, choice: &[usize]) -> Vec<u64> {
+        (0..self.limits.len()).map(|limit| self.shortfall(choice, limit)).collect()
+    }
+
     /// The swaps that must cross the cuts that have `limit`.
     fn shortfall(&mut self, choice: &[usize], limit: usize) -> u64 {
+        if !choice.contains(&limit) {
+            return 0;
+        }
         self.weighings_left = self.weighings_left.saturating_sub(1);
         let Limit { count, behind } = &self.limits[limit];
         let cuts_ahead = |cuts: &[usize]| -> Vec<i32> {

@@ -10,8 +10,6 @@ use super::{
 };
 use crate::{Seed, farm::Field, seed::Dice, work::Meter};
 
-/// Enough to reshape the sorted field.
-const DRAFTING_HEAT: i32 = 4 * Strain::UNIT;
 /// Keeps what the last leg has prepared.
 const HEAT_BETWEEN_LEGS: i32 = Strain::UNIT / 5;
 /// Swaps pay a toll while the mean cactus is farther than this from its goal.
@@ -52,6 +50,16 @@ enum Draft {
     AsBestRoute,
 }
 
+impl Draft {
+    fn heat(self) -> i32 {
+        match self {
+            Self::LevelBands | Self::TiltedBands => 4 * Strain::UNIT,
+            // Heat would give new goals to cacti that are already in place.
+            Self::AsBestRoute => 0,
+        }
+    }
+}
+
 impl Search<'_> {
     /// Anneals each draft for each flow, and takes the least strained. `None` if cancelled.
     fn choose_goals<'s>(&mut self, strains: &'s [Strain]) -> Option<(Goals, &'s Strain)> {
@@ -63,7 +71,7 @@ impl Search<'_> {
             .take_while(|_| !meter.is_cancelled())
             .map(|(draft, strain)| {
                 let mut goals = self.draft(draft, strain.flow());
-                goals.anneal(grid, strain, &mut self.dice, budget.drafting_sweeps, DRAFTING_HEAT);
+                goals.anneal(grid, strain, &mut self.dice, budget.drafting_sweeps, draft.heat());
                 (goals, strain)
             })
             .min_by_key(|(goals, strain)| goals.strain(grid, strain))

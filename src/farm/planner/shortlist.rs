@@ -6,6 +6,10 @@ use super::grid::{Spot, Swap, Table};
 const RANKED_PER_PLACE: usize = 3;
 /// Positions remembered for each place in the beam.
 const REMEMBERED_PER_PLACE: usize = 32;
+/// A beam whose drones are all at one spot has nothing to fall back on.
+const FEWEST_CROWDS: usize = 6;
+/// So many drones may share a spot however narrow the beam is.
+const SMALL_CROWD: usize = 4;
 /// The low bits of a sorting key hold the offer's index; a strain fits in the rest.
 const INDEX_BITS: u32 = 22;
 
@@ -80,8 +84,7 @@ impl Shortlist {
     /// Empties the list. Gives the best offers in the order that they came, each with its rank.
     pub(super) fn choose(&mut self) -> impl Iterator<Item = (Offer, usize)> {
         self.sort_keys();
-        // A beam whose drones are all in one place has nothing to fall back on.
-        let largest_crowd = self.width.div_ceil(6).max(4);
+        let largest_crowd = self.width.div_ceil(FEWEST_CROWDS).max(SMALL_CROWD);
         let mut chosen = 0;
         self.cutoff = i64::MAX;
         for key in &self.keys {

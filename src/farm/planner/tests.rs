@@ -84,7 +84,7 @@ fn the_least_effort_meets_the_target_on_32x32() {
 #[test]
 fn a_field_always_gets_the_same_plan() {
     let trace = plan(&random("5", 1), Effort::MIN, &Meter::default());
-    assert_eq!(trace.plan().unwrap(), "eSSWwnWwnSsnNeWwnSwneSsnWnwesWWnWwnNnwWWnwes");
+    assert_eq!(trace.plan().unwrap(), "eSSWwnWweWwneSwnEsnEsEesEnwesSsEsSSeSsnsSseSwne");
 }
 
 #[test]
