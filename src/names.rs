@@ -1,6 +1,9 @@
 //! Looking things up by the name that a person typed.
 
-use crate::message::{Explain, Message, message};
+use crate::{
+    files::text::excerpt,
+    message::{Explain, Message, message},
+};
 
 /// A name that is not one of the choices.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,7 +31,7 @@ pub(crate) fn find<T: Copy>(
             Some(near) => message!("name-near", near),
             None => message!("name-choices", choices = names().collect::<Vec<_>>().join(", ")),
         };
-        let (kind, typed) = (Message::plain(kind), typed.escape_debug().to_string());
+        let (kind, typed) = (Message::plain(kind), excerpt(typed));
         UnknownName(message!("name-unknown", kind, typed).advising(advice))
     })
 }
@@ -39,9 +42,12 @@ pub(crate) fn nearest<'a>(
     names: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
     let typed = typed.to_lowercase();
-    let slips_allowed = (typed.chars().count() / 3).max(1);
+    let length = typed.chars().count();
+    let slips_allowed = (length / 3).max(1);
     names
         .into_iter()
+        // Counting slips takes the product of the lengths, and a file may hold a very long word.
+        .filter(|name| name.chars().count().abs_diff(length) <= slips_allowed)
         .map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), name))
         .filter(|&(slips, _)| slips <= slips_allowed)
         .min_by_key(|&(slips, _)| slips)

@@ -42,6 +42,7 @@ system-no-home = 홈 폴더가 없어 아무것도 저장되지 않습니다. TI
 file-named = { $name }: { $cause }
 file-place = { $line }번째 줄 { $column }번째 글자: { $cause }
 file-too-large = 파일이 한도인 1 MiB보다 큽니다.
+file-encoding = UTF-8이나 UTF-16이 아닙니다. 파일을 UTF-8로 저장하세요.
 file-missing = 그런 파일이 없습니다.
 file-is-folder = 파일이 아니라 폴더입니다.
 file-unreadable = 읽을 수 없습니다({ $cause }).
@@ -81,6 +82,7 @@ note-more-titles = { $line }번째 줄부터 제목 줄이 더 있습니다.
 note-read-as-size = 첫 숫자({ $number })를 보드의 크기로 읽었습니다.
 note-read-as-tile = 첫 숫자({ $number })를 블록으로 읽었습니다.
 note-margin = { $side }×{ $side } 보드 둘레의 빈칸은 뺐습니다.
+note-empty-cells-skipped = 첫 번째 크기 앞의 빈칸은 건너뛰었습니다.
 note-empty-rows-kept = 빈칸뿐인 행 가운데 앞쪽 것은 보드의 일부로 읽었습니다.
 note-empty-rows-skipped = 밭 중간의 빈칸뿐인 행은 건너뛰었습니다.
 
@@ -102,6 +104,7 @@ syntax-stray-letter = `{ $letter }` 문자는 여기에 쓸 수 없습니다.
 syntax-unclosed-bracket = 이 괄호가 닫히지 않았습니다.
 syntax-deep-brackets = 괄호가 한도인 { $limit }겹보다 깊이 중첩되었습니다.
 syntax-deep-blocks = 블록이 한도인 { $limit }겹보다 깊이 중첩되었습니다.
+syntax-deep-functions = 함수 정의가 한도인 { $limit }겹보다 깊이 중첩되었습니다.
 syntax-long-chain = 연산자가 한도인 { $limit }개보다 많습니다.
 syntax-too-many-names = 이름이 한도인 { $limit }개보다 많습니다.
 syntax-repeated-parameter = `{ $name }` 매개변수가 중복되었거나 global로 선언되었습니다.
@@ -250,7 +253,7 @@ advice-str = `str()` 함수로 숫자를 문자열로 바꿀 수 있습니다.
 
 ## Scenes
 
-scene-encoding = UTF-8이나 UTF-16이 아닙니다. 파일을 UTF-8로 저장하세요.
+scene-too-large = 스크립트까지 모두 풀어 쓰면 단계들이 한도({ $mib } MiB)를 넘습니다. 장면을 여러 파일로 나누세요.
 scene-version = 읽을 수 있는 version 값은 { $version }입니다. 그 뒤의 버전에는 더 새로운 Tilefarm이 필요합니다.
 scene-no-steps = [[step]] 단계가 하나 이상 있어야 합니다.
 scene-two-subjects = board, line, classic, field, size 중 하나만 쓸 수 있습니다.
@@ -282,8 +285,8 @@ toml-unknown-value = 알 수 없는 값입니다: `{ $value }`. 쓸 수 있는 �
 toml-missing-key = `{ $key }` 키가 빠졌습니다.
 toml-repeated-key = 같은 키가 두 번 나옵니다.
 toml-expected-text = 따옴표로 감싼 문자열이어야 합니다.
-toml-expected-count = 0 이상의 정수여야 하고, 너무 크면 안 됩니다.
-toml-expected-number = 숫자여야 합니다.
+toml-expected-count = 따옴표 없이 적은 정수여야 합니다.
+toml-expected-number = 따옴표 없이 적은 숫자여야 합니다.
 toml-expected-truth = true 또는 false여야 합니다.
 toml-expected-list = 대괄호로 감싼 목록이어야 합니다. 단계는 [[step]]처럼 적습니다.
 toml-expected-table = 키와 값을 담은 테이블이어야 합니다.

@@ -4,7 +4,7 @@ use super::{Failure, output};
 use crate::{
     files::text::printable,
     language::Language,
-    scene::{LESSONS, Lesson, Scene},
+    scene::{LESSONS, Lesson, Scene, Worked},
 };
 use std::path::{Path, PathBuf};
 
@@ -79,13 +79,11 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 fn captions(scene: &Scene, language: Language) -> Result<(), Failure> {
     output::line(printable(scene.title.get(language)))?;
     for (number, step) in (1..).zip(&scene.steps) {
-        let worked = step.work_out();
-        let words: Vec<_> = step
-            .heading
-            .iter()
-            .chain(&step.caption)
-            .map(|phrase| worked.fill_in(phrase, language))
-            .collect();
+        let phrases = step.heading.iter().chain(&step.caption);
+        // Working a step out may take a whole search.
+        let has_figures = phrases.clone().any(|phrase| phrase.figures().next().is_some());
+        let worked = if has_figures { step.work_out() } else { Worked::default() };
+        let words: Vec<_> = phrases.map(|phrase| worked.fill_in(phrase, language)).collect();
         output::line(format_args!(
             "{number:2}. {}",
             printable(&words.join(": ").replace(['\n', '\u{a0}'], " "))

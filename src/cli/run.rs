@@ -21,7 +21,8 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// A script in the language of The Farmer Was Replaced; its imports lie beside it
+    /// A script in the language of The Farmer Was Replaced; its imports lie beside it.
+    /// `-` is standard input
     #[arg(value_name = "SCRIPT.py")]
     script: PathBuf,
     /// cactus-single (8×8, one drone) or cactus (32×32, up to 32 drones)

@@ -1,31 +1,27 @@
 //! Rows of text as aligned columns.
 
+use crate::files::text::printable;
+use unicode_width::UnicodeWidthStr;
+
 /// Cells aligned to the right, one space apart.
 pub(super) fn grid(rows: &[Vec<String>]) -> String {
-    lay_out(rows, " ", |_, cell, width| format!("{cell:>width$}"))
+    lay_out(rows, " ", 0)
 }
 
 /// A column of names on the left, and then columns of figures.
 pub(super) fn aligned(rows: &[Vec<String>]) -> String {
-    lay_out(rows, "  ", |column, cell, width| match column {
-        0 => format!("{cell:<width$}"),
-        _ => format!("{cell:>width$}"),
-    })
+    lay_out(rows, "  ", 1)
 }
 
-fn lay_out(rows: &[Vec<String>], gap: &str, pad: fn(usize, &str, usize) -> String) -> String {
-    let width = |column| {
-        let cells = rows.iter().filter_map(|row| row.get(column));
-        cells.map(|cell: &String| cell.chars().count()).max().unwrap_or(0)
+fn lay_out(rows: &[Vec<String>], gap: &str, name_columns: usize) -> String {
+    let shown = |row: &Vec<String>| row.iter().map(|cell| printable(cell)).collect();
+    let rows: Vec<Vec<String>> = rows.iter().map(shown).collect();
+    let padded = |(column, cell): (usize, &String)| {
+        let widths = rows.iter().filter_map(|row| Some(row.get(column)?.width()));
+        let padding = " ".repeat(widths.max().unwrap_or(0) - cell.width());
+        if column < name_columns { format!("{cell}{padding}") } else { padding + cell }
     };
-    join(rows, gap, |column, cell| pad(column, cell, width(column)))
-}
-
-fn join(rows: &[Vec<String>], gap: &str, write: impl Fn(usize, &str) -> String) -> String {
-    let line = |row: &Vec<String>| {
-        let cells = row.iter().enumerate().map(|(column, cell)| write(column, cell));
-        cells.collect::<Vec<_>>().join(gap)
-    };
+    let line = |row: &Vec<String>| row.iter().enumerate().map(padded).collect::<Vec<_>>().join(gap);
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
@@ -40,5 +36,11 @@ mod tests {
     #[test]
     fn names_line_up_on_the_left_and_figures_on_the_right() {
         assert_eq!(aligned(&rows(&[["a", "100"], ["bcd", "7"]])), "a    100\nbcd    7");
+    }
+
+    #[test]
+    fn hangul_is_twice_as_wide_and_an_escape_is_spelled_out() {
+        let table = aligned(&rows(&[["정렬", "1"], ["\u{1b}", "2"]]));
+        assert_eq!(table, "정렬    1\n\\u{1b}  2");
     }
 }

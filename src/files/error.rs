@@ -1,6 +1,6 @@
 //! What can be wrong with a board or field, and where.
 
-use super::text::LoadError;
+use super::text::{self, LoadError};
 use crate::{
     farm::{ExtentError, Size},
     message::{Explain, Message, message},
@@ -128,11 +128,7 @@ pub(super) struct Fault {
 
 impl Fault {
     pub(super) fn locate(self, text: &str) -> GridError {
-        let before = text.get(..self.offset).unwrap_or(text);
-        GridError {
-            line: 1 + before.matches('\n').count(),
-            column: 1 + before.chars().rev().take_while(|&character| character != '\n').count(),
-            cause: self.cause,
-        }
+        let (line, column) = text::place(text, self.offset);
+        GridError { line, column, cause: self.cause }
     }
 }

@@ -18,6 +18,10 @@ pub(super) fn interpret(
     }
     rows.retain(|row| !row.is_blank());
     let margin = grid::left_margin(&rows);
+    // With no other row to show the margin, the gap may as well be a size that was left out.
+    if margin > 0 && rows.len() == 1 {
+        notes.push(message!("note-empty-cells-skipped"));
+    }
     grid::drop_left_columns(&mut rows, margin);
 
     let (width, height) = (grid::usual_width(&rows, |row| row.filled_width()), rows.len());

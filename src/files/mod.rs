@@ -9,6 +9,7 @@ mod error;
 mod field;
 mod grid;
 mod open;
+pub(crate) mod source;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
@@ -68,7 +69,7 @@ fn parse<T>(
     if bytes.len() > text::MAX_FILE_BYTES {
         return Err(Cause::TooLarge.at(0).locate(""));
     }
-    let text = grid::without_comments(&text::decode(bytes));
+    let text = grid::without_comments(&grid::narrowed(&text::decode(bytes)));
     let mut notes = Vec::new();
     let value = Grid::parse(&text, &mut notes)
         .and_then(|grid| interpret(grid, &mut notes))

@@ -1,11 +1,12 @@
-use super::{read_board, read_field};
+use super::{GridError, Reading, read_board, read_field, text};
 use crate::{
     Seed,
     farm::{Extent, Field, Preset},
-    testing::seeded,
+    testing::{fuzz, seeded},
     tiles::{Board, Side},
 };
 use proptest::prelude::*;
+use std::fmt::{Debug, Display};
 
 /// The same rows as people type and save them. Each is tried as a board and as a field.
 const FORMS: &[&str] = &[
@@ -29,6 +30,7 @@ const FORMS: &[&str] = &[
     "\"# mine, saved\",,\n2,0,4\n8,16,2\n4,4,64\n",
     "2.000000e+00 0.000000e+00 4E0\n8 1.6E+01 2\n4 4 64\n",
     "```text\n2 0 4\n8 16 2\n4 4 64\n```\n",
+    "２，０，４\n８，１６，２\n4,4,６４．０\n",
     "[[2,0,4],[8,16,2],[4,4,64]]",
     "[\n  [2, 0, 4],  # top\n  [8, 16,\n   2],\n  [4, 4, 64,],\n];\n",
     "[[ 2  0  4]\n [ 8 16  2]\n [ 4  4 64]]\n",
@@ -43,6 +45,10 @@ fn board(text: &str) -> Board {
 
 fn field(text: &str) -> Field {
     read_field(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}")).value
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
 }
 
 #[test]
@@ -61,9 +67,6 @@ fn every_form_reads_as_the_clean_file_without_a_note() {
 
 #[test]
 fn other_encodings_read_the_same() {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-        text.encode_utf16().flat_map(bytes).collect()
-    };
     for bytes in [
         utf16("\u{feff}선인장\r\n1 2\r\n", u16::to_le_bytes),
         utf16("\u{feff}1\t2", u16::to_be_bytes),
@@ -102,6 +105,23 @@ fn a_field_may_be_one_row_or_one_column() {
     for column in ["3\n1\n2", "3,\n1,\n2,\n", "[3]\n[1]\n[2]", "[[3], [1], [2]]"] {
         assert_eq!(field(column), Field::of("3/1/2"), "{column:?}");
     }
+}
+
+#[test]
+fn a_gap_before_a_lone_row_is_noted() {
+    let Reading { value, notes } = read_field(b",3,1").unwrap();
+    assert_eq!(value, Field::of("3 1"));
+    assert_eq!(notes, ["the empty cells before the first size were skipped"]);
+}
+
+#[test]
+fn only_what_a_terminal_would_obey_or_hide_is_spelled_out() {
+    let words = "Cafe\u{301} 👩\u{200d}💻 선인장 \"a\\b\"";
+    assert_eq!(text::printable(words), words);
+    assert_eq!(
+        text::printable("\u{1b}[2J\r\u{9b}\u{202e}\u{200b}"),
+        r"\u{1b}[2J\r\u{9b}\u{202e}\u{200b}"
+    );
 }
 
 #[test]
@@ -212,43 +232,34 @@ fn a_wrong_field_is_refused_with_its_place_and_cause() {
     }
 }
 
-/// Short runs of the pieces that the reader gives a meaning to.
-fn scraps() -> impl Strategy<Value = Vec<u8>> {
-    const PIECES: [&str; 28] = [
-        "0", "1", "2", "2", "3", "4", "16", " ", " ", ",", ",", ",", ";", "\t", "\n", "\n", "\n",
-        "\r", "[", "]", "\"", "#", ".", "-", "x", "밭", "\u{a0}", "\u{1b}",
-    ];
-    let pieces = prop::collection::vec(prop::sample::select(&PIECES[..]), 0..24);
-    pieces.prop_map(|pieces| pieces.concat().into_bytes())
-}
-
-/// A good file with a few bytes overwritten or cut out.
-fn damaged_forms() -> impl Strategy<Value = Vec<u8>> {
-    let edits = prop::collection::vec(any::<(prop::sample::Index, Option<u8>)>(), 1..4);
-    (prop::sample::select(FORMS), edits).prop_map(|(form, edits)| {
-        let mut bytes = form.as_bytes().to_vec();
-        for (place, byte) in edits {
-            let place = place.index(bytes.len());
-            bytes.splice(place..=place, byte);
+/// Returns whether the file was read.
+fn check_reader<T: PartialEq + Debug + Display>(
+    read: fn(&[u8]) -> Result<Reading<T>, GridError>,
+    bytes: &[u8],
+) -> bool {
+    let outcome = read(bytes);
+    let notepad = format!("\u{feff}{}", text::decode(bytes).replace('\n', "\r\n"));
+    assert_eq!(read(&utf16(&notepad, u16::to_le_bytes)), outcome);
+    match &outcome {
+        Ok(Reading { value, notes }) => {
+            fuzz::assert_printable(&notes.concat());
+            assert_eq!(&read(value.to_string().as_bytes()).unwrap().value, value);
         }
-        bytes
-    })
-}
-
-proptest! {
-    #![proptest_config(seeded(20_000))]
-
-    #[test]
-    fn no_input_panics_or_puts_a_control_character_in_a_message(
-        bytes in prop_oneof![4 => scraps(), 2 => damaged_forms(), 1 => any::<Vec<u8>>()],
-    ) {
-        let board = read_board(&bytes).map(|reading| reading.notes);
-        let field = read_field(&bytes).map(|reading| reading.notes);
-        for outcome in [board, field] {
-            let said = outcome.map_or_else(|error| error.to_string(), |notes| notes.concat());
-            prop_assert!(!said.contains(char::is_control), "{said:?}");
+        Err(error) => {
+            fuzz::assert_printable(&error.to_string());
+            fuzz::assert_within(bytes, error.line(), error.column());
         }
     }
+    outcome.is_ok()
+}
+
+#[test]
+fn fuzzed_grids_are_refused_at_a_place_or_read_back_the_same() {
+    let boards_only = ["3\n2 . 4\n- 8 2\n0 0 2", "2 2 0 4 8", "2,,\n,4,\n8,,", "Mine\n4", ",\n,2"];
+    let scraps = ["2", "3", "16", ",", ",,", ";", "[", "]", "#", ".", "x", "２"];
+    fuzz::run(10_000, &[FORMS, &boards_only].concat(), &scraps, |bytes| {
+        check_reader(read_board, bytes) | check_reader(read_field, bytes)
+    });
 }
 
 proptest! {

@@ -3,7 +3,7 @@
 use crate::message::{Explain, Message, message};
 use std::io::{self, Read};
 
-/// The most bytes that a board, field or script may have.
+/// The most bytes that a board, field, scene or script may have.
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
 
 /// Why a file's bytes could not be had.
@@ -94,13 +94,31 @@ fn utf8(bytes: &[u8]) -> String {
     pieces.collect()
 }
 
+/// The line and the column, both from 1, of a byte offset. A column is a character.
+pub(crate) fn place(text: &str, offset: usize) -> (usize, usize) {
+    let before = &text[..text.floor_char_boundary(offset)];
+    let column = before.chars().rev().take_while(|&character| character != '\n').count();
+    (1 + before.matches('\n').count(), 1 + column)
+}
+
 /// `text` with control and invisible characters spelled out, so that a terminal only shows it.
+/// Accents and the joiners of emoji stay, since they are how some words are written.
 pub(crate) fn printable(text: &str) -> String {
-    let spell = |character: char| match character {
-        '"' | '\'' | '\\' => character.to_string(),
-        _ => character.escape_debug().to_string(),
-    };
-    text.chars().map(spell).collect()
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_unprintable(character) {
+            shown.extend(character.escape_debug());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+pub(crate) fn is_unprintable(character: char) -> bool {
+    let is_invisible = matches!(character, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}');
+    let breaks_or_reorders = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    character.is_control() || is_invisible || breaks_or_reorders
 }
 
 /// The start of `text`, short and safe enough to quote in a message.

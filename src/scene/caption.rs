@@ -27,7 +27,7 @@ impl Phrase {
     }
 
     /// The figures that it names, in any language.
-    pub(super) fn figures(&self) -> impl Iterator<Item = &str> + Clone {
+    pub(crate) fn figures(&self) -> impl Iterator<Item = &str> + Clone {
         let all = Language::ALL.into_iter().flat_map(|language| parts(self.get(language)));
         all.filter_map(|part| if let Part::Figure(name) = part { Some(name) } else { None })
     }
@@ -36,10 +36,14 @@ impl Phrase {
 /// `{{` is a brace of the text's own, and so is one that is never closed.
 pub(super) fn parts(mut text: &str) -> Vec<Part<'_>> {
     let mut parts = Vec::new();
+    // Known beforehand, or each brace that is never closed would search to the end.
+    let unclosed_tail = text.rsplit('}').next().map_or(0, str::len);
     while let Some((words, rest)) = text.split_once('{') {
-        let (part, rest) = match (rest.strip_prefix('{'), rest.split_once('}')) {
-            (None, Some((name, rest))) => (Part::Figure(name.trim()), rest),
-            (escaped, _) => (Part::Words("{"), escaped.unwrap_or(rest)),
+        let escaped = rest.strip_prefix('{');
+        let opens_figure = escaped.is_none() && rest.len() > unclosed_tail;
+        let (part, rest) = match opens_figure.then(|| rest.split_once('}')).flatten() {
+            Some((name, rest)) => (Part::Figure(name.trim()), rest),
+            None => (Part::Words("{"), escaped.unwrap_or(rest)),
         };
         parts.extend([Part::Words(words), part]);
         text = rest;

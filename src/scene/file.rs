@@ -1,8 +1,8 @@
 //! A scene as it is written in TOML, with the place of every value that may need to be refused.
 
 use super::{Clock, Phrase};
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use serde::{Deserialize, Deserializer, Serialize, de::IntoDeserializer};
+use std::{collections::BTreeMap, str::FromStr};
 use toml::Spanned;
 
 pub(super) const VERSION: u32 = 1;
@@ -58,20 +58,50 @@ pub(super) struct StepFile {
 
     pub(super) seed: Key<Loose>,
     pub(super) slides: Key<String>,
+    #[serde(default, deserialize_with = "count")]
     pub(super) moves: Key<u8>,
     pub(super) preset: Key<String>,
     pub(super) strategies: Key<Vec<Spanned<String>>>,
     pub(super) rules: Key<String>,
+    #[serde(default, deserialize_with = "clock")]
     pub(super) clock: Key<Clock>,
+    #[serde(default, deserialize_with = "count")]
     pub(super) trials: Key<u32>,
     pub(super) show: Key<String>,
 
+    #[serde(default, deserialize_with = "count")]
     pub(super) follow: Key<u8>,
     pub(super) harvest: Key<bool>,
     pub(super) from: Key<Loose>,
     pub(super) to: Key<Loose>,
     pub(super) speed: Key<f64>,
     pub(super) hold: Key<f64>,
+}
+
+/// What is no small whole number is read as the largest, so that its refusal names the key's range.
+fn count<'de, D: Deserializer<'de>, T: FromStr + Largest>(toml: D) -> Result<Key<T>, D::Error> {
+    let written = Spanned::<Loose>::deserialize(toml)?;
+    let count = written.get_ref().text().trim().parse().unwrap_or(T::LARGEST);
+    Ok(Some(Spanned::new(written.span(), count)))
+}
+
+trait Largest {
+    const LARGEST: Self;
+}
+
+impl Largest for u8 {
+    const LARGEST: Self = Self::MAX;
+}
+
+impl Largest for u32 {
+    const LARGEST: Self = Self::MAX;
+}
+
+/// In any letter case, like every other name.
+fn clock<'de, D: Deserializer<'de>>(toml: D) -> Result<Key<Clock>, D::Error> {
+    let name = Spanned::<String>::deserialize(toml)?;
+    let clock = Clock::deserialize(name.get_ref().trim().to_lowercase().into_deserializer());
+    clock.map(|clock| Some(Spanned::new(name.span(), clock)))
 }
 
 impl StepFile {
@@ -115,6 +145,26 @@ impl StepFile {
             place(&self.speed),
         ];
         keys.iter().any(Option::is_some)
+    }
+
+    /// How much text there is in the keys that a following step may take over.
+    pub(super) fn bytes_handed_on(&self) -> usize {
+        let texts = [
+            &self.board,
+            &self.line,
+            &self.field,
+            &self.slides,
+            &self.preset,
+            &self.rules,
+            &self.show,
+        ];
+        let loose = [&self.classic, &self.size, &self.seed];
+        let spans = texts.into_iter().flatten().map(Spanned::span);
+        spans
+            .chain(loose.into_iter().flatten().map(Spanned::span))
+            .chain(self.strategies.iter().map(Spanned::span))
+            .map(|span| span.len())
+            .sum()
     }
 
     /// Takes the subject, and whatever is not said about it here, from the step before.

@@ -228,26 +228,3 @@ fn the_first_format_still_opens_however_it_was_saved() {
         );
     }
 }
-
-#[test]
-fn no_damage_to_a_lesson_makes_the_reader_panic() {
-    let (mut dice, mut refused) = (Seed(4).dice(), 0);
-    for _ in 0..1500 {
-        let mut letters: Vec<char> = LESSONS[dice.below(LESSONS.len())].toml.chars().collect();
-        for _ in 0..=dice.below(3) {
-            let (place, other) = (dice.below(letters.len()), dice.below(letters.len()));
-            match dice.below(3) {
-                0 => letters[place] = letters[other],
-                1 => _ = letters.drain(place..(place + dice.below(30)).min(letters.len())),
-                _ => {
-                    letters.insert(place, ['{', '}', '"', '0', '9', '-', '/', '\n'][dice.below(8)])
-                }
-            }
-        }
-        if let Err(error) = Scene::read("fuzzed", &letters.iter().collect::<String>(), None) {
-            assert!(error.to_string().starts_with("fuzzed: line "));
-            refused += 1;
-        }
-    }
-    assert!((300..1400).contains(&refused), "{refused}");
-}

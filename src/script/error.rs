@@ -1,8 +1,12 @@
 //! What went wrong in a script, and where.
 
 use super::Source;
-use crate::message::{Explain, Message, message};
+use crate::{
+    files::text,
+    message::{Explain, Message, message},
+};
 use std::sync::Arc;
+use unicode_width::UnicodeWidthChar;
 
 /// How many characters of a long line are shown on each side of the caret.
 const CONTEXT: usize = 60;
@@ -28,10 +32,11 @@ impl ScriptError {
         // An error at the very end belongs to the last line that holds anything.
         let offset = text.floor_char_boundary((offset as usize).min(text.trim_end().len()));
         let line_start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
+        let (line, column) = text::place(text, offset);
         Self(Arc::new(Details {
             file: source.name.clone(),
-            line: text[..offset].matches('\n').count() as u32 + 1,
-            column: text[line_start..offset].chars().count() as u32 + 1,
+            line: line as u32,
+            column: column as u32,
             cause,
             source_line: text[line_start..].lines().next().unwrap_or_default().to_owned(),
         }))
@@ -70,8 +75,9 @@ impl ScriptError {
 /// With the line quoted, and a caret under the place.
 impl Explain for ScriptError {
     fn message(&self) -> Message {
-        let (file, line, column) = (self.file(), self.line(), self.column());
-        let cause = self.cause().clone();
+        let (file, line, column) = (text::printable(self.file()), self.line(), self.column());
+        // A cause may quote any string that the script made.
+        let cause = self.cause().clone().map_texts(text::printable);
         if self.source_line().is_empty() {
             return message!("file-named", name = file, cause);
         }
@@ -86,16 +92,16 @@ impl Explain for ScriptError {
 }
 
 fn printable(letter: char) -> char {
-    if letter.is_control() && letter != '\t' { char::REPLACEMENT_CHARACTER } else { letter }
+    if text::is_unprintable(letter) && letter != '\t' {
+        char::REPLACEMENT_CHARACTER
+    } else {
+        letter
+    }
 }
 
 /// Blank space as wide as `letter` is on a terminal.
-fn blank_under(letter: char) -> &'static str {
-    match letter {
-        '\t' => "\t",
-        '\u{2e80}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}' => "  ",
-        _ => " ",
-    }
+fn blank_under(letter: char) -> String {
+    if letter == '\t' { "\t".into() } else { " ".repeat(letter.width().unwrap_or(1)) }
 }
 
 /// The near name as advice, if there is one.

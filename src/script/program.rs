@@ -2,7 +2,10 @@
 
 use super::{ScriptError, code::Code, compile, error::suggestion, limits};
 use crate::{
-    files::text::{self, LoadError},
+    files::{
+        self,
+        text::{self, LoadError},
+    },
     message::{Explain, Message, message},
 };
 use std::{path::Path, sync::Arc};
@@ -49,10 +52,15 @@ impl Program {
         Self::from_bytes(name, &bytes, folder)
     }
 
+    /// The path `-` is standard input, whose imports lie in the current folder.
     pub(crate) fn open(path: &Path) -> Result<Self, ScriptError> {
-        let name = path.display().to_string();
-        let bytes =
-            text::load(path).map_err(|error| ScriptError::in_file(&name, error.message()))?;
+        let name = if files::is_standard_input(path) {
+            files::display_name(path)
+        } else {
+            path.display().to_string()
+        };
+        let bytes = text::load_or_standard_input(path)
+            .map_err(|error| ScriptError::in_file(&name, error.message()))?;
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         Self::from_bytes(&name, &bytes, Some(folder.unwrap_or(Path::new("."))))
     }

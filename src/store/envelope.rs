@@ -4,7 +4,7 @@ use super::Document;
 use serde::{Deserialize, Serialize};
 
 /// Stands in the checksum's place while that is worked out.
-const BLANK_CHECKSUM: &str = "0000000000000000";
+pub(super) const BLANK_CHECKSUM: &str = "0000000000000000";
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<D> {
@@ -32,8 +32,11 @@ pub(super) fn seal<D: Document>(document: &D) -> serde_json::Result<String> {
         checksum: BLANK_CHECKSUM.to_owned(),
         data: document,
     };
-    let text = serde_json::to_string_pretty(&envelope)? + "\n";
-    Ok(text.replacen(BLANK_CHECKSUM, &checksum(&text), 1))
+    Ok(fill_in_checksum(&(serde_json::to_string_pretty(&envelope)? + "\n")))
+}
+
+pub(super) fn fill_in_checksum(text: &str) -> String {
+    text.replacen(BLANK_CHECKSUM, &checksum(text), 1)
 }
 
 pub(super) fn open<D: Document>(bytes: &[u8]) -> Result<D, Refusal> {

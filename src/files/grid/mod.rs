@@ -17,6 +17,16 @@ use std::collections::BTreeMap;
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
+/// The full-width digits and signs of an East Asian keyboard, such as `２，`, as plain ones.
+pub(super) fn narrowed(text: &str) -> String {
+    const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
+    let narrow = |character| match character {
+        '！'..='～' => char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8),
+        _ => character,
+    };
+    text.chars().map(narrow).collect()
+}
+
 /// Every character that is left keeps its line and column.
 pub(super) fn without_comments(text: &str) -> String {
     text.split('\n').map(before_comment).collect::<Vec<_>>().join("\n")

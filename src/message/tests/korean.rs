@@ -90,7 +90,7 @@ fn a_scene_is_refused_with_its_place_and_values() {
         ("clock = 'wall'", 9, "`wall`. 쓸 수 있는 값은 `ticks`, `game-ticks`입니다."),
         ("size = 9", 1, "같은 키가 두 번"),
         ("show = 3", 8, "문자열이어야"),
-        ("moves = 300", 9, "0 이상의 정수"),
+        ("trials = -1", 10, "1부터 10000까지"),
         ("speed = 'x'", 9, "숫자여야"),
         ("harvest = 1", 11, "true 또는 false"),
         ("strategies = 'bubble'", 14, "목록이어야"),
@@ -108,6 +108,7 @@ fn a_scene_is_refused_with_its_place_and_values() {
         assert_says(&said, &format!("a.toml: 5번째 줄 {column}번째 글자: "), words);
     }
     let said = |toml| korean(Scene::read("a.toml", toml, None));
+    assert_says(&said("version = '1'"), "a.toml: 1번째 줄", "정수여야");
     assert_says(&said("version = 1"), "a.toml: 1번째 줄", "`title` 키가 빠졌습니다.");
     assert_says(&said("version = 1\nscripts = 3"), "a.toml: 2번째 줄", "테이블이어야");
 }

@@ -3,7 +3,7 @@ use crate::{
     Seed,
     farm::{Extent, Size},
     puzzles::{FlightPuzzle, Kind, SlidePuzzle, levels},
-    testing::seeded,
+    testing::{fuzz, seeded},
     tiles::{Side, Tile},
 };
 use proptest::prelude::*;
@@ -16,10 +16,24 @@ fn board() -> Shared {
     Shared::Board(Board::of("2 . 4/8 1 ./. 1024 2"))
 }
 
+/// One code of each kind, a line each. The file never changes: each release must open it.
+const SAMPLES: &str = include_str!("../../../tests/samples/codes-v1.txt");
+
 #[test]
 fn codes_stay_the_same_in_every_release() {
-    let shared = [board(), Shared::Field(Field::of("1 5 3/4 9 7"))];
-    assert_eq!(shared.each_ref().map(Shared::code), ["TF1-0M40T102S0TMSN", "TF1-840RJBHACS41S"]);
+    let (tiles, target) = (Board::of("2 2/4 ."), Tile::new(8).unwrap());
+    let slides = SlidePuzzle { board: tiles, target, par: 2, moves_allowed: 4 };
+    let flight = FlightPuzzle { field: Field::of("3 1 2"), par: 3 };
+    let expected = [
+        board(),
+        Shared::Field(Field::of("1 5 3/4 9 7")),
+        Shared::Puzzle(Puzzle::Slides(slides)),
+        Shared::Puzzle(Puzzle::Flight(flight)),
+    ];
+    assert_eq!(expected.each_ref().map(Shared::code)[..], Vec::from_iter(SAMPLES.lines()));
+    for (code, shared) in SAMPLES.lines().zip(expected) {
+        assert_eq!(Shared::find_in(code), Some(Ok(shared)));
+    }
 }
 
 #[test]
@@ -95,22 +109,34 @@ fn a_shared_par_is_proven_and_not_trusted() {
     assert_eq!(reopened(&slides(8, 2, 200)), Err(CodeError::Unproven));
 }
 
-/// Random letters hardly ever pass the check, so this writes nonsense behind a sound one.
+/// Returns whether `text` holds a code that opens.
+fn check_shares_again(text: &str) -> bool {
+    let Some(Ok(shared)) = Shared::find_in(text) else { return false };
+    assert_eq!(reopened(&shared), Ok(shared));
+    true
+}
+
 #[test]
-fn whatever_a_sound_code_holds_is_refused_or_can_be_shared_again() {
-    let mut dice = Seed(1).dice();
-    let mut opened = 0;
-    for _ in 0..5000 {
+fn fuzzed_codes_are_refused_or_can_be_shared_again() {
+    let texts: Vec<_> = SAMPLES.lines().map(|code| format!("Try this one: {code}!")).collect();
+    fuzz::run(5000, &texts, &["TF1-", "TF2-", "O", "l", "U", "Z"], |bytes| {
+        check_shares_again(&String::from_utf8_lossy(bytes))
+    });
+}
+
+/// Damaged letters hardly ever pass the check, so this damages the bits and then adds a sound one.
+#[test]
+fn fuzzed_bits_are_refused_or_can_be_shared_again() {
+    let bits_of = |code| {
+        let mut reader = Reader::new(code).unwrap();
+        Vec::from_iter(std::iter::from_fn(|| reader.take(1).ok()))
+    };
+    let samples: Vec<_> = SAMPLES.lines().map(|code| bits_of(&code["TF1-".len()..])).collect();
+    fuzz::run(5000, &samples, &["0", "1"], |bytes| {
         let mut writer = Writer::default();
-        writer.put(dice.below(4) as u8, 2);
-        // Mostly zeros, for grids small enough to fit.
-        (0..dice.below(70)).for_each(|_| writer.put((dice.below(4) == 0).into(), 1));
-        if let Ok(shared) = Shared::find_in(&format!("TF1-{}", writer.finish())).unwrap() {
-            assert_eq!(reopened(&shared), Ok(shared));
-            opened += 1;
-        }
-    }
-    assert!(opened > 20, "{opened}");
+        bytes.iter().for_each(|byte| writer.put(byte & 1, 1));
+        check_shares_again(&format!("TF1-{}", writer.finish()))
+    });
 }
 
 proptest! {

@@ -1,16 +1,23 @@
 //! What the TOML parser and serde complain of: the usual slips translated, and the rest quoted.
 //! They tell their errors apart only by the wording, which is `problem, expected something`.
 
-use crate::message::{Message, message};
+use crate::{
+    message::{Message, message},
+    names,
+};
 
 pub(super) fn describe(original: &str) -> Message {
     let (problem, expected) = original.rsplit_once(", expected ").unwrap_or((original, ""));
     let quoted_after = |start| problem.strip_prefix(start)?.strip_prefix(" `")?.strip_suffix('`');
     let choices = expected.trim_start_matches("one of ").replace(" or ", ", ");
+    let advice = |typed| {
+        let known = choices.split(", ").map(|choice| choice.trim_matches('`'));
+        names::nearest(typed, known).map(|near| message!("name-near", near))
+    };
     if let Some(key) = quoted_after("unknown field") {
-        message!("toml-unknown-key", key, choices, original)
+        message!("toml-unknown-key", key, choices = &choices, original).advising(advice(key))
     } else if let Some(value) = quoted_after("unknown variant") {
-        message!("toml-unknown-value", value, choices, original)
+        message!("toml-unknown-value", value, choices = &choices, original).advising(advice(value))
     } else if let Some(key) = quoted_after("missing field") {
         message!("toml-missing-key", key, original)
     } else if problem.starts_with("invalid type") || problem.starts_with("invalid value") {
@@ -22,12 +29,12 @@ pub(super) fn describe(original: &str) -> Message {
 
 fn wrong_type(expected: &str, original: &str) -> Message {
     match expected {
-        "a string" => message!("toml-expected-text", original),
-        "u8" | "u32" => message!("toml-expected-count", original),
-        "f64" => message!("toml-expected-number", original),
-        "a boolean" => message!("toml-expected-truth", original),
-        "a sequence" => message!("toml-expected-list", original),
-        "a map" => message!("toml-expected-table", original),
+        "a string" => message!("toml-expected-text"),
+        "u32" => message!("toml-expected-count"),
+        "f64" => message!("toml-expected-number"),
+        "a boolean" => message!("toml-expected-truth"),
+        "a sequence" => message!("toml-expected-list"),
+        "a map" => message!("toml-expected-table"),
         _ => message!("toml-other", original),
     }
 }

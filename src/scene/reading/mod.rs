@@ -1,7 +1,10 @@
 //! From TOML to a [`Scene`], refusing each mistake with its line and what was expected.
 
+mod allowance;
 mod complaint;
 mod farm;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod values;
 
@@ -10,10 +13,11 @@ use super::{
     file::{Key, Loose, SceneFile, StepFile, VERSION, Versioned, place},
 };
 use crate::{
-    files::{self, text},
+    files::{self, source, text},
     message::{Argument, Explain, Message, message},
-    script::{Program, Sorter},
+    script::{Program, ScriptError, Sorter},
 };
+use allowance::Allowance;
 use std::{collections::BTreeMap, path::Path};
 use tiles::tiles;
 use toml::Spanned;
@@ -38,11 +42,7 @@ impl Scene {
         let bytes = text::load_or_standard_input(path)
             .map_err(|cause| SceneError(files::about(path, cause.message())))?;
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        Self::read(
-            files::display_name(path),
-            &text::decode(&bytes),
-            Some(folder.unwrap_or(Path::new("."))),
-        )
+        Self::from_bytes(files::display_name(path), &bytes, Some(folder.unwrap_or(Path::new("."))))
     }
 
     /// Scripts that the scene names are looked for in `folder`.
@@ -51,15 +51,33 @@ impl Scene {
         toml: &str,
         folder: Option<&Path>,
     ) -> Result<Self, SceneError> {
-        scene(toml, folder).map_err(|Mistake(offset, cause)| {
-            let before = &toml[..toml.floor_char_boundary(offset)];
-            let column = before.chars().rev().take_while(|&letter| letter != '\n').count() + 1;
-            let line = before.matches('\n').count() + 1;
+        Self::from_bytes(name, toml.as_bytes(), folder)
+    }
+
+    fn from_bytes(
+        name: impl Into<Argument>,
+        bytes: &[u8],
+        folder: Option<&Path>,
+    ) -> Result<Self, SceneError> {
+        if bytes.len() > text::MAX_FILE_BYTES {
+            let cause = text::LoadError::TooLarge.message();
+            return Err(SceneError(message!("file-named", name, cause)));
+        }
+        let toml = with_plain_spaces(source::without_fence(&text::decode(bytes)));
+        scene(&toml, folder).map_err(|Mistake(offset, cause)| {
+            let (line, column) = text::place(&toml, offset);
             let cause =
                 message!("file-place", line, column, cause = cause.map_texts(printable_lines));
             SceneError(message!("file-named", name, cause))
         })
     }
+}
+
+/// TOML has no non-breaking spaces outside its strings, but what is copied from a web page does.
+/// A file that parses keeps them, since a caption may want one.
+fn with_plain_spaces(toml: String) -> String {
+    let is_copied = toml.contains('\u{a0}') && toml::de::DeTable::parse(&toml).is_err();
+    if is_copied { toml.replace('\u{a0}', " ") } else { toml }
 }
 
 /// A script's error quotes its line, with a caret on another.
@@ -69,21 +87,18 @@ fn printable_lines(text: &str) -> String {
 }
 
 fn scene(toml: &str, folder: Option<&Path>) -> Checked<Scene> {
-    if let Some(offset) = toml.find(char::REPLACEMENT_CHARACTER) {
-        return Err(Mistake(offset, message!("scene-encoding")));
+    if let Some(offset) = source::first_undecoded(toml) {
+        return Err(Mistake(offset, message!("file-encoding")));
     }
     let Versioned { version } = toml::from_str(toml)?;
     if *version.get_ref() != VERSION {
         return Err(refuse(&version, message!("scene-version", version = VERSION)));
     }
     let file: SceneFile = toml::from_str(toml)?;
-    let compile = |(name, code): (&String, &Spanned<String>)| {
-        let program = Program::from_text(name, code.get_ref(), folder)
-            .map_err(|error| refuse(code, error.message()))?;
-        Ok((name.clone(), program))
-    };
-    let reader =
-        Reader { scripts: file.scripts.iter().map(compile).collect::<Checked<_>>()?, folder };
+    let mut reader = Reader { scripts: BTreeMap::new(), folder, allowance: Allowance::default() };
+    for (name, code) in &file.scripts {
+        reader.add_script(name, code, Program::from_text(name, code.get_ref(), folder))?;
+    }
     let (mut steps, mut before, mut reached) = (Vec::new(), StepFile::default(), Moment::Start);
     for written in file.step {
         let (start, mut keys) = (written.span().start, written.into_inner());
@@ -92,6 +107,8 @@ fn scene(toml: &str, folder: Option<&Path>) -> Checked<Scene> {
         if keys.subjects().is_empty() && !is_card {
             keys = keys.continuing(before.clone());
         }
+        reader.allowance.spend(keys.bytes_handed_on(), start)?;
+        reader.open_script_files(&keys)?;
         let step = reader.step(&keys, start, from)?;
         if step.subject.is_some() {
             (before, reached) = (keys, step.to);
@@ -107,9 +124,35 @@ fn scene(toml: &str, folder: Option<&Path>) -> Checked<Scene> {
 struct Reader<'a> {
     scripts: BTreeMap<String, Program>,
     folder: Option<&'a Path>,
+    allowance: Allowance,
 }
 
 impl Reader<'_> {
+    /// Each is compiled once, however many steps name it.
+    fn open_script_files(&mut self, keys: &StepFile) -> Checked<()> {
+        let Some(folder) = self.folder else { return Ok(()) };
+        for written in keys.strategies.iter().flat_map(Spanned::get_ref) {
+            let name = written.get_ref();
+            if Sorter::is_script_path(Path::new(name)) && !self.scripts.contains_key(name) {
+                self.add_script(name, written, Program::open(&folder.join(name)))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A refusal is placed at `written`.
+    fn add_script(
+        &mut self,
+        name: &str,
+        written: &Spanned<String>,
+        compiled: Result<Program, ScriptError>,
+    ) -> Checked<()> {
+        let program = compiled.map_err(|error| refuse(written, error.message()))?;
+        self.allowance.spend_on(&program, written.span().start)?;
+        self.scripts.insert(name.to_owned(), program);
+        Ok(())
+    }
+
     fn step(&self, keys: &StepFile, start: usize, from: Moment) -> Checked<Step> {
         let subject = match keys.subjects()[..] {
             [_, second, ..] => {
@@ -163,7 +206,7 @@ impl Reader<'_> {
 fn moment(key: &Key<Loose>, here: Moment, subject: Option<&Subject>) -> Checked<Option<Moment>> {
     let Some(value) = key else { return Ok(None) };
     let has_passes = matches!(subject, Some(Subject::Farm(FarmSetup { sorters, clock: Clock::Ticks, .. })) if matches!(sorters[0], Sorter::BuiltIn(_)));
-    let text = value.get_ref().text();
+    let text = value.get_ref().text().to_lowercase();
     let moment = match text.trim() {
         "start" => Some(Moment::Start),
         "here" => Some(here),

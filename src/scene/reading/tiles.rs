@@ -75,7 +75,7 @@ fn line(cells: &Spanned<String>) -> Checked<Board> {
 fn slides(words: &Spanned<String>, start: &TileStart) -> Checked<Slides> {
     let on_a_line = matches!(start, TileStart::Line(_));
     let choices = if on_a_line { &[Slide::Left, Slide::Right][..] } else { &Slide::ALL };
-    match (words.get_ref().trim(), start) {
+    match (words.get_ref().trim().to_lowercase().as_str(), start) {
         ("best", TileStart::Board(_)) => Ok(Slides::Best),
         ("greedy", TileStart::Board(_)) => Ok(Slides::Greedy),
         (list, _) => {

@@ -67,9 +67,7 @@ impl Emitter<'_, '_, '_> {
 
     fn set_member(&mut self, member: &ExprAttribute, of: Slot, from: Slot) {
         let (name, ticks) = (self.linker.name(&member.attr), self.is_passed(&member.value).into());
-        if !self.linker.assigned_members.contains(&name) {
-            self.linker.assigned_members.push(name);
-        }
+        self.linker.assigned_members.insert(name);
         self.emit(&member.attr, Op::SetMember { of, name, from, ticks });
     }
 

@@ -10,14 +10,19 @@ use crate::{
     script::{
         builtin,
         code::{MODULE_NAME, Op, Routine, RoutineId, Slot},
+        limits,
         syntax::SyntaxError,
     },
 };
-use ruff_python_ast::{Stmt, StmtFunctionDef};
+use ruff_python_ast::{
+    Stmt, StmtFunctionDef,
+    statement_visitor::{self, StatementVisitor},
+};
 use ruff_text_size::{Ranged, TextRange};
 
 impl<'t> Emitter<'_, '_, 't> {
     pub(super) fn file(mut self, body: &'t [Stmt]) -> Compiled<RoutineId> {
+        check_nesting(body)?;
         self.globals = Names::of_file(body);
         let entry = self.here();
         self.block(body)?;
@@ -135,5 +140,31 @@ fn check_signature(function: &StmtFunctionDef) -> Compiled {
         Err(SyntaxError::lacking(offset(&**parameters), message!("lacks-starred-parameters")))
     } else {
         Ok(())
+    }
+}
+
+fn check_nesting(body: &[Stmt]) -> Compiled {
+    let mut nesting = Nesting::default();
+    nesting.visit_body(body);
+    let cause = || message!("syntax-deep-functions", limit = limits::FUNCTION_NESTING);
+    nesting.first_too_deep.map_or(Ok(()), |place| Err(SyntaxError::new(place, cause())))
+}
+
+#[derive(Default)]
+struct Nesting {
+    functions: usize,
+    first_too_deep: Option<u32>,
+}
+
+impl StatementVisitor<'_> for Nesting {
+    fn visit_stmt(&mut self, statement: &Stmt) {
+        let around = self.functions;
+        self.functions += usize::from(statement.is_function_def_stmt());
+        if self.functions > limits::FUNCTION_NESTING {
+            self.first_too_deep.get_or_insert(offset(statement));
+        } else {
+            statement_visitor::walk_stmt(self, statement);
+        }
+        self.functions = around;
     }
 }

@@ -19,6 +19,7 @@ use super::{
 };
 use crate::message::{Explain, Message, message};
 use emit::Emitter;
+use indexmap::IndexSet;
 use std::collections::{HashMap, HashSet};
 
 /// Ample for a tree as deep as [`limits::CHAIN`] allows, whichever thread asks.
@@ -50,7 +51,7 @@ struct Linker<'a> {
     /// Each `from … import *`: from which file, and into which.
     wildcards: HashSet<(FileId, FileId)>,
     /// Names that some `module.name = …` may add to any file.
-    assigned_members: Vec<NameId>,
+    assigned_members: IndexSet<NameId>,
     numbers: HashMap<u64, Slot>,
     texts: HashMap<String, Slot>,
     /// The few literals that are neither numbers nor strings.
@@ -64,7 +65,7 @@ impl<'a> Linker<'a> {
             folder,
             imports: HashMap::new(),
             wildcards: HashSet::new(),
-            assigned_members: Vec::new(),
+            assigned_members: IndexSet::new(),
             numbers: HashMap::new(),
             texts: HashMap::new(),
             constants: Vec::new(),

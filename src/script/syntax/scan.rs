@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+pub(super) const FORM_FEED: char = '\u{c}';
+pub(super) const NO_BREAK_SPACE: char = '\u{a0}';
+
 const KEYWORDS: &[&str] = &[
     "and", "as", "break", "continue", "def", "elif", "else", "for", "from", "global", "if",
     "import", "in", "is", "not", "or", "pass", "return", "while",
@@ -35,7 +38,7 @@ fn first_piece(text: &str) -> Option<(usize, Piece)> {
         '#' => (run(|c| c != '\n'), Piece::Comment),
         '"' | '\'' => (string_length(text), Piece::Text),
         '0'..='9' => (run(|c| c.is_ascii_digit() || c == '.' || c == '_'), Piece::Number),
-        ' ' | '\t' => (run(|c| c == ' ' || c == '\t'), Piece::Space),
+        blank if is_blank(blank) => (run(is_blank), Piece::Space),
         '\\' if text.starts_with("\\\n") => (2, Piece::Space),
         letter if is_in_word(letter) => {
             let word = &text[..run(is_in_word)];
@@ -43,6 +46,10 @@ fn first_piece(text: &str) -> Option<(usize, Piece)> {
         }
         sign => (sign.len_utf8(), Piece::Sign(sign)),
     })
+}
+
+fn is_blank(letter: char) -> bool {
+    matches!(letter, ' ' | '\t' | FORM_FEED | NO_BREAK_SPACE)
 }
 
 fn is_in_word(letter: char) -> bool {

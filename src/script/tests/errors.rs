@@ -70,3 +70,13 @@ fn other_crops_are_refused_when_reached_and_not_when_mentioned() {
     assert_fails("use_item(Items.Weird_Substance)", 1, "mazes");
     assert_fails("change_hat(Hats.Dinosaur_Hat)", 1, "`Hats.Dinosaur_Hat`");
 }
+
+#[test]
+fn functions_nest_only_as_deep_as_the_limit() {
+    let nested = |depth| {
+        let lines = (0..depth).map(|indent| " ".repeat(indent) + "def f():\n");
+        lines.collect::<String>() + &" ".repeat(depth) + "pass\n"
+    };
+    assert_eq!(output(&(nested(16).repeat(2) + "print(1)")), "1");
+    assert_fails(&nested(17), 17, "functions are nested past the limit of 16");
+}

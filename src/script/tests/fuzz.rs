@@ -1,9 +1,10 @@
-//! Seeded fuzzing. `PROPTEST_CASES` makes it longer.
+//! Seeded fuzzing: scraps of text, damaged scripts, and random programs that parse.
 
 use crate::{
     Seed,
     farm::DroneId,
     farm::{Step, Strategy as Sort},
+    files::text,
     message::message,
     script::{
         Program, Rules, Setting, builtin,
@@ -11,13 +12,9 @@ use crate::{
         highlight,
         run::{Limit, Outcome, Witness, run},
     },
-    testing::seeded,
+    testing::{fuzz, seeded},
 };
-use proptest::{
-    collection::vec,
-    prelude::*,
-    sample::{Index, select},
-};
+use proptest::{collection::vec, prelude::*, sample::select};
 use std::ops::ControlFlow;
 
 const TURNS: usize = 300;
@@ -66,8 +63,10 @@ fn attempt(program: &Program, line_by_line: bool) -> Option<(Outcome, Vec<String
 }
 
 /// Nothing panics, an error has a place in the text, and watching does not change the run.
-fn check(text: &str) {
-    let error = Program::from_text("fuzz.py", text, None).map_or_else(Some, |program| {
+/// Returns whether the text compiled.
+fn check(text: &str) -> bool {
+    let compiled = Program::from_text("fuzz.py", text, None);
+    let error = compiled.clone().map_or_else(Some, |program| {
         let (watched, unwatched) = attempt(&program, true).zip(attempt(&program, false))?;
         assert_eq!(watched, unwatched);
         watched.0.error
@@ -75,12 +74,20 @@ fn check(text: &str) {
     if let Some(error) = error {
         assert!(error.to_string().starts_with("fuzz.py:"));
         assert_ne!(*error.cause(), message!("syntax-parser-failed"));
-        assert!(error.line() as usize <= text.split(['\n', '\r']).count(), "{error}");
+        fuzz::assert_within(text.as_bytes(), error.line() as usize, error.column() as usize);
+        fuzz::assert_printable(&error.to_string());
     }
     for line in text.lines() {
         let coloured: String = highlight(line).into_iter().map(|(range, _)| &line[range]).collect();
         assert_eq!(coloured, line);
     }
+    compiled.is_ok()
+}
+
+#[test]
+fn damaged_scripts_are_survived() {
+    let scripts: Vec<_> = Sort::ALL.iter().map(|strategy| strategy.script()).collect();
+    fuzz::run(1000, &scripts, SCRAPS, |bytes| check(&text::decode(bytes)));
 }
 
 fn expression() -> impl Strategy<Value = String> + Clone {
@@ -133,23 +140,11 @@ fn statements() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(proptest::test_runner::Config::default().cases * 4))]
+    #![proptest_config(seeded(fuzz::cases(1000)))]
 
     #[test]
     fn any_text_is_survived(scraps in vec(prop_oneof![4 => select(SCRAPS).prop_map(str::to_owned), 1 => ".{0,3}"], 0..30)) {
         check(&scraps.concat());
-    }
-
-    #[test]
-    fn damaged_scripts_are_survived(
-        strategy in select(Sort::ALL), edits in vec((any::<Index>(), 0..4usize, select(SCRAPS)), 1..4),
-    ) {
-        let mut letters: Vec<char> = strategy.script().chars().collect();
-        for (place, cut, scrap) in edits {
-            let start = place.index(letters.len() - cut);
-            letters.splice(start..start + cut, scrap.chars());
-        }
-        check(&String::from_iter(letters));
     }
 
     #[test]

@@ -8,6 +8,7 @@ mod imports;
 mod language;
 mod runaways;
 mod shipped;
+mod text;
 mod ticks;
 
 use super::{Program, Report, Rules, ScriptError};

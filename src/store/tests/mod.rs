@@ -1,6 +1,7 @@
 //! The store against real folders.
 
 mod faults;
+mod fuzz;
 mod samples;
 mod windows;
 

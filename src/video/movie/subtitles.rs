@@ -49,14 +49,14 @@ impl Subtitles {
 }
 
 /// SubRip has no escapes: a blank line ends an entry, `-->` marks its times, and players obey
-/// `<b>`, `{\an8}` and `\N`.
+/// `<b>`, even as `< b>`, `{\an8}` and `\N`.
 fn plain(caption: &str) -> String {
     let lines = caption.split(['\n', '\r']).map(|line| line.replace(char::is_control, " "));
     let lines: Vec<_> = lines.filter(|line| !line.trim().is_empty()).collect();
     let mut text = String::new();
     for character in lines.join("\n").replace("-->", "→").chars() {
         let continues_tag = character.is_ascii_alphabetic() || matches!(character, '/' | '\\');
-        if continues_tag && text.ends_with(['<', '{', '\\']) {
+        if continues_tag && text.trim_end_matches(' ').ends_with(['<', '{', '\\']) {
             text.push(WORD_JOINER);
         }
         text.push(character);

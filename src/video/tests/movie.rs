@@ -154,10 +154,10 @@ fn captions_are_merged_into_subtitles_beside_the_video() {
 #[test]
 fn a_caption_cannot_be_read_as_markup_or_as_another_entry() {
     let folder = tempdir().unwrap();
-    let caption = "<b>a < b</b> {\\an8}\r\n\r\n2\n00:00:05,000 --> 00:00:06,000";
+    let caption = "<b>a < b</b> < i> {\\an8}\r\n\r\n2\n00:00:05,000 --> 00:00:06,000";
     let written = record(output(&folder.path().join("a.mp4"), 1), [captioned(Some(caption))]);
     let read_back = inspect("ffmpeg", &written[1], "-f ass -");
     let read_back = String::from_utf8(read_back).unwrap().replace('\u{2060}', "");
     assert_eq!(read_back.matches("Dialogue:").count(), 1, "{read_back}");
-    assert!(read_back.contains("<b>a < b</b>"), "{read_back}");
+    assert!(read_back.contains("<b>a < b</b> < i>"), "{read_back}");
 }

@@ -1,6 +1,7 @@
 //! The text commands, as a shell sees them.
 
 mod compare;
+mod files;
 mod scripts;
 mod solve;
 mod sort;

@@ -1,5 +1,7 @@
 //! Helpers that tests share.
 
+pub(crate) mod fuzz;
+
 use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests try the same cases on every run.

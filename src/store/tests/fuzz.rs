@@ -1,0 +1,60 @@
+//! Saves with random damage.
+
+use super::*;
+use crate::{testing::fuzz, tiles::Side};
+use std::fmt::Debug;
+
+const SCRAPS: &[&str] =
+    &["1", "7", "9", "99", "L", "U", ".5", "null", "true", "{", "}", "[", "]", ",", "\\u0000"];
+
+/// `put_to_use` gets each document that opens.
+fn fuzz_saves<D: Document + Debug>(sample: &D, put_to_use: fn(&D)) {
+    let sealed = envelope::seal(sample).unwrap();
+    let fields: serde_json::Value = serde_json::from_str(&sealed).unwrap();
+    let checksum = fields["checksum"].as_str().unwrap();
+    fuzz::run(3000, &[&sealed], SCRAPS, |bytes| {
+        if let Ok(document) = envelope::open::<D>(bytes) {
+            assert_eq!(&document, sample, "damage got past the checksum");
+        }
+        // With the checksum mended, the damage reaches the document itself.
+        let text = String::from_utf8_lossy(bytes).replace(checksum, envelope::BLANK_CHECKSUM);
+        let open = |text: String| envelope::open::<D>(text.as_bytes()).ok();
+        let Some(document) = open(envelope::fill_in_checksum(&text)) else { return false };
+        assert_eq!(open(envelope::seal(&document).unwrap()).as_ref(), Some(&document));
+        put_to_use(&D::merge(sample, sample, &document));
+        true
+    });
+}
+
+#[test]
+fn fuzzed_games_open_whole_or_not_at_all() {
+    fuzz_saves(&samples::games(), |games| {
+        assert!(Games::SIDES.contains(&games.current_side));
+        for saved in games.boards.values().filter_map(|record| record.game.as_ref()) {
+            assert!(saved.turn <= saved.slides.len());
+            assert!(saved.replay(Side::CLASSIC).board(saved.turn).largest().is_some());
+        }
+    });
+}
+
+#[test]
+fn fuzzed_settings_open_whole_or_not_at_all() {
+    fuzz_saves(&samples::settings(), |settings| {
+        assert!(Settings::INTERFACE_SCALES.contains(&settings.interface_scale));
+        assert!(Settings::VOLUMES.contains(&settings.volume));
+    });
+}
+
+#[test]
+fn fuzzed_progress_opens_whole_or_not_at_all() {
+    fuzz_saves(&samples::progress(), |progress| {
+        for (&kind, days) in &progress.dailies {
+            assert!(days.keys().all(|&day| progress.streak(kind, day) > 0));
+        }
+    });
+}
+
+#[test]
+fn fuzzed_drafts_open_whole_or_not_at_all() {
+    fuzz_saves(&samples::drafts(), |_| {});
+}
