@@ -157,6 +157,18 @@ mod tests {
     }
 
     #[test]
+    fn a_seed_gives_the_same_tiles_in_every_release() {
+        let game = played_out(2027);
+        for (turn, rows) in [
+            (0, "2 . . ./. . . 2/. . . ./. . . ."),
+            (1, "2 . . 2/. . . ./. 2 . ./. . . ."),
+            (63, "2 16 4 8/32 8 32 4/16 2 4 2/2 8 2 4"),
+        ] {
+            assert_eq!(game.board(turn), Board::of(rows), "{turn}");
+        }
+    }
+
+    #[test]
     fn one_new_tile_in_ten_is_a_four_and_the_rest_are_twos() {
         let positions = (0..60).flat_map(|seed| played_out(seed).positions);
         let values: Vec<u64> =

@@ -2,6 +2,7 @@
 
 mod compare;
 mod files;
+mod promises;
 mod scripts;
 mod solve;
 mod sort;

@@ -1,4 +1,4 @@
-use super::{assert_refused, keys, succeeds, tilefarm};
+use super::{assert_refused, succeeds, tilefarm};
 use serde_json::json;
 use std::fs;
 
@@ -15,7 +15,6 @@ fn it_stands_in_for_a_judges_solution() {
 #[test]
 fn json_has_a_shortest_path() {
     let report = succeeds(tilefarm("solve --json").write_stdin("2 2\n2 2")).object();
-    assert_eq!(keys(&report), "best moves nodes proven seconds");
     assert_eq!((&report["best"], &report["proven"]), (&json!(8), &json!(true)));
     assert_eq!(report["moves"], json!(["up", "left"]));
 }
