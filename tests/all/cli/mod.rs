@@ -1,6 +1,8 @@
 //! The text commands, as a shell sees them.
 
 mod compare;
+mod files;
+mod promises;
 mod scripts;
 mod solve;
 mod sort;
