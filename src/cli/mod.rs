@@ -2,6 +2,7 @@
 //!
 //! Results go to standard output; notes, progress and errors go to standard error.
 
+mod autoplay;
 mod compare;
 mod failure;
 mod field_args;
@@ -15,6 +16,7 @@ mod solve;
 mod sort;
 mod sorter;
 mod table;
+mod train;
 
 use clap::{Parser, Subcommand};
 use failure::Failure;
@@ -36,6 +38,7 @@ const EXAMPLES: &str = "\
 Examples:
   tilefarm
   tilefarm solve board.txt
+  tilefarm autoplay --games 10
   tilefarm sort --size 8 --seed 1 --strategy cocktail
   tilefarm compare --size 32 --trials 100
   tilefarm run mine.py --rules cactus";
@@ -46,6 +49,8 @@ enum Command {
     Play(play::Args),
     /// Print the largest tile that a few slides can make on a 2048 board
     Solve(solve::Args),
+    /// Let the computer play whole games of 2048
+    Autoplay(autoplay::Args),
     /// Sort one cactus field and count the drone's work
     Sort(sort::Args),
     /// Run several strategies on the same fields
@@ -59,6 +64,9 @@ enum Command {
     /// Generate the puzzles' level files again
     #[command(hide = true)]
     Levels(levels::Args),
+    /// Learn the 2048 player's network again
+    #[command(hide = true)]
+    Train(train::Args),
 }
 
 /// Runs the command that the process's arguments name.
@@ -67,12 +75,14 @@ pub fn main() -> ExitCode {
         None => play::run(play::Args::default()),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Autoplay(args)) => autoplay::run(args),
         Some(Command::Sort(args)) => sort::run(args),
         Some(Command::Lessons(args)) => lessons::run(args),
         Some(Command::Record(args)) => record::run(args),
         Some(Command::Compare(args)) => compare::run(args),
         Some(Command::Run(args)) => run::run(args),
         Some(Command::Levels(args)) => levels::run(args),
+        Some(Command::Train(args)) => train::run(args),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -94,10 +94,7 @@ impl Game {
             let journey = journeys.get(&piece.spot).filter(|journey| !journey.absorbed)?;
             Some(Piece { id: piece.id, spot: journey.to, tile: outcome.board.tile(journey.to)? })
         });
-        // Each turn has dice of its own, so taking a slide back cannot change what it brings.
-        let drawn = self
-            .seed
-            .and_then(|seed| draw_newcomer(&outcome.board, &mut seed.dice_for(turn as u64 + 1)));
+        let drawn = self.seed.and_then(|seed| newcomer_of_turn(&outcome.board, seed, turn));
         let id = TileId(self.side.spots().count() + turn);
         let newcomer = drawn.map(|(spot, tile)| Piece { id, spot, tile });
         let score = self.positions[turn].score + outcome.score;
@@ -120,6 +117,11 @@ impl Game {
         let has_won = |turn| self.board(turn).largest() >= Some(Tile::WINNING);
         self.seed.is_some() && turn > 0 && has_won(turn) && !has_won(turn - 1)
     }
+}
+
+/// Each turn has dice of its own, so taking a slide back cannot change what it brings.
+pub(super) fn newcomer_of_turn(slid: &Board, seed: Seed, turn: usize) -> Option<(Spot, Tile)> {
+    draw_newcomer(slid, &mut seed.dice_for(turn as u64 + 1))
 }
 
 /// A 2, or one time in ten a 4, in a random empty cell.

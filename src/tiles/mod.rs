@@ -1,7 +1,8 @@
-//! 2048: the board, the slide, the classic game and the solver. Nothing here knows about Bevy.
+//! 2048: the board, the slide, the classic game, the solver and the player. None knows about Bevy.
 
 mod board;
 mod game;
+pub(crate) mod player;
 mod slide;
 pub mod solver;
 

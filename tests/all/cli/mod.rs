@@ -1,5 +1,6 @@
 //! The text commands, as a shell sees them.
 
+mod autoplay;
 mod compare;
 mod scripts;
 mod solve;

@@ -3,7 +3,7 @@ use std::process::Command;
 
 #[test]
 fn every_commands_help_has_an_example() {
-    for command in ["play", "solve", "sort", "compare"] {
+    for command in ["play", "solve", "autoplay", "sort", "compare"] {
         let help = succeeds(tilefarm(command).arg("--help")).stdout;
         assert!(help.contains(&format!("Examples:\n  tilefarm {command} ")), "{help}");
     }

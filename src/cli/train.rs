@@ -1,0 +1,28 @@
+//! `tilefarm train`: learns the 2048 player's network, for whoever changes its shape or its lessons.
+
+use super::{Failure, output};
+use crate::{Seed, tiles::player, work::Meter};
+use std::{fs::OpenOptions, io::Write, path::PathBuf};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    /// Where to write it; the game is built with assets/player/network.bin
+    file: PathBuf,
+    /// How many moves to learn from
+    #[arg(long, value_name = "N", default_value_t = 800_000_000, allow_negative_numbers = true)]
+    moves: u64,
+    /// The same seed gives the same network
+    #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true)]
+    seed: Seed,
+}
+
+pub(super) fn run(Args { file: path, moves, seed }: Args) -> Result<(), Failure> {
+    let failed = |error| Failure::Other(format!("cannot write {}: {error}", path.display()));
+    // Opened now, so that a wrong path wastes no training, but left whole until the end.
+    let opened = OpenOptions::new().write(true).create(true).truncate(false).open(&path);
+    let (mut file, meter) = (opened.map_err(failed)?, Meter::default());
+    let status = || (meter.fraction(), String::new());
+    let network = output::with_progress(status, || player::train(moves, seed, &meter));
+    file.set_len(0).and_then(|()| file.write_all(&network)).map_err(failed)?;
+    output::line(path.display())
+}

@@ -1,0 +1,113 @@
+//! A 4×4 board in one word, which slides by looking its rows up.
+
+use crate::tiles::Slide;
+use std::{array, iter, sync::LazyLock};
+
+/// Four bits a cell, in reading order from the lowest: a tile's exponent, or 0 for none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Bitboard(pub(super) u64);
+
+#[derive(Clone, Copy)]
+struct SlidRow {
+    left: u16,
+    right: u16,
+    /// The same both ways.
+    points: u32,
+}
+
+static SLID_ROWS: LazyLock<Vec<SlidRow>> =
+    LazyLock::new(|| (0..=u16::MAX).map(SlidRow::of).collect());
+
+impl SlidRow {
+    fn of(row: u16) -> Self {
+        let reversed = |row: u16| Bitboard(row.into()).mirrored().0 as u16;
+        let (left, points) = slide_left(row);
+        Self { left, right: reversed(slide_left(reversed(row)).0), points }
+    }
+}
+
+fn slide_left(row: u16) -> (u16, u32) {
+    let (mut slid, mut points, mut landed, mut mergeable) = (0, 0, 0, 0);
+    for exponent in (0..4).map(|cell| row >> (4 * cell) & 0xF).filter(|&exponent| exponent > 0) {
+        if exponent == mergeable && exponent < Bitboard::MAX_EXPONENT.into() {
+            slid += 1 << (4 * (landed - 1));
+            points += 2 << exponent;
+            mergeable = 0;
+        } else {
+            slid |= exponent << (4 * landed);
+            landed += 1;
+            mergeable = exponent;
+        }
+    }
+    (slid, points)
+}
+
+impl Bitboard {
+    /// That of 32768. Two such tiles stay apart, because no cell could hold their sum.
+    pub(super) const MAX_EXPONENT: u8 = 15;
+
+    /// The board after a slide, and the points that it scores.
+    #[inline(always)]
+    pub(super) fn slide(self, slide: Slide) -> (Self, u32) {
+        let upright = matches!(slide, Slide::Up | Slide::Down);
+        let lines = if upright { self.transposed() } else { self };
+        let slid_rows = SLID_ROWS.as_slice();
+        let (mut slid, mut points) = (Self(0), 0);
+        for shift in [0, 16, 32, 48] {
+            let row = slid_rows[usize::from((lines.0 >> shift) as u16)];
+            let cells = if matches!(slide, Slide::Up | Slide::Left) { row.left } else { row.right };
+            slid.0 |= u64::from(cells) << shift;
+            points += row.points;
+        }
+        (if upright { slid.transposed() } else { slid }, points)
+    }
+
+    pub(super) fn empty_cells(self) -> impl Iterator<Item = usize> {
+        let halves = self.0 | self.0 >> 2;
+        let mut empty = !(halves | halves >> 1) & 0x1111_1111_1111_1111;
+        iter::from_fn(move || {
+            let lowest = empty.trailing_zeros() as usize / 4;
+            empty &= empty.checked_sub(1)?;
+            Some(lowest)
+        })
+    }
+
+    pub(super) fn tile_sum(self) -> u32 {
+        let exponents = (0..16).map(|cell| self.0 >> (4 * cell) & 0xF);
+        exponents.filter(|&exponent| exponent > 0).map(|exponent| 1 << exponent).sum()
+    }
+
+    /// With a tile in a cell that was empty.
+    pub(super) fn with_tile(self, cell: usize, exponent: u8) -> Self {
+        Self(self.0 | u64::from(exponent) << (4 * cell))
+    }
+
+    /// The board turned and mirrored in all eight ways.
+    #[inline(always)]
+    pub(super) fn symmetries(self) -> [Self; 8] {
+        let four = |board: Self| {
+            let mirrored = board.mirrored();
+            [board, board.upside_down(), mirrored, mirrored.upside_down()]
+        };
+        let both = [four(self), four(self.transposed())];
+        array::from_fn(|index| both[index / 4][index % 4])
+    }
+
+    fn transposed(self) -> Self {
+        self.swapped(0x0000_F0F0_0000_F0F0, 12).swapped(0x0000_0000_FF00_FF00, 24)
+    }
+
+    fn mirrored(self) -> Self {
+        self.swapped(0x0F0F_0F0F_0F0F_0F0F, 4).swapped(0x00FF_00FF_00FF_00FF, 8)
+    }
+
+    fn upside_down(self) -> Self {
+        Self(self.swapped(0x0000_FFFF_0000_FFFF, 16).0.rotate_left(32))
+    }
+
+    /// The bits in `mask` exchanged with those `distance` above them.
+    fn swapped(self, mask: u64, distance: u32) -> Self {
+        let differing = (self.0 ^ self.0 >> distance) & mask;
+        Self(self.0 ^ differing ^ differing << distance)
+    }
+}

@@ -1,0 +1,40 @@
+//! A classic game that the player plays alone, with no record of its turns.
+
+use super::Player;
+use crate::{
+    Seed,
+    tiles::{Board, Game, Side, Slide, game::newcomer_of_turn},
+};
+
+/// Each item is the next slide, which has then been played. The tiles are those of
+/// [`Game::classic`], but the memory does not grow, however long the game.
+#[derive(Clone, Debug)]
+pub(crate) struct Playout {
+    player: Player,
+    seed: Seed,
+    pub(crate) board: Board,
+    pub(crate) score: u64,
+    pub(crate) moves: usize,
+}
+
+impl Playout {
+    pub(crate) fn new(player: Player, side: Side, seed: Seed) -> Self {
+        Self { player, seed, board: Game::classic(side, seed).board(0), score: 0, moves: 0 }
+    }
+}
+
+impl Iterator for Playout {
+    type Item = Slide;
+
+    fn next(&mut self) -> Option<Slide> {
+        let slide = self.player.rate(&self.board).best()?;
+        let outcome = self.board.slide(slide);
+        self.board = outcome.board;
+        if let Some((spot, tile)) = newcomer_of_turn(&self.board, self.seed, self.moves) {
+            self.board.set(spot, Some(tile));
+        }
+        self.score += outcome.score;
+        self.moves += 1;
+        Some(slide)
+    }
+}

@@ -1,0 +1,42 @@
+//! How hard the player thinks.
+
+use crate::{UnknownName, names};
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Strength {
+    Quick,
+    #[default]
+    Standard,
+    Deep,
+}
+
+impl Strength {
+    /// From the quickest to the strongest.
+    pub(crate) const ALL: [Self; 3] = [Self::Quick, Self::Standard, Self::Deep];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Quick => "quick",
+            Self::Standard => "standard",
+            Self::Deep => "deep",
+        }
+    }
+
+    /// About how many cells a search may judge. Work, unlike time, is the same everywhere.
+    pub(super) fn effort(self) -> usize {
+        match self {
+            Self::Quick => 2_500,
+            Self::Standard => 80_000,
+            Self::Deep => 1_000_000,
+        }
+    }
+}
+
+impl FromStr for Strength {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        names::find("strength", text, &Self::ALL, Self::name)
+    }
+}

@@ -1,0 +1,137 @@
+//! Learns the network from its own games, by temporal differences with a rate for each weight.
+
+use super::{
+    bitboard::Bitboard,
+    features::{Features, WEIGHT_COUNT},
+    network::PRACTISED_SUM,
+};
+use crate::{Seed, seed::Dice, tiles::Slide, work::Meter};
+
+/// The λ of TD(λ): how far a position learns from what really followed it, and not from the
+/// network's own view of the next one.
+const HINDSIGHT: f32 = 0.5;
+
+/// Learning slows to a stop over this last share of the moves, which stills the noise.
+const COOLING_SHARE: f32 = 0.25;
+
+/// The weights after about `moves` moves. They are the same on every platform.
+pub(super) fn learn(moves: u64, seed: Seed, meter: &Meter) -> Vec<f32> {
+    let (mut learner, mut starts, mut dice) = (Learner::new(), Starts::default(), seed.dice());
+    let mut played = 0;
+    while played < moves {
+        let steps = learner.play(starts.pick(&mut dice), &mut dice);
+        let done = played as f32 / moves as f32;
+        learner.learn_from(&steps, f32::min(1.0, (1.0 - done) / COOLING_SHARE));
+        starts.renew(&steps);
+        played += steps.len() as u64;
+        meter.advance_to(done);
+    }
+    learner.weights
+}
+
+struct Step {
+    /// After the slide and before its new tile.
+    board: Bitboard,
+    points: u32,
+}
+
+/// A weight learns fast while its errors agree in sign, and slowly once they cancel out.
+#[derive(Clone, Copy)]
+struct Coherence {
+    errors: f32,
+    absolute_errors: f32,
+}
+
+struct Learner {
+    weights: Vec<f32>,
+    coherences: Vec<Coherence>,
+}
+
+impl Learner {
+    fn new() -> Self {
+        let full = Coherence { errors: 0.001, absolute_errors: 0.001 };
+        Self { weights: vec![0.0; WEIGHT_COUNT], coherences: vec![full; WEIGHT_COUNT] }
+    }
+
+    #[inline(always)]
+    fn value(&self, features: &Features) -> f32 {
+        let weights = &self.weights[..WEIGHT_COUNT];
+        features.sum(|place| weights[place])
+    }
+
+    /// The rest of a game, with no search.
+    fn play(&self, mut board: Bitboard, dice: &mut Dice) -> Vec<Step> {
+        let mut steps = Vec::new();
+        while let Some(step) = self.best_step(with_newcomer(board, dice)) {
+            board = step.board;
+            steps.push(step);
+        }
+        steps
+    }
+
+    fn best_step(&self, before: Bitboard) -> Option<Step> {
+        let (mut best, mut best_worth) = (None, f32::MIN);
+        for slide in Slide::ALL {
+            let (board, points) = before.slide(slide);
+            if board != before {
+                let worth = points as f32 + self.value(&Features::of(board));
+                if worth > best_worth {
+                    (best, best_worth) = (Some(Step { board, points }), worth);
+                }
+            }
+        }
+        best
+    }
+
+    /// From the end backwards, so that each position learns from one that has just learnt.
+    fn learn_from(&mut self, steps: &[Step], rate: f32) {
+        let mut target = 0.0;
+        for step in steps.iter().rev() {
+            let features = Features::of(step.board);
+            let error = target - self.value(&features);
+            let change = rate * error / Features::COUNT as f32;
+            for &place in features.places() {
+                let Coherence { errors, absolute_errors } = &mut self.coherences[place];
+                self.weights[place] += change * errors.abs() / *absolute_errors;
+                *errors += error;
+                *absolute_errors += error.abs();
+            }
+            let ahead = HINDSIGHT * target + (1.0 - HINDSIGHT) * self.value(&features);
+            target = step.points as f32 + ahead;
+        }
+    }
+}
+
+/// The latest board to have entered each stage of the game. Starting from these practises the late
+/// stages, which a searching player reaches but this one seldom would.
+#[derive(Default)]
+struct Starts(Vec<Bitboard>);
+
+impl Starts {
+    const STAGES: usize = (PRACTISED_SUM / Self::STAGE_LENGTH) as usize;
+    /// The sum of the tiles grows by this much in a stage.
+    const STAGE_LENGTH: u32 = 1024;
+
+    fn pick(&self, dice: &mut Dice) -> Bitboard {
+        let earlier = dice.below(Self::STAGES).checked_sub(1).and_then(|stage| self.0.get(stage));
+        earlier.copied().unwrap_or_else(|| with_newcomer(Bitboard::default(), dice))
+    }
+
+    fn renew(&mut self, steps: &[Step]) {
+        let stage = |step: &Step| (step.board.tile_sum() / Self::STAGE_LENGTH) as usize;
+        let Some(first) = steps.first() else { return };
+        for passed in stage(first).. {
+            let entering = steps.partition_point(|step| stage(step) <= passed);
+            let Some(&Step { board, .. }) = steps.get(entering) else { return };
+            match self.0.get_mut(passed) {
+                Some(start) => *start = board,
+                None => self.0.push(board),
+            }
+        }
+    }
+}
+
+fn with_newcomer(board: Bitboard, dice: &mut Dice) -> Bitboard {
+    let cell = board.empty_cells().nth(dice.below(board.empty_cells().count()));
+    cell.map_or(board, |cell| board.with_tile(cell, if dice.below(10) == 0 { 2 } else { 1 }))
+}
