@@ -54,8 +54,8 @@ impl Rating {
         if self.best_worth > 0.0 { self.worth / self.best_worth } else { 1.0 }
     }
 
-    /// The points that good play can still expect, this slide's included. They are known on 4×4
-    /// boards, but for those with a tile of 1 or with tiles that add up to 24,576 or more.
+    /// A low estimate of the points that good play can still expect, this slide's included.
+    /// `None` unless the board is 4×4, has no tile of 1, and adds up to less than 24,576.
     pub(crate) fn points(self) -> Option<u32> {
         self.in_points(self.worth)
     }

@@ -162,7 +162,7 @@ fn a_playout_gets_the_tiles_of_the_classic_game() {
 
 #[test]
 fn even_the_quickest_level_plays_well_on_every_side() {
-    // Slides at random last about 35 moves on 3×3, 120 on 4×4 and 500 on 5×5.
+    // So many moves bring tiles that add up to more than 256 on 3×3, and 8192 on 4×4.
     for (side, moves) in [(3, 120), (4, 5000), (5, 3000), (6, 3000), (7, 3000), (8, 3000)] {
         let lasting = (0..5).filter(|&seed| quick_playout(side, seed).nth(moves).is_some());
         assert!(lasting.count() >= 3, "{side}×{side}");
