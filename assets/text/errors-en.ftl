@@ -20,6 +20,7 @@ name-of-preset = preset
 name-of-rules = rule set
 name-of-slide = slide
 name-of-strategy = strategy
+name-of-strength = strength
 name-of-video-format = video format
 name-of-view = view
 

@@ -20,6 +20,7 @@ name-of-preset = 프리셋
 name-of-rules = 규칙
 name-of-slide = 이동 방향
 name-of-strategy = 전략
+name-of-strength = 실력
 name-of-video-format = 영상 형식
 name-of-view = 보기
 

@@ -10,6 +10,8 @@ use std::{
 /// Exponents, with 0 for an empty cell.
 type Board = [u8; SIDE * SIDE];
 
+const MOVES_WORTH_REMEMBERING: u8 = 3;
+
 pub fn best_tile(judges_form: &str, moves: u8) -> Result<u32, ParseIntError> {
     let mut board = [0; SIDE * SIDE];
     for (cell, word) in board.iter_mut().zip(judges_form.split_whitespace().skip(1)) {
@@ -29,24 +31,20 @@ struct Search {
 
 impl Search {
     fn visit(&mut self, board: &Board, moves: u8) {
-        let mut counts = [0_u16; 32];
-        board.iter().for_each(|&cell| counts[usize::from(cell)] += 1);
-        self.best = self.best.max(largest(&counts));
-        // At best, every tile finds a twin in every move.
-        for _ in 0..moves {
-            for exponent in (1..counts.len() - 1).rev() {
-                counts[exponent + 1] += counts[exponent] / 2;
-                counts[exponent] %= 2;
+        self.best = board.iter().copied().fold(self.best, u8::max);
+        // At best every tile finds a twin in every move, so count those that could reach a new best.
+        let count = |exponent| board.iter().map(|&cell| u16::from(cell == exponent)).sum::<u16>();
+        let useful = (self.best + 1).saturating_sub(moves).max(1)..=self.best;
+        if useful.fold(0, |merged, exponent| (merged + count(exponent)) / 2) == 0 {
+            return;
+        }
+        if moves >= MOVES_WORTH_REMEMBERING {
+            let searched = self.seen.entry(*board).or_default();
+            if *searched >= moves {
+                return;
             }
+            *searched = moves;
         }
-        if largest(&counts) <= self.best {
-            return;
-        }
-        let searched = self.seen.entry(*board).or_default();
-        if *searched >= moves {
-            return;
-        }
-        *searched = moves;
         let (last, side) = (SIDE - 1, SIDE.cast_signed());
         for (first, inward, next_line) in
             [(0, side, 1), (last * SIDE, -side, 1), (0, 1, SIDE), (last, -1, SIDE)]
@@ -59,25 +57,22 @@ impl Search {
     }
 }
 
-fn largest(counts: &[u16]) -> u8 {
-    counts.iter().rposition(|&count| count > 0).unwrap_or(0) as u8
-}
-
 fn slide(board: &Board, first: usize, inward: isize, next_line: usize) -> Board {
     let mut slid = [0; SIDE * SIDE];
     for wall in (0..SIDE).map(|line| first + line * next_line) {
-        let (mut from, mut to, mut mergeable) = (wall, wall.wrapping_add_signed(-inward), 0);
+        // Both loops add a comparison's outcome, because a branch on it is hard to predict.
+        let (mut tiles, mut from, mut count) = ([0; SIDE + 1], wall, 0);
         for _ in 0..SIDE {
-            let tile = board[from];
+            tiles[count] = board[from];
+            count += usize::from(board[from] != 0);
             from = from.wrapping_add_signed(inward);
-            if tile == 0 {
-                continue;
-            } else if tile == mergeable {
-                (slid[to], mergeable) = (tile + 1, 0);
-            } else {
-                to = to.wrapping_add_signed(inward);
-                (slid[to], mergeable) = (tile, tile);
-            }
+        }
+        let (mut to, mut next) = (wall, 0);
+        while next < count {
+            let merges = tiles[next] == tiles[next + 1];
+            slid[to] = tiles[next] + u8::from(merges);
+            next += 1 + usize::from(merges);
+            to = to.wrapping_add_signed(inward);
         }
     }
     slid

@@ -1,6 +1,7 @@
 //! How the player likes the window.
 
 use super::{Document, merge};
+use crate::tiles::player::Strength;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
@@ -20,6 +21,9 @@ pub(crate) struct Settings {
     pub(crate) keys: BTreeMap<String, String>,
     /// The screen that was last open.
     pub(crate) screen: Option<String>,
+    /// That of the 2048 player, by name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) strength: Option<String>,
 }
 
 impl Settings {
@@ -27,6 +31,10 @@ impl Settings {
     pub(crate) const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
     /// Up to the largest surface that graphics cards commonly draw.
     pub(crate) const WINDOW_SIDES: RangeInclusive<u32> = 200..=8192;
+
+    pub(crate) fn strength(&self) -> Strength {
+        self.strength.as_ref().and_then(|name| name.parse().ok()).unwrap_or_default()
+    }
 }
 
 impl Default for Settings {
@@ -42,6 +50,7 @@ impl Default for Settings {
             window: None,
             keys: BTreeMap::new(),
             screen: None,
+            strength: None,
         }
     }
 }
@@ -72,6 +81,7 @@ impl Document for Settings {
             window: merged!(window),
             keys: ours.keys.keys().chain(theirs.keys.keys()).filter_map(binding).collect(),
             screen: merged!(screen),
+            strength: merged!(strength),
         }
     }
 

@@ -20,6 +20,7 @@ pub(super) fn settings() -> Settings {
         window: Some((1440, 900)),
         keys: [("undo".into(), "KeyU".into())].into(),
         screen: Some("puzzles".into()),
+        strength: None,
     }
 }
 

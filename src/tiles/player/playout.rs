@@ -21,6 +21,13 @@ impl Playout {
     pub(crate) fn new(player: Player, side: Side, seed: Seed) -> Self {
         Self { player, seed, board: Game::classic(side, seed).board(0), score: 0, moves: 0 }
     }
+
+    /// From the end of a classic game. `None` for a puzzle.
+    pub(crate) fn continuing(player: Player, game: &Game) -> Option<Self> {
+        let moves = game.slides().len();
+        let (board, score) = (game.board(moves), game.position(moves).score);
+        Some(Self { player, seed: game.seed()?, board, score, moves })
+    }
 }
 
 impl Iterator for Playout {

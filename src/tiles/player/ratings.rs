@@ -54,23 +54,14 @@ impl Rating {
         if self.best_worth > 0.0 { self.worth / self.best_worth } else { 1.0 }
     }
 
-    /// A low estimate of the points that good play can still expect, this slide's included.
+    /// A low estimate of the points that good play can expect less after it than after the best slide.
     /// `None` unless the board is 4×4, has no tile of 1, and adds up to less than 24,576.
-    pub(crate) fn points(self) -> Option<u32> {
-        self.in_points(self.worth)
-    }
-
-    /// How many fewer [`Self::points`] it has than the best slide.
     pub(crate) fn points_lost(self) -> Option<u32> {
-        self.in_points(self.cost())
+        (self.unit == Unit::Points).then(|| self.cost().round() as u32)
     }
 
     /// The worth given up by not playing the best slide. It orders the turns of one game.
     pub(crate) fn cost(self) -> f32 {
         self.best_worth - self.worth
-    }
-
-    fn in_points(self, worth: f32) -> Option<u32> {
-        (self.unit == Unit::Points).then(|| worth.round() as u32)
     }
 }

@@ -37,6 +37,6 @@ impl FromStr for Strength {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        names::find("strength", text, &Self::ALL, Self::name)
+        names::find("name-of-strength", text, &Self::ALL, Self::name)
     }
 }

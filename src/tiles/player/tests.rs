@@ -123,8 +123,8 @@ fn a_slide_that_surely_loses_is_worth_nothing() {
 
 #[test]
 fn only_boards_that_the_network_knows_as_they_are_get_points() {
-    let points = |rows| rate(&Board::of(rows)).of(Slide::Down).unwrap().points();
-    assert!(points("2 2 . .") > Some(50_000) && points("16384 4096 2 .").is_some());
+    let points = |rows| rate(&Board::of(rows)).of(Slide::Down).unwrap().points_lost();
+    assert!(points("2 2 . .").is_some() && points("16384 4096 2 .") > Some(0));
     assert_eq!(["16384 8192 2 .", "1 2 . .", "2 2 ."].map(points), [None; 3]);
 }
 

@@ -3,11 +3,11 @@
 //! A grid only ever slides towards its first row. The other three slides read it upside down,
 //! transposed, or both. Each function is inlined so that it is compiled for the caller's processor.
 
+use super::sieve::Sieve;
 use crate::tiles::{Board, Side, Spot, Tile};
 use fearless_simd::{mask8x32, prelude::*, u8x32, u32x8};
-use std::cell::Cell;
 
-const SIDE: usize = Side::MAX.get() as usize;
+pub(super) const SIDE: usize = Side::MAX.get() as usize;
 const HALF: usize = SIDE / 2;
 pub(super) const EMPTY: u8 = 0;
 
@@ -19,8 +19,6 @@ pub(super) fn code(cell: Option<Tile>) -> u8 {
 pub(super) fn tile(code: u8) -> Option<Tile> {
     code.checked_sub(1).map(Tile::from_exponent)
 }
-
-type Rows<S> = [u8x32<S>; SIDE];
 
 /// The row that a slide pushes the tiles towards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,9 +38,7 @@ pub(super) enum Effect {
 #[derive(Clone)]
 pub(super) struct Grid<S: Simd> {
     /// Only the first `height` mean anything.
-    rows: Rows<S>,
-    /// Scratch for the slide that makes this grid.
-    gaps_above: Rows<S>,
+    rows: [u8x32<S>; SIDE],
     height: usize,
     /// The columns from here on are empty.
     width: usize,
@@ -55,7 +51,7 @@ impl<S: Simd> Grid<S> {
         for (Spot { row, column }, tile) in board.tiles() {
             rows[usize::from(row)][usize::from(column)] = code(Some(tile));
         }
-        Self { rows, gaps_above: rows, height: side, width: side }
+        Self { rows, height: side, width: side }
     }
 
     #[inline(always)]
@@ -83,31 +79,41 @@ impl<S: Simd> Grid<S> {
 
     /// Puts the slid board in `result`, with `wall` as its first row.
     #[inline(always)]
-    pub(super) fn slide_into(&self, simd: S, wall: Wall, result: &mut Self) -> Effect {
+    pub(super) fn slide_into(
+        &self,
+        simd: S,
+        wall: Wall,
+        sieve: &mut Sieve<S>,
+        result: &mut Self,
+    ) -> Effect {
         let last = (self.height - 1) % SIDE;
-        let (mut row, onward) = match wall {
+        let (first, onward) = match wall {
             Wall::First => (0, 1),
             Wall::Last => (last, SIDE - 1),
         };
-        let mut merger = Merger::starting_with(simd, self.rows[row]);
-        for index in 0..last {
-            row = row.wrapping_add(onward) % SIDE;
-            result.gaps_above[index] = merger.gaps;
-            result.rows[index] = merger.take(self.rows[row]);
+        let from_wall =
+            |depth: usize| self.rows[depth.wrapping_mul(onward).wrapping_add(first) % SIDE];
+        // In each column, the latest tile waits until the next one shows whether it merges.
+        let mut waiting = from_wall(0);
+        let (mut merged, mut gaps) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
+        for depth in 0..last {
+            let cells = from_wall(depth + 1);
+            let is_gap = all_ones_if(cells.simd_eq(EMPTY));
+            let is_equal = all_ones_if(cells.simd_eq(waiting));
+            sieve.pour(depth, (waiting - is_equal) & !is_gap, &mut gaps);
+            waiting = (waiting & is_gap) | (cells & !is_equal);
+            merged |= cells & is_equal;
         }
-        result.gaps_above[last] = merger.gaps;
-        result.rows[last] = merger.release(merger.waiting);
-        result.height = (self.height - usize::from(merger.gaps.reduce_min())).max(1);
+        sieve.pour(last, waiting, &mut gaps);
+        result.height = (self.height - usize::from(gaps.reduce_min())).max(1);
         result.width = self.width;
-        let effect = if merger.merged.simd_eq(EMPTY).any_false() {
-            Effect::Merged
-        } else if merger.moved.simd_eq(EMPTY).any_false() {
-            Effect::ClosedGaps
-        } else {
-            Effect::Nothing
-        };
-        close_gaps(&mut result.rows[..last + 1], &result.gaps_above, merger.rises.reduce_max());
-        effect
+        sieve.settle(simd, last + 1, &mut result.rows[..result.height]);
+        if merged.simd_eq(EMPTY).any_false() {
+            return Effect::Merged;
+        }
+        let mut rows = result.rows().iter().enumerate();
+        let moved = rows.any(|(depth, &row)| row.simd_eq(from_wall(depth)).any_false());
+        if moved { Effect::ClosedGaps } else { Effect::Nothing }
     }
 
     #[inline(always)]
@@ -130,65 +136,6 @@ impl<S: Simd> Grid<S> {
         let stir =
             |sum: u64, &part: &u32| (sum.rotate_left(29) ^ u64::from(part)).wrapping_mul(ODD);
         columns.as_array().iter().fold(0, stir)
-    }
-}
-
-/// Goes down every column from the wall, and gives out the merged tiles in order, with gaps.
-struct Merger<S: Simd> {
-    /// The latest tile, until the next one shows whether it merges.
-    waiting: u8x32<S>,
-    was_gap: u8x32<S>,
-    /// How many gaps have been given out.
-    gaps: u8x32<S>,
-    /// Every bit that is set in the count of gaps above some tile.
-    rises: u8x32<S>,
-    merged: u8x32<S>,
-    moved: u8x32<S>,
-}
-
-impl<S: Simd> Merger<S> {
-    #[inline(always)]
-    fn starting_with(simd: S, waiting: u8x32<S>) -> Self {
-        let (none, was_gap) = (u8x32::splat(simd, 0), all_ones_if(waiting.simd_eq(EMPTY)));
-        Self { waiting, was_gap, gaps: none, rises: none, merged: none, moved: none }
-    }
-
-    #[inline(always)]
-    fn take(&mut self, cells: u8x32<S>) -> u8x32<S> {
-        let is_gap = all_ones_if(cells.simd_eq(EMPTY));
-        let is_equal = all_ones_if(cells.simd_eq(self.waiting));
-        let done = (self.waiting - is_equal) & !is_gap;
-        self.waiting = (self.waiting & is_gap) | (cells & !is_equal);
-        self.merged |= cells & is_equal;
-        self.moved |= cells & self.was_gap;
-        self.was_gap = is_gap;
-        self.release(done)
-    }
-
-    #[inline(always)]
-    fn release(&mut self, tiles: u8x32<S>) -> u8x32<S> {
-        let is_gap = all_ones_if(tiles.simd_eq(EMPTY));
-        self.rises |= self.gaps & !is_gap;
-        self.gaps -= is_gap;
-        tiles
-    }
-}
-
-/// Each tile rises by the gaps above it, in steps of 1, 2, 4 … The counts need not move with the
-/// tiles, because those that a tile passes have the same higher bits.
-#[inline(always)]
-fn close_gaps<S: Simd>(rows: &mut [u8x32<S>], gaps_above: &Rows<S>, longest: u8) {
-    let rows = Cell::from_mut(rows).as_slice_of_cells();
-    let mut step = 1;
-    while step <= longest {
-        let lower = rows[step.into()..].iter().zip(&gaps_above[step.into()..]);
-        for (to, (from, &gaps)) in rows.iter().zip(lower) {
-            let cells = from.get();
-            let staying = cells & all_ones_if((gaps & step).simd_eq(0));
-            from.set(staying);
-            to.set(to.get() | (cells ^ staying));
-        }
-        step *= 2;
     }
 }
 
@@ -221,6 +168,6 @@ fn sixteen<T>(at: impl Fn(usize) -> T) -> [T; HALF] {
 }
 
 #[inline(always)]
-fn all_ones_if<S: Simd>(mask: mask8x32<S>) -> u8x32<S> {
+pub(super) fn all_ones_if<S: Simd>(mask: mask8x32<S>) -> u8x32<S> {
     mask.to_vector().bitcast()
 }

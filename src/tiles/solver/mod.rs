@@ -6,6 +6,7 @@
 
 mod bound;
 mod census;
+mod crew;
 mod grid;
 mod path;
 mod position;
@@ -13,11 +14,13 @@ mod progress;
 mod round;
 mod search;
 mod seen;
+mod sieve;
 #[cfg(test)]
 mod tests;
 
 use super::{Board, Slide, Tile};
 pub(crate) use census::{Census, Fate, Sequence, greedy_path};
+use crew::Crew;
 use fearless_simd::Level;
 pub use progress::Progress;
 use round::Round;
@@ -25,6 +28,7 @@ use search::{Counts, Shortcut};
 use seen::Seen;
 use std::{
     num::NonZero,
+    sync::Arc,
     thread,
     time::{Duration, Instant},
 };
@@ -100,17 +104,18 @@ struct Machine {
     instructions: Level,
     /// `None` for one a core.
     threads: Option<usize>,
-    /// A round that follows a smaller one than this is over before a thread has started.
+    /// A search that is expected to be smaller than this is over before a thread has started.
     nodes_worth_threads: u64,
 }
 
 impl Machine {
     fn this_one() -> Self {
-        Self { instructions: Level::new(), threads: None, nodes_worth_threads: 2000 }
+        Self { instructions: Level::new(), threads: None, nodes_worth_threads: 3000 }
     }
 
-    fn threads_after(&mut self, last_round: Counts) -> usize {
-        if last_round.nodes < self.nodes_worth_threads {
+    fn threads_after(&mut self, last_round: Counts, rounds_left: u8) -> usize {
+        // Many searches end early, so a guess far ahead is worth nothing.
+        if last_round.nodes * 3_u64.pow(rounds_left.min(3).into()) < self.nodes_worth_threads {
             return 1;
         }
         *self.threads.get_or_insert_with(|| thread::available_parallelism().map_or(1, NonZero::get))
@@ -123,7 +128,7 @@ pub fn solve(board: &Board, limits: Limits, progress: &Progress) -> Solution {
     solve_on(Machine::this_one(), board, limits, progress, None)
 }
 
-/// `notes` get what the deepest round did, if it is small enough for one thread.
+/// `notes` get what the deepest round did. They are whole only on one thread.
 fn solve_on(
     mut machine: Machine,
     board: &Board,
@@ -140,35 +145,33 @@ fn solve_on(
         nodes: 0,
     };
     progress.set_best(solution.best);
-    let (mut seen, mut last_round) = (Seen::with_room_for(32), Counts::default());
-    for moves in 1..=limits.moves {
-        let Some(tile) = solution.best.map(Tile::doubled) else { break };
-        if !solution.proven || !(Goal { tile, moves: limits.moves }).has_enough_on(board) {
-            break;
+    let (mut seen, mut last_round) = (Arc::new(Seen::with_room_for(32)), Counts::default());
+    thread::scope(|scope| {
+        let mut crew = Crew::new(machine.instructions, board);
+        for moves in 1..=limits.moves {
+            let Some(tile) = solution.best.map(Tile::doubled) else { break };
+            if !solution.proven || !(Goal { tile, moves: limits.moves }).has_enough_on(board) {
+                break;
+            }
+            crew.grow_to(machine.threads_after(last_round, limits.moves - moves + 1), scope);
+            if let Some(grown) = seen.grown_for(2 * last_round.look_ups) {
+                seen = Arc::new(grown);
+            }
+            let goal = Goal { tile, moves };
+            let round = Arc::new(Round::new(goal, Arc::clone(&seen), limits, progress, began));
+            last_round = crew.work(&round, notes.as_deref_mut().filter(|_| moves == limits.moves));
+            solution.nodes += last_round.nodes;
+            if round.was_interrupted() {
+                (solution.proven, solution.moves_proven) = (false, moves - 1);
+            } else {
+                progress.set_moves_proven(moves);
+            }
+            if let Some(path) = round.found() {
+                (solution.best, solution.moves) = (Some(tile), path.slides().collect());
+                progress.set_best(solution.best);
+            }
         }
-        seen.make_room_for(3 * last_round.look_ups);
-        let round = Round::new(Goal { tile, moves }, &seen, limits, progress, began);
-        let notes = notes.as_deref_mut().filter(|_| moves == limits.moves);
-        let (threads, instructions) = (machine.threads_after(last_round), machine.instructions);
-        last_round = thread::scope(|scope| {
-            let search = || search::run(instructions, board, &round, None);
-            // With no thread to be had, this one claims every branch.
-            let start = |_| thread::Builder::new().spawn_scoped(scope, search).ok();
-            let helpers: Vec<_> = (1..threads).filter_map(start).collect();
-            let own = search::run(instructions, board, &round, notes);
-            helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(own, Counts::plus)
-        });
-        solution.nodes += last_round.nodes;
-        if round.was_interrupted() {
-            (solution.proven, solution.moves_proven) = (false, moves - 1);
-        } else {
-            progress.set_moves_proven(moves);
-        }
-        if let Some(path) = round.found() {
-            (solution.best, solution.moves) = (Some(tile), path.slides().collect());
-            progress.set_best(solution.best);
-        }
-    }
+    });
     progress.advance(0, if solution.proven { 1.0 } else { 0.0 });
     solution
 }

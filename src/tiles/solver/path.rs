@@ -11,18 +11,22 @@ impl Path {
     pub(super) const EMPTY: Self = Self(1);
 
     /// `None` for 0, which is no path.
+    #[inline]
     pub(super) fn from_bits(bits: u64) -> Option<Self> {
         (bits != 0).then_some(Self(bits))
     }
 
+    #[inline]
     pub(super) fn bits(self) -> u64 {
         self.0
     }
 
+    #[inline]
     pub(super) fn then(self, slide: Slide) -> Self {
         Self(self.0 << 2 | slide as u64)
     }
 
+    #[inline]
     pub(super) fn len(self) -> usize {
         self.0.ilog2() as usize / 2
     }

@@ -3,6 +3,7 @@
 use super::{
     bound::Bound,
     grid::{Effect, Grid, Wall},
+    sieve::Sieve,
 };
 use crate::tiles::{Board, Slide};
 use fearless_simd::Simd;
@@ -37,7 +38,13 @@ impl<S: Simd> Position<S> {
     }
 
     #[inline(always)]
-    pub(super) fn slide_into(&mut self, simd: S, slide: Slide, result: &mut Self) -> Effect {
+    pub(super) fn slide_into(
+        &mut self,
+        simd: S,
+        slide: Slide,
+        sieve: &mut Sieve<S>,
+        result: &mut Self,
+    ) -> Effect {
         let (grid, first_row, first_column) = if self.is_along(slide) {
             (&self.grid, self.first_row, self.first_column)
         } else {
@@ -49,7 +56,7 @@ impl<S: Simd> Position<S> {
         (result.first_row, result.first_column, result.is_transposed) =
             (slide, first_column, false);
         let wall = if slide == first_row { Wall::First } else { Wall::Last };
-        grid.slide_into(simd, wall, &mut result.grid)
+        grid.slide_into(simd, wall, sieve, &mut result.grid)
     }
 
     /// For each of [`Slide::ALL`], whether it may lead to the goal.

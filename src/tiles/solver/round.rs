@@ -5,7 +5,10 @@
 
 use super::{Goal, Limits, Progress, path::Path, seen::Seen};
 use std::{
-    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
     time::Instant,
 };
 
@@ -14,7 +17,7 @@ const GROWTH_PER_MOVE: f32 = 3.0;
 
 pub(super) struct Round<'a> {
     pub(super) goal: Goal,
-    pub(super) seen: &'a Seen,
+    pub(super) seen: Arc<Seen>,
     /// The length of the paths to the branches that are claimed.
     pub(super) branch_depth: usize,
     limits: Limits,
@@ -28,7 +31,7 @@ pub(super) struct Round<'a> {
 impl<'a> Round<'a> {
     pub(super) fn new(
         goal: Goal,
-        seen: &'a Seen,
+        seen: Arc<Seen>,
         limits: Limits,
         progress: &'a Progress,
         began: Instant,

@@ -3,7 +3,10 @@
 //! Of the shortest paths to the goal, the least has no beginning that a lesser path could replace.
 //! So the search skips every path to a board that a lesser one reaches, in any mirror image.
 
-use super::{Fate, Goal, bound::Bound, grid::Effect, path::Path, position::Position, round::Round};
+use super::{
+    Fate, Goal, bound::Bound, grid::Effect, path::Path, position::Position, round::Round,
+    sieve::Sieve,
+};
 use crate::tiles::{Board, Slide};
 use fearless_simd::{Level, Simd, dispatch};
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -11,7 +14,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 /// A fraction of a millisecond's work.
 const NODES_BETWEEN_CHECKS: u64 = 2048;
 /// Nearer to the end than this, searching a board again is quicker than recognising it.
-const MOVES_WORTH_A_LOOK_UP: usize = 3;
+const MOVES_WORTH_A_LOOK_UP: usize = 4;
 
 /// How the deepest round of the search dealt with all the sequences that begin with `path`.
 pub(super) struct Shortcut {
@@ -50,6 +53,7 @@ struct Search<'a, S: Simd> {
     line: Vec<Position<S>>,
     /// Two boards on which to replay another path.
     replay: Vec<Position<S>>,
+    sieve: Sieve<S>,
     counts: Counts,
     nodes_reported: u64,
     notes: Option<&'a mut Vec<Shortcut>>,
@@ -70,6 +74,7 @@ impl<'a, S: Simd> Search<'a, S> {
             bounds: (1..=goal.moves).rev().map(bound).collect(),
             replay: vec![start.clone(); 2],
             line: vec![start; goal.moves.into()],
+            sieve: Sieve::new(simd),
             counts: Counts::default(),
             nodes_reported: 0,
             notes,
@@ -127,7 +132,7 @@ impl<'a, S: Simd> Search<'a, S> {
                 // This slide alone would have done the same as the two.
                 self.note(onward, Fate::SeenBefore);
             } else if depth + 1 != round.branch_depth || round.claim(onward) {
-                match here.slide_into(simd, slide, next) {
+                match here.slide_into(simd, slide, &mut self.sieve, next) {
                     Effect::Nothing => self.note(onward, Fate::SeenBefore),
                     effect => self.descend(onward, effect)?,
                 }
@@ -157,7 +162,7 @@ impl<'a, S: Simd> Search<'a, S> {
         let (mut reached, mut spare) = (&mut one[0], &mut other[0]);
         reached.clone_from(&line[shared]);
         for slide in lesser.slides().skip(shared) {
-            reached.slide_into(self.simd, slide, spare);
+            reached.slide_into(self.simd, slide, &mut self.sieve, spare);
             std::mem::swap(&mut reached, &mut spare);
         }
         reached.grid.is_same_as(&this[0].grid)

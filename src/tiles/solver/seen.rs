@@ -38,15 +38,16 @@ impl Seen {
         Self { buckets: std::iter::repeat_with(Bucket::default).take(buckets).collect() }
     }
 
-    /// Grows, up to the cap, if that at least doubles the room.
-    pub(super) fn make_room_for(&mut self, boards: usize) {
+    /// A larger copy, if that at least doubles the room within the cap.
+    pub(super) fn grown_for(&self, boards: usize) -> Option<Self> {
         if boards.min(MAX_BYTES / size_of::<Bucket>()) < 2 * self.buckets.len() {
-            return;
+            return None;
         }
-        let old = std::mem::replace(self, Self::with_room_for(boards));
-        for (fingerprint, path) in old.buckets.iter().flatten().filter_map(Slot::read) {
-            self.lesser_than(fingerprint, path);
+        let grown = Self::with_room_for(boards);
+        for (fingerprint, path) in self.buckets.iter().flatten().filter_map(Slot::read) {
+            grown.lesser_than(fingerprint, path);
         }
+        Some(grown)
     }
 
     /// A lesser path that may lead to the same board. If there is none, remembers this one.

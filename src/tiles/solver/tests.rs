@@ -1,4 +1,4 @@
-use super::{bound::Bound, grid::Effect, path::Path, position::Position, *};
+use super::{bound::Bound, grid::Effect, path::Path, position::Position, sieve::Sieve, *};
 use crate::{Seed, testing::seeded, tiles::Side};
 use fearless_simd::{Simd, dispatch};
 use proptest::prelude::*;
@@ -44,6 +44,7 @@ fn instruction_sets() -> Vec<Level> {
 /// Follows `slides`, and holds each board, effect and last-move test against the plain rule.
 fn follow<S: Simd>(simd: S, board: &Board, slides: &[Slide]) {
     let (mut plain, mut tuned) = (board.clone(), Position::new(simd, board));
+    let sieve = &mut Sieve::new(simd);
     for &slide in slides {
         if let Some(tile) = plain.largest().map(Tile::doubled) {
             let bound = Bound::towards(simd, Goal { tile, moves: 1 }).unwrap();
@@ -51,7 +52,7 @@ fn follow<S: Simd>(simd: S, board: &Board, slides: &[Slide]) {
             assert_eq!(tuned.hopeful_slides(simd, &bound), makes_it);
         }
         let (outcome, mut next) = (plain.slide(slide), tuned.clone());
-        let effect = tuned.slide_into(simd, slide, &mut next);
+        let effect = tuned.slide_into(simd, slide, sieve, &mut next);
         assert_eq!(effect == Effect::Merged, outcome.score > 0);
         assert!(effect == Effect::Nothing || outcome.board != plain);
         assert_eq!(next.board(board.side()), outcome.board);
@@ -124,12 +125,12 @@ fn a_false_lead_from_the_table_changes_no_answer() {
     dispatch!(Level::new(), simd => {
         let mut position = Position::new(simd, &board);
         for &slide in &expected.moves {
-            position.clone().slide_into(simd, slide, &mut position);
+            position.clone().slide_into(simd, slide, &mut Sieve::new(simd), &mut position);
             seen.lesser_than(position.grid.fingerprint(simd), Path::EMPTY);
         }
     });
     let progress = Progress::default();
-    let round = Round::new(goal, &seen, Limits::clamped(9), &progress, Instant::now());
+    let round = Round::new(goal, Arc::new(seen), Limits::clamped(9), &progress, Instant::now());
     search::run(Level::new(), &board, &round, None);
     assert_eq!(round.found().unwrap().slides().collect::<Vec<_>>(), expected.moves);
 }
