@@ -1,5 +1,8 @@
 //! Two grid puzzles: 2048 with an exact solver, and a cactus farm sorted by a drone.
 //!
+//! This is the small part of the game that programs can rely on from release to release. Depend on it
+//! with `default-features = false`, which leaves out the window.
+//!
 //! ```
 //! use tilefarm::{farm::Strategy, files, tiles::solver};
 //!

@@ -4,11 +4,14 @@ use super::{
     Failure,
     field_args::FieldArgs,
     output,
-    sorter::{self, SorterName},
+    sorter::{self, EffortArg, SorterName},
     table,
 };
 use crate::{
-    farm::trials::{Progress, Series, Summary},
+    farm::{
+        Strategy,
+        trials::{Progress, Series, Summary},
+    },
     files::csv,
     script::Sorter,
 };
@@ -29,8 +32,10 @@ pub(super) struct Args {
     #[command(flatten)]
     field: FieldArgs,
     #[arg(long = "strategy", value_name = "A,B…", value_delimiter = ',')]
-    #[arg(help = SorterName::help("The strategies to run, by default all"))]
+    #[arg(help = SorterName::help("The strategies to run, by default all but the planner"))]
     sorters: Vec<SorterName>,
+    #[command(flatten)]
+    effort: EffortArg,
     /// How many fields, with seeds that count up [default: 100, or 1 if all would be the same]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=super::MAX_TRIALS))]
@@ -51,8 +56,10 @@ struct Report<'a> {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let sorters = if args.sorters.is_empty() { SorterName::built_ins() } else { args.sorters };
-    let sorters = SorterName::load_all(&sorters)?;
+    let mut sorters = SorterName::load_all(&args.sorters, args.effort)?;
+    if sorters.is_empty() {
+        sorters.extend(Strategy::ALL.iter().copied().map(Sorter::BuiltIn));
+    }
     let series = args.field.series(sorters.iter().any(Sorter::is_script))?;
     let trials = args.trials.unwrap_or(if series.uses_seed() { DEFAULT_TRIALS } else { 1 });
     let reports = compare(&sorters, &series, trials)?;
@@ -80,7 +87,8 @@ fn compare<'a>(
             // Alone first, so that a runaway fails once and not on every core at the same time.
             sorter::sort_and_report(sorter, &series.field(0), series.seed, None)?;
         }
-        let trials = series.run(trials, &progress, |field, seed| sorter.sort(field, seed))?;
+        let trials = series
+            .run(trials, &progress, |field, seed| sorter.sort(field, seed, &progress.meter))?;
         Ok(Report { strategy: sorter.name(), summary: Summary::of(&trials) })
     };
     output::with_progress(status, || sorters.iter().map(report).collect())

@@ -15,6 +15,9 @@ pub(super) enum Failure {
 }
 
 impl Failure {
+    #[cfg(not(feature = "game"))]
+    pub(super) const WITHOUT_GAME: &str = "this build draws nothing: build with the `game` feature";
+
     pub(super) fn report(self) -> ExitCode {
         let (message, status) = match self {
             Self::BadInput(message) => (message, 2),
@@ -27,7 +30,7 @@ impl Failure {
 
     #[cfg(not(feature = "game"))]
     pub(super) fn without_game() -> Self {
-        Self::Other("this build draws nothing: build with the `game` feature".to_owned())
+        Self::Other(Self::WITHOUT_GAME.to_owned())
     }
 
     pub(super) fn from_writing(error: io::Error) -> Self {

@@ -16,12 +16,12 @@ pub(super) struct FieldArgs {
     /// A file of rows of numbers, the top row first; `-` is standard input
     pub(super) file: Option<PathBuf>,
     /// The size to generate, up to 128x128 [default: 8]
-    #[arg(long, value_name = "N|WxH", conflicts_with = "file", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N|WxH", allow_negative_numbers = true)]
     pub(super) size: Option<Extent>,
     /// The same seed gives the same field [default: a new one, which is shown]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     pub(super) seed: Option<Seed>,
-    #[arg(long, value_name = "NAME", conflicts_with = "file", help = preset_help())]
+    #[arg(long, value_name = "NAME", help = preset_help())]
     pub(super) preset: Option<Preset>,
 }
 
@@ -36,9 +36,19 @@ pub(super) fn announce_seed(seed: Seed) -> Seed {
 }
 
 impl FieldArgs {
+    /// Not left to the parser, because `play` also takes a script as its file.
+    pub(super) fn refuse_a_file_with_a_recipe(&self) -> Result<(), Failure> {
+        let recipe = self.size.map(|_| "--size").or(self.preset.map(|_| "--preset"));
+        match recipe.filter(|_| self.file.is_some()) {
+            Some(option) => Err(Failure::BadInput(format!("a FILE cannot be used with {option}"))),
+            None => Ok(()),
+        }
+    }
+
     /// Reads the file, if there is one. A seed that had to be chosen is shown if it matters,
     /// which for a script it always may.
     pub(super) fn series(&self, scripted: bool) -> Result<Series, Failure> {
+        self.refuse_a_file_with_a_recipe()?;
         let source = match &self.file {
             Some(path) => Source::Given(output::noted(files::open_field(path)?)),
             None => Source::Preset(self.preset.unwrap_or_default(), self.size.unwrap_or_default()),

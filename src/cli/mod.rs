@@ -4,10 +4,12 @@
 
 mod autoplay;
 mod compare;
+mod doctor;
 mod failure;
 mod field_args;
 mod lessons;
 mod levels;
+mod manuals;
 mod output;
 mod play;
 mod record;
@@ -41,9 +43,11 @@ Examples:
   tilefarm autoplay --games 10
   tilefarm sort --size 8 --seed 1 --strategy cocktail
   tilefarm compare --size 32 --trials 100
-  tilefarm run mine.py --rules cactus";
+  tilefarm run farm.py --rules cactus";
 
+// Only the chosen command builds its arguments, so that `solve` starts quickly.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Open the game's window
     Play(play::Args),
@@ -61,6 +65,13 @@ enum Command {
     Record(record::Args),
     /// Play a whole farm script from bare grass, and count its game ticks
     Run(run::Args),
+    /// Say what was found for display, graphics, sound and ffmpeg, and how to get what was not
+    Doctor(doctor::Args),
+    /// Print a shell's completions for this command
+    Completions(manuals::CompletionArgs),
+    /// Write the man pages
+    #[command(hide = true)]
+    ManPages(manuals::ManArgs),
     /// Generate the puzzles' level files again
     #[command(hide = true)]
     Levels(levels::Args),
@@ -81,6 +92,9 @@ pub fn main() -> ExitCode {
         Some(Command::Record(args)) => record::run(args),
         Some(Command::Compare(args)) => compare::run(args),
         Some(Command::Run(args)) => run::run(args),
+        Some(Command::Doctor(args)) => doctor::run(args),
+        Some(Command::Completions(args)) => manuals::completions(args),
+        Some(Command::ManPages(args)) => manuals::man_pages(args),
         Some(Command::Levels(args)) => levels::run(args),
         Some(Command::Train(args)) => train::run(args),
     };

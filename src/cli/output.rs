@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use std::{
     fmt::{self, Display},
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     sync::mpsc::{self, RecvTimeoutError},
     thread,
     time::Duration,
@@ -73,12 +73,12 @@ pub(super) fn with_progress<T>(
 ) -> T {
     const STEPS: u16 = 1000;
     const REFRESH: Duration = Duration::from_millis(200);
+    if !io::stderr().is_terminal() {
+        return work();
+    }
     let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {elapsed}  {wide_msg}");
     let bar = ProgressBar::new(STEPS.into())
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    if bar.is_hidden() {
-        return work();
-    }
     thread::scope(|scope| {
         // Dropped when the work ends, which wakes the bar's thread at once.
         let (_working, finished) = mpsc::channel::<()>();

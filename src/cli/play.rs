@@ -1,6 +1,11 @@
 //! `tilefarm play`: the game's window.
 
-use super::{Failure, field_args::FieldArgs, lessons::LanguageArg, sorter::SorterName};
+use super::{
+    Failure,
+    field_args::FieldArgs,
+    lessons::LanguageArg,
+    sorter::{EffortArg, SorterName},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,6 +26,8 @@ pub(super) struct Args {
     #[arg(long = "strategy", value_name = "A[,B…]", value_delimiter = ',')]
     #[arg(help = SorterName::help("The drone's strategy, or two to six to race"))]
     sorters: Vec<SorterName>,
+    #[command(flatten)]
+    effort: EffortArg,
     #[command(flatten)]
     language: LanguageArg,
 }
@@ -63,7 +70,7 @@ mod launch {
     };
 
     pub(super) fn from(
-        Args { game, mut field, sorters, language }: Args,
+        Args { game, mut field, sorters, effort, language }: Args,
     ) -> Result<Launch, Failure> {
         let for_a_field = field.preset.is_some() || !sorters.is_empty();
         let (resume, seeded) = (
@@ -83,6 +90,9 @@ mod launch {
         let seed = *field.seed.get_or_insert_with(Seed::fresh);
         let mut launch =
             Launch { language: language.lang, resume, ..Launch::new(Screen::Classic, seed) };
+        if !field.file.as_deref().is_some_and(Sorter::is_script_path) {
+            field.refuse_a_file_with_a_recipe()?;
+        }
         launch.scene = field
             .file
             .take_if(|file| game == Game::Lessons || Scene::is_path(file))
@@ -115,7 +125,7 @@ mod launch {
                 launch
                     .script
                     .iter()
-                    .try_for_each(|path| SorterName::Script(path.clone()).load().map(drop))?;
+                    .try_for_each(|path| SorterName::Script(path.clone()).load(effort).map(drop))?;
                 launch.series = field.series(false)?;
                 // The editor knows a script by its whole path.
                 let whole = |sorter| match sorter {
@@ -124,8 +134,10 @@ mod launch {
                     }
                     built_in => built_in,
                 };
-                let sorters =
-                    SorterName::load_all(&sorters.into_iter().map(whole).collect::<Vec<_>>())?;
+                let sorters = SorterName::load_all(
+                    &sorters.into_iter().map(whole).collect::<Vec<_>>(),
+                    effort,
+                )?;
                 launch.screen = if game == Game::Race || sorters.len() > 1 {
                     Screen::Race
                 } else {

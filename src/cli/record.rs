@@ -1,6 +1,11 @@
 //! `tilefarm record`: a race, a solve, a lesson or a scene as a video.
 
-use super::{Failure, field_args::FieldArgs, lessons::LanguageArg, sorter::SorterName};
+use super::{
+    Failure,
+    field_args::FieldArgs,
+    lessons::LanguageArg,
+    sorter::{EffortArg, SorterName},
+};
 use crate::{
     tiles::solver::{Census, Limits},
     video::{FrameRate, Resolution},
@@ -15,6 +20,11 @@ Examples:
   tilefarm record lesson turtle --lang ko -o turtle.webm
   tilefarm record scene film.toml -o frames/";
 
+fn examples_of(what: &str) -> String {
+    let is_kept = |line: &&str| line.split_whitespace().nth(2).is_none_or(|word| word == what);
+    EXAMPLES.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
+}
+
 const LONGEST_SECONDS: f64 = 4.0 * 3600.0;
 
 #[derive(Debug, clap::Args)]
@@ -27,6 +37,7 @@ pub(super) struct Args {
 #[derive(Debug, clap::Subcommand)]
 enum What {
     /// One to six strategies sorting the same field
+    #[command(after_help = examples_of("race"))]
     Race {
         #[command(flatten)]
         field: FieldArgs,
@@ -39,9 +50,12 @@ enum What {
         #[arg(help = SorterName::help("A strategy for each lane"))]
         sorters: Vec<SorterName>,
         #[command(flatten)]
+        effort: EffortArg,
+        #[command(flatten)]
         video: VideoArgs,
     },
     /// The solver's shortest way to the largest tile
+    #[command(after_help = examples_of("solve"))]
     Solve {
         /// The board; `-` is standard input
         file: PathBuf,
@@ -52,6 +66,7 @@ enum What {
         video: VideoArgs,
     },
     /// A lesson, with its captions also as subtitles
+    #[command(after_help = examples_of("lesson"))]
     Lesson {
         /// An id from `tilefarm lessons`, or a file
         id: PathBuf,
@@ -59,6 +74,7 @@ enum What {
         video: VideoArgs,
     },
     /// The steps of a scene file
+    #[command(after_help = examples_of("scene"))]
     Scene {
         #[arg(value_name = "SCENE.toml")]
         file: PathBuf,
@@ -136,8 +152,8 @@ mod filming {
                     sorters.len()
                 )));
             }
-            What::Race { field, sorters, video } => {
-                let sorters = SorterName::load_all(&sorters)?;
+            What::Race { field, sorters, effort, video } => {
+                let sorters = SorterName::load_all(&sorters, effort)?;
                 let series = field.series(sorters.iter().any(Sorter::is_script))?;
                 (of(Subject::Farm(FarmSetup::new(series, sorters)), &video), video)
             }

@@ -15,8 +15,8 @@ use std::{
 
 const EXAMPLES: &str = "\
 Examples:
-  tilefarm run assets/scripts/farm_single.py --seed 1
-  tilefarm run assets/scripts/farm_drones.py --rules cactus --trials 20";
+  tilefarm run farm.py --seed 1
+  tilefarm run farm.py --rules cactus --trials 20";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -5,13 +5,14 @@ use super::{
     field_args::FieldArgs,
     output,
     run::LimitArgs,
-    sorter::{self, SorterName},
+    sorter::{self, EffortArg, SorterName},
     table,
 };
 use crate::{
     Seed,
-    farm::{Field, Size, Strategy, Trace},
-    script,
+    farm::{DroneId, Field, Size, Strategy, Trace, planner},
+    files::text::printable,
+    script::{self, GAME_TICKS_AN_ACTION, Sorter},
 };
 use indicatif::HumanCount;
 use serde::Serialize;
@@ -21,6 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   tilefarm sort field.csv --strategy cocktail
   tilefarm sort --size 8 --strategy mine.py
+  tilefarm sort --size 16 --seed 1 --strategy planner --effort 3
   echo 2 3 4 5 1 | tilefarm sort -
   tilefarm sort --size 12x5 --seed 1 --preset few-unique --json";
 
@@ -33,6 +35,8 @@ pub(super) struct Args {
     #[arg(default_value = Strategy::default().name())]
     strategy: SorterName,
     #[command(flatten)]
+    effort: EffortArg,
+    #[command(flatten)]
     limit: LimitArgs,
     /// Print one object, with both fields and the drone's plan
     #[arg(long)]
@@ -40,12 +44,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let sorter = args.strategy.load()?;
+    let sorter = args.strategy.load(args.effort)?;
     let series = args.field.series(sorter.is_script())?;
     let field = series.field(0);
     let (trace, run) = sorter::sort_and_report(&sorter, &field, series.seed, args.limit.max_ticks)?;
     let seed = (sorter.is_script() || series.uses_seed()).then_some(series.seed);
-    let report = Report::new(sorter.name(), seed, &field, &trace, run);
+    let report = Report::new(&sorter, seed, &field, &trace, run);
     if args.json { output::json(&report) } else { output::line(report) }
 }
 
@@ -63,6 +67,8 @@ struct Report<'a> {
     moves: u64,
     swaps: u64,
     ticks: u64,
+    /// Only for the planner: no plan for this field takes fewer ticks.
+    lower_bound: Option<u64>,
     passes: usize,
     swapping_passes: usize,
     sorted: bool,
@@ -75,15 +81,27 @@ struct Report<'a> {
 
 impl<'a> Report<'a> {
     fn new(
-        strategy: &'a str,
+        sorter: &'a Sorter,
         seed: Option<Seed>,
         start: &Field,
         trace: &Trace,
-        run: script::Report,
+        run: Option<script::Report>,
     ) -> Self {
         let (end, tally) = (trace.end(), trace.tally());
+        // With no code to run, a plan costs its actions and nothing else.
+        let (last_cell, game_ticks, drones, output) = match run {
+            Some(script::Report { outcome, output }) => {
+                (outcome.cell, outcome.game_ticks, outcome.drones, output)
+            }
+            None => (
+                end.drone(DroneId::FIRST).unwrap_or_default(),
+                tally.ticks * GAME_TICKS_AN_ACTION as u64,
+                1,
+                Vec::new(),
+            ),
+        };
         Self {
-            strategy,
+            strategy: sorter.name(),
             seed,
             width: start.extent().width(),
             height: start.extent().height(),
@@ -92,14 +110,15 @@ impl<'a> Report<'a> {
             moves: tally.moves,
             swaps: tally.swaps,
             ticks: tally.ticks,
+            lower_bound: sorter.effort().map(|_| planner::lower_bound(start)),
             passes: trace.passes().len(),
             swapping_passes: trace.passes().iter().filter(|pass| pass.swapped).count(),
             sorted: end.is_sorted(),
-            harvest: end.harvest_at(run.outcome.cell).amount(),
+            harvest: end.harvest_at(last_cell).amount(),
             plan: trace.plan(),
-            game_ticks: run.outcome.game_ticks,
-            drones: run.outcome.drones,
-            output: run.output,
+            game_ticks,
+            drones,
+            output,
         }
     }
 
@@ -123,10 +142,17 @@ impl fmt::Display for Report<'_> {
         if same_extent && self.width.max(self.height) <= MAX_PICTURED_SIDE {
             writeln!(formatter, "{}\n", self.picture())?;
         }
-        writeln!(formatter, "strategy  {}", self.strategy)?;
+        writeln!(formatter, "strategy  {}", printable(self.strategy))?;
         writeln!(formatter, "field     {}×{}", self.width, self.height)?;
         let (ticks, game_ticks) = (HumanCount(self.ticks), HumanCount(self.game_ticks));
         writeln!(formatter, "ticks     {ticks} ({game_ticks} game ticks)")?;
+        if let Some(bound) = self.lower_bound {
+            writeln!(
+                formatter,
+                "bound     {} (proven: no plan takes fewer ticks)",
+                HumanCount(bound)
+            )?;
+        }
         writeln!(formatter, "moves     {}", HumanCount(self.moves))?;
         writeln!(formatter, "swaps     {}", HumanCount(self.swaps))?;
         if self.passes > 0 {

@@ -1,71 +1,89 @@
-//! What `--strategy` names.
+//! What `--strategy` names, and `--effort`.
 
 use super::{Failure, output};
 use crate::{
     Seed, UnknownName,
-    farm::{Field, Strategy, Trace},
+    farm::{Field, Strategy, Trace, planner::Effort},
     script::{Program, Report, Sorter},
+    work::Meter,
 };
-use std::{
-    path::{Path, PathBuf},
-    str::FromStr,
-};
+use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser, ValueParserFactory};
+use std::path::PathBuf;
 
 #[derive(Clone, Debug)]
 pub(super) enum SorterName {
     BuiltIn(Strategy),
+    Planner,
     Script(PathBuf),
 }
 
 impl SorterName {
-    pub(super) fn built_ins() -> Vec<Self> {
-        Strategy::ALL.iter().copied().map(Self::BuiltIn).collect()
-    }
-
     /// The help for an argument that takes sorters, with the names to choose from.
     pub(super) fn help(lead: &str) -> String {
-        let names: Vec<_> = Strategy::ALL.iter().map(|strategy| strategy.name()).collect();
+        let names: Vec<_> = Sorter::ready_made().map(|sorter| sorter.name().to_owned()).collect();
         format!("{lead}: {}, or a script's FILE.py", names.join(", "))
     }
 
     /// Reads and compiles a script.
-    pub(super) fn load(&self) -> Result<Sorter, Failure> {
+    pub(super) fn load(&self, EffortArg { effort }: EffortArg) -> Result<Sorter, Failure> {
         Ok(match self {
             Self::BuiltIn(strategy) => Sorter::BuiltIn(*strategy),
+            Self::Planner => Sorter::Planner(effort.unwrap_or_default()),
             Self::Script(path) => Sorter::Script(Program::open(path)?),
         })
     }
 
-    pub(super) fn load_all(names: &[Self]) -> Result<Vec<Sorter>, Failure> {
-        names.iter().map(Self::load).collect()
+    pub(super) fn load_all(names: &[Self], effort: EffortArg) -> Result<Vec<Sorter>, Failure> {
+        names.iter().map(|name| name.load(effort)).collect()
     }
 }
 
-/// A built-in strategy has its game ticks from its script, and its passes from itself.
+/// A script's path need not be UTF-8.
+impl ValueParserFactory for SorterName {
+    type Parser = ValueParser;
+
+    fn value_parser() -> ValueParser {
+        let named = |path: PathBuf| match path.to_string_lossy().parse() {
+            Ok(Sorter::BuiltIn(strategy)) => Ok(Self::BuiltIn(strategy)),
+            Ok(_) => Ok(Self::Planner),
+            Err(_) if Sorter::is_script_path(&path) || path.is_file() => Ok(Self::Script(path)),
+            Err(unknown) => Err::<_, UnknownName>(unknown),
+        };
+        PathBufValueParser::new().try_map(named).into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub(super) struct EffortArg {
+    #[arg(long, value_name = "N", value_parser = parse_effort, allow_negative_numbers = true)]
+    #[arg(help = format!(
+        "How hard the planner searches, {} to {}; each level about doubles the work [default: {}]",
+        Effort::MIN.get(), Effort::MAX.get(), Effort::default().get(),
+    ))]
+    effort: Option<Effort>,
+}
+
+fn parse_effort(text: &str) -> Result<Effort, String> {
+    let effort = text.trim().parse().ok().and_then(Effort::new);
+    effort.ok_or_else(|| format!("the effort is {} to {}", Effort::MIN.get(), Effort::MAX.get()))
+}
+
+/// A built-in strategy has its passes from itself, and the report from its twin script.
+/// The planner has no script, and so no report.
 pub(super) fn sort_and_report(
     sorter: &Sorter,
     field: &Field,
     seed: Seed,
     max_ticks: Option<u64>,
-) -> Result<(Trace, Report), Failure> {
+) -> Result<(Trace, Option<Report>), Failure> {
+    let meter = Meter::default();
+    let Some(program) = sorter.program(field.extent()) else {
+        let status = || (meter.fraction(), "planning".to_owned());
+        return Ok((output::with_progress(status, || sorter.sort(field, seed, &meter))?, None));
+    };
     // A built-in strategy is known to end, however long it takes.
     let max_ticks = max_ticks.or((!sorter.is_script()).then_some(u64::MAX));
-    let (trace, report) = sorter.program(field.extent())?.sort(field, seed, max_ticks);
-    let report = output::unless_failed(report)?;
-    Ok((if sorter.is_script() { trace } else { sorter.sort(field, seed)? }, report))
-}
-
-impl FromStr for SorterName {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let path = Path::new(name);
-        name.parse().map(Self::BuiltIn).or_else(|unknown| {
-            if Sorter::is_script_path(path) || path.is_file() {
-                Ok(Self::Script(path.into()))
-            } else {
-                Err(unknown)
-            }
-        })
-    }
+    let (trace, report) = program.sort(field, seed, max_ticks);
+    let report = Some(output::unless_failed(report)?);
+    Ok((if sorter.is_script() { trace } else { sorter.sort(field, seed, &meter)? }, report))
 }

@@ -54,6 +54,7 @@ pub struct Extent {
 /// Why a width and height make no field.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
+#[non_exhaustive]
 pub enum ExtentError {
     /// A side is 0 or past the limit.
     OutOfRange,

@@ -30,7 +30,7 @@ pub struct Tally {
     /// The post's clock: a move or a swap costs 1. With several drones, the latest of their clocks.
     pub ticks: u64,
     /// The sum of n² over the harvests.
-    pub harvested: u64,
+    pub(crate) harvested: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! Running a strategy on many fields, and summing up how it did.
 
 use super::{Extent, Field, Preset, Tally, Trace};
-use crate::Seed;
+use crate::{Seed, work::Meter};
 use rayon::prelude::*;
 use serde::Serialize;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The field of each trial. Strategies that are given the same series meet the same fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ impl Series {
             Ok(Trial { seed, tally: trace.tally(), sorted: trace.end().is_sorted() })
         };
         let trials = (0..u64::from(count)).into_par_iter();
-        trials.filter(|_| !progress.cancelled.load(Relaxed)).map(attempt).collect()
+        trials.filter(|_| !progress.meter.is_cancelled()).map(attempt).collect()
     }
 }
 
@@ -75,7 +75,8 @@ impl Series {
 #[derive(Debug, Default)]
 pub(crate) struct Progress {
     done: AtomicU64,
-    cancelled: AtomicBool,
+    /// For a sort that is long enough to need cancelling itself. Its fraction means nothing.
+    pub(crate) meter: Meter,
 }
 
 impl Progress {
@@ -84,7 +85,7 @@ impl Progress {
     }
 
     pub(crate) fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
+        self.meter.cancel();
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Phase,
-    board::{ClassicAction, TableAction},
+    board::{ClassicAction, CoachAction, TableAction},
     course::CourseAction,
     field::{CodeAction, FarmAction},
     intake::Intake,
@@ -57,6 +57,7 @@ actions! {
     Transport(Transport),
     Table(TableAction),
     Classic(ClassicAction),
+    Coach(CoachAction),
     Puzzle(PuzzleAction),
     Farm(FarmAction),
     Code(CodeAction),

@@ -18,11 +18,19 @@ impl Explain for NoAdapter {
     }
 }
 
-/// Bevy would panic without one.
-pub(super) fn check_adapter() -> Result<(), NoAdapter> {
+/// Its name. Bevy would panic without one.
+pub(crate) fn find_adapter() -> Result<String, NoAdapter> {
     let instance =
         wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    bevy::tasks::block_on(instance.request_adapter(&default())).map(drop).map_err(|_| NoAdapter)
+    let like_bevy = wgpu::RequestAdapterOptions {
+        power_preference: wgpu::PowerPreference::HighPerformance,
+        ..default()
+    };
+    let adapter = bevy::tasks::block_on(instance.request_adapter(&like_bevy));
+    let wgpu::AdapterInfo { name, backend, device_type, .. } =
+        adapter.map_err(|_| NoAdapter)?.get_info();
+    let kind = if device_type == wgpu::DeviceType::Cpu { ", in software" } else { "" };
+    Ok(format!("{name}, through {backend:?}{kind}"))
 }
 
 pub(super) fn plugins() -> PluginGroupBuilder {

@@ -3,7 +3,7 @@
 use super::{
     Phase,
     action::Action,
-    board::{ClassicAction, TableAction},
+    board::{ClassicAction, CoachAction, TableAction},
     course::CourseAction,
     field::{CodeAction, FarmAction},
     preferences::{Preference, Preferences},
@@ -47,10 +47,11 @@ impl Binding {
     /// As written on a US keyboard.
     pub(super) fn cap(&self) -> String {
         #[rustfmt::skip]
-        const SIGNS: [(&str, &str); 14] = [
+        const SIGNS: [(&str, &str); 16] = [
             ("ArrowUp", "↑"), ("ArrowDown", "↓"), ("ArrowLeft", "←"), ("ArrowRight", "→"),
             ("Comma", ","), ("Period", "."), ("Minus", "−"), ("Equal", "+"), ("Escape", "Esc"),
             ("NumpadSubtract", "Num −"), ("NumpadAdd", "Num +"), ("PageUp", "PgUp"), ("PageDown", "PgDn"), ("Slash", "/"),
+            ("BracketLeft", "["), ("BracketRight", "]"),
         ];
         let sign = SIGNS.iter().find(|(name, _)| *name == self.key).map(|&(_, sign)| sign);
         sign.unwrap_or(self.key.trim_start_matches("Key").trim_start_matches("Digit")).into()
@@ -95,6 +96,14 @@ fn of_a_screen(screen: Screen) -> Vec<Shortcut> {
             harvest(),
             once("key-close-up", [(KeyZ, FarmAction::ToggleCloseUp)]),
             once("key-new-field", [(KeyN, FarmAction::Reroll)]),
+            once(
+                "key-effort",
+                [
+                    (BracketLeft, FarmAction::ChangeEffort(-1)),
+                    (BracketRight, FarmAction::ChangeEffort(1)),
+                ],
+            ),
+            once("key-stop-planning", [(KeyX, FarmAction::StopPlanning)]),
         ]
     };
     let of_a_table = || {
@@ -106,7 +115,12 @@ fn of_a_screen(screen: Screen) -> Vec<Shortcut> {
     };
     match screen {
         Screen::Classic => of_a_table()
-            .chain([once("key-take-back", [(KeyB, ClassicAction::TakeBack(0))])])
+            .chain([
+                once("key-take-back", [(KeyB, ClassicAction::TakeBack(0))]),
+                once("key-hint", [(KeyI, CoachAction::Hint)]),
+                once("key-autoplay", [(KeyO, CoachAction::ToggleAutoplay)]),
+                once("key-review", [(KeyR, CoachAction::Review)]),
+            ])
             .collect(),
         Screen::Solver => of_a_table().collect(),
         Screen::Puzzles => vec![

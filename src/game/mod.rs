@@ -31,11 +31,13 @@ mod words;
 mod workbench;
 
 use bevy::prelude::*;
+pub(crate) use engine::find_adapter;
 pub(crate) use launch::Launch;
 pub(crate) use record::{Filming, RecordError, record};
 pub use rehearsal::Rehearsal;
+pub(crate) use speaker::find_speaker;
 pub(crate) use stage::Screen;
-pub(crate) use window::play;
+pub(crate) use window::{find_display, play};
 pub(crate) use words::title_of;
 
 /// The order of a frame.
@@ -77,6 +79,9 @@ fn is_working(world: &mut World) -> bool {
     let show = world.query_filtered::<Entity, With<stage::OnStage>>().iter(world).next();
     let mut runs = world.query::<(&ChildOf, &field::Run)>();
     runs.iter(world).any(|(parent, run)| Some(parent.parent()) == show && run.is_busy())
+        || show
+            .and_then(|show| world.get::<board::Table>(show))
+            .is_some_and(|table| table.coach.is_thinking())
         || world.resource::<course::Course>().is_working()
         || show
             .and_then(|show| world.get::<study::Study>(show))

@@ -1,7 +1,7 @@
 //! The player's settings, and changing them.
 
 use super::{palette::Theme, words::Words};
-use crate::{language::Language, store::Settings};
+use crate::{language::Language, store::Settings, tiles::player::Strength};
 use bevy::prelude::*;
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -17,6 +17,7 @@ pub(super) enum Preference {
     ReducedMotion(bool),
     ToggleFullScreen,
     UsualKeys,
+    Strength(Strength),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,6 +39,7 @@ fn obey(preference: On<Preference>, mut settings: ResMut<Preferences>, mut comma
         Preference::InterfaceScale(scale) => settings.interface_scale = scale,
         Preference::ReducedMotion(reduced) => settings.reduced_motion = reduced,
         Preference::ToggleFullScreen => settings.full_screen ^= true,
+        Preference::Strength(strength) => settings.strength = Some(strength.name().into()),
         Preference::UsualKeys => settings.keys.clear(),
     }
 }

@@ -31,6 +31,14 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
+/// The name of the device, if a stream opens on it.
+pub(crate) fn find_speaker() -> Result<String, &'static str> {
+    const ADVICE: &str = "no sound device opens, so the window is silent; videos still have sound. \
+        Connect a speaker, or on Linux install pipewire-alsa or libasound2-plugins";
+    let device = open().and_then(|_| cpal::default_host().default_output_device()).ok_or(ADVICE)?;
+    Ok(device.description().map_or("the default device".into(), |about| about.name().into()))
+}
+
 fn serve(requests: &Receiver<Request>) {
     while let Ok(mut request) = requests.recv() {
         let Some((_playing, to_synth)) = open() else { return debug!("no audio device") };

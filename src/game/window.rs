@@ -16,7 +16,7 @@ use crate::{message::message, store};
 use bevy::{
     prelude::*,
     window::{RequestRedraw, WindowMode, WindowResizeConstraints, WindowResized},
-    winit::{UpdateMode, WinitSettings},
+    winit::{UpdateMode, WinitPlugin, WinitSettings},
 };
 use std::time::Duration;
 
@@ -48,8 +48,8 @@ pub(crate) enum WindowError {
 
 /// Runs the game until its window is closed.
 pub(crate) fn play(launch: Launch) -> Result<(), WindowError> {
-    check_display()?;
-    engine::check_adapter()?;
+    display_name()?;
+    engine::find_adapter()?;
     let mut app = App::new();
     without_panicking(|| _ = app.add_plugins(plugins())).map_err(WindowError::Refused)?;
     app.init_resource::<Presenting>()
@@ -88,12 +88,26 @@ fn plugins() -> impl PluginGroup {
     })
 }
 
-fn check_display() -> Result<(), WindowError> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let always_has_one = cfg!(any(windows, target_os = "macos"));
-    let found =
-        always_has_one || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
-    found.then_some(()).ok_or(WindowError::NoDisplay)
+/// The one that winit will choose.
+fn display_name() -> Result<String, WindowError> {
+    if cfg!(any(windows, target_os = "macos")) {
+        return Ok("the desktop".into());
+    }
+    let named = |(variable, system)| {
+        let name = std::env::var_os(variable).filter(|name| !name.is_empty())?;
+        Some(format!("{system} {}", name.display()))
+    };
+    let variables =
+        [("WAYLAND_DISPLAY", "Wayland"), ("WAYLAND_SOCKET", "Wayland"), ("DISPLAY", "X11")];
+    variables.into_iter().find_map(named).ok_or(WindowError::NoDisplay)
+}
+
+/// Connects to it, which a process can do only once.
+pub(crate) fn find_display() -> Result<String, WindowError> {
+    let name = display_name()?;
+    without_panicking(|| _ = App::new().add_plugins(WinitPlugin::default()))
+        .map_err(WindowError::Refused)?;
+    Ok(name)
 }
 
 /// Bevy and winit panic when a display refuses them or a library is missing, and offer no way to
@@ -103,9 +117,14 @@ fn without_panicking(work: impl FnOnce()) -> Result<(), String> {
     std::panic::set_hook(Box::new(|_| {}));
     let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work));
     std::panic::set_hook(usual_report);
-    outcome.map_err(|payload| match payload.downcast::<String>() {
-        Ok(message) => *message,
-        Err(payload) => payload.downcast_ref::<&str>().copied().unwrap_or_default().into(),
+    outcome.map_err(|payload| {
+        let owned = payload.downcast_ref::<String>().map(String::as_str);
+        let message = owned.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
+        // winit puts the place in its own source before the cause.
+        message
+            .rsplit_once("error: ")
+            .map_or(message, |(_, cause)| cause.trim_end_matches(" })"))
+            .into()
     })
 }
 

@@ -23,8 +23,8 @@ impl Words {
 
     pub(super) fn name_of(&self, sorter: &Sorter) -> String {
         match sorter {
-            Sorter::BuiltIn(strategy) => {
-                self.message(&format!("strategy-{}", strategy.name()), &FluentArgs::new())
+            Sorter::BuiltIn(_) | Sorter::Planner(_) => {
+                self.message(&format!("strategy-{}", sorter.name()), &FluentArgs::new())
             }
             Sorter::Script(_) => sorter.short_name().into(),
         }

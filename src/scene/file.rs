@@ -62,6 +62,7 @@ pub(super) struct StepFile {
     pub(super) moves: Key<u8>,
     pub(super) preset: Key<String>,
     pub(super) strategies: Key<Vec<Spanned<String>>>,
+    pub(super) effort: Key<u8>,
     pub(super) rules: Key<String>,
     #[serde(default, deserialize_with = "clock")]
     pub(super) clock: Key<Clock>,
@@ -127,6 +128,7 @@ impl StepFile {
             place(&self.moves),
             place(&self.preset),
             place(&self.strategies),
+            place(&self.effort),
             place(&self.rules),
             place(&self.clock),
         ];
@@ -180,6 +182,7 @@ impl StepFile {
             moves: self.moves.or(before.moves),
             preset: self.preset.or(before.preset),
             strategies: self.strategies.or(before.strategies),
+            effort: self.effort.or(before.effort),
             rules: self.rules.or(before.rules),
             clock: self.clock.or(before.clock),
             trials: self.trials.or(before.trials),

@@ -17,6 +17,7 @@ mod writing;
 
 use crate::{
     Seed,
+    farm::planner::Effort,
     farm::trials::Series,
     script::{Rules, Sorter},
     tiles::{Board, Game, Side, Slide},
@@ -168,6 +169,15 @@ impl Scene {
 }
 
 impl FarmSetup {
+    /// That of the planner, if it has a lane.
+    pub(crate) fn effort(&self) -> Option<Effort> {
+        self.sorters.iter().find_map(Sorter::effort)
+    }
+
+    pub(crate) fn set_effort(&mut self, effort: Effort) {
+        self.sorters = self.sorters.drain(..).map(|sorter| sorter.with_effort(effort)).collect();
+    }
+
     pub(crate) const USUAL_TRIALS: u32 = 200;
 
     pub(crate) fn new(series: Series, sorters: Vec<Sorter>) -> Self {

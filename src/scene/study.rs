@@ -4,6 +4,7 @@ use super::FarmSetup;
 use crate::{
     farm::{
         Extent,
+        planner::Effort,
         trials::{Progress, Summary, Trial},
     },
     files::csv,
@@ -24,6 +25,12 @@ pub(crate) struct Finding {
 }
 
 impl FarmSetup {
+    /// Hundreds of plans at any more than the least effort would take hours.
+    pub(crate) fn for_many_fields(mut self) -> Self {
+        self.set_effort(Effort::MIN);
+        self
+    }
+
     /// How many sorts [`Self::study`] counts in its progress.
     pub(crate) fn sorts_in_study(&self) -> u64 {
         self.sorters.len() as u64 * u64::from(self.trials + TRIALS_A_WIDTH * WIDTHS.len() as u32)
@@ -33,7 +40,7 @@ impl FarmSetup {
     pub(crate) fn study(&self, progress: &Progress) -> Result<Vec<Finding>, ScriptError> {
         let one_row = self.series.extent().height() == 1;
         let finding = |sorter: &Sorter| {
-            let sort = |field: &_, seed| sorter.sort(field, seed);
+            let sort = |field: &_, seed| sorter.sort(field, seed, &progress.meter);
             let trials = self.series.run(self.trials, progress, sort)?;
             let mean_at = |width| {
                 let extent = Extent::clamped(width, if one_row { 1 } else { width });

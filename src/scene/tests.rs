@@ -98,6 +98,7 @@ fn what_the_lessons_claim_in_words_holds() {
     assert!(ascending("no-jumping", 5, &["disorder", "quicksort.swaps"]));
     assert!(ascending("five-moves", 7, &["reaching", "tried", "sequences"]));
     assert!(ascending("best-possible", 6, &["insertion-2d.mean", "insertion.mean", "bubble.mean"]));
+    assert!(ascending("best-possible", 8, &["lower-bound", "planner.ticks", "insertion-2d.ticks"]));
     for lane in ["cocktail", "cocktail-bounded", "insertion"] {
         assert_eq!(
             figure("best-possible", 2, &format!("{lane}.swaps")),
@@ -114,13 +115,13 @@ fn what_the_lessons_claim_in_words_holds() {
     let Some(Subject::Farm(famous)) = &lesson("no-jumping").steps[3].subject else {
         panic!("no race")
     };
-    assert!(
-        famous.sorters.iter().all(|sorter| sorter
-            .sort(&famous.series.field(0), Seed(1))
+    assert!(famous.sorters.iter().all(|sorter| {
+        sorter
+            .sort(&famous.series.field(0), Seed(1), &Default::default())
             .unwrap()
             .end()
-            .is_sorted())
-    );
+            .is_sorted()
+    }));
 }
 
 #[test]

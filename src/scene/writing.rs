@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     Seed,
+    farm::planner::Effort,
     farm::{Preset, trials::Source},
     files::text,
     message::{Message, message},
@@ -136,7 +137,7 @@ fn farm(setup: &FarmSetup, scripts: &mut BTreeMap<String, Spanned<String>>) -> S
             );
             sorter.short_name().into()
         }
-        Sorter::BuiltIn(strategy) => strategy.name().into(),
+        Sorter::BuiltIn(_) | Sorter::Planner(_) => sorter.name().into(),
     };
     StepFile {
         seed: seed(setup.series.seed),
@@ -146,6 +147,10 @@ fn farm(setup: &FarmSetup, scripts: &mut BTreeMap<String, Spanned<String>>) -> S
             .map(name)
             .map(|name| Spanned::new(0..0, name))
             .collect::<Vec<_>>()),
+        effort: key(setup
+            .effort()
+            .and_then(|effort| unless(Effort::default(), effort))
+            .map(Effort::get)),
         rules: key(setup.rules.map(|rules| rules.name().to_owned())),
         clock: key(unless(Clock::Ticks, setup.clock)),
         trials: key(unless(FarmSetup::USUAL_TRIALS, setup.trials)),

@@ -1,20 +1,33 @@
-//! Anything that sorts a field: a built-in strategy, or someone's script.
+//! Anything that sorts a field: a built-in strategy, the planner, or someone's script.
 
 use super::{Program, ScriptError};
 use crate::{
-    Seed,
-    farm::{Extent, Field, Strategy, Trace},
-    files,
+    Seed, UnknownName,
+    farm::{
+        Extent, Field, Strategy, Trace,
+        planner::{self, Effort},
+    },
+    files, names,
+    work::Meter,
 };
-use std::path::Path;
+use std::{path::Path, str::FromStr};
+
+const PLANNER: &str = "planner";
 
 #[derive(Clone, Debug)]
 pub(crate) enum Sorter {
+    /// Sees only what a script can, and has a twin that is one.
     BuiltIn(Strategy),
+    Planner(Effort),
     Script(Program),
 }
 
 impl Sorter {
+    /// All that come with the game, in the order that menus show.
+    pub(crate) fn ready_made() -> impl Iterator<Item = Self> {
+        Strategy::ALL.iter().copied().map(Self::BuiltIn).chain([Self::Planner(Effort::default())])
+    }
+
     pub(crate) fn is_script_path(path: &Path) -> bool {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("py"))
     }
@@ -23,6 +36,7 @@ impl Sorter {
     pub(crate) fn name(&self) -> &str {
         match self {
             Self::BuiltIn(strategy) => strategy.name(),
+            Self::Planner(_) => PLANNER,
             Self::Script(program) => program.name(),
         }
     }
@@ -32,27 +46,42 @@ impl Sorter {
         matches!(self, Self::Script(_))
     }
 
+    /// Only the planner has one.
+    pub(crate) fn effort(&self) -> Option<Effort> {
+        if let Self::Planner(effort) = *self { Some(effort) } else { None }
+    }
+
+    pub(crate) fn with_effort(self, effort: Effort) -> Self {
+        if self.effort().is_some() { Self::Planner(effort) } else { self }
+    }
+
     /// The name without a script's folder.
     pub(crate) fn short_name(&self) -> &str {
         files::file_name(self.name())
     }
 
     /// The code that sorts a field of this extent: for a built-in strategy, its twin script.
-    pub(crate) fn program(&self, extent: Extent) -> Result<Program, ScriptError> {
+    pub(crate) fn program(&self, extent: Extent) -> Option<Program> {
         match self {
-            Self::BuiltIn(strategy) => Program::from_text(
-                &format!("{}.py", strategy.name()),
-                &strategy.script_for(extent),
-                None,
-            ),
-            Self::Script(program) => Ok(program.clone()),
+            Self::BuiltIn(strategy) => {
+                let name = format!("{}.py", strategy.name());
+                Program::from_text(&name, &strategy.script_for(extent), None).ok()
+            }
+            Self::Planner(_) => None,
+            Self::Script(program) => Some(program.clone()),
         }
     }
 
-    /// The run as far as it got, and the error that ended it, if one did.
-    pub(crate) fn attempt(&self, field: &Field, seed: Seed) -> (Trace, Option<ScriptError>) {
+    /// The run as far as it got, and the error that ended it, if one did. Only the planner heeds `meter`.
+    pub(crate) fn attempt(
+        &self,
+        field: &Field,
+        seed: Seed,
+        meter: &Meter,
+    ) -> (Trace, Option<ScriptError>) {
         match self {
             Self::BuiltIn(strategy) => (strategy.sort(field), None),
+            Self::Planner(effort) => (planner::recall_or_plan(field, *effort, meter), None),
             Self::Script(program) => {
                 let (trace, report) = program.sort(field, seed, None);
                 (trace, report.outcome.error)
@@ -60,8 +89,24 @@ impl Sorter {
         }
     }
 
-    pub(crate) fn sort(&self, field: &Field, seed: Seed) -> Result<Trace, ScriptError> {
-        let (trace, error) = self.attempt(field, seed);
+    pub(crate) fn sort(
+        &self,
+        field: &Field,
+        seed: Seed,
+        meter: &Meter,
+    ) -> Result<Trace, ScriptError> {
+        let (trace, error) = self.attempt(field, seed, meter);
         error.map_or(Ok(trace), Err)
+    }
+}
+
+impl FromStr for Sorter {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let choices: Vec<_> = Strategy::ALL.iter().copied().map(Some).chain([None]).collect();
+        let name_of = |choice: Option<Strategy>| choice.map_or(PLANNER, Strategy::name);
+        let found = names::find("name-of-strategy", name, &choices, name_of)?;
+        Ok(found.map_or(Self::Planner(Effort::default()), Self::BuiltIn))
     }
 }

@@ -20,6 +20,7 @@ use crate::sound::Cue;
 pub(crate) use error::VideoError;
 pub(crate) use format::Format;
 pub(crate) use interrupt::Interrupt;
+pub(crate) use movie::find_ffmpeg;
 pub(crate) use recorder::Recorder;
 pub(crate) use settings::{FrameRate, Resolution};
 use std::{path::PathBuf, sync::Arc};

@@ -10,6 +10,7 @@ mod cuts;
 mod effort;
 mod goals;
 mod grid;
+mod recent;
 mod route;
 mod search;
 mod shortlist;
@@ -24,6 +25,7 @@ use crate::work::Meter;
 pub(crate) use bound::lower_bound;
 pub(crate) use effort::Effort;
 use grid::Grid;
+pub(crate) use recent::recall_or_plan;
 use route::Route;
 
 /// A plan that sorts `field`, never longer than that of [`Strategy::Insertion2d`].

@@ -1,7 +1,7 @@
 //! The board's frame, the score, the solver's path and the line that says what to do.
 
 use super::{
-    Records, Table, TableAction, flourish::Flourishes, layout::TableLayout, solving::Answer,
+    Records, Table, TableAction, coach, flourish::Flourishes, layout::TableLayout, solving::Answer,
 };
 use crate::{
     game::{
@@ -80,6 +80,14 @@ pub(super) fn draw(
             arrows(pen, slides, 0, Some(turn), None, layout.footer)
         }
         None if guided => {}
+        None if let Some(ratings) = table
+            .coach
+            .ratings_of(&table.game.board(turn))
+            .filter(|ratings| ratings.best().is_some()) =>
+        {
+            let played = slides.get(turn).copied().filter(|_| table.coach.mistakes().is_some());
+            coach::view::draw(pen, &ratings, played, layout.footer)
+        }
         None => advice(
             pen,
             table,
@@ -180,7 +188,20 @@ fn verdict(pen: &Pen, Answer { solution, moves_allowed, .. }: &Answer) -> (Strin
     let best = solution.best.map_or("0".into(), |tile| tile.to_string());
     (
         say!(pen.words, if solution.proven { "best-possible" } else { "best-so-far" }, best = best),
-        say!(pen.words, "shortest-path", slides = solution.moves.len(), moves = moves_allowed),
+        match solution.proven {
+            true => say!(
+                pen.words,
+                "shortest-path",
+                slides = solution.moves.len(),
+                moves = moves_allowed
+            ),
+            false => say!(
+                pen.words,
+                "proven-up-to",
+                proven = solution.moves_proven,
+                moves = moves_allowed
+            ),
+        },
     )
 }
 
@@ -251,7 +272,13 @@ fn advice(pen: &mut Pen, table: &Table, turn: usize, has_earlier: bool, area: Re
         banner(pen, say!(words, "game-won"), pen.colours.good, area);
     } else {
         let line = match &table.solving {
-            Some(solving) => say!(words, "solving", boards = solving.progress.nodes()),
+            Some(solving) => say!(
+                words,
+                "solving",
+                best = solving.progress.best().map_or("0".into(), |tile| tile.to_string()),
+                moves = solving.progress.moves_proven()
+            ),
+            None if table.coach.is_autoplaying() => say!(words, "autoplay-advice"),
             None if table.editing => say!(words, "board-editing-advice"),
             None if table.is_classic() && game.slides().is_empty() && has_earlier => {
                 say!(words, "take-back-advice")

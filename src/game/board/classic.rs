@@ -60,8 +60,27 @@ impl Seat<'_> {
         self.playback.rest_at(saved.turn as f64);
     }
 
+    pub(super) fn note_score(&self, turn: usize, records: &mut Records) {
+        let record = self.record(records);
+        let best = if self.table.assisted {
+            &mut record.best_assisted_score
+        } else {
+            &mut record.best_score
+        };
+        *best = self.table.game.position(turn).score.max(*best);
+    }
+
+    /// Makes the turn shown the game's last.
+    pub(super) fn leave_the_future(&mut self, records: &mut Records) {
+        let turn = self.turn();
+        self.write_down(records);
+        keep_if_long(self.record(records), turn, self.table.game.slides().len());
+        self.table.game.forget_after(turn);
+    }
+
     /// A slide in the classic game. False if it changes nothing.
     pub(super) fn slide_for_the_record(&mut self, slide: Slide, records: &mut Records) -> bool {
+        self.stop_autoplay();
         let (turn, length) = (self.turn(), self.table.game.slides().len());
         let has_won = |game: &Game| game.board(usize::MAX).largest() >= Some(Tile::WINNING);
         let (redoes, had_won) =
@@ -73,23 +92,23 @@ impl Seat<'_> {
             return true;
         }
         self.table.assisted |= turn < length;
+        self.note_score(usize::MAX, records);
         let (record, game) = (self.record(records), &self.table.game);
-        if length - turn >= WORTH_KEEPING {
-            record.game.iter_mut().for_each(|old| old.turn = length);
-            record.set_game_aside();
-        }
-        let best = if self.table.assisted {
-            &mut record.best_assisted_score
-        } else {
-            &mut record.best_score
-        };
-        *best = game.position(usize::MAX).score.max(*best);
+        keep_if_long(record, turn, length);
         record.best_tile =
             game.board(usize::MAX).largest().map_or(0, Tile::value).max(record.best_tile);
         record.slides_made += 1;
         record.games_played += u64::from(length == 0);
         record.games_won += u64::from(has_won(game) && !had_won);
         true
+    }
+}
+
+/// Sets the saved game aside, if going on from `turn` loses much of its `length`.
+fn keep_if_long(record: &mut BoardRecord, turn: usize, length: usize) {
+    if length - turn >= WORTH_KEEPING {
+        record.game.iter_mut().for_each(|old| old.turn = length);
+        record.set_game_aside();
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod captions;
 mod classic;
+mod coach;
 mod flourish;
 mod layout;
 mod map;
@@ -12,6 +13,7 @@ mod table;
 
 use bevy::prelude::*;
 pub(super) use classic::{ClassicAction, Records};
+pub(super) use coach::{CoachAction, view::cost_of};
 pub(super) use map::SequenceMap;
 #[cfg(test)]
 pub(super) use slide::{Arrival, Cell, Value};
@@ -27,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         captions::plugin,
         map::plugin,
         classic::plugin,
+        coach::plugin,
         flourish::plugin,
     ));
 }

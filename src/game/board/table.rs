@@ -2,6 +2,7 @@
 
 use super::{
     ClassicAction, Records,
+    coach::Coach,
     flourish::Flourishes,
     layout::TableLayout,
     map::SequenceMap,
@@ -37,10 +38,11 @@ pub(in crate::game) struct Table {
     pub(in crate::game) moves: u8,
     pub(in crate::game) solving: Option<Solving>,
     pub(in crate::game) answer: Option<Answer>,
+    pub(in crate::game) coach: Coach,
     pub(in crate::game) view: TileView,
     /// Whether only the top row is shown.
     pub(super) one_line: bool,
-    /// In the classic game: whether undo or the solver has helped.
+    /// In the classic game: whether undo, the solver or the coach has helped.
     pub(super) assisted: bool,
     /// A puzzle's, which ends the game when it is reached or the slides run out.
     pub(super) goal: Option<SlidePuzzle>,
@@ -74,6 +76,7 @@ impl Table {
             moves: Census::MOVES,
             solving: None,
             answer: None,
+            coach: Coach::default(),
             view: TileView::Board,
             one_line: false,
             assisted: false,
@@ -174,6 +177,7 @@ impl Seat<'_> {
 
     pub(super) fn begin(&mut self, game: Game) {
         (self.table.game, self.table.solving, self.table.answer) = (game, None, None);
+        self.table.coach = Coach::default();
         self.game_changed();
         self.playback.rest_at(0.0);
     }
@@ -194,7 +198,9 @@ impl Seat<'_> {
             return false;
         }
         debug!(?slide, turn = turn + 1, "slid");
-        table.answer.take_if(|_| !redoes);
+        if !redoes {
+            (table.answer, table.coach) = (None, Coach::default());
+        }
         table.editing = false;
         self.game_changed();
         self.playback.rest_at(turn as f64);

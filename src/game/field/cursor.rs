@@ -78,6 +78,42 @@ impl Cursor {
             None => {}
         }
     }
+
+    /// Pins the first line with a breakpoint that playing has passed, up to the beat `reached`.
+    fn stop_at_breakpoint(
+        &mut self,
+        reached: usize,
+        run: &Run,
+        paddock: &Paddock,
+        playback: &mut Playback,
+    ) {
+        let Some(story) = run.story().filter(|_| !paddock.breakpoints.is_empty()) else { return };
+        let (unchecked, then) = self.unchecked;
+        let first = if playback.time() < then { story.range().start } else { unchecked };
+        let breaks = |&beat: &usize| {
+            story
+                .beat(beat)
+                .is_some_and(|line| paddock.breakpoints.contains(&(line.file, line.line)))
+        };
+        if let Some(beat) = (first..=reached).find(breaks) {
+            self.pin(beat, run, playback);
+            playback.rest_at(playback.destination());
+        }
+    }
+
+    /// Finds the step and the line to show: the pinned ones, or else those at the playhead.
+    fn follow(&mut self, reached: Option<usize>, run: &Run, playback: &Playback) {
+        let time = playback.time();
+        let pinned = self.pin.and_then(|(beat, at)| run.story()?.beat(beat).filter(|_| at == time));
+        self.position = pinned.map_or_else(|| run.position_at(time), |line| line.position);
+        let latest = self.pin.map(|(beat, _)| beat).or(reached);
+        let beat = latest.and_then(|latest| run.story()?.latest_beat_of(self.followed, latest));
+        if std::mem::replace(&mut self.beat, beat) != beat {
+            self.scroll = 0;
+        }
+        let unstarted = !self.is_pinned() && time == 0.0 && !playback.is_playing();
+        self.unchecked = (latest.filter(|_| !unstarted).map_or(0, |latest| latest + 1), time);
+    }
 }
 
 /// The line that takes the next step, by whichever drone; at the ends, the first or last line.
@@ -152,44 +188,13 @@ fn point(
     let (paddock, mut playback, children) = paddock.into_inner();
     let mut lanes = lanes.iter_many_mut(children);
     while let Some((run, mut cursor)) = lanes.fetch_next() {
-        cursor.pin.take_if(|&mut (_, time)| {
-            playback.target() != Some(time) || playback.has_just_played()
-        });
-        let reached = run.story().and_then(|story| {
-            beat_at(story, run, playback.time(), run.position_at(playback.time()))
-        });
-        if let Some((story, reached)) = run
-            .story()
-            .zip(reached)
-            .filter(|_| playback.has_just_played() && !paddock.breakpoints.is_empty())
-        {
-            let (unchecked, then) = cursor.unchecked;
-            let first = if playback.time() < then { story.range().start } else { unchecked };
-            let breaks = |&beat: &usize| {
-                story
-                    .beat(beat)
-                    .is_some_and(|line| paddock.breakpoints.contains(&(line.file, line.line)))
-            };
-            if let Some(beat) = (first..=reached).find(breaks) {
-                cursor.pin(beat, run, &mut playback);
-                let time = playback.destination();
-                playback.rest_at(time);
-            }
+        let (now, has_played) = (playback.time(), playback.has_just_played());
+        cursor.pin.take_if(|&mut (_, time)| playback.target() != Some(time) || has_played);
+        let reached = run.story().and_then(|story| beat_at(story, run, now, run.position_at(now)));
+        if let Some(reached) = reached.filter(|_| has_played) {
+            cursor.stop_at_breakpoint(reached, run, paddock, &mut playback);
         }
-
-        let time = playback.time();
-        let pinned =
-            cursor.pin.and_then(|(beat, at)| run.story()?.beat(beat).filter(|_| at == time));
-        cursor.position = pinned.map_or_else(|| run.position_at(time), |line| line.position);
-        let latest = cursor.pin.map(|(beat, _)| beat).or(reached);
-        let beat = latest.and_then(|latest| run.story()?.latest_beat_of(cursor.followed, latest));
-        if std::mem::replace(&mut cursor.beat, beat) != beat {
-            cursor.scroll = 0;
-        }
-        let unstarted =
-            !cursor.is_pinned() && (time == 0.0 && !playback.is_playing() || latest.is_none());
-        cursor.unchecked =
-            (if unstarted { 0 } else { latest.map_or(0, |latest| latest + 1) }, time);
+        cursor.follow(reached, run, &playback);
         let alone_in_game_time = run.clock == Clock::GameTicks && !paddock.is_race();
         playback.stops = playback
             .target()

@@ -1,10 +1,11 @@
 //! A field and what sorts it, as a show, and what a player can do to it.
 
-use super::harvest::HarvestNow;
+use super::{Run, harvest::HarvestNow};
 use crate::{
     Seed,
     farm::{
         Cell, Command, Extent, Field, Preset, Size, Strategy,
+        planner::Effort,
         trials::{Series, Source},
     },
     game::{
@@ -62,6 +63,10 @@ pub(in crate::game) enum FarmAction {
     /// Adds a lane to a race, or takes it out.
     Enter(Sorter, bool),
     SetClock(Clock),
+    SetEffort(Effort),
+    /// By so many levels.
+    ChangeEffort(i8),
+    StopPlanning,
     /// `None` is the field, with its code where there is room.
     SetView(Option<FarmView>),
     ToggleCloseUp,
@@ -180,11 +185,20 @@ impl Paddock {
         self.run_again(playback);
     }
 
+    fn set_effort(&mut self, effort: Effort, playback: &mut Playback) {
+        if self.setup.effort().is_some_and(|present| present != effort) {
+            self.setup.set_effort(effort);
+            self.records.retain(|(name, _)| name != Sorter::Planner(effort).name());
+            self.run_again(playback);
+        }
+    }
+
     fn enter(&mut self, sorter: Sorter, racing: bool, playback: &mut Playback) {
         let mut lanes = self.setup.sorters.clone();
         lanes.retain(|lane| lane.name() != sorter.name());
-        lanes.extend(racing.then_some(sorter));
+        lanes.extend(racing.then(|| sorter.clone()));
         if (2..=MOST_LANES).contains(&lanes.len()) {
+            self.records.retain(|(name, _)| sorter.effort().is_none() || name != sorter.name());
             self.setup.sorters = lanes;
             self.run_again(playback);
         }
@@ -197,11 +211,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn obey(
     action: On<FarmAction>,
-    on_stage: Single<(&mut Paddock, &mut Playback), With<OnStage>>,
+    on_stage: Single<(&mut Paddock, &mut Playback, Option<&Children>), With<OnStage>>,
+    runs: Query<&Run>,
     mut sounds: ResMut<Sounds>,
     mut commands: Commands,
 ) {
-    let (mut paddock, mut playback) = on_stage.into_inner();
+    let (mut paddock, mut playback, lanes) = on_stage.into_inner();
     let (paddock, playback) = (&mut *paddock, &mut *playback);
     match action.event().clone() {
         FarmAction::Sow(Sowing { extent, preset, seed }) => {
@@ -222,10 +237,10 @@ fn obey(
         FarmAction::Shrink(cell) => paddock.resize(cell, -1, playback),
         FarmAction::Choose(sorter) => paddock.choose(sorter, None, playback),
         FarmAction::NextStrategy => {
-            let from_present =
-                Strategy::ALL.iter().skip_while(|strategy| !paddock.runs(strategy.name()));
-            let next = from_present.copied().nth(1).unwrap_or_default();
-            paddock.choose(Sorter::BuiltIn(next), None, playback);
+            let mut from_present =
+                Sorter::ready_made().skip_while(|sorter| !paddock.runs(sorter.name()));
+            let next = from_present.nth(1).unwrap_or(Sorter::BuiltIn(default()));
+            paddock.choose(next, None, playback);
         }
         FarmAction::Run(program, rules) => {
             paddock.choose(Sorter::Script(program), rules, playback);
@@ -235,6 +250,15 @@ fn obey(
         FarmAction::SetClock(clock) => {
             paddock.setup.clock = clock;
             paddock.run_again(playback);
+        }
+        FarmAction::SetEffort(effort) => paddock.set_effort(effort, playback),
+        FarmAction::ChangeEffort(levels) => {
+            let present = paddock.setup.effort().unwrap_or_default();
+            let effort = Effort::new(present.get().saturating_add_signed(levels));
+            paddock.set_effort(effort.unwrap_or(present), playback);
+        }
+        FarmAction::StopPlanning => {
+            runs.iter_many(lanes.into_iter().flatten()).for_each(Run::stop_planning)
         }
         FarmAction::SetView(view) => {
             (paddock.setup.view, paddock.code_if_room) = (view.unwrap_or_default(), view.is_none())

@@ -2,7 +2,10 @@
 
 use super::Paddock;
 use crate::{
-    farm::{Cell, Farm, Trace},
+    farm::{
+        Cell, Farm, Field, Strategy, Trace,
+        planner::{self, Effort},
+    },
     game::{
         job::Job,
         words::{Words, say},
@@ -12,6 +15,7 @@ use crate::{
         Ending, GAME_TICKS_AN_ACTION, Program, Rules, ScriptError, Setting, Sorter, Source, Story,
         Watch,
     },
+    work::Meter,
 };
 use bevy::prelude::*;
 
@@ -29,7 +33,8 @@ pub(in crate::game) struct Run {
     pub(super) clock: Clock,
     /// A built-in strategy's plan, with its passes. Only the starting field while it is being made.
     plan: Trace,
-    planning: Option<Job<Trace>>,
+    planning: Option<Job<(Trace, Option<Yardsticks>)>>,
+    pub(super) yardsticks: Option<Yardsticks>,
     watch: Option<Watch>,
     /// Whether the steps come from the watch, and there is no plan.
     scripted: bool,
@@ -37,38 +42,57 @@ pub(in crate::game) struct Run {
     sorts: Option<bool>,
 }
 
+/// The ticks that the planner's plan is shown beside.
+#[derive(Clone, Copy)]
+pub(super) struct Yardsticks {
+    pub(super) lower_bound: u64,
+    pub(super) without_planning: u64,
+    pub(super) cut_short: bool,
+}
+
+fn search(field: &Field, effort: Effort, meter: &Meter) -> (Trace, Option<Yardsticks>) {
+    let lower_bound = planner::lower_bound(field);
+    let without_planning = Strategy::Insertion2d.sort(field).tally().ticks;
+    let plan = planner::recall_or_plan(field, effort, meter);
+    (plan, Some(Yardsticks { lower_bound, without_planning, cut_short: meter.is_cancelled() }))
+}
+
 impl Run {
     pub(super) fn start(sorter: &Sorter, paddock: &Paddock) -> Self {
         let (field, clock, rules) = (paddock.field.clone(), paddock.clock(), paddock.setup.rules);
-        let (area, program) = (field.extent().area(), sorter.program(field.extent()).ok());
-        let native = match *sorter {
-            Sorter::BuiltIn(strategy) if area <= TWINNED || clock == Clock::Ticks => Some(strategy),
-            _ => None,
+        let (area, program) = (field.extent().area(), sorter.program(field.extent()));
+        let scripted = match sorter {
+            Sorter::BuiltIn(_) => area > TWINNED && clock == Clock::GameTicks,
+            Sorter::Planner(_) => false,
+            Sorter::Script(_) => true,
         };
         let setting = rules.map_or_else(|| Setting::Sort(field.clone()), Setting::Run);
-        let watched = program
-            .clone()
-            .filter(|_| native.is_none() || (area <= TWINNED && paddock.plan.is_none()));
+        let watched =
+            program.clone().filter(|_| scripted || (area <= TWINNED && paddock.plan.is_none()));
         let watch =
             watched.map(|program| Watch::start(program, setting, paddock.setup.series.seed));
-        let (plan, planning) = match native {
-            Some(strategy) if area <= PLANNED_AT_ONCE => (strategy.sort(&field), None),
-            _ => (
-                Trace::new(Farm::planted(&field)),
-                native.map(|strategy| Job::start(move || strategy.sort(&field))),
-            ),
-        };
-        Self {
+        let mut run = Self {
             sorter: Some(sorter.clone()),
             program,
             rules,
             clock,
-            plan,
-            planning,
             watch,
-            scripted: native.is_none(),
-            sorts: None,
+            scripted,
+            ..Self::by_hand(Trace::new(Farm::planted(&field)))
+        };
+        match *sorter {
+            Sorter::BuiltIn(strategy) if area <= PLANNED_AT_ONCE => {
+                run.plan = strategy.sort(&field)
+            }
+            Sorter::BuiltIn(strategy) if !scripted => {
+                run.planning = Some(Job::start(move || (strategy.sort(&field), None)))
+            }
+            Sorter::Planner(effort) => {
+                run.planning = Some(Job::metered(move |meter| search(&field, effort, meter)))
+            }
+            _ => {}
         }
+        run
     }
 
     pub(super) fn by_hand(plan: Trace) -> Self {
@@ -79,6 +103,7 @@ impl Run {
             clock: Clock::Ticks,
             plan,
             planning: None,
+            yardsticks: None,
             watch: None,
             scripted: false,
             sorts: None,
@@ -89,10 +114,25 @@ impl Run {
         self.sorter.as_ref().map_or_else(|| say!(words, "you"), |sorter| words.name_of(sorter))
     }
 
+    pub(super) fn is_planner(&self) -> bool {
+        matches!(self.sorter, Some(Sorter::Planner(_)))
+    }
+
+    /// The share of its search that is done, while one goes on.
+    pub(super) fn planned_so_far(&self) -> Option<f32> {
+        self.planning.as_ref().map(|job| job.meter().fraction())
+    }
+
+    /// The planner then gives the best plan that it has.
+    pub(super) fn stop_planning(&self) {
+        self.planning.iter().for_each(|job| job.meter().cancel());
+    }
+
     /// Takes in what has been worked out. `position` is the one being shown.
     pub(super) fn poll(&mut self, position: usize) {
-        if let Some(plan) = self.planning.as_mut().and_then(Job::take) {
-            (self.plan, self.planning) = (plan, None);
+        if let Some((plan, yardsticks)) = self.planning.as_mut().and_then(Job::take) {
+            debug!(ticks = plan.tally().ticks, "planned");
+            (self.plan, self.yardsticks, self.planning) = (plan, yardsticks, None);
         }
         if let Some(watch) = &mut self.watch {
             watch.poll(position);

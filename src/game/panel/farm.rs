@@ -2,7 +2,7 @@
 
 use super::{Dialog, desk::Desk};
 use crate::{
-    farm::{Extent, Preset, Strategy},
+    farm::{Extent, Preset, planner::Effort},
     game::{
         field::{CodeAction, FarmAction, Paddock, Sowing},
         palette,
@@ -23,6 +23,7 @@ pub(super) fn show(
     bench: &Workbench,
 ) {
     strategies(ui, desk, paddock, bench);
+    effort(ui, desk, paddock);
     ui.columns_const(|[left, right]| {
         play_button(left, desk, "sort", playback);
         if desk.big_button(right, "harvest", palette::GOLD) {
@@ -33,7 +34,9 @@ pub(super) fn show(
         None => field(ui, desk, paddock),
         Some(_) => grass(ui, desk, paddock),
     }
-    code(ui, desk, paddock);
+    if paddock.setup.effort().is_none() {
+        code(ui, desk, paddock);
+    }
     view(ui, desk, paddock);
 }
 
@@ -43,11 +46,11 @@ pub(super) fn play_button(ui: &mut Ui, desk: &mut Desk, id: &str, playback: &Pla
     }
 }
 
-/// A line for a built-in strategy. Returns whether it was clicked.
+/// A line for a strategy that comes with the game. Returns whether it was clicked.
 pub(super) fn strategy_entry(
     ui: &mut Ui,
     desk: &Desk,
-    strategy: Strategy,
+    strategy: &Sorter,
     paddock: &Paddock,
 ) -> bool {
     let id = format!("strategy-{}", strategy.name());
@@ -74,9 +77,11 @@ pub(super) fn record(paddock: &Paddock, name: &str) -> String {
 fn strategies(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock, bench: &Workbench) {
     desk.heading(ui, "strategy");
     desk.list(ui, |ui, desk| {
-        for &strategy in Strategy::ALL {
-            if strategy_entry(ui, desk, strategy, paddock) {
-                desk.send(FarmAction::Choose(Sorter::BuiltIn(strategy)));
+        for strategy in Sorter::ready_made() {
+            if strategy_entry(ui, desk, &strategy, paddock) {
+                desk.send(FarmAction::Choose(
+                    strategy.with_effort(paddock.setup.effort().unwrap_or_default()),
+                ));
             }
         }
         for (index, draft) in bench.drafts.iter().enumerate() {
@@ -94,6 +99,24 @@ fn strategies(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock, bench: &Workbench
             }
         }
     });
+}
+
+/// Shown while the planner has a lane.
+pub(super) fn effort(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock) {
+    let Some(effort) = paddock.setup.effort() else { return };
+    let (least, notches) = (Effort::MIN.get(), f64::from(Effort::MAX.get() - Effort::MIN.get()));
+    let held = desk.row(ui, "effort", |ui| {
+        ui.label(effort.get().to_string());
+        desk.rail(
+            ui,
+            "effort",
+            ui.available_width(),
+            f64::from(effort.get() - least) / notches,
+            &[],
+        )
+    });
+    let wanted = held.and_then(|fraction| Effort::new(least + (fraction * notches).round() as u8));
+    wanted.into_iter().for_each(|effort| desk.send(FarmAction::SetEffort(effort)));
 }
 
 fn code(ui: &mut Ui, desk: &mut Desk, paddock: &Paddock) {

@@ -1,6 +1,7 @@
 //! The egui controls around the stage. They send actions and hold no rules.
 
 mod chords;
+mod coach;
 mod desk;
 mod dialogs;
 mod editor;
@@ -13,6 +14,7 @@ mod look;
 mod opening;
 mod puzzles;
 mod race;
+mod rails;
 mod recording;
 mod saving;
 mod settings;
@@ -188,11 +190,14 @@ fn panels(
     egui::Panel::top("tabs")
         .frame(frame)
         .show(ui, |ui| tabs::show(ui, desk, &standing.course, show));
+    let mistakes = show.table.and_then(|table| table.coach.mistakes()).unwrap_or_default();
+    let marks: Vec<_> = mistakes.iter().map(|mistake| mistake.turn as f64).collect();
     egui::Panel::bottom("timeline").frame(frame).show(ui, |ui| {
         timeline::show(
             ui,
             desk,
             (show.table.is_some() || show.paddock.is_some()).then_some(show.playback),
+            &marks,
         );
     });
     let editing = bench.editing.filter(|_| desk.screen == Screen::Farm);
@@ -233,7 +238,7 @@ fn controls(
             return puzzles::show(ui, desk, &standing.puzzles, &standing.achievements);
         }
         (Screen::Classic, Some(table), ..) => {
-            return tiles::classic(ui, desk, table, &standing.records);
+            return tiles::classic(ui, desk, table, show.playback, &standing.records);
         }
         (_, Some(table), ..) => tiles::show(ui, desk, table),
         (Screen::Race, _, Some(paddock), _) => race::show(ui, desk, paddock, show.playback, bench),

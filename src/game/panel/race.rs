@@ -7,7 +7,6 @@ use super::{
     saving::{Contents, Saving},
 };
 use crate::{
-    farm::Strategy,
     game::{
         field::{FarmAction, Paddock},
         stage::Playback,
@@ -32,12 +31,10 @@ pub(super) fn show(
     desk.heading(ui, "lanes");
     desk.remark(ui, say!(desk.words, "lanes-explained", most = MOST_LANES));
     desk.list(ui, |ui, desk| {
-        for &strategy in Strategy::ALL {
-            if farm::strategy_entry(ui, desk, strategy, paddock) {
-                desk.send(FarmAction::Enter(
-                    Sorter::BuiltIn(strategy),
-                    !paddock.runs(strategy.name()),
-                ));
+        for strategy in Sorter::ready_made() {
+            if farm::strategy_entry(ui, desk, &strategy, paddock) {
+                let racing = paddock.runs(strategy.name());
+                desk.send(FarmAction::Enter(strategy, !racing));
             }
         }
         // A script from a scene may race without being among the drafts.
@@ -74,6 +71,7 @@ pub(super) fn show(
             }
         }
     });
+    farm::effort(ui, desk, paddock);
     let clocks = [Clock::Ticks, Clock::GameTicks]
         .map(|clock| (clock, format!("race-on-{}", clock.message())));
     desk.choice(ui, "clock", &paddock.setup.clock, &clocks)
@@ -93,6 +91,9 @@ pub(super) fn study(ui: &mut Ui, desk: &mut Desk, study: &Study) {
         ui,
         say!(desk.words, "study-explained", seed = study.setup.series.seed.to_string()),
     );
+    if study.setup.effort().is_some() {
+        desk.remark(ui, say!(desk.words, "study-effort"));
+    }
     desk.list(ui, |ui, desk| {
         for trials in TRIAL_COUNTS {
             let name = say!(desk.words, "count-fields", count = trials);

@@ -120,12 +120,11 @@ impl Recording {
         };
         ui.label(say!(desk.words, "record-recipe"));
         egui::ScrollArea::vertical().max_height(130.0).show(ui, |ui| {
-            let text = format!("{command}\n\n# {SCENE_FILE}\n{toml}");
-            ui.add(
-                egui::TextEdit::multiline(&mut text.as_str())
-                    .code_editor()
-                    .desired_width(f32::INFINITY),
-            );
+            // Apart, so that a title in the scene cannot be pasted into a shell with the command.
+            for mut text in [command.as_str(), &format!("# {SCENE_FILE}\n{toml}")] {
+                let shown = egui::TextEdit::multiline(&mut text).code_editor().desired_rows(1);
+                ui.add(shown.desired_width(f32::INFINITY));
+            }
         });
         match desk.pair(ui, "copy-command", "save-scene") {
             (true, _) => ui.ctx().copy_text(command),

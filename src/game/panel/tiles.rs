@@ -1,23 +1,29 @@
 //! The controls for 2048 and its solver.
 
-use super::desk::Desk;
+use super::{coach, desk::Desk};
 use crate::{
     Seed,
     game::{
         board::{ClassicAction, Records, Table, TableAction},
-        stage::Transport,
+        stage::{Playback, Transport},
         words::{grouped, say},
     },
     scene::TileView,
     store::Games,
     tiles::{Side, solver::Limits},
 };
-use bevy_egui::egui::{ProgressBar, Ui};
+use bevy_egui::egui::Ui;
 
 /// How many earlier games are offered.
 const EARLIER_GAMES: usize = 5;
 
-pub(super) fn classic(ui: &mut Ui, desk: &mut Desk, table: &Table, records: &Records) {
+pub(super) fn classic(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    table: &Table,
+    playback: &Playback,
+    records: &Records,
+) {
     let side = table.game.side();
     desk.heading(ui, "game");
     if let Some(side) = desk.stepper(ui, "size", side.get(), Games::SIDES) {
@@ -32,6 +38,7 @@ pub(super) fn classic(ui: &mut Ui, desk: &mut Desk, table: &Table, records: &Rec
         (_, true) => desk.send(Transport::StepForward),
         _ => {}
     }
+    coach::show(ui, desk, table, playback);
     solver(ui, desk, table);
     let Some(record) = records.of(side) else { return };
     desk.heading(ui, "statistics");
@@ -105,14 +112,8 @@ fn solver(ui: &mut Ui, desk: &mut Desk, table: &Table) {
             if desk.main_button(ui, "cancel") {
                 desk.send(TableAction::CancelSolve);
             }
-            ui.add(
-                ProgressBar::new(solving.progress.fraction())
-                    .desired_height(8.0)
-                    .fill(desk.colour(|colours| colours.accent)),
-            );
-            if let Some(best) = solving.progress.best() {
-                desk.remark(ui, say!(desk.words, "best-yet", best = best.to_string()));
-            }
+            desk.progress_bar(ui, solving.progress.fraction());
+            desk.remark(ui, say!(desk.words, "boards-so-far", boards = solving.progress.nodes()));
             return;
         }
     }

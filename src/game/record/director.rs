@@ -83,7 +83,7 @@ pub(crate) fn record(
     let rate = f64::from(filming.output.rate.get());
     let recorder = Recorder::open(filming.output)?;
     recorder.notes().iter().for_each(|text| note(text));
-    engine::check_adapter()?;
+    engine::find_adapter()?;
     let mut studio = Studio::new(
         Launch { language: Some(filming.language), ..Launch::new(Screen::Lessons, Seed(0)) },
         recorder.resolution(),

@@ -53,28 +53,32 @@ pub(in crate::game) struct Errand {
 }
 
 impl Order {
-    /// What follows `tilefarm record scene SCENE.toml`.
+    /// What follows `tilefarm record scene SCENE.toml --output PATH`.
     fn options(&self) -> Vec<String> {
-        let mut options = vec![format!("--output={}", self.path.display())];
-        options.push(format!("--resolution={}x{}", self.resolution.width, self.resolution.height));
+        let mut options =
+            vec![format!("--resolution={}x{}", self.resolution.width, self.resolution.height)];
         options.extend(self.seconds.map(|seconds| format!("--duration={seconds}")));
         options.push(format!("--lang={}", self.language.code()));
         options.extend(self.dark.then(|| "--dark".into()));
         options
     }
 
-    /// For a POSIX shell, in which a name stays text whatever it holds.
+    /// For a POSIX shell, or on Windows for PowerShell. A name stays text whatever it holds.
     pub(in crate::game) fn command_line(&self, scene_file: &str) -> String {
         let is_plain = |letter: char| letter.is_alphanumeric() || "-_=./:".contains(letter);
         let quoted = |word: String| {
             if word.chars().all(is_plain) {
                 word
             } else {
-                format!("'{}'", word.replace('\'', r"'\''"))
+                format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
             }
         };
         let words: Vec<_> =
-            [scene_file.into()].into_iter().chain(self.options()).map(quoted).collect();
+            [scene_file.into(), format!("--output={}", files::display_name(&self.path))]
+                .into_iter()
+                .chain(self.options())
+                .map(quoted)
+                .collect();
         format!("tilefarm record scene {}", words.join(" "))
     }
 }
@@ -87,6 +91,8 @@ impl Errand {
         command
             .args(["record", "scene"])
             .arg(scene.path())
+            .arg("--output")
+            .arg(&order.path)
             .args(order.options())
             .arg("--supervised")
             .env_remove("RUST_LOG");

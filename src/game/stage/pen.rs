@@ -115,6 +115,11 @@ impl Pen<'_> {
         }
     }
 
+    pub(in crate::game) fn progress_bar(&mut self, fraction: f32, mut area: Rect) {
+        self.card(area, self.unit, self.colours.line);
+        self.card(area.cut_left(fraction * area.width()), self.unit, self.colours.accent);
+    }
+
     pub(in crate::game) fn dot(&mut self, centre: Vec2, side: f32, colour: Srgba) {
         self.glyph(Glyph::Disc, Placing::new(centre, side).tinted(colour));
     }

@@ -100,11 +100,12 @@ impl Playback {
 
     pub(in crate::game) fn of_slides() -> Self {
         use Pace::*;
-        Self::new(
-            &[PerSecond(1), PerSecond(2), PerSecond(4), PerSecond(8), PerSecond(15), PerSecond(30)],
-            PerSecond(2),
-            1.0,
-        )
+        #[rustfmt::skip]
+        const PACES: &[Pace] = &[
+            PerSecond(1), PerSecond(2), PerSecond(4), PerSecond(8), PerSecond(15), PerSecond(30),
+            PerFrame(1), PerFrame(3), PerFrame(10), PerFrame(30), PerFrame(100),
+        ];
+        Self::new(PACES, PerSecond(2), 1.0)
     }
 
     pub(in crate::game) fn of_commands() -> Self {
@@ -155,6 +156,14 @@ impl Playback {
 
     pub(in crate::game) fn paces(&self) -> (&'static [Pace], usize) {
         (self.paces, self.pace)
+    }
+
+    /// How far ahead it must be able to play, so that even a slow frame keeps the pace.
+    pub(in crate::game) fn most_in_a_frame(&self) -> usize {
+        match self.paces[self.pace] {
+            Pace::PerSecond(units) => units.div_ceil(10).into(),
+            Pace::PerFrame(units) => units.into(),
+        }
     }
 
     pub(in crate::game) fn set_span(&mut self, start: f64, end: f64, open_ended: bool) {

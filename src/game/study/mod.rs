@@ -33,7 +33,7 @@ pub(super) enum StudyAction {
 
 impl Study {
     pub(super) fn start(setup: FarmSetup) -> Self {
-        let progress = Arc::<Progress>::default();
+        let (setup, progress) = (setup.for_many_fields(), Arc::<Progress>::default());
         let (studied, watched) = (setup.clone(), Arc::clone(&progress));
         Self { setup, progress, job: Job::start(move || studied.study(&watched)), findings: None }
     }

@@ -32,12 +32,7 @@ pub(super) fn draw(
                 middle.cut_top(2.4 * pen.unit),
                 pen.bold(1.3).centred(),
             );
-            pen.card(middle, pen.unit, pen.colours.line);
-            pen.card(
-                middle.cut_left(study.fraction_done() * middle.width()),
-                pen.unit,
-                pen.colours.accent,
-            );
+            pen.progress_bar(study.fraction_done(), middle);
         }
         Some(Err(error)) => {
             let text = say!(

@@ -33,7 +33,7 @@ impl Rehearsal {
         self.settle();
     }
 
-    fn record(&self) -> BoardRecord {
+    pub(super) fn record(&self) -> BoardRecord {
         self.0.world().resource::<Records>().of(Side::CLASSIC).unwrap().clone()
     }
 }

@@ -2,9 +2,11 @@
 
 mod board;
 mod classic;
+mod coach;
 mod field;
 mod lessons;
 mod monkey;
+mod planner;
 mod puzzles;
 mod race;
 mod scripts;

@@ -2,11 +2,12 @@
 
 use crate::{
     Seed,
+    farm::planner::Effort,
     farm::{Cell, Extent, Preset, Strategy},
     game::{
         Launch, Rehearsal, Screen,
         action::Action,
-        board::{ClassicAction, Table, TableAction},
+        board::{ClassicAction, CoachAction, Table, TableAction},
         course::{CourseAction, SCENES},
         field::{CactusSize, CodeAction, FarmAction, Paddock, Plot, Rooted, Run, Sowing},
         preferences::Preference,
@@ -35,7 +36,9 @@ fn any_action(dice: &mut Dice, game: &mut Rehearsal) -> Option<Action> {
     let (small, other) = (1 + dice.below(9) as u8, 1 + dice.below(9) as u8);
     let (seed, slide, yes) =
         (Seed(dice.below(99) as u64), pick(dice, &Slide::ALL), dice.below(2) == 0);
-    let (sorter, kind) = (Sorter::BuiltIn(pick(dice, Strategy::ALL)), pick(dice, &Kind::ALL));
+    let sorters: Vec<_> =
+        Sorter::ready_made().map(|sorter| sorter.with_effort(Effort::MIN)).collect();
+    let (sorter, kind) = (pick(dice, &sorters), pick(dice, &Kind::ALL));
     let (screen, stage) =
         (*game.0.world().resource::<Screen>(), game.0.world().resource::<Stage>().area);
     let point = stage.size() * vec2(dice.below(100) as f32, dice.below(100) as f32) / 100.0;
@@ -71,6 +74,16 @@ fn any_action(dice: &mut Dice, game: &mut Rehearsal) -> Option<Action> {
             ClassicAction::TakeBack(dice.below(3)).into(),
             ClassicAction::SetSide(Side::clamped(small.clamp(3, 8)), seed).into(),
             TableAction::Solve.into(),
+            pick(
+                dice,
+                &[
+                    CoachAction::Hint,
+                    CoachAction::ToggleAutoplay,
+                    CoachAction::Review,
+                    CoachAction::CloseReview,
+                ],
+            )
+            .into(),
         ],
         (_, Screen::Solver) => {
             let spot = Spot { row: small, column: other };
@@ -114,6 +127,7 @@ fn any_action(dice: &mut Dice, game: &mut Rehearsal) -> Option<Action> {
                 FarmAction::SetView(view),
                 FarmAction::Harvest,
                 FarmAction::ToggleCloseUp,
+                if yes { FarmAction::ChangeEffort(-1) } else { FarmAction::StopPlanning },
                 FarmAction::SetEditing(yes),
                 edit,
             ]

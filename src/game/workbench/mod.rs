@@ -157,13 +157,14 @@ fn obey(
 ) {
     let farm = paddocks.iter().find(|(home, _)| home.0 == Screen::Farm).map(|(_, paddock)| paddock);
     let to_edit = match action.event().clone() {
-        ScriptAction::EditRunning => farm.map(|farm| match &farm.setup.sorters[0] {
-            Sorter::Script(program) => bench.adopt(program, farm.setup.rules),
-            &Sorter::BuiltIn(strategy) => bench.add_copy(
+        ScriptAction::EditRunning => farm.and_then(|farm| match &farm.setup.sorters[0] {
+            Sorter::Script(program) => Some(bench.adopt(program, farm.setup.rules)),
+            Sorter::Planner(_) => None,
+            &Sorter::BuiltIn(strategy) => Some(bench.add_copy(
                 &format!("my-{}", strategy.name()),
                 strategy.script_for(farm.field.extent()),
                 None,
-            ),
+            )),
         }),
         ScriptAction::Example(rules) => {
             commands.trigger(ScriptAction::Run(bench.add_copy(

@@ -4,11 +4,13 @@ use super::{Table, count, look_up};
 use crate::{
     farm::{
         Extent, Farm, Harvest, Line, Trace,
+        planner::{self, Effort},
         trials::{self, Summary},
     },
     message::{Message, message},
     scene::{Clock, FarmSetup, Moment},
     script::{GAME_TICKS_AN_ACTION, Sorter},
+    work::Meter,
 };
 use std::cell::OnceCell;
 
@@ -26,7 +28,7 @@ impl LaneFacts {
 
     /// A script that fails is counted up to its error, which its lane shows.
     fn sort(&self, series: &trials::Series) -> Trace {
-        self.sorter.attempt(&series.field(0), series.seed).0
+        self.sorter.attempt(&series.field(0), series.seed, &Meter::default()).0
     }
 
     fn trace(&self) -> &Trace {
@@ -82,8 +84,8 @@ impl LaneFacts {
     }
 
     fn mean(&self) -> String {
-        let sorter = &self.sorter;
-        let sort = |field: &_, seed| Ok::<_, ()>(sorter.attempt(field, seed).0);
+        let (sorter, meter) = (self.sorter.clone().with_effort(Effort::MIN), Meter::default());
+        let sort = |field: &_, seed| Ok::<_, ()>(sorter.attempt(field, seed, &meter).0);
         let trials =
             self.setup.series.run(self.setup.trials, &Default::default(), sort).unwrap_or_default();
         count(Summary::of(&trials).mean_ticks.round() as u64)
@@ -106,6 +108,7 @@ const OF_A_FIELD: Table<LaneFacts> = &[
             .replace(' ', "\u{a0}")
     }),
     ("disorder", |facts| count(facts.trace().farm_at(0).disorder())),
+    ("lower-bound", |facts| count(planner::lower_bound(&facts.setup.series.field(0)))),
     ("full-harvest", |facts| count(Harvest::amount_for(facts.extent().area()))),
     ("trials", |facts| count(facts.setup.trials)),
     ("taken", |facts| count(facts.harvest().taken.len())),
@@ -135,7 +138,8 @@ pub(super) fn lane_figure(
         return Ok((0, look_up(OF_A_FIELD, name)?));
     };
     let lanes = || setup.sorters.iter().map(Sorter::short_name);
-    let place = lanes().position(|known| known == lane || known.strip_suffix(".py") == Some(lane));
+    let wanted = [lane.to_lowercase(), format!("{}.py", lane.to_lowercase())];
+    let place = lanes().position(|known| wanted.contains(&known.to_lowercase()));
     let expected = || message!("scene-lane", lane, lanes = lanes().collect::<Vec<_>>().join(", "));
     Ok((place.ok_or_else(expected)?, look_up(OF_A_FIELD, name)?))
 }

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     farm::{
         Extent, Strategy,
+        planner::Effort,
         trials::{Series, Source},
     },
     files,
@@ -15,9 +16,8 @@ use crate::{
         FarmSetup, FarmView, MOST_LANES,
         file::{Loose, StepFile, place},
     },
-    script::{Program, Sorter},
+    script::Sorter,
 };
-use std::path::Path;
 use toml::Spanned;
 
 impl Reader<'_> {
@@ -52,6 +52,9 @@ impl Reader<'_> {
         {
             none_of(&[place(&keys.rules)], message!("scene-rules"))?;
         }
+        let effort = within(&keys.effort, Effort::MIN.get()..=Effort::MAX.get())?;
+        let effort = effort.and_then(Effort::new).unwrap_or_default();
+        let sorters = sorters.into_iter().map(|sorter| sorter.with_effort(effort)).collect();
         Ok(FarmSetup {
             rules: parsed(&keys.rules, String::clone)?,
             clock: keys.clock.as_ref().map(|clock| *clock.get_ref()).unwrap_or_default(),
@@ -64,18 +67,9 @@ impl Reader<'_> {
     }
 
     fn sorter(&self, name: &Spanned<String>) -> Checked<Sorter> {
-        match (self.scripts.get(name.get_ref()), self.folder) {
-            (Some(program), _) => Ok(Sorter::Script(program.clone())),
-            (None, Some(folder)) if Sorter::is_script_path(Path::new(name.get_ref())) => {
-                Program::open(&folder.join(name.get_ref()))
-                    .map(Sorter::Script)
-                    .map_err(|error| refuse(name, error.message()))
-            }
-            _ => name
-                .get_ref()
-                .parse::<Strategy>()
-                .map(Sorter::BuiltIn)
-                .map_err(|error| refuse(name, error.message())),
+        match self.scripts.get(name.get_ref()) {
+            Some(program) => Ok(Sorter::Script(program.clone())),
+            None => name.get_ref().parse::<Sorter>().map_err(|error| refuse(name, error.message())),
         }
     }
 }

@@ -20,6 +20,7 @@ pub(super) fn tiles(keys: &StepFile) -> Checked<TileSetup> {
     let of_a_field = [
         place(&keys.preset),
         place(&keys.strategies),
+        place(&keys.effort),
         place(&keys.rules),
         place(&keys.clock),
         place(&keys.trials),

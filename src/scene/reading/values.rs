@@ -6,7 +6,7 @@ use crate::{
     files::{self, GridError},
     message::{Explain, Message, message},
     names,
-    scene::file::{Key, Loose, StepFile},
+    scene::file::{Key, StepFile},
 };
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 use toml::Spanned;

@@ -43,6 +43,12 @@ impl Ffmpeg {
             .map_or(Ok(()), |name| Err(VideoError::NoEncoder(name)))
     }
 
+    pub(super) fn version(&self) -> Result<String, VideoError> {
+        let answer = self.command().arg("-version").output().map_err(VideoError::NoFfmpeg)?;
+        let banner = String::from_utf8_lossy(&answer.stdout);
+        Ok(printable(&banner.split_whitespace().take(3).collect::<Vec<_>>().join(" ")))
+    }
+
     pub(super) fn start<'a>(
         &self,
         folder: &Path,

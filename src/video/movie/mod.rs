@@ -27,6 +27,15 @@ const JOINED: &str = "joined";
 /// Far more than a title needs, and well within what a command line holds.
 const MAX_TITLE_CHARACTERS: usize = 500;
 
+/// Its version, if it can write every format.
+pub(crate) fn find_ffmpeg() -> Result<String, VideoError> {
+    let ffmpeg = Ffmpeg::default();
+    for codecs in [Codecs::MP4, Codecs::WEBM] {
+        ffmpeg.check_encoders([codecs.video, codecs.audio])?;
+    }
+    Ok(format!("{}, with the encoders for MP4 and WebM", ffmpeg.version()?))
+}
+
 pub(super) struct Movie {
     // Fields are dropped in order: ffmpeg must have ended before its folder is removed.
     pictures: Run,

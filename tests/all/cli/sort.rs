@@ -57,3 +57,25 @@ fn wrong_arguments_and_fields_are_refused() {
         assert_refused(tilefarm(arguments).write_stdin("1 -2"), cause);
     }
 }
+
+#[test]
+fn the_planner_beats_insertion_and_not_its_own_bound_and_repeats_its_plan() {
+    let sort = |options| {
+        succeeds(&mut tilefarm(&format!("sort --size 6 --seed 1 --json {options}"))).object()
+    };
+    let (planned, inserted) =
+        (sort("--strategy Planner --effort 2"), sort("--strategy insertion-2d"));
+    let ticks = planned["ticks"].as_u64().unwrap();
+    assert!(
+        (planned["lower_bound"].as_u64().unwrap()..inserted["ticks"].as_u64().unwrap())
+            .contains(&ticks)
+    );
+    assert_eq!(
+        (planned["harvest"].as_u64(), planned["game_ticks"].as_u64()),
+        (Some(1296), Some(200 * ticks))
+    );
+    assert_eq!(planned, sort("--strategy planner --effort 2"));
+    assert!(inserted["lower_bound"].is_null());
+    assert_refused(&mut tilefarm("sort --strategy planner --effort 10"), "the effort is 1 to 9");
+    assert_refused(&mut tilefarm("sort --strategy planer"), "did you mean `planner`?");
+}

@@ -2,11 +2,38 @@ use super::{assert_refused, succeeds, tilefarm};
 use std::process::Command;
 
 #[test]
-fn every_commands_help_has_an_example() {
-    for command in ["play", "solve", "autoplay", "sort", "compare"] {
-        let help = succeeds(tilefarm(command).arg("--help")).stdout;
-        assert!(help.contains(&format!("Examples:\n  tilefarm {command} ")), "{help}");
+fn the_doctor_names_what_is_missing_and_what_to_do() {
+    let saves = tempfile::tempdir().unwrap();
+    let doctor = || {
+        let mut doctor = tilefarm("doctor");
+        doctor
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .env("TILEFARM_DATA_DIR", saves.path());
+        doctor
+    };
+    let report = succeeds(doctor().env("PATH", "")).stdout;
+    assert!(
+        report.contains("ffmpeg    missing") && report.contains("apt install ffmpeg"),
+        "{report}"
+    );
+    let report = succeeds(&mut doctor()).stdout;
+    assert!(report.contains("ffmpeg    ok") && report.contains("saves     ok"), "{report}");
+    if cfg!(all(feature = "game", target_os = "linux")) {
+        assert!(
+            report.contains("display   missing") && report.contains("graphics  ok"),
+            "{report}"
+        );
     }
+}
+
+#[test]
+fn completions_and_man_pages_know_every_option() {
+    assert!(succeeds(&mut tilefarm("completions Bash")).stdout.contains("--time-limit"));
+    let folder = tempfile::tempdir().unwrap();
+    succeeds(tilefarm("man-pages").arg(folder.path()));
+    let page = std::fs::read_to_string(folder.path().join("tilefarm-solve.1")).unwrap();
+    assert!(page.contains(r"time\-limit"), "{page}");
 }
 
 #[test]

@@ -58,7 +58,11 @@ impl Desktop {
     pub fn playing(arguments: &[&str], saves: &Path) -> Self {
         let display = Display::start();
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilefarm"));
-        command.args(arguments).env("DISPLAY", &display.name).env_remove("WAYLAND_DISPLAY");
+        command
+            .args(arguments)
+            .current_dir(saves)
+            .env("DISPLAY", &display.name)
+            .env_remove("WAYLAND_DISPLAY");
         command.env("TILEFARM_DATA_DIR", saves).envs([
             ("RUST_LOG", "error,tilefarm=debug"),
             ("NO_COLOR", "1"),

@@ -3,7 +3,8 @@
 mod desktop;
 
 use assert_cmd::Command;
-use desktop::{Desktop, Display};
+pub use desktop::Desktop;
+use desktop::Display;
 
 #[test]
 fn a_player_slides_solves_switches_strategy_and_harvests() {
@@ -40,6 +41,26 @@ fn a_player_slides_solves_switches_strategy_and_harvests() {
     desktop.expect("lane opened strategy=\"cocktail\"");
     // The new strategy is already playing, so it only needs hurrying.
     desktop.xdotool("key equal equal equal equal equal");
+    desktop.expect("harvest amount=4096");
+}
+
+#[test]
+fn the_coach_hints_plays_and_reviews_and_the_planner_sorts() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut desktop = Desktop::playing(&["play", "2048", "--seed", "1"], saves.path());
+    desktop.click("hint");
+    desktop.expect("rated best=Some(");
+    desktop.click("autoplay");
+    desktop.click("autoplay");
+    desktop.xdotool("key Left Down Right Up");
+    desktop.click("review");
+    desktop.expect("reviewed mistakes=");
+
+    desktop.click("tab-farm");
+    desktop.click("strategy-planner");
+    desktop.expect("planned ticks=");
+    desktop.click("sort");
+    desktop.xdotool("key equal equal equal");
     desktop.expect("harvest amount=4096");
 }
 

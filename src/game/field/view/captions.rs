@@ -125,6 +125,16 @@ fn status(words: &Words, paddock: &Paddock, lane: &LaneView, time: f64, guided: 
             },
             goal = rules.goal()
         )
+    } else if run.is_planner() {
+        match run.yardsticks.filter(|_| !guided || time > 0.0) {
+            None => String::new(),
+            Some(yardsticks) => say!(
+                words,
+                if yardsticks.cut_short { "plan-cut-short" } else { "plan-and-bound" },
+                ticks = run.trace().tally().ticks,
+                bound = yardsticks.lower_bound
+            ),
+        }
     } else if ended && scripted {
         say!(words, if run.sorts() { "script-sorted" } else { "script-unsorted" })
     } else if ended {

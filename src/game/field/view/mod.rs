@@ -6,6 +6,7 @@ mod code;
 mod drone_sprites;
 mod layout;
 mod orders_strip;
+mod plan;
 mod race;
 mod race_layout;
 mod row_figures;
@@ -42,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         captions::draw,
         row_figures::draw,
         code::draw,
+        plan::draw,
         race::draw,
         by_hand::draw,
         drone_sprites::place,

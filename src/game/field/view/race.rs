@@ -123,6 +123,13 @@ fn header(
         _ if view == FarmView::Weave && passes > 0 && time > 0.0 => {
             say!(pen.words, "count-passes", count = passes)
         }
+        _ if let Some(yardsticks) = lane.run.yardsticks.filter(|_| time > 0.0) => {
+            say!(
+                pen.words,
+                "bound-is",
+                bound = yardsticks.lower_bound * lane.run.clock.ticks_a_unit() as u64
+            )
+        }
         Some(reaping) if lane.layout.counters.width() > 16.0 * unit => {
             captions::harvest_sum(pen.words, reaping)
         }

@@ -1,0 +1,46 @@
+//! `tilefarm doctor`: what the game finds on this machine, and what to do about anything missing.
+
+use super::{Failure, output};
+use crate::{files, store, video};
+use std::{fmt::Display, fs};
+
+const EXAMPLES: &str = "\
+Examples:
+  tilefarm doctor";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {}
+
+/// What is missing is the answer, and no failure of this command.
+pub(super) fn run(_: Args) -> Result<(), Failure> {
+    #[cfg(feature = "game")]
+    {
+        report("display", crate::game::find_display())?;
+        report("graphics", crate::game::find_adapter())?;
+        report("sound", crate::game::find_speaker())?;
+    }
+    #[cfg(not(feature = "game"))]
+    report("window", Err::<String, _>(Failure::WITHOUT_GAME))?;
+    report("ffmpeg", video::find_ffmpeg())?;
+    report("saves", find_saves())
+}
+
+fn report(subject: &str, finding: Result<String, impl Display>) -> Result<(), Failure> {
+    let (verdict, detail) = match finding {
+        Ok(found) => ("ok", found),
+        Err(advice) => ("missing", advice.to_string()),
+    };
+    let detail = detail.replace('\n', &format!("\n{:19}", ""));
+    output::line(format_args!("{subject:10}{verdict:9}{detail}"))
+}
+
+fn find_saves() -> Result<String, String> {
+    const ADVICE: &str = "set TILEFARM_DATA_DIR to a folder that you can write to";
+    let folder = store::data_folder().ok_or(format!("there is no home folder; {ADVICE}"))?;
+    let name = files::display_name(&folder);
+    match fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(&folder)) {
+        Ok(_) => Ok(name),
+        Err(cause) => Err(format!("{name} cannot be written ({cause}); {ADVICE}")),
+    }
+}

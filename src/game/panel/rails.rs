@@ -1,0 +1,48 @@
+//! The slider and the progress bar.
+
+use super::desk::{Desk, located};
+use crate::game::words::say;
+use bevy_egui::egui::{self, ProgressBar, Rect, Sense, Ui, vec2};
+
+impl Desk<'_> {
+    /// A slider from 0 to 1, with marks along it. Returns where it is being held.
+    pub(super) fn rail(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        width: f32,
+        fraction: f64,
+        marks: &[f64],
+    ) -> Option<f64> {
+        const KNOB: f32 = 8.0;
+        let (area, response) =
+            ui.allocate_exact_size(vec2(width.max(4.0 * KNOB), 30.0), Sense::CLICK | Sense::DRAG);
+        let track = area.shrink2(vec2(KNOB + 4.0, 12.0));
+        let knob = track.lerp_inside(vec2(fraction as f32, 0.5));
+        let accent = self.colour(|colours| colours.accent);
+        ui.painter().rect_filled(track, 3, self.colour(|colours| colours.line));
+        ui.painter().rect_filled(track.with_max_x(knob.x), 3, accent);
+        for &mark in marks {
+            let mark =
+                Rect::from_center_size(track.lerp_inside(vec2(mark as f32, 0.5)), vec2(3.0, 26.0));
+            ui.painter().rect_filled(mark, 1, self.colour(|colours| colours.bad));
+        }
+        ui.painter().circle(
+            knob,
+            KNOB - f32::from(!response.hovered()),
+            self.colour(|colours| colours.paper),
+            egui::Stroke::new(3.0, accent),
+        );
+        let held =
+            located(id, response).on_hover_text(say!(self.words, id)).interact_pointer_pos()?;
+        Some(f64::from((held.x - track.left()) / track.width()).clamp(0.0, 1.0))
+    }
+
+    pub(super) fn progress_bar(&self, ui: &mut Ui, fraction: f32) {
+        ui.add(
+            ProgressBar::new(fraction)
+                .desired_height(8.0)
+                .fill(self.colour(|colours| colours.accent)),
+        );
+    }
+}

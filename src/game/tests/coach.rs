@@ -1,0 +1,110 @@
+use crate::{
+    Seed,
+    game::{
+        Rehearsal, Screen,
+        board::{ClassicAction, CoachAction, TableAction},
+        preferences::Preference,
+        stage::Transport,
+    },
+    language::Language,
+    tiles::{
+        Side, Slide,
+        player::{Player, Playout, Strength},
+    },
+};
+use bevy::prelude::KeyCode::*;
+
+fn quick_coach() -> Rehearsal {
+    let mut game = Rehearsal::on(Screen::Classic);
+    game.act(Preference::Strength(Strength::Quick));
+    game
+}
+
+impl Rehearsal {
+    fn autoplay_to(&mut self, turn: usize) {
+        while self.playback().done() < turn && self.table().coach.is_autoplaying() {
+            self.frames(1);
+        }
+    }
+
+    fn play_badly_to_the_end(&mut self) {
+        while self.table().game.board(usize::MAX).can_slide() {
+            self.press(&[ArrowLeft, ArrowDown, ArrowRight, ArrowUp]);
+        }
+        self.settle();
+    }
+}
+
+#[test]
+fn a_hint_names_the_players_slide_for_one_board_and_counts_as_help() {
+    let mut game = quick_coach();
+    game.press(&[ArrowLeft, ArrowDown, KeyI]);
+    game.wait_for_plans();
+    game.settle();
+    game.assert_says("with help");
+    game.assert_legible("a hint");
+    let best = Player::new(Strength::Quick).rate(&game.table().game.board(usize::MAX)).best();
+    let labels = &game.0.world().resource::<super::Canvas>().labels;
+    let chip = labels.iter().rfind(|label| label.wording.text == "Best").unwrap().area.center();
+    game.click(chip, false);
+    assert_eq!(game.table().game.slides().last().copied(), best);
+    game.settle();
+    game.assert_says("Slide with the arrow keys");
+}
+
+#[test]
+fn autoplay_plays_the_game_of_the_command_line_and_keeps_only_what_was_watched() {
+    let mut game = quick_coach();
+    game.act(Transport::SetPace(usize::MAX));
+    game.press(&[KeyO]);
+    game.autoplay_to(500);
+    game.press(&[Space]);
+    game.settle();
+    let (turn, played) = (game.playback().done(), game.table().game.clone());
+    let expected: Vec<Slide> =
+        Playout::new(Player::new(Strength::Quick), Side::CLASSIC, Seed(1)).take(turn).collect();
+    assert!(turn >= 500 && !game.table().coach.is_autoplaying());
+    assert_eq!((played.slides(), game.board_of_entities()), (&expected[..], played.board(turn)));
+    let record = game.record();
+    assert_eq!((record.best_score, record.slides_made), (0, 0));
+    assert_eq!(record.best_assisted_score, played.position(turn).score);
+}
+
+#[test]
+fn autoplay_from_an_earlier_turn_sets_the_game_aside_and_stops_when_it_is_over() {
+    let mut game = quick_coach();
+    game.act(ClassicAction::SetSide(Side::clamped(3), Seed(2)));
+    game.play_badly_to_the_end();
+    let mine = game.table().game.slides().to_vec();
+    game.act(Transport::SetPace(usize::MAX));
+    game.press(&[Home, KeyO]);
+    game.autoplay_to(usize::MAX);
+    game.assert_says("No slide is left");
+    assert!(game.table().game.slides().len() > mine.len());
+    game.press(&[KeyB]);
+    assert_eq!(game.table().game.slides(), mine);
+}
+
+#[test]
+fn a_review_goes_from_mistake_to_mistake_and_ends_with_a_new_slide() {
+    let mut game = quick_coach();
+    game.play_badly_to_the_end();
+    game.act(CoachAction::Review);
+    game.wait_for_plans();
+    assert!(!game.record().game.unwrap().assisted);
+    let mistakes = game.table().coach.mistakes().unwrap().to_vec();
+    assert_eq!(mistakes.len(), 5);
+    for (mistake, language) in mistakes.iter().zip(Language::ALL.into_iter().cycle()) {
+        game.act(Preference::Language(language));
+        game.wait_for_plans();
+        assert_eq!(game.playback().done(), mistake.turn);
+        game.assert_says(&crate::game::words::grouped(
+            mistake.rating.points_lost().unwrap().into(),
+        ));
+        game.assert_legible("a review");
+        game.press(&[KeyR]);
+    }
+    game.act(TableAction::Slide(mistakes[0].best));
+    assert_eq!(game.table().game.slides().len(), mistakes[0].turn + 1);
+    assert!(game.table().coach.mistakes().is_none());
+}
