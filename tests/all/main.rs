@@ -3,6 +3,9 @@
 #![cfg(test)]
 
 mod cli;
+mod library;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod manual;
 #[cfg(feature = "game")]
 mod record;
 #[cfg(all(feature = "game", target_os = "linux"))]
