@@ -79,6 +79,7 @@ extent-malformed = write a size as N or WxH, such as 8 or 12x5
 ## What the reader decided on the way
 
 note-title = line { $line } was skipped as a title: `{ $title }`
+note-unreadable-title = line { $line } was skipped as a title
 note-more-titles = more title lines follow from line { $line }
 note-read-as-size = the first number, { $number }, was read as the board's size
 note-read-as-tile = the first number, { $number }, was read as a tile

@@ -79,6 +79,7 @@ extent-malformed = 크기는 8이나 12x5처럼 숫자 하나 또는 가로x세�
 ## What the reader decided on the way
 
 note-title = { $line }번째 줄은 제목으로 보고 건너뛰었습니다: `{ $title }`
+note-unreadable-title = { $line }번째 줄은 제목으로 보고 건너뛰었습니다.
 note-more-titles = { $line }번째 줄부터 제목 줄이 더 있습니다.
 note-read-as-size = 첫 숫자({ $number })를 보드의 크기로 읽었습니다.
 note-read-as-tile = 첫 숫자({ $number })를 블록으로 읽었습니다.

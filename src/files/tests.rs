@@ -78,6 +78,15 @@ fn other_encodings_read_the_same() {
 }
 
 #[test]
+fn a_title_in_an_old_encoding_is_not_quoted() {
+    let reading = read_field(b"\xbf\xec\xb8\xae \xb9\xdd,,\r\n1,2,3\r\n").unwrap();
+    assert_eq!(
+        (reading.value, reading.notes),
+        (Field::of("1 2 3"), vec!["line 1 was skipped as a title".into()])
+    );
+}
+
+#[test]
 fn a_title_is_skipped_and_noted() {
     for title in [
         "My farm",

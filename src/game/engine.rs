@@ -8,6 +8,9 @@ use bevy::{
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
+/// Wayland's title bar reports an error if the desktop does not say whether it is dark.
+const HARMLESS: &str = "sctk_adwaita=off";
+
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub(crate) struct NoAdapter;
@@ -35,7 +38,7 @@ pub(crate) fn find_adapter() -> Result<String, NoAdapter> {
 
 pub(super) fn plugins() -> PluginGroupBuilder {
     DefaultPlugins
-        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: HARMLESS.into(), ..default() })
         // A window that sleeps between inputs, and a video, must have each frame whole and at once.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<PipelinedRenderingPlugin>()

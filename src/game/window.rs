@@ -15,7 +15,7 @@ use super::{
 use crate::{message::message, store};
 use bevy::{
     prelude::*,
-    window::{RequestRedraw, WindowMode, WindowResizeConstraints, WindowResized},
+    window::{Monitor, RequestRedraw, WindowMode, WindowResizeConstraints, WindowResized},
     winit::{UpdateMode, WinitPlugin, WinitSettings},
 };
 use std::time::Duration;
@@ -54,7 +54,7 @@ pub(crate) fn play(launch: Launch) -> Result<(), WindowError> {
     without_panicking(|| _ = app.add_plugins(plugins())).map_err(WindowError::Refused)?;
     app.init_resource::<Presenting>()
         .add_plugins((super::scene, keys::plugin, panel::plugin, record::plugin, speaker::plugin))
-        .add_systems(Last, (redraw_while_awake, follow_the_settings));
+        .add_systems(Last, (redraw_while_awake, follow_the_settings, fit_the_screen));
     match store::data_folder() {
         Some(folder) => keeping::restore(&mut app, folder),
         None => _ = app.insert_resource(Notice::Problem(message!("system-no-home"))),
@@ -144,6 +144,24 @@ fn redraw_while_awake(
     *settings = WinitSettings { focused_mode: resting, unfocused_mode: resting };
     if awake.spend_frame() {
         redraw.write(RequestRedraw);
+    }
+}
+
+/// On a projector, the usual or the last size may be larger than the screen. Done once.
+fn fit_the_screen(
+    screens: Query<&Monitor>,
+    mut window: Single<&mut Window>,
+    mut done: Local<bool>,
+) {
+    let room = |screen: &Monitor| screen.physical_size().as_vec2() / screen.scale_factor as f32;
+    let Some(room) = screens.iter().map(room).reduce(Vec2::max).filter(|_| !*done) else { return };
+    *done = true;
+    if window.size().cmpgt(room).any() {
+        // The size is for a desktop that cannot maximise, or for when the player undoes that.
+        let size = window.size().min(0.9 * room);
+        window.resolution.set(size.x, size.y);
+        window.set_maximized(true);
+        debug!(width = size.x, "fitted to the screen");
     }
 }
 

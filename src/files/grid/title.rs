@@ -31,7 +31,11 @@ pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<Message>) -> Result<Span<
         match skipped.cmp(&MAX_NOTED_LINES) {
             Ordering::Less => {
                 let title = line.trim(is_separator).excerpt();
-                notes.push(message!("note-title", line = number, title));
+                // In an old encoding, such as a Korean spreadsheet's, it would be quoted as nonsense.
+                notes.push(match title.contains(char::REPLACEMENT_CHARACTER) {
+                    true => message!("note-unreadable-title", line = number),
+                    false => message!("note-title", line = number, title),
+                });
             }
             Ordering::Equal => notes.push(message!("note-more-titles", line = number)),
             Ordering::Greater => {}

@@ -56,6 +56,10 @@ pub struct Desktop {
 impl Desktop {
     /// Dropping it kills the game, with no chance to tidy up.
     pub fn playing(arguments: &[&str], saves: &Path) -> Self {
+        Self::magnified(1, arguments, saves)
+    }
+
+    pub fn magnified(scale: u8, arguments: &[&str], saves: &Path) -> Self {
         let display = Display::start();
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilefarm"));
         command
@@ -63,6 +67,7 @@ impl Desktop {
             .current_dir(saves)
             .env("DISPLAY", &display.name)
             .env_remove("WAYLAND_DISPLAY");
+        command.env("WINIT_X11_SCALE_FACTOR", scale.to_string());
         command.env("TILEFARM_DATA_DIR", saves).envs([
             ("RUST_LOG", "error,tilefarm=debug"),
             ("NO_COLOR", "1"),
@@ -100,6 +105,13 @@ impl Desktop {
             .unwrap_or_else(|| panic!("no {text:?} after:\n{}", self.seen.join("\n")))
             .contains(text)
         {}
+    }
+
+    #[track_caller]
+    pub fn expect_at_any_time(&mut self, text: &str) {
+        if !self.seen.iter().any(|line| line.contains(text)) {
+            self.expect(text);
+        }
     }
 
     fn next_line(&mut self, patience: Duration) -> Option<String> {

@@ -65,6 +65,13 @@ fn the_coach_hints_plays_and_reviews_and_the_planner_sorts() {
 }
 
 #[test]
+fn a_window_too_large_for_the_screen_is_made_to_fit() {
+    // Doubled, the usual window is twice as large as the test's display.
+    let saves = tempfile::tempdir().unwrap();
+    Desktop::magnified(2, &[], saves.path()).expect_at_any_time("fitted to the screen width=576");
+}
+
+#[test]
 fn a_student_breaks_a_copy_of_bubble_sort_mends_it_and_steps_back() {
     let saves = tempfile::tempdir().unwrap();
     let mut desktop =
