@@ -108,3 +108,19 @@ fn a_review_goes_from_mistake_to_mistake_and_ends_with_a_new_slide() {
     assert_eq!(game.table().game.slides().len(), mistakes[0].turn + 1);
     assert!(game.table().coach.mistakes().is_none());
 }
+
+#[test]
+fn winding_autoplay_back_and_playing_in_one_frame_loses_no_slide() {
+    let mut game = quick_coach();
+    game.act(Transport::SetPace(usize::MAX));
+    game.press(&[KeyO]);
+    game.autoplay_to(200);
+    let turn = game.playback().done();
+    let watched = game.table().game.slides()[..turn].to_vec();
+    game.act(Transport::SetPace(0));
+    game.press(&[Home, Space]);
+    game.press(&[Space]);
+    game.settle();
+    assert!(turn >= 200 && !game.table().coach.is_autoplaying());
+    assert_eq!(game.table().game.slides().get(..turn), Some(&watched[..]));
+}

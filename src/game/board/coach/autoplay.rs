@@ -61,7 +61,7 @@ impl Seat<'_> {
             return self.stop_autoplay();
         }
         if autoplay.strength != strength {
-            table.coach.autoplay = Autoplay::start(&table.game, strength, playback.done());
+            table.coach.autoplay = Autoplay::start(&table.game, strength, autoplay.watched_to);
             return;
         }
         let mut more_to_come = true;
@@ -79,7 +79,7 @@ impl Seat<'_> {
 
     pub(super) fn count_autoplay(&mut self, records: &mut Records) {
         let Some(autoplay) = &mut self.table.coach.autoplay else { return };
-        autoplay.watched_to = self.playback.done();
+        autoplay.watched_to = autoplay.watched_to.max(self.playback.done());
         self.note_score(self.playback.done(), records);
     }
 }
