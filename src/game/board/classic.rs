@@ -76,6 +76,7 @@ impl Seat<'_> {
         self.write_down(records);
         keep_if_long(self.record(records), turn, self.table.game.slides().len());
         self.table.game.forget_after(turn);
+        self.game_changed();
     }
 
     /// A slide in the classic game. False if it changes nothing.
