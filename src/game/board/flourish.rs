@@ -5,7 +5,7 @@ use crate::{
     game::{
         Phase, palette,
         preferences::Preferences,
-        stage::{Awake, Easel, Glyph, Layer, OnStage, Placing, hump},
+        stage::{Awake, Easel, Glyph, Layer, OnStage, Placing, Playback, hump},
         words::grouped,
     },
     tiles::Slide,
@@ -71,8 +71,11 @@ fn pass(
     }
 }
 
-fn draw(table: Single<(&Table, &TableLayout, &Flourishes), With<OnStage>>, mut easel: Easel) {
-    let (table, layout, flourishes) = *table;
+fn draw(
+    table: Single<(&Table, &TableLayout, &Playback, &Flourishes), With<OnStage>>,
+    mut easel: Easel,
+) {
+    let (table, layout, playback, flourishes) = *table;
     let pen = &mut easel.pen(Layer::Overlay);
     if let Some((gain, progress)) = flourishes.gain {
         let rise = EaseFunction::QuadraticOut.sample_clamped(progress);
@@ -87,7 +90,7 @@ fn draw(table: Single<(&Table, &TableLayout, &Flourishes), With<OnStage>>, mut e
             pen.bold(1.4).coloured(pen.colours.accent.with_alpha(1.0 - progress.powi(3))).right(),
         );
     }
-    let board = table.game.board(usize::MAX);
+    let board = table.game.board(playback.done());
     let best = board.tiles().find(|&(_, tile)| Some(tile) == board.largest());
     if let Some(((), progress)) = flourishes.stars
         && let Some((spot, _)) = best
