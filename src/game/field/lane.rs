@@ -92,6 +92,8 @@ fn follow_runs(
             && run.is_over_by(playback.time())
             && !paddock.records.contains(&record)
         {
+            // A plan that was cut short is made again in full when the race changes.
+            paddock.records.retain(|(name, _)| *name != record.0);
             paddock.records.push(record);
         }
     }

@@ -13,7 +13,7 @@ use crate::{
     script::Sorter,
     work::Meter,
 };
-use bevy::prelude::KeyCode::*;
+use bevy::prelude::{Entity, KeyCode::*};
 
 fn on_a_field_of(screen: Screen, side: u8) -> Rehearsal {
     let mut game = Rehearsal::new(Launch::new(screen, Seed(1)));
@@ -64,4 +64,22 @@ fn the_planner_wins_a_race_on_either_clock_and_is_labelled() {
         game.assert_says("Planner (sees all) won");
         game.assert_says("lower bound");
     }
+}
+
+#[test]
+fn a_plan_that_is_made_again_replaces_the_ticks_of_the_last() {
+    let mut game = on_a_field_of(Screen::Race, 5);
+    let sorter = Sorter::Planner(Effort::MIN);
+    let name = sorter.name().to_owned();
+    game.act(FarmAction::Enter(sorter, true));
+    let show = game.all::<(Entity, &OnStage)>().next().unwrap().0;
+    let cut_short = (name.clone(), 9999);
+    game.0.world_mut().get_mut::<Paddock>(show).unwrap().records.push(cut_short);
+    game.act(FarmAction::SetClock(Clock::Ticks));
+    game.wait_for_plans();
+    game.act(Transport::ToEnd);
+    let paddock = game.0.world().get::<Paddock>(show).unwrap();
+    let ticks = planner::plan(&paddock.field, Effort::MIN, &Meter::default()).tally().ticks;
+    let listed = paddock.records.iter().find(|record| record.0 == name);
+    assert_eq!(listed.map(|record| record.1), Some(ticks));
 }
