@@ -13,16 +13,14 @@ use crate::{
     message::{Explain, Message, message},
     scene::Scene,
     video::Resolution,
+    work::Meter,
 };
 use bevy::prelude::*;
 use std::{
     io::{self, BufRead, BufReader, Write},
     path::PathBuf,
     process::{Child, ChildStdin, Command, Stdio},
-    sync::{
-        Arc,
-        atomic::{AtomicU16, Ordering::Relaxed},
-    },
+    sync::Arc,
 };
 
 /// What to record, and how.
@@ -46,7 +44,6 @@ pub(in crate::game) enum RecordAction {
 #[derive(Resource)]
 pub(in crate::game) struct Errand {
     name: String,
-    thousandths: Arc<AtomicU16>,
     /// The copy gives up, and clears up, when this closes: on Cancel, or when the window goes.
     leash: Option<ChildStdin>,
     job: Job<Result<(), Message>>,
@@ -98,22 +95,21 @@ impl Errand {
             .env_remove("RUST_LOG");
         let mut copy =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        let (leash, thousandths) = (copy.stdin.take(), Arc::<AtomicU16>::default());
-        let reported = Arc::clone(&thousandths);
-        let job = Job::start(move || {
+        let leash = copy.stdin.take();
+        let job = Job::metered(move |meter| {
             let _kept_until_the_end = scene;
-            supervise(copy, &reported)
+            supervise(copy, meter)
         });
-        Ok(Self { name: files::display_name(&order.path), thousandths, leash, job })
+        Ok(Self { name: files::display_name(&order.path), leash, job })
     }
 
     pub(in crate::game) fn fraction_done(&self) -> f32 {
-        f32::from(self.thousandths.load(Relaxed)) / 1000.0
+        self.job.meter().fraction()
     }
 }
 
 /// The copy prints its progress, and then a [`Message`] if it knows why it failed.
-fn supervise(mut copy: Child, thousandths: &AtomicU16) -> Result<(), Message> {
+fn supervise(mut copy: Child, meter: &Meter) -> Result<(), Message> {
     let reports = copy
         .stdout
         .take()
@@ -123,8 +119,8 @@ fn supervise(mut copy: Child, thousandths: &AtomicU16) -> Result<(), Message> {
     let ended = std::thread::scope(|scope| {
         scope.spawn(|| {
             for line in reports {
-                match line.parse() {
-                    Ok(done) => thousandths.store(done, Relaxed),
+                match line.parse::<u16>() {
+                    Ok(thousandths) => meter.advance_to(f32::from(thousandths) / 1000.0),
                     Err(_) => explained = serde_json::from_str::<Message>(&line).ok(),
                 }
             }
