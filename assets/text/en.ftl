@@ -147,6 +147,7 @@ stop-planning = Cancel: keep the best so far
 plan-and-bound = Plan { $ticks } · lower bound { $bound }
 plan-cut-short = Cut short at { $ticks } · lower bound { $bound }
 bound-is = lower bound { $bound }
+bound-cut-short = cut short, bound { $bound }
 plan-heading = Ticks to sort this field
 this-plan = This plan
 lower-bound = Proven lower bound

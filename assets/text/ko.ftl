@@ -143,6 +143,7 @@ stop-planning = 취소하고 지금 계획으로
 plan-and-bound = 계획 { $ticks } · 하한 { $bound }
 plan-cut-short = { $ticks }에서 중단 · 하한 { $bound }
 bound-is = 하한 { $bound }
+bound-cut-short = 중단됨, 하한 { $bound }
 plan-heading = 이 밭을 정렬하는 데 드는 틱
 this-plan = 이 계획
 lower-bound = 증명된 하한

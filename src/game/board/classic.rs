@@ -70,11 +70,13 @@ impl Seat<'_> {
         *best = self.table.game.position(turn).score.max(*best);
     }
 
-    /// Makes the turn shown the game's last.
+    /// Makes the turn shown the game's last, for autoplay to go on from.
     pub(super) fn leave_the_future(&mut self, records: &mut Records) {
         let turn = self.turn();
         self.write_down(records);
-        keep_if_long(self.record(records), turn, self.table.game.slides().len());
+        let (record, length) = (self.record(records), self.table.game.slides().len());
+        keep_if_long(record, turn, length);
+        record.games_played += u64::from(length == 0);
         self.table.game.forget_after(turn);
         self.game_changed();
     }
@@ -96,8 +98,10 @@ impl Seat<'_> {
         self.note_score(usize::MAX, records);
         let (record, game) = (self.record(records), &self.table.game);
         keep_if_long(record, turn, length);
-        record.best_tile =
-            game.board(usize::MAX).largest().map_or(0, Tile::value).max(record.best_tile);
+        // A larger one that was already there may be autoplay's.
+        let [before, after] = [turn, turn + 1].map(|turn| game.board(turn).largest());
+        let made = after.filter(|_| after > before || turn == 0);
+        record.best_tile = made.map_or(0, Tile::value).max(record.best_tile);
         record.slides_made += 1;
         record.games_played += u64::from(length == 0);
         record.games_won += u64::from(has_won(game) && !had_won);

@@ -14,9 +14,6 @@ use crate::{
 };
 use bevy_egui::egui::Ui;
 
-/// How many earlier games are offered.
-const EARLIER_GAMES: usize = 5;
-
 pub(super) fn classic(
     ui: &mut Ui,
     desk: &mut Desk,
@@ -61,7 +58,7 @@ pub(super) fn classic(
         desk.heading(ui, "earlier-games");
     }
     desk.list(ui, |ui, desk| {
-        for (age, game) in record.set_aside.iter().rev().take(EARLIER_GAMES).enumerate() {
+        for (age, game) in record.set_aside.iter().rev().enumerate() {
             let name = say!(desk.words, "seed-is", seed = game.seed.to_string());
             if desk
                 .entry(

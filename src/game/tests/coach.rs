@@ -68,6 +68,13 @@ fn autoplay_plays_the_game_of_the_command_line_and_keeps_only_what_was_watched()
     let record = game.record();
     assert_eq!((record.best_score, record.slides_made), (0, 0));
     assert_eq!(record.best_assisted_score, played.position(turn).score);
+    let board = played.board(turn);
+    let is_quiet = |&slide: &Slide| {
+        board.slid(slide) != board && board.slid(slide).largest() == board.largest()
+    };
+    game.act(TableAction::Slide(Slide::ALL.into_iter().find(is_quiet).unwrap()));
+    let record = game.record();
+    assert_eq!((record.best_tile, record.slides_made, record.games_played), (0, 1, 1));
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn header(
         _ if let Some(yardsticks) = lane.run.yardsticks.filter(|_| time > 0.0) => {
             say!(
                 pen.words,
-                "bound-is",
+                if yardsticks.cut_short { "bound-cut-short" } else { "bound-is" },
                 bound = yardsticks.lower_bound * lane.run.clock.ticks_a_unit() as u64
             )
         }
