@@ -190,6 +190,21 @@ fn a_scene_written_out_reads_back_the_same() {
 }
 
 #[test]
+fn scripts_with_one_file_name_stay_apart_when_written_out() {
+    let scene = read(
+        "size = 3\nstrategies = ['ann/a.py', 'bo/a.py', 'ann/a.py']\n\
+         [scripts]\n'ann/a.py' = 'move(East)'\n'bo/a.py' = 'move(North)'",
+    );
+    let again = Scene::read("again", &scene.unwrap().to_toml().unwrap(), None).unwrap();
+    let Some(Subject::Farm(race)) = &again.steps[0].subject else { panic!("no race") };
+    let plan = |sorter: &Sorter| {
+        sorter.sort(&race.series.field(0), Seed(1), &Default::default()).unwrap().plan().unwrap()
+    };
+    assert_eq!(race.sorters.iter().map(plan).collect::<Vec<_>>(), ["E", "N", "E"]);
+    assert!(race.sorters.iter().all(|sorter| sorter.short_name() == "a.py"));
+}
+
+#[test]
 fn a_script_with_imports_is_not_written_out_while_its_file_says_otherwise() {
     let folder = tempfile::tempdir().unwrap();
     let main = folder.path().join("main.py");

@@ -130,13 +130,7 @@ fn farm(setup: &FarmSetup, scripts: &mut BTreeMap<String, Spanned<String>>) -> S
             std::path::absolute(path)
                 .map_or_else(|_| path.clone(), |path| path.display().to_string())
         }
-        Sorter::Script(program) => {
-            scripts.insert(
-                sorter.short_name().into(),
-                Spanned::new(0..0, program.sources()[0].text.clone()),
-            );
-            sorter.short_name().into()
-        }
+        Sorter::Script(program) => embed(sorter.short_name(), &program.sources()[0].text, scripts),
         Sorter::BuiltIn(_) | Sorter::Planner(_) => sorter.name().into(),
     };
     StepFile {
@@ -159,4 +153,16 @@ fn farm(setup: &FarmSetup, scripts: &mut BTreeMap<String, Spanned<String>>) -> S
         harvest: key(unless(false, setup.harvest)),
         ..field
     }
+}
+
+/// Adds a script to `scripts`, and returns its key. If other code has the name, the key is that of
+/// a numbered folder, which lanes and captions leave out.
+fn embed(name: &str, code: &str, scripts: &mut BTreeMap<String, Spanned<String>>) -> String {
+    let (mut key, mut number) = (name.to_owned(), 1);
+    while scripts.get(&key).is_some_and(|other| other.get_ref() != code) {
+        number += 1;
+        key = format!("{number}/{name}");
+    }
+    scripts.insert(key.clone(), Spanned::new(0..0, code.to_owned()));
+    key
 }
