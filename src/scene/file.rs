@@ -62,6 +62,7 @@ pub(super) struct StepFile {
     pub(super) moves: Key<u8>,
     pub(super) preset: Key<String>,
     pub(super) strategies: Key<Vec<Spanned<String>>>,
+    #[serde(default, deserialize_with = "count")]
     pub(super) effort: Key<u8>,
     pub(super) rules: Key<String>,
     #[serde(default, deserialize_with = "clock")]

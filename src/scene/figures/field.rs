@@ -131,7 +131,8 @@ pub(super) fn lane_figure(
     name: &str,
     setup: &FarmSetup,
 ) -> Result<(usize, fn(&LaneFacts) -> String), Message> {
-    if name.ends_with("growth") && setup.series.extent().width() > Extent::MAX_SIDE / 2 {
+    let is_growth = name.to_lowercase().ends_with("growth");
+    if is_growth && setup.series.extent().width() > Extent::MAX_SIDE / 2 {
         return Err(message!("scene-growth", most = Extent::MAX_SIDE / 2));
     }
     let Some((lane, name)) = name.rsplit_once('.') else {
