@@ -1,9 +1,6 @@
 //! Looking things up by the name that a person typed.
 
-use crate::{
-    files::text::excerpt,
-    message::{Explain, Message, message},
-};
+use crate::message::{Explain, Message, message, quote::excerpt};
 
 /// A name that is not one of the choices.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,6 +1,7 @@
 //! What there is to say, kept apart from the language that it will be said in.
 
 pub(crate) mod catalogue;
+pub(crate) mod quote;
 mod system;
 #[cfg(test)]
 pub(crate) mod tests;
