@@ -19,7 +19,7 @@ pub use error::GridError;
 use error::{Cause, Fault};
 use grid::Grid;
 pub(crate) use open::{
-    FileError, about, display_name, file_name, is_standard_input, open_board, open_field,
+    FileError, about, display_name, file_name, folder_of, is_standard_input, open_board, open_field,
 };
 
 /// What a file held.

@@ -37,6 +37,11 @@ pub(crate) fn file_name(path: &str) -> &str {
     path.rsplit(std::path::is_separator).next().unwrap_or_default()
 }
 
+/// Where the files lie that the one at `path` names. For standard input, the current folder.
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 /// What messages call the file at `path`.
 pub(crate) fn display_name(path: &Path) -> String {
     if is_standard_input(path) {

@@ -61,8 +61,7 @@ impl Program {
         };
         let bytes = text::load_or_standard_input(path)
             .map_err(|error| ScriptError::in_file(&name, error.message()))?;
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        Self::from_bytes(&name, &bytes, Some(folder.unwrap_or(Path::new("."))))
+        Self::from_bytes(&name, &bytes, Some(files::folder_of(path)))
     }
 
     fn from_bytes(name: &str, bytes: &[u8], folder: Option<&Path>) -> Result<Self, ScriptError> {

@@ -2,7 +2,7 @@
 
 use crate::{
     UnknownName,
-    farm::{Extent, Farm, Field},
+    farm::{Extent, Farm, Field, Harvest},
     names,
 };
 use std::str::FromStr;
@@ -41,7 +41,7 @@ impl Rules {
 
     /// The cactus to gather: one harvest of the whole farm.
     pub(crate) fn goal(self) -> u64 {
-        Self::YIELD_FACTOR * (self.extent().area() as u64).pow(2)
+        Self::YIELD_FACTOR * Harvest::amount_for(self.extent().area())
     }
 }
 

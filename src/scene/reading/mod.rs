@@ -41,8 +41,7 @@ impl Scene {
     pub(crate) fn open(path: &Path) -> Result<Self, SceneError> {
         let bytes = text::load_or_standard_input(path)
             .map_err(|cause| SceneError(files::about(path, cause.message())))?;
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        Self::from_bytes(files::display_name(path), &bytes, Some(folder.unwrap_or(Path::new("."))))
+        Self::from_bytes(files::display_name(path), &bytes, Some(files::folder_of(path)))
     }
 
     /// Scripts that the scene names are looked for in `folder`.
