@@ -153,6 +153,9 @@ fn a_mistake_names_its_line_and_what_was_expected() {
         ("size = 8\ncaption = '{tiks}'", 5, "did you mean `ticks`?"),
         ("size = 8\ncaption = '{cocktail.ticks}'", 5, "this step has bubble"),
         ("size = 65\ncaption = '{growth}'", 5, "at most 64"),
+        ("size = 65\ncaption = '{Growth}'", 5, "at most 64"),
+        ("size = 8\neffort = 300", 5, "expected 1 to 9"),
+        ("size = 8\neffort = -1", 5, "expected 1 to 9"),
         ("size = 8\nshow = 'weave'", 5, "one row"),
         ("size = 8\nslides = 'left'", 5, "for a board"),
         ("line = '2 2'\nslides = 'up'", 5, "left, right"),
@@ -187,6 +190,21 @@ fn a_scene_written_out_reads_back_the_same() {
             (written, captions(&scene, Language::Korean))
         );
     }
+}
+
+#[test]
+fn scripts_with_one_file_name_stay_apart_when_written_out() {
+    let scene = read(
+        "size = 3\nstrategies = ['ann/a.py', 'bo/a.py', 'ann/a.py']\n\
+         [scripts]\n'ann/a.py' = 'move(East)'\n'bo/a.py' = 'move(North)'",
+    );
+    let again = Scene::read("again", &scene.unwrap().to_toml().unwrap(), None).unwrap();
+    let Some(Subject::Farm(race)) = &again.steps[0].subject else { panic!("no race") };
+    let plan = |sorter: &Sorter| {
+        sorter.sort(&race.series.field(0), Seed(1), &Default::default()).unwrap().plan().unwrap()
+    };
+    assert_eq!(race.sorters.iter().map(plan).collect::<Vec<_>>(), ["E", "N", "E"]);
+    assert!(race.sorters.iter().all(|sorter| sorter.short_name() == "a.py"));
 }
 
 #[test]
