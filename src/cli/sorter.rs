@@ -78,6 +78,11 @@ pub(super) fn sort_and_report(
 ) -> Result<(Trace, Option<Report>), Failure> {
     let meter = Meter::default();
     let Some(program) = sorter.program(field.extent()) else {
+        if max_ticks.is_some() {
+            return Err(Failure::BadInput(
+                "--max-ticks limits a script, and the planner runs none".into(),
+            ));
+        }
         let status = || (meter.fraction(), "planning".to_owned());
         return Ok((output::with_progress(status, || sorter.sort(field, seed, &meter))?, None));
     };

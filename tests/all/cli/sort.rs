@@ -77,5 +77,6 @@ fn the_planner_beats_insertion_and_not_its_own_bound_and_repeats_its_plan() {
     assert_eq!(planned, sort("--strategy planner --effort 2"));
     assert!(inserted["lower_bound"].is_null());
     assert_refused(&mut tilefarm("sort --strategy planner --effort 10"), "the effort is 1 to 9");
+    assert_refused(&mut tilefarm("sort --strategy planner --max-ticks 5"), "the planner runs none");
     assert_refused(&mut tilefarm("sort --strategy planer"), "did you mean `planner`?");
 }
