@@ -15,8 +15,8 @@ use std::path::PathBuf;
 const EXAMPLES: &str = "\
 Examples:
   tilefarm record race --size 16 --strategy bubble,cocktail -o race.mp4
-  tilefarm record race --strategy mine.py,cocktail --resolution 1080x1920 --duration 30 -o upright.mp4
-  tilefarm record solve board.txt -o solve.gif
+  tilefarm record race --strategy mine.py,cocktail --resolution 1080x1920 -o upright.mp4
+  tilefarm record solve board.txt --duration 10 -o solve.gif
   tilefarm record lesson turtle --lang ko -o turtle.webm
   tilefarm record scene film.toml -o frames/";
 

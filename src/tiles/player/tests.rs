@@ -124,7 +124,10 @@ fn a_slide_that_surely_loses_is_worth_nothing() {
 #[test]
 fn only_boards_that_the_network_knows_as_they_are_get_points() {
     let points = |rows| rate(&Board::of(rows)).of(Slide::Down).unwrap().points_lost();
-    assert!(points("2 2 . .").is_some() && points("16384 4096 2 .") > Some(0));
+    assert!(points("2 2 . .").is_some() && points("16384 4096 2 .").is_some());
+    let ratings = rate(&Board::of("2048 1024 512 2/8 4 . ./2 . . ."));
+    let lost = |slide| ratings.of(slide)?.points_lost();
+    assert!(lost(ratings.best().unwrap()) == Some(0) && lost(Slide::Down) > Some(1000));
     assert_eq!(["16384 8192 2 .", "1 2 . .", "2 2 ."].map(points), [None; 3]);
 }
 
