@@ -96,12 +96,12 @@ fn race(boards: &[PathBuf], peers: &[PathBuf]) -> Fallible<()> {
     ];
     racers.extend(peers.iter().map(|peer| (peer.display().to_string(), Command::new(peer))));
     let mut times = vec![vec![Vec::new(); boards.len()]; racers.len()];
+    let mut agreed = vec![None; boards.len()];
     for _ in 0..ROUNDS {
-        for (index, board) in boards.iter().enumerate() {
-            let mut agreed = None;
-            for ((name, command), times) in racers.iter_mut().zip(&mut times) {
+        for ((name, command), times) in racers.iter_mut().zip(&mut times) {
+            for (index, board) in boards.iter().enumerate() {
                 let (seconds, answer) = run(command, board)?;
-                if answer.is_empty() || *agreed.get_or_insert_with(|| answer.clone()) != answer {
+                if answer.is_empty() || *agreed[index].get_or_insert(answer.clone()) != answer {
                     return Err(format!("{name} answered `{answer}` on board {index}").into());
                 }
                 times[index].push(seconds);
