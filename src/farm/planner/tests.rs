@@ -7,7 +7,6 @@ use crate::{
     work::Meter,
 };
 use proptest::prelude::{any, proptest};
-use std::sync::atomic::AtomicBool;
 
 fn random(size: &str, seed: u64) -> Field {
     Preset::Random.field(size.parse().unwrap(), Seed(seed))
@@ -32,7 +31,7 @@ fn ticks(field: &Field, effort: Effort) -> u64 {
 }
 
 fn optimum(field: &Field) -> Option<u64> {
-    shortest_plan(&Farm::planted(field), &AtomicBool::new(false)).map(|plan| plan.len() as u64)
+    shortest_plan(&Farm::planted(field), &Meter::default()).map(|plan| plan.len() as u64)
 }
 
 #[test]

@@ -6,9 +6,11 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use crate::farm::{Farm, Field};
+use crate::{
+    farm::{Farm, Field},
+    work::Meter,
+};
 pub(crate) use search::shortest_plan;
-use std::sync::atomic::AtomicBool;
 
 /// The drone starts at (0, 0). Par counts moves and swaps until the field is sorted; the harvest
 /// is free, and may be made anywhere.
@@ -21,7 +23,7 @@ pub(crate) struct FlightPuzzle {
 impl FlightPuzzle {
     /// Works out the par. `None` if the field is sorted already, or too much for the search.
     pub(crate) fn proven(field: Field) -> Option<Self> {
-        let plan = shortest_plan(&Farm::planted(&field), &AtomicBool::new(false))?;
+        let plan = shortest_plan(&Farm::planted(&field), &Meter::default())?;
         let par = u8::try_from(plan.len()).ok().filter(|&par| par > 0)?;
         Some(Self { field, par })
     }

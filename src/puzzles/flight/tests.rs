@@ -7,7 +7,7 @@ use crate::{
 use std::collections::{HashSet, VecDeque};
 
 fn plan(farm: &Farm) -> Option<Vec<Command>> {
-    shortest_plan(farm, &AtomicBool::new(false))
+    shortest_plan(farm, &Meter::default())
 }
 
 fn sorts(farm: &Farm, plan: &[Command]) -> bool {
@@ -78,7 +78,9 @@ fn there_is_no_plan_past_the_caps_after_a_harvest_or_once_cancelled() {
         assert_eq!(plan(&reversed(size)), None, "{size}");
     }
     let mut farm = reversed("2");
-    assert_eq!(shortest_plan(&farm, &AtomicBool::new(true)), None);
+    let cancelled = Meter::default();
+    cancelled.cancel();
+    assert_eq!(shortest_plan(&farm, &cancelled), None);
     farm.apply(DroneId::FIRST, Command::Harvest);
     assert_eq!(plan(&farm), None);
     assert_eq!(plan(&Farm::bare(Extent::clamped(2, 2))), None);
