@@ -61,9 +61,9 @@ fn main() -> Fallible<()> {
 
 /// Those of one kind come together.
 fn write_boards(folder: &Path, seed: u64) -> Fallible<Vec<PathBuf>> {
-    let (mut dice, mut paths) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
+    let (mut rng, mut paths) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
     for (_, exponents, filled) in KINDS.iter().flat_map(|&kind| [kind; BOARDS_OF_A_KIND]) {
-        let mut cell = |_| u32::from(dice.random_bool(filled)) << dice.random_range(1..=exponents);
+        let mut cell = |_| u32::from(rng.random_bool(filled)) << rng.random_range(1..=exponents);
         let mut row = |_| (0..SIDE).map(&mut cell).map(|tile| format!("{tile} ")).collect();
         let rows: Vec<String> = (0..SIDE).map(&mut row).collect();
         let path = folder.join(paths.len().to_string());

@@ -20,6 +20,7 @@
 
 #[doc(hidden)]
 pub mod cli;
+mod clock;
 pub mod farm;
 pub mod files;
 #[cfg(feature = "game")]
@@ -27,6 +28,7 @@ mod game;
 mod language;
 mod message;
 mod names;
+mod progress;
 pub(crate) mod puzzles;
 mod scene;
 mod script;
@@ -35,9 +37,9 @@ pub(crate) mod sound;
 pub(crate) mod store;
 #[cfg(test)]
 mod testing;
+mod threads;
 pub mod tiles;
 pub(crate) mod video;
-mod work;
 
 /// For the benchmarks, and no part of the library's promise.
 #[cfg(feature = "game")]

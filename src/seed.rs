@@ -1,6 +1,6 @@
 //! Seeded randomness that is the same on every platform and in every release.
 
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{Rng as _, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
 use std::{fmt, num::ParseIntError, str::FromStr};
@@ -20,15 +20,15 @@ impl Seed {
         Self(self.0.wrapping_add(trial))
     }
 
-    pub(crate) fn dice(self) -> Dice {
-        self.dice_for(0)
+    pub(crate) fn rng(self) -> Rng {
+        self.rng_for(0)
     }
 
-    /// Dice for one of many independent streams, such as one turn of a game.
-    pub(crate) fn dice_for(self, stream: u64) -> Dice {
+    /// Rng for one of many independent streams, such as one turn of a game.
+    pub(crate) fn rng_for(self, stream: u64) -> Rng {
         let mut generator = ChaCha8Rng::seed_from_u64(self.0);
         generator.set_stream(stream);
-        Dice(generator)
+        Rng(generator)
     }
 }
 
@@ -48,9 +48,9 @@ impl FromStr for Seed {
 
 /// Draws straight from ChaCha's words, because `rand` may change its range sampling between versions.
 #[derive(Clone, Debug)]
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct Rng(ChaCha8Rng);
 
-impl Dice {
+impl Rng {
     /// A number in `0..bound`, or 0 if that range is empty.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize

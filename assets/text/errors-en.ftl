@@ -37,6 +37,7 @@ system-read-only = { $original }
 system-busy = { $original }
 system-other = { $original }
 system-no-home = There is no home folder, so nothing will be saved. Set TILEFARM_DATA_DIR.
+work-crashed = The work stopped because of a fault in Tilefarm: { $original }
 
 ## Files
 

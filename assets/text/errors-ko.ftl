@@ -37,6 +37,7 @@ system-read-only = 읽기 전용 디스크
 system-busy = 다른 프로그램이 사용 중
 system-other = 시스템 오류 “{ $original }”
 system-no-home = 홈 폴더가 없어 아무것도 저장되지 않습니다. TILEFARM_DATA_DIR 환경 변수를 설정하세요.
+work-crashed = Tilefarm의 결함 때문에 작업이 중단되었습니다. “{ $original }”
 
 ## Files
 

@@ -88,7 +88,7 @@ fn compare<'a>(
             sorter::sort_and_report(sorter, &series.field(0), series.seed, None)?;
         }
         let trials = series
-            .run(trials, &progress, |field, seed| sorter.sort(field, seed, &progress.meter))?;
+            .run(trials, &progress, |field, seed| sorter.sort(field, seed, &progress.token))?;
         Ok(Report { strategy: sorter.name(), summary: Summary::of(&trials) })
     };
     output::with_progress(status, || sorters.iter().map(report).collect())

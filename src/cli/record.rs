@@ -7,7 +7,7 @@ use super::{
     sorter::{EffortArg, SorterName},
 };
 use crate::{
-    tiles::solver::{Census, Limits},
+    tiles::solver::{Limits, SequenceTable},
     video::{FrameRate, Resolution},
 };
 use std::path::PathBuf;
@@ -60,7 +60,7 @@ enum What {
         /// The board; `-` is standard input
         file: PathBuf,
         /// How many slides may be made
-        #[arg(long, default_value_t = Census::MOVES, value_parser = clap::value_parser!(u8).range(..=i64::from(Limits::MAX_MOVES)))]
+        #[arg(long, default_value_t = SequenceTable::MOVES, value_parser = clap::value_parser!(u8).range(..=i64::from(Limits::MAX_MOVES)))]
         moves: u8,
         #[command(flatten)]
         video: VideoArgs,

@@ -4,8 +4,8 @@ use super::{Failure, output};
 use crate::{
     Seed, UnknownName,
     farm::{Field, Strategy, Trace, planner::Effort},
+    progress::ProgressToken,
     script::{Program, Report, Sorter},
-    work::Meter,
 };
 use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser, ValueParserFactory};
 use std::path::PathBuf;
@@ -76,19 +76,19 @@ pub(super) fn sort_and_report(
     seed: Seed,
     max_ticks: Option<u64>,
 ) -> Result<(Trace, Option<Report>), Failure> {
-    let meter = Meter::default();
+    let token = ProgressToken::default();
     let Some(program) = sorter.program(field.extent()) else {
         if max_ticks.is_some() {
             return Err(Failure::BadInput(
                 "--max-ticks limits a script, and the planner runs none".into(),
             ));
         }
-        let status = || (meter.fraction(), "planning".to_owned());
-        return Ok((output::with_progress(status, || sorter.sort(field, seed, &meter))?, None));
+        let status = || (token.fraction(), "planning".to_owned());
+        return Ok((output::with_progress(status, || sorter.sort(field, seed, &token))?, None));
     };
     // A built-in strategy is known to end, however long it takes.
     let max_ticks = max_ticks.or((!sorter.is_script()).then_some(u64::MAX));
     let (trace, report) = program.sort(field, seed, max_ticks);
     let report = Some(output::unless_failed(report)?);
-    Ok((if sorter.is_script() { trace } else { sorter.sort(field, seed, &meter)? }, report))
+    Ok((if sorter.is_script() { trace } else { sorter.sort(field, seed, &token)? }, report))
 }

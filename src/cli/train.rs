@@ -1,7 +1,7 @@
 //! `tilefarm train`: learns the 2048 player's network, for whoever changes its shape or its lessons.
 
 use super::{Failure, output};
-use crate::{Seed, tiles::player, work::Meter};
+use crate::{Seed, progress::ProgressToken, tiles::player};
 use std::{fs::OpenOptions, io::Write, path::PathBuf};
 
 #[derive(Debug, clap::Args)]
@@ -20,9 +20,9 @@ pub(super) fn run(Args { file: path, moves, seed }: Args) -> Result<(), Failure>
     let failed = |error| Failure::Other(format!("cannot write {}: {error}", path.display()));
     // Opened now, so that a wrong path wastes no training, but left whole until the end.
     let opened = OpenOptions::new().write(true).create(true).truncate(false).open(&path);
-    let (mut file, meter) = (opened.map_err(failed)?, Meter::default());
-    let status = || (meter.fraction(), String::new());
-    let network = output::with_progress(status, || player::train(moves, seed, &meter));
+    let (mut file, token) = (opened.map_err(failed)?, ProgressToken::default());
+    let status = || (token.fraction(), String::new());
+    let network = output::with_progress(status, || player::train(moves, seed, &token));
     file.set_len(0).and_then(|()| file.write_all(&network)).map_err(failed)?;
     output::line(path.display())
 }

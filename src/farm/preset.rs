@@ -52,7 +52,7 @@ impl Preset {
 
     /// The field of this kind for `seed`.
     pub fn field(self, extent: Extent, seed: Seed) -> Field {
-        let mut dice = seed.dice();
+        let mut rng = seed.rng();
         let (width, height) = (usize::from(extent.width()), usize::from(extent.height()));
         // Sizes climb from corner to corner, so sorted and reversed differ in every line.
         let far = width + height - 2;
@@ -61,8 +61,8 @@ impl Preset {
         let mut field = Field::from_fn(extent, |cell| {
             let (x, y) = (usize::from(cell.x), usize::from(cell.y));
             Size::clamped(match self {
-                Self::Random => dice.below(Size::RANDOM_KINDS),
-                Self::FewUnique => 1 + 4 * dice.below(3),
+                Self::Random => rng.below(Size::RANDOM_KINDS),
+                Self::FewUnique => 1 + 4 * rng.below(3),
                 Self::Sorted | Self::NearlySorted => slope(x + y),
                 Self::Reversed => slope(far - x - y),
                 Self::Turtle if width == 1 && y + 1 == height => 0,
@@ -71,25 +71,25 @@ impl Preset {
             })
         });
         if self == Self::NearlySorted {
-            disturb(&mut field, &mut dice);
+            disturb(&mut field, &mut rng);
         }
         field
     }
 }
 
 /// Exchanges about one cactus in eight with another up to three cells away.
-fn disturb(field: &mut Field, dice: &mut crate::seed::Dice) {
+fn disturb(field: &mut Field, rng: &mut crate::seed::Rng) {
     let extent = field.extent();
     let cells: Vec<_> = extent.cells().collect();
     for _ in 0..cells.len().div_ceil(16) {
-        let from = cells[dice.below(cells.len())];
+        let from = cells[rng.below(cells.len())];
         let ways: Vec<_> = super::Direction::ALL
             .into_iter()
             .filter(|&way| extent.neighbour(from, way).is_some())
             .collect();
-        let Some(&way) = ways.get(dice.below(ways.len())) else { return };
+        let Some(&way) = ways.get(rng.below(ways.len())) else { return };
         let to =
-            (0..=dice.below(3)).fold(from, |cell, _| extent.neighbour(cell, way).unwrap_or(cell));
+            (0..=rng.below(3)).fold(from, |cell, _| extent.neighbour(cell, way).unwrap_or(cell));
         let (near, far) = (field.size(from), field.size(to));
         field.set(from, far);
         field.set(to, near);

@@ -1,7 +1,7 @@
 //! Running a strategy on many fields, and summing up how it did.
 
 use super::{Extent, Field, Preset, Tally, Trace};
-use crate::{Seed, work::Meter};
+use crate::{Seed, progress::ProgressToken};
 use rayon::prelude::*;
 use serde::Serialize;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -67,7 +67,7 @@ impl Series {
             Ok(Trial { seed, tally: trace.tally(), sorted: trace.end().is_sorted() })
         };
         let trials = (0..u64::from(count)).into_par_iter();
-        trials.filter(|_| !progress.meter.is_cancelled()).map(attempt).collect()
+        trials.filter(|_| !progress.token.is_cancelled()).map(attempt).collect()
     }
 }
 
@@ -76,7 +76,7 @@ impl Series {
 pub(crate) struct Progress {
     done: AtomicU64,
     /// For a sort that is long enough to need cancelling itself. Its fraction means nothing.
-    pub(crate) meter: Meter,
+    pub(crate) token: ProgressToken,
 }
 
 impl Progress {
@@ -85,7 +85,7 @@ impl Progress {
     }
 
     pub(crate) fn cancel(&self) {
-        self.meter.cancel();
+        self.token.cancel();
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     puzzles::{PuzzleId, Shared},
     scene::{FarmSetup, Scene, SceneError, Slides, Subject, TileSetup, TileStart},
     script::Sorter,
-    tiles::solver::Census,
+    tiles::solver::SequenceTable,
 };
 use bevy::prelude::*;
 use std::path::{Path, PathBuf};
@@ -76,7 +76,7 @@ fn shared(shared: Shared) -> Action {
         Shared::Board(board) => Subject::Tiles(TileSetup {
             start: TileStart::Board(board),
             slides: Slides::These(Vec::new()),
-            moves: Census::MOVES,
+            moves: SequenceTable::MOVES,
             view: default(),
         }),
         Shared::Field(field) => Subject::Farm(FarmSetup::new(

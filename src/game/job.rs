@@ -1,6 +1,6 @@
 //! Work done off the main thread.
 
-use crate::work::Meter;
+use crate::progress::ProgressToken;
 use std::{
     sync::Arc,
     thread::{self, JoinHandle},
@@ -9,7 +9,7 @@ use std::{
 /// Each job has a thread of its own, so a long search never queues behind another.
 pub(super) struct Job<T> {
     thread: Option<JoinHandle<T>>,
-    meter: Arc<Meter>,
+    token: Arc<ProgressToken>,
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -18,14 +18,14 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// For work that tells how far it is, and that stops when the job is cancelled or dropped.
-    pub(super) fn metered(work: impl FnOnce(&Meter) -> T + Send + 'static) -> Self {
-        let meter = Arc::<Meter>::default();
-        let watched = Arc::clone(&meter);
-        Self { thread: Some(thread::spawn(move || work(&watched))), meter }
+    pub(super) fn metered(work: impl FnOnce(&ProgressToken) -> T + Send + 'static) -> Self {
+        let token = Arc::<ProgressToken>::default();
+        let watched = Arc::clone(&token);
+        Self { thread: Some(thread::spawn(move || work(&watched))), token }
     }
 
-    pub(super) fn meter(&self) -> &Meter {
-        &self.meter
+    pub(super) fn token(&self) -> &ProgressToken {
+        &self.token
     }
 
     pub(super) fn is_spent(&self) -> bool {
@@ -40,6 +40,6 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.meter.cancel();
+        self.token.cancel();
     }
 }

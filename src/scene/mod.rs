@@ -28,7 +28,7 @@ pub(crate) use film::Shot;
 pub(crate) use lessons::{LESSONS, Lesson};
 pub(crate) use reading::SceneError;
 use serde::{Deserialize, Serialize};
-pub(crate) use study::Finding;
+pub(crate) use study::TrialResults;
 
 /// The most lanes in a race.
 pub(crate) const MOST_LANES: usize = 6;

@@ -17,7 +17,7 @@ const TRIALS_A_WIDTH: u32 = 12;
 
 /// How one lane did.
 #[derive(Clone, Debug)]
-pub(crate) struct Finding {
+pub(crate) struct TrialResults {
     pub(crate) sorter: Sorter,
     pub(crate) trials: Vec<Trial>,
     /// Mean ticks by the field's extent.
@@ -37,10 +37,10 @@ impl FarmSetup {
     }
 
     /// A row grows longer, and any other field grows as a square.
-    pub(crate) fn study(&self, progress: &Progress) -> Result<Vec<Finding>, ScriptError> {
+    pub(crate) fn study(&self, progress: &Progress) -> Result<Vec<TrialResults>, ScriptError> {
         let one_row = self.series.extent().height() == 1;
         let finding = |sorter: &Sorter| {
-            let sort = |field: &_, seed| sorter.sort(field, seed, &progress.meter);
+            let sort = |field: &_, seed| sorter.sort(field, seed, &progress.token);
             let trials = self.series.run(self.trials, progress, sort)?;
             let mean_at = |width| {
                 let extent = Extent::clamped(width, if one_row { 1 } else { width });
@@ -57,13 +57,13 @@ impl FarmSetup {
             // A script may be written for one size only. It then has a point at each size that it runs at.
             let growth =
                 WIDTHS.into_iter().map(mean_at).filter_map(Result::<_, ScriptError>::ok).collect();
-            Ok(Finding { sorter: sorter.clone(), trials, growth })
+            Ok(TrialResults { sorter: sorter.clone(), trials, growth })
         };
         self.sorters.iter().map(finding).collect()
     }
 }
 
-impl Finding {
+impl TrialResults {
     /// A row for each trial of each lane.
     pub(crate) fn csv(findings: &[Self], extent: Extent) -> String {
         let heading = ["strategy", "width", "height", "seed", "ticks", "moves", "swaps", "sorted"];

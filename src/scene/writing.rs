@@ -12,7 +12,7 @@ use crate::{
     files::text,
     message::{Message, message},
     script::Sorter,
-    tiles::{Tile, solver::Census},
+    tiles::{Tile, solver::SequenceTable},
 };
 use std::collections::BTreeMap;
 use toml::Spanned;
@@ -108,7 +108,7 @@ fn tiles(setup: &TileSetup) -> StepFile {
     };
     StepFile {
         slides: key(unless(String::new(), slides)),
-        moves: key(unless(Census::MOVES, setup.moves)),
+        moves: key(unless(SequenceTable::MOVES, setup.moves)),
         show: key(unless(TileView::Board, setup.view).map(|view| view.name().to_owned())),
         ..start
     }

@@ -10,7 +10,7 @@ pub(super) const STATICS: usize = 1 << 20;
 
 /// Brackets within brackets, blocks within blocks, and collections within collections.
 pub(super) const NESTING: usize = 200;
-/// Functions within functions. Finding their variables takes the square of the depth.
+/// Functions within functions. TrialResults their variables takes the square of the depth.
 pub(super) const FUNCTION_NESTING: usize = 16;
 /// Operators that hang on one another in one expression.
 pub(super) const CHAIN: usize = 5_000;

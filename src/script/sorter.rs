@@ -8,7 +8,7 @@ use crate::{
         planner::{self, Effort},
     },
     files, names,
-    work::Meter,
+    progress::ProgressToken,
 };
 use std::{path::Path, str::FromStr};
 
@@ -72,16 +72,16 @@ impl Sorter {
         }
     }
 
-    /// The run as far as it got, and the error that ended it, if one did. Only the planner heeds `meter`.
+    /// The run as far as it got, and the error that ended it, if one did. Only the planner heeds `token`.
     pub(crate) fn attempt(
         &self,
         field: &Field,
         seed: Seed,
-        meter: &Meter,
+        token: &ProgressToken,
     ) -> (Trace, Option<ScriptError>) {
         match self {
             Self::BuiltIn(strategy) => (strategy.sort(field), None),
-            Self::Planner(effort) => (planner::recall_or_plan(field, *effort, meter), None),
+            Self::Planner(effort) => (planner::recall_or_plan(field, *effort, token), None),
             Self::Script(program) => {
                 let (trace, report) = program.sort(field, seed, None);
                 (trace, report.outcome.error)
@@ -93,9 +93,9 @@ impl Sorter {
         &self,
         field: &Field,
         seed: Seed,
-        meter: &Meter,
+        token: &ProgressToken,
     ) -> Result<Trace, ScriptError> {
-        let (trace, error) = self.attempt(field, seed, meter);
+        let (trace, error) = self.attempt(field, seed, token);
         error.map_or(Ok(trace), Err)
     }
 }

@@ -41,9 +41,9 @@ fn pan_of(lane: usize) -> f32 {
 
 /// Six lanes that each swap 3,000 times a second, for two seconds.
 fn six_busy_lanes() -> Vec<Stereo> {
-    let mut dice = Seed(5).dice();
+    let mut rng = Seed(5).rng();
     let mut swap = |lane: usize| Cue {
-        sound: Sound::Swap { size: dice.below(10) as f32 / 9.0 },
+        sound: Sound::Swap { size: rng.below(10) as f32 / 9.0 },
         pan: pan_of(lane),
     };
     perform((0..120).map(|_| (0..300).map(|nth| swap(nth / 50)).collect()))

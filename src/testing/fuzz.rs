@@ -1,6 +1,6 @@
 //! Seeded mutation fuzzing, shared by every reader. `TILEFARM_FUZZ_CASES` makes it longer.
 
-use crate::{Seed, files::text, seed::Dice};
+use crate::{Seed, files::text, seed::Rng};
 use std::panic::{self, AssertUnwindSafe};
 
 const MOST_EDITS: usize = 4;
@@ -40,11 +40,11 @@ pub(crate) fn run(
     check: impl Fn(&[u8]) -> bool,
 ) {
     let (cases, scraps) = (cases(usual_cases), [scraps, AWKWARD].concat());
-    let (mut dice, mut taken) = (Seed(2048).dice(), 0);
+    let (mut rng, mut taken) = (Seed(2048).rng(), 0);
     for _ in 0..cases {
-        let mut bytes = samples[dice.below(samples.len())].as_ref().to_vec();
-        for _ in 0..=dice.below(MOST_EDITS) {
-            damage(&mut bytes, &scraps, &mut dice);
+        let mut bytes = samples[rng.below(samples.len())].as_ref().to_vec();
+        for _ in 0..=rng.below(MOST_EDITS) {
+            damage(&mut bytes, &scraps, &mut rng);
         }
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| check(&bytes)));
         taken += u32::from(outcome.unwrap_or_else(|_| panic!("on b\"{}\"", bytes.escape_ascii())));
@@ -52,18 +52,18 @@ pub(crate) fn run(
     assert!((cases / 100..cases - cases / 100).contains(&taken), "{taken} of {cases} were taken");
 }
 
-fn damage(bytes: &mut Vec<u8>, scraps: &[&str], dice: &mut Dice) {
+fn damage(bytes: &mut Vec<u8>, scraps: &[&str], rng: &mut Rng) {
     let mut stretch = || {
-        let (start, longest) = (dice.below(bytes.len() + 1), dice.below(LONGEST_STRETCH));
-        start..bytes.len().min(start + 1 + dice.below(longest))
+        let (start, longest) = (rng.below(bytes.len() + 1), rng.below(LONGEST_STRETCH));
+        start..bytes.len().min(start + 1 + rng.below(longest))
     };
     let (here, elsewhere) = (stretch(), stretch());
     let (before, first_byte) = (here.start..here.start, here.start..here.end.min(here.start + 1));
-    let scrap = scraps[dice.below(scraps.len())].as_bytes().to_vec();
-    let (place, replacement) = match dice.below(6) {
+    let scrap = scraps[rng.below(scraps.len())].as_bytes().to_vec();
+    let (place, replacement) = match rng.below(6) {
         0 => (here, Vec::new()),
         1 => (before, bytes[elsewhere].to_vec()),
-        2 => (first_byte, vec![dice.below(256) as u8]),
+        2 => (first_byte, vec![rng.below(256) as u8]),
         3 => (first_byte, scrap),
         4 => (here, scrap),
         _ => (before, scrap),

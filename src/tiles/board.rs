@@ -109,11 +109,11 @@ impl Board {
 
     /// A puzzle with one cell in four empty. Small boards get few kinds of tile, so that they merge.
     pub(crate) fn random(side: Side, seed: Seed) -> Self {
-        let mut dice = seed.dice();
+        let mut rng = seed.rng();
         let kinds = usize::from(side.0).clamp(2, 10);
         Self::from_fn(side, |_| {
-            let tile = Tile(1 + dice.below(kinds) as u8);
-            (dice.below(4) > 0 || side.0 == 1).then_some(tile)
+            let tile = Tile(1 + rng.below(kinds) as u8);
+            (rng.below(4) > 0 || side.0 == 1).then_some(tile)
         })
     }
 

@@ -20,7 +20,7 @@ pub(crate) struct Position {
     pub(crate) pieces: Vec<Piece>,
     pub(crate) score: u64,
     /// The tile that appeared after the last slide. It is among the pieces.
-    pub(crate) newcomer: Option<Piece>,
+    pub(crate) new_tile: Option<Piece>,
 }
 
 #[derive(Clone, Debug)]
@@ -40,15 +40,15 @@ impl Game {
             spot,
             tile,
         });
-        let start = Position { pieces: pieces.collect(), score: 0, newcomer: None };
+        let start = Position { pieces: pieces.collect(), score: 0, new_tile: None };
         Self { side: board.side(), seed: None, slides: Vec::new(), positions: vec![start] }
     }
 
     pub(crate) fn classic(side: Side, seed: Seed) -> Self {
         let mut board = Board::empty(side);
-        let mut dice = seed.dice();
+        let mut rng = seed.rng();
         for _ in 0..2 {
-            if let Some((spot, tile)) = draw_newcomer(&board, &mut dice) {
+            if let Some((spot, tile)) = draw_new_tile(&board, &mut rng) {
                 board.set(spot, Some(tile));
             }
         }
@@ -89,19 +89,23 @@ impl Game {
             return false;
         }
         self.forget_after(turn);
-        let journeys = outcome.journeys_by_origin();
+        let moves = outcome.moves_by_origin();
         let survivors = self.positions[turn].pieces.iter().filter_map(|piece| {
-            let journey = journeys.get(&piece.spot).filter(|journey| !journey.absorbed)?;
-            Some(Piece { id: piece.id, spot: journey.to, tile: outcome.board.tile(journey.to)? })
+            let tile_move = moves.get(&piece.spot).filter(|tile_move| !tile_move.absorbed)?;
+            Some(Piece {
+                id: piece.id,
+                spot: tile_move.to,
+                tile: outcome.board.tile(tile_move.to)?,
+            })
         });
-        let drawn = self.seed.and_then(|seed| newcomer_of_turn(&outcome.board, seed, turn));
+        let drawn = self.seed.and_then(|seed| new_tile_of_turn(&outcome.board, seed, turn));
         let id = TileId(self.side.spots().count() + turn);
-        let newcomer = drawn.map(|(spot, tile)| Piece { id, spot, tile });
+        let new_tile = drawn.map(|(spot, tile)| Piece { id, spot, tile });
         let score = self.positions[turn].score + outcome.score;
         self.positions.push(Position {
-            pieces: survivors.chain(newcomer).collect(),
+            pieces: survivors.chain(new_tile).collect(),
             score,
-            newcomer,
+            new_tile,
         });
         self.slides.push(slide);
         true
@@ -119,17 +123,17 @@ impl Game {
     }
 }
 
-/// Each turn has dice of its own, so taking a slide back cannot change what it brings.
-pub(super) fn newcomer_of_turn(slid: &Board, seed: Seed, turn: usize) -> Option<(Spot, Tile)> {
-    draw_newcomer(slid, &mut seed.dice_for(turn as u64 + 1))
+/// Each turn has rng of its own, so taking a slide back cannot change what it brings.
+pub(super) fn new_tile_of_turn(slid: &Board, seed: Seed, turn: usize) -> Option<(Spot, Tile)> {
+    draw_new_tile(slid, &mut seed.rng_for(turn as u64 + 1))
 }
 
 /// A 2, or one time in ten a 4, in a random empty cell.
-fn draw_newcomer(board: &Board, dice: &mut crate::seed::Dice) -> Option<(Spot, Tile)> {
+fn draw_new_tile(board: &Board, rng: &mut crate::seed::Rng) -> Option<(Spot, Tile)> {
     let empty: Vec<Spot> =
         board.side().spots().filter(|&spot| board.tile(spot).is_none()).collect();
-    let spot = *empty.get(dice.below(empty.len()))?;
-    Some((spot, if dice.below(10) == 0 { Tile::TWO.doubled() } else { Tile::TWO }))
+    let spot = *empty.get(rng.below(empty.len()))?;
+    Some((spot, if rng.below(10) == 0 { Tile::TWO.doubled() } else { Tile::TWO }))
 }
 
 #[cfg(test)]
@@ -149,9 +153,9 @@ mod tests {
         for (turn, &slide) in game.slides().iter().enumerate() {
             let outcome = game.board(turn).slide(slide);
             let (after, mut expected) = (game.position(turn + 1), outcome.board);
-            let newcomer = after.newcomer.unwrap();
-            assert_eq!(expected.tile(newcomer.spot), None);
-            expected.set(newcomer.spot, Some(newcomer.tile));
+            let new_tile = after.new_tile.unwrap();
+            assert_eq!(expected.tile(new_tile.spot), None);
+            expected.set(new_tile.spot, Some(new_tile.tile));
             assert_eq!(game.board(turn + 1), expected);
             assert_eq!(after.score, game.position(turn).score + outcome.score);
         }
@@ -174,7 +178,7 @@ mod tests {
     fn one_new_tile_in_ten_is_a_four_and_the_rest_are_twos() {
         let positions = (0..60).flat_map(|seed| played_out(seed).positions);
         let values: Vec<u64> =
-            positions.filter_map(|position| Some(position.newcomer?.tile.value())).collect();
+            positions.filter_map(|position| Some(position.new_tile?.tile.value())).collect();
         let count = |wanted| values.iter().filter(|&&value| value == wanted).count();
         assert_eq!(count(2) + count(4), values.len());
         assert!(

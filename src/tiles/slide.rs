@@ -46,7 +46,7 @@ impl Slide {
 
 /// Where one tile went. It may have stayed where it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Journey {
+pub(crate) struct TileMove {
     pub(crate) from: Spot,
     pub(crate) to: Spot,
     /// It ran into an equal tile, which doubled.
@@ -57,14 +57,14 @@ pub(crate) struct Journey {
 pub(crate) struct Outcome {
     pub(crate) board: Board,
     /// One for each tile.
-    pub(crate) journeys: Vec<Journey>,
+    pub(crate) moves: Vec<TileMove>,
     /// The sum of the tiles made by merges.
     pub(crate) score: u64,
 }
 
 impl Outcome {
-    pub(crate) fn journeys_by_origin(&self) -> HashMap<Spot, Journey> {
-        self.journeys.iter().map(|&journey| (journey.from, journey)).collect()
+    pub(crate) fn moves_by_origin(&self) -> HashMap<Spot, TileMove> {
+        self.moves.iter().map(|&tile_move| (tile_move.from, tile_move)).collect()
     }
 }
 
@@ -76,7 +76,7 @@ impl Board {
 
     pub(crate) fn slide(&self, slide: Slide) -> Outcome {
         let side = self.side();
-        let mut outcome = Outcome { board: Self::empty(side), journeys: Vec::new(), score: 0 };
+        let mut outcome = Outcome { board: Self::empty(side), moves: Vec::new(), score: 0 };
         for line in 0..side.get() {
             let mut landed = 0;
             // The last tile to land, unless a merge made it: that one may not merge again.
@@ -93,7 +93,7 @@ impl Board {
                 }
                 let to = slide.spot(side, line, landed - 1);
                 outcome.board.set(to, Some(tile));
-                outcome.journeys.push(Journey { from, to, absorbed });
+                outcome.moves.push(TileMove { from, to, absorbed });
             }
         }
         outcome
@@ -150,8 +150,8 @@ mod tests {
             let sum = |board: &Board| board.tiles().map(|(_, tile)| tile.value()).sum::<u64>();
             prop_assert_eq!(sum(&outcome.board), sum(&board));
             for (spot, tile) in outcome.board.tiles() {
-                let arrivals = outcome.journeys.iter().filter(|journey| journey.to == spot);
-                let parts: Vec<_> = arrivals.map(|journey| board.tile(journey.from).unwrap().value()).collect();
+                let arrivals = outcome.moves.iter().filter(|tile_move| tile_move.to == spot);
+                let parts: Vec<_> = arrivals.map(|tile_move| board.tile(tile_move.from).unwrap().value()).collect();
                 prop_assert!(parts == [tile.value()] || parts == [tile.value() / 2; 2], "{parts:?} made {tile}");
             }
         }

@@ -11,7 +11,7 @@ use super::{
     strain::Strain,
     tree::{NodeId, Tree},
 };
-use crate::work::Meter;
+use crate::progress::ProgressToken;
 
 /// The search commits to its best after this many ticks, which caps its memory.
 pub(super) const LEG_TICKS: u64 = 512;
@@ -42,7 +42,7 @@ pub(super) struct Beam<'a> {
     pub(super) width: usize,
     /// Added to the strain for each swap.
     pub(super) toll: i64,
-    pub(super) meter: &'a Meter,
+    pub(super) token: &'a ProgressToken,
 }
 
 impl Beam<'_> {
@@ -71,7 +71,7 @@ impl Beam<'_> {
                 self.make_offers(tree.goals(), index, flight, &mut shortlist);
             }
             let stuck = tick - best.tick > u64::from(self.grid.diameter()) + PATIENCE;
-            if best.strain == 0 || stuck || self.meter.is_cancelled() {
+            if best.strain == 0 || stuck || self.token.is_cancelled() {
                 break;
             }
             flights = self.next_flights(&flights, best.node, &mut shortlist, &mut tree);

@@ -4,7 +4,7 @@ use super::{
     grid::{Grid, Offset, Sizes, Spot, Swap, Table},
     strain::{Flow, Strain},
 };
-use crate::{farm::Cell, seed::Dice};
+use crate::{farm::Cell, seed::Rng};
 
 /// A slope of bands that is as steep as the diagonal.
 pub(super) const DIAGONAL: i32 = 1024;
@@ -118,17 +118,17 @@ impl Goals {
         &mut self,
         grid: &Grid,
         strain: &Strain,
-        dice: &mut Dice,
+        rng: &mut Rng,
         sweeps: u64,
         heat: i32,
     ) {
-        let partners = partner_offsets(grid, dice);
+        let partners = partner_offsets(grid, rng);
         let cooling_sweeps = (sweeps * 7 / 8).max(1);
         for sweep in 0..sweeps {
             let warmth = cooling_sweeps.saturating_sub(sweep);
             let tolerance = (heat as u64 * warmth / cooling_sweeps) as i32;
             let partners =
-                partners[dice.below(partners.len())..].iter().chain(partners.iter().cycle());
+                partners[rng.below(partners.len())..].iter().chain(partners.iter().cycle());
             for (&goal, &partner) in grid.spots.iter().zip(partners) {
                 let trade = Trade(goal, goal.plus(partner));
                 if self.strain_of_trade(trade, strain) <= tolerance && self.allows(trade) {
@@ -140,11 +140,11 @@ impl Goals {
 }
 
 /// Random ways from a goal to another to trade it for, most of them short.
-fn partner_offsets(grid: &Grid, dice: &mut Dice) -> Vec<Offset> {
+fn partner_offsets(grid: &Grid, rng: &mut Rng) -> Vec<Offset> {
     const COUNT: usize = 2048;
     let mut up_to = |reach: u8, side: u8| {
         let reach = reach.min(side - 1);
-        dice.below(2 * usize::from(reach) + 1) as i32 - i32::from(reach)
+        rng.below(2 * usize::from(reach) + 1) as i32 - i32::from(reach)
     };
     let (width, height) = (grid.extent.width(), grid.extent.height());
     let reaches = [1, 2, 3, width.max(height) / 2].into_iter().cycle().take(COUNT);

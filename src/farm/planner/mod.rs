@@ -21,7 +21,7 @@ mod tests;
 mod tree;
 
 use super::{Cell, Command, Direction, DroneId, Farm, Field, Step, Strategy, Trace};
-use crate::work::Meter;
+use crate::progress::ProgressToken;
 pub(crate) use bound::lower_bound;
 pub(crate) use effort::Effort;
 use grid::Grid;
@@ -30,14 +30,14 @@ use route::Route;
 
 /// A plan that sorts `field`, never longer than that of [`Strategy::Insertion2d`].
 ///
-/// If `meter` is cancelled, what has been planned so far is finished without search.
-pub(crate) fn plan(field: &Field, effort: Effort, meter: &Meter) -> Trace {
+/// If `token` is cancelled, what has been planned so far is finished without search.
+pub(crate) fn plan(field: &Field, effort: Effort, token: &ProgressToken) -> Trace {
     let grid = Grid::new(field.extent());
-    let route = search::best_route(&grid, field, effort, meter);
+    let route = search::best_route(&grid, field, effort, token);
     let plain = Strategy::Insertion2d.sort(field);
     let trace = if plain.tally().ticks < route.ticks() { plain } else { fly(&grid, field, &route) };
-    if !meter.is_cancelled() {
-        meter.advance_to(1.0);
+    if !token.is_cancelled() {
+        token.advance_to(1.0);
     }
     trace
 }

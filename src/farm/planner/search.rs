@@ -8,7 +8,7 @@ use super::{
     route::Route,
     strain::{Flow, Strain},
 };
-use crate::{Seed, farm::Field, seed::Dice, work::Meter};
+use crate::{Seed, farm::Field, progress::ProgressToken, seed::Rng};
 
 /// Keeps what the last leg has prepared.
 const HEAT_BETWEEN_LEGS: i32 = Strain::UNIT / 5;
@@ -16,11 +16,16 @@ const HEAT_BETWEEN_LEGS: i32 = Strain::UNIT / 5;
 const LONG_HAUL: u64 = 10;
 
 /// The shortest route found that sorts `field`.
-pub(super) fn best_route(grid: &Grid, field: &Field, effort: Effort, meter: &Meter) -> Route {
+pub(super) fn best_route(
+    grid: &Grid,
+    field: &Field,
+    effort: Effort,
+    token: &ProgressToken,
+) -> Route {
     let start = grid.sizes(field);
     let best = Route::default().finished_greedily(grid, &start);
     let budget = Budget::new(effort, grid.extent, best.ticks());
-    let mut search = Search { grid, start, budget, meter, dice: Seed(0).dice(), best };
+    let mut search = Search { grid, start, budget, token, rng: Seed(0).rng(), best };
     let strains = Flow::ALL.map(|flow| Strain::new(grid, flow));
     for attempt in 0..budget.attempts {
         if let Some((goals, strain)) = search.choose_goals(&strains) {
@@ -34,8 +39,8 @@ struct Search<'a> {
     grid: &'a Grid,
     start: Sizes,
     budget: Budget,
-    meter: &'a Meter,
-    dice: Dice,
+    token: &'a ProgressToken,
+    rng: Rng,
     /// Always sorts the field.
     best: Route,
 }
@@ -63,15 +68,15 @@ impl Draft {
 impl Search<'_> {
     /// Anneals each draft for each flow, and takes the least strained. `None` if cancelled.
     fn choose_goals<'s>(&mut self, strains: &'s [Strain]) -> Option<(Goals, &'s Strain)> {
-        let Self { grid, meter, budget, .. } = *self;
+        let Self { grid, token, budget, .. } = *self;
         let drafts = [Draft::LevelBands, Draft::TiltedBands, Draft::AsBestRoute];
         strains
             .iter()
             .flat_map(|strain| drafts.map(|draft| (draft, strain)))
-            .take_while(|_| !meter.is_cancelled())
+            .take_while(|_| !token.is_cancelled())
             .map(|(draft, strain)| {
                 let mut goals = self.draft(draft, strain.flow());
-                goals.anneal(grid, strain, &mut self.dice, budget.drafting_sweeps, draft.heat());
+                goals.anneal(grid, strain, &mut self.rng, budget.drafting_sweeps, draft.heat());
                 (goals, strain)
             })
             .min_by_key(|(goals, strain)| goals.strain(grid, strain))
@@ -80,7 +85,7 @@ impl Search<'_> {
     fn draft(&mut self, draft: Draft, flow: Flow) -> Goals {
         let slope = match draft {
             Draft::LevelBands => 1,
-            Draft::TiltedBands => 1 + self.dice.below(DIAGONAL as usize) as i32,
+            Draft::TiltedBands => 1 + self.rng.below(DIAGONAL as usize) as i32,
             Draft::AsBestRoute => {
                 return Goals::reached_by(self.grid, &self.start, self.best.swaps());
             }
@@ -89,20 +94,20 @@ impl Search<'_> {
     }
 
     fn fly(&mut self, mut goals: Goals, strain: &Strain, attempt: u64) {
-        let Self { grid, meter, budget, .. } = *self;
+        let Self { grid, token, budget, .. } = *self;
         let mut route = Route::default();
         let whole_distance = goals.distance(grid);
         let mut distance = whole_distance;
         while route.ticks() < self.best.ticks() {
             let toll = toll(grid, goals.strain(grid, strain), distance);
-            let beam = Beam { grid, strain, width: budget.width, toll, meter };
+            let beam = Beam { grid, strain, width: budget.width, toll, token };
             let leg = beam.fly_leg(&mut goals, route.drone(grid));
             route.extend(grid, &leg);
             distance = goals.distance(grid);
             let done = 1.0 - distance as f32 / whole_distance.max(1) as f32;
-            meter.advance_to((attempt as f32 + done) / budget.attempts as f32);
+            token.advance_to((attempt as f32 + done) / budget.attempts as f32);
 
-            let is_over = distance == 0 || leg.is_empty() || meter.is_cancelled();
+            let is_over = distance == 0 || leg.is_empty() || token.is_cancelled();
             // With many different sizes, any sorted field can be much nearer than the chosen one.
             if is_over || distance < grid.spots.len() as u64 {
                 self.keep_if_best(route.clone().finished_greedily(grid, &self.start));
@@ -110,7 +115,7 @@ impl Search<'_> {
             if is_over {
                 return;
             }
-            goals.anneal(grid, strain, &mut self.dice, budget.leg_sweeps, HEAT_BETWEEN_LEGS);
+            goals.anneal(grid, strain, &mut self.rng, budget.leg_sweeps, HEAT_BETWEEN_LEGS);
         }
     }
 

@@ -2,9 +2,9 @@ use super::{Effort, lower_bound, plan};
 use crate::{
     Seed,
     farm::{Cell, Extent, Farm, Field, Preset, Size, Strategy},
+    progress::ProgressToken,
     puzzles::shortest_plan,
     testing::seeded,
-    work::Meter,
 };
 use proptest::prelude::{any, proptest};
 
@@ -13,13 +13,13 @@ fn random(size: &str, seed: u64) -> Field {
 }
 
 fn with_kinds(extent: Extent, kinds: usize, seed: u64) -> Field {
-    let mut dice = Seed(seed).dice();
-    Field::from_fn(extent, |_| Size::clamped(dice.below(kinds)))
+    let mut rng = Seed(seed).rng();
+    Field::from_fn(extent, |_| Size::clamped(rng.below(kinds)))
 }
 
 /// The ticks of a plan, once it is seen to keep every promise.
-fn checked_ticks(field: &Field, effort: Effort, meter: &Meter) -> u64 {
-    let trace = plan(field, effort, meter);
+fn checked_ticks(field: &Field, effort: Effort, token: &ProgressToken) -> u64 {
+    let trace = plan(field, effort, token);
     assert_eq!(trace.farm_at(0), Farm::planted(field));
     assert!(trace.end().is_sorted(), "{field}");
     assert!(trace.tally().ticks <= Strategy::Insertion2d.sort(field).tally().ticks, "{field}");
@@ -27,11 +27,11 @@ fn checked_ticks(field: &Field, effort: Effort, meter: &Meter) -> u64 {
 }
 
 fn ticks(field: &Field, effort: Effort) -> u64 {
-    checked_ticks(field, effort, &Meter::default())
+    checked_ticks(field, effort, &ProgressToken::default())
 }
 
 fn optimum(field: &Field) -> Option<u64> {
-    shortest_plan(&Farm::planted(field), &Meter::default()).map(|plan| plan.len() as u64)
+    shortest_plan(&Farm::planted(field), &ProgressToken::default()).map(|plan| plan.len() as u64)
 }
 
 #[test]
@@ -82,37 +82,37 @@ fn the_least_effort_meets_the_target_on_32x32() {
 /// Also fails on a platform that plans differently. Change the text when the search is changed.
 #[test]
 fn a_field_always_gets_the_same_plan() {
-    let trace = plan(&random("5", 1), Effort::MIN, &Meter::default());
+    let trace = plan(&random("5", 1), Effort::MIN, &ProgressToken::default());
     assert_eq!(trace.plan().unwrap(), "eSSWwnWweWwneSwnEsnEsEesEnwesSsEsSSeSsnsSseSwne");
 }
 
 #[test]
 fn the_meter_ends_full() {
-    let meter = Meter::default();
-    plan(&random("4", 1), Effort::MIN, &meter);
-    assert_eq!(meter.fraction(), 1.0);
+    let token = ProgressToken::default();
+    plan(&random("4", 1), Effort::MIN, &token);
+    assert_eq!(token.fraction(), 1.0);
 }
 
 #[test]
 fn a_plan_cancelled_at_once_still_sorts_the_largest_field() {
-    let meter = Meter::default();
-    meter.cancel();
-    checked_ticks(&random("128", 1), Effort::MAX, &meter);
-    assert_eq!(meter.fraction(), 0.0);
+    let token = ProgressToken::default();
+    token.cancel();
+    checked_ticks(&random("128", 1), Effort::MAX, &token);
+    assert_eq!(token.fraction(), 0.0);
 }
 
 #[test]
 fn a_plan_cancelled_midway_keeps_what_it_has_gained() {
-    let (field, meter) = (random("32", 1), Meter::default());
+    let (field, token) = (random("32", 1), ProgressToken::default());
     let midway = std::thread::scope(|scope| {
-        let planning = scope.spawn(|| checked_ticks(&field, Effort::MIN, &meter));
-        while meter.fraction() < 0.5 && !planning.is_finished() {
+        let planning = scope.spawn(|| checked_ticks(&field, Effort::MIN, &token));
+        while token.fraction() < 0.5 && !planning.is_finished() {
             std::thread::yield_now();
         }
-        meter.cancel();
+        token.cancel();
         planning.join().unwrap()
     });
-    assert!(midway < checked_ticks(&field, Effort::MIN, &meter));
+    assert!(midway < checked_ticks(&field, Effort::MIN, &token));
 }
 
 #[test]

@@ -6,9 +6,9 @@ use crate::farm::{Cell, Direction, Line};
 pub(super) fn in_line(pilot: &mut Pilot, line: Line) {
     let back = line.forward().opposite();
     pilot.begin_pass(line);
-    for newcomer in 1..pilot.length(line) {
+    for new_tile in 1..pilot.length(line) {
         // The first swap is made from the cell before, which saves a move there and one back.
-        pilot.fly_to(line.cell(newcomer - 1));
+        pilot.fly_to(line.cell(new_tile - 1));
         if !pilot.put_in_order(line.forward()) {
             continue;
         }
@@ -22,12 +22,12 @@ pub(super) fn in_line(pilot: &mut Pilot, line: Line) {
 /// The cells visited so far are always in order. Swapping with the larger of the two neighbours
 /// keeps them so, because that one fits above the other.
 pub(super) fn in_field(pilot: &mut Pilot) {
-    for newcomer in pilot.extent().cells().skip(1) {
-        if newcomer.x == 0 || (newcomer.x, newcomer.y) == (1, 0) {
-            pilot.begin_pass(Line::Row(newcomer.y));
+    for new_tile in pilot.extent().cells().skip(1) {
+        if new_tile.x == 0 || (new_tile.x, new_tile.y) == (1, 0) {
+            pilot.begin_pass(Line::Row(new_tile.y));
         }
-        pilot.fly_to(newcomer);
-        let mut way = towards_larger(pilot, newcomer);
+        pilot.fly_to(new_tile);
+        let mut way = towards_larger(pilot, new_tile);
         while pilot.put_in_order(way) {
             // The drone remembers the cells behind it, so it follows only if there is more to do.
             let landed = pilot.extent().wrapping_neighbour(pilot.cell(), way);

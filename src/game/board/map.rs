@@ -13,20 +13,20 @@ use crate::{
     scene::TileView,
     tiles::{
         Board, Slide, Tile,
-        solver::{Census, Fate, Sequence},
+        solver::{SearchOutcome, Sequence, SequenceTable},
     },
 };
 use bevy::prelude::*;
 use std::collections::BTreeSet;
 
-const SIDE: u32 = 1 << Census::MOVES;
+const SIDE: u32 = 1 << SequenceTable::MOVES;
 
 /// The census of the board that the table's game starts from.
 #[derive(Component, Default)]
 pub(in crate::game) struct SequenceMap {
     board: Option<Board>,
-    counting: Option<Job<Census>>,
-    census: Option<Census>,
+    counting: Option<Job<SequenceTable>>,
+    census: Option<SequenceTable>,
 }
 
 impl SequenceMap {
@@ -48,7 +48,7 @@ fn count(table: Single<(&Table, &mut SequenceMap), With<OnStage>>, mut awake: Re
     {
         *map = SequenceMap {
             board: Some(board.clone()),
-            counting: Some(Job::start(move || Census::of(&board))),
+            counting: Some(Job::start(move || SequenceTable::of(&board))),
             census: None,
         };
     }
@@ -75,7 +75,7 @@ impl Squares {
 
     fn square(self, index: usize) -> Rect {
         let bits = |shift: u32| {
-            (0..u32::from(Census::MOVES))
+            (0..u32::from(SequenceTable::MOVES))
                 .map(|slide| (index as u32 >> (2 * slide + shift) & 1) << slide)
                 .sum::<u32>()
         };
@@ -99,18 +99,18 @@ impl Squares {
     }
 }
 
-fn fate_look(fate: Fate, pen: &Pen) -> (&'static str, Srgba) {
-    match fate {
-        Fate::Tried => ("fate-tried", palette::LANES[1]),
-        Fate::MovesNothing => ("fate-moves-nothing", palette::LANES[5]),
-        Fate::SeenBefore => ("fate-seen-before", palette::LANES[0]),
-        Fate::TooFewTiles => ("fate-too-few-tiles", palette::LANES[2]),
-        Fate::NotNeeded => ("fate-not-needed", pen.colours.line),
+fn fate_look(outcome: SearchOutcome, pen: &Pen) -> (&'static str, Srgba) {
+    match outcome {
+        SearchOutcome::Tried => ("fate-tried", palette::LANES[1]),
+        SearchOutcome::MovesNothing => ("fate-moves-nothing", palette::LANES[5]),
+        SearchOutcome::SeenBefore => ("fate-seen-before", palette::LANES[0]),
+        SearchOutcome::TooFewTiles => ("fate-too-few-tiles", palette::LANES[2]),
+        SearchOutcome::NotNeeded => ("fate-not-needed", pen.colours.line),
     }
 }
 
 /// The tiles' own colours are too alike from one power to the next to tell apart on a map.
-fn reach_colour(census: &Census, tile: Option<Tile>) -> Srgba {
+fn reach_colour(census: &SequenceTable, tile: Option<Tile>) -> Srgba {
     let exponent = |tile: Option<Tile>| tile.map_or(0, Tile::exponent);
     palette::heat(
         1.0 - [0.0, 0.48, 0.74, 0.88, 0.95, 1.0]
@@ -129,7 +129,7 @@ fn draw(table: Single<(&Table, &TableLayout, &SequenceMap), With<OnStage>>, mut 
         true => say!(
             pen.words,
             "map-tried",
-            tried = census.with_fate(Fate::Tried),
+            tried = census.with_outcome(SearchOutcome::Tried),
             all = census.sequences.len()
         ),
         false => say!(
@@ -141,12 +141,13 @@ fn draw(table: Single<(&Table, &TableLayout, &SequenceMap), With<OnStage>>, mut 
         ),
     };
     pen.write(headline, inside.cut_top(1.7 * unit), pen.bold(1.2).centred());
-    let legend = inside.cut_bottom(if pruning { 1.2 * Fate::ALL.len() as f32 } else { 3.2 } * unit);
+    let legend =
+        inside.cut_bottom(if pruning { 1.2 * SearchOutcome::ALL.len() as f32 } else { 3.2 } * unit);
     let squares = Squares::fit(inside.padded(1.3 * unit, 0.2 * unit));
 
     for (index, sequence) in census.sequences.iter().enumerate() {
         let colour = if pruning {
-            fate_look(sequence.fate, pen).1
+            fate_look(sequence.outcome, pen).1
         } else {
             reach_colour(census, sequence.largest)
         };
@@ -160,7 +161,7 @@ fn draw(table: Single<(&Table, &TableLayout, &SequenceMap), With<OnStage>>, mut 
         .filter(|(_, sequence)| sequence.largest == best && census.reaching(best) <= 512);
     for (index, sequence) in marked {
         let ground =
-            if pruning { fate_look(sequence.fate, pen).1 } else { reach_colour(census, best) };
+            if pruning { fate_look(sequence.outcome, pen).1 } else { reach_colour(census, best) };
         pen.glyph(
             Glyph::Star,
             Placing::new(squares.square(index).center(), squares.pitch - 1.0)
@@ -199,7 +200,7 @@ fn draw(table: Single<(&Table, &TableLayout, &SequenceMap), With<OnStage>>, mut 
     }
 }
 
-fn tiles(pen: &mut Pen, census: &Census, mut area: Rect) {
+fn tiles(pen: &mut Pen, census: &SequenceTable, mut area: Rect) {
     pen.write(
         say!(pen.words, "map-explained"),
         area.cut_bottom(1.2 * pen.unit),
@@ -225,16 +226,16 @@ fn tiles(pen: &mut Pen, census: &Census, mut area: Rect) {
     }
 }
 
-fn fates(pen: &mut Pen, census: &Census, area: Rect) {
-    for (fate, mut row) in Fate::ALL.into_iter().zip(Cut::rows(
+fn fates(pen: &mut Pen, census: &SequenceTable, area: Rect) {
+    for (outcome, mut row) in SearchOutcome::ALL.into_iter().zip(Cut::rows(
         area.middle(vec2(26.0 * pen.unit, area.height())),
-        Fate::ALL.len(),
+        SearchOutcome::ALL.len(),
         0.0,
     )) {
-        let (reason, colour) = fate_look(fate, pen);
+        let (reason, colour) = fate_look(outcome, pen);
         pen.card(row.cut_left(0.8 * pen.unit).middle(Vec2::splat(0.8 * pen.unit)), 0.0, colour);
         pen.write(
-            grouped(census.with_fate(fate) as u64),
+            grouped(census.with_outcome(outcome) as u64),
             row.cut_left(3.0 * pen.unit),
             pen.bold(0.95).right(),
         );

@@ -104,8 +104,8 @@ fn slide(
     );
     let outcome = board.slide(slide);
     if playback.is_audible() {
-        let merges = outcome.journeys.iter().filter(|journey| journey.absorbed);
-        let made = merges.filter_map(|journey| outcome.board.tile(journey.to)).max();
+        let merges = outcome.moves.iter().filter(|tile_move| tile_move.absorbed);
+        let made = merges.filter_map(|tile_move| outcome.board.tile(tile_move.to)).max();
         sounds.play(
             made.map_or(Sound::Slide, |tile| Sound::Merge { exponent: tile.exponent() }),
             0.0,
@@ -118,12 +118,12 @@ fn slide(
             flourishes.gain = Some((outcome.score, 0.0));
         }
     }
-    let journeys = outcome.journeys_by_origin();
+    let moves = outcome.moves_by_origin();
     for (_, _, mut cell, mut value, mut arrival) in on_board {
-        let Some(journey) = journeys.get(&cell.0) else { continue };
-        let (from, landed) = (journey.from, outcome.board.tile(journey.to).unwrap_or(value.0));
-        cell.0 = journey.to;
-        *arrival = if journey.absorbed {
+        let Some(tile_move) = moves.get(&cell.0) else { continue };
+        let (from, landed) = (tile_move.from, outcome.board.tile(tile_move.to).unwrap_or(value.0));
+        cell.0 = tile_move.to;
+        *arrival = if tile_move.absorbed {
             Arrival::Absorbed { from }
         } else if value.set_if_neq(Value(landed)) {
             Arrival::Merged { from }
@@ -131,8 +131,8 @@ fn slide(
             Arrival::Slid { from }
         };
     }
-    if let Some(newcomer) = table.game.position(turn + 1).newcomer {
-        commands.spawn((components(newcomer, Arrival::Appeared), ChildOf(root)));
+    if let Some(new_tile) = table.game.position(turn + 1).new_tile {
+        commands.spawn((components(new_tile, Arrival::Appeared), ChildOf(root)));
     }
     shown.0 = Some(turn + 1);
 }

@@ -20,7 +20,7 @@ use crate::{
     sound::Sound,
     tiles::{
         Board, Game, Side, Slide, Spot, Tile,
-        solver::{Census, Solution},
+        solver::{SequenceTable, Solution},
     },
 };
 use bevy::prelude::*;
@@ -73,7 +73,7 @@ impl Table {
             game,
             seed,
             editing: false,
-            moves: Census::MOVES,
+            moves: SequenceTable::MOVES,
             solving: None,
             answer: None,
             coach: Coach::default(),

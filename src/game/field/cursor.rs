@@ -5,7 +5,7 @@ use crate::{
     farm::{Command, DroneId},
     game::stage::{OnStage, Playback},
     scene::Clock,
-    script::{FileId, Story},
+    script::{FileId, LineHistory},
 };
 use bevy::prelude::*;
 
@@ -16,14 +16,14 @@ const SEARCH: usize = 200_000;
 pub(in crate::game) struct Cursor {
     /// The steps of the trace that are due.
     pub(super) position: usize,
-    /// The followed drone's line, as a beat of the story.
-    pub(in crate::game) beat: Option<usize>,
+    /// The followed drone's line, as a event of the history.
+    pub(in crate::game) event: Option<usize>,
     pub(in crate::game) followed: DroneId,
     /// Lines that the code has been scrolled by, until the line shown changes.
     pub(super) scroll: isize,
-    /// A beat that was stepped to, and its time. Many lines can share a time, so time cannot say.
+    /// A event that was stepped to, and its time. Many lines can share a time, so time cannot say.
     pin: Option<(usize, f64)>,
-    /// The first beat that has not been checked for a breakpoint, and the time then.
+    /// The first event that has not been checked for a breakpoint, and the time then.
     unchecked: (usize, f64),
 }
 
@@ -49,28 +49,28 @@ impl Cursor {
         run.is_over_by(time) && !self.is_pinned()
     }
 
-    fn pin(&mut self, beat: usize, run: &Run, playback: &mut Playback) {
-        let Some(line) = run.story().and_then(|story| story.beat(beat)) else { return };
+    fn pin(&mut self, event: usize, run: &Run, playback: &mut Playback) {
+        let Some(line) = run.history().and_then(|history| history.event(event)) else { return };
         debug!(line = line.line, "stopped at a line");
         playback.glide_to(run.time_at(line.position));
-        (self.pin, self.beat, self.followed, self.scroll) =
-            (playback.target().map(|time| (beat, time)), Some(beat), line.drone, 0);
+        (self.pin, self.event, self.followed, self.scroll) =
+            (playback.target().map(|time| (event, time)), Some(event), line.drone, 0);
     }
 
     fn step(&mut self, forward: bool, run: &Run, playback: &mut Playback) {
-        let Some((story, here)) = run.story().zip(self.beat) else { return };
+        let Some((history, here)) = run.history().zip(self.event) else { return };
         let is_own =
-            |&beat: &usize| story.beat(beat).is_some_and(|line| line.drone == self.followed);
+            |&event: &usize| history.event(event).is_some_and(|line| line.drone == self.followed);
         let found = match forward {
-            true => (here + 1..story.range().end).take(SEARCH).find(is_own),
+            true => (here + 1..history.range().end).take(SEARCH).find(is_own),
             // At the end the last line has run, so one line back is that line about to run.
             false if self.is_at_end(run, playback.time()) => Some(here),
-            false => {
-                here.checked_sub(1).and_then(|before| story.latest_beat_of(self.followed, before))
-            }
+            false => here
+                .checked_sub(1)
+                .and_then(|before| history.latest_event_of(self.followed, before)),
         };
         match found {
-            Some(beat) => self.pin(beat, run, playback),
+            Some(event) => self.pin(event, run, playback),
             None if forward && run.is_complete() => {
                 self.pin = None;
                 playback.glide_to(run.duration());
@@ -79,7 +79,7 @@ impl Cursor {
         }
     }
 
-    /// Pins the first line with a breakpoint that playing has passed, up to the beat `reached`.
+    /// Pins the first line with a breakpoint that playing has passed, up to the event `reached`.
     fn stop_at_breakpoint(
         &mut self,
         reached: usize,
@@ -87,16 +87,18 @@ impl Cursor {
         paddock: &Paddock,
         playback: &mut Playback,
     ) {
-        let Some(story) = run.story().filter(|_| !paddock.breakpoints.is_empty()) else { return };
+        let Some(history) = run.history().filter(|_| !paddock.breakpoints.is_empty()) else {
+            return;
+        };
         let (unchecked, then) = self.unchecked;
-        let first = if playback.time() < then { story.range().start } else { unchecked };
-        let breaks = |&beat: &usize| {
-            story
-                .beat(beat)
+        let first = if playback.time() < then { history.range().start } else { unchecked };
+        let breaks = |&event: &usize| {
+            history
+                .event(event)
                 .is_some_and(|line| paddock.breakpoints.contains(&(line.file, line.line)))
         };
-        if let Some(beat) = (first..=reached).find(breaks) {
-            self.pin(beat, run, playback);
+        if let Some(event) = (first..=reached).find(breaks) {
+            self.pin(event, run, playback);
             playback.rest_at(playback.destination());
         }
     }
@@ -104,11 +106,12 @@ impl Cursor {
     /// Finds the step and the line to show: the pinned ones, or else those at the playhead.
     fn follow(&mut self, reached: Option<usize>, run: &Run, playback: &Playback) {
         let time = playback.time();
-        let pinned = self.pin.and_then(|(beat, at)| run.story()?.beat(beat).filter(|_| at == time));
+        let pinned =
+            self.pin.and_then(|(event, at)| run.history()?.event(event).filter(|_| at == time));
         self.position = pinned.map_or_else(|| run.position_at(time), |line| line.position);
-        let latest = self.pin.map(|(beat, _)| beat).or(reached);
-        let beat = latest.and_then(|latest| run.story()?.latest_beat_of(self.followed, latest));
-        if std::mem::replace(&mut self.beat, beat) != beat {
+        let latest = self.pin.map(|(event, _)| event).or(reached);
+        let event = latest.and_then(|latest| run.history()?.latest_event_of(self.followed, latest));
+        if std::mem::replace(&mut self.event, event) != event {
             self.scroll = 0;
         }
         let unstarted = !self.is_pinned() && time == 0.0 && !playback.is_playing();
@@ -117,14 +120,14 @@ impl Cursor {
 }
 
 /// The line that takes the next step, by whichever drone; at the ends, the first or last line.
-fn beat_at(story: &Story, run: &Run, time: f64, position: usize) -> Option<usize> {
+fn event_at(history: &LineHistory, run: &Run, time: f64, position: usize) -> Option<usize> {
     if time == 0.0 && !run.is_over_by(time) {
-        return story.range().next();
+        return history.range().next();
     }
     let drawing = position
         .checked_sub(1)
         .filter(|&last| run.clock == Clock::Ticks && run.progress(last, time) < 1.0);
-    story.beat_of_step(drawing.unwrap_or(position)).or(story.range().next_back())
+    history.event_of_step(drawing.unwrap_or(position)).or(history.range().next_back())
 }
 
 /// On the game's clock actions do not fall on whole units, so a step goes to the drone's next.
@@ -168,7 +171,7 @@ fn obey(
         }
         CodeAction::Follow(drone) => (cursor.followed, cursor.pin) = (drone, None),
         CodeAction::ToggleBreakpointHere => {
-            if let Some(lit) = cursor.beat.and_then(|beat| run.story()?.beat(beat)) {
+            if let Some(lit) = cursor.event.and_then(|event| run.history()?.event(event)) {
                 commands.trigger(CodeAction::ToggleBreakpoint(lit.file, lit.line));
             }
         }
@@ -190,7 +193,8 @@ fn point(
     while let Some((run, mut cursor)) = lanes.fetch_next() {
         let (now, has_played) = (playback.time(), playback.has_just_played());
         cursor.pin.take_if(|&mut (_, time)| playback.target() != Some(time) || has_played);
-        let reached = run.story().and_then(|story| beat_at(story, run, now, run.position_at(now)));
+        let reached =
+            run.history().and_then(|history| event_at(history, run, now, run.position_at(now)));
         if let Some(reached) = reached.filter(|_| has_played) {
             cursor.stop_at_breakpoint(reached, run, paddock, &mut playback);
         }

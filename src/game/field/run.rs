@@ -10,12 +10,12 @@ use crate::{
         job::Job,
         words::{Words, say},
     },
+    progress::ProgressToken,
     scene::Clock,
     script::{
-        Ending, GAME_TICKS_AN_ACTION, Program, Rules, ScriptError, Setting, Sorter, Source, Story,
-        Watch,
+        Ending, GAME_TICKS_AN_ACTION, LineHistory, LiveRun, Program, Rules, ScriptError, Setting,
+        Sorter, Source,
     },
-    work::Meter,
 };
 use bevy::prelude::*;
 
@@ -35,7 +35,7 @@ pub(in crate::game) struct Run {
     plan: Trace,
     planning: Option<Job<(Trace, Option<Yardsticks>)>>,
     pub(super) yardsticks: Option<Yardsticks>,
-    watch: Option<Watch>,
+    watch: Option<LiveRun>,
     /// Whether the steps come from the watch, and there is no plan.
     scripted: bool,
     /// Known once the run is complete.
@@ -50,11 +50,11 @@ pub(super) struct Yardsticks {
     pub(super) cut_short: bool,
 }
 
-fn search(field: &Field, effort: Effort, meter: &Meter) -> (Trace, Option<Yardsticks>) {
+fn search(field: &Field, effort: Effort, token: &ProgressToken) -> (Trace, Option<Yardsticks>) {
     let lower_bound = planner::lower_bound(field);
     let without_planning = Strategy::Insertion2d.sort(field).tally().ticks;
-    let plan = planner::recall_or_plan(field, effort, meter);
-    (plan, Some(Yardsticks { lower_bound, without_planning, cut_short: meter.is_cancelled() }))
+    let plan = planner::recall_or_plan(field, effort, token);
+    (plan, Some(Yardsticks { lower_bound, without_planning, cut_short: token.is_cancelled() }))
 }
 
 impl Run {
@@ -70,7 +70,7 @@ impl Run {
         let watched =
             program.clone().filter(|_| scripted || (area <= TWINNED && paddock.plan.is_none()));
         let watch =
-            watched.map(|program| Watch::start(program, setting, paddock.setup.series.seed));
+            watched.map(|program| LiveRun::start(program, setting, paddock.setup.series.seed));
         let mut run = Self {
             sorter: Some(sorter.clone()),
             program,
@@ -88,7 +88,7 @@ impl Run {
                 run.planning = Some(Job::start(move || (strategy.sort(&field), None)))
             }
             Sorter::Planner(effort) => {
-                run.planning = Some(Job::metered(move |meter| search(&field, effort, meter)))
+                run.planning = Some(Job::metered(move |token| search(&field, effort, token)))
             }
             _ => {}
         }
@@ -120,12 +120,12 @@ impl Run {
 
     /// The share of its search that is done, while one goes on.
     pub(super) fn planned_so_far(&self) -> Option<f32> {
-        self.planning.as_ref().map(|job| job.meter().fraction())
+        self.planning.as_ref().map(|job| job.token().fraction())
     }
 
     /// The planner then gives the best plan that it has.
     pub(super) fn stop_planning(&self) {
-        self.planning.iter().for_each(|job| job.meter().cancel());
+        self.planning.iter().for_each(|job| job.token().cancel());
     }
 
     /// Takes in what has been worked out. `position` is the one being shown.
@@ -145,7 +145,7 @@ impl Run {
     }
 
     pub(in crate::game) fn trace(&self) -> &Trace {
-        self.watch.as_ref().filter(|_| self.scripted).map_or(&self.plan, Watch::trace)
+        self.watch.as_ref().filter(|_| self.scripted).map_or(&self.plan, LiveRun::trace)
     }
 
     /// The main file of the script that it runs.
@@ -153,8 +153,8 @@ impl Run {
         self.program.as_ref()?.sources().first()
     }
 
-    pub(in crate::game) fn story(&self) -> Option<&Story> {
-        self.watch.as_ref().map(Watch::story)
+    pub(in crate::game) fn history(&self) -> Option<&LineHistory> {
+        self.watch.as_ref().map(LiveRun::history)
     }
 
     fn script_has_ended(&self) -> bool {
@@ -170,7 +170,7 @@ impl Run {
     /// Whether more is coming without the playhead moving on.
     pub(in crate::game) fn is_busy(&self) -> bool {
         self.planning.is_some()
-            || (!self.script_has_ended() && !self.watch.as_ref().is_some_and(Watch::is_full))
+            || (!self.script_has_ended() && !self.watch.as_ref().is_some_and(LiveRun::is_full))
     }
 
     pub(in crate::game) fn error(&self) -> Option<&ScriptError> {
@@ -189,14 +189,14 @@ impl Run {
         self.watch.as_ref().filter(|_| self.scripted)?.last_cell()
     }
 
-    fn game_clock(&self) -> Option<&Story> {
-        self.story().filter(|_| self.clock == Clock::GameTicks)
+    fn game_clock(&self) -> Option<&LineHistory> {
+        self.history().filter(|_| self.clock == Clock::GameTicks)
     }
 
     /// When the step at `position` begins. It takes one unit of time to draw.
     pub(super) fn start_of(&self, position: usize) -> f64 {
         match self.game_clock() {
-            Some(story) => story.game_ticks_at(position) as f64 / GAME_TICKS_AN_ACTION,
+            Some(history) => history.game_ticks_at(position) as f64 / GAME_TICKS_AN_ACTION,
             None => self
                 .trace()
                 .ticks_after(position)
@@ -223,7 +223,7 @@ impl Run {
     /// As far as is known.
     pub(super) fn duration(&self) -> f64 {
         match self.game_clock() {
-            Some(story) => story.game_ticks_at(usize::MAX) as f64 / GAME_TICKS_AN_ACTION,
+            Some(history) => history.game_ticks_at(usize::MAX) as f64 / GAME_TICKS_AN_ACTION,
             None => self.trace().tally().ticks.max(u64::from(self.trace().len() > 0)) as f64,
         }
     }

@@ -8,7 +8,7 @@ use crate::{
         stage::{Playback, Transport},
         words::say,
     },
-    tiles::player::{Strength, Verdict},
+    tiles::player::{RatedSlide, Strength},
 };
 use bevy_egui::egui::Ui;
 
@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, table: &Table, playback: &Playb
     }
 }
 
-fn review(ui: &mut Ui, desk: &mut Desk, mistakes: &[Verdict], turn: usize) {
+fn review(ui: &mut Ui, desk: &mut Desk, mistakes: &[RatedSlide], turn: usize) {
     if desk.toggle(ui, "close-review", true) {
         desk.send(CoachAction::CloseReview);
     }

@@ -40,8 +40,8 @@ pub(super) fn show(
     });
     let error = draft.program.as_ref().err().or(lane.and_then(|(run, _)| run.error())).cloned();
     let running = lane
-        .and_then(|(run, cursor)| run.story()?.beat(cursor.beat?))
-        .filter(|beat| beat.file == FileId::MAIN);
+        .and_then(|(run, cursor)| run.history()?.event(cursor.event?))
+        .filter(|event| event.file == FileId::MAIN);
     toolbar(ui, desk, index, draft);
     egui::Panel::bottom("mistake").frame(egui::Frame::NONE).show_separator_line(false).show(
         ui,
@@ -64,7 +64,7 @@ pub(super) fn show(
         desk.theme.palette(),
         (&draft.name, &mut draft.text),
         mistake.as_ref(),
-        running.map(|beat| beat.line),
+        running.map(|event| event.line),
     ) {
         draft.recompile();
     }

@@ -14,7 +14,7 @@ use crate::{
         words::say,
         workbench::Workbench,
     },
-    scene::{Clock, FarmSetup, Finding, MOST_LANES},
+    scene::{Clock, FarmSetup, MOST_LANES, TrialResults},
     script::Sorter,
 };
 use bevy_egui::egui::Ui;
@@ -114,7 +114,7 @@ pub(super) fn study(ui: &mut Ui, desk: &mut Desk, study: &Study) {
     if let Some(Ok(findings)) = &study.findings
         && desk.button(ui, "export-csv")
     {
-        let table = Finding::csv(findings, study.setup.series.extent());
+        let table = TrialResults::csv(findings, study.setup.series.extent());
         *desk.dialog = Dialog::Save(Saving::new("trials.csv", Contents::Text(table)));
     }
     if desk.main_button(ui, if study.findings.is_some() { "back-to-race" } else { "cancel" }) {

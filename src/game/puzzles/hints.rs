@@ -9,9 +9,9 @@ use crate::{
         job::Job,
         stage::{Awake, Home, Playback, Screen},
     },
+    progress::ProgressToken,
     puzzles::{Puzzle, read_plan, read_slides, shortest_plan},
     tiles::Slide,
-    work::Meter,
 };
 use bevy::prelude::*;
 
@@ -38,7 +38,7 @@ impl Help {
     }
 }
 
-fn way_on(puzzle: &Puzzle, steps: &str, meter: &Meter) -> Option<Way> {
+fn way_on(puzzle: &Puzzle, steps: &str, token: &ProgressToken) -> Option<Way> {
     match puzzle {
         Puzzle::Slides(puzzle) => {
             let board = read_slides(steps)?
@@ -53,7 +53,7 @@ fn way_on(puzzle: &Puzzle, steps: &str, meter: &Meter) -> Option<Way> {
             read_plan(steps)?
                 .into_iter()
                 .for_each(|command| _ = farm.apply(DroneId::FIRST, command));
-            shortest_plan(&farm, meter).map(Way::Flight)
+            shortest_plan(&farm, token).map(Way::Flight)
         }
     }
 }
@@ -71,7 +71,7 @@ pub(super) fn ask(world: &mut World, to_show: bool) {
         challenge.help = Help::Searching {
             steps,
             to_show,
-            job: Job::metered(move |meter| way_on(&puzzle, &from, meter).unwrap_or(Way::None)),
+            job: Job::metered(move |token| way_on(&puzzle, &from, token).unwrap_or(Way::None)),
         };
     }
 }

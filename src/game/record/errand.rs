@@ -11,9 +11,9 @@ use crate::{
     },
     language::Language,
     message::{Explain, Message, message},
+    progress::ProgressToken,
     scene::Scene,
     video::Resolution,
-    work::Meter,
 };
 use bevy::prelude::*;
 use std::{
@@ -96,20 +96,20 @@ impl Errand {
         let mut copy =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let leash = copy.stdin.take();
-        let job = Job::metered(move |meter| {
+        let job = Job::metered(move |token| {
             let _kept_until_the_end = scene;
-            supervise(copy, meter)
+            supervise(copy, token)
         });
         Ok(Self { name: files::display_name(&order.path), leash, job })
     }
 
     pub(in crate::game) fn fraction_done(&self) -> f32 {
-        self.job.meter().fraction()
+        self.job.token().fraction()
     }
 }
 
 /// The copy prints its progress, and then a [`Message`] if it knows why it failed.
-fn supervise(mut copy: Child, meter: &Meter) -> Result<(), Message> {
+fn supervise(mut copy: Child, token: &ProgressToken) -> Result<(), Message> {
     let reports = copy
         .stdout
         .take()
@@ -120,7 +120,7 @@ fn supervise(mut copy: Child, meter: &Meter) -> Result<(), Message> {
         scope.spawn(|| {
             for line in reports {
                 match line.parse::<u16>() {
-                    Ok(thousandths) => meter.advance_to(f32::from(thousandths) / 1000.0),
+                    Ok(thousandths) => token.advance_to(f32::from(thousandths) / 1000.0),
                     Err(_) => explained = serde_json::from_str::<Message>(&line).ok(),
                 }
             }

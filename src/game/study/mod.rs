@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     farm::trials::Progress,
-    scene::{FarmSetup, Finding},
+    scene::{FarmSetup, TrialResults},
     script::ScriptError,
 };
 use bevy::prelude::*;
@@ -20,8 +20,8 @@ use std::sync::Arc;
 pub(super) struct Study {
     pub(super) setup: FarmSetup,
     progress: Arc<Progress>,
-    job: Job<Result<Vec<Finding>, ScriptError>>,
-    pub(super) findings: Option<Result<Vec<Finding>, ScriptError>>,
+    job: Job<Result<Vec<TrialResults>, ScriptError>>,
+    pub(super) findings: Option<Result<Vec<TrialResults>, ScriptError>>,
 }
 
 #[derive(Event, Clone, Debug)]

@@ -9,7 +9,7 @@ use crate::{
         stage::{Chart, Cut, Easel, Guided, Layer, OnStage, Pen, Stage},
         words::{grouped, say},
     },
-    scene::{FarmSetup, FarmView, Finding, Subject},
+    scene::{FarmSetup, FarmView, Subject, TrialResults},
 };
 use bevy::prelude::*;
 
@@ -80,7 +80,7 @@ pub(super) fn draw(
     }
 }
 
-fn spread(pen: &mut Pen, setup: &FarmSetup, findings: &[Finding], area: Rect) {
+fn spread(pen: &mut Pen, setup: &FarmSetup, findings: &[TrialResults], area: Rect) {
     let summaries: Vec<_> = findings.iter().map(|finding| Summary::of(&finding.trials)).collect();
     let most =
         summaries.iter().map(|summary| summary.max_ticks).max().unwrap_or_default().max(1) as f32;
@@ -156,8 +156,8 @@ fn spread(pen: &mut Pen, setup: &FarmSetup, findings: &[Finding], area: Rect) {
     }
 }
 
-fn growth(pen: &mut Pen, findings: &[Finding], area: Rect) {
-    let points = |finding: &Finding| {
+fn growth(pen: &mut Pen, findings: &[TrialResults], area: Rect) {
+    let points = |finding: &TrialResults| {
         finding
             .growth
             .iter()

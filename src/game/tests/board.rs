@@ -55,9 +55,9 @@ impl Rehearsal {
 #[test]
 fn the_entities_match_the_rules_after_every_slide_forwards_and_back() {
     let mut game = Rehearsal::on(Screen::Classic);
-    let mut dice = Seed(9).dice();
+    let mut rng = Seed(9).rng();
     for _ in 0..120 {
-        game.act(TableAction::Slide(Slide::ALL[dice.below(4)]));
+        game.act(TableAction::Slide(Slide::ALL[rng.below(4)]));
         assert_eq!(game.board_of_entities(), game.table().game.board(usize::MAX));
     }
     let turns = game.table().game.slides().len();
@@ -68,7 +68,7 @@ fn the_entities_match_the_rules_after_every_slide_forwards_and_back() {
         game.settle();
         assert_eq!(game.board_of_entities(), game.table().game.board(turn), "{step:?} to {turn}");
     }
-    for turn in (0..30).map(|_| dice.below(turns)) {
+    for turn in (0..30).map(|_| rng.below(turns)) {
         game.act(Transport::Seek(turn as f64));
         assert_eq!(game.board_of_entities(), game.table().game.board(turn));
     }

@@ -20,36 +20,36 @@ use crate::{
     puzzles::{Kind, PuzzleId},
     scene::{Clock, FarmSetup, FarmView, TileView},
     script::{Rules, Sorter},
-    seed::Dice,
+    seed::Rng,
     tiles::{Side, Slide, Spot},
 };
 use bevy::prelude::*;
 
 const USUAL_ACTIONS: usize = 4000;
 
-fn pick<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
-    choices[dice.below(choices.len())].clone()
+fn pick<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.below(choices.len())].clone()
 }
 
-fn any_action(dice: &mut Dice, game: &mut Rehearsal) -> Option<Action> {
+fn any_action(rng: &mut Rng, game: &mut Rehearsal) -> Option<Action> {
     use Transport::*;
-    let (small, other) = (1 + dice.below(9) as u8, 1 + dice.below(9) as u8);
+    let (small, other) = (1 + rng.below(9) as u8, 1 + rng.below(9) as u8);
     let (seed, slide, yes) =
-        (Seed(dice.below(99) as u64), pick(dice, &Slide::ALL), dice.below(2) == 0);
+        (Seed(rng.below(99) as u64), pick(rng, &Slide::ALL), rng.below(2) == 0);
     let sorters: Vec<_> =
         Sorter::ready_made().map(|sorter| sorter.with_effort(Effort::MIN)).collect();
-    let (sorter, kind) = (pick(dice, &sorters), pick(dice, &Kind::ALL));
+    let (sorter, kind) = (pick(rng, &sorters), pick(rng, &Kind::ALL));
     let (screen, stage) =
         (*game.0.world().resource::<Screen>(), game.0.world().resource::<Stage>().area);
-    let point = stage.size() * vec2(dice.below(100) as f32, dice.below(100) as f32) / 100.0;
-    let choices: Vec<Action> = match (dice.below(20), screen) {
-        (0, _) => vec![pick(dice, &Screen::TABS).into()],
+    let point = stage.size() * vec2(rng.below(100) as f32, rng.below(100) as f32) / 100.0;
+    let choices: Vec<Action> = match (rng.below(20), screen) {
+        (0, _) => vec![pick(rng, &Screen::TABS).into()],
         (1, _) => {
-            game.resize(1.0 + dice.below(2000) as f32, 1.0 + dice.below(1200) as f32);
+            game.resize(1.0 + rng.below(2000) as f32, 1.0 + rng.below(1200) as f32);
             vec![
                 Preference::Dark(yes).into(),
                 Preference::ReducedMotion(yes).into(),
-                Preference::Language(pick(dice, &Language::ALL)).into(),
+                Preference::Language(pick(rng, &Language::ALL)).into(),
             ]
         }
         (2 | 3, _) => {
@@ -64,18 +64,18 @@ fn any_action(dice: &mut Dice, game: &mut Rehearsal) -> Option<Action> {
             ToEnd,
             Faster,
             Slower,
-            Seek(dice.below(900) as f64),
+            Seek(rng.below(900) as f64),
         ]
         .map(Action::from)
         .into(),
         (9..=16, Screen::Classic | Screen::Solver) => vec![TableAction::Slide(slide).into()],
         (_, Screen::Classic) => vec![
             ClassicAction::NewGame(seed).into(),
-            ClassicAction::TakeBack(dice.below(3)).into(),
+            ClassicAction::TakeBack(rng.below(3)).into(),
             ClassicAction::SetSide(Side::clamped(small.clamp(3, 8)), seed).into(),
             TableAction::Solve.into(),
             pick(
-                dice,
+                rng,
                 &[
                     CoachAction::Hint,
                     CoachAction::ToggleAutoplay,
@@ -87,7 +87,7 @@ fn any_action(dice: &mut Dice, game: &mut Rehearsal) -> Option<Action> {
         ],
         (_, Screen::Solver) => {
             let spot = Spot { row: small, column: other };
-            let view = TableAction::SetView(pick(dice, &TileView::ALL));
+            let view = TableAction::SetView(pick(rng, &TileView::ALL));
             [
                 TableAction::Deal(Side::clamped(small), seed),
                 TableAction::Solve,
@@ -103,7 +103,7 @@ fn any_action(dice: &mut Dice, game: &mut Rehearsal) -> Option<Action> {
             vec![PuzzleAction::Steer(slide).into(), PuzzleAction::Push(slide).into()]
         }
         (_, Screen::Puzzles) => {
-            let level = PuzzleAction::Open(PuzzleId::Level { kind, index: dice.below(20) });
+            let level = PuzzleAction::Open(PuzzleId::Level { kind, index: rng.below(20) });
             let actions = [
                 level,
                 PuzzleAction::Retry,
@@ -117,10 +117,10 @@ fn any_action(dice: &mut Dice, game: &mut Rehearsal) -> Option<Action> {
         (9..=14, Screen::Farm | Screen::Race) => {
             let sowing = Sowing {
                 extent: Extent::clamped(small, if yes { other } else { 1 }),
-                preset: pick(dice, Preset::ALL),
+                preset: pick(rng, Preset::ALL),
                 seed,
             };
-            let view = Some(pick(dice, &FarmView::ALL[..5])).filter(|_| yes);
+            let view = Some(pick(rng, &FarmView::ALL[..5])).filter(|_| yes);
             let edit = FarmAction::Grow(Cell { x: small, y: other });
             [
                 FarmAction::Sow(sowing),
@@ -153,7 +153,7 @@ fn any_action(dice: &mut Dice, game: &mut Rehearsal) -> Option<Action> {
         }
         (_, Screen::Trials) => vec![StudyAction::Leave.into()],
         (_, Screen::Lessons) => [
-            CourseAction::Begin(pick(dice, &SCENES)),
+            CourseAction::Begin(pick(rng, &SCENES)),
             CourseAction::Next,
             CourseAction::Next,
             CourseAction::Back,
@@ -162,7 +162,7 @@ fn any_action(dice: &mut Dice, game: &mut Rehearsal) -> Option<Action> {
         .map(Action::from)
         .into(),
     };
-    Some(pick(dice, &choices))
+    Some(pick(rng, &choices))
 }
 
 fn assert_entities_match_the_rules(game: &mut Rehearsal, context: &str) {
@@ -229,10 +229,10 @@ fn entities_at_rest(game: &mut Rehearsal) -> usize {
 fn random_actions_leave_no_panic_no_wrong_entity_and_no_stray_one() {
     let actions =
         std::env::var("TILEFARM_ACTIONS").map_or(USUAL_ACTIONS, |count| count.parse().unwrap());
-    let (mut game, mut dice) = (Rehearsal::on(Screen::Classic), Seed(6).dice());
+    let (mut game, mut rng) = (Rehearsal::on(Screen::Classic), Seed(6).rng());
     let at_first = entities_at_rest(&mut game);
     for number in 0..actions {
-        let Some(action) = any_action(&mut dice, &mut game) else { continue };
+        let Some(action) = any_action(&mut rng, &mut game) else { continue };
         let context = format!("action {number}: {:.200}", format!("{action:?}"));
         game.act(action);
         assert_entities_match_the_rules(&mut game, &context);

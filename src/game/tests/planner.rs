@@ -9,9 +9,9 @@ use crate::{
         field::{FarmAction, Paddock, Run, Sowing},
         stage::{OnStage, Transport},
     },
+    progress::ProgressToken,
     scene::Clock,
     script::Sorter,
-    work::Meter,
 };
 use bevy::prelude::{Entity, KeyCode::*};
 
@@ -29,7 +29,7 @@ fn the_planner_shows_its_plan_and_bound_and_plans_again_at_another_effort() {
     game.act(FarmAction::Choose(Sorter::Planner(Effort::MIN)));
     for level in [1, 2] {
         game.wait_for_plans();
-        let plan = planner::plan(&field, Effort::new(level).unwrap(), &Meter::default());
+        let plan = planner::plan(&field, Effort::new(level).unwrap(), &ProgressToken::default());
         let (ticks, bound) = (plan.tally().ticks, planner::lower_bound(&field));
         game.assert_says(&format!("Plan {ticks} · lower bound {bound}"));
         game.assert_legible("a plan");
@@ -79,7 +79,7 @@ fn a_plan_that_is_made_again_replaces_the_ticks_of_the_last() {
     game.wait_for_plans();
     game.act(Transport::ToEnd);
     let paddock = game.0.world().get::<Paddock>(show).unwrap();
-    let ticks = planner::plan(&paddock.field, Effort::MIN, &Meter::default()).tally().ticks;
+    let ticks = planner::plan(&paddock.field, Effort::MIN, &ProgressToken::default()).tally().ticks;
     let listed = paddock.records.iter().find(|record| record.0 == name);
     assert_eq!(listed.map(|record| record.1), Some(ticks));
 }

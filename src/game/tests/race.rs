@@ -7,7 +7,7 @@ use crate::{
         stage::{Canvas, OnStage, Stage, Transport},
         study::{Study, StudyAction},
     },
-    scene::{Clock, FarmSetup, FarmView, Finding},
+    scene::{Clock, FarmSetup, FarmView, TrialResults},
     script::{Program, Sorter},
 };
 use bevy::prelude::*;
@@ -147,7 +147,7 @@ fn run_many_exports_each_trial_and_a_dot_opens_its_race() {
     let slowest = *findings[0].trials.iter().max_by_key(|trial| trial.tally.ticks).unwrap();
     let tally =
         Strategy::Bubble.sort(&Preset::Random.field(Extent::default(), slowest.seed)).tally();
-    let csv = Finding::csv(&findings, Extent::default());
+    let csv = TrialResults::csv(&findings, Extent::default());
     assert_eq!(csv.lines().count(), 61);
     assert!(csv.contains(&format!(
         "\nbubble,8,8,{},{},{},{},true\n",

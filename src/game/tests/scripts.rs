@@ -27,7 +27,7 @@ impl Rehearsal {
 
     fn line(&mut self) -> u32 {
         let (run, cursor) = self.all::<(&Run, &Cursor)>().next().unwrap();
-        run.story().unwrap().beat(cursor.beat.unwrap()).unwrap().line
+        run.history().unwrap().event(cursor.event.unwrap()).unwrap().line
     }
 
     fn bench(&mut self) -> Mut<'_, Workbench> {

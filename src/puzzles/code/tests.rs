@@ -146,8 +146,8 @@ proptest! {
     fn any_board_or_field_comes_back_from_any_text(
         side in 1u8..=32, width in 1u8..=128, height in 1u8..=128, seed: u64, noise in "(\\PC|TF1-){0,30}",
     ) {
-        let mut dice = Seed(seed).dice();
-        let field = Field::from_fn(Extent::clamped(width, height), |_| Size::clamped(dice.below(100)));
+        let mut rng = Seed(seed).rng();
+        let field = Field::from_fn(Extent::clamped(width, height), |_| Size::clamped(rng.below(100)));
         for shared in [Shared::Board(Board::random(Side::clamped(side), Seed(seed))), Shared::Field(field)] {
             let text = format!("{noise} {} {noise}", shared.code());
             prop_assert_eq!(Shared::find_in(&text), Some(Ok(shared)));

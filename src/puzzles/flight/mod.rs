@@ -8,7 +8,7 @@ mod tests;
 
 use crate::{
     farm::{Farm, Field},
-    work::Meter,
+    progress::ProgressToken,
 };
 pub(crate) use search::shortest_plan;
 
@@ -23,7 +23,7 @@ pub(crate) struct FlightPuzzle {
 impl FlightPuzzle {
     /// Works out the par. `None` if the field is sorted already, or too much for the search.
     pub(crate) fn proven(field: Field) -> Option<Self> {
-        let plan = shortest_plan(&Farm::planted(&field), &Meter::default())?;
+        let plan = shortest_plan(&Farm::planted(&field), &ProgressToken::default())?;
         let par = u8::try_from(plan.len()).ok().filter(|&par| par > 0)?;
         Some(Self { field, par })
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     farm::{Command, Farm},
-    work::Meter,
+    progress::ProgressToken,
 };
 use std::collections::{BTreeMap, HashMap};
 
@@ -25,13 +25,13 @@ struct Way {
 ///
 /// `None` if cancelled, if a cactus is missing, or if the farm is too much for the search: more than
 /// 16 cells, or more than [`MAX_POSITIONS`] to look at.
-pub(crate) fn shortest_plan(farm: &Farm, meter: &Meter) -> Option<Vec<Command>> {
+pub(crate) fn shortest_plan(farm: &Farm, token: &ProgressToken) -> Option<Vec<Command>> {
     let start = Position::of(farm)?;
     let (map, bound) = (Map::new(farm.extent()), Bound::new(farm.extent(), start));
     let mut ways = HashMap::from([(start, Way { steps: 0, last: None })]);
     // Positions and the steps to them, by the least that a whole plan through them could take.
     let mut open = BTreeMap::from([(0, vec![(start, 0)])]);
-    while ways.len() <= MAX_POSITIONS && !meter.is_cancelled() {
+    while ways.len() <= MAX_POSITIONS && !token.is_cancelled() {
         let mut most_promising = open.first_entry()?;
         let Some((position, steps)) = most_promising.get_mut().pop() else {
             most_promising.remove();

@@ -7,7 +7,7 @@ use crate::{
 use std::collections::{HashSet, VecDeque};
 
 fn plan(farm: &Farm) -> Option<Vec<Command>> {
-    shortest_plan(farm, &Meter::default())
+    shortest_plan(farm, &ProgressToken::default())
 }
 
 fn sorts(farm: &Farm, plan: &[Command]) -> bool {
@@ -54,9 +54,9 @@ fn plans_are_as_short_as_breadth_first_search_finds_wherever_the_drone_is() {
     ] {
         for seed in (0..fields).map(Seed) {
             let mut farm = Farm::planted(&preset.field(size.parse().unwrap(), seed));
-            let mut dice = seed.dice_for(1);
-            for _ in 0..dice.below(4) {
-                farm.apply(DroneId::FIRST, Command::Move(Direction::ALL[dice.below(4)]));
+            let mut rng = seed.rng_for(1);
+            for _ in 0..rng.below(4) {
+                farm.apply(DroneId::FIRST, Command::Move(Direction::ALL[rng.below(4)]));
             }
             let plan = plan(&farm).unwrap();
             assert!(sorts(&farm, &plan), "{size}, seed {seed}");
@@ -78,7 +78,7 @@ fn there_is_no_plan_past_the_caps_after_a_harvest_or_once_cancelled() {
         assert_eq!(plan(&reversed(size)), None, "{size}");
     }
     let mut farm = reversed("2");
-    let cancelled = Meter::default();
+    let cancelled = ProgressToken::default();
     cancelled.cancel();
     assert_eq!(shortest_plan(&farm, &cancelled), None);
     farm.apply(DroneId::FIRST, Command::Harvest);

@@ -4,7 +4,7 @@ use super::Recipe;
 use crate::{
     farm::{DroneId, Extent, Farm, Field, Size},
     puzzles::{FlightPuzzle, Puzzle, read_plan},
-    seed::Dice,
+    seed::Rng,
 };
 
 #[derive(Clone, Copy)]
@@ -90,12 +90,12 @@ pub(super) const DAILY: [FieldRecipe; 3] = [
 ];
 
 impl Recipe for FieldRecipe {
-    fn draw(&self, dice: &mut Dice) -> Option<Puzzle> {
+    fn draw(&self, rng: &mut Rng) -> Option<Puzzle> {
         let extent = Extent::clamped(self.width, self.height);
         // Spread over 1 to 9, so that the sizes are easy to tell apart.
         let size = |kind: usize| Size::clamped(1 + kind * 8 / (self.kinds - 1));
         let mut bag: Vec<_> = (0..extent.area()).map(|cactus| size(cactus % self.kinds)).collect();
-        let field = Field::from_fn(extent, |_| bag.swap_remove(dice.below(bag.len())));
+        let field = Field::from_fn(extent, |_| bag.swap_remove(rng.below(bag.len())));
         let puzzle = FlightPuzzle::proven(field)?;
         let is_wanted = match self.wanted {
             Wanted::Plan(plan) => {

@@ -9,29 +9,29 @@ mod slides;
 mod tests;
 
 use super::{Day, Kind, Puzzle};
-use crate::{Seed, seed::Dice};
+use crate::{Seed, seed::Rng};
 
 trait Recipe {
     /// One candidate, if it is good enough.
-    fn draw(&self, dice: &mut Dice) -> Option<Puzzle>;
+    fn draw(&self, rng: &mut Rng) -> Option<Puzzle>;
 
-    fn make(&self, mut dice: Dice) -> Puzzle {
+    fn make(&self, mut rng: Rng) -> Puzzle {
         loop {
-            if let Some(puzzle) = self.draw(&mut dice) {
+            if let Some(puzzle) = self.draw(&mut rng) {
                 return puzzle;
             }
         }
     }
 }
 
-/// Keep the dice of levels and days apart.
+/// Keep the rng of levels and days apart.
 const LEVEL_SEED: Seed = Seed(2048);
 const DAILY_SEED: Seed = Seed(365);
 
 /// The levels, easiest first.
 pub(super) fn course(kind: Kind) -> Vec<Puzzle> {
     fn make_each(recipes: impl Iterator<Item = impl Recipe>) -> Vec<Puzzle> {
-        recipes.zip(0..).map(|(recipe, level)| recipe.make(LEVEL_SEED.dice_for(level))).collect()
+        recipes.zip(0..).map(|(recipe, level)| recipe.make(LEVEL_SEED.rng_for(level))).collect()
     }
     match kind {
         Kind::Slides => make_each(slides::course()),
@@ -41,12 +41,12 @@ pub(super) fn course(kind: Kind) -> Vec<Puzzle> {
 
 /// The same for everyone on `day`.
 pub(crate) fn daily(kind: Kind, day: Day) -> Puzzle {
-    fn make_any(recipes: &[impl Recipe], mut dice: Dice) -> Puzzle {
-        recipes[dice.below(recipes.len())].make(dice)
+    fn make_any(recipes: &[impl Recipe], mut rng: Rng) -> Puzzle {
+        recipes[rng.below(recipes.len())].make(rng)
     }
-    let dice = DAILY_SEED.dice_for(day.number());
+    let rng = DAILY_SEED.rng_for(day.number());
     match kind {
-        Kind::Slides => make_any(&slides::DAILY, dice),
-        Kind::Flight => make_any(&flight::DAILY, dice),
+        Kind::Slides => make_any(&slides::DAILY, rng),
+        Kind::Flight => make_any(&flight::DAILY, rng),
     }
 }

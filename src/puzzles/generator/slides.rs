@@ -3,7 +3,7 @@
 use super::Recipe;
 use crate::{
     puzzles::{Puzzle, SlidePuzzle},
-    seed::Dice,
+    seed::Rng,
     tiles::{Board, Side, Slide, Tile},
 };
 use std::iter;
@@ -50,10 +50,10 @@ pub(super) fn course() -> impl Iterator<Item = BoardRecipe> {
 pub(super) const DAILY: [BoardRecipe; 2] = [trap(4, 4, 14), trap(4, 5, 25)];
 
 impl Recipe for BoardRecipe {
-    fn draw(&self, dice: &mut Dice) -> Option<Puzzle> {
+    fn draw(&self, rng: &mut Rng) -> Option<Puzzle> {
         let board = Board::from_fn(Side::clamped(self.side), |_| {
-            let tile = Tile::from_exponent(1 + dice.below(self.kinds) as u8);
-            (dice.below(100) < self.filled).then_some(tile)
+            let tile = Tile::from_exponent(1 + rng.below(self.kinds) as u8);
+            (rng.below(100) < self.filled).then_some(tile)
         });
         let puzzle = SlidePuzzle::hardest(board, self.par)?;
         let is_hard_enough = |odds| {

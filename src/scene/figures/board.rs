@@ -5,7 +5,7 @@ use crate::{
     scene::{Slides, TileSetup},
     tiles::{
         Board, Game, Slide, Tile,
-        solver::{self, Census, Fate, Limits, Solution},
+        solver::{self, Limits, SearchOutcome, SequenceTable, Solution},
     },
 };
 use std::cell::OnceCell;
@@ -29,7 +29,7 @@ pub(super) struct TileFacts {
     /// The turn that the step ends at.
     turn: usize,
     pub(super) solution: OnceCell<Solution>,
-    census: OnceCell<Census>,
+    census: OnceCell<SequenceTable>,
 }
 
 impl TileFacts {
@@ -39,8 +39,8 @@ impl TileFacts {
         })
     }
 
-    fn census(&self) -> &Census {
-        self.census.get_or_init(|| Census::of(&self.game.board(0)))
+    fn census(&self) -> &SequenceTable {
+        self.census.get_or_init(|| SequenceTable::of(&self.game.board(0)))
     }
 
     /// One tile of the largest pair that the first slide merges.
@@ -48,10 +48,10 @@ impl TileFacts {
         let (board, slide) = (self.game.board(0), *self.game.slides().first()?);
         board
             .slide(slide)
-            .journeys
+            .moves
             .iter()
-            .filter(|journey| journey.absorbed)
-            .filter_map(|journey| board.tile(journey.from))
+            .filter(|tile_move| tile_move.absorbed)
+            .filter_map(|tile_move| board.tile(tile_move.from))
             .max()
     }
 }
@@ -73,7 +73,7 @@ pub(super) const OF_A_BOARD: Table<TileFacts> = &[
     ("best", |facts| tile(facts.solution().best)),
     ("boards", |facts| count(facts.solution().nodes)),
     ("reaching", |facts| count(facts.census().reaching(facts.census().solution.best))),
-    ("tried", |facts| count(facts.census().with_fate(Fate::Tried))),
+    ("tried", |facts| count(facts.census().with_outcome(SearchOutcome::Tried))),
 ];
 
 pub(super) fn played(setup: &TileSetup, turn: usize) -> TileFacts {

@@ -8,9 +8,9 @@ use crate::{
         trials::{self, Summary},
     },
     message::{Message, message},
+    progress::ProgressToken,
     scene::{Clock, FarmSetup, Moment},
     script::{GAME_TICKS_AN_ACTION, Sorter},
-    work::Meter,
 };
 use std::cell::OnceCell;
 
@@ -28,7 +28,7 @@ impl LaneFacts {
 
     /// A script that fails is counted up to its error, which its lane shows.
     fn sort(&self, series: &trials::Series) -> Trace {
-        self.sorter.attempt(&series.field(0), series.seed, &Meter::default()).0
+        self.sorter.attempt(&series.field(0), series.seed, &ProgressToken::default()).0
     }
 
     fn trace(&self) -> &Trace {
@@ -84,8 +84,9 @@ impl LaneFacts {
     }
 
     fn mean(&self) -> String {
-        let (sorter, meter) = (self.sorter.clone().with_effort(Effort::MIN), Meter::default());
-        let sort = |field: &_, seed| Ok::<_, ()>(sorter.attempt(field, seed, &meter).0);
+        let (sorter, token) =
+            (self.sorter.clone().with_effort(Effort::MIN), ProgressToken::default());
+        let sort = |field: &_, seed| Ok::<_, ()>(sorter.attempt(field, seed, &token).0);
         let trials =
             self.setup.series.run(self.setup.trials, &Default::default(), sort).unwrap_or_default();
         count(Summary::of(&trials).mean_ticks.round() as u64)

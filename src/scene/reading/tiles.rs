@@ -11,7 +11,7 @@ use crate::{
     },
     tiles::{
         Board, Side, Slide,
-        solver::{Census, Limits},
+        solver::{Limits, SequenceTable},
     },
 };
 use toml::Spanned;
@@ -52,7 +52,7 @@ pub(super) fn tiles(keys: &StepFile) -> Checked<TileSetup> {
         .map(|words| slides(words, &start))
         .transpose()?
         .unwrap_or(Slides::These(Vec::new()));
-    let moves = within(&keys.moves, 0..=Limits::MAX_MOVES)?.unwrap_or(Census::MOVES);
+    let moves = within(&keys.moves, 0..=Limits::MAX_MOVES)?.unwrap_or(SequenceTable::MOVES);
     Ok(TileSetup { start, slides, moves, view: named(&keys.show, &TileView::ALL, TileView::name)? })
 }
 

@@ -19,7 +19,7 @@ const METHODS: [&str; 5] = ["append", "insert", "remove", "pop", "add"];
 
 impl Drone<'_> {
     pub(super) fn define(&mut self, routine: RoutineId) -> Value {
-        self.meter.tick(1);
+        self.token.tick(1);
         let cells = self.code.routine(routine).captures.iter().map(|&cell| self.peek(cell));
         Value::Function(routine, self.heap.add(cells.collect()))
     }
@@ -37,7 +37,7 @@ impl Drone<'_> {
         let (first, count) = (arguments.first.index(self.frame.base), arguments.count as usize);
         match callee {
             Value::Function(routine, cells) => {
-                self.meter.tick((Some(self.code.routine(routine).name) != free_name).into());
+                self.token.tick((Some(self.code.routine(routine).name) != free_name).into());
                 self.enter(routine, cells, first, count)
                     .map(|caller| self.callers.push((caller, to)))?;
             }
@@ -77,7 +77,7 @@ impl Drone<'_> {
         }
         let mut callee = self.peek(callee);
         if !callee.is_callable() {
-            self.meter.work(8 * CALL_STEPS)?;
+            self.token.work(8 * CALL_STEPS)?;
             let name = self.code.name(name);
             callee = builtin::named(name).ok_or_else(|| unknown_method(name))?;
         }
@@ -107,7 +107,7 @@ impl Drone<'_> {
         if self.callers.len() >= limits::CALL_DEPTH {
             return Err(fault!("fault-call-depth", limit = limits::CALL_DEPTH));
         }
-        self.meter.work(CALL_STEPS + (routine.locals.len() + routine.captures.len()) / 2)?;
+        self.token.work(CALL_STEPS + (routine.locals.len() + routine.captures.len()) / 2)?;
         self.open_frame(id, base, count);
         if !routine.captures.is_empty() {
             let captures = &mut self.slots[base + routine.locals.len()..];
@@ -121,7 +121,7 @@ impl Drone<'_> {
         let routine = self.code.routine(id);
         if let Some(lacking @ 1..) = (base + routine.frame_size).checked_sub(self.slots.len()) {
             self.slots.resize(base + routine.frame_size, Value::Unset);
-            self.meter.fuel -= lacking as i64;
+            self.token.fuel -= lacking as i64;
         }
         self.slots[base + given..base + routine.locals.len()].fill(Value::Unset);
         self.frame = Frame { routine: id, base, address: routine.entry as usize };

@@ -28,8 +28,8 @@ impl Drone<'_> {
             let address = next;
             self.frame.address = address;
             let op = &ops[address];
-            self.meter.fuel -= 1;
-            if self.meter.fuel < 0 {
+            self.token.fuel -= 1;
+            if self.token.fuel < 0 {
                 return Ok(Pause::OutOfFuel);
             }
             if LINE_BY_LINE {
@@ -45,11 +45,11 @@ impl Drone<'_> {
                 }
             };
             match *op {
-                Op::Tick => self.meter.tick(1),
+                Op::Tick => self.token.tick(1),
                 Op::Copy { to, from } => self.set(to, self.get(from)?),
                 Op::Binary { operator, to, left, right } => {
                     if let Some((left, right)) = self.numbers(left, right) {
-                        let number = operator.apply(left, right, &mut self.meter)?;
+                        let number = operator.apply(left, right, &mut self.token)?;
                         self.set(to, Value::Number(number));
                     } else if let (
                         Operator::Add | Operator::Extend,
@@ -70,11 +70,11 @@ impl Drone<'_> {
                 }
                 Op::Jump { target } => jump_if(true, target),
                 Op::JumpIf { value, is, ticks, target } => {
-                    self.meter.tick(ticks.into());
+                    self.token.tick(ticks.into());
                     jump_if(self.truth(self.get(value)?)? == is, target);
                 }
                 Op::JumpIfCompare { test, left, right, is, ticks, target } => {
-                    self.meter.tick(ticks.into());
+                    self.token.tick(ticks.into());
                     jump_if(self.test(test, left, right)? == is, target);
                 }
                 Op::JumpIfSet { parameter, target } => {
@@ -86,18 +86,18 @@ impl Drone<'_> {
                         if let Value::List(id) = self.peek(of)
                             && let Some(&item) = self.heap[id].get(index) =>
                     {
-                        self.meter.tick(1);
+                        self.token.tick(1);
                         self.set(to, item);
                     }
                     Some(index)
                         if let Value::Tuple(tuple) = self.peek(of)
                             && let Some(&item) = self.heap[tuple].get(index) =>
                     {
-                        self.meter.tick(1);
+                        self.token.tick(1);
                         self.set(to, item);
                     }
                     _ => {
-                        self.meter.work(DETOUR_STEPS)?;
+                        self.token.work(DETOUR_STEPS)?;
                         let item = self.item(self.get(of)?, self.get(key)?)?;
                         self.set(to, item);
                     }
@@ -106,7 +106,7 @@ impl Drone<'_> {
                     let value = self.get(from)?;
                     match (self.peek(of), self.plain_index(key)) {
                         (Value::List(id), Some(index)) if index < self.heap[id].len() => {
-                            self.meter.tick(1);
+                            self.token.tick(1);
                             self.heap[id][index] = value;
                         }
                         _ => {
@@ -119,8 +119,8 @@ impl Drone<'_> {
                 Op::Tuple { to, items } => {
                     let items =
                         &self.slots[items.first.index(self.frame.base)..][..items.count as usize];
-                    self.meter.fuel -= 2 * items.len() as i64;
-                    self.meter.tick(1);
+                    self.token.fuel -= 2 * items.len() as i64;
+                    self.token.tick(1);
                     let tuple = self.heap.add_tuple(items);
                     self.set(to, Value::Tuple(tuple));
                 }
@@ -173,12 +173,12 @@ impl Drone<'_> {
             Op::Share { local } => (local, Value::Cell(self.heap.add(vec![self.peek(local)]))),
             Op::Define { to, routine } => (to, self.define(routine)),
             Op::Member { to, of, name, ticks } => {
-                self.meter.tick(ticks.into());
+                self.token.tick(ticks.into());
                 (to, self.get(of).and_then(|of| self.member(of, name))?)
             }
             Op::SetMember { of, name, from, ticks } => {
-                self.meter.tick(ticks.into());
-                self.meter.work(6)?;
+                self.token.tick(ticks.into());
+                self.token.work(6)?;
                 (self.member_slot(self.get(of)?, name)?, self.get(from)?)
             }
             Op::WriteCell { cell, from } => {
@@ -202,7 +202,7 @@ impl Drone<'_> {
     pub(super) fn detour<T>(&mut self, work: impl FnOnce(&mut Self) -> Fallible<T>) -> Fallible<T> {
         let before = self.heap.bytes();
         let result = work(self)?;
-        self.meter.work(DETOUR_STEPS)?;
+        self.token.work(DETOUR_STEPS)?;
         self.charge_bytes(self.heap.bytes().saturating_sub(before))?;
         Ok(result)
     }
@@ -227,10 +227,10 @@ impl Drone<'_> {
     #[inline(always)]
     fn test(&mut self, test: Comparison, left: Slot, right: Slot) -> Fallible<bool> {
         if let Some(holds) = self.numbers(left, right).and_then(|(a, b)| test.on_numbers(a, b)) {
-            self.meter.tick(1);
+            self.token.tick(1);
             return Ok(holds);
         }
-        self.meter.work(DETOUR_STEPS)?;
+        self.token.work(DETOUR_STEPS)?;
         self.compare(test, self.get(left)?, self.get(right)?)
     }
 
@@ -256,7 +256,7 @@ impl Drone<'_> {
             }
             _ => return false,
         };
-        self.meter.tick(1);
+        self.token.tick(1);
         self.set(to, result);
         true
     }

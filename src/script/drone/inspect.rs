@@ -51,7 +51,7 @@ impl Drone<'_> {
     /// The arguments as `print` writes them.
     pub(in crate::script) fn printed(&mut self, request: Request) -> Fallible<String> {
         let (line, steps) = Printer::new(&self.heap, self.code).line(self.arguments(request))?;
-        self.meter.work(steps)?;
+        self.token.work(steps)?;
         Ok(line)
     }
 

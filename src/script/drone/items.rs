@@ -47,7 +47,7 @@ impl Drone<'_> {
                 (1 + pairs.len(), Value::Dict(self.new_table(pairs)?))
             }
         };
-        self.meter.tick(ticks);
+        self.token.tick(ticks);
         Ok(value)
     }
 
@@ -55,7 +55,7 @@ impl Drone<'_> {
     #[inline]
     pub(super) fn charge_counting(&mut self, value: Value) -> Fallible<()> {
         match value {
-            Value::Text(text) if !text.is_ascii() => self.meter.work(text.bytes() / 2),
+            Value::Text(text) if !text.is_ascii() => self.token.work(text.bytes() / 2),
             _ => Ok(()),
         }
     }
@@ -69,14 +69,14 @@ impl Drone<'_> {
         &mut self,
         pairs: impl IntoIterator<Item = (Value, Value)>,
     ) -> Fallible<Id<Table>> {
-        let (table, ticks) = (self.heap.add(Table::default()), self.meter.ticks);
+        let (table, ticks) = (self.heap.add(Table::default()), self.token.ticks);
         pairs.into_iter().try_for_each(|(key, value)| self.insert(table, key, value))?;
-        self.meter.ticks = ticks;
+        self.token.ticks = ticks;
         Ok(table)
     }
 
     pub(super) fn insert(&mut self, id: Id<Table>, key: Value, value: Value) -> Fallible<()> {
-        let lookup = self.heap.look_up(&self.heap[id], key, &mut self.meter)?;
+        let lookup = self.heap.look_up(&self.heap[id], key, &mut self.token)?;
         match lookup.place {
             Some(place) => self.heap[id].set_value(place, value),
             // An entry takes three times the memory of an item in a list.
@@ -90,7 +90,7 @@ impl Drone<'_> {
 
     #[inline]
     pub(super) fn place(&mut self, id: Id<Table>, key: Value) -> Fallible<Option<usize>> {
-        Ok(self.heap.look_up(&self.heap[id], key, &mut self.meter)?.place)
+        Ok(self.heap.look_up(&self.heap[id], key, &mut self.token)?.place)
     }
 
     /// The place of a key that must be there.
@@ -123,7 +123,7 @@ impl Drone<'_> {
             let place = self.place_in_dict(id, key)?;
             return Ok(self.heap[id].value(place));
         }
-        self.meter.tick(1);
+        self.token.tick(1);
         match of {
             _ if let Some(items) = self.heap.sequence(of) => Ok(items[self.index(key, of)?]),
             Value::Range(id) => Ok(Value::Number(self.heap[id].at(self.index(key, of)?))),
@@ -145,7 +145,7 @@ impl Drone<'_> {
             Value::Dict(id) => self.insert(id, key, value),
             Value::List(id) => {
                 let index = self.index(key, of)?;
-                self.meter.tick(1);
+                self.token.tick(1);
                 self.heap[id][index] = value;
                 Ok(())
             }
@@ -166,7 +166,7 @@ impl Drone<'_> {
             bound => self.whole(bound).map(Some),
         };
         let indices = slice_indices(self.count(of)?, bound(0)?, bound(1)?, bound(2)?.unwrap_or(1))?;
-        self.meter.tick(1 + indices.len);
+        self.token.tick(1 + indices.len);
         let start = indices.start as usize;
         let run = (indices.step == 1.0).then(|| start..start + indices.len);
         let indices = (0..indices.len).map(|nth| indices.at(nth) as usize);
@@ -180,7 +180,7 @@ impl Drone<'_> {
             return Ok(Value::Text(self.heap.cut_text(text, run)));
         }
         let letters: Vec<char> = self.heap[text].chars().collect();
-        self.meter.work(2 * letters.len())?;
+        self.token.work(2 * letters.len())?;
         Ok(self.new_text(&indices.map(|at| letters[at]).collect::<String>()))
     }
 
@@ -201,7 +201,7 @@ impl Drone<'_> {
 
     #[inline(never)]
     fn advance_unevenly(&mut self, collection: Value, cursor: usize) -> Option<(Value, usize)> {
-        self.meter.fuel -= 3;
+        self.token.fuel -= 3;
         match collection {
             Value::Set(id) | Value::Dict(id) => {
                 self.heap[id].key_from(cursor).map(|(place, key)| (key, place + 1))
@@ -218,7 +218,7 @@ impl Drone<'_> {
     pub(super) fn items(&mut self, collection: Value) -> Fallible<List> {
         let length = self.count(collection)?;
         check_length(length)?;
-        self.meter.work(2 * length)?;
+        self.token.work(2 * length)?;
         let (mut items, mut cursor) = (Vec::with_capacity(length), 0);
         while let Some((item, next)) = self.advance(collection, cursor) {
             items.push(item);
@@ -232,7 +232,7 @@ impl Drone<'_> {
         self.count(sequence)?;
         let mut cursor = 0;
         while let Some((item, next)) = self.advance(sequence, cursor) {
-            if self.heap.equal(item, wanted, &mut self.meter)? {
+            if self.heap.equal(item, wanted, &mut self.token)? {
                 return Ok(Some(cursor));
             }
             cursor = next;
@@ -245,7 +245,7 @@ impl Drone<'_> {
         if self.length(collection) != Some(to.count as usize) {
             return Err(fault!("fault-unpack", value = self.brief(collection), count = to.count));
         }
-        self.meter.work(to.count as usize)?;
+        self.token.work(to.count as usize)?;
         if let Some(items) = self.heap.sequence(collection) {
             let slots = &mut self.slots[to.first.index(self.frame.base)..];
             slots.iter_mut().zip(items).for_each(|(slot, &item)| *slot = item);
@@ -260,8 +260,8 @@ impl Drone<'_> {
     }
 
     pub(super) fn start_loop(&mut self, state: Slot) -> Fallible<()> {
-        self.meter.tick(1);
-        self.meter.work(2)?;
+        self.token.tick(1);
+        self.token.work(2)?;
         self.charge_counting(self.peek(state))?;
         self.set(state.after(1), Value::Count(0));
         self.set(state.after(2), Value::Count(self.count(self.peek(state))?));

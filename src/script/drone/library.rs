@@ -13,7 +13,7 @@ impl Drone<'_> {
         let (first, second) = (argument(0), argument(1));
         let refuse = |drone: &Self, wanted| Err(drone.wrong_argument(request, wanted, first));
         let (ticks, result) = match (function, first) {
-            (Library::GetTickCount, _) => (0, Value::Number(self.meter.ticks as f64)),
+            (Library::GetTickCount, _) => (0, Value::Number(self.token.ticks as f64)),
             (Library::Abs, _) => (1, Value::Number(self.number(request, 0)?.abs())),
             (Library::Len, _) => {
                 self.charge_counting(first)?;
@@ -84,7 +84,7 @@ impl Drone<'_> {
             }
             (Library::GetCost, _) => return refuse(self, "wanted-entity-or-unlock"),
         };
-        self.meter.tick(ticks);
+        self.token.tick(ticks);
         Ok(result)
     }
 
@@ -97,7 +97,7 @@ impl Drone<'_> {
             length.min(index as usize)
         };
         check_length(length + 1)?;
-        self.meter.work(steps_to_shift(length - index))?;
+        self.token.work(steps_to_shift(length - index))?;
         self.heap.resize(list, |items| items.insert(index, item));
         Ok(length - index)
     }
@@ -105,8 +105,8 @@ impl Drone<'_> {
     /// Costs a tick for each item that moves up.
     fn remove_item(&mut self, list: Id<List>, index: usize) -> Fallible<Value> {
         let shifts = self.heap[list].len() - index - 1;
-        self.meter.tick(shifts);
-        self.meter.work(steps_to_shift(shifts))?;
+        self.token.tick(shifts);
+        self.token.work(steps_to_shift(shifts))?;
         Ok(self.heap[list].remove(index))
     }
 

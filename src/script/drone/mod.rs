@@ -16,7 +16,7 @@ use super::{
     builtin::Builtin,
     code::{Code, NameId, RoutineId, Slot},
     limits,
-    value::{Cause, Fallible, Fault, Heap, List, Meter, Value},
+    value::{Cause, Fallible, Fault, Heap, List, ProgressToken, Value},
 };
 use std::ops::Range;
 
@@ -73,7 +73,7 @@ struct Frame {
 pub(super) struct Drone<'c> {
     code: &'c Code,
     pub(super) heap: Heap,
-    pub(super) meter: Meter,
+    pub(super) token: ProgressToken,
     slots: Vec<Value>,
     frame: Frame,
     /// Each with the slot that gets the result.
@@ -99,7 +99,7 @@ impl<'c> Drone<'c> {
             code,
             collect_at_bytes: next_collection(heap.bytes() + size_of_val(slots.as_slice())),
             heap,
-            meter: Meter::default(),
+            token: ProgressToken::default(),
             slots,
             frame: Frame { routine: RoutineId(0), base: 0, address: 0 },
             callers: Vec::new(),
@@ -119,7 +119,7 @@ impl<'c> Drone<'c> {
         self.charge_bytes(2 * heap.bytes())?;
         let task = slots[statics];
         let mut child = Self::new(self.code, heap, slots, self.imported.clone());
-        child.meter = self.meter;
+        child.token = self.token;
         child.start_task(task, statics + 1, request.count - 1)?;
         Ok(child)
     }
@@ -131,7 +131,7 @@ impl<'c> Drone<'c> {
 
     pub(super) fn answer(&mut self, request: Request, result: Value, ticks: u64) {
         self.set(request.to, result);
-        self.meter.ticks += ticks;
+        self.token.ticks += ticks;
         self.frame.address += 1;
     }
 
@@ -163,13 +163,13 @@ impl<'c> Drone<'c> {
         self.slots.truncate(frames.map(end).max().unwrap_or_default());
         self.heap.collect_garbage(&mut self.slots);
         let live = self.bytes();
-        self.meter.fuel -= (live / (4 * BYTES_A_STEP)) as i64;
+        self.token.fuel -= (live / (4 * BYTES_A_STEP)) as i64;
         self.collect_at_bytes = next_collection(live);
     }
 
     #[inline]
     fn charge_bytes(&mut self, bytes: usize) -> Fallible<()> {
-        self.meter.work(bytes / BYTES_A_STEP)
+        self.token.work(bytes / BYTES_A_STEP)
     }
 
     /// What a slot holds, even if that is nothing yet.
@@ -196,7 +196,7 @@ impl<'c> Drone<'c> {
     }
 
     fn new_list(&mut self, items: List) -> Value {
-        self.meter.fuel -= ALLOCATION_STEPS;
+        self.token.fuel -= ALLOCATION_STEPS;
         Value::List(self.heap.add(items))
     }
 

@@ -28,7 +28,7 @@ impl Drone<'_> {
 
     pub(super) fn import_all(&mut self, from: FileId, into: FileId) -> Fallible<()> {
         for (&name, &slot) in &self.code.module(from).globals {
-            self.meter.work(10)?;
+            self.token.work(10)?;
             if let Some(to) = self.global(into, name).filter(|_| self.is_defined(name, slot)) {
                 self.set(to, self.peek(slot));
             }
@@ -44,7 +44,7 @@ impl Drone<'_> {
 
     pub(super) fn member(&mut self, of: Value, id: NameId) -> Fallible<Value> {
         let name = self.code.name(id);
-        self.meter.work(if let Value::Group(_) = of { 30 } else { 6 })?;
+        self.token.work(if let Value::Group(_) = of { 30 } else { 6 })?;
         let near = match of {
             Value::Module(file) => match self.global(file, id).map(|slot| self.peek(slot)) {
                 None | Some(Value::Unset) => suggestion(name, self.defined_globals(file)),

@@ -5,7 +5,7 @@ use crate::{
     message::message,
     script::{
         code::{Comparison, Operator, Unary},
-        value::{Fallible, Fault, Meter, Text, Value, fault},
+        value::{Fallible, Fault, ProgressToken, Text, Value, fault},
     },
 };
 
@@ -24,20 +24,20 @@ impl Operator {
     }
 
     #[inline(always)]
-    pub(super) fn apply(self, left: f64, right: f64, meter: &mut Meter) -> Fallible<f64> {
-        meter.tick(1);
+    pub(super) fn apply(self, left: f64, right: f64, token: &mut ProgressToken) -> Fallible<f64> {
+        token.tick(1);
         Ok(match self {
             Self::Add | Self::Extend => left + right,
             Self::Subtract => left - right,
             Self::Multiply => left * right,
             Self::Power => {
-                meter.work(8)?;
+                token.work(8)?;
                 left.powf(right)
             }
             _ if right == 0.0 => return Err(fault!("fault-division-by-zero")),
             Self::Divide => left / right,
             Self::FloorDivide => floor(left / right),
-            Self::Remainder => remainder(left, right, meter)?,
+            Self::Remainder => remainder(left, right, token)?,
         })
     }
 }
@@ -64,18 +64,18 @@ fn floor(number: f64) -> f64 {
 
 /// With the sign of the divisor, as in Python.
 #[inline(always)]
-fn remainder(left: f64, right: f64, meter: &mut Meter) -> Fallible<f64> {
+fn remainder(left: f64, right: f64, token: &mut ProgressToken) -> Fallible<f64> {
     let is_modest_whole = |number: f64| number.abs() < MODEST && nearest_whole(number) == number;
     if is_modest_whole(left) && is_modest_whole(right) {
         return Ok(left - floor(left / right) * right);
     }
-    long_remainder(left, right, meter)
+    long_remainder(left, right, token)
 }
 
 /// By long division, a bit at a time.
 #[inline(never)]
-fn long_remainder(left: f64, right: f64, meter: &mut Meter) -> Fallible<f64> {
-    meter.work(10 + 2 * (left.abs().log2() - right.abs().log2()).min(2048.0) as usize)?;
+fn long_remainder(left: f64, right: f64, token: &mut ProgressToken) -> Fallible<f64> {
+    token.work(10 + 2 * (left.abs().log2() - right.abs().log2()).min(2048.0) as usize)?;
     let rest = left % right;
     Ok(if rest != 0.0 && (rest < 0.0) != (right < 0.0) { rest + right } else { rest })
 }
@@ -128,7 +128,7 @@ impl Drone<'_> {
         right: Value,
     ) -> Fallible<Value> {
         if let Some((left, right)) = left.number().zip(right.number()) {
-            return operator.apply(left, right, &mut self.meter).map(Value::Number);
+            return operator.apply(left, right, &mut self.token).map(Value::Number);
         }
         let combined = match (operator, left.number(), right.number()) {
             (Operator::Add | Operator::Extend, ..) => self.join(operator, left, right)?,
@@ -155,11 +155,11 @@ impl Drone<'_> {
     pub(super) fn join_texts(&mut self, left: Text, right: Text) -> Fallible<Text> {
         check_length(left.bytes() + right.bytes())?;
         let joined = self.heap.join_texts(left, right);
-        self.meter.tick(self.heap.letters(joined));
+        self.token.tick(self.heap.letters(joined));
         let grew_in_place = joined.is_ascii() && joined.starts_at(left);
         // Growing in place copies little, but the result will need its own copy in the end.
         let bytes = if grew_in_place { right.bytes() + left.bytes() / 32 } else { joined.bytes() };
-        self.meter.work(4 + bytes / BYTES_A_STEP)?;
+        self.token.work(4 + bytes / BYTES_A_STEP)?;
         Ok(joined)
     }
 
@@ -169,7 +169,7 @@ impl Drone<'_> {
         };
         let length = first.saturating_add(second);
         check_length(length)?;
-        self.meter.tick(length);
+        self.token.tick(length);
         if let (Value::List(list), Operator::Extend) = (left, operator) {
             let more = self.items(right)?;
             self.heap.resize(list, |items| items.extend(more));
@@ -186,7 +186,7 @@ impl Drone<'_> {
             _ => return Ok(None),
         };
         check_length(once.saturating_mul(times))?;
-        self.meter.tick((once * times).max(1));
+        self.token.tick((once * times).max(1));
         if let Value::Text(text) = value {
             return Ok(Some(self.new_text(&self.heap[text].repeat(times))));
         }
@@ -202,12 +202,12 @@ impl Drone<'_> {
         right: Value,
     ) -> Fallible<bool> {
         match test {
-            Comparison::Equal => self.heap.equal(left, right, &mut self.meter),
-            Comparison::NotEqual => Ok(!self.heap.equal(left, right, &mut self.meter)?),
+            Comparison::Equal => self.heap.equal(left, right, &mut self.token),
+            Comparison::NotEqual => Ok(!self.heap.equal(left, right, &mut self.token)?),
             Comparison::In => self.contains(right, left),
             Comparison::NotIn => Ok(!self.contains(right, left)?),
             _ => {
-                let order = self.heap.order(left, right, &mut self.meter)?;
+                let order = self.heap.order(left, right, &mut self.token)?;
                 let sign = order.ok_or_else(|| self.unordered(left, right))? as i8;
                 Ok(test.on_numbers(sign.into(), 0.0) == Some(true))
             }
@@ -228,17 +228,17 @@ impl Drone<'_> {
     fn contains(&mut self, collection: Value, item: Value) -> Fallible<bool> {
         match (collection, item) {
             (Value::Set(id) | Value::Dict(id), _) => {
-                Ok(self.heap.look_up(&self.heap[id], item, &mut self.meter)?.place.is_some())
+                Ok(self.heap.look_up(&self.heap[id], item, &mut self.token)?.place.is_some())
             }
             (Value::Text(text), Value::Text(part)) => {
-                self.meter.tick(self.heap.letters(text).max(1));
-                self.meter.work(10 + (text.bytes() + part.bytes()) / 2)?;
+                self.token.tick(self.heap.letters(text).max(1));
+                self.token.work(10 + (text.bytes() + part.bytes()) / 2)?;
                 Ok(self.heap[text].contains(&self.heap[part]))
             }
             (Value::Text(_), _) => Err(fault!("fault-in-string", value = self.brief(item))),
             _ => {
                 let found = self.position(collection, item)?.is_some();
-                self.meter.tick((!found).into());
+                self.token.tick((!found).into());
                 Ok(found)
             }
         }
@@ -257,9 +257,9 @@ mod tests {
         #[test]
         fn the_quick_floor_and_remainder_are_exact(left: i64, right: i64, shifts in (8..64u32, 8..63u32)) {
             let (left, right) = ((left >> shifts.0) as f64, ((right >> shifts.1) | 1i64) as f64);
-            let meter = &mut Meter { reserve: i64::MAX, ..Meter::default() };
+            let token = &mut ProgressToken { reserve: i64::MAX, ..ProgressToken::default() };
             prop_assert_eq!(floor(left / right), (left / right).floor());
-            prop_assert_eq!(remainder(left, right, meter).ok(), long_remainder(left, right, meter).ok());
+            prop_assert_eq!(remainder(left, right, token).ok(), long_remainder(left, right, token).ok());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::script::{
     limits,
-    value::{Fallible, Fault, Meter, fault},
+    value::{Fallible, Fault, ProgressToken, fault},
 };
 
 /// The most steps that a drone takes in one turn.
@@ -35,13 +35,13 @@ impl Budget {
     }
 
     #[inline]
-    pub(super) fn lend(&self, meter: &mut Meter) {
-        (meter.fuel, meter.reserve) = (SLICE, self.steps_left - SLICE);
+    pub(super) fn lend(&self, token: &mut ProgressToken) {
+        (token.fuel, token.reserve) = (SLICE, self.steps_left - SLICE);
     }
 
     #[inline]
-    pub(super) fn settle(&mut self, meter: &Meter, is_alone: bool) -> Fallible<()> {
-        self.steps_left -= SLICE - meter.fuel + TURN_STEPS + if is_alone { 0 } else { QUEUE_STEPS };
+    pub(super) fn settle(&mut self, token: &ProgressToken, is_alone: bool) -> Fallible<()> {
+        self.steps_left -= SLICE - token.fuel + TURN_STEPS + if is_alone { 0 } else { QUEUE_STEPS };
         if self.steps_left > 0 { Ok(()) } else { Err(Fault::runaway()) }
     }
 

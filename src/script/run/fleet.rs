@@ -30,7 +30,7 @@ pub(super) struct Flight<'c> {
 /// The earliest is the greatest, as [`BinaryHeap`] wants it.
 impl Ord for Flight<'_> {
     fn cmp(&self, other: &Self) -> Ordering {
-        (other.drone.meter.ticks, other.serial).cmp(&(self.drone.meter.ticks, self.serial))
+        (other.drone.token.ticks, other.serial).cmp(&(self.drone.token.ticks, self.serial))
     }
 }
 
@@ -135,7 +135,7 @@ impl<'c> Fleet<'c> {
     pub(super) fn retire(&mut self, flight: Flight, post_ticks: u64) -> Option<Box<Flight<'c>>> {
         let Flight { id, serial, drone, pause, bytes, .. } = flight;
         for mut waiter in self.waiting.extract_if(.., |waiter| waiter.awaited == Some(serial)) {
-            waiter.drone.meter.ticks = drone.meter.ticks;
+            waiter.drone.token.ticks = drone.token.ticks;
             self.ready.push(waiter);
         }
         self.seats[usize::from(id.0)] = None;

@@ -144,9 +144,9 @@ impl<'a> Run<'a> {
     /// Serves the pause of the earliest drone, and lets it compute on to its next.
     #[inline]
     fn turn(&mut self, flight: &mut Flight<'a>) -> Fallible<Served> {
-        self.budget.check_clock(flight.drone.meter.ticks)?;
-        self.advance(flight.id, flight.drone.meter.ticks);
-        self.budget.lend(&mut flight.drone.meter);
+        self.budget.check_clock(flight.drone.token.ticks)?;
+        self.advance(flight.id, flight.drone.token.ticks);
+        self.budget.lend(&mut flight.drone.token);
         let served = match std::mem::replace(&mut flight.pause, Pause::OutOfFuel) {
             _ if self.witness.between_turns().is_break() => Served::EndsTheRun,
             Pause::OutOfFuel => Served::GoesOn,
@@ -166,7 +166,7 @@ impl<'a> Run<'a> {
             self.fleet.check_memory(flight)?;
             flight.pause = flight.drone.resume(self.witness.wants_lines());
         }
-        self.budget.settle(&flight.drone.meter, self.fleet.flying() == 1)?;
+        self.budget.settle(&flight.drone.token, self.fleet.flying() == 1)?;
         Ok(served)
     }
 
@@ -188,7 +188,7 @@ impl<'a> Run<'a> {
         if !self.world.steps.is_empty() {
             self.budget.note_action();
             self.witness.mid_line(flight.id, &flight.drone);
-            self.advance(flight.id, flight.drone.meter.ticks);
+            self.advance(flight.id, flight.drone.token.ticks);
         }
     }
 }

@@ -71,12 +71,12 @@ impl<'a> Run<'a> {
             Action::Harvest | Action::Plant | Action::Till | Action::UseItem => 6 * ACTION_STEPS,
             _ => 0,
         };
-        flight.drone.meter.work(ACTION_STEPS + extra_steps)?;
+        flight.drone.token.work(ACTION_STEPS + extra_steps)?;
         if let Setting::Run(rules) = self.setting
             && self.budget.limit != Limit::Idleness
             && self.world.cactus_gathered() >= rules.goal()
         {
-            self.goal_reached_at = Some(flight.drone.meter.ticks + ticks);
+            self.goal_reached_at = Some(flight.drone.token.ticks + ticks);
         }
         Ok((result, ticks))
     }
@@ -122,9 +122,9 @@ impl<'a> Run<'a> {
 
     fn spawn(&mut self, parent: &mut Flight<'a>, request: Request) -> Fallible<(Value, u64)> {
         let Some(id) = self.fleet.free_seat() else { return Ok((Value::None, 1)) };
-        parent.drone.meter.work(SPAWN_STEPS)?;
+        parent.drone.token.work(SPAWN_STEPS)?;
         let mut child = self.fleet.enlist(id, parent.drone.fork(request)?);
-        child.drone.meter.ticks += ACTION_TICKS;
+        child.drone.token.ticks += ACTION_TICKS;
         let handle = Value::Drone(child.serial);
         self.fleet.queue(child);
         self.command(parent, Command::Spawn(id));

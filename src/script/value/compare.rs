@@ -1,6 +1,6 @@
 //! Equality, order and keys, with their costs in game ticks.
 
-use super::{Fallible, Fault, Heap, Meter, Table, Value, fault};
+use super::{Fallible, Fault, Heap, ProgressToken, Table, Value, fault};
 use crate::script::limits;
 use std::{
     cmp::Ordering,
@@ -31,25 +31,42 @@ fn is_same(a: Value, b: Value) -> bool {
 }
 
 impl Heap {
-    pub(in crate::script) fn equal(&self, a: Value, b: Value, meter: &mut Meter) -> Fallible<bool> {
-        self.equal_at(0, a, b, meter)
+    pub(in crate::script) fn equal(
+        &self,
+        a: Value,
+        b: Value,
+        token: &mut ProgressToken,
+    ) -> Fallible<bool> {
+        self.equal_at(0, a, b, token)
     }
 
     #[inline(always)]
-    fn equal_at(&self, depth: usize, a: Value, b: Value, meter: &mut Meter) -> Fallible<bool> {
-        meter.tick(1);
-        meter.work(2)?;
+    fn equal_at(
+        &self,
+        depth: usize,
+        a: Value,
+        b: Value,
+        token: &mut ProgressToken,
+    ) -> Fallible<bool> {
+        token.tick(1);
+        token.work(2)?;
         match (a, b) {
             (Value::Number(a), Value::Number(b)) => Ok(a == b),
-            _ => self.equal_others(depth, a, b, meter),
+            _ => self.equal_others(depth, a, b, token),
         }
     }
 
-    fn equal_others(&self, depth: usize, a: Value, b: Value, meter: &mut Meter) -> Fallible<bool> {
+    fn equal_others(
+        &self,
+        depth: usize,
+        a: Value,
+        b: Value,
+        token: &mut ProgressToken,
+    ) -> Fallible<bool> {
         Ok(match (a, b) {
             (Value::Text(a), Value::Text(b)) => {
                 let (a, b) = (self.utf8(a), self.utf8(b));
-                meter.work(a.len().min(b.len()) / BYTES_A_STEP)?;
+                token.work(a.len().min(b.len()) / BYTES_A_STEP)?;
                 a == b
             }
             _ if let Some((a, b)) = self.like_sequences(a, b) => {
@@ -57,16 +74,16 @@ impl Heap {
                     return Ok(false);
                 }
                 for (&a, &b) in a.iter().zip(b) {
-                    if !self.equal_at(deeper(depth)?, a, b, meter)? {
+                    if !self.equal_at(deeper(depth)?, a, b, token)? {
                         return Ok(false);
                     }
                 }
                 true
             }
             (Value::Set(a), Value::Set(b)) | (Value::Dict(a), Value::Dict(b)) => {
-                let ticks = meter.ticks;
-                let equal = self.equal_tables(deeper(depth)?, &self[a], &self[b], meter)?;
-                meter.ticks = ticks;
+                let ticks = token.ticks;
+                let equal = self.equal_tables(deeper(depth)?, &self[a], &self[b], token)?;
+                token.ticks = ticks;
                 equal
             }
             (Value::Range(a), Value::Range(b)) => self[a] == self[b],
@@ -79,14 +96,14 @@ impl Heap {
         depth: usize,
         a: &Table,
         b: &Table,
-        meter: &mut Meter,
+        token: &mut ProgressToken,
     ) -> Fallible<bool> {
         if a.len() != b.len() {
             return Ok(false);
         }
         for (key, value) in a.pairs() {
-            match self.look_up(b, key, meter)?.place {
-                Some(place) if self.equal_at(depth, value, b.value(place), meter)? => {}
+            match self.look_up(b, key, token)?.place {
+                Some(place) if self.equal_at(depth, value, b.value(place), token)? => {}
                 _ => return Ok(false),
             }
         }
@@ -98,9 +115,9 @@ impl Heap {
         &self,
         a: Value,
         b: Value,
-        meter: &mut Meter,
+        token: &mut ProgressToken,
     ) -> Fallible<Option<Ordering>> {
-        self.order_at(0, a, b, meter)
+        self.order_at(0, a, b, token)
     }
 
     fn order_at(
@@ -108,19 +125,19 @@ impl Heap {
         depth: usize,
         a: Value,
         b: Value,
-        meter: &mut Meter,
+        token: &mut ProgressToken,
     ) -> Fallible<Option<Ordering>> {
-        meter.tick(1);
-        meter.work(3)?;
+        token.tick(1);
+        token.work(3)?;
         Ok(match (a, b) {
             (Value::Text(a), Value::Text(b)) => {
                 let (a, b) = (self.utf8(a), self.utf8(b));
-                meter.work(a.len().min(b.len()) / BYTES_A_STEP)?;
+                token.work(a.len().min(b.len()) / BYTES_A_STEP)?;
                 Some(a.cmp(b))
             }
             _ if let Some((a, b)) = self.like_sequences(a, b) => {
                 for (&a, &b) in a.iter().zip(b) {
-                    match self.order_at(deeper(depth)?, a, b, meter)? {
+                    match self.order_at(deeper(depth)?, a, b, token)? {
                         Some(Ordering::Equal) => {}
                         None if a == b => {}
                         decided => return Ok(decided),
@@ -161,16 +178,16 @@ impl Heap {
         &self,
         table: &Table,
         key: Value,
-        meter: &mut Meter,
+        token: &mut ProgressToken,
     ) -> Fallible<Lookup> {
         let mut hasher = KeyHasher::default();
-        let ticks = meter.ticks + self.hash(0, key, &mut hasher, meter)?.max(1);
-        meter.work(if table.len() < LARGE_TABLE { 4 } else { 40 })?;
+        let ticks = token.ticks + self.hash(0, key, &mut hasher, token)?.max(1);
+        token.work(if table.len() < LARGE_TABLE { 4 } else { 40 })?;
         let hash = (hasher.finish() >> 32) as u32;
         let place = table.find(hash, |other| {
-            Ok(self.plainly_equal(key, other) || self.equal(key, other, meter)?)
+            Ok(self.plainly_equal(key, other) || self.equal(key, other, token)?)
         })?;
-        meter.ticks = ticks;
+        token.ticks = ticks;
         Ok(Lookup { hash, place })
     }
 
@@ -181,10 +198,10 @@ impl Heap {
         depth: usize,
         key: Value,
         hasher: &mut KeyHasher,
-        meter: &mut Meter,
+        token: &mut ProgressToken,
     ) -> Fallible<u64> {
-        meter.work(2)?;
-        let Value::Number(number) = key else { return self.hash_other(depth, key, hasher, meter) };
+        token.work(2)?;
+        let Value::Number(number) = key else { return self.hash_other(depth, key, hasher, token) };
         hasher.write_number(number);
         Ok(1)
     }
@@ -194,12 +211,12 @@ impl Heap {
         depth: usize,
         key: Value,
         hasher: &mut KeyHasher,
-        meter: &mut Meter,
+        token: &mut ProgressToken,
     ) -> Fallible<u64> {
         match key {
             Value::Bool(truth) => hasher.write_number(truth.into()),
             Value::Text(id) => {
-                meter.work(id.bytes() / BYTES_A_STEP)?;
+                token.work(id.bytes() / BYTES_A_STEP)?;
                 hasher.write(self.utf8(id));
                 return Ok((self.letters(id) as u64 / 8).max(1));
             }
@@ -207,7 +224,7 @@ impl Heap {
                 hasher.0 ^= self[id].len() as u64;
                 let (depth, mut size) = (deeper(depth)?, 0);
                 for &item in &self[id] {
-                    size += self.hash(depth, item, hasher, meter)?;
+                    size += self.hash(depth, item, hasher, token)?;
                 }
                 return Ok(size);
             }

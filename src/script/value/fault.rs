@@ -1,4 +1,4 @@
-//! Why a drone cannot go on, and the meter that counts what it has used.
+//! Why a drone cannot go on, and the token that counts what it has used.
 
 use crate::{
     message::Message,
@@ -55,7 +55,7 @@ impl Fault {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::script) struct Meter {
+pub(in crate::script) struct ProgressToken {
     /// The drone's clock, in game ticks.
     pub(in crate::script) ticks: u64,
     /// Steps left before the drone pauses.
@@ -64,7 +64,7 @@ pub(in crate::script) struct Meter {
     pub(in crate::script) reserve: i64,
 }
 
-impl Meter {
+impl ProgressToken {
     #[inline]
     pub(in crate::script) fn tick(&mut self, ticks: usize) {
         // Cannot overflow within the limit on steps, so the check is left out of the hot loop.

@@ -9,7 +9,7 @@ mod symbol;
 mod table;
 
 pub(super) use display::Printer;
-pub(super) use fault::{Cause, Fallible, Fault, Meter, fault};
+pub(super) use fault::{Cause, Fallible, Fault, ProgressToken, fault};
 pub(super) use heap::{Heap, Id, List, Span, Text};
 pub(super) use symbol::{Entities, Grounds, Group, Hats, Items, Symbol, Unlocks};
 pub(super) use table::Table;

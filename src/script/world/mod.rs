@@ -17,7 +17,7 @@ use super::{
 use crate::{
     Seed,
     farm::{Cell, Command, Direction, DroneId, Extent, Farm, Step},
-    seed::Dice,
+    seed::Rng,
 };
 pub(super) use clock::Clock;
 use plots::Plots;
@@ -64,8 +64,8 @@ pub(super) struct World {
     store: Store,
     pub(super) clock: Clock,
     /// Two streams, so that a script's own `random()` does not change its cacti.
-    sizes: Dice,
-    chance: Dice,
+    sizes: Rng,
+    chance: Rng,
     /// By [`DroneId`]: the neighbour last measured from the present cell.
     compared: Vec<Option<Direction>>,
     /// What has happened since these were last taken, each with its game tick.
@@ -82,8 +82,8 @@ impl World {
             farm,
             store: Store::default(),
             clock: Clock::default(),
-            sizes: seed.dice_for(1),
-            chance: seed.dice_for(2),
+            sizes: seed.rng_for(1),
+            chance: seed.rng_for(2),
             compared: vec![None; setting.max_drones()],
             steps: Vec::new(),
         }

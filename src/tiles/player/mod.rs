@@ -19,11 +19,11 @@ mod training;
 
 pub(crate) use playout::Playout;
 pub(crate) use ratings::{Rating, Ratings};
-pub(crate) use review::{Review, Verdict, review};
+pub(crate) use review::{RatedSlide, Review, review};
 pub(crate) use strength::Strength;
 
 use super::Board;
-use crate::{Seed, work::Meter};
+use crate::{Seed, progress::ProgressToken};
 use grid::Grid;
 use ratings::Unit;
 
@@ -47,6 +47,6 @@ impl Player {
 }
 
 /// The file of a network learned from nothing in about so many moves.
-pub(crate) fn train(moves: u64, seed: Seed, meter: &Meter) -> Vec<u8> {
-    network::encode(&training::learn(moves, seed, meter))
+pub(crate) fn train(moves: u64, seed: Seed, token: &ProgressToken) -> Vec<u8> {
+    network::encode(&training::learn(moves, seed, token))
 }

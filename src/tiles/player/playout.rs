@@ -3,7 +3,7 @@
 use super::Player;
 use crate::{
     Seed,
-    tiles::{Board, Game, Side, Slide, game::newcomer_of_turn},
+    tiles::{Board, Game, Side, Slide, game::new_tile_of_turn},
 };
 
 /// Each item is the next slide, which has then been played. The tiles are those of
@@ -37,7 +37,7 @@ impl Iterator for Playout {
         let slide = self.player.rate(&self.board).best()?;
         let outcome = self.board.slide(slide);
         self.board = outcome.board;
-        if let Some((spot, tile)) = newcomer_of_turn(&self.board, self.seed, self.moves) {
+        if let Some((spot, tile)) = new_tile_of_turn(&self.board, self.seed, self.moves) {
             self.board.set(spot, Some(tile));
         }
         self.score += outcome.score;

@@ -2,12 +2,12 @@
 
 use super::{Player, Rating, Strength};
 use crate::{
+    progress::ProgressToken,
     tiles::{Game, Slide},
-    work::Meter,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Verdict {
+pub(crate) struct RatedSlide {
     /// The slide was played from `game.board(turn)`.
     pub(crate) turn: usize,
     pub(crate) played: Slide,
@@ -20,12 +20,12 @@ pub(crate) struct Verdict {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
     /// One for each turn, in order; after a cancel, only for the turns reached.
-    pub(crate) verdicts: Vec<Verdict>,
+    pub(crate) verdicts: Vec<RatedSlide>,
 }
 
 impl Review {
     /// At most `count` turns that had a better slide, the costliest first.
-    pub(crate) fn costliest(&self, count: usize) -> Vec<Verdict> {
+    pub(crate) fn costliest(&self, count: usize) -> Vec<RatedSlide> {
         let mut mistakes = self.verdicts.clone();
         mistakes.retain(|verdict| verdict.played != verdict.best);
         mistakes.sort_by(|one, other| other.rating.cost().total_cmp(&one.rating.cost()));
@@ -34,15 +34,15 @@ impl Review {
     }
 }
 
-pub(crate) fn review(game: &Game, strength: Strength, meter: &Meter) -> Review {
+pub(crate) fn review(game: &Game, strength: Strength, token: &ProgressToken) -> Review {
     let (player, slides) = (Player::new(strength), game.slides());
     let judge = |(turn, &played)| {
         let ratings = player.rate(&game.board(turn));
-        meter.advance_to((turn + 1) as f32 / slides.len() as f32);
+        token.advance_to((turn + 1) as f32 / slides.len() as f32);
         let rating = ratings.of(played)?;
         let best = if rating.cost() > 0.0 { ratings.best()? } else { played };
-        Some(Verdict { turn, played, best, rating })
+        Some(RatedSlide { turn, played, best, rating })
     };
-    let turns = slides.iter().enumerate().take_while(|_| !meter.is_cancelled());
+    let turns = slides.iter().enumerate().take_while(|_| !token.is_cancelled());
     Review { verdicts: turns.filter_map(judge).collect() }
 }

@@ -19,9 +19,9 @@ fn boards(
     lowest: impl Strategy<Value = u8>,
 ) -> impl Strategy<Value = Board> {
     (sides, lowest, 1..12usize, any::<u64>()).prop_map(|(side, lowest, kinds, seed)| {
-        let mut dice = Seed(seed).dice();
+        let mut rng = Seed(seed).rng();
         Board::from_fn(Side::clamped(side), |_| {
-            let above_lowest = dice.below(kinds + 1).checked_sub(1)?;
+            let above_lowest = rng.below(kinds + 1).checked_sub(1)?;
             Some(Tile::from_exponent(lowest + above_lowest as u8))
         })
     })
@@ -186,21 +186,21 @@ fn game_with_a_blunder(turn_of_blunder: usize) -> Game {
 
 #[test]
 fn a_review_finds_the_one_blunder() {
-    let (game, meter) = (game_with_a_blunder(300), Meter::default());
-    let review = review(&game, Strength::Quick, &meter);
+    let (game, token) = (game_with_a_blunder(300), ProgressToken::default());
+    let review = review(&game, Strength::Quick, &token);
     assert!(review.verdicts.iter().map(|verdict| &verdict.played).eq(game.slides()));
-    let [Verdict { turn: 300, played, best, rating }] = review.costliest(5)[..] else {
+    let [RatedSlide { turn: 300, played, best, rating }] = review.costliest(5)[..] else {
         panic!("{:?}", review.costliest(5));
     };
     assert!(played != best && rating.points_lost() > Some(0));
-    assert_eq!(meter.fraction(), 1.0);
+    assert_eq!(token.fraction(), 1.0);
 }
 
 #[test]
 fn a_review_puts_the_costliest_turns_first() {
     let mut game = Game::classic(Side::clamped(3), Seed(1));
     while Slide::ALL.into_iter().any(|slide| game.play(usize::MAX, slide)) {}
-    let review = review(&game, Strength::Quick, &Meter::default());
+    let review = review(&game, Strength::Quick, &ProgressToken::default());
     let mut costs: Vec<_> = review.verdicts.iter().map(|verdict| verdict.rating.cost()).collect();
     costs.sort_by(|one, other| other.total_cmp(one));
     let costliest: Vec<_> = review.costliest(3).iter().map(|turn| turn.rating.cost()).collect();
@@ -209,14 +209,14 @@ fn a_review_puts_the_costliest_turns_first() {
 
 #[test]
 fn a_cancelled_review_stops() {
-    let meter = Meter::default();
-    meter.cancel();
-    assert_eq!(review(&game_with_a_blunder(0), Strength::Deep, &meter).verdicts, []);
+    let token = ProgressToken::default();
+    token.cancel();
+    assert_eq!(review(&game_with_a_blunder(0), Strength::Deep, &token).verdicts, []);
 }
 
 #[test]
 fn training_repeats_itself_and_learns_that_room_is_good() {
-    let learn = |seed| training::learn(100_000, Seed(seed), &Meter::default());
+    let learn = |seed| training::learn(100_000, Seed(seed), &ProgressToken::default());
     let weights = learn(1);
     assert!(weights == learn(1) && weights != learn(2));
     let value = |rows| features::Features::of(packed(&Board::of(rows))).sum(|place| weights[place]);

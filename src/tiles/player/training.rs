@@ -5,7 +5,7 @@ use super::{
     features::{Features, WEIGHT_COUNT},
     network::PRACTISED_SUM,
 };
-use crate::{Seed, seed::Dice, tiles::Slide, work::Meter};
+use crate::{Seed, progress::ProgressToken, seed::Rng, tiles::Slide};
 
 /// The λ of TD(λ): how far a position learns from what really followed it, and not from the
 /// network's own view of the next one.
@@ -15,16 +15,16 @@ const HINDSIGHT: f32 = 0.5;
 const COOLING_SHARE: f32 = 0.25;
 
 /// The weights after about `moves` moves. They are the same on every platform.
-pub(super) fn learn(moves: u64, seed: Seed, meter: &Meter) -> Vec<f32> {
-    let (mut learner, mut starts, mut dice) = (Learner::new(), Starts::default(), seed.dice());
+pub(super) fn learn(moves: u64, seed: Seed, token: &ProgressToken) -> Vec<f32> {
+    let (mut learner, mut starts, mut rng) = (Learner::new(), Starts::default(), seed.rng());
     let mut played = 0;
     while played < moves {
-        let steps = learner.play(starts.pick(&mut dice), &mut dice);
+        let steps = learner.play(starts.pick(&mut rng), &mut rng);
         let done = played as f32 / moves as f32;
         learner.learn_from(&steps, f32::min(1.0, (1.0 - done) / COOLING_SHARE));
         starts.renew(&steps);
         played += steps.len() as u64;
-        meter.advance_to(done);
+        token.advance_to(done);
     }
     learner.weights
 }
@@ -60,9 +60,9 @@ impl Learner {
     }
 
     /// The rest of a game, with no search.
-    fn play(&self, mut board: Bitboard, dice: &mut Dice) -> Vec<Step> {
+    fn play(&self, mut board: Bitboard, rng: &mut Rng) -> Vec<Step> {
         let mut steps = Vec::new();
-        while let Some(step) = self.best_step(with_newcomer(board, dice)) {
+        while let Some(step) = self.best_step(with_new_tile(board, rng)) {
             board = step.board;
             steps.push(step);
         }
@@ -112,9 +112,9 @@ impl Starts {
     /// The sum of the tiles grows by this much in a stage.
     const STAGE_LENGTH: u32 = 1024;
 
-    fn pick(&self, dice: &mut Dice) -> Bitboard {
-        let earlier = dice.below(Self::STAGES).checked_sub(1).and_then(|stage| self.0.get(stage));
-        earlier.copied().unwrap_or_else(|| with_newcomer(Bitboard::default(), dice))
+    fn pick(&self, rng: &mut Rng) -> Bitboard {
+        let earlier = rng.below(Self::STAGES).checked_sub(1).and_then(|stage| self.0.get(stage));
+        earlier.copied().unwrap_or_else(|| with_new_tile(Bitboard::default(), rng))
     }
 
     fn renew(&mut self, steps: &[Step]) {
@@ -131,7 +131,7 @@ impl Starts {
     }
 }
 
-fn with_newcomer(board: Bitboard, dice: &mut Dice) -> Bitboard {
-    let cell = board.empty_cells().nth(dice.below(board.empty_cells().count()));
-    cell.map_or(board, |cell| board.with_tile(cell, if dice.below(10) == 0 { 2 } else { 1 }))
+fn with_new_tile(board: Bitboard, rng: &mut Rng) -> Bitboard {
+    let cell = board.empty_cells().nth(rng.below(board.empty_cells().count()));
+    cell.map_or(board, |cell| board.with_tile(cell, if rng.below(10) == 0 { 2 } else { 1 }))
 }

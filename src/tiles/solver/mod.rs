@@ -5,7 +5,6 @@
 //! depth is a [`round`], which a [`search`] on each core works through.
 
 mod bound;
-mod census;
 mod crew;
 mod grid;
 mod path;
@@ -14,18 +13,19 @@ mod progress;
 mod round;
 mod search;
 mod seen;
+mod sequences;
 mod sieve;
 #[cfg(test)]
 mod tests;
 
 use super::{Board, Slide, Tile};
-pub(crate) use census::{Census, Fate, Sequence, greedy_path};
 use crew::Crew;
 use fearless_simd::Level;
 pub use progress::Progress;
 use round::Round;
 use search::{Counts, Shortcut};
 use seen::Seen;
+pub(crate) use sequences::{SearchOutcome, Sequence, SequenceTable, greedy_path};
 use std::{
     num::NonZero,
     sync::Arc,

@@ -1,13 +1,13 @@
 //! Watching and cancelling a search from another thread.
 
 use super::grid;
-use crate::{tiles::Tile, work::Meter};
+use crate::{progress::ProgressToken, tiles::Tile};
 use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
 /// How one search is going. Make a new one for each search.
 #[derive(Debug, Default)]
 pub struct Progress {
-    meter: Meter,
+    token: ProgressToken,
     nodes: AtomicU64,
     best: AtomicU8,
     moves_proven: AtomicU8,
@@ -16,7 +16,7 @@ pub struct Progress {
 impl Progress {
     /// Makes the search return soon, with the best that it has found.
     pub fn cancel(&self) {
-        self.meter.cancel();
+        self.token.cancel();
     }
 
     /// How many boards have been looked at.
@@ -35,11 +35,11 @@ impl Progress {
 
     /// An estimate of the work done, from 0 to 1. It never decreases.
     pub fn fraction(&self) -> f32 {
-        self.meter.fraction()
+        self.token.fraction()
     }
 
     pub(super) fn is_cancelled(&self) -> bool {
-        self.meter.is_cancelled()
+        self.token.is_cancelled()
     }
 
     pub(super) fn set_best(&self, best: Option<Tile>) {
@@ -52,6 +52,6 @@ impl Progress {
 
     pub(super) fn advance(&self, new_nodes: u64, fraction: f32) {
         self.nodes.fetch_add(new_nodes, Relaxed);
-        self.meter.advance_to(fraction);
+        self.token.advance_to(fraction);
     }
 }

@@ -4,7 +4,7 @@
 //! So the search skips every path to a board that a lesser one reaches, in any mirror image.
 
 use super::{
-    Fate, Goal, bound::Bound, grid::Effect, path::Path, position::Position, round::Round,
+    Goal, SearchOutcome, bound::Bound, grid::Effect, path::Path, position::Position, round::Round,
     sieve::Sieve,
 };
 use crate::tiles::{Board, Slide};
@@ -19,7 +19,7 @@ const MOVES_WORTH_A_LOOK_UP: usize = 4;
 /// How the deepest round of the search dealt with all the sequences that begin with `path`.
 pub(super) struct Shortcut {
     pub(super) path: Vec<Slide>,
-    pub(super) fate: Fate,
+    pub(super) outcome: SearchOutcome,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -112,11 +112,11 @@ impl<'a, S: Simd> Search<'a, S> {
             return self.finish(path, hopeful);
         }
         if hopeful == [false; 4] {
-            self.note(path, Fate::TooFewTiles);
+            self.note(path, SearchOutcome::TooFewTiles);
             return Continue(());
         }
         if moves_left >= MOVES_WORTH_A_LOOK_UP && self.was_seen(path) {
-            self.note(path, Fate::SeenBefore);
+            self.note(path, SearchOutcome::SeenBefore);
             return Continue(());
         }
         if self.counts.nodes - self.nodes_reported >= NODES_BETWEEN_CHECKS {
@@ -127,13 +127,13 @@ impl<'a, S: Simd> Search<'a, S> {
             let (before, after) = self.line.split_at_mut(depth + 1);
             let (here, next) = (&mut before[depth], &mut after[0]);
             if !is_hopeful {
-                self.note(onward, Fate::TooFewTiles);
+                self.note(onward, SearchOutcome::TooFewTiles);
             } else if effect == Effect::ClosedGaps && here.is_along(slide) {
                 // This slide alone would have done the same as the two.
-                self.note(onward, Fate::SeenBefore);
+                self.note(onward, SearchOutcome::SeenBefore);
             } else if depth + 1 != round.branch_depth || round.claim(onward) {
                 match here.slide_into(simd, slide, &mut self.sieve, next) {
-                    Effect::Nothing => self.note(onward, Fate::SeenBefore),
+                    Effect::Nothing => self.note(onward, SearchOutcome::SeenBefore),
                     effect => self.descend(onward, effect)?,
                 }
             }
@@ -144,7 +144,7 @@ impl<'a, S: Simd> Search<'a, S> {
     /// With one move left, a hopeful slide makes the goal.
     #[inline(always)]
     fn finish(&mut self, path: Path, hopeful: [bool; 4]) -> ControlFlow<()> {
-        self.note(path, Fate::Tried);
+        self.note(path, SearchOutcome::Tried);
         let Some(last) = hopeful.iter().position(|&makes_it| makes_it) else { return Continue(()) };
         self.round.report(path.then(Slide::ALL[last]));
         Break(())
@@ -169,9 +169,9 @@ impl<'a, S: Simd> Search<'a, S> {
     }
 
     #[inline(always)]
-    fn note(&mut self, path: Path, fate: Fate) {
+    fn note(&mut self, path: Path, outcome: SearchOutcome) {
         if let Some(notes) = &mut self.notes {
-            notes.push(Shortcut { path: path.slides().collect(), fate });
+            notes.push(Shortcut { path: path.slides().collect(), outcome });
         }
     }
 

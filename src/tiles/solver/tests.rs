@@ -63,9 +63,9 @@ fn follow<S: Simd>(simd: S, board: &Board, slides: &[Slide]) {
 /// Tiles of 1 and up, from a full board of one kind to a sparse one of many.
 fn boards(sides: std::ops::RangeInclusive<u8>) -> impl Strategy<Value = Board> {
     (sides, 1..8_usize, 0..8_usize, any::<u64>()).prop_map(|(side, kinds, gaps, seed)| {
-        let mut dice = Seed(seed).dice();
+        let mut rng = Seed(seed).rng();
         Board::from_fn(Side::clamped(side), |_| {
-            let roll = dice.below(kinds + gaps);
+            let roll = rng.below(kinds + gaps);
             (roll < kinds).then(|| Tile::from_exponent(roll as u8))
         })
     })

@@ -13,7 +13,7 @@ use crate::{
     },
     tiles::{
         Board,
-        player::{self, Player, Ratings, Review, Strength, Verdict},
+        player::{self, Player, RatedSlide, Ratings, Review, Strength},
     },
 };
 use autoplay::Autoplay;
@@ -40,7 +40,7 @@ pub(in crate::game) struct Coach {
     autoplay: Option<Autoplay>,
     reviewing: Option<Job<Review>>,
     /// The costliest first, once there is a review.
-    mistakes: Option<Vec<Verdict>>,
+    mistakes: Option<Vec<RatedSlide>>,
 }
 
 impl Coach {
@@ -49,10 +49,10 @@ impl Coach {
     }
 
     pub(in crate::game) fn reviewed_so_far(&self) -> Option<f32> {
-        self.reviewing.as_ref().map(|job| job.meter().fraction())
+        self.reviewing.as_ref().map(|job| job.token().fraction())
     }
 
-    pub(in crate::game) fn mistakes(&self) -> Option<&[Verdict]> {
+    pub(in crate::game) fn mistakes(&self) -> Option<&[RatedSlide]> {
         self.mistakes.as_deref()
     }
 
@@ -84,7 +84,7 @@ impl Seat<'_> {
             table.assisted |= table.game.board(usize::MAX).can_slide();
             let game = table.game.clone();
             table.coach.reviewing =
-                Some(Job::metered(move |meter| player::review(&game, strength, meter)));
+                Some(Job::metered(move |token| player::review(&game, strength, token)));
         }
     }
 

@@ -172,16 +172,16 @@ fn status(words: &Words, paddock: &Paddock, lane: &LaneView, time: f64, guided: 
 
 fn counters(pen: &mut Pen, lane: &LaneView, time: f64) {
     let (run, tally) = (lane.run, lane.plot.farm.tally());
-    let game_ticks = match (run.clock, run.story()) {
-        (_, Some(story)) if lane.cursor.is_pinned() => {
-            lane.cursor.beat.and_then(|beat| story.beat(beat)).map(|line| line.game_ticks)
+    let game_ticks = match (run.clock, run.history()) {
+        (_, Some(history)) if lane.cursor.is_pinned() => {
+            lane.cursor.event.and_then(|event| history.event(event)).map(|line| line.game_ticks)
         }
         (Clock::GameTicks, _) => Some(run.ticks_by(time)),
-        (_, story) => story.map(|story| {
+        (_, history) => history.map(|history| {
             if time == 0.0 && !run.is_over_by(time) {
                 0
             } else {
-                story.game_ticks_at(lane.plot.position)
+                history.game_ticks_at(lane.plot.position)
             }
         }),
     };

@@ -37,9 +37,9 @@ pub(super) fn draw(
         });
         let running = lane
             .cursor
-            .beat
-            .and_then(|beat| lane.run.story()?.beat(beat))
-            .map(|beat| (beat.file, beat.line));
+            .event
+            .and_then(|event| lane.run.history()?.event(event))
+            .map(|event| (event.file, event.line));
         let (file, line) = failed_at.or(running).unwrap_or((FileId::MAIN, 0));
         let Some(source) = program.sources().get(file.index()) else { continue };
 
@@ -65,7 +65,7 @@ pub(super) fn draw(
 
 fn heading(pen: &Pen, lane: &LaneView, source: &Source, racing: bool) -> String {
     let file = files::file_name(&source.name);
-    match lane.run.story() {
+    match lane.run.history() {
         _ if racing => file.into(),
         None => say!(pen.words, "code-too-big", file = file),
         Some(_)
@@ -157,14 +157,14 @@ fn code_line(pen: &mut Pen, text: &str, mut row: Rect, style: Style) {
 }
 
 fn variables(pen: &mut Pen, lane: &LaneView, room: &mut Rect) {
-    let Some(story) = lane.run.story() else { return };
+    let Some(history) = lane.run.history() else { return };
     let (height, gap) = (1.3 * pen.unit, 0.2 * pen.unit);
     let lines = if room.height() > 20.0 * pen.unit { 3 } else { 2 };
     let area = room.cut_bottom(lines as f32 * (height + gap)).padded(0.0, gap / 2.0);
     room.cut_bottom(gap);
     let mut rows = Cut::rows(area, lines, gap);
     let mut row = rows.next();
-    let mut variables = lane.cursor.beat.map(|beat| story.variables(beat)).unwrap_or_default();
+    let mut variables = lane.cursor.event.map(|event| history.variables(event)).unwrap_or_default();
     // A local comes first, and hides a global of its name.
     let mut named = HashSet::new();
     variables.retain(|(name, _)| named.insert(name.clone()));
@@ -182,16 +182,16 @@ fn variables(pen: &mut Pen, lane: &LaneView, room: &mut Rect) {
 }
 
 fn output(pen: &mut Pen, lane: &LaneView, ended: bool, room: &mut Rect) {
-    let Some(story) =
-        lane.run.story().filter(|story| !story.output(story.range().end, 1).is_empty())
+    let Some(history) =
+        lane.run.history().filter(|history| !history.output(history.range().end, 1).is_empty())
     else {
         return;
     };
     let count = if room.height() > 14.0 * pen.unit { OUTPUT_LINES } else { 1 };
     let area = room.cut_bottom((1.1 * count as f32 + 0.5) * pen.unit).padded(0.0, 0.1 * pen.unit);
     pen.card(area, 0.3 * pen.unit, pen.colours.sky);
-    let printed = story.output(
-        if ended { story.range().end } else { lane.cursor.beat.unwrap_or_default() },
+    let printed = history.output(
+        if ended { history.range().end } else { lane.cursor.event.unwrap_or_default() },
         count,
     );
     for (row, line) in

@@ -1,14 +1,18 @@
-use super::{story::Beat, *};
+use super::{history::LineEvent, *};
 use crate::{
     farm::{Command, Direction, DroneId, Extent, Field, Preset, Strategy},
     script::Rules,
 };
 
-fn start(text: &str, setting: Setting) -> Watch {
-    Watch::start(Program::from_text("test.py", text, None).unwrap(), setting, Seed(1))
+fn start(text: &str, setting: Setting) -> LiveRun {
+    LiveRun::start(Program::from_text("test.py", text, None).unwrap(), setting, Seed(1))
 }
 
-fn poll_until(watch: &mut Watch, playhead: fn(&Watch) -> usize, done: impl Fn(&Watch) -> bool) {
+fn poll_until(
+    watch: &mut LiveRun,
+    playhead: fn(&LiveRun) -> usize,
+    done: impl Fn(&LiveRun) -> bool,
+) {
     while !done(watch) {
         watch.poll(playhead(watch));
         std::thread::yield_now();
@@ -16,12 +20,12 @@ fn poll_until(watch: &mut Watch, playhead: fn(&Watch) -> usize, done: impl Fn(&W
 }
 
 /// With the playhead left at the start.
-fn whole(text: &str, setting: Setting) -> Watch {
+fn whole(text: &str, setting: Setting) -> LiveRun {
     let mut watch = start(text, setting);
     poll_until(
         &mut watch,
         |_| 0,
-        |watch| watch.ending().is_some() || watch.story.bytes() > HISTORY_BYTES,
+        |watch| watch.ending().is_some() || watch.history.bytes() > HISTORY_BYTES,
     );
     assert!(watch.ending().is_some(), "the run should fit the history");
     watch
@@ -31,8 +35,8 @@ fn row() -> Setting {
     Setting::Sort(Field::of("2 1 3"))
 }
 
-fn beats(watch: &Watch) -> impl Iterator<Item = Beat> {
-    watch.story().range().map(|beat| watch.story().beat(beat).unwrap())
+fn events(watch: &LiveRun) -> impl Iterator<Item = LineEvent> {
+    watch.history().range().map(|event| watch.history().event(event).unwrap())
 }
 
 const SHORT: &str = "\
@@ -50,11 +54,11 @@ harvest()";
 #[test]
 fn the_story_has_each_line_and_the_line_of_each_step() {
     let watch = whole(SHORT, row());
-    let lines: Vec<u32> = beats(&watch).map(|beat| beat.line).collect();
+    let lines: Vec<u32> = events(&watch).map(|event| event.line).collect();
     assert_eq!(lines, [1, 2, 5, 6, 3, 4, 6, 7, 5, 6, 3, 4, 6, 7, 5, 8, 9, 10]);
-    let story = watch.story();
+    let history = watch.history();
     assert_eq!(
-        [0, 1, 2, 3].map(|step| story.beat_of_step(step)),
+        [0, 1, 2, 3].map(|step| history.event_of_step(step)),
         [Some(6), Some(12), Some(16), None]
     );
     assert_eq!(watch.trace().step(2).unwrap().compared, Some(Direction::West));
@@ -67,15 +71,15 @@ fn the_story_has_each_line_and_the_line_of_each_step() {
 #[test]
 fn variables_and_output_are_as_they_were_before_the_line() {
     let watch = whole(SHORT, row());
-    let shown = |beat| {
-        let variables = watch.story().variables(beat).into_iter();
+    let shown = |event| {
+        let variables = watch.history().variables(event).into_iter();
         variables.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(
         [0, 4, 5, 13].map(shown),
         ["", "i=0 seen=[] i=0", "i=0 seen=[0] i=0", "seen=[0, 1] i=1"]
     );
-    let printed = |beat, last| watch.story().output(beat, last).concat();
+    let printed = |event, last| watch.history().output(event, last).concat();
     assert_eq!(
         [printed(7, 9), printed(8, 9), printed(17, 9), printed(17, 1)],
         ["", "0", "01", "1"]
@@ -86,7 +90,7 @@ fn variables_and_output_are_as_they_were_before_the_line() {
 fn the_run_up_to_an_error_can_be_watched() {
     let watch = whole("move(East)\nmvoe(East)", row());
     assert!(matches!(watch.ending(), Some(Ending::Failed(error)) if error.line() == 2));
-    assert_eq!((watch.trace().len(), watch.story().range()), (1, 0..2));
+    assert_eq!((watch.trace().len(), watch.history().range()), (1, 0..2));
 }
 
 #[test]
@@ -94,9 +98,9 @@ fn a_large_sort_is_there_whole_and_each_step_takes_its_time() {
     let field = Preset::Random.field(Extent::clamped(32, 32), Seed(1));
     let watch = whole(Strategy::Bubble.script(), Setting::Sort(field.clone()));
     assert_eq!(watch.trace().plan(), Strategy::Bubble.sort(&field).plan());
-    let story = watch.story();
+    let history = watch.history();
     for position in 0..watch.trace().len() {
-        assert!(story.game_ticks_at(position + 1) >= story.game_ticks_at(position) + 200);
+        assert!(history.game_ticks_at(position + 1) >= history.game_ticks_at(position) + 200);
     }
 }
 
@@ -104,22 +108,23 @@ fn a_large_sort_is_there_whole_and_each_step_takes_its_time() {
 fn many_drones_are_told_in_the_order_of_time_and_as_on_the_command_line() {
     let rules = Rules::Cactus;
     let watch = whole(rules.script(), Setting::Run(rules));
-    let (story, trace) = (watch.story(), watch.trace());
-    assert!(beats(&watch).map(|beat| beat.game_ticks).is_sorted());
-    assert!((0..=trace.len()).map(|position| story.game_ticks_at(position)).is_sorted());
+    let (history, trace) = (watch.history(), watch.trace());
+    assert!(events(&watch).map(|event| event.game_ticks).is_sorted());
+    assert!((0..=trace.len()).map(|position| history.game_ticks_at(position)).is_sorted());
     let unwatched =
         Program::from_text("", rules.script(), None).unwrap().farm(rules, Seed(1), None);
-    assert_eq!(story.game_ticks_at(trace.len()), unwatched.outcome.game_ticks);
+    assert_eq!(history.game_ticks_at(trace.len()), unwatched.outcome.game_ticks);
     assert_eq!(trace.tally().harvested * Rules::YIELD_FACTOR, rules.goal());
     for position in 0..trace.len() {
-        let (step, beat) = (trace.step(position).unwrap(), story.beat_of_step(position).unwrap());
+        let (step, event) =
+            (trace.step(position).unwrap(), history.event_of_step(position).unwrap());
         if let Command::Swap(_) = step.command {
-            assert_eq!(story.latest_beat_of(step.drone, beat), Some(beat));
-            let line = story.beat(beat).unwrap().line as usize;
+            assert_eq!(history.latest_event_of(step.drone, event), Some(event));
+            let line = history.event(event).unwrap().line as usize;
             assert!(rules.script().lines().nth(line - 1).unwrap().contains("swap("));
         }
     }
-    assert_eq!(story.latest_beat_of(DroneId(31), 0), None);
+    assert_eq!(history.latest_event_of(DroneId(31), 0), None);
 }
 
 #[test]
@@ -127,15 +132,15 @@ fn an_endless_loop_waits_for_the_playhead_and_then_forgets() {
     const CAP: usize = 4 << 20;
     let mut watch = start("n = 0\nwhile True:\n n += 1\n move(East)", row());
     watch.history_bytes = CAP;
-    poll_until(&mut watch, |_| 0, |watch| watch.story.bytes() > CAP);
+    poll_until(&mut watch, |_| 0, |watch| watch.history.bytes() > CAP);
     let held = watch.trace().len();
     watch.poll(0);
-    assert_eq!((watch.story().range().start, watch.trace().len()), (0, held));
+    assert_eq!((watch.history().range().start, watch.trace().len()), (0, held));
 
     poll_until(&mut watch, |watch| watch.trace().len(), |watch| watch.trace().len() > 10 * held);
-    assert!(watch.story.bytes() < 2 * CAP && watch.trace().earliest() > 5 * held);
+    assert!(watch.history.bytes() < 2 * CAP && watch.trace().earliest() > 5 * held);
     let last = watch.trace().len() - 1;
-    let variables = watch.story().variables(watch.story().beat_of_step(last).unwrap());
+    let variables = watch.history().variables(watch.history().event_of_step(last).unwrap());
     assert_eq!(variables, [("n".to_owned(), (last + 1).to_string())]);
 }
 

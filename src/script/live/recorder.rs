@@ -22,7 +22,7 @@ use std::sync::{
     mpsc::SyncSender,
 };
 
-/// A page is handed over at this many beats, steps, variables and printed lines together.
+/// A page is handed over at this many events, steps, variables and printed lines together.
 const PAGE_ENTRIES: usize = 1 << 14;
 /// After this many entries with no action, lines go unrecorded until the next one. Otherwise
 /// a single position of the playhead could fill the whole history.
@@ -33,8 +33,8 @@ const OUTPUT_LINE_BYTES: usize = 400;
 /// What was last recorded of a drone.
 #[derive(Clone, Default)]
 struct Seen {
-    /// Its latest beat, with that beat's file and line.
-    beat: Option<(usize, FileId, u32)>,
+    /// Its latest event, with that event's file and line.
+    event: Option<(usize, FileId, u32)>,
     /// Its variables then, which are the stretch `view` of the present page.
     variables: Vec<(NameId, Value)>,
     view: View,
@@ -74,13 +74,13 @@ impl Recorder {
     }
 
     fn entries(&self) -> usize {
-        self.page.beats.len() + self.steps.len() + self.variables.len() + self.page.output.len()
+        self.page.events.len() + self.steps.len() + self.variables.len() + self.page.output.len()
     }
 
     fn turn_page(&mut self) {
         let page = self.page.turn(self.variables.drain(..).collect());
         for seen in &mut self.seen {
-            *seen = Seen { beat: seen.beat, ..Seen::default() };
+            *seen = Seen { event: seen.event, ..Seen::default() };
         }
         let steps = self.steps.split_off(0);
         self.send(Delivery::Page(Box::new(page), steps));
@@ -93,7 +93,7 @@ impl Recorder {
         }
     }
 
-    /// Writes out only the variables that have changed since the drone's last beat.
+    /// Writes out only the variables that have changed since the drone's last event.
     fn view(&mut self, id: DroneId, drone: &Drone) -> View {
         let seen = &mut self.seen[usize::from(id.0)];
         self.scratch.clear();
@@ -130,9 +130,9 @@ impl Witness for Recorder {
     }
 
     fn line(&mut self, id: DroneId, drone: &Drone) {
-        let (site, view, game_ticks) = (drone.site(), self.view(id, drone), drone.meter.ticks);
-        self.seen[usize::from(id.0)].beat = Some((self.page.end_beat(), site.file, site.line));
-        self.page.beats.push(Record {
+        let (site, view, game_ticks) = (drone.site(), self.view(id, drone), drone.token.ticks);
+        self.seen[usize::from(id.0)].event = Some((self.page.end_event(), site.file, site.line));
+        self.page.events.push(Record {
             game_ticks,
             line: site.line,
             steps: self.steps.len() as u32,
@@ -148,16 +148,17 @@ impl Witness for Recorder {
 
     /// A line goes on after a call has returned, or may have begun unrecorded.
     fn mid_line(&mut self, id: DroneId, drone: &Drone) {
-        let (site, beat) = (drone.site(), self.seen[usize::from(id.0)].beat);
-        let is_current = beat.is_some_and(|(_, file, line)| (file, line) == (site.file, site.line));
+        let (site, event) = (drone.site(), self.seen[usize::from(id.0)].event);
+        let is_current =
+            event.is_some_and(|(_, file, line)| (file, line) == (site.file, site.line));
         if !is_current || !self.wants_lines() {
             self.line(id, drone);
         }
     }
 
     fn step(&mut self, step: Step, game_ticks: u64) {
-        let latest = self.page.end_beat().saturating_sub(1);
-        let beat = self.seen[usize::from(step.drone.0)].beat.map_or(latest, |(beat, ..)| beat);
+        let latest = self.page.end_event().saturating_sub(1);
+        let event = self.seen[usize::from(step.drone.0)].event.map_or(latest, |(event, ..)| event);
         if let Command::Spawn(child) = step.command {
             self.seen[usize::from(child.0)] = Seen::default();
         }
@@ -165,18 +166,18 @@ impl Witness for Recorder {
             self.idle_entries = 0;
         }
         self.steps.push(step);
-        self.page.timings.push(Timing { game_ticks, beat });
+        self.page.timings.push(Timing { game_ticks, event });
         self.page.game_ticks = game_ticks;
     }
 
     fn print(&mut self, line: String) {
         let line = line[..line.floor_char_boundary(OUTPUT_LINE_BYTES)].to_owned();
-        self.page.output.push((self.page.end_beat(), line));
+        self.page.output.push((self.page.end_event(), line));
     }
 
     fn between_turns(&mut self) -> ControlFlow<()> {
         // What came before a long computation should be seen at once.
-        let has_gone_quiet = !self.wants_lines() && !self.page.beats.is_empty();
+        let has_gone_quiet = !self.wants_lines() && !self.page.events.is_empty();
         if self.entries() >= PAGE_ENTRIES || has_gone_quiet {
             self.turn_page();
         }

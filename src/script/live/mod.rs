@@ -3,13 +3,13 @@
 //! The worker hands over *pages* of history through a short queue. When the history is full the
 //! watch takes no more, so the worker waits until the playhead has left something to forget.
 
+mod history;
 mod page;
 mod recorder;
-mod story;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use story::Story;
+pub(crate) use history::LineHistory;
 
 use super::{
     Program, ScriptError, Setting,
@@ -44,9 +44,9 @@ enum Delivery {
     End(Outcome),
 }
 
-pub(crate) struct Watch {
+pub(crate) struct LiveRun {
     trace: Trace,
-    story: Story,
+    history: LineHistory,
     ending: Option<Ending>,
     last_cell: Option<Cell>,
     history_bytes: usize,
@@ -56,12 +56,12 @@ pub(crate) struct Watch {
     dropped: Arc<AtomicBool>,
 }
 
-impl Watch {
+impl LiveRun {
     pub(crate) fn start(program: Program, setting: Setting, seed: Seed) -> Self {
         let (sender, deliveries) = mpsc::sync_channel(QUEUED_PAGES);
         let mut watch = Self {
             trace: Trace::new(setting.farm()),
-            story: Story::new(program.clone()),
+            history: LineHistory::new(program.clone()),
             ending: None,
             last_cell: None,
             history_bytes: HISTORY_BYTES,
@@ -83,12 +83,12 @@ impl Watch {
     /// Takes in what the worker has made. `playhead` is the trace position being shown.
     pub(crate) fn poll(&mut self, playhead: usize) {
         for _ in 0..QUEUED_PAGES {
-            while self.story.bytes() > self.history_bytes {
-                self.is_full = !self.story.forget_well_behind(playhead);
+            while self.history.bytes() > self.history_bytes {
+                self.is_full = !self.history.forget_well_behind(playhead);
                 if self.is_full {
                     return;
                 }
-                self.trace.forget_before(self.story.first_position());
+                self.trace.forget_before(self.history.first_position());
             }
             let deliveries = self.deliveries.get_mut().unwrap_or_else(PoisonError::into_inner);
             match deliveries.try_recv() {
@@ -96,7 +96,7 @@ impl Watch {
                     for step in steps {
                         self.trace.push(step);
                     }
-                    self.story.add(*page);
+                    self.history.add(*page);
                 }
                 Ok(Delivery::End(outcome)) => {
                     self.last_cell = Some(outcome.cell);
@@ -116,8 +116,8 @@ impl Watch {
         &self.trace
     }
 
-    pub(crate) fn story(&self) -> &Story {
-        &self.story
+    pub(crate) fn history(&self) -> &LineHistory {
+        &self.history
     }
 
     /// `None` while there is more to come.
@@ -131,7 +131,7 @@ impl Watch {
     }
 }
 
-impl Drop for Watch {
+impl Drop for LiveRun {
     fn drop(&mut self) {
         self.dropped.store(true, Relaxed);
     }

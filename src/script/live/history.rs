@@ -9,7 +9,7 @@ use std::{collections::VecDeque, ops::Range};
 
 /// A line that is about to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Beat {
+pub(crate) struct LineEvent {
     pub(crate) drone: DroneId,
     pub(crate) file: FileId,
     /// Counted from 1.
@@ -20,13 +20,13 @@ pub(crate) struct Beat {
 }
 
 #[derive(Debug)]
-pub(crate) struct Story {
+pub(crate) struct LineHistory {
     program: Program,
     pages: VecDeque<Page>,
     bytes: usize,
 }
 
-impl Story {
+impl LineHistory {
     pub(super) fn new(program: Program) -> Self {
         Self { program, pages: VecDeque::new(), bytes: 0 }
     }
@@ -50,20 +50,20 @@ impl Story {
         is_past
     }
 
-    /// The first trace position whose beats are remembered.
+    /// The first trace position whose events are remembered.
     pub(crate) fn first_position(&self) -> usize {
         self.pages.front().map_or(0, |page| page.first_position)
     }
 
-    /// The beats that are remembered.
+    /// The events that are remembered.
     pub(crate) fn range(&self) -> Range<usize> {
-        let start = self.pages.front().map_or(0, |page| page.first_beat);
-        start..self.pages.back().map_or(0, Page::end_beat)
+        let start = self.pages.front().map_or(0, |page| page.first_event);
+        start..self.pages.back().map_or(0, Page::end_event)
     }
 
-    fn record(&self, beat: usize) -> Option<(&Page, &Record)> {
-        let page = self.pages.get(self.pages.partition_point(|page| page.end_beat() <= beat))?;
-        Some((page, page.beats.get(beat.checked_sub(page.first_beat)?)?))
+    fn record(&self, event: usize) -> Option<(&Page, &Record)> {
+        let page = self.pages.get(self.pages.partition_point(|page| page.end_event() <= event))?;
+        Some((page, page.events.get(event.checked_sub(page.first_event)?)?))
     }
 
     fn timing(&self, position: usize) -> Option<Timing> {
@@ -72,42 +72,51 @@ impl Story {
         page.timings.get(position.checked_sub(page.first_position)?).copied()
     }
 
-    /// The pages that may hold anything up to `beat`, the latest first.
-    fn pages_back_from(&self, beat: usize) -> impl Iterator<Item = &Page> {
-        self.pages.range(..self.pages.partition_point(|page| page.first_beat <= beat)).rev()
+    /// The pages that may hold anything up to `event`, the latest first.
+    fn pages_back_from(&self, event: usize) -> impl Iterator<Item = &Page> {
+        self.pages.range(..self.pages.partition_point(|page| page.first_event <= event)).rev()
     }
 
-    pub(crate) fn beat(&self, beat: usize) -> Option<Beat> {
-        let (page, &Record { drone, file, line, steps, game_ticks, .. }) = self.record(beat)?;
-        Some(Beat { drone, file, line, position: page.first_position + steps as usize, game_ticks })
+    pub(crate) fn event(&self, event: usize) -> Option<LineEvent> {
+        let (page, &Record { drone, file, line, steps, game_ticks, .. }) = self.record(event)?;
+        Some(LineEvent {
+            drone,
+            file,
+            line,
+            position: page.first_position + steps as usize,
+            game_ticks,
+        })
     }
 
-    /// The beat of the line that takes the step from `position` to the next.
-    pub(crate) fn beat_of_step(&self, position: usize) -> Option<usize> {
-        self.timing(position).map(|timing| timing.beat).filter(|beat| self.range().contains(beat))
+    /// The event of the line that takes the step from `position` to the next.
+    pub(crate) fn event_of_step(&self, position: usize) -> Option<usize> {
+        self.timing(position)
+            .map(|timing| timing.event)
+            .filter(|event| self.range().contains(event))
     }
 
-    pub(crate) fn latest_beat_of(&self, drone: DroneId, at_or_before: usize) -> Option<usize> {
+    pub(crate) fn latest_event_of(&self, drone: DroneId, at_or_before: usize) -> Option<usize> {
         let bit = 1u64.checked_shl(drone.0.into())?;
         self.pages_back_from(at_or_before).filter(|page| page.drones & bit != 0).find_map(|page| {
-            let so_far = page.beats.iter().take((at_or_before - page.first_beat).saturating_add(1));
-            Some(page.first_beat + so_far.into_iter().rposition(|record| record.drone == drone)?)
+            let so_far =
+                page.events.iter().take((at_or_before - page.first_event).saturating_add(1));
+            Some(page.first_event + so_far.into_iter().rposition(|record| record.drone == drone)?)
         })
     }
 
     /// Names and values before the line ran: the locals of the call, then the file's globals.
-    pub(crate) fn variables(&self, beat: usize) -> Vec<(String, String)> {
-        let Some((page, record)) = self.record(beat) else { return Vec::new() };
+    pub(crate) fn variables(&self, event: usize) -> Vec<(String, String)> {
+        let Some((page, record)) = self.record(event) else { return Vec::new() };
         let shown = &page.shown[record.view_start as usize..][..usize::from(record.view_count)];
         let variables = shown.iter().map(|&place| &page.variables[place as usize]);
         let code = self.program.code();
         variables.map(|(name, value)| (code.name(*name).to_owned(), value.clone())).collect()
     }
 
-    /// The `last` lines printed before the beat's line ran. `range().end` gives the very last.
-    pub(crate) fn output(&self, beat: usize, last: usize) -> Vec<&str> {
-        let printed = self.pages_back_from(beat).flat_map(|page| {
-            page.output[..page.output.partition_point(|&(beats, _)| beats <= beat)].iter().rev()
+    /// The `last` lines printed before the event's line ran. `range().end` gives the very last.
+    pub(crate) fn output(&self, event: usize, last: usize) -> Vec<&str> {
+        let printed = self.pages_back_from(event).flat_map(|page| {
+            page.output[..page.output.partition_point(|&(events, _)| events <= event)].iter().rev()
         });
         let mut lines: Vec<&str> = printed.take(last).map(|(_, line)| line.as_str()).collect();
         lines.reverse();

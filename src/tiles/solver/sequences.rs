@@ -5,7 +5,7 @@ use crate::tiles::{Board, Slide, Tile};
 
 /// What the fast search did about one sequence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
+pub(crate) enum SearchOutcome {
     Tried,
     /// One of its slides moves nothing, so a shorter sequence does the same.
     MovesNothing,
@@ -17,26 +17,26 @@ pub(crate) enum Fate {
     NotNeeded,
 }
 
-impl Fate {
+impl SearchOutcome {
     pub(crate) const ALL: [Self; 5] =
         [Self::Tried, Self::MovesNothing, Self::SeenBefore, Self::TooFewTiles, Self::NotNeeded];
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sequence {
-    pub(crate) slides: [Slide; Census::MOVES as usize],
+    pub(crate) slides: [Slide; SequenceTable::MOVES as usize],
     pub(crate) largest: Option<Tile>,
-    pub(crate) fate: Fate,
+    pub(crate) outcome: SearchOutcome,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Census {
+pub(crate) struct SequenceTable {
     /// In the order of [`Slide::ALL`], the first slide changing slowest.
     pub(crate) sequences: Vec<Sequence>,
     pub(crate) solution: Solution,
 }
 
-impl Census {
+impl SequenceTable {
     /// As many as Baekjoon 12100 allows.
     pub(crate) const MOVES: u8 = 5;
 
@@ -46,11 +46,11 @@ impl Census {
         let machine = Machine { threads: Some(1), ..Machine::this_one() };
         let solution = solve_on(machine, board, limits, &Progress::default(), Some(&mut shortcuts));
         // To the search, a slide that moves nothing is one more way to a board seen before.
-        for Shortcut { path, fate } in &mut shortcuts {
+        for Shortcut { path, outcome } in &mut shortcuts {
             let Some((&last, earlier)) = path.split_last() else { continue };
             let before = earlier.iter().fold(board.clone(), |board, &slide| board.slid(slide));
             if before.slid(last) == before {
-                *fate = Fate::MovesNothing;
+                *outcome = SearchOutcome::MovesNothing;
             }
         }
         let mut ends = vec![(Vec::new(), board.clone())];
@@ -63,8 +63,8 @@ impl Census {
         let sequence = |(path, end): (Vec<Slide>, Board)| {
             let taken =
                 shortcuts.iter().find(|shortcut: &&Shortcut| path.starts_with(&shortcut.path));
-            let fate = taken.map_or(Fate::NotNeeded, |shortcut| shortcut.fate);
-            Some(Sequence { slides: path.try_into().ok()?, largest: end.largest(), fate })
+            let outcome = taken.map_or(SearchOutcome::NotNeeded, |shortcut| shortcut.outcome);
+            Some(Sequence { slides: path.try_into().ok()?, largest: end.largest(), outcome })
         };
         Self { sequences: ends.into_iter().filter_map(sequence).collect(), solution }
     }
@@ -73,8 +73,8 @@ impl Census {
         self.sequences.iter().filter(|sequence| sequence.largest == tile).count()
     }
 
-    pub(crate) fn with_fate(&self, fate: Fate) -> usize {
-        self.sequences.iter().filter(|sequence| sequence.fate == fate).count()
+    pub(crate) fn with_outcome(&self, outcome: SearchOutcome) -> usize {
+        self.sequences.iter().filter(|sequence| sequence.outcome == outcome).count()
     }
 }
 
@@ -101,7 +101,7 @@ mod tests {
     fn each_reason_for_skipping_a_sequence_is_true_of_it() {
         let mut seen = Vec::new();
         for board in (0..40).map(|seed| Board::random(Side::CLASSIC, Seed(seed))) {
-            let census = Census::of(&board);
+            let census = SequenceTable::of(&board);
             assert_eq!(census.sequences.len(), 1024);
             assert_eq!(
                 census.sequences.iter().map(|sequence| sequence.largest).max(),
@@ -114,19 +114,21 @@ mod tests {
                         boards
                     });
                 let stands_still = boards[..5].windows(2).any(|pair| pair[0] == pair[1]);
-                match sequence.fate {
-                    Fate::MovesNothing => assert!(stands_still),
-                    Fate::Tried => assert!(!stands_still),
+                match sequence.outcome {
+                    SearchOutcome::MovesNothing => assert!(stands_still),
+                    SearchOutcome::Tried => assert!(!stands_still),
                     // Such a sequence is no shortest way to a best tile that needs all five moves.
-                    Fate::SeenBefore | Fate::TooFewTiles if census.solution.moves.len() == 5 => {
+                    SearchOutcome::SeenBefore | SearchOutcome::TooFewTiles
+                        if census.solution.moves.len() == 5 =>
+                    {
                         assert!(sequence.largest < census.solution.best);
                     }
                     _ => {}
                 }
-                seen.push(sequence.fate);
+                seen.push(sequence.outcome);
             }
         }
-        assert!(Fate::ALL.iter().all(|fate| seen.contains(fate)));
+        assert!(SearchOutcome::ALL.iter().all(|outcome| seen.contains(outcome)));
     }
 
     #[test]

@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 /// Shared between one piece of work and whoever waits for it.
 #[derive(Debug, Default)]
-pub(crate) struct Meter {
+pub(crate) struct ProgressToken {
     cancelled: AtomicBool,
     fraction_bits: AtomicU32,
 }
 
-impl Meter {
+impl ProgressToken {
     pub(crate) fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
