@@ -14,7 +14,7 @@ use std::{
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-/// Counting allocations slows them, so the comparison with CPython uses the real binary.
+/// Counts allocations. That slows them, so the comparison with CPython runs the real binary.
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
@@ -43,7 +43,7 @@ fn run(program: impl AsRef<Path>, script: &Path) -> Fallible<(f64, Output)> {
 }
 
 fn against_cpython() -> Fallible<()> {
-    // Past any launcher, whose start would count against CPython.
+    // Find the interpreter itself: a launcher's start-up time would count against CPython.
     let ask = "import sys; print(sys.executable, sys.version.split()[0], sep='\\n')";
     let answer = String::from_utf8(Command::new("python3").args(["-c", ask]).output()?.stdout)?;
     let (python, version) = answer.trim().split_once('\n').ok_or("python3 did not answer")?;
@@ -68,7 +68,7 @@ fn against_cpython() -> Fallible<()> {
             }
             rounds.push((our_time, their_time));
         }
-        // The round with the median ratio: what slows the machine slows both sides of a round.
+        // Take the round with the median ratio, because a busy machine slows both sides of a round.
         rounds.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
         let (ours, theirs) = rounds[ROUNDS / 2];
         println!("{name:<12} {ours:>7.3} s {theirs:>14.3} s {:>14.1}", theirs / ours);

@@ -1,7 +1,7 @@
-//! The solver as a whole process, against a plain search and any other solutions that are named.
+//! Times whole runs of the solver against a plain search, and against any programs named.
 //!
-//! `-- [--seed S] [--deepest SECONDS] [PROGRAM…]`: each program reads a board from standard input
-//! and prints the best tile within 10 moves. The plain search is this program again.
+//! Arguments: `-- [--seed S] [--deepest SECONDS] [PROGRAM…]`. Each program reads a board from
+//! standard input and prints the best tile within 10 moves.
 
 #[path = "solver/baseline.rs"]
 mod baseline;
@@ -40,7 +40,7 @@ struct Args {
     deepest: Option<f64>,
     #[arg(long, hide = true)]
     baseline: bool,
-    /// Cargo passes this.
+    /// Ignored: `cargo bench` passes it to every benchmark.
     #[arg(long, hide = true)]
     bench: bool,
 }
@@ -55,11 +55,11 @@ fn main() -> Fallible<()> {
     let boards = write_boards(folder.path(), args.seed)?;
     match args.deepest {
         Some(seconds) => deepest(&boards, seconds),
-        None => race(&boards, &args.peers),
+        None => compare(&boards, &args.peers),
     }
 }
 
-/// Those of one kind come together.
+/// Writes the boards, grouped by kind, and returns their paths.
 fn write_boards(folder: &Path, seed: u64) -> Fallible<Vec<PathBuf>> {
     let (mut rng, mut paths) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
     for (_, exponents, filled) in KINDS.iter().flat_map(|&kind| [kind; BOARDS_OF_A_KIND]) {
@@ -79,7 +79,7 @@ fn solver(options: &[&str]) -> Command {
     command
 }
 
-/// The seconds that it took, and what it printed.
+/// Runs `command` on a board. Returns the seconds that it took and what it printed.
 fn run(command: &mut Command, board: &Path) -> Fallible<(f64, String)> {
     command.stdin(File::open(board)?);
     let began = Instant::now();
@@ -87,18 +87,18 @@ fn run(command: &mut Command, board: &Path) -> Fallible<(f64, String)> {
     Ok((began.elapsed().as_secs_f64(), String::from_utf8(output.stdout)?.trim().into()))
 }
 
-fn race(boards: &[PathBuf], peers: &[PathBuf]) -> Fallible<()> {
+fn compare(boards: &[PathBuf], peers: &[PathBuf]) -> Fallible<()> {
     let mut plain = Command::new(env::current_exe()?);
     plain.arg("--baseline");
-    let mut racers = vec![
+    let mut programs = vec![
         ("tilefarm".to_owned(), solver(&["--moves", &MOVES.to_string()])),
         ("plain search".to_owned(), plain),
     ];
-    racers.extend(peers.iter().map(|peer| (peer.display().to_string(), Command::new(peer))));
-    let mut times = vec![vec![Vec::new(); boards.len()]; racers.len()];
+    programs.extend(peers.iter().map(|peer| (peer.display().to_string(), Command::new(peer))));
+    let mut times = vec![vec![Vec::new(); boards.len()]; programs.len()];
     let mut agreed = vec![None; boards.len()];
     for _ in 0..ROUNDS {
-        for ((name, command), times) in racers.iter_mut().zip(&mut times) {
+        for ((name, command), times) in programs.iter_mut().zip(&mut times) {
             for (index, board) in boards.iter().enumerate() {
                 let (seconds, answer) = run(command, board)?;
                 if answer.is_empty() || *agreed[index].get_or_insert(answer.clone()) != answer {
@@ -111,7 +111,7 @@ fn race(boards: &[PathBuf], peers: &[PathBuf]) -> Fallible<()> {
     println!("ms a board: {}; all", KINDS.map(|(name, ..)| name).join("; "));
     let mean = |seconds: &[f64]| 1000.0 * seconds.iter().sum::<f64>() / seconds.len() as f64;
     let mut ours = None;
-    for ((name, _), times) in racers.iter().zip(times) {
+    for ((name, _), times) in programs.iter().zip(times) {
         let medians: Vec<_> = times.into_iter().map(median).collect();
         medians.chunks(BOARDS_OF_A_KIND).for_each(|kind| print!("{:8.2}", mean(kind)));
         let all = mean(&medians);

@@ -7,14 +7,14 @@ use std::{
     num::ParseIntError,
 };
 
-/// Exponents, with 0 for an empty cell.
+/// Each cell's exponent, with 0 for an empty cell.
 type Board = [u8; SIDE * SIDE];
 
 const MOVES_WORTH_REMEMBERING: u8 = 3;
 
-pub fn best_tile(judges_form: &str, moves: u8) -> Result<u32, ParseIntError> {
+pub fn best_tile(text: &str, moves: u8) -> Result<u32, ParseIntError> {
     let mut board = [0; SIDE * SIDE];
-    for (cell, word) in board.iter_mut().zip(judges_form.split_whitespace().skip(1)) {
+    for (cell, word) in board.iter_mut().zip(text.split_whitespace().skip(1)) {
         *cell = word.parse::<u32>()?.max(1).ilog2() as u8;
     }
     let mut search = Search::default();
@@ -32,7 +32,7 @@ struct Search {
 impl Search {
     fn visit(&mut self, board: &Board, moves: u8) {
         self.best = board.iter().copied().fold(self.best, u8::max);
-        // At best every tile finds a twin in every move, so count those that could reach a new best.
+        // Upper bound: assume that every tile merges in every move. Stop if even that is no better.
         let count = |exponent| board.iter().map(|&cell| u16::from(cell == exponent)).sum::<u16>();
         let useful = (self.best + 1).saturating_sub(moves).max(1)..=self.best;
         if useful.fold(0, |merged, exponent| (merged + count(exponent)) / 2) == 0 {
@@ -78,15 +78,15 @@ fn slide(board: &Board, first: usize, inward: isize, next_line: usize) -> Board 
     slid
 }
 
-/// The standard hasher would take as long as the slides, and flatter the solver.
+/// Replaces the standard hasher, which is as slow as a slide and would flatter the solver.
 #[derive(Default)]
 struct QuickHasher(u64);
 
 impl Hasher for QuickHasher {
     fn write(&mut self, bytes: &[u8]) {
         for &word in bytes.as_chunks().0 {
-            let stirred = self.0.rotate_left(26) ^ u64::from_le_bytes(word);
-            self.0 = stirred.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            let mixed = self.0.rotate_left(26) ^ u64::from_le_bytes(word);
+            self.0 = mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15);
         }
     }
 

@@ -54,7 +54,7 @@ pub(crate) struct Spot {
     pub(crate) column: u8,
 }
 
-/// How many cells a board has each way.
+/// The width and height of a board, in cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Side(u8);
 
@@ -74,12 +74,12 @@ impl Side {
         self.0
     }
 
-    /// Every spot, in reading order.
+    /// Returns every spot, in reading order.
     pub(crate) fn spots(self) -> impl Iterator<Item = Spot> {
         (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Spot { row, column }))
     }
 
-    /// Where `spot` comes in [`Self::spots`].
+    /// Returns the index of `spot` in [`Self::spots`].
     pub(crate) fn index(self, spot: Spot) -> usize {
         usize::from(spot.row) * usize::from(self.0) + usize::from(spot.column)
     }
@@ -107,7 +107,7 @@ impl Board {
         board
     }
 
-    /// A puzzle with one cell in four empty. Small boards get few kinds of tile, so that they merge.
+    /// Makes a board about a quarter empty. Small boards get few kinds of tile, so that some merge.
     pub(crate) fn random(side: Side, seed: Seed) -> Self {
         let mut rng = seed.rng();
         let kinds = usize::from(side.0).clamp(2, 10);
@@ -144,7 +144,7 @@ impl Board {
     }
 }
 
-/// The judge's form: N, then N rows, with 0 for an empty cell.
+/// Writes the format of Baekjoon 12100: N, then N rows, with 0 for an empty cell.
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(formatter, "{}", self.side.0)?;
@@ -158,7 +158,7 @@ impl fmt::Display for Board {
 
 #[cfg(test)]
 impl Board {
-    /// Rows from the top, parted by `/`, with `.` for an empty cell. Missing rows are empty.
+    /// Parses rows from the top, separated by `/`. A `.` is an empty cell, as are missing rows.
     pub(crate) fn of(rows: &str) -> Self {
         let rows: Vec<Vec<&str>> =
             rows.split('/').map(|row| row.split_whitespace().collect()).collect();

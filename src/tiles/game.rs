@@ -3,7 +3,7 @@
 use super::{Board, Side, Slide, Spot, Tile};
 use crate::Seed;
 
-/// Stays with a tile as it slides. In a merge, the tile nearer the wall keeps its own.
+/// Identifies a tile as it slides. In a merge, the id of the tile nearer the wall survives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TileId(usize);
 
@@ -14,23 +14,23 @@ pub(crate) struct Piece {
     pub(crate) tile: Tile,
 }
 
-/// The game between two slides.
+/// The tiles and the score between two slides.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Position {
+pub(crate) struct GameState {
     pub(crate) pieces: Vec<Piece>,
     pub(crate) score: u64,
-    /// The tile that appeared after the last slide. It is among the pieces.
+    /// The tile that appeared after the last slide. It is also in `pieces`.
     pub(crate) new_tile: Option<Piece>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
     side: Side,
-    /// Where new tiles come from; a puzzle has none.
+    /// The seed of the new tiles. `None` in a puzzle, where none appear.
     seed: Option<Seed>,
     slides: Vec<Slide>,
-    /// One more than there are slides.
-    positions: Vec<Position>,
+    /// The start, then the state after each slide.
+    positions: Vec<GameState>,
 }
 
 impl Game {
@@ -40,7 +40,7 @@ impl Game {
             spot,
             tile,
         });
-        let start = Position { pieces: pieces.collect(), score: 0, new_tile: None };
+        let start = GameState { pieces: pieces.collect(), score: 0, new_tile: None };
         Self { side: board.side(), seed: None, slides: Vec::new(), positions: vec![start] }
     }
 
@@ -67,8 +67,8 @@ impl Game {
         &self.slides
     }
 
-    /// The position after `turn` slides, or after the last.
-    pub(crate) fn position(&self, turn: usize) -> &Position {
+    /// Returns the state after `turn` slides, or the last state if there are fewer.
+    pub(crate) fn position(&self, turn: usize) -> &GameState {
         &self.positions[turn.min(self.slides.len())]
     }
 
@@ -79,8 +79,8 @@ impl Game {
         )
     }
 
-    /// Slides from the position after `turn` slides, in place of whatever followed it.
-    /// False, and all stays as it was, if the slide would not change the board.
+    /// Plays `slide` after the first `turn` slides, and discards any later turns. Returns false and
+    /// changes nothing if no tile would move.
     pub(crate) fn play(&mut self, turn: usize, slide: Slide) -> bool {
         let turn = turn.min(self.slides.len());
         let before = self.board(turn);
@@ -102,7 +102,7 @@ impl Game {
         let id = TileId(self.side.spots().count() + turn);
         let new_tile = drawn.map(|(spot, tile)| Piece { id, spot, tile });
         let score = self.positions[turn].score + outcome.score;
-        self.positions.push(Position {
+        self.positions.push(GameState {
             pieces: survivors.chain(new_tile).collect(),
             score,
             new_tile,
@@ -123,12 +123,12 @@ impl Game {
     }
 }
 
-/// Each turn has rng of its own, so taking a slide back cannot change what it brings.
+/// Draws a turn's new tile. Each turn has its own random stream, so undoing cannot reroll it.
 pub(super) fn new_tile_of_turn(slid: &Board, seed: Seed, turn: usize) -> Option<(Spot, Tile)> {
     draw_new_tile(slid, &mut seed.rng_for(turn as u64 + 1))
 }
 
-/// A 2, or one time in ten a 4, in a random empty cell.
+/// Draws a random empty cell and its tile: a 2, or one time in ten a 4.
 fn draw_new_tile(board: &Board, rng: &mut crate::seed::Rng) -> Option<(Spot, Tile)> {
     let empty: Vec<Spot> =
         board.side().spots().filter(|&spot| board.tile(spot).is_none()).collect();

@@ -32,7 +32,7 @@ impl Slide {
         matches!(self, Self::Up | Self::Down)
     }
 
-    /// The spot in `line` that is `depth` cells from this slide's wall.
+    /// Returns the spot in row or column `line` that is `depth` cells from this slide's wall.
     fn spot(self, side: Side, line: u8, depth: u8) -> Spot {
         let from_far_side = side.get() - 1 - depth;
         match self {
@@ -44,19 +44,19 @@ impl Slide {
     }
 }
 
-/// Where one tile went. It may have stayed where it was.
+/// Where a slide took one tile. `from` equals `to` if the tile stayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TileMove {
     pub(crate) from: Spot,
     pub(crate) to: Spot,
-    /// It ran into an equal tile, which doubled.
+    /// Whether the tile merged into an equal one, and so disappeared.
     pub(crate) absorbed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Outcome {
     pub(crate) board: Board,
-    /// One for each tile.
+    /// One move for each tile of the board before the slide.
     pub(crate) moves: Vec<TileMove>,
     /// The sum of the tiles made by merges.
     pub(crate) score: u64,

@@ -1,9 +1,9 @@
-//! A 4×4 board in one word, which slides by looking its rows up.
+//! A 4×4 board in a `u64`, which slides by looking each row up in a table.
 
 use crate::tiles::Slide;
 use std::{array, iter, sync::LazyLock};
 
-/// Four bits a cell, in reading order from the lowest: a tile's exponent, or 0 for none.
+/// Four bits per cell, in reading order from the lowest bits: a tile's exponent, or 0 if empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Bitboard(pub(super) u64);
 
@@ -11,7 +11,7 @@ pub(super) struct Bitboard(pub(super) u64);
 struct SlidRow {
     left: u16,
     right: u16,
-    /// The same both ways.
+    /// The score of the slide, which is the same in both directions.
     points: u32,
 }
 
@@ -43,14 +43,15 @@ fn slide_left(row: u16) -> (u16, u32) {
 }
 
 impl Bitboard {
-    /// That of 32768. Two such tiles stay apart, because no cell could hold their sum.
+    /// The exponent of 32768. Two such tiles do not merge, because four bits cannot hold the
+    /// result.
     pub(super) const MAX_EXPONENT: u8 = 15;
 
-    /// The board after a slide, and the points that it scores.
+    /// Returns the board after a slide, and the points that the slide scores.
     #[inline(always)]
     pub(super) fn slide(self, slide: Slide) -> (Self, u32) {
-        let upright = matches!(slide, Slide::Up | Slide::Down);
-        let lines = if upright { self.transposed() } else { self };
+        let vertical = slide.is_vertical();
+        let lines = if vertical { self.transposed() } else { self };
         let slid_rows = SLID_ROWS.as_slice();
         let (mut slid, mut points) = (Self(0), 0);
         for shift in [0, 16, 32, 48] {
@@ -59,7 +60,7 @@ impl Bitboard {
             slid.0 |= u64::from(cells) << shift;
             points += row.points;
         }
-        (if upright { slid.transposed() } else { slid }, points)
+        (if vertical { slid.transposed() } else { slid }, points)
     }
 
     pub(super) fn empty_cells(self) -> impl Iterator<Item = usize> {
@@ -77,12 +78,12 @@ impl Bitboard {
         exponents.filter(|&exponent| exponent > 0).map(|exponent| 1 << exponent).sum()
     }
 
-    /// With a tile in a cell that was empty.
+    /// Returns the board with a tile added to `cell`, which must be empty.
     pub(super) fn with_tile(self, cell: usize, exponent: u8) -> Self {
         Self(self.0 | u64::from(exponent) << (4 * cell))
     }
 
-    /// The board turned and mirrored in all eight ways.
+    /// Returns all eight rotations and reflections of the board.
     #[inline(always)]
     pub(super) fn symmetries(self) -> [Self; 8] {
         let four = |board: Self| {
@@ -105,7 +106,7 @@ impl Bitboard {
         Self(self.swapped(0x0000_FFFF_0000_FFFF, 16).0.rotate_left(32))
     }
 
-    /// The bits in `mask` exchanged with those `distance` above them.
+    /// Exchanges the bits in `mask` with those `distance` above them.
     fn swapped(self, mask: u64, distance: u32) -> Self {
         let differing = (self.0 ^ self.0 >> distance) & mask;
         Self(self.0 ^ differing ^ differing << distance)

@@ -1,16 +1,26 @@
-//! A player of the classic game. It sees the board and nothing else, and always answers the same.
+//! The computer player of classic 2048. It sees only the board, and always gives the same answer.
 //!
-//! One expectimax search serves two judges: a learned network for 4×4 boards, and a rule of
-//! tidiness for all others.
+//! It rates slides by an expectimax [`search`], which deepens while the expected work fits the
+//! [`Strength`]. The positions at the end of the search are evaluated in one of three ways:
+//!
+//! - A 4×4 board goes to a learned [`network`], which estimates the points still to come. The
+//!   estimate is low, because the network learns what it would score with no search.
+//! - A 4×4 board with larger tiles than the network was trained on goes through [`scaling`] first.
+//! - Any other board goes to a [`heuristic`], which is weaker and slower. So does a 4×4 board with
+//!   a tile of 1, or with a 32768 that cannot be scaled down.
+//!
+//! Only the first gives ratings in points. The others give shares of the best slide's value.
+//!
+//! `tilefarm train assets/player/network.bin` repeats the network's [`training`].
 
 mod bitboard;
 mod features;
-mod grid;
-mod likeness;
+mod heuristic;
 mod network;
 mod playout;
 mod ratings;
 mod review;
+mod scaling;
 mod search;
 mod strength;
 #[cfg(test)]
@@ -24,7 +34,7 @@ pub(crate) use strength::Strength;
 
 use super::Board;
 use crate::{Seed, progress::ProgressToken};
-use grid::Grid;
+use heuristic::HeuristicBoard;
 use ratings::Unit;
 
 #[derive(Clone, Copy, Debug)]
@@ -39,14 +49,15 @@ impl Player {
 
     pub(crate) fn rate(&self, board: &Board) -> Ratings {
         let effort = self.strength.effort();
-        match likeness::likeness(board) {
-            Some((bitboard, unit)) => Ratings { worths: search::rate(&bitboard, effort), unit },
-            None => Ratings { worths: Grid::of(board).rate(effort), unit: Unit::Relative },
-        }
+        let (values, unit) = match scaling::to_bitboard(board) {
+            Some((bitboard, unit)) => (search::rate(&bitboard, effort), unit),
+            None => (HeuristicBoard::of(board).rate(effort), Unit::Relative),
+        };
+        Ratings { values, unit }
     }
 }
 
-/// The file of a network learned from nothing in about so many moves.
+/// Trains a network from scratch for about `moves` moves, and returns the bytes of its file.
 pub(crate) fn train(moves: u64, seed: Seed, token: &ProgressToken) -> Vec<u8> {
     network::encode(&training::learn(moves, seed, token))
 }

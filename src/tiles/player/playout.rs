@@ -1,4 +1,4 @@
-//! A classic game that the player plays alone, with no record of its turns.
+//! A classic game that the computer plays alone, with no record of its turns.
 
 use super::Player;
 use crate::{
@@ -6,8 +6,8 @@ use crate::{
     tiles::{Board, Game, Side, Slide, game::new_tile_of_turn},
 };
 
-/// Each item is the next slide, which has then been played. The tiles are those of
-/// [`Game::classic`], but the memory does not grow, however long the game.
+/// An iterator that plays one slide per item. It gets the same new tiles as [`Game::classic`], but
+/// its memory does not grow with the length of the game.
 #[derive(Clone, Debug)]
 pub(crate) struct Playout {
     player: Player,
@@ -22,7 +22,7 @@ impl Playout {
         Self { player, seed, board: Game::classic(side, seed).board(0), score: 0, moves: 0 }
     }
 
-    /// From the end of a classic game. `None` for a puzzle.
+    /// Starts from the end of a classic game. Returns `None` for a puzzle.
     pub(crate) fn continuing(player: Player, game: &Game) -> Option<Self> {
         let moves = game.slides().len();
         let (board, score) = (game.board(moves), game.position(moves).score);

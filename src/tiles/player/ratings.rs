@@ -1,67 +1,59 @@
-//! What the player thinks of each slide, in terms that a person can read.
+//! The player's rating of each slide.
 
 use crate::tiles::Slide;
 
-/// What a worth is counted in.
+/// The unit of a slide's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unit {
     Points,
-    /// Only good for comparing.
+    /// Arbitrary units, which are only good for comparing slides.
     Relative,
 }
 
-/// The slides that change one board. There are none once the game is over.
+/// The values of the slides that change one board. There are none once the game is over.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Ratings {
     /// In the order of [`Slide::ALL`], and never negative.
-    pub(super) worths: [Option<f32>; 4],
+    pub(super) values: [Option<f32>; 4],
     pub(super) unit: Unit,
 }
 
-/// One slide, beside the best on its board.
+/// One slide's value, compared with that of the best slide on the same board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rating {
-    worth: f32,
-    best_worth: f32,
+    value: f32,
+    best_value: f32,
     unit: Unit,
 }
 
 impl Ratings {
-    /// Of equally good slides, the first in [`Slide::ALL`].
+    /// Returns the best slide. A tie goes to the first in [`Slide::ALL`].
     pub(crate) fn best(&self) -> Option<Slide> {
-        self.best_with_worth().map(|(slide, _)| slide)
+        let is_best = |&slide: &Slide| self.of(slide).is_some_and(|rating| rating.cost() == 0.0);
+        Slide::ALL.into_iter().find(is_best)
     }
 
-    /// `None` if the slide would not change the board.
+    /// Returns the rating of `slide`, or `None` if it would not change the board.
     pub(crate) fn of(&self, slide: Slide) -> Option<Rating> {
-        let (_, worth) = self.possible().find(|&(possible, _)| possible == slide)?;
-        let (_, best_worth) = self.best_with_worth()?;
-        Some(Rating { worth, best_worth, unit: self.unit })
-    }
-
-    fn best_with_worth(&self) -> Option<(Slide, f32)> {
-        self.possible().reduce(|best, next| if next.1 > best.1 { next } else { best })
-    }
-
-    fn possible(&self) -> impl Iterator<Item = (Slide, f32)> {
-        Slide::ALL.into_iter().zip(self.worths).filter_map(|(slide, worth)| Some((slide, worth?)))
+        let best_value = self.values.into_iter().flatten().reduce(f32::max)?;
+        Some(Rating { value: self.values[slide as usize]?, best_value, unit: self.unit })
     }
 }
 
 impl Rating {
-    /// Its worth as a share of the best slide's: 1 for the best, and near 0 for a sure loss.
+    /// Returns the value as a share of the best slide's: 1 for the best, near 0 for a sure loss.
     pub(crate) fn share(self) -> f32 {
-        if self.best_worth > 0.0 { self.worth / self.best_worth } else { 1.0 }
+        if self.best_value > 0.0 { self.value / self.best_value } else { 1.0 }
     }
 
-    /// A low estimate of the points that good play can expect less after it than after the best slide.
-    /// `None` unless the board is 4×4, has no tile of 1, and adds up to less than 24,576.
+    /// Returns a low estimate of the points given up by not playing the best slide, or `None`
+    /// unless the board is 4×4, has no tile of 1, and adds up to less than 24,576.
     pub(crate) fn points_lost(self) -> Option<u32> {
         (self.unit == Unit::Points).then(|| self.cost().round() as u32)
     }
 
-    /// The worth given up by not playing the best slide. It orders the turns of one game.
+    /// Returns the value given up by not playing the best slide. It ranks one game's mistakes.
     pub(crate) fn cost(self) -> f32 {
-        self.best_worth - self.worth
+        self.best_value - self.value
     }
 }

@@ -1,4 +1,4 @@
-//! A game's slides, held against the player's.
+//! Compares the slides of a game with those that the computer would have played.
 
 use super::{Player, Rating, Strength};
 use crate::{
@@ -11,23 +11,23 @@ pub(crate) struct RatedSlide {
     /// The slide was played from `game.board(turn)`.
     pub(crate) turn: usize,
     pub(crate) played: Slide,
-    /// The slide played, unless another is better.
+    /// The best slide. It equals `played` unless another is strictly better.
     pub(crate) best: Slide,
-    /// That of the slide played.
+    /// The rating of `played`.
     pub(crate) rating: Rating,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
-    /// One for each turn, in order; after a cancel, only for the turns reached.
-    pub(crate) verdicts: Vec<RatedSlide>,
+    /// One for each turn, in order. A cancelled review has only the turns that it reached.
+    pub(crate) slides: Vec<RatedSlide>,
 }
 
 impl Review {
-    /// At most `count` turns that had a better slide, the costliest first.
+    /// Returns at most `count` turns that had a better slide, the costliest first.
     pub(crate) fn costliest(&self, count: usize) -> Vec<RatedSlide> {
-        let mut mistakes = self.verdicts.clone();
-        mistakes.retain(|verdict| verdict.played != verdict.best);
+        let mut mistakes = self.slides.clone();
+        mistakes.retain(|rated| rated.played != rated.best);
         mistakes.sort_by(|one, other| other.rating.cost().total_cmp(&one.rating.cost()));
         mistakes.truncate(count);
         mistakes
@@ -36,7 +36,7 @@ impl Review {
 
 pub(crate) fn review(game: &Game, strength: Strength, token: &ProgressToken) -> Review {
     let (player, slides) = (Player::new(strength), game.slides());
-    let judge = |(turn, &played)| {
+    let rate_turn = |(turn, &played)| {
         let ratings = player.rate(&game.board(turn));
         token.advance_to((turn + 1) as f32 / slides.len() as f32);
         let rating = ratings.of(played)?;
@@ -44,5 +44,5 @@ pub(crate) fn review(game: &Game, strength: Strength, token: &ProgressToken) -> 
         Some(RatedSlide { turn, played, best, rating })
     };
     let turns = slides.iter().enumerate().take_while(|_| !token.is_cancelled());
-    Review { verdicts: turns.filter_map(judge).collect() }
+    Review { slides: turns.filter_map(rate_turn).collect() }
 }

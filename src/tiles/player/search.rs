@@ -1,4 +1,4 @@
-//! Expectimax: the mean over the tiles that may appear, and the best over the slides that answer.
+//! Expectimax search: averages over the tiles that may appear, and takes the best slide after each.
 
 use crate::tiles::Slide;
 use std::{
@@ -6,83 +6,83 @@ use std::{
     hash::{BuildHasherDefault, Hash, Hasher},
 };
 
-/// A board as the search needs it.
-pub(super) trait Position: Clone + Eq + Hash {
-    /// The position after a slide and what the slide gains, or `None` if nothing moves.
+/// What the search needs from a board.
+pub(super) trait Searchable: Clone + Eq + Hash {
+    /// Returns the board after a slide and what the slide gains, or `None` if nothing moves.
     fn after(&self, slide: Slide) -> Option<(Self, f32)>;
     fn empty_cells(&self) -> impl Iterator<Item = usize>;
     fn with_tile(&self, cell: usize, exponent: u8) -> Self;
-    /// A guess at the worth of a position that awaits its new tile. A lost game is worth 0.
-    fn outlook(&self) -> f32;
-    /// The work of one such guess.
+    /// Estimates the value of a board before its new tile appears. A lost game is worth 0.
+    fn evaluate(&self) -> f32;
+    /// Returns the number of cells, which measures the work of one evaluation.
     fn cell_count(&self) -> usize;
 }
 
-struct Newcomer {
+struct NewTile {
     exponent: u8,
     chance: f32,
     depth_used: u8,
 }
 
 /// A 4 is rare, so it is followed one slide less far. Depth then falls exactly as the sum of the
-/// tiles rises, and a position has the same depth left on every path to it.
-const NEWCOMERS: [Newcomer; 2] = [
-    Newcomer { exponent: 1, chance: 0.9, depth_used: 1 },
-    Newcomer { exponent: 2, chance: 0.1, depth_used: 2 },
+/// tiles rises, so a board has the same depth left on every path, and the cache needs no depth.
+const NEW_TILES: [NewTile; 2] = [
+    NewTile { exponent: 1, chance: 0.9, depth_used: 1 },
+    NewTile { exponent: 2, chance: 0.1, depth_used: 2 },
 ];
 
-/// Ends the deepening where every line of play is soon lost, so that the work stops growing.
+/// Stops the deepening on boards where every line of play soon loses, as the work stops growing.
 const MAX_DEPTH: u8 = 8;
 
-/// The worth of each of [`Slide::ALL`], from the deepest search expected to judge at most `effort`
-/// cells. A crowded board, where a game is lost or saved, is thus searched deepest.
-pub(super) fn rate<P: Position>(position: &P, effort: usize) -> [Option<f32>; 4] {
+/// Returns the value of each of [`Slide::ALL`], from the deepest search expected to evaluate at
+/// most `effort` cells. Crowded boards, where games are lost or saved, are thus searched deepest.
+pub(super) fn rate<P: Searchable>(position: &P, effort: usize) -> [Option<f32>; 4] {
     let choices = Slide::ALL.map(|slide| position.after(slide));
     let growth = 2 * (position.empty_cells().count() + 2);
-    let mut search = Search { known: HashMap::default(), guesses: 0 };
-    let mut worths = [None; 4];
+    let mut search = Search { cache: HashMap::default(), evaluations: 0 };
+    let mut values = [None; 4];
     for depth in 0..=MAX_DEPTH {
-        search.known.clear();
-        search.guesses = 0;
-        worths = choices.each_ref().map(|choice| {
+        search.cache.clear();
+        search.evaluations = 0;
+        values = choices.each_ref().map(|choice| {
             choice.as_ref().map(|(after, gain)| gain + search.before_tile(after, depth))
         });
-        if (search.guesses * position.cell_count()).saturating_mul(growth) > effort {
+        if (search.evaluations * position.cell_count()).saturating_mul(growth) > effort {
             break;
         }
     }
-    worths
+    values
 }
 
 struct Search<P> {
-    known: HashMap<P, f32, BuildHasherDefault<FoldingHasher>>,
-    guesses: usize,
+    cache: HashMap<P, f32, BuildHasherDefault<FoldingHasher>>,
+    evaluations: usize,
 }
 
-impl<P: Position> Search<P> {
+impl<P: Searchable> Search<P> {
     #[inline(always)]
     fn before_tile(&mut self, position: &P, depth: u8) -> f32 {
         if depth == 0 {
-            self.guesses += 1;
-            return position.outlook();
+            self.evaluations += 1;
+            return position.evaluate();
         }
         self.mean_over_tiles(position, depth)
     }
 
     fn mean_over_tiles(&mut self, position: &P, depth: u8) -> f32 {
-        if let Some(&worth) = self.known.get(position) {
-            return worth;
+        if let Some(&value) = self.cache.get(position) {
+            return value;
         }
-        // The slide that led here left a cell empty, so the mean is of something.
+        // The slide that led here left a cell empty, so `cells` ends above 0.
         let (mut total, mut cells) = (0.0, 0.0);
         for cell in position.empty_cells() {
-            for Newcomer { exponent, chance, depth_used } in NEWCOMERS {
-                let dealt = position.with_tile(cell, exponent);
-                total += chance * self.best_slide(&dealt, depth.saturating_sub(depth_used));
+            for NewTile { exponent, chance, depth_used } in NEW_TILES {
+                let with_tile = position.with_tile(cell, exponent);
+                total += chance * self.best_slide(&with_tile, depth.saturating_sub(depth_used));
             }
             cells += 1.0;
         }
-        self.known.insert(position.clone(), total / cells);
+        self.cache.insert(position.clone(), total / cells);
         total / cells
     }
 
@@ -97,7 +97,7 @@ impl<P: Position> Search<P> {
     }
 }
 
-/// One multiplication a word. The standard hasher takes as long as judging the position would.
+/// Hashes with one multiplication per word. The standard hasher is as slow as an evaluation.
 #[derive(Default)]
 struct FoldingHasher(u64);
 

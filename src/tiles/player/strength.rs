@@ -1,4 +1,4 @@
-//! How hard the player thinks.
+//! How much the player searches.
 
 use crate::{UnknownName, names};
 use std::str::FromStr;
@@ -12,7 +12,7 @@ pub(crate) enum Strength {
 }
 
 impl Strength {
-    /// From the quickest to the strongest.
+    /// Every strength, from the quickest to the strongest.
     pub(crate) const ALL: [Self; 3] = [Self::Quick, Self::Standard, Self::Deep];
 
     pub(crate) fn name(self) -> &'static str {
@@ -23,7 +23,8 @@ impl Strength {
         }
     }
 
-    /// About how many cells a search may judge. Work, unlike time, is the same everywhere.
+    /// Roughly how many cells a search may evaluate. Unlike a time, it is the same on every
+    /// machine.
     pub(super) fn effort(self) -> usize {
         match self {
             Self::Quick => 2_500,

@@ -1,4 +1,4 @@
-use super::{bitboard::Bitboard, likeness::likeness, search::Position, *};
+use super::{bitboard::Bitboard, scaling::to_bitboard, search::Searchable, *};
 use crate::{
     testing::seeded,
     tiles::{Game, Side, Slide, Tile},
@@ -13,7 +13,7 @@ fn quick_playout(side: u8, seed: u64) -> Playout {
     Playout::new(Player::new(Strength::Quick), Side::clamped(side), Seed(seed))
 }
 
-/// Boards with many equal neighbours, and with exponents from `lowest` up among them.
+/// Generates boards with many equal neighbours, and with exponents from `lowest` up.
 fn boards(
     sides: impl Strategy<Value = u8>,
     lowest: impl Strategy<Value = u8>,
@@ -33,20 +33,20 @@ fn packed(board: &Board) -> Bitboard {
     })
 }
 
-/// Expectimax with no table of positions seen.
-fn plain_worth(board: Bitboard, depth: u8) -> f32 {
+/// Computes expectimax with no cache.
+fn plain_value(board: Bitboard, depth: u8) -> f32 {
     if depth == 0 {
-        return board.outlook();
+        return board.evaluate();
     }
-    let best = |dealt: Bitboard, depth| {
-        let choices = Slide::ALL.into_iter().filter_map(|slide| dealt.after(slide));
-        choices.map(|(after, gain)| gain + plain_worth(after, depth)).fold(0.0, f32::max)
+    let best = |with_tile: Bitboard, depth| {
+        let choices = Slide::ALL.into_iter().filter_map(|slide| with_tile.after(slide));
+        choices.map(|(after, gain)| gain + plain_value(after, depth)).fold(0.0, f32::max)
     };
-    let worths = board.empty_cells().map(|cell| {
+    let values = board.empty_cells().map(|cell| {
         0.9 * best(board.with_tile(cell, 1), depth - 1)
             + 0.1 * best(board.with_tile(cell, 2), depth.saturating_sub(2))
     });
-    worths.sum::<f32>() / board.empty_cells().count() as f32
+    values.sum::<f32>() / board.empty_cells().count() as f32
 }
 
 proptest! {
@@ -66,7 +66,7 @@ proptest! {
     fn a_grid_slides_as_a_board_does(board in boards(1..=32u8, 0..=20u8)) {
         for slide in Slide::ALL {
             let slid = Some(board.slid(slide)).filter(|slid| *slid != board);
-            prop_assert_eq!(Grid::of(&board).after(slide).map(|(grid, _)| grid), slid.as_ref().map(Grid::of));
+            prop_assert_eq!(HeuristicBoard::of(&board).after(slide).map(|(grid, _)| grid), slid.as_ref().map(HeuristicBoard::of));
         }
     }
 
@@ -89,7 +89,7 @@ proptest! {
         });
         for image in [moved(|row, column| (column, row)), moved(|row, column| (row, 3 - column))] {
             // The weights are whole numbers, so the order of adding them cannot matter.
-            prop_assert_eq!(packed(&image).outlook(), packed(&board).outlook());
+            prop_assert_eq!(packed(&image).evaluate(), packed(&board).evaluate());
         }
     }
 }
@@ -98,12 +98,12 @@ proptest! {
 fn the_search_agrees_with_plain_expectimax_and_deepens_with_effort() {
     let board = packed(&Board::of("512 128 32 4/8 16 64 2/2 4 8 ./. 2 4 ."));
     let depth_of = |effort| {
-        let worths = search::rate(&board, effort);
+        let values = search::rate(&board, effort);
         let agrees = |&depth: &u8| {
-            Slide::ALL.into_iter().zip(worths).all(|(slide, worth)| {
+            Slide::ALL.into_iter().zip(values).all(|(slide, value)| {
                 let plain =
-                    board.after(slide).map(|(after, gain)| gain + plain_worth(after, depth));
-                (plain.unwrap_or(0.0) - worth.unwrap_or(0.0)).abs() < 0.1
+                    board.after(slide).map(|(after, gain)| gain + plain_value(after, depth));
+                (plain.unwrap_or(0.0) - value.unwrap_or(0.0)).abs() < 0.1
             })
         };
         (0..=5).find(agrees).unwrap()
@@ -133,7 +133,7 @@ fn only_boards_that_the_network_knows_as_they_are_get_points() {
 
 #[test]
 fn huge_tiles_are_halved_down_to_what_the_network_knows() {
-    let shown = |rows| likeness(&Board::of(rows)).map(|(bitboard, _)| bitboard);
+    let shown = |rows| to_bitboard(&Board::of(rows)).map(|(bitboard, _)| bitboard);
     assert_eq!(shown("65536 512 4 2"), Some(packed(&Board::of("16384 512 4 2"))));
     assert_eq!(shown("32768 16384 8192 512"), Some(packed(&Board::of("8192 4096 2048 512"))));
     assert_eq!(shown("32768 16384 8192 4096/256 512 1024 2048/128 64 32 16/. . 4 8"), None);
@@ -172,7 +172,7 @@ fn even_the_quickest_level_plays_well_on_every_side() {
     }
 }
 
-/// The player's own game, but for the worst slide at one turn.
+/// Returns the player's own game, but with the worst slide at one turn.
 fn game_with_a_blunder(turn_of_blunder: usize) -> Game {
     let mut game = Game::classic(Side::CLASSIC, Seed(2));
     for turn in 0..turn_of_blunder + 20 {
@@ -188,7 +188,7 @@ fn game_with_a_blunder(turn_of_blunder: usize) -> Game {
 fn a_review_finds_the_one_blunder() {
     let (game, token) = (game_with_a_blunder(300), ProgressToken::default());
     let review = review(&game, Strength::Quick, &token);
-    assert!(review.verdicts.iter().map(|verdict| &verdict.played).eq(game.slides()));
+    assert!(review.slides.iter().map(|rated| &rated.played).eq(game.slides()));
     let [RatedSlide { turn: 300, played, best, rating }] = review.costliest(5)[..] else {
         panic!("{:?}", review.costliest(5));
     };
@@ -201,7 +201,7 @@ fn a_review_puts_the_costliest_turns_first() {
     let mut game = Game::classic(Side::clamped(3), Seed(1));
     while Slide::ALL.into_iter().any(|slide| game.play(usize::MAX, slide)) {}
     let review = review(&game, Strength::Quick, &ProgressToken::default());
-    let mut costs: Vec<_> = review.verdicts.iter().map(|verdict| verdict.rating.cost()).collect();
+    let mut costs: Vec<_> = review.slides.iter().map(|rated| rated.rating.cost()).collect();
     costs.sort_by(|one, other| other.total_cmp(one));
     let costliest: Vec<_> = review.costliest(3).iter().map(|turn| turn.rating.cost()).collect();
     assert_eq!(costliest, costs[..3]);
@@ -211,7 +211,7 @@ fn a_review_puts_the_costliest_turns_first() {
 fn a_cancelled_review_stops() {
     let token = ProgressToken::default();
     token.cancel();
-    assert_eq!(review(&game_with_a_blunder(0), Strength::Deep, &token).verdicts, []);
+    assert_eq!(review(&game_with_a_blunder(0), Strength::Deep, &token).slides, []);
 }
 
 #[test]
@@ -219,6 +219,6 @@ fn training_repeats_itself_and_learns_that_room_is_good() {
     let learn = |seed| training::learn(100_000, Seed(seed), &ProgressToken::default());
     let weights = learn(1);
     assert!(weights == learn(1) && weights != learn(2));
-    let value = |rows| features::Features::of(packed(&Board::of(rows))).sum(|place| weights[place]);
+    let value = |rows| features::Features::of(packed(&Board::of(rows))).sum(|index| weights[index]);
     assert!(value("64 16 4 2") > 1.5 * value("2 4 2 4/4 64 16 2/2 8 32 4/4 2 4 ."));
 }

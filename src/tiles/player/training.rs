@@ -1,28 +1,28 @@
-//! Learns the network from its own games, by temporal differences with a rate for each weight.
+//! Trains the network on its own games, by TD(λ) on the boards after each slide, with a
+//! temporal-coherence learning rate for each weight.
 
 use super::{
     bitboard::Bitboard,
     features::{Features, WEIGHT_COUNT},
-    network::PRACTISED_SUM,
+    network::TRAINED_SUM,
 };
 use crate::{Seed, progress::ProgressToken, seed::Rng, tiles::Slide};
 
-/// The λ of TD(λ): how far a position learns from what really followed it, and not from the
-/// network's own view of the next one.
-const HINDSIGHT: f32 = 0.5;
+/// How much a board learns from the real outcome, as against the estimate of the next board.
+const LAMBDA: f32 = 0.5;
 
-/// Learning slows to a stop over this last share of the moves, which stills the noise.
-const COOLING_SHARE: f32 = 0.25;
+/// The learning rate falls to 0 over this last share of the moves, which reduces the noise.
+const RATE_DECAY_SHARE: f32 = 0.25;
 
-/// The weights after about `moves` moves. They are the same on every platform.
+/// Returns the weights after about `moves` moves. They are the same on every platform.
 pub(super) fn learn(moves: u64, seed: Seed, token: &ProgressToken) -> Vec<f32> {
-    let (mut learner, mut starts, mut rng) = (Learner::new(), Starts::default(), seed.rng());
+    let (mut learner, mut starts, mut rng) = (Learner::new(), StageStarts::default(), seed.rng());
     let mut played = 0;
     while played < moves {
         let steps = learner.play(starts.pick(&mut rng), &mut rng);
         let done = played as f32 / moves as f32;
-        learner.learn_from(&steps, f32::min(1.0, (1.0 - done) / COOLING_SHARE));
-        starts.renew(&steps);
+        learner.learn_from(&steps, f32::min(1.0, (1.0 - done) / RATE_DECAY_SHARE));
+        starts.update(&steps);
         played += steps.len() as u64;
         token.advance_to(done);
     }
@@ -30,7 +30,7 @@ pub(super) fn learn(moves: u64, seed: Seed, token: &ProgressToken) -> Vec<f32> {
 }
 
 struct Step {
-    /// After the slide and before its new tile.
+    /// The board after the slide and before its new tile.
     board: Bitboard,
     points: u32,
 }
@@ -56,10 +56,10 @@ impl Learner {
     #[inline(always)]
     fn value(&self, features: &Features) -> f32 {
         let weights = &self.weights[..WEIGHT_COUNT];
-        features.sum(|place| weights[place])
+        features.sum(|index| weights[index])
     }
 
-    /// The rest of a game, with no search.
+    /// Plays from `board` to the end of the game, with no search.
     fn play(&self, mut board: Bitboard, rng: &mut Rng) -> Vec<Step> {
         let mut steps = Vec::new();
         while let Some(step) = self.best_step(with_new_tile(board, rng)) {
@@ -70,45 +70,45 @@ impl Learner {
     }
 
     fn best_step(&self, before: Bitboard) -> Option<Step> {
-        let (mut best, mut best_worth) = (None, f32::MIN);
+        let (mut best, mut best_value) = (None, f32::MIN);
         for slide in Slide::ALL {
             let (board, points) = before.slide(slide);
             if board != before {
-                let worth = points as f32 + self.value(&Features::of(board));
-                if worth > best_worth {
-                    (best, best_worth) = (Some(Step { board, points }), worth);
+                let value = points as f32 + self.value(&Features::of(board));
+                if value > best_value {
+                    (best, best_value) = (Some(Step { board, points }), value);
                 }
             }
         }
         best
     }
 
-    /// From the end backwards, so that each position learns from one that has just learnt.
+    /// Updates the weights from the last step back, so that each target is already up to date.
     fn learn_from(&mut self, steps: &[Step], rate: f32) {
         let mut target = 0.0;
         for step in steps.iter().rev() {
             let features = Features::of(step.board);
             let error = target - self.value(&features);
             let change = rate * error / Features::COUNT as f32;
-            for &place in features.places() {
-                let Coherence { errors, absolute_errors } = &mut self.coherences[place];
-                self.weights[place] += change * errors.abs() / *absolute_errors;
+            for &index in features.indices() {
+                let Coherence { errors, absolute_errors } = &mut self.coherences[index];
+                self.weights[index] += change * errors.abs() / *absolute_errors;
                 *errors += error;
                 *absolute_errors += error.abs();
             }
-            let ahead = HINDSIGHT * target + (1.0 - HINDSIGHT) * self.value(&features);
+            let ahead = LAMBDA * target + (1.0 - LAMBDA) * self.value(&features);
             target = step.points as f32 + ahead;
         }
     }
 }
 
-/// The latest board to have entered each stage of the game. Starting from these practises the late
-/// stages, which a searching player reaches but this one seldom would.
+/// The latest board to have entered each stage of the game. Games start evenly from all stages,
+/// because without search the learner would seldom reach the late ones.
 #[derive(Default)]
-struct Starts(Vec<Bitboard>);
+struct StageStarts(Vec<Bitboard>);
 
-impl Starts {
-    const STAGES: usize = (PRACTISED_SUM / Self::STAGE_LENGTH) as usize;
+impl StageStarts {
+    const STAGES: usize = (TRAINED_SUM / Self::STAGE_LENGTH) as usize;
     /// The sum of the tiles grows by this much in a stage.
     const STAGE_LENGTH: u32 = 1024;
 
@@ -117,7 +117,7 @@ impl Starts {
         earlier.copied().unwrap_or_else(|| with_new_tile(Bitboard::default(), rng))
     }
 
-    fn renew(&mut self, steps: &[Step]) {
+    fn update(&mut self, steps: &[Step]) {
         let stage = |step: &Step| (step.board.tile_sum() / Self::STAGE_LENGTH) as usize;
         let Some(first) = steps.first() else { return };
         for passed in stage(first).. {

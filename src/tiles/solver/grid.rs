@@ -1,9 +1,9 @@
-//! A board of one byte a cell and one vector a row, slid in all its columns at once.
+//! A board with one byte per cell and one SIMD vector per row, so all columns slide at once.
 //!
-//! A grid only ever slides towards its first row. The other three slides read it upside down,
-//! transposed, or both. Each function is inlined so that it is compiled for the caller's processor.
+//! A grid only slides towards its first row. The other three slides read it upside down,
+//! transposed, or both. Functions are inlined so that they get the caller's instruction set.
 
-use super::sieve::Sieve;
+use super::compaction::Compactor;
 use crate::tiles::{Board, Side, Spot, Tile};
 use fearless_simd::{mask8x32, prelude::*, u8x32, u32x8};
 
@@ -11,7 +11,7 @@ pub(super) const SIDE: usize = Side::MAX.get() as usize;
 const HALF: usize = SIDE / 2;
 pub(super) const EMPTY: u8 = 0;
 
-/// A cell as a byte. Doubling a tile adds 1.
+/// Encodes a cell as a byte. Doubling a tile adds 1 to its code.
 pub(super) fn code(cell: Option<Tile>) -> u8 {
     cell.map_or(EMPTY, |tile| tile.exponent() + 1)
 }
@@ -27,7 +27,7 @@ pub(super) enum Wall {
     Last,
 }
 
-/// The most that a slide did.
+/// What a slide did. `Merged` wins if it also closed gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Effect {
     Nothing,
@@ -36,15 +36,15 @@ pub(super) enum Effect {
 }
 
 #[derive(Clone)]
-pub(super) struct Grid<S: Simd> {
-    /// Only the first `height` mean anything.
+pub(super) struct SimdGrid<S: Simd> {
+    /// Only the first `height` rows are valid.
     rows: [u8x32<S>; SIDE],
     height: usize,
-    /// The columns from here on are empty.
+    /// The columns from this index on are empty.
     width: usize,
 }
 
-impl<S: Simd> Grid<S> {
+impl<S: Simd> SimdGrid<S> {
     pub(super) fn new(simd: S, board: &Board) -> Self {
         let side = board.side().get().into();
         let mut rows = [u8x32::splat(simd, EMPTY); SIDE];
@@ -63,9 +63,9 @@ impl<S: Simd> Grid<S> {
     pub(super) fn transpose_into(&self, simd: S, result: &mut Self) {
         let empty = u8x32::splat(simd, EMPTY);
         let row = |index: usize| if index < self.height { self.rows[index % SIDE] } else { empty };
-        let upper = transpose_squares(sixteen(row));
+        let upper = transpose_squares(unrolled_16(row));
         let lower = if self.height > HALF {
-            transpose_squares(sixteen(|index| row(HALF + index)))
+            transpose_squares(unrolled_16(|index| row(HALF + index)))
         } else {
             [empty; HALF]
         };
@@ -77,13 +77,13 @@ impl<S: Simd> Grid<S> {
         (result.height, result.width) = (self.width, self.height);
     }
 
-    /// Puts the slid board in `result`, with `wall` as its first row.
+    /// Writes the slid board to `result`, with `wall` as its first row.
     #[inline(always)]
     pub(super) fn slide_into(
         &self,
         simd: S,
         wall: Wall,
-        sieve: &mut Sieve<S>,
+        compactor: &mut Compactor<S>,
         result: &mut Self,
     ) -> Effect {
         let last = (self.height - 1) % SIDE;
@@ -93,21 +93,21 @@ impl<S: Simd> Grid<S> {
         };
         let from_wall =
             |depth: usize| self.rows[depth.wrapping_mul(onward).wrapping_add(first) % SIDE];
-        // In each column, the latest tile waits until the next one shows whether it merges.
+        // Each column holds back its latest tile until the next one shows whether they merge.
         let mut waiting = from_wall(0);
         let (mut merged, mut gaps) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
         for depth in 0..last {
             let cells = from_wall(depth + 1);
             let is_gap = all_ones_if(cells.simd_eq(EMPTY));
             let is_equal = all_ones_if(cells.simd_eq(waiting));
-            sieve.pour(depth, (waiting - is_equal) & !is_gap, &mut gaps);
+            compactor.push_row(depth, (waiting - is_equal) & !is_gap, &mut gaps);
             waiting = (waiting & is_gap) | (cells & !is_equal);
             merged |= cells & is_equal;
         }
-        sieve.pour(last, waiting, &mut gaps);
+        compactor.push_row(last, waiting, &mut gaps);
         result.height = (self.height - usize::from(gaps.reduce_min())).max(1);
         result.width = self.width;
-        sieve.settle(simd, last + 1, &mut result.rows[..result.height]);
+        compactor.compact_into(simd, last + 1, &mut result.rows[..result.height]);
         if merged.simd_eq(EMPTY).any_false() {
             return Effect::Merged;
         }
@@ -133,22 +133,21 @@ impl<S: Simd> Grid<S> {
             columns = (columns + row.bitcast::<u32x8<S>>()) * (ODD as u32);
             columns ^= columns >> 15;
         }
-        let stir =
-            |sum: u64, &part: &u32| (sum.rotate_left(29) ^ u64::from(part)).wrapping_mul(ODD);
-        columns.as_array().iter().fold(0, stir)
+        let mix = |sum: u64, &part: &u32| (sum.rotate_left(29) ^ u64::from(part)).wrapping_mul(ODD);
+        columns.as_array().iter().fold(0, mix)
     }
 }
 
-/// Transposes the two squares that lie side by side in these rows. A cell's row and column are
-/// eight bits, and each riffle rotates those by one.
+/// Transposes the two 16×16 squares that lie side by side in `rows`. A cell's row and column make
+/// an eight-bit index, and each interleaving rotates that index by one bit.
 #[inline(always)]
 fn transpose_squares<S: Simd>(rows: [u8x32<S>; HALF]) -> [u8x32<S>; HALF] {
-    riffle(riffle(riffle(riffle(rows))))
+    interleave_rows(interleave_rows(interleave_rows(interleave_rows(rows))))
 }
 
 #[inline(always)]
-fn riffle<S: Simd>(rows: [u8x32<S>; HALF]) -> [u8x32<S>; HALF] {
-    sixteen(
+fn interleave_rows<S: Simd>(rows: [u8x32<S>; HALF]) -> [u8x32<S>; HALF] {
+    unrolled_16(
         #[inline(always)]
         |index| {
             let (left, right) = rows[index / 2].interleave(rows[HALF / 2 + index / 2]);
@@ -158,9 +157,9 @@ fn riffle<S: Simd>(rows: [u8x32<S>; HALF]) -> [u8x32<S>; HALF] {
     )
 }
 
-/// Unlike `array::from_fn`, this is always unrolled, so the rows can stay in registers.
+/// Builds 16 items. Unlike `array::from_fn`, it is always unrolled, so they stay in registers.
 #[inline(always)]
-fn sixteen<T>(at: impl Fn(usize) -> T) -> [T; HALF] {
+fn unrolled_16<T>(at: impl Fn(usize) -> T) -> [T; HALF] {
     macro_rules! each {
         ($($index:literal)*) => { [$(at($index)),*] };
     }

@@ -1,37 +1,40 @@
-//! The largest tile that a number of slides can make, and a shortest way to it.
+//! Finds the largest tile that a number of slides can make, and a shortest way to make it.
 //!
-//! A slide at most doubles the largest tile. So the solver deepens one move at a time and asks only
-//! whether the next larger tile can be made: the first depth that makes it is the shortest. Each
-//! depth is a [`round`], which a [`search`] on each core works through.
+//! A slide at most doubles the largest tile. So the solver deepens one move at a time, and at each
+//! depth asks only whether the next larger tile can be made. The first depth that makes a tile
+//! gives a shortest way to it. Each depth is one *round* of depth-first search, on all cores.
+//!
+//! The search skips slides that leave too few tiles to reach the goal, and boards that it has
+//! already reached. Neither can change the answer. Even so, the work multiplies with each move, so
+//! a deep search may need a time limit ([`Limits::within`]).
+//!
+//! Boards slide with vector instructions. `fearless_simd` picks AVX-512, AVX2, SSE or NEON at run
+//! time, which needs no `unsafe` code here.
 
 mod bound;
-mod crew;
+mod compaction;
 mod grid;
+mod oriented;
 mod path;
-mod position;
 mod progress;
 mod round;
 mod search;
-mod seen;
 mod sequences;
-mod sieve;
 #[cfg(test)]
 mod tests;
+mod transpositions;
+mod workers;
 
 use super::{Board, Slide, Tile};
-use crew::Crew;
+use crate::{clock::Instant, threads};
 use fearless_simd::Level;
 pub use progress::Progress;
 use round::Round;
-use search::{Counts, Shortcut};
-use seen::Seen;
+use search::{Counts, Log};
 pub(crate) use sequences::{SearchOutcome, Sequence, SequenceTable, greedy_path};
-use std::{
-    num::NonZero,
-    sync::Arc,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
+use transpositions::TranspositionTable;
+use workers::Workers;
 
 /// How far and for how long the solver may search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +43,7 @@ pub struct Limits {
     time: Option<Duration>,
 }
 
-/// More moves than [`Limits::MAX_MOVES`].
+/// The error for a limit above [`Limits::MAX_MOVES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the solver's limit is 0 to {} moves", Limits::MAX_MOVES)]
 #[non_exhaustive]
@@ -50,7 +53,7 @@ impl Limits {
     /// The most moves that a search may look ahead.
     pub const MAX_MOVES: u8 = 30;
 
-    /// At most `moves` slides, however long that takes.
+    /// Allows at most `moves` slides, with no time limit.
     pub fn new(moves: u8) -> Result<Self, TooManyMoves> {
         if moves <= Self::MAX_MOVES { Ok(Self { moves, time: None }) } else { Err(TooManyMoves) }
     }
@@ -76,7 +79,7 @@ pub struct Solution {
     pub moves: Vec<Slide>,
     /// False if the search was cut short, so that a larger tile may be possible.
     pub proven: bool,
-    /// No larger tile can be made within this many moves: all that were allowed, if it is proven.
+    /// No larger tile can be made within this many moves. It equals the limit if `proven` is true.
     pub moves_proven: u8,
     /// How many boards were looked at. On several cores this can differ from run to run.
     pub nodes: u64,
@@ -90,51 +93,51 @@ struct Goal {
 }
 
 impl Goal {
-    /// False if it is out of reach wherever the tiles stood: a tile doubles at most once a move.
-    fn has_enough_on(self, board: &Board) -> bool {
+    /// Whether the tiles that are large enough to help add up to the goal, wherever they stand.
+    fn is_possible_on(self, board: &Board) -> bool {
         let near = |tile: &Tile| tile.exponent() + self.moves >= self.tile.exponent();
         let tiles = board.tiles().map(|(_, tile)| tile);
         tiles.filter(near).map(Tile::value).sum::<u64>() >= self.tile.value()
     }
 }
 
-/// What a search may use. The answer is the same with any.
+/// The instructions and threads that a search may use. They never change its answer.
 #[derive(Clone, Copy, Debug)]
-struct Machine {
+struct Hardware {
     instructions: Level,
-    /// `None` for one a core.
+    /// `None` means one thread per core.
     threads: Option<usize>,
-    /// A search that is expected to be smaller than this is over before a thread has started.
+    /// A search expected to visit fewer boards stays on one thread, as starting more takes longer.
     nodes_worth_threads: u64,
 }
 
-impl Machine {
-    fn this_one() -> Self {
+impl Hardware {
+    fn detect() -> Self {
         Self { instructions: Level::new(), threads: None, nodes_worth_threads: 3000 }
     }
 
     fn threads_after(&mut self, last_round: Counts, rounds_left: u8) -> usize {
-        // Many searches end early, so a guess far ahead is worth nothing.
+        // Many searches end early, so extrapolate three rounds at most.
         if last_round.nodes * 3_u64.pow(rounds_left.min(3).into()) < self.nodes_worth_threads {
             return 1;
         }
-        *self.threads.get_or_insert_with(|| thread::available_parallelism().map_or(1, NonZero::get))
+        *self.threads.get_or_insert_with(threads::available)
     }
 }
 
 /// Searches exactly: unless it is cut short, the same board always gives the same tile and moves.
 /// Another thread may watch or cancel through `progress`.
 pub fn solve(board: &Board, limits: Limits, progress: &Progress) -> Solution {
-    solve_on(Machine::this_one(), board, limits, progress, None)
+    solve_on(Hardware::detect(), board, limits, progress, None)
 }
 
-/// `notes` get what the deepest round did. They are whole only on one thread.
+/// Does the work of [`solve`]. `log` records the deepest round, completely only on one thread.
 fn solve_on(
-    mut machine: Machine,
+    mut hardware: Hardware,
     board: &Board,
     limits: Limits,
     progress: &Progress,
-    mut notes: Option<&mut Vec<Shortcut>>,
+    mut log: Option<&mut Log>,
 ) -> Solution {
     let began = Instant::now();
     let mut solution = Solution {
@@ -145,21 +148,23 @@ fn solve_on(
         nodes: 0,
     };
     progress.set_best(solution.best);
-    let (mut seen, mut last_round) = (Arc::new(Seen::with_room_for(32)), Counts::default());
-    thread::scope(|scope| {
-        let mut crew = Crew::new(machine.instructions, board);
+    let mut table = Arc::new(TranspositionTable::with_room_for(32));
+    let mut last_round = Counts::default();
+    threads::scope(|scope| {
+        let mut workers = Workers::new(hardware.instructions, board);
         for moves in 1..=limits.moves {
             let Some(tile) = solution.best.map(Tile::doubled) else { break };
-            if !solution.proven || !(Goal { tile, moves: limits.moves }).has_enough_on(board) {
+            if !solution.proven || !(Goal { tile, moves: limits.moves }).is_possible_on(board) {
                 break;
             }
-            crew.grow_to(machine.threads_after(last_round, limits.moves - moves + 1), scope);
-            if let Some(grown) = seen.grown_for(2 * last_round.look_ups) {
-                seen = Arc::new(grown);
+            workers.grow_to(hardware.threads_after(last_round, limits.moves - moves + 1), scope);
+            if let Some(grown) = table.grown_for(2 * last_round.look_ups) {
+                table = Arc::new(grown);
             }
             let goal = Goal { tile, moves };
-            let round = Arc::new(Round::new(goal, Arc::clone(&seen), limits, progress, began));
-            last_round = crew.work(&round, notes.as_deref_mut().filter(|_| moves == limits.moves));
+            let round = Arc::new(Round::new(goal, Arc::clone(&table), limits, progress, began));
+            let log = log.as_deref_mut().filter(|_| moves == limits.moves);
+            last_round = workers.search(&round, log);
             solution.nodes += last_round.nodes;
             if round.was_interrupted() {
                 (solution.proven, solution.moves_proven) = (false, moves - 1);

@@ -1,16 +1,16 @@
-//! A list of slides in one word.
+//! A list of slides packed into a `u64`.
 
 use crate::tiles::Slide;
 
-/// Two bits a slide, after a leading 1. So a shorter path is the lesser, and paths of one length
-/// are in the order that the search tries them.
+/// Two bits per slide, after a leading 1. So shorter paths compare as less, and paths of equal
+/// length compare in the order that the search tries them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Path(u64);
 
 impl Path {
     pub(super) const EMPTY: Self = Self(1);
 
-    /// `None` for 0, which is no path.
+    /// Returns `None` for 0, which encodes no path.
     #[inline]
     pub(super) fn from_bits(bits: u64) -> Option<Self> {
         (bits != 0).then_some(Self(bits))
@@ -35,8 +35,8 @@ impl Path {
         (0..self.len()).rev().map(move |later| Slide::ALL[(self.0 >> (2 * later)) as usize % 4])
     }
 
-    /// How many slides the two begin with alike.
-    pub(super) fn shared_with(self, other: Self) -> usize {
+    /// Returns the length of the prefix that both paths share.
+    pub(super) fn common_prefix_len(self, other: Self) -> usize {
         self.slides().zip(other.slides()).take_while(|(mine, theirs)| mine == theirs).count()
     }
 
@@ -45,7 +45,7 @@ impl Path {
         self.0 << self.0.leading_zeros() < other.0 << other.0.leading_zeros()
     }
 
-    /// The share of the paths of this length that are tried before it.
+    /// Returns the share of the paths of this length that are tried before this one.
     pub(super) fn fraction(self) -> f32 {
         self.0 as f32 / (1_u64 << (2 * self.len())) as f32 - 1.0
     }

@@ -1,24 +1,22 @@
 //! What the threads share while they search for one goal.
 //!
-//! Every thread walks the same tree in the same order, and claims branches as it comes to them.
-//! The least path found wins, so the answer does not depend on their timing.
+//! Every thread walks the same tree in the same order, and claims branches as it reaches them. The
+//! least [`Path`] found wins, so the answer does not depend on timing.
 
-use super::{Goal, Limits, Progress, path::Path, seen::Seen};
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
-    },
-    time::Instant,
+use super::{Goal, Limits, Progress, path::Path, transpositions::TranspositionTable};
+use crate::clock::Instant;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
-/// About how many times longer each further move takes.
+/// Roughly how many times longer each round takes than the last. Only the progress uses it.
 const GROWTH_PER_MOVE: f32 = 3.0;
 
 pub(super) struct Round<'a> {
     pub(super) goal: Goal,
-    pub(super) seen: Arc<Seen>,
-    /// The length of the paths to the branches that are claimed.
+    pub(super) transpositions: Arc<TranspositionTable>,
+    /// The depth at which threads claim branches.
     pub(super) branch_depth: usize,
     limits: Limits,
     progress: &'a Progress,
@@ -31,14 +29,14 @@ pub(super) struct Round<'a> {
 impl<'a> Round<'a> {
     pub(super) fn new(
         goal: Goal,
-        seen: Arc<Seen>,
+        transpositions: Arc<TranspositionTable>,
         limits: Limits,
         progress: &'a Progress,
         began: Instant,
     ) -> Self {
         Self {
             goal,
-            seen,
+            transpositions,
             branch_depth: usize::from(goal.moves).div_euclid(2).min(8),
             limits,
             progress,
@@ -49,7 +47,7 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// False if another thread has taken the branch.
+    /// Claims `branch` for the calling thread. Returns false if another thread has it.
     pub(super) fn claim(&self, branch: Path) -> bool {
         self.last_claimed.fetch_max(branch.bits(), Relaxed) < branch.bits()
     }
@@ -70,8 +68,8 @@ impl<'a> Round<'a> {
         self.progress.advance(new_nodes, 0.0);
     }
 
-    /// Counts a thread's work, and says whether it should go on from `path`.
-    pub(super) fn check_in(&self, path: Path, new_nodes: u64) -> bool {
+    /// Reports a thread's progress, and returns whether it should search on from `path`.
+    pub(super) fn report_progress(&self, path: Path, new_nodes: u64) -> bool {
         let time_used = self.limits.time.map_or(0.0, |time| {
             let elapsed = self.began.elapsed();
             if elapsed < time { elapsed.div_duration_f32(time) } else { 1.0 }

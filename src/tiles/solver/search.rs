@@ -1,26 +1,23 @@
 //! One thread's depth-first search for one goal.
 //!
-//! Of the shortest paths to the goal, the least has no beginning that a lesser path could replace.
-//! So the search skips every path to a board that a lesser one reaches, in any mirror image.
+//! The search skips a path if a lesser [`Path`] reaches the same board or a mirror image of it.
+//! That is safe: whatever follows the skipped path could follow the lesser one too.
 
 use super::{
-    Goal, SearchOutcome, bound::Bound, grid::Effect, path::Path, position::Position, round::Round,
-    sieve::Sieve,
+    Goal, SearchOutcome, bound::Bound, compaction::Compactor, grid::Effect,
+    oriented::OrientedBoard, path::Path, round::Round,
 };
 use crate::tiles::{Board, Slide};
 use fearless_simd::{Level, Simd, dispatch};
 use std::ops::ControlFlow::{self, Break, Continue};
 
-/// A fraction of a millisecond's work.
+/// How often a thread checks for a cancel or a timeout: several times a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 2048;
-/// Nearer to the end than this, searching a board again is quicker than recognising it.
+/// With fewer moves left, searching a board again is quicker than looking it up.
 const MOVES_WORTH_A_LOOK_UP: usize = 4;
 
-/// How the deepest round of the search dealt with all the sequences that begin with `path`.
-pub(super) struct Shortcut {
-    pub(super) path: Vec<Slide>,
-    pub(super) outcome: SearchOutcome,
-}
+/// Records, for each prefix, what the search did with all the sequences that begin with it.
+pub(super) type Log = Vec<(Vec<Slide>, SearchOutcome)>;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Counts {
@@ -34,63 +31,53 @@ impl Counts {
     }
 }
 
-/// The goal must be out of reach in fewer moves, and larger than any tile that those can make.
-pub(super) fn run(
-    instructions: Level,
-    board: &Board,
-    round: &Round,
-    notes: Option<&mut Vec<Shortcut>>,
-) -> Counts {
-    dispatch!(instructions, simd => Search::new(simd, board, round, notes).run())
+/// Searches one round. The goal must be larger than any tile that fewer moves can make.
+pub(super) fn run(level: Level, board: &Board, round: &Round, log: Option<&mut Log>) -> Counts {
+    dispatch!(level, simd => Search::new(simd, board, round, log).run())
 }
 
 struct Search<'a, S: Simd> {
     simd: S,
     round: &'a Round<'a>,
-    /// By the length of the path.
+    /// The bound for each depth.
     bounds: Vec<Option<Bound<S>>>,
-    /// The start, and the board after each slide of the present path.
-    line: Vec<Position<S>>,
-    /// Two boards on which to replay another path.
-    replay: Vec<Position<S>>,
-    sieve: Sieve<S>,
+    /// The starting board, then the board after each slide of the current path.
+    stack: Vec<OrientedBoard<S>>,
+    /// Two scratch boards for replaying a path from the transposition table.
+    replay: Vec<OrientedBoard<S>>,
+    compactor: Compactor<S>,
     counts: Counts,
     nodes_reported: u64,
-    notes: Option<&'a mut Vec<Shortcut>>,
+    log: Option<&'a mut Log>,
 }
 
 impl<'a, S: Simd> Search<'a, S> {
-    fn new(
-        simd: S,
-        board: &Board,
-        round: &'a Round<'a>,
-        notes: Option<&'a mut Vec<Shortcut>>,
-    ) -> Self {
-        let (start, goal) = (Position::new(simd, board), round.goal);
+    fn new(simd: S, board: &Board, round: &'a Round<'a>, log: Option<&'a mut Log>) -> Self {
+        let (start, goal) = (OrientedBoard::new(simd, board), round.goal);
         let bound = |moves| Bound::towards(simd, Goal { moves, ..goal });
         Self {
             simd,
             round,
             bounds: (1..=goal.moves).rev().map(bound).collect(),
             replay: vec![start.clone(); 2],
-            line: vec![start; goal.moves.into()],
-            sieve: Sieve::new(simd),
+            stack: vec![start; goal.moves.into()],
+            compactor: Compactor::new(simd),
             counts: Counts::default(),
             nodes_reported: 0,
-            notes,
+            log,
         }
     }
 
     fn run(mut self) -> Counts {
-        if self.check_in(Path::EMPTY).is_continue() {
-            // What it finds is reported to the round.
+        if self.report_progress(Path::EMPTY).is_continue() {
+            // A path that is found goes to the round, so the result says nothing new.
             let _ = self.descend(Path::EMPTY, Effect::Merged);
         }
         self.round.count(self.counts.nodes - self.nodes_reported);
         self.counts
     }
 
-    /// The recursion cannot be inlined, so it has to ask again for the vector instructions.
+    /// Calls [`Self::visit`]. Recursion is not inlined, so it must enable the SIMD level again.
     fn descend(&mut self, path: Path, effect: Effect) -> ControlFlow<()> {
         self.simd.vectorize(
             #[inline(always)]
@@ -103,37 +90,37 @@ impl<'a, S: Simd> Search<'a, S> {
     fn visit(&mut self, path: Path, effect: Effect) -> ControlFlow<()> {
         let (depth, round, simd) = (path.len(), self.round, self.simd);
         self.counts.nodes += 1;
-        let hopeful = match &self.bounds[depth] {
-            Some(bound) => self.line[depth].hopeful_slides(simd, bound),
+        let viable = match &self.bounds[depth] {
+            Some(bound) => self.stack[depth].viable_slides(simd, bound),
             None => [true; 4],
         };
-        let moves_left = self.line.len() - depth;
+        let moves_left = self.stack.len() - depth;
         if moves_left == 1 {
-            return self.finish(path, hopeful);
+            return self.finish(path, viable);
         }
-        if hopeful == [false; 4] {
-            self.note(path, SearchOutcome::TooFewTiles);
+        if viable == [false; 4] {
+            self.record(path, SearchOutcome::TooFewTiles);
             return Continue(());
         }
-        if moves_left >= MOVES_WORTH_A_LOOK_UP && self.was_seen(path) {
-            self.note(path, SearchOutcome::SeenBefore);
+        if moves_left >= MOVES_WORTH_A_LOOK_UP && self.is_transposition(path) {
+            self.record(path, SearchOutcome::SeenBefore);
             return Continue(());
         }
         if self.counts.nodes - self.nodes_reported >= NODES_BETWEEN_CHECKS {
-            self.check_in(path)?;
+            self.report_progress(path)?;
         }
-        for (slide, is_hopeful) in Slide::ALL.into_iter().zip(hopeful) {
+        for (slide, is_viable) in Slide::ALL.into_iter().zip(viable) {
             let onward = path.then(slide);
-            let (before, after) = self.line.split_at_mut(depth + 1);
+            let (before, after) = self.stack.split_at_mut(depth + 1);
             let (here, next) = (&mut before[depth], &mut after[0]);
-            if !is_hopeful {
-                self.note(onward, SearchOutcome::TooFewTiles);
-            } else if effect == Effect::ClosedGaps && here.is_along(slide) {
-                // This slide alone would have done the same as the two.
-                self.note(onward, SearchOutcome::SeenBefore);
+            if !is_viable {
+                self.record(onward, SearchOutcome::TooFewTiles);
+            } else if effect == Effect::ClosedGaps && here.shares_axis_with(slide) {
+                // The last slide only closed gaps on this axis, so this one alone does as much.
+                self.record(onward, SearchOutcome::SeenBefore);
             } else if depth + 1 != round.branch_depth || round.claim(onward) {
-                match here.slide_into(simd, slide, &mut self.sieve, next) {
-                    Effect::Nothing => self.note(onward, SearchOutcome::SeenBefore),
+                match here.slide_into(simd, slide, &mut self.compactor, next) {
+                    Effect::Nothing => self.record(onward, SearchOutcome::SeenBefore),
                     effect => self.descend(onward, effect)?,
                 }
             }
@@ -141,43 +128,46 @@ impl<'a, S: Simd> Search<'a, S> {
         Continue(())
     }
 
-    /// With one move left, a hopeful slide makes the goal.
+    /// Tries the last move. The bound is exact here, so any viable slide makes the goal.
     #[inline(always)]
-    fn finish(&mut self, path: Path, hopeful: [bool; 4]) -> ControlFlow<()> {
-        self.note(path, SearchOutcome::Tried);
-        let Some(last) = hopeful.iter().position(|&makes_it| makes_it) else { return Continue(()) };
+    fn finish(&mut self, path: Path, viable: [bool; 4]) -> ControlFlow<()> {
+        self.record(path, SearchOutcome::Tried);
+        let Some(last) = viable.iter().position(|&makes_it| makes_it) else { return Continue(()) };
         self.round.report(path.then(Slide::ALL[last]));
         Break(())
     }
 
-    /// Whether a lesser path is known to lead to the board that `path` does.
+    /// Whether a lesser path leads to the same board. The table's suggestion is replayed to be
+    /// sure.
     #[inline(always)]
-    fn was_seen(&mut self, path: Path) -> bool {
+    fn is_transposition(&mut self, path: Path) -> bool {
         self.counts.look_ups += 1;
-        let fingerprint = self.line[path.len()].grid.fingerprint(self.simd);
-        let Some(lesser) = self.round.seen.lesser_than(fingerprint, path) else { return false };
-        let shared = lesser.shared_with(path);
-        let (line, this) = self.line.split_at_mut(path.len());
+        let fingerprint = self.stack[path.len()].grid.fingerprint(self.simd);
+        let Some(lesser) = self.round.transpositions.find_lesser_or_store(fingerprint, path) else {
+            return false;
+        };
+        let shared = lesser.common_prefix_len(path);
+        let (stack, this) = self.stack.split_at_mut(path.len());
         let (one, other) = self.replay.split_at_mut(1);
         let (mut reached, mut spare) = (&mut one[0], &mut other[0]);
-        reached.clone_from(&line[shared]);
+        reached.clone_from(&stack[shared]);
         for slide in lesser.slides().skip(shared) {
-            reached.slide_into(self.simd, slide, &mut self.sieve, spare);
+            reached.slide_into(self.simd, slide, &mut self.compactor, spare);
             std::mem::swap(&mut reached, &mut spare);
         }
         reached.grid.is_same_as(&this[0].grid)
     }
 
     #[inline(always)]
-    fn note(&mut self, path: Path, outcome: SearchOutcome) {
-        if let Some(notes) = &mut self.notes {
-            notes.push(Shortcut { path: path.slides().collect(), outcome });
+    fn record(&mut self, path: Path, outcome: SearchOutcome) {
+        if let Some(log) = &mut self.log {
+            log.push((path.slides().collect(), outcome));
         }
     }
 
-    fn check_in(&mut self, path: Path) -> ControlFlow<()> {
+    fn report_progress(&mut self, path: Path) -> ControlFlow<()> {
         let new_nodes = self.counts.nodes - self.nodes_reported;
         self.nodes_reported = self.counts.nodes;
-        if self.round.check_in(path, new_nodes) { Continue(()) } else { Break(()) }
+        if self.round.report_progress(path, new_nodes) { Continue(()) } else { Break(()) }
     }
 }

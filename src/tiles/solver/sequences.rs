@@ -1,19 +1,19 @@
-//! Every sequence of five slides, tried one by one, beside what the real search did about each.
+//! Lists every sequence of five slides beside what the solver did with it, to show its pruning.
 
-use super::{Limits, Machine, Progress, Solution, search::Shortcut, solve_on};
+use super::{Hardware, Limits, Log, Progress, Solution, solve_on};
 use crate::tiles::{Board, Slide, Tile};
 
-/// What the fast search did about one sequence.
+/// Whether the solver tried a sequence, or why it skipped it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SearchOutcome {
     Tried,
     /// One of its slides moves nothing, so a shorter sequence does the same.
     MovesNothing,
-    /// Another sequence, no longer, reaches the same board or its mirror image.
+    /// Another sequence, of the same length or less, reaches the same board or its mirror image.
     SeenBefore,
     /// Too few tiles are left to make a larger one in time.
     TooFewTiles,
-    /// The search was over: it had a tile that nothing could beat.
+    /// The search had already ended with a tile that nothing could beat.
     NotNeeded,
 }
 
@@ -31,22 +31,22 @@ pub(crate) struct Sequence {
 
 #[derive(Clone, Debug)]
 pub(crate) struct SequenceTable {
-    /// In the order of [`Slide::ALL`], the first slide changing slowest.
+    /// Sorted by the order of [`Slide::ALL`], with the first slide changing slowest.
     pub(crate) sequences: Vec<Sequence>,
     pub(crate) solution: Solution,
 }
 
 impl SequenceTable {
-    /// As many as Baekjoon 12100 allows.
+    /// The number of moves that Baekjoon 12100 allows.
     pub(crate) const MOVES: u8 = 5;
 
     pub(crate) fn of(board: &Board) -> Self {
-        let mut shortcuts = Vec::new();
+        let mut log = Log::new();
         let limits = Limits { moves: Self::MOVES, time: None };
-        let machine = Machine { threads: Some(1), ..Machine::this_one() };
-        let solution = solve_on(machine, board, limits, &Progress::default(), Some(&mut shortcuts));
-        // To the search, a slide that moves nothing is one more way to a board seen before.
-        for Shortcut { path, outcome } in &mut shortcuts {
+        let hardware = Hardware { threads: Some(1), ..Hardware::detect() };
+        let solution = solve_on(hardware, board, limits, &Progress::default(), Some(&mut log));
+        // The search logs a slide that moves nothing as a board seen before. Tell the two apart.
+        for (path, outcome) in &mut log {
             let Some((&last, earlier)) = path.split_last() else { continue };
             let before = earlier.iter().fold(board.clone(), |board, &slide| board.slid(slide));
             if before.slid(last) == before {
@@ -61,9 +61,8 @@ impl SequenceTable {
             ends = ends.iter().flat_map(onward).collect();
         }
         let sequence = |(path, end): (Vec<Slide>, Board)| {
-            let taken =
-                shortcuts.iter().find(|shortcut: &&Shortcut| path.starts_with(&shortcut.path));
-            let outcome = taken.map_or(SearchOutcome::NotNeeded, |shortcut| shortcut.outcome);
+            let logged = log.iter().find(|(prefix, _)| path.starts_with(prefix));
+            let outcome = logged.map_or(SearchOutcome::NotNeeded, |&(_, outcome)| outcome);
             Some(Sequence { slides: path.try_into().ok()?, largest: end.largest(), outcome })
         };
         Self { sequences: ends.into_iter().filter_map(sequence).collect(), solution }
@@ -78,7 +77,7 @@ impl SequenceTable {
     }
 }
 
-/// The slides of a player who always takes the highest score now, and never looks ahead.
+/// Returns the slides of a player who always takes the highest score now, and never looks ahead.
 pub(crate) fn greedy_path(board: &Board, moves: u8) -> Vec<Slide> {
     let mut board = board.clone();
     let next = |_| {
@@ -101,13 +100,13 @@ mod tests {
     fn each_reason_for_skipping_a_sequence_is_true_of_it() {
         let mut seen = Vec::new();
         for board in (0..40).map(|seed| Board::random(Side::CLASSIC, Seed(seed))) {
-            let census = SequenceTable::of(&board);
-            assert_eq!(census.sequences.len(), 1024);
+            let table = SequenceTable::of(&board);
+            assert_eq!(table.sequences.len(), 1024);
             assert_eq!(
-                census.sequences.iter().map(|sequence| sequence.largest).max(),
-                Some(census.solution.best)
+                table.sequences.iter().map(|sequence| sequence.largest).max(),
+                Some(table.solution.best)
             );
-            for sequence in &census.sequences {
+            for sequence in &table.sequences {
                 let boards: Vec<_> =
                     sequence.slides.iter().fold(vec![board.clone()], |mut boards, &slide| {
                         boards.push(boards[boards.len() - 1].slid(slide));
@@ -119,9 +118,9 @@ mod tests {
                     SearchOutcome::Tried => assert!(!stands_still),
                     // Such a sequence is no shortest way to a best tile that needs all five moves.
                     SearchOutcome::SeenBefore | SearchOutcome::TooFewTiles
-                        if census.solution.moves.len() == 5 =>
+                        if table.solution.moves.len() == 5 =>
                     {
-                        assert!(sequence.largest < census.solution.best);
+                        assert!(sequence.largest < table.solution.best);
                     }
                     _ => {}
                 }

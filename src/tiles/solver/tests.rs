@@ -1,4 +1,6 @@
-use super::{bound::Bound, grid::Effect, path::Path, position::Position, sieve::Sieve, *};
+use super::{
+    bound::Bound, compaction::Compactor, grid::Effect, oriented::OrientedBoard, path::Path, *,
+};
 use crate::{Seed, testing::seeded, tiles::Side};
 use fearless_simd::{Simd, dispatch};
 use proptest::prelude::*;
@@ -11,7 +13,7 @@ fn replayed(board: &Board, moves: &[Slide]) -> Option<Tile> {
     moves.iter().fold(board.clone(), |board, &slide| board.slid(slide)).largest()
 }
 
-/// The best tile and the fewest moves to it, by the plain slide and with no pruning but duplicates.
+/// Returns the best tile and the fewest moves to it, using the plain slide and no bound.
 fn by_trying_everything(board: &Board, moves: u8) -> (Option<Tile>, usize) {
     let mut best = (board.largest(), 0);
     let mut boards = vec![board.clone()];
@@ -41,18 +43,18 @@ fn instruction_sets() -> Vec<Level> {
     sets
 }
 
-/// Follows `slides`, and holds each board, effect and last-move test against the plain rule.
+/// Plays `slides`, and checks each board, effect and last-move bound against the plain slide.
 fn follow<S: Simd>(simd: S, board: &Board, slides: &[Slide]) {
-    let (mut plain, mut tuned) = (board.clone(), Position::new(simd, board));
-    let sieve = &mut Sieve::new(simd);
+    let (mut plain, mut tuned) = (board.clone(), OrientedBoard::new(simd, board));
+    let compactor = &mut Compactor::new(simd);
     for &slide in slides {
         if let Some(tile) = plain.largest().map(Tile::doubled) {
             let bound = Bound::towards(simd, Goal { tile, moves: 1 }).unwrap();
             let makes_it = Slide::ALL.map(|slide| plain.slid(slide).largest() == Some(tile));
-            assert_eq!(tuned.hopeful_slides(simd, &bound), makes_it);
+            assert_eq!(tuned.viable_slides(simd, &bound), makes_it);
         }
         let (outcome, mut next) = (plain.slide(slide), tuned.clone());
-        let effect = tuned.slide_into(simd, slide, sieve, &mut next);
+        let effect = tuned.slide_into(simd, slide, compactor, &mut next);
         assert_eq!(effect == Effect::Merged, outcome.score > 0);
         assert!(effect == Effect::Nothing || outcome.board != plain);
         assert_eq!(next.board(board.side()), outcome.board);
@@ -60,7 +62,7 @@ fn follow<S: Simd>(simd: S, board: &Board, slides: &[Slide]) {
     }
 }
 
-/// Tiles of 1 and up, from a full board of one kind to a sparse one of many.
+/// Generates boards that range from full with one kind of tile to sparse with many.
 fn boards(sides: std::ops::RangeInclusive<u8>) -> impl Strategy<Value = Board> {
     (sides, 1..8_usize, 0..8_usize, any::<u64>()).prop_map(|(side, kinds, gaps, seed)| {
         let mut rng = Seed(seed).rng();
@@ -71,7 +73,7 @@ fn boards(sides: std::ops::RangeInclusive<u8>) -> impl Strategy<Value = Board> {
     })
 }
 
-/// Far too large to finish at 30 moves.
+/// Returns a board on which a search of 30 moves cannot finish.
 fn hard_board() -> Board {
     Board::random(Side::MAX, Seed(1))
 }
@@ -115,22 +117,23 @@ fn a_search_out_of_time_is_not_proven() {
 }
 
 #[test]
-fn a_false_lead_from_the_table_changes_no_answer() {
+fn a_fingerprint_collision_changes_no_answer() {
     let board = Board::random(Side::clamped(9), Seed(4));
     let expected = solved(&board, 9);
     let goal = Goal { tile: expected.best.unwrap(), moves: expected.moves.len() as u8 };
     assert!(goal.moves > 5);
-    // Every board on the way is said to be the start, as if their fingerprints collided.
-    let seen = Seen::with_room_for(1000);
+    // Fake a fingerprint collision between the start and every board on the way.
+    let transpositions = TranspositionTable::with_room_for(1000);
     dispatch!(Level::new(), simd => {
-        let mut position = Position::new(simd, &board);
+        let mut position = OrientedBoard::new(simd, &board);
         for &slide in &expected.moves {
-            position.clone().slide_into(simd, slide, &mut Sieve::new(simd), &mut position);
-            seen.lesser_than(position.grid.fingerprint(simd), Path::EMPTY);
+            position.clone().slide_into(simd, slide, &mut Compactor::new(simd), &mut position);
+            transpositions.find_lesser_or_store(position.grid.fingerprint(simd), Path::EMPTY);
         }
     });
     let progress = Progress::default();
-    let round = Round::new(goal, Arc::new(seen), Limits::clamped(9), &progress, Instant::now());
+    let round =
+        Round::new(goal, Arc::new(transpositions), Limits::clamped(9), &progress, Instant::now());
     search::run(Level::new(), &board, &round, None);
     assert_eq!(round.found().unwrap().slides().collect::<Vec<_>>(), expected.moves);
 }
@@ -184,11 +187,11 @@ proptest! {
     #[test]
     fn threads_and_instructions_change_no_answer(board in boards(2..=12), moves in 4..=9_u8) {
         let limits = Limits::clamped(moves);
-        let alone = Machine { threads: Some(1), ..Machine::this_one() };
+        let alone = Hardware { threads: Some(1), ..Hardware::detect() };
         let expected = solve_on(alone, &board, limits, &Progress::default(), None);
         for (threads, instructions) in (2..).zip(instruction_sets()) {
-            let machine = Machine { instructions, threads: Some(threads), nodes_worth_threads: 0 };
-            let found = solve_on(machine, &board, limits, &Progress::default(), None);
+            let hardware = Hardware { instructions, threads: Some(threads), nodes_worth_threads: 0 };
+            let found = solve_on(hardware, &board, limits, &Progress::default(), None);
             prop_assert_eq!(Solution { nodes: expected.nodes, ..found }, expected.clone());
         }
     }

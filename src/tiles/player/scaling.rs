@@ -1,14 +1,15 @@
-//! Shows the network a 4×4 board, with its large tiles halved if they are past what it knows.
+//! Converts a 4×4 board for the network, halving tiles that are larger than it was trained on.
 
-use super::{bitboard::Bitboard, network::PRACTISED_SUM, ratings::Unit};
+use super::{bitboard::Bitboard, network::TRAINED_SUM, ratings::Unit};
 use crate::tiles::{Board, Side};
 
-/// That of 8. New 2s and 4s must not merge with tiles that only look like them.
+/// The exponent of 8. Halving stops there, so that no halved tile can merge with a new 2 or 4.
 const LOWEST_GAP: u8 = 3;
 
-/// A bitboard on which the same tiles are equal, so that the same slides work, and what the
-/// network's view of it is counted in. `None` if there is no such bitboard.
-pub(super) fn likeness(board: &Board) -> Option<(Bitboard, Unit)> {
+/// Returns the bitboard to search and the unit of its values, or `None` if the board has none.
+///
+/// Only the tiles above a missing value are halved, so the same slides make the same merges.
+pub(super) fn to_bitboard(board: &Board) -> Option<(Bitboard, Unit)> {
     if board.side() != Side::CLASSIC {
         return None;
     }
@@ -20,7 +21,7 @@ pub(super) fn likeness(board: &Board) -> Option<(Bitboard, Unit)> {
         }
     }
     let mut unit = Unit::Points;
-    while tile_sum(&exponents) >= PRACTISED_SUM.into() {
+    while tile_sum(&exponents) >= TRAINED_SUM.into() {
         unit = Unit::Relative;
         let Some(gap) = highest_gap(&exponents) else { break };
         exponents.iter_mut().for_each(|exponent| *exponent -= u8::from(*exponent > gap));
@@ -36,7 +37,7 @@ fn tile_sum(exponents: &[u8]) -> u64 {
     exponents.iter().filter(|&&exponent| exponent > 0).map(|exponent| 1 << exponent).sum()
 }
 
-/// The largest exponent that no tile has, though some tile has a larger one.
+/// Returns the largest exponent that is missing below the largest tile.
 fn highest_gap(exponents: &[u8]) -> Option<u8> {
     (LOWEST_GAP..*exponents.iter().max()?).rfind(|exponent| !exponents.contains(exponent))
 }

@@ -1,49 +1,49 @@
-//! Closes the gaps in all columns at once.
+//! Compaction: closes the gaps in all columns at once.
 //!
-//! A tile must rise by the number of gaps above it. That number is taken two bits at a time: first
-//! the tile rises by 0 to 3 rows, then by 0, 4, 8 or 12, and then by 16. The counts need not rise
-//! with the tiles, because those that a tile passes have the same higher bits. The two bits of each
-//! step ride in the top of the tile's own byte, which no code reaches.
+//! A tile must rise by the number of gaps above it. It does so in three passes, by the bits of that
+//! number: by 0 to 3 rows, then by 0, 4, 8 or 12, then by 16. The gap counts stay in their rows,
+//! because all the rows that a tile passes have the same higher bits. The two bits for a pass are
+//! stored in the top of the tile's own byte, which no tile code uses.
 
 use super::grid::{EMPTY, SIDE, all_ones_if};
 use fearless_simd::{prelude::*, u8x32, u16x16};
 
 const RISE_SHIFT: u32 = 6;
 const RISE_BITS: u8 = 0b11 << RISE_SHIFT;
-/// A row looks this far below itself for a tile.
-const REACH: usize = 12;
+/// The most rows that a tile rises in the second pass, and so the padding below the last row.
+const PADDING: usize = 12;
 
-pub(super) struct Sieve<S: Simd> {
-    tiles: [u8x32<S>; SIDE + REACH],
+pub(super) struct Compactor<S: Simd> {
+    tiles: [u8x32<S>; SIDE + PADDING],
     gaps_above: [u8x32<S>; SIDE],
 }
 
-impl<S: Simd> Sieve<S> {
+impl<S: Simd> Compactor<S> {
     pub(super) fn new(simd: S) -> Self {
         let empty = u8x32::splat(simd, EMPTY);
-        Self { tiles: [empty; SIDE + REACH], gaps_above: [empty; SIDE] }
+        Self { tiles: [empty; SIDE + PADDING], gaps_above: [empty; SIDE] }
     }
 
-    /// Takes the rows in order. `gaps` counts those in each column so far.
+    /// Adds the next row. `gaps` is the running count of gaps in each column.
     #[inline(always)]
-    pub(super) fn pour(&mut self, row: usize, tiles: u8x32<S>, gaps: &mut u8x32<S>) {
+    pub(super) fn push_row(&mut self, row: usize, tiles: u8x32<S>, gaps: &mut u8x32<S>) {
         self.tiles[row] = tiles | rise(*gaps, 0);
         self.gaps_above[row] = *gaps;
         *gaps -= all_ones_if(tiles.simd_eq(EMPTY));
     }
 
-    /// `result` has as many rows as the longest column has tiles.
+    /// Writes the compacted rows to `result`, which must be as tall as the fullest column.
     #[inline(always)]
-    pub(super) fn settle(&mut self, simd: S, rows_poured: usize, result: &mut [u8x32<S>]) {
-        let poured = rows_poured.min(SIDE);
-        self.tiles[poured..][..REACH].fill(u8x32::splat(simd, EMPTY));
-        for row in 0..poured {
+    pub(super) fn compact_into(&mut self, simd: S, rows_pushed: usize, result: &mut [u8x32<S>]) {
+        let pushed = rows_pushed.min(SIDE);
+        self.tiles[pushed..][..PADDING].fill(u8x32::splat(simd, EMPTY));
+        for row in 0..pushed {
             self.tiles[row] = self.arrivals(row, 1) | rise(self.gaps_above[row], 2);
         }
         for (row, tiles) in (0..SIDE).zip(result.iter_mut()) {
             *tiles = self.arrivals(row, 4);
         }
-        for (row, higher) in (16..poured).zip(0..) {
+        for (row, higher) in (16..pushed).zip(0..) {
             let tiles = self.arrivals(row, 4);
             let staying = tiles & all_ones_if((self.gaps_above[row] & 16).simd_eq(0));
             if let Some(here) = result.get_mut(row) {
@@ -55,7 +55,8 @@ impl<S: Simd> Sieve<S> {
         }
     }
 
-    /// The tiles that rise to `row` by 0 to 3 strides. Only theirs get both top bits from the sum.
+    /// Returns the tiles that rise to `row` by 0 to 3 strides. The addition sets both top bits of
+    /// just those tiles, so `max` picks them.
     #[inline(always)]
     fn arrivals(&self, row: usize, stride: usize) -> u8x32<S> {
         let from = |strides: u8| {
@@ -65,7 +66,7 @@ impl<S: Simd> Sieve<S> {
     }
 }
 
-/// Two bits of each count, from `lowest_bit` up, at the top of its byte.
+/// Moves two bits of each gap count, from `lowest_bit` up, to the top of its byte.
 #[inline(always)]
 fn rise<S: Simd>(gaps: u8x32<S>, lowest_bit: u32) -> u8x32<S> {
     (gaps.bitcast::<u16x16<S>>() << (RISE_SHIFT - lowest_bit)).bitcast::<u8x32<S>>() & RISE_BITS

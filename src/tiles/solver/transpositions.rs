@@ -1,7 +1,7 @@
-//! The least path known to each board, shared between threads.
+//! The transposition table: the least path known to each board, shared between threads.
 //!
-//! The table holds no boards, so what it offers is only a lead: the search replays the path and
-//! compares. A collision or a half-written slot costs time, and cannot change an answer.
+//! It stores fingerprints, not boards, so the search replays a path before it trusts it. A
+//! collision or a half-written slot therefore costs time, but cannot change an answer.
 
 use super::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -25,33 +25,33 @@ impl Slot {
     }
 }
 
-/// The first slot keeps the shorter path, which has more of the search below it; the second, the latest.
+/// The first slot keeps the shorter path, which saves more search. The second keeps the latest.
 type Bucket = [Slot; 2];
 
-pub(super) struct Seen {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
 }
 
-impl Seen {
+impl TranspositionTable {
     pub(super) fn with_room_for(boards: usize) -> Self {
         let buckets = boards.clamp(1, MAX_BYTES / size_of::<Bucket>());
         Self { buckets: std::iter::repeat_with(Bucket::default).take(buckets).collect() }
     }
 
-    /// A larger copy, if that at least doubles the room within the cap.
+    /// Returns a copy with room for `boards`, if that at least doubles the room within the cap.
     pub(super) fn grown_for(&self, boards: usize) -> Option<Self> {
         if boards.min(MAX_BYTES / size_of::<Bucket>()) < 2 * self.buckets.len() {
             return None;
         }
         let grown = Self::with_room_for(boards);
         for (fingerprint, path) in self.buckets.iter().flatten().filter_map(Slot::read) {
-            grown.lesser_than(fingerprint, path);
+            grown.find_lesser_or_store(fingerprint, path);
         }
         Some(grown)
     }
 
-    /// A lesser path that may lead to the same board. If there is none, remembers this one.
-    pub(super) fn lesser_than(&self, fingerprint: u64, path: Path) -> Option<Path> {
+    /// Returns a lesser path with the same fingerprint. If there is none, stores `path`.
+    pub(super) fn find_lesser_or_store(&self, fingerprint: u64, path: Path) -> Option<Path> {
         let index = ((u128::from(fingerprint) * self.buckets.len() as u128) >> 64) as usize;
         let bucket @ [shorter, latest] = &self.buckets[index];
         for slot in bucket {

@@ -1,33 +1,33 @@
-//! A board of any size and with any tiles, judged by how tidy its lines are.
+//! Evaluates a board of any size by a rule: few tiles, in lines that climb one way, are best.
 
-use super::search::{self, Position};
+use super::search::{self, Searchable};
 use crate::tiles::{Board, Slide};
 
 /// A tile's exponent plus one, so that 0 is an empty cell and the tile 1 has a rank too.
 type Rank = u8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Grid {
+pub(super) struct HeuristicBoard {
     side: usize,
     /// In reading order.
     ranks: Vec<Rank>,
 }
 
-impl Grid {
+impl HeuristicBoard {
     pub(super) fn of(board: &Board) -> Self {
         let ranks = board.rows().flatten().map(|tile| tile.map_or(0, |tile| tile.exponent() + 1));
         Self { side: board.side().get().into(), ranks: ranks.collect() }
     }
 
-    /// The worth of each slide, where staying as tidy as now is worth about as many points as a
-    /// sound 4×4 board. That lets a review compare one turn with another.
+    /// Returns the value of each slide. Values are scaled so that the current board is worth about
+    /// as much as a healthy 4×4 board, which lets a review compare one turn with another.
     pub(super) fn rate(&self, effort: usize) -> [Option<f32>; 4] {
-        const AS_TIDY_AS_NOW: f32 = 100_000.0;
-        let scale = AS_TIDY_AS_NOW / self.outlook();
-        search::rate(self, effort).map(|worth| Some(worth? * scale))
+        const CURRENT_VALUE: f32 = 100_000.0;
+        let scale = CURRENT_VALUE / self.evaluate();
+        search::rate(self, effort).map(|value| Some(value? * scale))
     }
 
-    /// The cell in `line` that is `depth` cells from the slide's wall.
+    /// Returns the index of the cell in `line` that is `depth` cells from the slide's wall.
     fn cell(&self, slide: Slide, line: usize, depth: usize) -> usize {
         let side = self.side;
         match slide {
@@ -38,37 +38,38 @@ impl Grid {
         }
     }
 
-    fn clutter(&self) -> i32 {
-        let rows = self.ranks.chunks(self.side).map(|row| line_clutter(row.iter()));
-        let column = |column| line_clutter(self.ranks[column..].iter().step_by(self.side));
+    fn penalty(&self) -> i32 {
+        let rows = self.ranks.chunks(self.side).map(|row| line_penalty(row.iter()));
+        let column = |column| line_penalty(self.ranks[column..].iter().step_by(self.side));
         rows.chain((0..self.side).map(column)).sum()
     }
 }
 
-/// Least for a few tiles that climb one way in small steps, as they must to merge one after another.
-fn line_clutter<'a>(line: impl Iterator<Item = &'a Rank>) -> i32 {
-    /// Keeps the first few tiles of a game from seeming to matter much.
-    const OF_ANY_LINE: i32 = 1000;
-    const OF_A_TILE: i32 = 20;
-    const OF_A_RANK_BETWEEN_NEIGHBOURS: i32 = 6;
+/// Scores one row or column. A few tiles that climb one way in small steps get the least penalty,
+/// because they can merge one after another.
+fn line_penalty<'a>(line: impl Iterator<Item = &'a Rank>) -> i32 {
+    /// A constant part, so that the first few tiles of a game do not seem to matter much.
+    const PER_LINE: i32 = 1000;
+    const PER_TILE: i32 = 20;
+    const PER_RANK_OF_DIFFERENCE: i32 = 6;
 
-    let (mut clutter, mut rises, mut falls) = (OF_ANY_LINE, 0, 0);
-    let (mut last_bulk, mut last_tile) = (None, None);
+    let (mut penalty, mut rises, mut falls) = (PER_LINE, 0, 0);
+    let (mut last_cube, mut last_tile) = (None, None);
     for rank in line.map(|&rank| i32::from(rank)) {
-        let bulk = rank * rank * rank;
-        let step = bulk - last_bulk.replace(bulk).unwrap_or(bulk);
+        let cube = rank * rank * rank;
+        let step = cube - last_cube.replace(cube).unwrap_or(cube);
         rises += step.max(0);
         falls -= step.min(0);
         if rank > 0 {
             let gap = rank - last_tile.replace(rank).unwrap_or(rank);
-            clutter += OF_A_TILE + bulk / 4 + OF_A_RANK_BETWEEN_NEIGHBOURS * gap.abs();
+            penalty += PER_TILE + cube / 4 + PER_RANK_OF_DIFFERENCE * gap.abs();
         }
     }
-    clutter + rises.min(falls)
+    penalty + rises.min(falls)
 }
 
-impl Position for Grid {
-    /// Merges gain nothing as such: they leave less clutter.
+impl Searchable for HeuristicBoard {
+    /// A merge gains no points here. Its reward is the lower penalty of the board that it leaves.
     fn after(&self, slide: Slide) -> Option<(Self, f32)> {
         let mut ranks = vec![0; self.ranks.len()];
         for line in 0..self.side {
@@ -97,8 +98,8 @@ impl Position for Grid {
         grid
     }
 
-    fn outlook(&self) -> f32 {
-        1.0 / self.clutter() as f32
+    fn evaluate(&self) -> f32 {
+        1.0 / self.penalty() as f32
     }
 
     fn cell_count(&self) -> usize {

@@ -1,39 +1,40 @@
 //! A board as the search holds it: turned and mirrored so that its last slide was to the first row.
+//! That saves turning it back after each slide.
 
 use super::{
     bound::Bound,
-    grid::{Effect, Grid, Wall},
-    sieve::Sieve,
+    compaction::Compactor,
+    grid::{Effect, SimdGrid, Wall},
 };
 use crate::tiles::{Board, Slide};
 use fearless_simd::Simd;
 
 #[derive(Clone)]
-pub(super) struct Position<S: Simd> {
-    pub(super) grid: Grid<S>,
-    /// Made when a slide across first needs it.
-    transposed: Grid<S>,
-    is_transposed: bool,
-    /// The slides towards the grid's first row and its first column.
+pub(super) struct OrientedBoard<S: Simd> {
+    pub(super) grid: SimdGrid<S>,
+    /// The transposed grid, computed when a slide along the rows first needs it.
+    transposed: SimdGrid<S>,
+    has_transposed: bool,
+    /// The real slides that push towards the grid's first row and its first column.
     first_row: Slide,
     first_column: Slide,
 }
 
-impl<S: Simd> Position<S> {
+impl<S: Simd> OrientedBoard<S> {
     pub(super) fn new(simd: S, board: &Board) -> Self {
-        let grid = Grid::new(simd, board);
+        let grid = SimdGrid::new(simd, board);
         Self {
             transposed: grid.clone(),
             grid,
-            is_transposed: false,
+            has_transposed: false,
             first_row: Slide::Up,
             first_column: Slide::Left,
         }
     }
 
-    /// Whether `slide` runs along the same lines as the one that led here.
+    /// Whether `slide` has the same axis as the slide that led here.
     #[inline(always)]
-    pub(super) fn is_along(&self, slide: Slide) -> bool {
+    pub(super) fn shares_axis_with(&self, slide: Slide) -> bool {
         slide.is_vertical() == self.first_row.is_vertical()
     }
 
@@ -42,36 +43,33 @@ impl<S: Simd> Position<S> {
         &mut self,
         simd: S,
         slide: Slide,
-        sieve: &mut Sieve<S>,
+        compactor: &mut Compactor<S>,
         result: &mut Self,
     ) -> Effect {
-        let (grid, first_row, first_column) = if self.is_along(slide) {
+        let (grid, first_row, first_column) = if self.shares_axis_with(slide) {
             (&self.grid, self.first_row, self.first_column)
         } else {
-            if !std::mem::replace(&mut self.is_transposed, true) {
+            if !std::mem::replace(&mut self.has_transposed, true) {
                 self.grid.transpose_into(simd, &mut self.transposed);
             }
             (&self.transposed, self.first_column, self.first_row)
         };
-        (result.first_row, result.first_column, result.is_transposed) =
+        (result.first_row, result.first_column, result.has_transposed) =
             (slide, first_column, false);
         let wall = if slide == first_row { Wall::First } else { Wall::Last };
-        grid.slide_into(simd, wall, sieve, &mut result.grid)
+        grid.slide_into(simd, wall, compactor, &mut result.grid)
     }
 
-    /// For each of [`Slide::ALL`], whether it may lead to the goal.
+    /// Returns, for each of [`Slide::ALL`], whether it may lead to the goal.
     #[inline(always)]
-    pub(super) fn hopeful_slides(&self, simd: S, bound: &Bound<S>) -> [bool; 4] {
-        let hope = bound.hope(simd, &self.grid);
-        let (vertical, horizontal) = if self.first_row.is_vertical() {
-            (hope.along_columns, hope.along_rows)
-        } else {
-            (hope.along_rows, hope.along_columns)
-        };
+    pub(super) fn viable_slides(&self, simd: S, bound: &Bound<S>) -> [bool; 4] {
+        let [columns, rows] = bound.viable_axes(simd, &self.grid);
+        let (vertical, horizontal) =
+            if self.first_row.is_vertical() { (columns, rows) } else { (rows, columns) };
         [vertical, vertical, horizontal, horizontal]
     }
 
-    /// The board that this stands for.
+    /// Converts back to a plain board.
     #[cfg(test)]
     pub(super) fn board(&self, side: crate::tiles::Side) -> Board {
         use fearless_simd::SimdBase;
