@@ -21,7 +21,7 @@ pub(crate) enum Command {
     Plant(Size),
     /// Turns grass to soil or back, and removes the plant on it.
     Till,
-    /// Not the drone's doing: the seedling in this cell has grown.
+    /// The seedling in this cell becomes a grown cactus. No drone does this.
     Ripen(Cell),
     /// Starts another drone in the same cell.
     Spawn(DroneId),
@@ -34,7 +34,7 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    /// The letter in a written plan: a capital moves and a small letter swaps.
+    /// Returns the command's letter in a written plan: upper case moves, lower case swaps.
     pub(crate) fn letter(self) -> Option<char> {
         let initial = |direction| match direction {
             Direction::North => 'N',
@@ -55,6 +55,6 @@ impl Command {
 pub(crate) struct Step {
     pub(crate) drone: DroneId,
     pub(crate) command: Command,
-    /// The neighbour that the drone had measured against its own cell when it chose the command.
+    /// The neighbour that the drone compared with its own cell when it chose the command.
     pub(crate) compared: Option<Direction>,
 }

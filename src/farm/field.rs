@@ -67,7 +67,7 @@ impl Field {
     }
 }
 
-/// The form that [`crate::files::read_field`] reads.
+/// Writes the format that [`crate::files::read_field`] reads.
 impl fmt::Display for Field {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.rows().try_for_each(|row| {
@@ -79,7 +79,7 @@ impl fmt::Display for Field {
 
 #[cfg(test)]
 impl Field {
-    /// Rows from the northmost, parted by `/`.
+    /// Parses rows from the northmost, separated by `/`.
     pub(crate) fn of(rows: &str) -> Self {
         let sizes = |row: &str| row.split(' ').map(|size| Size(size.parse().unwrap())).collect();
         let rows: Vec<Vec<Size>> = rows.rsplit('/').map(sizes).collect();

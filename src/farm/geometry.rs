@@ -1,4 +1,4 @@
-//! Cells and directions. (0, 0) is the south-west corner; East is +x and North is +y.
+//! Cells, lines and directions. (0, 0) is the south-west corner; East is +x and North is +y.
 
 use crate::message::{Explain, Message, message};
 use std::{fmt, str::FromStr};
@@ -44,6 +44,36 @@ pub(crate) struct Cell {
     pub(crate) y: u8,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Line {
+    Row(u8),
+    Column(u8),
+}
+
+impl Line {
+    /// Returns the cell `place` cells from the line's west or south end.
+    pub(crate) fn cell(self, place: u8) -> Cell {
+        match self {
+            Self::Row(y) => Cell { x: place, y },
+            Self::Column(x) => Cell { x, y: place },
+        }
+    }
+
+    pub(crate) fn length(self, extent: Extent) -> u8 {
+        match self {
+            Self::Row(_) => extent.width(),
+            Self::Column(_) => extent.height(),
+        }
+    }
+
+    pub(super) fn forward(self) -> Direction {
+        match self {
+            Self::Row(_) => Direction::East,
+            Self::Column(_) => Direction::North,
+        }
+    }
+}
+
 /// A field's width and height, each from 1 to [`Extent::MAX_SIDE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Extent {
@@ -84,7 +114,6 @@ impl Extent {
         Ok(Self { width: checked(width)?, height: checked(height)? })
     }
 
-    /// The nearest extent within the limits.
     pub(crate) fn clamped(width: u8, height: u8) -> Self {
         Self { width: width.clamp(1, Self::MAX_SIDE), height: height.clamp(1, Self::MAX_SIDE) }
     }
@@ -103,17 +132,17 @@ impl Extent {
         usize::from(self.width) * usize::from(self.height)
     }
 
-    /// Where `cell` comes in [`Self::cells`].
+    /// Returns the index of `cell` in [`Self::cells`].
     pub(crate) fn index(self, cell: Cell) -> usize {
         usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
     }
 
-    /// Every cell, row by row from the south-west corner.
+    /// Returns every cell, row by row from the south-west corner.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell { x, y }))
     }
 
-    /// The next cell, or `None` at the edge. Swaps and order do not wrap.
+    /// Returns the next cell, or `None` at the edge. Swaps and the sort order do not wrap.
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         let (dx, dy) = direction.offset();
         let x = cell.x.checked_add_signed(dx).filter(|&x| x < self.width)?;
@@ -121,7 +150,7 @@ impl Extent {
         Some(Cell { x, y })
     }
 
-    /// The next cell, round the edge if need be. Moves and measuring wrap.
+    /// Returns the next cell, wrapping round the edge as moves and measurements do.
     pub(crate) fn wrapping_neighbour(self, cell: Cell, direction: Direction) -> Cell {
         self.neighbour(cell, direction).unwrap_or(match direction {
             Direction::North => Cell { y: 0, ..cell },
@@ -131,13 +160,13 @@ impl Extent {
         })
     }
 
-    /// The length of the shortest flight, round the edge if that helps.
+    /// Returns the fewest moves between two cells, wrapping round the edge if that is shorter.
     pub(crate) fn moves_between(self, from: Cell, to: Cell) -> u8 {
         let along = |straight: u8, length: u8| straight.min(length - straight);
         along(from.x.abs_diff(to.x), self.width) + along(from.y.abs_diff(to.y), self.height)
     }
 
-    /// The moves before a drone can swap the cactus at `to`.
+    /// Returns the fewest moves before a drone at `from` can swap the cactus at `to`.
     pub(crate) fn moves_to_reach(self, from: Cell, to: Cell) -> u8 {
         let beside = Direction::ALL.into_iter().filter_map(|way| self.neighbour(to, way));
         beside

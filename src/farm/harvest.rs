@@ -6,20 +6,20 @@ use super::{Cactus, Cell, Direction, Farm, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Taken {
     pub(crate) cell: Cell,
-    /// How many times the harvest spread before it came here.
+    /// How many cells the harvest spread through to reach this one.
     pub(crate) wave: u16,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Harvest {
-    /// Nearest first.
+    /// The cacti taken, nearest first.
     pub(crate) taken: Vec<Taken>,
     /// The cacti out of order that stopped the spread.
     pub(crate) blockers: Vec<Cell>,
 }
 
 impl Harvest {
-    /// The yield of taking `cacti` at once.
+    /// Returns the yield of harvesting this many cacti at once.
     pub(crate) fn amount_for(cacti: usize) -> u64 {
         (cacti as u64).pow(2)
     }
@@ -44,7 +44,7 @@ impl Farm {
         })
     }
 
-    /// False also for a seedling, and for a cell without a cactus.
+    /// Whether `cell` holds a grown cactus whose neighbouring cacti are all grown and in order.
     pub(crate) fn in_order(&self, cell: Cell) -> bool {
         self.cactus(cell).is_some_and(|cactus| {
             cactus.grown
@@ -59,27 +59,27 @@ impl Farm {
         self.extent().cells().all(|cell| self.in_order(cell))
     }
 
-    /// What harvesting at `start` would take. This is no flood fill over the cacti in order: a
-    /// single neighbour out of order stops the spread from a cactus to all its other neighbours too.
+    /// Returns what harvesting at `start` would take. This is not a plain flood fill: one neighbour
+    /// out of order stops the spread from a cactus to all its other neighbours too.
     pub(crate) fn harvest_at(&self, start: Cell) -> Harvest {
         let mut harvest = Harvest::default();
         if !self.cactus(start).is_some_and(|cactus| cactus.grown) {
             return harvest;
         }
         let mut seen = vec![false; self.extent().area()];
-        let mut first_sight = |cell| !std::mem::replace(&mut seen[self.extent().index(cell)], true);
-        first_sight(start);
+        let mut mark_if_new = |cell| !std::mem::replace(&mut seen[self.extent().index(cell)], true);
+        mark_if_new(start);
         harvest.taken.push(Taken { cell: start, wave: 0 });
         let mut next = 0;
         while let Some(&Taken { cell, wave }) = harvest.taken.get(next) {
             next += 1;
             let neighbours = || self.cactus_neighbours(cell).map(|(_, cell, _)| cell);
             if neighbours().all(|cell| self.in_order(cell)) {
-                let reached = neighbours().filter(|&cell| first_sight(cell));
+                let reached = neighbours().filter(|&cell| mark_if_new(cell));
                 harvest.taken.extend(reached.map(|cell| Taken { cell, wave: wave + 1 }));
             } else {
                 let blockers =
-                    neighbours().filter(|&cell| !self.in_order(cell) && first_sight(cell));
+                    neighbours().filter(|&cell| !self.in_order(cell) && mark_if_new(cell));
                 harvest.blockers.extend(blockers);
             }
         }

@@ -1,9 +1,9 @@
-//! Ways to look at a run: how much disorder is left, where each cactus went, where the drone was.
+//! Measures of a run: how much disorder is left, where each cactus went, and where the drone was.
 
 use super::{CactusId, Cell, Command, Farm, Line, Size, Trace};
 use std::collections::HashMap;
 
-/// A run with no passes marked, such as a script's, is looked at this many times.
+/// A run that marks no passes, such as a script's, is sampled this many times.
 const UNMARKED_STOPS: usize = 16;
 
 impl Farm {
@@ -13,12 +13,11 @@ impl Farm {
             .chain((0..self.extent().width()).map(Line::Column))
     }
 
-    /// The pairs in one line that are the wrong way round, however far apart they are.
+    /// Counts the pairs in `line` that are the wrong way round, however far apart they are.
     pub(crate) fn disorder_in(&self, line: Line) -> u64 {
         let (mut seen, mut pairs) = ([0u8; Size::MAX.get() as usize + 1], 0);
-        for cactus in
-            (0..line.length(self.extent())).filter_map(|place| self.cactus(line.cell(place)))
-        {
+        let cells = (0..line.length(self.extent())).map(|place| line.cell(place));
+        for cactus in cells.filter_map(|cell| self.cactus(cell)) {
             let size = usize::from(cactus.size.get());
             pairs += seen[size + 1..].iter().map(|&larger| u64::from(larger)).sum::<u64>();
             seen[size] += 1;
@@ -26,25 +25,25 @@ impl Farm {
         pairs
     }
 
-    /// The same over all rows and columns. Only a sorted field has none.
+    /// Sums [`Self::disorder_in`] over all rows and columns. It is 0 only for a sorted field.
     pub(crate) fn disorder(&self) -> u64 {
         self.rows_and_columns().map(|line| self.disorder_in(line)).sum()
     }
 }
 
-/// Each cactus's way through the passes over a field of one row.
+/// Where each cactus of a one-row field stood after each pass.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Weave {
-    /// The start, and the position after each pass.
+    /// The trace positions sampled: the start, and the end of each pass.
     pub(crate) stops: Vec<usize>,
-    pub(crate) threads: Vec<Thread>,
+    pub(crate) threads: Vec<CactusPath>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Thread {
+pub(crate) struct CactusPath {
     pub(crate) id: CactusId,
     pub(crate) size: Size,
-    /// Its x at each stop, for as long as it stands.
+    /// The cactus's x at each stop, until it is removed.
     pub(crate) places: Vec<u8>,
 }
 
@@ -63,23 +62,23 @@ impl Weave {
         let start = trace.farm_at(first);
         let mut threads: Vec<_> = start
             .cacti()
-            .map(|(_, cactus)| Thread { id: cactus.id, size: cactus.size, places: Vec::new() })
+            .map(|(_, cactus)| CactusPath { id: cactus.id, size: cactus.size, places: Vec::new() })
             .collect();
         for &stop in &stops {
             let places: HashMap<_, _> =
                 trace.farm_at(stop).cacti().map(|(cell, cactus)| (cactus.id, cell.x)).collect();
-            threads.iter_mut().for_each(|thread| thread.places.extend(places.get(&thread.id)));
+            threads.iter_mut().for_each(|path| path.places.extend(places.get(&path.id)));
         }
         Self { stops, threads }
     }
 
-    /// The cactus that has further to go westwards than any has to go eastwards, by two cells or more.
+    /// Returns the cactus that travels farthest west, if that is two cells more than any goes east.
     pub(crate) fn turtle(&self) -> Option<CactusId> {
-        let westwards = |thread: &Thread| {
-            Some(i16::from(*thread.places.first()?) - i16::from(*thread.places.last()?))
+        let westwards = |path: &CactusPath| {
+            Some(i16::from(*path.places.first()?) - i16::from(*path.places.last()?))
         };
         let furthest_east = -self.threads.iter().filter_map(westwards).min()?;
-        let slowest = self.threads.iter().max_by_key(|thread| westwards(thread))?;
+        let slowest = self.threads.iter().max_by_key(|path| westwards(path))?;
         (westwards(slowest)? >= furthest_east + 2).then_some(slowest.id)
     }
 }
@@ -98,7 +97,7 @@ impl Visits {
         Self { ticks: vec![0; farm.extent().area()], farm, position: trace.earliest() }
     }
 
-    /// Counts on to `position`, or afresh if that lies behind.
+    /// Updates the counts to `position`, starting again if it is earlier than the last one.
     pub(crate) fn count_to(&mut self, trace: &Trace, position: usize) {
         if !(trace.earliest()..=position).contains(&self.position) {
             *self = Self::new(trace);

@@ -17,7 +17,7 @@ pub(crate) mod trials;
 
 pub(crate) use command::{Command, DroneId, Step};
 pub use field::{Field, Size};
-pub(crate) use geometry::{Cell, Direction};
+pub(crate) use geometry::{Cell, Direction, Line};
 pub use geometry::{Extent, ExtentError};
 pub(crate) use harvest::Harvest;
 pub(crate) use measures::{Visits, Weave};
@@ -25,5 +25,4 @@ pub use preset::Preset;
 pub use state::Tally;
 pub(crate) use state::{Cactus, CactusId, Farm, Ground};
 pub use strategy::Strategy;
-pub(crate) use trace::Line;
 pub use trace::Trace;

@@ -8,7 +8,7 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Preset {
-    /// Sizes 0 to 9, evenly, as in the game.
+    /// Sizes 0 to 9, equally likely, as in The Farmer Was Replaced.
     #[default]
     Random,
     /// Already in order.

@@ -2,7 +2,7 @@
 
 use super::{Cell, Command, Direction, DroneId, Extent, Field, Size};
 
-/// Stays with a cactus wherever it is swapped to.
+/// Identifies a cactus wherever it is swapped to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct CactusId(pub(crate) u32);
 
@@ -27,9 +27,9 @@ pub struct Tally {
     pub moves: u64,
     /// Swaps, by all drones.
     pub swaps: u64,
-    /// The post's clock: a move or a swap costs 1. With several drones, the latest of their clocks.
+    /// The time taken, where a move or a swap costs 1. With several drones, the longest time.
     pub ticks: u64,
-    /// The sum of n² over the harvests.
+    /// The total yield: a harvest of n cacti gives n².
     pub(crate) harvested: u64,
 }
 
@@ -50,7 +50,7 @@ pub(crate) struct Farm {
 }
 
 impl Farm {
-    /// Grass, with one drone in the south-west corner.
+    /// Makes a farm of grass, with one drone in the south-west corner.
     pub(crate) fn bare(extent: Extent) -> Self {
         Self {
             extent,
@@ -92,12 +92,12 @@ impl Farm {
         self.ground[self.extent.index(cell)]
     }
 
-    /// Where a drone is, or `None` if it is not flying.
+    /// Returns a drone's cell, or `None` if it is not flying.
     pub(crate) fn drone(&self, id: DroneId) -> Option<Cell> {
         Some(self.drones.get(usize::from(id.0))?.as_ref()?.cell)
     }
 
-    /// A flying drone's own tick clock.
+    /// Returns the ticks on a drone's own clock, or `None` if it is not flying.
     pub(crate) fn ticks_of(&self, id: DroneId) -> Option<u64> {
         Some(self.drones.get(usize::from(id.0))?.as_ref()?.ticks)
     }
@@ -107,14 +107,14 @@ impl Farm {
         slots.filter_map(|(id, drone)| Some((id, drone.as_ref()?.cell)))
     }
 
-    /// The sizes as in a file, northmost row first; `None` where no cactus stands.
+    /// Returns the sizes, northmost row first, with `None` where no cactus stands.
     pub(crate) fn rows(&self) -> Vec<Vec<Option<Size>>> {
         let rows = self.cacti.chunks(usize::from(self.extent.width())).rev();
         rows.map(|row| row.iter().map(|cactus| cactus.map(|cactus| cactus.size)).collect())
             .collect()
     }
 
-    /// Carries out a command. False if it could not be done, and then nothing has changed.
+    /// Carries out a command. Returns false, and changes nothing, if it cannot be done.
     pub(crate) fn apply(&mut self, id: DroneId, command: Command) -> bool {
         if let Command::Ripen(cell) = command {
             return self.ripen(cell);
@@ -128,13 +128,14 @@ impl Farm {
                 self.tally.moves += 1;
             }
             Command::Swap(direction) => {
-                if !self.swap(drone.cell, direction) {
+                let Some(other) = self.extent.neighbour(drone.cell, direction) else {
                     return false;
-                }
+                };
+                self.cacti.swap(here, self.extent.index(other));
                 drone.ticks += 1;
                 self.tally.swaps += 1;
             }
-            Command::Harvest => self.reap(drone.cell),
+            Command::Harvest => self.harvest(drone.cell),
             Command::Plant(size) => self.plant(drone.cell, size, false),
             Command::Till => {
                 self.cacti[here] = None;
@@ -144,7 +145,7 @@ impl Farm {
                 };
             }
             Command::Wait(ticks) => drone.ticks += u64::from(ticks),
-            Command::Spawn(child) => self.seat(child, Some(drone)),
+            Command::Spawn(child) => self.set_drone(child, Some(drone)),
             Command::Clear(extent) => {
                 *self = Self {
                     next_id: self.next_id,
@@ -157,22 +158,16 @@ impl Farm {
             Command::Leave | Command::Ripen(_) => {}
         }
         self.tally.ticks = self.tally.ticks.max(drone.ticks);
-        self.seat(id, (command != Command::Leave).then_some(drone));
+        self.set_drone(id, (command != Command::Leave).then_some(drone));
         true
     }
 
-    fn seat(&mut self, id: DroneId, drone: Option<Drone>) {
+    fn set_drone(&mut self, id: DroneId, drone: Option<Drone>) {
         let slot = usize::from(id.0);
         if self.drones.len() <= slot {
             self.drones.resize(slot + 1, None);
         }
         self.drones[slot] = drone;
-    }
-
-    fn swap(&mut self, cell: Cell, direction: Direction) -> bool {
-        let Some(other) = self.extent.neighbour(cell, direction) else { return false };
-        self.cacti.swap(self.extent.index(cell), self.extent.index(other));
-        true
     }
 
     fn plant(&mut self, cell: Cell, size: Size, grown: bool) {
@@ -185,10 +180,10 @@ impl Farm {
         seedling.map(|cactus| cactus.grown = true).is_some()
     }
 
-    fn reap(&mut self, cell: Cell) {
+    fn harvest(&mut self, cell: Cell) {
         let harvest = self.harvest_at(cell);
         self.tally.harvested += harvest.amount();
-        // A seedling yields nothing, but is lost all the same.
+        // A seedling under the drone yields nothing, but is removed too.
         for cell in harvest.taken.iter().map(|taken| taken.cell).chain([cell]) {
             self.cacti[self.extent.index(cell)] = None;
         }

@@ -1,36 +1,31 @@
-//! A run, recorded so that any moment of it can be had at once.
+//! A recorded run, with checkpoints so that seeking to any moment is quick.
 
-use super::{Command, Farm, Step, Tally};
+use super::{Command, Farm, Line, Step, Tally};
 use std::collections::VecDeque;
 
-/// Seeking replays at most this many steps; each chapter costs one copy of the farm.
-const CHAPTER_STEPS: usize = 1 << 15;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Line {
-    Row(u8),
-    Column(u8),
-}
+/// The steps between checkpoints: the most that a seek replays. Each checkpoint copies the farm.
+const CHECKPOINT_STEPS: usize = 1 << 15;
 
 /// One sweep along one line in one direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pass {
     pub(crate) first_step: usize,
     pub(crate) line: Line,
-    /// Counted from 1 within the line.
+    /// The pass's number within its line, from 1.
     pub(crate) number: u16,
     pub(crate) swapped: bool,
 }
 
+/// A copy of the farm, and the steps from there to the next checkpoint.
 #[derive(Clone, Debug)]
-struct Chapter {
+struct Checkpoint {
     start: Farm,
     steps: Vec<Step>,
-    /// For each step, how far the tick clock has gone on from `start` once it is done.
+    /// The ticks from `start` to the end of each step.
     ticks: Vec<u16>,
 }
 
-impl Chapter {
+impl Checkpoint {
     fn new(start: Farm) -> Self {
         Self { start, steps: Vec::new(), ticks: Vec::new() }
     }
@@ -41,9 +36,9 @@ impl Chapter {
 /// A *position* in a trace is the number of steps done.
 #[derive(Clone, Debug)]
 pub struct Trace {
-    /// All but the last are full.
-    chapters: VecDeque<Chapter>,
-    forgotten_chapters: usize,
+    /// All but the last hold [`CHECKPOINT_STEPS`] steps.
+    checkpoints: VecDeque<Checkpoint>,
+    forgotten: usize,
     len: usize,
     end: Farm,
     passes: Vec<Pass>,
@@ -53,8 +48,8 @@ pub struct Trace {
 impl Trace {
     pub(crate) fn new(start: Farm) -> Self {
         Self {
-            chapters: VecDeque::from([Chapter::new(start.clone())]),
-            forgotten_chapters: 0,
+            checkpoints: VecDeque::from([Checkpoint::new(start.clone())]),
+            forgotten: 0,
             len: 0,
             end: start,
             passes: Vec::new(),
@@ -62,7 +57,7 @@ impl Trace {
         }
     }
 
-    /// Applies a step and records it. False, and nothing is recorded, if it had no effect.
+    /// Applies a step and records it. Returns false, and records nothing, if it cannot be done.
     pub(crate) fn push(&mut self, step: Step) -> bool {
         if !self.end.apply(step.drone, step.command) {
             return false;
@@ -72,12 +67,12 @@ impl Trace {
         if let (Command::Swap(_), Some(pass)) = (step.command, self.passes.last_mut()) {
             pass.swapped = true;
         }
-        if let Some(chapter) = self.chapters.back_mut() {
-            chapter.steps.push(step);
-            chapter.ticks.push((self.end.tally().ticks - chapter.start.tally().ticks) as u16);
+        if let Some(checkpoint) = self.checkpoints.back_mut() {
+            checkpoint.steps.push(step);
+            checkpoint.ticks.push((self.end.tally().ticks - checkpoint.start.tally().ticks) as u16);
         }
-        if self.len.is_multiple_of(CHAPTER_STEPS) {
-            self.chapters.push_back(Chapter::new(self.end.clone()));
+        if self.len.is_multiple_of(CHECKPOINT_STEPS) {
+            self.checkpoints.push_back(Checkpoint::new(self.end.clone()));
         }
         true
     }
@@ -88,45 +83,48 @@ impl Trace {
         self.passes.push(Pass { first_step: self.len, line, number, swapped: false });
     }
 
-    /// Frees whole chapters that lie before `position`, so that an endless run has a capped history.
+    /// Drops the checkpoints that end by `position`, which caps the memory of an endless run.
     pub(crate) fn forget_before(&mut self, position: usize) {
-        while self.earliest() + CHAPTER_STEPS <= position.min(self.len) {
-            self.chapters.pop_front();
-            self.forgotten_chapters += 1;
+        while self.earliest() + CHECKPOINT_STEPS <= position.min(self.len) {
+            self.checkpoints.pop_front();
+            self.forgotten += 1;
         }
     }
 
-    /// The first position that is still remembered.
+    /// Returns the first position that has not been forgotten.
     pub(crate) fn earliest(&self) -> usize {
-        self.forgotten_chapters * CHAPTER_STEPS
+        self.forgotten * CHECKPOINT_STEPS
     }
 
-    /// The last position.
+    /// Returns the number of steps, which is also the last position.
     pub(crate) fn len(&self) -> usize {
         self.len
     }
 
-    /// The step that leads from `position` to the next.
+    /// Returns the step that leads from `position` to the next.
     pub(crate) fn step(&self, position: usize) -> Option<Step> {
-        self.chapter_of(position)?.steps.get(position % CHAPTER_STEPS).copied()
+        self.checkpoint_before(position)?.steps.get(position % CHECKPOINT_STEPS).copied()
     }
 
-    /// The tick clock once the step at `position` is done.
+    /// Returns the tick count once the step at `position` is done.
     pub(crate) fn ticks_after(&self, position: usize) -> Option<u64> {
-        let chapter = self.chapter_of(position)?;
-        Some(chapter.start.tally().ticks + u64::from(*chapter.ticks.get(position % CHAPTER_STEPS)?))
+        let checkpoint = self.checkpoint_before(position)?;
+        Some(
+            checkpoint.start.tally().ticks
+                + u64::from(*checkpoint.ticks.get(position % CHECKPOINT_STEPS)?),
+        )
     }
 
-    fn chapter_of(&self, position: usize) -> Option<&Chapter> {
-        self.chapters.get((position / CHAPTER_STEPS).checked_sub(self.forgotten_chapters)?)
+    fn checkpoint_before(&self, position: usize) -> Option<&Checkpoint> {
+        self.checkpoints.get((position / CHECKPOINT_STEPS).checked_sub(self.forgotten)?)
     }
 
-    /// The farm at the nearest position that is remembered.
+    /// Returns the farm at `position`, or at the nearest one that has not been forgotten.
     pub(crate) fn farm_at(&self, position: usize) -> Farm {
         let position = position.clamp(self.earliest(), self.len);
-        let chapter = &self.chapters[position / CHAPTER_STEPS - self.forgotten_chapters];
-        let mut farm = chapter.start.clone();
-        for step in &chapter.steps[..position % CHAPTER_STEPS] {
+        let checkpoint = &self.checkpoints[position / CHECKPOINT_STEPS - self.forgotten];
+        let mut farm = checkpoint.start.clone();
+        for step in &checkpoint.steps[..position % CHECKPOINT_STEPS] {
             farm.apply(step.drone, step.command);
         }
         farm
@@ -136,12 +134,12 @@ impl Trace {
         &self.end
     }
 
-    /// The passes of a built-in strategy; a script marks none.
+    /// Returns the passes of a built-in strategy. A script marks none.
     pub(crate) fn passes(&self) -> &[Pass] {
         &self.passes
     }
 
-    /// The passes begun by `position`; the last of them is the current one.
+    /// Returns the passes begun by `position`. The last of them is the current one.
     pub(crate) fn passes_at(&self, position: usize) -> &[Pass] {
         &self.passes[..self.passes.partition_point(|pass| pass.first_step <= position)]
     }
@@ -153,7 +151,7 @@ impl Trace {
 
     /// A letter for each command: `N E S W` move and `n e s w` swap. `None` if several drones ran.
     pub fn plan(&self) -> Option<String> {
-        let steps = self.chapters.iter().flat_map(|chapter| &chapter.steps);
+        let steps = self.checkpoints.iter().flat_map(|checkpoint| &checkpoint.steps);
         (!self.several_drones).then(|| steps.filter_map(|step| step.command.letter()).collect())
     }
 }
@@ -169,7 +167,7 @@ mod tests {
     fn long_run() -> (Field, Trace) {
         let field = Preset::Random.field(Extent::clamped(40, 40), Seed(3));
         let trace = Strategy::Bubble.sort(&field);
-        assert!(trace.len() > 3 * CHAPTER_STEPS);
+        assert!(trace.len() > 3 * CHECKPOINT_STEPS);
         (field, trace)
     }
 
@@ -178,7 +176,7 @@ mod tests {
         let (field, trace) = long_run();
         let mut farm = Farm::planted(&field);
         for position in 0..trace.len() {
-            if position % 5003 == 0 || (position + 1) % CHAPTER_STEPS < 3 {
+            if position % 5003 == 0 || (position + 1) % CHECKPOINT_STEPS < 3 {
                 assert_eq!(trace.farm_at(position), farm, "at {position}");
             }
             let step = trace.step(position).unwrap();
@@ -192,9 +190,9 @@ mod tests {
     fn forgetting_keeps_the_rest_in_place() {
         let (_, whole) = long_run();
         let mut capped = whole.clone();
-        let kept = 2 * CHAPTER_STEPS + 7;
+        let kept = 2 * CHECKPOINT_STEPS + 7;
         capped.forget_before(kept);
-        assert_eq!(capped.earliest(), 2 * CHAPTER_STEPS);
+        assert_eq!(capped.earliest(), 2 * CHECKPOINT_STEPS);
         assert_eq!(capped.step(0), None);
         assert_eq!(capped.step(kept), whole.step(kept));
         assert_eq!(capped.farm_at(kept), whole.farm_at(kept));

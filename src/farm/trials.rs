@@ -1,12 +1,11 @@
 //! Running a strategy on many fields, and summing up how it did.
 
 use super::{Extent, Field, Preset, Tally, Trace};
-use crate::{Seed, progress::ProgressToken};
-use rayon::prelude::*;
+use crate::{Seed, progress::ProgressToken, threads};
 use serde::Serialize;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// The field of each trial. Strategies that are given the same series meet the same fields.
+/// Gives the field of each trial, so that several strategies can sort the same fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Series {
     pub(crate) source: Source,
@@ -21,7 +20,7 @@ pub(crate) enum Source {
 }
 
 impl Series {
-    /// The field of the trial numbered `trial` from 0.
+    /// Returns the field of a trial, counted from 0.
     pub(crate) fn field(&self, trial: u64) -> Field {
         match &self.source {
             Source::Given(field) => field.clone(),
@@ -36,7 +35,7 @@ impl Series {
         }
     }
 
-    /// The same kind of field at another size; in place of a given field, random ones.
+    /// Returns the same series at another size. A given field is replaced by random ones.
     pub(crate) fn resized(&self, extent: Extent) -> Self {
         let preset =
             if let Source::Preset(preset, _) = self.source { preset } else { Preset::Random };
@@ -52,8 +51,8 @@ impl Series {
         matches!(self.source, Source::Preset(preset, _) if preset.uses_seed())
     }
 
-    /// Sorts `count` fields on all cores, and returns the trials in order.
-    /// After a cancel, those not yet begun are left out.
+    /// Sorts `count` fields on all cores, and returns the trials in order. After a cancel, those
+    /// not yet begun are left out.
     pub(crate) fn run<E: Send>(
         &self,
         count: u32,
@@ -66,8 +65,8 @@ impl Series {
             progress.done.fetch_add(1, Relaxed);
             Ok(Trial { seed, tally: trace.tally(), sorted: trace.end().is_sorted() })
         };
-        let trials = (0..u64::from(count)).into_par_iter();
-        trials.filter(|_| !progress.token.is_cancelled()).map(attempt).collect()
+        let unless_cancelled = |trial| (!progress.token.is_cancelled()).then(|| attempt(trial));
+        threads::map_in_parallel(count.into(), unless_cancelled)
     }
 }
 
@@ -97,7 +96,7 @@ pub(crate) struct Trial {
     pub(crate) sorted: bool,
 }
 
-/// The names of the fields are those of `compare --json`.
+/// The totals of some trials. `compare --json` prints these field names.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Summary {
     pub(crate) trials: usize,
@@ -110,7 +109,7 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    /// All zero if there are no trials.
+    /// Sums up `trials`. Every figure is 0 if there are none.
     pub(crate) fn of(trials: &[Trial]) -> Self {
         let each = |count: fn(Tally) -> u64| trials.iter().map(move |trial| count(trial.tally));
         let mean = |count| each(count).sum::<u64>() as f64 / trials.len().max(1) as f64;

@@ -1,96 +1,92 @@
-//! A beam search for the swaps that lower the strain most in a given number of ticks.
+//! A beam search for the swaps that lower the cost most in a given number of ticks.
 //!
-//! A move alone changes no strain, so moves are not choices. A drone is *in flight* in all
-//! directions at once: after k ticks it offers the swaps that are k moves away. The offers of one
-//! tick have thus all just swapped, and compare fairly.
+//! A move alone changes no cost, so the search does not branch on moves. A drone instead flies in
+//! all directions at once: k ticks after its last swap, its candidates are the swaps k moves away.
+//! So all the candidates of one tick end in a swap, and their costs compare fairly.
 
 use super::{
+    cost::CostModel,
     goals::{Goals, Trade},
-    grid::{Grid, Offset, Spot, Swap},
-    shortlist::{Fingerprint, Offer, Shortlist},
-    strain::Strain,
+    grid::{Offset, PaddedGrid, Spot, Swap},
+    selection::{Candidate, Fingerprint, Selector},
     tree::{NodeId, Tree},
 };
 use crate::progress::ProgressToken;
 
-/// The search commits to its best after this many ticks, which caps its memory.
-pub(super) const LEG_TICKS: u64 = 512;
-/// Ticks without a new best, beyond a flight to the farthest cell, after which the search gives up.
-const PATIENCE: u64 = 12;
+/// The search commits to its best result after this many ticks, which caps its memory.
+pub(super) const SEGMENT_TICKS: u64 = 512;
+/// The search gives up after this many ticks with no new best, plus those of the longest flight.
+const STALL_TICKS: u64 = 12;
+const NEIGHBOURS: [(i32, i32); 8] =
+    [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
 
-/// A drone on its way from the swap of `node`.
+/// One state in the beam: a drone that has made `moves` moves since the swap of `node`.
 #[derive(Clone, Copy)]
-struct Flight {
+struct Entry {
     node: NodeId,
     from: Spot,
-    strain: i64,
+    cost: i64,
     fingerprint: Fingerprint,
     moves: u8,
-    /// The flight ends after this many moves, unless it is the best so far.
+    /// The entry is dropped after this many moves, unless it is the best so far.
     range: u8,
 }
 
 struct Best {
     node: NodeId,
-    strain: i64,
+    cost: i64,
     tick: u64,
 }
 
 pub(super) struct Beam<'a> {
-    pub(super) grid: &'a Grid,
-    pub(super) strain: &'a Strain,
+    pub(super) grid: &'a PaddedGrid,
+    pub(super) model: &'a CostModel,
     pub(super) width: usize,
-    /// Added to the strain for each swap.
-    pub(super) toll: i64,
+    /// Added to the cost of each swap.
+    pub(super) penalty: i64,
     pub(super) token: &'a ProgressToken,
 }
 
 impl Beam<'_> {
-    /// Finds some swaps and makes them in `goals`. None, if it cannot lower the strain.
-    pub(super) fn fly_leg(&self, goals: &mut Goals, drone: Spot) -> Vec<Swap> {
-        let (node, strain) = (NodeId::ROOT, goals.strain(self.grid, self.strain));
+    /// Finds the next swaps and applies them to `goals`. Finds none if it cannot lower the cost.
+    pub(super) fn next_segment(&self, goals: &mut Goals, drone: Spot) -> Vec<Swap> {
+        let (node, cost) = (NodeId::ROOT, goals.cost(self.grid, self.model));
         let fingerprint = Fingerprint::default();
-        let mut flights =
-            vec![Flight { node, from: drone, strain, fingerprint, moves: 0, range: 3 }];
-        let mut best = Best { node, strain, tick: 0 };
-        let (mut tree, mut shortlist) = (Tree::new(goals), Shortlist::new(self.width));
-        let neighbours = self.neighbours();
-        for tick in 0..LEG_TICKS {
-            for (index, flight) in (0..).zip(&mut flights) {
-                tree.go_to(flight.node);
-                if flight.moves == 0 && tick > 0 {
+        let mut entries = vec![Entry { node, from: drone, cost, fingerprint, moves: 0, range: 3 }];
+        let mut best = Best { node, cost, tick: 0 };
+        let (mut tree, mut selector) = (Tree::new(goals), Selector::new(self.width));
+        let neighbours = NEIGHBOURS.map(|(east, north)| self.grid.offset(east, north));
+        for tick in 0..SEGMENT_TICKS {
+            for (index, entry) in (0..).zip(&mut entries) {
+                tree.go_to(entry.node);
+                if entry.moves == 0 && tick > 0 {
                     tree.trade_goals(|goals, spot| {
                         let (trade, change) = self.best_trade(goals, spot, &neighbours);
-                        flight.strain += i64::from(change);
+                        entry.cost += i64::from(change);
                         trade
                     });
                 }
-                if flight.strain < best.strain {
-                    best = Best { node: flight.node, strain: flight.strain, tick };
+                if entry.cost < best.cost {
+                    best = Best { node: entry.node, cost: entry.cost, tick };
                 }
-                self.make_offers(tree.goals(), index, flight, &mut shortlist);
+                self.add_candidates(tree.goals, index, entry, &mut selector);
             }
-            let stuck = tick - best.tick > u64::from(self.grid.diameter()) + PATIENCE;
-            if best.strain == 0 || stuck || self.token.is_cancelled() {
+            let stuck = tick - best.tick > u64::from(self.grid.diameter()) + STALL_TICKS;
+            if best.cost == 0 || stuck || self.token.is_cancelled() {
                 break;
             }
-            flights = self.next_flights(&flights, best.node, &mut shortlist, &mut tree);
+            entries = self.next_entries(&entries, best.node, &mut selector, &mut tree);
         }
         tree.commit(best.node)
     }
 
-    fn neighbours(&self) -> [Offset; 8] {
-        [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)]
-            .map(|(east, north)| self.grid.offset(east, north))
-    }
-
-    /// For the cactus at `spot`: the goal beside its own that lowers the strain most, and the change.
+    /// Finds the best goal next to that of the cactus at `spot`. Returns the trade and its cost.
     fn best_trade(&self, goals: &Goals, spot: Spot, neighbours: &[Offset; 8]) -> (Trade, i32) {
         let goal = goals.goal_of(spot);
         let mut best = (Trade::default(), 0);
         for &offset in neighbours {
             let trade = Trade(goal, goal.plus(offset));
-            let change = goals.strain_of_trade(trade, self.strain);
+            let change = goals.cost_of_trade(trade, self.model);
             if change < best.1 && goals.allows(trade) {
                 best = (trade, change);
             }
@@ -98,40 +94,41 @@ impl Beam<'_> {
         best
     }
 
-    fn make_offers(&self, goals: &Goals, index: u32, flight: &Flight, shortlist: &mut Shortlist) {
-        self.grid.for_swaps_after(flight.from, flight.moves, |swap| {
-            let strain =
-                flight.strain + self.toll + i64::from(goals.strain_of_swap(swap, self.strain));
-            if shortlist.might_take(strain) {
+    fn add_candidates(&self, goals: &Goals, index: u32, entry: &Entry, selector: &mut Selector) {
+        self.grid.for_swaps_after(entry.from, entry.moves, |swap| {
+            let cost = entry.cost + self.penalty + i64::from(goals.cost_of_swap(swap, self.model));
+            if selector.might_take(cost) {
                 let sizes = (goals.size_at(swap.drone), goals.size_at(swap.beside));
                 if sizes.0 != sizes.1 {
-                    let fingerprint = flight.fingerprint.after(swap, sizes);
-                    shortlist.add(Offer { flight: index, swap, strain, fingerprint });
+                    let fingerprint = entry.fingerprint.after(swap, sizes);
+                    selector.add(Candidate { entry: index, swap, cost, fingerprint });
                 }
             }
         });
     }
 
-    /// Children follow their parent, so that going through the flights walks the tree only once.
-    fn next_flights(
+    /// Builds the next tick's beam. Children follow their parent, so a tick walks the tree once.
+    fn next_entries(
         &self,
-        flights: &[Flight],
+        entries: &[Entry],
         best: NodeId,
-        shortlist: &mut Shortlist,
+        selector: &mut Selector,
         tree: &mut Tree,
-    ) -> Vec<Flight> {
+    ) -> Vec<Entry> {
         let mut next = Vec::with_capacity(3 * self.width);
-        let mut chosen = shortlist.choose().peekable();
-        for (index, flight) in (0..).zip(flights) {
-            if flight.moves < flight.range || flight.node == best {
-                next.push(Flight { moves: flight.moves + 1, ..*flight });
+        let mut chosen = selector.choose().peekable();
+        for (index, entry) in (0..).zip(entries) {
+            if entry.moves < entry.range || entry.node == best {
+                next.push(Entry { moves: entry.moves + 1, ..*entry });
             }
-            while let Some((offer, rank)) = chosen.next_if(|(offer, _)| offer.flight == index) {
-                next.push(Flight {
-                    node: tree.add(flight.node, offer.swap),
-                    from: offer.swap.drone,
-                    strain: offer.strain,
-                    fingerprint: offer.fingerprint,
+            while let Some((candidate, rank)) =
+                chosen.next_if(|(candidate, _)| candidate.entry == index)
+            {
+                next.push(Entry {
+                    node: tree.add(entry.node, candidate.swap),
+                    from: candidate.swap.drone,
+                    cost: candidate.cost,
+                    fingerprint: candidate.fingerprint,
                     moves: 0,
                     range: self.range(rank),
                 });
@@ -140,7 +137,7 @@ impl Beam<'_> {
         next
     }
 
-    /// Only the leaders can afford a long flight.
+    /// Returns how many moves an entry may make. Only the best-ranked get a long flight.
     fn range(&self, rank: usize) -> u8 {
         1 + u8::from(rank < self.width.div_ceil(2)) + u8::from(rank < self.width.div_ceil(10))
     }

@@ -1,48 +1,47 @@
-//! How many ticks every plan needs at the least.
+//! A proven lower bound on the ticks of any plan. It is loose, because it counts few of the moves.
 //!
-//! **Swaps.** A *cut* parts two neighbouring rows, or columns. Give each cut any limit, and count the
-//! cacti south or west of it that are within the limit. A swap crosses one cut, so it raises the sum
-//! of these counts by 1 at most. In every sorted field the cacti within a limit fill a staircase, so
-//! the cuts that share a limit end with a sum no less than the lightest staircase gives. The
-//! *shortfall* from that, over all limits, is thus a bound. Any choice of limits is sound, and we
-//! search for a good one.
+//! **Swaps.** A *cut* is the line between two neighbouring rows or columns. Give each cut a size
+//! *threshold*, and count the cacti south or west of it that are no larger. A swap crosses one cut,
+//! so it raises the sum of these counts by 1 at most. In a sorted field the cacti up to a threshold
+//! fill a [`staircase`](super::staircase), which gives the least that their counts can end at. The
+//! total *shortfall* from that is a bound for any choice of thresholds.
 //!
-//! **Moves.** While the drone stays in one cell, only one cell changes beyond each cut beside it, so
-//! a stop makes up at most as much of the shortfall as a cell has neighbours. In a single line, a
-//! swap mends at most one inverted pair of cacti, and a stop, reaching three cells, at most three.
+//! **Moves.** While the drone stays in one cell, only one cell changes beyond each cut beside it.
+//! So a stop makes up at most as much of the shortfall as a cell has neighbours. In a single line,
+//! a swap mends at most one inverted pair of cacti, and a stop at most three.
 //!
-//! **Faults.** Of two neighbours out of order, one must be swapped, so the drone must come beside
-//! it. Of such pairs that share no cell, a swap touches at most two, and a move brings at most four
+//! **Neighbours out of order.** One of the two must be swapped, so the drone must come beside it.
+//! Among such pairs that share no cell, a swap touches at most two, and a move brings at most four
 //! more cells within reach.
 
 use super::cuts;
 use crate::farm::{Cell, Direction, Field, Size};
 
-/// No plan sorts `field` in fewer ticks.
+/// Returns a number of ticks that every plan for `field` needs.
 pub(crate) fn lower_bound(field: &Field) -> u64 {
     let extent = field.extent();
     let neighbours = (extent.width() - 1).min(2) + (extent.height() - 1).min(2);
-    let needs = [
-        Need::for_gain(cuts::shortfall(field), neighbours.into()),
-        Need::for_gain(inversions_in_line(field), 3),
-        Need::for_faults(field),
+    let minimums = [
+        Minimum::for_gain(cuts::shortfall(field), neighbours.into()),
+        Minimum::for_gain(inversions_in_line(field), 3),
+        Minimum::for_unsorted_pairs(field),
     ];
-    let most = |part: fn(&Need) -> u64| needs.iter().map(part).max().unwrap_or(0);
-    most(|need| need.swaps) + most(|need| need.moves)
+    let most = |part: fn(&Minimum) -> u64| minimums.iter().map(part).max().unwrap_or(0);
+    most(|minimum| minimum.swaps) + most(|minimum| minimum.moves)
 }
 
-struct Need {
+struct Minimum {
     swaps: u64,
     moves: u64,
 }
 
-impl Need {
-    /// For a gain of which a swap makes at most 1, and a stop at most `per_stop`.
+impl Minimum {
+    /// The minimum to make up `gain`, if a swap gains at most 1 and a stop at most `per_stop`.
     fn for_gain(gain: u64, per_stop: u64) -> Self {
         Self { swaps: gain, moves: gain.div_ceil(per_stop.max(1)).saturating_sub(1) }
     }
 
-    fn for_faults(field: &Field) -> Self {
+    fn for_unsorted_pairs(field: &Field) -> Self {
         const REACHED_AT_START: u64 = 3;
         let extent = field.extent();
         let approach = |cell| extent.moves_to_reach(Cell::default(), cell);
@@ -67,7 +66,7 @@ impl Need {
     }
 }
 
-/// 0 unless the field is one row or one column.
+/// Counts the inverted pairs in a field of one row or column. Any other field gives 0.
 fn inversions_in_line(field: &Field) -> u64 {
     let extent = field.extent();
     if extent.width() > 1 && extent.height() > 1 {

@@ -1,22 +1,22 @@
-//! The search for the limits that give the largest shortfall. [`super::bound`] explains both words.
+//! Searches for the thresholds that give the largest shortfall. [`super::bound`] defines the terms.
 
 use super::staircase;
 use crate::farm::{Cell, Extent, Field, Size};
 
-/// The steps of [`staircase::lightest`] that may go into the search for limits, about.
+/// Roughly how many steps of [`staircase::min_weight`] the search may spend.
 const WORK: u64 = 600_000_000;
-/// So many limits are tried even where that takes more than [`WORK`].
-const FEWEST_LIMITS: u64 = 9;
-/// How many other limits a cut tries in one round.
-const RIVAL_LIMITS: usize = 8;
+/// This many thresholds are tried even if that takes more than [`WORK`].
+const MIN_THRESHOLDS: u64 = 9;
+/// How many other thresholds a cut tries in one round.
+const ALTERNATIVES: usize = 8;
 
-/// No plan sorts `field` with fewer swaps.
+/// Returns a number of swaps that every plan for `field` needs.
 pub(super) fn shortfall(field: &Field) -> u64 {
     Cuts::new(field).largest_shortfall()
 }
 
-/// The cacti that are no larger than some size.
-struct Limit {
+/// The cacti up to some size.
+struct Threshold {
     count: usize,
     /// For each cut, how many of them start south or west of it.
     behind: Vec<i32>,
@@ -25,40 +25,40 @@ struct Limit {
 /// The cuts between columns from west to east, then those between rows from south to north.
 struct Cuts {
     extent: Extent,
-    /// Ascending.
-    limits: Vec<Limit>,
-    /// How many more staircases may be weighed.
-    weighings_left: u64,
+    /// In ascending order of size.
+    thresholds: Vec<Threshold>,
+    /// How many more calls of [`staircase::min_weight`] the search may make.
+    evaluations_left: u64,
 }
 
-/// For each cut, an index into [`Cuts::limits`].
+/// For each cut, an index into [`Cuts::thresholds`].
 type Choice = Vec<usize>;
 
 impl Cuts {
     fn new(field: &Field) -> Self {
         let extent = field.extent();
-        let weighings = (WORK / (extent.area() as u64).pow(2)).max(FEWEST_LIMITS);
+        let evaluations = (WORK / (extent.area() as u64).pow(2)).max(MIN_THRESHOLDS);
         let mut sizes: Vec<Size> = extent.cells().map(|cell| field.size(cell)).collect();
         sizes.sort();
         sizes.dedup();
         sizes.pop();
-        let spacing = (sizes.len() as u64).div_ceil(weighings).max(1) as usize;
-        let limit = |&size: &Size| {
+        let spacing = (sizes.len() as u64).div_ceil(evaluations).max(1) as usize;
+        let threshold = |&size: &Size| {
             let within: Vec<Cell> =
                 extent.cells().filter(|&cell| field.size(cell) <= size).collect();
             let west = |x| within.iter().filter(|cell| cell.x < x).count() as i32;
             let south = |y| within.iter().filter(|cell| cell.y < y).count() as i32;
             let behind = (1..extent.width()).map(west).chain((1..extent.height()).map(south));
-            Limit { count: within.len(), behind: behind.collect() }
+            Threshold { count: within.len(), behind: behind.collect() }
         };
-        let limits = sizes.iter().skip(spacing / 2).step_by(spacing).map(limit).collect();
-        Self { extent, limits, weighings_left: weighings }
+        let thresholds = sizes.iter().skip(spacing / 2).step_by(spacing).map(threshold).collect();
+        Self { extent, thresholds, evaluations_left: evaluations }
     }
 
     fn largest_shortfall(mut self) -> u64 {
         let spread = self.spread_choice();
-        // One limit for all cuts suits a field where only a few sizes are astray.
-        let uniform = (0..self.limits.len()).map(|limit| vec![limit; spread.len()]);
+        // One threshold for all cuts suits a field where only a few sizes are out of place.
+        let uniform = (0..self.thresholds.len()).map(|threshold| vec![threshold; spread.len()]);
         let choices: Vec<Choice> = uniform.chain([spread.clone()]).collect();
         let rated = choices.into_iter().map(|choice| (self.shortfalls(&choice), choice));
         let (mut shortfalls, mut choice) =
@@ -67,29 +67,30 @@ impl Cuts {
         shortfalls.iter().sum()
     }
 
-    /// A cut gains most from the limit whose cacti would just fill its near side. Leaning towards
-    /// the median lets fewer staircases cheat, each in its own way.
+    /// Makes a first guess. A cut gains most from the threshold whose cacti just fill its near
+    /// side. But each distinct threshold gets its own best-case staircase, so lean towards the
+    /// median.
     fn spread_choice(&self) -> Choice {
         let area = self.extent.area();
         let along = |side: u8| {
             (1..usize::from(side)).map(move |place| {
                 let near_side = area * place / usize::from(side);
                 let wanted = near_side.midpoint(area / 2);
-                let miss = |&limit: &usize| self.limits[limit].count.abs_diff(wanted);
-                (0..self.limits.len()).min_by_key(miss).unwrap_or(0)
+                let miss = |&threshold: &usize| self.thresholds[threshold].count.abs_diff(wanted);
+                (0..self.thresholds.len()).min_by_key(miss).unwrap_or(0)
             })
         };
         along(self.extent.width()).chain(along(self.extent.height())).collect()
     }
 
-    /// Tries each cut with the limits near its own, and says whether any did better.
+    /// Tries nearby thresholds for each cut, and returns whether any raised the shortfall.
     fn improve(&mut self, choice: &mut Choice, shortfalls: &mut [u64]) -> bool {
         let mut improved = false;
         for cut in 0..choice.len() {
-            let mut others: Vec<usize> = (0..self.limits.len()).collect();
+            let mut others: Vec<usize> = (0..self.thresholds.len()).collect();
             others.sort_by_key(|other| other.abs_diff(choice[cut]));
-            for other in others.into_iter().skip(1).take(RIVAL_LIMITS) {
-                if self.weighings_left == 0 {
+            for other in others.into_iter().skip(1).take(ALTERNATIVES) {
+                if self.evaluations_left == 0 {
                     return false;
                 }
                 let own = std::mem::replace(&mut choice[cut], other);
@@ -106,23 +107,23 @@ impl Cuts {
     }
 
     fn shortfalls(&mut self, choice: &[usize]) -> Vec<u64> {
-        (0..self.limits.len()).map(|limit| self.shortfall(choice, limit)).collect()
+        (0..self.thresholds.len()).map(|threshold| self.shortfall(choice, threshold)).collect()
     }
 
-    /// The swaps that must cross the cuts that have `limit`.
-    fn shortfall(&mut self, choice: &[usize], limit: usize) -> u64 {
-        if !choice.contains(&limit) {
+    /// Returns how many swaps must cross the cuts that have `threshold`.
+    fn shortfall(&mut self, choice: &[usize], threshold: usize) -> u64 {
+        if !choice.contains(&threshold) {
             return 0;
         }
-        self.weighings_left = self.weighings_left.saturating_sub(1);
-        let Limit { count, behind } = &self.limits[limit];
+        self.evaluations_left = self.evaluations_left.saturating_sub(1);
+        let Threshold { count, behind } = &self.thresholds[threshold];
         let cuts_ahead = |cuts: &[usize]| -> Vec<i32> {
-            let from = |place| cuts[place..].iter().filter(|&&chosen| chosen == limit).count();
+            let from = |place| cuts[place..].iter().filter(|&&chosen| chosen == threshold).count();
             (0..=cuts.len()).map(|place| from(place) as i32).collect()
         };
         let (columns, rows) = choice.split_at(usize::from(self.extent.width()) - 1);
-        let at_end = staircase::lightest(&cuts_ahead(columns), &cuts_ahead(rows), *count);
-        let chosen = choice.iter().zip(behind).filter(|&(&chosen, _)| chosen == limit);
+        let at_end = staircase::min_weight(&cuts_ahead(columns), &cuts_ahead(rows), *count);
+        let chosen = choice.iter().zip(behind).filter(|&(&chosen, _)| chosen == threshold);
         let at_start: i32 = chosen.map(|(_, behind)| behind).sum();
         u64::try_from(at_end - at_start).unwrap_or(0)
     }

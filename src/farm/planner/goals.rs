@@ -1,15 +1,15 @@
-//! Where each cactus is bound for. The goals always make up a sorted field.
+//! The cell where each cactus should end. Together, the goals always make a sorted field.
 
 use super::{
-    grid::{Grid, Offset, Sizes, Spot, Swap, Table},
-    strain::{Flow, Strain},
+    cost::{Axis, CostModel},
+    grid::{Offset, PaddedGrid, Sizes, Spot, Swap, Table},
 };
 use crate::{farm::Cell, seed::Rng};
 
-/// A slope of bands that is as steep as the diagonal.
+/// The slope of bands that run along the diagonal.
 pub(super) const DIAGONAL: i32 = 1024;
 
-/// Two goals whose cacti take each other's. The default changes nothing.
+/// An exchange of two goals between their cacti. The default changes nothing.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Trade(pub(super) Spot, pub(super) Spot);
 
@@ -24,7 +24,11 @@ pub(super) struct Goals {
 }
 
 impl Goals {
-    fn pairing(grid: &Grid, sizes: &Sizes, pairs: impl Iterator<Item = (Spot, Spot)>) -> Self {
+    fn pairing(
+        grid: &PaddedGrid,
+        sizes: &Sizes,
+        pairs: impl Iterator<Item = (Spot, Spot)>,
+    ) -> Self {
         let (mut goal_of, mut spot_of, mut sorted) = (Table::new(), Table::new(), Sizes::new());
         for (spot, goal) in pairs {
             (goal_of[spot], spot_of[goal], sorted[goal]) = (goal, spot, sizes[spot]);
@@ -32,11 +36,12 @@ impl Goals {
         Self { goal_of, spot_of, sorted, ascents: grid.ascents() }
     }
 
-    /// Equal sizes form bands across the flow, tilted by `slope`, from 1 to [`DIAGONAL`].
-    pub(super) fn in_bands(grid: &Grid, sizes: &Sizes, flow: Flow, slope: i32) -> Self {
+    /// Sets goals so that equal sizes form bands across `axis`, with a `slope` of 1 to
+    /// [`DIAGONAL`].
+    pub(super) fn in_bands(grid: &PaddedGrid, sizes: &Sizes, axis: Axis, slope: i32) -> Self {
         let place = |spot| {
             let cell = grid.cell(spot);
-            flow.orient(i32::from(cell.x), i32::from(cell.y))
+            axis.orient(i32::from(cell.x), i32::from(cell.y))
         };
         let altitude = |(across, along)| across * slope + along * DIAGONAL;
         let place_in_band = |(across, along)| across * DIAGONAL - along * slope;
@@ -48,8 +53,8 @@ impl Goals {
         Self::pairing(grid, sizes, spots.into_iter().zip(bands.into_iter().map(|(_, goal)| goal)))
     }
 
-    /// Each cactus is bound for where `swaps`, which must sort `sizes`, would leave it.
-    pub(super) fn reached_by(grid: &Grid, sizes: &Sizes, swaps: &[Swap]) -> Self {
+    /// Sets each goal to where `swaps`, which must sort `sizes`, would leave that cactus.
+    pub(super) fn reached_by(grid: &PaddedGrid, sizes: &Sizes, swaps: &[Swap]) -> Self {
         let mut origins = Table::new();
         grid.spots.iter().for_each(|&spot| origins[spot] = spot);
         swaps.iter().for_each(|swap| origins.swap(swap.drone, swap.beside));
@@ -64,15 +69,15 @@ impl Goals {
         self.sorted[self.goal_of[spot]].unwrap_or_default().get()
     }
 
-    /// The steps from every cactus to its goal, together.
-    pub(super) fn distance(&self, grid: &Grid) -> u64 {
+    /// Returns the sum of the cacti's Manhattan distances from their goals.
+    pub(super) fn distance(&self, grid: &PaddedGrid) -> u64 {
         let steps = |from: Cell, to: Cell| from.x.abs_diff(to.x) + from.y.abs_diff(to.y);
         let left = |&spot| u64::from(steps(grid.cell(spot), grid.cell(self.goal_of[spot])));
         grid.spots.iter().map(left).sum()
     }
 
-    pub(super) fn strain(&self, grid: &Grid, strain: &Strain) -> i64 {
-        grid.spots.iter().map(|&spot| i64::from(strain.of(spot, self.goal_of[spot]))).sum()
+    pub(super) fn cost(&self, grid: &PaddedGrid, model: &CostModel) -> i64 {
+        grid.spots.iter().map(|&spot| i64::from(model.of(spot, self.goal_of[spot]))).sum()
     }
 
     pub(super) fn swap(&mut self, Swap { drone, beside }: Swap) {
@@ -81,8 +86,8 @@ impl Goals {
         (self.spot_of[here], self.spot_of[there]) = (beside, drone);
     }
 
-    pub(super) fn strain_of_swap(&self, Swap { drone, beside }: Swap, strain: &Strain) -> i32 {
-        strain.of_exchange((drone, self.goal_of[drone]), (beside, self.goal_of[beside]))
+    pub(super) fn cost_of_swap(&self, Swap { drone, beside }: Swap, model: &CostModel) -> i32 {
+        model.of_exchange((drone, self.goal_of[drone]), (beside, self.goal_of[beside]))
     }
 
     pub(super) fn trade(&mut self, Trade(one, other): Trade) {
@@ -93,11 +98,11 @@ impl Goals {
         }
     }
 
-    pub(super) fn strain_of_trade(&self, Trade(one, other): Trade, strain: &Strain) -> i32 {
-        strain.of_exchange((self.spot_of[one], one), (self.spot_of[other], other))
+    pub(super) fn cost_of_trade(&self, Trade(one, other): Trade, model: &CostModel) -> i32 {
+        model.of_exchange((self.spot_of[one], one), (self.spot_of[other], other))
     }
 
-    /// Whether both goals are in the field, and it would still be sorted.
+    /// Whether both goals are in the field, and the goals would still be sorted after the trade.
     pub(super) fn allows(&self, Trade(one, other): Trade) -> bool {
         let (low, high) =
             if self.sorted[one] < self.sorted[other] { (one, other) } else { (other, one) };
@@ -111,27 +116,26 @@ impl Goals {
         small.is_some() && (small == large || self.ascents.iter().all(fits))
     }
 
-    /// Lowers the strain by random trades. At first it also takes those that add up to `heat`.
-    ///
-    /// Trades between equal cacti improve the assignment; the others reshape the sorted field.
+    /// Lowers the cost by random trades, at first also accepting a rise of up to `temperature`.
+    /// Trades between equal cacti improve the assignment, and the others reshape the sorted field.
     pub(super) fn anneal(
         &mut self,
-        grid: &Grid,
-        strain: &Strain,
+        grid: &PaddedGrid,
+        model: &CostModel,
         rng: &mut Rng,
         sweeps: u64,
-        heat: i32,
+        temperature: i32,
     ) {
         let partners = partner_offsets(grid, rng);
         let cooling_sweeps = (sweeps * 7 / 8).max(1);
         for sweep in 0..sweeps {
-            let warmth = cooling_sweeps.saturating_sub(sweep);
-            let tolerance = (heat as u64 * warmth / cooling_sweeps) as i32;
+            let sweeps_left = cooling_sweeps.saturating_sub(sweep);
+            let tolerance = (temperature as u64 * sweeps_left / cooling_sweeps) as i32;
             let partners =
                 partners[rng.below(partners.len())..].iter().chain(partners.iter().cycle());
             for (&goal, &partner) in grid.spots.iter().zip(partners) {
                 let trade = Trade(goal, goal.plus(partner));
-                if self.strain_of_trade(trade, strain) <= tolerance && self.allows(trade) {
+                if self.cost_of_trade(trade, model) <= tolerance && self.allows(trade) {
                     self.trade(trade);
                 }
             }
@@ -139,8 +143,8 @@ impl Goals {
     }
 }
 
-/// Random ways from a goal to another to trade it for, most of them short.
-fn partner_offsets(grid: &Grid, rng: &mut Rng) -> Vec<Offset> {
+/// Draws the offsets from a goal to those that it may be traded for. Most are short.
+fn partner_offsets(grid: &PaddedGrid, rng: &mut Rng) -> Vec<Offset> {
     const COUNT: usize = 2048;
     let mut up_to = |reach: u8, side: u8| {
         let reach = reach.min(side - 1);

@@ -1,16 +1,16 @@
-//! The field's cells, numbered so that the searches need no bounds checks and no edge cases.
+//! Numbers the field's cells inside a margin, so the searches need no bounds checks or edge cases.
 
 use crate::farm::{Cell, Direction, Extent, Field, Size};
 use std::ops::{Index, IndexMut};
 
-/// Swaps up to this many moves from the drone are listed beforehand.
-const LISTED_MOVES: u8 = 3;
+/// The swaps up to this many moves from the drone are precomputed.
+const PRECOMPUTED_MOVES: u8 = 3;
 
-/// A cell of the field, or of the empty margin round it. Spots ascend to the east and north.
+/// The index of a cell of the field or of its margin. Indices grow to the east and north.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Spot(u16);
 
-/// The way from one spot to another. Different ways within the field have different offsets.
+/// The difference between two spots. Within the field, each displacement has its own offset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Offset(u16);
 
@@ -40,7 +40,7 @@ impl From<Offset> for u16 {
     }
 }
 
-/// A value for every possible spot, or for every possible offset.
+/// An array with a value for every possible spot or offset, so that no index is out of bounds.
 #[derive(Clone)]
 pub(super) struct Table<T>(Box<[T; 1 << u16::BITS]>);
 
@@ -78,17 +78,17 @@ pub(super) struct Swap {
     pub(super) beside: Spot,
 }
 
-pub(super) struct Grid {
+pub(super) struct PaddedGrid {
     pub(super) extent: Extent,
     /// In the order of [`Extent::cells`].
     pub(super) spots: Vec<Spot>,
-    /// By moves, then by the drone's spot.
-    listed_swaps: Vec<Vec<Vec<Swap>>>,
+    /// The precomputed swaps, indexed by the number of moves and then by the drone's spot.
+    precomputed: Vec<Vec<Vec<Swap>>>,
 }
 
-impl Grid {
+impl PaddedGrid {
     pub(super) fn new(extent: Extent) -> Self {
-        let mut grid = Self { extent, spots: Vec::new(), listed_swaps: Vec::new() };
+        let mut grid = Self { extent, spots: Vec::new(), precomputed: Vec::new() };
         grid.spots = extent.cells().map(|cell| grid.spot(cell)).collect();
         let list = |moves| {
             let mut lists = Vec::new();
@@ -98,11 +98,11 @@ impl Grid {
             }
             lists
         };
-        grid.listed_swaps = (0..=LISTED_MOVES).map(list).collect();
+        grid.precomputed = (0..=PRECOMPUTED_MOVES).map(list).collect();
         grid
     }
 
-    /// Over twice the width, so that an offset to the west is never taken for one to the east.
+    /// The length of a row. It is over twice the width, so that east and west offsets never clash.
     fn stride(&self) -> u16 {
         2 * u16::from(self.extent.width()) + 1
     }
@@ -119,7 +119,7 @@ impl Grid {
         Offset((north * i32::from(self.stride()) + east) as u16)
     }
 
-    /// One cell east and one cell north: the ways in which sizes must not fall.
+    /// Returns the offsets one cell east and north: the directions in which sizes must not fall.
     pub(super) fn ascents(&self) -> [Offset; 2] {
         [self.offset(1, 0), self.offset(0, 1)]
     }
@@ -130,14 +130,14 @@ impl Grid {
         sizes
     }
 
-    /// The longest flight between two cells.
+    /// Returns the most moves that the drone needs between any two cells.
     pub(super) fn diameter(&self) -> u8 {
         self.extent.width() / 2 + self.extent.height() / 2
     }
 
     /// Visits the swaps that the drone can make after exactly `moves` moves, and no sooner.
     pub(super) fn for_swaps_after(&self, drone: Spot, moves: u8, visit: impl FnMut(Swap)) {
-        match self.listed_swaps.get(usize::from(moves)) {
+        match self.precomputed.get(usize::from(moves)) {
             Some(lists) => lists[usize::from(drone.0)].iter().copied().for_each(visit),
             None => self.find_swaps(drone, moves).for_each(visit),
         }
@@ -154,7 +154,6 @@ impl Grid {
         })
     }
 
-    /// The cells that are exactly `moves` moves away.
     fn cells_after(&self, from: Cell, moves: u8) -> impl Iterator<Item = Cell> {
         let (width, height) = (self.extent.width(), self.extent.height());
         (moves.saturating_sub(height / 2)..=moves.min(width / 2)).flat_map(move |across| {
@@ -165,7 +164,7 @@ impl Grid {
     }
 }
 
-/// The one or two places that are `moves` from `place` on a ring of `length` places.
+/// Returns the one or two places that are `moves` from `place` on a ring of `length` places.
 fn either_way(place: u8, moves: u8, length: u8) -> impl Iterator<Item = u8> {
     let (ahead, behind) = ((place + moves) % length, (place + (length - moves)) % length);
     std::iter::once(ahead).chain((behind != ahead).then_some(behind))

@@ -1,21 +1,25 @@
 //! The planner: it sees the whole field, and searches for a short plan that sorts it.
 //!
-//! Any sorted field will do, so it first gives each cactus a goal, near to where it stands
-//! ([`goals`]). A beam search ([`beam`]) then finds swaps that bring the cacti nearer ([`strain`]),
-//! and lets them trade goals on the way. Only integers decide, so a plan is the same everywhere.
+//! Any sorted field will do, so annealing first gives each cactus a nearby goal ([`goals`]). A
+//! [`beam`] search then picks swaps that lower the [`cost`] of the distances left, and lets cacti
+//! trade goals on the way. Only integers decide, so a plan is the same on every platform.
+//!
+//! The plan need not be the shortest; [`bound`] gives a floor. A higher [`Effort`] is better on
+//! average, but not on every field. The search is tuned for random fields. On large nearly sorted
+//! or turtle fields it gains little over its fallback, which flies to the nearest unsorted pair.
 
 mod beam;
 mod bound;
+mod cache;
+mod cost;
 mod cuts;
 mod effort;
 mod goals;
 mod grid;
-mod recent;
 mod route;
 mod search;
-mod shortlist;
+mod selection;
 mod staircase;
-mod strain;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -23,31 +27,31 @@ mod tree;
 use super::{Cell, Command, Direction, DroneId, Farm, Field, Step, Strategy, Trace};
 use crate::progress::ProgressToken;
 pub(crate) use bound::lower_bound;
+pub(crate) use cache::recall_or_plan;
 pub(crate) use effort::Effort;
-use grid::Grid;
-pub(crate) use recent::recall_or_plan;
+use grid::PaddedGrid;
 use route::Route;
 
-/// A plan that sorts `field`, never longer than that of [`Strategy::Insertion2d`].
-///
-/// If `token` is cancelled, what has been planned so far is finished without search.
+/// Returns a plan that sorts `field`, never longer than that of [`Strategy::Insertion2d`]. If
+/// `token` is cancelled, the plan so far is finished without search.
 pub(crate) fn plan(field: &Field, effort: Effort, token: &ProgressToken) -> Trace {
-    let grid = Grid::new(field.extent());
+    let grid = PaddedGrid::new(field.extent());
     let route = search::best_route(&grid, field, effort, token);
-    let plain = Strategy::Insertion2d.sort(field);
-    let trace = if plain.tally().ticks < route.ticks() { plain } else { fly(&grid, field, &route) };
+    let insertion = Strategy::Insertion2d.sort(field);
+    let is_shorter = route.ticks <= insertion.tally().ticks;
+    let trace = if is_shorter { to_trace(&grid, field, &route) } else { insertion };
     if !token.is_cancelled() {
         token.advance_to(1.0);
     }
     trace
 }
 
-fn fly(grid: &Grid, field: &Field, route: &Route) -> Trace {
+fn to_trace(grid: &PaddedGrid, field: &Field, route: &Route) -> Trace {
     let extent = field.extent();
     let mut trace = Trace::new(Farm::planted(field));
     let mut command = |command| trace.push(Step { drone: DroneId::FIRST, command, compared: None });
     let mut drone = Cell::default();
-    for swap in route.swaps() {
+    for swap in &route.swaps {
         let (stop, beside) = (grid.cell(swap.drone), grid.cell(swap.beside));
         let moves_from = |cell| extent.moves_between(cell, stop);
         while let Some(way) = Direction::ALL

@@ -1,30 +1,22 @@
 //! A plan as a list of swaps. Between them the drone takes the shortest way.
 
-use super::grid::{Grid, Sizes, Spot, Swap};
+use super::grid::{PaddedGrid, Sizes, Spot, Swap};
 use crate::farm::Cell;
 
 #[derive(Clone, Default)]
 pub(super) struct Route {
-    swaps: Vec<Swap>,
+    pub(super) swaps: Vec<Swap>,
+    pub(super) ticks: u64,
     drone: Cell,
-    ticks: u64,
 }
 
 impl Route {
-    pub(super) fn swaps(&self) -> &[Swap] {
-        &self.swaps
-    }
-
-    pub(super) fn ticks(&self) -> u64 {
-        self.ticks
-    }
-
-    /// Where the route leaves the drone.
-    pub(super) fn drone(&self, grid: &Grid) -> Spot {
+    /// Returns the spot where the route leaves the drone.
+    pub(super) fn drone(&self, grid: &PaddedGrid) -> Spot {
         grid.spot(self.drone)
     }
 
-    pub(super) fn extend(&mut self, grid: &Grid, swaps: &[Swap]) {
+    pub(super) fn extend(&mut self, grid: &PaddedGrid, swaps: &[Swap]) {
         for &swap in swaps {
             let stop = grid.cell(swap.drone);
             self.ticks += u64::from(grid.extent.moves_between(self.drone, stop)) + 1;
@@ -33,19 +25,12 @@ impl Route {
         }
     }
 
-    /// What the route makes of `start`.
-    pub(super) fn outcome(&self, start: &Sizes) -> Sizes {
+    /// Keeps swapping the nearest pair that is out of order until the field is sorted. This ends,
+    /// because each such swap moves the larger cactus to the north or east.
+    pub(super) fn finished_greedily(mut self, grid: &PaddedGrid, start: &Sizes) -> Self {
         let mut sizes = start.clone();
         self.swaps.iter().for_each(|swap| sizes.swap(swap.drone, swap.beside));
-        sizes
-    }
-
-    /// Goes on, always to the nearest pair that is out of order, until the field is sorted.
-    ///
-    /// This ends, because each such swap moves the larger cactus to the north or east.
-    pub(super) fn finished_greedily(mut self, grid: &Grid, start: &Sizes) -> Self {
-        let mut sizes = self.outcome(start);
-        while let Some(swap) = nearest_fault(grid, &sizes, self.drone(grid)) {
+        while let Some(swap) = nearest_unsorted_pair(grid, &sizes, self.drone(grid)) {
             sizes.swap(swap.drone, swap.beside);
             self.extend(grid, &[swap]);
         }
@@ -53,8 +38,8 @@ impl Route {
     }
 }
 
-/// Of the nearest pairs that are out of order, the one that differs most.
-fn nearest_fault(grid: &Grid, sizes: &Sizes, drone: Spot) -> Option<Swap> {
+/// Finds the nearest pair that is out of order. A tie goes to the pair that differs most.
+fn nearest_unsorted_pair(grid: &PaddedGrid, sizes: &Sizes, drone: Spot) -> Option<Swap> {
     let size = |spot| sizes[spot].map_or(0, |size| size.get());
     (0..=grid.diameter()).find_map(|moves| {
         let (mut worst, mut steepest) = (None, 0);

@@ -1,12 +1,11 @@
-//! Staircases: the sets of cells that the smallest cacti of a sorted field can fill.
-//!
-//! Each row of a staircase starts at the west edge, and none is longer than the row south of it.
+//! The shapes that the smallest cacti of a sorted field can fill. Each is a staircase: its rows
+//! start at the west edge, and none is longer than the row south of it.
 
 const IMPOSSIBLE: i32 = i32::MAX / 2;
 
-/// The least weight of a staircase of `area` cells, where (x, y) weighs `columns[x] + rows[y]`.
-pub(super) fn lightest(columns: &[i32], rows: &[i32], area: usize) -> i32 {
-    // `least[length][cells]` is for the rows so far, with that many cells and none under that length.
+/// Returns the least weight of a staircase of `area` cells. (x, y) weighs `columns[x] + rows[y]`.
+pub(super) fn min_weight(columns: &[i32], rows: &[i32], area: usize) -> i32 {
+    // `least[length][cells]`: the least weight so far with that many cells and no shorter row.
     let mut least = vec![vec![IMPOSSIBLE; area + 1]; columns.len() + 2];
     least[..=columns.len()].iter_mut().for_each(|by_cells| by_cells[0] = 0);
     let mut fresh = vec![IMPOSSIBLE; area + 1];
@@ -21,7 +20,7 @@ pub(super) fn lightest(columns: &[i32], rows: &[i32], area: usize) -> i32 {
             for ((best, &before), &longer) in
                 fresh[length..].iter_mut().zip(&least[length]).zip(longer)
             {
-                // It cannot wrap, and without the check the loop is vectorised.
+                // The sum cannot overflow, and without the check the loop is vectorised.
                 *best = before.wrapping_add(weight).min(longer);
             }
             least[length][..=most_cells].copy_from_slice(&fresh[..=most_cells]);
@@ -35,7 +34,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_lightest_is_the_least_of_all_staircases() {
+    fn the_weight_is_the_least_of_all_staircases() {
         let (columns, rows) = ([5, 2, 2, 0], [3, 3, 0]);
         let row = |y: usize, length: usize| columns[..length].iter().map(move |x| x + rows[y]);
         let mut least = [i32::MAX; 13];
@@ -47,6 +46,6 @@ mod tests {
                 }
             }
         }
-        assert_eq!(std::array::from_fn(|area| lightest(&columns, &rows, area)), least);
+        assert_eq!(std::array::from_fn(|area| min_weight(&columns, &rows, area)), least);
     }
 }

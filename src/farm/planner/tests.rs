@@ -17,7 +17,7 @@ fn with_kinds(extent: Extent, kinds: usize, seed: u64) -> Field {
     Field::from_fn(extent, |_| Size::clamped(rng.below(kinds)))
 }
 
-/// The ticks of a plan, once it is seen to keep every promise.
+/// Returns the ticks of a plan, after checking that it sorts and is no longer than insertion's.
 fn checked_ticks(field: &Field, effort: Effort, token: &ProgressToken) -> u64 {
     let trace = plan(field, effort, token);
     assert_eq!(trace.farm_at(0), Farm::planted(field));
@@ -59,7 +59,7 @@ fn every_preset_is_sorted_on_thin_and_square_fields() {
 }
 
 #[test]
-fn the_drone_wraps_round_to_a_lone_fault_on_the_largest_field() {
+fn the_drone_wraps_round_to_the_only_unsorted_pair_on_the_largest_field() {
     let mut field = Field::from_fn("128".parse().unwrap(), |_| Size::default());
     field.set(Cell { x: 126, y: 127 }, Size::MAX);
     assert_eq!(ticks(&field, Effort::MIN), 3);
@@ -79,7 +79,7 @@ fn the_least_effort_meets_the_target_on_32x32() {
     assert!(ticks <= 12_400, "{ticks}");
 }
 
-/// Also fails on a platform that plans differently. Change the text when the search is changed.
+/// Catches a platform that plans differently. Update the plan here when the search changes.
 #[test]
 fn a_field_always_gets_the_same_plan() {
     let trace = plan(&random("5", 1), Effort::MIN, &ProgressToken::default());
@@ -87,7 +87,7 @@ fn a_field_always_gets_the_same_plan() {
 }
 
 #[test]
-fn the_meter_ends_full() {
+fn the_progress_ends_at_1() {
     let token = ProgressToken::default();
     plan(&random("4", 1), Effort::MIN, &token);
     assert_eq!(token.fraction(), 1.0);
@@ -141,7 +141,7 @@ fn the_optimum_lies_between_the_bound_and_the_plan_and_close_to_the_plan() {
     assert!(planned * 100 <= shortest * 103, "{planned} against {shortest}");
 }
 
-/// Prints the table in `docs/performance.md`.
+/// Prints the mean lower bound, optimum and planned ticks on small fields.
 #[test]
 #[ignore = "a measurement"]
 fn gap_to_the_optimum() {

@@ -1,13 +1,12 @@
-//! The futures that a beam search has tried, as changes to one shared set of goals.
-//!
-//! Nothing the size of the field is copied, so a step costs the same on every field.
+//! The tree of swaps that a beam search has tried, stored as changes to one shared set of goals.
+//! Nothing the size of the field is copied, so a step takes the same time on every field.
 
 use super::{
     goals::{Goals, Trade},
     grid::{Spot, Swap},
 };
 
-/// A child's is always greater than its parent's.
+/// A node's index. A child's is always greater than its parent's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct NodeId(u32);
 
@@ -19,13 +18,13 @@ impl NodeId {
 struct Node {
     parent: NodeId,
     swap: Swap,
-    /// Made after the swap: one for each of its cacti.
+    /// The trades made after the swap, one for each of its cacti.
     trades: [Trade; 2],
 }
 
 pub(super) struct Tree<'a> {
-    /// As they are at `current`.
-    goals: &'a mut Goals,
+    /// The goals at the `current` node.
+    pub(super) goals: &'a mut Goals,
     current: NodeId,
     nodes: Vec<Node>,
     /// Scratch space for [`Self::go_to`].
@@ -36,10 +35,6 @@ impl<'a> Tree<'a> {
     pub(super) fn new(goals: &'a mut Goals) -> Self {
         let root = Node { parent: NodeId::ROOT, swap: Swap::default(), trades: Default::default() };
         Self { goals, current: NodeId::ROOT, nodes: vec![root], descent: Vec::new() }
-    }
-
-    pub(super) fn goals(&self) -> &Goals {
-        self.goals
     }
 
     pub(super) fn add(&mut self, parent: NodeId, swap: Swap) -> NodeId {
@@ -56,7 +51,7 @@ impl<'a> Tree<'a> {
         }
     }
 
-    /// Undoes changes back to the common ancestor, and makes those from there to `target`.
+    /// Undoes the changes back to the common ancestor, and applies those from there to `target`.
     pub(super) fn go_to(&mut self, target: NodeId) {
         let (mut from, mut to) = (self.current, target);
         while from != to {
@@ -78,12 +73,12 @@ impl<'a> Tree<'a> {
         self.current = target;
     }
 
-    /// Leaves the goals as they are at `end`, and gives the swaps that lead there.
+    /// Leaves the goals as they are at `end`, and returns the swaps that lead there.
     pub(super) fn commit(mut self, end: NodeId) -> Vec<Swap> {
         self.go_to(end);
-        let lineage = std::iter::successors(Some(end), |&id| Some(self.node(id).parent));
+        let ancestors = std::iter::successors(Some(end), |&id| Some(self.node(id).parent));
         let mut swaps: Vec<_> =
-            lineage.take_while(|&id| id != NodeId::ROOT).map(|id| self.node(id).swap).collect();
+            ancestors.take_while(|&id| id != NodeId::ROOT).map(|id| self.node(id).swap).collect();
         swaps.reverse();
         swaps
     }

@@ -1,47 +1,47 @@
 //! Insertion sort, along a line and across the whole field.
 
-use super::Pilot;
+use super::DroneController;
 use crate::farm::{Cell, Direction, Line};
 
-pub(super) fn in_line(pilot: &mut Pilot, line: Line) {
+pub(super) fn in_line(drone: &mut DroneController, line: Line) {
     let back = line.forward().opposite();
-    pilot.begin_pass(line);
-    for new_tile in 1..pilot.length(line) {
+    drone.begin_pass(line);
+    for place in 1..drone.length(line) {
         // The first swap is made from the cell before, which saves a move there and one back.
-        pilot.fly_to(line.cell(new_tile - 1));
-        if !pilot.put_in_order(line.forward()) {
+        drone.fly_to(line.cell(place - 1));
+        if !drone.put_in_order(line.forward()) {
             continue;
         }
-        // At the second cell the swap is the last possible, so the drone need not follow it.
-        while pilot.put_in_order(back) && pilot.cell() != line.cell(1) {
-            pilot.fly(back);
+        // A swap from the second cell is the last possible, so the drone need not follow it.
+        while drone.put_in_order(back) && drone.cell() != line.cell(1) {
+            drone.fly(back);
         }
     }
 }
 
-/// The cells visited so far are always in order. Swapping with the larger of the two neighbours
-/// keeps them so, because that one fits above the other.
-pub(super) fn in_field(pilot: &mut Pilot) {
-    for new_tile in pilot.extent().cells().skip(1) {
-        if new_tile.x == 0 || (new_tile.x, new_tile.y) == (1, 0) {
-            pilot.begin_pass(Line::Row(new_tile.y));
+/// Sorts the whole field by moving each new cactus south or west. The cells visited so far stay in
+/// order, because each swap is with the larger neighbour, which fits beyond the smaller.
+pub(super) fn in_field(drone: &mut DroneController) {
+    for cell in drone.extent().cells().skip(1) {
+        if cell.x == 0 || (cell.x, cell.y) == (1, 0) {
+            drone.begin_pass(Line::Row(cell.y));
         }
-        pilot.fly_to(new_tile);
-        let mut way = towards_larger(pilot, new_tile);
-        while pilot.put_in_order(way) {
+        drone.fly_to(cell);
+        let mut way = towards_larger(drone, cell);
+        while drone.put_in_order(way) {
             // The drone remembers the cells behind it, so it follows only if there is more to do.
-            let landed = pilot.extent().wrapping_neighbour(pilot.cell(), way);
-            let onward = towards_larger(pilot, landed);
-            if pilot.size_beside(landed, onward) <= pilot.measure(way) {
+            let landed = drone.extent().wrapping_neighbour(drone.cell(), way);
+            let onward = towards_larger(drone, landed);
+            if drone.size_beside(landed, onward) <= drone.measure(way) {
                 break;
             }
-            pilot.fly_to(landed);
+            drone.fly_to(landed);
             way = onward;
         }
     }
 }
 
-fn towards_larger(pilot: &Pilot, cell: Cell) -> Direction {
+fn towards_larger(drone: &DroneController, cell: Cell) -> Direction {
     let [south, west] = [Direction::South, Direction::West];
-    if pilot.size_beside(cell, south) > pilot.size_beside(cell, west) { south } else { west }
+    if drone.size_beside(cell, south) > drone.size_beside(cell, west) { south } else { west }
 }

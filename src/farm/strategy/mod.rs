@@ -1,14 +1,14 @@
 //! The built-in ways to sort a field.
 
+mod controller;
 mod insertion;
-mod pilot;
 mod sweeps;
 #[cfg(test)]
 mod tests;
 
 use super::{Field, Line, Trace};
 use crate::{UnknownName, names};
-use pilot::Pilot;
+use controller::DroneController;
 use std::str::FromStr;
 
 /// A way to sort a field by moving and swapping.
@@ -20,7 +20,7 @@ pub enum Strategy {
     Bubble,
     /// Sweeps there and back; stops after a pass with no swap.
     Cocktail,
-    /// The post's recipe: as many bubble passes as a row has cells, then cocktail on the columns.
+    /// Bubble with as many passes as a row has cells, then cocktail on the columns.
     BubbleCocktail,
     /// Cocktail that turns round at its last swap.
     CocktailBounded,
@@ -55,32 +55,32 @@ impl Strategy {
 
     /// Flies a drone from the south-west corner until `field` is sorted.
     pub fn sort(self, field: &Field) -> Trace {
-        let mut pilot = Pilot::new(field);
+        let mut drone = DroneController::new(field);
         let (rows, columns): (LineSort, LineSort) = match self {
             Self::Bubble => (sweeps::bubble, sweeps::bubble),
             Self::Cocktail => (sweeps::cocktail, sweeps::cocktail),
-            Self::BubbleCocktail => (sweeps::blind_bubble, sweeps::cocktail),
+            Self::BubbleCocktail => (sweeps::fixed_bubble, sweeps::cocktail),
             Self::CocktailBounded => (sweeps::bounded_cocktail, sweeps::bounded_cocktail),
             Self::Insertion => (insertion::in_line, insertion::in_line),
             Self::Insertion2d => {
-                insertion::in_field(&mut pilot);
-                return pilot.land();
+                insertion::in_field(&mut drone);
+                return drone.into_trace();
             }
         };
         // Sorting the columns leaves the rows sorted. A line of one cell needs no visit.
         let extent = field.extent();
         if extent.width() > 1 {
-            (0..extent.height()).for_each(|y| rows(&mut pilot, Line::Row(y)));
+            (0..extent.height()).for_each(|y| rows(&mut drone, Line::Row(y)));
         }
         if extent.height() > 1 {
-            (0..extent.width()).for_each(|x| columns(&mut pilot, Line::Column(x)));
+            (0..extent.width()).for_each(|x| columns(&mut drone, Line::Column(x)));
         }
-        pilot.land()
+        drone.into_trace()
     }
 }
 
 /// Sorts one line of two cells or more, from wherever the drone is.
-type LineSort = fn(&mut Pilot, Line);
+type LineSort = fn(&mut DroneController, Line);
 
 impl FromStr for Strategy {
     type Err = UnknownName;

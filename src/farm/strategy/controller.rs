@@ -1,45 +1,21 @@
-//! What a strategy can see and do: the drone's own cell, its neighbours, and where it has been.
+//! The drone as a strategy controls it. It sees its own cell, its neighbours and where it has been.
 
 use crate::farm::{
     Cell, Command, Direction, DroneId, Extent, Farm, Field, Line, Size, Step, Trace,
 };
 
-impl Line {
-    /// The cell `place` cells from the line's west or south end.
-    pub(crate) fn cell(self, place: u8) -> Cell {
-        match self {
-            Self::Row(y) => Cell { x: place, y },
-            Self::Column(x) => Cell { x, y: place },
-        }
-    }
-
-    pub(crate) fn length(self, extent: Extent) -> u8 {
-        match self {
-            Self::Row(_) => extent.width(),
-            Self::Column(_) => extent.height(),
-        }
-    }
-
-    pub(super) fn forward(self) -> Direction {
-        match self {
-            Self::Row(_) => Direction::East,
-            Self::Column(_) => Direction::North,
-        }
-    }
-}
-
-pub(super) struct Pilot {
+pub(super) struct DroneController {
     trace: Trace,
-    /// The neighbour last measured from the present cell.
+    /// The neighbour last compared with the drone's current cell.
     compared: Option<Direction>,
 }
 
-impl Pilot {
+impl DroneController {
     pub(super) fn new(field: &Field) -> Self {
         Self { trace: Trace::new(Farm::planted(field)), compared: None }
     }
 
-    pub(super) fn land(self) -> Trace {
+    pub(super) fn into_trace(self) -> Trace {
         self.trace
     }
 
@@ -59,18 +35,18 @@ impl Pilot {
         self.trace.begin_pass(line);
     }
 
-    /// The size of a neighbour; `None` past the edge.
+    /// Returns the size of the drone's neighbour, or `None` past the edge.
     pub(super) fn measure(&self, direction: Direction) -> Option<Size> {
         self.size_beside(self.cell(), direction)
     }
 
-    /// What [`Self::measure`] would give at `cell`. Fair only where the drone has already been.
+    /// Like [`Self::measure`], but from `cell`. A strategy may only ask about cells it has visited.
     pub(super) fn size_beside(&self, cell: Cell, direction: Direction) -> Option<Size> {
         let neighbour = self.extent().neighbour(cell, direction)?;
         Some(self.trace.end().cactus(neighbour)?.size)
     }
 
-    /// Swaps with a neighbour if the two are out of order, and says whether it did.
+    /// Swaps with a neighbour if the two are out of order, and returns whether it did.
     pub(super) fn put_in_order(&mut self, direction: Direction) -> bool {
         let here = self.trace.end().cactus(self.cell());
         let Some((here, there)) = here.zip(self.measure(direction)) else { return false };
@@ -83,7 +59,7 @@ impl Pilot {
         self.compared = None;
     }
 
-    /// Takes the shortest way, round the edge if that helps.
+    /// Flies the shortest way to `target`, wrapping round the edge if that helps.
     pub(super) fn fly_to(&mut self, target: Cell) {
         let (from, extent) = (self.cell(), self.extent());
         self.fly_along(Direction::East, from.x, target.x, extent.width());
