@@ -1,84 +1,55 @@
 //! Dates, for the daily puzzles.
 
+use crate::clock::SystemTime;
+use jiff::{Timestamp, civil::Date, tz::Offset};
 use serde::{Deserialize, Serialize};
-use std::{fmt, str::FromStr, time::SystemTime};
+use std::{fmt, str::FromStr};
 
-const SECONDS_A_DAY: u64 = 24 * 60 * 60;
-
-/// A date in the Gregorian calendar, from year 0 to 9999.
+/// A date from year 0 to 9999, stored as `YYYY-MM-DD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub(crate) struct Day {
-    year: u16,
-    month: u8,
-    day: u8,
-}
+pub(crate) struct Day(Date);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("write a date as YYYY-MM-DD")]
 pub(crate) struct NotADate;
 
 impl Day {
-    const EPOCH: Self = Self { year: 1970, month: 1, day: 1 };
-
-    pub(crate) fn new(year: u16, month: u8, day: u8) -> Option<Self> {
-        let exists = year <= 9999 && (1..=month_length(year, month)).contains(&day);
-        exists.then_some(Self { year, month, day })
+    pub(crate) fn new(year: i16, month: i8, day: i8) -> Option<Self> {
+        Date::new(year, month, day).ok().filter(|_| year >= 0).map(Self)
     }
 
-    /// In UTC, so that everyone has the same puzzle at the same time.
+    /// Returns the date in UTC, so that everyone has the same puzzle at the same time.
     pub(crate) fn today() -> Self {
         Self::at(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs())
     }
 
     fn at(unix_seconds: u64) -> Self {
-        let days = (unix_seconds / SECONDS_A_DAY) as usize;
-        Self::EPOCH.onwards().take(days.saturating_add(1)).last().unwrap_or(Self::EPOCH)
+        let time = Timestamp::from_second(unix_seconds.try_into().unwrap_or(i64::MAX));
+        Self(time.map_or(Date::MAX, |time| Offset::UTC.to_datetime(time).date()))
     }
 
-    /// This day and each one after it.
-    pub(super) fn onwards(self) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(self), |&Self { year, month, day }| {
-            Self::new(year, month, day + 1)
-                .or_else(|| Self::new(year, month + 1, 1))
-                .or_else(|| Self::new(year + 1, 1, 1))
-        })
-    }
-
-    /// `None` only before the first day of year 0.
+    /// Returns the day before, or `None` on the first day of year 0.
     pub(crate) fn previous(self) -> Option<Self> {
-        let Self { year, month, day } = self;
-        Self::new(year, month, day - 1)
-            .or_else(|| Self::new(year, month - 1, month_length(year, month - 1)))
-            .or_else(|| Self::new(year.checked_sub(1)?, 12, 31))
+        self.0.yesterday().ok().filter(|date| date.year() >= 0).map(Self)
     }
 
-    /// The digits YYYYMMDD.
+    /// Returns the date as the number YYYYMMDD, which picks the daily puzzle.
     pub(super) fn number(self) -> u64 {
-        u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
-    }
-}
-
-/// 0 if there is no such month.
-fn month_length(year: u16, month: u8) -> u8 {
-    let is_leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
-    match month {
-        2 => 28 + u8::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        1..=12 => 31,
-        _ => 0,
+        self.0.year() as u64 * 10_000 + self.0.month() as u64 * 100 + self.0.day() as u64
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        self.0.fmt(formatter)
     }
 }
 
 impl FromStr for Day {
     type Err = NotADate;
 
+    /// Unlike `jiff`'s own parser, this accepts unpadded numbers, and refuses a time of day.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let read = || {
             let (year, rest) = text.split_once('-')?;
@@ -107,6 +78,23 @@ impl TryFrom<String> for Day {
 mod tests {
     use super::*;
 
+    impl Day {
+        /// Returns this day and each one after it.
+        pub(crate) fn onwards(self) -> impl Iterator<Item = Self> {
+            std::iter::successors(Some(self), |day| day.0.tomorrow().ok().map(Self))
+        }
+    }
+
+    #[test]
+    fn a_date_is_read_with_or_without_padding_and_stored_with_it() {
+        for (text, stored, number) in
+            [("2027-01-05", "2027-01-05", 20_270_105), ("+33-1-005", "0033-01-05", 330_105)]
+        {
+            let day: Day = text.parse().unwrap();
+            assert_eq!((serde_json::json!(day), day.number()), (stored.into(), number));
+        }
+    }
+
     #[test]
     fn the_day_turns_at_midnight_utc() {
         for (seconds, date) in [
@@ -122,7 +110,7 @@ mod tests {
 
     #[test]
     fn each_day_follows_its_previous_and_reads_back() {
-        let days: Vec<Day> = Day::EPOCH.onwards().take(1500).collect();
+        let days: Vec<Day> = Day::at(0).onwards().take(1500).collect();
         for pair in days.windows(2) {
             assert_eq!(pair[1].previous(), Some(pair[0]));
             assert_eq!(pair[1].to_string().parse(), Ok(pair[1]));
