@@ -20,7 +20,7 @@ impl Language {
         }
     }
 
-    /// The system's first choice that we have, or English.
+    /// Returns the first of the system's preferred languages that the game has, or English.
     pub(crate) fn of_system() -> Self {
         Self::among(sys_locale::get_locales())
     }

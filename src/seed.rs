@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
 use std::{fmt, num::ParseIntError, str::FromStr};
 
-/// Names one random field, board or game for good.
+/// The number that a random field, board or game is made from. It always gives the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Seed(pub u64);
 
@@ -24,7 +24,7 @@ impl Seed {
         self.rng_for(0)
     }
 
-    /// Rng for one of many independent streams, such as one turn of a game.
+    /// Returns the generator of one of many independent streams, such as one turn of a game.
     pub(crate) fn rng_for(self, stream: u64) -> Rng {
         let mut generator = ChaCha8Rng::seed_from_u64(self.0);
         generator.set_stream(stream);
@@ -46,12 +46,12 @@ impl FromStr for Seed {
     }
 }
 
-/// Draws straight from ChaCha's words, because `rand` may change its range sampling between versions.
+/// A seeded generator. It samples ranges itself, because `rand`'s way may change between versions.
 #[derive(Clone, Debug)]
 pub(crate) struct Rng(ChaCha8Rng);
 
 impl Rng {
-    /// A number in `0..bound`, or 0 if that range is empty.
+    /// Returns a number in `0..bound`, or 0 if that range is empty.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }

@@ -7,9 +7,9 @@ use std::sync::LazyLock;
 
 const HEADING: &str = "# Written by `tilefarm levels` from the recipes in src/puzzles/generator.\n";
 
-/// In rising difficulty.
+/// Returns the levels of one kind, easiest first.
 pub(crate) fn levels(kind: Kind) -> &'static [Puzzle] {
-    // The tests read both files, so no build ships with one that cannot be read.
+    // A test reads both files, so the empty fallback is never shipped.
     static SLIDES: LazyLock<Vec<Puzzle>> =
         LazyLock::new(|| read(include_str!("../../assets/levels/slides.toml")).unwrap_or_default());
     static FLIGHT: LazyLock<Vec<Puzzle>> =
@@ -31,7 +31,8 @@ impl LevelFile {
             Kind::Slides => "slides.toml",
             Kind::Flight => "flight.toml",
         };
-        let entries: String = generator::course(kind).iter().zip(1..).map(write_entry).collect();
+        let entries: String =
+            generator::generate_levels(kind).iter().zip(1..).map(write_entry).collect();
         Self { name, text: format!("{HEADING}{entries}") }
     }
 }

@@ -21,9 +21,9 @@ pub(crate) use slides::SlidePuzzle;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Kind {
-    /// Five moves.
+    /// The "Five moves" puzzle, on a 2048 board.
     Slides,
-    /// Fly the drone.
+    /// The "Fly the drone" puzzle, on a farm.
     Flight,
 }
 
@@ -45,7 +45,7 @@ impl Puzzle {
         }
     }
 
-    /// The fewest steps that solve it.
+    /// Returns the fewest steps that solve the puzzle.
     pub(crate) fn par(&self) -> u8 {
         match self {
             Self::Slides(puzzle) => puzzle.par,
@@ -53,7 +53,7 @@ impl Puzzle {
         }
     }
 
-    /// Three at par, two near it, and one for any other solution.
+    /// Returns three stars at par, two near it, and one for any other solution.
     pub(crate) fn stars(&self, steps_taken: usize) -> u8 {
         let par = usize::from(self.par());
         let near = match self {
@@ -82,7 +82,7 @@ pub(crate) enum PuzzleId {
 }
 
 impl PuzzleId {
-    /// `None` if there is no such level, or the code holds no puzzle.
+    /// Returns `None` if there is no such level, or the code holds no puzzle.
     pub(crate) fn puzzle(&self) -> Option<Puzzle> {
         match self {
             Self::Level { kind, index } => levels(*kind).get(*index).cloned(),

@@ -18,18 +18,18 @@ pub(crate) fn write_slides(slides: &[Slide]) -> String {
     slides.iter().copied().map(slide_letter).collect()
 }
 
-/// `None` if a letter is no slide.
+/// Returns `None` if a letter is not one of `UDLR`.
 pub(crate) fn read_slides(letters: &str) -> Option<Vec<Slide>> {
     let slide = |letter| Slide::ALL.into_iter().find(|&slide| slide_letter(slide) == letter);
     letters.chars().map(slide).collect()
 }
 
-/// Only moves and swaps are written.
+/// Writes the moves and swaps, and leaves out any other command.
 pub(crate) fn write_plan(plan: &[Command]) -> String {
     plan.iter().filter_map(|command| command.letter()).collect()
 }
 
-/// `None` if a letter is no move or swap.
+/// Returns `None` if a letter is not one of `NESWnesw`.
 pub(crate) fn read_plan(letters: &str) -> Option<Vec<Command>> {
     let command = |letter| moves_and_swaps().find(|command| command.letter() == Some(letter));
     letters.chars().map(command).collect()

@@ -1,14 +1,14 @@
-//! Five moves: make a tile within a few slides, while no new tiles appear.
+//! The "Five moves" puzzle: make a tile within a few slides, while no new tiles appear.
 
 use crate::tiles::{
     Board, Slide, Tile,
     solver::{self, Limits, Progress, Solution},
 };
 
-/// Room for a two-star and a one-star solution.
+/// The moves allowed beyond par, which leave room for a two-star and a one-star solution.
 const SPARE_MOVES: u8 = 2;
 
-/// Only a slide that changes the board counts as a move.
+/// A board and a tile to make. Only a slide that changes the board counts as a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SlidePuzzle {
     pub(crate) board: Board,
@@ -18,17 +18,17 @@ pub(crate) struct SlidePuzzle {
 }
 
 impl SlidePuzzle {
-    /// Keeps a proof short even on the largest board.
+    /// The most moves that a puzzle may allow. It keeps the search quick even on the largest board.
     pub(crate) const MAX_MOVES: u8 = 8;
 
-    /// Works out the par. `None` if the target is already there or out of reach.
+    /// Works out the par. Returns `None` if the target is already there or out of reach.
     pub(crate) fn proven(board: Board, target: Tile, moves_allowed: u8) -> Option<Self> {
         let puzzle = Self { board, target, par: 0, moves_allowed };
         let par = u8::try_from(puzzle.way_from(&puzzle.board, moves_allowed)?.len()).ok()?;
         (par > 0 && moves_allowed <= Self::MAX_MOVES).then_some(Self { par, ..puzzle })
     }
 
-    /// The puzzle of making the largest tile that `moves` slides can. Its par may be lower.
+    /// Makes a puzzle of the largest tile that `moves` slides can make. Its par may be lower.
     pub(super) fn hardest(board: Board, moves: u8) -> Option<Self> {
         let solution = solve(&board, moves)?;
         let par = u8::try_from(solution.moves.len()).ok().filter(|&par| par > 0)?;
@@ -39,9 +39,9 @@ impl SlidePuzzle {
         board.largest() >= Some(self.target)
     }
 
-    /// A shortest way from `board` to the target, or `None` if the moves left are too few.
+    /// Returns a shortest way from `board` to the target, or `None` if too few moves are left.
     pub(crate) fn way_from(&self, board: &Board, moves_left: u8) -> Option<Vec<Slide>> {
-        // Given moves to spare, the solver would go on to a larger tile.
+        // Deepen one move at a time: with moves to spare, the solver goes on to a larger tile.
         (0..=moves_left.min(Self::MAX_MOVES))
             .filter_map(|moves| solve(board, moves))
             .find(|solution| solution.best >= Some(self.target))

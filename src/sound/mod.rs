@@ -1,9 +1,9 @@
-//! The game's sounds, synthesised: the window and the videos play the same ones.
+//! Synthesises the game's sounds, for both the window and the videos.
 //!
-//! `score` says which notes a sound is made of, `voice` rings one note, and `synth` thins and
-//! mixes them. The same cues at the same samples always give the same audio.
+//! [`notes`] lists each sound's notes, [`voice`] renders one note, and [`synth`] mixes them. The
+//! same cues at the same samples always give the same audio.
 
-mod score;
+mod notes;
 mod synth;
 #[cfg(test)]
 mod tests;
@@ -14,7 +14,7 @@ pub(crate) use synth::Synth;
 /// One instant of audio: left and right, each within -1 to 1.
 pub(crate) type Stereo = [f32; 2];
 
-/// A sound to play now, and where. A number outside its range counts as the nearest one inside.
+/// A sound to play now, and where. Numbers outside their ranges are clamped.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Cue {
     pub(crate) sound: Sound,
@@ -26,7 +26,7 @@ pub(crate) struct Cue {
 pub(crate) enum Sound {
     /// Two cacti change places. A larger `size`, 0 to 1, is a higher note.
     Swap { size: f32 },
-    /// Tiles slide.
+    /// A slide that moves at least one tile.
     Slide,
     /// Two tiles become one worth 2 to the power `exponent`.
     Merge { exponent: u8 },
@@ -38,7 +38,7 @@ pub(crate) enum Sound {
     Fanfare,
 }
 
-/// Where `fraction` falls among the whole numbers 0 to `last`. NaN falls on 0.
+/// Scales `fraction`, from 0 to 1, to the nearest whole number from 0 to `last`. NaN gives 0.
 fn step_of(fraction: f32, last: u8) -> u8 {
     (fraction.clamp(0.0, 1.0) * f32::from(last)).round() as u8
 }

@@ -1,33 +1,33 @@
-//! Mixes cues into audio that stays calm however many of them arrive.
+//! Mixes cues into audio that stays pleasant however many of them arrive.
 //!
-//! Three things keep it so: each place plays only so many sounds a second, a note is struck more
-//! softly the more is already ringing, and a limiter rounds off whatever is still too loud.
+//! Each pan zone plays only so many sounds a second. A note starts more softly the more is already
+//! sounding. A limiter rounds off whatever is still too loud.
 
 use super::{
     Cue, Stereo,
-    score::{Note, Spacing},
+    notes::{Note, RateLimit, SOUND_KINDS},
     step_of,
     voice::Voice,
 };
 
 const VOICES: usize = 256;
-/// Places from left to right that are thinned apart, so that one busy lane cannot mute another.
-const PLACES: u8 = 13;
-/// With this much already ringing, a note is struck a quarter as hard.
-const CROWDED: f32 = 0.9;
+/// Zones from left to right, each with its own rate limit, so that a busy lane cannot mute another.
+const PAN_ZONES: u8 = 13;
+/// With this total level already sounding, a new note starts at a quarter of its level.
+const BUSY_LEVEL: f32 = 0.9;
 /// The limiter leaves samples up to this alone.
 const KNEE: f32 = 0.5;
-/// No sample passes this. The room above is for the overshoot of lossy codecs.
+/// No sample exceeds this. The headroom is for the overshoot of lossy codecs.
 pub(super) const CEILING: f32 = 0.8;
 
-/// Never allocates or blocks, so it can live in an audio callback.
+/// The mixer. It never allocates or blocks, so it can run in an audio callback.
 #[derive(Clone, Debug)]
 pub(crate) struct Synth {
     sample_rate: f32,
     /// Samples rendered so far.
     now: u64,
-    /// The sample from which each place may play each kind of sound again.
-    free_at: [[u64; Spacing::KINDS]; PLACES as usize],
+    /// The sample from which each pan zone may play each kind of sound again.
+    free_at: [[u64; SOUND_KINDS]; PAN_ZONES as usize],
     voices: [Voice; VOICES],
 }
 
@@ -41,11 +41,11 @@ impl Synth {
         }
     }
 
-    /// Starts `cue` at the next sample rendered, unless its place has just played one like it.
+    /// Starts `cue` at the next sample rendered, unless the rate limit delays or drops it.
     pub(crate) fn play(&mut self, Cue { sound, pan }: Cue) {
         let pan = if pan.is_nan() { 0.0 } else { pan.clamp(-1.0, 1.0) };
-        if let Some(wait) = self.take_turn(sound.spacing(), pan) {
-            sound.for_each_note(|note| self.strike(note, wait, pan));
+        if let Some(wait) = self.reserve_start(sound.rate_limit(), pan) {
+            sound.for_each_note(|note| self.start_note(note, wait, pan));
         }
     }
 
@@ -66,23 +66,23 @@ impl Synth {
         self.voices.iter().all(Voice::has_ended)
     }
 
-    /// The samples that a sound must wait for its turn, or `None` if it will not wait that long.
-    fn take_turn(&mut self, spacing: Spacing, pan: f32) -> Option<u32> {
-        let (gap, patience) = (self.samples(spacing.gap), self.samples(spacing.patience));
-        let place = step_of(f32::midpoint(pan, 1.0), PLACES - 1);
-        let free_at = &mut self.free_at[usize::from(place)][spacing.kind];
+    /// Applies the rate limit. Returns the samples to wait, or `None` to drop the sound.
+    fn reserve_start(&mut self, limit: RateLimit, pan: f32) -> Option<u32> {
+        let (gap, max_wait) = (self.samples(limit.gap), self.samples(limit.max_wait));
+        let zone = step_of(f32::midpoint(pan, 1.0), PAN_ZONES - 1);
+        let free_at = &mut self.free_at[usize::from(zone)][limit.kind];
         let wait = free_at.saturating_sub(self.now) as u32;
-        (wait <= patience).then(|| {
+        (wait <= max_wait).then(|| {
             *free_at = self.now + u64::from(wait + gap);
             wait
         })
     }
 
-    fn strike(&mut self, note: Note, wait: u32, pan: f32) {
-        let wait = wait + self.samples(note.after);
-        let ringing: f32 = self.voices.iter().map(|voice| voice.level_after(wait)).sum();
-        let note = Note { level: note.level / (1.0 + ringing / CROWDED).powi(2), ..note };
-        // Cutting a voice short would click, so a note that finds none free goes unplayed.
+    fn start_note(&mut self, note: Note, wait: u32, pan: f32) {
+        let wait = wait + self.samples(note.delay);
+        let sounding: f32 = self.voices.iter().map(|voice| voice.level_after(wait)).sum();
+        let note = Note { level: note.level / (1.0 + sounding / BUSY_LEVEL).powi(2), ..note };
+        // Cutting a voice short would click, so the note is dropped if no voice is free.
         if let Some(voice) = self.voices.iter_mut().find(|voice| voice.has_ended()) {
             *voice = Voice::new(note, wait, pan, self.sample_rate);
         }
@@ -93,7 +93,7 @@ impl Synth {
     }
 }
 
-/// Bends smoothly from the knee towards the ceiling.
+/// The limiter: compresses samples above [`KNEE`] smoothly towards [`CEILING`].
 fn limit(sample: f32) -> f32 {
     let (excess, room) = (sample.abs() - KNEE, CEILING - KNEE);
     if excess > 0.0 { (KNEE + room * (excess / room).tanh()).copysign(sample) } else { sample }

@@ -16,7 +16,7 @@ fn centred(sound: Sound) -> Cue {
     Cue { sound, pan: 0.0 }
 }
 
-/// Plays the cues of each frame, and then lets them ring out.
+/// Plays the cues of each frame, and then renders until all is silent.
 fn perform(frames: impl IntoIterator<Item = Vec<Cue>>) -> Vec<Stereo> {
     let mut synth = Synth::new(RATE as u32);
     let mut frames = frames.into_iter().peekable();
@@ -39,7 +39,7 @@ fn pan_of(lane: usize) -> f32 {
     lane as f32 * 0.32 - 0.8
 }
 
-/// Six lanes that each swap 3,000 times a second, for two seconds.
+/// Renders two seconds of six lanes that each swap 3,000 times a second.
 fn six_busy_lanes() -> Vec<Stereo> {
     let mut rng = Seed(5).rng();
     let mut swap = |lane: usize| Cue {
@@ -58,7 +58,7 @@ fn decibels(audio: &[Stereo], channel: usize) -> f32 {
     10.0 * (energy / audio.len() as f32).log10()
 }
 
-/// The largest fourth difference, which all but cancels a low tone and magnifies a jump or a kink.
+/// Measures clicks by the largest fourth difference, which cancels low tones and magnifies jumps.
 fn roughness(audio: &[Stereo]) -> f32 {
     let mut left: Vec<f32> = [0.0; 4].into_iter().chain(audio.iter().map(|both| both[0])).collect();
     for _ in 0..4 {
@@ -67,7 +67,7 @@ fn roughness(audio: &[Stereo]) -> f32 {
     left.iter().fold(0.0, |most, difference| most.max(difference.abs()))
 }
 
-/// From the upward zero crossings, once the overtones have faded.
+/// Measures the pitch by the upward zero crossings, once the overtones have faded.
 fn hertz(audio: &[Stereo], rate: usize) -> f32 {
     let crossings: Vec<usize> =
         (rate / 10..rate / 2).filter(|&at| audio[at][0] < 0.0 && audio[at + 1][0] >= 0.0).collect();

@@ -1,48 +1,47 @@
-//! One ringing note: a marimba bar, as three fading sines.
+//! Renders one note as a marimba bar: three fading sine waves.
 
-use super::{Stereo, score::Note};
+use super::{Stereo, notes::Note};
 use std::f32::consts::{FRAC_PI_4, TAU};
 
-/// A bar's partials: frequency, level and ringing time, each as a multiple of the note's.
+/// The partials of a bar: frequency, level and decay time, each as a multiple of the note's.
 const PARTIALS: [(f32, f32, f32); 3] = [(1.0, 1.0, 1.0), (2.0, 0.12, 0.5), (4.0, 0.2, 0.22)];
-/// A note swells for this long, because a sudden start clicks.
+/// A note fades in for this long, because a sudden start clicks.
 const ATTACK_SECONDS: f32 = 0.004;
 /// A note has ended below this level, the smallest step of 16-bit audio.
 const INAUDIBLE: f32 = 1.0 / 32_768.0;
 
-/// The default voice is silent.
+/// One sounding note. The default voice is silent.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Voice {
     partials: [Partial; PARTIALS.len()],
-    /// Samples until it is struck.
+    /// Samples until the note starts.
     wait: u32,
-    /// How far through the attack it is, 0 to 1.
-    swell: f32,
-    swell_per_sample: f32,
+    /// How much of the attack is done, from 0 to 1.
+    attack: f32,
+    attack_per_sample: f32,
     level: f32,
     fade_per_sample: f32,
     balance: Stereo,
 }
 
 impl Voice {
-    /// Rings `note` after `wait` samples.
     pub(super) fn new(note: Note, wait: u32, pan: f32, sample_rate: f32) -> Self {
-        let fade_per_sample = |ring: f32| (-1.0 / (ring * sample_rate)).exp();
-        let partials = PARTIALS.map(|(multiple, level, ring)| {
+        let fade_per_sample = |decay: f32| (-1.0 / (decay * sample_rate)).exp();
+        let partials = PARTIALS.map(|(multiple, level, decay)| {
             let cycles_per_sample = multiple * note.pitch.hertz() / sample_rate;
-            // Past half the sample rate, a partial would fold back as a wrong note.
+            // Above half the sample rate, a partial would alias to a wrong note.
             let level = if cycles_per_sample < 0.5 { level * note.level } else { 0.0 };
-            Partial::new(level, cycles_per_sample, fade_per_sample(ring * note.ring))
+            Partial::new(level, cycles_per_sample, fade_per_sample(decay * note.decay))
         });
-        // Equal power, so a note is as loud at the side as in the middle.
+        // Equal-power panning, so that a note is as loud at the side as in the middle.
         let (right, left) = ((pan + 1.0) * FRAC_PI_4).sin_cos();
         Self {
             partials,
             wait,
-            swell: 0.0,
-            swell_per_sample: 1.0 / (ATTACK_SECONDS * sample_rate),
+            attack: 0.0,
+            attack_per_sample: 1.0 / (ATTACK_SECONDS * sample_rate),
             level: note.level,
-            fade_per_sample: fade_per_sample(note.ring),
+            fade_per_sample: fade_per_sample(note.decay),
             balance: [left, right],
         }
     }
@@ -51,10 +50,10 @@ impl Voice {
         self.level < INAUDIBLE
     }
 
-    /// How loud it will be `samples` from now.
+    /// Returns the level that the note will have `samples` from now.
     pub(super) fn level_after(&self, samples: u32) -> f32 {
-        let rung = samples.checked_sub(self.wait);
-        rung.map_or(0.0, |rung| self.level * self.fade_per_sample.powf(rung as f32))
+        let elapsed = samples.checked_sub(self.wait);
+        elapsed.map_or(0.0, |elapsed| self.level * self.fade_per_sample.powf(elapsed as f32))
     }
 
     pub(super) fn add_to(&mut self, mix: &mut [Stereo]) {
@@ -72,13 +71,13 @@ impl Voice {
 
     fn next_sample(&mut self) -> f32 {
         self.level *= self.fade_per_sample;
-        self.swell = (self.swell + self.swell_per_sample).min(1.0);
-        let eased = self.swell * self.swell * (3.0 - 2.0 * self.swell);
+        self.attack = (self.attack + self.attack_per_sample).min(1.0);
+        let eased = self.attack * self.attack * (3.0 - 2.0 * self.attack);
         eased * self.partials.iter_mut().map(Partial::next_sample).sum::<f32>()
     }
 }
 
-/// A fading sine, as a point that spirals in on the origin: four multiplications a sample.
+/// A fading sine, computed as a point that is rotated and shrunk each sample, to avoid `sin`.
 #[derive(Clone, Copy, Debug, Default)]
 struct Partial {
     point: (f32, f32),

@@ -1,8 +1,8 @@
-//! Which numbers a code holds, and in how many bits.
+//! The bit layout of a share code.
 
 use super::{
     CodeError, Shared,
-    letters::{Reader, Writer},
+    base32::{Reader, Writer},
 };
 use crate::{
     farm::{Extent, Field, Size},
@@ -22,7 +22,7 @@ const CELL_WIDTH_BITS: usize = 3;
 const TARGET_BITS: usize = 6;
 const MOVES_BITS: usize = 8;
 
-/// What the fullest board merges to. The solver and the artwork count on nothing larger.
+/// The tile that the fullest board merges to. The solver and the artwork handle nothing larger.
 const LARGEST_TILE: Tile = Tile::from_exponent(40);
 
 pub(super) fn write(shared: &Shared, writer: &mut Writer) {
@@ -86,7 +86,7 @@ fn read_field(reader: &mut Reader) -> Result<Field, CodeError> {
     Ok(Field::from_fn(extent, |cell| Size::clamped(cells[extent.index(cell)].into())))
 }
 
-/// Each cell takes as many bits as the largest needs.
+/// Writes the width in bits of the largest cell, then every cell at that width.
 fn write_cells(cells: &[u8], writer: &mut Writer) {
     let width = cells.iter().map(|cell| u8::BITS - cell.leading_zeros()).fold(0, u32::max);
     writer.put(width as u8, CELL_WIDTH_BITS);

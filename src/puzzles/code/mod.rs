@@ -1,7 +1,7 @@
 //! Share codes: a board, a field or a puzzle as one short word. `docs/saves.md` has the layout.
 
+mod base32;
 mod layout;
-mod letters;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +11,7 @@ use crate::{
     message::{Explain, Message, message},
     tiles::Board,
 };
-use letters::{Reader, Writer};
+use base32::{Reader, Writer};
 
 const PREFIX: &str = "TF";
 const VERSION: &str = "1";
@@ -52,8 +52,8 @@ impl Shared {
         format!("{PREFIX}{VERSION}-{}", writer.finish())
     }
 
-    /// Opens the first sound code in `text`, or says what is wrong with the first that looks like
-    /// one. A code holds no par: that is proven here, with a cap on the work.
+    /// Opens the first valid code in `text`, or else returns the error of the first invalid one. A
+    /// code holds no par, so a puzzle is solved here, with a cap on the work.
     pub(crate) fn find_in(text: &str) -> Option<Result<Self, CodeError>> {
         let text = text.to_ascii_uppercase();
         let words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
@@ -64,7 +64,7 @@ impl Shared {
     }
 }
 
-/// The two parts of `TF1-ABC`, which dashes may join to other words.
+/// Finds a code such as `TF1-ABC` among words joined by dashes, and returns `("1", "ABC")`.
 fn version_and_letters(word: &str) -> Option<(&str, &str)> {
     let parts = word.split('-');
     parts.clone().zip(parts.skip(1)).find_map(|(head, letters)| {

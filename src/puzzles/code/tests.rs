@@ -89,8 +89,8 @@ fn every_wrong_dropped_or_exchanged_letter_is_refused() {
 fn a_refusal_names_its_cause() {
     assert_eq!(Shared::find_in("TF2-ABCDEF"), Some(Err(CodeError::NewerVersion)));
     assert_eq!(Shared::find_in("TF1-ABUDEF"), Some(Err(CodeError::StrangeLetter('U'))));
-    let too_heavy = Shared::Board(Board::of("1099511627776 2"));
-    assert_eq!(reopened(&too_heavy), Err(CodeError::Malformed));
+    let too_large = Shared::Board(Board::of("1099511627776 2"));
+    assert_eq!(reopened(&too_large), Err(CodeError::Malformed));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn fuzzed_codes_are_refused_or_can_be_shared_again() {
     });
 }
 
-/// Damaged letters hardly ever pass the check, so this damages the bits and then adds a sound one.
+/// Damaged letters rarely pass the checksum, so this damages the bits and then adds a valid one.
 #[test]
 fn fuzzed_bits_are_refused_or_can_be_shared_again() {
     let bits_of = |code| {

@@ -1,54 +1,55 @@
-//! How many steps a position needs at the least.
+//! A lower bound on the steps left, which guides the A* search.
 //!
-//! In a sorted field, no cactus to the south-west of a cell is larger and none to the north-east is
-//! smaller. That leaves each cactus only some cells to end in. A swap brings two cacti one cell
-//! nearer to theirs at best, and the drone must fly within reach of each that is not yet in one.
+//! In a sorted field, no cactus south-west of a cell is larger and none north-east is smaller. So
+//! each cactus can end only in some cells. A swap brings at most two cacti one cell nearer to
+//! theirs, and the drone must fly within reach of every cactus that is not yet in one.
 //!
-//! No step lowers the bound by more than 1, so the search first comes to a position by a shortest way.
+//! No step lowers the bound by more than 1, so A* first expands a state by a shortest way to it.
 
-use super::position::{Place, Position};
+use super::state::{CellIndex, PackedFarm};
 use crate::farm::{Cell, Extent};
 
 pub(super) struct Bound {
-    /// By place and rank: how far such a cactus is from the nearest cell where it could end.
-    strays: Vec<Vec<u8>>,
-    /// By the drone's place and another: the moves before it can swap the cactus there.
+    /// Indexed by cell and rank: the distance to the nearest cell where such a cactus could end.
+    distances: Vec<Vec<u8>>,
+    /// Indexed by the drone's cell and another: the moves before it can swap the cactus there.
     approaches: Vec<Vec<u8>>,
 }
 
 impl Bound {
-    /// For every position with the same cacti as `start`.
-    pub(super) fn new(extent: Extent, start: Position) -> Self {
-        let ranks: Vec<u8> = (0..extent.area() as Place).map(|place| start.rank(place)).collect();
+    /// Precomputes the bound for every arrangement of the cacti in `start`.
+    pub(super) fn new(extent: Extent, start: PackedFarm) -> Self {
+        let ranks: Vec<u8> =
+            (0..extent.area() as CellIndex).map(|index| start.rank(index)).collect();
         let cacti = ranks.len() as u8;
         let could_end_in = |cell: Cell, rank: u8| {
             let no_larger = ranks.iter().filter(|&&other| other <= rank).count() as u8;
             (cell.x + 1) * (cell.y + 1) <= no_larger
                 && (extent.width() - cell.x) * (extent.height() - cell.y) <= cacti - rank
         };
-        let stray = |from: Cell, rank| {
+        let distance = |from: Cell, rank| {
             let ends = extent.cells().filter(|&end| could_end_in(end, rank));
             ends.map(|end| from.x.abs_diff(end.x) + from.y.abs_diff(end.y)).min().unwrap_or(0)
         };
-        let strays_from = |from| (0..cacti).map(|rank| stray(from, rank)).collect();
+        let distances_from = |from| (0..cacti).map(|rank| distance(from, rank)).collect();
         let approaches_from =
             |from| extent.cells().map(|to| extent.moves_to_reach(from, to)).collect();
         Self {
-            strays: extent.cells().map(strays_from).collect(),
+            distances: extent.cells().map(distances_from).collect(),
             approaches: extent.cells().map(approaches_from).collect(),
         }
     }
 
-    pub(super) fn steps_needed(&self, position: Position) -> usize {
-        let approaches = &self.approaches[usize::from(position.drone)];
-        let (mut strayed, mut moves) = (0_usize, 0);
-        for ((place, strays), &approach) in (0..).zip(&self.strays).zip(approaches) {
-            let stray = strays[usize::from(position.rank(place))];
-            strayed += usize::from(stray);
-            if stray > 0 {
+    pub(super) fn steps_needed(&self, state: PackedFarm) -> usize {
+        let approaches = &self.approaches[usize::from(state.drone)];
+        let (mut total, mut moves) = (0_usize, 0);
+        for ((index, distances), &approach) in (0..).zip(&self.distances).zip(approaches) {
+            let distance = distances[usize::from(state.rank(index))];
+            total += usize::from(distance);
+            if distance > 0 {
                 moves = moves.max(approach);
             }
         }
-        strayed.div_ceil(2) + usize::from(moves)
+        total.div_ceil(2) + usize::from(moves)
     }
 }

@@ -1,8 +1,11 @@
-//! Fly the drone: sort a small field in the fewest moves and swaps.
+//! The "Fly the drone" puzzle: sort a small field in the fewest moves and swaps.
+//!
+//! Par and hints must be exact, so they come from an A* [`search`] and not from the planner. The
+//! search keeps every state that it reaches, which limits it to small fields.
 
 mod bound;
-mod position;
 mod search;
+mod state;
 #[cfg(test)]
 mod tests;
 
@@ -12,8 +15,8 @@ use crate::{
 };
 pub(crate) use search::shortest_plan;
 
-/// The drone starts at (0, 0). Par counts moves and swaps until the field is sorted; the harvest
-/// is free, and may be made anywhere.
+/// A field to sort, with the drone starting at (0, 0). Par counts the moves and swaps until the
+/// field is sorted. The harvest is free, and may be made anywhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FlightPuzzle {
     pub(crate) field: Field,
@@ -21,7 +24,7 @@ pub(crate) struct FlightPuzzle {
 }
 
 impl FlightPuzzle {
-    /// Works out the par. `None` if the field is sorted already, or too much for the search.
+    /// Works out the par. Returns `None` if the field is sorted, or too hard for the search.
     pub(crate) fn proven(field: Field) -> Option<Self> {
         let plan = shortest_plan(&Farm::planted(&field), &ProgressToken::default())?;
         let par = u8::try_from(plan.len()).ok().filter(|&par| par > 0)?;

@@ -1,8 +1,8 @@
-//! A* over the positions of a small farm.
+//! A* over the states of a small farm.
 
 use super::{
     bound::Bound,
-    position::{Map, Position},
+    state::{MoveTable, PackedFarm},
 };
 use crate::{
     farm::{Command, Farm},
@@ -10,54 +10,54 @@ use crate::{
 };
 use std::collections::{BTreeMap, HashMap};
 
-/// Caps work and memory. No level has this many positions in all, so a hint never fails on one.
-pub(super) const MAX_POSITIONS: usize = 450_000;
+/// Caps work and memory. No level has this many states in all, so a hint never fails on one.
+pub(super) const MAX_STATES: usize = 450_000;
 
-/// The shortest way yet found to a position.
+/// The shortest way found so far to a state.
 #[derive(Clone, Copy)]
-struct Way {
+struct Arrival {
     steps: usize,
-    /// The position before the last step, and that step.
-    last: Option<(Position, Command)>,
+    /// The state before the last step, and that step.
+    last: Option<(PackedFarm, Command)>,
 }
 
-/// The fewest moves and swaps that sort `farm`, from where its first drone is.
+/// Returns the fewest moves and swaps that sort `farm`, from where its first drone is.
 ///
-/// `None` if cancelled, if a cactus is missing, or if the farm is too much for the search: more than
-/// 16 cells, or more than [`MAX_POSITIONS`] to look at.
+/// Returns `None` if cancelled, if a cactus is missing, or if the farm has more than 16 cells or
+/// needs more than [`MAX_STATES`] to be stored.
 pub(crate) fn shortest_plan(farm: &Farm, token: &ProgressToken) -> Option<Vec<Command>> {
-    let start = Position::of(farm)?;
-    let (map, bound) = (Map::new(farm.extent()), Bound::new(farm.extent(), start));
-    let mut ways = HashMap::from([(start, Way { steps: 0, last: None })]);
-    // Positions and the steps to them, by the least that a whole plan through them could take.
+    let start = PackedFarm::of(farm)?;
+    let (table, bound) = (MoveTable::new(farm.extent()), Bound::new(farm.extent(), start));
+    let mut arrivals = HashMap::from([(start, Arrival { steps: 0, last: None })]);
+    // The states to expand and the steps to each, keyed by the lower bound on a whole plan.
     let mut open = BTreeMap::from([(0, vec![(start, 0)])]);
-    while ways.len() <= MAX_POSITIONS && !token.is_cancelled() {
+    while arrivals.len() <= MAX_STATES && !token.is_cancelled() {
         let mut most_promising = open.first_entry()?;
-        let Some((position, steps)) = most_promising.get_mut().pop() else {
+        let Some((state, steps)) = most_promising.get_mut().pop() else {
             most_promising.remove();
             continue;
         };
-        if map.is_sorted(position) {
-            return Some(plan_to(position, &ways));
+        if table.is_sorted(state) {
+            return Some(plan_to(state, &arrivals));
         }
-        if ways.get(&position).is_some_and(|shorter| shorter.steps < steps) {
+        if arrivals.get(&state).is_some_and(|shorter| shorter.steps < steps) {
             continue;
         }
-        for (command, next) in map.steps_from(position) {
-            let way = Way { steps: steps + 1, last: Some((position, command)) };
-            let known = ways.entry(next).or_insert(Way { steps: usize::MAX, last: None });
-            if way.steps < known.steps {
-                *known = way;
-                let estimate = way.steps + bound.steps_needed(next);
-                open.entry(estimate).or_default().push((next, way.steps));
+        for (command, next) in table.steps_from(state) {
+            let arrival = Arrival { steps: steps + 1, last: Some((state, command)) };
+            let known = arrivals.entry(next).or_insert(Arrival { steps: usize::MAX, last: None });
+            if arrival.steps < known.steps {
+                *known = arrival;
+                let estimate = arrival.steps + bound.steps_needed(next);
+                open.entry(estimate).or_default().push((next, arrival.steps));
             }
         }
     }
     None
 }
 
-fn plan_to(end: Position, ways: &HashMap<Position, Way>) -> Vec<Command> {
-    let step_to = |position| ways.get(&position)?.last;
+fn plan_to(end: PackedFarm, arrivals: &HashMap<PackedFarm, Arrival>) -> Vec<Command> {
+    let step_to = |state| arrivals.get(&state)?.last;
     let backwards = std::iter::successors(step_to(end), |&(before, _)| step_to(before));
     let mut plan: Vec<_> = backwards.map(|(_, command)| command).collect();
     plan.reverse();

@@ -1,4 +1,4 @@
-use super::{search::MAX_POSITIONS, *};
+use super::{search::MAX_STATES, *};
 use crate::{
     Seed,
     farm::{Command, Direction, DroneId, Extent, Preset},
@@ -15,7 +15,7 @@ fn sorts(farm: &Farm, plan: &[Command]) -> bool {
     plan.iter().all(|&command| farm.apply(DroneId::FIRST, command)) && farm.is_sorted()
 }
 
-/// Shares nothing with the search but the farm's own rules.
+/// An independent check: it shares nothing with the search but the farm's rules.
 fn fewest_steps_by_breadth_first(start: &Farm) -> usize {
     let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([(start.clone(), 0)]));
     loop {
@@ -96,7 +96,7 @@ fn every_par_is_proven_again() {
 }
 
 #[test]
-fn no_level_has_more_positions_than_the_search_can_hold() {
+fn no_level_has_more_states_than_the_search_can_hold() {
     for FlightPuzzle { field, .. } in flight_levels() {
         let sizes: Vec<_> = field.rows().flatten().collect();
         // The multinomial coefficient, built up a cactus at a time.
@@ -104,6 +104,6 @@ fn no_level_has_more_positions_than_the_search_can_hold() {
             let alike = sizes[..count].iter().filter(|&&size| size == sizes[count - 1]).count();
             arrangements * count / alike
         });
-        assert!(arrangements * sizes.len() <= MAX_POSITIONS, "{field}");
+        assert!(arrangements * sizes.len() <= MAX_STATES, "{field}");
     }
 }

@@ -11,35 +11,40 @@ use crate::{
 pub(super) struct FieldRecipe {
     width: u8,
     height: u8,
-    /// How many different sizes there are, in equal shares. Fewer make for a smaller search.
+    /// How many different sizes there are, in equal shares. Fewer sizes make the search smaller.
     kinds: usize,
-    wanted: Wanted,
+    requirement: Requirement,
 }
 
 #[derive(Clone, Copy)]
-enum Wanted {
-    /// A lesson: this plan sorts the field, and no shorter one does.
+enum Requirement {
+    /// This plan must sort the field, and no shorter one may. Such a level teaches one idea.
     Plan(&'static str),
     Par(u8),
-    ParFrom(u8),
+    MinPar(u8),
 }
 
-const fn lesson(width: u8, height: u8, plan: &'static str) -> FieldRecipe {
-    FieldRecipe { width, height, kinds: (width * height) as usize, wanted: Wanted::Plan(plan) }
+const fn tutorial(width: u8, height: u8, plan: &'static str) -> FieldRecipe {
+    FieldRecipe {
+        width,
+        height,
+        kinds: (width * height) as usize,
+        requirement: Requirement::Plan(plan),
+    }
 }
 
-pub(super) fn course() -> impl Iterator<Item = FieldRecipe> {
-    let lessons = [
+pub(super) fn level_recipes() -> impl Iterator<Item = FieldRecipe> {
+    let tutorials = [
         // One swap, and the harvest.
-        lesson(2, 1, "e"),
+        tutorial(2, 1, "e"),
         // Moving.
-        lesson(4, 1, "Ee"),
+        tutorial(4, 1, "Ee"),
         // Sizes grow northwards too.
-        lesson(1, 3, "nNn"),
+        tutorial(1, 3, "nNn"),
         // Wrapping round the edge pays.
-        lesson(6, 1, "Ww"),
+        tutorial(6, 1, "Ww"),
         // Rows and columns at once.
-        lesson(2, 2, "eEn"),
+        tutorial(2, 2, "eEn"),
     ];
     // Width, height, kinds and par.
     let levels = [
@@ -75,18 +80,18 @@ pub(super) fn course() -> impl Iterator<Item = FieldRecipe> {
         (5, 2, 3, 15),
         (4, 3, 3, 15),
     ];
-    lessons.into_iter().chain(levels.map(|(width, height, kinds, par)| FieldRecipe {
+    tutorials.into_iter().chain(levels.map(|(width, height, kinds, par)| FieldRecipe {
         width,
         height,
         kinds,
-        wanted: Wanted::Par(par),
+        requirement: Requirement::Par(par),
     }))
 }
 
 pub(super) const DAILY: [FieldRecipe; 3] = [
-    FieldRecipe { width: 3, height: 3, kinds: 6, wanted: Wanted::ParFrom(9) },
-    FieldRecipe { width: 4, height: 2, kinds: 8, wanted: Wanted::ParFrom(10) },
-    FieldRecipe { width: 2, height: 4, kinds: 5, wanted: Wanted::ParFrom(9) },
+    FieldRecipe { width: 3, height: 3, kinds: 6, requirement: Requirement::MinPar(9) },
+    FieldRecipe { width: 4, height: 2, kinds: 8, requirement: Requirement::MinPar(10) },
+    FieldRecipe { width: 2, height: 4, kinds: 5, requirement: Requirement::MinPar(9) },
 ];
 
 impl Recipe for FieldRecipe {
@@ -97,14 +102,14 @@ impl Recipe for FieldRecipe {
         let mut bag: Vec<_> = (0..extent.area()).map(|cactus| size(cactus % self.kinds)).collect();
         let field = Field::from_fn(extent, |_| bag.swap_remove(rng.below(bag.len())));
         let puzzle = FlightPuzzle::proven(field)?;
-        let is_wanted = match self.wanted {
-            Wanted::Plan(plan) => {
+        let is_met = match self.requirement {
+            Requirement::Plan(plan) => {
                 usize::from(puzzle.par) == plan.len() && sorts(plan, &puzzle.field)
             }
-            Wanted::Par(par) => puzzle.par == par,
-            Wanted::ParFrom(least) => puzzle.par >= least,
+            Requirement::Par(par) => puzzle.par == par,
+            Requirement::MinPar(least) => puzzle.par >= least,
         };
-        is_wanted.then_some(Puzzle::Flight(puzzle))
+        is_met.then_some(Puzzle::Flight(puzzle))
     }
 }
 

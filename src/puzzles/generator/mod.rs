@@ -1,7 +1,7 @@
-//! Makes puzzles from seeds. A recipe draws candidates until one is as it asks.
+//! Makes puzzles from seeds. A recipe draws random candidates until one meets its requirements.
 //!
-//! Saves name a puzzle by its level or its day, so what a recipe gives must stay the same: add
-//! levels at the end of a course, and leave the daily recipes alone.
+//! Saves name a puzzle by its level or its day, so a recipe must keep giving the same puzzle. Add
+//! new levels at the end, and leave the daily recipes alone.
 
 mod flight;
 mod slides;
@@ -12,7 +12,7 @@ use super::{Day, Kind, Puzzle};
 use crate::{Seed, seed::Rng};
 
 trait Recipe {
-    /// One candidate, if it is good enough.
+    /// Draws one candidate, and returns it if it meets the requirements.
     fn draw(&self, rng: &mut Rng) -> Option<Puzzle>;
 
     fn make(&self, mut rng: Rng) -> Puzzle {
@@ -24,22 +24,22 @@ trait Recipe {
     }
 }
 
-/// Keep the rng of levels and days apart.
+/// Levels and days have different seeds, so that they never share a random stream.
 const LEVEL_SEED: Seed = Seed(2048);
 const DAILY_SEED: Seed = Seed(365);
 
-/// The levels, easiest first.
-pub(super) fn course(kind: Kind) -> Vec<Puzzle> {
+/// Generates the levels, easiest first.
+pub(super) fn generate_levels(kind: Kind) -> Vec<Puzzle> {
     fn make_each(recipes: impl Iterator<Item = impl Recipe>) -> Vec<Puzzle> {
         recipes.zip(0..).map(|(recipe, level)| recipe.make(LEVEL_SEED.rng_for(level))).collect()
     }
     match kind {
-        Kind::Slides => make_each(slides::course()),
-        Kind::Flight => make_each(flight::course()),
+        Kind::Slides => make_each(slides::level_recipes()),
+        Kind::Flight => make_each(flight::level_recipes()),
     }
 }
 
-/// The same for everyone on `day`.
+/// Generates the puzzle that everyone gets on `day`.
 pub(crate) fn daily(kind: Kind, day: Day) -> Puzzle {
     fn make_any(recipes: &[impl Recipe], mut rng: Rng) -> Puzzle {
         recipes[rng.below(recipes.len())].make(rng)

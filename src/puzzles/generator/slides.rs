@@ -13,10 +13,10 @@ pub(super) struct BoardRecipe {
     side: u8,
     /// How many different tiles, from 2 up, may be drawn.
     kinds: usize,
-    /// Out of a hundred cells.
+    /// The percentage of cells that hold a tile.
     filled: usize,
     par: u8,
-    /// Sliding at random wins one time in this many at most. `None` for a warm-up, in which the
+    /// Random slides may win at most one time in this many. `None` marks a warm-up, where the
     /// greedy slide may also win.
     odds: Option<u32>,
 }
@@ -25,29 +25,29 @@ const fn warm_up(side: u8, par: u8) -> BoardRecipe {
     BoardRecipe { side, kinds: 3, filled: 45, par, odds: None }
 }
 
-const fn trap(side: u8, par: u8, odds: u32) -> BoardRecipe {
+const fn challenge(side: u8, par: u8, odds: u32) -> BoardRecipe {
     BoardRecipe { side, kinds: side as usize + 2, filled: 80, par, odds: Some(odds) }
 }
 
-pub(super) fn course() -> impl Iterator<Item = BoardRecipe> {
+pub(super) fn level_recipes() -> impl Iterator<Item = BoardRecipe> {
     let stages = [
         (warm_up(3, 1), 1),
         (warm_up(3, 2), 2),
         (warm_up(4, 2), 1),
-        (trap(3, 2, 3), 3),
-        (trap(3, 3, 7), 5),
-        (trap(4, 3, 10), 6),
-        (trap(3, 4, 14), 4),
-        (trap(4, 4, 20), 6),
-        (trap(5, 4, 25), 2),
-        (trap(3, 5, 30), 3),
-        (trap(4, 5, 45), 9),
-        (trap(5, 5, 60), 6),
+        (challenge(3, 2, 3), 3),
+        (challenge(3, 3, 7), 5),
+        (challenge(4, 3, 10), 6),
+        (challenge(3, 4, 14), 4),
+        (challenge(4, 4, 20), 6),
+        (challenge(5, 4, 25), 2),
+        (challenge(3, 5, 30), 3),
+        (challenge(4, 5, 45), 9),
+        (challenge(5, 5, 60), 6),
     ];
     stages.into_iter().flat_map(|(recipe, levels)| iter::repeat_n(recipe, levels))
 }
 
-pub(super) const DAILY: [BoardRecipe; 2] = [trap(4, 4, 14), trap(4, 5, 25)];
+pub(super) const DAILY: [BoardRecipe; 2] = [challenge(4, 4, 14), challenge(4, 5, 25)];
 
 impl Recipe for BoardRecipe {
     fn draw(&self, rng: &mut Rng) -> Option<Puzzle> {
@@ -57,16 +57,17 @@ impl Recipe for BoardRecipe {
         });
         let puzzle = SlidePuzzle::hardest(board, self.par)?;
         let is_hard_enough = |odds| {
-            greed_loses(&puzzle)
-                && chance(&puzzle, &puzzle.board, puzzle.moves_allowed) * f64::from(odds) <= 1.0
+            greedy_slide_loses(&puzzle)
+                && random_win_chance(&puzzle, &puzzle.board, puzzle.moves_allowed) * f64::from(odds)
+                    <= 1.0
         };
         (puzzle.par == self.par && self.odds.is_none_or(is_hard_enough))
             .then_some(Puzzle::Slides(puzzle))
     }
 }
 
-/// Whether some first slide scores, and each that scores most leaves no way to the target.
-fn greed_loses(puzzle: &SlidePuzzle) -> bool {
+/// Whether some first slide scores, and every highest-scoring one puts the target out of reach.
+fn greedy_slide_loses(puzzle: &SlidePuzzle) -> bool {
     let outcomes = Slide::ALL.map(|slide| puzzle.board.slide(slide));
     let most = outcomes.iter().map(|outcome| outcome.score).fold(1, u64::max);
     let mut greedy = outcomes.iter().filter(|outcome| outcome.score == most).peekable();
@@ -74,19 +75,17 @@ fn greed_loses(puzzle: &SlidePuzzle) -> bool {
         && greedy.all(|outcome| puzzle.way_from(&outcome.board, puzzle.moves_allowed - 1).is_none())
 }
 
-/// How likely random slides are to reach the target. It only adds and divides, which give the same
-/// result on every platform.
-fn chance(puzzle: &SlidePuzzle, board: &Board, moves_left: u8) -> f64 {
+/// Returns the chance that random slides reach the target. It only adds and divides, so the result
+/// is the same on every platform.
+fn random_win_chance(puzzle: &SlidePuzzle, board: &Board, moves_left: u8) -> f64 {
     if puzzle.is_solved_on(board) {
         return 1.0;
     }
     if puzzle.way_from(board, moves_left).is_none() {
         return 0.0;
     }
-    let next: Vec<_> = Slide::ALL
-        .map(|slide| board.slid(slide))
-        .into_iter()
-        .filter(|next| next != board)
-        .collect();
-    next.iter().map(|next| chance(puzzle, next, moves_left - 1)).sum::<f64>() / next.len() as f64
+    let mut next = Slide::ALL.map(|slide| board.slid(slide)).to_vec();
+    next.retain(|next| next != board);
+    next.iter().map(|next| random_win_chance(puzzle, next, moves_left - 1)).sum::<f64>()
+        / next.len() as f64
 }

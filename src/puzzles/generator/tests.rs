@@ -23,16 +23,16 @@ fn winning_sequences(puzzle: &SlidePuzzle, board: &Board, moves: u8) -> usize {
 #[test]
 fn the_shipped_levels_are_what_the_generator_makes() {
     for kind in Kind::ALL {
-        assert_eq!(levels(kind), course(kind), "run `tilefarm levels assets/levels`");
+        assert_eq!(levels(kind), generate_levels(kind), "run `tilefarm levels assets/levels`");
     }
 }
 
 #[test]
 fn there_are_enough_levels_all_different_and_par_never_falls() {
-    for (kind, enough, lessons) in [(Kind::Slides, 40, 0), (Kind::Flight, 30, 5)] {
+    for (kind, enough, tutorials) in [(Kind::Slides, 40, 0), (Kind::Flight, 30, 5)] {
         let levels = levels(kind);
         assert!(levels.len() >= enough);
-        assert!(levels[lessons..].is_sorted_by_key(Puzzle::par));
+        assert!(levels[tutorials..].is_sorted_by_key(Puzzle::par));
         assert!((0..levels.len()).all(|index| !levels[..index].contains(&levels[index])));
     }
 }

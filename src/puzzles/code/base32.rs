@@ -1,14 +1,14 @@
-//! Numbers as bits, and bits as letters that end in a check.
+//! Packs numbers into bits, and bits into base-32 letters that end in a checksum.
 
 use super::CodeError;
 
 /// Crockford's base 32, which has no two letters that look alike.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LETTER_BITS: usize = 5;
-const CHECK_BITS: usize = 20;
-/// The largest prime that fits the check. A prime divides no change made by one wrong letter, or by
+const CHECKSUM_BITS: usize = 20;
+/// The largest prime that fits the checksum. Being prime, it catches any one wrong letter, and any
 /// two neighbours exchanged.
-const CHECK_MODULUS: u32 = 1_048_573;
+const MODULUS: u32 = 1_048_573;
 
 fn number_of(bits: &[bool]) -> u32 {
     bits.iter().fold(0, |number, &bit| number << 1 | u32::from(bit))
@@ -18,10 +18,10 @@ fn bits_of(number: u32, width: usize) -> impl Iterator<Item = bool> {
     (0..width).rev().map(move |place| number >> place & 1 == 1)
 }
 
-/// What must be added to the bits, read as one number after a leading 1, for the modulus to divide it.
-fn check_for(bits: &[bool]) -> u32 {
-    let shifted = bits.iter().copied().chain([false; CHECK_BITS]);
-    CHECK_MODULUS - shifted.fold(1, |rest, bit| (rest << 1 | u32::from(bit)) % CHECK_MODULUS)
+/// Returns the checksum. A 1, then `bits`, then the checksum make a multiple of the modulus.
+fn checksum(bits: &[bool]) -> u32 {
+    let shifted = bits.iter().copied().chain([false; CHECKSUM_BITS]);
+    MODULUS - shifted.fold(1, |rest, bit| (rest << 1 | u32::from(bit)) % MODULUS)
 }
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ impl Writer {
     pub(super) fn finish(self) -> String {
         let mut bits = self.0;
         bits.resize(bits.len().next_multiple_of(LETTER_BITS), false);
-        bits.extend(bits_of(check_for(&bits), CHECK_BITS));
+        bits.extend(bits_of(checksum(&bits), CHECKSUM_BITS));
         bits.chunks(LETTER_BITS)
             .map(|bits| char::from(ALPHABET[number_of(bits) as usize]))
             .collect()
@@ -48,7 +48,7 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    /// Takes capitals and digits, and verifies their check.
+    /// Decodes upper-case letters and digits, and verifies their checksum.
     pub(super) fn new(letters: &str) -> Result<Self, CodeError> {
         let mut bits = Vec::new();
         for letter in letters.chars() {
@@ -60,19 +60,20 @@ impl Reader {
             let number = (0..).zip(ALPHABET).find(|&(_, &known)| char::from(known) == meant);
             bits.extend(bits_of(number.ok_or(CodeError::StrangeLetter(letter))?.0, LETTER_BITS));
         }
-        let check = bits.split_off(bits.len().checked_sub(CHECK_BITS).ok_or(CodeError::Mistyped)?);
-        let is_sound = number_of(&check) == check_for(&bits);
-        is_sound.then_some(Self { bits, taken: 0 }).ok_or(CodeError::Mistyped)
+        let check =
+            bits.split_off(bits.len().checked_sub(CHECKSUM_BITS).ok_or(CodeError::Mistyped)?);
+        let is_valid = number_of(&check) == checksum(&bits);
+        is_valid.then_some(Self { bits, taken: 0 }).ok_or(CodeError::Mistyped)
     }
 
-    /// The next `width` bits, 8 at most.
+    /// Reads the next `width` bits, which must be 8 at most.
     pub(super) fn take(&mut self, width: usize) -> Result<u8, CodeError> {
         let bits = self.bits.get(self.taken..self.taken + width).ok_or(CodeError::Malformed)?;
         self.taken += width;
         Ok(number_of(bits) as u8)
     }
 
-    /// Only the padding of the last letter may be left over.
+    /// Checks that nothing is left but the padding of the last letter.
     pub(super) fn finish(self) -> Result<(), CodeError> {
         (self.bits.len() - self.taken < LETTER_BITS).then_some(()).ok_or(CodeError::Malformed)
     }

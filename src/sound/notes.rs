@@ -1,4 +1,4 @@
-//! The notes of each sound. All are on one pentatonic scale, so any of them agree together.
+//! The notes of each sound. All are on one pentatonic scale, so they sound well together.
 
 use super::{Sound, step_of};
 
@@ -22,57 +22,53 @@ impl Pitch {
     }
 }
 
-/// One stroke of the mallet.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Note {
     pub(super) pitch: Pitch,
     /// Seconds from the start of the sound.
-    pub(super) after: f32,
-    /// Its amplitude when nothing else rings.
+    pub(super) delay: f32,
+    /// The amplitude when no other note is sounding.
     pub(super) level: f32,
-    /// Seconds in which it fades by a factor of e.
-    pub(super) ring: f32,
+    /// Seconds in which the note fades by a factor of e.
+    pub(super) decay: f32,
 }
 
-/// How sounds of one kind, from one place, are kept apart.
+/// The rate limit for sounds of one kind in one pan zone.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Spacing {
-    /// Which of the [`Spacing::KINDS`] this is.
+pub(super) struct RateLimit {
+    /// The index of the kind of sound, below [`SOUND_KINDS`].
     pub(super) kind: usize,
-    /// The least time between two of them, in seconds.
+    /// The least time between two such sounds, in seconds.
     pub(super) gap: f32,
-    /// How long one waits for its turn before it is dropped, in seconds.
-    pub(super) patience: f32,
+    /// The longest that a sound is delayed before it is dropped instead, in seconds.
+    pub(super) max_wait: f32,
 }
 
-impl Spacing {
-    pub(super) const KINDS: usize = 6;
-}
-
-/// Ten notes, so that each of the usual ten sizes has its own.
+pub(super) const SOUND_KINDS: usize = 6;
+/// Swaps span ten notes, so that each of the usual ten sizes has its own.
 const TOP_SWAP_DEGREE: u8 = 9;
-/// Higher than this, a note turns shrill.
+/// Merges go no higher than this, because higher notes are shrill.
 const TOP_MERGE_DEGREE: u8 = 13;
 /// The C major chord, as degrees above a C.
 const CHORD: [u8; 4] = [0, 2, 3, 5];
 
 impl Sound {
-    pub(super) fn spacing(self) -> Spacing {
-        let (kind, gap, patience) = match self {
+    pub(super) fn rate_limit(self) -> RateLimit {
+        let (kind, gap, max_wait) = match self {
             Self::Swap { .. } => (0, 0.075, 0.0),
             Self::Slide => (1, 0.05, 0.0),
-            // The merges of one slide arrive together, and are strummed.
+            // The merges of one slide arrive together. A short wait plays them one after another.
             Self::Merge { .. } => (2, 0.035, 0.08),
             Self::Nudge => (3, 0.12, 0.0),
             Self::Harvest { .. } => (4, 0.25, 0.0),
             Self::Fanfare => (5, 0.6, 0.0),
         };
-        Spacing { kind, gap, patience }
+        RateLimit { kind, gap, max_wait }
     }
 
-    /// Calls `strike` with each note, the earliest first.
-    pub(super) fn for_each_note(self, mut strike: impl FnMut(Note)) {
-        let mut note = |pitch, after, level, ring| strike(Note { pitch, after, level, ring });
+    /// Calls `play` with each note, the earliest first.
+    pub(super) fn for_each_note(self, mut play: impl FnMut(Note)) {
+        let mut note = |pitch, delay, level, decay| play(Note { pitch, delay, level, decay });
         match self {
             Self::Swap { size } => {
                 note(Pitch::MIDDLE_C.up(step_of(size, TOP_SWAP_DEGREE)), 0.0, 0.25, 0.09);
@@ -87,11 +83,11 @@ impl Sound {
                 note(Pitch(0), 0.07, 0.18, 0.04);
             }
             Self::Harvest { share } => {
-                // A run up the scale. Only a whole field, or nearly, gets home to the top C.
+                // A run up the scale. Only a harvest of nearly the whole field reaches the top C.
                 let top = step_of(share, 10);
                 for degree in 0..=top {
-                    let ring = if degree == top { 0.35 } else { 0.12 };
-                    note(Pitch::MIDDLE_C.up(degree), 0.055 * f32::from(degree), 0.3, ring);
+                    let decay = if degree == top { 0.35 } else { 0.12 };
+                    note(Pitch::MIDDLE_C.up(degree), 0.055 * f32::from(degree), 0.3, decay);
                 }
             }
             Self::Fanfare => {
