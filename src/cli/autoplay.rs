@@ -65,7 +65,7 @@ struct Report {
     score: u64,
     best_tile: u64,
     moves: u64,
-    /// False if `--max-moves` stopped it.
+    /// False if `--max-moves` stopped the game.
     finished: bool,
     seconds: f64,
 }

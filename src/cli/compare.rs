@@ -84,7 +84,7 @@ fn compare<'a>(
     };
     let report = |sorter: &'a Sorter| {
         if sorter.is_script() {
-            // Alone first, so that a runaway fails once and not on every core at the same time.
+            // Run a script once alone, so that a runaway fails once and not on every core at once.
             sorter::sort_and_report(sorter, &series.field(0), series.seed, None)?;
         }
         let trials = series
@@ -106,7 +106,7 @@ const COLUMNS: [&str; 8] = [
 ];
 
 impl Report<'_> {
-    /// In the order of [`COLUMNS`].
+    /// Formats the figures in the order of [`COLUMNS`].
     fn row(&self, count: fn(u64) -> String, mean: fn(f64) -> String) -> Vec<String> {
         let summary = self.summary;
         vec![

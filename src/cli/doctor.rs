@@ -12,7 +12,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {}
 
-/// What is missing is the answer, and no failure of this command.
+/// Prints each finding. Something missing is a finding too, so the command still succeeds.
 pub(super) fn run(_: Args) -> Result<(), Failure> {
     #[cfg(feature = "game")]
     {
@@ -27,12 +27,12 @@ pub(super) fn run(_: Args) -> Result<(), Failure> {
 }
 
 fn report(subject: &str, finding: Result<String, impl Display>) -> Result<(), Failure> {
-    let (verdict, detail) = match finding {
+    let (status, detail) = match finding {
         Ok(found) => ("ok", found),
         Err(advice) => ("missing", advice.to_string()),
     };
     let detail = detail.replace('\n', &format!("\n{:19}", ""));
-    output::line(format_args!("{subject:10}{verdict:9}{detail}"))
+    output::line(format_args!("{subject:10}{status:9}{detail}"))
 }
 
 fn find_saves() -> Result<String, String> {

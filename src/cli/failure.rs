@@ -6,11 +6,11 @@ use std::{io, process::ExitCode};
 
 #[derive(Debug)]
 pub(super) enum Failure {
-    /// The arguments or a file are wrong: status 2.
+    /// The arguments or a file are wrong: exit status 2.
     BadInput(String),
-    /// Anything else: status 1.
+    /// Any other error: exit status 1.
     Other(String),
-    /// Whoever read standard output has had enough, as `head` does: status 0.
+    /// The reader of standard output closed it early, as `head` does: exit status 0.
     ClosedPipe,
 }
 
@@ -24,7 +24,7 @@ impl Failure {
             Self::Other(message) => (message, 1),
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
-        output::aside("error", message);
+        output::to_stderr("error", message);
         ExitCode::from(status)
     }
 

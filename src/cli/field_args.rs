@@ -36,7 +36,7 @@ pub(super) fn announce_seed(seed: Seed) -> Seed {
 }
 
 impl FieldArgs {
-    /// Not left to the parser, because `play` also takes a script as its file.
+    /// Refuses a file with `--size` or `--preset`. Clap cannot, as `play` allows that for a script.
     pub(super) fn refuse_a_file_with_a_recipe(&self) -> Result<(), Failure> {
         let recipe = self.size.map(|_| "--size").or(self.preset.map(|_| "--preset"));
         match recipe.filter(|_| self.file.is_some()) {
@@ -45,8 +45,8 @@ impl FieldArgs {
         }
     }
 
-    /// Reads the file, if there is one. A seed that had to be chosen is shown if it matters,
-    /// which for a script it always may.
+    /// Reads the file, if there is one. A seed chosen here is printed if it can affect the result,
+    /// as it always can with a script.
     pub(super) fn series(&self, scripted: bool) -> Result<Series, Failure> {
         self.refuse_a_file_with_a_recipe()?;
         let source = match &self.file {

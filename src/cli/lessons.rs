@@ -1,8 +1,8 @@
-//! `tilefarm lessons`: the list of lessons, or the words of one.
+//! `tilefarm lessons`: lists the lessons, or prints the captions of one.
 
 use super::{Failure, output};
 use crate::{
-    files::text::printable,
+    files::{self, text::printable},
     language::Language,
     scene::{LESSONS, Lesson, Scene, Worked},
 };
@@ -45,16 +45,12 @@ fn built_in(id: &Path) -> Result<Lesson, Failure> {
     id.to_string_lossy().parse().map_err(|unknown| Failure::BadInput(format!("{unknown}")))
 }
 
-/// A built-in lesson by its id, or a scene by its file.
+/// Opens a built-in lesson by its id, or a scene by its file.
 pub(super) fn find(name: &Path) -> Result<Scene, Failure> {
+    let is_file = || Scene::is_path(name) || files::is_standard_input(name) || name.exists();
     match built_in(name) {
-        Ok(lesson) => Ok(lesson.scene()?),
-        Err(_)
-            if Scene::is_path(name) || crate::files::is_standard_input(name) || name.exists() =>
-        {
-            Ok(Scene::open(name)?)
-        }
-        Err(unknown) => Err(unknown),
+        Err(_) if is_file() => Ok(Scene::open(name)?),
+        lesson => Ok(lesson?.scene()?),
     }
 }
 
@@ -66,11 +62,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         None => {
             let width = LESSONS.iter().map(|lesson| lesson.id.len()).max().unwrap_or_default();
             LESSONS.iter().try_for_each(|lesson| {
-                output::line(format_args!(
-                    "{:width$}  {}",
-                    lesson.id,
-                    lesson.scene()?.title.get(language)
-                ))
+                let scene = lesson.scene()?;
+                output::line(format_args!("{:width$}  {}", lesson.id, scene.title.get(language)))
             })
         }
     }
@@ -80,14 +73,12 @@ fn captions(scene: &Scene, language: Language) -> Result<(), Failure> {
     output::line(printable(scene.title.get(language)))?;
     for (number, step) in (1..).zip(&scene.steps) {
         let phrases = step.heading.iter().chain(&step.caption);
-        // Working a step out may take a whole search.
+        // Skip the work for a step with no figures, because it may be a whole search.
         let has_figures = phrases.clone().any(|phrase| phrase.figures().next().is_some());
         let worked = if has_figures { step.work_out() } else { Worked::default() };
         let words: Vec<_> = phrases.map(|phrase| worked.fill_in(phrase, language)).collect();
-        output::line(format_args!(
-            "{number:2}. {}",
-            printable(&words.join(": ").replace(['\n', '\u{a0}'], " "))
-        ))?;
+        let line = printable(&words.join(": ").replace(['\n', '\u{a0}'], " "));
+        output::line(format_args!("{number:2}. {line}"))?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! `tilefarm levels`: runs the puzzle generator, for whoever changes its recipes.
+//! `tilefarm levels`: writes the level files again, after a change to the puzzle generator.
 
 use super::{Failure, output};
 use crate::puzzles::{Kind, LevelFile};

@@ -1,4 +1,4 @@
-//! `tilefarm completions` and `tilefarm man-pages`: the help, in the forms that shells and `man` read.
+//! `tilefarm completions` and `tilefarm man-pages`: the help, for shells and for `man`.
 
 use super::{Cli, Failure, output};
 use crate::files;
@@ -25,7 +25,7 @@ pub(super) struct ManArgs {
 }
 
 pub(super) fn completions(CompletionArgs { shell }: CompletionArgs) -> Result<(), Failure> {
-    // The generator would panic on a closed pipe.
+    // Generate into a buffer, because the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "tilefarm", &mut script);
     output::line(String::from_utf8_lossy(&script).trim_end())

@@ -1,4 +1,4 @@
-//! Writing to the terminal without the panic that `println!` has for a closed pipe.
+//! Terminal output. Unlike `println!`, it does not panic on a closed pipe.
 
 use super::Failure;
 use crate::{
@@ -25,39 +25,34 @@ pub(super) fn line(result: impl Display) -> Result<(), Failure> {
 }
 
 pub(super) fn json(result: &impl Serialize) -> Result<(), Failure> {
-    let mut stdout = io::BufWriter::new(io::stdout());
-    let written = serde_json::to_writer(&mut stdout, result).map_err(io::Error::from);
-    written
-        .and_then(|()| writeln!(stdout))
-        .and_then(|()| stdout.flush())
-        .map_err(Failure::from_writing)
+    line(serde_json::to_string(result).map_err(|error| Failure::from_writing(error.into()))?)
 }
 
 pub(super) fn note(message: impl Display) {
-    aside("note", message);
+    to_stderr("note", message);
 }
 
-pub(super) fn aside(label: &str, message: impl Display) {
+pub(super) fn to_stderr(label: &str, message: impl Display) {
     // If standard error is closed, there is nowhere left to say so.
     writeln!(io::stderr(), "{label}: {message}").ok();
 }
 
-/// Shows a reading's notes and returns what was read.
+/// Prints the notes from reading a file, and returns the value that was read.
 pub(super) fn noted<T>(reading: Noted<T>) -> T {
     reading.notes.iter().for_each(note);
     reading.value
 }
 
-/// A script's run, if it ended well. If not, its last output is shown before the error.
+/// Passes on a script's report. If the script failed, prints its last output and returns the error.
 pub(super) fn unless_failed(report: Report) -> Result<Report, Failure> {
     const LAST_LINES: usize = 10;
     let Some(error) = report.outcome.error else { return Ok(report) };
     let last = &report.output[report.output.len().saturating_sub(LAST_LINES)..];
-    last.iter().for_each(|line| aside("output", excerpt(line)));
+    last.iter().for_each(|line| to_stderr("output", excerpt(line)));
     Err(error.into())
 }
 
-/// What a script printed, with nothing in it that a terminal would take as a command.
+/// Writes what a script printed, with control characters escaped so that a terminal ignores them.
 pub(super) fn write_printed(formatter: &mut fmt::Formatter<'_>, printed: &[String]) -> fmt::Result {
     printed.iter().flat_map(|text| text.split('\n')).try_for_each(|line| {
         let cells: Vec<_> = line.split('\t').map(printable).collect();
@@ -80,7 +75,7 @@ pub(super) fn with_progress<T>(
     let bar = ProgressBar::new(STEPS.into())
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     thread::scope(|scope| {
-        // Dropped when the work ends, which wakes the bar's thread at once.
+        // The sender is dropped when the work ends, which wakes the bar's thread at once.
         let (_working, finished) = mpsc::channel::<()>();
         scope.spawn(move || {
             while finished.recv_timeout(REFRESH) == Err(RecvTimeoutError::Timeout) {

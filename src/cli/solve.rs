@@ -42,7 +42,7 @@ pub(super) struct Args {
 }
 
 fn parse_moves(text: &str) -> Result<Limits, solver::TooManyMoves> {
-    // What is no small number at all is told the same range.
+    // Text that is not a number from 0 to 255 gets the same error as a number that is too large.
     Limits::new(text.trim().parse().unwrap_or(u8::MAX))
 }
 
@@ -64,7 +64,7 @@ struct Report {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let limits = args.time_limit.map_or(args.limits, |time| args.limits.within(time));
-    // A wrong file among several leaves standard output empty.
+    // Read every file first, so that one bad file leaves standard output empty.
     let boards = args.files.iter().map(|path| open(path)).collect::<Result<Vec<_>, _>>()?;
     for (path, board) in args.files.iter().zip(&boards) {
         let report = solve(board, limits);

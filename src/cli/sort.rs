@@ -53,7 +53,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     if args.json { output::json(&report) } else { output::line(report) }
 }
 
-/// The northmost first; `None` where no cactus stands.
+/// A field's rows, northmost first, with `None` where no cactus stands.
 type Rows = Vec<Vec<Option<Size>>>;
 
 #[derive(Serialize)]
@@ -88,7 +88,7 @@ impl<'a> Report<'a> {
         run: Option<script::Report>,
     ) -> Self {
         let (end, tally) = (trace.end(), trace.tally());
-        // With no code to run, a plan costs its actions and nothing else.
+        // The planner runs no script, so its game ticks are those of its actions alone.
         let (last_cell, game_ticks, drones, output) = match run {
             Some(script::Report { outcome, output }) => {
                 (outcome.cell, outcome.game_ticks, outcome.drones, output)
@@ -122,7 +122,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// The field before and after, side by side.
+    /// Draws the field before and after, side by side.
     fn picture(&self) -> String {
         let cell = |size: &Option<Size>| size.map_or(".".to_owned(), |size| size.to_string());
         let rows = self.start.iter().zip(&self.end).enumerate().map(|(index, (start, end))| {
@@ -142,30 +142,24 @@ impl fmt::Display for Report<'_> {
         if same_extent && self.width.max(self.height) <= MAX_PICTURED_SIDE {
             writeln!(formatter, "{}\n", self.picture())?;
         }
-        writeln!(formatter, "strategy  {}", printable(self.strategy))?;
-        writeln!(formatter, "field     {}×{}", self.width, self.height)?;
+        let mut row =
+            |name: &str, value: &dyn fmt::Display| writeln!(formatter, "{name:10}{value}");
+        row("strategy", &printable(self.strategy))?;
+        row("field", &format!("{}×{}", self.width, self.height))?;
         let (ticks, game_ticks) = (HumanCount(self.ticks), HumanCount(self.game_ticks));
-        writeln!(formatter, "ticks     {ticks} ({game_ticks} game ticks)")?;
-        if let Some(bound) = self.lower_bound {
-            writeln!(
-                formatter,
-                "bound     {} (proven: no plan takes fewer ticks)",
-                HumanCount(bound)
-            )?;
+        row("ticks", &format!("{ticks} ({game_ticks} game ticks)"))?;
+        if let Some(bound) = self.lower_bound.map(HumanCount) {
+            row("bound", &format!("{bound} (proven: no plan takes fewer ticks)"))?;
         }
-        writeln!(formatter, "moves     {}", HumanCount(self.moves))?;
-        writeln!(formatter, "swaps     {}", HumanCount(self.swaps))?;
+        row("moves", &HumanCount(self.moves))?;
+        row("swaps", &HumanCount(self.swaps))?;
         if self.passes > 0 {
-            writeln!(
-                formatter,
-                "passes    {} ({} with a swap)",
-                self.passes, self.swapping_passes
-            )?;
+            row("passes", &format!("{} ({} with a swap)", self.passes, self.swapping_passes))?;
         }
         if self.drones > 1 {
-            writeln!(formatter, "drones    {}", self.drones)?;
+            row("drones", &self.drones)?;
         }
-        writeln!(formatter, "sorted    {}", if self.sorted { "yes" } else { "no" })?;
+        row("sorted", &if self.sorted { "yes" } else { "no" })?;
         write!(formatter, "harvest   {}", HumanCount(self.harvest))
     }
 }

@@ -1,4 +1,4 @@
-//! What `--strategy` names, and `--effort`.
+//! The `--strategy` and `--effort` arguments.
 
 use super::{Failure, output};
 use crate::{
@@ -18,13 +18,13 @@ pub(super) enum SorterName {
 }
 
 impl SorterName {
-    /// The help for an argument that takes sorters, with the names to choose from.
+    /// Returns the help for an argument that takes sorters, with the names to choose from.
     pub(super) fn help(lead: &str) -> String {
         let names: Vec<_> = Sorter::ready_made().map(|sorter| sorter.name().to_owned()).collect();
         format!("{lead}: {}, or a script's FILE.py", names.join(", "))
     }
 
-    /// Reads and compiles a script.
+    /// Makes the sorter. A script is read and compiled here.
     pub(super) fn load(&self, EffortArg { effort }: EffortArg) -> Result<Sorter, Failure> {
         Ok(match self {
             Self::BuiltIn(strategy) => Sorter::BuiltIn(*strategy),
@@ -38,7 +38,7 @@ impl SorterName {
     }
 }
 
-/// A script's path need not be UTF-8.
+/// Parses from a path and not a string, because a script's path need not be UTF-8.
 impl ValueParserFactory for SorterName {
     type Parser = ValueParser;
 
@@ -68,8 +68,8 @@ fn parse_effort(text: &str) -> Result<Effort, String> {
     effort.ok_or_else(|| format!("the effort is {} to {}", Effort::MIN.get(), Effort::MAX.get()))
 }
 
-/// A built-in strategy has its passes from itself, and the report from its twin script.
-/// The planner has no script, and so no report.
+/// Sorts `field`, and returns the trace and the script's report. A built-in strategy runs twice:
+/// natively for its passes, and as a script for the report. The planner has no report.
 pub(super) fn sort_and_report(
     sorter: &Sorter,
     field: &Field,
@@ -86,7 +86,7 @@ pub(super) fn sort_and_report(
         let status = || (token.fraction(), "planning".to_owned());
         return Ok((output::with_progress(status, || sorter.sort(field, seed, &token))?, None));
     };
-    // A built-in strategy is known to end, however long it takes.
+    // A built-in strategy always ends, so it needs no limit.
     let max_ticks = max_ticks.or((!sorter.is_script()).then_some(u64::MAX));
     let (trace, report) = program.sort(field, seed, max_ticks);
     let report = Some(output::unless_failed(report)?);

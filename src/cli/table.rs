@@ -3,12 +3,12 @@
 use crate::files::text::printable;
 use unicode_width::UnicodeWidthStr;
 
-/// Cells aligned to the right, one space apart.
+/// Lays out right-aligned cells, one space apart.
 pub(super) fn grid(rows: &[Vec<String>]) -> String {
     lay_out(rows, " ", 0)
 }
 
-/// A column of names on the left, and then columns of figures.
+/// Lays out a left-aligned column of names, then right-aligned columns of figures.
 pub(super) fn aligned(rows: &[Vec<String>]) -> String {
     lay_out(rows, "  ", 1)
 }

@@ -1,4 +1,4 @@
-//! `tilefarm train`: learns the 2048 player's network, for whoever changes its shape or its lessons.
+//! `tilefarm train`: trains the 2048 player's network again, after a change to its design.
 
 use super::{Failure, output};
 use crate::{Seed, progress::ProgressToken, tiles::player};
@@ -18,7 +18,7 @@ pub(super) struct Args {
 
 pub(super) fn run(Args { file: path, moves, seed }: Args) -> Result<(), Failure> {
     let failed = |error| Failure::Other(format!("cannot write {}: {error}", path.display()));
-    // Opened now, so that a wrong path wastes no training, but left whole until the end.
+    // Open the file now, so that a bad path wastes no training, but truncate it only at the end.
     let opened = OpenOptions::new().write(true).create(true).truncate(false).open(&path);
     let (mut file, token) = (opened.map_err(failed)?, ProgressToken::default());
     let status = || (token.fraction(), String::new());
