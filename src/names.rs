@@ -1,4 +1,4 @@
-//! Looking things up by the name that a person typed.
+//! Looks up a choice by the name that a user typed, and suggests one for a typo.
 
 use crate::message::{Explain, Message, message, quote::excerpt};
 
@@ -13,7 +13,8 @@ impl Explain for UnknownName {
     }
 }
 
-/// The choice called `typed`, in any letter case. `kind` is the id of what such a thing is called.
+/// Returns the choice called `typed`, in any letter case. `kind` is the id of the message that
+/// names this kind of thing in the error, such as `name-of-strategy`.
 pub(crate) fn find<T: Copy>(
     kind: &'static str,
     typed: &str,
@@ -33,20 +34,20 @@ pub(crate) fn find<T: Copy>(
     })
 }
 
-/// The name that `typed` is most likely a slip for, if any is near.
+/// Returns the name that `typed` is most likely a typo of, if any is close.
 pub(crate) fn nearest<'a>(
     typed: &str,
     names: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
     let typed = typed.to_lowercase();
     let length = typed.chars().count();
-    let slips_allowed = (length / 3).max(1);
+    let max_edits = (length / 3).max(1);
     names
         .into_iter()
-        // Counting slips takes the product of the lengths, and a file may hold a very long word.
-        .filter(|name| name.chars().count().abs_diff(length) <= slips_allowed)
+        // The edit distance takes quadratic time, and a file may hold a very long word.
+        .filter(|name| name.chars().count().abs_diff(length) <= max_edits)
         .map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), name))
-        .filter(|&(slips, _)| slips <= slips_allowed)
-        .min_by_key(|&(slips, _)| slips)
+        .filter(|&(edits, _)| edits <= max_edits)
+        .min_by_key(|&(edits, _)| edits)
         .map(|(_, name)| name)
 }

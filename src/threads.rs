@@ -1,10 +1,10 @@
 //! Every thread is started here, so that a platform without threads needs only another version of
 //! this file.
 
-use crate::message::{Message, message};
+use crate::message::{Explain, Message, message};
 use rayon::prelude::*;
 pub(crate) use std::thread::{JoinHandle, Scope, scope, sleep, yield_now};
-use std::{io, num::NonZero, thread};
+use std::{any::Any, io, num::NonZero, panic, thread};
 
 pub(crate) fn spawn<T: Send + 'static>(
     name: &str,
@@ -20,17 +20,37 @@ pub(crate) fn spawn_scoped<'scope>(
     thread::Builder::new().spawn_scoped(scope, work).map(drop)
 }
 
-/// Waits for a thread. If it panicked, the error says so.
-pub(crate) fn join<T>(thread: JoinHandle<T>) -> Result<T, Message> {
-    thread.join().map_err(|panic| message!("work-crashed", original = panic_text(&*panic)))
+/// Runs `work` on a stack of `bytes` and waits for it. If it panicked, the error says so.
+pub(crate) fn with_stack<T: Send>(
+    bytes: usize,
+    work: impl FnOnce() -> T + Send,
+) -> Result<T, Message> {
+    scope(|scope| {
+        let thread = thread::Builder::new().stack_size(bytes).spawn_scoped(scope, work);
+        thread.map_err(|error| error.message())?.join().map_err(crashed)
+    })
 }
 
-pub(crate) fn panic_text(panic: &dyn std::any::Any) -> &str {
+/// Runs `work` on this thread. If it panicked, the error says so.
+pub(crate) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, Message> {
+    panic::catch_unwind(panic::AssertUnwindSafe(work)).map_err(crashed)
+}
+
+/// Waits for a thread. If it panicked, the error says so.
+pub(crate) fn join<T>(thread: JoinHandle<T>) -> Result<T, Message> {
+    thread.join().map_err(crashed)
+}
+
+fn crashed(panic: Box<dyn Any + Send>) -> Message {
+    message!("work-crashed", original = panic_text(&*panic))
+}
+
+pub(crate) fn panic_text(panic: &dyn Any) -> &str {
     let owned = panic.downcast_ref::<String>().map(String::as_str);
     owned.or(panic.downcast_ref().copied()).unwrap_or_default()
 }
 
-/// How many threads can run at once.
+/// Returns how many threads can run at once.
 pub(crate) fn available() -> usize {
     thread::available_parallelism().map_or(1, NonZero::get)
 }
@@ -41,4 +61,14 @@ pub(crate) fn map_in_parallel<T: Send, E: Send>(
     work: impl Fn(u64) -> Option<Result<T, E>> + Send + Sync,
 ) -> Result<Vec<T>, E> {
     (0..count).into_par_iter().filter_map(work).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn work_on_a_large_stack_gives_its_result_or_the_text_of_its_panic() {
+        assert_eq!(super::with_stack(1 << 20, || 7), Ok(7));
+        let crash = super::with_stack::<()>(1 << 20, || panic!("boom")).unwrap_err();
+        assert_eq!(crash.to_string(), "The work stopped because of a fault in Tilefarm: boom");
+    }
 }

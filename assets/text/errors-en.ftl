@@ -44,14 +44,17 @@ work-crashed = The work stopped because of a fault in Tilefarm: { $original }
 file-named = { $name }: { $cause }
 file-place = line { $line }, column { $column }: { $cause }
 file-too-large = the file is larger than the limit of 1 MiB
-file-encoding = this is not UTF-8 or UTF-16; save the file as UTF-8
+file-encoding = this is neither UTF-8 nor UTF-16 with a byte-order mark; save the file as UTF-8
 file-missing = there is no such file
 file-is-folder = this is a folder, not a file
 file-unreadable = cannot be read: { $cause }
+file-not-ordinary = it is not an ordinary file
+file-read-only = it is read-only
+file-no-folder = no such folder
 
 ## Boards and fields
 
-grid-not-text = this is not a text file; save it as CSV or plain text
+grid-not-text = this is not a text file, or is UTF-16 without a byte-order mark; save it as CSV or plain text in UTF-8
 grid-empty = the file is empty: it holds no numbers
 grid-not-a-number = `{ $text }` is not a number
 grid-not-a-number-or-title = `{ $text }` is not a number; if this line is a title, start it with #
@@ -113,7 +116,6 @@ syntax-too-many-names = there are more names than the limit of { $limit }
 syntax-repeated-parameter = the parameter `{ $name }` is repeated, or declared global
 syntax-outside-loop = `break` and `continue` belong inside a loop
 syntax-outside-function = `return` belongs inside a function
-syntax-parser-failed = the parser failed on this file
 syntax-not-compiled = was not compiled
 
 ## Scripts: what Python's parser says
@@ -310,9 +312,6 @@ video-resolution-limit = { $resolution } is outside the limit: a video is { $lea
 video-rate-limit = `{ $text }` is outside the limit: a video has a whole number of frames a second, 1 to { $most }
 video-unwritable = cannot write `{ $path }`: { $cause }; { $remedy }
 video-unfinished = could not finish `{ $path }`: { $cause }; { $remedy }
-video-not-a-file = it is not an ordinary file
-video-read-only = it is read-only
-video-no-folder = no such folder
 video-free-space = free some space, or choose another disk
 video-make-folder = make its folder first, or choose another
 video-choose-writable = choose a place that you may write to

@@ -44,14 +44,17 @@ work-crashed = Tilefarm의 결함 때문에 작업이 중단되었습니다. “
 file-named = { $name }: { $cause }
 file-place = { $line }번째 줄 { $column }번째 글자: { $cause }
 file-too-large = 파일이 한도인 1 MiB보다 큽니다.
-file-encoding = UTF-8이나 UTF-16이 아닙니다. 파일을 UTF-8로 저장하세요.
+file-encoding = UTF-8도 아니고 바이트 순서 표시(BOM)가 있는 UTF-16도 아닙니다. 파일을 UTF-8로 저장하세요.
 file-missing = 그런 파일이 없습니다.
 file-is-folder = 파일이 아니라 폴더입니다.
 file-unreadable = 읽을 수 없습니다({ $cause }).
+file-not-ordinary = 일반 파일이 아님
+file-read-only = 읽기 전용 파일
+file-no-folder = 폴더가 없음
 
 ## Boards and fields
 
-grid-not-text = 텍스트 파일이 아닙니다. CSV나 일반 텍스트로 저장하세요.
+grid-not-text = 텍스트 파일이 아니거나 바이트 순서 표시(BOM)가 없는 UTF-16입니다. UTF-8 형식의 CSV나 일반 텍스트로 저장하세요.
 grid-empty = 파일이 비어 있습니다. 숫자가 하나도 없습니다.
 grid-not-a-number = `{ $text }` 값은 숫자가 아닙니다.
 grid-not-a-number-or-title = `{ $text }` 값은 숫자가 아닙니다. 이 줄이 제목이라면 맨 앞에 # 기호를 붙이세요.
@@ -113,7 +116,6 @@ syntax-too-many-names = 이름이 한도인 { $limit }개보다 많습니다.
 syntax-repeated-parameter = `{ $name }` 매개변수가 중복되었거나 global로 선언되었습니다.
 syntax-outside-loop = `break`와 `continue`는 반복문 안에서만 쓸 수 있습니다.
 syntax-outside-function = `return`은 함수 안에서만 쓸 수 있습니다.
-syntax-parser-failed = 이 파일의 구문을 분석하지 못했습니다.
 syntax-not-compiled = 컴파일되지 않았습니다.
 
 ## Scripts: what Python's parser says
@@ -310,9 +312,6 @@ video-resolution-limit = { $resolution } 해상도는 한도를 벗어납니다.
 video-rate-limit = `{ $text }` 값은 한도를 벗어납니다. 초당 프레임 수는 1부터 { $most }까지의 정수입니다.
 video-unwritable = `{ $path }`에 쓸 수 없습니다({ $cause }). { $remedy }
 video-unfinished = `{ $path }` 파일을 끝까지 쓰지 못했습니다({ $cause }). { $remedy }
-video-not-a-file = 일반 파일이 아님
-video-read-only = 읽기 전용 파일
-video-no-folder = 폴더가 없음
 video-free-space = 공간을 비우거나 다른 디스크를 고르세요.
 video-make-folder = 폴더를 먼저 만들거나 다른 폴더를 고르세요.
 video-choose-writable = 쓰기 권한이 있는 곳을 고르세요.

@@ -1,11 +1,11 @@
-//! Rows of numbers as a board.
+//! Interprets rows of numbers as a board.
 //!
-//! A blank cell may be an empty cell of the board or padding around it, and a lone first number may
-//! be the judge's N or a tile. Most of this file tells these apart.
+//! A blank cell may be an empty cell of the board or padding around it. A lone first number may be
+//! a tile, or the side N, as in the online judge's format. Most of this file tells these apart.
 
 use super::{
-    Cause, Fault,
-    grid::{self, Cell, Content, Grid, Row},
+    ParseError,
+    grid::{self, Content, ParsedRows, Row, TextCell},
 };
 use crate::{
     message::{Message, message},
@@ -13,51 +13,53 @@ use crate::{
 };
 
 pub(super) fn interpret(
-    Grid { rows, is_list }: Grid,
+    ParsedRows { rows, is_list }: ParsedRows,
     notes: &mut Vec<Message>,
-) -> Result<Board, Fault> {
+) -> Result<Board, ParseError> {
     let top = rows.iter().position(|row| !row.is_blank()).unwrap_or(0);
     let margin = grid::left_margin(&rows);
     let (first, below) = (&rows[top], &rows[top + 1..]);
     let is_only_row = below.iter().all(Row::is_blank);
-    let lead = first.cells.get(margin).filter(|cell| matches!(cell.content, Content::Number(_)));
-    let Some(lead) = lead else { return without_size(rows, notes) };
+    let first_number =
+        first.cells.get(margin).filter(|cell| matches!(cell.content, Content::Number(_)));
+    let Some(first_number) = first_number else { return without_size(rows, notes) };
 
     if first.filled_width() > margin + 1 {
         if is_only_row && !is_written_square(&rows) {
-            return from_one_line(stated_side(lead)?, first, margin + 1);
+            return from_one_line(parse_side(first_number)?, first, margin + 1);
         }
         return without_size(rows, notes);
     }
     // The first row holds one number: N, or the row's only tile.
     if first.cells.len() == 1 && !is_only_row {
-        with_size(lead, below, 0, notes)
-    } else if is_list || (stated_side(lead).is_err() && tile(lead).is_ok()) {
+        with_size(first_number, below, 0, notes)
+    } else if is_list || (parse_side(first_number).is_err() && tile(first_number).is_ok()) {
         without_size(rows, notes)
     } else {
-        size_or_tile(lead, &rows, below, notes)
+        size_or_tile(first_number, &rows, below, notes)
     }
 }
 
-/// `4,,,` is how a spreadsheet saves both N = 4 and a first row with one tile.
+/// Tries both readings of `4,,,`: a spreadsheet saves N = 4 and a row with one tile alike.
 fn size_or_tile(
-    lead: &Cell,
+    first_number: &TextCell,
     rows: &[Row],
     below: &[Row],
     notes: &mut Vec<Message>,
-) -> Result<Board, Fault> {
-    let as_size = with_size(lead, below, grid::left_margin(rows), notes);
+) -> Result<Board, ParseError> {
+    let as_size = with_size(first_number, below, grid::left_margin(rows), notes);
     let mut tile_notes = Vec::new();
     let Ok(as_tile) = without_size(rows.to_vec(), &mut tile_notes) else { return as_size };
-    let number = lead.span.excerpt();
-    match (as_size, stated_side(lead)) {
+    let number = first_number.span.excerpt();
+    match (as_size, parse_side(first_number)) {
         (Ok(board), _) => {
             notes.push(message!("note-read-as-size", number));
             Ok(board)
         }
-        (Err(_), Ok(side)) if side == as_tile.side() || rows.len() == 1 => {
-            Err(Cause::SizeOrTile(side.get().into()).at(lead.span.start))
-        }
+        (Err(_), Ok(side)) if side == as_tile.side() || rows.len() == 1 => Err(ParseError::at(
+            first_number.span.start,
+            message!("grid-size-or-tile", number = side.get()),
+        )),
         (Err(_), _) => {
             notes.append(&mut tile_notes);
             notes.push(message!("note-read-as-tile", number));
@@ -66,22 +68,23 @@ fn size_or_tile(
     }
 }
 
-/// The judge's form: `size` stands in column `margin`, and `rows` follow it.
+/// Reads a board that states its side: `size` is in column `margin`, and `rows` follow it.
 fn with_size(
-    size: &Cell,
+    size: &TextCell,
     rows: &[Row],
     margin: usize,
     notes: &mut Vec<Message>,
-) -> Result<Board, Fault> {
-    let side = stated_side(size)?;
+) -> Result<Board, ParseError> {
+    let side = parse_side(size)?;
     let length = usize::from(side.get());
     match grid::filled_rows(rows) {
         [line] if length > 1 && line.filled_width() == margin + length * length => {
             from_one_line(side, line, margin)
         }
-        _ if rows.is_empty() => {
-            Err(Cause::TooFewRows { found: 0, side: length }.at(size.span.end()))
-        }
+        _ if rows.is_empty() => Err(ParseError::at(
+            size.span.end(),
+            message!("grid-too-few-rows", found = 0_u8, side = length),
+        )),
         _ => {
             let mut rows = rows.to_vec();
             grid::drop_left_columns(&mut rows, margin);
@@ -90,17 +93,18 @@ fn with_size(
     }
 }
 
-fn without_size(rows: Vec<Row>, notes: &mut Vec<Message>) -> Result<Board, Fault> {
+fn without_size(rows: Vec<Row>, notes: &mut Vec<Message>) -> Result<Board, ParseError> {
     let length = implied_length(&rows);
     let start = grid::filled_rows(&rows).first().map_or(0, |row| row.offset(0));
-    let side = Side::new(length).ok_or_else(|| Cause::BoardSide(length.to_string()).at(start))?;
+    let side =
+        Side::new(length).ok_or_else(|| ParseError::at(start, bad_side(length.to_string())))?;
     if length < rows.len() && is_written_square(&rows) {
         notes.push(message!("note-margin", side = length));
     }
     from_rows(side, rows, notes)
 }
 
-/// The side of a board that does not state it.
+/// Infers the side of a board that does not state it.
 fn implied_length(rows: &[Row]) -> usize {
     let filled = grid::filled_rows(rows);
     let (width, height) = (widest(rows) - grid::left_margin(rows), filled.len());
@@ -110,10 +114,10 @@ fn implied_length(rows: &[Row]) -> usize {
         width
     } else if is_written_square(rows) {
         rows.len()
-    } else if cells().any(Cell::is_blank) {
+    } else if cells().any(TextCell::is_blank) {
         width.max(height)
     } else {
-        // Going by most rows puts the blame on the odd one out.
+        // With the commonest width, the error points at the row that differs.
         grid::usual_width(rows, |row| row.filled_width())
     }
 }
@@ -126,10 +130,14 @@ fn is_written_square(rows: &[Row]) -> bool {
     rows.iter().all(|row| row.cells.len() == rows.len())
 }
 
-fn from_rows(side: Side, mut rows: Vec<Row>, notes: &mut Vec<Message>) -> Result<Board, Fault> {
+fn from_rows(
+    side: Side,
+    mut rows: Vec<Row>,
+    notes: &mut Vec<Message>,
+) -> Result<Board, ParseError> {
     let length = usize::from(side.get());
     drop_padding(&mut rows, length, notes);
-    // Where most rows end in a separator, a blank at the end of a shorter row is no cell.
+    // If most rows end in a separator, a short row's trailing blank is not an empty cell.
     let written_width = grid::usual_width(&rows, |row| row.cells.len()).max(length);
     let mut tiles = Vec::new();
     for row in rows.iter().take(length) {
@@ -142,17 +150,20 @@ fn from_rows(side: Side, mut rows: Vec<Row>, notes: &mut Vec<Message>) -> Result
         }
     }
     if let Some(extra) = rows.get(length) {
-        return Err(Cause::TooManyRows { side: length }.at(extra.offset(0)));
+        return Err(ParseError::at(extra.offset(0), message!("grid-too-many-rows", side = length)));
     }
     if rows.len() < length {
         let end = rows.last().map_or(0, |row| row.offset(row.cells.len()));
-        return Err(Cause::TooFewRows { found: rows.len(), side: length }.at(end));
+        return Err(ParseError::at(
+            end,
+            message!("grid-too-few-rows", found = rows.len(), side = length),
+        ));
     }
     Ok(Board::from_fn(side, |spot| tiles[side.index(spot)]))
 }
 
-/// Drops the blank columns on the left and the blank rows, from the bottom up, that do not fit.
-/// Which ones go cannot change what the slides can make.
+/// Drops surplus blank columns from the left, and surplus blank rows from the bottom up. Which ones
+/// go does not affect the tiles that slides can make.
 fn drop_padding(rows: &mut Vec<Row>, length: usize, notes: &mut Vec<Message>) {
     let margin = grid::left_margin(rows).min(widest(rows).saturating_sub(length));
     grid::drop_left_columns(rows, margin);
@@ -170,33 +181,37 @@ fn drop_padding(rows: &mut Vec<Row>, length: usize, notes: &mut Vec<Message>) {
     });
 }
 
-/// All the cells in reading order, from column `from` of one line.
-fn from_one_line(side: Side, line: &Row, from: usize) -> Result<Board, Fault> {
+/// Reads a board whose cells are all on one line, starting at column `from`.
+fn from_one_line(side: Side, line: &Row, from: usize) -> Result<Board, ParseError> {
     let length = usize::from(side.get());
     let (end, found) = (from + length * length, line.filled_width() - from);
     let cells = line.cells.get(from..end).filter(|cells| found <= cells.len());
-    let cells =
-        cells.ok_or_else(|| Cause::FlatCount { found, side: length }.at(line.offset(end)))?;
+    let miscount = || message!("grid-flat-count", found, side = length, needed = length * length);
+    let cells = cells.ok_or_else(|| ParseError::at(line.offset(end), miscount()))?;
     let tiles = cells.iter().map(tile).collect::<Result<Vec<_>, _>>()?;
     Ok(Board::from_fn(side, |spot| tiles[side.index(spot)]))
 }
 
-fn stated_side(cell: &Cell) -> Result<Side, Fault> {
+fn parse_side(cell: &TextCell) -> Result<Side, ParseError> {
     let side = match cell.content {
         Content::Number(number) => usize::try_from(number).ok().and_then(Side::new),
         Content::Blank | Content::Placeholder => None,
     };
-    side.ok_or_else(|| cell.refuse(Cause::BoardSide))
+    side.ok_or_else(|| cell.span.error(bad_side))
 }
 
-fn tile(cell: &Cell) -> Result<Option<Tile>, Fault> {
+fn bad_side(side: String) -> Message {
+    message!("grid-board-side", side, most = Side::MAX.get())
+}
+
+fn tile(cell: &TextCell) -> Result<Option<Tile>, ParseError> {
     match cell.content {
         Content::Blank | Content::Placeholder | Content::Number(0) => Ok(None),
-        Content::Number(number) if number > Tile::MAX_GIVEN.value() => {
-            Err(cell.refuse(Cause::TileTooLarge))
-        }
-        Content::Number(number) => {
-            Tile::new(number).map(Some).ok_or_else(|| cell.refuse(Cause::NotATile))
-        }
+        Content::Number(number) if number > Tile::MAX_GIVEN.value() => Err(cell
+            .span
+            .error(|text| message!("grid-tile-too-large", text, most = Tile::MAX_GIVEN.value()))),
+        Content::Number(number) => Tile::new(number)
+            .map(Some)
+            .ok_or_else(|| cell.span.error(|text| message!("grid-not-a-tile", text))),
     }
 }

@@ -1,4 +1,4 @@
-//! Tables for a spreadsheet.
+//! Writes CSV that is safe to open in a spreadsheet.
 
 use super::text::printable;
 

@@ -1,8 +1,9 @@
-//! The files that people bring: boards and fields, however they were typed or saved.
+//! Reads boards and fields from files, however they were typed or saved.
 //!
 //! `text` turns bytes into text, `grid` turns text into rows of numbers, and `board` and `field`
 //! give those rows their meaning. Nothing is guessed silently: a reader notes it or refuses.
 
+pub(crate) mod atomic;
 mod board;
 pub(crate) mod csv;
 mod error;
@@ -11,27 +12,31 @@ mod grid;
 mod open;
 pub(crate) mod source;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod text;
 
-use crate::{farm::Field, message::Message, tiles::Board};
+use crate::{
+    farm::Field,
+    message::{Explain, Message},
+    tiles::Board,
+};
 pub use error::GridError;
-use error::{Cause, Fault};
-use grid::Grid;
+use error::ParseError;
+use grid::ParsedRows;
 pub(crate) use open::{
     FileError, about, display_name, file_name, folder_of, is_standard_input, open_board, open_field,
 };
 
-/// What a file held.
+/// A board or field that was read from a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading<T> {
     /// The board or field.
     pub value: T,
-    /// What the reader decided on the way, such as to skip a title line.
+    /// Each guess that the reader made, such as to skip a title line.
     pub notes: Vec<String>,
 }
 
-/// A [`Reading`] whose notes can still be said in any language.
+/// Like [`Reading`], but with notes that can be translated.
 #[derive(Debug)]
 pub(crate) struct Noted<T> {
     pub(crate) value: T,
@@ -44,7 +49,7 @@ impl<T> Noted<T> {
     }
 }
 
-/// Reads the judge's form (N, then N rows) or a square grid without the N.
+/// Reads a square grid of tiles. As in the online judge's format, its side N may come first.
 pub fn read_board(bytes: &[u8]) -> Result<Reading<Board>, GridError> {
     parse_board(bytes).map(Noted::in_english)
 }
@@ -64,15 +69,15 @@ pub(crate) fn parse_field(bytes: &[u8]) -> Result<Noted<Field>, GridError> {
 
 fn parse<T>(
     bytes: &[u8],
-    interpret: fn(Grid, &mut Vec<Message>) -> Result<T, Fault>,
+    interpret: fn(ParsedRows, &mut Vec<Message>) -> Result<T, ParseError>,
 ) -> Result<Noted<T>, GridError> {
     if bytes.len() > text::MAX_FILE_BYTES {
-        return Err(Cause::TooLarge.at(0).locate(""));
+        return Err(ParseError::at(0, text::LoadError::TooLarge.message()).locate(""));
     }
-    let text = grid::without_comments(&grid::narrowed(&text::decode(bytes)));
+    let text = grid::without_comments(&grid::without_full_width(&text::decode(bytes)));
     let mut notes = Vec::new();
-    let value = Grid::parse(&text, &mut notes)
+    let value = ParsedRows::parse(&text, &mut notes)
         .and_then(|grid| interpret(grid, &mut notes))
-        .map_err(|fault| fault.locate(&text))?;
+        .map_err(|error| error.locate(&text))?;
     Ok(Noted { value, notes })
 }

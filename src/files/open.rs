@@ -1,4 +1,4 @@
-//! Reading by path, with the file's name in every error and note.
+//! Opens boards and fields by path, and puts the file's name in every error and note.
 
 use super::{GridError, Noted, parse_board, parse_field, text};
 use crate::{
@@ -32,17 +32,17 @@ pub(crate) fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// The last part of a path that is held as text.
+/// Returns the last component of a path that is held as text.
 pub(crate) fn file_name(path: &str) -> &str {
     path.rsplit(std::path::is_separator).next().unwrap_or_default()
 }
 
-/// Where the files lie that the one at `path` names. For standard input, the current folder.
+/// Returns the folder that holds `path`. For a bare name or standard input, that is `.`.
 pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// What messages call the file at `path`.
+/// Returns the name that messages use for the file at `path`.
 pub(crate) fn display_name(path: &Path) -> String {
     if is_standard_input(path) {
         "standard input".to_owned()
@@ -51,7 +51,7 @@ pub(crate) fn display_name(path: &Path) -> String {
     }
 }
 
-/// `cause`, after the name of the file that it is about.
+/// Prefixes `cause` with the name of the file that it is about.
 pub(crate) fn about(path: &Path, cause: Message) -> Message {
     message!("file-named", name = display_name(path), cause)
 }

@@ -1,9 +1,8 @@
-//! What scenes and scripts share as text, before either is parsed. Comments start with `#` in both.
+//! Checks and clean-up that scenes and scripts share before parsing. Both have `#` comments.
 
 const FENCE: &str = "```";
 
-/// A Markdown fence around the whole text comes along with a paste. It becomes two comments, so
-/// that every offset stays what it was.
+/// Turns a Markdown fence around pasted text into two comments, so that no offset changes.
 pub(crate) fn without_fence(text: &str) -> String {
     let mut bare = text.to_owned();
     let first_line = text.len() - text.trim_start().len();
@@ -16,11 +15,12 @@ pub(crate) fn without_fence(text: &str) -> String {
     bare
 }
 
-/// The offset of the first character outside a comment that was neither UTF-8 nor UTF-16.
+/// Returns the offset of the first sign of a wrong encoding outside a comment: an undecodable byte,
+/// or a NUL, which is what UTF-16 without a byte-order mark decodes to.
 pub(crate) fn first_undecoded(text: &str) -> Option<usize> {
     let mut is_comment = false;
     text.char_indices().find_map(|(offset, character)| {
         is_comment = character == '#' || (is_comment && character != '\n');
-        (character == char::REPLACEMENT_CHARACTER && !is_comment).then_some(offset)
+        (matches!(character, char::REPLACEMENT_CHARACTER | '\0') && !is_comment).then_some(offset)
     })
 }

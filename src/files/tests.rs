@@ -47,6 +47,12 @@ fn field(text: &str) -> Field {
     read_field(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}")).value
 }
 
+pub(crate) fn make_read_only(path: &std::path::Path) {
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(path, permissions).unwrap();
+}
+
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
 }
@@ -70,10 +76,29 @@ fn other_encodings_read_the_same() {
     for bytes in [
         utf16("\u{feff}선인장\r\n1 2\r\n", u16::to_le_bytes),
         utf16("\u{feff}1\t2", u16::to_be_bytes),
-        utf16("1 2", u16::to_le_bytes),
-        b"\xbc\xb1\xc0\xce\xc0\xe5\n1\xa02\n".to_vec(),
+        b"\xbc\xb1\xc0\xce\xc0\xe5\n1 2\n".to_vec(),
     ] {
         assert_eq!(read_field(&bytes).unwrap().value, Field::of("1 2"), "{bytes:?}");
+    }
+}
+
+#[test]
+fn an_unknown_encoding_is_refused_as_such() {
+    let unmarked = "this is not a text file, or is UTF-16 without a byte-order mark";
+    let undecodable = "this is neither UTF-8 nor UTF-16 with a byte-order mark";
+    for (bytes, line, column, cause) in [
+        (utf16("1 2", u16::to_le_bytes), 1, 2, unmarked),
+        (utf16("1 2", u16::to_be_bytes), 1, 1, unmarked),
+        (utf16("# mine\n1 2", u16::to_le_bytes), 2, 1, unmarked),
+        (b"1\xa02".to_vec(), 1, 1, undecodable),
+        (b"1\xa02\n3 4".to_vec(), 1, 1, undecodable),
+        (b"1,\xa02,\xa03\n4,5,6".to_vec(), 1, 3, undecodable),
+        (b"[1, 2] \xb9\xe7".to_vec(), 1, 8, undecodable),
+        (b"\xff\xfe1\0 \x002".to_vec(), 1, 3, undecodable),
+    ] {
+        let message = read_field(&bytes).unwrap_err().to_string();
+        let start = format!("line {line}, column {column}: {cause}");
+        assert!(message.starts_with(&start), "{}: {message}", bytes.escape_ascii());
     }
 }
 

@@ -1,4 +1,4 @@
-//! The texts of `assets/text`, read by Fluent.
+//! Loads the Fluent files in `assets/text`, and formats their messages.
 
 use crate::language::Language;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 
 type Bundle = FluentBundle<FluentResource>;
 
-// Lazy, so that a command with nothing to complain of parses none of it.
+// Lazy, so that a command that shows no message does not pay for parsing them.
 static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::English));
 static KOREAN: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::Korean));
 
-/// The window's words, and the errors and notes.
+/// Returns a language's two Fluent files: the window's texts, then the errors and notes.
 pub(crate) fn tables(language: Language) -> [&'static str; 2] {
     match language {
         Language::English => [
@@ -26,7 +26,7 @@ pub(crate) fn tables(language: Language) -> [&'static str; 2] {
 
 fn bundle(language: Language) -> Bundle {
     let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
-    // The fonts have no glyphs for the isolation marks.
+    // The fonts have no glyphs for Unicode's bidirectional isolation marks.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) => Some(grouped(number.value as u64)),
@@ -40,7 +40,7 @@ fn bundle(language: Language) -> Bundle {
     bundle
 }
 
-/// The text called `id` with its blanks filled in; a missing one shows as its id.
+/// Returns the text called `id` with its placeholders filled in, or the id if there is none.
 pub(crate) fn look_up(language: Language, id: &str, arguments: &FluentArgs) -> String {
     let bundle: &Bundle = match language {
         Language::English => &ENGLISH,
@@ -54,7 +54,7 @@ pub(crate) fn look_up(language: Language, id: &str, arguments: &FluentArgs) -> S
     }
 }
 
-/// `1048576` as `1,048,576`.
+/// Formats `1048576` as `1,048,576`.
 pub(crate) fn grouped(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
 }

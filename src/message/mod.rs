@@ -1,4 +1,4 @@
-//! What there is to say, kept apart from the language that it will be said in.
+//! Errors and notices as data, so that they can be shown later in any language.
 
 pub(crate) mod catalogue;
 pub(crate) mod quote;
@@ -12,24 +12,24 @@ use fluent_bundle::FluentArgs;
 use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, fmt};
 
-/// An id in `assets/text`, and what fills its blanks. `Display` says it in English.
+/// A text's id in `assets/text`, with values for its placeholders. `Display` gives English.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Message {
     id: Name,
     arguments: Vec<(Name, Argument)>,
 }
 
-/// Owned only in a message that came from another process.
+/// A message's or placeholder's name. It is owned only when deserialised from another process.
 type Name = Cow<'static, str>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Argument {
-    /// The same in every language: a name, a quotation, or a number as one would type it.
+    /// Not translated: a name, a quotation, or a number as one would type it.
     Text(String),
     Message(Message),
 }
 
-/// An error that can be said in any language.
+/// An error that can be turned into a translatable [`Message`].
 pub(crate) trait Explain {
     fn message(&self) -> Message;
 }
@@ -46,18 +46,18 @@ macro_rules! message {
 pub(crate) use message;
 
 impl Message {
-    /// A message without blanks.
+    /// Makes a message with no placeholders.
     pub(crate) fn plain(id: &'static str) -> Self {
         Self { id: id.into(), arguments: Vec::new() }
     }
 
-    /// Use [`message!`], whose blanks the tests check.
+    /// Fills a placeholder. Prefer [`message!`], because the tests check its placeholders.
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name.into(), value.into()));
         self
     }
 
-    /// This, followed by the advice if there is any.
+    /// Appends the advice, if there is any.
     pub(crate) fn advising(self, advice: impl Into<Option<Self>>) -> Self {
         match advice.into() {
             Some(advice) => message!("both-cause-and-advice", cause = self, advice),
@@ -65,12 +65,12 @@ impl Message {
         }
     }
 
-    /// This, with `second` on the next line.
+    /// Appends `second` on a new line.
     pub(crate) fn above(self, second: Self) -> Self {
         message!("both-lines", first = self, second)
     }
 
-    /// Rewrites every text that it quotes, however deeply.
+    /// Applies `rewrite` to every text argument, including those of nested messages.
     pub(crate) fn map_texts(self, rewrite: fn(&str) -> String) -> Self {
         let rewritten = |(name, argument)| match argument {
             Argument::Text(text) => (name, rewrite(&text).into()),

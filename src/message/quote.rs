@@ -1,7 +1,7 @@
-//! Making text from outside safe to show.
+//! Makes text from files and scripts safe to show in a message.
 
-/// `text` with control and invisible characters spelled out, so that a terminal only shows it.
-/// Accents and the joiners of emoji stay, since they are how some words are written.
+/// Escapes control and invisible characters, so that a terminal shows them and does not obey them.
+/// Accents and emoji joiners stay, since some words need them.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
@@ -20,7 +20,7 @@ pub(crate) fn is_unprintable(character: char) -> bool {
     character.is_control() || is_invisible || breaks_or_reorders
 }
 
-/// The start of `text`, short and safe enough to quote in a message.
+/// Returns the start of `text`, short and safe enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const MAX_CHARACTERS: usize = 40;
     match text.char_indices().nth(MAX_CHARACTERS) {

@@ -1,4 +1,4 @@
-//! The operating system's errors: the common kinds translated, and the rest quoted.
+//! Messages for I/O errors: the common kinds are translated, and the rest are quoted.
 
 use super::{Explain, Message, message};
 use std::io::{self, ErrorKind};

@@ -1,4 +1,4 @@
-//! The names that every script starts with.
+//! The built-in functions and constants that every script starts with.
 
 use super::value::{Group, Value};
 use crate::farm::Direction;
@@ -33,7 +33,7 @@ macro_rules! builtins {
 }
 
 builtins! {
-    /// Needs only the drone's own memory.
+    /// Functions that need only the drone's own memory.
     Library {
         Abs "abs" 1..=1,
         Add "add" 2..=2,
@@ -52,7 +52,7 @@ builtins! {
         Set "set" 0..=1,
         Str "str" 1..=1,
     }
-    /// Looks at the farm.
+    /// Functions that read the farm.
     Sense {
         CanHarvest "can_harvest" 0..=0,
         CanMove "can_move" 1..=1,
@@ -69,7 +69,7 @@ builtins! {
         NumUnlocked "num_unlocked" 1..=1,
         Random "random" 0..=0,
     }
-    /// Does something on the farm.
+    /// Functions that change the farm.
     Action {
         Move "move" 1..=1,
         Swap "swap" 1..=1,
@@ -85,7 +85,7 @@ builtins! {
         PetThePiggy "pet_the_piggy" 0..=0,
         Unlock "unlock" 1..=1,
     }
-    /// Concerns the other drones, or the run as a whole.
+    /// Functions that involve other drones, or the run as a whole.
     Control {
         SpawnDrone "spawn_drone" 1..=ANY,
         WaitFor "wait_for" 1..=1,
@@ -108,7 +108,7 @@ pub(super) fn direction_name(direction: Direction) -> &'static str {
     }
 }
 
-/// Every predefined name with its value.
+/// Returns every predefined name with its value.
 pub(super) fn all() -> impl Iterator<Item = (&'static str, Value)> {
     let functions = Builtin::ALL.iter().map(|&builtin| (builtin.name(), Value::Builtin(builtin)));
     let directions = Direction::ALL.map(|way| (direction_name(way), Value::Direction(way)));

@@ -2,6 +2,7 @@
 
 use super::{
     FileId, ScriptError, Source,
+    builtin::Builtin,
     value::{Heap, Value},
 };
 use crate::message::Message;
@@ -10,8 +11,8 @@ use indexmap::{IndexMap, IndexSet};
 /// The global that tells a file whether it was imported.
 pub(super) const MODULE_NAME: &str = "__name__";
 
-/// Where a value is kept. A drone has one array of slots: first the *statics* (the globals and
-/// literals of every file), then a frame of *locals* for each call under way.
+/// The address of a value. A drone has one array of slots: first the *statics* (the globals and
+/// literals of every file), then a frame of *locals* for each call in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Slot(u32);
 
@@ -36,21 +37,21 @@ impl Slot {
         Self(self.0 + slots as u32)
     }
 
-    /// The place in a drone's array, when the current frame starts at `base`.
+    /// Returns the index into a drone's array, given that the current frame starts at `base`.
     #[inline(always)]
     pub(super) fn index(self, base: usize) -> usize {
         (self.0 & !Self::LOCAL) as usize + if self.is_local() { base } else { 0 }
     }
 }
 
-/// Neighbouring locals, such as the arguments of a call.
+/// Consecutive locals, such as the arguments of a call.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Row {
+pub(super) struct SlotRange {
     pub(super) first: Slot,
     pub(super) count: u32,
 }
 
-/// A place in [`Code::ops`].
+/// An index into [`Code::ops`].
 pub(super) type Address = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,7 +100,7 @@ pub(super) enum Collection {
     Dict,
 }
 
-/// One instruction. A field `ticks` is a cost that the syntax around it adds, such as an `if`'s.
+/// One instruction. A `ticks` field is an extra cost from the enclosing syntax, such as an `if`.
 #[derive(Clone, Copy, Debug)]
 #[rustfmt::skip]
 pub(super) enum Op {
@@ -119,9 +120,9 @@ pub(super) enum Op {
     /// Jumps if there is another item.
     NextItem { to: Slot, state: Slot, target: Address },
 
-    Tuple { to: Slot, items: Row },
-    Build { kind: Collection, to: Slot, items: Row },
-    Unpack { to: Row, from: Slot },
+    Tuple { to: Slot, items: SlotRange },
+    Build { kind: Collection, to: Slot, items: SlotRange },
+    Unpack { to: SlotRange, from: Slot },
     Item { to: Slot, of: Slot, key: Slot },
     SetItem { of: Slot, key: Slot, from: Slot },
     /// `bounds` and the two slots after it hold the start, the end and the step.
@@ -132,11 +133,11 @@ pub(super) enum Op {
     ReadCell { to: Slot, cell: Slot },
     WriteCell { cell: Slot, from: Slot },
     Define { to: Slot, routine: RoutineId },
-    /// Calling a function by the name of its `def` is free; `name` is the one written, and
-    /// `passed` says that it is a variable's.
-    Call { to: Slot, callee: Slot, arguments: Row, name: NameId, passed: bool },
+    /// A call costs a tick unless it uses the name from the function's `def`. `name` is the name as
+    /// written, and `indirect` says that the callee comes from a variable or an expression.
+    Call { to: Slot, callee: Slot, arguments: SlotRange, name: NameId, indirect: bool },
     /// `x.name(…)`, where `x` is the first argument. Unless `x` is a module, `callee` is called.
-    CallMethod { to: Slot, callee: Slot, arguments: Row, name: NameId, passed: bool },
+    CallMethod { to: Slot, callee: Slot, arguments: SlotRange, name: NameId, indirect: bool },
     Return { from: Slot },
 
     /// Runs a file in a frame that starts at `frame`, unless it has been started before.
@@ -148,20 +149,20 @@ pub(super) enum Op {
     SetMember { of: Slot, name: NameId, from: Slot, ticks: u16 },
 }
 
-/// Where an instruction came from.
+/// Where in the source an instruction came from.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Site {
+pub(super) struct Location {
     pub(super) file: FileId,
-    /// In bytes.
+    /// The byte offset in the file.
     pub(super) offset: u32,
     /// The first line of its statement.
     pub(super) line: u32,
     pub(super) starts_line: bool,
 }
 
-/// A place where a variable is read, so that an error can point at it.
+/// Records where a variable is read, so that an "undefined" error can point at its name.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mention {
+pub(super) struct VariableRead {
     pub(super) before: Address,
     pub(super) slot: Slot,
     pub(super) name: NameId,
@@ -177,8 +178,8 @@ pub(super) struct Routine {
     pub(super) parameters: usize,
     /// The names of a frame's first slots: the parameters, then the other locals.
     pub(super) locals: Vec<NameId>,
-    /// The cells that it shares with the function around it, as slots of that function's frame.
-    /// In its own frame they follow the locals.
+    /// The cells that it captures, as slots in the enclosing function's frame. In its own frame
+    /// they follow the locals.
     pub(super) captures: Vec<Slot>,
     pub(super) frame_size: usize,
 }
@@ -187,23 +188,25 @@ pub(super) struct Routine {
 pub(super) struct Module {
     pub(super) body: Result<RoutineId, ScriptError>,
     pub(super) globals: IndexMap<NameId, Slot>,
-    /// The globals worth showing beside the code.
+    /// The globals that the variables view shows.
     pub(super) variables: Vec<(NameId, Slot)>,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Code {
     pub(super) ops: Vec<Op>,
-    /// One for each op.
-    pub(super) sites: Vec<Site>,
-    /// In the order of the ops.
-    pub(super) mentions: Vec<Mention>,
+    /// The location of each op.
+    pub(super) locations: Vec<Location>,
+    /// Sorted by address.
+    pub(super) reads: Vec<VariableRead>,
+    /// The built-in functions that any file refers to.
+    pub(super) builtins: IndexSet<Builtin>,
     pub(super) routines: Vec<Routine>,
     pub(super) names: IndexSet<String>,
-    /// What the statics hold at the start, with their strings in `literals`.
+    /// The initial values of the statics. Their strings are in `literals`.
     pub(super) statics: Vec<Value>,
     pub(super) literals: Heap,
-    /// Both indexed by [`FileId`].
+    /// `sources` and `modules` are both indexed by [`FileId`].
     pub(super) sources: Vec<Source>,
     pub(super) modules: Vec<Module>,
     pub(super) failures: Vec<Message>,

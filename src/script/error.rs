@@ -1,4 +1,4 @@
-//! What went wrong in a script, and where.
+//! Script errors, with their file, line and column.
 
 use super::Source;
 use crate::{
@@ -26,7 +26,7 @@ struct Details {
 }
 
 impl ScriptError {
-    /// An error at a byte offset into `source`.
+    /// Makes an error at a byte offset into `source`.
     pub(super) fn at(source: &Source, offset: u32, cause: Message) -> Self {
         let text = source.text.as_str();
         // An error at the very end belongs to the last line that holds anything.
@@ -42,7 +42,7 @@ impl ScriptError {
         }))
     }
 
-    /// An error with the file as a whole.
+    /// Makes an error about the file as a whole, with no line to quote.
     pub(super) fn in_file(name: &str, cause: Message) -> Self {
         Self::at(&Source { name: name.to_owned(), text: String::new() }, 0, cause)
     }
@@ -52,17 +52,17 @@ impl ScriptError {
         &self.0.file
     }
 
-    /// Counted from 1.
+    /// Returns the line number, from 1.
     pub(crate) fn line(&self) -> u32 {
         self.0.line
     }
 
-    /// In characters, counted from 1.
+    /// Returns the column in characters, from 1.
     pub(crate) fn column(&self) -> u32 {
         self.0.column
     }
 
-    /// What is wrong, without the place.
+    /// Returns the message without the location.
     pub(crate) fn cause(&self) -> &Message {
         &self.0.cause
     }
@@ -72,7 +72,7 @@ impl ScriptError {
     }
 }
 
-/// With the line quoted, and a caret under the place.
+/// The message quotes the line, with a caret under the column.
 impl Explain for ScriptError {
     fn message(&self) -> Message {
         let (file, line, column) = (text::printable(self.file()), self.line(), self.column());
@@ -91,25 +91,25 @@ impl Explain for ScriptError {
     }
 }
 
-fn printable(letter: char) -> char {
-    if text::is_unprintable(letter) && letter != '\t' {
+fn printable(character: char) -> char {
+    if text::is_unprintable(character) && character != '\t' {
         char::REPLACEMENT_CHARACTER
     } else {
-        letter
+        character
     }
 }
 
-/// Blank space as wide as `letter` is on a terminal.
-fn blank_under(letter: char) -> String {
-    if letter == '\t' { "\t".into() } else { " ".repeat(letter.width().unwrap_or(1)) }
+/// Returns blank space as wide as `character` is on a terminal.
+fn blank_under(character: char) -> String {
+    if character == '\t' { "\t".into() } else { " ".repeat(character.width().unwrap_or(1)) }
 }
 
-/// The near name as advice, if there is one.
+/// Returns "did you mean" advice, if one of `names` is close to `typed`.
 pub(super) fn suggestion<'a>(
     typed: &str,
     names: impl IntoIterator<Item = &'a str>,
 ) -> Option<Message> {
-    // Comparing two names takes the product of their lengths.
+    // The edit distance takes quadratic time, so very long names are skipped.
     const LONGEST: usize = 100;
     let others = names.into_iter().filter(|&name| name != typed && name.len() <= LONGEST);
     let near = (typed.len() <= LONGEST).then(|| crate::names::nearest(typed, others)).flatten();

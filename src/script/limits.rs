@@ -10,18 +10,18 @@ pub(super) const STATICS: usize = 1 << 20;
 
 /// Brackets within brackets, blocks within blocks, and collections within collections.
 pub(super) const NESTING: usize = 200;
-/// Functions within functions. TrialResults their variables takes the square of the depth.
+/// Functions within functions. Resolving their variables takes time quadratic in the depth.
 pub(super) const FUNCTION_NESTING: usize = 16;
-/// Operators that hang on one another in one expression.
+/// The depth of one expression's tree of operators, as in `a + b + c + …`.
 pub(super) const CHAIN: usize = 5_000;
 pub(super) const CALL_DEPTH: usize = 10_000;
 
 /// Items in one collection, and bytes in one string.
 pub(super) const LENGTH: usize = 8_000_000;
-/// What all drones hold together.
+/// The memory of all drones together.
 pub(super) const MEMORY_BYTES: usize = 192 * MIB;
 pub(super) const OUTPUT_BYTES: usize = 64 * MIB;
 
-/// A step is one simple instruction. Slower work counts as several, so that this cap stands for
-/// about the same time whatever a script does, and yet falls at the same place on every machine.
+/// A step is one simple instruction, and slower work counts as several. So this cap takes about the
+/// same time whatever a script does, yet stops it at the same point on every machine.
 pub(super) const STEPS: i64 = 600_000_000;

@@ -1,17 +1,16 @@
 //! The drone language of *The Farmer Was Replaced*. `docs/scripts.md` is its reference.
 //!
 //! ```text
-//! text ─► syntax ─► compile ─► code ─► drone ─► run ─► world ─► steps ─► watch
+//! text ─► syntax ─► compile ─► code ─► vm ─► run ─► world ─► steps ─► live
 //! ```
 //!
-//! A `drone` computes in its own memory and pauses whenever it needs the farm. The `run` serves
-//! those pauses in the order of the drones' clocks, and tells a witness what happened: the
-//! command line keeps the steps and the output, and a [`LiveRun`] keeps every line as well.
+//! Each drone has a `vm`, which computes in its own memory and pauses whenever it needs the farm.
+//! `run` serves those pauses in the order of the drones' clocks, and tells an observer what
+//! happened. The command line keeps the steps and the output, and a [`LiveRun`] also every line.
 
 mod builtin;
 mod code;
 mod compile;
-mod drone;
 mod error;
 mod limits;
 mod live;
@@ -24,6 +23,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 mod value;
+mod vm;
 mod world;
 
 pub(crate) use error::ScriptError;
@@ -34,5 +34,5 @@ pub(crate) use setting::{Rules, Setting};
 pub(crate) use sorter::Sorter;
 pub(crate) use syntax::{Token, highlight};
 
-/// What a move or a swap costs on the game's clock.
+/// The game ticks that a move or a swap costs.
 pub(crate) const GAME_TICKS_AN_ACTION: f64 = world::ACTION_TICKS as f64;

@@ -1,6 +1,13 @@
 //! A script with the files that it imports, compiled and ready to run.
 
-use super::{ScriptError, code::Code, compile, error::suggestion, limits};
+use super::{
+    Rules, ScriptError,
+    builtin::{Action, Builtin, Control},
+    code::Code,
+    compile,
+    error::suggestion,
+    limits,
+};
 use crate::{
     files::{
         self,
@@ -10,7 +17,7 @@ use crate::{
 };
 use std::{path::Path, sync::Arc};
 
-/// A file's place in [`Program::sources`].
+/// An index into [`Program::sources`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct FileId(pub(crate) u16);
 
@@ -30,7 +37,7 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    /// The name that `import` knows the file by.
+    /// Returns the name that `import` knows the file by.
     pub(super) fn module_name(&self) -> &str {
         Path::new(&self.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
     }
@@ -40,8 +47,8 @@ impl Source {
 pub(crate) struct Program(Arc<Code>);
 
 impl Program {
-    /// Imports come from `folder` and nowhere else. As in the game, an import that is missing or
-    /// broken is an error only when the script reaches it.
+    /// Compiles a script whose imports come only from `folder`. As in the game, a missing or broken
+    /// import is an error only when the script reaches it.
     pub(crate) fn from_text(
         name: &str,
         text: &str,
@@ -52,7 +59,7 @@ impl Program {
         Self::from_bytes(name, &bytes, folder)
     }
 
-    /// The path `-` is standard input, whose imports lie in the current folder.
+    /// Compiles a file. The path `-` is standard input, which imports from the current folder.
     pub(crate) fn open(path: &Path) -> Result<Self, ScriptError> {
         let name = if files::is_standard_input(path) {
             files::display_name(path)
@@ -66,10 +73,10 @@ impl Program {
 
     fn from_bytes(name: &str, bytes: &[u8], folder: Option<&Path>) -> Result<Self, ScriptError> {
         let main = Source { name: name.to_owned(), text: text::decode(bytes) };
-        Ok(Self(Arc::new(compile::program(main, Folder(folder))?)))
+        Ok(Self(Arc::new(compile::program(main, ImportFolder(folder))?)))
     }
 
-    /// The main file's.
+    /// Returns the main file's name.
     pub(crate) fn name(&self) -> &str {
         &self.0.source(FileId::MAIN).name
     }
@@ -79,17 +86,34 @@ impl Program {
         &self.0.sources
     }
 
+    /// Whether the script or one of its imports refers to the built-in `plant`.
+    pub(crate) fn plants(&self) -> bool {
+        self.0.builtins.contains(&Builtin::Action(Action::Plant))
+    }
+
+    /// Whether the script or one of its imports refers to the built-in `spawn_drone`.
+    pub(crate) fn spawns_drones(&self) -> bool {
+        self.0.builtins.contains(&Builtin::Control(Control::SpawnDrone))
+    }
+
+    /// Guesses the rules that a script which plants was written for. `None` means that it sorts a
+    /// field that is already planted.
+    pub(crate) fn likely_rules(&self) -> Option<Rules> {
+        let rules = if self.spawns_drones() { Rules::Cactus } else { Rules::CactusSingle };
+        self.plants().then_some(rules)
+    }
+
     pub(super) fn code(&self) -> &Code {
         &self.0
     }
 }
 
-/// Where imports come from.
-#[derive(Clone, Copy)]
-pub(super) struct Folder<'a>(Option<&'a Path>);
+/// The folder that imports are read from, if the script has one.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ImportFolder<'a>(Option<&'a Path>);
 
-impl Folder<'_> {
-    /// The file that `import module` means, or why it cannot be had.
+impl ImportFolder<'_> {
+    /// Reads the file for `import module`. `loaded` are the files so far, for the limits.
     pub(super) fn read(self, module: &str, loaded: &[Source]) -> Result<Source, Message> {
         let name = format!("{module}.py");
         let bytes: usize = loaded.iter().map(|source| source.text.len()).sum();
@@ -97,7 +121,7 @@ impl Folder<'_> {
             let (files, mib) = (limits::FILES, limits::SOURCE_BYTES >> 20);
             return Err(message!("import-limit", files, mib));
         }
-        // The main script may be in an editor, and newer than its file.
+        // Use the main script's own text, since an editor may have changes that its file lacks.
         if let Some(main) = loaded.first().filter(|main| main.module_name() == module) {
             return Ok(Source { name, text: main.text.clone() });
         }
@@ -111,7 +135,7 @@ impl Folder<'_> {
     fn load(self, name: &str) -> Result<Vec<u8>, LoadError> {
         let folder = self.0.ok_or(LoadError::Missing)?.canonicalize()?;
         let path = folder.join(name).canonicalize()?;
-        // A link may lead out of the folder, and a pipe may never end.
+        // Refuse a link that leads out of the folder, and a pipe, which may never end.
         let inside = path.parent() == Some(&folder) && path.is_file();
         if inside { text::load(&path) } else { Err(LoadError::Missing) }
     }

@@ -1,4 +1,4 @@
-//! What a script is given, and what it is to do.
+//! The farm that a script starts on, and the goal that ends its run.
 
 use crate::{
     UnknownName,
@@ -7,7 +7,7 @@ use crate::{
 };
 use std::str::FromStr;
 
-const MOST_DRONES: usize = 32;
+const MAX_DRONES: usize = 32;
 
 /// One of the game's two cactus leaderboards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,7 +24,7 @@ impl Rules {
     /// With every upgrade, a harvest of n cacti yields this many times n².
     pub(crate) const YIELD_FACTOR: u64 = 32;
 
-    /// The name on the command line.
+    /// Returns the name used on the command line.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::CactusSingle => "cactus-single",
@@ -39,7 +39,7 @@ impl Rules {
         }
     }
 
-    /// The cactus to gather: one harvest of the whole farm.
+    /// Returns the amount of cactus to gather, which is one harvest of the whole farm.
     pub(crate) fn goal(self) -> u64 {
         Self::YIELD_FACTOR * Harvest::amount_for(self.extent().area())
     }
@@ -57,7 +57,7 @@ impl FromStr for Rules {
 pub(crate) enum Setting {
     /// The field is planted and grown, and the run ends at the first `harvest()`.
     Sort(Field),
-    /// The farm is bare grass.
+    /// The farm starts as bare grass, and the goal is that of the rules.
     Run(Rules),
 }
 
@@ -70,6 +70,6 @@ impl Setting {
     }
 
     pub(super) fn max_drones(&self) -> usize {
-        if matches!(self, Self::Run(Rules::CactusSingle)) { 1 } else { MOST_DRONES }
+        if matches!(self, Self::Run(Rules::CactusSingle)) { 1 } else { MAX_DRONES }
     }
 }

@@ -3,11 +3,11 @@
 use super::Rules;
 use crate::farm::{Extent, Strategy};
 
-/// How a strategy's script learns the width. The game can tell only the height.
+/// The line in a strategy's script that sets the width. `get_world_size` gives only the height.
 const SQUARE_WIDTH: &str = "width = get_world_size()";
 
 impl Strategy {
-    /// The same strategy as a script for a square field. It makes the very same plan.
+    /// Returns this strategy as a script for a square field. It makes exactly the same moves.
     pub(crate) fn script(self) -> &'static str {
         match self {
             Self::Bubble => include_str!("../../assets/scripts/bubble.py"),
@@ -19,7 +19,7 @@ impl Strategy {
         }
     }
 
-    /// [`Self::script`] for any field: one that is not square has its width written in.
+    /// Like [`Self::script`], but with the width written in if the field is not square.
     pub(crate) fn script_for(self, extent: Extent) -> String {
         if extent.width() == extent.height() {
             return self.script().to_owned();
@@ -29,7 +29,7 @@ impl Strategy {
 }
 
 impl Rules {
-    /// A script that reaches the goal from bare grass.
+    /// Returns a script that reaches the goal from bare grass.
     pub(crate) fn script(self) -> &'static str {
         match self {
             Self::CactusSingle => include_str!("../../assets/scripts/farm_single.py"),

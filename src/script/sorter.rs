@@ -16,14 +16,14 @@ const PLANNER: &str = "planner";
 
 #[derive(Clone, Debug)]
 pub(crate) enum Sorter {
-    /// Sees only what a script can, and has a twin that is one.
+    /// Sees only what a script can see, and has an equivalent script.
     BuiltIn(Strategy),
     Planner(Effort),
     Script(Program),
 }
 
 impl Sorter {
-    /// All that come with the game, in the order that menus show.
+    /// Returns the sorters that come with the game, in menu order.
     pub(crate) fn ready_made() -> impl Iterator<Item = Self> {
         Strategy::ALL.iter().copied().map(Self::BuiltIn).chain([Self::Planner(Effort::default())])
     }
@@ -32,7 +32,7 @@ impl Sorter {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("py"))
     }
 
-    /// A strategy's name, or a script's path as it was given.
+    /// Returns a strategy's name, or a script's path as it was given.
     pub(crate) fn name(&self) -> &str {
         match self {
             Self::BuiltIn(strategy) => strategy.name(),
@@ -41,12 +41,12 @@ impl Sorter {
         }
     }
 
-    /// If so the seed matters even on a given field, because a script may use chance.
+    /// For a script the seed matters even on a given field, because it may call `random()`.
     pub(crate) fn is_script(&self) -> bool {
         matches!(self, Self::Script(_))
     }
 
-    /// Only the planner has one.
+    /// Returns the effort, if this is the planner.
     pub(crate) fn effort(&self) -> Option<Effort> {
         if let Self::Planner(effort) = *self { Some(effort) } else { None }
     }
@@ -55,12 +55,12 @@ impl Sorter {
         if self.effort().is_some() { Self::Planner(effort) } else { self }
     }
 
-    /// The name without a script's folder.
+    /// Returns the name without a script's folder.
     pub(crate) fn short_name(&self) -> &str {
         files::file_name(self.name())
     }
 
-    /// The code that sorts a field of this extent: for a built-in strategy, its twin script.
+    /// Returns the script that sorts a field of this extent. The planner has none.
     pub(crate) fn program(&self, extent: Extent) -> Option<Program> {
         match self {
             Self::BuiltIn(strategy) => {
@@ -72,7 +72,7 @@ impl Sorter {
         }
     }
 
-    /// The run as far as it got, and the error that ended it, if one did. Only the planner heeds `token`.
+    /// Returns the trace so far, with any error that ended it. Only the planner checks `token`.
     pub(crate) fn attempt(
         &self,
         field: &Field,

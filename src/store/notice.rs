@@ -1,4 +1,4 @@
-//! What the player is told about the saves.
+//! Notices that tell the player of problems with the saves.
 
 use super::locked;
 use std::{
@@ -11,20 +11,20 @@ use std::{
 pub(crate) enum StoreNotice {
     Damaged {
         file: PathBuf,
-        /// `None` if the folder would not let it be renamed, so that it stays where it is.
+        /// The damaged file's new name. `None` if it could not be renamed.
         set_aside_as: Option<PathBuf>,
-        /// If not, the document starts afresh.
+        /// If false, neither copy was usable and the document starts from its default.
         good_copy_used: bool,
     },
-    /// The file is left alone, and so changes to its document are not saved.
+    /// A later release wrote the file. It is left alone, so changes to its document are not saved.
     NewerVersion { file: PathBuf },
-    /// As for a newer version, until the file can be read again.
+    /// The file is left alone, and its document is not saved, until it can be read again.
     CannotRead { file: PathBuf, cause: io::ErrorKind },
     /// Play goes on, and the save is tried again every two seconds.
     CannotWrite { folder: PathBuf, cause: io::ErrorKind },
 }
 
-/// A handle on the notices of one store, each of which is given once.
+/// A shared log of one store's notices. It ignores repeats, so that retries do not nag.
 #[derive(Clone, Default)]
 pub(super) struct Notices(Arc<Mutex<Log>>);
 
@@ -35,10 +35,10 @@ struct Log {
 }
 
 impl Notices {
-    pub(super) fn give(&self, notice: StoreNotice) {
+    pub(super) fn add(&self, notice: StoreNotice) {
         let is_about_writing = |notice: &_| matches!(notice, StoreNotice::CannotWrite { .. });
         let repeats =
-            |given| given == &notice || is_about_writing(given) && is_about_writing(&notice);
+            |earlier| earlier == &notice || is_about_writing(earlier) && is_about_writing(&notice);
         let mut log = locked(&self.0);
         if !log.all.iter().any(repeats) {
             log.all.push(notice);

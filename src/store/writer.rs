@@ -1,11 +1,11 @@
-//! Gathers saves as they come, and writes them in the background.
+//! Queues saves, and writes them in the background.
 
 use super::{
-    Document, StoreNotice,
-    ledger::{Ledger, NotSaved},
-    locked,
+    Document, locked,
     notice::Notices,
+    save_files::{SaveError, SaveFiles},
 };
+use crate::threads;
 use std::{
     any::Any,
     collections::BTreeMap,
@@ -15,84 +15,87 @@ use std::{
     time::Duration,
 };
 
-/// From the first change to its write, so that a burst of changes is written once.
-const GATHERING: Duration = Duration::from_millis(250);
+/// The wait between a change and its write, so that a burst of changes is written once.
+const WRITE_DELAY: Duration = Duration::from_millis(250);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
 
 pub(super) struct Writer {
-    /// Never held while the disk is at work, so that a save does not wait for it.
+    /// Never locked during disk access, so that queueing a save does not block.
     queue: Mutex<Queue>,
     queue_changed: Condvar,
-    /// Taken before the queue when both are needed.
-    ledger: Mutex<Ledger>,
-    notices: Notices,
+    /// Lock this before `queue` when both are needed, to avoid a deadlock.
+    files: Mutex<SaveFiles>,
+    pub(super) notices: Notices,
 }
 
 #[derive(Default)]
 struct Queue {
-    /// By name, the latest of each document that is not on disk yet.
+    /// The latest version of each document that is not on disk yet, by name.
     waiting: BTreeMap<&'static str, Box<dyn Unsaved>>,
-    /// Whether any of them has not been tried.
-    has_news: bool,
+    /// Whether any of them is new, as opposed to waiting for a retry.
+    has_untried: bool,
     closed: bool,
 }
 
-/// A document of any type.
+/// A [`Document`] with its type erased, so that one queue holds all kinds.
 trait Unsaved: Any + Send {
-    fn save_to(&self, ledger: &mut Ledger) -> Result<(), NotSaved>;
+    fn save_to(&self, files: &mut SaveFiles) -> Result<(), SaveError>;
 }
 
 impl<D: Document> Unsaved for D {
-    fn save_to(&self, ledger: &mut Ledger) -> Result<(), NotSaved> {
-        ledger.save(self)
+    fn save_to(&self, files: &mut SaveFiles) -> Result<(), SaveError> {
+        files.save(self)
     }
 }
 
 impl Writer {
     pub(super) fn new(folder: PathBuf) -> Self {
         let notices = Notices::default();
-        let ledger = Mutex::new(Ledger::new(folder, notices.clone()));
-        Self { queue: Mutex::default(), queue_changed: Condvar::new(), ledger, notices }
+        let files = Mutex::new(SaveFiles::new(folder, notices.clone()));
+        Self { queue: Mutex::default(), queue_changed: Condvar::new(), files, notices }
     }
 
     pub(super) fn load<D: Document>(&self) -> D {
-        let mut ledger = locked(&self.ledger);
+        let mut files = locked(&self.files);
         let unsaved = locked(&self.queue).waiting.get(D::NAME).and_then(|document| {
             let document: &dyn Any = document.as_ref();
             document.downcast_ref().cloned()
         });
-        unsaved.unwrap_or_else(|| ledger.load())
+        unsaved.unwrap_or_else(|| files.load())
     }
 
     pub(super) fn enqueue<D: Document>(&self, document: D) {
         let mut queue = locked(&self.queue);
         queue.waiting.insert(D::NAME, Box::new(document));
-        queue.has_news = true;
+        queue.has_untried = true;
         self.queue_changed.notify_one();
     }
 
-    /// What cannot be written goes on waiting.
+    /// Writes every queued document. One that fails stays queued, unless a newer one has come.
     pub(super) fn flush(&self) {
-        let mut ledger = locked(&self.ledger);
+        let mut files = locked(&self.files);
         let mut queue = locked(&self.queue);
-        queue.has_news = false;
+        queue.has_untried = false;
         let due = mem::take(&mut queue.waiting);
         drop(queue);
         for (name, document) in due {
-            let Err(failure) = document.save_to(&mut ledger) else { continue };
-            if let NotSaved::CannotWrite(error) = failure {
-                ledger.report(&error);
+            // Uncaught, a panic would end the background thread and all later saves with it.
+            let outcome = threads::catch_panic(|| document.save_to(&mut files));
+            let outcome = outcome.unwrap_or_else(|crash| Err(io::Error::other(crash).into()));
+            let Err(failure) = outcome else { continue };
+            if let SaveError::CannotWrite(error) = failure {
+                files.report_write_error(&error);
             }
             locked(&self.queue).waiting.entry(name).or_insert(document);
         }
     }
 
-    /// Writes until [`Self::close`].
+    /// The background thread's loop. Returns after [`Self::close`].
     pub(super) fn run(&self) {
         loop {
             self.wait(Duration::MAX, |queue| queue.waiting.is_empty());
-            self.wait(PAUSE_AFTER_FAILURE, |queue| !queue.has_news);
-            self.wait(GATHERING, |_| true);
+            self.wait(PAUSE_AFTER_FAILURE, |queue| !queue.has_untried);
+            self.wait(WRITE_DELAY, |_| true);
             if locked(&self.queue).closed {
                 return;
             }
@@ -102,8 +105,8 @@ impl Writer {
 
     /// Sleeps for `longest`, but only while the queue is open and `is_idle`.
     fn wait(&self, longest: Duration, is_idle: fn(&Queue) -> bool) {
-        let go_on = |queue: &mut Queue| !queue.closed && is_idle(queue);
-        drop(self.queue_changed.wait_timeout_while(locked(&self.queue), longest, go_on));
+        let keep_waiting = |queue: &mut Queue| !queue.closed && is_idle(queue);
+        drop(self.queue_changed.wait_timeout_while(locked(&self.queue), longest, keep_waiting));
     }
 
     pub(super) fn close(&self) {
@@ -111,11 +114,7 @@ impl Writer {
         self.queue_changed.notify_one();
     }
 
-    pub(super) fn report(&self, error: &io::Error) {
-        locked(&self.ledger).report(error);
-    }
-
-    pub(super) fn take_notices(&self) -> Vec<StoreNotice> {
-        self.notices.take()
+    pub(super) fn report_write_error(&self, error: &io::Error) {
+        locked(&self.files).report_write_error(error);
     }
 }

@@ -2,22 +2,19 @@
 
 use super::Resolution;
 use crate::{
-    UnknownName,
-    files::text::printable,
+    files::display_name,
     message::{Explain, Message, message},
 };
 use std::{
     io::{self, ErrorKind},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub(crate) enum VideoError {
-    UnknownExtension(#[from] UnknownName),
-    NoExtension(PathBuf),
-    Resolution(#[from] super::settings::SettingError),
-    /// Found before the first frame.
+    BadRequest(Message),
+    /// The path was refused before the first frame.
     Unwritable {
         path: PathBuf,
         cause: io::Error,
@@ -37,21 +34,20 @@ pub(crate) enum VideoError {
     },
     NoFrames,
     Stopped,
+    Crashed(Message),
     Start(io::Error),
 }
 
 impl Explain for VideoError {
     fn message(&self) -> Message {
         match self {
-            Self::UnknownExtension(unknown) => unknown.message(),
-            Self::NoExtension(path) => message!("video-no-extension", path = shown(path)),
-            Self::Resolution(setting) => setting.message(),
+            Self::BadRequest(message) | Self::Crashed(message) => message.clone(),
             Self::Unwritable { path, cause } => {
-                let (path, remedy) = (shown(path), remedy(cause));
+                let (path, remedy) = (display_name(path), remedy(cause));
                 message!("video-unwritable", path, cause = cause.message(), remedy)
             }
             Self::Write { path, cause } => {
-                let (path, remedy) = (shown(path), remedy(cause));
+                let (path, remedy) = (display_name(path), remedy(cause));
                 message!("video-unfinished", path, cause = cause.message(), remedy)
             }
             Self::NoFfmpeg(cause) => message!("video-no-ffmpeg", cause = cause.message()),
@@ -68,18 +64,14 @@ impl Explain for VideoError {
 }
 
 impl VideoError {
-    /// Whether what was asked for is at fault (exit status 2), and not the machine (1).
+    /// Whether the request is at fault (exit status 2), as opposed to the machine (status 1).
     pub(crate) fn is_bad_input(&self) -> bool {
         match self {
-            Self::UnknownExtension(_) | Self::NoExtension(_) | Self::Resolution(_) => true,
+            Self::BadRequest(_) => true,
             Self::Unwritable { cause, .. } => !is_full(cause),
             _ => false,
         }
     }
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }
 
 fn is_full(cause: &io::Error) -> bool {

@@ -1,7 +1,11 @@
-//! Which format a path asks for.
+//! The output formats, and how a path selects one.
 
 use super::VideoError;
-use crate::names;
+use crate::{
+    files::text::printable,
+    message::{Explain, message},
+    names,
+};
 use std::path::{self, Path};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,16 +27,14 @@ impl Format {
             return Ok(Self::Frames);
         }
         let extension = path.extension().filter(|extension| !extension.is_empty());
-        let extension = extension.ok_or_else(|| VideoError::NoExtension(path.to_owned()))?;
-        Ok(names::find(
-            "name-of-video-format",
-            &extension.to_string_lossy(),
-            &Self::FILES,
-            Self::extension,
-        )?)
+        let missing = || message!("video-no-extension", path = printable(&path.to_string_lossy()));
+        let extension =
+            extension.ok_or_else(|| VideoError::BadRequest(missing()))?.to_string_lossy();
+        names::find("name-of-video-format", &extension, &Self::FILES, Self::extension)
+            .map_err(|unknown| VideoError::BadRequest(unknown.message()))
     }
 
-    /// Of the file, or of each file in the folder.
+    /// Returns the extension of the file, or of each file in the folder.
     pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Mp4 => "mp4",
@@ -42,7 +44,7 @@ impl Format {
         }
     }
 
-    /// Whether it keeps one colour for every 2×2 pixels.
+    /// MP4 and WebM store one colour for every 2×2 pixels.
     pub(super) fn needs_even_sides(self) -> bool {
         matches!(self, Self::Mp4 | Self::WebM)
     }

@@ -1,20 +1,15 @@
-//! Turns Ctrl-C into a request to stop, so that a recording can clear up after itself.
+//! Turns Ctrl-C into a request to stop, so that a recording can remove its temporary files.
 
 use super::VideoError;
-use std::{
-    io,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use crate::progress::ProgressToken;
+use std::{io, sync::Arc};
 
 /// A flag that its clones share. The default one is raised only by [`Interrupt::raise`].
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Interrupt(Arc<AtomicBool>);
+pub(crate) struct Interrupt(Arc<ProgressToken>);
 
 impl Interrupt {
-    /// From now on Ctrl-C raises this flag and no longer ends the process. Works once a process.
+    /// Makes Ctrl-C raise the returned flag and not end the process. A second call fails.
     pub(crate) fn on_ctrl_c() -> Result<Self, VideoError> {
         let interrupt = Self::default();
         let handler = interrupt.clone();
@@ -24,10 +19,10 @@ impl Interrupt {
     }
 
     pub(crate) fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.0.cancel();
     }
 
     pub(crate) fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.0.is_cancelled()
     }
 }

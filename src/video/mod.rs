@@ -1,8 +1,8 @@
 //! Turns frames into a video, a GIF or pictures. Nothing here knows how a frame is drawn.
 //!
-//! A [`Recorder`] checks everything when it opens, and then feeds one [`Encoder`] on a thread of
-//! its own. Encoders write only into a hidden folder, `staging`, whose files are moved into place
-//! when they are whole, so a recording that fails or is given up leaves nothing behind.
+//! A [`Recorder`] checks everything when it opens, and then feeds one [`Encoder`] on its own
+//! thread. Encoders write into a hidden folder (see `staging`), and move the files into place when
+//! they are complete, so a failed or cancelled recording leaves nothing behind.
 
 mod error;
 mod format;
@@ -25,10 +25,10 @@ pub(crate) use recorder::Recorder;
 pub(crate) use settings::{FrameRate, Resolution};
 use std::{path::PathBuf, sync::Arc};
 
-/// What to record to.
+/// The destination and settings of a recording.
 #[derive(Clone, Debug)]
 pub(crate) struct Output {
-    /// It also chooses the [`Format`].
+    /// Its extension chooses the [`Format`].
     pub(crate) path: PathBuf,
     pub(crate) resolution: Resolution,
     pub(crate) rate: FrameRate,
@@ -39,10 +39,10 @@ pub(crate) struct Output {
 /// Tightly packed sRGB RGBA, the top row first. Alpha is ignored.
 pub(crate) type Pixels = Arc<Vec<u8>>;
 
-/// All that is seen and heard during one frame.
+/// One frame's picture, sounds and caption.
 #[derive(Clone)]
 pub(crate) struct Frame {
-    /// The same `Arc` as the frame before is known to be unchanged without a look at it.
+    /// Reuse the previous frame's `Arc` for an unchanged picture, to save comparing the pixels.
     pub(crate) pixels: Pixels,
     /// The sounds that start with this frame.
     pub(crate) cues: Vec<Cue>,
@@ -56,15 +56,14 @@ enum Picture {
     Unchanged,
 }
 
-/// Writes one format. Dropped unfinished, it leaves nothing behind.
+/// Writes one format. Dropping it before `finish` leaves no files behind.
 trait Encoder: Send {
     fn encode(&mut self, frame: &Frame, picture: Picture) -> Result<(), VideoError>;
 
-    /// Puts the files in place and names them. At least one frame has been encoded.
+    /// Moves the files into place and returns their paths. Called after at least one frame.
     fn finish(self: Box<Self>) -> Result<Vec<PathBuf>, VideoError>;
 }
 
-/// Red, green and blue.
 type Rgb = [u8; 3];
 
 fn colours(rgba: &[u8]) -> impl Iterator<Item = Rgb> {

@@ -6,21 +6,21 @@ use super::{
     movie::{Codecs, Ffmpeg, Movie},
     stills::{LastFrame, NumberedFrames},
 };
+use crate::threads::{self, JoinHandle};
 use std::{
     path::PathBuf,
     sync::{
         Arc,
         mpsc::{self, Receiver, SyncSender},
     },
-    thread::{self, JoinHandle},
 };
 
-/// Frames that may wait for the encoder: enough to ride out a slow one, and few, for 4K is 33 MB.
+/// How many frames may wait for the encoder. Kept low, because a 4K frame takes 33 MB.
 const QUEUE_LENGTH: usize = 3;
 
 type Written = Result<Vec<PathBuf>, VideoError>;
 
-/// A recording in progress. Dropping it gives the recording up and leaves every file as it was.
+/// A recording in progress. Dropping it cancels the recording and leaves every file as it was.
 pub(crate) struct Recorder {
     resolution: Resolution,
     notes: Vec<String>,
@@ -46,7 +46,7 @@ impl Recorder {
 
     pub(super) fn open_with(mut output: Output, ffmpeg: Ffmpeg) -> Result<Self, VideoError> {
         let format = Format::of(&output.path)?;
-        let asked = output.resolution.within_limits()?;
+        let asked = output.resolution.within_limits().map_err(VideoError::BadRequest)?;
         let mut notes = Vec::new();
         if format.needs_even_sides() && asked.even() != asked {
             output.resolution = asked.even();
@@ -66,20 +66,26 @@ impl Recorder {
             Format::Png => Box::new(LastFrame::open(&output)?),
             Format::Frames => Box::new(NumberedFrames::open(&output)?),
         };
-        let (jobs, queue) = mpsc::sync_channel(QUEUE_LENGTH);
-        let thread = thread::Builder::new()
-            .name("encoder".to_owned())
-            .spawn(move || work(encoder, &queue))
-            .map_err(VideoError::Start)?;
-        Ok(Self { resolution: output.resolution, notes, worker: Some(Worker { jobs, thread }) })
+        Self::start(encoder, output.resolution, notes)
     }
 
-    /// The size that frames must have, which can be a pixel less than was asked for.
+    pub(super) fn start(
+        encoder: Box<dyn Encoder>,
+        resolution: Resolution,
+        notes: Vec<String>,
+    ) -> Result<Self, VideoError> {
+        let (jobs, queue) = mpsc::sync_channel(QUEUE_LENGTH);
+        let thread =
+            threads::spawn("encoder", move || work(encoder, &queue)).map_err(VideoError::Start)?;
+        Ok(Self { resolution, notes, worker: Some(Worker { jobs, thread }) })
+    }
+
+    /// Returns the size that frames must have, which can be a pixel less than was requested.
     pub(crate) fn resolution(&self) -> Resolution {
         self.resolution
     }
 
-    /// What differs from what was asked for.
+    /// Returns a note for each way in which the output differs from the request.
     pub(crate) fn notes(&self) -> Vec<String> {
         self.notes.clone()
     }
@@ -94,13 +100,13 @@ impl Recorder {
         if self.send(Job::Encode(frame)) { Ok(()) } else { self.stop().map(drop) }
     }
 
-    /// Puts the files in place and names them: the video first, then its subtitles if it has any.
+    /// Moves the files into place and returns their paths: the video, then any subtitles.
     pub(crate) fn finish(mut self) -> Written {
         self.send(Job::Finish);
         self.stop()
     }
 
-    /// Whether the worker was still there to take `job`.
+    /// Returns false if the worker has stopped.
     fn send(&self, job: Job) -> bool {
         self.worker.as_ref().is_some_and(|worker| worker.jobs.send(job).is_ok())
     }
@@ -108,12 +114,12 @@ impl Recorder {
     fn stop(&mut self) -> Written {
         let Worker { jobs, thread } = self.worker.take().ok_or(VideoError::Stopped)?;
         drop(jobs);
-        thread.join().unwrap_or(Err(VideoError::Stopped))
+        threads::join(thread).map_err(VideoError::Crashed)?
     }
 }
 
 impl Drop for Recorder {
-    /// Waits for the worker, or the process could end before it has cleared up.
+    /// Waits for the worker, or the process could end before the temporary files are removed.
     fn drop(&mut self) {
         let _given_up = self.stop();
     }

@@ -2,32 +2,9 @@
 
 use crate::{
     files::text::excerpt,
-    message::{Explain, Message, message},
+    message::{Message, message},
 };
 use std::{fmt, str::FromStr};
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub(crate) enum SettingError {
-    NotAResolution(String),
-    ResolutionLimit(Resolution),
-    RateLimit(String),
-}
-
-impl Explain for SettingError {
-    fn message(&self) -> Message {
-        match self {
-            Self::NotAResolution(text) => message!("video-not-a-resolution", text),
-            Self::ResolutionLimit(resolution) => message!(
-                "video-resolution-limit",
-                resolution = resolution.to_string(),
-                least = Resolution::MIN_SIDE,
-                most = Resolution::MAX.to_string()
-            ),
-            Self::RateLimit(text) => message!("video-rate-limit", text, most = FrameRate::MAX),
-        }
-    }
-}
 
 /// A picture's size in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +17,7 @@ impl Resolution {
     const MIN_SIDE: u32 = 128;
     const MAX: Self = Self { width: 3840, height: 2160 };
 
-    /// Each side rounded down to an even number.
+    /// Rounds each side down to an even number.
     pub(crate) fn even(self) -> Self {
         Self { width: self.width & !1, height: self.height & !1 }
     }
@@ -49,10 +26,15 @@ impl Resolution {
         self.width as usize * self.height as usize
     }
 
-    pub(super) fn within_limits(self) -> Result<Self, SettingError> {
+    pub(super) fn within_limits(self) -> Result<Self, Message> {
         let (short, long) = (self.width.min(self.height), self.width.max(self.height));
         let fits = (Self::MIN_SIDE..=Self::MAX.height).contains(&short) && long <= Self::MAX.width;
-        if fits { Ok(self) } else { Err(SettingError::ResolutionLimit(self)) }
+        let (resolution, least, most) = (self.to_string(), Self::MIN_SIDE, Self::MAX.to_string());
+        if fits {
+            Ok(self)
+        } else {
+            Err(message!("video-resolution-limit", resolution, least, most))
+        }
     }
 }
 
@@ -69,18 +51,18 @@ impl fmt::Display for Resolution {
 }
 
 impl FromStr for Resolution {
-    type Err = SettingError;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let side = |side: &str| side.trim().parse().ok();
         text.split_once(['x', 'X', '×'])
             .and_then(|(width, height)| Some(Self { width: side(width)?, height: side(height)? }))
-            .ok_or_else(|| SettingError::NotAResolution(excerpt(text)))?
+            .ok_or_else(|| message!("video-not-a-resolution", text = excerpt(text)))?
             .within_limits()
     }
 }
 
-/// Frames a second.
+/// Frames per second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct FrameRate(u32);
 
@@ -95,8 +77,8 @@ impl FrameRate {
         self.0
     }
 
-    /// When the frame numbered `frame` from 0 starts, to the nearest tick of a clock. Lengths taken
-    /// as differences of these never drift.
+    /// Returns the start time of `frame` (from 0), rounded to ticks. Durations taken as differences
+    /// of these times accumulate no rounding error.
     pub(super) fn start_of(self, frame: u64, ticks_per_second: u32) -> u64 {
         let rate = u64::from(self.0);
         (frame * u64::from(ticks_per_second) + rate / 2) / rate
@@ -116,10 +98,10 @@ impl fmt::Display for FrameRate {
 }
 
 impl FromStr for FrameRate {
-    type Err = SettingError;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let rate = text.trim().parse().ok().and_then(Self::new);
-        rate.ok_or_else(|| SettingError::RateLimit(excerpt(text)))
+        rate.ok_or_else(|| message!("video-rate-limit", text = excerpt(text), most = Self::MAX))
     }
 }

@@ -1,42 +1,38 @@
 //! A hidden folder where files are written, to be renamed into place once they are whole.
 
 use super::VideoError;
-use crate::message::message;
+use crate::files::atomic::{self, Target};
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind},
-    path::{self, Path, PathBuf},
+    io,
+    path::{Path, PathBuf},
 };
 use tempfile::TempDir;
 
-/// It is on the target's own file system, where a rename is atomic. Dropping it removes it.
+/// The folder is on the target's file system, where a rename is atomic. Dropping it removes it.
 pub(super) struct Staging {
     folder: TempDir,
     target: PathBuf,
 }
 
 impl Staging {
-    /// For a file, whose folder must exist.
+    /// Stages one file, whose folder must exist.
     pub(super) fn for_file(target: &Path) -> Result<Self, VideoError> {
-        Self::new(target, |mut file| {
-            check_replaceable(&file)?;
-            file.pop();
-            Ok(file)
-        })
+        Self::new(target, |file| Ok(Target::new(file)?.folder().to_owned()))
     }
 
-    /// For a folder, which need not exist and is not made yet.
+    /// Stages a folder of files. The target folder need not exist, and is not created yet.
     pub(super) fn for_folder(target: &Path) -> Result<Self, VideoError> {
-        Self::new(target, |mut folder| {
+        Self::new(target, |folder| {
+            let mut folder = atomic::follow_links(folder)?;
             while !folder.try_exists()? && folder.pop() {}
             Ok(folder)
         })
     }
 
-    fn new(target: &Path, home: fn(PathBuf) -> io::Result<PathBuf>) -> Result<Self, VideoError> {
-        let folder = resolve(target)
-            .and_then(home)
-            .and_then(|home| hidden_folder_in(&home))
+    fn new(target: &Path, parent_of: fn(&Path) -> io::Result<PathBuf>) -> Result<Self, VideoError> {
+        let folder = parent_of(target)
+            .and_then(|parent| atomic::temporary_folder(&parent))
             .map_err(|cause| VideoError::Unwritable { path: target.to_owned(), cause })?;
         Ok(Self { folder, target: target.to_owned() })
     }
@@ -57,52 +53,23 @@ impl Staging {
         fs::write(self.folder().join(name), bytes).map_err(|cause| self.failure(cause))
     }
 
-    /// Renames the staged file `name` to `path`.
-    pub(super) fn place(&self, name: &str, path: &Path) -> Result<(), VideoError> {
-        resolve(path)
-            .and_then(|real| fs::rename(self.folder().join(name), real))
+    /// Moves the staged file `name` to `path`, unsynced: syncing thousands of frames is slow.
+    pub(super) fn move_to(&self, name: &str, path: &Path) -> Result<(), VideoError> {
+        Target::new(path)
+            .and_then(|target| target.replace_unsynced(&self.folder().join(name)))
             .map_err(|cause| VideoError::Write { path: path.to_owned(), cause })
     }
 
-    /// Makes the staged file `name` the target.
+    /// Replaces the target with the staged file `name`, and returns the target's path.
     pub(super) fn publish(self, name: &str) -> Result<PathBuf, VideoError> {
-        // Some file systems admit only now that they are full.
-        let staged = File::options().write(true).open(self.folder().join(name));
-        staged.and_then(|file| file.sync_all()).map_err(|cause| self.failure(cause))?;
-        self.place(name, &self.target)?;
+        Target::new(&self.target)
+            .and_then(|target| target.replace(&self.folder().join(name)))
+            .map_err(|cause| self.failure(cause))?;
         Ok(self.target)
     }
 
-    /// Blames the target, which is the name that the person knows.
+    /// Returns a write error that names the target, since the user knows nothing of staging.
     pub(super) fn failure(&self, cause: io::Error) -> VideoError {
         VideoError::Write { path: self.target.clone(), cause }
     }
-}
-
-/// Follows links, so that the file behind one is replaced and not the link.
-fn resolve(path: &Path) -> io::Result<PathBuf> {
-    match path.canonicalize() {
-        Err(error) if error.kind() == ErrorKind::NotFound => path::absolute(path),
-        resolved => resolved,
-    }
-}
-
-/// A rename would replace even a device or a write-protected file.
-fn check_replaceable(file: &Path) -> io::Result<()> {
-    match file.metadata() {
-        Ok(old) if !old.is_file() => Err(io::Error::other(message!("video-not-a-file"))),
-        Ok(old) if old.permissions().readonly() => {
-            Err(io::Error::new(ErrorKind::PermissionDenied, message!("video-read-only")))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn hidden_folder_in(home: &Path) -> io::Result<TempDir> {
-    let folder = tempfile::Builder::new().prefix(".tilefarm-").tempdir_in(home);
-    // The whole error would name the hidden folder, which means nothing to the reader.
-    folder.map_err(|error| match error.kind() {
-        ErrorKind::NotFound => io::Error::new(ErrorKind::NotFound, message!("video-no-folder")),
-        kind => kind.into(),
-    })
 }

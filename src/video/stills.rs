@@ -1,6 +1,7 @@
-//! PNG pictures: the last frame alone, or every frame in a folder.
+//! Encodes PNG files: the last frame alone, or every frame in a folder.
 
 use super::{Encoder, Frame, Output, Picture, Pixels, Resolution, VideoError, staging::Staging};
+use crate::files::atomic::Target;
 use png::{ColorType, Compression, SrgbRenderingIntent};
 use std::{
     fs, io,
@@ -46,6 +47,9 @@ pub(super) struct NumberedFrames {
 impl NumberedFrames {
     pub(super) fn open(output: &Output) -> Result<Self, VideoError> {
         let staging = Staging::for_folder(&output.path)?;
+        for (_, path) in existing_frames(&output.path) {
+            Target::new(&path).map_err(|cause| VideoError::Unwritable { path, cause })?;
+        }
         Ok(Self { staging, resolution: output.resolution, latest_png: Vec::new(), count: 0 })
     }
 }
@@ -60,14 +64,17 @@ impl Encoder for NumberedFrames {
         self.staging.write(&frame_name(self.count), &self.latest_png)
     }
 
-    /// Names the folder, not each frame in it.
+    /// Returns the folder's path, not each frame's.
     fn finish(self: Box<Self>) -> Result<Vec<PathBuf>, VideoError> {
         let folder = self.staging.target();
         fs::create_dir_all(folder).map_err(|cause| self.staging.failure(cause))?;
         for name in (1..=self.count).map(frame_name) {
-            self.staging.place(&name, &folder.join(&name))?;
+            self.staging.move_to(&name, &folder.join(&name))?;
         }
-        remove_frames_after(self.count, folder).map_err(|cause| self.staging.failure(cause))?;
+        // The tail of a longer, earlier recording would look like part of this one.
+        for (_, path) in existing_frames(folder).filter(|&(number, _)| number > self.count) {
+            fs::remove_file(path).map_err(|cause| self.staging.failure(cause))?;
+        }
         Ok(vec![folder.to_owned()])
     }
 }
@@ -76,22 +83,14 @@ fn frame_name(number: u64) -> String {
     format!("frame-{number:06}.png")
 }
 
-/// The number of the frame called `name`, if it is named exactly as ours are.
-fn frame_number(name: &str) -> Option<u64> {
-    let number = name.trim_matches(|character: char| !character.is_ascii_digit()).parse().ok()?;
-    (frame_name(number) == name).then_some(number)
-}
-
-/// The end of a longer, earlier recording would pass for part of this one.
-fn remove_frames_after(last: u64, folder: &Path) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let number = entry.file_name().to_str().and_then(frame_number);
-        if number.is_some_and(|number| number > last) && entry.file_type()?.is_file() {
-            fs::remove_file(entry.path())?;
-        }
-    }
-    Ok(())
+/// Returns the files in `folder` that are named exactly as frames are, each with its number.
+fn existing_frames(folder: &Path) -> impl Iterator<Item = (u64, PathBuf)> {
+    folder.read_dir().into_iter().flatten().flatten().filter_map(|entry| {
+        let name = entry.file_name().into_string().ok()?;
+        let number = name.strip_prefix("frame-")?.strip_suffix(".png")?.parse().ok()?;
+        let is_frame = frame_name(number) == name && entry.file_type().ok()?.is_file();
+        is_frame.then(|| (number, entry.path()))
+    })
 }
 
 fn to_png(rgba: &[u8], resolution: Resolution, compression: Compression) -> io::Result<Vec<u8>> {

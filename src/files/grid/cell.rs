@@ -1,7 +1,7 @@
-//! What one cell says.
+//! Parses one cell's text as a number, a placeholder or a blank.
 
 use super::Span;
-use crate::files::{Cause, Fault};
+use crate::{files::ParseError, message::message};
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
@@ -11,37 +11,32 @@ pub(in crate::files) enum Content {
     Blank,
     /// A dot or dash, written to mean "empty".
     Placeholder,
-    /// Saturates, so that a huge number is past every limit.
+    /// Saturates at `u64::MAX`, so that a huge number is reported as past the limit.
     Number(u64),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::files) struct Cell<'a> {
-    pub(in crate::files) span: Span<'a>,
-    pub(in crate::files) content: Content,
+pub(in crate::files) struct TextCell<'a> {
+    pub(crate) span: Span<'a>,
+    pub(crate) content: Content,
 }
 
-impl<'a> Cell<'a> {
-    pub(super) fn parse(span: Span<'a>) -> Result<Self, Fault> {
+impl<'a> TextCell<'a> {
+    pub(super) fn parse(span: Span<'a>) -> Result<Self, ParseError> {
         let span = unquoted(span.trim(is_invisible)).trim(is_invisible);
         let content = match span.text {
             "" => Content::Blank,
             text if is_placeholder(text) => Content::Placeholder,
             text => match whole_number(text) {
                 Some(number) => Content::Number(number),
-                None => return Err(diagnose(span).at(span.start)),
+                None => return Err(diagnose(span)),
             },
         };
         Ok(Self { span, content })
     }
 
-    pub(in crate::files) fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.content == Content::Blank
-    }
-
-    /// A fault here, whose cause quotes this cell.
-    pub(in crate::files) fn refuse(&self, cause: fn(String) -> Cause) -> Fault {
-        cause(self.span.excerpt()).at(self.span.start)
     }
 }
 
@@ -65,14 +60,14 @@ fn unquoted(span: Span) -> Span {
     inside.unwrap_or(span)
 }
 
-/// `1024`, or a spreadsheet's `1,024`, `1024.0`, `1024,0` or `1.024E+03`.
+/// Parses `1024`, or a spreadsheet's `1,024`, `1024.0`, `1024,0` or `1.024E+03`.
 fn whole_number(text: &str) -> Option<u64> {
     if let Some(number) = scientific(text) {
         return (number >= 0.0 && number.fract() == 0.0).then_some(number as u64);
     }
     let text = text.strip_prefix('+').unwrap_or(text);
     let integer = match text.rsplit_once(['.', ',']) {
-        // Three zeros after a comma are a thousand.
+        // `,000` is a group of thousands, not three decimals.
         Some(_) if text.ends_with(",000") => text,
         Some((integer, decimals)) if decimals.bytes().all(|digit| digit == b'0') => integer,
         _ => text,
@@ -99,14 +94,15 @@ pub(super) fn is_numeric(text: &str) -> bool {
     is_decimal || scientific(text).is_some()
 }
 
-/// Why `span` is not a whole number.
-fn diagnose(span: Span) -> Cause {
+/// Explains why `span` is not a whole number.
+fn diagnose(span: Span) -> ParseError {
     let mut pieces = span.text.split(super::is_separator).filter(|piece| !piece.is_empty());
-    let cause = match is_numeric(span.text) {
-        true if span.text.starts_with(['-', '−']) => Cause::Negative,
-        true => Cause::Fraction,
-        false if pieces.clone().count() > 1 && pieces.all(is_numeric) => Cause::CrowdedCell,
-        false => Cause::NotANumber,
-    };
-    cause(span.excerpt())
+    span.error(match is_numeric(span.text) {
+        true if span.text.starts_with(['-', '−']) => |text| message!("grid-negative", text),
+        true => |text| message!("grid-fraction", text),
+        false if pieces.clone().count() > 1 && pieces.all(is_numeric) => {
+            |text| message!("grid-crowded-cell", text)
+        }
+        false => |text| message!("grid-not-a-number", text),
+    })
 }

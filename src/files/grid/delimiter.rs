@@ -1,9 +1,9 @@
-//! Cutting a row's text into cells.
+//! Detects a file's delimiter, and splits its rows into cells.
 
-use super::{Cell, Row, Span, is_separator};
-use crate::files::Fault;
+use super::{Row, Span, TextCell, is_separator};
+use crate::files::ParseError;
 
-/// What stands between cells. One file has one, so that `4,5` among semicolons is no pair of cells.
+/// The separator of cells. A file has only one, so `4,5` among semicolons is a single cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Delimiter {
     Semicolon,
@@ -15,7 +15,7 @@ pub(super) enum Delimiter {
 impl Delimiter {
     const BY_PRIORITY: [Self; 4] = [Self::Semicolon, Self::Comma, Self::Tab, Self::Spaces];
 
-    /// Trailing separators count only if there are no others, as in a sheet with one column filled.
+    /// Detects the delimiter. Trailing ones count only if there are no others, as in one column.
     pub(super) fn of(rows: &[Span]) -> Self {
         let first_found_in = |part: fn(Span) -> Span| {
             let occurs = |delimiter: &Self| rows.iter().any(|&row| delimiter.occurs_in(part(row)));
@@ -27,14 +27,14 @@ impl Delimiter {
         if delimiter == Self::Comma && delimiter.leaves_in_cells(Self::Tab, rows) {
             delimiter = Self::Tab;
         }
-        // Where spaces part cells too, tabs only line them up, and two tabs enclose no empty cell.
+        // If spaces separate cells too, tabs are only for alignment and enclose no empty cells.
         if delimiter == Self::Tab && delimiter.leaves_in_cells(Self::Spaces, rows) {
             delimiter = Self::Spaces;
         }
         delimiter
     }
 
-    /// Whether cutting at this delimiter leaves a cell with `other` in its middle.
+    /// Whether splitting at this delimiter leaves a cell with `other` in its middle.
     fn leaves_in_cells(self, other: Self, rows: &[Span]) -> bool {
         let mut cells = rows.iter().flat_map(|&row| self.cut(row));
         cells.any(|cell| other.occurs_in(cell.trim(is_separator)))
@@ -58,8 +58,8 @@ impl Delimiter {
         self.cut(row).nth(1).is_some()
     }
 
-    /// A blank line has no cells.
-    pub(super) fn split(self, row: Span<'_>) -> Result<Row<'_>, Fault> {
+    /// Splits a row into parsed cells. A blank line gives none.
+    pub(super) fn split(self, row: Span<'_>) -> Result<Row<'_>, ParseError> {
         let (body, trailing) = split_off_trailing(row);
         let mut pieces: Vec<_> = self.cut(body).collect();
         if self == Self::Spaces {
@@ -71,7 +71,7 @@ impl Delimiter {
         if body.text.is_empty() && pieces.len() == 1 {
             pieces.clear();
         }
-        Ok(Row { cells: pieces.into_iter().map(Cell::parse).collect::<Result<_, _>>()? })
+        Ok(Row { cells: pieces.into_iter().map(TextCell::parse).collect::<Result<_, _>>()? })
     }
 }
 

@@ -1,4 +1,4 @@
-//! From text to rows of numbers. Nothing here knows whether they make a board or a field.
+//! Parses text into rows of numbers. Nothing here knows whether they are a board or a field.
 
 mod cell;
 mod delimiter;
@@ -6,19 +6,19 @@ mod list;
 mod span;
 mod title;
 
-use super::{Cause, Fault};
-use crate::message::Message;
-pub(super) use cell::{Cell, Content};
+use super::ParseError;
+use crate::message::{Message, message};
+pub(super) use cell::{Content, TextCell};
 use delimiter::Delimiter;
 use span::Span;
 use std::collections::BTreeMap;
 
-/// What a spreadsheet writes in place of a value. These are wrong cells, not comments.
+/// A spreadsheet's error values. They start with `#`, but are bad cells and not comments.
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
-/// The full-width digits and signs of an East Asian keyboard, such as `２，`, as plain ones.
-pub(super) fn narrowed(text: &str) -> String {
+/// Replaces the full-width characters of an East Asian keyboard, such as `２，`, with ASCII.
+pub(super) fn without_full_width(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
     let narrow = |character| match character {
         '！'..='～' => char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8),
@@ -27,13 +27,13 @@ pub(super) fn narrowed(text: &str) -> String {
     text.chars().map(narrow).collect()
 }
 
-/// Every character that is left keeps its line and column.
+/// Removes comments. Every remaining character keeps its line and column.
 pub(super) fn without_comments(text: &str) -> String {
     text.split('\n').map(before_comment).collect::<Vec<_>>().join("\n")
 }
 
 fn before_comment(line: &str) -> &str {
-    // A Markdown fence comes along with a paste, and a spreadsheet quotes a comment with a comma.
+    // Pasted text may have a Markdown fence, and a spreadsheet quotes a comment that has a comma.
     if line.starts_with("```") || line.strip_prefix('"').is_some_and(starts_comment) {
         return "";
     }
@@ -51,16 +51,16 @@ fn is_separator(character: char) -> bool {
 
 /// The rows as written, padding included. Blank lines are not rows.
 #[derive(Debug)]
-pub(super) struct Grid<'a> {
+pub(super) struct ParsedRows<'a> {
     pub(super) rows: Vec<Row<'a>>,
-    /// Every row was written in brackets.
+    /// Whether every row was written in brackets.
     pub(super) is_list: bool,
 }
 
-impl<'a> Grid<'a> {
-    pub(super) fn parse(text: &'a str, notes: &mut Vec<Message>) -> Result<Self, Fault> {
+impl<'a> ParsedRows<'a> {
+    pub(super) fn parse(text: &'a str, notes: &mut Vec<Message>) -> Result<Self, ParseError> {
         if let Some(offset) = text.find('\0') {
-            return Err(Cause::NotText.at(offset));
+            return Err(ParseError::at(offset, message!("grid-not-text")));
         }
         let text = title::skip(Span::whole(text), notes)?;
         // A board's N may stand on a plain line above its list.
@@ -76,7 +76,7 @@ impl<'a> Grid<'a> {
         rows.extend(list::rows(lists)?);
         rows.retain(|row| !row.cells.is_empty());
         if rows.iter().all(Row::is_blank) {
-            return Err(Cause::Empty.at(0));
+            return Err(ParseError::at(0, message!("grid-empty")));
         }
         Ok(Self { rows, is_list })
     }
@@ -84,7 +84,7 @@ impl<'a> Grid<'a> {
 
 #[derive(Clone, Debug)]
 pub(super) struct Row<'a> {
-    pub(super) cells: Vec<Cell<'a>>,
+    pub(super) cells: Vec<TextCell<'a>>,
 }
 
 impl Row<'_> {
@@ -92,27 +92,30 @@ impl Row<'_> {
         self.filled_width() == 0
     }
 
-    /// The cells up to the last that is not blank.
+    /// Counts the cells up to the last that is not blank.
     pub(super) fn filled_width(&self) -> usize {
         self.cells.iter().rposition(|cell| !cell.is_blank()).map_or(0, |last| last + 1)
     }
 
-    /// The offset of the cell in `column`, or of the row's end if there is no such cell.
+    /// Returns the offset of the cell in `column`, or of the row's end if there is no such cell.
     pub(super) fn offset(&self, column: usize) -> usize {
         let end = || self.cells.last().map_or(0, |cell| cell.span.end());
         self.cells.get(column).map_or_else(end, |cell| cell.span.start)
     }
 
-    /// Refuses this row for not having `expected` cells.
-    pub(super) fn wrong_width(&self, expected: usize) -> Fault {
-        match self.filled_width() {
-            found if found < expected => Cause::ShortRow { found, expected }.at(self.offset(found)),
-            found => Cause::LongRow { found, expected }.at(self.offset(expected)),
-        }
+    /// Returns the error for a row that does not have `expected` cells.
+    pub(super) fn wrong_width(&self, expected: usize) -> ParseError {
+        let found = self.filled_width();
+        let cause = if found < expected {
+            message!("grid-short-row", found, expected)
+        } else {
+            message!("grid-long-row", found, expected)
+        };
+        ParseError::at(self.offset(found.min(expected)), cause)
     }
 }
 
-/// How many columns on the left are blank in every row.
+/// Counts the columns on the left that are blank in every row.
 pub(super) fn left_margin(rows: &[Row]) -> usize {
     let indent = |row: &Row| row.cells.iter().position(|cell| !cell.is_blank());
     rows.iter().filter_map(indent).min().unwrap_or(0)
@@ -124,7 +127,7 @@ pub(super) fn drop_left_columns(rows: &mut [Row], columns: usize) {
     }
 }
 
-/// The width that most filled rows have, so that the odd row is the one to be blamed.
+/// Returns the commonest width of the filled rows, so that an error points at the odd one.
 pub(super) fn usual_width(rows: &[Row], width: impl Fn(&Row) -> usize) -> usize {
     let mut counts = BTreeMap::new();
     for row in rows.iter().filter(|row| !row.is_blank()) {
@@ -133,7 +136,7 @@ pub(super) fn usual_width(rows: &[Row], width: impl Fn(&Row) -> usize) -> usize 
     counts.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(width, _)| width)
 }
 
-/// From the first row that is not blank to the last.
+/// Trims the blank rows from both ends.
 pub(super) fn filled_rows<'r, 'a>(rows: &'r [Row<'a>]) -> &'r [Row<'a>] {
     let first = rows.iter().position(|row| !row.is_blank()).unwrap_or(0);
     let end = rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1);

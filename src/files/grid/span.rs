@@ -1,11 +1,14 @@
-//! A piece of a file's text that remembers where it came from.
+//! A slice of a file's text that knows its offset, so that errors can point at it.
 
-use crate::files::text;
+use crate::{
+    files::{ParseError, text},
+    message::{Message, message},
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::files) struct Span<'a> {
     /// The byte offset in the whole text.
-    pub(in crate::files) start: usize,
+    pub(crate) start: usize,
     pub(super) text: &'a str,
 }
 
@@ -14,15 +17,23 @@ impl<'a> Span<'a> {
         Self { start: 0, text }
     }
 
-    pub(in crate::files) fn end(self) -> usize {
+    pub(crate) fn end(self) -> usize {
         self.start + self.text.len()
     }
 
-    pub(in crate::files) fn excerpt(self) -> String {
+    pub(crate) fn excerpt(self) -> String {
         text::excerpt(self.text)
     }
 
-    /// Between two byte offsets within this span.
+    /// Returns an error at this span. `cause` gets an excerpt to quote, unless the span holds
+    /// undecodable bytes, in which case the encoding is the real cause.
+    pub(crate) fn error(self, cause: fn(String) -> Message) -> ParseError {
+        let is_garbled = self.text.contains(char::REPLACEMENT_CHARACTER);
+        let cause = if is_garbled { message!("file-encoding") } else { cause(self.excerpt()) };
+        ParseError::at(self.start, cause)
+    }
+
+    /// The byte offsets are relative to this span.
     pub(super) fn slice(self, from: usize, to: usize) -> Self {
         Self { start: self.start + from, text: &self.text[from..to] }
     }
@@ -36,7 +47,7 @@ impl<'a> Span<'a> {
         Self { start: self.end() - rest.len(), text: rest.trim_end_matches(&unwanted) }
     }
 
-    /// The pieces between separators, empty ones included.
+    /// Returns the pieces between separators, empty ones included.
     pub(super) fn split(
         self,
         mut separates: impl FnMut(char) -> bool,

@@ -1,4 +1,4 @@
-//! Telling a title above the grid from a first row with a typo in it.
+//! Skips titles above the grid, and tells them from a first row with a typo in it.
 
 use super::{
     Span,
@@ -6,16 +6,16 @@ use super::{
     is_separator,
 };
 use crate::{
-    files::{Cause, Fault},
+    files::ParseError,
     message::{Message, message},
 };
 use std::cmp::Ordering;
 
-/// More notes than this would bury the result.
+/// Only so many title lines get a note of their own, or the notes would bury the result.
 const MAX_NOTED_LINES: usize = 3;
 
-/// The text below the title lines, each of which is noted.
-pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<Message>) -> Result<Span<'a>, Fault> {
+/// Returns the text below the title lines, and adds a note for each of them.
+pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<Message>) -> Result<Span<'a>, ParseError> {
     let lines = || (1_usize..).zip(text.lines()).filter(|&(_, line)| tokens(line).next().is_some());
     // The first line without a word is a row, and so is the last line, whatever it holds.
     let plain_row = lines().find(|&(_, line)| words(line).next().is_none());
@@ -26,12 +26,12 @@ pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<Message>) -> Result<Span<
         lines().take_while(|&(number, _)| number < row_number).enumerate()
     {
         if let Some(word) = words(line).next().filter(|_| !is_title(line, width)) {
-            return Err(Cause::NotANumberOrTitle(word.excerpt()).at(word.start));
+            return Err(word.error(|text| message!("grid-not-a-number-or-title", text)));
         }
         match skipped.cmp(&MAX_NOTED_LINES) {
             Ordering::Less => {
                 let title = line.trim(is_separator).excerpt();
-                // In an old encoding, such as a Korean spreadsheet's, it would be quoted as nonsense.
+                // A title in a legacy encoding, such as CP949, would be quoted as nonsense.
                 notes.push(match title.contains(char::REPLACEMENT_CHARACTER) {
                     true => message!("note-unreadable-title", line = number),
                     false => message!("note-title", line = number, title),
@@ -45,13 +45,19 @@ pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<Message>) -> Result<Span<
     Ok(text.split_at(grid_start).1)
 }
 
-/// A title is mostly words. A line as wide as the grid must show it more clearly.
+/// A title has mostly words. A line as wide as the grid needs a clearer majority of them.
 fn is_title(line: Span, grid_width: usize) -> bool {
     let width = tokens(line).count();
     let is_full_width = width == grid_width;
     if !line.text.contains(is_letter) {
-        // A rule such as `=====`.
+        // Without letters, only a ruled line such as `=====` is a title.
         return !is_full_width && !line.text.contains(char::is_numeric);
+    }
+    // The non-breaking spaces of Windows-1252 do not decode, and must not make a row a title.
+    let pieces = tokens(line).flat_map(|token| token.text.split(char::REPLACEMENT_CHARACTER));
+    let pieces: Vec<_> = pieces.filter(|piece| !piece.is_empty()).collect();
+    if pieces.len() == grid_width && pieces.into_iter().all(is_numeric) {
+        return false;
     }
     // In what may be a row, `1O` is more likely a mistyped number than a word.
     let is_mistyped = |word: &Span| word.text.starts_with(char::is_numeric) && is_short(word);
@@ -72,7 +78,7 @@ fn is_title(line: Span, grid_width: usize) -> bool {
     }
 }
 
-/// No longer than a size is.
+/// Whether a word is short enough to be a mistyped cactus size.
 fn is_short(word: &Span) -> bool {
     word.text.len() <= 2
 }
@@ -82,7 +88,7 @@ fn is_letter(character: char) -> bool {
     character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER
 }
 
-/// The delimiter is not known yet, since a title may hold commas of its own.
+/// Splits at every kind of separator, since the delimiter is detected only after the title.
 fn tokens(line: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     let parts = |found| {
         is_separator(found) || is_invisible(found) || is_quote(found) || "[]".contains(found)

@@ -36,7 +36,7 @@ fn a_scene_means_the_same_however_it_was_saved_or_pasted() {
     assert!(meaning(with_step("heading = '4\u{a0}4'")).contains("4\u{a0}4"));
     assert_eq!(
         refusal(b"version = 1\ntitle = '\xb9\xe7'"),
-        "a.toml: line 2, column 10: this is not UTF-8 or UTF-16; save the file as UTF-8"
+        "a.toml: line 2, column 10: this is neither UTF-8 nor UTF-16 with a byte-order mark; save the file as UTF-8"
     );
 }
 

@@ -1,4 +1,4 @@
-//! `=`, `+=` and unpacking.
+//! Compiles `=`, `+=` and unpacking.
 
 use super::{
     Compiled,
@@ -22,9 +22,9 @@ impl Emitter<'_, '_, '_> {
             }
             // The tuple in `a, b = b, a` costs its tick, but need not be built.
             ([Expr::Tuple(targets)], Expr::Tuple(values)) if targets.len() == values.len() => {
-                let row = self.row(&values.elts)?;
+                let slots = self.evaluate_all(&values.elts)?;
                 self.emit(value, Op::Tick);
-                self.store_each(&targets.elts, row.first)
+                self.store_each(&targets.elts, slots.first)
             }
             ([target @ Expr::Subscript(_)], _) => {
                 let from = self.operand_before(value, target)?;
@@ -66,7 +66,8 @@ impl Emitter<'_, '_, '_> {
     }
 
     fn set_member(&mut self, member: &ExprAttribute, of: Slot, from: Slot) {
-        let (name, ticks) = (self.linker.name(&member.attr), self.is_passed(&member.value).into());
+        let (name, ticks) =
+            (self.linker.name(&member.attr), self.is_indirect(&member.value).into());
         self.linker.assigned_members.insert(name);
         self.emit(&member.attr, Op::SetMember { of, name, from, ticks });
     }
@@ -112,5 +113,5 @@ fn unassignable(target: &Expr) -> SyntaxError {
         Expr::Starred(_) => message!("lacks-starred-assignment"),
         _ => message!("lacks-slice-assignment"),
     };
-    SyntaxError::lacking(offset(target), feature)
+    SyntaxError::unsupported(offset(target), feature)
 }

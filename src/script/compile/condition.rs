@@ -1,4 +1,4 @@
-//! Comparisons, `and`, `or` and `not`: as jumps, and as values.
+//! Compiles comparisons, `and`, `or` and `not`, both as jumps and as values.
 
 use super::{
     Compiled,
@@ -14,7 +14,7 @@ use crate::{
 use ruff_python_ast::{BoolOp, CmpOp, Expr, ExprBoolOp, ExprCompare, UnaryOp};
 
 impl Emitter<'_, '_, '_> {
-    /// Jumps if the truth of `condition` is `is`. Either way it costs `ticks` on top of its own.
+    /// Emits jumps that are taken if `condition` equals `is`. `ticks` is charged either way.
     pub(super) fn jump_if(&mut self, condition: &Expr, is: bool, ticks: u16) -> Compiled<Jumps> {
         self.scoped(|this| match condition {
             Expr::UnaryOp(not) if not.op == UnaryOp::Not => this.jump_if(&not.operand, !is, ticks),
@@ -30,7 +30,7 @@ impl Emitter<'_, '_, '_> {
                         not_taken.extend(this.jump_if(part, decisive, ticks)?);
                     }
                 }
-                this.land(not_taken);
+                this.patch_to_here(not_taken);
                 Ok(taken)
             }
             Expr::Compare(compare) if compare.ops.len() == 1 => {
@@ -46,8 +46,8 @@ impl Emitter<'_, '_, '_> {
         })
     }
 
-    /// The value of `a or b` is one of the two.
-    pub(super) fn choose(&mut self, chain: &ExprBoolOp, to: Slot) -> Compiled {
+    /// Compiles `a or b` and `a and b` as values: the result is one of the operands.
+    pub(super) fn bool_operator(&mut self, chain: &ExprBoolOp, to: Slot) -> Compiled {
         let (value, is) = (self.temporary(), chain.op == BoolOp::Or);
         let mut decided = Jumps::new();
         for (index, part) in chain.values.iter().enumerate() {
@@ -57,7 +57,7 @@ impl Emitter<'_, '_, '_> {
             }
             self.evaluate_into(part, value)?;
         }
-        self.land(decided);
+        self.patch_to_here(decided);
         self.emit(chain, Op::Copy { to, from: value });
         Ok(())
     }
@@ -79,7 +79,7 @@ impl Emitter<'_, '_, '_> {
             failed.push(self.emit(compare, Op::JumpIf { value, is: false, ticks: 0, target: 0 }));
             std::mem::swap(&mut left, &mut right);
         }
-        self.land(failed);
+        self.patch_to_here(failed);
         self.emit(compare, Op::Copy { to, from: value });
         Ok(())
     }
@@ -104,7 +104,7 @@ fn comparison(op: CmpOp, node: &ExprCompare) -> Compiled<Comparison> {
         CmpOp::Is if is_with_none() => Comparison::Equal,
         CmpOp::IsNot if is_with_none() => Comparison::NotEqual,
         CmpOp::Is | CmpOp::IsNot => {
-            return Err(SyntaxError::lacking(offset(node), message!("lacks-is")));
+            return Err(SyntaxError::unsupported(offset(node), message!("lacks-is")));
         }
     })
 }

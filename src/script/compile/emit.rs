@@ -1,9 +1,9 @@
-//! The state of compiling one file: the frame being laid out, and the ops as they are written.
+//! The state of compiling one file: the current frame's layout, and the ops emitted so far.
 
 use super::{Compiled, Linker, scope::Names};
 use crate::script::{
     FileId,
-    code::{Address, Mention, Op, Row, Site, Slot},
+    code::{Address, Location, Op, Slot, SlotRange, VariableRead},
     value::Value,
 };
 use ruff_text_size::Ranged;
@@ -12,13 +12,13 @@ use std::collections::HashMap;
 #[derive(Clone, Copy)]
 pub(super) struct Variable {
     pub(super) slot: Slot,
-    /// The slot holds a cell, which holds the value.
+    /// Whether inner functions share it, so that its slot holds a cell and not the value.
     pub(super) shared: bool,
-    /// It gets its value as a parameter or by assignment, and not only from `def` or `import`.
+    /// Whether it is a parameter or is assigned, and not bound only by `def` or `import`.
     pub(super) assigned: bool,
 }
 
-/// Jumps that still lack their target.
+/// Jumps whose target is yet to be patched in.
 pub(super) type Jumps = Vec<Address>;
 
 #[derive(Default)]
@@ -27,14 +27,14 @@ pub(super) struct Loop {
     pub(super) continues: Jumps,
 }
 
-/// The routine being compiled.
+/// The slots and open loops of the routine being compiled.
 #[derive(Default)]
 pub(super) struct Frame<'t> {
     pub(super) is_function: bool,
     pub(super) locals: HashMap<&'t str, Variable>,
     pub(super) captures: HashMap<&'t str, Variable>,
     pub(super) loops: Vec<Loop>,
-    /// Slots in use. Temporaries are taken and given back like a stack.
+    /// How many slots are in use. Temporaries are allocated and freed like a stack.
     pub(super) top: usize,
     pub(super) size: usize,
 }
@@ -69,13 +69,13 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         }
     }
 
-    /// The ops that follow belong to the line of `node`.
+    /// Attributes the following ops to the line of `node`.
     pub(super) fn return_to_line(&mut self, node: &impl Ranged) {
         self.line = self.line_starts.partition_point(|&start| start <= offset(node)) as u32;
         self.starts_line = false;
     }
 
-    /// The same, and a watcher sees that line begin.
+    /// Like [`Self::return_to_line`], but a run that goes line by line pauses at the next op.
     pub(super) fn begin_line(&mut self, node: &impl Ranged) {
         self.return_to_line(node);
         self.starts_line = true;
@@ -89,12 +89,13 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         self.linker.code.ops.len() as Address
     }
 
-    /// An error in this op will point at `node`.
+    /// Appends an op, whose errors will point at `node`, and returns its address.
     pub(super) fn emit(&mut self, node: &impl Ranged, op: Op) -> Address {
         let (address, starts_line) = (self.here(), std::mem::take(&mut self.starts_line));
-        let site = Site { file: self.file, offset: offset(node), line: self.line, starts_line };
+        let location =
+            Location { file: self.file, offset: offset(node), line: self.line, starts_line };
         self.linker.code.ops.push(op);
-        self.linker.code.sites.push(site);
+        self.linker.code.locations.push(location);
         address
     }
 
@@ -102,7 +103,7 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         self.emit(node, Op::Jump { target: 0 })
     }
 
-    pub(super) fn aim(&mut self, jumps: impl IntoIterator<Item = Address>, at: Address) {
+    pub(super) fn patch_jumps(&mut self, jumps: impl IntoIterator<Item = Address>, at: Address) {
         for jump in jumps {
             if let Op::Jump { target }
             | Op::JumpIf { target, .. }
@@ -115,22 +116,22 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         }
     }
 
-    pub(super) fn land(&mut self, jumps: impl IntoIterator<Item = Address>) {
-        self.aim(jumps, self.here());
+    pub(super) fn patch_to_here(&mut self, jumps: impl IntoIterator<Item = Address>) {
+        self.patch_jumps(jumps, self.here());
     }
 
-    pub(super) fn temporaries(&mut self, count: usize) -> Row {
+    pub(super) fn temporaries(&mut self, count: usize) -> SlotRange {
         let first = Slot::local(self.frame.top);
         self.frame.top += count;
         self.frame.size = self.frame.size.max(self.frame.top);
-        Row { first, count: count as u32 }
+        SlotRange { first, count: count as u32 }
     }
 
     pub(super) fn temporary(&mut self) -> Slot {
         self.temporaries(1).first
     }
 
-    /// Gives back the temporaries that `compile` takes.
+    /// Runs `compile`, and then frees the temporaries that it allocated.
     pub(super) fn scoped<T>(
         &mut self,
         compile: impl FnOnce(&mut Self) -> Compiled<T>,
@@ -154,15 +155,22 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         })
     }
 
-    /// The slot from which the variable's value can be read.
+    /// Returns a slot that holds the variable's value.
     pub(super) fn read(&mut self, node: &impl Ranged, name: &str) -> Slot {
         let Variable { mut slot, shared, .. } = self.variable(name);
         if shared {
             let cell = std::mem::replace(&mut slot, self.temporary());
             self.emit(node, Op::ReadCell { to: slot, cell });
         }
+        // A global starts out as the built-in of its name, if there is one.
+        if !slot.is_local()
+            && let Value::Builtin(builtin) = self.linker.code.statics[slot.index(0)]
+            && !self.globals.shadows_builtin(name)
+        {
+            self.linker.code.builtins.insert(builtin);
+        }
         let (before, name) = (self.here(), self.linker.name(name));
-        self.linker.code.mentions.push(Mention { before, slot, name, offset: offset(node) });
+        self.linker.code.reads.push(VariableRead { before, slot, name, offset: offset(node) });
         slot
     }
 
@@ -185,7 +193,7 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         })
     }
 
-    /// [`Self::write`] for a value that one op produces.
+    /// Like [`Self::write`], for a value that a single op produces.
     pub(super) fn write_op(
         &mut self,
         node: &impl Ranged,

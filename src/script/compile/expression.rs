@@ -1,4 +1,4 @@
-//! Expressions. A literal or a variable is used where it lies; all else goes to a temporary.
+//! Compiles expressions. A literal or variable is read from its own slot, the rest via temporaries.
 
 use super::{
     Compiled,
@@ -8,7 +8,7 @@ use crate::{
     message::message,
     script::{
         builtin,
-        code::{Collection, Op, Operator, Row, Slot, Unary},
+        code::{Collection, Op, Operator, Slot, SlotRange, Unary},
         syntax::SyntaxError,
         value::Value,
     },
@@ -17,7 +17,7 @@ use ruff_python_ast::{self as ast, Expr, ExprCall, ExprSubscript, Number, UnaryO
 use ruff_text_size::Ranged;
 
 impl Emitter<'_, '_, '_> {
-    /// The slot that holds the value of `expression`.
+    /// Compiles `expression`, and returns the slot that holds its value.
     pub(super) fn operand(&mut self, expression: &Expr) -> Compiled<Slot> {
         if let Some(slot) = self.in_place(expression) {
             return Ok(slot);
@@ -34,10 +34,10 @@ impl Emitter<'_, '_, '_> {
         }
     }
 
-    /// An operand that keeps its value while `later` is evaluated: a call may change a global.
+    /// Like [`Self::operand`], but copies a global if a call in `later` might change it.
     pub(super) fn operand_before(&mut self, expression: &Expr, later: &Expr) -> Compiled<Slot> {
         let from = self.operand(expression)?;
-        if from.is_local() || !expression.is_name_expr() || is_plain(later, 4) {
+        if from.is_local() || !expression.is_name_expr() || has_no_calls(later, 4) {
             return Ok(from);
         }
         let to = self.temporary();
@@ -49,15 +49,18 @@ impl Emitter<'_, '_, '_> {
         Ok((self.operand_before(left, right)?, self.operand(right)?))
     }
 
-    /// Evaluates into neighbouring temporaries, on top of all others.
-    pub(super) fn row<'e>(&mut self, items: impl IntoIterator<Item = &'e Expr>) -> Compiled<Row> {
-        let mut row = self.temporaries(0);
+    /// Evaluates `items` into consecutive new temporaries.
+    pub(super) fn evaluate_all<'e>(
+        &mut self,
+        items: impl IntoIterator<Item = &'e Expr>,
+    ) -> Compiled<SlotRange> {
+        let mut slots = self.temporaries(0);
         for item in items {
             let to = self.temporary();
             self.evaluate_into(item, to)?;
-            row.count += 1;
+            slots.count += 1;
         }
-        Ok(row)
+        Ok(slots)
     }
 
     fn in_place(&mut self, expression: &Expr) -> Option<Slot> {
@@ -80,9 +83,10 @@ impl Emitter<'_, '_, '_> {
         })
     }
 
-    /// Only the last op writes `to`, so it may be a variable that the expression reads.
+    /// Only the last op writes to `to`, so it may be a variable that the expression reads.
     pub(super) fn evaluate_into(&mut self, expression: &Expr, to: Slot) -> Compiled {
-        let lacking = |feature| Err(SyntaxError::lacking(offset(expression), feature));
+        let unsupported = |feature| Err(SyntaxError::unsupported(offset(expression), feature));
+        let build = |kind, items| Op::Build { kind, to, items };
         self.scoped(|this| {
             let op = match expression {
                 _ if let Some(from) = this.in_place(expression) => Op::Copy { to, from },
@@ -96,49 +100,40 @@ impl Emitter<'_, '_, '_> {
                         UnaryOp::UAdd => Unary::Plus,
                         UnaryOp::USub => Unary::Minus,
                         UnaryOp::Not => Unary::Not,
-                        UnaryOp::Invert => return lacking(message!("lacks-bitwise")),
+                        UnaryOp::Invert => return unsupported(message!("lacks-bitwise")),
                     };
                     Op::Unary { operator, to, from: this.operand(&unary.operand)? }
                 }
-                Expr::BoolOp(chain) => return this.choose(chain, to),
+                Expr::BoolOp(chain) => return this.bool_operator(chain, to),
                 Expr::Compare(compare) => return this.compare(compare, to),
                 Expr::Call(call) => return this.call(call, to),
                 Expr::Subscript(item) => this.subscript(item, to)?,
                 Expr::Attribute(member) => {
                     let (of, name) = (this.operand(&member.value)?, this.linker.name(&member.attr));
-                    let ticks = this.is_passed(&member.value).into();
+                    let ticks = this.is_indirect(&member.value).into();
                     this.emit(&member.attr, Op::Member { to, of, name, ticks });
                     return Ok(());
                 }
-                Expr::Tuple(tuple) => Op::Tuple { to, items: this.row(&tuple.elts)? },
-                Expr::List(list) => this.build(Collection::List, &list.elts, to)?,
-                Expr::Set(set) => this.build(Collection::Set, &set.elts, to)?,
+                Expr::Tuple(tuple) => Op::Tuple { to, items: this.evaluate_all(&tuple.elts)? },
+                Expr::List(list) => build(Collection::List, this.evaluate_all(&list.elts)?),
+                Expr::Set(set) => build(Collection::Set, this.evaluate_all(&set.elts)?),
                 Expr::Dict(dict) if dict.iter_keys().all(|key| key.is_some()) => {
                     let parts = dict.iter().flat_map(|item| item.key.iter().chain([&item.value]));
-                    this.build(Collection::Dict, parts, to)?
+                    build(Collection::Dict, this.evaluate_all(parts)?)
                 }
                 Expr::Dict(_) | Expr::Starred(_) => {
-                    return lacking(message!("lacks-starred-items"));
+                    return unsupported(message!("lacks-starred-items"));
                 }
                 Expr::ListComp(_) | Expr::SetComp(_) | Expr::DictComp(_) | Expr::Generator(_) => {
-                    return lacking(message!("lacks-comprehensions"));
+                    return unsupported(message!("lacks-comprehensions"));
                 }
-                Expr::If(_) => return lacking(message!("lacks-conditional")),
-                Expr::Named(_) => return lacking(message!("lacks-walrus")),
-                _ => return lacking(message!("lacks-expression")),
+                Expr::If(_) => return unsupported(message!("lacks-conditional")),
+                Expr::Named(_) => return unsupported(message!("lacks-walrus")),
+                _ => return unsupported(message!("lacks-expression")),
             };
             this.emit(expression, op);
             Ok(())
         })
-    }
-
-    fn build<'e>(
-        &mut self,
-        kind: Collection,
-        items: impl IntoIterator<Item = &'e Expr>,
-        to: Slot,
-    ) -> Compiled<Op> {
-        Ok(Op::Build { kind, to, items: self.row(items)? })
     }
 
     fn subscript(&mut self, item: &ExprSubscript, to: Slot) -> Compiled<Op> {
@@ -161,24 +156,25 @@ impl Emitter<'_, '_, '_> {
             } else {
                 message!("lacks-starred-arguments")
             };
-            return Err(SyntaxError::lacking(offset(named), feature));
+            return Err(SyntaxError::unsupported(offset(named), feature));
         }
         if let Expr::Attribute(method) = &*call.func {
             let (callee, name) = (self.read(&method.attr, &method.attr), &method.attr);
-            let arguments = self.row([&*method.value].into_iter().chain(&call.arguments.args))?;
-            let (name, passed) = (self.linker.name(name), self.is_passed(&method.value));
-            self.emit(&method.attr, Op::CallMethod { to, callee, arguments, name, passed });
+            let arguments =
+                self.evaluate_all([&*method.value].into_iter().chain(&call.arguments.args))?;
+            let (name, indirect) = (self.linker.name(name), self.is_indirect(&method.value));
+            self.emit(&method.attr, Op::CallMethod { to, callee, arguments, name, indirect });
         } else {
-            let (callee, passed) = (self.operand(&call.func)?, self.is_passed(&call.func));
-            let arguments = self.row(&call.arguments.args)?;
+            let (callee, indirect) = (self.operand(&call.func)?, self.is_indirect(&call.func));
+            let arguments = self.evaluate_all(&call.arguments.args)?;
             let name = self.linker.name(call.func.as_name_expr().map_or("", |name| &name.id));
-            self.emit(call, Op::Call { to, callee, arguments, name, passed });
+            self.emit(call, Op::Call { to, callee, arguments, name, indirect });
         }
         Ok(())
     }
 
-    /// Whether a function or module here came by way of a variable, which costs a tick to use.
-    pub(super) fn is_passed(&mut self, expression: &Expr) -> bool {
+    /// Whether a function or module is reached through a variable, which costs a tick.
+    pub(super) fn is_indirect(&mut self, expression: &Expr) -> bool {
         match expression {
             Expr::Name(name) => self.variable(&name.id).assigned,
             _ => !expression.is_attribute_expr(),
@@ -197,9 +193,9 @@ fn number(expression: &Expr) -> Option<f64> {
     }
 }
 
-/// Whether a look `depth` levels into the expression shows that it calls nothing.
-fn is_plain(expression: &Expr, depth: u8) -> bool {
-    let plain = |part: &Expr| depth > 0 && is_plain(part, depth - 1);
+/// Whether the expression certainly calls nothing. Gives up with false below `depth` levels.
+fn has_no_calls(expression: &Expr, depth: u8) -> bool {
+    let plain = |part: &Expr| depth > 0 && has_no_calls(part, depth - 1);
     match expression {
         Expr::BinOp(binary) => plain(&binary.left) && plain(&binary.right),
         Expr::Subscript(item) => plain(&item.value) && plain(&item.slice),
@@ -220,7 +216,7 @@ pub(super) fn arithmetic(operator: ast::Operator, node: &impl Ranged) -> Compile
         ast::Operator::Pow => Operator::Power,
         other => {
             let feature = message!("lacks-operator", sign = other.as_str());
-            return Err(SyntaxError::lacking(offset(node), feature));
+            return Err(SyntaxError::unsupported(offset(node), feature));
         }
     })
 }

@@ -1,4 +1,4 @@
-//! Routines: the body of a file, and `def`.
+//! Compiles routines: the body of a file, and `def`.
 
 use super::{
     Compiled,
@@ -35,16 +35,16 @@ impl<'t> Emitter<'_, '_, 't> {
         Ok(self.add_routine(routine))
     }
 
-    /// The file's own variables, then those that it may have from other files.
+    /// Lists the globals for the variables view: the file's own, then any that it may import.
     fn list_variables(&mut self) {
         let names = std::mem::take(&mut self.globals);
         let mut assigned_inside: Vec<_> = names.assigned_inside.iter().collect();
         assigned_inside.sort();
         let own = names.bound.iter().filter(|&name| names.assigned.contains(name));
-        let foreign = names.read.iter().chain(&names.read_inside).filter(|&&name| {
+        let imported = names.read.iter().chain(&names.read_inside).filter(|&&name| {
             !names.bound.contains(name) && name != MODULE_NAME && builtin::named(name).is_none()
         });
-        for name in own.chain(assigned_inside).chain(foreign) {
+        for name in own.chain(assigned_inside).chain(imported) {
             let name = self.linker.name(name);
             if self.linker.code.module(self.file).globals.contains_key(&name) {
                 self.linker.show_global(self.file, name);
@@ -96,11 +96,11 @@ impl<'t> Emitter<'_, '_, 't> {
         let (name, parameters) = (self.linker.name(&function.name), parameters.len());
         let routine = Routine { name, entry, required, parameters, locals, captures, frame_size };
         let routine = self.add_routine(routine);
-        self.land([over_body]);
+        self.patch_to_here([over_body]);
         self.write_op(function, &function.name, |to| Op::Define { to, routine })
     }
 
-    /// The game evaluates a default at each call. It sees the names around the `def`.
+    /// Compiles the defaults. The game evaluates them at each call, in the scope around the `def`.
     fn defaults(&mut self, function: &'t StmtFunctionDef) -> Compiled {
         let locals = std::mem::take(&mut self.frame.locals);
         for (index, parameter) in function.parameters.args.iter().enumerate() {
@@ -113,7 +113,7 @@ impl<'t> Emitter<'_, '_, 't> {
                 let parameter = Slot::local(index);
                 let given = self.emit(default, Op::JumpIfSet { parameter, target: 0 });
                 self.evaluate_into(default, parameter)?;
-                self.land([given]);
+                self.patch_to_here([given]);
             }
         }
         self.frame.locals = locals;
@@ -135,9 +135,9 @@ impl<'t> Emitter<'_, '_, 't> {
 fn check_signature(function: &StmtFunctionDef) -> Compiled {
     let parameters = &function.parameters;
     if let Some(decorator) = function.decorator_list.first() {
-        Err(SyntaxError::lacking(offset(decorator), message!("lacks-decorators")))
+        Err(SyntaxError::unsupported(offset(decorator), message!("lacks-decorators")))
     } else if parameters.len() > parameters.args.len() {
-        Err(SyntaxError::lacking(offset(&**parameters), message!("lacks-starred-parameters")))
+        Err(SyntaxError::unsupported(offset(&**parameters), message!("lacks-starred-parameters")))
     } else {
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! `import` and `from … import`.
+//! Compiles `import` and `from … import`.
 
 use super::{
     Compiled, Linker,
@@ -12,8 +12,8 @@ use ruff_python_ast::{Alias, Identifier, StmtImport, StmtImportFrom};
 
 /// The game writes this file for outside editors, and ignores imports of it.
 const EDITOR_STUBS: &str = "__builtins__";
-/// Looking for a near name reads the whole folder.
-const MOST_SUGGESTIONS: usize = 16;
+/// Limited, because each suggestion for a missing import lists the whole folder.
+const MAX_SUGGESTIONS: usize = 16;
 
 impl Emitter<'_, '_, '_> {
     pub(super) fn import(&mut self, import: &StmtImport) -> Compiled {
@@ -35,12 +35,8 @@ impl Emitter<'_, '_, '_> {
             if alias.name.as_str() != "*" {
                 let of = self.linker.constant(Value::Module(file));
                 let name = self.linker.name(&alias.name);
-                self.write_op(alias, bound_name(alias), |to| Op::Member {
-                    to,
-                    of,
-                    name,
-                    ticks: 0,
-                })?;
+                let member = |to| Op::Member { to, of, name, ticks: 0 };
+                self.write_op(alias, bound_name(alias), member)?;
             } else if self.frame.is_function {
                 return Err(SyntaxError::new(offset(alias), message!("import-all-in-function")));
             } else {
@@ -51,7 +47,7 @@ impl Emitter<'_, '_, '_> {
         Ok(())
     }
 
-    /// `None` if there is no file to take names from.
+    /// Emits the op that runs a module, and returns its file. `None` if it is missing or ignored.
     fn run_file(&mut self, module: &Identifier) -> Compiled<Option<FileId>> {
         if module.contains('.') {
             return Err(outside_the_folder(offset(module)));
@@ -76,7 +72,7 @@ impl Linker<'_> {
         }
         let read = self.folder.read(module, &self.code.sources);
         let found = read.map(|source| self.add_file(source)).map_err(|mut reason| {
-            if self.code.failures.len() < MOST_SUGGESTIONS {
+            if self.code.failures.len() < MAX_SUGGESTIONS {
                 reason = reason.advising(self.folder.suggestion(module));
             }
             self.add_failure(reason)

@@ -1,4 +1,4 @@
-//! From syntax trees to [`Code`], with every name resolved to a slot.
+//! Compiles syntax trees to [`Code`], with every name resolved to a slot.
 
 mod assign;
 mod condition;
@@ -13,40 +13,37 @@ use super::{
     FileId, ScriptError, Source, builtin,
     code::{Code, MODULE_NAME, Module, NameId, Slot},
     limits,
-    program::Folder,
+    program::ImportFolder,
     syntax::{self, SyntaxError},
     value::Value,
 };
-use crate::message::{Explain, Message, message};
+use crate::{
+    message::{Message, message},
+    threads,
+};
 use emit::Emitter;
 use indexmap::IndexSet;
 use std::collections::{HashMap, HashSet};
 
-/// Ample for a tree as deep as [`limits::CHAIN`] allows, whichever thread asks.
+/// The compiler's stack: enough for a tree as deep as [`limits::CHAIN`] allows.
 const STACK_BYTES: usize = 64 << 20;
-/// How many of a file's globals are looked at to show its variables.
-const MOST_VARIABLES: usize = 64;
+/// The most globals of one file that the variables view considers.
+const MAX_VARIABLES: usize = 64;
 
 type Compiled<T = ()> = Result<T, SyntaxError>;
 
-pub(super) fn program(main: Source, folder: Folder<'_>) -> Result<Code, ScriptError> {
+pub(super) fn program(main: Source, folder: ImportFolder<'_>) -> Result<Code, ScriptError> {
     let name = main.name.clone();
-    std::thread::scope(|scope| {
-        let compiler = std::thread::Builder::new()
-            .stack_size(STACK_BYTES)
-            .spawn_scoped(scope, || Linker::new(folder).link(main))
-            .map_err(|error| ScriptError::in_file(&name, error.message()))?;
-        compiler
-            .join()
-            .unwrap_or_else(|_| Err(ScriptError::in_file(&name, message!("syntax-parser-failed"))))
-    })
+    threads::with_stack(STACK_BYTES, || Linker { folder, ..Linker::default() }.link(main))
+        .map_err(|cause| ScriptError::in_file(&name, cause))?
 }
 
 /// What the files of a program share while they are compiled.
+#[derive(Default)]
 struct Linker<'a> {
     code: Code,
-    folder: Folder<'a>,
-    /// By module name: its file, or its place in [`Code::failures`].
+    folder: ImportFolder<'a>,
+    /// Each module's file, or the index of its error in [`Code::failures`], by name.
     imports: HashMap<String, Result<FileId, u32>>,
     /// Each `from … import *`: from which file, and into which.
     wildcards: HashSet<(FileId, FileId)>,
@@ -58,20 +55,7 @@ struct Linker<'a> {
     constants: Vec<(Value, Slot)>,
 }
 
-impl<'a> Linker<'a> {
-    fn new(folder: Folder<'a>) -> Self {
-        Self {
-            code: Code::default(),
-            folder,
-            imports: HashMap::new(),
-            wildcards: HashSet::new(),
-            assigned_members: IndexSet::new(),
-            numbers: HashMap::new(),
-            texts: HashMap::new(),
-            constants: Vec::new(),
-        }
-    }
-
+impl Linker<'_> {
     fn link(mut self, main: Source) -> Result<Code, ScriptError> {
         let mut file = self.add_file(main);
         // Compiling a file adds the files that it imports.
@@ -100,20 +84,20 @@ impl<'a> Linker<'a> {
     /// Gives each file a slot for every name that can reach it from another file.
     fn share_globals(&mut self) -> Result<(), ScriptError> {
         let files = || (0..).map(FileId).take(self.code.modules.len());
-        let mut arrivals: Vec<(FileId, NameId)> = Vec::new();
+        let mut pending: Vec<(FileId, NameId)> = Vec::new();
         let mut importers = vec![Vec::new(); self.code.modules.len()];
         for from in files() {
             importers[from.index()]
                 .extend(files().filter(|&to| self.wildcards.contains(&(from, to))));
-            arrivals.extend(self.code.module(from).globals.keys().map(|&name| (from, name)));
-            arrivals.extend(self.assigned_members.iter().map(|&name| (from, name)));
+            pending.extend(self.code.module(from).globals.keys().map(|&name| (from, name)));
+            pending.extend(self.assigned_members.iter().map(|&name| (from, name)));
         }
-        while let Some((file, name)) = arrivals.pop() {
+        while let Some((file, name)) = pending.pop() {
             self.global(file, name);
             for &importer in &importers[file.index()] {
                 if !self.code.module(importer).globals.contains_key(&name) {
                     self.global(importer, name);
-                    arrivals.push((importer, name));
+                    pending.push((importer, name));
                 }
             }
             if self.code.statics.len() > limits::STATICS {
@@ -129,7 +113,7 @@ impl<'a> Linker<'a> {
         NameId(known.unwrap_or_else(|| self.code.names.insert_full(name.to_owned()).0) as u32)
     }
 
-    /// A global starts as the built-in of its name, if there is one.
+    /// Returns a global's slot. A new one starts as the built-in of its name, if there is one.
     fn global(&mut self, file: FileId, name: NameId) -> Slot {
         if let Some(&slot) = self.code.module(file).globals.get(&name) {
             return slot;
@@ -150,7 +134,7 @@ impl<'a> Linker<'a> {
     fn show_global(&mut self, file: FileId, name: NameId) {
         let variable = (name, self.global(file, name));
         let variables = &mut self.code.modules[file.index()].variables;
-        if variables.len() < MOST_VARIABLES && !variables.contains(&variable) {
+        if variables.len() < MAX_VARIABLES && !variables.contains(&variable) {
             variables.push(variable);
         }
     }

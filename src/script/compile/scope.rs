@@ -1,4 +1,4 @@
-//! Which names a body binds and reads. As in Python, that decides where each of them lives.
+//! Finds the names that a body binds and reads. As in Python, that decides each one's scope.
 
 use super::import::bound_name;
 use indexmap::IndexSet;
@@ -10,15 +10,17 @@ use std::collections::HashSet;
 
 #[derive(Default)]
 pub(super) struct Names<'a> {
-    /// By any means; parameters first.
+    /// Every name that the body binds, parameters first.
     pub(super) bound: IndexSet<&'a str>,
     /// Bound by other means than `def` and `import`.
     pub(super) assigned: HashSet<&'a str>,
     pub(super) declared_global: HashSet<&'a str>,
     pub(super) read: IndexSet<&'a str>,
+    /// Read before the body binds them, as `plant` is in `original = plant`.
+    read_unbound: HashSet<&'a str>,
     /// Read by the functions defined inside, at any depth.
     pub(super) read_inside: IndexSet<&'a str>,
-    /// Globals that those functions assign.
+    /// Globals that the inner functions assign.
     pub(super) assigned_inside: HashSet<&'a str>,
 }
 
@@ -38,6 +40,12 @@ impl<'a> Names<'a> {
         }
         names.visit_body(&function.body);
         names
+    }
+
+    /// Whether `name` always means the script's own variable or function, and never a built-in.
+    pub(super) fn shadows_builtin(&self, name: &str) -> bool {
+        let is_bound = self.bound.contains(name) || self.assigned.contains(name);
+        is_bound && !self.read_unbound.contains(name)
     }
 
     fn assign(&mut self, name: &'a str) {
@@ -70,7 +78,13 @@ impl<'a> Visitor<'a> for Names<'a> {
     fn visit_expr(&mut self, expression: &'a Expr) {
         match expression {
             Expr::Name(name) if name.ctx == ExprContext::Store => self.assign(name.id.as_str()),
-            Expr::Name(name) => drop(self.read.insert(name.id.as_str())),
+            Expr::Name(name) => {
+                let name = name.id.as_str();
+                self.read.insert(name);
+                if !self.bound.contains(name) {
+                    self.read_unbound.insert(name);
+                }
+            }
             // `x.f()` may call the function `f`.
             Expr::Attribute(member) => drop(self.read.insert(member.attr.as_str())),
             _ => {}

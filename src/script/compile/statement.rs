@@ -1,4 +1,4 @@
-//! Blocks, branches and loops.
+//! Compiles statements: blocks, branches and loops.
 
 use super::{
     Compiled,
@@ -27,7 +27,7 @@ impl<'t> Emitter<'_, '_, 't> {
     }
 
     fn statement(&mut self, statement: &'t Stmt) -> Compiled {
-        let lacking = |feature| Err(SyntaxError::lacking(offset(statement), feature));
+        let unsupported = |feature| Err(SyntaxError::unsupported(offset(statement), feature));
         match statement {
             Stmt::Expr(line) if line.value.is_string_literal_expr() => {}
             Stmt::Expr(line) => {
@@ -65,15 +65,15 @@ impl<'t> Emitter<'_, '_, 't> {
             Stmt::Global(_) => {}
             Stmt::Import(import) => self.import(import)?,
             Stmt::ImportFrom(import) => self.import_from(import)?,
-            Stmt::ClassDef(_) => return lacking(message!("lacks-classes")),
-            Stmt::Delete(_) => return lacking(message!("lacks-del")),
-            Stmt::Nonlocal(_) => return lacking(message!("lacks-nonlocal")),
-            Stmt::Try(_) | Stmt::Raise(_) => return lacking(message!("lacks-exceptions")),
-            Stmt::Assert(_) => return lacking(message!("lacks-assert")),
-            Stmt::With(_) => return lacking(message!("lacks-with")),
-            Stmt::Match(_) => return lacking(message!("lacks-match")),
+            Stmt::ClassDef(_) => return unsupported(message!("lacks-classes")),
+            Stmt::Delete(_) => return unsupported(message!("lacks-del")),
+            Stmt::Nonlocal(_) => return unsupported(message!("lacks-nonlocal")),
+            Stmt::Try(_) | Stmt::Raise(_) => return unsupported(message!("lacks-exceptions")),
+            Stmt::Assert(_) => return unsupported(message!("lacks-assert")),
+            Stmt::With(_) => return unsupported(message!("lacks-with")),
+            Stmt::Match(_) => return unsupported(message!("lacks-match")),
             Stmt::TypeAlias(_) | Stmt::IpyEscapeCommand(_) => {
-                return lacking(message!("lacks-statement"));
+                return unsupported(message!("lacks-statement"));
             }
         }
         Ok(())
@@ -90,29 +90,29 @@ impl<'t> Emitter<'_, '_, 't> {
         let mut to_end = Jumps::new();
         for clause in &branches.elif_else_clauses {
             to_end.push(self.jump(clause));
-            self.land(std::mem::take(&mut to_next));
+            self.patch_to_here(std::mem::take(&mut to_next));
             if let Some(test) = &clause.test {
                 self.begin_line(clause);
                 to_next = self.jump_if(test, false, 1)?;
             }
             self.block(&clause.body)?;
         }
-        self.land(to_next.into_iter().chain(to_end));
+        self.patch_to_here(to_next.into_iter().chain(to_end));
         Ok(())
     }
 
-    /// The test is written at the bottom, so that a round takes one jump and not two.
+    /// The test goes at the bottom, so that an iteration takes one jump and not two.
     fn while_loop(&mut self, repeat: &'t StmtWhile) -> Compiled {
         self.end_line();
         self.emit(repeat, Op::Tick);
         let enter = self.jump(repeat);
         let top = self.here();
         let exits = self.loop_body(&repeat.body, &repeat.orelse)?;
-        self.land(exits.continues.into_iter().chain([enter]));
+        self.patch_to_here(exits.continues.into_iter().chain([enter]));
         self.begin_line(repeat);
         let again = self.jump_if(&repeat.test, true, 0)?;
-        self.aim(again, top);
-        self.land(exits.breaks);
+        self.patch_jumps(again, top);
+        self.patch_to_here(exits.breaks);
         Ok(())
     }
 
@@ -133,17 +133,17 @@ impl<'t> Emitter<'_, '_, 't> {
             self.store(&repeat.target, to)?;
         }
         let exits = self.loop_body(&repeat.body, &repeat.orelse)?;
-        self.land(exits.continues);
+        self.patch_to_here(exits.continues);
         self.begin_line(repeat);
         let again = self.emit(&*repeat.iter, next);
-        self.aim([first, again], top);
-        self.land(exits.breaks.into_iter().chain([when_empty]));
+        self.patch_jumps([first, again], top);
+        self.patch_to_here(exits.breaks.into_iter().chain([when_empty]));
         Ok(())
     }
 
     fn loop_body(&mut self, body: &'t [Stmt], otherwise: &[Stmt]) -> Compiled<Loop> {
         if let Some(statement) = otherwise.first() {
-            return Err(SyntaxError::lacking(offset(statement), message!("lacks-loop-else")));
+            return Err(SyntaxError::unsupported(offset(statement), message!("lacks-loop-else")));
         }
         self.frame.loops.push(Loop::default());
         self.block(body)?;

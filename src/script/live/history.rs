@@ -1,6 +1,6 @@
-//! The lines of a run in the order of time, with the variables and the output at each.
+//! The lines that a run executed, in time order, with the variables and the output at each.
 
-use super::page::{Page, Record, Timing};
+use super::page::{PackedEvent, Page, Timing};
 use crate::{
     farm::DroneId,
     script::{FileId, Program},
@@ -14,14 +14,14 @@ pub(crate) struct LineEvent {
     pub(crate) file: FileId,
     /// Counted from 1.
     pub(crate) line: u32,
-    /// The trace's steps that are done before it runs.
+    /// How many of the trace's steps are done before the line runs.
     pub(crate) position: usize,
     pub(crate) game_ticks: u64,
 }
 
 #[derive(Debug)]
 pub(crate) struct LineHistory {
-    program: Program,
+    pub(super) program: Program,
     pages: VecDeque<Page>,
     bytes: usize,
 }
@@ -40,8 +40,8 @@ impl LineHistory {
         self.pages.push_back(page);
     }
 
-    /// Forgets the oldest page, unless the playhead is still in the older half of the history.
-    pub(super) fn forget_well_behind(&mut self, playhead: usize) -> bool {
+    /// Drops the oldest page and returns true, unless the playhead is in the history's older half.
+    pub(super) fn forget_oldest_page(&mut self, playhead: usize) -> bool {
         let middle = self.pages.get(self.pages.len().div_ceil(2));
         let is_past = middle.is_some_and(|page| page.first_position <= playhead);
         if is_past && let Some(oldest) = self.pages.pop_front() {
@@ -50,18 +50,18 @@ impl LineHistory {
         is_past
     }
 
-    /// The first trace position whose events are remembered.
+    /// Returns the first trace position whose events are still kept.
     pub(crate) fn first_position(&self) -> usize {
         self.pages.front().map_or(0, |page| page.first_position)
     }
 
-    /// The events that are remembered.
+    /// Returns the indices of the events that are still kept.
     pub(crate) fn range(&self) -> Range<usize> {
         let start = self.pages.front().map_or(0, |page| page.first_event);
         start..self.pages.back().map_or(0, Page::end_event)
     }
 
-    fn record(&self, event: usize) -> Option<(&Page, &Record)> {
+    fn record(&self, event: usize) -> Option<(&Page, &PackedEvent)> {
         let page = self.pages.get(self.pages.partition_point(|page| page.end_event() <= event))?;
         Some((page, page.events.get(event.checked_sub(page.first_event)?)?))
     }
@@ -72,13 +72,14 @@ impl LineHistory {
         page.timings.get(position.checked_sub(page.first_position)?).copied()
     }
 
-    /// The pages that may hold anything up to `event`, the latest first.
+    /// Returns the pages that start at or before `event`, the latest first.
     fn pages_back_from(&self, event: usize) -> impl Iterator<Item = &Page> {
         self.pages.range(..self.pages.partition_point(|page| page.first_event <= event)).rev()
     }
 
     pub(crate) fn event(&self, event: usize) -> Option<LineEvent> {
-        let (page, &Record { drone, file, line, steps, game_ticks, .. }) = self.record(event)?;
+        let (page, &PackedEvent { drone, file, line, steps, game_ticks, .. }) =
+            self.record(event)?;
         Some(LineEvent {
             drone,
             file,
@@ -88,7 +89,7 @@ impl LineHistory {
         })
     }
 
-    /// The event of the line that takes the step from `position` to the next.
+    /// Returns the event of the line that takes the step from `position` to the next.
     pub(crate) fn event_of_step(&self, position: usize) -> Option<usize> {
         self.timing(position)
             .map(|timing| timing.event)
@@ -104,16 +105,17 @@ impl LineHistory {
         })
     }
 
-    /// Names and values before the line ran: the locals of the call, then the file's globals.
+    /// Returns names and values from before the line ran: the call's locals, then the globals.
     pub(crate) fn variables(&self, event: usize) -> Vec<(String, String)> {
         let Some((page, record)) = self.record(event) else { return Vec::new() };
-        let shown = &page.shown[record.view_start as usize..][..usize::from(record.view_count)];
-        let variables = shown.iter().map(|&place| &page.variables[place as usize]);
+        let shown = &page.snapshots[record.variables_start as usize..]
+            [..usize::from(record.variables_count)];
+        let variables = shown.iter().map(|&index| &page.variables[index as usize]);
         let code = self.program.code();
         variables.map(|(name, value)| (code.name(*name).to_owned(), value.clone())).collect()
     }
 
-    /// The `last` lines printed before the event's line ran. `range().end` gives the very last.
+    /// Returns the `last` lines printed before `event`. Pass `range().end` for the final output.
     pub(crate) fn output(&self, event: usize, last: usize) -> Vec<&str> {
         let printed = self.pages_back_from(event).flat_map(|page| {
             page.output[..page.output.partition_point(|&(events, _)| events <= event)].iter().rev()
@@ -123,7 +125,7 @@ impl LineHistory {
         lines
     }
 
-    /// The game's clock as the step from `position` begins; past the last step, the latest known.
+    /// Returns the game tick at which the step from `position` begins, or else the latest known.
     pub(crate) fn game_ticks_at(&self, position: usize) -> u64 {
         let latest = self.pages.back().map_or(0, |page| page.game_ticks);
         self.timing(position.max(self.first_position())).map_or(latest, |timing| timing.game_ticks)

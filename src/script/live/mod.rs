@@ -1,7 +1,7 @@
 //! A run that can be watched and rewound while a worker thread is still making it.
 //!
-//! The worker hands over *pages* of history through a short queue. When the history is full the
-//! watch takes no more, so the worker waits until the playhead has left something to forget.
+//! The worker sends *pages* of history through a short queue. When the history is full, [`LiveRun`]
+//! stops receiving, so the worker blocks until the playhead moves on and old pages can be dropped.
 
 mod history;
 mod page;
@@ -18,30 +18,25 @@ use super::{
 use crate::{
     Seed,
     farm::{Cell, Step, Trace},
-    message::Explain,
+    message::{Explain, Message},
+    progress::ProgressToken,
+    threads::{self, JoinHandle},
 };
 use page::Page;
-use recorder::Recorder;
+use recorder::HistoryRecorder;
 use std::sync::{
     Arc, Mutex, PoisonError,
-    atomic::{AtomicBool, Ordering::Relaxed},
-    mpsc::{self, Receiver},
+    mpsc::{self, Receiver, TryRecvError},
 };
 
 const HISTORY_BYTES: usize = 176 << 20;
-/// How many pages the worker may be ahead, and so the most that one poll takes in.
+/// How many pages the worker may be ahead, and the most that one poll receives.
 const QUEUED_PAGES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Finished,
     Failed(ScriptError),
-}
-
-/// From the worker to the watch.
-enum Delivery {
-    Page(Box<Page>, Vec<Step>),
-    End(Outcome),
 }
 
 pub(crate) struct LiveRun {
@@ -51,63 +46,81 @@ pub(crate) struct LiveRun {
     last_cell: Option<Cell>,
     history_bytes: usize,
     is_full: bool,
-    /// Never locked; the mutex only makes the watch `Sync`.
-    deliveries: Mutex<Receiver<Delivery>>,
-    dropped: Arc<AtomicBool>,
+    /// Pages with their steps. The mutex is never locked, and only makes this type `Sync`.
+    pages: Mutex<Receiver<(Page, Vec<Step>)>>,
+    /// `None` once the run has ended.
+    worker: Option<JoinHandle<Outcome>>,
+    token: Arc<ProgressToken>,
 }
 
 impl LiveRun {
     pub(crate) fn start(program: Program, setting: Setting, seed: Seed) -> Self {
-        let (sender, deliveries) = mpsc::sync_channel(QUEUED_PAGES);
-        let mut watch = Self {
+        let (sender, pages) = mpsc::sync_channel(QUEUED_PAGES);
+        let mut live = Self {
             trace: Trace::new(setting.farm()),
             history: LineHistory::new(program.clone()),
             ending: None,
             last_cell: None,
             history_bytes: HISTORY_BYTES,
             is_full: false,
-            deliveries: Mutex::new(deliveries),
-            dropped: Arc::default(),
+            pages: Mutex::new(pages),
+            worker: None,
+            token: Arc::default(),
         };
-        let name = program.name().to_owned();
-        let mut recorder = Recorder::new(sender, Arc::clone(&watch.dropped));
-        let worker = std::thread::Builder::new().name("script".into()).spawn(move || {
+        let mut recorder = HistoryRecorder::new(sender, Arc::clone(&live.token));
+        let worker = threads::spawn("script", move || {
             let outcome = run(&program, &setting, seed, Limit::Idleness, &mut recorder);
-            recorder.finish(outcome);
+            recorder.finish(outcome.game_ticks);
+            outcome
         });
-        watch.ending =
-            worker.err().map(|error| Ending::Failed(ScriptError::in_file(&name, error.message())));
-        watch
+        match worker {
+            Ok(worker) => live.worker = Some(worker),
+            Err(error) => live.fail(error.message()),
+        }
+        live
     }
 
-    /// Takes in what the worker has made. `playhead` is the trace position being shown.
+    /// Receives the worker's new pages. `playhead` is the trace position being shown.
     pub(crate) fn poll(&mut self, playhead: usize) {
         for _ in 0..QUEUED_PAGES {
             while self.history.bytes() > self.history_bytes {
-                self.is_full = !self.history.forget_well_behind(playhead);
+                self.is_full = !self.history.forget_oldest_page(playhead);
                 if self.is_full {
                     return;
                 }
                 self.trace.forget_before(self.history.first_position());
             }
-            let deliveries = self.deliveries.get_mut().unwrap_or_else(PoisonError::into_inner);
-            match deliveries.try_recv() {
-                Ok(Delivery::Page(page, steps)) => {
+            match self.pages.get_mut().unwrap_or_else(PoisonError::into_inner).try_recv() {
+                Ok((page, steps)) => {
                     for step in steps {
                         self.trace.push(step);
                     }
-                    self.history.add(*page);
+                    self.history.add(page);
                 }
-                Ok(Delivery::End(outcome)) => {
-                    self.last_cell = Some(outcome.cell);
-                    self.ending = Some(outcome.error.map_or(Ending::Finished, Ending::Failed));
-                }
-                Err(_) => return,
+                Err(TryRecvError::Empty) => return,
+                Err(TryRecvError::Disconnected) => return self.join_worker(),
             }
         }
     }
 
-    /// Whether no more can be taken in until the playhead moves on.
+    /// The worker has hung up, so it has either finished or panicked.
+    fn join_worker(&mut self) {
+        match self.worker.take().map(threads::join) {
+            Some(Ok(outcome)) => {
+                self.last_cell = Some(outcome.cell);
+                self.ending = Some(outcome.error.map_or(Ending::Finished, Ending::Failed));
+            }
+            Some(Err(crash)) => self.fail(crash),
+            None => {}
+        }
+    }
+
+    fn fail(&mut self, cause: Message) {
+        let error = ScriptError::in_file(self.history.program.name(), cause);
+        self.ending = Some(Ending::Failed(error));
+    }
+
+    /// Whether the history is full, so that the run waits for the playhead to move on.
     pub(crate) fn is_full(&self) -> bool {
         self.is_full
     }
@@ -120,12 +133,12 @@ impl LiveRun {
         &self.history
     }
 
-    /// `None` while there is more to come.
+    /// Returns how the run ended, or `None` while it is still going.
     pub(crate) fn ending(&self) -> Option<&Ending> {
         self.ending.as_ref()
     }
 
-    /// Once the run has ended: where the drone that ended it is. A sort's harvest starts there.
+    /// Returns the cell of the drone that ended the run, which is where a sort's harvest starts.
     pub(crate) fn last_cell(&self) -> Option<Cell> {
         self.last_cell
     }
@@ -133,6 +146,6 @@ impl LiveRun {
 
 impl Drop for LiveRun {
     fn drop(&mut self) {
-        self.dropped.store(true, Relaxed);
+        self.token.cancel();
     }
 }

@@ -1,29 +1,29 @@
-//! A stretch of history that stands by itself, so that it can be handed over and forgotten whole.
+//! A self-contained part of the history, which is sent and later dropped as a whole.
 
 use crate::{
     farm::{DroneId, Step},
     script::{FileId, code::NameId},
 };
 
-/// A string's header, and the allocator's.
+/// The memory that a `String` takes beyond its text.
 const STRING_BYTES: usize = 48;
 
-/// A stretch of [`Page::shown`].
+/// A range of [`Page::snapshots`]: the variables at one event.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct View {
+pub(super) struct VariableRange {
     pub(super) start: u32,
     pub(super) count: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Record {
+pub(super) struct PackedEvent {
     pub(super) game_ticks: u64,
     pub(super) line: u32,
-    /// The page's steps that came before it.
+    /// How many of the page's steps came before this event.
     pub(super) steps: u32,
-    /// The two halves of a [`View`], which pack tighter apart.
-    pub(super) view_start: u32,
-    pub(super) view_count: u8,
+    /// A [`VariableRange`], split into two fields to avoid its padding.
+    pub(super) variables_start: u32,
+    pub(super) variables_count: u8,
     pub(super) drone: DroneId,
     pub(super) file: FileId,
 }
@@ -39,16 +39,16 @@ pub(super) struct Timing {
 pub(super) struct Page {
     pub(super) first_event: usize,
     pub(super) first_position: usize,
-    pub(super) events: Vec<Record>,
-    /// One for each step.
+    pub(super) events: Vec<PackedEvent>,
+    /// The timing of each step.
     pub(super) timings: Vec<Timing>,
-    /// Each different name and value that a variable has on this page.
+    /// Each distinct pair of a variable's name and value on this page.
     pub(super) variables: Vec<(NameId, String)>,
-    /// Places in `variables`. Beats between which nothing changed share a stretch.
-    pub(super) shown: Vec<u32>,
-    /// Each line with the number of events that there were when it was printed.
+    /// Indices into `variables`. Events between which no variable changed share one range.
+    pub(super) snapshots: Vec<u32>,
+    /// The printed lines, each with the number of events before it.
     pub(super) output: Vec<(usize, String)>,
-    /// A bit for each [`DroneId`] with a event here.
+    /// A bit for each [`DroneId`] that has an event on this page.
     pub(super) drones: u64,
     /// The game's clock at the end of the page.
     pub(super) game_ticks: u64,
@@ -63,15 +63,15 @@ impl Page {
         self.first_position + self.timings.len()
     }
 
-    /// Returns what has been written, and becomes the next page. The copy is no larger than it
-    /// must be and the buffers stay, so an endless run does not fragment the memory.
-    pub(super) fn turn(&mut self, variables: Vec<(NameId, String)>) -> Self {
+    /// Returns the finished page, and resets `self` as the next. The copy is exactly sized and the
+    /// buffers are reused, so an endless run does not fragment the memory.
+    pub(super) fn take(&mut self, variables: Vec<(NameId, String)>) -> Self {
         let (first_event, first_position) = (self.end_event(), self.end_position());
         let written = Self {
             events: self.events.split_off(0),
             timings: self.timings.split_off(0),
             variables,
-            shown: self.shown.split_off(0),
+            snapshots: self.snapshots.split_off(0),
             output: self.output.split_off(0),
             ..*self
         };
@@ -79,13 +79,13 @@ impl Page {
         written
     }
 
-    /// With its share of the trace: the steps, and as much again for the copies of the farm.
+    /// Returns the memory used, counting each step twice to cover the trace's copies of the farm.
     pub(super) fn bytes(&self) -> usize {
         let variables = self.variables.iter().map(|(_, text)| text);
         let texts = variables.chain(self.output.iter().map(|(_, line)| line));
         size_of::<Self>()
             + size_of_val(self.events.as_slice())
-            + size_of_val(self.shown.as_slice())
+            + size_of_val(self.snapshots.as_slice())
             + self.timings.len() * (size_of::<Timing>() + 2 * size_of::<Step>())
             + texts.map(|text| STRING_BYTES + text.capacity()).sum::<usize>()
     }

@@ -1,166 +1,157 @@
-//! Writes a run down, on the worker's side.
+//! Records a run into pages, on the worker thread.
 
-use super::{
-    Delivery,
-    page::{Page, Record, Timing, View},
-};
+use super::page::{PackedEvent, Page, Timing, VariableRange};
 use crate::{
     farm::{Command, DroneId, Step},
+    progress::ProgressToken,
     script::{
         FileId,
-        code::NameId,
-        drone::Drone,
-        run::{Outcome, Witness},
+        code::{Location, NameId},
+        run::Observer,
         value::Value,
+        vm::Vm,
     },
 };
 use indexmap::IndexSet;
-use std::ops::ControlFlow;
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
-    mpsc::SyncSender,
+use std::{
+    ops::ControlFlow,
+    sync::{Arc, mpsc::SyncSender},
 };
 
-/// A page is handed over at this many events, steps, variables and printed lines together.
+/// A page is sent once it has this many events, steps, variables and printed lines together.
 const PAGE_ENTRIES: usize = 1 << 14;
 /// After this many entries with no action, lines go unrecorded until the next one. Otherwise
 /// a single position of the playhead could fill the whole history.
 const IDLE_ENTRIES: usize = 1 << 19;
-const MOST_VARIABLES: usize = 24;
+const MAX_VARIABLES: usize = 24;
 const OUTPUT_LINE_BYTES: usize = 400;
 
-/// What was last recorded of a drone.
+/// What was last recorded of one drone.
 #[derive(Clone, Default)]
-struct Seen {
+struct LastRecorded {
     /// Its latest event, with that event's file and line.
     event: Option<(usize, FileId, u32)>,
-    /// Its variables then, which are the stretch `view` of the present page.
+    /// Its variables at that event, which are stored at `range` in the current page.
     variables: Vec<(NameId, Value)>,
-    view: View,
+    range: VariableRange,
     heap_revision: u64,
 }
 
-pub(super) struct Recorder {
-    sender: SyncSender<Delivery>,
-    dropped: Arc<AtomicBool>,
+pub(super) struct HistoryRecorder {
+    sender: SyncSender<(Page, Vec<Step>)>,
+    token: Arc<ProgressToken>,
     page: Page,
     steps: Vec<Step>,
     variables: IndexSet<(NameId, String)>,
-    /// By [`DroneId`].
-    seen: Vec<Seen>,
+    /// Indexed by [`DroneId`].
+    drones: Vec<LastRecorded>,
     scratch: Vec<(NameId, Value)>,
     idle_entries: usize,
 }
 
-impl Recorder {
-    pub(super) fn new(sender: SyncSender<Delivery>, dropped: Arc<AtomicBool>) -> Self {
+impl HistoryRecorder {
+    pub(super) fn new(sender: SyncSender<(Page, Vec<Step>)>, token: Arc<ProgressToken>) -> Self {
         Self {
             sender,
-            dropped,
+            token,
             page: Page::default(),
             steps: Vec::new(),
             variables: IndexSet::new(),
-            seen: vec![Seen::default(); u64::BITS as usize],
+            drones: vec![LastRecorded::default(); u64::BITS as usize],
             scratch: Vec::new(),
             idle_entries: 0,
         }
     }
 
-    pub(super) fn finish(mut self, outcome: Outcome) {
-        self.page.game_ticks = self.page.game_ticks.max(outcome.game_ticks);
-        self.turn_page();
-        self.send(Delivery::End(outcome));
+    pub(super) fn finish(mut self, game_ticks: u64) {
+        self.page.game_ticks = self.page.game_ticks.max(game_ticks);
+        self.send_page();
     }
 
     fn entries(&self) -> usize {
         self.page.events.len() + self.steps.len() + self.variables.len() + self.page.output.len()
     }
 
-    fn turn_page(&mut self) {
-        let page = self.page.turn(self.variables.drain(..).collect());
-        for seen in &mut self.seen {
-            *seen = Seen { event: seen.event, ..Seen::default() };
+    /// Sends the current page and starts the next. Blocks while the queue is full.
+    fn send_page(&mut self) {
+        let page = self.page.take(self.variables.drain(..).collect());
+        for last in &mut self.drones {
+            *last = LastRecorded { event: last.event, ..LastRecorded::default() };
         }
-        let steps = self.steps.split_off(0);
-        self.send(Delivery::Page(Box::new(page), steps));
-    }
-
-    /// Waits while the queue is full.
-    fn send(&self, delivery: Delivery) {
-        if self.sender.send(delivery).is_err() {
-            self.dropped.store(true, Relaxed);
+        if self.sender.send((page, self.steps.split_off(0))).is_err() {
+            self.token.cancel();
         }
     }
 
-    /// Writes out only the variables that have changed since the drone's last event.
-    fn view(&mut self, id: DroneId, drone: &Drone) -> View {
-        let seen = &mut self.seen[usize::from(id.0)];
+    /// Records the drone's variables. Only those that changed since its last event are formatted.
+    fn record_variables(&mut self, id: DroneId, vm: &Vm) -> VariableRange {
+        let last = &mut self.drones[usize::from(id.0)];
         self.scratch.clear();
-        self.scratch.extend(drone.variables().take(MOST_VARIABLES));
-        let revision = drone.heap.revision();
-        let heap_is_same = std::mem::replace(&mut seen.heap_revision, revision) == revision;
-        let start = self.page.shown.len();
+        self.scratch.extend(vm.variables().take(MAX_VARIABLES));
+        let revision = vm.heap.revision();
+        let heap_is_same = std::mem::replace(&mut last.heap_revision, revision) == revision;
+        let start = self.page.snapshots.len();
         for (index, &(name, value)) in self.scratch.iter().enumerate() {
-            let is_same = seen.variables.get(index) == Some(&(name, value))
+            let is_same = last.variables.get(index) == Some(&(name, value))
                 && (heap_is_same || !value.is_in_heap());
-            let place = if is_same {
-                self.page.shown[seen.view.start as usize + index]
+            let entry = if is_same {
+                self.page.snapshots[last.range.start as usize + index]
             } else {
-                let (place, is_new) = self.variables.insert_full((name, drone.brief(value)));
+                let (entry, is_new) = self.variables.insert_full((name, vm.preview(value)));
                 self.idle_entries += usize::from(is_new);
-                place as u32
+                entry as u32
             };
-            self.page.shown.push(place);
+            self.page.snapshots.push(entry);
         }
-        let (earlier, new) = self.page.shown.split_at(start);
-        if new == &earlier[seen.view.start as usize..][..usize::from(seen.view.count)] {
-            self.page.shown.truncate(start);
+        let (earlier, new) = self.page.snapshots.split_at(start);
+        if new == &earlier[last.range.start as usize..][..usize::from(last.range.count)] {
+            self.page.snapshots.truncate(start);
         } else {
-            seen.view = View { start: start as u32, count: new.len() as u8 };
+            last.range = VariableRange { start: start as u32, count: new.len() as u8 };
         }
-        std::mem::swap(&mut seen.variables, &mut self.scratch);
-        seen.view
+        std::mem::swap(&mut last.variables, &mut self.scratch);
+        last.range
     }
 }
 
-impl Witness for Recorder {
+impl Observer for HistoryRecorder {
     fn wants_lines(&self) -> bool {
         self.idle_entries < IDLE_ENTRIES
     }
 
-    fn line(&mut self, id: DroneId, drone: &Drone) {
-        let (site, view, game_ticks) = (drone.site(), self.view(id, drone), drone.token.ticks);
-        self.seen[usize::from(id.0)].event = Some((self.page.end_event(), site.file, site.line));
-        self.page.events.push(Record {
+    fn line(&mut self, id: DroneId, vm: &Vm) {
+        let Location { file, line, .. } = vm.location();
+        let (range, game_ticks) = (self.record_variables(id, vm), vm.usage.ticks);
+        self.drones[usize::from(id.0)].event = Some((self.page.end_event(), file, line));
+        self.page.events.push(PackedEvent {
             game_ticks,
-            line: site.line,
+            line,
             steps: self.steps.len() as u32,
-            view_start: view.start,
-            view_count: view.count,
+            variables_start: range.start,
+            variables_count: range.count,
             drone: id,
-            file: site.file,
+            file,
         });
         self.page.drones |= 1 << id.0;
         self.page.game_ticks = game_ticks;
         self.idle_entries += 1;
     }
 
-    /// A line goes on after a call has returned, or may have begun unrecorded.
-    fn mid_line(&mut self, id: DroneId, drone: &Drone) {
-        let (site, event) = (drone.site(), self.seen[usize::from(id.0)].event);
-        let is_current =
-            event.is_some_and(|(_, file, line)| (file, line) == (site.file, site.line));
+    /// Adds an event if the line has none yet: it resumed after a call, or began unrecorded.
+    fn mid_line(&mut self, id: DroneId, vm: &Vm) {
+        let (now, event) = (vm.location(), self.drones[usize::from(id.0)].event);
+        let is_current = event.is_some_and(|(_, file, line)| (file, line) == (now.file, now.line));
         if !is_current || !self.wants_lines() {
-            self.line(id, drone);
+            self.line(id, vm);
         }
     }
 
     fn step(&mut self, step: Step, game_ticks: u64) {
         let latest = self.page.end_event().saturating_sub(1);
-        let event = self.seen[usize::from(step.drone.0)].event.map_or(latest, |(event, ..)| event);
+        let event =
+            self.drones[usize::from(step.drone.0)].event.map_or(latest, |(event, ..)| event);
         if let Command::Spawn(child) = step.command {
-            self.seen[usize::from(child.0)] = Seen::default();
+            self.drones[usize::from(child.0)] = LastRecorded::default();
         }
         if !matches!(step.command, Command::Ripen(_)) {
             self.idle_entries = 0;
@@ -176,11 +167,11 @@ impl Witness for Recorder {
     }
 
     fn between_turns(&mut self) -> ControlFlow<()> {
-        // What came before a long computation should be seen at once.
+        // Once lines go unrecorded, send the page at once so that the window can show it.
         let has_gone_quiet = !self.wants_lines() && !self.page.events.is_empty();
         if self.entries() >= PAGE_ENTRIES || has_gone_quiet {
-            self.turn_page();
+            self.send_page();
         }
-        if self.dropped.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.token.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

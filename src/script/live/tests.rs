@@ -9,34 +9,34 @@ fn start(text: &str, setting: Setting) -> LiveRun {
 }
 
 fn poll_until(
-    watch: &mut LiveRun,
+    live: &mut LiveRun,
     playhead: fn(&LiveRun) -> usize,
     done: impl Fn(&LiveRun) -> bool,
 ) {
-    while !done(watch) {
-        watch.poll(playhead(watch));
+    while !done(live) {
+        live.poll(playhead(live));
         std::thread::yield_now();
     }
 }
 
 /// With the playhead left at the start.
 fn whole(text: &str, setting: Setting) -> LiveRun {
-    let mut watch = start(text, setting);
+    let mut live = start(text, setting);
     poll_until(
-        &mut watch,
+        &mut live,
         |_| 0,
-        |watch| watch.ending().is_some() || watch.history.bytes() > HISTORY_BYTES,
+        |live| live.ending().is_some() || live.history.bytes() > HISTORY_BYTES,
     );
-    assert!(watch.ending().is_some(), "the run should fit the history");
-    watch
+    assert!(live.ending().is_some(), "the run should fit the history");
+    live
 }
 
 fn row() -> Setting {
     Setting::Sort(Field::of("2 1 3"))
 }
 
-fn events(watch: &LiveRun) -> impl Iterator<Item = LineEvent> {
-    watch.history().range().map(|event| watch.history().event(event).unwrap())
+fn events(live: &LiveRun) -> impl Iterator<Item = LineEvent> {
+    live.history().range().map(|event| live.history().event(event).unwrap())
 }
 
 const SHORT: &str = "\
@@ -52,34 +52,34 @@ if measure(West) > 0:
 harvest()";
 
 #[test]
-fn the_story_has_each_line_and_the_line_of_each_step() {
-    let watch = whole(SHORT, row());
-    let lines: Vec<u32> = events(&watch).map(|event| event.line).collect();
+fn the_history_has_each_line_and_the_line_of_each_step() {
+    let live = whole(SHORT, row());
+    let lines: Vec<u32> = events(&live).map(|event| event.line).collect();
     assert_eq!(lines, [1, 2, 5, 6, 3, 4, 6, 7, 5, 6, 3, 4, 6, 7, 5, 8, 9, 10]);
-    let history = watch.history();
+    let history = live.history();
     assert_eq!(
         [0, 1, 2, 3].map(|step| history.event_of_step(step)),
         [Some(6), Some(12), Some(16), None]
     );
-    assert_eq!(watch.trace().step(2).unwrap().compared, Some(Direction::West));
+    assert_eq!(live.trace().step(2).unwrap().compared, Some(Direction::West));
     assert_eq!(
-        (watch.ending(), watch.last_cell()),
+        (live.ending(), live.last_cell()),
         (Some(&Ending::Finished), Some(Cell { x: 2, y: 0 }))
     );
 }
 
 #[test]
 fn variables_and_output_are_as_they_were_before_the_line() {
-    let watch = whole(SHORT, row());
+    let live = whole(SHORT, row());
     let shown = |event| {
-        let variables = watch.history().variables(event).into_iter();
+        let variables = live.history().variables(event).into_iter();
         variables.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(
         [0, 4, 5, 13].map(shown),
         ["", "i=0 seen=[] i=0", "i=0 seen=[0] i=0", "seen=[0, 1] i=1"]
     );
-    let printed = |event, last| watch.history().output(event, last).concat();
+    let printed = |event, last| live.history().output(event, last).concat();
     assert_eq!(
         [printed(7, 9), printed(8, 9), printed(17, 9), printed(17, 1)],
         ["", "0", "01", "1"]
@@ -88,18 +88,33 @@ fn variables_and_output_are_as_they_were_before_the_line() {
 
 #[test]
 fn the_run_up_to_an_error_can_be_watched() {
-    let watch = whole("move(East)\nmvoe(East)", row());
-    assert!(matches!(watch.ending(), Some(Ending::Failed(error)) if error.line() == 2));
-    assert_eq!((watch.trace().len(), watch.history().range()), (1, 0..2));
+    let live = whole("move(East)\nmvoe(East)", row());
+    assert!(matches!(live.ending(), Some(Ending::Failed(error)) if error.line() == 2));
+    assert_eq!((live.trace().len(), live.history().range()), (1, 0..2));
+}
+
+#[test]
+fn a_worker_that_panics_ends_the_run_with_an_error() {
+    let mut live = start("pass", row());
+    let (sender, pages) = mpsc::sync_channel(1);
+    let crash = move || {
+        let _held_until_the_panic = sender;
+        panic!("boom")
+    };
+    (live.pages, live.worker) = (Mutex::new(pages), threads::spawn("script", crash).ok());
+    poll_until(&mut live, |_| 0, |live| live.ending().is_some());
+    live.poll(0);
+    let Some(Ending::Failed(error)) = live.ending() else { panic!("it should have failed") };
+    assert_eq!(error.to_string(), "test.py: The work stopped because of a fault in Tilefarm: boom");
 }
 
 #[test]
 fn a_large_sort_is_there_whole_and_each_step_takes_its_time() {
     let field = Preset::Random.field(Extent::clamped(32, 32), Seed(1));
-    let watch = whole(Strategy::Bubble.script(), Setting::Sort(field.clone()));
-    assert_eq!(watch.trace().plan(), Strategy::Bubble.sort(&field).plan());
-    let history = watch.history();
-    for position in 0..watch.trace().len() {
+    let live = whole(Strategy::Bubble.script(), Setting::Sort(field.clone()));
+    assert_eq!(live.trace().plan(), Strategy::Bubble.sort(&field).plan());
+    let history = live.history();
+    for position in 0..live.trace().len() {
         assert!(history.game_ticks_at(position + 1) >= history.game_ticks_at(position) + 200);
     }
 }
@@ -107,13 +122,12 @@ fn a_large_sort_is_there_whole_and_each_step_takes_its_time() {
 #[test]
 fn many_drones_are_told_in_the_order_of_time_and_as_on_the_command_line() {
     let rules = Rules::Cactus;
-    let watch = whole(rules.script(), Setting::Run(rules));
-    let (history, trace) = (watch.history(), watch.trace());
-    assert!(events(&watch).map(|event| event.game_ticks).is_sorted());
+    let live = whole(rules.script(), Setting::Run(rules));
+    let (history, trace) = (live.history(), live.trace());
+    assert!(events(&live).map(|event| event.game_ticks).is_sorted());
     assert!((0..=trace.len()).map(|position| history.game_ticks_at(position)).is_sorted());
-    let unwatched =
-        Program::from_text("", rules.script(), None).unwrap().farm(rules, Seed(1), None);
-    assert_eq!(history.game_ticks_at(trace.len()), unwatched.outcome.game_ticks);
+    let plain = Program::from_text("", rules.script(), None).unwrap().farm(rules, Seed(1), None);
+    assert_eq!(history.game_ticks_at(trace.len()), plain.outcome.game_ticks);
     assert_eq!(trace.tally().harvested * Rules::YIELD_FACTOR, rules.goal());
     for position in 0..trace.len() {
         let (step, event) =
@@ -130,36 +144,36 @@ fn many_drones_are_told_in_the_order_of_time_and_as_on_the_command_line() {
 #[test]
 fn an_endless_loop_waits_for_the_playhead_and_then_forgets() {
     const CAP: usize = 4 << 20;
-    let mut watch = start("n = 0\nwhile True:\n n += 1\n move(East)", row());
-    watch.history_bytes = CAP;
-    poll_until(&mut watch, |_| 0, |watch| watch.history.bytes() > CAP);
-    let held = watch.trace().len();
-    watch.poll(0);
-    assert_eq!((watch.history().range().start, watch.trace().len()), (0, held));
+    let mut live = start("n = 0\nwhile True:\n n += 1\n move(East)", row());
+    live.history_bytes = CAP;
+    poll_until(&mut live, |_| 0, |live| live.history.bytes() > CAP);
+    let held = live.trace().len();
+    live.poll(0);
+    assert_eq!((live.history().range().start, live.trace().len()), (0, held));
 
-    poll_until(&mut watch, |watch| watch.trace().len(), |watch| watch.trace().len() > 10 * held);
-    assert!(watch.history.bytes() < 2 * CAP && watch.trace().earliest() > 5 * held);
-    let last = watch.trace().len() - 1;
-    let variables = watch.history().variables(watch.history().event_of_step(last).unwrap());
+    poll_until(&mut live, |live| live.trace().len(), |live| live.trace().len() > 10 * held);
+    assert!(live.history.bytes() < 2 * CAP && live.trace().earliest() > 5 * held);
+    let last = live.trace().len() - 1;
+    let variables = live.history().variables(live.history().event_of_step(last).unwrap());
     assert_eq!(variables, [("n".to_owned(), (last + 1).to_string())]);
 }
 
 #[test]
 fn a_runaway_that_never_acts_ends_with_an_error() {
-    let watch = whole("n = 0\nwhile True:\n n += 1e300 % 7", row());
+    let live = whole("n = 0\nwhile True:\n n += 1e300 % 7", row());
     assert!(
-        matches!(watch.ending(), Some(Ending::Failed(error)) if error.cause().to_string().contains("steps"))
+        matches!(live.ending(), Some(Ending::Failed(error)) if error.cause().to_string().contains("steps"))
     );
 }
 
 #[test]
-fn dropping_the_watch_stops_the_worker() {
+fn dropping_the_run_stops_the_worker() {
     fn shared_between_threads<T: Send + Sync>(value: T) -> T {
         value
     }
-    let watch = shared_between_threads(start("while True: move(East)", row()));
-    let held_by_worker = Arc::downgrade(&watch.dropped);
-    drop(watch);
+    let live = shared_between_threads(start("while True: move(East)", row()));
+    let held_by_worker = Arc::downgrade(&live.token);
+    drop(live);
     for _ in 0..6000 {
         if held_by_worker.strong_count() > 0 {
             std::thread::sleep(std::time::Duration::from_millis(10));

@@ -1,25 +1,24 @@
-//! How long a run may go on.
+//! Enforces the limits on a run's steps, game ticks and output.
 
 use crate::script::{
     limits,
-    value::{Fallible, Fault, ProgressToken, fault},
+    value::{Fallible, Fault, Usage, fault},
 };
 
-/// The most steps that a drone takes in one turn.
-const SLICE: i64 = 1 << 16;
-/// What it costs to pause and to resume, and how much more it does among other drones.
-const TURN_STEPS: i64 = 8;
+const STEPS_PER_TURN: i64 = 1 << 16;
+/// The steps charged for each turn, and the extra when other drones are in the queue.
+const SWITCH_STEPS: i64 = 8;
 const QUEUE_STEPS: i64 = 12;
-/// What a line of output takes beyond its text.
+/// The memory that a line of output takes beyond its text.
 const LINE_BYTES: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::script) enum Limit {
     /// The steps of the whole run are capped.
     Steps,
-    /// The game's clock is capped, and the steps from one action to the next.
+    /// The game's clock is capped, and so are the steps between two actions.
     GameTicks(u64),
-    /// A script that keeps acting may go on for ever, even past its goal.
+    /// Only the steps between two actions are capped, so a script may go on even past its goal.
     Idleness,
 }
 
@@ -35,13 +34,14 @@ impl Budget {
     }
 
     #[inline]
-    pub(super) fn lend(&self, token: &mut ProgressToken) {
-        (token.fuel, token.reserve) = (SLICE, self.steps_left - SLICE);
+    pub(super) fn start_turn(&self, usage: &mut Usage) {
+        (usage.fuel, usage.reserve) = (STEPS_PER_TURN, self.steps_left - STEPS_PER_TURN);
     }
 
     #[inline]
-    pub(super) fn settle(&mut self, token: &ProgressToken, is_alone: bool) -> Fallible<()> {
-        self.steps_left -= SLICE - token.fuel + TURN_STEPS + if is_alone { 0 } else { QUEUE_STEPS };
+    pub(super) fn end_turn(&mut self, usage: &Usage, is_alone: bool) -> Fallible<()> {
+        self.steps_left -=
+            STEPS_PER_TURN - usage.fuel + SWITCH_STEPS + if is_alone { 0 } else { QUEUE_STEPS };
         if self.steps_left > 0 { Ok(()) } else { Err(Fault::runaway()) }
     }
 

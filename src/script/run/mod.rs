@@ -1,20 +1,20 @@
 //! Runs a program: gives the drones their turns, and serves their requests.
 //!
-//! Drones share nothing but the farm, so each may compute ahead on its own. Only its pauses are
-//! put in order: by its clock, and among equals by who was spawned first.
+//! Drones share nothing but the farm, so each may compute ahead on its own. Only their pauses are
+//! put in order: by each drone's clock, and for a tie by the order of spawning.
 
 mod budget;
-mod fleet;
 mod report;
 mod requests;
+mod scheduler;
 
 pub(crate) use report::Report;
 
 use super::{
     FileId, Program, ScriptError, Setting,
     code::Code,
-    drone::{Drone, Pause},
     value::Fallible,
+    vm::{Pause, Vm},
     world::World,
 };
 use crate::{
@@ -23,27 +23,27 @@ use crate::{
 };
 use budget::Budget;
 pub(super) use budget::Limit;
-use fleet::{Fleet, Flight};
+use scheduler::{Drone, Scheduler};
 use std::ops::ControlFlow;
 
-/// Is told what happens in a run, in the order of time.
-pub(super) trait Witness {
-    /// Whether [`Self::line`] is wanted at present. Drones are several times faster without.
+/// Receives the events of a run, in time order.
+pub(super) trait Observer {
+    /// Whether to call [`Self::line`] for now. Scripts run several times faster without it.
     fn wants_lines(&self) -> bool {
         false
     }
 
-    /// The drone is about to run a line.
-    fn line(&mut self, _id: DroneId, _drone: &Drone) {}
+    /// Called when a drone is about to run a line.
+    fn line(&mut self, _id: DroneId, _vm: &Vm) {}
 
-    /// The drone's line is about to act, or to fail.
-    fn mid_line(&mut self, _id: DroneId, _drone: &Drone) {}
+    /// Called when a drone's current line is about to act on the farm, or to fail.
+    fn mid_line(&mut self, _id: DroneId, _vm: &Vm) {}
 
     fn step(&mut self, step: Step, game_ticks: u64);
 
     fn print(&mut self, line: String);
 
-    /// A chance to tidy up, or to stop the run.
+    /// Called before each turn. `Break` stops the run.
     fn between_turns(&mut self) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }
@@ -55,7 +55,7 @@ pub(crate) struct Outcome {
     pub(crate) game_ticks: u64,
     pub(crate) seconds: f64,
     pub(crate) cactus: u64,
-    /// The most that flew at once.
+    /// The most drones that were active at once.
     pub(crate) drones: usize,
     /// Where the drone that ended the run is.
     pub(crate) cell: Cell,
@@ -63,22 +63,22 @@ pub(crate) struct Outcome {
 }
 
 /// What becomes of a drone once its pause has been served.
-enum Served {
-    GoesOn,
-    /// For another drone, which will wake it.
-    Waits,
-    Leaves,
-    EndsTheRun,
+enum AfterTurn {
+    Continue,
+    /// It sleeps until the drone that it awaits has finished.
+    Wait,
+    Finish,
+    EndRun,
 }
 
 struct Run<'a> {
     code: &'a Code,
     setting: &'a Setting,
     world: World,
-    fleet: Fleet<'a>,
+    scheduler: Scheduler<'a>,
     budget: Budget,
-    witness: &'a mut dyn Witness,
-    /// When the harvest that reached the goal is over.
+    observer: &'a mut dyn Observer,
+    /// The game tick at which the harvest that reached the goal ends.
     goal_reached_at: Option<u64>,
 }
 
@@ -87,20 +87,20 @@ pub(super) fn run(
     setting: &Setting,
     seed: Seed,
     limit: Limit,
-    witness: &mut dyn Witness,
+    observer: &mut dyn Observer,
 ) -> Outcome {
     let code = program.code();
     let mut run = Run {
         code,
         setting,
         world: World::new(setting, seed),
-        fleet: Fleet::new(setting.max_drones()),
+        scheduler: Scheduler::new(setting.max_drones()),
         budget: Budget::new(limit),
-        witness,
+        observer,
         goal_reached_at: None,
     };
     let (id, error) = match &code.module(FileId::MAIN).body {
-        Ok(main) => run.take_turns(Drone::first(code, *main)),
+        Ok(main) => run.take_turns(Vm::first(code, *main)),
         Err(error) => (DroneId::FIRST, Some(error.clone())),
     };
     run.advance(id, run.goal_reached_at.unwrap_or_default());
@@ -108,87 +108,87 @@ pub(super) fn run(
         game_ticks: run.world.clock.ticks(),
         seconds: run.world.clock.seconds(),
         cactus: run.world.cactus_gathered(),
-        drones: run.fleet.most_at_once(),
+        drones: run.scheduler.peak_count(),
         cell: run.world.cell(id),
         error,
     }
 }
 
 impl<'a> Run<'a> {
-    /// Returns the drone that ended the run.
-    fn take_turns(&mut self, first: Drone<'a>) -> (DroneId, Option<ScriptError>) {
-        let mut flight = self.fleet.enlist(DroneId::FIRST, first);
+    /// Runs to the end. Returns the drone that ended the run, and its error if it failed.
+    fn take_turns(&mut self, first: Vm<'a>) -> (DroneId, Option<ScriptError>) {
+        let mut drone = self.scheduler.register(DroneId::FIRST, first);
         loop {
-            let id = flight.id;
-            let next = match self.turn(&mut flight) {
-                Ok(Served::GoesOn) => Some(self.fleet.earliest(flight)),
-                Ok(Served::Waits) => self.fleet.suspend(flight),
-                Ok(Served::Leaves) => {
-                    let post_ticks = self.world.farm().ticks_of(id).unwrap_or_default();
-                    self.command(&flight, Command::Leave);
-                    self.fleet.retire(*flight, post_ticks)
+            let id = drone.id;
+            let next = match self.turn(&mut drone) {
+                Ok(AfterTurn::Continue) => Some(self.scheduler.earliest(drone)),
+                Ok(AfterTurn::Wait) => self.scheduler.suspend(drone),
+                Ok(AfterTurn::Finish) => {
+                    let farm_ticks = self.world.farm().ticks_of(id).unwrap_or_default();
+                    self.command(&drone, Command::Leave);
+                    self.scheduler.finish(*drone, farm_ticks)
                 }
-                Ok(Served::EndsTheRun) => None,
+                Ok(AfterTurn::EndRun) => None,
                 Err(fault) => {
-                    self.witness.mid_line(id, &flight.drone);
-                    return (id, Some(flight.drone.locate(fault)));
+                    self.observer.mid_line(id, &drone.vm);
+                    return (id, Some(drone.vm.locate(fault)));
                 }
             };
             match next {
-                Some(next) => flight = next,
+                Some(next) => drone = next,
                 None => return (id, None),
             }
         }
     }
 
-    /// Serves the pause of the earliest drone, and lets it compute on to its next.
+    /// Serves the pause of the earliest drone, and runs it until its next pause.
     #[inline]
-    fn turn(&mut self, flight: &mut Flight<'a>) -> Fallible<Served> {
-        self.budget.check_clock(flight.drone.token.ticks)?;
-        self.advance(flight.id, flight.drone.token.ticks);
-        self.budget.lend(&mut flight.drone.token);
-        let served = match std::mem::replace(&mut flight.pause, Pause::OutOfFuel) {
-            _ if self.witness.between_turns().is_break() => Served::EndsTheRun,
-            Pause::OutOfFuel => Served::GoesOn,
+    fn turn(&mut self, drone: &mut Drone<'a>) -> Fallible<AfterTurn> {
+        self.budget.check_clock(drone.vm.usage.ticks)?;
+        self.advance(drone.id, drone.vm.usage.ticks);
+        self.budget.start_turn(&mut drone.vm.usage);
+        let after = match std::mem::replace(&mut drone.pause, Pause::OutOfFuel) {
+            _ if self.observer.between_turns().is_break() => AfterTurn::EndRun,
+            Pause::OutOfFuel => AfterTurn::Continue,
             Pause::Line => {
-                self.witness.line(flight.id, &flight.drone);
-                Served::GoesOn
+                self.observer.line(drone.id, &drone.vm);
+                AfterTurn::Continue
             }
-            Pause::Request(request) => self.serve(flight, request)?,
-            Pause::Done(_) if self.fleet.flying() == 1 => Served::EndsTheRun,
+            Pause::Request(request) => self.serve(drone, request)?,
+            Pause::Done(_) if self.scheduler.active_count() == 1 => AfterTurn::EndRun,
             done @ Pause::Done(_) => {
-                flight.pause = done;
-                Served::Leaves
+                drone.pause = done;
+                AfterTurn::Finish
             }
             Pause::Failed(fault) => return Err(fault),
         };
-        if let Served::GoesOn = served {
-            self.fleet.check_memory(flight)?;
-            flight.pause = flight.drone.resume(self.witness.wants_lines());
+        if let AfterTurn::Continue = after {
+            self.scheduler.check_memory(drone)?;
+            drone.pause = drone.vm.resume(self.observer.wants_lines());
         }
-        self.budget.settle(&flight.drone.token, self.fleet.flying() == 1)?;
-        Ok(served)
+        self.budget.end_turn(&drone.vm.usage, self.scheduler.active_count() == 1)?;
+        Ok(after)
     }
 
     #[inline]
     fn advance(&mut self, id: DroneId, ticks: u64) {
         self.world.advance(id, ticks);
         if !self.world.steps.is_empty() {
-            self.world.steps.drain(..).for_each(|(step, ticks)| self.witness.step(step, ticks));
+            self.world.steps.drain(..).for_each(|(step, ticks)| self.observer.step(step, ticks));
         }
     }
 
-    fn command(&mut self, flight: &Flight, command: Command) {
-        self.world.command(flight.id, command);
-        self.report_steps(flight);
+    fn command(&mut self, drone: &Drone, command: Command) {
+        self.world.command(drone.id, command);
+        self.report_steps(drone);
     }
 
-    /// Tells the witness what the drone has just done.
-    fn report_steps(&mut self, flight: &Flight) {
+    /// Tells the observer the steps that the drone has just taken.
+    fn report_steps(&mut self, drone: &Drone) {
         if !self.world.steps.is_empty() {
             self.budget.note_action();
-            self.witness.mid_line(flight.id, &flight.drone);
-            self.advance(flight.id, flight.drone.token.ticks);
+            self.observer.mid_line(drone.id, &drone.vm);
+            self.advance(drone.id, drone.vm.usage.ticks);
         }
     }
 }

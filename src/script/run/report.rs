@@ -1,25 +1,25 @@
-//! Running a program to its end, for those who want only the result.
+//! Runs a program to its end, for callers that need only the result.
 
-use super::{Limit, Outcome, Witness, run};
+use super::{Limit, Observer, Outcome, run};
 use crate::{
     Seed,
     farm::{Farm, Field, Step, Trace},
     script::{Program, Rules, Setting},
 };
 
-/// A whole run, and the lines that it printed.
+/// A finished run's outcome, and the lines that it printed.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Report {
     pub(crate) outcome: Outcome,
     pub(crate) output: Vec<String>,
 }
 
-struct Notes<F> {
+struct Collector<F> {
     on_step: F,
     output: Vec<String>,
 }
 
-impl<F: FnMut(Step)> Witness for Notes<F> {
+impl<F: FnMut(Step)> Observer for Collector<F> {
     fn step(&mut self, step: Step, _: u64) {
         (self.on_step)(step);
     }
@@ -30,8 +30,7 @@ impl<F: FnMut(Step)> Witness for Notes<F> {
 }
 
 impl Program {
-    /// Runs on a planted field, up to the first `harvest()`.
-    /// `max_ticks` takes the place of the limit on a run's steps.
+    /// Runs on a planted field until the first `harvest()`. `max_ticks` replaces the step limit.
     pub(crate) fn sort(
         &self,
         field: &Field,
@@ -58,9 +57,9 @@ impl Program {
         max_ticks: Option<u64>,
         on_step: impl FnMut(Step),
     ) -> Report {
-        let mut notes = Notes { on_step, output: Vec::new() };
+        let mut collector = Collector { on_step, output: Vec::new() };
         let limit = max_ticks.map_or(Limit::Steps, Limit::GameTicks);
-        let outcome = run(self, setting, seed, limit, &mut notes);
-        Report { outcome, output: notes.output }
+        let outcome = run(self, setting, seed, limit, &mut collector);
+        Report { outcome, output: collector.output }
     }
 }

@@ -1,47 +1,49 @@
-//! Serving the built-ins that reach outside a drone.
+//! Serves the built-ins that need more than one drone's VM.
 
-use super::{Flight, Limit, Run, Served};
+use super::{AfterTurn, Drone, Limit, Run};
 use crate::{
     farm::Command,
     script::{
         FileId, Setting,
         builtin::{Action, Builtin, Control},
-        drone::{Pause, Request},
         value::{Fallible, Serial, Value, fault},
+        vm::{Pause, Request},
         world::{ACTION_TICKS, Call},
     },
 };
 
-/// The steps that the simplest action counts as.
+/// The steps charged for the simplest action.
 const ACTION_STEPS: usize = 10;
 const SPAWN_STEPS: usize = 400;
 
 impl<'a> Run<'a> {
     #[inline]
-    pub(super) fn serve(&mut self, flight: &mut Flight<'a>, request: Request) -> Fallible<Served> {
+    pub(super) fn serve(&mut self, drone: &mut Drone<'a>, request: Request) -> Fallible<AfterTurn> {
         if self.ends_at(request.builtin) {
-            self.witness.mid_line(flight.id, &flight.drone);
-            return Ok(Served::EndsTheRun);
+            self.observer.mid_line(drone.id, &drone.vm);
+            return Ok(AfterTurn::EndRun);
         }
         let (result, ticks) = match request.builtin {
-            Builtin::Sense(sense) => self.world.sense(sense, &flight.call(request))?,
-            Builtin::Action(action) => self.act(flight, action, request)?,
-            // Players pass on the None of a spawn that failed.
+            Builtin::Sense(sense) => self.world.sense(sense, &drone.call(request))?,
+            Builtin::Action(action) => self.act(drone, action, request)?,
+            // A failed `spawn_drone` returns `None`, and players' scripts pass that on unchecked.
             Builtin::Control(control @ (Control::WaitFor | Control::HasFinished))
-                if flight.drone.arguments(request) == [Value::None] =>
+                if drone.vm.arguments(request) == [Value::None] =>
             {
                 (if control == Control::WaitFor { Value::None } else { Value::Bool(true) }, 1)
             }
-            Builtin::Control(Control::WaitFor) if self.fleet.is_flying(flight.handle(request)?) => {
-                flight.awaited = Some(flight.handle(request)?);
-                flight.pause = Pause::Request(request);
-                return Ok(Served::Waits);
+            Builtin::Control(Control::WaitFor)
+                if self.scheduler.is_active(drone.handle(request)?) =>
+            {
+                drone.awaited = Some(drone.handle(request)?);
+                drone.pause = Pause::Request(request);
+                return Ok(AfterTurn::Wait);
             }
-            Builtin::Control(control) => self.control(flight, control, request)?,
+            Builtin::Control(control) => self.control(drone, control, request)?,
             Builtin::Library(_) => (Value::None, 0),
         };
-        flight.drone.answer(request, result, ticks);
-        Ok(Served::GoesOn)
+        drone.vm.answer(request, result, ticks);
+        Ok(AfterTurn::Continue)
     }
 
     fn ends_at(&self, builtin: Builtin) -> bool {
@@ -56,113 +58,111 @@ impl<'a> Run<'a> {
 
     fn act(
         &mut self,
-        flight: &mut Flight,
+        drone: &mut Drone,
         action: Action,
         request: Request,
     ) -> Fallible<(Value, u64)> {
-        let (result, ticks) = self.world.act(action, &flight.call(request))?;
-        self.report_steps(flight);
+        let (result, ticks) = self.world.act(action, &drone.call(request))?;
+        self.report_steps(drone);
         let area = self.world.farm().extent().area();
         let extra_steps = match action {
             Action::Clear | Action::SetWorldSize => {
-                self.fleet.dismiss_others();
+                self.scheduler.stop_others();
                 10 * area
             }
             Action::Harvest | Action::Plant | Action::Till | Action::UseItem => 6 * ACTION_STEPS,
             _ => 0,
         };
-        flight.drone.token.work(ACTION_STEPS + extra_steps)?;
+        drone.vm.usage.add_steps(ACTION_STEPS + extra_steps)?;
         if let Setting::Run(rules) = self.setting
             && self.budget.limit != Limit::Idleness
             && self.world.cactus_gathered() >= rules.goal()
         {
-            self.goal_reached_at = Some(flight.drone.token.ticks + ticks);
+            self.goal_reached_at = Some(drone.vm.usage.ticks + ticks);
         }
         Ok((result, ticks))
     }
 
     fn control(
         &mut self,
-        flight: &mut Flight<'a>,
+        drone: &mut Drone<'a>,
         control: Control,
         request: Request,
     ) -> Fallible<(Value, u64)> {
         Ok(match control {
-            Control::SpawnDrone => self.spawn(flight, request)?,
+            Control::SpawnDrone => self.spawn(drone, request)?,
             Control::WaitFor => {
-                let serial = flight.handle(request)?;
-                self.catch_up_with(flight, serial);
-                let legacy =
-                    self.fleet.legacy(serial).ok_or_else(|| fault!("fault-result-gone"))?;
-                (flight.drone.unpack(&mut legacy.result)?, 1)
+                let serial = drone.handle(request)?;
+                self.catch_up_with(drone, serial);
+                let finished =
+                    self.scheduler.finished(serial).ok_or_else(|| fault!("fault-result-gone"))?;
+                (drone.vm.attach(&mut finished.result)?, 1)
             }
             Control::HasFinished => {
-                let serial = flight.handle(request)?;
-                self.catch_up_with(flight, serial);
-                (Value::Bool(!self.fleet.is_flying(serial)), 1)
+                let serial = drone.handle(request)?;
+                self.catch_up_with(drone, serial);
+                (Value::Bool(!self.scheduler.is_active(serial)), 1)
             }
             Control::NumDrones => {
-                if self.fleet.flying() == 1 {
-                    self.catch_up(flight, self.world.farm().tally().ticks);
+                if self.scheduler.active_count() == 1 {
+                    self.catch_up(drone, self.world.farm().tally().ticks);
                 }
-                (self.fleet.flying().into(), 1)
+                (self.scheduler.active_count().into(), 1)
             }
             Control::MaxDrones => (self.setting.max_drones().into(), 1),
             Control::Print | Control::QuickPrint => {
-                let line = flight.drone.printed(request)?;
+                let line = drone.vm.printed(request)?;
                 self.budget.note_output(&line)?;
-                self.witness.print(line);
+                self.observer.print(line);
                 let seconds = if control == Control::Print { 1.0 } else { 0.0 };
                 (Value::None, self.world.clock.ticks_in(seconds))
             }
-            Control::LeaderboardRun => self.launch(flight, request, 1)?,
-            Control::Simulate => self.launch(flight, request, 0)?,
+            Control::LeaderboardRun => self.launch(drone, request, 1)?,
+            Control::Simulate => self.launch(drone, request, 0)?,
         })
     }
 
-    fn spawn(&mut self, parent: &mut Flight<'a>, request: Request) -> Fallible<(Value, u64)> {
-        let Some(id) = self.fleet.free_seat() else { return Ok((Value::None, 1)) };
-        parent.drone.token.work(SPAWN_STEPS)?;
-        let mut child = self.fleet.enlist(id, parent.drone.fork(request)?);
-        child.drone.token.ticks += ACTION_TICKS;
+    fn spawn(&mut self, parent: &mut Drone<'a>, request: Request) -> Fallible<(Value, u64)> {
+        let Some(id) = self.scheduler.free_id() else { return Ok((Value::None, 1)) };
+        parent.vm.usage.add_steps(SPAWN_STEPS)?;
+        let mut child = self.scheduler.register(id, parent.vm.fork(request)?);
+        child.vm.usage.ticks += ACTION_TICKS;
         let handle = Value::Drone(child.serial);
-        self.fleet.queue(child);
+        self.scheduler.queue(child);
         self.command(parent, Command::Spawn(id));
         Ok((handle, ACTION_TICKS))
     }
 
-    /// The game lets no simulation start another, so a script that launches itself just goes on.
-    fn launch(&self, flight: &Flight, request: Request, file: usize) -> Fallible<(Value, u64)> {
-        let file = flight.drone.arguments(request)[file];
+    /// Serves `simulate` and `leaderboard_run`, whose argument `file` names a script. The game lets
+    /// no simulation start another, so a script that launches itself just continues.
+    fn launch(&self, drone: &Drone, request: Request, file: usize) -> Fallible<(Value, u64)> {
+        let file = drone.vm.arguments(request)[file];
         let main = self.code.source(FileId::MAIN).module_name();
-        if matches!(file, Value::Text(id) if &flight.drone.heap[id] == main) {
+        if matches!(file, Value::Text(id) if &drone.vm.heap[id] == main) {
             return Ok((Value::None, ACTION_TICKS));
         }
-        let (function, file) = (request.builtin.name(), flight.drone.brief(file));
+        let (function, file) = (request.builtin.name(), drone.vm.preview(file));
         Err(fault!("fault-run-within-run", function, file))
     }
 
-    fn catch_up_with(&mut self, flight: &Flight, finished: Serial) {
-        if let Some(post_ticks) = self.fleet.legacy(finished).map(|legacy| legacy.post_ticks) {
-            self.catch_up(flight, post_ticks);
+    fn catch_up_with(&mut self, drone: &Drone, other: Serial) {
+        if let Some(farm_ticks) = self.scheduler.finished(other).map(|other| other.farm_ticks) {
+            self.catch_up(drone, farm_ticks);
         }
     }
 
-    /// On the clock of moves and swaps too, a drone that has waited for another is no earlier.
-    fn catch_up(&mut self, flight: &Flight, post_ticks: u64) {
-        while let Some(own) = self.world.farm().ticks_of(flight.id).filter(|&own| own < post_ticks)
-        {
-            self.command(
-                flight,
-                Command::Wait(u16::try_from(post_ticks - own).unwrap_or(u16::MAX)),
-            );
+    /// Makes the drone wait until `farm_ticks`, so that on the farm's clock too it acts only after
+    /// the drone that it waited for.
+    fn catch_up(&mut self, drone: &Drone, farm_ticks: u64) {
+        while let Some(own) = self.world.farm().ticks_of(drone.id).filter(|&own| own < farm_ticks) {
+            self.command(drone, Command::Wait(u16::try_from(farm_ticks - own).unwrap_or(u16::MAX)));
         }
     }
 }
 
-impl<'c> Flight<'c> {
+impl<'c> Drone<'c> {
     fn call(&self, request: Request) -> Call<'_, 'c> {
-        Call { id: self.id, drone: &self.drone, request }
+        Call { id: self.id, vm: &self.vm, request }
     }
 
     fn handle(&self, request: Request) -> Fallible<Serial> {

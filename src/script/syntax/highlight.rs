@@ -1,4 +1,4 @@
-//! Syntax colours.
+//! Syntax highlighting.
 
 use super::scan::{Piece, pieces};
 use crate::script::{builtin, value::Value};
@@ -15,7 +15,7 @@ pub(crate) enum Token {
     Plain,
 }
 
-/// Byte ranges that cover the whole line, which need not be valid code.
+/// Returns byte ranges that cover the whole line, which need not be valid code.
 pub(crate) fn highlight(line: &str) -> Vec<(Range<usize>, Token)> {
     let mut tokens: Vec<(Range<usize>, Token)> = Vec::new();
     for (range, piece) in pieces(line) {

@@ -1,8 +1,8 @@
-//! From text to Python's syntax tree, and to colours.
+//! Parses a script into Python's syntax tree, and highlights its text.
 
-mod complaint;
-mod guard;
+mod depth;
 mod highlight;
+mod parse_error;
 mod scan;
 
 pub(crate) use highlight::{Token, highlight};
@@ -14,10 +14,9 @@ use crate::{
 use ruff_python_ast::Suite;
 use scan::{FORM_FEED, NO_BREAK_SPACE, Piece};
 
-/// A fault in a file's text.
 #[derive(Debug)]
 pub(super) struct SyntaxError {
-    /// In bytes.
+    /// The byte offset in the file.
     pub(super) offset: u32,
     pub(super) message: Message,
 }
@@ -27,8 +26,8 @@ impl SyntaxError {
         Self { offset, message }
     }
 
-    /// Python that the game does not have.
-    pub(super) fn lacking(offset: u32, feature: Message) -> Self {
+    /// Makes the error for a Python feature that the game's language does not have.
+    pub(super) fn unsupported(offset: u32, feature: Message) -> Self {
         Self::new(offset, message!("lacks-feature", feature))
     }
 }
@@ -38,17 +37,18 @@ pub(super) fn parse(text: &str) -> Result<Suite, SyntaxError> {
         return Err(SyntaxError::new(offset as u32, message!("file-encoding")));
     }
     let text = &with_plain_spaces(&source::without_fence(text));
-    guard::check(text)?;
+    depth::check(text)?;
     let parsed = ruff_python_parser::parse_module(text).map_err(|error| {
-        let start = error.location.start().to_usize();
-        let blank = text.bytes().skip(start).take_while(|byte| b" \t".contains(byte)).count();
-        SyntaxError::new((start + blank) as u32, complaint::describe(&error.error))
+        let start = text.floor_char_boundary(error.location.start().to_usize());
+        let after = text[start..].trim_start_matches([' ', '\t']);
+        let before = &text[..text.len() - after.len()];
+        SyntaxError::new(before.len() as u32, parse_error::describe(&error.error, before, after))
     })?;
     Ok(parsed.into_suite())
 }
 
-/// Code copied from a web page has non-breaking spaces, which are a byte longer than plain ones.
-/// To keep every offset, each leaves a form feed in front, where Python gives it no width.
+/// Replaces the non-breaking spaces of code copied from a web page. Each is a byte longer than a
+/// space, so a form feed, which Python gives no width, is put in front to keep every offset.
 fn with_plain_spaces(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for (range, piece) in scan::pieces(text) {

@@ -1,4 +1,4 @@
-//! Cuts any text, however broken, into the pieces that code is made of.
+//! A tokeniser that accepts any text, however broken, for use before and without parsing.
 
 use std::ops::Range;
 
@@ -17,12 +17,12 @@ pub(super) enum Piece {
     Number,
     Text,
     Comment,
-    /// Also a line end after a backslash.
+    /// Blanks, or a backslash that continues the line.
     Space,
     Sign(char),
 }
 
-/// The pieces cover the whole of `text`.
+/// Splits `text` into pieces that cover all of it.
 pub(super) fn pieces(text: &str) -> impl Iterator<Item = (Range<usize>, Piece)> {
     let mut end = 0;
     std::iter::from_fn(move || {
@@ -40,7 +40,7 @@ fn first_piece(text: &str) -> Option<(usize, Piece)> {
         '0'..='9' => (run(|c| c.is_ascii_digit() || c == '.' || c == '_'), Piece::Number),
         blank if is_blank(blank) => (run(is_blank), Piece::Space),
         '\\' if text.starts_with("\\\n") => (2, Piece::Space),
-        letter if is_in_word(letter) => {
+        character if is_in_word(character) => {
             let word = &text[..run(is_in_word)];
             (word.len(), if KEYWORDS.contains(&word) { Piece::Keyword } else { Piece::Word })
         }
@@ -48,23 +48,23 @@ fn first_piece(text: &str) -> Option<(usize, Piece)> {
     })
 }
 
-fn is_blank(letter: char) -> bool {
-    matches!(letter, ' ' | '\t' | FORM_FEED | NO_BREAK_SPACE)
+fn is_blank(character: char) -> bool {
+    matches!(character, ' ' | '\t' | FORM_FEED | NO_BREAK_SPACE)
 }
 
-fn is_in_word(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
+fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
 }
 
-/// A string that is never closed ends with its line, or with the text if it has three quotes.
+/// An unclosed string ends with its line, or with the text if it is triple-quoted.
 fn string_length(text: &str) -> usize {
-    let is_long = text.starts_with("\"\"\"") || text.starts_with("'''");
-    let quote = &text[..if is_long { 3 } else { 1 }];
-    let mut letters = text.char_indices().skip(quote.len());
-    while let Some((at, letter)) = letters.next() {
-        match letter {
-            '\\' => drop(letters.next()),
-            '\n' if !is_long => return at,
+    let is_triple = text.starts_with("\"\"\"") || text.starts_with("'''");
+    let quote = &text[..if is_triple { 3 } else { 1 }];
+    let mut characters = text.char_indices().skip(quote.len());
+    while let Some((at, character)) = characters.next() {
+        match character {
+            '\\' => drop(characters.next()),
+            '\n' if !is_triple => return at,
             _ if text[at..].starts_with(quote) => return at + quote.len(),
             _ => {}
         }

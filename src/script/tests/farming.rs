@@ -136,3 +136,29 @@ fn the_seed_decides_the_run() {
     assert_eq!(finished(&program), finished(&program));
     assert_ne!(program.farm(Rules::Cactus, Seed(2), None).output, finished(&program).output);
 }
+
+#[test]
+fn the_likely_rules_go_by_the_compiled_code() {
+    use crate::script::Rules::{Cactus, CactusSingle};
+    for (text, rules) in [
+        ("plant(Entities.Cactus)", Some(CactusSingle)),
+        ("def f():\n plant (Entities.Cactus)\nspawn_drone(f)", Some(Cactus)),
+        ("plant(Entities.Cactus) # no spawn_drone(f)", Some(CactusSingle)),
+        ("sow = plant\ndef plant(): sow(Entities.Cactus)", Some(CactusSingle)),
+        ("Entities.Cactus.plant()", Some(CactusSingle)),
+        ("# plant(Entities.Cactus)\nharvest()", None),
+        ("print('plant(')", None),
+        ("def replant(): pass\nreplant()", None),
+        ("def plant(): pass\nplant()", None),
+        ("def f(plant): plant()", None),
+        ("for plant in range(3): print(plant)", None),
+        ("spawn_drone(harvest)", None),
+    ] {
+        assert_eq!(super::program(text).likely_rules(), rules, "{text}");
+    }
+    for rules in [Cactus, CactusSingle] {
+        assert_eq!(super::program(rules.script()).likely_rules(), Some(rules));
+    }
+    assert!(super::program("spawn_drone(harvest)").spawns_drones());
+    assert!(!super::program("x = 'spawn_drone' # spawn_drone").spawns_drones());
+}

@@ -5,12 +5,10 @@ use crate::{
     farm::DroneId,
     farm::{Step, Strategy as Sort},
     files::text,
-    message::message,
     script::{
-        Program, Rules, Setting, builtin,
-        drone::Drone,
-        highlight,
-        run::{Limit, Outcome, Witness, run},
+        Program, Rules, Setting, builtin, highlight,
+        run::{Limit, Observer, Outcome, run},
+        vm::Vm,
     },
     testing::{fuzz, seeded},
 };
@@ -25,20 +23,20 @@ const SCRAPS: &[&str] = &[
     "0x", "f",
 ];
 
-/// Stops the run after some turns, and looks at all that a watcher would.
+/// Stops the run after some turns, and reads all that a live run would record.
 struct Impatient {
     turns: usize,
     line_by_line: bool,
     events: Vec<String>,
 }
 
-impl Witness for Impatient {
+impl Observer for Impatient {
     fn wants_lines(&self) -> bool {
         self.line_by_line
     }
 
-    fn line(&mut self, _: DroneId, drone: &Drone) {
-        assert!(drone.variables().all(|(_, value)| drone.brief(value).len() < 60));
+    fn line(&mut self, _: DroneId, vm: &Vm) {
+        assert!(vm.variables().all(|(_, value)| vm.preview(value).len() < 60));
     }
 
     fn step(&mut self, step: Step, game_ticks: u64) {
@@ -57,23 +55,23 @@ impl Witness for Impatient {
 
 /// `None` if the run was cut short.
 fn attempt(program: &Program, line_by_line: bool) -> Option<(Outcome, Vec<String>)> {
-    let mut witness = Impatient { turns: 0, line_by_line, events: Vec::new() };
-    let outcome = run(program, &Setting::Run(Rules::Cactus), Seed(1), Limit::Steps, &mut witness);
-    (witness.turns < TURNS).then_some((outcome, witness.events))
+    let mut observer = Impatient { turns: 0, line_by_line, events: Vec::new() };
+    let outcome = run(program, &Setting::Run(Rules::Cactus), Seed(1), Limit::Steps, &mut observer);
+    (observer.turns < TURNS).then_some((outcome, observer.events))
 }
 
-/// Nothing panics, an error has a place in the text, and watching does not change the run.
+/// Checks that nothing panics, errors lie in the text, and going line by line changes nothing.
 /// Returns whether the text compiled.
 fn check(text: &str) -> bool {
     let compiled = Program::from_text("fuzz.py", text, None);
     let error = compiled.clone().map_or_else(Some, |program| {
-        let (watched, unwatched) = attempt(&program, true).zip(attempt(&program, false))?;
-        assert_eq!(watched, unwatched);
-        watched.0.error
+        let (by_line, at_once) = attempt(&program, true).zip(attempt(&program, false))?;
+        assert_eq!(by_line, at_once);
+        by_line.0.error
     });
     if let Some(error) = error {
         assert!(error.to_string().starts_with("fuzz.py:"));
-        assert_ne!(*error.cause(), message!("syntax-parser-failed"));
+        assert!(!error.to_string().contains("a fault in Tilefarm"), "{error}");
         fuzz::assert_within(text.as_bytes(), error.line() as usize, error.column() as usize);
         fuzz::assert_printable(&error.to_string());
     }

@@ -83,3 +83,11 @@ fn nothing_outside_the_folder_can_be_imported() {
         assert!(error.cause().to_string().contains("folder"), "{error}");
     }
 }
+
+#[test]
+fn a_program_plants_and_spawns_if_an_import_does() {
+    let tools = ("tools", "def f(): plant(Entities.Cactus)\nspawn_drone(f)");
+    let uses = |main| open(&[("main", main), tools]).map(|it| (it.plants(), it.spawns_drones()));
+    assert_eq!(uses("import tools"), Ok((true, true)));
+    assert_eq!(uses("# import tools"), Ok((false, false)));
+}

@@ -20,6 +20,14 @@ fn only_a_comment_may_be_in_another_encoding() {
 }
 
 #[test]
+fn utf16_without_a_byte_order_mark_is_refused_as_such() {
+    for (text, line) in [("print(1)", 1), ("# mine\nprint(1)", 2)] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_fails(&crate::files::text::decode(&bytes), line, "UTF-16 with a byte-order mark");
+    }
+}
+
+#[test]
 fn an_error_spells_out_the_escapes_in_a_name_or_a_value() {
     let error = failure(Program::from_text("\u{1b}c.py", r"{}['\x1b[2J']", None)).to_string();
     assert!(error.starts_with(r"\u{1b}c.py:1:1: '\u{1b}[2J' is not in the dict"), "{error}");

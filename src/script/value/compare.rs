@@ -1,6 +1,6 @@
-//! Equality, order and keys, with their costs in game ticks.
+//! Equality, ordering and hashing of values, with their costs in game ticks.
 
-use super::{Fallible, Fault, Heap, ProgressToken, Table, Value, fault};
+use super::{Fallible, Fault, Heap, Table, Usage, Value, fault};
 use crate::script::limits;
 use std::{
     cmp::Ordering,
@@ -8,15 +8,15 @@ use std::{
 };
 
 /// Bytes of a string that take one step to compare or to hash.
-const BYTES_A_STEP: usize = 8;
+const BYTES_PER_STEP: usize = 8;
 /// A look-up is likely to miss the processor's cache once a table is this large.
 const LARGE_TABLE: usize = 1 << 14;
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// The result of looking for a key.
 pub(in crate::script) struct Lookup {
-    pub(in crate::script) hash: u32,
-    pub(in crate::script) place: Option<usize>,
+    pub(crate) hash: u32,
+    pub(crate) index: Option<usize>,
 }
 
 #[inline]
@@ -31,59 +31,42 @@ fn is_same(a: Value, b: Value) -> bool {
 }
 
 impl Heap {
-    pub(in crate::script) fn equal(
-        &self,
-        a: Value,
-        b: Value,
-        token: &mut ProgressToken,
-    ) -> Fallible<bool> {
-        self.equal_at(0, a, b, token)
+    pub(crate) fn equal(&self, a: Value, b: Value, usage: &mut Usage) -> Fallible<bool> {
+        self.equal_at(0, a, b, usage)
     }
 
     #[inline(always)]
-    fn equal_at(
-        &self,
-        depth: usize,
-        a: Value,
-        b: Value,
-        token: &mut ProgressToken,
-    ) -> Fallible<bool> {
-        token.tick(1);
-        token.work(2)?;
+    fn equal_at(&self, depth: usize, a: Value, b: Value, usage: &mut Usage) -> Fallible<bool> {
+        usage.add_ticks(1);
+        usage.add_steps(2)?;
         match (a, b) {
             (Value::Number(a), Value::Number(b)) => Ok(a == b),
-            _ => self.equal_others(depth, a, b, token),
+            _ => self.equal_others(depth, a, b, usage),
         }
     }
 
-    fn equal_others(
-        &self,
-        depth: usize,
-        a: Value,
-        b: Value,
-        token: &mut ProgressToken,
-    ) -> Fallible<bool> {
+    fn equal_others(&self, depth: usize, a: Value, b: Value, usage: &mut Usage) -> Fallible<bool> {
         Ok(match (a, b) {
             (Value::Text(a), Value::Text(b)) => {
                 let (a, b) = (self.utf8(a), self.utf8(b));
-                token.work(a.len().min(b.len()) / BYTES_A_STEP)?;
+                usage.add_steps(a.len().min(b.len()) / BYTES_PER_STEP)?;
                 a == b
             }
-            _ if let Some((a, b)) = self.like_sequences(a, b) => {
+            _ if let Some((a, b)) = self.matching_sequences(a, b) => {
                 if a.len() != b.len() {
                     return Ok(false);
                 }
                 for (&a, &b) in a.iter().zip(b) {
-                    if !self.equal_at(deeper(depth)?, a, b, token)? {
+                    if !self.equal_at(deeper(depth)?, a, b, usage)? {
                         return Ok(false);
                     }
                 }
                 true
             }
             (Value::Set(a), Value::Set(b)) | (Value::Dict(a), Value::Dict(b)) => {
-                let ticks = token.ticks;
-                let equal = self.equal_tables(deeper(depth)?, &self[a], &self[b], token)?;
-                token.ticks = ticks;
+                let ticks = usage.ticks;
+                let equal = self.equal_tables(deeper(depth)?, &self[a], &self[b], usage)?;
+                usage.ticks = ticks;
                 equal
             }
             (Value::Range(a), Value::Range(b)) => self[a] == self[b],
@@ -96,28 +79,28 @@ impl Heap {
         depth: usize,
         a: &Table,
         b: &Table,
-        token: &mut ProgressToken,
+        usage: &mut Usage,
     ) -> Fallible<bool> {
         if a.len() != b.len() {
             return Ok(false);
         }
         for (key, value) in a.pairs() {
-            match self.look_up(b, key, token)?.place {
-                Some(place) if self.equal_at(depth, value, b.value(place), token)? => {}
+            match self.look_up(b, key, usage)?.index {
+                Some(index) if self.equal_at(depth, value, b.value(index), usage)? => {}
                 _ => return Ok(false),
             }
         }
         Ok(true)
     }
 
-    /// `None` if the two have no order, as a number and a string have none.
-    pub(in crate::script) fn order(
+    /// Returns `None` if the two cannot be ordered, such as a number and a string.
+    pub(crate) fn order(
         &self,
         a: Value,
         b: Value,
-        token: &mut ProgressToken,
+        usage: &mut Usage,
     ) -> Fallible<Option<Ordering>> {
-        self.order_at(0, a, b, token)
+        self.order_at(0, a, b, usage)
     }
 
     fn order_at(
@@ -125,19 +108,19 @@ impl Heap {
         depth: usize,
         a: Value,
         b: Value,
-        token: &mut ProgressToken,
+        usage: &mut Usage,
     ) -> Fallible<Option<Ordering>> {
-        token.tick(1);
-        token.work(3)?;
+        usage.add_ticks(1);
+        usage.add_steps(3)?;
         Ok(match (a, b) {
             (Value::Text(a), Value::Text(b)) => {
                 let (a, b) = (self.utf8(a), self.utf8(b));
-                token.work(a.len().min(b.len()) / BYTES_A_STEP)?;
+                usage.add_steps(a.len().min(b.len()) / BYTES_PER_STEP)?;
                 Some(a.cmp(b))
             }
-            _ if let Some((a, b)) = self.like_sequences(a, b) => {
+            _ if let Some((a, b)) = self.matching_sequences(a, b) => {
                 for (&a, &b) in a.iter().zip(b) {
-                    match self.order_at(deeper(depth)?, a, b, token)? {
+                    match self.order_at(deeper(depth)?, a, b, usage)? {
                         Some(Ordering::Equal) => {}
                         None if a == b => {}
                         decided => return Ok(decided),
@@ -149,20 +132,16 @@ impl Heap {
         })
     }
 
-    /// The items of two lists, or of two tuples.
+    /// Returns the items of both, if they are two lists or two tuples.
     #[inline]
-    pub(in crate::script) fn like_sequences(
-        &self,
-        a: Value,
-        b: Value,
-    ) -> Option<(&[Value], &[Value])> {
+    pub(crate) fn matching_sequences(&self, a: Value, b: Value) -> Option<(&[Value], &[Value])> {
         let alike = std::mem::discriminant(&a) == std::mem::discriminant(&b);
         self.sequence(a).zip(self.sequence(b)).filter(|_| alike)
     }
 
-    /// A quick yes for most keys that are equal. Its no proves nothing.
+    /// A fast check that catches most equal keys. If it fails, they may still be equal.
     #[inline(always)]
-    fn plainly_equal(&self, a: Value, b: Value) -> bool {
+    fn trivially_equal(&self, a: Value, b: Value) -> bool {
         match (a, b) {
             (Value::Tuple(a), Value::Tuple(b)) => {
                 let (a, b) = (&self[a], &self[b]);
@@ -173,35 +152,30 @@ impl Heap {
         }
     }
 
-    /// Costs the size of the key.
-    pub(in crate::script) fn look_up(
-        &self,
-        table: &Table,
-        key: Value,
-        token: &mut ProgressToken,
-    ) -> Fallible<Lookup> {
+    /// Looks for `key` in `table`. The cost in ticks is the size of the key.
+    pub(crate) fn look_up(&self, table: &Table, key: Value, usage: &mut Usage) -> Fallible<Lookup> {
         let mut hasher = KeyHasher::default();
-        let ticks = token.ticks + self.hash(0, key, &mut hasher, token)?.max(1);
-        token.work(if table.len() < LARGE_TABLE { 4 } else { 40 })?;
+        let ticks = usage.ticks + self.hash(0, key, &mut hasher, usage)?.max(1);
+        usage.add_steps(if table.len() < LARGE_TABLE { 4 } else { 40 })?;
         let hash = (hasher.finish() >> 32) as u32;
-        let place = table.find(hash, |other| {
-            Ok(self.plainly_equal(key, other) || self.equal(key, other, token)?)
+        let index = table.find(hash, |other| {
+            Ok(self.trivially_equal(key, other) || self.equal(key, other, usage)?)
         })?;
-        token.ticks = ticks;
-        Ok(Lookup { hash, place })
+        usage.ticks = ticks;
+        Ok(Lookup { hash, index })
     }
 
-    /// Returns the size of the key.
+    /// Feeds `key` to `hasher`, and returns the key's size as the game counts it.
     #[inline(always)]
     fn hash(
         &self,
         depth: usize,
         key: Value,
         hasher: &mut KeyHasher,
-        token: &mut ProgressToken,
+        usage: &mut Usage,
     ) -> Fallible<u64> {
-        token.work(2)?;
-        let Value::Number(number) = key else { return self.hash_other(depth, key, hasher, token) };
+        usage.add_steps(2)?;
+        let Value::Number(number) = key else { return self.hash_other(depth, key, hasher, usage) };
         hasher.write_number(number);
         Ok(1)
     }
@@ -211,20 +185,20 @@ impl Heap {
         depth: usize,
         key: Value,
         hasher: &mut KeyHasher,
-        token: &mut ProgressToken,
+        usage: &mut Usage,
     ) -> Fallible<u64> {
         match key {
             Value::Bool(truth) => hasher.write_number(truth.into()),
             Value::Text(id) => {
-                token.work(id.bytes() / BYTES_A_STEP)?;
+                usage.add_steps(id.bytes() / BYTES_PER_STEP)?;
                 hasher.write(self.utf8(id));
-                return Ok((self.letters(id) as u64 / 8).max(1));
+                return Ok((self.char_count(id) as u64 / 8).max(1));
             }
             Value::Tuple(id) => {
                 hasher.0 ^= self[id].len() as u64;
                 let (depth, mut size) = (deeper(depth)?, 0);
                 for &item in &self[id] {
-                    size += self.hash(depth, item, hasher, token)?;
+                    size += self.hash(depth, item, hasher, usage)?;
                 }
                 return Ok(size);
             }
@@ -241,7 +215,7 @@ impl Heap {
     }
 }
 
-/// A multiply and a fold for each word. The standard hasher would triple the cost of a look-up.
+/// A fast hasher: one multiplication per word. The standard one triples the cost of a look-up.
 #[derive(Default)]
 struct KeyHasher(u64);
 

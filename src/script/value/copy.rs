@@ -1,6 +1,6 @@
-//! Taking values to another heap, with all that they lead to. What was shared stays shared.
+//! Copies values to another heap, with everything reachable from them. Sharing is preserved.
 //!
-//! This one routine collects garbage, gives a new drone its memory and hands back a result.
+//! Garbage collection, spawning a drone and returning its result all use this.
 
 use super::{Heap, Id, Text, Value, heap::Object};
 use std::collections::HashMap;
@@ -9,35 +9,35 @@ use std::collections::HashMap;
 const SHORT_TEXT_BYTES: usize = 16;
 
 impl Heap {
-    /// Frees all that `roots` do not lead to.
-    pub(in crate::script) fn collect_garbage(&mut self, roots: &mut [Value]) {
+    /// Frees everything that is not reachable from `roots`.
+    pub(crate) fn collect_garbage(&mut self, roots: &mut [Value]) {
         let mut live = Self::default();
         live.revision = self.revision + 1;
         Copier { keeps_source: false, ..Copier::new(self, &mut live) }.copy(roots);
         *self = live;
     }
 
-    /// Afterwards `roots` refer to `other`.
-    pub(in crate::script) fn copy_to(&mut self, other: &mut Self, roots: &mut [Value]) {
+    /// Copies everything reachable from `roots` into `other`, and updates `roots` to point there.
+    pub(crate) fn copy_to(&mut self, other: &mut Self, roots: &mut [Value]) {
         Copier::new(self, other).copy(roots);
     }
 }
 
-/// For each place in the old heap: 0, or else one more than its place in the new.
-struct NewPlaces(Vec<u32>);
+/// For each index in the old heap, the new index plus 1, or 0 if it is not copied yet.
+struct NewIndices(Vec<u32>);
 
-impl NewPlaces {
+impl NewIndices {
     fn of<T>(old: &[T]) -> Self {
         Self(vec![0; old.len()])
     }
 
     #[inline]
-    fn update(&mut self, place: &mut u32, copy: impl FnOnce() -> u32) {
-        let known = &mut self.0[*place as usize];
+    fn update(&mut self, index: &mut u32, copy: impl FnOnce() -> u32) {
+        let known = &mut self.0[*index as usize];
         if *known == 0 {
             *known = copy() + 1;
         }
-        *place = *known - 1;
+        *index = *known - 1;
     }
 }
 
@@ -46,10 +46,10 @@ struct Copier<'a> {
     to: &'a mut Heap,
     keeps_source: bool,
     long_texts: HashMap<Text, Text>,
-    tuples: NewPlaces,
-    lists: NewPlaces,
-    tables: NewPlaces,
-    spans: NewPlaces,
+    tuples: NewIndices,
+    lists: NewIndices,
+    tables: NewIndices,
+    ranges: NewIndices,
 }
 
 impl<'a> Copier<'a> {
@@ -57,31 +57,31 @@ impl<'a> Copier<'a> {
         Self {
             keeps_source: true,
             long_texts: HashMap::new(),
-            tuples: NewPlaces::of(&from.tuple_items),
-            lists: NewPlaces::of(&from.lists),
-            tables: NewPlaces::of(&from.tables),
-            spans: NewPlaces::of(&from.spans),
+            tuples: NewIndices::of(&from.tuple_items),
+            lists: NewIndices::of(&from.lists),
+            tables: NewIndices::of(&from.tables),
+            ranges: NewIndices::of(&from.ranges),
             from,
             to,
         }
     }
 
-    /// Breadth first, with the new heap itself as the queue, so that depth costs no stack.
+    /// Copies breadth first, with the new heap as the queue, so that deep nesting uses no stack.
     fn copy(mut self, roots: &mut [Value]) {
         let mut item = self.to.tuple_items.len();
         let (mut list, mut table) = (self.to.lists.len(), self.to.tables.len());
-        roots.iter_mut().for_each(|root| self.bring(root));
+        roots.iter_mut().for_each(|root| self.relocate(root));
         loop {
             if let Some(mut value) = self.to.tuple_items.get(item).copied() {
-                self.bring(&mut value);
+                self.relocate(&mut value);
                 self.to.tuple_items[item] = value;
                 item += 1;
             } else if let Some(mut items) = self.to.lists.get_mut(list).map(std::mem::take) {
-                items.iter_mut().for_each(|item| self.bring(item));
+                items.iter_mut().for_each(|item| self.relocate(item));
                 self.to.lists[list] = items;
                 list += 1;
             } else if let Some(mut entries) = self.to.tables.get_mut(table).map(std::mem::take) {
-                entries.contents_mut().for_each(|content| self.bring(content));
+                entries.contents_mut().for_each(|content| self.relocate(content));
                 self.to.tables[table] = entries;
                 table += 1;
             } else {
@@ -91,7 +91,7 @@ impl<'a> Copier<'a> {
     }
 
     #[inline]
-    fn bring(&mut self, value: &mut Value) {
+    fn relocate(&mut self, value: &mut Value) {
         if let Value::Number(_) = value {
             return;
         }
@@ -109,23 +109,25 @@ impl<'a> Copier<'a> {
                 self.tuples.update(&mut tuple.start, || to.add_tuple(items).start);
             }
             Value::List(id) | Value::Function(_, id) | Value::Cell(id) => {
-                bring_object(id, &mut self.lists, from, to, *keep);
+                relocate_object(id, &mut self.lists, from, to, *keep);
             }
-            Value::Set(id) | Value::Dict(id) => bring_object(id, &mut self.tables, from, to, *keep),
-            Value::Range(id) => bring_object(id, &mut self.spans, from, to, *keep),
+            Value::Set(id) | Value::Dict(id) => {
+                relocate_object(id, &mut self.tables, from, to, *keep)
+            }
+            Value::Range(id) => relocate_object(id, &mut self.ranges, from, to, *keep),
             _ => {}
         }
     }
 }
 
-fn bring_object<T: Object>(
+fn relocate_object<T: Object>(
     id: &mut Id<T>,
-    places: &mut NewPlaces,
+    indices: &mut NewIndices,
     from: &mut Heap,
     to: &mut Heap,
     keep: bool,
 ) {
     let object = &mut T::all_mut(from)[id.0 as usize];
-    places
+    indices
         .update(&mut id.0, || to.add(if keep { object.clone() } else { std::mem::take(object) }).0);
 }

@@ -1,11 +1,11 @@
-//! Values as text: as Python prints them, but for whole numbers, which have no `.0`.
+//! Formats values as Python prints them, except that whole numbers have no `.0`.
 
 use super::{Fallible, Fault, Heap, Value};
 use crate::script::{builtin::direction_name, code::Code, limits};
 use std::fmt::{self, Write};
 
 /// How many bytes of a value a message or the list of variables shows.
-const BRIEF_BYTES: usize = 48;
+const PREVIEW_BYTES: usize = 48;
 
 pub(in crate::script) struct Printer<'a> {
     heap: &'a Heap,
@@ -14,12 +14,12 @@ pub(in crate::script) struct Printer<'a> {
     /// Writing fails beyond this many bytes.
     room: usize,
     depth: usize,
-    /// The work done, beyond copying `text`.
+    /// The steps to charge, apart from those for the length of `text`.
     steps: usize,
 }
 
 impl<'a> Printer<'a> {
-    pub(in crate::script) fn new(heap: &'a Heap, code: &'a Code) -> Self {
+    pub(crate) fn new(heap: &'a Heap, code: &'a Code) -> Self {
         Self {
             heap,
             code,
@@ -30,9 +30,8 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// What `print` writes: strings have no quotes, and spaces part the values.
-    /// With it come the steps that it took.
-    pub(in crate::script) fn line(mut self, values: &[Value]) -> Fallible<(String, usize)> {
+    /// Returns the line that `print` writes, with strings unquoted, and the steps that it took.
+    pub(crate) fn line(mut self, values: &[Value]) -> Fallible<(String, usize)> {
         let heap = self.heap;
         let written = self.each(values.iter(), " ", |printer, &value| match value {
             Value::Text(id) => printer.write_str(&heap[id]),
@@ -48,9 +47,9 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// As written in code, and cut short if it is long.
-    pub(in crate::script) fn brief(mut self, value: Value) -> String {
-        self.room = BRIEF_BYTES;
+    /// Formats a value as it is written in code, cut short if it is long.
+    pub(crate) fn preview(mut self, value: Value) -> String {
+        self.room = PREVIEW_BYTES;
         if self.value(value).is_err() {
             self.text.push('…');
         }
@@ -82,9 +81,9 @@ impl<'a> Printer<'a> {
                 printer.value(value)
             }),
             Value::Range(id) => {
-                let span = heap[id];
-                let bounds = [span.start, span.at(span.len), span.step];
-                let written = &bounds[..if span.step == 1.0 { 2 } else { 3 }];
+                let range = heap[id];
+                let bounds = [range.start, range.at(range.len), range.step];
+                let written = &bounds[..if range.step == 1.0 { 2 } else { 3 }];
                 self.within("range(", written, ")", |printer, &bound| printer.number(bound))
             }
             Value::Function(routine, _) => self.write_str(code.name(code.routine(routine).name)),
@@ -107,7 +106,7 @@ impl<'a> Printer<'a> {
             let (digits, exponent) = scientific.split_once("e-").ok_or(fmt::Error)?;
             write!(self, "{digits}e-{exponent:0>2}")
         } else if number.fract() == 0.0 && number.abs() < 1e40 {
-            // Every digit, as Python's integers have them.
+            // Print every digit, as Python does for an integer.
             write!(self, "{number:.0}")
         } else if number.abs() >= 1e40 {
             self.write_str(&format!("{number:e}").replace('e', "e+"))
@@ -120,11 +119,11 @@ impl<'a> Printer<'a> {
         let seen = &text[..text.floor_char_boundary(self.room)];
         let quote = if seen.contains('\'') && !seen.contains('"') { '"' } else { '\'' };
         self.write_char(quote)?;
-        for letter in text.chars() {
-            if letter == quote || matches!(letter, '\\' | '\n' | '\r' | '\t') {
-                write!(self, "{}", letter.escape_default())?;
+        for character in text.chars() {
+            if character == quote || matches!(character, '\\' | '\n' | '\r' | '\t') {
+                write!(self, "{}", character.escape_default())?;
             } else {
-                self.write_char(letter)?;
+                self.write_char(character)?;
             }
         }
         self.write_char(quote)

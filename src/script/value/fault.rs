@@ -1,4 +1,4 @@
-//! Why a drone cannot go on, and the token that counts what it has used.
+//! Run-time errors, and the counters of the ticks and steps that a drone has used.
 
 use crate::{
     message::Message,
@@ -7,7 +7,7 @@ use crate::{
 
 pub(in crate::script) type Fallible<T> = Result<T, Fault>;
 
-/// An error that does not know its line yet. Boxed, to keep results small in the hot loop.
+/// A run-time error without a location yet. Boxed, to keep results small in the hot loop.
 #[derive(Debug)]
 pub(in crate::script) struct Fault(pub(in crate::script) Box<Cause>);
 
@@ -20,32 +20,32 @@ pub(in crate::script) enum Cause {
     Import(ScriptError),
 }
 
-/// A [`Fault`] with this [`message!`](crate::message::message).
+/// Makes a [`Fault`] from the arguments of [`message!`](crate::message::message).
 macro_rules! fault {
     ($($message:tt)*) => {
-        $crate::script::value::Fault::saying(|| $crate::message::message!($($message)*))
+        $crate::script::value::Fault::from_message(|| $crate::message::message!($($message)*))
     };
 }
 pub(in crate::script) use fault;
 
 impl Fault {
     #[cold]
-    pub(in crate::script) fn new(cause: Cause) -> Self {
+    pub(crate) fn new(cause: Cause) -> Self {
         Self(Box::new(cause))
     }
 
     /// Takes a closure, so that the code that builds the message stays out of the hot loop.
     #[cold]
     #[inline(never)]
-    pub(in crate::script) fn saying(message: impl FnOnce() -> Message) -> Self {
+    pub(crate) fn from_message(message: impl FnOnce() -> Message) -> Self {
         Self::new(Cause::Message(message()))
     }
 
-    pub(in crate::script) fn runaway() -> Self {
+    pub(crate) fn runaway() -> Self {
         fault!("fault-steps", limit = limits::STEPS)
     }
 
-    pub(in crate::script) fn too_long() -> Self {
+    pub(crate) fn too_long() -> Self {
         fault!("fault-too-long", limit = limits::LENGTH)
     }
 
@@ -54,25 +54,26 @@ impl Fault {
     }
 }
 
+/// Game ticks are the cost that a player sees. Steps measure our own work, to end runaway scripts.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::script) struct ProgressToken {
+pub(in crate::script) struct Usage {
     /// The drone's clock, in game ticks.
-    pub(in crate::script) ticks: u64,
+    pub(crate) ticks: u64,
     /// Steps left before the drone pauses.
-    pub(in crate::script) fuel: i64,
+    pub(crate) fuel: i64,
     /// How far one long instruction may overdraw the fuel before the run's own limit is reached.
-    pub(in crate::script) reserve: i64,
+    pub(crate) reserve: i64,
 }
 
-impl ProgressToken {
+impl Usage {
     #[inline]
-    pub(in crate::script) fn tick(&mut self, ticks: usize) {
+    pub(crate) fn add_ticks(&mut self, ticks: usize) {
         // Cannot overflow within the limit on steps, so the check is left out of the hot loop.
         self.ticks = self.ticks.wrapping_add(ticks as u64);
     }
 
     #[inline]
-    pub(in crate::script) fn work(&mut self, steps: usize) -> Fallible<()> {
+    pub(crate) fn add_steps(&mut self, steps: usize) -> Fallible<()> {
         self.fuel = self.fuel.wrapping_sub(steps as i64);
         if self.fuel.wrapping_add(self.reserve) < 0 { Err(Fault::runaway()) } else { Ok(()) }
     }

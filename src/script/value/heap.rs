@@ -1,21 +1,21 @@
 //! One drone's strings and collections.
 //!
 //! Values refer to them by index, so a value is plain data and a cycle is harmless. Strings and
-//! tuples never change, so they lie end to end in one buffer each and cost no allocation.
+//! tuples are immutable, so each kind is packed into one buffer and needs no allocation.
 
 use super::{Fallible, Table, Value, fault};
 use std::{
-    fmt,
     marker::PhantomData,
     ops::{Index, IndexMut, Range},
 };
 
-/// What an object costs beyond its contents: its place in the heap and the allocator's header.
+/// The memory that an object takes beyond its contents.
 const OVERHEAD_BYTES: usize = 64;
 
+#[derive(Debug)]
 pub(in crate::script) struct Id<T>(pub(super) u32, PhantomData<fn() -> T>);
 
-// Deriving these would ask the same of `T`.
+// Written by hand, because deriving these traits would require them of `T` too.
 impl<T> Copy for Id<T> {}
 impl<T> Clone for Id<T> {
     fn clone(&self) -> Self {
@@ -27,15 +27,10 @@ impl<T> PartialEq for Id<T> {
         self.0 == other.0
     }
 }
-impl<T> fmt::Debug for Id<T> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(formatter)
-    }
-}
 
 pub(in crate::script) type List = Vec<Value>;
 
-/// Where a tuple's items lie.
+/// A tuple, as a range of the heap's `tuple_items`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(in crate::script) struct Tuple {
     pub(super) start: u32,
@@ -49,7 +44,7 @@ impl Tuple {
     }
 }
 
-/// Where a string's bytes lie.
+/// A string, as a range of bytes in the heap's `text`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::script) struct Text {
     start: u32,
@@ -72,46 +67,45 @@ impl Text {
     }
 
     #[inline]
-    pub(in crate::script) fn bytes(self) -> usize {
+    pub(crate) fn bytes(self) -> usize {
         (self.packed >> 1) as usize
     }
 
     #[inline]
-    pub(in crate::script) fn starts_at(self, other: Self) -> bool {
+    pub(crate) fn starts_at(self, other: Self) -> bool {
         self.start == other.start
     }
 
-    /// Whether a letter's index is also its byte offset.
+    /// If it is ASCII, a character's index is also its byte offset.
     #[inline]
-    pub(in crate::script) fn is_ascii(self) -> bool {
+    pub(crate) fn is_ascii(self) -> bool {
         self.packed & 1 == 1
     }
 
-    /// [`Self::letter`] without a look at the bytes. `None` past the end, or if not ASCII.
+    /// Returns the character at `index` as a string. `None` past the end, or if not ASCII.
     #[inline]
-    pub(in crate::script) fn ascii_letter(self, index: usize) -> Option<Self> {
+    pub(crate) fn ascii_char(self, index: usize) -> Option<Self> {
         let start = self.start as usize + index;
         (self.is_ascii() && index < self.bytes()).then(|| Self::new(start..start + 1, true))
     }
 
-    /// The string of the one letter that stands at the byte `offset`.
+    /// Returns `character`, which is at the byte `offset`, as a string.
     #[inline]
-    pub(in crate::script) fn letter(self, offset: usize, letter: char) -> Self {
+    pub(crate) fn char_at(self, offset: usize, character: char) -> Self {
         let start = self.start as usize + offset;
-        Self::new(start..start + letter.len_utf8(), letter.is_ascii())
+        Self::new(start..start + character.len_utf8(), character.is_ascii())
     }
 }
 
-/// The numbers of a `range`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::script) struct Span {
-    pub(in crate::script) start: f64,
-    pub(in crate::script) step: f64,
-    pub(in crate::script) len: usize,
+pub(in crate::script) struct NumberRange {
+    pub(crate) start: f64,
+    pub(crate) step: f64,
+    pub(crate) len: usize,
 }
 
-impl Span {
-    pub(in crate::script) fn new(start: f64, end: f64, step: f64) -> Fallible<Self> {
+impl NumberRange {
+    pub(crate) fn new(start: f64, end: f64, step: f64) -> Fallible<Self> {
         if step == 0.0 {
             return Err(fault!("fault-zero-step"));
         }
@@ -119,12 +113,12 @@ impl Span {
     }
 
     #[inline]
-    pub(in crate::script) fn at(self, index: usize) -> f64 {
+    pub(crate) fn at(self, index: usize) -> f64 {
         self.start + index as i64 as f64 * self.step
     }
 }
 
-/// A kind of thing that has an [`Id`].
+/// A kind of heap object, which is stored in its own vector and found by [`Id`].
 pub(in crate::script) trait Object: Clone + Default {
     fn all(heap: &Heap) -> &Vec<Self>;
     fn all_mut(heap: &mut Heap) -> &mut Vec<Self>;
@@ -152,7 +146,7 @@ macro_rules! object {
 
 object!(List, lists, |items: &List| items.capacity() * size_of::<Value>());
 object!(Table, tables, Table::contents_bytes);
-object!(Span, spans, |_| 0);
+object!(NumberRange, ranges, |_| 0);
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::script) struct Heap {
@@ -160,14 +154,14 @@ pub(in crate::script) struct Heap {
     pub(super) tuple_items: Vec<Value>,
     pub(super) lists: Vec<List>,
     pub(super) tables: Vec<Table>,
-    pub(super) spans: Vec<Span>,
+    pub(super) ranges: Vec<NumberRange>,
     bytes: usize,
     pub(super) revision: u64,
 }
 
 impl Heap {
     #[inline]
-    pub(in crate::script) fn add<T: Object>(&mut self, object: T) -> Id<T> {
+    pub(crate) fn add<T: Object>(&mut self, object: T) -> Id<T> {
         self.bytes += object.bytes();
         let all = T::all_mut(self);
         all.push(object);
@@ -175,15 +169,15 @@ impl Heap {
     }
 
     #[inline]
-    pub(in crate::script) fn add_tuple(&mut self, items: &[Value]) -> Tuple {
+    pub(crate) fn add_tuple(&mut self, items: &[Value]) -> Tuple {
         let tuple = Tuple { start: self.tuple_items.len() as u32, len: items.len() as u32 };
         self.bytes += size_of_val(items);
-        // Most tuples are too short for a call of `memcpy` to pay.
+        // Most tuples are so short that pushing is faster than calling `memcpy`.
         items.iter().for_each(|&item| self.tuple_items.push(item));
         tuple
     }
 
-    pub(in crate::script) fn add_text(&mut self, text: &str) -> Text {
+    pub(crate) fn add_text(&mut self, text: &str) -> Text {
         let start = self.text.len();
         self.bytes += text.len();
         self.text.push_str(text);
@@ -191,16 +185,16 @@ impl Heap {
     }
 
     #[inline]
-    pub(in crate::script) fn join_texts(&mut self, first: Text, second: Text) -> Text {
+    pub(crate) fn join_texts(&mut self, first: Text, second: Text) -> Text {
         let mut start = self.text.len();
-        // The newest string can grow where it lies, which makes `s += x` in a loop cheap.
+        // The newest string can grow in place, which makes `s += x` in a loop cheap.
         if first.range().end == start {
             start = first.range().start;
         } else {
             self.repeat_text(first);
         }
         self.repeat_text(second);
-        // In full even so, because a collection will give each of the two its own copy.
+        // Count all of it, because garbage collection will give each string its own copy.
         self.bytes += self.text.len() - start;
         Text::new(start..self.text.len(), first.is_ascii() && second.is_ascii())
     }
@@ -219,15 +213,15 @@ impl Heap {
         &self.text.as_bytes()[text.range()]
     }
 
-    /// Part of an ASCII string. It too counts in full.
-    pub(in crate::script) fn cut_text(&mut self, text: Text, part: Range<usize>) -> Text {
+    /// Returns part of an ASCII string. It shares the bytes, but counts as a copy.
+    pub(crate) fn cut_text(&mut self, text: Text, part: Range<usize>) -> Text {
         self.bytes += part.len();
         Text::new(text.range().start + part.start..text.range().start + part.end, true)
     }
 
-    /// The items of a list or a tuple.
+    /// Returns the items of a list or a tuple.
     #[inline(always)]
-    pub(in crate::script) fn sequence(&self, value: Value) -> Option<&[Value]> {
+    pub(crate) fn sequence(&self, value: Value) -> Option<&[Value]> {
         match value {
             Value::List(id) => Some(&self[id]),
             Value::Tuple(tuple) => Some(&self[tuple]),
@@ -236,13 +230,13 @@ impl Heap {
     }
 
     #[inline]
-    pub(in crate::script) fn letters(&self, text: Text) -> usize {
+    pub(crate) fn char_count(&self, text: Text) -> usize {
         if text.is_ascii() { text.bytes() } else { self[text].chars().count() }
     }
 
-    /// For a change that may make an object grow or shrink.
+    /// Applies a change that may resize an object, and updates the count of bytes.
     #[inline]
-    pub(in crate::script) fn resize<T: Object, R>(
+    pub(crate) fn resize<T: Object, R>(
         &mut self,
         id: Id<T>,
         change: impl FnOnce(&mut T) -> R,
@@ -255,14 +249,14 @@ impl Heap {
         result
     }
 
-    /// Garbage included.
+    /// Returns the memory in use, garbage included.
     #[inline]
-    pub(in crate::script) fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.bytes
     }
 
-    /// While this stays the same, so does the meaning of every value that refers to the heap.
-    pub(in crate::script) fn revision(&self) -> u64 {
+    /// Returns a counter that rises whenever an object may have changed or moved.
+    pub(crate) fn revision(&self) -> u64 {
         self.revision
     }
 }

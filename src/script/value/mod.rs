@@ -1,4 +1,4 @@
-//! The values of the language, and the memory that holds the large ones.
+//! The values of the language, and the heap that holds strings and collections.
 
 mod compare;
 mod copy;
@@ -9,21 +9,21 @@ mod symbol;
 mod table;
 
 pub(super) use display::Printer;
-pub(super) use fault::{Cause, Fallible, Fault, ProgressToken, fault};
-pub(super) use heap::{Heap, Id, List, Span, Text};
+pub(super) use fault::{Cause, Fallible, Fault, Usage, fault};
+pub(super) use heap::{Heap, Id, List, NumberRange, Text};
 pub(super) use symbol::{Entities, Grounds, Group, Hats, Items, Symbol, Unlocks};
 pub(super) use table::Table;
 
 use super::{FileId, builtin::Builtin, code::RoutineId};
 use crate::farm::Direction;
 
-/// A drone's number in the order of spawning. Unlike a `DroneId`, it is never used again.
+/// A drone's number in the order of spawning. Unlike a `DroneId`, it is never reused.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Serial(pub(super) u64);
 
-/// `==` here means the very same value. The language's own `==` is [`Heap::equal`].
+/// Rust's `==` compares heap objects by identity. The language's `==` is [`Heap::equal`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-// A whole word for the tag, so that a value is copied as two words and not in odd pieces.
+// A word-sized tag lets a value be copied as two whole words, which is faster.
 #[repr(u64)]
 pub(super) enum Value {
     None,
@@ -39,14 +39,14 @@ pub(super) enum Value {
     List(Id<List>),
     Set(Id<Table>),
     Dict(Id<Table>),
-    Range(Id<Span>),
-    /// With the cells that it has captured.
+    Range(Id<NumberRange>),
+    /// A function, with the list of cells that it has captured.
     Function(RoutineId, Id<List>),
     Builtin(Builtin),
     Module(FileId),
     Drone(Serial),
 
-    // Scripts never get hold of the rest.
+    // The rest are internal, and never visible to a script.
     /// A variable before its first assignment.
     Unset,
     /// A variable that inner functions share: a list of one item.

@@ -18,19 +18,19 @@ macro_rules! symbols {
         pub(in crate::script) enum Symbol { $($group($group)),* }
 
         impl Group {
-            pub(in crate::script) const ALL: &[Self] = &[$(Self::$group),*];
+            pub(crate) const ALL: &[Self] = &[$(Self::$group),*];
 
-            pub(in crate::script) fn name(self) -> &'static str {
+            pub(crate) fn name(self) -> &'static str {
                 match self { $(Self::$group => stringify!($group)),* }
             }
 
-            pub(in crate::script) fn members(self) -> &'static [Symbol] {
+            pub(crate) fn members(self) -> &'static [Symbol] {
                 match self { $(Self::$group => &[$(Symbol::$group($group::$member)),*]),* }
             }
         }
 
         impl Symbol {
-            pub(in crate::script) fn name(self) -> &'static str {
+            pub(crate) fn name(self) -> &'static str {
                 match self { $($(Self::$group($group::$member) => stringify!($member),)*)* }
             }
 
@@ -69,8 +69,8 @@ symbols! {
 }
 
 impl Group {
-    /// In any letter case, as players' scripts rely on.
-    pub(in crate::script) fn member(self, name: &str) -> Option<Symbol> {
+    /// Finds a member by name in any letter case, which players' scripts rely on.
+    pub(crate) fn member(self, name: &str) -> Option<Symbol> {
         self.members().iter().copied().find(|symbol| symbol.name().eq_ignore_ascii_case(name))
     }
 }

@@ -17,20 +17,20 @@ struct Entry {
     next: u32,
 }
 
-/// An entry's *place* is its rank in the order of insertion, removed entries included.
+/// An entry's *index* is its rank in the order of insertion, removed entries included.
 #[derive(Clone, Debug, Default)]
 pub(in crate::script) struct Table {
     entries: Vec<Entry>,
-    /// A power of two of them, or none.
+    /// The first entry of each bucket. The length is zero or a power of two.
     buckets: Vec<u32>,
     len: usize,
-    /// No entry before this place is left, so taking the first key again and again stays cheap.
+    /// All entries before this are removed. Keeps repeated removal of the first key cheap.
     first: usize,
 }
 
 impl Table {
     #[inline]
-    pub(in crate::script) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.len
     }
 
@@ -51,28 +51,28 @@ impl Table {
         hash: u32,
         mut is_key: impl FnMut(Value) -> Fallible<bool>,
     ) -> Fallible<Option<usize>> {
-        let mut place = self.buckets.get(self.bucket(hash)).map_or(END, |&head| head) as usize;
-        while let Some(entry) = self.entries.get(place) {
+        let mut index = self.buckets.get(self.bucket(hash)).map_or(END, |&head| head) as usize;
+        while let Some(entry) = self.entries.get(index) {
             if entry.hash == hash && is_key(entry.key)? {
-                return Ok(Some(place));
+                return Ok(Some(index));
             }
-            place = entry.next as usize;
+            index = entry.next as usize;
         }
         Ok(None)
     }
 
     #[inline]
-    pub(in crate::script) fn value(&self, place: usize) -> Value {
-        self.entries[place].value
+    pub(crate) fn value(&self, index: usize) -> Value {
+        self.entries[index].value
     }
 
     #[inline]
-    pub(in crate::script) fn set_value(&mut self, place: usize, value: Value) {
-        self.entries[place].value = value;
+    pub(crate) fn set_value(&mut self, index: usize, value: Value) {
+        self.entries[index].value = value;
     }
 
     /// Adds a key that is not there yet.
-    pub(in crate::script) fn push(&mut self, hash: u32, key: Value, value: Value) {
+    pub(crate) fn push(&mut self, hash: u32, key: Value, value: Value) {
         if self.entries.len() >= self.buckets.len() {
             self.rebuild();
         }
@@ -82,16 +82,16 @@ impl Table {
         self.len += 1;
     }
 
-    pub(in crate::script) fn remove(&mut self, place: usize) -> Value {
-        let Entry { value, hash, next, .. } = self.entries[place];
+    pub(crate) fn remove(&mut self, index: usize) -> Value {
+        let Entry { value, hash, next, .. } = self.entries[index];
         let bucket = self.bucket(hash);
         let mut link = &mut self.buckets[bucket];
-        while *link as usize != place {
+        while *link as usize != index {
             let earlier = *link as usize;
             link = &mut self.entries[earlier].next;
         }
         *link = next;
-        self.entries[place] = Entry { key: Value::Unset, value: Value::None, hash, next: END };
+        self.entries[index] = Entry { key: Value::Unset, value: Value::None, hash, next: END };
         self.len -= 1;
         while self.entries.get(self.first).is_some_and(|entry| entry.key == Value::Unset) {
             self.first += 1;
@@ -102,24 +102,24 @@ impl Table {
         value
     }
 
-    /// Closes the gaps, and leaves room to grow.
+    /// Drops the removed entries, and rehashes with room to grow.
     fn rebuild(&mut self) {
         self.entries.retain(|entry| entry.key != Value::Unset);
         self.first = 0;
         self.buckets = vec![END; (2 * self.len).next_power_of_two().max(4)];
-        for place in 0..self.entries.len() {
-            let bucket = self.bucket(self.entries[place].hash);
-            self.entries[place].next = std::mem::replace(&mut self.buckets[bucket], place as u32);
+        for index in 0..self.entries.len() {
+            let bucket = self.bucket(self.entries[index].hash);
+            self.entries[index].next = std::mem::replace(&mut self.buckets[bucket], index as u32);
         }
     }
 
-    /// The first key at `place` or after it, with its own place.
-    pub(in crate::script) fn key_from(&self, place: usize) -> Option<(usize, Value)> {
-        let entries = self.entries.iter().enumerate().skip(place.max(self.first));
-        entries.map(|(place, entry)| (place, entry.key)).find(|&(_, key)| key != Value::Unset)
+    /// Returns the first key at or after `index`, with its own index.
+    pub(crate) fn key_from(&self, index: usize) -> Option<(usize, Value)> {
+        let entries = self.entries.iter().enumerate().skip(index.max(self.first));
+        entries.map(|(index, entry)| (index, entry.key)).find(|&(_, key)| key != Value::Unset)
     }
 
-    pub(in crate::script) fn pairs(&self) -> impl Iterator<Item = (Value, Value)> {
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = (Value, Value)> {
         let pairs = self.entries[self.first..].iter().map(|entry| (entry.key, entry.value));
         pairs.filter(|&(key, _)| key != Value::Unset)
     }

@@ -1,4 +1,4 @@
-//! The built-ins that do something on the farm.
+//! The built-ins that change the farm.
 
 use super::{ACTION_TICKS, Call, Plots, World};
 use crate::{
@@ -10,12 +10,12 @@ use crate::{
     },
 };
 
-const HAY_A_HARVEST: f64 = 512.0;
+const HAY_PER_HARVEST: f64 = 512.0;
 const SMALLEST_WORLD: f64 = 3.0;
 
 impl World {
-    /// The result, and the ticks that the action takes.
-    pub(in crate::script) fn act(&mut self, action: Action, call: &Call) -> Fallible<(Value, u64)> {
+    /// Performs an action, and returns its result and its cost in ticks.
+    pub(crate) fn act(&mut self, action: Action, call: &Call) -> Fallible<(Value, u64)> {
         let (id, here) = (call.id, self.cell(call.id));
         let tried = |done| Ok((Value::Bool(done), if done { ACTION_TICKS } else { 1 }));
         match action {
@@ -36,12 +36,12 @@ impl World {
             }
             Action::Clear => self.clear(id, self.farm.extent()),
             Action::SetWorldSize => {
-                let size = call.drone.number(call.request, 0)?;
+                let size = call.vm.number(call.request, 0)?;
                 let side = if size < SMALLEST_WORLD { u8::MAX } else { size as u8 };
                 let (width, height) = (self.full_extent.width(), self.full_extent.height());
                 self.clear(id, Extent::clamped(width.min(side), height.min(side)));
             }
-            Action::SetExecutionSpeed => self.clock.set_speed(call.drone.number(call.request, 0)?),
+            Action::SetExecutionSpeed => self.clock.set_speed(call.vm.number(call.request, 0)?),
             Action::ChangeHat => {
                 let hat = call.argument("wanted-hat", |value| match value {
                     Value::Symbol(Symbol::Hats(hat)) => Some(hat),
@@ -68,8 +68,8 @@ impl World {
         let here = self.cell(id);
         let Some(crop) = self.plots.crop(here) else { return false };
         if crop.is_grass && self.plots.is_ripe(here, self.clock) {
-            let spoiled = if crop.infected { HAY_A_HARVEST / 2.0 } else { 0.0 };
-            self.store.gather(Items::Hay, HAY_A_HARVEST, spoiled);
+            let spoiled = if crop.infected { HAY_PER_HARVEST / 2.0 } else { 0.0 };
+            self.inventory.gather(Items::Hay, HAY_PER_HARVEST, spoiled);
         }
         let harvest = self.farm.harvest_at(here);
         let cells = || harvest.taken.iter().map(|taken| taken.cell);
@@ -77,7 +77,8 @@ impl World {
         // Each of n cacti yields n, and an infected one half of that.
         let each = (Rules::YIELD_FACTOR * harvest.taken.len() as u64) as f64;
         let spoiled = cells().filter(is_infected).count() as f64 * each / 2.0;
-        self.store.gather(Items::Cactus, (Rules::YIELD_FACTOR * harvest.amount()) as f64, spoiled);
+        let amount = (Rules::YIELD_FACTOR * harvest.amount()) as f64;
+        self.inventory.gather(Items::Cactus, amount, spoiled);
         for cell in cells().chain([here]) {
             self.plots.empty(cell, self.farm.ground(cell), self.clock);
         }
@@ -102,7 +103,7 @@ impl World {
         if has_room {
             self.plots.sow(here, entity == Entities::Grass, self.clock);
             if entity == Entities::Cactus {
-                let size = Size::clamped(self.sizes.below(Size::RANDOM_KINDS));
+                let size = Size::clamped(self.size_rng.below(Size::RANDOM_KINDS));
                 self.command(call.id, Command::Plant(size));
             }
         }
@@ -111,9 +112,9 @@ impl World {
 
     fn use_item(&mut self, call: &Call) -> Fallible<bool> {
         let (item, here) = (call.item()?, self.cell(call.id));
-        let amount = match call.drone.arguments(call.request) {
+        let amount = match call.vm.arguments(call.request) {
             [_] => 1.0,
-            _ => call.drone.number(call.request, 1)?.floor(),
+            _ => call.vm.number(call.request, 1)?.floor(),
         };
         if amount < 1.0 {
             return Err(fault!("fault-item-amount"));
@@ -127,11 +128,11 @@ impl World {
             }
             _ => false,
         };
-        if !usable || !self.store.take(item, amount, self.clock) {
+        if !usable || !self.inventory.take(item, amount, self.clock) {
             return Ok(false);
         }
         match item {
-            Items::Water => self.plots.pour(here, amount, self.clock),
+            Items::Water => self.plots.add_water(here, amount, self.clock),
             Items::Fertilizer => self.plots.fertilize(here, amount, self.clock),
             _ => {
                 let beside = Direction::ALL.map(|way| self.farm.extent().neighbour(here, way));

@@ -1,33 +1,33 @@
-//! Game ticks and seconds.
+//! The game's clock, which converts between ticks and seconds at the current speed.
 
-/// Ticks a second with no upgrade, and the factor that all upgrades and power make together.
+/// Ticks per second with no upgrade, and the factor that all upgrades and power add up to.
 const BASE_RATE: f64 = 400.0;
 const FULL_SPEED: f64 = 15.1875;
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::script) struct Clock {
+pub(in crate::script) struct GameClock {
     ticks: u64,
-    /// Ticks a second, and the tick and the second since which that has been so.
+    /// Ticks per second, and the tick and the second at which that rate was set.
     rate: f64,
     since: (u64, f64),
 }
 
-impl Default for Clock {
+impl Default for GameClock {
     fn default() -> Self {
         Self { ticks: 0, rate: BASE_RATE * FULL_SPEED, since: (0, 0.0) }
     }
 }
 
-impl Clock {
-    pub(in crate::script) fn ticks(self) -> u64 {
+impl GameClock {
+    pub(crate) fn ticks(self) -> u64 {
         self.ticks
     }
 
-    pub(in crate::script) fn seconds(self) -> f64 {
+    pub(crate) fn seconds(self) -> f64 {
         self.since.1 + (self.ticks - self.since.0) as f64 / self.rate
     }
 
-    pub(in crate::script) fn ticks_in(self, seconds: f64) -> u64 {
+    pub(crate) fn ticks_in(self, seconds: f64) -> u64 {
         (seconds * self.rate).round() as u64
     }
 

@@ -1,51 +1,51 @@
-//! The farm as a script meets it: with a clock, growth, water and a store of items.
+//! The farm as a script sees it: with a clock, growth, water and an inventory.
 //!
 //! Cacti and drones change only through [`Farm::apply`]. As in the game, an action takes effect
 //! at once, and its time passes afterwards.
 
 mod actions;
 mod clock;
+mod inventory;
 mod plots;
 mod senses;
-mod store;
 
 use super::{
     Setting,
-    drone::{Drone, Request},
-    value::{Fallible, Value},
+    value::{Fallible, Items, Value},
+    vm::{Request, Vm},
 };
 use crate::{
     Seed,
     farm::{Cell, Command, Direction, DroneId, Extent, Farm, Step},
     seed::Rng,
 };
-pub(super) use clock::Clock;
+pub(super) use clock::GameClock;
+use inventory::Inventory;
 use plots::Plots;
-use store::Store;
 
-/// The cost of an action that succeeds. One that fails costs 1, as a look does.
+/// The cost of an action that succeeds. One that fails costs 1 tick, as reading the farm does.
 pub(super) const ACTION_TICKS: u64 = 200;
 
 /// A drone's call of a built-in.
 pub(super) struct Call<'a, 'c> {
     pub(super) id: DroneId,
-    pub(super) drone: &'a Drone<'c>,
+    pub(super) vm: &'a Vm<'c>,
     pub(super) request: Request,
 }
 
 impl Call<'_, '_> {
-    /// The first argument, if `pick` accepts it. `wanted` is the id of what it should be.
+    /// Returns the first argument, if `pick` accepts it. `wanted` is the id of its description.
     pub(super) fn argument<T>(
         &self,
         wanted: &'static str,
         pick: fn(Value) -> Option<T>,
     ) -> Fallible<T> {
         let given = self.first();
-        pick(given).ok_or_else(|| self.drone.wrong_argument(self.request, wanted, given))
+        pick(given).ok_or_else(|| self.vm.wrong_argument(self.request, wanted, given))
     }
 
     fn first(&self) -> Value {
-        self.drone.arguments(self.request).first().copied().unwrap_or(Value::None)
+        self.vm.arguments(self.request).first().copied().unwrap_or(Value::None)
     }
 
     fn direction(&self) -> Fallible<Direction> {
@@ -61,14 +61,14 @@ pub(super) struct World {
     full_extent: Extent,
     max_drones: usize,
     plots: Plots,
-    store: Store,
-    pub(super) clock: Clock,
-    /// Two streams, so that a script's own `random()` does not change its cacti.
-    sizes: Rng,
-    chance: Rng,
-    /// By [`DroneId`]: the neighbour last measured from the present cell.
+    inventory: Inventory,
+    pub(super) clock: GameClock,
+    /// Separate generators, so that calling `random()` does not change the sizes of the cacti.
+    size_rng: Rng,
+    script_rng: Rng,
+    /// For each [`DroneId`], the neighbour that it last measured from its current cell.
     compared: Vec<Option<Direction>>,
-    /// What has happened since these were last taken, each with its game tick.
+    /// The steps that the run has yet to report, each with its game tick.
     pub(super) steps: Vec<(Step, u64)>,
 }
 
@@ -80,10 +80,10 @@ impl World {
             max_drones: setting.max_drones(),
             plots: Plots::grown(&farm),
             farm,
-            store: Store::default(),
-            clock: Clock::default(),
-            sizes: seed.rng_for(1),
-            chance: seed.rng_for(2),
+            inventory: Inventory::default(),
+            clock: GameClock::default(),
+            size_rng: seed.rng_for(1),
+            script_rng: seed.rng_for(2),
             compared: vec![None; setting.max_drones()],
             steps: Vec::new(),
         }
@@ -94,10 +94,10 @@ impl World {
     }
 
     pub(super) fn cactus_gathered(&self) -> u64 {
-        self.store.cactus()
+        self.inventory.count(Items::Cactus, self.clock) as u64
     }
 
-    /// Lets time pass, and with it seedlings ripen. `id` is any drone that is flying.
+    /// Advances the clock, and records seedlings ripening. `id` can be any active drone.
     #[inline]
     pub(super) fn advance(&mut self, id: DroneId, ticks: u64) {
         while let Some((cell, at)) = self.plots.next_ripe(ticks) {
@@ -108,7 +108,7 @@ impl World {
         self.clock.advance(ticks);
     }
 
-    /// False if the command had no effect.
+    /// Applies and records a command. Returns false if it had no effect.
     pub(super) fn command(&mut self, drone: DroneId, command: Command) -> bool {
         let compared = &mut self.compared[usize::from(drone.0)];
         let step = Step { drone, command, compared: *compared };

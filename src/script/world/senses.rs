@@ -1,4 +1,4 @@
-//! The built-ins that look at the farm.
+//! The built-ins that read the farm.
 
 use super::{Call, World};
 use crate::{
@@ -10,8 +10,8 @@ use crate::{
 };
 
 impl World {
-    /// The answer, and the ticks that it takes.
-    pub(in crate::script) fn sense(&mut self, sense: Sense, call: &Call) -> Fallible<(Value, u64)> {
+    /// Returns the built-in's result and its cost in ticks.
+    pub(crate) fn sense(&mut self, sense: Sense, call: &Call) -> Fallible<(Value, u64)> {
         let here = self.cell(call.id);
         let answer = match sense {
             Sense::GetTime => return Ok((Value::Number(self.clock.seconds()), 0)),
@@ -31,14 +31,14 @@ impl World {
                 Ground::Grass => Grounds::Grassland,
                 Ground::Soil => Grounds::Soil,
             })),
-            Sense::NumItems => Value::Number(self.store.count(call.item()?, self.clock)),
+            Sense::NumItems => Value::Number(self.inventory.count(call.item()?, self.clock)),
             Sense::NumUnlocked => match call.argument("wanted-unlock-or-item", Value::symbol)? {
                 Symbol::Unlocks(unlock) => self.level(unlock).into(),
                 _ => Value::Number(1.0),
             },
             Sense::Random => {
                 const GRAIN: usize = 1 << 31;
-                Value::Number(self.chance.below(GRAIN) as f64 / GRAIN as f64)
+                Value::Number(self.script_rng.below(GRAIN) as f64 / GRAIN as f64)
             }
         };
         Ok((answer, 1))
@@ -55,7 +55,7 @@ impl World {
         Ok(self.farm.cactus(cell).map_or(Value::None, |cactus| cactus.size.get().into()))
     }
 
-    /// Everything is unlocked, at its highest level.
+    /// Returns an unlock's highest level, since scripts run with everything unlocked.
     fn level(&self, unlock: Unlocks) -> u8 {
         match unlock {
             Unlocks::Megafarm => self.max_drones.ilog2() as u8,

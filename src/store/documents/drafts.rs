@@ -16,7 +16,7 @@ pub(crate) struct SavedDraft {
     pub(crate) text: String,
     /// The file that it was opened from.
     pub(crate) path: Option<PathBuf>,
-    /// What that file held then, to tell whether it has changed since.
+    /// That file's text when it was opened, to tell whether it has changed since.
     pub(crate) original: String,
     pub(crate) rules: Option<String>,
 }
@@ -30,7 +30,7 @@ impl Document for Drafts {
     }
 
     fn within_limits(mut self) -> Self {
-        // JSON cannot hold a path that is not Unicode, and the text matters more.
+        // JSON cannot hold a path that is not Unicode, so drop the path and keep the text.
         for draft in &mut self.drafts {
             draft.path.take_if(|path| path.to_str().is_none());
         }

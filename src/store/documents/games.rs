@@ -12,7 +12,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Games {
     pub(crate) current_side: u8,
-    /// By side.
+    /// Keyed by the board's side.
     pub(crate) boards: BTreeMap<u8, BoardRecord>,
 }
 
@@ -23,7 +23,7 @@ pub(crate) struct BoardRecord {
     pub(crate) set_aside: Vec<SavedGame>,
     pub(crate) best_score: u64,
     pub(crate) best_assisted_score: u64,
-    /// The number on the tile, or 0.
+    /// The largest tile's value, or 0 if there has been none.
     pub(crate) best_tile: u64,
     pub(crate) games_played: u64,
     pub(crate) games_won: u64,
@@ -31,35 +31,35 @@ pub(crate) struct BoardRecord {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "WrittenGame", try_from = "WrittenGame")]
+#[serde(into = "GameOnDisk", try_from = "GameOnDisk")]
 pub(crate) struct SavedGame {
     pub(crate) seed: Seed,
     pub(crate) slides: Vec<Slide>,
-    /// The playhead. The slides after it can be redone.
+    /// How many of the slides are applied. The rest can be redone.
     pub(crate) turn: usize,
-    /// Undo or a hint was used.
+    /// Whether undo or a hint was used.
     pub(crate) assisted: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-struct WrittenGame {
+struct GameOnDisk {
     seed: u64,
     slides: String,
     turn: usize,
     assisted: bool,
 }
 
-impl From<SavedGame> for WrittenGame {
+impl From<SavedGame> for GameOnDisk {
     fn from(SavedGame { seed, slides, turn, assisted }: SavedGame) -> Self {
         Self { seed: seed.0, slides: write_slides(&slides), turn, assisted }
     }
 }
 
-impl TryFrom<WrittenGame> for SavedGame {
+impl TryFrom<GameOnDisk> for SavedGame {
     type Error = &'static str;
 
     fn try_from(
-        WrittenGame { seed, slides, turn, assisted }: WrittenGame,
+        GameOnDisk { seed, slides, turn, assisted }: GameOnDisk,
     ) -> Result<Self, Self::Error> {
         let slides = read_slides(&slides).ok_or("a slide is one of U, D, L and R")?;
         Ok(Self { seed: Seed(seed), turn: turn.min(slides.len()), slides, assisted })
@@ -67,7 +67,7 @@ impl TryFrom<WrittenGame> for SavedGame {
 }
 
 impl SavedGame {
-    /// The whole game, with the slides past the playhead.
+    /// Replays every slide, including the undone ones after `turn`.
     pub(crate) fn replay(&self, side: Side) -> Game {
         let mut game = Game::classic(side, self.seed);
         for &slide in &self.slides {
@@ -76,7 +76,7 @@ impl SavedGame {
         game
     }
 
-    /// Whether every position of `other` is in this game too.
+    /// Whether this game is `other`, or a continuation of it.
     fn includes(&self, other: &Self) -> bool {
         self.seed == other.seed && self.slides.starts_with(&other.slides)
     }
@@ -86,7 +86,7 @@ impl BoardRecord {
     /// Past this many, the oldest game set aside is forgotten.
     pub(crate) const MAX_SET_ASIDE: usize = 20;
 
-    /// Makes room for a new game. One without a slide is not worth a place.
+    /// Moves the current game to `set_aside`. A game with no slides is discarded.
     pub(crate) fn set_game_aside(&mut self) {
         self.set_aside.extend(self.game.take().filter(|game| !game.slides.is_empty()));
         self.forget_oldest();
@@ -117,13 +117,13 @@ impl BoardRecord {
         let displaced =
             theirs.game.clone().filter(|game| theirs.game != base.game && !games.contains(game));
         games.extend(displaced);
-        // Two windows that take turns displace each other's game at every save. Those snapshots must
-        // go once they are played on from, or they would crowd out the other games.
-        let is_outgrown = |old: &SavedGame| {
+        // Two windows playing in turn set aside each other's game at every save. Drop each such
+        // snapshot once play has continued from it, or they would crowd out the other games.
+        let is_superseded = |old: &SavedGame| {
             !ours.set_aside.contains(old)
                 && ours.game.iter().chain(&ours.set_aside).any(|game| game.includes(old))
         };
-        games.retain(|game| !is_outgrown(game));
+        games.retain(|game| !is_superseded(game));
         games
     }
 }

@@ -1,4 +1,4 @@
-//! The things that are saved, a file each, and how two windows' changes to them come together.
+//! The documents that are saved, one file each, and how two windows' changes to them are merged.
 
 mod drafts;
 mod games;
@@ -15,15 +15,15 @@ pub(crate) use settings::Settings;
 pub(crate) trait Document:
     Serialize + DeserializeOwned + Default + Clone + PartialEq + Send + 'static
 {
-    /// Names its file and its format.
+    /// The document's name, which is used for its files and its `format` field.
     const NAME: &'static str;
-    /// Goes up with any change to the fields, or an older release would drop what it does not know.
+    /// Raise it with any change to the fields, or an older release would drop the unknown ones.
     const VERSION: u64;
 
-    /// `theirs`, from the disk, with the changes that this window made to get from `base` to `ours`.
+    /// Applies this window's changes, from `base` to `ours`, to `theirs` from the disk.
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self;
 
-    /// With every value one that the game can use and the format can hold.
+    /// Clamps every value to what the game can use and the format can hold.
     fn within_limits(self) -> Self {
         self
     }

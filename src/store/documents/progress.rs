@@ -1,4 +1,4 @@
-//! Which puzzles are solved and how well, and the one in hand.
+//! Which puzzles are solved and in how many steps, and the attempt in progress.
 
 use super::{Document, merge};
 use crate::puzzles::{Day, Kind, PuzzleId};
@@ -10,7 +10,7 @@ type FewestSteps<Key> = BTreeMap<Kind, BTreeMap<Key, usize>>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    /// By the level's index.
+    /// Keyed by the level's index.
     pub(crate) best: FewestSteps<usize>,
     pub(crate) dailies: FewestSteps<Day>,
     pub(crate) attempt: Option<Attempt>,
@@ -24,7 +24,7 @@ pub(crate) struct Attempt {
 }
 
 impl Progress {
-    /// Notes a solution, unless a shorter one is known. Shared puzzles leave no record.
+    /// Records a solution, unless a shorter one is known or the puzzle is from a share code.
     pub(crate) fn record(&mut self, puzzle: &PuzzleId, steps: usize) {
         match *puzzle {
             PuzzleId::Level { kind, index } => keep_fewest(&mut self.best, kind, index, steps),
@@ -33,7 +33,7 @@ impl Progress {
         }
     }
 
-    /// `None` if it is not solved.
+    /// Returns the length of the best solution, or `None` if the puzzle is unsolved.
     pub(crate) fn best_steps(&self, puzzle: &PuzzleId) -> Option<usize> {
         match puzzle {
             PuzzleId::Level { kind, index } => self.best.get(kind)?.get(index).copied(),
@@ -42,7 +42,7 @@ impl Progress {
         }
     }
 
-    /// Days solved in a row. Today's puzzle breaks no streak while there is still time for it.
+    /// Counts the dailies solved in a row. Today's does not break the streak by being unsolved.
     pub(crate) fn streak(&self, kind: Kind, today: Day) -> usize {
         let is_solved = |&day: &Day| self.best_steps(&PuzzleId::Daily { kind, day }).is_some();
         let earlier = iter::successors(today.previous(), |day| day.previous());
@@ -71,7 +71,7 @@ impl Document for Progress {
     const VERSION: u64 = 1;
 
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
-        // Finishing a puzzle here does not end one that another window has in hand.
+        // Finishing a puzzle in this window must not discard another window's attempt.
         let elsewhere = theirs.attempt.clone().filter(|_| theirs.attempt != base.attempt);
         Self {
             best: best_of(&ours.best, &theirs.best),

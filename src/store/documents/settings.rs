@@ -1,4 +1,4 @@
-//! How the player likes the window.
+//! The player's preferences.
 
 use super::{Document, merge};
 use crate::tiles::player::Strength;
@@ -12,7 +12,7 @@ pub(crate) struct Settings {
     pub(crate) reduced_motion: bool,
     pub(crate) volume: f32,
     pub(crate) muted: bool,
-    /// `None` follows the system.
+    /// A language code. `None` means the system's language.
     pub(crate) language: Option<String>,
     pub(crate) full_screen: bool,
     /// Width and height.
@@ -21,7 +21,7 @@ pub(crate) struct Settings {
     pub(crate) keys: BTreeMap<String, String>,
     /// The screen that was last open.
     pub(crate) screen: Option<String>,
-    /// That of the 2048 player, by name.
+    /// The name of the 2048 autoplayer's strength.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) strength: Option<String>,
 }

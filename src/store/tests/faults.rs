@@ -1,6 +1,6 @@
 //! Kills, damage, newer versions and disks that refuse.
 
-use super::{folder::UNFINISHED_FILE, *};
+use super::{storage::UNFINISHED_FILE, *};
 use std::fmt::Debug;
 
 fn assert_recovers_from<D: Document + Debug>(document: &D, damage: impl Fn(&[u8]) -> Vec<Vec<u8>>) {
@@ -45,7 +45,7 @@ fn a_flipped_bit_anywhere_is_caught_even_if_the_file_still_parses() {
 
 #[test]
 fn a_file_of_something_else_is_damage() {
-    let other_format = envelope::seal(&samples::drafts()).unwrap().into_bytes();
+    let other_format = format::encode(&samples::drafts()).unwrap().into_bytes();
     assert_recovers_from(&dark(), |_| {
         vec![other_format.clone(), vec![0; 4096], vec![0xff; 9], vec![b'['; 100_000], b"{}".into()]
     });
@@ -54,7 +54,7 @@ fn a_file_of_something_else_is_damage() {
 #[test]
 fn a_kill_at_any_point_of_a_write_leaves_the_old_save_or_the_new() {
     let (old, new) = (dark(), samples::settings());
-    let (folder, new_text) = (Folder::holding(&old), envelope::seal(&new).unwrap());
+    let (folder, new_text) = (Folder::holding(&old), format::encode(&new).unwrap());
     for (file, expected) in [("settings.json", &old), ("settings.copy.json", &new)] {
         for length in 0..=new_text.len() {
             fs::write(folder.file(UNFINISHED_FILE), &new_text[..length]).unwrap();
@@ -106,8 +106,8 @@ fn damage_that_cannot_be_set_aside_stays_where_it_is() {
     let folder = Folder::holding(&dark());
     let file = folder.file("settings.json");
     fs::write(&file, "damaged").unwrap();
-    fs::remove_file(folder.file(folder::LOCK_FILE)).unwrap();
-    fs::create_dir(folder.file(folder::LOCK_FILE)).unwrap();
+    fs::remove_file(folder.file(storage::LOCK_FILE)).unwrap();
+    fs::create_dir(folder.file(storage::LOCK_FILE)).unwrap();
     let store = folder.open();
     assert_eq!(store.load::<Settings>(), dark());
     let notice =
@@ -174,16 +174,17 @@ fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
 #[test]
 fn a_full_disk_keeps_the_old_save_and_the_new_one_follows_when_there_is_room() {
     let folder = Folder::holding(&samples::games());
-    let mut ledger = ledger::Ledger::new(folder.0.path().to_owned(), notice::Notices::default());
-    let mut games: Games = ledger.load();
+    let mut files =
+        save_files::SaveFiles::new(folder.0.path().to_owned(), notice::Notices::default());
+    let mut games: Games = files.load();
     games.boards.entry(4).or_default().games_played += 1;
     std::os::unix::fs::symlink("/dev/full", folder.file(UNFINISHED_FILE)).unwrap();
-    let outcome = ledger.save(&games);
+    let outcome = files.save(&games);
     assert!(
-        matches!(outcome, Err(ledger::NotSaved::CannotWrite(error)) if error.kind() == std::io::ErrorKind::StorageFull)
+        matches!(outcome, Err(save_files::SaveError::CannotWrite(error)) if error.kind() == std::io::ErrorKind::StorageFull)
     );
     assert_eq!(folder.saved::<Games>(), samples::games());
-    assert!(ledger.save(&games).is_ok());
+    assert!(files.save(&games).is_ok());
     assert_eq!(folder.saved::<Games>(), games);
 }
 
@@ -196,4 +197,52 @@ fn a_save_that_failed_is_tried_again_unasked() {
     eventually(|| !store.take_notices().is_empty());
     fs::remove_dir(folder.file(UNFINISHED_FILE)).unwrap();
     eventually(|| folder.saved::<Games>() == samples::games());
+}
+
+#[test]
+fn a_read_only_save_is_left_as_it_is_with_a_notice() {
+    let folder = Folder::holding(&dark());
+    crate::files::tests::make_read_only(&folder.file("settings.json"));
+    let store = folder.open();
+    store.save(&samples::settings());
+    store.flush();
+    let (path, cause) = (folder.0.path().to_owned(), std::io::ErrorKind::PermissionDenied);
+    assert_eq!(store.take_notices(), [StoreNotice::CannotWrite { folder: path, cause }]);
+    assert_eq!(folder.saved::<Settings>(), dark());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_save_is_written_through_and_keeps_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (folder, elsewhere) = (Folder::new(), Folder::new());
+    let real = elsewhere.file("settings.json");
+    fs::write(&real, format::encode(&Settings::default()).unwrap()).unwrap();
+    fs::set_permissions(&real, PermissionsExt::from_mode(0o600)).unwrap();
+    symlink(&real, folder.file("settings.json")).unwrap();
+    folder.open().save(&dark());
+    assert_eq!(elsewhere.saved::<Settings>(), dark());
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn a_panic_while_saving_gives_a_notice_and_other_saves_go_on() {
+    #[derive(Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+    struct Broken;
+
+    impl Document for Broken {
+        const NAME: &'static str = "broken";
+        const VERSION: u64 = 1;
+
+        fn merge(_: &Self, _: &Self, _: &Self) -> Self {
+            panic!("boom")
+        }
+    }
+
+    let folder = Folder::new();
+    let store = folder.open();
+    store.save(&Broken);
+    eventually(|| matches!(store.take_notices()[..], [StoreNotice::CannotWrite { .. }]));
+    store.save(&dark());
+    eventually(|| folder.saved::<Settings>() == dark());
 }

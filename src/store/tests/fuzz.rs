@@ -9,18 +9,18 @@ const SCRAPS: &[&str] =
 
 /// `put_to_use` gets each document that opens.
 fn fuzz_saves<D: Document + Debug>(sample: &D, put_to_use: fn(&D)) {
-    let sealed = envelope::seal(sample).unwrap();
-    let fields: serde_json::Value = serde_json::from_str(&sealed).unwrap();
+    let encoded = format::encode(sample).unwrap();
+    let fields: serde_json::Value = serde_json::from_str(&encoded).unwrap();
     let checksum = fields["checksum"].as_str().unwrap();
-    fuzz::run(3000, &[&sealed], SCRAPS, |bytes| {
-        if let Ok(document) = envelope::open::<D>(bytes) {
+    fuzz::run(3000, &[&encoded], SCRAPS, |bytes| {
+        if let Ok(document) = format::decode::<D>(bytes) {
             assert_eq!(&document, sample, "damage got past the checksum");
         }
         // With the checksum mended, the damage reaches the document itself.
-        let text = String::from_utf8_lossy(bytes).replace(checksum, envelope::BLANK_CHECKSUM);
-        let open = |text: String| envelope::open::<D>(text.as_bytes()).ok();
-        let Some(document) = open(envelope::fill_in_checksum(&text)) else { return false };
-        assert_eq!(open(envelope::seal(&document).unwrap()).as_ref(), Some(&document));
+        let text = String::from_utf8_lossy(bytes).replace(checksum, format::BLANK_CHECKSUM);
+        let open = |text: String| format::decode::<D>(text.as_bytes()).ok();
+        let Some(document) = open(format::fill_in_checksum(&text)) else { return false };
+        assert_eq!(open(format::encode(&document).unwrap()).as_ref(), Some(&document));
         put_to_use(&D::merge(sample, sample, &document));
         true
     });

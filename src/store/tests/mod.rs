@@ -7,7 +7,7 @@ mod windows;
 
 use super::*;
 use crate::{Seed, puzzles::read_slides};
-use std::{fs, time::Duration};
+use std::{fs, thread, time::Duration};
 use tempfile::TempDir;
 
 struct Folder(TempDir);
@@ -83,7 +83,7 @@ fn the_last_of_many_saves_reaches_the_disk_while_the_store_is_open() {
 #[test]
 fn a_save_does_not_wait_for_the_disk() {
     let folder = Folder::new();
-    let other_window = folder::LockedFolder::enter(folder.0.path()).unwrap();
+    let other_window = storage::Lock::acquire(folder.0.path()).unwrap();
     let store = folder.open();
     store.save(&dark());
     assert!(!folder.file("settings.json").exists());
@@ -98,7 +98,7 @@ fn numbers_out_of_range_are_clamped_on_the_way_in_and_out() {
         Settings { interface_scale: 1e9, volume: -3.0, window: Some((0, u32::MAX)), ..dark() };
     let tame = Settings { interface_scale: 3.0, volume: 0.0, window: Some((200, 8192)), ..dark() };
     let folder = Folder::new();
-    fs::write(folder.file("settings.json"), envelope::seal(&wild).unwrap()).unwrap();
+    fs::write(folder.file("settings.json"), format::encode(&wild).unwrap()).unwrap();
     assert_eq!(folder.saved::<Settings>(), tame);
     assert_eq!(
         Folder::holding(&Settings { volume: f32::NAN, ..dark() }).saved::<Settings>(),

@@ -1,8 +1,8 @@
-//! What a viewer of the GIF sees, and the patch that brings it up to the next picture.
+//! Tracks the image that a GIF viewer shows, and makes the patch that turns it into the next.
 //!
 //! A pixel is painted only when that brings it nearer to its true colour, so nothing flickers.
 
-use super::palette::{Palette, TRANSPARENT, Wanted, distance};
+use super::palette::{Palette, TRANSPARENT, WantedPixel, distance};
 use crate::video::{Resolution, Rgb, colours};
 use gif::DisposalMethod;
 
@@ -10,12 +10,11 @@ pub(super) struct Canvas {
     width: usize,
     /// The picture that was painted last.
     previous: Vec<Rgb>,
-    /// `None` until the first patch.
+    /// The colours on screen, after quantisation. `None` until the first patch.
     seen: Vec<Option<Rgb>>,
 }
 
-/// A pixel of a patch.
-struct Dab {
+struct PatchPixel {
     x: u16,
     y: u16,
     index: u8,
@@ -29,28 +28,29 @@ impl Canvas {
 
     pub(super) fn paint(&mut self, rgba: &[u8]) -> gif::Frame<'static> {
         let picture: Vec<Rgb> = colours(rgba).collect();
-        let (places, wanted): (Vec<usize>, Vec<Wanted>) = self.outdated(&picture).unzip();
+        let (places, wanted): (Vec<usize>, Vec<WantedPixel>) = self.outdated(&picture).unzip();
         let palette = Palette::choose(&wanted);
-        let mut dabs = Vec::new();
+        let mut pixels = Vec::new();
         for (at, (index, colour)) in places.into_iter().zip(palette.matches(&wanted)) {
             let error = |colour| distance(colour, picture[at]);
             if self.seen[at].is_none_or(|seen| error(colour) < error(seen)) {
                 self.seen[at] = Some(colour);
-                dabs.push(Dab { x: (at % self.width) as u16, y: (at / self.width) as u16, index });
+                let (x, y) = ((at % self.width) as u16, (at / self.width) as u16);
+                pixels.push(PatchPixel { x, y, index });
             }
         }
         self.previous = picture;
-        patch(&dabs, &palette)
+        patch(&pixels, &palette)
     }
 
-    /// The pixels that have changed, and those of a flat area that an earlier patch got only near.
-    fn outdated(&self, picture: &[Rgb]) -> impl Iterator<Item = (usize, Wanted)> {
+    /// Returns the pixels that changed, and those in flat areas whose colour is still approximate.
+    fn outdated(&self, picture: &[Rgb]) -> impl Iterator<Item = (usize, WantedPixel)> {
         let pixels = picture.iter().zip(&self.seen).enumerate();
         pixels.filter(|(_, (colour, seen))| seen.as_ref() != Some(colour)).filter_map(
             move |(at, (&colour, _))| {
                 let flat = self.is_flat(picture, at);
                 let changed = self.previous.get(at) != Some(&colour);
-                (changed || flat).then_some((at, Wanted { colour, flat }))
+                (changed || flat).then_some((at, WantedPixel { colour, flat }))
             },
         )
     }
@@ -62,15 +62,15 @@ impl Canvas {
     }
 }
 
-/// The smallest rectangle around `dabs`, transparent between them.
-fn patch(dabs: &[Dab], palette: &Palette) -> gif::Frame<'static> {
-    let span = |along: fn(&Dab) -> u16| {
-        let first = dabs.iter().map(along).min().unwrap_or(0);
-        (first, dabs.iter().map(along).max().unwrap_or(0) - first + 1)
+/// Returns the smallest frame that holds `pixels`, transparent everywhere else.
+fn patch(pixels: &[PatchPixel], palette: &Palette) -> gif::Frame<'static> {
+    let span = |along: fn(&PatchPixel) -> u16| {
+        let first = pixels.iter().map(along).min().unwrap_or(0);
+        (first, pixels.iter().map(along).max().unwrap_or(0) - first + 1)
     };
-    let ((left, width), (top, height)) = (span(|dab| dab.x), span(|dab| dab.y));
+    let ((left, width), (top, height)) = (span(|pixel| pixel.x), span(|pixel| pixel.y));
     let mut indices = vec![TRANSPARENT; usize::from(width) * usize::from(height)];
-    for Dab { x, y, index } in dabs {
+    for PatchPixel { x, y, index } in pixels {
         indices[usize::from(y - top) * usize::from(width) + usize::from(x - left)] = *index;
     }
     gif::Frame {

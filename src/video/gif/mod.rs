@@ -1,5 +1,5 @@
-//! Looping GIFs that keep true time. `canvas` finds what each picture changes, and `palette`
-//! chooses the colours for that.
+//! Encodes looping GIFs of the exact duration. `canvas` finds the pixels that each picture changes,
+//! and `palette` chooses their colours.
 
 mod canvas;
 mod palette;
@@ -26,14 +26,14 @@ pub(super) struct Gif {
     canvas: Canvas,
     rate: FrameRate,
     frames: u64,
-    /// The last two pictures at most. A picture's delay is known only when the next one starts,
-    /// and the very last may need time from the one before.
-    waiting: Vec<Shown>,
+    /// Up to two unwritten pictures. A picture's delay is known only when the next one starts, and
+    /// the final picture may have to replace the one before it.
+    waiting: Vec<PendingPicture>,
 }
 
-struct Shown {
+struct PendingPicture {
     pixels: Pixels,
-    /// In ticks.
+    /// When it appears, in centiseconds.
     start: u64,
 }
 
@@ -53,17 +53,17 @@ impl Gif {
         self.rate.start_of(self.frames, TICKS_PER_SECOND)
     }
 
-    /// The latest picture, taken back, if ending it now would leave it too short a delay.
-    fn take_too_brief(&mut self) -> Option<Shown> {
+    /// Removes and returns the latest picture, if its delay so far is below [`MIN_DELAY`].
+    fn take_too_brief(&mut self) -> Option<PendingPicture> {
         let now = self.now();
         self.waiting.pop_if(|latest| now - latest.start < MIN_DELAY)
     }
 
     fn write_oldest(&mut self) -> Result<(), VideoError> {
-        let Shown { pixels, start } = self.waiting.remove(0);
+        let PendingPicture { pixels, start } = self.waiting.remove(0);
         let end = self.waiting.first().map_or(self.now(), |next| next.start);
         let mut remaining = (end - start).max(MIN_DELAY);
-        // A hold of over eleven minutes does not fit one delay, and is cut into equal parts.
+        // A delay holds at most eleven minutes, so a longer one is split into equal parts.
         for parts_left in (1..=remaining.div_ceil(u16::MAX.into())).rev() {
             let delay = remaining / parts_left;
             remaining -= delay;
@@ -80,17 +80,17 @@ impl Encoder for Gif {
     fn encode(&mut self, frame: &Frame, picture: Picture) -> Result<(), VideoError> {
         if picture == Picture::New {
             let start = self.take_too_brief().map_or(self.now(), |replaced| replaced.start);
-            self.waiting.push(Shown { pixels: frame.pixels.clone(), start });
+            self.waiting.push(PendingPicture { pixels: frame.pixels.clone(), start });
         }
         self.frames += 1;
         if self.waiting.len() > 2 { self.write_oldest() } else { Ok(()) }
     }
 
     fn finish(mut self: Box<Self>) -> Result<Vec<PathBuf>, VideoError> {
-        // The last picture is the result, so if it is too brief it is the one before that goes.
-        if let Some(Shown { pixels, start }) = self.take_too_brief() {
+        // The final picture shows the result, so if it is too brief it replaces the one before.
+        if let Some(PendingPicture { pixels, start }) = self.take_too_brief() {
             let start = self.waiting.pop().map_or(start, |replaced| replaced.start);
-            self.waiting.push(Shown { pixels, start });
+            self.waiting.push(PendingPicture { pixels, start });
         }
         while !self.waiting.is_empty() {
             self.write_oldest()?;
@@ -102,7 +102,7 @@ impl Encoder for Gif {
     }
 }
 
-/// Unwraps a disk's error, so that a full one is known as such.
+/// Extracts the underlying I/O error, so that a full disk is recognised.
 fn io_error(error: EncodingError) -> io::Error {
     match error {
         EncodingError::Io(cause) => cause,

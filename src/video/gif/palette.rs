@@ -1,5 +1,5 @@
-//! The colours of one patch. Flat areas get theirs exactly, and smoothed edges share the rest.
-//! There is no dithering.
+//! Chooses one patch's palette. Flat areas get their exact colours, and antialiased edges share the
+//! remaining entries. There is no dithering.
 
 use crate::video::Rgb;
 use std::{
@@ -10,12 +10,12 @@ use std::{
 /// The index that leaves a pixel as it was. The colours come after it.
 pub(super) const TRANSPARENT: u8 = 0;
 const MAX_COLOURS: usize = 255;
-/// Some colours are always left for edges and gradients.
+/// Less than [`MAX_COLOURS`], to leave entries for edges and gradients.
 const MAX_FLAT_COLOURS: usize = 192;
 
 /// A pixel that is to be painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Wanted {
+pub(super) struct WantedPixel {
     pub(super) colour: Rgb,
     pub(super) flat: bool,
 }
@@ -23,17 +23,17 @@ pub(super) struct Wanted {
 pub(super) struct Palette(Vec<Rgb>);
 
 impl Palette {
-    pub(super) fn choose(wanted: &[Wanted]) -> Self {
-        let mut tallies = tally(wanted);
-        tallies.sort_by_key(|tally| Reverse(tally.flat_pixels));
-        let flat = tallies.partition_point(|tally| tally.flat_pixels > 0).min(MAX_FLAT_COLOURS);
-        let rest = tallies.split_off(flat);
-        let exact = tallies.iter().map(|tally| tally.colour);
+    pub(super) fn choose(wanted: &[WantedPixel]) -> Self {
+        let mut counts = count_colours(wanted);
+        counts.sort_by_key(|count| Reverse(count.flat_pixels));
+        let flat = counts.partition_point(|count| count.flat_pixels > 0).min(MAX_FLAT_COLOURS);
+        let rest = counts.split_off(flat);
+        let exact = counts.iter().map(|count| count.colour);
         Self(exact.chain(representatives(rest, MAX_COLOURS - flat)).collect())
     }
 
-    /// For each pixel that the palette was chosen for, the index and the colour nearest to it.
-    pub(super) fn matches(&self, wanted: &[Wanted]) -> impl Iterator<Item = (u8, Rgb)> {
+    /// Returns the nearest entry's index and colour for each pixel.
+    pub(super) fn matches(&self, wanted: &[WantedPixel]) -> impl Iterator<Item = (u8, Rgb)> {
         let mut known = HashMap::new();
         wanted.chunk_by(PartialEq::eq).flat_map(move |run| {
             let colour = run[0].colour;
@@ -42,7 +42,7 @@ impl Palette {
         })
     }
 
-    /// As a GIF stores it.
+    /// Returns the colour table as a GIF stores it, with a dummy entry for [`TRANSPARENT`].
     pub(super) fn table(&self) -> Vec<u8> {
         [&Rgb::default(), self.0.as_flattened()].concat()
     }
@@ -53,38 +53,36 @@ impl Palette {
     }
 }
 
-/// Squared, so good only for comparing.
+/// Returns the squared distance between two colours, which is enough to compare distances.
 pub(super) fn distance(one: Rgb, other: Rgb) -> u32 {
     (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel])).pow(2)).sum()
 }
 
-/// How much one colour is used.
-struct Tally {
+struct ColourCount {
     colour: Rgb,
     pixels: usize,
     flat_pixels: usize,
 }
 
-/// In the order of the colours, so that the same picture always gives the same palette.
-fn tally(wanted: &[Wanted]) -> Vec<Tally> {
-    let mut tallies = BTreeMap::new();
+/// Counts each colour's pixels. Sorted by colour, so that a picture always gets the same palette.
+fn count_colours(wanted: &[WantedPixel]) -> Vec<ColourCount> {
+    let mut counts = BTreeMap::new();
     for run in wanted.chunk_by(PartialEq::eq) {
-        let Wanted { colour, flat } = run[0];
+        let WantedPixel { colour, flat } = run[0];
         let key = u32::from_be_bytes([0, colour[0], colour[1], colour[2]]);
-        let tally = tallies.entry(key).or_insert(Tally { colour, pixels: 0, flat_pixels: 0 });
-        tally.pixels += run.len();
-        tally.flat_pixels += if flat { run.len() } else { 0 };
+        let count = counts.entry(key).or_insert(ColourCount { colour, pixels: 0, flat_pixels: 0 });
+        count.pixels += run.len();
+        count.flat_pixels += if flat { run.len() } else { 0 };
     }
-    tallies.into_values().collect()
+    counts.into_values().collect()
 }
 
-/// At most `limit` colours to stand for `tallies`, found by splitting the most varied cluster
-/// again and again. If there are no more than that, they are the colours themselves.
-fn representatives(tallies: Vec<Tally>, limit: usize) -> Vec<Rgb> {
-    if tallies.len() <= limit {
-        return tallies.iter().map(|tally| tally.colour).collect();
+/// Reduces `counts` to at most `limit` colours, by repeatedly splitting the most varied cluster.
+fn representatives(counts: Vec<ColourCount>, limit: usize) -> Vec<Rgb> {
+    if counts.len() <= limit {
+        return counts.iter().map(|count| count.colour).collect();
     }
-    let mut clusters = vec![Cluster::new(tallies)];
+    let mut clusters = vec![Cluster::new(counts)];
     while clusters.len() < limit {
         clusters.sort_by(|one, other| one.spread.total_cmp(&other.spread));
         let most_varied = clusters.pop();
@@ -94,7 +92,7 @@ fn representatives(tallies: Vec<Tally>, limit: usize) -> Vec<Rgb> {
 }
 
 struct Cluster {
-    members: Vec<Tally>,
+    members: Vec<ColourCount>,
     mean: [f64; 3],
     /// The channel that varies most.
     axis: usize,
@@ -103,9 +101,9 @@ struct Cluster {
 }
 
 impl Cluster {
-    fn new(members: Vec<Tally>) -> Self {
+    fn new(members: Vec<ColourCount>) -> Self {
         let total = |of: &dyn Fn([f64; 3]) -> f64| -> f64 {
-            members.iter().map(|tally| tally.pixels as f64 * of(tally.colour.map(f64::from))).sum()
+            members.iter().map(|count| count.pixels as f64 * of(count.colour.map(f64::from))).sum()
         };
         let pixels = total(&|_| 1.0);
         let mean = [0, 1, 2].map(|axis| total(&|colour| colour[axis]) / pixels);
@@ -115,10 +113,10 @@ impl Cluster {
         Self { members, mean, axis, spread: spreads[axis] }
     }
 
-    /// Neither half is empty if there is any spread.
+    /// Splits at the mean of `axis`. Neither half is empty unless `spread` is zero.
     fn split(self) -> [Self; 2] {
         let Self { members, mean, axis, .. } = self;
-        let below = |tally: &Tally| f64::from(tally.colour[axis]) < mean[axis];
+        let below = |count: &ColourCount| f64::from(count.colour[axis]) < mean[axis];
         let (lower, upper) = members.into_iter().partition(below);
         [lower, upper].map(Self::new)
     }

@@ -1,5 +1,5 @@
-//! What each container holds, in ffmpeg's words. The presets are fast ones, because the encoder
-//! may share two cores with a software renderer.
+//! The ffmpeg encoders and options for each container. The presets are fast ones, because the
+//! encoder may share two cores with a software renderer.
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::video) struct Codecs {
@@ -7,10 +7,10 @@ pub(in crate::video) struct Codecs {
     pub(super) video: &'static str,
     pub(super) video_options: &'static str,
     pub(super) audio: &'static str,
-    /// Seconds by which the audio encoder starts early. Unless the sound is moved on by as much,
-    /// WebM moves the first picture off zero to make room.
+    /// The audio encoder's start-up delay, in seconds. The sound is shifted by as much, or else
+    /// WebM would move the first picture off time zero.
     pub(super) audio_lead: f64,
-    /// For the audio encoder and the finished container.
+    /// Options for the second ffmpeg run, which encodes the audio and writes the container.
     pub(super) joining_options: &'static str,
 }
 

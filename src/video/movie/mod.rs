@@ -1,8 +1,8 @@
 //! MP4 and WebM, through ffmpeg.
 //!
-//! A process has only one standard input, so there are two runs: the pictures stream into the
-//! first while the sound goes to a file, and the second joins them without touching the pictures.
-//! Both run inside the staging folder on fixed names, so no path of the person's reaches ffmpeg.
+//! A process has only one standard input, so ffmpeg runs twice. The first run encodes the streamed
+//! pictures while the sound goes to a file, and the second joins the two. Both work on fixed names
+//! inside the staging folder, so ffmpeg never has to parse a user's path.
 
 mod codecs;
 mod ffmpeg;
@@ -13,7 +13,7 @@ mod yuv;
 use super::{Encoder, Frame, Output, Picture, VideoError, staging::Staging};
 pub(super) use codecs::Codecs;
 pub(super) use ffmpeg::Ffmpeg;
-use ffmpeg::Run;
+use ffmpeg::Process;
 use soundtrack::Soundtrack;
 use std::path::PathBuf;
 use subtitles::Subtitles;
@@ -27,7 +27,7 @@ const JOINED: &str = "joined";
 /// Far more than a title needs, and well within what a command line holds.
 const MAX_TITLE_CHARACTERS: usize = 500;
 
-/// Its version, if it can write every format.
+/// Returns ffmpeg's version, or an error if it is missing or lacks an encoder.
 pub(crate) fn find_ffmpeg() -> Result<String, VideoError> {
     let ffmpeg = Ffmpeg::default();
     for codecs in [Codecs::MP4, Codecs::WEBM] {
@@ -38,7 +38,7 @@ pub(crate) fn find_ffmpeg() -> Result<String, VideoError> {
 
 pub(super) struct Movie {
     // Fields are dropped in order: ffmpeg must have ended before its folder is removed.
-    pictures: Run,
+    pictures: Process,
     soundtrack: Soundtrack,
     staging: Staging,
     subtitles: Subtitles,
@@ -117,7 +117,7 @@ impl Encoder for Movie {
         if let Some(srt) = subtitles.to_srt() {
             let path = staging.target().with_extension("srt");
             staging.write(SUBTITLES, srt.as_bytes())?;
-            staging.place(SUBTITLES, &path)?;
+            staging.move_to(SUBTITLES, &path)?;
             written.push(path);
         }
         written.insert(0, staging.publish(JOINED)?);

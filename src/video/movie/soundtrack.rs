@@ -9,7 +9,7 @@ use std::{
     io::{self, Write},
 };
 
-/// The one rate that Opus takes as it is.
+/// The only sample rate that Opus encodes without resampling.
 const SAMPLE_RATE: u32 = 48_000;
 
 pub(super) struct Soundtrack {
@@ -17,7 +17,7 @@ pub(super) struct Soundtrack {
     synth: Synth,
     rate: FrameRate,
     frames: u64,
-    /// The latest frame's samples, held back in case they are the last.
+    /// The latest frame's samples, held back so that they can be faded out if they are the last.
     held: Vec<Stereo>,
 }
 
@@ -26,7 +26,7 @@ impl Soundtrack {
         Self { file, synth: Synth::new(SAMPLE_RATE), rate, frames: 0, held: Vec::new() }
     }
 
-    /// Describes the file.
+    /// Returns the options that tell ffmpeg the format of the raw samples.
     pub(super) fn ffmpeg_options() -> String {
         format!("-f s16le -ar {SAMPLE_RATE} -ac 2")
     }

@@ -3,7 +3,7 @@
 use crate::video::FrameRate;
 use std::ops::Range;
 
-/// Invisible, but enough to stop a player from seeing a tag.
+/// An invisible character that stops a video player from reading text as a tag.
 const WORD_JOINER: char = '\u{2060}';
 
 pub(super) struct Subtitles {
@@ -32,7 +32,7 @@ impl Subtitles {
         }
     }
 
-    /// `None` if no frame had a caption.
+    /// Returns the file's text, or `None` if no frame had a caption.
     pub(super) fn to_srt(&self) -> Option<String> {
         let entry = |(Caption { text, frames }, number): (&Caption, u64)| {
             let (start, end) = (self.timestamp(frames.start), self.timestamp(frames.end));
@@ -48,8 +48,8 @@ impl Subtitles {
     }
 }
 
-/// SubRip has no escapes: a blank line ends an entry, `-->` marks its times, and players obey
-/// `<b>`, even as `< b>`, `{\an8}` and `\N`.
+/// Defuses markup in a caption, since SubRip has no escapes: a blank line ends an entry, `-->`
+/// marks its times, and players obey `<b>` (even as `< b>`), `{\an8}` and `\N`.
 fn plain(caption: &str) -> String {
     let lines = caption.split(['\n', '\r']).map(|line| line.replace(char::is_control, " "));
     let lines: Vec<_> = lines.filter(|line| !line.trim().is_empty()).collect();

@@ -1,4 +1,4 @@
-//! RGBA to the planes that video codecs take: BT.709, limited range, one colour for 2×2 pixels.
+//! Converts RGBA to YUV 4:2:0 (BT.709, limited range), which is what the video codecs take.
 //!
 //! Doing this here, not in ffmpeg, sends under half the bytes down the pipe, rounds exactly, and
 //! costs nothing for a frame that has not changed.
@@ -16,7 +16,7 @@ const BLUE_DIFFERENCE: Channel = Channel(128, [-3_298, -11_094, 14_392]);
 const RED_DIFFERENCE: Channel = Channel(128, [14_392, -13_072, -1_320]);
 
 impl Channel {
-    /// For the mean of `PIXELS` pixels, given their sum.
+    /// Returns this channel's value for the mean of `PIXELS` pixels, given their sum.
     fn of<const PIXELS: u32>(&self, [red, green, blue]: [i16; 3]) -> u8 {
         let Self(offset, weights) = *self;
         let shift = FRACTION_BITS + PIXELS.ilog2();
@@ -32,8 +32,8 @@ pub(super) struct Yuv420 {
 }
 
 impl Yuv420 {
-    /// Describes the planes. The transfer curve is still sRGB's, and saying so keeps players that
-    /// manage colour from showing the video paler than the window.
+    /// Tells ffmpeg the format of the planes. The transfer curve is still sRGB's, and saying so
+    /// keeps colour-managed players from showing the video paler than the window.
     pub(super) const FFMPEG_OPTIONS: &str = "-pix_fmt yuv420p -color_range tv -colorspace bt709 \
         -color_primaries bt709 -color_trc iec61966-2-1 -chroma_sample_location center";
 
@@ -66,7 +66,7 @@ impl Yuv420 {
     }
 }
 
-/// Shifts of one word vectorise far better than loads of single bytes.
+/// Unpacks a pixel by shifting one word, which vectorises far better than loading each byte.
 fn widened(pixel: [u8; 4]) -> [i16; 3] {
     let word = u32::from_le_bytes(pixel);
     [(word & 0xff) as i16, (word >> 8 & 0xff) as i16, (word >> 16 & 0xff) as i16]

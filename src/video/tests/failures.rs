@@ -1,7 +1,10 @@
 //! Whatever goes wrong, the folder is left as it was found.
 
 use super::*;
-use crate::video::{VideoError, movie::Ffmpeg};
+use crate::{
+    files::tests::make_read_only,
+    video::{Encoder, Picture, VideoError, movie::Ffmpeg},
+};
 use tempfile::{TempDir, tempdir};
 
 /// A folder that holds an earlier recording.
@@ -64,9 +67,7 @@ fn a_frame_of_the_wrong_size_and_an_empty_recording_are_refused() {
 #[test]
 fn an_unwritable_path_is_refused_on_opening() {
     let earlier = Earlier::called("a.gif");
-    let mut permissions = earlier.path().metadata().unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(earlier.path(), permissions).unwrap();
+    make_read_only(&earlier.path());
     let too_long = format!("{}.png", "a".repeat(300));
     for (name, advice) in [
         ("missing/a.mp4", "make its folder first"),
@@ -83,6 +84,46 @@ fn an_unwritable_path_is_refused_on_opening() {
         );
     }
     earlier.assert_untouched();
+}
+
+#[test]
+fn a_read_only_frame_is_refused_on_opening() {
+    let earlier = Earlier::called("frame-000009.png");
+    make_read_only(&earlier.path());
+    let error = Recorder::open(output(earlier.folder.path(), 30)).err().unwrap().to_string();
+    assert!(error.contains("frame-000009.png`: it is read-only"), "{error}");
+    earlier.assert_untouched();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_recording_keeps_its_permissions() {
+    use std::os::unix::fs::PermissionsExt;
+    let earlier = Earlier::called("a.gif");
+    fs::set_permissions(earlier.path(), PermissionsExt::from_mode(0o600)).unwrap();
+    record(output(&earlier.path(), 30), [filled(SAND)]);
+    assert!(fs::read(earlier.path()).unwrap().starts_with(b"GIF"));
+    assert_eq!(earlier.path().metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn an_encoder_that_panics_ends_the_recording_with_an_error() {
+    struct Broken;
+
+    impl Encoder for Broken {
+        fn encode(&mut self, _: &Frame, _: Picture) -> Result<(), VideoError> {
+            panic!("boom")
+        }
+
+        fn finish(self: Box<Self>) -> Result<Vec<PathBuf>, VideoError> {
+            Ok(Vec::new())
+        }
+    }
+
+    let resolution = output(Path::new(""), 30).resolution;
+    let mut recorder = Recorder::start(Box::new(Broken), resolution, Vec::new()).unwrap();
+    let error = (0..60).try_for_each(|_| recorder.push(filled(SAND))).unwrap_err();
+    assert_eq!(error.to_string(), "The work stopped because of a fault in Tilefarm: boom");
 }
 
 #[test]

@@ -1,19 +1,19 @@
 //! The built-in functions that need only the drone's own memory.
 
-use super::{Drone, Request, check_length};
+use super::{Request, Vm, check_length};
 use crate::script::{
     builtin::Library,
     code::Comparison,
-    value::{Entities, Fallible, Id, Items, List, Span, Symbol, Value, fault},
+    value::{Entities, Fallible, Id, Items, List, NumberRange, Symbol, Value, fault},
 };
 
-impl Drone<'_> {
+impl Vm<'_> {
     pub(super) fn call_library(&mut self, function: Library, request: Request) -> Fallible<Value> {
         let argument = |index| self.arguments(request).get(index).copied().unwrap_or(Value::None);
         let (first, second) = (argument(0), argument(1));
-        let refuse = |drone: &Self, wanted| Err(drone.wrong_argument(request, wanted, first));
+        let refuse = |vm: &Self, wanted| Err(vm.wrong_argument(request, wanted, first));
         let (ticks, result) = match (function, first) {
-            (Library::GetTickCount, _) => (0, Value::Number(self.token.ticks as f64)),
+            (Library::GetTickCount, _) => (0, Value::Number(self.usage.ticks as f64)),
             (Library::Abs, _) => (1, Value::Number(self.number(request, 0)?.abs())),
             (Library::Len, _) => {
                 self.charge_counting(first)?;
@@ -58,22 +58,22 @@ impl Drone<'_> {
                 (2, self.remove_item(id, self.index(second, first)?)?)
             }
             (Library::Pop, Value::Dict(id)) => {
-                let place = self.place_in_dict(id, second)?;
-                (0, self.heap.resize(id, |table| table.remove(place)))
+                let index = self.require_key(id, second)?;
+                (0, self.heap.resize(id, |table| table.remove(index)))
             }
             (Library::Pop, _) => return refuse(self, "wanted-list-or-dict"),
             (Library::Remove, Value::List(id)) => {
                 let index = self.position(first, second)?;
-                let index =
-                    index.ok_or_else(|| fault!("fault-not-in-list", value = self.brief(second)))?;
+                let index = index
+                    .ok_or_else(|| fault!("fault-not-in-list", value = self.preview(second)))?;
                 self.remove_item(id, index)?;
                 (0, Value::None)
             }
             (Library::Remove, Value::Set(id)) => {
-                let place = self.place(id, second)?;
-                let place =
-                    place.ok_or_else(|| fault!("fault-not-in-set", value = self.brief(second)))?;
-                (0, self.heap.resize(id, |table| table.remove(place)))
+                let index = self.find_key(id, second)?;
+                let index = index
+                    .ok_or_else(|| fault!("fault-not-in-set", value = self.preview(second)))?;
+                (0, self.heap.resize(id, |table| table.remove(index)))
             }
             (Library::Remove, _) => return refuse(self, "wanted-list-or-set"),
             (Library::GetCost, Value::Symbol(thing)) => {
@@ -84,11 +84,11 @@ impl Drone<'_> {
             }
             (Library::GetCost, _) => return refuse(self, "wanted-entity-or-unlock"),
         };
-        self.token.tick(ticks);
+        self.usage.add_ticks(ticks);
         Ok(result)
     }
 
-    /// Returns how many items made way.
+    /// Inserts an item, and returns how many items were shifted.
     fn insert_item(&mut self, list: Id<List>, index: Value, item: Value) -> Fallible<usize> {
         let (index, length) = (self.whole(index)?, self.heap[list].len());
         let index = if index < 0 {
@@ -97,30 +97,30 @@ impl Drone<'_> {
             length.min(index as usize)
         };
         check_length(length + 1)?;
-        self.token.work(steps_to_shift(length - index))?;
+        self.usage.add_steps(steps_to_shift(length - index))?;
         self.heap.resize(list, |items| items.insert(index, item));
         Ok(length - index)
     }
 
-    /// Costs a tick for each item that moves up.
+    /// Removes an item, and charges a tick for each item that is shifted.
     fn remove_item(&mut self, list: Id<List>, index: usize) -> Fallible<Value> {
         let shifts = self.heap[list].len() - index - 1;
-        self.token.tick(shifts);
-        self.token.work(steps_to_shift(shifts))?;
+        self.usage.add_ticks(shifts);
+        self.usage.add_steps(steps_to_shift(shifts))?;
         Ok(self.heap[list].remove(index))
     }
 
     fn range(&mut self, request: Request) -> Fallible<Value> {
         let first = self.number(request, 0)?;
-        let span = match request.count {
-            1 => Span::new(0.0, first, 1.0),
-            2 => Span::new(first, self.number(request, 1)?, 1.0),
-            _ => Span::new(first, self.number(request, 1)?, self.number(request, 2)?),
+        let range = match request.count {
+            1 => NumberRange::new(0.0, first, 1.0),
+            2 => NumberRange::new(first, self.number(request, 1)?, 1.0),
+            _ => NumberRange::new(first, self.number(request, 1)?, self.number(request, 2)?),
         };
-        Ok(Value::Range(self.heap.add(span?)))
+        Ok(Value::Range(self.heap.add(range?)))
     }
 
-    /// The first of the arguments, or of the items of the only one, that no other `beats`.
+    /// Implements `min` and `max`: returns the first candidate that no other `beats`.
     fn extreme(&mut self, beats: Comparison, request: Request) -> Fallible<Value> {
         let candidates = match *self.arguments(request) {
             [a, b] => return Ok(if self.compare(beats, b, a)? { b } else { a }),
@@ -136,12 +136,12 @@ impl Drone<'_> {
     }
 }
 
-/// Moving items along a list is quick while they fit the processor's cache.
+/// Returns the steps for shifting items in a list, which is cheap while they fit the CPU cache.
 fn steps_to_shift(items: usize) -> usize {
     items / if items < 1 << 16 { 12 } else { 2 }
 }
 
-/// With every upgrade bought, so unlocks cost nothing more.
+/// Returns the cost with every upgrade bought, which is why unlocks are free.
 fn cost_of(thing: Symbol) -> &'static [(Items, usize)] {
     match thing {
         Symbol::Entities(Entities::Cactus) => &[(Items::Pumpkin, 64)],

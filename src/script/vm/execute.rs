@@ -1,39 +1,39 @@
-//! The loop that carries out ops.
+//! The interpreter's main loop.
 //!
-//! What loops over numbers and lists spend their time on is done in the loop itself. Everything
-//! else is a call away, which keeps the loop small enough for its state to stay in registers.
+//! The common operations on numbers and lists are inlined in the loop. Everything else is a
+//! function call, which keeps the loop small enough for its state to stay in registers.
 
-use super::{Drone, Pause};
+use super::{Pause, Vm};
 use crate::script::{
     builtin::{Builtin, Library},
-    code::{Address, Comparison, Op, Operator, Row, Slot},
+    code::{Address, Comparison, Op, Operator, Slot, SlotRange},
     limits,
     value::{Fallible, Fault, Value},
 };
 
-/// What an op outside the loop costs beyond its own step.
-const DETOUR_STEPS: usize = 3;
+/// The extra steps charged for an op that is not inlined.
+const SLOW_PATH_STEPS: usize = 3;
 
-impl Drone<'_> {
-    /// Goes on until the next pause, which with `line_by_line` is at the next line at the latest.
-    pub(in crate::script) fn resume(&mut self, line_by_line: bool) -> Pause {
+impl Vm<'_> {
+    /// Runs until the next pause. With `line_by_line`, it also pauses before each line.
+    pub(crate) fn resume(&mut self, line_by_line: bool) -> Pause {
         let pause = if line_by_line { self.execute::<true>() } else { self.execute::<false>() };
         pause.unwrap_or_else(Pause::Failed)
     }
 
     fn execute<const LINE_BY_LINE: bool>(&mut self) -> Fallible<Pause> {
-        let (ops, sites) = (self.code.ops.as_slice(), self.code.sites.as_slice());
+        let (ops, locations) = (self.code.ops.as_slice(), self.code.locations.as_slice());
         let mut next = self.frame.address;
         loop {
             let address = next;
             self.frame.address = address;
             let op = &ops[address];
-            self.token.fuel -= 1;
-            if self.token.fuel < 0 {
+            self.usage.fuel -= 1;
+            if self.usage.fuel < 0 {
                 return Ok(Pause::OutOfFuel);
             }
             if LINE_BY_LINE {
-                self.line_announced = sites[address].starts_line && !self.line_announced;
+                self.line_announced = locations[address].starts_line && !self.line_announced;
                 if self.line_announced {
                     return Ok(Pause::Line);
                 }
@@ -45,11 +45,11 @@ impl Drone<'_> {
                 }
             };
             match *op {
-                Op::Tick => self.token.tick(1),
+                Op::Tick => self.usage.add_ticks(1),
                 Op::Copy { to, from } => self.set(to, self.get(from)?),
                 Op::Binary { operator, to, left, right } => {
                     if let Some((left, right)) = self.numbers(left, right) {
-                        let number = operator.apply(left, right, &mut self.token)?;
+                        let number = operator.apply(left, right, &mut self.usage)?;
                         self.set(to, Value::Number(number));
                     } else if let (
                         Operator::Add | Operator::Extend,
@@ -61,7 +61,7 @@ impl Drone<'_> {
                         self.set(to, Value::Text(joined));
                     } else {
                         let (left, right) = (self.get(left)?, self.get(right)?);
-                        self.assign(to, |drone| drone.combine(operator, left, right))?;
+                        self.assign(to, |vm| vm.combine(operator, left, right))?;
                     }
                 }
                 Op::Compare { test, to, left, right } => {
@@ -70,11 +70,11 @@ impl Drone<'_> {
                 }
                 Op::Jump { target } => jump_if(true, target),
                 Op::JumpIf { value, is, ticks, target } => {
-                    self.token.tick(ticks.into());
+                    self.usage.add_ticks(ticks.into());
                     jump_if(self.truth(self.get(value)?)? == is, target);
                 }
                 Op::JumpIfCompare { test, left, right, is, ticks, target } => {
-                    self.token.tick(ticks.into());
+                    self.usage.add_ticks(ticks.into());
                     jump_if(self.test(test, left, right)? == is, target);
                 }
                 Op::JumpIfSet { parameter, target } => {
@@ -86,18 +86,18 @@ impl Drone<'_> {
                         if let Value::List(id) = self.peek(of)
                             && let Some(&item) = self.heap[id].get(index) =>
                     {
-                        self.token.tick(1);
+                        self.usage.add_ticks(1);
                         self.set(to, item);
                     }
                     Some(index)
                         if let Value::Tuple(tuple) = self.peek(of)
                             && let Some(&item) = self.heap[tuple].get(index) =>
                     {
-                        self.token.tick(1);
+                        self.usage.add_ticks(1);
                         self.set(to, item);
                     }
                     _ => {
-                        self.token.work(DETOUR_STEPS)?;
+                        self.usage.add_steps(SLOW_PATH_STEPS)?;
                         let item = self.item(self.get(of)?, self.get(key)?)?;
                         self.set(to, item);
                     }
@@ -106,12 +106,12 @@ impl Drone<'_> {
                     let value = self.get(from)?;
                     match (self.peek(of), self.plain_index(key)) {
                         (Value::List(id), Some(index)) if index < self.heap[id].len() => {
-                            self.token.tick(1);
+                            self.usage.add_ticks(1);
                             self.heap[id][index] = value;
                         }
                         _ => {
                             let (of, key) = (self.get(of)?, self.get(key)?);
-                            self.detour(|drone| drone.set_item(of, key, value))?;
+                            self.slow_path(|vm| vm.set_item(of, key, value))?;
                         }
                     }
                 }
@@ -119,15 +119,13 @@ impl Drone<'_> {
                 Op::Tuple { to, items } => {
                     let items =
                         &self.slots[items.first.index(self.frame.base)..][..items.count as usize];
-                    self.token.fuel -= 2 * items.len() as i64;
-                    self.token.tick(1);
+                    self.usage.fuel -= 2 * items.len() as i64;
+                    self.usage.add_ticks(1);
                     let tuple = self.heap.add_tuple(items);
                     self.set(to, Value::Tuple(tuple));
                 }
-                Op::Build { kind, to, items } => {
-                    self.assign(to, |drone| drone.build(kind, items))?
-                }
-                Op::Unpack { to, from } => self.spread(self.get(from)?, to)?,
+                Op::Build { kind, to, items } => self.assign(to, |vm| vm.build(kind, items))?,
+                Op::Unpack { to, from } => self.unpack(self.get(from)?, to)?,
                 Op::StartLoop { state } => self.start_loop(state)?,
                 Op::Return { from } => {
                     let result = self.get(from)?;
@@ -138,21 +136,21 @@ impl Drone<'_> {
                     self.set(to, result);
                     next = caller.address + 1;
                 }
-                Op::Call { to, callee, arguments, name, passed } => {
-                    if self.call_common(callee, arguments, to) {
+                Op::Call { to, callee, arguments, name, indirect } => {
+                    if self.try_fast_call(callee, arguments, to) {
                         continue;
                     }
-                    let free_name = (!passed).then_some(name);
+                    let free_name = (!indirect).then_some(name);
                     match self.call(self.get(callee)?, arguments, free_name, to)? {
                         Some(request) => return Ok(Pause::Request(request)),
                         None => next = self.frame.address,
                     }
                 }
-                Op::CallMethod { to, callee, arguments, name, passed } => {
-                    if self.call_common(callee, arguments, to) {
+                Op::CallMethod { to, callee, arguments, name, indirect } => {
+                    if self.try_fast_call(callee, arguments, to) {
                         continue;
                     }
-                    match self.call_method(callee, arguments, name, passed, to)? {
+                    match self.call_method(callee, arguments, name, indirect, to)? {
                         Some(request) => return Ok(Pause::Request(request)),
                         None => next = self.frame.address,
                     }
@@ -161,7 +159,7 @@ impl Drone<'_> {
                     self.import(file, frame)?;
                     next = self.frame.address;
                 }
-                ref other => self.detour(|drone| drone.execute_rare(other))?,
+                ref other => self.slow_path(|vm| vm.execute_rare(other))?,
             }
         }
     }
@@ -173,12 +171,12 @@ impl Drone<'_> {
             Op::Share { local } => (local, Value::Cell(self.heap.add(vec![self.peek(local)]))),
             Op::Define { to, routine } => (to, self.define(routine)),
             Op::Member { to, of, name, ticks } => {
-                self.token.tick(ticks.into());
+                self.usage.add_ticks(ticks.into());
                 (to, self.get(of).and_then(|of| self.member(of, name))?)
             }
             Op::SetMember { of, name, from, ticks } => {
-                self.token.tick(ticks.into());
-                self.token.work(6)?;
+                self.usage.add_ticks(ticks.into());
+                self.usage.add_steps(6)?;
                 (self.member_slot(self.get(of)?, name)?, self.get(from)?)
             }
             Op::WriteCell { cell, from } => {
@@ -189,7 +187,7 @@ impl Drone<'_> {
             }
             Op::ImportAll { from, into } => return self.import_all(from, into),
             Op::Fail { reason } => {
-                return Err(Fault::saying(|| self.code.failures[reason as usize].clone()));
+                return Err(Fault::from_message(|| self.code.failures[reason as usize].clone()));
             }
             _ => return Ok(()),
         };
@@ -199,10 +197,13 @@ impl Drone<'_> {
 
     /// Does slower work out of line, and charges for the memory that it takes.
     #[inline(never)]
-    pub(super) fn detour<T>(&mut self, work: impl FnOnce(&mut Self) -> Fallible<T>) -> Fallible<T> {
+    pub(super) fn slow_path<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Fallible<T>,
+    ) -> Fallible<T> {
         let before = self.heap.bytes();
         let result = work(self)?;
-        self.token.work(DETOUR_STEPS)?;
+        self.usage.add_steps(SLOW_PATH_STEPS)?;
         self.charge_bytes(self.heap.bytes().saturating_sub(before))?;
         Ok(result)
     }
@@ -213,7 +214,7 @@ impl Drone<'_> {
         to: Slot,
         work: impl FnOnce(&mut Self) -> Fallible<Value>,
     ) -> Fallible<()> {
-        self.detour(|drone| work(drone).map(|value| drone.set(to, value)))
+        self.slow_path(|vm| work(vm).map(|value| vm.set(to, value)))
     }
 
     #[inline(always)]
@@ -227,23 +228,23 @@ impl Drone<'_> {
     #[inline(always)]
     fn test(&mut self, test: Comparison, left: Slot, right: Slot) -> Fallible<bool> {
         if let Some(holds) = self.numbers(left, right).and_then(|(a, b)| test.on_numbers(a, b)) {
-            self.token.tick(1);
+            self.usage.add_ticks(1);
             return Ok(holds);
         }
-        self.token.work(DETOUR_STEPS)?;
+        self.usage.add_steps(SLOW_PATH_STEPS)?;
         self.compare(test, self.get(left)?, self.get(right)?)
     }
 
-    /// The commonest indexing: by a number that counts from the start.
+    /// Fast path for indexing: returns the key if it is a number that is not negative.
     #[inline(always)]
     fn plain_index(&self, key: Slot) -> Option<usize> {
         let Value::Number(index @ 0.0..) = self.peek(key) else { return None };
         Some(index as u32 as usize)
     }
 
-    /// The commonest calls: `len` of a list, and `append` to one that has room. False for others.
+    /// Fast path for `len` of a list, and `append` with spare capacity. False for any other call.
     #[inline(always)]
-    fn call_common(&mut self, callee: Slot, arguments: Row, to: Slot) -> bool {
+    fn try_fast_call(&mut self, callee: Slot, arguments: SlotRange, to: Slot) -> bool {
         let Value::Builtin(Builtin::Library(function)) = self.peek(callee) else { return false };
         let first = arguments.first.index(self.frame.base);
         let result = match (function, &self.slots[first..][..arguments.count as usize]) {
@@ -256,7 +257,7 @@ impl Drone<'_> {
             }
             _ => return false,
         };
-        self.token.tick(1);
+        self.usage.add_ticks(1);
         self.set(to, result);
         true
     }

@@ -1,7 +1,7 @@
-//! One drone's program: its memory, its clock and its place in the code.
+//! The virtual machine that runs one drone: its memory, its clock and its position in the code.
 //!
-//! A drone knows nothing of the farm or of other drones. It computes until it needs them, and
-//! then pauses with a [`Request`].
+//! A VM knows nothing of the farm or of other drones. It computes until it needs them, and then
+//! pauses with a [`Request`].
 
 mod calls;
 mod execute;
@@ -16,29 +16,29 @@ use super::{
     builtin::Builtin,
     code::{Code, NameId, RoutineId, Slot},
     limits,
-    value::{Cause, Fallible, Fault, Heap, List, ProgressToken, Value},
+    value::{Cause, Fallible, Fault, Heap, List, Usage, Value},
 };
 use std::ops::Range;
 
-/// Garbage may grow as large as the live memory, within these bounds.
+/// Garbage is collected once it is as large as the live memory, clamped to this range.
 const GARBAGE_BYTES: Range<usize> = 1 << 20..1 << 26;
-/// Memory that takes a step to fill or to copy.
-const BYTES_A_STEP: usize = 8;
+/// How many bytes of filling or copying count as one step.
+const BYTES_PER_STEP: usize = 8;
 const ALLOCATION_STEPS: i64 = 8;
 
-/// Why a drone has stopped for now.
+/// Why a VM has stopped.
 #[derive(Debug)]
 pub(super) enum Pause {
     OutOfFuel,
-    /// A line is about to run. Only a drone that runs line by line stops for this.
+    /// A line is about to run. Only a VM that runs line by line stops for this.
     Line,
-    /// It waits for [`Drone::answer`].
+    /// It waits for [`Vm::answer`].
     Request(Request),
     Done(Value),
     Failed(Fault),
 }
 
-/// A call of a built-in that reaches outside the drone.
+/// A call of a built-in that the VM cannot serve by itself.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Request {
     pub(super) builtin: Builtin,
@@ -47,51 +47,51 @@ pub(super) struct Request {
     to: Slot,
 }
 
-/// A value with a copy of all that it leads to, on its way between drones.
+/// A value with its own heap, so that it can outlive the drone that returned it.
 #[derive(Debug)]
-pub(super) struct Parcel {
+pub(super) struct DetachedValue {
     heap: Heap,
     value: Value,
 }
 
-impl Parcel {
+impl DetachedValue {
     pub(super) fn bytes(&self) -> usize {
         size_of::<Self>() + self.heap.bytes()
     }
 }
 
-/// A call under way.
+/// A call in progress.
 #[derive(Clone, Copy, Debug)]
 struct Frame {
     routine: RoutineId,
-    /// Where its locals start.
+    /// The index of its first local in `slots`.
     base: usize,
-    /// The op being carried out; in a caller, the call.
+    /// The current op. In a caller's frame, that is the call.
     address: usize,
 }
 
-pub(super) struct Drone<'c> {
+pub(super) struct Vm<'c> {
     code: &'c Code,
     pub(super) heap: Heap,
-    pub(super) token: ProgressToken,
+    pub(super) usage: Usage,
     slots: Vec<Value>,
     frame: Frame,
-    /// Each with the slot that gets the result.
+    /// The call stack, each frame with the slot that receives the result.
     callers: Vec<(Frame, Slot)>,
-    /// By [`FileId`]: whether an import has started the file.
+    /// For each [`FileId`], whether an import has started the file.
     imported: Vec<bool>,
-    /// It has paused for the line at the current op already.
+    /// Whether it has already paused for the line at the current op.
     line_announced: bool,
     collect_at_bytes: usize,
 }
 
-impl<'c> Drone<'c> {
-    /// The drone that starts at the top of the main file.
+impl<'c> Vm<'c> {
+    /// Makes the first drone's VM, at the top of the main file.
     pub(super) fn first(code: &'c Code, main: RoutineId) -> Self {
         let imported = vec![false; code.modules.len()];
-        let mut drone = Self::new(code, code.literals.clone(), code.statics.clone(), imported);
-        drone.open_frame(main, code.statics.len(), 0);
-        drone
+        let mut vm = Self::new(code, code.literals.clone(), code.statics.clone(), imported);
+        vm.open_frame(main, code.statics.len(), 0);
+        vm
     }
 
     fn new(code: &'c Code, heap: Heap, slots: Vec<Value>, imported: Vec<bool>) -> Self {
@@ -99,7 +99,7 @@ impl<'c> Drone<'c> {
             code,
             collect_at_bytes: next_collection(heap.bytes() + size_of_val(slots.as_slice())),
             heap,
-            token: ProgressToken::default(),
+            usage: Usage::default(),
             slots,
             frame: Frame { routine: RoutineId(0), base: 0, address: 0 },
             callers: Vec::new(),
@@ -108,8 +108,7 @@ impl<'c> Drone<'c> {
         }
     }
 
-    /// A drone with a copy of this one's globals, which calls the request's first argument with
-    /// the rest.
+    /// Makes a VM for `spawn_drone`: it gets a copy of the globals, and calls the first argument.
     pub(super) fn fork(&mut self, request: Request) -> Fallible<Self> {
         let statics = self.code.statics.len();
         let mut slots = [&self.slots[..statics], self.arguments(request)].concat();
@@ -119,7 +118,7 @@ impl<'c> Drone<'c> {
         self.charge_bytes(2 * heap.bytes())?;
         let task = slots[statics];
         let mut child = Self::new(self.code, heap, slots, self.imported.clone());
-        child.token = self.token;
+        child.usage = self.usage;
         child.start_task(task, statics + 1, request.count - 1)?;
         Ok(child)
     }
@@ -131,24 +130,24 @@ impl<'c> Drone<'c> {
 
     pub(super) fn answer(&mut self, request: Request, result: Value, ticks: u64) {
         self.set(request.to, result);
-        self.token.ticks += ticks;
+        self.usage.ticks += ticks;
         self.frame.address += 1;
     }
 
-    pub(super) fn pack(mut self, value: Value) -> Parcel {
+    pub(super) fn detach(mut self, value: Value) -> DetachedValue {
         let (mut heap, mut roots) = (Heap::default(), [value]);
         self.heap.copy_to(&mut heap, &mut roots);
-        Parcel { heap, value: roots[0] }
+        DetachedValue { heap, value: roots[0] }
     }
 
-    pub(super) fn unpack(&mut self, parcel: &mut Parcel) -> Fallible<Value> {
-        self.charge_bytes(2 * parcel.bytes())?;
-        let mut roots = [parcel.value];
-        parcel.heap.copy_to(&mut self.heap, &mut roots);
+    pub(super) fn attach(&mut self, detached: &mut DetachedValue) -> Fallible<Value> {
+        self.charge_bytes(2 * detached.bytes())?;
+        let mut roots = [detached.value];
+        detached.heap.copy_to(&mut self.heap, &mut roots);
         Ok(roots[0])
     }
 
-    /// Garbage included.
+    /// Returns the memory in use, garbage included.
     pub(super) fn bytes(&self) -> usize {
         self.heap.bytes() + size_of_val(self.slots.as_slice())
     }
@@ -163,16 +162,16 @@ impl<'c> Drone<'c> {
         self.slots.truncate(frames.map(end).max().unwrap_or_default());
         self.heap.collect_garbage(&mut self.slots);
         let live = self.bytes();
-        self.token.fuel -= (live / (4 * BYTES_A_STEP)) as i64;
+        self.usage.fuel -= (live / (4 * BYTES_PER_STEP)) as i64;
         self.collect_at_bytes = next_collection(live);
     }
 
     #[inline]
     fn charge_bytes(&mut self, bytes: usize) -> Fallible<()> {
-        self.token.work(bytes / BYTES_A_STEP)
+        self.usage.add_steps(bytes / BYTES_PER_STEP)
     }
 
-    /// What a slot holds, even if that is nothing yet.
+    /// Returns a slot's value without checking for [`Value::Unset`].
     #[inline(always)]
     fn peek(&self, slot: Slot) -> Value {
         self.slots[slot.index(self.frame.base)]
@@ -196,11 +195,11 @@ impl<'c> Drone<'c> {
     }
 
     fn new_list(&mut self, items: List) -> Value {
-        self.token.fuel -= ALLOCATION_STEPS;
+        self.usage.fuel -= ALLOCATION_STEPS;
         Value::List(self.heap.add(items))
     }
 
-    /// A tuple if `model` is one, and else a list.
+    /// Makes a tuple if `model` is one, and otherwise a list.
     fn new_like(&mut self, model: Value, items: List) -> Value {
         match model {
             Value::Tuple(_) => Value::Tuple(self.heap.add_tuple(&items)),
@@ -217,7 +216,7 @@ fn next_collection(live_bytes: usize) -> usize {
     live_bytes + live_bytes.clamp(GARBAGE_BYTES.start, GARBAGE_BYTES.end)
 }
 
-/// Refuses a collection or string before it is made.
+/// Checks the length of a collection or string before it is allocated.
 #[inline]
 fn check_length(length: usize) -> Fallible<()> {
     if length > limits::LENGTH { Err(Fault::too_long()) } else { Ok(()) }

@@ -1,17 +1,17 @@
-//! Looking into a drone from outside: its arguments, its variables, and where it went wrong.
+//! Inspects a VM from outside: a call's arguments, the variables, and the location of an error.
 
-use super::{Drone, Request};
+use super::{Request, Vm};
 use crate::{
     message::{Message, message},
     script::{
         FileId, ScriptError, builtin,
-        code::{Mention, NameId, Site, Slot},
+        code::{Location, NameId, Slot, VariableRead},
         error::suggestion,
         value::{Cause, Fallible, Fault, Printer, Value},
     },
 };
 
-/// Python's, which people try.
+/// Python built-ins that the game lacks, which get a more helpful error than "not defined".
 const PYTHON_BUILTINS: &[&str] = &[
     "all",
     "any",
@@ -35,34 +35,34 @@ const PYTHON_BUILTINS: &[&str] = &[
     "type",
     "zip",
 ];
-/// How many of a call's locals are looked at to show its variables.
-const MOST_LOCALS: usize = 64;
+/// The most locals of one call that the variables view considers.
+const MAX_LOCALS: usize = 64;
 
-impl Drone<'_> {
-    /// Where the op being carried out came from.
-    pub(in crate::script) fn site(&self) -> Site {
-        self.code.sites[self.frame.address]
+impl Vm<'_> {
+    /// Returns the source location of the current op.
+    pub(crate) fn location(&self) -> Location {
+        self.code.locations[self.frame.address]
     }
 
-    pub(in crate::script) fn brief(&self, value: Value) -> String {
-        Printer::new(&self.heap, self.code).brief(value)
+    pub(crate) fn preview(&self, value: Value) -> String {
+        Printer::new(&self.heap, self.code).preview(value)
     }
 
-    /// The arguments as `print` writes them.
-    pub(in crate::script) fn printed(&mut self, request: Request) -> Fallible<String> {
+    /// Formats the arguments as `print` writes them.
+    pub(crate) fn printed(&mut self, request: Request) -> Fallible<String> {
         let (line, steps) = Printer::new(&self.heap, self.code).line(self.arguments(request))?;
-        self.token.work(steps)?;
+        self.usage.add_steps(steps)?;
         Ok(line)
     }
 
-    /// The argument at `index`, which must be a number.
-    pub(in crate::script) fn number(&self, request: Request, index: usize) -> Fallible<f64> {
+    /// Returns the argument at `index`, which must be a number.
+    pub(crate) fn number(&self, request: Request, index: usize) -> Fallible<f64> {
         let argument = self.arguments(request)[index];
         argument.number().ok_or_else(|| self.wrong_argument(request, "wanted-number", argument))
     }
 
-    /// `wanted` is the id of what the argument should have been.
-    pub(in crate::script) fn wrong_argument(
+    /// Makes the error for a bad argument. `wanted` is the id of the expected type's description.
+    pub(crate) fn wrong_argument(
         &self,
         request: Request,
         wanted: &'static str,
@@ -78,19 +78,17 @@ impl Drone<'_> {
             },
             _ => None,
         };
-        let (wanted, given) = (Message::plain(wanted), self.brief(given));
-        Fault::saying(|| message!("fault-argument", function, wanted, given).advising(advice))
+        let (wanted, given) = (Message::plain(wanted), self.preview(given));
+        Fault::from_message(|| message!("fault-argument", function, wanted, given).advising(advice))
     }
 
-    /// The locals of the current call that have a value, then the globals that hold data.
-    pub(in crate::script) fn variables(&self) -> impl Iterator<Item = (NameId, Value)> {
-        let globals = self.code.module(self.site().file).variables.iter();
+    /// Returns the current call's locals that have a value, then the globals that hold data.
+    pub(crate) fn variables(&self) -> impl Iterator<Item = (NameId, Value)> {
+        let globals = self.code.module(self.location().file).variables.iter();
         let globals = globals.map(|&(name, slot)| (name, self.peek(slot)));
         let is_data = |value: Value| !value.is_callable() && !matches!(value, Value::Module(_));
-        let all = self
-            .locals()
-            .take(MOST_LOCALS)
-            .chain(globals.filter(move |&(_, value)| is_data(value)));
+        let all =
+            self.locals().take(MAX_LOCALS).chain(globals.filter(move |&(_, value)| is_data(value)));
         all.filter(|&(_, value)| value != Value::Unset)
     }
 
@@ -100,29 +98,29 @@ impl Drone<'_> {
         names.iter().copied().zip(values)
     }
 
-    /// Puts a fault at the place where the drone is.
-    pub(in crate::script) fn locate(&self, fault: Fault) -> ScriptError {
-        let Site { file, offset, .. } = self.site();
+    /// Turns a fault into an error at the current op's location.
+    pub(crate) fn locate(&self, fault: Fault) -> ScriptError {
+        let Location { file, offset, .. } = self.location();
         let (offset, message) = match *fault.0 {
             Cause::Import(error) => return error,
             Cause::Message(message) => (offset, message),
-            Cause::Unset(slot) => match self.last_mention(slot) {
-                Some(mention) => (mention.offset, self.explain_unset(file, mention)),
+            Cause::Unset(slot) => match self.last_read(slot) {
+                Some(read) => (read.offset, self.explain_unset(file, read)),
                 None => (offset, message!("unset-variable")),
             },
         };
         ScriptError::at(self.code.source(file), offset, message)
     }
 
-    fn last_mention(&self, slot: Slot) -> Option<&Mention> {
-        let so_far = |mention: &&Mention| mention.before as usize <= self.frame.address;
-        self.code.mentions.iter().take_while(so_far).filter(|mention| mention.slot == slot).last()
+    fn last_read(&self, slot: Slot) -> Option<&VariableRead> {
+        let so_far = |read: &&VariableRead| read.before as usize <= self.frame.address;
+        self.code.reads.iter().take_while(so_far).filter(|read| read.slot == slot).last()
     }
 
-    fn explain_unset(&self, file: FileId, mention: &Mention) -> Message {
-        let name = self.code.name(mention.name);
+    fn explain_unset(&self, file: FileId, read: &VariableRead) -> Message {
+        let name = self.code.name(read.name);
         let defines = |file| self.defined_globals(file).any(|defined| defined == name);
-        if mention.slot.is_local() {
+        if read.slot.is_local() {
             let advice = defines(file).then(|| message!("advice-global", name));
             return message!("unset-local", name).advising(advice);
         }
@@ -131,9 +129,9 @@ impl Drone<'_> {
             let module = self.code.source(other).module_name();
             return message!("unset-in-this-file", name, module);
         }
-        let is_here = |entry: u32| self.code.sites[entry as usize].file == file;
+        let is_here = |entry: u32| self.code.locations[entry as usize].file == file;
         let mut routines = self.code.routines.iter();
-        if routines.any(|routine| routine.name == mention.name && is_here(routine.entry)) {
+        if routines.any(|routine| routine.name == read.name && is_here(routine.entry)) {
             return message!("unset-function", name);
         }
         if name == "int" {

@@ -1,6 +1,6 @@
-//! Imports, and the `.` of modules and of constants.
+//! Runs imports, and looks up the members of modules and of constants such as `Entities`.
 
-use super::Drone;
+use super::Vm;
 use crate::{
     message::message,
     script::{
@@ -11,9 +11,8 @@ use crate::{
     },
 };
 
-impl Drone<'_> {
-    /// Leaves the drone at the op to go on with. A file counts as imported from its first line
-    /// on, which is what ends a cycle.
+impl Vm<'_> {
+    /// Enters a file, or steps past the import if the file was started before, which ends a cycle.
     pub(super) fn import(&mut self, file: FileId, frame: Slot) -> Fallible<()> {
         let body = self.code.module(file).body.clone();
         let body = body.map_err(|error| Fault::new(Cause::Import(error)))?;
@@ -28,7 +27,7 @@ impl Drone<'_> {
 
     pub(super) fn import_all(&mut self, from: FileId, into: FileId) -> Fallible<()> {
         for (&name, &slot) in &self.code.module(from).globals {
-            self.token.work(10)?;
+            self.usage.add_steps(10)?;
             if let Some(to) = self.global(into, name).filter(|_| self.is_defined(name, slot)) {
                 self.set(to, self.peek(slot));
             }
@@ -36,7 +35,7 @@ impl Drone<'_> {
         Ok(())
     }
 
-    /// Whether the script has set this global, as against a built-in or `__name__`.
+    /// Whether the script has set this global, as opposed to a built-in or `__name__`.
     fn is_defined(&self, name: NameId, global: Slot) -> bool {
         let name = self.code.name(name);
         self.peek(global) != self.code.statics[global.index(0)] && name != MODULE_NAME
@@ -44,7 +43,7 @@ impl Drone<'_> {
 
     pub(super) fn member(&mut self, of: Value, id: NameId) -> Fallible<Value> {
         let name = self.code.name(id);
-        self.token.work(if let Value::Group(_) = of { 30 } else { 6 })?;
+        self.usage.add_steps(if let Value::Group(_) = of { 30 } else { 6 })?;
         let near = match of {
             Value::Module(file) => match self.global(file, id).map(|slot| self.peek(slot)) {
                 None | Some(Value::Unset) => suggestion(name, self.defined_globals(file)),
@@ -56,8 +55,8 @@ impl Drone<'_> {
             },
             _ => return Err(self.has_no_members(of)),
         };
-        let missing = message!("fault-no-member", of = self.brief(of), name);
-        Err(Fault::saying(|| missing.advising(near)))
+        let missing = message!("fault-no-member", of = self.preview(of), name);
+        Err(Fault::from_message(|| missing.advising(near)))
     }
 
     pub(super) fn member_slot(&self, of: Value, name: NameId) -> Fallible<Slot> {
@@ -72,6 +71,6 @@ impl Drone<'_> {
     }
 
     fn has_no_members(&self, value: Value) -> Fault {
-        fault!("fault-not-a-module", value = self.brief(value))
+        fault!("fault-not-a-module", value = self.preview(value))
     }
 }

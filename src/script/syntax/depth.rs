@@ -9,10 +9,10 @@ use crate::{
     script::limits,
 };
 
-/// A statement, or the inside of a pair of brackets. Commas part it into items.
+/// A statement, or the inside of a pair of brackets. Commas separate it into items.
 #[derive(Default)]
 struct Level {
-    /// Where its bracket is.
+    /// The offset of its opening bracket.
     start: usize,
     /// In the current item: its own operators, and the depth of its deepest brackets.
     operators: usize,
@@ -42,8 +42,8 @@ pub(super) fn check(text: &str) -> Result<(), SyntaxError> {
             Piece::Sign(',') => (level.operators, level.inner_depth) = (0, 0),
             Piece::Sign(_) | Piece::Keyword => level.operators += 1,
             Piece::Word => {
-                if let Some(feature) = unmeasurable(&text[range.clone()], &text[range.end..]) {
-                    return Err(SyntaxError::lacking(offset, feature));
+                if let Some(feature) = unsupported_word(&text[range.clone()], &text[range.end..]) {
+                    return Err(SyntaxError::unsupported(offset, feature));
                 }
             }
             Piece::Number | Piece::Text | Piece::Comment | Piece::Space => {}
@@ -58,15 +58,15 @@ pub(super) fn check(text: &str) -> Result<(), SyntaxError> {
             return Err(SyntaxError::new(offset, message));
         }
     }
-    // The parser would blame whatever line comes next.
-    if outer.is_empty() || pieces(text).any(|(range, _)| is_open_string(&text[range])) {
+    // Report an unclosed bracket here, because the parser would point at some later line.
+    if outer.is_empty() || pieces(text).any(|(range, _)| is_unclosed_string(&text[range])) {
         return Ok(());
     }
     Err(SyntaxError::new(level.start as u32, message!("syntax-unclosed-bracket")))
 }
 
-/// Python that can nest without brackets or operators showing it. The game has none of it.
-fn unmeasurable(word: &str, rest: &str) -> Option<Message> {
+/// Names the features that nest without brackets or operators. The game's language has none.
+fn unsupported_word(word: &str, rest: &str) -> Option<Message> {
     let is_format = || {
         let prefixes = ["f", "fr", "rf", "t", "tr", "rt"];
         prefixes.iter().any(|prefix| word.eq_ignore_ascii_case(prefix))
@@ -80,8 +80,8 @@ fn unmeasurable(word: &str, rest: &str) -> Option<Message> {
     }
 }
 
-/// Such a string swallows closing brackets, and is the real fault.
-fn is_open_string(piece: &str) -> bool {
+/// An unclosed string swallows closing brackets, so it is the error to report.
+fn is_unclosed_string(piece: &str) -> bool {
     ['"', '\'']
         .into_iter()
         .any(|quote| piece.strip_prefix(quote).is_some_and(|inside| !inside.ends_with(quote)))

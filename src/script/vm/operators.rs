@@ -1,11 +1,11 @@
-//! What the operators mean.
+//! Arithmetic, comparison and membership operators.
 
-use super::{BYTES_A_STEP, Drone, check_length};
+use super::{BYTES_PER_STEP, Vm, check_length};
 use crate::{
     message::message,
     script::{
         code::{Comparison, Operator, Unary},
-        value::{Fallible, Fault, ProgressToken, Text, Value, fault},
+        value::{Fallible, Fault, Text, Usage, Value, fault},
     },
 };
 
@@ -24,64 +24,65 @@ impl Operator {
     }
 
     #[inline(always)]
-    pub(super) fn apply(self, left: f64, right: f64, token: &mut ProgressToken) -> Fallible<f64> {
-        token.tick(1);
+    pub(super) fn apply(self, left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
+        usage.add_ticks(1);
         Ok(match self {
             Self::Add | Self::Extend => left + right,
             Self::Subtract => left - right,
             Self::Multiply => left * right,
             Self::Power => {
-                token.work(8)?;
+                usage.add_steps(8)?;
                 left.powf(right)
             }
             _ if right == 0.0 => return Err(fault!("fault-division-by-zero")),
             Self::Divide => left / right,
             Self::FloorDivide => floor(left / right),
-            Self::Remainder => remainder(left, right, token)?,
+            Self::Remainder => remainder(left, right, usage)?,
         })
     }
 }
 
 /// Below this, [`nearest_whole`] works and products of whole numbers stay exact.
-const MODEST: f64 = (1u64 << 50) as f64;
+const FAST_PATH_LIMIT: f64 = (1u64 << 50) as f64;
 
-/// Adding so large a number rounds the fraction away. `round` and `floor` are library calls on
-/// processors of the baseline, and `%` and `//` are in most loops.
+/// Rounds by adding a number so large that the fraction is lost. `round` and `floor` are library
+/// calls on baseline x86-64, and most loops use `%` or `//`.
 #[inline(always)]
-fn nearest_whole(modest: f64) -> f64 {
+fn nearest_whole(number: f64) -> f64 {
     const NO_ROOM_FOR_FRACTIONS: f64 = (3u64 << 51) as f64;
-    modest + NO_ROOM_FOR_FRACTIONS - NO_ROOM_FOR_FRACTIONS
+    number + NO_ROOM_FOR_FRACTIONS - NO_ROOM_FOR_FRACTIONS
 }
 
 #[inline(always)]
 fn floor(number: f64) -> f64 {
-    if number.abs() >= MODEST {
+    if number.abs() >= FAST_PATH_LIMIT {
         return number.floor();
     }
     let nearest = nearest_whole(number);
     nearest - f64::from(nearest > number)
 }
 
-/// With the sign of the divisor, as in Python.
+/// Returns the remainder with the sign of the divisor, as in Python.
 #[inline(always)]
-fn remainder(left: f64, right: f64, token: &mut ProgressToken) -> Fallible<f64> {
-    let is_modest_whole = |number: f64| number.abs() < MODEST && nearest_whole(number) == number;
-    if is_modest_whole(left) && is_modest_whole(right) {
+fn remainder(left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
+    let is_small_whole =
+        |number: f64| number.abs() < FAST_PATH_LIMIT && nearest_whole(number) == number;
+    if is_small_whole(left) && is_small_whole(right) {
         return Ok(left - floor(left / right) * right);
     }
-    long_remainder(left, right, token)
+    long_remainder(left, right, usage)
 }
 
-/// By long division, a bit at a time.
+/// The slow path. `%` on floats works a bit at a time, so the charge grows with the quotient.
 #[inline(never)]
-fn long_remainder(left: f64, right: f64, token: &mut ProgressToken) -> Fallible<f64> {
-    token.work(10 + 2 * (left.abs().log2() - right.abs().log2()).min(2048.0) as usize)?;
+fn long_remainder(left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
+    usage.add_steps(10 + 2 * (left.abs().log2() - right.abs().log2()).min(2048.0) as usize)?;
     let rest = left % right;
     Ok(if rest != 0.0 && (rest < 0.0) != (right < 0.0) { rest + right } else { rest })
 }
 
 impl Comparison {
-    /// `None` for `in`.
+    /// Compares two numbers. Returns `None` for `in` and `not in`.
     #[inline(always)]
     pub(super) fn on_numbers(self, left: f64, right: f64) -> Option<bool> {
         Some(match self {
@@ -96,7 +97,7 @@ impl Comparison {
     }
 }
 
-impl Drone<'_> {
+impl Vm<'_> {
     #[inline]
     pub(super) fn truth(&self, value: Value) -> Fallible<bool> {
         Ok(match value {
@@ -116,7 +117,7 @@ impl Drone<'_> {
             (Unary::Not, _) => Ok(Value::Bool(!self.truth(value)?)),
             (Unary::Plus, Some(number)) => Ok(Value::Number(number)),
             (Unary::Minus, Some(number)) => Ok(Value::Number(-number)),
-            _ => Err(fault!("fault-no-sign", value = self.brief(value))),
+            _ => Err(fault!("fault-no-sign", value = self.preview(value))),
         }
     }
 
@@ -128,7 +129,7 @@ impl Drone<'_> {
         right: Value,
     ) -> Fallible<Value> {
         if let Some((left, right)) = left.number().zip(right.number()) {
-            return operator.apply(left, right, &mut self.token).map(Value::Number);
+            return operator.apply(left, right, &mut self.usage).map(Value::Number);
         }
         let combined = match (operator, left.number(), right.number()) {
             (Operator::Add | Operator::Extend, ..) => self.join(operator, left, right)?,
@@ -147,19 +148,19 @@ impl Drone<'_> {
             }
             _ => None,
         };
-        let (sign, left, right) = (operator.sign(), self.brief(left), self.brief(right));
-        Fault::saying(|| message!("fault-cannot-combine", sign, left, right).advising(advice))
+        let (sign, left, right) = (operator.sign(), self.preview(left), self.preview(right));
+        Fault::from_message(|| message!("fault-cannot-combine", sign, left, right).advising(advice))
     }
 
     #[inline(never)]
     pub(super) fn join_texts(&mut self, left: Text, right: Text) -> Fallible<Text> {
         check_length(left.bytes() + right.bytes())?;
         let joined = self.heap.join_texts(left, right);
-        self.token.tick(self.heap.letters(joined));
+        self.usage.add_ticks(self.heap.char_count(joined));
         let grew_in_place = joined.is_ascii() && joined.starts_at(left);
         // Growing in place copies little, but the result will need its own copy in the end.
         let bytes = if grew_in_place { right.bytes() + left.bytes() / 32 } else { joined.bytes() };
-        self.token.work(4 + bytes / BYTES_A_STEP)?;
+        self.usage.add_steps(4 + bytes / BYTES_PER_STEP)?;
         Ok(joined)
     }
 
@@ -169,13 +170,13 @@ impl Drone<'_> {
         };
         let length = first.saturating_add(second);
         check_length(length)?;
-        self.token.tick(length);
+        self.usage.add_ticks(length);
         if let (Value::List(list), Operator::Extend) = (left, operator) {
             let more = self.items(right)?;
             self.heap.resize(list, |items| items.extend(more));
             return Ok(Some(left));
         }
-        let joined = self.heap.like_sequences(left, right).map(|(a, b)| [a, b].concat());
+        let joined = self.heap.matching_sequences(left, right).map(|(a, b)| [a, b].concat());
         Ok(joined.map(|items| self.new_like(left, items)))
     }
 
@@ -186,7 +187,7 @@ impl Drone<'_> {
             _ => return Ok(None),
         };
         check_length(once.saturating_mul(times))?;
-        self.token.tick((once * times).max(1));
+        self.usage.add_ticks((once * times).max(1));
         if let Value::Text(text) = value {
             return Ok(Some(self.new_text(&self.heap[text].repeat(times))));
         }
@@ -202,12 +203,12 @@ impl Drone<'_> {
         right: Value,
     ) -> Fallible<bool> {
         match test {
-            Comparison::Equal => self.heap.equal(left, right, &mut self.token),
-            Comparison::NotEqual => Ok(!self.heap.equal(left, right, &mut self.token)?),
+            Comparison::Equal => self.heap.equal(left, right, &mut self.usage),
+            Comparison::NotEqual => Ok(!self.heap.equal(left, right, &mut self.usage)?),
             Comparison::In => self.contains(right, left),
             Comparison::NotIn => Ok(!self.contains(right, left)?),
             _ => {
-                let order = self.heap.order(left, right, &mut self.token)?;
+                let order = self.heap.order(left, right, &mut self.usage)?;
                 let sign = order.ok_or_else(|| self.unordered(left, right))? as i8;
                 Ok(test.on_numbers(sign.into(), 0.0) == Some(true))
             }
@@ -220,25 +221,23 @@ impl Drone<'_> {
             (Value::Builtin(_), _) | (_, Value::Builtin(_)) => Some(message!("advice-call")),
             _ => None,
         };
-        let (left, right) = (self.brief(left), self.brief(right));
-        Fault::saying(|| message!("fault-unordered", left, right).advising(advice))
+        let (left, right) = (self.preview(left), self.preview(right));
+        Fault::from_message(|| message!("fault-unordered", left, right).advising(advice))
     }
 
     #[inline]
     fn contains(&mut self, collection: Value, item: Value) -> Fallible<bool> {
         match (collection, item) {
-            (Value::Set(id) | Value::Dict(id), _) => {
-                Ok(self.heap.look_up(&self.heap[id], item, &mut self.token)?.place.is_some())
-            }
+            (Value::Set(id) | Value::Dict(id), _) => Ok(self.find_key(id, item)?.is_some()),
             (Value::Text(text), Value::Text(part)) => {
-                self.token.tick(self.heap.letters(text).max(1));
-                self.token.work(10 + (text.bytes() + part.bytes()) / 2)?;
+                self.usage.add_ticks(self.heap.char_count(text).max(1));
+                self.usage.add_steps(10 + (text.bytes() + part.bytes()) / 2)?;
                 Ok(self.heap[text].contains(&self.heap[part]))
             }
-            (Value::Text(_), _) => Err(fault!("fault-in-string", value = self.brief(item))),
+            (Value::Text(_), _) => Err(fault!("fault-in-string", value = self.preview(item))),
             _ => {
                 let found = self.position(collection, item)?.is_some();
-                self.token.tick((!found).into());
+                self.usage.add_ticks((!found).into());
                 Ok(found)
             }
         }
@@ -257,9 +256,9 @@ mod tests {
         #[test]
         fn the_quick_floor_and_remainder_are_exact(left: i64, right: i64, shifts in (8..64u32, 8..63u32)) {
             let (left, right) = ((left >> shifts.0) as f64, ((right >> shifts.1) | 1i64) as f64);
-            let token = &mut ProgressToken { reserve: i64::MAX, ..ProgressToken::default() };
+            let usage = &mut Usage { reserve: i64::MAX, ..Usage::default() };
             prop_assert_eq!(floor(left / right), (left / right).floor());
-            prop_assert_eq!(remainder(left, right, token).ok(), long_remainder(left, right, token).ok());
+            prop_assert_eq!(remainder(left, right, usage).ok(), long_remainder(left, right, usage).ok());
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Defining and calling functions.
 
-use super::{Drone, Frame, Request};
+use super::{Frame, Request, Vm};
 use crate::{
     message::message,
     script::{
         builtin::{self, Builtin},
-        code::{NameId, RoutineId, Row, Slot},
+        code::{NameId, RoutineId, Slot, SlotRange},
         error::suggestion,
         limits,
         value::{Fallible, Fault, Id, List, Value, fault},
@@ -13,38 +13,38 @@ use crate::{
 };
 use std::ops::RangeInclusive;
 
-/// What a call and its return cost beyond their own steps.
+/// The extra steps charged for a call and its return.
 const CALL_STEPS: usize = 4;
 const METHODS: [&str; 5] = ["append", "insert", "remove", "pop", "add"];
 
-impl Drone<'_> {
+impl Vm<'_> {
     pub(super) fn define(&mut self, routine: RoutineId) -> Value {
-        self.token.tick(1);
+        self.usage.add_ticks(1);
         let cells = self.code.routine(routine).captures.iter().map(|&cell| self.peek(cell));
         Value::Function(routine, self.heap.add(cells.collect()))
     }
 
-    /// Leaves the drone at the op to go on with, or else returns what it must wait for.
-    /// A function called by any name but `free_name` costs a tick.
+    /// Makes a call and moves to the next op to run, or returns the request to pause for. Calling a
+    /// function by any name but `free_name` costs a tick.
     #[inline(always)]
     pub(super) fn call(
         &mut self,
         callee: Value,
-        arguments: Row,
+        arguments: SlotRange,
         free_name: Option<NameId>,
         to: Slot,
     ) -> Fallible<Option<Request>> {
         let (first, count) = (arguments.first.index(self.frame.base), arguments.count as usize);
         match callee {
             Value::Function(routine, cells) => {
-                self.token.tick((Some(self.code.routine(routine).name) != free_name).into());
+                self.usage.add_ticks((Some(self.code.routine(routine).name) != free_name).into());
                 self.enter(routine, cells, first, count)
                     .map(|caller| self.callers.push((caller, to)))?;
             }
             Value::Builtin(builtin) => {
                 return self.call_builtin(Request { builtin, first, count, to });
             }
-            other => return Err(fault!("fault-not-a-function", value = self.brief(other))),
+            other => return Err(fault!("fault-not-a-function", value = self.preview(other))),
         }
         Ok(None)
     }
@@ -54,7 +54,7 @@ impl Drone<'_> {
         let builtin = request.builtin;
         check_arity(|| builtin.name(), builtin.arity(), request.count)?;
         let Builtin::Library(function) = builtin else { return Ok(Some(request)) };
-        self.assign(request.to, |drone| drone.call_library(function, request))?;
+        self.assign(request.to, |vm| vm.call_library(function, request))?;
         self.frame.address += 1;
         Ok(None)
     }
@@ -64,20 +64,20 @@ impl Drone<'_> {
     pub(super) fn call_method(
         &mut self,
         callee: Slot,
-        arguments: Row,
+        arguments: SlotRange,
         name: NameId,
-        passed: bool,
+        indirect: bool,
         to: Slot,
     ) -> Fallible<Option<Request>> {
         let receiver = self.peek(arguments.first);
         if let Value::Module(_) = receiver {
-            let rest = Row { first: arguments.first.after(1), count: arguments.count - 1 };
+            let rest = SlotRange { first: arguments.first.after(1), count: arguments.count - 1 };
             let callee = self.member(receiver, name)?;
-            return self.call(callee, rest, (!passed).then_some(name), to);
+            return self.call(callee, rest, (!indirect).then_some(name), to);
         }
         let mut callee = self.peek(callee);
         if !callee.is_callable() {
-            self.token.work(8 * CALL_STEPS)?;
+            self.usage.add_steps(8 * CALL_STEPS)?;
             let name = self.code.name(name);
             callee = builtin::named(name).ok_or_else(|| unknown_method(name))?;
         }
@@ -86,13 +86,13 @@ impl Drone<'_> {
 
     pub(super) fn start_task(&mut self, task: Value, first: usize, count: usize) -> Fallible<()> {
         let Value::Function(routine, cells) = task else {
-            let (wanted, given) = (message!("wanted-function"), self.brief(task));
+            let (wanted, given) = (message!("wanted-function"), self.preview(task));
             return Err(fault!("fault-argument", function = "spawn_drone", wanted, given));
         };
         self.enter(routine, cells, first, count).map(drop)
     }
 
-    /// The arguments become the first locals where they lie. Returns the caller's frame.
+    /// Enters a function, whose arguments become its first locals. Returns the caller's frame.
     #[inline(always)]
     fn enter(
         &mut self,
@@ -107,7 +107,7 @@ impl Drone<'_> {
         if self.callers.len() >= limits::CALL_DEPTH {
             return Err(fault!("fault-call-depth", limit = limits::CALL_DEPTH));
         }
-        self.token.work(CALL_STEPS + (routine.locals.len() + routine.captures.len()) / 2)?;
+        self.usage.add_steps(CALL_STEPS + (routine.locals.len() + routine.captures.len()) / 2)?;
         self.open_frame(id, base, count);
         if !routine.captures.is_empty() {
             let captures = &mut self.slots[base + routine.locals.len()..];
@@ -119,9 +119,9 @@ impl Drone<'_> {
     #[inline(always)]
     pub(super) fn open_frame(&mut self, id: RoutineId, base: usize, given: usize) {
         let routine = self.code.routine(id);
-        if let Some(lacking @ 1..) = (base + routine.frame_size).checked_sub(self.slots.len()) {
+        if let Some(missing @ 1..) = (base + routine.frame_size).checked_sub(self.slots.len()) {
             self.slots.resize(base + routine.frame_size, Value::Unset);
-            self.token.fuel -= lacking as i64;
+            self.usage.fuel -= missing as i64;
         }
         self.slots[base + given..base + routine.locals.len()].fill(Value::Unset);
         self.frame = Frame { routine: id, base, address: routine.entry as usize };
@@ -158,7 +158,7 @@ fn wrong_arity(name: &str, arity: RangeInclusive<usize>, given: usize) -> Fault 
 }
 
 fn unknown_method(name: &str) -> Fault {
-    Fault::saying(|| {
+    Fault::from_message(|| {
         let feature = message!("lacks-method", name, methods = METHODS.join(", "));
         message!("lacks-feature", feature).advising(suggestion(name, METHODS))
     })

@@ -1,0 +1,138 @@
+//! Loads and updates each document's two files: the save, and a copy of it to fall back on.
+
+use super::{
+    Document, StoreNotice,
+    format::{self, DecodeError},
+    notice::Notices,
+    storage::{self, Lock},
+};
+use std::{
+    any::Any,
+    collections::HashMap,
+    io::{self, ErrorKind},
+    path::PathBuf,
+};
+
+pub(super) struct SaveFiles {
+    folder: PathBuf,
+    notices: Notices,
+    /// Each document as this window last loaded or saved it, by name: the base of the next merge.
+    bases: HashMap<&'static str, Box<dyn Any + Send>>,
+}
+
+pub(super) enum SaveError {
+    /// A file that is not understood must not be overwritten. The player has had a notice.
+    FileInTheWay,
+    CannotWrite(io::Error),
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        Self::CannotWrite(error)
+    }
+}
+
+struct SaveFile<D> {
+    path: PathBuf,
+    content: Content<D>,
+}
+
+#[derive(PartialEq)]
+enum Content<D> {
+    Good(D),
+    Missing,
+    Damaged,
+    /// Unreadable, or from a newer version.
+    Unknown,
+}
+
+impl SaveFiles {
+    pub(super) fn new(folder: PathBuf, notices: Notices) -> Self {
+        Self { folder, notices, bases: HashMap::new() }
+    }
+
+    pub(super) fn report_write_error(&self, error: &io::Error) {
+        let folder = self.folder.clone();
+        self.notices.add(StoreNotice::CannotWrite { folder, cause: error.kind() });
+    }
+
+    pub(super) fn load<D: Document>(&mut self) -> D {
+        let mut files = self.read::<D>();
+        if files.iter().any(|file| file.content == Content::Damaged) {
+            let lock = Lock::acquire(&self.folder).ok();
+            // Another window may have repaired the files while this one waited for the lock.
+            files = self.read();
+            self.set_damaged_aside(&mut files, lock.as_ref());
+        }
+        let document = good_copy(&files).cloned().unwrap_or_default();
+        self.bases.insert(D::NAME, Box::new(document.clone()));
+        document
+    }
+
+    /// Merges this window's changes, from its base to `ours`, into both files.
+    pub(super) fn save<D: Document>(&mut self, ours: &D) -> Result<(), SaveError> {
+        let lock = Lock::acquire(&self.folder)?;
+        let mut files = self.read::<D>();
+        self.set_damaged_aside(&mut files, Some(&lock));
+        if files.iter().any(|file| matches!(file.content, Content::Damaged | Content::Unknown)) {
+            return Err(SaveError::FileInTheWay);
+        }
+        let base = self.bases.get(D::NAME).and_then(|base| base.downcast_ref());
+        let base: D = base.cloned().unwrap_or_default();
+        let merged = D::merge(&base, ours, good_copy(&files).unwrap_or(&base)).within_limits();
+        let text = format::encode(&merged).map_err(io::Error::from)?;
+        let merged = Content::Good(merged);
+        for file in &files {
+            if file.content != merged {
+                lock.write(&file.path, &text)?;
+            }
+            // Once the first file has the changes, a retry for the second must not add them again.
+            self.bases.insert(D::NAME, Box::new(ours.clone()));
+        }
+        Ok(())
+    }
+
+    /// Reads both files. If either must be left alone, the first such gets a notice.
+    fn read<D: Document>(&self) -> [SaveFile<D>; 2] {
+        let mut first_notice = None;
+        let mut unknown = |notice| {
+            first_notice.get_or_insert(notice);
+            Content::Unknown
+        };
+        let files = ["json", "copy.json"].map(|extension| {
+            let path = self.folder.join(D::NAME).with_extension(extension);
+            let (file, bytes) = (path.clone(), storage::read(&path).map_err(|error| error.kind()));
+            let content = match bytes.map(|bytes| format::decode(&bytes)) {
+                Ok(Ok(document)) => Content::Good(document),
+                Ok(Err(DecodeError::Damaged)) => Content::Damaged,
+                Ok(Err(DecodeError::Newer)) => unknown(StoreNotice::NewerVersion { file }),
+                Err(ErrorKind::NotFound | ErrorKind::NotADirectory) => Content::Missing,
+                Err(cause) => unknown(StoreNotice::CannotRead { file, cause }),
+            };
+            SaveFile { path, content }
+        });
+        if let Some(notice) = first_notice {
+            self.notices.add(notice);
+        }
+        files
+    }
+
+    fn set_damaged_aside<D>(&self, files: &mut [SaveFile<D>], lock: Option<&Lock>) {
+        let good_copy_used = good_copy(files).is_some();
+        for file in files.iter_mut().filter(|file| matches!(file.content, Content::Damaged)) {
+            let set_aside_as = lock.and_then(|lock| lock.set_aside(&file.path).ok());
+            if set_aside_as.is_some() {
+                file.content = Content::Missing;
+            }
+            let file = file.path.clone();
+            self.notices.add(StoreNotice::Damaged { file, set_aside_as, good_copy_used });
+        }
+    }
+}
+
+fn good_copy<D>(files: &[SaveFile<D>]) -> Option<&D> {
+    files.iter().find_map(|file| match &file.content {
+        Content::Good(document) => Some(document),
+        _ => None,
+    })
+}
