@@ -28,10 +28,8 @@ impl Target {
                 return Err(io::Error::other(message!("file-not-ordinary")));
             }
             if existing.permissions().readonly() {
-                return Err(io::Error::new(
-                    ErrorKind::PermissionDenied,
-                    message!("file-read-only"),
-                ));
+                let cause = message!("file-read-only");
+                return Err(io::Error::new(ErrorKind::PermissionDenied, cause));
             }
             // Fails for a folder, and for a file that only other users may write to.
             File::options().write(true).open(&path)?;

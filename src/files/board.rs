@@ -81,10 +81,7 @@ fn with_size(
         [line] if length > 1 && line.filled_width() == margin + length * length => {
             from_one_line(side, line, margin)
         }
-        _ if rows.is_empty() => Err(ParseError::at(
-            size.span.end(),
-            message!("grid-too-few-rows", found = 0_u8, side = length),
-        )),
+        _ if rows.is_empty() => Err(too_few_rows(size.span.end(), 0, length)),
         _ => {
             let mut rows = rows.to_vec();
             grid::drop_left_columns(&mut rows, margin);
@@ -154,10 +151,7 @@ fn from_rows(
     }
     if rows.len() < length {
         let end = rows.last().map_or(0, |row| row.offset(row.cells.len()));
-        return Err(ParseError::at(
-            end,
-            message!("grid-too-few-rows", found = rows.len(), side = length),
-        ));
+        return Err(too_few_rows(end, rows.len(), length));
     }
     Ok(Board::from_fn(side, |spot| tiles[side.index(spot)]))
 }
@@ -200,18 +194,21 @@ fn parse_side(cell: &TextCell) -> Result<Side, ParseError> {
     side.ok_or_else(|| cell.span.error(bad_side))
 }
 
+fn too_few_rows(end: usize, found: usize, side: usize) -> ParseError {
+    ParseError::at(end, message!("grid-too-few-rows", found, side))
+}
+
 fn bad_side(side: String) -> Message {
     message!("grid-board-side", side, most = Side::MAX.get())
 }
 
 fn tile(cell: &TextCell) -> Result<Option<Tile>, ParseError> {
-    match cell.content {
-        Content::Blank | Content::Placeholder | Content::Number(0) => Ok(None),
-        Content::Number(number) if number > Tile::MAX_GIVEN.value() => Err(cell
-            .span
-            .error(|text| message!("grid-tile-too-large", text, most = Tile::MAX_GIVEN.value()))),
-        Content::Number(number) => Tile::new(number)
-            .map(Some)
-            .ok_or_else(|| cell.span.error(|text| message!("grid-not-a-tile", text))),
+    let Content::Number(number @ 1..) = cell.content else { return Ok(None) };
+    if number > Tile::MAX_GIVEN.value() {
+        let cause = |text| message!("grid-tile-too-large", text, most = Tile::MAX_GIVEN.value());
+        return Err(cell.span.error(cause));
     }
+    Tile::new(number)
+        .map(Some)
+        .ok_or_else(|| cell.span.error(|text| message!("grid-not-a-tile", text)))
 }

@@ -28,10 +28,8 @@ pub(super) fn interpret(
     let extent = Extent::new(width, height).map_err(|error| {
         let limit = usize::from(Extent::MAX_SIDE);
         let first_past = rows.get(limit).map_or_else(|| rows[0].offset(limit), |row| row.offset(0));
-        ParseError::at(
-            first_past,
-            message!("grid-field-extent", width, height, limit = error.message()),
-        )
+        let cause = message!("grid-field-extent", width, height, limit = error.message());
+        ParseError::at(first_past, cause)
     })?;
     let sizes = rows.iter().map(|row| sizes(row, width)).collect::<Result<Vec<_>, _>>()?;
     Ok(Field::from_fn(extent, |cell| sizes[height - 1 - usize::from(cell.y)][usize::from(cell.x)]))
@@ -45,12 +43,9 @@ fn sizes(row: &Row, width: usize) -> Result<Vec<Size>, ParseError> {
 }
 
 fn size(cell: &TextCell) -> Result<Size, ParseError> {
-    match cell.content {
-        Content::Number(number) => Size::new(number).ok_or_else(|| {
-            cell.span.error(|text| message!("grid-size-too-large", text, most = Size::MAX.get()))
-        }),
-        Content::Blank | Content::Placeholder => {
-            Err(ParseError::at(cell.span.start, message!("grid-missing-size")))
-        }
-    }
+    let Content::Number(number) = cell.content else {
+        return Err(ParseError::at(cell.span.start, message!("grid-missing-size")));
+    };
+    let too_large = |text| message!("grid-size-too-large", text, most = Size::MAX.get());
+    Size::new(number).ok_or_else(|| cell.span.error(too_large))
 }

@@ -11,6 +11,8 @@ use std::{
 /// The most bytes that a board, field, scene or script may have.
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
 
+pub(crate) type Loaded = Result<Vec<u8>, LoadError>;
+
 /// Why a file could not be loaded.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
@@ -43,17 +45,17 @@ impl From<io::Error> for LoadError {
 }
 
 /// Reads no further than the limit, so an endless pipe is refused too.
-pub(crate) fn read_capped(source: impl Read) -> Result<Vec<u8>, LoadError> {
+pub(crate) fn read_capped(source: impl Read) -> Loaded {
     let mut bytes = Vec::new();
     source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_FILE_BYTES { Err(LoadError::TooLarge) } else { Ok(bytes) }
 }
 
-pub(crate) fn load(path: &Path) -> Result<Vec<u8>, LoadError> {
+pub(crate) fn load(path: &Path) -> Loaded {
     read_capped(std::fs::File::open(path)?)
 }
 
-pub(crate) fn load_or_standard_input(path: &Path) -> Result<Vec<u8>, LoadError> {
+pub(crate) fn load_or_standard_input(path: &Path) -> Loaded {
     if super::is_standard_input(path) { read_capped(io::stdin()) } else { load(path) }
 }
 

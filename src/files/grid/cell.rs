@@ -27,10 +27,7 @@ impl<'a> TextCell<'a> {
         let content = match span.text {
             "" => Content::Blank,
             text if is_placeholder(text) => Content::Placeholder,
-            text => match whole_number(text) {
-                Some(number) => Content::Number(number),
-                None => return Err(diagnose(span)),
-            },
+            text => Content::Number(whole_number(text).ok_or_else(|| diagnose(span))?),
         };
         Ok(Self { span, content })
     }

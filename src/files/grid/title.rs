@@ -22,9 +22,8 @@ pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<Message>) -> Result<Span<
     let Some((row_number, row)) = plain_row.or_else(|| lines().last()) else { return Ok(text) };
     let width = tokens(row).count();
     let mut grid_start = 0;
-    for (skipped, (number, line)) in
-        lines().take_while(|&(number, _)| number < row_number).enumerate()
-    {
+    let above = lines().take_while(|&(number, _)| number < row_number);
+    for (skipped, (number, line)) in above.enumerate() {
         if let Some(word) = words(line).next().filter(|_| !is_title(line, width)) {
             return Err(word.error(|text| message!("grid-not-a-number-or-title", text)));
         }
@@ -68,14 +67,10 @@ fn is_title(line: Span, grid_width: usize) -> bool {
         // Here a dash is punctuation rather than an empty cell.
         tokens(line).filter(|token| is_numeric(token.text)).count()
     };
-    match word_count.cmp(&number_count) {
-        Ordering::Greater => true,
-        Ordering::Equal if is_full_width => {
-            word_count > 1 && !words(line).all(|word| is_short(&word))
-        }
-        Ordering::Equal => true,
-        Ordering::Less => false,
+    if is_full_width && word_count == number_count {
+        return word_count > 1 && !words(line).all(|word| is_short(&word));
     }
+    word_count >= number_count
 }
 
 /// Whether a word is short enough to be a mistyped cactus size.
