@@ -54,7 +54,7 @@ pub(super) struct SlotRange {
 /// An index into [`Code::ops`].
 pub(super) type Address = u32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct NameId(pub(super) u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -170,7 +170,7 @@ pub(super) struct VariableRead {
 }
 
 /// The body of a function or of a file.
-#[derive(Clone, Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Routine {
     pub(super) name: NameId,
     pub(super) entry: Address,

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     files::{
         self,
-        text::{self, LoadError},
+        text::{self, LoadError, Loaded},
     },
     message::{Explain, Message, message},
 };
@@ -54,9 +54,7 @@ impl Program {
         text: &str,
         folder: Option<&Path>,
     ) -> Result<Self, ScriptError> {
-        let bytes = text::read_capped(text.as_bytes())
-            .map_err(|error| ScriptError::in_file(name, error.message()))?;
-        Self::from_bytes(name, &bytes, folder)
+        Self::compile(name, text::read_capped(text.as_bytes()), folder)
     }
 
     /// Compiles a file. The path `-` is standard input, which imports from the current folder.
@@ -66,13 +64,12 @@ impl Program {
         } else {
             path.display().to_string()
         };
-        let bytes = text::load_or_standard_input(path)
-            .map_err(|error| ScriptError::in_file(&name, error.message()))?;
-        Self::from_bytes(&name, &bytes, Some(files::folder_of(path)))
+        Self::compile(&name, text::load_or_standard_input(path), Some(files::folder_of(path)))
     }
 
-    fn from_bytes(name: &str, bytes: &[u8], folder: Option<&Path>) -> Result<Self, ScriptError> {
-        let main = Source { name: name.to_owned(), text: text::decode(bytes) };
+    fn compile(name: &str, loaded: Loaded, folder: Option<&Path>) -> Result<Self, ScriptError> {
+        let bytes = loaded.map_err(|error| ScriptError::in_file(name, error.message()))?;
+        let main = Source { name: name.to_owned(), text: text::decode(&bytes) };
         Ok(Self(Arc::new(compile::program(main, ImportFolder(folder))?)))
     }
 
@@ -132,7 +129,7 @@ impl ImportFolder<'_> {
         }
     }
 
-    fn load(self, name: &str) -> Result<Vec<u8>, LoadError> {
+    fn load(self, name: &str) -> Loaded {
         let folder = self.0.ok_or(LoadError::Missing)?.canonicalize()?;
         let path = folder.join(name).canonicalize()?;
         // Refuse a link that leads out of the folder, and a pipe, which may never end.

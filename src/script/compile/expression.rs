@@ -151,10 +151,9 @@ impl Emitter<'_, '_, '_> {
 
     fn call(&mut self, call: &ExprCall, to: Slot) -> Compiled {
         if let Some(named) = call.arguments.keywords.first() {
-            let feature = if named.arg.is_some() {
-                message!("lacks-named-arguments")
-            } else {
-                message!("lacks-starred-arguments")
+            let feature = match named.arg {
+                Some(_) => message!("lacks-named-arguments"),
+                None => message!("lacks-starred-arguments"),
             };
             return Err(SyntaxError::unsupported(offset(named), feature));
         }
@@ -184,10 +183,8 @@ impl Emitter<'_, '_, '_> {
 
 fn number(expression: &Expr) -> Option<f64> {
     match &expression.as_number_literal_expr()?.value {
-        Number::Int(whole) => whole
-            .as_u64()
-            .map(|whole| whole as f64)
-            .or_else(|| whole.to_string().replace('_', "").parse().ok()),
+        Number::Int(whole) if let Some(small) = whole.as_u64() => Some(small as f64),
+        Number::Int(huge) => huge.to_string().replace('_', "").parse().ok(),
         Number::Float(number) => Some(*number),
         Number::Complex { .. } => None,
     }

@@ -29,10 +29,8 @@ impl<'t> Emitter<'_, '_, 't> {
         self.end_routine(&body.last().map_or(TextRange::default(), Ranged::range));
         self.list_variables();
         let name = self.linker.name(MODULE_NAME);
-        let (locals, captures, frame_size) = (Vec::new(), Vec::new(), self.frame.size);
-        let routine =
-            Routine { name, entry, required: 0, parameters: 0, locals, captures, frame_size };
-        Ok(self.add_routine(routine))
+        let frame_size = self.frame.size;
+        Ok(self.add_routine(Routine { name, entry, frame_size, ..Routine::default() }))
     }
 
     /// Lists the globals for the variables view: the file's own, then any that it may import.
@@ -60,11 +58,10 @@ impl<'t> Emitter<'_, '_, 't> {
 
         let mut locals = Vec::new();
         for &name in names.bound.iter().filter(|&name| !names.declared_global.contains(name)) {
-            let (shared, assigned) =
-                (names.read_inside.contains(name), names.assigned.contains(name));
-            frame
-                .locals
-                .insert(name, Variable { slot: Slot::local(locals.len()), shared, assigned });
+            let slot = Slot::local(locals.len());
+            let shared = names.read_inside.contains(name);
+            let assigned = names.assigned.contains(name);
+            frame.locals.insert(name, Variable { slot, shared, assigned });
             locals.push(self.linker.name(name));
         }
         let mut captures = Vec::new();
@@ -134,13 +131,12 @@ impl<'t> Emitter<'_, '_, 't> {
 
 fn check_signature(function: &StmtFunctionDef) -> Compiled {
     let parameters = &function.parameters;
-    if let Some(decorator) = function.decorator_list.first() {
-        Err(SyntaxError::unsupported(offset(decorator), message!("lacks-decorators")))
-    } else if parameters.len() > parameters.args.len() {
-        Err(SyntaxError::unsupported(offset(&**parameters), message!("lacks-starred-parameters")))
-    } else {
-        Ok(())
-    }
+    let (place, feature) = match function.decorator_list.first() {
+        Some(decorator) => (offset(decorator), message!("lacks-decorators")),
+        None if parameters.len() == parameters.args.len() => return Ok(()),
+        None => (offset(&**parameters), message!("lacks-starred-parameters")),
+    };
+    Err(SyntaxError::unsupported(place, feature))
 }
 
 fn check_nesting(body: &[Stmt]) -> Compiled {

@@ -78,30 +78,24 @@ impl LineHistory {
     }
 
     pub(crate) fn event(&self, event: usize) -> Option<LineEvent> {
-        let (page, &PackedEvent { drone, file, line, steps, game_ticks, .. }) =
-            self.record(event)?;
-        Some(LineEvent {
-            drone,
-            file,
-            line,
-            position: page.first_position + steps as usize,
-            game_ticks,
-        })
+        let (page, record) = self.record(event)?;
+        let PackedEvent { drone, file, line, steps, game_ticks, .. } = *record;
+        let position = page.first_position + steps as usize;
+        Some(LineEvent { drone, file, line, position, game_ticks })
     }
 
     /// Returns the event of the line that takes the step from `position` to the next.
     pub(crate) fn event_of_step(&self, position: usize) -> Option<usize> {
-        self.timing(position)
-            .map(|timing| timing.event)
-            .filter(|event| self.range().contains(event))
+        let event = self.timing(position)?.event;
+        self.range().contains(&event).then_some(event)
     }
 
     pub(crate) fn latest_event_of(&self, drone: DroneId, at_or_before: usize) -> Option<usize> {
         let bit = 1u64.checked_shl(drone.0.into())?;
         self.pages_back_from(at_or_before).filter(|page| page.drones & bit != 0).find_map(|page| {
-            let so_far =
-                page.events.iter().take((at_or_before - page.first_event).saturating_add(1));
-            Some(page.first_event + so_far.into_iter().rposition(|record| record.drone == drone)?)
+            let so_far = (at_or_before - page.first_event).saturating_add(1);
+            let index = page.events.iter().take(so_far).rposition(|event| event.drone == drone)?;
+            Some(page.first_event + index)
         })
     }
 

@@ -8,7 +8,7 @@ use crate::{
         builtin::{Action, Builtin, Control},
         value::{Fallible, Serial, Value, fault},
         vm::{Pause, Request},
-        world::{ACTION_TICKS, Call},
+        world::{ACTION_TICKS, Answer, Call},
     },
 };
 
@@ -33,9 +33,10 @@ impl<'a> Run<'a> {
                 (if control == Control::WaitFor { Value::None } else { Value::Bool(true) }, 1)
             }
             Builtin::Control(Control::WaitFor)
-                if self.scheduler.is_active(drone.handle(request)?) =>
+                if let serial = drone.handle(request)?
+                    && self.scheduler.is_active(serial) =>
             {
-                drone.awaited = Some(drone.handle(request)?);
+                drone.awaited = Some(serial);
                 drone.pause = Pause::Request(request);
                 return Ok(AfterTurn::Wait);
             }
@@ -56,12 +57,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn act(
-        &mut self,
-        drone: &mut Drone,
-        action: Action,
-        request: Request,
-    ) -> Fallible<(Value, u64)> {
+    fn act(&mut self, drone: &mut Drone, action: Action, request: Request) -> Fallible<Answer> {
         let (result, ticks) = self.world.act(action, &drone.call(request))?;
         self.report_steps(drone);
         let area = self.world.farm().extent().area();
@@ -88,7 +84,7 @@ impl<'a> Run<'a> {
         drone: &mut Drone<'a>,
         control: Control,
         request: Request,
-    ) -> Fallible<(Value, u64)> {
+    ) -> Fallible<Answer> {
         Ok(match control {
             Control::SpawnDrone => self.spawn(drone, request)?,
             Control::WaitFor => {
@@ -122,7 +118,7 @@ impl<'a> Run<'a> {
         })
     }
 
-    fn spawn(&mut self, parent: &mut Drone<'a>, request: Request) -> Fallible<(Value, u64)> {
+    fn spawn(&mut self, parent: &mut Drone<'a>, request: Request) -> Fallible<Answer> {
         let Some(id) = self.scheduler.free_id() else { return Ok((Value::None, 1)) };
         parent.vm.usage.add_steps(SPAWN_STEPS)?;
         let mut child = self.scheduler.register(id, parent.vm.fork(request)?);
@@ -135,7 +131,7 @@ impl<'a> Run<'a> {
 
     /// Serves `simulate` and `leaderboard_run`, whose argument `file` names a script. The game lets
     /// no simulation start another, so a script that launches itself just continues.
-    fn launch(&self, drone: &Drone, request: Request, file: usize) -> Fallible<(Value, u64)> {
+    fn launch(&self, drone: &Drone, request: Request, file: usize) -> Fallible<Answer> {
         let file = drone.vm.arguments(request)[file];
         let main = self.code.source(FileId::MAIN).module_name();
         if matches!(file, Value::Text(id) if &drone.vm.heap[id] == main) {
@@ -166,9 +162,9 @@ impl<'c> Drone<'c> {
     }
 
     fn handle(&self, request: Request) -> Fallible<Serial> {
-        self.call(request).argument("wanted-drone", |value| match value {
-            Value::Drone(serial) => Some(serial),
-            _ => None,
-        })
+        match self.call(request).first() {
+            Value::Drone(serial) => Ok(serial),
+            other => Err(self.vm.wrong_argument(request, "wanted-drone", other)),
+        }
     }
 }

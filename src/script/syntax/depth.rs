@@ -82,7 +82,6 @@ fn unsupported_word(word: &str, rest: &str) -> Option<Message> {
 
 /// An unclosed string swallows closing brackets, so it is the error to report.
 fn is_unclosed_string(piece: &str) -> bool {
-    ['"', '\'']
-        .into_iter()
-        .any(|quote| piece.strip_prefix(quote).is_some_and(|inside| !inside.ends_with(quote)))
+    let leaves_open = |quote| piece.strip_prefix(quote).is_some_and(|rest| !rest.ends_with(quote));
+    leaves_open('"') || leaves_open('\'')
 }

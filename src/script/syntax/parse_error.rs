@@ -59,6 +59,7 @@ fn describe_from_source(before: &str, after: &str, original: String) -> Message 
     }
     let starts_line = before.chars().rev().take_while(|&c| c != '\n').all(char::is_whitespace);
     let lacks_value = matches!(pieces(after).next(), Some((_, Piece::Keyword | Piece::Sign(_))));
+    let closes_bracket = after.starts_with([')', ']', '}']);
     match previous {
         "def" | "class" | "for" | "import" | "from" | "as" | "global" | "." => {
             message!("python-expected-name", original)
@@ -68,9 +69,7 @@ fn describe_from_source(before: &str, after: &str, original: String) -> Message 
         }
         _ if open_brackets > 0 => message!("python-other", original),
         ":" => message!("python-expected-block", original),
-        _ if starts_line || after.starts_with([')', ']', '}']) => {
-            message!("python-expected-statement", original)
-        }
+        _ if starts_line || closes_bracket => message!("python-expected-statement", original),
         _ => message!("python-other", original),
     }
 }

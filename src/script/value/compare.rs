@@ -13,6 +13,9 @@ const BYTES_PER_STEP: usize = 8;
 const LARGE_TABLE: usize = 1 << 14;
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
+/// `None` if two values cannot be ordered, such as a number and a string.
+type Order = Option<Ordering>;
+
 /// The result of looking for a key.
 pub(in crate::script) struct Lookup {
     pub(crate) hash: u32,
@@ -93,23 +96,11 @@ impl Heap {
         Ok(true)
     }
 
-    /// Returns `None` if the two cannot be ordered, such as a number and a string.
-    pub(crate) fn order(
-        &self,
-        a: Value,
-        b: Value,
-        usage: &mut Usage,
-    ) -> Fallible<Option<Ordering>> {
+    pub(crate) fn order(&self, a: Value, b: Value, usage: &mut Usage) -> Fallible<Order> {
         self.order_at(0, a, b, usage)
     }
 
-    fn order_at(
-        &self,
-        depth: usize,
-        a: Value,
-        b: Value,
-        usage: &mut Usage,
-    ) -> Fallible<Option<Ordering>> {
+    fn order_at(&self, depth: usize, a: Value, b: Value, usage: &mut Usage) -> Fallible<Order> {
         usage.add_ticks(1);
         usage.add_steps(3)?;
         Ok(match (a, b) {

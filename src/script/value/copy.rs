@@ -128,6 +128,6 @@ fn relocate_object<T: Object>(
     keep: bool,
 ) {
     let object = &mut T::all_mut(from)[id.0 as usize];
-    indices
-        .update(&mut id.0, || to.add(if keep { object.clone() } else { std::mem::take(object) }).0);
+    let copy = || to.add(if keep { object.clone() } else { std::mem::take(object) }).0;
+    indices.update(&mut id.0, copy);
 }

@@ -20,14 +20,8 @@ pub(in crate::script) struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     pub(crate) fn new(heap: &'a Heap, code: &'a Code) -> Self {
-        Self {
-            heap,
-            code,
-            text: String::with_capacity(16),
-            room: limits::LENGTH,
-            depth: 0,
-            steps: 0,
-        }
+        let text = String::with_capacity(16);
+        Self { heap, code, text, room: limits::LENGTH, depth: 0, steps: 0 }
     }
 
     /// Returns the line that `print` writes, with strings unquoted, and the steps that it took.
@@ -37,11 +31,9 @@ impl<'a> Printer<'a> {
             Value::Text(id) => printer.write_str(&heap[id]),
             _ => printer.value(value),
         });
+        let steps = self.steps + 2 * self.text.len();
         match written {
-            Ok(()) => {
-                let steps = self.steps + 2 * self.text.len();
-                Ok((self.text, steps))
-            }
+            Ok(()) => Ok((self.text, steps)),
             Err(_) if self.depth > limits::NESTING => Err(Fault::too_deep()),
             Err(_) => Err(Fault::too_long()),
         }

@@ -55,10 +55,8 @@ pub(in crate::script) struct Text {
 impl Text {
     #[inline]
     fn new(bytes: Range<usize>, is_ascii: bool) -> Self {
-        Self {
-            start: bytes.start as u32,
-            packed: ((bytes.end - bytes.start) as u32) << 1 | u32::from(is_ascii),
-        }
+        let packed = ((bytes.end - bytes.start) as u32) << 1 | u32::from(is_ascii);
+        Self { start: bytes.start as u32, packed }
     }
 
     #[inline]

@@ -66,10 +66,6 @@ impl Value {
         }
     }
 
-    pub(super) fn symbol(self) -> Option<Symbol> {
-        if let Self::Symbol(symbol) = self { Some(symbol) } else { None }
-    }
-
     pub(super) fn is_in_heap(self) -> bool {
         use Value::{Dict, List, Range, Set, Text, Tuple};
         matches!(self, Text(_) | Tuple(_) | List(_) | Set(_) | Dict(_) | Range(_))

@@ -12,29 +12,8 @@ use crate::{
 };
 
 /// Python built-ins that the game lacks, which get a more helpful error than "not defined".
-const PYTHON_BUILTINS: &[&str] = &[
-    "all",
-    "any",
-    "bool",
-    "chr",
-    "divmod",
-    "enumerate",
-    "filter",
-    "float",
-    "input",
-    "isinstance",
-    "map",
-    "open",
-    "ord",
-    "pow",
-    "reversed",
-    "round",
-    "sorted",
-    "sum",
-    "tuple",
-    "type",
-    "zip",
-];
+const PYTHON_BUILTINS: &str = "all any bool chr divmod enumerate filter float input isinstance \
+    map open ord pow reversed round sorted sum tuple type zip";
 /// The most locals of one call that the variables view considers.
 const MAX_LOCALS: usize = 64;
 
@@ -137,7 +116,7 @@ impl Vm<'_> {
         if name == "int" {
             return message!("lacks-feature", feature = message!("lacks-int"));
         }
-        if PYTHON_BUILTINS.contains(&name) {
+        if PYTHON_BUILTINS.split(' ').any(|builtin| builtin == name) {
             return message!("unset-python-builtin", name);
         }
         let locals = self.locals().map(|(local, _)| self.code.name(local));

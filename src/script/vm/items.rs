@@ -111,10 +111,10 @@ impl Vm<'_> {
 
     #[inline]
     pub(super) fn whole(&self, index: Value) -> Fallible<isize> {
-        let number = index.number().filter(|number| !number.is_nan());
-        number
-            .map(|number| number as isize)
-            .ok_or_else(|| fault!("fault-index-not-a-number", value = self.preview(index)))
+        match index.number() {
+            Some(number) if !number.is_nan() => Ok(number as isize),
+            _ => Err(fault!("fault-index-not-a-number", value = self.preview(index))),
+        }
     }
 
     #[inline(never)]
@@ -271,10 +271,8 @@ impl Vm<'_> {
     /// Writes a `for` loop's next item to `to`. Returns false at the end of the loop.
     #[inline(always)]
     pub(super) fn next_item(&mut self, to: Slot, state: Slot) -> Fallible<bool> {
-        let (collection, Value::Count(cursor)) = (self.peek(state), self.peek(state.after(1)))
-        else {
-            return Ok(false);
-        };
+        let collection = self.peek(state);
+        let Value::Count(cursor) = self.peek(state.after(1)) else { return Ok(false) };
         if let Value::Range(id) = collection {
             let range = self.heap[id];
             if cursor < range.len {

@@ -91,11 +91,7 @@ impl Vm<'_> {
     /// Inserts an item, and returns how many items were shifted.
     fn insert_item(&mut self, list: Id<List>, index: Value, item: Value) -> Fallible<usize> {
         let (index, length) = (self.whole(index)?, self.heap[list].len());
-        let index = if index < 0 {
-            length.saturating_add_signed(index)
-        } else {
-            length.min(index as usize)
-        };
+        let index = (if index < 0 { length } else { 0 }).saturating_add_signed(index).min(length);
         check_length(length + 1)?;
         self.usage.add_steps(steps_to_shift(length - index))?;
         self.heap.resize(list, |items| items.insert(index, item));

@@ -142,12 +142,9 @@ impl Vm<'_> {
 
     #[cold]
     fn uncombinable(&self, operator: Operator, left: Value, right: Value) -> Fault {
-        let advice = match (left, right) {
-            (Value::Text(_), Value::Number(_)) | (Value::Number(_), Value::Text(_)) => {
-                Some(message!("advice-str"))
-            }
-            _ => None,
-        };
+        use Value::{Number, Text};
+        let mixes_text = matches!((left, right), (Text(_), Number(_)) | (Number(_), Text(_)));
+        let advice = mixes_text.then(|| message!("advice-str"));
         let (sign, left, right) = (operator.sign(), self.preview(left), self.preview(right));
         Fault::from_message(|| message!("fault-cannot-combine", sign, left, right).advising(advice))
     }

@@ -1,6 +1,6 @@
 //! The built-ins that change the farm.
 
-use super::{ACTION_TICKS, Call, Plots, World};
+use super::{ACTION_TICKS, Answer, Call, Plots, World};
 use crate::{
     farm::{Cell, Command, Direction, DroneId, Extent, Ground, Size},
     script::{
@@ -14,8 +14,7 @@ const HAY_PER_HARVEST: f64 = 512.0;
 const SMALLEST_WORLD: f64 = 3.0;
 
 impl World {
-    /// Performs an action, and returns its result and its cost in ticks.
-    pub(crate) fn act(&mut self, action: Action, call: &Call) -> Fallible<(Value, u64)> {
+    pub(crate) fn act(&mut self, action: Action, call: &Call) -> Fallible<Answer> {
         let (id, here) = (call.id, self.cell(call.id));
         let tried = |done| Ok((Value::Bool(done), if done { ACTION_TICKS } else { 1 }));
         match action {
@@ -24,9 +23,8 @@ impl World {
             Action::Harvest => return tried(self.harvest(id)),
             Action::Plant => return tried(self.plant(call)?),
             Action::UseItem => return tried(self.use_item(call)?),
-            Action::Unlock => {
-                return call.argument("wanted-unlock", Value::symbol).and(tried(false));
-            }
+            Action::Unlock if let Value::Symbol(_) = call.first() => return tried(false),
+            Action::Unlock => return Err(call.refusal("wanted-unlock")),
             Action::DoAFlip | Action::PetThePiggy => {
                 return Ok((Value::None, self.clock.ticks_in(1.0)));
             }
@@ -42,15 +40,13 @@ impl World {
                 self.clear(id, Extent::clamped(width.min(side), height.min(side)));
             }
             Action::SetExecutionSpeed => self.clock.set_speed(call.vm.number(call.request, 0)?),
-            Action::ChangeHat => {
-                let hat = call.argument("wanted-hat", |value| match value {
-                    Value::Symbol(Symbol::Hats(hat)) => Some(hat),
-                    _ => None,
-                })?;
-                if hat == Hats::Dinosaur_Hat {
-                    return Err(fault!("fault-dinosaurs", hat = Symbol::Hats(hat).to_string()));
+            Action::ChangeHat => match call.first() {
+                Value::Symbol(hat @ Symbol::Hats(Hats::Dinosaur_Hat)) => {
+                    return Err(fault!("fault-dinosaurs", hat = hat.to_string()));
                 }
-            }
+                Value::Symbol(Symbol::Hats(_)) => {}
+                _ => return Err(call.refusal("wanted-hat")),
+            },
         }
         Ok((Value::None, ACTION_TICKS))
     }
@@ -86,19 +82,16 @@ impl World {
     }
 
     fn plant(&mut self, call: &Call) -> Fallible<bool> {
-        let entity = call.argument("wanted-entity", |value| match value {
-            Value::Symbol(Symbol::Entities(entity)) => Some(entity),
-            _ => None,
-        })?;
+        let Value::Symbol(crop @ Symbol::Entities(entity)) = call.first() else {
+            return Err(call.refusal("wanted-entity"));
+        };
         let here = self.cell(call.id);
         let has_room = match entity {
             Entities::Grass => self.plots.crop(here).is_none(),
             Entities::Cactus => {
                 self.farm.ground(here) == Ground::Soil && self.farm.cactus(here).is_none()
             }
-            other => {
-                return Err(fault!("fault-other-crop", crop = Symbol::Entities(other).to_string()));
-            }
+            _ => return Err(fault!("fault-other-crop", crop = crop.to_string())),
         };
         if has_room {
             self.plots.sow(here, entity == Entities::Grass, self.clock);
@@ -147,14 +140,5 @@ impl World {
         self.command(id, Command::Clear(extent));
         self.plots = Plots::grown(&self.farm);
         extent.cells().for_each(|cell| self.plots.sow(cell, true, self.clock));
-    }
-}
-
-impl Call<'_, '_> {
-    pub(super) fn item(&self) -> Fallible<Items> {
-        self.argument("wanted-item", |value| match value {
-            Value::Symbol(Symbol::Items(item)) => Some(item),
-            _ => None,
-        })
     }
 }

@@ -11,7 +11,7 @@ mod senses;
 
 use super::{
     Setting,
-    value::{Fallible, Items, Value},
+    value::{Fallible, Fault, Items, Symbol, Value},
     vm::{Request, Vm},
 };
 use crate::{
@@ -26,6 +26,9 @@ use plots::Plots;
 /// The cost of an action that succeeds. One that fails costs 1 tick, as reading the farm does.
 pub(super) const ACTION_TICKS: u64 = 200;
 
+/// A built-in's result, and its cost in ticks.
+pub(super) type Answer = (Value, u64);
+
 /// A drone's call of a built-in.
 pub(super) struct Call<'a, 'c> {
     pub(super) id: DroneId,
@@ -34,25 +37,27 @@ pub(super) struct Call<'a, 'c> {
 }
 
 impl Call<'_, '_> {
-    /// Returns the first argument, if `pick` accepts it. `wanted` is the id of its description.
-    pub(super) fn argument<T>(
-        &self,
-        wanted: &'static str,
-        pick: fn(Value) -> Option<T>,
-    ) -> Fallible<T> {
-        let given = self.first();
-        pick(given).ok_or_else(|| self.vm.wrong_argument(self.request, wanted, given))
+    /// Makes the error for a bad first argument. `wanted` is the id of what was expected.
+    fn refusal(&self, wanted: &'static str) -> Fault {
+        self.vm.wrong_argument(self.request, wanted, self.first())
     }
 
-    fn first(&self) -> Value {
+    pub(super) fn first(&self) -> Value {
         self.vm.arguments(self.request).first().copied().unwrap_or(Value::None)
     }
 
     fn direction(&self) -> Fallible<Direction> {
-        self.argument("wanted-direction", |value| match value {
-            Value::Direction(direction) => Some(direction),
-            _ => None,
-        })
+        match self.first() {
+            Value::Direction(direction) => Ok(direction),
+            _ => Err(self.refusal("wanted-direction")),
+        }
+    }
+
+    fn item(&self) -> Fallible<Items> {
+        match self.first() {
+            Value::Symbol(Symbol::Items(item)) => Ok(item),
+            _ => Err(self.refusal("wanted-item")),
+        }
     }
 }
 

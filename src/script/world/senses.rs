@@ -1,6 +1,6 @@
 //! The built-ins that read the farm.
 
-use super::{Call, World};
+use super::{Answer, Call, World};
 use crate::{
     farm::Ground,
     script::{
@@ -10,8 +10,7 @@ use crate::{
 };
 
 impl World {
-    /// Returns the built-in's result and its cost in ticks.
-    pub(crate) fn sense(&mut self, sense: Sense, call: &Call) -> Fallible<(Value, u64)> {
+    pub(crate) fn sense(&mut self, sense: Sense, call: &Call) -> Fallible<Answer> {
         let here = self.cell(call.id);
         let answer = match sense {
             Sense::GetTime => return Ok((Value::Number(self.clock.seconds()), 0)),
@@ -32,9 +31,10 @@ impl World {
                 Ground::Soil => Grounds::Soil,
             })),
             Sense::NumItems => Value::Number(self.inventory.count(call.item()?, self.clock)),
-            Sense::NumUnlocked => match call.argument("wanted-unlock-or-item", Value::symbol)? {
-                Symbol::Unlocks(unlock) => self.level(unlock).into(),
-                _ => Value::Number(1.0),
+            Sense::NumUnlocked => match call.first() {
+                Value::Symbol(Symbol::Unlocks(unlock)) => self.level(unlock).into(),
+                Value::Symbol(_) => Value::Number(1.0),
+                _ => return Err(call.refusal("wanted-unlock-or-item")),
             },
             Sense::Random => {
                 const GRAIN: usize = 1 << 31;
