@@ -15,14 +15,8 @@ use std::{
 pub(crate) enum VideoError {
     BadRequest(Message),
     /// The path was refused before the first frame.
-    Unwritable {
-        path: PathBuf,
-        cause: io::Error,
-    },
-    Write {
-        path: PathBuf,
-        cause: io::Error,
-    },
+    Unwritable(PathBuf, io::Error),
+    Write(PathBuf, io::Error),
 
     NoFfmpeg(io::Error),
     NoEncoder(&'static str),
@@ -42,11 +36,11 @@ impl Explain for VideoError {
     fn message(&self) -> Message {
         match self {
             Self::BadRequest(message) | Self::Crashed(message) => message.clone(),
-            Self::Unwritable { path, cause } => {
+            Self::Unwritable(path, cause) => {
                 let (path, remedy) = (display_name(path), remedy(cause));
                 message!("video-unwritable", path, cause = cause.message(), remedy)
             }
-            Self::Write { path, cause } => {
+            Self::Write(path, cause) => {
                 let (path, remedy) = (display_name(path), remedy(cause));
                 message!("video-unfinished", path, cause = cause.message(), remedy)
             }
@@ -68,7 +62,7 @@ impl VideoError {
     pub(crate) fn is_bad_input(&self) -> bool {
         match self {
             Self::BadRequest(_) => true,
-            Self::Unwritable { cause, .. } => !is_full(cause),
+            Self::Unwritable(_, cause) => !is_full(cause),
             _ => false,
         }
     }

@@ -47,11 +47,11 @@ impl Recorder {
     pub(super) fn open_with(mut output: Output, ffmpeg: Ffmpeg) -> Result<Self, VideoError> {
         let format = Format::of(&output.path)?;
         let asked = output.resolution.within_limits().map_err(VideoError::BadRequest)?;
+        let even = asked.even();
         let mut notes = Vec::new();
-        if format.needs_even_sides() && asked.even() != asked {
-            output.resolution = asked.even();
-            notes
-                .push(format!("this format needs even sides, so {asked} becomes {}", asked.even()));
+        if format.needs_even_sides() && even != asked {
+            output.resolution = even;
+            notes.push(format!("this format needs even sides, so {asked} becomes {even}"));
         }
         if format == Format::Gif && output.rate.get() > gif::MAX_RATE {
             notes.push(format!(

@@ -28,13 +28,11 @@ impl Resolution {
 
     pub(super) fn within_limits(self) -> Result<Self, Message> {
         let (short, long) = (self.width.min(self.height), self.width.max(self.height));
-        let fits = (Self::MIN_SIDE..=Self::MAX.height).contains(&short) && long <= Self::MAX.width;
-        let (resolution, least, most) = (self.to_string(), Self::MIN_SIDE, Self::MAX.to_string());
-        if fits {
-            Ok(self)
-        } else {
-            Err(message!("video-resolution-limit", resolution, least, most))
+        if (Self::MIN_SIDE..=Self::MAX.height).contains(&short) && long <= Self::MAX.width {
+            return Ok(self);
         }
+        let (resolution, least, most) = (self.to_string(), Self::MIN_SIDE, Self::MAX.to_string());
+        Err(message!("video-resolution-limit", resolution, least, most))
     }
 }
 

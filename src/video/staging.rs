@@ -33,7 +33,7 @@ impl Staging {
     fn new(target: &Path, parent_of: fn(&Path) -> io::Result<PathBuf>) -> Result<Self, VideoError> {
         let folder = parent_of(target)
             .and_then(|parent| atomic::temporary_folder(&parent))
-            .map_err(|cause| VideoError::Unwritable { path: target.to_owned(), cause })?;
+            .map_err(|cause| VideoError::Unwritable(target.to_owned(), cause))?;
         Ok(Self { folder, target: target.to_owned() })
     }
 
@@ -57,7 +57,7 @@ impl Staging {
     pub(super) fn move_to(&self, name: &str, path: &Path) -> Result<(), VideoError> {
         Target::new(path)
             .and_then(|target| target.replace_unsynced(&self.folder().join(name)))
-            .map_err(|cause| VideoError::Write { path: path.to_owned(), cause })
+            .map_err(|cause| VideoError::Write(path.to_owned(), cause))
     }
 
     /// Replaces the target with the staged file `name`, and returns the target's path.
@@ -70,6 +70,6 @@ impl Staging {
 
     /// Returns a write error that names the target, since the user knows nothing of staging.
     pub(super) fn failure(&self, cause: io::Error) -> VideoError {
-        VideoError::Write { path: self.target.clone(), cause }
+        VideoError::Write(self.target.clone(), cause)
     }
 }

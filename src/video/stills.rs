@@ -48,7 +48,7 @@ impl NumberedFrames {
     pub(super) fn open(output: &Output) -> Result<Self, VideoError> {
         let staging = Staging::for_folder(&output.path)?;
         for (_, path) in existing_frames(&output.path) {
-            Target::new(&path).map_err(|cause| VideoError::Unwritable { path, cause })?;
+            Target::new(&path).map_err(|cause| VideoError::Unwritable(path, cause))?;
         }
         Ok(Self { staging, resolution: output.resolution, latest_png: Vec::new(), count: 0 })
     }

@@ -46,13 +46,12 @@ impl Canvas {
     /// Returns the pixels that changed, and those in flat areas whose colour is still approximate.
     fn outdated(&self, picture: &[Rgb]) -> impl Iterator<Item = (usize, WantedPixel)> {
         let pixels = picture.iter().zip(&self.seen).enumerate();
-        pixels.filter(|(_, (colour, seen))| seen.as_ref() != Some(colour)).filter_map(
-            move |(at, (&colour, _))| {
-                let flat = self.is_flat(picture, at);
-                let changed = self.previous.get(at) != Some(&colour);
-                (changed || flat).then_some((at, WantedPixel { colour, flat }))
-            },
-        )
+        let inexact = pixels.filter(|(_, (colour, seen))| seen.as_ref() != Some(colour));
+        inexact.filter_map(move |(at, (&colour, _))| {
+            let flat = self.is_flat(picture, at);
+            let changed = self.previous.get(at) != Some(&colour);
+            (changed || flat).then_some((at, WantedPixel { colour, flat }))
+        })
     }
 
     /// Whether a pixel is part of an area of one colour, and not of a smoothed edge.

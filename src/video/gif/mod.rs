@@ -68,9 +68,8 @@ impl Gif {
             let delay = remaining / parts_left;
             remaining -= delay;
             let patch = gif::Frame { delay: delay as u16, ..self.canvas.paint(&pixels) };
-            self.writer
-                .write_frame(&patch)
-                .map_err(|error| self.staging.failure(io_error(error)))?;
+            let written = self.writer.write_frame(&patch);
+            written.map_err(|error| self.staging.failure(io_error(error)))?;
         }
         Ok(())
     }

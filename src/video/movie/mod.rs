@@ -10,7 +10,7 @@ mod soundtrack;
 mod subtitles;
 mod yuv;
 
-use super::{Encoder, Frame, Output, Picture, VideoError, staging::Staging};
+use super::{Encoder, Frame, Output, Picture, Resolution, VideoError, staging::Staging};
 pub(super) use codecs::Codecs;
 pub(super) use ffmpeg::Ffmpeg;
 use ffmpeg::Process;
@@ -57,16 +57,14 @@ impl Movie {
         let Output { path, resolution, rate, title } = output;
         let staging = Staging::for_file(path)?;
         ffmpeg.check_encoders([codecs.video, codecs.audio])?;
+        let Resolution { width, height } = resolution;
+        let Codecs { container, video, video_options, .. } = codecs;
         let options = format!(
-            "-f rawvideo -video_size {}x{} -framerate {rate} {colours} -i pipe:0 \
-             -c:v {} {} {colours} -f {} {PICTURES}",
-            resolution.width,
-            resolution.height,
-            codecs.video,
-            codecs.video_options,
-            codecs.container,
+            "-f rawvideo -video_size {width}x{height} -framerate {rate} {colours} -i pipe:0 \
+             -c:v {video} {video_options} {colours} -f {container} {PICTURES}",
             colours = Yuv420::FFMPEG_OPTIONS,
         );
+        let title = title.replace(char::is_control, " ");
         Ok(Self {
             pictures: ffmpeg.start(staging.folder(), options.split_whitespace())?,
             soundtrack: Soundtrack::new(staging.create(SOUND)?, *rate),
@@ -75,11 +73,7 @@ impl Movie {
             latest: Yuv420::new(*resolution),
             ffmpeg,
             codecs,
-            title: title
-                .replace(char::is_control, " ")
-                .chars()
-                .take(MAX_TITLE_CHARACTERS)
-                .collect(),
+            title: title.chars().take(MAX_TITLE_CHARACTERS).collect(),
         })
     }
 
