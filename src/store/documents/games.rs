@@ -58,9 +58,8 @@ impl From<SavedGame> for GameOnDisk {
 impl TryFrom<GameOnDisk> for SavedGame {
     type Error = &'static str;
 
-    fn try_from(
-        GameOnDisk { seed, slides, turn, assisted }: GameOnDisk,
-    ) -> Result<Self, Self::Error> {
+    fn try_from(game: GameOnDisk) -> Result<Self, Self::Error> {
+        let GameOnDisk { seed, slides, turn, assisted } = game;
         let slides = read_slides(&slides).ok_or("a slide is one of U, D, L and R")?;
         Ok(Self { seed: Seed(seed), turn: turn.min(slides.len()), slides, assisted })
     }

@@ -55,15 +55,10 @@ fn keep_fewest<Key: Ord>(records: &mut FewestSteps<Key>, kind: Kind, key: Key, s
     *fewest = steps.min(*fewest);
 }
 
-fn best_of<Key: Ord + Copy>(
-    ours: &FewestSteps<Key>,
-    theirs: &FewestSteps<Key>,
-) -> FewestSteps<Key> {
-    let mut best = theirs.clone();
-    for (&kind, solved) in ours {
-        solved.iter().for_each(|(&key, &steps)| keep_fewest(&mut best, kind, key, steps));
+fn keep_best<Key: Ord + Copy>(records: &mut FewestSteps<Key>, others: &FewestSteps<Key>) {
+    for (&kind, solved) in others {
+        solved.iter().for_each(|(&key, &steps)| keep_fewest(records, kind, key, steps));
     }
-    best
 }
 
 impl Document for Progress {
@@ -71,13 +66,13 @@ impl Document for Progress {
     const VERSION: u64 = 1;
 
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
+        let mut merged = theirs.clone();
+        keep_best(&mut merged.best, &ours.best);
+        keep_best(&mut merged.dailies, &ours.dailies);
         // Finishing a puzzle in this window must not discard another window's attempt.
         let elsewhere = theirs.attempt.clone().filter(|_| theirs.attempt != base.attempt);
-        Self {
-            best: best_of(&ours.best, &theirs.best),
-            dailies: best_of(&ours.dailies, &theirs.dailies),
-            attempt: merge::value(&base.attempt, &ours.attempt, &theirs.attempt).or(elsewhere),
-        }
+        merged.attempt = merge::value(&base.attempt, &ours.attempt, &theirs.attempt).or(elsewhere);
+        merged
     }
 }
 

@@ -85,21 +85,16 @@ impl Document for Settings {
         }
     }
 
-    fn within_limits(self) -> Self {
+    fn within_limits(mut self) -> Self {
         let usual = Self::default();
         let clamped = |number: f32, range: RangeInclusive<f32>, usual| {
             if number.is_nan() { usual } else { number.clamp(*range.start(), *range.end()) }
         };
         let side = |side: u32| side.clamp(*Self::WINDOW_SIDES.start(), *Self::WINDOW_SIDES.end());
-        Self {
-            interface_scale: clamped(
-                self.interface_scale,
-                Self::INTERFACE_SCALES,
-                usual.interface_scale,
-            ),
-            volume: clamped(self.volume, Self::VOLUMES, usual.volume),
-            window: self.window.map(|(width, height)| (side(width), side(height))),
-            ..self
-        }
+        self.interface_scale =
+            clamped(self.interface_scale, Self::INTERFACE_SCALES, usual.interface_scale);
+        self.volume = clamped(self.volume, Self::VOLUMES, usual.volume);
+        self.window = self.window.map(|(width, height)| (side(width), side(height)));
+        self
     }
 }
