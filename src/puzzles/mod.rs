@@ -64,20 +64,12 @@ impl Puzzle {
     }
 }
 
-/// Names a puzzle in a save.
+/// Names a puzzle in a save: by its index from 0 in [`levels`], by its day, or by its share code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum PuzzleId {
-    /// `index` counts from 0 in [`levels`].
-    Level {
-        kind: Kind,
-        index: usize,
-    },
-    Daily {
-        kind: Kind,
-        day: Day,
-    },
-    /// A share code.
+    Level { kind: Kind, index: usize },
+    Daily { kind: Kind, day: Day },
     Code(String),
 }
 

@@ -36,9 +36,8 @@ impl Writer {
         let mut bits = self.0;
         bits.resize(bits.len().next_multiple_of(LETTER_BITS), false);
         bits.extend(bits_of(checksum(&bits), CHECKSUM_BITS));
-        bits.chunks(LETTER_BITS)
-            .map(|bits| char::from(ALPHABET[number_of(bits) as usize]))
-            .collect()
+        let letter = |bits| char::from(ALPHABET[number_of(bits) as usize]);
+        bits.chunks(LETTER_BITS).map(letter).collect()
     }
 }
 

@@ -64,9 +64,8 @@ fn write_board(tag: u8, board: &Board, writer: &mut Writer) {
 fn read_board(reader: &mut Reader) -> Result<Board, CodeError> {
     let side = Side::clamped(reader.take(BOARD_SIDE_BITS)? + 1);
     let cells = read_cells(side.spots().count(), LARGEST_TILE.exponent() + 1, reader)?;
-    let board = Board::from_fn(side, |spot| {
-        cells[side.index(spot)].checked_sub(1).map(Tile::from_exponent)
-    });
+    let tile_at = |spot| cells[side.index(spot)].checked_sub(1).map(Tile::from_exponent);
+    let board = Board::from_fn(side, tile_at);
     let total: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
     (total <= LARGEST_TILE.value()).then_some(board).ok_or(CodeError::Malformed)
 }

@@ -25,12 +25,8 @@ enum Requirement {
 }
 
 const fn tutorial(width: u8, height: u8, plan: &'static str) -> FieldRecipe {
-    FieldRecipe {
-        width,
-        height,
-        kinds: (width * height) as usize,
-        requirement: Requirement::Plan(plan),
-    }
+    let kinds = (width * height) as usize;
+    FieldRecipe { width, height, kinds, requirement: Requirement::Plan(plan) }
 }
 
 pub(super) fn level_recipes() -> impl Iterator<Item = FieldRecipe> {
@@ -80,12 +76,13 @@ pub(super) fn level_recipes() -> impl Iterator<Item = FieldRecipe> {
         (5, 2, 3, 15),
         (4, 3, 3, 15),
     ];
-    tutorials.into_iter().chain(levels.map(|(width, height, kinds, par)| FieldRecipe {
+    let recipe = |(width, height, kinds, par)| FieldRecipe {
         width,
         height,
         kinds,
         requirement: Requirement::Par(par),
-    }))
+    };
+    tutorials.into_iter().chain(levels.map(recipe))
 }
 
 pub(super) const DAILY: [FieldRecipe; 3] = [

@@ -56,13 +56,9 @@ impl Recipe for BoardRecipe {
             (rng.below(100) < self.filled).then_some(tile)
         });
         let puzzle = SlidePuzzle::hardest(board, self.par)?;
-        let is_hard_enough = |odds| {
-            greedy_slide_loses(&puzzle)
-                && random_win_chance(&puzzle, &puzzle.board, puzzle.moves_allowed) * f64::from(odds)
-                    <= 1.0
-        };
-        (puzzle.par == self.par && self.odds.is_none_or(is_hard_enough))
-            .then_some(Puzzle::Slides(puzzle))
+        let win_chance = || random_win_chance(&puzzle, &puzzle.board, puzzle.moves_allowed);
+        let is_hard = |odds| greedy_slide_loses(&puzzle) && win_chance() * f64::from(odds) <= 1.0;
+        (puzzle.par == self.par && self.odds.is_none_or(is_hard)).then_some(Puzzle::Slides(puzzle))
     }
 }
 
