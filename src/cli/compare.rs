@@ -124,9 +124,8 @@ impl Report<'_> {
 
 fn csv(reports: &[Report]) -> String {
     let mut rows = vec![COLUMNS.map(str::to_owned).to_vec()];
-    rows.extend(
-        reports.iter().map(|report| report.row(|count| count.to_string(), |mean| mean.to_string())),
-    );
+    let (count, mean) = (|count: u64| count.to_string(), |mean: f64| mean.to_string());
+    rows.extend(reports.iter().map(|report| report.row(count, mean)));
     csv::table(&rows)
 }
 

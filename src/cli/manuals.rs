@@ -32,9 +32,8 @@ pub(super) fn completions(CompletionArgs { shell }: CompletionArgs) -> Result<()
 }
 
 pub(super) fn man_pages(ManArgs { folder }: ManArgs) -> Result<(), Failure> {
+    let name = files::display_name(&folder);
     fs::create_dir_all(&folder)
         .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
-        .map_err(|error| {
-            Failure::Other(format!("cannot write to {}: {error}", files::display_name(&folder)))
-        })
+        .map_err(|error| Failure::Other(format!("cannot write to {name}: {error}")))
 }

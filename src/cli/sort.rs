@@ -88,17 +88,15 @@ impl<'a> Report<'a> {
         run: Option<script::Report>,
     ) -> Self {
         let (end, tally) = (trace.end(), trace.tally());
-        // The planner runs no script, so its game ticks are those of its actions alone.
         let (last_cell, game_ticks, drones, output) = match run {
             Some(script::Report { outcome, output }) => {
                 (outcome.cell, outcome.game_ticks, outcome.drones, output)
             }
-            None => (
-                end.drone(DroneId::FIRST).unwrap_or_default(),
-                tally.ticks * GAME_TICKS_AN_ACTION as u64,
-                1,
-                Vec::new(),
-            ),
+            // The planner runs no script, so its game ticks are those of its actions alone.
+            None => {
+                let cell = end.drone(DroneId::FIRST).unwrap_or_default();
+                (cell, tally.ticks * GAME_TICKS_AN_ACTION as u64, 1, Vec::new())
+            }
         };
         Self {
             strategy: sorter.name(),

@@ -79,9 +79,8 @@ pub(super) fn sort_and_report(
     let token = ProgressToken::default();
     let Some(program) = sorter.program(field.extent()) else {
         if max_ticks.is_some() {
-            return Err(Failure::BadInput(
-                "--max-ticks limits a script, and the planner runs none".into(),
-            ));
+            let cause = "--max-ticks limits a script, and the planner runs none";
+            return Err(Failure::BadInput(cause.into()));
         }
         let status = || (token.fraction(), "planning".to_owned());
         return Ok((output::with_progress(status, || sorter.sort(field, seed, &token))?, None));

@@ -33,9 +33,8 @@ fn bundle(language: Language) -> Bundle {
         _ => None,
     }));
     for table in tables(language) {
-        bundle.add_resource_overriding(
-            FluentResource::try_new(table.into()).unwrap_or_else(|(readable, _)| readable),
-        );
+        let resource = FluentResource::try_new(table.into());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
     }
     bundle
 }
@@ -46,12 +45,10 @@ pub(crate) fn look_up(language: Language, id: &str, arguments: &FluentArgs) -> S
         Language::English => &ENGLISH,
         Language::Korean => &KOREAN,
     };
-    match bundle.get_message(id).and_then(|message| message.value()) {
-        Some(pattern) => {
-            bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()
-        }
-        None => id.into(),
-    }
+    let Some(pattern) = bundle.get_message(id).and_then(|text| text.value()) else {
+        return id.into();
+    };
+    bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()
 }
 
 /// Formats `1048576` as `1,048,576`.
