@@ -1,7 +1,7 @@
 //! Cells, lines and directions. (0, 0) is the south-west corner; East is +x and North is +y.
 
 use crate::message::{Explain, Message, message};
-use std::{fmt, str::FromStr};
+use std::{fmt, num::IntErrorKind::PosOverflow, str::FromStr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Direction {
@@ -169,9 +169,7 @@ impl Extent {
     /// Returns the fewest moves before a drone at `from` can swap the cactus at `to`.
     pub(crate) fn moves_to_reach(self, from: Cell, to: Cell) -> u8 {
         let beside = Direction::ALL.into_iter().filter_map(|way| self.neighbour(to, way));
-        beside
-            .map(|stop| self.moves_between(from, stop))
-            .fold(self.moves_between(from, to), u8::min)
+        beside.chain([to]).map(|stop| self.moves_between(from, stop)).min().unwrap_or(0)
     }
 }
 
@@ -193,9 +191,7 @@ impl FromStr for Extent {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let side = |digits: &str| match digits.trim().parse::<usize>() {
             Ok(side) => Ok(side),
-            Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
-                Err(ExtentError::OutOfRange)
-            }
+            Err(error) if *error.kind() == PosOverflow => Err(ExtentError::OutOfRange),
             Err(_) => Err(ExtentError::Malformed),
         };
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));

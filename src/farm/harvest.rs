@@ -46,11 +46,9 @@ impl Farm {
 
     /// Whether `cell` holds a grown cactus whose neighbouring cacti are all grown and in order.
     pub(crate) fn in_order(&self, cell: Cell) -> bool {
-        self.cactus(cell).is_some_and(|cactus| {
-            cactus.grown
-                && self.cactus_neighbours(cell).all(|(direction, _, other)| {
-                    other.grown && cactus.size.fits_beside(other.size, direction)
-                })
+        let Some(cactus) = self.cactus(cell).filter(|cactus| cactus.grown) else { return false };
+        self.cactus_neighbours(cell).all(|(direction, _, other)| {
+            other.grown && cactus.size.fits_beside(other.size, direction)
         })
     }
 

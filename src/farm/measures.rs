@@ -8,9 +8,8 @@ const UNMARKED_STOPS: usize = 16;
 
 impl Farm {
     pub(crate) fn rows_and_columns(&self) -> impl Iterator<Item = Line> {
-        (0..self.extent().height())
-            .map(Line::Row)
-            .chain((0..self.extent().width()).map(Line::Column))
+        let rows = (0..self.extent().height()).map(Line::Row);
+        rows.chain((0..self.extent().width()).map(Line::Column))
     }
 
     /// Counts the pairs in `line` that are the wrong way round, however far apart they are.
@@ -51,10 +50,9 @@ impl Weave {
     pub(crate) fn of(trace: &Trace) -> Self {
         let (first, last) = (trace.earliest(), trace.len());
         let mut stops = vec![first];
+        let evenly_spaced = |stop| first + (last - first) * stop / UNMARKED_STOPS;
         match trace.passes() {
-            [] => stops.extend(
-                (1..UNMARKED_STOPS).map(|stop| first + (last - first) * stop / UNMARKED_STOPS),
-            ),
+            [] => stops.extend((1..UNMARKED_STOPS).map(evenly_spaced)),
             [_, later @ ..] => stops.extend(later.iter().map(|pass| pass.first_step)),
         }
         stops.push(last);
@@ -103,8 +101,8 @@ impl Visits {
             *self = Self::new(trace);
         }
         for step in (self.position..position).filter_map(|position| trace.step(position)) {
-            if let (Command::Move(_) | Command::Swap(_), Some(cell)) =
-                (step.command, self.farm.drone(step.drone))
+            if let Command::Move(_) | Command::Swap(_) = step.command
+                && let Some(cell) = self.farm.drone(step.drone)
                 && let Some(ticks) = self.ticks.get_mut(self.farm.extent().index(cell))
             {
                 *ticks += 1;

@@ -1,6 +1,6 @@
 //! Fields made from a seed.
 
-use super::{Extent, Field, Size};
+use super::{Direction, Extent, Field, Size};
 use crate::{Seed, UnknownName, names};
 use std::str::FromStr;
 
@@ -83,10 +83,8 @@ fn disturb(field: &mut Field, rng: &mut crate::seed::Rng) {
     let cells: Vec<_> = extent.cells().collect();
     for _ in 0..cells.len().div_ceil(16) {
         let from = cells[rng.below(cells.len())];
-        let ways: Vec<_> = super::Direction::ALL
-            .into_iter()
-            .filter(|&way| extent.neighbour(from, way).is_some())
-            .collect();
+        let mut ways = Direction::ALL.to_vec();
+        ways.retain(|&way| extent.neighbour(from, way).is_some());
         let Some(&way) = ways.get(rng.below(ways.len())) else { return };
         let to =
             (0..=rng.below(3)).fold(from, |cell, _| extent.neighbour(cell, way).unwrap_or(cell));

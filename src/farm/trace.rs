@@ -109,10 +109,8 @@ impl Trace {
     /// Returns the tick count once the step at `position` is done.
     pub(crate) fn ticks_after(&self, position: usize) -> Option<u64> {
         let checkpoint = self.checkpoint_before(position)?;
-        Some(
-            checkpoint.start.tally().ticks
-                + u64::from(*checkpoint.ticks.get(position % CHECKPOINT_STEPS)?),
-        )
+        let since_start = *checkpoint.ticks.get(position % CHECKPOINT_STEPS)?;
+        Some(checkpoint.start.tally().ticks + u64::from(since_start))
     }
 
     fn checkpoint_before(&self, position: usize) -> Option<&Checkpoint> {

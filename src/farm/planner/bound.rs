@@ -15,7 +15,7 @@
 //! more cells within reach.
 
 use super::cuts;
-use crate::farm::{Cell, Direction, Field, Size};
+use crate::farm::{Cell, Direction, Farm, Field};
 
 /// Returns a number of ticks that every plan for `field` needs.
 pub(crate) fn lower_bound(field: &Field) -> u64 {
@@ -69,10 +69,5 @@ impl Minimum {
 /// Counts the inverted pairs in a field of one row or column. Any other field gives 0.
 fn inversions_in_line(field: &Field) -> u64 {
     let extent = field.extent();
-    if extent.width() > 1 && extent.height() > 1 {
-        return 0;
-    }
-    let line: Vec<Size> = extent.cells().map(|cell| field.size(cell)).collect();
-    let larger_before = |(place, size)| line[..place].iter().filter(|&other| other > size).count();
-    line.iter().enumerate().map(larger_before).sum::<usize>() as u64
+    if extent.width() > 1 && extent.height() > 1 { 0 } else { Farm::planted(field).disorder() }
 }

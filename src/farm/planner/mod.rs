@@ -54,10 +54,9 @@ fn to_trace(grid: &PaddedGrid, field: &Field, route: &Route) -> Trace {
     for swap in &route.swaps {
         let (stop, beside) = (grid.cell(swap.drone), grid.cell(swap.beside));
         let moves_from = |cell| extent.moves_between(cell, stop);
-        while let Some(way) = Direction::ALL
-            .into_iter()
-            .find(|&way| moves_from(extent.wrapping_neighbour(drone, way)) < moves_from(drone))
-        {
+        let is_nearer =
+            |from, way| moves_from(extent.wrapping_neighbour(from, way)) < moves_from(from);
+        while let Some(way) = Direction::ALL.into_iter().find(|&way| is_nearer(drone, way)) {
             command(Command::Move(way));
             drone = extent.wrapping_neighbour(drone, way);
         }

@@ -68,11 +68,8 @@ impl DroneController {
 
     fn fly_along(&mut self, forward: Direction, from: u8, to: u8, length: u8) {
         let ahead = (to + length - from) % length;
-        let (direction, distance) = if ahead <= length / 2 {
-            (forward, ahead)
-        } else {
-            (forward.opposite(), length - ahead)
-        };
+        let direction = if ahead <= length / 2 { forward } else { forward.opposite() };
+        let distance = ahead.min(length - ahead);
         (0..distance).for_each(|_| self.fly(direction));
     }
 

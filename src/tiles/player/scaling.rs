@@ -14,11 +14,10 @@ pub(super) fn to_bitboard(board: &Board) -> Option<(Bitboard, Unit)> {
         return None;
     }
     let mut exponents = [0; 16];
-    for (exponent, tile) in exponents.iter_mut().zip(board.rows().flatten()) {
-        if let Some(tile) = tile {
-            // A bitboard has no way to write the tile 1.
-            *exponent = Some(tile.exponent()).filter(|&exponent| exponent > 0)?;
-        }
+    for (spot, tile) in board.tiles() {
+        // A bitboard has no way to write the tile 1.
+        exponents[board.side().index(spot)] =
+            Some(tile.exponent()).filter(|&exponent| exponent > 0)?;
     }
     let mut unit = Unit::Points;
     while tile_sum(&exponents) >= TRAINED_SUM.into() {
