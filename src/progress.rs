@@ -1,30 +1,36 @@
 //! Watching and cancelling long work from another thread.
 
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+};
 
-/// Shared between one piece of work and whoever waits for it.
+/// Shared between one piece of work and whoever waits for it. A clone is the same token.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ProgressToken(Arc<State>);
+
 #[derive(Debug, Default)]
-pub(crate) struct ProgressToken {
+struct State {
     cancelled: AtomicBool,
     fraction_bits: AtomicU32,
 }
 
 impl ProgressToken {
     pub(crate) fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
+        self.0.cancelled.store(true, Relaxed);
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Relaxed)
+        self.0.cancelled.load(Relaxed)
     }
 
     /// The work done, from 0 to 1. It never decreases.
     pub(crate) fn fraction(&self) -> f32 {
-        f32::from_bits(self.fraction_bits.load(Relaxed))
+        f32::from_bits(self.0.fraction_bits.load(Relaxed))
     }
 
     pub(crate) fn advance_to(&self, fraction: f32) {
         // Floats that are not negative are ordered as their bits are.
-        self.fraction_bits.fetch_max(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
+        self.0.fraction_bits.fetch_max(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
     }
 }

@@ -259,17 +259,18 @@ advice-str = `str()` makes a string of a number
 scene-too-large = written out in full, with their scripts, the steps pass the limit of { $mib } MiB; split the scene
 scene-version = expected version { $version }; a later one needs a newer Tilefarm
 scene-no-steps = expected at least one [[step]]
-scene-two-subjects = expected only one of board, line, classic, field and size
-scene-no-subject = expected something to show: a board, line, classic, field, size or heading
+scene-two-subjects = expected only one of { $keys } and { $last }
+scene-no-subject = expected something to show: a { $keys } or heading
 scene-caption-and-question = expected a caption or a question, not both
 scene-not-a-phrase = expected a text, or one for each language: {"{"} en = "…", ko = "…" {"}"}
 scene-not-a-number-or-text = expected a whole number or a text
-scene-moment = expected a count of ticks or slides, { $passes }"start", "here" or "end"
+scene-moment = expected a count of ticks or slides, { $others }"start", "here" or "end"
 scene-range = expected { $least } to { $most }
 scene-seed = expected a whole number from 0 up
 scene-in-rows = in these rows, { $cause }
-scene-key-of-board = this key is for a board, and the step shows a field
-scene-key-of-field = this key is for a field, and the step shows a board
+scene-key-of-other-kind = this key is for { $owner }, and the step shows { $shown }
+scene-kind-board = a board
+scene-kind-field = a field
 scene-side = expected the board's side, 1 to { $most }
 scene-line = expected 1 to { $most } cells with spaces between them
 scene-preset = a preset goes with a size, not with a field written out
@@ -283,9 +284,9 @@ scene-unsaved-script = save { $name } first: a script with imports is read from 
 
 ## Scenes: what the TOML parser says
 
-toml-unknown-key = { $original }
-toml-unknown-value = { $original }
-toml-missing-key = { $original }
+toml-unknown-key = unknown key `{ $key }`, expected one of { $choices }
+toml-unknown-value = unknown value `{ $value }`, expected one of { $choices }
+toml-missing-key = missing key `{ $key }`
 toml-repeated-key = { $original }
 toml-expected-text = expected a text in quotes
 toml-expected-count = expected a whole number, without quotes

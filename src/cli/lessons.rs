@@ -4,7 +4,8 @@ use super::{Failure, output};
 use crate::{
     files::text::printable,
     language::Language,
-    scene::{LESSONS, Lesson, Scene, Worked},
+    progress::ProgressToken,
+    scene::{LESSONS, Lesson, PreparedStep, Scene},
 };
 use std::path::{Path, PathBuf};
 
@@ -80,10 +81,14 @@ fn captions(scene: &Scene, language: Language) -> Result<(), Failure> {
     output::line(printable(scene.title.get(language)))?;
     for (number, step) in (1..).zip(&scene.steps) {
         let phrases = step.heading.iter().chain(&step.caption);
-        // Working a step out may take a whole search.
+        // Preparing a step may take a whole search.
         let has_figures = phrases.clone().any(|phrase| phrase.figures().next().is_some());
-        let worked = if has_figures { step.work_out() } else { Worked::default() };
-        let words: Vec<_> = phrases.map(|phrase| worked.fill_in(phrase, language)).collect();
+        let prepared = if has_figures {
+            step.prepare(&ProgressToken::default())
+        } else {
+            PreparedStep::default()
+        };
+        let words: Vec<_> = phrases.map(|phrase| prepared.fill_in(phrase, language)).collect();
         output::line(format_args!(
             "{number:2}. {}",
             printable(&words.join(": ").replace(['\n', '\u{a0}'], " "))

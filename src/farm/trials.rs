@@ -80,6 +80,10 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
+    pub(crate) fn with_token(token: ProgressToken) -> Self {
+        Self { token, ..Self::default() }
+    }
+
     pub(crate) fn done(&self) -> u64 {
         self.done.load(Relaxed)
     }

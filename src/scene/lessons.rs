@@ -1,4 +1,4 @@
-//! The lessons that come with the game. They are scene files like anyone's.
+//! The lessons that come with the game. They are ordinary scene files.
 
 use super::{Scene, SceneError};
 use crate::{UnknownName, names};

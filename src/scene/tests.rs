@@ -1,17 +1,28 @@
 use super::{
-    caption::{Part, parts},
+    phrase::{Part, parts},
     *,
 };
-use crate::{farm::Field, files::text, language::Language};
+use crate::{
+    Seed, farm::Field, files::text, language::Language, progress::ProgressToken, script::Sorter,
+};
+use std::{sync::mpsc, thread, time::Duration};
 
 fn read(steps: &str) -> Result<Scene, String> {
     Scene::read("mine.toml", &format!("version = 1\ntitle = \"Mine\"\n[[step]]\n{steps}"), None)
         .map_err(|error| error.to_string())
 }
 
+fn prepared(step: &Step) -> PreparedStep {
+    step.prepare(&ProgressToken::default())
+}
+
+fn farm(step: &Step) -> FarmSetup {
+    step.subject.as_ref().unwrap().get::<FarmSetup>().unwrap().clone()
+}
+
 fn captions(scene: &Scene, language: Language) -> Vec<String> {
     let caption = |step: &Step| {
-        step.caption.iter().map(|caption| step.work_out().fill_in(caption, language)).collect()
+        step.caption.iter().map(|caption| prepared(step).fill_in(caption, language)).collect()
     };
     scene.steps.iter().map(caption).collect()
 }
@@ -24,7 +35,7 @@ fn lesson(id: &str) -> Scene {
 fn figure(id: &str, step: usize, name: &str) -> f64 {
     let phrase = Phrase::Any(format!("{{{name}}}"));
     let step = Step { caption: Some(phrase.clone()), ..lesson(id).steps[step - 1].clone() };
-    step.work_out().fill_in(&phrase, Language::English).replace(',', "").parse().unwrap()
+    prepared(&step).fill_in(&phrase, Language::English).replace(',', "").parse().unwrap()
 }
 
 #[test]
@@ -109,12 +120,12 @@ fn what_the_lessons_claim_in_words_holds() {
         (figure("no-better", 5, "growth") - 2.0).abs() < 0.2
             && (figure("no-better", 7, "cocktail.growth") - 4.0).abs() < 0.3
     );
-    let first_score =
-        |step: usize| lesson("five-moves").steps[step].work_out().game.unwrap().0.position(1).score;
-    assert!(first_score(2) < first_score(1));
-    let Some(Subject::Farm(famous)) = &lesson("no-jumping").steps[3].subject else {
-        panic!("no race")
+    let first_score = |step: usize| {
+        let step = prepared(&lesson("five-moves").steps[step]);
+        step.content::<PlayedGame>().unwrap().game.position(1).score
     };
+    assert!(first_score(2) < first_score(1));
+    let famous = farm(&lesson("no-jumping").steps[3]);
     assert!(famous.sorters.iter().all(|sorter| {
         sorter
             .sort(&famous.series.field(0), Seed(1), &Default::default())
@@ -127,9 +138,9 @@ fn what_the_lessons_claim_in_words_holds() {
 #[test]
 fn a_step_goes_on_from_the_one_before_unless_it_runs_something_else() {
     let scene = read("field = '2 3 4 5 1'\nquestion = 'a'\n[[step]]\nto = 'pass 1'\n[[step]]\nshow = 'weave'\n[[step]]\nstrategies = ['Cocktail']\nto = 3").unwrap();
-    let stretches: Vec<_> = scene.steps.iter().map(|step| step.work_out().stretch).collect();
-    assert_eq!(stretches, [(0.0, 0.0), (0.0, 6.0), (6.0, f64::INFINITY), (0.0, 3.0)]);
-    let Some(Subject::Farm(last)) = &scene.steps[3].subject else { panic!("no field") };
+    let spans: Vec<_> = scene.steps.iter().map(|step| prepared(step).span).collect();
+    assert_eq!(spans, [(0.0, 0.0), (0.0, 6.0), (6.0, f64::INFINITY), (0.0, 3.0)]);
+    let last = farm(&scene.steps[3]);
     assert_eq!((last.series.field(0), last.view), (Field::of("2 3 4 5 1"), FarmView::Weave));
 }
 
@@ -140,7 +151,7 @@ fn a_heading_is_a_card_of_its_own_only_if_nothing_is_said_about_playing() {
     )
     .unwrap();
     assert!(scene.steps[1].subject.is_none());
-    assert_eq!(scene.steps[2].work_out().stretch, (2.0, f64::INFINITY));
+    assert_eq!(prepared(&scene.steps[2]).span, (2.0, f64::INFINITY));
 }
 
 #[test]
@@ -199,7 +210,7 @@ fn scripts_with_one_file_name_stay_apart_when_written_out() {
          [scripts]\n'ann/a.py' = 'move(East)'\n'bo/a.py' = 'move(North)'",
     );
     let again = Scene::read("again", &scene.unwrap().to_toml().unwrap(), None).unwrap();
-    let Some(Subject::Farm(race)) = &again.steps[0].subject else { panic!("no race") };
+    let race = farm(&again.steps[0]);
     let plan = |sorter: &Sorter| {
         sorter.sort(&race.series.field(0), Seed(1), &Default::default()).unwrap().plan().unwrap()
     };
@@ -214,14 +225,11 @@ fn a_script_with_imports_is_not_written_out_while_its_file_says_otherwise() {
     std::fs::write(&main, "import helper").unwrap();
     std::fs::write(folder.path().join("helper.py"), "").unwrap();
     let written = |text| {
-        let Some(Subject::Farm(setup)) = read("size = 2").unwrap().steps.remove(0).subject else {
-            panic!("no field")
-        };
+        let setup = farm(&read("size = 2").unwrap().steps[0]);
         let program =
             crate::script::Program::from_text(main.to_str().unwrap(), text, Some(folder.path()))
                 .unwrap();
-        Scene::of("x", Subject::Farm(FarmSetup { sorters: vec![Sorter::Script(program)], ..setup }))
-            .to_toml()
+        Scene::of("x", FarmSetup { sorters: vec![Sorter::Script(program)], ..setup }).to_toml()
     };
     assert!(written("import helper").unwrap().contains("main.py"));
     assert!(
@@ -246,4 +254,43 @@ fn the_first_format_still_opens_however_it_was_saved() {
             ["", "몇 번?", "5 대 3 {", "16", "4\u{a0}4\u{a0}.\u{a0}.", "", "1", "", ""]
         );
     }
+}
+
+#[test]
+fn preparing_ends_soon_after_a_cancel() {
+    let board = "2 4 8 16 2 4 / 32 2 4 8 64 2 / 4 16 2 32 4 8 / 2 8 64 4 2 16 / 8 2 4 16 32 2 / . 4 2 8 4 128";
+    let slow_script = "[scripts]\n'a.py' = 'for i in range(1000000): pass'";
+    for keys in [
+        format!("board = '{board}'\nslides = 'best'\nmoves = 30"),
+        "size = 32\nstrategies = ['planner']\neffort = 9\ncaption = '{ticks} {growth}'".into(),
+        "size = 64\ntrials = 10000\ncaption = '{mean}'".into(),
+        format!(
+            "size = 2\nstrategies = ['a.py']\ntrials = 10000\ncaption = '{{mean}}'\n{slow_script}"
+        ),
+    ] {
+        let (step, token) = (read(&keys).unwrap().steps.remove(0), ProgressToken::default());
+        let ((sender, finished), shared) = (mpsc::channel(), token.clone());
+        thread::spawn(move || sender.send(step.prepare(&shared)));
+        assert!(finished.recv_timeout(Duration::from_millis(300)).is_err(), "too quick: {keys}");
+        token.cancel();
+        assert!(finished.recv_timeout(Duration::from_secs(10)).is_ok(), "still running: {keys}");
+    }
+}
+
+#[test]
+fn a_prepared_step_has_its_content_and_a_subject_its_title() {
+    let scene = read(
+        "board = '2 2/4 4'\nslides = 'best'\n[[step]]\nslides = 'left'\ncaption = '{best}'\n\
+         [[step]]\nsize = 2\nstrategies = ['a.py', 'planner']\n[scripts]\n'a.py' = ''",
+    );
+    let steps = scene.unwrap().steps;
+    let is_solved =
+        |step| prepared(step).content::<PlayedGame>().map(|game| game.solution.is_some());
+    assert_eq!(Vec::from_iter(steps.iter().map(is_solved)), [Some(true), Some(false), None]);
+    assert_eq!(prepared(&steps[2]).content::<FarmSetup>().unwrap().sorters.len(), 2);
+    let title = |step: &Step| step.subject.as_ref().unwrap().title(Language::English);
+    assert_eq!(
+        Vec::from_iter(steps.iter().map(title)),
+        ["2048: the best tile in 5 moves", "A game of 2048", "a.py against Planner"]
+    );
 }

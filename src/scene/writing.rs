@@ -1,168 +1,96 @@
-//! From a [`Scene`] to TOML that reads back the same.
+//! Writes a [`Scene`] as TOML that reads back the same.
 
-use super::{
-    Clock, FarmSetup, FarmView, Moment, Scene, Slides, Step, Subject, TileSetup, TileStart,
-    TileView,
-    file::{Key, Loose, SceneFile, StepFile, VERSION},
-};
+use super::{Moment, Phrase, Scene, Step, VERSION};
 use crate::{
     Seed,
-    farm::planner::Effort,
-    farm::{Preset, trials::Source},
-    files::text,
     message::{Message, message},
-    script::Sorter,
-    tiles::{Tile, solver::SequenceTable},
 };
+use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
-use toml::Spanned;
+use toml::Value;
 
-fn key<T>(value: impl Into<Option<T>>) -> Key<T> {
-    value.into().map(|value| Spanned::new(0..0, value))
+#[derive(Serialize)]
+struct SceneFile<'a> {
+    version: u32,
+    title: &'a Phrase,
+    step: Vec<StepTable>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    scripts: ScriptTable,
 }
 
-/// What is usual is left out, so that the file stays short enough to edit.
-fn unless<T: PartialEq>(usual: T, value: T) -> Option<T> {
-    Some(value).filter(|value| *value != usual)
-}
+/// A step's keys in the order that they were set. A `toml::Table` would sort them.
+#[derive(Default)]
+pub(super) struct StepTable(Vec<(&'static str, Value)>);
 
-fn seed(seed: Seed) -> Key<Loose> {
-    key(i64::try_from(seed.0).map_or_else(|_| Loose::Text(seed.to_string()), Loose::Number))
-}
+/// The `[scripts]` table: code by its name.
+pub(super) type ScriptTable = BTreeMap<String, String>;
 
 impl Scene {
     pub(crate) fn to_toml(&self) -> Result<String, Message> {
-        if let Some(name) = self.steps.iter().find_map(unsaved_script) {
-            return Err(message!("scene-unsaved-script", name));
-        }
-        let mut scripts = BTreeMap::new();
-        let step =
-            self.steps.iter().map(|step| Spanned::new(0..0, written(step, &mut scripts))).collect();
-        toml::to_string(&SceneFile { version: VERSION, title: self.title.clone(), step, scripts })
+        let mut scripts = ScriptTable::new();
+        let tables = self.steps.iter().map(|step| step.write(&mut scripts));
+        let step = tables.collect::<Result<_, _>>()?;
+        toml::to_string(&SceneFile { version: VERSION, title: &self.title, step, scripts })
             .map_err(|error| message!("toml-other", original = error.to_string()))
     }
 }
 
-fn unsaved_script(step: &Step) -> Option<&str> {
-    let Some(Subject::Farm(setup)) = &step.subject else { return None };
-    let is_unsaved = |sorter: &&Sorter| match sorter {
-        Sorter::Script(program) if let [main, _, ..] = program.sources() => {
-            !text::load(main.name.as_ref()).is_ok_and(|bytes| text::decode(&bytes) == main.text)
+impl Step {
+    fn write(&self, scripts: &mut ScriptTable) -> Result<StepTable, Message> {
+        let mut table = StepTable::default();
+        table.set_if_some("heading", self.heading.as_ref());
+        table.set_if_some(if self.asks { "question" } else { "caption" }, self.caption.as_ref());
+        if let Some(subject) = &self.subject {
+            subject.0.write(&mut table, scripts)?;
+            table.set_unless("from", self.from, Moment::Start);
+            table.set_unless("to", self.to, if self.asks { self.from } else { Moment::End });
         }
-        _ => false,
-    };
-    setup.sorters.iter().find(is_unsaved).map(Sorter::short_name)
-}
-
-fn written(step: &Step, scripts: &mut BTreeMap<String, Spanned<String>>) -> StepFile {
-    let subject = match &step.subject {
-        Some(Subject::Tiles(setup)) => tiles(setup),
-        Some(Subject::Farm(setup)) => farm(setup, scripts),
-        None => StepFile::default(),
-    };
-    let (usual_end, plays) =
-        (if step.asks { step.from } else { Moment::End }, step.subject.is_some());
-    StepFile {
-        heading: key(step.heading.clone()),
-        caption: key(step.caption.clone().filter(|_| !step.asks)),
-        question: key(step.caption.clone().filter(|_| step.asks)),
-        from: key(unless(Moment::Start, step.from).filter(|_| plays).map(moment)),
-        to: key(unless(usual_end, step.to).filter(|_| plays).map(moment)),
-        speed: key(step.speed),
-        hold: key(step.hold),
-        ..subject
+        table.set_if_some("speed", self.speed);
+        table.set_if_some("hold", self.hold);
+        Ok(table)
     }
 }
 
-fn moment(moment: Moment) -> Loose {
-    match moment {
-        Moment::After(count) => Loose::Number(count.into()),
-        Moment::Pass(pass) => Loose::Text(format!("pass {pass}")),
-        Moment::Start => Loose::Text("start".into()),
-        Moment::Rows => Loose::Text("rows".into()),
-        Moment::End => Loose::Text("end".into()),
+impl StepTable {
+    pub(super) fn set(&mut self, key: &'static str, value: impl Into<Value>) {
+        self.0.push((key, value.into()));
+    }
+
+    pub(super) fn set_if_some(&mut self, key: &'static str, value: Option<impl Into<Value>>) {
+        self.0.extend(value.map(|value| (key, value.into())));
+    }
+
+    /// Leaves a default value out, so that the file stays short enough to edit.
+    pub(super) fn set_unless<T>(&mut self, key: &'static str, value: T, default: T)
+    where
+        T: Into<Value> + PartialEq,
+    {
+        self.set_if_some(key, (value != default).then_some(value));
+    }
+
+    /// A seed that is too large for a TOML integer is written as a text.
+    pub(super) fn set_seed(&mut self, seed: Seed) {
+        self.set("seed", i64::try_from(seed.0).map_or(seed.to_string().into(), Value::Integer));
     }
 }
 
-fn tiles(setup: &TileSetup) -> StepFile {
-    let start = match &setup.start {
-        TileStart::Board(board) => {
-            StepFile { board: key(board.to_string()), ..StepFile::default() }
+impl Serialize for StepTable {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+impl From<Moment> for Value {
+    fn from(moment: Moment) -> Self {
+        if let Moment::After(count) = moment { count.into() } else { moment.to_string().into() }
+    }
+}
+
+impl From<&Phrase> for Value {
+    fn from(phrase: &Phrase) -> Self {
+        match phrase.clone() {
+            Phrase::Any(text) => text.into(),
+            Phrase::Both { en, ko } => BTreeMap::from([("en", en), ("ko", ko)]).into(),
         }
-        TileStart::Line(board) => StepFile {
-            line: key(super::figures::top_row(board, Tile::value)),
-            ..StepFile::default()
-        },
-        &TileStart::Classic(side, of_game) => StepFile {
-            classic: key(Loose::Number(side.get().into())),
-            seed: seed(of_game),
-            ..StepFile::default()
-        },
-    };
-    let slides = match &setup.slides {
-        Slides::These(slides) => {
-            slides.iter().map(|slide| slide.name()).collect::<Vec<_>>().join(" ")
-        }
-        Slides::Best => "best".into(),
-        Slides::Greedy => "greedy".into(),
-    };
-    StepFile {
-        slides: key(unless(String::new(), slides)),
-        moves: key(unless(SequenceTable::MOVES, setup.moves)),
-        show: key(unless(TileView::Board, setup.view).map(|view| view.name().to_owned())),
-        ..start
     }
-}
-
-fn farm(setup: &FarmSetup, scripts: &mut BTreeMap<String, Spanned<String>>) -> StepFile {
-    let field = match &setup.series.source {
-        Source::Given(field) => StepFile { field: key(field.to_string()), ..StepFile::default() },
-        &Source::Preset(preset, extent) => StepFile {
-            size: key(Loose::Text(format!("{}x{}", extent.width(), extent.height()))),
-            preset: key(unless(Preset::Random, preset).map(|preset| preset.name().to_owned())),
-            ..StepFile::default()
-        },
-    };
-    let name = |sorter: &Sorter| match sorter {
-        // A script with imports needs its folder, so only its path is kept.
-        Sorter::Script(program) if program.sources().len() > 1 => {
-            let path = &program.sources()[0].name;
-            std::path::absolute(path)
-                .map_or_else(|_| path.clone(), |path| path.display().to_string())
-        }
-        Sorter::Script(program) => embed(sorter.short_name(), &program.sources()[0].text, scripts),
-        Sorter::BuiltIn(_) | Sorter::Planner(_) => sorter.name().into(),
-    };
-    StepFile {
-        seed: seed(setup.series.seed),
-        strategies: key(setup
-            .sorters
-            .iter()
-            .map(name)
-            .map(|name| Spanned::new(0..0, name))
-            .collect::<Vec<_>>()),
-        effort: key(setup
-            .effort()
-            .and_then(|effort| unless(Effort::default(), effort))
-            .map(Effort::get)),
-        rules: key(setup.rules.map(|rules| rules.name().to_owned())),
-        clock: key(unless(Clock::Ticks, setup.clock)),
-        trials: key(unless(FarmSetup::USUAL_TRIALS, setup.trials)),
-        show: key(unless(FarmView::Field, setup.view).map(|view| view.name().to_owned())),
-        follow: key(setup.follow),
-        harvest: key(unless(false, setup.harvest)),
-        ..field
-    }
-}
-
-/// Adds a script to `scripts`, and returns its key. If other code has the name, the key is that of
-/// a numbered folder, which lanes and captions leave out.
-fn embed(name: &str, code: &str, scripts: &mut BTreeMap<String, Spanned<String>>) -> String {
-    let (mut key, mut number) = (name.to_owned(), 1);
-    while scripts.get(&key).is_some_and(|other| other.get_ref() != code) {
-        number += 1;
-        key = format!("{number}/{name}");
-    }
-    scripts.insert(key.clone(), Spanned::new(0..0, code.to_owned()));
-    key
 }

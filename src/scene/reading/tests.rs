@@ -2,7 +2,7 @@
 
 use crate::{
     language::Language,
-    scene::{LESSONS, Scene, Subject},
+    scene::{FarmSetup, LESSONS, Scene},
     script::Sorter,
     testing::fuzz,
 };
@@ -82,10 +82,9 @@ fn steps_share_the_script_file_that_they_name() {
     std::fs::write(folder.path().join("나의 정렬.PY"), "swap(East)").unwrap();
     let toml = with_step("size = 2\nstrategies = ['나의 정렬.PY']\n[[step]]\nseed = 2");
     let scene = Scene::read("a.toml", &toml, Some(folder.path())).unwrap();
-    let sources = |step: usize| match &scene.steps[step].subject {
-        Some(Subject::Farm(setup)) if let [Sorter::Script(program)] = &setup.sorters[..] => {
-            program.sources()
-        }
+    let sources = |step: usize| match scene.steps[step].subject.as_ref().unwrap().get::<FarmSetup>()
+    {
+        Some(setup) if let [Sorter::Script(program)] = &setup.sorters[..] => program.sources(),
         other => panic!("no script in {other:?}"),
     };
     assert_eq!(sources(0)[0].text, "swap(East)");
@@ -96,7 +95,9 @@ fn steps_share_the_script_file_that_they_name() {
 fn a_brace_that_is_doubled_or_never_closed_is_text() {
     let toml = with_step("size = 3\ncaption = '{{a} {width}} {b {{c {'");
     let step = &Scene::read("a.toml", &toml, None).unwrap().steps[0];
-    let caption = step.work_out().fill_in(step.caption.as_ref().unwrap(), Language::English);
+    let caption = step
+        .prepare(&Default::default())
+        .fill_in(step.caption.as_ref().unwrap(), Language::English);
     assert_eq!(caption, "{a} 3} {b {c {");
 }
 

@@ -14,6 +14,10 @@ pub struct Progress {
 }
 
 impl Progress {
+    pub(crate) fn with_token(token: ProgressToken) -> Self {
+        Self { token, ..Self::default() }
+    }
+
     /// Makes the search return soon, with the best that it has found.
     pub fn cancel(&self) {
         self.token.cancel();

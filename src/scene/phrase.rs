@@ -4,13 +4,12 @@ use crate::language::Language;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "scene-not-a-phrase")]
+#[serde(untagged, deny_unknown_fields)]
 pub(crate) enum Phrase {
     Any(String),
     Both { en: String, ko: String },
 }
 
-/// A part of a caption.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Part<'a> {
     Words(&'a str),
@@ -31,12 +30,18 @@ impl Phrase {
         let all = Language::ALL.into_iter().flat_map(|language| parts(self.get(language)));
         all.filter_map(|part| if let Part::Figure(name) = part { Some(name) } else { None })
     }
+
+    /// The same words, in which nothing is taken for a figure.
+    pub(super) fn with_braces_escaped(&self) -> Self {
+        let [en, ko] = Language::ALL.map(|language| self.get(language).replace('{', "{{"));
+        if en == ko { Self::Any(en) } else { Self::Both { en, ko } }
+    }
 }
 
-/// `{{` is a brace of the text's own, and so is one that is never closed.
+/// Splits a text into words and figures. `{{` is a plain brace, and so is a `{` that is never closed.
 pub(super) fn parts(mut text: &str) -> Vec<Part<'_>> {
     let mut parts = Vec::new();
-    // Known beforehand, or each brace that is never closed would search to the end.
+    // Measured once, or every unclosed brace would search the rest of the text for a `}`.
     let unclosed_tail = text.rsplit('}').next().map_or(0, str::len);
     while let Some((words, rest)) = text.split_once('{') {
         let escaped = rest.strip_prefix('{');

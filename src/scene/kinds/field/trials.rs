@@ -25,50 +25,43 @@ pub(crate) struct TrialResults {
 }
 
 impl FarmSetup {
-    /// Hundreds of plans at any more than the least effort would take hours.
+    /// Gives the planner its least effort, since hundreds of plans would otherwise take hours.
     pub(crate) fn for_many_fields(mut self) -> Self {
         self.set_effort(Effort::MIN);
         self
     }
 
-    /// How many sorts [`Self::study`] counts in its progress.
-    pub(crate) fn sorts_in_study(&self) -> u64 {
+    /// How many sorts [`Self::run_trials`] counts in its progress.
+    pub(crate) fn sorts_in_trials(&self) -> u64 {
         self.sorters.len() as u64 * u64::from(self.trials + TRIALS_A_WIDTH * WIDTHS.len() as u32)
     }
 
-    /// A row grows longer, and any other field grows as a square.
-    pub(crate) fn study(&self, progress: &Progress) -> Result<Vec<TrialResults>, ScriptError> {
+    /// Runs each lane on the setup's trials, and then on fields of other widths.
+    pub(crate) fn run_trials(&self, progress: &Progress) -> Result<Vec<TrialResults>, ScriptError> {
         let one_row = self.series.extent().height() == 1;
-        let finding = |sorter: &Sorter| {
+        let run_lane = |sorter: &Sorter| {
             let sort = |field: &_, seed| sorter.sort(field, seed, &progress.token);
             let trials = self.series.run(self.trials, progress, sort)?;
+            // A script may be written for one size only, so a width at which it fails is left out.
             let mean_at = |width| {
                 let extent = Extent::clamped(width, if one_row { 1 } else { width });
-                Ok((
-                    extent,
-                    Summary::of(&self.series.resized(extent).run(
-                        TRIALS_A_WIDTH,
-                        progress,
-                        sort,
-                    )?)
-                    .mean_ticks,
-                ))
+                let trials =
+                    self.series.resized(extent).run(TRIALS_A_WIDTH, progress, sort).ok()?;
+                Some((extent, Summary::of(&trials).mean_ticks))
             };
-            // A script may be written for one size only. It then has a point at each size that it runs at.
-            let growth =
-                WIDTHS.into_iter().map(mean_at).filter_map(Result::<_, ScriptError>::ok).collect();
+            let growth = WIDTHS.into_iter().filter_map(mean_at).collect();
             Ok(TrialResults { sorter: sorter.clone(), trials, growth })
         };
-        self.sorters.iter().map(finding).collect()
+        self.sorters.iter().map(run_lane).collect()
     }
 }
 
 impl TrialResults {
     /// A row for each trial of each lane.
-    pub(crate) fn csv(findings: &[Self], extent: Extent) -> String {
+    pub(crate) fn csv(results: &[Self], extent: Extent) -> String {
         let heading = ["strategy", "width", "height", "seed", "ticks", "moves", "swaps", "sorted"];
         let mut rows = vec![heading.map(String::from).to_vec()];
-        for Self { sorter, trials, .. } in findings {
+        for Self { sorter, trials, .. } in results {
             rows.extend(trials.iter().map(|Trial { seed, tally, sorted }| {
                 let cells: [&dyn ToString; 8] = [
                     &sorter.short_name(),

@@ -1,0 +1,163 @@
+//! Sorts a field step's lanes, and computes the figures for its caption.
+
+use super::{Clock, FarmSetup, PASS, ROWS};
+use crate::{
+    farm::{
+        Extent, Farm, Field, Harvest, Line, Trace,
+        planner::{self, Effort},
+        trials::{Progress, Series, Summary},
+    },
+    message::{Message, message},
+    progress::ProgressToken,
+    scene::{
+        Moment, PreparedStep, Step,
+        preparing::{Figure, count, find_figure},
+    },
+    script::{GAME_TICKS_AN_ACTION, Sorter},
+};
+use std::{cell::OnceCell, sync::Arc};
+
+const FIGURES: &[(&str, Figure<Lane>)] = &[
+    ("width", |lane| count(lane.extent().width())),
+    ("height", |lane| count(lane.extent().height())),
+    ("cacti", |lane| count(lane.extent().area())),
+    ("row", |lane| {
+        lane.field().to_string().lines().next().unwrap_or_default().replace(' ', "\u{a0}")
+    }),
+    ("disorder", |lane| count(lane.trace().farm_at(0).disorder())),
+    ("lower-bound", |lane| count(planner::lower_bound(&lane.field()))),
+    ("full-harvest", |lane| count(Harvest::amount_for(lane.extent().area()))),
+    ("trials", |lane| count(lane.setup.trials)),
+    ("taken", |lane| count(lane.harvest().taken.len())),
+    ("harvest", |lane| count(lane.harvest().amount())),
+    ("sorted-rows", |lane| count(lane.sorted_lines(|line| matches!(line, Line::Row(_))))),
+    ("sorted-columns", |lane| count(lane.sorted_lines(|line| matches!(line, Line::Column(_))))),
+    ("ticks", |lane| count(lane.trace().tally().ticks)),
+    ("moves", |lane| count(lane.trace().tally().moves)),
+    ("swaps", |lane| count(lane.trace().tally().swaps)),
+    ("passes", |lane| count(lane.trace().passes().len())),
+    ("swapping-passes", |lane| {
+        count(lane.trace().passes().iter().filter(|pass| pass.swapped).count())
+    }),
+    ("growth", Lane::growth),
+    ("mean", Lane::mean),
+];
+
+/// What one lane's figures are computed from. Its sort runs only if it is needed, and only once.
+pub(super) struct Lane {
+    setup: Arc<FarmSetup>,
+    sorter: Sorter,
+    to: Moment,
+    token: ProgressToken,
+    trace: OnceCell<Trace>,
+}
+
+pub(super) fn prepare(setup: &FarmSetup, step: &Step, token: &ProgressToken) -> PreparedStep {
+    let setup = Arc::new(setup.clone());
+    let lane = |sorter: &Sorter| Lane {
+        setup: Arc::clone(&setup),
+        sorter: sorter.clone(),
+        to: step.to,
+        token: token.clone(),
+        trace: OnceCell::new(),
+    };
+    let lanes: Vec<_> = setup.sorters.iter().map(lane).collect();
+    let figures = step.compute_figures(token, |name| {
+        find_lane_figure(name, &setup).map(|(index, figure)| figure(&lanes[index]))
+    });
+    let span = lanes.first().map(|lane| (lane.time(step.from), lane.time(step.to)));
+    PreparedStep { figures, span: span.unwrap_or_default(), content: Some(setup) }
+}
+
+/// Finds a figure and the index of its lane: `cocktail.ticks` names one, and `ticks` is the first.
+pub(super) fn find_lane_figure(
+    name: &str,
+    setup: &FarmSetup,
+) -> Result<(usize, Figure<Lane>), Message> {
+    let is_growth = name.to_lowercase().ends_with("growth");
+    if is_growth && setup.series.extent().width() > Extent::MAX_SIDE / 2 {
+        return Err(message!("scene-growth", most = Extent::MAX_SIDE / 2));
+    }
+    let Some((lane, name)) = name.rsplit_once('.') else {
+        return Ok((0, find_figure(FIGURES, name)?));
+    };
+    let lanes = || setup.sorters.iter().map(Sorter::short_name);
+    let wanted = [lane.to_lowercase(), format!("{}.py", lane.to_lowercase())];
+    let index = lanes().position(|known| wanted.contains(&known.to_lowercase()));
+    let unknown = || message!("scene-lane", lane, lanes = lanes().collect::<Vec<_>>().join(", "));
+    Ok((index.ok_or_else(unknown)?, find_figure(FIGURES, name)?))
+}
+
+impl Lane {
+    fn extent(&self) -> Extent {
+        self.setup.series.extent()
+    }
+
+    fn field(&self) -> Field {
+        self.setup.series.field(0)
+    }
+
+    /// A script that fails is counted up to its error, which its lane shows.
+    fn sort(&self, series: &Series) -> Trace {
+        if self.token.is_cancelled() {
+            return Trace::new(Farm::planted(&series.field(0)));
+        }
+        self.sorter.attempt(&series.field(0), series.seed, &self.token).0
+    }
+
+    fn trace(&self) -> &Trace {
+        self.trace.get_or_init(|| self.sort(&self.setup.series))
+    }
+
+    /// The index in the trace, or `usize::MAX` for its end.
+    fn position(&self, moment: Moment) -> usize {
+        let passes = || self.trace().passes();
+        let next_pass = match moment {
+            Moment::Start => return 0,
+            Moment::After(ticks) => return ticks as usize,
+            Moment::Numbered(PASS, number) => passes().get(number as usize),
+            Moment::Named(ROWS) => {
+                passes().iter().find(|pass| matches!(pass.line, Line::Column(_)))
+            }
+            _ => None,
+        };
+        next_pass.map_or(usize::MAX, |pass| pass.first_step)
+    }
+
+    fn time(&self, moment: Moment) -> f64 {
+        match (self.position(moment), self.setup.clock) {
+            (usize::MAX, _) => f64::INFINITY,
+            (ticks, Clock::Ticks) => ticks as f64,
+            (game_ticks, Clock::GameTicks) => game_ticks as f64 / GAME_TICKS_AN_ACTION,
+        }
+    }
+
+    fn final_farm(&self) -> Farm {
+        self.trace().farm_at(self.position(self.to))
+    }
+
+    fn harvest(&self) -> Harvest {
+        let farm = self.final_farm();
+        farm.harvest_at(farm.drones().next().map(|(_, cell)| cell).unwrap_or_default())
+    }
+
+    fn sorted_lines(&self, counts: fn(Line) -> bool) -> usize {
+        let farm = self.final_farm();
+        farm.rows_and_columns().filter(|&line| counts(line) && farm.disorder_in(line) == 0).count()
+    }
+
+    fn growth(&self) -> String {
+        let wider =
+            Extent::clamped(self.extent().width().saturating_mul(2), self.extent().height());
+        let ticks = self.sort(&self.setup.series.resized(wider)).tally().ticks;
+        format!("{:.1}", ticks as f64 / self.trace().tally().ticks.max(1) as f64)
+    }
+
+    fn mean(&self) -> String {
+        let sorter = self.sorter.clone().with_effort(Effort::MIN);
+        let progress = Progress::with_token(self.token.clone());
+        let sort = |field: &_, seed| Ok::<_, ()>(sorter.attempt(field, seed, &progress.token).0);
+        let trials = self.setup.series.run(self.setup.trials, &progress, sort).unwrap_or_default();
+        count(Summary::of(&trials).mean_ticks.round() as u64)
+    }
+}

@@ -1,0 +1,143 @@
+//! The keys of a field step, and how they are read and written.
+
+use super::{Clock, FarmSetup, FarmView, MOST_LANES};
+use crate::{
+    farm::{
+        Extent, Preset, Strategy,
+        planner::Effort,
+        trials::{Series, Source},
+    },
+    files::{self, text},
+    message::{Explain, Message, message},
+    scene::{
+        kinds::{Kind, Role, Subject},
+        reading::{Checked, Context, Table, Value},
+        writing::{ScriptTable, StepTable},
+    },
+    script::{Rules, Sorter},
+};
+
+pub(in crate::scene) const KIND: Kind = Kind {
+    name: || message!("scene-kind-field"),
+    keys: &[
+        ("field", Role::Subject),
+        ("size", Role::Subject),
+        ("seed", Role::Run),
+        ("preset", Role::Run),
+        ("strategies", Role::Run),
+        ("effort", Role::Run),
+        ("rules", Role::Run),
+        ("clock", Role::Run),
+        ("trials", Role::View),
+        ("show", Role::View),
+        ("follow", Role::ThisStep),
+        ("harvest", Role::ThisStep),
+    ],
+    read,
+};
+
+fn read(table: &Table, context: &mut Context) -> Checked<Subject> {
+    let series = Series { source: read_source(table)?, seed: table.seed()? };
+    let sorters = table.read("strategies", |names| read_sorters(names, context))?;
+    let sorters = sorters.unwrap_or(vec![Sorter::BuiltIn(Strategy::default())]);
+    let view = table.view(&FarmView::ALL, FarmView::name)?;
+    if view.needs_one_row() && series.extent().height() > 1 {
+        table.forbid("show", message!("scene-one-row"))?;
+    }
+    if !matches!((&sorters[..], view), ([Sorter::Script(_)], FarmView::Field | FarmView::Code)) {
+        table.forbid("rules", message!("scene-rules"))?;
+    }
+    let effort =
+        table.read("effort", |level| level.count(Effort::MIN.get()..=Effort::MAX.get()))?;
+    let trials = table.read("trials", |trials| trials.count(1..=10_000))?;
+    let clocks = [Clock::Ticks, Clock::GameTicks];
+    let mut setup = FarmSetup {
+        series,
+        sorters,
+        rules: table.read("rules", Value::parse)?,
+        clock: table.read("clock", |clock| clock.one_of(&clocks, clock_name))?.unwrap_or_default(),
+        view,
+        harvest: table.read("harvest", Value::boolean)?.unwrap_or_default(),
+        follow: table.read("follow", |cells| cells.count(2..=Extent::MAX_SIDE))?,
+        trials: trials.unwrap_or(FarmSetup::USUAL_TRIALS),
+    };
+    setup.set_effort(effort.and_then(Effort::new).unwrap_or_default());
+    Ok(setup.into())
+}
+
+fn read_source(table: &Table) -> Checked<Source> {
+    if let Some(rows) = table.get("field") {
+        table.forbid("preset", message!("scene-preset"))?;
+        return rows.grid(rows.text()?, files::read_field).map(Source::Given);
+    }
+    let preset = table.read("preset", Value::parse)?.unwrap_or_default();
+    let size = table.require("size")?;
+    let extent = size.number_or_text()?.parse::<Extent>();
+    Ok(Source::Preset(preset, extent.map_err(|error| size.mistake(error.message()))?))
+}
+
+fn read_sorters(list: Value, context: &mut Context) -> Checked<Vec<Sorter>> {
+    let names = list.list()?;
+    if !(1..=MOST_LANES).contains(&names.len()) {
+        return Err(list.mistake(message!("scene-strategies", most = MOST_LANES)));
+    }
+    let sorter = |name| match context.script(name)? {
+        Some(program) => Ok(Sorter::Script(program)),
+        None => name.parse(),
+    };
+    names.into_iter().map(sorter).collect()
+}
+
+fn clock_name(clock: Clock) -> &'static str {
+    match clock {
+        Clock::Ticks => "ticks",
+        Clock::GameTicks => "game-ticks",
+    }
+}
+
+pub(super) fn write(
+    setup: &FarmSetup,
+    table: &mut StepTable,
+    scripts: &mut ScriptTable,
+) -> Result<(), Message> {
+    match &setup.series.source {
+        Source::Given(field) => table.set("field", field.to_string()),
+        Source::Preset(_, size) => table.set("size", format!("{}x{}", size.width(), size.height())),
+    }
+    table.set_seed(setup.series.seed);
+    if let Source::Preset(preset, _) = setup.series.source {
+        table.set_unless("preset", preset.name(), Preset::default().name());
+    }
+    let names = setup.sorters.iter().map(|sorter| write_sorter(sorter, scripts));
+    table.set("strategies", names.collect::<Result<Vec<_>, _>>()?);
+    table.set_unless("effort", setup.effort().unwrap_or_default().get(), Effort::default().get());
+    table.set_if_some("rules", setup.rules.map(Rules::name));
+    table.set_unless("clock", clock_name(setup.clock), clock_name(Clock::default()));
+    table.set_unless("trials", setup.trials, FarmSetup::USUAL_TRIALS);
+    table.set_unless("show", setup.view.name(), FarmView::default().name());
+    table.set_if_some("follow", setup.follow);
+    table.set_unless("harvest", setup.harvest, false);
+    Ok(())
+}
+
+/// Returns the sorter's entry in `strategies`, after adding its code to `scripts` if it can be.
+fn write_sorter(sorter: &Sorter, scripts: &mut ScriptTable) -> Result<String, Message> {
+    let Sorter::Script(program) = sorter else { return Ok(sorter.name().into()) };
+    let (name, main) = (sorter.short_name(), &program.sources()[0]);
+    if program.sources().len() > 1 {
+        // A script with imports needs its folder, so only its path is kept.
+        if !text::load(main.name.as_ref()).is_ok_and(|bytes| text::decode(&bytes) == main.text) {
+            return Err(message!("scene-unsaved-script", name));
+        }
+        let path = std::path::absolute(&main.name);
+        return Ok(path.map_or_else(|_| main.name.clone(), |path| path.display().to_string()));
+    }
+    // If other code has the name, a numbered folder tells them apart. Lanes do not show folders.
+    let (mut key, mut number) = (name.to_owned(), 1);
+    while scripts.get(&key).is_some_and(|code| *code != main.text) {
+        number += 1;
+        key = format!("{number}/{name}");
+    }
+    scripts.insert(key.clone(), main.text.clone());
+    Ok(key)
+}

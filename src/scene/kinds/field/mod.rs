@@ -1,0 +1,166 @@
+//! A step that shows a cactus field, sorted by one strategy or by several in a race.
+
+mod figures;
+mod keys;
+mod trials;
+
+use super::Setup;
+use crate::{
+    farm::{planner::Effort, trials::Series},
+    language::Language,
+    message::{Message, catalogue, message},
+    progress::ProgressToken,
+    scene::{
+        Moment, PreparedStep, Step,
+        pacing::Pacing,
+        writing::{ScriptTable, StepTable},
+    },
+    script::{Rules, Sorter},
+};
+pub(super) use keys::KIND;
+pub(crate) use trials::TrialResults;
+
+/// The most lanes in a race.
+pub(crate) const MOST_LANES: usize = 6;
+
+/// The moments at which the first lane has sorted its rows, and has ended a pass.
+const ROWS: &str = "rows";
+const PASS: &str = "pass";
+
+#[derive(Clone, Debug)]
+pub(crate) struct FarmSetup {
+    pub(crate) series: Series,
+    /// One to [`MOST_LANES`].
+    pub(crate) sorters: Vec<Sorter>,
+    /// If set, the script farms from bare grass and the field is not used.
+    pub(crate) rules: Option<Rules>,
+    pub(crate) clock: Clock,
+    pub(crate) view: FarmView,
+    /// Whether to harvest at the end of the step, sorted or not.
+    pub(crate) harvest: bool,
+    /// How many cells across to show around the drone.
+    pub(crate) follow: Option<u8>,
+    pub(crate) trials: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Clock {
+    #[default]
+    Ticks,
+    GameTicks,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum FarmView {
+    #[default]
+    Field,
+    /// The field with the running code beside it.
+    Code,
+    /// Where the drone spent its time.
+    Heat,
+    /// A single row as bars.
+    Bars,
+    /// Each cactus's path through the passes of a single row.
+    Weave,
+    /// The spread and growth of the ticks over many fields.
+    Trials,
+}
+
+impl Setup for FarmSetup {
+    fn write(&self, table: &mut StepTable, scripts: &mut ScriptTable) -> Result<(), Message> {
+        keys::write(self, table, scripts)
+    }
+
+    /// Only a built-in strategy records its passes, and it counts them in ticks.
+    fn moments(&self) -> &'static [Moment] {
+        match (self.sorters.first(), self.clock) {
+            (Some(Sorter::BuiltIn(_)), Clock::Ticks) => {
+                &[Moment::Named(ROWS), Moment::Numbered(PASS, 1)]
+            }
+            _ => &[],
+        }
+    }
+
+    fn check_figure(&self, name: &str) -> Result<(), Message> {
+        match self.rules {
+            Some(_) => Err(message!("scene-figure-without-subject", name)),
+            None => figures::find_lane_figure(name, self).map(drop),
+        }
+    }
+
+    fn prepare(&self, step: &Step, token: &ProgressToken) -> PreparedStep {
+        figures::prepare(self, step, token)
+    }
+
+    fn pacing(&self, length: f64, has_caption: bool) -> Pacing {
+        // The hold is long enough for the harvest, and then to read the results.
+        let hold = if has_caption { 4.5 } else { 6.5 };
+        Pacing { slow_speed: 5.0, longest_run: 3.0 + 4.0 * length.max(1.0).log10(), hold }
+    }
+
+    fn title(&self, language: Language) -> String {
+        let names: Vec<_> = self.sorters.iter().map(|sorter| sorter.title(language)).collect();
+        let title = match &names[..] {
+            [name] => message!("title-sort", name),
+            [one, other] => message!("title-duel", one, other),
+            _ => message!("title-race", lanes = names.len()),
+        };
+        title.say(language)
+    }
+}
+
+impl FarmSetup {
+    pub(crate) const USUAL_TRIALS: u32 = 200;
+
+    pub(crate) fn new(series: Series, sorters: Vec<Sorter>) -> Self {
+        Self {
+            series,
+            sorters,
+            rules: None,
+            clock: Clock::default(),
+            view: FarmView::default(),
+            harvest: false,
+            follow: None,
+            trials: Self::USUAL_TRIALS,
+        }
+    }
+
+    /// The planner's effort, if it has a lane.
+    pub(crate) fn effort(&self) -> Option<Effort> {
+        self.sorters.iter().find_map(Sorter::effort)
+    }
+
+    pub(crate) fn set_effort(&mut self, effort: Effort) {
+        self.sorters = self.sorters.drain(..).map(|sorter| sorter.with_effort(effort)).collect();
+    }
+}
+
+impl Sorter {
+    /// The name to show: a strategy's in that language, or a script's file name.
+    pub(crate) fn title(&self, language: Language) -> String {
+        if self.is_script() {
+            return self.short_name().into();
+        }
+        catalogue::look_up(language, &format!("strategy-{}", self.name()), &Default::default())
+    }
+}
+
+impl FarmView {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Field, Self::Code, Self::Heat, Self::Bars, Self::Weave, Self::Trials];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Field => "field",
+            Self::Code => "code",
+            Self::Heat => "heat",
+            Self::Bars => "bars",
+            Self::Weave => "weave",
+            Self::Trials => "trials",
+        }
+    }
+
+    pub(crate) fn needs_one_row(self) -> bool {
+        matches!(self, Self::Bars | Self::Weave)
+    }
+}

@@ -1,0 +1,49 @@
+//! The values of `from` and `to`.
+
+use std::fmt;
+
+/// A point in what a step plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Moment {
+    #[default]
+    Start,
+    /// After this many actions.
+    After(u32),
+    /// A point that the subject's kind defines, written as a word.
+    Named(&'static str),
+    /// The same, written as a word and a number.
+    Numbered(&'static str, u32),
+    End,
+}
+
+impl Moment {
+    /// `examples` has one of each named or numbered moment that the subject knows.
+    pub(super) fn parse(text: &str, here: Self, examples: &[Self]) -> Option<Self> {
+        let text = text.trim().to_lowercase();
+        let like = |&example| match (example, text.split_once(' ')) {
+            (Self::Named(name), _) if name == text => Some(example),
+            (Self::Numbered(name, _), Some((word, number))) if name == word => {
+                number.trim().parse().ok().map(|number| Self::Numbered(name, number))
+            }
+            _ => None,
+        };
+        match text.as_str() {
+            "start" => Some(Self::Start),
+            "here" => Some(here),
+            "end" => Some(Self::End),
+            _ => text.parse().ok().map(Self::After).or_else(|| examples.iter().find_map(like)),
+        }
+    }
+}
+
+impl fmt::Display for Moment {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Start => write!(formatter, "start"),
+            Self::After(count) => write!(formatter, "{count}"),
+            Self::Named(name) => write!(formatter, "{name}"),
+            Self::Numbered(name, number) => write!(formatter, "{name} {number}"),
+            Self::End => write!(formatter, "end"),
+        }
+    }
+}

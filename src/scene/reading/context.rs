@@ -1,0 +1,67 @@
+//! What the steps of one file share while it is read: its scripts, and a limit on its size.
+
+use super::{Checked, Mistake, Value};
+use crate::{
+    message::{Explain, message},
+    script::{Program, ScriptError, Sorter},
+};
+use std::{collections::BTreeMap, path::Path};
+
+/// A step reads its inherited keys again, and each script brings its imports. Without this limit on
+/// the total, a small file could ask for gigabytes.
+const MOST_MIB: usize = 8;
+/// Starting the compiler has a cost of its own, however short the script.
+const LEAST_SCRIPT_BYTES: usize = 4096;
+
+#[derive(Default)]
+pub(in crate::scene) struct Context<'a> {
+    /// Where script files are looked for.
+    folder: Option<&'a Path>,
+    scripts: BTreeMap<String, Program>,
+    bytes_read: usize,
+}
+
+impl<'a> Context<'a> {
+    /// Compiles the `[scripts]` table, if there is one.
+    pub(super) fn new(scripts: Option<Value>, folder: Option<&'a Path>) -> Checked<Self> {
+        let mut context = Self { folder, ..Self::default() };
+        for (name, code) in scripts.map(Value::entries).transpose()?.into_iter().flatten() {
+            let name = name.get_ref();
+            context.add_script(name, code, Program::from_text(name, code.text()?, folder))?;
+        }
+        Ok(context)
+    }
+
+    /// The script that `value` names, if it names one. A file is compiled once for all steps.
+    pub(in crate::scene) fn script(&mut self, value: Value) -> Checked<Option<Program>> {
+        let name = value.text()?;
+        if let Some(folder) = self.folder
+            && Sorter::is_script_path(Path::new(name))
+            && !self.scripts.contains_key(name)
+        {
+            self.add_script(name, value, Program::open(&folder.join(name)))?;
+        }
+        Ok(self.scripts.get(name).cloned())
+    }
+
+    fn add_script(
+        &mut self,
+        name: &str,
+        value: Value,
+        compiled: Result<Program, ScriptError>,
+    ) -> Checked<()> {
+        let program = compiled.map_err(|error| value.mistake(error.message()))?;
+        let bytes = program.sources().iter().map(|source| source.text.len()).sum();
+        self.scripts.insert(name.to_owned(), program);
+        self.count_bytes(LEAST_SCRIPT_BYTES.max(bytes), value.span().start)
+    }
+
+    /// Fails at `offset` if the bytes take the scene over its limit.
+    pub(super) fn count_bytes(&mut self, bytes: usize, offset: usize) -> Checked<()> {
+        self.bytes_read += bytes;
+        if self.bytes_read > MOST_MIB << 20 {
+            return Err(Mistake(offset, message!("scene-too-large", mib = MOST_MIB)));
+        }
+        Ok(())
+    }
+}

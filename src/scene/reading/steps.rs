@@ -1,0 +1,134 @@
+//! Reads the `[[step]]` tables, each of which may inherit its subject from the step before.
+
+use super::{Checked, Context, Mistake, Table, Value};
+use crate::{
+    message::message,
+    scene::{
+        Moment, Phrase, Step, Subject,
+        kinds::{KINDS, Kind, Role},
+    },
+};
+
+/// The keys that a step of any kind may have.
+const TEXT_KEYS: [&str; 3] = ["heading", "caption", "question"];
+const TIMING_KEYS: [&str; 4] = ["from", "to", "speed", "hold"];
+
+/// The last step that had a subject.
+struct Previous<'a> {
+    kind: &'static Kind,
+    /// The keys that the next step may inherit.
+    keys: Vec<(&'a str, Value<'a>)>,
+    to: Moment,
+}
+
+pub(super) fn read_all(tables: Vec<Value>, context: &mut Context) -> Checked<Vec<Step>> {
+    let (known, mut previous) = (known_keys(), None);
+    tables.into_iter().map(|table| read(table.table(&known)?, &mut previous, context)).collect()
+}
+
+fn known_keys() -> Vec<&'static str> {
+    let of_kinds = KINDS.iter().flat_map(|kind| kind.keys).map(|&(key, _)| key);
+    let all = TEXT_KEYS.into_iter().chain(of_kinds).chain(TIMING_KEYS);
+    indexmap::IndexSet::<_>::from_iter(all).into_iter().collect()
+}
+
+fn subject_keys() -> impl Iterator<Item = (&'static str, &'static Kind)> {
+    KINDS.iter().flat_map(|kind| {
+        let keys = kind.keys.iter().filter(|(_, role)| *role == Role::Subject);
+        keys.map(move |&(key, _)| (key, kind))
+    })
+}
+
+fn read<'a>(
+    mut table: Table<'a>,
+    previous: &mut Option<Previous<'a>>,
+    context: &mut Context,
+) -> Checked<Step> {
+    let has_text = TEXT_KEYS.iter().any(|key| table.get(key).is_some());
+    let only_text = table.values.keys().all(|key| TEXT_KEYS.contains(key) || *key == "hold");
+    let is_title_card = only_text && table.get("heading").is_some();
+    let (kind, here) = match (named_kind(&table)?, &previous) {
+        (Some(kind), _) => (kind, Moment::Start),
+        (None, Some(Previous { kind, keys, to })) if !is_title_card => {
+            let restarts = table.values.keys().any(|key| kind.role_of(key) == Some(Role::Run));
+            for &(key, value) in keys {
+                table.values.entry(key).or_insert(value);
+            }
+            (*kind, if restarts { Moment::Start } else { *to })
+        }
+        _ if has_text && only_text => return read_common_keys(&table, None, Moment::Start),
+        _ => {
+            let keys = Vec::from_iter(subject_keys().map(|(key, _)| key)).join(", ");
+            return Err(Mistake(table.offset, message!("scene-no-subject", keys)));
+        }
+    };
+    let inheritable = kind.keys.iter().filter(|(_, role)| *role != Role::ThisStep);
+    let keys = Vec::from_iter(inheritable.filter_map(|&(key, _)| Some((key, table.get(key)?))));
+    context.count_bytes(keys.iter().map(|(_, value)| value.span().len()).sum(), table.offset)?;
+    forbid_keys_of_other_kinds(&table, kind)?;
+    let step = read_common_keys(&table, Some((kind.read)(&table, context)?), here)?;
+    *previous = Some(Previous { kind, keys, to: step.to });
+    Ok(step)
+}
+
+/// The kind of the subject that the step itself names, if it names one.
+fn named_kind(table: &Table) -> Checked<Option<&'static Kind>> {
+    let mut named = subject_keys().filter_map(|(key, kind)| Some((table.get(key)?, kind)));
+    let first = named.next();
+    if let Some((second, _)) = named.next() {
+        let mut keys = Vec::from_iter(subject_keys().map(|(key, _)| key));
+        let last = keys.pop().unwrap_or_default();
+        return Err(second.mistake(message!("scene-two-subjects", keys = keys.join(", "), last)));
+    }
+    Ok(first.map(|(_, kind)| kind))
+}
+
+fn forbid_keys_of_other_kinds(table: &Table, kind: &Kind) -> Checked<()> {
+    for other in KINDS {
+        let foreign = other.keys.iter().filter(|(key, _)| kind.role_of(key).is_none());
+        if let Some(value) = foreign.filter_map(|(key, _)| table.get(key)).next() {
+            let (owner, shown) = ((other.name)(), (kind.name)());
+            return Err(value.mistake(message!("scene-key-of-other-kind", owner, shown)));
+        }
+    }
+    Ok(())
+}
+
+/// `here` is where the step starts unless it has a `from`.
+fn read_common_keys(table: &Table, subject: Option<Subject>, here: Moment) -> Checked<Step> {
+    if table.get("caption").is_some() {
+        table.forbid("question", message!("scene-caption-and-question"))?;
+    }
+    let asks = table.get("question").is_some();
+    let phrase = |key| table.read(key, |value| read_phrase(value, subject.as_ref()));
+    let moment = |key, here| table.read(key, |value| read_moment(value, subject.as_ref(), here));
+    let from = moment("from", here)?.unwrap_or(here);
+    Ok(Step {
+        caption: phrase(if asks { "question" } else { "caption" })?,
+        heading: phrase("heading")?,
+        asks,
+        from,
+        to: moment("to", from)?.unwrap_or(if asks { from } else { Moment::End }),
+        speed: table.read("speed", |speed| speed.number(0.1..=1_000_000.0))?,
+        hold: table.read("hold", |hold| hold.number(0.0..=600.0))?,
+        subject,
+    })
+}
+
+fn read_phrase(value: Value, subject: Option<&Subject>) -> Checked<Phrase> {
+    let phrase = value.phrase()?;
+    let check = |name| match subject {
+        Some(subject) => subject.0.check_figure(name),
+        None => Err(message!("scene-figure-without-subject", name)),
+    };
+    phrase.figures().try_for_each(check).map_err(|cause| value.mistake(cause))?;
+    Ok(phrase)
+}
+
+fn read_moment(value: Value, subject: Option<&Subject>, here: Moment) -> Checked<Moment> {
+    let examples = subject.map(|subject| subject.0.moments()).unwrap_or_default();
+    Moment::parse(&value.number_or_text()?, here, examples).ok_or_else(|| {
+        let others = String::from_iter(examples.iter().map(|example| format!("\"{example}\", ")));
+        value.mistake(message!("scene-moment", others))
+    })
+}
