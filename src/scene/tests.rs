@@ -3,7 +3,13 @@ use super::{
     *,
 };
 use crate::{
-    Seed, farm::Field, files::text, language::Language, progress::ProgressToken, script::Sorter,
+    Seed,
+    farm::Field,
+    files::text,
+    language::Language,
+    progress::ProgressToken,
+    script::Sorter,
+    tiles::{Board, Side},
 };
 use std::{sync::mpsc, thread, time::Duration};
 
@@ -258,10 +264,10 @@ fn the_first_format_still_opens_however_it_was_saved() {
 
 #[test]
 fn preparing_ends_soon_after_a_cancel() {
-    let board = "2 4 8 16 2 4 / 32 2 4 8 64 2 / 4 16 2 32 4 8 / 2 8 64 4 2 16 / 8 2 4 16 32 2 / . 4 2 8 4 128";
+    let board = Board::random(Side::MAX, Seed(1));
     let slow_script = "[scripts]\n'a.py' = 'for i in range(1000000): pass'";
     for keys in [
-        format!("board = '{board}'\nslides = 'best'\nmoves = 30"),
+        format!("board = '''{board}'''\nslides = 'best'\nmoves = 30"),
         "size = 32\nstrategies = ['planner']\neffort = 9\ncaption = '{ticks} {growth}'".into(),
         "size = 64\ntrials = 10000\ncaption = '{mean}'".into(),
         format!(
@@ -291,6 +297,6 @@ fn a_prepared_step_has_its_content_and_a_subject_its_title() {
     let title = |step: &Step| step.subject.as_ref().unwrap().title(Language::English);
     assert_eq!(
         Vec::from_iter(steps.iter().map(title)),
-        ["2048: the best tile in 5 moves", "A game of 2048", "a.py against Planner"]
+        ["2048: the best tile in 5 moves", "A game of 2048", "a.py against Planner (sees all)"]
     );
 }

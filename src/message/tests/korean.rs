@@ -97,6 +97,8 @@ fn a_scene_is_refused_with_its_place_and_values() {
         ("show = heat", 8, "따옴표로 감싸세요."),
         ("show = \"heat", 13, "닫는 따옴표"),
         ("show = \"\\q\"", 10, "`\\` 뒤에"),
+        ("show = \"C:\\users\"", 13, "`\\` 뒤에"),
+        ("seed = 12x1", 8, "따옴표로 감싸세요."),
         ("show", 5, "`=` 기호"),
         ("strategies = ['a' 'b']", 19, "쉼표"),
         ("strategies = ['a'", 18, "괄호가 닫히지"),

@@ -18,19 +18,21 @@ pub(super) fn explain(toml: &str, error: &toml::de::Error) -> Mistake {
     let (span, original) = (error.span().unwrap_or_default(), error.message().trim());
     let before = toml.get(..span.start).unwrap_or_default().trim_end_matches([' ', '\t']);
     let after = toml.get(span.end..).unwrap_or_default().trim_start();
-    let is_number = toml.as_bytes().get(span.start).is_some_and(u8::is_ascii_digit);
+    let before_digits = before.trim_end_matches(|digit: char| digit.is_ascii_hexdigit());
+    let in_escape = ["\\u", "\\U", "\\x"].iter().any(|start| before_digits.ends_with(start));
     let cause = match expected_at(toml, span.start) {
         Some([Literal("=")]) => message!("toml-expected-equals", original),
         Some([Literal(",")]) => message!("toml-expected-comma", original),
         Some([Literal("]" | "]]" | "}")]) => message!("toml-unclosed-bracket", original),
         Some([Literal("\n"), ..]) => message!("toml-expected-line-end", original),
         Some(tokens) if tokens.contains(&Literal("u")) => message!("toml-escape", original),
-        Some(_) if before.ends_with(['=', '[', ',']) && !is_number && !after.starts_with('=') => {
+        Some([_, ..]) if before.ends_with(['=', '[', ',']) && !after.starts_with('=') => {
             message!("toml-expected-value", original)
         }
         Some([Literal("\"" | "'" | "\"\"\"" | "'''")]) => {
             message!("toml-unclosed-string", original)
         }
+        Some(_) if in_escape => message!("toml-escape", original),
         // The grammar is right, so the fault is in the key itself.
         None if after.starts_with(['=', ']']) => message!("toml-repeated-key", original),
         _ => message!("toml-other", original),
