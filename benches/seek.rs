@@ -1,12 +1,12 @@
 //! How long the scrub bar takes on the largest field, and how much memory the run needs.
 //!
-//! A seek is a whole frame of the scene without its rendering: the farm, every entity and every
+//! A seek is a whole frame of the game without its rendering: the farm, every entity and every
 //! sprite. The baseline only replays the same commands from the start, and touches no entity.
 
 use peak_alloc::PeakAlloc;
 use std::{error::Error, hint::black_box, time::Instant};
 use tilefarm::{
-    Rehearsal, Seed,
+    HeadlessGame, Seed,
     farm::{Extent, Preset, Strategy},
 };
 
@@ -32,7 +32,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         [(Preset::Random, Strategy::Bubble), (Preset::Reversed, Strategy::BubbleCocktail)]
     {
         HEAP.reset_peak_usage();
-        let mut game = Rehearsal::of_farm(preset.field(Extent::new(128, 128)?, Seed(1)), strategy);
+        let mut game =
+            HeadlessGame::of_farm(preset.field(Extent::new(128, 128)?, Seed(1)), strategy);
         let length = game.length();
         // A stride that shares no factor with the count visits every place, in jumps both ways.
         let places: Vec<usize> =

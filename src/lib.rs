@@ -44,6 +44,6 @@ pub(crate) mod video;
 /// For the benchmarks, and no part of the library's promise.
 #[cfg(feature = "game")]
 #[doc(hidden)]
-pub use game::Rehearsal;
+pub use game::HeadlessGame;
 pub use names::UnknownName;
 pub use seed::Seed;

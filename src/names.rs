@@ -30,7 +30,7 @@ pub(crate) fn find<T: Copy>(
             None => message!("name-choices", choices = names().collect::<Vec<_>>().join(", ")),
         };
         let (kind, typed) = (Message::plain(kind), excerpt(typed));
-        UnknownName(message!("name-unknown", kind, typed).advising(advice))
+        UnknownName(message!("name-unknown", kind, typed).with_advice(advice))
     })
 }
 

@@ -1,6 +1,6 @@
 ### The game's words in English. Numbers get their separators from the game.
 
-## Around the stage
+## Around the picture
 
 tab-classic = 2048
 tab-solver = Solver
@@ -350,6 +350,7 @@ best = Best
 score-assisted = Score*
 best-assisted = Best with help*
 seed-is-assisted = Seed { $seed } · *with help
+loading-game = Opening your game…
 take-back-advice = A new game. Press B to take the last one back.
 statistics = Statistics
 best-tile = Best tile
@@ -508,3 +509,22 @@ key-screens = Switch tabs
 key-open = Open a file
 key-clipboard = Copy or paste the board or field
 key-shortcuts = Show these shortcuts
+
+## Why a request is refused
+
+refused-no-such-mode = This copy of Tilefarm was built without the part that opens this.
+refused-race-full = { $name } cannot join: a race has at most { $most } lanes. Take one out first.
+refused-last-two-lanes = A race needs at least two lanes. Add another before you take this one out.
+refused-no-planner = Only the planner has an effort, and it is not running here.
+refused-not-planning = No plan is being made, so there is nothing to stop.
+refused-no-lines = There are no lines to step through: the planner has no code, and a built-in strategy shows its lines only on fields up to 48×48.
+refused-reserved-key = { $key } works the panels, so it cannot be given another job.
+refused-no-path = Type the path of the file to write.
+refused-nothing-to-copy = There is no board or field on this screen to copy.
+refused-already-recording = A recording is already being made. Wait for it, or cancel it.
+refused-no-earlier-game = There is no earlier game of this size to take back.
+refused-nothing-to-review = There is nothing to review until you have made a slide.
+refused-game-over = No slide is left on this board, so the coach has nothing to play.
+refused-autoplay-limit = Autoplay stops when a game is { $slides } slides long. You can play on yourself.
+refused-nothing-to-try = There is no board or field here to try.
+refused-no-puzzle = Choose a level first.

@@ -1,6 +1,6 @@
 ### The game's words in Korean, written by a model. Terms follow the two blog posts.
 
-## Around the stage
+## Around the picture
 
 tab-classic = 2048
 tab-solver = 풀이
@@ -308,6 +308,7 @@ best = 최고
 score-assisted = 점수*
 best-assisted = 도움받은 최고*
 seed-is-assisted = 시드 { $seed } · *도움받음
+loading-game = 게임을 여는 중…
 take-back-advice = 새 게임입니다. B를 누르면 이전 게임으로 돌아갑니다.
 statistics = 통계
 best-tile = 최고 블록
@@ -457,3 +458,22 @@ key-screens = 탭 바꾸기
 key-open = 파일 열기
 key-clipboard = 보드나 밭 복사 또는 붙여넣기
 key-shortcuts = 이 단축키 보기
+
+## Why a request is refused
+
+refused-no-such-mode = 이 Tilefarm에는 이것을 여는 기능이 들어 있지 않습니다.
+refused-race-full = 레인은 최대 { $most }개라서 { $name }을(를) 넣을 수 없습니다. 먼저 하나를 빼세요.
+refused-last-two-lanes = 경주에는 레인이 둘 이상 필요합니다. 다른 레인을 먼저 넣은 뒤에 빼세요.
+refused-no-planner = 탐색량은 계획 탐색에만 있는데, 지금은 그 전략을 쓰고 있지 않습니다.
+refused-not-planning = 계획을 세우는 중이 아니라서 멈출 것이 없습니다.
+refused-no-lines = 따라갈 코드 줄이 없습니다. 계획 탐색에는 코드가 없고, 기본 전략의 코드 줄은 48×48 이하의 밭에서만 표시됩니다.
+refused-reserved-key = { $key } 키는 패널을 조작하는 데 쓰이므로 다른 기능을 맡길 수 없습니다.
+refused-no-path = 저장할 파일의 경로를 입력하세요.
+refused-nothing-to-copy = 이 화면에는 복사할 보드나 밭이 없습니다.
+refused-already-recording = 이미 녹화 중입니다. 끝날 때까지 기다리거나 취소하세요.
+refused-no-earlier-game = 이 크기에는 되찾을 이전 게임이 없습니다.
+refused-nothing-to-review = 아직 한 번도 이동하지 않아 복기할 것이 없습니다.
+refused-game-over = 이 보드에서는 더 이동할 수 없어 코치가 할 일이 없습니다.
+refused-autoplay-limit = 자동 플레이는 { $slides }번 이동하면 멈춥니다. 직접 이어서 할 수는 있습니다.
+refused-nothing-to-try = 여기에는 직접 해 볼 보드나 밭이 없습니다.
+refused-no-puzzle = 먼저 단계를 고르세요.

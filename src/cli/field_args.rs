@@ -37,7 +37,7 @@ pub(super) fn announce_seed(seed: Seed) -> Seed {
 
 impl FieldArgs {
     /// Refuses a file with `--size` or `--preset`. Clap cannot, as `play` allows that for a script.
-    pub(super) fn refuse_a_file_with_a_recipe(&self) -> Result<(), Failure> {
+    pub(super) fn check_conflicts(&self) -> Result<(), Failure> {
         let recipe = self.size.map(|_| "--size").or(self.preset.map(|_| "--preset"));
         match recipe.filter(|_| self.file.is_some()) {
             Some(option) => Err(Failure::BadInput(format!("a FILE cannot be used with {option}"))),
@@ -48,7 +48,7 @@ impl FieldArgs {
     /// Reads the file, if there is one. A seed chosen here is printed if it can affect the result,
     /// as it always can with a script.
     pub(super) fn series(&self, scripted: bool) -> Result<Series, Failure> {
-        self.refuse_a_file_with_a_recipe()?;
+        self.check_conflicts()?;
         let source = match &self.file {
             Some(path) => Source::Given(output::noted(files::open_field(path)?)),
             None => Source::Preset(self.preset.unwrap_or_default(), self.size.unwrap_or_default()),

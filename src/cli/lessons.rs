@@ -4,7 +4,8 @@ use super::{Failure, output};
 use crate::{
     files::{self, text::printable},
     language::Language,
-    scene::{LESSONS, Lesson, Scene, Worked},
+    progress::ProgressToken,
+    scene::{LESSONS, Lesson, Scene},
 };
 use std::path::{Path, PathBuf};
 
@@ -36,7 +37,7 @@ pub(super) struct LanguageArg {
 }
 
 impl LanguageArg {
-    pub(super) fn or_of_system(&self) -> Language {
+    pub(super) fn or_system_language(&self) -> Language {
         self.lang.unwrap_or_else(Language::of_system)
     }
 }
@@ -55,7 +56,7 @@ pub(super) fn find(name: &Path) -> Result<Scene, Failure> {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let language = args.language.or_of_system();
+    let language = args.language.or_system_language();
     match args.lesson {
         Some(id) if args.source => output::line(built_in(&id)?.toml.trim_end()),
         Some(name) => captions(&find(&name)?, language),
@@ -75,8 +76,9 @@ fn captions(scene: &Scene, language: Language) -> Result<(), Failure> {
         let phrases = step.heading.iter().chain(&step.caption);
         // Skip the work for a step with no figures, because it may be a whole search.
         let has_figures = phrases.clone().any(|phrase| phrase.figures().next().is_some());
-        let worked = if has_figures { step.work_out() } else { Worked::default() };
-        let words: Vec<_> = phrases.map(|phrase| worked.fill_in(phrase, language)).collect();
+        let prepared = has_figures.then(|| step.prepare(&ProgressToken::default()));
+        let prepared = prepared.unwrap_or_default();
+        let words: Vec<_> = phrases.map(|phrase| prepared.fill_in(phrase, language)).collect();
         let line = printable(&words.join(": ").replace(['\n', '\u{a0}'], " "));
         output::line(format_args!("{number:2}. {line}"))?;
     }

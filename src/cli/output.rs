@@ -3,7 +3,7 @@
 use super::Failure;
 use crate::{
     files::{
-        Noted,
+        WithNotes,
         text::{excerpt, printable},
     },
     script::Report,
@@ -38,7 +38,7 @@ pub(super) fn to_stderr(label: &str, message: impl Display) {
 }
 
 /// Prints the notes from reading a file, and returns the value that was read.
-pub(super) fn noted<T>(reading: Noted<T>) -> T {
+pub(super) fn noted<T>(reading: WithNotes<T>) -> T {
     reading.notes.iter().for_each(note);
     reading.value
 }

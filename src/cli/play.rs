@@ -49,7 +49,8 @@ pub(super) fn run(_: Args) -> Result<(), Failure> {
 
 #[cfg(feature = "game")]
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    crate::game::play(launch::from(args)?).map_err(|error| Failure::Other(error.to_string()))
+    crate::game::run(crate::game::plugin, launch::from(args)?)
+        .map_err(|error| Failure::Other(error.to_string()))
 }
 
 /// Files are read here, so that a wrong one is refused before any window opens.
@@ -61,7 +62,7 @@ mod launch {
         cli::{lessons, output},
         farm::Extent,
         files,
-        game::{Launch, Screen},
+        game::{Launch, modes},
         puzzles::Shared,
         scene::{MOST_LANES, Scene},
         script::Sorter,
@@ -89,9 +90,9 @@ mod launch {
         }
         let seed = *field.seed.get_or_insert_with(Seed::fresh);
         let mut launch =
-            Launch { language: language.lang, resume, ..Launch::new(Screen::Classic, seed) };
+            Launch { language: language.lang, resume, ..Launch::new(modes::classic::SCREEN, seed) };
         if !field.file.as_deref().is_some_and(Sorter::is_script_path) {
-            field.refuse_a_file_with_a_recipe()?;
+            field.check_conflicts()?;
         }
         launch.scene = field
             .file
@@ -99,9 +100,9 @@ mod launch {
             .map(|name| lessons::find(&name))
             .transpose()?;
         match game {
-            Game::Lessons => launch.screen = Screen::Lessons,
+            Game::Lessons => launch.screen = modes::lessons::SCREEN,
             Game::Puzzles => {
-                launch.screen = Screen::Puzzles;
+                launch.screen = modes::puzzles::SCREEN;
                 launch.code = field.file.map(|code| code.to_string_lossy().into_owned());
                 if let Some(code) = &launch.code {
                     let found = Shared::find_in(code)
@@ -115,10 +116,10 @@ mod launch {
                 launch.side = field.size.map(board_side).transpose()?;
                 // Only the solver takes the smallest and the largest boards.
                 if launch.side.is_some_and(|side| !Games::SIDES.contains(&side.get())) {
-                    launch.screen = Screen::Solver;
+                    launch.screen = modes::solver::SCREEN;
                 }
                 launch.new_game =
-                    seeded && launch.board.is_none() && launch.screen == Screen::Classic;
+                    seeded && launch.board.is_none() && launch.screen == modes::classic::SCREEN;
             }
             Game::Farm | Game::Race => {
                 launch.script = field.file.take_if(|file| Sorter::is_script_path(file));
@@ -139,9 +140,9 @@ mod launch {
                     effort,
                 )?;
                 launch.screen = if game == Game::Race || sorters.len() > 1 {
-                    Screen::Race
+                    modes::race::SCREEN
                 } else {
-                    Screen::Farm
+                    modes::farm::SCREEN
                 };
                 match &sorters[..] {
                     [] => {}

@@ -125,15 +125,15 @@ pub(super) fn run(_: Args) -> Result<(), Failure> {
 }
 
 #[cfg(feature = "game")]
-pub(super) use filming::run;
+pub(super) use recording::run;
 
 #[cfg(feature = "game")]
-mod filming {
+mod recording {
     use super::{Args, Failure, SorterName, VideoArgs, What};
     use crate::{
         cli::{lessons, output},
         files,
-        game::{self, Filming, RecordError},
+        game::{self, RecordError, RecordingOptions},
         message::Explain,
         scene::{FarmSetup, MOST_LANES, Phrase, Scene, Slides, Subject, TileSetup, TileStart},
         script::Sorter,
@@ -142,8 +142,8 @@ mod filming {
     use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
     pub(in crate::cli) fn run(args: Args) -> Result<(), Failure> {
-        let of = |subject, video: &VideoArgs| {
-            Scene::of(game::title_of(&subject, video.language.or_of_system()), subject)
+        let of = |subject: Subject, video: &VideoArgs| {
+            Scene::of(subject.title(video.language.or_system_language()), subject)
         };
         let (mut scene, video) = match args.what {
             What::Race { sorters, .. } if sorters.len() > MOST_LANES => {
@@ -155,22 +155,13 @@ mod filming {
             What::Race { field, sorters, effort, video } => {
                 let sorters = SorterName::load_all(&sorters, effort)?;
                 let series = field.series(sorters.iter().any(Sorter::is_script))?;
-                (of(Subject::Farm(FarmSetup::new(series, sorters)), &video), video)
+                (of(FarmSetup::new(series, sorters).into(), &video), video)
             }
             What::Solve { file, moves, video } => {
                 let start = TileStart::Board(output::noted(files::open_board(&file)?));
-                (
-                    of(
-                        Subject::Tiles(TileSetup {
-                            start,
-                            slides: Slides::Best,
-                            moves,
-                            view: Default::default(),
-                        }),
-                        &video,
-                    ),
-                    video,
-                )
+                let setup =
+                    TileSetup { start, slides: Slides::Best, moves, view: Default::default() };
+                (of(setup.into(), &video), video)
             }
             What::Lesson { id, video } => (lessons::find(&id)?, video),
             What::Scene { file, video } => (
@@ -179,7 +170,7 @@ mod filming {
             ),
         };
         scene.title = video.title.clone().map_or(scene.title, Phrase::Any);
-        film(scene, video)
+        record(scene, video)
     }
 
     /// The window says the cause in whichever language it has by then.
@@ -189,7 +180,7 @@ mod filming {
         }
     }
 
-    fn film(scene: Scene, video: VideoArgs) -> Result<(), Failure> {
+    fn record(scene: Scene, video: VideoArgs) -> Result<(), Failure> {
         let refusal = |error: RecordError| {
             tell_window(video.supervised, &error);
             if error.is_bad_input() {
@@ -206,14 +197,14 @@ mod filming {
                 interrupt.raise();
             });
         }
-        let language = video.language.or_of_system();
+        let language = video.language.or_system_language();
         let output = Output {
             path: video.output,
             resolution: video.resolution,
             rate: video.fps,
             title: scene.title.get(language).into(),
         };
-        let filming = Filming {
+        let options = RecordingOptions {
             scene,
             output,
             seconds: video.duration,
@@ -230,7 +221,7 @@ mod filming {
         };
         let status = || (f32::from(thousandths.load(Relaxed)) / 1000.0, String::new());
         let written = output::with_progress(status, || {
-            game::record(filming, &interrupt, |note| output::note(note), report)
+            game::record(game::picture, options, &interrupt, |note| output::note(note), report)
         })
         .map_err(refusal)?;
         written.iter().try_for_each(|path| output::line(files::display_name(path)))

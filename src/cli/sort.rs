@@ -12,7 +12,7 @@ use crate::{
     Seed,
     farm::{DroneId, Field, Size, Strategy, Trace, planner},
     files::text::printable,
-    script::{self, GAME_TICKS_AN_ACTION, Sorter},
+    script::{self, GAME_TICKS_PER_ACTION, Sorter},
 };
 use indicatif::HumanCount;
 use serde::Serialize;
@@ -95,7 +95,7 @@ impl<'a> Report<'a> {
             // The planner runs no script, so its game ticks are those of its actions alone.
             None => {
                 let cell = end.drone(DroneId::FIRST).unwrap_or_default();
-                (cell, tally.ticks * GAME_TICKS_AN_ACTION as u64, 1, Vec::new())
+                (cell, tally.ticks * GAME_TICKS_PER_ACTION as u64, 1, Vec::new())
             }
         };
         Self {

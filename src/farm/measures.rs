@@ -35,7 +35,7 @@ impl Farm {
 pub(crate) struct Weave {
     /// The trace positions sampled: the start, and the end of each pass.
     pub(crate) stops: Vec<usize>,
-    pub(crate) threads: Vec<CactusPath>,
+    pub(crate) paths: Vec<CactusPath>,
 }
 
 #[derive(Clone, Debug)]
@@ -58,16 +58,16 @@ impl Weave {
         stops.push(last);
         stops.dedup();
         let start = trace.farm_at(first);
-        let mut threads: Vec<_> = start
+        let mut paths: Vec<_> = start
             .cacti()
             .map(|(_, cactus)| CactusPath { id: cactus.id, size: cactus.size, places: Vec::new() })
             .collect();
         for &stop in &stops {
             let places: HashMap<_, _> =
                 trace.farm_at(stop).cacti().map(|(cell, cactus)| (cactus.id, cell.x)).collect();
-            threads.iter_mut().for_each(|path| path.places.extend(places.get(&path.id)));
+            paths.iter_mut().for_each(|path| path.places.extend(places.get(&path.id)));
         }
-        Self { stops, threads }
+        Self { stops, paths }
     }
 
     /// Returns the cactus that travels farthest west, if that is two cells more than any goes east.
@@ -75,8 +75,8 @@ impl Weave {
         let westwards = |path: &CactusPath| {
             Some(i16::from(*path.places.first()?) - i16::from(*path.places.last()?))
         };
-        let furthest_east = -self.threads.iter().filter_map(westwards).min()?;
-        let slowest = self.threads.iter().max_by_key(|path| westwards(path))?;
+        let furthest_east = -self.paths.iter().filter_map(westwards).min()?;
+        let slowest = self.paths.iter().max_by_key(|path| westwards(path))?;
         (westwards(slowest)? >= furthest_east + 2).then_some(slowest.id)
     }
 }
@@ -139,8 +139,8 @@ mod tests {
             [(Strategy::Bubble, &[4, 3, 2, 1, 0, 0][..]), (Strategy::Cocktail, &[4, 3, 0, 0])]
         {
             let weave = Weave::of(&strategy.sort(&Field::of("2 3 4 5 1")));
-            assert_eq!(weave.turtle(), Some(weave.threads[4].id));
-            assert_eq!(weave.threads[4].places, places);
+            assert_eq!(weave.turtle(), Some(weave.paths[4].id));
+            assert_eq!(weave.paths[4].places, places);
         }
     }
 

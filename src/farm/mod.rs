@@ -10,6 +10,7 @@ mod harvest;
 mod measures;
 pub(crate) mod planner;
 mod preset;
+pub(crate) mod race;
 mod state;
 mod strategy;
 mod trace;

@@ -1,9 +1,9 @@
 //! The farm at one moment, and the one place where commands change it.
 
-use super::{Cell, Command, Direction, DroneId, Extent, Field, Size};
+use super::{Cell, Command, DroneId, Extent, Field, Size};
 
 /// Identifies a cactus wherever it is swapped to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct CactusId(pub(crate) u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +69,24 @@ impl Farm {
             farm.plant(cell, field.size(cell), true);
         }
         farm
+    }
+
+    /// Puts a farm together from its parts, as the window keeps them. Each drone has its own ticks.
+    pub(crate) fn from_parts(
+        (extent, tally, next_id): (Extent, Tally, CactusId),
+        cacti: impl Iterator<Item = (Cell, Cactus)>,
+        ground: impl Iterator<Item = (Cell, Ground)>,
+        drones: impl Iterator<Item = (DroneId, Cell, u64)>,
+    ) -> Self {
+        let mut farm = Self { tally, next_id, drones: Vec::new(), ..Self::bare(extent) };
+        cacti.for_each(|(cell, cactus)| farm.cacti[extent.index(cell)] = Some(cactus));
+        ground.for_each(|(cell, ground)| farm.ground[extent.index(cell)] = ground);
+        drones.for_each(|(id, cell, ticks)| farm.set_drone(id, Some(Drone { cell, ticks })));
+        farm
+    }
+
+    pub(crate) fn next_cactus_id(&self) -> CactusId {
+        self.next_id
     }
 
     pub(crate) fn extent(&self) -> Extent {
@@ -168,6 +186,8 @@ impl Farm {
             self.drones.resize(slot + 1, None);
         }
         self.drones[slot] = drone;
+        // With no empty slots at the end, farms with the same drones are equal.
+        while self.drones.pop_if(|last| last.is_none()).is_some() {}
     }
 
     fn plant(&mut self, cell: Cell, size: Size, grown: bool) {
@@ -193,7 +213,7 @@ impl Farm {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use Direction::*;
+    use crate::farm::Direction::*;
 
     #[test]
     fn moves_wrap_on_both_axes() {

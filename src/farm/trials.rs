@@ -42,7 +42,7 @@ impl Series {
         Self { source: Source::Preset(preset, extent), seed: self.seed }
     }
 
-    pub(crate) fn at_random(&self) -> Self {
+    pub(crate) fn with_random_fields(&self) -> Self {
         Self { source: Source::Preset(Preset::Random, self.extent()), seed: self.seed }
     }
 
@@ -79,12 +79,12 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    pub(crate) fn done(&self) -> u64 {
-        self.done.load(Relaxed)
+    pub(crate) fn with_token(token: ProgressToken) -> Self {
+        Self { token, ..Self::default() }
     }
 
-    pub(crate) fn cancel(&self) {
-        self.token.cancel();
+    pub(crate) fn done(&self) -> u64 {
+        self.done.load(Relaxed)
     }
 }
 
@@ -151,7 +151,7 @@ mod tests {
     #[test]
     fn no_trial_begins_after_a_cancel() {
         let progress = Progress::default();
-        progress.cancel();
+        progress.token.cancel();
         assert_eq!(run(9, &progress), []);
     }
 

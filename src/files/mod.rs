@@ -38,12 +38,12 @@ pub struct Reading<T> {
 
 /// Like [`Reading`], but with notes that can be translated.
 #[derive(Debug)]
-pub(crate) struct Noted<T> {
+pub(crate) struct WithNotes<T> {
     pub(crate) value: T,
     pub(crate) notes: Vec<Message>,
 }
 
-impl<T> Noted<T> {
+impl<T> WithNotes<T> {
     fn in_english(self) -> Reading<T> {
         Reading { value: self.value, notes: self.notes.iter().map(Message::to_string).collect() }
     }
@@ -51,26 +51,26 @@ impl<T> Noted<T> {
 
 /// Reads a square grid of tiles. As in the online judge's format, its side N may come first.
 pub fn read_board(bytes: &[u8]) -> Result<Reading<Board>, GridError> {
-    parse_board(bytes).map(Noted::in_english)
+    parse_board(bytes).map(WithNotes::in_english)
 }
 
 /// Reads rows of sizes, the northmost first.
 pub fn read_field(bytes: &[u8]) -> Result<Reading<Field>, GridError> {
-    parse_field(bytes).map(Noted::in_english)
+    parse_field(bytes).map(WithNotes::in_english)
 }
 
-pub(crate) fn parse_board(bytes: &[u8]) -> Result<Noted<Board>, GridError> {
+pub(crate) fn parse_board(bytes: &[u8]) -> Result<WithNotes<Board>, GridError> {
     parse(bytes, board::interpret)
 }
 
-pub(crate) fn parse_field(bytes: &[u8]) -> Result<Noted<Field>, GridError> {
+pub(crate) fn parse_field(bytes: &[u8]) -> Result<WithNotes<Field>, GridError> {
     parse(bytes, field::interpret)
 }
 
 fn parse<T>(
     bytes: &[u8],
     interpret: fn(ParsedRows, &mut Vec<Message>) -> Result<T, ParseError>,
-) -> Result<Noted<T>, GridError> {
+) -> Result<WithNotes<T>, GridError> {
     if bytes.len() > text::MAX_FILE_BYTES {
         return Err(ParseError::at(0, text::LoadError::TooLarge.message()).locate(""));
     }
@@ -79,5 +79,5 @@ fn parse<T>(
     let value = ParsedRows::parse(&text, &mut notes)
         .and_then(|grid| interpret(grid, &mut notes))
         .map_err(|error| error.locate(&text))?;
-    Ok(Noted { value, notes })
+    Ok(WithNotes { value, notes })
 }

@@ -1,6 +1,6 @@
 //! Opens boards and fields by path, and puts the file's name in every error and note.
 
-use super::{GridError, Noted, parse_board, parse_field, text};
+use super::{GridError, WithNotes, parse_board, parse_field, text};
 use crate::{
     farm::Field,
     message::{Explain, Message, message},
@@ -19,12 +19,12 @@ impl Explain for FileError {
 }
 
 /// The path `-` is standard input.
-pub(crate) fn open_board(path: &Path) -> Result<Noted<Board>, FileError> {
+pub(crate) fn open_board(path: &Path) -> Result<WithNotes<Board>, FileError> {
     open(path, parse_board)
 }
 
 /// The path `-` is standard input.
-pub(crate) fn open_field(path: &Path) -> Result<Noted<Field>, FileError> {
+pub(crate) fn open_field(path: &Path) -> Result<WithNotes<Field>, FileError> {
     open(path, parse_field)
 }
 
@@ -58,10 +58,10 @@ pub(crate) fn about(path: &Path, cause: Message) -> Message {
 
 fn open<T>(
     path: &Path,
-    parse: fn(&[u8]) -> Result<Noted<T>, GridError>,
-) -> Result<Noted<T>, FileError> {
+    parse: fn(&[u8]) -> Result<WithNotes<T>, GridError>,
+) -> Result<WithNotes<T>, FileError> {
     let refusal = |cause: &dyn Explain| FileError(about(path, cause.message()));
     let bytes = text::load_or_standard_input(path).map_err(|cause| refusal(&cause))?;
-    let Noted { value, notes } = parse(&bytes).map_err(|cause| refusal(&cause))?;
-    Ok(Noted { value, notes: notes.into_iter().map(|note| about(path, note)).collect() })
+    let WithNotes { value, notes } = parse(&bytes).map_err(|cause| refusal(&cause))?;
+    Ok(WithNotes { value, notes: notes.into_iter().map(|note| about(path, note)).collect() })
 }

@@ -58,7 +58,7 @@ impl Message {
     }
 
     /// Appends the advice, if there is any.
-    pub(crate) fn advising(self, advice: impl Into<Option<Self>>) -> Self {
+    pub(crate) fn with_advice(self, advice: impl Into<Option<Self>>) -> Self {
         match advice.into() {
             Some(advice) => message!("both-cause-and-advice", cause = self, advice),
             None => self,

@@ -16,7 +16,7 @@ mod limits;
 mod live;
 mod program;
 mod run;
-mod setting;
+mod scenario;
 mod shipped;
 mod sorter;
 mod syntax;
@@ -27,12 +27,12 @@ mod vm;
 mod world;
 
 pub(crate) use error::ScriptError;
-pub(crate) use live::{Ending, LineHistory, LiveRun};
+pub(crate) use live::{Ending, LineEvent, LineHistory, LiveRun};
 pub(crate) use program::{FileId, Program, Source};
 pub(crate) use run::Report;
-pub(crate) use setting::{Rules, Setting};
+pub(crate) use scenario::{Rules, Scenario};
 pub(crate) use sorter::Sorter;
 pub(crate) use syntax::{Token, highlight};
 
 /// The game ticks that a move or a swap costs.
-pub(crate) const GAME_TICKS_AN_ACTION: f64 = world::ACTION_TICKS as f64;
+pub(crate) const GAME_TICKS_PER_ACTION: f64 = world::ACTION_TICKS as f64;

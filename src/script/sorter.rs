@@ -72,7 +72,7 @@ impl Sorter {
         }
     }
 
-    /// Returns the trace so far, with any error that ended it. Only the planner checks `token`.
+    /// Returns the trace so far, with any error that ended it. Cancelling `token` ends it early.
     pub(crate) fn attempt(
         &self,
         field: &Field,
@@ -81,9 +81,9 @@ impl Sorter {
     ) -> (Trace, Option<ScriptError>) {
         match self {
             Self::BuiltIn(strategy) => (strategy.sort(field), None),
-            Self::Planner(effort) => (planner::recall_or_plan(field, *effort, token), None),
+            Self::Planner(effort) => (planner::cached_plan(field, *effort, token), None),
             Self::Script(program) => {
-                let (trace, report) = program.sort(field, seed, None);
+                let (trace, report) = program.sort(field, seed, None, token);
                 (trace, report.outcome.error)
             }
         }

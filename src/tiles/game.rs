@@ -111,6 +111,15 @@ impl Game {
         true
     }
 
+    /// Makes each slide in turn at the game's end, and skips any that changes nothing.
+    pub(crate) fn play_all(&mut self, slides: &[Slide]) {
+        slides.iter().for_each(|&slide| _ = self.play(usize::MAX, slide));
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.board(usize::MAX).largest() >= Some(Tile::WINNING)
+    }
+
     pub(crate) fn forget_after(&mut self, turn: usize) {
         self.slides.truncate(turn);
         self.positions.truncate(turn + 1);

@@ -15,7 +15,7 @@ const CAPACITY: usize = 4;
 static CACHE: Mutex<VecDeque<(Field, Effort, Trace)>> = Mutex::new(VecDeque::new());
 
 /// Returns what [`plan`] does, from the cache if possible.
-pub(crate) fn recall_or_plan(field: &Field, effort: Effort, token: &ProgressToken) -> Trace {
+pub(crate) fn cached_plan(field: &Field, effort: Effort, token: &ProgressToken) -> Trace {
     let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some((.., trace)) = cache().iter().find(|known| (&known.0, known.1) == (field, effort)) {
         return trace.clone();

@@ -4,7 +4,6 @@
 //! more, so the field is finished from the outside in and no cactus is left far behind.
 
 use super::grid::{PaddedGrid, Spot, Table};
-use crate::farm::Extent;
 
 /// Lengths and weights are fixed-point numbers, in which this stands for 1.
 const SCALE: i32 = 32;

@@ -27,7 +27,7 @@ mod tree;
 use super::{Cell, Command, Direction, DroneId, Farm, Field, Step, Strategy, Trace};
 use crate::progress::ProgressToken;
 pub(crate) use bound::lower_bound;
-pub(crate) use cache::recall_or_plan;
+pub(crate) use cache::cached_plan;
 pub(crate) use effort::Effort;
 use grid::PaddedGrid;
 use route::Route;

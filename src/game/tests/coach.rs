@@ -1,34 +1,28 @@
-use crate::{
-    Seed,
-    game::{
-        Rehearsal, Screen,
-        board::{ClassicAction, CoachAction, TableAction},
-        preferences::Preference,
-        stage::Transport,
-    },
-    language::Language,
-    tiles::{
-        Side, Slide,
-        player::{Player, Playout, Strength},
-    },
+use super::*;
+use crate::tiles::{
+    Side, Slide,
+    player::{Player, Playout, Strength},
 };
-use bevy::prelude::KeyCode::*;
 
-fn quick_coach() -> Rehearsal {
-    let mut game = Rehearsal::on(Screen::Classic);
-    game.act(Preference::Strength(Strength::Quick));
+fn quick_coach() -> HeadlessGame {
+    let mut game = HeadlessGame::on(classic::SCREEN);
+    game.act(PreferenceRequest::Strength(Strength::Quick));
     game
 }
 
-impl Rehearsal {
+impl HeadlessGame {
+    fn coach(&mut self) -> &Coach {
+        self.all::<&Coach>().next().unwrap()
+    }
+
     fn autoplay_to(&mut self, turn: usize) {
-        while self.playback().done() < turn && self.table().coach.is_autoplaying() {
+        while self.playback().done() < turn && self.coach().autoplay.is_some() {
             self.frames(1);
         }
     }
 
-    fn play_badly_to_the_end(&mut self) {
-        while self.table().game.board(usize::MAX).can_slide() {
+    pub(super) fn play_badly_to_the_end(&mut self) {
+        while self.trace().board(usize::MAX).can_slide() {
             self.press(&[ArrowLeft, ArrowDown, ArrowRight, ArrowUp]);
         }
         self.settle();
@@ -39,15 +33,15 @@ impl Rehearsal {
 fn a_hint_names_the_players_slide_for_one_board_and_counts_as_help() {
     let mut game = quick_coach();
     game.press(&[ArrowLeft, ArrowDown, KeyI]);
-    game.wait_for_plans();
+    game.wait_for_work();
     game.settle();
     game.assert_says("with help");
     game.assert_legible("a hint");
-    let best = Player::new(Strength::Quick).rate(&game.table().game.board(usize::MAX)).best();
-    let labels = &game.0.world().resource::<super::Canvas>().labels;
-    let chip = labels.iter().rfind(|label| label.wording.text == "Best").unwrap().area.center();
+    let best = Player::new(Strength::Quick).rate(&game.trace().board(usize::MAX)).best();
+    let labels = &game.0.world().resource::<Canvas>().labels;
+    let chip = labels.iter().rfind(|label| label.content.text == "Best").unwrap().area.center();
     game.click(chip, false);
-    assert_eq!(game.table().game.slides().last().copied(), best);
+    assert_eq!(game.trace().slides().last().copied(), best);
     game.settle();
     game.assert_says("Slide with the arrow keys");
 }
@@ -55,15 +49,15 @@ fn a_hint_names_the_players_slide_for_one_board_and_counts_as_help() {
 #[test]
 fn autoplay_plays_the_game_of_the_command_line_and_keeps_only_what_was_watched() {
     let mut game = quick_coach();
-    game.act(Transport::SetPace(usize::MAX));
+    game.act(PlaybackRequest::SetPace(usize::MAX));
     game.press(&[KeyO]);
     game.autoplay_to(500);
     game.press(&[Space]);
     game.settle();
-    let (turn, played) = (game.playback().done(), game.table().game.clone());
+    let (turn, played) = (game.playback().done(), game.trace().clone());
     let expected: Vec<Slide> =
         Playout::new(Player::new(Strength::Quick), Side::CLASSIC, Seed(1)).take(turn).collect();
-    assert!(turn >= 500 && !game.table().coach.is_autoplaying());
+    assert!(turn >= 500 && game.coach().autoplay.is_none());
     assert_eq!((played.slides(), game.board_of_entities()), (&expected[..], played.board(turn)));
     let record = game.record();
     assert_eq!((record.best_score, record.slides_made), (0, 0));
@@ -72,7 +66,7 @@ fn autoplay_plays_the_game_of_the_command_line_and_keeps_only_what_was_watched()
     let is_quiet = |&slide: &Slide| {
         board.slid(slide) != board && board.slid(slide).largest() == board.largest()
     };
-    game.act(TableAction::Slide(Slide::ALL.into_iter().find(is_quiet).unwrap()));
+    game.act(ClassicRequest::Slide(Slide::ALL.into_iter().find(is_quiet).unwrap()));
     let record = game.record();
     assert_eq!((record.best_tile, record.slides_made, record.games_played), (0, 1, 1));
 }
@@ -80,54 +74,52 @@ fn autoplay_plays_the_game_of_the_command_line_and_keeps_only_what_was_watched()
 #[test]
 fn autoplay_from_an_earlier_turn_sets_the_game_aside_and_stops_when_it_is_over() {
     let mut game = quick_coach();
-    game.act(ClassicAction::SetSide(Side::clamped(3), Seed(2)));
+    game.act(ClassicRequest::SetSide(Side::clamped(3), Seed(2)));
     game.play_badly_to_the_end();
-    let mine = game.table().game.slides().to_vec();
-    game.act(Transport::SetPace(usize::MAX));
+    let mine = game.trace().slides().to_vec();
+    game.act(PlaybackRequest::SetPace(usize::MAX));
     game.press(&[Home, KeyO]);
     game.autoplay_to(usize::MAX);
     game.assert_says("No slide is left");
-    assert!(game.table().game.slides().len() > mine.len());
+    assert!(game.trace().slides().len() > mine.len());
     game.press(&[KeyB]);
-    assert_eq!(game.table().game.slides(), mine);
+    assert_eq!(game.trace().slides(), mine);
 }
 
 #[test]
 fn a_review_goes_from_mistake_to_mistake_and_ends_with_a_new_slide() {
     let mut game = quick_coach();
     game.play_badly_to_the_end();
-    game.act(CoachAction::Review);
-    game.wait_for_plans();
+    game.act(CoachRequest::Review);
+    game.wait_for_work();
     assert!(!game.record().game.unwrap().assisted);
-    let mistakes = game.table().coach.mistakes().unwrap().to_vec();
+    let mistakes = game.coach().mistakes.as_ref().unwrap().to_vec();
     assert_eq!(mistakes.len(), 5);
     for (mistake, language) in mistakes.iter().zip(Language::ALL.into_iter().cycle()) {
-        game.act(Preference::Language(language));
-        game.wait_for_plans();
+        game.act(PreferenceRequest::Language(language));
+        game.wait_for_work();
         assert_eq!(game.playback().done(), mistake.turn);
-        game.assert_says(&crate::game::words::grouped(
-            mistake.rating.points_lost().unwrap().into(),
-        ));
+        game.assert_says(&grouped(mistake.rating.points_lost().unwrap().into()));
         game.assert_legible("a review");
         game.press(&[KeyR]);
     }
-    game.act(TableAction::Slide(mistakes[0].best));
-    assert_eq!(game.table().game.slides().len(), mistakes[0].turn + 1);
-    assert!(game.table().coach.mistakes().is_none());
+    game.act(ClassicRequest::Slide(mistakes[0].best));
+    assert_eq!(game.trace().slides().len(), mistakes[0].turn + 1);
+    assert!(game.coach().mistakes.as_ref().is_none());
 }
 
 #[test]
 fn winding_autoplay_back_and_playing_in_one_frame_loses_no_slide() {
     let mut game = quick_coach();
-    game.act(Transport::SetPace(usize::MAX));
+    game.act(PlaybackRequest::SetPace(usize::MAX));
     game.press(&[KeyO]);
     game.autoplay_to(200);
     let turn = game.playback().done();
-    let watched = game.table().game.slides()[..turn].to_vec();
-    game.act(Transport::SetPace(0));
+    let watched = game.trace().slides()[..turn].to_vec();
+    game.act(PlaybackRequest::SetPace(0));
     game.press(&[Home, Space]);
     game.press(&[Space]);
     game.settle();
-    assert!(turn >= 200 && !game.table().coach.is_autoplaying());
-    assert_eq!(game.table().game.slides().get(..turn), Some(&watched[..]));
+    assert!(turn >= 200 && game.coach().autoplay.is_none());
+    assert_eq!(game.trace().slides().get(..turn), Some(&watched[..]));
 }

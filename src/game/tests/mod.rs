@@ -1,20 +1,44 @@
 //! The systems, run without a window.
 
+/// A list of requests of different types.
+macro_rules! requests {
+    ($($request:expr),+ $(,)?) => { vec![$(AnyRequest::from($request)),+] };
+}
+
 mod board;
-mod classic;
+mod classic_game;
 mod coach;
-mod field;
-mod lessons;
-mod monkey;
+mod drones;
+mod layers;
+mod lesson_steps;
+mod panels;
+mod pictures;
 mod planner;
-mod puzzles;
-mod race;
-mod scripts;
-mod words;
+mod puzzle_levels;
+mod races;
+mod random_requests;
+mod refusals;
+mod script_runs;
+mod texts;
 
 use super::{
-    Launch, Rehearsal, Screen,
-    stage::{Canvas, Click, Cut, Label, OnStage, Playback, Stage},
+    HeadlessGame, Launch,
+    core::{Open, *},
+    draw::{Cut, *},
+    farm::*,
+    modes::{
+        classic::{self, *},
+        farm::{self, StrategyRequest},
+        lessons::{self, *},
+        puzzles::{self, *},
+        race::{self, RaceRequest},
+        scripts::*,
+        solver::{self, *},
+    },
+    platform::*,
+    scene::{ScenePlayer, SceneRequest},
+    tiles::*,
+    ui::{Rebinding, Screens, Typing},
 };
 use crate::Seed;
 use bevy::{
@@ -22,12 +46,26 @@ use bevy::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKey},
     },
-    prelude::*,
+    prelude::{KeyCode::*, *},
 };
 
-impl Rehearsal {
+impl HeadlessGame {
+    fn launch(launch: Launch) -> Self {
+        Self::with(super::plugin, launch)
+    }
+
+    fn screen(&self) -> Screen {
+        **self.0.world().resource::<State<Screen>>()
+    }
+
+    /// The problem that the notice shows, in English. Empty if it shows none.
+    fn problem(&self) -> String {
+        let Notice::Problem(problem) = self.0.world().resource() else { return String::new() };
+        problem.to_string()
+    }
+
     fn on(screen: Screen) -> Self {
-        Self::new(Launch::new(screen, Seed(1)))
+        Self::launch(Launch::new(screen, Seed(1)))
     }
 
     fn frames(&mut self, count: usize) {
@@ -61,39 +99,41 @@ impl Rehearsal {
     }
 
     fn click(&mut self, at: Vec2, secondary: bool) {
-        let action = self.0.world().resource::<Canvas>().answer(Click { at, secondary });
+        let action = self.0.world().resource::<Canvas>().click(Click { at, secondary });
         self.act(action.expect("something to click"));
     }
 
     fn playback(&mut self) -> Playback {
-        self.all::<(&Playback, &OnStage)>().next().unwrap().0.clone()
+        self.all::<(&Playback, &Active)>().next().unwrap().0.clone()
     }
 
-    /// Every caption in the scene.
+    /// Every caption in the picture.
     fn captions(&self) -> Vec<String> {
         self.0
             .world()
             .resource::<Canvas>()
             .labels
             .iter()
-            .map(|label| label.wording.text.clone())
+            .map(|label| label.content.text.clone())
             .collect()
     }
 
     fn resize(&mut self, width: f32, height: f32) {
-        self.0.world_mut().resource_mut::<Stage>().area = Rect::new(0.0, 0.0, width, height);
+        self.0.world_mut().resource_mut::<PictureArea>().rect = Rect::new(0.0, 0.0, width, height);
         self.frames(1);
     }
 
-    /// No caption is cut short, outside the stage or over another.
+    /// No caption is cut short, outside the picture or over another.
     #[track_caller]
     fn assert_legible(&self, context: &str) {
-        let (labels, stage) =
-            (&self.0.world().resource::<Canvas>().labels, self.0.world().resource::<Stage>().area);
+        let (labels, picture) = (
+            &self.0.world().resource::<Canvas>().labels,
+            self.0.world().resource::<PictureArea>().rect,
+        );
         for (index, label) in labels.iter().enumerate() {
-            let text = &label.wording.text;
+            let text = &label.content.text;
             assert!(
-                !text.ends_with('…') && stage.union(label.area) == stage,
+                !text.ends_with('…') && picture.union(label.area) == picture,
                 "{context}: {text:?} is clipped"
             );
             // Letters do not fill the height of their line.
@@ -103,7 +143,7 @@ impl Rehearsal {
             assert!(
                 overlapped.is_none(),
                 "{context}: {text:?} lies over {:?}",
-                overlapped.map(|other| &other.wording.text)
+                overlapped.map(|other| &other.content.text)
             );
         }
     }
@@ -114,7 +154,7 @@ impl Rehearsal {
         let labels = &self.0.world().resource::<Canvas>().labels;
         labels
             .iter()
-            .find(|label| label.wording.text == text)
+            .find(|label| label.content.text == text)
             .unwrap_or_else(|| panic!("no {text:?} in {:?}", self.captions()))
             .area
             .center()

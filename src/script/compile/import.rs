@@ -73,7 +73,7 @@ impl Linker<'_> {
         let read = self.folder.read(module, &self.code.sources);
         let found = read.map(|source| self.add_file(source)).map_err(|mut reason| {
             if self.code.failures.len() < MAX_SUGGESTIONS {
-                reason = reason.advising(self.folder.suggestion(module));
+                reason = reason.with_advice(self.folder.suggestion(module));
             }
             self.add_failure(reason)
         });

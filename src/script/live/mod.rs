@@ -9,10 +9,10 @@ mod recorder;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use history::LineHistory;
+pub(crate) use history::{LineEvent, LineHistory};
 
 use super::{
-    Program, ScriptError, Setting,
+    Program, Scenario, ScriptError,
     run::{Limit, Outcome, run},
 };
 use crate::{
@@ -54,10 +54,10 @@ pub(crate) struct LiveRun {
 }
 
 impl LiveRun {
-    pub(crate) fn start(program: Program, setting: Setting, seed: Seed) -> Self {
+    pub(crate) fn start(program: Program, scenario: Scenario, seed: Seed) -> Self {
         let (sender, pages) = mpsc::sync_channel(QUEUED_PAGES);
         let mut live = Self {
-            trace: Trace::new(setting.farm()),
+            trace: Trace::new(scenario.farm()),
             history: LineHistory::new(program.clone()),
             ending: None,
             last_cell: None,
@@ -69,7 +69,7 @@ impl LiveRun {
         };
         let mut recorder = HistoryRecorder::new(sender, Arc::clone(&live.token));
         let worker = threads::spawn("script", move || {
-            let outcome = run(&program, &setting, seed, Limit::Idleness, &mut recorder);
+            let outcome = run(&program, &scenario, seed, Limit::Idleness, &mut recorder);
             recorder.finish(outcome.game_ticks);
             outcome
         });

@@ -4,8 +4,8 @@ use crate::{
     script::Rules,
 };
 
-fn start(text: &str, setting: Setting) -> LiveRun {
-    LiveRun::start(Program::from_text("test.py", text, None).unwrap(), setting, Seed(1))
+fn start(text: &str, scenario: Scenario) -> LiveRun {
+    LiveRun::start(Program::from_text("test.py", text, None).unwrap(), scenario, Seed(1))
 }
 
 fn poll_until(
@@ -20,8 +20,8 @@ fn poll_until(
 }
 
 /// With the playhead left at the start.
-fn whole(text: &str, setting: Setting) -> LiveRun {
-    let mut live = start(text, setting);
+fn whole(text: &str, scenario: Scenario) -> LiveRun {
+    let mut live = start(text, scenario);
     poll_until(
         &mut live,
         |_| 0,
@@ -31,8 +31,8 @@ fn whole(text: &str, setting: Setting) -> LiveRun {
     live
 }
 
-fn row() -> Setting {
-    Setting::Sort(Field::of("2 1 3"))
+fn row() -> Scenario {
+    Scenario::Sort(Field::of("2 1 3"))
 }
 
 fn events(live: &LiveRun) -> impl Iterator<Item = LineEvent> {
@@ -111,7 +111,7 @@ fn a_worker_that_panics_ends_the_run_with_an_error() {
 #[test]
 fn a_large_sort_is_there_whole_and_each_step_takes_its_time() {
     let field = Preset::Random.field(Extent::clamped(32, 32), Seed(1));
-    let live = whole(Strategy::Bubble.script(), Setting::Sort(field.clone()));
+    let live = whole(Strategy::Bubble.script(), Scenario::Sort(field.clone()));
     assert_eq!(live.trace().plan(), Strategy::Bubble.sort(&field).plan());
     let history = live.history();
     for position in 0..live.trace().len() {
@@ -122,7 +122,7 @@ fn a_large_sort_is_there_whole_and_each_step_takes_its_time() {
 #[test]
 fn many_drones_are_told_in_the_order_of_time_and_as_on_the_command_line() {
     let rules = Rules::Cactus;
-    let live = whole(rules.script(), Setting::Run(rules));
+    let live = whole(rules.script(), Scenario::Run(rules));
     let (history, trace) = (live.history(), live.trace());
     assert!(events(&live).map(|event| event.game_ticks).is_sorted());
     assert!((0..=trace.len()).map(|position| history.game_ticks_at(position)).is_sorted());

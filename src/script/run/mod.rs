@@ -11,7 +11,7 @@ mod scheduler;
 pub(crate) use report::Report;
 
 use super::{
-    FileId, Program, ScriptError, Setting,
+    FileId, Program, Scenario, ScriptError,
     code::Code,
     value::Fallible,
     vm::{Pause, Vm},
@@ -73,7 +73,7 @@ enum AfterTurn {
 
 struct Run<'a> {
     code: &'a Code,
-    setting: &'a Setting,
+    scenario: &'a Scenario,
     world: World,
     scheduler: Scheduler<'a>,
     budget: Budget,
@@ -84,7 +84,7 @@ struct Run<'a> {
 
 pub(super) fn run(
     program: &Program,
-    setting: &Setting,
+    scenario: &Scenario,
     seed: Seed,
     limit: Limit,
     observer: &mut dyn Observer,
@@ -92,9 +92,9 @@ pub(super) fn run(
     let code = program.code();
     let mut run = Run {
         code,
-        setting,
-        world: World::new(setting, seed),
-        scheduler: Scheduler::new(setting.max_drones()),
+        scenario,
+        world: World::new(scenario, seed),
+        scheduler: Scheduler::new(scenario.max_drones()),
         budget: Budget::new(limit),
         observer,
         goal_reached_at: None,

@@ -4,8 +4,10 @@ use super::{Limit, Observer, Outcome, run};
 use crate::{
     Seed,
     farm::{Farm, Field, Step, Trace},
-    script::{Program, Rules, Setting},
+    progress::ProgressToken,
+    script::{Program, Rules, Scenario},
 };
+use std::ops::ControlFlow;
 
 /// A finished run's outcome, and the lines that it printed.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,12 +16,17 @@ pub(crate) struct Report {
     pub(crate) output: Vec<String>,
 }
 
-struct Collector<F> {
+struct Collector<'a, F> {
     on_step: F,
+    token: &'a ProgressToken,
     output: Vec<String>,
 }
 
-impl<F: FnMut(Step)> Observer for Collector<F> {
+impl<F: FnMut(Step)> Observer for Collector<'_, F> {
+    fn between_turns(&mut self) -> ControlFlow<()> {
+        if self.token.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
     fn step(&mut self, step: Step, _: u64) {
         (self.on_step)(step);
     }
@@ -36,10 +43,11 @@ impl Program {
         field: &Field,
         seed: Seed,
         max_ticks: Option<u64>,
+        token: &ProgressToken,
     ) -> (Trace, Report) {
         let mut trace = Trace::new(Farm::planted(field));
-        let setting = Setting::Sort(field.clone());
-        let report = self.report(&setting, seed, max_ticks, |step| {
+        let scenario = Scenario::Sort(field.clone());
+        let report = self.report(&scenario, seed, max_ticks, token, |step| {
             trace.push(step);
         });
         (trace, report)
@@ -47,19 +55,20 @@ impl Program {
 
     /// Farms from bare grass, up to the first action after the goal is reached.
     pub(crate) fn farm(&self, rules: Rules, seed: Seed, max_ticks: Option<u64>) -> Report {
-        self.report(&Setting::Run(rules), seed, max_ticks, |_| {})
+        self.report(&Scenario::Run(rules), seed, max_ticks, &ProgressToken::default(), |_| {})
     }
 
     fn report(
         &self,
-        setting: &Setting,
+        scenario: &Scenario,
         seed: Seed,
         max_ticks: Option<u64>,
+        token: &ProgressToken,
         on_step: impl FnMut(Step),
     ) -> Report {
-        let mut collector = Collector { on_step, output: Vec::new() };
+        let mut collector = Collector { on_step, token, output: Vec::new() };
         let limit = max_ticks.map_or(Limit::Steps, Limit::GameTicks);
-        let outcome = run(self, setting, seed, limit, &mut collector);
+        let outcome = run(self, scenario, seed, limit, &mut collector);
         Report { outcome, output: collector.output }
     }
 }

@@ -4,7 +4,7 @@ use super::{AfterTurn, Drone, Limit, Run};
 use crate::{
     farm::Command,
     script::{
-        FileId, Setting,
+        FileId, Scenario,
         builtin::{Action, Builtin, Control},
         value::{Fallible, Serial, Value, fault},
         vm::{Pause, Request},
@@ -48,9 +48,9 @@ impl<'a> Run<'a> {
     }
 
     fn ends_at(&self, builtin: Builtin) -> bool {
-        match self.setting {
-            Setting::Sort(_) => builtin == Builtin::Action(Action::Harvest),
-            Setting::Run(_) => {
+        match self.scenario {
+            Scenario::Sort(_) => builtin == Builtin::Action(Action::Harvest),
+            Scenario::Run(_) => {
                 self.goal_reached_at.is_some()
                     && matches!(builtin, Builtin::Action(_) | Builtin::Control(Control::SpawnDrone))
             }
@@ -70,7 +70,7 @@ impl<'a> Run<'a> {
             _ => 0,
         };
         drone.vm.usage.add_steps(ACTION_STEPS + extra_steps)?;
-        if let Setting::Run(rules) = self.setting
+        if let Scenario::Run(rules) = self.scenario
             && self.budget.limit != Limit::Idleness
             && self.world.cactus_gathered() >= rules.goal()
         {
@@ -105,7 +105,7 @@ impl<'a> Run<'a> {
                 }
                 (self.scheduler.active_count().into(), 1)
             }
-            Control::MaxDrones => (self.setting.max_drones().into(), 1),
+            Control::MaxDrones => (self.scenario.max_drones().into(), 1),
             Control::Print | Control::QuickPrint => {
                 let line = drone.vm.printed(request)?;
                 self.budget.note_output(&line)?;

@@ -125,7 +125,8 @@ move(West)
 quick_print(measure(East))
 harvest()
 move(West)";
-    let (trace, report) = program(script).sort(&Field::of("2 1 3"), Seed(1), None);
+    let (trace, report) =
+        program(script).sort(&Field::of("2 1 3"), Seed(1), None, &Default::default());
     assert_eq!((trace.plan().unwrap().as_str(), &report.output[..]), ("eW", &["1".to_owned()][..]));
     assert_eq!((report.outcome.cell, report.outcome.game_ticks), (Cell { x: 2, y: 0 }, 402));
 }

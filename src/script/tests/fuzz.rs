@@ -6,7 +6,7 @@ use crate::{
     farm::{Step, Strategy as Sort},
     files::text,
     script::{
-        Program, Rules, Setting, builtin, highlight,
+        Program, Rules, Scenario, builtin, highlight,
         run::{Limit, Observer, Outcome, run},
         vm::Vm,
     },
@@ -56,7 +56,7 @@ impl Observer for Impatient {
 /// `None` if the run was cut short.
 fn attempt(program: &Program, line_by_line: bool) -> Option<(Outcome, Vec<String>)> {
     let mut observer = Impatient { turns: 0, line_by_line, events: Vec::new() };
-    let outcome = run(program, &Setting::Run(Rules::Cactus), Seed(1), Limit::Steps, &mut observer);
+    let outcome = run(program, &Scenario::Run(Rules::Cactus), Seed(1), Limit::Steps, &mut observer);
     (observer.turns < TURNS).then_some((outcome, observer.events))
 }
 

@@ -68,3 +68,12 @@ fn text_just_within_the_limits_runs() {
     assert_eq!(output(&format!("print({}1)", "1**".repeat(2_490))), "1");
     assert_eq!(output(&format!("print(len([{}]))", "-1,".repeat(100_000))), "100000");
 }
+
+#[test]
+fn a_cancelled_sort_stops_with_no_error() {
+    let token = crate::progress::ProgressToken::default();
+    token.cancel();
+    let endless = crate::script::Sorter::Script(program("while True:\n    move(East)"));
+    let (trace, error) = endless.attempt(&crate::farm::Field::of("2 1"), crate::Seed(1), &token);
+    assert!(error.is_none() && trace.len() < 1000, "{error:?} after {} steps", trace.len());
+}

@@ -160,6 +160,6 @@ fn wrong_arity(name: &str, arity: RangeInclusive<usize>, given: usize) -> Fault 
 fn unknown_method(name: &str) -> Fault {
     Fault::from_message(|| {
         let feature = message!("lacks-method", name, methods = METHODS.join(", "));
-        message!("lacks-feature", feature).advising(suggestion(name, METHODS))
+        message!("lacks-feature", feature).with_advice(suggestion(name, METHODS))
     })
 }

@@ -58,7 +58,9 @@ impl Vm<'_> {
             _ => None,
         };
         let (wanted, given) = (Message::plain(wanted), self.preview(given));
-        Fault::from_message(|| message!("fault-argument", function, wanted, given).advising(advice))
+        Fault::from_message(|| {
+            message!("fault-argument", function, wanted, given).with_advice(advice)
+        })
     }
 
     /// Returns the current call's locals that have a value, then the globals that hold data.
@@ -101,7 +103,7 @@ impl Vm<'_> {
         let defines = |file| self.defined_globals(file).any(|defined| defined == name);
         if read.slot.is_local() {
             let advice = defines(file).then(|| message!("advice-global", name));
-            return message!("unset-local", name).advising(advice);
+            return message!("unset-local", name).with_advice(advice);
         }
         let mut files = (0..).map(FileId).take(self.code.modules.len());
         if let Some(other) = files.find(|&other| defines(other)) {
@@ -123,6 +125,6 @@ impl Vm<'_> {
         let builtins = builtin::all().map(|(name, _)| name).chain(["True", "False", "None"]);
         let mut known: Vec<&str> = locals.chain(self.defined_globals(file)).collect();
         known.extend(builtins.collect::<Vec<_>>());
-        message!("unset-name", name).advising(suggestion(name, known))
+        message!("unset-name", name).with_advice(suggestion(name, known))
     }
 }

@@ -31,7 +31,7 @@ impl Vm<'_> {
     fn not_a_collection(&self, value: Value) -> Fault {
         Fault::from_message(|| {
             let advice = matches!(value, Value::Number(_)).then(|| message!("advice-range"));
-            message!("fault-not-a-collection", value = self.preview(value)).advising(advice)
+            message!("fault-not-a-collection", value = self.preview(value)).with_advice(advice)
         })
     }
 

@@ -56,7 +56,7 @@ impl Vm<'_> {
             _ => return Err(self.has_no_members(of)),
         };
         let missing = message!("fault-no-member", of = self.preview(of), name);
-        Err(Fault::from_message(|| missing.advising(near)))
+        Err(Fault::from_message(|| missing.with_advice(near)))
     }
 
     pub(super) fn member_slot(&self, of: Value, name: NameId) -> Fallible<Slot> {

@@ -146,7 +146,9 @@ impl Vm<'_> {
         let mixes_text = matches!((left, right), (Text(_), Number(_)) | (Number(_), Text(_)));
         let advice = mixes_text.then(|| message!("advice-str"));
         let (sign, left, right) = (operator.sign(), self.preview(left), self.preview(right));
-        Fault::from_message(|| message!("fault-cannot-combine", sign, left, right).advising(advice))
+        Fault::from_message(|| {
+            message!("fault-cannot-combine", sign, left, right).with_advice(advice)
+        })
     }
 
     #[inline(never)]
@@ -219,7 +221,7 @@ impl Vm<'_> {
             _ => None,
         };
         let (left, right) = (self.preview(left), self.preview(right));
-        Fault::from_message(|| message!("fault-unordered", left, right).advising(advice))
+        Fault::from_message(|| message!("fault-unordered", left, right).with_advice(advice))
     }
 
     #[inline]

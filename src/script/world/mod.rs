@@ -10,7 +10,7 @@ mod plots;
 mod senses;
 
 use super::{
-    Setting,
+    Scenario,
     value::{Fallible, Fault, Items, Symbol, Value},
     vm::{Request, Vm},
 };
@@ -78,18 +78,18 @@ pub(super) struct World {
 }
 
 impl World {
-    pub(super) fn new(setting: &Setting, seed: Seed) -> Self {
-        let farm = setting.farm();
+    pub(super) fn new(scenario: &Scenario, seed: Seed) -> Self {
+        let farm = scenario.farm();
         Self {
             full_extent: farm.extent(),
-            max_drones: setting.max_drones(),
+            max_drones: scenario.max_drones(),
             plots: Plots::grown(&farm),
             farm,
             inventory: Inventory::default(),
             clock: GameClock::default(),
             size_rng: seed.rng_for(1),
             script_rng: seed.rng_for(2),
-            compared: vec![None; setting.max_drones()],
+            compared: vec![None; scenario.max_drones()],
             steps: Vec::new(),
         }
     }

@@ -69,9 +69,7 @@ impl SavedGame {
     /// Replays every slide, including the undone ones after `turn`.
     pub(crate) fn replay(&self, side: Side) -> Game {
         let mut game = Game::classic(side, self.seed);
-        for &slide in &self.slides {
-            game.play(game.slides().len(), slide);
-        }
+        game.play_all(&self.slides);
         game
     }
 

@@ -5,6 +5,7 @@ mod games;
 mod merge;
 mod progress;
 mod settings;
+mod statistics;
 
 pub(crate) use drafts::{Drafts, SavedDraft};
 pub(crate) use games::{BoardRecord, Games, SavedGame};

@@ -1,0 +1,54 @@
+//! Whether anything is going on, so that an idle window can sleep and a recording can wait.
+
+use bevy::prelude::*;
+use std::time::Duration;
+
+/// How often a sleeping window wakes while [`Activity::poll_slowly`] is asked for.
+pub const SLOW_POLL: Duration = Duration::from_millis(500);
+
+#[derive(Resource)]
+pub struct Activity {
+    frames_to_draw: u8,
+    working: bool,
+    polling: bool,
+}
+
+impl Activity {
+    /// Keeps frames coming. A change takes a few to pass through the panels, layout and text.
+    pub fn redraw(&mut self) {
+        self.frames_to_draw = 3;
+    }
+
+    /// Says, for this frame, that the picture is waiting for background work.
+    pub fn wait_for_work(&mut self) {
+        self.working = true;
+        self.redraw();
+    }
+
+    /// Says, for this frame, that something outside the game may change without waking the window.
+    pub fn poll_slowly(&mut self) {
+        self.polling = true;
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.working
+    }
+
+    pub fn is_polling(&self) -> bool {
+        self.polling
+    }
+
+    /// Whether another frame must be drawn. Counts that frame.
+    pub fn take_frame(&mut self) -> bool {
+        let wanted = self.frames_to_draw > 0;
+        self.frames_to_draw = self.frames_to_draw.saturating_sub(1);
+        wanted
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Activity { frames_to_draw: 10, working: false, polling: false });
+    app.add_systems(First, |mut activity: ResMut<Activity>| {
+        (activity.working, activity.polling) = (false, false);
+    });
+}

@@ -1,0 +1,48 @@
+//! What every part of the game stands on: screens, requests, the frame's order, playback and jobs.
+//!
+//! Nothing here draws, and nothing here knows a mode.
+
+mod activity;
+mod job;
+mod language;
+mod notice;
+mod playback;
+mod preferences;
+mod request;
+mod screen;
+mod sounds;
+
+use bevy::prelude::*;
+pub(crate) use {
+    activity::*, job::*, language::*, notice::*, playback::*, preferences::*, request::*,
+    screen::*, sounds::*,
+};
+
+/// The order of a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Keys become requests, and finished jobs hand in their results.
+    Input,
+    /// Requests are carried out, in the order made.
+    Requests,
+    /// Traces are started or extended, so that there is something to play.
+    Prepare,
+    /// Playheads move.
+    Playback,
+    /// The slide and drone systems bring the entities to the playhead.
+    Rules,
+    Layout,
+    /// Sprites are placed, and captions are drawn on the canvas.
+    Draw,
+    /// The canvas becomes sprite and text entities.
+    Flush,
+}
+
+pub fn plugin(app: &mut App) {
+    use Phase::*;
+    let order = (Input, Requests, Prepare, Playback, Rules, Layout, Draw, Flush);
+    app.configure_sets(Update, order.chain());
+    app.init_resource::<SoundQueue>().init_resource::<CurrentLanguage>();
+    app.add_plugins((request::plugin, activity::plugin, notice::plugin, screen::plugin));
+    app.add_plugins((playback::plugin, preferences::plugin));
+}

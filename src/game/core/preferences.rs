@@ -1,0 +1,50 @@
+//! The player's settings, and changing them.
+
+use super::{AddRequest, CurrentLanguage, Language, Outcome, Request};
+use crate::{store::Settings, tiles::player::Strength};
+use bevy::prelude::*;
+
+/// A document of the saves, as a resource. Whatever is changed in it gets saved.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Saved<Document: Send + Sync + 'static>(pub Document);
+
+pub type Preferences = Saved<Settings>;
+
+#[derive(Clone, Debug)]
+pub enum PreferenceRequest {
+    Dark(bool),
+    Language(Language),
+    Volume(f32),
+    ToggleMute,
+    InterfaceScale(f32),
+    ReducedMotion(bool),
+    ToggleFullScreen,
+    ResetKeys,
+    Strength(Strength),
+}
+
+impl Request for PreferenceRequest {}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Preferences>().add_request(change_preference);
+}
+
+fn change_preference(
+    In(request): In<PreferenceRequest>,
+    mut settings: ResMut<Preferences>,
+    mut language: ResMut<CurrentLanguage>,
+) -> Outcome {
+    use PreferenceRequest::*;
+    match request {
+        Dark(dark) => settings.dark = dark,
+        Language(new) => (settings.language, language.0) = (Some(new.code().into()), new),
+        Volume(volume) => (settings.volume, settings.muted) = (volume, false),
+        ToggleMute => settings.muted ^= true,
+        InterfaceScale(scale) => settings.interface_scale = scale,
+        ReducedMotion(reduced) => settings.reduced_motion = reduced,
+        ToggleFullScreen => settings.full_screen ^= true,
+        ResetKeys => settings.keys.clear(),
+        Strength(strength) => settings.strength = Some(strength.name().into()),
+    }
+    Ok(())
+}

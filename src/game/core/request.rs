@@ -1,0 +1,136 @@
+//! Requests: whatever a person asks for with a key, a panel or a click in the picture.
+//!
+//! Each part of the game defines its own request types and registers a handler for each. They all
+//! share one queue, so they take effect in the order made. A handler that refuses returns the
+//! reason, and the player sees it as a notice.
+
+use super::{Active, Activity, Loading, Notice, Outcome, Phase};
+use crate::message::message;
+use bevy::{ecs::system::SystemId, prelude::*};
+use std::{any::type_name, collections::VecDeque, fmt::Debug, sync::Arc};
+
+pub trait Request: Clone + Debug + Send + Sync + 'static {
+    /// True if it replaces what is on screen. It then gets a frame to itself, so that earlier
+    /// requests have been judged and saved, and later ones find the new entities.
+    fn needs_own_frame(&self) -> bool {
+        false
+    }
+}
+
+/// Asks whichever mode can show a `T` to open it, so that no mode needs to know another.
+#[derive(Clone, Debug)]
+pub struct Open<T>(pub T);
+
+impl<T: Clone + Debug + Send + Sync + 'static> Request for Open<T> {}
+
+/// A request of any type.
+#[derive(Clone, Debug)]
+pub struct AnyRequest {
+    request: Arc<dyn CarryOut>,
+    needs_own_frame: bool,
+}
+
+impl<R: Request> From<R> for AnyRequest {
+    fn from(request: R) -> Self {
+        Self { needs_own_frame: request.needs_own_frame(), request: Arc::new(request) }
+    }
+}
+
+trait CarryOut: Debug + Send + Sync {
+    fn carry_out(&self, world: &mut World);
+}
+
+impl<R: Request> CarryOut for R {
+    fn carry_out(&self, world: &mut World) {
+        world.resource_mut::<RequestTypes>().mark_used::<R>();
+        let Some(handlers) = world.get_resource::<Handlers<R>>() else {
+            return world.insert_resource(Notice::Problem(message!("refused-no-such-mode")));
+        };
+        for handler in handlers.0.clone() {
+            // A handler is skipped when its kind of session is not on screen.
+            if let Ok(Err(reason)) = world.run_system_with(handler, self.clone()) {
+                world.insert_resource(Notice::Problem(reason));
+            }
+        }
+    }
+}
+
+#[derive(Resource)]
+struct Handlers<R: Request>(Vec<SystemId<In<R>, Outcome>>);
+
+/// The registered types that no request has had yet. The random-request test must empty it.
+#[derive(Resource, Default)]
+pub struct RequestTypes {
+    pub unused: Vec<&'static str>,
+}
+
+impl RequestTypes {
+    fn mark_used<R>(&mut self) {
+        self.unused.retain(|&name| name != type_name::<R>());
+    }
+}
+
+pub trait AddRequest {
+    fn add_request<R: Request, M>(
+        &mut self,
+        handler: impl IntoSystem<In<R>, Outcome, M> + 'static,
+    ) -> &mut Self;
+}
+
+impl AddRequest for App {
+    fn add_request<R: Request, M>(
+        &mut self,
+        handler: impl IntoSystem<In<R>, Outcome, M> + 'static,
+    ) -> &mut Self {
+        let world = self.world_mut();
+        let handler = world.register_system(handler);
+        world.get_resource_or_insert_with(|| Handlers(Vec::new())).0.push(handler);
+        world.resource_mut::<RequestTypes>().unused.push(type_name::<R>());
+        self
+    }
+}
+
+/// The requests that are waiting, oldest first.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Requests(VecDeque<AnyRequest>);
+
+impl Requests {
+    pub fn send(&mut self, request: impl Into<AnyRequest>) {
+        self.push_back(request.into());
+    }
+}
+
+pub trait RequestNow {
+    /// Carries a request out ahead of the queue. A handler does part of its own work this way.
+    fn request(&mut self, request: impl Into<AnyRequest>);
+}
+
+impl RequestNow for Commands<'_, '_> {
+    fn request(&mut self, request: impl Into<AnyRequest>) {
+        let AnyRequest { request, .. } = request.into();
+        self.queue(move |world: &mut World| request.carry_out(world));
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Requests>().init_resource::<RequestTypes>();
+    app.add_systems(Update, carry_out_requests.in_set(Phase::Requests));
+}
+
+fn carry_out_requests(
+    world: &mut World,
+    loading: &mut QueryState<(), (With<Active>, With<Loading>)>,
+) {
+    let mut is_first = true;
+    while loading.iter(world).next().is_none()
+        && let Some(next) =
+            world.resource_mut::<Requests>().pop_front_if(|next| is_first || !next.needs_own_frame)
+    {
+        next.request.carry_out(world);
+        world.resource_mut::<Activity>().wait_for_work();
+        if next.needs_own_frame {
+            return;
+        }
+        is_first = false;
+    }
+}

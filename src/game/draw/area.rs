@@ -1,0 +1,54 @@
+//! The part of the window that the panels leave for the picture.
+
+use super::Cut;
+use crate::game::core::Phase;
+use bevy::prelude::*;
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct PictureArea {
+    pub rect: Rect,
+    /// Physical pixels to a logical one.
+    pub scale: f32,
+    /// The least size of plain text, in pixels.
+    pub least_unit: f32,
+    /// Units kept free at the top for a caption. Whoever needs it sets it in every frame.
+    pub banner_height: f32,
+}
+
+impl Default for PictureArea {
+    fn default() -> Self {
+        Self { least_unit: Self::LEAST_UNIT_IN_A_WINDOW, ..Self::of_video(vec2(1280.0, 720.0)) }
+    }
+}
+
+impl PictureArea {
+    /// In logical pixels.
+    pub const LEAST_UNIT_IN_A_WINDOW: f32 = 13.0;
+
+    /// Text has no least size here, so a small video looks like a large one scaled down.
+    pub fn of_video(size: Vec2) -> Self {
+        let rect = Rect::from_corners(Vec2::ZERO, size);
+        Self { rect, scale: 1.0, least_unit: 1.0, banner_height: 0.0 }
+    }
+
+    /// The size of plain text. Everything around a board or field is measured in this unit.
+    pub fn unit(&self) -> f32 {
+        let size = self.rect.size();
+        (size.max_element() / 46.0).min(size.min_element() / 38.0).max(self.least_unit).round()
+    }
+
+    /// The banner, and the room under it.
+    pub fn split(&self) -> (Rect, Rect) {
+        let mut room = self.rect.inflate(-self.unit());
+        (room.cut_top(self.banner_height * self.unit()), room)
+    }
+
+    pub fn room(&self) -> Rect {
+        self.split().1
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let clear_banner = |mut area: ResMut<PictureArea>| area.banner_height = 0.0;
+    app.init_resource::<PictureArea>().add_systems(Update, clear_banner.in_set(Phase::Input));
+}

@@ -1,0 +1,107 @@
+//! What is drawn afresh each frame around the tiles and cacti: frames, counters and captions.
+
+use super::{Face, Picture, Placement};
+use crate::game::core::AnyRequest;
+use bevy::prelude::*;
+
+/// From the back to the front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Backdrop,
+    Ground,
+    /// Highlights on the ground, and tiles about to be absorbed.
+    UnderPieces,
+    Pieces,
+    /// Pieces in the air.
+    Lifted,
+    Drone,
+    Rotors,
+    Captions,
+    /// Cards that cover the board or field.
+    Overlay,
+}
+
+impl Layer {
+    /// The range of depths that orders the things within one layer.
+    pub(super) const THICKNESS: f32 = 20.0;
+
+    pub(super) fn depth(self) -> f32 {
+        f32::from(self as u8) * Self::THICKNESS
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Shape {
+    pub(super) picture: Picture,
+    pub(super) placement: Placement,
+    /// The part of the picture to show, in its pixels, and the size to stretch that to.
+    pub(super) part: Option<(Rect, Vec2)>,
+    pub(super) depth: f32,
+}
+
+/// Labels that are equal in this can share a text layout.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct LabelText {
+    pub text: String,
+    pub face: Face,
+    pub pixels: u16,
+}
+
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub content: LabelText,
+    pub area: Rect,
+    pub(super) colour: Srgba,
+    pub(super) depth: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Click {
+    pub at: Vec2,
+    pub secondary: bool,
+}
+
+/// Areas that turn pointer input into a request, the frontmost last.
+type Hotspots<Input> = Vec<(Rect, Box<dyn Fn(Input) -> AnyRequest + Send + Sync>)>;
+
+#[derive(Resource, Default)]
+pub struct Canvas {
+    pub(super) shapes: Vec<Shape>,
+    pub labels: Vec<Label>,
+    pub(super) clickable: Hotspots<Click>,
+    pub(super) scrollable: Hotspots<isize>,
+    /// Where the pointer is, if it is over the picture.
+    pub pointer: Option<Vec2>,
+}
+
+impl Canvas {
+    pub(super) fn clear(&mut self) {
+        self.shapes.clear();
+        self.labels.clear();
+        self.clickable.clear();
+        self.scrollable.clear();
+    }
+
+    pub fn len(&self) -> usize {
+        self.shapes.len() + self.labels.len()
+    }
+
+    /// In front of everything drawn in `layer` so far.
+    pub(super) fn next_depth(&self, layer: Layer) -> f32 {
+        layer.depth() + (self.len() as f32 / 2048.0).min(Layer::THICKNESS - 1.0)
+    }
+
+    /// What a click there would ask for.
+    pub fn click(&self, click: Click) -> Option<AnyRequest> {
+        respond(&self.clickable, click.at, click)
+    }
+
+    /// What turning the wheel by so many lines, downwards, would ask for.
+    pub fn scroll(&self, at: Vec2, lines: isize) -> Option<AnyRequest> {
+        respond(&self.scrollable, at, lines)
+    }
+}
+
+fn respond<Input>(hotspots: &Hotspots<Input>, at: Vec2, input: Input) -> Option<AnyRequest> {
+    hotspots.iter().rfind(|(area, _)| area.contains(at)).map(|(_, respond)| respond(input))
+}

@@ -1,0 +1,131 @@
+//! Turns the canvas into sprite and text entities, which are used again from frame to frame.
+
+use super::{Canvas, Face, LINE_HEIGHT, Label, LabelText, PictureArea, SpriteCache, font_features};
+use crate::game::{
+    core::{Phase, Preferences},
+    draw::palette::Palette,
+};
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    platform::collections::HashMap,
+    prelude::*,
+    sprite::Anchor,
+    text::LineHeight,
+};
+
+#[derive(Resource)]
+struct Fonts([Handle<Font>; 3]);
+
+#[derive(Component)]
+struct CanvasShape;
+
+/// The text that a text entity is laid out for, and the scale factor at the time.
+#[derive(Component, PartialEq)]
+struct CanvasLabel(LabelText, f32);
+
+pub(super) fn plugin(app: &mut App) {
+    let mut assets = app.world_mut().resource_mut::<Assets<Font>>();
+    let fonts = Fonts(Face::ALL.map(|face| assets.add(Font::from_bytes(face.bytes().to_vec()))));
+    app.insert_resource(fonts)
+        .init_resource::<Canvas>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, (|mut canvas: ResMut<Canvas>| canvas.clear()).in_set(Phase::Layout))
+        .add_systems(Update, (aim_camera, flush_shapes, flush_labels).in_set(Phase::Flush));
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // The pictures have smooth edges of their own, and multisampling halves a software renderer's speed.
+    commands.spawn((
+        Name::new("camera"),
+        Camera2d,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
+}
+
+fn aim_camera(
+    area: Res<PictureArea>,
+    settings: Res<Preferences>,
+    camera: Single<(&mut Camera, &mut Projection)>,
+) {
+    let (mut camera, mut projection) = camera.into_inner();
+    camera.clear_color = Color::from(Palette::of(&settings).background).into();
+    *projection = Projection::Orthographic(OrthographicProjection {
+        scale: area.scale,
+        viewport_origin: Vec2::Y,
+        ..OrthographicProjection::default_2d()
+    });
+}
+
+fn flush_shapes(
+    canvas: Res<Canvas>,
+    mut sprites: SpriteCache,
+    mut pool: Query<(Entity, &mut Sprite, &mut Transform), With<CanvasShape>>,
+    mut commands: Commands,
+) {
+    let mut spare = pool.iter_mut();
+    for shape in &canvas.shapes {
+        let transform = shape.placement.transform(shape.depth);
+        let sprite = Sprite {
+            image: sprites.image(shape.picture, shape.placement.pixels()).clone(),
+            color: shape.placement.tint.into(),
+            rect: shape.part.map(|(source, _)| source),
+            custom_size: shape.part.map(|(_, size)| size),
+            ..default()
+        };
+        match spare.next() {
+            Some((_, mut old_sprite, mut old_transform)) => {
+                (*old_sprite, *old_transform) = (sprite, transform)
+            }
+            None => _ = commands.spawn((CanvasShape, sprite, transform)),
+        }
+    }
+    spare.for_each(|(entity, ..)| commands.entity(entity).despawn());
+}
+
+/// Laying text out is slow, so a label takes over an entity that already says the same.
+fn flush_labels(
+    canvas: Res<Canvas>,
+    area: Res<PictureArea>,
+    fonts: Res<Fonts>,
+    mut pool: Query<(Entity, &CanvasLabel, &mut TextColor, &mut Transform)>,
+    mut commands: Commands,
+) {
+    let mut unplaced: HashMap<&LabelText, Vec<&Label>> = default();
+    for label in &canvas.labels {
+        unplaced.entry(&label.content).or_default().push(label);
+    }
+    // Bevy multiplies font sizes by the scale factor, and shrinks the result to match.
+    let place = |label: &Label| {
+        Transform::from_xyz(label.area.min.x, -label.area.min.y, label.depth)
+            .with_scale(Vec3::splat(area.scale))
+    };
+    for (entity, CanvasLabel(content, scale), mut colour, mut transform) in &mut pool {
+        match unplaced.get_mut(content).filter(|_| *scale == area.scale).and_then(Vec::pop) {
+            Some(label) => {
+                colour.set_if_neq(TextColor(label.colour.into()));
+                transform.set_if_neq(place(label));
+            }
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for label in unplaced.into_values().flatten() {
+        let LabelText { text, face, pixels } = &label.content;
+        let font = TextFont {
+            font_features: font_features(),
+            ..TextFont::from_font_size(f32::from(*pixels) / area.scale)
+                .with_font(fonts.0[*face as usize].clone())
+        };
+        commands.spawn((
+            CanvasLabel(label.content.clone(), area.scale),
+            (Text2d::new(text), font, TextColor(label.colour.into())),
+            (
+                TextLayout::no_wrap(),
+                LineHeight::RelativeToFont(LINE_HEIGHT),
+                Anchor::TOP_LEFT,
+                place(label),
+            ),
+        ));
+    }
+}

@@ -1,0 +1,35 @@
+//! What every picture is drawn with: a canvas, a painter, cached sprites, text, charts and colours.
+//!
+//! The picture is measured in physical pixels from the top left corner, so edges and text land on
+//! whole pixels at any scale factor.
+
+mod area;
+mod canvas;
+mod chart;
+mod flush;
+mod painter;
+pub mod palette;
+mod picture;
+mod rects;
+mod sprite_cache;
+mod text;
+
+use bevy::prelude::*;
+pub use {
+    area::*, canvas::*, chart::*, painter::*, picture::*, rects::*, sprite_cache::*, text::*,
+};
+
+/// Slow at both ends.
+pub fn eased(progress: f32) -> f32 {
+    EaseFunction::SmoothStep.sample_clamped(progress)
+}
+
+/// From 0 up to 1 and back.
+pub fn hump(progress: f32) -> f32 {
+    let progress = progress.clamp(0.0, 1.0);
+    4.0 * progress * (1.0 - progress)
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((area::plugin, sprite_cache::plugin, flush::plugin));
+}

@@ -1,0 +1,143 @@
+//! The desert's colours, for the picture and the panels alike.
+
+use crate::{scene::MOST_LANES, script::Token, store::Settings, tiles::Tile};
+use bevy::{color::Hue, prelude::*};
+
+pub struct Palette {
+    pub background: Srgba,
+    /// Panels and cards.
+    pub paper: Srgba,
+    /// Buttons and chips.
+    pub raised: Srgba,
+    pub line: Srgba,
+    pub ink: Srgba,
+    pub faint_ink: Srgba,
+    pub accent: Srgba,
+    pub on_accent: Srgba,
+    /// Around a board or field.
+    pub frame: Srgba,
+
+    pub empty_cell: Srgba,
+    pub good: Srgba,
+    pub bad: Srgba,
+    pub cool: Srgba,
+    pub violet: Srgba,
+}
+
+impl Palette {
+    pub fn of(settings: &Settings) -> &'static Self {
+        if settings.dark { &DARK } else { &LIGHT }
+    }
+
+    pub fn of_code(&self, token: Token) -> Srgba {
+        match token {
+            Token::Keyword => self.accent,
+            Token::Builtin => self.cool,
+            Token::Constant | Token::Number => self.violet,
+            Token::Text => self.good,
+            Token::Comment => self.faint_ink,
+            Token::Plain => self.ink,
+        }
+    }
+
+    /// The colour of a card, which is golden while it stands out.
+    pub fn card(&self, stands_out: bool) -> Srgba {
+        if stands_out { self.wash(GOLD) } else { self.paper }
+    }
+
+    /// Paper with some of `colour` in it, to write on.
+    pub fn wash(&self, colour: Srgba) -> Srgba {
+        self.paper.mix(&colour, 0.28)
+    }
+}
+
+const fn hex(rgb: u32) -> Srgba {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
+}
+
+const LIGHT: Palette = Palette {
+    background: hex(0xf6e7cd),
+    paper: hex(0xfff8ec),
+    raised: hex(0xf1dfc1),
+    line: hex(0xe2caa4),
+    ink: hex(0x3d2a1e),
+    faint_ink: hex(0x7a5e45),
+    accent: hex(0xbf4a22),
+    on_accent: hex(0xffffff),
+    frame: hex(0xa97d55),
+    empty_cell: hex(0xbf976d),
+    good: hex(0x23713f),
+    bad: hex(0xb3261e),
+    cool: hex(0x0e7182),
+    violet: hex(0x7a3fa0),
+};
+
+const DARK: Palette = Palette {
+    background: hex(0x1f1613),
+    paper: hex(0x2d211c),
+    raised: hex(0x46342b),
+    line: hex(0x574236),
+    ink: hex(0xf9edd9),
+    faint_ink: hex(0xc2a88d),
+    accent: hex(0xf39257),
+    on_accent: hex(0x2a150a),
+    frame: hex(0x573f2e),
+    empty_cell: hex(0x44301f),
+    good: hex(0x7fd08b),
+    bad: hex(0xff8d80),
+    cool: hex(0x5fd0e0),
+    violet: hex(0xd7a8f5),
+};
+
+pub const STAR: Srgba = hex(0xf2a60c);
+pub const GOLD: Srgba = hex(0xffcb3d);
+pub const DRONE: Srgba = hex(0x12c4dd);
+pub const ALARM: Srgba = hex(0xf0261b);
+pub const SHADOW: Srgba = hex(0x2b160a);
+pub const BARE_SOIL: Srgba = hex(0x8a6140);
+
+/// After Okabe and Ito, so that they differ with any colour vision.
+pub const LANES: [Srgba; MOST_LANES] =
+    [hex(0x1f7fc2), hex(0xdc5f0a), hex(0x009e73), hex(0xcc6fa7), hex(0xd9a100), hex(0x62bdee)];
+
+/// The body and the outline of a cactus.
+pub const CACTUS_IN_ORDER: [Srgba; 2] = [hex(0x56b55a), hex(0x17452a)];
+pub const CACTUS_OUT_OF_ORDER: [Srgba; 2] = [hex(0xc48c52), hex(0x40220c)];
+pub const CACTUS_HARVESTED: [Srgba; 2] = [GOLD, hex(0x7a4a00)];
+
+/// The colour of a cactus size. It darkens steadily, so it reads with any colour vision.
+pub fn ramp(fraction: f32) -> Srgba {
+    const STOPS: [u32; 10] = [
+        0xfbefc9, 0xf9dda0, 0xf6c47f, 0xefa76c, 0xe38866, 0xcd6c6c, 0xac5877, 0x84497c, 0x5b3d73,
+        0x35305c,
+    ];
+    between(&STOPS, fraction)
+}
+
+/// From a cell that was never visited to the busiest. Cool, so as not to be taken for a size.
+pub fn heat(fraction: f32) -> Srgba {
+    between(&[0xf7f5e4, 0xb9e0c0, 0x5bb9bd, 0x2a7fae, 0x1d2f6b], fraction)
+}
+
+fn between(stops: &[u32], fraction: f32) -> Srgba {
+    let place = fraction.clamp(0.0, 1.0) * (stops.len() - 1) as f32;
+    hex(stops[place.floor() as usize]).mix(&hex(stops[place.ceil() as usize]), place.fract())
+}
+
+pub fn tile_colour(tile: Tile) -> Srgba {
+    const UP_TO_8192: [u32; 14] = [
+        0xeee6dc, 0xfdf3e0, 0xf8dfae, 0xf6b95d, 0xf0923f, 0xdd6233, 0xc23b34, 0xb4cc6b, 0x63ad66,
+        0x24846f, 0x256f9c, 0x6449b8, 0x9b3f98, 0xb92f6d,
+    ];
+    match UP_TO_8192.get(usize::from(tile.exponent())) {
+        Some(&rgb) => hex(rgb),
+        // Deep colours, each far round the wheel from the last.
+        None => Hsla::hsl(0.0, 0.55, 0.24).rotate_hue(f32::from(tile.exponent()) * 137.5).into(),
+    }
+}
+
+/// Dark or white, whichever reads better on `ground`.
+pub fn ink_on(ground: Srgba) -> Srgba {
+    if ground.luminance() > 0.26 { LIGHT.ink } else { Srgba::WHITE }
+}

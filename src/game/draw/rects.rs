@@ -1,0 +1,112 @@
+//! Dividing up rectangles. Y grows downwards.
+
+use bevy::prelude::*;
+
+/// Each `cut_` returns a strip, and leaves the rest in `self`.
+pub trait Cut: Sized {
+    fn cut_top(&mut self, height: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32) -> Rect;
+    fn cut_left(&mut self, width: f32) -> Rect;
+    fn cut_right(&mut self, width: f32) -> Rect;
+    /// The middle part of at most this size.
+    fn middle(self, size: Vec2) -> Rect;
+    /// `count` equal parts from left to right.
+    fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
+    /// `count` equal parts from top to bottom.
+    fn rows(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
+    /// Smaller by this much at each side, and at the top and the bottom.
+    fn padded(self, across: f32, down: f32) -> Rect;
+
+    /// Makes one of the cuts above, and then drops a gap behind the strip.
+    fn with_gap(&mut self, cut: fn(&mut Self, f32) -> Rect, length: f32, gap: f32) -> Rect {
+        let strip = cut(self, length);
+        cut(self, gap);
+        strip
+    }
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, height: f32) -> Rect {
+        let strip = *self;
+        self.min.y = (self.min.y + height).min(self.max.y);
+        Rect { max: strip.max.with_y(self.min.y), ..strip }
+    }
+
+    fn cut_bottom(&mut self, height: f32) -> Rect {
+        let strip = *self;
+        self.max.y = (self.max.y - height).max(self.min.y);
+        Rect { min: strip.min.with_y(self.max.y), ..strip }
+    }
+
+    fn cut_left(&mut self, width: f32) -> Rect {
+        let strip = *self;
+        self.min.x = (self.min.x + width).min(self.max.x);
+        Rect { max: strip.max.with_x(self.min.x), ..strip }
+    }
+
+    fn cut_right(&mut self, width: f32) -> Rect {
+        let strip = *self;
+        self.max.x = (self.max.x - width).max(self.min.x);
+        Rect { min: strip.min.with_x(self.max.x), ..strip }
+    }
+
+    fn middle(self, size: Vec2) -> Rect {
+        Rect::from_center_size(self.center(), size.min(self.size()).max(Vec2::ZERO))
+    }
+
+    fn padded(self, across: f32, down: f32) -> Rect {
+        self.middle(self.size() - 2.0 * vec2(across, down))
+    }
+
+    fn columns(mut self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+        let width = share(self.width(), count, gap);
+        (0..count).map(move |_| self.with_gap(Rect::cut_left, width, gap))
+    }
+
+    fn rows(mut self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+        let height = share(self.height(), count, gap);
+        (0..count).map(move |_| self.with_gap(Rect::cut_top, height, gap))
+    }
+}
+
+fn share(length: f32, count: usize, gap: f32) -> f32 {
+    ((length + gap) / count as f32 - gap).max(0.0)
+}
+
+/// Square cells of a whole number of pixels. Row 0 is at the top.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct CellGrid {
+    origin: Vec2,
+    pub cell: f32,
+    count: UVec2,
+}
+
+impl CellGrid {
+    /// The largest such grid in the middle of `area`.
+    pub fn fit(area: Rect, count: UVec2, largest_cell: f32) -> Self {
+        let cell = (area.size() / count.as_vec2()).min_element().min(largest_cell).floor().max(1.0);
+        Self { origin: (area.center() - count.as_vec2() * cell / 2.0).round(), cell, count }
+    }
+
+    pub fn area(self) -> Rect {
+        Rect::from_corners(self.origin, self.origin + self.count.as_vec2() * self.cell)
+    }
+
+    /// The middle of the cell at this column and row.
+    pub fn centre(self, place: UVec2) -> Vec2 {
+        self.origin + (place.as_vec2() + 0.5) * self.cell
+    }
+
+    /// Larger cells, with `focus` (in columns and rows) as near the middle of the old area as it can be.
+    pub fn magnified(self, cell: f32, focus: Vec2) -> Self {
+        let (window, cell) = (self.area(), cell.floor().max(self.cell));
+        let origin = (window.center() - (focus + 0.5) * cell)
+            .clamp(window.max - self.count.as_vec2() * cell, window.min);
+        Self { origin: origin.round(), cell, ..self }
+    }
+
+    /// The column and row nearest to a point.
+    pub fn place_at(self, point: Vec2) -> UVec2 {
+        ((point - self.origin) / self.cell).as_uvec2().min(self.count.saturating_sub(UVec2::ONE))
+    }
+}

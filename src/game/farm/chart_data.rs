@@ -1,0 +1,53 @@
+//! The measurements that a lane's charts need, made only while a chart wants them.
+
+use super::{CodeCursor, FarmSession, FarmSet, Run};
+use crate::{
+    farm::{Visits, Weave},
+    game::core::ActiveSession,
+    scene::FarmView,
+};
+use bevy::prelude::*;
+
+const DISORDER_SAMPLES: usize = 96;
+
+#[derive(Component, Default)]
+pub struct ChartData {
+    /// Time, and the pairs out of order then. Empty until the run is complete.
+    pub disorder: Vec<Vec2>,
+    pub weave: Option<Weave>,
+    pub visits: Option<Visits>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, measure.in_set(FarmSet::Results));
+}
+
+fn measure(
+    session: ActiveSession<(&FarmSession, &Children)>,
+    mut lanes: Query<(&Run, &CodeCursor, &mut ChartData)>,
+) {
+    let (session, children) = *session;
+    let mut lanes = lanes.iter_many_mut(children);
+    while let Some((run, cursor, mut chart_data)) = lanes.fetch_next() {
+        let trace = run.trace();
+        if session.is_race() && run.is_complete() && chart_data.disorder.is_empty() {
+            let (first, steps) = (trace.earliest(), trace.len() - trace.earliest());
+            let samples = DISORDER_SAMPLES.min(steps).max(1);
+            let sample = |position| {
+                vec2(run.time_at(position) as f32, trace.farm_at(position).disorder() as f32)
+            };
+            chart_data.disorder =
+                (0..=samples).map(|nth| sample(first + steps * nth / samples)).collect();
+        }
+        match session.view() {
+            FarmView::Heat => chart_data
+                .visits
+                .get_or_insert_with(|| Visits::new(trace))
+                .count_to(trace, cursor.steps_due),
+            FarmView::Weave | FarmView::Bars if run.is_complete() => {
+                _ = chart_data.weave.get_or_insert_with(|| Weave::of(trace))
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The drones' queues of commands, and the drone system that executes them.
+
+use super::{CodeCursor, FarmEntities, FarmSession, FarmSet, Lane, Run};
+use crate::{
+    farm::{Cell, Command, DroneId, Farm, Step},
+    game::core::*,
+    sound::Sound,
+};
+use bevy::prelude::*;
+use std::collections::{BTreeMap, VecDeque};
+
+/// How many commands each drone is given beyond those that are due.
+const LOOKAHEAD: usize = 16;
+/// A playhead more steps ahead than this is reached by a seek, and not by executing them.
+const MOST_STEPS_A_FRAME: usize = 1 << 16;
+/// How many steps a seek looks back for each drone's last command.
+const LOOKBACK: usize = 128;
+
+#[derive(Clone, Copy, Debug)]
+pub struct QueuedCommand {
+    /// In the trace.
+    pub position: usize,
+    pub step: Step,
+}
+
+/// What a drone will do next, soonest first.
+#[derive(Component, Default)]
+pub struct CommandQueue(pub VecDeque<QueuedCommand>);
+
+/// A drone's last action, and the cell where it began. The picture animates it.
+#[derive(Component, Clone, Copy, Default)]
+pub struct LastCommand(Option<(QueuedCommand, Cell)>);
+
+/// How far the trace has been handed to a lane's drones. `None` asks for a seek.
+#[derive(Component, Default)]
+pub(super) struct QueuedUpTo(Option<usize>);
+
+impl LastCommand {
+    /// Applies a command to `farm`, by the one rule, and remembers it if it is an action.
+    fn execute(&mut self, queued: QueuedCommand, farm: &mut Farm) {
+        let Step { drone, command, .. } = queued.step;
+        if !matches!(command, Command::Ripen(_) | Command::Wait(_)) {
+            self.0 = farm.drone(drone).map(|cell| (queued, cell));
+        }
+        farm.apply(drone, command);
+    }
+
+    /// The step still being animated at `time`, where it began, and how far it has come.
+    pub fn under_way(self, run: &Run, time: f64) -> Option<(Step, Cell, f32)> {
+        let (queued, from) = self.0?;
+        let progress = run.progress(queued.position, time);
+        (progress < 1.0).then_some((queued.step, from, progress))
+    }
+}
+
+fn commands_in(run: &Run, range: std::ops::Range<usize>) -> impl Iterator<Item = QueuedCommand> {
+    range.map_while(|position| Some(QueuedCommand { position, step: run.trace().step(position)? }))
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (seek_lanes, fill_queues).chain().in_set(FarmSet::Queue))
+        .add_systems(Update, execute_commands.in_set(FarmSet::Drones));
+}
+
+/// Sets a lane's entities from the trace, when its run is new or the playhead has jumped.
+fn seek_lanes(
+    session: ActiveSession<(&Playback, &Children)>,
+    mut lanes: Query<(Entity, &Run, &CodeCursor, &mut Lane, &mut QueuedUpTo)>,
+    mut entities: FarmEntities,
+) {
+    let (playback, children) = *session;
+    let mut lanes = lanes.iter_many_mut(children);
+    while let Some((entity, run, cursor, mut lane, mut queued)) = lanes.fetch_next() {
+        let (trace, due) = (run.trace(), cursor.steps_due);
+        // A new run starts at the playhead, so that the step under way is executed and heard.
+        let from = if queued.0.is_some() { lane.steps_done } else { playback.time() as usize };
+        let is_near = from >= trace.earliest() && (from..from + MOST_STEPS_A_FRAME).contains(&due);
+        if is_near && queued.0.is_some() {
+            continue;
+        }
+        let target = if is_near { from } else { due };
+        let start = target.saturating_sub(LOOKBACK).max(trace.earliest());
+        let (mut farm, mut last) = (trace.farm_at(start), BTreeMap::<DroneId, LastCommand>::new());
+        for command in commands_in(run, start..target) {
+            last.entry(command.step.drone).or_default().execute(command, &mut farm);
+        }
+        entities.write(&farm, entity, &mut lane);
+        (lane.steps_done, queued.0) = (target, Some(target));
+        for (id, &drone) in &lane.drones {
+            let last = last.remove(id).unwrap_or_default();
+            entities.commands.entity(drone).insert((CommandQueue::default(), last));
+        }
+    }
+}
+
+/// Hands each drone its commands from the trace: those that are due, and a few more to show.
+fn fill_queues(
+    children: ActiveSession<&Children>,
+    mut lanes: Query<(Entity, &Run, &CodeCursor, &mut Lane, &mut QueuedUpTo)>,
+    positions: Query<&super::DronePosition>,
+    mut commands: Commands,
+) {
+    let mut lanes = lanes.iter_many_mut(*children);
+    while let Some((entity, run, cursor, mut lane, mut queued)) = lanes.fetch_next() {
+        let flying = positions.iter_many(lane.drones.values()).filter(|at| at.0.is_some()).count();
+        let wanted = cursor.steps_due + LOOKAHEAD * flying.max(1);
+        let mut new = BTreeMap::<DroneId, Vec<QueuedCommand>>::new();
+        for command in commands_in(run, queued.0.unwrap_or_default()..wanted) {
+            new.entry(command.step.drone).or_default().push(command);
+            queued.0 = Some(command.position + 1);
+        }
+        for (id, new) in new {
+            let drone = lane.drone(id, entity, &mut commands);
+            let mut drone = commands.entity(drone);
+            drone.entry::<CommandQueue>().and_modify(|mut queue| queue.0.extend(new));
+        }
+    }
+}
+
+/// The drone system: reads a lane's farm from its entities, applies the commands that are due from
+/// the drones' queues, and writes the farm back. At the default pace one command is due each frame.
+fn execute_commands(
+    session: ActiveSession<(&FarmSession, &Playback, &Children)>,
+    mut lanes: Query<(&Run, &CodeCursor, &mut Lane)>,
+    mut drones: Query<(&mut CommandQueue, &mut LastCommand)>,
+    mut entities: FarmEntities,
+    mut sounds: ResMut<SoundQueue>,
+) {
+    let (session, playback, children) = *session;
+    for (index, &entity) in children.into_iter().enumerate() {
+        let Ok((run, cursor, mut lane)) = lanes.get_mut(entity) else { continue };
+        if lane.steps_done == cursor.steps_due {
+            continue;
+        }
+        let (mut farm, mut last_swapped) = (entities.read(&lane), None);
+        // Drones share the field, so the trace says whose turn it is.
+        while lane.steps_done < cursor.steps_due
+            && let Some(Step { drone: id, .. }) = run.trace().step(lane.steps_done)
+            && let Some(&drone) = lane.drones.get(&id)
+            && let Ok((mut queue, mut last)) = drones.get_mut(drone)
+            && let Some(command) = queue.0.pop_front()
+        {
+            if let Command::Swap(_) = command.step.command {
+                last_swapped = farm.drone(id).and_then(|cell| farm.cactus(cell));
+            }
+            last.execute(command, &mut farm);
+            lane.steps_done += 1;
+        }
+        entities.write(&farm, entity, &mut lane);
+        if let Some(cactus) = last_swapped.filter(|_| playback.is_audible())
+            && !session.is_ghost(run)
+        {
+            let size = cactus.size.share_of(session.largest());
+            sounds.play(Sound::Swap { size }, pan_of_lane(index, children.len()));
+        }
+    }
+}

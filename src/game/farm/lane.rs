@@ -1,0 +1,69 @@
+//! Starting each lane's run, and keeping the playhead within what the runs have made so far.
+
+use super::{ChartData, CodeCursor, FarmSession, HarvestAnimation, Lane, QueuedUpTo, Run};
+use crate::{game::core::*, script::Sorter};
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (start_runs, poll_runs.pipe(show_problem));
+    app.add_systems(Update, systems.chain().in_set(Phase::Prepare));
+}
+
+/// A session's children are its lanes. They are used again, so that a new strategy moves the same
+/// cactus entities.
+fn start_runs(
+    session: ActiveSession<(Entity, &mut FarmSession, Option<&Children>)>,
+    mut commands: Commands,
+) {
+    let (root, mut session, lanes) = session.into_inner();
+    if !std::mem::take(&mut session.needs_new_runs) {
+        return;
+    }
+    let mut old = lanes.into_iter().flatten().copied();
+    let by_hand = session.plan.as_ref().map(|plan| Run::by_hand(session.flown(plan.len())));
+    let others = session.setup.sorters.iter().map(|sorter| Run::start(sorter, &session));
+    for run in by_hand.into_iter().chain(others) {
+        debug!(strategy = run.sorter.as_ref().map(Sorter::short_name), "lane opened");
+        let new_lane = || commands.spawn((Lane::default(), ChildOf(root))).id();
+        let lane = old.next().unwrap_or_else(new_lane);
+        let fresh = (run, QueuedUpTo::default(), CodeCursor::default(), ChartData::default());
+        commands.entity(lane).insert(fresh).remove::<HarvestAnimation>();
+    }
+    old.for_each(|lane| commands.entity(lane).despawn());
+}
+
+/// The playhead may go as far as every run is known, and as far back as every run is remembered.
+fn poll_runs(
+    session: ActiveSession<(&mut FarmSession, &mut Playback, &Children)>,
+    mut lanes: Query<(&mut Run, &CodeCursor)>,
+    mut activity: ResMut<Activity>,
+) -> Outcome {
+    let (mut session, mut playback, children) = session.into_inner();
+    let (mut start, mut end, mut on_a_line) = (0.0, 0.0, false);
+    let (mut known, mut known_by_hand) = (f64::INFINITY, f64::INFINITY);
+    let mut lanes = lanes.iter_many_mut(children);
+    while let Some((mut run, cursor)) = lanes.fetch_next() {
+        run.poll(cursor.steps_due)?;
+        (start, end) = (run.beginning().max(start), run.duration().max(end));
+        on_a_line |= cursor.is_pinned();
+        if !run.is_complete() {
+            known = run.duration().min(known);
+        }
+        if run.is_busy() {
+            activity.wait_for_work();
+        }
+        let was_watched = playback.time() > 0.0 && run.sorts() && run.is_over_by(playback.time());
+        match &run.sorter {
+            None => known_by_hand = run.duration(),
+            Some(sorter) if was_watched => {
+                session.finished_ticks.insert(sorter.name().into(), run.trace().tally().ticks);
+            }
+            Some(_) => {}
+        }
+    }
+    // Lines may follow the last step. Play must go on from such a line, and not start again.
+    playback.set_span(start, known.min(end).min(known_by_hand), known.is_finite() || on_a_line);
+    playback.ticks_per_unit = session.clock().ticks_per_unit();
+    session.editing &= playback.time() == 0.0;
+    Ok(())
+}

@@ -1,0 +1,47 @@
+//! A race on hundreds of fields, worked out in the background.
+
+use crate::{
+    farm::trials::Progress,
+    game::core::*,
+    progress::ProgressToken,
+    scene::{FarmSetup, TrialResults},
+    script::ScriptError,
+};
+use bevy::prelude::*;
+use std::sync::Arc;
+
+#[derive(Component)]
+#[require(Name::new("trials"))]
+pub struct Trials {
+    pub setup: FarmSetup,
+    progress: Arc<Progress>,
+    job: Option<Job<Result<Vec<TrialResults>, ScriptError>>>,
+    pub results: Option<Result<Vec<TrialResults>, ScriptError>>,
+}
+
+impl Trials {
+    pub fn start(setup: FarmSetup) -> Self {
+        let (setup, token) = (setup.for_many_fields(), ProgressToken::default());
+        let progress = Arc::new(Progress::with_token(token.clone()));
+        let for_worker = (setup.clone(), Arc::clone(&progress));
+        let job = Job::with_token(token, move || for_worker.0.run_trials(&for_worker.1));
+        Self { setup, progress, job: Some(job), results: None }
+    }
+
+    /// `None` once the work has ended.
+    pub fn fraction_done(&self) -> Option<f32> {
+        self.job.as_ref().map(|_| self.progress.done() as f32 / self.setup.sorts_in_trials() as f32)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, poll_trials.pipe(show_problem).in_set(Phase::Prepare));
+}
+
+fn poll_trials(mut trials: ActiveSession<&mut Trials>, mut activity: ResMut<Activity>) -> Outcome {
+    if trials.job.is_some() {
+        activity.wait_for_work();
+        trials.results = Job::take_result(&mut trials.job)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,185 @@
+//! The running code with its line lit, the variables and the output.
+
+use super::{FarmOnScreen, LaneView};
+use crate::{
+    files,
+    game::{core::*, draw::*, farm::*},
+    script::{self, FileId, LineHistory, ScriptError, Source},
+};
+use bevy::{platform::collections::HashSet, prelude::*};
+
+/// Our own scripts are this wide, with their line numbers.
+const COLUMNS: f32 = 61.0;
+const LEADING: f32 = 1.28;
+const OUTPUT_LINES: usize = 3;
+
+pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
+    let (session, playback) = farm.parts();
+    let painter = &mut drawing.painter(Layer::Captions);
+    for lane in farm.lanes() {
+        let Some((area, program)) = lane.layout.code.zip(lane.run.program.as_ref()) else {
+            continue;
+        };
+        let ended = lane.cursor.is_at_end(lane.run, playback.time());
+        let error = lane.run.error().filter(|_| ended);
+        let failed_at = error.and_then(|error| {
+            let file = program.sources().iter().position(|source| source.name == error.file())?;
+            Some((FileId(file as u16), error.line()))
+        });
+        let running = lane.cursor.line(lane.run).map(|line| (line.file, line.line));
+        let (file, line) = failed_at.or(running).unwrap_or((FileId::MAIN, 0));
+        let Some(source) = program.sources().get(file.index()) else { continue };
+
+        let mut room = painter.headed_card(heading(painter, &farm, &lane, source), area);
+        if let Some(error) = error {
+            let card = room.cut_bottom((3.6 * painter.unit).min(room.height() / 2.0));
+            error_card(painter, error, card);
+        }
+        if !session.is_race() {
+            output(painter, &lane, ended, &mut room);
+            if error.is_none() || room.height() > 12.0 * painter.unit {
+                variables(painter, &lane, &mut room);
+            }
+        }
+        let tint = if error.is_some() { palette::ALARM } else { palette::GOLD };
+        let (lit, scroll) = (painter.colours.wash(tint), lane.cursor.scroll);
+        listing(painter, session, &Listing { source, file, line, lit, scroll }, room);
+    }
+}
+
+fn heading(painter: &Painter, farm: &FarmOnScreen, lane: &LaneView, source: &Source) -> String {
+    let file = files::file_name(&source.name);
+    match lane.run.history() {
+        _ if farm.session.farm.is_race() => file.into(),
+        None => say!(painter, "code-too-big", file),
+        Some(_) if farm.drones_flying(lane) > 1 || lane.cursor.followed != default() => {
+            say!(painter, "code-of-drone", file, drone = lane.cursor.followed.0)
+        }
+        Some(_) => say!(painter, "code-heading", file),
+    }
+}
+
+struct Listing<'a> {
+    source: &'a Source,
+    file: FileId,
+    /// From 1; 0 if no line is running.
+    line: u32,
+    lit: Srgba,
+    scroll: isize,
+}
+
+fn listing(painter: &mut Painter, session: &FarmSession, listing: &Listing, area: Rect) {
+    let (count, file) = (listing.source.text.lines().count().max(1), listing.file);
+    let plain = Style { face: Face::Code, ..painter.plain(1.0) };
+    let to_fit_across = plain.size * area.width() / (COLUMNS * plain.width_of("0"));
+    let to_fit_down = (area.height() / (count as f32 * LEADING)).max(0.7 * painter.unit).max(12.0);
+    let style =
+        Style { size: to_fit_across.min(to_fit_down).min(painter.unit).max(10.0).floor(), ..plain };
+    let (height, letter) = ((style.size * LEADING).round(), style.width_of("0"));
+    let visible = ((area.height() / height) as usize).max(1);
+    // Scrolling by half pages keeps the text still while a loop runs.
+    let half = (visible / 2).max(1);
+    let following = ((listing.line as usize).saturating_sub(1 + half / 2) / half * half)
+        .min(count.saturating_sub(visible));
+    let top = following.saturating_add_signed(listing.scroll).min(count.saturating_sub(visible));
+    let scrolled = top as isize - following as isize;
+    if !session.is_race() {
+        painter.on_scroll(area, move |lines| CodeRequest::Scroll(scrolled + lines));
+    }
+    let mut rows = area;
+    for (number, text) in (1..).zip(listing.source.text.lines()).skip(top).take(visible) {
+        let mut row = rows.cut_top(height);
+        if number == listing.line {
+            painter.card(row, 0.2 * height, listing.lit);
+        }
+        let hovered = !session.is_race() && painter.pointer_in(row).is_some();
+        if !session.is_race() {
+            painter.on_click(row, move |_| CodeRequest::ToggleBreakpoint(file, number));
+        }
+        let (dot, stops) =
+            (row.cut_left(1.2 * letter), session.breakpoints.contains(&(file, number)));
+        if stops || hovered {
+            let colour = palette::ALARM.with_alpha(if stops { 1.0 } else { 0.3 });
+            painter.dot(dot.center(), 0.66 * style.size, colour);
+        }
+        let gutter = row.cut_left((count.ilog10().max(1) + 1) as f32 * letter + 1.0);
+        painter.write(
+            number.to_string(),
+            gutter,
+            style.coloured(painter.colours.faint_ink).right(),
+        );
+        row.cut_left(letter);
+        code_line(painter, text, row, style);
+    }
+}
+
+fn code_line(painter: &mut Painter, text: &str, mut row: Rect, style: Style) {
+    let room = (row.width() / style.width_of("0")) as usize;
+    let text: String = text.chars().take(room + 1).collect::<String>().replace('\t', "    ");
+    for (range, token) in script::highlight(&text) {
+        let whole = &text[range];
+        let style = Style {
+            face: if whole.is_ascii() { Face::Code } else { Face::Plain },
+            ..style.coloured(painter.colours.of_code(token))
+        };
+        let mut shown = whole;
+        while style.width_of(shown) > row.width() {
+            shown = &shown[..shown.floor_char_boundary(shown.len() - 1)];
+        }
+        let word = shown.trim_start();
+        row.cut_left(style.width_of(&shown[..shown.len() - word.len()]));
+        painter.write(word.trim_end(), row, style);
+        row.cut_left(style.width_of(word));
+        if shown != whole {
+            return;
+        }
+    }
+}
+
+fn variables(painter: &mut Painter, lane: &LaneView, room: &mut Rect) {
+    let Some(history) = lane.run.history() else { return };
+    let (height, gap) = (1.3 * painter.unit, 0.2 * painter.unit);
+    let lines = if room.height() > 20.0 * painter.unit { 3 } else { 2 };
+    let area = room.cut_bottom(lines as f32 * (height + gap)).padded(0.0, gap / 2.0);
+    room.cut_bottom(gap);
+    let mut rows = Cut::rows(area, lines, gap);
+    let mut row = rows.next();
+    let mut variables = lane.cursor.event.map(|event| history.variables(event)).unwrap_or_default();
+    // A local comes first, and hides a global of its name.
+    let mut named = HashSet::new();
+    variables.retain(|(name, _)| named.insert(name.clone()));
+    for (name, value) in variables {
+        let (text, style) = (format!("{name} = {value}"), painter.plain(0.85));
+        let width = (style.width_of(&text) + 0.8 * painter.unit).min(area.width());
+        if row.is_some_and(|row| row.width() < width) {
+            row = rows.next();
+        }
+        let Some(row) = &mut row else { return };
+        let chip = row.with_gap(Rect::cut_left, width, gap);
+        painter.card(chip, 0.3 * painter.unit, painter.colours.raised);
+        painter.write(text, chip.padded(0.3 * painter.unit, 0.0), style.centred());
+    }
+}
+
+fn output(painter: &mut Painter, lane: &LaneView, ended: bool, room: &mut Rect) {
+    let has_output = |history: &&LineHistory| !history.output(history.range().end, 1).is_empty();
+    let Some(history) = lane.run.history().filter(has_output) else { return };
+    let unit = painter.unit;
+    let count = if room.height() > 14.0 * unit { OUTPUT_LINES } else { 1 };
+    let area = room.cut_bottom((1.1 * count as f32 + 0.5) * unit).padded(0.0, 0.1 * unit);
+    painter.card(area, 0.3 * unit, painter.colours.background);
+    let now = if ended { history.range().end } else { lane.cursor.event.unwrap_or_default() };
+    let rows = Cut::rows(area.padded(0.4 * unit, 0.1 * unit), count, 0.0);
+    for (row, line) in rows.zip(history.output(now, count)) {
+        let text = line.chars().take(160).collect::<String>().replace(char::is_control, " ");
+        painter.write(format!("› {text}"), row, painter.plain(0.85).coloured(painter.colours.good));
+    }
+}
+
+fn error_card(painter: &mut Painter, error: &ScriptError, area: Rect) {
+    let area = area.padded(0.0, 0.15 * painter.unit);
+    painter.card(area, 0.3 * painter.unit, painter.colours.wash(palette::ALARM));
+    let text = error_with_place(error).say(painter.language());
+    let inside = area.padded(0.5 * painter.unit, 0.15 * painter.unit);
+    painter.paragraph(&text, inside, painter.bold(0.95));
+}

@@ -1,0 +1,123 @@
+//! Placing the drones, with their rotors and shadows and the marks that lead the eye to them.
+
+use super::{DronePartsItem, FarmOnScreen, layout::LaneLayout};
+use crate::{
+    farm::{Command, Direction, Step},
+    game::{draw::*, farm::*},
+};
+use bevy::prelude::*;
+
+impl Direction {
+    /// One cell this way, on screen.
+    pub(super) fn on_screen(self) -> Vec2 {
+        let (east, north) = self.offset();
+        vec2(east.into(), -f32::from(north))
+    }
+}
+
+/// A drone over a point on the ground.
+struct Pose {
+    ground: Vec2,
+    tilt: f32,
+    opacity: f32,
+}
+
+pub(super) fn place(
+    farm: FarmOnScreen,
+    mut bodies: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Drone>>,
+    mut sprites: SpriteCache,
+    mut drawing: Drawing,
+) {
+    let (session, playback) = farm.parts();
+    let painter = &mut drawing.painter(Layer::Drone);
+    for lane in farm.lanes() {
+        let (layout, cell) = (lane.layout, lane.layout.grid.cell);
+        let alone = farm.drones_flying(&lane) < 2;
+        let spin = playback.time().min(lane.run.duration()).rem_euclid(1024.0) as f32;
+        for (drone, &entity) in farm.drones(&lane).zip(lane.state.drones.values()) {
+            let Ok((sprite, transform, mut visibility)) = bodies.get_mut(entity) else { continue };
+            let mut own_sprite = Some((sprite, transform));
+            let Drone(id) = *drone.id;
+            let followed = id == lane.cursor.followed;
+            let side = drone_side(cell, layout.window.size().max_element(), followed);
+            let mut poses = poses(&drone, lane.run, layout, playback.time());
+            poses.retain(|pose| layout.window.inflate(0.6 * cell).contains(pose.ground));
+            let is_seen = !poses.is_empty();
+            visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
+            for pose in &poses {
+                let body = Placement::new(pose.ground - Vec2::Y * (0.4 * cell + 0.2 * side), side)
+                    .turned(pose.tilt)
+                    .tinted(Srgba::WHITE.with_alpha(pose.opacity));
+                painter.layer = Layer::Drone;
+                match own_sprite.take() {
+                    Some(sprite) => sprites.show(sprite, Picture::Drone, body, Layer::Drone),
+                    None => painter.picture(Picture::Drone, body),
+                }
+                rotors(painter, body, spin);
+                ground_marks(painter, pose, layout, followed);
+                if !alone && !session.is_race() && !session.editing {
+                    let target = Rect::from_center_size(body.centre, Vec2::splat(0.7 * side))
+                        .union_point(pose.ground + 0.5 * cell * Vec2::Y);
+                    painter.on_click(target, move |_| CodeRequest::Follow(id));
+                }
+            }
+        }
+    }
+}
+
+/// A drone must not hide a large cell, and must be easy to find among small ones.
+fn drone_side(cell: f32, field: f32, followed: bool) -> f32 {
+    let easy_to_find = (field * if followed { 0.115 } else { 0.05 }).min(6.0 * cell);
+    (0.72 * cell).max((1.2 * cell).min(0.16 * field).min(84.0)).max(easy_to_find).round()
+}
+
+/// Two poses while the drone leaves one edge and enters at the other.
+fn poses(drone: &DronePartsItem, run: &Run, layout: &LaneLayout, time: f64) -> Vec<Pose> {
+    let Some(here) = drone.position.0.map(|cell| layout.centre(cell)) else { return Vec::new() };
+    let under_way = drone.last.under_way(run, time);
+    let Some((Step { command: Command::Move(direction), .. }, from, progress)) = under_way else {
+        return vec![Pose { ground: here, tilt: 0.0, opacity: 1.0 }];
+    };
+    let (from, stride, gone) =
+        (layout.centre(from), direction.on_screen() * layout.grid.cell, eased(progress));
+    let tilt = 0.22 * direction.on_screen().x * hump(progress);
+    let entering = Pose { ground: here - stride * (1.0 - gone), tilt, opacity: 1.0 };
+    if (from + stride).distance(here) < 0.5 {
+        vec![entering]
+    } else {
+        let leaving = Pose { ground: from + stride * gone, tilt, opacity: 1.0 - gone };
+        vec![Pose { opacity: gone, ..entering }, leaving]
+    }
+}
+
+fn rotors(painter: &mut Painter, body: Placement, spin: f32) {
+    painter.layer = Layer::Rotors;
+    for (hub, phase) in [(vec2(-0.33, -0.15), 0.0), (vec2(0.33, -0.15), 0.5)] {
+        let centre = body.centre + Vec2::from_angle(body.angle).rotate(hub * body.side);
+        let span = 0.55 + 0.45 * (spin * 23.0 + phase).cos().abs();
+        let rotor = Placement { centre, side: 0.46 * body.side, ..body };
+        painter.picture(Picture::Rotor, rotor.stretched(vec2(span, 1.0)));
+    }
+}
+
+/// A shadow and a frame on the drone's cell. The followed drone also has notches on the field's rim.
+fn ground_marks(painter: &mut Painter, pose: &Pose, layout: &LaneLayout, followed: bool) {
+    let (cell, colour) = (layout.grid.cell, palette::DRONE.with_alpha(pose.opacity));
+    painter.layer = Layer::UnderPieces;
+    let shadow =
+        Placement::new(pose.ground + Vec2::Y * 0.34 * cell, 0.8 * cell).stretched(vec2(1.0, 0.3));
+    painter.glyph(Glyph::Disc, shadow.tinted(palette::SHADOW.with_alpha(0.22 * pose.opacity)));
+    painter.glyph(Glyph::Ring, Placement::new(pose.ground, cell + 2.0).tinted(colour));
+    let (frame, field) = (layout.frame, layout.window);
+    if followed && field.size().max_element() > 12.0 * cell && field.contains(pose.ground) {
+        let (near, far) = (pose.ground - cell / 2.0, pose.ground + cell / 2.0);
+        for notch in [
+            Rect::new(frame.min.x, near.y, field.min.x, far.y),
+            Rect::new(field.max.x, near.y, frame.max.x, far.y),
+            Rect::new(near.x, frame.min.y, far.x, field.min.y),
+            Rect::new(near.x, field.max.y, far.x, frame.max.y),
+        ] {
+            painter.fill(notch, colour);
+        }
+    }
+}

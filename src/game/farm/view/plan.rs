@@ -1,0 +1,71 @@
+//! The planner's progress, and its plan beside the least that any plan could take.
+
+use super::{FarmOnScreen, LaneView};
+use crate::game::{core::*, draw::*, farm::*};
+use bevy::prelude::*;
+
+pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
+    let (_, playback) = farm.parts();
+    let painter = &mut drawing.painter(Layer::Captions);
+    for lane in farm.lanes().filter(|lane| lane.run.is_planner()) {
+        painter.layer = Layer::Captions;
+        if let Some(area) = lane.layout.code {
+            // The plan's length would give away what the class is asked to predict.
+            card(painter, &lane, lane.run.bounds().filter(|_| !playback.is_frozen()), area);
+        }
+        if let Some(token) = lane.run.planning() {
+            painter.layer = Layer::Overlay;
+            progress(
+                painter,
+                token.fraction(),
+                lane.layout.frame.center(),
+                lane.layout.title.width(),
+            );
+        }
+    }
+}
+
+fn progress(painter: &mut Painter, fraction: f32, centre: Vec2, room: f32) {
+    let size = vec2((14.0 * painter.unit).min(room), 5.4 * painter.unit);
+    let area = Rect::from_center_size(centre, size);
+    painter.card(area.inflate(0.2 * painter.unit), 0.7 * painter.unit, painter.colours.ink);
+    painter.card(area, 0.5 * painter.unit, painter.colours.paper);
+    let mut inside = area.inflate(-0.5 * painter.unit);
+    let title = say!(painter, "planning", percent = (100.0 * fraction) as u8);
+    painter.write(title, inside.cut_top(1.7 * painter.unit), painter.bold(1.15).centred());
+    painter.progress_bar(fraction, inside.cut_top(0.5 * painter.unit));
+    let button = inside.cut_bottom(1.7 * painter.unit);
+    painter.card(button, 0.4 * painter.unit, painter.colours.line);
+    let label = button.padded(0.3 * painter.unit, 0.0);
+    painter.write(say!(painter, "stop-planning"), label, painter.plain(0.95).centred());
+    painter.on_click(button, |_| FarmRequest::StopPlanning);
+}
+
+/// The planner has no code, so this card takes its place.
+fn card(painter: &mut Painter, lane: &LaneView, bounds: Option<PlanBounds>, area: Rect) {
+    let area = area.middle(area.size().with_y(19.0 * painter.unit));
+    let mut room = painter.headed_card(say!(painter, "plan-heading"), area);
+    if room.height() > 13.0 * painter.unit {
+        let explanation = room.cut_bottom(0.42 * room.height());
+        painter.paragraph(&say!(painter, "plan-explained"), explanation, painter.plain(1.0));
+    }
+    let Some(PlanBounds { lower_bound, without_planning, .. }) = bounds else { return };
+    let bars = [
+        ("strategy-insertion-2d", without_planning, painter.colours.line),
+        ("this-plan", lane.run.trace().tally().ticks, painter.colours.accent),
+        ("lower-bound", lower_bound, painter.colours.good),
+    ];
+    for (mut row, (name, ticks, colour)) in
+        Cut::rows(room, bars.len(), 0.1 * painter.unit).zip(bars)
+    {
+        let mut label = row.cut_top(0.65 * row.height());
+        painter.write(
+            grouped(ticks),
+            label.cut_right(0.3 * label.width()),
+            painter.bold(1.1).right(),
+        );
+        painter.write(say!(painter, name), label, painter.plain(1.1));
+        let share = ticks as f32 / without_planning.max(1) as f32;
+        painter.card(row.cut_left(share * row.width()), 0.2 * painter.unit, colour);
+    }
+}

@@ -1,0 +1,109 @@
+//! The pair that the drone compares, and the commands in its queue.
+
+use super::{DronePartsItem, FarmOnScreen, LaneView};
+use crate::{
+    farm::{Cell, Command, Direction, Size, Step},
+    game::{core::*, draw::*, farm::*},
+};
+use bevy::prelude::*;
+
+/// Two neighbours that the drone has measured, the west or south one first.
+pub(super) struct Comparison {
+    pub(super) cells: [Cell; 2],
+    sizes: [Size; 2],
+}
+
+impl Comparison {
+    /// The pair behind the command under way or, between commands, behind the next.
+    pub(super) fn of(drone: &DronePartsItem, lane: &LaneView, farm: &FarmOnScreen) -> Option<Self> {
+        let mut next = drone.queue.0.iter().map(|queued| queued.step);
+        let is_action = |step: &Step| !matches!(step.command, Command::Ripen(_));
+        let (step, here, already_done) = match drone.last.under_way(lane.run, farm.parts().1.time())
+        {
+            Some((step, here, _)) => (step, here, true),
+            None => (next.find(is_action)?, drone.position.0?, false),
+        };
+        let direction = step.compared?;
+        let mut cells = [here, lane.state.extent.wrapping_neighbour(here, direction)];
+        if !direction.ascends() {
+            cells.reverse();
+        }
+        let mut sizes = [farm.size_at(lane, cells[0])?, farm.size_at(lane, cells[1])?];
+        if already_done && step.command == Command::Swap(direction) {
+            sizes.reverse();
+        }
+        Some(Self { cells, sizes })
+    }
+}
+
+pub(super) fn draw(
+    painter: &mut Painter,
+    comparison: Option<Comparison>,
+    queue: &CommandQueue,
+    largest: Size,
+    mut area: Rect,
+) {
+    let gap = 0.4 * painter.unit;
+    let pair_area = if area.height() > 5.0 * painter.unit {
+        area.with_gap(Rect::cut_top, (area.height() - gap) / 2.0, gap)
+    } else {
+        area.with_gap(Rect::cut_left, 14.0 * painter.unit, gap)
+    };
+    let pair_area = painter.headed_card(say!(painter, "comparing"), pair_area);
+    match comparison {
+        Some(comparison) => pair(painter, comparison.sizes, largest, pair_area),
+        None => {
+            _ = painter.write(say!(painter, "comparing-nothing"), pair_area, painter.faint(1.0))
+        }
+    }
+    let queue_area = painter.headed_card(say!(painter, "next-commands"), area);
+    chips(painter, queue, queue_area);
+}
+
+fn pair(painter: &mut Painter, [first, second]: [Size; 2], largest: Size, mut area: Rect) {
+    let (sign, verdict, colour) = match first.cmp(&second) {
+        std::cmp::Ordering::Greater => (">", "pair-swap", painter.colours.accent),
+        std::cmp::Ordering::Equal => ("=", "pair-in-order", painter.colours.good),
+        std::cmp::Ordering::Less => ("<", "pair-in-order", painter.colours.good),
+    };
+    let side = area.height();
+    let [left, middle, right] = [side, 0.8 * side, side].map(|width| area.cut_left(width));
+    for (size, chip) in [(first, left), (second, right)] {
+        let fill = palette::ramp(size.share_of(largest));
+        painter.card(chip, 0.2 * side, fill);
+        painter.write(size.to_string(), chip, painter.bold(1.2).on(fill));
+    }
+    painter.write(sign, middle, painter.bold(1.3).centred());
+    area.cut_left(0.6 * painter.unit);
+    painter.write(say!(painter, verdict), area, painter.bold(1.1).coloured(colour));
+}
+
+/// A chip for each command: an arrow for a move, and a pair of arrows with its side for a swap.
+fn chips(painter: &mut Painter, queue: &CommandQueue, mut area: Rect) {
+    let side = area.height();
+    for command in queue.0.iter().map(|queued| queued.step.command) {
+        let width = if matches!(command, Command::Swap(_)) { 1.6 * side } else { side };
+        if width > area.width() {
+            break;
+        }
+        let colours = painter.colours;
+        let arrow = |direction: Direction| direction.on_screen().to_angle();
+        let (picture, angle, tint) = match command {
+            Command::Ripen(_) | Command::Wait(_) | Command::Leave => continue,
+            Command::Move(way) => (Picture::Glyph(Glyph::Arrow), arrow(way), colours.ink),
+            Command::Swap(way) => (Picture::Glyph(Glyph::Swap), arrow(way), colours.on_accent),
+            Command::Harvest => (Picture::Glyph(Glyph::Star), 0.0, palette::STAR),
+            Command::Plant(_) => (Picture::Seedling, 0.0, Srgba::WHITE),
+            Command::Till => (Picture::BareSoil, 0.0, Srgba::WHITE),
+            Command::Clear(_) => (Picture::Grass, 0.0, Srgba::WHITE),
+            Command::Spawn(_) => (Picture::Drone, 0.0, Srgba::WHITE),
+        };
+        let mut chip = area.with_gap(Rect::cut_left, width, 0.15 * side);
+        painter.card(chip, 0.2 * side, if width > side { colours.accent } else { colours.raised });
+        let icon = Placement::new(chip.cut_left(side).center(), 0.72 * side);
+        painter.picture(picture, icon.turned(angle).tinted(tint));
+        if let (Command::Swap(_), Some(letter)) = (command, command.letter()) {
+            painter.write(letter.to_ascii_uppercase(), chip, painter.bold(0.9).coloured(tint));
+        }
+    }
+}

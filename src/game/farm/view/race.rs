@@ -1,0 +1,203 @@
+//! A race's names and places, its chart of the disorder left, and its results.
+
+use super::{FarmOnScreen, LaneView, captions, layout::Scoreboard};
+use crate::{
+    farm::race::{self, Advantage, Finish, FinishKind},
+    game::{core::*, draw::*},
+    scene::FarmView,
+};
+use bevy::prelude::*;
+
+pub(super) fn draw(
+    farm: FarmOnScreen,
+    scoreboard: ActiveSession<Option<&Scoreboard>>,
+    mut drawing: Drawing,
+) {
+    let (session, playback) = farm.parts();
+    if !session.is_race() {
+        return;
+    }
+    let (painter, time) = (&mut drawing.painter(Layer::Captions), playback.time());
+    let lanes: Vec<_> = farm.lanes().collect();
+    let Some(scoreboard) = *scoreboard else {
+        return lanes.iter().for_each(|lane| header_beside_the_player(painter, lane));
+    };
+    let finishes: Vec<_> = lanes.iter().map(|lane| lane.run.finish(time)).collect();
+    for ((lane, colour), finish) in lanes.iter().zip(palette::LANES).zip(&finishes) {
+        header(painter, lane, colour, (finish.kind, finish.place(&finishes)), session.view(), time);
+    }
+    chart(painter, &lanes, playback, scoreboard.chart);
+    let remark = if is_decided(&finishes) {
+        verdict(painter.language(), &lanes, &finishes)
+    } else if session.editing {
+        say!(painter, "field-editing-advice")
+    } else if time == 0.0 && !farm.session.guided {
+        say!(painter, "race-advice")
+    } else {
+        String::new()
+    };
+    results(painter, &lanes, &finishes, time, &remark, scoreboard.results);
+}
+
+fn is_decided(finishes: &[Finish]) -> bool {
+    finishes.iter().all(|finish| finish.kind != FinishKind::NotYet)
+}
+
+fn header(
+    painter: &mut Painter,
+    lane: &LaneView,
+    colour: Srgba,
+    (kind, place): (FinishKind, Option<usize>),
+    view: FarmView,
+    time: f64,
+) {
+    let (mut title, unit) = (lane.layout.title, painter.unit);
+    let badge = match (kind, place) {
+        (_, Some(place)) => Some(say!(painter, "place", place)),
+        (FinishKind::Unsorted, _) => Some(say!(painter, "place-unsorted")),
+        (FinishKind::Failed, _) => Some(say!(painter, "place-failed")),
+        _ => None,
+    };
+    if let Some(name) = badge {
+        let first = place == Some(1);
+        let fill = if first { palette::GOLD } else { painter.colours.line };
+        let style = painter.bold(0.95).on(fill);
+        let width = style.width_of(&name) + if first { 1.9 } else { 0.9 } * unit;
+        let mut badge = title.cut_right(width).padded(0.0, 0.12 * unit);
+        painter.card(badge, unit, fill);
+        if first {
+            let star = badge.cut_left(1.1 * unit);
+            let centre = vec2(star.max.x - 0.3 * unit, star.center().y);
+            painter.glyph(Glyph::Star, Placement::new(centre, 0.9 * unit).tinted(style.colour));
+        }
+        painter.write(name, badge, style);
+        title.cut_right(0.2 * unit);
+    }
+    painter.dot(title.cut_left(0.8 * unit).center(), 0.8 * unit, colour);
+    title.cut_left(0.3 * unit);
+    painter.write(lane.run.name(painter.language()), title, painter.bold(1.25));
+
+    let (run, passes) = (lane.run, lane.run.trace().passes_at(lane.state.steps_done).len());
+    let ticks = say!(painter, format!("count-{}", run.clock.message()), count = run.ticks_by(time));
+    let second = match lane.harvesting {
+        _ if view == FarmView::Weave && passes > 0 && time > 0.0 => {
+            say!(painter, "count-passes", count = passes)
+        }
+        _ if let Some(bounds) = lane.run.bounds().filter(|_| time > 0.0) => {
+            let bound = bounds.lower_bound * run.clock.ticks_per_unit() as u64;
+            say!(painter, if bounds.cut_short { "bound-cut-short" } else { "bound-is" }, bound)
+        }
+        Some(harvesting) if lane.layout.counters.width() > 16.0 * unit => {
+            captions::harvest_sum(painter.language(), harvesting)
+        }
+        _ => say!(painter, "count-swaps", count = lane.state.tally.swaps),
+    };
+    let (both, style) = (format!("{ticks} · {second}"), painter.faint(0.95));
+    let fits = style.width_of(&both) < 1.25 * lane.layout.counters.width();
+    painter.write(if fits { both } else { ticks }, lane.layout.counters, style);
+}
+
+/// A ghost also shows its total, which is the count to beat.
+fn header_beside_the_player(painter: &mut Painter, lane: &LaneView) {
+    let ticks = lane.state.tally.ticks;
+    let count = match (&lane.run.sorter, lane.harvesting) {
+        (Some(_), _) => {
+            say!(painter, "ghost-ticks", ticks, all = lane.run.trace().tally().ticks)
+        }
+        (None, Some(harvesting)) => captions::harvest_sum(painter.language(), harvesting),
+        (None, None) => say!(painter, "count-ticks", count = ticks),
+    };
+    let name = lane.run.name(painter.language());
+    painter.write(name, lane.layout.title, painter.bold(1.2).centred());
+    painter.write(count, lane.layout.counters, painter.faint(0.95).centred());
+}
+
+fn chart(painter: &mut Painter, lanes: &[LaneView], playback: &Playback, area: Rect) {
+    let Some(clock) = lanes.first().map(|lane| lane.run.clock) else { return };
+    let inside =
+        painter.headed_card(say!(painter, format!("disorder-by-{}", clock.message())), area);
+    // The length of the axis would give away the result.
+    if playback.is_frozen() && playback.time() == 0.0 {
+        painter.write("?", inside, painter.bold(4.0).coloured(painter.colours.line).centred());
+        return;
+    }
+    let scale = vec2(clock.ticks_per_unit() as f32, 1.0);
+    let samples = lanes.iter().flat_map(|lane| &lane.chart_data.disorder);
+    let most = samples.copied().fold(Vec2::ZERO, Vec2::max);
+    let (chart, now) = (Chart::new(painter, inside, most * scale), playback.time() as f32);
+    for (lane, colour) in lanes.iter().zip(palette::LANES) {
+        let samples = &lane.chart_data.disorder;
+        let past = samples.partition_point(|sample| sample.x <= now);
+        let between = past.checked_sub(1).zip(samples.get(past)).map(|(last, next)| {
+            samples[last].lerp(*next, (now - samples[last].x) / (next.x - samples[last].x))
+        });
+        let so_far = samples[..past].iter().copied().chain(between);
+        let points: Vec<_> = so_far.map(|sample| chart.at(sample * scale)).collect();
+        painter.line(&points, (0.11 * painter.unit).max(2.0), colour);
+        points.last().into_iter().for_each(|&head| painter.dot(head, 0.5 * painter.unit, colour));
+    }
+}
+
+/// The standings as they are, with moves and swaps apart.
+fn results(
+    painter: &mut Painter,
+    lanes: &[LaneView],
+    finishes: &[Finish],
+    time: f64,
+    remark: &str,
+    area: Rect,
+) {
+    let unit = painter.unit;
+    painter.card(area, 0.5 * unit, painter.colours.card(is_decided(finishes)));
+    let mut inside = area.padded(0.6 * unit, 0.3 * unit);
+    let row_height = (inside.height() / (lanes.len() as f32 + 4.0)).min(1.7 * unit);
+    let in_millions = lanes.iter().any(|lane| lane.run.ticks_by(f64::INFINITY) >= 1_000_000);
+    let for_figures = if in_millions { 0.68 } else { 0.58 };
+    let clock = lanes.first().map(|lane| lane.run.clock).unwrap_or_default();
+    let headings = [clock.message(), "moves", "swaps"].map(|id| say!(painter, id));
+    let mut rows = vec![(None, say!(painter, "results"), headings, painter.faint(0.85))];
+    for index in race::ranking(finishes) {
+        let (lane, is_first) = (&lanes[index], finishes[index].place(finishes) == Some(1));
+        let (tally, size) = (lane.state.tally, 0.68 * row_height / unit);
+        let figures = [lane.run.ticks_by(time), tally.moves, tally.swaps].map(grouped);
+        let style = if is_first { painter.bold(size) } else { painter.plain(size) };
+        rows.push((palette::LANES.get(index), lane.run.name(painter.language()), figures, style));
+    }
+    for (colour, name, figures, style) in rows {
+        let mut row = inside.cut_top(row_height);
+        let cells = row.cut_right(for_figures * row.width()).columns(3, 0.3 * unit);
+        cells
+            .zip(figures)
+            .for_each(|(cell, figure)| _ = painter.write(figure, cell, style.right()));
+        if let Some(&colour) = colour {
+            painter.dot(row.cut_left(0.6 * unit).center(), 0.6 * unit, colour);
+            row.cut_left(0.3 * unit);
+        }
+        painter.write(name, row, style);
+    }
+    painter.paragraph(remark, inside.padded(0.0, 0.15 * unit), painter.bold(1.0));
+}
+
+/// Why the winner beat the runner-up, from their counts.
+fn verdict(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> String {
+    let name = |lane: usize| lanes[lane].run.name(language);
+    let mut placed = race::ranking(finishes);
+    placed.retain(|&lane| finishes[lane].kind == FinishKind::Sorted);
+    let (winner, second) = match placed[..] {
+        [] => return say!(language, "verdict-none"),
+        [only] => return say!(language, "verdict-only", winner = name(only)),
+        [winner, second, ..] => (winner, second),
+    };
+    let id = match finishes[winner].advantage_over(&finishes[second]) {
+        Advantage::Tie => "verdict-tie",
+        Advantage::MoreDrones => "verdict-drones",
+        Advantage::FasterCode => "verdict-thinking",
+        Advantage::FewerMoves => "verdict-travel",
+        Advantage::FewerMovesAndSwaps => "verdict-both",
+        Advantage::FewerMovesButMoreSwaps => "verdict-moves",
+        Advantage::FewerSwaps => "verdict-swaps",
+    };
+    let (won, lost) = (finishes[winner].tally, finishes[second].tally);
+    let (moves, swaps) = (won.moves.abs_diff(lost.moves), won.swaps.abs_diff(lost.swaps));
+    say!(language, id, winner = name(winner), second = name(second), moves, swaps)
+}

@@ -1,0 +1,107 @@
+//! Two more ways to see a single row: as bars, and as a weave of each cactus's way.
+
+use super::{FarmOnScreen, LaneView, sprites::Swaps};
+use crate::{
+    farm::{Cell, Size, Weave},
+    game::{core::*, draw::*},
+    scene::FarmView,
+};
+use bevy::prelude::*;
+
+pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
+    let (session, _) = farm.parts();
+    let painter = &mut drawing.painter(Layer::Captions);
+    // One scale for all lanes, so that fewer passes make a shorter weave.
+    let passes = |lane: LaneView| Some(lane.chart_data.weave.as_ref()?.stops.len() - 1);
+    let most_passes = farm.lanes().filter_map(passes).fold(1, usize::max);
+    for lane in farm.lanes() {
+        let Some(area) = lane.layout.figure else { continue };
+        painter.card(area, 0.5 * painter.unit, painter.colours.paper);
+        let swaps = Swaps::of(&farm, &lane);
+        let x_of = |cell: Cell| {
+            let (from, progress) = swaps.to(cell).unwrap_or((cell, 1.0));
+            lane.layout.centre(from).x.lerp(lane.layout.centre(cell).x, eased(progress))
+        };
+        match (session.view(), &lane.chart_data.weave) {
+            (FarmView::Weave, Some(paths)) => {
+                weave(painter, &farm, &lane, paths, &x_of, most_passes, area)
+            }
+            (FarmView::Weave, None) => {}
+            _ => bars(painter, &farm, &lane, &x_of, area),
+        }
+    }
+}
+
+/// The palest sizes would vanish on paper, and the darkest on dark paper.
+fn size_colour(painter: &Painter, size: Size, largest: Size) -> Srgba {
+    let share = size.share_of(largest);
+    let is_light = painter.colours.paper.luminance() > 0.5;
+    palette::ramp(if is_light { 0.18 + 0.82 * share } else { 0.78 * share })
+}
+
+fn bars(
+    painter: &mut Painter,
+    farm: &FarmOnScreen,
+    lane: &LaneView,
+    x_of: &dyn Fn(Cell) -> f32,
+    area: Rect,
+) {
+    let largest = farm.session.farm.largest();
+    let (inside, width) =
+        (area.padded(0.0, 0.5 * painter.unit), (0.78 * lane.layout.grid.cell).max(1.0));
+    for (_, cell, size) in farm.cacti(lane) {
+        let height = inside.height() * f32::from(size.0.get() + 1) / f32::from(largest.get() + 1);
+        let centre = vec2(x_of(cell.0), inside.max.y - height / 2.0);
+        let bar = Rect::from_center_size(centre, vec2(width, height));
+        painter.card(bar, 0.12 * width, size_colour(painter, size.0, largest));
+    }
+}
+
+/// Time runs downwards, a pass to each rung.
+fn weave(
+    painter: &mut Painter,
+    farm: &FarmOnScreen,
+    lane: &LaneView,
+    weave: &Weave,
+    x_of: &dyn Fn(Cell) -> f32,
+    most_passes: usize,
+    area: Rect,
+) {
+    let (unit, position, largest) = (painter.unit, lane.state.steps_done, farm.parts().0.largest());
+    let mut inside = area.padded(0.0, 0.6 * unit);
+    let turtle = weave.turtle();
+    let legend = inside.cut_bottom(1.2 * unit).padded(0.5 * unit, 0.0);
+    let text = say!(painter, if turtle.is_some() { "weave-with-turtle" } else { "weave-legend" });
+    let (min, max) = (legend.min + 0.6 * unit * Vec2::Y, legend.max + 0.5 * unit * Vec2::Y);
+    painter.write(text, Rect { min, max }, painter.faint(0.85).centred());
+    let rung = inside.height() / most_passes as f32;
+    let y_of = |stop: f32| inside.min.y + stop * rung;
+    let passed = weave.stops.partition_point(|&stop| stop <= position).max(1);
+    let beyond = weave.stops.get(passed).map_or(0.0, |&next| {
+        1.0 - (next - position) as f32 / (next - weave.stops[passed - 1]).max(1) as f32
+    });
+    if rung >= 0.5 * unit {
+        for y in (0..passed).map(|stop| y_of(stop as f32).round()) {
+            let rung = Rect::new(area.min.x + 0.3 * unit, y, area.max.x - 0.3 * unit, y + 1.0);
+            painter.fill(rung, painter.colours.line);
+        }
+    }
+    let width = (0.14 * lane.layout.grid.cell).min(0.3 * rung).min(0.3 * unit).max(1.0);
+    // The turtle is drawn last, over the others.
+    let (others, turtles): (Vec<_>, Vec<_>) =
+        weave.paths.iter().partition(|path| Some(path.id) != turtle);
+    for path in others.into_iter().chain(turtles) {
+        let point = |(stop, &x)| vec2(lane.layout.centre(Cell { x, y: 0 }).x, y_of(stop as f32));
+        let mut points: Vec<_> = path.places.iter().take(passed).enumerate().map(point).collect();
+        let now =
+            farm.cacti(lane).find(|(cactus, ..)| cactus.0 == path.id).filter(|_| beyond > 0.0);
+        points
+            .extend(now.map(|(_, cell, _)| vec2(x_of(cell.0), y_of(passed as f32 - 1.0 + beyond))));
+        let (width, colour) = match Some(path.id) == turtle {
+            true => (2.0 * width, palette::CACTUS_IN_ORDER[0].darker(0.1)),
+            false => (width, size_colour(painter, path.size, largest)),
+        };
+        painter.line(&points, width, colour);
+        points.last().into_iter().for_each(|&head| painter.dot(head, 1.8 * width, colour));
+    }
+}

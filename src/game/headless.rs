@@ -1,0 +1,98 @@
+//! The game without a window or a renderer, for tests and benchmarks.
+
+use super::{
+    Launch,
+    core::{Active, Activity, AnyRequest, Playback, PlaybackRequest, Requests},
+    farm::Run,
+    modes,
+};
+use crate::{
+    Seed,
+    farm::{
+        DroneId, Field, Strategy,
+        trials::{Series, Source},
+    },
+    script::Sorter,
+    threads,
+};
+use bevy::{
+    app::Plugins,
+    ecs::query::{ReadOnlyQueryData, ReleaseStateQueryData},
+    input::InputPlugin,
+    prelude::*,
+    state::app::StatesPlugin,
+    time::TimeUpdateStrategy,
+};
+use std::time::Duration;
+
+/// A game in which each frame takes a sixtieth of a second.
+pub struct HeadlessGame(pub(super) App);
+
+impl HeadlessGame {
+    pub(super) fn with<M>(game: impl Plugins<M>, launch: Launch) -> Self {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, AssetPlugin::default(), InputPlugin, StatesPlugin))
+            .init_asset::<Image>()
+            .init_asset::<Font>()
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60))
+            .insert_resource(launch)
+            .add_plugins(game);
+        let mut game = Self(app);
+        game.wait_for_work();
+        game
+    }
+
+    /// The farm, with its plan made and the drone at the start.
+    pub fn of_farm(field: Field, strategy: Strategy) -> Self {
+        let mut launch = Launch::new(modes::farm::SCREEN, Seed(0));
+        launch.series = Series { source: Source::Given(field), seed: Seed(0) };
+        launch.sorter = Sorter::BuiltIn(strategy);
+        Self::with(super::plugin, launch)
+    }
+
+    pub(super) fn wait_for_work(&mut self) {
+        self.0.update();
+        while self.0.world().resource::<Activity>().is_working() {
+            threads::yield_now();
+            self.0.update();
+        }
+    }
+
+    pub(super) fn all<Data: ReadOnlyQueryData + ReleaseStateQueryData>(
+        &mut self,
+    ) -> impl Iterator<Item = Data::Item<'_, 'static>> {
+        let mut query = self.0.world_mut().query::<Data>();
+        let items: Vec<_> = query.iter(self.0.world()).map(Data::release_state).collect();
+        items.into_iter()
+    }
+
+    /// Makes a request, and runs the frame in which it is carried out.
+    pub(super) fn act(&mut self, request: impl Into<AnyRequest>) {
+        self.0.world_mut().resource_mut::<Requests>().send(request);
+        self.0.update();
+    }
+
+    /// How many commands the run has.
+    pub fn length(&mut self) -> usize {
+        self.all::<(&Playback, &Active)>()
+            .next()
+            .map_or(0, |(playback, _)| playback.span().1 as usize)
+    }
+
+    /// Drags the timeline there, and brings every entity up to date.
+    pub fn seek(&mut self, command: usize) {
+        self.act(PlaybackRequest::Seek(command as f64));
+    }
+
+    /// What seeking would cost without the trace's checkpoints. Returns the ticks replayed.
+    pub fn replay_from_the_start(&mut self, commands: usize) -> u64 {
+        let replay = |run: &Run| {
+            let mut farm = run.trace().farm_at(0);
+            (0..commands)
+                .filter_map(|position| run.trace().step(position))
+                .for_each(|step| _ = farm.apply(DroneId::FIRST, step.command));
+            farm.tally().ticks
+        };
+        self.all::<&Run>().map(replay).sum()
+    }
+}

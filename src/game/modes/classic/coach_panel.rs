@@ -1,0 +1,51 @@
+//! The controls for hints, autoplay and the review of a classic game.
+
+use super::{Coach, CoachRequest, ratings::cost_of};
+use crate::{
+    game::{core::*, ui::*},
+    tiles::player::{RatedSlide, Strength},
+};
+
+pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext, coach: &Coach, playback: &Playback) {
+    panel.heading(ui, "coach");
+    ui.columns_const(|[left, right]| {
+        panel.request_button(left, "hint", CoachRequest::Hint);
+        if panel.toggle(right, "autoplay", coach.autoplay.is_some()) {
+            panel.send(CoachRequest::ToggleAutoplay);
+        }
+    });
+    let strengths =
+        Strength::ALL.map(|strength| (strength, format!("strength-{}", strength.name())));
+    if let Some(strength) = panel.choice(ui, "strength", &panel.settings.strength(), &strengths) {
+        panel.send(PreferenceRequest::Strength(strength));
+    }
+    match (&coach.reviewing, &coach.mistakes) {
+        (Some(job), _) => {
+            panel.request_button(ui, "cancel-review", CoachRequest::CloseReview);
+            panel.progress_bar(ui, job.token.fraction());
+        }
+        (_, Some(mistakes)) => review(ui, panel, mistakes, playback.done()),
+        _ if ui.add_enabled_ui(playback.span().1 > 0.0, |ui| panel.button(ui, "review")).inner => {
+            panel.send(CoachRequest::Review)
+        }
+        _ => panel.remark(ui, say!(panel, "coach-explained")),
+    }
+}
+
+fn review(ui: &mut Ui, panel: &mut PanelContext, mistakes: &[RatedSlide], turn: usize) {
+    if panel.toggle(ui, "close-review", true) {
+        panel.send(CoachRequest::CloseReview);
+    }
+    let summary = if mistakes.is_empty() { "review-faultless" } else { "review-explained" };
+    panel.remark(ui, say!(panel, summary));
+    panel.list(ui, |ui, panel| {
+        for (place, mistake) in mistakes.iter().enumerate() {
+            let name = say!(panel, "slide-number", number = mistake.turn + 1);
+            let (id, cost) =
+                (format!("mistake-{place}"), cost_of(mistake.rating, panel.language()));
+            if panel.entry(ui, &id, name, cost, mistake.turn == turn).clicked() {
+                panel.send(PlaybackRequest::Seek(mistake.turn as f64));
+            }
+        }
+    });
+}

@@ -1,0 +1,44 @@
+//! Classic 2048: a saved game for each size, statistics, and the coach.
+
+mod autoplay;
+mod captions;
+mod coach;
+mod coach_panel;
+mod panel;
+mod ratings;
+mod session;
+
+use crate::{
+    game::{core::*, platform::saved_document, ui::*},
+    store::Games,
+};
+use bevy::prelude::*;
+pub use {coach::*, session::*};
+
+pub const SCREEN: Screen = Screen("classic");
+
+pub(super) fn plugin(app: &mut App) {
+    let swipe = |slide| ClassicRequest::Slide(slide).into();
+    app.add_plugins((saved_document::<Games>, session::plugin, coach::plugin))
+        .add_screen(ScreenInfo {
+            swipe: Some(swipe),
+            ..ScreenInfo::new(SCREEN, Opens::Board, keys)
+        })
+        .add_panel(Slot::Controls(SCREEN), panel::show)
+        .add_systems(Update, captions::draw.in_set(Phase::Draw));
+}
+
+fn keys() -> Vec<Shortcut> {
+    use KeyCode::*;
+    vec![
+        Shortcut::directions("key-slide", ARROWS, ClassicRequest::Slide),
+        Shortcut::directions("key-slide", WASD, ClassicRequest::Slide),
+        Shortcut::undo_and_redo(),
+        Shortcut::one("key-solve", KeyF, ClassicRequest::Solve),
+        Shortcut::one("key-new-board", KeyN, ClassicRequest::NewGame(None)),
+        Shortcut::one("key-take-back", KeyB, ClassicRequest::TakeBack(0)),
+        Shortcut::one("key-hint", KeyI, CoachRequest::Hint),
+        Shortcut::one("key-autoplay", KeyO, CoachRequest::ToggleAutoplay),
+        Shortcut::one("key-review", KeyR, CoachRequest::Review),
+    ]
+}

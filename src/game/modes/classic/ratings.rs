@@ -1,0 +1,53 @@
+//! The four slides, each with what it costs against the best.
+
+use super::ClassicRequest;
+use crate::{
+    game::{core::*, draw::*, tiles::angle_of},
+    tiles::{
+        Slide,
+        player::{Rating, Ratings},
+    },
+};
+use bevy::prelude::*;
+
+/// As the arrow keys lie in a row.
+const ORDER: [Slide; 4] = [Slide::Left, Slide::Up, Slide::Down, Slide::Right];
+
+/// What a slide loses against the best: in points if the coach can tell, or else as a percentage.
+pub fn cost_of(rating: Rating, language: Language) -> String {
+    match rating.points_lost() {
+        Some(points) => say!(language, "points-lost", points),
+        None => format!("−{:.1}%", 100.0 * (1.0 - rating.share())),
+    }
+}
+
+/// In a review, `played` is the slide that the game went on with.
+pub fn draw(painter: &mut Painter, ratings: &Ratings, played: Option<Slide>, area: Rect) {
+    let row = area.middle(vec2(34.0 * painter.unit, area.height()));
+    for (chip, slide) in row.columns(ORDER.len(), 0.4 * painter.unit).zip(ORDER) {
+        let (colours, is_best) = (painter.colours, ratings.best() == Some(slide));
+        let (text, fill, ink) = match ratings.of(slide) {
+            None => (say!(painter, "slide-blocked"), colours.line, colours.faint_ink),
+            Some(_) if is_best => (say!(painter, "slide-best"), colours.good, colours.paper),
+            Some(rating) if played == Some(slide) => {
+                (cost_of(rating, painter.language()), colours.bad, colours.paper)
+            }
+            Some(rating) => (cost_of(rating, painter.language()), colours.paper, colours.ink),
+        };
+        painter.card(chip, 0.5 * painter.unit, fill);
+        let mut inside = chip.padded(0.3 * painter.unit, 0.1 * painter.unit);
+        let arrow =
+            Placement::new(inside.cut_left(1.6 * painter.unit).center(), 1.5 * painter.unit);
+        painter.glyph(Glyph::Arrow, arrow.turned(angle_of(slide)).tinted(ink));
+        if played == Some(slide) {
+            let note = inside.cut_top(0.45 * inside.height());
+            painter.write(
+                say!(painter, "slide-played"),
+                note,
+                painter.plain(0.8).coloured(ink).centred(),
+            );
+        }
+        painter.write(text, inside, painter.bold(1.05).coloured(ink).centred());
+        painter.on_click(chip, move |_| ClassicRequest::Slide(slide));
+    }
+}

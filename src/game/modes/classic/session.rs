@@ -1,0 +1,199 @@
+//! The game in progress: playing it, saving it, and changing to another.
+
+use super::{Coach, SCREEN};
+use crate::{
+    Seed,
+    game::{core::*, platform::Launch, tiles::*},
+    message::message,
+    scene::{Scene, Slides, Subject, TileSetup, TileStart},
+    store::{BoardRecord, Games, SavedGame},
+    tiles::{Game, Side, Slide},
+};
+use bevy::{ecs::query::QueryData, prelude::*};
+use std::sync::Arc;
+
+/// A game with more slides than this is replayed in the background, or the window would stall.
+const MOST_SLIDES_REPLAYED_AT_ONCE: usize = 2000;
+
+pub type Records = Saved<Games>;
+
+/// Whether undo, the solver or the coach has helped in this game.
+#[derive(Component, Default)]
+pub struct Assisted(pub bool);
+
+/// A long game that is being replayed, and the turn to show when that is done.
+#[derive(Component)]
+struct Replay(Job<Game>, usize);
+
+#[derive(Clone, Copy, Debug)]
+pub enum ClassicRequest {
+    Slide(Slide),
+    /// Changes to that size's own game, or starts one with this seed.
+    SetSide(Side, Seed),
+    /// `None` is a random seed.
+    NewGame(Option<Seed>),
+    /// Changes places with an earlier game; 0 is the latest.
+    TakeBack(usize),
+    /// Opens a copy of the board in the solver, where no new tile spoils the solution.
+    Solve,
+}
+
+impl Request for ClassicRequest {}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Classic {
+    pub tiles: Tiles,
+    pub assisted: &'static mut Assisted,
+    pub coach: &'static mut Coach,
+}
+
+impl ClassicItem<'_, '_> {
+    pub fn record<'r>(&self, records: &'r mut Records) -> &'r mut BoardRecord {
+        records.boards.entry(self.tiles.game().side().get()).or_default()
+    }
+
+    /// A game with no slide yet is not worth saving.
+    pub fn save(&self, records: &mut Records) {
+        let (game, turn, assisted) = (self.tiles.game(), self.tiles.turn(), self.assisted.0);
+        if let Some(seed) = game.seed().filter(|_| !game.slides().is_empty()) {
+            let slides = game.slides().into();
+            self.record(records).game = Some(SavedGame { seed, slides, turn, assisted });
+        }
+    }
+
+    pub fn count_score(&self, turn: usize, records: &mut Records) {
+        self.record(records).count_score(self.tiles.game().position(turn).score, self.assisted.0);
+    }
+
+    /// Shows the saved game of this size, or a new one with `seed` if there is none.
+    fn load(&mut self, side: Side, seed: Seed, records: &mut Records, commands: &mut Commands) {
+        records.current_side = side.get();
+        let saved = records.boards.get(&side.get()).and_then(|record| record.game.clone());
+        let saved =
+            saved.unwrap_or(SavedGame { seed, slides: Vec::new(), turn: 0, assisted: false });
+        let (mut session, turn) = (commands.entity(self.tiles.entity), saved.turn);
+        (self.assisted.0, *self.coach) = (saved.assisted, default());
+        if saved.slides.len() <= MOST_SLIDES_REPLAYED_AT_ONCE {
+            session.remove::<(Loading, Replay)>();
+            self.tiles.restart(saved.replay(side));
+            self.tiles.playback.rest_at(turn as f64);
+        } else {
+            self.tiles.restart(Game::classic(side, saved.seed));
+            session.insert((Loading, Replay(Job::start(move |_| saved.replay(side)), turn)));
+        }
+    }
+
+    fn slide(&mut self, slide: Slide, records: &mut Records, sounds: &mut SoundQueue) {
+        self.stop_autoplay();
+        self.save(records);
+        let (turn, length) = (self.tiles.turn(), self.tiles.game().slides().len());
+        let (redoes, had_won) = (self.tiles.would_redo(slide), self.tiles.game().is_won());
+        if self.tiles.slide(slide, sounds) && !redoes {
+            *self.coach = default();
+            self.assisted.0 |= turn < length;
+            self.count_score(usize::MAX, records);
+            self.record(records).continue_from(turn, length);
+            self.record(records).count_slide(self.tiles.game(), had_won);
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_request(play)
+        .add_request(open_saved_scene)
+        .add_systems(Startup, spawn_session)
+        .add_systems(Update, finish_replay.pipe(show_problem).in_set(Phase::Input))
+        .add_systems(Update, save_game.in_set(Phase::Rules));
+}
+
+fn spawn_session(launch: Res<Launch>, records: Res<Records>, mut commands: Commands) {
+    let wanted = launch.side.filter(|side| Games::SIDES.contains(&side.get()));
+    let (side, seed) = (wanted.unwrap_or(Side::clamped(records.current_side)), launch.series.seed);
+    let tiles = TileSession::new(Game::classic(side, seed));
+    commands.spawn((Session(SCREEN), tiles, OwnCaptions, Assisted(false), Coach::default()));
+    commands.request(ClassicRequest::SetSide(side, seed));
+    if launch.new_game {
+        commands.request(ClassicRequest::NewGame(Some(seed)));
+    }
+}
+
+fn play(
+    In(request): In<ClassicRequest>,
+    mut classic: Single<Classic>,
+    (mut records, mut sounds): (ResMut<Records>, ResMut<SoundQueue>),
+    mut commands: Commands,
+) -> Outcome {
+    classic.save(&mut records);
+    let side = classic.tiles.game().side();
+    match request {
+        ClassicRequest::Slide(slide) => classic.slide(slide, &mut records, &mut sounds),
+        ClassicRequest::SetSide(side, seed) => {
+            classic.load(side, seed, &mut records, &mut commands)
+        }
+        ClassicRequest::NewGame(seed) => {
+            classic.record(&mut records).set_game_aside();
+            classic.load(side, seed.unwrap_or_else(Seed::fresh), &mut records, &mut commands);
+        }
+        ClassicRequest::TakeBack(age) => {
+            let record = classic.record(&mut records);
+            let place = record.set_aside.len().checked_sub(age + 1);
+            let earlier =
+                record.set_aside.remove(place.ok_or_else(|| message!("refused-no-earlier-game"))?);
+            record.set_game_aside();
+            let seed = record.game.insert(earlier).seed;
+            classic.load(side, seed, &mut records, &mut commands);
+        }
+        ClassicRequest::Solve => {
+            classic.assisted.0 |= !classic.tiles.game().slides().is_empty();
+            commands.request(Open(PuzzleBoard(classic.tiles.board(), Some(classic.tiles.moves.0))));
+        }
+    }
+    Ok(())
+}
+
+/// A classic game from a scene takes the place of the player's, which is set aside. Its slides may
+/// be anyone's, so it counts as assisted.
+fn open_saved_scene(
+    In(Open(subject)): In<Open<Subject>>,
+    mut classic: Single<Classic>,
+    (mut records, language): (ResMut<Records>, Res<CurrentLanguage>),
+    mut commands: Commands,
+) -> Outcome {
+    let Some(TileSetup { start, slides: Slides::These(slides), .. }) = subject.get() else {
+        return Ok(());
+    };
+    let &TileStart::Classic(side, seed) = start else { return Ok(()) };
+    if !Games::SIDES.contains(&side.get()) {
+        // No game of this size can be played or saved, but a scene can show it.
+        commands.request(Open(Arc::new(Scene::of(subject.title(language.0), subject))));
+        return Ok(());
+    }
+    classic.save(&mut records);
+    let record = records.boards.entry(side.get()).or_default();
+    record.set_game_aside();
+    let game = SavedGame { seed, slides: slides.clone(), turn: 0, assisted: true };
+    record.game = Some(game).filter(|game| !game.slides.is_empty());
+    classic.load(side, seed, &mut records, &mut commands);
+    commands.request(SCREEN);
+    Ok(())
+}
+
+fn finish_replay(
+    session: Single<(Tiles, &mut Replay)>,
+    mut activity: ResMut<Activity>,
+    mut commands: Commands,
+) -> Outcome {
+    let (mut tiles, mut replay) = session.into_inner();
+    activity.wait_for_work();
+    if let Some(game) = replay.0.poll() {
+        commands.entity(tiles.entity).remove::<(Loading, Replay)>();
+        tiles.restart(game?);
+        tiles.playback.rest_at(replay.1 as f64);
+    }
+    Ok(())
+}
+
+fn save_game(classic: Single<Classic>, mut records: ResMut<Records>) {
+    classic.save(&mut records);
+}

@@ -1,0 +1,79 @@
+//! The farm's screen: one drone, and a choice of strategy.
+
+mod panel;
+
+use super::field_controls;
+use crate::{
+    game::{
+        core::*,
+        farm::*,
+        platform::{Launch, share_buttons},
+        ui::*,
+    },
+    scene::{FarmSetup, Subject},
+    script::Sorter,
+};
+use bevy::prelude::*;
+
+pub const SCREEN: Screen = Screen("farm");
+
+#[derive(Clone, Debug)]
+pub enum StrategyRequest {
+    Choose(Sorter),
+    Next,
+}
+
+impl Request for StrategyRequest {}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(ScreenInfo::new(SCREEN, Opens::Field, keys))
+        .add_panel(Slot::Controls(SCREEN), panel::show)
+        .add_panel(Slot::LastControls(SCREEN), field_controls::view)
+        .add_panel(Slot::LastControls(SCREEN), share_buttons)
+        .add_request(change_strategy)
+        .add_request(open_saved_scene)
+        .add_systems(Startup, spawn_session);
+}
+
+fn keys() -> Vec<Shortcut> {
+    use {CodeRequest::*, KeyCode::*};
+    let mut keys = field_controls::keys();
+    keys.extend([
+        Shortcut::new("key-step-line", [(ArrowUp, PreviousLine), (ArrowDown, NextLine)])
+            .repeating(),
+        Shortcut::one("key-breakpoint", KeyB, ToggleBreakpointHere),
+        Shortcut::one("key-next-drone", KeyF, FollowNext),
+        Shortcut::one("key-next-strategy", KeyC, StrategyRequest::Next),
+    ]);
+    keys
+}
+
+fn spawn_session(launch: Res<Launch>, mut commands: Commands) {
+    let setup = FarmSetup::new(launch.series.clone(), vec![launch.sorter.clone()]);
+    field_controls::spawn_session(SCREEN, setup, &mut commands).insert(ScriptHost);
+}
+
+fn change_strategy(
+    In(request): In<StrategyRequest>,
+    session: ActiveSession<(&mut FarmSession, &mut Playback)>,
+) -> Outcome {
+    let (mut session, mut playback) = session.into_inner();
+    let sorter = match request {
+        StrategyRequest::Choose(sorter) => sorter,
+        StrategyRequest::Next => {
+            let mut from_present =
+                Sorter::ready_made().skip_while(|it| !session.has_lane(it.name()));
+            from_present.nth(1).unwrap_or(Sorter::BuiltIn(default()))
+        }
+    };
+    session.choose(sorter, None, &mut playback);
+    Ok(())
+}
+
+fn open_saved_scene(In(Open(subject)): In<Open<Subject>>, mut commands: Commands) -> Outcome {
+    if let Some(setup) = subject.get::<FarmSetup>().filter(|setup| setup.sorters.len() == 1) {
+        commands.request(SCREEN);
+        commands.request(FarmRequest::Replace(setup.clone().into()));
+    }
+    Ok(())
+}

@@ -1,0 +1,48 @@
+//! The side panel of the farm.
+
+use super::{StrategyRequest, field_controls};
+use crate::{
+    game::{core::*, draw::palette, farm::*, platform::OpenDialog, ui::*},
+    script::Sorter,
+};
+use bevy::prelude::*;
+
+pub(super) fn show(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    session: ActiveSession<(&FarmSession, &Playback)>,
+    scripts: Res<ScriptList>,
+) {
+    let ((session, playback), panel) = (*session, &mut panel);
+    panel.heading(ui, "strategy");
+    panel.list(ui, |ui, panel| {
+        for strategy in Sorter::ready_made() {
+            if field_controls::entry(ui, panel, strategy.name(), session) {
+                let effort = session.setup.effort().unwrap_or_default();
+                panel.send(StrategyRequest::Choose(strategy.with_effort(effort)));
+            }
+        }
+        for script in &scripts.0 {
+            if field_controls::entry(ui, panel, &script.name, session) {
+                panel.send(script.run.clone());
+            }
+        }
+    });
+    field_controls::effort(ui, panel, session);
+    ui.columns_const(|[left, right]| {
+        field_controls::play_button(left, panel, "sort", playback);
+        if panel.big_button(right, "harvest", palette::GOLD) {
+            panel.send(FarmRequest::Harvest);
+        }
+    });
+    if session.setup.rules.is_none() {
+        return field_controls::field(ui, panel, session);
+    }
+    // A script that farms starts from bare grass, so only its seed can be chosen.
+    panel.heading(ui, "field");
+    let (spec, _) = session.spec();
+    if let Some(seed) = panel.seed(ui, spec.seed) {
+        panel.send(FarmRequest::Generate(FieldSpec { seed, ..spec }));
+    }
+    OpenDialog::button(ui, panel, "open");
+}

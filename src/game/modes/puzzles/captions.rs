@@ -1,0 +1,137 @@
+//! A puzzle's name, goal, par and stars, and the one line that says what to do next.
+
+use super::{
+    OpenPuzzle, PuzzleProgress, PuzzleRequest, direction_of,
+    hints::{Help, Solution},
+};
+use crate::{
+    farm::{Command, Direction},
+    game::{core::*, draw::*},
+    puzzles::{Day, Kind, Puzzle, PuzzleId, Shared},
+};
+use bevy::prelude::*;
+
+/// In units.
+const BANNER_HEIGHT: f32 = 5.8;
+/// The first flights each teach one thing, in a line of their own.
+const TAUGHT_FLIGHTS: usize = 5;
+
+impl Kind {
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Slides => "kind-slides",
+            Self::Flight => "kind-flight",
+        }
+    }
+}
+
+pub fn name_of(open: &OpenPuzzle, language: Language) -> String {
+    let kind = say!(language, open.puzzle.kind().message());
+    match &open.id {
+        PuzzleId::Level { index, .. } => say!(language, "level-name", kind, level = index + 1),
+        PuzzleId::Daily { day, .. } => format!("{kind} · {day}"),
+        PuzzleId::Code(_) => say!(language, "shared-name", kind),
+    }
+}
+
+/// A line to paste anywhere. It ends in a code that opens the same puzzle.
+pub fn share_text(open: &OpenPuzzle, progress: &PuzzleProgress, language: Language) -> String {
+    let mut parts = vec![format!("Tilefarm · {}", name_of(open, language))];
+    if let Some(steps) =
+        open.solved_in.filter(|_| !open.demonstrated).or(progress.best_steps(&open.id))
+    {
+        let stars = "★".repeat(open.puzzle.stars(steps).into());
+        let result = say!(language, "steps-against-par", steps, par = open.puzzle.par());
+        parts.push(format!("{stars:☆<3} {result}"));
+    }
+    if let PuzzleId::Daily { kind, .. } = open.id {
+        parts.push(say!(language, "streak", days = progress.streak(kind, Day::today())));
+    }
+    parts.push(Shared::Puzzle(open.puzzle.clone()).code());
+    parts.join(" · ")
+}
+
+pub(super) fn make_room(_: Single<&OpenPuzzle>, mut area: ResMut<PictureArea>) {
+    area.banner_height = BANNER_HEIGHT;
+}
+
+pub(super) fn stars(painter: &mut Painter, earned: u8, area: Rect) {
+    let side = area.height().min(area.width() / 3.0).floor();
+    for (star, place) in (0..).zip(area.middle(vec2(3.0 * side, side)).columns(3, 0.0)) {
+        let colour = if star < earned { palette::STAR } else { painter.colours.line };
+        painter.glyph(Glyph::Star, Placement::new(place.center(), side).tinted(colour));
+    }
+}
+
+pub(super) fn draw(
+    session: ActiveSession<(&OpenPuzzle, &Playback)>,
+    progress: Res<PuzzleProgress>,
+    mut drawing: Drawing,
+) {
+    let ((open, playback), (mut strip, _)) = (*session, drawing.area.split());
+    let painter = &mut drawing.painter(Layer::Captions);
+    let (unit, language, steps) = (painter.unit, painter.language(), playback.done());
+
+    strip.cut_bottom(0.6 * unit);
+    let strip = strip.middle(vec2(54.0 * unit, strip.height()));
+    let won = open.solved_in.filter(|_| !open.demonstrated);
+    painter.card(strip, 0.6 * unit, painter.colours.card(won.is_some()));
+    if won.is_some() {
+        painter.on_click(strip, |_| PuzzleRequest::Next);
+    }
+    let mut inside = strip.padded(0.9 * unit, 0.3 * unit);
+    let mut top = inside.cut_top(1.9 * unit);
+    let earned = won.or(progress.best_steps(&open.id)).map_or(0, |steps| open.puzzle.stars(steps));
+    stars(painter, earned, top.cut_right(5.4 * unit));
+    let count = say!(language, "steps-against-par", steps, par = open.puzzle.par());
+    let place = top.cut_right(0.42 * top.width()).padded(0.5 * unit, 0.0);
+    painter.write(count, place, painter.bold(1.2).right());
+    painter.write(name_of(open, language), top, painter.bold(1.2).coloured(painter.colours.accent));
+    painter.paragraph(&advice(open, steps, language), inside, painter.plain(1.3).centred());
+}
+
+fn advice(open: &OpenPuzzle, steps: usize, language: Language) -> String {
+    match (&open.puzzle, &open.help, open.solved_in) {
+        _ if open.demonstrated => say!(language, "demonstrating"),
+        (puzzle, _, Some(steps)) if steps <= puzzle.par().into() => say!(language, "solved-at-par"),
+        (_, _, Some(_)) => say!(language, "solved-over-par"),
+        (Puzzle::Flight(_), ..) if open.is_sorted => say!(language, "harvest-now"),
+        (_, Help::Hint(solution), _) => hint(solution, language),
+        (Puzzle::Slides(puzzle), ..) => {
+            match usize::from(puzzle.moves_allowed).saturating_sub(steps) {
+                0 => say!(language, "out-of-slides"),
+                left => say!(language, "slides-goal", target = puzzle.target.to_string(), left),
+            }
+        }
+        (Puzzle::Flight(_), ..) => match open.id {
+            PuzzleId::Level { index, .. } if index < TAUGHT_FLIGHTS => {
+                say!(language, format!("flight-lesson-{}", index + 1))
+            }
+            _ => say!(language, "flight-goal"),
+        },
+    }
+}
+
+fn hint(solution: &Solution, language: Language) -> String {
+    let arrow = |direction| match direction {
+        Direction::North => "↑",
+        Direction::East => "→",
+        Direction::South => "↓",
+        Direction::West => "←",
+    };
+    let first = match solution {
+        Solution::Slides(slides) => {
+            slides.first().map(|slide| ("hint-slide", direction_of(*slide), slides.len()))
+        }
+        Solution::Flight(plan) => match plan.first() {
+            Some(&Command::Move(direction)) => Some(("hint-move", direction, plan.len())),
+            Some(&Command::Swap(direction)) => Some(("hint-swap", direction, plan.len())),
+            _ => None,
+        },
+        Solution::None => None,
+    };
+    first.map_or_else(
+        || say!(language, "hint-none"),
+        |(id, direction, left)| say!(language, id, arrow = arrow(direction), left),
+    )
+}

@@ -1,0 +1,77 @@
+//! Hint and Show me: the exact search, from where the player is or from the start.
+
+use super::OpenPuzzle;
+use crate::{
+    farm::{Command, DroneId, Farm},
+    game::{core::*, farm::FarmRequest, tiles::TileRequest},
+    progress::ProgressToken,
+    puzzles::{Puzzle, read_plan, read_slides, shortest_plan},
+    tiles::Slide,
+};
+use bevy::prelude::*;
+
+/// A shortest way to solve the puzzle from some position.
+pub(super) enum Solution {
+    Slides(Vec<Slide>),
+    Flight(Vec<Command>),
+    None,
+}
+
+/// It is dropped when the player takes a step, or undoes one.
+pub(super) enum Help {
+    None,
+    /// `to_play` is for Show me.
+    Searching {
+        job: Job<Solution>,
+        to_play: bool,
+    },
+    Hint(Solution),
+}
+
+fn solve_after(puzzle: &Puzzle, steps: &str, token: &ProgressToken) -> Option<Solution> {
+    match puzzle {
+        Puzzle::Slides(puzzle) => {
+            let board = read_slides(steps)?
+                .into_iter()
+                .fold(puzzle.board.clone(), |board, slide| board.slid(slide));
+            puzzle
+                .way_from(&board, puzzle.moves_allowed.checked_sub(steps.len().try_into().ok()?)?)
+                .map(Solution::Slides)
+        }
+        Puzzle::Flight(puzzle) => {
+            let mut farm = Farm::planted(&puzzle.field);
+            read_plan(steps)?
+                .into_iter()
+                .for_each(|command| _ = farm.apply(DroneId::FIRST, command));
+            shortest_plan(&farm, token).map(Solution::Flight)
+        }
+    }
+}
+
+impl OpenPuzzle {
+    pub(super) fn search(&mut self, to_play: bool) {
+        let (puzzle, from) =
+            (self.puzzle.clone(), if to_play { String::new() } else { self.steps.clone() });
+        let job =
+            Job::start(move |token| solve_after(&puzzle, &from, token).unwrap_or(Solution::None));
+        self.help = Help::Searching { job, to_play };
+    }
+}
+
+pub(super) fn poll(
+    mut open: Single<&mut OpenPuzzle>,
+    mut activity: ResMut<Activity>,
+    mut commands: Commands,
+) -> Outcome {
+    let Help::Searching { ref mut job, to_play } = open.help else { return Ok(()) };
+    activity.wait_for_work();
+    let Some(solution) = job.poll() else { return Ok(()) };
+    open.help = Help::None;
+    match solution? {
+        Solution::Slides(slides) if to_play => commands.request(TileRequest::PlayFromStart(slides)),
+        Solution::Flight(plan) if to_play => commands.request(FarmRequest::FlyFromStart(plan)),
+        solution => open.help = Help::Hint(solution),
+    }
+    open.demonstrated |= to_play;
+    Ok(())
+}

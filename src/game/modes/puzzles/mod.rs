@@ -1,0 +1,245 @@
+//! Puzzles with a par: choosing one, playing it on a board or a field, and its stars.
+
+mod captions;
+mod hints;
+mod level_map;
+mod panel;
+
+use crate::{
+    farm::{Command, Direction},
+    game::{core::*, farm::*, platform::saved_document, tiles::*, ui::*},
+    message::message,
+    puzzles::{Kind, Puzzle, PuzzleId, levels, read_plan, read_slides, write_plan, write_slides},
+    store::{Attempt, Progress},
+    tiles::{Game, Slide},
+};
+use bevy::prelude::*;
+pub use captions::{name_of, share_text};
+use hints::Help;
+
+pub const SCREEN: Screen = Screen("puzzles");
+
+pub type PuzzleProgress = Saved<Progress>;
+
+/// The kind of puzzle that the level map shows.
+#[derive(Resource)]
+struct ChosenKind(Kind);
+
+/// On the screen's session. While there is none, the screen shows the level map.
+#[derive(Component)]
+pub struct OpenPuzzle {
+    pub id: PuzzleId,
+    pub puzzle: Puzzle,
+    /// The steps up to the playhead, as letters.
+    steps: String,
+    is_sorted: bool,
+    /// Set while the puzzle stands solved.
+    pub solved_in: Option<usize>,
+    /// Whether the game has shown its own solution, which earns nothing.
+    demonstrated: bool,
+    help: Help,
+}
+
+#[derive(Clone, Debug)]
+pub enum PuzzleRequest {
+    ShowMap(Option<Kind>),
+    Open(PuzzleId),
+    /// A slide, or a move of the drone.
+    Steer(Slide),
+    /// A slide, or a swap.
+    Push(Slide),
+    Retry,
+    Hint,
+    ShowMe,
+    /// The level after this one, or from the map the first that is unsolved.
+    Next,
+}
+
+impl Request for PuzzleRequest {
+    fn needs_own_frame(&self) -> bool {
+        // A hint too, because it starts from the steps that the last frame noted.
+        !matches!(self, Self::Steer(_) | Self::Push(_))
+    }
+}
+
+fn direction_of(slide: Slide) -> Direction {
+    match slide {
+        Slide::Up => Direction::North,
+        Slide::Down => Direction::South,
+        Slide::Left => Direction::West,
+        Slide::Right => Direction::East,
+    }
+}
+
+fn first_unsolved(kind: Kind, progress: &Progress) -> PuzzleId {
+    let level = |index| PuzzleId::Level { kind, index };
+    (0..levels(kind).len())
+        .map(level)
+        .find(|id| progress.best_steps(id).is_none())
+        .unwrap_or(level(0))
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let swipe = |slide| PuzzleRequest::Push(slide).into();
+    let on_screen = (
+        hints::poll.pipe(show_problem).in_set(Phase::Input),
+        captions::make_room.in_set(Phase::Prepare),
+        judge.in_set(Phase::Layout),
+        (captions::draw, level_map::draw.run_if(not(any_with_component::<OpenPuzzle>)))
+            .in_set(Phase::Draw),
+    );
+    app.add_plugins(saved_document::<Progress>)
+        .insert_resource(ChosenKind(Kind::Slides))
+        .add_screen(ScreenInfo {
+            swipe: Some(swipe),
+            ..ScreenInfo::new(SCREEN, Opens::ShareCode, keys)
+        })
+        .add_panel(Slot::Controls(SCREEN), panel::show)
+        .add_request(play)
+        .add_request(open_shared)
+        .add_systems(
+            Startup,
+            (|progress: Res<PuzzleProgress>| progress.attempt.clone()).pipe(set_up),
+        )
+        .add_systems(Update, on_screen.run_if(in_state(SCREEN)));
+}
+
+fn keys() -> Vec<Shortcut> {
+    use {KeyCode::*, PuzzleRequest::*};
+    vec![
+        Shortcut::directions("key-steer", ARROWS, Steer),
+        Shortcut::directions("key-push", WASD, Push),
+        Shortcut::one("key-harvest", KeyH, FarmRequest::Harvest),
+        Shortcut::undo_and_redo(),
+        Shortcut::one("key-retry", KeyR, Retry),
+        Shortcut::one("key-hint", KeyI, Hint),
+        Shortcut::one("key-next-level", KeyN, Next),
+        Shortcut::one("key-level-map", KeyL, ShowMap(None)),
+    ]
+}
+
+/// Sets a puzzle up with these steps already taken, or else the level map.
+fn set_up(
+    In(attempt): In<Option<Attempt>>,
+    (mut chosen, mut progress): (ResMut<ChosenKind>, ResMut<PuzzleProgress>),
+    mut commands: Commands,
+) {
+    let mut session = commands.replace_session(SCREEN);
+    let found = attempt.and_then(|attempt| Some((attempt.puzzle.puzzle()?, attempt)));
+    let Some((puzzle, Attempt { puzzle: id, steps })) = found else {
+        return progress.attempt = None;
+    };
+    debug!(?id, "puzzle opened");
+    let mut playback = Playback::of_slides();
+    playback.set_span(0.0, steps.len() as f64, false);
+    playback.rest_at(f64::INFINITY);
+    session.insert((Guided, playback));
+    match &puzzle {
+        Puzzle::Slides(puzzle) => {
+            let (mut game, mut slides) =
+                (Game::puzzle(&puzzle.board), read_slides(&steps).unwrap_or_default());
+            slides.truncate(puzzle.moves_allowed.into());
+            game.play_all(&slides);
+            session.insert((TileSession::new(game), Goal(puzzle.clone()), OwnCaptions))
+        }
+        Puzzle::Flight(puzzle) => session
+            .insert(FarmSession::by_hand(&puzzle.field, read_plan(&steps).unwrap_or_default())),
+    };
+    chosen.0 = puzzle.kind();
+    let (is_sorted, demonstrated, help) = (false, false, Help::None);
+    session.insert(OpenPuzzle {
+        id,
+        puzzle,
+        steps,
+        is_sorted,
+        solved_in: None,
+        demonstrated,
+        help,
+    });
+}
+
+fn open_shared(In(Open(id)): In<Open<PuzzleId>>, mut commands: Commands) -> Outcome {
+    commands.request(PuzzleRequest::Open(id));
+    Ok(())
+}
+
+fn play(
+    In(request): In<PuzzleRequest>,
+    open: Option<Single<&mut OpenPuzzle>>,
+    (mut chosen, progress): (ResMut<ChosenKind>, Res<PuzzleProgress>),
+    mut commands: Commands,
+) -> Outcome {
+    use PuzzleRequest::*;
+    let mut begin = |id: Option<PuzzleId>| {
+        commands.run_system_cached_with(
+            set_up,
+            id.map(|puzzle| Attempt { puzzle, steps: String::new() }),
+        );
+        commands.request(SCREEN);
+    };
+    match (request, open) {
+        (ShowMap(kind), _) => {
+            chosen.0 = kind.unwrap_or(chosen.0);
+            begin(None);
+        }
+        (Open(id), _) => begin(Some(id)),
+        (Retry, Some(open)) => begin(Some(open.id.clone())),
+        (Next, Some(open)) => begin(match open.id {
+            PuzzleId::Level { kind, index } => Some(PuzzleId::Level { kind, index: index + 1 }),
+            _ => None,
+        }),
+        (Next, None) => begin(Some(first_unsolved(chosen.0, &progress))),
+        (Steer(_) | Push(_), None) => {}
+        (Retry | Hint | ShowMe, None) => return Err(message!("refused-no-puzzle")),
+        (Steer(slide) | Push(slide), _) if chosen.0 == Kind::Slides => {
+            commands.request(TileRequest::Slide(slide))
+        }
+        (Steer(way), _) => commands.request(FarmRequest::Fly(Command::Move(direction_of(way)))),
+        (Push(way), _) => commands.request(FarmRequest::Fly(Command::Swap(direction_of(way)))),
+        (Hint, Some(mut open)) => open.search(false),
+        (ShowMe, Some(mut open)) => open.search(true),
+    }
+    Ok(())
+}
+
+/// Notes the steps taken, and records the puzzle when it is solved.
+fn judge(
+    session: ActiveSession<(
+        &mut OpenPuzzle,
+        &Playback,
+        Option<&TileSession>,
+        Option<&FarmSession>,
+    )>,
+    children: Option<ActiveSession<&Children>>,
+    lanes: Query<(&Lane, Has<HarvestAnimation>)>,
+    entities: FarmEntities,
+    mut progress: ResMut<PuzzleProgress>,
+) {
+    let (mut open, playback, tiles, farm) = session.into_inner();
+    let slides = tiles.map(|tiles| write_slides(tiles.game.slides()));
+    let all = slides.or(farm.and_then(|farm| farm.plan.as_deref()).map(write_plan));
+    let steps: String =
+        all.unwrap_or_default().chars().take(playback.destination() as usize).collect();
+    let lane = children.and_then(|children| lanes.get(*children.first()?).ok());
+    open.is_sorted = lane.is_some_and(|(lane, _)| entities.read(lane).is_sorted());
+    let solved = match &open.puzzle {
+        Puzzle::Slides(puzzle) => {
+            tiles.is_some_and(|tiles| puzzle.is_solved_on(&tiles.game.board(steps.len())))
+        }
+        Puzzle::Flight(_) => {
+            open.is_sorted
+                && lane.is_some_and(|(lane, harvested)| harvested && lane.steps_done == steps.len())
+        }
+    };
+    if solved && open.solved_in.is_none() && !open.demonstrated {
+        debug!(steps = steps.len(), stars = open.puzzle.stars(steps.len()), "puzzle solved");
+        progress.record(&open.id, steps.len());
+    }
+    open.solved_in = solved.then_some(steps.len());
+    if steps != open.steps {
+        open.help = Help::None;
+    }
+    let own_steps = if open.demonstrated { String::new() } else { steps.clone() };
+    progress.attempt = Some(Attempt { puzzle: open.id.clone(), steps: own_steps });
+    open.steps = steps;
+}

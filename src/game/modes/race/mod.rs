@@ -1,0 +1,79 @@
+//! The race's screen, and Run many: the same race on hundreds of fields.
+
+mod panel;
+
+use super::field_controls;
+use crate::{
+    game::{
+        core::*,
+        farm::*,
+        platform::{Launch, share_buttons},
+        ui::*,
+    },
+    scene::{Clock, FarmSetup, Subject},
+};
+use bevy::prelude::*;
+
+pub const SCREEN: Screen = Screen("race");
+pub const TRIALS_SCREEN: Screen = Screen("trials");
+
+#[derive(Clone, Debug)]
+pub enum RaceRequest {
+    SetClock(Clock),
+    RunMany(Box<FarmSetup>),
+}
+
+impl Request for RaceRequest {}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(ScreenInfo::new(SCREEN, Opens::Field, field_controls::keys))
+        .add_screen(ScreenInfo {
+            tab: SCREEN,
+            ..ScreenInfo::new(TRIALS_SCREEN, Opens::Field, Vec::new)
+        })
+        .add_panel(Slot::Controls(SCREEN), panel::race)
+        .add_panel(Slot::LastControls(SCREEN), field_controls::view)
+        .add_panel(Slot::LastControls(SCREEN), share_buttons)
+        .add_panel(Slot::Controls(TRIALS_SCREEN), panel::trials)
+        .add_request(change_race)
+        .add_request(open_saved_scene)
+        .add_systems(Startup, spawn_session);
+}
+
+fn spawn_session(launch: Res<Launch>, mut commands: Commands) {
+    let setup = FarmSetup::new(launch.series.clone(), launch.racers.clone());
+    field_controls::spawn_session(SCREEN, setup, &mut commands);
+}
+
+fn change_race(
+    In(request): In<RaceRequest>,
+    mut races: Query<(&mut FarmSession, &mut Playback), With<Active>>,
+    mut commands: Commands,
+) -> Outcome {
+    match request {
+        RaceRequest::SetClock(clock) => {
+            for (mut race, mut playback) in &mut races {
+                race.setup.clock = clock;
+                race.run_again(&mut playback);
+            }
+        }
+        RaceRequest::RunMany(mut setup) => {
+            // Many copies of one field would prove no more than the one does.
+            if !setup.series.uses_seed() {
+                setup.series = setup.series.with_random_fields();
+            }
+            let trials = (Trials::start(*setup), DespawnOnExit(TRIALS_SCREEN));
+            commands.replace_session(TRIALS_SCREEN).insert(trials);
+            commands.request(TRIALS_SCREEN);
+        }
+    }
+    Ok(())
+}
+
+fn open_saved_scene(In(Open(subject)): In<Open<Subject>>, mut commands: Commands) -> Outcome {
+    if let Some(setup) = subject.get::<FarmSetup>().filter(|setup| setup.sorters.len() > 1) {
+        commands.request(SCREEN);
+        commands.request(FarmRequest::Replace(setup.clone().into()));
+    }
+    Ok(())
+}

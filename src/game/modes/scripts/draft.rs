@@ -1,0 +1,88 @@
+//! One script as the player has it: its text, its file, and whether it compiles.
+
+use crate::{
+    clock::SystemTime,
+    files::{self, text},
+    message::{Explain, Message},
+    script::{Program, Rules, ScriptError, Sorter},
+};
+use std::path::{Path, PathBuf};
+
+pub struct Draft {
+    /// Its path, if it has a file.
+    pub name: String,
+    pub text: String,
+    /// `None` to sort the field, or the rules by which it farms from bare grass.
+    pub rules: Option<Rules>,
+    pub path: Option<PathBuf>,
+    /// The text as it was opened, copied or last saved.
+    pub(super) original: String,
+    pub program: Result<Program, ScriptError>,
+    /// When its file, and each file that it imports, last changed.
+    pub(super) modified: Vec<Option<SystemTime>>,
+}
+
+impl Draft {
+    pub fn new(name: String, text: String, path: Option<PathBuf>, rules: Option<Rules>) -> Self {
+        let program = compile(&name, &text, path.as_deref());
+        let mut draft =
+            Self { name, original: text.clone(), text, rules, path, program, modified: Vec::new() };
+        draft.modified = draft.modified_now();
+        draft
+    }
+
+    /// Named by its absolute path, since two folders may each have a file of one name.
+    pub(super) fn of_file(path: PathBuf, text: String, rules: Option<Rules>) -> Self {
+        let path = absolute(&path);
+        Self::new(path.display().to_string(), text, Some(path), rules)
+    }
+
+    pub fn recompile(&mut self) {
+        self.program = compile(&self.name, &self.text, self.path.as_deref());
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.text != self.original
+    }
+
+    pub fn short_name(&self) -> &str {
+        files::file_name(&self.name)
+    }
+
+    pub fn sorter(&self) -> Option<Sorter> {
+        self.program.clone().ok().map(Sorter::Script)
+    }
+
+    pub(super) fn modified_now(&self) -> Vec<Option<SystemTime>> {
+        let Some(path) = &self.path else { return Vec::new() };
+        let imports = self
+            .program
+            .iter()
+            .flat_map(|program| &program.sources()[1..])
+            .map(|source| path.with_file_name(&source.name));
+        [path.clone()]
+            .into_iter()
+            .chain(imports)
+            .map(|file| file.metadata().and_then(|file| file.modified()).ok())
+            .collect()
+    }
+}
+
+fn compile(name: &str, text: &str, path: Option<&Path>) -> Result<Program, ScriptError> {
+    Program::from_text(name, text, path.and_then(Path::parent))
+}
+
+pub(super) fn read(path: &Path) -> Result<String, Message> {
+    text::load(path)
+        .map(|bytes| text::decode(&bytes))
+        .map_err(|cause| files::about(path, cause.message()))
+}
+
+pub(super) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.into())
+}
+
+/// The name for a draft of edits that can no longer be saved into their own file.
+pub(super) fn edited_name(name: &str) -> String {
+    format!("{}-edited", Path::new(name).file_stem().unwrap_or_default().display())
+}

@@ -1,0 +1,114 @@
+//! The editor's panel: its buttons, the text and the script's error.
+
+use super::{
+    OpenScripts, ScriptRequest,
+    draft::Draft,
+    panel::{line_buttons, rules_choices},
+    text_area::text_area,
+};
+use crate::{
+    game::{
+        core::*,
+        farm::{CodeCursor, Run},
+        platform::ask_where_to_save,
+        ui::*,
+    },
+    script::FileId,
+};
+use bevy::prelude::*;
+use egui::{Key, Modifiers, RichText};
+
+pub(super) fn show(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    mut scripts: ResMut<OpenScripts>,
+    children: ActiveSession<&Children>,
+    lanes: Query<(&Run, &CodeCursor)>,
+) {
+    let (panel, Some(index)) = (&mut panel, scripts.editing) else { return };
+    let Some(draft) = scripts.drafts.get_mut(index) else { return };
+    // The lane's error and lit line belong here only if it runs this very text.
+    let lane = lanes.iter_many(*children).next().filter(|(run, _)| {
+        run.source().is_some_and(|source| source.name == draft.name && source.text == draft.text)
+    });
+    let error = draft.program.as_ref().err().or(lane.and_then(|(run, _)| run.error())).cloned();
+    let running =
+        lane.and_then(|(run, cursor)| cursor.line(run)).filter(|line| line.file == FileId::MAIN);
+    toolbar(ui, panel, index, draft);
+    egui::Panel::bottom("mistake").frame(egui::Frame::NONE).show_separator_line(false).show(
+        ui,
+        |ui| {
+            ui.add_space(4.0);
+            if let Some(error) = &error {
+                let place = if error.file() == draft.name {
+                    String::new()
+                } else {
+                    format!("{}: ", error.file())
+                };
+                ui.colored_label(
+                    ui.visuals().error_fg_color,
+                    place + &error_with_place(error).say(panel.language()),
+                );
+            }
+            line_buttons(ui, panel);
+        },
+    );
+    let mistake = error.filter(|error| error.file() == draft.name);
+    if text_area(
+        ui,
+        panel.colours(),
+        (&draft.name, &mut draft.text),
+        mistake.as_ref(),
+        running.map(|line| line.line),
+    ) {
+        draft.recompile();
+    }
+}
+
+fn toolbar(ui: &mut Ui, panel: &mut PanelContext, index: usize, draft: &mut Draft) {
+    let chord = |ui: &Ui, key| {
+        !panel.dialog.is_open() && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
+    };
+    let (mut run, mut save) = (chord(ui, Key::Enter), chord(ui, Key::S));
+    let mark = if draft.is_unsaved() { " •" } else { "" };
+    ui.add(
+        egui::Label::new(RichText::new(format!("{}{mark}", draft.short_name())).heading())
+            .truncate(),
+    );
+    ui.columns_const(|[first, second, third, fourth]| {
+        run |= panel.toggle(first, "run-script", true);
+        save |= panel.button(second, "save");
+        match panel.button(third, "discard") {
+            true if draft.is_unsaved() => ask_before_discarding(panel, index),
+            true => panel.send(ScriptRequest::Discard(index)),
+            false => {}
+        }
+        panel.request_button(fourth, "close", ScriptRequest::CloseEditor);
+    });
+    let settings: Vec<_> =
+        [(None, "rules-none".into())].into_iter().chain(rules_choices()).collect();
+    draft.rules = panel.choice(ui, "rules", &draft.rules, &settings).unwrap_or(draft.rules);
+    if run {
+        // The keys go back to the game, to pause and step.
+        ui.memory_mut(|memory| memory.stop_text_input());
+        panel.send(ScriptRequest::Run(index));
+    }
+    match &draft.path {
+        Some(path) if save => panel.send(ScriptRequest::SaveAs(index, path.clone())),
+        None if save => ask_where_to_save(panel, draft.short_name(), move |path, panel| {
+            panel.send(ScriptRequest::SaveAs(index, path.into()));
+            Ok(())
+        }),
+        _ => {}
+    }
+}
+
+fn ask_before_discarding(panel: &mut PanelContext, index: usize) {
+    panel.dialog.open(move |ui, panel| {
+        panel.heading(ui, "unsaved-script");
+        if panel.confirm(ui, "discard", None) {
+            panel.send(ScriptRequest::Discard(index));
+            ui.close();
+        }
+    });
+}

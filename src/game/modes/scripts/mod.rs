@@ -1,0 +1,137 @@
+//! The player's own scripts: opening, editing, saving and running them.
+//!
+//! It has no screen of its own, and adds its panels to the session marked [`ScriptHost`].
+
+mod draft;
+mod editor;
+mod open_scripts;
+mod panel;
+mod reload;
+mod text_area;
+
+use crate::{
+    game::{core::*, farm::*, platform::*, ui::*},
+    message::message,
+    script::{Rules, Sorter},
+    store::Drafts,
+};
+use bevy::prelude::*;
+pub use open_scripts::OpenScripts;
+use std::path::PathBuf;
+
+/// An index is that of a draft in [`OpenScripts`].
+#[derive(Clone, Debug)]
+pub enum ScriptRequest {
+    /// Edits the script that the farm runs, or a copy of it if it is built in.
+    EditRunning,
+    Example(Rules),
+    Run(usize),
+    SaveAs(usize, PathBuf),
+    Discard(usize),
+    CloseEditor,
+}
+
+impl Request for ScriptRequest {}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(saved_document::<Drafts>)
+        .add_panel(Slot::AddedControls, panel::show)
+        .add_panel(Slot::Editor, editor::show)
+        .add_request(change_scripts)
+        .add_request(open_file)
+        .add_systems(Startup, restore)
+        .add_systems(Update, reload::reload_changed_files.in_set(Phase::Input))
+        .add_systems(Update, publish.in_set(Phase::Prepare));
+}
+
+fn restore(saved: Res<Saved<Drafts>>, launch: Res<Launch>, mut commands: Commands) {
+    let mut scripts = OpenScripts::restored(saved.0.clone());
+    for sorter in [&launch.sorter].into_iter().chain(&launch.racers) {
+        if let Sorter::Script(program) = sorter {
+            scripts.adopt(program, None);
+        }
+    }
+    commands.insert_resource(scripts);
+}
+
+/// Tells the saves, the lists of strategies and the shell about the open scripts.
+fn publish(
+    scripts: Res<OpenScripts>,
+    host: Option<ActiveSession<&ScriptHost>>,
+    (mut saved, mut list, mut editor): (
+        ResMut<Saved<Drafts>>,
+        ResMut<ScriptList>,
+        ResMut<EditorOpen>,
+    ),
+) {
+    let listed = |(index, draft): (usize, &draft::Draft)| ListedScript {
+        name: draft.name.clone(),
+        run: ScriptRequest::Run(index).into(),
+        racer: draft.sorter().filter(|_| draft.rules.is_none()),
+    };
+    (saved.0, list.0) =
+        (scripts.unsaved(), scripts.drafts.iter().enumerate().map(listed).collect());
+    editor.0 = scripts.editing.is_some() && host.is_some();
+}
+
+/// On a race the script gets a lane, and anywhere else it runs on the farm.
+fn open_file(
+    In(Open(ScriptFile(path))): In<Open<ScriptFile>>,
+    mut scripts: ResMut<OpenScripts>,
+    on_screen: Option<Single<&FarmSession, (With<Active>, Without<Guided>)>>,
+    mut commands: Commands,
+) -> Outcome {
+    let index = scripts.open(path)?;
+    match scripts.drafts[index].sorter().filter(|_| on_screen.is_some_and(|it| it.is_race())) {
+        Some(sorter) => commands.request(FarmRequest::SetLane(sorter, true)),
+        None => commands.request(ScriptRequest::Run(index)),
+    }
+    Ok(())
+}
+
+fn change_scripts(
+    In(request): In<ScriptRequest>,
+    mut scripts: ResMut<OpenScripts>,
+    host: Option<Single<(&Session, &FarmSession), With<ScriptHost>>>,
+    language: Res<CurrentLanguage>,
+    mut commands: Commands,
+) -> Outcome {
+    let (&Session(screen), farm) = *host.ok_or_else(|| message!("refused-no-such-mode"))?;
+    match request {
+        ScriptRequest::EditRunning => {
+            scripts.editing = Some(match &farm.setup.sorters[0] {
+                Sorter::Script(program) => scripts.adopt(program, farm.setup.rules),
+                Sorter::Planner(_) => return Err(message!("refused-no-lines")),
+                Sorter::BuiltIn(strategy) => {
+                    let text = strategy.script_for(farm.field.extent());
+                    scripts.add_copy(&format!("my-{}", strategy.name()), text, None)
+                }
+            })
+        }
+        ScriptRequest::Example(rules) => {
+            let index = scripts.add_copy(rules.name(), rules.script().into(), Some(rules));
+            commands.request(ScriptRequest::Run(index));
+        }
+        ScriptRequest::Run(index) => {
+            let Some(draft) = scripts.drafts.get(index) else { return Ok(()) };
+            commands.request(screen);
+            if let Ok(program) = &draft.program {
+                commands.request(FarmRequest::Run(program.clone(), draft.rules));
+            }
+            // A script that does not compile opens in the editor, at its mistake.
+            if draft.program.is_err() || scripts.editing.is_some() {
+                scripts.editing = Some(index);
+            }
+        }
+        ScriptRequest::SaveAs(index, path) => {
+            scripts.save_as(index, path.clone())?;
+            commands.request(saved_notice(&path, language.0));
+        }
+        ScriptRequest::Discard(index) => {
+            (index < scripts.drafts.len()).then(|| scripts.drafts.remove(index));
+            scripts.editing = None;
+        }
+        ScriptRequest::CloseEditor => scripts.editing = None,
+    }
+    Ok(())
+}

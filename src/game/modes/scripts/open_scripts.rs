@@ -1,0 +1,121 @@
+//! The scripts that are open, each as a draft.
+
+use super::draft::{Draft, absolute, edited_name, read};
+use crate::{
+    files::{self, text},
+    message::{Explain, Message},
+    script::{Program, Rules, Source},
+    store::{Drafts, SavedDraft},
+};
+use bevy::prelude::Resource;
+use std::path::{Path, PathBuf};
+
+#[derive(Resource, Default)]
+pub struct OpenScripts {
+    pub drafts: Vec<Draft>,
+    /// The draft in the editor.
+    pub editing: Option<usize>,
+}
+
+impl OpenScripts {
+    pub fn restored(saved: Drafts) -> Self {
+        let mut scripts = Self::default();
+        for SavedDraft { name, text, path, original, rules } in saved.drafts {
+            let rules = rules.and_then(|rules| rules.parse().ok());
+            let unchanged = |path: &PathBuf| {
+                scripts.find_file(path).is_none()
+                    && read(path).is_ok_and(|on_disk| on_disk == original)
+            };
+            match path {
+                Some(path) if unchanged(&path) => {
+                    scripts.drafts.push(Draft { original, ..Draft::of_file(path, text, rules) })
+                }
+                // Edits to a file that has since changed or gone must never be saved over it.
+                Some(_) => _ = scripts.add_unsaved(&edited_name(&name), text, rules),
+                None => _ = scripts.add_unsaved(&name, text, rules),
+            }
+        }
+        scripts
+    }
+
+    /// The drafts with text that is in no file, for the saves to keep.
+    pub fn unsaved(&self) -> Drafts {
+        let saved = |draft: &Draft| SavedDraft {
+            name: draft.name.clone(),
+            text: draft.text.clone(),
+            path: draft.path.clone(),
+            original: if draft.path.is_some() { draft.original.clone() } else { String::new() },
+            rules: draft.rules.map(|rules| rules.name().into()),
+        };
+        Drafts {
+            drafts: self.drafts.iter().filter(|draft| draft.is_unsaved()).map(saved).collect(),
+        }
+    }
+
+    pub fn has_files(&self) -> bool {
+        self.drafts.iter().any(|draft| draft.path.is_some())
+    }
+
+    fn find(&self, name: &str) -> Option<usize> {
+        self.drafts.iter().position(|draft| draft.name == name)
+    }
+
+    /// Adds a draft with no file, under an unused name. An equal copy is used again. Returns its index.
+    pub fn add_copy(&mut self, of: &str, text: String, rules: Option<Rules>) -> usize {
+        let stem = of.trim_end_matches(".py");
+        let names = [format!("{stem}.py")]
+            .into_iter()
+            .chain((2..).map(|number| format!("{stem}-{number}.py")));
+        let untouched = |name: &String| {
+            self.find(name)
+                .is_none_or(|old| self.drafts[old].text == text && self.drafts[old].path.is_none())
+        };
+        let name = names.into_iter().find(untouched).unwrap_or_default();
+        self.find(&name).unwrap_or_else(|| self.add(Draft::new(name, text, None, rules)))
+    }
+
+    pub fn add_unsaved(&mut self, name: &str, text: String, rules: Option<Rules>) -> usize {
+        let index = self.add_copy(name, text, rules);
+        self.drafts[index].original.clear();
+        index
+    }
+
+    fn find_file(&self, path: &Path) -> Option<usize> {
+        self.drafts.iter().position(|draft| draft.path == Some(absolute(path)))
+    }
+
+    fn add(&mut self, draft: Draft) -> usize {
+        self.drafts.push(draft);
+        self.drafts.len() - 1
+    }
+
+    /// Finds or adds the draft of a script that came from the command line or a scene.
+    pub fn adopt(&mut self, program: &Program, rules: Option<Rules>) -> usize {
+        let Source { name, text } = program.sources()[0].clone();
+        match (self.find(&name), read(Path::new(&name))) {
+            (Some(index), _) => index,
+            (_, Ok(on_disk)) if on_disk == text => self
+                .find_file(Path::new(&name))
+                .unwrap_or_else(|| self.add(Draft::of_file(name.into(), text, rules))),
+            _ => self.add(Draft::new(name, text, None, rules)),
+        }
+    }
+
+    pub fn open(&mut self, path: PathBuf) -> Result<usize, Message> {
+        let text = read(&path)?;
+        Ok(self.find_file(&path).unwrap_or_else(|| {
+            let draft = Draft::of_file(path, text, None);
+            self.add(Draft {
+                rules: draft.program.as_ref().ok().and_then(Program::likely_rules),
+                ..draft
+            })
+        }))
+    }
+
+    pub fn save_as(&mut self, index: usize, path: PathBuf) -> Result<(), Message> {
+        let Some(draft) = self.drafts.get_mut(index) else { return Ok(()) };
+        text::save(&path, &draft.text).map_err(|cause| files::about(&path, cause.message()))?;
+        *draft = Draft::of_file(path, std::mem::take(&mut draft.text), draft.rules);
+        Ok(())
+    }
+}

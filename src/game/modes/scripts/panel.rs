@@ -1,0 +1,36 @@
+//! The Code section of the farm's side panel.
+
+use super::ScriptRequest;
+use crate::{
+    game::{core::*, farm::*, ui::*},
+    script::{Rules, Sorter},
+};
+use bevy::prelude::*;
+
+pub(super) fn show(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    host: ActiveSession<(&FarmSession, &ScriptHost)>,
+) {
+    let edit = match host.0.setup.sorters[0] {
+        Sorter::Planner(_) => return,
+        Sorter::Script(_) => "edit-script",
+        Sorter::BuiltIn(_) => "edit-copy",
+    };
+    panel.heading(ui, "code");
+    panel.request_button(ui, edit, ScriptRequest::EditRunning);
+    line_buttons(ui, &mut panel);
+    let examples: Vec<_> = rules_choices().collect();
+    if let Some(Some(rules)) = panel.choice(ui, "examples", &None, &examples) {
+        panel.send(ScriptRequest::Example(rules));
+    }
+}
+
+pub(super) fn rules_choices() -> impl Iterator<Item = (Option<Rules>, String)> {
+    Rules::ALL.iter().map(|&rules| (Some(rules), format!("rules-{}", rules.name())))
+}
+
+pub(super) fn line_buttons(ui: &mut Ui, panel: &mut PanelContext) {
+    use CodeRequest::{NextLine, PreviousLine};
+    panel.request_pair(ui, ("previous-line", PreviousLine), ("next-line", NextLine));
+}

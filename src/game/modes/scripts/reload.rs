@@ -1,0 +1,74 @@
+//! Noticing that a script's file has changed on disk, and running it again.
+
+use super::{
+    OpenScripts,
+    draft::{edited_name, read},
+};
+use crate::{
+    game::{core::*, farm::FarmSession},
+    message::message,
+};
+use bevy::prelude::*;
+use std::time::Duration;
+
+impl OpenScripts {
+    /// Reads a changed file again. Unsaved edits move to a new draft, whose index is returned.
+    fn reload(&mut self, index: usize) -> Option<usize> {
+        let draft = &mut self.drafts[index];
+        let on_disk = draft
+            .path
+            .as_deref()
+            .and_then(|path| read(path).ok())
+            .filter(|text| *text != draft.original);
+        let edits = on_disk.and_then(|text| {
+            let edits =
+                draft.is_unsaved().then(|| draft.text.clone()).filter(|edits| *edits != text);
+            (draft.text, draft.original) = (text.clone(), text);
+            edits
+        });
+        draft.recompile();
+        draft.modified = draft.modified_now();
+        let (name, rules) = (edited_name(&draft.name), draft.rules);
+        Some(self.add_unsaved(&name, edits?, rules))
+    }
+}
+
+pub(super) fn reload_changed_files(
+    mut scripts: ResMut<OpenScripts>,
+    mut sessions: Query<(&mut FarmSession, &mut Playback)>,
+    (time, mut last_check): (Res<Time<Real>>, Local<Duration>),
+    (language, mut notice): (Res<CurrentLanguage>, ResMut<Notice>),
+    mut activity: ResMut<Activity>,
+) {
+    if scripts.has_files() {
+        activity.poll_slowly();
+    }
+    if time.elapsed() < *last_check + SLOW_POLL / 2 {
+        return;
+    }
+    *last_check = time.elapsed();
+    for index in 0..scripts.drafts.len() {
+        if scripts.drafts[index].modified == scripts.drafts[index].modified_now() {
+            continue;
+        }
+        let kept = scripts.reload(index).map(|kept| scripts.drafts[kept].name.clone());
+        let draft = &scripts.drafts[index];
+        debug!(script = draft.short_name(), "reloaded");
+        *notice = match (&draft.program, kept) {
+            (_, Some(kept)) => Notice::Problem(message!(
+                "reloaded-edits-kept",
+                file = draft.short_name(),
+                copy = kept
+            )),
+            (Err(error), _) => Notice::Problem(message!(
+                "file-named",
+                name = draft.short_name(),
+                cause = error_with_place(error)
+            )),
+            (Ok(_), _) => Notice::Remark(say!(language, "reloaded", file = draft.short_name())),
+        };
+        for (mut session, mut playback) in &mut sessions {
+            draft.program.iter().for_each(|program| session.reload_script(program, &mut playback));
+        }
+    }
+}

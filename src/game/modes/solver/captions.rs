@@ -1,0 +1,41 @@
+//! The solver screen's line of advice, and the cell under the pointer while editing.
+
+use super::{BoardEditor, Search, SolverRequest};
+use crate::{
+    game::{core::*, draw::*, tiles::*},
+    tiles::Spot,
+};
+use bevy::prelude::*;
+
+pub(super) fn draw(
+    session: ActiveSession<(&BoardLayout, &BoardEditor, &Search, &MovesAllowed)>,
+    mut drawing: Drawing,
+) {
+    let ((layout, editor, search, moves), painter) =
+        (*session, &mut drawing.painter(Layer::Captions));
+    if editor.editing {
+        editable_cells(painter, layout.grid);
+    }
+    let advice = match search.progress() {
+        _ if layout.shows_path || layout.is_map_pointed_at(painter) => return,
+        Some(progress) => {
+            let best = progress.best().map_or("0".into(), |tile| tile.to_string());
+            say!(painter, "solving", best, moves = progress.moves_proven())
+        }
+        None if editor.editing => say!(painter, "board-editing-advice"),
+        None => say!(painter, "puzzle-advice", moves = moves.0),
+    };
+    painter.paragraph(&advice, layout.footer, painter.plain(1.1).centred());
+}
+
+fn editable_cells(painter: &mut Painter, grid: CellGrid) {
+    if let Some(pointer) = painter.pointer_in(grid.area()) {
+        let cell = Placement::new(grid.centre(grid.place_at(pointer)), grid.cell);
+        painter.glyph(Glyph::Ring, cell.tinted(palette::DRONE));
+    }
+    painter.on_click(grid.area(), move |click| {
+        let place = grid.place_at(click.at);
+        let spot = Spot { row: place.y as u8, column: place.x as u8 };
+        if click.secondary { SolverRequest::Halve(spot) } else { SolverRequest::Double(spot) }
+    });
+}

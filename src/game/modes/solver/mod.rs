@@ -1,0 +1,150 @@
+//! The solver's screen: a board with no new tiles, to try, edit and solve.
+
+mod captions;
+mod panel;
+mod search;
+
+use crate::{
+    Seed,
+    game::{
+        core::*,
+        platform::{Launch, share_buttons},
+        tiles::*,
+        ui::*,
+    },
+    scene::{Slides, Subject, TileSetup, TileStart, TileView},
+    tiles::{Board, Game, Side, Spot, Tile, solver::greedy_path},
+};
+use bevy::prelude::*;
+pub use search::Search;
+
+pub const SCREEN: Screen = Screen("solver");
+
+#[derive(Component)]
+#[require(Search)]
+struct BoardEditor {
+    /// The seed of the last random board.
+    seed: Seed,
+    /// Whether a click changes a cell.
+    editing: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum SolverRequest {
+    Slide(crate::tiles::Slide),
+    /// A random board.
+    Deal(Side, Seed),
+    Reroll,
+    SetEditing(bool),
+    Double(Spot),
+    Halve(Spot),
+    SetView(TileView),
+    Solve,
+    Cancel,
+}
+
+impl Request for SolverRequest {}
+
+pub(super) fn plugin(app: &mut App) {
+    let swipe = |slide| SolverRequest::Slide(slide).into();
+    app.add_screen(ScreenInfo {
+        swipe: Some(swipe),
+        ..ScreenInfo::new(SCREEN, Opens::Board, keys)
+    })
+    .add_panel(Slot::Controls(SCREEN), panel::show)
+    .add_panel(Slot::LastControls(SCREEN), share_buttons)
+    .add_request(change_board)
+    .add_request(open_board)
+    .add_request(open_saved_scene)
+    .add_systems(Startup, spawn_session)
+    .add_systems(Update, search::play_answer.pipe(show_problem).in_set(Phase::Input))
+    .add_systems(Update, captions::draw.in_set(Phase::Draw));
+}
+
+fn keys() -> Vec<Shortcut> {
+    vec![
+        Shortcut::directions("key-slide", ARROWS, SolverRequest::Slide),
+        Shortcut::directions("key-slide", WASD, SolverRequest::Slide),
+        Shortcut::undo_and_redo(),
+        Shortcut::one("key-solve", KeyCode::KeyF, SolverRequest::Solve),
+        Shortcut::one("key-new-board", KeyCode::KeyN, SolverRequest::Reroll),
+    ]
+}
+
+fn spawn_session(launch: Res<Launch>, mut commands: Commands) {
+    let seed = launch.series.seed;
+    let game = Game::puzzle(&Board::random(launch.side.unwrap_or(Side::CLASSIC), seed));
+    commands.spawn((Session(SCREEN), TileSession::new(game), BoardEditor { seed, editing: false }));
+}
+
+fn change_board(
+    In(request): In<SolverRequest>,
+    session: Single<(Tiles, &mut BoardEditor, &mut BoardView, &mut Search)>,
+    mut sounds: ResMut<SoundQueue>,
+    mut commands: Commands,
+) -> Outcome {
+    let (mut tiles, mut editor, mut view, mut search) = session.into_inner();
+    match request {
+        SolverRequest::Slide(slide) => editor.editing &= !tiles.slide(slide, &mut sounds),
+        SolverRequest::Deal(side, seed) => {
+            editor.seed = seed;
+            tiles.restart(Game::puzzle(&Board::random(side, seed)));
+        }
+        SolverRequest::Reroll => {
+            commands.request(SolverRequest::Deal(tiles.game().side(), Seed::fresh()))
+        }
+        SolverRequest::SetEditing(editing) => editor.editing = editing,
+        SolverRequest::Double(spot) => edit(&mut tiles, spot, |tile| {
+            Some(tile.map_or(Tile::TWO, |tile| tile.doubled().min(Tile::MAX_GIVEN.max(tile))))
+        }),
+        SolverRequest::Halve(spot) => {
+            edit(&mut tiles, spot, |tile| tile.filter(|&tile| tile > Tile::TWO).map(Tile::halved))
+        }
+        SolverRequest::SetView(wanted) => view.view = wanted,
+        SolverRequest::Solve => (editor.editing, *search) = (false, Search::start(&mut tiles)),
+        SolverRequest::Cancel => search.progress().iter().for_each(|progress| progress.cancel()),
+    }
+    Ok(())
+}
+
+/// The board as it stands, with one cell changed, becomes the puzzle.
+fn edit(tiles: &mut TilesItem, spot: Spot, change: fn(Option<Tile>) -> Option<Tile>) {
+    let mut board = tiles.board();
+    if board.side().spots().any(|on_board| on_board == spot) {
+        board.set(spot, change(board.tile(spot)));
+        tiles.restart(Game::puzzle(&board));
+    }
+}
+
+fn open_board(
+    In(Open(PuzzleBoard(board, solve_in))): In<Open<PuzzleBoard>>,
+    mut tiles: Single<Tiles, With<BoardEditor>>,
+    mut commands: Commands,
+) -> Outcome {
+    tiles.restart(Game::puzzle(&board));
+    commands.request(SCREEN);
+    if let Some(moves) = solve_in {
+        tiles.moves.0 = moves;
+        commands.request(SolverRequest::Solve);
+    }
+    Ok(())
+}
+
+fn open_saved_scene(
+    In(Open(subject)): In<Open<Subject>>,
+    session: Single<(Tiles, &mut BoardView), With<BoardEditor>>,
+    mut commands: Commands,
+) -> Outcome {
+    let Some(setup) = subject.get::<TileSetup>() else { return Ok(()) };
+    let (TileStart::Board(board) | TileStart::Line(board)) = &setup.start else { return Ok(()) };
+    let (mut tiles, mut view) = session.into_inner();
+    tiles.restart(Game::puzzle(board));
+    (tiles.moves.0, view.view) = (setup.moves, setup.view);
+    commands.request(SCREEN);
+    match &setup.slides {
+        Slides::Best => commands.request(SolverRequest::Solve),
+        Slides::Greedy => tiles.play_from_start(&greedy_path(board, setup.moves)),
+        Slides::These(slides) => tiles.play_from_start(slides),
+    }
+    Ok(())
+}

@@ -1,0 +1,52 @@
+//! The side panel of the solver's screen.
+
+use super::{BoardEditor, Search, SolverRequest};
+use crate::{
+    game::{core::*, platform::OpenDialog, tiles::*, ui::*},
+    scene::TileView,
+    tiles::{Side, solver::Limits},
+};
+use bevy::prelude::*;
+
+pub(super) fn show(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    board: ActiveSession<(&TileSession, &BoardEditor, &BoardView)>,
+    solver: ActiveSession<(&MovesAllowed, &Search, &SolverAnswer)>,
+) {
+    let ((session, editor, view), (moves, search, answer)) = (*board, *solver);
+    let side = session.game.side();
+    panel.heading(ui, "board");
+    if let Some(side) = panel.stepper(ui, "size", side.get(), 1..=Side::MAX.get()) {
+        panel.send(SolverRequest::Deal(Side::clamped(side), editor.seed));
+    }
+    if let Some(seed) = panel.seed(ui, editor.seed) {
+        panel.send(SolverRequest::Deal(side, seed));
+    }
+    panel.request_button(ui, "new-board", SolverRequest::Reroll);
+    if OpenDialog::beside_edit_button(ui, &mut panel, editor.editing) {
+        panel.send(SolverRequest::SetEditing(!editor.editing));
+    }
+
+    panel.heading(ui, "solver");
+    if let Some(moves) = panel.stepper(ui, "moves-allowed", moves.0, 0..=Limits::MAX_MOVES) {
+        panel.send(TileRequest::SetMoves(moves));
+    }
+    let is_running = search.progress().is_some();
+    if panel.main_button(ui, if is_running { "cancel" } else { "solve" }) {
+        panel.send(if is_running { SolverRequest::Cancel } else { SolverRequest::Solve });
+    }
+    search.progress().inspect(|progress| panel.progress_bar(ui, progress.fraction()));
+    let remark = match (search.progress(), &answer.0) {
+        (Some(progress), _) => say!(panel, "boards-so-far", boards = progress.nodes()),
+        (_, Some(answer)) => say!(panel, "boards-tried", boards = answer.solution.nodes),
+        _ => say!(panel, "solver-explained"),
+    };
+    panel.remark(ui, remark);
+
+    panel.heading(ui, "view");
+    let views = TileView::ALL.map(|view| (view, format!("view-{}", view.name())));
+    if let Some(view) = panel.choice(ui, "view", &view.view, &views) {
+        panel.send(SolverRequest::SetView(view));
+    }
+}

@@ -1,0 +1,79 @@
+//! The solver at work in the background, and its answer played on the board.
+
+use crate::{
+    game::{core::*, tiles::*},
+    progress::ProgressToken,
+    tiles::{
+        Board, Tile,
+        solver::{self, Limits, Progress, Solution},
+    },
+};
+use bevy::prelude::*;
+use std::sync::Arc;
+
+#[derive(Component, Default)]
+pub struct Search(Option<Running>);
+
+struct Running {
+    job: Job<Solution>,
+    progress: Arc<Progress>,
+    /// The game and the turn that it searches from.
+    restarts: u32,
+    from_turn: usize,
+    board: Board,
+    moves: u8,
+}
+
+impl Search {
+    /// Searches from the position shown. If that is on the solver's own path, it goes back to the
+    /// start of that path first.
+    pub(super) fn start(tiles: &mut TilesItem) -> Self {
+        let path_start = tiles.answer.0.take().map_or(usize::MAX, |answer| answer.from_turn);
+        let (from_turn, moves) = (tiles.turn().min(path_start), tiles.moves.0);
+        tiles.playback.rest_at(from_turn as f64);
+        let (board, token) = (tiles.game().board(from_turn), ProgressToken::default());
+        let progress = Arc::new(Progress::with_token(token.clone()));
+        let (start, shared) = (board.clone(), Arc::clone(&progress));
+        let job =
+            Job::with_token(token, move || solver::solve(&start, Limits::clamped(moves), &shared));
+        Self(Some(Running {
+            job,
+            progress,
+            restarts: tiles.session.restarts,
+            from_turn,
+            board,
+            moves,
+        }))
+    }
+
+    /// Set while a search is running.
+    pub fn progress(&self) -> Option<&Progress> {
+        self.0.as_ref().map(|running| &*running.progress)
+    }
+}
+
+pub(super) fn play_answer(
+    session: Single<(Tiles, &mut Search)>,
+    mut activity: ResMut<Activity>,
+) -> Outcome {
+    let (mut tiles, mut search) = session.into_inner();
+    let is_current = |running: &Running| running.restarts == tiles.session.restarts;
+    let Some(mut running) = search.0.take().filter(is_current) else { return Ok(()) };
+    activity.wait_for_work();
+    let Some(solution) = running.job.poll().transpose()? else {
+        search.0 = Some(running);
+        return Ok(());
+    };
+    let (game, from_turn) = (&mut tiles.session.game, running.from_turn);
+    // The player may have gone back and made other slides meanwhile.
+    if from_turn <= game.slides().len() && game.board(from_turn) == running.board {
+        debug!(best = solution.best.map(Tile::value), slides = solution.moves.len(), "solved");
+        game.forget_after(from_turn);
+        game.play_all(&solution.moves);
+        tiles.answer.0 = Some(Answer { solution, from_turn, moves_allowed: running.moves });
+        tiles.trace_changed();
+        tiles.playback.rest_at(from_turn as f64);
+        tiles.playback.play();
+    }
+    Ok(())
+}

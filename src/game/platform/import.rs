@@ -1,0 +1,154 @@
+//! Boards, fields, scripts, scenes and share codes that are opened, dropped or pasted, and copying.
+
+use super::{OnScreen, OpenDialog};
+use crate::{
+    Seed,
+    farm::trials::{Series, Source},
+    files::{self, FileError, GridError, WithNotes},
+    game::{core::*, farm::FarmRequest, tiles::PuzzleBoard, ui::*},
+    message::{Explain, Message, message},
+    puzzles::{PuzzleId, Shared},
+    scene::{FarmSetup, Scene, SceneError, Slides, Subject, TileSetup, TileStart},
+    script::Sorter,
+    tiles::solver::SequenceTable,
+};
+use bevy::prelude::*;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+#[derive(Clone, Debug)]
+pub enum Import {
+    File(PathBuf),
+    Text(String),
+}
+
+impl Request for Import {}
+
+/// A script's path, to [`Open`].
+#[derive(Clone, Debug)]
+pub struct ScriptFile(pub PathBuf);
+
+impl Import {
+    /// A script or a scene is known by its file's ending, and a share code by its start. Anything
+    /// else is read as what the screen `opens`. Returns the request that opens it.
+    pub fn read(&self, opens: Opens) -> Result<WithNotes<AnyRequest>, Message> {
+        let plain = |value| WithNotes { value, notes: Vec::new() };
+        let scene = |scene: Result<Scene, SceneError>| {
+            scene.map(open_scene).map(plain).map_err(|error| error.message())
+        };
+        match self {
+            Self::Text(text) if let Some(found) = Shared::find_in(text) => found
+                .map(open_shared)
+                .map(plain)
+                .map_err(|cause| message!("code-refused", cause = cause.message())),
+            Self::File(path) if Sorter::is_script_path(path) => match files::text::load(path) {
+                Ok(_) => Ok(plain(Open(ScriptFile(path.clone())).into())),
+                Err(cause) => Err(files::about(path, cause.message())),
+            },
+            Self::File(path) if Scene::is_path(path) || opens == Opens::Lesson => {
+                scene(Scene::open(&not_standard_input(path)))
+            }
+            Self::Text(text) if opens == Opens::Lesson => {
+                scene(Scene::read(message!("pasted-text"), text, None))
+            }
+            _ if opens == Opens::ShareCode => Err(message!("code-expected")),
+            _ if opens == Opens::Board => {
+                self.read_with(files::open_board, files::parse_board, |it| {
+                    Open(PuzzleBoard(it, None))
+                })
+            }
+            _ => self.read_with(files::open_field, files::parse_field, FarmRequest::Load),
+        }
+    }
+
+    fn read_with<T, R: Request>(
+        &self,
+        open: fn(&Path) -> Result<WithNotes<T>, FileError>,
+        read: fn(&[u8]) -> Result<WithNotes<T>, GridError>,
+        request: fn(T) -> R,
+    ) -> Result<WithNotes<AnyRequest>, Message> {
+        let WithNotes { value, notes } = match self {
+            Self::File(path) => open(&not_standard_input(path)).map_err(|error| error.message()),
+            Self::Text(text) => read(text.as_bytes()).map_err(|error| {
+                message!("file-named", name = message!("pasted-text"), cause = error.message())
+            }),
+        }?;
+        Ok(WithNotes { value: request(value).into(), notes })
+    }
+}
+
+/// A saved race or game opens on its own screen, and anything with words as a lesson.
+pub(super) fn open_scene(scene: Scene) -> AnyRequest {
+    match &scene.steps[..] {
+        [step]
+            if let (None, None, Some(subject)) = (&step.caption, &step.heading, &step.subject) =>
+        {
+            Open(subject.clone()).into()
+        }
+        _ => Open(Arc::new(scene)).into(),
+    }
+}
+
+fn open_shared(shared: Shared) -> AnyRequest {
+    let subject = match shared {
+        Shared::Puzzle(_) => return Open(PuzzleId::Code(shared.code())).into(),
+        Shared::Board(board) => Subject::from(TileSetup {
+            start: TileStart::Board(board),
+            slides: Slides::These(Vec::new()),
+            moves: SequenceTable::MOVES,
+            view: default(),
+        }),
+        Shared::Field(field) => Subject::from(FarmSetup::new(
+            Series { source: Source::Given(field), seed: Seed(0) },
+            vec![Sorter::BuiltIn(default())],
+        )),
+    };
+    Open(subject).into()
+}
+
+/// Waiting for standard input would freeze the window, so here `-` is a file's name.
+fn not_standard_input(path: &Path) -> PathBuf {
+    if files::is_standard_input(path) { Path::new(".").join(path) } else { path.into() }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_request(import).add_panel(Slot::Shortcuts, read_clipboard_keys);
+}
+
+fn import(In(import): In<Import>, panel: PanelContext, mut commands: Commands) -> Outcome {
+    let WithNotes { value: open, notes } = import.read(panel.screen().opens)?;
+    let notes: Vec<_> = notes.iter().map(|note| note.say(panel.language())).collect();
+    commands.request(if notes.is_empty() {
+        Notice::None
+    } else {
+        Notice::Remark(notes.join("\n"))
+    });
+    // A screen within a tab, such as Run many, leaves what is opened to the tab's own screen.
+    commands.request(panel.screen().tab);
+    commands.request(open);
+    Ok(())
+}
+
+fn read_clipboard_keys(InMut(ui): InMut<Ui>, mut panel: PanelContext, on_screen: OnScreen) {
+    use egui::{Event, Key, Modifiers, text_selection::LabelSelectionState};
+    for event in ui.input(|input| input.events.clone()) {
+        match event {
+            Event::Copy => match on_screen.board_or_field() {
+                Some(Shared::Board(board)) => ui.ctx().copy_text(board.to_string()),
+                Some(Shared::Field(field)) => ui.ctx().copy_text(field.to_string()),
+                // Text that is selected in a notice is copied by egui.
+                _ if ui.ctx().plugin::<LabelSelectionState>().lock().has_selection() => {}
+                _ => panel.send(Notice::Problem(message!("refused-nothing-to-copy"))),
+            },
+            Event::Paste(text) => panel.send(Import::Text(text)),
+            Event::Key { key: Key::O, pressed: true, modifiers, .. }
+                if modifiers.matches_logically(Modifiers::COMMAND) =>
+            {
+                OpenDialog::open(&mut panel)
+            }
+            _ => {}
+        }
+    }
+}

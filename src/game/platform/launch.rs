@@ -1,0 +1,80 @@
+//! What the game opens with. Each mode reads its own part when it starts.
+
+use super::{Import, ScriptFile, import::open_scene};
+use crate::{
+    Seed,
+    farm::{
+        Extent, Preset, Strategy,
+        trials::{Series, Source},
+    },
+    game::{core::*, tiles::PuzzleBoard, ui::Screens},
+    scene::Scene,
+    script::Sorter,
+    tiles::{Board, Side},
+};
+use bevy::prelude::*;
+
+#[derive(Resource, Clone, Debug)]
+pub struct Launch {
+    pub screen: Screen,
+    /// Whether to open the tab that was open last time, if there is one, instead of `screen`.
+    pub resume: bool,
+    /// `None` for the saved one, or else the system's.
+    pub language: Option<Language>,
+    /// `None` for the size last played.
+    pub side: Option<Side>,
+    /// Whether the seed was asked for, and so starts a new classic game.
+    pub new_game: bool,
+    /// A share code to open.
+    pub code: Option<String>,
+    pub board: Option<Board>,
+    /// The field of both the farm and the race. Its seed is also that of the boards.
+    pub series: Series,
+    pub sorter: Sorter,
+    pub racers: Vec<Sorter>,
+    pub scene: Option<Scene>,
+    /// A script to open, as if it had been dropped on the window.
+    pub script: Option<std::path::PathBuf>,
+}
+
+impl Launch {
+    pub fn new(screen: Screen, seed: Seed) -> Self {
+        Self {
+            screen,
+            resume: false,
+            language: Some(Language::default()),
+            side: None,
+            new_game: false,
+            code: None,
+            board: None,
+            series: Series { source: Source::Preset(Preset::default(), Extent::default()), seed },
+            sorter: Sorter::BuiltIn(Strategy::default()),
+            racers: [Strategy::Bubble, Strategy::Cocktail].map(Sorter::BuiltIn).into(),
+            scene: None,
+            script: None,
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostStartup, open_first_screen);
+}
+
+fn open_first_screen(
+    launch: Res<Launch>,
+    (settings, screens): (Res<Preferences>, Res<Screens>),
+    (mut language, mut requests): (ResMut<CurrentLanguage>, ResMut<Requests>),
+    mut commands: Commands,
+) {
+    let saved_language = settings.language.as_ref().and_then(|code| code.parse().ok());
+    language.0 = launch.language.or(saved_language).unwrap_or_else(Language::of_system);
+    let last = screens.tabs().find(|tab| launch.resume && settings.screen == Some(tab.tab_id()));
+    let wanted = screens.tabs().find(|tab| tab.screen == launch.screen);
+    commands
+        .request(last.or(wanted).or(screens.tabs().next()).map_or(launch.screen, |tab| tab.screen));
+    let Launch { board, script, code, scene, .. } = launch.clone();
+    requests.extend(board.map(|board| Open(PuzzleBoard(board, None)).into()));
+    requests.extend(script.map(|path| Open(ScriptFile(path)).into()));
+    requests.extend(code.map(|code| Import::Text(code).into()));
+    requests.extend(scene.map(open_scene));
+}

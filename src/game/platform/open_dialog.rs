@@ -1,0 +1,69 @@
+//! The Open dialog: a file by its path or the system's chooser, or pasted text.
+
+use super::{Import, file_chooser, path_field::PathField};
+use crate::{
+    game::{core::*, ui::*},
+    message::Message,
+};
+
+#[derive(Default)]
+pub struct OpenDialog {
+    path: PathField,
+    text: String,
+    problem: Option<Message>,
+}
+
+impl OpenDialog {
+    pub fn open(panel: &mut PanelContext) {
+        let mut dialog = Self::default();
+        panel.dialog.open(move |ui, panel| dialog.show(ui, panel));
+    }
+
+    /// A button that opens it.
+    pub fn button(ui: &mut Ui, panel: &mut PanelContext, id: &str) {
+        if panel.button(ui, id) {
+            Self::open(panel);
+        }
+    }
+
+    /// Open and Edit side by side. Returns whether Edit was clicked.
+    pub fn beside_edit_button(ui: &mut Ui, panel: &mut PanelContext, editing: bool) -> bool {
+        ui.columns_const(|[left, right]| {
+            Self::button(left, panel, "open");
+            panel.toggle(right, "edit", editing)
+        })
+    }
+
+    fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
+        const LESSON: &str =
+            "version = 1\ntitle = \"…\"\n\n[[step]]\nfield = \"2 3 4 5 1\"\ncaption = \"…\"";
+        let opens = panel.screen().opens;
+        let (kind, example) = match opens {
+            Opens::Lesson => ("lesson", LESSON),
+            Opens::ShareCode => ("code", "TF1-…"),
+            Opens::Board => ("board", "3\n2 2 2\n4 4 4\n8 8 8"),
+            Opens::Field => ("field", "1 5 3\n4 9 7\n3 3 2"),
+        };
+        panel.heading(ui, &format!("open-{kind}"));
+        let entered = opens != Opens::ShareCode && self.path.show(ui, panel, file_chooser::to_open);
+        ui.label(say!(panel, format!("paste-{kind}")));
+        egui::ScrollArea::vertical().max_height(190.0).show(ui, |ui| {
+            let text = egui::TextEdit::multiline(&mut self.text).code_editor().hint_text(example);
+            if located("pasted", ui.add(text.desired_rows(8).desired_width(f32::INFINITY)))
+                .changed()
+            {
+                self.path.text.clear();
+            }
+        });
+        if panel.confirm(ui, "load", self.problem.as_ref()) || entered {
+            let import =
+                self.path.path().map_or_else(|| Import::Text(self.text.clone()), Import::File);
+            // A refusal is shown here, beside the text that can mend it.
+            self.problem = import.read(opens).err();
+            if self.problem.is_none() {
+                panel.send(import);
+                ui.close();
+            }
+        }
+    }
+}

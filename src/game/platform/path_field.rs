@@ -1,0 +1,56 @@
+//! A path to type, or to choose with the system's dialog.
+
+use super::file_chooser::Chooser;
+use crate::game::{core::*, ui::*};
+use egui::{TextEdit, vec2};
+use std::{path::PathBuf, time::Duration};
+
+#[derive(Default)]
+pub struct PathField {
+    pub text: String,
+    browsing: Option<Job<Option<PathBuf>>>,
+    nothing_chosen: bool,
+    was_shown: bool,
+}
+
+impl PathField {
+    pub fn with(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub fn path(&self) -> Option<PathBuf> {
+        Some(self.text.trim()).filter(|text| !text.is_empty()).map(PathBuf::from)
+    }
+
+    /// Returns whether the path was entered or chosen.
+    pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext, chooser: Chooser) -> bool {
+        let mut entered = false;
+        ui.horizontal(|ui| {
+            let field = TextEdit::singleline(&mut self.text)
+                .hint_text(say!(panel, "path-hint"))
+                .vertical_align(egui::Align::Center);
+            let size = vec2(ui.available_width() - 100.0, ROW_HEIGHT);
+            let field = located("path", ui.add_sized(size, field));
+            if !std::mem::replace(&mut self.was_shown, true) {
+                field.request_focus();
+            }
+            entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            if panel.button(ui, "browse") && self.browsing.is_none() {
+                self.browsing = Some(chooser(crate::files::file_name(&self.text)));
+            }
+        });
+        match Job::take_result(&mut self.browsing) {
+            Ok(Some(choice)) => {
+                (self.nothing_chosen, entered) = (choice.is_none(), choice.is_some());
+                choice.into_iter().for_each(|path| self.text = path.display().to_string());
+            }
+            Ok(None) if self.browsing.is_none() => {}
+            Ok(None) => ui.ctx().request_repaint_after(Duration::from_millis(100)),
+            Err(problem) => panel.send(Notice::Problem(problem)),
+        }
+        if self.nothing_chosen {
+            panel.remark(ui, say!(panel, "nothing-chosen"));
+        }
+        entered
+    }
+}

@@ -1,0 +1,131 @@
+//! The Record button and its dialog.
+
+use super::{RecordRequest, RecordingProcess, RecordingSpec, screenshot::free_path};
+use crate::{
+    game::{
+        core::*,
+        platform::{Destination, OnScreen, ask_to_save_text, file_chooser},
+        ui::*,
+    },
+    message::Explain,
+    scene::Scene,
+    video::{Format, Resolution},
+};
+use bevy::prelude::{InMut, Res};
+use egui::RichText;
+use std::sync::Arc;
+
+const SCENE_FILE: &str = "scene.toml";
+const SHAPES: [(u32, u32, &str); 5] = [
+    (1920, 1080, "shape-landscape"),
+    (1080, 1080, "shape-square"),
+    (1080, 1920, "shape-upright"),
+    (854, 480, "shape-small"),
+    (3840, 2160, "shape-4k"),
+];
+const LENGTHS: [Option<u16>; 5] = [None, Some(10), Some(15), Some(30), Some(60)];
+
+pub(super) fn button(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    process: Option<Res<RecordingProcess>>,
+    on_screen: OnScreen,
+) {
+    if let Some(process) = process {
+        if panel.bar_button(ui, "cancel") {
+            panel.send(RecordRequest::Cancel);
+        }
+        let fill = panel.colour(|colours| colours.wash(colours.accent));
+        let bar = egui::ProgressBar::new(process.fraction_done()).show_percentage().fill(fill);
+        ui.add(bar.desired_width(ui.available_width().clamp(40.0, 180.0)));
+    } else if on_screen.has_scene()
+        && panel.bar_button(ui, "record")
+        && let Some(scene) = on_screen.scene(panel.language())
+    {
+        let path = free_path(directories::UserDirs::video_dir, Format::Mp4.extension());
+        let (destination, resolution) = (Destination::new(&path), Resolution::default());
+        let mut dialog = RecordDialog { scene, destination, resolution, seconds: None };
+        panel.dialog.open(move |ui, panel| dialog.show(ui, panel));
+    }
+}
+
+struct RecordDialog {
+    scene: Arc<Scene>,
+    destination: Destination,
+    resolution: Resolution,
+    seconds: Option<u16>,
+}
+
+impl RecordDialog {
+    fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
+        let language = panel.language();
+        ui.label(
+            RichText::new(say!(panel, "record-title", title = self.scene.title.get(language)))
+                .heading(),
+        );
+        let shapes =
+            SHAPES.map(|(width, height, name)| (Resolution { width, height }, name.to_owned()));
+        let lengths = LENGTHS.map(|seconds| {
+            (
+                seconds,
+                seconds.map_or("length-natural".into(), |seconds| format!("length-{seconds}")),
+            )
+        });
+        ui.columns_const(|[left, right]| {
+            self.resolution =
+                panel.choice(left, "shape", &self.resolution, &shapes).unwrap_or(self.resolution);
+            self.seconds =
+                panel.choice(right, "length", &self.seconds, &lengths).unwrap_or(self.seconds);
+        });
+        let entered = self.destination.field.show(ui, panel, file_chooser::to_save);
+        panel.remark(ui, say!(panel, "record-formats"));
+
+        let (scene, path) =
+            (Arc::clone(&self.scene), self.destination.field.path().unwrap_or_default());
+        let spec = RecordingSpec {
+            scene,
+            path,
+            resolution: self.resolution,
+            seconds: self.seconds,
+            language,
+            dark: panel.settings.dark,
+        };
+        self.show_command(ui, panel, &spec);
+        match self
+            .destination
+            .confirm(ui, panel, "start-recording", entered)
+            .map(|path| Format::of(&path))
+        {
+            Some(Ok(_)) => {
+                panel.send(RecordRequest::Start(spec));
+                ui.close();
+            }
+            Some(Err(cause)) => self.destination.problem = Some(cause.message()),
+            None => {}
+        }
+    }
+
+    /// The command and the scene that make the same video.
+    fn show_command(&self, ui: &mut Ui, panel: &mut PanelContext, spec: &RecordingSpec) {
+        let (command, toml) = match self.scene.to_toml() {
+            Ok(toml) => (spec.command_line(SCENE_FILE), toml),
+            Err(cause) => {
+                ui.colored_label(ui.visuals().error_fg_color, cause.say(panel.language()));
+                return;
+            }
+        };
+        ui.label(say!(panel, "record-recipe"));
+        egui::ScrollArea::vertical().max_height(130.0).show(ui, |ui| {
+            // Apart, so that a title in the scene cannot be pasted into a shell with the command.
+            for mut text in [command.as_str(), &format!("# {SCENE_FILE}\n{toml}")] {
+                let shown = egui::TextEdit::multiline(&mut text).code_editor().desired_rows(1);
+                ui.add(shown.desired_width(f32::INFINITY));
+            }
+        });
+        match panel.pair(ui, "copy-command", "save-scene") {
+            (true, _) => ui.ctx().copy_text(command),
+            (_, true) => ask_to_save_text(panel, SCENE_FILE, toml),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! Takes a scene through its steps by the frame number, and hands each frame to the recorder.
+
+use super::{OffscreenRenderer, PendingFrame};
+use crate::{
+    game::{
+        core::*,
+        farm::Run,
+        platform::engine::{self, NoAdapter},
+        scene::{ScenePlayer, SceneRequest},
+    },
+    message::{Explain, Message, message},
+    scene::{Scene, Shot},
+    script::ScriptError,
+    sound::Cue,
+    video::{Format, Frame, Interrupt, Output, Pixels, Recorder, VideoError},
+};
+use bevy::{app::Plugins, prelude::*, time::TimeUpdateStrategy};
+use std::{path::PathBuf, sync::Arc, time::Duration};
+
+/// Longer than any animation, so that one update of this length ends them all.
+const SETTLING: f64 = 60.0;
+
+/// Well past the longest sort that a built-in strategy makes.
+const MOST_ACTIONS: u64 = 8_000_000;
+
+pub struct RecordingOptions {
+    pub scene: Scene,
+    pub output: Output,
+    pub seconds: Option<f64>,
+    pub language: Language,
+    pub dark: bool,
+    /// Draws even the frames that have not changed: the benchmark's baseline.
+    pub draw_every_frame: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum RecordError {
+    Video(#[from] VideoError),
+    NoAdapter(#[from] NoAdapter),
+    Script(ScriptError),
+    Endless(String),
+    /// A background job crashed.
+    Failed(Message),
+    AdapterLost,
+    Cancelled,
+}
+
+impl Explain for RecordError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Video(error) => error.message(),
+            Self::NoAdapter(error) => error.message(),
+            Self::Script(error) => error.message(),
+            Self::Endless(actions) => message!("video-endless", actions),
+            Self::Failed(problem) => problem.clone(),
+            Self::AdapterLost => message!("video-adapter-lost"),
+            Self::Cancelled => message!("video-cancelled"),
+        }
+    }
+}
+
+impl RecordError {
+    pub fn is_bad_input(&self) -> bool {
+        matches!(self, Self::Script(_) | Self::Endless(_))
+            || matches!(self, Self::Video(error) if error.is_bad_input())
+    }
+}
+
+/// Records with the plugins in `picture`, and returns the files written. `report` is told the fraction done.
+pub fn record<M>(
+    picture: impl Plugins<M>,
+    options: RecordingOptions,
+    interrupt: &Interrupt,
+    mut note: impl FnMut(&str),
+    report: impl Fn(f32),
+) -> Result<Vec<PathBuf>, RecordError> {
+    let only_the_end = Format::of(&options.output.path)? == Format::Png;
+    let rate = f64::from(options.output.rate.get());
+    let recorder = Recorder::open(options.output)?;
+    recorder.notes().iter().for_each(|text| note(text));
+    engine::find_adapter()?;
+    let mut renderer = OffscreenRenderer::new(picture, recorder.resolution());
+    renderer.app.insert_resource(CurrentLanguage(options.language));
+    renderer.app.world_mut().resource_mut::<Preferences>().dark = options.dark;
+    let scene = Arc::new(options.scene.titled());
+    let mut recording = Recording {
+        renderer,
+        recorder,
+        interrupt,
+        scene,
+        open_step: None,
+        start: 0.0,
+        unsent: None,
+        last: None,
+    };
+
+    let (mut shots, captions): (Vec<_>, Vec<_>) = (0..recording.scene.steps.len())
+        .map(|step| recording.measure(step))
+        .collect::<Result<_, _>>()?;
+    options.seconds.inspect(|&seconds| Shot::fit(&mut shots, seconds));
+    let natural: f64 = shots.iter().map(Shot::seconds).sum();
+    let frames = if only_the_end {
+        1
+    } else {
+        (options.seconds.unwrap_or(natural) * rate).round().max(1.0) as u64
+    };
+    // If the runs alone cannot be fitted to the length, the whole video goes faster or slower.
+    let frame_seconds = natural / frames as f64;
+
+    let (mut step, mut step_start) = (0, 0.0);
+    for frame in 0..frames {
+        let is_last = frame + 1 == frames;
+        let now = if is_last { f64::INFINITY } else { frame as f64 * frame_seconds };
+        while step + 1 < shots.len() && now >= step_start + shots[step].seconds() {
+            (step, step_start) = (step + 1, step_start + shots[step].seconds());
+        }
+        recording.open(step)?;
+        let time = recording.start + shots[step].played_by(now - step_start);
+        recording.run_up_to(time + 1.0)?;
+        let changed = recording.advance(time, frame_seconds, is_last, options.draw_every_frame);
+        recording.capture(changed, captions[step].clone())?;
+        report((frame + 1) as f32 / frames as f32);
+    }
+    recording.send_frame()?;
+    Ok(recording.recorder.finish()?)
+}
+
+struct Recording<'a> {
+    renderer: OffscreenRenderer,
+    recorder: Recorder,
+    interrupt: &'a Interrupt,
+    scene: Arc<Scene>,
+    open_step: Option<usize>,
+    /// Where on its playhead that step begins.
+    start: f64,
+    /// The last frame, not yet sent. It has no image of its own if nothing had changed.
+    unsent: Option<(Option<PendingFrame>, Vec<Cue>, Option<String>)>,
+    last: Option<Pixels>,
+}
+
+impl Recording<'_> {
+    fn world(&mut self) -> &mut World {
+        self.renderer.app.world_mut()
+    }
+
+    fn playback(&mut self) -> Option<Mut<'_, Playback>> {
+        let world = self.world();
+        let session = world.query_filtered::<Entity, With<Active>>().single(world).ok()?;
+        world.get_mut(session)
+    }
+
+    fn update(&mut self, seconds: f64) {
+        self.world()
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(seconds)));
+        self.renderer.app.update();
+    }
+
+    fn check_interrupt(&self) -> Result<(), RecordError> {
+        if self.interrupt.is_raised() { Err(RecordError::Cancelled) } else { Ok(()) }
+    }
+
+    /// Sets a step up and waits for all its work. No time passes, so no frame depends on how long that takes.
+    fn open(&mut self, step: usize) -> Result<(), RecordError> {
+        if self.open_step.replace(step) == Some(step) {
+            return Ok(());
+        }
+        let mut requests = self.renderer.app.world_mut().resource_mut::<Requests>();
+        requests.send(SceneRequest::Begin(Arc::clone(&self.scene)));
+        requests.send(SceneRequest::GoTo(step));
+        // The first updates also carry new pictures and letters to the renderer.
+        let mut quiet_updates = 0;
+        while quiet_updates < 3 {
+            self.check_interrupt()?;
+            self.update(0.0);
+            if let Notice::Problem(problem) = self.world().resource::<Notice>() {
+                return Err(RecordError::Failed(problem.clone()));
+            }
+            quiet_updates = if self.world().resource::<Activity>().is_working() {
+                0
+            } else {
+                quiet_updates + 1
+            };
+        }
+        self.start = self.playback().map_or(0.0, |playback| playback.span().0);
+        self.world().resource_mut::<Activity>().redraw();
+        Ok(())
+    }
+
+    /// Waits until the step is known as far as `time`, or to its end, and returns how far it is known.
+    /// A script with more history than can be kept goes on only as the playhead does.
+    fn run_up_to(&mut self, time: f64) -> Result<f64, RecordError> {
+        loop {
+            self.check_interrupt()?;
+            let Some(mut playback) = self.playback() else { return Ok(0.0) };
+            let (_, known) = playback.span();
+            if known >= time || !playback.is_open_ended() {
+                return Ok(known);
+            }
+            playback.rest_at(known);
+            self.update(0.0);
+        }
+    }
+
+    /// Finds how long a step is, and that it can be played, before any frame is written.
+    fn measure(&mut self, step: usize) -> Result<(Shot, Option<String>), RecordError> {
+        self.open(step)?;
+        let end = self.run_up_to(MOST_ACTIONS as f64)?;
+        let world = self.world();
+        if let Some(error) = world.query::<&Run>().iter(world).find_map(Run::error) {
+            return Err(RecordError::Script(error.clone()));
+        }
+        if self.playback().is_some_and(|playback| playback.is_open_ended()) {
+            return Err(RecordError::Endless(grouped(MOST_ACTIONS)));
+        }
+        // Running ahead has moved the playhead, and may have forgotten the start.
+        self.open_step = None;
+        let language = self.world().resource::<CurrentLanguage>().0;
+        let caption = self.world().resource::<ScenePlayer>().caption(language);
+        Ok((Shot::of(&self.scene.steps[step], end - self.start, caption.as_deref()), caption))
+    }
+
+    /// Moves the picture on by one frame. False if nothing in it moves, and then nothing is drawn.
+    fn advance(&mut self, time: f64, seconds: f64, is_last: bool, in_any_case: bool) -> bool {
+        if self.playback().is_some_and(|mut playback| playback.move_for_recorder(time)) {
+            self.world().resource_mut::<Activity>().redraw();
+        }
+        let changed = self.world().resource_mut::<Activity>().take_frame() || in_any_case;
+        if changed {
+            self.update(seconds);
+        }
+        if changed && is_last {
+            (0..2).for_each(|_| self.update(SETTLING));
+        }
+        changed
+    }
+
+    fn capture(&mut self, changed: bool, caption: Option<String>) -> Result<(), RecordError> {
+        self.check_interrupt()?;
+        let pending = changed
+            .then(|| self.renderer.request_frame().ok_or(RecordError::AdapterLost))
+            .transpose()?;
+        let cues = self.world().resource_mut::<SoundQueue>().take();
+        self.send_frame()?;
+        self.unsent = Some((pending, cues, caption));
+        Ok(())
+    }
+
+    fn send_frame(&mut self) -> Result<(), RecordError> {
+        let Some((pending, cues, caption)) = self.unsent.take() else { return Ok(()) };
+        if let Some(pending) = pending {
+            self.last = self.renderer.wait_for_frame(pending);
+        }
+        let pixels = self.last.clone().ok_or(RecordError::AdapterLost)?;
+        Ok(self.recorder.push(Frame { pixels, cues, caption })?)
+    }
+}

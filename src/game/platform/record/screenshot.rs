@@ -1,0 +1,76 @@
+//! One key saves the picture, without the panels, as a PNG.
+
+use crate::{
+    files,
+    game::{
+        core::*,
+        draw::PictureArea,
+        platform::saved_notice,
+        ui::{Screens, Shortcut},
+    },
+    message::Explain,
+};
+use bevy::{
+    prelude::*,
+    render::view::screenshot::{Screenshot, ScreenshotCaptured},
+};
+use std::{io, path::PathBuf};
+
+#[derive(Clone, Debug)]
+struct TakeScreenshot;
+
+impl Request for TakeScreenshot {}
+
+pub fn plugin(app: &mut App) {
+    let key = Shortcut::one("key-screenshot", KeyCode::F12, TakeScreenshot);
+    app.world_mut().resource_mut::<Screens>().common_keys.push(key);
+    app.add_request(|_: In<TakeScreenshot>, mut commands: Commands| -> Outcome {
+        commands.spawn(Screenshot::primary_window()).observe(save);
+        Ok(())
+    });
+    app.add_systems(
+        Update,
+        (|mut activity: ResMut<Activity>| activity.redraw())
+            .run_if(any_with_component::<Screenshot>),
+    );
+}
+
+/// The first unused `tilefarm-N` name in the user's `folder`, or else in the current folder.
+pub fn free_path(
+    folder: fn(&directories::UserDirs) -> Option<&std::path::Path>,
+    extension: &str,
+) -> PathBuf {
+    let usual = directories::UserDirs::new()
+        .and_then(|user| Some(folder(&user)?.to_owned()))
+        .filter(|folder| folder.is_dir());
+    let folder = usual.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+    (1..)
+        .map(|number| folder.join(format!("tilefarm-{number}.{extension}")))
+        .find(|path| !path.exists())
+        .unwrap_or_default()
+}
+
+fn save(
+    captured: On<ScreenshotCaptured>,
+    picture: Res<PictureArea>,
+    language: Res<CurrentLanguage>,
+    mut notice: ResMut<Notice>,
+) {
+    let (path, area) =
+        (free_path(directories::UserDirs::picture_dir, "png"), picture.rect.as_urect());
+    let write = || -> io::Result<()> {
+        let cropped = captured
+            .image
+            .clone()
+            .try_into_dynamic()
+            .map_err(io::Error::other)?
+            .crop_imm(area.min.x, area.min.y, area.width(), area.height());
+        cropped.to_rgb8().save(&path).map_err(io::Error::other)
+    };
+
+    *notice = write().map_or_else(
+        |cause| Notice::Problem(files::about(&path, cause.message())),
+        |()| saved_notice(&path, language.0),
+    );
+    debug!(?notice, "screenshot");
+}

@@ -1,0 +1,75 @@
+//! The Save dialog, for scripts, scenes and tables.
+
+use super::{file_chooser, path_field::PathField};
+use crate::{
+    files,
+    game::{core::*, ui::*},
+    message::{Explain, Message, message},
+};
+use std::path::{Path, PathBuf};
+
+/// A path to write to. A file that is already there is replaced only after a second click.
+pub struct Destination {
+    pub field: PathField,
+    pub problem: Option<Message>,
+    to_replace: Option<PathBuf>,
+}
+
+impl Destination {
+    pub fn new(path: &Path) -> Self {
+        Self { field: PathField::with(path.display().to_string()), problem: None, to_replace: None }
+    }
+
+    /// Shows the dialog's last row, with the button `id`. Returns the path once it may be written.
+    pub fn confirm(
+        &mut self,
+        ui: &mut Ui,
+        panel: &PanelContext,
+        id: &str,
+        entered: bool,
+    ) -> Option<PathBuf> {
+        let replacing = self.to_replace.is_some() && self.to_replace == self.field.path();
+        let id = if replacing { "replace" } else { id };
+        let confirmed = panel.confirm(ui, id, self.problem.as_ref()) || entered;
+        let path = confirmed.then(|| self.field.path())?;
+        match path {
+            None => self.problem = Some(message!("refused-no-path")),
+            Some(path) if path.is_file() && !replacing => {
+                (self.problem, self.to_replace) = (Some(message!("file-exists")), Some(path))
+            }
+            Some(path) => return Some(path),
+        }
+        None
+    }
+}
+
+/// Asks where to save, and suggests `name`. The dialog stays open if `save` fails.
+pub fn ask_where_to_save(
+    panel: &mut PanelContext,
+    name: &str,
+    save: impl Fn(&Path, &mut PanelContext) -> Outcome + Send + Sync + 'static,
+) {
+    // A whole path, so that the player sees where the file will go.
+    let mut destination = Destination::new(&std::path::absolute(name).unwrap_or(name.into()));
+    panel.dialog.open(move |ui, panel| {
+        panel.heading(ui, "save-as");
+        let entered = destination.field.show(ui, panel, file_chooser::to_save);
+        match destination.confirm(ui, panel, "save", entered).map(|path| save(&path, panel)) {
+            Some(Ok(())) => ui.close(),
+            Some(Err(problem)) => destination.problem = Some(problem),
+            None => {}
+        }
+    });
+}
+
+pub fn ask_to_save_text(panel: &mut PanelContext, name: &str, text: String) {
+    ask_where_to_save(panel, name, move |path, panel| {
+        files::text::save(path, &text).map_err(|cause| files::about(path, cause.message()))?;
+        panel.send(saved_notice(path, panel.language()));
+        Ok(())
+    });
+}
+
+pub fn saved_notice(path: &Path, language: Language) -> Notice {
+    Notice::Remark(say!(language, "saved-to", path = files::display_name(path)))
+}

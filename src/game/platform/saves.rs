@@ -1,0 +1,85 @@
+//! Loading the saves, and handing each change to the store, which writes it in the background.
+
+use crate::{
+    files::display_name,
+    game::{core::*, ui::Screens},
+    message::{Explain, Message, message},
+    store::{Document, Settings, Store, StoreNotice},
+};
+use bevy::prelude::*;
+use std::path::PathBuf;
+
+/// Insert it before the game's plugins, which load from it. Without it nothing is saved.
+#[derive(Resource)]
+pub struct Saves {
+    store: Store,
+    /// Whether some changes cannot be saved.
+    pub failing: bool,
+}
+
+impl Saves {
+    pub fn in_folder(folder: PathBuf) -> Self {
+        Self { store: Store::open(folder), failing: false }
+    }
+}
+
+/// Loads a document as the resource [`Saved`], and saves it whenever it has changed.
+pub fn saved_document<D: Document + Sync>(app: &mut App) {
+    let saves = app.world().get_resource::<Saves>();
+    let mut stored = saves.map(|saves| saves.store.load::<D>()).unwrap_or_default();
+    app.insert_resource(Saved(stored.clone()));
+    let save = move |document: Res<Saved<D>>, saves: If<Res<Saves>>| {
+        if stored != document.0 {
+            stored.clone_from(&document);
+            saves.store.save(&stored);
+        }
+    };
+    app.add_systems(Last, save.before(finish_saving));
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(saved_document::<Settings>)
+        .add_systems(PostUpdate, remember_screen.run_if(state_changed::<Screen>))
+        .add_systems(Last, finish_saving);
+}
+
+fn remember_screen(
+    screen: Res<State<Screen>>,
+    screens: Res<Screens>,
+    mut settings: ResMut<Preferences>,
+) {
+    settings.screen = Some(screens.get(**screen).tab_id());
+}
+
+/// Writes what is waiting if the game is closing, and tells the player of any trouble.
+fn finish_saving(
+    mut saves: If<ResMut<Saves>>,
+    exits: MessageReader<AppExit>,
+    mut notice: ResMut<Notice>,
+) {
+    if !exits.is_empty() {
+        saves.store.flush();
+    }
+    let troubles = saves.store.take_notices();
+    saves.failing |= troubles.iter().any(|trouble| !matches!(trouble, StoreNotice::Damaged { .. }));
+    let explain = |trouble| match trouble {
+        StoreNotice::Damaged { file, set_aside_as, good_copy_used } => {
+            let kept = display_name(set_aside_as.as_ref().unwrap_or(&file));
+            if good_copy_used {
+                message!("save-damaged-copy-used", kept, file = display_name(&file))
+            } else {
+                message!("save-damaged", kept, file = display_name(&file))
+            }
+        }
+        StoreNotice::NewerVersion { file } => message!("save-newer", file = display_name(&file)),
+        StoreNotice::CannotRead { file, cause } => {
+            message!("save-unreadable", file = display_name(&file), cause = cause.message())
+        }
+        StoreNotice::CannotWrite { folder, cause } => {
+            message!("save-unwritable", folder = display_name(&folder), cause = cause.message())
+        }
+    };
+    if let Some(problem) = troubles.into_iter().map(explain).reduce(Message::above) {
+        *notice = Notice::Problem(problem);
+    }
+}

@@ -1,0 +1,159 @@
+//! The panels, clicked by their labels.
+
+use super::*;
+use crate::{
+    farm::Field,
+    game::ui::{self, egui},
+    tiles::Board,
+};
+use egui::{Key, Modifiers, accesskit::Role};
+use egui_kittest::{
+    Harness,
+    kittest::{Queryable, by},
+};
+
+type TestWindow = Harness<'static, HeadlessGame>;
+
+/// Each step shows the panels and then runs a frame of the game. It is tall, so that nothing scrolls.
+pub(super) fn window_of(game: HeadlessGame) -> TestWindow {
+    let frame = |ui: &mut egui::Ui, game: &mut HeadlessGame| {
+        ui::show_shell(ui, game.0.world_mut());
+        game.frames(1);
+    };
+    Harness::builder().with_size([1400.0, 1200.0]).with_max_steps(100).build_ui_state(frame, game)
+}
+
+trait Press {
+    fn press(&mut self, label: &str);
+}
+
+impl Press for TestWindow {
+    /// Clicks the last button with this label: a dialog's, if one is open.
+    #[track_caller]
+    fn press(&mut self, label: &str) {
+        // The label of a list's entry ends in a space, before its note.
+        let button = by()
+            .role(Role::Button)
+            .predicate(|node| node.label().is_some_and(|it| it.trim_end() == label));
+        self.get_all(button).next_back().unwrap().click();
+        self.run_steps(4);
+    }
+}
+
+fn window_on(screen: Screen) -> TestWindow {
+    window_of(HeadlessGame::on(screen))
+}
+
+#[test]
+fn each_tab_opens_its_screen_and_its_own_panel() {
+    let mut window = window_on(lessons::SCREEN);
+    for (tab, screen, control) in [
+        ("2048", classic::SCREEN, "New game"),
+        ("Puzzles", puzzles::SCREEN, "Today's puzzle"),
+        ("Solver", solver::SCREEN, "Random board"),
+        ("Farm", farm::SCREEN, "Edit a copy"),
+        ("Race", race::SCREEN, "Run many"),
+        ("Lessons", lessons::SCREEN, "Open your own…"),
+    ] {
+        assert!(window.query_by_label(control).is_none(), "{control}");
+        window.press(tab);
+        assert_eq!(window.state().screen(), screen);
+        window.get_by_label(control);
+    }
+}
+
+#[test]
+fn undo_and_solve_work_on_the_classic_game() {
+    let mut window = window_on(classic::SCREEN);
+    window.state_mut().press(&[ArrowLeft, ArrowDown]);
+    window.press("Undo");
+    let board = window.state_mut().trace().board(1);
+    window.press("Solve");
+    let game = window.state_mut();
+    game.wait_for_solver();
+    assert_eq!((game.screen(), game.trace().board(0)), (solver::SCREEN, board));
+    game.assert_says("Best tile");
+}
+
+#[test]
+fn the_open_dialog_shows_a_mistake_and_then_opens_the_mended_board() {
+    let mut window = window_on(solver::SCREEN);
+    window.press("Open…");
+    for (typed, problems) in [("2 2\n4 6", 1), ("4", 0)] {
+        window.get_by_role(Role::MultilineTextInput).focus();
+        window.step();
+        window.get_by_role(Role::MultilineTextInput).type_text(typed);
+        window.press("Open");
+        assert_eq!(window.query_all_by_label_contains("powers of two").count(), problems);
+    }
+    assert_eq!(window.state_mut().board_of_entities(), Board::of("2 2/4 64"));
+}
+
+#[test]
+fn the_farms_panel_switches_strategy_sorts_and_harvests() {
+    let mut window = window_on(farm::SCREEN);
+    window.state_mut().act(FarmRequest::Load(Field::of("2 3 4 5 1")));
+    window.press("Cocktail");
+    window.press("Sort");
+    window.run_steps(20);
+    window.state().assert_says("Cocktail Ticks 16");
+    assert_eq!(window.state_mut().harvested(), Some(25));
+    window.get_by_label("Cocktail 16");
+}
+
+#[test]
+fn the_races_panel_adds_a_lane_and_says_why_it_keeps_two() {
+    let mut window = window_on(race::SCREEN);
+    window.press("Bubble");
+    window.get_by_label_contains("at least two lanes");
+    window.press("Insertion");
+    window.press("Bubble");
+    let lanes = window.state_mut().setup().sorters;
+    assert_eq!(lanes.iter().map(|lane| lane.name()).collect::<Vec<_>>(), ["cocktail", "insertion"]);
+    window.press("Run many");
+    window.state_mut().wait_for_work();
+    window.step();
+    window.press("Back to the race");
+    assert_eq!(window.state().screen(), race::SCREEN);
+}
+
+#[test]
+fn a_puzzle_and_a_lesson_start_from_their_panels() {
+    let mut window = window_on(puzzles::SCREEN);
+    window.press("Fly the drone");
+    window.press("Play");
+    window.state().assert_says("Fly the drone · 1");
+    window.press("Lessons");
+    window.press(&format!("2. {}", SCENES[1].title.get(Language::English)));
+    window.press("Next");
+    assert_eq!(window.state().0.world().resource::<ScenePlayer>().step, 1);
+    window.press("Farm");
+    window.press("Back to the lesson");
+    assert_eq!(window.state().screen(), lessons::SCREEN);
+}
+
+#[test]
+fn the_language_button_translates_the_panels_and_the_picture() {
+    let mut window = window_on(classic::SCREEN);
+    window.press("한국어");
+    window.get_by_label(&say!(Language::Korean, "new-game"));
+    window.state().assert_says(&say!(Language::Korean, "score"));
+}
+
+#[test]
+fn ctrl_enter_clicks_while_the_keyboard_pointer_shows_and_otherwise_runs_the_script() {
+    let mut window = window_on(farm::SCREEN);
+    window.state_mut().act(FarmRequest::Load(Field::of("1")));
+    window.press("Edit a copy");
+    window.press("Edit");
+    let chord = |window: &mut TestWindow, key| {
+        window.key_press_modifiers(Modifiers::COMMAND, key);
+        window.run_steps(4);
+        let setup = window.state_mut().setup();
+        (setup.series.field(0), setup.sorters[0].name().to_owned())
+    };
+    chord(&mut window, Key::ArrowUp);
+    assert_eq!(chord(&mut window, Key::Enter), (Field::of("2"), "bubble".into()));
+    window.key_press(Key::Escape);
+    assert_eq!(chord(&mut window, Key::Enter), (Field::of("2"), "my-bubble.py".into()));
+}

@@ -1,0 +1,224 @@
+//! Random requests across every screen. `TILEFARM_ACTIONS=100000` makes the run a long one.
+
+use super::*;
+use crate::{
+    farm::{Cell, Extent, Preset, Strategy, planner::Effort},
+    game::platform::record::RecordRequest,
+    puzzles::{Kind, PuzzleId},
+    scene::{Clock, FarmSetup, FarmView, TileView},
+    script::{Rules, Sorter},
+    seed::Rng,
+    tiles::{Board, Side, Slide, Spot},
+};
+
+const USUAL_ACTIONS: usize = 4000;
+
+fn pick<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.below(choices.len())].clone()
+}
+
+fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
+    use PlaybackRequest::*;
+    let (small, other) = (1 + rng.below(9) as u8, 1 + rng.below(9) as u8);
+    let (seed, slide, yes) =
+        (Seed(rng.below(99) as u64), pick(rng, &Slide::ALL), rng.below(2) == 0);
+    let sorters: Vec<_> =
+        Sorter::ready_made().map(|sorter| sorter.with_effort(Effort::MIN)).collect();
+    let (sorter, kind, world) = (pick(rng, &sorters), pick(rng, &Kind::ALL), game.0.world());
+    let size = world.resource::<PictureArea>().rect.size();
+    let point = size * vec2(rng.below(100) as f32, rng.below(100) as f32) / 100.0;
+    let level = PuzzleId::Level { kind, index: rng.below(20) };
+    let choices = match (rng.below(23), game.screen()) {
+        (0, _) => world.resource::<Screens>().tabs().map(|tab| tab.screen.into()).collect(),
+        (1, _) => {
+            game.resize(1.0 + rng.below(2000) as f32, 1.0 + rng.below(1200) as f32);
+            let language = PreferenceRequest::Language(pick(rng, &Language::ALL));
+            requests![PreferenceRequest::Dark(yes), PreferenceRequest::ReducedMotion(yes), language]
+        }
+        (2 | 3, _) => return world.resource::<Canvas>().click(Click { at: point, secondary: yes }),
+        (4..=8, _) => {
+            let seek = Seek(rng.below(900) as f64);
+            requests![
+                PlayOrPause,
+                StepBack,
+                StepBack,
+                StepForward,
+                ToStart,
+                ToEnd,
+                Faster,
+                Slower,
+                seek
+            ]
+        }
+        (20 | 21, screen) => {
+            let shortcuts = world.resource::<Screens>().shortcuts(screen, &default());
+            shortcuts
+                .into_iter()
+                .flat_map(|it| it.bindings)
+                .map(|binding| binding.request)
+                .collect()
+        }
+        (22, _) => requests![
+            Import::Text("2 4\n4 2".into()),
+            Open(level),
+            Open(pick(rng, &SCENES)),
+            Open(ScriptFile("assets/scripts/insertion.py".into())),
+            RecordRequest::Cancel,
+        ],
+        (9..=16, classic::SCREEN) => requests![ClassicRequest::Slide(slide)],
+        (9..=16, solver::SCREEN) => requests![SolverRequest::Slide(slide)],
+        (_, classic::SCREEN) => requests![
+            ClassicRequest::NewGame(Some(seed)),
+            ClassicRequest::TakeBack(rng.below(3)),
+            ClassicRequest::SetSide(Side::clamped(small.clamp(3, 8)), seed),
+            ClassicRequest::Solve,
+            CoachRequest::Hint,
+            CoachRequest::ToggleAutoplay,
+            CoachRequest::Review,
+            CoachRequest::CloseReview,
+        ],
+        (_, solver::SCREEN) => requests![
+            SolverRequest::Deal(Side::clamped(small), seed),
+            SolverRequest::Solve,
+            SolverRequest::Cancel,
+            SolverRequest::SetEditing(yes),
+            SolverRequest::Double(Spot { row: small, column: other }),
+            SolverRequest::SetView(pick(rng, &TileView::ALL)),
+            TileRequest::SetMoves(small),
+        ],
+        (9..=15, puzzles::SCREEN) => {
+            requests![PuzzleRequest::Steer(slide), PuzzleRequest::Push(slide)]
+        }
+        (_, puzzles::SCREEN) => requests![
+            PuzzleRequest::Open(level),
+            PuzzleRequest::Retry,
+            PuzzleRequest::Hint,
+            PuzzleRequest::ShowMe,
+            PuzzleRequest::Next,
+            PuzzleRequest::ShowMap(None),
+            FarmRequest::Harvest,
+        ],
+        (9..=14, farm::SCREEN | race::SCREEN) => {
+            let extent = Extent::clamped(small, if yes { other } else { 1 });
+            requests![
+                FarmRequest::Generate(FieldSpec { extent, preset: pick(rng, Preset::ALL), seed }),
+                FarmRequest::SetView(Some(pick(rng, &FarmView::ALL[..5])).filter(|_| yes)),
+                FarmRequest::Harvest,
+                FarmRequest::ToggleCloseUp,
+                if yes { FarmRequest::ChangeEffort(-1) } else { FarmRequest::StopPlanning },
+                FarmRequest::SetEditing(yes),
+                FarmRequest::Grow(Cell { x: small, y: other }),
+            ]
+        }
+        (_, farm::SCREEN) => requests![
+            StrategyRequest::Choose(sorter),
+            CodeRequest::NextLine,
+            CodeRequest::PreviousLine,
+            ScriptRequest::Example(Rules::CactusSingle),
+        ],
+        (_, race::SCREEN) => {
+            let race = game.setup();
+            let trials = FarmSetup { trials: 3, sorters: race.sorters[..1].into(), ..race };
+            requests![
+                FarmRequest::SetLane(sorter, yes),
+                RaceRequest::SetClock(if yes { Clock::Ticks } else { Clock::GameTicks }),
+                RaceRequest::RunMany(trials.into()),
+            ]
+        }
+        (_, lessons::SCREEN) => {
+            use SceneRequest::*;
+            requests![Begin(pick(rng, &SCENES)), Next, Next, Back, TryStep]
+        }
+        _ => requests![race::SCREEN],
+    };
+    Some(pick(rng, &choices))
+}
+
+fn assert_entities_match_the_rules(game: &mut HeadlessGame, context: &str) {
+    let Some((session, _)) = game.all::<(Entity, &Active)>().next() else { return };
+    if game.0.world().get::<TileSession>(session).is_some() {
+        let done = game.playback().done();
+        return assert_eq!(game.board_of_entities(), game.trace().board(done), "{context}");
+    }
+    for lane in game.0.world().get::<Children>(session).map(|it| it.to_vec()).unwrap_or_default() {
+        let (of_entities, of_trace) = game.farms_of(lane);
+        let world = game.0.world();
+        let children = world.get::<Children>(lane).unwrap().iter();
+        let cacti = children.filter(|&child| world.get::<Cactus>(child).is_some()).count();
+        let due = world.get::<CodeCursor>(lane).unwrap().steps_due;
+        assert!(of_entities == of_trace && cacti == of_trace.cacti().count(), "{context}");
+        assert_eq!(world.get::<Lane>(lane).unwrap().steps_done, due, "{context}");
+    }
+}
+
+/// Puts every tab back to one known state, and counts the entities.
+fn entities_at_rest(game: &mut HeadlessGame) -> usize {
+    let lanes = |count| Strategy::ALL[..count].iter().copied().map(Sorter::BuiltIn).collect();
+    let series = || Launch::new(farm::SCREEN, Seed(1)).series;
+    let setup = |count| FarmRequest::Replace(FarmSetup::new(series(), lanes(count)).into());
+    let steps = requests![
+        race::SCREEN,
+        setup(2),
+        farm::SCREEN,
+        setup(1),
+        SceneRequest::End,
+        PuzzleRequest::ShowMap(None),
+        Open(PuzzleBoard(Board::random(Side::CLASSIC, Seed(1)), None)),
+        classic::SCREEN,
+        ClassicRequest::SetSide(Side::CLASSIC, Seed(1)),
+        ClassicRequest::NewGame(Some(Seed(1))),
+        PlaybackRequest::ToStart,
+    ];
+    steps.into_iter().for_each(|step| game.act(step));
+    game.frames(100);
+    // The canvas's own entities come and go with the captions.
+    game.all::<AnyOf<(&Session, &ChildOf)>>().count()
+}
+
+/// Runs `count` random requests, and checks the entities after each.
+pub(super) fn make_random_requests(game: &mut HeadlessGame, count: usize) {
+    let mut rng = Seed(6).rng();
+    for number in 0..count {
+        let Some(request) = any_request(&mut rng, game) else { continue };
+        let context = format!("request {number}: {:.200}", format!("{request:?}"));
+        game.act(request);
+        assert_entities_match_the_rules(game, &context);
+    }
+}
+
+#[test]
+fn random_requests_reach_every_handler_and_leave_no_wrong_or_stray_entity() {
+    let actions =
+        std::env::var("TILEFARM_ACTIONS").map_or(USUAL_ACTIONS, |count| count.parse().unwrap());
+    let mut game = HeadlessGame::on(classic::SCREEN);
+    let at_first = entities_at_rest(&mut game);
+    make_random_requests(&mut game, actions);
+    assert_eq!(game.0.world().resource::<RequestTypes>().unused, [""; 0]);
+    assert_eq!(entities_at_rest(&mut game), at_first);
+    let drawn = game.0.world().resource::<Canvas>().len();
+    assert_eq!(
+        game.all::<(AnyOf<(&Text2d, &Sprite)>, Has<ChildOf>)>()
+            .filter(|&(_, has_parent)| !has_parent)
+            .count(),
+        drawn
+    );
+}
+
+#[test]
+fn the_game_runs_without_any_one_mode() {
+    use crate::game::{modes::MODES, picture, platform, ui};
+    for left_out in 0..MODES.len() {
+        let others = move |app: &mut App| {
+            (0..MODES.len()).filter(|&mode| mode != left_out).for_each(|mode| MODES[mode](app));
+        };
+        let plugins = (picture, ui::plugin, platform::plugin, others);
+        let mut game = HeadlessGame::with(plugins, Launch::new(classic::SCREEN, Seed(1)));
+        make_random_requests(&mut game, 300);
+        let mut window = panels::window_of(game);
+        for tab in window.state().0.world().resource::<Screens>().all.clone() {
+            window.state_mut().act(tab.screen);
+            window.run_steps(2);
+            assert_eq!(window.state().screen(), tab.screen);
+        }
+    }
+}

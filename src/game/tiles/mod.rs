@@ -1,0 +1,14 @@
+//! 2048 in Bevy: an entity for each tile, the slide system, and how they look.
+//!
+//! A [`TileSession`] holds the trace, and the tile entities under it hold the board as it stands.
+
+mod session;
+mod slide;
+mod view;
+
+use bevy::prelude::*;
+pub use {session::*, slide::*, view::*};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((session::plugin, slide::plugin, view::plugin));
+}

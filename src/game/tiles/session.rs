@@ -1,0 +1,205 @@
+//! A session of 2048: its trace, and the changes that every mode makes to that.
+
+use super::{BoardLayout, Effects, Score, SequenceMap, Turn};
+use crate::{
+    game::core::*,
+    puzzles::SlidePuzzle,
+    scene::{PlayedGame, Slides, TileSetup, TileStart, TileView},
+    sound::Sound,
+    tiles::{
+        Board, Game, Slide,
+        solver::{SequenceTable, Solution},
+    },
+};
+use bevy::{ecs::query::QueryData, prelude::*};
+
+/// The trace: every slide made, and the position after each. The playhead says which is shown.
+#[derive(Component)]
+#[require(Name::new("board"), Playback = Playback::of_slides(), Turn, Score, Effects)]
+#[require(BoardView, BoardLayout, SequenceMap, MovesAllowed, SolverAnswer)]
+pub struct TileSession {
+    pub game: Game,
+    /// How many games have replaced the first, so that work on an old one can be dropped.
+    pub restarts: u32,
+}
+
+#[derive(Component, Default)]
+pub struct BoardView {
+    pub view: TileView,
+    pub top_row_only: bool,
+}
+
+/// How many slides the solver may use.
+#[derive(Component)]
+pub struct MovesAllowed(pub u8);
+
+/// The solver's answer, for as long as the game follows its path.
+#[derive(Component, Default, Deref)]
+pub struct SolverAnswer(pub Option<Answer>);
+
+pub struct Answer {
+    pub solution: Solution,
+    /// The slides of the game from this turn on are the solution's.
+    pub from_turn: usize,
+    pub moves_allowed: u8,
+}
+
+/// Ends the game when the puzzle's tile is made or its slides run out.
+#[derive(Component)]
+pub struct Goal(pub SlidePuzzle);
+
+#[derive(Clone, Debug)]
+pub enum TileRequest {
+    Slide(Slide),
+    /// Plays these slides from the game's first board, with no new tiles.
+    PlayFromStart(Vec<Slide>),
+    SetMoves(u8),
+}
+
+impl Request for TileRequest {}
+
+/// A board to [`Open`] as a puzzle, and the moves to solve it in, if it is to be solved at once.
+#[derive(Clone, Debug)]
+pub struct PuzzleBoard(pub Board, pub Option<u8>);
+
+impl TileSession {
+    pub fn new(game: Game) -> Self {
+        Self { game, restarts: 0 }
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.game.seed().is_some()
+    }
+
+    /// The game so far, as a scene's step.
+    pub fn setup(&self, view: &BoardView, moves: u8, answer: &SolverAnswer) -> TileSetup {
+        let played = Slides::These(self.game.slides().into());
+        let (start, slides) = match (self.game.seed(), &answer.0) {
+            (Some(seed), _) => (TileStart::Classic(self.game.side(), seed), played),
+            (None, Some(answer)) if answer.solution.proven => {
+                (TileStart::Board(self.game.board(answer.from_turn)), Slides::Best)
+            }
+            (None, _) => (TileStart::Board(self.game.board(0)), played),
+        };
+        let moves = answer.as_ref().map_or(moves, |answer| answer.moves_allowed);
+        TileSetup { start, slides, moves, view: view.view }
+    }
+}
+
+impl BoardView {
+    pub fn shows_map(&self) -> bool {
+        matches!(self.view, TileView::Map | TileView::Pruning) && !self.top_row_only
+    }
+}
+
+impl Default for MovesAllowed {
+    fn default() -> Self {
+        Self(SequenceTable::MOVES)
+    }
+}
+
+/// A session's trace with all that must follow a change to it.
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct Tiles {
+    pub entity: Entity,
+    pub session: &'static mut TileSession,
+    pub playback: &'static mut Playback,
+    pub answer: &'static mut SolverAnswer,
+    pub moves: &'static mut MovesAllowed,
+    effects: &'static mut Effects,
+    shown: &'static mut Turn,
+    goal: Option<&'static Goal>,
+}
+
+impl TilesItem<'_, '_> {
+    pub fn game(&self) -> &Game {
+        &self.session.game
+    }
+
+    /// The turn that the next slide starts from.
+    pub fn turn(&self) -> usize {
+        self.playback.destination() as usize
+    }
+
+    pub fn board(&self) -> Board {
+        self.game().board(self.turn())
+    }
+
+    pub fn trace_changed(&mut self) {
+        let length = self.game().slides().len();
+        self.playback.set_span(0.0, length as f64, false);
+        self.shown.0 = None;
+    }
+
+    pub fn restart(&mut self, game: Game) {
+        *self.session = TileSession { game, restarts: self.session.restarts.wrapping_add(1) };
+        self.answer.0 = None;
+        self.trace_changed();
+        self.playback.rest_at(0.0);
+    }
+
+    /// Whether `slide` was made from here before, and undone.
+    pub fn would_redo(&self, slide: Slide) -> bool {
+        self.game().slides().get(self.turn()) == Some(&slide)
+    }
+
+    /// Adds a slide at the playhead. If it would change nothing, nudges the tiles and returns false.
+    pub fn slide(&mut self, slide: Slide, sounds: &mut SoundQueue) -> bool {
+        let (turn, redoes) = (self.turn(), self.would_redo(slide));
+        let is_over = self.goal.is_some_and(|Goal(goal)| {
+            turn >= goal.moves_allowed.into() || goal.is_solved_on(&self.board())
+        });
+        if is_over || !(redoes || self.session.game.play(turn, slide)) {
+            self.effects.nudge = Some((slide, 0.0));
+            sounds.play(Sound::Nudge, 0.0);
+            return false;
+        }
+        debug!(?slide, turn = turn + 1, "slid");
+        self.answer.0.take_if(|_| !redoes);
+        self.trace_changed();
+        self.playback.rest_at(turn as f64);
+        self.playback.glide_to(turn as f64 + 1.0);
+        true
+    }
+
+    pub fn play_from_start(&mut self, slides: &[Slide]) {
+        self.playback.remove_limits();
+        let mut game = Game::puzzle(&self.game().board(0));
+        game.play_all(slides);
+        self.restart(game);
+        self.playback.play();
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_request(change_tiles).add_observer(set_first_span).add_observer(show_step);
+}
+
+fn set_first_span(added: On<Add, TileSession>, mut sessions: Query<Tiles>) {
+    sessions.get_mut(added.entity).iter_mut().for_each(TilesItem::trace_changed);
+}
+
+fn show_step(show: On<ShowStep>, mut commands: Commands) {
+    let Some(PlayedGame { setup, game, solution }) = show.step.content().cloned() else { return };
+    let answer = |solution| Answer { solution, from_turn: 0, moves_allowed: setup.moves };
+    commands.entity(show.entity).insert((
+        TileSession::new(game),
+        BoardView { view: setup.view, top_row_only: matches!(setup.start, TileStart::Line(_)) },
+        SolverAnswer(solution.map(answer)),
+        Playback::of_slides().limited_to(show.step.span, show.speed),
+    ));
+}
+
+fn change_tiles(
+    In(request): In<TileRequest>,
+    mut tiles: ActiveSession<Tiles>,
+    mut sounds: ResMut<SoundQueue>,
+) -> Outcome {
+    match request {
+        TileRequest::Slide(slide) => _ = tiles.slide(slide, &mut sounds),
+        TileRequest::PlayFromStart(slides) => tiles.play_from_start(&slides),
+        TileRequest::SetMoves(moves) => tiles.moves.0 = moves,
+    }
+    Ok(())
+}

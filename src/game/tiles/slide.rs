@@ -1,0 +1,155 @@
+//! The tile entities, and the slide system that moves and merges them.
+
+use super::{Effects, Goal, SolverAnswer, TileSession};
+use crate::{
+    game::core::*,
+    sound::Sound,
+    tiles::{Board, Piece, Side, Spot, Tile, TileId},
+};
+use bevy::{platform::collections::HashMap, prelude::*};
+
+/// In a classic game, each new largest tile from this one up gets a fanfare.
+const WORTH_CELEBRATING: Tile = Tile::from_exponent(7);
+
+#[derive(Component)]
+#[require(Sprite)]
+struct TileIdentity(TileId);
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct TilePosition(pub Spot);
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct TileValue(pub Tile);
+
+/// How a tile came to its cell in the last slide.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub enum Arrival {
+    Slid {
+        from: Spot,
+    },
+    /// It absorbed another, and doubled.
+    Merged {
+        from: Spot,
+    },
+    /// It is off the board, and stays only so that the merge can be drawn, forwards or back.
+    Absorbed {
+        from: Spot,
+    },
+    Appeared,
+}
+
+/// How many slides the tile entities have made. `None` once the trace has changed under them.
+#[derive(Component, Default)]
+pub struct Turn(pub Option<usize>);
+
+#[derive(Component, Default)]
+pub struct Score(pub u64);
+
+/// Holds the slide system alone, so that a test can switch it off.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SlideSystem;
+
+pub type TileQuery<'w, 's> =
+    Query<'w, 's, (&'static TilePosition, &'static TileValue, &'static Arrival)>;
+
+/// The board that a session's tile entities make up.
+pub fn board_of(tiles: &TileQuery, side: Side, children: Option<&Children>) -> Board {
+    let on_board = tiles
+        .iter_many(children.into_iter().flatten())
+        .filter(|(.., arrival)| !matches!(arrival, Arrival::Absorbed { .. }));
+    Board::from_tiles(side, on_board.map(|(position, value, _)| (position.0, value.0)))
+}
+
+fn components(piece: Piece, arrival: Arrival) -> impl Bundle {
+    (TileIdentity(piece.id), TilePosition(piece.spot), TileValue(piece.tile), arrival)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (seek_tiles, slide_tiles.in_set(SlideSystem));
+    app.add_systems(Update, systems.chain().in_set(Phase::Rules));
+}
+
+/// After a jump or a step back, sets the tiles from the trace. It stops one slide short, and leaves
+/// that slide to the slide system.
+fn seek_tiles(
+    session: ActiveSession<(Entity, &TileSession, &Playback, &mut Turn, &mut Score)>,
+    tiles: Query<(Entity, &ChildOf, &TileIdentity)>,
+    mut commands: Commands,
+) {
+    let (root, session, playback, mut turn, mut score) = session.into_inner();
+    let before = playback.done().saturating_sub(1);
+    if turn.0 == Some(playback.done()) || turn.0 == Some(before) {
+        return;
+    }
+    let own = tiles.iter().filter(|(_, parent, _)| parent.parent() == root);
+    let mut existing: HashMap<_, _> = own.map(|(entity, _, id)| (id.0, entity)).collect();
+    let position = session.game.position(before);
+    for &piece in &position.pieces {
+        let at_rest = components(piece, Arrival::Slid { from: piece.spot });
+        match existing.remove(&piece.id) {
+            Some(entity) => _ = commands.entity(entity).insert(at_rest),
+            None => _ = commands.spawn((at_rest, ChildOf(root))),
+        }
+    }
+    existing.into_values().for_each(|entity| commands.entity(entity).despawn());
+    (turn.0, score.0) = (Some(before), position.score);
+}
+
+/// The slide system: reads the board from the tile entities, applies [`Board::slide`] and writes
+/// the result back to them. The trace gives only the direction and the new tile.
+fn slide_tiles(
+    session: ActiveSession<(Entity, &TileSession, &Playback, &mut Turn, &mut Score, &mut Effects)>,
+    aims: ActiveSession<(&SolverAnswer, Option<&Goal>, &Children)>,
+    mut tiles: Query<(&'static mut TilePosition, &'static mut TileValue, &'static mut Arrival)>,
+    mut sounds: ResMut<SoundQueue>,
+    mut commands: Commands,
+) {
+    let (root, session, playback, mut turn, mut score, mut effects) = session.into_inner();
+    let Some(from_turn) = turn.0.filter(|&turn| turn < playback.done()) else { return };
+    let Some(&slide) = session.game.slides().get(from_turn) else { return };
+    let (answer, goal, children) = *aims;
+
+    let before = board_of(&tiles.as_readonly(), session.game.side(), Some(children));
+    let outcome = before.slide(slide);
+    let moves = outcome.moves_by_origin();
+    for &tile in children {
+        let Ok((mut position, mut value, mut arrival)) = tiles.get_mut(tile) else { continue };
+        let on_board = !matches!(*arrival, Arrival::Absorbed { .. });
+        let Some(moved) = moves.get(&position.0).filter(|_| on_board) else {
+            commands.entity(tile).despawn();
+            continue;
+        };
+        let (from, landed) = (moved.from, outcome.board.tile(moved.to).unwrap_or(value.0));
+        position.0 = moved.to;
+        *arrival = if moved.absorbed {
+            Arrival::Absorbed { from }
+        } else if value.set_if_neq(TileValue(landed)) {
+            Arrival::Merged { from }
+        } else {
+            Arrival::Slid { from }
+        };
+    }
+    if let Some(new_tile) = session.game.position(from_turn + 1).new_tile {
+        commands.spawn((components(new_tile, Arrival::Appeared), ChildOf(root)));
+    }
+    (turn.0, score.0) = (Some(from_turn + 1), score.0 + outcome.score);
+
+    if !playback.is_audible() {
+        return;
+    }
+    let merges = outcome.moves.iter().filter(|moved| moved.absorbed);
+    let made = merges.filter_map(|moved| outcome.board.tile(moved.to)).max();
+    sounds.play(made.map_or(Sound::Slide, |tile| Sound::Merge { exponent: tile.exponent() }), 0.0);
+    let sought = match (&answer.0, goal) {
+        (Some(answer), _) => answer.solution.best,
+        (_, Some(goal)) => Some(goal.0.target),
+        _ => session.is_classic().then_some(WORTH_CELEBRATING),
+    };
+    if sought.is_some() && made >= sought && made > before.largest() {
+        sounds.play(Sound::Fanfare, 0.0);
+        effects.stars = Some(((), 0.0));
+    }
+    if session.is_classic() && outcome.score > 0 {
+        effects.gain = Some((outcome.score, 0.0));
+    }
+}

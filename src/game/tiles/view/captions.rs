@@ -1,0 +1,165 @@
+//! The board's frame, its title and counters, and the path of slides under it.
+
+use crate::{
+    game::{core::*, draw::*, tiles::*},
+    tiles::{Board, Slide, Tile},
+};
+use bevy::prelude::*;
+use std::f32::consts::{FRAC_PI_2, PI};
+
+/// Marks a session whose mode draws the title and the counters itself.
+#[derive(Component)]
+pub struct OwnCaptions;
+
+pub(super) fn draw(
+    session: ActiveSession<(BoardParts, Has<OwnCaptions>)>,
+    tiles: TileQuery,
+    mut drawing: Drawing,
+) {
+    let ((parts, own_captions), painter) = (&*session, &mut drawing.painter(Layer::Backdrop));
+    let (layout, turn, slides) = (parts.layout, parts.turn(), parts.session.game.slides());
+    frame(painter, parts, painter.colours.frame);
+    painter.layer = Layer::Captions;
+    if parts.view.top_row_only && turn > 0 {
+        row_before(painter, &parts.session.game.board(0), layout);
+    } else if !parts.view.top_row_only && !own_captions {
+        header(painter, parts, &parts.board(&tiles));
+    }
+    if parts.answer.is_some() && parts.playback.is_finished() && turn == slides.len() {
+        ring_the_largest(painter, &parts.board(&tiles), layout);
+    }
+    match &parts.answer.0 {
+        _ if !layout.shows_path || layout.is_map_pointed_at(painter) => {}
+        Some(answer) if answer.solution.moves.is_empty() => {
+            let style = painter.plain(1.1).centred();
+            painter.write(say!(painter, "no-slide-helps"), layout.footer, style);
+        }
+        Some(Answer { solution, from_turn, .. }) => {
+            arrows(painter, &solution.moves, *from_turn, Some(turn), solution.best, layout.footer)
+        }
+        None => arrows(painter, slides, 0, Some(turn), None, layout.footer),
+    }
+}
+
+pub(super) fn frame(painter: &mut Painter, parts: &BoardPartsItem, colour: Srgba) {
+    let (layout, side) = (parts.layout, parts.session.game.side());
+    let radius = (0.13 * layout.tile() + 0.5 * painter.unit).min(1.4 * painter.unit);
+    painter.card(layout.frame, radius, colour);
+    let share = if colour == painter.colours.frame { 1.0 } else { 0.3 };
+    let cell_colour = colour.mix(&painter.colours.empty_cell, share);
+    for spot in side.spots().filter(|spot| spot.row == 0 || !parts.view.top_row_only) {
+        painter.glyph(
+            Glyph::Square,
+            Placement::new(layout.centre(spot), layout.tile()).tinted(cell_colour),
+        );
+    }
+}
+
+/// Draws the row as it started, small, above the row as it is.
+fn row_before(painter: &mut Painter, board: &Board, layout: &BoardLayout) {
+    let side = (0.9 * layout.header.height()).min(layout.tile()).floor();
+    for spot in board.side().spots().filter(|spot| spot.row == 0) {
+        let placement =
+            Placement::new(vec2(layout.centre(spot).x, layout.header.center().y).round(), side);
+        match board.tile(spot) {
+            Some(tile) => painter.picture(Picture::Tile(tile), placement),
+            None => painter.glyph(Glyph::Square, placement.tinted(painter.colours.line)),
+        }
+    }
+}
+
+fn header(painter: &mut Painter, parts: &BoardPartsItem, board: &Board) {
+    let seed = parts.session.game.seed();
+    let progress = match seed {
+        Some(_) => ("score", parts.counted_score()),
+        None => ("slides", grouped(parts.turn() as u64)),
+    };
+    counters(painter, [progress, largest_tile(board)], parts.layout);
+    let lines = match (&parts.answer.0, seed) {
+        (Some(answer), _) => verdict(painter, answer),
+        (None, Some(seed)) => {
+            (say!(painter, "classic-title"), say!(painter, "seed-is", seed = seed.to_string()))
+        }
+        (None, None) => (say!(painter, "puzzle-title"), say!(painter, "puzzle-rule")),
+    };
+    title(painter, lines, parts.layout);
+}
+
+pub fn largest_tile(board: &Board) -> (&'static str, String) {
+    ("largest-tile", board.largest().map_or("–".into(), |tile| tile.to_string()))
+}
+
+/// Draws two cards, each from the id of its name and its figure.
+pub fn counters(painter: &mut Painter, counts: [(&str, String); 2], layout: &BoardLayout) {
+    for (card, (name, figure)) in layout.counters.columns(2, 0.4 * painter.unit).zip(counts) {
+        painter.counter(say!(painter, name), figure, card);
+    }
+}
+
+pub fn title(painter: &mut Painter, (title, subtitle): (String, String), layout: &BoardLayout) {
+    let mut area = layout.header;
+    painter.write(subtitle, area.cut_bottom(1.2 * painter.unit), painter.faint(0.95));
+    painter.write(title, area, painter.bold(1.7));
+}
+
+fn verdict(painter: &Painter, Answer { solution, moves_allowed, .. }: &Answer) -> (String, String) {
+    let best = solution.best.map_or("0".into(), |tile| tile.to_string());
+    let (slides, proven, moves) = (solution.moves.len(), solution.moves_proven, moves_allowed);
+    match solution.proven {
+        true => {
+            (say!(painter, "best-possible", best), say!(painter, "shortest-path", slides, moves))
+        }
+        false => (say!(painter, "best-so-far", best), say!(painter, "proven-up-to", proven, moves)),
+    }
+}
+
+/// On a big board the tile that the path made is hard to find.
+fn ring_the_largest(painter: &mut Painter, board: &Board, layout: &BoardLayout) {
+    for (spot, _) in board.tiles().filter(|&(_, tile)| Some(tile) == board.largest()) {
+        for (margin, colour) in
+            [(4.0, Srgba::WHITE), (9.0, painter.colours.cool), (13.0, painter.colours.cool)]
+        {
+            let side = layout.tile() + margin * (layout.tile() / 100.0).max(1.0);
+            painter.glyph(Glyph::Ring, Placement::new(layout.centre(spot), side).tinted(colour));
+        }
+    }
+}
+
+/// Draws an arrow for each slide after `from_turn`, then the tile `made`. The arrow of `turn` is lit.
+pub(super) fn arrows(
+    painter: &mut Painter,
+    slides: &[Slide],
+    from_turn: usize,
+    turn: Option<usize>,
+    made: Option<Tile>,
+    area: Rect,
+) {
+    let places = slides.len() + made.iter().len();
+    let pitch = (area.width() / places as f32).min(1.15 * area.height());
+    let mut chips = area
+        .middle(vec2(pitch * (places as f32 - 0.13), pitch / 1.15))
+        .columns(places, 0.13 * pitch);
+    for ((after, &slide), chip) in (from_turn + 1..).zip(slides).zip(&mut chips) {
+        let (fill, ink) = match Some(after).cmp(&turn) {
+            std::cmp::Ordering::Less => (painter.colours.line, painter.colours.faint_ink),
+            std::cmp::Ordering::Equal => (painter.colours.accent, painter.colours.on_accent),
+            std::cmp::Ordering::Greater => (painter.colours.paper, painter.colours.ink),
+        };
+        painter.card(chip, 0.2 * chip.height(), fill);
+        let arrow = Placement::new(chip.center(), 0.7 * chip.height());
+        painter.glyph(Glyph::Arrow, arrow.turned(angle_of(slide)).tinted(ink));
+        painter.on_click(chip, move |_| PlaybackRequest::Seek(after as f64));
+    }
+    for (chip, made) in chips.zip(made) {
+        painter.picture(Picture::Tile(made), Placement::new(chip.center().round(), chip.height()));
+    }
+}
+
+pub fn angle_of(slide: Slide) -> f32 {
+    match slide {
+        Slide::Right => 0.0,
+        Slide::Down => FRAC_PI_2,
+        Slide::Left => PI,
+        Slide::Up => -FRAC_PI_2,
+    }
+}

@@ -1,0 +1,80 @@
+//! Where a board, its captions and its map go.
+
+use crate::{
+    game::{core::*, draw::*, tiles::*},
+    tiles::{Spot, solver::Limits},
+};
+use bevy::prelude::*;
+
+#[derive(Component, Default)]
+pub struct BoardLayout {
+    pub grid: CellGrid,
+    /// The frame around the grid.
+    pub frame: Rect,
+    pub header: Rect,
+    pub footer: Rect,
+    /// Whether the footer shows a path of slides, and so has no room for advice.
+    pub shows_path: bool,
+    pub map: Option<Rect>,
+    /// At the header's right end.
+    pub counters: Rect,
+}
+
+impl BoardLayout {
+    /// The side of a tile. It leaves a gap of whole pixels all round.
+    pub fn tile(&self) -> f32 {
+        let gap = self.grid.cell * if self.grid.cell < 40.0 { 0.05 } else { 0.08 };
+        (self.grid.cell - gap.round().max(1.0)).max(1.0)
+    }
+
+    /// While it is, the footer shows the sequence under the pointer.
+    pub fn is_map_pointed_at(&self, painter: &Painter) -> bool {
+        self.map.is_some_and(|map| painter.pointer_in(map).is_some())
+    }
+
+    /// The middle of a tile at rest, with its edges on whole pixels.
+    pub fn centre(&self, spot: Spot) -> Vec2 {
+        let centre = self.grid.centre(uvec2(spot.column.into(), spot.row.into()));
+        (centre - self.tile() / 2.0).floor() + self.tile() / 2.0
+    }
+}
+
+pub(super) fn lay_out(
+    area: Res<PictureArea>,
+    board: ActiveSession<(&TileSession, &BoardView, &SolverAnswer, Has<Goal>, Has<Guided>)>,
+    mut layout: ActiveSession<&mut BoardLayout>,
+) {
+    let ((session, view, answer, has_goal, guided), unit) = (*board, area.unit());
+    let (header, footer, gap) = (if has_goal { 0.0 } else { 3.2 * unit }, 2.4 * unit, 0.5 * unit);
+    let mut room = area.room();
+    let map = view.shows_map().then(|| {
+        if room.width() > room.height() {
+            room = room.middle(vec2(2.0 * room.height(), room.height()));
+            room.with_gap(Rect::cut_right, 0.54 * room.width(), 2.0 * gap)
+        } else {
+            room.with_gap(Rect::cut_bottom, 0.52 * room.height(), gap)
+        }
+    });
+    let width = room.width();
+    room.cut_top(header + gap);
+    room.cut_bottom(footer + gap);
+    let (rim, side) = ((0.4 * unit).round(), u32::from(session.game.side().get()));
+    let grid = CellGrid::fit(
+        room.inflate(-rim),
+        uvec2(side, if view.top_row_only { 1 } else { side }),
+        9.0 * unit,
+    );
+    let frame = grid.area().inflate(rim);
+    let strip = |width: f32, middle: f32, height: f32| {
+        Rect::from_center_size(vec2(frame.center().x, middle), vec2(width, height))
+    };
+    let mut header =
+        strip(frame.width().max(26.0 * unit).min(width), frame.min.y - gap - header / 2.0, header);
+    let counters = header.cut_right((13.4 * unit).min(0.52 * header.width()));
+    header.cut_right(gap);
+    let footer = strip(width, frame.max.y + gap + footer / 2.0, footer);
+    let is_short = (1..=Limits::MAX_MOVES.into()).contains(&session.game.slides().len());
+    let shows_path =
+        answer.is_some() || ((guided || view.shows_map()) && !session.is_classic() && is_short);
+    **layout = BoardLayout { grid, frame, header, footer, shows_path, map, counters };
+}

@@ -1,0 +1,193 @@
+//! All 1,024 sequences of five slides as a map. The first slide picks a quarter, the second a
+//! quarter of that, and so on.
+
+use super::captions;
+use crate::{
+    game::{core::*, draw::*, tiles::*},
+    scene::TileView,
+    tiles::{
+        Board, Slide, Tile,
+        solver::{SearchOutcome, Sequence, SequenceTable},
+    },
+};
+use bevy::prelude::*;
+use std::collections::BTreeSet;
+
+const SIDE: u32 = 1 << SequenceTable::MOVES;
+
+/// The sequences from the board that the session's game starts with.
+#[derive(Component, Default)]
+pub struct SequenceMap {
+    board: Option<Board>,
+    job: Option<Job<SequenceTable>>,
+    table: Option<SequenceTable>,
+}
+
+pub(super) fn compute(
+    session: ActiveSession<(&TileSession, &BoardView, &mut SequenceMap)>,
+    mut activity: ResMut<Activity>,
+) -> Outcome {
+    let (session, view, mut map) = session.into_inner();
+    let start = view.shows_map().then(|| session.game.board(0));
+    if let Some(board) = start.filter(|board| map.board.as_ref() != Some(board)) {
+        (map.board, map.table) = (Some(board.clone()), None);
+        map.job = Some(Job::start(move |_| SequenceTable::of(&board)));
+    }
+    if map.job.is_some() {
+        activity.wait_for_work();
+        map.table = Job::take_result(&mut map.job)?;
+    }
+    Ok(())
+}
+
+/// The squares of the map, with wider gaps between the larger quarters.
+#[derive(Clone, Copy)]
+struct Squares {
+    origin: Vec2,
+    pitch: f32,
+}
+
+impl Squares {
+    fn fit(area: Rect) -> Self {
+        let pitch = (area.size().min_element() / (SIDE as f32 + 2.0)).floor().max(2.0);
+        let unplaced = Self { origin: Vec2::ZERO, pitch };
+        Self { origin: (area.center() - unplaced.whole().size() / 2.0).round(), pitch }
+    }
+
+    fn square(self, index: usize) -> Rect {
+        let bits = |shift: u32| {
+            (0..u32::from(SequenceTable::MOVES))
+                .map(|slide| (index as u32 >> (2 * slide + shift) & 1) << slide)
+                .sum::<u32>()
+        };
+        let offset = |place: u32| {
+            place as f32 * self.pitch
+                + (place / 8 + 2 * (place / 16)) as f32 * (0.36 * self.pitch).floor().max(1.0)
+        };
+        let corner = self.origin + vec2(offset(bits(0)), offset(bits(1)));
+        Rect::from_corners(corner, corner + self.pitch - 1.0)
+    }
+
+    fn whole(self) -> Rect {
+        self.square(0).union(self.square((SIDE * SIDE - 1) as usize))
+    }
+
+    fn nearest(self, point: Vec2) -> usize {
+        let distance = |index: usize| self.square(index).center().distance_squared(point);
+        (0..(SIDE * SIDE) as usize)
+            .min_by(|&one, &other| distance(one).total_cmp(&distance(other)))
+            .unwrap_or_default()
+    }
+}
+
+fn outcome_look(outcome: SearchOutcome, colours: &palette::Palette) -> (&'static str, Srgba) {
+    match outcome {
+        SearchOutcome::Tried => ("fate-tried", palette::LANES[1]),
+        SearchOutcome::MovesNothing => ("fate-moves-nothing", palette::LANES[5]),
+        SearchOutcome::SeenBefore => ("fate-seen-before", palette::LANES[0]),
+        SearchOutcome::TooFewTiles => ("fate-too-few-tiles", palette::LANES[2]),
+        SearchOutcome::NotNeeded => ("fate-not-needed", colours.line),
+    }
+}
+
+/// The tiles' own colours are too alike from one power to the next to tell apart on a map.
+fn reach_colour(table: &SequenceTable, tile: Option<Tile>) -> Srgba {
+    let exponent = |tile: Option<Tile>| tile.map_or(0, Tile::exponent);
+    let powers_short = usize::from(exponent(table.solution.best) - exponent(tile));
+    palette::heat(1.0 - [0.0, 0.48, 0.74, 0.88, 0.95, 1.0][powers_short.min(5)])
+}
+
+pub(super) fn draw(session: ActiveSession<(BoardParts, &SequenceMap)>, mut drawing: Drawing) {
+    let (parts, map) = &*session;
+    let Some((area, table)) = parts.layout.map.zip(map.table.as_ref()) else { return };
+    let painter = &mut drawing.painter(Layer::Captions);
+    let (unit, best, pruning) =
+        (painter.unit, table.solution.best, parts.view.view == TileView::Pruning);
+    painter.card(area, 0.5 * unit, painter.colours.paper);
+    let mut inside = area.padded(0.6 * unit, 0.4 * unit);
+    let (all, reaching) = (table.sequences.len(), table.reaching(best));
+    let best_value = best.map_or(0, Tile::value).to_string();
+    let headline = match pruning {
+        true => say!(painter, "map-tried", tried = table.with_outcome(SearchOutcome::Tried), all),
+        false => say!(painter, "map-reaching", reaching, all, best = best_value),
+    };
+    painter.write(headline, inside.cut_top(1.7 * unit), painter.bold(1.2).centred());
+    let legend =
+        inside.cut_bottom(if pruning { 1.2 * SearchOutcome::ALL.len() as f32 } else { 3.2 } * unit);
+    let squares = Squares::fit(inside.padded(1.3 * unit, 0.2 * unit));
+
+    let colours = painter.colours;
+    let colour_of = |sequence: &Sequence| match pruning {
+        true => outcome_look(sequence.outcome, colours).1,
+        false => reach_colour(table, sequence.largest),
+    };
+    let sequences = || table.sequences.iter().enumerate();
+    sequences().for_each(|(index, it)| painter.fill(squares.square(index), colour_of(it)));
+    // Where nearly all reach the best, marks would only hide the map.
+    for (index, sequence) in sequences().filter(|(_, it)| it.largest == best && reaching <= 512) {
+        let star = Placement::new(squares.square(index).center(), squares.pitch - 1.0);
+        painter.glyph(Glyph::Star, star.tinted(palette::ink_on(colour_of(sequence))));
+    }
+    let whole = squares.whole();
+    let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), Vec2::ONE];
+    let offset = vec2(whole.width() / 2.0 + 0.75 * unit, whole.height() / 4.0);
+    for (slide, corner) in Slide::ALL.into_iter().zip(corners) {
+        let arrow = Placement::new(whole.center() + corner * offset, 1.1 * unit);
+        painter
+            .glyph(Glyph::Arrow, arrow.turned(angle_of(slide)).tinted(painter.colours.faint_ink));
+    }
+    if pruning {
+        outcome_legend(painter, table, legend)
+    } else {
+        tile_legend(painter, table, legend)
+    }
+
+    let paths: Vec<_> = table.sequences.iter().map(|sequence| sequence.slides).collect();
+    painter.on_click(whole, move |click| {
+        TileRequest::PlayFromStart(paths[squares.nearest(click.at)].into())
+    });
+    if let Some(index) = painter.pointer_in(whole).map(|pointer| squares.nearest(pointer)) {
+        painter.layer = Layer::Overlay;
+        let ring = Placement::new(squares.square(index).center(), squares.pitch + 5.0);
+        painter.glyph(Glyph::Ring, ring.tinted(colours.ink));
+        preview(painter, parts, &table.sequences[index]);
+    }
+}
+
+fn tile_legend(painter: &mut Painter, table: &SequenceTable, mut area: Rect) {
+    let (unit, style) = (painter.unit, painter.faint(0.85).centred());
+    painter.write(say!(painter, "map-explained"), area.cut_bottom(1.2 * unit), style);
+    let reached: BTreeSet<_> = table.sequences.iter().filter_map(|it| it.largest).collect();
+    let row = area.middle(vec2(7.4 * unit * reached.len() as f32, area.height()));
+    for (&tile, mut entry) in reached.iter().zip(row.columns(reached.len(), 0.3 * unit)) {
+        let chip = entry.cut_left(0.5 * entry.width()).padded(0.0, 0.2 * unit);
+        let (fill, count) = (reach_colour(table, Some(tile)), table.reaching(Some(tile)));
+        painter.card(chip, 0.3 * unit, fill);
+        painter.write(tile.to_string(), chip, painter.bold(1.1).on(fill));
+        painter.write(format!(" × {}", grouped(count as u64)), entry, painter.plain(1.0));
+    }
+}
+
+fn outcome_legend(painter: &mut Painter, table: &SequenceTable, area: Rect) {
+    let (unit, outcomes) = (painter.unit, SearchOutcome::ALL);
+    let rows = Cut::rows(area.middle(vec2(26.0 * unit, area.height())), outcomes.len(), 0.0);
+    for (outcome, mut row) in outcomes.into_iter().zip(rows) {
+        let (reason, colour) = outcome_look(outcome, painter.colours);
+        painter.fill(row.cut_left(0.8 * unit).middle(Vec2::splat(0.8 * unit)), colour);
+        let count = grouped(table.with_outcome(outcome) as u64);
+        painter.write(count, row.cut_left(3.0 * unit), painter.bold(0.95).right());
+        row.cut_left(0.5 * unit);
+        painter.write(say!(painter, reason), row, painter.plain(0.95));
+    }
+}
+
+/// Covers the board with the one that the sequence ends on, and the footer with its slides.
+fn preview(painter: &mut Painter, parts: &BoardPartsItem, sequence: &Sequence) {
+    let (start, layout) = (parts.session.game.board(0), parts.layout);
+    let end = sequence.slides.iter().fold(start, |board, &slide| board.slid(slide));
+    captions::frame(painter, parts, painter.colours.cool);
+    end.tiles().for_each(|(spot, tile)| {
+        painter.picture(Picture::Tile(tile), Placement::new(layout.centre(spot), layout.tile()))
+    });
+    captions::arrows(painter, &sequence.slides, 0, None, sequence.largest, layout.footer);
+}

@@ -1,0 +1,76 @@
+//! Corrections to the input that bevy_egui hands to egui.
+
+use super::Typing;
+use crate::game::core::Activity;
+use bevy::{
+    ecs::message::MessageCursor,
+    input::{
+        InputSystems,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+};
+use bevy_egui::{
+    EguiInput, EguiPreUpdateSet,
+    egui::{self, Event, Modifiers},
+};
+use std::collections::VecDeque;
+
+pub(super) fn plugin(app: &mut App) {
+    use EguiPreUpdateSet::{BeginPass, ProcessInput};
+    let corrections = (withhold_game_keys, drop_unchanged_modifiers, name_pastes);
+    app.add_systems(PreUpdate, one_chord_a_frame.before(InputSystems).before(ProcessInput))
+        .add_systems(PreUpdate, corrections.after(ProcessInput).before(BeginPass));
+}
+
+/// Keeps a quick Ctrl+V from being read as V. bevy_egui applies the modifiers held at the end of a
+/// frame to every key in it, so a change of modifiers that follows a key waits for the next frame.
+fn one_chord_a_frame(
+    mut messages: ResMut<Messages<KeyboardInput>>,
+    mut cursor: Local<MessageCursor<KeyboardInput>>,
+    mut waiting: Local<VecDeque<KeyboardInput>>,
+    mut activity: ResMut<Activity>,
+) {
+    waiting.extend(cursor.read(&messages).cloned());
+    if waiting.is_empty() {
+        return;
+    }
+    activity.redraw();
+    let is_modifier = |input: &&KeyboardInput| {
+        matches!(input.logical_key, Key::Control | Key::Shift | Key::Alt | Key::Super | Key::Meta)
+    };
+    let modifiers = waiting.iter().take_while(is_modifier).count();
+    let keys = waiting.iter().skip(modifiers).take_while(|input| !is_modifier(input)).count();
+    messages.clear();
+    messages.write_batch(waiting.drain(..modifiers + keys));
+    cursor.clear(&messages);
+}
+
+/// Space and the arrows belong to the game, and must not also work the widget that has the focus.
+fn withhold_game_keys(typing: Res<Typing>, mut input: Single<&mut EguiInput>) {
+    use egui::Key::*;
+    if !typing.0 {
+        input.events.retain(|event| {
+            !matches!(
+                event,
+                Event::Key { key: Space | ArrowUp | ArrowDown | ArrowLeft | ArrowRight, modifiers, .. } if !modifiers.command
+            )
+        });
+    }
+}
+
+/// bevy_egui reports the modifiers in every frame, and egui never lets a window with input sleep.
+fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<Modifiers>) {
+    input.events.retain(|event| !matches!(*event, Event::ModifiersChanged(now) if std::mem::replace(&mut *held, now) == now));
+}
+
+/// bevy_egui hands a paste over as typed text, right after its Ctrl+V.
+fn name_pastes(mut input: Single<&mut EguiInput>) {
+    let mut follows_the_chord = false;
+    for event in &mut input.events {
+        if follows_the_chord && let Event::Text(text) = event {
+            *event = Event::Paste(std::mem::take(text));
+        }
+        follows_the_chord = matches!(event, Event::Key { key: egui::Key::V, pressed: true, modifiers, .. } if modifiers.command);
+    }
+}

@@ -1,0 +1,80 @@
+//! The mouse over the picture: clicks, drags and the wheel.
+
+use super::{PanelContext, Ui, egui};
+use crate::{
+    game::draw::{Canvas, Click},
+    tiles::Slide,
+};
+use bevy::prelude::*;
+use egui::{Event, PointerButton, Pos2};
+
+/// How far the pointer must travel, in points, for a press to be a drag.
+const SWIPE: f32 = 28.0;
+
+/// How far the wheel scrolls, in points, for each line.
+const LINE: f32 = 18.0;
+
+#[derive(Default)]
+pub(super) struct Mouse {
+    /// Where a press in the picture began, until it turns out to be a click or a swipe.
+    press: Option<Pos2>,
+    /// What the wheel has turned, short of a whole line.
+    wheel: f32,
+}
+
+/// Turns presses in the picture into requests. Returns where the pointer hovers, in pixels.
+pub(super) fn read(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    canvas: Res<Canvas>,
+    mut mouse: Local<Mouse>,
+) -> Option<Vec2> {
+    let (context, picture) = (ui.ctx(), ui.available_rect_before_wrap());
+    let in_pixels = |point: Pos2| vec2(point.x, point.y) * context.pixels_per_point();
+    let covered = panel.dialog.is_open() || egui::Popup::is_any_open(context);
+    let in_picture = |point| {
+        !covered
+            && picture.contains(point)
+            && context.layer_id_at(point).is_none_or(|layer| layer == egui::LayerId::background())
+    };
+    // Event by event, since a whole drag can fall within one frame.
+    for event in context.input(|input| input.events.clone()) {
+        match (event, mouse.press) {
+            (Event::PointerButton { pos, pressed: true, .. }, _) => {
+                mouse.press = in_picture(pos).then_some(pos)
+            }
+            (Event::PointerMoved(pos), Some(origin)) if origin.distance(pos) > SWIPE => {
+                mouse.press = None;
+                let swipe = panel.screen().swipe;
+                panel.requests.extend(swipe.map(|request| request(slide_along(pos - origin))));
+            }
+            (Event::PointerButton { button, .. }, Some(origin)) => {
+                mouse.press = None;
+                panel.requests.extend(canvas.click(Click {
+                    at: in_pixels(origin),
+                    secondary: button == PointerButton::Secondary,
+                }));
+            }
+            _ => {}
+        }
+    }
+    let hover = context.pointer_hover_pos().filter(|&point| in_picture(point)).map(in_pixels)?;
+    mouse.wheel -= context.input(|input| input.smooth_scroll_delta.y) / LINE;
+    if mouse.wheel.abs() >= 1.0 {
+        panel.requests.extend(canvas.scroll(hover, mouse.wheel as isize));
+        mouse.wheel = mouse.wheel.fract();
+    }
+    if canvas.click(Click { at: hover, secondary: false }).is_some() {
+        context.set_cursor_icon(egui::CursorIcon::PointingHand);
+    }
+    Some(hover)
+}
+
+fn slide_along(travel: egui::Vec2) -> Slide {
+    match (travel.x.abs() > travel.y.abs(), travel.x > 0.0, travel.y > 0.0) {
+        (true, true, _) => Slide::Right,
+        (true, false, _) => Slide::Left,
+        (false, _, true) => Slide::Down,
+        (false, _, false) => Slide::Up,
+    }
+}

@@ -1,0 +1,103 @@
+//! What the modes tell the shell: their screens, and the panels to show on them.
+
+use super::{Shortcut, Ui};
+use crate::{game::core::*, tiles::Slide};
+use bevy::{ecs::system::SystemId, prelude::*};
+
+#[derive(Clone, Copy)]
+pub struct ScreenInfo {
+    pub screen: Screen,
+    /// The screen whose tab is lit. If that is `screen` itself, it gets a tab, named `tab-<screen>`.
+    pub tab: Screen,
+    /// The id of a text that replaces the tab's name, to call the player back to it.
+    pub reminder: Option<&'static str>,
+    pub keys: fn() -> Vec<Shortcut>,
+    /// What a drag across the picture asks for.
+    pub swipe: Option<fn(Slide) -> AnyRequest>,
+    pub opens: Opens,
+}
+
+/// What a screen takes a file or a pasted text to be, if it does not say so itself.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opens {
+    Board,
+    Field,
+    Lesson,
+    ShareCode,
+}
+
+impl ScreenInfo {
+    pub fn new(screen: Screen, opens: Opens, keys: fn() -> Vec<Shortcut>) -> Self {
+        Self { screen, tab: screen, reminder: None, keys, swipe: None, opens }
+    }
+
+    /// The id of the tab's name. The settings remember the tab by it.
+    pub fn tab_id(&self) -> String {
+        format!("tab-{}", self.tab.0)
+    }
+}
+
+/// Where in the shell a panel goes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slot {
+    /// At the right of the tabs.
+    TopBar,
+    /// The side panel of one screen.
+    Controls(Screen),
+    /// Under those, on every screen: for a mode that adds controls to another's screen.
+    AddedControls,
+    /// At the foot of one screen's side panel.
+    LastControls(Screen),
+    /// Beside the side panel, while [`super::EditorOpen`] says so.
+    Editor,
+    /// Draws nothing, but reads egui's input while no text is being typed.
+    Shortcuts,
+}
+
+#[derive(Resource, Default)]
+pub struct Screens {
+    pub all: Vec<ScreenInfo>,
+    /// Keys that work on every screen, besides the shell's own.
+    pub common_keys: Vec<Shortcut>,
+    pub(super) panels: Vec<(Slot, SystemId<InMut<'static, Ui>>)>,
+}
+
+impl Screens {
+    pub fn get(&self, screen: Screen) -> ScreenInfo {
+        let found = self.all.iter().find(|info| info.screen == screen);
+        found.copied().unwrap_or(ScreenInfo::new(screen, Opens::Lesson, Vec::new))
+    }
+
+    /// In the order that the modes were added.
+    pub fn tabs(&self) -> impl Iterator<Item = &ScreenInfo> {
+        self.all.iter().filter(|info| info.tab == info.screen)
+    }
+}
+
+pub trait AddScreen {
+    fn add_screen(&mut self, info: ScreenInfo) -> &mut Self;
+
+    /// A panel is a system whose first parameter is `InMut<Ui>`.
+    fn add_panel<M>(
+        &mut self,
+        slot: Slot,
+        panel: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ) -> &mut Self;
+}
+
+impl AddScreen for App {
+    fn add_screen(&mut self, info: ScreenInfo) -> &mut Self {
+        self.world_mut().resource_mut::<Screens>().all.push(info);
+        self
+    }
+
+    fn add_panel<M>(
+        &mut self,
+        slot: Slot,
+        panel: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ) -> &mut Self {
+        let panel = self.register_system(panel);
+        self.world_mut().resource_mut::<Screens>().panels.push((slot, panel));
+        self
+    }
+}

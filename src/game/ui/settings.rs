@@ -1,0 +1,86 @@
+//! The Settings dialog, and the dialog of shortcuts, where each key can be changed.
+
+use super::{FIXED_KEYS, PanelContext, egui, located};
+use crate::game::core::*;
+use egui::{Button, Ui, vec2};
+
+pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext) {
+    use {
+        Language::{English, Korean},
+        PreferenceRequest as Set,
+    };
+    let (settings, is_korean) = (panel.settings.0.clone(), panel.language() == Korean);
+    let other_language = if is_korean { English } else { Korean };
+    let (dark, reduced) = (settings.dark, settings.reduced_motion);
+    panel.heading(ui, "settings");
+    // Each row has its name, its two choices, whether the second is chosen, and how to switch.
+    for (id, [first, second], is_second, switch) in [
+        ("language", ["english", "korean"], is_korean, Set::Language(other_language)),
+        ("colours", ["light", "dark"], dark, Set::Dark(!dark)),
+        ("motion", ["motion-full", "motion-reduced"], reduced, Set::ReducedMotion(!reduced)),
+        ("display", ["in-a-window", "full-screen"], settings.full_screen, Set::ToggleFullScreen),
+    ] {
+        let choice = |ui: &mut Ui, name: &str, chosen| {
+            let button = Button::new(say!(panel, name)).selected(chosen).min_size(vec2(110.0, 0.0));
+            located(&format!("{id}-{name}"), ui.add(button)).clicked() && !chosen
+        };
+        if panel.row(ui, id, |ui| choice(ui, second, is_second) | choice(ui, first, !is_second)) {
+            panel.send(switch);
+        }
+    }
+    let tenths = |share: f32| (10.0 * share).round() as u8;
+    if let Some(scale) =
+        panel.percent(ui, "interface-scale", tenths(settings.interface_scale), 7..=20)
+    {
+        panel.send(PreferenceRequest::InterfaceScale(f32::from(scale) / 10.0));
+    }
+    let volume = if settings.muted { 0 } else { tenths(settings.volume) };
+    if let Some(volume) = panel.percent(ui, "volume", volume, 0..=10) {
+        panel.send(PreferenceRequest::Volume(f32::from(volume) / 10.0));
+    }
+    ui.add_space(6.0);
+    match panel.pair(ui, "change-keys", "close") {
+        (true, _) => panel.dialog.open(shortcuts),
+        (_, true) => ui.close(),
+        _ => {}
+    }
+}
+
+pub(super) fn shortcuts(ui: &mut Ui, panel: &mut PanelContext) {
+    panel.heading(ui, "shortcuts");
+    panel.remark(ui, say!(panel, "shortcuts-explained"));
+    let rows = |ui: &mut Ui, panel: &mut PanelContext| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        (ui.spacing_mut().interact_size, ui.spacing_mut().button_padding) =
+            (vec2(20.0, 20.0), vec2(6.0, 1.0));
+        for shortcut in panel.screens.shortcuts(panel.screen().screen, &panel.settings) {
+            ui.horizontal(|ui| {
+                for binding in shortcut.bindings {
+                    let waiting = panel.rebinding.0.as_ref() == Some(&binding.id);
+                    let cap = if waiting { say!(panel, "press-a-key") } else { binding.cap() };
+                    let response = located(&binding.id, ui.add(Button::new(cap).selected(waiting)));
+                    if response.clicked() {
+                        response.surrender_focus();
+                        panel.rebinding.0 = Some(binding.id);
+                    }
+                }
+            });
+            ui.label(say!(panel, shortcut.meaning));
+            ui.end_row();
+        }
+        for (caps, meaning) in FIXED_KEYS {
+            ui.weak(caps);
+            ui.label(say!(panel, meaning));
+            ui.end_row();
+        }
+    };
+    let grid = egui::Grid::new("shortcuts").min_row_height(20.0).spacing(vec2(16.0, 3.0));
+    let area = egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 170.0);
+    area.auto_shrink([false, true]).show(ui, |ui| grid.show(ui, |ui| rows(ui, panel)));
+    ui.add_space(6.0);
+    match panel.pair(ui, "usual-keys", "close") {
+        (true, _) => panel.send(PreferenceRequest::ResetKeys),
+        (_, true) => ui.close(),
+        _ => {}
+    }
+}

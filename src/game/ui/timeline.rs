@@ -1,0 +1,101 @@
+//! The bar along the bottom: play, step, scrub, speed and volume.
+
+use super::{PanelContext, egui, icons::Icon};
+use crate::game::core::*;
+use bevy::prelude::{Component, InMut};
+use egui::{Label, Ui, vec2};
+
+/// Times that a session points out on the timeline.
+#[derive(Component, Default)]
+pub struct TimelineMarks(pub Vec<f64>);
+
+pub(super) fn show(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    session: Option<ActiveSession<(&Playback, Option<&TimelineMarks>)>>,
+) {
+    let (panel, (playback, marks)) = (&mut panel, session.map(|session| *session).unzip());
+    let marks = marks.flatten().map_or(&[][..], |marks| &marks.0);
+    ui.horizontal(|ui| {
+        playback.inspect(|playback| play_buttons(ui, panel, playback));
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            volume(ui, panel);
+            if let Some(playback) = playback {
+                speed(ui, panel, playback);
+                scrubber(ui, panel, playback, marks);
+            }
+        });
+    });
+}
+
+fn play_buttons(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback) {
+    let play = if playback.is_playing() { ("pause", Icon::Pause) } else { ("play", Icon::Play) };
+    for ((id, icon), request) in [
+        (("to-start", Icon::ToStart), PlaybackRequest::ToStart),
+        (("step-back", Icon::StepBack), PlaybackRequest::StepBack),
+        (play, PlaybackRequest::PlayOrPause),
+        (("step-forward", Icon::StepForward), PlaybackRequest::StepForward),
+        (("to-end", Icon::ToEnd), PlaybackRequest::ToEnd),
+    ] {
+        if panel.icon_button(ui, id, icon) {
+            panel.send(request);
+        }
+    }
+}
+
+fn volume(ui: &mut Ui, panel: &mut PanelContext) {
+    let (level, muted) = (panel.settings.volume, panel.settings.muted);
+    if let Some(level) =
+        panel.slider(ui, "volume", 64.0, if muted { 0.0 } else { level.into() }, &[])
+    {
+        panel.send(PreferenceRequest::Volume(level as f32));
+    }
+    if panel.icon_button(ui, "mute", if muted { Icon::Muted } else { Icon::Sound }) {
+        panel.send(PreferenceRequest::ToggleMute);
+    }
+}
+
+fn speed(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback) {
+    let (paces, chosen) = playback.paces();
+    let name = match paces[chosen] {
+        _ if let Some(speed) = playback.step_speed() => {
+            say!(panel, "per-second", count = speed.ceil())
+        }
+        Pace::PerSecond(count) => say!(panel, "per-second", count),
+        Pace::PerFrame(count) => say!(panel, "per-frame", count),
+    };
+    ui.add_sized(vec2(102.0, 30.0), Label::new(name).truncate());
+    let notches = (paces.len() - 1) as f64;
+    if let Some(fraction) = panel.slider(
+        ui,
+        "speed",
+        (0.13 * ui.available_width()).max(72.0),
+        chosen as f64 / notches,
+        &[],
+    ) {
+        panel.send(PlaybackRequest::SetPace((fraction * notches).round() as usize));
+    }
+}
+
+fn scrubber(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback, marks: &[f64]) {
+    let (start, end) = playback.span();
+    let on_the_clock = |time: f64| grouped((time * playback.ticks_per_unit).ceil() as u64);
+    let along = |time: f64| (time - start) / (end - start).max(1.0);
+    let total = on_the_clock(end);
+    let place = format!("{} / {total}", on_the_clock(playback.time()));
+    // As wide as it will ever be, so that the slider keeps still under the pointer.
+    ui.add_sized(vec2(16.0 * total.len() as f32 + 26.0, 30.0), Label::new(place));
+    if let Some(fraction) = panel.slider(
+        ui,
+        "timeline",
+        ui.available_width(),
+        along(playback.time()),
+        &marks.iter().map(|&time| along(time)).collect::<Vec<_>>(),
+    ) {
+        panel.send(if fraction < 1.0 {
+            PlaybackRequest::Seek(start + fraction * (end - start))
+        } else {
+            PlaybackRequest::ToEnd
+        });
+    }
+}

@@ -1,0 +1,270 @@
+//! What every panel needs, and the widgets that panels share. An `id` names a text in `assets/text`.
+
+use super::{Dialog, Rebinding, ScreenInfo, Screens, colour, egui};
+use crate::{
+    Seed,
+    game::{
+        core::*,
+        draw::palette::{self, Palette},
+    },
+};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{Res, ResMut, Srgba, State, debug},
+};
+use egui::{Button, Color32, Response, RichText, Ui, vec2};
+use std::ops::RangeInclusive;
+
+pub const ROW_HEIGHT: f32 = 26.0;
+
+#[derive(SystemParam)]
+pub struct PanelContext<'w> {
+    pub settings: Res<'w, Preferences>,
+    pub dialog: ResMut<'w, Dialog>,
+    pub(super) requests: ResMut<'w, Requests>,
+    pub(super) screens: Res<'w, Screens>,
+    pub(super) rebinding: ResMut<'w, Rebinding>,
+    screen: Res<'w, State<Screen>>,
+    language: Res<'w, CurrentLanguage>,
+}
+
+impl HasLanguage for PanelContext<'_> {
+    fn language(&self) -> Language {
+        self.language.0
+    }
+}
+
+/// Logs where a control is and what the pointer does to it, so that a test can work the real window.
+pub fn located(id: &str, response: Response) -> Response {
+    let now = (response.rect.center() * response.ctx.pixels_per_point(), response.hovered());
+    let key = egui::Id::new(("located", id));
+    if response.ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(key), now))
+        != now
+    {
+        debug!(hovered = now.1, "control {id} {:.0} {:.0}", now.0.x, now.0.y);
+    }
+    if response.clicked() {
+        debug!("clicked {id}");
+    }
+    response
+}
+
+impl PanelContext<'_> {
+    pub fn send(&mut self, request: impl Into<AnyRequest>) {
+        self.requests.send(request);
+    }
+
+    pub fn screen(&self) -> ScreenInfo {
+        self.screens.get(**self.screen)
+    }
+
+    pub fn colours(&self) -> &'static Palette {
+        Palette::of(&self.settings)
+    }
+
+    /// A button that sends `request`.
+    pub fn request_button(&mut self, ui: &mut Ui, id: &str, request: impl Into<AnyRequest>) {
+        if self.button(ui, id) {
+            self.send(request);
+        }
+    }
+
+    /// Two such buttons side by side.
+    pub fn request_pair(
+        &mut self,
+        ui: &mut Ui,
+        left: (&str, impl Request),
+        right: (&str, impl Request),
+    ) {
+        ui.columns_const(|[first, second]| {
+            self.request_button(first, left.0, left.1);
+            self.request_button(second, right.0, right.1);
+        });
+    }
+
+    pub fn colour(&self, pick: impl Fn(&Palette) -> Srgba) -> Color32 {
+        colour(pick(self.colours()))
+    }
+
+    pub fn heading(&self, ui: &mut Ui, id: &str) {
+        ui.add_space(4.0);
+        ui.label(RichText::new(say!(self, id)).heading());
+    }
+
+    pub fn remark(&self, ui: &mut Ui, text: String) {
+        ui.label(RichText::new(text).small().weak());
+    }
+
+    fn wide(&self, ui: &mut Ui, id: &str, button: Button, height: f32) -> bool {
+        located(id, ui.add_sized(vec2(ui.available_width(), height), button.truncate())).clicked()
+    }
+
+    /// A button as wide as its place. Like the others here, it returns whether it was clicked.
+    pub fn button(&self, ui: &mut Ui, id: &str) -> bool {
+        self.toggle(ui, id, false)
+    }
+
+    pub fn toggle(&self, ui: &mut Ui, id: &str, on: bool) -> bool {
+        self.wide(ui, id, Button::new(say!(self, id)).selected(on), ROW_HEIGHT)
+    }
+
+    /// A panel's most important button.
+    pub fn main_button(&self, ui: &mut Ui, id: &str) -> bool {
+        self.big_button(ui, id, self.colours().accent)
+    }
+
+    pub fn big_button(&self, ui: &mut Ui, id: &str, fill: Srgba) -> bool {
+        let label = RichText::new(say!(self, id)).heading().color(colour(palette::ink_on(fill)));
+        self.wide(ui, id, Button::new(label).fill(colour(fill)), 1.3 * ROW_HEIGHT)
+    }
+
+    /// A name on the left, and controls that are added from the right.
+    pub fn row<R>(&self, ui: &mut Ui, id: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
+        let from_the_right = egui::Layout::right_to_left(egui::Align::Center);
+        ui.horizontal(|ui| {
+            ui.label(say!(self, id));
+            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.with_layout(from_the_right, controls).inner
+        })
+        .inner
+    }
+
+    /// A number to type, drag or step. Returns it if it has changed.
+    pub fn stepper(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        value: u8,
+        range: RangeInclusive<u8>,
+    ) -> Option<u8> {
+        self.scaled_stepper(ui, id, value, range, false)
+    }
+
+    /// The same for tenths, shown as a percentage.
+    pub fn percent(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        tenths: u8,
+        range: RangeInclusive<u8>,
+    ) -> Option<u8> {
+        self.scaled_stepper(ui, id, tenths, range, true)
+    }
+
+    fn scaled_stepper(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        value: u8,
+        range: RangeInclusive<u8>,
+        in_percent: bool,
+    ) -> Option<u8> {
+        let mut new = value;
+        self.row(ui, id, |ui| {
+            let step = |ui: &mut Ui, sign: &str, enabled: bool| {
+                let button = Button::new(sign).min_size(egui::Vec2::splat(ROW_HEIGHT));
+                u8::from(located(&format!("{id}{sign}"), ui.add(button)).clicked() && enabled)
+            };
+            new += step(ui, "+", value < *range.end());
+            if in_percent {
+                ui.add_sized(
+                    vec2(60.0, ROW_HEIGHT),
+                    egui::Label::new(format!("{}%", 10 * u16::from(value))),
+                );
+            } else {
+                let typed = egui::DragValue::new(&mut new)
+                    .range(range.clone())
+                    .speed(0.15)
+                    .update_while_editing(false);
+                located(id, ui.add_sized(vec2(44.0, ROW_HEIGHT), typed));
+            }
+            new = new.saturating_sub(step(ui, "−", value > *range.start()));
+        });
+        (new != value).then_some(new)
+    }
+
+    /// A seed to type. It is text, because a drag value would round the long ones.
+    pub fn seed(&self, ui: &mut Ui, seed: Seed) -> Option<Seed> {
+        let draft_key = ui.id().with("seed draft");
+        let mut draft = ui
+            .data_mut(|data| data.remove_temp::<String>(draft_key))
+            .unwrap_or_else(|| seed.to_string());
+        let field = egui::TextEdit::singleline(&mut draft)
+            .char_limit(19)
+            .vertical_align(egui::Align::Center)
+            .horizontal_align(egui::Align::Center);
+        let response = self
+            .row(ui, "seed", |ui| located("seed", ui.add_sized(vec2(102.0, ROW_HEIGHT), field)));
+        draft.retain(|letter| letter.is_ascii_digit());
+        let typed = draft.parse().ok().filter(|&typed| response.lost_focus() && typed != seed);
+        if response.has_focus() {
+            ui.data_mut(|data| data.insert_temp(draft_key, draft));
+        }
+        typed
+    }
+
+    /// A menu of values, each with the id of its name. Returns the one that is picked.
+    pub fn choice<T: Clone + PartialEq>(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        chosen: &T,
+        choices: &[(T, String)],
+    ) -> Option<T> {
+        let shown = choices
+            .iter()
+            .find(|(value, _)| value == chosen)
+            .map_or(format!("{id}-other"), |(_, message)| message.clone());
+        let menu = egui::ComboBox::from_id_salt(id)
+            .selected_text(say!(self, shown))
+            .width(ui.available_width())
+            .truncate();
+        let menu = menu.show_ui(ui, |ui| {
+            let picked = |(value, message): &&(T, String)| {
+                located(message, ui.selectable_label(value == chosen, say!(self, message)))
+                    .clicked()
+            };
+            choices.iter().filter(picked).last().map(|(value, _)| value.clone())
+        });
+        located(id, menu.response);
+        menu.inner.flatten()
+    }
+
+    /// A line of a list, with a note at its right end.
+    pub fn entry(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        name: String,
+        note: String,
+        chosen: bool,
+    ) -> Response {
+        let button =
+            Button::selectable(chosen, name).right_text(RichText::new(note).small()).truncate();
+        located(id, ui.add(button.min_size(vec2(ui.available_width(), 0.0))))
+    }
+
+    /// Lines that stand close together.
+    pub fn list(&mut self, ui: &mut Ui, lines: impl FnOnce(&mut Ui, &mut Self)) {
+        ui.scope(|ui| {
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) =
+                (1.0, ROW_HEIGHT - 4.0);
+            lines(ui, self);
+        });
+    }
+
+    /// Two buttons side by side. Returns which were clicked.
+    pub fn pair(&self, ui: &mut Ui, left_id: &str, right_id: &str) -> (bool, bool) {
+        ui.columns_const(|[left, right]| (self.button(left, left_id), self.button(right, right_id)))
+    }
+
+    /// Puts a text on the clipboard, and shows what it was.
+    pub fn copy_button(&mut self, ui: &mut Ui, id: &str, text: impl FnOnce() -> String) {
+        if self.button(ui, id) {
+            let text = text();
+            let start: String = text.chars().take(160).collect();
+            self.send(Notice::Remark(say!(self, "copied", text = start)));
+            ui.ctx().copy_text(text);
+        }
+    }
+}

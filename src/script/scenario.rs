@@ -1,0 +1,75 @@
+//! The farm that a script starts on, and the goal that ends its run.
+
+use crate::{
+    UnknownName,
+    farm::{Extent, Farm, Field, Harvest},
+    names,
+};
+use std::str::FromStr;
+
+const MAX_DRONES: usize = 32;
+
+/// One of the game's two cactus leaderboards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Rules {
+    /// 8×8, one drone.
+    #[default]
+    CactusSingle,
+    /// 32×32, up to 32 drones.
+    Cactus,
+}
+
+impl Rules {
+    pub(crate) const ALL: &[Self] = &[Self::CactusSingle, Self::Cactus];
+    /// With every upgrade, a harvest of n cacti yields this many times n².
+    pub(crate) const YIELD_FACTOR: u64 = 32;
+
+    /// Returns the name used on the command line.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::CactusSingle => "cactus-single",
+            Self::Cactus => "cactus",
+        }
+    }
+
+    pub(crate) fn extent(self) -> Extent {
+        match self {
+            Self::CactusSingle => Extent::clamped(8, 8),
+            Self::Cactus => Extent::clamped(32, 32),
+        }
+    }
+
+    /// Returns the amount of cactus to gather, which is one harvest of the whole farm.
+    pub(crate) fn goal(self) -> u64 {
+        Self::YIELD_FACTOR * Harvest::amount_for(self.extent().area())
+    }
+}
+
+impl FromStr for Rules {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        names::find("name-of-rules", name, Self::ALL, Self::name)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Scenario {
+    /// The field is planted and grown, and the run ends at the first `harvest()`.
+    Sort(Field),
+    /// The farm starts as bare grass, and the goal is that of the rules.
+    Run(Rules),
+}
+
+impl Scenario {
+    pub(super) fn farm(&self) -> Farm {
+        match self {
+            Self::Sort(field) => Farm::planted(field),
+            Self::Run(rules) => Farm::bare(rules.extent()),
+        }
+    }
+
+    pub(super) fn max_drones(&self) -> usize {
+        if matches!(self, Self::Run(Rules::CactusSingle)) { 1 } else { MAX_DRONES }
+    }
+}

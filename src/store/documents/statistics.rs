@@ -1,0 +1,55 @@
+//! How play in a classic game counts towards the statistics of its size.
+
+use super::BoardRecord;
+use crate::tiles::{Game, Tile};
+
+/// Playing on from an earlier turn sets the old game aside, if it would lose this many slides.
+const WORTH_KEEPING: usize = 10;
+
+impl BoardRecord {
+    pub(crate) fn count_score(&mut self, score: u64, assisted: bool) {
+        let best = if assisted { &mut self.best_assisted_score } else { &mut self.best_score };
+        *best = score.max(*best);
+    }
+
+    /// Call it when play goes on from `turn`, in place of the rest of the saved game's `length` slides.
+    pub(crate) fn continue_from(&mut self, turn: usize, length: usize) {
+        self.games_played += u64::from(length == 0);
+        if length - turn >= WORTH_KEEPING {
+            self.game.iter_mut().for_each(|old| old.turn = length);
+            self.set_game_aside();
+        }
+    }
+
+    /// Counts the last slide of `game`, which the player made. `had_won` is about the game before it.
+    pub(crate) fn count_slide(&mut self, game: &Game, had_won: bool) {
+        let turn = game.slides().len().saturating_sub(1);
+        let [before, after] = [turn, turn + 1].map(|turn| game.board(turn).largest());
+        // A large tile that was already there may be autoplay's.
+        let made = after.filter(|_| after > before || turn == 0);
+        self.best_tile = made.map_or(0, Tile::value).max(self.best_tile);
+        self.slides_made += 1;
+        self.games_won += u64::from(game.is_won() && !had_won);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tiles::{Board, Slide};
+
+    #[test]
+    fn a_win_counts_once_and_only_a_tile_that_the_slide_made_is_the_best() {
+        let (mut record, mut game) =
+            (BoardRecord::default(), Game::puzzle(&Board::of("1024 1024/. .")));
+        for slide in [Slide::Left, Slide::Down] {
+            let had_won = game.is_won();
+            game.play(usize::MAX, slide);
+            record.count_slide(&game, had_won);
+        }
+        assert_eq!((record.games_won, record.slides_made, record.best_tile), (1, 2, 2048));
+        let mut after_autoplay = BoardRecord::default();
+        after_autoplay.count_slide(&game, true);
+        assert_eq!(after_autoplay.best_tile, 0);
+    }
+}
