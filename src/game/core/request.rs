@@ -21,7 +21,11 @@ pub trait Request: Clone + Debug + Send + Sync + 'static {
 #[derive(Clone, Debug)]
 pub struct Open<T>(pub T);
 
-impl<T: Clone + Debug + Send + Sync + 'static> Request for Open<T> {}
+impl<T: Clone + Debug + Send + Sync + 'static> Request for Open<T> {
+    fn needs_own_frame(&self) -> bool {
+        true
+    }
+}
 
 /// A request of any type.
 #[derive(Clone, Debug)]
@@ -97,6 +101,11 @@ pub struct Requests(VecDeque<AnyRequest>);
 impl Requests {
     pub fn send(&mut self, request: impl Into<AnyRequest>) {
         self.push_back(request.into());
+    }
+
+    /// Whether a waiting request will replace what is on screen.
+    pub fn will_change_screen(&self) -> bool {
+        self.iter().any(|request| request.needs_own_frame)
     }
 }
 

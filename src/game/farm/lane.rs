@@ -61,7 +61,7 @@ fn poll_runs(
             Some(_) => {}
         }
     }
-    // Lines may follow the last step. Play must go on from such a line, and not start again.
+    // A script can have lines after its last command. From one of those, Play must not start again.
     playback.set_span(start, known.min(end).min(known_by_hand), known.is_finite() || on_a_line);
     playback.ticks_per_unit = session.clock().ticks_per_unit();
     session.editing &= playback.time() == 0.0;

@@ -129,7 +129,7 @@ impl FarmSession {
         }
     }
 
-    /// Bars and the weave give way to the field when it has more than one row.
+    /// A view that needs a field of one row falls back to the plain view on any other.
     pub fn view(&self) -> FarmView {
         let one_row = self.field.extent().height() == 1 && self.setup.rules.is_none();
         Some(self.setup.view).filter(|view| one_row || !view.needs_one_row()).unwrap_or_default()

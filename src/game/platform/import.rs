@@ -24,7 +24,11 @@ pub enum Import {
     Text(String),
 }
 
-impl Request for Import {}
+impl Request for Import {
+    fn needs_own_frame(&self) -> bool {
+        true
+    }
+}
 
 /// A script's path, to [`Open`].
 #[derive(Clone, Debug)]

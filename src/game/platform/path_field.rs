@@ -30,7 +30,7 @@ impl PathField {
                 .hint_text(say!(panel, "path-hint"))
                 .vertical_align(egui::Align::Center);
             let size = vec2(ui.available_width() - 100.0, ROW_HEIGHT);
-            let field = located("path", ui.add_sized(size, field));
+            let field = logged("path", ui.add_sized(size, field));
             if !std::mem::replace(&mut self.was_shown, true) {
                 field.request_focus();
             }

@@ -39,8 +39,8 @@ pub enum WindowError {
     #[error(transparent)]
     NoAdapter(#[from] NoAdapter),
     #[error(
-        "the window could not open: {0}\nCheck that the display is running. On Debian and Ubuntu, \
-         the game needs the packages libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2"
+        "the window could not open. Check that the display is running. On Debian and Ubuntu, the \
+         game needs the packages libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2\nDetails: {0}"
     )]
     Refused(String),
     #[error("the game stopped with an error")]

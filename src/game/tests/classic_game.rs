@@ -202,7 +202,8 @@ fn a_game_saved_as_a_scene_opens_with_its_moves_and_the_players_own_is_set_aside
     other.rounds(2);
     let own = other.board_of_entities();
     other.act(farm::SCREEN);
-    other.act(Import::File(path));
+    (0..25).for_each(|_| other.act(Import::File(path.clone())));
+    assert_eq!(other.record().set_aside.len(), 1);
     other.act(PlaybackRequest::ToEnd);
     assert_eq!((other.screen(), other.trace().slides()), (classic::SCREEN, played.slides()));
     assert_eq!(other.board_of_entities(), played.board(usize::MAX));
@@ -244,4 +245,33 @@ fn a_long_game_is_replayed_in_the_background_and_keys_pressed_meanwhile_wait_for
     game.wait_for_work();
     assert!(turn > 3000 && long.play(turn, Slide::Left));
     assert_eq!(game.board_of_entities(), long.board(turn + 1));
+}
+
+#[test]
+fn a_key_that_follows_a_tabs_key_in_one_frame_is_for_the_new_screen() {
+    let mut game = HeadlessGame::on(solver::SCREEN);
+    let puzzle = game.trace().clone();
+    game.press(&[Digit1, ArrowLeft, ArrowDown]);
+    game.wait_for_work();
+    assert_eq!(
+        (game.trace().slides().to_vec(), game.screen()),
+        (vec![Slide::Left, Slide::Down], classic::SCREEN)
+    );
+    game.act(solver::SCREEN);
+    assert_eq!(game.trace().slides(), puzzle.slides());
+}
+
+#[test]
+fn a_game_whose_replay_fails_is_set_aside_and_not_saved_over() {
+    let mut game = HeadlessGame::on(classic::SCREEN);
+    let long =
+        SavedGame { seed: Seed(1), slides: vec![Slide::Left; 3000], turn: 0, assisted: false };
+    game.0.world_mut().resource_mut::<Records>().boards.entry(4).or_default().game =
+        Some(long.clone());
+    let (session, _) = game.all::<(Entity, &Coach)>().next().unwrap();
+    let replay = Replay(Job::start(|_| panic!("out of luck")), 0);
+    game.0.world_mut().entity_mut(session).insert((Loading, replay));
+    game.wait_for_work();
+    game.rounds(1);
+    assert_eq!(game.record().set_aside, [long]);
 }

@@ -167,3 +167,17 @@ fn the_daily_starts_a_streak_and_its_line_opens_the_same_puzzle_in_another_copy(
     other.act(Import::Text(line));
     assert_eq!(other.open().puzzle, open.puzzle);
 }
+
+#[test]
+fn a_result_is_kept_when_a_paste_follows_it_in_one_frame() {
+    let mut game = HeadlessGame::level(Kind::Flight, 0);
+    game.press(&[KeyD]);
+    game.settle();
+    game.0.world_mut().resource_mut::<Requests>().send(FarmRequest::Harvest);
+    game.act(Import::Text(
+        crate::puzzles::Shared::Board(crate::tiles::Board::of("2 2/. .")).code(),
+    ));
+    game.wait_for_work();
+    let best = game.best(&PuzzleId::Level { kind: Kind::Flight, index: 0 });
+    assert_eq!((game.screen(), best), (solver::SCREEN, Some(1)));
+}

@@ -69,7 +69,7 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
         (9..=16, solver::SCREEN) => requests![SolverRequest::Slide(slide)],
         (_, classic::SCREEN) => requests![
             ClassicRequest::NewGame(Some(seed)),
-            ClassicRequest::TakeBack(rng.below(3)),
+            ClassicRequest::ResumeEarlier(rng.below(3)),
             ClassicRequest::SetSide(Side::clamped(small.clamp(3, 8)), seed),
             ClassicRequest::Solve,
             CoachRequest::Hint,
@@ -175,6 +175,17 @@ fn entities_at_rest(game: &mut HeadlessGame) -> usize {
     game.all::<AnyOf<(&Session, &ChildOf)>>().count()
 }
 
+/// So that a request type with a key is reached, however the random ones fall.
+fn press_every_key(game: &mut HeadlessGame) {
+    for info in game.0.world().resource::<Screens>().all.clone() {
+        for binding in (info.keys)().into_iter().flat_map(|shortcut| shortcut.bindings) {
+            game.act(info.screen);
+            game.act(binding.request);
+            assert_entities_match_the_rules(game, &binding.id);
+        }
+    }
+}
+
 /// Runs `count` random requests, and checks the entities after each.
 pub(super) fn make_random_requests(game: &mut HeadlessGame, count: usize) {
     let mut rng = Seed(6).rng();
@@ -193,6 +204,7 @@ fn random_requests_reach_every_handler_and_leave_no_wrong_or_stray_entity() {
     let mut game = HeadlessGame::on(classic::SCREEN);
     let at_first = entities_at_rest(&mut game);
     make_random_requests(&mut game, actions);
+    press_every_key(&mut game);
     assert_eq!(game.0.world().resource::<RequestTypes>().unused, [""; 0]);
     assert_eq!(entities_at_rest(&mut game), at_first);
     let drawn = game.0.world().resource::<Canvas>().len();

@@ -40,7 +40,7 @@ fn a_field_pasted_on_run_many_goes_to_the_race() {
 #[test]
 fn keys_that_have_nothing_to_work_on_say_so() {
     let mut game = HeadlessGame::on(classic::SCREEN);
-    assert_refused(&mut game, ClassicRequest::TakeBack(0), "no earlier game");
+    assert_refused(&mut game, ClassicRequest::ResumeEarlier(0), "no earlier game");
     assert_refused(&mut game, CoachRequest::Review, "nothing to review");
     game.act(ClassicRequest::SetSide(Side::clamped(3), Seed(1)));
     game.play_badly_to_the_end();

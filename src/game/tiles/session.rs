@@ -98,7 +98,7 @@ impl Default for MovesAllowed {
     }
 }
 
-/// A session's trace with all that must follow a change to it.
+/// The game, with the components that must be updated whenever it changes.
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub struct Tiles {

@@ -18,7 +18,7 @@ use std::collections::VecDeque;
 
 pub(super) fn plugin(app: &mut App) {
     use EguiPreUpdateSet::{BeginPass, ProcessInput};
-    let corrections = (withhold_game_keys, drop_unchanged_modifiers, name_pastes);
+    let corrections = (withhold_game_keys, drop_unchanged_modifiers, mark_pastes);
     app.add_systems(PreUpdate, one_chord_a_frame.before(InputSystems).before(ProcessInput))
         .add_systems(PreUpdate, corrections.after(ProcessInput).before(BeginPass));
 }
@@ -65,7 +65,7 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<M
 }
 
 /// bevy_egui hands a paste over as typed text, right after its Ctrl+V.
-fn name_pastes(mut input: Single<&mut EguiInput>) {
+fn mark_pastes(mut input: Single<&mut EguiInput>) {
     let mut follows_the_chord = false;
     for event in &mut input.events {
         if follows_the_chord && let Event::Text(text) = event {

@@ -1,6 +1,6 @@
 //! Buttons with an icon in place of a word.
 
-use super::{PanelContext, egui, located};
+use super::{PanelContext, egui, logged};
 use crate::game::core::{HasLanguage, say};
 use egui::{Button, Shape, Stroke, Ui, vec2};
 
@@ -77,6 +77,6 @@ impl PanelContext<'_> {
                     .collect()
             }
         });
-        located(id, response).on_hover_text(say!(self, id)).clicked()
+        logged(id, response).on_hover_text(say!(self, id)).clicked()
     }
 }

@@ -4,6 +4,7 @@ use super::{PanelContext, Presenting, Screens, Ui, egui, settings};
 use crate::{game::core::*, message::message, store::Settings, tiles::Slide};
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 use serde_json::Value;
+use std::collections::{HashSet, VecDeque};
 
 pub const ARROWS: [KeyCode; 4] =
     [KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowRight];
@@ -129,7 +130,7 @@ impl Screens {
         let mut all = (self.get(screen).keys)();
         all.extend(common.into_iter().chain(self.common_keys.clone()));
         // A screen's own use of a key hides the common one.
-        let mut taken = std::collections::HashSet::new();
+        let mut taken = HashSet::new();
         for shortcut in &mut all {
             shortcut.bindings.retain(|binding| taken.insert(binding.key.clone()));
             for binding in &mut shortcut.bindings {
@@ -163,7 +164,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Reads each press as a message: several can come within one frame, and none may be lost.
 fn read_keys(
     mut presses: MessageReader<KeyboardInput>,
-    mut modifiers_down: Local<Vec<KeyCode>>,
+    (mut modifiers_down, mut waiting): (Local<Vec<KeyCode>>, Local<VecDeque<(KeyCode, bool)>>),
     (typing, screen, screens): (Res<Typing>, Res<State<Screen>>, Res<Screens>),
     (mut rebinding, mut settings): (ResMut<Rebinding>, ResMut<Preferences>),
     mut requests: ResMut<Requests>,
@@ -175,9 +176,14 @@ fn read_keys(
             modifiers_down.retain(|&held| held != key);
             modifiers_down.extend(press.state.is_pressed().then_some(key));
         }
-        if !press.state.is_pressed() || !modifiers_down.is_empty() {
-            continue;
+        if press.state.is_pressed() && modifiers_down.is_empty() {
+            waiting.push_back((key, press.repeat));
         }
+    }
+    // A key that follows a change of screen is for the new screen, so it waits for that.
+    while !requests.will_change_screen()
+        && let Some((key, is_repeat)) = waiting.pop_front()
+    {
         match rebinding.0.take() {
             Some(_) if key == Escape => {}
             Some(_) if matches!(key, Tab | Enter | F1) => {
@@ -187,7 +193,7 @@ fn read_keys(
             None if typing.0 => {}
             None => {
                 let (all, name) = (screens.shortcuts(**screen, &settings), name_of(key));
-                let wanted = all.into_iter().filter(|shortcut| shortcut.repeats || !press.repeat);
+                let wanted = all.into_iter().filter(|shortcut| shortcut.repeats || !is_repeat);
                 let mut bindings = wanted.flat_map(|shortcut| shortcut.bindings);
                 requests.extend(bindings.find(|binding| binding.key == name).map(|it| it.request));
             }

@@ -9,8 +9,8 @@ pub struct ScreenInfo {
     pub screen: Screen,
     /// The screen whose tab is lit. If that is `screen` itself, it gets a tab, named `tab-<screen>`.
     pub tab: Screen,
-    /// The id of a text that replaces the tab's name, to call the player back to it.
-    pub reminder: Option<&'static str>,
+    /// The id of a text that replaces the tab's name while another tab is open.
+    pub other_label: Option<&'static str>,
     pub keys: fn() -> Vec<Shortcut>,
     /// What a drag across the picture asks for.
     pub swipe: Option<fn(Slide) -> AnyRequest>,
@@ -28,7 +28,7 @@ pub enum Opens {
 
 impl ScreenInfo {
     pub fn new(screen: Screen, opens: Opens, keys: fn() -> Vec<Shortcut>) -> Self {
-        Self { screen, tab: screen, reminder: None, keys, swipe: None, opens }
+        Self { screen, tab: screen, other_label: None, keys, swipe: None, opens }
     }
 
     /// The id of the tab's name. The settings remember the tab by it.

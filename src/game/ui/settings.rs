@@ -1,6 +1,6 @@
 //! The Settings dialog, and the dialog of shortcuts, where each key can be changed.
 
-use super::{FIXED_KEYS, PanelContext, egui, located};
+use super::{FIXED_KEYS, PanelContext, egui, logged};
 use crate::game::core::*;
 use egui::{Button, Ui, vec2};
 
@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext) {
     ] {
         let choice = |ui: &mut Ui, name: &str, chosen| {
             let button = Button::new(say!(panel, name)).selected(chosen).min_size(vec2(110.0, 0.0));
-            located(&format!("{id}-{name}"), ui.add(button)).clicked() && !chosen
+            logged(&format!("{id}-{name}"), ui.add(button)).clicked() && !chosen
         };
         if panel.row(ui, id, |ui| choice(ui, second, is_second) | choice(ui, first, !is_second)) {
             panel.send(switch);
@@ -58,7 +58,7 @@ pub(super) fn shortcuts(ui: &mut Ui, panel: &mut PanelContext) {
                 for binding in shortcut.bindings {
                     let waiting = panel.rebinding.0.as_ref() == Some(&binding.id);
                     let cap = if waiting { say!(panel, "press-a-key") } else { binding.cap() };
-                    let response = located(&binding.id, ui.add(Button::new(cap).selected(waiting)));
+                    let response = logged(&binding.id, ui.add(Button::new(cap).selected(waiting)));
                     if response.clicked() {
                         response.surrender_focus();
                         panel.rebinding.0 = Some(binding.id);

@@ -1,6 +1,6 @@
 //! The slider and the progress bar.
 
-use super::{PanelContext, egui, located};
+use super::{PanelContext, egui, logged};
 use crate::game::core::{HasLanguage, say};
 use egui::{ProgressBar, Rect, Sense, Ui, vec2};
 
@@ -33,7 +33,7 @@ impl PanelContext<'_> {
             self.colour(|colours| colours.paper),
             egui::Stroke::new(3.0, accent),
         );
-        let held = located(id, response).on_hover_text(say!(self, id)).interact_pointer_pos()?;
+        let held = logged(id, response).on_hover_text(say!(self, id)).interact_pointer_pos()?;
         Some(f64::from((held.x - track.left()) / track.width()).clamp(0.0, 1.0))
     }
 

@@ -1,6 +1,6 @@
 //! The notice, floating at the top of the picture.
 
-use super::{PanelContext, egui, located};
+use super::{PanelContext, egui, logged};
 use crate::game::core::*;
 use bevy::prelude::{DetectChanges, InMut, ResMut};
 use egui::{Stroke, Ui, vec2};
@@ -32,7 +32,7 @@ pub(super) fn show(InMut(ui): InMut<Ui>, panel: PanelContext, mut notice: ResMut
         card.show(ui, |ui| {
             ui.set_width((picture.width() - 60.0).min(560.0));
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
-                let close = located("dismiss", ui.button(say!(panel, "close")));
+                let close = logged("dismiss", ui.button(say!(panel, "close")));
                 ui.vertical(|ui| ui.add(egui::Label::new(text).selectable(true)));
                 close.clicked()
             })

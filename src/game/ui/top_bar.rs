@@ -1,6 +1,6 @@
 //! The bar along the top.
 
-use super::{PanelContext, egui, icons::Icon, located, settings};
+use super::{PanelContext, egui, icons::Icon, logged, settings};
 use crate::game::core::*;
 use bevy::prelude::InMut;
 use egui::{Button, RichText, Ui, vec2};
@@ -17,12 +17,12 @@ pub(super) fn tabs(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
     }
     for info in panel.screens.tabs() {
         let is_open = info.screen == panel.screen().tab;
-        let label = match info.reminder.filter(|_| !is_open) {
-            Some(reminder) => RichText::new(say!(panel, reminder)).color(accent),
+        let label = match info.other_label.filter(|_| !is_open) {
+            Some(other_label) => RichText::new(say!(panel, other_label)).color(accent),
             None => RichText::new(say!(panel, info.tab_id())),
         };
         let tab = Button::selectable(is_open, label.heading()).min_size(vec2(0.0, 30.0));
-        if located(&info.tab_id(), ui.add(tab)).clicked() {
+        if logged(&info.tab_id(), ui.add(tab)).clicked() {
             panel.requests.send(info.screen);
         }
     }
@@ -44,6 +44,6 @@ pub(super) fn buttons(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
 
 impl PanelContext<'_> {
     pub fn bar_button(&self, ui: &mut Ui, id: &str) -> bool {
-        located(id, ui.add(Button::new(say!(self, id)).min_size(vec2(30.0, 30.0)))).clicked()
+        logged(id, ui.add(Button::new(say!(self, id)).min_size(vec2(30.0, 30.0)))).clicked()
     }
 }

@@ -35,9 +35,9 @@ impl HasLanguage for PanelContext<'_> {
 }
 
 /// Logs where a control is and what the pointer does to it, so that a test can work the real window.
-pub fn located(id: &str, response: Response) -> Response {
+pub fn logged(id: &str, response: Response) -> Response {
     let now = (response.rect.center() * response.ctx.pixels_per_point(), response.hovered());
-    let key = egui::Id::new(("located", id));
+    let key = egui::Id::new(("logged", id));
     if response.ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(key), now))
         != now
     {
@@ -96,7 +96,7 @@ impl PanelContext<'_> {
     }
 
     fn wide(&self, ui: &mut Ui, id: &str, button: Button, height: f32) -> bool {
-        located(id, ui.add_sized(vec2(ui.available_width(), height), button.truncate())).clicked()
+        logged(id, ui.add_sized(vec2(ui.available_width(), height), button.truncate())).clicked()
     }
 
     /// A button as wide as its place. Like the others here, it returns whether it was clicked.
@@ -163,7 +163,7 @@ impl PanelContext<'_> {
         self.row(ui, id, |ui| {
             let step = |ui: &mut Ui, sign: &str, enabled: bool| {
                 let button = Button::new(sign).min_size(egui::Vec2::splat(ROW_HEIGHT));
-                u8::from(located(&format!("{id}{sign}"), ui.add(button)).clicked() && enabled)
+                u8::from(logged(&format!("{id}{sign}"), ui.add(button)).clicked() && enabled)
             };
             new += step(ui, "+", value < *range.end());
             if in_percent {
@@ -176,7 +176,7 @@ impl PanelContext<'_> {
                     .range(range.clone())
                     .speed(0.15)
                     .update_while_editing(false);
-                located(id, ui.add_sized(vec2(44.0, ROW_HEIGHT), typed));
+                logged(id, ui.add_sized(vec2(44.0, ROW_HEIGHT), typed));
             }
             new = new.saturating_sub(step(ui, "−", value > *range.start()));
         });
@@ -193,8 +193,8 @@ impl PanelContext<'_> {
             .char_limit(19)
             .vertical_align(egui::Align::Center)
             .horizontal_align(egui::Align::Center);
-        let response = self
-            .row(ui, "seed", |ui| located("seed", ui.add_sized(vec2(102.0, ROW_HEIGHT), field)));
+        let response =
+            self.row(ui, "seed", |ui| logged("seed", ui.add_sized(vec2(102.0, ROW_HEIGHT), field)));
         draft.retain(|letter| letter.is_ascii_digit());
         let typed = draft.parse().ok().filter(|&typed| response.lost_focus() && typed != seed);
         if response.has_focus() {
@@ -221,12 +221,11 @@ impl PanelContext<'_> {
             .truncate();
         let menu = menu.show_ui(ui, |ui| {
             let picked = |(value, message): &&(T, String)| {
-                located(message, ui.selectable_label(value == chosen, say!(self, message)))
-                    .clicked()
+                logged(message, ui.selectable_label(value == chosen, say!(self, message))).clicked()
             };
             choices.iter().filter(picked).last().map(|(value, _)| value.clone())
         });
-        located(id, menu.response);
+        logged(id, menu.response);
         menu.inner.flatten()
     }
 
@@ -241,7 +240,7 @@ impl PanelContext<'_> {
     ) -> Response {
         let button =
             Button::selectable(chosen, name).right_text(RichText::new(note).small()).truncate();
-        located(id, ui.add(button.min_size(vec2(ui.available_width(), 0.0))))
+        logged(id, ui.add(button.min_size(vec2(ui.available_width(), 0.0))))
     }
 
     /// Lines that stand close together.

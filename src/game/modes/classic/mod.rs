@@ -36,7 +36,7 @@ fn keys() -> Vec<Shortcut> {
         Shortcut::undo_and_redo(),
         Shortcut::one("key-solve", KeyF, ClassicRequest::Solve),
         Shortcut::one("key-new-board", KeyN, ClassicRequest::NewGame(None)),
-        Shortcut::one("key-take-back", KeyB, ClassicRequest::TakeBack(0)),
+        Shortcut::one("key-take-back", KeyB, ClassicRequest::ResumeEarlier(0)),
         Shortcut::one("key-hint", KeyI, CoachRequest::Hint),
         Shortcut::one("key-autoplay", KeyO, CoachRequest::ToggleAutoplay),
         Shortcut::one("key-review", KeyR, CoachRequest::Review),

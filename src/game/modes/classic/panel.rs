@@ -68,7 +68,7 @@ fn statistics(ui: &mut Ui, panel: &mut PanelContext, record: &BoardRecord) {
             let name = say!(panel, "seed-is", seed = game.seed.to_string());
             let slides = say!(panel, "count-slides", count = game.slides.len());
             if panel.entry(ui, &format!("earlier-{age}"), name, slides, false).clicked() {
-                panel.send(ClassicRequest::TakeBack(age));
+                panel.send(ClassicRequest::ResumeEarlier(age));
             }
         }
     });

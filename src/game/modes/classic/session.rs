@@ -23,7 +23,7 @@ pub struct Assisted(pub bool);
 
 /// A long game that is being replayed, and the turn to show when that is done.
 #[derive(Component)]
-struct Replay(Job<Game>, usize);
+pub struct Replay(pub Job<Game>, pub usize);
 
 #[derive(Clone, Copy, Debug)]
 pub enum ClassicRequest {
@@ -32,8 +32,8 @@ pub enum ClassicRequest {
     SetSide(Side, Seed),
     /// `None` is a random seed.
     NewGame(Option<Seed>),
-    /// Changes places with an earlier game; 0 is the latest.
-    TakeBack(usize),
+    /// Sets this game aside, and resumes an earlier one; 0 is the latest.
+    ResumeEarlier(usize),
     /// Opens a copy of the board in the solver, where no new tile spoils the solution.
     Solve,
 }
@@ -135,7 +135,7 @@ fn play(
             classic.record(&mut records).set_game_aside();
             classic.load(side, seed.unwrap_or_else(Seed::fresh), &mut records, &mut commands);
         }
-        ClassicRequest::TakeBack(age) => {
+        ClassicRequest::ResumeEarlier(age) => {
             let record = classic.record(&mut records);
             let place = record.set_aside.len().checked_sub(age + 1);
             let earlier =
@@ -171,6 +171,10 @@ fn open_saved_scene(
     }
     classic.save(&mut records);
     let record = records.boards.entry(side.get()).or_default();
+    // Copies from opening this scene before must not crowd out the player's own games.
+    let is_copy = |game: &SavedGame| game.assisted && game.seed == seed && game.slides == *slides;
+    record.game.take_if(|game| is_copy(game));
+    record.set_aside.retain(|game| !is_copy(game));
     record.set_game_aside();
     let game = SavedGame { seed, slides: slides.clone(), turn: 0, assisted: true };
     record.game = Some(game).filter(|game| !game.slides.is_empty());
@@ -180,16 +184,18 @@ fn open_saved_scene(
 }
 
 fn finish_replay(
-    session: Single<(Tiles, &mut Replay)>,
-    mut activity: ResMut<Activity>,
+    session: Single<(Classic, &mut Replay)>,
+    (mut records, mut activity): (ResMut<Records>, ResMut<Activity>),
     mut commands: Commands,
 ) -> Outcome {
-    let (mut tiles, mut replay) = session.into_inner();
+    let (mut classic, mut replay) = session.into_inner();
     activity.wait_for_work();
     if let Some(game) = replay.0.poll() {
-        commands.entity(tiles.entity).remove::<(Loading, Replay)>();
-        tiles.restart(game?);
-        tiles.playback.rest_at(replay.1 as f64);
+        commands.entity(classic.tiles.entity).remove::<(Loading, Replay)>();
+        // If the replay failed, the next slide must not be saved over the long game.
+        let game = game.inspect_err(|_| classic.record(&mut records).set_game_aside())?;
+        classic.tiles.restart(game);
+        classic.tiles.playback.rest_at(replay.1 as f64);
     }
     Ok(())
 }

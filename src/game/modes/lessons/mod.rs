@@ -28,7 +28,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_panel(Slot::Controls(SCREEN), panel::show)
         .add_request(try_step)
         .add_request(open_lesson)
-        .add_systems(Update, (remind, list::draw.run_if(in_state(SCREEN))).in_set(Phase::Draw));
+        .add_systems(
+            Update,
+            (label_the_tab, list::draw.run_if(in_state(SCREEN))).in_set(Phase::Draw),
+        );
 }
 
 fn keys() -> Vec<Shortcut> {
@@ -57,9 +60,9 @@ fn open_lesson(In(Open(scene)): In<Open<Arc<Scene>>>, mut commands: Commands) ->
     Ok(())
 }
 
-/// While a lesson is unfinished, its tab calls the player back.
-fn remind(player: Res<ScenePlayer>, mut screens: ResMut<Screens>) {
+/// While a lesson is unfinished, its tab reads "Back to the lesson".
+fn label_the_tab(player: Res<ScenePlayer>, mut screens: ResMut<Screens>) {
     for info in screens.all.iter_mut().filter(|info| info.screen == SCREEN) {
-        info.reminder = player.scene.as_ref().map(|_| "back-to-lesson");
+        info.other_label = player.scene.as_ref().map(|_| "back-to-lesson");
     }
 }

@@ -57,7 +57,7 @@ pub enum PuzzleRequest {
 
 impl Request for PuzzleRequest {
     fn needs_own_frame(&self) -> bool {
-        // A hint too, because it starts from the steps that the last frame noted.
+        // Hint and Show me wait too: they read the steps, which `judge` updates late in a frame.
         !matches!(self, Self::Steer(_) | Self::Push(_))
     }
 }
@@ -165,7 +165,7 @@ fn open_shared(In(Open(id)): In<Open<PuzzleId>>, mut commands: Commands) -> Outc
 
 fn play(
     In(request): In<PuzzleRequest>,
-    open: Option<Single<&mut OpenPuzzle>>,
+    open: Option<ActiveSession<&mut OpenPuzzle>>,
     (mut chosen, progress): (ResMut<ChosenKind>, Res<PuzzleProgress>),
     mut commands: Commands,
 ) -> Outcome {

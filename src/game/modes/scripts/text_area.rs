@@ -3,7 +3,7 @@
 use crate::{
     game::{
         draw::palette::{self, Palette},
-        ui::{colour, egui, located},
+        ui::{colour, egui, logged},
     },
     script::{self, ScriptError},
 };
@@ -66,7 +66,7 @@ pub(super) fn text_area(
                     .set(slot, egui::Shape::rect_filled(band, 0, colour(colours.wash(tint))));
             }
         }
-        located("code", output.response.response).changed()
+        logged("code", output.response.response).changed()
     };
     frame.show(ui, |ui| area.show(ui, scrolled).inner).inner
 }
