@@ -1,3 +1,3 @@
 //! The system's clocks. They are read only through this file, because a browser has its own.
 
-pub(crate) use std::time::{Instant, SystemTime};
+pub(crate) use web_time::{Instant, SystemTime};

@@ -15,10 +15,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much of the rules' inner workings is there for the window.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+// Some of the rules' inner workings are there only for the window, and some for the commands.
+#![cfg_attr(any(web, not(feature = "game")), allow(dead_code, unused_imports))]
 
 mod campaign;
+#[cfg(not(web))]
 #[doc(hidden)]
 pub mod cli;
 mod clock;
@@ -27,8 +28,11 @@ pub mod files;
 #[cfg(feature = "game")]
 mod game;
 mod language;
+mod link;
 mod message;
 mod names;
+#[cfg(web)]
+mod page;
 mod progress;
 pub(crate) mod puzzles;
 mod scene;

@@ -1,5 +1,6 @@
 //! Watching and cancelling long work from another thread.
 
+use crate::threads;
 use std::sync::{
     Arc,
     atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
@@ -22,6 +23,12 @@ impl ProgressToken {
 
     pub(crate) fn is_cancelled(&self) -> bool {
         self.0.cancelled.load(Relaxed)
+    }
+
+    /// For the worker, which must ask often: in a browser, this is when the page gets its turn.
+    pub(crate) fn should_stop(&self) -> bool {
+        threads::share_time();
+        self.is_cancelled()
     }
 
     /// The work done, from 0 to 1. It never decreases.

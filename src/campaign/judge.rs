@@ -59,7 +59,7 @@ impl Level {
         let (checks, timed) = (self.checks(), self.timed_cases());
         let (fields, mut ticks) = (checks.len() + timed.len(), Vec::new());
         for case in checks.iter().chain(&timed) {
-            if token.is_cancelled() {
+            if token.should_stop() {
                 return Failure::because(message!("campaign-failed-cancelled")).on(self.example());
             }
             match self.run(program, case) {
@@ -95,9 +95,8 @@ impl Level {
         token: &ProgressToken,
     ) -> Verdict {
         let fails = |case: Case| self.run(program, &case).err().map(|failure| (case, failure));
-        let smaller = |case: &Case| {
-            self.smaller_cases(case).into_iter().take_while(|_| !token.is_cancelled())
-        };
+        let smaller =
+            |case: &Case| self.smaller_cases(case).into_iter().take_while(|_| !token.should_stop());
         while let Some(found) = smaller(&case).find_map(fails) {
             (case, failure) = found;
         }

@@ -16,7 +16,7 @@ Examples:
 
 #[derive(Debug, Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
-#[command(mut_arg("file", |file| file.help("A board, a field, a script or a folder of them, a scene, a lesson's id or a share code")))]
+#[command(mut_arg("file", |file| file.help("A board, a field, a script or a folder of them, a scene, a lesson's id, a share code or a link")))]
 pub(super) struct Args {
     /// The game to start in [default: the home screen]
     #[arg(ignore_case = true)]
@@ -44,6 +44,8 @@ enum Game {
     Solver,
     Farm,
     Race,
+    /// Whatever a link names
+    Link,
 }
 
 #[cfg(not(feature = "game"))]
@@ -67,6 +69,7 @@ mod launch {
         farm::Extent,
         files,
         game::{Launch, modes},
+        link::Link,
         puzzles::Shared,
         scene::{MOST_LANES, Scene},
         script::Sorter,
@@ -116,6 +119,13 @@ mod launch {
             _ if goes_home => launch.screen = modes::home::SCREEN,
             Game::Campaign | Game::Daily if field.file.is_some() => {
                 return Err(Failure::BadInput("`campaign` and `daily` take no file".into()));
+            }
+            Game::Link => {
+                let address = field.file.unwrap_or_default().to_string_lossy().into_owned();
+                let wrong = "that is no Tilefarm link. Give it whole and in quotes, with its #";
+                let link = Link::read(&address).ok_or_else(|| Failure::BadInput(wrong.into()))?;
+                link.map_err(|cause| Failure::BadInput(cause.to_string()))?;
+                (launch.screen, launch.code) = (modes::home::SCREEN, Some(address));
             }
             Game::Campaign => launch.screen = modes::map::SCREEN,
             Game::Daily => (launch.screen, launch.daily) = (modes::puzzles::SCREEN, true),

@@ -229,7 +229,13 @@ mod recording {
         };
         let status = || (f32::from(thousandths.load(Relaxed)) / 1000.0, String::new());
         let written = output::with_progress(status, || {
-            game::record(game::picture, options, &interrupt, |note| output::note(note), report)
+            game::record(
+                game::picture::plugin,
+                options,
+                &interrupt,
+                |note| output::note(note),
+                report,
+            )
         })
         .map_err(refusal)?;
         written.iter().try_for_each(|path| output::line(files::display_name(path)))

@@ -65,7 +65,7 @@ impl Series {
             progress.done.fetch_add(1, Relaxed);
             Ok(Trial { seed, tally: trace.tally(), sorted: trace.end().is_sorted() })
         };
-        let unless_cancelled = |trial| (!progress.token.is_cancelled()).then(|| attempt(trial));
+        let unless_cancelled = |trial| (!progress.token.should_stop()).then(|| attempt(trial));
         threads::map_in_parallel(count.into(), unless_cancelled)
     }
 }

@@ -6,6 +6,7 @@
 pub(crate) mod atomic;
 mod board;
 pub(crate) mod csv;
+pub(crate) mod disk;
 mod error;
 mod field;
 mod grid;

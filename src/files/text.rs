@@ -1,6 +1,6 @@
 //! Loads, decodes and saves text files.
 
-use super::atomic;
+use super::disk;
 pub(crate) use crate::message::quote::{excerpt, is_unprintable, printable};
 use crate::message::{Explain, Message, message};
 use std::{
@@ -38,7 +38,6 @@ impl From<io::Error> for LoadError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::NotFound => Self::Missing,
-            io::ErrorKind::IsADirectory => Self::Folder,
             _ => Self::Unreadable(error),
         }
     }
@@ -52,18 +51,16 @@ pub(crate) fn read_capped(source: impl Read) -> Loaded {
 }
 
 pub(crate) fn load(path: &Path) -> Loaded {
-    read_capped(std::fs::File::open(path)?)
+    // Windows says only that a folder may not be opened.
+    if disk::is_folder(path) { Err(LoadError::Folder) } else { read_capped(disk::open(path)?) }
 }
 
 pub(crate) fn load_or_standard_input(path: &Path) -> Loaded {
     if super::is_standard_input(path) { read_capped(io::stdin()) } else { load(path) }
 }
 
-/// Creates or replaces the file at `path`, with the guarantees of [`atomic`].
 pub(crate) fn save(path: &Path, text: &str) -> io::Result<()> {
-    let target = atomic::Target::new(path)?;
-    let folder = atomic::temporary_folder(target.folder())?;
-    target.write(&folder.path().join("text"), text.as_bytes())
+    disk::save(path, text.as_bytes())
 }
 
 /// Decodes UTF-8, or UTF-16 if a byte-order mark says so, and makes every line end `\n`.

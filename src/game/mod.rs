@@ -11,6 +11,7 @@ mod draw;
 mod farm;
 mod headless;
 pub mod modes;
+pub mod picture;
 mod platform;
 mod scene;
 #[cfg(test)]
@@ -19,23 +20,26 @@ mod tiles;
 mod ui;
 
 use bevy::prelude::App;
-pub use {
-    headless::HeadlessGame,
-    platform::{
-        Launch,
-        engine::find_adapter,
-        record::{RecordError, RecordingOptions, record},
-        speaker::find_speaker,
-        window::{find_display, run},
-    },
+pub use headless::HeadlessGame;
+pub use platform::{
+    Launch,
+    record::{RecordError, RecordingOptions, record},
 };
-
-/// All that it takes to play a scene and draw it. A recording needs no more.
-pub fn picture(app: &mut App) {
-    app.add_plugins((self::core::plugin, draw::plugin, tiles::plugin, farm::plugin, scene::plugin));
-}
+#[cfg(not(web))]
+pub use platform::{
+    engine::find_adapter,
+    speaker::find_speaker,
+    window::{find_display, run},
+};
 
 /// The whole game, apart from its window.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((picture, ui::plugin, platform::plugin, modes::plugin));
+    app.add_plugins((picture::plugin, ui::plugin, platform::plugin, modes::plugin));
+}
+
+/// The page calls it once, when all is loaded.
+#[cfg(web)]
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = startGame)]
+pub fn start_in_page() {
+    platform::window::run(plugin);
 }

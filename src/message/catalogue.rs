@@ -10,13 +10,14 @@ type Bundle = FluentBundle<FluentResource>;
 static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::English));
 static KOREAN: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::Korean));
 
-/// Returns a language's Fluent files: the window's texts, the errors and notes, then the campaign.
-pub(crate) fn tables(language: Language) -> [&'static str; 6] {
+/// Returns a language's Fluent files.
+pub(crate) fn tables(language: Language) -> [&'static str; 7] {
     macro_rules! files_in {
         ($folder:literal) => {
             [
                 include_str!(concat!("../../assets/text/", $folder, "/window.ftl")),
                 include_str!(concat!("../../assets/text/", $folder, "/editor.ftl")),
+                include_str!(concat!("../../assets/text/", $folder, "/sharing.ftl")),
                 include_str!(concat!("../../assets/text/", $folder, "/errors.ftl")),
                 include_str!(concat!("../../assets/text/", $folder, "/language.ftl")),
                 include_str!(concat!("../../assets/text/", $folder, "/runs.ftl")),

@@ -35,6 +35,14 @@ impl Lesson {
     }
 }
 
+impl Scene {
+    /// The built-in lesson that this was read from, if any.
+    pub(crate) fn lesson(&self) -> Option<Lesson> {
+        let toml = self.source.as_ref()?.toml.trim();
+        LESSONS.iter().copied().find(|lesson| lesson.toml.trim() == toml)
+    }
+}
+
 impl FromStr for Lesson {
     type Err = UnknownName;
 

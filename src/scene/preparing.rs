@@ -36,7 +36,7 @@ impl Step {
     ) -> HashMap<String, String> {
         let names = self.caption.iter().chain(&self.heading).flat_map(Phrase::figures);
         let mut figures = HashMap::new();
-        for name in names.take_while(|_| !token.is_cancelled()) {
+        for name in names.take_while(|_| !token.should_stop()) {
             figures.entry(name.into()).or_insert_with(|| compute(name).unwrap_or_default());
         }
         figures

@@ -2,7 +2,7 @@
 
 use super::{Program, Role, ScriptError, Sorter};
 use crate::{
-    files::{self, text::LoadError},
+    files::{self, disk, text::LoadError},
     message::{Explain, Message, message},
 };
 use std::path::{Path, PathBuf};
@@ -39,7 +39,7 @@ pub(crate) struct Listing {
 /// Fails if the folder cannot be read, or holds nothing to start.
 pub(crate) fn startable_files(folder: &Path) -> Result<Listing, Message> {
     let unreadable = |error| files::about(folder, LoadError::from(error).message());
-    folder.read_dir().map_err(unreadable)?;
+    _ = disk::list(folder).map_err(unreadable)?;
     let paths = scripts_in(folder);
     let (mut listing, mut bytes) = (Listing::default(), 0);
     for (tried, path) in paths.iter().enumerate() {
@@ -53,7 +53,7 @@ pub(crate) fn startable_files(folder: &Path) -> Result<Listing, Message> {
                 listing.files.extend(Startable::of(path, &program));
             }
             Err(error) => {
-                bytes += path.metadata().map_or(0, |file| file.len().min(1 << 20) as usize);
+                bytes += disk::size(path).map_or(0, |size| size.min(1 << 20) as usize);
                 listing.notes.push(error.as_note().message());
             }
         }
@@ -74,11 +74,11 @@ fn scripts_in(folder: &Path) -> Vec<PathBuf> {
     };
     let mut level = vec![folder.to_owned()];
     for _ in 0..=DEEPEST {
-        let entries = level.iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
-        level = entries.take(MOST_ENTRIES).map(|entry| entry.path()).filter(is_shown).collect();
+        let entries = level.iter().filter_map(|folder| disk::list(folder).ok()).flatten();
+        level = entries.take(MOST_ENTRIES).filter(is_shown).collect();
         level.sort();
         // A pipe with such a name may never end.
-        let is_script = |path: &PathBuf| Sorter::is_script_path(path) && path.is_file();
+        let is_script = |path: &PathBuf| Sorter::is_script_path(path) && disk::is_file(path);
         if level.iter().any(is_script) {
             return level.into_iter().filter(is_script).collect();
         }

@@ -12,8 +12,8 @@ pub(super) const STATICS: usize = 1 << 20;
 pub(super) const NESTING: usize = 200;
 /// Functions within functions. Resolving their variables takes time quadratic in the depth.
 pub(super) const FUNCTION_NESTING: usize = 16;
-/// The depth of one expression's tree of operators, as in `a + b + c + …`.
-pub(super) const CHAIN: usize = 5_000;
+/// The depth of one expression's tree of operators, as in `a + b + c + …`. A browser has a small stack.
+pub(super) const CHAIN: usize = if cfg!(web) { 500 } else { 5_000 };
 pub(super) const CALL_DEPTH: usize = 10_000;
 
 /// Items in one collection, and bytes in one string.

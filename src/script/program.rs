@@ -13,10 +13,11 @@ use super::{
 };
 use crate::{
     files::{
-        self,
+        self, disk,
         text::{self, LoadError, Loaded},
     },
     message::{Explain, Message, message},
+    threads,
 };
 use std::{
     path::Path,
@@ -112,7 +113,7 @@ impl Program {
     }
 
     pub(super) fn glance(&self) -> &Glance {
-        self.glance.get_or_init(|| Glance::at(self))
+        self.glance.get_or_init(|| threads::without_sharing(|| Glance::at(self)))
     }
 
     /// Returns the main file's name.
@@ -180,17 +181,17 @@ impl ImportFolder<'_> {
     }
 
     fn load(self, name: &str) -> Loaded {
-        let folder = self.0.ok_or(LoadError::Missing)?.canonicalize()?;
-        let path = folder.join(name).canonicalize()?;
+        let folder = disk::resolve(self.0.ok_or(LoadError::Missing)?)?;
+        let path = disk::resolve(&folder.join(name))?;
         // Refuse a link that leads out of the folder, and a pipe, which may never end.
-        let inside = path.parent() == Some(&folder) && path.is_file();
+        let inside = path.parent() == Some(&folder) && disk::is_file(&path);
         if inside { text::load(&path) } else { Err(LoadError::Missing) }
     }
 
     pub(super) fn suggestion(self, module: &str) -> Option<Message> {
-        let entries = self.0.and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
+        let entries = self.0.and_then(|folder| disk::list(folder).ok()).into_iter().flatten();
         let mut files: Vec<_> =
-            entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
+            entries.filter_map(|entry| Some(entry.file_name()?.to_str()?.to_owned())).collect();
         files.sort();
         suggestion(module, files.iter().filter_map(|file| file.strip_suffix(".py")))
     }

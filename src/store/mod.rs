@@ -4,6 +4,7 @@
 //! A save does not overwrite the file with this window's document. It merges this window's changes
 //! into whatever the file holds by then, and so keeps what another window wrote.
 
+mod bundle;
 mod documents;
 mod format;
 mod notice;
@@ -14,10 +15,10 @@ mod tests;
 mod writer;
 
 use crate::threads::{self, JoinHandle};
-pub(crate) use documents::Campaign;
+pub(crate) use bundle::Bundle;
 pub(crate) use documents::{
-    Attempt, BoardRecord, Document, Drafts, Games, Progress, SavedBoard, SavedDraft, SavedFarm,
-    SavedField, SavedGame, SavedLane, Settings, Workshop,
+    Attempt, BoardRecord, Campaign, Document, Drafts, Games, Progress, SavedBoard, SavedDraft,
+    SavedFarm, SavedField, SavedGame, SavedLane, Settings, Workshop,
 };
 pub(crate) use notice::StoreNotice;
 use std::{
@@ -38,8 +39,9 @@ impl Store {
     pub(crate) fn open(folder: PathBuf) -> Self {
         let writer = Arc::new(Writer::new(folder));
         let background = Arc::clone(&writer);
-        let thread = threads::spawn("saves", move || background.run());
-        Self { thread: thread.inspect_err(|error| writer.report_write_error(error)).ok(), writer }
+        let thread = (!cfg!(web)).then(|| threads::spawn("saves", move || background.run()));
+        let thread = thread.transpose().inspect_err(|error| writer.report_write_error(error));
+        Self { thread: thread.ok().flatten(), writer }
     }
 
     /// Returns the saved document, or the default. Later saves are merged as changes to this one,
@@ -51,6 +53,10 @@ impl Store {
     /// Queues a save and returns. The latest document of each type is written within a second.
     pub(crate) fn save<D: Document>(&self, document: &D) {
         self.writer.enqueue(document.clone().within_limits());
+        // A tab can close with no warning.
+        if cfg!(web) {
+            self.flush();
+        }
     }
 
     /// Writes the queued documents now, on this thread.

@@ -5,7 +5,10 @@ use super::{
     notice::Notices,
     save_files::{SaveError, SaveFiles},
 };
-use crate::threads;
+use crate::{
+    message::{Explain, Message, message},
+    threads,
+};
 use std::{
     any::Any,
     collections::BTreeMap,
@@ -57,11 +60,26 @@ impl Writer {
 
     pub(super) fn load<D: Document>(&self) -> D {
         let mut files = locked(&self.files);
-        let unsaved = locked(&self.queue).waiting.get(D::NAME).and_then(|document| {
-            let document: &dyn Any = document.as_ref();
-            document.downcast_ref().cloned()
-        });
-        unsaved.unwrap_or_else(|| files.load())
+        self.unsaved().unwrap_or_else(|| files.load())
+    }
+
+    /// Like [`Self::load`], but later saves are not merged as changes to it.
+    pub(super) fn latest<D: Document>(&self) -> D {
+        let files = locked(&self.files);
+        self.unsaved().unwrap_or_else(|| files.peek())
+    }
+
+    fn unsaved<D: Document>(&self) -> Option<D> {
+        let queue = locked(&self.queue);
+        let document: &dyn Any = queue.waiting.get(D::NAME)?.as_ref();
+        document.downcast_ref().cloned()
+    }
+
+    pub(super) fn import<D: Document>(&self, document: &D) -> Result<(), Message> {
+        locked(&self.files).import(document).map_err(|failure| match failure {
+            SaveError::FileInTheWay => message!("bundle-in-the-way"),
+            SaveError::CannotWrite(cause) => message!("bundle-not-saved", cause = cause.message()),
+        })
     }
 
     pub(super) fn enqueue<D: Document>(&self, document: D) {

@@ -17,6 +17,7 @@ pub(crate) struct Interrupt(Arc<AtomicBool>);
 impl Interrupt {
     /// Makes Ctrl-C, SIGTERM and SIGHUP raise the returned flag and not end the process. A second
     /// call fails.
+    #[cfg(not(web))]
     pub(crate) fn on_ctrl_c() -> Result<Self, VideoError> {
         let interrupt = Self::default();
         let handler = interrupt.clone();

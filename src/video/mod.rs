@@ -8,7 +8,10 @@ mod error;
 mod format;
 mod gif;
 mod interrupt;
+#[cfg(not(web))]
 mod movie;
+#[cfg(not(web))]
+mod numbered_frames;
 mod recorder;
 mod settings;
 mod staging;
@@ -20,10 +23,13 @@ use crate::{message::Message, sound::Cue};
 pub(crate) use error::VideoError;
 pub(crate) use format::Format;
 pub(crate) use interrupt::Interrupt;
+#[cfg(not(web))]
 pub(crate) use movie::find_ffmpeg;
 pub(crate) use recorder::Recorder;
 pub(crate) use settings::{FrameRate, Resolution};
 use std::{path::PathBuf, sync::Arc};
+#[cfg(feature = "game")]
+pub(crate) use stills::to_png;
 
 /// The destination and settings of a recording.
 #[derive(Clone, Debug)]

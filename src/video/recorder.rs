@@ -3,8 +3,12 @@
 use super::{
     Encoder, Format, Frame, Output, Picture, Pixels, Resolution, VideoError, Written,
     gif::{self, Gif},
+    stills::LastFrame,
+};
+#[cfg(not(web))]
+use super::{
     movie::{Codecs, Ffmpeg, Movie},
-    stills::{LastFrame, NumberedFrames},
+    numbered_frames::NumberedFrames,
 };
 use crate::threads::{self, JoinHandle};
 use std::sync::{
@@ -14,6 +18,10 @@ use std::sync::{
 
 /// How many frames may wait for the encoder. Kept low, because a 4K frame takes 33 MB.
 const QUEUE_LENGTH: usize = 3;
+
+/// A browser has no ffmpeg to start.
+#[cfg(web)]
+type Ffmpeg = std::marker::PhantomData<()>;
 
 type Outcome = Result<Written, VideoError>;
 
@@ -41,6 +49,7 @@ impl Recorder {
         Self::open_with(output, Ffmpeg::default())
     }
 
+    #[cfg_attr(web, expect(unused_variables))]
     pub(super) fn open_with(mut output: Output, ffmpeg: Ffmpeg) -> Result<Self, VideoError> {
         let format = Format::of(&output.path)?;
         let asked = output.resolution.within_limits().map_err(VideoError::BadRequest)?;
@@ -57,11 +66,16 @@ impl Recorder {
             ));
         }
         let encoder: Box<dyn Encoder> = match format {
-            Format::Mp4 => Box::new(Movie::open(&output, Codecs::MP4, ffmpeg)?),
-            Format::WebM => Box::new(Movie::open(&output, Codecs::WEBM, ffmpeg)?),
             Format::Gif => Box::new(Gif::open(&output)?),
             Format::Png => Box::new(LastFrame::open(&output)?),
+            #[cfg(not(web))]
+            Format::Mp4 => Box::new(Movie::open(&output, Codecs::MP4, ffmpeg)?),
+            #[cfg(not(web))]
+            Format::WebM => Box::new(Movie::open(&output, Codecs::WEBM, ffmpeg)?),
+            #[cfg(not(web))]
             Format::Frames => Box::new(NumberedFrames::open(&output)?),
+            #[cfg(web)]
+            _ => return Err(VideoError::BadRequest(crate::message::message!("web-no-movies"))),
         };
         Self::start(encoder, output.resolution, notes)
     }
@@ -105,7 +119,7 @@ impl Recorder {
 
     /// Returns false if the worker has stopped.
     fn send(&self, job: Job) -> bool {
-        self.worker.as_ref().is_some_and(|worker| worker.jobs.send(job).is_ok())
+        self.worker.as_ref().is_some_and(|worker| threads::send(&worker.jobs, job))
     }
 
     fn stop(&mut self) -> Outcome {
@@ -124,11 +138,12 @@ impl Drop for Recorder {
 
 fn work(mut encoder: Box<dyn Encoder>, queue: &Receiver<Job>) -> Outcome {
     let mut previous: Option<Pixels> = None;
-    while let Job::Encode(frame) = queue.recv().map_err(|_| VideoError::Stopped)? {
+    while let Job::Encode(frame) = threads::receive(queue).ok_or(VideoError::Stopped)? {
         let same = |pixels: Pixels| Arc::ptr_eq(&pixels, &frame.pixels) || pixels == frame.pixels;
         let picture = if previous.is_some_and(same) { Picture::Unchanged } else { Picture::New };
         encoder.encode(&frame, picture)?;
         previous = Some(frame.pixels);
+        threads::share_time();
     }
     if previous.is_some() { encoder.finish() } else { Err(VideoError::NoFrames) }
 }

@@ -16,6 +16,7 @@ name-choices = choose from { $choices }
 name-of-figure = figure
 name-of-language = language
 name-of-lesson = lesson
+name-of-mode = mode
 name-of-preset = preset
 name-of-rules = rule set
 name-of-slide = slide

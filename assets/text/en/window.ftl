@@ -484,8 +484,6 @@ other-daily = Today’s other puzzle
 show-me = Show me
 next-level = Next
 share = Copy a line to share
-share-code = Share code
-save-as-scene = Save…
 copied = Copied: { $text }
 open-code = Open a share code…
 paste-code = Paste the code, or the whole line that it came in:
@@ -661,3 +659,5 @@ level-passed =
         [one] It works. Ticks (moves and swaps): { $ticks }.
        *[other] It works on all { $fields } fields. Ticks (moves and swaps) on average: { $ticks }.
     }
+previous-chapter = Previous chapter
+next-chapter = Next chapter

@@ -34,11 +34,11 @@ campaign-level-turn-the-corner-comment = North는 위, East는 오른쪽입니�
 campaign-level-turn-the-corner-hint-1 = 비스듬히는 날 수 없습니다. 먼저 옆으로, 그다음 위로 가세요.
 campaign-level-turn-the-corner-hint-2 = `move(East)` 두 번과 `move(North)` 두 번이면 됩니다.
 
-campaign-level-staircase-title = 계단 오르기
-campaign-level-staircase-task = 반복문은 그 아래 들여 쓴 줄을 되풀이합니다. 계단 세 개를 오른 뒤, 블록을 끝내고 깃발까지 한 칸 더 가세요.
+campaign-level-staircase-title = 지그재그
+campaign-level-staircase-task = 반복문은 그 아래 들여 쓴 줄을 되풀이합니다. 지그재그로 세 번 난 뒤, 블록을 끝내고 깃발까지 한 칸 더 가세요.
 campaign-level-staircase-comment = for 아래의 줄은 3번 실행됩니다.
-campaign-level-staircase-hint-1 = 계단 하나는 동쪽 한 칸과 북쪽 한 칸입니다. 반복문에 `move(North)`를 더하고 지켜보세요.
-campaign-level-staircase-hint-2 = 계단 세 개를 오르면 깃발은 한 칸 위에 있습니다. 이 이동은 한 번만 해야 합니다.
+campaign-level-staircase-hint-1 = 지그재그 한 번은 동쪽 한 칸과 북쪽 한 칸입니다. 반복문에 `move(North)`를 더하고 지켜보세요.
+campaign-level-staircase-hint-2 = 지그재그를 세 번 하면 깃발은 한 칸 위에 있습니다. 이 이동은 한 번만 해야 합니다.
 campaign-level-staircase-hint-3 = 블록을 끝내면 다음 줄이 왼쪽 끝에서 시작합니다. 거기에 `move(North)`를 더하세요.
 
 campaign-level-first-swap-title = 자리 바꾸기

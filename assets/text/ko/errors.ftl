@@ -16,6 +16,7 @@ name-choices = { $choices } 중에서 고르세요.
 name-of-figure = 수치
 name-of-language = 언어
 name-of-lesson = 수업
+name-of-mode = 모드
 name-of-preset = 프리셋
 name-of-rules = 규칙
 name-of-slide = 이동 방향

@@ -72,7 +72,7 @@ impl Beam<'_> {
                 self.add_candidates(tree.goals, index, entry, &mut selector);
             }
             let stuck = tick - best.tick > u64::from(self.grid.diameter()) + STALL_TICKS;
-            if best.cost == 0 || stuck || self.token.is_cancelled() {
+            if best.cost == 0 || stuck || self.token.should_stop() {
                 break;
             }
             entries = self.next_entries(&entries, best.node, &mut selector, &mut tree);

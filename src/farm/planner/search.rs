@@ -63,7 +63,7 @@ impl Search<'_> {
         models
             .iter()
             .flat_map(|model| guesses.map(|guess| (guess, model)))
-            .take_while(|_| !token.is_cancelled())
+            .take_while(|_| !token.should_stop())
             .map(|(guess, model)| {
                 let (mut goals, temperature) = self.guess(guess, model.axis);
                 goals.anneal(grid, model, &mut self.rng, budget.first_sweeps, temperature);
@@ -99,7 +99,7 @@ impl Search<'_> {
             let done = 1.0 - distance as f32 / whole_distance.max(1) as f32;
             token.advance_to((attempt as f32 + done) / budget.attempts as f32);
 
-            let is_over = distance == 0 || segment.is_empty() || token.is_cancelled();
+            let is_over = distance == 0 || segment.is_empty() || token.should_stop();
             // With many different sizes, some other sorted field can be much nearer than the goals.
             if is_over || distance < grid.spots.len() as u64 {
                 let finished = route.clone().finished_greedily(grid, &self.start);

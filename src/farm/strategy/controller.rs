@@ -1,7 +1,8 @@
 //! The drone as a strategy controls it. It sees its own cell, its neighbours and where it has been.
 
-use crate::farm::{
-    Cell, Command, Direction, DroneId, Extent, Farm, Field, Line, Size, Step, Trace,
+use crate::{
+    farm::{Cell, Command, Direction, DroneId, Extent, Farm, Field, Line, Size, Step, Trace},
+    threads,
 };
 
 pub(super) struct DroneController {
@@ -32,6 +33,7 @@ impl DroneController {
     }
 
     pub(super) fn begin_pass(&mut self, line: Line) {
+        threads::share_time();
         self.trace.begin_pass(line);
     }
 

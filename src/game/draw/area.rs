@@ -37,6 +37,11 @@ impl PictureArea {
         (size.max_element() / 46.0).min(size.min_element() / 38.0).max(self.least_unit).round()
     }
 
+    /// Whether it has no room for things side by side, as on a phone held upright.
+    pub fn is_narrow(&self) -> bool {
+        self.rect.width() < 44.0 * self.unit() && self.rect.width() < self.rect.height()
+    }
+
     /// The banner, and the room under it.
     pub fn split(&self) -> (Rect, Rect) {
         let mut room = self.rect.inflate(-self.unit());

@@ -337,3 +337,7 @@ fn change_farm(
     }
     Ok(())
 }
+
+/// On a session that is flown by hand: the command that a hint points to.
+#[derive(Component)]
+pub struct SuggestedCommand(pub Option<crate::farm::Command>);

@@ -93,7 +93,10 @@ fn lane_of(sorter: &Sorter) -> SavedLane {
     }
 }
 
-fn save(sessions: Query<(&FarmSession, &SavedIn)>, mut workshop: ResMut<SavedWorkshop>) {
+fn save(
+    sessions: Query<(&FarmSession, &SavedIn), Changed<FarmSession>>,
+    mut workshop: ResMut<SavedWorkshop>,
+) {
     for (FarmSession { setup, .. }, saved_in) in sessions {
         let saved = saved_in.0(&mut workshop);
         saved.field.set(SavedField(setup.series.clone()));

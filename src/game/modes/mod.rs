@@ -7,6 +7,7 @@ mod field_controls;
 mod field_saves;
 pub mod home;
 pub mod lessons;
+mod links;
 pub mod map;
 pub mod puzzles;
 pub mod race;
@@ -32,6 +33,7 @@ pub const MODES: &[fn(&mut App)] = &[
     scripts::plugin,
     home::plugin,
     tutorial::plugin,
+    links::plugin,
 ];
 
 pub fn plugin(app: &mut App) {

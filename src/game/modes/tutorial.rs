@@ -65,7 +65,7 @@ fn begin_on_first_start(
     mut settings: ResMut<Preferences>,
     mut requests: ResMut<Requests>,
 ) {
-    if launch.screen == HOME && settings.screen.is_none() {
+    if launch.screen == HOME && launch.code.is_none() && settings.screen.is_none() {
         // No tab has this name, so there is nothing to continue, but the next start is not the first.
         settings.screen = Some(HOME.0.into());
         requests.send(TutorialStep::Merge);
@@ -105,16 +105,17 @@ fn begin(In(step): In<TutorialStep>, mut commands: Commands) -> Outcome {
 }
 
 fn make_room(mut area: ResMut<PictureArea>) {
-    area.banner_height = BANNER_HEIGHT;
+    area.banner_height = BANNER_HEIGHT * if area.is_narrow() { 1.8 } else { 1.0 };
 }
 
 /// Says one thing, with Skip beside it.
 fn banner(drawing: &mut Drawing, id: &str) {
-    let ((mut strip, _), painter) = (drawing.area.split(), &mut drawing.painter(Layer::Captions));
-    let skip = strip.cut_left(6.0 * painter.unit).cut_top(2.4 * painter.unit);
-    painter.button("skip", skip, Weight::Plain, HOME);
-    strip.cut_top(1.6 * painter.unit);
-    strip.cut_right(6.0 * painter.unit);
+    let ((mut strip, _), is_narrow) = (drawing.area.split(), drawing.area.is_narrow());
+    let painter = &mut drawing.painter(Layer::Captions);
+    let size = vec2(6.0, if is_narrow { 3.4 } else { 2.4 }) * painter.unit;
+    painter.button("skip", Rect::from_corners(strip.min, strip.min + size), Weight::Plain, HOME);
+    strip.cut_top(if is_narrow { size.y } else { 1.6 * painter.unit });
+    let strip = strip.padded(if is_narrow { 0.0 } else { size.x }, 0.0);
     painter.paragraph(
         &say!(painter, id),
         strip.padded(painter.unit, 0.0),
@@ -146,20 +147,7 @@ fn teach_tiles(
     let rightwards =
         (board.slid(Slide::Right).tiles().count() < board.tiles().count()).then_some(Slide::Right);
     let Some(slide) = rightwards.or(way.first().copied()) else { return };
-    let (painter, angle) = (&mut drawing.painter(Layer::Overlay), angle_of(slide));
-    let side = (0.55 * layout.tile()).round();
-    let centre = layout.frame.center() + Vec2::from_angle(angle) * layout.frame.half_size();
-    let id = format!("slide-{slide:?}").to_lowercase();
-    let area = Rect::from_center_size(centre, Vec2::splat(side));
-    let is_lit = painter.control(
-        ("tutorial-arrow", &say!(painter, id)),
-        area,
-        Weight::Main,
-        TileRequest::Slide(slide),
-    );
-    painter.dot(centre, side + 8.0, Srgba::WHITE);
-    painter.dot(centre, side, if is_lit { palette::STAR } else { painter.colours.accent });
-    painter.glyph(Glyph::Arrow, Placement::new(centre, 0.6 * side).turned(angle));
+    slide_button(&mut drawing.painter(Layer::Overlay), layout, ("tutorial-arrow", slide));
 }
 
 fn teach_cacti(

@@ -36,6 +36,8 @@ fn use_clipboard(
     mut commands: Commands,
 ) -> Outcome {
     match (request, on_screen.board_or_field()) {
+        // A page cannot read the clipboard. It is handed the text, and opens that.
+        (ClipboardRequest::Paste, _) if cfg!(web) => {}
         (ClipboardRequest::Paste, _) => {
             let text = clipboard.get_text().ok_or_else(|| message!("refused-nothing-to-paste"))?;
             commands.request(Import::Text(text));

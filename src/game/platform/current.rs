@@ -1,14 +1,13 @@
-//! What is on screen, in the forms that can leave the game: a scene, a file's text or a share code.
+//! What is on screen, in the forms that can leave the game: a scene, a file's text or a link.
 
-use super::ask_to_save_text;
 use crate::{
     game::{
         core::*,
         farm::{FarmSession, Trials},
         scene::{self, ScenePlayer},
         tiles::{BoardView, MovesAllowed, SolverAnswer, TileSession},
-        ui::{PanelContext, Ui},
     },
+    link::Target,
     puzzles::Shared,
     scene::{FarmSetup, FarmView, Scene, Subject},
 };
@@ -23,11 +22,16 @@ type TileParts = (
     &'static SolverAnswer,
 );
 
+/// What a link to this session names, if that is not just its board or field.
+#[derive(Component)]
+pub struct LinkedAs(pub Target);
+
 #[derive(SystemParam)]
 pub struct OnScreen<'w, 's> {
     tiles: Option<ActiveSession<'w, 's, TileParts>>,
     farm: Option<ActiveSession<'w, 's, &'static FarmSession>>,
     trials: Option<ActiveSession<'w, 's, &'static Trials>>,
+    linked_as: Option<ActiveSession<'w, 's, &'static LinkedAs>>,
     player: Res<'w, ScenePlayer>,
     screen: Res<'w, State<Screen>>,
 }
@@ -56,27 +60,21 @@ impl OnScreen<'_, '_> {
         Some(Scene::of(subject.title(language), subject).into())
     }
 
+    pub fn link_target(&self, language: Language) -> Option<Target> {
+        if let Some(linked_as) = &self.linked_as {
+            return Some(linked_as.0.clone());
+        }
+        let step = self.lesson().map_or(0, |_| self.player.step);
+        let scene = self.scene(language)?;
+        Some(scene.lesson().map_or(Target::Scene(scene, step), |it| Target::Lesson(it, step)))
+    }
+
     pub fn board_or_field(&self) -> Option<Shared> {
         match self.tiles.as_deref() {
             Some((session, playback, ..)) => {
                 Some(Shared::Board(session.game.board(playback.done())))
             }
             None => Some(Shared::Field(self.farm.as_ref()?.field.clone())),
-        }
-    }
-}
-
-/// A panel with the buttons that copy a share code and save a scene.
-pub fn share_buttons(InMut(ui): InMut<Ui>, mut panel: PanelContext, on_screen: OnScreen) {
-    let code = || on_screen.board_or_field().map(|shared| shared.code()).unwrap_or_default();
-    let saves = ui.columns_const(|[left, right]| {
-        panel.copy_button(left, "share-code", code);
-        panel.button(right, "save-as-scene")
-    });
-    if saves && let Some(scene) = on_screen.scene(panel.language()) {
-        match scene.to_toml() {
-            Ok(toml) => ask_to_save_text(&mut panel, "scene.toml", toml),
-            Err(problem) => panel.send(Notice::Problem(problem)),
         }
     }
 }

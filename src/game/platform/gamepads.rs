@@ -22,9 +22,11 @@ pub(super) fn plugin(app: &mut App) {
         let Ok(mut pads) = Gilrs::new() else { return debug!("gamepads cannot be read") };
         let mut sticks = Sticks::default();
         loop {
-            let Some(event) = pads.next_event_blocking(None) else {
-                // The wait has failed, and must not be tried again at full speed.
-                threads::sleep(Duration::from_millis(100));
+            let event = if cfg!(web) { pads.next_event() } else { pads.next_event_blocking(None) };
+            let Some(event) = event else {
+                // A browser cannot wait for an event. On a desktop, the wait has failed.
+                let has_pad = pads.gamepads().next().is_some();
+                threads::sleep(Duration::from_millis(if has_pad { 16 } else { 500 }));
                 continue;
             };
             let Some(press) = sticks.read(event.event) else { continue };

@@ -1,15 +1,17 @@
-//! Boards, fields, scripts, scenes and share codes that are opened, dropped or pasted.
+//! Boards, fields, scripts, scenes, links, share codes and saves that are opened, dropped or pasted.
 
 use super::OpenDialog;
 use crate::{
     Seed,
     farm::trials::{Series, Source},
-    files::{self, FileError, GridError, WithNotes},
+    files::{self, FileError, GridError, WithNotes, disk},
     game::{core::*, farm::FarmRequest, tiles::PuzzleBoard, ui::*},
+    link::Link,
     message::{Explain, Message, message},
     puzzles::{PuzzleId, Shared},
     scene::{FarmSetup, Scene, SceneError, Slides, Subject, TileSetup, TileStart},
     script::Sorter,
+    store::Bundle,
     tiles::solver::SequenceTable,
 };
 use bevy::prelude::*;
@@ -44,15 +46,23 @@ impl Import {
     pub fn read(&self, opens: Opens) -> Result<WithNotes<AnyRequest>, Message> {
         let plain = |value| WithNotes { value, notes: Vec::new() };
         let scene = |scene: Result<Scene, SceneError>| {
-            scene.map(open_scene).map(plain).map_err(|error| error.message())
+            scene.map(|scene| open_scene(scene.into())).map(plain).map_err(|error| error.message())
         };
         match self {
+            Self::Text(text) if let Some(link) = Link::read(text) => {
+                link.map(|link| plain(Open(link).into()))
+            }
+            Self::File(path) if Bundle::is_path(path) => {
+                Bundle::open(path).map(|bundle| plain(Open(Arc::new(bundle)).into()))
+            }
             Self::Text(text) if let Some(found) = Shared::find_in(text) => found
                 .map(open_shared)
                 .map(plain)
                 .map_err(|cause| message!("code-refused", cause = cause.message())),
             Self::Text(text) if let Some(path) = pasted_path(text) => Self::File(path).read(opens),
-            Self::File(path) if path.is_dir() => Ok(plain(Open(ScriptFolder(path.clone())).into())),
+            Self::File(path) if disk::is_folder(path) => {
+                Ok(plain(Open(ScriptFolder(path.clone())).into()))
+            }
             Self::File(path) if Sorter::is_script_path(path) => match files::text::load(path) {
                 Ok(_) => Ok(plain(Open(ScriptFile(path.clone())).into())),
                 Err(cause) => Err(files::about(path, cause.message())),
@@ -61,7 +71,7 @@ impl Import {
                 scene(Scene::open(&not_standard_input(path)))
             }
             Self::Text(text) if opens == Opens::Lesson => {
-                scene(Scene::read(message!("pasted-text"), text, None))
+                scene(Scene::read_foreign(message!("pasted-text"), text))
             }
             _ if opens == Opens::ShareCode => Err(message!("code-expected")),
             _ if opens == Opens::Board => {
@@ -90,18 +100,18 @@ impl Import {
 }
 
 /// A saved race or game opens on its own screen, and anything with words as a lesson.
-pub(super) fn open_scene(scene: Scene) -> AnyRequest {
+pub fn open_scene(scene: Arc<Scene>) -> AnyRequest {
     match &scene.steps[..] {
         [step]
             if let (None, None, Some(subject)) = (&step.caption, &step.heading, &step.subject) =>
         {
             Open(subject.clone()).into()
         }
-        _ => Open(Arc::new(scene)).into(),
+        _ => Open(scene).into(),
     }
 }
 
-fn open_shared(shared: Shared) -> AnyRequest {
+pub fn open_shared(shared: Shared) -> AnyRequest {
     let subject = match shared {
         Shared::Puzzle(_) => return Open(PuzzleId::Code(shared.code())).into(),
         Shared::Board(board) => Subject::from(TileSetup {
@@ -120,7 +130,8 @@ fn open_shared(shared: Shared) -> AnyRequest {
 
 /// Only a whole path counts, since a board such as `2` may also be some file's name.
 fn pasted_path(text: &str) -> Option<PathBuf> {
-    files::typed_path(text).filter(|path| path.is_absolute() && (path.is_file() || path.is_dir()))
+    files::typed_path(text)
+        .filter(|path| path.is_absolute() && (disk::is_file(path) || disk::is_folder(path)))
 }
 
 /// Waiting for standard input would freeze the window, so here `-` is a file's name.

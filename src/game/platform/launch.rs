@@ -27,7 +27,7 @@ pub struct Launch {
     pub is_specific: bool,
     /// Whether to open today's puzzle.
     pub daily: bool,
-    /// A share code to open.
+    /// A share code or a link to open.
     pub code: Option<String>,
     pub board: Option<Board>,
     /// The field of both the farm and the race. Its seed is also that of the boards.
@@ -82,5 +82,5 @@ fn open_first_screen(
     requests.extend(board.map(|board| Open(PuzzleBoard(board, None)).into()));
     requests.extend(script.map(|path| Import::File(path).into()));
     requests.extend(code.map(|code| Import::Text(code).into()));
-    requests.extend(scene.map(open_scene));
+    requests.extend(scene.map(|scene| open_scene(scene.into())));
 }

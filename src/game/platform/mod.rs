@@ -1,6 +1,7 @@
 //! Where the game meets the system: the window, sound, saves, files and recording.
 //!
-//! Only `file_chooser`, `speaker` and `gamepads` know the system's dialogs and devices.
+//! Only `file_chooser`, `speaker` and `gamepads` know the system's dialogs and devices. Where a
+//! browser differs, a module has a `desktop.rs` and a `browser.rs` with the same items.
 
 mod clipboard;
 mod current;
@@ -14,11 +15,17 @@ mod path_field;
 pub mod record;
 mod save_dialog;
 mod saves;
+mod share_dialog;
 pub mod speaker;
+mod transfer;
 pub mod window;
 
 use bevy::prelude::*;
-pub use {current::*, import::*, launch::*, open_dialog::*, save_dialog::*, saves::*};
+#[cfg(test)]
+pub use transfer::AddSaves;
+pub use {
+    current::*, import::*, launch::*, open_dialog::*, save_dialog::*, saves::*, share_dialog::*,
+};
 
 /// The part that needs no window.
 pub fn plugin(app: &mut App) {
@@ -28,5 +35,7 @@ pub fn plugin(app: &mut App) {
         import::plugin,
         clipboard::plugin,
         record::plugin,
+        share_dialog::plugin,
+        transfer::plugin,
     ));
 }

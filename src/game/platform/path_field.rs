@@ -32,16 +32,17 @@ impl PathField {
         let mut entered = false;
         ui.horizontal(|ui| {
             let field = TextEdit::singleline(&mut self.text)
-                .hint_text(say!(panel, "path-hint"))
+                .hint_text(say!(panel, if cfg!(web) { "web-path-hint" } else { "path-hint" }))
                 .vertical_align(egui::Align::Center);
             let size =
-                vec2(ui.available_width() - BUTTON_WIDTH * choosers.len() as f32, ROW_HEIGHT);
+                vec2(ui.available_width() - BUTTON_WIDTH * choosers.len() as f32, row_height(ui));
             let field = panel.named("path", ui.add_sized(size, field));
-            if !std::mem::replace(&mut self.was_shown, true) {
+            // On a phone, the focus would bring up a keyboard over the dialog.
+            if !std::mem::replace(&mut self.was_shown, true) && !is_narrow(ui.ctx()) {
                 field.request_focus();
             }
             entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-            ui.columns(choosers.len(), |columns| {
+            ui.columns(choosers.len().max(1), |columns| {
                 for (ui, chooser) in columns.iter_mut().zip(choosers) {
                     let id =
                         if matches!(chooser, Chooser::Folder) { "browse-folder" } else { "browse" };
@@ -62,7 +63,7 @@ impl PathField {
             Ok(None) => ui.ctx().request_repaint_after(Duration::from_millis(100)),
             Err(problem) => panel.send(Notice::Problem(problem)),
         }
-        if self.nothing_chosen {
+        if self.nothing_chosen && !cfg!(web) {
             panel.remark(ui, say!(panel, "nothing-chosen"));
         }
         entered

@@ -34,7 +34,7 @@ impl Destination {
         let path = confirmed.then(|| self.field.path())?;
         match path {
             None => self.problem = Some(message!("refused-no-path")),
-            Some(path) if path.is_file() && !replacing => {
+            Some(path) if files::disk::would_replace(&path) && !replacing => {
                 (self.problem, self.to_replace) = (Some(message!("file-exists")), Some(path))
             }
             Some(path) => return Some(path),
@@ -53,7 +53,7 @@ pub fn ask_where_to_save(
     let mut destination = Destination::new(&std::path::absolute(name).unwrap_or(name.into()));
     panel.dialog.open(move |ui, panel| {
         panel.heading(ui, "save-as");
-        let entered = destination.field.show(ui, panel, &[Chooser::Save]);
+        let entered = destination.field.show(ui, panel, Chooser::FOR_SAVING);
         match destination.confirm(ui, panel, "save", entered).map(|path| save(&path, panel)) {
             Some(Ok(())) => ui.close(),
             Some(Err(problem)) => destination.problem = Some(problem),
@@ -71,5 +71,6 @@ pub fn ask_to_save_text(panel: &mut PanelContext, name: &str, text: String) {
 }
 
 pub fn saved_notice(path: &Path, language: Language) -> Notice {
-    Notice::Remark(say!(language, "saved-to", path = files::display_name(path)))
+    let id = if cfg!(web) { "web-downloaded" } else { "saved-to" };
+    Notice::Remark(say!(language, id, path = files::display_name(path)))
 }

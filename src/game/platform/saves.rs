@@ -7,7 +7,7 @@ use crate::{
         ui::{Chrome, Screens},
     },
     message::{Explain, Message, message},
-    store::{Campaign, Document, Progress, Settings, Store, StoreNotice, Workshop},
+    store::{self, Campaign, Document, Progress, Settings, Store, StoreNotice, Workshop},
 };
 use bevy::prelude::*;
 use std::path::PathBuf;
@@ -20,12 +20,20 @@ pub type CampaignProgress = Saved<Campaign>;
 /// Insert it before the game's plugins, which load from it. Without it nothing is saved.
 #[derive(Resource)]
 pub struct Saves {
-    store: Store,
+    pub(super) store: Store,
     /// Whether some changes cannot be saved.
     pub failing: bool,
 }
 
 impl Saves {
+    /// Gives the game the player's saves, or else a notice that there can be none.
+    pub(super) fn add_to(app: &mut App) {
+        match store::data_folder() {
+            Some(folder) => app.insert_resource(Self::in_folder(folder)),
+            None => app.insert_resource(Notice::Problem(message!("system-no-home"))),
+        };
+    }
+
     pub fn in_folder(folder: PathBuf) -> Self {
         Self { store: Store::open(folder), failing: false }
     }

@@ -24,8 +24,15 @@ pub(super) fn banner_height(step: &Step, area: &PictureArea) -> f32 {
         + step.caption.as_ref().map_or(0.0, |_| caption_height(area) + GAP)
 }
 
-fn turn_page(click: Click) -> SceneRequest {
-    if click.secondary { SceneRequest::Back } else { SceneRequest::Next }
+fn turn_page_on_click(painter: &mut Painter, area: Rect) {
+    let name = say!(painter, "key-next-step");
+    painter.control(("turn-page", &name), area, Weight::Main, SceneRequest::Next);
+    painter.on_click(
+        area,
+        |click: Click| {
+            if click.secondary { SceneRequest::Back } else { SceneRequest::Next }
+        },
+    );
 }
 
 pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
@@ -45,13 +52,7 @@ pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
     let Some(caption) = caption else { return };
     strip.cut_bottom(GAP * painter.unit);
     painter.card(strip, 0.6 * painter.unit, painter.colours.card(step.asks));
-    painter.control(
-        ("turn-page", &say!(painter, "key-next-step")),
-        strip,
-        Weight::Main,
-        SceneRequest::Next,
-    );
-    painter.on_click(strip, turn_page);
+    turn_page_on_click(painter, strip);
     let mut inside = strip.padded(painter.unit, 0.3 * painter.unit);
     let mut top = inside.cut_top(1.2 * painter.unit);
     let count = format!("{} / {}", player.step + 1, scene.steps.len());
@@ -85,11 +86,5 @@ fn title_card(painter: &mut Painter, heading: Option<String>, caption: Option<St
     }
     let place = card.cut_top(9.0 * painter.unit);
     painter.paragraph(&caption.unwrap_or_default(), place, painter.plain(1.9).centred());
-    painter.control(
-        ("turn-page", &say!(painter, "key-next-step")),
-        area,
-        Weight::Main,
-        SceneRequest::Next,
-    );
-    painter.on_click(area, turn_page);
+    turn_page_on_click(painter, area);
 }

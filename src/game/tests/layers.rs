@@ -4,19 +4,22 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may import only those on an earlier line.
 const LAYERS: &[&[&str]] = &[
-    &["clock", "progress", "seed"],
+    &["clock", "seed"],
     // An unknown name is a message, and a message is said in a language, which has a name.
     &["message, language, names"],
+    &["page"],
     &["threads"],
+    &["progress"],
     &["tiles", "farm", "sound"],
     &["files"],
     &["script", "puzzles", "video"],
     &["campaign", "scene", "store"],
+    &["link"],
     &["game::core"],
     &["game::draw"],
     &["game::tiles", "game::farm"],
     &["game::scene"],
-    &["game::ui"],
+    &["game::picture", "game::ui"],
     &["game::platform"],
     &["game::modes::field_saves", "game::modes::trails", "game::modes::result_card"],
     &["game::modes::field_controls"],
@@ -27,16 +30,25 @@ const LAYERS: &[&[&str]] = &[
 
 /// What only these files may name. `cli` is left out, because it runs only on a desktop.
 const SEAMS: &[(&str, &[&str])] = &[
-    ("std::thread", &["threads"]),
-    ("rayon", &["threads"]),
-    ("std::time::Instant", &["clock"]),
-    ("std::time::SystemTime", &["clock"]),
-    ("rfd", &["game::platform::file_chooser"]),
+    ("std::thread", &["threads::desktop", "threads::browser"]),
+    ("rayon", &["threads::desktop"]),
+    ("web_time", &["clock"]),
+    // These panic in a browser.
+    ("std::time::Instant", &[]),
+    ("std::time::SystemTime", &[]),
+    ("rfd", &["game::platform::file_chooser::desktop"]),
     ("gilrs", &["game::platform::gamepads"]),
-    ("cpal", &["game::platform::speaker"]),
+    (
+        "cpal",
+        &[
+            "game::platform::speaker::device",
+            "game::platform::speaker::desktop",
+            "game::platform::speaker::browser",
+        ],
+    ),
 ];
 
-const STORAGE: (&str, &[&str]) = ("std::fs", &["store::storage"]);
+const STORAGE: (&str, &[&str]) = ("std::fs", &["store::storage::desktop"]);
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
@@ -57,7 +69,7 @@ fn modules() -> Vec<(String, String)> {
         (parts.join("::"), code.join("\n"))
     };
     let all = files_under(&root).into_iter().map(module);
-    all.filter(|(name, _)| name != "lib" && name != "main").collect()
+    all.filter(|(name, _)| !["lib", "main", "startup"].contains(&name.as_str())).collect()
 }
 
 /// Every path with a `::` in `code`, with braces expanded and `super` resolved from `module`.

@@ -5,7 +5,7 @@
 
 use super::*;
 use crate::{
-    game::platform::{engine, record::OffscreenRenderer},
+    game::platform::record::OffscreenRenderer,
     puzzles::{Kind, PuzzleId},
     scene::{FarmSetup, FarmView, TileView},
     tiles::Slide,
@@ -59,11 +59,10 @@ fn picture_after(renderer: &mut OffscreenRenderer, requests: Vec<AnyRequest>) ->
 #[test]
 fn every_screen_looks_as_its_snapshot_does() {
     use PlaybackRequest::{Seek, ToEnd};
-    engine::find_adapter().unwrap();
     let launch = Launch::new(classic::SCREEN, Seed(1));
     let race =
         FarmSetup { trials: 20, ..FarmSetup::new(launch.series.clone(), launch.racers.clone()) };
-    let mut renderer = OffscreenRenderer::new(crate::game::plugin, SIZE);
+    let mut renderer = OffscreenRenderer::new(crate::game::plugin, SIZE).unwrap();
     let long_frames = TimeUpdateStrategy::ManualDuration(Duration::from_secs(60));
     renderer.app.insert_resource(launch).insert_resource(long_frames);
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     farm::{Cell, Extent, Preset, Strategy, planner::Effort},
-    game::platform::record::RecordRequest,
+    game::{platform::record::RecordRequest, ui::TransferRequest},
     puzzles::{Kind, PuzzleId},
     scene::{Clock, FarmSetup, FarmView, TileView},
     script::{Rules, Sorter},
@@ -12,6 +12,7 @@ use crate::{
 };
 
 const USUAL_ACTIONS: usize = 4000;
+const LINKS: &str = include_str!("../../../tests/samples/links-v1.txt");
 
 fn pick<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.below(choices.len())].clone()
@@ -65,6 +66,7 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
             Open(ScriptFile("assets/scripts/insertion.py".into())),
             Open(ScriptFolder("assets/scripts".into())),
             RecordRequest::Cancel,
+            Import::Text(pick(rng, &LINKS.lines().collect::<Vec<_>>()).into()),
             Open(CampaignLevel(
                 &pick(rng, &crate::campaign::levels().take(12).collect::<Vec<_>>()).id
             )),
@@ -218,6 +220,10 @@ fn random_requests_reach_every_handler_and_leave_no_wrong_or_stray_entity() {
     let at_first = entities_at_rest(&mut game);
     make_random_requests(&mut game, actions);
     press_every_key(&mut game);
+    LINKS.lines().for_each(|link| game.act(Import::Text(link.into())));
+    let saves = std::sync::Arc::new(crate::store::Bundle::default());
+    let transfers = requests![TransferRequest::Export, Open(saves.clone()), AddSaves(saves)];
+    transfers.into_iter().for_each(|request| game.act(request));
     game.act(HOME);
     game.wait_for_work();
     game.resize(1280.0, 720.0);
@@ -240,7 +246,7 @@ fn the_game_runs_without_any_one_mode() {
         let others = move |app: &mut App| {
             (0..MODES.len()).filter(|&mode| mode != left_out).for_each(|mode| MODES[mode](app));
         };
-        let plugins = (picture, ui::plugin, platform::plugin, others);
+        let plugins = (picture::plugin, ui::plugin, platform::plugin, others);
         let mut game = HeadlessGame::with(plugins, Launch::new(classic::SCREEN, Seed(1)));
         make_random_requests(&mut game, 300);
         let mut window = panels::window_of(game);

@@ -2,10 +2,10 @@
 
 use crate::{
     game::core::*,
-    message::message,
+    message::{Message, message},
     tiles::{
         Board,
-        player::{Player, Ratings, Strength},
+        player::{Player, Ratings, Strength, load_network},
     },
 };
 use bevy::prelude::*;
@@ -13,7 +13,7 @@ use bevy::prelude::*;
 #[derive(Component, Default)]
 pub struct Hint {
     wanted_on: Option<Board>,
-    job: Option<Job<(Board, Ratings)>>,
+    job: Option<Job<Result<(Board, Ratings), Message>>>,
     rated: Option<(Board, Ratings)>,
 }
 
@@ -42,15 +42,17 @@ impl Hint {
     /// `board` is the one on screen. A hint for any other is dropped.
     pub fn poll(&mut self, board: &Board, strength: Strength, activity: &mut Activity) -> Outcome {
         self.wanted_on.take_if(|wanted| wanted != board);
-        // After a crash it is reset, or it would try the same board for ever.
-        if let Some(rated) = Job::take_result(&mut self.job).inspect_err(|_| *self = default())? {
+        let result = Job::take_result(&mut self.job).and_then(Option::transpose);
+        // After a failure it is reset, or it would try the same board for ever.
+        if let Some(rated) = result.inspect_err(|_| *self = default())? {
             debug!(best = ?rated.1.best(), "rated");
             self.rated = Some(rated);
         }
         if self.job.is_none() && self.is_wanted() && self.ratings_of(board).is_none() {
             let board = board.clone();
-            self.job =
-                Some(Job::start(move |_| (board.clone(), Player::new(strength).rate(&board))));
+            self.job = Some(Job::start(move |_| {
+                load_network().map(|()| (board.clone(), Player::new(strength).rate(&board)))
+            }));
         }
         self.job.iter().for_each(|_| activity.wait_for_work());
         Ok(())

@@ -6,6 +6,9 @@ use bevy::prelude::*;
 
 type Contents = Box<dyn FnMut(&mut Ui, &mut PanelContext) + Send + Sync>;
 
+/// A dialog's own, and what is left free around it, in points.
+const MARGINS: f32 = 48.0;
+
 #[derive(Resource, Default)]
 pub struct Dialog(Option<Contents>);
 
@@ -27,13 +30,19 @@ pub(super) fn show(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
     let Some(mut contents) = panel.dialog.0.take() else { return panel.rebinding.0 = None };
     let frame = egui::Frame::window(&ui.ctx().global_style());
     let modal = egui::Modal::new("dialog".into()).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width(460.0);
-        contents(ui, &mut panel);
+        ui.set_width(widest(ui).min(460.0));
+        let tallest = ui.ctx().content_rect().height() - MARGINS;
+        let area = egui::ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest);
+        area.show(ui, |ui| contents(ui, &mut panel));
     });
     // A dialog may have opened another in its place.
     if !modal.should_close() && !panel.dialog.is_open() {
         panel.dialog.0 = Some(contents);
     }
+}
+
+pub(super) fn widest(ui: &Ui) -> f32 {
+    ui.ctx().content_rect().width() - MARGINS
 }
 
 impl PanelContext<'_> {

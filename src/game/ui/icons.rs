@@ -1,6 +1,6 @@
 //! Buttons with an icon in place of a word.
 
-use super::{PanelContext, egui};
+use super::{PanelContext, egui, target_size};
 use crate::game::core::{HasLanguage, say};
 use egui::{Button, Shape, Stroke, Ui, vec2};
 
@@ -22,7 +22,8 @@ impl PanelContext<'_> {
     /// The message `id` is the button's name and tooltip.
     pub(super) fn icon_button(&self, ui: &mut Ui, id: &str, icon: Icon) -> bool {
         let main = matches!(icon, Icon::Play | Icon::Pause);
-        let button = Button::new("").min_size(vec2(if main { 48.0 } else { 36.0 }, 32.0));
+        let size = [if main { 48.0 } else { 36.0 }, 32.0].map(|side| target_size(ui.ctx(), side));
+        let button = Button::new("").min_size(size.into());
         let response =
             ui.add(if main { button.fill(self.colour(|colours| colours.accent)) } else { button });
         let ink = self.colour(|colours| if main { colours.on_accent } else { colours.ink });

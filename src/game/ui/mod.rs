@@ -16,6 +16,8 @@ mod icons;
 mod input_queue;
 mod key_pointer;
 mod keys;
+mod narrow;
+mod panels;
 mod pointer;
 mod screens;
 mod settings;
@@ -40,7 +42,9 @@ pub use {
     editor::CodeEditor,
     gamepad::PadPress,
     keys::*,
+    narrow::{is_narrow, target_size},
     screens::*,
+    settings::TransferRequest,
     shell::*,
     shortcuts::*,
     theme::colour,

@@ -12,6 +12,15 @@ pub(super) struct ShowShortcuts;
 
 impl Request for ShowShortcuts {}
 
+/// For all the saves, as one file.
+#[derive(Clone, Debug)]
+pub enum TransferRequest {
+    Export,
+    Import,
+}
+
+impl Request for TransferRequest {}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_request(|_: In<ShowShortcuts>, mut dialog: ResMut<Dialog>| -> Outcome {
         dialog.open(shortcuts);
@@ -36,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext) {
         ("display", ["in-a-window", "full-screen"], settings.full_screen, Set::ToggleFullScreen),
     ] {
         let choice = |ui: &mut Ui, name: &str, chosen| {
-            let button = Button::new(say!(panel, name)).selected(chosen).min_size(vec2(110.0, 0.0));
+            let button = Button::new(say!(panel, name)).selected(chosen).min_size(vec2(100.0, 0.0));
             logged(&format!("{id}-{name}"), ui.add(button)).clicked() && !chosen
         };
         if panel.row(ui, id, |ui| choice(ui, second, is_second) | choice(ui, first, !is_second)) {
@@ -57,6 +66,11 @@ pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext) {
         panel.send(PreferenceRequest::MusicVolume(f32::from(volume) / 10.0));
     }
     ui.add_space(6.0);
+    panel.request_pair(
+        ui,
+        ("export-saves", TransferRequest::Export),
+        ("import-saves", TransferRequest::Import),
+    );
     match panel.pair(ui, "change-keys", "close") {
         (true, _) => panel.dialog.open(shortcuts),
         (_, true) => ui.close(),
@@ -69,7 +83,7 @@ pub(super) fn shortcuts(ui: &mut Ui, panel: &mut PanelContext) {
     panel.remark(ui, say!(panel, "shortcuts-explained"));
     let window = ui.ctx().content_rect().size();
     let columns = if window.x >= 2.0 * COLUMN_WIDTH + 60.0 { 2 } else { 1 };
-    ui.set_width(columns as f32 * COLUMN_WIDTH);
+    ui.set_width((columns as f32 * COLUMN_WIDTH).min(super::dialog::widest(ui)));
     let shortcuts = panel.screens.shortcuts(panel.screen().screen, &panel.settings);
     let shortcuts: Vec<_> = shortcuts.into_iter().filter(|it| !it.bindings.is_empty()).collect();
     let area = egui::ScrollArea::vertical().max_height(window.y - 150.0);

@@ -1,6 +1,6 @@
 //! The slider and the progress bar.
 
-use super::{PanelContext, egui, logged};
+use super::{PanelContext, egui, logged, target_size};
 use crate::game::core::{HasLanguage, say};
 use egui::{ProgressBar, Rect, Sense, Ui, vec2};
 
@@ -15,9 +15,9 @@ impl PanelContext<'_> {
         marks: &[f64],
     ) -> Option<f64> {
         const KNOB: f32 = 8.0;
-        let (area, response) =
-            ui.allocate_exact_size(vec2(width.max(4.0 * KNOB), 30.0), Sense::CLICK | Sense::DRAG);
-        let track = area.shrink2(vec2(KNOB + 4.0, 12.0));
+        let size = vec2(width.max(4.0 * KNOB), target_size(ui.ctx(), 30.0));
+        let (area, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
+        let track = area.shrink2(vec2(KNOB + 4.0, size.y / 2.0 - 3.0));
         let knob = track.lerp_inside(vec2(fraction as f32, 0.5));
         let accent = self.colour(|colours| colours.accent);
         ui.painter().rect_filled(track, 3, self.colour(|colours| colours.line));

@@ -1,6 +1,6 @@
 //! Gives egui the game's colours and sizes.
 
-use super::{ROW_HEIGHT, fonts};
+use super::{ROW_HEIGHT, fonts, target_size};
 use crate::{
     game::{core::Preferences, draw::palette::Palette},
     store::Settings,
@@ -26,15 +26,16 @@ pub(super) fn apply(
     mut contexts: EguiContexts,
     settings: Res<Preferences>,
     window: Single<&Window>,
-    mut styled_dark: Local<Option<bool>>,
+    mut styled: Local<Option<(bool, f32)>>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let bold = fonts::bold();
+    let (bold, row_height) = (fonts::bold(), target_size(context, ROW_HEIGHT));
+    let wanted = (settings.dark, row_height);
     if !context.fonts(|fonts| fonts.families().contains(&bold)) {
         // New fonts take effect in the next pass, and egui panics on a family that it lacks.
         fonts::install(context);
-    } else if styled_dark.replace(settings.dark) != Some(settings.dark) {
-        context.all_styles_mut(|style| set_style(style, &settings, &bold));
+    } else if styled.replace(wanted) != Some(wanted) {
+        context.all_styles_mut(|style| set_style(style, &settings, &bold, row_height));
         // A slow frame between a press and its release must not undo the click.
         context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         debug!("panels ready");
@@ -45,7 +46,7 @@ pub(super) fn apply(
     Ok(())
 }
 
-fn set_style(style: &mut egui::Style, settings: &Settings, bold: &FontFamily) {
+fn set_style(style: &mut egui::Style, settings: &Settings, bold: &FontFamily, row_height: f32) {
     let colours = Palette::of(settings);
     let [paper, raised, line, ink, accent] =
         [colours.paper, colours.raised, colours.line, colours.ink, colours.accent].map(colour);
@@ -60,7 +61,7 @@ fn set_style(style: &mut egui::Style, settings: &Settings, bold: &FontFamily) {
     style.interaction.selectable_labels = false;
     style.spacing.item_spacing = egui::vec2(6.0, 5.0);
     style.spacing.button_padding = egui::vec2(8.0, 3.0);
-    style.spacing.interact_size.y = ROW_HEIGHT;
+    style.spacing.interact_size.y = row_height;
     style.spacing.window_margin = 16.into();
     style.spacing.slider_rail_height = 6.0;
     style.spacing.combo_height = 400.0;

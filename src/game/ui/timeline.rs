@@ -1,6 +1,6 @@
 //! The bar along the bottom: play, step, scrub, speed and volume.
 
-use super::{PanelContext, egui, icons::Icon};
+use super::{PanelContext, egui, icons::Icon, is_narrow};
 use crate::game::core::*;
 use bevy::prelude::{Component, InMut};
 use egui::{Label, Ui, vec2};
@@ -16,8 +16,13 @@ pub(super) fn show(
 ) {
     let (panel, (playback, marks)) = (&mut panel, session.map(|session| *session).unzip());
     let marks = marks.flatten().map_or(&[][..], |marks| &marks.0);
+    let is_narrow = is_narrow(ui.ctx());
     ui.horizontal(|ui| {
         playback.inspect(|playback| play_buttons(ui, panel, playback));
+        if is_narrow {
+            playback.inspect(|playback| bare_scrubber(ui, panel, playback, marks));
+            return;
+        }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             volume(ui, panel);
             if let Some(playback) = playback {
@@ -26,6 +31,16 @@ pub(super) fn show(
             }
         });
     });
+}
+
+/// For a narrow window, whose bar has no room for it.
+pub(super) fn speed_row(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    playback: ActiveSession<&Playback>,
+) {
+    let from_the_right = egui::Layout::right_to_left(egui::Align::Center);
+    ui.horizontal(|ui| ui.with_layout(from_the_right, |ui| speed(ui, &mut panel, &playback)));
 }
 
 fn play_buttons(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback) {
@@ -37,7 +52,9 @@ fn play_buttons(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback) {
         (("step-forward", Icon::StepForward), PlaybackRequest::StepForward),
         (("to-end", Icon::ToEnd), PlaybackRequest::ToEnd),
     ] {
-        if panel.icon_button(ui, id, icon) {
+        // The scrubber reaches both ends too.
+        let is_left_out = is_narrow(ui.ctx()) && matches!(icon, Icon::ToStart | Icon::ToEnd);
+        if !is_left_out && panel.icon_button(ui, id, icon) {
             panel.send(request);
         }
     }
@@ -69,7 +86,7 @@ fn speed(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback) {
     if let Some(fraction) = panel.slider(
         ui,
         "speed",
-        (0.13 * ui.available_width()).max(72.0),
+        (if is_narrow(ui.ctx()) { 1.0 } else { 0.13 } * ui.available_width()).max(72.0),
         chosen as f64 / notches,
         &[],
     ) {
@@ -78,13 +95,17 @@ fn speed(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback) {
 }
 
 fn scrubber(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback, marks: &[f64]) {
-    let (start, end) = playback.span();
     let on_the_clock = |time: f64| grouped((time * playback.ticks_per_unit).ceil() as u64);
-    let along = |time: f64| (time - start) / (end - start).max(1.0);
-    let total = on_the_clock(end);
+    let total = on_the_clock(playback.span().1);
     let place = format!("{} / {total}", on_the_clock(playback.time()));
     // As wide as it will ever be, so that the slider keeps still under the pointer.
     ui.add_sized(vec2(16.0 * total.len() as f32 + 26.0, 30.0), Label::new(place));
+    bare_scrubber(ui, panel, playback, marks);
+}
+
+fn bare_scrubber(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback, marks: &[f64]) {
+    let (start, end) = playback.span();
+    let along = |time: f64| (time - start) / (end - start).max(1.0);
     if let Some(fraction) = panel.slider(
         ui,
         "timeline",

@@ -2,7 +2,7 @@
 
 use super::{PanelContext, egui, logged};
 use crate::game::core::*;
-use bevy::prelude::{DetectChanges, InMut, ResMut};
+use bevy::prelude::{DetectChanges, InMut, ResMut, debug};
 use egui::{Stroke, Ui, vec2};
 
 const REMARK_SECONDS: f64 = 5.0;
@@ -12,6 +12,9 @@ pub(super) fn show(InMut(ui): InMut<Ui>, panel: PanelContext, mut notice: ResMut
     let (id, now) = (egui::Id::new("notice"), context.input(|input| input.time));
     if notice.is_changed() {
         context.data_mut(|data| data.insert_temp(id, now));
+        if let Notice::Problem(problem) = &*notice {
+            debug!(%problem, "notice shown");
+        }
     }
     let age = now - context.data(|data| data.get_temp(id)).unwrap_or(now);
     let (text, edge) = match &*notice {

@@ -1,6 +1,6 @@
 //! The bar along the top.
 
-use super::{Chrome, PanelContext, egui, icons::Icon, logged, settings};
+use super::{Chrome, PanelContext, egui, icons::Icon, is_narrow, logged, settings};
 use crate::game::core::*;
 use bevy::prelude::InMut;
 use egui::{Button, RichText, Ui, vec2};
@@ -22,7 +22,7 @@ pub(super) fn place(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
     for info in panel.screens.tabs() {
         let label = match (info.chrome, info.other_label) {
             (Chrome::Workshop, _) => RichText::new(say!(panel, info.tab_id())),
-            (_, Some(id)) => {
+            (_, Some(id)) if !is_narrow(ui.ctx()) => {
                 RichText::new(say!(panel, id)).color(panel.colour(|colours| colours.accent))
             }
             _ => continue,
@@ -48,7 +48,9 @@ pub(super) fn buttons(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
         if logged("more", ui.add(more)).on_hover_text(say!(panel, "key-details")).clicked() {
             panel.send(PreferenceRequest::ToggleDetails);
         }
-    } else if panel.bar_button(ui, "other-language") {
+    } else if (here.chrome == Chrome::Bare || !is_narrow(ui.ctx()))
+        && panel.bar_button(ui, "other-language")
+    {
         let other = Language::ALL.into_iter().find(|&language| language != panel.language());
         panel.send(PreferenceRequest::Language(other.unwrap_or_default()));
     }

@@ -1,6 +1,6 @@
 //! What every panel needs, and the widgets that panels share. An `id` names a text in `assets/text`.
 
-use super::{Dialog, Rebinding, ScreenInfo, Screens, colour, egui};
+use super::{Dialog, Rebinding, ScreenInfo, Screens, colour, egui, target_size};
 use crate::{
     Seed,
     game::{
@@ -16,6 +16,10 @@ use egui::{Button, Color32, Response, RichText, Ui, vec2};
 use std::ops::RangeInclusive;
 
 pub const ROW_HEIGHT: f32 = 26.0;
+
+pub fn row_height(ui: &Ui) -> f32 {
+    target_size(ui.ctx(), ROW_HEIGHT)
+}
 
 #[derive(SystemParam)]
 pub struct PanelContext<'w> {
@@ -109,7 +113,8 @@ impl PanelContext<'_> {
     }
 
     fn wide(&self, ui: &mut Ui, id: &str, button: Button, height: f32) -> bool {
-        logged(id, ui.add_sized(vec2(ui.available_width(), height), button.truncate())).clicked()
+        let size = vec2(ui.available_width(), target_size(ui.ctx(), height));
+        logged(id, ui.add_sized(size, button.truncate())).clicked()
     }
 
     /// A button as wide as its place. Like the others here, it returns whether it was clicked.
@@ -180,7 +185,7 @@ impl PanelContext<'_> {
         let mut new = value;
         self.row(ui, id, |ui| {
             let step = |ui: &mut Ui, sign: &str, enabled: bool| {
-                let button = Button::new(sign).min_size(egui::Vec2::splat(ROW_HEIGHT));
+                let button = Button::new(sign).min_size(egui::Vec2::splat(row_height(ui)));
                 let response = logged(&format!("{id}{sign}"), ui.add(button));
                 let response = named(response, &format!("{} {sign}", say!(self, id)));
                 u8::from(response.clicked() && enabled)
@@ -188,7 +193,7 @@ impl PanelContext<'_> {
             new += step(ui, "+", value < *range.end());
             if in_percent {
                 ui.add_sized(
-                    vec2(60.0, ROW_HEIGHT),
+                    vec2(60.0, row_height(ui)),
                     egui::Label::new(format!("{}%", 10 * u16::from(value))),
                 );
             } else {
@@ -196,7 +201,7 @@ impl PanelContext<'_> {
                     .range(range.clone())
                     .speed(0.15)
                     .update_while_editing(false);
-                let field = self.named(id, ui.add_sized(vec2(44.0, ROW_HEIGHT), typed));
+                let field = self.named(id, ui.add_sized(vec2(44.0, row_height(ui)), typed));
                 // egui skips what was typed in the frame of an Esc, but takes it in the next.
                 let cancels = ui.input(|input| input.key_pressed(egui::Key::Escape));
                 if ui.data_mut(|data| {
@@ -220,8 +225,9 @@ impl PanelContext<'_> {
             .char_limit(19)
             .vertical_align(egui::Align::Center)
             .horizontal_align(egui::Align::Center);
-        let response = self
-            .row(ui, "seed", |ui| self.named("seed", ui.add_sized(vec2(102.0, ROW_HEIGHT), field)));
+        let response = self.row(ui, "seed", |ui| {
+            self.named("seed", ui.add_sized(vec2(102.0, row_height(ui)), field))
+        });
         draft.retain(|letter| letter.is_ascii_digit());
         let is_entered = response.lost_focus() && !ui.input(|it| it.key_pressed(egui::Key::Escape));
         let typed = draft.parse().ok().filter(|&typed| is_entered && typed != seed);
@@ -275,7 +281,7 @@ impl PanelContext<'_> {
     pub fn list(&mut self, ui: &mut Ui, lines: impl FnOnce(&mut Ui, &mut Self)) {
         ui.scope(|ui| {
             (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) =
-                (1.0, ROW_HEIGHT - 4.0);
+                (1.0, target_size(ui.ctx(), ROW_HEIGHT - 4.0));
             lines(ui, self);
         });
     }

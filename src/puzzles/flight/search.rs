@@ -31,7 +31,7 @@ pub(crate) fn shortest_plan(farm: &Farm, token: &ProgressToken) -> Option<Vec<Co
     let mut arrivals = HashMap::from([(start, Arrival { steps: 0, last: None })]);
     // The states to expand and the steps to each, keyed by the lower bound on a whole plan.
     let mut open = BTreeMap::from([(0, vec![(start, 0)])]);
-    while arrivals.len() <= MAX_STATES && !token.is_cancelled() {
+    while arrivals.len() <= MAX_STATES && !token.should_stop() {
         let mut most_promising = open.first_entry()?;
         let Some((state, steps)) = most_promising.get_mut().pop() else {
             most_promising.remove();

@@ -2,6 +2,7 @@
 
 use super::{Checked, Mistake, Value};
 use crate::{
+    files,
     message::{Explain, message},
     script::{Program, ScriptError, Sorter},
 };
@@ -13,6 +14,15 @@ const MOST_MIB: usize = 8;
 /// Starting the compiler has a cost of its own, however short the script.
 const LEAST_SCRIPT_BYTES: usize = 4096;
 
+/// Where a scene's scripts come from, besides its `[scripts]` table.
+#[derive(Clone, Copy)]
+pub(super) enum Scripts<'a> {
+    Beside(&'a Path),
+    Own,
+    /// As `Own`, and each is renamed so that it matches no file and no draft.
+    Foreign,
+}
+
 #[derive(Default)]
 pub(in crate::scene) struct Context<'a> {
     /// Where script files are looked for.
@@ -23,11 +33,16 @@ pub(in crate::scene) struct Context<'a> {
 
 impl<'a> Context<'a> {
     /// Compiles the `[scripts]` table, if there is one.
-    pub(super) fn new(scripts: Option<Value>, folder: Option<&'a Path>) -> Checked<Self> {
+    pub(super) fn new(table: Option<Value>, scripts: Scripts<'a>) -> Checked<Self> {
+        let folder = if let Scripts::Beside(folder) = scripts { Some(folder) } else { None };
         let mut context = Self { folder, ..Self::default() };
-        for (name, code) in scripts.map(Value::entries).transpose()?.into_iter().flatten() {
-            let name = name.get_ref();
-            context.add_script(name, code, Program::from_text(name, code.text()?, folder))?;
+        for (name, code) in table.map(Value::entries).transpose()?.into_iter().flatten() {
+            let (key, text) = (name.get_ref(), code.text()?);
+            let name = match scripts {
+                Scripts::Foreign => foreign_name(key, text),
+                Scripts::Beside(_) | Scripts::Own => key.to_string(),
+            };
+            context.add_script(key, code, Program::from_text(&name, text, folder))?;
         }
         Ok(context)
     }
@@ -64,4 +79,12 @@ impl<'a> Context<'a> {
         }
         Ok(())
     }
+}
+
+/// Lanes do not show a script's folder, so a made-up one tells it from every other of its name.
+fn foreign_name(key: &str, text: &str) -> String {
+    let mut checksum = flate2::Crc::new();
+    checksum.update(key.as_bytes());
+    checksum.update(text.as_bytes());
+    format!("shared-{:08x}/{}", checksum.sum(), files::file_name(key))
 }

@@ -13,6 +13,7 @@ use crate::{
     message::{Argument, Explain, Message, message},
 };
 pub(super) use context::Context;
+use context::Scripts;
 use std::path::Path;
 use toml::{
     Spanned,
@@ -43,7 +44,7 @@ impl Scene {
     pub(crate) fn open(path: &Path) -> Result<Self, SceneError> {
         let bytes = text::load_or_standard_input(path)
             .map_err(|cause| SceneError(files::about(path, cause.message())))?;
-        Self::from_bytes(files::display_name(path), &bytes, Some(files::folder_of(path)))
+        Self::from_bytes(files::display_name(path), &bytes, Scripts::Beside(files::folder_of(path)))
     }
 
     /// Scripts that the scene names are looked for in `folder`.
@@ -52,13 +53,18 @@ impl Scene {
         toml: &str,
         folder: Option<&Path>,
     ) -> Result<Self, SceneError> {
-        Self::from_bytes(name, toml.as_bytes(), folder)
+        Self::from_bytes(name, toml.as_bytes(), folder.map_or(Scripts::Own, Scripts::Beside))
+    }
+
+    /// For a scene from a link or the clipboard, whose scripts must not pass for the player's own.
+    pub(crate) fn read_foreign(name: impl Into<Argument>, toml: &str) -> Result<Self, SceneError> {
+        Self::from_bytes(name, toml.as_bytes(), Scripts::Foreign)
     }
 
     fn from_bytes(
         name: impl Into<Argument>,
         bytes: &[u8],
-        folder: Option<&Path>,
+        scripts: Scripts,
     ) -> Result<Self, SceneError> {
         if bytes.len() > text::MAX_FILE_BYTES {
             let cause = text::LoadError::TooLarge.message();
@@ -66,7 +72,7 @@ impl Scene {
         }
         let toml = with_plain_spaces(source::without_fence(&text::decode(bytes)));
         let source = Source { name: name.into(), toml: toml.into(), title: None };
-        read_scene(&source, folder).map_err(|Mistake(offset, cause)| {
+        read_scene(&source, scripts).map_err(|Mistake(offset, cause)| {
             SceneError(source.locate(offset, cause.map_texts(printable_lines)))
         })
     }
@@ -85,7 +91,7 @@ fn printable_lines(text: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-fn read_scene(origin: &Source, folder: Option<&Path>) -> Checked<Scene> {
+fn read_scene(origin: &Source, scripts: Scripts) -> Checked<Scene> {
     let toml = &*origin.toml;
     if let Some(offset) = source::first_undecoded(toml) {
         return Err(Mistake(offset, message!("file-encoding")));
@@ -94,7 +100,7 @@ fn read_scene(origin: &Source, folder: Option<&Path>) -> Checked<Scene> {
     let root = Spanned::new(root.span(), DeValue::Table(root.into_inner()));
     check_version(&root)?;
     let file = Value(&root).table(&["version", "title", "step", "scripts"])?;
-    let mut context = Context::new(file.get("scripts"), folder)?;
+    let mut context = Context::new(file.get("scripts"), scripts)?;
     let title = file.require("title")?.phrase()?;
     let steps = steps::read_all(file.read("step", Value::list)?.unwrap_or_default(), &mut context)?;
     if steps.is_empty() {

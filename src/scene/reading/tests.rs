@@ -1,5 +1,6 @@
 //! Scenes as people save and paste them, at their limits, and fuzzed.
 
+use super::context::Scripts;
 use crate::{
     language::Language,
     scene::{FarmSetup, LESSONS, Scene},
@@ -15,11 +16,11 @@ fn with_step(keys: &str) -> String {
 
 /// The scene written out again, which is the same for scenes that mean the same.
 fn meaning(toml: impl AsRef<[u8]>) -> String {
-    Scene::from_bytes("a.toml", toml.as_ref(), None).unwrap().to_toml().unwrap()
+    Scene::from_bytes("a.toml", toml.as_ref(), Scripts::Own).unwrap().to_toml().unwrap()
 }
 
 fn refusal(toml: impl AsRef<[u8]>) -> String {
-    Scene::from_bytes("a.toml", toml.as_ref(), None).unwrap_err().to_string()
+    Scene::from_bytes("a.toml", toml.as_ref(), Scripts::Own).unwrap_err().to_string()
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn fuzzed_scenes_are_refused_at_a_place_or_read_back_the_same() {
         "\nshow = 'code'\n",
     ];
     fuzz::run(1500, &samples, &scraps, |bytes| {
-        let outcome = Scene::from_bytes("a", bytes, None);
+        let outcome = Scene::from_bytes("a", bytes, Scripts::Own);
         match &outcome {
             Ok(scene) => {
                 let written = scene.to_toml().unwrap();

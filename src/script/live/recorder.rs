@@ -12,6 +12,7 @@ use crate::{
         value::Value,
         vm::Vm,
     },
+    threads,
 };
 use indexmap::IndexSet;
 use std::{
@@ -99,7 +100,7 @@ impl HistoryRecorder {
         for last in &mut self.drones {
             *last = LastRecorded { event: last.event, ..LastRecorded::default() };
         }
-        if self.sender.send((page, self.steps.split_off(0))).is_err() {
+        if !threads::send(&self.sender, (page, self.steps.split_off(0))) {
             self.token.cancel();
         }
     }
@@ -220,6 +221,6 @@ impl Observer for HistoryRecorder {
         if self.entries() >= PAGE_ENTRIES || has_gone_quiet {
             self.send_page();
         }
-        if self.token.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.token.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

@@ -33,7 +33,7 @@ impl Run<'_> {
     /// Ends a sort at its harvest, with a note if the script had more to do.
     pub(super) fn end_sort(&mut self, drone: &mut Drone, request: Request) -> AfterTurn {
         self.observer.mid_line(drone.id, &drone.vm);
-        let note = self.note_at(&drone.vm, message!("run-after-harvest"));
+        let note = drone.vm.note_here(message!("run-after-harvest"));
         // Look ahead for another call on the farm. What the drone meets there is not noted.
         let notes = drone.vm.notes.clone();
         drone.vm.answer(request, Value::Bool(true), 0);
@@ -87,7 +87,7 @@ impl Run<'_> {
 
     pub(super) fn out_of_overtime(&mut self, drone: &Drone) -> AfterTurn {
         let cause = message!("run-not-ended", seconds = OVERTIME_SECONDS);
-        self.add_note(self.note_at(&drone.vm, cause));
+        self.add_note(drone.vm.note_here(cause));
         AfterTurn::Stop(Stop::Halted)
     }
 

@@ -91,7 +91,7 @@ impl Run<'_> {
         }
         if is_sort || !self.launcher.is_allowed {
             if !is_own {
-                self.add_note(self.note_at(vm, message!("launch-within-launch", function)));
+                self.add_note(vm.note_here(message!("launch-within-launch", function)));
             }
             vm.answer(request, Value::None, ACTION_TICKS);
             return Ok(AfterTurn::Continue);
@@ -110,7 +110,7 @@ impl Run<'_> {
             return Ok(AfterTurn::Stop(Stop::Halted));
         }
         if self.launched.is_some() {
-            self.add_note(self.note_at(vm, message!("launch-several")));
+            self.add_note(vm.note_here(message!("launch-several")));
         }
         self.observer.launch(&launch);
         let Some(seconds) = self.play(&launch) else { return Ok(AfterTurn::Stop(Stop::Halted)) };

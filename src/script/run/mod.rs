@@ -19,7 +19,6 @@ pub(crate) use report::Report;
 
 use super::{
     FileId, Note, Notes, Program, Rules, Scenario, ScriptError,
-    code::Location,
     start::Call,
     value::{Fallible, Serial},
     vm::{Pause, Vm},
@@ -28,7 +27,6 @@ use super::{
 use crate::{
     Seed,
     farm::{Command, DroneId, Step},
-    message::Message,
 };
 use budget::Budget;
 pub(super) use budget::Limit;
@@ -272,11 +270,6 @@ impl<'a> Run<'a> {
         }
         let error = ScriptError::in_file(self.program.name(), self.program.no_function(&call.name));
         Ok(AfterTurn::Stop(Stop::Failed(error)))
-    }
-
-    fn note_at(&self, vm: &Vm, cause: Message) -> Note {
-        let Location { file, line, .. } = vm.location();
-        Note { file: self.program.code().source(file).name.clone(), line, cause }
     }
 
     fn add_note(&mut self, note: Note) {

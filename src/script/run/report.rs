@@ -24,7 +24,7 @@ struct Collector<'a, F> {
 
 impl<F: FnMut(Step)> Observer for Collector<'_, F> {
     fn between_turns(&mut self) -> ControlFlow<()> {
-        if self.token.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.token.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     fn step(&mut self, step: Step, _: u64) {

@@ -55,7 +55,7 @@ impl<'a> Run<'a> {
             Builtin::Library(_) => (Value::None, 0),
         };
         while let Some(cause) = self.world.caveats.next_fresh() {
-            self.add_note(self.note_at(&drone.vm, cause));
+            self.add_note(drone.vm.note_here(cause));
         }
         drone.vm.answer(request, result, ticks);
         Ok(AfterTurn::Continue)

@@ -106,10 +106,13 @@ impl Vm<'_> {
     #[cold]
     pub(crate) fn note(&mut self, cause: Message) {
         if !self.notes.has(&cause) {
-            let Location { file, line, .. } = self.location();
-            let file = self.code.source(file).name.clone();
-            self.notes.add(crate::script::Note { file, line, cause });
+            self.notes.add(self.note_here(cause));
         }
+    }
+
+    pub(crate) fn note_here(&self, cause: Message) -> crate::script::Note {
+        let Location { file, line, .. } = self.location();
+        crate::script::Note { file: self.code.source(file).name.clone(), line, cause }
     }
 
     fn last_read(&self, slot: Slot) -> Option<&VariableRead> {

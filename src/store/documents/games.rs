@@ -153,6 +153,16 @@ impl Document for Games {
         Self { current_side, boards }
     }
 
+    /// The two may have counted the same games, so each count becomes the larger, not the sum.
+    fn import(imported: &Self, saved: &Self) -> Self {
+        let mut counted = saved.clone();
+        for record in counted.boards.values_mut() {
+            (record.game, record.set_aside) = (None, Vec::new());
+        }
+        counted.current_side = imported.current_side;
+        Self::merge(&counted, imported, saved)
+    }
+
     fn within_limits(mut self) -> Self {
         self.current_side = self.current_side.clamp(*Self::SIDES.start(), *Self::SIDES.end());
         self.boards.values_mut().for_each(BoardRecord::forget_oldest);

@@ -29,6 +29,11 @@ pub(crate) trait Document:
     /// Applies this window's changes, from `base` to `ours`, to `theirs` from the disk.
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self;
 
+    /// Adds a document from another computer to the `saved` one. Doing it again adds nothing.
+    fn import(imported: &Self, saved: &Self) -> Self {
+        Self::merge(&Self::default(), imported, saved)
+    }
+
     /// Clamps every value to what the game can use and the format can hold.
     fn within_limits(self) -> Self {
         self

@@ -52,24 +52,16 @@ impl Progress {
 
     /// Records a solution made today, as one with help if the player has had any.
     pub(crate) fn record_on(&mut self, puzzle: &PuzzleId, steps: usize, today: Day) {
-        if !self.is_helped(puzzle, today) {
-            return self.record(puzzle, steps);
-        }
-        let (levels, dailies) = (&mut self.best_with_help, &mut self.dailies_with_help);
-        match *puzzle {
-            PuzzleId::Level { kind, index } => keep_fewest(levels, kind, index, steps),
-            PuzzleId::Daily { kind, day } => keep_fewest(dailies, kind, day, steps),
-            PuzzleId::Code(_) => {}
+        if self.is_helped(puzzle, today) {
+            record(&mut self.best_with_help, &mut self.dailies_with_help, puzzle, steps);
+        } else {
+            self.record(puzzle, steps);
         }
     }
 
     /// Records an unaided solution, unless a shorter one is known or the puzzle is from a code.
     pub(crate) fn record(&mut self, puzzle: &PuzzleId, steps: usize) {
-        match *puzzle {
-            PuzzleId::Level { kind, index } => keep_fewest(&mut self.best, kind, index, steps),
-            PuzzleId::Daily { kind, day } => keep_fewest(&mut self.dailies, kind, day, steps),
-            PuzzleId::Code(_) => {}
-        }
+        record(&mut self.best, &mut self.dailies, puzzle, steps);
     }
 
     /// Returns the length of the best unaided solution, if there is one.
@@ -86,6 +78,19 @@ impl Progress {
         let is_solved = |&day: &Day| self.best_steps(&PuzzleId::Daily { kind, day }).is_some();
         let earlier = iter::successors(today.previous(), |day| day.previous());
         usize::from(is_solved(&today)) + earlier.take_while(is_solved).count()
+    }
+}
+
+fn record(
+    levels: &mut FewestSteps<usize>,
+    dailies: &mut FewestSteps<Day>,
+    id: &PuzzleId,
+    steps: usize,
+) {
+    match *id {
+        PuzzleId::Level { kind, index } => keep_fewest(levels, kind, index, steps),
+        PuzzleId::Daily { kind, day } => keep_fewest(dailies, kind, day, steps),
+        PuzzleId::Code(_) => {}
     }
 }
 

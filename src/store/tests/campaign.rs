@@ -9,7 +9,7 @@ fn day(date: &str) -> Day {
     date.parse().unwrap()
 }
 
-fn campaign() -> Campaign {
+pub(super) fn campaign() -> Campaign {
     let mut campaign = Campaign { last_open: Some("bubble".into()), ..Campaign::default() };
     campaign.level_mut("first-flight").record(3);
     let bubble = campaign.level_mut("bubble");
@@ -20,7 +20,7 @@ fn campaign() -> Campaign {
     campaign
 }
 
-fn progress() -> Progress {
+pub(super) fn progress() -> Progress {
     let (mut progress, today) = (samples::progress(), day("2027-01-02"));
     for (puzzle, steps) in [(LEVEL, 4), (PuzzleId::Daily { kind: Kind::Flight, day: today }, 12)] {
         progress.note_help(&puzzle, today);
@@ -29,7 +29,7 @@ fn progress() -> Progress {
     progress
 }
 
-fn settings() -> Settings {
+pub(super) fn settings() -> Settings {
     Settings { music_volume: 0.75, details: true, ..samples::settings() }
 }
 

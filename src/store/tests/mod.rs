@@ -1,5 +1,6 @@
 //! The store against real folders.
 
+mod bundles;
 mod campaign;
 mod faults;
 mod fuzz;

@@ -27,6 +27,7 @@ mod strength;
 mod tests;
 mod training;
 
+pub(crate) use network::load_network;
 pub(crate) use playout::Playout;
 pub(crate) use ratings::{Rating, Ratings};
 pub(crate) use review::{RatedSlide, Review, review};

@@ -1,14 +1,14 @@
 //! The learned evaluation of 4×4 boards: it estimates how many points are still to come.
 //!
-//! Its file holds a little-endian `i16` for each weight, in the order of [`Features`]. The file is
-//! built into the program and read in place, so there is nothing to load.
+//! Its file holds a little-endian `i16` for each weight, in the order of [`Features`]. On a desktop
+//! the file is built into the program and read in place. A browser fetches it when it is first needed.
 
 use super::{
     bitboard::Bitboard,
     features::{Features, WEIGHT_COUNT},
     search::Searchable,
 };
-use crate::tiles::Slide;
+use crate::{message::Message, tiles::Slide};
 
 /// The network was trained on boards whose tiles add up to less than this.
 pub(super) const TRAINED_SUM: u32 = 16384 + 8192;
@@ -16,7 +16,31 @@ pub(super) const TRAINED_SUM: u32 = 16384 + 8192;
 /// The unit of a stored weight. A finer one would compress worse and store only noise.
 const POINTS_PER_STEP: f32 = 32.0;
 
-static FILE: &[u8; 2 * WEIGHT_COUNT] = include_bytes!("../../../assets/player/network.bin");
+type File = [u8; 2 * WEIGHT_COUNT];
+
+#[cfg(not(web))]
+static BUILT_IN: &File = include_bytes!("../../../assets/player/network.bin");
+#[cfg(web)]
+static FETCHED: std::sync::OnceLock<Box<File>> = std::sync::OnceLock::new();
+
+#[inline(always)]
+fn file() -> Option<&'static File> {
+    #[cfg(web)]
+    return FETCHED.get().map(|file| &**file);
+    #[cfg(not(web))]
+    Some(BUILT_IN)
+}
+
+/// Call it on a worker thread before any rating. It fails only in a browser that is offline.
+pub(crate) fn load_network() -> Result<(), Message> {
+    #[cfg(web)]
+    if file().is_none() {
+        let bytes = crate::threads::while_suspended(|| crate::page::fetch("network.bin"))?;
+        _ = FETCHED
+            .set(bytes.try_into().map_err(|_| crate::message::message!("web-fetch-failed"))?);
+    }
+    Ok(())
+}
 
 /// Rounds `weights` to the format of the network's file.
 pub(super) fn encode(weights: &[f32]) -> Vec<u8> {
@@ -45,7 +69,8 @@ impl Searchable for Bitboard {
     }
 
     fn evaluate(&self) -> f32 {
-        let points = POINTS_PER_STEP * Features::of(*self).sum(|index| steps_at(FILE, index));
+        let steps = file().map(|file| Features::of(*self).sum(|index| steps_at(file, index)));
+        let points = POINTS_PER_STEP * steps.unwrap_or_default();
         // The sum can be negative, but a game that goes on must rate above a lost one.
         points.max(1.0)
     }

@@ -43,6 +43,6 @@ pub(crate) fn review(game: &Game, strength: Strength, token: &ProgressToken) -> 
         let best = if rating.cost() > 0.0 { ratings.best()? } else { played };
         Some(RatedSlide { turn, played, best, rating })
     };
-    let turns = slides.iter().enumerate().take_while(|_| !token.is_cancelled());
+    let turns = slides.iter().enumerate().take_while(|_| !token.should_stop());
     Review { slides: turns.filter_map(rate_turn).collect() }
 }

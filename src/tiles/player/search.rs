@@ -1,6 +1,6 @@
 //! Expectimax search: averages over the tiles that may appear, and takes the best slide after each.
 
-use crate::tiles::Slide;
+use crate::{threads, tiles::Slide};
 use std::{
     collections::HashMap,
     hash::{BuildHasherDefault, Hash, Hasher},
@@ -42,6 +42,7 @@ pub(super) fn rate<P: Searchable>(position: &P, effort: usize) -> [Option<f32>; 
     let mut search = Search { cache: HashMap::default(), evaluations: 0 };
     let mut values = [None; 4];
     for depth in 0..=MAX_DEPTH {
+        threads::share_time();
         search.cache.clear();
         search.evaluations = 0;
         values = choices.each_ref().map(|choice| {

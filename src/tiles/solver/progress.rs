@@ -42,8 +42,8 @@ impl Progress {
         self.token.fraction()
     }
 
-    pub(super) fn is_cancelled(&self) -> bool {
-        self.token.is_cancelled()
+    pub(super) fn should_stop(&self) -> bool {
+        self.token.should_stop()
     }
 
     pub(super) fn set_best(&self, best: Option<Tile>) {

@@ -78,7 +78,7 @@ impl<'a> Round<'a> {
         let before = GROWTH_PER_MOVE.powi(-1 - rounds_left);
         let work_done = before * (1.0 + (GROWTH_PER_MOVE - 1.0) * path.fraction());
         self.progress.advance(new_nodes, work_done.max(time_used));
-        if time_used >= 1.0 || self.progress.is_cancelled() {
+        if time_used >= 1.0 || self.progress.should_stop() {
             self.interrupted.store(true, Relaxed);
         }
         let beaten = self.found().is_some_and(|found| found.is_tried_before(path));

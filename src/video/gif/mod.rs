@@ -5,14 +5,12 @@ mod canvas;
 mod palette;
 
 use super::{
-    Encoder, Frame, FrameRate, Output, Picture, Pixels, VideoError, Written, staging::Staging,
+    Encoder, Frame, FrameRate, Output, Picture, Pixels, VideoError, Written,
+    staging::{File, Staging},
 };
 use canvas::Canvas;
 use gif::{EncodingError, Repeat};
-use std::{
-    fs::File,
-    io::{self, BufWriter, Write},
-};
+use std::io::{self, BufWriter, Write};
 
 const STAGED: &str = "animation.gif";
 /// Delays are in centiseconds.

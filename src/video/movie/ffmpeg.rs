@@ -69,6 +69,9 @@ impl Ffmpeg {
         // Its own process group keeps Ctrl-C from killing ffmpeg, which would look like a failure.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        // CREATE_NO_WINDOW does the same, and keeps a console from opening over the game.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
         command
     }
 }

@@ -56,10 +56,10 @@ pub struct Desktop {
 impl Desktop {
     /// Dropping it kills the game, with no chance to tidy up.
     pub fn playing(arguments: &[&str], saves: &Path) -> Self {
-        Self::magnified(1, arguments, saves)
+        Self::with_variables(&[], arguments, saves)
     }
 
-    pub fn magnified(scale: u8, arguments: &[&str], saves: &Path) -> Self {
+    pub fn with_variables(variables: &[(&str, &str)], arguments: &[&str], saves: &Path) -> Self {
         let display = Display::start();
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilefarm"));
         command
@@ -67,7 +67,7 @@ impl Desktop {
             .current_dir(saves)
             .env("DISPLAY", &display.name)
             .env_remove("WAYLAND_DISPLAY");
-        command.env("WINIT_X11_SCALE_FACTOR", scale.to_string());
+        command.env("WINIT_X11_SCALE_FACTOR", "1").envs(variables.iter().copied());
         command.env("TILEFARM_DATA_DIR", saves).envs([
             ("RUST_LOG", "error,gilrs_core=off,tilefarm=debug"),
             ("NO_COLOR", "1"),

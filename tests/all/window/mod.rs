@@ -88,7 +88,18 @@ fn the_coach_hints_plays_and_reviews_and_the_planner_sorts() {
 fn a_window_too_large_for_the_screen_is_made_to_fit() {
     // Doubled, the usual window is twice as large as the test's display.
     let saves = tempfile::tempdir().unwrap();
-    Desktop::magnified(2, &[], saves.path()).expect_at_any_time("fitted to the screen width=576");
+    Desktop::with_variables(&[("WINIT_X11_SCALE_FACTOR", "2")], &[], saves.path())
+        .expect_at_any_time("fitted to the screen width=576");
+}
+
+#[test]
+fn without_vulkan_the_game_plays_through_opengl() {
+    let saves = tempfile::tempdir().unwrap();
+    let no_vulkan = [("VK_DRIVER_FILES", "/nonexistent"), ("VK_ICD_FILENAMES", "/nonexistent")];
+    let mut desktop = Desktop::with_variables(&no_vulkan, &["play", "farm"], saves.path());
+    desktop.click("sort");
+    desktop.xdotool("key equal equal equal equal equal");
+    desktop.expect("harvest amount=4096");
 }
 
 #[test]

@@ -27,7 +27,11 @@ pub(super) fn arrange(area: Rect, session: &FarmSession, unit: f32) -> Vec<LaneL
     std::iter::once(race_layout::lane(room, session, 1.4 * unit, unit)).chain(ghosts).collect()
 }
 
-pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
+pub(super) fn draw(
+    farm: FarmOnScreen,
+    suggested: Query<&SuggestedCommand, With<Active>>,
+    mut drawing: Drawing,
+) {
     let (session, playback) = farm.parts();
     let mut lanes = farm.lanes();
     let Some(player) = lanes.next().filter(|_| session.plan.is_some()) else { return };
@@ -42,6 +46,15 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
         return;
     };
     painter.on_click(layout.window, move |click| FarmRequest::FlyTowards(layout.cell_at(click.at)));
+    let suggested = suggested.single().ok().and_then(|suggested| suggested.0);
+    if let Some(Command::Move(direction)) = suggested {
+        let (way, side) = (direction.on_screen(), (0.36 * layout.grid.cell).round());
+        let centre = layout.centre(here) + way * (0.5 * layout.grid.cell + 0.5 * side);
+        painter.dot(centre, side + 4.0, Srgba::WHITE);
+        painter.dot(centre, side, palette::GOLD);
+        let arrow = Placement::new(centre, 0.62 * side).turned(way.to_angle());
+        painter.glyph(Glyph::Arrow, arrow.tinted(palette::ink_on(palette::GOLD)));
+    }
     let can_swap = |&way: &Direction| player.state.extent.neighbour(here, way).is_some();
     for direction in Direction::ALL.into_iter().filter(can_swap) {
         // Off to one side, so as not to lie under the drone.
@@ -52,7 +65,8 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
         let id = format!("swap-{direction:?}").to_lowercase();
         let request = FarmRequest::Fly(Command::Swap(direction));
         let is_hovered = painter.control((&id, &say!(painter, id)), button, Weight::Plain, request);
-        let fill = if is_hovered { palette::GOLD } else { painter.colours.accent };
+        let is_lit = is_hovered || suggested == Some(Command::Swap(direction));
+        let fill = if is_lit { palette::GOLD } else { painter.colours.accent };
         painter.dot(centre, side + 4.0, Srgba::WHITE);
         painter.dot(centre, side, fill);
         let icon = Placement::new(centre, 0.62 * side).turned(way.to_angle());

@@ -57,27 +57,37 @@ pub(super) fn show(
 }
 
 fn snippets(ui: &mut Ui, panel: &PanelContext, open: &mut OpenLevel) {
-    panel.remark(ui, say!(panel, "snippets-explained"));
-    ui.horizontal_wrapped(|ui| {
-        for snippet in &open.level.snippets {
-            let label = RichText::new(snippet).font(FontId::monospace(CODE_SIZE));
-            let button =
-                Button::new(label).fill(panel.colour(|colours| colours.wash(colours.cool)));
-            if logged(&snippet.replace(' ', "_"), ui.add(button.min_size(vec2(0.0, 30.0))))
-                .clicked()
-            {
-                clicks::append(&mut open.text, snippet);
-            }
+    if is_narrow(ui.ctx()) {
+        egui::ScrollArea::horizontal().show(ui, |ui| {
+            ui.horizontal(|ui| {
+                add_lines(ui, panel, open);
+                change_lines(ui, panel, &mut open.text);
+            })
+        });
+    } else {
+        panel.remark(ui, say!(panel, "snippets-explained"));
+        ui.horizontal_wrapped(|ui| add_lines(ui, panel, open));
+        ui.horizontal(|ui| change_lines(ui, panel, &mut open.text));
+    }
+}
+
+fn add_lines(ui: &mut Ui, panel: &PanelContext, open: &mut OpenLevel) {
+    for snippet in &open.level.snippets {
+        let label = RichText::new(snippet).font(FontId::monospace(CODE_SIZE));
+        let button = Button::new(label).fill(panel.colour(|colours| colours.wash(colours.cool)));
+        if logged(&snippet.replace(' ', "_"), ui.add(button.min_size(vec2(0.0, 30.0)))).clicked() {
+            clicks::append(&mut open.text, snippet);
         }
-    });
-    ui.horizontal(|ui| {
-        if panel.bar_button(ui, "remove-line") {
-            clicks::remove_last_line(&mut open.text);
-        }
-        if clicks::is_in_block(&open.text) && panel.bar_button(ui, "end-block") {
-            clicks::end_block(&mut open.text);
-        }
-    });
+    }
+}
+
+fn change_lines(ui: &mut Ui, panel: &PanelContext, text: &mut String) {
+    if panel.bar_button(ui, "remove-line") {
+        clicks::remove_last_line(text);
+    }
+    if clicks::is_in_block(text) && panel.bar_button(ui, "end-block") {
+        clicks::end_block(text);
+    }
 }
 
 fn hint(ui: &mut Ui, panel: &PanelContext, open: &OpenLevel) {
@@ -136,7 +146,7 @@ fn buttons(
             panel.send(CampaignRequest::Hint);
         }
         let stuck = Button::new(RichText::new(say!(panel, "stuck")).heading());
-        let size = vec2(third.available_width(), 1.3 * ROW_HEIGHT);
+        let size = vec2(third.available_width(), target_size(third.ctx(), 1.3 * ROW_HEIGHT));
         egui::Popup::menu(&logged("stuck", third.add_sized(size, stuck))).show(|ui| {
             ui.set_width(260.0);
             if panel.button(ui, "start-over") {

@@ -10,7 +10,13 @@ use crate::{
         Cell, Strategy,
         trials::{Series, Source},
     },
-    game::{core::*, farm::*, platform::CampaignProgress, ui::*},
+    game::{
+        core::*,
+        farm::*,
+        platform::{CampaignProgress, LinkedAs},
+        ui::*,
+    },
+    link::Target,
     message::message,
     scene::FarmSetup,
     script::{Program, ScriptError, Sorter},
@@ -142,6 +148,7 @@ fn open_level(
     commands.replace_session(SCREEN).insert((
         open,
         Guided,
+        LinkedAs(Target::Level(id)),
         session_of(level, level.example(), None, Vec::new()),
     ));
     commands.request(SCREEN);

@@ -4,9 +4,10 @@ use super::{Classic, ClassicItem, Coach, Records};
 use crate::{
     game::core::*,
     message::message,
+    threads,
     tiles::{
         Game, Slide,
-        player::{Player, Playout, Strength},
+        player::{Player, Playout, Strength, load_network},
     },
 };
 use bevy::{platform::cell::SyncCell, prelude::*};
@@ -19,7 +20,7 @@ const SLIDES_AHEAD: usize = 256;
 pub struct Autoplay {
     /// Dropping it ends the job.
     slides: SyncCell<Receiver<Slide>>,
-    job: Option<Job<()>>,
+    job: Option<Job<Outcome>>,
     strength: Strength,
     /// The game's slides after this turn have not been seen yet.
     watched_to: usize,
@@ -31,7 +32,9 @@ impl Autoplay {
         let playout = Playout::continuing(Player::new(strength), game)?;
         let mut playout = playout.take(LAST_TURN.saturating_sub(game.slides().len()));
         let (sender, slides) = sync_channel(SLIDES_AHEAD);
-        let job = Some(Job::start(move |_| _ = playout.try_for_each(|slide| sender.send(slide))));
+        let job = Some(Job::start(move |_| {
+            load_network().map(|()| _ = playout.all(|slide| threads::send(&sender, slide)))
+        }));
         Some(Self { slides: SyncCell::new(slides), job, strength, watched_to })
     }
 }
@@ -73,7 +76,7 @@ impl ClassicItem<'_, '_> {
         } else if autoplay.strength != strength {
             self.coach.autoplay = Autoplay::start(game, strength, autoplay.watched_to);
         } else {
-            Job::take_result(&mut autoplay.job)?;
+            Job::take_result(&mut autoplay.job)?.transpose()?;
             let wanted = playback.done() + playback.most_in_a_frame();
             for slide in
                 autoplay.slides.get().try_iter().take(wanted.saturating_sub(game.slides().len()))

@@ -3,7 +3,7 @@
 use super::{Classic, ClassicItem, Records, autoplay::Autoplay};
 use crate::{
     game::{core::*, tiles::Hint, ui::TimelineMarks},
-    message::message,
+    message::{Message, message},
     tiles::player::{self, RatedSlide, Review, Strength},
 };
 use bevy::prelude::*;
@@ -28,7 +28,7 @@ impl Request for CoachRequest {}
 pub struct Coach {
     pub hint: Hint,
     pub autoplay: Option<Autoplay>,
-    pub reviewing: Option<Job<Review>>,
+    pub reviewing: Option<Job<Result<Review, Message>>>,
     /// The costliest first, once there is a review.
     pub mistakes: Option<Vec<RatedSlide>>,
     /// The turn that the game stood at before a review moved the playhead.
@@ -48,15 +48,16 @@ impl ClassicItem<'_, '_> {
         } else if self.coach.reviewing.is_none() {
             let game = self.tiles.game().clone();
             self.assisted.0 |= game.board(usize::MAX).can_slide();
-            self.coach.reviewing =
-                Some(Job::start(move |token| player::review(&game, strength, token)));
+            self.coach.reviewing = Some(Job::start(move |token| {
+                player::load_network().map(|()| player::review(&game, strength, token))
+            }));
         }
         Ok(())
     }
 
     fn poll_review(&mut self) -> Outcome {
         self.coach.reviewing.take_if(|job| job.token.is_cancelled());
-        if let Some(review) = Job::take_result(&mut self.coach.reviewing)? {
+        if let Some(review) = Job::take_result(&mut self.coach.reviewing)?.transpose()? {
             self.coach.turn_before_review = Some(self.tiles.turn());
             let mistakes = self.coach.mistakes.insert(review.costliest(MISTAKES));
             debug!(mistakes = mistakes.len(), "reviewed");

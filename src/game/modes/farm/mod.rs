@@ -10,7 +10,7 @@ use crate::{
     game::{
         core::*,
         farm::*,
-        platform::{Launch, SavedWorkshop, share_buttons},
+        platform::{Launch, SavedWorkshop},
         ui::*,
     },
     scene::{FarmSetup, Subject},
@@ -36,7 +36,6 @@ pub(super) fn plugin(app: &mut App) {
     })
     .add_panel(Slot::Controls(SCREEN), panel::show)
     .add_panel(Slot::LastControls(SCREEN), field_controls::view)
-    .add_panel(Slot::LastControls(SCREEN), share_buttons)
     .add_request(change_strategy)
     .add_request(open_saved_scene)
     .add_systems(Startup, spawn_session);

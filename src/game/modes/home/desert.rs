@@ -54,17 +54,16 @@ pub(super) fn draw(mut desert: ResMut<Desert>, mut animation: Animation, mut dra
     let length = (desert.sorting_seconds() + CHEER_SECONDS).max(merging);
     animation.advance(&mut desert.seconds, length);
     let (whole, (_, room)) = (drawing.area.rect, super::split(&drawing.area));
+    let is_narrow = drawing.area.is_narrow();
     let painter = &mut drawing.painter(Layer::Pieces);
     painter.desert(whole);
     painter.on_click(room, |_| Shuffle);
     let cell = (room.width() / f32::from(CACTI)).floor().max(1.0);
-    let ground = whole.min.y + 0.87 * whole.height();
-    tiles(
-        painter,
-        desert.seconds,
-        vec2(room.min.x + 0.3 * room.width(), ground - 0.6 * whole.height()),
-        cell,
-    );
+    let ground = whole.min.y + if is_narrow { 0.95 } else { 0.87 } * whole.height();
+    let sky = (ground - 0.6 * whole.height()).max(room.min.y + 0.6 * cell);
+    if ground - sky > 3.0 * cell {
+        tiles(painter, desert.seconds, vec2(room.min.x + 0.3 * room.width(), sky), cell);
+    }
     cacti(painter, &desert, vec2(room.min.x + cell / 2.0, ground - 0.55 * cell), cell);
 }
 

@@ -34,6 +34,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The menu's place, and the scene's.
 fn split(area: &PictureArea) -> (Rect, Rect) {
+    if area.is_narrow() {
+        let mut scene = area.room();
+        return (scene.cut_top(35.0 * area.unit()), scene);
+    }
     let mut scene = area.room().middle(vec2(72.0, 40.0) * area.unit()).padded(area.unit(), 0.0);
     let menu = scene.with_gap(Rect::cut_left, 21.0 * area.unit(), 2.5 * area.unit());
     (menu.middle(vec2(menu.width(), 35.0 * area.unit())), scene)

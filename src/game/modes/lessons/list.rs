@@ -20,13 +20,14 @@ pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
     if player.scene.is_some() {
         return;
     }
+    let (columns, height) = if drawing.area.is_narrow() { (2, 56.0) } else { (3, 36.0) };
     let (room, painter) = (drawing.area.room(), &mut drawing.painter(Layer::Captions));
     painter.make_menu();
-    let mut room = room.middle(vec2(66.0, 36.0) * painter.unit);
+    let mut room = room.middle(vec2(66.0, height) * painter.unit);
     let heading = room.cut_top(3.4 * painter.unit);
     painter.write(say!(painter, "lessons-advice"), heading, painter.bold(1.6).centred());
-    let places = Cut::rows(room, SCENES.len().div_ceil(3), 0.7 * painter.unit)
-        .flat_map(|row| row.columns(3, 0.7 * painter.unit));
+    let places = Cut::rows(room, SCENES.len().div_ceil(columns), 0.7 * painter.unit)
+        .flat_map(|row| row.columns(columns, 0.7 * painter.unit));
     let unit = painter.unit;
     for ((number, scene), card) in (1..).zip(SCENES.iter()).zip(places.collect::<Vec<_>>()) {
         let (title, begin) =

@@ -33,6 +33,19 @@ pub(super) struct Stop {
     pub request: AnyRequest,
 }
 
+impl Stop {
+    /// Whether it is still to be solved.
+    pub(super) fn is_open(&self) -> bool {
+        self.stars == Stars::default()
+    }
+}
+
+impl Chapter {
+    pub(super) fn is_open(&self) -> bool {
+        self.stops.iter().any(Stop::is_open)
+    }
+}
+
 pub(super) fn of(
     trail: Trail,
     (campaign, progress): (&Campaign, &Progress),

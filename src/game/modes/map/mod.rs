@@ -16,17 +16,29 @@ use crate::{
     tiles::Tile,
 };
 use bevy::prelude::*;
+use chapters::Chapter;
 
 pub const SCREEN: Screen = Screen("map");
 
 #[derive(Resource, Default)]
 struct ShownTrail(Trail);
 
+/// A narrow window shows one chapter: this one, or else the first that is not done.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+struct ShownChapter(Option<usize>);
+
+impl Request for ShownChapter {}
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownTrail>()
         .add_screen(ScreenInfo::new(SCREEN, Opens::ShareCode, Vec::new))
         .add_panel(Slot::Actions(SCREEN), actions)
+        .init_resource::<ShownChapter>()
         .add_request(open)
+        .add_request(|In(wanted): In<ShownChapter>, mut shown: ResMut<ShownChapter>| -> Outcome {
+            *shown = wanted;
+            Ok(())
+        })
         .add_systems(Update, draw.in_set(Phase::Draw).run_if(in_state(SCREEN)));
 }
 
@@ -36,6 +48,7 @@ fn open(
     mut commands: Commands,
 ) -> Outcome {
     shown.0 = trail;
+    commands.request(ShownChapter(None));
     commands.request(SCREEN);
     Ok(())
 }
@@ -55,15 +68,16 @@ fn actions(
 }
 
 fn draw(
-    shown: Res<ShownTrail>,
+    (shown, chapter): (Res<ShownTrail>, Res<ShownChapter>),
     saves: (Res<CampaignProgress>, Res<PuzzleProgress>),
     mut drawing: Drawing,
 ) {
     let (whole, room) = (drawing.area.rect, drawing.area.room());
+    let is_narrow = drawing.area.is_narrow();
     let painter = &mut drawing.painter(Layer::Captions);
     painter.desert(whole);
     painter.make_menu();
-    let mut room = room.middle(vec2(76.0, 40.0) * painter.unit);
+    let mut room = room.middle(vec2(76.0, if is_narrow { 56.0 } else { 40.0 }) * painter.unit);
     let tabs = room.cut_top(4.2 * painter.unit).middle(vec2(54.0, 4.2) * painter.unit);
     room.cut_top(0.8 * painter.unit);
     for (trail, area) in
@@ -79,8 +93,23 @@ fn draw(
             format!("★ {earned} / {}", 3 * stops().count()),
             area,
         );
-        if trail == shown.0 {
-            path::draw(painter, &chapters, room);
+        match trail == shown.0 {
+            true if is_narrow => one_chapter(painter, &chapters, chapter.0, room),
+            true => path::draw(painter, &chapters, 0..chapters.len(), room),
+            false => {}
+        }
+    }
+}
+
+fn one_chapter(painter: &mut Painter, chapters: &[Chapter], chosen: Option<usize>, mut area: Rect) {
+    let shown = chosen.or(chapters.iter().position(Chapter::is_open)).unwrap_or_default();
+    let shown = shown.min(chapters.len().saturating_sub(1));
+    let strip = area.with_gap(Rect::cut_bottom, 3.6 * painter.unit, 0.5 * painter.unit);
+    path::draw(painter, chapters, shown..shown + 1, area);
+    let others = [("previous-chapter", shown.checked_sub(1)), ("next-chapter", Some(shown + 1))];
+    for ((id, other), area) in others.into_iter().zip(strip.columns(2, 0.5 * painter.unit)) {
+        if other.is_some_and(|other| other < chapters.len()) {
+            painter.button(id, area, Weight::Plain, ShownChapter(other));
         }
     }
 }
@@ -92,8 +121,17 @@ fn tab(painter: &mut Painter, trail: Trail, is_shown: bool, stars: String, area:
     let (fill, ink) =
         if is_shown { (colours.accent, colours.on_accent) } else { (colours.paper, colours.ink) };
     let mut inside = painter.slab(area, fill, is_lit).inflate(-0.4 * painter.unit);
-    let (side, size) = (inside.height().floor(), Size::clamped(9));
-    let icon = Placement::new(inside.cut_left(side).center().round(), side);
+    let side = inside.height().floor();
+    if inside.width() > 3.0 * side {
+        let place = inside.with_gap(Rect::cut_left, side, 0.6 * painter.unit).center().round();
+        icon(painter, trail, Placement::new(place, side));
+    }
+    painter.write(stars, inside.cut_bottom(1.3 * painter.unit), painter.plain(0.95).coloured(ink));
+    painter.write(name, inside, painter.bold(1.3).coloured(ink));
+}
+
+fn icon(painter: &mut Painter, trail: Trail, icon: Placement) {
+    let size = Size::clamped(9);
     match trail {
         Trail::Campaign => painter.drone(icon, 0.0),
         Trail::Puzzles(Kind::Slides) => {
@@ -103,7 +141,4 @@ fn tab(painter: &mut Painter, trail: Trail, is_shown: bool, stars: String, area:
             painter.picture(Picture::Cactus { size, largest: size, look: CactusLook::Plain }, icon)
         }
     }
-    inside.cut_left(0.6 * painter.unit);
-    painter.write(stars, inside.cut_bottom(1.3 * painter.unit), painter.plain(0.95).coloured(ink));
-    painter.write(name, inside, painter.bold(1.3).coloured(ink));
 }

@@ -3,6 +3,7 @@
 use super::chapters::{Chapter, Stop};
 use crate::game::draw::*;
 use bevy::prelude::*;
+use std::ops::Range;
 
 /// Where a stop is drawn: its marker's middle, and all of its row.
 struct Place {
@@ -10,7 +11,9 @@ struct Place {
     row: Rect,
 }
 
-pub(super) fn draw(painter: &mut Painter, chapters: &[Chapter], mut area: Rect) {
+pub(super) fn draw(painter: &mut Painter, all: &[Chapter], shown: Range<usize>, mut area: Rect) {
+    let next = all.iter().flat_map(|chapter| &chapter.stops).find(|stop| stop.is_open());
+    let chapters = all.get(shown).unwrap_or_default();
     let (unit, mut places, mut points) = (painter.unit, Vec::new(), Vec::new());
     let rows = chapters.iter().map(|chapter| chapter.stops.len()).max().unwrap_or(1);
     let summary = (!chapters.iter().all(|it| it.summary.is_empty()))
@@ -18,13 +21,15 @@ pub(super) fn draw(painter: &mut Painter, chapters: &[Chapter], mut area: Rect) 
     let columns: Vec<_> =
         area.padded(0.3 * unit, 0.0).columns(chapters.len(), 0.2 * unit).collect();
     painter.card(area, 0.9 * unit, painter.colours.paper);
-    let is_open =
-        |chapter: &Chapter| chapter.stops.iter().any(|stop| stop.stars == Stars::default());
     let pointed_at = columns.iter().position(|&column| painter.pointer_in(column).is_some());
-    if let Some((strip, place)) = summary.zip(pointed_at.or(chapters.iter().position(is_open))) {
+    if let Some((strip, place)) =
+        summary.zip(pointed_at.or(chapters.iter().position(Chapter::is_open)))
+    {
         painter.card(strip, 0.9 * unit, painter.colours.paper);
-        let words = format!("{}: {}", chapters[place].title, chapters[place].summary);
-        painter.write(words, strip.padded(unit, 0.0), painter.plain(1.1).centred());
+        let Chapter { title, summary, .. } = &chapters[place];
+        let words =
+            if chapters.len() == 1 { summary.clone() } else { format!("{title}: {summary}") };
+        painter.paragraph(&words, strip.padded(unit, 0.0), painter.plain(1.1).centred());
     }
     let pitch = (area.height() - 5.2 * unit) / rows as f32;
     let side = (0.72 * pitch).min(0.27 * area.width() / chapters.len() as f32).floor().max(1.0);
@@ -63,10 +68,8 @@ pub(super) fn draw(painter: &mut Painter, chapters: &[Chapter], mut area: Rect) 
             .extend((number + 1 < chapters.len()).then(|| vec2(left + 0.7 * side, edge(goes_up))));
     }
     dotted(painter, &points);
-    let stops = || chapters.iter().flat_map(|chapter| &chapter.stops);
-    let next = stops().position(|stop| stop.stars == Stars::default());
-    for (index, (stop, place)) in stops().zip(places).enumerate() {
-        marker(painter, stop, &place, side, next == Some(index));
+    for (stop, place) in chapters.iter().flat_map(|chapter| &chapter.stops).zip(places) {
+        marker(painter, stop, &place, side, next.is_some_and(|next| next.id == stop.id));
     }
 }
 
@@ -90,7 +93,7 @@ fn marker(
 ) {
     let weight = if is_next { Weight::Main } else { Weight::Plain };
     let is_lit = painter.control((&stop.id, &stop.name), row, weight, stop.request.clone());
-    let (colours, unit, is_tried) = (painter.colours, painter.unit, stop.stars != Stars::default());
+    let (colours, unit, is_tried) = (painter.colours, painter.unit, !stop.is_open());
     if is_lit {
         painter.card(row, 0.7 * unit, colours.wash(palette::GOLD));
     }

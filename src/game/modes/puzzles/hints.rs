@@ -3,7 +3,12 @@
 use super::OpenPuzzle;
 use crate::{
     farm::{Command, DroneId, Farm},
-    game::{core::*, farm::FarmRequest, tiles::TileRequest},
+    game::{
+        core::*,
+        draw::{Drawing, Layer},
+        farm::{FarmRequest, SuggestedCommand},
+        tiles::{BoardLayout, TileRequest, slide_button},
+    },
     progress::ProgressToken,
     puzzles::{Puzzle, read_plan, read_slides, shortest_plan},
     tiles::Slide,
@@ -64,6 +69,23 @@ pub(super) fn list_job(mut open: Single<&mut OpenPuzzle>, mut activity: ResMut<A
         Help::Searching { job, .. } => activity.list_job("work-hint", super::SCREEN, job),
         _ => {}
     }
+}
+
+/// Shows a hint's first step on the board or the field.
+pub(super) fn point_the_way(
+    session: ActiveSession<(Entity, &OpenPuzzle, Option<&BoardLayout>)>,
+    (mut drawing, mut commands): (Drawing, Commands),
+) {
+    let (session, open, layout) = *session;
+    let mut command = None;
+    match (&open.help, layout) {
+        (Help::Hint(Solution::Slides(slides)), Some(layout)) if let [slide, ..] = slides[..] => {
+            slide_button(&mut drawing.painter(Layer::Overlay), layout, ("hint-arrow", slide));
+        }
+        (Help::Hint(Solution::Flight(plan)), _) => command = plan.first().copied(),
+        _ => {}
+    }
+    commands.entity(session).try_insert(SuggestedCommand(command));
 }
 
 pub(super) fn poll(

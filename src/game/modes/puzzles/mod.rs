@@ -12,13 +12,15 @@ use crate::{
     game::{
         core::*,
         farm::*,
-        platform::{Launch, PuzzleProgress},
+        platform::{Launch, LinkedAs, PuzzleProgress},
         tiles::*,
         ui::*,
     },
+    link::Target,
     message::message,
     puzzles::{
-        Day, Kind, Puzzle, PuzzleId, levels, read_plan, read_slides, write_plan, write_slides,
+        Day, Kind, Puzzle, PuzzleId, Shared, levels, read_plan, read_slides, write_plan,
+        write_slides,
     },
     store::Attempt,
     tiles::{Game, Slide},
@@ -113,7 +115,7 @@ pub(super) fn plugin(app: &mut App) {
         hints::poll.pipe(show_problem).in_set(Phase::Input),
         captions::make_room.in_set(Phase::Prepare),
         judge.in_set(Phase::Layout),
-        (captions::draw, result::draw).chain().in_set(Phase::Draw),
+        (captions::draw, hints::point_the_way, result::draw).chain().in_set(Phase::Draw),
         leave_if_empty.in_set(Phase::Prepare).run_if(not(any_with_component::<OpenPuzzle>)),
     );
     app.insert_resource(ChosenKind(Kind::Slides))
@@ -175,7 +177,7 @@ fn set_up(
     let mut playback = Playback::of_slides();
     playback.set_span(0.0, steps.len() as f64, false);
     playback.rest_at(f64::INFINITY);
-    session.insert((Guided, playback));
+    session.insert((Guided, playback, LinkedAs(Target::Code(Shared::Puzzle(puzzle.clone())))));
     match &puzzle {
         Puzzle::Slides(puzzle) => {
             let (mut game, mut slides) =

@@ -10,7 +10,7 @@ use crate::{
     game::{
         core::*,
         farm::*,
-        platform::{Launch, SavedWorkshop, share_buttons},
+        platform::{Launch, SavedWorkshop},
         ui::*,
     },
     scene::{Clock, FarmSetup, Subject},
@@ -42,7 +42,6 @@ pub(super) fn plugin(app: &mut App) {
     })
     .add_panel(Slot::Controls(SCREEN), panel::race)
     .add_panel(Slot::LastControls(SCREEN), field_controls::view)
-    .add_panel(Slot::LastControls(SCREEN), share_buttons)
     .add_panel(Slot::Controls(TRIALS_SCREEN), panel::trials)
     .add_request(change_race)
     .add_request(open_saved_scene)

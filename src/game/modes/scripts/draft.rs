@@ -1,8 +1,7 @@
 //! One script as the player has it: its text, its file, and whether it compiles.
 
 use crate::{
-    clock::SystemTime,
-    files::{self, text},
+    files::{self, disk, text},
     message::{Explain, Message},
     script::{Program, Rules, ScriptError, Sorter, WrittenStart},
 };
@@ -19,8 +18,8 @@ pub struct Draft {
     /// The text as it was opened, copied or last saved.
     pub(super) original: String,
     pub program: Result<Program, ScriptError>,
-    /// When its file, and each file that it imports, last changed.
-    pub(super) modified: Vec<Option<SystemTime>>,
+    /// The revisions of its file, and of each file that it imports.
+    pub(super) modified: Vec<Option<u128>>,
 }
 
 impl Draft {
@@ -67,18 +66,14 @@ impl Draft {
         self.started()?.ok().map(Sorter::Script)
     }
 
-    pub(super) fn modified_now(&self) -> Vec<Option<SystemTime>> {
+    pub(super) fn modified_now(&self) -> Vec<Option<u128>> {
         let Some(path) = &self.path else { return Vec::new() };
         let imports = self
             .program
             .iter()
             .flat_map(|program| &program.sources()[1..])
             .map(|source| path.with_file_name(&source.name));
-        [path.clone()]
-            .into_iter()
-            .chain(imports)
-            .map(|file| file.metadata().and_then(|file| file.modified()).ok())
-            .collect()
+        [path.clone()].into_iter().chain(imports).map(|file| disk::revision(&file)).collect()
     }
 }
 

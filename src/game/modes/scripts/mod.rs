@@ -14,6 +14,7 @@ mod toolbar;
 
 use crate::{
     game::{core::*, farm::*, platform::*, ui::*},
+    link::SharedScript,
     message::message,
     scene::FarmSetup,
     script::{Rules, Sorter, WrittenStart},
@@ -50,6 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_panel(Slot::AddedControls, panel::show)
         .add_request(change_scripts)
         .add_request(open_file)
+        .add_request(open_shared)
         .add_request(folder_dialog::open)
         .add_systems(PostStartup, restore)
         .add_systems(Update, reload::reload_changed_files.in_set(Phase::Input))
@@ -101,6 +103,18 @@ fn open_file(
         Some(sorter) => commands.request(FarmRequest::SetLane(sorter, true)),
         None => commands.request(ScriptRequest::Run(index)),
     }
+    Ok(())
+}
+
+/// It becomes a draft of its own, even if the player has one of that name.
+fn open_shared(
+    In(Open(SharedScript { name, text, rules })): In<Open<SharedScript>>,
+    mut scripts: ResMut<OpenScripts>,
+    mut commands: Commands,
+) -> Outcome {
+    let index = scripts.add_unsaved(&name, text, rules);
+    commands.request(ScriptRequest::Run(index));
+    commands.request(ScriptRequest::Edit(index));
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use super::{OpenScripts, ScriptRequest, draft::Draft};
 use crate::{
-    files,
+    files::{self, disk},
     game::{core::*, ui::*},
     message::{Explain, Message, message},
     script::Sorter,
@@ -22,14 +22,14 @@ impl OpenScripts {
         let path = draft.path.as_ref().map(|path| path.with_file_name(&name));
         let whole_name = path.as_ref().map_or(name.clone(), |path| path.display().to_string());
         if self.drafts.iter().any(|other| other.name == whole_name)
-            || path.as_ref().is_some_and(|path| path.symlink_metadata().is_ok())
+            || path.as_ref().is_some_and(|path| disk::exists(path))
         {
             return Err(message!("rename-taken", name));
         }
         let draft = &mut self.drafts[index];
         match draft.path.as_ref().zip(path.as_ref()) {
             Some((old, new)) => {
-                std::fs::rename(old, new).map_err(|cause| files::about(old, cause.message()))?
+                disk::rename(old, new).map_err(|cause| files::about(old, cause.message()))?
             }
             // A copy with a name of its own is worth keeping, even if it is untouched.
             None => draft.original.clear(),

@@ -7,7 +7,10 @@ use super::{
     panel::rules_choices,
     rename,
 };
-use crate::game::{core::*, ui::*};
+use crate::{
+    game::{core::*, platform::ShareDialog, ui::*},
+    link::{SharedScript, Target},
+};
 use egui::{Align, Button, Label, Layout, RichText, vec2};
 
 pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext, scripts: &mut OpenScripts, index: usize) {
@@ -57,6 +60,10 @@ fn menu(ui: &mut Ui, panel: &mut PanelContext, scripts: &mut OpenScripts, index:
     }
     if item(ui, panel, "editor-save-as") {
         ask_for_a_file(panel, index, draft);
+    }
+    if item(ui, panel, "editor-share") {
+        let (name, text) = (draft.short_name().into(), draft.text.clone());
+        ShareDialog::open(panel, Target::Script(SharedScript { name, text, rules: draft.rules }));
     }
     if item(ui, panel, "discard") {
         discard(panel, index, draft);

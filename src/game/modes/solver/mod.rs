@@ -9,7 +9,7 @@ use crate::{
     Seed,
     game::{
         core::*,
-        platform::{Launch, SavedWorkshop, share_buttons},
+        platform::{Launch, SavedWorkshop},
         tiles::*,
         ui::*,
     },
@@ -59,7 +59,6 @@ pub(super) fn plugin(app: &mut App) {
         ..ScreenInfo::new(SCREEN, Opens::Board, keys)
     })
     .add_panel(Slot::Controls(SCREEN), panel::show)
-    .add_panel(Slot::LastControls(SCREEN), share_buttons)
     .add_request(change_board)
     .add_request(open_board)
     .add_request(open_saved_scene)

@@ -2,12 +2,13 @@
 
 use super::{RecordRequest, RecordingProcess, RecordingSpec, screenshot::free_path};
 use crate::{
+    files::disk::UserFolder,
     game::{
         core::*,
         platform::{Destination, OnScreen, ask_to_save_text, file_chooser::Chooser},
         ui::*,
     },
-    message::Explain,
+    message::{Explain, message},
     scene::Scene,
     video::{Format, Resolution},
 };
@@ -42,8 +43,11 @@ pub(super) fn button(
         && panel.bar_button(ui, "record")
         && let Some(scene) = on_screen.scene(panel.language())
     {
-        let path = free_path(directories::UserDirs::video_dir, Format::Mp4.extension());
-        let (destination, resolution) = (Destination::new(&path), Resolution::default());
+        // A browser has no ffmpeg, and a large GIF is slow to make and to load.
+        let (format, (width, height, _)) =
+            if cfg!(web) { (Format::Gif, SHAPES[3]) } else { (Format::Mp4, SHAPES[0]) };
+        let destination = Destination::new(&free_path(UserFolder::Videos, format.extension()));
+        let resolution = Resolution { width, height };
         let mut dialog = RecordDialog { scene, destination, resolution, seconds: None };
         panel.dialog.open(move |ui, panel| dialog.show(ui, panel));
     }
@@ -71,14 +75,18 @@ impl RecordDialog {
                 seconds.map_or("length-natural".into(), |seconds| format!("length-{seconds}")),
             )
         });
-        ui.columns_const(|[left, right]| {
+        ui.columns_const(|[first, left, right]| {
+            self.choose_format(first, panel);
             self.resolution =
                 panel.choice(left, "shape", &self.resolution, &shapes).unwrap_or(self.resolution);
             self.seconds =
                 panel.choice(right, "length", &self.seconds, &lengths).unwrap_or(self.seconds);
         });
-        let entered = self.destination.field.show(ui, panel, &[Chooser::Save]);
-        panel.remark(ui, say!(panel, "record-formats"));
+        let entered = self.destination.field.show(ui, panel, Chooser::FOR_SAVING);
+        panel.remark(
+            ui,
+            say!(panel, if cfg!(web) { "web-record-formats" } else { "record-formats" }),
+        );
 
         let (scene, path) =
             (Arc::clone(&self.scene), self.destination.field.path().unwrap_or_default());
@@ -96,12 +104,25 @@ impl RecordDialog {
             .confirm(ui, panel, "start-recording", entered)
             .map(|path| Format::of(&path))
         {
+            Some(Ok(format)) if cfg!(web) && !matches!(format, Format::Gif | Format::Png) => {
+                self.destination.problem = Some(message!("web-no-movies"));
+            }
             Some(Ok(_)) => {
                 panel.send(RecordRequest::Start(spec));
                 ui.close();
             }
             Some(Err(cause)) => self.destination.problem = Some(cause.message()),
             None => {}
+        }
+    }
+
+    /// The file's ending decides the format, so a choice changes that.
+    fn choose_format(&mut self, ui: &mut Ui, panel: &PanelContext) {
+        let path = self.destination.field.path().unwrap_or_else(|| "tilefarm".into());
+        let formats = [Format::Mp4, Format::Gif, Format::Png]
+            .map(|format| (Some(format), format!("format-{}", format.extension())));
+        if let Some(Some(format)) = panel.choice(ui, "format", &Format::of(&path).ok(), &formats) {
+            self.destination = Destination::new(&path.with_extension(format.extension()));
         }
     }
 

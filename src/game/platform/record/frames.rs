@@ -6,7 +6,7 @@ use crate::{
         core::*,
         draw::SystemFonts,
         farm::Run,
-        platform::engine::{self, NoAdapter},
+        platform::engine::NoAdapter,
         scene::{ScenePlayer, SceneRequest},
     },
     message::{Explain, Message, message},
@@ -81,8 +81,7 @@ pub fn record<M>(
     let rate = f64::from(options.output.rate.get());
     let recorder = Recorder::open(options.output)?;
     recorder.notes().iter().for_each(|text| note(text));
-    engine::find_adapter()?;
-    let mut renderer = OffscreenRenderer::new(picture, recorder.resolution());
+    let mut renderer = OffscreenRenderer::new(picture, recorder.resolution())?;
     renderer.app.insert_resource(CurrentLanguage(options.language));
     renderer.app.world_mut().resource_mut::<Preferences>().dark = options.dark;
     let scene = Arc::new(options.scene.titled());
@@ -190,7 +189,7 @@ impl Recording<'_> {
     fn update(&mut self, seconds: f64) {
         self.world()
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(seconds)));
-        self.renderer.app.update();
+        self.renderer.update();
     }
 
     fn check_interrupt(&self) -> Result<(), RecordError> {

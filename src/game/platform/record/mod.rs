@@ -1,15 +1,15 @@
 //! Recording. A scene is played without a window, frame by frame, and read back for the encoders.
-//! The window records by starting a second copy of the program.
 
 mod dialog;
 mod frames;
 mod offscreen;
-mod process;
+mod running;
 pub(super) mod screenshot;
+mod spec;
 
 use crate::game::ui::{AddScreen, Slot};
-pub use {frames::*, offscreen::*, process::*};
+pub use {frames::*, offscreen::*, running::*, spec::*};
 
 pub(super) fn plugin(app: &mut bevy::prelude::App) {
-    app.add_plugins(process::plugin).add_panel(Slot::TopBar, dialog::button);
+    app.add_plugins(running::plugin).add_panel(Slot::TopBar, dialog::button);
 }

@@ -1,7 +1,11 @@
 //! The picture drawn into an image, and that image read back while the next is being drawn.
 
 use crate::{
-    game::{draw::PictureArea, platform::engine},
+    game::{
+        draw::PictureArea,
+        platform::engine::{self, NoAdapter},
+    },
+    threads,
     video::{Pixels, Resolution},
 };
 use bevy::{
@@ -12,7 +16,8 @@ use bevy::{
         RenderApp,
         render_asset::RenderAssets,
         render_resource::{
-            Buffer, BufferDescriptor, BufferUsages, MapMode, TextureFormat, TextureUsages,
+            Buffer, BufferDescriptor, BufferUsages, MapMode, PollType, TexelCopyBufferInfo,
+            TexelCopyBufferLayout, TextureFormat, TextureUsages,
         },
         renderer::{RenderDevice, RenderQueue},
         texture::GpuImage,
@@ -20,7 +25,7 @@ use bevy::{
     window::ExitCondition,
     winit::WinitPlugin,
 };
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
 const BYTES_PER_PIXEL: u32 = 4;
 
@@ -34,18 +39,22 @@ pub struct OffscreenRenderer {
 /// A frame on its way back from the graphics adapter.
 pub struct PendingFrame {
     buffer: Buffer,
-    submission: wgpu::SubmissionIndex,
+    until_drawn: PollType,
+    is_readable: mpsc::Receiver<bool>,
 }
 
 impl OffscreenRenderer {
-    pub fn new<M>(game: impl Plugins<M>, Resolution { width, height }: Resolution) -> Self {
+    pub fn new<M>(
+        game: impl Plugins<M>,
+        Resolution { width, height }: Resolution,
+    ) -> Result<Self, NoAdapter> {
         let no_window = WindowPlugin {
             primary_window: None,
             exit_condition: ExitCondition::DontExit,
             ..default()
         };
         let mut app = App::new();
-        app.add_plugins(engine::plugins().set(no_window).disable::<WinitPlugin>())
+        app.add_plugins(engine::for_a_recording()?.set(no_window).disable::<WinitPlugin>())
             .add_plugins(game);
         let mut image =
             Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
@@ -64,11 +73,17 @@ impl OffscreenRenderer {
 
         app.finish();
         app.cleanup();
-        Self { app, target, size, spare_buffers: Vec::new() }
+        Ok(Self { app, target, size, spare_buffers: Vec::new() })
+    }
+
+    /// In a browser, the page and the loading of shaders go on between two updates.
+    pub fn update(&mut self) {
+        threads::without_sharing(|| self.app.update());
+        threads::yield_now();
     }
 
     fn padded_row(&self) -> u32 {
-        (self.size.x * BYTES_PER_PIXEL).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
+        RenderDevice::align_copy_bytes_per_row((self.size.x * BYTES_PER_PIXEL) as usize) as u32
     }
 
     /// Asks for the frame that the last update drew. `None` if the adapter has lost the image.
@@ -89,28 +104,27 @@ impl OffscreenRenderer {
             })
         };
         let buffer = self.spare_buffers.pop().unwrap_or_else(new_buffer);
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(padded_row), ..default() };
+        let layout = TexelCopyBufferLayout { bytes_per_row: Some(padded_row), ..default() };
         let mut encoder = device.create_command_encoder(&default());
         encoder.copy_texture_to_buffer(
             texture.as_image_copy(),
-            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            TexelCopyBufferInfo { buffer: &buffer, layout },
             texture.size(),
         );
         let submission = world.resource::<RenderQueue>().submit([encoder.finish()]);
-        // A failure shows when the frame is waited for.
-        buffer.slice(..).map_async(MapMode::Read, drop);
-        Some(PendingFrame { buffer, submission })
+        let (sender, is_readable) = mpsc::channel();
+        buffer.slice(..).map_async(MapMode::Read, move |mapped| _ = sender.send(mapped.is_ok()));
+        let until_drawn = PollType::Wait { submission_index: Some(submission), timeout: None };
+        Some(PendingFrame { buffer, until_drawn, is_readable })
     }
 
     /// Waits for a frame.
     pub fn wait_for_frame(
         &mut self,
-        PendingFrame { buffer, submission }: PendingFrame,
+        PendingFrame { buffer, until_drawn, is_readable }: PendingFrame,
     ) -> Option<Pixels> {
         let device = self.app.world().resource::<RenderDevice>();
-        device
-            .poll(wgpu::PollType::Wait { submission_index: Some(submission), timeout: None })
-            .ok()?;
+        engine::wait_for_adapter(device, until_drawn, &is_readable).filter(|&readable| readable)?;
         let row = (self.size.x * BYTES_PER_PIXEL) as usize;
         let mut pixels = Vec::with_capacity(row * self.size.y as usize);
         buffer

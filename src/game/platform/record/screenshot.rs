@@ -1,7 +1,10 @@
 //! One key saves the picture, without the panels, as a PNG.
 
 use crate::{
-    files,
+    files::{
+        self,
+        disk::{self, UserFolder},
+    },
     game::{
         core::*,
         draw::PictureArea,
@@ -9,6 +12,7 @@ use crate::{
         ui::{AddScreen, Shortcut},
     },
     message::Explain,
+    video::{Resolution, to_png},
 };
 use bevy::{
     prelude::*,
@@ -34,18 +38,12 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The first unused `tilefarm-N` name in the user's `folder`, or else in the current folder.
-pub fn free_path(
-    folder: fn(&directories::UserDirs) -> Option<&std::path::Path>,
-    extension: &str,
-) -> PathBuf {
-    let usual = directories::UserDirs::new()
-        .and_then(|user| Some(folder(&user)?.to_owned()))
-        .filter(|folder| folder.is_dir());
-    let folder = usual.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+/// The first unused `tilefarm-N` name in the user's `folder`.
+pub fn free_path(folder: UserFolder, extension: &str) -> PathBuf {
+    let folder = disk::user_folder(folder);
     (1..)
         .map(|number| folder.join(format!("tilefarm-{number}.{extension}")))
-        .find(|path| !path.exists())
+        .find(|path| !disk::exists(path))
         .unwrap_or_default()
 }
 
@@ -55,8 +53,7 @@ fn save(
     language: Res<CurrentLanguage>,
     mut notice: ResMut<Notice>,
 ) {
-    let (path, area) =
-        (free_path(directories::UserDirs::picture_dir, "png"), picture.rect.as_urect());
+    let (path, area) = (free_path(UserFolder::Pictures, "png"), picture.rect.as_urect());
     let write = || -> io::Result<()> {
         let cropped = captured
             .image
@@ -64,7 +61,8 @@ fn save(
             .try_into_dynamic()
             .map_err(io::Error::other)?
             .crop_imm(area.min.x, area.min.y, area.width(), area.height());
-        cropped.to_rgb8().save(&path).map_err(io::Error::other)
+        let size = Resolution { width: cropped.width(), height: cropped.height() };
+        disk::save(&path, &to_png(&cropped.to_rgba8(), size, png::Compression::Balanced)?)
     };
 
     *notice = write().map_or_else(

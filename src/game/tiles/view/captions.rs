@@ -161,6 +161,18 @@ pub(super) fn arrows(
     }
 }
 
+/// An arrow at the wall that shows a slide, and makes it when clicked.
+pub fn slide_button(painter: &mut Painter, layout: &BoardLayout, (id, slide): (&str, Slide)) {
+    let (side, angle) = ((0.55 * layout.tile()).round(), angle_of(slide));
+    let centre = layout.frame.center() + Vec2::from_angle(angle) * layout.frame.half_size();
+    let name = say!(painter, format!("slide-{slide:?}").to_lowercase());
+    let area = Rect::from_center_size(centre, Vec2::splat(side));
+    let is_lit = painter.control((id, &name), area, Weight::Main, TileRequest::Slide(slide));
+    painter.dot(centre, side + 8.0, Srgba::WHITE);
+    painter.dot(centre, side, if is_lit { palette::STAR } else { painter.colours.accent });
+    painter.glyph(Glyph::Arrow, Placement::new(centre, 0.6 * side).turned(angle));
+}
+
 pub fn angle_of(slide: Slide) -> f32 {
     match slide {
         Slide::Right => 0.0,

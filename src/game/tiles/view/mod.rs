@@ -11,7 +11,7 @@ use super::{BoardView, Score, SolverAnswer, TileQuery, TileSession, Turn, board_
 use crate::{game::core::*, tiles::Board};
 use bevy::{ecs::query::QueryData, prelude::*};
 pub use {
-    captions::{OwnCaptions, angle_of, counters},
+    captions::{OwnCaptions, angle_of, counters, slide_button},
     effects::Effects,
     layout::{BoardLayout, CaptionsBeside},
     ratings::{cost_of, draw_ratings},

@@ -113,7 +113,7 @@ impl Lane {
 
     /// A script that fails is counted up to its error, which its lane shows.
     fn sort(&self, series: &Series) -> Trace {
-        if self.token.is_cancelled() {
+        if self.token.should_stop() {
             return Trace::new(Farm::planted(&series.field(0)));
         }
         self.sorter.attempt(&series.field(0), series.seed, &self.token).0

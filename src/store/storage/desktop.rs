@@ -1,5 +1,4 @@
-//! All of the store's access to the file system, so that a platform without files needs only
-//! another version of this module.
+//! All of the store's access to the file system.
 
 use crate::{files::atomic::Target, threads};
 use std::{
@@ -10,9 +9,9 @@ use std::{
     time::Duration,
 };
 
-pub(super) const LOCK_FILE: &str = "saves.lock";
+pub(in crate::store) const LOCK_FILE: &str = "saves.lock";
 /// The lock lets every write use this one temporary name, so kills leave no pile of such files.
-pub(super) const UNFINISHED_FILE: &str = "unfinished.tmp";
+pub(in crate::store) const UNFINISHED_FILE: &str = "unfinished.tmp";
 
 const LOCK_PAUSE: Duration = Duration::from_millis(10);
 /// Limited, so that a window that freezes while it holds the lock does not freeze this one.
@@ -27,18 +26,18 @@ pub(crate) fn data_folder() -> Option<PathBuf> {
 }
 
 /// Needs no lock, because files are only ever replaced whole.
-pub(super) fn read(file: &Path) -> io::Result<Vec<u8>> {
+pub(in crate::store) fn read(file: &Path) -> io::Result<Vec<u8>> {
     fs::read(file)
 }
 
 /// The right to change the data folder. Other windows wait until it is dropped or the process ends.
-pub(super) struct Lock {
+pub(in crate::store) struct Lock {
     _file: File,
 }
 
 impl Lock {
     /// Creates the folder if it is missing.
-    pub(super) fn acquire(folder: &Path) -> io::Result<Self> {
+    pub(in crate::store) fn acquire(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let file = File::create(folder.join(LOCK_FILE))?;
         for _ in 0..LOCK_TRIES {
@@ -52,13 +51,13 @@ impl Lock {
     }
 
     /// Replaces `file` atomically: after an error or a kill it is as it was.
-    pub(super) fn write(&self, file: &Path, text: &str) -> io::Result<()> {
+    pub(in crate::store) fn write(&self, file: &Path, text: &str) -> io::Result<()> {
         let target = Target::new(file)?;
         target.write(&target.folder().join(UNFINISHED_FILE), text.as_bytes())
     }
 
     /// Renames a damaged `file` to an unused name, and returns that.
-    pub(super) fn set_aside(&self, file: &Path) -> io::Result<PathBuf> {
+    pub(in crate::store) fn set_aside(&self, file: &Path) -> io::Result<PathBuf> {
         let mut names =
             (1..=u32::MAX).map(|number| file.with_extension(format!("damaged-{number}.json")));
         let free = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;

@@ -1,28 +1,30 @@
 //! A hidden folder where files are written, to be renamed into place once they are whole.
 
-use super::VideoError;
-use crate::files::atomic::{self, Target};
+use crate::{
+    files::atomic::{self, Target},
+    video::VideoError,
+};
+pub(in crate::video) use std::fs::File;
 use std::{
-    fs::{self, File},
-    io,
+    fs, io,
     path::{Path, PathBuf},
 };
 use tempfile::TempDir;
 
 /// The folder is on the target's file system, where a rename is atomic. Dropping it removes it.
-pub(super) struct Staging {
+pub(in crate::video) struct Staging {
     folder: TempDir,
     target: PathBuf,
 }
 
 impl Staging {
     /// Stages one file, whose folder must exist.
-    pub(super) fn for_file(target: &Path) -> Result<Self, VideoError> {
+    pub(in crate::video) fn for_file(target: &Path) -> Result<Self, VideoError> {
         Self::new(target, |file| Ok(Target::new(file)?.folder().to_owned()))
     }
 
     /// Stages a folder of files. The target folder need not exist, and is not created yet.
-    pub(super) fn for_folder(target: &Path) -> Result<Self, VideoError> {
+    pub(in crate::video) fn for_folder(target: &Path) -> Result<Self, VideoError> {
         Self::new(target, |folder| {
             let mut folder = atomic::follow_links(folder)?;
             while !folder.try_exists()? && folder.pop() {}
@@ -37,31 +39,31 @@ impl Staging {
         Ok(Self { folder, target: target.to_owned() })
     }
 
-    pub(super) fn target(&self) -> &Path {
+    pub(in crate::video) fn target(&self) -> &Path {
         &self.target
     }
 
-    pub(super) fn folder(&self) -> &Path {
+    pub(in crate::video) fn folder(&self) -> &Path {
         self.folder.path()
     }
 
-    pub(super) fn create(&self, name: &str) -> Result<File, VideoError> {
+    pub(in crate::video) fn create(&self, name: &str) -> Result<File, VideoError> {
         File::create(self.folder().join(name)).map_err(|cause| self.failure(cause))
     }
 
-    pub(super) fn write(&self, name: &str, bytes: &[u8]) -> Result<(), VideoError> {
+    pub(in crate::video) fn write(&self, name: &str, bytes: &[u8]) -> Result<(), VideoError> {
         fs::write(self.folder().join(name), bytes).map_err(|cause| self.failure(cause))
     }
 
     /// Moves the staged file `name` to `path`, unsynced: syncing thousands of frames is slow.
-    pub(super) fn move_to(&self, name: &str, path: &Path) -> Result<(), VideoError> {
+    pub(in crate::video) fn move_to(&self, name: &str, path: &Path) -> Result<(), VideoError> {
         Target::new(path)
             .and_then(|target| target.replace_unsynced(&self.folder().join(name)))
             .map_err(|cause| VideoError::Write(path.to_owned(), cause))
     }
 
     /// Replaces the target with the staged file `name`, and returns the target's path.
-    pub(super) fn publish(self, name: &str) -> Result<PathBuf, VideoError> {
+    pub(in crate::video) fn publish(self, name: &str) -> Result<PathBuf, VideoError> {
         Target::new(&self.target)
             .and_then(|target| target.replace(&self.folder().join(name)))
             .map_err(|cause| self.failure(cause))?;
@@ -69,7 +71,7 @@ impl Staging {
     }
 
     /// Returns a write error that names the target, since the user knows nothing of staging.
-    pub(super) fn failure(&self, cause: io::Error) -> VideoError {
+    pub(in crate::video) fn failure(&self, cause: io::Error) -> VideoError {
         VideoError::Write(self.target.clone(), cause)
     }
 }

@@ -1,33 +1,34 @@
-//! The window: whether one can open, opening and closing it, and letting it sleep.
+//! A desktop's window: whether one can open, and opening and closing it.
 
-use super::{
-    Import, Launch, Saves,
-    engine::{self, NoAdapter},
-    gamepads, record, speaker,
-};
+use super::{UnsavedWork, add_game};
 use crate::{
     game::{
         core::*,
-        draw::SystemFonts,
-        ui::{self, Dialog, Presenting},
+        platform::{
+            Import, Launch,
+            engine::{self, NoAdapter},
+        },
+        ui::Dialog,
     },
-    message::message,
-    store::{self, Drafts},
     threads,
 };
 use bevy::{
-    app::Plugins,
+    app::{PluginGroupBuilder, Plugins},
     prelude::*,
-    window::{
-        Monitor, RequestRedraw, WindowCloseRequested, WindowMode, WindowResizeConstraints,
-        WindowResized,
-    },
-    winit::{UpdateMode, WinitPlugin, WinitSettings},
+    window::{Monitor, WindowCloseRequested, WindowMode, WindowResizeConstraints, WindowResized},
+    winit::WinitPlugin,
 };
-use std::time::Duration;
 
-/// How long an idle window sleeps between frames.
-const SLEEP: Duration = Duration::from_secs(3);
+/// The site that links lead to. A release names its own; otherwise it is that of `scripts/web`.
+pub fn site() -> String {
+    option_env!("TILEFARM_SITE")
+        .filter(|site| !site.is_empty())
+        .unwrap_or("http://localhost:8048/")
+        .into()
+}
+
+/// A page can load itself again. A desktop game leaves that to the player.
+pub fn restart_if_possible() {}
 
 /// Why no window could open.
 #[derive(Debug, thiserror::Error)]
@@ -51,27 +52,13 @@ pub enum WindowError {
 /// Runs `game` until its window is closed.
 pub fn run<M>(game: impl Plugins<M>, launch: Launch) -> Result<(), WindowError> {
     display_name()?;
-    engine::find_adapter()?;
+    let plugins = engine::for_a_window(plugins())?;
     let mut app = App::new();
-    without_panicking(|| _ = app.add_plugins(plugins())).map_err(WindowError::Refused)?;
-    match store::data_folder() {
-        Some(folder) => app.insert_resource(Saves::in_folder(folder)),
-        None => app.insert_resource(Notice::Problem(message!("system-no-home"))),
-    };
-    app.insert_resource(launch)
-        .add_plugins(game)
-        .add_plugins((
-            ui::window_plugin,
-            record::screenshot::plugin,
-            speaker::plugin,
-            gamepads::plugin,
-        ))
-        .add_request(quit)
+    without_panicking(|| _ = app.add_plugins(plugins)).map_err(WindowError::Refused)?;
+    add_game(&mut app, game, launch);
+    app.add_request(quit)
         .add_systems(Update, (open_dropped_files, close_when_asked).in_set(Phase::Input))
-        .add_systems(
-            Last,
-            (redraw_while_active, tell_of_missing_letters, follow_the_settings, fit_the_screen),
-        );
+        .add_systems(Last, (remember_the_size, fit_the_screen));
     let world = app.world_mut();
     if let Some((width, height)) = world.resource::<Preferences>().window {
         world
@@ -83,12 +70,12 @@ pub fn run<M>(game: impl Plugins<M>, launch: Launch) -> Result<(), WindowError> 
     if app.run().is_success() { Ok(()) } else { Err(WindowError::Stopped) }
 }
 
-fn plugins() -> impl PluginGroup {
+fn plugins() -> PluginGroupBuilder {
     let window = Window {
         title: "Tilefarm".into(),
         name: Some("tilefarm".into()),
         resize_constraints: WindowResizeConstraints {
-            min_width: 720.0,
+            min_width: 360.0,
             min_height: 520.0,
             ..default()
         },
@@ -146,16 +133,15 @@ struct Quit;
 
 impl Request for Quit {}
 
-/// Asks first if a script has unsaved text that the saves cannot keep.
 fn close_when_asked(
     mut closes: MessageReader<WindowCloseRequested>,
-    (saves, drafts): (Option<Res<Saves>>, Option<Res<Saved<Drafts>>>),
+    work: UnsavedWork,
     (mut dialog, mut requests): (ResMut<Dialog>, ResMut<Requests>),
 ) {
     if closes.read().count() == 0 {
         return;
     }
-    if saves.is_some_and(|saves| !saves.failing) || drafts.is_none_or(|it| it.drafts.is_empty()) {
+    if !work.would_be_lost() {
         return requests.send(Quit);
     }
     dialog.open(|ui, panel| {
@@ -169,27 +155,6 @@ fn close_when_asked(
 fn quit(_: In<Quit>, mut exit: MessageWriter<AppExit>) -> Outcome {
     exit.write(AppExit::Success);
     Ok(())
-}
-
-/// Frames follow each other while anything moves, with or without focus, and stop otherwise.
-fn redraw_while_active(
-    mut activity: ResMut<Activity>,
-
-    mut settings: ResMut<WinitSettings>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    let resting =
-        UpdateMode::reactive_low_power(if activity.is_polling() { SLOW_POLL } else { SLEEP });
-    *settings = WinitSettings { focused_mode: resting, unfocused_mode: resting };
-    if activity.take_frame() {
-        redraw.write(RequestRedraw);
-    }
-}
-
-fn tell_of_missing_letters(mut requests: ResMut<Requests>, mut told: Local<usize>) {
-    let fonts = SystemFonts::shared();
-    requests.extend(fonts.note_on_missing(*told).map(|note| Notice::Problem(note).into()));
-    *told = fonts.missing.len();
 }
 
 /// On a projector, the usual or the last size may be larger than the screen. Done once.
@@ -210,21 +175,12 @@ fn fit_the_screen(
     }
 }
 
-fn follow_the_settings(
-    presenting: Res<Presenting>,
+fn remember_the_size(
     mut settings: ResMut<Preferences>,
-    mut window: Single<&mut Window>,
+    window: Single<&Window>,
     mut resizes: MessageReader<WindowResized>,
 ) {
-    let full = presenting.0 || settings.full_screen;
-    if full == (window.mode == WindowMode::Windowed) {
-        window.mode = if full {
-            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-        } else {
-            WindowMode::Windowed
-        };
-    }
-    if let Some(resized) = resizes.read().last().filter(|_| !full) {
+    if let Some(resized) = resizes.read().last().filter(|_| window.mode == WindowMode::Windowed) {
         settings.window = Some((resized.width as u32, resized.height as u32));
     }
 }

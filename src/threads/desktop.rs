@@ -1,10 +1,35 @@
-//! Every thread is started here, so that a platform without threads needs only another version of
-//! this file.
+//! Threads of the operating system.
 
 use crate::message::{Explain, Message, message};
 use rayon::prelude::*;
 pub(crate) use std::thread::{JoinHandle, Scope, scope, sleep, yield_now};
-use std::{any::Any, io, num::NonZero, panic, thread};
+use std::{
+    any::Any,
+    io,
+    num::NonZero,
+    panic,
+    sync::mpsc::{Receiver, SyncSender},
+    thread,
+};
+
+/// Lets other work run, where the system does not see to that itself.
+#[inline]
+pub(crate) fn share_time() {}
+
+/// Runs `work` with [`share_time`] turned off, for work that holds a lock.
+pub(crate) fn without_sharing<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+/// Waits while the queue is full. Returns false if the receiver has gone.
+pub(crate) fn send<T>(sender: &SyncSender<T>, value: T) -> bool {
+    sender.send(value).is_ok()
+}
+
+/// Waits for a value. Returns `None` if the sender has gone.
+pub(crate) fn receive<T>(receiver: &Receiver<T>) -> Option<T> {
+    receiver.recv().ok()
+}
 
 pub(crate) fn spawn<T: Send + 'static>(
     name: &str,

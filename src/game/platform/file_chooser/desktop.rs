@@ -1,21 +1,15 @@
-//! The system's own dialogs for choosing a file.
-//!
-//! Each starts on the main thread, and is awaited on another. Started elsewhere, rfd on macOS waits
+//! Each dialog starts on the main thread, and is awaited on another. Started elsewhere, rfd on macOS waits
 //! for the main thread, which is waiting for the frame to end.
 
+use super::Chooser;
 use crate::game::core::Job;
 use bevy::{ecs::system::NonSendMarker, tasks::block_on};
 use rfd::{AsyncFileDialog, FileHandle};
 use std::path::PathBuf;
 
-#[derive(Clone, Copy)]
-pub enum Chooser {
-    Open,
-    Folder,
-    Save,
-}
-
 impl Chooser {
+    pub const FOR_SAVING: &[Self] = &[Self::Save];
+
     /// A dialog for saving suggests `name`. The job gives `None` if nothing is chosen.
     pub fn start(self, name: &str, _main_thread: &NonSendMarker) -> Job<Option<PathBuf>> {
         let dialog = AsyncFileDialog::new();

@@ -1,0 +1,74 @@
+//! The file system.
+
+use super::UserFolder;
+use crate::files::atomic;
+use std::{
+    fs,
+    io::{self, Read},
+    path::{Path, PathBuf},
+    time::UNIX_EPOCH,
+};
+
+pub(crate) fn open(path: &Path) -> io::Result<impl Read> {
+    fs::File::open(path)
+}
+
+/// Creates or replaces the file, with the guarantees of [`atomic`].
+pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = atomic::Target::new(path)?;
+    let folder = atomic::temporary_folder(target.folder())?;
+    target.write(&folder.path().join("new"), bytes)
+}
+
+pub(crate) fn rename(old: &Path, new: &Path) -> io::Result<()> {
+    fs::rename(old, new)
+}
+
+/// Whether the name is taken, even by a broken link.
+pub(crate) fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+pub(crate) fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
+pub(crate) fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+/// The paths of what is in `folder`.
+pub(crate) fn list(folder: &Path) -> io::Result<impl Iterator<Item = PathBuf> + use<>> {
+    Ok(folder.read_dir()?.flatten().map(|entry| entry.path()))
+}
+
+/// The user's folder of this kind, or else the current one.
+pub(crate) fn user_folder(kind: UserFolder) -> PathBuf {
+    let user = directories::UserDirs::new();
+    let usual = user.as_ref().and_then(|user| match kind {
+        UserFolder::Pictures => user.picture_dir(),
+        UserFolder::Videos => user.video_dir(),
+    });
+    let usual = usual.filter(|folder| folder.is_dir()).map(Path::to_owned);
+    usual.or_else(|| std::env::current_dir().ok()).unwrap_or_default()
+}
+
+/// Whether [`save`] would destroy a file.
+pub(crate) fn would_replace(path: &Path) -> bool {
+    path.is_file()
+}
+
+/// The path with every link followed.
+pub(crate) fn resolve(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize()
+}
+
+pub(crate) fn size(path: &Path) -> Option<u64> {
+    Some(path.metadata().ok()?.len())
+}
+
+/// A number that changes whenever the file does.
+pub(crate) fn revision(path: &Path) -> Option<u128> {
+    let modified = path.metadata().ok()?.modified().ok()?;
+    Some(modified.duration_since(UNIX_EPOCH).unwrap_or_else(|it| it.duration()).as_nanos())
+}

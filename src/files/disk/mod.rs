@@ -1,0 +1,13 @@
+//! The player's own files. A browser has none to offer, so there they are the ones handed to the page.
+
+#[cfg_attr(web, path = "browser.rs")]
+#[cfg_attr(not(web), path = "desktop.rs")]
+mod system;
+
+pub(crate) use system::*;
+
+#[derive(Clone, Copy)]
+pub(crate) enum UserFolder {
+    Pictures,
+    Videos,
+}

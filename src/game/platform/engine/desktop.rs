@@ -1,0 +1,99 @@
+//! Vulkan, Metal or Direct3D, and OpenGL where there is none of those.
+
+use super::{NoAdapter, log_plugin, render_plugin};
+use bevy::{
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    log::Level,
+    prelude::*,
+    render::{
+        RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        render_resource::PollType,
+        renderer::{
+            RenderAdapter, RenderAdapterInfo, RenderDevice, RenderInstance, RenderQueue,
+            WgpuWrapper,
+        },
+        settings::RenderCreation,
+    },
+    tasks::block_on,
+    winit::DisplayHandleWrapper,
+};
+use std::sync::{Arc, mpsc::Receiver};
+use wgpu::{Adapter, AdapterInfo, Backend, Backends, Instance, InstanceDescriptor};
+
+pub fn plugins() -> PluginGroupBuilder {
+    DefaultPlugins
+        .set(log_plugin(Level::ERROR, ""))
+        .set(render_plugin(default()))
+        .disable::<PipelinedRenderingPlugin>()
+        // A recording handles Ctrl+C itself, to remove its unfinished files.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
+
+/// Asks for an adapter first, because Bevy panics if there is none.
+pub fn for_a_window(plugins: PluginGroupBuilder) -> Result<PluginGroupBuilder, NoAdapter> {
+    Ok(match best_adapter()?.backend {
+        Backend::Gl => plugins.add_before::<RenderPlugin>(OpenGlPlugin).disable::<RenderPlugin>(),
+        _ => plugins,
+    })
+}
+
+pub fn for_a_recording() -> Result<PluginGroupBuilder, NoAdapter> {
+    best_adapter().map(|_| plugins())
+}
+
+/// Waits for the work that `until` names, and returns what its callback has sent.
+pub fn wait_for_adapter<T>(
+    device: &RenderDevice,
+    until: PollType,
+    result: &Receiver<T>,
+) -> Option<T> {
+    device.poll(until).ok()?;
+    result.recv().ok()
+}
+
+/// Returns the graphics adapter's name.
+pub fn find_adapter() -> Result<String, NoAdapter> {
+    let AdapterInfo { name, backend, device_type, .. } = best_adapter()?;
+    let kind = if device_type == wgpu::DeviceType::Cpu { ", in software" } else { "" };
+    let interface = if backend == Backend::Gl { "OpenGL".into() } else { format!("{backend:?}") };
+    Ok(format!("{name}, through {interface}{kind}"))
+}
+
+fn best_adapter() -> Result<AdapterInfo, NoAdapter> {
+    let instance = Instance::new(InstanceDescriptor::new_without_display_handle_from_env());
+    Ok(adapter_of(&instance).ok_or(NoAdapter)?.get_info())
+}
+
+fn adapter_of(instance: &Instance) -> Option<Adapter> {
+    let like_bevy = wgpu::RequestAdapterOptions {
+        power_preference: wgpu::PowerPreference::HighPerformance,
+        ..default()
+    };
+    block_on(instance.request_adapter(&like_bevy)).ok()
+}
+
+/// OpenGL can draw into a window only if it is given the display, which Bevy does not do.
+struct OpenGlPlugin;
+
+impl Plugin for OpenGlPlugin {
+    fn build(&self, app: &mut App) {
+        let renderer = app.world().get_resource().and_then(opengl_renderer);
+        app.add_plugins(render_plugin(renderer.unwrap_or_default()));
+    }
+}
+
+fn opengl_renderer(display: &DisplayHandleWrapper) -> Option<RenderCreation> {
+    let usual = InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.0.clone()));
+    let instance = Instance::new(InstanceDescriptor { backends: Backends::GL, ..usual });
+    let adapter = adapter_of(&instance)?;
+    let wanted = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+    let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;
+    Some(RenderCreation::manual(
+        device.into(),
+        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
+        RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
+        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
+        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+    ))
+}

@@ -1,0 +1,16 @@
+//! The browser's file picker. `desktop.rs` says what each item does.
+
+use super::Chooser;
+use crate::{game::core::Job, page, threads};
+use bevy::ecs::system::NonSendMarker;
+use std::path::PathBuf;
+
+impl Chooser {
+    /// A download needs only a name.
+    pub const FOR_SAVING: &[Self] = &[];
+
+    pub fn start(self, _name: &str, _: &NonSendMarker) -> Job<Option<PathBuf>> {
+        let choose = move || page::choose(matches!(self, Self::Folder));
+        Job::start(move |_| threads::while_suspended(choose).map(PathBuf::from))
+    }
+}

@@ -1,0 +1,12 @@
+//! The system's own dialogs for choosing a file.
+
+#[cfg_attr(web, path = "browser.rs")]
+#[cfg_attr(not(web), path = "desktop.rs")]
+mod system;
+
+#[derive(Clone, Copy)]
+pub enum Chooser {
+    Open,
+    Folder,
+    Save,
+}

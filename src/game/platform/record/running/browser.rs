@@ -1,0 +1,41 @@
+//! Records on a thread, with a second copy of the picture. `desktop.rs` says what each item does.
+
+use super::RecordingSpec;
+use crate::{
+    game::{
+        core::{Job, Outcome},
+        picture,
+        platform::record::{RecordingOptions, record},
+    },
+    message::{Explain, Message},
+    video::{FrameRate, Interrupt, Output},
+};
+
+pub(super) struct StopOnDrop(Interrupt);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.raise();
+    }
+}
+
+pub(super) fn start(spec: &RecordingSpec) -> Result<(Job<Outcome>, StopOnDrop), Message> {
+    let RecordingSpec { scene, path, resolution, seconds, language, dark } = spec.clone();
+    let rate = FrameRate::default();
+    let options = RecordingOptions {
+        output: Output { path, resolution, rate, title: scene.title.get(language).into() },
+        scene: (*scene).clone(),
+        seconds: seconds.map(f64::from),
+        language,
+        dark,
+        draw_every_frame: false,
+    };
+    let interrupt = Interrupt::default();
+    let stop = StopOnDrop(interrupt.clone());
+    let job = Job::start(move |token| {
+        let report = |fraction| token.advance_to(fraction);
+        let written = record(picture::plugin, options, &interrupt, |_| {}, report);
+        written.map(drop).map_err(|error| error.message())
+    });
+    Ok((job, stop))
+}

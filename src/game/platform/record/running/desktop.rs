@@ -1,0 +1,71 @@
+//! Runs `tilefarm record` in a second process, so the video is just what that command would give.
+
+use super::RecordingSpec;
+use crate::{
+    game::core::{Job, Outcome},
+    message::{Explain, Message, message},
+    progress::ProgressToken,
+    threads,
+};
+use std::{
+    io::{self, BufRead, BufReader, Write},
+    process::{Child, ChildStdin, Command, Stdio},
+};
+
+/// The process stops when its input closes.
+pub(super) type StopOnDrop = Option<ChildStdin>;
+
+pub(super) fn start(spec: &RecordingSpec) -> Result<(Job<Outcome>, StopOnDrop), Message> {
+    spawn(spec).map_err(|error| error.message())
+}
+
+fn spawn(spec: &RecordingSpec) -> io::Result<(Job<Outcome>, StopOnDrop)> {
+    let mut scene = tempfile::Builder::new().suffix(".toml").tempfile()?;
+    scene.write_all(spec.scene.to_toml().map_err(io::Error::other)?.as_bytes())?;
+    let mut command = Command::new(std::env::current_exe()?);
+    command
+        .args(["record", "scene"])
+        .arg(scene.path())
+        .arg("--output")
+        .arg(&spec.path)
+        .args(spec.options())
+        .arg("--supervised")
+        .env_remove("RUST_LOG");
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let stdin = child.stdin.take();
+    let job = Job::start(move |token| {
+        let _kept_until_the_end = scene;
+        supervise(child, token)
+    });
+    Ok((job, stdin))
+}
+
+/// The child prints its progress, and then a [`Message`] if it knows why it failed.
+fn supervise(mut child: Child, token: &ProgressToken) -> Result<(), Message> {
+    let reports = child
+        .stdout
+        .take()
+        .into_iter()
+        .flat_map(|stdout| BufReader::new(stdout).lines().map_while(Result::ok));
+    let mut explained = None;
+    let read_reports = || {
+        for line in reports {
+            match line.parse::<u16>() {
+                Ok(thousandths) => token.advance_to(f32::from(thousandths) / 1000.0),
+                Err(_) => explained = serde_json::from_str::<Message>(&line).ok(),
+            }
+        }
+    };
+    let ended = threads::scope(|scope| {
+        threads::spawn_scoped(scope, read_reports).and_then(|()| child.wait_with_output())
+    });
+    let output = ended.map_err(|error| error.message())?;
+    // Graphics drivers write there too, so ours is the last that begins as an error.
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    let original = stderr
+        .rsplit_once("error: ")
+        .map_or(output.status.to_string(), |(_, cause)| cause.trim().into());
+    let cause = explained.unwrap_or_else(|| message!("system-other", original));
+    if output.status.success() { Ok(()) } else { Err(cause) }
+}

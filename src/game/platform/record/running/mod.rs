@@ -1,0 +1,76 @@
+//! A recording that the window has started. The game stays usable meanwhile.
+
+#[cfg_attr(web, path = "browser.rs")]
+#[cfg_attr(not(web), path = "desktop.rs")]
+mod system;
+
+use super::RecordingSpec;
+use crate::{
+    game::{core::*, platform::saved_notice},
+    message::message,
+};
+use bevy::prelude::*;
+use std::path::PathBuf;
+
+#[derive(Clone, Debug)]
+pub enum RecordRequest {
+    Start(RecordingSpec),
+    Cancel,
+}
+
+impl Request for RecordRequest {}
+
+#[derive(Resource)]
+pub struct RecordingProcess {
+    path: PathBuf,
+    /// The recording stops and removes its files when this is dropped: on Cancel, or with the window.
+    wanted: Option<system::StopOnDrop>,
+    job: Job<Outcome>,
+}
+
+impl RecordingProcess {
+    pub fn fraction_done(&self) -> f32 {
+        self.job.token.fraction()
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_request(start_or_cancel).add_systems(Update, poll_process.in_set(Phase::Input));
+}
+
+fn start_or_cancel(
+    In(request): In<RecordRequest>,
+    process: Option<ResMut<RecordingProcess>>,
+    mut commands: Commands,
+) -> Outcome {
+    match (request, process) {
+        (RecordRequest::Start(spec), None) => {
+            let (job, wanted) = system::start(&spec)?;
+            commands.insert_resource(RecordingProcess {
+                path: spec.path,
+                wanted: Some(wanted),
+                job,
+            });
+        }
+        (RecordRequest::Start(_), Some(_)) => return Err(message!("refused-already-recording")),
+        (RecordRequest::Cancel, process) => process.into_iter().for_each(|mut it| it.wanted = None),
+    }
+    Ok(())
+}
+
+fn poll_process(
+    mut process: If<ResMut<RecordingProcess>>,
+    language: Res<CurrentLanguage>,
+    mut activity: ResMut<Activity>,
+    mut commands: Commands,
+) {
+    activity.poll_slowly();
+    let Some(outcome) = process.job.poll().map(Result::flatten) else { return };
+    debug!(?outcome, "recording ended");
+    commands.request(match outcome {
+        Ok(()) => saved_notice(&process.path, language.0),
+        Err(_) if process.wanted.is_none() => Notice::Remark(say!(language, "recording-cancelled")),
+        Err(cause) => Notice::Problem(message!("recording-failed", cause)),
+    });
+    commands.remove_resource::<RecordingProcess>();
+}

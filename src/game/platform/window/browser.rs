@@ -1,0 +1,110 @@
+//! The canvas of a web page, and what the page hands to the game. `desktop.rs` says what each item does.
+
+use super::{UnsavedWork, add_game};
+use crate::{
+    Seed,
+    game::{
+        core::*,
+        platform::{Import, Launch, engine},
+    },
+    page,
+};
+use bevy::{
+    app::Plugins,
+    prelude::*,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
+use bevy_egui::{EguiContext, EguiOutput};
+use std::cell::{OnceCell, RefCell};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// The first few frames are blank, while shaders and letters reach the renderer.
+const BLANK_FRAMES: u32 = 4;
+
+thread_local! {
+    static INBOX: RefCell<Vec<Import>> = RefCell::default();
+    static WAKER: OnceCell<EventLoopProxy<WinitUserEvent>> = OnceCell::default();
+}
+
+pub fn site() -> String {
+    page::address().split(['?', '#']).next().unwrap_or_default().into()
+}
+
+pub fn restart_if_possible() {
+    page::reload();
+}
+
+/// Returns at once. The page's events drive the game from then on.
+pub fn run<M>(game: impl Plugins<M>) {
+    let window = Window {
+        title: "Tilefarm".into(),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // The page decides both, so that an embedded game does not take a course page's keys.
+        prevent_default_event_handling: false,
+        focused: false,
+        ..default()
+    };
+    let mut app = App::new();
+    app.add_plugins(
+        engine::plugins().set(WindowPlugin { primary_window: Some(window), ..default() }),
+    )
+    .add_plugins(engine::share_renderer);
+    let link = Some(page::address()).filter(|address| crate::link::Link::read(address).is_some());
+    let launch = Launch { language: None, code: link, ..Launch::new(HOME, Seed::fresh()) };
+    add_game(&mut app, game, launch);
+    // A browser grants the full screen only after a click.
+    app.world_mut().resource_mut::<Preferences>().full_screen = false;
+    let waker = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    WAKER.with(|cell| _ = cell.set(waker));
+    app.add_systems(Update, open_what_came.in_set(Phase::Input))
+        .add_systems(Last, (show_when_drawn, follow_typing, guard_unsaved_work))
+        .run();
+}
+
+/// Asks for a frame, after something that winit does not hear of.
+#[wasm_bindgen]
+pub fn wake() {
+    WAKER.with(|cell| _ = cell.get().map(|waker| waker.send_event(WinitUserEvent::WakeUp)));
+}
+
+/// For a file or a folder that was dropped or pasted, once `addFile` has its contents.
+#[wasm_bindgen(js_name = openFile)]
+pub fn open_file(path: String) {
+    INBOX.with_borrow_mut(|inbox| inbox.push(Import::File(path.into())));
+    wake();
+}
+
+/// For pasted text, and for the page's address when its fragment changes.
+#[wasm_bindgen(js_name = openText)]
+pub fn open_text(text: String) {
+    INBOX.with_borrow_mut(|inbox| inbox.push(Import::Text(text)));
+    wake();
+}
+
+fn open_what_came(mut requests: ResMut<Requests>) {
+    requests.extend(INBOX.take().into_iter().map(AnyRequest::from));
+}
+
+fn show_when_drawn(mut frames: Local<u32>) {
+    *frames = frames.saturating_add(1);
+    if *frames == BLANK_FRAMES {
+        page::show_game();
+    }
+}
+
+/// A canvas gets no input method and no phone keyboard, so the page lends it a text field.
+fn follow_typing(egui: Single<(&mut EguiContext, &EguiOutput)>) {
+    let (mut context, output) = egui.into_inner();
+    match &output.platform_output.ime {
+        Some(ime) => {
+            let place = ime.cursor_rect.min * context.get_mut().zoom_factor();
+            page::start_typing(place.x, place.y);
+        }
+        None => page::stop_typing(),
+    }
+}
+
+fn guard_unsaved_work(work: UnsavedWork) {
+    page::warn_on_leaving(work.would_be_lost());
+}

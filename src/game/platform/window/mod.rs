@@ -1,0 +1,86 @@
+//! The window, or the canvas of a web page: what the game adds for it, and letting it sleep.
+
+#[cfg_attr(web, path = "browser.rs")]
+#[cfg_attr(not(web), path = "desktop.rs")]
+mod system;
+
+use super::{Launch, Saves, gamepads, record, speaker};
+use crate::{
+    game::{
+        core::*,
+        draw::SystemFonts,
+        ui::{self, Presenting},
+    },
+    store::Drafts,
+};
+use bevy::{
+    app::Plugins,
+    ecs::system::SystemParam,
+    prelude::*,
+    window::{RequestRedraw, WindowMode},
+    winit::{UpdateMode, WinitSettings},
+};
+use std::time::Duration;
+pub use system::*;
+
+/// How long an idle window sleeps between frames.
+const SLEEP: Duration = Duration::from_secs(3);
+
+/// Call it once Bevy's own plugins are in.
+fn add_game<M>(app: &mut App, game: impl Plugins<M>, launch: Launch) {
+    Saves::add_to(app);
+    app.insert_resource(launch)
+        .add_plugins(game)
+        .add_plugins((ui::window_plugin, record::screenshot::plugin))
+        .add_plugins((speaker::plugin, gamepads::plugin))
+        .add_systems(Last, (redraw_while_active, tell_of_missing_letters, fill_the_screen));
+}
+
+#[derive(SystemParam)]
+struct UnsavedWork<'w> {
+    saves: Option<Res<'w, Saves>>,
+    drafts: Option<Res<'w, Saved<Drafts>>>,
+}
+
+impl UnsavedWork<'_> {
+    /// Whether a script has unsaved text that the saves cannot keep.
+    fn would_be_lost(&self) -> bool {
+        self.saves.as_ref().is_none_or(|saves| saves.failing)
+            && self.drafts.as_ref().is_some_and(|saved| !saved.drafts.is_empty())
+    }
+}
+
+/// Frames follow each other while anything moves, with or without focus, and stop otherwise.
+fn redraw_while_active(
+    mut activity: ResMut<Activity>,
+    mut settings: ResMut<WinitSettings>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let resting =
+        UpdateMode::reactive_low_power(if activity.is_polling() { SLOW_POLL } else { SLEEP });
+    *settings = WinitSettings { focused_mode: resting, unfocused_mode: resting };
+    if activity.take_frame() {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn tell_of_missing_letters(mut requests: ResMut<Requests>, mut told: Local<usize>) {
+    let fonts = SystemFonts::shared();
+    requests.extend(fonts.note_on_missing(*told).map(|note| Notice::Problem(note).into()));
+    *told = fonts.missing.len();
+}
+
+fn fill_the_screen(
+    presenting: Res<Presenting>,
+    settings: Res<Preferences>,
+    mut window: Single<&mut Window>,
+) {
+    let full = presenting.0 || settings.full_screen;
+    if full == (window.mode == WindowMode::Windowed) {
+        window.mode = if full {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        };
+    }
+}

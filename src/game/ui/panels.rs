@@ -1,0 +1,136 @@
+//! Places the bars and panels around the picture: beside it, or under it in a narrow window.
+
+use super::{
+    Chrome, EditorOpen, Screens, Slot, Ui, colour, egui, is_narrow, shell::run, timeline, top_bar,
+};
+use crate::game::{core::*, draw::palette::Palette};
+use bevy::prelude::*;
+
+const SIDE_PANEL_WIDTH: f32 = 216.0;
+const EDITOR_WIDTH: f32 = 520.0;
+const NARROWEST_EDITOR: f32 = 400.0;
+/// Shares of a narrow window's height.
+const CONTROLS_SHARE: f32 = 0.3;
+const EDITOR_SHARE: f32 = 0.46;
+
+/// The panels that the screen has at the moment.
+struct Panels {
+    screen: Screen,
+    frame: egui::Frame,
+    has_details: bool,
+    has_actions: bool,
+    has_controls: bool,
+    editor: Option<Slot>,
+}
+
+pub(super) fn show(ui: &mut Ui, world: &mut World) {
+    let (screens, settings) = (world.resource::<Screens>(), world.resource::<Preferences>());
+    let screen = **world.resource::<State<Screen>>();
+    let chrome = screens.get(screen).chrome;
+    if chrome == Chrome::Bare {
+        return run(top_bar::corner, ui, world);
+    }
+    let has_details =
+        chrome == Chrome::Workshop || (settings.details && screens.has_details(screen));
+    let editor = match world.resource::<EditorOpen>().0 {
+        true => Some(Slot::Editor),
+        false => Some(Slot::Code(screen)).filter(|&slot| screens.has_panel(slot)),
+    };
+    let panels = Panels {
+        screen,
+        frame: egui::Frame::new()
+            .fill(colour(Palette::of(settings).paper))
+            .inner_margin(egui::Margin::symmetric(12, if is_narrow(ui.ctx()) { 4 } else { 8 })),
+        has_details,
+        has_actions: screens.has_panel(Slot::Actions(screen)),
+        has_controls: has_details && editor.is_none() && screens.has_panel(Slot::Controls(screen)),
+        editor,
+    };
+    panels.bars(ui, world);
+    match is_narrow(ui.ctx()) {
+        true => panels.under_the_picture(ui, world),
+        false => panels.beside_the_picture(ui, world),
+    }
+}
+
+fn show_slot(slot: Slot, ui: &mut Ui, world: &mut World) {
+    let panels = world.resource::<Screens>().panels.clone();
+    for (_, panel) in panels.into_iter().filter(|&(place, _)| place == slot) {
+        _ = world.run_system_with(panel, ui);
+    }
+}
+
+impl Panels {
+    fn bars(&self, ui: &mut Ui, world: &mut World) {
+        let is_wide = !is_narrow(ui.ctx());
+        egui::Panel::top("tabs").frame(self.frame).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                run(top_bar::place, ui, world);
+                if is_wide {
+                    show_slot(Slot::Actions(self.screen), ui, world);
+                }
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    run(top_bar::buttons, ui, world);
+                    if self.has_details && is_wide {
+                        show_slot(Slot::TopBar, ui, world);
+                    }
+                });
+            });
+        });
+        if self.has_details {
+            let bar = egui::Panel::bottom("timeline").frame(self.frame);
+            bar.show(ui, |ui| run(timeline::show, ui, world));
+        }
+    }
+
+    fn controls(&self, ui: &mut Ui, world: &mut World) {
+        let screen = self.screen;
+        egui::ScrollArea::vertical().id_salt(screen).auto_shrink(false).show(ui, |ui| {
+            for slot in [Slot::Controls(screen), Slot::AddedControls, Slot::LastControls(screen)] {
+                show_slot(slot, ui, world);
+            }
+            if is_narrow(ui.ctx()) {
+                run(timeline::speed_row, ui, world);
+                ui.horizontal_wrapped(|ui| show_slot(Slot::TopBar, ui, world));
+            }
+        });
+    }
+
+    fn beside_the_picture(&self, ui: &mut Ui, world: &mut World) {
+        if self.has_controls {
+            let side = egui::Panel::left("controls").frame(self.frame).resizable(false);
+            side.exact_size(SIDE_PANEL_WIDTH).show(ui, |ui| self.controls(ui, world));
+        }
+        let Some(slot) = self.editor else { return };
+        let most = 0.5 * ui.available_width();
+        let editor = egui::Panel::left("editor").frame(self.frame).default_size(EDITOR_WIDTH);
+        editor.size_range(NARROWEST_EDITOR.min(most)..=most).show(ui, |ui| {
+            // An empty frame, as before a level has opened, would shrink the panel for good.
+            ui.set_min_width(ui.available_width());
+            show_slot(slot, ui, world);
+        });
+        // egui gives the handle at the panel's edge no name.
+        let name = say!(world.resource::<CurrentLanguage>(), "editor-width");
+        ui.ctx().accesskit_node_builder(egui::Id::new("editor").with("__resize"), |node| {
+            node.set_label(name)
+        });
+    }
+
+    fn under_the_picture(&self, ui: &mut Ui, world: &mut World) {
+        let height = ui.ctx().content_rect().height();
+        let panel = |id: &'static str| egui::Panel::bottom(id).frame(self.frame).resizable(false);
+        if self.has_controls {
+            let controls = panel("lower controls").exact_size(CONTROLS_SHARE * height);
+            controls.show(ui, |ui| self.controls(ui, world));
+        }
+        if let Some(slot) = self.editor {
+            let editor = panel("lower editor").exact_size(EDITOR_SHARE * height);
+            editor.show(ui, |ui| show_slot(slot, ui, world));
+        }
+        if self.has_actions {
+            panel("actions").show(ui, |ui| {
+                ui.horizontal_wrapped(|ui| show_slot(Slot::Actions(self.screen), ui, world))
+            });
+        }
+    }
+}

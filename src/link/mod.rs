@@ -1,0 +1,184 @@
+//! Links: an address whose fragment says what to open. `docs/links.md` has the format.
+//!
+//! A link comes from a stranger. It has a file's limits, and can name no file.
+
+mod packing;
+#[cfg(test)]
+mod tests;
+
+use crate::{
+    campaign,
+    language::Language,
+    message::{Explain, Message, message},
+    names,
+    puzzles::Shared,
+    scene::{Lesson, Scene},
+    script::Rules,
+};
+use packing::{pack, unpack};
+use std::sync::Arc;
+
+/// A fragment that begins with one of these is ours.
+const KINDS: [&str; 6] = ["play", "lesson", "level", "code", "scene", "script"];
+const LONGEST_SCRIPT_NAME: usize = 40;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Link {
+    pub(crate) target: Target,
+    /// `None` for the visitor's own.
+    pub(crate) language: Option<Language>,
+}
+
+/// Steps count from 0 here, and from 1 in an address.
+#[derive(Clone, Debug)]
+pub(crate) enum Target {
+    Mode(Mode),
+    Lesson(Lesson, usize),
+    /// The id of a level of the campaign.
+    Level(&'static str),
+    Code(Shared),
+    Scene(Arc<Scene>, usize),
+    Script(SharedScript),
+}
+
+/// The names are those of `tilefarm play`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mode {
+    Classic,
+    Campaign,
+    Puzzles,
+    Daily,
+    Lessons,
+    Solver,
+    Farm,
+    Race,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SharedScript {
+    pub(crate) name: String,
+    pub(crate) text: String,
+    pub(crate) rules: Option<Rules>,
+}
+
+impl Mode {
+    pub(crate) const ALL: [Self; 8] = {
+        use Mode::*;
+        [Classic, Campaign, Puzzles, Daily, Lessons, Solver, Farm, Race]
+    };
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "2048",
+            Self::Campaign => "campaign",
+            Self::Puzzles => "puzzles",
+            Self::Daily => "daily",
+            Self::Lessons => "lessons",
+            Self::Solver => "solver",
+            Self::Farm => "farm",
+            Self::Race => "race",
+        }
+    }
+}
+
+impl Link {
+    /// Reads `text` if it is one address with a fragment of ours, whatever site it names.
+    pub(crate) fn read(text: &str) -> Option<Result<Self, Message>> {
+        let address = text.trim().trim_start_matches('<').trim_end_matches('>');
+        let (site, fragment) = address.split_once('#')?;
+        let (kind, _) = fragment.split_once('=')?;
+        // A board's file may have a comment that looks like a fragment.
+        let is_ours = site.contains("://") && !site.contains(char::is_whitespace);
+        (is_ours && KINDS.contains(&kind)).then(|| {
+            // A mail program may have broken it into lines, and a web page escaped it.
+            let fragment: String = fragment.replace("&amp;", "&").split_whitespace().collect();
+            Self::of_fragment(kind, &fragment).map_err(|cause| message!("link-refused", cause))
+        })
+    }
+
+    /// Keys that this version does not know are skipped, since sites add their own.
+    fn of_fragment(kind: &str, fragment: &str) -> Result<Self, Message> {
+        let get = |key: &str| {
+            fragment.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
+        };
+        let step_of = |scene: &Scene| {
+            let (step, count) = (get("step").unwrap_or("1"), scene.steps.len());
+            let number = step.parse::<usize>().ok().filter(|number| (1..=count).contains(number));
+            number.map(|number| number - 1).ok_or_else(|| message!("link-no-step", count))
+        };
+        let value = get(kind).unwrap_or_default();
+        let target = match kind {
+            "play" => {
+                Target::Mode(explained(names::find("name-of-mode", value, &Mode::ALL, Mode::name))?)
+            }
+            "lesson" => {
+                let lesson: Lesson = explained(value.parse())?;
+                Target::Lesson(lesson, step_of(&explained(lesson.scene())?)?)
+            }
+            "level" => {
+                Target::Level(&campaign::level(value).ok_or_else(|| message!("link-no-level"))?.id)
+            }
+            "code" => Target::Code(explained(
+                Shared::find_in(value).ok_or_else(|| message!("link-damaged"))?,
+            )?),
+            "scene" => {
+                let scene =
+                    explained(Scene::read_foreign(message!("link-scene"), &unpack(value)?))?;
+                let step = step_of(&scene)?;
+                Target::Scene(scene.into(), step)
+            }
+            _ => {
+                let rules = explained(get("rules").map(str::parse).transpose())?;
+                let packed = unpack(value)?;
+                let (name, text) = packed.split_once('\n').unwrap_or(("", &packed));
+                Target::Script(SharedScript { name: plain_name(name), text: text.into(), rules })
+            }
+        };
+        Ok(Self { target, language: explained(get("lang").map(str::parse).transpose())? })
+    }
+
+    /// Fails if the link could not be opened elsewhere.
+    pub(crate) fn address(&self, site: &str) -> Result<String, Message> {
+        let at =
+            |step: usize| if step == 0 { String::new() } else { format!("&step={}", step + 1) };
+        let fragment = match &self.target {
+            Target::Mode(mode) => format!("play={}", mode.name()),
+            Target::Lesson(lesson, step) => format!("lesson={}{}", lesson.id, at(*step)),
+            Target::Level(id) => format!("level={id}"),
+            Target::Code(shared) => format!("code={}", shared.code()),
+            Target::Scene(scene, step) => {
+                let toml = scene.to_toml()?;
+                let packed = pack(&toml)?;
+                Scene::read_foreign("", &toml).map_err(|_| message!("link-needs-files"))?;
+                format!("scene={packed}{}", at(*step))
+            }
+            Target::Script(SharedScript { name, text, rules }) => {
+                let rules = rules.map(|rules| format!("&rules={}", rules.name()));
+                format!("script={}{}", pack(&format!("{name}\n{text}"))?, rules.unwrap_or_default())
+            }
+        };
+        let language = self.language.map(|language| format!("&lang={}", language.code()));
+        Ok(format!("{site}#{fragment}{}", language.unwrap_or_default()))
+    }
+}
+
+/// The HTML that shows `address` inside another page.
+pub(crate) fn embedding(address: &str) -> String {
+    let address = address.replace('&', "&amp;").replace('"', "&quot;");
+    format!(
+        "<iframe src=\"{address}\" title=\"Tilefarm\" width=\"960\" height=\"600\" \
+         allow=\"fullscreen; clipboard-write\" style=\"max-width: 100%; border: 0\"></iframe>"
+    )
+}
+
+fn explained<T>(result: Result<T, impl Explain>) -> Result<T, Message> {
+    result.map_err(|error| error.message())
+}
+
+/// A name that leads to no other folder.
+fn plain_name(name: &str) -> String {
+    let is_plain = |letter: &char| letter.is_alphanumeric() || "-_".contains(*letter);
+    let stem = name.trim_end_matches(".py").chars().filter(is_plain).take(LONGEST_SCRIPT_NAME);
+    let stem: String = stem.collect();
+    format!("{}.py", if stem.is_empty() { "shared" } else { &stem })
+}

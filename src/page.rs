@@ -1,0 +1,61 @@
+//! What the game asks of the web page around it. `web/src/host.js` is the other side.
+
+// wasm-bindgen marks its support for suspending as experimental with this warning.
+#![expect(deprecated)]
+
+use crate::message::{Message, message};
+use js_sys::{Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    /// Has the page call `threads::run_next_thread` soon.
+    #[wasm_bindgen(js_name = startThread)]
+    pub(crate) fn start_thread();
+    /// Only a thread may call it. The page and other threads run meanwhile.
+    #[wasm_bindgen(suspending)]
+    pub(crate) fn pause(milliseconds: f64);
+
+    #[wasm_bindgen(js_name = readSave, catch)]
+    pub(crate) fn read_save(key: &str) -> Result<Option<String>, JsValue>;
+    /// `None` removes it.
+    #[wasm_bindgen(js_name = writeSave, catch)]
+    pub(crate) fn write_save(key: &str, text: Option<&str>) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(js_name = fetchAsset)]
+    fn fetch_asset(name: &str) -> Promise;
+    #[wasm_bindgen(js_name = chooseFile)]
+    fn choose_file(folder: bool) -> Promise;
+    pub(crate) fn download(name: &str, bytes: &[u8]);
+
+    /// The page's address, with its fragment.
+    pub(crate) fn address() -> String;
+    /// Opens the phone's keyboard and the input method at a place in CSS pixels.
+    #[wasm_bindgen(js_name = startTyping)]
+    pub(crate) fn start_typing(x: f32, y: f32);
+    #[wasm_bindgen(js_name = stopTyping)]
+    pub(crate) fn stop_typing();
+    /// Browsers allow no sound before the first touch or key.
+    #[wasm_bindgen(js_name = mayPlaySound)]
+    pub(crate) fn may_play_sound() -> bool;
+    /// Whether leaving the page would lose a script, so that the browser asks first.
+    #[wasm_bindgen(js_name = warnOnLeaving)]
+    pub(crate) fn warn_on_leaving(warns: bool);
+    /// Whether the log should say all that the tests listen for.
+    #[wasm_bindgen(js_name = isTested)]
+    pub(crate) fn is_tested() -> bool;
+    #[wasm_bindgen(js_name = showGame)]
+    pub(crate) fn show_game();
+    pub(crate) fn reload();
+}
+
+/// Waits for one of the site's files. Only a thread may call it.
+pub(crate) fn fetch(name: &str) -> Result<Vec<u8>, Message> {
+    let bytes = js_sys::futures::jspi_block_on_promise(&fetch_asset(name));
+    Ok(Uint8Array::new(&bytes.map_err(|_| message!("web-fetch-failed"))?).to_vec())
+}
+
+/// Waits for the player to pick a file or a folder, and returns its path. Only a thread may call it.
+pub(crate) fn choose(folder: bool) -> Option<String> {
+    js_sys::futures::jspi_block_on_promise(&choose_file(folder)).ok()?.as_string()
+}

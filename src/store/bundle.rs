@@ -1,0 +1,119 @@
+//! All the saves in one file, to carry them to another computer or browser.
+
+use super::{
+    Campaign, Document, Drafts, Games, Progress, Settings, Store, Workshop,
+    format::{self, DecodeError},
+};
+use crate::{
+    files::{self, disk, text},
+    message::{Explain, Message, message},
+};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, io::Read, path::Path};
+
+const FORMAT: &str = "tilefarm-saves";
+const VERSION: u64 = 1;
+const MOST_BYTES: u64 = 64 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Bundle {
+    pub(crate) settings: Settings,
+    pub(crate) games: Games,
+    pub(crate) progress: Progress,
+    pub(crate) campaign: Campaign,
+    pub(crate) workshop: Workshop,
+    pub(crate) drafts: Drafts,
+}
+
+/// Each save file is held as its text, and so keeps its own version and checksum.
+#[derive(Serialize, Deserialize)]
+struct BundleFile {
+    format: String,
+    version: u64,
+    #[serde(default)]
+    files: BTreeMap<String, String>,
+}
+
+impl Bundle {
+    pub(crate) const EXTENSION: &str = "tilefarm";
+
+    pub(crate) fn is_path(path: &Path) -> bool {
+        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(Self::EXTENSION))
+    }
+
+    pub(crate) fn to_text(&self) -> serde_json::Result<String> {
+        fn file<D: Document>(document: &D) -> serde_json::Result<(String, String)> {
+            Ok((D::NAME.into(), format::encode(&document.clone().within_limits())?))
+        }
+        let files = BTreeMap::from([
+            file(&self.settings)?,
+            file(&self.games)?,
+            file(&self.progress)?,
+            file(&self.campaign)?,
+            file(&self.workshop)?,
+            file(&self.drafts)?,
+        ]);
+        serde_json::to_string_pretty(&BundleFile { format: FORMAT.into(), version: VERSION, files })
+    }
+
+    pub(crate) fn open(path: &Path) -> Result<Self, Message> {
+        let mut bytes = Vec::new();
+        let read = disk::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
+        read.map_err(|cause| files::about(path, text::LoadError::from(cause).message()))?;
+        Self::read(&text::decode(&bytes)).map_err(|error| {
+            let cause = match error {
+                DecodeError::Damaged => message!("bundle-damaged"),
+                DecodeError::Newer => message!("bundle-newer"),
+            };
+            files::about(path, cause)
+        })
+    }
+
+    fn read(text: &str) -> Result<Self, DecodeError> {
+        let file = serde_json::from_str::<BundleFile>(text).ok().filter(|it| it.format == FORMAT);
+        let file = file.ok_or(DecodeError::Damaged)?;
+        if file.version > VERSION {
+            return Err(DecodeError::Newer);
+        }
+        Ok(Self {
+            settings: file.document()?,
+            games: file.document()?,
+            progress: file.document()?,
+            campaign: file.document()?,
+            workshop: file.document()?,
+            drafts: file.document()?,
+        })
+    }
+}
+
+impl BundleFile {
+    fn document<D: Document>(&self) -> Result<D, DecodeError> {
+        format::decode(self.files.get(D::NAME).ok_or(DecodeError::Damaged)?.as_bytes())
+    }
+}
+
+impl Store {
+    /// Returns what is saved, with this window's changes even if they could not be written.
+    pub(crate) fn export(&self) -> Bundle {
+        self.flush();
+        Bundle {
+            settings: self.writer.latest(),
+            games: self.writer.latest(),
+            progress: self.writer.latest(),
+            campaign: self.writer.latest(),
+            workshop: self.writer.latest(),
+            drafts: self.writer.latest(),
+        }
+    }
+
+    /// Adds `bundle` to the saves, as another window would. The next start sees it.
+    pub(crate) fn import(&self, bundle: &Bundle) -> Result<(), Message> {
+        self.flush();
+        self.writer.import(&bundle.campaign)?;
+        self.writer.import(&bundle.drafts)?;
+        self.writer.import(&bundle.progress)?;
+        self.writer.import(&bundle.games)?;
+        self.writer.import(&bundle.workshop)?;
+        self.writer.import(&bundle.settings)
+    }
+}

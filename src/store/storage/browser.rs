@@ -1,0 +1,47 @@
+//! Each save file as one item of local storage. `desktop.rs` says what each item here does.
+
+use crate::page;
+use std::{
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+};
+
+/// The start of every key.
+pub(crate) fn data_folder() -> Option<PathBuf> {
+    Some("tilefarm".into())
+}
+
+/// Storage that is refused counts as empty. The first save then says so.
+pub(in crate::store) fn read(file: &Path) -> io::Result<Vec<u8>> {
+    let text = page::read_save(&file.to_string_lossy()).ok().flatten();
+    Ok(text.ok_or(ErrorKind::NotFound)?.into_bytes())
+}
+
+fn store(file: &Path, text: Option<&str>) -> io::Result<()> {
+    let key = file.to_string_lossy();
+    page::write_save(&key, text).map_err(|_| match page::read_save(&key) {
+        Ok(_) => ErrorKind::StorageFull.into(),
+        Err(_) => ErrorKind::PermissionDenied.into(),
+    })
+}
+
+/// Local storage has no lock, but a save reads and writes it within a moment.
+pub(in crate::store) struct Lock;
+
+impl Lock {
+    pub(in crate::store) fn acquire(_folder: &Path) -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub(in crate::store) fn write(&self, file: &Path, text: &str) -> io::Result<()> {
+        store(file, Some(text))
+    }
+
+    pub(in crate::store) fn set_aside(&self, file: &Path) -> io::Result<PathBuf> {
+        let mut names =
+            (1..=u32::MAX).map(|number| file.with_extension(format!("damaged-{number}.json")));
+        let free = names.find(|name| read(name).is_err()).ok_or(ErrorKind::AlreadyExists)?;
+        store(&free, Some(&String::from_utf8_lossy(&read(file)?)))?;
+        store(file, None).map(|()| free)
+    }
+}

@@ -1,0 +1,64 @@
+// What the game asks of the page. `src/page.rs` declares these, and says what each is for.
+
+import "./clipboard.js";
+import "./keys.js";
+import { openText } from "./game.js";
+
+export { showGame } from "./cover.js";
+export { chooseFile, download } from "./files.js";
+export { pause, startThread } from "./threads.js";
+export { startTyping, stopTyping } from "./typing.js";
+
+let warnsOnLeaving = false;
+
+addEventListener("beforeunload", (event) => {
+  if (warnsOnLeaving) event.preventDefault();
+});
+
+addEventListener("hashchange", () => {
+  if (location.hash.includes("=")) openText(location.href);
+});
+
+/** @param {string} key */
+export function readSave(key) {
+  return localStorage.getItem(key) ?? undefined;
+}
+
+/**
+ * @param {string} key
+ * @param {string | undefined} text
+ */
+export function writeSave(key, text) {
+  if (text === undefined) localStorage.removeItem(key);
+  else localStorage.setItem(key, text);
+}
+
+/** @param {string} name */
+export async function fetchAsset(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name} gave ${response.status}`);
+  return response.arrayBuffer();
+}
+
+export function address() {
+  return location.href;
+}
+
+export function mayPlaySound() {
+  return navigator.userActivation.hasBeenActive;
+}
+
+/** @param {boolean} warns */
+export function warnOnLeaving(warns) {
+  warnsOnLeaving = warns;
+}
+
+export function isTested() {
+  return new URLSearchParams(location.search).has("log");
+}
+
+/** Without the fragment, which would open its link again. */
+export function reload() {
+  history.replaceState(null, "", location.pathname + location.search);
+  location.reload();
+}

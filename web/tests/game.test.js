@@ -1,0 +1,225 @@
+// The built site, played in Chromium.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { PHONE, Tab, startBrowser, startHost, until } from "./site.js";
+
+const browser = await startBrowser();
+after(() => browser.close());
+
+/**
+ * A test with a host and a browser profile of its own. It fails on any console error.
+ * @param {string} name
+ * @param {(tab: Tab, host: Awaited<ReturnType<typeof startHost>>) => Promise<void>} play
+ * @param {import("playwright-core").BrowserContextOptions} device
+ */
+function visit(name, play, device = { viewport: { width: 900, height: 640 } }) {
+  test(name, async () => {
+    const [host, profile] = [await startHost(), await browser.newContext({ locale: "en", ...device })];
+    try {
+      const tab = new Tab(await profile.newPage(), host.address);
+      await play(tab, host);
+      assert.deepEqual(tab.errors, []);
+    } finally {
+      await profile.close();
+      host.stop();
+    }
+  });
+}
+
+/** @param {string} text */
+const packed = (text) => deflateSync(text).toString("base64url");
+/** @param {string} name */
+const sample = (name) => new URL(`../../tests/samples/${name}`, import.meta.url).pathname;
+
+/**
+ * @param {Tab} tab
+ * @param {string} fragment
+ */
+function follow(tab, fragment) {
+  return tab.page.evaluate((fragment) => void (location.hash = fragment), fragment);
+}
+
+/**
+ * @param {Tab} tab
+ * @param {"paste" | "drop"} way
+ * @param {string} text
+ * @param {string} [fileName]
+ */
+function handOver(tab, way, text, fileName) {
+  const send = (/** @type {[string, string, string | undefined]} */ [way, text, fileName]) => {
+    const data = new DataTransfer();
+    if (fileName) data.items.add(new File([text], fileName));
+    else data.setData("text/plain", text);
+    const options = { bubbles: true, clipboardData: data, dataTransfer: data };
+    document.body.dispatchEvent(
+      way === "paste" ? new ClipboardEvent(way, options) : new DragEvent(way, options),
+    );
+  };
+  return tab.page.evaluate(send, /** @type {[string, string, string | undefined]} */ ([way, text, fileName]));
+}
+
+/**
+ * @param {Tab} tab
+ * @param {string} control
+ */
+async function downloadFrom(tab, control) {
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.click(control)]);
+  return readFile(await download.path());
+}
+
+visit("a game is small to fetch, survives a reload, and opens offline", async (tab, host) => {
+  await tab.open("play=2048");
+  const bytes = [...host.sent.values()].reduce((sum, size) => sum + size);
+  assert.ok(bytes <= 6_000_000, `the first screen took ${bytes} bytes`);
+  await tab.press("ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp");
+  await tab.expect("turn=3");
+  await tab.click("hint");
+  await tab.expect("rated best=Some(");
+  await tab.page.evaluate(() => navigator.serviceWorker.ready);
+
+  host.stop();
+  await tab.reopen();
+  await tab.click("home-continue");
+  await tab.press("ArrowLeft", "ArrowDown");
+  assert.match(await tab.expect("slid "), /turn=[45]/);
+});
+
+visit("boards come by paste, drop and picker, and a long search can be cancelled", async (tab) => {
+  await tab.open("play=solver");
+  await handOver(tab, "paste", "3\n2 2 2\n4 4 4\n8 8 8\n");
+  await tab.click("solve");
+  await tab.expect("solved best=16 slides=1");
+  await handOver(tab, "drop", "64 64\n64 64\n", "판.txt");
+  await tab.click("solve");
+  await tab.expect("solved best=256 slides=2");
+
+  await tab.click("open");
+  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click("browse")]);
+  await picker.setFiles({ name: "board.txt", mimeType: "text/plain", buffer: Buffer.from("8 8\n8 8\n") });
+  await tab.frames(20);
+  await tab.click("solve");
+  await tab.expect("solved best=32 slides=2");
+
+  await follow(
+    tab,
+    `scene=${packed('version = 1\n[[step]]\nfield = "random"\nsize = 128\nstrategy = "planner"\n')}`,
+  );
+  await tab.click("cancel-work");
+});
+
+visit("a script is typed and run, and one without end leaves the page alive", async (tab) => {
+  await tab.open("level=first-flight");
+  await tab.click("code");
+  await tab.press("Control+a");
+  await tab.page.keyboard.type("move(East)\nmove(East)\nmove(East)\n# ");
+  await tab.page.keyboard.insertText("한글");
+  await tab.press("Control+Enter");
+  await tab.expect("level passed ticks=3 stars=3");
+  await tab.waitUntilSaved("campaign", "# 한글");
+
+  await follow(tab, `script=${packed("endless.py\nwhile True:\n  pass\n")}`);
+  await tab.expect('strategy="endless.py"');
+  // The compiler recurses for each operator, on the page's own stack.
+  await follow(tab, `script=${packed(`deep.py\nx = 1${" + 1".repeat(480)}\nmvoe(x)\n`)}`);
+  await tab.expect("did you mean `move`?");
+});
+
+visit("good links open and bad ones say why", async (tab) => {
+  await tab.open("lesson=turtle&step=3");
+  await tab.expect("step opened step=3");
+  for (const link of (await readFile(sample("links-v1.txt"), "utf8")).trim().split(/\s+/)) {
+    await follow(tab, new URL(link).hash);
+    await tab.expect("link opened");
+  }
+  assert.ok(!tab.log.some((line) => line.includes("notice shown")));
+  for (const [fragment, cause] of Object.entries({
+    "lesson=turtel": "turtle",
+    "scene=eNorSy0qzszPU7": "cut short",
+    [`script=${packed("#".repeat(5_000_000))}`]: "MiB",
+    [`scene=${packed('version = 1\n[[step]]\nfield = "2 1"\nstrategy = "/etc/passwd.py"\n')}`]: "file",
+  })) {
+    await follow(tab, fragment);
+    assert.match(await tab.expect("This link cannot be opened"), new RegExp(cause));
+  }
+});
+
+visit(
+  "a phone swipes and taps",
+  async (tab) => {
+    await tab.open();
+    await tab.swipe([100, 450], [180, 452], [300, 455]);
+    await tab.expect("slid slide=Right turn=1");
+    await tab.expect("tutorial step=MergeAgain");
+    await follow(tab, "level=first-flight");
+    for (const control of ["move(East)", "move(East)", "run-script"]) await tab.click(control);
+    await tab.expect("level passed ticks=3 stars=3");
+    await tab.click("next-level");
+    await tab.expect("level opened");
+  },
+  PHONE,
+);
+
+visit("saves from a desktop are imported, and a second tab loses none of them", async (tab, host) => {
+  await tab.open("play=2048");
+  const other = new Tab(await tab.page.context().newPage(), host.address);
+  await other.open("play=2048");
+  await handOver(other, "drop", await readFile(sample("saves-v1.tilefarm"), "utf8"), "saves.tilefarm");
+  await Promise.all([other.page.waitForEvent("load"), other.click("import-confirm")]);
+  await other.page.close();
+
+  await tab.press("ArrowLeft", "ArrowDown");
+  await tab.expect("slid ");
+  await tab.click("settings");
+  await tab.click("export-saves");
+  const { files } = JSON.parse(String(await downloadFrom(tab, "save")));
+  assert.match(files.games, /"best_score": ?20480/);
+  assert.match(files.drafts, /선인장/);
+});
+
+visit("full storage is reported, and the game goes on", async (tab) => {
+  await tab.open("play=2048");
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        continue;
+      }
+    }
+  });
+  await tab.press("ArrowLeft", "ArrowDown");
+  assert.match(await tab.expect("notice shown"), /full/);
+  await tab.press("ArrowRight");
+  await tab.expect("slid slide=Right");
+});
+
+visit("a lesson plays in another site's page, which keeps the keys and refuses storage", async (tab) => {
+  await tab.page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", { get: () => assert.fail("refused") });
+  });
+  const html = `<link rel=icon href=data:,><input autofocus><iframe width=800 height=500 src="${tab.address}?log#lesson=turtle">`;
+  await tab.page.goto(new URL(`/page?${new URLSearchParams({ html })}`, tab.address).href);
+  await tab.expect("step opened step=1");
+  await tab.page.frameLocator("iframe").locator("#cover").waitFor({ state: "hidden" });
+  await tab.page.keyboard.type("notes");
+  assert.equal(await tab.page.locator("input").inputValue(), "notes");
+});
+
+visit("a GIF is recorded and downloads", async (tab) => {
+  await tab.open(`scene=${packed('version = 1\n[[step]]\nfield = "2 1"\nstrategy = "bubble"\n')}`);
+  await tab.click("record");
+  const gif = await downloadFrom(tab, "start-recording");
+  assert.equal(gif.toString("latin1", 0, 6), "GIF89a");
+  assert.ok(gif.length > 20_000, `${gif.length} bytes is a blank picture`);
+});
+
+visit("without WebGL2 the page says so, and fetches no game", async (tab, host) => {
+  await tab.page.addInitScript(() => void (HTMLCanvasElement.prototype.getContext = () => null));
+  await tab.page.goto(`${host.address}#play=2048&lang=ko`);
+  const said = () => tab.page.getByRole("alert").innerText();
+  assert.match(await until(said, () => "the page said nothing"), /^Tilefarm에는 WebGL2가 필요/);
+  assert.ok(![...host.sent.keys()].some((name) => name.includes("wasm")));
+});

@@ -1,0 +1,173 @@
+// Serves the built site as a plain file host would, and drives the game in Chromium by its log.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+const SITE = new URL("../../target/web/", import.meta.url);
+const SUB_PATH = "/class/tilefarm/";
+/** Only keeps a failing test from hanging. */
+const PATIENCE = 120_000;
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true };
+
+export function startBrowser() {
+  const program = process.env.CHROMIUM ?? "chromium";
+  return chromium.launch({
+    executablePath: execFileSync("which", [program], { encoding: "utf8" }).trim(),
+    args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+  });
+}
+
+export async function startHost() {
+  /** @type {Map<string, number>} The size of each file that was asked for. */
+  const sent = new Map();
+  const server = createServer(async (request, response) => {
+    const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
+    // Someone else's page, such as a course's.
+    if (pathname === "/page")
+      return response.setHeader("Content-Type", "text/html").end(searchParams.get("html"));
+    const name = pathname.slice(SUB_PATH.length) || "index.html";
+    const body =
+      pathname.startsWith(SUB_PATH) && (await readFile(new URL(`./${name}`, SITE)).catch(() => null));
+    if (!body) return response.writeHead(404).end();
+    sent.set(name, body.length);
+    response.setHeader("Content-Type", TYPES[extname(name)] ?? "application/octet-stream").end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const stop = () => server.close().closeAllConnections();
+  return { address: `http://127.0.0.1:${port}${SUB_PATH}`, sent, stop };
+}
+
+/**
+ * @template T
+ * @param {() => T | Promise<T>} check
+ * @param {() => string} failure
+ */
+export async function until(check, failure) {
+  for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(50)) {
+    const found = await check();
+    if (found) return found;
+  }
+  assert.fail(failure());
+}
+
+export class Tab {
+  /** @type {string[]} */
+  log = [];
+  /** @type {string[]} Console errors, uncaught exceptions, and requests to other sites. */
+  errors = [];
+  /** @type {Map<string, { x: number, y: number }>} Where each control was last drawn. */
+  controls = new Map();
+  #linesRead = 0;
+
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {string} address
+   */
+  constructor(page, address) {
+    this.page = page;
+    this.address = address;
+    page.setDefaultTimeout(PATIENCE);
+    page.on("pageerror", (error) => this.errors.push(error.stack ?? error.message));
+    page.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(address).origin) this.errors.push(request.url());
+    });
+    page.on("console", (message) => {
+      const text = message.text();
+      const [, id, x, y] = /control (\S+) (-?\d+) (-?\d+)/.exec(text) ?? [];
+      // Bevy prints its errors as plain lines.
+      if (message.type() === "error" || text.startsWith("%cERROR")) this.errors.push(text);
+      else if (id) this.controls.set(id, { x: Number(x), y: Number(y) });
+      else this.log.push(text);
+    });
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(`${this.address}?log#${fragment}`);
+    await this.page.locator("#cover").waitFor({ state: "hidden" });
+  }
+
+  /** Without the fragment, so that only the saves say what opens. */
+  async reopen() {
+    await this.page.goto("about:blank");
+    this.controls.clear();
+    await this.open();
+  }
+
+  /**
+   * Reads the log up to the next line that holds `text`, and returns that.
+   * @param {string} text
+   */
+  expect(text) {
+    const next = () => {
+      assert.deepEqual(this.errors, []);
+      while (this.#linesRead < this.log.length) {
+        const line = this.log[this.#linesRead++];
+        if (line?.includes(text)) return line;
+      }
+    };
+    return until(next, () => `no "${text}" in:\n${this.log.join("\n")}`);
+  }
+
+  /** @param {number} count */
+  async frames(count) {
+    while (count--) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /**
+   * Panels take a few frames to find their size, so this waits until the control rests.
+   * @param {string} id
+   */
+  placeOf(id) {
+    const resting = async () => {
+      const place = this.controls.get(id);
+      await this.frames(4);
+      return place === this.controls.get(id) ? place : undefined;
+    };
+    return until(resting, () => `no ${id} among ${[...this.controls.keys()]}`);
+  }
+
+  /** @param {string} id */
+  async click(id) {
+    const { x, y } = await this.placeOf(id);
+    if (await this.page.evaluate(() => navigator.maxTouchPoints)) await this.page.touchscreen.tap(x, y);
+    else await this.page.mouse.click(x, y);
+    await this.expect(`clicked ${id}`);
+  }
+
+  /** @param {string[]} keys */
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** @param {[number, number][]} points */
+  async swipe(...points) {
+    const touches = await this.page.context().newCDPSession(this.page);
+    for (const [index, [x, y]] of points.entries()) {
+      const type = index === 0 ? "touchStart" : "touchMove";
+      await touches.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    }
+    await touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  waitUntilSaved(name, text) {
+    const read = () => this.page.evaluate((key) => localStorage.getItem(key), `tilefarm/${name}.json`);
+    return until(
+      async () => (await read())?.includes(text),
+      () => `${name} never held ${text}`,
+    );
+  }
+}
