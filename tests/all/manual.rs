@@ -130,7 +130,8 @@ fn every_command_that_is_shown_works_and_prints_what_is_shown() {
         let folder = tempfile::tempdir().unwrap();
         write_samples(folder.path());
         let brief = hurried(&line);
-        match (printed, &brief.split(' ').collect::<Vec<_>>()[..]) {
+        let words: Vec<_> = brief.split(' ').map(|word| word.trim_matches('\'')).collect();
+        match (printed, &words[..]) {
             (Some(printed), _) => assert_eq!(run(&line, folder.path()), printed, "{line}"),
             (None, ["tilefarm", arguments @ ..]) if matches!(arguments, [] | ["play", ..]) => {
                 drop(crate::window::Desktop::playing(arguments, folder.path()))

@@ -3,15 +3,18 @@
 import { addProgress, showProblem } from "./cover.js";
 import { canvas } from "./elements.js";
 
+/** @type {typeof import("xz-decompress")} */
+const { XzReadableStream } = Reflect.get(globalThis, "xz-decompress");
+
 function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return context !== null;
 }
 
-/** The page unpacks the game itself, since a plain file host does not compress WebAssembly. */
+/** The page unpacks the game itself, since a plain file host does not. gzip would leave it a third larger. */
 async function downloadGame() {
-  const response = await fetch(new URL("game.wasm.packed", import.meta.url));
+  const response = await fetch(new URL("game.wasm.xz", import.meta.url));
   if (!response.ok || !response.body) throw new Error(`the game's file gave ${response.status}`);
   const counter = new TransformStream({
     transform(/** @type {Uint8Array} */ chunk, output) {
@@ -19,7 +22,7 @@ async function downloadGame() {
       output.enqueue(chunk);
     },
   });
-  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new XzReadableStream(response.body.pipeThrough(counter));
   return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }
 

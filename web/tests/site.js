@@ -82,7 +82,8 @@ export class Tab {
       if (new URL(request.url()).origin !== new URL(address).origin) this.errors.push(request.url());
     });
     page.on("console", (message) => {
-      const text = message.text();
+      // As the desktop's log has it, with no styles.
+      const text = message.text().replace(/ color: .*$/s, "").replaceAll(" = ", "=").replaceAll(";", "");
       const [, id, x, y] = /control (\S+) (-?\d+) (-?\d+)/.exec(text) ?? [];
       // Bevy prints its errors as plain lines.
       if (message.type() === "error" || text.startsWith("%cERROR")) this.errors.push(text);

@@ -34,7 +34,7 @@ campaign-level-turn-the-corner-comment = North is up. East is right.
 campaign-level-turn-the-corner-hint-1 = The drone cannot fly slantwise. Go across first, then up.
 campaign-level-turn-the-corner-hint-2 = You need `move(East)` twice and `move(North)` twice.
 
-campaign-level-staircase-title = Zigzag
+campaign-level-staircase-title = Zig and Zag
 campaign-level-staircase-task = A loop repeats the lines tucked under it. Make it fly three zigzags, then end the block and take one last step to the flag.
 campaign-level-staircase-comment = The lines under "for" run 3 times.
 campaign-level-staircase-hint-1 = One zigzag is a move East and a move North. Add `move(North)` to the loop, and watch.

@@ -29,6 +29,8 @@ pub enum Face {
 impl Face {
     pub(super) const ALL: [Self; 3] = [Self::Plain, Self::Bold, Self::Code];
 
+    // Inlined, the fonts would be copied into each caller's part of the program.
+    #[inline(never)]
     pub fn bytes(self) -> &'static [u8] {
         match self {
             Self::Plain => include_bytes!("../../../assets/fonts/Pretendard-Medium.otf"),

@@ -76,6 +76,7 @@ fn a_shared_script_does_not_replace_one_of_its_name() {
 fn share_copies_a_link_to_the_step_on_screen() {
     let mut window = window_on(lessons::SCREEN);
     window.state_mut().follow("lesson=turtle&step=2");
+    window.state_mut().act(PreferenceRequest::ToggleDetails);
     window.run_steps(3);
     window.press("Share…");
     egui_kittest::kittest::Queryable::get_by_label(&window, "Copy the link").click();

@@ -10,6 +10,11 @@ const PHONE: egui::Vec2 = egui::vec2(390.0, 750.0);
 fn every_screen_is_legible_and_its_buttons_fit_the_width_and_a_finger() {
     let mut window = window_on(classic::SCREEN);
     window.set_size(PHONE);
+    // The first pass installs the fonts.
+    for _ in 0..2 {
+        window.run_steps(2);
+        crate::game::ui::restyle(&window.ctx, &default(), &mut None);
+    }
     let places = requests![
         HOME,
         classic::SCREEN,
@@ -29,7 +34,7 @@ fn every_screen_is_legible_and_its_buttons_fit_the_width_and_a_finger() {
             for button in window.query_all_by_role(Role::Button) {
                 let (area, name) = (button.rect(), button.accesskit_node().label());
                 let fits = area.left() >= 0.0 && area.right() <= PHONE.x;
-                assert!(fits && area.height() >= 36.0, "{place:?}: {name:?} is at {area}");
+                assert!(fits && area.height() >= 40.0, "{place:?}: {name:?} is at {area}");
             }
         }
     }

@@ -34,7 +34,7 @@ mod widgets;
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 #[cfg(test)]
-pub use chord::name_of;
+pub use {chord::name_of, theme::restyle};
 pub use {
     bevy_egui::egui::{self, Ui},
     chord::{Chord, UsualKey},

@@ -29,21 +29,26 @@ pub(super) fn apply(
     mut styled: Local<Option<(bool, f32)>>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
+    restyle(context, &settings, &mut styled);
+    let growth = (window.size() / USUAL_WINDOW).min_element().max(1.0);
+    let largest = (window.size() / SMALLEST_WINDOW).min_element().max(1.0);
+    context.set_zoom_factor(((growth * 8.0).floor() / 8.0 * settings.interface_scale).min(largest));
+    Ok(())
+}
+
+/// `styled` remembers what the style was last made for.
+pub fn restyle(context: &egui::Context, settings: &Settings, styled: &mut Option<(bool, f32)>) {
     let (bold, row_height) = (fonts::bold(), target_size(context, ROW_HEIGHT));
     let wanted = (settings.dark, row_height);
     if !context.fonts(|fonts| fonts.families().contains(&bold)) {
         // New fonts take effect in the next pass, and egui panics on a family that it lacks.
         fonts::install(context);
     } else if styled.replace(wanted) != Some(wanted) {
-        context.all_styles_mut(|style| set_style(style, &settings, &bold, row_height));
+        context.all_styles_mut(|style| set_style(style, settings, &bold, row_height));
         // A slow frame between a press and its release must not undo the click.
         context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         debug!("panels ready");
     }
-    let growth = (window.size() / USUAL_WINDOW).min_element().max(1.0);
-    let largest = (window.size() / SMALLEST_WINDOW).min_element().max(1.0);
-    context.set_zoom_factor(((growth * 8.0).floor() / 8.0 * settings.interface_scale).min(largest));
-    Ok(())
 }
 
 fn set_style(style: &mut egui::Style, settings: &Settings, bold: &FontFamily, row_height: f32) {

@@ -23,7 +23,6 @@ fn open(text: &str) -> Result<Bundle, String> {
 
 #[test]
 fn version_1_opens_whole_however_an_editor_saved_it() {
-    fs::write("/tmp/saves-v1.tilefarm", bundle().to_text().unwrap()).unwrap(); //TEMP
     for text in [SAMPLE.into(), format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))] {
         assert_eq!(open(&text), Ok(bundle()));
     }
@@ -31,10 +30,12 @@ fn version_1_opens_whole_however_an_editor_saved_it() {
 
 #[test]
 fn what_is_imported_is_exported_again_and_a_second_import_adds_nothing() {
-    let folder = Folder::new();
+    let (folder, mut expected) = (Folder::new(), bundle());
+    // The size of board that is open here stays open.
+    expected.games.current_side = Games::default().current_side;
     for _ in 0..2 {
         folder.open().import(&bundle()).unwrap();
-        assert_eq!(open(&folder.open().export().to_text().unwrap()), Ok(bundle()));
+        assert_eq!(open(&folder.open().export().to_text().unwrap()), Ok(expected.clone()));
     }
 }
 
