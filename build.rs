@@ -1,9 +1,14 @@
-//! Names the browser's build `cfg(web)`, and puts the icon into the Windows program.
+//! Names the browser's build `cfg(web)`, chooses the bold font, and puts the icon into the Windows program.
 
 fn main() -> std::io::Result<()> {
     const ICON: &str = "packaging/windows/tilefarm.ico";
     println!("cargo::rerun-if-changed={ICON}");
     println!("cargo::rustc-check-cfg=cfg(web)");
+    // `scripts/web` names a smaller one.
+    println!("cargo::rerun-if-env-changed=TILEFARM_BOLD_FONT");
+    let whole = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/fonts/Pretendard-Bold.otf");
+    let bold = std::env::var("TILEFARM_BOLD_FONT").unwrap_or(whole.into());
+    println!("cargo::rustc-env=BOLD_FONT={bold}");
     match std::env::var("CARGO_CFG_TARGET_FAMILY").as_deref() {
         Ok("wasm") => println!("cargo::rustc-cfg=web"),
         Ok("windows") => winresource::WindowsResource::new()

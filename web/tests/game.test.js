@@ -105,7 +105,7 @@ visit("boards come by paste, drop and picker, and a long search can be cancelled
 
   await follow(
     tab,
-    `scene=${packed('version = 1\n[[step]]\nfield = "random"\nsize = 128\nstrategy = "planner"\n')}`,
+    `scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nfield = "random"\nsize = 128\nstrategies = ["planner"]\n')}`,
   );
   await tab.click("cancel-work");
 });
@@ -139,7 +139,7 @@ visit("good links open and bad ones say why", async (tab) => {
     "lesson=turtel": "turtle",
     "scene=eNorSy0qzszPU7": "cut short",
     [`script=${packed("#".repeat(5_000_000))}`]: "MiB",
-    [`scene=${packed('version = 1\n[[step]]\nfield = "2 1"\nstrategy = "/etc/passwd.py"\n')}`]: "file",
+    [`scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nfield = "2 1"\nstrategies = ["/etc/passwd.py"]\n')}`]: "file",
   })) {
     await follow(tab, fragment);
     assert.match(await tab.expect("This link cannot be opened"), new RegExp(cause));
@@ -191,7 +191,7 @@ visit("full storage is reported, and the game goes on", async (tab) => {
     }
   });
   await tab.press("ArrowLeft", "ArrowDown");
-  assert.match(await tab.expect("notice shown"), /full/);
+  assert.match(await tab.expect("notice shown"), /no storage space/);
   await tab.press("ArrowRight");
   await tab.expect("slid slide=Right");
 });
@@ -209,7 +209,7 @@ visit("a lesson plays in another site's page, which keeps the keys and refuses s
 });
 
 visit("a GIF is recorded and downloads", async (tab) => {
-  await tab.open(`scene=${packed('version = 1\n[[step]]\nfield = "2 1"\nstrategy = "bubble"\n')}`);
+  await tab.open(`scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nfield = "2 1"\nstrategies = ["bubble"]\n')}`);
   await tab.click("record");
   const gif = await downloadFrom(tab, "start-recording");
   assert.equal(gif.toString("latin1", 0, 6), "GIF89a");

@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 const SITE = new URL("../../target/web/", import.meta.url);
 const SUB_PATH = "/class/tilefarm/";
 /** Only keeps a failing test from hanging. */
-const PATIENCE = 120_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
@@ -83,7 +83,7 @@ export class Tab {
     });
     page.on("console", (message) => {
       // As the desktop's log has it, with no styles.
-      const text = message.text().replace(/ color: .*$/s, "").replaceAll(" = ", "=").replaceAll(";", "");
+      const text = message.text().replace(/ color: .*$/s, "").replaceAll(" = ", "=").replaceAll("\n", " ").replaceAll(";", "");
       const [, id, x, y] = /control (\S+) (-?\d+) (-?\d+)/.exec(text) ?? [];
       // Bevy prints its errors as plain lines.
       if (message.type() === "error" || text.startsWith("%cERROR")) this.errors.push(text);

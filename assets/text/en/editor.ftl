@@ -6,6 +6,7 @@ editor-text = Code of { $file }
 editor-empty = Write a program here, such as move(East)
 editor-read-only = { $file } (read-only)
 editor-breakpoint = Stop at line { $line }
+editor-margin = ↓ The game ticks that each line takes
 editor-line-cost = Game ticks: { $ticks } ({ $percent }% of the run) · Times run: { $runs }
 editor-find = Find
 editor-find-count = { $place } of { $count }

@@ -190,7 +190,7 @@ swap-north = Swap upwards
 swap-east = Swap with the right
 swap-south = Swap downwards
 swap-west = Swap with the left
-farm-advice = Press Space, and the drone sorts the field.
+farm-advice = Press Sort to start.
 field-editing-advice = Click to grow. Right-click to shrink.
 pass-number = Pass { $pass }
 pass-of-row = Row { $line } of { $lines } · pass { $pass }
@@ -280,7 +280,7 @@ lanes-explained = Choose 2 to { $most }.
 race = Race
 race-on-ticks = Race on ticks
 race-on-game-ticks = Race on game ticks
-race-advice = Which will win? Press Space to start.
+race-advice = Which will win? Press ▶ to see.
 results = Results
 place =
     { $place ->

@@ -6,6 +6,7 @@ editor-text = { $file } 코드
 editor-empty = 여기에 프로그램을 쓰세요. 예: move(East)
 editor-read-only = { $file } (읽기 전용)
 editor-breakpoint = { $line }번째 줄에서 멈추기
+editor-margin = ↓ 줄마다 든 게임 틱
 editor-line-cost = 게임 틱: { $ticks } (전체의 { $percent }%) · 실행 횟수: { $runs }
 editor-find = 찾기
 editor-find-count = { $count }개 중 { $place }

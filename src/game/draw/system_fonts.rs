@@ -107,6 +107,14 @@ impl SystemFonts {
     }
 }
 
+/// A page cannot read the system's fonts, so it brings one with emoji.
+#[cfg(web)]
+fn installed_fonts() -> Vec<FallbackFont> {
+    let emoji = Blob::new(Arc::new(epaint_default_fonts::NOTO_EMOJI_REGULAR));
+    FallbackFont::open(SourceKind::Memory(emoji), 0).into_iter().collect()
+}
+
+#[cfg(not(web))]
 fn installed_fonts() -> Vec<FallbackFont> {
     let mut database = fontdb::Database::new();
     database.load_system_fonts();

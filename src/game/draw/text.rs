@@ -34,7 +34,7 @@ impl Face {
     pub fn bytes(self) -> &'static [u8] {
         match self {
             Self::Plain => include_bytes!("../../../assets/fonts/Pretendard-Medium.otf"),
-            Self::Bold => include_bytes!("../../../assets/fonts/Pretendard-Bold.otf"),
+            Self::Bold => include_bytes!(env!("BOLD_FONT")),
             Self::Code => bevy::text::DEFAULT_FONT_DATA,
         }
     }

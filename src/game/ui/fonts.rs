@@ -17,9 +17,15 @@ pub(super) fn install(context: &Context) {
     for (name, face) in [("plain", Face::Plain), ("bold", Face::Bold)] {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(face.bytes())));
     }
+    #[cfg(web)]
+    {
+        let code = FontData::from_static(epaint_default_fonts::HACK_REGULAR);
+        fonts.font_data.insert("code".into(), Arc::new(code));
+        fonts.families.insert(FontFamily::Monospace, vec!["code".into()]);
+    }
     let usual = fonts.families.entry(FontFamily::Proportional).or_default();
-    let after_bold = usual.clone();
     usual.insert(0, "plain".into());
+    let after_bold = usual.clone();
     fonts.families.insert(bold(), ["bold".into()].into_iter().chain(after_bold).collect());
     fonts.families.entry(FontFamily::Monospace).or_default().push("plain".into());
     context.set_fonts(fonts);

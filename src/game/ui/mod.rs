@@ -33,8 +33,6 @@ mod widgets;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
-#[cfg(test)]
-pub use {chord::name_of, theme::restyle};
 pub use {
     bevy_egui::egui::{self, Ui},
     chord::{Chord, UsualKey},
@@ -51,6 +49,8 @@ pub use {
     timeline::TimelineMarks,
     widgets::*,
 };
+#[cfg(test)]
+pub use {chord::name_of, theme::restyle};
 
 /// The part that needs no window.
 pub fn plugin(app: &mut App) {

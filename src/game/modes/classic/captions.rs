@@ -75,11 +75,8 @@ fn scores_and_buttons(painter: &mut Painter, scores: [(&str, String); 2], layout
         }
         None => {
             counters(painter, scores, layout);
-            layout
-                .header
-                .padded(0.0, 0.3 * painter.unit)
-                .columns(buttons.len(), 0.5 * gap)
-                .collect()
+            let row = layout.button_row.unwrap_or(layout.header);
+            row.padded(0.0, 0.3 * painter.unit).columns(buttons.len(), 0.5 * gap).collect()
         }
     };
     for ((id, request), area) in buttons.into_iter().zip(places) {

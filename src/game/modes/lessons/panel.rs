@@ -18,7 +18,9 @@ pub(super) fn actions(InMut(ui): InMut<Ui>, mut panel: PanelContext, player: Res
     } else if panel.bar_button(ui, "open-own-lesson") {
         OpenDialog::open(&mut panel);
     }
-    panel.action(ui, "present", Presenting(true));
+    if !is_narrow(ui.ctx()) {
+        panel.action(ui, "present", Presenting(true));
+    }
 }
 
 pub(super) fn show(InMut(ui): InMut<Ui>, mut panel: PanelContext, player: Res<ScenePlayer>) {

@@ -14,6 +14,7 @@ use bevy::prelude::*;
 
 /// In units.
 const BANNER_HEIGHT: f32 = 5.8;
+const ROW_HEIGHT: f32 = 1.9;
 /// The first flights each teach one thing, in a line of their own.
 const TAUGHT_FLIGHTS: usize = 5;
 
@@ -44,7 +45,7 @@ pub fn share_text(open: &OpenPuzzle, progress: &PuzzleProgress, language: Langua
 }
 
 pub(super) fn make_room(_: Single<&OpenPuzzle>, mut area: ResMut<PictureArea>) {
-    area.banner_height = BANNER_HEIGHT;
+    area.banner_height = BANNER_HEIGHT + if area.is_narrow() { ROW_HEIGHT } else { 0.0 };
 }
 
 pub(super) fn draw(
@@ -53,6 +54,7 @@ pub(super) fn draw(
     mut drawing: Drawing,
 ) {
     let ((open, playback), (mut strip, _)) = (*session, drawing.area.split());
+    let is_narrow = drawing.area.is_narrow();
     let painter = &mut drawing.painter(Layer::Captions);
     let (unit, language, steps) = (painter.unit, painter.language(), playback.done());
 
@@ -60,12 +62,16 @@ pub(super) fn draw(
     let strip = strip.middle(vec2(54.0 * unit, strip.height()));
     painter.card(strip, 0.6 * unit, painter.colours.paper);
     let mut inside = strip.padded(0.9 * unit, 0.3 * unit);
-    let mut top = inside.cut_top(1.9 * unit);
+    let mut top = inside.cut_top(ROW_HEIGHT * unit);
     painter
         .stars(trails::puzzle_stars(&open.id, &open.puzzle, &progress), top.cut_right(5.4 * unit));
     let count = say!(language, "steps-against-par", steps, par = open.puzzle.par());
-    let place = top.cut_right(0.42 * top.width()).padded(0.5 * unit, 0.0);
-    painter.write(count, place, painter.bold(1.2).right());
+    if is_narrow {
+        painter.write(count, inside.cut_top(ROW_HEIGHT * unit), painter.bold(1.2));
+    } else {
+        let place = top.cut_right(0.42 * top.width()).padded(0.5 * unit, 0.0);
+        painter.write(count, place, painter.bold(1.2).right());
+    }
     painter.write(name_of(open, language), top, painter.bold(1.2).coloured(painter.colours.accent));
     painter.paragraph(&advice(open, steps, language), inside, painter.plain(1.3).centred());
 }

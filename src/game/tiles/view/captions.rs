@@ -165,6 +165,10 @@ pub(super) fn arrows(
 pub fn slide_button(painter: &mut Painter, layout: &BoardLayout, (id, slide): (&str, Slide)) {
     let (side, angle) = ((0.55 * layout.tile()).round(), angle_of(slide));
     let centre = layout.frame.center() + Vec2::from_angle(angle) * layout.frame.half_size();
+    // A board may reach the window's edges.
+    let centre = centre.with_x(
+        centre.x.max(layout.footer.min.x + 0.4 * side).min(layout.footer.max.x - 0.4 * side),
+    );
     let name = say!(painter, format!("slide-{slide:?}").to_lowercase());
     let area = Rect::from_center_size(centre, Vec2::splat(side));
     let is_lit = painter.control((id, &name), area, Weight::Main, TileRequest::Slide(slide));

@@ -22,6 +22,8 @@ pub struct BoardLayout {
     pub gain: Vec2,
     /// The room at each side of the board, if its mode wants that and there is enough.
     pub sides: Option<[Rect; 2]>,
+    /// In place of that on a phone: a row under the footer, within reach of a thumb.
+    pub button_row: Option<Rect>,
 }
 
 /// Marks a session whose captions go beside the board where they can, so that it fills the height.
@@ -75,7 +77,8 @@ pub(super) fn lay_out(
     } else {
         room.cut_top(header + gap);
     }
-    room.cut_bottom(footer + gap);
+    let row = if wants_sides && area.is_narrow() { 4.2 * unit } else { 0.0 };
+    room.cut_bottom(footer + gap + row);
     let (rim, side) = ((0.4 * unit).round(), u32::from(session.game.side().get()));
     let grid = CellGrid::fit(
         room.inflate(-rim),
@@ -91,6 +94,7 @@ pub(super) fn lay_out(
     let counters = header.cut_right((13.4 * unit).min(0.52 * header.width()));
     header.cut_right(gap);
     let footer = strip(width, frame.max.y + gap + footer / 2.0, footer);
+    let button_row = (row > 0.0).then(|| strip(frame.width(), footer.max.y + row / 2.0, row));
     let is_short = (1..=Limits::MAX_MOVES.into()).contains(&session.game.slides().len());
     let has_path =
         answer.is_some() || ((guided || view.shows_map()) && !session.is_classic() && is_short);
@@ -105,5 +109,16 @@ pub(super) fn lay_out(
         Some([left, _]) => vec2(left.max.x - 4.4 * unit, left.min.y + 3.6 * unit),
         None => vec2(counters.min.x - 4.4 * unit, counters.max.y - 0.7 * unit),
     };
-    **layout = BoardLayout { grid, frame, header, footer, shows_path, map, counters, gain, sides };
+    **layout = BoardLayout {
+        grid,
+        frame,
+        header,
+        footer,
+        shows_path,
+        map,
+        counters,
+        gain,
+        sides,
+        button_row,
+    };
 }

@@ -75,6 +75,9 @@ impl CodeEditor<'_> {
 
         if !self.is_simple {
             tools(ui, panel, &mut state);
+            if !super::is_narrow(ui.ctx()) {
+                ui.label(RichText::new(say!(panel, "editor-margin")).small().weak());
+            }
         }
         watched.iter().for_each(|watched| self.file_tabs(ui, panel, &mut state, watched));
         let other =

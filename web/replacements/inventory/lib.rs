@@ -1,7 +1,7 @@
 //! Takes the place of the crate `inventory` in the browser's build, and collects nothing.
 //!
 //! Through it, Bevy links the reflection code of all its types, and has no feature to stop that.
-//! The game never asks for them, and they are over a quarter of its code.
+//! The game never asks for them, and they are nearly a quarter of its code.
 
 #![no_std]
 
