@@ -103,11 +103,26 @@ visit("boards come by paste, drop and picker, and a long search can be cancelled
   await tab.click("solve");
   await tab.expect("solved best=32 slides=2");
 
-  await follow(
-    tab,
-    `scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nfield = "random"\nsize = 128\nstrategies = ["planner"]\n')}`,
+  // No machine gets through 30 moves of this board in the time of a test.
+  const tile = (/** @type {number} */ at) => 2 << (((at * at * 7919) % 10_007) % 10);
+  const rows = Array.from({ length: 32 }, (_, row) =>
+    Array.from({ length: 32 }, (_, at) => tile(32 * row + at)),
   );
-  await tab.click("cancel-work");
+  await handOver(tab, "paste", JSON.stringify(rows));
+  await tab.click("moves-allowed");
+  await tab.press("Control+a", "3", "0", "Enter");
+  await tab.click("solve");
+  await tab.click("cancel");
+  await handOver(tab, "paste", "4 4\n4 4\n");
+  await tab.click("solve");
+  await tab.expect("solved best=16 slides=2");
+});
+
+visit("a seed gives the plan that it gives on a desktop", async (tab) => {
+  const scene = 'version = 1\ntitle = "A test"\n[[step]]\nsize = 6\nseed = 7\nstrategies = ["planner"]\n';
+  await tab.open(`scene=${packed(scene)}`);
+  // As `tilefarm sort --size 6 --seed 7 --strategy planner` prints.
+  await tab.expect("planned ticks=79");
 });
 
 visit("a script is typed and run, and one without end leaves the page alive", async (tab) => {
@@ -139,7 +154,8 @@ visit("good links open and bad ones say why", async (tab) => {
     "lesson=turtel": "turtle",
     "scene=eNorSy0qzszPU7": "cut short",
     [`script=${packed("#".repeat(5_000_000))}`]: "MiB",
-    [`scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nfield = "2 1"\nstrategies = ["/etc/passwd.py"]\n')}`]: "file",
+    [`scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nfield = "2 1"\nstrategies = ["mine.py"]\n')}`]:
+      "no strategy is called `mine.py`",
   })) {
     await follow(tab, fragment);
     assert.match(await tab.expect("This link cannot be opened"), new RegExp(cause));
@@ -209,7 +225,9 @@ visit("a lesson plays in another site's page, which keeps the keys and refuses s
 });
 
 visit("a GIF is recorded and downloads", async (tab) => {
-  await tab.open(`scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nfield = "2 1"\nstrategies = ["bubble"]\n')}`);
+  await tab.open(
+    `scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nfield = "2 1"\nstrategies = ["bubble"]\n')}`,
+  );
   await tab.click("record");
   const gif = await downloadFrom(tab, "start-recording");
   assert.equal(gif.toString("latin1", 0, 6), "GIF89a");

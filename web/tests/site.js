@@ -83,7 +83,12 @@ export class Tab {
     });
     page.on("console", (message) => {
       // As the desktop's log has it, with no styles.
-      const text = message.text().replace(/ color: .*$/s, "").replaceAll(" = ", "=").replaceAll("\n", " ").replaceAll(";", "");
+      const text = message
+        .text()
+        .replace(/ color: .*$/s, "")
+        .replaceAll(" = ", "=")
+        .replaceAll("\n", " ")
+        .replaceAll(";", "");
       const [, id, x, y] = /control (\S+) (-?\d+) (-?\d+)/.exec(text) ?? [];
       // Bevy prints its errors as plain lines.
       if (message.type() === "error" || text.startsWith("%cERROR")) this.errors.push(text);
