@@ -28,7 +28,7 @@ extern "C" {
     fn choose_file(folder: bool) -> Promise;
     pub(crate) fn download(name: &str, bytes: &[u8]);
 
-    /// The page's address, with its fragment.
+    /// The page's address, with its fragment unless a reload should not open that again.
     pub(crate) fn address() -> String;
     /// Opens the phone's keyboard and the input method at a place in CSS pixels.
     #[wasm_bindgen(js_name = startTyping)]

@@ -82,18 +82,22 @@ impl Mode {
 }
 
 impl Link {
-    /// Reads `text` if it is one address with a fragment of ours, whatever site it names.
-    pub(crate) fn read(text: &str) -> Option<Result<Self, Message>> {
+    /// Returns the kind and the fragment, if `text` is one address with a fragment of ours.
+    pub(crate) fn recognise(text: &str) -> Option<(&str, &str)> {
         let address = text.trim().trim_start_matches('<').trim_end_matches('>');
         let (site, fragment) = address.split_once('#')?;
         let (kind, _) = fragment.split_once('=')?;
         // A board's file may have a comment that looks like a fragment.
-        let is_ours = site.contains("://") && !site.contains(char::is_whitespace);
-        (is_ours && KINDS.contains(&kind)).then(|| {
-            // A mail program may have broken it into lines, and a web page escaped it.
-            let fragment: String = fragment.replace("&amp;", "&").split_whitespace().collect();
-            Self::of_fragment(kind, &fragment).map_err(|cause| message!("link-refused", cause))
-        })
+        let is_address = site.contains("://") && !site.contains(char::is_whitespace);
+        (is_address && KINDS.contains(&kind)).then_some((kind, fragment))
+    }
+
+    /// Reads `text` if it is a link, whatever site it names.
+    pub(crate) fn read(text: &str) -> Option<Result<Self, Message>> {
+        let (kind, fragment) = Self::recognise(text)?;
+        // A mail program may have broken it into lines, and a web page escaped it.
+        let fragment: String = fragment.replace("&amp;", "&").split_whitespace().collect();
+        Some(Self::of_fragment(kind, &fragment).map_err(|cause| message!("link-refused", cause)))
     }
 
     /// Keys that this version does not know are skipped, since sites add their own.

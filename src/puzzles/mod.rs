@@ -23,7 +23,7 @@ pub(crate) use slides::SlidePuzzle;
 pub(crate) enum Kind {
     /// The "Make the tile" puzzle, on a 2048 board.
     Slides,
-    /// The "Fly the drone" puzzle, on a farm.
+    /// The "Sort by hand" puzzle, on a farm.
     Flight,
 }
 

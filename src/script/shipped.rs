@@ -36,7 +36,9 @@ impl Program {
     pub(super) fn knows_width(&self, extent: Extent) -> bool {
         let text = &self.code().source(FileId::MAIN).text;
         self.code().builtins.contains(&Builtin::Sense(Sense::GetWorldWidth))
-            || Strategy::ALL.iter().any(|strategy| strategy.script_for(extent) == *text)
+            || Strategy::ALL
+                .iter()
+                .any(|strategy| strategy.script_for(extent).lines().eq(text.lines()))
     }
 }
 

@@ -8,7 +8,12 @@ const reloadButton = element("reload", HTMLButtonElement);
 
 const language = new URLSearchParams(location.hash.slice(1)).get("lang") ?? navigator.language;
 document.documentElement.lang = language.startsWith("ko") ? "ko" : "en";
-reloadButton.addEventListener("click", () => location.reload());
+
+/** Without the fragment, which would open its link again. */
+export function reload() {
+  history.replaceState(null, "", location.pathname + location.search);
+  location.reload();
+}
 
 /** @param {number} bytes */
 export function addProgress(bytes) {
@@ -25,6 +30,8 @@ export function showGame() {
 export function showProblem(problem) {
   element(problem, HTMLParagraphElement).hidden = false;
   progress.hidden = true;
+  // A link may be what stopped the game.
+  reloadButton.onclick = problem === "stopped" ? reload : () => location.reload();
   reloadButton.hidden = false;
   cover.hidden = false;
 }

@@ -2,9 +2,9 @@
 
 import "./clipboard.js";
 import "./keys.js";
-import { openText } from "./game.js";
 
-export { showGame } from "./cover.js";
+export { address } from "./address.js";
+export { reload, showGame } from "./cover.js";
 export { chooseFile, download } from "./files.js";
 export { pause, startThread } from "./threads.js";
 export { startTyping, stopTyping } from "./typing.js";
@@ -13,10 +13,6 @@ let warnsOnLeaving = false;
 
 addEventListener("beforeunload", (event) => {
   if (warnsOnLeaving) event.preventDefault();
-});
-
-addEventListener("hashchange", () => {
-  if (location.hash.includes("=")) openText(location.href);
 });
 
 /** @param {string} key */
@@ -40,10 +36,6 @@ export async function fetchAsset(name) {
   return response.arrayBuffer();
 }
 
-export function address() {
-  return location.href;
-}
-
 export function mayPlaySound() {
   return navigator.userActivation.hasBeenActive;
 }
@@ -55,10 +47,4 @@ export function warnOnLeaving(warns) {
 
 export function isTested() {
   return new URLSearchParams(location.search).has("log");
-}
-
-/** Without the fragment, which would open its link again. */
-export function reload() {
-  history.replaceState(null, "", location.pathname + location.search);
-  location.reload();
 }

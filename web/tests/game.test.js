@@ -140,6 +140,11 @@ visit("a script is typed and run, and one without end leaves the page alive", as
   // The compiler recurses for each operator, on the page's own stack.
   await follow(tab, `script=${packed(`deep.py\nx = 1${" + 1".repeat(480)}\nmvoe(x)\n`)}`);
   await tab.expect("did you mean `move`?");
+
+  tab.log.length = 0;
+  await tab.page.reload();
+  await tab.page.locator("#cover").waitFor({ state: "hidden" });
+  assert.ok(!tab.log.some((line) => line.includes("link opened")), "a reload opened the script again");
 });
 
 visit("good links open and bad ones say why", async (tab) => {

@@ -86,8 +86,9 @@ impl Picture {
         }
     }
 
-    /// The drawing, 100 units square, in the detail that suits `pixels`.
-    pub(super) fn svg(self, pixels: u16) -> String {
+    /// The drawing, 100 units square, in the detail that suits `pixels`. On a phone, `density`
+    /// of them are as large as one on a desktop.
+    pub(super) fn svg(self, pixels: u16, density: u8) -> String {
         match self {
             Self::Tile(tile) => {
                 let shine = (0.05 * (f32::from(tile.exponent()) - 6.0)).clamp(0.0, 0.3);
@@ -108,7 +109,9 @@ impl Picture {
                 let sheen = if look == CactusLook::Harvested { 0.12 } else { 0.0 };
                 speck_svg(palette::ramp(size.share_of(largest)).mix(&palette::GOLD, sheen))
             }
-            Self::Cactus { size, largest, look } => cactus_svg(size, largest, look, pixels),
+            Self::Cactus { size, largest, look } => {
+                cactus_svg(size, largest, look, (pixels, density))
+            }
             Self::Soil => {
                 filled(art!("soil"), &[("detail", if pixels < NUMERAL_CELL { &0.4 } else { &1.0 })])
             }
@@ -124,7 +127,7 @@ impl Picture {
                 let colours = palette::desert(is_night).into_iter();
                 colours.fold(sky, |svg, (name, colour)| filled(&svg, &[(name, &colour.to_hex())]))
             }
-            Self::Card => Self::Glyph(Glyph::Disc).svg(pixels),
+            Self::Card => Self::Glyph(Glyph::Disc).svg(pixels, density),
             Self::Grass => art!("grass").into(),
             Self::Seedling => art!("seedling").into(),
             Self::Drone => art!("drone").into(),
@@ -191,7 +194,7 @@ fn tile_numeral(tile: Tile, pixels: u16) -> (String, f32) {
 }
 
 /// A cactus says its size by its height, with a deeper green for fields whose cells are small.
-fn cactus_svg(size: Size, largest: Size, look: CactusLook, pixels: u16) -> String {
+fn cactus_svg(size: Size, largest: Size, look: CactusLook, (pixels, density): (u16, u8)) -> String {
     let (share, is_small) = (size.share_of(largest), pixels < NUMERAL_CELL);
     // Without a numeral under it, it has the whole cell to grow in.
     let (ground, heights, girths) = match is_small {
@@ -217,7 +220,8 @@ fn cactus_svg(size: Size, largest: Size, look: CactusLook, pixels: u16) -> Strin
         (_, true) if !is_small => 0.8,
         _ => 0.0,
     };
-    let (numeral, font_size) = (size.to_string(), (1250.0 / f32::from(pixels)).clamp(17.0, 34.0));
+    let (numeral, font_size) =
+        (size.to_string(), (1250.0 * f32::from(density) / f32::from(pixels)).clamp(17.0, 34.0));
     let tag = vec2(0.62 * numeral.len() as f32 + 0.55, 1.05) * font_size;
     filled(
         art!("cactus"),

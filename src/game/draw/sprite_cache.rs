@@ -20,7 +20,7 @@ const DEPTH_PER_PICTURE: f32 = 1.0 / 256.0;
 
 #[derive(Resource, Default)]
 struct Cache {
-    images: HashMap<(Picture, u16), Cached>,
+    images: HashMap<(Picture, u16, u8), Cached>,
 }
 
 struct Cached {
@@ -91,17 +91,19 @@ impl Placement {
 pub struct SpriteCache<'w> {
     cache: ResMut<'w, Cache>,
     images: ResMut<'w, Assets<Image>>,
+    area: Res<'w, super::PictureArea>,
 }
 
 impl SpriteCache<'_> {
     fn get_or_draw(&mut self, picture: Picture, pixels: u16) -> &Cached {
-        self.cache.images.entry((picture, pixels)).or_insert_with(|| {
+        let density = self.area.scale.round().max(1.0) as u8;
+        self.cache.images.entry((picture, pixels, density)).or_insert_with(|| {
             let sampler = if picture.needs_smoothing(pixels) {
                 ImageSampler::linear()
             } else {
                 ImageSampler::nearest()
             };
-            let image = rasterise(&picture.svg(pixels), pixels.into())
+            let image = rasterise(&picture.svg(pixels, density), pixels.into())
                 .map(|image| Image { sampler, ..image });
             Cached {
                 image: image.map(|image| self.images.add(image)).unwrap_or_default(),

@@ -36,7 +36,9 @@ struct FieldSaves;
 
 impl Plugin for FieldSaves {
     fn build(&self, app: &mut App) {
-        app.add_request(take_back).add_systems(Update, save.in_set(Phase::Rules));
+        app.add_request(take_back)
+            .add_request(keep_replaced_field)
+            .add_systems(Update, save.in_set(Phase::Rules));
     }
 }
 
@@ -103,6 +105,17 @@ fn save(
         saved.lanes = setup.sorters.iter().map(lane_of).collect();
         saved.rules = setup.rules.map(|rules| rules.name().into());
     }
+}
+
+fn keep_replaced_field(
+    In(request): In<FarmRequest>,
+    saved_in: ActiveSession<&SavedIn>,
+    mut workshop: ResMut<SavedWorkshop>,
+) -> Outcome {
+    if let FarmRequest::Replace(setup) = request {
+        saved_in.0(&mut workshop).field.replace(SavedField(setup.series));
+    }
+    Ok(())
 }
 
 fn take_back(

@@ -4,7 +4,8 @@ use super::{panels::*, *};
 use crate::{
     game::ui::egui::OutputCommand,
     link::{Link, Mode, SharedScript, Target},
-    tiles::Slide,
+    puzzles::Shared,
+    tiles::{Board, Slide},
 };
 
 impl HeadlessGame {
@@ -48,6 +49,17 @@ fn each_link_opens_its_screen_and_leaves_the_game_of_2048_alone() {
     assert_eq!((game.screen(), game.lesson_step()), (lessons::SCREEN, 2));
     game.follow("play=2048");
     assert_eq!(game.trace().slides(), [Slide::Left, Slide::Down]);
+}
+
+#[test]
+fn a_board_that_a_link_replaces_can_be_taken_back_though_one_cell_differs() {
+    let mut game = HeadlessGame::on(solver::SCREEN);
+    let [mine, linked] = ["2 4/8 16", "2 4/8 32"].map(Board::of);
+    game.act(Open(PuzzleBoard(mine.clone(), None)));
+    game.follow(&format!("code={}", Shared::Board(linked.clone()).code()));
+    assert_eq!(game.trace().board(0), linked);
+    game.act(SolverRequest::TakeBack);
+    assert_eq!(game.trace().board(0), mine);
 }
 
 #[test]

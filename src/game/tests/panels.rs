@@ -136,9 +136,9 @@ fn the_races_panel_adds_a_lane_and_says_why_it_keeps_two() {
 #[test]
 fn a_puzzle_and_a_lesson_start_from_their_panels() {
     let mut window = window_on(puzzles::SCREEN);
-    window.press("Fly the drone");
+    window.press("Sort by hand");
     window.press("Level 1");
-    window.state().assert_says("Fly the drone · 1");
+    window.state().assert_says("Sort by hand · 1");
     window.state_mut().act(lessons::SCREEN);
     window.run_steps(2);
     window.press(SCENES[1].title.get(Language::English));

@@ -53,7 +53,7 @@ impl PanelContext<'_> {
         }
         ui.add_space(4.0);
         let (cancelled, confirmed) = ui.columns_const(|[left, right]| {
-            (self.button(left, "cancel"), self.toggle(right, id, true))
+            (self.big_button(left, "cancel", self.colours().raised), self.main_button(right, id))
         });
         if cancelled {
             ui.close();

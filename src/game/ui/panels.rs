@@ -90,8 +90,9 @@ impl Panels {
                 show_slot(slot, ui, world);
             }
             if is_narrow(ui.ctx()) {
-                run(timeline::speed_row, ui, world);
                 ui.horizontal_wrapped(|ui| show_slot(Slot::TopBar, ui, world));
+                // Last, since a finger that lands on a slider cannot scroll.
+                run(timeline::speed_row, ui, world);
             }
         });
     }

@@ -1,4 +1,4 @@
-//! The "Fly the drone" puzzle: sort a small field in the fewest moves and swaps.
+//! The "Sort by hand" puzzle: sort a small field in the fewest moves and swaps.
 //!
 //! Par and hints must be exact, so they come from an A* [`search`] and not from the planner. The
 //! search keeps every state that it reaches, which limits it to small fields.

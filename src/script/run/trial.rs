@@ -35,6 +35,7 @@ impl Observer for Recorder {
     fn print(&mut self, _: String) {}
 
     fn between_turns(&mut self) -> ControlFlow<()> {
+        crate::threads::share_time();
         let is_over = self.trace.len() > self.most_steps;
         if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }

@@ -45,6 +45,15 @@ impl<T: Replaceable> History<T> {
         self.forget_oldest();
     }
 
+    /// As [`Self::set`], for one that comes from outside, and so is no edit however alike it is.
+    pub(crate) fn replace(&mut self, new: T) {
+        if let Some(old) = self.current.take_if(|old| old.differences(&new) == Some(1)) {
+            self.earlier.retain(|earlier| *earlier != old);
+            self.earlier.push(old);
+        }
+        self.set(new);
+    }
+
     /// Returns to the one before. The current one goes to the far end, so that nothing is lost.
     pub(crate) fn take_back(&mut self) -> Option<&T> {
         let earlier = self.earlier.pop()?;

@@ -31,6 +31,9 @@ pub(super) fn show(
             panel.send(FarmRequest::Harvest);
         }
     });
+    if session.finished_ticks.is_empty() && session.setup.rules.is_none() {
+        panel.remark(ui, say!(panel, "farm-goal"));
+    }
     field_controls::finished_ticks(ui, panel, session);
     if session.setup.rules.is_none() {
         return field_controls::field(ui, panel, session);

@@ -81,7 +81,7 @@ fn advice(open: &OpenPuzzle, steps: usize, language: Language) -> String {
         _ if open.demonstrated => say!(language, "demonstrating"),
         (_, _, Some(_)) => say!(language, "solved"),
         (Puzzle::Flight(_), ..) if open.is_sorted => say!(language, "harvest-now"),
-        (_, Help::Hint(solution), _) => hint(solution, language),
+        (_, Help::Hint(solution), _) => hint(&open.puzzle, solution, language),
         (Puzzle::Slides(puzzle), ..) => {
             match usize::from(puzzle.moves_allowed).saturating_sub(steps) {
                 0 => say!(language, "out-of-slides"),
@@ -97,7 +97,7 @@ fn advice(open: &OpenPuzzle, steps: usize, language: Language) -> String {
     }
 }
 
-fn hint(solution: &Solution, language: Language) -> String {
+fn hint(puzzle: &Puzzle, solution: &Solution, language: Language) -> String {
     let arrow = |direction| match direction {
         Direction::North => "↑",
         Direction::East => "→",
@@ -115,8 +115,12 @@ fn hint(solution: &Solution, language: Language) -> String {
         },
         Solution::None => None,
     };
+    let target = match puzzle {
+        Puzzle::Slides(puzzle) => puzzle.target.to_string(),
+        Puzzle::Flight(_) => String::new(),
+    };
     first.map_or_else(
         || say!(language, "hint-none"),
-        |(id, direction, left)| say!(language, id, arrow = arrow(direction), left),
+        |(id, direction, left)| say!(language, id, arrow = arrow(direction), left, target),
     )
 }

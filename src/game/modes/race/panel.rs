@@ -30,13 +30,13 @@ pub(super) fn race(
     if let Some(sorter) = all.iter().find(|sorter| Some(sorter.name()) == clicked.as_deref()) {
         panel.send(FarmRequest::SetLane(sorter.clone(), !session.has_lane(sorter.name())));
     }
+    field_controls::play_button(ui, panel, "race", playback);
     field_controls::effort(ui, panel, session);
     let clocks =
         [Clock::Ticks, Clock::GameTicks].map(|it| (it, format!("race-on-{}", it.message())));
     if let Some(clock) = panel.choice(ui, "clock", &session.setup.clock, &clocks) {
         panel.send(RaceRequest::SetClock(clock));
     }
-    field_controls::play_button(ui, panel, "race", playback);
     if panel.button(ui, "run-many") {
         panel.send(RaceRequest::RunMany(session.setup.clone().into()));
     }

@@ -113,6 +113,7 @@ fn open_shared(
     mut commands: Commands,
 ) -> Outcome {
     let index = scripts.add_unsaved(&name, text, rules);
+    scripts.drafts[index].rules = rules;
     commands.request(ScriptRequest::Run(index));
     commands.request(ScriptRequest::Edit(index));
     Ok(())

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     game::{core::*, platform::ShareDialog, ui::*},
     link::{SharedScript, Target},
+    message::message,
 };
 use egui::{Align, Button, Label, Layout, RichText, vec2};
 
@@ -47,6 +48,14 @@ fn item(ui: &mut Ui, panel: &PanelContext, id: &str) -> bool {
     logged(id, ui.button(say!(panel, id))).clicked()
 }
 
+fn share(panel: &mut PanelContext, draft: &Draft) {
+    if draft.program.as_ref().is_ok_and(|program| program.sources().len() > 1) {
+        return panel.send(Notice::Problem(message!("link-needs-imports")));
+    }
+    let (name, text) = (draft.short_name().into(), draft.text.clone());
+    ShareDialog::open(panel, Target::Script(SharedScript { name, text, rules: draft.rules }));
+}
+
 fn menu(ui: &mut Ui, panel: &mut PanelContext, scripts: &mut OpenScripts, index: usize) {
     let Some(draft) = scripts.drafts.get_mut(index) else { return };
     ui.set_min_width(200.0);
@@ -62,8 +71,7 @@ fn menu(ui: &mut Ui, panel: &mut PanelContext, scripts: &mut OpenScripts, index:
         ask_for_a_file(panel, index, draft);
     }
     if item(ui, panel, "editor-share") {
-        let (name, text) = (draft.short_name().into(), draft.text.clone());
-        ShareDialog::open(panel, Target::Script(SharedScript { name, text, rules: draft.rules }));
+        share(panel, draft);
     }
     if item(ui, panel, "discard") {
         discard(panel, index, draft);

@@ -165,14 +165,16 @@ fn open_board(
 
 fn open_saved_scene(
     In(Open(subject)): In<Open<Subject>>,
-    session: Single<(Tiles, &mut BoardView), With<BoardEditor>>,
+    session: Single<(Tiles, &mut BoardView, &BoardEditor)>,
+    mut workshop: ResMut<SavedWorkshop>,
     mut commands: Commands,
 ) -> Outcome {
     let Some(setup) = subject.get::<TileSetup>() else { return Ok(()) };
     let (TileStart::Board(board) | TileStart::Line(board)) = &setup.start else { return Ok(()) };
-    let (mut tiles, mut view) = session.into_inner();
+    let (mut tiles, mut view, editor) = session.into_inner();
     tiles.restart(Game::puzzle(board));
     (tiles.moves.0, view.view) = (setup.moves, setup.view);
+    workshop.solver.replace(saving::present(&tiles, editor));
     commands.request(SCREEN);
     match &setup.slides {
         Slides::Best => commands.request(SolverRequest::Solve),

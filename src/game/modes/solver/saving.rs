@@ -9,7 +9,7 @@ use crate::{
 };
 use bevy::prelude::*;
 
-fn present(tiles: &TilesItem, editor: &BoardEditor) -> SavedBoard {
+pub(super) fn present(tiles: &TilesItem, editor: &BoardEditor) -> SavedBoard {
     SavedBoard { board: tiles.game().board(0), seed: editor.seed, moves: tiles.moves.0 }
 }
 

@@ -50,7 +50,8 @@ pub fn run<M>(game: impl Plugins<M>) {
         engine::plugins().set(WindowPlugin { primary_window: Some(window), ..default() }),
     )
     .add_plugins(engine::share_renderer);
-    let link = Some(page::address()).filter(|address| crate::link::Link::read(address).is_some());
+    let link =
+        Some(page::address()).filter(|address| crate::link::Link::recognise(address).is_some());
     let launch = Launch { language: None, code: link, ..Launch::new(HOME, Seed::fresh()) };
     add_game(&mut app, game, launch);
     // A browser grants the full screen only after a click.
