@@ -26,7 +26,9 @@ pub(super) fn draw(
     for ((lane, colour), finish) in lanes.iter().zip(palette::LANES).zip(&finishes) {
         header(painter, lane, colour, (finish.kind, finish.place(&finishes)), session.view(), time);
     }
-    chart(painter, &lanes, playback, scoreboard.chart);
+    if !scoreboard.chart.is_empty() {
+        chart(painter, &lanes, playback, scoreboard.chart);
+    }
     let remark = if is_decided(&finishes) {
         verdict(painter.language(), &lanes, &finishes)
     } else if session.editing {

@@ -12,6 +12,8 @@ const NAME: f32 = 1.7;
 const COUNTERS: f32 = 1.2;
 const NARROWEST_LANE: f32 = 11.0;
 const SCOREBOARD_WIDTH: f32 = 19.0;
+/// On a phone there is less, and so no chart.
+const NARROWEST_CHART: f32 = 12.0;
 const LEAST_CODE: Vec2 = vec2(17.0, 6.5);
 
 /// Tries the scoreboard beside and below, with each number of columns, for the largest cells.
@@ -59,6 +61,9 @@ fn scoreboard_below(mut room: Rect, count: usize, unit: f32) -> (Rect, Scoreboar
     let strip = room.cut_bottom(results_height(count, unit).max(0.2 * room.height()));
     room.cut_bottom(GAP * unit);
     let mut chart = strip.middle(vec2(60.0 * unit, strip.height()));
+    if chart.width() < (SCOREBOARD_WIDTH + NARROWEST_CHART) * unit {
+        return (room, Scoreboard { chart: Rect::EMPTY, results: chart });
+    }
     let results = chart.cut_right((0.5 * chart.width()).max(SCOREBOARD_WIDTH * unit));
     chart.cut_right(GAP * unit);
     (room, Scoreboard { chart, results })

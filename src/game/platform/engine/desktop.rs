@@ -13,7 +13,7 @@ use bevy::{
             RenderAdapter, RenderAdapterInfo, RenderDevice, RenderInstance, RenderQueue,
             WgpuWrapper,
         },
-        settings::RenderCreation,
+        settings::{RenderCreation, WgpuSettings},
     },
     tasks::block_on,
     winit::DisplayHandleWrapper,
@@ -34,12 +34,12 @@ pub fn plugins() -> PluginGroupBuilder {
 pub fn for_a_window(plugins: PluginGroupBuilder) -> Result<PluginGroupBuilder, NoAdapter> {
     Ok(match best_adapter()?.backend {
         Backend::Gl => plugins.add_before::<RenderPlugin>(OpenGlPlugin).disable::<RenderPlugin>(),
-        _ => plugins,
+        backend => plugins.set(render_through(backend)),
     })
 }
 
 pub fn for_a_recording() -> Result<PluginGroupBuilder, NoAdapter> {
-    best_adapter().map(|_| plugins())
+    Ok(plugins().set(render_through(best_adapter()?.backend)))
 }
 
 /// Waits for the work that `until` names, and returns what its callback has sent.
@@ -60,9 +60,19 @@ pub fn find_adapter() -> Result<String, NoAdapter> {
     Ok(format!("{name}, through {interface}{kind}"))
 }
 
+fn render_through(backend: Backend) -> RenderPlugin {
+    render_plugin(WgpuSettings { backends: Some(backend.into()), ..default() }.into())
+}
+
+/// A broken driver may offer an adapter that gives no device. The next one is then tried.
 fn best_adapter() -> Result<AdapterInfo, NoAdapter> {
     let instance = Instance::new(InstanceDescriptor::new_without_display_handle_from_env());
-    Ok(adapter_of(&instance).ok_or(NoAdapter)?.get_info())
+    let works = |adapter: &Adapter| {
+        let wanted = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+        block_on(adapter.request_device(&wanted)).is_ok()
+    };
+    let another = || block_on(instance.enumerate_adapters(Backends::all())).into_iter().find(works);
+    Ok(adapter_of(&instance).filter(works).or_else(another).ok_or(NoAdapter)?.get_info())
 }
 
 fn adapter_of(instance: &Instance) -> Option<Adapter> {

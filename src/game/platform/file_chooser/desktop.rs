@@ -26,3 +26,12 @@ fn wait_for(
 ) -> Job<Option<PathBuf>> {
     Job::start(|_| block_on(choice).map(PathBuf::from))
 }
+
+/// After a double click there is no console, and the game would end without a word.
+#[cfg(windows)]
+pub fn show_if_no_console(error: &impl ToString) {
+    if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title("Tilefarm").set_description(error.to_string()).show();
+    }
+}

@@ -4,6 +4,9 @@
 #[cfg_attr(not(web), path = "desktop.rs")]
 mod system;
 
+#[cfg(windows)]
+pub use system::show_if_no_console;
+
 #[derive(Clone, Copy)]
 pub enum Chooser {
     Open,

@@ -51,6 +51,15 @@ pub enum WindowError {
 
 /// Runs `game` until its window is closed.
 pub fn run<M>(game: impl Plugins<M>, launch: Launch) -> Result<(), WindowError> {
+    let outcome = open_and_run(game, launch);
+    #[cfg(windows)]
+    if let Err(error) = &outcome {
+        crate::game::platform::file_chooser::show_if_no_console(error);
+    }
+    outcome
+}
+
+fn open_and_run<M>(game: impl Plugins<M>, launch: Launch) -> Result<(), WindowError> {
     display_name()?;
     let plugins = engine::for_a_window(plugins())?;
     let mut app = App::new();
