@@ -21,6 +21,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Half a frame.
 const TURN: Duration = Duration::from_millis(8);
+/// Where frames are slow, a turn is as long as one, up to this. Else work would crawl there.
+const LONGEST_TURN: Duration = Duration::from_millis(80);
 /// Some work shares its time more often than the clock can be read cheaply.
 const CALLS_PER_CLOCK_READING: u8 = 8;
 /// A wait is checked this often in quick succession, and then once in each [`SLOW_CHECK`].
@@ -31,6 +33,8 @@ thread_local! {
     static UNSTARTED: RefCell<VecDeque<Box<dyn FnOnce()>>> = RefCell::default();
     /// `None` while the running code must not be suspended, as in a frame.
     static TURN_ENDS: Cell<Option<Instant>> = const { Cell::new(None) };
+    /// When any thread last used up its turn.
+    static LAST_YIELD: Cell<Instant> = Cell::new(Instant::now());
     static CALLS: Cell<u8> = const { Cell::new(0) };
 }
 
@@ -86,7 +90,10 @@ pub(crate) fn yield_now() {
 pub(crate) fn share_time() {
     CALLS.set((CALLS.get() + 1) % CALLS_PER_CLOCK_READING);
     if CALLS.get() == 0 && TURN_ENDS.get().is_some_and(|end| Instant::now() >= end) {
+        LAST_YIELD.set(Instant::now());
         yield_now();
+        let turn = LAST_YIELD.get().elapsed().clamp(TURN, LONGEST_TURN);
+        TURN_ENDS.set(Some(Instant::now() + turn));
     }
 }
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { PHONE, Tab, startBrowser, startHost, until } from "./site.js";
+import { PHONE, Tab, crowdedBoard, startBrowser, startHost, until } from "./site.js";
 
 const browser = await startBrowser();
 after(() => browser.close());
@@ -44,25 +44,6 @@ function follow(tab, fragment) {
 
 /**
  * @param {Tab} tab
- * @param {"paste" | "drop"} way
- * @param {string} text
- * @param {string} [fileName]
- */
-function handOver(tab, way, text, fileName) {
-  const send = (/** @type {[string, string, string | undefined]} */ [way, text, fileName]) => {
-    const data = new DataTransfer();
-    if (fileName) data.items.add(new File([text], fileName));
-    else data.setData("text/plain", text);
-    const options = { bubbles: true, clipboardData: data, dataTransfer: data };
-    document.body.dispatchEvent(
-      way === "paste" ? new ClipboardEvent(way, options) : new DragEvent(way, options),
-    );
-  };
-  return tab.page.evaluate(send, /** @type {[string, string, string | undefined]} */ ([way, text, fileName]));
-}
-
-/**
- * @param {Tab} tab
  * @param {string} control
  */
 async function downloadFrom(tab, control) {
@@ -89,10 +70,10 @@ visit("a game is small to fetch, survives a reload, and opens offline", async (t
 
 visit("boards come by paste, drop and picker, and a long search can be cancelled", async (tab) => {
   await tab.open("play=solver");
-  await handOver(tab, "paste", "3\n2 2 2\n4 4 4\n8 8 8\n");
+  await tab.handOver("paste", "3\n2 2 2\n4 4 4\n8 8 8\n");
   await tab.click("solve");
   await tab.expect("solved best=16 slides=1");
-  await handOver(tab, "drop", "64 64\n64 64\n", "판.txt");
+  await tab.handOver("drop", "64 64\n64 64\n", "판.txt");
   await tab.click("solve");
   await tab.expect("solved best=256 slides=2");
 
@@ -104,16 +85,12 @@ visit("boards come by paste, drop and picker, and a long search can be cancelled
   await tab.expect("solved best=32 slides=2");
 
   // No machine gets through 30 moves of this board in the time of a test.
-  const tile = (/** @type {number} */ at) => 2 << (((at * at * 7919) % 10_007) % 10);
-  const rows = Array.from({ length: 32 }, (_, row) =>
-    Array.from({ length: 32 }, (_, at) => tile(32 * row + at)),
-  );
-  await handOver(tab, "paste", JSON.stringify(rows));
+  await tab.handOver("paste", crowdedBoard(32));
   await tab.click("moves-allowed");
   await tab.press("Control+a", "3", "0", "Enter");
   await tab.click("solve");
   await tab.click("cancel");
-  await handOver(tab, "paste", "4 4\n4 4\n");
+  await tab.handOver("paste", "4 4\n4 4\n");
   await tab.click("solve");
   await tab.expect("solved best=16 slides=2");
 });
@@ -187,7 +164,7 @@ visit("saves from a desktop are imported, and a second tab loses none of them", 
   await tab.open("play=2048");
   const other = new Tab(await tab.page.context().newPage(), host.address);
   await other.open("play=2048");
-  await handOver(other, "drop", await readFile(sample("saves-v1.tilefarm"), "utf8"), "saves.tilefarm");
+  await other.handOver("drop", await readFile(sample("saves-v1.tilefarm"), "utf8"), "saves.tilefarm");
   await Promise.all([other.page.waitForEvent("load"), other.click("import-confirm")]);
   await other.page.close();
 

@@ -18,6 +18,16 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true };
 
+/**
+ * A full board of 2 to 1024, which is slow to search.
+ * @param {number} side
+ */
+export function crowdedBoard(side) {
+  const tile = (/** @type {number} */ at) => 2 << (((at * at * 7919) % 10_007) % 10);
+  const row = (/** @type {number} */ y) => Array.from({ length: side }, (_, x) => tile(side * y + x));
+  return JSON.stringify(Array.from({ length: side }, (_, y) => row(y)));
+}
+
 export function startBrowser() {
   const program = process.env.CHROMIUM ?? "chromium";
   return chromium.launch({
@@ -153,6 +163,27 @@ export class Tab {
   /** @param {string[]} keys */
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /**
+   * @param {"paste" | "drop"} way
+   * @param {string} text
+   * @param {string} [fileName]
+   */
+  handOver(way, text, fileName) {
+    const send = (/** @type {[string, string, string | undefined]} */ [way, text, fileName]) => {
+      const data = new DataTransfer();
+      if (fileName) data.items.add(new File([text], fileName));
+      else data.setData("text/plain", text);
+      const options = { bubbles: true, clipboardData: data, dataTransfer: data };
+      document.body.dispatchEvent(
+        way === "paste" ? new ClipboardEvent(way, options) : new DragEvent(way, options),
+      );
+    };
+    return this.page.evaluate(
+      send,
+      /** @type {[string, string, string | undefined]} */ ([way, text, fileName]),
+    );
   }
 
   /** @param {[number, number][]} points */

@@ -174,12 +174,12 @@ fn stepping_into_an_import_shows_it_read_only_and_a_note_names_its_line() {
     std::fs::write(folder.path().join("helper.py"), "a = b = 1").unwrap();
     std::fs::write(folder.path().join("mine.py"), "import helper\nmove(East)").unwrap();
     let mut editor = Editor::of_file(&folder.path().join("mine.py"));
-    editor.0.press("↓ Run a line");
+    editor.0.press("↓ Run line");
     assert!(editor.says("helper.py (read-only)") && editor.says("helper.py:1:"));
     editor.0.get_by_label("Code of helper.py").focus();
     editor.0.run_steps(2);
     editor.write("typed");
-    editor.0.press("↓ Run a line");
+    editor.0.press("↓ Run line");
     assert!(editor.says("Code of mine.py"));
     assert_eq!(editor.text(), "import helper\nmove(East)");
 }

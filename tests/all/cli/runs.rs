@@ -74,9 +74,12 @@ fn a_file_of_definitions_lists_them_and_one_can_be_called() {
 fn a_folder_lists_its_files() {
     let script = Script::new("def farm(): pass").with("go.py", "move(East)");
     let printed = succeeds(&mut script.tilefarm("run ."));
-    assert_eq!(printed.stdout, "./go.py    script\n./mine.py  definitions  defines farm()\n");
-    let expected =
-        json!({"file": "./mine.py", "kind": "definitions", "functions": ["farm"], "error": null});
+    let native = |text: &str| text.replace('/', std::path::MAIN_SEPARATOR_STR);
+    assert_eq!(
+        printed.stdout,
+        native("./go.py    script\n./mine.py  definitions  defines farm()\n")
+    );
+    let expected = json!({"file": native("./mine.py"), "kind": "definitions", "functions": ["farm"], "error": null});
     assert_eq!(succeeds(&mut script.tilefarm("run . --json")).objects()[1], expected);
     assert_refused(&mut script.tilefarm("run . --call farm"), "need one file");
 }

@@ -18,7 +18,9 @@ fn the_doctor_names_what_is_missing_and_what_to_do() {
         "{report}"
     );
     let report = succeeds(&mut doctor()).stdout;
-    assert!(report.contains("ffmpeg    ok") && report.contains("saves     ok"), "{report}");
+    assert!(report.contains("saves     ok"), "{report}");
+    // Only there does `scripts/setup` install it.
+    assert!(report.contains("ffmpeg    ok") || !cfg!(target_os = "linux"), "{report}");
     if cfg!(all(feature = "game", target_os = "linux")) {
         assert!(
             report.contains("display   missing") && report.contains("graphics  ok"),
