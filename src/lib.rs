@@ -20,6 +20,8 @@
 
 mod campaign;
 #[cfg(not(web))]
+mod check;
+#[cfg(not(web))]
 #[doc(hidden)]
 pub mod cli;
 mod clock;
@@ -27,6 +29,8 @@ pub mod farm;
 pub mod files;
 #[cfg(feature = "game")]
 mod game;
+mod grade;
+mod interrupt;
 mod language;
 mod link;
 mod message;

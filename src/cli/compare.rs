@@ -8,6 +8,7 @@ use super::{
     table,
 };
 use crate::{
+    Seed,
     farm::{
         Strategy,
         trials::{Progress, Series, Summary},
@@ -87,24 +88,33 @@ fn compare<'a>(
         let mut printer = output::NotePrinter::default();
         if sorter.is_script() {
             // Run a script once alone, so that a runaway fails once and not on every core at once.
-            sorter::sort_and_report(sorter, &series.field(0), series.seed, None, &mut printer)?;
+            sorter::sort_and_report(sorter, &series.field(0), series.seed, None, &mut printer)
+                .map_err(|failure| with_its_seed(failure, series.seed))?;
         }
         let earliest = Mutex::new(EarliestNotes::default());
         let trials = series.run(trials, &progress, |field, seed| {
             let Sorter::Script(program) = sorter else {
-                return sorter.sort(field, seed, &progress.token);
+                return sorter.sort(field, seed, &progress.token).map_err(|error| (seed, error));
             };
             let (trace, report) = program.sort(field, seed, None, &progress.token);
             let mut earliest = earliest.lock().unwrap_or_else(PoisonError::into_inner);
             earliest.add(seed.0.wrapping_sub(series.seed.0), &report.outcome.notes);
-            report.outcome.error.map_or(Ok(trace), Err)
+            report.outcome.error.map_or(Ok(trace), |error| Err((seed, error)))
         });
         printer
             .print_new(&earliest.into_inner().unwrap_or_else(PoisonError::into_inner).in_order());
-        let trials = trials?;
+        let trials = trials.map_err(|(seed, error)| with_its_seed(error.into(), seed))?;
         Ok(Report { strategy: sorter.name(), summary: Summary::of(&trials) })
     };
     output::with_progress(status, || sorters.iter().map(report).collect())
+}
+
+/// Adds to a script's error how to repeat it, and how to get a table in spite of it.
+fn with_its_seed(failure: Failure, seed: Seed) -> Failure {
+    let Failure::BadInput(error) = failure else { return failure };
+    Failure::BadInput(format!(
+        "{error}\nIt failed with --seed {seed}. `tilefarm grade` goes on past a script that fails."
+    ))
 }
 
 /// Each note as the earliest trial made it, so that the order of the threads does not show.
@@ -168,11 +178,7 @@ fn csv(reports: &[Report]) -> String {
 
 fn readable(reports: &[Report]) -> String {
     let count = |count| HumanCount(count).to_string();
-    let mean = |mean: f64| {
-        let tenths = (mean * 10.0).round() as u64;
-        format!("{}.{}", HumanCount(tenths / 10), tenths % 10)
-    };
     let mut rows = vec![COLUMNS.map(|name| name.replace('_', " ")).to_vec()];
-    rows.extend(reports.iter().map(|report| report.row(count, mean)));
+    rows.extend(reports.iter().map(|report| report.row(count, table::one_decimal)));
     table::aligned(&rows)
 }

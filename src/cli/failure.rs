@@ -10,6 +10,8 @@ pub(super) enum Failure {
     BadInput(String),
     /// Any other error: exit status 1.
     Other(String),
+    /// The result, which is already printed, says that a program failed its check: exit status 1.
+    Verdict,
     /// The reader of standard output closed it early, as `head` does: exit status 0.
     ClosedPipe,
 }
@@ -22,6 +24,7 @@ impl Failure {
         let (message, status) = match self {
             Self::BadInput(message) => (message, 2),
             Self::Other(message) => (message, 1),
+            Self::Verdict => return ExitCode::FAILURE,
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
         output::to_stderr("error", message);

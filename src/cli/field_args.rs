@@ -15,6 +15,12 @@ use std::path::PathBuf;
 pub(super) struct FieldArgs {
     /// A file of rows of numbers, the top row first; `-` is standard input
     pub(super) file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) generated: GeneratedField,
+}
+
+#[derive(Debug, Default, clap::Args)]
+pub(super) struct GeneratedField {
     /// The size to generate, up to 128x128 [default: 8]
     #[arg(long, value_name = "N|WxH", allow_negative_numbers = true)]
     pub(super) size: Option<Extent>,
@@ -38,7 +44,8 @@ pub(super) fn announce_seed(seed: Seed) -> Seed {
 impl FieldArgs {
     /// Refuses a file with `--size` or `--preset`. Clap cannot, as `play` allows that for a script.
     pub(super) fn check_conflicts(&self) -> Result<(), Failure> {
-        let recipe = self.size.map(|_| "--size").or(self.preset.map(|_| "--preset"));
+        let GeneratedField { size, preset, .. } = self.generated;
+        let recipe = size.map(|_| "--size").or(preset.map(|_| "--preset"));
         match recipe.filter(|_| self.file.is_some()) {
             Some(option) => Err(Failure::BadInput(format!("a FILE cannot be used with {option}"))),
             None => Ok(()),
@@ -49,12 +56,13 @@ impl FieldArgs {
     /// as it always can with a script.
     pub(super) fn series(&self, scripted: bool) -> Result<Series, Failure> {
         self.check_conflicts()?;
+        let GeneratedField { size, seed, preset } = self.generated;
         let source = match &self.file {
             Some(path) => Source::Given(output::noted(files::open_field(path)?)),
-            None => Source::Preset(self.preset.unwrap_or_default(), self.size.unwrap_or_default()),
+            None => Source::Preset(preset.unwrap_or_default(), size.unwrap_or_default()),
         };
-        let series = Series { source, seed: self.seed.unwrap_or_else(Seed::fresh) };
-        if self.seed.is_none() && (scripted || series.uses_seed()) {
+        let series = Series { source, seed: seed.unwrap_or_else(Seed::fresh) };
+        if seed.is_none() && (scripted || series.uses_seed()) {
             announce_seed(series.seed);
         }
         Ok(series)

@@ -5,7 +5,7 @@ use crate::{
     files::{self, text::printable},
     language::Language,
     progress::ProgressToken,
-    scene::{LESSONS, Lesson, Scene},
+    scene::{LESSONS, Lesson, Scene, markup},
 };
 use std::path::{Path, PathBuf};
 
@@ -19,7 +19,7 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// Check this lesson, and print its captions with their figures worked out
+    /// Check this lesson, and print its captions with their figures and answers worked out
     #[arg(value_name = "ID|FILE.toml")]
     lesson: Option<PathBuf>,
     /// Print a built-in lesson's file, to start your own from
@@ -76,14 +76,19 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 
 fn captions(scene: &Scene, language: Language) -> Result<(), Failure> {
     output::line(printable(scene.title.get(language)))?;
+    let token = ProgressToken::default();
     for (number, step) in (1..).zip(&scene.steps) {
-        let phrases = step.heading.iter().chain(&step.caption);
-        // Skip the work for a step with no figures, because it may be a whole search.
-        let has_figures = phrases.clone().any(|phrase| phrase.figures().next().is_some());
-        let prepared = has_figures.then(|| step.prepare(&ProgressToken::default()));
-        let prepared = prepared.unwrap_or_default();
-        let words: Vec<_> = phrases.map(|phrase| prepared.fill_in(phrase, language)).collect();
-        let line = printable(&words.join(": ").replace(['\n', '\u{a0}'], " "));
+        let (prepared, phrases) =
+            (step.figures_only(&token), step.heading.iter().chain(&step.caption));
+        let words: Vec<_> =
+            phrases.map(|it| markup::plain(&prepared.fill_in(it, language))).collect();
+        let answer = scene.question(number - 1, &token).and_then(|question| question.answer);
+        if answer.as_ref().is_some_and(|answer| answer.say(language).is_empty()) {
+            output::note(format_args!("step {number}: no answer to its question is right"));
+        }
+        let answer =
+            answer.map(|answer| format!(" [{}]", answer.say(language))).unwrap_or_default();
+        let line = printable(&(words.join(": ") + &answer).replace(['\n', '\u{a0}'], " "));
         output::line(format_args!("{number:2}. {line}"))?;
     }
     Ok(())

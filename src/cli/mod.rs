@@ -3,10 +3,12 @@
 //! Results go to standard output; notes, progress and errors go to standard error.
 
 mod autoplay;
+mod check;
 mod compare;
 mod doctor;
 mod failure;
 mod field_args;
+mod grade;
 mod hint;
 mod lessons;
 mod levels;
@@ -64,6 +66,10 @@ enum Command {
     Sort(sort::Args),
     /// Run several strategies on the same fields
     Compare(compare::Args),
+    /// Find a board on which your program for Baekjoon 12100 is wrong, and name the mistake
+    Check(check::Args),
+    /// Run a class's drone scripts on the same fields, and say where each one fails
+    Grade(grade::Args),
     /// List the lessons, or print the words of one
     Lessons(lessons::Args),
     /// Make a video, a GIF or pictures; it needs no display
@@ -97,6 +103,8 @@ pub fn main() -> ExitCode {
         Some(Command::Lessons(args)) => lessons::run(args),
         Some(Command::Record(args)) => record::run(args),
         Some(Command::Compare(args)) => compare::run(args),
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Grade(args)) => grade::run(args),
         Some(Command::Run(args)) => run::run(args),
         Some(Command::Doctor(args)) => doctor::run(args),
         Some(Command::Completions(args)) => manuals::completions(args),

@@ -81,16 +81,19 @@ mod launch {
     pub(super) fn from(
         Args { game, mut field, sorters, effort, language }: Args,
     ) -> Result<Launch, Failure> {
-        let for_a_field = field.preset.is_some() || !sorters.is_empty();
+        let for_a_field = field.generated.preset.is_some() || !sorters.is_empty();
         let (goes_home, seeded) = (
-            game.is_none() && field.size.is_none() && field.seed.is_none() && !for_a_field,
-            field.seed.is_some(),
+            game.is_none()
+                && field.generated.size.is_none()
+                && field.generated.seed.is_none()
+                && !for_a_field,
+            field.generated.seed.is_some(),
         );
         let is_specific = for_a_field
             || seeded
-            || field.size.is_some()
+            || field.generated.size.is_some()
             || field.file.as_deref().is_some_and(|file| !Scene::is_path(file));
-        let game = game.unwrap_or(if for_a_field || field.size.is_some() {
+        let game = game.unwrap_or(if for_a_field || field.generated.size.is_some() {
             Game::Farm
         } else {
             Game::Tiles
@@ -100,7 +103,7 @@ mod launch {
                 "--preset and --strategy are for the farm and the race".into(),
             ));
         }
-        let seed = *field.seed.get_or_insert_with(Seed::fresh);
+        let seed = *field.generated.seed.get_or_insert_with(Seed::fresh);
         let mut launch = Launch {
             language: language.lang,
             is_specific,
@@ -142,7 +145,7 @@ mod launch {
             Game::Tiles | Game::Solver => {
                 launch.board =
                     field.file.map(|path| files::open_board(&path)).transpose()?.map(output::noted);
-                launch.side = field.size.map(board_side).transpose()?;
+                launch.side = field.generated.size.map(board_side).transpose()?;
                 // Only the solver takes the smallest and the largest boards.
                 if game == Game::Solver
                     || launch.side.is_some_and(|side| !Games::SIDES.contains(&side.get()))

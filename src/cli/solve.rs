@@ -46,7 +46,7 @@ fn parse_moves(text: &str) -> Result<Limits, solver::TooManyMoves> {
     Limits::new(text.trim().parse().unwrap_or(u8::MAX))
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.trim().parse().ok().filter(|&seconds: &f64| seconds > 0.0);
     let seconds = seconds.ok_or("give a number of seconds above 0, such as 10 or 0.5")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))

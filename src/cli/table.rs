@@ -1,6 +1,7 @@
 //! Rows of text as aligned columns.
 
 use crate::files::text::printable;
+use indicatif::HumanCount;
 use unicode_width::UnicodeWidthStr;
 
 /// Lays out right-aligned cells, one space apart.
@@ -11,6 +12,12 @@ pub(super) fn grid(rows: &[Vec<String>]) -> String {
 /// Lays out a left-aligned column of names, then right-aligned columns of figures.
 pub(super) fn aligned(rows: &[Vec<String>]) -> String {
     lay_out(rows, "  ", 1)
+}
+
+/// Writes a mean as in `1,234.5`.
+pub(super) fn one_decimal(mean: f64) -> String {
+    let tenths = (mean * 10.0).round() as u64;
+    format!("{}.{}", HumanCount(tenths / 10), tenths % 10)
 }
 
 fn lay_out(rows: &[Vec<String>], gap: &str, name_columns: usize) -> String {

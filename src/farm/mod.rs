@@ -26,4 +26,6 @@ pub use preset::Preset;
 pub use state::Tally;
 pub(crate) use state::{Cactus, CactusId, Farm, Ground};
 pub use strategy::Strategy;
+#[cfg(feature = "game")]
+pub(crate) use trace::Pass;
 pub use trace::Trace;

@@ -151,7 +151,7 @@ impl Link {
             Target::Level(id) => format!("level={id}"),
             Target::Code(shared) => format!("code={}", shared.code()),
             Target::Scene(scene, step) => {
-                let toml = scene.to_toml()?;
+                let toml = scene.without_voices().to_toml()?;
                 let packed = pack(&toml)?;
                 Scene::read_foreign("", &toml).map_err(|_| message!("link-needs-files"))?;
                 format!("scene={packed}{}", at(*step))

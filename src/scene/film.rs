@@ -7,14 +7,19 @@ const HOURS: u32 = 4;
 pub(crate) const LONGEST_FILM_SECONDS: f64 = HOURS as f64 * 3600.0;
 
 impl Scene {
-    /// Returns how long the video of `shots`, one for each step, lasts: as long as is `wanted`, or
-    /// else as they take. Past the limit, the error points at the longest step.
-    pub(crate) fn film_seconds(&self, shots: &[Shot], wanted: Option<f64>) -> Result<f64, Message> {
+    /// Returns how long the video of `shots`, one for each step from `first` on, lasts: as long as is
+    /// `wanted`, or else as they take. Past the limit, the error points at the longest step.
+    pub(crate) fn film_seconds(
+        &self,
+        first: usize,
+        shots: &[Shot],
+        wanted: Option<f64>,
+    ) -> Result<f64, Message> {
         let seconds = wanted.unwrap_or_else(|| shots.iter().map(Shot::seconds).sum());
         if seconds <= LONGEST_FILM_SECONDS {
             return Ok(seconds);
         }
-        let steps = self.steps.iter().zip(shots.iter().map(Shot::seconds));
+        let steps = self.steps.iter().skip(first).zip(shots.iter().map(Shot::seconds));
         let longest = steps.reduce(|longest, next| if next.1 > longest.1 { next } else { longest });
         let all_minutes = (seconds / 60.0).ceil() as u64;
         let (hours, minutes) = (count(all_minutes / 60), all_minutes % 60);
@@ -35,7 +40,7 @@ mod tests {
             .steps
             .iter()
             .map(|step| Shot::of(step, step.subject.as_ref().map_or(0.0, |_| actions), None));
-        scene.film_seconds(&Vec::from_iter(shots), wanted).map_err(|error| error.to_string())
+        scene.film_seconds(0, &Vec::from_iter(shots), wanted).map_err(|error| error.to_string())
     }
 
     #[test]

@@ -20,6 +20,7 @@ macro_rules! lessons {
 pub(crate) const LESSONS: &[Lesson] = lessons![
     "merge-once",
     "five-moves",
+    "depth-first",
     "harvest",
     "no-jumping",
     "bubble",

@@ -6,31 +6,42 @@
 
 mod film;
 mod kinds;
+mod lane_looks;
 mod lessons;
+pub(crate) mod markup;
 mod moment;
 mod notes;
 mod pacing;
 mod phrase;
 mod places;
+mod pointing;
 mod preparing;
+mod question;
 mod reading;
 #[cfg(test)]
 mod tests;
 mod writing;
 
+use crate::{language::Language, message::Message};
 pub(crate) use film::LONGEST_FILM_SECONDS;
 pub(crate) use kinds::{
     Subject,
-    board::{PlayedGame, Slides, TileSetup, TileStart, TileView},
+    board::{
+        Contest, ContestSetup, PlayedGame, SearchSetup, Slides, TileSetup, TileStart, TileView,
+    },
     field::{Clock, FarmSetup, FarmView, MOST_LANES, TrialResults},
 };
+pub(crate) use lane_looks::{Colour, LaneLooks};
 pub(crate) use lessons::{LESSONS, Lesson};
 use moment::{Landing, Moment};
 pub(crate) use pacing::Shot;
 pub(crate) use phrase::Phrase;
 use places::{Places, Source};
+pub(crate) use pointing::{Pointing, Target};
 pub(crate) use preparing::PreparedStep;
+pub(crate) use question::{Answer, Guess, Question, Quiz};
 pub(crate) use reading::SceneError;
+use std::path::PathBuf;
 
 /// The version of the file format.
 const VERSION: u32 = 1;
@@ -42,6 +53,8 @@ pub(crate) struct Scene {
     pub(crate) steps: Vec<Step>,
     /// The file that it was read from, if any.
     source: Option<Source>,
+    /// How many steps stand before those that its author wrote.
+    pub(crate) cards_added: usize,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -51,6 +64,12 @@ pub(crate) struct Step {
     pub(crate) caption: Option<Phrase>,
     /// Whether the caption asks the class to predict something.
     pub(crate) asks: bool,
+    pub(crate) quiz: Option<Quiz>,
+    /// Whether the step before asks.
+    pub(crate) answers: bool,
+    pub(crate) pointing: Option<Pointing>,
+    /// A recording of someone who speaks the step, for a video.
+    pub(crate) voice: Option<PathBuf>,
     pub(crate) subject: Option<Subject>,
     pub(crate) from: Moment,
     pub(crate) to: Moment,
@@ -61,11 +80,81 @@ pub(crate) struct Step {
     places: Places,
 }
 
+impl Step {
+    /// A step that plays a subject for so many actions, or else to its end.
+    pub(crate) fn of(subject: Subject, actions: Option<u32>) -> Self {
+        let to = actions.map_or(Moment::End, Moment::After);
+        Self { subject: Some(subject), to, ..Self::default() }
+    }
+
+    pub(crate) fn title_card(heading: Phrase) -> Self {
+        Self { heading: Some(heading.with_braces_escaped()), ..Self::default() }
+    }
+
+    /// Whether its caption waits for the end of what it plays, so as not to give an answer away.
+    /// A speaker keeps their own time.
+    pub(crate) fn holds_back_caption(&self) -> bool {
+        self.answers && !self.asks && self.voice.is_none()
+    }
+
+    /// Empty words take a caption away, unless it is a question or in two languages.
+    pub(crate) fn set_caption(&mut self, language: Language, words: String) {
+        self.caption.get_or_insert(Phrase::Any(String::new())).set(language, words);
+        let is_needed = self.asks || (self.subject.is_none() && self.heading.is_none());
+        self.caption.take_if(|caption| !is_needed && *caption == Phrase::Any(String::new()));
+    }
+
+    pub(crate) fn check_caption(&self) -> Result<(), Message> {
+        self.caption.iter().try_for_each(|caption| caption.check_figures(self.subject.as_ref()))
+    }
+
+    /// Makes its caption a question, which stops at the step's start, or a caption again.
+    pub(crate) fn set_asks(&mut self, asks: bool) {
+        (self.asks, self.quiz) = (asks, None);
+        self.to = if asks { self.from } else { Moment::End };
+        self.caption.get_or_insert(Phrase::Any(String::new()));
+    }
+
+    /// What to open for someone who wants to try the step. Of a question, that is only its start.
+    pub(crate) fn to_try(&self) -> Option<Subject> {
+        let subject = self.subject.as_ref()?;
+        subject.0.to_try(self.asks.then_some(self.to)).or_else(|| Some(subject.clone()))
+    }
+}
+
 impl Scene {
     /// A scene that plays one subject from start to end.
     pub(crate) fn of(title: impl Into<String>, subject: impl Into<Subject>) -> Self {
-        let step = Step { subject: Some(subject.into()), to: Moment::End, ..Step::default() };
-        Self { title: Phrase::Any(title.into()), steps: vec![step], source: None }
+        Self::with_step(title.into(), Step::of(subject.into(), None))
+    }
+
+    pub(crate) fn with_step(title: String, step: Step) -> Self {
+        Self::with_steps(title, vec![step])
+    }
+
+    /// There must be at least one.
+    pub(crate) fn with_steps(title: String, mut steps: Vec<Step>) -> Self {
+        let mut asked = false;
+        for step in &mut steps {
+            step.answers = std::mem::replace(&mut asked, step.asks);
+        }
+        Self { title: Phrase::Any(title), steps, source: None, cards_added: 0 }
+    }
+
+    /// The subject, if the scene is no more than that, as a saved race or game is.
+    pub(crate) fn lone_subject(&self) -> Option<&Subject> {
+        match &self.steps[..] {
+            [Step { caption: None, heading: None, pointing: None, subject, .. }] => {
+                subject.as_ref()
+            }
+            _ => None,
+        }
+    }
+
+    /// The same without its voice clips, whose paths mean nothing on another computer.
+    pub(crate) fn without_voices(&self) -> Self {
+        let steps = self.steps.iter().map(|step| Step { voice: None, ..step.clone() });
+        Self { title: self.title.clone(), steps: steps.collect(), source: None, ..*self }
     }
 
     /// Replaces the title, which then has no line in the file.
@@ -77,11 +166,14 @@ impl Scene {
     /// Shows the title over a lone picture, or on a card before a lesson. A scene that has its own
     /// headings is left alone.
     pub(crate) fn titled(mut self) -> Self {
-        let heading = Some(self.title.with_braces_escaped());
+        let card = Step::title_card(self.title.clone());
         match &mut self.steps[..] {
             steps if steps.iter().any(|step| step.heading.is_some()) => {}
-            [only] if only.caption.is_none() => only.heading = heading,
-            _ => self.steps.insert(0, Step { heading, ..Step::default() }),
+            [only] if only.caption.is_none() => only.heading = card.heading,
+            _ => {
+                self.steps.insert(0, card);
+                self.cards_added = 1;
+            }
         }
         self
     }

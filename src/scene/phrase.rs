@@ -1,6 +1,10 @@
 //! Words in one language or two, with `{figures}` to fill in.
 
-use crate::language::Language;
+use super::Subject;
+use crate::{
+    language::Language,
+    message::{Message, message},
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +21,20 @@ pub(super) enum Part<'a> {
 }
 
 impl Phrase {
+    pub(crate) fn from_fn(text: impl FnMut(Language) -> String) -> Self {
+        let [en, ko] = Language::ALL.map(text);
+        if en == ko { Self::Any(en) } else { Self::Both { en, ko } }
+    }
+
+    /// Changes the words in one language, or in all if it has only one text.
+    pub(crate) fn set(&mut self, language: Language, words: String) {
+        match (self, language) {
+            (Self::Any(text), _)
+            | (Self::Both { en: text, .. }, Language::English)
+            | (Self::Both { ko: text, .. }, Language::Korean) => *text = words,
+        }
+    }
+
     pub(crate) fn get(&self, language: Language) -> &str {
         match (self, language) {
             (Self::Any(text), _)
@@ -31,10 +49,17 @@ impl Phrase {
         all.filter_map(|part| if let Part::Figure(name) = part { Some(name) } else { None })
     }
 
+    /// Whether `subject` has each of its figures.
+    pub(super) fn check_figures(&self, subject: Option<&Subject>) -> Result<(), Message> {
+        self.figures().try_for_each(|name| match subject {
+            Some(subject) => subject.0.check_figure(name),
+            None => Err(message!("scene-figure-without-subject", name)),
+        })
+    }
+
     /// The same words, in which nothing is taken for a figure.
     pub(super) fn with_braces_escaped(&self) -> Self {
-        let [en, ko] = Language::ALL.map(|language| self.get(language).replace('{', "{{"));
-        if en == ko { Self::Any(en) } else { Self::Both { en, ko } }
+        Self::from_fn(|language| self.get(language).replace('{', "{{"))
     }
 }
 

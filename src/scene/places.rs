@@ -5,13 +5,18 @@ use crate::{
     files::text,
     message::{Argument, Message, message},
 };
-use std::sync::Arc;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 #[derive(Clone, Debug)]
 pub(super) struct Source {
     pub(super) name: Argument,
     pub(super) toml: Arc<str>,
     pub(super) title: Option<usize>,
+    /// The file, and its revision when it was read.
+    pub(super) file: Option<(PathBuf, u128)>,
 }
 
 /// The byte offsets of a step, and of the values that it has itself and does not inherit.
@@ -20,6 +25,7 @@ pub(super) struct Places {
     pub(super) step: Option<usize>,
     pub(super) heading: Option<usize>,
     pub(super) caption: Option<usize>,
+    pub(super) answer: Option<usize>,
     pub(super) from: Option<usize>,
     pub(super) to: Option<usize>,
 }
@@ -39,6 +45,11 @@ impl Scene {
             Some((source, offset)) => source.locate(offset, cause),
             None => cause,
         }
+    }
+
+    /// The file that it was read from, and that file's revision then.
+    pub(crate) fn file(&self) -> Option<(&Path, u128)> {
+        self.source.as_ref()?.file.as_ref().map(|(path, revision)| (path.as_path(), *revision))
     }
 
     /// For a scene read from a temporary file, whose name and lines would mean nothing to anyone.

@@ -1,7 +1,7 @@
 //! Runs the rules for a step, so that no number in a caption is typed in.
 
 use super::{
-    Phrase, Step,
+    Phrase, Step, Target,
     phrase::{Part, parts},
 };
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     names,
     progress::ProgressToken,
 };
-use std::{any::Any, collections::HashMap, sync::Arc};
+use std::{any::Any, collections::HashMap, fmt, sync::Arc};
 
 /// All that is needed to show a step.
 #[derive(Clone, Debug, Default)]
@@ -19,24 +19,69 @@ pub(crate) struct PreparedStep {
     /// Where the playhead starts and stops. Any value past the end, even infinity, means the end.
     pub(crate) span: (f64, f64),
     pub(super) content: Option<Arc<dyn Any + Send + Sync>>,
+    pub(super) live: LiveFigures,
+    /// What it points at, with cells in place of names.
+    pub(crate) targets: Vec<Target>,
+    /// Why it cannot be shown.
+    pub(crate) problem: Option<Message>,
+}
+
+/// Computes a figure from its name, and from how many actions have been played.
+#[derive(Clone, Default)]
+pub(super) struct LiveFigures(
+    Option<Arc<dyn Fn(&str, u32) -> Result<String, Message> + Send + Sync>>,
+);
+
+impl LiveFigures {
+    pub(super) fn new(
+        compute: impl Fn(&str, u32) -> Result<String, Message> + Send + Sync + 'static,
+    ) -> Self {
+        Self(Some(Arc::new(compute)))
+    }
+
+    /// Whether the figure follows the playhead.
+    pub(super) fn includes(name: &str) -> bool {
+        ["-now", "-so-far"].iter().any(|ending| name.to_lowercase().ends_with(ending))
+    }
+
+    fn get(&self, name: &str, actions: u32) -> Option<String> {
+        self.0.as_ref().filter(|_| Self::includes(name))?(name, actions).ok()
+    }
+}
+
+impl fmt::Debug for LiveFigures {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("LiveFigures")
+    }
 }
 
 impl Step {
     /// Runs the step's searches and sorts, which can be slow. If `token` is cancelled, it returns
     /// early with an incomplete result that should be dropped.
     pub(crate) fn prepare(&self, token: &ProgressToken) -> PreparedStep {
-        self.subject.as_ref().map(|subject| subject.0.prepare(self, token)).unwrap_or_default()
+        let prepared = self.subject.as_ref().map(|subject| subject.0.prepare(self, token));
+        let targets = self.pointing.as_ref().map(|pointing| self.find(&pointing.targets, token));
+        PreparedStep { targets: targets.unwrap_or_default(), ..prepared.unwrap_or_default() }
     }
 
-    /// Calls `compute` once for each figure in the heading and caption, until `token` is cancelled.
+    /// Enough to fill in its texts. If they have no figure it skips the work, which may be a search.
+    pub(crate) fn figures_only(&self, token: &ProgressToken) -> PreparedStep {
+        self.figure_names().next().map(|_| self.prepare(token)).unwrap_or_default()
+    }
+
+    fn figure_names(&self) -> impl Iterator<Item = &str> {
+        let label = self.pointing.iter().flat_map(|pointing| &pointing.label);
+        self.caption.iter().chain(&self.heading).chain(label).flat_map(Phrase::figures)
+    }
+
+    /// Calls `compute` once for each figure in its texts, until `token` is cancelled.
     pub(super) fn compute_figures(
         &self,
         token: &ProgressToken,
         compute: impl Fn(&str) -> Result<String, Message>,
     ) -> HashMap<String, String> {
-        let names = self.caption.iter().chain(&self.heading).flat_map(Phrase::figures);
         let mut figures = HashMap::new();
-        for name in names.take_while(|_| !token.should_stop()) {
+        for name in self.figure_names().take_while(|_| !token.should_stop()) {
             figures.entry(name.into()).or_insert_with(|| compute(name).unwrap_or_default());
         }
         figures
@@ -49,10 +94,23 @@ impl PreparedStep {
         self.content.as_deref()?.downcast_ref()
     }
 
+    /// Fills in the figures as they are at the step's end.
     pub(crate) fn fill_in(&self, phrase: &Phrase, language: Language) -> String {
+        self.fill_in_at(phrase, language, None)
+    }
+
+    /// The same, but those that follow the playhead are as they are after so many `actions`.
+    pub(crate) fn fill_in_at(
+        &self,
+        phrase: &Phrase,
+        language: Language,
+        actions: Option<u32>,
+    ) -> String {
         let text = |part| match part {
-            Part::Words(words) => words,
-            Part::Figure(name) => self.figures.get(name).map_or("", String::as_str),
+            Part::Words(words) => words.to_owned(),
+            Part::Figure(name) => (actions.and_then(|actions| self.live.get(name, actions)))
+                .or_else(|| self.figures.get(name).cloned())
+                .unwrap_or_default(),
         };
         parts(phrase.get(language)).into_iter().map(text).collect()
     }

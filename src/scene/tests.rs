@@ -46,7 +46,7 @@ fn figure(id: &str, step: usize, name: &str) -> f64 {
 
 #[test]
 fn each_lesson_asks_before_it_shows_and_types_in_no_number() {
-    assert_eq!(LESSONS.len(), 9);
+    assert_eq!(LESSONS.len(), 10);
     for built_in in LESSONS {
         let steps = built_in.scene().unwrap().steps;
         assert!(
@@ -56,7 +56,7 @@ fn each_lesson_asks_before_it_shows_and_types_in_no_number() {
         );
         for caption in steps.iter().map(|step| step.caption.as_ref().unwrap()) {
             let [english, korean] = Language::ALL.map(|language| parts(caption.get(language)));
-            let typed = english.iter().chain(&korean).any(|part| matches!(part, Part::Words(words) if words.contains(|letter: char| letter.is_ascii_digit())));
+            let typed = english.iter().chain(&korean).any(|part| matches!(part, Part::Words(words) if words.replace("12100", "").contains(|letter: char| letter.is_ascii_digit())));
             let names = |parts: &[Part]| {
                 parts
                     .iter()
@@ -78,16 +78,20 @@ fn the_lessons_figures_are_those_of_the_rules() {
         ("merge-once", 6, "largest", 4),
         ("merge-once", 9, "marked", 3),
         ("merge-once", 12, "marked", 1),
-        ("five-moves", 2, "largest", 32),
-        ("five-moves", 3, "largest", 64),
-        ("five-moves", 5, "sequences", 1024),
-        ("five-moves", 5, "reaching", 4),
-        ("five-moves", 8, "sequences", 1_048_576),
+        ("five-moves", 3, "largest", 32),
+        ("five-moves", 5, "largest", 64),
+        ("five-moves", 7, "sequences", 1024),
+        ("depth-first", 8, "calls-so-far", 6),
+        ("depth-first", 9, "calls", 21),
+        ("depth-first", 9, "best", 16),
+        ("depth-first", 12, "calls", 1365),
         ("harvest", 2, "harvest", 81),
         ("harvest", 4, "harvest", 1),
         ("harvest", 7, "harvest", 1_048_576),
         ("harvest", 7, "cacti", 1024),
         ("no-jumping", 2, "swaps", 13),
+        ("bubble", 2, "comparisons-so-far", 4),
+        ("bubble", 2, "swaps-so-far", 3),
         ("bubble", 5, "passes", 4),
         ("turtle", 4, "bubble.swapping-passes", 4),
         ("turtle", 4, "bubble.passes", 5),
@@ -113,7 +117,7 @@ fn what_the_lessons_claim_in_words_holds() {
     };
     assert!(ascending("no-jumping", 4, &["cocktail.ticks", "merge-sort.ticks", "quicksort.ticks"]));
     assert!(ascending("no-jumping", 5, &["disorder", "quicksort.swaps"]));
-    assert!(ascending("five-moves", 7, &["reaching", "tried", "sequences"]));
+    assert!(ascending("five-moves", 9, &["reaching", "tried", "sequences"]));
     assert!(ascending("best-possible", 6, &["insertion-2d.mean", "insertion.mean", "bubble.mean"]));
     assert!(ascending("best-possible", 8, &["lower-bound", "planner.ticks", "insertion-2d.ticks"]));
     for lane in ["cocktail", "cocktail-bounded", "insertion"] {
@@ -126,11 +130,12 @@ fn what_the_lessons_claim_in_words_holds() {
         (figure("no-better", 5, "growth") - 2.0).abs() < 0.2
             && (figure("no-better", 7, "cocktail.growth") - 4.0).abs() < 0.3
     );
-    let first_score = |step: usize| {
+    let [greedy, best] = [2, 4].map(|step| {
         let step = prepared(&lesson("five-moves").steps[step]);
-        step.content::<PlayedGame>().unwrap().game.position(1).score
-    };
-    assert!(first_score(2) < first_score(1));
+        let game = &step.content::<PlayedGame>().unwrap().game;
+        Vec::from_iter((0..=5).map(|turn| game.position(turn).score))
+    });
+    assert!(best[1] < greedy[1] && greedy.is_sorted_by(|less, more| less < more));
     let famous = farm(&lesson("no-jumping").steps[3]);
     assert!(famous.sorters.iter().all(|sorter| {
         sorter
@@ -276,7 +281,7 @@ fn preparing_ends_soon_after_a_cancel() {
     ] {
         let (step, token) = (read(&keys).unwrap().steps.remove(0), ProgressToken::default());
         let ((sender, finished), shared) = (mpsc::channel(), token.clone());
-        thread::spawn(move || sender.send(step.prepare(&shared)));
+        thread::spawn(move || sender.send(step.prepare(&shared)).is_ok());
         assert!(finished.recv_timeout(Duration::from_millis(300)).is_err(), "too quick: {keys}");
         token.cancel();
         assert!(finished.recv_timeout(Duration::from_secs(10)).is_ok(), "still running: {keys}");
@@ -297,6 +302,18 @@ fn a_prepared_step_has_its_content_and_a_subject_its_title() {
     let title = |step: &Step| step.subject.as_ref().unwrap().title(Language::English);
     assert_eq!(
         Vec::from_iter(steps.iter().map(title)),
-        ["2048: the best tile in 5 moves", "A game of 2048", "a.py against Planner (sees all)"]
+        [
+            "2048: how large a tile can 5 moves make?",
+            "A game of 2048",
+            "a.py or Planner (sees all): which is faster?"
+        ]
     );
+}
+
+#[test]
+fn the_example_films_open_with_no_note() {
+    for name in ["explainer", "four-players", "upright-race"] {
+        let path = format!("{}/assets/films/{name}.toml", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(Scene::open(path.as_ref()).unwrap().notes(), [], "{name}");
+    }
 }

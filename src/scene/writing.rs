@@ -40,6 +40,9 @@ impl Step {
         let mut table = StepTable::default();
         table.set_if_some("heading", self.heading.as_ref());
         table.set_if_some(if self.asks { "question" } else { "caption" }, self.caption.as_ref());
+        self.quiz.iter().for_each(|quiz| quiz.write(&mut table));
+        self.pointing.iter().for_each(|pointing| pointing.write(&mut table));
+        table.set_if_some("voice", self.voice.as_ref().map(|path| path.display().to_string()));
         if let Some(subject) = &self.subject {
             subject.0.write(&mut table, scripts)?;
             table.set_unless("from", self.from, Moment::Start);

@@ -13,8 +13,8 @@ const MOST_SCRIPTS: usize = 512;
 const MOST_BYTES: usize = 32 << 20;
 /// How far down to look if the folder itself has no scripts, as with `Saves/Save0`.
 const DEEPEST: usize = 2;
-/// The game writes this file for outside editors.
-const EDITOR_STUBS: &str = "__builtins__.py";
+/// What the game writes for outside editors, what Python caches, and what a Mac adds to an archive.
+const NOT_LISTED: [&str; 3] = ["__builtins__.py", "__pycache__", "__MACOSX"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Startable {
@@ -22,6 +22,8 @@ pub(crate) struct Startable {
     pub(crate) role: Role,
     /// Its functions that can be called with no arguments.
     pub(crate) functions: Vec<String>,
+    /// Whether it is a script that never plants, and so needs a field to sort.
+    pub(crate) sorts: bool,
     /// What it launches, that it sorts, or the functions that it only defines.
     pub(crate) summary: Option<Message>,
     /// An error that it stops at within its first moments, such as planting another crop.
@@ -34,6 +36,14 @@ pub(crate) struct Listing {
     pub(crate) files: Vec<Startable>,
     /// The files that do not compile, and whether some were left out.
     pub(crate) notes: Vec<Message>,
+}
+
+impl Listing {
+    /// Whether the folder looks like a class's work: several sorts, and little else.
+    pub(crate) fn is_mostly_sorts(&self) -> bool {
+        let sorts = self.files.iter().filter(|file| file.sorts).count();
+        sorts >= 2 && 2 * sorts > self.files.len()
+    }
 }
 
 /// Fails if the folder cannot be read, or holds nothing to start.
@@ -66,16 +76,18 @@ pub(crate) fn startable_files(folder: &Path) -> Result<Listing, Message> {
     Ok(listing)
 }
 
+/// Whether a folder's entry is somebody's work, and not hidden or written by a tool.
+pub(crate) fn is_listed(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    !name.starts_with('.') && !NOT_LISTED.contains(&name.as_ref())
+}
+
 /// Returns the scripts of the shallowest level that has any, sorted by path.
 fn scripts_in(folder: &Path) -> Vec<PathBuf> {
-    let is_shown = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        !name.starts_with('.') && name != EDITOR_STUBS
-    };
     let mut level = vec![folder.to_owned()];
     for _ in 0..=DEEPEST {
         let entries = level.iter().filter_map(|folder| disk::list(folder).ok()).flatten();
-        level = entries.take(MOST_ENTRIES).filter(is_shown).collect();
+        level = entries.take(MOST_ENTRIES).filter(|path| is_listed(path)).collect();
         level.sort();
         // A pipe with such a name may never end.
         let is_script = |path: &PathBuf| Sorter::is_script_path(path) && disk::is_file(path);
@@ -100,6 +112,7 @@ impl Startable {
             path: path.to_owned(),
             role: glance.role?,
             functions: program.functions().into_iter().map(str::to_owned).collect(),
+            sorts: glance.role == Some(Role::Script) && !program.plants(),
             summary,
             error: glance.error.clone(),
         })

@@ -34,7 +34,7 @@ mod vm;
 mod world;
 
 pub(crate) use error::ScriptError;
-pub(crate) use folder::{Listing, Startable, startable_files};
+pub(crate) use folder::{Listing, Startable, is_listed, startable_files};
 pub(crate) use glance::Role;
 pub(crate) use live::{Ending, LineEvent, LineHistory, LiveRun};
 pub(crate) use note::{Note, Notes};

@@ -1,7 +1,7 @@
 //! All the saves in one file, to carry them to another computer or browser.
 
 use super::{
-    Campaign, Document, Drafts, Games, Progress, Settings, Store, Workshop,
+    Campaign, Document, Drafts, Games, OwnLesson, Progress, Settings, Store, Workshop,
     format::{self, DecodeError},
 };
 use crate::{
@@ -23,6 +23,7 @@ pub(crate) struct Bundle {
     pub(crate) campaign: Campaign,
     pub(crate) workshop: Workshop,
     pub(crate) drafts: Drafts,
+    pub(crate) lesson: OwnLesson,
 }
 
 /// Each save file is held as its text, and so keeps its own version and checksum.
@@ -52,6 +53,7 @@ impl Bundle {
             file(&self.campaign)?,
             file(&self.workshop)?,
             file(&self.drafts)?,
+            file(&self.lesson)?,
         ]);
         serde_json::to_string_pretty(&BundleFile { format: FORMAT.into(), version: VERSION, files })
     }
@@ -82,6 +84,12 @@ impl Bundle {
             campaign: file.document()?,
             workshop: file.document()?,
             drafts: file.document()?,
+            // A file may be older than this document.
+            lesson: if file.files.contains_key(OwnLesson::NAME) {
+                file.document()?
+            } else {
+                Default::default()
+            },
         })
     }
 }
@@ -103,6 +111,7 @@ impl Store {
             campaign: self.writer.latest(),
             workshop: self.writer.latest(),
             drafts: self.writer.latest(),
+            lesson: self.writer.latest(),
         }
     }
 
@@ -111,6 +120,7 @@ impl Store {
         self.flush();
         self.writer.import(&bundle.campaign)?;
         self.writer.import(&bundle.drafts)?;
+        self.writer.import(&bundle.lesson)?;
         self.writer.import(&bundle.progress)?;
         self.writer.import(&bundle.games)?;
         self.writer.import(&bundle.workshop)?;

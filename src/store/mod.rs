@@ -17,8 +17,8 @@ mod writer;
 use crate::threads::{self, JoinHandle};
 pub(crate) use bundle::Bundle;
 pub(crate) use documents::{
-    Attempt, BoardRecord, Campaign, Document, Drafts, Games, Progress, SavedBoard, SavedDraft,
-    SavedFarm, SavedField, SavedGame, SavedLane, Settings, Workshop,
+    Attempt, BoardRecord, Campaign, Document, Drafts, Games, OwnLesson, Progress, SavedBoard,
+    SavedDraft, SavedFarm, SavedField, SavedGame, SavedLane, Settings, Workshop,
 };
 pub(crate) use notice::StoreNotice;
 use std::{

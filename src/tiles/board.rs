@@ -55,7 +55,7 @@ pub(crate) struct Spot {
 }
 
 /// The width and height of a board, in cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Side(u8);
 
 impl Side {
@@ -91,7 +91,7 @@ impl Side {
 }
 
 /// A board of 1×1 to 32×32 cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     side: Side,
     cells: Vec<Option<Tile>>,

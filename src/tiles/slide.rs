@@ -99,6 +99,22 @@ impl Board {
         outcome
     }
 
+    /// Rewrites each line, which is read from the wall of `slide`. Cells left out become empty.
+    #[cfg(not(web))]
+    pub(crate) fn with_lines_changed(
+        &self,
+        slide: Slide,
+        change: impl Fn(Vec<Option<Tile>>) -> Vec<Option<Tile>>,
+    ) -> Self {
+        let (side, mut changed) = (self.side(), Self::empty(self.side()));
+        for line in 0..side.get() {
+            let spots = (0..side.get()).map(|depth| slide.spot(side, line, depth));
+            let tiles = change(spots.clone().map(|spot| self.tile(spot)).collect());
+            spots.zip(tiles).for_each(|(spot, tile)| changed.set(spot, tile));
+        }
+        changed
+    }
+
     pub(crate) fn can_slide(&self) -> bool {
         Slide::ALL.into_iter().any(|slide| self.slid(slide) != *self)
     }

@@ -7,7 +7,6 @@
 mod error;
 mod format;
 mod gif;
-mod interrupt;
 #[cfg(not(web))]
 mod movie;
 #[cfg(not(web))]
@@ -22,9 +21,10 @@ mod tests;
 use crate::{message::Message, sound::Cue};
 pub(crate) use error::VideoError;
 pub(crate) use format::Format;
-pub(crate) use interrupt::Interrupt;
 #[cfg(not(web))]
 pub(crate) use movie::find_ffmpeg;
+#[cfg(all(feature = "game", not(web)))]
+pub(crate) use numbered_frames::read_frame;
 pub(crate) use recorder::Recorder;
 pub(crate) use settings::{FrameRate, Resolution};
 use std::{path::PathBuf, sync::Arc};
@@ -40,6 +40,32 @@ pub(crate) struct Output {
     pub(crate) rate: FrameRate,
     /// For the metadata of an MP4 or WebM.
     pub(crate) title: String,
+    pub(crate) sound: OwnSound,
+}
+
+/// Sound files to mix with the game's sounds.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct OwnSound {
+    pub(crate) music: Option<PathBuf>,
+    /// Speech that starts with the video.
+    pub(crate) voice: Option<PathBuf>,
+    /// Speech that a [`StepStart`] starts.
+    pub(crate) clips: Vec<PathBuf>,
+}
+
+/// In seconds. A format with no sound has none.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct VoiceLengths {
+    pub(crate) whole: Option<f64>,
+    pub(crate) clips: Vec<f64>,
+}
+
+/// What begins with the first frame of a scene's step.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct StepStart {
+    pub(crate) chapter: Option<String>,
+    /// An index into [`OwnSound::clips`].
+    pub(crate) clip: Option<usize>,
 }
 
 /// Tightly packed sRGB RGBA, the top row first. Alpha is ignored.
@@ -53,14 +79,15 @@ pub(crate) struct Frame {
     /// The sounds that start with this frame.
     pub(crate) cues: Vec<Cue>,
     pub(crate) caption: Option<String>,
+    pub(crate) starts: StepStart,
 }
 
 /// What a finished recording has left.
 #[derive(Debug)]
 pub(crate) struct Written {
-    /// The video, and then any subtitles.
+    /// The video, and then any subtitles and chapters.
     pub(crate) files: Vec<PathBuf>,
-    /// What became of the subtitles, if they did not simply go into place.
+    /// What became of those two, if they did not simply go into place.
     pub(crate) note: Option<Message>,
 }
 
@@ -79,6 +106,10 @@ enum Picture {
 
 /// Writes one format. Dropping it before `finish` leaves no files behind.
 trait Encoder: Send {
+    fn voices(&self) -> VoiceLengths {
+        VoiceLengths::default()
+    }
+
     fn encode(&mut self, frame: &Frame, picture: Picture) -> Result<(), VideoError>;
 
     /// Moves the files into place. Called after at least one frame.

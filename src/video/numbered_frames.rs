@@ -66,3 +66,13 @@ fn existing_frames(folder: &Path) -> impl Iterator<Item = (u64, PathBuf)> {
         is_frame.then(|| (number, entry.path()))
     })
 }
+
+/// Reads back a frame, counted from 0, as its size and RGB pixels.
+#[cfg(feature = "game")]
+pub(crate) fn read_frame(folder: &Path, index: u64) -> Option<([usize; 2], Vec<u8>)> {
+    let png = fs::read(folder.join(frame_name(index + 1))).ok()?;
+    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().ok()?;
+    let mut pixels = vec![0; reader.output_buffer_size()?];
+    let frame = reader.next_frame(&mut pixels).ok()?;
+    Some(([frame.width as usize, frame.height as usize], pixels))
+}

@@ -1,7 +1,7 @@
 //! Hands frames to an encoder on another thread, so that drawing and encoding overlap.
 
 use super::{
-    Encoder, Format, Frame, Output, Picture, Pixels, Resolution, VideoError, Written,
+    Encoder, Format, Frame, Output, Picture, Pixels, Resolution, VideoError, VoiceLengths, Written,
     gif::{self, Gif},
     stills::LastFrame,
 };
@@ -10,7 +10,10 @@ use super::{
     movie::{Codecs, Ffmpeg, Movie},
     numbered_frames::NumberedFrames,
 };
-use crate::threads::{self, JoinHandle};
+use crate::{
+    message::message,
+    threads::{self, JoinHandle},
+};
 use std::sync::{
     Arc,
     mpsc::{self, Receiver, SyncSender},
@@ -29,6 +32,7 @@ type Outcome = Result<Written, VideoError>;
 pub(crate) struct Recorder {
     resolution: Resolution,
     notes: Vec<String>,
+    pub(crate) voices: VoiceLengths,
     /// `None` once it has stopped.
     worker: Option<Worker>,
 }
@@ -65,6 +69,13 @@ impl Recorder {
                 gif::MAX_RATE
             ));
         }
+        if !matches!(format, Format::Mp4 | Format::WebM) {
+            if output.sound.music.is_some() || output.sound.voice.is_some() {
+                return Err(VideoError::BadRequest(message!("video-has-no-sound")));
+            } else if !output.sound.clips.is_empty() {
+                notes.push("this format has no sound, so voice clips are left out".into());
+            }
+        }
         let encoder: Box<dyn Encoder> = match format {
             Format::Gif => Box::new(Gif::open(&output)?),
             Format::Png => Box::new(LastFrame::open(&output)?),
@@ -75,7 +86,7 @@ impl Recorder {
             #[cfg(not(web))]
             Format::Frames => Box::new(NumberedFrames::open(&output)?),
             #[cfg(web)]
-            _ => return Err(VideoError::BadRequest(crate::message::message!("web-no-movies"))),
+            _ => return Err(VideoError::BadRequest(message!("web-no-movies"))),
         };
         Self::start(encoder, output.resolution, notes)
     }
@@ -85,10 +96,10 @@ impl Recorder {
         resolution: Resolution,
         notes: Vec<String>,
     ) -> Result<Self, VideoError> {
-        let (jobs, queue) = mpsc::sync_channel(QUEUE_LENGTH);
+        let ((jobs, queue), voices) = (mpsc::sync_channel(QUEUE_LENGTH), encoder.voices());
         let thread =
             threads::spawn("encoder", move || work(encoder, &queue)).map_err(VideoError::Start)?;
-        Ok(Self { resolution, notes, worker: Some(Worker { jobs, thread }) })
+        Ok(Self { resolution, notes, voices, worker: Some(Worker { jobs, thread }) })
     }
 
     /// Returns the size that frames must have, which can be a pixel less than was requested.

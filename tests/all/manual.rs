@@ -69,7 +69,7 @@ fn examples_in_help(command: &[&str]) -> Vec<Example> {
 }
 
 /// The files that the examples name. The script and the scene are the manual's own.
-fn write_samples(folder: &Path) {
+fn write_samples(folder: &Path, line: &str) {
     let first_block = |page: &str, language| {
         let page = fs::read_to_string(Path::new(ROOT).join(page)).unwrap();
         blocks(&page, language).next().unwrap().to_owned()
@@ -85,12 +85,15 @@ fn write_samples(folder: &Path) {
     ] {
         fs::write(folder.join(name), text).unwrap();
     }
-    fs::create_dir(folder.join("assets")).unwrap();
-    std::os::unix::fs::symlink(
-        Path::new(ROOT).join("assets/scripts"),
-        folder.join("assets/scripts"),
-    )
-    .unwrap();
+    fs::create_dir(folder.join("class")).unwrap();
+    fs::copy(folder.join("mine.py"), folder.join("class/ann.py")).unwrap();
+    std::os::unix::fs::symlink(Path::new(ROOT).join("assets"), folder.join("assets")).unwrap();
+    if line.contains("a.out") {
+        crate::cli::check::build(folder, "NONE");
+    }
+    for name in ["music.wav", "voice.wav"].into_iter().filter(|name| line.contains(name)) {
+        run(&format!("ffmpeg -f lavfi -i sine=d=1 {name}"), folder);
+    }
 }
 
 fn hurried(line: &str) -> String {
@@ -128,7 +131,7 @@ fn every_command_that_is_shown_works_and_prints_what_is_shown() {
     assert!(examples.iter().filter(|(_, printed)| printed.is_some()).count() >= 3);
     for (line, printed) in examples {
         let folder = tempfile::tempdir().unwrap();
-        write_samples(folder.path());
+        write_samples(folder.path(), &line);
         let brief = hurried(&line);
         let words: Vec<_> = brief.split(' ').map(|word| word.trim_matches('\'')).collect();
         match (printed, &words[..]) {

@@ -115,9 +115,9 @@ fn a_lesson_has_subtitles_with_its_figures() {
         folder.path(),
         "lesson turtle --duration 3 --fps 10 --output=turtle.webm",
     ));
-    assert_eq!(String::from_utf8(written).unwrap().lines().count(), 2);
+    assert_eq!(written, b"turtle.webm\nturtle.srt\nturtle.chapters.txt\n");
     let subtitles = std::fs::read_to_string(folder.path().join("turtle.srt")).unwrap();
-    assert_eq!(subtitles.matches(" --> ").count(), 6);
+    assert_eq!(subtitles.matches(" --> ").count(), 6, "{subtitles}");
     assert!(subtitles.contains("11 passes against 3"));
 }
 
@@ -248,4 +248,50 @@ fn a_signal_to_stop_leaves_nothing_behind_but_nohup_is_obeyed() {
         assert_eq!(signalled("--default-signal", signal, 600), (Some(1), vec![]), "{signal}");
     }
     assert_eq!(signalled("--ignore-signal=HUP", "HUP", 3), (Some(0), vec!["a.gif".into()]));
+}
+
+#[test]
+fn a_range_of_steps_lasts_as_long_as_its_voices_and_has_its_chapters() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut tone = Command::new("ffmpeg");
+    succeeds(tone.args("-f lavfi -i sine=d=2 a.wav".split(' ')).current_dir(folder.path()));
+    let step = |name| {
+        format!("[[step]]\nheading = '{name}'\nline = '2 2'\nslides = 'left'\nvoice = 'a.wav'\n")
+    };
+    let scene = format!("version = 1\ntitle = 'x'\n{}", ["One", "Two", "Three"].map(step).concat());
+    std::fs::write(folder.path().join("a.toml"), scene).unwrap();
+    succeeds(&mut tilefarm(folder.path(), "scene a.toml --steps 2-3 --fps 5 -o a.mp4"));
+    assert_eq!(frames(&folder.path().join("a.mp4")).len(), 20);
+    let chapters = std::fs::read_to_string(folder.path().join("a.chapters.txt")).unwrap();
+    assert_eq!(chapters, "0:00 Two\n0:02 Three\n");
+
+    for (arguments, cause) in [
+        ("scene a.toml --steps 4 -o b.mp4", "there is no step 4"),
+        ("scene a.toml --music lost.mp3 -o b.mp4", "lost.mp3"),
+        ("game --seed 1 --players random,best -o b.mp4", "best"),
+        ("race --seed 1 --names Ann -o b.mp4", "one for each lane"),
+    ] {
+        let Output { status, stderr, .. } = tilefarm(folder.path(), arguments).output().unwrap();
+        let error = String::from_utf8_lossy(&stderr);
+        assert!(status.code() == Some(2) && error.contains(cause), "{arguments}: {error}");
+    }
+}
+
+#[test]
+fn players_have_their_colours_and_an_upright_video_keeps_its_edges_clear() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = "game --seed 1 --players random,corner --colours #0000ff,#ff00ff -o a.png";
+    succeeds(&mut tilefarm(folder.path(), arguments));
+    let frame = frames(&folder.path().join("a.png")).remove(0);
+    assert_ne!(where_is(&frame, [0, 0, 255]), where_is(&frame, [255, 0, 255]));
+
+    let mut upright = Command::new(env!("CARGO_BIN_EXE_tilefarm"));
+    upright.args("record race --seed 1 --resolution 270x480 -o b.png".split(' '));
+    succeeds(upright.current_dir(folder.path()));
+    let pixels = decoded(&folder.path().join("b.png"), "-f rawvideo -pix_fmt rgb24");
+    let is_blank = |row: &[u8]| row.chunks(3).all(|pixel| pixel == &pixels[..3]);
+    let blank: Vec<_> = pixels.chunks(270 * 3).map(is_blank).collect();
+    assert!(
+        !blank[..43].contains(&false) && !blank[404..].contains(&false) && blank.contains(&false)
+    );
 }

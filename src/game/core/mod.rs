@@ -35,13 +35,15 @@ pub enum Phase {
     Layout,
     /// Sprites are placed, and captions are drawn on the canvas.
     Draw,
+    /// A scene's words and arrows, which refer to what has been drawn.
+    Explain,
     /// The canvas becomes sprite and text entities.
     Flush,
 }
 
 pub fn plugin(app: &mut App) {
     use Phase::*;
-    let order = (Input, Requests, Prepare, Playback, Rules, Layout, Draw, Flush);
+    let order = (Input, Requests, Prepare, Playback, Rules, Layout, Draw, Explain, Flush);
     app.configure_sets(Update, order.chain());
     app.init_resource::<SoundQueue>().init_resource::<CurrentLanguage>();
     app.add_plugins((request::plugin, activity::plugin, notice::plugin, screen::plugin));

@@ -8,6 +8,8 @@ const GLIDE_SECONDS: f64 = 0.2;
 
 /// A scene's step that sets no speed takes this long, but is never slower than the easy speed.
 const STEP_SECONDS: f64 = 10.0;
+/// One that speeds up would play all that it has played so far in this time.
+const SPEEDING_UP_SECONDS: f64 = 4.0;
 const LEAD_IN_SECONDS: f64 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,6 +77,7 @@ struct StepLimits {
     lead_in: f64,
     /// Whether the player's own pace has replaced `speed`.
     pace_chosen: bool,
+    starts_slowly: bool,
 }
 
 impl Playback {
@@ -177,15 +180,31 @@ impl Playback {
 
     /// Plays only `span`, from its start.
     pub fn limited_to(mut self, span: (f64, f64), speed: Option<f64>) -> Self {
-        self.limits =
-            Some(StepLimits { span, speed, lead_in: LEAD_IN_SECONDS, pace_chosen: false });
+        self.limits = Some(StepLimits {
+            span,
+            speed,
+            lead_in: LEAD_IN_SECONDS,
+            pace_chosen: false,
+            starts_slowly: false,
+        });
         self.start_over(true);
+        self
+    }
+
+    /// For a long step whose first actions must be followed, unless it sets a speed.
+    pub fn starting_slowly(mut self) -> Self {
+        self.limits.iter_mut().for_each(|limits| limits.starts_slowly = true);
         self
     }
 
     /// Whether a scene's step shows one moment only, as it does to ask what comes next.
     pub fn is_frozen(&self) -> bool {
         self.limits.is_some_and(|limits| limits.span.0 == limits.span.1)
+    }
+
+    /// Whether it plays a scene's step, which shows no result before its action.
+    pub fn is_of_a_step(&self) -> bool {
+        self.limits.is_some()
     }
 
     pub fn remove_limits(&mut self) {
@@ -195,7 +214,12 @@ impl Playback {
     /// Units a second, while a scene's step sets them.
     pub fn step_speed(&self) -> Option<f64> {
         let limits = self.limits.filter(|limits| !limits.pace_chosen)?;
-        Some(limits.speed.unwrap_or(((self.end - self.start) / STEP_SECONDS).max(self.easy_speed)))
+        let (steady, rising) = (
+            (self.end - self.start) / STEP_SECONDS,
+            (self.time - self.start) / SPEEDING_UP_SECONDS,
+        );
+        let usual = if limits.starts_slowly { steady.min(1.0 + rising) } else { steady };
+        Some(limits.speed.unwrap_or(usual.max(self.easy_speed)))
     }
 
     /// Where it rests or is gliding to; `None` while it plays.

@@ -13,6 +13,8 @@ pub struct PictureArea {
     pub least_unit: f32,
     /// Units kept free at the top for a caption. Whoever needs it sets it in every frame.
     pub banner_height: f32,
+    /// Set for a video's step that has only a heading. Its text is larger, and there is less of it.
+    pub fills_frame: bool,
 }
 
 impl Default for PictureArea {
@@ -27,14 +29,20 @@ impl PictureArea {
 
     /// Text has no least size here, so a small video looks like a large one scaled down.
     pub fn of_video(size: Vec2) -> Self {
-        let rect = Rect::from_corners(Vec2::ZERO, size);
-        Self { rect, scale: 1.0, least_unit: 1.0, banner_height: 0.0 }
+        // A phone's apps lay their own buttons and text over the edges of an upright video.
+        let (min, max) = match size.y > 1.6 * size.x {
+            true => (vec2(0.07, 0.09), vec2(0.93, 0.84)),
+            false => (Vec2::ZERO, Vec2::ONE),
+        };
+        let rect = Rect::from_corners((min * size).round(), (max * size).round());
+        Self { rect, scale: 1.0, least_unit: 1.0, banner_height: 0.0, fills_frame: false }
     }
 
     /// The size of plain text. Everything around a board or field is measured in this unit.
     pub fn unit(&self) -> f32 {
         let size = self.rect.size();
-        (size.max_element() / 46.0).min(size.min_element() / 38.0).max(self.least_unit).round()
+        let usual = (size.max_element() / 46.0).min(size.min_element() / 38.0);
+        (usual * if self.fills_frame { 1.25 } else { 1.0 }).max(self.least_unit).round()
     }
 
     /// Whether it has no room for things side by side, as on a phone held upright.

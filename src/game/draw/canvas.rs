@@ -1,6 +1,6 @@
 //! What is drawn afresh each frame around the tiles and cacti: frames, counters and captions.
 
-use super::{Face, Picture, Placement};
+use super::{CellGrid, Face, Picture, Placement};
 use crate::{game::core::AnyRequest, tiles::Slide};
 use bevy::prelude::*;
 
@@ -84,8 +84,23 @@ pub struct Control {
     pub is_default: bool,
 }
 
+/// Where the things are that a scene's step can point at.
+#[derive(Clone, Default)]
+pub struct Pointable {
+    /// Each board or field, and the part of it that shows.
+    pub grids: Vec<(CellGrid, Rect)>,
+    pub lanes: Vec<Rect>,
+    /// Rows of code, each with the number of its line.
+    pub lines: Vec<(u32, Rect)>,
+    /// What a label must not hide, besides words and controls.
+    pub keep_clear: Vec<Rect>,
+}
+
 #[derive(Resource, Default)]
 pub struct Canvas {
+    pub pointable: Pointable,
+    /// Who has won, and why. It answers the question in a scene's heading, and takes its place.
+    pub result: Option<(String, String)>,
     pub controls: Vec<Control>,
     /// Whether the arrow keys go from control to control.
     pub is_menu: bool,
@@ -101,6 +116,7 @@ pub struct Canvas {
 
 impl Canvas {
     pub(super) fn clear(&mut self) {
+        (self.pointable, self.result) = default();
         self.shapes.clear();
         self.labels.clear();
         self.clickable.clear();

@@ -12,6 +12,7 @@ mod painter;
 pub mod palette;
 mod picture;
 mod rects;
+mod rich_text;
 mod sprite_cache;
 mod system_fonts;
 mod text;

@@ -24,7 +24,7 @@ impl Drawing<'_> {
 }
 
 pub struct Painter<'a> {
-    pub(super) canvas: &'a mut Canvas,
+    pub canvas: &'a mut Canvas,
     language: Language,
     pub colours: &'static Palette,
     /// The size of plain text, in pixels.
@@ -174,7 +174,20 @@ impl Painter<'_> {
     }
 
     /// Text over as many lines as it needs, in the middle of `area`.
-    pub fn paragraph(&mut self, text: &str, area: Rect, mut style: Style) {
+    pub fn paragraph(&mut self, text: &str, area: Rect, style: Style) {
+        let (lines, style) = self.fit_lines(text, area, style);
+        for (row, line) in lines {
+            self.write(line, row, style);
+        }
+    }
+
+    /// Breaks `text` into lines, and returns each with its place, and the style at which they fit.
+    pub(super) fn fit_lines(
+        &self,
+        text: &str,
+        area: Rect,
+        mut style: Style,
+    ) -> (Vec<(Rect, String)>, Style) {
         const LEADING: f32 = 1.3;
         let mut lines = style.wrap(text, area.width());
         while lines.len() as f32 * style.size * LEADING > area.height()
@@ -190,9 +203,7 @@ impl Painter<'_> {
             .find(|balanced| balanced.len() == lines.len() && style.alignment > 0.0)
             .unwrap_or(lines);
         let block = area.middle(vec2(area.width(), lines.len() as f32 * style.size * LEADING));
-        for (row, line) in Cut::rows(block, lines.len(), 0.0).zip(lines) {
-            self.write(line, row, style);
-        }
+        (Cut::rows(block, lines.len(), 0.0).zip(lines).collect(), style)
     }
 
     /// A card with a small name above a large figure.

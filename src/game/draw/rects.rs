@@ -101,6 +101,11 @@ impl CellGrid {
         self.origin + (place.as_vec2() + 0.5) * self.cell
     }
 
+    /// The cell at this column and row.
+    pub fn square(self, place: UVec2) -> Rect {
+        Rect::from_center_size(self.centre(place), Vec2::splat(self.cell))
+    }
+
     /// Larger cells, with `focus` (in columns and rows) as near the middle of the old area as it can be.
     pub fn magnified(self, cell: f32, focus: Vec2) -> Self {
         let (window, cell) = (self.area(), cell.floor().max(self.cell));

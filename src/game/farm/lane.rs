@@ -21,7 +21,11 @@ fn start_runs(
     }
     let mut old = lanes.into_iter().flatten().copied();
     let by_hand = session.plan.as_ref().map(|plan| Run::by_hand(session.flown(plan.len())));
-    let others = session.setup.sorters.iter().map(|sorter| Run::start(sorter, &session));
+    let others = session.setup.sorters.iter().enumerate().map(|(lane, sorter)| {
+        let mut run = Run::start(sorter, &session);
+        run.given_name = session.setup.looks.names.get(lane).cloned();
+        run
+    });
     for run in by_hand.into_iter().chain(others) {
         debug!(strategy = run.sorter.as_ref().map(Sorter::short_name), "lane opened");
         let new_lane = || commands.spawn((Lane::default(), ChildOf(root))).id();

@@ -9,7 +9,7 @@ use crate::{
     },
     game::core::*,
     progress::ProgressToken,
-    scene::Clock,
+    scene::{Clock, Phrase},
     script::{
         Ending, GAME_TICKS_PER_ACTION, LineHistory, LiveRun, Note, Profile, Program, Rules,
         Scenario, ScriptError, Sorter, Verdict,
@@ -29,6 +29,8 @@ pub struct Run {
     pub program: Option<Program>,
     pub rules: Option<Rules>,
     pub clock: Clock,
+    /// What a scene calls its lane.
+    pub given_name: Option<Phrase>,
     mode: RunMode,
     /// Known once the run is complete.
     sorts: Option<bool>,
@@ -96,16 +98,36 @@ impl Run {
                 RunMode::Planning { job, empty, script }
             }
         };
-        Self { sorter: Some(sorter.clone()), program, rules, clock, mode, sorts: None }
+        Self {
+            sorter: Some(sorter.clone()),
+            program,
+            rules,
+            clock,
+            given_name: None,
+            mode,
+            sorts: None,
+        }
     }
 
     pub fn by_hand(trace: Trace) -> Self {
         let mode = RunMode::Planned { plan: Plan(trace, None), script: None };
-        Self { sorter: None, program: None, rules: None, clock: Clock::Ticks, mode, sorts: None }
+        Self {
+            sorter: None,
+            program: None,
+            rules: None,
+            clock: Clock::Ticks,
+            given_name: None,
+            mode,
+            sorts: None,
+        }
     }
 
     pub fn name(&self, language: Language) -> String {
-        self.sorter.as_ref().map_or_else(|| say!(language, "you"), |sorter| sorter.title(language))
+        match (&self.given_name, &self.sorter) {
+            (Some(name), _) => name.get(language).into(),
+            (_, Some(sorter)) => sorter.title(language),
+            _ => say!(language, "you"),
+        }
     }
 
     pub fn is_planner(&self) -> bool {
@@ -304,9 +326,10 @@ impl Run {
         self.is_complete() && time >= self.duration()
     }
 
-    /// What its clock shows at `time`.
+    /// What its clock shows at `time`. A move or a swap counts as it begins, and so does its tick.
     pub fn ticks_by(&self, time: f64) -> u64 {
-        (time.min(self.duration()) * self.clock.ticks_per_unit()).round() as u64
+        let ticks = time.min(self.duration()) * self.clock.ticks_per_unit();
+        (if self.clock == Clock::Ticks { ticks.ceil() } else { ticks.round() }) as u64
     }
 }
 

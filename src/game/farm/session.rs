@@ -192,6 +192,7 @@ impl FarmSession {
         self.set_field(Source::Given(field), self.setup.series.seed, playback);
         if self.setup.rules.take().is_some() {
             self.setup.sorters = vec![Sorter::BuiltIn(Strategy::default())];
+            self.setup.looks = default();
         }
     }
 
@@ -219,7 +220,7 @@ impl FarmSession {
         if !matches!(sorter, Sorter::BuiltIn(_)) {
             self.finished_ticks.remove(sorter.name());
         }
-        (self.setup.sorters, self.setup.rules) = (vec![sorter], rules);
+        (self.setup.sorters, self.setup.rules, self.setup.looks) = (vec![sorter], rules, default());
         self.run_again(playback);
     }
 
@@ -246,7 +247,7 @@ impl FarmSession {
         } else if sorter.effort().is_some() {
             self.finished_ticks.remove(sorter.name());
         }
-        self.setup.sorters = lanes;
+        (self.setup.sorters, self.setup.looks) = (lanes, default());
         self.run_again(playback);
         Ok(())
     }

@@ -5,7 +5,6 @@ use crate::{
     game::core::*,
     progress::ProgressToken,
     scene::{FarmSetup, TrialResults},
-    script::ScriptError,
 };
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -15,8 +14,8 @@ use std::sync::Arc;
 pub struct Trials {
     pub setup: FarmSetup,
     progress: Arc<Progress>,
-    job: Option<Job<Result<Vec<TrialResults>, ScriptError>>>,
-    pub results: Option<Result<Vec<TrialResults>, ScriptError>>,
+    job: Option<Job<Vec<TrialResults>>>,
+    pub results: Option<Vec<TrialResults>>,
 }
 
 impl Trials {

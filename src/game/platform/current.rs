@@ -9,7 +9,7 @@ use crate::{
     },
     link::Target,
     puzzles::Shared,
-    scene::{FarmSetup, FarmView, Scene, Subject},
+    scene::{Clock, FarmSetup, FarmView, Scene, Step, Subject},
 };
 use bevy::{ecs::system::SystemParam, prelude::*};
 use std::sync::Arc;
@@ -30,6 +30,7 @@ pub struct LinkedAs(pub Target);
 pub struct OnScreen<'w, 's> {
     tiles: Option<ActiveSession<'w, 's, TileParts>>,
     farm: Option<ActiveSession<'w, 's, &'static FarmSession>>,
+    playback: Option<ActiveSession<'w, 's, &'static Playback>>,
     trials: Option<ActiveSession<'w, 's, &'static Trials>>,
     linked_as: Option<ActiveSession<'w, 's, &'static LinkedAs>>,
     player: Res<'w, ScenePlayer>,
@@ -58,6 +59,20 @@ impl OnScreen<'_, '_> {
             _ => FarmSetup { view: FarmView::Trials, ..self.trials.as_ref()?.setup.clone() }.into(),
         };
         Some(Scene::of(subject.title(language), subject).into())
+    }
+
+    /// A lesson's step, or a step that plays up to the playhead. From the start, it plays all.
+    pub fn step(&self, language: Language) -> Option<Step> {
+        if self.lesson().is_some() {
+            return self.player.shown().cloned();
+        }
+        let subject = self.scene(language)?.lone_subject()?.clone();
+        let counts_game_ticks =
+            subject.get::<FarmSetup>().is_some_and(|it| it.clock == Clock::GameTicks);
+        let midway = self.playback.as_ref().filter(|it| it.time() > 0.0 && !it.is_finished());
+        let scale =
+            |playback: &Playback| if counts_game_ticks { playback.ticks_per_unit } else { 1.0 };
+        Some(Step::of(subject, midway.map(|it| (it.time() * scale(it)).ceil() as u32)))
     }
 
     pub fn link_target(&self, language: Language) -> Option<Target> {

@@ -101,13 +101,9 @@ impl Import {
 
 /// A saved race or game opens on its own screen, and anything with words as a lesson.
 pub fn open_scene(scene: Arc<Scene>) -> AnyRequest {
-    match &scene.steps[..] {
-        [step]
-            if let (None, None, Some(subject)) = (&step.caption, &step.heading, &step.subject) =>
-        {
-            Open(subject.clone()).into()
-        }
-        _ => Open(scene).into(),
+    match scene.lone_subject() {
+        Some(subject) => Open(subject.clone()).into(),
+        None => Open(scene).into(),
     }
 }
 

@@ -6,6 +6,7 @@ use crate::{
     link::{self, Link, Target},
     message::Message,
     puzzles::Shared,
+    scene::Step,
 };
 use bevy::prelude::{App, InMut};
 
@@ -13,6 +14,7 @@ pub struct ShareDialog {
     target: Target,
     address: Result<String, Message>,
     board_or_field: Option<Shared>,
+    step: Option<Step>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +30,8 @@ fn button(InMut(ui): InMut<Ui>, mut panel: PanelContext, on_screen: OnScreen) {
             Target::Code(shared) => Some(shared.clone()),
             _ => on_screen.board_or_field(),
         };
-        ShareDialog { board_or_field, ..ShareDialog::of(target) }.start(&mut panel);
+        let step = on_screen.step(panel.language());
+        ShareDialog { board_or_field, step, ..ShareDialog::of(target) }.start(&mut panel);
     }
 }
 
@@ -39,7 +42,7 @@ impl ShareDialog {
 
     fn of(target: Target) -> Self {
         let address = Link { target: target.clone(), language: None }.address(&window::site());
-        Self { target, address, board_or_field: None }
+        Self { target, address, board_or_field: None, step: None }
     }
 
     fn start(self, panel: &mut PanelContext) {
@@ -64,6 +67,12 @@ impl ShareDialog {
                 Ok(toml) => ask_to_save_text(panel, "scene.toml", toml),
                 Err(problem) => panel.send(Notice::Problem(problem)),
             }
+        }
+        if let Some(step) = &self.step
+            && panel.button(ui, "add-to-lesson")
+        {
+            panel.send(Open(step.clone()));
+            ui.close();
         }
         ui.add_space(6.0);
         if panel.button(ui, "close") {

@@ -2,11 +2,20 @@
 //!
 //! It knows no kind of step: it spawns an empty session, and [`ShowStep`] asks others to fill it.
 
+mod answer_strip;
 mod captions;
+mod pointing;
+mod quiz;
+mod score_card;
+mod shown;
+mod title_card;
 
-use super::{core::*, draw::PictureArea};
-use crate::scene::{PreparedStep, Scene, Step};
+use super::core::*;
+use crate::scene::{Scene, Step};
 use bevy::prelude::*;
+pub use quiz::QuizRequest;
+use quiz::Replies;
+use shown::Shown;
 use std::sync::Arc;
 
 /// The screen on which scenes play.
@@ -15,17 +24,34 @@ pub const SCREEN: Screen = Screen("lessons");
 #[derive(Resource, Default)]
 pub struct ScenePlayer {
     pub scene: Option<Arc<Scene>>,
-    /// The step that was asked for.
+    /// The step that was asked for. One past the last is the score.
     pub step: usize,
+    /// The screen to go to when it ends.
+    pub came_from: Option<Screen>,
     /// The step on screen. It stays there until the next one is prepared.
-    shown: Option<(Step, Arc<PreparedStep>)>,
+    shown: Option<Shown>,
     /// Dropping it cancels the searches of a step that is skipped.
-    pub preparing: Option<Job<(Step, PreparedStep)>>,
+    pub preparing: Option<Job<Shown>>,
+    replies: Replies,
+}
+
+/// Who is watching, which decides how a question is answered.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Audience {
+    #[default]
+    Learner,
+    /// The teacher reveals the answer.
+    Class,
+    Film {
+        step_numbers: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
 pub enum SceneRequest {
     Begin(Arc<Scene>),
+    /// Another version of the scene, which stays at its step.
+    Replace(Arc<Scene>),
     /// Past the last step, the scene ends.
     Next,
     Back,
@@ -37,19 +63,50 @@ impl Request for SceneRequest {}
 
 impl ScenePlayer {
     pub fn shown(&self) -> Option<&Step> {
-        self.shown.as_ref().map(|(step, _)| step)
+        self.shown.as_ref().map(|shown| &shown.step)
     }
 
+    /// The step's own caption as it ends, without its marks.
     pub fn caption(&self, language: Language) -> Option<String> {
-        let (step, prepared) = self.shown.as_ref()?;
-        Some(prepared.fill_in(step.caption.as_ref()?, language))
+        self.shown.as_ref()?.final_caption(language)
+    }
+
+    /// The words that are on screen now.
+    pub fn subtitle(&self, language: Language) -> Option<String> {
+        self.shown.as_ref()?.subtitle(language)
+    }
+
+    /// The title of the chapter that the step opens, if it opens one.
+    pub fn chapter(&self, language: Language) -> Option<String> {
+        self.shown.as_ref()?.chapter(language)
+    }
+
+    /// A step that answers the question on screen, if the scene has none.
+    fn unplayed_answer(&self) -> Option<Step> {
+        let shown = self.shown.as_ref().filter(|shown| !shown.is_stand_in)?;
+        self.scene.as_ref()?.played_out(shown.index)
+    }
+
+    /// Starts to prepare step `index`, or to show `instead` in its place.
+    fn prepare(&mut self, index: usize, instead: Option<Step>) {
+        let Some(scene) = self.scene.clone() else { return };
+        self.step = index;
+        self.preparing =
+            Some(Job::start(move |token| Shown::prepare(&scene, index, instead, token)));
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let on_screen = (make_room.in_set(Phase::Prepare), captions::draw.in_set(Phase::Draw));
+    let explain = (pointing::draw, captions::draw, score_card::draw).chain();
+    let on_screen = (
+        captions::make_room.in_set(Phase::Prepare),
+        shown::follow_playhead.in_set(Phase::Rules),
+        explain.in_set(Phase::Explain),
+    );
     app.init_resource::<ScenePlayer>()
+        .init_resource::<Audience>()
         .add_request(change_step)
+        .add_request(quiz::answer)
         .add_systems(Update, show_prepared_step.pipe(show_problem).in_set(Phase::Input))
         .add_systems(Update, on_screen.run_if(in_state(SCREEN)));
 }
@@ -57,29 +114,59 @@ pub fn plugin(app: &mut App) {
 fn change_step(
     In(request): In<SceneRequest>,
     mut player: ResMut<ScenePlayer>,
+    (audience, screen): (Res<Audience>, Res<State<Screen>>),
     mut commands: Commands,
 ) -> Outcome {
-    player.step = match request {
+    let is_settled = player.preparing.is_none() && *screen == SCREEN;
+    let is_holding_back = is_settled && player.shown.as_ref().is_some_and(Shown::is_holding_back);
+    let last = |scene: &Scene| scene.steps.len().saturating_sub(1);
+    let step = match request {
         SceneRequest::Begin(scene) => {
-            player.scene = Some(scene);
+            (player.scene, player.came_from, player.replies) = (Some(scene), None, default());
             commands.request(SCREEN);
             0
         }
+        SceneRequest::Replace(scene) => {
+            player.replies = default();
+            let step = player.step.min(last(&scene));
+            player.scene = Some(scene);
+            step
+        }
+        // Going on at once would skip the answer.
+        SceneRequest::Next if is_holding_back => {
+            commands.request(PlaybackRequest::ToEnd);
+            player.shown.iter_mut().for_each(|shown| shown.has_played = true);
+            return Ok(());
+        }
+        SceneRequest::Next
+            if let Some(answer) = player.unplayed_answer().filter(|_| is_settled) =>
+        {
+            let index = player.step;
+            player.prepare(index, Some(answer));
+            return Ok(());
+        }
         SceneRequest::Next => player.step + 1,
+        SceneRequest::Back
+            if player.shown.as_ref().is_some_and(|it| it.is_stand_in) && is_settled =>
+        {
+            player.step
+        }
         SceneRequest::Back => player.step.saturating_sub(1),
-        SceneRequest::GoTo(step) => step,
+        SceneRequest::GoTo(step) => step.min(player.scene.as_deref().map_or(0, last)),
         SceneRequest::End => usize::MAX,
     };
-    if let Some(step) =
-        player.scene.as_ref().and_then(|scene| scene.steps.get(player.step)).cloned()
+    let count = player.scene.as_ref().map_or(0, |scene| scene.steps.len());
+    player.replies.typed.clear();
+    if step < count {
+        player.prepare(step, None);
+        return Ok(());
+    }
+    commands.replace_session(SCREEN);
+    if step == count && *audience == Audience::Learner && player.replies.has_guesses() {
+        (player.step, player.shown, player.preparing) = (step, None, None);
+    } else if let Some(back) = std::mem::take(&mut *player).came_from.filter(|_| *screen == SCREEN)
     {
-        player.preparing = Some(Job::start(|token| {
-            let prepared = step.prepare(token);
-            (step, prepared)
-        }));
-    } else {
-        *player = default();
-        commands.replace_session(SCREEN);
+        commands.request(back);
     }
     Ok(())
 }
@@ -98,16 +185,14 @@ fn show_prepared_step(
             return Ok(());
         }
     }
-    if let Some((step, prepared)) = Job::take_result(&mut player.preparing)? {
-        debug!(step = player.step + 1, "step opened");
-        let prepared = Arc::new(prepared);
-        let entity = commands.replace_session(SCREEN).insert(Guided).id();
-        commands.trigger(ShowStep { entity, step: Arc::clone(&prepared), speed: step.speed });
-        player.shown = Some((step, prepared));
-    }
-    Ok(())
-}
-
-fn make_room(player: Res<ScenePlayer>, mut area: ResMut<PictureArea>) {
-    area.banner_height = player.shown().map_or(0.0, |step| captions::banner_height(step, &area));
+    let Some(shown) = Job::take_result(&mut player.preparing)? else { return Ok(()) };
+    debug!(step = player.step + 1, "step opened");
+    let entity = commands.replace_session(SCREEN).insert(Guided).id();
+    commands.trigger(ShowStep {
+        entity,
+        step: Arc::clone(&shown.prepared),
+        speed: shown.step.speed,
+    });
+    player.replies.note(&shown);
+    player.shown.insert(shown).prepared.problem.clone().map_or(Ok(()), Err)
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may import only those on an earlier line.
 const LAYERS: &[&[&str]] = &[
-    &["clock", "seed"],
+    &["clock", "interrupt", "seed"],
     // An unknown name is a message, and a message is said in a language, which has a name.
     &["message, language, names"],
     &["page"],
@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["tiles", "farm", "sound"],
     &["files"],
     &["script", "puzzles", "video"],
-    &["campaign", "scene", "store"],
+    &["campaign", "check", "grade", "scene", "store"],
     &["link"],
     &["game::core"],
     &["game::draw"],

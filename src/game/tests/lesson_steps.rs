@@ -1,16 +1,16 @@
 use super::*;
 use crate::{
     farm::Field,
-    scene::{LESSONS, Lesson, Scene},
+    scene::{LESSONS, Lesson, Scene, markup},
 };
 
 impl HeadlessGame {
-    fn begin(&mut self, lesson: Lesson) {
+    pub(super) fn begin(&mut self, lesson: Lesson) {
         self.act(SceneRequest::Begin(lesson.scene().unwrap().into()));
         self.wait_for_work();
     }
 
-    fn step(&self) -> usize {
+    pub(super) fn step(&self) -> usize {
         self.0.world().resource::<ScenePlayer>().step
     }
 }
@@ -33,7 +33,11 @@ fn every_lesson_plays_to_its_end_and_is_legible_in_both_languages_at_every_shape
                     [(1024.0, 768.0), (1920.0, 1080.0), (1064.0, 628.0), (1080.0, 1920.0)]
                 {
                     game.resize(width, height);
-                    game.assert_says(&prepared.fill_in(step.caption.as_ref().unwrap(), language));
+                    let caption =
+                        markup::plain(&prepared.fill_in(step.caption.as_ref().unwrap(), language));
+                    let [said, caption] =
+                        [game.captions().concat(), caption].map(|it| it.replace(' ', ""));
+                    assert!(said.contains(&caption), "no {caption} in {said}");
                     game.assert_legible(&format!(
                         "{} {number} in {language:?} at {width}×{height}",
                         lesson.id

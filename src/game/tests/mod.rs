@@ -15,6 +15,8 @@ mod editor;
 mod front_door;
 mod keyboard;
 mod layers;
+mod lesson_files;
+mod lesson_questions;
 mod lesson_steps;
 mod links;
 mod panels;
@@ -49,7 +51,7 @@ use super::{
         tutorial::{self, TutorialStep},
     },
     platform::*,
-    scene::{ScenePlayer, SceneRequest},
+    scene::{QuizRequest, ScenePlayer, SceneRequest},
     tiles::*,
     ui::{Rebinding, Screens, Typing},
 };

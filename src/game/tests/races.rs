@@ -140,7 +140,7 @@ fn run_many_exports_each_trial_and_a_dot_opens_its_race() {
     let setup = FarmSetup { trials: 30, ..game.setup() };
     game.act(RaceRequest::RunMany(setup.into()));
     game.wait_for_work();
-    let results = game.all::<&Trials>().next().unwrap().results.clone().unwrap().unwrap();
+    let results = game.all::<&Trials>().next().unwrap().results.clone().unwrap();
     let slowest = *results[0].trials.iter().max_by_key(|trial| trial.tally.ticks).unwrap();
     let tally =
         Strategy::Bubble.sort(&Preset::Random.field(Extent::default(), slowest.seed)).tally();

@@ -65,6 +65,7 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
             Open(pick(rng, &SCENES)),
             Open(ScriptFile("assets/scripts/insertion.py".into())),
             Open(ScriptFolder("assets/scripts".into())),
+            ShowFolder("assets/scripts".into(), FolderView::Files),
             RecordRequest::Cancel,
             Import::Text(pick(rng, &LINKS.lines().collect::<Vec<_>>()).into()),
             Open(CampaignLevel(
@@ -135,7 +136,25 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
         }
         (_, lessons::SCREEN) => {
             use SceneRequest::*;
-            requests![Begin(pick(rng, &SCENES)), Next, Next, Back, TryStep]
+            let lesson = pick(rng, &SCENES[..3]);
+            let step = Open(pick(rng, &lesson.steps));
+            let edits = [
+                EditRequest::Move(-1),
+                EditRequest::Remove,
+                EditRequest::PutBack,
+                EditRequest::SetAsks(yes),
+            ];
+            let guesses = [QuizRequest::Type('1'), QuizRequest::Enter, QuizRequest::slide(slide)];
+            requests![
+                Begin(pick(rng, &SCENES)),
+                Next,
+                Next,
+                Back,
+                TryStep,
+                step,
+                pick(rng, &edits),
+                pick(rng, &guesses)
+            ]
         }
         (_, campaign::SCREEN) => {
             requests![CampaignRequest::Run, CampaignRequest::Rewind, CampaignRequest::Hint]

@@ -41,7 +41,7 @@ pub(super) fn show(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
     }
 }
 
-pub(super) fn widest(ui: &Ui) -> f32 {
+pub fn widest(ui: &Ui) -> f32 {
     ui.ctx().content_rect().width() - MARGINS
 }
 

@@ -7,6 +7,8 @@ use crate::{
         core::*,
         draw::palette::{self, Palette},
     },
+    message::Message,
+    scene::Subject,
 };
 use bevy::{
     ecs::system::{NonSendMarker, SystemParam},
@@ -69,6 +71,13 @@ impl PanelContext<'_> {
     /// [`named`] by the text `id`, and [`logged`].
     pub fn named(&self, id: &str, response: Response) -> Response {
         logged(id, named(response, &say!(self, id)))
+    }
+
+    pub fn open_or_refuse(&mut self, subject: Result<Subject, Message>) {
+        match subject {
+            Ok(subject) => self.send(Open(subject)),
+            Err(cause) => self.send(Notice::Problem(cause)),
+        }
     }
 
     pub fn screen(&self) -> ScreenInfo {

@@ -160,7 +160,13 @@ fn a_recording_is_refused_with_its_cause_and_remedy() {
     );
     let folder = tempfile::tempdir().unwrap();
     let (resolution, rate, title) = Default::default();
-    let output = Output { path: folder.path().join("lost/a.gif"), resolution, rate, title };
+    let output = Output {
+        path: folder.path().join("lost/a.gif"),
+        resolution,
+        rate,
+        title,
+        sound: Default::default(),
+    };
     let said = korean(Recorder::open(output));
     assert_says(&said, "`", "a.gif`에 쓸 수 없습니다(폴더가 없음). 폴더를 먼저 만들거나");
 }

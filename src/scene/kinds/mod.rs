@@ -9,8 +9,9 @@ pub(super) mod field;
 mod tests;
 
 use super::{
-    Landing, Moment, PreparedStep, Step,
+    Landing, Moment, PreparedStep, Step, Target,
     pacing::Pacing,
+    pointing::Targets,
     reading::{Checked, Context, Table},
     writing::{ScriptTable, StepTable},
 };
@@ -40,6 +41,10 @@ pub(super) enum Role {
     Subject,
     /// Changes what is run, so that the step plays from the start.
     Run,
+    /// Like [`Self::Run`], and says what the lanes are.
+    Lanes,
+    /// Like [`Self::View`], but is not inherited by a step with other lanes.
+    LaneLooks,
     /// Changes only how the run is shown, so that the step plays on.
     View,
     /// Like [`Self::View`], for one step only.
@@ -66,6 +71,21 @@ pub(super) trait Setup: Any + Debug + Send + Sync {
 
     /// Where a step's `from` and `to` fall. Without this, they get no notes.
     fn landings(&self, _moments: [Moment; 2]) -> Option<[Landing; 2]> {
+        None
+    }
+
+    /// What `point` and `click` accept.
+    fn targets(&self) -> Targets {
+        Targets::default()
+    }
+
+    /// The cells that one of those targets' names stands for, at a moment.
+    fn cells(&self, _name: &str, _at: Moment, _token: &ProgressToken) -> Vec<Target> {
+        Vec::new()
+    }
+
+    /// What to open in its place for someone who wants to try it, played only up to `until`.
+    fn to_try(&self, _until: Option<Moment>) -> Option<Subject> {
         None
     }
 

@@ -60,6 +60,7 @@ impl Setup for Countdown {
             figures: step.compute_figures(token, |name| Ok(find_figure(FIGURES, name)?(self))),
             span: (time(step.from), time(step.to)),
             content: Some(Arc::new(*self)),
+            ..PreparedStep::default()
         }
     }
 

@@ -3,7 +3,10 @@
 //! `game::scene::captions` shrinks words until they fit. These rooms are what fits a landscape
 //! picture before they are smaller than its plain text; an upright one holds about as much.
 
-use crate::message::{Message, message};
+use crate::{
+    message::{Message, message},
+    scene::markup::{self, Block},
+};
 use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy)]
@@ -23,8 +26,15 @@ impl Room {
 
     /// Lines break only at spaces, as in the picture.
     pub(super) fn holds(self, text: &str) -> bool {
-        let mut lines = 0;
-        for paragraph in text.lines() {
+        let (mut lines, mut words) = (0, Vec::new());
+        for block in markup::blocks(text) {
+            match block {
+                Block::Code(code) if code.len() > markup::MOST_CODE_LINES => return false,
+                Block::Code(_) => {}
+                Block::Words(text, _) => words.push(text),
+            }
+        }
+        for paragraph in words.iter().flat_map(|text| text.lines()) {
             let mut left = 0;
             for width in paragraph.split(' ').map(UnicodeWidthStr::width) {
                 if width > self.letters {

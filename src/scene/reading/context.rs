@@ -6,7 +6,10 @@ use crate::{
     message::{Explain, message},
     script::{Program, ScriptError, Sorter},
 };
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 /// A step reads its inherited keys again, and each script brings its imports. Without this limit on
 /// the total, a small file could ask for gigabytes.
@@ -27,6 +30,7 @@ pub(super) enum Scripts<'a> {
 pub(in crate::scene) struct Context<'a> {
     /// Where script files are looked for.
     folder: Option<&'a Path>,
+    is_foreign: bool,
     scripts: BTreeMap<String, Program>,
     bytes_read: usize,
 }
@@ -35,7 +39,8 @@ impl<'a> Context<'a> {
     /// Compiles the `[scripts]` table, if there is one.
     pub(super) fn new(table: Option<Value>, scripts: Scripts<'a>) -> Checked<Self> {
         let folder = if let Scripts::Beside(folder) = scripts { Some(folder) } else { None };
-        let mut context = Self { folder, ..Self::default() };
+        let is_foreign = matches!(scripts, Scripts::Foreign);
+        let mut context = Self { folder, is_foreign, ..Self::default() };
         for (name, code) in table.map(Value::entries).transpose()?.into_iter().flatten() {
             let (key, text) = (name.get_ref(), code.text()?);
             let name = match scripts {
@@ -57,6 +62,12 @@ impl<'a> Context<'a> {
             self.add_script(name, value, Program::open(&folder.join(name)))?;
         }
         Ok(self.scripts.get(name).cloned())
+    }
+
+    /// The whole path of the file that `value` names. A scene from elsewhere may name no file.
+    pub(super) fn file(&self, value: Value) -> Checked<Option<PathBuf>> {
+        let path = self.folder.unwrap_or(Path::new("")).join(value.text()?);
+        Ok((!self.is_foreign).then(|| std::path::absolute(&path).unwrap_or(path)))
     }
 
     fn add_script(

@@ -9,7 +9,7 @@ mod values;
 
 use super::{Scene, Source, VERSION};
 use crate::{
-    files::{self, source, text},
+    files::{self, disk, source, text},
     message::{Argument, Explain, Message, message},
 };
 pub(super) use context::Context;
@@ -22,7 +22,7 @@ use toml::{
 pub(super) use values::{Table, Value};
 
 /// The byte offset of a mistake, and its cause.
-pub(super) struct Mistake(usize, Message);
+pub(super) struct Mistake(pub(super) usize, pub(super) Message);
 
 pub(super) type Checked<T> = Result<T, Mistake>;
 
@@ -42,9 +42,15 @@ impl Scene {
     }
 
     pub(crate) fn open(path: &Path) -> Result<Self, SceneError> {
+        // Taken first, so that a save during the reading is not missed.
+        let revision = disk::revision(path).filter(|_| !files::is_standard_input(path));
         let bytes = text::load_or_standard_input(path)
             .map_err(|cause| SceneError(files::about(path, cause.message())))?;
-        Self::from_bytes(files::display_name(path), &bytes, Scripts::Beside(files::folder_of(path)))
+        let scripts = Scripts::Beside(files::folder_of(path));
+        let mut scene = Self::from_bytes(files::display_name(path), &bytes, scripts)?;
+        let file = revision.map(|revision| (path.to_owned(), revision));
+        scene.source = scene.source.map(|source| Source { file, ..source });
+        Ok(scene)
     }
 
     /// Scripts that the scene names are looked for in `folder`.
@@ -71,7 +77,7 @@ impl Scene {
             return Err(SceneError(message!("file-named", name, cause)));
         }
         let toml = with_plain_spaces(source::without_fence(&text::decode(bytes)));
-        let source = Source { name: name.into(), toml: toml.into(), title: None };
+        let source = Source { name: name.into(), toml: toml.into(), title: None, file: None };
         read_scene(&source, scripts).map_err(|Mistake(offset, cause)| {
             SceneError(source.locate(offset, cause.map_texts(printable_lines)))
         })
@@ -107,7 +113,7 @@ fn read_scene(origin: &Source, scripts: Scripts) -> Checked<Scene> {
         return Err(Mistake(toml.trim_end().len(), message!("scene-no-steps")));
     }
     let source = Source { title: file.offset_of("title"), ..origin.clone() };
-    Ok(Scene { title, steps, source: Some(source) })
+    Ok(Scene { title, steps, source: Some(source), cards_added: 0 })
 }
 
 /// The version is checked first, so that a newer file is not refused for a key that is new in it.

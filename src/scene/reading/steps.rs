@@ -4,14 +4,18 @@ use super::{Checked, Context, Mistake, Table, Value};
 use crate::{
     message::message,
     scene::{
-        Moment, Phrase, Places, Step, Subject,
+        Moment, Phrase, Places, Pointing, Quiz, Step, Subject,
         kinds::{KINDS, Kind, Role},
+        question,
     },
 };
 
 /// The keys that a step of any kind may have.
 const TEXT_KEYS: [&str; 3] = ["heading", "caption", "question"];
 const TIMING_KEYS: [&str; 4] = ["from", "to", "speed", "hold"];
+const OTHER_KEYS: [&str; 4] = ["point", "label", "dim", "voice"];
+/// Besides its texts, a title card may have these.
+const CARD_KEYS: [&str; 2] = ["hold", "voice"];
 
 /// The last step that had a subject.
 struct Previous<'a> {
@@ -23,12 +27,21 @@ struct Previous<'a> {
 
 pub(super) fn read_all(tables: Vec<Value>, context: &mut Context) -> Checked<Vec<Step>> {
     let (known, mut previous) = (known_keys(), None);
-    tables.into_iter().map(|table| read(table.table(&known)?, &mut previous, context)).collect()
+    let mut steps: Vec<Step> = Vec::new();
+    for table in tables {
+        let table = table.table(&known)?;
+        let voice = table.read("voice", |path| context.file(path))?.flatten();
+        let answers = steps.last().is_some_and(|step| step.asks);
+        steps.push(Step { voice, answers, ..read(table, &mut previous, context)? });
+    }
+    question::check_figures(&steps)?;
+    Ok(steps)
 }
 
 fn known_keys() -> Vec<&'static str> {
     let of_kinds = KINDS.iter().flat_map(|kind| kind.keys).map(|&(key, _)| key);
     let all = TEXT_KEYS.into_iter().chain(of_kinds).chain(TIMING_KEYS);
+    let all = all.chain(question::KEYS).chain(OTHER_KEYS);
     indexmap::IndexSet::<_>::from_iter(all).into_iter().collect()
 }
 
@@ -45,16 +58,19 @@ fn read<'a>(
     context: &mut Context,
 ) -> Checked<Step> {
     let has_text = TEXT_KEYS.iter().any(|key| table.get(key).is_some());
-    let only_text = table.values.keys().all(|key| TEXT_KEYS.contains(key) || *key == "hold");
+    let suits_a_card = |key| TEXT_KEYS.contains(key) || CARD_KEYS.contains(key);
+    let only_text = table.values.keys().all(suits_a_card);
     let is_title_card = only_text && table.get("heading").is_some();
     let (kind, here) = match (named_kind(&table)?, &previous) {
         (Some(kind), _) => (kind, Moment::Start),
         (None, Some(Previous { kind, keys, to })) if !is_title_card => {
             let restarts = table.values.keys().any(|key| kind.role_of(key) == Some(Role::Run));
-            for &(key, value) in keys {
+            let new_lanes = table.values.keys().any(|key| kind.role_of(key) == Some(Role::Lanes));
+            let is_outdated = |key| new_lanes && kind.role_of(key) == Some(Role::LaneLooks);
+            for &(key, value) in keys.iter().filter(|(key, _)| !is_outdated(key)) {
                 table.values.entry(key).or_insert(value);
             }
-            (*kind, if restarts { Moment::Start } else { *to })
+            (*kind, if restarts || new_lanes { Moment::Start } else { *to })
         }
         _ if has_text && only_text => return read_common_keys(&table, None, Moment::Start),
         _ => {
@@ -108,6 +124,8 @@ fn read_common_keys(table: &Table, subject: Option<Subject>, here: Moment) -> Ch
         caption: phrase(caption)?,
         heading: phrase("heading")?,
         asks,
+        quiz: Quiz::read(table, subject.as_ref())?,
+        pointing: Pointing::read(table, subject.as_ref(), phrase("label")?)?,
         from,
         to: moment("to", from)?.unwrap_or(if asks { from } else { Moment::End }),
         speed: table.read("speed", |speed| speed.number(0.1..=1_000_000.0))?,
@@ -117,19 +135,17 @@ fn read_common_keys(table: &Table, subject: Option<Subject>, here: Moment) -> Ch
             step: Some(table.offset),
             heading: table.offset_of("heading"),
             caption: table.offset_of(caption),
+            answer: question::KEYS.iter().find_map(|key| table.offset_of(key)),
             from: table.offset_of("from"),
             to: table.offset_of("to"),
         },
+        ..Step::default()
     })
 }
 
 fn read_phrase(value: Value, subject: Option<&Subject>) -> Checked<Phrase> {
     let phrase = value.phrase()?;
-    let check = |name| match subject {
-        Some(subject) => subject.0.check_figure(name),
-        None => Err(message!("scene-figure-without-subject", name)),
-    };
-    phrase.figures().try_for_each(check).map_err(|cause| value.mistake(cause))?;
+    phrase.check_figures(subject).map_err(|cause| value.mistake(cause))?;
     Ok(phrase)
 }
 

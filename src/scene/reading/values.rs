@@ -96,7 +96,7 @@ impl<'a> Value<'a> {
         self.convert(message!("toml-expected-truth"))
     }
 
-    pub(super) fn phrase(self) -> Checked<Phrase> {
+    pub(in crate::scene) fn phrase(self) -> Checked<Phrase> {
         self.convert(message!("scene-not-a-phrase"))
     }
 
@@ -168,7 +168,7 @@ impl<'a> Value<'a> {
     }
 
     /// Reads a table, and refuses a key that is not `known`.
-    pub(super) fn table(self, known: &[&str]) -> Checked<Table<'a>> {
+    pub(in crate::scene) fn table(self, known: &[&str]) -> Checked<Table<'a>> {
         let mut table = Table { offset: self.span().start, values: BTreeMap::new() };
         for (key, value) in self.entries()? {
             let name: &str = key.get_ref();

@@ -24,6 +24,8 @@ const LINE_BYTES: usize = 64;
 pub(in crate::script) enum Limit {
     /// The steps of the whole run are capped.
     Steps,
+    /// The same, at fewer steps than usual.
+    FewerSteps(i64),
     /// The game's clock is capped, and so are the steps between two actions.
     GameTicks(u64),
     /// Only the steps between two actions are capped, so a script may go on even past its goal.
@@ -47,6 +49,7 @@ pub(super) struct Budget {
 impl Budget {
     pub(super) fn new(limit: Limit) -> Self {
         let steps_left = match limit {
+            Limit::FewerSteps(steps) => steps.min(limits::STEPS),
             Limit::Glance => GLANCE_STEPS,
             Limit::Replay => i64::MAX / 2,
             _ => limits::STEPS,

@@ -47,29 +47,54 @@ impl Program {
     ) -> (Trace, Report) {
         let mut trace = Trace::new(Farm::planted(field));
         let scenario = Scenario::Sort(field.clone());
-        let report = self.report(&scenario, seed, max_ticks, token, |step| {
+        let report = self.report(&scenario, seed, limit(max_ticks), token, |step| {
             trace.push(step);
         });
         (trace, report)
     }
 
+    /// The same within `steps`, or the usual limit. It keeps no trace, which an endless run fills.
+    pub(crate) fn sort_within(
+        &self,
+        field: &Field,
+        seed: Seed,
+        steps: Option<i64>,
+        token: &ProgressToken,
+    ) -> (Farm, Outcome) {
+        let mut farm = Farm::planted(field);
+        let limit = steps.map_or(Limit::Steps, Limit::FewerSteps);
+        let report = self.report(&Scenario::Sort(field.clone()), seed, limit, token, |step| {
+            farm.apply(step.drone, step.command);
+        });
+        (farm, report.outcome)
+    }
+
     /// Farms from bare grass, to the script's end or for a bounded time after the goal.
     pub(crate) fn farm(&self, rules: Rules, seed: Seed, max_ticks: Option<u64>) -> Report {
-        self.report(&Scenario::Run(rules), seed, max_ticks, &ProgressToken::default(), |_| {})
+        self.report(
+            &Scenario::Run(rules),
+            seed,
+            limit(max_ticks),
+            &ProgressToken::default(),
+            |_| {},
+        )
     }
 
     fn report(
         &self,
         scenario: &Scenario,
         seed: Seed,
-        max_ticks: Option<u64>,
+        limit: Limit,
         token: &ProgressToken,
         on_step: impl FnMut(Step),
     ) -> Report {
         let mut collector = Collector { on_step, token, output: Vec::new() };
-        let limit = max_ticks.map_or(Limit::Steps, Limit::GameTicks);
         let outcome = run(self, scenario, seed, limit, &mut collector);
         collector.output.truncate(outcome.lines_that_count.unwrap_or(usize::MAX));
         Report { outcome, output: collector.output }
     }
+}
+
+fn limit(max_ticks: Option<u64>) -> Limit {
+    max_ticks.map_or(Limit::Steps, Limit::GameTicks)
 }

@@ -12,6 +12,7 @@ fn bundle() -> Bundle {
         campaign: campaign::campaign(),
         workshop: samples::workshop(),
         drafts: samples::drafts(),
+        lesson: samples::lesson(),
     }
 }
 
@@ -24,7 +25,7 @@ fn open(text: &str) -> Result<Bundle, String> {
 #[test]
 fn version_1_opens_whole_however_an_editor_saved_it() {
     for text in [SAMPLE.into(), format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))] {
-        assert_eq!(open(&text), Ok(bundle()));
+        assert_eq!(open(&text), Ok(Bundle { lesson: Default::default(), ..bundle() }));
     }
 }
 

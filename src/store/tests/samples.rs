@@ -62,6 +62,12 @@ pub(super) fn drafts() -> Drafts {
     Drafts { drafts: vec![draft, SavedDraft::default()] }
 }
 
+pub(super) fn lesson() -> OwnLesson {
+    let step =
+        "version = 1\ntitle = \"\"\n\n[[step]]\ncaption = \"교환 {swaps}번\"\nfield = \"3 1 2\"\n";
+    OwnLesson { title: "내 수업".into(), steps: vec![step.into()] }
+}
+
 pub(super) fn workshop() -> Workshop {
     let mut workshop = Workshop::default();
     for (rows, moves) in [("2 4/. 1024", 5), ("1", 10)] {
@@ -106,6 +112,7 @@ fn version_1_of_each_format_opens_whole() {
     assert_opens(1, &progress());
     assert_opens(1, &drafts());
     assert_opens(1, &workshop());
+    assert_opens(1, &lesson());
 }
 
 #[test]

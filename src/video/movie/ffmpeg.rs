@@ -7,6 +7,7 @@ use crate::{
     video::VideoError,
 };
 use std::{
+    ffi::OsStr,
     io::{BufRead, BufReader, Read, Write},
     path::{Path, PathBuf},
     process::{Child, Command, ExitStatus, Stdio},
@@ -46,10 +47,10 @@ impl Ffmpeg {
         Ok(printable(&banner.split_whitespace().take(3).collect::<Vec<_>>().join(" ")))
     }
 
-    pub(super) fn start<'a>(
+    pub(super) fn start(
         &self,
         folder: &Path,
-        arguments: impl IntoIterator<Item = &'a str>,
+        arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
     ) -> Result<Process, VideoError> {
         let mut command = self.command();
         command.args(arguments).current_dir(folder);

@@ -4,19 +4,23 @@
 //! pictures while the sound goes to a file, and the second joins the two. Both work on fixed names
 //! inside the staging folder, so ffmpeg never has to parse a user's path.
 
+mod chapters;
 mod choice;
 mod codecs;
 mod ffmpeg;
+mod mix;
 mod side_file;
 mod soundtrack;
 mod subtitles;
 mod yuv;
 
-use super::{Encoder, Frame, Output, Picture, VideoError, Written, staging::Staging};
+use super::{Encoder, Frame, Output, Picture, VideoError, VoiceLengths, Written, staging::Staging};
+use chapters::Chapters;
 use choice::Encoding;
 pub(super) use codecs::Codecs;
 pub(super) use ffmpeg::Ffmpeg;
 use ffmpeg::Process;
+use mix::{Mix, Mixer};
 use soundtrack::Soundtrack;
 use subtitles::Subtitles;
 use yuv::Yuv420;
@@ -43,8 +47,10 @@ pub(super) struct Movie {
     // Fields are dropped in order: ffmpeg must have ended before its folder is removed.
     pictures: Process,
     soundtrack: Soundtrack,
+    mix: Option<Mix>,
     staging: Staging,
     subtitles: Subtitles,
+    chapters: Chapters,
     latest: Yuv420,
     ffmpeg: Ffmpeg,
     codecs: Codecs,
@@ -57,12 +63,16 @@ impl Movie {
         codecs: Codecs,
         ffmpeg: Ffmpeg,
     ) -> Result<Self, VideoError> {
-        let Output { path, resolution, rate, title } = output;
+        let Output { path, resolution, rate, title, sound } = output;
         let staging = Staging::for_file(path)?;
         let encoding = Encoding::choose(&ffmpeg, codecs, *resolution, *rate)?;
         let options = format!("{} -f {} {PICTURES}", encoding.options(), codecs.container);
         let title = title.replace(char::is_control, " ");
+        let has_own_sound = sound.music.iter().chain(&sound.voice).chain(&sound.clips).count() > 0;
+        let mixer = Mixer { ffmpeg: &ffmpeg, staging: &staging };
         Ok(Self {
+            mix: has_own_sound.then(|| Mix::open(sound, mixer)).transpose()?,
+            chapters: Chapters::new(*rate, &title),
             pictures: ffmpeg.start(staging.folder(), options.split_whitespace())?,
             soundtrack: Soundtrack::new(staging.create(SOUND)?, *rate),
             staging,
@@ -74,12 +84,17 @@ impl Movie {
         })
     }
 
-    fn join_pictures_and_sound(&self) -> Result<(), VideoError> {
+    fn join_pictures_and_sound(&mut self) -> Result<(), VideoError> {
+        let effects = format!("{} -i {SOUND}", Soundtrack::ffmpeg_options());
+        let mixer = Mixer { ffmpeg: &self.ffmpeg, staging: &self.staging };
+        let sound = match self.mix.take() {
+            Some(mix) => mix.finish(&effects, self.soundtrack.samples(), mixer)?,
+            None => effects,
+        };
         let Codecs { container, audio, audio_lead, joining_options, .. } = self.codecs;
         let options = format!(
-            "-f {container} -i {PICTURES} {} -itsoffset {audio_lead} -i {SOUND} \
-             -c:v copy -c:a {audio} {joining_options} -f {container}",
-            Soundtrack::ffmpeg_options(),
+            "-f {container} -i {PICTURES} -itsoffset {audio_lead} {sound} \
+             -c:v copy -c:a {audio} {joining_options} -f {container}"
         );
         let title = format!("title={}", self.title);
         let arguments = options.split_whitespace().chain(["-metadata", &title, JOINED]);
@@ -88,12 +103,23 @@ impl Movie {
 }
 
 impl Encoder for Movie {
+    fn voices(&self) -> VoiceLengths {
+        self.mix.as_ref().map(|mix| mix.lengths.clone()).unwrap_or_default()
+    }
+
     fn encode(&mut self, frame: &Frame, picture: Picture) -> Result<(), VideoError> {
         if picture == Picture::New {
             self.latest.convert(&frame.pixels);
         }
         self.pictures.feed(self.latest.bytes())?;
         self.subtitles.add_frame(frame.caption.as_deref());
+        if let Some(title) = &frame.starts.chapter {
+            self.chapters.add(self.soundtrack.frames(), title);
+        }
+        if let (Some(mix), Some(clip)) = (&mut self.mix, frame.starts.clip) {
+            let started = mix.start_clip(clip, self.soundtrack.samples(), &self.staging);
+            started.map_err(|cause| self.staging.failure(cause))?;
+        }
         self.soundtrack.add_frame(&frame.cues).map_err(|cause| self.staging.failure(cause))
     }
 
@@ -101,10 +127,13 @@ impl Encoder for Movie {
         self.pictures.finish()?;
         self.soundtrack.finish().map_err(|cause| self.staging.failure(cause))?;
         self.join_pictures_and_sound()?;
-        let Self { soundtrack, staging, subtitles, .. } = *self;
+        let Self { soundtrack, staging, subtitles, chapters, .. } = *self;
         // Windows will not remove a folder that holds an open file.
         drop(soundtrack);
-        // The video goes first, so that no trouble with its subtitles can cost it.
-        Ok(side_file::update(staging.publish(JOINED)?, subtitles.to_srt()))
+        // The video goes first, so that no trouble with the files beside it can cost it.
+        let mut written = Written::from(staging.publish(JOINED)?);
+        side_file::update(&mut written, "srt", subtitles.to_srt());
+        side_file::update(&mut written, "chapters.txt", chapters.to_text());
+        Ok(written)
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps the `.srt` file beside a video in step with it.
+//! Keeps the subtitles and chapters beside a video in step with it.
 
 use crate::{
     files::{display_name, text},
@@ -10,36 +10,42 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// Writes the subtitles of a finished video, or sets older ones aside. A failure is only a note.
-pub(super) fn update(video: PathBuf, subtitles: Option<String>) -> Written {
-    let path = video.with_extension("srt");
-    let mut written = Written::from(video);
-    match subtitles.map(|subtitles| text::save(&path, &subtitles)) {
-        Some(Ok(())) => written.files.push(path),
+/// Writes the file with this `ending` beside a finished video, or sets an older one aside. A
+/// failure is only a note.
+pub(super) fn update(written: &mut Written, ending: &str, content: Option<String>) {
+    let Some(path) = written.files.first().map(|video| video.with_extension(ending)) else {
+        return;
+    };
+    let note = match content.map(|content| text::save(&path, &content)) {
+        Some(Ok(())) => return written.files.push(path),
         Some(Err(cause)) => {
-            let (path, cause) = (display_name(&path), cause.message());
-            written.note = Some(message!("video-subtitles-unwritten", path, cause));
+            message!(
+                "video-side-file-unwritten",
+                path = display_name(&path),
+                cause = cause.message()
+            )
         }
-        None => written.note = path.is_file().then(|| set_aside(&path)),
-    }
-    written
+        None if path.is_file() => set_aside(&path),
+        None => return,
+    };
+    written.note = written.note.take().into_iter().chain([note]).reduce(Message::above);
 }
 
-/// A player would show the older subtitles over the new video. They are renamed and not deleted,
+/// A player would show older subtitles over the new video. They are renamed and not deleted,
 /// because somebody may have written them by hand.
 fn set_aside(stale: &Path) -> Message {
     let path = display_name(stale);
     match rename_to_unused(stale) {
-        Ok(kept) => message!("video-subtitles-set-aside", path, kept = display_name(&kept)),
-        Err(cause) => message!("video-subtitles-stale", path, cause = cause.message()),
+        Ok(kept) => message!("video-side-file-set-aside", path, kept = display_name(&kept)),
+        Err(cause) => message!("video-side-file-stale", path, cause = cause.message()),
     }
 }
 
 fn rename_to_unused(path: &Path) -> io::Result<PathBuf> {
-    let (mut unused, mut number) = (path.with_extension("srt.old"), 1);
+    let (mut unused, mut number) = (path.with_added_extension("old"), 1);
     while unused.symlink_metadata().is_ok() {
         number += 1;
-        unused = path.with_extension(format!("srt.old{number}"));
+        unused = path.with_added_extension(format!("old{number}"));
     }
     fs::rename(path, &unused).map(|()| unused)
 }

@@ -10,7 +10,7 @@ use std::{
 };
 
 /// The only sample rate that Opus encodes without resampling.
-const SAMPLE_RATE: u32 = 48_000;
+pub(super) const SAMPLE_RATE: u32 = 48_000;
 
 pub(super) struct Soundtrack {
     file: File,
@@ -31,11 +31,20 @@ impl Soundtrack {
         format!("-f s16le -ar {SAMPLE_RATE} -ac 2")
     }
 
+    /// How many frames it has sound for.
+    pub(super) fn frames(&self) -> u64 {
+        self.frames
+    }
+
+    pub(super) fn samples(&self) -> u64 {
+        self.rate.start_of(self.frames, SAMPLE_RATE)
+    }
+
     pub(super) fn add_frame(&mut self, cues: &[Cue]) -> io::Result<()> {
         self.write_held()?;
-        let start = self.rate.start_of(self.frames, SAMPLE_RATE);
+        let start = self.samples();
         self.frames += 1;
-        let end = self.rate.start_of(self.frames, SAMPLE_RATE);
+        let end = self.samples();
         for &cue in cues {
             self.synth.play(cue);
         }

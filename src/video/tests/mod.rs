@@ -5,6 +5,7 @@ mod encoders;
 mod failures;
 mod gif;
 mod movie;
+mod own_sound;
 mod settings;
 mod stills;
 
@@ -24,6 +25,7 @@ fn output(path: &Path, rate: u32) -> Output {
         resolution: Resolution { width: SIDE as u32, height: SIDE as u32 },
         rate: FrameRate::new(rate).unwrap(),
         title: "A race".to_owned(),
+        sound: Default::default(),
     }
 }
 
@@ -31,7 +33,7 @@ fn output(path: &Path, rate: u32) -> Output {
 fn drawn(colour: impl Fn(usize, usize) -> Rgb) -> Frame {
     let pixels = (0..SIDE * SIDE).map(|at| colour(at % SIDE, at / SIDE));
     let pixels = pixels.flat_map(|[red, green, blue]| [red, green, blue, 255]).collect();
-    Frame { pixels: Arc::new(pixels), cues: Vec::new(), caption: None }
+    Frame { pixels: Arc::new(pixels), cues: Vec::new(), caption: None, starts: Default::default() }
 }
 
 fn filled(colour: Rgb) -> Frame {

@@ -1,4 +1,4 @@
-use crate::video::{Format, FrameRate, Interrupt, Resolution};
+use crate::video::{Format, FrameRate, Resolution};
 use std::path::Path;
 
 #[test]
@@ -54,13 +54,4 @@ fn an_unknown_extension_is_refused_with_advice() {
         let error = Format::of(Path::new(path)).unwrap_err();
         assert!(error.to_string().contains(advice) && error.is_bad_input(), "{error}");
     }
-}
-
-#[test]
-fn clones_of_an_interrupt_share_its_flag() {
-    let interrupt = Interrupt::default();
-    let clone = interrupt.clone();
-    assert!(!interrupt.is_raised());
-    clone.raise();
-    assert!(interrupt.is_raised());
 }

@@ -1,10 +1,13 @@
 //! The text commands, as a shell sees them.
 
 mod autoplay;
+#[cfg(unix)]
+pub(crate) mod check;
 mod compare;
 #[cfg(target_os = "linux")]
 mod doctor;
 mod files;
+mod grade;
 mod hint;
 mod lessons;
 mod profile;

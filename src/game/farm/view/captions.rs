@@ -20,7 +20,12 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
     for lane in farm.lanes() {
         let layout = lane.layout;
         painter.layer = Layer::Backdrop;
-
+        painter.canvas.pointable.grids.push((layout.grid, layout.window));
+        let parts =
+            layout.figure.into_iter().chain(layout.code).chain([layout.title, layout.counters]);
+        let whole =
+            parts.filter(|part| !part.is_empty()).fold(layout.frame, |all, it| all.union(it));
+        painter.canvas.pointable.lanes.push(whole);
         let rim = layout.window.min.x - layout.frame.min.x;
         painter.card_around(layout.frame, layout.window, 1.5 * rim, painter.colours.frame);
         let followed = farm.drone(&lane, lane.cursor.followed);
@@ -124,8 +129,7 @@ fn leaderboard(painter: &mut Painter, verdict: Verdict, area: Rect) {
 fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
     let ((session, playback), guided) = (farm.parts(), farm.session.guided);
     let (run, extent, time) = (lane.run, lane.state.extent, playback.time());
-    let (passes, ended) =
-        (run.trace().passes_at(lane.state.steps_done), lane.cursor.is_at_end(run, time));
+    let (passes, ended) = (lane.passes_begun(time), lane.cursor.is_at_end(run, time));
     let scripted = run.sorter.as_ref().is_some_and(Sorter::is_script);
     if session.editing {
         say!(language, "field-editing-advice")
@@ -142,7 +146,9 @@ fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
             goal = rules.goal()
         )
     } else if run.is_planner() {
-        let Some(bounds) = run.bounds().filter(|_| !guided || time > 0.0) else { return default() };
+        let Some(bounds) = run.bounds().filter(|_| ended || !playback.is_of_a_step()) else {
+            return default();
+        };
         let id = if bounds.cut_short { "plan-cut-short" } else { "plan-and-bound" };
         say!(language, id, ticks = run.trace().tally().ticks, bound = bounds.lower_bound)
     } else if ended && scripted {

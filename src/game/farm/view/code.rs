@@ -4,7 +4,7 @@ use super::{FarmOnScreen, LaneView};
 use crate::{
     files,
     game::{core::*, draw::*, farm::*},
-    script::{self, FileId, LineHistory, ScriptError, Source},
+    script::{FileId, LineHistory, ScriptError, Source},
 };
 use bevy::{platform::collections::HashSet, prelude::*};
 use std::ops::Range;
@@ -139,6 +139,7 @@ fn listing(painter: &mut Painter, session: &FarmSession, listing: &Listing, area
     let mut room = area;
     for shown in all.iter().skip(top).take(visible) {
         let (mut row, number) = (room.cut_top(height), shown.number);
+        painter.canvas.pointable.lines.extend((file == FileId::MAIN).then_some((number, row)));
         if number == listing.line {
             painter.card(row, 0.2 * height, listing.lit);
         }
@@ -157,31 +158,7 @@ fn listing(painter: &mut Painter, session: &FarmSession, listing: &Listing, area
             painter.write(number.to_string(), gutter, faint.right());
         }
         row.cut_left((1 + shown.indent) as f32 * letter);
-        code_row(painter, shown, row, style);
-    }
-}
-
-fn code_row(painter: &mut Painter, Row { code, part, .. }: &Row, mut row: Rect, style: Style) {
-    for (range, token) in script::highlight(code) {
-        let Some(whole) = code.get(range.start.max(part.start)..range.end.min(part.end)) else {
-            continue;
-        };
-        let whole = &*whole.replace('\t', " ");
-        let style = Style {
-            face: if whole.is_ascii() { Face::Code } else { Face::Plain },
-            ..style.coloured(painter.colours.of_code(token))
-        };
-        let mut shown = whole;
-        while !shown.is_empty() && style.width_of(shown) > row.width() {
-            shown = &shown[..shown.floor_char_boundary(shown.len() - 1)];
-        }
-        let word = shown.trim_start();
-        row.cut_left(style.width_of(&shown[..shown.len() - word.len()]));
-        painter.write(word.trim_end(), row, style);
-        row.cut_left(style.width_of(word));
-        if shown != whole {
-            return;
-        }
+        painter.code(shown.code, shown.part.clone(), row, style);
     }
 }
 

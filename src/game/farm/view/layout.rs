@@ -187,7 +187,7 @@ pub(super) fn lay_out(
     } else if session.plan.is_some() {
         by_hand::arrange(area.room(), session, area.unit())
     } else if session.is_race() {
-        let (layouts, scoreboard) = race_layout::arrange(area.room(), session, area.unit());
+        let (layouts, scoreboard) = race_layout::arrange(&area, session);
         commands.entity(root).insert(scoreboard);
         layouts
     } else {

@@ -16,7 +16,7 @@ mod trials;
 
 use super::*;
 use crate::{
-    farm::{Cell, DroneId, Size},
+    farm::{Cell, DroneId, Pass, Size},
     game::core::{Active, Guided, Playback},
 };
 use bevy::ecs::{query::QueryData, system::SystemParam};
@@ -34,6 +34,14 @@ struct LaneParts {
 }
 
 type LaneView<'w, 's> = LanePartsItem<'w, 's>;
+
+impl LaneView<'_, '_> {
+    /// Between two passes, the next one does not count yet.
+    fn passes_begun(&self, time: f64) -> &[Pass] {
+        let is_between = !self.run.is_over_by(time) && !self.cursor.is_pinned();
+        self.run.trace().passes_at(self.state.steps_done.saturating_sub(is_between.into()))
+    }
+}
 
 #[derive(QueryData)]
 struct DroneParts {

@@ -17,17 +17,26 @@ pub(super) fn draw(
     if !session.is_race() {
         return;
     }
+    let fills_frame = drawing.area.fills_frame;
     let (painter, time) = (&mut drawing.painter(Layer::Captions), playback.time());
     let lanes: Vec<_> = farm.lanes().collect();
     let Some(scoreboard) = *scoreboard else {
         return lanes.iter().for_each(|lane| header_beside_the_player(painter, lane));
     };
     let finishes: Vec<_> = lanes.iter().map(|lane| lane.run.finish(time)).collect();
-    for ((lane, colour), finish) in lanes.iter().zip(palette::LANES).zip(&finishes) {
+    let colours =
+        Vec::from_iter((0..lanes.len()).map(|it| palette::lane(&session.setup.looks, it)));
+    for ((lane, &colour), finish) in lanes.iter().zip(&colours).zip(&finishes) {
         header(painter, lane, colour, (finish.kind, finish.place(&finishes)), session.view(), time);
     }
     if !scoreboard.chart.is_empty() {
-        chart(painter, &lanes, playback, scoreboard.chart);
+        chart(painter, (&lanes, &colours), playback, scoreboard.chart);
+    }
+    if fills_frame {
+        let (language, is_over) = (painter.language(), is_decided(&finishes));
+        painter.canvas.result = is_over
+            .then(|| (headline(language, &lanes, &finishes), verdict(language, &lanes, &finishes)));
+        return;
     }
     let remark = if is_decided(&finishes) {
         verdict(painter.language(), &lanes, &finishes)
@@ -38,7 +47,7 @@ pub(super) fn draw(
     } else {
         String::new()
     };
-    results(painter, &lanes, &finishes, time, &remark, scoreboard.results);
+    results(painter, (&lanes, &colours), &finishes, time, &remark, scoreboard.results);
 }
 
 fn is_decided(finishes: &[Finish]) -> bool {
@@ -79,7 +88,7 @@ fn header(
     title.cut_left(0.3 * unit);
     painter.write(lane.run.name(painter.language()), title, painter.bold(1.25));
 
-    let (run, passes) = (lane.run, lane.run.trace().passes_at(lane.state.steps_done).len());
+    let (run, passes) = (lane.run, lane.passes_begun(time).len());
     let ticks = say!(painter, format!("count-{}", run.clock.message()), count = run.ticks_by(time));
     let second = match lane.harvesting {
         _ if view == FarmView::Weave && passes > 0 && time > 0.0 => {
@@ -114,7 +123,12 @@ fn header_beside_the_player(painter: &mut Painter, lane: &LaneView) {
     painter.write(count, lane.layout.counters, painter.faint(0.95).centred());
 }
 
-fn chart(painter: &mut Painter, lanes: &[LaneView], playback: &Playback, area: Rect) {
+fn chart(
+    painter: &mut Painter,
+    (lanes, colours): (&[LaneView], &[Srgba]),
+    playback: &Playback,
+    area: Rect,
+) {
     let Some(clock) = lanes.first().map(|lane| lane.run.clock) else { return };
     let inside =
         painter.headed_card(say!(painter, format!("disorder-by-{}", clock.message())), area);
@@ -127,7 +141,7 @@ fn chart(painter: &mut Painter, lanes: &[LaneView], playback: &Playback, area: R
     let samples = lanes.iter().flat_map(|lane| &lane.chart_data.disorder);
     let most = samples.copied().fold(Vec2::ZERO, Vec2::max);
     let (chart, now) = (Chart::new(painter, inside, most * scale), playback.time() as f32);
-    for (lane, colour) in lanes.iter().zip(palette::LANES) {
+    for (lane, &colour) in lanes.iter().zip(colours) {
         let samples = &lane.chart_data.disorder;
         let past = samples.partition_point(|sample| sample.x <= now);
         let between = past.checked_sub(1).zip(samples.get(past)).map(|(last, next)| {
@@ -143,7 +157,7 @@ fn chart(painter: &mut Painter, lanes: &[LaneView], playback: &Playback, area: R
 /// The standings as they are, with moves and swaps apart.
 fn results(
     painter: &mut Painter,
-    lanes: &[LaneView],
+    (lanes, colours): (&[LaneView], &[Srgba]),
     finishes: &[Finish],
     time: f64,
     remark: &str,
@@ -163,7 +177,7 @@ fn results(
         let (tally, size) = (lane.state.tally, 0.68 * row_height / unit);
         let figures = [lane.run.ticks_by(time), tally.moves, tally.swaps].map(grouped);
         let style = if is_first { painter.bold(size) } else { painter.plain(size) };
-        rows.push((palette::LANES.get(index), lane.run.name(painter.language()), figures, style));
+        rows.push((colours.get(index), lane.run.name(painter.language()), figures, style));
     }
     for (colour, name, figures, style) in rows {
         let mut row = inside.cut_top(row_height);
@@ -178,6 +192,20 @@ fn results(
         painter.write(name, row, style);
     }
     painter.paragraph(remark, inside.padded(0.0, 0.15 * unit), painter.bold(1.0));
+}
+
+/// The result in a few words.
+fn headline(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> String {
+    let mut placed = race::ranking(finishes);
+    placed.retain(|&lane| finishes[lane].kind == FinishKind::Sorted);
+    let [first, second] = [0, 1].map(|place| placed.get(place).map(|&lane| lanes[lane].run));
+    let Some(first) = first else { return say!(language, "result-none") };
+    let (winner, best) = (first.name(language), first.ticks_by(f64::INFINITY));
+    match second.map(|run| run.ticks_by(f64::INFINITY)) {
+        None => say!(language, "result-wins", winner),
+        Some(next) if next == best => say!(language, "result-tie"),
+        Some(next) => say!(language, "result-ticks", winner, best, next),
+    }
 }
 
 /// Why the winner beat the runner-up, from their counts.

@@ -2,7 +2,10 @@
 
 use super::layout::{GAP, LaneLayout, Scoreboard};
 use crate::{
-    game::{draw::Cut, farm::FarmSession},
+    game::{
+        draw::{Cut, PictureArea},
+        farm::FarmSession,
+    },
     scene::FarmView,
 };
 use bevy::prelude::*;
@@ -14,33 +17,52 @@ const NARROWEST_LANE: f32 = 11.0;
 const SCOREBOARD_WIDTH: f32 = 19.0;
 /// On a phone there is less, and so no chart.
 const NARROWEST_CHART: f32 = 12.0;
+/// A video leaves its chart out if that makes the cells more than this many times as large.
+const CHART_WORTH: f32 = 1.08;
 const LEAST_CODE: Vec2 = vec2(17.0, 6.5);
 
 /// Tries the scoreboard beside and below, with each number of columns, for the largest cells.
 pub(super) fn arrange(
-    area: Rect,
+    picture: &PictureArea,
     session: &FarmSession,
-    unit: f32,
 ) -> (Vec<LaneLayout>, Scoreboard) {
-    let count = session.setup.sorters.len();
-    let candidates = [scoreboard_beside(area, count, unit), scoreboard_below(area, count, unit)]
-        .into_iter()
-        .flat_map(|(room, scoreboard)| {
-            (1..=count).map(move |columns| (lanes(room, session, columns, unit), scoreboard))
-        });
-    let merit = |(lanes, _): &(Vec<LaneLayout>, Scoreboard)| {
+    let (area, unit, count) = (picture.room(), picture.unit(), session.setup.sorters.len());
+    let places = match picture.fills_frame {
+        true => chart_alone(area, unit).to_vec(),
+        false => vec![scoreboard_beside(area, count, unit), scoreboard_below(area, count, unit)],
+    };
+    let candidates = places.into_iter().flat_map(|(room, scoreboard)| {
+        (1..=count).map(move |columns| (lanes(room, session, columns, unit), scoreboard))
+    });
+    let merit = |(lanes, scoreboard): &(Vec<LaneLayout>, Scoreboard)| {
         let lane = &lanes[0];
         let figure = lane.figure.map_or(1.0, |figure| figure.height().min(figure.width()));
         let code = if session.view() == FarmView::Code && lane.code.is_none() { 0.1 } else { 1.0 };
+        let chart =
+            if picture.fills_frame && !scoreboard.chart.is_empty() { CHART_WORTH } else { 1.0 };
         lane.grid.cell
             * figure
             * code
+            * chart
             * (lane.title.width() / (NARROWEST_LANE * unit)).min(1.0).powi(3)
     };
     let fallback = || (Vec::new(), scoreboard_below(area, count, unit).1);
     candidates
         .reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
         .unwrap_or_else(fallback)
+}
+
+/// With no chart, with one beside, and with one below. The results go in the heading's place.
+fn chart_alone(area: Rect, unit: f32) -> [(Rect, Scoreboard); 3] {
+    let alone = |chart| Scoreboard { chart, results: Rect::EMPTY };
+    let (mut left, mut top) = (area, area);
+    let beside = left.with_gap(
+        Rect::cut_right,
+        (0.25 * area.width()).max(NARROWEST_CHART * unit),
+        GAP * unit,
+    );
+    let below = top.with_gap(Rect::cut_bottom, (0.3 * area.height()).max(7.0 * unit), GAP * unit);
+    [(area, alone(Rect::EMPTY)), (left, alone(beside)), (top, alone(below))]
 }
 
 /// A heading, a row for each lane, and the sentence.
@@ -135,7 +157,6 @@ mod tests {
             Extent, Preset,
             trials::{Series, Source},
         },
-        game::draw::PictureArea,
         scene::{FarmSetup, MOST_LANES},
         script::Sorter,
     };
@@ -167,13 +188,14 @@ mod tests {
             code_if_room in any::<bool>(),
             picture in any_picture(),
             banner_height in prop_oneof![Just(0.0f32), Just(3.4), Just(10.2)],
+            fills_frame in any::<bool>(),
         ) {
             let source = Source::Preset(Preset::Sorted, Extent::clamped(width, height));
             let sorters = Sorter::ready_made().take(lanes).collect();
             let setup = FarmSetup { view, ..FarmSetup::new(Series { source, seed: Seed(0) }, sorters) };
             let session = FarmSession { code_if_room, ..FarmSession::new(setup) };
-            let picture = PictureArea { banner_height, ..picture };
-            let (layouts, scoreboard) = arrange(picture.room(), &session, picture.unit());
+            let picture = PictureArea { banner_height, fills_frame, ..picture };
+            let (layouts, scoreboard) = arrange(&picture, &session);
             prop_assert_eq!(layouts.len(), lanes);
             let of_lane = |lane: &LaneLayout| {
                 [lane.title, lane.counters, lane.frame].into_iter().chain(lane.code).chain(lane.figure)

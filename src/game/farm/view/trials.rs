@@ -1,6 +1,7 @@
 //! The results of trials: a dot for each field that a strategy sorted, and how its ticks grow.
 
 use crate::{
+    Seed,
     farm::{
         Extent,
         trials::{Summary, Trial},
@@ -25,25 +26,24 @@ pub(super) fn draw(trials: ActiveSession<(&Trials, Has<Guided>)>, mut drawing: D
             painter.write(text, middle.cut_top(2.4 * unit), painter.bold(1.3).centred());
             painter.progress_bar(done, middle);
         }
-        Some(Err(error)) => {
-            let cause = error.cause().say(painter.language());
-            let text =
-                say!(painter, "study-failed", file = error.file(), line = error.line(), cause);
-            let style = painter.bold(1.2).coloured(painter.colours.bad).centred();
-            painter.paragraph(&text, room.middle(vec2(34.0, 10.0) * unit), style);
-        }
-        Some(Ok(results)) if !setup.series.uses_seed() || trials == 1 => {
+        Some(results) if !setup.series.uses_seed() || trials == 1 => {
             let card = room.middle(vec2(1.6 * room.height(), room.height()));
             let mut inside = painter.headed_card(say!(painter, "growth-heading"), card);
             let mut legend = inside.cut_top(1.8 * unit);
-            for (result, colour) in results.iter().zip(palette::LANES) {
+            for lane in 0..results.len() {
+                let colour = palette::lane(&setup.looks, lane);
                 painter.dot(legend.cut_left(1.2 * unit).center(), 0.8 * unit, colour);
-                let name = result.sorter.title(painter.language());
+                let name = setup.lane_name(lane, painter.language());
                 legend.min.x = painter.write(name, legend, painter.bold(1.1)).max.x + unit;
             }
-            growth(painter, results, inside);
+            for (_, error) in results.iter().filter_map(|result| result.failure.as_ref()) {
+                let style = painter.bold(1.0).coloured(painter.colours.bad);
+                let text = error.as_note().short_message().say(painter.language());
+                painter.write(text, inside.cut_top(1.6 * unit), style);
+            }
+            growth(painter, setup, results, inside);
         }
-        Some(Ok(results)) => {
+        Some(results) => {
             let growth_area = match room.width() > 1.5 * room.height() {
                 true => room.with_gap(Rect::cut_right, 0.4 * room.width(), 0.6 * unit),
                 false => room.with_gap(Rect::cut_bottom, 0.38 * room.height(), 0.6 * unit),
@@ -53,7 +53,7 @@ pub(super) fn draw(trials: ActiveSession<(&Trials, Has<Guided>)>, mut drawing: D
             let inside = painter.headed_card(heading, room);
             spread(painter, setup, results, inside);
             let inside = painter.headed_card(say!(painter, "growth-heading"), growth_area);
-            growth(painter, results, inside);
+            growth(painter, setup, results, inside);
         }
     }
 }
@@ -64,12 +64,14 @@ fn spread(painter: &mut Painter, setup: &FarmSetup, results: &[TrialResults], ar
     let (unit, values) = (painter.unit, Rect::new(0.0, 0.0, 1.04 * most, 1.0));
     let chart = Chart::across(painter, area.padded(0.4 * unit, 0.0), values);
     let mut dots: Vec<(Vec2, Trial)> = Vec::new();
-    let bands = Cut::rows(chart.area, results.len(), 0.0).zip(palette::LANES);
-    for ((result, summary), (mut band, colour)) in results.iter().zip(&summaries).zip(bands) {
+    let bands = Cut::rows(chart.area, results.len(), 0.0).enumerate();
+    for ((result, summary), (lane, mut band)) in results.iter().zip(&summaries).zip(bands) {
+        let colour = palette::lane(&setup.looks, lane);
         band = band.middle(vec2(band.width(), 8.0 * painter.unit));
+        painter.canvas.pointable.lanes.push(band);
         let mut label = band.cut_top((1.5 * painter.unit).min(0.5 * band.height()));
         painter.fill(label.cut_left(0.3 * painter.unit), colour);
-        let (name, style) = (result.sorter.title(painter.language()), painter.bold(1.1));
+        let (name, style) = (setup.lane_name(lane, painter.language()), painter.bold(1.1));
         let sum_up = say!(
             painter,
             "spread-summary",
@@ -81,6 +83,16 @@ fn spread(painter: &mut Painter, setup: &FarmSetup, results: &[TrialResults], ar
         painter.fill(label, painter.colours.paper);
         label.cut_left(0.3 * painter.unit);
         label.min.x = painter.write(name, label, style).max.x + 0.6 * painter.unit;
+        if let Some((seed, error)) = &result.failure {
+            let failed = say!(painter, "study-failed", seed = seed.to_string());
+            painter.write(failed, label, painter.faint(0.95));
+            let text = error.as_note().short_message().say(painter.language());
+            painter.fill(band, painter.colours.paper);
+            let style = painter.bold(0.95).coloured(painter.colours.bad);
+            painter.paragraph(&text, band.padded(0.6 * unit, 0.0), style);
+            open_race_on_click(painter, setup, *seed, band);
+            continue;
+        }
         painter.write(sum_up, label, painter.faint(0.95));
 
         let band = band.padded(0.0, 0.14 * band.height());
@@ -109,18 +121,23 @@ fn spread(painter: &mut Painter, setup: &FarmSetup, results: &[TrialResults], ar
         }
         let text = say!(painter, "spread-tip", seed = seed.to_string(), ticks = tally.ticks);
         painter.tip(text, centre, area);
-        let mut race = FarmSetup { view: FarmView::Field, ..setup.clone() };
-        race.series.seed = seed;
-        painter.on_click(chart.area, move |_| Open(Subject::from(race.clone())));
+        open_race_on_click(painter, setup, seed, chart.area);
     }
 }
 
-fn growth(painter: &mut Painter, results: &[TrialResults], area: Rect) {
+fn open_race_on_click(painter: &mut Painter, setup: &FarmSetup, seed: Seed, area: Rect) {
+    let mut race = FarmSetup { view: FarmView::Field, ..setup.clone() };
+    race.series.seed = seed;
+    painter.on_click(area, move |_| Open(Subject::from(race.clone())));
+}
+
+fn growth(painter: &mut Painter, setup: &FarmSetup, results: &[TrialResults], area: Rect) {
     let point = |&(extent, ticks): &(Extent, f64)| vec2(extent.width().into(), ticks as f32);
     let points = |result: &TrialResults| result.growth.iter().map(point).collect::<Vec<_>>();
     let most = results.iter().flat_map(points).fold(Vec2::ZERO, Vec2::max);
     let chart = Chart::new(painter, area, most);
-    for (result, colour) in results.iter().zip(palette::LANES) {
+    for (lane, result) in results.iter().enumerate() {
+        let colour = palette::lane(&setup.looks, lane);
         let curve: Vec<_> = points(result).into_iter().map(|point| chart.at(point)).collect();
         painter.line(&curve, (0.11 * painter.unit).max(2.0), colour);
         curve.iter().for_each(|&point| painter.dot(point, 0.42 * painter.unit, colour));

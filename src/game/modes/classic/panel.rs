@@ -4,8 +4,9 @@ use super::{ClassicRequest, Coach, Records, coach_panel};
 use crate::{
     Seed,
     game::{core::*, tiles::*, ui::*},
+    scene::{ContestSetup, Subject, TileStart},
     store::{BoardRecord, Games, SavedGame},
-    tiles::Side,
+    tiles::{Contestant, Side},
 };
 use bevy::prelude::*;
 
@@ -28,6 +29,15 @@ pub(super) fn show(
     solve.response.on_hover_text(say!(panel, "solver-copies"));
     if solve.inner {
         panel.send(ClassicRequest::Solve);
+    }
+    if let Some(seed) = game.seed()
+        && panel.button(ui, "compare-players")
+    {
+        let (start, players) =
+            (TileStart::Classic(game.side(), seed), Contestant::IN_A_GAME[..4].into());
+        panel.open_or_refuse(
+            ContestSetup::new(start, players, MovesAllowed::default().0).map(Subject::from),
+        );
     }
     if let Some(record) = records.boards.get(&game.side().get()) {
         statistics(ui, &mut panel, record);

@@ -20,7 +20,7 @@ pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
     if player.scene.is_some() {
         return;
     }
-    let (columns, height) = if drawing.area.is_narrow() { (2, 56.0) } else { (3, 36.0) };
+    let (columns, height) = if drawing.area.is_narrow() { (2, 56.0) } else { (4, 36.0) };
     let (room, painter) = (drawing.area.room(), &mut drawing.painter(Layer::Captions));
     painter.make_menu();
     let mut room = room.middle(vec2(66.0, height) * painter.unit);

@@ -1,23 +1,26 @@
 //! The lessons' screen: choosing a lesson and going through it. `game::scene` plays the steps.
 
+mod editor;
+mod editor_panel;
 mod list;
 mod panel;
+mod reload;
 mod thumbnail;
 
 pub use crate::game::scene::SCREEN;
 use crate::{
     game::{
         core::*,
-        scene::{ScenePlayer, SceneRequest},
+        scene::{Audience, QuizRequest, ScenePlayer, SceneRequest},
         ui::*,
     },
     message::message,
-    scene::Scene,
+    scene::{Answer, ContestSetup, Scene, SearchSetup, Step, Subject},
 };
 use bevy::prelude::*;
-#[cfg(test)]
-pub use list::SCENES;
 use std::sync::Arc;
+#[cfg(test)]
+pub use {editor::EditRequest, list::SCENES};
 
 /// Opens a copy of the step's board or field on the screen where it can be changed.
 #[derive(Clone, Debug)]
@@ -26,14 +29,19 @@ pub struct TryStep;
 impl Request for TryStep {}
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(ScreenInfo::new(SCREEN, Opens::Lesson, keys))
+    app.add_plugins(editor::plugin)
+        .add_screen(ScreenInfo::new(SCREEN, Opens::Lesson, keys))
         .add_panel(Slot::Actions(SCREEN), panel::actions)
         .add_panel(Slot::Controls(SCREEN), panel::show)
+        .add_panel(Slot::Controls(SCREEN), editor_panel::show)
         .add_request(try_step)
         .add_request(open_lesson)
+        .add_request(open_subject)
+        .add_systems(Update, reload::reload_changed_file.pipe(show_problem).in_set(Phase::Input))
+        .add_systems(Update, choose_audience.in_set(Phase::Playback))
         .add_systems(
             Update,
-            (label_the_tab, list::draw.run_if(in_state(SCREEN))).in_set(Phase::Draw),
+            (describe_the_screen, list::draw.run_if(in_state(SCREEN))).in_set(Phase::Draw),
         );
 }
 
@@ -52,9 +60,46 @@ fn keys() -> Vec<Shortcut> {
     ]
 }
 
+/// The digits answer, and do not change the screen.
+fn keys_for_typing() -> Vec<Shortcut> {
+    let typing = |letter| (UsualKey::Symbol(letter), QuizRequest::Type(letter));
+    let digits = Shortcut::new("key-answer", "1234567890.".chars().map(typing));
+    let erase = Shortcut::one("key-erase", KeyCode::Backspace, QuizRequest::Erase).repeating();
+    [digits, erase].into_iter().chain(keys()).collect()
+}
+
+/// The arrows answer, and do not change the step.
+fn keys_for_sliding() -> Vec<Shortcut> {
+    [Shortcut::directions("key-slide", ARROWS, QuizRequest::slide)]
+        .into_iter()
+        .chain(keys())
+        .collect()
+}
+
+fn choose_audience(presenting: Res<Presenting>, mut audience: ResMut<Audience>) {
+    *audience = if presenting.0 { Audience::Class } else { Audience::Learner };
+}
+
 fn try_step(_: In<TryStep>, player: Res<ScenePlayer>, mut commands: Commands) -> Outcome {
-    let subject = player.shown().and_then(|step| step.subject.clone());
+    let subject = player.shown().and_then(Step::to_try);
     commands.request(Open(subject.ok_or_else(|| message!("refused-nothing-to-try"))?));
+    Ok(())
+}
+
+/// A search and a contest have no screen of their own, so they open as scenes.
+fn open_subject(
+    In(Open(subject)): In<Open<Subject>>,
+    (language, screen): (Res<CurrentLanguage>, Res<State<Screen>>),
+    mut commands: Commands,
+) -> Outcome {
+    if subject.get::<SearchSetup>().is_some() || subject.get::<ContestSetup>().is_some() {
+        let scene = Scene::of(subject.title(language.0), subject).titled();
+        commands.request(SceneRequest::Begin(scene.into()));
+        let came_from = Some(**screen).filter(|&screen| screen != SCREEN);
+        commands.queue(move |world: &mut World| {
+            world.resource_mut::<ScenePlayer>().came_from = came_from
+        });
+    }
     Ok(())
 }
 
@@ -64,9 +109,21 @@ fn open_lesson(In(Open(scene)): In<Open<Arc<Scene>>>, mut commands: Commands) ->
 }
 
 /// While a lesson is unfinished, the workshop offers a way back to it, and going back ends it.
-fn label_the_tab(player: Res<ScenePlayer>, mut screens: ResMut<Screens>) {
+fn describe_the_screen(
+    player: Res<ScenePlayer>,
+    audience: Res<Audience>,
+    mut screens: ResMut<Screens>,
+) {
     for info in screens.all.iter_mut().filter(|info| info.screen == SCREEN) {
         info.other_label = player.scene.as_ref().map(|_| "back-to-lesson");
+        let awaited = player.awaited(*audience);
+        info.keys = match awaited {
+            Some(Answer::Number(_) | Answer::Choices(_)) => keys_for_typing,
+            Some(Answer::Slides(_)) => keys_for_sliding,
+            _ => keys,
+        };
+        let swipe: fn(_) -> _ = |slide| QuizRequest::slide(slide).into();
+        info.swipe = matches!(awaited, Some(Answer::Slides(_))).then_some(swipe);
         info.back =
             if player.scene.is_some() { || SceneRequest::End.into() } else { || HOME.into() };
     }

@@ -1,6 +1,6 @@
 //! The lessons' buttons in the top bar, and their side panel.
 
-use super::TryStep;
+use super::{TryStep, editor::EditRequest};
 use crate::game::{
     core::*,
     platform::OpenDialog,
@@ -15,8 +15,11 @@ pub(super) fn actions(InMut(ui): InMut<Ui>, mut panel: PanelContext, player: Res
         panel.action(ui, "step-before", SceneRequest::Back);
         panel.main_action(ui, "step-after", SceneRequest::Next);
         panel.action(ui, "try-it", TryStep);
-    } else if panel.bar_button(ui, "open-own-lesson") {
-        OpenDialog::open(&mut panel);
+    } else {
+        panel.action(ui, "my-lesson", EditRequest::Show);
+        if panel.bar_button(ui, "open-own-lesson") {
+            OpenDialog::open(&mut panel);
+        }
     }
     if !is_narrow(ui.ctx()) {
         panel.action(ui, "present", Presenting(true));

@@ -2,7 +2,7 @@
 
 use crate::{
     farm::{Cell, Farm, Field, Size},
-    game::draw::*,
+    game::{draw::*, tiles::SmallBoard},
     scene::{FarmSetup, Scene, TileSetup, TileStart},
     tiles::{Board, Game},
 };
@@ -37,17 +37,8 @@ fn framed(painter: &mut Painter, count: UVec2, area: Rect) -> CellGrid {
 }
 
 fn board(painter: &mut Painter, board: &Board, rows: u8, area: Rect) {
-    let grid = framed(painter, uvec2(board.side().get().into(), rows.into()), area);
-    for spot in board.side().spots().filter(|spot| spot.row < rows) {
-        let place = Placement::new(
-            grid.centre(uvec2(spot.column.into(), spot.row.into())),
-            (0.92 * grid.cell).round(),
-        );
-        match board.tile(spot) {
-            Some(tile) => painter.picture(Picture::Tile(tile), place),
-            None => painter.glyph(Glyph::Square, place.tinted(painter.colours.empty_cell)),
-        }
-    }
+    let count = uvec2(board.side().get().into(), rows.into());
+    SmallBoard::empty(painter, count, area).tiles(painter, board);
 }
 
 fn field(painter: &mut Painter, field: &Field, area: Rect) {

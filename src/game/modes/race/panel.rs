@@ -63,7 +63,7 @@ pub(super) fn trials(
             }
         }
     });
-    if let Some(Ok(results)) = results
+    if let Some(results) = results
         && panel.button(ui, "export-csv")
     {
         ask_to_save_text(

@@ -1,5 +1,6 @@
 //! The files of a save folder that could be started, to choose one from.
 
+use super::grades_dialog::LastTable;
 use crate::{
     files,
     game::{
@@ -10,15 +11,50 @@ use crate::{
     message::{Explain, Message},
     script::{Listing, Startable, startable_files},
 };
-use bevy::prelude::{In, ResMut};
+use bevy::prelude::{Commands, In, ResMut};
 use egui::{Button, RichText, vec2};
+use std::path::PathBuf;
 
+#[derive(Clone, Debug)]
+pub struct ShowFolder(pub PathBuf, pub FolderView);
+
+impl Request for ShowFolder {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FolderView {
+    Files,
+    Grades,
+}
+
+/// A class's work opens as its grades, and any other folder as its files.
 pub(super) fn open(
     In(Open(ScriptFolder(folder))): In<Open<ScriptFolder>>,
     mut dialog: ResMut<Dialog>,
 ) -> Outcome {
+    list_files(folder, true, &mut dialog);
+    Ok(())
+}
+
+pub(super) fn show(
+    In(ShowFolder(folder, view)): In<ShowFolder>,
+    mut dialog: ResMut<Dialog>,
+    mut commands: Commands,
+) -> Outcome {
+    match view {
+        FolderView::Files => list_files(folder, false, &mut dialog),
+        FolderView::Grades => {
+            let table = LastTable::start(folder);
+            table.open(&mut dialog);
+            commands.insert_resource(table);
+        }
+    }
+    Ok(())
+}
+
+fn list_files(folder: PathBuf, grades_a_class: bool, dialog: &mut Dialog) {
     let name = files::file_name(&folder.display().to_string()).to_owned();
-    let mut job = Some(Job::start(move |_| startable_files(&folder)));
+    let for_worker = folder.clone();
+    let mut job = Some(Job::start(move |_| startable_files(&for_worker)));
     let mut listing: Option<Result<Listing, Message>> = None;
     dialog.open(move |ui, panel| {
         ui.label(RichText::new(say!(panel, "folder-heading", name = name.as_str())).heading());
@@ -32,11 +68,15 @@ pub(super) fn open(
             }
             Some(Ok(listing)) => show_listing(ui, panel, listing),
         }
-        if panel.button(ui, "cancel") {
+        let is_class = listing.iter().flatten().any(Listing::is_mostly_sorts) && grades_a_class;
+        let (grades, cancels) = panel.pair(ui, "grade-all", "cancel");
+        if grades || is_class {
+            panel.send(ShowFolder(folder.clone(), FolderView::Grades));
+        }
+        if grades || is_class || cancels {
             ui.close();
         }
     });
-    Ok(())
 }
 
 fn show_listing(ui: &mut Ui, panel: &mut PanelContext, listing: &Listing) {

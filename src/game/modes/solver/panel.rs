@@ -3,8 +3,8 @@
 use super::{BoardEditor, Search, SolverRequest};
 use crate::{
     game::{core::*, platform::OpenDialog, tiles::*, ui::*},
-    scene::TileView,
-    tiles::{Side, solver::Limits},
+    scene::{ContestSetup, SearchSetup, Subject, TileStart, TileView},
+    tiles::{Contestant, Side, solver::Limits},
 };
 use bevy::prelude::*;
 
@@ -35,6 +35,17 @@ pub(super) fn show(
         _ => say!(panel, "solver-explained"),
     };
     panel.remark(ui, remark);
+
+    let start = || TileStart::Board(session.game.board(0));
+    let subject = match panel.pair(ui, "watch-search", "against-greedy") {
+        (true, _) => Some(SearchSetup::new(start(), moves.0, false).map(Subject::from)),
+        (_, true) => {
+            let players = vec![Contestant::Greedy, Contestant::Best];
+            Some(ContestSetup::new(start(), players, moves.0).map(Subject::from))
+        }
+        _ => None,
+    };
+    subject.into_iter().for_each(|subject| panel.open_or_refuse(subject));
 
     panel.heading(ui, "board");
     if let Some(side) = panel.stepper(ui, "size", side.get(), 1..=Side::MAX.get()) {

@@ -1,5 +1,7 @@
 //! The Record button and its dialog.
 
+#[cfg(not(web))]
+use super::preview::Preview;
 use super::{RecordRequest, RecordingProcess, RecordingSpec, screenshot::free_path};
 use crate::{
     files::disk::UserFolder,
@@ -48,7 +50,14 @@ pub(super) fn button(
             if cfg!(web) { (Format::Gif, SHAPES[3]) } else { (Format::Mp4, SHAPES[0]) };
         let destination = Destination::new(&free_path(UserFolder::Videos, format.extension()));
         let resolution = Resolution { width, height };
-        let mut dialog = RecordDialog { scene, destination, resolution, seconds: None };
+        let mut dialog = RecordDialog {
+            scene,
+            destination,
+            resolution,
+            seconds: None,
+            #[cfg(not(web))]
+            preview: None,
+        };
         panel.dialog.open(move |ui, panel| dialog.show(ui, panel));
     }
 }
@@ -58,6 +67,9 @@ struct RecordDialog {
     destination: Destination,
     resolution: Resolution,
     seconds: Option<u16>,
+    /// With the options that it was made from.
+    #[cfg(not(web))]
+    preview: Option<(Vec<String>, Preview)>,
 }
 
 impl RecordDialog {
@@ -94,11 +106,18 @@ impl RecordDialog {
             scene,
             path,
             resolution: self.resolution,
+            rate: Default::default(),
             seconds: self.seconds,
             language,
             dark: panel.settings.dark,
         };
-        self.show_command(ui, panel, &spec);
+        #[cfg(not(web))]
+        self.show_preview(ui, panel, &spec);
+        let recipe = egui::CollapsingHeader::new(say!(panel, "record-recipe"));
+        logged(
+            "record-recipe",
+            recipe.show(ui, |ui| self.show_command(ui, panel, &spec)).header_response,
+        );
         match self
             .destination
             .confirm(ui, panel, "start-recording", entered)
@@ -113,6 +132,19 @@ impl RecordDialog {
             }
             Some(Err(cause)) => self.destination.problem = Some(cause.message()),
             None => {}
+        }
+    }
+
+    #[cfg(not(web))]
+    fn show_preview(&mut self, ui: &mut Ui, panel: &PanelContext, spec: &RecordingSpec) {
+        self.preview.take_if(|(options, _)| *options != spec.options());
+        if let Some((_, preview)) = &mut self.preview {
+            preview.show(ui, panel);
+        } else if panel.button(ui, "preview") {
+            match Preview::start(spec) {
+                Ok(preview) => self.preview = Some((spec.options(), preview)),
+                Err(cause) => self.destination.problem = Some(cause),
+            }
         }
     }
 
@@ -135,7 +167,6 @@ impl RecordDialog {
                 return;
             }
         };
-        ui.label(say!(panel, "record-recipe"));
         egui::ScrollArea::vertical().max_height(130.0).show(ui, |ui| {
             // Apart, so that a title in the scene cannot be pasted into a shell with the command.
             for mut text in [command.as_str(), &format!("# {SCENE_FILE}\n{toml}")] {

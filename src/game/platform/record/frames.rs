@@ -1,73 +1,27 @@
 //! Takes a scene through its steps by the frame number, and hands each frame to the recorder.
 
-use super::{OffscreenRenderer, PendingFrame};
+use super::{OffscreenRenderer, PendingFrame, RecordError, RecordingOptions, fade, timing::Timing};
 use crate::{
     game::{
         core::*,
         draw::SystemFonts,
         farm::Run,
-        platform::engine::NoAdapter,
-        scene::{ScenePlayer, SceneRequest},
+        scene::{Audience, ScenePlayer, SceneRequest},
+        tiles::ContestSession,
     },
-    message::{Explain, Message, message},
+    interrupt::Interrupt,
     scene::{Scene, Shot},
-    script::ScriptError,
     sound::Cue,
-    video::{Format, Frame, Interrupt, Output, Pixels, Recorder, VideoError},
+    video::{Format, Frame, Pixels, Recorder, StepStart},
 };
 use bevy::{app::Plugins, prelude::*, time::TimeUpdateStrategy};
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{ops::Range, path::PathBuf, sync::Arc, time::Duration};
 
 /// Longer than any animation, so that one update of this length ends them all.
 const SETTLING: f64 = 60.0;
 
 /// Well past the longest sort that a built-in strategy makes.
 const MOST_ACTIONS: u64 = 8_000_000;
-
-pub struct RecordingOptions {
-    pub scene: Scene,
-    pub output: Output,
-    pub seconds: Option<f64>,
-    pub language: Language,
-    pub dark: bool,
-    /// Draws even the frames that have not changed: the benchmark's baseline.
-    pub draw_every_frame: bool,
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum RecordError {
-    Video(#[from] VideoError),
-    NoAdapter(#[from] NoAdapter),
-    Script(ScriptError),
-    Endless(String),
-    TooLong(Message),
-    /// A background job crashed.
-    Failed(Message),
-    AdapterLost,
-    Cancelled,
-}
-
-impl Explain for RecordError {
-    fn message(&self) -> Message {
-        match self {
-            Self::Video(error) => error.message(),
-            Self::NoAdapter(error) => error.message(),
-            Self::Script(error) => error.message(),
-            Self::Endless(actions) => message!("video-endless", actions),
-            Self::TooLong(problem) | Self::Failed(problem) => problem.clone(),
-            Self::AdapterLost => message!("video-adapter-lost"),
-            Self::Cancelled => message!("video-cancelled"),
-        }
-    }
-}
-
-impl RecordError {
-    pub fn is_bad_input(&self) -> bool {
-        matches!(self, Self::Script(_) | Self::Endless(_) | Self::TooLong(_))
-            || matches!(self, Self::Video(error) if error.is_bad_input())
-    }
-}
 
 /// Records with the plugins in `picture`, and returns the files written. `report` is told the fraction done.
 pub fn record<M>(
@@ -79,21 +33,30 @@ pub fn record<M>(
 ) -> Result<Vec<PathBuf>, RecordError> {
     let only_the_end = Format::of(&options.output.path)? == Format::Png;
     let rate = f64::from(options.output.rate.get());
-    let recorder = Recorder::open(options.output)?;
+    let scene = Arc::new(options.scene.titled());
+    let steps = options.steps.map_or(0..scene.steps.len(), |steps| {
+        steps.start + scene.cards_added..steps.end + scene.cards_added
+    });
+    let mut output = options.output;
+    output.sound.clips =
+        scene.steps[steps.clone()].iter().filter_map(|it| it.voice.clone()).collect();
+    let recorder = Recorder::open(output)?;
     recorder.notes().iter().for_each(|text| note(text));
     let mut renderer = OffscreenRenderer::new(picture, recorder.resolution())?;
     renderer.app.insert_resource(CurrentLanguage(options.language));
     renderer.app.world_mut().resource_mut::<Preferences>().dark = options.dark;
-    let scene = Arc::new(options.scene.titled());
+    renderer.app.insert_resource(Audience::Film { step_numbers: options.step_numbers });
     let mut recording = Recording {
         renderer,
         recorder,
         interrupt,
         scene,
+        steps,
         open_step: None,
         start: 0.0,
         unsent: None,
         last: None,
+        before_the_cut: None,
     };
 
     if only_the_end {
@@ -117,23 +80,35 @@ struct Recording<'a> {
     recorder: Recorder,
     interrupt: &'a Interrupt,
     scene: Arc<Scene>,
+    steps: Range<usize>,
     open_step: Option<usize>,
     /// Where on its playhead that step begins.
     start: f64,
-    /// The last frame, not yet sent. It has no image of its own if nothing had changed.
-    unsent: Option<(Option<PendingFrame>, Vec<Cue>, Option<String>)>,
+    unsent: Option<Unsent>,
     last: Option<Pixels>,
+    /// The last picture of the step before, while it fades out.
+    before_the_cut: Option<Pixels>,
+}
+
+/// The last frame, which the renderer may still be drawing.
+struct Unsent {
+    /// `None` if nothing had changed.
+    image: Option<PendingFrame>,
+    cues: Vec<Cue>,
+    caption: Option<String>,
+    starts: Option<StepStart>,
+    seconds_into_step: f64,
 }
 
 impl Recording<'_> {
     /// Captures the end of the last step. No other step is run.
     fn take_still(&mut self, note: impl FnMut(&str)) -> Result<(), RecordError> {
-        let step = self.scene.steps.len().saturating_sub(1);
-        let (shot, _) = self.measure(step)?;
+        let step = self.steps.end.saturating_sub(1);
+        let shot = self.measure(step)?;
         note_missing_letters(note);
         let time = self.seek(step, &shot, f64::INFINITY)?;
         let changed = self.advance(time, SETTLING, true, true);
-        self.capture(changed, None)
+        self.capture(changed, None, f64::INFINITY)
     }
 
     /// Captures every frame of a video that lasts as long as is `wanted`, or as its steps take.
@@ -142,31 +117,44 @@ impl Recording<'_> {
         wanted: Option<f64>,
         rate: f64,
         draw_every_frame: bool,
-        note: impl FnMut(&str),
+        mut note: impl FnMut(&str),
         report: impl Fn(f32),
     ) -> Result<(), RecordError> {
-        let (mut shots, captions): (Vec<_>, Vec<_>) =
-            (0..self.scene.steps.len()).map(|step| self.measure(step)).collect::<Result<_, _>>()?;
-        note_missing_letters(note);
-        let seconds = self.scene.film_seconds(&shots, wanted).map_err(RecordError::TooLong)?;
-        wanted.inspect(|&seconds| Shot::fit(&mut shots, seconds));
+        let shots = self.steps.clone().map(|step| self.measure(step)).collect::<Result<_, _>>()?;
+        note_missing_letters(&mut note);
+        let timing =
+            Timing::new((&self.scene, self.steps.clone()), shots, &self.recorder.voices, wanted);
+        let Timing { shots, clips, seconds, cuts_speech } = timing.map_err(RecordError::TooLong)?;
+        if cuts_speech {
+            note("the video is shorter than the speech in it, which is cut off");
+        }
         let frames = (seconds * rate).round().max(1.0) as u64;
         // If the runs alone cannot be fitted to the length, the whole video goes faster or slower.
         let frame_seconds = shots.iter().map(Shot::seconds).sum::<f64>() / frames as f64;
 
-        let (mut step, mut step_start) = (0, 0.0);
+        let (mut shot, mut shot_start) = (0, 0.0);
         for frame in 0..frames {
             let is_last = frame + 1 == frames;
             let now = if is_last { f64::INFINITY } else { frame as f64 * frame_seconds };
-            while step + 1 < shots.len() && now >= step_start + shots[step].seconds() {
-                (step, step_start) = (step + 1, step_start + shots[step].seconds());
+            while shot + 1 < shots.len() && now >= shot_start + shots[shot].seconds() {
+                (shot, shot_start) = (shot + 1, shot_start + shots[shot].seconds());
             }
-            let time = self.seek(step, &shots[step], now - step_start)?;
+            let step = self.steps.start + shot;
+            let is_new = self.open_step != Some(step);
+            let time = self.seek(step, &shots[shot], now - shot_start)?;
             let changed = self.advance(time, frame_seconds, is_last, draw_every_frame);
-            self.capture(changed, captions[step].clone())?;
+            let chapter = is_new.then(|| self.read(ScenePlayer::chapter));
+            let starts = chapter.map(|chapter| StepStart { chapter, clip: clips[shot] });
+            self.capture(changed, starts, now - shot_start)?;
             report((frame + 1) as f32 / frames as f32);
         }
         Ok(())
+    }
+
+    /// One of the open step's texts, in the video's language.
+    fn read(&self, text: fn(&ScenePlayer, Language) -> Option<String>) -> Option<String> {
+        let world = self.renderer.app.world();
+        text(world.resource(), world.resource::<CurrentLanguage>().0)
     }
 
     /// Readies a step for `seconds` into its shot, and returns the playhead's time then.
@@ -239,7 +227,7 @@ impl Recording<'_> {
     }
 
     /// Finds how long a step is, and that it can be played, before any frame is written.
-    fn measure(&mut self, step: usize) -> Result<(Shot, Option<String>), RecordError> {
+    fn measure(&mut self, step: usize) -> Result<Shot, RecordError> {
         self.open(step)?;
         let end = self.run_up_to(MOST_ACTIONS as f64)?;
         let world = self.world();
@@ -251,9 +239,14 @@ impl Recording<'_> {
         }
         // Running ahead has moved the playhead, and may have forgotten the start.
         self.open_step = None;
-        let language = self.world().resource::<CurrentLanguage>().0;
-        let caption = self.world().resource::<ScenePlayer>().caption(language);
-        Ok((Shot::of(&self.scene.steps[step], end - self.start, caption.as_deref()), caption))
+        let world = self.world();
+        let mut runs = world.query::<&Run>();
+        let won = runs.iter(world).filter(|run| run.sorts()).map(Run::duration).reduce(f64::min);
+        let won = won
+            .or(world.query::<&ContestSession>().iter(world).find_map(ContestSession::decided_at));
+        let caption = self.read(ScenePlayer::caption);
+        let shot = Shot::of(&self.scene.steps[step], end - self.start, caption.as_deref());
+        Ok(shot.won_at(won.map(|time| time - self.start)))
     }
 
     /// Moves the picture on by one frame. False if nothing in it moves, and then nothing is drawn.
@@ -272,23 +265,40 @@ impl Recording<'_> {
         changed
     }
 
-    fn capture(&mut self, changed: bool, caption: Option<String>) -> Result<(), RecordError> {
+    fn capture(
+        &mut self,
+        changed: bool,
+        starts: Option<StepStart>,
+        seconds_into_step: f64,
+    ) -> Result<(), RecordError> {
         self.check_interrupt()?;
-        let pending = changed
+        let image = changed
             .then(|| self.renderer.request_frame().ok_or(RecordError::AdapterLost))
             .transpose()?;
         let cues = self.world().resource_mut::<SoundQueue>().take();
         self.send_frame()?;
-        self.unsent = Some((pending, cues, caption));
+        let caption = self.read(ScenePlayer::subtitle);
+        self.unsent = Some(Unsent { image, cues, caption, starts, seconds_into_step });
         Ok(())
     }
 
     fn send_frame(&mut self) -> Result<(), RecordError> {
-        let Some((pending, cues, caption)) = self.unsent.take() else { return Ok(()) };
-        if let Some(pending) = pending {
-            self.last = self.renderer.wait_for_frame(pending);
+        let Some(Unsent { image, cues, caption, starts, seconds_into_step }) = self.unsent.take()
+        else {
+            return Ok(());
+        };
+        if starts.is_some() {
+            self.before_the_cut = self.last.clone();
+        }
+        if let Some(image) = image {
+            self.last = self.renderer.wait_for_frame(image);
         }
         let pixels = self.last.clone().ok_or(RecordError::AdapterLost)?;
-        Ok(self.recorder.push(Frame { pixels, cues, caption })?)
+        let faded = self
+            .before_the_cut
+            .as_ref()
+            .and_then(|it| fade::between(it, &pixels, seconds_into_step));
+        let (pixels, starts) = (faded.unwrap_or(pixels), starts.unwrap_or_default());
+        Ok(self.recorder.push(Frame { pixels, cues, caption, starts })?)
     }
 }

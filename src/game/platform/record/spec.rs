@@ -1,6 +1,11 @@
 //! What the window asks to have recorded, and the command that would do the same.
 
-use crate::{files, game::core::Language, scene::Scene, video::Resolution};
+use crate::{
+    files,
+    game::core::Language,
+    scene::Scene,
+    video::{FrameRate, Resolution},
+};
 use std::{path::PathBuf, sync::Arc};
 
 /// What to record, and how.
@@ -9,6 +14,7 @@ pub struct RecordingSpec {
     pub scene: Arc<Scene>,
     pub path: PathBuf,
     pub resolution: Resolution,
+    pub rate: FrameRate,
     pub seconds: Option<u16>,
     pub language: Language,
     pub dark: bool,
@@ -19,6 +25,7 @@ impl RecordingSpec {
     pub(super) fn options(&self) -> Vec<String> {
         let mut options =
             vec![format!("--resolution={}x{}", self.resolution.width, self.resolution.height)];
+        options.extend((self.rate != FrameRate::default()).then(|| format!("--fps={}", self.rate)));
         options.extend(self.seconds.map(|seconds| format!("--duration={seconds}")));
         options.push(format!("--lang={}", self.language.code()));
         options.extend(self.dark.then(|| "--dark".into()));
@@ -57,6 +64,7 @@ mod tests {
             scene,
             path,
             resolution: Resolution::default(),
+            rate: FrameRate::default(),
             seconds: Some(30),
             language: Language::Korean,
             dark: false,

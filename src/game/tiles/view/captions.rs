@@ -19,17 +19,25 @@ pub(super) fn draw(
     let ((parts, own_captions), painter) = (&*session, &mut drawing.painter(Layer::Backdrop));
     let (layout, turn, slides) = (parts.layout, parts.turn(), parts.session.game.slides());
     frame(painter, parts, painter.colours.frame);
+    painter.canvas.pointable.grids.push((layout.grid, layout.grid.area()));
     painter.layer = Layer::Captions;
     if parts.view.top_row_only && turn > 0 {
         row_before(painter, &parts.session.game.board(0), layout);
     } else if !parts.view.top_row_only && !own_captions {
         header(painter, parts, &parts.board(&tiles));
     }
-    if parts.answer.is_some() && parts.playback.is_finished() && turn == slides.len() {
+    if parts.answer.is_some()
+        && !parts.is_answer_hidden()
+        && parts.playback.is_finished()
+        && turn == slides.len()
+    {
         ring_the_largest(painter, &parts.board(&tiles), layout);
     }
     match &parts.answer.0 {
         _ if !layout.shows_path || layout.is_map_pointed_at(painter) => {}
+        Some(_) if parts.is_answer_hidden() => {
+            arrows(painter, &slides[..turn.min(slides.len())], 0, Some(turn), None, layout.footer)
+        }
         Some(answer) if answer.solution.moves.is_empty() => {
             let style = painter.plain(1.1).centred();
             painter.write(say!(painter, "no-slide-helps"), layout.footer, style);
@@ -57,6 +65,9 @@ pub(super) fn frame(painter: &mut Painter, parts: &BoardPartsItem, colour: Srgba
 
 /// Draws the row as it started, small, above the row as it is.
 fn row_before(painter: &mut Painter, board: &Board, layout: &BoardLayout) {
+    let above =
+        Rect::new(layout.frame.min.x, layout.header.min.y, layout.frame.max.x, layout.header.max.y);
+    painter.canvas.pointable.keep_clear.push(above);
     let side = (0.9 * layout.header.height()).min(layout.tile()).floor();
     for spot in board.side().spots().filter(|spot| spot.row == 0) {
         let placement =
@@ -76,11 +87,11 @@ fn header(painter: &mut Painter, parts: &BoardPartsItem, board: &Board) {
     };
     counters(painter, [progress, largest_tile(board)], parts.layout);
     let lines = match (&parts.answer.0, seed) {
-        (Some(answer), _) => verdict(painter, answer),
-        (None, Some(seed)) => {
+        (Some(answer), _) if !parts.is_answer_hidden() => verdict(painter, answer),
+        (_, Some(seed)) => {
             (say!(painter, "classic-title"), say!(painter, "seed-is", seed = seed.to_string()))
         }
-        (None, None) => (say!(painter, "puzzle-title"), say!(painter, "puzzle-rule")),
+        (_, None) => (say!(painter, "puzzle-title"), say!(painter, "puzzle-rule")),
     };
     title(painter, lines, parts.layout);
 }

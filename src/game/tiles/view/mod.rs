@@ -41,6 +41,12 @@ impl BoardPartsItem<'_, '_> {
         self.turn.0.unwrap_or_default()
     }
 
+    /// A scene shows the solver's answer only once all of its path has been played.
+    fn is_answer_hidden(&self) -> bool {
+        let is_short_of_the_end = self.turn() < self.session.game.slides().len();
+        self.playback.is_of_a_step() && (is_short_of_the_end || !self.playback.is_finished())
+    }
+
     pub fn score(&self) -> u64 {
         self.score.0
     }

@@ -1,33 +1,35 @@
 //! Plays a board step's slides, and computes the figures for its caption.
 
-use super::{PlayedGame, Slides, TileSetup};
+use super::{PlayedGame, TileSetup};
 use crate::{
     progress::ProgressToken,
     scene::{
-        Moment, PreparedStep, Step,
-        preparing::{Figure, count, find_figure},
+        PreparedStep, Step,
+        preparing::{Figure, LiveFigures, count, find_figure},
     },
     tiles::{
-        Board, Game, Slide, Tile,
-        solver::{self, Limits, Progress, SearchOutcome, SequenceTable, Solution},
+        Board, Slide, Tile,
+        solver::{SearchOutcome, SequenceTable, Solution},
     },
 };
-use std::{cell::OnceCell, sync::Arc};
+use std::sync::{Arc, OnceLock};
 
 pub(super) const FIGURES: &[(&str, Figure<Facts>)] = &[
-    ("before", |facts| top_row(&facts.game.board(0), "\u{a0}")),
-    ("after", |facts| top_row(&facts.game.board(facts.last_turn), "\u{a0}")),
-    ("largest", |facts| value_of(facts.game.board(facts.last_turn).largest())),
-    ("score", |facts| count(facts.game.position(facts.last_turn).score)),
-    ("slides", |facts| count(facts.game.slides().len())),
+    ("before", |facts| top_row(&facts.played.game.board(0), "\u{a0}")),
+    ("after", |facts| top_row(&facts.played.game.board(facts.last_turn), "\u{a0}")),
+    ("row-now", |facts| top_row(&facts.played.game.board(facts.last_turn), "\u{a0}")),
+    ("score-so-far", |facts| count(facts.played.game.position(facts.last_turn).score)),
+    ("largest", |facts| value_of(facts.played.game.board(facts.last_turn).largest())),
+    ("score", |facts| count(facts.played.game.position(facts.last_turn).score)),
+    ("slides", |facts| count(facts.played.game.slides().len())),
     ("pair", |facts| value_of(facts.first_merge())),
     ("merged", |facts| value_of(facts.first_merge().map(Tile::doubled))),
     ("marked", |facts| {
         facts.first_merge().map_or(0, |tile| tile.doubled().value() - 1).to_string()
     }),
     ("ways", |_| count(Slide::ALL.len())),
-    ("moves", |facts| count(facts.moves)),
-    ("sequences", |facts| count((Slide::ALL.len() as u64).pow(facts.moves.into()))),
+    ("moves", |facts| count(facts.played.setup.moves)),
+    ("sequences", |facts| count((Slide::ALL.len() as u64).pow(facts.played.setup.moves.into()))),
     ("best", |facts| value_of(facts.solution().best)),
     ("boards", |facts| count(facts.solution().nodes)),
     ("reaching", |facts| count(facts.sequences().reaching(facts.sequences().solution.best))),
@@ -35,59 +37,50 @@ pub(super) const FIGURES: &[(&str, Figure<Facts>)] = &[
 ];
 
 /// What the figures are computed from. Each search runs only if it is needed, and only once.
+#[derive(Clone)]
 pub(super) struct Facts {
-    game: Game,
-    moves: u8,
+    played: Arc<PlayedGame>,
     last_turn: usize,
-    progress: Progress,
-    solution: OnceCell<Solution>,
-    sequences: OnceCell<SequenceTable>,
+    token: ProgressToken,
+    solution: Arc<OnceLock<Solution>>,
+    sequences: Arc<OnceLock<SequenceTable>>,
 }
 
 pub(super) fn prepare(setup: &TileSetup, step: &Step, token: &ProgressToken) -> PreparedStep {
-    let turn = |moment| match moment {
-        Moment::Start => 0,
-        Moment::After(slides) => slides as usize,
-        _ => usize::MAX,
+    let played = Arc::new(setup.played(token));
+    let [from, to] = [step.from, step.to].map(TileSetup::turn);
+    let facts = Facts {
+        played: Arc::clone(&played),
+        last_turn: to,
+        token: token.clone(),
+        solution: Arc::default(),
+        sequences: Arc::default(),
     };
-    let mut facts = Facts {
-        game: setup.start.game(),
-        moves: setup.moves,
-        last_turn: turn(step.to),
-        progress: Progress::with_token(token.clone()),
-        solution: OnceCell::new(),
-        sequences: OnceCell::new(),
+    let figure = move |name: &str, last_turn| {
+        Ok(find_figure(FIGURES, name)?(&Facts { last_turn, ..facts.clone() }))
     };
-    let solution = (setup.slides == Slides::Best).then(|| facts.solution().clone());
-    let slides = match &setup.slides {
-        Slides::These(slides) => slides.clone(),
-        Slides::Best => facts.solution().moves.clone(),
-        Slides::Greedy => solver::greedy_path(&facts.game.board(0), setup.moves),
-    };
-    for slide in slides {
-        facts.game.play(usize::MAX, slide);
-    }
     PreparedStep {
-        figures: step.compute_figures(token, |name| Ok(find_figure(FIGURES, name)?(&facts))),
-        span: (turn(step.from) as f64, turn(step.to) as f64),
-        content: Some(Arc::new(PlayedGame { setup: setup.clone(), game: facts.game, solution })),
+        figures: step.compute_figures(token, |name| figure(name, to)),
+        live: LiveFigures::new(move |name, turn| figure(name, turn as usize)),
+        span: (from as f64, to as f64),
+        content: Some(played),
+        ..PreparedStep::default()
     }
 }
 
 impl Facts {
     fn solution(&self) -> &Solution {
-        self.solution.get_or_init(|| {
-            solver::solve(&self.game.board(0), Limits::clamped(self.moves), &self.progress)
-        })
+        let search = || self.solution.get_or_init(|| self.played.setup.solve(&self.token));
+        self.played.solution.as_ref().unwrap_or_else(search)
     }
 
     fn sequences(&self) -> &SequenceTable {
-        self.sequences.get_or_init(|| SequenceTable::of(&self.game.board(0)))
+        self.sequences.get_or_init(|| SequenceTable::of(&self.played.game.board(0)))
     }
 
     /// One tile of the largest pair that the first slide merges.
     fn first_merge(&self) -> Option<Tile> {
-        let (board, slide) = (self.game.board(0), *self.game.slides().first()?);
+        let (board, slide) = (self.played.game.board(0), *self.played.game.slides().first()?);
         let absorbed = board.slide(slide).moves.into_iter().filter(|tile| tile.absorbed);
         absorbed.filter_map(|tile| board.tile(tile.from)).max()
     }

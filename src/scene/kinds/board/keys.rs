@@ -1,6 +1,6 @@
 //! The keys of a board step, and how they are read and written.
 
-use super::{Slides, TileSetup, TileStart, TileView, figures::top_row};
+use super::{ContestSetup, SearchSetup, Slides, TileSetup, TileStart, TileView, figures::top_row};
 use crate::{
     files,
     message::{Explain, message},
@@ -25,6 +25,10 @@ pub(in crate::scene) const KIND: Kind = Kind {
         ("seed", Role::Run),
         ("slides", Role::Run),
         ("moves", Role::Run),
+        ("search", Role::Run),
+        ("players", Role::Lanes),
+        ("names", Role::LaneLooks),
+        ("colours", Role::LaneLooks),
         ("show", Role::View),
     ],
     read,
@@ -42,12 +46,26 @@ fn read(table: &Table, _: &mut Context) -> Checked<Subject> {
     };
     let slides = table.read("slides", |words| read_slides(words, &start))?;
     let moves = table.read("moves", |moves| moves.count(0..=Limits::MAX_MOVES))?;
-    Ok(Subject::from(TileSetup {
+    let setup = TileSetup {
         start,
         slides: slides.unwrap_or(Slides::These(Vec::new())),
         moves: moves.unwrap_or(SequenceTable::MOVES),
         view: table.view(&TileView::ALL, TileView::name)?,
-    }))
+    };
+    let ways_to_play = ["slides", "search", "players"].map(|key| table.get(key));
+    if let Some(second) = ways_to_play.into_iter().flatten().nth(1) {
+        return Err(second.mistake(message!("scene-two-ways-to-play")));
+    }
+    if table.get("players").is_some() {
+        return Ok(ContestSetup::read(table, setup)?.into());
+    }
+    for key in ["names", "colours"] {
+        table.forbid(key, message!("scene-needs-players", key))?;
+    }
+    match table.get("search") {
+        Some(_) => Ok(SearchSetup::read(table, setup)?.into()),
+        None => Ok(setup.into()),
+    }
 }
 
 fn read_side(side: Value) -> Checked<Side> {

@@ -1,23 +1,31 @@
 //! A step that shows a 2048 board.
 
+mod contest;
 mod figures;
 mod keys;
+mod search;
 
-use super::Setup;
+use super::{Setup, Subject};
 use crate::{
     Seed,
     language::Language,
     message::{Message, message},
     progress::ProgressToken,
     scene::{
-        Landing, Moment, PreparedStep, Step,
+        Landing, Moment, PreparedStep, Step, Target,
         pacing::Pacing,
+        pointing::Targets,
         preparing::{count, find_figure},
         writing::{ScriptTable, StepTable},
     },
-    tiles::{Board, Game, Side, Slide, solver::Solution},
+    tiles::{
+        Board, Game, Side, Slide,
+        solver::{self, Limits, Progress, Solution},
+    },
 };
+pub(crate) use contest::{Contest, ContestSetup};
 pub(super) use keys::KIND;
+pub(crate) use search::SearchSetup;
 
 #[derive(Clone, Debug)]
 pub(crate) struct TileSetup {
@@ -76,19 +84,54 @@ impl Setup for TileSetup {
     }
 
     fn sample_of_figure(&self, name: &str) -> Option<String> {
-        let is_row = ["before", "after"].iter().any(|row| name.eq_ignore_ascii_case(row));
+        let is_row =
+            ["before", "after", "row-now"].iter().any(|row| name.eq_ignore_ascii_case(row));
         is_row.then(|| figures::top_row(&self.start.game().board(0), "\u{a0}"))
     }
 
     fn landings(&self, moments: [Moment; 2]) -> Option<[Landing; 2]> {
-        let played = self.prepare(&Step::default(), &ProgressToken::default());
-        let length = played.content::<PlayedGame>()?.game.slides().len() as u64;
+        let length = self.played(&ProgressToken::default()).game.slides().len() as u64;
         let end = |slides| message!("scene-end-slides", slides = count(slides));
         Some(moments.map(|moment| match moment {
             Moment::Start => Landing::of(0, Some(length), end),
             Moment::After(slides) => Landing::of(slides.into(), Some(length), end),
             _ => Landing::End,
         }))
+    }
+
+    fn targets(&self) -> Targets {
+        let columns = self.start.game().side().get().into();
+        let rows = if matches!(self.start, TileStart::Line(_)) { 1 } else { columns };
+        Targets { rows, columns, names: &["largest", "merging"], ..Targets::default() }
+    }
+
+    fn cells(&self, name: &str, at: Moment, token: &ProgressToken) -> Vec<Target> {
+        let game = self.played(token).game;
+        let turn = Self::turn(at).min(game.slides().len());
+        let board = game.board(turn);
+        let moves =
+            game.slides().get(turn).map(|&slide| board.slide(slide).moves).unwrap_or_default();
+        let merges = |spot| {
+            let goal = moves.iter().find(|it| it.from == spot).map(|it| it.to);
+            moves.iter().any(|it| it.absorbed && Some(it.to) == goal)
+        };
+        let is_meant = |&(spot, tile): &_| {
+            if name == "largest" { Some(tile) == board.largest() } else { merges(spot) }
+        };
+        board
+            .tiles()
+            .filter(is_meant)
+            .map(|(spot, _)| Target::cell(spot.row, spot.column))
+            .collect()
+    }
+
+    fn to_try(&self, until: Option<Moment>) -> Option<Subject> {
+        let slides = match (&self.slides, Self::turn(until?)) {
+            (Slides::These(slides), turn) => slides.iter().copied().take(turn).collect(),
+            // The others would first have to be searched for.
+            _ => Vec::new(),
+        };
+        Some(Self { slides: Slides::These(slides), ..self.clone() }.into())
     }
 
     fn prepare(&self, step: &Step, token: &ProgressToken) -> PreparedStep {
@@ -104,6 +147,33 @@ impl Setup for TileSetup {
             Slides::Best => message!("title-solve", moves = self.moves).say(language),
             _ => message!("title-game").say(language),
         }
+    }
+}
+
+impl TileSetup {
+    /// How many slides have been made at a moment. The end is `usize::MAX`.
+    pub(in crate::scene) fn turn(moment: Moment) -> usize {
+        match moment {
+            Moment::Start => 0,
+            Moment::After(slides) => slides as usize,
+            _ => usize::MAX,
+        }
+    }
+
+    pub(in crate::scene) fn played(&self, token: &ProgressToken) -> PlayedGame {
+        let mut game = self.start.game();
+        let solution = (self.slides == Slides::Best).then(|| self.solve(token));
+        game.play_all(&match (&self.slides, &solution) {
+            (Slides::These(slides), _) => slides.clone(),
+            (_, Some(solution)) => solution.moves.clone(),
+            _ => solver::greedy_path(&game.board(0), self.moves),
+        });
+        PlayedGame { setup: self.clone(), game, solution }
+    }
+
+    fn solve(&self, token: &ProgressToken) -> Solution {
+        let progress = Progress::with_token(token.clone());
+        solver::solve(&self.start.game().board(0), Limits::clamped(self.moves), &progress)
     }
 }
 

@@ -3,19 +3,24 @@
 use super::{Clock, FarmSetup, PASS, ROWS};
 use crate::{
     farm::{
-        Extent, Farm, Field, Harvest, Line, Trace,
+        Cell, Command, Extent, Farm, Field, Harvest, Line, Trace,
         planner::{self, Effort},
         trials::{Progress, Series, Summary},
     },
     message::{Message, message},
     progress::ProgressToken,
     scene::{
-        Moment, PreparedStep, Step,
-        preparing::{Figure, count, find_figure},
+        Moment, PreparedStep, Step, Target,
+        preparing::{Figure, LiveFigures, count, find_figure},
     },
     script::{GAME_TICKS_PER_ACTION, Sorter},
 };
-use std::{cell::OnceCell, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, OnceLock},
+};
+
+pub(super) const CELL_NAMES: [&str; 3] = ["largest", "smallest", "out-of-order"];
 
 const FIGURES: &[(&str, Figure<Lane>)] = &[
     ("width", |lane| count(lane.extent().width())),
@@ -37,34 +42,75 @@ const FIGURES: &[(&str, Figure<Lane>)] = &[
     ("swapping-passes", |lane| {
         count(lane.trace().passes().iter().filter(|pass| pass.swapped).count())
     }),
+    ("comparisons", |lane| count(lane.comparisons().len())),
+    ("row-now", Lane::row_now),
+    ("ticks-so-far", |lane| count(lane.final_farm().tally().ticks)),
+    ("moves-so-far", |lane| count(lane.final_farm().tally().moves)),
+    ("swaps-so-far", |lane| count(lane.final_farm().tally().swaps)),
+    ("comparisons-so-far", |lane| {
+        count(lane.comparisons().partition_point(|&position| position < lane.position(lane.to)))
+    }),
     ("growth", Lane::growth),
     ("mean", Lane::mean),
 ];
 
 /// What one lane's figures are computed from. Its sort runs only if it is needed, and only once.
+#[derive(Clone)]
 pub(super) struct Lane {
     setup: Arc<FarmSetup>,
     sorter: Sorter,
     to: Moment,
     token: ProgressToken,
-    trace: OnceCell<Trace>,
+    trace: Arc<OnceLock<Trace>>,
+    comparisons: Arc<OnceLock<Vec<usize>>>,
+}
+
+fn lanes_of(setup: &Arc<FarmSetup>, to: Moment, token: &ProgressToken) -> Vec<Lane> {
+    let lane = |sorter: &Sorter| Lane {
+        setup: Arc::clone(setup),
+        sorter: sorter.clone(),
+        to,
+        token: token.clone(),
+        trace: Arc::default(),
+        comparisons: Arc::default(),
+    };
+    setup.sorters.iter().map(lane).collect()
 }
 
 pub(super) fn prepare(setup: &FarmSetup, step: &Step, token: &ProgressToken) -> PreparedStep {
     let setup = Arc::new(setup.clone());
-    let lane = |sorter: &Sorter| Lane {
-        setup: Arc::clone(&setup),
-        sorter: sorter.clone(),
-        to: step.to,
-        token: token.clone(),
-        trace: OnceCell::new(),
-    };
-    let lanes: Vec<_> = setup.sorters.iter().map(lane).collect();
-    let figures = step.compute_figures(token, |name| {
-        find_lane_figure(name, &setup).map(|(index, figure)| figure(&lanes[index]))
-    });
+    let (lanes, for_figures) = (lanes_of(&setup, step.to, token), Arc::clone(&setup));
     let span = lanes.first().map(|lane| (lane.time(step.from), lane.time(step.to)));
-    PreparedStep { figures, span: span.unwrap_or_default(), content: Some(setup) }
+    let figure = move |name: &str, to| {
+        let (index, figure) = find_lane_figure(name, &for_figures)?;
+        Ok(figure(&Lane { to, ..lanes[index].clone() }))
+    };
+    PreparedStep {
+        figures: step.compute_figures(token, |name| figure(name, step.to)),
+        live: LiveFigures::new(move |name, ticks| figure(name, Moment::After(ticks))),
+        span: span.unwrap_or_default(),
+        content: Some(setup),
+        ..PreparedStep::default()
+    }
+}
+
+/// The cells of the first lane that one of [`CELL_NAMES`] stands for.
+pub(super) fn cells(
+    setup: &FarmSetup,
+    name: &str,
+    at: Moment,
+    token: &ProgressToken,
+) -> Vec<Target> {
+    let lanes = lanes_of(&Arc::new(setup.clone()), at, token);
+    let Some(farm) = lanes.first().map(Lane::final_farm) else { return Vec::new() };
+    let sizes = || farm.cacti().map(|(_, cactus)| cactus.size);
+    let wanted = if name == "largest" { sizes().max() } else { sizes().min() };
+    let is_meant = |&cell: &Cell| match farm.cactus(cell) {
+        Some(_) if name == "out-of-order" => !farm.in_order(cell),
+        cactus => cactus.is_some_and(|cactus| Some(cactus.size) == wanted),
+    };
+    let target = |Cell { x, y }| Target::cell(farm.extent().height() - 1 - y, x);
+    farm.extent().cells().filter(is_meant).map(target).collect()
 }
 
 /// Finds a figure and the index of its lane: `cocktail.ticks` names one, and `ticks` is the first.
@@ -75,6 +121,9 @@ pub(super) fn find_lane_figure(
     let is_growth = name.to_lowercase().ends_with("growth");
     if is_growth && setup.series.extent().width() > Extent::MAX_SIDE / 2 {
         return Err(message!("scene-growth", most = Extent::MAX_SIDE / 2));
+    }
+    if LiveFigures::includes(name) && setup.clock == Clock::GameTicks {
+        return Err(message!("scene-live-figure", name));
     }
     let Some((lane, name)) = name.rsplit_once('.') else {
         return Ok((0, find_figure(FIGURES, name)?));
@@ -143,6 +192,27 @@ impl Lane {
 
     fn final_farm(&self) -> Farm {
         self.trace().farm_at(self.position(self.to))
+    }
+
+    fn row_now(&self) -> String {
+        let (farm, y) = (self.final_farm(), self.extent().height() - 1);
+        let size = |x| farm.cactus(Cell { x, y }).map_or(".".into(), |it| it.size.to_string());
+        (0..self.extent().width()).map(size).collect::<Vec<_>>().join("\u{a0}")
+    }
+
+    /// The positions of the steps that follow a new comparison. The move after a swap follows the
+    /// same one as the swap.
+    fn comparisons(&self) -> &[usize] {
+        self.comparisons.get_or_init(|| {
+            let mut swapped_towards = BTreeMap::new();
+            let is_new = |&position: &usize| {
+                let Some(step) = self.trace().step(position) else { return false };
+                let swap = step.compared.filter(|_| matches!(step.command, Command::Swap(_)));
+                let before = swapped_towards.insert(step.drone, swap).flatten();
+                step.compared.is_some() && (swap.is_some() || step.compared != before)
+            };
+            (0..self.trace().len()).filter(is_new).collect()
+        })
     }
 
     fn harvest(&self) -> Harvest {

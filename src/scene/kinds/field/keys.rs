@@ -10,6 +10,7 @@ use crate::{
     files::{self, text},
     message::{Explain, Message, message},
     scene::{
+        LaneLooks,
         kinds::{Kind, Role, Subject},
         reading::{Checked, Context, Table, Value},
         writing::{ScriptTable, StepTable},
@@ -24,7 +25,9 @@ pub(in crate::scene) const KIND: Kind = Kind {
         ("size", Role::Subject),
         ("seed", Role::Run),
         ("preset", Role::Run),
-        ("strategies", Role::Run),
+        ("strategies", Role::Lanes),
+        ("names", Role::LaneLooks),
+        ("colours", Role::LaneLooks),
         ("effort", Role::Run),
         ("rules", Role::Run),
         ("call", Role::Run),
@@ -56,6 +59,7 @@ fn read(table: &Table, context: &mut Context) -> Checked<Subject> {
     let clocks = [Clock::Ticks, Clock::GameTicks];
     let mut setup = FarmSetup {
         series,
+        looks: LaneLooks::read(table, sorters.len())?,
         sorters,
         rules: table.read("rules", Value::parse)?,
         clock: table.read("clock", |clock| clock.one_of(&clocks, clock_name))?.unwrap_or_default(),
@@ -131,6 +135,7 @@ pub(super) fn write(
     }
     let names = setup.sorters.iter().map(|sorter| write_sorter(sorter, scripts));
     table.set("strategies", names.collect::<Result<Vec<_>, _>>()?);
+    setup.looks.write(table);
     table.set_unless("effort", setup.effort().unwrap_or_default().get(), Effort::default().get());
     table.set_if_some("rules", setup.rules.map(Rules::name));
     let mut starts = setup.sorters.iter().filter_map(|sorter| match sorter {

@@ -12,8 +12,9 @@ use crate::{
     message::{Message, catalogue, message},
     progress::ProgressToken,
     scene::{
-        Landing, Moment, PreparedStep, Step,
+        Landing, LaneLooks, Moment, PreparedStep, Step, Target,
         pacing::Pacing,
+        pointing::Targets,
         writing::{ScriptTable, StepTable},
     },
     script::{Rules, Sorter},
@@ -33,6 +34,7 @@ pub(crate) struct FarmSetup {
     pub(crate) series: Series,
     /// One to [`MOST_LANES`].
     pub(crate) sorters: Vec<Sorter>,
+    pub(crate) looks: LaneLooks,
     /// If set, the script farms from bare grass and the field is not used.
     pub(crate) rules: Option<Rules>,
     pub(crate) clock: Clock,
@@ -90,12 +92,29 @@ impl Setup for FarmSetup {
     }
 
     fn sample_of_figure(&self, name: &str) -> Option<String> {
-        let is_row = name.rsplit('.').next()?.eq_ignore_ascii_case("row");
+        let is_row = ["row", "row-now"].contains(&name.rsplit('.').next()?.to_lowercase().as_str());
         is_row.then(|| figures::top_row(&self.series.field(0)))
     }
 
     fn landings(&self, moments: [Moment; 2]) -> Option<[Landing; 2]> {
         Some(landings::find(self, moments))
+    }
+
+    fn targets(&self) -> Targets {
+        let (extent, lanes) = (self.series.extent(), self.sorters.len() as u32);
+        let program = self.sorters.first().and_then(|sorter| sorter.program(extent));
+        let code = program.filter(|_| self.view == FarmView::Code);
+        let lines = code.map_or(0, |it| it.sources()[0].text.lines().count() as u32);
+        let (rows, columns) = (extent.height().into(), extent.width().into());
+        match self.view {
+            FarmView::Trials => Targets { lanes, ..Targets::default() },
+            _ if self.rules.is_some() => Targets { lanes, lines, ..Targets::default() },
+            _ => Targets { rows, columns, lanes, lines, names: &figures::CELL_NAMES },
+        }
+    }
+
+    fn cells(&self, name: &str, at: Moment, token: &ProgressToken) -> Vec<Target> {
+        figures::cells(self, name, at, token)
     }
 
     fn prepare(&self, step: &Step, token: &ProgressToken) -> PreparedStep {
@@ -104,12 +123,13 @@ impl Setup for FarmSetup {
 
     fn pacing(&self, length: f64, has_caption: bool) -> Pacing {
         // The hold is long enough for the harvest, and then to read the results.
-        let hold = if has_caption { 4.5 } else { 6.5 };
+        let hold = if has_caption { 4.0 } else { 4.5 };
         Pacing { slow_speed: 5.0, longest_run: 3.0 + 4.0 * length.max(1.0).log10(), hold }
     }
 
     fn title(&self, language: Language) -> String {
-        let names: Vec<_> = self.sorters.iter().map(|sorter| sorter.title(language)).collect();
+        let names: Vec<_> =
+            (0..self.sorters.len()).map(|lane| self.lane_name(lane, language)).collect();
         let title = match &names[..] {
             [name] => message!("title-sort", name),
             [one, other] => message!("title-duel", one, other),
@@ -126,6 +146,7 @@ impl FarmSetup {
         Self {
             series,
             sorters,
+            looks: LaneLooks::default(),
             rules: None,
             clock: Clock::default(),
             view: FarmView::default(),
@@ -133,6 +154,11 @@ impl FarmSetup {
             follow: None,
             trials: Self::USUAL_TRIALS,
         }
+    }
+
+    pub(crate) fn lane_name(&self, lane: usize, language: Language) -> String {
+        let usual = || self.sorters.get(lane).map(|sorter| sorter.title(language));
+        self.looks.name(lane, language).or_else(usual).unwrap_or_default()
     }
 
     /// The planner's effort, if it has a lane.

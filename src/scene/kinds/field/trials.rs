@@ -2,6 +2,7 @@
 
 use super::FarmSetup;
 use crate::{
+    Seed,
     farm::{
         Extent,
         planner::Effort,
@@ -19,7 +20,10 @@ const TRIALS_A_WIDTH: u32 = 12;
 #[derive(Clone, Debug)]
 pub(crate) struct TrialResults {
     pub(crate) sorter: Sorter,
+    /// Empty if it failed.
     pub(crate) trials: Vec<Trial>,
+    /// The seed of a field on which its script stopped with this error.
+    pub(crate) failure: Option<(Seed, ScriptError)>,
     /// Mean ticks by the field's extent.
     pub(crate) growth: Vec<(Extent, f64)>,
 }
@@ -37,11 +41,23 @@ impl FarmSetup {
     }
 
     /// Runs each lane on the setup's trials, and then on fields of other widths.
-    pub(crate) fn run_trials(&self, progress: &Progress) -> Result<Vec<TrialResults>, ScriptError> {
+    pub(crate) fn run_trials(&self, progress: &Progress) -> Vec<TrialResults> {
         let one_row = self.series.extent().height() == 1;
         let run_lane = |sorter: &Sorter| {
-            let sort = |field: &_, seed| sorter.sort(field, seed, &progress.token);
-            let trials = self.series.run(self.trials, progress, sort)?;
+            let sort = |field: &_, seed| {
+                sorter.sort(field, seed, &progress.token).map_err(|error| (seed, error))
+            };
+            let trials = match self.series.run(self.trials, progress, sort) {
+                Ok(trials) => trials,
+                Err(failure) => {
+                    return TrialResults {
+                        sorter: sorter.clone(),
+                        trials: Vec::new(),
+                        failure: Some(failure),
+                        growth: Vec::new(),
+                    };
+                }
+            };
             // A script may be written for one size only, so a width at which it fails is left out.
             let mean_at = |width| {
                 let extent = Extent::clamped(width, if one_row { 1 } else { width });
@@ -50,7 +66,7 @@ impl FarmSetup {
                 Some((extent, Summary::of(&trials).mean_ticks))
             };
             let growth = WIDTHS.into_iter().filter_map(mean_at).collect();
-            Ok(TrialResults { sorter: sorter.clone(), trials, growth })
+            TrialResults { sorter: sorter.clone(), trials, failure: None, growth }
         };
         self.sorters.iter().map(run_lane).collect()
     }

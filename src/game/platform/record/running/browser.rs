@@ -7,8 +7,9 @@ use crate::{
         picture,
         platform::record::{RecordingOptions, record},
     },
+    interrupt::Interrupt,
     message::{Explain, Message},
-    video::{FrameRate, Interrupt, Output},
+    video::Output,
 };
 
 pub(super) struct StopOnDrop(Interrupt);
@@ -20,10 +21,12 @@ impl Drop for StopOnDrop {
 }
 
 pub(super) fn start(spec: &RecordingSpec) -> Result<(Job<Outcome>, StopOnDrop), Message> {
-    let RecordingSpec { scene, path, resolution, seconds, language, dark } = spec.clone();
-    let rate = FrameRate::default();
+    let RecordingSpec { scene, path, resolution, rate, seconds, language, dark } = spec.clone();
+    let title = scene.title.get(language).into();
     let options = RecordingOptions {
-        output: Output { path, resolution, rate, title: scene.title.get(language).into() },
+        output: Output { path, resolution, rate, title, sound: Default::default() },
+        steps: None,
+        step_numbers: false,
         scene: (*scene).clone(),
         seconds: seconds.map(f64::from),
         language,

@@ -13,9 +13,9 @@ use std::{
 };
 
 /// The process stops when its input closes.
-pub(super) type StopOnDrop = Option<ChildStdin>;
+pub type StopOnDrop = Option<ChildStdin>;
 
-pub(super) fn start(spec: &RecordingSpec) -> Result<(Job<Outcome>, StopOnDrop), Message> {
+pub fn start(spec: &RecordingSpec) -> Result<(Job<Outcome>, StopOnDrop), Message> {
     spawn(spec).map_err(|error| error.message())
 }
 

@@ -2,7 +2,7 @@
 
 #[cfg_attr(web, path = "browser.rs")]
 #[cfg_attr(not(web), path = "desktop.rs")]
-mod system;
+pub(super) mod system;
 
 use super::RecordingSpec;
 use crate::{

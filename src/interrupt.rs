@@ -1,7 +1,6 @@
-//! Turns Ctrl-C and its like into a request to stop, so that a recording can remove its temporary
-//! files.
+//! Turns Ctrl-C and its like into a request to stop, so that a command can first remove its
+//! temporary files and end its processes.
 
-use super::VideoError;
 use std::{
     io,
     sync::{
@@ -18,13 +17,12 @@ impl Interrupt {
     /// Makes Ctrl-C, SIGTERM and SIGHUP raise the returned flag and not end the process. A second
     /// call fails.
     #[cfg(not(web))]
-    pub(crate) fn on_ctrl_c() -> Result<Self, VideoError> {
+    pub(crate) fn on_ctrl_c() -> io::Result<Self> {
         let interrupt = Self::default();
         let handler = interrupt.clone();
-        ctrlc::set_handler(move || handler.raise())
-            .map_err(|cause| VideoError::Start(io::Error::other(cause)))?;
+        ctrlc::set_handler(move || handler.raise()).map_err(io::Error::other)?;
         #[cfg(unix)]
-        interrupt.raise_on_termination().map_err(VideoError::Start)?;
+        interrupt.raise_on_termination()?;
         Ok(interrupt)
     }
 

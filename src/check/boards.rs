@@ -1,0 +1,91 @@
+//! The boards that a program is given. All keep to the judge's limits.
+//!
+//! Most boards forgive most mistakes, because many lists of slides lead to the same tile. So for
+//! each known mistake, random boards are searched for some on which it changes the answer.
+
+use super::Mistake;
+use crate::{
+    Seed,
+    seed::Rng,
+    threads,
+    tiles::{
+        Board, Side, Spot, Tile,
+        solver::{self, Limits, Progress},
+    },
+};
+use std::convert::Infallible;
+
+pub(super) const LARGEST_SIDE: u8 = 20;
+pub(super) const LARGEST_TILE: Tile = Tile::from_exponent(10);
+
+const BOARDS_PER_MISTAKE: usize = 3;
+/// With one or two moves, some mistakes never change an answer, so the search must give up.
+const TRIES_PER_MISTAKE: usize = 20_000;
+const RANDOM_SIDES: [u8; 12] = [2, 2, 2, 3, 5, 6, 7, 8, 10, 13, 19, LARGEST_SIDE];
+const BOARDS_PER_SIDE: usize = 2;
+
+/// Returns the boards, the smallest first.
+pub(super) fn all(moves: u8, seed: Seed) -> Vec<Board> {
+    let (mistakes, mut rng) = (Mistake::to_expose(), seed.rng());
+    let search = |index: u64| {
+        let found = exposing(mistakes[index as usize], moves, seed.rng_for(1 + index));
+        Some(Ok::<_, Infallible>(found))
+    };
+    let Ok(exposing) = threads::map_in_parallel(mistakes.len() as u64, search);
+    let sides = RANDOM_SIDES.repeat(BOARDS_PER_SIDE);
+    let mut boards = edge_cases();
+    boards.extend(exposing.into_iter().flatten());
+    boards.extend(sides.into_iter().map(|side| random(side, &mut rng)));
+    boards.sort_by_key(|board| board.side().get());
+    boards
+}
+
+fn edge_cases() -> Vec<Board> {
+    let board = |side, exponent_at: &dyn Fn(Spot) -> u8| {
+        Board::from_fn(Side::clamped(side), |spot| {
+            Some(Tile::from_exponent(exponent_at(spot))).filter(|&tile| tile >= Tile::TWO)
+        })
+    };
+    let (largest, last) = (LARGEST_TILE.exponent(), LARGEST_SIDE - 1);
+    let far_corner = Spot { row: last, column: last };
+    vec![
+        board(1, &|_| 1),
+        board(1, &|_| largest),
+        // The judge's sample.
+        board(3, &|spot| 1 + spot.row),
+        // Nothing moves on these two, and nothing merges on the third.
+        board(2, &|spot| 1 + (spot.row + spot.column) % 2),
+        board(4, &|spot| 1 + (2 * spot.row + spot.column) % 5),
+        board(3, &|spot| if spot.row == 1 { 2 + spot.column } else { 0 }),
+        // These find an array that is too small, and a number type that is.
+        board(LARGEST_SIDE, &|spot| if spot == far_corner { largest } else { 0 }),
+        board(LARGEST_SIDE, &|spot| u8::from(spot.row == last)),
+        board(LARGEST_SIDE, &|spot| u8::from(spot.column == last)),
+        board(LARGEST_SIDE, &|_| largest),
+    ]
+}
+
+fn exposing(mistake: Mistake, moves: u8, mut rng: Rng) -> Vec<Board> {
+    let exposes = |board: &Board| {
+        let right = solver::solve(board, Limits::clamped(moves), &Progress::default()).best;
+        mistake.answer(board, moves) != right.map_or(0, Tile::value)
+    };
+    let sides = if mistake == Mistake::NoAnswerWhenStuck { [2, 3, 3] } else { [3, 4, 4] };
+    let boards = (0..TRIES_PER_MISTAKE).map(|_| random(sides[rng.below(sides.len())], &mut rng));
+    boards.filter(exposes).take(BOARDS_PER_MISTAKE).collect()
+}
+
+/// Makes a board with some kinds of tile, from sparse to full, and never empty.
+fn random(side: u8, rng: &mut Rng) -> Board {
+    let all_kinds = usize::from(LARGEST_TILE.exponent());
+    let kinds = (2 + rng.below(usize::from(side))).min(all_kinds);
+    let (smallest, tenths_filled) = (1 + rng.below(all_kinds - kinds + 1), 4 + rng.below(7));
+    let mut board = Board::from_fn(Side::clamped(side), |_| {
+        let tile = Tile::from_exponent((smallest + rng.below(kinds)) as u8);
+        (rng.below(10) < tenths_filled).then_some(tile)
+    });
+    if board.largest().is_none() {
+        board.set(Spot::default(), Some(Tile::TWO));
+    }
+    board
+}

@@ -1,0 +1,128 @@
+//! Works out the answer that a program with a mistake would give.
+
+use super::mistake::{Leftover, Mistake, WrongRule};
+use crate::tiles::{Board, Slide, Tile};
+use std::collections::HashMap;
+
+type Line = Vec<Option<Tile>>;
+
+impl Mistake {
+    /// Returns 0 where the program would have no answer.
+    pub(super) fn answer(self, board: &Board, moves: u8) -> u64 {
+        let moves = match self {
+            Self::NoAnswerWhenStuck if !board.can_slide() => return 0,
+            Self::MoveTooFew => moves.saturating_sub(1),
+            Self::MoveTooMany => moves + 1,
+            _ => moves,
+        };
+        let (best, _) = Search { mistake: self, visited: HashMap::new() }.visit(board, moves);
+        best.map_or(0, Tile::value)
+    }
+
+    fn slid(self, board: &Board, slide: Slide) -> Board {
+        match self {
+            Self::MissesSlide(missed) if missed == slide => board.clone(),
+            Self::Rule(rule, slides) if slides.contains(&slide) => {
+                board.with_lines_changed(slide, |line| rule.slid(line))
+            }
+            _ => board.with_lines_changed(slide, slid),
+        }
+    }
+}
+
+/// The depth-first search that the programs make.
+struct Search {
+    mistake: Mistake,
+    visited: HashMap<(Board, u8), (Option<Tile>, Board)>,
+}
+
+impl Search {
+    /// Returns the best tile, and the board that this call leaves behind.
+    fn visit(&mut self, board: &Board, moves: u8) -> (Option<Tile>, Board) {
+        let only_merges = self.mistake == Mistake::CountsOnlyMerges;
+        let (mut best, mut current) = (board.largest().filter(|_| !only_merges), board.clone());
+        if moves == 0 {
+            return (best, current);
+        }
+        let key = (board.clone(), moves);
+        if let Some(known) = self.visited.get(&key) {
+            return known.clone();
+        }
+        let (leftover, order) = match self.mistake {
+            Mistake::NotRestored(leftover, order) => (Some(leftover), order),
+            _ => (None, Slide::ALL),
+        };
+        for slide in order {
+            if only_merges {
+                best = best.max(largest_merged(&current, slide));
+            }
+            let slid = self.mistake.slid(&current, slide);
+            let (deeper_best, left_behind) = self.visit(&slid, moves - 1);
+            best = best.max(deeper_best);
+            match leftover {
+                Some(Leftover::SlidBoard) => current = slid,
+                Some(Leftover::DeepestBoard) => current = left_behind,
+                // The call after the last move saves nothing, so the copy is still this call's.
+                Some(Leftover::SharedCopy) if moves > 1 => current = left_behind,
+                Some(Leftover::SharedCopy) | None => {}
+            }
+        }
+        self.visited.insert(key, (best, current.clone()));
+        (best, current)
+    }
+}
+
+fn largest_merged(board: &Board, slide: Slide) -> Option<Tile> {
+    let merges = board.slide(slide).moves.into_iter().filter(|tile_move| tile_move.absorbed);
+    merges.filter_map(|tile_move| board.tile(tile_move.from)).max().map(Tile::doubled)
+}
+
+impl WrongRule {
+    /// `line` starts at the wall. The result may leave out its last, empty cells.
+    pub(super) fn slid(self, line: Line) -> Line {
+        let reversed = |line: Line| line.into_iter().rev().collect();
+        match self {
+            Self::MergesAgain => stacked(line, 1),
+            Self::MergesOnwards => stacked(line, usize::MAX),
+            Self::Repeats => (0..line.len()).fold(line, |line, _| slid(line)),
+            Self::WrongEnd => reversed(slid(reversed(line))),
+            Self::OneMerge => packed(merged(packed(line), 1)),
+            Self::MergesBeforeSliding => packed(merged(line, usize::MAX)),
+            Self::LeavesGaps => merged(packed(line), usize::MAX),
+        }
+    }
+}
+
+/// The right rule, in the three steps that most programs have.
+pub(super) fn slid(line: Line) -> Line {
+    packed(merged(packed(line), usize::MAX))
+}
+
+fn packed(mut line: Line) -> Line {
+    line.retain(Option::is_some);
+    line
+}
+
+/// Merges at most `most` pairs of neighbours. Each leaves a gap.
+fn merged(mut line: Line, mut most: usize) -> Line {
+    for index in 1..line.len() {
+        if most > 0 && line[index].is_some() && line[index] == line[index - 1] {
+            line[index - 1] = line[index].take().map(Tile::doubled);
+            most -= 1;
+        }
+    }
+    line
+}
+
+/// Lands the tiles one by one. Each merges up to `most` times, with merged tiles too.
+fn stacked(line: Line, most: usize) -> Line {
+    let mut landed = Line::new();
+    for mut tile in line.into_iter().flatten() {
+        let mut merges = 0;
+        while merges < most && landed.pop_if(|last| *last == Some(tile)).is_some() {
+            (tile, merges) = (tile.doubled(), merges + 1);
+        }
+        landed.push(Some(tile));
+    }
+    landed
+}

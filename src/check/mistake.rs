@@ -1,0 +1,170 @@
+//! The mistakes that people make in Baekjoon 12100, and how to say them.
+
+use super::{Attempt, End};
+use crate::tiles::Slide::{self, Down, Left, Right, Up};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    /// These slides follow a wrong rule.
+    Rule(WrongRule, &'static [Slide]),
+    MissesSlide(Slide),
+    MoveTooFew,
+    MoveTooMany,
+    /// What comes of this depends on the order in which the program tries the slides.
+    NotRestored(Leftover, [Slide; 4]),
+    NoAnswerWhenStuck,
+    CountsOnlyMerges,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WrongRule {
+    /// A merged tile merges with the next one to arrive.
+    MergesAgain,
+    /// A merged tile slides on, and merges with the one before it.
+    MergesOnwards,
+    /// The whole slide is repeated until nothing changes.
+    Repeats,
+    WrongEnd,
+    OneMerge,
+    MergesBeforeSliding,
+    LeavesGaps,
+}
+
+/// The board that the search goes on with, after it has tried a slide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Leftover {
+    /// Nothing is put back.
+    DeepestBoard,
+    /// Each call has its own copy, but tries all four slides on it.
+    SlidBoard,
+    /// All calls save to one copy, which the deeper ones overwrite.
+    SharedCopy,
+}
+
+impl WrongRule {
+    const ALL: [Self; 7] = [
+        Self::MergesAgain,
+        Self::MergesOnwards,
+        Self::Repeats,
+        Self::WrongEnd,
+        Self::OneMerge,
+        Self::MergesBeforeSliding,
+        Self::LeavesGaps,
+    ];
+
+    fn words(self) -> &'static str {
+        match self {
+            Self::MergesAgain => {
+                "a tile merges twice in one move: 2 2 4 slid left becomes 8, and should become 4 4"
+            }
+            Self::MergesOnwards => {
+                "a tile merges twice in one move: 4 2 2 slid left becomes 8, and should become 4 4"
+            }
+            Self::Repeats => {
+                "a tile merges twice in one move: 2 2 2 2 slid left becomes 8, and should become 4 4"
+            }
+            Self::WrongEnd => {
+                "tiles merge from the wrong end: of three equal tiles, the two at the wall should merge"
+            }
+            Self::OneMerge => {
+                "only one merge is made in a line: 2 2 4 4 slid left becomes 4 4 4, and should become 4 8"
+            }
+            Self::MergesBeforeSliding => {
+                "tiles with a gap between them do not merge: 2 0 2 slid left becomes 2 2, and should become 4"
+            }
+            Self::LeavesGaps => {
+                "a merge leaves a gap: 2 2 8 slid left becomes 4 0 8, and should become 4 8 0"
+            }
+        }
+    }
+}
+
+/// Programs often have a function for each slide, or share one between two slides.
+const SLIDES_WITH_ONE_RULE: [&[Slide]; 7] =
+    [&Slide::ALL, &[Down, Right], &[Up, Left], &[Up], &[Down], &[Left], &[Right]];
+
+impl Mistake {
+    /// Returns them all, the likelier of two similar ones first.
+    pub(super) fn all() -> Vec<Self> {
+        Self::with_orders(&orders())
+    }
+
+    /// The same with one order of slides, since a board that exposes one exposes most.
+    pub(super) fn to_expose() -> Vec<Self> {
+        Self::with_orders(&[Slide::ALL])
+    }
+
+    fn with_orders(orders: &[[Slide; 4]]) -> Vec<Self> {
+        let mut all = vec![
+            Self::NoAnswerWhenStuck,
+            Self::CountsOnlyMerges,
+            Self::MoveTooFew,
+            Self::MoveTooMany,
+        ];
+        all.extend(Slide::ALL.map(Self::MissesSlide));
+        for slides in SLIDES_WITH_ONE_RULE {
+            all.extend(WrongRule::ALL.map(|rule| Self::Rule(rule, slides)));
+        }
+        for leftover in [Leftover::DeepestBoard, Leftover::SlidBoard, Leftover::SharedCopy] {
+            all.extend(orders.iter().map(|&order| Self::NotRestored(leftover, order)));
+        }
+        all
+    }
+
+    /// Whether a program with this mistake could have replied so.
+    pub(super) fn explains(self, attempt: &Attempt, moves: u8) -> bool {
+        match attempt.reply.end {
+            End::TimedOut | End::Flooded => false,
+            // Having no answer, it may print nothing, 0 or -1, or crash.
+            _ if self == Self::NoAnswerWhenStuck => attempt.failed() != attempt.board.can_slide(),
+            End::Crashed(_) => false,
+            End::Finished => attempt.reply.is(self.answer(&attempt.board, moves)),
+        }
+    }
+}
+
+/// Returns the 24 orders of the four slides.
+fn orders() -> Vec<[Slide; 4]> {
+    let any = (0..256).map(|digits| [0, 2, 4, 6].map(|shift| Slide::ALL[(digits >> shift) & 3]));
+    any.filter(|order| Slide::ALL.iter().all(|slide| order.contains(slide))).collect()
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = match *self {
+            Self::Rule(rule, slides) if slides == Slide::ALL => rule.words(),
+            Self::Rule(rule, slides) => {
+                let names: Vec<_> = slides.iter().map(|slide| slide.name()).collect();
+                let (rule, _example) = rule.words().split_once(':').unwrap_or_default();
+                return write!(formatter, "{rule}, but only when sliding {}", names.join(" or "));
+            }
+            Self::MissesSlide(slide) => {
+                return write!(
+                    formatter,
+                    "a direction is missed: it never slides {}",
+                    slide.name()
+                );
+            }
+            Self::MoveTooFew => "the search makes one move too few",
+            Self::MoveTooMany => "the search makes one move too many",
+            Self::NotRestored(Leftover::DeepestBoard, _) => {
+                "the board is not restored when the search comes back from a move"
+            }
+            Self::NotRestored(Leftover::SlidBoard, _) => {
+                "the board is not restored between the four slides: each needs a fresh copy"
+            }
+            Self::NotRestored(Leftover::SharedCopy, _) => {
+                "the board is not restored: deeper calls overwrite the one saved copy"
+            }
+            Self::NoAnswerWhenStuck => {
+                "there is no answer when nothing moves: the largest tile at the start counts too"
+            }
+            Self::CountsOnlyMerges => {
+                "only merged tiles count, so there is no answer when nothing moves: \
+                 the largest tile at the start counts too"
+            }
+        };
+        formatter.write_str(words)
+    }
+}

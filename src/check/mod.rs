@@ -1,0 +1,164 @@
+//! Checks somebody's program for Baekjoon 12100: finds a board that it gets wrong, shrinks that
+//! board, and names the mistake if it is a known one.
+
+mod boards;
+mod imitation;
+mod mistake;
+mod process;
+mod shrink;
+#[cfg(test)]
+mod tests;
+
+use crate::{
+    Seed,
+    progress::ProgressToken,
+    tiles::{
+        Board, Slide, Tile,
+        solver::{self, Limits, Progress},
+    },
+};
+pub(crate) use mistake::Mistake;
+pub(crate) use process::{Process, RunError};
+
+/// Baekjoon 12094 allows this many moves. With more, the largest boards would take too long.
+pub(crate) const MOST_MOVES: u8 = 10;
+/// Each costs the whole time limit, so shrinking stops after this many.
+const MOST_TIMEOUTS: usize = 20;
+/// Imitating a mistake is slow, so a diagnosis is confirmed only on boards up to this side.
+const LARGEST_CONFIRMING_SIDE: u8 = 8;
+
+/// What a program did with one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reply {
+    pub(crate) end: End,
+    /// Its standard output, without the space around it.
+    pub(crate) printed: String,
+    /// The last of its standard error.
+    pub(crate) errors: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    Finished,
+    /// With the status or signal, in the system's words.
+    Crashed(String),
+    TimedOut,
+    /// It was stopped for printing too much.
+    Flooded,
+}
+
+impl Reply {
+    /// As on the judge, anything else in the output makes the answer wrong.
+    fn is(&self, answer: u64) -> bool {
+        self.end == End::Finished && self.printed == answer.to_string()
+    }
+}
+
+/// One board, with the solver's answer and the program's.
+#[derive(Clone, Debug)]
+pub(crate) struct Attempt {
+    pub(crate) board: Board,
+    pub(crate) expected: u64,
+    pub(crate) slides: Vec<Slide>,
+    pub(crate) reply: Reply,
+}
+
+impl Attempt {
+    fn failed(&self) -> bool {
+        !self.reply.is(self.expected)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Finding {
+    pub(crate) attempt: Attempt,
+    /// False if shrinking stopped early, because the program timed out so often.
+    pub(crate) is_smallest: bool,
+    pub(crate) mistake: Option<Mistake>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Outcome {
+    /// How many different boards the program was given.
+    pub(crate) boards: usize,
+    /// `None` if it passed.
+    pub(crate) finding: Option<Finding>,
+}
+
+/// Gives `program` boards until it fails on one. An error of its own ends the check.
+pub(crate) fn check<E>(
+    program: impl FnMut(&Board) -> Result<Reply, E>,
+    (moves, seed): (u8, Seed),
+    progress: &ProgressToken,
+) -> Result<Outcome, E> {
+    let boards = boards::all(moves, seed);
+    let mut checker = Checker { program, moves, attempts: Vec::new() };
+    let mut finding = None;
+    for (done, board) in boards.iter().enumerate() {
+        progress.advance_to(done as f32 / boards.len() as f32);
+        if checker.attempt(board)?.failed() {
+            let (attempt, is_smallest) = checker.shrink(board.clone())?;
+            let mistake = checker.diagnose(&attempt, &boards)?;
+            finding = Some(Finding { attempt, is_smallest, mistake });
+            break;
+        }
+    }
+    Ok(Outcome { boards: checker.attempts.len(), finding })
+}
+
+struct Checker<P> {
+    program: P,
+    moves: u8,
+    attempts: Vec<Attempt>,
+}
+
+impl<E, P: FnMut(&Board) -> Result<Reply, E>> Checker<P> {
+    /// Runs the program, unless it has had this board before.
+    fn attempt(&mut self, board: &Board) -> Result<Attempt, E> {
+        if let Some(earlier) = self.attempts.iter().find(|attempt| attempt.board == *board) {
+            return Ok(earlier.clone());
+        }
+        let solution = solver::solve(board, Limits::clamped(self.moves), &Progress::default());
+        let attempt = Attempt {
+            board: board.clone(),
+            expected: solution.best.map_or(0, Tile::value),
+            slides: solution.moves,
+            reply: (self.program)(board)?,
+        };
+        self.attempts.push(attempt.clone());
+        Ok(attempt)
+    }
+
+    /// Returns the simplest failure that `board` leads to, and whether nothing simpler is left to try.
+    fn shrink(&mut self, mut board: Board) -> Result<(Attempt, bool), E> {
+        'simpler: loop {
+            for simpler in shrink::simpler_boards(&board) {
+                let timeouts = self.attempts.iter().filter(|it| it.reply.end == End::TimedOut);
+                if timeouts.count() >= MOST_TIMEOUTS {
+                    return Ok((self.attempt(&board)?, false));
+                }
+                if self.attempt(&simpler)?.failed() {
+                    board = simpler;
+                    continue 'simpler;
+                }
+            }
+            return Ok((self.attempt(&board)?, true));
+        }
+    }
+
+    /// Returns a mistake that answers as the program does, on `failure` and on every small board.
+    fn diagnose(&mut self, failure: &Attempt, boards: &[Board]) -> Result<Option<Mistake>, E> {
+        let mut suspects = Mistake::all();
+        suspects.retain(|mistake| mistake.explains(failure, self.moves));
+        let tried: Vec<_> = self.attempts.iter().map(|attempt| attempt.board.clone()).collect();
+        let is_small = |board: &&Board| board.side().get() <= LARGEST_CONFIRMING_SIDE;
+        for board in tried.iter().chain(boards).filter(is_small) {
+            if suspects.is_empty() {
+                break;
+            }
+            let attempt = self.attempt(board)?;
+            suspects.retain(|mistake| mistake.explains(&attempt, self.moves));
+        }
+        Ok(suspects.first().copied())
+    }
+}

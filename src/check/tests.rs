@@ -1,0 +1,54 @@
+//! Programs that are functions. `tests/all/cli/check.rs` has real ones, written independently.
+
+use super::*;
+use std::convert::Infallible;
+
+fn outcome(answer: impl Fn(&Board) -> u64, seed: u64) -> Outcome {
+    let program = |board: &Board| {
+        let printed = answer(board).to_string();
+        Ok::<_, Infallible>(Reply { end: End::Finished, printed, errors: String::new() })
+    };
+    let Ok(outcome) = check(program, (5, Seed(seed)), &ProgressToken::default());
+    outcome
+}
+
+fn right(board: &Board) -> u64 {
+    solver::solve(board, Limits::clamped(5), &Progress::default()).best.map_or(0, Tile::value)
+}
+
+#[test]
+fn every_board_keeps_to_the_judges_limits() {
+    for board in boards::all(5, Seed(1)) {
+        assert!(board.side().get() <= 20 && board.largest().is_some(), "{board}");
+        assert!(board.tiles().all(|(_, tile)| (2..=1024).contains(&tile.value())), "{board}");
+    }
+}
+
+#[test]
+fn each_known_mistake_is_caught_on_a_board_that_needs_all_of_its_tiles() {
+    // One rule stands for the others in the slides that it may be limited to.
+    let is_tried = |mistake: &Mistake| match mistake {
+        Mistake::Rule(rule, slides) => slides.len() == 4 || *rule == mistake::WrongRule::WrongEnd,
+        _ => true,
+    };
+    for mistake in Mistake::to_expose().into_iter().filter(is_tried) {
+        let wrong = |board: &Board| mistake.answer(board, 5);
+        let finding = outcome(wrong, 1).finding.unwrap_or_else(|| panic!("missed: {mistake}"));
+        // Two ways to merge twice may answer alike, and then differ only in their examples.
+        let name = |mistake: Mistake| mistake.to_string().split(':').next().map(str::to_owned);
+        assert_eq!(finding.mistake.and_then(name), name(mistake));
+        let board = finding.attempt.board;
+        for (spot, _) in board.tiles().filter(|_| board.tiles().count() > 1) {
+            let mut fewer = board.clone();
+            fewer.set(spot, None);
+            assert_eq!(wrong(&fewer), right(&fewer), "{mistake}: {board}");
+        }
+    }
+}
+
+#[test]
+fn a_right_program_passes_and_an_unknown_mistake_gets_no_name() {
+    assert!(outcome(right, 2).finding.is_none());
+    let finding = outcome(|board| right(board).min(1024), 2).finding.unwrap();
+    assert_eq!((finding.attempt.expected, finding.mistake), (2048, None));
+}

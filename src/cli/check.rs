@@ -1,0 +1,176 @@
+//! `tilefarm check`: holds somebody's program for Baekjoon 12100 against the solver.
+
+use super::{Failure, field_args::announce_seed, output, solve::parse_seconds, table};
+use crate::{
+    Seed,
+    check::{self, Attempt, End, Finding, Outcome, Process, RunError},
+    files::text::{excerpt, printable},
+    interrupt::Interrupt,
+    message::Explain,
+    progress::ProgressToken,
+    tiles::{Board, Slide, Tile},
+};
+use serde::Serialize;
+use std::{ffi::OsString, io, path::Path, time::Duration};
+
+const EXAMPLES: &str = "\
+Examples:
+  tilefarm check -- ./a.out
+  tilefarm check --seed 1 --json -- ./a.out";
+
+const ERROR_LINES_SHOWN: usize = 6;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The moves that the problem allows: 5 in Baekjoon 12100, and 10 in 12094
+    #[arg(long, value_name = "N", default_value = "5", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(check::MOST_MOVES)))]
+    moves: u8,
+    /// The same seed gives the same boards [default: a new one, which is shown]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// How long the program may take for one board
+    #[arg(long, value_name = "SECONDS", default_value = "10")]
+    #[arg(value_parser = parse_seconds, allow_negative_numbers = true)]
+    time_limit: Duration,
+    /// Print an object
+    #[arg(long)]
+    json: bool,
+    /// The command that runs the program, such as `python3 mine.py`. It reads a board, and prints the largest tile
+    #[arg(value_name = "COMMAND", required = true, last = true)]
+    command: Vec<OsString>,
+}
+
+#[derive(Default, Serialize)]
+struct Report<'a> {
+    verdict: &'static str,
+    boards: usize,
+    board: Option<Vec<Vec<u64>>>,
+    expected: Option<u64>,
+    got: Option<&'a str>,
+    moves: Option<&'a [Slide]>,
+    diagnosis: Option<String>,
+    stderr: Option<&'a str>,
+    open: Option<String>,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let mut command = args.command.into_iter();
+    let process = Process {
+        program: command.next().unwrap_or_default(),
+        arguments: command.collect(),
+        time_limit: args.time_limit,
+        interrupt: Interrupt::on_ctrl_c().map_err(|error| Failure::Other(error.to_string()))?,
+    };
+    let seed = args.seed.unwrap_or_else(|| announce_seed(Seed::fresh()));
+    let progress = ProgressToken::default();
+    let outcome = output::with_progress(
+        || (progress.fraction(), "trying boards".to_owned()),
+        || check::check(|board| process.run(board), (args.moves, seed), &progress),
+    );
+    let outcome = outcome.map_err(|error| match error {
+        RunError::CannotStart(cause) => cannot_start(Path::new(&process.program), &cause),
+        other => Failure::Other(other.to_string()),
+    })?;
+    if outcome.finding.as_ref().is_some_and(|finding| !finding.is_smallest) {
+        output::note("the program timed out so often that a smaller board may have been missed");
+    }
+    let printed = match &outcome.finding {
+        _ if args.json => output::json(&report(&outcome)),
+        Some(finding) => output::line(readable(finding, args.time_limit)),
+        None => output::line(format_args!("passed: all {} boards are right", outcome.boards)),
+    };
+    match printed {
+        // The status is the verdict, even if nobody reads the rest.
+        Ok(()) | Err(Failure::ClosedPipe) if outcome.finding.is_some() => Err(Failure::Verdict),
+        printed => printed,
+    }
+}
+
+fn cannot_start(program: &Path, cause: &io::Error) -> Failure {
+    let name = printable(&program.display().to_string());
+    let advice = match program.extension().and_then(|ending| ending.to_str()) {
+        _ if !program.is_file() && name.contains(' ') => {
+            ". Give the command's words without quotes around them".to_owned()
+        }
+        _ if !program.is_file() => String::new(),
+        Some("py") => format!(". Give the command that runs it, such as `python3 {name}`"),
+        Some("c" | "cc" | "cpp" | "java" | "js" | "kt" | "rs") => {
+            ". Give the command that runs the program, and not its source".to_owned()
+        }
+        _ if cause.kind() == io::ErrorKind::NotFound && program.parent() == Some(Path::new("")) => {
+            format!(". For the file in this folder, give `./{name}`")
+        }
+        _ => String::new(),
+    };
+    Failure::BadInput(format!("cannot start `{name}`: {}{advice}", cause.message()))
+}
+
+fn verdict(attempt: &Attempt) -> &'static str {
+    match attempt.reply.end {
+        End::Finished | End::Flooded => "wrong",
+        End::Crashed(_) => "crashed",
+        End::TimedOut => "timeout",
+    }
+}
+
+fn rows(board: &Board) -> Vec<Vec<u64>> {
+    board.rows().map(|row| row.iter().map(|tile| tile.map_or(0, Tile::value)).collect()).collect()
+}
+
+fn command_to_open(board: &Board) -> String {
+    format!("echo {} | tilefarm play solver -", board.to_string().trim_end().replace('\n', "  "))
+}
+
+fn report(outcome: &Outcome) -> Report<'_> {
+    let Some(Finding { attempt, mistake, .. }) = &outcome.finding else {
+        return Report { verdict: "passed", boards: outcome.boards, ..Report::default() };
+    };
+    Report {
+        verdict: verdict(attempt),
+        boards: outcome.boards,
+        board: Some(rows(&attempt.board)),
+        expected: Some(attempt.expected),
+        got: Some(&attempt.reply.printed),
+        moves: Some(&attempt.slides),
+        diagnosis: mistake.map(|mistake| mistake.to_string()),
+        stderr: Some(&attempt.reply.errors),
+        open: Some(command_to_open(&attempt.board)),
+    }
+}
+
+fn readable(Finding { attempt, mistake, .. }: &Finding, time_limit: Duration) -> String {
+    let Attempt { board, expected, slides, reply } = attempt;
+    let what = match &reply.end {
+        End::Finished => "gave a wrong answer".to_owned(),
+        End::Flooded => "printed without end".to_owned(),
+        End::Crashed(status) => format!("ended with {status}"),
+        End::TimedOut => format!("took more than {} s", time_limit.as_secs_f64()),
+    };
+    let cells = |row: Vec<u64>| row.iter().map(u64::to_string).collect();
+    let grid = table::grid(&rows(board).into_iter().map(cells).collect::<Vec<_>>());
+    let way = match slides.iter().map(|slide| slide.name()).collect::<Vec<_>>().join(", ") {
+        way if way.is_empty() => "which is there at the start".to_owned(),
+        way => format!("by sliding {way}"),
+    };
+    let got = match reply.printed.split_whitespace().count() {
+        0 => "nothing".to_owned(),
+        1 => excerpt(&reply.printed),
+        _ => format!("`{}`; the judge takes one number and no other text", excerpt(&reply.printed)),
+    };
+    let mut lines = vec![
+        format!("{}: the program {what} on this board", verdict(attempt)),
+        format!("\n{}\n{grid}\n", board.side().get()),
+        format!("expected  {expected}, {way}"),
+        format!("got       {got}"),
+    ];
+    lines.extend(mistake.map(|mistake| format!("mistake   {mistake}")));
+    if matches!(reply.end, End::Crashed(_)) {
+        let errors: Vec<_> = reply.errors.lines().collect();
+        let last = &errors[errors.len().saturating_sub(ERROR_LINES_SHOWN)..];
+        lines.extend(last.iter().map(|line| format!("stderr    {}", printable(line))));
+    }
+    lines.push(format!("\nTo open the board in the game:\n  {}", command_to_open(board)));
+    lines.join("\n")
+}

@@ -1,0 +1,157 @@
+//! Makes the scene that the arguments ask for, and records it.
+
+use super::{Args, Failure, LaneArgs, SorterName, VideoArgs, What};
+use crate::{
+    Seed,
+    cli::{field_args::announce_seed, lessons, output},
+    files,
+    game::{self, RecordError, RecordingOptions},
+    interrupt::Interrupt,
+    message::{Explain, Message},
+    scene::{
+        ContestSetup, FarmSetup, LaneLooks, MOST_LANES, Phrase, Scene, Slides, Subject, TileSetup,
+        TileStart,
+    },
+    script::Sorter,
+    tiles::{Side, solver::SequenceTable},
+    video::{Output, OwnSound, VideoError},
+};
+use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
+
+pub(in crate::cli) fn run(args: Args) -> Result<(), Failure> {
+    let of = |subject: Subject, video: &VideoArgs| {
+        Scene::of(subject.title(video.language.or_system_language()), subject)
+    };
+    let (mut scene, video) = match args.what {
+        What::Race { sorters, .. } if sorters.len() > MOST_LANES => {
+            return Err(Failure::BadInput(format!(
+                "a race has at most {MOST_LANES} lanes, not {}",
+                sorters.len()
+            )));
+        }
+        What::Race { field, sorters, effort, lanes, video } => {
+            let sorters = SorterName::load_all(&sorters, effort)?;
+            let series = field.series(sorters.iter().any(Sorter::is_script))?;
+            let looks = lanes.looks(sorters.len())?;
+            (of(FarmSetup { looks, ..FarmSetup::new(series, sorters) }.into(), &video), video)
+        }
+        What::Solve { file, moves, players, lanes, video } => {
+            let start = TileStart::Board(output::noted(files::open_board(&file)?));
+            if players.is_empty() && !(lanes.names.is_empty() && lanes.colours.is_empty()) {
+                return Err(Failure::BadInput("--names and --colours need --players".into()));
+            }
+            let subject = if players.is_empty() {
+                TileSetup { start, slides: Slides::Best, moves, view: Default::default() }.into()
+            } else {
+                contest(start, &players, moves, lanes)?
+            };
+            (of(subject, &video), video)
+        }
+        What::Game { players, seed, lanes, video } => {
+            let seed = seed.unwrap_or_else(|| announce_seed(Seed::fresh()));
+            let start = TileStart::Classic(Side::CLASSIC, seed);
+            (of(contest(start, &players, SequenceTable::MOVES, lanes)?, &video), video)
+        }
+        What::Lesson { id, video } => (lessons::find(&id)?, video),
+        What::Scene { file, video } => {
+            (Scene::open(&file).inspect_err(|error| tell_window(video.supervised, error))?, video)
+        }
+    };
+    if let Some(steps) = video.steps.as_ref().filter(|steps| steps.end > scene.steps.len()) {
+        let (last, all) = (steps.end, scene.steps.len());
+        return Err(Failure::BadInput(format!("there is no step {last}: the last is {all}")));
+    }
+    if let Some(title) = &video.title {
+        scene.set_title(title.clone());
+    }
+    if video.supervised {
+        scene.forget_source();
+    } else {
+        scene.notes().iter().for_each(output::note);
+    }
+    record(scene, video)
+}
+
+fn contest(
+    start: TileStart,
+    names: &[String],
+    moves: u8,
+    lanes: LaneArgs,
+) -> Result<Subject, Failure> {
+    let refusal = |cause: Message| Failure::BadInput(cause.to_string());
+    let players = names.iter().map(|name| ContestSetup::find_player(name, &start));
+    let players = players.collect::<Result<_, _>>().map_err(refusal)?;
+    let setup = ContestSetup::new(start, players, moves).map_err(refusal)?;
+    Ok(ContestSetup { looks: lanes.looks(names.len())?, ..setup }.into())
+}
+
+impl LaneArgs {
+    fn looks(self, lanes: usize) -> Result<LaneLooks, Failure> {
+        for (option, given) in [("--names", self.names.len()), ("--colours", self.colours.len())] {
+            if ![0, lanes].contains(&given) {
+                let cause = format!("{option} needs one for each lane: {lanes}, not {given}");
+                return Err(Failure::BadInput(cause));
+            }
+        }
+        let names = self.names.iter().map(|name| Phrase::Any(name.trim().into())).collect();
+        Ok(LaneLooks { names, colours: self.colours })
+    }
+}
+
+/// The window says the cause in whichever language it has by then.
+fn tell_window(supervised: bool, error: &impl Explain) {
+    if supervised {
+        _ = output::json(&error.message());
+    }
+}
+
+fn record(scene: Scene, video: VideoArgs) -> Result<(), Failure> {
+    let refusal = |error: RecordError| {
+        tell_window(video.supervised, &error);
+        if error.is_bad_input() {
+            Failure::BadInput(error.to_string())
+        } else {
+            Failure::Other(error.to_string())
+        }
+    };
+    let interrupt =
+        Interrupt::on_ctrl_c().map_err(|error| refusal(VideoError::Start(error).into()))?;
+    if video.supervised {
+        let interrupt = interrupt.clone();
+        std::thread::spawn(move || {
+            _ = std::io::copy(&mut std::io::stdin(), &mut std::io::sink());
+            interrupt.raise();
+        });
+    }
+    let language = video.language.or_system_language();
+    let output = Output {
+        path: video.output,
+        resolution: video.resolution,
+        rate: video.fps,
+        title: scene.title.get(language).into(),
+        sound: OwnSound { music: video.music, voice: video.voice, clips: Vec::new() },
+    };
+    let options = RecordingOptions {
+        scene,
+        output,
+        steps: video.steps,
+        step_numbers: video.step_numbers,
+        seconds: video.duration,
+        language,
+        dark: video.dark,
+        draw_every_frame: video.draw_every_frame,
+    };
+    let thousandths = AtomicU16::new(0);
+    let report = |fraction: f32| {
+        let done = (1000.0 * fraction) as u16;
+        if thousandths.swap(done, Relaxed) != done && video.supervised {
+            _ = output::line(done);
+        }
+    };
+    let status = || (f32::from(thousandths.load(Relaxed)) / 1000.0, String::new());
+    let written = output::with_progress(status, || {
+        game::record(game::picture::plugin, options, &interrupt, |note| output::note(note), report)
+    })
+    .map_err(refusal)?;
+    written.iter().try_for_each(|path| output::line(files::display_name(path)))
+}

@@ -1,0 +1,62 @@
+//! The side panel's controls for "My lesson".
+
+use super::editor::{EditRequest, LessonEditor};
+use crate::{
+    game::{core::*, platform::ask_to_save_text, scene::ScenePlayer, ui::*},
+    store::OwnLesson,
+};
+use bevy::prelude::{InMut, Res};
+use egui::TextEdit;
+
+pub(super) fn show(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    (player, editor, lesson): (Res<ScenePlayer>, Res<LessonEditor>, Res<Saved<OwnLesson>>),
+) {
+    let open = player.scene.as_ref().filter(|_| editor.is_open_in(&player));
+    if let Some((scene, step)) = open.and_then(|scene| Some((scene, scene.steps.get(player.step)?)))
+    {
+        let mistyped = editor.mistyped.as_ref().filter(|(index, ..)| *index == player.step);
+        let saved = step.caption.as_ref().map_or("", |caption| caption.get(panel.language()));
+        let mut words = mistyped.map_or(saved, |(_, typed, _)| typed).to_owned();
+        panel.heading(ui, "step-caption");
+        let field = TextEdit::multiline(&mut words).hint_text(say!(panel, "step-caption-hint"));
+        if panel
+            .named("step-caption", ui.add(field.id_salt(player.step).desired_width(f32::INFINITY)))
+            .changed()
+        {
+            panel.send(EditRequest::SetCaption(words));
+        }
+        if let Some((.., cause)) = mistyped {
+            ui.colored_label(ui.visuals().error_fg_color, cause.as_sentence(panel.language()));
+        }
+        if panel.toggle(ui, "step-asks", step.asks) {
+            panel.send(EditRequest::SetAsks(!step.asks));
+        }
+        panel.request_pair(
+            ui,
+            ("step-earlier", EditRequest::Move(-1)),
+            ("step-later", EditRequest::Move(1)),
+        );
+        panel.request_button(ui, "step-remove", EditRequest::Remove);
+
+        panel.heading(ui, "lesson-title");
+        let mut title = lesson.title.clone();
+        let field = TextEdit::singleline(&mut title).hint_text(say!(panel, "my-lesson"));
+        if panel
+            .named("lesson-title", ui.add(field.id_salt("title").desired_width(f32::INFINITY)))
+            .changed()
+        {
+            panel.send(EditRequest::SetTitle(title));
+        }
+        if panel.button(ui, "save-scene") {
+            match scene.to_toml() {
+                Ok(toml) => ask_to_save_text(&mut panel, "lesson.toml", toml),
+                Err(problem) => panel.send(Notice::Problem(problem)),
+            }
+        }
+    }
+    if editor.removed.is_some() && (open.is_some() || player.scene.is_none()) {
+        panel.request_button(ui, "step-put-back", EditRequest::PutBack);
+    }
+}

@@ -1,0 +1,49 @@
+//! A step with nothing but words, under a row of what the scene is about.
+
+use super::captions::marked_up;
+use crate::{
+    farm::Size,
+    game::draw::*,
+    scene::{FarmSetup, Scene},
+    tiles::Tile,
+};
+use bevy::prelude::*;
+
+pub(super) fn draw(
+    painter: &mut Painter,
+    scene: &Scene,
+    (heading, caption): (Option<String>, Option<String>),
+    area: Rect,
+) {
+    // An empty heading is a blank screen, as for a pause in a film.
+    if heading.as_deref() == Some("") && caption.is_none() {
+        return;
+    }
+    let mut card =
+        area.middle(vec2(52.0, if caption.is_some() { 26.0 } else { 15.0 }) * painter.unit);
+    let side = (card.width() / 10.0).min(4.6 * painter.unit).floor();
+    let row = card.cut_top(1.4 * side).middle(vec2(10.0 * side, side));
+    let first = scene.steps.iter().find_map(|step| step.subject.as_ref());
+    let is_2048 = first.is_some_and(|subject| subject.get::<FarmSetup>().is_none());
+    let largest = Size::clamped(Size::RANDOM_KINDS - 1);
+    for (index, place) in (0..).zip(row.columns(Size::RANDOM_KINDS, 0.0)) {
+        let (picture, side) = match is_2048 {
+            true => (Picture::Tile(Tile::from_exponent(index as u8 + 2)), (0.92 * side).floor()),
+            false => (
+                Picture::Cactus { size: Size::clamped(index), largest, look: CactusLook::Plain },
+                side,
+            ),
+        };
+        painter.picture(picture, Placement::new(place.center().round(), side));
+    }
+    if let Some(heading) = heading {
+        let style = painter.bold(3.4).coloured(painter.colours.accent).centred();
+        painter.paragraph(&heading, card.cut_top(8.8 * painter.unit), style);
+    }
+    marked_up(
+        painter,
+        &caption.unwrap_or_default(),
+        card.cut_top(10.0 * painter.unit),
+        painter.plain(1.9),
+    );
+}

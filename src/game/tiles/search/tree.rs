@@ -1,0 +1,99 @@
+//! The tree as far as the search has come. A level with no room for boards has a mark for each,
+//! in the colour of its largest tile.
+
+use super::{Now, SmallBoard, angle_of};
+use crate::{
+    game::{core::*, draw::*},
+    tiles::search_tree::{Action, Node, Skip},
+};
+use bevy::prelude::*;
+
+/// In units.
+const SMALLEST_BOARD: f32 = 2.4;
+const LARGEST_BOARD: f32 = 6.0;
+/// Heights, where a level of boards takes 1.
+const LEVEL_OF_MARKS: f32 = 0.42;
+const NODE_IN_ITS_LEVEL: f32 = 0.74;
+/// Lines to the nodes of a deeper level would run together.
+const DEEPEST_WITH_LINES: u8 = 3;
+
+struct Level {
+    area: Rect,
+    pitch: f32,
+    size: Vec2,
+    has_boards: bool,
+}
+
+fn levels(moves: u8, mut area: Rect, unit: f32) -> Vec<Level> {
+    let width = area.width();
+    let pitch = move |depth: u8| width / 4f32.powi(depth.into());
+    let has_boards = |depth| pitch(depth) >= SMALLEST_BOARD * unit;
+    let share = |depth| if has_boards(depth) { 1.0 } else { LEVEL_OF_MARKS };
+    let height = area.height() / (0..=moves).map(share).sum::<f32>();
+    let level = |depth| {
+        let (area, pitch) = (area.cut_top(share(depth) * height), pitch(depth));
+        let tall = (NODE_IN_ITS_LEVEL * area.height()).min(LARGEST_BOARD * unit);
+        let size = match has_boards(depth) {
+            true => Vec2::splat(tall.min(0.9 * pitch)),
+            false => vec2((0.8 * pitch).max(1.0), (0.7 * tall).min(1.5 * unit)),
+        };
+        Level { area, pitch, size, has_boards: has_boards(depth) }
+    };
+    (0..=moves).map(level).collect()
+}
+
+pub(super) fn draw(painter: &mut Painter, now: &Now, area: Rect) {
+    let (levels, nodes) = (levels(now.tree.moves, area, painter.unit), &now.tree.nodes);
+    let place = |node: &Node| {
+        let Level { area, pitch, size, .. } = levels[usize::from(node.depth)];
+        let centre =
+            vec2(area.min.x + (node.place as f32 + 0.5) * pitch, area.max.y - size.y / 2.0);
+        Rect::from_center_size(centre - 0.2 * (area.height() - size.y) * Vec2::Y, size)
+    };
+    let made = || nodes.iter().enumerate().take_while(|(_, node)| node.made <= now.events);
+    let is_over = now.action() == Some(Action::Finish);
+    let lit = if is_over { now.tree.path_to(now.tree.best_node()) } else { now.path.clone() };
+    let colour = if is_over { painter.colours.cool } else { painter.colours.accent };
+    for (index, node) in made() {
+        let (Some((parent, _)), is_lit) = (node.parent, lit.contains(&index)) else { continue };
+        let (above, below) = (place(&nodes[parent]), place(node));
+        let (from, to) = (above.center().with_y(above.max.y), below.center().with_y(below.min.y));
+        let grown = if node.made == now.events { eased(2.0 * now.progress) } else { 1.0 };
+        if is_lit {
+            painter.line(&[from, from.lerp(to, grown)], 0.16 * painter.unit, colour);
+        } else if node.depth <= DEEPEST_WITH_LINES {
+            painter.line(&[from, to], 0.06 * painter.unit, painter.colours.frame);
+        }
+    }
+    for (index, node) in made().filter(|(_, node)| node.made < now.events || now.progress > 0.4) {
+        let (area, has_boards) = (place(node), levels[usize::from(node.depth)].has_boards);
+        let skipped = node.skipped.filter(|_| node.made < now.events);
+        if lit.last() == Some(&index) && now.last.is_some() {
+            painter.card(area.inflate(0.16 * painter.unit), 0.3 * painter.unit, colour);
+        }
+        if has_boards {
+            board(painter, node, skipped, area);
+        } else if skipped.is_none() {
+            painter.fill(
+                area,
+                node.board.largest().map_or(painter.colours.line, palette::tile_colour),
+            );
+        }
+    }
+}
+
+fn board(painter: &mut Painter, node: &Node, skipped: Option<Skip>, area: Rect) {
+    SmallBoard::draw(painter, &node.board, area);
+    if let Some(why) = skipped {
+        painter.card(area, 0.1 * painter.unit, painter.colours.background.with_alpha(0.72));
+        let word = say!(painter, if why == Skip::Dead { "search-dead" } else { "search-repeated" });
+        painter.write(word, area, painter.bold(0.95).coloured(painter.colours.bad).centred());
+    }
+    if let Some((_, slide)) = node.parent {
+        let side = (0.3 * area.width()).min(1.2 * painter.unit).round();
+        let centre = area.center().with_y(area.min.y - 0.3 * side);
+        painter.dot(centre, side, painter.colours.ink);
+        let arrow = Placement::new(centre, 0.7 * side).turned(angle_of(slide));
+        painter.glyph(Glyph::Arrow, arrow.tinted(painter.colours.paper));
+    }
+}

@@ -1,0 +1,213 @@
+//! A board step in which several 2048 players start from the same board or seed.
+
+use super::{Slides, TileSetup, TileStart, keys};
+use crate::{
+    language::Language,
+    message::{Explain, Message, catalogue, message},
+    names,
+    progress::ProgressToken,
+    scene::{
+        LaneLooks, MOST_LANES, Moment, PreparedStep, Step, Subject,
+        kinds::Setup,
+        pacing::Pacing,
+        pointing::Targets,
+        preparing::{Figure, LiveFigures, count, find_figure},
+        reading::{Checked, Table, Value},
+        writing::{ScriptTable, StepTable},
+    },
+    threads,
+    tiles::{Contestant, Game, Tile, player::load_network},
+};
+use std::sync::Arc;
+
+/// On a larger board even a random player may go on for hours.
+const LARGEST_CLASSIC_SIDE: u8 = 5;
+/// More than the coach's longest games on 4×4.
+const MOST_MOVES: usize = 40_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct ContestSetup {
+    pub(crate) start: TileStart,
+    pub(crate) players: Vec<Contestant>,
+    /// The limit on a board with no new tiles.
+    pub(crate) moves: u8,
+    pub(crate) looks: LaneLooks,
+}
+
+/// The content of a prepared step.
+#[derive(Debug)]
+pub(crate) struct Contest {
+    pub(crate) setup: ContestSetup,
+    /// One for each player.
+    pub(crate) games: Vec<Game>,
+}
+
+/// The contest, a lane, and the turn that its game has come to.
+type Facts = (Arc<Contest>, usize, usize);
+
+const FIGURES: &[(&str, Figure<Facts>)] = &[
+    ("moves", |(contest, ..)| count(contest.setup.moves)),
+    ("slides", |(contest, lane, _)| count(contest.games[*lane].slides().len())),
+    ("score", score),
+    ("score-so-far", score),
+    ("largest", |(contest, lane, turn)| {
+        contest.games[*lane].board(*turn).largest().map_or(0, Tile::value).to_string()
+    }),
+];
+
+fn score((contest, lane, turn): &Facts) -> String {
+    count(contest.games[*lane].position(*turn).score)
+}
+
+impl ContestSetup {
+    pub(super) fn read(table: &Table, TileSetup { start, moves, .. }: TileSetup) -> Checked<Self> {
+        let list = table.require("players")?;
+        let player =
+            |name: Value| Self::find_player(name.text()?, &start).map_err(|it| name.mistake(it));
+        let players: Vec<_> = list.list()?.into_iter().map(player).collect::<Checked<_>>()?;
+        let looks = LaneLooks::read(table, players.len())?;
+        Self { start, players, moves, looks }.checked().map_err(|cause| list.mistake(cause))
+    }
+
+    pub(crate) fn new(
+        start: TileStart,
+        players: Vec<Contestant>,
+        moves: u8,
+    ) -> Result<Self, Message> {
+        Self { start, players, moves, looks: LaneLooks::default() }.checked()
+    }
+
+    /// Finds a player that can play from `start`.
+    pub(crate) fn find_player(name: &str, start: &TileStart) -> Result<Contestant, Message> {
+        let is_classic = matches!(start, TileStart::Classic(..));
+        let known = if is_classic { &Contestant::IN_A_GAME[..] } else { &Contestant::ON_A_BOARD };
+        names::find("name-of-player", name, known, Contestant::name).map_err(|it| it.message())
+    }
+
+    fn checked(self) -> Result<Self, Message> {
+        match self.start {
+            _ if !(1..=MOST_LANES).contains(&self.players.len()) => {
+                Err(message!("scene-player-count", most = MOST_LANES))
+            }
+            TileStart::Board(_) => Ok(self),
+            TileStart::Classic(side, _) if side.get() <= LARGEST_CLASSIC_SIDE => Ok(self),
+            _ => Err(message!("scene-players", most = LARGEST_CLASSIC_SIDE)),
+        }
+    }
+
+    pub(crate) fn is_classic(&self) -> bool {
+        matches!(self.start, TileStart::Classic(..))
+    }
+
+    pub(crate) fn lane_name(&self, lane: usize, language: Language) -> String {
+        let id = format!("player-{}", self.players[lane].name());
+        let usual = || catalogue::look_up(language, &id, &Default::default());
+        self.looks.name(lane, language).unwrap_or_else(usual)
+    }
+
+    /// `greedy.score` names a lane, and `score` is the first's.
+    fn find_lane_figure(&self, name: &str) -> Result<(usize, Figure<Facts>), Message> {
+        let Some((lane, name)) = name.rsplit_once('.') else {
+            return Ok((0, find_figure(FIGURES, name)?));
+        };
+        let lanes = Vec::from_iter(self.players.iter().map(|player| player.name()));
+        let index = lanes.iter().position(|known| known.eq_ignore_ascii_case(lane));
+        let unknown = || message!("scene-lane", lane, lanes = lanes.join(", "));
+        Ok((index.ok_or_else(unknown)?, find_figure(FIGURES, name)?))
+    }
+
+    fn play(&self, token: &ProgressToken) -> Result<Contest, Message> {
+        if self.players.iter().any(|player| matches!(player, Contestant::Coach(_))) {
+            load_network()?;
+        }
+        let most_moves = if self.is_classic() { MOST_MOVES } else { self.moves.into() };
+        let play = |lane: u64| {
+            Some(Ok::<_, Message>(self.players[lane as usize].play(
+                self.start.game(),
+                most_moves,
+                token,
+            )))
+        };
+        let games = threads::map_in_parallel(self.players.len() as u64, play)?;
+        Ok(Contest { setup: self.clone(), games })
+    }
+}
+
+impl Contest {
+    /// The longest game's moves.
+    pub(crate) fn length(&self) -> usize {
+        self.games.iter().map(|game| game.slides().len()).max().unwrap_or_default()
+    }
+
+    /// What a lane is judged by after `turn`: its score in a game, and its largest tile on a board.
+    pub(crate) fn result(&self, lane: usize, turn: usize) -> u64 {
+        let game = &self.games[lane];
+        let turn = turn.min(game.slides().len());
+        match self.setup.is_classic() {
+            true => game.position(turn).score,
+            false => game.board(turn).largest().map_or(0, Tile::value),
+        }
+    }
+}
+
+impl Setup for ContestSetup {
+    fn write(&self, table: &mut StepTable, _: &mut ScriptTable) -> Result<(), Message> {
+        keys::write(&self.start_alone(), table);
+        table.set("players", Vec::from_iter(self.players.iter().map(|player| player.name())));
+        self.looks.write(table);
+        Ok(())
+    }
+
+    fn check_figure(&self, name: &str) -> Result<(), Message> {
+        self.find_lane_figure(name).map(drop)
+    }
+
+    fn targets(&self) -> Targets {
+        let (side, lanes) = (self.start.game().side().get().into(), self.players.len() as u32);
+        Targets { rows: side, columns: side, lanes, ..Targets::default() }
+    }
+
+    fn to_try(&self, _: Option<Moment>) -> Option<Subject> {
+        Some(self.start_alone().into())
+    }
+
+    fn prepare(&self, step: &Step, token: &ProgressToken) -> PreparedStep {
+        let contest = match self.play(token) {
+            Ok(contest) => Arc::new(contest),
+            Err(problem) => return PreparedStep { problem: Some(problem), ..Default::default() },
+        };
+        let [from, to] = [step.from, step.to].map(TileSetup::turn);
+        let for_figures = Arc::clone(&contest);
+        let figure = move |name: &str, turn: usize| {
+            let (lane, figure) = for_figures.setup.find_lane_figure(name)?;
+            let turn = turn.min(for_figures.games[lane].slides().len());
+            Ok(figure(&(Arc::clone(&for_figures), lane, turn)))
+        };
+        PreparedStep {
+            figures: step.compute_figures(token, |name| figure(name, to)),
+            live: LiveFigures::new(move |name, turn| figure(name, turn as usize)),
+            span: (from as f64, to as f64),
+            content: Some(Arc::new(contest)),
+            ..PreparedStep::default()
+        }
+    }
+
+    fn pacing(&self, length: f64, _: bool) -> Pacing {
+        let slow_speed = if self.is_classic() { 4.0 } else { 0.8 };
+        Pacing { slow_speed, longest_run: 8.0 + 6.0 * length.max(1.0).log10(), hold: 4.0 }
+    }
+
+    fn title(&self, language: Language) -> String {
+        match self.is_classic() {
+            true => message!("title-contest").say(language),
+            false => message!("title-contest-board", moves = self.moves).say(language),
+        }
+    }
+}
+
+impl ContestSetup {
+    fn start_alone(&self) -> TileSetup {
+        let (start, slides) = (self.start.clone(), Slides::These(Vec::new()));
+        TileSetup { start, slides, moves: self.moves, view: Default::default() }
+    }
+}

@@ -1,0 +1,61 @@
+//! When a choice is right: comparisons such as `{bubble.ticks} < {cocktail.ticks}`, joined by `and`.
+
+use std::cmp::Ordering::{self, *};
+
+/// The longer signs come first, since they hold the shorter.
+const SIGNS: [(&str, &[Ordering]); 7] = [
+    ("<=", &[Less, Equal]),
+    (">=", &[Greater, Equal]),
+    ("!=", &[Less, Greater]),
+    ("==", &[Equal]),
+    ("<", &[Less]),
+    (">", &[Greater]),
+    ("=", &[Equal]),
+];
+
+/// Each comparison's two sides and the orders that it accepts, or `None` if it has no sign.
+fn comparisons(text: &str) -> impl Iterator<Item = Option<((&str, &str), &'static [Ordering])>> {
+    let parts = text.split_terminator(" and ");
+    parts.map(|part| {
+        SIGNS.iter().find_map(|&(sign, accepted)| Some((part.split_once(sign)?, accepted)))
+    })
+}
+
+/// Each comparison needs a figure and one sign, and only numbers have an order.
+pub(super) fn is_well_formed(text: &str) -> bool {
+    let is_whole = |((left, right), accepted): ((&str, &str), &[Ordering])| {
+        let (sides, needs_order) =
+            ([left.trim(), right.trim()], accepted.contains(&Less) != accepted.contains(&Greater));
+        let is_figure =
+            |side: &str| side.starts_with('{') && side.find('}') == Some(side.len() - 1);
+        let is_value = |side: &str| match needs_order {
+            true => is_figure(side) || number(side).is_some(),
+            false => !side.is_empty() && !side.contains(['<', '>', '=']),
+        };
+        sides.into_iter().any(is_figure) && sides.into_iter().all(is_value)
+    };
+    comparisons(text).all(|comparison| comparison.is_some_and(is_whole))
+}
+
+/// `text` has its figures filled in.
+pub(super) fn holds(text: &str) -> bool {
+    comparisons(text)
+        .flatten()
+        .all(|((left, right), accepted)| accepted.contains(&order(left, right)))
+}
+
+pub(super) fn are_equal(one: &str, other: &str) -> bool {
+    order(one, other) == Equal
+}
+
+pub(super) fn number(text: &str) -> Option<f64> {
+    text.trim().replace(',', "").parse().ok()
+}
+
+/// Numbers are compared by value, and rows by their cells.
+fn order(left: &str, right: &str) -> Ordering {
+    match number(left).zip(number(right)) {
+        Some((left, right)) => left.total_cmp(&right),
+        None => left.split_whitespace().cmp(right.split_whitespace()),
+    }
+}

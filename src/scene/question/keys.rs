@@ -1,0 +1,149 @@
+//! The keys that make a question answerable, and how they are read and written.
+
+use super::{Choice, Quiz, condition};
+use crate::{
+    message::message,
+    scene::{
+        Phrase, Step, Subject, Target, TileSetup, TileStart,
+        pointing::read_targets,
+        reading::{Checked, Mistake, Table, Value},
+        writing::StepTable,
+    },
+};
+use std::ops::RangeInclusive;
+
+pub(in crate::scene) const KEYS: [&str; 4] = ["answer", "choices", "click", "move"];
+const CHOICES: RangeInclusive<usize> = 2..=6;
+
+impl Quiz {
+    pub(in crate::scene) fn read(
+        table: &Table,
+        subject: Option<&Subject>,
+    ) -> Checked<Option<Self>> {
+        let mut given = KEYS.into_iter().filter_map(|key| Some((key, table.get(key)?)));
+        let Some((key, value)) = given.next() else { return Ok(None) };
+        if let Some((_, second)) = given.next() {
+            return Err(second.mistake(message!("scene-two-answers")));
+        } else if table.get("question").is_none() {
+            return Err(value.mistake(message!("scene-needs-question", key)));
+        }
+        let quiz = match key {
+            "answer" => read_number(value)?,
+            "choices" => read_choices(value)?,
+            "click" => read_click(value, subject)?,
+            _ => read_move(value, subject)?,
+        };
+        Ok(Some(quiz))
+    }
+
+    pub(in crate::scene) fn write(&self, table: &mut StepTable) {
+        match self {
+            Self::Number(number) => table.set("answer", number.as_str()),
+            Self::Choices(choices) => {
+                table.set("choices", Vec::from_iter(choices.iter().map(write_choice)))
+            }
+            Self::Click(cells) => {
+                table.set("click", Vec::from_iter(cells.iter().map(Target::to_string)))
+            }
+            Self::BestSlide => table.set("move", "best"),
+        }
+    }
+
+    /// The texts in which it may name figures.
+    fn phrases(&self) -> Vec<Phrase> {
+        let of_choice =
+            |it: &Choice| [it.text.clone(), Phrase::Any(it.condition.clone().unwrap_or_default())];
+        match self {
+            Self::Number(number) => vec![Phrase::Any(number.clone())],
+            Self::Choices(choices) => choices.iter().flat_map(of_choice).collect(),
+            Self::Click(_) | Self::BestSlide => Vec::new(),
+        }
+    }
+}
+
+fn read_number(value: Value) -> Checked<Quiz> {
+    let text = value.number_or_text()?.trim().to_owned();
+    let name = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+    let is_one_figure = name.is_some_and(|name| !name.contains(['{', '}']));
+    // The keys that are offered make no other number.
+    let can_be_typed = condition::number(&text).is_some_and(|it| (0.0..1e12).contains(&it));
+    match is_one_figure || can_be_typed {
+        true => Ok(Quiz::Number(text)),
+        false => Err(value.mistake(message!("scene-answer"))),
+    }
+}
+
+fn read_choices(value: Value) -> Checked<Quiz> {
+    let choices = value.list()?.into_iter().map(read_choice).collect::<Checked<Vec<_>>>()?;
+    if !CHOICES.contains(&choices.len()) {
+        let (least, most) = CHOICES.into_inner();
+        return Err(value.mistake(message!("scene-list-length", least, most)));
+    } else if choices.iter().all(|choice| choice.condition.is_none()) {
+        return Err(value.mistake(message!("scene-no-right-choice")));
+    }
+    Ok(Quiz::Choices(choices))
+}
+
+fn read_choice(value: Value) -> Checked<Choice> {
+    if let Ok(text) = value.phrase() {
+        return Ok(Choice { text, condition: None });
+    }
+    let table = value.table(&["text", "if"])?;
+    let read_condition = |value: Value| match value.boolean() {
+        Ok(is_right) => Ok(is_right.then(String::new)),
+        Err(_) if condition::is_well_formed(value.text()?) => Ok(Some(value.text()?.to_owned())),
+        Err(_) => Err(value.mistake(message!("scene-condition"))),
+    };
+    let condition = table.read("if", read_condition)?.flatten();
+    Ok(Choice { text: table.require("text")?.phrase()?, condition })
+}
+
+fn write_choice(Choice { text, condition }: &Choice) -> toml::Table {
+    let condition = match condition.as_deref() {
+        Some("") | None => condition.is_some().into(),
+        Some(condition) => condition.into(),
+    };
+    toml::Table::from_iter([("text".into(), text.into()), ("if".into(), condition)])
+}
+
+fn read_click(value: Value, subject: Option<&Subject>) -> Checked<Quiz> {
+    let targets = read_targets(value, subject)?;
+    match targets.iter().any(|target| matches!(target, Target::Lane(_) | Target::Line(_))) {
+        true => Err(value.mistake(message!("scene-click"))),
+        false => Ok(Quiz::Click(targets)),
+    }
+}
+
+fn read_move(value: Value, subject: Option<&Subject>) -> Checked<Quiz> {
+    value.one_of(&["best"], |name| name)?;
+    match subject.and_then(Subject::get) {
+        Some(TileSetup { start: TileStart::Board(_), moves: 1.., .. }) => Ok(Quiz::BestSlide),
+        _ => Err(value.mistake(message!("scene-move"))),
+    }
+}
+
+/// Checks the figures of each answer against the step that gives them.
+pub(in crate::scene) fn check_figures(steps: &[Step]) -> Checked<()> {
+    for (index, step) in steps.iter().enumerate() {
+        let Some(quiz) = &step.quiz else { continue };
+        let subject = step.proof(steps.get(index + 1)).subject;
+        let check = |name| match &subject {
+            Some(it)
+                if matches!(quiz, Quiz::Number(_)) && it.0.sample_of_figure(name).is_some() =>
+            {
+                Err(message!("scene-answer"))
+            }
+            Some(it) => {
+                it.0.check_figure(name).map_err(|cause| message!("scene-of-next-step", cause))
+            }
+            None => Err(message!("scene-figure-without-subject", name)),
+        };
+        let offset = step.places.answer.unwrap_or_default();
+        quiz.phrases()
+            .iter()
+            .flat_map(Phrase::figures)
+            .try_for_each(check)
+            .map_err(|cause| Mistake(offset, cause))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,212 @@
+//! Questions that can be answered. No answer is typed in: the rules work it out, from the step
+//! that follows the question and plays it.
+
+mod condition;
+mod keys;
+#[cfg(test)]
+mod tests;
+
+use super::{Moment, Phrase, Scene, Slides, Step, Target, TileSetup, TileStart};
+use crate::{
+    language::Language,
+    message::{Message, message},
+    progress::ProgressToken,
+    tiles::{
+        Slide, Tile,
+        solver::{self, Limits, Progress},
+    },
+};
+pub(super) use keys::{KEYS, check_figures};
+
+/// How a question is answered, as the file says it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Quiz {
+    /// The number, which is usually a `{figure}`.
+    Number(String),
+    Choices(Vec<Choice>),
+    Click(Vec<Target>),
+    BestSlide,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Choice {
+    text: Phrase,
+    /// When it is right. An empty one always holds.
+    condition: Option<String>,
+}
+
+/// A question with its figures filled in, and its answer worked out.
+#[derive(Clone, Debug)]
+pub(crate) struct Question {
+    pub(crate) text: Phrase,
+    /// `None` if it is only to be thought about.
+    pub(crate) answer: Option<Answer>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Answer {
+    Number(String),
+    /// Each choice, and whether it is right.
+    Choices(Vec<(Phrase, bool)>),
+    /// Any of these cells is right.
+    Cells(Vec<Target>),
+    /// For each of [`Slide::ALL`] that is wrong, a step that plays it and the best that can follow.
+    Slides(Box<[Option<Step>; 4]>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Guess {
+    Number(String),
+    Choice(usize),
+    Cell(Target),
+    Slide(Slide),
+}
+
+impl Scene {
+    /// Works out the question of a step, if it has one. That can be as slow as [`Step::prepare`].
+    pub(crate) fn question(&self, index: usize, token: &ProgressToken) -> Option<Question> {
+        let step = self.steps.get(index).filter(|step| step.asks)?;
+        let text = step.filled_in(&[step.caption.clone()?], token).pop()?;
+        let proof = step.proof(self.steps.get(index + 1));
+        let fill = |text: &String| {
+            let filled = proof.filled_in(&[Phrase::Any(text.clone())], token);
+            String::from_iter(filled.iter().map(|it| it.get(Language::English)))
+        };
+        let answer = step.quiz.as_ref().and_then(|quiz| match quiz {
+            Quiz::Number(number) => Some(Answer::Number(fill(number))),
+            Quiz::Choices(choices) => {
+                let texts = Vec::from_iter(choices.iter().map(|choice| choice.text.clone()));
+                let is_right = |choice: &Choice| {
+                    choice.condition.as_ref().is_some_and(|it| condition::holds(&fill(it)))
+                };
+                let texts = proof.filled_in(&texts, token).into_iter();
+                Some(Answer::Choices(texts.zip(choices.iter().map(is_right)).collect()))
+            }
+            Quiz::Click(targets) => Some(Answer::Cells(step.find(targets, token))),
+            Quiz::BestSlide => wrong_slides(step, token).map(Box::new).map(Answer::Slides),
+        });
+        Some(Question { text, answer })
+    }
+}
+
+impl Scene {
+    /// What to play after a guess at the question of step `index`, unless it is the next step.
+    pub(crate) fn step_for(&self, index: usize, answer: &Answer, guess: &Guess) -> Option<Step> {
+        if let (Answer::Slides(wrong), &Guess::Slide(slide)) = (answer, guess)
+            && let Some(played) = &wrong[slide as usize]
+        {
+            return Some(Step { answers: true, ..played.clone() });
+        }
+        self.played_out(index)
+    }
+
+    /// A step that plays the answer to the question of step `index`, if the next one does not.
+    pub(crate) fn played_out(&self, index: usize) -> Option<Step> {
+        let is_played_next = self.steps.get(index + 1).is_some_and(Step::can_answer);
+        let played =
+            self.steps.get(index).filter(|it| it.quiz.is_some() && !is_played_next)?.proof(None);
+        Some(Step { asks: false, quiz: None, answers: true, pointing: None, ..played })
+    }
+}
+
+impl Step {
+    fn can_answer(&self) -> bool {
+        self.subject.is_some() && !self.asks
+    }
+
+    /// The step whose figures give this one's answer: the next, or else this one played to its end.
+    fn proof(&self, next: Option<&Self>) -> Self {
+        let played_out = || Self { to: Moment::End, ..self.clone() };
+        next.filter(|next| next.can_answer()).cloned().unwrap_or_else(played_out)
+    }
+
+    fn filled_in(&self, phrases: &[Phrase], token: &ProgressToken) -> Vec<Phrase> {
+        let names = phrases.iter().flat_map(Phrase::figures).map(|name| format!("{{{name}}}"));
+        let caption = Some(Phrase::Any(names.collect()));
+        let bare = Self { caption, heading: None, pointing: None, ..self.clone() };
+        let prepared = bare.figures_only(token);
+        let fill = |phrase| Phrase::from_fn(|language| prepared.fill_in(phrase, language));
+        phrases.iter().map(fill).collect()
+    }
+}
+
+fn wrong_slides(step: &Step, token: &ProgressToken) -> Option<[Option<Step>; 4]> {
+    let setup = step.subject.as_ref()?.get::<TileSetup>()?;
+    let game = setup.played(token).game;
+    let turn = TileSetup::turn(step.to).min(game.slides().len());
+    let (board, left) = (game.board(turn), usize::from(setup.moves).saturating_sub(turn + 1));
+    let progress = Progress::with_token(token.clone());
+    let ways =
+        Slide::ALL.map(|it| solver::solve(&board.slid(it), Limits::clamped(left as u8), &progress));
+    let best = ways.iter().map(|way| way.best).max()?;
+    Some(Slide::ALL.map(|slide| {
+        let (way, is_dead) = (&ways[slide as usize], board.slid(slide) == board);
+        let [reached, best] = [way.best, best].map(|it| it.map_or(0, Tile::value).to_string());
+        let caption = match is_dead {
+            true if board.can_slide() => message!("answer-dead-slide"),
+            _ if reached == best => return None,
+            _ => message!("answer-weak-slide", reached, best),
+        };
+        let slides = [slide].into_iter().chain(way.moves.iter().copied()).filter(|_| !is_dead);
+        let start = TileStart::Board(board.clone());
+        let played = TileSetup { start, slides: Slides::These(slides.collect()), ..setup.clone() };
+        Some(Step {
+            caption: Some(Phrase::from_fn(|language| caption.as_sentence(language))),
+            subject: Some(played.into()),
+            to: Moment::End,
+            ..Step::default()
+        })
+    }))
+}
+
+impl Answer {
+    pub(crate) fn accepts(&self, guess: &Guess) -> bool {
+        match (self, guess) {
+            (Self::Number(right), Guess::Number(typed)) => condition::are_equal(right, typed),
+            (Self::Choices(all), &Guess::Choice(index)) => all.get(index).is_some_and(|it| it.1),
+            (Self::Cells(right), &Guess::Cell(cell)) => right.iter().any(|it| it.holds(cell)),
+            (Self::Slides(wrong), &Guess::Slide(slide)) => wrong[slide as usize].is_none(),
+            _ => false,
+        }
+    }
+
+    /// Says the right answer. Of many, it gives the first few.
+    pub(crate) fn say(&self, language: Language) -> String {
+        let possible: Vec<_> = match self {
+            Self::Number(right) => vec![Guess::Number(right.clone())],
+            Self::Choices(all) => (0..all.len()).map(Guess::Choice).collect(),
+            Self::Cells(right) => right.iter().copied().map(Guess::Cell).collect(),
+            Self::Slides(_) => Slide::ALL.map(Guess::Slide).into(),
+        };
+        let right = possible.iter().filter(|guess| self.accepts(guess)).take(3);
+        right.map(|guess| self.say_guess(guess, language)).collect::<Vec<_>>().join(" / ")
+    }
+
+    pub(crate) fn say_guess(&self, guess: &Guess, language: Language) -> String {
+        match (guess, self) {
+            (Guess::Number(number), _) => number.clone(),
+            (&Guess::Choice(index), Self::Choices(all)) => {
+                String::from_iter(all.get(index).map(|(text, _)| text.get(language)))
+            }
+            (Guess::Choice(_), _) => String::new(),
+            (&Guess::Cell(Target::Cell { row, column }), _) => {
+                message!("answer-cell", row, column).say(language)
+            }
+            (&Guess::Cell(Target::Row(row)), _) => message!("answer-row", row).say(language),
+            (&Guess::Cell(Target::Column(column)), _) => {
+                message!("answer-column", column).say(language)
+            }
+            (Guess::Cell(_), _) => String::new(),
+            (Guess::Slide(slide), _) => slide_name(*slide).say(language),
+        }
+    }
+}
+
+fn slide_name(slide: Slide) -> Message {
+    match slide {
+        Slide::Up => message!("slide-up"),
+        Slide::Down => message!("slide-down"),
+        Slide::Left => message!("slide-left"),
+        Slide::Right => message!("slide-right"),
+    }
+}

@@ -1,0 +1,104 @@
+//! The 2048 players that can be compared side by side.
+
+use super::{
+    Game, Slide,
+    player::{Player, Strength},
+    solver::{self, Limits, Progress},
+};
+use crate::{Seed, progress::ProgressToken};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Contestant {
+    /// The solver. It needs a board on which no new tiles appear.
+    Best,
+    /// Takes the slide that scores most now.
+    Greedy,
+    Random,
+    /// Slides left if it can, or else down, right or up.
+    Corner,
+    Coach(Strength),
+}
+
+/// The random player's stream of numbers. Each turn's new tile has that of the turn.
+const RANDOM_STREAM: u64 = u64::MAX;
+
+impl Contestant {
+    pub(crate) const ON_A_BOARD: [Self; 2] = [Self::Best, Self::Greedy];
+    pub(crate) const IN_A_GAME: [Self; 6] = [
+        Self::Random,
+        Self::Corner,
+        Self::Greedy,
+        Self::Coach(Strength::Quick),
+        Self::Coach(Strength::Standard),
+        Self::Coach(Strength::Deep),
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Greedy => "greedy",
+            Self::Random => "random",
+            Self::Corner => "corner",
+            Self::Coach(strength) => strength.name(),
+        }
+    }
+
+    /// Plays a new `game` until it is over, has `most_moves`, or is cancelled.
+    pub(crate) fn play(self, mut game: Game, most_moves: usize, token: &ProgressToken) -> Game {
+        if self == Self::Best {
+            let limits = Limits::clamped(most_moves.try_into().unwrap_or(u8::MAX));
+            let progress = Progress::with_token(token.clone());
+            game.play_all(&solver::solve(&game.board(0), limits, &progress).moves);
+            return game;
+        }
+        let mut rng = game.seed().unwrap_or(Seed(0)).rng_for(RANDOM_STREAM);
+        for turn in (0..most_moves).take_while(|_| !token.should_stop()) {
+            let board = game.board(turn);
+            let mut possible = [Slide::Left, Slide::Down, Slide::Right, Slide::Up].to_vec();
+            possible.retain(|&slide| board.slid(slide) != board);
+            let slide = match self {
+                Self::Random => possible.get(rng.below(possible.len())).copied(),
+                Self::Corner => possible.first().copied(),
+                Self::Coach(strength) => Player::new(strength).rate(&board).best(),
+                Self::Greedy | Self::Best => solver::greedy_path(&board, 1).pop(),
+            };
+            if !slide.is_some_and(|slide| game.play(turn, slide)) {
+                break;
+            }
+        }
+        game
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tiles::{Side, player::Playout};
+
+    fn played(contestant: Contestant, seed: u64, moves: usize) -> Game {
+        let start = Game::classic(Side::CLASSIC, Seed(seed));
+        contestant.play(start, moves, &ProgressToken::default())
+    }
+
+    #[test]
+    fn the_simple_players_play_to_the_end_and_a_plan_beats_chance() {
+        let total = |contestant| -> u64 {
+            let score = |seed| {
+                let game = played(contestant, seed, usize::MAX);
+                assert!(!game.board(game.slides().len()).can_slide());
+                game.position(game.slides().len()).score
+            };
+            (0..30).map(score).sum()
+        };
+        let random = total(Contestant::Random);
+        assert_eq!(random, total(Contestant::Random));
+        assert!(2 * total(Contestant::Corner).min(total(Contestant::Greedy)) > 3 * random);
+    }
+
+    #[test]
+    fn the_coach_plays_the_game_that_autoplay_does() {
+        let alone = Playout::new(Player::new(Strength::Quick), Side::CLASSIC, Seed(3));
+        let game = played(Contestant::Coach(Strength::Quick), 3, 200);
+        assert_eq!(game.slides(), Vec::from_iter(alone.take(200)));
+    }
+}

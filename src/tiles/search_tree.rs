@@ -1,0 +1,183 @@
+//! Depth-first search as a student would write it, with a record of each thing that it does.
+//! The solver is much faster, and keeps no such record.
+
+use super::{Board, Slide, Tile};
+use std::collections::HashMap;
+
+#[derive(Clone, Debug)]
+pub(crate) struct SearchTree {
+    /// In the order that they are made, so the first is the root.
+    pub(crate) nodes: Vec<Node>,
+    pub(crate) events: Vec<Event>,
+    pub(crate) moves: u8,
+    pub(crate) skips: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub(crate) board: Board,
+    /// The node above, and the slide that leads from there.
+    pub(crate) parent: Option<(usize, Slide)>,
+    pub(crate) depth: u8,
+    /// From the left, among the 4^depth nodes that its level can have.
+    pub(crate) place: u32,
+    pub(crate) skipped: Option<Skip>,
+    /// The largest tile in it or below it.
+    pub(crate) best: Option<Tile>,
+    /// How many events there are once it has been made, and once the search has left it.
+    pub(crate) made: usize,
+    pub(crate) left: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Skip {
+    /// The slide moved nothing.
+    Dead,
+    /// The board was searched before, with at least as many moves left.
+    Repeated,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Event {
+    /// The node whose call is running.
+    pub(crate) node: usize,
+    pub(crate) action: Action,
+    /// These two count this event too.
+    pub(crate) best: Option<Tile>,
+    pub(crate) calls: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// A call begins, and looks for the largest tile.
+    Look,
+    Save,
+    /// Makes this node.
+    Slide(usize),
+    Skip(usize),
+    Restore,
+    Finish,
+}
+
+impl SearchTree {
+    /// A larger tree could not be drawn.
+    pub(crate) const MOST_MOVES: u8 = 5;
+
+    pub(crate) fn of(board: &Board, moves: u8, skips: bool) -> Self {
+        let moves = moves.min(Self::MOST_MOVES);
+        let mut tree = Self { nodes: Vec::new(), events: Vec::new(), moves, skips };
+        let root = tree.add(board.clone(), None);
+        tree.search(root, &mut HashMap::new());
+        tree.record(root, Action::Finish);
+        tree
+    }
+
+    /// The last of the first `count` events.
+    pub(crate) fn event_after(&self, count: usize) -> Option<&Event> {
+        self.events[..count.min(self.events.len())].last()
+    }
+
+    /// The nodes from the root down to this one.
+    pub(crate) fn path_to(&self, node: usize) -> Vec<usize> {
+        let parent = |&node: &usize| self.nodes[node].parent.map(|(parent, _)| parent);
+        let mut path: Vec<_> = std::iter::successors(Some(node), parent).collect();
+        path.reverse();
+        path
+    }
+
+    /// The shallowest node that holds the best tile.
+    pub(crate) fn best_node(&self) -> usize {
+        let holds_it = |&node: &usize| self.nodes[node].board.largest() == self.nodes[0].best;
+        (0..self.nodes.len()).filter(holds_it).min_by_key(|&it| self.nodes[it].depth).unwrap_or(0)
+    }
+
+    /// How many nodes are skipped for this reason within the first `count` events.
+    pub(crate) fn skipped(&self, reason: Skip, count: usize) -> usize {
+        self.nodes.iter().filter(|node| node.skipped == Some(reason) && node.made < count).count()
+    }
+
+    fn add(&mut self, board: Board, parent: Option<(usize, Slide)>) -> usize {
+        let (depth, place) = parent.map_or((0, 0), |(parent, slide)| {
+            (self.nodes[parent].depth + 1, 4 * self.nodes[parent].place + slide as u32)
+        });
+        let made = self.events.len() + parent.iter().len();
+        let (skipped, best, left) = (None, board.largest(), usize::MAX);
+        self.nodes.push(Node { board, parent, depth, place, skipped, best, made, left });
+        self.nodes.len() - 1
+    }
+
+    fn record(&mut self, node: usize, action: Action) {
+        let (mut best, mut calls) = self.events.last().map_or((None, 0), |it| (it.best, it.calls));
+        if action == Action::Look {
+            (best, calls) = (best.max(self.nodes[node].board.largest()), calls + 1);
+        }
+        self.events.push(Event { node, action, best, calls });
+    }
+
+    /// `seen` has the least depth at which each board has been searched.
+    fn search(&mut self, node: usize, seen: &mut HashMap<Board, u8>) {
+        let (saved, depth) = (self.nodes[node].board.clone(), self.nodes[node].depth);
+        seen.insert(saved.clone(), depth);
+        self.record(node, Action::Look);
+        if depth == self.moves {
+            return;
+        }
+        self.record(node, Action::Save);
+        for slide in Slide::ALL {
+            let board = saved.slid(slide);
+            let skipped = match seen.get(&board) {
+                _ if !self.skips => None,
+                _ if board == saved => Some(Skip::Dead),
+                earlier => earlier.filter(|&&at| at <= depth + 1).map(|_| Skip::Repeated),
+            };
+            let child = self.add(board, Some((node, slide)));
+            self.nodes[child].skipped = skipped;
+            self.record(node, Action::Slide(child));
+            match skipped {
+                Some(_) => self.record(node, Action::Skip(child)),
+                None => self.search(child, seen),
+            }
+            self.record(node, Action::Restore);
+            self.nodes[child].left = self.events.len();
+            self.nodes[node].best = self.nodes[node].best.max(self.nodes[child].best);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        Seed,
+        tiles::{
+            Side,
+            solver::{self, Limits, Progress},
+        },
+    };
+
+    #[test]
+    fn with_or_without_skipping_it_finds_the_solvers_tile() {
+        for seed in 0..60 {
+            let (board, moves) = (Board::random(Side::clamped(3), Seed(seed)), 1 + seed as u8 % 5);
+            let right = solver::solve(&board, Limits::clamped(moves), &Progress::default()).best;
+            let [all, skipping] = [false, true].map(|skips| SearchTree::of(&board, moves, skips));
+            let last = |tree: &SearchTree| *tree.events.last().unwrap();
+            assert_eq!([last(&all).best, last(&skipping).best], [right; 2], "{board}");
+            assert_eq!(last(&all).calls, (4u32.pow(u32::from(moves) + 1) - 1) / 3);
+            assert_eq!(skipping.nodes[skipping.best_node()].board.largest(), right);
+        }
+    }
+
+    #[test]
+    fn it_goes_down_before_it_goes_across_and_says_why_it_skips() {
+        use Action::*;
+        let tree = SearchTree::of(&Board::of("2 0\n0 0"), 2, true);
+        let actions: Vec<_> = tree.events.iter().map(|event| event.action).take(10).collect();
+        let expected =
+            [Look, Save, Slide(1), Skip(1), Restore, Slide(2), Look, Save, Slide(3), Skip(3)];
+        assert_eq!(actions, expected);
+        let reasons = [1, 2, 3].map(|node| tree.nodes[node].skipped);
+        assert_eq!(reasons, [Some(super::Skip::Dead), None, Some(super::Skip::Repeated)]);
+        assert_eq!((tree.path_to(3), tree.nodes[3].place), (vec![0, 2, 3], 4));
+    }
+}
