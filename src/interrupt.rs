@@ -53,13 +53,23 @@ fn ignores_hangup() -> bool {
     child.is_ok_and(|child| child.status.success())
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use super::*;
-    use signal_hook::{consts::signal, low_level::raise};
 
     #[test]
+    fn clones_of_an_interrupt_share_its_flag() {
+        let interrupt = Interrupt::default();
+        let clone = interrupt.clone();
+        assert!(!interrupt.is_raised());
+        clone.raise();
+        assert!(interrupt.is_raised());
+    }
+
+    #[cfg(unix)]
+    #[test]
     fn termination_raises_the_flag_and_so_does_a_hangup_unless_it_is_ignored() {
+        use signal_hook::{consts::signal, low_level::raise};
         for (signal, stops) in [(signal::SIGHUP, !ignores_hangup()), (signal::SIGTERM, true)] {
             let interrupt = Interrupt::default();
             interrupt.raise_on_termination().unwrap();

@@ -54,7 +54,7 @@ impl Search {
         };
         for slide in order {
             if only_merges {
-                best = best.max(largest_merged(&current, slide));
+                best = best.max(current.largest_pair(slide).map(Tile::doubled));
             }
             let slid = self.mistake.slid(&current, slide);
             let (deeper_best, left_behind) = self.visit(&slid, moves - 1);
@@ -70,11 +70,6 @@ impl Search {
         self.visited.insert(key, (best, current.clone()));
         (best, current)
     }
-}
-
-fn largest_merged(board: &Board, slide: Slide) -> Option<Tile> {
-    let merges = board.slide(slide).moves.into_iter().filter(|tile_move| tile_move.absorbed);
-    merges.filter_map(|tile_move| board.tile(tile_move.from)).max().map(Tile::doubled)
 }
 
 impl WrongRule {

@@ -1,6 +1,6 @@
 //! `tilefarm autoplay`: the computer plays whole games of 2048.
 
-use super::{Failure, field_args::announce_seed, output, table};
+use super::{Failure, field_args::seed_or_fresh, output, table};
 use crate::{
     Seed,
     tiles::{
@@ -71,7 +71,7 @@ struct Report {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let first_seed = args.seed.unwrap_or_else(|| announce_seed(Seed::fresh()));
+    let first_seed = seed_or_fresh(args.seed);
     let mut summary = Summary::default();
     for game in 0..args.games {
         let report = play(&args, game, first_seed.nth(game.into()));

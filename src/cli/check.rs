@@ -1,6 +1,6 @@
 //! `tilefarm check`: holds somebody's program for Baekjoon 12100 against the solver.
 
-use super::{Failure, field_args::announce_seed, output, solve::parse_seconds, table};
+use super::{Failure, field_args::seed_or_fresh, output, solve::parse_seconds, table};
 use crate::{
     Seed,
     check::{self, Attempt, End, Finding, Outcome, Process, RunError},
@@ -63,7 +63,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         time_limit: args.time_limit,
         interrupt: Interrupt::on_ctrl_c().map_err(|error| Failure::Other(error.to_string()))?,
     };
-    let seed = args.seed.unwrap_or_else(|| announce_seed(Seed::fresh()));
+    let seed = seed_or_fresh(args.seed);
     let progress = ProgressToken::default();
     let outcome = output::with_progress(
         || (progress.fraction(), "trying boards".to_owned()),

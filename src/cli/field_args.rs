@@ -36,7 +36,12 @@ fn preset_help() -> String {
     format!("The kind of field: {} [default: {}]", names.join(", "), Preset::default().name())
 }
 
-pub(super) fn announce_seed(seed: Seed) -> Seed {
+/// The seed that was given, or else a fresh one, which is announced.
+pub(super) fn seed_or_fresh(given: Option<Seed>) -> Seed {
+    given.unwrap_or_else(|| announce_seed(Seed::fresh()))
+}
+
+fn announce_seed(seed: Seed) -> Seed {
     output::note(format_args!("seed {seed}; repeat this with --seed {seed}"));
     seed
 }

@@ -1,6 +1,6 @@
 //! `tilefarm run`: a whole farm script, as the game's leaderboards play it.
 
-use super::{Failure, field_args::announce_seed, output, profile, run_folder};
+use super::{Failure, field_args::seed_or_fresh, output, profile, run_folder};
 use crate::{
     Seed,
     files::{self, text::printable},
@@ -107,7 +107,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
     let program = Program::open(&args.script)?;
     let program = program.with_start(args.call.as_deref(), &args.sets).map_err(refusal)?;
-    let first_seed = args.seed.unwrap_or_else(|| announce_seed(Seed::fresh()));
+    let first_seed = seed_or_fresh(args.seed);
     let done = AtomicU32::new(0);
     let status = || {
         let done = done.load(Relaxed);

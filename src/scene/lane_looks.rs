@@ -1,7 +1,7 @@
 //! The names and colours that a scene gives its lanes.
 
 use super::{
-    Phrase,
+    MOST_LANES, Phrase,
     reading::{Checked, Table, Value},
     writing::StepTable,
 };
@@ -27,6 +27,8 @@ pub(crate) struct Colour(pub(crate) u32);
 #[error("{0}")]
 pub(crate) struct UnknownColour(Message);
 
+/// The first six are the lanes' usual colours: after Okabe and Ito, so that they differ with any
+/// colour vision.
 const NAMED: [(&str, u32); 9] = [
     ("blue", 0x1f7fc2),
     ("orange", 0xdc5f0a),
@@ -38,6 +40,12 @@ const NAMED: [(&str, u32); 9] = [
     ("purple", 0x8250c8),
     ("grey", 0x808080),
 ];
+
+impl Colour {
+    pub(crate) fn of_lane(lane: usize) -> Self {
+        Self(NAMED[lane % MOST_LANES].1)
+    }
+}
 
 impl LaneLooks {
     pub(crate) fn name(&self, lane: usize, language: Language) -> Option<String> {

@@ -187,11 +187,11 @@ mod tests {
 
     #[test]
     fn a_longer_or_shorter_video_changes_the_run_and_leaves_time_to_read() {
-        for seconds in [15.0, 60.0] {
+        for (seconds, hold) in [(15.0, 2.7), (60.0, 4.5)] {
             let mut shots = [race(900.0)];
             Shot::fit(&mut shots, seconds);
             assert!((shots[0].seconds() - seconds).abs() < 1e-9);
-            assert!((2.0..0.2 * seconds).contains(&shots[0].hold));
+            assert!((shots[0].hold - hold).abs() < 1e-9);
         }
     }
 

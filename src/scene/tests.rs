@@ -81,6 +81,7 @@ fn the_lessons_figures_are_those_of_the_rules() {
         ("five-moves", 3, "largest", 32),
         ("five-moves", 5, "largest", 64),
         ("five-moves", 7, "sequences", 1024),
+        ("five-moves", 7, "reaching", 8),
         ("depth-first", 8, "calls-so-far", 6),
         ("depth-first", 9, "calls", 21),
         ("depth-first", 9, "best", 16),

@@ -54,11 +54,14 @@ impl Contestant {
         let mut rng = game.seed().unwrap_or(Seed(0)).rng_for(RANDOM_STREAM);
         for turn in (0..most_moves).take_while(|_| !token.should_stop()) {
             let board = game.board(turn);
-            let mut possible = [Slide::Left, Slide::Down, Slide::Right, Slide::Up].to_vec();
-            possible.retain(|&slide| board.slid(slide) != board);
+            let order = [Slide::Left, Slide::Down, Slide::Right, Slide::Up];
+            let mut possible = order.into_iter().filter(|&slide| board.slid(slide) != board);
             let slide = match self {
-                Self::Random => possible.get(rng.below(possible.len())).copied(),
-                Self::Corner => possible.first().copied(),
+                Self::Random => {
+                    let possible = Vec::from_iter(possible);
+                    possible.get(rng.below(possible.len())).copied()
+                }
+                Self::Corner => possible.next(),
                 Self::Coach(strength) => Player::new(strength).rate(&board).best(),
                 Self::Greedy | Self::Best => solver::greedy_path(&board, 1).pop(),
             };

@@ -118,6 +118,12 @@ impl Board {
     pub(crate) fn can_slide(&self) -> bool {
         Slide::ALL.into_iter().any(|slide| self.slid(slide) != *self)
     }
+
+    /// One tile of the largest pair that `slide` merges.
+    pub(crate) fn largest_pair(&self, slide: Slide) -> Option<Tile> {
+        let absorbed = self.slide(slide).moves.into_iter().filter(|tile_move| tile_move.absorbed);
+        absorbed.filter_map(|tile_move| self.tile(tile_move.from)).max()
+    }
 }
 
 #[cfg(test)]

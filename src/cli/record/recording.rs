@@ -2,8 +2,7 @@
 
 use super::{Args, Failure, LaneArgs, SorterName, VideoArgs, What};
 use crate::{
-    Seed,
-    cli::{field_args::announce_seed, lessons, output},
+    cli::{field_args::seed_or_fresh, lessons, output},
     files,
     game::{self, RecordError, RecordingOptions},
     interrupt::Interrupt,
@@ -48,7 +47,7 @@ pub(in crate::cli) fn run(args: Args) -> Result<(), Failure> {
             (of(subject, &video), video)
         }
         What::Game { players, seed, lanes, video } => {
-            let seed = seed.unwrap_or_else(|| announce_seed(Seed::fresh()));
+            let seed = seed_or_fresh(seed);
             let start = TileStart::Classic(Side::CLASSIC, seed);
             (of(contest(start, &players, SequenceTable::MOVES, lanes)?, &video), video)
         }

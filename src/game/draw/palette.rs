@@ -1,7 +1,7 @@
 //! The desert's colours, for the picture and the panels alike.
 
 use crate::{
-    scene::{LaneLooks, MOST_LANES},
+    scene::{Colour, LaneLooks},
     script::Token,
     store::Settings,
     tiles::Tile,
@@ -100,13 +100,13 @@ pub const GOLD: Srgba = hex(0xffcb3d);
 pub const DRONE: Srgba = hex(0x12c4dd);
 pub const ALARM: Srgba = hex(0xf0261b);
 
-/// After Okabe and Ito, so that they differ with any colour vision.
-pub const LANES: [Srgba; MOST_LANES] =
-    [hex(0x1f7fc2), hex(0xdc5f0a), hex(0x009e73), hex(0xcc6fa7), hex(0xd9a100), hex(0x62bdee)];
+pub fn usual_lane(index: usize) -> Srgba {
+    hex(Colour::of_lane(index).0)
+}
 
 /// The colour that a scene gives a lane, or else its usual one.
 pub fn lane(looks: &LaneLooks, index: usize) -> Srgba {
-    looks.colours.get(index).map_or(LANES[index % MOST_LANES], |colour| hex(colour.0))
+    looks.colours.get(index).map_or(usual_lane(index), |colour| hex(colour.0))
 }
 
 /// Mixed into a tile or a button, for its side.

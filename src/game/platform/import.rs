@@ -9,7 +9,7 @@ use crate::{
     link::Link,
     message::{Explain, Message, message},
     puzzles::{PuzzleId, Shared},
-    scene::{FarmSetup, Scene, SceneError, Slides, Subject, TileSetup, TileStart},
+    scene::{FarmSetup, Scene, SceneError, Subject, TileSetup, TileStart},
     script::Sorter,
     store::Bundle,
     tiles::solver::SequenceTable,
@@ -110,12 +110,9 @@ pub fn open_scene(scene: Arc<Scene>) -> AnyRequest {
 pub fn open_shared(shared: Shared) -> AnyRequest {
     let subject = match shared {
         Shared::Puzzle(_) => return Open(PuzzleId::Code(shared.code())).into(),
-        Shared::Board(board) => Subject::from(TileSetup {
-            start: TileStart::Board(board),
-            slides: Slides::These(Vec::new()),
-            moves: SequenceTable::MOVES,
-            view: default(),
-        }),
+        Shared::Board(board) => {
+            Subject::from(TileSetup::unplayed(TileStart::Board(board), SequenceTable::MOVES))
+        }
         Shared::Field(field) => Subject::from(FarmSetup::new(
             Series { source: Source::Given(field), seed: Seed(0) },
             vec![Sorter::BuiltIn(default())],

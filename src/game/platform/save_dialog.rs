@@ -5,6 +5,7 @@ use crate::{
     files,
     game::{core::*, ui::*},
     message::{Explain, Message, message},
+    scene::Scene,
 };
 use std::path::{Path, PathBuf};
 
@@ -68,6 +69,13 @@ pub fn ask_to_save_text(panel: &mut PanelContext, name: &str, text: String) {
         panel.send(saved_notice(path, panel.language()));
         Ok(())
     });
+}
+
+pub fn ask_to_save_scene(panel: &mut PanelContext, name: &str, scene: &Scene) {
+    match scene.to_toml() {
+        Ok(toml) => ask_to_save_text(panel, name, toml),
+        Err(problem) => panel.send(Notice::Problem(problem)),
+    }
 }
 
 pub fn saved_notice(path: &Path, language: Language) -> Notice {

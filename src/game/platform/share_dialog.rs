@@ -1,6 +1,6 @@
 //! The Share button and its dialog: a link to what is on screen, its share code or its scene.
 
-use super::{OnScreen, ask_to_save_text, window};
+use super::{OnScreen, ask_to_save_scene, window};
 use crate::{
     game::{core::*, ui::*},
     link::{self, Link, Target},
@@ -63,10 +63,7 @@ impl ShareDialog {
         if let Target::Scene(scene, _) = &self.target
             && panel.button(ui, "save-scene")
         {
-            match scene.to_toml() {
-                Ok(toml) => ask_to_save_text(panel, "scene.toml", toml),
-                Err(problem) => panel.send(Notice::Problem(problem)),
-            }
+            ask_to_save_scene(panel, "scene.toml", scene);
         }
         if let Some(step) = &self.step
             && panel.button(ui, "add-to-lesson")

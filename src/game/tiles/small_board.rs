@@ -22,10 +22,8 @@ impl SmallBoard {
         board
     }
 
-    pub fn draw(painter: &mut Painter, board: &Board, area: Rect) -> Self {
-        let small = Self::empty(painter, UVec2::splat(board.side().get().into()), area);
-        small.tiles(painter, board);
-        small
+    pub fn draw(painter: &mut Painter, board: &Board, area: Rect) {
+        Self::empty(painter, UVec2::splat(board.side().get().into()), area).tiles(painter, board);
     }
 
     pub fn tiles(self, painter: &mut Painter, board: &Board) {

@@ -50,7 +50,7 @@ impl Quiz {
     }
 
     /// The texts in which it may name figures.
-    fn phrases(&self) -> Vec<Phrase> {
+    pub(super) fn phrases(&self) -> Vec<Phrase> {
         let of_choice =
             |it: &Choice| [it.text.clone(), Phrase::Any(it.condition.clone().unwrap_or_default())];
         match self {

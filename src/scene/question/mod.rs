@@ -1,12 +1,12 @@
-//! Questions that can be answered. No answer is typed in: the rules work it out, from the step
-//! that follows the question and plays it.
+//! Questions that can be answered. The rules work out the figures in an answer, from the step that
+//! follows the question and plays it.
 
 mod condition;
 mod keys;
 #[cfg(test)]
 mod tests;
 
-use super::{Moment, Phrase, Scene, Slides, Step, Target, TileSetup, TileStart};
+use super::{Moment, Phrase, PreparedStep, Scene, Slides, Step, Target, TileSetup, TileStart};
 use crate::{
     language::Language,
     message::{Message, message},
@@ -17,6 +17,7 @@ use crate::{
     },
 };
 pub(super) use keys::{KEYS, check_figures};
+use std::slice;
 
 /// How a question is answered, as the file says it.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,30 +67,30 @@ impl Scene {
     /// Works out the question of a step, if it has one. That can be as slow as [`Step::prepare`].
     pub(crate) fn question(&self, index: usize, token: &ProgressToken) -> Option<Question> {
         let step = self.steps.get(index).filter(|step| step.asks)?;
-        let text = step.filled_in(&[step.caption.clone()?], token).pop()?;
+        let caption = step.caption.as_ref()?;
+        let text = step.figures_for(slice::from_ref(caption), token).filled_in(caption);
         let proof = step.proof(self.steps.get(index + 1));
-        let fill = |text: &String| {
-            let filled = proof.filled_in(&[Phrase::Any(text.clone())], token);
-            String::from_iter(filled.iter().map(|it| it.get(Language::English)))
-        };
-        let answer = step.quiz.as_ref().and_then(|quiz| match quiz {
-            Quiz::Number(number) => Some(Answer::Number(fill(number))),
-            Quiz::Choices(choices) => {
-                let texts = Vec::from_iter(choices.iter().map(|choice| choice.text.clone()));
-                let is_right = |choice: &Choice| {
-                    choice.condition.as_ref().is_some_and(|it| condition::holds(&fill(it)))
-                };
-                let texts = proof.filled_in(&texts, token).into_iter();
-                Some(Answer::Choices(texts.zip(choices.iter().map(is_right)).collect()))
+        let answer = step.quiz.as_ref().and_then(|quiz| {
+            let figures = proof.figures_for(&quiz.phrases(), token);
+            let fill =
+                |text: &String| figures.fill_in(&Phrase::Any(text.clone()), Language::English);
+            match quiz {
+                Quiz::Number(number) => Some(Answer::Number(fill(number))),
+                Quiz::Choices(choices) => {
+                    let judged = choices.iter().map(|Choice { text, condition }| {
+                        let is_right =
+                            condition.as_ref().is_some_and(|it| condition::holds(&fill(it)));
+                        (figures.filled_in(text), is_right)
+                    });
+                    Some(Answer::Choices(judged.collect()))
+                }
+                Quiz::Click(targets) => Some(Answer::Cells(step.find(targets, token))),
+                Quiz::BestSlide => wrong_slides(step, token).map(Box::new).map(Answer::Slides),
             }
-            Quiz::Click(targets) => Some(Answer::Cells(step.find(targets, token))),
-            Quiz::BestSlide => wrong_slides(step, token).map(Box::new).map(Answer::Slides),
         });
         Some(Question { text, answer })
     }
-}
 
-impl Scene {
     /// What to play after a guess at the question of step `index`, unless it is the next step.
     pub(crate) fn step_for(&self, index: usize, answer: &Answer, guess: &Guess) -> Option<Step> {
         if let (Answer::Slides(wrong), &Guess::Slide(slide)) = (answer, guess)
@@ -120,13 +121,18 @@ impl Step {
         next.filter(|next| next.can_answer()).cloned().unwrap_or_else(played_out)
     }
 
-    fn filled_in(&self, phrases: &[Phrase], token: &ProgressToken) -> Vec<Phrase> {
+    /// Computes the figures of `phrases`, and none of its own. It plays the step at most once.
+    fn figures_for(&self, phrases: &[Phrase], token: &ProgressToken) -> PreparedStep {
         let names = phrases.iter().flat_map(Phrase::figures).map(|name| format!("{{{name}}}"));
         let caption = Some(Phrase::Any(names.collect()));
         let bare = Self { caption, heading: None, pointing: None, ..self.clone() };
-        let prepared = bare.figures_only(token);
-        let fill = |phrase| Phrase::from_fn(|language| prepared.fill_in(phrase, language));
-        phrases.iter().map(fill).collect()
+        bare.figures_only(token)
+    }
+}
+
+impl PreparedStep {
+    fn filled_in(&self, phrase: &Phrase) -> Phrase {
+        Phrase::from_fn(|language| self.fill_in(phrase, language))
     }
 }
 

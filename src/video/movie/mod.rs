@@ -2,7 +2,7 @@
 //!
 //! A process has only one standard input, so ffmpeg runs twice. The first run encodes the streamed
 //! pictures while the sound goes to a file, and the second joins the two. Both work on fixed names
-//! inside the staging folder, so ffmpeg never has to parse a user's path.
+//! inside the staging folder, so ffmpeg never has to parse the video's path.
 
 mod chapters;
 mod choice;

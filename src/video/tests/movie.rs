@@ -194,7 +194,10 @@ fn a_video_is_not_lost_to_its_subtitles() {
     fs::create_dir(at("a.srt")).unwrap();
     fs::write(at("b.srt"), "mine").unwrap();
     crate::files::tests::make_read_only(&at("b.srt"));
-    assert!(note_from(&at("a.mp4"), Some("Swap")).contains("chapters could not be written"));
+    assert!(
+        note_from(&at("a.mp4"), Some("Swap"))
+            .contains("subtitles or chapters could not be written")
+    );
     assert!(note_from(&at("b.mp4"), Some("Swap")).ends_with("b.srt`: it is read-only"));
     assert_eq!(note_from(&at("a.mp4"), None), "");
     assert_eq!(names_in(folder.path()), ["a.mp4", "a.srt", "b.mp4", "b.srt"]);

@@ -194,10 +194,16 @@ fn results(
     painter.paragraph(remark, inside.padded(0.0, 0.15 * unit), painter.bold(1.0));
 }
 
-/// The result in a few words.
-fn headline(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> String {
+/// The lanes that sorted their field, the winner first.
+fn placed_lanes(finishes: &[Finish]) -> Vec<usize> {
     let mut placed = race::ranking(finishes);
     placed.retain(|&lane| finishes[lane].kind == FinishKind::Sorted);
+    placed
+}
+
+/// The result in a few words.
+fn headline(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> String {
+    let placed = placed_lanes(finishes);
     let [first, second] = [0, 1].map(|place| placed.get(place).map(|&lane| lanes[lane].run));
     let Some(first) = first else { return say!(language, "result-none") };
     let (winner, best) = (first.name(language), first.ticks_by(f64::INFINITY));
@@ -211,8 +217,7 @@ fn headline(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> Stri
 /// Why the winner beat the runner-up, from their counts.
 fn verdict(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> String {
     let name = |lane: usize| lanes[lane].run.name(language);
-    let mut placed = race::ranking(finishes);
-    placed.retain(|&lane| finishes[lane].kind == FinishKind::Sorted);
+    let placed = placed_lanes(finishes);
     let (winner, second) = match placed[..] {
         [] => return say!(language, "verdict-none"),
         [only] => return say!(language, "verdict-only", winner = name(only)),

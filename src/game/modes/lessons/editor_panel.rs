@@ -2,7 +2,7 @@
 
 use super::editor::{EditRequest, LessonEditor};
 use crate::{
-    game::{core::*, platform::ask_to_save_text, scene::ScenePlayer, ui::*},
+    game::{core::*, platform::ask_to_save_scene, scene::ScenePlayer, ui::*},
     store::OwnLesson,
 };
 use bevy::prelude::{InMut, Res};
@@ -50,10 +50,7 @@ pub(super) fn show(
             panel.send(EditRequest::SetTitle(title));
         }
         if panel.button(ui, "save-scene") {
-            match scene.to_toml() {
-                Ok(toml) => ask_to_save_text(&mut panel, "lesson.toml", toml),
-                Err(problem) => panel.send(Notice::Problem(problem)),
-            }
+            ask_to_save_scene(&mut panel, "lesson.toml", scene);
         }
     }
     if editor.removed.is_some() && (open.is_some() || player.scene.is_none()) {

@@ -82,10 +82,10 @@ impl Squares {
 
 fn outcome_look(outcome: SearchOutcome, colours: &palette::Palette) -> (&'static str, Srgba) {
     match outcome {
-        SearchOutcome::Tried => ("fate-tried", palette::LANES[1]),
-        SearchOutcome::MovesNothing => ("fate-moves-nothing", palette::LANES[5]),
-        SearchOutcome::SeenBefore => ("fate-seen-before", palette::LANES[0]),
-        SearchOutcome::TooFewTiles => ("fate-too-few-tiles", palette::LANES[2]),
+        SearchOutcome::Tried => ("fate-tried", palette::usual_lane(1)),
+        SearchOutcome::MovesNothing => ("fate-moves-nothing", palette::usual_lane(5)),
+        SearchOutcome::SeenBefore => ("fate-seen-before", palette::usual_lane(0)),
+        SearchOutcome::TooFewTiles => ("fate-too-few-tiles", palette::usual_lane(2)),
         SearchOutcome::NotNeeded => ("fate-not-needed", colours.line),
     }
 }

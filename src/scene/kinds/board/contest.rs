@@ -1,6 +1,6 @@
 //! A board step in which several 2048 players start from the same board or seed.
 
-use super::{Slides, TileSetup, TileStart, keys};
+use super::{TileSetup, TileStart, keys};
 use crate::{
     language::Language,
     message::{Explain, Message, catalogue, message},
@@ -105,6 +105,10 @@ impl ContestSetup {
         self.looks.name(lane, language).unwrap_or_else(usual)
     }
 
+    fn start_alone(&self) -> TileSetup {
+        TileSetup::unplayed(self.start.clone(), self.moves)
+    }
+
     /// `greedy.score` names a lane, and `score` is the first's.
     fn find_lane_figure(&self, name: &str) -> Result<(usize, Figure<Facts>), Message> {
         let Some((lane, name)) = name.rsplit_once('.') else {
@@ -202,12 +206,5 @@ impl Setup for ContestSetup {
             true => message!("title-contest").say(language),
             false => message!("title-contest-board", moves = self.moves).say(language),
         }
-    }
-}
-
-impl ContestSetup {
-    fn start_alone(&self) -> TileSetup {
-        let (start, slides) = (self.start.clone(), Slides::These(Vec::new()));
-        TileSetup { start, slides, moves: self.moves, view: Default::default() }
     }
 }

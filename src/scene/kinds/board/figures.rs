@@ -80,9 +80,7 @@ impl Facts {
 
     /// One tile of the largest pair that the first slide merges.
     fn first_merge(&self) -> Option<Tile> {
-        let (board, slide) = (self.played.game.board(0), *self.played.game.slides().first()?);
-        let absorbed = board.slide(slide).moves.into_iter().filter(|tile| tile.absorbed);
-        absorbed.filter_map(|tile| board.tile(tile.from)).max()
+        self.played.game.board(0).largest_pair(*self.played.game.slides().first()?)
     }
 }
 

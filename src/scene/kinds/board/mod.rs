@@ -151,6 +151,10 @@ impl Setup for TileSetup {
 }
 
 impl TileSetup {
+    pub(crate) fn unplayed(start: TileStart, moves: u8) -> Self {
+        Self { start, slides: Slides::These(Vec::new()), moves, view: Default::default() }
+    }
+
     /// How many slides have been made at a moment. The end is `usize::MAX`.
     pub(in crate::scene) fn turn(moment: Moment) -> usize {
         match moment {

@@ -1,6 +1,6 @@
 //! A board step that shows depth-first search at work.
 
-use super::{Slides, TileSetup, TileStart};
+use super::{TileSetup, TileStart};
 use crate::{
     language::Language,
     message::{Message, message},
@@ -28,7 +28,7 @@ const BRANCH: &str = "branch";
 
 #[derive(Clone, Debug)]
 pub(crate) struct SearchSetup {
-    pub(crate) board: Board,
+    board: Board,
     moves: u8,
     skips: bool,
 }
@@ -143,8 +143,7 @@ impl Setup for SearchSetup {
     }
 
     fn to_try(&self, _: Option<Moment>) -> Option<Subject> {
-        let (start, slides) = (TileStart::Board(self.board.clone()), Slides::These(Vec::new()));
-        Some(TileSetup { start, slides, moves: self.moves, view: Default::default() }.into())
+        Some(TileSetup::unplayed(TileStart::Board(self.board.clone()), self.moves).into())
     }
 
     fn prepare(&self, step: &Step, token: &ProgressToken) -> PreparedStep {

@@ -102,8 +102,8 @@ impl Setup for FarmSetup {
 
     fn targets(&self) -> Targets {
         let (extent, lanes) = (self.series.extent(), self.sorters.len() as u32);
-        let program = self.sorters.first().and_then(|sorter| sorter.program(extent));
-        let code = program.filter(|_| self.view == FarmView::Code);
+        let shown = self.sorters.first().filter(|_| self.view == FarmView::Code);
+        let code = shown.and_then(|sorter| sorter.program(extent));
         let lines = code.map_or(0, |it| it.sources()[0].text.lines().count() as u32);
         let (rows, columns) = (extent.height().into(), extent.width().into());
         match self.view {
