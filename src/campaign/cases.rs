@@ -21,7 +21,7 @@ const SHORTEST_SIDE: u8 = 2;
 pub(crate) struct Case {
     pub(crate) field: Field,
     pub(crate) flag: Option<Cell>,
-    /// For a script that calls `random()`.
+    /// For a script that calls `random()`, or plants.
     pub(crate) seed: Seed,
 }
 
@@ -34,7 +34,10 @@ impl Level {
     /// Returns the cases whose mean ticks earn the stars. All have the example's size.
     pub(super) fn timed_cases(&self) -> Vec<Case> {
         let mut cases = vec![self.example()];
-        if self.fields != Family::Example && self.has_cacti() {
+        if self.goal.rules().is_some() {
+            let reseeded = |nth| Case { seed: SEED.nth(nth as u64), ..self.example() };
+            cases.extend((1..TIMED_FIELDS).map(reseeded));
+        } else if self.fields != Family::Example && self.has_cacti() {
             let (extent, mut rng) = (self.example.extent(), SEED.rng());
             let random = |_| self.case(self.fields.random_field(extent, &mut rng));
             cases.extend((1..TIMED_FIELDS).map(random));

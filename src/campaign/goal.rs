@@ -4,6 +4,7 @@ use super::Case;
 use crate::{
     farm::{Cell, Direction, Farm, Size},
     message::{Message, message},
+    script::Rules,
 };
 use serde::Deserialize;
 use std::cmp::Ordering;
@@ -19,6 +20,8 @@ pub(crate) enum Goal {
     Sort,
     /// Sort the field, and harvest it all at once.
     Harvest,
+    /// From bare grass, gather what the one-drone leaderboard asks for. Its ticks are game ticks.
+    Leaderboard,
 }
 
 /// How a script that came to its end left things.
@@ -32,12 +35,18 @@ pub(super) struct Finish<'a> {
 pub(super) type Shortfall = (Message, Vec<Cell>);
 
 impl Goal {
+    /// Returns the board, if scripts farm from bare grass and are not given the case's field.
+    pub(crate) fn rules(self) -> Option<Rules> {
+        (self == Self::Leaderboard).then_some(Rules::CactusSingle)
+    }
+
     pub(super) fn shortfall(self, case: &Case, finish: &Finish) -> Option<Shortfall> {
         match self {
             Self::Flag => off_flag(finish.drone, case.flag?),
             Self::Tallest => off_tallest(finish),
             Self::Sort => disorder(finish.farm),
             Self::Harvest => poor_harvest(finish),
+            Self::Leaderboard => None,
         }
     }
 }

@@ -6,11 +6,13 @@ use crate::{
     files::text,
     message::{Message, message},
     progress::ProgressToken,
-    script::Program,
+    script::{Example, Outcome, Program, Rules},
 };
 
 /// A script that takes more steps than this for each cell counts as endless.
 const STEPS_PER_CELL: usize = 400;
+/// So does one that farms from bare grass, after this many steps of computing.
+const FARMING_STEPS: i64 = 2_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -86,6 +88,19 @@ impl Level {
         Strategy::ALL.iter().map(rival).collect()
     }
 
+    /// Returns the mean game ticks of each example, if this level farms from bare grass.
+    pub(crate) fn rival_examples(&self) -> Vec<(Example, u64)> {
+        let rival = |example: Example| {
+            let program = example.program(self.goal.rules()?).ok()?;
+            let Verdict::Passed { ticks, .. } = self.judge(&program, &ProgressToken::default())
+            else {
+                return None;
+            };
+            Some((example, ticks))
+        };
+        Example::ALL.into_iter().filter_map(rival).collect()
+    }
+
     /// Cuts cacti out of the field for as long as the script still fails.
     fn shrink(
         &self,
@@ -105,22 +120,16 @@ impl Level {
 
     /// Returns the ticks that the script takes to reach the goal.
     fn run(&self, program: &Program, case: &Case) -> Result<u64, Failure> {
+        if let Some(rules) = self.goal.rules() {
+            return farm(program, rules, case);
+        }
         let most_steps = STEPS_PER_CELL * case.field.extent().area();
         let trial = program.trial(&case.field, case.seed, most_steps);
         let (trace, outcome) = (&trial.trace, &trial.outcome);
-        if let Some(error) = outcome.error.as_ref().filter(|_| !outcome.was_cut_off) {
-            let (line, cause) = (error.line(), error.cause().clone().map_texts(text::printable));
-            let reason = message!("campaign-failed-error", line, cause);
-            return Err(Failure { line: Some(line), ..Failure::because(reason) });
-        }
-        if !outcome.ended {
-            let reason = if trace.len() > most_steps {
-                message!("campaign-failed-flies-for-ever")
-            } else {
-                message!("campaign-failed-thinks-for-ever")
-            };
-            return Err(Failure { endless: true, ..Failure::because(reason) });
-        }
+        check_ending(outcome, || match trace.len() > most_steps {
+            true => message!("campaign-failed-flies-for-ever"),
+            false => message!("campaign-failed-thinks-for-ever"),
+        })?;
         if changes_the_plants(trace) {
             return Err(Failure::because(message!("campaign-failed-gardening")));
         }
@@ -130,6 +139,34 @@ impl Level {
             None => Ok(trace.tally().ticks),
         }
     }
+}
+
+/// Returns the game ticks that the leaderboard would count.
+fn farm(program: &Program, rules: Rules, case: &Case) -> Result<u64, Failure> {
+    if program.may_launch() {
+        return Err(Failure::because(message!("campaign-failed-launcher")));
+    }
+    let (work, outcome) =
+        program.farm_within(rules, case.seed, Some(FARMING_STEPS), &ProgressToken::default());
+    check_ending(&outcome, || message!("campaign-failed-flies-for-ever"))?;
+    let (cactus, goal, taken) = (outcome.last.cactus, rules.goal(), work.most_taken);
+    if cactus < goal {
+        return Err(Failure::because(message!("campaign-failed-too-little", cactus, goal, taken)));
+    }
+    Ok(outcome.last.game_ticks)
+}
+
+/// Fails a script that stopped at an error, or had to be stopped.
+fn check_ending(outcome: &Outcome, if_endless: impl Fn() -> Message) -> Result<(), Failure> {
+    if let Some(error) = outcome.error.as_ref().filter(|_| !outcome.was_cut_off) {
+        let (line, cause) = (error.line(), error.cause().clone().map_texts(text::printable));
+        let reason = message!("campaign-failed-error", line, cause);
+        return Err(Failure { line: Some(line), ..Failure::because(reason) });
+    }
+    if !outcome.ended {
+        return Err(Failure { endless: true, ..Failure::because(if_endless()) });
+    }
+    Ok(())
 }
 
 /// Tilling, planting and clearing cost no ticks, and would make any field easy.

@@ -1,7 +1,13 @@
 //! One level: its task, its help and its stars.
 
 use super::{Goal, family::Family};
-use crate::{farm::Field, files, language::Language, message::Message};
+use crate::{
+    Seed,
+    farm::{Extent, Field, Preset},
+    files,
+    language::Language,
+    message::Message,
+};
 use serde::{Deserialize, Deserializer, de::Error};
 
 /// The line of a starter that its comment replaces, in the player's language.
@@ -17,8 +23,8 @@ pub(crate) struct Level {
     /// Lines of code that are offered as buttons.
     pub(crate) snippets: Vec<String>,
     pub(crate) solution: String,
-    /// The field shown first. No field of the level is larger.
-    #[serde(deserialize_with = "read_field")]
+    /// The field shown first. No field of the level is larger. Bare grass needs none.
+    #[serde(deserialize_with = "read_field", default = "unused_field")]
     pub(super) example: Field,
     pub(super) fields: Family,
     /// The flag's x and y. Without them, a flag stands in the north-east corner.
@@ -72,6 +78,10 @@ impl Level {
     fn text(&self, part: &str) -> Message {
         Message::named(format!("campaign-level-{}-{part}", self.id))
     }
+}
+
+fn unused_field() -> Field {
+    Preset::Reversed.field(Extent::default(), Seed(0))
 }
 
 fn read_field<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Field, D::Error> {

@@ -17,6 +17,12 @@ pub(super) enum Failure {
 }
 
 impl Failure {
+    /// Adds a line to an error about the input.
+    pub(super) fn with_line(self, line: String) -> Self {
+        let Self::BadInput(error) = self else { return self };
+        Self::BadInput(format!("{error}\n{line}"))
+    }
+
     #[cfg(not(feature = "game"))]
     pub(super) const WITHOUT_GAME: &str = "this build draws nothing: build with the `game` feature";
 

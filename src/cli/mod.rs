@@ -16,6 +16,7 @@ mod manuals;
 mod output;
 mod play;
 mod profile;
+mod ranking;
 mod record;
 mod run;
 mod run_folder;

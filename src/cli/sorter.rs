@@ -4,8 +4,9 @@ use super::{Failure, output};
 use crate::{
     Seed, UnknownName,
     farm::{Field, Strategy, Trace, planner::Effort},
+    names,
     progress::ProgressToken,
-    script::{Program, Report, Sorter},
+    script::{Example, Program, Report, Sorter},
 };
 use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser, ValueParserFactory};
 use std::path::PathBuf;
@@ -15,6 +16,8 @@ pub(super) enum SorterName {
     BuiltIn(Strategy),
     Planner,
     Script(PathBuf),
+    /// Only for a ranking.
+    Example(Example),
 }
 
 impl SorterName {
@@ -30,6 +33,11 @@ impl SorterName {
             Self::BuiltIn(strategy) => Sorter::BuiltIn(*strategy),
             Self::Planner => Sorter::Planner(effort.unwrap_or_default()),
             Self::Script(path) => Sorter::Script(Program::open(path)?),
+            Self::Example(example) => {
+                let name = example.name();
+                let cause = format!("{name} farms from bare grass, so it needs `compare --rules`");
+                return Err(Failure::BadInput(cause));
+            }
         })
     }
 
@@ -47,10 +55,17 @@ impl ValueParserFactory for SorterName {
             Ok(Sorter::BuiltIn(strategy)) => Ok(Self::BuiltIn(strategy)),
             Ok(_) => Ok(Self::Planner),
             Err(_) if Sorter::is_script_path(&path) || path.is_file() => Ok(Self::Script(path)),
+            Err(_) if is_near_an_example(&path.to_string_lossy()) => {
+                path.to_string_lossy().parse().map(Self::Example)
+            }
             Err(unknown) => Err::<_, UnknownName>(unknown),
         };
         PathBufValueParser::new().try_map(named).into()
     }
+}
+
+fn is_near_an_example(typed: &str) -> bool {
+    names::nearest(typed.trim(), Example::ALL.map(Example::name)).is_some()
 }
 
 #[derive(Clone, Copy, Debug, Default, clap::Args)]

@@ -59,14 +59,11 @@ impl Series {
         progress: &Progress,
         sort: impl Fn(&Field, Seed) -> Result<Trace, E> + Sync,
     ) -> Result<Vec<Trial>, E> {
-        let attempt = |trial| {
+        progress.map(count, |trial| {
             let seed = self.seed.nth(trial);
             let trace = sort(&self.field(trial), seed)?;
-            progress.done.fetch_add(1, Relaxed);
             Ok(Trial { seed, tally: trace.tally(), sorted: trace.end().is_sorted() })
-        };
-        let unless_cancelled = |trial| (!progress.token.should_stop()).then(|| attempt(trial));
-        threads::map_in_parallel(count.into(), unless_cancelled)
+        })
     }
 }
 
@@ -85,6 +82,17 @@ impl Progress {
 
     pub(crate) fn done(&self) -> u64 {
         self.done.load(Relaxed)
+    }
+
+    /// Does `count` trials on all cores and counts them, until one fails or they are cancelled.
+    pub(crate) fn map<T: Send, E: Send>(
+        &self,
+        count: u32,
+        attempt: impl Fn(u64) -> Result<T, E> + Sync,
+    ) -> Result<Vec<T>, E> {
+        let counted = |trial| attempt(trial).inspect(|_| _ = self.done.fetch_add(1, Relaxed));
+        let unless_cancelled = |trial| (!self.token.should_stop()).then(|| counted(trial));
+        threads::map_in_parallel(count.into(), unless_cancelled)
     }
 }
 

@@ -27,7 +27,8 @@ pub(crate) const LESSONS: &[Lesson] = lessons![
     "turtle",
     "no-better",
     "rows-then-columns",
-    "best-possible"
+    "best-possible",
+    "sparse"
 ];
 
 impl Lesson {

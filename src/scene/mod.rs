@@ -29,7 +29,7 @@ pub(crate) use kinds::{
     board::{
         Contest, ContestSetup, PlayedGame, SearchSetup, Slides, TileSetup, TileStart, TileView,
     },
-    field::{Clock, FarmSetup, FarmView, MOST_LANES, TrialResults},
+    field::{Clock, FarmSetup, FarmView, MOST_LANES, Results, TrialResults},
 };
 pub(crate) use lane_looks::{Colour, LaneLooks};
 pub(crate) use lessons::{LESSONS, Lesson};

@@ -21,6 +21,7 @@ mod note;
 mod outline;
 mod profile;
 mod program;
+mod ranking;
 mod run;
 mod scenario;
 mod shipped;
@@ -37,14 +38,18 @@ pub(crate) use error::ScriptError;
 pub(crate) use folder::{Listing, Startable, is_listed, startable_files};
 pub(crate) use glance::Role;
 pub(crate) use live::{Ending, LineEvent, LineHistory, LiveRun};
-pub(crate) use note::{Note, Notes};
+pub(crate) use note::{EarliestNotes, Note, Notes};
 pub(crate) use profile::{LineCost, Profile, ProfiledLine};
 pub(crate) use program::{FileId, Program, Source};
-pub(crate) use run::{Report, Verdict};
+pub(crate) use ranking::{Standing, Times, rank};
+pub(crate) use run::{FarmWork, Outcome, Report, Verdict};
 pub(crate) use scenario::{Rules, Scenario};
+pub(crate) use shipped::Example;
 pub(crate) use sorter::Sorter;
 pub(crate) use start::{Setting, WrittenStart};
 pub(crate) use syntax::{Token, highlight};
 
 /// The game ticks that a move or a swap costs.
 pub(crate) const GAME_TICKS_PER_ACTION: f64 = world::ACTION_TICKS as f64;
+/// The game ticks in a second at full speed, as on the leaderboards.
+pub(crate) const GAME_TICKS_PER_SECOND: u64 = 6_075;

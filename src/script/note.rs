@@ -4,6 +4,7 @@ use crate::{
     files::{self, text},
     message::{Explain, Message, message},
 };
+use std::sync::{Mutex, PoisonError};
 
 /// A remark about one line of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,5 +111,31 @@ impl Doubt {
             Self::TextOfValue => message!("doubt-text-of-value"),
             Self::DictCost => message!("doubt-dict-cost"),
         }
+    }
+}
+
+/// The notes of many runs, each as the earliest made it, so that the threads' order does not show.
+#[derive(Default)]
+pub(crate) struct EarliestNotes(Mutex<Vec<((u64, usize), Note)>>);
+
+impl EarliestNotes {
+    pub(crate) fn add(&self, trial: u64, notes: &Notes) {
+        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        for (index, note) in notes.as_slice().iter().enumerate() {
+            let new = ((trial, index), note.clone());
+            match all.iter_mut().find(|(_, known)| known.cause == note.cause) {
+                Some(known) if new.0 < known.0 => *known = new,
+                Some(_) => {}
+                None => all.push(new),
+            }
+        }
+    }
+
+    pub(crate) fn in_order(self) -> Notes {
+        let mut all = self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
+        all.sort_by_key(|&(order, _)| order);
+        let mut notes = Notes::default();
+        all.into_iter().for_each(|(_, note)| notes.add(note));
+        notes
     }
 }

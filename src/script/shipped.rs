@@ -1,10 +1,15 @@
 //! The scripts that come with the game.
 
 use super::{
-    FileId, Program, Rules,
+    FileId, Program, Rules, ScriptError,
     builtin::{Builtin, Sense},
 };
-use crate::farm::{Extent, Strategy};
+use crate::{
+    UnknownName,
+    farm::{Extent, Strategy},
+    names,
+};
+use std::str::FromStr;
 
 /// The line in a strategy's script that sets the width. `get_world_size` gives only the height.
 const SQUARE_WIDTH: &str = "width = get_world_size()";
@@ -42,12 +47,56 @@ impl Program {
     }
 }
 
-impl Rules {
-    /// Returns a script that reaches the goal from bare grass.
-    pub(crate) fn script(self) -> &'static str {
+/// A way to reach a leaderboard's goal from bare grass. Each has a script for each board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Example {
+    /// One harvest of the whole farm.
+    FullField,
+    /// Several harvests of a group with gaps.
+    Sparse,
+}
+
+impl Example {
+    pub(crate) const ALL: [Self; 2] = [Self::FullField, Self::Sparse];
+
+    pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::CactusSingle => include_str!("../../assets/scripts/farm_single.py"),
-            Self::Cactus => include_str!("../../assets/scripts/farm_drones.py"),
+            Self::FullField => "full-field",
+            Self::Sparse => "sparse",
         }
+    }
+
+    pub(crate) fn script(self, rules: Rules) -> &'static str {
+        match (self, rules) {
+            (Self::FullField, Rules::CactusSingle) => {
+                include_str!("../../assets/scripts/farm_single.py")
+            }
+            (Self::FullField, Rules::Cactus) => include_str!("../../assets/scripts/farm_drones.py"),
+            (Self::Sparse, Rules::CactusSingle) => {
+                include_str!("../../assets/scripts/sparse_single.py")
+            }
+            (Self::Sparse, Rules::Cactus) => include_str!("../../assets/scripts/sparse_drones.py"),
+        }
+    }
+
+    /// Its name has the board as a folder, which lanes do not show.
+    pub(crate) fn program(self, rules: Rules) -> Result<Program, ScriptError> {
+        let name = format!("{}/{}.py", rules.name(), self.name());
+        Program::from_text(&name, self.script(rules), None)
+    }
+}
+
+impl FromStr for Example {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        names::find("name-of-strategy", name, &Self::ALL, Self::name)
+    }
+}
+
+#[cfg(test)]
+impl Rules {
+    pub(crate) fn full_field_script(self) -> &'static str {
+        Example::FullField.script(self)
     }
 }

@@ -15,6 +15,8 @@ campaign-failed-error = Line { $line }: { $cause }
 campaign-failed-flies-for-ever = The drone never stops. Look for a loop that cannot end.
 campaign-failed-thinks-for-ever = The script runs on and on without finishing. Look for a loop in which nothing changes.
 campaign-failed-gardening = Keep the cacti that you were given: no tilling, planting or clearing here.
+campaign-failed-too-little = It gathered { $cactus } of the { $goal } needed. Its largest harvest took { $taken } at once.
+campaign-failed-launcher = This level starts the run for you. Leave out `leaderboard_run` and `simulate`.
 campaign-failed-cancelled = The check was stopped.
 
 ## Take-off
@@ -206,3 +208,11 @@ campaign-level-swarm-comment = The sky is yours.
 campaign-level-swarm-hint-1 = Work in two waves: a helper for each row, then a helper for each column.
 campaign-level-swarm-hint-2 = Wait for the whole first wave before you start the second, or the drones will undo each other's work.
 campaign-level-swarm-hint-3 = A wave is your script from Many Hands. For the columns, use `spawn_drone(sort_line, North, South)` and `move(East)`.
+
+campaign-level-gaps-title = Mind the Gaps
+campaign-level-gaps-task = The real leaderboard: one drone, bare grass, 131,072 cactus. A harvest of n yields 32 × n × n. Lay a path that gets there fast.
+campaign-level-gaps-comment = A cactus for each cell of the path.
+campaign-level-gaps-hint-1 = Harvests add up. Three of 37 cacti reach the goal, and so do four of 32.
+campaign-level-gaps-hint-2 = The script sorts only along the path. Where the path touches itself, a wrong pair stops the harvest. Leave gaps.
+campaign-level-gaps-hint-3 = Straight lines are slow to sort. On `E,S,E,S` or `N,W,N,W`, small and large take turns, and one swap is enough.
+campaign-level-gaps-hint-4 = To turn from one zigzag into the next, use `E,E,N,N,W` or `N,N,E,E,S`.

@@ -64,6 +64,7 @@ verdict-accepted = the leaderboard would accept it, in { $seconds } s
 verdict-ended-early = it ended before the goal, so the real leaderboard would not accept it
 verdict-not-ended = it reached the goal but has not ended, so the real leaderboard would not accept it
 verdict-simulated = the simulation took { $seconds } s
+verdict-other-farm = it starts a run on another farm than this leaderboard's
 
 ## Where the real game may differ
 

@@ -250,6 +250,10 @@ folder-heading = Which file in { $name } should start?
 previous-line = ↑ Line back
 next-line = ↓ Run line
 examples-other = Whole-farm examples…
+example-full-field-cactus-single = 8×8, full field
+example-sparse-cactus-single = 8×8, faster with gaps
+example-full-field-cactus = 32×32, full field
+example-sparse-cactus = 32×32, faster with gaps
 rules-none = Sort the field
 rules-cactus-single = Farm 8×8, one drone
 rules-cactus = Farm 32×32, 32 drones
@@ -350,6 +354,14 @@ spread-tip = Seed { $seed }: { $ticks } ticks
 growth-heading = Mean ticks, by the field's width
 export-csv = Export CSV…
 back-to-race = Back to the race
+back-to-farm = Back to the farm
+count-runs = { $count } runs
+ranking-explained = Your open scripts for this farm run against the examples, with seeds from { $seed } up. The ± is the mean's margin of error, at 95%. Scripts too close to tell apart share a rank.
+ranking-heading = Leaderboard seconds in { $trials } runs on { $extent }, a dot for each
+ranking-heading-to-click = Leaderboard seconds in { $trials } runs on { $extent }. Click a dot to watch it.
+ranking-summary = { $mean } s · { $least } to { $most }
+ranking-refused = no rank: { $refused } of { $trials } runs would not count
+ranking-tip = Seed { $seed }: { $seconds } s
 
 ## Lessons
 
@@ -724,5 +736,8 @@ level-passed =
         [one] It works. Ticks (moves and swaps): { $ticks }.
        *[other] It works on all { $fields } fields. Ticks (moves and swaps) on average: { $ticks }.
     }
+level-passed-farm = The leaderboard would accept all { $fields } runs. Seconds on average: { $seconds }.
+example-full-field = A full field
+example-sparse = Our best
 previous-chapter = Previous chapter
 next-chapter = Next chapter

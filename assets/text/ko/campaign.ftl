@@ -15,6 +15,8 @@ campaign-failed-error = { $line }번째 줄: { $cause }
 campaign-failed-flies-for-ever = 드론이 멈추지 않습니다. 끝날 수 없는 반복문이 있는지 살펴보세요.
 campaign-failed-thinks-for-ever = 스크립트가 끝나지 않고 계속 돕니다. 아무것도 바뀌지 않는 반복문이 있는지 살펴보세요.
 campaign-failed-gardening = 주어진 선인장을 그대로 쓰세요. 여기서는 땅을 갈거나, 심거나, 밭을 비울 수 없습니다.
+campaign-failed-too-little = 필요한 { $goal }개 중 { $cactus }개를 거두었습니다. 한 번에 가장 많이 수확한 선인장은 { $taken }개입니다.
+campaign-failed-launcher = 이 단계는 실행을 대신 시작해 줍니다. `leaderboard_run`과 `simulate`는 빼세요.
 campaign-failed-cancelled = 검사를 멈췄습니다.
 
 ## Take-off
@@ -206,3 +208,11 @@ campaign-level-swarm-comment = 이제 하늘은 여러분의 것입니다.
 campaign-level-swarm-hint-1 = 두 차례로 나누세요. 먼저 행마다 도우미 하나, 그다음 열마다 도우미 하나입니다.
 campaign-level-swarm-hint-2 = 첫 차례가 모두 끝난 뒤에 둘째 차례를 시작하세요. 그러지 않으면 드론들이 서로의 일을 망칩니다.
 campaign-level-swarm-hint-3 = 한 차례는 앞 단계의 스크립트와 같습니다. 열에는 `spawn_drone(sort_line, North, South)`와 `move(East)`를 쓰세요.
+
+campaign-level-gaps-title = 빈칸의 힘
+campaign-level-gaps-task = 진짜 순위표입니다. 드론 한 대로 빈 풀밭에서 131,072개를 거두세요. n개를 수확하면 32 × n × n개를 얻습니다. 빠른 길을 그려 보세요.
+campaign-level-gaps-comment = 길의 칸마다 선인장을 심습니다.
+campaign-level-gaps-hint-1 = 수확량은 쌓입니다. 37개씩 세 번이나 32개씩 네 번이면 목표에 닿습니다.
+campaign-level-gaps-hint-2 = 스크립트는 길을 따라서만 정렬합니다. 길끼리 맞닿으면 순서가 틀린 쌍이 수확을 막습니다. 빈칸을 두세요.
+campaign-level-gaps-hint-3 = 곧은 길은 정렬이 느립니다. `E,S,E,S`나 `N,W,N,W`에서는 작은 것과 큰 것이 번갈아 서므로 교환 한 번이면 됩니다.
+campaign-level-gaps-hint-4 = 다음 지그재그로 넘어갈 때는 `E,E,N,N,W`나 `N,N,E,E,S`를 쓰세요.

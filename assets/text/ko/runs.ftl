@@ -64,6 +64,7 @@ verdict-accepted = 순위표에 { $seconds }초로 기록됩니다.
 verdict-ended-early = 목표에 도달하기 전에 끝났으므로 실제 순위표는 인정하지 않습니다.
 verdict-not-ended = 목표에 도달했지만 스크립트가 끝나지 않았으므로 실제 순위표는 인정하지 않습니다.
 verdict-simulated = 시뮬레이션은 { $seconds }초 걸렸습니다.
+verdict-other-farm = 이 순위표가 아닌 다른 농장에서 실행합니다.
 
 ## Where the real game may differ
 

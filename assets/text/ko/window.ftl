@@ -233,6 +233,10 @@ folder-heading = { $name } 폴더의 어느 파일로 시작할까요?
 previous-line = ↑ 한 줄 뒤로
 next-line = ↓ 한 줄 실행
 examples-other = 농장 전체 예제…
+example-full-field-cactus-single = 8×8, 가득 찬 밭
+example-sparse-cactus-single = 8×8, 비워 두어 빠르게
+example-full-field-cactus = 32×32, 가득 찬 밭
+example-sparse-cactus = 32×32, 비워 두어 빠르게
 rules-none = 이 밭 정렬하기
 rules-cactus-single = 8×8 농장, 드론 1대
 rules-cactus = 32×32 농장, 드론 32대
@@ -303,6 +307,14 @@ spread-tip = 시드 { $seed }: { $ticks }틱
 growth-heading = 밭의 가로 길이에 따른 평균 틱
 export-csv = CSV 내보내기…
 back-to-race = 경주로 돌아가기
+back-to-farm = 농장으로 돌아가기
+count-runs = { $count }번 실행
+ranking-explained = 이 농장용으로 열어 둔 스크립트와 예제를 시드 { $seed }부터 실행합니다. ±는 평균의 95% 오차 범위입니다. 차이를 가릴 수 없으면 같은 순위입니다.
+ranking-heading = { $extent } 농장에서 { $trials }번 실행한 기록(초), 점 하나가 한 번
+ranking-heading-to-click = { $extent } 농장에서 { $trials }번 실행한 기록(초). 점을 클릭하면 그 실행을 봅니다.
+ranking-summary = { $mean }초 · { $least }~{ $most }
+ranking-refused = 순위 없음: { $trials }번 중 { $refused }번은 인정되지 않음
+ranking-tip = 시드 { $seed }: { $seconds }초
 
 ## Lessons
 
@@ -664,5 +676,8 @@ stay = 여기 머물기
 chapter-done = 챕터 완료!
 level-saved = 스크립트는 입력하는 대로 저장됩니다.
 level-passed = 밭 { $fields }곳에서 모두 성공했습니다. 평균 틱(이동과 교환): { $ticks }.
+level-passed-farm = { $fields }번의 실행 모두 순위표에 인정됩니다. 평균 { $seconds }초입니다.
+example-full-field = 가득 찬 밭
+example-sparse = 우리 최고 기록
 previous-chapter = 이전 장
 next-chapter = 다음 장

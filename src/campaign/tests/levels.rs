@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 #[test]
 fn every_chapter_is_read_and_its_levels_follow_each_other() {
     for text in chapter::FILES {
-        assert!((4..=5).contains(&toml::from_str::<Chapter>(text).unwrap().levels.len()));
+        assert!((4..=6).contains(&toml::from_str::<Chapter>(text).unwrap().levels.len()));
     }
     let ids: Vec<_> = levels().map(|level| &level.id).collect();
     assert_eq!((chapters().len(), BTreeSet::from_iter(&ids).len()), (5, ids.len()));
@@ -22,7 +22,10 @@ fn every_solution_earns_three_stars_and_no_note() {
         assert!(level.par.three < level.par.two, "{}", level.id);
         let program = compile(&level.solution);
         for Case { field, seed, .. } in level.checks().into_iter().chain(level.timed_cases()) {
-            let (_, report) = program.sort(&field, seed, None, &ProgressToken::default());
+            let report = match level.goal.rules() {
+                Some(rules) => program.farm(rules, seed, None),
+                None => program.sort(&field, seed, None, &ProgressToken::default()).1,
+            };
             assert_eq!(report.outcome.notes.as_slice(), [], "{}", level.id);
         }
     }
@@ -86,4 +89,28 @@ fn saved_ticks_stay_comparable_with_our_solutions_and_the_rivals() {
 fn the_swarm_beats_every_lone_strategy() {
     let swarm = level("swarm").unwrap();
     assert!(swarm.rivals().iter().all(|&(_, ticks)| ticks > swarm.par.two));
+}
+
+#[test]
+fn the_last_level_is_the_leaderboard_and_rewards_gaps() {
+    let gaps = levels().last().unwrap();
+    let [(_, full_field), (_, sparse)] = gaps.rival_examples()[..] else { panic!() };
+    assert_eq!([full_field, sparse].map(|ticks| gaps.par.stars(ticks)), [1, 3]);
+    let with_path = |path: &str, harvests: u8| {
+        let (start, _) = gaps.solution.split_once("path = [").unwrap();
+        let steps: String = path.chars().flat_map(|way| [way, ',']).collect();
+        format!("{start}for _ in range({harvests}):\n    grow([{steps}])\n    harvest()")
+    };
+    assert_eq!(stars("gaps", &with_path("EEEEEEENNWWWWWWWNNEEEEEEENNWWWWWWWN", 4)), 1);
+    assert_eq!(stars("gaps", &with_path("EENNWNWNNEESESESEENNWNWNNEESE", 5)), 2);
+    let reason = |script: &str| match judge("gaps", script) {
+        Verdict::Failed { reason, endless, .. } => (reason.to_string(), endless),
+        passed => panic!("{passed:?}"),
+    };
+    assert_eq!(
+        reason(&with_path("EENNWNWNNEESESESEENNWNWNNEESE", 4)).0,
+        "It gathered 115,200 of the 131,072 needed. Its largest harvest took 30 at once."
+    );
+    assert!(reason(&format!("{}while True:\n    move(East)", gaps.solution)).1);
+    assert!(reason("leaderboard_run(Leaderboards.Cactus, 'x', 1)").0.contains("starts the run"));
 }

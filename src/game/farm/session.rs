@@ -71,8 +71,10 @@ pub struct ListedScript {
     pub name: String,
     /// Runs it alone.
     pub run: AnyRequest,
-    /// Set if it compiles and sorts a given field, so that it can race.
-    pub racer: Option<Sorter>,
+    /// Set if it compiles.
+    pub sorter: Option<Sorter>,
+    /// Set if it farms from bare grass, and so cannot race.
+    pub rules: Option<Rules>,
 }
 
 /// Marks the session in which the player's own scripts are run and edited.

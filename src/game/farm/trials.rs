@@ -4,7 +4,7 @@ use crate::{
     farm::trials::Progress,
     game::core::*,
     progress::ProgressToken,
-    scene::{FarmSetup, TrialResults},
+    scene::{FarmSetup, Results},
 };
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -14,8 +14,8 @@ use std::sync::Arc;
 pub struct Trials {
     pub setup: FarmSetup,
     progress: Arc<Progress>,
-    job: Option<Job<Vec<TrialResults>>>,
-    pub results: Option<Vec<TrialResults>>,
+    job: Option<Job<Results>>,
+    pub results: Option<Results>,
 }
 
 impl Trials {
@@ -27,9 +27,15 @@ impl Trials {
         Self { setup, progress, job: Some(job), results: None }
     }
 
+    /// Starts them as the session of `screen`, and goes there.
+    pub fn open(setup: FarmSetup, screen: Screen, commands: &mut Commands) {
+        commands.replace_session(screen).insert((Self::start(setup), DespawnOnExit(screen)));
+        commands.request(screen);
+    }
+
     /// `None` once the work has ended.
     pub fn fraction_done(&self) -> Option<f32> {
-        self.job.as_ref().map(|_| self.progress.done() as f32 / self.setup.sorts_in_trials() as f32)
+        self.job.as_ref().map(|_| self.progress.done() as f32 / self.setup.runs_in_trials() as f32)
     }
 }
 

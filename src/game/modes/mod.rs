@@ -15,6 +15,7 @@ mod result_card;
 pub mod scripts;
 pub mod solver;
 pub mod trails;
+mod trial_controls;
 pub mod tutorial;
 
 use bevy::prelude::App;

@@ -53,7 +53,7 @@ fn the_first_chapter_is_played_with_clicks_alone() {
         window.press("Next");
     }
     window.press("Back (Esc)");
-    window.state().assert_says("★ 15 / 72");
+    window.state().assert_says("★ 15 / 75");
 }
 
 #[test]
@@ -109,5 +109,5 @@ fn the_script_is_saved_and_a_shown_solution_earns_no_stars() {
     game.run_script();
     game.assert_says("Solved with help");
     game.act(Open(Trail::Campaign));
-    game.assert_says("★ 0 / 72");
+    game.assert_says("★ 0 / 75");
 }

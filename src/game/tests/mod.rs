@@ -26,6 +26,7 @@ mod planner;
 mod puzzle_levels;
 mod races;
 mod random_requests;
+mod ranking;
 mod refusals;
 mod save_folders;
 mod script_runs;

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     farm::{Extent, Field, Preset, Strategy},
-    scene::{Clock, FarmSetup, FarmView, TrialResults},
+    scene::{Clock, FarmSetup, FarmView, Results},
     script::{Program, Sorter},
 };
 
@@ -140,11 +140,12 @@ fn run_many_exports_each_trial_and_a_dot_opens_its_race() {
     let setup = FarmSetup { trials: 30, ..game.setup() };
     game.act(RaceRequest::RunMany(setup.into()));
     game.wait_for_work();
-    let results = game.all::<&Trials>().next().unwrap().results.clone().unwrap();
+    let all = game.all::<&Trials>().next().unwrap().results.clone().unwrap();
+    let Results::Sorts(results) = &all else { panic!() };
     let slowest = *results[0].trials.iter().max_by_key(|trial| trial.tally.ticks).unwrap();
     let tally =
         Strategy::Bubble.sort(&Preset::Random.field(Extent::default(), slowest.seed)).tally();
-    let csv = TrialResults::csv(&results, Extent::default());
+    let csv = all.csv(&game.all::<&Trials>().next().unwrap().setup);
     assert_eq!(csv.lines().count(), 61);
     assert!(csv.contains(&format!(
         "\nbubble,8,8,{},{},{},{},true\n",

@@ -6,6 +6,7 @@ use crate::{
     game::{platform::record::RecordRequest, ui::TransferRequest},
     puzzles::{Kind, PuzzleId},
     scene::{Clock, FarmSetup, FarmView, TileView},
+    script::Example,
     script::{Rules, Sorter},
     seed::Rng,
     tiles::{Board, Side, Slide, Spot},
@@ -123,7 +124,7 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
             StrategyRequest::Choose(sorter),
             CodeRequest::NextLine,
             CodeRequest::PreviousLine,
-            ScriptRequest::Example(Rules::CactusSingle),
+            ScriptRequest::Example(Example::Sparse, Rules::CactusSingle),
         ],
         (_, race::SCREEN) => {
             let race = game.setup();

@@ -50,9 +50,10 @@ fn a_folder_lists_its_files_and_a_file_of_functions_starts_with_the_one_chosen()
 
 #[test]
 fn a_launcher_shows_the_file_that_it_starts_with_the_boards_verdict() {
-    let endless = format!("{}\nwhile True:\n\tdo_a_flip()", Rules::CactusSingle.script());
+    let endless =
+        format!("{}\nwhile True:\n\tdo_a_flip()", Rules::CactusSingle.full_field_script());
     for (script, verdict) in [
-        (Rules::CactusSingle.script(), "The leaderboard would accept it"),
+        (Rules::CactusSingle.full_field_script(), "The leaderboard would accept it"),
         (&endless, "but has not ended"),
     ] {
         let launcher = "leaderboard_run(Leaderboards.Cactus_Single, 'farm', 8)";

@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
     farm::{DroneId, Field, Strategy},
+    script::Example,
     script::{Program, Rules},
 };
 use std::{
@@ -99,7 +100,7 @@ fn the_run_up_to_an_error_can_be_watched_and_ends_with_its_line() {
 #[test]
 fn thirty_two_drones_are_entities_and_each_can_be_followed() {
     let mut game = HeadlessGame::on(farm::SCREEN);
-    game.act(ScriptRequest::Example(Rules::Cactus));
+    game.act(ScriptRequest::Example(Example::FullField, Rules::Cactus));
     game.wait_for_work();
     let length = game.length();
     for time in [length / 4, length / 4 + 9, length * 3 / 4, length / 8] {

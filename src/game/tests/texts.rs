@@ -54,6 +54,12 @@ fn every_message_that_the_code_names_exists() {
     });
     let presets = Preset::ALL.iter().map(|preset| format!("preset-{}", preset.name()));
     let rules = Rules::ALL.iter().map(|rules| format!("rules-{}", rules.name()));
+    let examples = crate::script::Example::ALL.into_iter().flat_map(|example| {
+        let ends =
+            Rules::ALL.iter().map(|rules| format!("-{}", rules.name())).chain([String::new()]);
+        ends.map(move |end| format!("example-{}{end}", example.name()))
+    });
+    let rules = rules.chain(examples);
     let of_a_field =
         FarmView::ALL.into_iter().filter(|&view| view != FarmView::Trials).map(FarmView::name);
     let views = TileView::ALL

@@ -122,8 +122,9 @@ fn a_misspelt_name_is_found_and_a_sound_script_has_none() {
     assert_eq!((error.line(), error.column()), (2, 5));
     assert!(error.cause().to_string().contains("`move`"), "{error}");
     assert!(misspelling("a.py", "if a == 1: move(east)").is_some());
-    let ours =
-        Strategy::ALL.iter().map(|it| it.script()).chain(Rules::ALL.iter().map(|it| it.script()));
+    let ours = Strategy::ALL.iter().map(|it| it.script()).chain(
+        Rules::ALL.iter().flat_map(|&rules| crate::script::Example::ALL.map(|it| it.script(rules))),
+    );
     for text in ours.chain([
         "from helper import *\nsort_row()",
         "import helper\nhelper.sort_row(given_by_a_launcher)",

@@ -122,11 +122,12 @@ fn a_large_sort_is_there_whole_and_each_step_takes_its_time() {
 #[test]
 fn many_drones_are_told_in_the_order_of_time_and_as_on_the_command_line() {
     let rules = Rules::Cactus;
-    let live = whole(rules.script(), Scenario::Run(rules));
+    let live = whole(rules.full_field_script(), Scenario::Run(rules));
     let (history, trace) = (live.history(), live.trace());
     assert!(events(&live).map(|event| event.game_ticks).is_sorted());
     assert!((0..=trace.len()).map(|position| history.game_ticks_at(position)).is_sorted());
-    let plain = Program::from_text("", rules.script(), None).unwrap().farm(rules, Seed(1), None);
+    let plain =
+        Program::from_text("", rules.full_field_script(), None).unwrap().farm(rules, Seed(1), None);
     assert_eq!(history.game_ticks_at(trace.len()), plain.outcome.game_ticks);
     assert_eq!(trace.tally().harvested * Rules::YIELD_FACTOR, rules.goal());
     for position in 0..trace.len() {
@@ -135,7 +136,7 @@ fn many_drones_are_told_in_the_order_of_time_and_as_on_the_command_line() {
         if let Command::Swap(_) = step.command {
             assert_eq!(history.latest_event_of(step.drone, event), Some(event));
             let line = history.event(event).unwrap().line as usize;
-            assert!(rules.script().lines().nth(line - 1).unwrap().contains("swap("));
+            assert!(rules.full_field_script().lines().nth(line - 1).unwrap().contains("swap("));
         }
     }
     assert_eq!(history.latest_event_of(DroneId(31), 0), None);
@@ -185,7 +186,7 @@ fn dropping_the_run_stops_the_worker() {
 #[test]
 fn a_launcher_shows_the_file_that_it_starts_on_that_board() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("farm.py"), Rules::Cactus.script()).unwrap();
+    std::fs::write(folder.path().join("farm.py"), Rules::Cactus.full_field_script()).unwrap();
     let text = "leaderboard_run(Leaderboards.Cactus, 'farm', 9)";
     let launcher = Program::from_text("go.py", text, Some(folder.path())).unwrap();
     let mut live = LiveRun::start(launcher.clone(), Scenario::Run(Rules::CactusSingle), Seed(1));
@@ -201,7 +202,7 @@ fn a_launcher_shows_the_file_that_it_starts_on_that_board() {
 #[test]
 fn an_endless_farm_tells_its_notes_and_its_goal_as_it_goes() {
     let rules = Rules::CactusSingle;
-    let text = format!("get_world_width()\n{}while True:\n move(East)", rules.script());
+    let text = format!("get_world_width()\n{}while True:\n move(East)", rules.full_field_script());
     let mut live = start(&text, Scenario::Run(rules));
     assert_eq!(live.verdict(), None);
     poll_until(&mut live, |live| live.trace().len(), |live| live.trace().len() > 20_000);

@@ -5,7 +5,7 @@ use crate::{
     farm::DroneId,
     message::{Message, message},
     script::{
-        Note, Scenario, ScriptError, limits,
+        GAME_TICKS_PER_SECOND, Note, Scenario, ScriptError, limits,
         value::Value,
         vm::{Pause, Request},
     },
@@ -13,7 +13,7 @@ use crate::{
 
 /// How long a script has to end after the goal, in seconds at full speed and in game ticks.
 const OVERTIME_SECONDS: u64 = 120;
-const OVERTIME_TICKS: u64 = OVERTIME_SECONDS * 6_075;
+const OVERTIME_TICKS: u64 = OVERTIME_SECONDS * GAME_TICKS_PER_SECOND;
 
 pub(super) struct Goal {
     /// As of the end of the harvest that reached it.

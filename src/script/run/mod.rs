@@ -15,7 +15,7 @@ mod trial;
 
 pub(super) use launch::Launch;
 pub(crate) use outcome::{Outcome, Verdict};
-pub(crate) use report::Report;
+pub(crate) use report::{FarmWork, Report};
 
 use super::{
     FileId, Note, Notes, Program, Rules, Scenario, ScriptError,

@@ -16,6 +16,15 @@ pub(crate) struct Report {
     pub(crate) output: Vec<String>,
 }
 
+/// What a run from bare grass did with its cacti.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct FarmWork {
+    pub(crate) swaps: u64,
+    pub(crate) harvests: u64,
+    /// The cacti of its largest harvest.
+    pub(crate) most_taken: u64,
+}
+
 struct Collector<'a, F> {
     on_step: F,
     token: &'a ProgressToken,
@@ -78,6 +87,26 @@ impl Program {
             &ProgressToken::default(),
             |_| {},
         )
+    }
+
+    /// The same within `steps`, or the usual limit, with a count of the work.
+    pub(crate) fn farm_within(
+        &self,
+        rules: Rules,
+        seed: Seed,
+        steps: Option<i64>,
+        token: &ProgressToken,
+    ) -> (FarmWork, Outcome) {
+        let (mut farm, mut work) = (Farm::bare(rules.extent()), FarmWork::default());
+        let limit = steps.map_or(Limit::Steps, Limit::FewerSteps);
+        let report = self.report(&Scenario::Run(rules), seed, limit, token, |step| {
+            let before = farm.tally().harvested;
+            farm.apply(step.drone, step.command);
+            let taken = (farm.tally().harvested - before).isqrt();
+            work.harvests += u64::from(taken > 0);
+            (work.swaps, work.most_taken) = (farm.tally().swaps, work.most_taken.max(taken));
+        });
+        (work, report.outcome)
     }
 
     fn report(

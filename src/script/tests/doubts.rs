@@ -91,6 +91,10 @@ fn the_shipped_scripts_get_no_note() {
         assert_eq!(notes_of(&report), [], "{strategy:?}");
     }
     for &rules in Rules::ALL.iter() {
-        assert_eq!(notes_of(&program(rules.script()).farm(rules, Seed(1), None)), [], "{rules:?}");
+        assert_eq!(
+            notes_of(&program(rules.full_field_script()).farm(rules, Seed(1), None)),
+            [],
+            "{rules:?}"
+        );
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 
 /// Reaches the goal, and goes on with `more`.
 fn then(rules: Rules, more: &str, max_ticks: Option<u64>) -> Report {
-    program(&format!("{}{more}", rules.script())).farm(rules, Seed(1), max_ticks)
+    program(&format!("{}{more}", rules.full_field_script())).farm(rules, Seed(1), max_ticks)
 }
 
 fn single(more: &str) -> Report {

@@ -235,7 +235,7 @@ fn the_likely_rules_go_by_the_compiled_code() {
         assert_eq!(super::program(text).likely_rules(), rules, "{text}");
     }
     for rules in [Cactus, CactusSingle] {
-        assert_eq!(super::program(rules.script()).likely_rules(), Some(rules));
+        assert_eq!(super::program(rules.full_field_script()).likely_rules(), Some(rules));
     }
     assert!(super::program("spawn_drone(harvest)").spawns_drones());
     assert!(!super::program("x = 'spawn_drone' # spawn_drone").spawns_drones());

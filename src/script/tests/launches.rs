@@ -21,13 +21,13 @@ fn printed(go: &str, farm: &str) -> String {
 const SUPPLIES: &str = "{Items.Power: 999999, Items.Pumpkin: 999999}";
 
 fn direct(rules: Rules, seed: u64) -> f64 {
-    super::program(rules.script()).farm(rules, Seed(seed), None).outcome.seconds
+    super::program(rules.full_field_script()).farm(rules, Seed(seed), None).outcome.seconds
 }
 
 #[test]
 fn a_leaderboard_run_is_the_run_of_its_file_on_its_board() {
     let go = "move(East)\nleaderboard_run(Leaderboards.Cactus, 'far' + 'm', 9)\nprint('after')";
-    let Report { outcome, output } = launch(go, Rules::Cactus.script());
+    let Report { outcome, output } = launch(go, Rules::Cactus.full_field_script());
     assert_eq!(outcome.leaderboard_seconds(), Some(direct(Rules::Cactus, 7)));
     assert_eq!((outcome.rules, outcome.drones), (Some(Rules::Cactus), 32));
     assert_eq!((outcome.launched.as_deref(), output), (Some("farm.py"), vec!["after".to_owned()]));
@@ -40,7 +40,7 @@ fn a_simulation_returns_the_time_that_its_seed_gives() {
             "t = simulate('farm', Unlocks, {SUPPLIES}, {{}}, {seed}, 9)\nprint(t == {})",
             direct(Rules::Cactus, same_as)
         );
-        let Report { outcome, output } = launch(&go, Rules::Cactus.script());
+        let Report { outcome, output } = launch(&go, Rules::Cactus.full_field_script());
         assert_eq!((output, outcome.notes.as_slice()), (vec!["True".to_owned()], &[][..]));
         assert_eq!(outcome.verdict(), Some(Verdict::Simulated { seconds: outcome.seconds }));
     }
@@ -98,13 +98,13 @@ fn a_simulation_is_told_what_it_lacks() {
 
 #[test]
 fn a_simulation_may_go_on_long_after_the_goal() {
-    let farm = format!("{}for _ in range(200): do_a_flip()", Rules::Cactus.script());
+    let farm = format!("{}for _ in range(200): do_a_flip()", Rules::Cactus.full_field_script());
     assert_eq!(printed("print(simulate('farm', Unlocks, {}, {}, 1, 9) > 200)", &farm), "True");
 }
 
 #[test]
 fn a_file_that_launches_itself_farms_once() {
-    let farm = format!("quick_print('farming')\n{}", Rules::Cactus.script());
+    let farm = format!("quick_print('farming')\n{}", Rules::Cactus.full_field_script());
     let report = launch(&format!("leaderboard_run(Leaderboards.Cactus, 'go', 9)\n{farm}"), "");
     assert_eq!((report.output.len(), report.outcome.cactus), (1, Rules::Cactus.goal()));
     assert!(report.outcome.ended && report.outcome.notes.as_slice().is_empty());

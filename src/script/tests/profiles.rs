@@ -38,7 +38,7 @@ fn one_drones_lines_add_up_to_the_run_however_it_goes_on_after_the_goal() {
         "while True:\n    move(East)",
         "while True:\n    pass",
     ] {
-        let program = program(&format!("{}\n{ending}", Rules::CactusSingle.script()));
+        let program = program(&format!("{}\n{ending}", Rules::CactusSingle.full_field_script()));
         let (lines, ticks) = profile_of(&program, Rules::CactusSingle);
         assert_eq!(lines.iter().map(|line| line.2).sum::<u64>(), ticks, "{ending}");
     }

@@ -1,8 +1,8 @@
 use super::program;
 use crate::{
     Seed,
-    farm::{Extent, Preset, Strategy},
-    script::Rules,
+    farm::{Extent, Preset, Strategy, trials::Progress},
+    script::{Example, FarmWork, Rules, rank},
 };
 
 #[test]
@@ -30,7 +30,7 @@ fn each_whole_farm_script_reaches_its_goal() {
     {
         assert_eq!(rules.goal(), goal);
         for seed in seeds {
-            let outcome = program(rules.script()).farm(rules, Seed(seed), None).outcome;
+            let outcome = program(rules.full_field_script()).farm(rules, Seed(seed), None).outcome;
             assert_eq!(outcome.notes.as_slice(), []);
             assert_eq!(outcome.leaderboard_seconds(), Some(outcome.seconds));
             assert_eq!((outcome.error, outcome.cactus, outcome.drones), (None, goal, drones));
@@ -39,9 +39,28 @@ fn each_whole_farm_script_reaches_its_goal() {
 }
 
 #[test]
+fn the_sparse_scripts_beat_every_public_one_with_no_note() {
+    for (rules, limit, harvests, taken) in
+        [(Rules::CactusSingle, 13.0, 2, 46), (Rules::Cactus, 10.0, 3, 592)]
+    {
+        let programs = [Example::Sparse.program(rules).unwrap()];
+        assert_eq!(programs[0].likely_rules(), Some(rules));
+        let standing = rank(&programs, (rules, Seed(1)), 300, &Progress::default()).remove(0);
+        assert_eq!((standing.notes.as_slice(), standing.times().accepted_trials), (&[][..], 300));
+        assert!(standing.times().mean_seconds.unwrap() < limit, "{:?}", standing.times());
+        // A harvest that fell short would be made up for by another, and so go unseen.
+        for seed in (1..=100).map(Seed) {
+            let (FarmWork { harvests: made, most_taken, .. }, _) =
+                programs[0].farm_within(rules, seed, None, &Default::default());
+            assert_eq!((made, most_taken), (harvests, taken), "{seed}");
+        }
+    }
+}
+
+#[test]
 fn the_scripts_fit_beside_the_field() {
     let strategies = Strategy::ALL.iter().map(|strategy| strategy.script());
-    for script in strategies.chain(Rules::ALL.iter().map(|rules| rules.script())) {
+    for script in strategies.chain(Rules::ALL.iter().map(|rules| rules.full_field_script())) {
         assert!(script.lines().count() <= 38, "{script}");
         assert!(script.lines().all(|line| line.len() <= 56), "{script}");
     }

@@ -12,6 +12,7 @@ mod hint;
 mod lessons;
 mod profile;
 mod promises;
+mod ranking;
 mod runs;
 mod scripts;
 mod solve;

@@ -11,6 +11,7 @@ mod queue;
 mod race;
 mod race_layout;
 mod row_figures;
+mod spread;
 mod sprites;
 mod trials;
 

@@ -7,7 +7,7 @@ use crate::{
         core::*, draw::*, farm::HarvestAnimation, modes::result_card::ResultCard,
         platform::CampaignProgress,
     },
-    script::Sorter,
+    script::{GAME_TICKS_PER_SECOND, Sorter},
 };
 use bevy::prelude::*;
 
@@ -123,6 +123,9 @@ fn passed(
             (ticks, Sorter::BuiltIn(rival).title(language), painter.colours.line)
         })
         .collect();
+    bars.extend(open.rival_examples.iter().map(|&(example, ticks)| {
+        (ticks, say!(painter, format!("example-{}", example.name())), painter.colours.line)
+    }));
     bars.push((open.level.par.three, say!(painter, "three-stars"), palette::STAR));
     bars.insert(0, (ticks, say!(painter, "you"), painter.colours.accent));
     bars.sort_by_key(|&(ticks, ..)| ticks);
@@ -135,7 +138,15 @@ fn passed(
         ("next-level", CampaignRequest::Next.into()),
     ];
     painter.buttons(buttons, room.with_gap(Rect::cut_bottom, 3.0 * unit, 0.6 * unit));
-    let words = say!(painter, "level-passed", fields, ticks);
+    let is_farm = open.level.goal.rules().is_some();
+    let shown = |ticks: u64| match is_farm {
+        true => format!("{:.1}", ticks as f64 / GAME_TICKS_PER_SECOND as f64),
+        false => grouped(ticks),
+    };
+    let words = match is_farm {
+        true => say!(painter, "level-passed-farm", fields, seconds = shown(ticks)),
+        false => say!(painter, "level-passed", fields, ticks),
+    };
     painter.paragraph(&words, room.cut_top(3.0 * unit), painter.plain(1.1).centred());
     let most = bars.last().map_or(1, |&(ticks, ..)| ticks.max(1));
     for (mut row, (ticks, name, colour)) in Cut::rows(room, bars.len(), 0.15 * unit).zip(bars) {
@@ -152,6 +163,6 @@ fn passed(
             0.3 * unit,
             colour,
         );
-        painter.write(grouped(ticks), row, style);
+        painter.write(shown(ticks), row, style);
     }
 }

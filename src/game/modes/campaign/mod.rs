@@ -19,7 +19,7 @@ use crate::{
     link::Target,
     message::message,
     scene::FarmSetup,
-    script::{Program, ScriptError, Sorter},
+    script::{Example, Program, ScriptError, Sorter},
 };
 use bevy::prelude::*;
 
@@ -32,6 +32,7 @@ pub struct OpenLevel {
     pub text: String,
     program: Result<Program, ScriptError>,
     rivals: Vec<(Strategy, u64)>,
+    rival_examples: Vec<(Example, u64)>,
     judging: Option<Job<(Program, Verdict)>>,
     /// That of the run on screen.
     pub verdict: Option<Verdict>,
@@ -120,6 +121,7 @@ fn session_of(
     let program = program.or_else(|| Program::from_text("", "", None).ok());
     let series = Series { source: Source::Given(case.field), seed: case.seed };
     let setup = FarmSetup::new(series, program.map(Sorter::Script).into_iter().collect());
+    let setup = FarmSetup { rules: level.goal.rules(), ..setup };
     let bare = Some(BareField { hides_cacti: !level.has_cacti(), flag: case.flag, marks });
     let session = FarmSession { bare, has_editor: true, ..FarmSession::new(setup) };
     (session, Playback::of_commands().limited_to((0.0, f64::INFINITY), None))
@@ -140,6 +142,7 @@ fn open_level(
         text,
         program,
         rivals: level.rivals(),
+        rival_examples: level.rival_examples(),
         judging: None,
         verdict: None,
         hint: None,

@@ -1,10 +1,12 @@
 //! The farm's screen: one drone, and a choice of strategy.
 
 mod panel;
+mod ranking;
 
 use super::{
     field_controls,
     field_saves::{self, SavedIn},
+    trial_controls,
 };
 use crate::{
     game::{
@@ -13,10 +15,11 @@ use crate::{
         platform::{Launch, SavedWorkshop},
         ui::*,
     },
-    scene::{FarmSetup, Subject},
+    scene::{FarmSetup, FarmView, Subject},
     script::Sorter,
 };
 use bevy::prelude::*;
+pub use ranking::RankScripts;
 
 pub const SCREEN: Screen = Screen("farm");
 
@@ -39,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_request(change_strategy)
     .add_request(open_saved_scene)
     .add_systems(Startup, spawn_session);
+    ranking::plugin(app);
 }
 
 fn keys() -> Vec<Shortcut> {
@@ -83,9 +87,15 @@ fn change_strategy(
 }
 
 fn open_saved_scene(In(Open(subject)): In<Open<Subject>>, mut commands: Commands) -> Outcome {
-    if let Some(setup) = subject.get::<FarmSetup>().filter(|setup| setup.sorters.len() == 1) {
-        commands.request(SCREEN);
-        commands.request(FarmRequest::Replace(setup.clone().into()));
+    match subject.get::<FarmSetup>() {
+        Some(setup) if setup.rules.is_some() && setup.view == FarmView::Trials => {
+            commands.request(RankScripts(setup.clone().into()))
+        }
+        Some(setup) if setup.sorters.len() == 1 => {
+            commands.request(SCREEN);
+            commands.request(FarmRequest::Replace(setup.clone().into()));
+        }
+        _ => {}
     }
     Ok(())
 }

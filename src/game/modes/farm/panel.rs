@@ -1,6 +1,6 @@
 //! The side panel of the farm.
 
-use super::{StrategyRequest, field_controls};
+use super::{RankScripts, StrategyRequest, field_controls};
 use crate::{
     game::{core::*, draw::palette, farm::*, platform::OpenDialog, ui::*},
     script::Sorter,
@@ -35,8 +35,11 @@ pub(super) fn show(
         panel.remark(ui, say!(panel, "farm-goal"));
     }
     field_controls::finished_ticks(ui, panel, session);
-    if session.setup.rules.is_none() {
+    let Some(rules) = session.setup.rules else {
         return field_controls::field(ui, panel, session);
+    };
+    if panel.button(ui, "run-many") {
+        panel.send(RankScripts::against_others(&session.setup, rules, &scripts));
     }
     // A script that farms starts from bare grass, so only its seed can be chosen.
     panel.heading(ui, "field");

@@ -5,6 +5,7 @@ mod panel;
 use super::{
     field_controls,
     field_saves::{self, SavedIn},
+    trial_controls,
 };
 use crate::{
     game::{
@@ -75,16 +76,15 @@ fn change_race(
             if !setup.series.uses_seed() {
                 setup.series = setup.series.with_random_fields();
             }
-            let trials = (Trials::start(*setup), DespawnOnExit(TRIALS_SCREEN));
-            commands.replace_session(TRIALS_SCREEN).insert(trials);
-            commands.request(TRIALS_SCREEN);
+            Trials::open(*setup, TRIALS_SCREEN, &mut commands);
         }
     }
     Ok(())
 }
 
 fn open_saved_scene(In(Open(subject)): In<Open<Subject>>, mut commands: Commands) -> Outcome {
-    if let Some(setup) = subject.get::<FarmSetup>().filter(|setup| setup.sorters.len() > 1) {
+    let is_race = |setup: &&FarmSetup| setup.sorters.len() > 1 && setup.rules.is_none();
+    if let Some(setup) = subject.get::<FarmSetup>().filter(is_race) {
         commands.request(SCREEN);
         commands.request(FarmRequest::Replace(setup.clone().into()));
     }

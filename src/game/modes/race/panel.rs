@@ -1,14 +1,12 @@
 //! The side panels of a race and of Run many.
 
-use super::{RaceRequest, SCREEN, field_controls};
+use super::{RaceRequest, SCREEN, field_controls, trial_controls};
 use crate::{
-    game::{core::*, farm::*, platform::ask_to_save_text, ui::*},
-    scene::{Clock, FarmSetup, MOST_LANES, TrialResults},
+    game::{core::*, farm::*, ui::*},
+    scene::{Clock, MOST_LANES},
     script::Sorter,
 };
 use bevy::{platform::collections::HashSet, prelude::*};
-
-const TRIAL_COUNTS: [u32; 4] = [100, FarmSetup::USUAL_TRIALS, 500, 1000];
 
 pub(super) fn race(
     InMut(ui): InMut<Ui>,
@@ -20,7 +18,8 @@ pub(super) fn race(
     panel.heading(ui, "lanes");
     panel.remark(ui, say!(panel, "lanes-explained", most = MOST_LANES));
     // A script from a scene may race without being open.
-    let open_scripts = scripts.0.iter().filter_map(|script| script.racer.clone());
+    let open_scripts =
+        scripts.0.iter().filter(|it| it.rules.is_none()).filter_map(|it| it.sorter.clone());
     let mut all: Vec<_> =
         Sorter::ready_made().chain(open_scripts).chain(session.setup.sorters.clone()).collect();
     let mut listed = HashSet::new();
@@ -48,31 +47,12 @@ pub(super) fn trials(
     mut panel: PanelContext,
     session: ActiveSession<&Trials>,
 ) {
-    let Trials { setup, results, .. } = *session;
+    let setup = &session.setup;
     panel.heading(ui, "run-many");
     panel.remark(ui, say!(panel, "study-explained", seed = setup.series.seed.to_string()));
     if setup.effort().is_some() {
         panel.remark(ui, say!(panel, "study-effort"));
     }
-    panel.list(ui, |ui, panel| {
-        for trials in TRIAL_COUNTS {
-            let (id, name) =
-                (format!("trials-{trials}"), say!(panel, "count-fields", count = trials));
-            if panel.entry(ui, &id, name, String::new(), trials == setup.trials).clicked() {
-                panel.send(RaceRequest::RunMany(FarmSetup { trials, ..setup.clone() }.into()));
-            }
-        }
-    });
-    if let Some(results) = results
-        && panel.button(ui, "export-csv")
-    {
-        ask_to_save_text(
-            &mut panel,
-            "trials.csv",
-            TrialResults::csv(results, setup.series.extent()),
-        );
-    }
-    if panel.main_button(ui, if results.is_some() { "back-to-race" } else { "cancel" }) {
-        panel.send(SCREEN);
-    }
+    let run = |setup| RaceRequest::RunMany(setup).into();
+    trial_controls::show(ui, &mut panel, *session, run, (SCREEN, "back-to-race"));
 }

@@ -18,7 +18,7 @@ use crate::{
     link::SharedScript,
     message::message,
     scene::FarmSetup,
-    script::{Rules, Sorter, WrittenStart},
+    script::{Example, Rules, Sorter, WrittenStart},
     store::Drafts,
 };
 use bevy::prelude::*;
@@ -36,7 +36,7 @@ pub enum ScriptRequest {
     New,
     Edit(usize),
     Rename(usize, String),
-    Example(Rules),
+    Example(Example, Rules),
     Run(usize),
     /// Asks what the script that the farm runs should start with.
     ChooseStart,
@@ -88,7 +88,8 @@ fn publish(
     let listed = |(index, draft): (usize, &draft::Draft)| ListedScript {
         name: draft.name.clone(),
         run: ScriptRequest::Run(index).into(),
-        racer: draft.sorter().filter(|_| draft.rules.is_none()),
+        sorter: draft.sorter(),
+        rules: draft.rules,
     };
     (saved.0, list.0) =
         (scripts.unsaved(), scripts.drafts.iter().enumerate().map(listed).collect());
@@ -165,8 +166,8 @@ fn change_scripts(
                 replace_lane(farm, scripts.drafts[index].sorter(), &mut commands);
             }
         }
-        ScriptRequest::Example(rules) => {
-            let index = scripts.add_copy(rules.name(), rules.script().into(), Some(rules));
+        ScriptRequest::Example(example, rules) => {
+            let index = scripts.add_copy(example.name(), example.script(rules).into(), Some(rules));
             commands.request(ScriptRequest::Run(index));
         }
         ScriptRequest::Run(index) => {

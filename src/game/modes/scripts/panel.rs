@@ -3,7 +3,7 @@
 use super::ScriptRequest;
 use crate::{
     game::{core::*, farm::*, ui::*},
-    script::Rules,
+    script::{Example, Rules},
 };
 use bevy::prelude::*;
 
@@ -30,9 +30,13 @@ pub(super) fn show(
         );
     }
     line_buttons(ui, &mut panel);
-    let examples: Vec<_> = rules_choices().collect();
-    if let Some(Some(rules)) = panel.choice(ui, "examples", &None, &examples) {
-        panel.send(ScriptRequest::Example(rules));
+    let of_board = |&rules: &Rules| {
+        Example::ALL
+            .map(|it| (Some((it, rules)), format!("example-{}-{}", it.name(), rules.name())))
+    };
+    let examples: Vec<_> = Rules::ALL.iter().flat_map(of_board).collect();
+    if let Some(Some((example, rules))) = panel.choice(ui, "examples", &None, &examples) {
+        panel.send(ScriptRequest::Example(example, rules));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Sorts a field step's lanes, and computes the figures for its caption.
 
-use super::{Clock, FarmSetup, PASS, ROWS};
+use super::{Clock, FarmSetup, PASS, ROWS, farm_figures};
 use crate::{
     farm::{
         Cell, Command, Extent, Farm, Field, Harvest, Line, Trace,
@@ -81,7 +81,11 @@ pub(super) fn prepare(setup: &FarmSetup, step: &Step, token: &ProgressToken) -> 
     let setup = Arc::new(setup.clone());
     let (lanes, for_figures) = (lanes_of(&setup, step.to, token), Arc::clone(&setup));
     let span = lanes.first().map(|lane| (lane.time(step.from), lane.time(step.to)));
+    let for_farms = token.clone();
     let figure = move |name: &str, to| {
+        if let Some(rules) = for_figures.rules {
+            return farm_figures::compute(name, &for_figures, rules, &for_farms);
+        }
         let (index, figure) = find_lane_figure(name, &for_figures)?;
         Ok(figure(&Lane { to, ..lanes[index].clone() }))
     };
@@ -125,14 +129,18 @@ pub(super) fn find_lane_figure(
     if LiveFigures::includes(name) && setup.clock == Clock::GameTicks {
         return Err(message!("scene-live-figure", name));
     }
-    let Some((lane, name)) = name.rsplit_once('.') else {
-        return Ok((0, find_figure(FIGURES, name)?));
-    };
+    let (index, name) = find_lane(name, setup)?;
+    Ok((index, find_figure(FIGURES, name)?))
+}
+
+/// Splits a name into the index of its lane and the figure's own name.
+pub(super) fn find_lane<'a>(name: &'a str, setup: &FarmSetup) -> Result<(usize, &'a str), Message> {
+    let Some((lane, name)) = name.rsplit_once('.') else { return Ok((0, name)) };
     let lanes = || setup.sorters.iter().map(Sorter::short_name);
     let wanted = [lane.to_lowercase(), format!("{}.py", lane.to_lowercase())];
     let index = lanes().position(|known| wanted.contains(&known.to_lowercase()));
     let unknown = || message!("scene-lane", lane, lanes = lanes().collect::<Vec<_>>().join(", "));
-    Ok((index.ok_or_else(unknown)?, find_figure(FIGURES, name)?))
+    Ok((index.ok_or_else(unknown)?, name))
 }
 
 pub(super) fn top_row(field: &Field) -> String {

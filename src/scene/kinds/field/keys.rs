@@ -15,7 +15,7 @@ use crate::{
         reading::{Checked, Context, Table, Value},
         writing::{ScriptTable, StepTable},
     },
-    script::{Rules, Setting, Sorter, WrittenStart},
+    script::{Example, Rules, Setting, Sorter, WrittenStart},
 };
 
 pub(in crate::scene) const KIND: Kind = Kind {
@@ -43,14 +43,19 @@ pub(in crate::scene) const KIND: Kind = Kind {
 
 fn read(table: &Table, context: &mut Context) -> Checked<Subject> {
     let series = Series { source: read_source(table)?, seed: table.seed()? };
-    let sorters = table.read("strategies", |names| read_sorters(names, context))?;
+    let rules = table.read("rules", Value::parse)?;
+    let sorters = table.read("strategies", |names| read_sorters(names, rules, context))?;
     let mut sorters = sorters.unwrap_or(vec![Sorter::BuiltIn(Strategy::default())]);
     read_start(table, &mut sorters)?;
     let view = table.view(&FarmView::ALL, FarmView::name)?;
     if view.needs_one_row() && series.extent().height() > 1 {
         table.forbid("show", message!("scene-one-row"))?;
     }
-    if !matches!((&sorters[..], view), ([Sorter::Script(_)], FarmView::Field | FarmView::Code)) {
+    let can_show_farms = matches!(
+        (sorters.len(), view),
+        (1, FarmView::Field | FarmView::Code) | (_, FarmView::Trials)
+    );
+    if !can_show_farms || !sorters.iter().all(Sorter::is_script) {
         table.forbid("rules", message!("scene-rules"))?;
     }
     let effort =
@@ -61,7 +66,7 @@ fn read(table: &Table, context: &mut Context) -> Checked<Subject> {
         series,
         looks: LaneLooks::read(table, sorters.len())?,
         sorters,
-        rules: table.read("rules", Value::parse)?,
+        rules,
         clock: table.read("clock", |clock| clock.one_of(&clocks, clock_name))?.unwrap_or_default(),
         view,
         harvest: table.read("harvest", Value::boolean)?.unwrap_or_default(),
@@ -101,15 +106,23 @@ fn read_source(table: &Table) -> Checked<Source> {
     Ok(Source::Preset(preset, extent.map_err(|error| size.mistake(error.message()))?))
 }
 
-fn read_sorters(list: Value, context: &mut Context) -> Checked<Vec<Sorter>> {
+fn read_sorters(list: Value, rules: Option<Rules>, context: &mut Context) -> Checked<Vec<Sorter>> {
     let names = list.list()?;
     if !(1..=MOST_LANES).contains(&names.len()) {
         return Err(list.mistake(message!("scene-strategies", most = MOST_LANES)));
     }
-    let sorter = |name| match context.script(name)? {
-        Some(program) => Ok(Sorter::Script(program)),
-        None => name.parse(),
-    };
+    let sorter =
+        |name: Value| match (context.script(name)?, name.text()?.parse::<Example>().ok(), rules) {
+            (Some(program), ..) => Ok(Sorter::Script(program)),
+            (_, Some(example), Some(rules)) => example
+                .program(rules)
+                .map(Sorter::Script)
+                .map_err(|error| name.mistake(error.message())),
+            (_, Some(example), None) => {
+                Err(name.mistake(message!("scene-example", name = example.name())))
+            }
+            _ => name.parse(),
+        };
     names.into_iter().map(sorter).collect()
 }
 

@@ -1,5 +1,6 @@
 //! A step that shows a cactus field, sorted by one strategy or by several in a race.
 
+mod farm_figures;
 mod figures;
 mod keys;
 mod landings;
@@ -20,7 +21,7 @@ use crate::{
     script::{Rules, Sorter},
 };
 pub(super) use keys::KIND;
-pub(crate) use trials::TrialResults;
+pub(crate) use trials::{Results, TrialResults};
 
 /// The most lanes in a race.
 pub(crate) const MOST_LANES: usize = 6;
@@ -35,7 +36,7 @@ pub(crate) struct FarmSetup {
     /// One to [`MOST_LANES`].
     pub(crate) sorters: Vec<Sorter>,
     pub(crate) looks: LaneLooks,
-    /// If set, the script farms from bare grass and the field is not used.
+    /// If set, the scripts farm from bare grass and the field is not used. Only trials have several.
     pub(crate) rules: Option<Rules>,
     pub(crate) clock: Clock,
     pub(crate) view: FarmView,
@@ -86,7 +87,7 @@ impl Setup for FarmSetup {
 
     fn check_figure(&self, name: &str) -> Result<(), Message> {
         match self.rules {
-            Some(_) => Err(message!("scene-figure-without-subject", name)),
+            Some(_) => farm_figures::check(name, self),
             None => figures::find_lane_figure(name, self).map(drop),
         }
     }

@@ -9,14 +9,23 @@ use crate::{
         trials::{Progress, Summary, Trial},
     },
     files::csv,
-    script::{ScriptError, Sorter},
+    script::{ScriptError, Sorter, Standing, rank},
 };
 
 /// The widths at which growth is measured, and how many fields each is tried on.
 const WIDTHS: [u8; 8] = [2, 4, 8, 12, 16, 20, 26, 32];
 const TRIALS_A_WIDTH: u32 = 12;
 
-/// How one lane did.
+/// What the trials of a setup found.
+#[derive(Clone, Debug)]
+pub(crate) enum Results {
+    /// In the order of the lanes.
+    Sorts(Vec<TrialResults>),
+    /// For scripts that farm from bare grass, the best first.
+    Farms(Vec<Standing>),
+}
+
+/// How one lane sorted.
 #[derive(Clone, Debug)]
 pub(crate) struct TrialResults {
     pub(crate) sorter: Sorter,
@@ -35,13 +44,21 @@ impl FarmSetup {
         self
     }
 
-    /// How many sorts [`Self::run_trials`] counts in its progress.
-    pub(crate) fn sorts_in_trials(&self) -> u64 {
-        self.sorters.len() as u64 * u64::from(self.trials + TRIALS_A_WIDTH * WIDTHS.len() as u32)
+    /// How many runs [`Self::run_trials`] counts in its progress.
+    pub(crate) fn runs_in_trials(&self) -> u64 {
+        let for_growth = self.rules.map_or(TRIALS_A_WIDTH * WIDTHS.len() as u32, |_| 0);
+        self.sorters.len() as u64 * u64::from(self.trials + for_growth)
+    }
+
+    pub(crate) fn run_trials(&self, progress: &Progress) -> Results {
+        let Some(rules) = self.rules else { return Results::Sorts(self.sort_many(progress)) };
+        let programs: Vec<_> =
+            self.sorters.iter().filter_map(|it| it.program(rules.extent())).collect();
+        Results::Farms(rank(&programs, (rules, self.series.seed), self.trials, progress))
     }
 
     /// Runs each lane on the setup's trials, and then on fields of other widths.
-    pub(crate) fn run_trials(&self, progress: &Progress) -> Vec<TrialResults> {
+    fn sort_many(&self, progress: &Progress) -> Vec<TrialResults> {
         let one_row = self.series.extent().height() == 1;
         let run_lane = |sorter: &Sorter| {
             let sort = |field: &_, seed| {
@@ -72,9 +89,29 @@ impl FarmSetup {
     }
 }
 
-impl TrialResults {
+impl Results {
     /// The text of a file with a row for each trial of each lane.
-    pub(crate) fn csv(results: &[Self], extent: Extent) -> String {
+    pub(crate) fn csv(&self, setup: &FarmSetup) -> String {
+        let standings = match self {
+            Self::Sorts(results) => return TrialResults::csv(results, setup.series.extent()),
+            Self::Farms(standings) => standings,
+        };
+        let rules = setup.rules.unwrap_or_default().name();
+        let mut rows =
+            vec![["strategy", "rules", "seed", "leaderboard_seconds"].map(String::from).to_vec()];
+        for Standing { lane, runs, .. } in standings {
+            rows.extend(runs.iter().map(|run| {
+                let seconds = run.seconds.as_ref().map(f64::to_string).unwrap_or_default();
+                let name = setup.sorters[*lane].short_name();
+                vec![name.into(), rules.into(), run.seed.to_string(), seconds]
+            }));
+        }
+        csv::file(&rows)
+    }
+}
+
+impl TrialResults {
+    fn csv(results: &[Self], extent: Extent) -> String {
         let heading = ["strategy", "width", "height", "seed", "ticks", "moves", "swaps", "sorted"];
         let mut rows = vec![heading.map(String::from).to_vec()];
         for Self { sorter, trials, .. } in results {

@@ -1,0 +1,99 @@
+//! A chart with a band for each lane, and in it a dot for each trial.
+
+use crate::{
+    Seed,
+    game::{core::*, draw::*},
+    scene::{FarmSetup, FarmView, Subject},
+};
+use bevy::{math::FloatOrd, prelude::*};
+
+/// With more trials than this, the dots between the extremes are thinned.
+const MOST_DOTS: usize = 600;
+
+#[derive(Default)]
+pub(super) struct Band {
+    pub(super) lane: usize,
+    pub(super) name: String,
+    pub(super) summary: String,
+    /// Shown in place of the dots, with the seed that a click opens.
+    pub(super) problem: Option<(Seed, String)>,
+    pub(super) values: Vec<(Seed, f64)>,
+    pub(super) mean: f64,
+    /// The mean's margin of error, or 0.
+    pub(super) margin: f64,
+}
+
+/// `tip` words a dot's seed and value.
+pub(super) fn draw(
+    painter: &mut Painter,
+    setup: &FarmSetup,
+    bands: Vec<Band>,
+    tip: fn(Language, Seed, f64) -> String,
+    area: Rect,
+) {
+    let most = bands.iter().flat_map(|band| &band.values).fold(1.0, |most, it| it.1.max(most));
+    let (unit, values) = (painter.unit, Rect::new(0.0, 0.0, 1.04 * most as f32, 1.0));
+    let chart = Chart::across(painter, area.padded(0.4 * unit, 0.0), values);
+    let x_of = |value: f64| chart.at(vec2(value as f32, 0.0)).x;
+    let mut dots = Vec::new();
+    let mut places = vec![Rect::default(); bands.len()];
+    for (mut row, mut band) in Cut::rows(chart.area, bands.len(), 0.0).zip(bands) {
+        let colour = palette::lane(&setup.looks, band.lane);
+        row = row.middle(vec2(row.width(), 8.0 * unit));
+        places[band.lane] = row;
+        let mut label = row.cut_top((1.5 * unit).min(0.5 * row.height()));
+        painter.fill(label.cut_left(0.3 * unit), colour);
+        painter.fill(label, painter.colours.paper);
+        label.cut_left(0.3 * unit);
+        label.min.x = painter.write(band.name, label, painter.bold(1.1)).max.x + 0.6 * unit;
+        painter.write(band.summary, label, painter.faint(0.95));
+        if let Some((seed, text)) = &band.problem {
+            painter.fill(row, painter.colours.paper);
+            let style = painter.bold(0.95).coloured(painter.colours.bad);
+            painter.paragraph(text, row.padded(0.6 * unit, 0.0), style);
+            open_on_click(painter, setup, band.lane, *seed, row);
+            continue;
+        }
+
+        let (row, count) = (row.padded(0.0, 0.14 * row.height()), band.values.len());
+        band.values.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let stride = count.div_ceil(MOST_DOTS).max(1);
+        let is_drawn = |rank| rank % stride == 0 || rank < 20 || rank + 20 >= count;
+        for (_, &(seed, value)) in band.values.iter().enumerate().filter(|it| is_drawn(it.0)) {
+            // The golden ratio spreads the dots evenly. A field has the same height in each band.
+            let height = ((seed.0 % 10_000) as f64 * 0.618_033_988_75).fract() as f32;
+            let centre = vec2(x_of(value), row.min.y + height * row.height());
+            painter.dot(centre, 0.42 * unit, colour.with_alpha(0.6));
+            dots.push((centre, band.lane, seed, value));
+        }
+        let (mean, top) = (x_of(band.mean), row.min.y - 2.0);
+        painter.fill(Rect::new(mean - 1.0, top, mean + 1.0, row.max.y + 2.0), painter.colours.ink);
+        if band.margin > 0.0 {
+            let [low, high] = [-band.margin, band.margin]
+                .map(|off| x_of(band.mean + off).clamp(row.min.x, row.max.x));
+            painter.fill(Rect::new(low, top - 2.0, high, top), painter.colours.ink);
+        }
+    }
+    painter.canvas.pointable.lanes.extend(places);
+    let Some(pointer) = painter.pointer_in(chart.area) else { return };
+    let nearest = dots.iter().min_by_key(|dot| FloatOrd(dot.0.distance(pointer)));
+    if let Some(&(centre, lane, seed, value)) = nearest
+        && centre.distance(pointer) < 1.5 * unit
+    {
+        for &(same_seed, ..) in dots.iter().filter(|other| other.2 == seed) {
+            painter.dot(same_seed, 0.7 * unit, painter.colours.ink);
+        }
+        painter.tip(tip(painter.language(), seed, value), centre, area);
+        open_on_click(painter, setup, lane, seed, chart.area);
+    }
+}
+
+/// Opens the race of that seed. Whole farms do not race, so of those it opens the one lane.
+fn open_on_click(painter: &mut Painter, setup: &FarmSetup, lane: usize, seed: Seed, area: Rect) {
+    let mut shown = FarmSetup { view: FarmView::Field, ..setup.clone() };
+    shown.series.seed = seed;
+    if setup.rules.is_some() {
+        (shown.sorters, shown.looks) = (vec![setup.sorters[lane].clone()], default());
+    }
+    painter.on_click(area, move |_| Open(Subject::from(shown.clone())));
+}

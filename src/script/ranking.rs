@@ -1,0 +1,178 @@
+//! Ranks whole-farm scripts by their mean leaderboard time over many runs.
+
+use super::{EarliestNotes, Notes, Outcome, Program, Rules, ScriptError, Verdict};
+use crate::{
+    Seed,
+    farm::trials::Progress,
+    message::{Explain, Message, message},
+};
+use serde::Serialize;
+use std::cmp::Ordering;
+
+/// How one script did.
+#[derive(Clone, Debug)]
+pub(crate) struct Standing {
+    /// Its place among the programs as they were given.
+    pub(crate) lane: usize,
+    /// From 1. Scripts that chance cannot tell apart share one. Any refused run forfeits it.
+    pub(crate) rank: Option<usize>,
+    /// Empty if it failed.
+    pub(crate) runs: Vec<TimedRun>,
+    /// The seed of a run that stopped with this error.
+    pub(crate) failure: Option<(Seed, ScriptError)>,
+    pub(crate) notes: Notes,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TimedRun {
+    pub(crate) seed: Seed,
+    /// The leaderboard's time, or why it would refuse the run.
+    pub(crate) seconds: Result<f64, Message>,
+}
+
+/// The times of the accepted runs. `compare --json` prints these field names.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Times {
+    pub(crate) mean_seconds: Option<f64>,
+    /// Half the width of the mean's 95% confidence interval. It takes two runs.
+    pub(crate) margin_seconds: Option<f64>,
+    pub(crate) min_seconds: Option<f64>,
+    pub(crate) max_seconds: Option<f64>,
+    pub(crate) accepted_trials: usize,
+}
+
+/// Runs each program on the same `trials` seeds, and returns the standings, the best first.
+/// After a cancel, the runs not yet begun are left out.
+pub(crate) fn rank(
+    programs: &[Program],
+    (rules, first): (Rules, Seed),
+    trials: u32,
+    progress: &Progress,
+) -> Vec<Standing> {
+    let stand = |(lane, program): (usize, &Program)| {
+        let notes = EarliestNotes::default();
+        let time = |trial| {
+            let seed = first.nth(trial);
+            let (_, outcome) = program.farm_within(rules, seed, None, &progress.token);
+            notes.add(trial, &outcome.notes);
+            let seconds = outcome.seconds_on(rules);
+            outcome.error.map_or(Ok(TimedRun { seed, seconds }), |error| Err((seed, error)))
+        };
+        // One run goes first alone, so that a runaway fails once and not on every core at once.
+        let (runs, failure) = match time(0).and_then(|_| progress.map(trials, time)) {
+            Ok(runs) => (runs, None),
+            Err(failure) => (Vec::new(), Some(failure)),
+        };
+        Standing { lane, rank: None, runs, failure, notes: notes.in_order() }
+    };
+    ranked(programs.iter().enumerate().map(stand).collect())
+}
+
+fn ranked(mut standings: Vec<Standing>) -> Vec<Standing> {
+    let scores: Vec<_> = standings.iter().map(Standing::score).collect();
+    for (standing, score) in standings.iter_mut().zip(&scores) {
+        standing.rank = score.map(|(mean, margin)| {
+            let is_faster = |other: &&(f64, f64)| mean - other.0 > margin.hypot(other.1);
+            1 + scores.iter().flatten().filter(is_faster).count()
+        });
+    }
+    let order = |it: &Standing| (it.rank.unwrap_or(usize::MAX), it.score());
+    standings.sort_by(|a, b| order(a).partial_cmp(&order(b)).unwrap_or(Ordering::Equal));
+    standings
+}
+
+impl Outcome {
+    /// Returns its time on this leaderboard, or why it has none.
+    pub(crate) fn seconds_on(&self, rules: Rules) -> Result<f64, Message> {
+        match self.verdict() {
+            Some(Verdict::Simulated { .. }) => Err(message!("verdict-other-farm")),
+            _ if self.rules != Some(rules) => Err(message!("verdict-other-farm")),
+            Some(Verdict::Accepted { seconds }) => Ok(seconds),
+            Some(verdict) => Err(verdict.message()),
+            None => Err(Verdict::EndedEarly.message()),
+        }
+    }
+}
+
+impl Standing {
+    /// Returns the seed and the seconds of each accepted run.
+    pub(crate) fn accepted(&self) -> impl Iterator<Item = (Seed, f64)> {
+        self.runs.iter().filter_map(|run| Some((run.seed, *run.seconds.as_ref().ok()?)))
+    }
+
+    /// Returns the first run that the leaderboard would refuse, and why.
+    pub(crate) fn refusal(&self) -> Option<(Seed, &Message)> {
+        self.runs.iter().find_map(|run| Some((run.seed, run.seconds.as_ref().err()?)))
+    }
+
+    pub(crate) fn times(&self) -> Times {
+        let seconds = || self.accepted().map(|(_, seconds)| seconds);
+        let count = seconds().count();
+        let mean = (count > 0).then(|| seconds().sum::<f64>() / count as f64);
+        let margin = mean.filter(|_| count > 1).map(|mean| {
+            let squares: f64 = seconds().map(|seconds| (seconds - mean).powi(2)).sum();
+            students_t(count - 1) * (squares / (count - 1) as f64 / count as f64).sqrt()
+        });
+        Times {
+            mean_seconds: mean,
+            margin_seconds: margin,
+            min_seconds: seconds().reduce(f64::min),
+            max_seconds: seconds().reduce(f64::max),
+            accepted_trials: count,
+        }
+    }
+
+    /// Returns the mean and its margin, if every run was accepted. One run proves no lead.
+    fn score(&self) -> Option<(f64, f64)> {
+        let times = self.times();
+        let mean = times.mean_seconds.filter(|_| self.refusal().is_none())?;
+        Some((mean, times.margin_seconds.unwrap_or(f64::INFINITY)))
+    }
+}
+
+/// Returns the two-sided 95% point of Student's t, to within 0.2%.
+fn students_t(degrees_of_freedom: usize) -> f64 {
+    let x = 1.0 / degrees_of_freedom as f64;
+    let series = 1.96 + x * (2.372 + x * (2.823 + x * 2.556));
+    [12.706, 4.303, 3.182, 2.776].get(degrees_of_freedom - 1).copied().unwrap_or(series)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A time of 0 stands for a refused run.
+    fn standing(lane: usize, times: &[f64]) -> Standing {
+        let run = |&seconds: &f64| TimedRun {
+            seed: Seed(0),
+            seconds: (seconds > 0.0).then_some(seconds).ok_or(Verdict::EndedEarly.message()),
+        };
+        let runs = times.iter().map(run).collect();
+        Standing { lane, rank: None, runs, failure: None, notes: Notes::default() }
+    }
+
+    fn ranks(lanes: &[&[f64]]) -> Vec<(usize, Option<usize>)> {
+        let standings = lanes.iter().enumerate().map(|(lane, times)| standing(lane, times));
+        ranked(standings.collect()).iter().map(|it| (it.lane, it.rank)).collect()
+    }
+
+    #[test]
+    fn the_margin_is_students_interval_over_the_accepted_runs() {
+        let times = standing(0, &[2.0, 4.0, 0.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0]).times();
+        assert_eq!((times.mean_seconds, times.accepted_trials), (Some(5.0), 8));
+        assert_eq!((times.min_seconds, times.max_seconds), (Some(2.0), Some(9.0)));
+        // 2.3646 × √(32 / 7 / 8)
+        assert!((times.margin_seconds.unwrap() - 1.7875).abs() < 0.002);
+        assert_eq!(standing(0, &[1.0, 3.0]).times().margin_seconds, Some(12.706));
+        assert_eq!(standing(0, &[1.0]).times().margin_seconds, None);
+        assert_eq!(standing(0, &[0.0]).times().mean_seconds, None);
+    }
+
+    #[test]
+    fn close_scripts_share_a_rank_and_a_refused_run_forfeits_it() {
+        let lanes: [&[f64]; 4] =
+            [&[1.0, 0.0, 1.0], &[30.0, 31.0, 32.0], &[10.5, 11.5, 12.5], &[10.0, 11.0, 12.0]];
+        assert_eq!(ranks(&lanes), [(3, Some(1)), (2, Some(1)), (1, Some(3)), (0, None)]);
+        assert_eq!(ranks(&[&[9.0], &[5.0]]), [(1, Some(1)), (0, Some(1))]);
+    }
+}
