@@ -3,7 +3,7 @@
 
 export PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
 # Apart from the desktop's build, so that neither makes the other start again.
-cross=$(mkdir -p target/cross && cd target/cross && pwd)
+cross=$(mkdir -p target/cross && cd target/cross && pwd -P)
 export CARGO_TARGET_DIR=$cross
 
 has_standard_library() {
