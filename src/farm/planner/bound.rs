@@ -1,33 +1,50 @@
-//! A proven lower bound on the ticks of any plan. It is loose, because it counts few of the moves.
+//! A proven lower bound on the ticks of any plan. A *stop* is the drone's stay on one cell, so a
+//! plan has one stop more than it has moves.
 //!
-//! **Swaps.** A *cut* is the line between two neighbouring rows or columns. Give each cut a size
-//! *threshold*, and count the cacti south or west of it that are no larger. A swap crosses one cut,
-//! so it raises the sum of these counts by 1 at most. In a sorted field the cacti up to a threshold
-//! fill a [`staircase`](super::staircase), which gives the least that their counts can end at. The
-//! total *shortfall* from that is a bound for any choice of thresholds.
+//! **Prices** count swaps and moves together. Give each edge between neighbouring cells a *toll* of
+//! at least 0, so that the tolls round any cell total at most 1. Give each size a *price* on each
+//! cell. The prices are *lawful* if none differs across an edge by more than (1 + toll) / 2.
 //!
-//! **Moves.** While the drone stays in one cell, only one cell changes beyond each cut beside it.
-//! So a stop makes up at most as much of the shortfall as a cell has neighbours. In a single line,
-//! a swap mends at most one inverted pair of cacti, and a stop at most three.
+//! A stop leaves each neighbour with at most one cactus taken and one brought, over their edge. So
+//! if it swaps over k edges, the cacti's total price gains at most k + those tolls ≤ k + 1. Over
+//! a whole plan, the *gain* is then at most swaps + stops, which is ticks + 1. In a sorted field the
+//! cacti up to any size fill a [`staircase`](super::staircase), so the cheapest staircases give the
+//! least that the gain can be. This holds for any lawful prices, and in each of several [`cases`]
+//! that together cover the sorted fields. It is computed in whole numbers.
+//!
+//! The other arguments count swaps and moves apart. They do better on a line or with few faults.
+//!
+//! **Swaps.** [`Market::least_swaps`] counts a distance that a swap shortens by at most 1, and so a
+//! stop by at most the number of a cell's neighbours.
+//!
+//! **A single line.** A swap mends at most one inverted pair. A stop reaches three pairs. It mends
+//! at most two, plus one if the pair it arrived over was inverted, less one if the pair it departs
+//! over still is. These cancel along the way. The first stop, at an end, mends at most one.
 //!
 //! **Neighbours out of order.** One of the two must be swapped, so the drone must come beside it.
 //! Among such pairs that share no cell, a swap touches at most two, and a move brings at most four
-//! more cells within reach.
+//! more cells within reach. The flight also joins the pairs, so it is no shorter than the least
+//! tree that spans them.
 
-use super::cuts;
-use crate::farm::{Cell, Direction, Farm, Field};
+use super::{cases, market::Market};
+use crate::farm::{Cell, Direction, Extent, Farm, Field};
 
-/// Returns a number of ticks that every plan for `field` needs.
+/// The spanning tree takes quadratic time, so it joins at most this many of the pairs.
+const MOST_JOINED: usize = 500;
+
+/// Returns a number of ticks that every plan for `field` needs, from the south-west corner.
 pub(crate) fn lower_bound(field: &Field) -> u64 {
     let extent = field.extent();
+    let pairs = Minimum::for_unsorted_pairs(field);
+    if pairs.swaps == 0 {
+        return 0;
+    }
+    let market = Market::new(field);
     let neighbours = (extent.width() - 1).min(2) + (extent.height() - 1).min(2);
-    let minimums = [
-        Minimum::for_gain(cuts::shortfall(field), neighbours.into()),
-        Minimum::for_gain(inversions_in_line(field), 3),
-        Minimum::for_unsorted_pairs(field),
-    ];
-    let most = |part: fn(&Minimum) -> u64| minimums.iter().map(part).max().unwrap_or(0);
-    most(|minimum| minimum.swaps) + most(|minimum| minimum.moves)
+    let (swaps, inversions) = (market.least_swaps(), inversions_in_line(field));
+    let moves = swaps.div_ceil(neighbours.into()).saturating_sub(1);
+    let apart = swaps.max(inversions).max(pairs.swaps) + moves.max(inversions / 2).max(pairs.moves);
+    apart.max(cases::least_gain(&market).saturating_sub(1))
 }
 
 struct Minimum {
@@ -36,17 +53,12 @@ struct Minimum {
 }
 
 impl Minimum {
-    /// The minimum to make up `gain`, if a swap gains at most 1 and a stop at most `per_stop`.
-    fn for_gain(gain: u64, per_stop: u64) -> Self {
-        Self { swaps: gain, moves: gain.div_ceil(per_stop.max(1)).saturating_sub(1) }
-    }
-
     fn for_unsorted_pairs(field: &Field) -> Self {
         const REACHED_AT_START: u64 = 3;
         let extent = field.extent();
         let approach = |cell| extent.moves_to_reach(Cell::default(), cell);
         let mut taken = vec![false; extent.area()];
-        let (mut separate, mut farthest) = (0_u64, 0);
+        let (mut pairs, mut farthest) = (Vec::new(), 0);
         for cell in extent.cells() {
             let ahead = [Direction::East, Direction::North].map(|way| extent.neighbour(cell, way));
             for next in ahead.into_iter().flatten() {
@@ -57,12 +69,36 @@ impl Minimum {
                 let (one, other) = (extent.index(cell), extent.index(next));
                 if !taken[one] && !taken[other] {
                     (taken[one], taken[other]) = (true, true);
-                    separate += 1;
+                    pairs.push([cell, next]);
                 }
             }
         }
+        let separate = pairs.len() as u64;
         let to_reach_all = separate.saturating_sub(REACHED_AT_START).div_ceil(4);
-        Self { swaps: separate.div_ceil(2), moves: to_reach_all.max(farthest.into()) }
+        let moves = to_reach_all.max(farthest.into()).max(spanning_moves(extent, &pairs));
+        Self { swaps: separate.div_ceil(2), moves }
+    }
+}
+
+/// Returns the length of the least tree that joins the start and a cell beside each of `pairs`.
+fn spanning_moves(extent: Extent, pairs: &[[Cell; 2]]) -> u64 {
+    let spacing = pairs.len().div_ceil(MOST_JOINED).max(1);
+    let mut apart: Vec<_> = pairs.iter().step_by(spacing).map(|&pair| (u8::MAX, pair)).collect();
+    // The drone must be on the start itself, but need only come within a move of a pair.
+    let (mut joined, mut reach, mut total) = ([Cell::default(); 2], 1, 0);
+    loop {
+        for (gap, pair) in &mut apart {
+            for moves in
+                joined.map(|from| pair.map(|to| extent.moves_between(from, to))).as_flattened()
+            {
+                *gap = moves.saturating_sub(reach).min(*gap);
+            }
+        }
+        let Some(nearest) = (0..apart.len()).min_by_key(|&index| apart[index].0) else {
+            return total;
+        };
+        let (gap, pair) = apart.swap_remove(nearest);
+        (joined, reach, total) = (pair, 2, total + u64::from(gap));
     }
 }
 

@@ -62,6 +62,13 @@ impl CostModel {
         Self { axis, by_offset, by_goal }
     }
 
+    /// Returns a model in which no goal weighs more than another.
+    pub(super) fn even(grid: &PaddedGrid, axis: Axis) -> Self {
+        let mut model = Self::new(grid, axis);
+        grid.spots.iter().for_each(|&goal| model.by_goal[goal] = SCALE);
+        model
+    }
+
     pub(super) fn of(&self, spot: Spot, goal: Spot) -> i32 {
         self.by_offset[spot.offset_to(goal)] * self.by_goal[goal]
     }

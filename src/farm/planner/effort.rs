@@ -1,6 +1,6 @@
 //! How hard the planner searches, and how it divides that work.
 
-use super::beam::SEGMENT_TICKS;
+use super::{beam::SEGMENT_TICKS, route::Route};
 use crate::farm::Extent;
 
 /// At level 1, a field whose greedy plan takes n ticks gets this total beam width over √n.
@@ -40,25 +40,30 @@ pub(super) struct Budget {
     pub(super) first_sweeps: u64,
     /// Annealing sweeps after each segment of the route.
     pub(super) segment_sweeps: u64,
+    /// Rounds of shortening the flights, for each swap of the best route.
+    pub(super) tour_rounds: u64,
 }
 
 impl Budget {
-    /// Divides the work. `greedy_ticks`, the length of the greedy plan, measures the job's size.
-    pub(super) fn new(effort: Effort, extent: Extent, greedy_ticks: u64) -> Self {
-        let (ticks, area) = (greedy_ticks.max(1), extent.area() as u64);
+    /// Divides the work. The `greedy` route measures the job's size.
+    pub(super) fn new(effort: Effort, extent: Extent, greedy: &Route) -> Self {
+        let (ticks, area) = (greedy.ticks.max(1), extent.area() as u64);
         let scale = 1 << (effort.get() - 1);
         // The sum of the beams' widths. A short plan needs little, and a long one can afford
         // little.
         let total_width = (scale * ticks).min(scale * TOTAL_WIDTH_AT_LEVEL_1 / ticks.isqrt());
+        // A plan that is nearly all flight gains more from the tour's rounds.
+        let total_width = total_width >> u8::from(ticks > 4 * greedy.swaps.len() as u64);
         // Luck evens out over a long plan, so there one wide beam beats many narrow ones.
         let attempts = (8 * total_width / ticks).isqrt().max(1);
         let width = (total_width / attempts).max(3);
         Self {
-            attempts: attempts.min(greedy_ticks),
+            attempts: attempts.min(greedy.ticks),
             width: width as usize,
             // Annealing gets a small share of the beam's work.
             first_sweeps: (width * ticks / area / 8).clamp(30, 1000),
             segment_sweeps: (4 * width * SEGMENT_TICKS / area).clamp(1, 300),
+            tour_rounds: 16 * scale,
         }
     }
 }

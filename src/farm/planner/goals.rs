@@ -53,6 +53,22 @@ impl Goals {
         Self::pairing(grid, sizes, spots.into_iter().zip(bands.into_iter().map(|(_, goal)| goal)))
     }
 
+    /// Sets each goal to where sorting the lines along `axis`, then those across, would leave it.
+    pub(super) fn by_lines(grid: &PaddedGrid, sizes: &Sizes, axis: Axis) -> Self {
+        let (mut spots, mut goals) = (grid.spots.clone(), grid.spots.clone());
+        for lines in Axis::ALL {
+            let place = |spot| {
+                let (across, along) = axis.orient(grid.cell(spot).x, grid.cell(spot).y);
+                lines.orient(across, along)
+            };
+            let mut pairs: Vec<_> = spots.into_iter().zip(goals.iter().copied()).collect();
+            pairs.sort_by_key(|&(spot, goal)| (place(goal).0, sizes[spot], place(goal).1));
+            spots = pairs.into_iter().map(|(spot, _)| spot).collect();
+            goals.sort_by_key(|&goal| place(goal));
+        }
+        Self::pairing(grid, sizes, spots.into_iter().zip(goals))
+    }
+
     /// Sets each goal to where `swaps`, which must sort `sizes`, would leave that cactus.
     pub(super) fn reached_by(grid: &PaddedGrid, sizes: &Sizes, swaps: &[Swap]) -> Self {
         let mut origins = Table::new();

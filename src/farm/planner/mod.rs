@@ -2,26 +2,30 @@
 //!
 //! Any sorted field will do, so annealing first gives each cactus a nearby goal ([`goals`]). A
 //! [`beam`] search then picks swaps that lower the [`cost`] of the distances left, and lets cacti
-//! trade goals on the way. Only integers decide, so a plan is the same on every platform.
+//! trade goals on the way. Where the faults lie far apart, [`tour`] then shortens the flight.
+//! Only integers decide, so a plan is the same on every platform.
 //!
 //! The plan need not be the shortest; [`bound`] gives a floor. A higher [`Effort`] is better on
-//! average, but not on every field. The search is tuned for random fields. On large nearly sorted
-//! or turtle fields it gains little over its fallback, which flies to the nearest unsorted pair.
+//! average, but not on every field.
 
 mod beam;
 mod bound;
 mod cache;
+mod cases;
 mod cost;
-mod cuts;
+mod descent;
 mod effort;
 mod goals;
 mod grid;
+mod market;
+mod prices;
 mod route;
 mod search;
 mod selection;
 mod staircase;
 #[cfg(test)]
 mod tests;
+mod tour;
 mod tree;
 
 use super::{Cell, Command, Direction, DroneId, Farm, Field, Step, Strategy, Trace};

@@ -7,6 +7,7 @@ use super::{
     goals::{DIAGONAL, Goals},
     grid::{PaddedGrid, Sizes},
     route::Route,
+    tour,
 };
 use crate::{Seed, farm::Field, progress::ProgressToken, seed::Rng};
 
@@ -24,15 +25,18 @@ pub(super) fn best_route(
 ) -> Route {
     let start = grid.sizes(field);
     let best = Route::default().finished_greedily(grid, &start);
-    let budget = Budget::new(effort, grid.extent, best.ticks);
+    let budget = Budget::new(effort, grid.extent, &best);
     let mut search = Search { grid, start, budget, token, rng: Seed(0).rng(), best };
     let models = Axis::ALL.map(|axis| CostModel::new(grid, axis));
     for attempt in 0..budget.attempts {
-        if let Some((goals, model)) = search.choose_goals(&models) {
-            search.route_to_goals(goals, model, attempt);
+        let Some((goals, model)) = search.choose_goals(&models) else { break };
+        let nearer = (attempt == 0).then(|| search.line_goals(goals.distance(grid))).flatten();
+        match nearer {
+            Some((goals, model)) => search.route_to_goals(goals, &model, attempt),
+            None => search.route_to_goals(goals, model, attempt),
         }
     }
-    search.best
+    tour::shortened(grid, search.start, search.best, budget.tour_rounds, &mut search.rng, token)
 }
 
 struct Search<'a> {
@@ -83,6 +87,15 @@ impl Search<'_> {
             }
         };
         (Goals::in_bands(self.grid, &self.start, axis, slope), 4 * CostModel::UNIT)
+    }
+
+    /// Returns the goals that sorting line by line gives, if they are nearer than `distance`. The
+    /// cacti of such a field keep to their lines, and weighting the edges would draw them astray.
+    fn line_goals(&self, distance: u64) -> Option<(Goals, CostModel)> {
+        let grid = self.grid;
+        let guesses = Axis::ALL.map(|axis| (Goals::by_lines(grid, &self.start, axis), axis));
+        let (goals, axis) = guesses.into_iter().min_by_key(|(goals, _)| goals.distance(grid))?;
+        (goals.distance(grid) < distance).then(|| (goals, CostModel::even(grid, axis)))
     }
 
     fn route_to_goals(&mut self, mut goals: Goals, model: &CostModel, attempt: u64) {

@@ -1,4 +1,8 @@
-use super::{Effort, lower_bound, plan};
+use super::{
+    Effort, PaddedGrid, Route, lower_bound,
+    market::{Market, TICK},
+    plan, prices,
+};
 use crate::{
     Seed,
     farm::{Cell, Extent, Farm, Field, Preset, Size, Strategy},
@@ -117,11 +121,88 @@ fn a_plan_cancelled_midway_keeps_what_it_has_gained() {
 
 #[test]
 fn the_bound_counts_swaps_and_moves() {
-    // Four swaps, three of them at most from one cell.
-    assert_eq!(lower_bound(&Field::of("2 3 4 5 1")), 4 + 1);
+    // Four swaps: one at most from the start, and two for each move.
+    assert_eq!(lower_bound(&Field::of("2 3 4 5 1")), 4 + 2);
     // The fault is two moves away, even round the edge.
     assert_eq!(lower_bound(&Field::of("0 0 0 2 1 3 3 3")), 1 + 2);
-    assert!(lower_bound(&random("32", 1)) > 4500);
+    assert!(lower_bound(&random("32", 1)) > 6400);
+}
+
+#[test]
+fn the_bound_counts_the_flight_between_faults() {
+    // Each row holds its number, but three cacti in the south row are too large.
+    let mut field = Field::from_fn("32".parse().unwrap(), |cell| Size::clamped(cell.y.into()));
+    for x in [10, 20, 30] {
+        field.set(Cell { x, y: 0 }, Size::clamped(1));
+    }
+    // Two swaps. The start is beside the pair at x = 31, and 7 moves lead on to each other pair.
+    assert_eq!(lower_bound(&field), 2 + 7 + 7);
+}
+
+#[test]
+fn the_plan_is_within_1_7_times_the_bound_on_8x8() {
+    let fields = [0, 1, 2, 3].map(|seed| random("8", seed));
+    let planned: u64 = fields.iter().map(|field| ticks(field, Effort::default())).sum();
+    let bound: u64 = fields.iter().map(lower_bound).sum();
+    assert!(planned * 10 <= bound * 17, "{planned} against {bound}");
+}
+
+/// The exact search cannot reach these sizes, so this checks the premise of the proof instead.
+#[test]
+fn the_prices_let_no_stop_gain_more_than_its_ticks() {
+    for size in ["2", "8", "1x30", "21x13", "50x35"] {
+        for preset in Preset::ALL {
+            let market = Market::new(&preset.field(size.parse().unwrap(), Seed(1)));
+            let prices = prices::lawful(&market, &prices::estimate(&market));
+            let mut tolls = vec![0; market.extent.area()];
+            for &[one, other] in &market.edges {
+                let gap = prices.iter().map(|prices| (prices[one] - prices[other]).abs()).max();
+                for cell in [one, other] {
+                    tolls[cell] += (2 * gap.unwrap() - TICK).max(0);
+                }
+            }
+            assert!(tolls.iter().all(|&toll| toll <= TICK), "{preset:?} at {size}");
+        }
+    }
+}
+
+#[test]
+fn the_bound_never_exceeds_the_optimum_and_often_meets_it() {
+    let mut met = 0;
+    for size in ["2", "5x1", "1x8", "3x2", "2x4", "3"] {
+        let extent = size.parse().unwrap();
+        let presets = Preset::ALL.iter().flat_map(|preset| {
+            (0..if preset.uses_seed() { 15 } else { 1 })
+                .map(move |seed| preset.field(extent, Seed(seed)))
+        });
+        for field in presets.chain((0..30).map(|seed| with_kinds(extent, 2, seed))) {
+            let (bound, optimum) = (lower_bound(&field), optimum(&field).unwrap());
+            assert!(bound <= optimum, "{field}");
+            met += usize::from(bound == optimum && bound > 0);
+        }
+    }
+    assert!(met >= 80, "{met}");
+}
+
+#[test]
+fn turtles_take_three_ticks_for_two_steps() {
+    // Each turtle is 31 steps from home. The drone can bring one two steps on, then move a row.
+    let ticks = ticks(&Preset::Turtle.field("32".parse().unwrap(), Seed(1)), Effort::MIN);
+    assert!(ticks <= 32 * 31 * 3 / 2 * 105 / 100, "{ticks}");
+}
+
+#[test]
+fn a_nearly_sorted_field_takes_less_than_flying_to_the_nearest_fault() {
+    for size in ["32", "64"] {
+        let (mut planned, mut greedy) = (0, 0);
+        for seed in 0..6 {
+            let field = Preset::NearlySorted.field(size.parse().unwrap(), Seed(seed));
+            let grid = PaddedGrid::new(field.extent());
+            greedy += Route::default().finished_greedily(&grid, &grid.sizes(&field)).ticks;
+            planned += ticks(&field, Effort::MIN);
+        }
+        assert!(planned * 100 <= greedy * 94, "{planned} against {greedy} at {size}");
+    }
 }
 
 #[test]

@@ -1,0 +1,126 @@
+//! Improves prices by primal-dual gradient steps, since the best ones solve a linear program.
+//!
+//! Each class flows from its start to its cheapest end. A flow grows where the prices differ by
+//! more than they may, a price rises where too little arrives, and a toll rises where the swaps
+//! outnumber the stops. The proof does not need any of this to converge.
+
+use super::{
+    market::{ByClass, Market},
+    prices::{self, Estimate},
+};
+use std::slice;
+
+/// The product of the steps of prices and flows. From 1/8 on, they would swing ever wider.
+const STEP_PRODUCT: f32 = 0.12;
+/// The step that the descent ends with.
+const LAST_STEP: f32 = 0.01;
+/// Finding the cheapest end is slow, so a round finds it once and then takes this many steps.
+const STEPS_PER_ROUND: usize = 6;
+/// The cheapest end jumps about, so each round moves only this part of the way to it.
+const END_WEIGHT: f32 = 0.3;
+
+/// Improves `estimate` with steps that shrink from `first_step`. Returns the late rounds' mean.
+pub(super) fn refined(
+    market: &Market,
+    estimate: Estimate,
+    first_step: f32,
+    rounds: usize,
+) -> Estimate {
+    let mut mean = estimate.clone();
+    let mut descent = Descent::new(market, estimate);
+    for round in 0..rounds {
+        let left = 1.0 - round as f32 / rounds as f32;
+        let end = market.cheapest_end(&prices::whole(&descent.prices_ahead));
+        blend(&mut descent.now.end, &end, END_WEIGHT);
+        for _ in 0..STEPS_PER_ROUND {
+            descent.step(LAST_STEP + first_step * left * left);
+        }
+        let weight = 6.0 / (round as f32 + 6.0);
+        blend(&mut mean.prices, &descent.now.prices, weight);
+        blend(slice::from_mut(&mut mean.tolls), slice::from_ref(&descent.now.tolls), weight);
+        blend(&mut mean.end, &descent.now.end, weight);
+    }
+    mean
+}
+
+struct Descent<'a> {
+    market: &'a Market,
+    now: Estimate,
+    /// Flows and stops answer to the prices and tolls of a step ahead, which damps their swings.
+    prices_ahead: ByClass<f32>,
+    tolls_ahead: Vec<f32>,
+    flows: ByClass<f32>,
+    stops: Vec<f32>,
+}
+
+impl<'a> Descent<'a> {
+    fn new(market: &'a Market, now: Estimate) -> Self {
+        Self {
+            market,
+            prices_ahead: now.prices.clone(),
+            tolls_ahead: now.tolls.clone(),
+            flows: vec![vec![0.0; now.tolls.len()]; now.prices.len()],
+            stops: vec![0.0; market.extent.area()],
+            now,
+        }
+    }
+
+    fn step(&mut self, step: f32) {
+        let market = self.market;
+        let swaps = self.step_prices(step);
+        // Flows grow with the field's side, and tolls do not.
+        let toll_step = 4.0 * step / f32::from(market.extent.width().max(market.extent.height()));
+        let stop_step = 0.1 / toll_step;
+        for (stops, load) in self.stops.iter_mut().zip(prices::loads(market, &self.tolls_ahead)) {
+            *stops = (*stops + stop_step * (load - 1.0)).max(0.0);
+        }
+        let tolls = self.now.tolls.iter_mut().zip(&mut self.tolls_ahead);
+        for ((toll, ahead), (&[one, other], swaps)) in tolls.zip(market.edges.iter().zip(swaps)) {
+            let change = (toll_step * (swaps - self.stops[one] - self.stops[other])).max(-*toll);
+            *toll += change;
+            *ahead = (*toll + change).max(0.0);
+        }
+    }
+
+    /// Steps the flows and then the prices. Returns the swaps that the flows make on each edge.
+    fn step_prices(&mut self, step: f32) -> Vec<f32> {
+        let Market { extent, edges, start, .. } = self.market;
+        let (area, flow_step) = (extent.area(), STEP_PRODUCT / step);
+        let limit = |(&[one, other], toll): (&[usize; 2], &f32)| {
+            if one == other { f32::MAX } else { flow_step * (1.0 + toll) / 2.0 }
+        };
+        let limits: Vec<f32> = edges.iter().zip(&self.tolls_ahead).map(limit).collect();
+        let mut swaps = vec![0.0; edges.len()];
+        for (class, flows) in self.flows.iter_mut().enumerate() {
+            let (prices, ahead) = (&mut self.now.prices[class], &mut self.prices_ahead[class]);
+            let mut missing = self.now.end[class].clone();
+            add(&mut missing, &start[class], -1.0);
+            // Whole slices, a stride apart, stand for the edges, so that the loops are vectorised.
+            for (first, stride) in [(0, 1), (area, usize::from(extent.width()))] {
+                let flows = &mut flows[first..first + area];
+                let rises = ahead[stride..].iter().zip(&*ahead).map(|(to, from)| to - from);
+                for ((flow, &limit), rise) in flows.iter_mut().zip(&limits[first..]).zip(rises) {
+                    let pushed = *flow + flow_step * rise;
+                    *flow = pushed - pushed.max(-limit).min(limit);
+                }
+                add(&mut missing, flows, 1.0);
+                add(&mut missing[stride..], flows, -1.0);
+            }
+            swaps.iter_mut().zip(&*flows).for_each(|(swaps, flow)| *swaps += flow.abs() / 2.0);
+            add(prices, &missing, step);
+            ahead.copy_from_slice(prices);
+            add(ahead, &missing, step);
+        }
+        swaps
+    }
+}
+
+fn add(sums: &mut [f32], terms: &[f32], factor: f32) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * factor);
+}
+
+fn blend(means: &mut [Vec<f32>], values: &[Vec<f32>], weight: f32) {
+    for (means, values) in means.iter_mut().zip(values) {
+        means.iter_mut().zip(values).for_each(|(mean, value)| *mean += (value - *mean) * weight);
+    }
+}

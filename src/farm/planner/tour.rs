@@ -1,0 +1,151 @@
+//! Shortens a route that is mostly flight, much as a travelling salesman's tour is shortened.
+//!
+//! Swaps that share no cell can be made in any order, and each from either of its cells. The search
+//! keeps taking out the swaps round some cell. It puts them back, or others that sort the field
+//! too, each where it adds the fewest moves.
+
+use super::{
+    grid::{PaddedGrid, Sizes, Swap},
+    route::Route,
+};
+use crate::{farm::Cell, progress::ProgressToken, seed::Rng};
+
+/// A round takes out about this many swaps at most, to put the same ones back.
+const MOST_MOVED: usize = 40;
+/// Or this many, to replace them. New swaps are drawn at random, so many at once seldom gain.
+const MOST_REPLACED: usize = 6;
+/// A round's time grows with the route. Beyond this many swaps, there are fewer rounds to make up.
+const LONG_ROUTE: u64 = 200;
+
+#[derive(Clone, Copy)]
+struct Stop {
+    swap: Swap,
+    /// The cells of the drone and beside it.
+    cells: [Cell; 2],
+    /// Swaps that share a cell must be made in the order of their turns.
+    turn: u64,
+}
+
+struct Search<'a> {
+    grid: &'a PaddedGrid,
+    /// The field at the start.
+    sizes: Sizes,
+    rng: &'a mut Rng,
+    last_turn: u64,
+}
+
+/// Returns a route that sorts `start` as `route` does, in no more ticks.
+pub(super) fn shortened(
+    grid: &PaddedGrid,
+    start: Sizes,
+    mut route: Route,
+    rounds_per_swap: u64,
+    rng: &mut Rng,
+    token: &ProgressToken,
+) -> Route {
+    let swaps = route.swaps.len() as u64;
+    // With few moves to a swap, the beam has left next to nothing to gain.
+    if route.ticks <= 2 * swaps {
+        return route;
+    }
+    let mut search = Search { grid, sizes: start, rng, last_turn: 0 };
+    let mut tour: Vec<Stop> = route.swaps.iter().map(|&swap| search.stop(swap)).collect();
+    let mut ticks = route.ticks;
+    let rounds = rounds_per_swap * swaps.min(LONG_ROUTE * LONG_ROUTE / swaps);
+    for left in (0..rounds).rev().take_while(|_| !token.should_stop()) {
+        let Some(next) = search.rebuilt(&tour, left % 4 != 0) else { continue };
+        let mut flown = Route::default();
+        next.iter().for_each(|stop| flown.extend(grid, &[stop.swap]));
+        // At first, the tour may grow by the ticks of an average swap.
+        if flown.ticks <= ticks + ticks * left / rounds / swaps {
+            (tour, ticks) = (next, flown.ticks);
+            if ticks < route.ticks {
+                route = flown;
+            }
+        }
+    }
+    route
+}
+
+impl Search<'_> {
+    fn stop(&mut self, swap: Swap) -> Stop {
+        self.last_turn += 1;
+        let cells = [swap.drone, swap.beside].map(|spot| self.grid.cell(spot));
+        Stop { swap, cells, turn: self.last_turn }
+    }
+
+    fn moves(&self, from: Cell, to: Cell) -> i32 {
+        self.grid.extent.moves_between(from, to).into()
+    }
+
+    /// Takes out the swaps nearest to a random one, and inserts them or others in random order.
+    /// Returns `None` if one is left with no place that keeps its turn.
+    fn rebuilt(&mut self, tour: &[Stop], replaces: bool) -> Option<Vec<Stop>> {
+        let centre = tour[self.rng.below(tour.len())].cells[0];
+        let mut away: Vec<_> = tour.iter().map(|stop| self.moves(centre, stop.cells[0])).collect();
+        away.sort_unstable();
+        let most = if replaces { MOST_REPLACED } else { MOST_MOVED };
+        let radius = away[self.rng.below(most.min(tour.len()))];
+        let (mut taken, mut kept): (Vec<Stop>, Vec<Stop>) =
+            tour.iter().partition(|stop| self.moves(centre, stop.cells[0]) <= radius);
+        if replaces {
+            taken = self.repairs(tour, &kept);
+        }
+        while !taken.is_empty() {
+            let stop = taken.swap_remove(self.rng.below(taken.len()));
+            self.insert(stop, &mut kept)?;
+        }
+        Some(kept)
+    }
+
+    /// Returns random swaps that sort the field after `kept`, a part of `tour`. The whole tour
+    /// sorts it, so any pair out of order has a cell that the tour or a repair has swapped.
+    fn repairs(&mut self, tour: &[Stop], kept: &[Stop]) -> Vec<Stop> {
+        kept.iter().for_each(|stop| self.sizes.swap(stop.swap.drone, stop.swap.beside));
+        let (mut repairs, mut faults) = (Vec::new(), Vec::new());
+        let mut suspects: Vec<_> = tour.iter().map(|stop| stop.swap).collect();
+        loop {
+            for spot in suspects.drain(..).flat_map(|swap| [swap.drone, swap.beside]) {
+                self.grid.for_swaps_after(spot, 0, |swap| faults.push(swap));
+            }
+            let sizes = &self.sizes;
+            faults.retain(|swap| {
+                sizes[swap.drone.min(swap.beside)] > sizes[swap.drone.max(swap.beside)]
+            });
+            let Some(&swap) = faults.get(self.rng.below(faults.len())) else { break };
+            self.sizes.swap(swap.drone, swap.beside);
+            repairs.push(self.stop(swap));
+            suspects.push(swap);
+        }
+        for stop in kept.iter().chain(&repairs).rev() {
+            self.sizes.swap(stop.swap.drone, stop.swap.beside);
+        }
+        repairs
+    }
+
+    /// Inserts `stop` where it adds the fewest moves, made from either of its cells.
+    fn insert(&mut self, stop: Stop, tour: &mut Vec<Stop>) -> Option<()> {
+        let Stop { swap: Swap { drone, beside }, cells: [here, there], turn } = stop;
+        let turned =
+            Stop { swap: Swap { drone: beside, beside: drone }, cells: [there, here], turn };
+        // A tie goes to the first, so choose that at random.
+        let sides = if self.rng.below(2) == 0 { [stop, turned] } else { [turned, stop] };
+        let shares = |other: &Stop| other.cells.contains(&here) || other.cells.contains(&there);
+        let before = tour.iter().rposition(|other| other.turn < turn && shares(other));
+        let after = tour.iter().position(|other| other.turn > turn && shares(other));
+        let mut best = (i32::MAX, None);
+        for place in before.map_or(0, |place| place + 1)..=after.unwrap_or(tour.len()) {
+            let from = tour[..place].last().map_or(Cell::default(), |last| last.cells[0]);
+            for side in &sides {
+                let cell = side.cells[0];
+                let onward =
+                    |next: &Stop| self.moves(cell, next.cells[0]) - self.moves(from, next.cells[0]);
+                let added = self.moves(from, cell) + tour.get(place).map_or(0, onward);
+                if added < best.0 {
+                    best = (added, Some((place, side)));
+                }
+            }
+        }
+        best.1.map(|(place, &side)| tour.insert(place, side))
+    }
+}
