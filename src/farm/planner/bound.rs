@@ -14,7 +14,7 @@
 //!
 //! The other arguments count swaps and moves apart. They do better on a line or with few faults.
 //!
-//! **Swaps.** [`Market::least_swaps`] counts a distance that a swap shortens by at most 1, and so a
+//! **Swaps.** [`ClassedField::least_swaps`] counts a distance that a swap shortens by at most 1, and so a
 //! stop by at most the number of a cell's neighbours.
 //!
 //! **A single line.** A swap mends at most one inverted pair. A stop reaches three pairs. It mends
@@ -26,7 +26,7 @@
 //! more cells within reach. The flight also joins the pairs, so it is no shorter than the least
 //! tree that spans them.
 
-use super::{cases, market::Market};
+use super::{cases, classed_field::ClassedField};
 use crate::farm::{Cell, Direction, Extent, Farm, Field};
 
 /// The spanning tree takes quadratic time, so it joins at most this many of the pairs.
@@ -39,12 +39,12 @@ pub(crate) fn lower_bound(field: &Field) -> u64 {
     if pairs.swaps == 0 {
         return 0;
     }
-    let market = Market::new(field);
+    let classed = ClassedField::new(field);
     let neighbours = (extent.width() - 1).min(2) + (extent.height() - 1).min(2);
-    let (swaps, inversions) = (market.least_swaps(), inversions_in_line(field));
+    let (swaps, inversions) = (classed.least_swaps(), inversions_in_line(field));
     let moves = swaps.div_ceil(neighbours.into()).saturating_sub(1);
     let apart = swaps.max(inversions).max(pairs.swaps) + moves.max(inversions / 2).max(pairs.moves);
-    apart.max(cases::least_gain(&market).saturating_sub(1))
+    apart.max(cases::least_gain(&classed).saturating_sub(1))
 }
 
 struct Minimum {

@@ -4,7 +4,7 @@
 //! ends in, it can put the tolls where the swaps are.
 
 use super::{
-    market::{ByClass, Market, Pin, TICK},
+    classed_field::{ByClass, ClassedField, Pin, TICK},
     prices,
 };
 
@@ -13,23 +13,23 @@ const MOST_SPLITS: usize = 8;
 const SPLIT_WORK: usize = 10_000;
 
 struct Case {
-    market: Market,
+    classed: ClassedField,
     gain: i64,
     /// Where to split the case, unless its cheapest end is a single field.
     doubt: Option<Pin>,
 }
 
 /// Returns a gain in ticks, rounded up, that every plan makes at some lawful prices.
-pub(super) fn least_gain(market: &Market) -> u64 {
-    let area = market.extent.area();
-    let mut weakest = Case::new(market.clone(), 0);
+pub(super) fn least_gain(classed: &ClassedField) -> u64 {
+    let area = classed.extent.area();
+    let mut weakest = Case::new(classed.clone(), 0);
     let mut others = Vec::new();
     for _ in 0..MOST_SPLITS.min(area / 4).min(SPLIT_WORK / area) {
         let Some(pin) = weakest.doubt else { break };
         let [small, large] = [true, false].map(|is_small| {
-            let mut market = weakest.market.clone();
-            market.pins.push(Pin { is_small, ..pin });
-            Case::new(market, weakest.gain)
+            let mut classed = weakest.classed.clone();
+            classed.pins.push(Pin { is_small, ..pin });
+            Case::new(classed, weakest.gain)
         });
         others.push(large);
         weakest = small;
@@ -44,21 +44,21 @@ pub(super) fn least_gain(market: &Market) -> u64 {
 
 impl Case {
     /// `known_gain` is that of a case which includes this one.
-    fn new(market: Market, known_gain: i64) -> Self {
-        let estimate = prices::estimate(&market);
-        let gain = market.gain(&prices::lawful(&market, &estimate)).max(known_gain);
-        Self { doubt: most_doubtful(&market, &estimate.end), market, gain }
+    fn new(classed: ClassedField, known_gain: i64) -> Self {
+        let estimate = prices::estimate(&classed);
+        let gain = classed.gain(&prices::lawful(&classed, &estimate)).max(known_gain);
+        Self { doubt: most_doubtful(&classed, &estimate.end), classed, gain }
     }
 }
 
 /// Finds the cell and class on which the fields mixed in `end` disagree most. A cell near the edge
 /// or a class near the extremes counts for less, because it settles few others.
-fn most_doubtful(market: &Market, end: &ByClass<f32>) -> Option<Pin> {
+fn most_doubtful(classed: &ClassedField, end: &ByClass<f32>) -> Option<Pin> {
     let (mut best, mut highest) = (None, 0.0);
-    for (index, cell) in market.extent.cells().enumerate() {
+    for (index, cell) in classed.extent.cells().enumerate() {
         let depth =
             |place: u8, side: u8| (f32::from(place) + 0.5) * (f32::from(side - place) - 0.5);
-        let depth = depth(cell.x, market.extent.width()) * depth(cell.y, market.extent.height());
+        let depth = depth(cell.x, classed.extent.width()) * depth(cell.y, classed.extent.height());
         let doubts = end[..end.len() - 1].iter().scan(0.0, |small, shares| {
             *small += shares[index];
             Some(*small * (1.0 - *small))

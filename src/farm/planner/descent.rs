@@ -5,7 +5,7 @@
 //! outnumber the stops. The proof does not need any of this to converge.
 
 use super::{
-    market::{ByClass, Market},
+    classed_field::{ByClass, ClassedField},
     prices::{self, Estimate},
 };
 use std::slice;
@@ -21,16 +21,16 @@ const END_WEIGHT: f32 = 0.3;
 
 /// Improves `estimate` with steps that shrink from `first_step`. Returns the late rounds' mean.
 pub(super) fn refined(
-    market: &Market,
+    classed: &ClassedField,
     estimate: Estimate,
     first_step: f32,
     rounds: usize,
 ) -> Estimate {
     let mut mean = estimate.clone();
-    let mut descent = Descent::new(market, estimate);
+    let mut descent = Descent::new(classed, estimate);
     for round in 0..rounds {
         let left = 1.0 - round as f32 / rounds as f32;
-        let end = market.cheapest_end(&prices::whole(&descent.prices_ahead));
+        let end = classed.cheapest_end(&prices::whole(&descent.prices_ahead));
         blend(&mut descent.now.end, &end, END_WEIGHT);
         for _ in 0..STEPS_PER_ROUND {
             descent.step(LAST_STEP + first_step * left * left);
@@ -44,7 +44,7 @@ pub(super) fn refined(
 }
 
 struct Descent<'a> {
-    market: &'a Market,
+    classed: &'a ClassedField,
     now: Estimate,
     /// Flows and stops answer to the prices and tolls of a step ahead, which damps their swings.
     prices_ahead: ByClass<f32>,
@@ -54,28 +54,28 @@ struct Descent<'a> {
 }
 
 impl<'a> Descent<'a> {
-    fn new(market: &'a Market, now: Estimate) -> Self {
+    fn new(classed: &'a ClassedField, now: Estimate) -> Self {
         Self {
-            market,
+            classed,
             prices_ahead: now.prices.clone(),
             tolls_ahead: now.tolls.clone(),
             flows: vec![vec![0.0; now.tolls.len()]; now.prices.len()],
-            stops: vec![0.0; market.extent.area()],
+            stops: vec![0.0; classed.extent.area()],
             now,
         }
     }
 
     fn step(&mut self, step: f32) {
-        let market = self.market;
+        let classed = self.classed;
         let swaps = self.step_prices(step);
         // Flows grow with the field's side, and tolls do not.
-        let toll_step = 4.0 * step / f32::from(market.extent.width().max(market.extent.height()));
+        let toll_step = 4.0 * step / f32::from(classed.extent.width().max(classed.extent.height()));
         let stop_step = 0.1 / toll_step;
-        for (stops, load) in self.stops.iter_mut().zip(prices::loads(market, &self.tolls_ahead)) {
+        for (stops, load) in self.stops.iter_mut().zip(prices::loads(classed, &self.tolls_ahead)) {
             *stops = (*stops + stop_step * (load - 1.0)).max(0.0);
         }
         let tolls = self.now.tolls.iter_mut().zip(&mut self.tolls_ahead);
-        for ((toll, ahead), (&[one, other], swaps)) in tolls.zip(market.edges.iter().zip(swaps)) {
+        for ((toll, ahead), (&[one, other], swaps)) in tolls.zip(classed.edges.iter().zip(swaps)) {
             let change = (toll_step * (swaps - self.stops[one] - self.stops[other])).max(-*toll);
             *toll += change;
             *ahead = (*toll + change).max(0.0);
@@ -84,7 +84,7 @@ impl<'a> Descent<'a> {
 
     /// Steps the flows and then the prices. Returns the swaps that the flows make on each edge.
     fn step_prices(&mut self, step: f32) -> Vec<f32> {
-        let Market { extent, edges, start, .. } = self.market;
+        let ClassedField { extent, edges, start, .. } = self.classed;
         let (area, flow_step) = (extent.area(), STEP_PRODUCT / step);
         let limit = |(&[one, other], toll): (&[usize; 2], &f32)| {
             if one == other { f32::MAX } else { flow_step * (1.0 + toll) / 2.0 }

@@ -3,17 +3,17 @@
 //! The search uses only the arithmetic that IEEE 754 fixes, so every platform gets the same bound.
 
 use super::{
+    classed_field::{ByClass, ClassedField, TICK},
     descent,
-    market::{ByClass, Market, TICK},
 };
 use crate::farm::Cell;
 
-/// A market with a longer side than this starts from the prices of one half as large.
+/// A field with a longer side than this starts from the prices of one half as large.
 const COARSEST_SIDE: u8 = 10;
-/// A market of more cells than this keeps those prices, because the descent would take too long.
+/// A field of more cells than this keeps those prices, because the descent would take too long.
 const FINEST_AREA: usize = 1200;
 const MOST_ROUNDS: usize = 150;
-/// Caps the rounds of descent on a large market.
+/// Caps the rounds of descent on a large field.
 const ROUNDS_TIMES_AREA: usize = 45_000;
 
 /// Prices and tolls in ticks, and the mixture of sorted fields that is cheapest at them.
@@ -24,24 +24,24 @@ pub(super) struct Estimate {
     pub(super) end: ByClass<f32>,
 }
 
-pub(super) fn estimate(market: &Market) -> Estimate {
-    let area = market.extent.area();
+pub(super) fn estimate(classed: &ClassedField) -> Estimate {
+    let area = classed.extent.area();
     let rounds = (ROUNDS_TIMES_AREA / area).min(16 * area).min(MOST_ROUNDS);
-    if market.extent.width().max(market.extent.height()) <= COARSEST_SIDE {
-        let prices = vec![vec![0.0; area]; market.start.len()];
+    if classed.extent.width().max(classed.extent.height()) <= COARSEST_SIDE {
+        let prices = vec![vec![0.0; area]; classed.start.len()];
         return descent::refined(
-            market,
-            Estimate { tolls: tolls(market, &prices), prices, end: market.start.clone() },
+            classed,
+            Estimate { tolls: tolls(classed, &prices), prices, end: classed.start.clone() },
             0.3,
             rounds,
         );
     }
-    let guess = enlarged(market, &market.halved());
-    if area > FINEST_AREA { guess } else { descent::refined(market, guess, 0.1, rounds) }
+    let guess = enlarged(classed, &classed.halved());
+    if area > FINEST_AREA { guess } else { descent::refined(classed, guess, 0.1, rounds) }
 }
 
-/// Interpolates the estimate for `half`, which is `market` halved.
-fn enlarged(market: &Market, half: &Market) -> Estimate {
+/// Interpolates the estimate for `half`, which is `classed` halved.
+fn enlarged(classed: &ClassedField, half: &ClassedField) -> Estimate {
     let nearest = |place: u8, side: u8| {
         let before = (place.saturating_sub(1) / 2).min(side.saturating_sub(2));
         let beyond = f32::from(place) / 2.0 - 0.25 - f32::from(before);
@@ -58,24 +58,27 @@ fn enlarged(market: &Market, half: &Market) -> Estimate {
     };
     let enlarge = |coarse: ByClass<f32>, scale: f32| {
         let fine = |values: &Vec<f32>| {
-            market.extent.cells().map(|cell| scale * at(values, cell)).collect()
+            classed.extent.cells().map(|cell| scale * at(values, cell)).collect()
         };
         coarse.iter().map(fine).collect()
     };
     let coarse = estimate(half);
     let prices = enlarge(coarse.prices, 2.0);
-    Estimate { tolls: tolls(market, &prices), prices, end: enlarge(coarse.end, 1.0) }
+    Estimate { tolls: tolls(classed, &prices), prices, end: enlarge(coarse.end, 1.0) }
 }
 
 /// Returns whole prices near the estimate's that keep within the limits of the proof.
-pub(super) fn lawful(market: &Market, Estimate { prices, tolls, .. }: &Estimate) -> ByClass<i32> {
+pub(super) fn lawful(
+    classed: &ClassedField,
+    Estimate { prices, tolls, .. }: &Estimate,
+) -> ByClass<i32> {
     // The casts make any toll finite. Limits are rounded down, so tiny errors cannot add a unit.
     let tolls: Vec<f32> = tolls.iter().map(|toll| f32::from((toll * 4096.0) as u16)).collect();
     let limit = |toll: f32| ((1.0 + toll) * TICK as f32 / 2.0) as i32;
-    let limits: Vec<i32> = shared(market, &tolls).into_iter().map(limit).collect();
+    let limits: Vec<i32> = shared(classed, &tolls).into_iter().map(limit).collect();
     let lowered = |mut prices: Vec<i32>| loop {
         let before = prices.clone();
-        let edges = market.edges.iter().zip(&limits);
+        let edges = classed.edges.iter().zip(&limits);
         for (&[one, other], limit) in edges.clone().chain(edges.rev()) {
             prices[one] = prices[one].min(prices[other] + limit);
             prices[other] = prices[other].min(prices[one] + limit);
@@ -97,26 +100,26 @@ pub(super) fn lawful(market: &Market, Estimate { prices, tolls, .. }: &Estimate)
 }
 
 /// Returns the tolls that `prices` call for.
-fn tolls(market: &Market, prices: &ByClass<f32>) -> Vec<f32> {
+fn tolls(classed: &ClassedField, prices: &ByClass<f32>) -> Vec<f32> {
     let wanted = |&[one, other]: &[usize; 2]| {
         let gaps = prices.iter().map(|prices| (prices[one] - prices[other]).abs());
         gaps.map(|gap| (2.0 * gap - 1.0).min(1.0)).fold(0.001, f32::max)
     };
-    shared(market, &market.edges.iter().map(wanted).collect::<Vec<_>>())
+    shared(classed, &classed.edges.iter().map(wanted).collect::<Vec<_>>())
 }
 
 /// Scales tolls so that those round a cell total at most 1.
-fn shared(market: &Market, tolls: &[f32]) -> Vec<f32> {
-    let loads = loads(market, tolls);
+fn shared(classed: &ClassedField, tolls: &[f32]) -> Vec<f32> {
+    let loads = loads(classed, tolls);
     let scaled =
         |(toll, &[one, other]): (&f32, &[usize; 2])| toll / loads[one].max(loads[other]).max(0.001);
-    tolls.iter().zip(&market.edges).map(scaled).collect()
+    tolls.iter().zip(&classed.edges).map(scaled).collect()
 }
 
 /// Sums the tolls round each cell.
-pub(super) fn loads(market: &Market, tolls: &[f32]) -> Vec<f32> {
-    let mut loads = vec![0.0; market.extent.area()];
-    for (toll, cells) in tolls.iter().zip(&market.edges) {
+pub(super) fn loads(classed: &ClassedField, tolls: &[f32]) -> Vec<f32> {
+    let mut loads = vec![0.0; classed.extent.area()];
+    for (toll, cells) in tolls.iter().zip(&classed.edges) {
         cells.iter().for_each(|&cell| loads[cell] += toll);
     }
     loads

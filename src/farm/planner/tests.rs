@@ -1,7 +1,7 @@
 use super::{
-    Effort, PaddedGrid, Route, lower_bound,
-    market::{Market, TICK},
-    plan, prices,
+    Effort, PaddedGrid, Route,
+    classed_field::{ClassedField, TICK},
+    lower_bound, plan, prices,
 };
 use crate::{
     Seed,
@@ -152,10 +152,10 @@ fn the_plan_is_within_1_7_times_the_bound_on_8x8() {
 fn the_prices_let_no_stop_gain_more_than_its_ticks() {
     for size in ["2", "8", "1x30", "21x13", "50x35"] {
         for preset in Preset::ALL {
-            let market = Market::new(&preset.field(size.parse().unwrap(), Seed(1)));
-            let prices = prices::lawful(&market, &prices::estimate(&market));
-            let mut tolls = vec![0; market.extent.area()];
-            for &[one, other] in &market.edges {
+            let classed = ClassedField::new(&preset.field(size.parse().unwrap(), Seed(1)));
+            let prices = prices::lawful(&classed, &prices::estimate(&classed));
+            let mut tolls = vec![0; classed.extent.area()];
+            for &[one, other] in &classed.edges {
                 let gap = prices.iter().map(|prices| (prices[one] - prices[other]).abs()).max();
                 for cell in [one, other] {
                     tolls[cell] += (2 * gap.unwrap() - TICK).max(0);

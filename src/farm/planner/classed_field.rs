@@ -26,17 +26,17 @@ pub(super) struct Pin {
 
 /// A field as the bound sees it. Its sizes are grouped in classes, from the smallest.
 #[derive(Clone)]
-pub(super) struct Market {
+pub(super) struct ClassedField {
     pub(super) extent: Extent,
     /// Each cell's index with that of its east neighbour, then the same to the north. A cell with
     /// no such neighbour is paired with itself.
     pub(super) edges: Vec<[usize; 2]>,
-    /// How much of each cell a class fills at the start: 0 or 1, unless the market is halved.
+    /// How much of each cell a class fills at the start: 0 or 1, unless the field is halved.
     pub(super) start: ByClass<f32>,
     pub(super) pins: Vec<Pin>,
 }
 
-impl Market {
+impl ClassedField {
     pub(super) fn new(field: &Field) -> Self {
         let extent = field.extent();
         let mut sizes: Vec<Size> = extent.cells().map(|cell| field.size(cell)).collect();
@@ -55,7 +55,7 @@ impl Market {
         Self { extent, edges: edges(extent), start, pins: Vec::new() }
     }
 
-    /// Returns a market with a cell for each 2×2 block. It serves only to guess prices.
+    /// Returns a field with a cell for each 2×2 block. It serves only to guess prices.
     pub(super) fn halved(&self) -> Self {
         let (width, height) = (self.extent.width(), self.extent.height());
         let extent = Extent::clamped(width.div_ceil(2), height.div_ceil(2));
