@@ -7,6 +7,7 @@ mod expression;
 mod function;
 mod import;
 mod scope;
+mod shortcuts;
 mod statement;
 
 use super::{
@@ -70,6 +71,7 @@ impl Linker<'_> {
             file.0 += 1;
         }
         self.share_globals()?;
+        self.code.shortcuts = self.shortcuts();
         Ok(self.code)
     }
 

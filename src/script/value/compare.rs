@@ -1,36 +1,18 @@
-//! Equality, ordering and hashing of values, with their costs in game ticks.
+//! Equality and ordering of values, with their costs in game ticks.
 
-use super::{Fallible, Fault, Heap, Table, Usage, Value, fault};
+use super::{Fallible, Fault, Heap, Table, Usage, Value};
 use crate::script::limits;
-use std::{
-    cmp::Ordering,
-    hash::{Hash, Hasher},
-};
+use std::cmp::Ordering;
 
 /// Bytes of a string that take one step to compare or to hash.
-const BYTES_PER_STEP: usize = 8;
-/// A look-up is likely to miss the processor's cache once a table is this large.
-const LARGE_TABLE: usize = 1 << 14;
-const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+pub(super) const BYTES_PER_STEP: usize = 8;
 
 /// `None` if two values cannot be ordered, such as a number and a string.
 type Order = Option<Ordering>;
 
-/// The result of looking for a key.
-pub(in crate::script) struct Lookup {
-    pub(crate) hash: u32,
-    pub(crate) index: Option<usize>,
-}
-
 #[inline]
-fn deeper(depth: usize) -> Fallible<usize> {
+pub(super) fn deeper(depth: usize) -> Fallible<usize> {
     if depth < limits::NESTING { Ok(depth + 1) } else { Err(Fault::too_deep()) }
-}
-
-/// `a == b`, without a call in the commonest case.
-#[inline(always)]
-fn is_same(a: Value, b: Value) -> bool {
-    if let (Value::Number(a), Value::Number(b)) = (a, b) { a == b } else { a == b }
 }
 
 impl Heap {
@@ -161,117 +143,5 @@ impl Heap {
     pub(crate) fn matching_sequences(&self, a: Value, b: Value) -> Option<(&[Value], &[Value])> {
         let alike = std::mem::discriminant(&a) == std::mem::discriminant(&b);
         self.sequence(a).zip(self.sequence(b)).filter(|_| alike)
-    }
-
-    /// A fast check that catches most equal keys. If it fails, they may still be equal.
-    #[inline(always)]
-    fn trivially_equal(&self, a: Value, b: Value) -> bool {
-        match (a, b) {
-            (Value::Tuple(a), Value::Tuple(b)) => {
-                let (a, b) = (&self[a], &self[b]);
-                a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| is_same(a, b))
-            }
-            (Value::Text(a), Value::Text(b)) => self.utf8(a) == self.utf8(b),
-            _ => is_same(a, b),
-        }
-    }
-
-    /// Looks for `key` in `table`. The cost in ticks is the size of the key.
-    pub(crate) fn look_up(&self, table: &Table, key: Value, usage: &mut Usage) -> Fallible<Lookup> {
-        let mut hasher = KeyHasher::default();
-        let ticks = usage.ticks + self.hash(0, key, &mut hasher, usage)?.max(1);
-        usage.add_steps(if table.len() < LARGE_TABLE { 4 } else { 40 })?;
-        let hash = (hasher.finish() >> 32) as u32;
-        let index = table.find(hash, |other| {
-            Ok(self.trivially_equal(key, other) || self.equal(key, other, usage)?)
-        })?;
-        usage.ticks = ticks;
-        Ok(Lookup { hash, index })
-    }
-
-    /// Feeds `key` to `hasher`, and returns the key's size as the game counts it.
-    #[inline(always)]
-    fn hash(
-        &self,
-        depth: usize,
-        key: Value,
-        hasher: &mut KeyHasher,
-        usage: &mut Usage,
-    ) -> Fallible<u64> {
-        usage.add_steps(2)?;
-        let Value::Number(number) = key else { return self.hash_other(depth, key, hasher, usage) };
-        hasher.write_number(number);
-        Ok(1)
-    }
-
-    fn hash_other(
-        &self,
-        depth: usize,
-        key: Value,
-        hasher: &mut KeyHasher,
-        usage: &mut Usage,
-    ) -> Fallible<u64> {
-        match key {
-            Value::Bool(truth) => hasher.write_number(truth.into()),
-            Value::Text(id) => {
-                usage.add_steps(id.bytes() / BYTES_PER_STEP)?;
-                hasher.write(self.utf8(id));
-                return Ok((self.char_count(id) as u64 / 8).max(1));
-            }
-            Value::Tuple(id) => {
-                hasher.0 ^= self[id].len() as u64;
-                let (depth, mut size) = (deeper(depth)?, 0);
-                for &item in &self[id] {
-                    size += self.hash(depth, item, hasher, usage)?;
-                }
-                return Ok(size);
-            }
-            Value::List(_) | Value::Set(_) | Value::Dict(_) => {
-                return Err(fault!("fault-bad-key"));
-            }
-            Value::Direction(direction) => direction.hash(hasher),
-            Value::Symbol(symbol) => symbol.hash(hasher),
-            Value::Function(routine, _) => routine.hash(hasher),
-            Value::Drone(serial) => serial.hash(hasher),
-            other => std::mem::discriminant(&other).hash(hasher),
-        }
-        Ok(1)
-    }
-}
-
-/// A fast hasher: one multiplication per word. The standard one triples the cost of a look-up.
-#[derive(Default)]
-struct KeyHasher(u64);
-
-impl KeyHasher {
-    #[inline]
-    fn write_number(&mut self, number: f64) {
-        // Adding zero makes -0 the same key as 0.
-        self.write_u64((number + 0.0).to_bits());
-    }
-}
-
-impl Hasher for KeyHasher {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            self.write_u64(chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
-        }
-    }
-
-    #[inline]
-    fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word ^ GOLDEN_RATIO) * u128::from(GOLDEN_RATIO);
-        self.0 = (product >> 64) as u64 ^ product as u64;
-    }
-
-    #[inline]
-    fn write_usize(&mut self, word: usize) {
-        self.write_u64(word as u64);
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0.wrapping_mul(GOLDEN_RATIO)
     }
 }

@@ -2,19 +2,60 @@
 //!
 //! Garbage collection, spawning a drone and returning its result all use this.
 
-use super::{Heap, Id, Text, Value, heap::Object};
+use super::{
+    Heap, Id, List, Text, Value,
+    heap::{Object, Tuple},
+};
 use std::collections::HashMap;
 
 /// Up to this length, copying a string again is cheaper than remembering its copy.
 const SHORT_TEXT_BYTES: usize = 16;
+/// Up to this capacity, the buffer of tuples outlasts a garbage collection.
+const KEPT_TUPLE_ITEMS: usize = 1 << 18;
+
+/// What a garbage collection leaves.
+pub(in crate::script) struct Collected {
+    pub(crate) dead_lists: Vec<List>,
+    /// The memory of the live lists that it did not have to read.
+    pub(crate) skipped_bytes: usize,
+}
+
+/// The lists that held nothing from the heap when last copied, and have not changed since.
+#[derive(Clone, Debug, Default)]
+pub(super) struct FlatLists(Vec<bool>);
+
+impl FlatLists {
+    fn has(&self, index: usize) -> bool {
+        self.0.get(index) == Some(&true)
+    }
+
+    fn insert(&mut self, index: usize) {
+        self.0.resize(self.0.len().max(index + 1), false);
+        self.0[index] = true;
+    }
+
+    #[inline(always)]
+    pub(super) fn remove(&mut self, index: usize) {
+        if let Some(is_flat) = self.0.get_mut(index) {
+            *is_flat = false;
+        }
+    }
+}
 
 impl Heap {
     /// Frees everything that is not reachable from `roots`.
-    pub(crate) fn collect_garbage(&mut self, roots: &mut [Value]) {
+    pub(crate) fn collect_garbage(&mut self, roots: &mut [Value]) -> Collected {
         let mut live = Self::default();
         live.revision = self.revision + 1;
-        Copier { keeps_source: false, ..Copier::new(self, &mut live) }.copy(roots);
-        *self = live;
+        let skipped_bytes =
+            Copier { keeps_source: false, ..Copier::new(self, &mut live) }.copy(roots);
+        let mut old = std::mem::replace(self, live);
+        // Growing a new buffer after each collection would cost more than this copy.
+        if old.tuple_items.capacity() <= KEPT_TUPLE_ITEMS {
+            old.tuple_items.clone_from(&self.tuple_items);
+            self.tuple_items = old.tuple_items;
+        }
+        Collected { dead_lists: old.lists, skipped_bytes }
     }
 
     /// Copies everything reachable from `roots` into `other`, and updates `roots` to point there.
@@ -67,7 +108,9 @@ impl<'a> Copier<'a> {
     }
 
     /// Copies breadth first, with the new heap as the queue, so that deep nesting uses no stack.
-    fn copy(mut self, roots: &mut [Value]) {
+    /// Returns the bytes that it skipped.
+    fn copy(mut self, roots: &mut [Value]) -> usize {
+        let mut skipped_bytes = 0;
         let mut item = self.to.tuple_items.len();
         let (mut list, mut table) = (self.to.lists.len(), self.to.tables.len());
         roots.iter_mut().for_each(|root| self.relocate(root));
@@ -77,7 +120,13 @@ impl<'a> Copier<'a> {
                 self.to.tuple_items[item] = value;
                 item += 1;
             } else if let Some(mut items) = self.to.lists.get_mut(list).map(std::mem::take) {
-                items.iter_mut().for_each(|item| self.relocate(item));
+                if self.to.flat_lists.has(list) {
+                    skipped_bytes += size_of_val(items.as_slice());
+                } else if let Some(first) = items.iter().position(|item| !is_flat(item)) {
+                    items[first..].iter_mut().for_each(|item| self.relocate(item));
+                } else {
+                    self.to.flat_lists.insert(list);
+                }
                 self.to.lists[list] = items;
                 list += 1;
             } else if let Some(mut entries) = self.to.tables.get_mut(table).map(std::mem::take) {
@@ -85,16 +134,19 @@ impl<'a> Copier<'a> {
                 self.to.tables[table] = entries;
                 table += 1;
             } else {
-                return;
+                return skipped_bytes;
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn relocate(&mut self, value: &mut Value) {
-        if let Value::Number(_) = value {
-            return;
+        if !is_flat(value) {
+            self.relocate_other(value);
         }
+    }
+
+    fn relocate_other(&mut self, value: &mut Value) {
         let Self { from, to, keeps_source: keep, .. } = self;
         match value {
             Value::Text(text) if text.bytes() <= SHORT_TEXT_BYTES => {
@@ -103,13 +155,20 @@ impl<'a> Copier<'a> {
             Value::Text(text) => {
                 *text = *self.long_texts.entry(*text).or_insert_with(|| to.add_text(&from[*text]));
             }
-            Value::Tuple(tuple) if tuple.range().is_empty() => tuple.start = 0,
+            Value::Tuple(tuple) if tuple.range().is_empty() => *tuple = Tuple::default(),
             Value::Tuple(tuple) => {
                 let items = &from[*tuple];
-                self.tuples.update(&mut tuple.start, || to.add_tuple(items).start);
+                let mut start = tuple.range().start as u32;
+                let copy = || to.add_tuple(items.iter().copied()).range().start as u32;
+                self.tuples.update(&mut start, copy);
+                *tuple = Tuple::new(start as usize, items.len());
             }
             Value::List(id) | Value::Function(_, id) | Value::Bound(id) | Value::Cell(id) => {
+                let is_flat = from.flat_lists.has(id.0 as usize);
                 relocate_object(id, &mut self.lists, from, to, *keep);
+                if is_flat {
+                    to.flat_lists.insert(id.0 as usize);
+                }
             }
             Value::Set(id) | Value::Dict(id) => {
                 relocate_object(id, &mut self.tables, from, to, *keep)
@@ -118,6 +177,15 @@ impl<'a> Copier<'a> {
             _ => {}
         }
     }
+}
+
+/// Whether it is one of the usual values that refer to nothing in the heap.
+#[inline(always)]
+fn is_flat(value: &Value) -> bool {
+    matches!(
+        value,
+        Value::None | Value::Bool(_) | Value::Number(_) | Value::Direction(_) | Value::Symbol(_)
+    )
 }
 
 fn relocate_object<T: Object>(

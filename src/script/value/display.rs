@@ -10,6 +10,44 @@ use std::{
 /// How many bytes of a value a message or the list of variables shows.
 const PREVIEW_BYTES: usize = 48;
 
+/// The steps for writing a value, and for each byte written.
+const VALUE_STEPS: usize = 15;
+const BYTE_STEPS: usize = 2;
+
+/// What `str` makes of a whole number, without setting up a [`Printer`].
+pub(in crate::script) struct Digits {
+    buffer: [u8; 16],
+    start: usize,
+}
+
+impl Digits {
+    /// `None` for a number that is negative, a fraction or huge.
+    #[inline]
+    pub(crate) fn of(number: f64) -> Option<Self> {
+        if !(0.0..1e15).contains(&number) || number as i64 as f64 != number {
+            return None;
+        }
+        let (mut rest, mut buffer) = (number as i64 as u64, [b'0'; 16]);
+        let mut start = buffer.len();
+        while rest > 0 || start == buffer.len() {
+            start -= 1;
+            buffer[start] += (rest % 10) as u8;
+            rest /= 10;
+        }
+        Some(Self { buffer, start })
+    }
+
+    #[inline]
+    pub(crate) fn ascii(&self) -> &[u8] {
+        &self.buffer[self.start..]
+    }
+
+    #[inline]
+    pub(crate) fn steps(&self) -> usize {
+        VALUE_STEPS + BYTE_STEPS * self.ascii().len()
+    }
+}
+
 /// What `print` writes.
 pub(in crate::script) struct Line {
     pub(crate) text: String,
@@ -61,7 +99,7 @@ impl<'a> Printer<'a> {
             Value::Text(id) => printer.write_str(&heap[id]),
             _ => printer.value(value),
         });
-        let steps = self.steps + 2 * self.text.len();
+        let steps = self.steps + BYTE_STEPS * self.text.len();
         match written {
             Ok(()) => Ok(Line { text: self.text, steps, is_guess: self.is_guess }),
             Err(_) if self.depth > limits::NESTING => Err(Fault::too_deep()),
@@ -79,7 +117,7 @@ impl<'a> Printer<'a> {
     }
 
     fn value(&mut self, value: Value) -> fmt::Result {
-        self.steps += 15;
+        self.steps += VALUE_STEPS;
         let (heap, code) = (self.heap, self.code);
         let item = |printer: &mut Self, &item: &Value| printer.value(item);
         self.is_guess |= match value {

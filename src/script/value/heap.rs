@@ -3,7 +3,7 @@
 //! Values refer to them by index, so a value is plain data and a cycle is harmless. Strings and
 //! tuples are immutable, so each kind is packed into one buffer and needs no allocation.
 
-use super::{Fallible, Table, Value, fault};
+use super::{Fallible, Table, Value, copy::FlatLists, fault};
 use std::{
     marker::PhantomData,
     ops::{Index, IndexMut, Range},
@@ -11,6 +11,8 @@ use std::{
 
 /// The memory that an object takes beyond its contents.
 const OVERHEAD_BYTES: usize = 64;
+/// Up to this length, a loop over the bytes of a string is faster than a library call.
+const SHORT_BYTES: usize = 8;
 
 #[derive(Debug)]
 pub(in crate::script) struct Id<T>(pub(super) u32, PhantomData<fn() -> T>);
@@ -30,67 +32,71 @@ impl<T> PartialEq for Id<T> {
 
 pub(in crate::script) type List = Vec<Value>;
 
-/// A tuple, as a range of the heap's `tuple_items`.
+/// A tuple, as a range of the heap's `tuple_items`: the start, and above it the length.
+///
+/// It is one word, as is [`Text`], because reading a word just written in halves stalls a processor.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::script) struct Tuple {
-    pub(super) start: u32,
-    len: u32,
-}
+pub(in crate::script) struct Tuple(u64);
 
 impl Tuple {
     #[inline]
+    pub(super) fn new(start: usize, len: usize) -> Self {
+        Self(start as u64 | (len as u64) << 32)
+    }
+
+    #[inline]
     pub(super) fn range(self) -> Range<usize> {
-        self.start as usize..self.start as usize + self.len as usize
+        let start = self.0 as u32 as usize;
+        start..start + (self.0 >> 32) as usize
     }
 }
 
-/// A string, as a range of bytes in the heap's `text`.
+/// A string, as a range of bytes in the heap's `text`: the start, a bit for ASCII, and the length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::script) struct Text {
-    start: u32,
-    /// Twice the length, plus 1 for ASCII, so that a [`Value`] stays two words.
-    packed: u32,
-}
+pub(in crate::script) struct Text(u64);
 
 impl Text {
     #[inline]
     fn new(bytes: Range<usize>, is_ascii: bool) -> Self {
-        let packed = ((bytes.end - bytes.start) as u32) << 1 | u32::from(is_ascii);
-        Self { start: bytes.start as u32, packed }
+        Self(
+            bytes.start as u64
+                | u64::from(is_ascii) << 32
+                | ((bytes.end - bytes.start) as u64) << 33,
+        )
+    }
+
+    #[inline]
+    fn start(self) -> usize {
+        self.0 as u32 as usize
     }
 
     #[inline]
     fn range(self) -> Range<usize> {
-        self.start as usize..self.start as usize + self.bytes()
+        self.start()..self.start() + self.bytes()
     }
 
     #[inline]
     pub(crate) fn bytes(self) -> usize {
-        (self.packed >> 1) as usize
-    }
-
-    #[inline]
-    pub(crate) fn starts_at(self, other: Self) -> bool {
-        self.start == other.start
+        (self.0 >> 33) as usize
     }
 
     /// If it is ASCII, a character's index is also its byte offset.
     #[inline]
     pub(crate) fn is_ascii(self) -> bool {
-        self.packed & 1 == 1
+        self.0 >> 32 & 1 == 1
     }
 
     /// Returns the character at `index` as a string. `None` past the end, or if not ASCII.
     #[inline]
     pub(crate) fn ascii_char(self, index: usize) -> Option<Self> {
-        let start = self.start as usize + index;
+        let start = self.start() + index;
         (self.is_ascii() && index < self.bytes()).then(|| Self::new(start..start + 1, true))
     }
 
     /// Returns `character`, which is at the byte `offset`, as a string.
     #[inline]
     pub(crate) fn char_at(self, offset: usize, character: char) -> Self {
-        let start = self.start as usize + offset;
+        let start = self.start() + offset;
         Self::new(start..start + character.len_utf8(), character.is_ascii())
     }
 }
@@ -107,7 +113,16 @@ impl NumberRange {
         if step == 0.0 {
             return Err(fault!("fault-zero-step"));
         }
-        Ok(Self { start, step, len: (((end - start) / step).ceil() as isize).max(0) as usize })
+        // This rounds up without `ceil`, which is a library call on baseline x86-64.
+        let steps = (end - start) / step;
+        let whole = steps as isize;
+        let len = whole.saturating_add((steps > whole as f64).into()).max(0) as usize;
+        Ok(Self { start, step, len })
+    }
+
+    #[inline]
+    pub(crate) fn get(self, index: usize) -> Option<f64> {
+        (index < self.len).then(|| self.at(index))
     }
 
     #[inline]
@@ -121,10 +136,12 @@ pub(in crate::script) trait Object: Clone + Default {
     fn all(heap: &Heap) -> &Vec<Self>;
     fn all_mut(heap: &mut Heap) -> &mut Vec<Self>;
     fn bytes(&self) -> usize;
+    #[inline(always)]
+    fn will_change(_heap: &mut Heap, _id: Id<Self>) {}
 }
 
 macro_rules! object {
-    ($kind:ty, $field:ident, $bytes:expr) => {
+    ($kind:ty, $field:ident, $bytes:expr $(, $will_change:item)?) => {
         impl Object for $kind {
             #[inline]
             fn all(heap: &Heap) -> &Vec<Self> {
@@ -138,11 +155,20 @@ macro_rules! object {
             fn bytes(&self) -> usize {
                 OVERHEAD_BYTES + $bytes(self)
             }
+            $($will_change)?
         }
     };
 }
 
-object!(List, lists, |items: &List| items.capacity() * size_of::<Value>());
+object!(
+    List,
+    lists,
+    |items: &List| items.capacity() * size_of::<Value>(),
+    #[inline(always)]
+    fn will_change(heap: &mut Heap, id: Id<Self>) {
+        heap.flat_lists.remove(id.0 as usize);
+    }
+);
 object!(Table, tables, Table::contents_bytes);
 object!(NumberRange, ranges, |_| 0);
 
@@ -151,6 +177,7 @@ pub(in crate::script) struct Heap {
     text: String,
     pub(super) tuple_items: Vec<Value>,
     pub(super) lists: Vec<List>,
+    pub(super) flat_lists: FlatLists,
     pub(super) tables: Vec<Table>,
     pub(super) ranges: Vec<NumberRange>,
     bytes: usize,
@@ -166,13 +193,42 @@ impl Heap {
         Id(all.len() as u32 - 1, PhantomData)
     }
 
+    /// Faster than [`Self::add`], since the list arrives in registers.
+    #[inline(never)]
+    pub(crate) fn add_list(&mut self, items: Box<[Value]>) -> Id<List> {
+        let id = self.add(List::new());
+        self.bytes += size_of_val(&*items);
+        self.lists[id.0 as usize] = items.into();
+        id
+    }
+
+    /// Returns the memory that a list of this capacity takes.
     #[inline]
-    pub(crate) fn add_tuple(&mut self, items: &[Value]) -> Tuple {
-        let tuple = Tuple { start: self.tuple_items.len() as u32, len: items.len() as u32 };
-        self.bytes += size_of_val(items);
-        // Most tuples are so short that pushing is faster than calling `memcpy`.
-        items.iter().for_each(|&item| self.tuple_items.push(item));
-        tuple
+    pub(crate) fn list_bytes(capacity: usize) -> usize {
+        OVERHEAD_BYTES + capacity * size_of::<Value>()
+    }
+
+    #[inline(always)]
+    pub(crate) fn add_tuple(&mut self, items: impl IntoIterator<Item = Value>) -> Tuple {
+        let start = self.tuple_items.len();
+        self.tuple_items.extend(items);
+        let len = self.tuple_items.len() - start;
+        self.bytes += len * size_of::<Value>();
+        Tuple::new(start, len)
+    }
+
+    #[inline]
+    pub(crate) fn add_ascii(&mut self, letters: &[u8]) -> Text {
+        let start = self.text.len();
+        self.bytes += letters.len();
+        letters.iter().for_each(|&letter| self.push_ascii(letter));
+        Text::new(start..self.text.len(), true)
+    }
+
+    /// The mask lets the compiler leave out the encoding of other letters.
+    #[inline(always)]
+    fn push_ascii(&mut self, letter: u8) {
+        self.text.push((letter & 0x7f).into());
     }
 
     pub(crate) fn add_text(&mut self, text: &str) -> Text {
@@ -186,7 +242,7 @@ impl Heap {
     pub(crate) fn join_texts(&mut self, first: Text, second: Text) -> Text {
         let mut start = self.text.len();
         // The newest string can grow in place, which makes `s += x` in a loop cheap.
-        if first.range().end == start {
+        if self.is_newest(first) {
             start = first.range().start;
         } else {
             self.repeat_text(first);
@@ -199,11 +255,17 @@ impl Heap {
 
     #[inline]
     fn repeat_text(&mut self, text: Text) {
-        match text.bytes() {
-            0 => {}
-            1 => self.text.push(self.text.as_bytes()[text.start as usize].into()),
-            _ => self.text.extend_from_within(text.range()),
+        if text.is_ascii() && text.bytes() <= SHORT_BYTES {
+            text.range().for_each(|at| self.push_ascii(self.text.as_bytes()[at]));
+        } else {
+            self.text.extend_from_within(text.range());
         }
+    }
+
+    /// Whether nothing follows it in the buffer, so that it can grow in place.
+    #[inline]
+    pub(crate) fn is_newest(&self, text: Text) -> bool {
+        text.range().end == self.text.len()
     }
 
     #[inline]
@@ -296,6 +358,7 @@ impl<T: Object> IndexMut<Id<T>> for Heap {
     #[inline]
     fn index_mut(&mut self, id: Id<T>) -> &mut T {
         self.revision += 1;
+        T::will_change(self, id);
         &mut T::all_mut(self)[id.0 as usize]
     }
 }

@@ -5,12 +5,16 @@ mod copy;
 mod display;
 mod fault;
 mod heap;
+mod keys;
+mod spares;
 mod symbol;
 mod table;
 
-pub(super) use display::Printer;
+pub(super) use display::{Digits, Printer};
 pub(super) use fault::{Cause, Fallible, Fault, Usage, fault};
 pub(super) use heap::{Heap, Id, List, NumberRange, Text};
+pub(super) use keys::Lookup;
+pub(super) use spares::Spares;
 pub(super) use symbol::{Entities, Grounds, Group, Hats, Items, Leaderboards, Symbol, Unlocks};
 pub(super) use table::Table;
 
@@ -66,6 +70,12 @@ impl Value {
             Self::Bool(truth) => Some(f64::from(truth)),
             _ => None,
         }
+    }
+
+    /// Like [`Self::number`], but not for `True` and `False`.
+    #[inline(always)]
+    pub(super) fn exact_number(self) -> Option<f64> {
+        if let Self::Number(number) = self { Some(number) } else { None }
     }
 
     pub(super) fn is_in_heap(self) -> bool {

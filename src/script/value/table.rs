@@ -3,7 +3,8 @@
 //! It keeps the order of insertion even after removals, as Python's dicts do, and it leaves the
 //! comparing of keys to its caller, because their contents are in the heap.
 
-use super::{Fallible, Value};
+use super::Value;
+use crate::script::limits;
 
 const END: u32 = u32::MAX;
 
@@ -54,11 +55,11 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn find(
+    pub(super) fn find<E>(
         &self,
         hash: u32,
-        mut is_key: impl FnMut(Value) -> Fallible<bool>,
-    ) -> Fallible<Option<usize>> {
+        mut is_key: impl FnMut(Value) -> Result<bool, E>,
+    ) -> Result<Option<usize>, E> {
         let mut index = self.buckets.get(self.bucket(hash)).map_or(END, |&head| head) as usize;
         while let Some(entry) = self.entries.get(index) {
             if entry.hash == hash && is_key(entry.key)? {
@@ -79,7 +80,21 @@ impl Table {
         self.entries[index].value = value;
     }
 
+    /// Whether another key fits the limit and the memory that it has.
+    #[inline]
+    pub(crate) fn has_room(&self) -> bool {
+        self.entries.len() < self.entries.capacity().min(self.buckets.len())
+            && self.size_as_list() <= limits::LENGTH
+    }
+
+    /// An entry takes three times the memory of an item in a list.
+    #[inline]
+    pub(crate) fn size_as_list(&self) -> usize {
+        3 * self.len
+    }
+
     /// Adds a key that is not there yet.
+    #[inline]
     pub(crate) fn push(&mut self, hash: u32, key: Value, value: Value) {
         if self.entries.len() >= self.buckets.len() {
             self.rebuild();
@@ -113,6 +128,7 @@ impl Table {
     }
 
     /// Drops the removed entries, and rehashes with room to grow.
+    #[inline(never)]
     fn rebuild(&mut self) {
         self.entries.retain(|entry| entry.key != Value::Unset);
         self.first = 0;

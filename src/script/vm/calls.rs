@@ -5,7 +5,7 @@ use crate::{
     message::message,
     script::{
         builtin::{self, Builtin, Control, Library, Sense},
-        code::{NameId, Route, RoutineId, Slot, SlotRange},
+        code::{NameId, Route, Routine, RoutineId, Slot, SlotRange},
         error::suggestion,
         limits,
         value::{Fallible, Fault, Id, List, Value, fault},
@@ -16,6 +16,29 @@ use std::ops::RangeInclusive;
 /// The extra steps charged for a call and its return.
 const CALL_STEPS: usize = 4;
 const METHODS: [&str; 5] = ["append", "insert", "remove", "pop", "add"];
+
+impl Routine {
+    #[inline(always)]
+    pub(super) fn arity(&self) -> RangeInclusive<usize> {
+        self.required..=self.parameters
+    }
+
+    #[inline(always)]
+    pub(super) fn call_steps(&self) -> usize {
+        CALL_STEPS + (self.locals.len() + self.captures.len()) / 2
+    }
+
+    /// Returns the cost of calling it as `name`.
+    #[inline(always)]
+    pub(super) fn call_ticks(&self, name: NameId, route: Route) -> usize {
+        let is_direct = match route {
+            Route::Builtin | Route::Name => self.name == name,
+            Route::Result => self.is_returned,
+            Route::Indirect => false,
+        };
+        (!is_direct).into()
+    }
+}
 
 impl Vm<'_> {
     pub(super) fn define(&mut self, routine: RoutineId) -> Value {
@@ -37,12 +60,7 @@ impl Vm<'_> {
         let (first, count) = (arguments.first.index(self.frame.base), arguments.count as usize);
         match callee {
             Value::Function(routine, cells) => {
-                let is_direct = match route {
-                    Route::Builtin | Route::Name => self.code.routine(routine).name == name,
-                    Route::Result => self.code.routine(routine).is_returned,
-                    Route::Indirect => false,
-                };
-                self.usage.add_ticks((!is_direct).into());
+                self.usage.add_ticks(self.code.routine(routine).call_ticks(name, route));
                 self.enter(routine, cells, first, count)
                     .map(|caller| self.callers.push((caller, to)))?;
             }
@@ -151,11 +169,11 @@ impl Vm<'_> {
     ) -> Fallible<Frame> {
         let (code, caller) = (self.code, self.frame);
         let routine = code.routine(id);
-        check_arity(|| code.name(routine.name), routine.required..=routine.parameters, count)?;
+        check_arity(|| code.name(routine.name), routine.arity(), count)?;
         if self.callers.len() >= limits::CALL_DEPTH {
             return Err(fault!("fault-call-depth", limit = limits::CALL_DEPTH));
         }
-        self.usage.add_steps(CALL_STEPS + (routine.locals.len() + routine.captures.len()) / 2)?;
+        self.usage.add_steps(routine.call_steps())?;
         self.open_frame(id, base, count);
         if !routine.captures.is_empty() {
             let captures = &mut self.slots[base + routine.locals.len()..];

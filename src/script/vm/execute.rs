@@ -1,39 +1,37 @@
-//! The interpreter's main loop.
+//! The interpreter's main loop, which can run any op on any values.
 //!
-//! The common operations on numbers and lists are inlined in the loop. Everything else is a
-//! function call, which keeps the loop small enough for its state to stay in registers.
+//! Unless it goes line by line, it takes the fast path wherever an op has a shortcut.
 
-use super::{Pause, Vm};
+use super::{Pause, SLOW_PATH_STEPS, TUPLE_ITEM_STEPS, Vm};
 use crate::script::{
     builtin::{Builtin, Library},
-    code::{Address, Comparison, Op, Operator, Route, Slot, SlotRange},
+    code::{Address, Code, Comparison, Op, Operator, Route, Shortcut, Slot, SlotRange},
     limits,
     value::{Fallible, Fault, Value},
 };
 
-/// The extra steps charged for an op that is not inlined.
-const SLOW_PATH_STEPS: usize = 3;
-
 impl Vm<'_> {
     /// Runs until the next pause. With `line_by_line`, it also pauses before each line.
     pub(crate) fn resume(&mut self, line_by_line: bool) -> Pause {
-        let pause = if line_by_line { self.execute::<true>() } else { self.execute::<false>() };
-        pause.unwrap_or_else(Pause::Failed)
+        self.execute(line_by_line).unwrap_or_else(Pause::Failed)
     }
 
-    fn execute<const LINE_BY_LINE: bool>(&mut self) -> Fallible<Pause> {
-        let (ops, locations) = (self.code.ops.as_slice(), self.code.locations.as_slice());
+    fn execute(&mut self, line_by_line: bool) -> Fallible<Pause> {
+        let Code { ops, shortcuts, locations, .. } = self.code;
         let mut next = self.frame.address;
         loop {
-            let address = next;
-            self.frame.address = address;
-            let op = &ops[address];
+            self.frame.address = next;
+            if !line_by_line && !matches!(shortcuts[next], Shortcut::None) {
+                self.take_fast_path();
+                next = self.frame.address;
+            }
+            let op = &ops[next];
             self.usage.fuel -= 1;
             if self.usage.fuel < 0 {
                 return Ok(Pause::OutOfFuel);
             }
-            if LINE_BY_LINE {
-                self.line_announced = locations[address].starts_line && !self.line_announced;
+            if line_by_line {
+                self.line_announced = locations[next].starts_line && !self.line_announced;
                 if self.line_announced {
                     return Ok(Pause::Line);
                 }
@@ -119,9 +117,9 @@ impl Vm<'_> {
                 Op::Tuple { to, items } => {
                     let items =
                         &self.slots[items.first.index(self.frame.base)..][..items.count as usize];
-                    self.usage.fuel -= 2 * items.len() as i64;
+                    self.usage.fuel -= (TUPLE_ITEM_STEPS * items.len()) as i64;
                     self.usage.add_ticks(1);
-                    let tuple = self.heap.add_tuple(items);
+                    let tuple = self.heap.add_tuple(items.iter().copied());
                     self.set(to, Value::Tuple(tuple));
                 }
                 Op::Build { kind, to, items } => self.assign(to, |vm| vm.build(kind, items))?,
@@ -135,7 +133,7 @@ impl Vm<'_> {
                     self.frame = caller;
                     self.set(to, result);
                     next = caller.address + 1;
-                    if LINE_BY_LINE && !locations[next].starts_line {
+                    if line_by_line && !locations[next].starts_line {
                         self.frame.address = next;
                         return Ok(Pause::Returned);
                     }

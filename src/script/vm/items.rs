@@ -1,6 +1,6 @@
 //! Builds, indexes, slices and iterates over collections.
 
-use super::{Vm, check_length};
+use super::{LOOP_STEPS, Vm, check_length};
 use crate::{
     message::message,
     script::{
@@ -8,6 +8,7 @@ use crate::{
         value::{Fallible, Fault, Id, List, NumberRange, Table, Value, fault},
     },
 };
+use std::ops::Range;
 
 impl Vm<'_> {
     /// Returns the length, or `None` if the value is not a collection.
@@ -39,7 +40,10 @@ impl Vm<'_> {
     pub(super) fn build(&mut self, kind: Collection, row: SlotRange) -> Fallible<Value> {
         let items = &self.slots[row.first.index(self.frame.base)..][..row.count as usize];
         let (ticks, value) = match kind {
-            Collection::List => (items.len().max(1), self.new_list(items.to_vec())),
+            Collection::List => {
+                let list = self.spares.join(items, &[]);
+                (items.len().max(1), self.new_list(list.into()))
+            }
             Collection::Set => (items.len(), self.new_set(items.to_vec())?),
             Collection::Dict => {
                 let pairs: Vec<_> =
@@ -82,9 +86,8 @@ impl Vm<'_> {
         let lookup = self.heap.look_up(&self.heap[id], key, &mut self.usage)?;
         match lookup.index {
             Some(index) => self.heap[id].set_value(index, value),
-            // An entry takes three times the memory of an item in a list.
             None => {
-                check_length(3 * self.heap[id].len())?;
+                check_length(self.heap[id].size_as_list())?;
                 self.heap.resize(id, |table| table.push(lookup.hash, key, value));
             }
         }
@@ -168,14 +171,17 @@ impl Vm<'_> {
             Value::None => Ok(None),
             bound => self.whole(bound).map(Some),
         };
-        let indices = slice_indices(self.count(of)?, bound(0)?, bound(1)?, bound(2)?.unwrap_or(1))?;
+        let (length, start, end) = (self.count(of)?, bound(0)?, bound(1)?);
+        let step = bound(2)?.unwrap_or(1);
+        let indices = slice_indices(length, start, end, step)?;
         self.usage.add_ticks(indices.len.max(1));
-        let start = indices.start as usize;
-        let run = (indices.step == 1.0).then(|| start..start + indices.len);
+        let run = (step == 1).then(|| slice_run(length, start, end));
         let indices = (0..indices.len).map(|nth| indices.at(nth) as usize);
         if let Some(items) = self.heap.sequence(of) {
-            let part = run
-                .map_or_else(|| indices.map(|at| items[at]).collect(), |run| items[run].to_vec());
+            let part = match run {
+                Some(run) => self.spares.join(&items[run], &[]),
+                None => indices.map(|at| items[at]).collect(),
+            };
             return Ok(self.new_like(of, part));
         }
         let Value::Text(text) = of else { return Err(self.unindexable(of)) };
@@ -192,10 +198,7 @@ impl Vm<'_> {
     #[inline(always)]
     fn advance(&mut self, collection: Value, cursor: usize) -> Option<(Value, usize)> {
         let item = match collection {
-            Value::Range(id) => {
-                let range = self.heap[id];
-                (cursor < range.len).then(|| Value::Number(range.at(cursor)))?
-            }
+            Value::Range(id) => Value::Number(self.heap[id].get(cursor)?),
             Value::List(_) | Value::Tuple(_) => *self.heap.sequence(collection)?.get(cursor)?,
             Value::Text(text) if text.is_ascii() => Value::Text(text.ascii_char(cursor)?),
             _ => return self.advance_slowly(collection, cursor),
@@ -265,7 +268,7 @@ impl Vm<'_> {
 
     pub(super) fn start_loop(&mut self, state: Slot) -> Fallible<()> {
         self.usage.add_ticks(1);
-        self.usage.add_steps(2)?;
+        self.usage.add_steps(LOOP_STEPS)?;
         self.charge_counting(self.peek(state))?;
         self.check_order(self.peek(state));
         self.set(state.after(1), Value::Count(0));
@@ -278,14 +281,6 @@ impl Vm<'_> {
     pub(super) fn next_item(&mut self, to: Slot, state: Slot) -> Fallible<bool> {
         let collection = self.peek(state);
         let Value::Count(cursor) = self.peek(state.after(1)) else { return Ok(false) };
-        if let Value::Range(id) = collection {
-            let range = self.heap[id];
-            if cursor < range.len {
-                self.set(state.after(1), Value::Count(cursor + 1));
-                self.set(to, Value::Number(range.at(cursor)));
-            }
-            return Ok(cursor < range.len);
-        }
         if let Value::Set(id) | Value::Dict(id) = collection
             && self.peek(state.after(2)) != Value::Count(self.heap[id].len())
         {
@@ -311,4 +306,14 @@ fn slice_indices(
         |bound: isize| (bound as f64 + if bound < 0 { length } else { 0.0 }).clamp(least, most);
     let (first, last) = if step > 0 { (least, most) } else { (most, least) };
     NumberRange::new(start.map_or(first, clamp), end.map_or(last, clamp), step as f64)
+}
+
+/// The same for a step of 1.
+#[inline(always)]
+pub(super) fn slice_run(length: usize, start: Option<isize>, end: Option<isize>) -> Range<usize> {
+    let clamp = |bound: isize| {
+        (if bound < 0 { length } else { 0 }).saturating_add_signed(bound).min(length)
+    };
+    let start = start.map_or(0, clamp);
+    start..end.map_or(length, clamp).max(start)
 }

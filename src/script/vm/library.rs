@@ -3,7 +3,7 @@
 use super::{Request, Vm, check_length};
 use crate::script::{
     builtin::Library,
-    value::{Fallible, Id, List, NumberRange, Value, fault},
+    value::{Digits, Fallible, Id, List, NumberRange, Value, fault},
 };
 use std::cmp::Ordering;
 
@@ -22,6 +22,10 @@ impl Vm<'_> {
             (Library::Max, _) => (0, self.extreme(Ordering::Greater, request)?),
             (Library::Min, _) => (0, self.extreme(Ordering::Less, request)?),
             (Library::Range, _) => (1, self.range(request)?),
+            (Library::Str, Value::Number(number)) if let Some(digits) = Digits::of(number) => {
+                self.usage.add_steps(digits.steps())?;
+                (1, Value::Text(self.heap.add_ascii(digits.ascii())))
+            }
             (Library::Str, _) => {
                 let text = self.printed(request)?;
                 (1, self.new_text(&text))

@@ -3,9 +3,11 @@
 //! A VM knows nothing of the farm or of other drones. It computes until it needs them, and then
 //! pauses with a [`Request`].
 
+mod arithmetic;
 mod calls;
 mod doubts;
 mod execute;
+mod fast_path;
 mod inspect;
 mod items;
 mod library;
@@ -18,15 +20,20 @@ use super::{
     builtin::Builtin,
     code::{Code, NameId, RoutineId, Slot},
     limits,
-    value::{Cause, Fallible, Fault, Heap, List, Usage, Value},
+    value::{Cause, Fallible, Fault, Heap, List, Spares, Usage, Value},
 };
 use std::ops::Range;
 
-/// Garbage is collected once it is as large as the live memory, clamped to this range.
+/// Garbage is collected once it is as large as what the last collection read, clamped to this range.
 const GARBAGE_BYTES: Range<usize> = 1 << 20..1 << 26;
 /// How many bytes of filling or copying count as one step.
 const BYTES_PER_STEP: usize = 8;
-const ALLOCATION_STEPS: i64 = 8;
+const ALLOCATION_STEPS: usize = 8;
+/// The extra steps charged for an op that is not inlined.
+const SLOW_PATH_STEPS: usize = 3;
+/// The extra steps charged for starting a `for` loop, and for each item of a new tuple.
+const LOOP_STEPS: usize = 2;
+const TUPLE_ITEM_STEPS: usize = 2;
 
 /// Why a VM has stopped.
 #[derive(Debug)]
@@ -80,6 +87,7 @@ pub(super) struct Vm<'c> {
     pub(super) usage: Usage,
     pub(super) notes: Notes,
     noticed: doubts::Noticed,
+    spares: Spares,
     slots: Vec<Value>,
     frame: Frame,
     /// The call stack, each frame with the slot that receives the result.
@@ -101,13 +109,15 @@ impl<'c> Vm<'c> {
     }
 
     fn new(code: &'c Code, heap: Heap, slots: Vec<Value>, imported: Vec<bool>) -> Self {
+        let bytes = heap.bytes() + size_of_val(slots.as_slice());
         Self {
             code,
-            collect_at_bytes: next_collection(heap.bytes() + size_of_val(slots.as_slice())),
+            collect_at_bytes: bytes + garbage_allowed(bytes),
             heap,
             usage: Usage::default(),
             notes: Notes::default(),
             noticed: doubts::Noticed::default(),
+            spares: Spares::default(),
             slots,
             frame: Frame { routine: RoutineId(0), base: 0, address: 0 },
             callers: Vec::new(),
@@ -175,10 +185,11 @@ impl<'c> Vm<'c> {
         let end = |frame: &Frame| frame.base + self.code.routine(frame.routine).frame_size;
         let frames = self.callers.iter().map(|(frame, _)| frame).chain([&self.frame]);
         self.slots.truncate(frames.map(end).max().unwrap_or_default());
-        self.heap.collect_garbage(&mut self.slots);
-        let live = self.bytes();
-        self.usage.fuel -= (live / (4 * BYTES_PER_STEP)) as i64;
-        self.collect_at_bytes = next_collection(live);
+        let collected = self.heap.collect_garbage(&mut self.slots);
+        let read_bytes = self.bytes() - collected.skipped_bytes;
+        self.usage.fuel -= (read_bytes / (4 * BYTES_PER_STEP)) as i64;
+        self.collect_at_bytes = self.bytes() + garbage_allowed(read_bytes);
+        self.spares.refill(collected.dead_lists, garbage_allowed(read_bytes));
     }
 
     #[inline]
@@ -210,15 +221,15 @@ impl<'c> Vm<'c> {
     }
 
     fn new_list(&mut self, items: List) -> Value {
-        self.usage.fuel -= ALLOCATION_STEPS;
+        self.usage.fuel -= ALLOCATION_STEPS as i64;
         Value::List(self.heap.add(items))
     }
 
     /// Makes a tuple if `model` is one, and otherwise a list.
-    fn new_like(&mut self, model: Value, items: List) -> Value {
+    fn new_like(&mut self, model: Value, items: Box<[Value]>) -> Value {
         match model {
-            Value::Tuple(_) => Value::Tuple(self.heap.add_tuple(&items)),
-            _ => self.new_list(items),
+            Value::Tuple(_) => Value::Tuple(self.heap.add_tuple(items)),
+            _ => self.new_list(items.into()),
         }
     }
 
@@ -227,8 +238,8 @@ impl<'c> Vm<'c> {
     }
 }
 
-fn next_collection(live_bytes: usize) -> usize {
-    live_bytes + live_bytes.clamp(GARBAGE_BYTES.start, GARBAGE_BYTES.end)
+fn garbage_allowed(read_bytes: usize) -> usize {
+    read_bytes.clamp(GARBAGE_BYTES.start, GARBAGE_BYTES.end)
 }
 
 /// Checks the length of a collection or string before it is allocated.

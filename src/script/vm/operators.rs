@@ -1,4 +1,4 @@
-//! Arithmetic, comparison and membership operators.
+//! The operators on values of any type.
 
 use super::{BYTES_PER_STEP, Vm, check_length};
 use crate::{
@@ -6,96 +6,16 @@ use crate::{
     script::{
         code::{Comparison, Operator, Slot, Unary},
         note::Doubt,
-        value::{Fallible, Fault, Text, Usage, Value, fault},
+        value::{Fallible, Fault, Heap, Text, Value, fault},
     },
 };
 
-impl Operator {
-    fn sign(self) -> &'static str {
-        match self {
-            Self::Add => "+",
-            Self::Extend => "+=",
-            Self::Subtract => "-",
-            Self::Multiply => "*",
-            Self::Divide => "/",
-            Self::FloorDivide => "//",
-            Self::Remainder => "%",
-            Self::Power => "**",
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn apply(self, left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
-        usage.add_ticks(1);
-        Ok(match self {
-            Self::Add | Self::Extend => left + right,
-            Self::Subtract => left - right,
-            Self::Multiply => left * right,
-            Self::Power => {
-                usage.add_steps(8)?;
-                left.powf(right)
-            }
-            _ if right == 0.0 => return Err(fault!("fault-division-by-zero")),
-            Self::Divide => left / right,
-            Self::FloorDivide => floor(left / right),
-            Self::Remainder => remainder(left, right, usage)?,
-        })
-    }
-}
-
-/// Below this, [`nearest_whole`] works and products of whole numbers stay exact.
-const FAST_PATH_LIMIT: f64 = (1u64 << 50) as f64;
-
-/// Rounds by adding a number so large that the fraction is lost. `round` and `floor` are library
-/// calls on baseline x86-64, and most loops use `%` or `//`.
-#[inline(always)]
-fn nearest_whole(number: f64) -> f64 {
-    const NO_ROOM_FOR_FRACTIONS: f64 = (3u64 << 51) as f64;
-    number + NO_ROOM_FOR_FRACTIONS - NO_ROOM_FOR_FRACTIONS
-}
-
-#[inline(always)]
-fn floor(number: f64) -> f64 {
-    if number.abs() >= FAST_PATH_LIMIT {
-        return number.floor();
-    }
-    let nearest = nearest_whole(number);
-    nearest - f64::from(nearest > number)
-}
-
-/// Returns the remainder with the sign of the divisor, as in Python.
-#[inline(always)]
-fn remainder(left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
-    let is_small_whole =
-        |number: f64| number.abs() < FAST_PATH_LIMIT && nearest_whole(number) == number;
-    if is_small_whole(left) && is_small_whole(right) {
-        return Ok(left - floor(left / right) * right);
-    }
-    long_remainder(left, right, usage)
-}
-
-/// The slow path. `%` on floats works a bit at a time, so the charge grows with the quotient.
-#[inline(never)]
-fn long_remainder(left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
-    usage.add_steps(10 + 2 * (left.abs().log2() - right.abs().log2()).min(2048.0) as usize)?;
-    let rest = left % right;
-    Ok(if rest != 0.0 && (rest < 0.0) != (right < 0.0) { rest + right } else { rest })
-}
-
-impl Comparison {
-    /// Compares two numbers. Returns `None` for `in` and `not in`.
-    #[inline(always)]
-    pub(super) fn on_numbers(self, left: f64, right: f64) -> Option<bool> {
-        Some(match self {
-            Self::Equal => left == right,
-            Self::NotEqual => left != right,
-            Self::Less => left < right,
-            Self::AtMost => left <= right,
-            Self::Greater => left > right,
-            Self::AtLeast => left >= right,
-            Self::In | Self::NotIn => return None,
-        })
-    }
+/// Returns the steps for joining two strings. Call it before they are joined.
+#[inline]
+pub(super) fn join_steps(heap: &Heap, left: Text, right: Text) -> usize {
+    let grows_in_place = left.is_ascii() && right.is_ascii() && heap.is_newest(left);
+    // Growing in place copies little, but the result will need its own copy in the end.
+    4 + (right.bytes() + left.bytes() / if grows_in_place { 32 } else { 1 }) / BYTES_PER_STEP
 }
 
 impl Vm<'_> {
@@ -163,12 +83,10 @@ impl Vm<'_> {
     #[inline(never)]
     pub(super) fn join_texts(&mut self, left: Text, right: Text) -> Fallible<Text> {
         check_length(left.bytes() + right.bytes())?;
+        let steps = join_steps(&self.heap, left, right);
         let joined = self.heap.join_texts(left, right);
         self.usage.add_ticks(self.heap.char_count(joined));
-        let grew_in_place = joined.is_ascii() && joined.starts_at(left);
-        // Growing in place copies little, but the result will need its own copy in the end.
-        let bytes = if grew_in_place { right.bytes() + left.bytes() / 32 } else { joined.bytes() };
-        self.usage.add_steps(4 + bytes / BYTES_PER_STEP)?;
+        self.usage.add_steps(steps)?;
         Ok(joined)
     }
 
@@ -184,8 +102,11 @@ impl Vm<'_> {
             self.heap.resize(list, |items| items.extend(more));
             return Ok(Some(left));
         }
-        let joined = self.heap.matching_sequences(left, right).map(|(a, b)| [a, b].concat());
-        Ok(joined.map(|items| self.new_like(left, items)))
+        let Some((first, second)) = self.heap.matching_sequences(left, right) else {
+            return Ok(None);
+        };
+        let joined = self.spares.join(first, second);
+        Ok(Some(self.new_like(left, joined)))
     }
 
     fn repeat(&mut self, value: Value, times: f64) -> Fallible<Option<Value>> {
@@ -201,7 +122,7 @@ impl Vm<'_> {
             return Ok(Some(self.new_text(&self.heap[text].repeat(times))));
         }
         let repeated = self.heap.sequence(value).map(|items| items.repeat(times));
-        Ok(repeated.map(|items| self.new_like(value, items)))
+        Ok(repeated.map(|items| self.new_like(value, items.into())))
     }
 
     #[inline(never)]
@@ -253,25 +174,6 @@ impl Vm<'_> {
             }
             (Value::Text(_), _) => Err(fault!("fault-in-string", value = self.preview(item))),
             _ => Ok(self.position(collection, item)?.is_some()),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::seeded;
-    use proptest::prelude::*;
-
-    proptest! {
-        #![proptest_config(seeded(5000))]
-
-        #[test]
-        fn the_quick_floor_and_remainder_are_exact(left: i64, right: i64, shifts in (8..64u32, 8..63u32)) {
-            let (left, right) = ((left >> shifts.0) as f64, ((right >> shifts.1) | 1i64) as f64);
-            let usage = &mut Usage { reserve: i64::MAX, ..Usage::default() };
-            prop_assert_eq!(floor(left / right), (left / right).floor());
-            prop_assert_eq!(remainder(left, right, usage).ok(), long_remainder(left, right, usage).ok());
         }
     }
 }

@@ -1,5 +1,9 @@
 //! A compiled program: instructions that work on numbered slots.
 
+mod shortcut;
+
+pub(super) use shortcut::{Outcomes, Shortcut};
+
 use super::{
     FileId, ScriptError, Source,
     builtin::Builtin,
@@ -18,19 +22,31 @@ pub(super) const MODULE_NAME: &str = "__name__";
 pub(super) struct Slot(u32);
 
 impl Slot {
-    const LOCAL: u32 = 1 << 31;
+    const STATIC: u32 = 1 << 31;
 
     pub(super) fn of_static(index: usize) -> Self {
-        Self(index as u32)
+        Self(index as u32 | Self::STATIC)
     }
 
     pub(super) fn local(index: usize) -> Self {
-        Self(index as u32 | Self::LOCAL)
+        Self(index as u32)
     }
 
     #[inline]
     pub(super) fn is_local(self) -> bool {
-        self.0 & Self::LOCAL != 0
+        self.0 & Self::STATIC == 0
+    }
+
+    /// Returns the index within a frame. For a static, that is beyond any frame.
+    #[inline(always)]
+    pub(super) fn as_local(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Returns the index among the statics. For a local, that is beyond them all.
+    #[inline(always)]
+    pub(super) fn as_static(self) -> usize {
+        (self.0 ^ Self::STATIC) as usize
     }
 
     #[inline]
@@ -41,7 +57,7 @@ impl Slot {
     /// Returns the index into a drone's array, given that the current frame starts at `base`.
     #[inline(always)]
     pub(super) fn index(self, base: usize) -> usize {
-        (self.0 & !Self::LOCAL) as usize + if self.is_local() { base } else { 0 }
+        (self.0 & !Self::STATIC) as usize + if self.is_local() { base } else { 0 }
     }
 }
 
@@ -214,6 +230,8 @@ pub(super) struct Module {
 #[derive(Debug, Default)]
 pub(super) struct Code {
     pub(super) ops: Vec<Op>,
+    /// The shortcut of each op.
+    pub(super) shortcuts: Vec<Shortcut>,
     /// The location of each op.
     pub(super) locations: Vec<Location>,
     /// Sorted by address.

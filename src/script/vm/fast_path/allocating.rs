@@ -1,0 +1,133 @@
+//! The shortcuts that make or grow lists, tuples and strings.
+
+use super::{FastPath, rarely};
+use crate::script::{
+    builtin::Library,
+    code::{Slot, SlotRange},
+    limits,
+    value::{Heap, Id, List, Spares, Text, Value},
+    vm::{
+        ALLOCATION_STEPS, BYTES_PER_STEP, SLOW_PATH_STEPS, TUPLE_ITEM_STEPS, items::slice_run,
+        operators::join_steps,
+    },
+};
+use std::cell::Cell;
+
+impl FastPath<'_> {
+    #[inline(always)]
+    pub(super) fn tuple(&mut self, to: Slot, items: SlotRange) -> Option<()> {
+        rarely();
+        let (to, items) = (self.slot(to)?, self.row(items)?);
+        self.charge(1 + TUPLE_ITEM_STEPS * items.len(), 1)?;
+        // Most tuples are places on the farm.
+        let tuple = if let [x, y] = items
+            && let (Value::Number(x), Value::Number(y)) = (x.get(), y.get())
+        {
+            self.heap.add_tuple([Value::Number(x), Value::Number(y)])
+        } else {
+            self.heap.add_tuple(items.iter().map(Cell::get))
+        };
+        to.set(Value::Tuple(tuple));
+        Some(())
+    }
+
+    #[inline(always)]
+    pub(super) fn join_texts(&mut self, to: Slot, left: Text, right: Text) -> Option<()> {
+        rarely();
+        let (to, bytes) = (self.slot(to)?, left.bytes() + right.bytes());
+        if !left.is_ascii() || !right.is_ascii() || bytes > limits::LENGTH {
+            return None;
+        }
+        self.charge(1 + join_steps(self.heap, left, right), bytes)?;
+        to.set(Value::Text(self.heap.join_texts(left, right)));
+        Some(())
+    }
+
+    #[inline(always)]
+    pub(super) fn empty_list(&mut self, to: Slot) -> Option<()> {
+        rarely();
+        let to = self.slot(to)?;
+        self.charge(1 + list_steps(0), 1)?;
+        to.set(Value::List(self.heap.add_list(Box::default())));
+        Some(())
+    }
+
+    #[inline(always)]
+    pub(super) fn join_lists(&mut self, to: Slot, left: Id<List>, right: Id<List>) -> Option<()> {
+        rarely();
+        let (to, length) = (self.slot(to)?, self.heap[left].len() + self.heap[right].len());
+        if length > limits::LENGTH {
+            return None;
+        }
+        self.charge(1 + list_steps(length), length)?;
+        let items = self.spares.join(&self.heap[left], &self.heap[right]);
+        to.set(Value::List(self.heap.add_list(items)));
+        Some(())
+    }
+
+    #[inline(always)]
+    pub(super) fn slice(&mut self, to: Slot, of: Slot, start: Slot, end: Slot) -> Option<()> {
+        rarely();
+        const OPS: usize = 4;
+        let (to, start, end) = (self.slot(to)?, bound(self.slot(start)?)?, bound(self.slot(end)?)?);
+        match self.slot(of)?.get() {
+            Value::List(id) => {
+                let run = slice_run(self.heap[id].len(), start, end);
+                self.charge(OPS + list_steps(run.len()), run.len().max(1))?;
+                let items = self.spares.join(&self.heap[id][run], &[]);
+                to.set(Value::List(self.heap.add_list(items)));
+            }
+            Value::Text(text) if text.is_ascii() => {
+                let run = slice_run(text.bytes(), start, end);
+                self.charge(OPS + slow_steps(run.len()), run.len().max(1))?;
+                to.set(Value::Text(self.heap.cut_text(text, run)));
+            }
+            _ => return None,
+        }
+        self.skip(OPS - 1);
+        Some(())
+    }
+
+    #[inline(always)]
+    pub(super) fn append(&mut self, to: Slot, callee: Slot, list: Slot) -> Option<()> {
+        self.require(callee, Library::Append)?;
+        let (Value::List(id), item) = (self.slot(list)?.get(), self.slot(list.after(1))?.get())
+        else {
+            return None;
+        };
+        let length = self.heap[id].len();
+        if length >= limits::LENGTH {
+            return None;
+        }
+        let is_full = length == self.heap[id].capacity();
+        let growth = || slow_steps((Spares::grown(length) - length) * size_of::<Value>());
+        self.assign(to, Value::None, 1 + if is_full { growth() } else { 0 }, 1)?;
+        if is_full {
+            rarely();
+            self.heap.resize(id, |items| self.spares.grow(items));
+        }
+        self.heap[id].push(item);
+        Some(())
+    }
+}
+
+/// Returns a slice's bound, which may be left out.
+#[inline(always)]
+fn bound(slot: &Cell<Value>) -> Option<Option<isize>> {
+    match slot.get() {
+        Value::None => Some(None),
+        Value::Number(number) if !number.is_nan() => Some(Some(number as isize)),
+        _ => None,
+    }
+}
+
+/// Returns what `Vm::slow_path` charges for work that takes this much memory.
+#[inline(always)]
+fn slow_steps(bytes: usize) -> usize {
+    SLOW_PATH_STEPS + bytes / BYTES_PER_STEP
+}
+
+#[inline(always)]
+fn list_steps(length: usize) -> usize {
+    ALLOCATION_STEPS + slow_steps(Heap::list_bytes(length))
+}

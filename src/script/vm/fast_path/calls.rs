@@ -1,0 +1,69 @@
+//! The shortcuts for calls and returns.
+
+use super::{FastPath, Frame};
+use crate::script::{
+    builtin::{Builtin, Library},
+    code::{NameId, Route, Slot, SlotRange},
+    limits,
+    value::Value,
+};
+
+impl FastPath<'_> {
+    #[inline(always)]
+    pub(super) fn call(
+        &mut self,
+        to: Slot,
+        callee: Slot,
+        arguments: SlotRange,
+        name: NameId,
+        route: Route,
+    ) -> Option<()> {
+        let Value::Function(id, cells) = self.slot(callee)?.get() else { return None };
+        let (routine, given) = (self.code.routine(id), arguments.count as usize);
+        if !routine.arity().contains(&given) || self.callers.len() >= limits::CALL_DEPTH {
+            return None;
+        }
+        let first = arguments.first.as_local();
+        let locals = self.locals.get(first..).filter(|room| room.len() >= routine.frame_size)?;
+        let caller = Frame { address: self.address(), ..*self.frame };
+        self.charge(1 + routine.call_steps(), routine.call_ticks(name, route))?;
+
+        (given..routine.locals.len()).for_each(|local| locals[local].set(Value::Unset));
+        for (nth, slot) in (routine.locals.len()..).take(routine.captures.len()).enumerate() {
+            locals[slot].set(self.heap[cells][nth]);
+        }
+        self.callers.push((caller, to));
+        (self.frame.routine, self.frame.base) = (id, self.frame.base + first);
+        self.locals = locals;
+        self.go_to(routine.entry as usize);
+        Some(())
+    }
+
+    #[inline(always)]
+    pub(super) fn leave(&mut self, result: Value, steps: usize, ticks: usize) -> Option<()> {
+        let &(caller, to) = self.callers.last()?;
+        // If the copy fails, the fast path is left, and nothing reads `locals` again.
+        self.locals = self.slots.get(caller.base..)?;
+        self.copy(to, result, steps, ticks)?;
+        self.callers.pop();
+        (self.frame.routine, self.frame.base) = (caller.routine, caller.base);
+        self.go_to(caller.address + 1);
+        Some(())
+    }
+
+    /// Checks that no `def` or `import` has replaced a built-in.
+    #[inline(always)]
+    pub(super) fn require(&self, callee: Slot, wanted: Library) -> Option<()> {
+        let Value::Builtin(Builtin::Library(function)) = self.slots.get(callee.as_static())?.get()
+        else {
+            return None;
+        };
+        (function == wanted).then_some(())
+    }
+
+    #[inline(always)]
+    pub(super) fn read_cell(&mut self, to: Slot, cell: Slot) -> Option<()> {
+        let Value::Cell(id) = self.slot(cell)?.get() else { return None };
+        self.copy(to, *self.heap[id].first()?, 1, 0)
+    }
+}
