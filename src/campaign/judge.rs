@@ -4,7 +4,7 @@ use super::{Case, Goal, Level, family::Family, goal::Finish};
 use crate::{
     farm::{Cell, Command, Strategy, Trace},
     files::text,
-    message::{Message, message},
+    message::{Message, catalogue::grouped, message},
     progress::ProgressToken,
     script::{Example, Outcome, Program, Rules},
 };
@@ -151,6 +151,7 @@ fn farm(program: &Program, rules: Rules, case: &Case) -> Result<u64, Failure> {
     check_ending(&outcome, || message!("campaign-failed-flies-for-ever"))?;
     let (cactus, goal, taken) = (outcome.last.cactus, rules.goal(), work.most_taken);
     if cactus < goal {
+        let [cactus, goal] = [cactus, goal].map(grouped);
         return Err(Failure::because(message!("campaign-failed-too-little", cactus, goal, taken)));
     }
     Ok(outcome.last.game_ticks)

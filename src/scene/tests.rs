@@ -46,7 +46,7 @@ fn figure(id: &str, step: usize, name: &str) -> f64 {
 
 #[test]
 fn each_lesson_asks_before_it_shows_and_types_in_no_number() {
-    assert_eq!(LESSONS.len(), 10);
+    assert_eq!(LESSONS.len(), 11);
     for built_in in LESSONS {
         let steps = built_in.scene().unwrap().steps;
         assert!(

@@ -19,6 +19,10 @@ fn pick<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.below(choices.len())].clone()
 }
 
+fn sparse_script() -> Sorter {
+    Sorter::Script(Example::Sparse.program(Rules::CactusSingle).unwrap())
+}
+
 fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
     use PlaybackRequest::*;
     let (small, other) = (1 + rng.below(9) as u8, 1 + rng.below(9) as u8);
@@ -124,6 +128,15 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
             StrategyRequest::Choose(sorter),
             CodeRequest::NextLine,
             CodeRequest::PreviousLine,
+            farm::RankScripts(
+                FarmSetup {
+                    rules: Some(Rules::CactusSingle),
+                    view: FarmView::Trials,
+                    trials: 3,
+                    ..FarmSetup::new(game.setup().series, vec![sparse_script()])
+                }
+                .into()
+            ),
             ScriptRequest::Example(Example::Sparse, Rules::CactusSingle),
         ],
         (_, race::SCREEN) => {

@@ -17,7 +17,7 @@ pub(super) fn draw(painter: &mut Painter, scene: &Scene, area: Rect) {
         return;
     };
     if let Some(setup) = subject.get::<FarmSetup>() {
-        field(painter, &setup.series.field(0), area);
+        field(painter, &setup.series.field(0), setup.rules.is_some(), area);
     } else if let Some(setup) = subject.get::<TileSetup>() {
         match &setup.start {
             TileStart::Line(start) => board(painter, start, 1, area),
@@ -41,7 +41,8 @@ fn board(painter: &mut Painter, board: &Board, rows: u8, area: Rect) {
     SmallBoard::empty(painter, count, area).tiles(painter, board);
 }
 
-fn field(painter: &mut Painter, field: &Field, area: Rect) {
+/// A whole farm starts bare, so it is shown as planted in zigzags, with `has_gaps`.
+fn field(painter: &mut Painter, field: &Field, has_gaps: bool, area: Rect) {
     let (extent, farm) = (field.extent(), Farm::planted(field));
     let count = uvec2(extent.width().into(), extent.height().into()).min(MOST_CELLS);
     let grid = framed(painter, count, area);
@@ -54,6 +55,10 @@ fn field(painter: &mut Painter, field: &Field, area: Rect) {
             grid.cell,
         );
         let look = if farm.in_order(cell) { CactusLook::InOrder } else { CactusLook::OutOfOrder };
+        if has_gaps && (cell.x + cell.y) % 3 == 0 {
+            painter.picture(Picture::Grass, place);
+            continue;
+        }
         painter.picture(Picture::Soil, place);
         painter.picture(Picture::Cactus { size: field.size(cell), largest, look }, place);
     }

@@ -109,7 +109,10 @@ impl Setup for FarmSetup {
         let (rows, columns) = (extent.height().into(), extent.width().into());
         match self.view {
             FarmView::Trials => Targets { lanes, ..Targets::default() },
-            _ if self.rules.is_some() => Targets { lanes, lines, ..Targets::default() },
+            _ if let Some(extent) = self.rules.map(Rules::extent) => {
+                let (rows, columns) = (extent.height().into(), extent.width().into());
+                Targets { rows, columns, lanes, lines, ..Targets::default() }
+            }
             _ => Targets { rows, columns, lanes, lines, names: &figures::CELL_NAMES },
         }
     }
