@@ -1,7 +1,7 @@
 //! What drawing a race adds to the cost of recording.
 //!
 //! Each case is the whole `record` command, in turn, several times over. The baseline is an empty
-//! scene with every frame drawn, read back and encoded, as the race's changing frames are.
+//! scene. In both, every frame is drawn, read back and encoded, even if nothing in it has changed.
 
 use std::{error::Error, path::Path, process::Command, time::Instant};
 
@@ -11,11 +11,11 @@ const FRAMES: u32 = 30 * SECONDS;
 
 const RACE: &str = "race --size 32 --seed 1 --strategy bubble,cocktail";
 const SIX: &str = "race --size 32 --seed 1 --strategy bubble,cocktail,bubble-cocktail,cocktail-bounded,insertion,insertion-2d";
-const EMPTY: &str = "scene empty.toml --draw-every-frame";
+const EMPTY: &str = "scene empty.toml";
 
 fn seconds(folder: &Path, what: &str, resolution: &str) -> Result<f64, Box<dyn Error>> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilefarm"));
-    command.current_dir(folder).arg("record").args(what.split(' '));
+    command.current_dir(folder).arg("record").args(what.split(' ')).arg("--draw-every-frame");
     command.args(["--resolution", resolution, "--duration", &SECONDS.to_string(), "-o", "out.mp4"]);
     let start = Instant::now();
     let output = command.output()?;

@@ -1,4 +1,4 @@
-//! The platform calls that must come before all else. This is the only `unsafe` code in Tilefarm.
+//! The platform calls that must come before all else. The only other `unsafe` code is in `game/platform/memory.rs`.
 
 #![allow(unsafe_code)]
 

@@ -8,19 +8,21 @@ mod buttons;
 mod canvas;
 mod chart;
 mod flush;
+mod grid_image;
 mod painter;
 pub mod palette;
 mod picture;
 mod rects;
 mod rich_text;
 mod sprite_cache;
+mod sprite_queue;
 mod system_fonts;
 mod text;
 
 use bevy::prelude::*;
 pub use {
-    area::*, buttons::*, canvas::*, chart::*, painter::*, picture::*, rects::*, sprite_cache::*,
-    system_fonts::*, text::*,
+    area::*, buttons::*, canvas::*, chart::*, grid_image::*, painter::*, picture::*, rects::*,
+    sprite_cache::*, system_fonts::*, text::*,
 };
 
 /// Slow at both ends.
@@ -35,5 +37,5 @@ pub fn hump(progress: f32) -> f32 {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((area::plugin, sprite_cache::plugin, flush::plugin));
+    app.add_plugins((area::plugin, sprite_cache::plugin, sprite_queue::plugin, flush::plugin));
 }

@@ -7,6 +7,9 @@ use bevy::ecs::system::SystemParam;
 /// A line of text is this many times as tall as its font size.
 pub const LINE_HEIGHT: f32 = 1.2;
 
+/// From this many pixels up, it pays to draw a plain rectangle apart, without blending.
+const SMALLEST_SOLID: f32 = 8192.0;
+
 /// What a system takes in order to get a [`Painter`].
 #[derive(SystemParam)]
 pub struct Drawing<'w> {
@@ -63,7 +66,8 @@ impl Painter<'_> {
     }
 
     pub fn picture(&mut self, picture: Picture, placement: Placement) {
-        self.shape(picture, placement, None);
+        let (placement, part) = placement.clipped();
+        self.shape(picture, placement, part.map(|part| (part, part.size())));
     }
 
     pub fn glyph(&mut self, glyph: Glyph, placement: Placement) {
@@ -97,8 +101,12 @@ impl Painter<'_> {
                 let piece = Rect::new(left, top, right, bottom);
                 let source = Rect::new(source_left, source_top, source_right, source_bottom);
                 if !piece.is_empty() && covered.union(piece) != covered {
+                    let is_solid = piece == inner
+                        && colour.is_fully_opaque()
+                        && piece.size().element_product() >= SMALLEST_SOLID;
+                    let picture = if is_solid { Picture::Solid } else { Picture::Card };
                     let placement = Placement::new(piece.center(), side).tinted(colour);
-                    self.shape(Picture::Card, placement, Some((source, piece.size())));
+                    self.shape(picture, placement, Some((source, piece.size())));
                 }
             }
         }

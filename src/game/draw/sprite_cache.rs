@@ -1,6 +1,6 @@
 //! Pictures rasterised at the exact size that they are shown, and kept while they are in use.
 
-use super::{Face, Layer, Picture};
+use super::{Face, Layer, Picture, sprite_queue::OPAQUE};
 use crate::game::core::Phase;
 use bevy::{
     asset::RenderAssetUsages,
@@ -39,7 +39,7 @@ pub struct Placement {
     /// Clockwise, in radians.
     pub angle: f32,
     pub tint: Srgba,
-    /// Only what falls inside is shown. For entities that are not turned.
+    /// Only what falls inside is shown. For pictures that are not turned.
     pub clip: Option<Rect>,
 }
 
@@ -61,8 +61,9 @@ impl Placement {
     }
 
     /// The placement of the part that the clip leaves, and that part of the picture if it is not all.
-    fn clipped(self) -> (Self, Option<Rect>) {
-        let whole = Rect::from_center_size(self.centre, self.side * self.stretch);
+    pub(super) fn clipped(self) -> (Self, Option<Rect>) {
+        // A layout in a tiny window can leave less than no room.
+        let whole = Rect::from_center_size(self.centre, (self.side * self.stretch).max(Vec2::ZERO));
         match self.clip.map(|clip| clip.intersect(whole)).filter(|&part| part != whole) {
             None => (self, None),
             Some(part) if part.is_empty() => (self.stretched(Vec2::ZERO), None),
@@ -90,21 +91,27 @@ impl Placement {
 #[derive(SystemParam)]
 pub struct SpriteCache<'w> {
     cache: ResMut<'w, Cache>,
-    images: ResMut<'w, Assets<Image>>,
+    pub(super) images: ResMut<'w, Assets<Image>>,
     area: Res<'w, super::PictureArea>,
 }
 
 impl SpriteCache<'_> {
+    pub(super) fn density(&self) -> u8 {
+        self.area.scale.round().max(1.0) as u8
+    }
+
     fn get_or_draw(&mut self, picture: Picture, pixels: u16) -> &Cached {
-        let density = self.area.scale.round().max(1.0) as u8;
+        let density = self.density();
         self.cache.images.entry((picture, pixels, density)).or_insert_with(|| {
             let sampler = if picture.needs_smoothing(pixels) {
                 ImageSampler::linear()
             } else {
                 ImageSampler::nearest()
             };
-            let image = rasterise(&picture.svg(pixels, density), pixels.into())
-                .map(|image| Image { sampler, ..image });
+            let image = rasterise(&picture.svg(pixels, density), pixels.into()).map(|mut image| {
+                image.texture_descriptor.label = OPAQUE.filter(|_| picture == Picture::Solid);
+                Image { sampler, ..image }
+            });
             Cached {
                 image: image.map(|image| self.images.add(image)).unwrap_or_default(),
                 depth: (FixedHasher.hash_one(picture) % 4096) as f32 * DEPTH_PER_PICTURE,
@@ -116,6 +123,17 @@ impl SpriteCache<'_> {
         &self.get_or_draw(picture, pixels).image
     }
 
+    /// Returns the picture's pixels, row by row.
+    pub(super) fn pixels(&mut self, picture: Picture, side: u16) -> &[[u8; 4]] {
+        let id = self.image(picture, side).id();
+        self.images
+            .get(id)
+            .and_then(|image| image.data.as_deref())
+            .unwrap_or_default()
+            .as_chunks()
+            .0
+    }
+
     /// Makes an entity show a picture. An unchanged sprite is left untouched, to save an upload.
     pub fn show(
         &mut self,
@@ -124,23 +142,27 @@ impl SpriteCache<'_> {
         placement: Placement,
         layer: Layer,
     ) {
+        let (new, place) = self.sprite(picture, placement, layer);
+        if (&sprite.image, sprite.color, sprite.rect) != (&new.image, new.color, new.rect) {
+            *sprite = new;
+        }
+        transform.set_if_neq(place);
+    }
+
+    pub fn sprite(
+        &mut self,
+        picture: Picture,
+        placement: Placement,
+        layer: Layer,
+    ) -> (Sprite, Transform) {
         let cached = self.get_or_draw(picture, placement.pixels());
         let (placement, rect) = placement.clipped();
-        if sprite.image != cached.image
-            || sprite.color != placement.tint.into()
-            || sprite.rect != rect
-        {
-            *sprite = Sprite {
-                image: cached.image.clone(),
-                color: placement.tint.into(),
-                rect,
-                ..default()
-            };
-        }
+        let sprite =
+            Sprite { image: cached.image.clone(), color: placement.tint.into(), rect, ..default() };
         // Neighbours that overlap must not share a depth, or two runs could draw them in another order.
         let place = (placement.centre / placement.side).rem_euclid(Vec2::splat(8.0)).floor();
         let within_picture = (place.x + 8.0 * place.y) / 65.0 * DEPTH_PER_PICTURE;
-        transform.set_if_neq(placement.transform(layer.depth() + cached.depth + within_picture));
+        (sprite, placement.transform(layer.depth() + cached.depth + within_picture))
     }
 }
 

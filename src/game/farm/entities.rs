@@ -4,12 +4,15 @@
 //! to it, and writes it back.
 
 use super::{CommandQueue, LastCommand};
-use crate::farm::{self, CactusId, Cell, DroneId, Extent, Farm, Ground, Size, Tally};
+use crate::{
+    farm::{self, CactusId, Cell, DroneId, Extent, Farm, Ground, Size, Tally},
+    game::draw::GridImage,
+};
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 use std::collections::BTreeMap;
 
+/// It is given a sprite only on a small field.
 #[derive(Component, Clone, Copy)]
-#[require(Sprite)]
 pub struct Cactus(pub CactusId);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -26,7 +29,6 @@ pub enum CactusCondition {
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
-#[require(Sprite)]
 pub struct Soil(pub Cell, pub Ground);
 
 #[derive(Component, Clone, Copy)]
@@ -54,6 +56,8 @@ pub struct Lane {
     pub cacti: Vec<Option<Entity>>,
     pub soil: Vec<Entity>,
     pub drones: BTreeMap<DroneId, Entity>,
+    /// Shows the soil, and the cacti that have no sprite.
+    pub image: Option<Entity>,
 }
 
 impl Lane {
@@ -94,6 +98,8 @@ impl FarmEntities<'_, '_> {
     pub fn write(&mut self, farm: &Farm, entity: Entity, lane: &mut Lane) {
         (lane.extent, lane.tally, lane.next_cactus) =
             (farm.extent(), farm.tally(), farm.next_cactus_id());
+        let new_image = || self.commands.spawn((GridImage::default(), ChildOf(entity))).id();
+        lane.image.get_or_insert_with(new_image);
         self.write_soil(farm, entity, lane);
         self.write_cacti(farm, entity, lane);
         farm.drones().for_each(|(id, _)| _ = lane.drone(id, entity, &mut self.commands));

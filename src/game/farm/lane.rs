@@ -4,9 +4,27 @@ use super::{ChartData, CodeCursor, FarmSession, HarvestAnimation, Lane, QueuedUp
 use crate::{game::core::*, script::Sorter};
 use bevy::prelude::*;
 
+/// A session on another screen keeps this many steps, which take about 25 MiB.
+const MOST_HIDDEN_STEPS: usize = 2_000_000;
+
 pub(super) fn plugin(app: &mut App) {
-    let systems = (start_runs, poll_runs.pipe(show_problem), list_jobs);
+    let systems = (drop_hidden_runs, start_runs, poll_runs.pipe(show_problem), list_jobs);
     app.add_systems(Update, systems.chain().in_set(Phase::Prepare));
+}
+
+/// Long runs are made again when their screen comes back, if they will come out the same.
+fn drop_hidden_runs(
+    sessions: Query<(Entity, &mut FarmSession, &Children), Without<Active>>,
+    runs: Query<&Run>,
+    mut commands: Commands,
+) {
+    for (entity, mut session, lanes) in sessions {
+        let steps: usize = runs.iter_many(lanes).map(|run| run.trace().len()).sum();
+        if steps > MOST_HIDDEN_STEPS && runs.iter_many(lanes).all(Run::can_be_repeated) {
+            (session.needs_new_runs, session.is_catching_up) = (true, true);
+            commands.entity(entity).despawn_children();
+        }
+    }
 }
 
 /// A session's children are its lanes. They are used again, so that a new strategy moves the same
@@ -65,8 +83,11 @@ fn poll_runs(
             Some(_) => {}
         }
     }
-    // A script can have lines after its last command. From one of those, Play must not start again.
-    playback.set_span(start, known.min(end).min(known_by_hand), known.is_finite() || on_a_line);
+    session.is_catching_up &= known < playback.time();
+    if !session.is_catching_up {
+        // A script can have lines after its last command. From one of those, Play must not start again.
+        playback.set_span(start, known.min(end).min(known_by_hand), known.is_finite() || on_a_line);
+    }
     playback.ticks_per_unit = session.clock().ticks_per_unit();
     session.editing &= playback.time() == 0.0;
     session.has_stepped |= on_a_line;

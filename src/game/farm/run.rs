@@ -214,6 +214,12 @@ impl Run {
         }
     }
 
+    /// Whether it is all there, and starting it again would give the same.
+    pub(super) fn can_be_repeated(&self) -> bool {
+        let was_cut_short = self.bounds().is_some_and(|bounds| bounds.cut_short);
+        self.is_complete() && self.trace().earliest() == 0 && !was_cut_short
+    }
+
     /// Whether more is coming without the playhead moving on.
     pub fn is_busy(&self) -> bool {
         self.planning().is_some() || self.running_script().is_some_and(|script| !script.is_full())

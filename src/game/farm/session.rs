@@ -52,6 +52,8 @@ pub struct FarmSession {
     pub breakpoints: HashSet<(FileId, u32)>,
 
     pub needs_new_runs: bool,
+    /// Set from when its runs are dropped to save memory, until new ones have reached the playhead.
+    pub is_catching_up: bool,
 }
 
 /// A field with no name, counters or code around it.
@@ -124,6 +126,7 @@ impl FarmSession {
             plan: None,
             breakpoints: default(),
             needs_new_runs: true,
+            is_catching_up: false,
         }
     }
 

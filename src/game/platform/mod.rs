@@ -10,6 +10,8 @@ mod file_chooser;
 mod gamepads;
 mod import;
 mod launch;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod memory;
 mod open_dialog;
 mod path_field;
 pub mod record;
@@ -37,5 +39,7 @@ pub fn plugin(app: &mut App) {
         record::plugin,
         share_dialog::plugin,
         transfer::plugin,
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        memory::plugin,
     ));
 }

@@ -208,3 +208,25 @@ fn a_stopped_harvest_counts_all_that_is_out_of_order() {
     game.frames(3);
     game.assert_says("Stopped at the 2 ringed cacti. Out of order in all: 8.");
 }
+
+#[test]
+fn on_a_large_field_only_a_moving_cactus_is_a_sprite() {
+    let field = Preset::Reversed.field(Extent::clamped(20, 20), Seed(1));
+    let first_swap = Strategy::Bubble.sort(&field).plan().unwrap().find('e').unwrap();
+    let mut game = HeadlessGame::of_farm(field, Strategy::Bubble);
+    let mut sprites_and_image_at = |time: f64| {
+        let world = game.0.world_mut();
+        let mut playback = world.query_filtered::<&mut Playback, With<Active>>();
+        playback.single_mut(world).unwrap().rest_at(time);
+        game.frames(2);
+        let image = game.all::<(&GridImage, &Sprite)>().next().unwrap().1.image.clone();
+        let pixels = game.0.world().resource::<Assets<Image>>().get(&image).unwrap().data.clone();
+        let is_lifted = |(_, transform): &(&Sprite, &Transform)| transform.scale.x > 1.0;
+        assert_eq!(game.all::<(&Cactus, &Sprite)>().count(), 0);
+        (game.all::<(&Sprite, &Transform)>().filter(is_lifted).count(), pixels.unwrap())
+    };
+    let [before, during, after, back] =
+        [0.0, 0.5, 1.0, 0.0].map(|time| sprites_and_image_at(first_swap as f64 + time));
+    assert_eq!([before.0, during.0, after.0], [0, 2, 0]);
+    assert!(before.1 != during.1 && during.1 != after.1 && after.1 != before.1 && back == before);
+}

@@ -48,7 +48,7 @@ pub(super) struct Scoreboard {
 }
 
 impl LaneLayout {
-    fn place(&self, cell: Cell) -> UVec2 {
+    pub(super) fn place(&self, cell: Cell) -> UVec2 {
         uvec2(cell.x.into(), self.extent.height().saturating_sub(cell.y + 1).into())
     }
 

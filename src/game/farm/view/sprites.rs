@@ -1,8 +1,8 @@
 //! Placing the cacti and their soil: at rest, arcing past each other, or hopping in a harvest.
 
-use super::{FarmOnScreen, LaneView};
+use super::{FarmOnScreen, LaneLayout, LaneView};
 use crate::{
-    farm::{Cell, Command, Ground},
+    farm::{Cell, Command, Ground, Size},
     game::{core::*, draw::*, farm::*},
     scene::FarmView,
 };
@@ -11,6 +11,10 @@ use bevy::prelude::*;
 /// How far a swapped cactus swings aside, and how high a harvested one hops, in cells.
 const ARC: f32 = 0.32;
 const HOP: f32 = 0.3;
+/// In cells smaller than this many pixels, a hop would not show.
+const SMALLEST_TO_HOP: f32 = 6.0;
+/// On a field with more cells, the cacti at rest are painted into the soil's image, and the others on the canvas.
+const MOST_SPRITES: usize = 256;
 
 /// The swaps being animated: for each of their cacti, its old cell, its new cell and its progress.
 pub(super) struct Swaps(Vec<(Cell, Cell, f32)>);
@@ -36,12 +40,15 @@ impl Swaps {
 pub(super) fn place(
     farm: FarmOnScreen,
     mut cacti: Query<
-        (&CactusPosition, &CactusSize, &CactusCondition, &mut Sprite, &mut Transform),
-        Without<Soil>,
+        (&CactusSize, &CactusCondition, Option<(&mut Sprite, &mut Transform)>),
+        Without<GridImage>,
     >,
-    mut soil: Query<(&Soil, &mut Sprite, &mut Transform)>,
+    soil: Query<&Soil>,
+    mut images: Query<(&mut GridImage, &mut Sprite, &mut Transform)>,
     settings: Res<Preferences>,
     mut sprites: SpriteCache,
+    mut drawing: Drawing,
+    mut commands: Commands,
 ) {
     let (session, _) = farm.parts();
     let (largest, heat_map) = (session.largest(), session.view() == FarmView::Heat);
@@ -54,48 +61,85 @@ pub(super) fn place(
         let swaps = Swaps::of(&farm, &lane);
         let clip = Some(layout.window).filter(|&window| window != layout.grid.area());
 
+        let has_sprites = lane.state.extent.area() <= MOST_SPRITES;
+        let shows_hops = !settings.reduced_motion && side >= SMALLEST_TO_HOP;
         let visits = lane.chart_data.visits.as_ref().filter(|_| heat_map);
-        let mut soil = soil.iter_many_mut(&lane.state.soil);
-        while let Some((&Soil(cell, ground), sprite, transform)) = soil.fetch_next() {
+
+        let mut moving = Vec::new();
+        // Returns the picture of a cactus that belongs in the image, and places any other.
+        let mut place_cactus = |cell: Cell| {
+            let entity = (*lane.state.cacti.get(lane.state.extent.index(cell))?)?;
+            let (size, condition, sprite) = cacti.get_mut(entity).ok()?;
+            let hop = lane.harvesting.and_then(|harvesting| harvesting.hop(cell));
+            let picture = cactus_picture(size.0, largest, *condition, hop.is_some());
+            let hop = hop.filter(|_| shows_hops).unwrap_or_default();
+            let (centre, height) = position(cell, swaps.to(cell), hop, layout);
+            let scale = if heat_map || hides_cacti { 0.0 } else { 1.0 + 0.3 * height };
+            let placement = Placement::new(centre, side).stretched(Vec2::splat(scale));
+            let placement = Placement { clip, ..placement };
+            let layer = if height > 0.0 { Layer::Lifted } else { Layer::Pieces };
+            match (has_sprites, sprite) {
+                (true, Some(sprite)) => sprites.show(sprite, picture, placement, layer),
+                (true, None) => {
+                    _ = commands.entity(entity).insert(sprites.sprite(picture, placement, layer))
+                }
+                (false, sprite) => {
+                    // Left from a smaller field. Bevy cannot safely take a sprite away and give it back.
+                    sprite.into_iter().for_each(|(_, mut transform)| transform.scale = Vec3::ZERO);
+                    if scale > 0.0 && centre == layout.centre(cell) {
+                        return Some(picture);
+                    }
+                    moving.extend((scale > 0.0).then_some((size.0, picture, placement)));
+                }
+            }
+            None
+        };
+        let pictures = |&Soil(cell, ground): &Soil| {
             let heat = |visits: u32| (visits * u32::from(Picture::HOTTEST)).div_ceil(hottest) as u8;
-            let picture = match (visits, ground) {
+            let ground = match (visits, ground) {
                 (Some(visits), ..) => Picture::Heat(heat(visits.at(cell))),
                 _ if hides_cacti => Picture::Grass,
                 (_, Ground::Soil) => Picture::Soil,
                 (.., Ground::Grass) => Picture::Grass,
             };
-            let placement = Placement { clip, ..Placement::new(layout.centre(cell), side) };
-            sprites.show((sprite, transform), picture, placement, Layer::Ground);
-        }
-
-        let mut cacti = cacti.iter_many_mut(lane.state.cacti.iter().flatten());
-        while let Some((&CactusPosition(cell), size, condition, sprite, transform)) =
-            cacti.fetch_next()
+            (layout.place(cell), (ground, place_cactus(cell)))
+        };
+        let cells: Vec<_> = soil.iter_many(&lane.state.soil).map(pictures).collect();
+        if let Some(Ok((mut image, sprite, transform))) =
+            lane.state.image.map(|it| images.get_mut(it))
         {
-            let hop = lane.harvesting.and_then(|harvesting| harvesting.hop(cell));
-            let cactus = |look| Picture::Cactus { size: size.0, largest, look };
-            let picture = match condition {
-                CactusCondition::Seedling => Picture::Seedling,
-                _ if hop.is_some() => cactus(CactusLook::Harvested),
-                CactusCondition::InOrder => cactus(CactusLook::InOrder),
-                CactusCondition::OutOfOrder => cactus(CactusLook::OutOfOrder),
-            };
-            let (centre, height) = match swaps.to(cell) {
-                Some((from, progress)) => {
-                    let (from, to) = (layout.centre(from), layout.centre(cell));
-                    let swing = (to - from).perp() * ARC * hump(progress);
-                    (from.lerp(to, eased(progress)) - swing, 0.4 * hump(progress))
-                }
-                None => {
-                    let height = hump(hop.filter(|_| !settings.reduced_motion).unwrap_or_default());
-                    (layout.centre(cell) - Vec2::Y * HOP * side * height, height)
-                }
-            };
-            let scale = if heat_map || hides_cacti { 0.0 } else { 1.0 + 0.3 * height };
-            let placement =
-                Placement { clip, ..Placement::new(centre, side).stretched(Vec2::splat(scale)) };
-            let layer = if height > 0.0 { Layer::Lifted } else { Layer::Pieces };
-            sprites.show((sprite, transform), picture, placement, layer);
+            image.show((sprite, transform), (layout.grid, layout.window), &cells, &mut sprites);
         }
+        // Pictures that are alike and follow each other are drawn together.
+        moving.sort_by_key(|&(size, ..)| size);
+        let mut painter = drawing.painter(Layer::Lifted);
+        moving.into_iter().for_each(|(_, picture, placement)| painter.picture(picture, placement));
     }
+}
+
+fn cactus_picture(
+    size: Size,
+    largest: Size,
+    condition: CactusCondition,
+    is_harvested: bool,
+) -> Picture {
+    let look = match condition {
+        CactusCondition::Seedling => return Picture::Seedling,
+        _ if is_harvested => CactusLook::Harvested,
+        CactusCondition::InOrder => CactusLook::InOrder,
+        CactusCondition::OutOfOrder => CactusLook::OutOfOrder,
+    };
+    Picture::Cactus { size, largest, look }
+}
+
+/// Returns the middle of the cactus bound for `cell`, and how high it is lifted, up to 1.
+fn position(cell: Cell, swap: Option<(Cell, f32)>, hop: f32, layout: &LaneLayout) -> (Vec2, f32) {
+    let to = layout.centre(cell);
+    let Some((from, progress)) = swap else {
+        let height = hump(hop);
+        return (to - Vec2::Y * HOP * layout.grid.cell * height, height);
+    };
+    let from = layout.centre(from);
+    let swing = (to - from).perp() * ARC * hump(progress);
+    (from.lerp(to, eased(progress)) - swing, 0.4 * hump(progress))
 }

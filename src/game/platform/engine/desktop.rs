@@ -3,6 +3,7 @@
 use super::{NoAdapter, log_plugin, render_plugin};
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    ecs::schedule::SingleThreadedExecutor,
     log::Level,
     prelude::*,
     render::{
@@ -25,6 +26,7 @@ pub fn plugins() -> PluginGroupBuilder {
     DefaultPlugins
         .set(log_plugin(Level::ERROR, ""))
         .set(render_plugin(default()))
+        .add(OneThreadPlugin)
         .disable::<PipelinedRenderingPlugin>()
         // A recording handles Ctrl+C itself, to remove its unfinished files.
         .disable::<TerminalCtrlCHandlerPlugin>()
@@ -81,6 +83,22 @@ fn adapter_of(instance: &Instance) -> Option<Adapter> {
         ..default()
     };
     block_on(instance.request_adapter(&like_bevy)).ok()
+}
+
+/// Our systems are so small that handing them to other threads takes longer than running them.
+struct OneThreadPlugin;
+
+impl Plugin for OneThreadPlugin {
+    fn build(&self, _: &mut App) {}
+
+    /// By now, every plugin has made its schedules.
+    fn cleanup(&self, app: &mut App) {
+        for part in app.sub_apps_mut().iter_mut() {
+            for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        }
+    }
 }
 
 /// OpenGL can draw into a window only if it is given the display, which Bevy does not do.

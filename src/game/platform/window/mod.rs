@@ -59,6 +59,8 @@ fn redraw_while_active(
     let resting =
         UpdateMode::reactive_low_power(if activity.is_polling() { SLOW_POLL } else { SLEEP });
     *settings = WinitSettings { focused_mode: resting, unfocused_mode: resting };
+    // `benches/window.rs` times these lines.
+    trace!("frame");
     if activity.take_frame() {
         redraw.write(RequestRedraw);
     }

@@ -1,0 +1,128 @@
+//! A grid of small pictures, painted into one image.
+//!
+//! Thousands of sprites cost memory, and time in every frame. The image is one sprite, and only the
+//! cells that change are painted again.
+
+use super::{CellGrid, Layer, Picture, Placement, SpriteCache, sprite_queue::OPAQUE};
+use bevy::{
+    asset::RenderAssetUsages,
+    image::ImageSampler,
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+type Pixel = [u8; 4];
+
+/// A cell's ground, and what stands on it.
+pub type CellPictures = (Picture, Option<Picture>);
+
+#[derive(Component, Default)]
+#[require(Name::new("grid image"), Sprite)]
+pub struct GridImage {
+    /// What it was painted for: the grid, the part of it that shows, and the pixel density.
+    view: (CellGrid, Rect, u8),
+    /// What each cell shows, in the order that they are given.
+    painted: Vec<Option<(UVec2, CellPictures)>>,
+    squares: HashMap<CellPictures, Vec<Pixel>>,
+}
+
+impl GridImage {
+    /// Shows the part of `grid` within `window`. `cells` are columns and rows, with their pictures.
+    pub fn show(
+        &mut self,
+        (mut sprite, mut transform): (Mut<Sprite>, Mut<Transform>),
+        (grid, window): (CellGrid, Rect),
+        cells: &[(UVec2, CellPictures)],
+        sprites: &mut SpriteCache,
+    ) {
+        let (side, density) = (Placement::new(Vec2::ZERO, grid.cell).pixels(), sprites.density());
+        let (corner, size) = (window.min.round(), window.size().ceil().max(Vec2::ONE));
+        let (old_grid, old_window, old_density) = self.view;
+        if (old_grid.cell, old_density) != (grid.cell, density) {
+            self.squares.clear();
+        }
+        if self.view != (grid, window, density) {
+            if self.painted.is_empty() || old_window.size() != window.size() {
+                sprite.image = sprites.images.add(blank_image(size.as_uvec2()));
+            }
+            (self.view, self.painted) = ((grid, window, density), Vec::new());
+        }
+        let placement = Placement::new(corner + size / 2.0, 1.0);
+        transform.set_if_neq(placement.transform(Layer::Ground.depth()));
+
+        let mut changed = Vec::new();
+        self.painted.resize(cells.len(), None);
+        for (painted, &cell @ (place, pictures)) in self.painted.iter_mut().zip(cells) {
+            if painted.replace(cell) != Some(cell)
+                && !grid.square(place).intersect(window).is_empty()
+            {
+                self.squares.entry(pictures).or_insert_with(|| square(pictures, side, sprites));
+                changed.push(cell);
+            }
+        }
+        // Only to ask for the image has it sent to the graphics adapter again.
+        if !changed.is_empty()
+            && let Some(mut image) = sprites.images.get_mut(&sprite.image)
+            && let Some(bytes) = &mut image.data
+        {
+            for (place, pictures) in changed {
+                let at = (grid.square(place).min - corner).floor().as_ivec2();
+                let target = (bytes.as_chunks_mut().0, size.as_ivec2());
+                copy((&self.squares[&pictures], side.into()), target, at);
+            }
+        }
+    }
+}
+
+fn blank_image(size: UVec2) -> Image {
+    let mut image = Image::new_fill(
+        Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        &Pixel::default(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    );
+    image.texture_descriptor.label = OPAQUE;
+    Image { sampler: ImageSampler::nearest(), ..image }
+}
+
+/// Returns a cell's pixels, blended as two sprites would be.
+fn square((ground, piece): CellPictures, side: u16, sprites: &mut SpriteCache) -> Vec<Pixel> {
+    let mut pixels = sprites.pixels(ground, side).to_vec();
+    pixels.resize(usize::from(side).pow(2), Pixel::default());
+    let linear = |pixel: Pixel| LinearRgba::from(Srgba::from_u8_array(pixel));
+    for (under, &over) in
+        pixels.iter_mut().zip(piece.map_or(&[][..], |it| sprites.pixels(it, side)))
+    {
+        let over = linear(over);
+        *under = Srgba::from(linear(*under).mix(&over.with_alpha(1.0), over.alpha)).to_u8_array();
+    }
+    pixels
+}
+
+/// Copies what fits of a square, with its top left corner `at`.
+fn copy((square, side): (&[Pixel], i32), (image, size): (&mut [Pixel], IVec2), at: IVec2) {
+    let (from, to) = (at.max(IVec2::ZERO), (at + side).min(size));
+    let Ok(width @ 1..) = usize::try_from(to.x - from.x) else { return };
+    for y in from.y..to.y {
+        let source = ((y - at.y) * side + from.x - at.x) as usize;
+        image[(y * size.x + from.x) as usize..][..width]
+            .copy_from_slice(&square[source..][..width]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_square_is_cut_off_at_each_edge() {
+        let square = [1, 2, 3, 4].map(|shade| [shade; 4]);
+        let mut image = [Pixel::default(); 6];
+        for at in [ivec2(-1, -1), ivec2(2, 0), ivec2(0, 1), ivec2(3, 0), ivec2(-2, 5)] {
+            copy((&square, 2), (&mut image, ivec2(3, 2)), at);
+        }
+        assert_eq!(image.map(|pixel| pixel[0]), [4, 0, 1, 1, 2, 3]);
+    }
+}
