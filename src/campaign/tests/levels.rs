@@ -97,9 +97,11 @@ fn the_last_level_is_the_leaderboard_and_rewards_gaps() {
     let [(_, full_field), (_, sparse)] = gaps.rival_examples()[..] else { panic!() };
     assert_eq!([full_field, sparse].map(|ticks| gaps.par.stars(ticks)), [1, 3]);
     let with_path = |path: &str, harvests: u8| {
-        let (start, _) = gaps.solution.split_once("path = [").unwrap();
+        let (start, rest) = gaps.solution.split_once("path = [").unwrap();
+        let rest =
+            rest.split_once(']').unwrap().1.replace("range(3)", &format!("range({harvests})"));
         let steps: String = path.chars().flat_map(|way| [way, ',']).collect();
-        format!("{start}for _ in range({harvests}):\n    grow([{steps}])\n    harvest()")
+        format!("{start}path = [{steps}]{rest}")
     };
     assert_eq!(stars("gaps", &with_path("EEEEEEENNWWWWWWWNNEEEEEEENNWWWWWWWN", 4)), 1);
     assert_eq!(stars("gaps", &with_path("EENNWNWNNEESESESEENNWNWNNEESE", 5)), 2);

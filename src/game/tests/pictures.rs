@@ -5,6 +5,7 @@
 
 use super::*;
 use crate::{
+    farm::{Extent, Preset},
     game::platform::record::OffscreenRenderer,
     puzzles::{Kind, PuzzleId},
     scene::{FarmSetup, FarmView, TileView},
@@ -68,6 +69,8 @@ fn every_screen_looks_as_its_snapshot_does() {
 
     let slides = Slide::ALL.repeat(8).into_iter().map(|slide| ClassicRequest::Slide(slide).into());
     let level = |kind| PuzzleRequest::Open(PuzzleId::Level { kind, index: 12 });
+    let large =
+        FieldSpec { extent: Extent::clamped(20, 20), preset: Preset::Random, seed: Seed(1) };
     let dark_korean =
         requests![PreferenceRequest::Dark(true), PreferenceRequest::Language(Language::Korean)];
     let screens = [
@@ -85,6 +88,8 @@ fn every_screen_looks_as_its_snapshot_does() {
         ("farm-harvest", requests![FarmRequest::SetView(Some(FarmView::Field)), ToEnd]),
         ("race", requests![race::SCREEN, Seek(700.0)]),
         ("run-many", requests![RaceRequest::RunMany(race.into())]),
+        ("large-farm", requests![farm::SCREEN, FarmRequest::Generate(large), Seek(3000.0)]),
+        ("large-farm-close-up", requests![FarmRequest::ToggleCloseUp]),
         ("lesson-list", requests![lessons::SCREEN]),
         ("search", requests![Open(SCENES[2].clone()), SceneRequest::GoTo(10), ToEnd]),
         ("lesson", requests![Open(SCENES[6].clone()), SceneRequest::GoTo(2), ToEnd]),

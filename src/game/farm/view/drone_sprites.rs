@@ -1,6 +1,6 @@
 //! Placing the drones, with their rotors and the marks that lead the eye to them.
 
-use super::{DronePartsItem, FarmOnScreen, layout::LaneLayout};
+use super::{DronePartsItem, FarmOnScreen, layout::LaneLayout, sprites::has_sprites};
 use crate::{
     farm::{Command, Direction, Step},
     game::{draw::*, farm::*},
@@ -113,7 +113,10 @@ fn ground_marks(painter: &mut Painter, pose: &Pose, layout: &LaneLayout, followe
     painter.layer = Layer::UnderPieces;
     let light =
         Placement::new(pose.ground, cell).tinted(Srgba::WHITE.with_alpha(0.3 * pose.opacity));
-    painter.glyph(Glyph::Square, light);
+    // It cannot go under a cactus that is painted into the soil.
+    if has_sprites(layout.extent) {
+        painter.glyph(Glyph::Square, light);
+    }
     painter.glyph(Glyph::Ring, Placement::new(pose.ground, cell + 2.0).tinted(colour));
     let (frame, field) = (layout.frame, layout.window);
     if followed && field.size().max_element() > 12.0 * cell && field.contains(pose.ground) {

@@ -35,7 +35,7 @@ pub(super) struct LaneLayout {
     pub(super) code: Option<Rect>,
     /// Bars or a weave, under a single row.
     pub(super) figure: Option<Rect>,
-    extent: Extent,
+    pub(super) extent: Extent,
     /// The column and row that the camera looks at.
     focus: Option<Vec2>,
 }

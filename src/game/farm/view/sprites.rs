@@ -2,7 +2,7 @@
 
 use super::{FarmOnScreen, LaneLayout, LaneView};
 use crate::{
-    farm::{Cell, Command, Ground, Size},
+    farm::{Cell, Command, Extent, Ground, Size},
     game::{core::*, draw::*, farm::*},
     scene::FarmView,
 };
@@ -13,8 +13,11 @@ const ARC: f32 = 0.32;
 const HOP: f32 = 0.3;
 /// In cells smaller than this many pixels, a hop would not show.
 const SMALLEST_TO_HOP: f32 = 6.0;
-/// On a field with more cells, the cacti at rest are painted into the soil's image, and the others on the canvas.
-const MOST_SPRITES: usize = 256;
+
+/// On a larger field, the cacti at rest are painted into the soil's image, and the others on the canvas.
+pub(super) fn has_sprites(extent: Extent) -> bool {
+    extent.area() <= 256
+}
 
 /// The swaps being animated: for each of their cacti, its old cell, its new cell and its progress.
 pub(super) struct Swaps(Vec<(Cell, Cell, f32)>);
@@ -61,7 +64,7 @@ pub(super) fn place(
         let swaps = Swaps::of(&farm, &lane);
         let clip = Some(layout.window).filter(|&window| window != layout.grid.area());
 
-        let has_sprites = lane.state.extent.area() <= MOST_SPRITES;
+        let has_sprites = has_sprites(lane.state.extent);
         let shows_hops = !settings.reduced_motion && side >= SMALLEST_TO_HOP;
         let visits = lane.chart_data.visits.as_ref().filter(|_| heat_map);
 
