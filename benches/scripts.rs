@@ -99,7 +99,7 @@ fn runaways() -> Fallible<()> {
         ("growing dict", "x = {}\nwhile True: x[len(x)] = [0]"),
         ("growing chain of lists", "x = []\nwhile True: x = [x]"),
         ("cycles of garbage", "while True:\n x = []\n x.append(x)"),
-        ("list that holds itself", "x = []\nx.append(x)\nprint(x)"),
+        ("list that holds itself", "x = []\nx.append(x)\nx == [x]"),
         ("2^100 comparisons", "x = 1\nfor _ in range(100): x = (x, x)\nx == x"),
         ("50,000 nested brackets", &brackets),
         ("400,000 times +1", &chain),
