@@ -67,7 +67,7 @@ pub fn plugin(app: &mut App) {
 /// Puts the shell in the window.
 pub fn window_plugin(app: &mut App) {
     // Choosing among textures for each pixel is slow in software, and we have only a few.
-    let egui = EguiPlugin { bindless_mode_array_size: None, ..default() };
+    let egui = EguiPlugin { bindless_mode_array_size: None };
     app.add_plugins((egui, input_queue::plugin, egui_input::plugin))
         .add_systems(EguiPrimaryContextPass, (theme::apply, shell::show_in_window).chain());
 }
