@@ -8,6 +8,7 @@ use bevy::{
     core_pipeline::core_2d::Transparent2d,
     ecs::schedule::ScheduleCleanupPolicy,
     math::FloatOrd,
+    platform::collections::HashMap,
     prelude::*,
     render::{
         Render, RenderApp, RenderSystems,
@@ -15,6 +16,7 @@ use bevy::{
         render_phase::{DrawFunctions, PhaseItemExtraIndex, ViewSortedRenderPhases},
         render_resource::{
             CachedRenderPipelineId, CompareFunction, PipelineCache, SpecializedRenderPipeline,
+            TextureFormat,
         },
         texture::GpuImage,
         view::ExtractedView,
@@ -40,9 +42,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl Pipelines {
-    fn new(sprites: &SpritePipeline, view: &ExtractedView, cache: &PipelineCache) -> Self {
-        let key = SpritePipelineKey::from_target_format(view.target_format)
-            | SpritePipelineKey::from_msaa_samples(1);
+    fn new(sprites: &SpritePipeline, format: TextureFormat, cache: &PipelineCache) -> Self {
+        let key =
+            SpritePipelineKey::from_target_format(format) | SpritePipelineKey::from_msaa_samples(1);
         let mut blending = sprites.specialize(key);
         for depth in blending.depth_stencil.iter_mut() {
             depth.depth_compare = Some(CompareFunction::Always);
@@ -63,11 +65,12 @@ fn queue_sprites(
     (sprite_pipeline, cache): (Res<SpritePipeline>, Res<PipelineCache>),
     draw_functions: Res<DrawFunctions<Transparent2d>>,
     mut phases: ResMut<ViewSortedRenderPhases<Transparent2d>>,
-    mut pipelines: Local<Option<Pipelines>>,
+    mut pipelines: Local<HashMap<TextureFormat, Pipelines>>,
 ) {
     let Some(phase) = phases.get_mut(&view.retained_view_entity) else { return };
-    let pipelines =
-        pipelines.get_or_insert_with(|| Pipelines::new(&sprite_pipeline, &view, &cache));
+    let pipelines = pipelines
+        .entry(view.target_format)
+        .or_insert_with_key(|&format| Pipelines::new(&sprite_pipeline, format, &cache));
     let draw_function = draw_functions.read().id::<DrawSprite>();
     for (extracted_index, sprite) in sprites.sprites.iter().enumerate() {
         let image = images.get(sprite.image_handle_id);
