@@ -37,7 +37,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: package-${{ matrix.system }}
-          path: target/dist/*
+          path: target/dist/tilefarm[-_]*
       - if: runner.os == 'Linux'
         uses: actions/upload-pages-artifact@v3
         with:
