@@ -61,7 +61,7 @@ impl GridImage {
                 changed.push(cell);
             }
         }
-        // Only to ask for the image has it sent to the graphics adapter again.
+        // `get_mut` uploads the whole image again, even if nothing is written.
         if !changed.is_empty()
             && let Some(mut image) = sprites.images.get_mut(&sprite.image)
             && let Some(bytes) = &mut image.data

@@ -1,8 +1,8 @@
 //! Hands the sprites to the renderer, in place of Bevy's `queue_sprites`.
 //!
-//! Bevy's maps the tones of every pixel, tests its depth and blends it with what lies behind. The
-//! picture never needs the first two, and an opaque image does not need the third. Without a
-//! graphics card, those are most of the cost of a frame.
+//! For every pixel, Bevy adjusts the colour, tests the depth and blends with what lies behind. We
+//! never need the first two, and an opaque image does not need the third. All three are slow
+//! without a graphics card.
 
 use bevy::{
     core_pipeline::core_2d::Transparent2d,

@@ -4,7 +4,7 @@ use super::{ChartData, CodeCursor, FarmSession, HarvestAnimation, Lane, QueuedUp
 use crate::{game::core::*, script::Sorter};
 use bevy::prelude::*;
 
-/// A session on another screen keeps this many steps, which take about 25 MiB.
+/// A session on another screen keeps its runs only if they have at most this many steps in all.
 const MOST_HIDDEN_STEPS: usize = 2_000_000;
 
 pub(super) fn plugin(app: &mut App) {

@@ -41,7 +41,7 @@ fn board(painter: &mut Painter, board: &Board, rows: u8, area: Rect) {
     SmallBoard::empty(painter, count, area).tiles(painter, board);
 }
 
-/// A whole farm starts bare, so it is shown as planted in zigzags, with `has_gaps`.
+/// `has_gaps` leaves diagonals of grass. It is for a farm that starts bare, and so has nothing to show.
 fn field(painter: &mut Painter, field: &Field, has_gaps: bool, area: Rect) {
     let (extent, farm) = (field.extent(), Farm::planted(field));
     let count = uvec2(extent.width().into(), extent.height().into()).min(MOST_CELLS);
