@@ -9,9 +9,11 @@ use crate::game::{
     draw::palette::Palette,
 };
 use bevy::{
+    camera::CameraMainTextureUsages,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     platform::collections::HashMap,
     prelude::*,
+    render::render_resource::TextureUsages,
     sprite::Anchor,
     text::{FontCx, LineHeight},
 };
@@ -49,6 +51,7 @@ fn spawn_camera(mut commands: Commands) {
         Msaa::Off,
         Tonemapping::None,
         DebandDither::Disabled,
+        CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
     ));
 }
 

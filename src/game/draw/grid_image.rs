@@ -3,13 +3,13 @@
 //! Thousands of sprites cost memory, and time in every frame. The image is one sprite, and only the
 //! cells that change are painted again.
 
-use super::{CellGrid, Layer, Picture, Placement, SpriteCache, sprite_queue::OPAQUE};
+use super::{CellGrid, Layer, Picture, Placement, SpriteCache, sprite_pass::COPIED};
 use bevy::{
     asset::RenderAssetUsages,
     image::ImageSampler,
     platform::collections::HashMap,
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
 };
 
 type Pixel = [u8; 4];
@@ -83,7 +83,8 @@ fn blank_image(size: UVec2) -> Image {
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::default(),
     );
-    image.texture_descriptor.label = OPAQUE;
+    image.texture_descriptor.label = COPIED;
+    image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
     Image { sampler: ImageSampler::nearest(), ..image }
 }
 

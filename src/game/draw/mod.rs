@@ -15,6 +15,7 @@ mod picture;
 mod rects;
 mod rich_text;
 mod sprite_cache;
+mod sprite_pass;
 mod sprite_queue;
 mod system_fonts;
 mod text;
@@ -37,5 +38,6 @@ pub fn hump(progress: f32) -> f32 {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((area::plugin, sprite_cache::plugin, sprite_queue::plugin, flush::plugin));
+    app.add_plugins((area::plugin, sprite_cache::plugin, flush::plugin))
+        .add_plugins((sprite_queue::plugin, sprite_pass::plugin));
 }

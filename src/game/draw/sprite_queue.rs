@@ -15,8 +15,7 @@ use bevy::{
         render_asset::{RenderAssets, prepare_assets},
         render_phase::{DrawFunctions, PhaseItemExtraIndex, ViewSortedRenderPhases},
         render_resource::{
-            CachedRenderPipelineId, CompareFunction, PipelineCache, SpecializedRenderPipeline,
-            TextureFormat,
+            CachedRenderPipelineId, PipelineCache, SpecializedRenderPipeline, TextureFormat,
         },
         texture::GpuImage,
         view::ExtractedView,
@@ -46,9 +45,7 @@ impl Pipelines {
         let key =
             SpritePipelineKey::from_target_format(format) | SpritePipelineKey::from_msaa_samples(1);
         let mut blending = sprites.specialize(key);
-        for depth in blending.depth_stencil.iter_mut() {
-            depth.depth_compare = Some(CompareFunction::Always);
-        }
+        blending.depth_stencil = None;
         let mut opaque = blending.clone();
         for target in opaque.fragment.iter_mut().flat_map(|it| &mut it.targets).flatten() {
             target.blend = None;
