@@ -6,7 +6,8 @@ fn main() -> std::io::Result<()> {
     println!("cargo::rustc-check-cfg=cfg(web)");
     // `scripts/web` names a smaller one.
     println!("cargo::rerun-if-env-changed=TILEFARM_BOLD_FONT");
-    let whole = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/fonts/Pretendard-Bold.otf");
+    // From src/game/draw. A full path would go stale when two checkouts share a build folder.
+    let whole = "../../../assets/fonts/Pretendard-Bold.otf";
     let bold = std::env::var("TILEFARM_BOLD_FONT").unwrap_or(whole.into());
     println!("cargo::rustc-env=BOLD_FONT={bold}");
     match std::env::var("CARGO_CFG_TARGET_FAMILY").as_deref() {
