@@ -171,14 +171,14 @@ fn run_many_exports_each_trial_and_a_dot_opens_its_race() {
 fn a_long_race_is_dropped_on_another_screen_and_comes_back_at_its_playhead() {
     let mut game = HeadlessGame::on(race::SCREEN);
     let (spec, _) = FarmSession::new(game.setup()).spec();
-    for (side, lanes_kept) in [(32, 2), (100, 0)] {
+    for (side, runs_dropped) in [(32, 0), (100, 2)] {
         game.act(FarmRequest::Generate(FieldSpec { extent: Extent::clamped(side, side), ..spec }));
         game.wait_for_work();
         game.seek(20_000);
-        let lanes = game.all::<&Run>().count();
+        let runs = game.all::<&Run>().count();
         game.act(HOME);
         game.frames(1);
-        assert_eq!(game.all::<&Run>().count() + 2 - lanes, lanes_kept);
+        assert_eq!(runs - game.all::<&Run>().count(), runs_dropped);
         game.act(race::SCREEN);
         game.wait_for_work();
         assert_eq!((game.playback().time(), game.position()), (20_000.0, 20_000));

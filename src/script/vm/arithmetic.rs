@@ -39,7 +39,7 @@ impl Operator {
 }
 
 /// Below this, [`nearest_whole`] works and products of whole numbers stay exact.
-const FAST_PATH_LIMIT: f64 = (1u64 << 50) as f64;
+const EXACT_LIMIT: f64 = (1u64 << 50) as f64;
 
 /// Rounds by adding a number so large that the fraction is lost. `round` and `floor` are library
 /// calls on baseline x86-64, and most loops use `%` or `//`.
@@ -51,7 +51,7 @@ fn nearest_whole(number: f64) -> f64 {
 
 #[inline(always)]
 pub(super) fn floor(number: f64) -> f64 {
-    if number.abs() >= FAST_PATH_LIMIT {
+    if number.abs() >= EXACT_LIMIT {
         return number.floor();
     }
     let nearest = nearest_whole(number);
@@ -71,7 +71,7 @@ pub(super) fn whole_index(number: f64) -> Option<usize> {
 #[inline(always)]
 fn remainder(left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
     let is_small_whole =
-        |number: f64| number.abs() < FAST_PATH_LIMIT && nearest_whole(number) == number;
+        |number: f64| number.abs() < EXACT_LIMIT && nearest_whole(number) == number;
     if is_small_whole(left) && is_small_whole(right) {
         return Ok(left - floor(left / right) * right);
     }
@@ -86,7 +86,7 @@ pub(super) fn quick_remainder(left: f64, right: f64) -> Option<f64> {
     let inverse = 1.0 / right;
     let rest = left - nearest_whole(left * inverse + (0.5 * inverse - 0.5)) * right;
     let is_whole = |number| nearest_whole(number) == number;
-    let is_right = rest >= 0.0 && rest < right && left.abs() + right < FAST_PATH_LIMIT;
+    let is_right = rest >= 0.0 && rest < right && left.abs() + right < EXACT_LIMIT;
     (is_right && is_whole(left) && is_whole(right)).then_some(rest)
 }
 
