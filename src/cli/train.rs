@@ -9,7 +9,7 @@ pub(super) struct Args {
     /// Where to write it; the game is built with assets/player/network.bin
     file: PathBuf,
     /// How many moves to learn from
-    #[arg(long, value_name = "N", default_value_t = 800_000_000, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = 2_000_000_000, allow_negative_numbers = true)]
     moves: u64,
     /// The same seed gives the same network
     #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true)]

@@ -11,27 +11,33 @@ pub(super) struct Bitboard(pub(super) u64);
 struct SlidRow {
     left: u16,
     right: u16,
-    /// The score of the slide, which is the same in both directions.
-    points: u32,
 }
 
 static SLID_ROWS: LazyLock<Vec<SlidRow>> =
     LazyLock::new(|| (0..=u16::MAX).map(SlidRow::of).collect());
 
+const SUMS_OF_TWO_CELLS: [u32; 256] = {
+    let (mut sums, mut byte) = ([0; 256], 0);
+    while byte < sums.len() {
+        // An empty cell would count as 1.
+        sums[byte] = (1 << (byte & 0xF) & !1) + (1 << (byte >> 4) & !1);
+        byte += 1;
+    }
+    sums
+};
+
 impl SlidRow {
     fn of(row: u16) -> Self {
         let reversed = |row: u16| Bitboard(row.into()).mirrored().0 as u16;
-        let (left, points) = slide_left(row);
-        Self { left, right: reversed(slide_left(reversed(row)).0), points }
+        Self { left: slide_left(row), right: reversed(slide_left(reversed(row))) }
     }
 }
 
-fn slide_left(row: u16) -> (u16, u32) {
-    let (mut slid, mut points, mut landed, mut mergeable) = (0, 0, 0, 0);
+fn slide_left(row: u16) -> u16 {
+    let (mut slid, mut landed, mut mergeable) = (0, 0, 0);
     for exponent in (0..4).map(|cell| row >> (4 * cell) & 0xF).filter(|&exponent| exponent > 0) {
         if exponent == mergeable && exponent < Bitboard::MAX_EXPONENT.into() {
             slid += 1 << (4 * (landed - 1));
-            points += 2 << exponent;
             mergeable = 0;
         } else {
             slid |= exponent << (4 * landed);
@@ -39,7 +45,7 @@ fn slide_left(row: u16) -> (u16, u32) {
             mergeable = exponent;
         }
     }
-    (slid, points)
+    slid
 }
 
 impl Bitboard {
@@ -47,20 +53,18 @@ impl Bitboard {
     /// result.
     pub(super) const MAX_EXPONENT: u8 = 15;
 
-    /// Returns the board after a slide, and the points that the slide scores.
     #[inline(always)]
-    pub(super) fn slide(self, slide: Slide) -> (Self, u32) {
+    pub(super) fn slid(self, slide: Slide) -> Self {
         let vertical = slide.is_vertical();
         let lines = if vertical { self.transposed() } else { self };
         let slid_rows = SLID_ROWS.as_slice();
-        let (mut slid, mut points) = (Self(0), 0);
+        let mut slid = Self(0);
         for shift in [0, 16, 32, 48] {
             let row = slid_rows[usize::from((lines.0 >> shift) as u16)];
             let cells = if matches!(slide, Slide::Up | Slide::Left) { row.left } else { row.right };
             slid.0 |= u64::from(cells) << shift;
-            points += row.points;
         }
-        (if vertical { slid.transposed() } else { slid }, points)
+        if vertical { slid.transposed() } else { slid }
     }
 
     pub(super) fn empty_cells(self) -> impl Iterator<Item = usize> {
@@ -73,9 +77,13 @@ impl Bitboard {
         })
     }
 
+    pub(super) fn exponents(self) -> [u8; 16] {
+        array::from_fn(|cell| (self.0 >> (4 * cell) & 0xF) as u8)
+    }
+
+    #[inline(always)]
     pub(super) fn tile_sum(self) -> u32 {
-        let exponents = (0..16).map(|cell| self.0 >> (4 * cell) & 0xF);
-        exponents.filter(|&exponent| exponent > 0).map(|exponent| 1 << exponent).sum()
+        self.0.to_le_bytes().into_iter().map(|byte| SUMS_OF_TWO_CELLS[usize::from(byte)]).sum()
     }
 
     /// Returns the board with a tile added to `cell`, which must be empty.

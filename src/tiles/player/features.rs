@@ -1,55 +1,58 @@
 //! The shape of the n-tuple network: which weights a board adds up.
 //!
-//! Four groups of five cells each index a table, in all eight symmetries of the board:
+//! Four groups of six cells each pick a weight, in all eight symmetries of the board:
 //!
 //! ```text
-//! x x x x   x x x .   . . . .   . . . .
-//! x . . .   x x . .   x x x x   x x x .
-//! . . . .   . . . .   x . . .   x x . .
+//! x x x x   . . . .   x x x .   . . . .
+//! x x . .   x x x x   x x x .   x x x .
+//! . . . .   x x . .   . . . .   x x x .
 //! . . . .   . . . .   . . . .   . . . .
 //! ```
+//!
+//! A table for each group would hold 16⁶ weights, of which games use few. So all four are hashed
+//! into one table, a sixteenth of their size.
 
-use super::bitboard::Bitboard;
+use super::{bitboard::Bitboard, ranks};
 
-const TABLES: usize = 4;
-const TABLE_LENGTH: usize = 1 << 20;
-pub(super) const WEIGHT_COUNT: usize = TABLES * TABLE_LENGTH;
+const INDEX_BITS: u32 = 22;
+pub(super) const WEIGHT_COUNT: usize = 1 << INDEX_BITS;
 
-/// The indices of a board's weights, in the four tables laid end to end.
-pub(super) struct Features([[usize; TABLES]; 8]);
+struct Group {
+    cells: u64,
+    /// Any odd number with well mixed bits.
+    multiplier: u64,
+}
+
+const GROUPS: [Group; 4] = [
+    Group { cells: 0x0000_00FF_FFFF, multiplier: 0x9E37_79B9_7F4A_7C15 },
+    Group { cells: 0x00FF_FFFF_0000, multiplier: 0xBF58_476D_1CE4_E5B9 },
+    Group { cells: 0x0000_0FFF_0FFF, multiplier: 0x94D0_49BB_1331_11EB },
+    Group { cells: 0x0FFF_0FFF_0000, multiplier: 0xD6E8_FEB8_6659_FD93 },
+];
+
+/// The indices of a board's weights.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Features([u32; Self::COUNT]);
 
 impl Features {
-    pub(super) const COUNT: usize = 8 * TABLES;
+    pub(super) const COUNT: usize = 8 * GROUPS.len();
 
     #[inline(always)]
     pub(super) fn of(board: Bitboard) -> Self {
-        let hook = |rows: u64| (rows & 0xF_FFFF) as usize;
-        let block = |rows: u64| (rows & 0xFFF | rows >> 4 & 0xF_F000) as usize;
-        let mut indices = [[0; TABLES]; 8];
-        for (indices, Bitboard(rows)) in indices.iter_mut().zip(board.symmetries()) {
-            *indices = [
-                hook(rows),
-                block(rows) + TABLE_LENGTH,
-                hook(rows >> 16) + 2 * TABLE_LENGTH,
-                block(rows >> 16) + 3 * TABLE_LENGTH,
-            ];
+        let mut indices = [0; Self::COUNT];
+        let images = ranks::of_large_tiles(board).symmetries();
+        for (indices, Bitboard(image)) in indices.as_chunks_mut().0.iter_mut().zip(images) {
+            // Other cells read as ones. As zeros, every empty group would get index 0.
+            *indices = GROUPS.map(|Group { cells, multiplier }| {
+                ((image | !cells).wrapping_mul(multiplier) >> (u64::BITS - INDEX_BITS)) as u32
+            });
         }
         Self(indices)
     }
 
-    pub(super) fn indices(&self) -> &[usize] {
-        self.0.as_flattened()
-    }
-
+    /// The remainder changes no index. It shows the compiler that none needs a bounds check.
     #[inline(always)]
-    pub(super) fn sum(&self, weight_at: impl Fn(usize) -> f32) -> f32 {
-        // A sum for each table, so that the additions need not wait for each other.
-        let mut sums = [0.0; TABLES];
-        for indices in &self.0 {
-            for (sum, &index) in sums.iter_mut().zip(indices) {
-                *sum += weight_at(index);
-            }
-        }
-        sums.iter().sum()
+    pub(super) fn indices(&self) -> [usize; Self::COUNT] {
+        self.0.map(|index| index as usize % WEIGHT_COUNT)
     }
 }

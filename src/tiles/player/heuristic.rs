@@ -69,8 +69,7 @@ fn line_penalty<'a>(line: impl Iterator<Item = &'a Rank>) -> i32 {
 }
 
 impl Searchable for HeuristicBoard {
-    /// A merge gains no points here. Its reward is the lower penalty of the board that it leaves.
-    fn after(&self, slide: Slide) -> Option<(Self, f32)> {
+    fn after(&self, slide: Slide) -> Option<Self> {
         let mut ranks = vec![0; self.ranks.len()];
         for line in 0..self.side {
             let (mut landed, mut mergeable) = (0, 0);
@@ -85,7 +84,7 @@ impl Searchable for HeuristicBoard {
                 }
             }
         }
-        (ranks != self.ranks).then_some((Self { side: self.side, ranks }, 0.0))
+        (ranks != self.ranks).then_some(Self { side: self.side, ranks })
     }
 
     fn empty_cells(&self) -> impl Iterator<Item = usize> {
@@ -104,5 +103,9 @@ impl Searchable for HeuristicBoard {
 
     fn cell_count(&self) -> usize {
         self.ranks.len()
+    }
+
+    fn effort_factor(_best_value: f32) -> f32 {
+        1.0
     }
 }

@@ -3,13 +3,13 @@
 //! It rates slides by an expectimax [`search`], which deepens while the expected work fits the
 //! [`Strength`]. The positions at the end of the search are evaluated in one of three ways:
 //!
-//! - A 4×4 board goes to a learned [`network`], which estimates the points still to come. The
-//!   estimate is low, because the network learns what it would score with no search.
+//! - A 4×4 board goes to a learned [`network`], which estimates the risk of losing soon. The higher
+//!   that risk, the more work the search may do.
 //! - A 4×4 board with larger tiles than the network was trained on goes through [`scaling`] first.
 //! - Any other board goes to a [`heuristic`], which is weaker and slower. So does a 4×4 board with
-//!   a tile of 1, or with a 32768 that cannot be scaled down.
+//!   a tile of 1, or with such tiles that cannot be scaled down.
 //!
-//! Only the first gives ratings in points. The others give shares of the best slide's value.
+//! The network gives ratings in points. The heuristic gives only shares of the best slide's value.
 //!
 //! `tilefarm train assets/player/network.bin` repeats the network's [`training`].
 
@@ -18,6 +18,7 @@ mod features;
 mod heuristic;
 mod network;
 mod playout;
+mod ranks;
 mod ratings;
 mod review;
 mod scaling;
@@ -51,7 +52,7 @@ impl Player {
     pub(crate) fn rate(&self, board: &Board) -> Ratings {
         let effort = self.strength.effort();
         let (values, unit) = match scaling::to_bitboard(board) {
-            Some((bitboard, unit)) => (search::rate(&bitboard, effort), unit),
+            Some(bitboard) => (search::rate(&bitboard, effort), Unit::Points),
             None => (HeuristicBoard::of(board).rate(effort), Unit::Relative),
         };
         Ratings { values, unit }
@@ -60,5 +61,5 @@ impl Player {
 
 /// Trains a network from scratch for about `moves` moves, and returns the bytes of its file.
 pub(crate) fn train(moves: u64, seed: Seed, token: &ProgressToken) -> Vec<u8> {
-    network::encode(&training::learn(moves, seed, token))
+    training::learn(moves, seed, token).encode()
 }

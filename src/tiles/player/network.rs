@@ -1,7 +1,12 @@
-//! The learned evaluation of 4×4 boards: it estimates how many points are still to come.
+//! The learned evaluation of 4×4 boards: it estimates the risk of losing in the next few hundred
+//! moves.
 //!
-//! Its file holds a little-endian `i16` for each weight, in the order of [`Features`]. On a desktop
-//! the file is built into the program and read in place. A browser fetches it when it is first needed.
+//! A board's safety is the sum of its [`Features`]' weights, and of an offset for the sum of its
+//! tiles. The safety is the logarithm of the odds against losing, so small risks are told apart as
+//! well as large ones.
+//!
+//! The file holds a little-endian `i16` for each weight, and then for each offset. On a desktop it
+//! is built into the program and read in place. A browser fetches it when it is first needed.
 
 use super::{
     bitboard::Bitboard,
@@ -11,12 +16,18 @@ use super::{
 use crate::{message::Message, tiles::Slide};
 
 /// The network was trained on boards whose tiles add up to less than this.
-pub(super) const TRAINED_SUM: u32 = 16384 + 8192;
+pub(super) const TRAINED_SUM: u32 = 32768 + 512;
 
-/// The unit of a stored weight. A finer one would compress worse and store only noise.
-const POINTS_PER_STEP: f32 = 32.0;
+/// The value of a board with no risk: about what a game scores with no search.
+pub(super) const POINTS_AT_STAKE: f32 = 250_000.0;
 
-type File = [u8; 2 * WEIGHT_COUNT];
+const SUMS_PER_OFFSET: u32 = 16;
+pub(super) const OFFSET_COUNT: usize = (TRAINED_SUM / SUMS_PER_OFFSET) as usize;
+
+/// The unit of a stored number. Slides differ so little that a byte's coarser steps lose games.
+const STEP: f32 = 1.0 / 1024.0;
+
+type File = [u8; 2 * (WEIGHT_COUNT + OFFSET_COUNT)];
 
 #[cfg(not(web))]
 static BUILT_IN: &File = include_bytes!("../../../assets/player/network.bin");
@@ -42,22 +53,43 @@ pub(crate) fn load_network() -> Result<(), Message> {
     Ok(())
 }
 
-/// Rounds `weights` to the format of the network's file.
-pub(super) fn encode(weights: &[f32]) -> Vec<u8> {
-    let steps = weights.iter().map(|weight| (weight / POINTS_PER_STEP).round() as i16);
-    steps.flat_map(i16::to_le_bytes).collect()
+/// A trained network, before it is rounded for its file.
+#[derive(PartialEq)]
+pub(super) struct Weights {
+    pub(super) of_features: Vec<f32>,
+    pub(super) offsets: Vec<f32>,
+}
+
+impl Weights {
+    pub(super) fn encode(&self) -> Vec<u8> {
+        let numbers = self.of_features.iter().chain(&self.offsets);
+        numbers.flat_map(|number| ((number / STEP).round() as i16).to_le_bytes()).collect()
+    }
 }
 
 #[inline(always)]
-fn steps_at(file: &[u8], index: usize) -> f32 {
-    i16::from_le_bytes(file.as_chunks().0[index]).into()
+pub(super) fn offset_index(tile_sum: u32) -> usize {
+    (tile_sum.min(TRAINED_SUM - 1) / SUMS_PER_OFFSET) as usize
+}
+
+/// The last digits of `f32::exp` differ between platforms, and would change a game.
+#[inline(always)]
+pub(super) fn risk(safety: f32) -> f32 {
+    1.0 / (1.0 + libm::expf(safety))
+}
+
+#[inline(always)]
+pub(super) fn safety(file: &File, board: Bitboard) -> f32 {
+    let steps_at = |index: usize| i32::from(i16::from_le_bytes(file.as_chunks().0[index]));
+    let weights: i32 = Features::of(board).indices().into_iter().map(steps_at).sum();
+    let offset = steps_at(WEIGHT_COUNT + offset_index(board.tile_sum()));
+    STEP * (weights + offset) as f32
 }
 
 impl Searchable for Bitboard {
     #[inline(always)]
-    fn after(&self, slide: Slide) -> Option<(Self, f32)> {
-        let (after, points) = self.slide(slide);
-        (after != *self).then_some((after, points as f32))
+    fn after(&self, slide: Slide) -> Option<Self> {
+        Some(self.slid(slide)).filter(|after| after != self)
     }
 
     fn empty_cells(&self) -> impl Iterator<Item = usize> {
@@ -69,14 +101,17 @@ impl Searchable for Bitboard {
     }
 
     fn evaluate(&self) -> f32 {
-        let steps = file().map(|file| Features::of(*self).sum(|index| steps_at(file, index)));
-        let points = POINTS_PER_STEP * steps.unwrap_or_default();
-        // The sum can be negative, but a game that goes on must rate above a lost one.
-        points.max(1.0)
+        POINTS_AT_STAKE * risk(-file().map_or(0.0, |file| safety(file, *self)))
     }
 
     fn cell_count(&self) -> usize {
         16
+    }
+
+    /// Most games are lost in a few hard stretches, so the work goes there.
+    fn effort_factor(best_value: f32) -> f32 {
+        const USUAL_RISK: f32 = 0.05;
+        ((1.0 - best_value / POINTS_AT_STAKE) / USUAL_RISK).max(0.5)
     }
 }
 
@@ -85,9 +120,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_weight_is_stored_as_the_nearest_step() {
-        let file = encode(&[15.0, 17.0, -100.0, 65_000.0]);
-        let weights = [0, 1, 2, 3].map(|index| POINTS_PER_STEP * steps_at(&file, index));
-        assert_eq!(weights, [0.0, 32.0, -96.0, 64_992.0]);
+    fn a_number_is_stored_as_the_nearest_step_in_its_range() {
+        let weights = Weights { of_features: vec![0.0004, 0.0006, 40.0], offsets: vec![-2.5] };
+        let file = weights.encode();
+        let steps: Vec<_> = file.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
+        assert_eq!(steps, [0, 1, i16::MAX, -2560]);
     }
 }

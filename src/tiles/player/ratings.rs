@@ -46,8 +46,8 @@ impl Rating {
         if self.best_value > 0.0 { self.value / self.best_value } else { 1.0 }
     }
 
-    /// Returns a low estimate of the points given up by not playing the best slide, or `None`
-    /// unless the board is 4×4, has no tile of 1, and adds up to less than 24,576.
+    /// Returns a rough estimate of the points given up by not playing the best slide, or `None` on
+    /// a board that the network cannot rate.
     pub(crate) fn points_lost(self) -> Option<u32> {
         (self.unit == Unit::Points).then(|| self.cost().round() as u32)
     }

@@ -8,14 +8,16 @@ use std::{
 
 /// What the search needs from a board.
 pub(super) trait Searchable: Clone + Eq + Hash {
-    /// Returns the board after a slide and what the slide gains, or `None` if nothing moves.
-    fn after(&self, slide: Slide) -> Option<(Self, f32)>;
+    /// Returns the board after a slide, or `None` if nothing moves.
+    fn after(&self, slide: Slide) -> Option<Self>;
     fn empty_cells(&self) -> impl Iterator<Item = usize>;
     fn with_tile(&self, cell: usize, exponent: u8) -> Self;
     /// Estimates the value of a board before its new tile appears. A lost game is worth 0.
     fn evaluate(&self) -> f32;
     /// Returns the number of cells, which measures the work of one evaluation.
     fn cell_count(&self) -> usize;
+    /// Returns how many times the usual effort a board deserves whose best slide has this value.
+    fn effort_factor(best_value: f32) -> f32;
 }
 
 struct NewTile {
@@ -35,7 +37,7 @@ const NEW_TILES: [NewTile; 2] = [
 const MAX_DEPTH: u8 = 8;
 
 /// Returns the value of each of [`Slide::ALL`], from the deepest search expected to evaluate at
-/// most `effort` cells. Crowded boards, where games are lost or saved, are thus searched deepest.
+/// most `effort` cells, times the board's [`effort_factor`](Searchable::effort_factor).
 pub(super) fn rate<P: Searchable>(position: &P, effort: usize) -> [Option<f32>; 4] {
     let choices = Slide::ALL.map(|slide| position.after(slide));
     let growth = 2 * (position.empty_cells().count() + 2);
@@ -45,10 +47,10 @@ pub(super) fn rate<P: Searchable>(position: &P, effort: usize) -> [Option<f32>; 
         threads::share_time();
         search.cache.clear();
         search.evaluations = 0;
-        values = choices.each_ref().map(|choice| {
-            choice.as_ref().map(|(after, gain)| gain + search.before_tile(after, depth))
-        });
-        if (search.evaluations * position.cell_count()).saturating_mul(growth) > effort {
+        values = choices.each_ref().map(|after| Some(search.before_tile(after.as_ref()?, depth)));
+        let next_effort = (search.evaluations * position.cell_count()).saturating_mul(growth);
+        let best_value = values.into_iter().flatten().fold(0.0, f32::max);
+        if next_effort as f32 > effort as f32 * P::effort_factor(best_value) {
             break;
         }
     }
@@ -90,8 +92,8 @@ impl<P: Searchable> Search<P> {
     fn best_slide(&mut self, position: &P, depth: u8) -> f32 {
         let mut best = 0.0;
         for slide in Slide::ALL {
-            if let Some((after, gain)) = position.after(slide) {
-                best = f32::max(best, gain + self.before_tile(&after, depth));
+            if let Some(after) = position.after(slide) {
+                best = f32::max(best, self.before_tile(&after, depth));
             }
         }
         best

@@ -40,7 +40,7 @@ fn plain_value(board: Bitboard, depth: u8) -> f32 {
     }
     let best = |with_tile: Bitboard, depth| {
         let choices = Slide::ALL.into_iter().filter_map(|slide| with_tile.after(slide));
-        choices.map(|(after, gain)| gain + plain_value(after, depth)).fold(0.0, f32::max)
+        choices.map(|after| plain_value(after, depth)).fold(0.0, f32::max)
     };
     let values = board.empty_cells().map(|cell| {
         0.9 * best(board.with_tile(cell, 1), depth - 1)
@@ -53,11 +53,12 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn a_bitboard_slides_and_scores_as_a_board_does(board in boards(Just(4), 1..=4u8)) {
+    fn a_bitboard_slides_and_adds_up_as_a_board_does(board in boards(Just(4), 1..=4u8)) {
         for slide in Slide::ALL {
-            let outcome = board.slide(slide);
-            prop_assert_eq!(packed(&board).slide(slide), (packed(&outcome.board), outcome.score as u32));
+            prop_assert_eq!(packed(&board).slid(slide), packed(&board.slid(slide)));
         }
+        let sum: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
+        prop_assert_eq!(u64::from(packed(&board).tile_sum()), sum);
         let empty = (0..16).filter(|&cell| board.rows().flatten().nth(cell) == Some(&None));
         prop_assert!(packed(&board).empty_cells().eq(empty));
     }
@@ -66,7 +67,7 @@ proptest! {
     fn a_grid_slides_as_a_board_does(board in boards(1..=32u8, 0..=20u8)) {
         for slide in Slide::ALL {
             let slid = Some(board.slid(slide)).filter(|slid| *slid != board);
-            prop_assert_eq!(HeuristicBoard::of(&board).after(slide).map(|(grid, _)| grid), slid.as_ref().map(HeuristicBoard::of));
+            prop_assert_eq!(HeuristicBoard::of(&board).after(slide), slid.as_ref().map(HeuristicBoard::of));
         }
     }
 
@@ -101,8 +102,7 @@ fn the_search_agrees_with_plain_expectimax_and_deepens_with_effort() {
         let values = search::rate(&board, effort);
         let agrees = |&depth: &u8| {
             Slide::ALL.into_iter().zip(values).all(|(slide, value)| {
-                let plain =
-                    board.after(slide).map(|(after, gain)| gain + plain_value(after, depth));
+                let plain = board.after(slide).map(|after| plain_value(after, depth));
                 (plain.unwrap_or(0.0) - value.unwrap_or(0.0)).abs() < 0.1
             })
         };
@@ -122,21 +122,35 @@ fn a_slide_that_surely_loses_is_worth_nothing() {
 }
 
 #[test]
-fn only_boards_that_the_network_knows_as_they_are_get_points() {
+fn only_boards_that_the_network_rates_get_points() {
     let points = |rows| rate(&Board::of(rows)).of(Slide::Down).unwrap().points_lost();
-    assert!(points("2 2 . .").is_some() && points("16384 4096 2 .").is_some());
+    assert!(["2 2 . .", "16384 8192 2 .", "65536 2 . ."].map(points).iter().all(Option::is_some));
     let ratings = rate(&Board::of("2048 1024 512 2/8 4 . ./2 . . ."));
     let lost = |slide| ratings.of(slide)?.points_lost();
     assert!(lost(ratings.best().unwrap()) == Some(0) && lost(Slide::Down) > Some(1000));
-    assert_eq!(["16384 8192 2 .", "1 2 . .", "2 2 ."].map(points), [None; 3]);
+    assert_eq!(["1 2 . .", "2 2 ."].map(points), [None; 2]);
 }
 
 #[test]
 fn huge_tiles_are_halved_down_to_what_the_network_knows() {
-    let shown = |rows| to_bitboard(&Board::of(rows)).map(|(bitboard, _)| bitboard);
+    let shown = |rows| to_bitboard(&Board::of(rows));
+    assert_eq!(shown("32768 256 4 2"), Some(packed(&Board::of("32768 256 4 2"))));
     assert_eq!(shown("65536 512 4 2"), Some(packed(&Board::of("16384 512 4 2"))));
-    assert_eq!(shown("32768 16384 8192 512"), Some(packed(&Board::of("8192 4096 2048 512"))));
+    assert_eq!(shown("32768 16384 8192 512"), Some(packed(&Board::of("16384 8192 4096 512"))));
     assert_eq!(shown("32768 16384 8192 4096/256 512 1024 2048/128 64 32 16/. . 4 8"), None);
+}
+
+#[test]
+fn large_tiles_keep_only_their_order() {
+    let ranked = ranks::of_large_tiles(packed(&Board::of("32768 4096 4096 1024/256 64 2 .")));
+    assert_eq!(ranked, packed(&Board::of("2048 1024 1024 512/256 64 2 .")));
+}
+
+#[test]
+fn a_board_at_risk_gets_more_effort() {
+    let factor = |rows| Bitboard::effort_factor(packed(&Board::of(rows)).evaluate());
+    let (early, late) = ("64 16 4 2", "16384 8192 4096 2048/128 256 512 1024/64 32 4 2/. . . 2");
+    assert!(factor(early) < 1.0 && factor(late) > 5.0, "{} {}", factor(early), factor(late));
 }
 
 #[test]
@@ -215,10 +229,20 @@ fn a_cancelled_review_stops() {
 }
 
 #[test]
+fn training_tells_large_tiles_in_order_from_others() {
+    let in_order = |rows| training::has_largest_tiles_in_order(packed(&Board::of(rows)));
+    assert!(in_order("2 8 512 1024/128 . . .") && in_order("2 . . ./4 . . ./256 . . ./512 . . ."));
+    assert!(!in_order("2 1024 512 8") && !in_order("1024 256 512 8"));
+}
+
+#[test]
 fn training_repeats_itself_and_learns_that_room_is_good() {
     let learn = |seed| training::learn(100_000, Seed(seed), &ProgressToken::default());
     let weights = learn(1);
     assert!(weights == learn(1) && weights != learn(2));
-    let value = |rows| features::Features::of(packed(&Board::of(rows))).sum(|index| weights[index]);
-    assert!(value("64 16 4 2") > 1.5 * value("2 4 2 4/4 64 16 2/2 8 32 4/4 2 4 ."));
+    let file = weights.encode();
+    let file = file.as_slice().try_into().unwrap();
+    let risk = |rows| network::risk(network::safety(file, packed(&Board::of(rows))));
+    let (roomy, crowded) = (risk("64 32 16 8/8 4 4 2"), risk("2 4 2 4/4 64 8 2/2 8 32 4/. 2 4 ."));
+    assert!(crowded > 1.1 * roomy, "{crowded} {roomy}");
 }

@@ -1,0 +1,44 @@
+//! Shows the network only the order of a board's large tiles, and not their values.
+//!
+//! Making a 512 beside 16384, 4096 and 1024 is the same task as making it beside 2048, 1024 and
+//! 512. As both boards look alike, what the network learns on one holds for the other.
+
+use super::bitboard::Bitboard;
+use std::{array, sync::LazyLock};
+
+/// The exponent of 512, the smallest tile that counts as large.
+const SMALLEST_LARGE: u8 = 9;
+const SETS_OF_LARGE: usize = 1 << (Bitboard::MAX_EXPONENT + 1 - SMALLEST_LARGE);
+
+/// Both tables are indexed by a byte of a bitboard, which holds two cells.
+struct Tables {
+    /// A bit for each large exponent in the byte.
+    large: [u8; 256],
+    /// The byte with ranks, for each set of large exponents that a board can have.
+    ranked: Vec<[u8; 256]>,
+}
+
+static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    let bit = |exponent: u8| (1u16 << exponent >> SMALLEST_LARGE) as u8;
+    let rank = |exponent: u8, set: u8| match bit(exponent) {
+        0 => exponent,
+        bit => SMALLEST_LARGE + (set & (bit - 1)).count_ones() as u8,
+    };
+    let cells = |byte: usize| (byte as u8 & 0xF, byte as u8 >> 4);
+    let ranked = |set: usize| {
+        array::from_fn(cells).map(|(low, high)| rank(low, set as u8) | rank(high, set as u8) << 4)
+    };
+    Tables {
+        large: array::from_fn(cells).map(|(low, high)| bit(low) | bit(high)),
+        ranked: (0..SETS_OF_LARGE).map(ranked).collect(),
+    }
+});
+
+/// Returns the board with its smallest large tile as 512, the next as 1024, and so on.
+#[inline(always)]
+pub(super) fn of_large_tiles(board: Bitboard) -> Bitboard {
+    let (tables, bytes) = (&*TABLES, board.0.to_le_bytes());
+    let set = bytes.iter().fold(0, |set, &byte| set | tables.large[usize::from(byte)]);
+    let ranked = &tables.ranked[usize::from(set)];
+    Bitboard(u64::from_le_bytes(bytes.map(|byte| ranked[usize::from(byte)])))
+}

@@ -1,0 +1,150 @@
+//! Learns the risk of losing by TD(λ), on the boards after each slide.
+
+use super::with_new_tile;
+use crate::{
+    seed::Rng,
+    tiles::{
+        Slide,
+        player::{
+            bitboard::Bitboard,
+            features::{Features, WEIGHT_COUNT},
+            network::{OFFSET_COUNT, Weights, offset_index, risk},
+        },
+    },
+};
+
+/// A loss counts this much less for each move that it lies ahead: half, after about 280 moves.
+const DISCOUNT: f32 = 1.0 - 1.0 / 400.0;
+
+/// How much a board learns from the real outcome, as against the estimate of the next board.
+const LAMBDA: f32 = 0.5;
+
+const WEIGHT_RATE: f32 = 2.3 / Features::COUNT as f32;
+const OFFSET_RATE: f32 = 0.02;
+/// A risk of 5%.
+const FIRST_OFFSET: f32 = 3.0;
+
+/// A weight learns more slowly as its errors add up, as in AdaGrad. Both numbers are read together,
+/// so they share a cache line.
+#[derive(Clone, Copy)]
+struct Weight {
+    value: f32,
+    squared_errors: f32,
+}
+
+/// A board after a slide and before its new tile.
+#[derive(Clone, Copy)]
+struct Step {
+    features: Features,
+    tile_sum: u32,
+}
+
+/// The play of one stage.
+#[derive(Default)]
+pub(super) struct Run {
+    steps: Vec<Step>,
+    /// The board after the last step, or `None` if the game was lost there.
+    pub(super) end: Option<Bitboard>,
+}
+
+impl Run {
+    pub(super) fn moves(&self) -> usize {
+        self.steps.len()
+    }
+}
+
+pub(super) struct Learner {
+    weights: Vec<Weight>,
+    offsets: Vec<f32>,
+}
+
+impl Learner {
+    pub(super) fn new() -> Self {
+        Self {
+            weights: vec![Weight { value: 0.0, squared_errors: 0.01 }; WEIGHT_COUNT],
+            offsets: vec![FIRST_OFFSET; OFFSET_COUNT],
+        }
+    }
+
+    pub(super) fn into_weights(self) -> Weights {
+        let of_features = self.weights.iter().map(|weight| weight.value).collect();
+        Weights { of_features, offsets: self.offsets }
+    }
+
+    /// Plays from `board` with no search, until the game is lost or the tiles add up to `end_sum`.
+    pub(super) fn play(&self, mut board: Bitboard, end_sum: u32, run: &mut Run, rng: &mut Rng) {
+        let mut step = Step { features: Features::of(board), tile_sum: board.tile_sum() };
+        run.steps.clear();
+        run.end = loop {
+            run.steps.push(step);
+            let (with_tile, value) = with_new_tile(board, rng);
+            let Some(best) = self.best_slide(with_tile) else { break None };
+            (board, step.features) = best;
+            step.tile_sum += value;
+            if step.tile_sum >= end_sum {
+                break Some(board);
+            }
+        };
+    }
+
+    /// Updates the weights from the last step back, so that each target is already up to date.
+    pub(super) fn learn_from(&mut self, run: &Run, rate: f32) {
+        let mut target = run.end.map_or(1.0, |end| {
+            let offset = self.offsets[offset_index(end.tile_sum())];
+            DISCOUNT * risk(offset + self.sum(&Features::of(end)))
+        });
+        for Step { features, tile_sum } in run.steps.iter().rev() {
+            let safety = self.offsets[offset_index(*tile_sum)] + self.sum(features);
+            let error = risk(safety) - target;
+            let change = self.update(features, error, rate);
+            self.offsets[offset_index(*tile_sum)] += rate * OFFSET_RATE * error;
+            target = DISCOUNT * (LAMBDA * target + (1.0 - LAMBDA) * risk(safety + change));
+        }
+    }
+
+    /// Returns by how much the sum of the weights changed.
+    #[inline(always)]
+    fn update(&mut self, features: &Features, error: f32, rate: f32) -> f32 {
+        let (weights, indices) = (&mut self.weights[..WEIGHT_COUNT], features.indices());
+        // In three passes, so that the compiler takes several roots at once.
+        let squared_errors = indices.map(|index| weights[index].squared_errors + error * error);
+        let changes = squared_errors.map(|errors| rate * WEIGHT_RATE * error / errors.sqrt());
+        for (feature, index) in indices.into_iter().enumerate() {
+            weights[index].value += changes[feature];
+            weights[index].squared_errors = squared_errors[feature];
+        }
+        total(changes)
+    }
+
+    #[inline(always)]
+    fn best_slide(&self, before: Bitboard) -> Option<(Bitboard, Features)> {
+        // All indices come first, so that the reads of their weights can overlap.
+        let choices = Slide::ALL.map(|slide| {
+            let board = before.slid(slide);
+            (board != before).then(|| (board, Features::of(board)))
+        });
+        let sums = choices.each_ref().map(|choice| match choice {
+            Some((_, features)) => self.sum(features),
+            None => f32::MIN,
+        });
+        choices[(1..4).fold(0, |best, slide| if sums[slide] > sums[best] { slide } else { best })]
+    }
+
+    #[inline(always)]
+    fn sum(&self, features: &Features) -> f32 {
+        let weights = &self.weights[..WEIGHT_COUNT];
+        total(features.indices().map(|index| weights[index].value))
+    }
+}
+
+/// Keeps four sums, so that the additions need not wait for each other.
+#[inline(always)]
+fn total(numbers: [f32; Features::COUNT]) -> f32 {
+    let mut sums = [0.0; 4];
+    for four in numbers.as_chunks::<4>().0 {
+        for (sum, number) in sums.iter_mut().zip(four) {
+            *sum += number;
+        }
+    }
+    sums.iter().sum()
+}

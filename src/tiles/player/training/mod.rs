@@ -1,0 +1,75 @@
+//! Trains the network on its own play, one [stage](stages) of a game at a time.
+
+mod learner;
+mod stages;
+
+use super::{bitboard::Bitboard, network::Weights};
+use crate::{Seed, progress::ProgressToken, seed::Rng, tiles::Slide};
+use learner::{Learner, Run};
+use stages::Stages;
+
+/// The learning rate falls to 0 over this last share of the moves, which reduces the noise.
+const RATE_DECAY_SHARE: f32 = 0.5;
+
+/// For this many moves, a stage also counts as lost if it ends with the large tiles out of order.
+/// Left to itself, the learner often settles on a layout that fails later, and never leaves it.
+const GUIDED_MOVES: u64 = 100_000_000;
+
+/// One run in so many begins with random slides, so that the coach knows untidy boards too.
+const RUNS_PER_UNTIDY_START: usize = 16;
+const MOST_RANDOM_SLIDES: usize = 64;
+
+/// Returns the weights after about `moves` moves. They are the same on every platform.
+pub(super) fn learn(moves: u64, seed: Seed, token: &ProgressToken) -> Weights {
+    let (mut learner, mut stages, mut rng) = (Learner::new(), Stages::new(), seed.rng());
+    let (mut run, mut played) = (Run::default(), 0);
+    while played < moves {
+        let stage = stages.pick(&mut rng);
+        let start = stages.start_of(stage, &mut rng);
+        let is_untidy = rng.below(RUNS_PER_UNTIDY_START) == 0;
+        let start = if is_untidy { after_random_slides(start, &mut rng) } else { start };
+        learner.play(start, stages::end_of(stage), &mut run, &mut rng);
+        if played < GUIDED_MOVES {
+            run.end.take_if(|end| !has_largest_tiles_in_order(*end));
+        }
+        let done = played as f32 / moves as f32;
+        learner.learn_from(&run, f32::min(1.0, (1.0 - done) / RATE_DECAY_SHARE));
+        if !is_untidy {
+            stages.record(stage, run.end, &mut rng);
+        }
+        played += run.moves() as u64;
+        token.advance_to(done);
+    }
+    learner.into_weights()
+}
+
+/// Whether the tiles of 256 or more, or the largest four of them, descend along an edge from a
+/// corner.
+pub(super) fn has_largest_tiles_in_order(board: Bitboard) -> bool {
+    let mut exponents = board.exponents();
+    exponents.sort_unstable();
+    let largest = exponents.into_iter().rev().take(4).take_while(|&exponent| exponent >= 8);
+    let begins_with_them = |image: &Bitboard| {
+        largest.clone().zip(image.exponents()).all(|(wanted, found)| wanted == found)
+    };
+    board.symmetries().iter().any(begins_with_them)
+}
+
+fn after_random_slides(mut board: Bitboard, rng: &mut Rng) -> Bitboard {
+    for _ in 0..=rng.below(MOST_RANDOM_SLIDES) {
+        let (with_tile, _) = with_new_tile(board, rng);
+        let slid = with_tile.slid(Slide::ALL[rng.below(Slide::ALL.len())]);
+        if slid != with_tile {
+            board = slid;
+        }
+    }
+    board
+}
+
+/// Returns the board with a random new tile, and that tile's value.
+#[inline(always)]
+fn with_new_tile(board: Bitboard, rng: &mut Rng) -> (Bitboard, u32) {
+    let cell = board.empty_cells().nth(rng.below(board.empty_cells().count()));
+    let exponent = if rng.below(10) == 0 { 2 } else { 1 };
+    cell.map_or((board, 0), |cell| (board.with_tile(cell, exponent), 1 << exponent))
+}

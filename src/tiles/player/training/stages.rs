@@ -1,0 +1,65 @@
+//! Chooses which part of a game to practise. Whole games would seldom reach the hard parts.
+
+use super::with_new_tile;
+use crate::{
+    seed::Rng,
+    tiles::player::{bitboard::Bitboard, network::TRAINED_SUM},
+};
+
+/// The sum of the tiles grows by this much in a stage.
+const STAGE_LENGTH: u32 = 512;
+const STAGE_COUNT: usize = (TRAINED_SUM / STAGE_LENGTH) as usize;
+const STARTS_KEPT: usize = 256;
+
+#[derive(Clone)]
+struct Stage {
+    /// Boards on which the stage before was recently passed.
+    starts: Vec<Bitboard>,
+    /// The share of recent runs that were lost.
+    losses: f32,
+}
+
+pub(super) struct Stages(Vec<Stage>);
+
+/// Returns the sum of the tiles at which `stage` is passed.
+pub(super) fn end_of(stage: usize) -> u32 {
+    (stage as u32 + 1) * STAGE_LENGTH
+}
+
+impl Stages {
+    pub(super) fn new() -> Self {
+        Self(vec![Stage { starts: Vec::new(), losses: 0.5 }; STAGE_COUNT])
+    }
+
+    /// Picks among the stages reached so far, and prefers those that are often lost.
+    pub(super) fn pick(&self, rng: &mut Rng) -> usize {
+        let reached = 1 + self.0[1..].iter().take_while(|stage| !stage.starts.is_empty()).count();
+        loop {
+            let stage = rng.below(reached);
+            // A loss may have its cause in the stage before.
+            let next_losses = self.0.get(stage + 1).map_or(0.0, |next| next.losses);
+            let losses = f32::max(self.0[stage].losses, 0.3 * next_losses);
+            if (rng.below(1000) as f32) < 1000.0 * (losses + 0.002).sqrt() {
+                return stage;
+            }
+        }
+    }
+
+    pub(super) fn start_of(&self, stage: usize, rng: &mut Rng) -> Bitboard {
+        let starts = &self.0[stage].starts;
+        let start = starts.get(rng.below(starts.len())).copied();
+        start.unwrap_or_else(|| with_new_tile(Bitboard::default(), rng).0)
+    }
+
+    /// Records a run of `stage` that was passed on the board `end`, or lost if there is none.
+    pub(super) fn record(&mut self, stage: usize, end: Option<Bitboard>, rng: &mut Rng) {
+        let losses = &mut self.0[stage].losses;
+        *losses += 0.01 * (f32::from(end.is_none()) - *losses);
+        if let (Some(end), Some(Stage { starts, .. })) = (end, self.0.get_mut(stage + 1)) {
+            if starts.len() == STARTS_KEPT {
+                starts.swap_remove(rng.below(STARTS_KEPT));
+            }
+            starts.push(end);
+        }
+    }
+}
