@@ -1,7 +1,7 @@
 //! Draws the queued sprites, in place of Bevy's `main_transparent_pass_2d`.
 //!
 //! A field's image covers much of the picture, pixel for pixel. Without a graphics card, copying it
-//! there is many times faster than drawing it. Sprites come sorted, so there is no depth buffer.
+//! there is faster than drawing it. Sprites come sorted, so there is no depth buffer.
 
 use bevy::{
     core_pipeline::{

@@ -31,7 +31,7 @@ const GROUPS: [Group; 4] = [
 ];
 
 /// The indices of a board's weights.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Features([u32; Self::COUNT]);
 
 impl Features {

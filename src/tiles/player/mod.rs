@@ -7,7 +7,7 @@
 //!   that risk, the more work the search may do.
 //! - A 4×4 board with larger tiles than the network was trained on goes through [`scaling`] first.
 //! - Any other board goes to a [`heuristic`], which is weaker and slower. So does a 4×4 board with
-//!   a tile of 1, or with such tiles that cannot be scaled down.
+//!   a tile of 1, or with tiles too large for the network that cannot be scaled down.
 //!
 //! The network gives ratings in points. The heuristic gives only shares of the best slide's value.
 //!

@@ -19,7 +19,7 @@ use crate::{message::Message, tiles::Slide};
 pub(super) const TRAINED_SUM: u32 = 32768 + 512;
 
 /// The value of a board with no risk: about what a game scores with no search.
-pub(super) const POINTS_AT_STAKE: f32 = 250_000.0;
+const POINTS_AT_STAKE: f32 = 250_000.0;
 
 const SUMS_PER_OFFSET: u32 = 16;
 pub(super) const OFFSET_COUNT: usize = (TRAINED_SUM / SUMS_PER_OFFSET) as usize;
@@ -72,9 +72,10 @@ pub(super) fn offset_index(tile_sum: u32) -> usize {
     (tile_sum.min(TRAINED_SUM - 1) / SUMS_PER_OFFSET) as usize
 }
 
-/// The last digits of `f32::exp` differ between platforms, and would change a game.
+/// Returns the risk of losing, from 0 to 1.
 #[inline(always)]
 pub(super) fn risk(safety: f32) -> f32 {
+    // The last digits of `f32::exp` differ between platforms, and would change a game.
     1.0 / (1.0 + libm::expf(safety))
 }
 

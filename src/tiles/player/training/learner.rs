@@ -9,6 +9,7 @@ use crate::{
             bitboard::Bitboard,
             features::{Features, WEIGHT_COUNT},
             network::{OFFSET_COUNT, Weights, offset_index, risk},
+            search::Searchable,
         },
     },
 };
@@ -119,10 +120,8 @@ impl Learner {
     #[inline(always)]
     fn best_slide(&self, before: Bitboard) -> Option<(Bitboard, Features)> {
         // All indices come first, so that the reads of their weights can overlap.
-        let choices = Slide::ALL.map(|slide| {
-            let board = before.slid(slide);
-            (board != before).then(|| (board, Features::of(board)))
-        });
+        let choices =
+            Slide::ALL.map(|slide| before.after(slide).map(|board| (board, Features::of(board))));
         let sums = choices.each_ref().map(|choice| match choice {
             Some((_, features)) => self.sum(features),
             None => f32::MIN,

@@ -3,7 +3,7 @@
 mod learner;
 mod stages;
 
-use super::{bitboard::Bitboard, network::Weights};
+use super::{bitboard::Bitboard, network::Weights, search::Searchable};
 use crate::{Seed, progress::ProgressToken, seed::Rng, tiles::Slide};
 use learner::{Learner, Run};
 use stages::Stages;
@@ -58,10 +58,7 @@ pub(super) fn has_largest_tiles_in_order(board: Bitboard) -> bool {
 fn after_random_slides(mut board: Bitboard, rng: &mut Rng) -> Bitboard {
     for _ in 0..=rng.below(MOST_RANDOM_SLIDES) {
         let (with_tile, _) = with_new_tile(board, rng);
-        let slid = with_tile.slid(Slide::ALL[rng.below(Slide::ALL.len())]);
-        if slid != with_tile {
-            board = slid;
-        }
+        board = with_tile.after(Slide::ALL[rng.below(Slide::ALL.len())]).unwrap_or(board);
     }
     board
 }
