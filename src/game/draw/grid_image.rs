@@ -3,7 +3,7 @@
 //! Thousands of sprites cost memory, and time in every frame. The image is one sprite, and only the
 //! cells that change are painted again.
 
-use super::{CellGrid, Layer, Picture, Placement, SpriteCache, sprite_pass::COPIED};
+use super::{CellGrid, Layer, Picture, Placement, SpriteCache, renderer::COPIED};
 use bevy::{
     asset::RenderAssetUsages,
     image::ImageSampler,

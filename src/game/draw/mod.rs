@@ -13,10 +13,9 @@ mod painter;
 pub mod palette;
 mod picture;
 mod rects;
+mod renderer;
 mod rich_text;
 mod sprite_cache;
-mod sprite_pass;
-mod sprite_queue;
 mod system_fonts;
 mod text;
 
@@ -38,6 +37,5 @@ pub fn hump(progress: f32) -> f32 {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((area::plugin, sprite_cache::plugin, flush::plugin))
-        .add_plugins((sprite_queue::plugin, sprite_pass::plugin));
+    app.add_plugins((area::plugin, sprite_cache::plugin, flush::plugin, renderer::plugin));
 }

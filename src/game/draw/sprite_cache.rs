@@ -1,6 +1,6 @@
 //! Pictures rasterised at the exact size that they are shown, and kept while they are in use.
 
-use super::{Face, Layer, Picture, sprite_queue::OPAQUE};
+use super::{Face, Layer, Picture, renderer::SOLID};
 use crate::game::core::Phase;
 use bevy::{
     asset::RenderAssetUsages,
@@ -109,7 +109,7 @@ impl SpriteCache<'_> {
                 ImageSampler::nearest()
             };
             let image = rasterise(&picture.svg(pixels, density), pixels.into()).map(|mut image| {
-                image.texture_descriptor.label = OPAQUE.filter(|_| picture == Picture::Solid);
+                image.texture_descriptor.label = SOLID.filter(|_| picture == Picture::Solid);
                 Image { sampler, ..image }
             });
             Cached {

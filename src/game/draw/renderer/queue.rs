@@ -1,18 +1,14 @@
 //! Hands the sprites to the renderer, in place of Bevy's `queue_sprites`.
-//!
-//! For every pixel, Bevy adjusts the colour, tests the depth and blends with what lies behind. We
-//! never need the first two, and an opaque image does not need the third. All three are slow
-//! without a graphics card.
 
+use super::SOLID;
 use bevy::{
+    asset::uuid_handle,
     core_pipeline::core_2d::Transparent2d,
-    ecs::schedule::ScheduleCleanupPolicy,
     math::FloatOrd,
     platform::collections::HashMap,
     prelude::*,
     render::{
-        Render, RenderApp, RenderSystems,
-        render_asset::{RenderAssets, prepare_assets},
+        render_asset::RenderAssets,
         render_phase::{DrawFunctions, PhaseItemExtraIndex, ViewSortedRenderPhases},
         render_resource::{
             CachedRenderPipelineId, PipelineCache, SpecializedRenderPipeline, TextureFormat,
@@ -20,24 +16,15 @@ use bevy::{
         texture::GpuImage,
         view::ExtractedView,
     },
-    sprite_render::{self, DrawSprite, ExtractedSprites, SpritePipeline, SpritePipelineKey},
+    sprite_render::{DrawSprite, ExtractedSprites, SpritePipeline, SpritePipelineKey},
 };
 
-/// The label of an image that hides all that lies behind it.
-pub(super) const OPAQUE: Option<&str> = Some("opaque");
+pub(super) const SOLID_SHADER: Handle<Shader> =
+    uuid_handle!("6f0c1f0e-52b7-4c0a-9a55-0d1f6b7f3a11");
 
-struct Pipelines {
+pub(super) struct Pipelines {
     blending: CachedRenderPipelineId,
-    opaque: CachedRenderPipelineId,
-}
-
-pub(super) fn plugin(app: &mut App) {
-    let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
-    let only_it = ScheduleCleanupPolicy::RemoveSystemsOnly;
-    if renderer.remove_systems_in_set(Render, sprite_render::queue_sprites, only_it).is_ok() {
-        let queue = queue_sprites.in_set(RenderSystems::Queue).after(prepare_assets::<GpuImage>);
-        renderer.add_systems(Render, queue);
-    }
+    solid: CachedRenderPipelineId,
 }
 
 impl Pipelines {
@@ -46,17 +33,18 @@ impl Pipelines {
             SpritePipelineKey::from_target_format(format) | SpritePipelineKey::from_msaa_samples(1);
         let mut blending = sprites.specialize(key);
         blending.depth_stencil = None;
-        let mut opaque = blending.clone();
-        for target in opaque.fragment.iter_mut().flat_map(|it| &mut it.targets).flatten() {
-            target.blend = None;
+        let mut solid = blending.clone();
+        if let Some(fragment) = &mut solid.fragment {
+            fragment.shader = SOLID_SHADER;
+            fragment.targets.iter_mut().flatten().for_each(|target| target.blend = None);
         }
-        let [blending, opaque] = [blending, opaque].map(|it| cache.queue_render_pipeline(it));
-        Self { blending, opaque }
+        let [blending, solid] = [blending, solid].map(|it| cache.queue_render_pipeline(it));
+        Self { blending, solid }
     }
 }
 
 /// There is one camera, so every sprite that has come this far is in its view.
-fn queue_sprites(
+pub(super) fn queue_sprites(
     view: Single<&ExtractedView, With<Camera2d>>,
     (sprites, images): (Res<ExtractedSprites>, Res<RenderAssets<GpuImage>>),
     (sprite_pipeline, cache): (Res<SpritePipeline>, Res<PipelineCache>),
@@ -71,10 +59,10 @@ fn queue_sprites(
     let draw_function = draw_functions.read().id::<DrawSprite>();
     for (extracted_index, sprite) in sprites.sprites.iter().enumerate() {
         let image = images.get(sprite.image_handle_id);
-        let is_opaque = image.is_some_and(|image| image.texture_descriptor.label == OPAQUE);
+        let is_solid = image.is_some_and(|image| image.texture_descriptor.label == SOLID);
         phase.add_transient(Transparent2d {
             draw_function,
-            pipeline: if is_opaque { pipelines.opaque } else { pipelines.blending },
+            pipeline: if is_solid { pipelines.solid } else { pipelines.blending },
             entity: (sprite.render_entity, sprite.main_entity.into()),
             sort_key: FloatOrd(sprite.transform.translation().z),
             batch_range: 0..0,

@@ -1,17 +1,10 @@
 //! Draws the queued sprites, in place of Bevy's `main_transparent_pass_2d`.
-//!
-//! A field's image covers much of the picture, pixel for pixel. Without a graphics card, copying it
-//! there is faster than drawing it. Sprites come sorted, so there is no depth buffer.
 
+use super::COPIED;
 use bevy::{
-    core_pipeline::{
-        Core2d, Core2dSystems,
-        core_2d::{Transparent2d, main_transparent_pass_2d},
-    },
-    ecs::schedule::ScheduleCleanupPolicy,
+    core_pipeline::core_2d::Transparent2d,
     prelude::*,
     render::{
-        RenderApp,
         render_asset::RenderAssets,
         render_phase::ViewSortedRenderPhases,
         render_resource::{
@@ -25,18 +18,7 @@ use bevy::{
 };
 use std::ops::Range;
 
-/// The label of an opaque image that one sprite shows whole, with no tint, turn or stretch.
-pub(super) const COPIED: Option<&str> = Some("copied");
-
-pub(super) fn plugin(app: &mut App) {
-    let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
-    let only_it = ScheduleCleanupPolicy::RemoveSystemsOnly;
-    if renderer.remove_systems_in_set(Core2d, main_transparent_pass_2d, only_it).is_ok() {
-        renderer.add_systems(Core2d, draw_sprites.in_set(Core2dSystems::MainPass));
-    }
-}
-
-fn draw_sprites(
+pub(super) fn draw_sprites(
     world: &World,
     view: ViewQuery<(&ExtractedView, &ViewTarget)>,
     phases: Res<ViewSortedRenderPhases<Transparent2d>>,
@@ -75,10 +57,7 @@ fn draw_sprites(
 /// Copies what fits of `image` into `picture`.
 fn copy(image: &Texture, picture: &Texture, centre: Vec2, context: &mut RenderContext) {
     let size = |texture: &Texture| uvec2(texture.width(), texture.height()).as_ivec2();
-    let corner = (centre - size(image).as_vec2() / 2.0).round().as_ivec2();
-    let shown = IRect::from_corners(corner, corner + size(image))
-        .intersect(IRect::from_corners(IVec2::ZERO, size(picture)));
-    if !shown.is_empty() {
+    if let Some((shown, corner)) = part_shown(size(image), size(picture), centre) {
         let UVec2 { x: width, y: height } = shown.size().as_uvec2();
         context.command_encoder().copy_texture_to_texture(
             starting_at(image, shown.min - corner),
@@ -88,7 +67,29 @@ fn copy(image: &Texture, picture: &Texture, centre: Vec2, context: &mut RenderCo
     }
 }
 
+/// Returns the part of the picture that an image covers, and where its top left corner falls.
+fn part_shown(image: IVec2, picture: IVec2, centre: Vec2) -> Option<(IRect, IVec2)> {
+    let corner = (centre - image.as_vec2() / 2.0).round().as_ivec2();
+    let shown = IRect::from_corners(corner, corner + image)
+        .intersect(IRect::from_corners(IVec2::ZERO, picture));
+    (!shown.is_empty()).then_some((shown, corner))
+}
+
 fn starting_at(texture: &Texture, corner: IVec2) -> TexelCopyTextureInfo<'_> {
     let UVec2 { x, y } = corner.as_uvec2();
     TexelCopyTextureInfo { origin: Origin3d { x, y, z: 0 }, ..texture.as_image_copy() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_image_is_cut_off_at_the_edges_of_the_picture() {
+        let shown = |x, y| part_shown(ivec2(4, 2), ivec2(10, 8), vec2(x, y));
+        assert_eq!(shown(5.0, 4.0), Some((IRect::new(3, 3, 7, 5), ivec2(3, 3))));
+        assert_eq!(shown(1.0, 0.0), Some((IRect::new(0, 0, 3, 1), ivec2(-1, -1))));
+        assert_eq!(shown(11.0, 8.0), Some((IRect::new(9, 7, 10, 8), ivec2(9, 7))));
+        assert_eq!([shown(12.0, 4.0), shown(5.0, -9.0)], [None, None]);
+    }
 }
