@@ -31,8 +31,8 @@ mod top_bar;
 mod transition;
 mod widgets;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+use bevy::{asset::load_internal_asset, prelude::*};
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass, render::EGUI_SHADER_HANDLE};
 pub use {
     bevy_egui::egui::{self, Ui},
     chord::{Chord, UsualKey},
@@ -70,4 +70,5 @@ pub fn window_plugin(app: &mut App) {
     let egui = EguiPlugin { bindless_mode_array_size: None };
     app.add_plugins((egui, input_queue::plugin, egui_input::plugin))
         .add_systems(EguiPrimaryContextPass, (theme::apply, shell::show_in_window).chain());
+    load_internal_asset!(app, EGUI_SHADER_HANDLE, "egui.wgsl", Shader::from_wgsl);
 }
