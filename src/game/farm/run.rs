@@ -75,9 +75,10 @@ impl Run {
         let is_small = area <= MOST_CELLS_WITH_CODE;
         // Only a script knows its game ticks.
         let is_scripted = sorter.is_script() || (!is_small && clock == Clock::GameTicks);
+        let needs_lines = session.may_show_code || clock == Clock::GameTicks;
         let scenario = rules.map_or_else(|| Scenario::Sort(field.clone()), Scenario::Run);
         let script = (program.clone())
-            .filter(|_| is_scripted || (is_small && session.plan.is_none()))
+            .filter(|_| is_scripted || (is_small && needs_lines && session.plan.is_none()))
             .map(|program| LiveRun::start(program, scenario, session.setup.series.seed));
         // A launcher runs another file, on the board that it names.
         let (program, rules) =

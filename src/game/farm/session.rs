@@ -38,6 +38,8 @@ pub struct FarmSession {
     pub field: Field,
     /// Whether the plain field also shows the code, where there is room.
     pub code_if_room: bool,
+    /// False if the code can never be shown, so that a built-in strategy's script need not run.
+    pub may_show_code: bool,
     /// Whether the code is in an editor beside the picture, which then leaves it out.
     pub has_editor: bool,
     /// Whether the player has stepped through the code. Until then a built-in strategy's is not shown.
@@ -118,6 +120,7 @@ impl FarmSession {
             field: setup.series.field(0),
             setup,
             code_if_room: false,
+            may_show_code: true,
             has_editor: false,
             has_stepped: false,
             bare: None,
@@ -265,9 +268,13 @@ pub(super) fn plugin(app: &mut App) {
 fn show_step(show: On<ShowStep>, mut commands: Commands) {
     let Some(setup) = show.step.content::<FarmSetup>().cloned() else { return };
     let playback = Playback::of_commands().limited_to(show.step.span, show.speed);
+    let mut entity = commands.entity(show.entity);
     match setup.view {
-        FarmView::Trials => commands.entity(show.entity).insert(Trials::start(setup)),
-        _ => commands.entity(show.entity).insert((FarmSession::new(setup), playback)),
+        FarmView::Trials => entity.insert(Trials::start(setup)),
+        view => {
+            let may_show_code = view == FarmView::Code;
+            entity.insert((FarmSession { may_show_code, ..FarmSession::new(setup) }, playback))
+        }
     };
 }
 
