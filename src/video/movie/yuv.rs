@@ -1,9 +1,10 @@
 //! Converts RGBA to YUV 4:2:0 (BT.709, limited range), which is what the video codecs take.
 //!
 //! Doing this here, not in ffmpeg, sends under half the bytes down the pipe, rounds exactly, and
-//! costs nothing for a frame that has not changed.
+//! costs little for rows that have not changed.
 
-use crate::video::Resolution;
+use crate::video::{Pixels, Resolution};
+use fearless_simd::{Level, dispatch};
 
 /// Weights are in units of 2⁻¹⁵.
 const FRACTION_BITS: u32 = 15;
@@ -29,6 +30,9 @@ impl Channel {
 pub(super) struct Yuv420 {
     resolution: Resolution,
     planes: Vec<u8>,
+    /// The frame that `planes` were made from.
+    source: Option<Pixels>,
+    instructions: Level,
 }
 
 impl Yuv420 {
@@ -39,30 +43,41 @@ impl Yuv420 {
 
     /// Both sides must be even.
     pub(super) fn new(resolution: Resolution) -> Self {
-        Self { resolution, planes: vec![0; resolution.area() * 3 / 2] }
+        let planes = vec![0; resolution.area() * 3 / 2];
+        Self { resolution, planes, source: None, instructions: Level::new() }
     }
 
     pub(super) fn bytes(&self) -> &[u8] {
         &self.planes
     }
 
-    pub(super) fn convert(&mut self, rgba: &[u8]) {
-        let width = self.resolution.width as usize;
-        let (pixels, _) = rgba.as_chunks::<4>();
-        let (luma, chroma) = self.planes.split_at_mut(pixels.len());
-        let (blue, red) = chroma.split_at_mut(pixels.len() / 4);
-        for (luma, &pixel) in luma.iter_mut().zip(pixels) {
-            *luma = LUMA.of::<1>(widened(pixel));
-        }
-        let chroma_rows = blue.chunks_exact_mut(width / 2).zip(red.chunks_exact_mut(width / 2));
-        for (two_rows, (blue, red)) in pixels.chunks_exact(2 * width).zip(chroma_rows) {
-            let (upper, lower) = two_rows.split_at(width);
-            let squares = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
-            for ((&[a, b], &[c, d]), (blue, red)) in squares.zip(blue.iter_mut().zip(red)) {
-                let sum = add(add(widened(a), widened(b)), add(widened(c), widened(d)));
-                (*blue, *red) = (BLUE_DIFFERENCE.of::<4>(sum), RED_DIFFERENCE.of::<4>(sum));
+    /// Converts only the rows that differ from the last frame's.
+    pub(super) fn convert(&mut self, rgba: &Pixels) {
+        let (width, last) = (self.resolution.width as usize, self.source.replace(rgba.clone()));
+        let mut last_rows = last.iter().flat_map(|last| last.chunks_exact(8 * width));
+        let (luma, chroma) = self.planes.split_at_mut(self.resolution.area());
+        let (blue, red) = chroma.split_at_mut(chroma.len() / 2);
+        let chroma = blue.chunks_exact_mut(width / 2).zip(red.chunks_exact_mut(width / 2));
+        let planes = luma.chunks_exact_mut(2 * width).zip(chroma);
+        for (rows, (luma, (blue, red))) in rgba.chunks_exact(8 * width).zip(planes) {
+            if last_rows.next() != Some(rows) {
+                dispatch!(self.instructions, _ => convert_two_rows(rows.as_chunks().0, luma, blue, red));
             }
         }
+    }
+}
+
+/// It is inlined so that it gets the widest vector instructions that there are.
+#[inline(always)]
+fn convert_two_rows(pixels: &[[u8; 4]], luma: &mut [u8], blue: &mut [u8], red: &mut [u8]) {
+    for (luma, &pixel) in luma.iter_mut().zip(pixels) {
+        *luma = LUMA.of::<1>(widened(pixel));
+    }
+    let (upper, lower) = pixels.split_at(pixels.len() / 2);
+    let squares = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
+    for ((&[a, b], &[c, d]), (blue, red)) in squares.zip(blue.iter_mut().zip(red)) {
+        let sum = add(add(widened(a), widened(b)), add(widened(c), widened(d)));
+        (*blue, *red) = (BLUE_DIFFERENCE.of::<4>(sum), RED_DIFFERENCE.of::<4>(sum));
     }
 }
 
@@ -74,4 +89,24 @@ fn widened(pixel: [u8; 4]) -> [i16; 3] {
 
 fn add(one: [i16; 3], other: [i16; 3]) -> [i16; 3] {
     [one[0] + other[0], one[1] + other[1], one[2] + other[2]]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_to_any_one_pixel_is_converted() {
+        let resolution = Resolution { width: 4, height: 6 };
+        let (mut reused, mut frame) = (Yuv420::new(resolution), vec![0; 4 * resolution.area()]);
+        for pixel in 0..resolution.area() {
+            frame[4 * pixel] = 255;
+            let (mut fresh, frame) = (Yuv420::new(resolution), Pixels::new(frame.clone()));
+            fresh.convert(&frame);
+            reused.convert(&frame);
+            assert_eq!(reused.bytes(), fresh.bytes(), "pixel {pixel}");
+        }
+        // Pure red, as BT.709 gives it.
+        assert_eq!(reused.bytes(), [&[63; 24][..], &[102; 6], &[240; 6]].concat());
+    }
 }
