@@ -7,7 +7,7 @@ use bevy::{
     input::keyboard::{Key, KeyCode, KeyboardInput},
     prelude::Deref,
 };
-use serde_json::Value;
+use std::fmt::Debug;
 
 const IS_MAC: bool = cfg!(target_os = "macos");
 /// Stands for Cmd on macOS, so that settings mean the same on every system.
@@ -57,15 +57,11 @@ impl UsualKey {
     }
 }
 
-/// A key's code as Bevy serialises it, such as `KeyW`, or `Unidentified(Xkb(248))` if it has none.
-pub fn name_of(key: impl serde::Serialize) -> String {
-    fn flatten(value: &Value) -> String {
-        match value.as_object().and_then(|variant| variant.iter().next()) {
-            Some((name, inner)) => format!("{name}({})", flatten(inner)),
-            None => value.as_str().map_or_else(|| value.to_string(), str::to_owned),
-        }
-    }
-    flatten(&serde_json::to_value(key).unwrap_or_default())
+/// A key's name in Bevy, such as `KeyW`, or `Unidentified(Xkb(248))` if it has none.
+///
+/// Settings store these names, so a test pins them.
+pub fn name_of(key: impl Debug) -> String {
+    format!("{key:?}")
 }
 
 fn us_symbol(key: KeyCode) -> String {
