@@ -1,4 +1,4 @@
-//! The picture drawn into an image, and that image read back while the next is being drawn.
+//! The picture drawn with no window, and each frame read back while the next is being drawn.
 
 use crate::{
     game::{
@@ -11,16 +11,17 @@ use crate::{
 use bevy::{
     app::Plugins,
     camera::RenderTarget,
+    core_pipeline::{Core2d, upscaling::upscaling},
+    ecs::schedule::ScheduleCleanupPolicy::RemoveSystemsOnly,
     prelude::*,
     render::{
         RenderApp,
-        render_asset::RenderAssets,
         render_resource::{
             Buffer, BufferDescriptor, BufferUsages, MapMode, PollType, TexelCopyBufferInfo,
-            TexelCopyBufferLayout, TextureFormat, TextureUsages,
+            TexelCopyBufferLayout, TextureFormat,
         },
         renderer::{RenderDevice, RenderQueue},
-        texture::GpuImage,
+        view::ViewTarget,
     },
     window::ExitCondition,
     winit::WinitPlugin,
@@ -31,7 +32,6 @@ const BYTES_PER_PIXEL: u32 = 4;
 
 pub struct OffscreenRenderer {
     pub app: App,
-    target: Handle<Image>,
     size: UVec2,
     spare_buffers: Vec<Buffer>,
 }
@@ -56,24 +56,24 @@ impl OffscreenRenderer {
         let mut app = App::new();
         app.add_plugins(engine::for_a_recording()?.set(no_window).disable::<WinitPlugin>())
             .add_plugins(game);
-        let mut image =
-            Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
-        image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
-        let target = app.world_mut().resource_mut::<Assets<Image>>().add(image);
-        let render_target = RenderTarget::from(target.clone());
-        app.add_systems(
-            PostStartup,
-            move |camera: Single<Entity, With<Camera>>, mut commands: Commands| {
-                _ = commands.entity(*camera).insert(render_target.clone())
-            },
-        );
+        let image = Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
+        let target = RenderTarget::from(app.world_mut().resource_mut::<Assets<Image>>().add(image));
+        app.add_systems(PostStartup, move |mut camera: Single<&mut RenderTarget>| {
+            **camera = target.clone();
+        });
+        // The image gives only a size and a format. Frames are read from the camera's own texture,
+        // as Bevy's last step, which draws that into the image, is slow without a graphics card.
+        let renderer = app.get_sub_app_mut(RenderApp).ok_or(NoAdapter)?;
+        if let Err(error) = renderer.remove_systems_in_set(Core2d, upscaling, RemoveSystemsOnly) {
+            warn!("cannot leave out Bevy's last step of drawing: {error}");
+        }
         let size = uvec2(width, height);
         app.insert_resource(PictureArea::of_video(size.as_vec2()));
         app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(std::time::Duration::MAX);
 
         app.finish();
         app.cleanup();
-        Ok(Self { app, target, size, spare_buffers: Vec::new() })
+        Ok(Self { app, size, spare_buffers: Vec::new() })
     }
 
     /// In a browser, the page and the loading of shaders go on between two updates.
@@ -89,10 +89,8 @@ impl OffscreenRenderer {
     /// Asks for the frame that the last update drew. `None` if the adapter has lost the image.
     pub fn request_frame(&mut self) -> Option<PendingFrame> {
         let (world, padded_row) = (self.app.get_sub_app(RenderApp)?.world(), self.padded_row());
-        let (device, texture) = (
-            world.resource::<RenderDevice>(),
-            &world.resource::<RenderAssets<GpuImage>>().get(&self.target)?.texture,
-        );
+        let texture = world.try_query::<&ViewTarget>()?.single(world).ok()?.main_texture();
+        let device = world.resource::<RenderDevice>();
         let (size, usage) =
             (u64::from(padded_row * self.size.y), BufferUsages::MAP_READ | BufferUsages::COPY_DST);
         let new_buffer = || {
