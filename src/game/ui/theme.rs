@@ -47,6 +47,8 @@ pub fn restyle(context: &egui::Context, settings: &Settings, styled: &mut Option
         context.all_styles_mut(|style| set_style(style, settings, &bold, row_height));
         // A slow frame between a press and its release must not undo the click.
         context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
+        // Circles that come from an image would get a grey edge.
+        context.tessellation_options_mut(|options| options.prerasterized_discs = false);
         debug!("panels ready");
     }
 }

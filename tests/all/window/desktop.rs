@@ -107,6 +107,18 @@ impl Desktop {
         signal("CONT");
     }
 
+    /// Returns the red of each pixel in the part of the screen whose top left corner is `x, y`.
+    pub fn reds_at(&self, (x, y): (u32, u32), size: &str) -> Vec<u8> {
+        let options = format!(
+            "-v error -f x11grab -draw_mouse 0 -video_size {size} -i {}+{x},{y} \
+             -frames:v 1 -f rawvideo -pix_fmt rgb24 -",
+            self.display.name
+        );
+        let output = Command::new("ffmpeg").args(options.split(' ')).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        output.stdout.into_iter().step_by(3).collect()
+    }
+
     pub fn place_of(&self, control: &str) -> &str {
         &self.controls[control].0
     }

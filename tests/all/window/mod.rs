@@ -85,6 +85,20 @@ fn the_coach_hints_plays_and_reviews_and_the_planner_sorts() {
 }
 
 #[test]
+fn a_buttons_soft_corners_are_no_darker_than_the_button() {
+    const BUTTON: u8 = 0xf1;
+    const PANEL: u8 = 0xff;
+    let saves = tempfile::tempdir().unwrap();
+    let mut desktop = Desktop::playing(&["play", "race"], saves.path());
+    desktop.click("race");
+    let y: u32 = desktop.place_of("run-many").split_once(' ').unwrap().1.parse().unwrap();
+    // The button's left end, with the panel around it.
+    let reds = desktop.reds_at((8, y - 15), "16x30");
+    assert_eq!([reds.iter().min(), reds.iter().max()], [Some(&BUTTON), Some(&PANEL)], "{reds:?}");
+    assert!(reds.iter().any(|&red| BUTTON < red && red < PANEL), "no soft edge in {reds:?}");
+}
+
+#[test]
 fn a_window_too_large_for_the_screen_is_made_to_fit() {
     // Doubled, the usual window is twice as large as the test's display.
     let saves = tempfile::tempdir().unwrap();
