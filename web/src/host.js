@@ -31,9 +31,9 @@ export function writeSave(key, text) {
 
 /** @param {string} name */
 export async function fetchAsset(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name} gave ${response.status}`);
-  return response.arrayBuffer();
+  const response = await fetch(new URL(`${name}.zlib`, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${name} gave ${response.status}`);
+  return new Response(response.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
 export function mayPlaySound() {
