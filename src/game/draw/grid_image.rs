@@ -37,7 +37,8 @@ impl GridImage {
         sprites: &mut SpriteCache,
     ) {
         let (side, density) = (Placement::new(Vec2::ZERO, grid.cell).pixels(), sprites.density());
-        let (corner, size) = (window.min.round(), window.size().ceil().max(Vec2::ONE));
+        // Cells smaller than a pixel may not reach into the last part of one.
+        let (corner, size) = (window.min.round(), window.size().floor().max(Vec2::ONE));
         let (old_grid, old_window, old_density) = self.view;
         if (old_grid.cell, old_density) != (grid.cell, density) {
             self.squares.clear();

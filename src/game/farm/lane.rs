@@ -13,14 +13,21 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Long runs are made again when their screen comes back, if they will come out the same.
+/// Those that the player is debugging stay, or their places in the code would be lost.
 fn drop_hidden_runs(
     sessions: Query<(Entity, &mut FarmSession, &Children), Without<Active>>,
-    runs: Query<&Run>,
+    lanes: Query<(&Run, &CodeCursor)>,
     mut commands: Commands,
 ) {
-    for (entity, mut session, lanes) in sessions {
-        let steps: usize = runs.iter_many(lanes).map(|run| run.trace().len()).sum();
-        if steps > MOST_HIDDEN_STEPS && runs.iter_many(lanes).all(Run::can_be_repeated) {
+    let can_go = |(run, cursor): (&Run, &CodeCursor)| {
+        run.can_be_repeated() && !cursor.is_pinned() && cursor.followed == default()
+    };
+    for (entity, mut session, children) in sessions {
+        let steps: usize = lanes.iter_many(children).map(|(run, _)| run.trace().len()).sum();
+        if steps > MOST_HIDDEN_STEPS
+            && session.breakpoints.is_empty()
+            && lanes.iter_many(children).all(can_go)
+        {
             (session.needs_new_runs, session.is_catching_up) = (true, true);
             commands.entity(entity).despawn_children();
         }

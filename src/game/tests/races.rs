@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     farm::{Extent, Field, Preset, Strategy},
     scene::{Clock, FarmSetup, FarmView, Results},
-    script::{Program, Sorter},
+    script::{FileId, Program, Sorter},
 };
 
 const SIX: &[Strategy] = Strategy::ALL.split_at(6).0;
@@ -183,4 +183,42 @@ fn a_long_race_is_dropped_on_another_screen_and_comes_back_at_its_playhead() {
         game.wait_for_work();
         assert_eq!((game.playback().time(), game.position()), (20_000.0, 20_000));
     }
+}
+
+#[test]
+fn a_long_race_is_kept_on_another_screen_while_a_script_runs_or_is_being_debugged() {
+    let breakpoint = CodeRequest::ToggleBreakpoint(FileId::MAIN, 1);
+    for (text, request, runs_dropped) in [
+        ("move(East)\n", None, 3),
+        ("while True:\n    move(East)\n", None, 0),
+        ("move(East)\n", Some(breakpoint), 0),
+        ("move(East)\nmove(West)\n", Some(CodeRequest::NextLine), 0),
+    ] {
+        let racers = [vec![script("mine.py", text)], built_in(&SIX[..2])].concat();
+        let field = Preset::Random.field(Extent::clamped(100, 100), Seed(1));
+        let mut game = HeadlessGame::race(racers, field);
+        game.act(PlaybackRequest::ToStart);
+        request.into_iter().for_each(|request| game.act(request));
+        let runs = game.all::<&Run>().count();
+        game.act(HOME);
+        game.frames(1);
+        assert_eq!(runs - game.all::<&Run>().count(), runs_dropped, "{text} {request:?}");
+    }
+}
+
+#[test]
+fn a_field_whose_cells_are_smaller_than_a_pixel_is_painted_to_its_edges() {
+    let field = Preset::Sorted.field(Extent::clamped(100, 100), Seed(1));
+    let mut game = HeadlessGame::race(built_in(SIX), field);
+    let mut sides = Vec::new();
+    for width in (200..400).step_by(13) {
+        game.resize(width as f32, 500.0);
+        let (sprite, _) = game.all::<(&Sprite, &GridImage)>().next().unwrap();
+        let handle = sprite.image.clone();
+        let image = game.0.world().resource::<Assets<Image>>().get(&handle).unwrap();
+        let mut pixels = image.data.as_ref().unwrap().chunks(4);
+        assert!(pixels.all(|pixel| pixel[3] == 255), "a gap in a picture {width} wide");
+        sides.push(image.width());
+    }
+    assert!(sides.iter().any(|side| (80..100).contains(side)), "{sides:?}");
 }
