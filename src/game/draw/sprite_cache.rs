@@ -109,7 +109,9 @@ impl SpriteCache<'_> {
                 ImageSampler::nearest()
             };
             let image = rasterise(&picture.svg(pixels, density), pixels.into()).map(|mut image| {
-                image.texture_descriptor.label = SOLID.filter(|_| picture == Picture::Solid);
+                if picture == Picture::Solid {
+                    image.texture_descriptor.label = SOLID;
+                }
                 Image { sampler, ..image }
             });
             Cached {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     farm::Field,
-    scene::{LESSONS, Lesson, Scene, markup},
+    scene::{Clock, FarmSetup, FarmView, LESSONS, Lesson, Scene, markup},
 };
 
 impl HeadlessGame {
@@ -113,4 +113,21 @@ fn skipping_a_step_cancels_its_search() {
     assert!(search.is_cancelled());
     game.wait_for_work();
     game.assert_says("Done");
+}
+
+#[test]
+fn a_strategys_script_runs_only_in_a_step_that_needs_its_lines_or_its_clock() {
+    let mut game = HeadlessGame::on(lessons::SCREEN);
+    let launch = Launch::new(race::SCREEN, Seed(1));
+    for (view, clock, is_needed) in [
+        (FarmView::Field, Clock::Ticks, false),
+        (FarmView::Code, Clock::Ticks, true),
+        (FarmView::Field, Clock::GameTicks, true),
+    ] {
+        let race = FarmSetup::new(launch.series.clone(), launch.racers.clone());
+        game.act(SceneRequest::Begin(Scene::of("", FarmSetup { view, clock, ..race }).into()));
+        game.wait_for_work();
+        let scripts: Vec<_> = game.all::<&Run>().map(|run| run.history().is_some()).collect();
+        assert_eq!(scripts, [is_needed; 2], "{view:?} {clock:?}");
+    }
 }

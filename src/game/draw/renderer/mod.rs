@@ -1,8 +1,8 @@
 //! Our own last two steps of drawing sprites, which are faster than Bevy's without a graphics card.
 //!
-//! For every pixel, Bevy reads an image, adjusts the colour, tests the depth and blends with what
-//! lies behind. We never adjust, and sprites come sorted, so there is no depth buffer. An image's
-//! label can spare it more of that work.
+//! For every pixel, Bevy reads an image, grades the colour, tests the depth and blends with what
+//! lies behind. We skip the grading, and the depth test too, since sprites come sorted. Images
+//! labelled [`SOLID`] or [`COPIED`] also skip the reading and the blending.
 
 mod pass;
 mod queue;

@@ -54,24 +54,24 @@ pub(super) fn draw_sprites(
     draw(&mut context, drawn..phase.items.len());
 }
 
-/// Copies what fits of `image` into `picture`.
-fn copy(image: &Texture, picture: &Texture, centre: Vec2, context: &mut RenderContext) {
+/// Copies what fits of `image` into `target`.
+fn copy(image: &Texture, target: &Texture, centre: Vec2, context: &mut RenderContext) {
     let size = |texture: &Texture| uvec2(texture.width(), texture.height()).as_ivec2();
-    if let Some((shown, corner)) = part_shown(size(image), size(picture), centre) {
+    if let Some((shown, corner)) = part_shown(size(image), size(target), centre) {
         let UVec2 { x: width, y: height } = shown.size().as_uvec2();
         context.command_encoder().copy_texture_to_texture(
             starting_at(image, shown.min - corner),
-            starting_at(picture, shown.min),
+            starting_at(target, shown.min),
             Extent3d { width, height, depth_or_array_layers: 1 },
         );
     }
 }
 
-/// Returns the part of the picture that an image covers, and where its top left corner falls.
-fn part_shown(image: IVec2, picture: IVec2, centre: Vec2) -> Option<(IRect, IVec2)> {
+/// Returns the part of the target that an image covers, and where its top left corner falls.
+fn part_shown(image: IVec2, target: IVec2, centre: Vec2) -> Option<(IRect, IVec2)> {
     let corner = (centre - image.as_vec2() / 2.0).round().as_ivec2();
     let shown = IRect::from_corners(corner, corner + image)
-        .intersect(IRect::from_corners(IVec2::ZERO, picture));
+        .intersect(IRect::from_corners(IVec2::ZERO, target));
     (!shown.is_empty()).then_some((shown, corner))
 }
 
@@ -85,7 +85,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_image_is_cut_off_at_the_edges_of_the_picture() {
+    fn an_image_is_cut_off_at_the_edges_of_the_target() {
         let shown = |x, y| part_shown(ivec2(4, 2), ivec2(10, 8), vec2(x, y));
         assert_eq!(shown(5.0, 4.0), Some((IRect::new(3, 3, 7, 5), ivec2(3, 3))));
         assert_eq!(shown(1.0, 0.0), Some((IRect::new(0, 0, 3, 1), ivec2(-1, -1))));

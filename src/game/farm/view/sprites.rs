@@ -60,27 +60,21 @@ pub(super) fn place(
     let most_visits = |lane: LaneView| Some(lane.chart_data.visits.as_ref()?.most());
     let hottest = farm.lanes().filter_map(most_visits).fold(1, u32::max);
     for lane in farm.lanes() {
-        let (layout, side) = (lane.layout, lane.layout.grid.cell);
-        let swaps = Swaps::of(&farm, &lane);
-        let clip = Some(layout.window).filter(|&window| window != layout.grid.area());
-
-        let has_sprites = has_sprites(lane.state.extent);
-        let shows_hops = !settings.reduced_motion && side >= SMALLEST_TO_HOP;
-        let visits = lane.chart_data.visits.as_ref().filter(|_| heat_map);
-
+        let (layout, has_sprites) = (lane.layout, has_sprites(lane.state.extent));
+        let placer = CactusPlacer {
+            layout,
+            harvesting: lane.harvesting,
+            swaps: Swaps::of(&farm, &lane),
+            largest,
+            is_hidden: heat_map || hides_cacti,
+            shows_hops: !settings.reduced_motion && layout.grid.cell >= SMALLEST_TO_HOP,
+        };
         let mut moving = Vec::new();
         // Returns the picture of a cactus that belongs in the image, and places any other.
         let mut place_cactus = |cell: Cell| {
             let entity = (*lane.state.cacti.get(lane.state.extent.index(cell))?)?;
-            let (size, condition, sprite) = cacti.get_mut(entity).ok()?;
-            let hop = lane.harvesting.and_then(|harvesting| harvesting.hop(cell));
-            let picture = cactus_picture(size.0, largest, *condition, hop.is_some());
-            let hop = hop.filter(|_| shows_hops).unwrap_or_default();
-            let (centre, height) = position(cell, swaps.to(cell), hop, layout);
-            let scale = if heat_map || hides_cacti { 0.0 } else { 1.0 + 0.3 * height };
-            let placement = Placement::new(centre, side).stretched(Vec2::splat(scale));
-            let placement = Placement { clip, ..placement };
-            let layer = if height > 0.0 { Layer::Lifted } else { Layer::Pieces };
+            let (size, &condition, sprite) = cacti.get_mut(entity).ok()?;
+            let (picture, placement, layer) = placer.place(cell, size.0, condition);
             match (has_sprites, sprite) {
                 (true, Some(sprite)) => sprites.show(sprite, picture, placement, layer),
                 (true, None) => {
@@ -89,21 +83,20 @@ pub(super) fn place(
                 (false, sprite) => {
                     // Left from a smaller field. Bevy cannot safely take a sprite away and give it back.
                     sprite.into_iter().for_each(|(_, mut transform)| transform.scale = Vec3::ZERO);
-                    if scale > 0.0 && centre == layout.centre(cell) {
+                    if !placer.is_hidden && placement.centre == layout.centre(cell) {
                         return Some(picture);
                     }
-                    moving.extend((scale > 0.0).then_some((size.0, picture, placement)));
+                    moving.extend((!placer.is_hidden).then_some((size.0, picture, placement)));
                 }
             }
             None
         };
+        let visits = lane.chart_data.visits.as_ref().filter(|_| heat_map);
         let pictures = |&Soil(cell, ground): &Soil| {
-            let heat = |visits: u32| (visits * u32::from(Picture::HOTTEST)).div_ceil(hottest) as u8;
-            let ground = match (visits, ground) {
-                (Some(visits), ..) => Picture::Heat(heat(visits.at(cell))),
-                _ if hides_cacti => Picture::Grass,
-                (_, Ground::Soil) => Picture::Soil,
-                (.., Ground::Grass) => Picture::Grass,
+            let ground = match visits {
+                Some(visits) => heat_picture(visits.at(cell), hottest),
+                None if hides_cacti || ground == Ground::Grass => Picture::Grass,
+                None => Picture::Soil,
             };
             (layout.place(cell), (ground, place_cactus(cell)))
         };
@@ -117,6 +110,40 @@ pub(super) fn place(
         moving.sort_by_key(|&(size, ..)| size);
         let mut painter = drawing.painter(Layer::Lifted);
         moving.into_iter().for_each(|(_, picture, placement)| painter.picture(picture, placement));
+    }
+}
+
+fn heat_picture(visits: u32, most: u32) -> Picture {
+    Picture::Heat((visits * u32::from(Picture::HOTTEST)).div_ceil(most) as u8)
+}
+
+/// Gives each of a lane's cacti its picture and its place in this frame.
+struct CactusPlacer<'a> {
+    layout: &'a LaneLayout,
+    harvesting: Option<&'a HarvestAnimation>,
+    swaps: Swaps,
+    largest: Size,
+    is_hidden: bool,
+    shows_hops: bool,
+}
+
+impl CactusPlacer<'_> {
+    fn place(
+        &self,
+        cell: Cell,
+        size: Size,
+        condition: CactusCondition,
+    ) -> (Picture, Placement, Layer) {
+        let layout = self.layout;
+        let hop = self.harvesting.and_then(|harvesting| harvesting.hop(cell));
+        let picture = cactus_picture(size, self.largest, condition, hop.is_some());
+        let hop = hop.filter(|_| self.shows_hops).unwrap_or_default();
+        let (centre, height) = position(cell, self.swaps.to(cell), hop, layout);
+        let scale = if self.is_hidden { 0.0 } else { 1.0 + 0.3 * height };
+        let placement = Placement::new(centre, layout.grid.cell).stretched(Vec2::splat(scale));
+        let clip = Some(layout.window).filter(|&window| window != layout.grid.area());
+        let layer = if height > 0.0 { Layer::Lifted } else { Layer::Pieces };
+        (picture, Placement { clip, ..placement }, layer)
     }
 }
 
