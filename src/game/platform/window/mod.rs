@@ -23,7 +23,7 @@ use bevy::{
 use std::time::Duration;
 pub use system::*;
 
-/// How long an idle window sleeps between frames.
+/// How long an idle window sleeps between frames. They keep the music on and tell of failed saves.
 const SLEEP: Duration = Duration::from_secs(3);
 
 /// Call it once Bevy's own plugins are in.
