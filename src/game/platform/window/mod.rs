@@ -23,8 +23,8 @@ use bevy::{
 use std::time::Duration;
 pub use system::*;
 
-/// How long an idle window sleeps between frames. They keep the music on and tell of failed saves.
-const SLEEP: Duration = Duration::from_secs(3);
+/// How long an idle window sleeps. It must wake to keep the music on and to report a failed save.
+const SLEEP: Duration = Duration::from_secs(4);
 
 /// Call it once Bevy's own plugins are in.
 fn add_game<M>(app: &mut App, game: impl Plugins<M>, launch: Launch) {
