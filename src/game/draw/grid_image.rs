@@ -37,7 +37,7 @@ impl GridImage {
         sprites: &mut SpriteCache,
     ) {
         let (side, density) = (Placement::new(Vec2::ZERO, grid.cell).pixels(), sprites.density());
-        // Cells smaller than a pixel may not reach into the last part of one.
+        // Rounded up, the image could have a last row and column that no tiny cell paints.
         let (corner, size) = (window.min.round(), window.size().floor().max(Vec2::ONE));
         let (old_grid, old_window, old_density) = self.view;
         if (old_grid.cell, old_density) != (grid.cell, density) {

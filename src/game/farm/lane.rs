@@ -1,7 +1,7 @@
 //! Starting each lane's run, and keeping the playhead within what the runs have made so far.
 
 use super::{ChartData, CodeCursor, FarmSession, HarvestAnimation, Lane, QueuedUpTo, Run};
-use crate::{game::core::*, script::Sorter};
+use crate::{farm::DroneId, game::core::*, script::Sorter};
 use bevy::prelude::*;
 
 /// A session on another screen keeps its runs only if they have at most this many steps in all.
@@ -19,14 +19,14 @@ fn drop_hidden_runs(
     lanes: Query<(&Run, &CodeCursor)>,
     mut commands: Commands,
 ) {
-    let can_go = |(run, cursor): (&Run, &CodeCursor)| {
-        run.can_be_repeated() && !cursor.is_pinned() && cursor.followed == default()
+    let can_be_dropped = |(run, cursor): (&Run, &CodeCursor)| {
+        run.can_be_repeated() && !cursor.is_pinned() && cursor.followed == DroneId::FIRST
     };
     for (entity, mut session, children) in sessions {
         let steps: usize = lanes.iter_many(children).map(|(run, _)| run.trace().len()).sum();
         if steps > MOST_HIDDEN_STEPS
             && session.breakpoints.is_empty()
-            && lanes.iter_many(children).all(can_go)
+            && lanes.iter_many(children).all(can_be_dropped)
         {
             (session.needs_new_runs, session.is_catching_up) = (true, true);
             commands.entity(entity).despawn_children();

@@ -63,6 +63,7 @@ pub(super) fn place(
         let (layout, has_sprites) = (lane.layout, has_sprites(lane.state.extent));
         let placer = CactusPlacer {
             layout,
+            clip: Some(layout.window).filter(|&window| window != layout.grid.area()),
             harvesting: lane.harvesting,
             swaps: Swaps::of(&farm, &lane),
             largest,
@@ -120,6 +121,7 @@ fn heat_picture(visits: u32, most: u32) -> Picture {
 /// Gives each of a lane's cacti its picture and its place in this frame.
 struct CactusPlacer<'a> {
     layout: &'a LaneLayout,
+    clip: Option<Rect>,
     harvesting: Option<&'a HarvestAnimation>,
     swaps: Swaps,
     largest: Size,
@@ -141,9 +143,8 @@ impl CactusPlacer<'_> {
         let (centre, height) = position(cell, self.swaps.to(cell), hop, layout);
         let scale = if self.is_hidden { 0.0 } else { 1.0 + 0.3 * height };
         let placement = Placement::new(centre, layout.grid.cell).stretched(Vec2::splat(scale));
-        let clip = Some(layout.window).filter(|&window| window != layout.grid.area());
         let layer = if height > 0.0 { Layer::Lifted } else { Layer::Pieces };
-        (picture, Placement { clip, ..placement }, layer)
+        (picture, Placement { clip: self.clip, ..placement }, layer)
     }
 }
 
