@@ -68,7 +68,8 @@ fn main() -> Fallible<()> {
 
 /// Writes the boards, grouped by kind, and returns their paths.
 fn write_boards(folder: &Path, seed: u64) -> Fallible<Vec<PathBuf>> {
-    let (mut rng, mut paths) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut paths = Vec::new();
     for (_, exponents, filled) in KINDS.iter().flat_map(|&kind| [kind; BOARDS_OF_A_KIND]) {
         let mut cell = |_| u32::from(rng.random_bool(filled)) << rng.random_range(1..=exponents);
         let mut row = |_| (0..SIDE).map(&mut cell).map(|tile| format!("{tile} ")).collect();

@@ -94,7 +94,8 @@ fn memory() -> Result {
         window.settle()?;
         window.press("space")?;
         window.after_frames(30)?;
-        let (racing, peak) = (window.mib("VmRSS:")?, window.mib("VmHWM:")?);
+        let racing = window.mib("VmRSS:")?;
+        let peak = window.mib("VmHWM:")?;
         window.press("1")?;
         window.settle()?;
         let after = window.mib("VmRSS:")?;
@@ -144,7 +145,8 @@ impl Running {
     }
 
     fn start(command: &mut Command) -> Result<Self> {
-        let (saves, started) = (tempfile::tempdir()?, Instant::now());
+        let saves = tempfile::tempdir()?;
+        let started = Instant::now();
         command.env("TILEFARM_DATA_DIR", saves.path()).env("NO_COLOR", "1");
         let mut child = command.stderr(Stdio::piped()).spawn()?;
         let lines = BufReader::new(child.stderr.take().ok_or("it has no standard error")?).lines();

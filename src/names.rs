@@ -29,7 +29,8 @@ pub(crate) fn find<T: Copy>(
             Some(near) => message!("name-near", near),
             None => message!("name-choices", choices = names().collect::<Vec<_>>().join(", ")),
         };
-        let (kind, typed) = (Message::plain(kind), excerpt(typed));
+        let kind = Message::plain(kind);
+        let typed = excerpt(typed);
         UnknownName(message!("name-unknown", kind, typed).with_advice(advice))
     })
 }

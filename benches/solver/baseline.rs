@@ -45,7 +45,8 @@ impl Search {
             }
             *searched = moves;
         }
-        let (last, side) = (SIDE - 1, SIDE.cast_signed());
+        let last = SIDE - 1;
+        let side = SIDE.cast_signed();
         for (first, inward, next_line) in
             [(0, side, 1), (last * SIDE, -side, 1), (0, 1, SIDE), (last, -1, SIDE)]
         {
@@ -61,13 +62,16 @@ fn slide(board: &Board, first: usize, inward: isize, next_line: usize) -> Board 
     let mut slid = [0; SIDE * SIDE];
     for wall in (0..SIDE).map(|line| first + line * next_line) {
         // Both loops add a comparison's outcome, because a branch on it is hard to predict.
-        let (mut tiles, mut from, mut count) = ([0; SIDE + 1], wall, 0);
+        let mut tiles = [0; SIDE + 1];
+        let mut from = wall;
+        let mut count = 0;
         for _ in 0..SIDE {
             tiles[count] = board[from];
             count += usize::from(board[from] != 0);
             from = from.wrapping_add_signed(inward);
         }
-        let (mut to, mut next) = (wall, 0);
+        let mut to = wall;
+        let mut next = 0;
         while next < count {
             let merges = tiles[next] == tiles[next + 1];
             slid[to] = tiles[next] + u8::from(merges);

@@ -38,7 +38,8 @@ impl Level {
             let reseeded = |nth| Case { seed: SEED.nth(nth as u64), ..self.example() };
             cases.extend((1..TIMED_FIELDS).map(reseeded));
         } else if self.fields != Family::Example && self.has_cacti() {
-            let (extent, mut rng) = (self.example.extent(), SEED.rng());
+            let extent = self.example.extent();
+            let mut rng = SEED.rng();
             let random = |_| self.case(self.fields.random_field(extent, &mut rng));
             cases.extend((1..TIMED_FIELDS).map(random));
         }
@@ -47,7 +48,8 @@ impl Level {
 
     /// Returns the other cases that a script must pass, the smallest first.
     pub(super) fn checks(&self) -> Vec<Case> {
-        let (timed, mut cases) = (self.timed_cases(), Vec::new());
+        let timed = self.timed_cases();
+        let mut cases = Vec::new();
         for extent in self.extents() {
             let mut rng = SEED.rng_for(extent.area() as u64);
             let mut fields: Vec<Field> =
@@ -77,7 +79,8 @@ impl Level {
         let cuts = |side: u8, was: u8| if side < was { 0..=side } else { side..=side };
         let without = |x: u8, y: u8| {
             Field::from_fn(extent, |cell| {
-                let (x, y) = (cell.x + u8::from(cell.x >= x), cell.y + u8::from(cell.y >= y));
+                let x = cell.x + u8::from(cell.x >= x);
+                let y = cell.y + u8::from(cell.y >= y);
                 case.field.size(Cell { x, y })
             })
         };
@@ -91,7 +94,8 @@ impl Level {
 
     /// Returns the example's shape at each size up to its own.
     fn extents(&self) -> impl Iterator<Item = Extent> {
-        let (width, height) = (self.example.extent().width(), self.example.extent().height());
+        let width = self.example.extent().width();
+        let height = self.example.extent().height();
         (SHORTEST_SIDE..=width.max(height))
             .map(move |side| Extent::clamped(width.min(side), height.min(side)))
     }

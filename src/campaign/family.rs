@@ -34,7 +34,8 @@ const TALLEST: usize = Size::RANDOM_KINDS - 1;
 
 impl Family {
     pub(super) fn random_field(self, extent: Extent, rng: &mut Rng) -> Field {
-        let (area, width) = (extent.area(), usize::from(extent.width()));
+        let area = extent.area();
+        let width = usize::from(extent.width());
         let top = match self {
             Self::Fork => rng.below(TALLEST),
             Self::OneNine => TALLEST - 1,
@@ -60,7 +61,8 @@ impl Family {
 
     /// Whether a script may be asked to handle `field`.
     pub(super) fn allows(self, field: &Field) -> bool {
-        let (mut sizes, width) = (sizes_of(field), usize::from(field.extent().width()));
+        let mut sizes = sizes_of(field);
+        let width = usize::from(field.extent().width());
         let tallest = sizes.iter().copied().max().unwrap_or_default();
         let has_one_tallest = sizes.iter().filter(|&&size| size == tallest).count() == 1;
         // Each of the last five is sorted once its one flaw is mended.

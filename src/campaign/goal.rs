@@ -66,7 +66,8 @@ fn off_flag(drone: Cell, flag: Cell) -> Option<Shortfall> {
 
 fn off_tallest(farm: &Farm, drone: Cell) -> Option<Shortfall> {
     let (cell, tallest) = farm.cacti().max_by_key(|(_, cactus)| cactus.size)?;
-    let (size, tallest) = (farm.cactus(drone)?.size.get(), tallest.size.get());
+    let size = farm.cactus(drone)?.size.get();
+    let tallest = tallest.size.get();
     (size < tallest).then(|| (message!("campaign-failed-tallest", size, tallest), vec![cell]))
 }
 
@@ -74,7 +75,8 @@ fn off_tallest(farm: &Farm, drone: Cell) -> Option<Shortfall> {
 fn disorder(farm: &Farm) -> Option<Shortfall> {
     let wrong_pair = |cell: Cell, size: Size, direction: Direction| {
         let next = farm.extent().neighbour(cell, direction)?;
-        let (tall, short) = (size.get(), farm.cactus(next)?.size.get());
+        let tall = size.get();
+        let short = farm.cactus(next)?.size.get();
         let reason = || match direction {
             Direction::East => message!("campaign-failed-order-east", tall, short),
             _ => message!("campaign-failed-order-north", tall, short),

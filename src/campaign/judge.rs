@@ -6,7 +6,7 @@ use crate::{
     files::text,
     message::{Message, catalogue::grouped, message},
     progress::ProgressToken,
-    script::{Example, Outcome, Program, Rules},
+    script::{Example, Program, Rules, RunResult},
 };
 
 /// A script is given up on after this many steps of computing on one field. That is over a million
@@ -138,11 +138,10 @@ impl Level {
         let trial = program.trial(&case.field, case.seed, MOST_STEPS, token);
         check_for_error(&trial.outcome)?;
         if !trial.outcome.ended {
-            return Err(Failure::endless(match trial.acted_to_the_end {
-                true => {
-                    message!("campaign-failed-flies-for-ever", actions = grouped(trial.actions))
-                }
-                false => message!("campaign-failed-thinks-for-ever"),
+            return Err(Failure::endless(if trial.acted_to_the_end {
+                message!("campaign-failed-flies-for-ever", actions = grouped(trial.actions))
+            } else {
+                message!("campaign-failed-thinks-for-ever")
             }));
         }
         // Tilling, planting and clearing cost no ticks, and would make any field easy.
@@ -173,9 +172,10 @@ fn farm(
         let cactus = grouped(outcome.last.cactus);
         let goal = grouped(rules.goal());
         let taken = work.most_taken;
-        return Err(match outcome.ended {
-            true => Failure::because(message!("campaign-failed-too-little", cactus, goal, taken)),
-            false => Failure::endless(message!("campaign-failed-farms-for-ever", cactus, goal)),
+        return Err(if outcome.ended {
+            Failure::because(message!("campaign-failed-too-little", cactus, goal, taken))
+        } else {
+            Failure::endless(message!("campaign-failed-farms-for-ever", cactus, goal))
         });
     }
     if outcome.ended {
@@ -191,7 +191,7 @@ fn farm(
 }
 
 /// Fails a script that stopped at an error of its own, and not at a limit.
-fn check_for_error(outcome: &Outcome) -> Result<(), Failure> {
+fn check_for_error(outcome: &RunResult) -> Result<(), Failure> {
     match &outcome.error {
         Some(error) if !outcome.was_cut_off => Err(at_line(error.line(), error.cause())),
         _ => Ok(()),

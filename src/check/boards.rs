@@ -23,7 +23,8 @@ const BOARDS_PER_SIDE: usize = 2;
 
 /// Returns the boards, the smallest first.
 pub(super) fn all(moves: u8, seed: Seed) -> Vec<Board> {
-    let (mistakes, mut rng) = (Mistake::to_expose(), seed.rng());
+    let mistakes = Mistake::to_expose();
+    let mut rng = seed.rng();
     let search = |index: u64| {
         let found = exposing(mistakes[index as usize], moves, seed.rng_for(1 + index));
         Some(Ok::<_, Infallible>(found))
@@ -48,7 +49,8 @@ pub(super) fn edge_cases() -> Vec<Board> {
             Some(Tile::from_exponent(exponent_at(spot))).filter(|&tile| tile >= Tile::TWO)
         })
     };
-    let (largest, last) = (LARGEST_TILE.exponent(), LARGEST_SIDE - 1);
+    let largest = LARGEST_TILE.exponent();
+    let last = LARGEST_SIDE - 1;
     let far_corner = Spot { row: last, column: last };
     vec![
         board(1, &|_| 1),
@@ -80,7 +82,8 @@ fn exposing(mistake: Mistake, moves: u8, mut rng: Rng) -> Vec<Board> {
 fn random(side: u8, rng: &mut Rng) -> Board {
     let all_kinds = usize::from(LARGEST_TILE.exponent());
     let kinds = (2 + rng.below(usize::from(side))).min(all_kinds);
-    let (smallest, tenths_filled) = (1 + rng.below(all_kinds - kinds + 1), 4 + rng.below(7));
+    let smallest = 1 + rng.below(all_kinds - kinds + 1);
+    let tenths_filled = 4 + rng.below(7);
     let mut board = Board::from_fn(Side::clamped(side), |_| {
         let tile = Tile::from_exponent((smallest + rng.below(kinds)) as u8);
         (rng.below(10) < tenths_filled).then_some(tile)

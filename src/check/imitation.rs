@@ -66,7 +66,8 @@ impl Search {
     /// Returns the best tile, and the board that this call leaves behind.
     fn visit(&mut self, board: &Board, moves: u8) -> Option<(Option<Tile>, Board)> {
         let only_merges = self.mistake == Mistake::CountsOnlyMerges;
-        let (mut best, mut current) = (board.largest().filter(|_| !only_merges), board.clone());
+        let mut best = board.largest().filter(|_| !only_merges);
+        let mut current = board.clone();
         if moves == 0 {
             return Some((best, current));
         }
@@ -150,7 +151,8 @@ fn stacked(line: Line, most: usize) -> Line {
     for mut tile in line.into_iter().flatten() {
         let mut merges = 0;
         while merges < most && landed.pop_if(|last| *last == Some(tile)).is_some() {
-            (tile, merges) = (tile.doubled(), merges + 1);
+            tile = tile.doubled();
+            merges += 1;
         }
         landed.push(Some(tile));
     }

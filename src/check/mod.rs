@@ -81,7 +81,7 @@ pub(crate) struct Finding {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Outcome {
+pub(crate) struct CheckResult {
     /// How many different boards the program was given.
     pub(crate) boards: usize,
     /// `None` if it passed.
@@ -93,7 +93,7 @@ pub(crate) fn check<E>(
     program: impl FnMut(&Board) -> Result<Reply, E>,
     (moves, seed): (u8, Seed),
     progress: &ProgressToken,
-) -> Result<Outcome, E> {
+) -> Result<CheckResult, E> {
     let mut checker = Checker { program, moves, attempts: Vec::new() };
     // The search for boards takes a while, so it waits until the program is known to run.
     let mut failure = checker.first_failure(&boards::single_cells(), &ProgressToken::default())?;
@@ -107,7 +107,7 @@ pub(crate) fn check<E>(
         let mistake = checker.diagnose(&attempt, || &boards)?;
         finding = Some(Finding { attempt, is_smallest, mistake });
     }
-    Ok(Outcome { boards: checker.attempts.len(), finding })
+    Ok(CheckResult { boards: checker.attempts.len(), finding })
 }
 
 struct Checker<P> {

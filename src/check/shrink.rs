@@ -19,7 +19,8 @@ fn halvings(count: usize) -> impl Iterator<Item = usize> {
 }
 
 fn with_fewer_cells(board: &Board) -> Vec<Board> {
-    let (side, mut boards) = (board.side().get(), Vec::new());
+    let side = board.side().get();
+    let mut boards = Vec::new();
     if side == 1 {
         return boards;
     }

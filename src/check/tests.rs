@@ -3,7 +3,7 @@
 use super::*;
 use std::convert::Infallible;
 
-fn outcome(answer: impl Fn(&Board) -> u64, seed: u64) -> Outcome {
+fn outcome(answer: impl Fn(&Board) -> u64, seed: u64) -> CheckResult {
     let program = |board: &Board| {
         let printed = answer(board).to_string();
         Ok::<_, Infallible>(Reply { end: End::Finished, printed, errors: String::new() })

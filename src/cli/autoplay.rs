@@ -82,9 +82,11 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn play(args: &Args, game: u32, seed: Seed) -> Report {
-    let (moves, began) = (AtomicUsize::new(0), Instant::now());
+    let moves = AtomicUsize::new(0);
+    let began = Instant::now();
     let status = || {
-        let (games, moves) = (args.games, HumanCount(moves.load(Relaxed) as u64));
+        let games = args.games;
+        let moves = HumanCount(moves.load(Relaxed) as u64);
         (game as f32 / games as f32, format!("game {} of {games}, move {moves}", game + 1))
     };
     let mut playout = Playout::new(Player::new(args.strength), args.side, seed);
@@ -106,7 +108,8 @@ fn play(args: &Args, game: u32, seed: Seed) -> Report {
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { seed, best_tile, seconds, .. } = self;
-        let (score, moves) = (HumanCount(self.score), HumanCount(self.moves));
+        let score = HumanCount(self.score);
+        let moves = HumanCount(self.moves);
         let cut = if self.finished { "" } else { ", stopped by --max-moves" };
         write!(
             formatter,
@@ -142,7 +145,8 @@ impl fmt::Display for Summary {
             vec![tile.to_string(), HumanCount(reaching(tile)).to_string(), share]
         }));
         let per = |total: u64, divisor: f64| HumanCount((total as f64 / divisor).round() as u64);
-        let (score, speed) = (per(self.score, games as f64), per(self.moves, self.seconds));
+        let score = per(self.score, games as f64);
+        let speed = per(self.moves, self.seconds);
         writeln!(formatter, "{}\n", table::aligned(&rows))?;
         write!(formatter, "mean: {score} points, {speed} moves a second")
     }

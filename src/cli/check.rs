@@ -3,7 +3,7 @@
 use super::{Failure, field_args::seed_or_fresh, output, solve::parse_seconds, table};
 use crate::{
     Seed,
-    check::{self, Attempt, End, Finding, Outcome, Process, RunError},
+    check::{self, Attempt, CheckResult, End, Finding, Process, RunError},
     files::text::{excerpt, printable},
     interrupt::Interrupt,
     message::Explain,
@@ -96,7 +96,7 @@ fn check_until_interrupted(
     moves: u8,
     seed: Seed,
     progress: &ProgressToken,
-) -> Result<Outcome, RunError> {
+) -> Result<CheckResult, RunError> {
     const POLL: Duration = Duration::from_millis(5);
     let checker = {
         let process = Arc::clone(process);
@@ -148,7 +148,7 @@ fn command_to_open(board: &Board) -> String {
     format!("echo {} | tilefarm play solver -", board.to_string().trim_end().replace('\n', "  "))
 }
 
-fn report(outcome: &Outcome) -> Report<'_> {
+fn report(outcome: &CheckResult) -> Report<'_> {
     let Some(Finding { attempt, mistake, .. }) = &outcome.finding else {
         return Report { verdict: "passed", boards: outcome.boards, ..Report::default() };
     };

@@ -14,7 +14,7 @@ use crate::{
         trials::{Progress, Series, Summary},
     },
     files::{csv, text::printable},
-    script::{EarliestNotes, Rules, Sorter},
+    script::{EarliestWarnings, Rules, Sorter},
 };
 use indicatif::HumanCount;
 use serde::Serialize;
@@ -63,8 +63,8 @@ struct Report<'a> {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     if let Some(rules) = args.rules {
-        let (programs, trials) =
-            (ranking::load(&args.sorters, rules)?, args.trials.unwrap_or(DEFAULT_TRIALS));
+        let programs = ranking::load(&args.sorters, rules)?;
+        let trials = args.trials.unwrap_or(DEFAULT_TRIALS);
         let seed = seed_or_fresh(args.field.generated.seed);
         return print(&ranking::run(&programs, (rules, seed), trials)?, &args);
     }
@@ -106,12 +106,14 @@ fn compare<'a>(
     series: &Series,
     trials: u32,
 ) -> Result<Vec<Report<'a>>, Failure> {
-    let (progress, total) = (Progress::default(), u64::from(trials) * sorters.len() as u64);
+    let progress = Progress::default();
+    let total = u64::from(trials) * sorters.len() as u64;
     let report = |sorter: &'a Sorter| {
         let mut printer = output::NotePrinter::default();
         if let Sorter::Script(program) = sorter {
             if let Some(rules) = program.likely_rules() {
-                let (name, rules) = (printable(program.name()), rules.name());
+                let name = printable(program.name());
+                let rules = rules.name();
                 output::note(format_args!(
                     "{name} seems to farm from bare grass; to time that, add --rules {rules}"
                 ));
@@ -120,7 +122,7 @@ fn compare<'a>(
             sorter::sort_and_report(sorter, &series.field(0), series.seed, None, &mut printer)
                 .map_err(|failure| with_its_seed(failure, series.seed))?;
         }
-        let earliest = EarliestNotes::default();
+        let earliest = EarliestWarnings::default();
         let trials = series.run(trials, &progress, |field, seed| {
             let Sorter::Script(program) = sorter else {
                 return sorter.sort(field, seed, &progress.token).map_err(|error| (seed, error));

@@ -7,7 +7,7 @@ use crate::{
         text::{excerpt, printable},
     },
     message::Explain,
-    script::{Notes, Report},
+    script::{Report, Warnings},
 };
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -46,10 +46,10 @@ pub(super) fn noted<T>(reading: WithNotes<T>) -> T {
 
 /// Prints scripts' notes, each once however many runs make it.
 #[derive(Default)]
-pub(super) struct NotePrinter(Notes);
+pub(super) struct NotePrinter(Warnings);
 
 impl NotePrinter {
-    pub(super) fn print_new(&mut self, notes: &Notes) {
+    pub(super) fn print_new(&mut self, notes: &Warnings) {
         let printed = self.0.as_slice().len();
         notes.as_slice().iter().for_each(|new| self.0.add(new.clone()));
         self.0.as_slice()[printed..].iter().for_each(|new| note(new.message()));

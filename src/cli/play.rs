@@ -82,13 +82,11 @@ mod launch {
         Args { game, mut field, sorters, effort, language }: Args,
     ) -> Result<Launch, Failure> {
         let for_a_field = field.generated.preset.is_some() || !sorters.is_empty();
-        let (goes_home, seeded) = (
-            game.is_none()
-                && field.generated.size.is_none()
-                && field.generated.seed.is_none()
-                && !for_a_field,
-            field.generated.seed.is_some(),
-        );
+        let goes_home = game.is_none()
+            && field.generated.size.is_none()
+            && field.generated.seed.is_none()
+            && !for_a_field;
+        let seeded = field.generated.seed.is_some();
         let is_specific = for_a_field
             || seeded
             || field.generated.size.is_some()
@@ -128,7 +126,8 @@ mod launch {
                 let wrong = "that is no Tilefarm link. Give it whole and in quotes, with its #";
                 let link = Link::read(&address).ok_or_else(|| Failure::BadInput(wrong.into()))?;
                 link.map_err(|cause| Failure::BadInput(cause.to_string()))?;
-                (launch.screen, launch.code) = (modes::home::SCREEN, Some(address));
+                launch.screen = modes::home::SCREEN;
+                launch.code = Some(address);
             }
             Game::Campaign => launch.screen = modes::map::SCREEN,
             Game::Daily => (launch.screen, launch.daily) = (modes::puzzles::SCREEN, true),

@@ -24,10 +24,13 @@ pub(super) fn write(
     };
     write!(formatter, "\n\n{:>13} {:>6} {:>11}  line", "game ticks", "share", "runs")?;
     for line in shown {
-        let (figures, runs) = (figures(line.cost.game_ticks), HumanCount(line.cost.runs));
+        let figures = figures(line.cost.game_ticks);
+        let runs = HumanCount(line.cost.runs);
         let mut code: String = line.code.chars().take(CODE_LETTERS).collect();
         code.extend((code.len() < line.code.len()).then_some('…'));
-        let (runs, place, code) = (runs.to_string(), place(line), printable(&code));
+        let runs = runs.to_string();
+        let place = place(line);
+        let code = printable(&code);
         write!(formatter, "\n{figures} {runs:>11}  {place:width$}  {code}")?;
     }
     match rest.len() {

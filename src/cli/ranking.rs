@@ -47,7 +47,8 @@ pub(super) fn run(
     trials: u32,
 ) -> Result<Vec<Report<'_>>, Failure> {
     let programs: Vec<_> = entrants.iter().map(|(_, program)| program.clone()).collect();
-    let (progress, total) = (Progress::default(), u64::from(trials) * programs.len() as u64);
+    let progress = Progress::default();
+    let total = u64::from(trials) * programs.len() as u64;
     let work = || rank(&programs, start, trials, &progress);
     let report = |standing: Standing| {
         let name = &entrants[standing.lane].0;
@@ -61,7 +62,9 @@ pub(super) fn run(
                 printable(name)
             ));
         }
-        let (rank, trials, times) = (standing.rank, standing.runs.len(), standing.times());
+        let rank = standing.rank;
+        let trials = standing.runs.len();
+        let times = standing.times();
         Ok(Report { strategy: name, rank, trials, times })
     };
     output::with_progress(|| status(&progress, total), work).into_iter().map(report).collect()

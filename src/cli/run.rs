@@ -113,7 +113,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         let done = done.load(Relaxed);
         (done as f32 / args.trials as f32, format!("{done} of {} runs", args.trials))
     };
-    let (mut totals, mut notes) = (Totals::default(), output::NotePrinter::default());
+    let mut totals = Totals::default();
+    let mut notes = output::NotePrinter::default();
     for seed in (0..args.trials).map(|trial| first_seed.nth(trial.into())) {
         let report =
             output::with_progress(status, || program.farm(args.rules, seed, args.limit.max_ticks));
@@ -129,7 +130,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
                 return Ok(());
             }
         }
-        let (report, scenario) = (output::unless_failed(report)?, Scenario::Run(args.rules));
+        let report = output::unless_failed(report)?;
+        let scenario = Scenario::Run(args.rules);
         let profile = || program.profile(&scenario, seed, args.limit.max_ticks, &report.outcome);
         let profile = args.profile.then(|| output::with_progress(status, profile));
         let trial = Trial { profile, ..Trial::new(args.rules, seed, report) };
@@ -148,7 +150,8 @@ pub(super) fn refusal(cause: Message) -> Failure {
 fn note_rate_if_cut_short(Report { outcome, .. }: &Report, is_first: bool) {
     let is_due = if outcome.error.is_some() { outcome.was_cut_off } else { is_first };
     if is_due && !outcome.ended {
-        let (cactus, seconds) = (HumanCount(outcome.last.cactus), outcome.last.seconds);
+        let cactus = HumanCount(outcome.last.cactus);
+        let seconds = outcome.last.seconds;
         let rate = rate(outcome.last.cactus_per_second());
         output::note(format_args!("cut off after {seconds:.3} s, with {cactus} cactus: {rate}"));
     }
@@ -183,7 +186,8 @@ impl Trial {
 impl fmt::Display for Trial {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { seed, seconds, .. } = self;
-        let (ticks, cactus) = (HumanCount(self.game_ticks), HumanCount(self.cactus));
+        let ticks = HumanCount(self.game_ticks);
+        let cactus = HumanCount(self.cactus);
         let goal = if self.goal_reached { "goal reached" } else { "goal not reached" };
         output::write_printed(formatter, &self.output)?;
         write!(formatter, "seed {seed}")?;
@@ -209,7 +213,8 @@ impl Totals {
         self.reached += u32::from(trial.goal_reached);
         self.judged += u32::from(matches!(trial.verdict, Some(Verdict::NotEnded)));
         if let Some(Verdict::Accepted { seconds }) = trial.verdict {
-            (self.judged, self.accepted) = (self.judged + 1, self.accepted + 1);
+            self.judged += 1;
+            self.accepted += 1;
             self.accepted_seconds += seconds;
         }
     }

@@ -29,16 +29,19 @@ pub(super) fn list(folder: &Path, json: bool) -> Result<(), Failure> {
             Role::Definitions => "definitions",
         };
         let error = file.error.as_ref().map(|error| {
-            let (name, line) = (crate::files::file_name(error.file()), error.line());
+            let name = crate::files::file_name(error.file());
+            let line = error.line();
             format!("{name}:{line}: {}", error.cause().clone().without_advice())
         });
         if json {
-            let (functions, file) = (&file.functions, file.path.display().to_string());
+            let functions = &file.functions;
+            let file = file.path.display().to_string();
             return output::json(&Entry { file, kind, functions, error });
         }
         let stops = error.map(|error| format!("stops at {error}"));
         let remark = stops.or(file.summary.as_ref().map(ToString::to_string)).unwrap_or_default();
-        let (name, padding) = (shown(file), " ".repeat(widest - shown(file).width()));
+        let name = shown(file);
+        let padding = " ".repeat(widest - shown(file).width());
         output::line(format!("{name}{padding}  {kind:11}  {}", printable(&remark)).trim_end())
     })
 }

@@ -89,9 +89,11 @@ pub(super) fn open(path: &Path) -> Result<Board, Failure> {
 
 fn solve(board: &Board, limits: Limits) -> Report {
     let number = |best: Option<Tile>| best.map_or(0, Tile::value);
-    let (progress, began) = (Progress::default(), Instant::now());
+    let progress = Progress::default();
+    let began = Instant::now();
     let status = || {
-        let (best, boards) = (number(progress.best()), HumanCount(progress.nodes()));
+        let best = number(progress.best());
+        let boards = HumanCount(progress.nodes());
         (progress.fraction(), format!("best {best} after {boards} boards"))
     };
     let solution = output::with_progress(status, || solver::solve(board, limits, &progress));

@@ -55,7 +55,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
     let series = args.field.series(sorter.is_script())?;
     let field = series.field(0);
-    let (max_ticks, notes) = (args.limit.max_ticks, &mut output::NotePrinter::default());
+    let max_ticks = args.limit.max_ticks;
+    let notes = &mut output::NotePrinter::default();
     let (trace, run) = sorter::sort_and_report(&sorter, &field, series.seed, max_ticks, notes)?;
     let is_idle = run.as_ref().is_some_and(|run| run.outcome.did_nothing);
     if let (Sorter::Script(program), true) = (&sorter, is_idle) {
@@ -63,7 +64,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
     let seed = (sorter.is_script() || series.uses_seed()).then_some(series.seed);
     let profile = run.as_ref().filter(|_| args.profile).and_then(|run| {
-        let (program, scenario) = (sorter.program(field.extent())?, Scenario::Sort(field.clone()));
+        let program = sorter.program(field.extent())?;
+        let scenario = Scenario::Sort(field.clone());
         Some(program.profile(&scenario, series.seed, max_ticks, &run.outcome))
     });
     let report = Report { profile, ..Report::new(&sorter, seed, &field, &trace, run) };
@@ -106,7 +108,8 @@ impl<'a> Report<'a> {
         trace: &Trace,
         run: Option<script::Report>,
     ) -> Self {
-        let (end, tally) = (trace.end(), trace.tally());
+        let end = trace.end();
+        let tally = trace.tally();
         let (last_cell, game_ticks, drones, output) = match run {
             Some(script::Report { outcome, output }) => {
                 (outcome.cell, outcome.game_ticks, outcome.drones, output)
@@ -164,7 +167,8 @@ impl fmt::Display for Report<'_> {
             |name: &str, value: &dyn fmt::Display| writeln!(formatter, "{name:10}{value}");
         row("strategy", &printable(self.strategy))?;
         row("field", &format!("{}×{}", self.width, self.height))?;
-        let (ticks, game_ticks) = (HumanCount(self.ticks), HumanCount(self.game_ticks));
+        let ticks = HumanCount(self.ticks);
+        let game_ticks = HumanCount(self.game_ticks);
         row("ticks", &format!("{ticks} ({game_ticks} game ticks)"))?;
         if let Some(bound) = self.lower_bound.map(HumanCount) {
             row("bound", &format!("{bound} (proven: no plan takes fewer ticks)"))?;

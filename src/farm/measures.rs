@@ -14,7 +14,8 @@ impl Farm {
 
     /// Counts the pairs in `line` that are the wrong way round, however far apart they are.
     pub(crate) fn disorder_in(&self, line: Line) -> u64 {
-        let (mut seen, mut pairs) = ([0u8; Size::MAX.get() as usize + 1], 0);
+        let mut seen = [0u8; Size::MAX.get() as usize + 1];
+        let mut pairs = 0;
         let cells = (0..line.length(self.extent())).map(|place| line.cell(place));
         for cactus in cells.filter_map(|cell| self.cactus(cell)) {
             let size = usize::from(cactus.size.get());
@@ -48,7 +49,8 @@ pub(crate) struct CactusPath {
 
 impl Weave {
     pub(crate) fn of(trace: &Trace) -> Self {
-        let (first, last) = (trace.earliest(), trace.len());
+        let first = trace.earliest();
+        let last = trace.len();
         let mut stops = vec![first];
         let evenly_spaced = |stop| first + (last - first) * stop / UNMARKED_STOPS;
         match trace.passes() {

@@ -53,13 +53,15 @@ impl Preset {
     /// The field of this kind for `seed`.
     pub fn field(self, extent: Extent, seed: Seed) -> Field {
         let mut rng = seed.rng();
-        let (width, height) = (usize::from(extent.width()), usize::from(extent.height()));
+        let width = usize::from(extent.width());
+        let height = usize::from(extent.height());
         // Sizes climb from corner to corner, so sorted and reversed differ in every line.
         let far = width + height - 2;
         let slope =
             |distance: usize| distance * Size::RANDOM_KINDS / (far + 1).max(Size::RANDOM_KINDS);
         let mut field = Field::from_fn(extent, |cell| {
-            let (x, y) = (usize::from(cell.x), usize::from(cell.y));
+            let x = usize::from(cell.x);
+            let y = usize::from(cell.y);
             Size::clamped(match self {
                 Self::Random => rng.below(Size::RANDOM_KINDS),
                 Self::FewUnique => 1 + 4 * rng.below(3),
@@ -88,7 +90,8 @@ fn disturb(field: &mut Field, rng: &mut crate::seed::Rng) {
         let Some(&way) = ways.get(rng.below(ways.len())) else { return };
         let to =
             (0..=rng.below(3)).fold(from, |cell, _| extent.neighbour(cell, way).unwrap_or(cell));
-        let (near, far) = (field.size(from), field.size(to));
+        let near = field.size(from);
+        let far = field.size(to);
         field.set(from, far);
         field.set(to, near);
     }

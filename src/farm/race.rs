@@ -29,7 +29,8 @@ impl Finish {
 
     /// Why this lane came in before `second`.
     pub(crate) fn advantage_over(&self, second: &Self) -> Advantage {
-        let (won, lost) = (self.tally, second.tally);
+        let won = self.tally;
+        let lost = second.tally;
         let actions = won.moves + won.swaps;
         match (won.moves.cmp(&lost.moves), won.swaps.cmp(&lost.swaps)) {
             _ if self.time == second.time => Advantage::Tie,

@@ -24,7 +24,8 @@ pub(super) fn interpret(
     }
     grid::drop_left_columns(&mut rows, margin);
 
-    let (width, height) = (grid::usual_width(&rows, |row| row.filled_width()), rows.len());
+    let width = grid::usual_width(&rows, |row| row.filled_width());
+    let height = rows.len();
     let extent = Extent::new(width, height).map_err(|error| {
         let limit = usize::from(Extent::MAX_SIDE);
         let first_past = rows.get(limit).map_or_else(|| rows[0].offset(limit), |row| row.offset(0));

@@ -32,7 +32,8 @@ impl Class {
     pub(crate) fn in_folder(folder: &Path) -> Result<Self, Message> {
         let unreadable = |error| files::about(folder, LoadError::from(error).message());
         let mut entries: Vec<_> = disk::list(folder).map_err(unreadable)?.collect();
-        let (mut scripts, mut others) = (Vec::new(), Vec::new());
+        let mut scripts = Vec::new();
+        let mut others = Vec::new();
         for depth in 0..=DEEPEST {
             for path in std::mem::take(&mut entries).into_iter().filter(|it| script::is_listed(it))
             {

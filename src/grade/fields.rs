@@ -20,7 +20,8 @@ pub(super) fn trials(series: &Series, count: u32) -> impl Iterator<Item = Case> 
 /// Returns square fields smaller than `case`, the smallest first. A script can ask only for the
 /// size of a square field, so any other has none.
 pub(super) fn smaller_than(case: &Case) -> impl Iterator<Item = Case> + use<> {
-    let (extent, seed) = (case.field.extent(), case.seed);
+    let extent = case.field.extent();
+    let seed = case.seed;
     let sides = if extent.width() == extent.height() { 2..extent.width() } else { 0..0 };
     sides.map(|side| Extent::clamped(side, side)).flat_map(move |extent| {
         let seeds = (0..CELLS_PER_SIZE / extent.area()).map(move |trial| seed.nth(trial as u64));

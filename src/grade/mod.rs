@@ -123,7 +123,8 @@ fn grade(
         Ok(program) => grade.program.insert(program).clone(),
         Err(error) => return Grade { problem: Some(Problem::Error(error)), ..grade },
     };
-    let (mut runner, mut ticks) = (Runner::new(&program, token), 0);
+    let mut runner = Runner::new(&program, token);
+    let mut ticks = 0;
     let mut failure: Option<(Case, Problem)> = None;
     for case in fields::trials(series, trials).take_while(|_| !token.is_cancelled()) {
         match runner.run(&case) {

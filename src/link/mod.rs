@@ -130,7 +130,8 @@ impl Link {
             fragment.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
         };
         let step_of = |scene: &Scene| {
-            let (step, count) = (get("step").unwrap_or("1"), scene.steps.len());
+            let step = get("step").unwrap_or("1");
+            let count = scene.steps.len();
             let number = step.parse::<usize>().ok().filter(|number| (1..=count).contains(number));
             number.map(|number| number - 1).ok_or_else(|| message!("link-no-step", count))
         };

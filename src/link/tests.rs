@@ -33,7 +33,8 @@ fn the_links_of_version_1_open_and_are_written_the_same() {
                 assert_eq!(Link::read(&written).unwrap().unwrap().address(SITE).unwrap(), written);
             }
             Target::Script(script) => {
-                let (name, text) = ("선인장.py".into(), "quick_print('<b>hi</b>')\n".into());
+                let name = "선인장.py".into();
+                let text = "quick_print('<b>hi</b>')\n".into();
                 let rules = Some(Rules::CactusSingle);
                 assert_eq!(script, SharedScript { name, text, rules, start: Default::default() });
                 assert_eq!(script_of(written.split_once('#').unwrap().1), script);
@@ -145,7 +146,8 @@ fn a_link_that_is_cut_anywhere_is_refused() {
 
 #[test]
 fn a_short_link_cannot_unpack_to_more_than_a_file_may_hold() {
-    let (huge, mut packed) = (std::io::repeat(b'#').take(64 << 20), Vec::new());
+    let huge = std::io::repeat(b'#').take(64 << 20);
+    let mut packed = Vec::new();
     let mut encoder = flate2::read::ZlibEncoder::new(huge, flate2::Compression::fast());
     encoder.read_to_end(&mut packed).unwrap();
     let problem = read(&format!("script={}", URL_SAFE_NO_PAD.encode(packed))).unwrap_err();

@@ -113,7 +113,8 @@ mod tests {
 
     #[test]
     fn an_id_finds_its_puzzle_or_none() {
-        let (kind, level) = (Kind::Flight, &levels(Kind::Flight)[2]);
+        let kind = Kind::Flight;
+        let level = &levels(Kind::Flight)[2];
         assert_eq!(PuzzleId::Level { kind, index: 2 }.puzzle().as_ref(), Some(level));
         assert_eq!(PuzzleId::Level { kind, index: 9999 }.puzzle(), None);
         let code = Shared::Puzzle(level.clone()).code();

@@ -22,7 +22,8 @@ impl Scene {
         let steps = self.steps.iter().skip(first).zip(shots.iter().map(Shot::seconds));
         let longest = steps.reduce(|longest, next| if next.1 > longest.1 { next } else { longest });
         let all_minutes = (seconds / 60.0).ceil() as u64;
-        let (hours, minutes) = (count(all_minutes / 60), all_minutes % 60);
+        let hours = count(all_minutes / 60);
+        let minutes = all_minutes % 60;
         let cause = message!("video-too-long", hours, minutes, most = HOURS);
         Err(self.locate(longest.and_then(|(step, _)| step.places.step), cause))
     }

@@ -17,7 +17,8 @@ pub(crate) enum Block {
 
 /// Code must follow a blank line or a colon, since a long TOML string is often indented too.
 pub(crate) fn blocks(caption: &str) -> Vec<Block> {
-    let (mut blocks, mut words) = (Vec::new(), Vec::new());
+    let mut blocks = Vec::new();
+    let mut words = Vec::new();
     let mut may_be_code = false;
     for line in caption.lines().map(|line| line.replace('\t', INDENT)) {
         match line.strip_prefix(INDENT).filter(|code| may_be_code && !code.trim().is_empty()) {
@@ -49,7 +50,9 @@ pub(crate) fn plain(caption: &str) -> String {
 
 /// A mark opens only at the start of a word, so that `2**n` stays as it is.
 fn words_of(lines: &[String]) -> Option<Block> {
-    let (all, mut text, mut bold) = (lines.join("\n"), String::new(), Vec::new());
+    let all = lines.join("\n");
+    let mut text = String::new();
+    let mut bold = Vec::new();
     let mut rest = all.trim();
     while let Some((before, after)) = rest.split_once(BOLD) {
         text.push_str(before);

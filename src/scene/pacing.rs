@@ -93,7 +93,8 @@ impl Shot {
     /// Makes it last as long as the step's voice, and then any `hold` that the step sets.
     pub(crate) fn with_voice(self, step: &Step, seconds: f64) -> Self {
         let squeeze = (PLAYED_WHILE_SPEAKING * seconds / (self.lead_in + self.run)).min(1.0);
-        let (lead_in, run) = (squeeze * self.lead_in, squeeze * self.run);
+        let lead_in = squeeze * self.lead_in;
+        let run = squeeze * self.run;
         let hold = seconds - lead_in - run + step.hold.unwrap_or_default();
         Self { lead_in, run, hold, flexibility: Flexibility::None, ..self }
     }
@@ -126,9 +127,10 @@ impl Shot {
             let growing = ((share - SLOW_SHARE) / SPEED_UP_SHARE).clamp(0.0, 1.0);
             SPEED_UP_SHARE * growing.powi(4) / 4.0 + (share - SLOW_SHARE - SPEED_UP_SHARE).max(0.0)
         };
-        let extra = match share < FIRST_PART {
-            true => FIRST_PART * rising(share / FIRST_PART),
-            false => rising(1.0) - (1.0 - FIRST_PART) * rising((1.0 - share) / (1.0 - FIRST_PART)),
+        let extra = if share < FIRST_PART {
+            FIRST_PART * rising(share / FIRST_PART)
+        } else {
+            rising(1.0) - (1.0 - FIRST_PART) * rising((1.0 - share) / (1.0 - FIRST_PART))
         };
         steady * share + (actions - steady) * extra / rising(1.0)
     }

@@ -75,7 +75,9 @@ impl ScriptError {
 /// The message quotes the line, with a caret under the column.
 impl Explain for ScriptError {
     fn message(&self) -> Message {
-        let (file, line, column) = (text::printable(self.file()), self.line(), self.column());
+        let file = text::printable(self.file());
+        let line = self.line();
+        let column = self.column();
         // A cause may quote any string that the script made.
         let cause = self.cause().clone().map_texts(text::printable);
         if self.source_line().is_empty() {

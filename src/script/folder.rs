@@ -51,7 +51,8 @@ pub(crate) fn startable_files(folder: &Path) -> Result<Listing, Message> {
     let unreadable = |error| files::about(folder, LoadError::from(error).message());
     _ = disk::list(folder).map_err(unreadable)?;
     let paths = scripts_in(folder);
-    let (mut listing, mut bytes) = (Listing::default(), 0);
+    let mut listing = Listing::default();
+    let mut bytes = 0;
     for (tried, path) in paths.iter().enumerate() {
         if tried >= MOST_SCRIPTS || bytes > MOST_BYTES {
             listing.notes.push(message!("folder-left-out", count = paths.len() - tried));

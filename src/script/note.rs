@@ -1,4 +1,4 @@
-//! Notes on a run that went on: what it leaned on that may not hold in the real game.
+//! Warnings on a run that went on: what it leaned on that may not hold in the real game.
 
 use crate::{
     files::{self, text},
@@ -8,43 +8,44 @@ use std::sync::{Mutex, PoisonError};
 
 /// A remark about one line of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Note {
+pub(crate) struct Warning {
     pub(crate) file: String,
     /// From 1.
     pub(crate) line: u32,
     pub(crate) cause: Message,
 }
 
-impl Note {
+impl Warning {
     /// Returns its message with the file's folder left out, for the window.
     pub(crate) fn short_message(&self) -> Message {
         Self { file: files::file_name(&self.file).into(), ..self.clone() }.message()
     }
 }
 
-impl Explain for Note {
+impl Explain for Warning {
     fn message(&self) -> Message {
-        let (file, cause) = (text::printable(&self.file), self.cause.clone());
+        let file = text::printable(&self.file);
+        let cause = self.cause.clone();
         message!("note-place", file, line = self.line, cause = cause.map_texts(text::printable))
     }
 }
 
 /// The first note of each cause, in the order met.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Notes(Vec<Note>);
+pub(crate) struct Warnings(Vec<Warning>);
 
-impl Notes {
+impl Warnings {
     pub(super) fn has(&self, cause: &Message) -> bool {
         self.0.iter().any(|note| note.cause == *cause)
     }
 
-    pub(crate) fn add(&mut self, note: Note) {
+    pub(crate) fn add(&mut self, note: Warning) {
         if !self.has(&note.cause) {
             self.0.push(note);
         }
     }
 
-    pub(crate) fn as_slice(&self) -> &[Note] {
+    pub(crate) fn as_slice(&self) -> &[Warning] {
         &self.0
     }
 }
@@ -120,10 +121,10 @@ impl Doubt {
 
 /// The notes of many runs, each as the earliest made it, so that the threads' order does not show.
 #[derive(Default)]
-pub(crate) struct EarliestNotes(Mutex<Vec<((u64, usize), Note)>>);
+pub(crate) struct EarliestWarnings(Mutex<Vec<((u64, usize), Warning)>>);
 
-impl EarliestNotes {
-    pub(crate) fn add(&self, trial: u64, notes: &Notes) {
+impl EarliestWarnings {
+    pub(crate) fn add(&self, trial: u64, notes: &Warnings) {
         let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         for (index, note) in notes.as_slice().iter().enumerate() {
             let new = ((trial, index), note.clone());
@@ -135,10 +136,10 @@ impl EarliestNotes {
         }
     }
 
-    pub(crate) fn in_order(self) -> Notes {
+    pub(crate) fn in_order(self) -> Warnings {
         let mut all = self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
         all.sort_by_key(|&(order, _)| order);
-        let mut notes = Notes::default();
+        let mut notes = Warnings::default();
         all.into_iter().for_each(|(_, note)| notes.add(note));
         notes
     }

@@ -1,7 +1,7 @@
 //! What the top level of a program's main file defines and assigns.
 
 use super::{
-    FileId, Note, Program,
+    FileId, Program, Warning,
     builtin::{self, Builtin, Control},
     code::{Op, Routine, Slot},
     value::Value,
@@ -134,20 +134,21 @@ impl Program {
     }
 
     /// Returns a note for each setting that the main file never reads, or assigns again.
-    pub(super) fn idle_settings(&self) -> impl Iterator<Item = Note> {
+    pub(super) fn idle_settings(&self) -> impl Iterator<Item = Warning> {
         self.start().sets.iter().filter_map(|setting| {
             let name = setting.name.as_str();
             let (line, cause) = match self.global_named(name) {
                 None => (1, message!("start-unused-setting", name)),
                 Some(slot) => (self.line_that_resets(slot)?, message!("start-lost-setting", name)),
             };
-            Some(Note { file: self.name().to_owned(), line, cause })
+            Some(Warning { file: self.name().to_owned(), line, cause })
         })
     }
 
     /// Finds a plain `name = value` at the top level that comes before any reading of the name.
     fn line_that_resets(&self, slot: Slot) -> Option<u32> {
-        let (code, top_level) = (self.code(), self.top_level());
+        let code = self.code();
+        let top_level = self.top_level();
         let assigns = |&&address: &&usize| matches!(code.ops[address], Op::Copy { to, .. } | Op::Build { to, .. } if to == slot);
         let &address = top_level.iter().find(assigns)?;
         let mut earlier = code.reads.iter().take_while(|read| read.before as usize <= address);

@@ -66,7 +66,8 @@ impl Profile {
 
     fn add(&mut self, Location { file, line, .. }: Location, runs: u64, game_ticks: u64) {
         let cost = grown_to(grown_to(&mut self.files, file.index()), line as usize);
-        (cost.runs, cost.game_ticks) = (cost.runs + runs, cost.game_ticks + game_ticks);
+        cost.runs += runs;
+        cost.game_ticks += game_ticks;
         self.costliest = self.costliest.max(cost.game_ticks);
         self.total += game_ticks;
     }

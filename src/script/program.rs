@@ -198,7 +198,8 @@ impl ImportFolder<'_> {
         let name = format!("{module}.py");
         let bytes: usize = loaded.iter().map(|source| source.text.len()).sum();
         if loaded.len() >= limits::FILES || bytes > limits::SOURCE_BYTES {
-            let (files, mib) = (limits::FILES, limits::SOURCE_BYTES >> 20);
+            let files = limits::FILES;
+            let mib = limits::SOURCE_BYTES >> 20;
             return Err(message!("import-limit", files, mib));
         }
         // Use the main script's own text, since an editor may have changes that its file lacks.

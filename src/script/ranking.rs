@@ -1,6 +1,6 @@
 //! Ranks whole-farm scripts by their mean leaderboard time over many runs.
 
-use super::{EarliestNotes, Notes, Outcome, Program, Rules, ScriptError, Verdict};
+use super::{EarliestWarnings, Program, Rules, RunResult, ScriptError, Verdict, Warnings};
 use crate::{
     Seed,
     farm::trials::Progress,
@@ -20,7 +20,7 @@ pub(crate) struct Standing {
     pub(crate) runs: Vec<TimedRun>,
     /// The seed of a run that stopped with this error.
     pub(crate) failure: Option<(Seed, ScriptError)>,
-    pub(crate) notes: Notes,
+    pub(crate) notes: Warnings,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +50,7 @@ pub(crate) fn rank(
     progress: &Progress,
 ) -> Vec<Standing> {
     let stand = |(lane, program): (usize, &Program)| {
-        let notes = EarliestNotes::default();
+        let notes = EarliestWarnings::default();
         let time = |trial| {
             let seed = first.nth(trial);
             let (_, outcome) = program.farm_within(rules, seed, None, &progress.token);
@@ -81,7 +81,7 @@ fn ranked(mut standings: Vec<Standing>) -> Vec<Standing> {
     standings
 }
 
-impl Outcome {
+impl RunResult {
     /// Returns its time on this leaderboard, or why it has none.
     pub(crate) fn seconds_on(&self, rules: Rules) -> Result<f64, Message> {
         match self.verdict() {
@@ -148,7 +148,7 @@ mod tests {
             seconds: (seconds > 0.0).then_some(seconds).ok_or(Verdict::EndedEarly.message()),
         };
         let runs = times.iter().map(run).collect();
-        Standing { lane, rank: None, runs, failure: None, notes: Notes::default() }
+        Standing { lane, rank: None, runs, failure: None, notes: Warnings::default() }
     }
 
     fn ranks(lanes: &[&[f64]]) -> Vec<(usize, Option<usize>)> {

@@ -17,7 +17,8 @@ impl Pitch {
     }
 
     pub(super) fn hertz(self) -> f32 {
-        let (octave, degree) = (self.0 / 5, self.0 % 5);
+        let octave = self.0 / 5;
+        let degree = self.0 % 5;
         let semitones = 12 * octave + Self::SEMITONES[usize::from(degree)];
         Self::LOWEST_HERTZ * (f32::from(semitones) / 12.0).exp2()
     }

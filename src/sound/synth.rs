@@ -68,7 +68,8 @@ impl Synth {
 
     /// Applies the rate limit. Returns the samples to wait, or `None` to drop the sound.
     fn reserve_start(&mut self, limit: RateLimit, pan: f32) -> Option<u32> {
-        let (gap, max_wait) = (self.samples(limit.gap), self.samples(limit.max_wait));
+        let gap = self.samples(limit.gap);
+        let max_wait = self.samples(limit.max_wait);
         let zone = step_of(f32::midpoint(pan, 1.0), PAN_ZONES - 1);
         let free_at = &mut self.free_at[usize::from(zone)][limit.kind];
         let wait = free_at.saturating_sub(self.now) as u32;
@@ -95,6 +96,7 @@ impl Synth {
 
 /// The limiter: compresses samples above [`KNEE`] smoothly towards [`CEILING`].
 fn limit(sample: f32) -> f32 {
-    let (excess, room) = (sample.abs() - KNEE, CEILING - KNEE);
+    let excess = sample.abs() - KNEE;
+    let room = CEILING - KNEE;
     if excess > 0.0 { (KNEE + room * (excess / room).tanh()).copysign(sample) } else { sample }
 }

@@ -142,7 +142,9 @@ fn larger_harvests_run_longer() {
 #[test]
 fn panning_moves_a_sound_and_keeps_its_power() {
     let at = |pan| perform([vec![Cue { sound: Sound::Slide, pan }]]);
-    let (left, middle, right) = (at(-1.0), at(0.0), at(1.0));
+    let left = at(-1.0);
+    let middle = at(0.0);
+    let right = at(1.0);
     assert!(decibels(&left, 1) < -100.0 && decibels(&right, 0) < -100.0);
     assert!((decibels(&left, 0) - decibels(&middle, 0) - 3.0).abs() < 0.1);
 }

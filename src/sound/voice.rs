@@ -91,7 +91,8 @@ impl Partial {
     }
 
     fn next_sample(&mut self) -> f32 {
-        let ((x, y), (cos, sin)) = (self.point, self.turn);
+        let (x, y) = self.point;
+        let (cos, sin) = self.turn;
         self.point = (x * cos - y * sin, x * sin + y * cos);
         y
     }

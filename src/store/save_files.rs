@@ -109,7 +109,8 @@ impl SaveFiles {
         };
         let files = ["json", "copy.json"].map(|extension| {
             let path = self.folder.join(D::NAME).with_extension(extension);
-            let (file, bytes) = (path.clone(), storage::read(&path).map_err(|error| error.kind()));
+            let file = path.clone();
+            let bytes = storage::read(&path).map_err(|error| error.kind());
             let content = match bytes.map(|bytes| format::decode(&bytes)) {
                 Ok(Ok(document)) => Content::Good(document),
                 Ok(Err(DecodeError::Damaged)) => Content::Damaged,

@@ -39,8 +39,10 @@ pub(crate) fn run(
     scraps: &[&str],
     check: impl Fn(&[u8]) -> bool,
 ) {
-    let (cases, scraps) = (cases(usual_cases), [scraps, AWKWARD].concat());
-    let (mut rng, mut taken) = (Seed(2048).rng(), 0);
+    let cases = cases(usual_cases);
+    let scraps = [scraps, AWKWARD].concat();
+    let mut rng = Seed(2048).rng();
+    let mut taken = 0;
     for _ in 0..cases {
         let mut bytes = samples[rng.below(samples.len())].as_ref().to_vec();
         for _ in 0..=rng.below(MOST_EDITS) {
@@ -54,11 +56,14 @@ pub(crate) fn run(
 
 fn damage(bytes: &mut Vec<u8>, scraps: &[&str], rng: &mut Rng) {
     let mut stretch = || {
-        let (start, longest) = (rng.below(bytes.len() + 1), rng.below(LONGEST_STRETCH));
+        let start = rng.below(bytes.len() + 1);
+        let longest = rng.below(LONGEST_STRETCH);
         start..bytes.len().min(start + 1 + rng.below(longest))
     };
-    let (here, elsewhere) = (stretch(), stretch());
-    let (before, first_byte) = (here.start..here.start, here.start..here.end.min(here.start + 1));
+    let here = stretch();
+    let elsewhere = stretch();
+    let before = here.start..here.start;
+    let first_byte = here.start..here.end.min(here.start + 1);
     let scrap = scraps[rng.below(scraps.len())].as_bytes().to_vec();
     let (place, replacement) = match rng.below(6) {
         0 => (here, Vec::new()),

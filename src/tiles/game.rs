@@ -161,7 +161,8 @@ mod tests {
         assert_eq!(game.position(0).pieces.len(), 2);
         for (turn, &slide) in game.slides().iter().enumerate() {
             let outcome = game.board(turn).slide(slide);
-            let (after, mut expected) = (game.position(turn + 1), outcome.board);
+            let after = game.position(turn + 1);
+            let mut expected = outcome.board;
             let new_tile = after.new_tile.unwrap();
             assert_eq!(expected.tile(new_tile.spot), None);
             expected.set(new_tile.spot, Some(new_tile.tile));

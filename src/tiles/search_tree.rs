@@ -101,7 +101,9 @@ impl SearchTree {
             (self.nodes[parent].depth + 1, 4 * self.nodes[parent].place + slide as u32)
         });
         let made = self.events.len() + parent.iter().len();
-        let (skipped, best, left) = (None, board.largest(), usize::MAX);
+        let skipped = None;
+        let best = board.largest();
+        let left = usize::MAX;
         self.nodes.push(Node { board, parent, depth, place, skipped, best, made, left });
         self.nodes.len() - 1
     }
@@ -109,14 +111,16 @@ impl SearchTree {
     fn record(&mut self, node: usize, action: Action) {
         let (mut best, mut calls) = self.events.last().map_or((None, 0), |it| (it.best, it.calls));
         if action == Action::Look {
-            (best, calls) = (best.max(self.nodes[node].board.largest()), calls + 1);
+            best = best.max(self.nodes[node].board.largest());
+            calls += 1;
         }
         self.events.push(Event { node, action, best, calls });
     }
 
     /// `seen` has the least depth at which each board has been searched.
     fn search(&mut self, node: usize, seen: &mut HashMap<Board, u8>) {
-        let (saved, depth) = (self.nodes[node].board.clone(), self.nodes[node].depth);
+        let saved = self.nodes[node].board.clone();
+        let depth = self.nodes[node].depth;
         seen.insert(saved.clone(), depth);
         self.record(node, Action::Look);
         if depth == self.moves {
@@ -158,7 +162,8 @@ mod tests {
     #[test]
     fn with_or_without_skipping_it_finds_the_solvers_tile() {
         for seed in 0..60 {
-            let (board, moves) = (Board::random(Side::clamped(3), Seed(seed)), 1 + seed as u8 % 5);
+            let board = Board::random(Side::clamped(3), Seed(seed));
+            let moves = 1 + seed as u8 % 5;
             let right = solver::solve(&board, Limits::clamped(moves), &Progress::default()).best;
             let [all, skipping] = [false, true].map(|skips| SearchTree::of(&board, moves, skips));
             let last = |tree: &SearchTree| *tree.events.last().unwrap();

@@ -54,7 +54,7 @@ pub(crate) struct TileMove {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Outcome {
+pub(crate) struct SlideResult {
     pub(crate) board: Board,
     /// One move for each tile of the board before the slide.
     pub(crate) moves: Vec<TileMove>,
@@ -62,7 +62,7 @@ pub(crate) struct Outcome {
     pub(crate) score: u64,
 }
 
-impl Outcome {
+impl SlideResult {
     pub(crate) fn moves_by_origin(&self) -> HashMap<Spot, TileMove> {
         self.moves.iter().map(|&tile_move| (tile_move.from, tile_move)).collect()
     }
@@ -74,9 +74,9 @@ impl Board {
         self.slide(slide).board
     }
 
-    pub(crate) fn slide(&self, slide: Slide) -> Outcome {
+    pub(crate) fn slide(&self, slide: Slide) -> SlideResult {
         let side = self.side();
-        let mut outcome = Outcome { board: Self::empty(side), moves: Vec::new(), score: 0 };
+        let mut outcome = SlideResult { board: Self::empty(side), moves: Vec::new(), score: 0 };
         for line in 0..side.get() {
             let mut landed = 0;
             // The last tile to land, unless a merge made it: that one may not merge again.
@@ -106,7 +106,8 @@ impl Board {
         slide: Slide,
         change: impl Fn(Vec<Option<Tile>>) -> Vec<Option<Tile>>,
     ) -> Self {
-        let (side, mut changed) = (self.side(), Self::empty(self.side()));
+        let side = self.side();
+        let mut changed = Self::empty(self.side());
         for line in 0..side.get() {
             let spots = (0..side.get()).map(|depth| slide.spot(side, line, depth));
             let tiles = change(spots.clone().map(|spot| self.tile(spot)).collect());

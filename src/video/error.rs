@@ -39,11 +39,13 @@ impl Explain for VideoError {
         match self {
             Self::BadRequest(message) | Self::Crashed(message) => message.clone(),
             Self::Unwritable(path, cause) => {
-                let (path, remedy) = (display_name(path), remedy(cause));
+                let path = display_name(path);
+                let remedy = remedy(cause);
                 message!("video-unwritable", path, cause = cause.message(), remedy)
             }
             Self::Write(path, cause) => {
-                let (path, remedy) = (display_name(path), remedy(cause));
+                let path = display_name(path);
+                let remedy = remedy(cause);
                 message!("video-unfinished", path, cause = cause.message(), remedy)
             }
             Self::NoFfmpeg(cause) => message!("video-no-ffmpeg", cause = cause.message()),

@@ -26,7 +26,7 @@ const QUEUE_LENGTH: usize = 3;
 #[cfg(web)]
 type Ffmpeg = std::marker::PhantomData<()>;
 
-type Outcome = Result<Written, VideoError>;
+type RecordingResult = Result<Written, VideoError>;
 
 /// A recording in progress. Dropping it cancels the recording and leaves every file as it was.
 pub(crate) struct Recorder {
@@ -39,7 +39,7 @@ pub(crate) struct Recorder {
 
 struct Worker {
     jobs: SyncSender<Job>,
-    thread: JoinHandle<Outcome>,
+    thread: JoinHandle<RecordingResult>,
 }
 
 enum Job {
@@ -96,7 +96,8 @@ impl Recorder {
         resolution: Resolution,
         notes: Vec<String>,
     ) -> Result<Self, VideoError> {
-        let ((jobs, queue), voices) = (mpsc::sync_channel(QUEUE_LENGTH), encoder.voices());
+        let (jobs, queue) = mpsc::sync_channel(QUEUE_LENGTH);
+        let voices = encoder.voices();
         let thread =
             threads::spawn("encoder", move || work(encoder, &queue)).map_err(VideoError::Start)?;
         Ok(Self { resolution, notes, voices, worker: Some(Worker { jobs, thread }) })
@@ -123,7 +124,7 @@ impl Recorder {
     }
 
     /// Moves the files into place.
-    pub(crate) fn finish(mut self) -> Outcome {
+    pub(crate) fn finish(mut self) -> RecordingResult {
         self.send(Job::Finish);
         self.stop()
     }
@@ -133,7 +134,7 @@ impl Recorder {
         self.worker.as_ref().is_some_and(|worker| threads::send(&worker.jobs, job))
     }
 
-    fn stop(&mut self) -> Outcome {
+    fn stop(&mut self) -> RecordingResult {
         let Worker { jobs, thread } = self.worker.take().ok_or(VideoError::Stopped)?;
         drop(jobs);
         threads::join(thread).map_err(VideoError::Crashed)?
@@ -147,7 +148,7 @@ impl Drop for Recorder {
     }
 }
 
-fn work(mut encoder: Box<dyn Encoder>, queue: &Receiver<Job>) -> Outcome {
+fn work(mut encoder: Box<dyn Encoder>, queue: &Receiver<Job>) -> RecordingResult {
     let mut previous: Option<Pixels> = None;
     while let Job::Encode(frame) = threads::receive(queue).ok_or(VideoError::Stopped)? {
         let same = |pixels: Pixels| Arc::ptr_eq(&pixels, &frame.pixels) || pixels == frame.pixels;

@@ -27,11 +27,14 @@ impl Resolution {
     }
 
     pub(super) fn within_limits(self) -> Result<Self, Message> {
-        let (short, long) = (self.width.min(self.height), self.width.max(self.height));
+        let short = self.width.min(self.height);
+        let long = self.width.max(self.height);
         if (Self::MIN_SIDE..=Self::MAX.height).contains(&short) && long <= Self::MAX.width {
             return Ok(self);
         }
-        let (resolution, least, most) = (self.to_string(), Self::MIN_SIDE, Self::MAX.to_string());
+        let resolution = self.to_string();
+        let least = Self::MIN_SIDE;
+        let most = Self::MAX.to_string();
         Err(message!("video-resolution-limit", resolution, least, most))
     }
 }

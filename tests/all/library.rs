@@ -20,7 +20,8 @@ fn a_board_is_read_slid_and_solved() {
     assert_eq!(board.slid(Slide::Left).rows().next(), Some(&[Tile::new(4), None][..]));
     assert_eq!((board.largest().map(Tile::value), Tile::MAX_GIVEN.value()), (Some(4), 1 << 30));
 
-    let (limits, progress) = (Limits::new(2).unwrap().within(Duration::MAX), Progress::default());
+    let limits = Limits::new(2).unwrap().within(Duration::MAX);
+    let progress = Progress::default();
     let Solution { best, moves, proven, moves_proven, nodes, .. } =
         solver::solve(&board, limits, &progress);
     assert_eq!(

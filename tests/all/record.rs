@@ -180,8 +180,8 @@ fn folder_with_scene(steps: &str) -> tempfile::TempDir {
 
 #[test]
 fn a_film_past_the_limit_is_refused_unless_it_is_given_a_length_or_is_a_still() {
-    let (slow, usual) =
-        (folder_with_scene("size = 32\nspeed = 0.1"), folder_with_scene("size = 32"));
+    let slow = folder_with_scene("size = 32\nspeed = 0.1");
+    let usual = folder_with_scene("size = 32");
     let refused = tilefarm(slow.path(), "scene a.toml -o a.gif").output().unwrap();
     let message = String::from_utf8_lossy(&refused.stderr);
     assert_eq!(refused.status.code(), Some(2), "{message}");

@@ -46,7 +46,8 @@ fn every_starter_runs_to_its_end_and_fails() {
 fn every_example_is_small_and_has_work_to_do() {
     for level in levels() {
         let Case { field, flag, .. } = level.example();
-        let (width, height) = (field.extent().width(), field.extent().height());
+        let width = field.extent().width();
+        let height = field.extent().height();
         assert!(height <= 8 && width <= if height == 1 { 10 } else { 8 }, "{}", level.id);
         assert_eq!(flag.is_some(), !level.has_cacti(), "{}", level.id);
         assert!(flag.is_none_or(|flag| flag.x < width && flag.y < height), "{}", level.id);

@@ -13,9 +13,12 @@ const BACKENDS: &str = "xdg-desktop-portal/portals";
 const FILE_CHOOSER: &str = "org.freedesktop.impl.portal.FileChooser";
 
 pub(super) fn find() -> Result<String, String> {
-    find_portal().or_else(|problem| match is_installed("zenity") {
-        true => Ok("zenity".to_owned()),
-        false => Err(format!("{problem}. Until then, type or paste a file's path")),
+    find_portal().or_else(|problem| {
+        if is_installed("zenity") {
+            Ok("zenity".to_owned())
+        } else {
+            Err(format!("{problem}. Until then, type or paste a file's path"))
+        }
     })
 }
 

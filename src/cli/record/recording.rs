@@ -57,7 +57,8 @@ pub(in crate::cli) fn run(args: Args) -> Result<(), Failure> {
         }
     };
     if let Some(steps) = video.steps.as_ref().filter(|steps| steps.end > scene.steps.len()) {
-        let (last, all) = (steps.end, scene.steps.len());
+        let last = steps.end;
+        let all = scene.steps.len();
         return Err(Failure::BadInput(format!("there is no step {last}: the last is {all}")));
     }
     if let Some(title) = &video.title {

@@ -50,11 +50,13 @@ pub(super) struct Beam<'a> {
 impl Beam<'_> {
     /// Finds the next swaps and applies them to `goals`. Finds none if it cannot lower the cost.
     pub(super) fn next_segment(&self, goals: &mut Goals, drone: Spot) -> Vec<Swap> {
-        let (node, cost) = (NodeId::ROOT, goals.cost(self.grid, self.model));
+        let node = NodeId::ROOT;
+        let cost = goals.cost(self.grid, self.model);
         let fingerprint = Fingerprint::default();
         let mut entries = vec![Entry { node, from: drone, cost, fingerprint, moves: 0, range: 3 }];
         let mut best = Best { node, cost, tick: 0 };
-        let (mut tree, mut selector) = (Tree::new(goals), Selector::new(self.width));
+        let mut tree = Tree::new(goals);
+        let mut selector = Selector::new(self.width);
         let neighbours = NEIGHBOURS.map(|(east, north)| self.grid.offset(east, north));
         for tick in 0..SEGMENT_TICKS {
             for (index, entry) in (0..).zip(&mut entries) {

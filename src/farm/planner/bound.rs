@@ -41,7 +41,8 @@ pub(crate) fn lower_bound(field: &Field) -> u64 {
     }
     let classed = ClassedField::new(field);
     let neighbours = (extent.width() - 1).min(2) + (extent.height() - 1).min(2);
-    let (swaps, inversions) = (classed.least_swaps(), inversions_in_line(field));
+    let swaps = classed.least_swaps();
+    let inversions = inversions_in_line(field);
     let moves = swaps.div_ceil(neighbours.into()).saturating_sub(1);
     let apart = swaps.max(inversions).max(pairs.swaps) + moves.max(inversions / 2).max(pairs.moves);
     apart.max(cases::least_gain(&classed).saturating_sub(1))
@@ -58,7 +59,8 @@ impl Minimum {
         let extent = field.extent();
         let approach = |cell| extent.moves_to_reach(Cell::default(), cell);
         let mut taken = vec![false; extent.area()];
-        let (mut pairs, mut farthest) = (Vec::new(), 0);
+        let mut pairs = Vec::new();
+        let mut farthest = 0;
         for cell in extent.cells() {
             let ahead = [Direction::East, Direction::North].map(|way| extent.neighbour(cell, way));
             for next in ahead.into_iter().flatten() {
@@ -66,7 +68,8 @@ impl Minimum {
                     continue;
                 }
                 farthest = farthest.max(approach(cell).min(approach(next)));
-                let (one, other) = (extent.index(cell), extent.index(next));
+                let one = extent.index(cell);
+                let other = extent.index(next);
                 if !taken[one] && !taken[other] {
                     (taken[one], taken[other]) = (true, true);
                     pairs.push([cell, next]);
@@ -85,7 +88,9 @@ fn spanning_moves(extent: Extent, pairs: &[[Cell; 2]]) -> u64 {
     let spacing = pairs.len().div_ceil(MOST_JOINED).max(1);
     let mut apart: Vec<_> = pairs.iter().step_by(spacing).map(|&pair| (u8::MAX, pair)).collect();
     // The drone must be on the start itself, but need only come within a move of a pair.
-    let (mut joined, mut reach, mut total) = ([Cell::default(); 2], 1, 0);
+    let mut joined = [Cell::default(); 2];
+    let mut reach = 1;
+    let mut total = 0;
     loop {
         for (gap, pair) in &mut apart {
             for moves in
@@ -98,7 +103,9 @@ fn spanning_moves(extent: Extent, pairs: &[[Cell; 2]]) -> u64 {
             return total;
         };
         let (gap, pair) = apart.swap_remove(nearest);
-        (joined, reach, total) = (pair, 2, total + u64::from(gap));
+        joined = pair;
+        reach = 2;
+        total += u64::from(gap);
     }
 }
 

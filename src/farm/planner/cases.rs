@@ -54,7 +54,8 @@ impl Case {
 /// Finds the cell and class on which the fields mixed in `end` disagree most. A cell near the edge
 /// or a class near the extremes counts for less, because it settles few others.
 fn most_doubtful(classed: &ClassedField, end: &ByClass<f32>) -> Option<Pin> {
-    let (mut best, mut highest) = (None, 0.0);
+    let mut best = None;
+    let mut highest = 0.0;
     for (index, cell) in classed.extent.cells().enumerate() {
         let depth =
             |place: u8, side: u8| (f32::from(place) + 0.5) * (f32::from(side - place) - 0.5);
@@ -67,7 +68,8 @@ fn most_doubtful(classed: &ClassedField, end: &ByClass<f32>) -> Option<Pin> {
         for (class, doubt) in doubts.enumerate() {
             let doubt = doubt * ((class + 1) * (end.len() - 1 - class)) as f32;
             if doubt * weight > highest {
-                (best, highest) = (Some(Pin { cell, class, is_small: true }), doubt * weight);
+                best = Some(Pin { cell, class, is_small: true });
+                highest = doubt * weight;
             }
         }
     }

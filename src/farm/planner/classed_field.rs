@@ -57,7 +57,8 @@ impl ClassedField {
 
     /// Returns a field with a cell for each 2×2 block. It serves only to guess prices.
     pub(super) fn halved(&self) -> Self {
-        let (width, height) = (self.extent.width(), self.extent.height());
+        let width = self.extent.width();
+        let height = self.extent.height();
         let extent = Extent::clamped(width.div_ceil(2), height.div_ceil(2));
         let halve = |cell: Cell| Cell { x: cell.x / 2, y: cell.y / 2 };
         let part = |place: u8, side| if place | 1 < side { 0.5 } else { 1.0 };
@@ -110,7 +111,8 @@ impl ClassedField {
             self.extent.cells().map(|cell| i32::from(cell.x) + i32::from(cell.y)).collect();
         let prices_of = |class| altitudes.iter().map(|altitude| class * altitude).collect();
         let end = self.cheapest_end(&(0..self.start.len() as i32).map(prices_of).collect());
-        let (mut fall, mut most) = (0, 0);
+        let mut fall = 0;
+        let mut most = 0;
         for (start, end) in self.start.iter().zip(&end) {
             fall += total(start, &altitudes) - total(end, &altitudes);
             most = most.max(fall);

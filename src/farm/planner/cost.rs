@@ -38,7 +38,8 @@ impl CostModel {
     pub(super) const UNIT: i32 = SCALE * SCALE;
 
     pub(super) fn new(grid: &PaddedGrid, axis: Axis) -> Self {
-        let (width, height) = (i32::from(grid.extent.width()), i32::from(grid.extent.height()));
+        let width = i32::from(grid.extent.width());
+        let height = i32::from(grid.extent.height());
         let (breadth, length) = axis.orient(width, height);
         // The step across and the edge weight both grow with the field's length, up to 32.
         let depth = length.min(32);

@@ -85,14 +85,16 @@ impl<'a> Descent<'a> {
     /// Steps the flows and then the prices. Returns the swaps that the flows make on each edge.
     fn step_prices(&mut self, step: f32) -> Vec<f32> {
         let ClassedField { extent, edges, start, .. } = self.classed;
-        let (area, flow_step) = (extent.area(), STEP_PRODUCT / step);
+        let area = extent.area();
+        let flow_step = STEP_PRODUCT / step;
         let limit = |(&[one, other], toll): (&[usize; 2], &f32)| {
             if one == other { f32::MAX } else { flow_step * (1.0 + toll) / 2.0 }
         };
         let limits: Vec<f32> = edges.iter().zip(&self.tolls_ahead).map(limit).collect();
         let mut swaps = vec![0.0; edges.len()];
         for (class, flows) in self.flows.iter_mut().enumerate() {
-            let (prices, ahead) = (&mut self.now.prices[class], &mut self.prices_ahead[class]);
+            let prices = &mut self.now.prices[class];
+            let ahead = &mut self.prices_ahead[class];
             let mut missing = self.now.end[class].clone();
             add(&mut missing, &start[class], -1.0);
             // Whole slices, a stride apart, stand for the edges, so that the loops are vectorised.

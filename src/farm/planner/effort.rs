@@ -47,7 +47,8 @@ pub(super) struct Budget {
 impl Budget {
     /// Divides the work. The `greedy` route measures the job's size.
     pub(super) fn new(effort: Effort, extent: Extent, greedy: &Route) -> Self {
-        let (ticks, area) = (greedy.ticks.max(1), extent.area() as u64);
+        let ticks = greedy.ticks.max(1);
+        let area = extent.area() as u64;
         let scale = 1 << (effort.get() - 1);
         // The sum of the beams' widths. A short plan needs little, and a long one can afford
         // little.

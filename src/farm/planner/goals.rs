@@ -29,7 +29,9 @@ impl Goals {
         sizes: &Sizes,
         pairs: impl Iterator<Item = (Spot, Spot)>,
     ) -> Self {
-        let (mut goal_of, mut spot_of, mut sorted) = (Table::new(), Table::new(), Sizes::new());
+        let mut goal_of = Table::new();
+        let mut spot_of = Table::new();
+        let mut sorted = Sizes::new();
         for (spot, goal) in pairs {
             (goal_of[spot], spot_of[goal], sorted[goal]) = (goal, spot, sizes[spot]);
         }
@@ -45,7 +47,8 @@ impl Goals {
         };
         let altitude = |(across, along)| across * slope + along * DIAGONAL;
         let place_in_band = |(across, along)| across * DIAGONAL - along * slope;
-        let (mut spots, mut goals) = (grid.spots.clone(), grid.spots.clone());
+        let mut spots = grid.spots.clone();
+        let mut goals = grid.spots.clone();
         spots.sort_by_key(|&spot| (sizes[spot], place_in_band(place(spot))));
         goals.sort_by_key(|&goal| altitude(place(goal)));
         let mut bands: Vec<_> = spots.iter().map(|&spot| sizes[spot]).zip(goals).collect();
@@ -55,7 +58,8 @@ impl Goals {
 
     /// Sets each goal to where sorting the lines along `axis`, then those across, would leave it.
     pub(super) fn by_lines(grid: &PaddedGrid, sizes: &Sizes, axis: Axis) -> Self {
-        let (mut spots, mut goals) = (grid.spots.clone(), grid.spots.clone());
+        let mut spots = grid.spots.clone();
+        let mut goals = grid.spots.clone();
         for lines in Axis::ALL {
             let place = |spot| {
                 let (across, along) = axis.orient(grid.cell(spot).x, grid.cell(spot).y);
@@ -97,7 +101,8 @@ impl Goals {
     }
 
     pub(super) fn swap(&mut self, Swap { drone, beside }: Swap) {
-        let (here, there) = (self.goal_of[drone], self.goal_of[beside]);
+        let here = self.goal_of[drone];
+        let there = self.goal_of[beside];
         (self.goal_of[drone], self.goal_of[beside]) = (there, here);
         (self.spot_of[here], self.spot_of[there]) = (beside, drone);
     }
@@ -122,9 +127,11 @@ impl Goals {
     pub(super) fn allows(&self, Trade(one, other): Trade) -> bool {
         let (low, high) =
             if self.sorted[one] < self.sorted[other] { (one, other) } else { (other, one) };
-        let (small, large) = (self.sorted[low], self.sorted[high]);
+        let small = self.sorted[low];
+        let large = self.sorted[high];
         let fits = |&ascent| {
-            let (above, below) = (low.plus(ascent), high.minus(ascent));
+            let above = low.plus(ascent);
+            let below = high.minus(ascent);
             above != high
                 && (self.sorted[above].is_none() || self.sorted[above] >= large)
                 && self.sorted[below] <= small
@@ -166,7 +173,8 @@ fn partner_offsets(grid: &PaddedGrid, rng: &mut Rng) -> Vec<Offset> {
         let reach = reach.min(side - 1);
         rng.below(2 * usize::from(reach) + 1) as i32 - i32::from(reach)
     };
-    let (width, height) = (grid.extent.width(), grid.extent.height());
+    let width = grid.extent.width();
+    let height = grid.extent.height();
     let reaches = [1, 2, 3, width.max(height) / 2].into_iter().cycle().take(COUNT);
     reaches.map(|reach| grid.offset(up_to(reach, width), up_to(reach, height))).collect()
 }

@@ -155,7 +155,8 @@ impl PaddedGrid {
     }
 
     fn cells_after(&self, from: Cell, moves: u8) -> impl Iterator<Item = Cell> {
-        let (width, height) = (self.extent.width(), self.extent.height());
+        let width = self.extent.width();
+        let height = self.extent.height();
         (moves.saturating_sub(height / 2)..=moves.min(width / 2)).flat_map(move |across| {
             either_way(from.x, across, width).flat_map(move |x| {
                 either_way(from.y, moves - across, height).map(move |y| Cell { x, y })
@@ -166,6 +167,7 @@ impl PaddedGrid {
 
 /// Returns the one or two places that are `moves` from `place` on a ring of `length` places.
 fn either_way(place: u8, moves: u8, length: u8) -> impl Iterator<Item = u8> {
-    let (ahead, behind) = ((place + moves) % length, (place + (length - moves)) % length);
+    let ahead = (place + moves) % length;
+    let behind = (place + (length - moves)) % length;
     std::iter::once(ahead).chain((behind != ahead).then_some(behind))
 }

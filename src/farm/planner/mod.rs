@@ -56,7 +56,8 @@ fn to_trace(grid: &PaddedGrid, field: &Field, route: &Route) -> Trace {
     let mut command = |command| trace.push(Step { drone: DroneId::FIRST, command, compared: None });
     let mut drone = Cell::default();
     for swap in &route.swaps {
-        let (stop, beside) = (grid.cell(swap.drone), grid.cell(swap.beside));
+        let stop = grid.cell(swap.drone);
+        let beside = grid.cell(swap.beside);
         let moves_from = |cell| extent.moves_between(cell, stop);
         let is_nearer =
             |from, way| moves_from(extent.wrapping_neighbour(from, way)) < moves_from(from);

@@ -42,12 +42,15 @@ impl Route {
 fn nearest_unsorted_pair(grid: &PaddedGrid, sizes: &Sizes, drone: Spot) -> Option<Swap> {
     let size = |spot| sizes[spot].map_or(0, |size| size.get());
     (0..=grid.diameter()).find_map(|moves| {
-        let (mut worst, mut steepest) = (None, 0);
+        let mut worst = None;
+        let mut steepest = 0;
         grid.for_swaps_after(drone, moves, |swap| {
-            let (first, second) = (swap.drone.min(swap.beside), swap.drone.max(swap.beside));
+            let first = swap.drone.min(swap.beside);
+            let second = swap.drone.max(swap.beside);
             let fall = size(first).saturating_sub(size(second));
             if fall > steepest {
-                (worst, steepest) = (Some(swap), fall);
+                worst = Some(swap);
+                steepest = fall;
             }
         });
         worst

@@ -24,8 +24,8 @@ pub(super) fn lightest(weights: &[i32], width: usize, area: usize) -> Vec<usize>
         // Shorter rows from here on could not make up the area.
         let shortest = area.saturating_sub(rows * width).div_ceil((height - rows).max(1));
         for length in (shortest..=longest).rev() {
-            let (first, end) =
-                (fewest(length), (area - rows * length).min(rows * (width - length)) + 1);
+            let first = fewest(length);
+            let end = (area - rows * length).min(rows * (width - length)) + 1;
             let split = rows.max(first).min(end);
             let (own, longer) = least[length * stride..].split_at_mut(stride);
             // The sums cannot overflow, and without the check the loops are vectorised.
@@ -40,10 +40,13 @@ pub(super) fn lightest(weights: &[i32], width: usize, area: usize) -> Vec<usize>
             weight -= row[length.saturating_sub(1)];
         }
     }
-    let (mut lengths, mut length, mut extra) = (vec![0; height], 0, area);
+    let mut lengths = vec![0; height];
+    let mut length = 0;
+    let mut extra = area;
     for rows in (1..=height).rev() {
         while extra >= rows && is_longer[starts[rows * (width + 1) + length].wrapping_add(extra)] {
-            (length, extra) = (length + 1, extra - rows);
+            length += 1;
+            extra -= rows;
         }
         lengths[rows - 1] = length;
     }

@@ -107,7 +107,8 @@ fn a_plan_cancelled_at_once_still_sorts_the_largest_field() {
 
 #[test]
 fn a_plan_cancelled_midway_keeps_what_it_has_gained() {
-    let (field, token) = (random("32", 1), ProgressToken::default());
+    let field = random("32", 1);
+    let token = ProgressToken::default();
     let midway = std::thread::scope(|scope| {
         let planning = scope.spawn(|| checked_ticks(&field, Effort::MIN, &token));
         while token.fraction() < 0.5 && !planning.is_finished() {
@@ -176,7 +177,8 @@ fn the_bound_never_exceeds_the_optimum_and_often_meets_it() {
                 .map(move |seed| preset.field(extent, Seed(seed)))
         });
         for field in presets.chain((0..30).map(|seed| with_kinds(extent, 2, seed))) {
-            let (bound, optimum) = (lower_bound(&field), optimum(&field).unwrap());
+            let bound = lower_bound(&field);
+            let optimum = optimum(&field).unwrap();
             assert!(bound <= optimum, "{field}");
             met += usize::from(bound == optimum && bound > 0);
         }
@@ -194,7 +196,8 @@ fn turtles_take_three_ticks_for_two_steps() {
 #[test]
 fn a_nearly_sorted_field_takes_less_than_flying_to_the_nearest_fault() {
     for size in ["32", "64"] {
-        let (mut planned, mut greedy) = (0, 0);
+        let mut planned = 0;
+        let mut greedy = 0;
         for seed in 0..6 {
             let field = Preset::NearlySorted.field(size.parse().unwrap(), Seed(seed));
             let grid = PaddedGrid::new(field.extent());
@@ -207,13 +210,15 @@ fn a_nearly_sorted_field_takes_less_than_flying_to_the_nearest_fault() {
 
 #[test]
 fn the_optimum_lies_between_the_bound_and_the_plan_and_close_to_the_plan() {
-    let (mut shortest, mut planned) = (0, 0);
+    let mut shortest = 0;
+    let mut planned = 0;
     for (size, kinds) in
         [("2", 4), ("7x1", 10), ("1x6", 3), ("3x2", 100), ("2x4", 4), ("3", 3), ("4x3", 2)]
     {
         for seed in 0..25 {
             let field = with_kinds(size.parse().unwrap(), kinds, seed);
-            let (optimum, ticks) = (optimum(&field).unwrap(), ticks(&field, Effort::default()));
+            let optimum = optimum(&field).unwrap();
+            let ticks = ticks(&field, Effort::default());
             assert!((lower_bound(&field)..=ticks).contains(&optimum), "{field}");
             shortest += optimum;
             planned += ticks;

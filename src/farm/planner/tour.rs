@@ -58,7 +58,8 @@ pub(super) fn shortened(
         next.iter().for_each(|stop| flown.extend(grid, &[stop.swap]));
         // At first, the tour may grow by the ticks of an average swap.
         if flown.ticks <= ticks + ticks * left / rounds / swaps {
-            (tour, ticks) = (next, flown.ticks);
+            tour = next;
+            ticks = flown.ticks;
             if ticks < route.ticks {
                 route = flown;
             }
@@ -102,7 +103,8 @@ impl Search<'_> {
     /// sorts it, so any pair out of order has a cell that the tour or a repair has swapped.
     fn repairs(&mut self, tour: &[Stop], kept: &[Stop]) -> Vec<Stop> {
         kept.iter().for_each(|stop| self.sizes.swap(stop.swap.drone, stop.swap.beside));
-        let (mut repairs, mut faults) = (Vec::new(), Vec::new());
+        let mut repairs = Vec::new();
+        let mut faults = Vec::new();
         let mut suspects: Vec<_> = tour.iter().map(|stop| stop.swap).collect();
         loop {
             for spot in suspects.drain(..).flat_map(|swap| [swap.drone, swap.beside]) {

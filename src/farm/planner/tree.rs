@@ -53,7 +53,8 @@ impl<'a> Tree<'a> {
 
     /// Undoes the changes back to the common ancestor, and applies those from there to `target`.
     pub(super) fn go_to(&mut self, target: NodeId) {
-        let (mut from, mut to) = (self.current, target);
+        let mut from = self.current;
+        let mut to = target;
         while from != to {
             if from > to {
                 let node = self.node(from);

@@ -95,7 +95,8 @@ impl DroneController {
 
     /// Flies the shortest way to `target`, wrapping round the edge if that helps.
     pub(super) fn fly_to(&mut self, target: Cell) {
-        let (from, extent) = (self.cell(), self.extent());
+        let from = self.cell();
+        let extent = self.extent();
         self.fly_along(Direction::East, from.x, target.x, extent.width());
         self.fly_along(Direction::North, from.y, target.y, extent.height());
     }

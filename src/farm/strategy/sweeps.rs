@@ -41,7 +41,8 @@ pub(super) fn cocktail(drone: &mut DroneController, line: Line) {
 
 /// Everything beyond a pass's last swap is in its final place, so the next pass starts there.
 pub(super) fn bounded_cocktail(drone: &mut DroneController, line: Line) {
-    let (mut start, mut pairs) = (0, drone.length(line) - 1);
+    let mut start = 0;
+    let mut pairs = drone.length(line) - 1;
     let mut direction = line.forward();
     while pairs > 0 {
         drone.fly_to(line.cell(start));

@@ -59,8 +59,10 @@ fn mean_ticks_are_within_3_percent_of_the_reference_or_lower() {
 fn replay(field: &Field, plan: &str) -> Vec<Vec<Size>> {
     let mut rows: Vec<Vec<Size>> = field.rows().map(<[Size]>::to_vec).collect();
     rows.reverse();
-    let (width, height) = (rows[0].len() as isize, rows.len() as isize);
-    let (mut x, mut y) = (0, 0);
+    let width = rows[0].len() as isize;
+    let height = rows.len() as isize;
+    let mut x = 0;
+    let mut y = 0;
     for letter in plan.chars() {
         let (to_x, to_y) = match letter.to_ascii_uppercase() {
             'N' => (x, y + 1),
@@ -69,7 +71,8 @@ fn replay(field: &Field, plan: &str) -> Vec<Vec<Size>> {
             _ => (x - 1, y),
         };
         if letter.is_uppercase() {
-            (x, y) = (isize::rem_euclid(to_x, width), isize::rem_euclid(to_y, height));
+            x = isize::rem_euclid(to_x, width);
+            y = isize::rem_euclid(to_y, height);
         } else {
             let here = rows[y as usize][x as usize];
             rows[y as usize][x as usize] =

@@ -37,7 +37,8 @@ impl<'a> FlatList<'a> {
         judged: Result<Board, ParseError>,
         notes: &mut Vec<Message>,
     ) -> Result<Board, ParseError> {
-        let (first, found) = (&self.cells[0], self.cells.len());
+        let first = &self.cells[0];
+        let found = self.cells.len();
         let stated = parse_side(first).ok().map(|side| usize::from(side.get()));
         let could_be_size = stated.is_some_and(|side| side * side == found);
         let error = match judged {

@@ -27,7 +27,8 @@ fn as_rows(
 ) -> Result<Board, ParseError> {
     let top = rows.iter().position(|row| !row.is_blank()).unwrap_or(0);
     let margin = grid::left_margin(&rows);
-    let (first, below) = (&rows[top], &rows[top + 1..]);
+    let first = &rows[top];
+    let below = &rows[top + 1..];
     let is_only_row = below.iter().all(Row::is_blank);
     let first_number =
         first.cells.get(margin).filter(|cell| matches!(cell.content, Content::Number(_)));
@@ -113,7 +114,8 @@ fn without_size(rows: Vec<Row>, notes: &mut Vec<Message>) -> Result<Board, Parse
 /// Infers the side of a board that does not state it.
 fn implied_length(rows: &[Row]) -> usize {
     let filled = grid::filled_rows(rows);
-    let (width, height) = (widest(rows) - grid::left_margin(rows), filled.len());
+    let width = widest(rows) - grid::left_margin(rows);
+    let height = filled.len();
     let cells = || filled.iter().filter(|row| !row.is_blank()).flat_map(|row| &row.cells);
     let is_solid = cells().filter(|cell| !cell.is_blank()).count() == width * height;
     if is_solid && width == height && width > 1 {
@@ -187,7 +189,8 @@ fn drop_padding(rows: &mut Vec<Row>, length: usize, notes: &mut Vec<Message>) {
 /// Reads a board whose cells are all on one line, starting at column `from`.
 fn from_one_line(side: Side, line: &Row, from: usize) -> Result<Board, ParseError> {
     let length = usize::from(side.get());
-    let (end, found) = (from + length * length, line.filled_width() - from);
+    let end = from + length * length;
+    let found = line.filled_width() - from;
     let cells = line.cells.get(from..end).filter(|cells| found <= cells.len());
     let miscount = || message!("grid-flat-count", found, side = length, needed = length * length);
     let cells = cells.ok_or_else(|| ParseError::at(line.offset(end), miscount()))?;

@@ -31,9 +31,10 @@ pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<Message>) -> Result<Span<
             Ordering::Less => {
                 let title = line.trim(is_separator).excerpt();
                 // A title in a legacy encoding, such as CP949, would be quoted as nonsense.
-                notes.push(match title.contains(char::REPLACEMENT_CHARACTER) {
-                    true => message!("note-unreadable-title", line = number),
-                    false => message!("note-title", line = number, title),
+                notes.push(if title.contains(char::REPLACEMENT_CHARACTER) {
+                    message!("note-unreadable-title", line = number)
+                } else {
+                    message!("note-title", line = number, title)
                 });
             }
             Ordering::Equal => notes.push(message!("note-more-titles", line = number)),

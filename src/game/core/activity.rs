@@ -47,7 +47,8 @@ impl Activity {
     /// Lists `job` for this frame, if it is still running.
     pub fn list_job<T>(&mut self, name: &'static str, screen: Screen, job: &Job<T>) {
         if job.is_running() && !job.token.is_cancelled() {
-            let (fraction, token) = (job.token.fraction(), job.token.clone());
+            let fraction = job.token.fraction();
+            let token = job.token.clone();
             self.long_jobs.push(LongJob { name, screen, fraction, token });
             self.poll_slowly();
         }
@@ -73,7 +74,8 @@ pub(super) fn plugin(app: &mut App) {
     let long_jobs = Vec::new();
     app.insert_resource(Activity { frames_to_draw: 10, working: false, polling: false, long_jobs });
     app.add_systems(First, |mut activity: ResMut<Activity>| {
-        (activity.working, activity.polling) = (false, false);
+        activity.working = false;
+        activity.polling = false;
         activity.long_jobs.clear();
     });
 }

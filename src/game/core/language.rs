@@ -40,6 +40,7 @@ pub(crate) use say;
 
 /// A script's error with its line and column, but not its file.
 pub fn error_with_place(error: &crate::script::ScriptError) -> crate::message::Message {
-    let (line, column) = (error.line(), error.column());
+    let line = error.line();
+    let column = error.column();
     crate::message::message!("error-at", line, column, cause = error.cause().clone())
 }

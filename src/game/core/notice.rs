@@ -5,7 +5,7 @@ use crate::message::Message;
 use bevy::prelude::*;
 
 /// What a system that can refuse or fail returns. The error becomes the notice.
-pub type Outcome = Result<(), Message>;
+pub type RequestResult = Result<(), Message>;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub enum Notice {
@@ -28,7 +28,7 @@ impl Notice {
 impl Request for Notice {}
 
 /// For `system.pipe(show_problem)`.
-pub fn show_problem(In(outcome): In<Outcome>, mut notice: ResMut<Notice>) {
+pub fn show_problem(In(outcome): In<RequestResult>, mut notice: ResMut<Notice>) {
     if let Err(problem) = outcome {
         *notice = Notice::Problem(problem);
     }
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>().add_request(show);
 }
 
-fn show(In(new): In<Notice>, mut notice: ResMut<Notice>) -> Outcome {
+fn show(In(new): In<Notice>, mut notice: ResMut<Notice>) -> RequestResult {
     *notice = new;
     Ok(())
 }

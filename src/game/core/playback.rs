@@ -1,6 +1,6 @@
 //! A session's playhead, and the requests that move it.
 
-use super::{ActiveSession, Activity, AddRequest, Outcome, Phase, Preferences, Request};
+use super::{ActiveSession, Activity, AddRequest, Phase, Preferences, Request, RequestResult};
 use bevy::prelude::*;
 
 /// How long a single step, or a slide by hand, takes to watch.
@@ -214,10 +214,8 @@ impl Playback {
     /// Units a second, while a scene's step sets them.
     pub fn step_speed(&self) -> Option<f64> {
         let limits = self.limits.filter(|limits| !limits.pace_chosen)?;
-        let (steady, rising) = (
-            (self.end - self.start) / STEP_SECONDS,
-            (self.time - self.start) / SPEEDING_UP_SECONDS,
-        );
+        let steady = (self.end - self.start) / STEP_SECONDS;
+        let rising = (self.time - self.start) / SPEEDING_UP_SECONDS;
         let usual = if limits.starts_slowly { steady.min(1.0 + rising) } else { steady };
         Some(limits.speed.unwrap_or(usual.max(self.easy_speed)))
     }
@@ -276,7 +274,8 @@ impl Playback {
     }
 
     fn start_motion(&mut self, motion: Motion) {
-        (self.motion, self.just_started) = (motion, true);
+        self.motion = motion;
+        self.just_started = true;
     }
 
     fn apply(&mut self, request: PlaybackRequest) {
@@ -355,7 +354,7 @@ pub(super) fn plugin(app: &mut App) {
 fn move_playhead(
     In(request): In<PlaybackRequest>,
     mut playback: ActiveSession<&mut Playback>,
-) -> Outcome {
+) -> RequestResult {
     playback.apply(request);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The player's settings, and changing them.
 
-use super::{AddRequest, CurrentLanguage, Language, Outcome, Request};
+use super::{AddRequest, CurrentLanguage, Language, Request, RequestResult};
 use crate::{store::Settings, tiles::player::Strength};
 use bevy::prelude::*;
 
@@ -48,7 +48,7 @@ fn change_preference(
     In(request): In<PreferenceRequest>,
     mut settings: ResMut<Preferences>,
     mut language: ResMut<CurrentLanguage>,
-) -> Outcome {
+) -> RequestResult {
     use PreferenceRequest::*;
     match request {
         Dark(dark) => settings.dark = dark,

@@ -4,7 +4,7 @@
 //! share one queue, so they take effect in the order made. A handler that refuses returns the
 //! reason, and the player sees it as a notice.
 
-use super::{Active, Activity, Loading, Notice, Outcome, Phase, output_of};
+use super::{Active, Activity, Loading, Notice, Phase, RequestResult, output_of};
 use crate::message::message;
 use bevy::{ecs::system::SystemId, prelude::*};
 use std::{any::type_name, collections::VecDeque, fmt::Debug, sync::Arc};
@@ -71,7 +71,7 @@ impl<R: Request> CarryOut for R {
 }
 
 #[derive(Resource)]
-struct Handlers<R: Request>(Vec<SystemId<In<R>, Outcome>>);
+struct Handlers<R: Request>(Vec<SystemId<In<R>, RequestResult>>);
 
 /// The registered types for which no handler has run yet. The random-request test must empty it.
 #[derive(Resource, Default)]
@@ -88,14 +88,14 @@ impl RequestTypes {
 pub trait AddRequest {
     fn add_request<R: Request, M>(
         &mut self,
-        handler: impl IntoSystem<In<R>, Outcome, M> + 'static,
+        handler: impl IntoSystem<In<R>, RequestResult, M> + 'static,
     ) -> &mut Self;
 }
 
 impl AddRequest for App {
     fn add_request<R: Request, M>(
         &mut self,
-        handler: impl IntoSystem<In<R>, Outcome, M> + 'static,
+        handler: impl IntoSystem<In<R>, RequestResult, M> + 'static,
     ) -> &mut Self {
         let world = self.world_mut();
         let handler = world.register_system(handler);

@@ -3,7 +3,7 @@
 //! A session is the root entity of what a screen shows, such as a board with its tiles. It keeps its
 //! state while another screen is open.
 
-use super::{AddRequest, Outcome, Request};
+use super::{AddRequest, Request, RequestResult};
 use crate::scene::PreparedStep;
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -96,7 +96,7 @@ fn open_screen(
     In(screen): In<Screen>,
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     debug!(?screen, "screen opened");
     NextState::set_if_neq(&mut next, screen);
     // Bevy would change the state in the next frame, which is too late for the next request.

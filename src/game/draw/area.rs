@@ -30,9 +30,10 @@ impl PictureArea {
     /// Text has no least size here, so a small video looks like a large one scaled down.
     pub fn of_video(size: Vec2) -> Self {
         // A phone's apps lay their own buttons and text over the edges of an upright video.
-        let (min, max) = match size.y > 1.6 * size.x {
-            true => (vec2(0.07, 0.09), vec2(0.93, 0.84)),
-            false => (Vec2::ZERO, Vec2::ONE),
+        let (min, max) = if size.y > 1.6 * size.x {
+            (vec2(0.07, 0.09), vec2(0.93, 0.84))
+        } else {
+            (Vec2::ZERO, Vec2::ONE)
         };
         let rect = Rect::from_corners((min * size).round(), (max * size).round());
         Self { rect, scale: 1.0, least_unit: 1.0, banner_height: 0.0, fills_frame: false }

@@ -36,7 +36,8 @@ impl Painter<'_> {
         weight: Weight,
         request: impl Into<AnyRequest>,
     ) -> bool {
-        let (request, is_default) = (request.into(), weight == Weight::Main);
+        let request = request.into();
+        let is_default = weight == Weight::Main;
         let control = Control {
             id: id.into(),
             name: name.into(),

@@ -34,7 +34,8 @@ impl Chart {
 
     /// From zero to `most` on both axes.
     pub fn new(painter: &mut Painter, mut area: Rect, most: Vec2) -> Self {
-        let (style, most) = (painter.faint(0.75), most.max(Vec2::ONE));
+        let style = painter.faint(0.75);
+        let most = most.max(Vec2::ONE);
         area.cut_top(0.5 * painter.unit);
         let labels = area.cut_left(style.width_of(&grouped(most.y as u64)) + 2.0);
         area.cut_left(0.4 * painter.unit);

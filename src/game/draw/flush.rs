@@ -158,7 +158,8 @@ fn flush_labels(
 /// Bevy multiplies every glyph by the text's colour, so emoji go in white spans of their own. The
 /// first span is always in `ink`, and may be empty.
 fn spans_of(text: &str, ink: Srgba) -> Vec<(String, Srgba)> {
-    let (fonts, mut spans) = (SystemFonts::shared(), vec![(String::new(), ink)]);
+    let fonts = SystemFonts::shared();
+    let mut spans = vec![(String::new(), ink)];
     for letter in text.chars() {
         let colour =
             if fonts.is_coloured(letter) { Srgba::WHITE.with_alpha(ink.alpha) } else { ink };

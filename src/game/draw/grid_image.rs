@@ -36,9 +36,11 @@ impl GridImage {
         cells: &[(UVec2, CellPictures)],
         sprites: &mut SpriteCache,
     ) {
-        let (side, density) = (Placement::new(Vec2::ZERO, grid.cell).pixels(), sprites.density());
+        let side = Placement::new(Vec2::ZERO, grid.cell).pixels();
+        let density = sprites.density();
         // Rounded up, the image could have a last row and column that no tiny cell paints.
-        let (corner, size) = (window.min.round(), window.size().floor().max(Vec2::ONE));
+        let corner = window.min.round();
+        let size = window.size().floor().max(Vec2::ONE);
         let (old_grid, old_window, old_density) = self.view;
         if (old_grid.cell, old_density) != (grid.cell, density) {
             self.squares.clear();
@@ -47,7 +49,8 @@ impl GridImage {
             if self.painted.is_empty() || old_window.size() != window.size() {
                 sprite.image = sprites.images.add(blank_image(size.as_uvec2()));
             }
-            (self.view, self.painted) = ((grid, window, density), Vec::new());
+            self.view = (grid, window, density);
+            self.painted = Vec::new();
         }
         let placement = Placement::new(corner + size / 2.0, 1.0);
         transform.set_if_neq(placement.transform(Layer::Ground.depth()));
@@ -105,7 +108,8 @@ fn square((ground, piece): CellPictures, side: u16, sprites: &mut SpriteCache) -
 
 /// Copies what fits of a square, with its top left corner `at`.
 fn copy((square, side): (&[Pixel], i32), (image, size): (&mut [Pixel], IVec2), at: IVec2) {
-    let (from, to) = (at.max(IVec2::ZERO), (at + side).min(size));
+    let from = at.max(IVec2::ZERO);
+    let to = (at + side).min(size);
     let Ok(width @ 1..) = usize::try_from(to.x - from.x) else { return };
     for y in from.y..to.y {
         let source = ((y - at.y) * side + from.x - at.x) as usize;

@@ -21,7 +21,8 @@ pub struct Drawing<'w> {
 
 impl Drawing<'_> {
     pub fn painter(&mut self, layer: Layer) -> Painter<'_> {
-        let (language, colours) = (self.language.0, Palette::of(&self.settings));
+        let language = self.language.0;
+        let colours = Palette::of(&self.settings);
         Painter { canvas: &mut self.canvas, language, colours, unit: self.area.unit(), layer }
     }
 }
@@ -90,7 +91,8 @@ impl Painter<'_> {
         let radius = radius.min(area.size().min_element() / 2.0).floor().max(0.0);
         // The middle of a disc is solid only from a few pixels up.
         let side = if radius < 1.0 { 8.0 } else { 2.0 * radius + 2.0 };
-        let (inner, middle) = (area.inflate(-radius), side / 2.0);
+        let inner = area.inflate(-radius);
+        let middle = side / 2.0;
         let sources = [(0.0, radius), (middle, middle), (side - radius, side)];
         let across =
             [(area.min.x, inner.min.x), (inner.min.x, inner.max.x), (inner.max.x, area.max.x)];

@@ -126,9 +126,10 @@ pub fn ramp(share: f32) -> Srgba {
 
 /// The colours of `desert.svg`, by the names of its blanks.
 pub fn desert(is_night: bool) -> [(&'static str, Srgba); 6] {
-    let colours = match is_night {
-        true => [0x161532, 0x5a3350, 0xf4ecd2, 0x3b2438, 0x3a2724, 0x2b1d19],
-        false => [0x9bd7de, 0xffe3b4, 0xfff3c4, 0xe5a07a, 0xf0c992, 0xf6dfb4],
+    let colours = if is_night {
+        [0x161532, 0x5a3350, 0xf4ecd2, 0x3b2438, 0x3a2724, 0x2b1d19]
+    } else {
+        [0x9bd7de, 0xffe3b4, 0xfff3c4, 0xe5a07a, 0xf0c992, 0xf6dfb4]
     };
     let names = ["zenith", "horizon", "sun", "mesa", "far", "near"];
     std::array::from_fn(|place| (names[place], hex(colours[place])))

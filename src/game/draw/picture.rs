@@ -198,14 +198,17 @@ fn tile_numeral(tile: Tile, pixels: u16) -> (String, f32) {
 
 /// A cactus says its size by its height, with a deeper green for fields whose cells are small.
 fn cactus_svg(size: Size, largest: Size, look: CactusLook, (pixels, density): (u16, u8)) -> String {
-    let (share, is_small) = (size.share_of(largest), pixels < NUMERAL_CELL);
+    let share = size.share_of(largest);
+    let is_small = pixels < NUMERAL_CELL;
     // Without a numeral under it, it has the whole cell to grow in.
-    let (ground, heights, girths) = match is_small {
-        true => (97.0, (40.0, 96.0), (38.0, 58.0)),
-        false => (86.0, (33.0, 82.0), (33.0, 39.0)),
+    let (ground, heights, girths) = if is_small {
+        (97.0, (40.0, 96.0), (38.0, 58.0))
+    } else {
+        (86.0, (33.0, 82.0), (33.0, 39.0))
     };
     let between = |(least, most): (f32, f32)| least.lerp(most, share);
-    let (top, girth) = (ground - between(heights), between(girths));
+    let top = ground - between(heights);
+    let girth = between(girths);
     let body = palette::cactus_green(share);
     let (face, lean) = match look {
         CactusLook::InOrder | CactusLook::Plain => ("glad", 0),
@@ -223,8 +226,8 @@ fn cactus_svg(size: Size, largest: Size, look: CactusLook, (pixels, density): (u
         (_, true) if !is_small => 0.8,
         _ => 0.0,
     };
-    let (numeral, font_size) =
-        (size.to_string(), (1250.0 * f32::from(density) / f32::from(pixels)).clamp(17.0, 34.0));
+    let numeral = size.to_string();
+    let font_size = (1250.0 * f32::from(density) / f32::from(pixels)).clamp(17.0, 34.0);
     let tag = vec2(0.62 * numeral.len() as f32 + 0.55, 1.05) * font_size;
     filled(
         art!("cactus"),

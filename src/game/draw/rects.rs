@@ -108,7 +108,8 @@ impl CellGrid {
 
     /// Larger cells, with `focus` (in columns and rows) as near the middle of the old area as it can be.
     pub fn magnified(self, cell: f32, focus: Vec2) -> Self {
-        let (window, cell) = (self.area(), cell.floor().max(self.cell));
+        let window = self.area();
+        let cell = cell.floor().max(self.cell);
         let origin = (window.center() - (focus + 0.5) * cell)
             .clamp(window.max - self.count.as_vec2() * cell, window.min);
         Self { origin: origin.round(), cell, ..self }

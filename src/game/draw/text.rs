@@ -112,7 +112,8 @@ pub(super) fn width_in_ems(text: &str, face: Face) -> f32 {
     if text.is_empty() {
         return 0.0;
     }
-    let (mut measurer, key) = (Measurer::shared(), (face, text.to_owned()));
+    let mut measurer = Measurer::shared();
+    let key = (face, text.to_owned());
     if let Some(&width) = measurer.widths.get(&key) {
         return width;
     }

@@ -56,7 +56,8 @@ impl FarmSession {
         let Some(plan) = self.plan.as_mut().filter(|_| done && !went_nowhere) else { return false };
         plan.truncate(turn);
         plan.push(command);
-        (self.needs_new_runs, self.setup.harvest) = (true, false);
+        self.needs_new_runs = true;
+        self.setup.harvest = false;
         playback.set_span(0.0, plan.len() as f64, false);
         playback.rest_at(turn as f64);
         playback.glide_to(plan.len() as f64);
@@ -65,10 +66,8 @@ impl FarmSession {
 
     /// The first move of a shortest way to `cell`, round the edge if that helps.
     pub(super) fn way_to(&self, cell: Cell, playback: &Playback) -> Option<Command> {
-        let (extent, here) = (
-            self.field.extent(),
-            self.flown(playback.destination() as usize).end().drone(DroneId::FIRST)?,
-        );
+        let extent = self.field.extent();
+        let here = self.flown(playback.destination() as usize).end().drone(DroneId::FIRST)?;
         let apart = |one: u8, other: u8, length: u8| {
             one.abs_diff(other).min(length.saturating_sub(one.abs_diff(other)))
         };
@@ -84,7 +83,9 @@ impl FarmSession {
     }
 
     pub(super) fn fly_from_start(&mut self, plan: Vec<Command>, playback: &mut Playback) {
-        (self.plan, self.needs_new_runs, self.setup.harvest) = (Some(plan), true, true);
+        self.plan = Some(plan);
+        self.needs_new_runs = true;
+        self.setup.harvest = true;
         playback.start_over(true);
     }
 }

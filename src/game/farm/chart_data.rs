@@ -31,7 +31,8 @@ fn measure(
     while let Some((run, cursor, mut chart_data)) = lanes.fetch_next() {
         let trace = run.trace();
         if session.is_race() && run.is_complete() && chart_data.disorder.is_empty() {
-            let (first, steps) = (trace.earliest(), trace.len() - trace.earliest());
+            let first = trace.earliest();
+            let steps = trace.len() - trace.earliest();
             let samples = DISORDER_SAMPLES.min(steps).max(1);
             let sample = |position| {
                 vec2(run.time_at(position) as f32, trace.farm_at(position).disorder() as f32)

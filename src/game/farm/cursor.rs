@@ -61,8 +61,10 @@ impl CodeCursor {
         let Some(line) = run.history().and_then(|history| history.event(event)) else { return };
         debug!(line = line.line, "stopped at a line");
         playback.glide_to(run.time_at(line.position));
-        (self.pin, self.event, self.followed, self.scroll) =
-            (playback.target().map(|time| (event, time)), Some(event), line.drone, 0);
+        self.pin = playback.target().map(|time| (event, time));
+        self.event = Some(event);
+        self.followed = line.drone;
+        self.scroll = 0;
     }
 
     fn step(&mut self, forward: bool, run: &Run, playback: &mut Playback) {
@@ -167,7 +169,7 @@ fn step_code(
     mut lanes: Query<(&Run, &Lane, &mut CodeCursor)>,
     drones: Query<(&Drone, &DronePosition)>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let (mut session, mut playback, children) = session.into_inner();
     let mut lanes = lanes.iter_many_mut(children);
     let Some((run, lane, mut cursor)) = lanes.fetch_next() else { return Ok(()) };
@@ -208,7 +210,8 @@ fn move_cursors(
     let (session, mut playback, children) = session.into_inner();
     let mut lanes = lanes.iter_many_mut(children);
     while let Some((run, mut cursor)) = lanes.fetch_next() {
-        let (now, has_played) = (playback.time(), playback.has_just_played());
+        let now = playback.time();
+        let has_played = playback.has_just_played();
         cursor.pin.take_if(|&mut (_, time)| playback.target() != Some(time) || has_played);
         let reached =
             run.history().and_then(|history| event_at(history, run, now, run.position_at(now)));

@@ -71,7 +71,8 @@ fn seek_lanes(
     let (playback, children) = *session;
     let mut lanes = lanes.iter_many_mut(children);
     while let Some((entity, run, cursor, mut lane, mut queued)) = lanes.fetch_next() {
-        let (trace, due) = (run.trace(), cursor.steps_due);
+        let trace = run.trace();
+        let due = cursor.steps_due;
         // A new run starts at the playhead, so that the step under way is executed and heard.
         let from = if queued.0.is_some() { lane.steps_done } else { playback.time() as usize };
         let is_near = from >= trace.earliest() && (from..from + MOST_STEPS_A_FRAME).contains(&due);
@@ -80,12 +81,14 @@ fn seek_lanes(
         }
         let target = if is_near { from } else { due };
         let start = target.saturating_sub(LOOKBACK).max(trace.earliest());
-        let (mut farm, mut last) = (trace.farm_at(start), BTreeMap::<DroneId, LastCommand>::new());
+        let mut farm = trace.farm_at(start);
+        let mut last = BTreeMap::<DroneId, LastCommand>::new();
         for command in commands_in(run, start..target) {
             last.entry(command.step.drone).or_default().execute(command, &mut farm);
         }
         entities.write(&farm, entity, &mut lane);
-        (lane.steps_done, queued.0) = (target, Some(target));
+        lane.steps_done = target;
+        queued.0 = Some(target);
         for (id, &drone) in &lane.drones {
             let last = last.remove(id).unwrap_or_default();
             entities.commands.entity(drone).insert((CommandQueue::default(), last));
@@ -132,7 +135,8 @@ fn execute_commands(
         if lane.steps_done == cursor.steps_due {
             continue;
         }
-        let (mut farm, mut last_swapped) = (entities.read(&lane), None);
+        let mut farm = entities.read(&lane);
+        let mut last_swapped = None;
         // Drones share the field, so the trace says whose turn it is.
         while lane.steps_done < cursor.steps_due
             && let Some(Step { drone: id, .. }) = run.trace().step(lane.steps_done)

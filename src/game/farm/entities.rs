@@ -96,8 +96,9 @@ impl FarmEntities<'_, '_> {
     }
 
     pub fn write(&mut self, farm: &Farm, entity: Entity, lane: &mut Lane) {
-        (lane.extent, lane.tally, lane.next_cactus) =
-            (farm.extent(), farm.tally(), farm.next_cactus_id());
+        lane.extent = farm.extent();
+        lane.tally = farm.tally();
+        lane.next_cactus = farm.next_cactus_id();
         let new_image = || self.commands.spawn((GridImage::default(), ChildOf(entity))).id();
         lane.image.get_or_insert_with(new_image);
         self.write_soil(farm, entity, lane);

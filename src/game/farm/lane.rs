@@ -28,7 +28,8 @@ fn drop_hidden_runs(
             && session.breakpoints.is_empty()
             && lanes.iter_many(children).all(can_be_dropped)
         {
-            (session.needs_new_runs, session.is_catching_up) = (true, true);
+            session.needs_new_runs = true;
+            session.is_catching_up = true;
             commands.entity(entity).despawn_children();
         }
     }
@@ -66,14 +67,18 @@ fn poll_runs(
     session: ActiveSession<(&mut FarmSession, &mut Playback, &Children)>,
     mut lanes: Query<(&mut Run, &CodeCursor)>,
     mut activity: ResMut<Activity>,
-) -> Outcome {
+) -> RequestResult {
     let (mut session, mut playback, children) = session.into_inner();
-    let (mut start, mut end, mut on_a_line) = (0.0, 0.0, false);
-    let (mut known, mut known_by_hand) = (f64::INFINITY, f64::INFINITY);
+    let mut start = 0.0;
+    let mut end = 0.0;
+    let mut on_a_line = false;
+    let mut known = f64::INFINITY;
+    let mut known_by_hand = f64::INFINITY;
     let mut lanes = lanes.iter_many_mut(children);
     while let Some((mut run, cursor)) = lanes.fetch_next() {
         run.poll(cursor.steps_due)?;
-        (start, end) = (run.beginning().max(start), run.duration().max(end));
+        start = run.beginning().max(start);
+        end = run.duration().max(end);
         on_a_line |= cursor.is_pinned();
         if !run.is_complete() {
             known = run.duration().min(known);

@@ -11,8 +11,8 @@ use crate::{
     progress::ProgressToken,
     scene::{Clock, Phrase},
     script::{
-        Ending, GAME_TICKS_PER_ACTION, LineHistory, LiveRun, Note, Profile, Program, Rules,
-        Scenario, ScriptError, Sorter, Verdict,
+        Ending, GAME_TICKS_PER_ACTION, LineHistory, LiveRun, Profile, Program, Rules, Scenario,
+        ScriptError, Sorter, Verdict, Warning,
     },
 };
 use bevy::prelude::*;
@@ -70,8 +70,11 @@ fn search(field: &Field, effort: Effort, token: &ProgressToken) -> Plan {
 
 impl Run {
     pub fn start(sorter: &Sorter, session: &FarmSession) -> Self {
-        let (field, clock, rules) = (session.field.clone(), session.clock(), session.setup.rules);
-        let (area, program) = (field.extent().area(), sorter.program(field.extent()));
+        let field = session.field.clone();
+        let clock = session.clock();
+        let rules = session.setup.rules;
+        let area = field.extent().area();
+        let program = sorter.program(field.extent());
         let is_small = area <= MOST_CELLS_WITH_CODE;
         // Only a script knows its game ticks.
         let is_scripted = sorter.is_script() || (!is_small && clock == Clock::GameTicks);
@@ -153,7 +156,7 @@ impl Run {
     }
 
     /// Takes in what the background threads have made. `position` is the one being shown.
-    pub fn poll(&mut self, position: usize) -> Outcome {
+    pub fn poll(&mut self, position: usize) -> RequestResult {
         let mut outcome = Ok(());
         if let RunMode::Planning { job, empty, script } = &mut self.mode
             && let Some(result) = job.poll()
@@ -231,7 +234,7 @@ impl Run {
     }
 
     /// What the player should know of their own script's run.
-    pub fn notes(&self) -> &[Note] {
+    pub fn notes(&self) -> &[Warning] {
         let is_own = self.sorter.as_ref().is_some_and(Sorter::is_script);
         self.script().filter(|_| is_own).map_or(&[], LiveRun::notes)
     }
@@ -305,7 +308,8 @@ impl Run {
 
     /// How many steps have begun before `time`.
     pub fn position_at(&self, time: f64) -> usize {
-        let (mut low, mut high) = (self.trace().earliest(), self.trace().len());
+        let mut low = self.trace().earliest();
+        let mut high = self.trace().len();
         if self.is_over_by(time) {
             return high;
         }

@@ -148,7 +148,8 @@ impl FarmSession {
 
     /// The field's spec, and whether the player has loaded or edited the field instead.
     pub fn spec(&self) -> (FieldSpec, bool) {
-        let (extent, seed) = (self.field.extent(), self.setup.series.seed);
+        let extent = self.field.extent();
+        let seed = self.setup.series.seed;
         match self.setup.series.source {
             Source::Preset(preset, _) => (FieldSpec { extent, preset, seed }, false),
             Source::Given(_) => (FieldSpec { extent, preset: Preset::default(), seed }, true),
@@ -191,7 +192,8 @@ impl FarmSession {
 
     pub fn set_field(&mut self, source: Source, seed: Seed, playback: &mut Playback) {
         self.setup.series = Series { source, seed };
-        (self.field, self.needs_new_runs) = (self.setup.series.field(0), true);
+        self.field = self.setup.series.field(0);
+        self.needs_new_runs = true;
         self.finished_ticks.clear();
         playback.start_over(false);
     }
@@ -207,7 +209,8 @@ impl FarmSession {
     /// Sizes wrap round within the field's scale, so one button reaches them all.
     fn resize(&mut self, cell: Cell, change: isize, playback: &mut Playback) {
         if self.field.extent().cells().any(|on_field| on_field == cell) {
-            let (mut field, kinds) = (self.field.clone(), isize::from(self.largest().get()) + 1);
+            let mut field = self.field.clone();
+            let kinds = isize::from(self.largest().get()) + 1;
             let size = (isize::from(field.size(cell).get()) + change).rem_euclid(kinds);
             field.set(cell, Size::clamped(size.unsigned_abs()));
             self.load(field, playback);
@@ -228,7 +231,9 @@ impl FarmSession {
         if !matches!(sorter, Sorter::BuiltIn(_)) {
             self.finished_ticks.remove(sorter.name());
         }
-        (self.setup.sorters, self.setup.rules, self.setup.looks) = (vec![sorter], rules, default());
+        self.setup.sorters = vec![sorter];
+        self.setup.rules = rules;
+        self.setup.looks = default();
         self.run_again(playback);
     }
 
@@ -240,7 +245,7 @@ impl FarmSession {
         }
     }
 
-    fn set_lane(&mut self, sorter: Sorter, racing: bool, playback: &mut Playback) -> Outcome {
+    fn set_lane(&mut self, sorter: Sorter, racing: bool, playback: &mut Playback) -> RequestResult {
         let mut lanes = self.setup.sorters.clone();
         lanes.retain(|lane| lane.name() != sorter.name());
         lanes.extend(racing.then(|| sorter.clone()));
@@ -255,7 +260,8 @@ impl FarmSession {
         } else if sorter.effort().is_some() {
             self.finished_ticks.remove(sorter.name());
         }
-        (self.setup.sorters, self.setup.looks) = (lanes, default());
+        self.setup.sorters = lanes;
+        self.setup.looks = default();
         self.run_again(playback);
         Ok(())
     }
@@ -284,9 +290,11 @@ fn change_farm(
     runs: Query<&Run>,
     mut sounds: ResMut<SoundQueue>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let (mut session, mut playback, lanes) = session.into_inner();
-    let (session, playback, lanes) = (&mut *session, &mut *playback, lanes.into_iter().flatten());
+    let session = &mut *session;
+    let playback = &mut *playback;
+    let lanes = lanes.into_iter().flatten();
     match request {
         FarmRequest::Generate(FieldSpec { extent, preset, seed }) => {
             session.set_field(Source::Preset(preset, extent), seed, playback)

@@ -20,7 +20,8 @@ pub struct Trials {
 
 impl Trials {
     pub fn start(setup: FarmSetup) -> Self {
-        let (setup, token) = (setup.for_many_fields(), ProgressToken::default());
+        let setup = setup.for_many_fields();
+        let token = ProgressToken::default();
         let progress = Arc::new(Progress::with_token(token.clone()));
         let for_worker = (setup.clone(), Arc::clone(&progress));
         let job = Job::with_token(token, move || for_worker.0.run_trials(&for_worker.1));
@@ -52,7 +53,10 @@ fn list_jobs(sessions: Query<(&Session, &Trials)>, mut activity: ResMut<Activity
     }
 }
 
-fn poll_trials(mut trials: ActiveSession<&mut Trials>, mut activity: ResMut<Activity>) -> Outcome {
+fn poll_trials(
+    mut trials: ActiveSession<&mut Trials>,
+    mut activity: ResMut<Activity>,
+) -> RequestResult {
     // Half of the fields would make a false comparison, so cancelled work starts again when it is seen.
     if trials.job.as_ref().is_some_and(|job| job.token.is_cancelled()) {
         **trials = Trials::start(trials.setup.clone());

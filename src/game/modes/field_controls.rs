@@ -41,7 +41,8 @@ pub(super) fn strategies(
     let mut clicked = None;
     ui.columns(leading.len(), |columns| {
         for (ui, name) in columns.iter_mut().zip(leading) {
-            let (colours, id) = (panel.colours(), format!("strategy-{name}"));
+            let colours = panel.colours();
+            let id = format!("strategy-{name}");
             let fill = if session.has_lane(name) { colours.cool } else { colours.raised };
             if panel.big_button(ui, &id, fill) {
                 clicked = Some(name.to_owned());
@@ -61,7 +62,8 @@ pub(super) fn strategies(
         egui::ComboBox::from_id_salt("strategies").selected_text(shown).width(ui.available_width());
     let menu = menu.truncate().show_ui(ui, |ui| {
         for name in others {
-            let (id, file) = (format!("strategy-{name}"), crate::files::file_name(name));
+            let id = format!("strategy-{name}");
+            let file = crate::files::file_name(name);
             let is_script = scripts.contains(&name);
             let mut entry = panel.entry(
                 ui,
@@ -153,7 +155,8 @@ pub(super) fn field(ui: &mut Ui, panel: &mut PanelContext, session: &FarmSession
     let presets: Vec<_> = Preset::ALL.iter().map(choice).collect();
     let picked = panel.choice(ui, "preset", &(!custom).then_some(old.preset), &presets).flatten();
     let seed = panel.seed(ui, old.seed).unwrap_or(old.seed);
-    let (extent, preset) = (Extent::clamped(width, height), picked.unwrap_or(old.preset));
+    let extent = Extent::clamped(width, height);
+    let preset = picked.unwrap_or(old.preset);
     let spec = FieldSpec { extent, preset, seed };
     if picked.is_some() || spec != old {
         panel.send(FarmRequest::Generate(spec));

@@ -50,7 +50,8 @@ pub(super) fn spawn_session<'a>(
     workshop: &mut Workshop,
     commands: &'a mut Commands,
 ) -> EntityCommands<'a> {
-    let (mut setup, saved) = (FarmSetup::new(launch.series.clone(), sorters), saved_in.0(workshop));
+    let mut setup = FarmSetup::new(launch.series.clone(), sorters);
+    let saved = saved_in.0(workshop);
     let mut view = None;
     if let Some(SavedField(series)) =
         saved.field.current.clone().filter(|_| !launch.starts_afresh(screen))
@@ -122,7 +123,7 @@ fn show_imported_fields(
     _: In<SavesImported>,
     sessions: Query<(&mut FarmSession, &mut Playback, &SavedIn)>,
     mut workshop: ResMut<SavedWorkshop>,
-) -> Outcome {
+) -> RequestResult {
     for (mut session, mut playback, saved_in) in sessions {
         if let Some(SavedField(series)) = &saved_in.0(&mut workshop).field.current
             && *series != session.setup.series
@@ -137,7 +138,7 @@ fn keep_replaced_field(
     In(request): In<FarmRequest>,
     saved_in: ActiveSession<&SavedIn>,
     mut workshop: ResMut<SavedWorkshop>,
-) -> Outcome {
+) -> RequestResult {
     if let FarmRequest::Replace(setup) = request {
         saved_in.0(&mut workshop).field.replace(SavedField(setup.series));
     }
@@ -148,7 +149,7 @@ fn take_back(
     _: In<TakeFieldBack>,
     session: ActiveSession<(&mut FarmSession, &mut Playback, &SavedIn)>,
     mut workshop: ResMut<SavedWorkshop>,
-) -> Outcome {
+) -> RequestResult {
     let (mut session, mut playback, saved_in) = session.into_inner();
     let fields = &mut saved_in.0(&mut workshop).field;
     fields.set(SavedField(session.setup.series.clone()));

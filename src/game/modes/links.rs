@@ -50,7 +50,7 @@ fn open_link(
     (screens, progress): (Res<Screens>, Res<PuzzleProgress>),
     (mut language, mut place): (ResMut<CurrentLanguage>, ResMut<Place>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     // For this visit only: the visitor's own setting stays.
     language.0 = link.language.unwrap_or(language.0);
     // The address must lose this link, even if the link leads to where the player is already.

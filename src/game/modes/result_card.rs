@@ -32,7 +32,8 @@ impl ResultCard<'_, '_> {
         (stars, heading): (Stars, String),
         height: f32,
     ) -> Option<Rect> {
-        let (count, unit) = (stars.earned.max(stars.helped), painter.unit);
+        let count = stars.earned.max(stars.helped);
+        let unit = painter.unit;
         let steps = |seconds: f32| (seconds - PAUSE) / SECONDS_PER_STAR;
         let before = steps(*self.seconds);
         self.animation.advance(&mut self.seconds, PAUSE + 4.0 * SECONDS_PER_STAR);

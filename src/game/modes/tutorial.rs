@@ -43,7 +43,7 @@ impl Request for TutorialStep {
 
 pub(super) fn plugin(app: &mut App) {
     let swipe = |slide| TileRequest::Slide(slide).into();
-    let info = ScreenInfo::new(SCREEN, Opens::Board, keys);
+    let info = ScreenInfo::new(SCREEN, ImportKind::Board, keys);
     let on_screen =
         (make_room.in_set(Phase::Prepare), (teach_tiles, teach_cacti).in_set(Phase::Draw));
     app.add_screen(ScreenInfo { chrome: Chrome::Bare, swipe: Some(swipe), ..info })
@@ -72,7 +72,7 @@ fn begin_on_first_start(
     }
 }
 
-fn begin(In(step): In<TutorialStep>, mut commands: Commands) -> Outcome {
+fn begin(In(step): In<TutorialStep>, mut commands: Commands) -> RequestResult {
     let tiles = |places: &[(u8, u8, u8)]| {
         let tile = |&(row, column, exponent)| (Spot { row, column }, Tile::from_exponent(exponent));
         (
@@ -110,7 +110,8 @@ fn make_room(mut area: ResMut<PictureArea>) {
 
 /// Says one thing, with Skip beside it.
 fn banner(drawing: &mut Drawing, id: &str) {
-    let ((mut strip, _), is_narrow) = (drawing.area.split(), drawing.area.is_narrow());
+    let (mut strip, _) = drawing.area.split();
+    let is_narrow = drawing.area.is_narrow();
     let painter = &mut drawing.painter(Layer::Captions);
     let size = vec2(6.0, if is_narrow { 3.4 } else { 2.4 }) * painter.unit;
     painter.button("skip", Rect::from_corners(strip.min, strip.min + size), Weight::Plain, HOME);
@@ -168,7 +169,8 @@ fn teach_cacti(
             (true, Some(_)) => "tutorial-harvested",
         },
     );
-    let (mut room, painter) = (drawing.area.room(), &mut drawing.painter(Layer::Overlay));
+    let mut room = drawing.area.room();
+    let painter = &mut drawing.painter(Layer::Overlay);
     let unit = painter.unit;
     let buttons = room.cut_bottom(4.4 * unit).cut_top(3.4 * unit);
     if is_done {

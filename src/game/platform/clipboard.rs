@@ -50,7 +50,7 @@ fn use_clipboard(
     on_screen: OnScreen,
     language: Res<CurrentLanguage>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let copy = |text| CopyText { text, remark: say!(language, "grid-copied") };
     let has_selection = egui.is_some_and(|mut egui| {
         egui.get_mut().plugin::<LabelSelectionState>().lock().has_selection()
@@ -77,7 +77,7 @@ fn paste(
     In(Pasted(text)): In<Pasted>,
     (editor, mut editor_input): (ShownEditor, ResMut<EditorInput>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     if editor.exists() && !is_a_message_that_shares(&text) {
         editor_input.pasted = Some(text);
     } else {

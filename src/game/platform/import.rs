@@ -43,7 +43,7 @@ pub struct ScriptFolder(pub PathBuf);
 impl Import {
     /// A script or a scene is known by its file's ending, and a share code by its start. Anything
     /// else is read as what the screen `opens`. Returns the request that opens it.
-    pub fn read(&self, opens: Opens) -> Result<WithNotes<AnyRequest>, Message> {
+    pub fn read(&self, opens: ImportKind) -> Result<WithNotes<AnyRequest>, Message> {
         let plain = |value| WithNotes { value, notes: Vec::new() };
         let scene = |scene: Result<Scene, SceneError>| {
             scene.map(|scene| open_scene(scene.into())).map(plain).map_err(|error| error.message())
@@ -71,14 +71,14 @@ impl Import {
                 Ok(_) => Ok(plain(Open(ScriptFile(path.clone())).into())),
                 Err(cause) => Err(files::about(path, cause.message())),
             },
-            Self::File(path) if Scene::is_path(path) || opens == Opens::Lesson => {
+            Self::File(path) if Scene::is_path(path) || opens == ImportKind::Lesson => {
                 scene(Scene::open(&not_standard_input(path)))
             }
-            Self::Text(text) if opens == Opens::Lesson => {
+            Self::Text(text) if opens == ImportKind::Lesson => {
                 scene(Scene::read_foreign(message!("pasted-text"), text))
             }
-            _ if opens == Opens::ShareCode => Err(message!("code-expected")),
-            _ if opens == Opens::Board => {
+            _ if opens == ImportKind::ShareCode => Err(message!("code-expected")),
+            _ if opens == ImportKind::Board => {
                 self.read_with(files::open_board, files::parse_board, |it| {
                     Open(PuzzleBoard(it, None))
                 })
@@ -146,12 +146,12 @@ struct ShowOpenDialog;
 
 impl Request for ShowOpenDialog {}
 
-fn show_open_dialog(_: In<ShowOpenDialog>, mut panel: PanelContext) -> Outcome {
+fn show_open_dialog(_: In<ShowOpenDialog>, mut panel: PanelContext) -> RequestResult {
     OpenDialog::open(&mut panel);
     Ok(())
 }
 
-fn import(In(import): In<Import>, panel: PanelContext, mut commands: Commands) -> Outcome {
+fn import(In(import): In<Import>, panel: PanelContext, mut commands: Commands) -> RequestResult {
     let WithNotes { value: open, notes } = import.read(panel.screen().opens)?;
     let notes: Vec<_> = notes.iter().map(|note| note.say(panel.language())).collect();
     if !notes.is_empty() {

@@ -39,18 +39,18 @@ impl OpenDialog {
             "version = 1\ntitle = \"…\"\n\n[[step]]\nfield = \"2 3 4 5 1\"\ncaption = \"…\"";
         let opens = panel.screen().opens;
         let (kind, example) = match opens {
-            Opens::Lesson => ("lesson", LESSON),
-            Opens::ShareCode => ("code", "TF1-…"),
-            Opens::Board => ("board", "3\n2 2 2\n4 4 4\n8 8 8"),
-            Opens::Field => ("field", "1 5 3\n4 9 7\n3 3 2"),
+            ImportKind::Lesson => ("lesson", LESSON),
+            ImportKind::ShareCode => ("code", "TF1-…"),
+            ImportKind::Board => ("board", "3\n2 2 2\n4 4 4\n8 8 8"),
+            ImportKind::Field => ("field", "1 5 3\n4 9 7\n3 3 2"),
         };
         panel.heading(ui, &format!("open-{kind}"));
-        let choosers: &[_] = if opens == Opens::Field {
+        let choosers: &[_] = if opens == ImportKind::Field {
             &[Chooser::Open, Chooser::Folder]
         } else {
             &[Chooser::Open]
         };
-        let entered = opens != Opens::ShareCode && self.path.show(ui, panel, choosers);
+        let entered = opens != ImportKind::ShareCode && self.path.show(ui, panel, choosers);
         ui.label(say!(panel, format!("paste-{kind}")));
         egui::ScrollArea::vertical().max_height(190.0).show(ui, |ui| {
             let text = egui::TextEdit::multiline(&mut self.text).code_editor().hint_text(example);

@@ -56,7 +56,8 @@ impl PathField {
         });
         match Job::take_result(&mut self.browsing) {
             Ok(Some(choice)) => {
-                (self.nothing_chosen, entered) = (choice.is_none(), choice.is_some());
+                self.nothing_chosen = choice.is_none();
+                entered = choice.is_some();
                 choice.into_iter().for_each(|path| self.text = path.display().to_string());
             }
             Ok(None) if self.browsing.is_none() => {}

@@ -48,7 +48,7 @@ impl Destination {
 pub fn ask_where_to_save(
     panel: &mut PanelContext,
     name: &str,
-    save: impl Fn(&Path, &mut PanelContext) -> Outcome + Send + Sync + 'static,
+    save: impl Fn(&Path, &mut PanelContext) -> RequestResult + Send + Sync + 'static,
 ) {
     // A whole path, so that the player sees where the file will go.
     let mut destination = Destination::new(&std::path::absolute(name).unwrap_or(name.into()));

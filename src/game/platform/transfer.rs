@@ -17,7 +17,7 @@ fn export_or_ask(
     In(request): In<TransferRequest>,
     saves: Option<Res<Saves>>,
     mut panel: PanelContext,
-) -> Outcome {
+) -> RequestResult {
     let saves = saves.ok_or_else(|| message!("system-no-home"))?;
     match request {
         TransferRequest::Export => {
@@ -31,7 +31,8 @@ fn export_or_ask(
 }
 
 fn ask_for_a_file(panel: &mut PanelContext) {
-    let (mut field, mut problem) = (PathField::default(), None);
+    let mut field = PathField::default();
+    let mut problem = None;
     panel.dialog.open(move |ui, panel| {
         panel.heading(ui, "import-heading");
         let entered = field.show(ui, panel, &[Chooser::Open]);
@@ -72,7 +73,7 @@ fn ask_to_import(
     In(Open(bundle)): In<Open<Arc<Bundle>>>,
     settings: Res<Preferences>,
     mut dialog: ResMut<Dialog>,
-) -> Outcome {
+) -> RequestResult {
     let has_other_settings = bundle.settings.has_work_beyond(&settings);
     // Settings that the player chose here stay, unless they say otherwise.
     let mut with_settings = !settings.has_work_beyond(&Settings::default());
@@ -93,7 +94,10 @@ fn ask_to_import(
     Ok(())
 }
 
-fn import(In(AddSaves { bundle, with_settings }): In<AddSaves>, world: &mut World) -> Outcome {
+fn import(
+    In(AddSaves { bundle, with_settings }): In<AddSaves>,
+    world: &mut World,
+) -> RequestResult {
     let mut here = Bundle::default();
     exchange_documents(&mut here, world);
     let added = here.import(&bundle);

@@ -59,24 +59,27 @@ fn key(painter: &mut Painter, names: (&str, &str), area: Rect, request: QuizRequ
 }
 
 fn choices(painter: &mut Painter, all: &[(Phrase, bool)], is_open: bool, area: Rect) {
-    let (rows, unit) = (rows(painter, area), painter.unit);
+    let rows = rows(painter, area);
+    let unit = painter.unit;
     let across = all.len().div_ceil(rows.len());
     let places = rows.into_iter().flat_map(|row| {
         row.middle(row.size().with_x(across as f32 * 20.0 * unit)).columns(across, GAP * unit)
     });
     for ((index, (text, _)), place) in all.iter().enumerate().zip(places) {
-        let (text, request) =
-            (text.get(painter.language()), QuizRequest::Guess(Guess::Choice(index)));
-        let face = match is_open {
-            true => key(painter, (&format!("choice-{}", index + 1), text), place, request),
-            false => painter.slab(place, painter.colours.paper, false),
+        let text = text.get(painter.language());
+        let request = QuizRequest::Guess(Guess::Choice(index));
+        let face = if is_open {
+            key(painter, (&format!("choice-{}", index + 1), text), place, request)
+        } else {
+            painter.slab(place, painter.colours.paper, false)
         };
         painter.paragraph(text, face.padded(0.5 * unit, 0.0), painter.bold(1.3).centred());
     }
 }
 
 fn keypad(painter: &mut Painter, typed: &str, area: Rect) {
-    let (unit, gap) = (painter.unit, GAP * painter.unit);
+    let unit = painter.unit;
+    let gap = GAP * painter.unit;
     let (mut entry, digits) = match rows(painter, area)[..] {
         [entry, digits] => (entry, digits),
         _ => {
@@ -139,7 +142,8 @@ fn verdict(painter: &mut Painter, player: &ScenePlayer, shown: &Shown, area: Rec
     let (Some(answer), language) = (&question.answer, painter.language()) else { return };
     let guess = player.replies.all.get(index).and_then(|reply| reply.latest.as_ref());
     let said = guess.map(|guess| (answer.say_guess(guess, language), answer.accepts(guess)));
-    let (right, colours) = (answer.say(language), painter.colours);
+    let right = answer.say(language);
+    let colours = painter.colours;
     let (text, fill) = match (said, answer) {
         (Some((guess, _)), _) if shown.is_holding_back() => {
             (say!(painter, "answer-yours", guess), colours.paper)

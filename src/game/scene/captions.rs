@@ -80,9 +80,11 @@ pub(super) fn turn_page_on_click(painter: &mut Painter, area: Rect) {
 
 pub(super) fn draw(player: Res<ScenePlayer>, audience: Res<Audience>, mut drawing: Drawing) {
     let (Some(scene), Some(shown)) = (&player.scene, &player.shown) else { return };
-    let (area, (mut strip, room)) = (*drawing.area, drawing.area.split());
+    let area = *drawing.area;
+    let (mut strip, room) = drawing.area.split();
     let painter = &mut drawing.painter(Layer::Captions);
-    let (language, unit) = (painter.language(), painter.unit);
+    let language = painter.language();
+    let unit = painter.unit;
     let banner = Banner::of(shown, &area, (*audience, language));
     let heading = shown.step.heading.as_ref().filter(|_| !shown.is_holding_back());
     let heading = heading.map(|heading| shown.fill_in(heading, language));
@@ -141,9 +143,10 @@ fn caption(
         painter.write(format!("{number} / {all}"), place, painter.faint(0.9).right());
     }
     let accented = painter.bold(0.95).coloured(painter.colours.accent);
-    match asks {
-        true => painter.write(say!(painter, "predict"), top, accented),
-        false => painter.write(scene.title.get(painter.language()), top, painter.faint(0.9)),
+    if asks {
+        painter.write(say!(painter, "predict"), top, accented)
+    } else {
+        painter.write(scene.title.get(painter.language()), top, painter.faint(0.9))
     };
     let style = if asks { painter.bold(CAPTION_TEXT) } else { painter.plain(CAPTION_TEXT) };
     marked_up(painter, words, inside, style);
@@ -151,7 +154,8 @@ fn caption(
 
 /// Words with their bold parts and their code.
 pub(super) fn marked_up(painter: &mut Painter, text: &str, mut area: Rect, style: Style) {
-    let (blocks, unit) = (markup::blocks(text), painter.unit);
+    let blocks = markup::blocks(text);
+    let unit = painter.unit;
     let code: f32 = blocks.iter().filter_map(code_height).sum();
     let squeeze = (0.8 * area.height() / (code * unit)).min(1.0);
     let paragraphs = blocks.iter().filter(|block| code_height(block).is_none()).count();
@@ -166,7 +170,8 @@ pub(super) fn marked_up(painter: &mut Painter, text: &str, mut area: Rect, style
 }
 
 fn code_block(painter: &mut Painter, lines: &[String], area: Rect) {
-    let (lines, margin) = (Vec::from_iter(lines.iter().map(String::as_str)), 0.2 * painter.unit);
+    let lines = Vec::from_iter(lines.iter().map(String::as_str));
+    let margin = 0.2 * painter.unit;
     let style = painter.code_style(&lines, area.padded(4.0 * margin, margin), CODE_TEXT);
     let widest = lines.iter().map(|line| style.width_of(line)).fold(0.0, f32::max);
     let card = area.middle(vec2(widest + 8.0 * margin, area.height()));

@@ -153,7 +153,7 @@ fn change_step(
     mut player: ResMut<ScenePlayer>,
     (audience, screen): (Res<Audience>, Res<State<Screen>>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let is_settled = player.preparing.is_none() && *screen == SCREEN;
     let is_holding_back = is_settled && player.shown.as_ref().is_some_and(Shown::is_holding_back);
     let last = |scene: &Scene| scene.steps.len().saturating_sub(1);
@@ -217,7 +217,9 @@ fn change_step(
     }
     commands.replace_session(SCREEN);
     if step == count && *audience == Audience::Learner && player.replies.has_guesses() {
-        (player.step, player.shown, player.preparing) = (step, None, None);
+        player.step = step;
+        player.shown = None;
+        player.preparing = None;
         return Ok(());
     }
     if let Some(back) = player.came_from
@@ -233,7 +235,7 @@ fn show_prepared_step(
     mut player: ResMut<ScenePlayer>,
     mut activity: ResMut<Activity>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     if let Some(job) = &player.preparing {
         activity.wait_for_work();
         activity.list_job("work-preparing", SCREEN, job);

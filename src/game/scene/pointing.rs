@@ -17,8 +17,10 @@ pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
     if shown.is_holding_back() || (pointing.is_of_the_end() && !shown.has_played) {
         return;
     }
-    let (room, painter) = (drawing.area.room(), &mut drawing.painter(Layer::Lifted));
-    let (pointable, targets) = (painter.canvas.pointable.clone(), &shown.prepared.targets);
+    let room = drawing.area.room();
+    let painter = &mut drawing.painter(Layer::Lifted);
+    let pointable = painter.canvas.pointable.clone();
+    let targets = &shown.prepared.targets;
     let lit: Vec<_> = targets.iter().flat_map(|&target| places_of(target, &pointable)).collect();
     let is_of_cells = targets.iter().any(|it| !matches!(it, Target::Lane(_) | Target::Line(_)));
     // Under the drone, or else over the words of a lane or a line.
@@ -48,8 +50,8 @@ pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
 
 fn places_of(target: Target, pointable: &Pointable) -> Vec<Rect> {
     let on_grid = |&(grid, window): &(CellGrid, Rect)| {
-        let (all, at) =
-            (grid.area(), |row: u32, column: u32| grid.square(uvec2(column - 1, row - 1)));
+        let all = grid.area();
+        let at = |row: u32, column: u32| grid.square(uvec2(column - 1, row - 1));
         let place = match target {
             Target::Cell { row, column } => at(row, column),
             Target::Row(row) => Rect { max: at(row, 1).max.with_x(all.max.x), ..at(row, 1) },
@@ -79,7 +81,8 @@ fn peers_of(target: Target, pointable: &Pointable) -> Vec<Rect> {
 
 /// The parts of `area` that lie above, below and beside `hole`.
 fn without(area: Rect, hole: Rect) -> impl Iterator<Item = Rect> {
-    let (Rect { min, max }, hole) = (area, area.intersect(hole));
+    let Rect { min, max } = area;
+    let hole = area.intersect(hole);
     let around = [
         Rect::new(min.x, min.y, max.x, hole.min.y),
         Rect::new(min.x, hole.max.y, max.x, max.y),
@@ -92,7 +95,8 @@ fn without(area: Rect, hole: Rect) -> impl Iterator<Item = Rect> {
 
 /// Comes from the side on which its label hides the least.
 fn arrow(painter: &mut Painter, text: String, (target, lit): (Rect, &[Rect]), room: Rect) {
-    let (unit, colour) = (painter.unit, painter.colours.cool);
+    let unit = painter.unit;
+    let colour = painter.colours.cool;
     let style = painter.bold(1.25).on(colour);
     let width = (style.width_of(&text) + 1.2 * unit).min(room.width());
     let size = if text.is_empty() { Vec2::ZERO } else { vec2(width, 2.0 * unit) };
@@ -112,7 +116,8 @@ fn arrow(painter: &mut Painter, text: String, (target, lit): (Rect, &[Rect]), ro
     let overlap =
         |one: Rect, other: Rect| one.intersect(other).size().element_product() / (unit * unit);
     let cost = |&(tip, tail, card): &(Vec2, Vec2, Rect)| {
-        let (canvas, shaft) = (&painter.canvas, Rect::from_corners(tip, tail).inflate(0.3 * unit));
+        let canvas = &painter.canvas;
+        let shaft = Rect::from_corners(tip, tail).inflate(0.3 * unit);
         let words =
             canvas.labels.iter().map(|it| it.area).chain(canvas.controls.iter().map(|it| it.area));
         let words = words.chain(canvas.pointable.keep_clear.iter().copied());
@@ -125,7 +130,8 @@ fn arrow(painter: &mut Painter, text: String, (target, lit): (Rect, &[Rect]), ro
     };
     let Some((tip, tail, card)) = candidates.min_by_key(cost) else { return };
     let back = (tail - tip).normalize_or_zero() * 0.55 * unit;
-    let (tip, thickness) = (tip + 0.4 * back, 0.22 * unit);
+    let tip = tip + 0.4 * back;
+    let thickness = 0.22 * unit;
     painter.line(&[tail, tip], thickness, colour);
     painter.line(&[tip + back + back.perp(), tip, tip + back - back.perp()], thickness, colour);
     painter.card(card, 0.6 * unit, colour);

@@ -73,9 +73,10 @@ pub(super) fn answer(
     In(request): In<QuizRequest>,
     mut player: ResMut<ScenePlayer>,
     audience: Res<Audience>,
-) -> Outcome {
+) -> RequestResult {
     let Some(answer) = player.awaited(*audience).cloned() else { return Ok(()) };
-    let (index, player) = (player.step, &mut *player);
+    let index = player.step;
+    let player = &mut *player;
     let typed = &mut player.replies.typed;
     let guess = match (request, &answer) {
         (QuizRequest::Guess(guess), _) => guess,

@@ -15,8 +15,11 @@ pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
     let Some(scene) = player.scene.as_ref().filter(|scene| player.step == scene.steps.len()) else {
         return;
     };
-    let (room, painter) = (drawing.area.room(), &mut drawing.painter(Layer::Captions));
-    let (unit, language, replies) = (painter.unit, painter.language(), &player.replies.all);
+    let room = drawing.area.room();
+    let painter = &mut drawing.painter(Layer::Captions);
+    let unit = painter.unit;
+    let language = painter.language();
+    let replies = &player.replies.all;
     let all = scene.steps.iter().filter(|step| step.quiz.is_some()).count();
     let right = replies.values().filter(|reply| reply.was_right == Some(true)).count();
     let listed =

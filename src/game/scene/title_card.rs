@@ -27,12 +27,10 @@ pub(super) fn draw(
     let is_2048 = first.is_some_and(|subject| subject.get::<FarmSetup>().is_none());
     let largest = Size::clamped(Size::RANDOM_KINDS - 1);
     for (index, place) in (0..).zip(row.columns(Size::RANDOM_KINDS, 0.0)) {
-        let (picture, side) = match is_2048 {
-            true => (Picture::Tile(Tile::from_exponent(index as u8 + 2)), (0.92 * side).floor()),
-            false => (
-                Picture::Cactus { size: Size::clamped(index), largest, look: CactusLook::Plain },
-                side,
-            ),
+        let (picture, side) = if is_2048 {
+            (Picture::Tile(Tile::from_exponent(index as u8 + 2)), (0.92 * side).floor())
+        } else {
+            (Picture::Cactus { size: Size::clamped(index), largest, look: CactusLook::Plain }, side)
         };
         painter.picture(picture, Placement::new(place.center().round(), side));
     }

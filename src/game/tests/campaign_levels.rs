@@ -94,7 +94,8 @@ fn a_failure_replays_a_small_field_and_says_why() {
 
 #[test]
 fn the_script_is_saved_and_a_shown_solution_earns_no_stars() {
-    let (saves, level) = (tempfile::tempdir().unwrap(), levels().next().unwrap());
+    let saves = tempfile::tempdir().unwrap();
+    let level = levels().next().unwrap();
     let mut game = HeadlessGame::saving_in(saves.path());
     game.act(Open(CampaignLevel(&level.id)));
     let mut window = window_of(game);
@@ -114,7 +115,8 @@ fn the_script_is_saved_and_a_shown_solution_earns_no_stars() {
 
 #[test]
 fn the_best_solution_is_kept_and_opening_it_loses_nothing() {
-    let (saves, level) = (tempfile::tempdir().unwrap(), levels().next().unwrap());
+    let saves = tempfile::tempdir().unwrap();
+    let level = levels().next().unwrap();
     let slower = format!("move(West)\nmove(East)\n{}", level.solution);
     let mut game = HeadlessGame::saving_in(saves.path());
     game.act(Open(CampaignLevel(&level.id)));

@@ -79,7 +79,8 @@ fn a_gain_rises_clear_of_a_long_score() {
 fn each_size_has_its_own_game_and_statistics() {
     let mut game = HeadlessGame::on(classic::SCREEN);
     game.rounds(5);
-    let (board, played) = (game.board_of_entities(), game.trace().clone());
+    let board = game.board_of_entities();
+    let played = game.trace().clone();
     game.act(ClassicRequest::SetSide(Side::clamped(6), Seed(2)));
     game.rounds(20);
     game.act(ClassicRequest::SetSide(Side::CLASSIC, Seed(3)));
@@ -96,7 +97,8 @@ fn each_size_has_its_own_game_and_statistics() {
 fn looking_back_is_free_but_playing_otherwise_is_marked_and_keeps_the_old_line() {
     let mut game = HeadlessGame::on(classic::SCREEN);
     game.rounds(8);
-    let (played, honest) = (game.trace().clone(), game.record().best_score);
+    let played = game.trace().clone();
+    let honest = game.record().best_score;
     game.act(PlaybackRequest::Seek(5.0));
     game.act(ClassicRequest::Slide(played.slides()[5]));
     assert_eq!(game.trace().slides(), played.slides());
@@ -146,7 +148,8 @@ fn the_game_its_redo_the_settings_and_unsaved_script_text_are_there_next_time() 
     game.rounds(6);
     game.press(&[KeyU, KeyU]);
     game.settle();
-    let (board, slides) = (game.board_of_entities(), game.trace().slides().to_vec());
+    let board = game.board_of_entities();
+    let slides = game.trace().slides().to_vec();
     game.act(PreferenceRequest::Language(Language::Korean));
     game.act(farm::SCREEN);
     game.act(ScriptRequest::EditRunning);
@@ -265,10 +268,12 @@ fn every_kind_of_saved_board_opens_with_its_moves() {
 
 #[test]
 fn a_long_game_is_replayed_in_the_background_and_keys_pressed_meanwhile_wait_for_it() {
-    let (side, seed) = (Side::clamped(8), Seed(5));
+    let side = Side::clamped(8);
+    let seed = Seed(5);
     let mut long = Game::classic(side, seed);
     long.play_all(&[Slide::Left, Slide::Down, Slide::Right, Slide::Up].repeat(1000));
-    let (slides, turn) = (long.slides().to_vec(), long.slides().len());
+    let slides = long.slides().to_vec();
+    let turn = long.slides().len();
     let mut game = HeadlessGame::on(classic::SCREEN);
     let saved = SavedGame { seed, slides, turn, assisted: true };
     game.0.world_mut().resource_mut::<Records>().boards.entry(8).or_default().game = Some(saved);

@@ -54,7 +54,8 @@ fn autoplay_plays_the_game_of_the_command_line_and_keeps_only_what_was_watched()
     game.autoplay_to(500);
     game.press(&[Space]);
     game.settle();
-    let (turn, played) = (game.playback().done(), game.trace().clone());
+    let turn = game.playback().done();
+    let played = game.trace().clone();
     let expected: Vec<Slide> =
         Playout::new(Player::new(Strength::Quick), Side::CLASSIC, Seed(1)).take(turn).collect();
     assert!(turn >= 500 && game.coach().autoplay.is_none());

@@ -56,8 +56,8 @@ impl HeadlessGame {
 fn the_drone_takes_exactly_one_command_from_its_queue_each_update() {
     let field = random(5);
     let trace = Strategy::Cocktail.sort(&field);
-    let (mut game, mut farm) =
-        (HeadlessGame::of_farm(field.clone(), Strategy::Cocktail), Farm::planted(&field));
+    let mut game = HeadlessGame::of_farm(field.clone(), Strategy::Cocktail);
+    let mut farm = Farm::planted(&field);
     for position in 0..trace.len() {
         let command = game.next_command();
         assert_eq!(command, trace.step(position).unwrap().command);

@@ -77,7 +77,8 @@ fn a_drag_shows_the_slide_and_makes_it_only_when_let_go_far_enough_away() {
             .translation
             .x
     };
-    let (from, at_rest) = (egui::pos2(700.0, 600.0), across(&mut window));
+    let from = egui::pos2(700.0, 600.0);
+    let at_rest = across(&mut window);
     for (let_go_at, slides) in [(from, &[][..]), (from + egui::vec2(50.0, 0.0), &[Slide::Right])] {
         let button = |pos, pressed| egui::Event::PointerButton {
             pos,

@@ -177,7 +177,8 @@ impl Computer {
 
     /// All the work that the game's menus lead to.
     fn reachable(&self) -> BTreeSet<Work> {
-        let (world, mut found) = (self.game.0.world(), BTreeSet::new());
+        let world = self.game.0.world();
+        let mut found = BTreeSet::new();
         for record in world.resource::<Records>().boards.values() {
             let games = record.game.iter().chain(&record.set_aside);
             found.extend(games.filter(|it| !it.slides.is_empty()).map(|it| Work::Game(it.seed.0)));

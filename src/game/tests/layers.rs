@@ -74,7 +74,9 @@ fn modules() -> Vec<(String, String)> {
 
 /// Every path with a `::` in `code`, with braces expanded and `super` resolved from `module`.
 fn paths_in(module: &str, code: &str) -> Vec<String> {
-    let (mut paths, mut prefixes, mut path) = (Vec::new(), Vec::<String>::new(), String::new());
+    let mut paths = Vec::new();
+    let mut prefixes = Vec::<String>::new();
+    let mut path = String::new();
     for letter in code.chars().chain([' ']) {
         if letter.is_alphanumeric() || "_:".contains(letter) {
             path.push(letter);

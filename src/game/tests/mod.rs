@@ -71,7 +71,9 @@ use bevy::{
 };
 
 fn key_input((key_code, logical_key): &(KeyCode, Key), state: ButtonState) -> KeyboardInput {
-    let (key_code, logical_key, window) = (*key_code, logical_key.clone(), Entity::PLACEHOLDER);
+    let key_code = *key_code;
+    let logical_key = logical_key.clone();
+    let window = Entity::PLACEHOLDER;
     KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window }
 }
 
@@ -178,10 +180,8 @@ impl HeadlessGame {
     /// No caption is cut short, outside the picture or over another.
     #[track_caller]
     fn assert_legible(&self, context: &str) {
-        let (labels, picture) = (
-            &self.0.world().resource::<Canvas>().labels,
-            self.0.world().resource::<PictureArea>().rect,
-        );
+        let labels = &self.0.world().resource::<Canvas>().labels;
+        let picture = self.0.world().resource::<PictureArea>().rect;
         // A modal card covers the picture under it.
         let has_modal = labels.iter().any(Label::is_modal);
         let labels: Vec<_> = labels.iter().filter(|label| label.is_modal() == has_modal).collect();

@@ -52,7 +52,8 @@ fn every_edit_is_undone_in_turn_and_done_again() {
 
 #[test]
 fn a_question_gets_its_answer_back_even_after_a_restart_and_keeps_no_old_translation() {
-    let (saves, question) = (tempfile::tempdir().unwrap(), question_of("turtle"));
+    let saves = tempfile::tempdir().unwrap();
+    let question = question_of("turtle");
     let mut game = HeadlessGame::saving_in(saves.path());
     game.act(Open(question.clone()));
     game.act(EditRequest::SetAsks(false));

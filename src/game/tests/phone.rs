@@ -32,7 +32,8 @@ fn every_screen_is_legible_and_its_buttons_fit_the_width_and_a_finger() {
             window.state_mut().rest();
             window.state().assert_legible(&format!("{place:?}"));
             for button in window.query_all_by_role(Role::Button) {
-                let (area, name) = (button.rect(), button.accesskit_node().label());
+                let area = button.rect();
+                let name = button.accesskit_node().label();
                 let fits = area.left() >= 0.0 && area.right() <= PHONE.x;
                 assert!(fits && area.height() >= 40.0, "{place:?}: {name:?} is at {area}");
             }

@@ -95,10 +95,11 @@ fn every_screen_looks_as_its_snapshot_does() {
         ("lesson", requests![Open(SCENES[5].clone()), SceneRequest::GoTo(2), ToEnd]),
         ("lesson-dark-korean", dark_korean),
     ];
-    let (root, mut changed) = (Path::new(env!("CARGO_MANIFEST_DIR")), Vec::new());
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut changed = Vec::new();
     for (name, requests) in screens {
-        let (pixels, file) =
-            (picture_after(&mut renderer, requests), format!("snapshots/{name}.png"));
+        let pixels = picture_after(&mut renderer, requests);
+        let file = format!("snapshots/{name}.png");
         let snapshot = root.join("tests").join(&file);
         if std::env::var_os("TILEFARM_UPDATE_SNAPSHOTS").is_some() {
             write_png(&snapshot, &pixels);

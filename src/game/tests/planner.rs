@@ -24,7 +24,8 @@ fn the_planner_shows_its_plan_and_bound_and_plans_again_at_another_effort() {
     for level in [1, 2] {
         game.wait_for_work();
         let plan = planner::plan(&field, Effort::new(level).unwrap(), &ProgressToken::default());
-        let (ticks, bound) = (plan.tally().ticks, planner::lower_bound(&field));
+        let ticks = plan.tally().ticks;
+        let bound = planner::lower_bound(&field);
         game.assert_says(&format!("Plan {ticks} · lower bound {bound}"));
         game.assert_legible("a plan");
         assert!(game.all::<&Run>().any(|run| run.trace().plan() == plan.plan()));

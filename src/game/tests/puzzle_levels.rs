@@ -141,8 +141,8 @@ fn show_me_solves_it_and_earns_nothing() {
 
 #[test]
 fn an_early_harvest_a_swap_off_the_edge_and_a_detour_cost_what_they_should() {
-    let (mut game, id) =
-        (HeadlessGame::level(Kind::Flight, 0), PuzzleId::Level { kind: Kind::Flight, index: 0 });
+    let mut game = HeadlessGame::level(Kind::Flight, 0);
+    let id = PuzzleId::Level { kind: Kind::Flight, index: 0 };
     game.press(&[KeyH]);
     game.act(FarmRequest::Fly(Command::Swap(Direction::West)));
     game.act(PuzzleRequest::Steer(Slide::Up));
@@ -202,7 +202,8 @@ fn copying_show_me_after_a_retry_earns_no_stars_and_no_streak() {
 
 #[test]
 fn help_by_way_of_a_share_code_or_the_solver_is_marked_too() {
-    let (id, level) = (PuzzleId::Level { kind: Kind::Slides, index: 5 }, &levels(Kind::Slides)[5]);
+    let id = PuzzleId::Level { kind: Kind::Slides, index: 5 };
+    let level = &levels(Kind::Slides)[5];
     let Puzzle::Slides(puzzle) = level else { panic!() };
     let code = crate::puzzles::Shared::Puzzle(level.clone()).code();
     for detour in [
@@ -252,8 +253,8 @@ fn each_puzzle_keeps_its_own_attempt_through_others_help_and_a_restart() {
 
 #[test]
 fn steps_made_with_help_stay_marked_on_a_later_day_and_a_retry_is_clean() {
-    let (mut game, id) =
-        (HeadlessGame::level(Kind::Flight, 30), PuzzleId::Level { kind: Kind::Flight, index: 30 });
+    let mut game = HeadlessGame::level(Kind::Flight, 30);
+    let id = PuzzleId::Level { kind: Kind::Flight, index: 30 };
     game.press(&[ArrowRight, KeyI]);
     game.rest();
     game.press(&[KeyN]);

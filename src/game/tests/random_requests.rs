@@ -28,12 +28,16 @@ fn sparse_script() -> Sorter {
 
 fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
     use PlaybackRequest::*;
-    let (small, other) = (1 + rng.below(9) as u8, 1 + rng.below(9) as u8);
-    let (seed, slide, yes) =
-        (Seed(rng.below(99) as u64), pick(rng, &Slide::ALL), rng.below(2) == 0);
+    let small = 1 + rng.below(9) as u8;
+    let other = 1 + rng.below(9) as u8;
+    let seed = Seed(rng.below(99) as u64);
+    let slide = pick(rng, &Slide::ALL);
+    let yes = rng.below(2) == 0;
     let sorters: Vec<_> =
         Sorter::ready_made().map(|sorter| sorter.with_effort(Effort::MIN)).collect();
-    let (sorter, kind, world) = (pick(rng, &sorters), pick(rng, &Kind::ALL), game.0.world());
+    let sorter = pick(rng, &sorters);
+    let kind = pick(rng, &Kind::ALL);
+    let world = game.0.world();
     let size = world.resource::<PictureArea>().rect.size();
     let point = size * vec2(rng.below(100) as f32, rng.below(100) as f32) / 100.0;
     let level = PuzzleId::Level { kind, index: rng.below(20) };

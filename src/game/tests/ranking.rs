@@ -17,7 +17,8 @@ fn run_many_ranks_the_script_against_the_examples_and_a_dot_opens_its_run() {
     game.frames(2);
     ["1. sparse.py", "2. full-field.py", " ± "].iter().for_each(|it| game.assert_says(it));
     let Trials { setup, results, .. } = game.all::<&Trials>().next().unwrap();
-    let (setup, results) = (setup.clone(), results.clone().unwrap());
+    let setup = setup.clone();
+    let results = results.clone().unwrap();
     let Results::Farms(standings) = &results else { panic!() };
     let (seed, seconds) = standings[0].accepted().next().unwrap();
     let csv = results.csv(&setup);

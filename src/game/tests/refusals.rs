@@ -79,7 +79,7 @@ fn a_handler_or_a_panel_that_cannot_run_is_reported_and_one_that_is_skipped_is_n
     let mut game = HeadlessGame::on(solver::SCREEN);
     game.act(FarmRequest::Harvest);
     assert_eq!(game.problem(), "");
-    game.0.add_request(|_: In<TryStep>, _: Res<Missing>| -> Outcome { Ok(()) });
+    game.0.add_request(|_: In<TryStep>, _: Res<Missing>| -> RequestResult { Ok(()) });
     assert_refused(&mut game, TryStep, "a fault in Tilefarm");
 
     game.act(Notice::None);

@@ -134,7 +134,8 @@ fn thirty_two_drones_are_entities_and_each_can_be_followed() {
 #[test]
 fn a_file_changed_on_disk_runs_again_and_unsaved_edits_are_kept_beside_it() {
     let folder = tempfile::tempdir().unwrap();
-    let (main, helper) = (folder.path().join("내 정렬.py"), folder.path().join("helper.py"));
+    let main = folder.path().join("내 정렬.py");
+    let helper = folder.path().join("helper.py");
     rewrite(&main, "import helper\nquick_print(helper.word)", 0);
     rewrite(&helper, "word = 'first'", 0);
     let mut game = HeadlessGame::on(classic::SCREEN);

@@ -10,7 +10,8 @@ use crate::{
 
 #[test]
 fn the_board_the_fields_and_the_strategies_come_back_after_a_restart() {
-    let (saves, board) = (tempfile::tempdir().unwrap(), Board::of("2 4/8 1024"));
+    let saves = tempfile::tempdir().unwrap();
+    let board = Board::of("2 4/8 1024");
     let script = saves.path().join("mine.py");
     std::fs::write(&script, "swap(East)").unwrap();
     let mut game = HeadlessGame::saving_in(saves.path());
@@ -47,7 +48,8 @@ fn the_board_the_fields_and_the_strategies_come_back_after_a_restart() {
 
 #[test]
 fn a_board_that_stray_keys_replaced_can_be_taken_back_however_many_they_were() {
-    let (mut game, board) = (HeadlessGame::on(solver::SCREEN), Board::of("2 4 8/8 4 2/2 4 8"));
+    let mut game = HeadlessGame::on(solver::SCREEN);
+    let board = Board::of("2 4 8/8 4 2/2 4 8");
     game.act(Open(PuzzleBoard(board.clone(), None)));
     game.press(&[KeyN]);
     game.press(&[KeyB]);

@@ -54,7 +54,8 @@ fn play_sounds(
     mut sounds: ResMut<SoundQueue>,
 ) {
     let (mut session, playback) = session.into_inner();
-    let (before, turn) = (std::mem::replace(&mut session.heard, playback.done()), playback.done());
+    let before = std::mem::replace(&mut session.heard, playback.done());
+    let turn = playback.done();
     if turn <= before || !playback.is_audible() {
         return;
     }
@@ -68,7 +69,8 @@ fn play_sounds(
 }
 
 fn draw(session: ActiveSession<(&ContestSession, &Playback)>, mut drawing: Drawing) {
-    let (contest, playback) = (&*session.0.contest, session.1);
+    let contest = &*session.0.contest;
+    let playback = session.1;
     let (places, chart_area) =
         arrange(contest.games.len(), drawing.area.room(), drawing.area.unit());
     let painter = &mut drawing.painter(Layer::Pieces);
@@ -84,7 +86,8 @@ fn draw(session: ActiveSession<(&ContestSession, &Playback)>, mut drawing: Drawi
 
 /// Returns each lane's place and the chart's, for the largest boards.
 fn arrange(count: usize, room: Rect, unit: f32) -> (Vec<Rect>, Rect) {
-    let (gap, captions) = (GAP * unit, (NAME + COUNTERS) * unit);
+    let gap = GAP * unit;
+    let captions = (NAME + COUNTERS) * unit;
     let least_chart = (0.28 * room.size()).max(vec2(12.0, 7.0) * unit);
     let shape = |columns: usize| vec2(columns as f32, count.div_ceil(columns) as f32);
     let side = |&(columns, is_below): &(usize, bool)| {
@@ -94,11 +97,13 @@ fn arrange(count: usize, room: Rect, unit: f32) -> (Vec<Rect>, Rect) {
     let choices = (1..=count).flat_map(|columns| [(columns, false), (columns, true)]);
     let best @ (columns, is_below) =
         choices.max_by_key(|it| FloatOrd(side(it))).unwrap_or((1, true));
-    let (size, mut chart) = (vec2(side(&best), side(&best) + captions), room);
+    let size = vec2(side(&best), side(&best) + captions);
+    let mut chart = room;
     let all = shape(columns) * (size + gap) - gap;
-    let lanes = match is_below {
-        true => chart.with_gap(Rect::cut_top, all.y, gap),
-        false => chart.with_gap(Rect::cut_left, all.x, gap),
+    let lanes = if is_below {
+        chart.with_gap(Rect::cut_top, all.y, gap)
+    } else {
+        chart.with_gap(Rect::cut_left, all.x, gap)
     };
     let corner = |lane: usize| {
         lanes.middle(all).min
@@ -114,8 +119,10 @@ fn lane(
     playback: &Playback,
     mut area: Rect,
 ) {
-    let (game, unit) = (&contest.games[index], painter.unit);
-    let (length, turn) = (game.slides().len(), playback.done().min(game.slides().len()));
+    let game = &contest.games[index];
+    let unit = painter.unit;
+    let length = game.slides().len();
+    let turn = playback.done().min(game.slides().len());
     painter.canvas.pointable.lanes.push(area);
     let mut title = area.cut_top(NAME * unit);
     let colour = palette::lane(&contest.setup.looks, index);

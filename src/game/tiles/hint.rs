@@ -18,10 +18,11 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn ask(&mut self, board: Board) -> Outcome {
+    pub fn ask(&mut self, board: Board) -> RequestResult {
         board.can_slide().then_some(()).ok_or_else(|| message!("refused-game-over"))?;
         // The strength may have changed since this board was rated.
-        (self.wanted_on, self.rated) = (Some(board), None);
+        self.wanted_on = Some(board);
+        self.rated = None;
         Ok(())
     }
 
@@ -40,7 +41,12 @@ impl Hint {
     }
 
     /// `board` is the one on screen. A hint for any other is dropped.
-    pub fn poll(&mut self, board: &Board, strength: Strength, activity: &mut Activity) -> Outcome {
+    pub fn poll(
+        &mut self,
+        board: &Board,
+        strength: Strength,
+        activity: &mut Activity,
+    ) -> RequestResult {
         self.wanted_on.take_if(|wanted| wanted != board);
         let result = Job::take_result(&mut self.job).and_then(Option::transpose);
         // After a failure it is reset, or it would try the same board for ever.

@@ -146,7 +146,8 @@ impl TilesItem<'_, '_> {
 
     /// Adds a slide at the playhead. If it would change nothing, nudges the tiles and returns false.
     pub fn slide(&mut self, slide: Slide, sounds: &mut SoundQueue) -> bool {
-        let (turn, redoes) = (self.turn(), self.would_redo(slide));
+        let turn = self.turn();
+        let redoes = self.would_redo(slide);
         let is_over = self.goal.is_some_and(|Goal(goal)| {
             turn >= goal.moves_allowed.into() || goal.is_solved_on(&self.board())
         });
@@ -195,7 +196,7 @@ fn change_tiles(
     In(request): In<TileRequest>,
     mut tiles: ActiveSession<Tiles>,
     mut sounds: ResMut<SoundQueue>,
-) -> Outcome {
+) -> RequestResult {
     match request {
         TileRequest::Slide(slide) => _ = tiles.slide(slide, &mut sounds),
         TileRequest::PlayFromStart(slides) => tiles.play_from_start(&slides),

@@ -92,7 +92,8 @@ fn seek_tiles(
         }
     }
     existing.into_values().for_each(|entity| commands.entity(entity).despawn());
-    (turn.0, score.0) = (Some(before), position.score);
+    turn.0 = Some(before);
+    score.0 = position.score;
 }
 
 /// The slide system: reads the board from the tile entities, applies [`Board::slide`] and writes
@@ -119,7 +120,8 @@ fn slide_tiles(
             commands.entity(tile).despawn();
             continue;
         };
-        let (from, landed) = (moved.from, outcome.board.tile(moved.to).unwrap_or(value.0));
+        let from = moved.from;
+        let landed = outcome.board.tile(moved.to).unwrap_or(value.0);
         position.0 = moved.to;
         *arrival = if moved.absorbed {
             Arrival::Absorbed { from }

@@ -175,7 +175,8 @@ impl Modifiers {
     /// types signs too.
     fn prefix(&self, shift_counts: bool, is_mac: bool) -> String {
         let holds = |key| self.0.iter().any(|(_, held)| *held == key);
-        let (control, meta) = (holds(Key::Control), holds(Key::Super) || holds(Key::Meta));
+        let control = holds(Key::Control);
+        let meta = holds(Key::Super) || holds(Key::Meta);
         let (ctrl, meta) = if is_mac { (meta, control) } else { (control, meta) };
         let alt = holds(Key::Alt) && !is_mac;
         let shift = holds(Key::Shift) && shift_counts && (ctrl || meta || alt);

@@ -20,13 +20,14 @@ pub(super) fn show(
         is_unfocused
             && ui.input(|input| input.key_pressed(key) && input.modifiers == Modifiers::NONE)
     };
-    let (goes_on, starts_choosing) =
-        (pressed(Key::Enter), canvas.is_menu && ARROW_KEYS.into_iter().any(pressed));
+    let goes_on = pressed(Key::Enter);
+    let starts_choosing = canvas.is_menu && ARROW_KEYS.into_iter().any(pressed);
     let default = canvas.controls.iter().rposition(|control| control.is_default);
     for (place, control) in canvas.controls.iter().enumerate() {
         let [min, max] = [control.area.min, control.area.max]
             .map(|corner| pos2(corner.x, corner.y) / ui.pixels_per_point());
-        let (area, id) = (egui::Rect { min, max }, egui::Id::new(("control", &control.id)));
+        let area = egui::Rect { min, max };
+        let id = egui::Id::new(("control", &control.id));
         let response = logged(&control.id, ui.interact(area, id, Sense::click()));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &control.name));
         // The mouse is left to `pointer`, which can tell a click from a drag.

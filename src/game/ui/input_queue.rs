@@ -137,7 +137,9 @@ fn safe_count(waiting: &VecDeque<WindowEvent>, is_plain: IsPlain) -> usize {
 
 /// Any press that is not plain ends the frame's share.
 fn safe_key_count<'a>(keys: impl Iterator<Item = &'a KeyboardInput>, is_plain: IsPlain) -> usize {
-    let (mut count, mut has_presses, mut is_chord) = (0, false, false);
+    let mut count = 0;
+    let mut has_presses = false;
+    let mut is_chord = false;
     for key in keys {
         // Shift is already in a letter. Any other modifier would apply to the earlier presses too.
         let changes_chord = is_modifier(&key.logical_key) && key.logical_key != Key::Shift;
@@ -162,12 +164,14 @@ mod tests {
     use bevy::input::ButtonState;
 
     fn press(key_code: KeyCode, logical_key: Key) -> WindowEvent {
-        let (state, window) = (ButtonState::Pressed, Entity::PLACEHOLDER);
+        let state = ButtonState::Pressed;
+        let window = Entity::PLACEHOLDER;
         KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window }.into()
     }
 
     fn preedit(cursor: usize) -> WindowEvent {
-        let (window, cursor) = (Entity::PLACEHOLDER, Some((cursor, cursor)));
+        let window = Entity::PLACEHOLDER;
+        let cursor = Some((cursor, cursor));
         Ime::Preedit { window, value: "한".into(), cursor }.into()
     }
 
@@ -184,8 +188,8 @@ mod tests {
     #[test]
     fn text_shares_a_frame_up_to_a_chord_and_shortcuts_come_one_at_a_time() {
         let letter = || press(KeyCode::KeyA, Key::Character("a".into()));
-        let (shift, ctrl) =
-            (press(KeyCode::ShiftLeft, Key::Shift), press(KeyCode::CapsLock, Key::Control));
+        let shift = press(KeyCode::ShiftLeft, Key::Shift);
+        let ctrl = press(KeyCode::CapsLock, Key::Control);
         let mut waiting = VecDeque::from([letter(), shift, letter(), ctrl, letter(), letter()]);
         assert_eq!([is_text, is_arrow].map(|is_plain| safe_count(&waiting, is_plain)), [3, 1]);
         waiting.drain(..3);

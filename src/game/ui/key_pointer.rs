@@ -49,7 +49,7 @@ fn point(
     In(request): In<PointerRequest>,
     (canvas, area): (Res<Canvas>, Res<PictureArea>),
     (mut pointer, mut requests): (ResMut<KeyPointer>, ResMut<Requests>),
-) -> Outcome {
+) -> RequestResult {
     match request {
         PointerRequest::Move(way, step) => {
             let way = match way {

@@ -25,7 +25,8 @@ struct Panels {
 
 pub(super) fn show(ui: &mut Ui, world: &mut World) {
     let editor = run(|_: InMut<Ui>, editor: ShownEditor| editor.slot(), ui, world);
-    let (screens, settings) = (world.resource::<Screens>(), world.resource::<Preferences>());
+    let screens = world.resource::<Screens>();
+    let settings = world.resource::<Preferences>();
     let screen = **world.resource::<State<Screen>>();
     let chrome = screens.get(screen).chrome;
     if chrome == Chrome::Bare {
@@ -44,9 +45,10 @@ pub(super) fn show(ui: &mut Ui, world: &mut World) {
         editor,
     };
     panels.bars(ui, world);
-    match is_narrow(ui.ctx()) {
-        true => panels.under_the_picture(ui, world),
-        false => panels.beside_the_picture(ui, world),
+    if is_narrow(ui.ctx()) {
+        panels.under_the_picture(ui, world)
+    } else {
+        panels.beside_the_picture(ui, world)
     }
 }
 

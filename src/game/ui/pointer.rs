@@ -29,7 +29,8 @@ pub(super) fn read(
     mut canvas: ResMut<Canvas>,
     mut mouse: Local<Mouse>,
 ) -> Option<Vec2> {
-    let (context, picture) = (ui.ctx(), ui.available_rect_before_wrap());
+    let context = ui.ctx();
+    let picture = ui.available_rect_before_wrap();
     let in_pixels = |point: Pos2| vec2(point.x, point.y) * context.pixels_per_point();
     let covered = panel.dialog.is_open() || egui::Popup::is_any_open(context);
     let in_picture = |point| {

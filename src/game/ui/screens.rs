@@ -10,11 +10,11 @@ pub struct ScreenInfo {
     /// The screen whose tab is lit. If that is `screen` itself, it gets a tab, named `tab-<screen>`.
     pub tab: Screen,
     /// The id of a button that leads back to it from the workshop.
-    pub other_label: Option<&'static str>,
+    pub return_label: Option<&'static str>,
     pub keys: fn() -> Vec<Shortcut>,
     /// What a drag across the picture asks for.
     pub swipe: Option<fn(Slide) -> AnyRequest>,
-    pub opens: Opens,
+    pub opens: ImportKind,
     pub chrome: Chrome,
     /// What Esc and the Back button ask for.
     pub back: fn() -> AnyRequest,
@@ -33,7 +33,7 @@ pub enum Chrome {
 
 /// What a screen takes a file or a pasted text to be, if it does not say so itself.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Opens {
+pub enum ImportKind {
     Board,
     Field,
     Lesson,
@@ -41,11 +41,11 @@ pub enum Opens {
 }
 
 impl ScreenInfo {
-    pub fn new(screen: Screen, opens: Opens, keys: fn() -> Vec<Shortcut>) -> Self {
+    pub fn new(screen: Screen, opens: ImportKind, keys: fn() -> Vec<Shortcut>) -> Self {
         Self {
             screen,
             tab: screen,
-            other_label: None,
+            return_label: None,
             keys,
             swipe: None,
             opens,
@@ -90,7 +90,7 @@ pub struct Screens {
 impl Screens {
     pub fn get(&self, screen: Screen) -> ScreenInfo {
         let found = self.all.iter().find(|info| info.screen == screen);
-        found.copied().unwrap_or(ScreenInfo::new(screen, Opens::Lesson, Vec::new))
+        found.copied().unwrap_or(ScreenInfo::new(screen, ImportKind::Lesson, Vec::new))
     }
 
     /// In the order that the modes were added.

@@ -29,7 +29,7 @@ pub struct ShowLicences;
 impl Request for ShowLicences {}
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_request(|_: In<ShowShortcuts>, mut dialog: ResMut<Dialog>| -> Outcome {
+    app.add_request(|_: In<ShowShortcuts>, mut dialog: ResMut<Dialog>| -> RequestResult {
         dialog.open(shortcuts);
         Ok(())
     });
@@ -40,9 +40,11 @@ pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext) {
         Language::{English, Korean},
         PreferenceRequest as Set,
     };
-    let (settings, is_korean) = (panel.settings.0.clone(), panel.language() == Korean);
+    let settings = panel.settings.0.clone();
+    let is_korean = panel.language() == Korean;
     let other_language = if is_korean { English } else { Korean };
-    let (dark, reduced) = (settings.dark, settings.reduced_motion);
+    let dark = settings.dark;
+    let reduced = settings.reduced_motion;
     panel.heading(ui, "settings");
     // Each row has its name, its two choices, whether the second is chosen, and how to switch.
     for (id, [first, second], is_second, switch) in [
@@ -102,8 +104,8 @@ pub(super) fn shortcuts(ui: &mut Ui, panel: &mut PanelContext) {
             let parts = shortcuts.chunks(shortcuts.len().div_ceil(columns.len()).max(1));
             for (ui, part) in columns.iter_mut().zip(parts) {
                 ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-                (ui.spacing_mut().interact_size, ui.spacing_mut().button_padding) =
-                    (vec2(20.0, 20.0), vec2(6.0, 1.0));
+                ui.spacing_mut().interact_size = vec2(20.0, 20.0);
+                ui.spacing_mut().button_padding = vec2(6.0, 1.0);
                 part.iter().for_each(|shortcut| shortcut_row(ui, panel, shortcut));
             }
         });

@@ -42,7 +42,7 @@ fn go_back(
     ),
     (screens, screen): (Res<Screens>, Res<State<Screen>>),
     mut requests: ResMut<Requests>,
-) -> Outcome {
+) -> RequestResult {
     if *notice != Notice::None {
         *notice = Notice::None;
     } else if pointer.0.take().is_none() && !std::mem::take(&mut presenting.0) {
@@ -51,7 +51,7 @@ fn go_back(
     Ok(())
 }
 
-fn present(In(wanted): In<Presenting>, mut presenting: ResMut<Presenting>) -> Outcome {
+fn present(In(wanted): In<Presenting>, mut presenting: ResMut<Presenting>) -> RequestResult {
     *presenting = wanted;
     Ok(())
 }

@@ -38,7 +38,8 @@ pub(super) fn apply(
 
 /// `styled` remembers what the style was last made for.
 pub fn restyle(context: &egui::Context, settings: &Settings, styled: &mut Option<(bool, f32)>) {
-    let (bold, row_height) = (fonts::bold(), target_size(context, ROW_HEIGHT));
+    let bold = fonts::bold();
+    let row_height = target_size(context, ROW_HEIGHT);
     let wanted = (settings.dark, row_height);
     if !context.fonts(|fonts| fonts.families().contains(&bold)) {
         // New fonts take effect in the next pass, and egui panics on a family that it lacks.
@@ -77,13 +78,16 @@ fn set_style(style: &mut egui::Style, settings: &Settings, bold: &FontFamily, ro
 
     let visuals = &mut style.visuals;
     *visuals = if settings.dark { egui::Visuals::dark() } else { egui::Visuals::light() };
-    (visuals.panel_fill, visuals.window_fill, visuals.window_stroke) =
-        (paper, paper, Stroke::new(1.0, line));
-    (visuals.extreme_bg_color, visuals.faint_bg_color, visuals.code_bg_color) =
-        (colour(colours.background), raised, raised);
-    (visuals.weak_text_color, visuals.error_fg_color) =
-        (Some(colour(colours.faint_ink)), colour(colours.bad));
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (12.into(), 10.into());
+    visuals.panel_fill = paper;
+    visuals.window_fill = paper;
+    visuals.window_stroke = Stroke::new(1.0, line);
+    visuals.extreme_bg_color = colour(colours.background);
+    visuals.faint_bg_color = raised;
+    visuals.code_bg_color = raised;
+    visuals.weak_text_color = Some(colour(colours.faint_ink));
+    visuals.error_fg_color = colour(colours.bad);
+    visuals.window_corner_radius = 12.into();
+    visuals.menu_corner_radius = 10.into();
     visuals.selection.bg_fill = colour(colours.paper.mix(&colours.accent, 0.32));
     visuals.selection.stroke = Stroke::new(1.0, ink);
     visuals.text_cursor.stroke.color = accent;
@@ -97,8 +101,11 @@ fn set_style(style: &mut egui::Style, settings: &Settings, bold: &FontFamily, ro
         (&mut widgets.active, line, accent),
         (&mut widgets.open, line, Color32::TRANSPARENT),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
-        (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.0, outline), Stroke::new(1.5, ink));
-        (widget.corner_radius, widget.expansion) = (7.into(), 0.0);
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = Stroke::new(1.0, outline);
+        widget.fg_stroke = Stroke::new(1.5, ink);
+        widget.corner_radius = 7.into();
+        widget.expansion = 0.0;
     }
 }

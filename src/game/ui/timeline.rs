@@ -14,7 +14,8 @@ pub(super) fn show(
     mut panel: PanelContext,
     session: Option<ActiveSession<(&Playback, Option<&TimelineMarks>)>>,
 ) {
-    let (panel, (playback, marks)) = (&mut panel, session.map(|session| *session).unzip());
+    let panel = &mut panel;
+    let (playback, marks) = session.map(|session| *session).unzip();
     let marks = marks.flatten().map_or(&[][..], |marks| &marks.0);
     let is_narrow = is_narrow(ui.ctx());
     ui.horizontal(|ui| {
@@ -61,7 +62,8 @@ fn play_buttons(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback) {
 }
 
 fn volume(ui: &mut Ui, panel: &mut PanelContext) {
-    let (level, muted) = (panel.settings.volume, panel.settings.muted);
+    let level = panel.settings.volume;
+    let muted = panel.settings.muted;
     if let Some(level) =
         panel.slider(ui, "volume", 64.0, if muted { 0.0 } else { level.into() }, &[])
     {

@@ -8,8 +8,10 @@ use egui::{Stroke, Ui, vec2};
 const REMARK_SECONDS: f64 = 5.0;
 
 pub(super) fn show(InMut(ui): InMut<Ui>, panel: PanelContext, mut notice: ResMut<Notice>) {
-    let (context, picture) = (ui.ctx(), ui.available_rect_before_wrap());
-    let (id, now) = (egui::Id::new("notice"), context.input(|input| input.time));
+    let context = ui.ctx();
+    let picture = ui.available_rect_before_wrap();
+    let id = egui::Id::new("notice");
+    let now = context.input(|input| input.time);
     if notice.is_changed() {
         context.data_mut(|data| data.insert_temp(id, now));
         if let Notice::Problem(problem) | Notice::Warning(problem) = &*notice {

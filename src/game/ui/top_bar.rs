@@ -20,7 +20,7 @@ pub(super) fn place(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
         return ui.add_space(14.0);
     }
     for info in panel.screens.tabs() {
-        let label = match (info.chrome, info.other_label) {
+        let label = match (info.chrome, info.return_label) {
             (Chrome::Workshop, _) => RichText::new(say!(panel, info.tab_id())),
             (_, Some(id)) if !is_narrow(ui.ctx()) => {
                 RichText::new(say!(panel, id)).color(panel.colour(|colours| colours.accent))

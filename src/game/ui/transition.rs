@@ -24,7 +24,8 @@ pub(super) fn show(
     if *seconds >= SECONDS {
         return;
     }
-    let (area, background) = (ui.available_rect_before_wrap(), Palette::of(&settings).background);
+    let area = ui.available_rect_before_wrap();
+    let background = Palette::of(&settings).background;
     // It clears from the left, with a soft edge as wide as the picture.
     let cover =
         |across: f32| colour(background.with_alpha(1.0 - eased(2.0 * *seconds / SECONDS - across)));

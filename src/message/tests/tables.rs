@@ -17,7 +17,8 @@ pub(crate) const BUILT_IDS: [&str; 2] = ["campaign-chapter-", "campaign-level-"]
 
 /// Each message's id, and the names of its blanks.
 pub(crate) fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut id = "";
     let lines = tables(language).into_iter().flat_map(str::lines);
     for line in lines.filter(|line| !line.starts_with('#') && !line.is_empty()) {
         if !line.starts_with(' ') {
@@ -68,7 +69,8 @@ fn uses(source: &str) -> Vec<(&str, BTreeSet<&str>)> {
 
 /// The names in `,a,b=f(c,d))…`, up to the bracket that ends the call.
 fn argument_names(arguments: &str) -> BTreeSet<&str> {
-    let (mut names, mut depth) = (BTreeSet::new(), 0);
+    let mut names = BTreeSet::new();
+    let mut depth = 0;
     for (at, letter) in arguments.char_indices() {
         match letter {
             '(' => depth += 1,
@@ -84,7 +86,8 @@ fn argument_names(arguments: &str) -> BTreeSet<&str> {
 
 #[test]
 fn both_languages_have_the_same_messages_with_the_same_blanks_and_all_parse() {
-    let (english, korean) = (messages(Language::English), messages(Language::Korean));
+    let english = messages(Language::English);
+    let korean = messages(Language::Korean);
     assert_eq!(Vec::from_iter(english.keys()), Vec::from_iter(korean.keys()));
     for (id, blanks) in english {
         // Where English passes on another's wording, Korean has the parts of it that it needs.
@@ -99,7 +102,8 @@ fn both_languages_have_the_same_messages_with_the_same_blanks_and_all_parse() {
 
 #[test]
 fn every_message_that_the_code_makes_exists_and_has_the_blanks_that_it_fills() {
-    let (english, korean) = (messages(Language::English), messages(Language::Korean));
+    let english = messages(Language::English);
+    let korean = messages(Language::Korean);
     for (id, filled) in uses(&sources("src")) {
         assert!(english.contains_key(id), "{id} is missing");
         assert_eq!(filled, &english[id] | &korean[id], "{id}");
@@ -108,7 +112,8 @@ fn every_message_that_the_code_makes_exists_and_has_the_blanks_that_it_fills() {
 
 #[test]
 fn no_error_or_note_is_unused() {
-    let (source, errors) = (sources("src"), tables(Language::English)[3..].concat());
+    let source = sources("src");
+    let errors = tables(Language::English)[3..].concat();
     let used: BTreeSet<_> = uses(&source).into_iter().map(|(id, _)| id).collect();
     let unused: Vec<_> = messages(Language::English)
         .into_keys()

@@ -79,7 +79,8 @@ fn write_field(tag: u8, field: &Field, writer: &mut Writer) {
 }
 
 fn read_field(reader: &mut Reader) -> Result<Field, CodeError> {
-    let (width, height) = (reader.take(FIELD_SIDE_BITS)? + 1, reader.take(FIELD_SIDE_BITS)? + 1);
+    let width = reader.take(FIELD_SIDE_BITS)? + 1;
+    let height = reader.take(FIELD_SIDE_BITS)? + 1;
     let extent = Extent::clamped(width, height);
     let cells = read_cells(extent.area(), Size::MAX.get(), reader)?;
     Ok(Field::from_fn(extent, |cell| Size::clamped(cells[extent.index(cell)].into())))

@@ -21,7 +21,8 @@ const SAMPLES: &str = include_str!("../../../tests/samples/codes-v1.txt");
 
 #[test]
 fn codes_stay_the_same_in_every_release() {
-    let (tiles, target) = (Board::of("2 2/4 ."), Tile::new(8).unwrap());
+    let tiles = Board::of("2 2/4 .");
+    let target = Tile::new(8).unwrap();
     let slides = SlidePuzzle { board: tiles, target, par: 2, moves_allowed: 4 };
     let flight = FlightPuzzle { field: Field::of("3 1 2"), par: 3 };
     let expected = [
@@ -70,7 +71,8 @@ fn a_code_is_found_in_a_line_of_text_however_it_was_typed() {
 fn every_wrong_dropped_or_exchanged_letter_is_refused() {
     let code = board().code().into_bytes();
     for place in 4..code.len() {
-        let (before, after) = (&code[..place], &code[place + 1..]);
+        let before = &code[..place];
+        let after = &code[place + 1..];
         let mut typos = vec![before.to_vec(), [before, after].concat()];
         typos.extend(
             b"0123456789ABCDEFGHJKMNPQRSTVWXYZ".map(|wrong| [before, &[wrong], after].concat()),
@@ -101,7 +103,8 @@ fn a_shared_par_is_proven_and_not_trusted() {
     assert_eq!(reopened(&flight("1 2 3", 1)), Err(CodeError::Unproven));
 
     let slides = |target, par, moves_allowed| {
-        let (board, target) = (Board::of("2 2/4 ."), Tile::new(target).unwrap());
+        let board = Board::of("2 2/4 .");
+        let target = Tile::new(target).unwrap();
         Shared::Puzzle(Puzzle::Slides(SlidePuzzle { board, target, par, moves_allowed }))
     };
     assert_eq!(reopened(&slides(8, 4, 4)), Ok(slides(8, 2, 4)));

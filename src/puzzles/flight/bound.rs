@@ -42,7 +42,8 @@ impl Bound {
 
     pub(super) fn steps_needed(&self, state: PackedFarm) -> usize {
         let approaches = &self.approaches[usize::from(state.drone)];
-        let (mut total, mut moves) = (0_usize, 0);
+        let mut total = 0_usize;
+        let mut moves = 0;
         for ((index, distances), &approach) in (0..).zip(&self.distances).zip(approaches) {
             let distance = distances[usize::from(state.rank(index))];
             total += usize::from(distance);

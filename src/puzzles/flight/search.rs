@@ -27,7 +27,8 @@ struct Arrival {
 /// needs more than [`MAX_STATES`] to be stored.
 pub(crate) fn shortest_plan(farm: &Farm, token: &ProgressToken) -> Option<Vec<Command>> {
     let start = PackedFarm::of(farm)?;
-    let (table, bound) = (MoveTable::new(farm.extent()), Bound::new(farm.extent(), start));
+    let table = MoveTable::new(farm.extent());
+    let bound = Bound::new(farm.extent(), start);
     let mut arrivals = HashMap::from([(start, Arrival { steps: 0, last: None })]);
     // The states to expand and the steps to each, keyed by the lower bound on a whole plan.
     let mut open = BTreeMap::from([(0, vec![(start, 0)])]);

@@ -17,7 +17,8 @@ fn sorts(farm: &Farm, plan: &[Command]) -> bool {
 
 /// An independent check: it shares nothing with the search but the farm's rules.
 fn fewest_steps_by_breadth_first(start: &Farm) -> usize {
-    let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([(start.clone(), 0)]));
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([(start.clone(), 0)]);
     loop {
         let (farm, steps) = queue.pop_front().unwrap();
         if farm.is_sorted() {

@@ -72,7 +72,8 @@ impl Step {
             return Vec::new();
         };
         let backwards = to.is_before(&from).then(|| {
-            let (from, to) = (self.from.to_string(), self.to.to_string());
+            let from = self.from.to_string();
+            let to = self.to.to_string();
             (self.places.to.or(self.places.from), message!("scene-backwards", from, to))
         });
         let doubt = |((key, offset), landing): ((&str, Option<usize>), Landing)| {

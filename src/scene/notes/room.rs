@@ -26,7 +26,8 @@ impl Room {
 
     /// Lines break only at spaces, as in the picture.
     pub(super) fn holds(self, text: &str) -> bool {
-        let (mut lines, mut words) = (0, Vec::new());
+        let mut lines = 0;
+        let mut words = Vec::new();
         for block in markup::blocks(text) {
             match block {
                 Block::Code(code) if code.len() > markup::MOST_CODE_LINES => return false,
@@ -41,7 +42,8 @@ impl Room {
                     return false;
                 }
                 if width >= left {
-                    (lines, left) = (lines + 1, self.letters + 1);
+                    lines += 1;
+                    left = self.letters + 1;
                 }
                 left -= width + 1;
             }

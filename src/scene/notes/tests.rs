@@ -8,7 +8,8 @@ fn notes(steps: &str) -> Vec<String> {
 
 #[track_caller]
 fn assert_one_note(steps: &str, line: usize, words: &str) {
-    let (notes, start) = (notes(steps), format!("a.toml: line {line}, "));
+    let notes = notes(steps);
+    let start = format!("a.toml: line {line}, ");
     let is_right = |note: &String| note.starts_with(&start) && note.contains(words);
     assert!(matches!(&notes[..], [note] if is_right(note)), "{steps}: {notes:?}");
 }

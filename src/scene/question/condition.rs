@@ -24,13 +24,16 @@ fn comparisons(text: &str) -> impl Iterator<Item = Option<((&str, &str), &'stati
 /// Each comparison needs a figure and one sign, and only numbers have an order.
 pub(super) fn is_well_formed(text: &str) -> bool {
     let is_whole = |((left, right), accepted): ((&str, &str), &[Ordering])| {
-        let (sides, needs_order) =
-            ([left.trim(), right.trim()], accepted.contains(&Less) != accepted.contains(&Greater));
+        let sides = [left.trim(), right.trim()];
+        let needs_order = accepted.contains(&Less) != accepted.contains(&Greater);
         let is_figure =
             |side: &str| side.starts_with('{') && side.find('}') == Some(side.len() - 1);
-        let is_value = |side: &str| match needs_order {
-            true => is_figure(side) || number(side).is_some(),
-            false => !side.is_empty() && !side.contains(['<', '>', '=']),
+        let is_value = |side: &str| {
+            if needs_order {
+                is_figure(side) || number(side).is_some()
+            } else {
+                !side.is_empty() && !side.contains(['<', '>', '='])
+            }
         };
         sides.into_iter().any(is_figure) && sides.into_iter().all(is_value)
     };

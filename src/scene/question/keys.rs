@@ -67,9 +67,10 @@ fn read_number(value: Value) -> Checked<Quiz> {
     let is_one_figure = name.is_some_and(|name| !name.contains(['{', '}']));
     // The keys that are offered make no other number.
     let can_be_typed = condition::number(&text).is_some_and(|it| (0.0..1e12).contains(&it));
-    match is_one_figure || can_be_typed {
-        true => Ok(Quiz::Number(text)),
-        false => Err(value.mistake(message!("scene-answer"))),
+    if is_one_figure || can_be_typed {
+        Ok(Quiz::Number(text))
+    } else {
+        Err(value.mistake(message!("scene-answer")))
     }
 }
 
@@ -108,9 +109,10 @@ fn write_choice(Choice { text, condition }: &Choice) -> toml::Table {
 
 fn read_click(value: Value, subject: Option<&Subject>) -> Checked<Quiz> {
     let targets = read_targets(value, subject)?;
-    match targets.iter().any(|target| matches!(target, Target::Lane(_) | Target::Line(_))) {
-        true => Err(value.mistake(message!("scene-click"))),
-        false => Ok(Quiz::Click(targets)),
+    if targets.iter().any(|target| matches!(target, Target::Lane(_) | Target::Line(_))) {
+        Err(value.mistake(message!("scene-click")))
+    } else {
+        Ok(Quiz::Click(targets))
     }
 }
 

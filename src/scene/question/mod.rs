@@ -172,13 +172,15 @@ fn wrong_slides(step: &Step, token: &ProgressToken) -> Option<[Option<Step>; 4]>
     let setup = step.subject.as_ref()?.get::<TileSetup>()?;
     let game = setup.played(token).game;
     let turn = TileSetup::turn(step.to).min(game.slides().len());
-    let (board, left) = (game.board(turn), usize::from(setup.moves).saturating_sub(turn + 1));
+    let board = game.board(turn);
+    let left = usize::from(setup.moves).saturating_sub(turn + 1);
     let progress = Progress::with_token(token.clone());
     let ways =
         Slide::ALL.map(|it| solver::solve(&board.slid(it), Limits::clamped(left as u8), &progress));
     let best = ways.iter().map(|way| way.best).max()?;
     Some(Slide::ALL.map(|slide| {
-        let (way, is_dead) = (&ways[slide as usize], board.slid(slide) == board);
+        let way = &ways[slide as usize];
+        let is_dead = board.slid(slide) == board;
         let [reached, best] = [way.best, best].map(|it| it.map_or(0, Tile::value).to_string());
         let caption = match is_dead {
             true if board.can_slide() => message!("answer-dead-slide"),

@@ -102,7 +102,8 @@ fn every_built_in_lesson_points_and_each_question_has_a_right_answer_and_a_wrong
         assert!(scene.steps.iter().any(|step| step.pointing.is_some()), "{}", lesson.id);
         for index in 0..scene.steps.len() {
             let Some(question) = scene.question(index, &ProgressToken::default()) else { continue };
-            let (answer, place) = (question.answer.unwrap(), (lesson.id, index + 1));
+            let answer = question.answer.unwrap();
+            let place = (lesson.id, index + 1);
             assert_ne!(answer.say(Language::English), "", "{place:?}");
             if let Answer::Choices(choices) = &answer {
                 assert_eq!(

@@ -42,7 +42,8 @@ impl<'a> Context<'a> {
         let is_foreign = matches!(scripts, Scripts::Foreign);
         let mut context = Self { folder, is_foreign, ..Self::default() };
         for (name, code) in table.map(Value::entries).transpose()?.into_iter().flatten() {
-            let (key, text) = (name.get_ref(), code.text()?);
+            let key = name.get_ref();
+            let text = code.text()?;
             let name = match scripts {
                 Scripts::Foreign => foreign_name(key, text),
                 Scripts::Beside(_) | Scripts::Own => key.to_string(),

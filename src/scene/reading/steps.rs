@@ -30,7 +30,8 @@ struct Previous<'a> {
 }
 
 pub(super) fn read_all(tables: Vec<Value>, context: &mut Context) -> Checked<Vec<Step>> {
-    let (known, mut previous) = (known_keys(), None);
+    let known = known_keys();
+    let mut previous = None;
     let mut steps: Vec<Step> = Vec::new();
     for table in tables {
         let table = table.table(&known)?;
@@ -128,7 +129,8 @@ fn forbid_keys_of_other_kinds(table: &Table, kind: &Kind) -> Checked<()> {
     for other in KINDS {
         let foreign = other.keys.iter().filter(|(key, _)| kind.role_of(key).is_none());
         if let Some(value) = foreign.filter_map(|(key, _)| table.get(key)).next() {
-            let (owner, shown) = ((other.name)(), (kind.name)());
+            let owner = (other.name)();
+            let shown = (kind.name)();
             return Err(value.mistake(message!("scene-key-of-other-kind", owner, shown)));
         }
     }

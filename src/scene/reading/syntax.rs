@@ -15,7 +15,8 @@ use toml_parser::{
 const MOST_NESTING: u32 = 80;
 
 pub(super) fn explain(toml: &str, error: &toml::de::Error) -> Mistake {
-    let (span, original) = (error.span().unwrap_or_default(), error.message().trim());
+    let span = error.span().unwrap_or_default();
+    let original = error.message().trim();
     let before = toml.get(..span.start).unwrap_or_default().trim_end_matches([' ', '\t']);
     let after = toml.get(span.end..).unwrap_or_default().trim_start();
     let before_digits = before.trim_end_matches(|digit: char| digit.is_ascii_hexdigit());
@@ -43,7 +44,8 @@ pub(super) fn explain(toml: &str, error: &toml::de::Error) -> Mistake {
 /// The tokens that the parser expected at `offset`, or `None` if it finds no fault there.
 fn expected_at(toml: &str, offset: usize) -> Option<&'static [Expected]> {
     let source = Source::new(toml);
-    let (mut events, mut errors) = (Vec::<Event>::new(), Vec::<ParseError>::new());
+    let mut events = Vec::<Event>::new();
+    let mut errors = Vec::<ParseError>::new();
     let mut receiver = RecursionGuard::new(&mut events, MOST_NESTING);
     parse_document(&source.lex().into_vec(), &mut receiver, &mut errors);
     for event in events {

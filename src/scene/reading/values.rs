@@ -120,7 +120,8 @@ impl<'a> Value<'a> {
 
     fn within<T: PartialOrd + Display>(self, n: Option<T>, range: RangeInclusive<T>) -> Checked<T> {
         n.filter(|n| range.contains(n)).ok_or_else(|| {
-            let (least, most) = (range.start().to_string(), range.end().to_string());
+            let least = range.start().to_string();
+            let most = range.end().to_string();
             self.mistake(message!("scene-range", least, most))
         })
     }

@@ -285,8 +285,10 @@ fn preparing_ends_soon_after_a_cancel() {
             "size = 2\nstrategies = ['a.py']\ntrials = 10000\ncaption = '{{mean}}'\n{slow_script}"
         ),
     ] {
-        let (step, token) = (read(&keys).unwrap().steps.remove(0), ProgressToken::default());
-        let ((sender, finished), shared) = (mpsc::channel(), token.clone());
+        let step = read(&keys).unwrap().steps.remove(0);
+        let token = ProgressToken::default();
+        let (sender, finished) = mpsc::channel();
+        let shared = token.clone();
         thread::spawn(move || sender.send(step.prepare(&shared)).is_ok());
         assert!(finished.recv_timeout(Duration::from_millis(300)).is_err(), "too quick: {keys}");
         token.cancel();

@@ -175,7 +175,7 @@ pub(super) enum Op {
     ImportAll { from: FileId, into: FileId },
     /// An error that the game raises only when it is reached: an index into [`Code::failures`].
     Fail { reason: u32 },
-    Note { doubt: Doubt },
+    Warning { doubt: Doubt },
     Member { to: Slot, of: Slot, name: NameId },
     /// `of.name` as a value: a member, or else `function` with `of` bound as its first argument.
     Attribute { to: Slot, of: Slot, name: NameId, function: Slot },

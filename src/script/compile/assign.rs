@@ -66,8 +66,8 @@ impl Emitter<'_, '_, '_> {
     }
 
     fn set_member(&mut self, member: &ExprAttribute, of: Slot, from: Slot) {
-        let (name, ticks) =
-            (self.linker.name(&member.attr), self.is_indirect(&member.value).into());
+        let name = self.linker.name(&member.attr);
+        let ticks = self.is_indirect(&member.value).into();
         self.linker.assigned_members.insert(name);
         self.emit(&member.attr, Op::SetMember { of, name, from, ticks });
     }
@@ -97,7 +97,8 @@ impl Emitter<'_, '_, '_> {
             }
             Expr::Attribute(member) => {
                 let of = self.operand_before(&member.value, &update.value)?;
-                let (value, name) = (self.temporary(), self.linker.name(&member.attr));
+                let value = self.temporary();
+                let name = self.linker.name(&member.attr);
                 self.emit(&member.attr, Op::Member { to: value, of, name });
                 combine(self, value)?;
                 self.set_member(member, of, value);

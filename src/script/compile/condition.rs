@@ -21,7 +21,8 @@ impl Emitter<'_, '_, '_> {
             Expr::BoolOp(chain) => {
                 let decisive = chain.op == BoolOp::Or;
                 let mut ticks = ticks + operator_ticks(chain);
-                let (mut taken, mut not_taken) = (Jumps::new(), Jumps::new());
+                let mut taken = Jumps::new();
+                let mut not_taken = Jumps::new();
                 for (index, part) in chain.values.iter().enumerate() {
                     let ticks = std::mem::take(&mut ticks);
                     if is == decisive || index + 1 == chain.values.len() {
@@ -48,7 +49,8 @@ impl Emitter<'_, '_, '_> {
 
     /// Compiles `a or b` and `a and b` as values: the result is one of the operands.
     pub(super) fn bool_operator(&mut self, chain: &ExprBoolOp, to: Slot) -> Compiled {
-        let (value, is) = (self.temporary(), chain.op == BoolOp::Or);
+        let value = self.temporary();
+        let is = chain.op == BoolOp::Or;
         let mut decided = Jumps::new();
         for (index, part) in chain.values.iter().enumerate() {
             if index > 0 {
@@ -69,7 +71,9 @@ impl Emitter<'_, '_, '_> {
             self.emit(compare, Op::Compare { test: comparison(*op, compare)?, to, left, right });
             return Ok(());
         }
-        let (value, mut left, mut right) = (self.temporary(), self.temporary(), self.temporary());
+        let value = self.temporary();
+        let mut left = self.temporary();
+        let mut right = self.temporary();
         let mut failed = Jumps::new();
         self.evaluate_into(&compare.left, left)?;
         for (&op, next) in compare.ops.iter().zip(&compare.comparators) {

@@ -93,7 +93,8 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
 
     /// Appends an op, whose errors will point at `node`, and returns its address.
     pub(super) fn emit(&mut self, node: &impl Ranged, op: Op) -> Address {
-        let (address, starts_line) = (self.here(), std::mem::take(&mut self.starts_line));
+        let address = self.here();
+        let starts_line = std::mem::take(&mut self.starts_line);
         let location =
             Location { file: self.file, offset: offset(node), line: self.line, starts_line };
         self.linker.code.ops.push(op);
@@ -171,7 +172,8 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         {
             self.linker.code.builtins.insert(builtin);
         }
-        let (before, name) = (self.here(), self.linker.name(name));
+        let before = self.here();
+        let name = self.linker.name(name);
         self.linker.code.reads.push(VariableRead { before, slot, name, offset: offset(node) });
         slot
     }

@@ -109,7 +109,8 @@ impl Emitter<'_, '_, '_> {
                 Expr::Call(call) => return this.call(call, to),
                 Expr::Subscript(item) => this.subscript(item, to)?,
                 Expr::Attribute(member) => {
-                    let (of, name) = (this.operand(&member.value)?, this.linker.name(&member.attr));
+                    let of = this.operand(&member.value)?;
+                    let name = this.linker.name(&member.attr);
                     let function = this.read(&member.attr, &member.attr);
                     this.emit(&member.attr, Op::Attribute { to, of, name, function });
                     return Ok(());
@@ -158,11 +159,12 @@ impl Emitter<'_, '_, '_> {
             return Err(SyntaxError::unsupported(offset(named), feature));
         }
         if let Expr::Attribute(method) = &*call.func {
-            let (callee, route) = (self.read(&method.attr, &method.attr), self.route(&method.attr));
+            let callee = self.read(&method.attr, &method.attr);
+            let route = self.route(&method.attr);
             let arguments =
                 self.arguments([&*method.value].into_iter().chain(&call.arguments.args))?;
-            let (name, indirect) =
-                (self.linker.name(&method.attr), self.is_indirect(&method.value));
+            let name = self.linker.name(&method.attr);
+            let indirect = self.is_indirect(&method.value);
             self.emit(
                 &method.attr,
                 Op::CallMethod { to, callee, arguments, name, route, indirect },
@@ -174,7 +176,8 @@ impl Emitter<'_, '_, '_> {
                 Expr::Call(_) => ("", Route::Result),
                 _ => ("", Route::Indirect),
             };
-            let (arguments, name) = (self.arguments(&call.arguments.args)?, self.linker.name(name));
+            let arguments = self.arguments(&call.arguments.args)?;
+            let name = self.linker.name(name);
             self.emit(call, Op::Call { to, callee, arguments, name, route });
         }
         Ok(())

@@ -31,7 +31,7 @@ impl<'t> Emitter<'_, '_, 't> {
         for &(offset, doubt) in &parsed.doubts {
             let place = TextRange::empty(offset);
             self.return_to_line(&place);
-            self.emit(&place, Op::Note { doubt });
+            self.emit(&place, Op::Warning { doubt });
         }
         self.block(body)?;
         self.end_routine(&body.last().map_or(TextRange::default(), Ranged::range));
@@ -100,7 +100,8 @@ impl<'t> Emitter<'_, '_, 't> {
 
         let parameters = &function.parameters.args;
         let required = parameters.iter().filter(|parameter| parameter.default.is_none()).count();
-        let (name, parameters) = (self.linker.name(&function.name), parameters.len());
+        let name = self.linker.name(&function.name);
+        let parameters = parameters.len();
         let is_returned = self.frame.returned.contains(function.name.as_str())
             && !self.variable(&function.name).assigned;
         let routine = Routine {
@@ -127,7 +128,7 @@ impl<'t> Emitter<'_, '_, 't> {
                 let parameter = Slot::local(index);
                 let given = self.emit(default, Op::JumpIfSet { parameter, target: 0 });
                 if Names::of_expression(default).read.iter().any(|name| earlier.contains(name)) {
-                    self.emit(default, Op::Note { doubt: Doubt::DefaultScope });
+                    self.emit(default, Op::Warning { doubt: Doubt::DefaultScope });
                 }
                 self.evaluate_into(default, parameter)?;
                 self.patch_to_here([given]);

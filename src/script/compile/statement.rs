@@ -67,7 +67,7 @@ impl<'t> Emitter<'_, '_, 't> {
             }
             Stmt::Global(global) => {
                 if global.names.iter().any(|name| self.frame.captures.contains_key(name.as_str())) {
-                    self.emit(statement, Op::Note { doubt: Doubt::EnclosingGlobal });
+                    self.emit(statement, Op::Warning { doubt: Doubt::EnclosingGlobal });
                 }
             }
             Stmt::Import(import) => self.import(import)?,

@@ -55,7 +55,8 @@ pub(crate) fn word_at(text: &str, offset: usize) -> Range<usize> {
 /// makes a new line.
 pub(crate) fn complete(text: &str, cursor: usize, is_asked_for: bool) -> Option<Completions> {
     let word = word_at(text, cursor);
-    let (typed, line) = (&text[word.clone()], &text[line_start(text, cursor)..cursor]);
+    let typed = &text[word.clone()];
+    let line = &text[line_start(text, cursor)..cursor];
     let last_piece = pieces(line).last().map(|(_, piece)| piece);
     if word.end > cursor || matches!(last_piece, Some(Piece::Comment | Piece::Text | Piece::Number))
     {
@@ -76,7 +77,8 @@ pub(crate) fn complete(text: &str, cursor: usize, is_asked_for: bool) -> Option<
         return None;
     }
 
-    let (lower, mut found) = (typed.to_lowercase(), Vec::new());
+    let lower = typed.to_lowercase();
+    let mut found = Vec::new();
     let later_part = format!("_{lower}");
     for (name, takes_arguments) in names {
         let lower_name = name.to_lowercase();
@@ -106,7 +108,8 @@ fn members<'a>(group: Group) -> Names<'a> {
 
 /// Returns the script's own names, apart from the word being typed, and then the language's.
 fn names_in_reach<'a>(text: &'a str, typed: &Range<usize>) -> Names<'a> {
-    let (mut names, mut previous) = (Names::new(), "");
+    let mut names = Names::new();
+    let mut previous = "";
     for (range, piece) in pieces(text).filter(|&(_, piece)| piece != Piece::Space) {
         let name = &text[range.clone()];
         if piece == Piece::Word && range != *typed && Entry::named(name).is_none() {

@@ -106,10 +106,13 @@ fn change_lines<'a>(
     change: impl Fn(&str) -> (Range<usize>, &'a str),
 ) -> Edit {
     let range = whole_lines(text, &selection);
-    let (mut changed, mut start, mut after) = (String::new(), range.start, selection.clone());
+    let mut changed = String::new();
+    let mut start = range.start;
+    let mut after = selection.clone();
     for line in text[range.clone()].split('\n') {
         let (part, new) = change(line);
-        let (from, to) = (start + part.start, start + part.end);
+        let from = start + part.start;
+        let to = start + part.end;
         for (old, moved, stays) in [
             (selection.start, &mut after.start, selection.start == from && !selection.is_empty()),
             (selection.end, &mut after.end, false),

@@ -46,7 +46,8 @@ pub(crate) fn find(text: &str, query: &str) -> Vec<Range<usize>> {
     if query.is_empty() {
         return Vec::new();
     }
-    let (text, query) = (text.to_ascii_lowercase(), query.to_ascii_lowercase());
+    let text = text.to_ascii_lowercase();
+    let query = query.to_ascii_lowercase();
     text.match_indices(&query).take(MOST_MATCHES).map(|(at, _)| at..at + query.len()).collect()
 }
 
@@ -98,8 +99,10 @@ impl<'a> Change<'a> {
 
     /// Returns the new number of an old line, or `None` if the line is gone.
     pub(crate) fn moved_line(&self, line: u32) -> Option<u32> {
-        let (old_end, first) = (self.old.len() - self.back, line_at(self.old, self.front));
-        let (old_last, new_last) = (line_at(self.old, old_end), line_at(self.new, self.end()));
+        let old_end = self.old.len() - self.back;
+        let first = line_at(self.old, self.front);
+        let old_last = line_at(self.old, old_end);
+        let new_last = line_at(self.new, self.end());
         // A line goes with its first word, so Enter in front of that takes it along.
         let is_before_words = self.old[line_start(self.old, old_end)..old_end].trim().is_empty();
         if line > old_last || (line == old_last && is_before_words) {

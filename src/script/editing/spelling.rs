@@ -70,7 +70,8 @@ fn defining_length(words: &[&str]) -> usize {
 fn statements(text: &str) -> impl Iterator<Item = Vec<(Range<usize>, Piece)>> {
     let mut code = pieces(text).filter(|(_, it)| !matches!(it, Piece::Space | Piece::Comment));
     std::iter::from_fn(move || {
-        let (mut statement, mut depth) = (Vec::new(), 0usize);
+        let mut statement = Vec::new();
+        let mut depth = 0usize;
         for (range, piece) in code.by_ref() {
             match piece {
                 Piece::Sign('\n' | ';') if depth == 0 => return Some(statement),

@@ -8,7 +8,8 @@ use crate::{
 /// `«` and `»` mark a selection, and `|` a cursor.
 fn unmarked(marked: &str) -> (String, Range<usize>) {
     let marked = marked.replace('|', "«»");
-    let (start, end) = (marked.find('«').unwrap(), marked.find('»').unwrap() - '«'.len_utf8());
+    let start = marked.find('«').unwrap();
+    let end = marked.find('»').unwrap() - '«'.len_utf8();
     (marked.replace(['«', '»'], ""), start..end)
 }
 
@@ -59,7 +60,8 @@ fn backspace_goes_back_a_level_only_in_the_indentation() {
 
 #[test]
 fn commenting_twice_gives_the_text_back() {
-    let (plain, commented) = ("«  if 값:\n\n    # b\n    c»", "«  # if 값:\n\n  #   # b\n  #   c»");
+    let plain = "«  if 값:\n\n    # b\n    c»";
+    let commented = "«  # if 값:\n\n  #   # b\n  #   c»";
     assert_eq!(after(plain, toggle_comment), commented);
     assert_eq!(after(commented, toggle_comment), plain);
     assert_eq!(after("#a|", toggle_comment), "a|");

@@ -12,8 +12,8 @@ mod tests;
 pub(crate) use history::{LineEvent, LineHistory};
 
 use super::{
-    Note, Notes, Profile, Program, Rules, Scenario, ScriptError, Verdict,
-    run::{Limit, Outcome, run, until_launch},
+    Profile, Program, Rules, Scenario, ScriptError, Verdict, Warning, Warnings,
+    run::{Limit, RunResult, run, until_launch},
 };
 use crate::{
     Seed,
@@ -46,7 +46,7 @@ pub(crate) struct LiveRun {
     last_cell: Option<Cell>,
     rules: Option<Rules>,
     is_simulation: bool,
-    notes: Notes,
+    notes: Warnings,
     profile: Profile,
     /// The game time at which the goal was reached, which may be ahead of the playhead.
     goal_seconds: Option<f64>,
@@ -58,7 +58,7 @@ pub(crate) struct LiveRun {
     pages: Mutex<Receiver<(Page, Vec<Step>)>>,
     news: Mutex<Receiver<News>>,
     /// `None` once the run has ended.
-    worker: Option<JoinHandle<Outcome>>,
+    worker: Option<JoinHandle<RunResult>>,
     token: Arc<ProgressToken>,
 }
 
@@ -69,7 +69,7 @@ impl LiveRun {
             true if let (launcher, Some(launch)) = until_launch(&program, &scenario, seed) => {
                 (launcher.notes, Some(launch))
             }
-            _ => (Notes::default(), None),
+            _ => (Warnings::default(), None),
         };
         let (shown, board) =
             launch.as_ref().map_or((&program, &scenario), |it| (&it.program, &it.scenario));
@@ -114,7 +114,7 @@ impl LiveRun {
         self.receive_pages(playhead);
         for news in self.news.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter() {
             match news {
-                News::Note(note) => self.notes.add(note),
+                News::Warning(note) => self.notes.add(note),
                 News::Profile(profile) => self.profile = profile,
                 News::Goal { seconds } => self.goal_seconds = Some(seconds),
             }
@@ -147,7 +147,8 @@ impl LiveRun {
     fn join_worker(&mut self) {
         match self.worker.take().map(threads::join) {
             Some(Ok(outcome)) => {
-                (self.last_cell, self.verdict) = (Some(outcome.cell), outcome.verdict());
+                self.last_cell = Some(outcome.cell);
+                self.verdict = outcome.verdict();
                 self.ending = Some(outcome.error.map_or(Ending::Finished, Ending::Failed));
             }
             Some(Err(crash)) => self.fail(crash),
@@ -184,7 +185,7 @@ impl LiveRun {
     }
 
     /// Returns the notes so far.
-    pub(crate) fn notes(&self) -> &[Note] {
+    pub(crate) fn notes(&self) -> &[Warning] {
         self.notes.as_slice()
     }
 

@@ -66,7 +66,8 @@ impl Page {
     /// Returns the finished page, and resets `self` as the next. The copy is exactly sized and the
     /// buffers are reused, so an endless run does not fragment the memory.
     pub(super) fn take(&mut self, variables: Vec<(NameId, String)>) -> Self {
-        let (first_event, first_position) = (self.end_event(), self.end_position());
+        let first_event = self.end_event();
+        let first_position = self.end_position();
         let written = Self {
             events: self.events.split_off(0),
             timings: self.timings.split_off(0),
@@ -75,7 +76,9 @@ impl Page {
             output: self.output.split_off(0),
             ..*self
         };
-        (self.first_event, self.first_position, self.drones) = (first_event, first_position, 0);
+        self.first_event = first_event;
+        self.first_position = first_position;
+        self.drones = 0;
         written
     }
 

@@ -5,7 +5,7 @@ use crate::{
     farm::{Command, DroneId, Step},
     progress::ProgressToken,
     script::{
-        FileId, Note, Profile,
+        FileId, Profile, Warning,
         code::{Location, NameId},
         profile::Profiler,
         run::Observer,
@@ -44,7 +44,7 @@ struct LastRecorded {
 
 /// What the worker tells at once, without waiting for a page to fill.
 pub(super) enum News {
-    Note(Note),
+    Warning(Warning),
     Profile(Profile),
     Goal { seconds: f64 },
 }
@@ -114,7 +114,8 @@ impl HistoryRecorder {
 
     fn record_line(&mut self, id: DroneId, vm: &Vm) {
         let Location { file, line, .. } = vm.location();
-        let (range, game_ticks) = (self.record_variables(id, vm), vm.usage.ticks);
+        let range = self.record_variables(id, vm);
+        let game_ticks = vm.usage.ticks;
         self.drones[usize::from(id.0)].event = Some((self.page.end_event(), file, line));
         self.page.events.push(PackedEvent {
             game_ticks,
@@ -177,7 +178,8 @@ impl Observer for HistoryRecorder {
 
     /// Adds an event if the line has none yet: it resumed after a call, or began unrecorded.
     fn mid_line(&mut self, id: DroneId, vm: &Vm) {
-        let (now, event) = (vm.location(), self.drones[usize::from(id.0)].event);
+        let now = vm.location();
+        let event = self.drones[usize::from(id.0)].event;
         let is_current = event.is_some_and(|(_, file, line)| (file, line) == (now.file, now.line));
         if !is_current || !self.wants_lines() {
             self.profiler().continue_line(id, vm);
@@ -206,9 +208,9 @@ impl Observer for HistoryRecorder {
         self.page.output.push((self.page.end_event(), line));
     }
 
-    fn note(&mut self, note: &Note) {
+    fn note(&mut self, note: &Warning) {
         // If nobody listens, the run is about to be cancelled.
-        self.news.send(News::Note(note.clone())).ok();
+        self.news.send(News::Warning(note.clone())).ok();
     }
 
     fn goal(&mut self, seconds: f64) {

@@ -101,7 +101,8 @@ fn a_worker_that_panics_ends_the_run_with_an_error() {
         let _held_until_the_panic = sender;
         panic!("boom")
     };
-    (live.pages, live.worker) = (Mutex::new(pages), threads::spawn("script", crash).ok());
+    live.pages = Mutex::new(pages);
+    live.worker = threads::spawn("script", crash).ok();
     poll_until(&mut live, |_| 0, |live| live.ending().is_some());
     live.poll(0);
     let Some(Ending::Failed(error)) = live.ending() else { panic!("it should have failed") };
@@ -123,7 +124,8 @@ fn a_large_sort_is_there_whole_and_each_step_takes_its_time() {
 fn many_drones_are_told_in_the_order_of_time_and_as_on_the_command_line() {
     let rules = Rules::Cactus;
     let live = whole(rules.full_field_script(), Scenario::Run(rules));
-    let (history, trace) = (live.history(), live.trace());
+    let history = live.history();
+    let trace = live.trace();
     assert!(events(&live).map(|event| event.game_ticks).is_sorted());
     assert!((0..=trace.len()).map(|position| history.game_ticks_at(position)).is_sorted());
     let plain =
@@ -131,8 +133,8 @@ fn many_drones_are_told_in_the_order_of_time_and_as_on_the_command_line() {
     assert_eq!(history.game_ticks_at(trace.len()), plain.outcome.game_ticks);
     assert_eq!(trace.tally().harvested * Rules::YIELD_FACTOR, rules.goal());
     for position in 0..trace.len() {
-        let (step, event) =
-            (trace.step(position).unwrap(), history.event_of_step(position).unwrap());
+        let step = trace.step(position).unwrap();
+        let event = history.event_of_step(position).unwrap();
         if let Command::Swap(_) = step.command {
             assert_eq!(history.latest_event_of(step.drone, event), Some(event));
             let line = history.event(event).unwrap().line as usize;

@@ -78,7 +78,8 @@ impl Budget {
 
     #[inline]
     pub(super) fn start_turn(&self, usage: &mut Usage) {
-        (usage.fuel, usage.reserve) = (STEPS_PER_TURN, self.steps_left - STEPS_PER_TURN);
+        usage.fuel = STEPS_PER_TURN;
+        usage.reserve = self.steps_left - STEPS_PER_TURN;
     }
 
     #[inline]

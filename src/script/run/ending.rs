@@ -1,11 +1,11 @@
 //! Ends a run: at a sort's harvest, or some time after a leaderboard's goal.
 
-use super::{AfterTurn, Drone, Limit, Outcome, Run, Stop, outcome::Figures};
+use super::{AfterTurn, Drone, Limit, Run, RunResult, Stop, outcome::Figures};
 use crate::{
     farm::DroneId,
     message::{Message, message},
     script::{
-        GAME_TICKS_PER_SECOND, Note, Scenario, ScriptError, limits,
+        GAME_TICKS_PER_SECOND, Scenario, ScriptError, Warning, limits,
         value::Value,
         vm::{Pause, Request},
     },
@@ -24,8 +24,8 @@ pub(super) struct Goal {
 
 impl ScriptError {
     /// Returns the file, the line and the cause, without the quoted line.
-    pub(crate) fn as_note(&self) -> Note {
-        Note { file: self.file().to_owned(), line: self.line(), cause: self.cause().clone() }
+    pub(crate) fn as_note(&self) -> Warning {
+        Warning { file: self.file().to_owned(), line: self.line(), cause: self.cause().clone() }
     }
 }
 
@@ -92,19 +92,21 @@ impl Run<'_> {
     }
 
     /// Sums up the run, which the drone `id` has stopped.
-    pub(super) fn outcome(&mut self, id: DroneId, stop: Stop) -> Outcome {
+    pub(super) fn outcome(&mut self, id: DroneId, stop: Stop) -> RunResult {
         let ended = matches!(stop, Stop::Ended);
         let mut error = if let Stop::Failed(error) = stop { Some(error) } else { None };
         let was_cut_off = error.as_ref().is_some_and(|error| self.budget.is_limit(error.cause()));
         if let Some(launched) = self.launched.take() {
             let was_cut_off = was_cut_off || launched.was_cut_off;
-            let (error, notes) = (error.or(launched.error), std::mem::take(&mut self.notes));
-            return Outcome { error, notes, was_cut_off, is_launcher: true, ..launched };
+            let error = error.or(launched.error);
+            let notes = std::mem::take(&mut self.notes);
+            return RunResult { error, notes, was_cut_off, is_launcher: true, ..launched };
         }
 
         let goal = self.goal.take();
         let last = self.figures_at(goal.as_ref().map_or(0, |goal| goal.reached.game_ticks));
-        let (mut figures, mut lines_that_count) = (last, None);
+        let mut figures = last;
+        let mut lines_that_count = None;
         if let Some(goal) = goal.as_ref().filter(|_| self.has_overtime()) {
             let at_goal = if ended { last } else { goal.reached };
             figures = goal.next_action.map_or(at_goal, |(figures, _)| figures);
@@ -114,13 +116,13 @@ impl Run<'_> {
             if let Some(stopped) = &error
                 && (goal.next_action.is_some() || idles(stopped.cause()))
             {
-                let Note { file, line, cause } = stopped.as_note();
-                self.add_note(Note { file, line, cause: message!("run-stopped-late", cause) });
+                let Warning { file, line, cause } = stopped.as_note();
+                self.add_note(Warning { file, line, cause: message!("run-stopped-late", cause) });
                 error = None;
             }
         }
         let is_started = || self.program.start().call.is_some() || self.program.is_meant_to_act();
-        Outcome {
+        RunResult {
             game_ticks: figures.game_ticks,
             seconds: figures.seconds,
             cactus: figures.cactus,

@@ -81,7 +81,8 @@ impl Observer for OutputOnly<'_> {
 
 impl Run<'_> {
     pub(super) fn launch(&mut self, drone: &mut Drone, request: Request) -> Fallible<AfterTurn> {
-        let (vm, function) = (&mut drone.vm, request.builtin.name());
+        let vm = &mut drone.vm;
+        let function = request.builtin.name();
         let simulates = request.builtin == Builtin::Control(Control::Simulate);
         let file = vm.arguments(request)[usize::from(!simulates)];
         let is_own = vm.text(file) == Some(self.program.module_name());
@@ -128,7 +129,8 @@ impl Run<'_> {
         let mut observer = OutputOnly(self.observer);
         let mut run = Run::new(program, scenario, *seed, self.budget.for_launch(), &mut observer);
         run.launcher.is_allowed = false;
-        let (mut outcome, budget) = (run.finish(), run.budget);
+        let mut outcome = run.finish();
+        let budget = run.budget;
         drop(run);
         outcome.notes.as_slice().iter().cloned().for_each(|note| self.add_note(note));
         outcome.launched = Some(program.short_name().to_owned());
@@ -137,7 +139,9 @@ impl Run<'_> {
             self.budget.end_launch(budget, outcome.last.game_ticks);
         }
         // The launcher's own farm is on no leaderboard.
-        (self.launched, self.target, self.deadline) = (Some(outcome), None, u64::MAX);
+        self.launched = Some(outcome);
+        self.target = None;
+        self.deadline = u64::MAX;
         seconds
     }
 

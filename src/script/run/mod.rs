@@ -15,12 +15,12 @@ mod tick_clock;
 mod trial;
 
 pub(super) use launch::Launch;
-pub(crate) use outcome::{Outcome, Verdict};
+pub(crate) use outcome::{RunResult, Verdict};
 pub(crate) use report::{FarmWork, Report};
 pub(crate) use trial::Trial;
 
 use super::{
-    FileId, Note, Notes, Program, Rules, Scenario, ScriptError,
+    FileId, Program, Rules, Scenario, ScriptError, Warning, Warnings,
     start::Call,
     value::{Fallible, Serial},
     vm::{Pause, Vm},
@@ -61,7 +61,7 @@ pub(super) trait Observer {
     fn print(&mut self, line: String);
 
     /// Called with each note, once.
-    fn note(&mut self, _note: &Note) {}
+    fn note(&mut self, _note: &Warning) {}
 
     /// Called when the goal is reached, with the game time at which that harvest ends.
     fn goal(&mut self, _seconds: f64) {}
@@ -108,8 +108,8 @@ struct Run<'a> {
     has_acted: bool,
     launcher: Launcher,
     /// How the last run that this one started has ended.
-    launched: Option<Outcome>,
-    notes: Notes,
+    launched: Option<RunResult>,
+    notes: Warnings,
 }
 
 pub(super) fn run(
@@ -118,7 +118,7 @@ pub(super) fn run(
     seed: Seed,
     limit: Limit,
     observer: &mut dyn Observer,
-) -> Outcome {
+) -> RunResult {
     Run::new(program, scenario, seed, Budget::new(limit), observer).finish()
 }
 
@@ -127,7 +127,7 @@ pub(super) fn until_launch(
     program: &Program,
     scenario: &Scenario,
     seed: Seed,
-) -> (Outcome, Option<Launch>) {
+) -> (RunResult, Option<Launch>) {
     struct Unseen;
     impl Observer for Unseen {
         fn step(&mut self, _: Step, _: u64) {}
@@ -140,7 +140,7 @@ pub(super) fn until_launch(
 
 impl Launch {
     /// Runs the launched file by itself.
-    pub(super) fn run(&self, limit: Limit, observer: &mut dyn Observer) -> Outcome {
+    pub(super) fn run(&self, limit: Limit, observer: &mut dyn Observer) -> RunResult {
         let Self { program, scenario, seed } = self;
         let mut run = Run::new(program, scenario, *seed, Budget::new(limit), observer);
         run.launcher.is_allowed = false;
@@ -175,12 +175,13 @@ impl<'a> Run<'a> {
             has_acted: false,
             launcher: Launcher::new(seed),
             launched: None,
-            notes: Notes::default(),
+            notes: Warnings::default(),
         }
     }
 
-    fn finish(&mut self) -> Outcome {
-        let (program, code) = (self.program, self.program.code());
+    fn finish(&mut self) -> RunResult {
+        let program = self.program;
+        let code = self.program.code();
         program.idle_settings().for_each(|note| self.add_note(note));
         let (id, stop) = match &code.module(FileId::MAIN).body {
             Ok(main) => {
@@ -274,7 +275,7 @@ impl<'a> Run<'a> {
         Ok(AfterTurn::Stop(Stop::Failed(error)))
     }
 
-    fn add_note(&mut self, note: Note) {
+    fn add_note(&mut self, note: Warning) {
         if !self.notes.has(&note.cause) {
             self.observer.note(&note);
             self.notes.add(note);

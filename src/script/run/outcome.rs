@@ -3,7 +3,7 @@
 use crate::{
     farm::Cell,
     message::{Explain, Message, message},
-    script::{Notes, Rules, ScriptError},
+    script::{Rules, ScriptError, Warnings},
 };
 
 /// A run's figures at one moment.
@@ -24,7 +24,7 @@ impl Figures {
 
 /// How a run ended. For a launcher, that is the last run that it started.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Outcome {
+pub(crate) struct RunResult {
     /// These four are as of the end, or of the first action after a leaderboard's goal.
     pub(crate) game_ticks: u64,
     pub(crate) seconds: f64,
@@ -35,7 +35,7 @@ pub(crate) struct Outcome {
     /// Where the drone that ended the run is.
     pub(crate) cell: Cell,
     pub(crate) error: Option<ScriptError>,
-    pub(crate) notes: Notes,
+    pub(crate) notes: Warnings,
     /// The board that was played. A sort has none.
     pub(crate) rules: Option<Rules>,
     /// The file that a launcher started.
@@ -55,7 +55,7 @@ pub(crate) struct Outcome {
     pub(super) lines_that_count: Option<usize>,
 }
 
-impl Outcome {
+impl RunResult {
     pub(crate) fn leaderboard_seconds(&self) -> Option<f64> {
         (self.ended && self.goal_seconds.is_some()).then_some(self.last.seconds)
     }

@@ -2,7 +2,7 @@
 //!
 //! Stopping at each line uses up steps, so a profile made on the way could change how a run ends.
 
-use super::{Launch, Limit, Observer, Outcome, run};
+use super::{Launch, Limit, Observer, RunResult, run};
 use crate::{
     Seed,
     farm::{DroneId, Step},
@@ -74,7 +74,7 @@ impl Program {
         scenario: &Scenario,
         seed: Seed,
         max_ticks: Option<u64>,
-        outcome: &Outcome,
+        outcome: &RunResult,
     ) -> Vec<ProfiledLine> {
         let mut last = LastLaunch(None);
         if outcome.launched.is_some() {

@@ -1,6 +1,6 @@
 //! Runs a program to its end, for callers that need only the result.
 
-use super::{Limit, Observer, Outcome, run};
+use super::{Limit, Observer, RunResult, run};
 use crate::{
     Seed,
     farm::{Farm, Field, Step, Trace},
@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 /// A finished run's outcome, and the lines that it printed.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Report {
-    pub(crate) outcome: Outcome,
+    pub(crate) outcome: RunResult,
     pub(crate) output: Vec<String>,
 }
 
@@ -69,7 +69,7 @@ impl Program {
         seed: Seed,
         steps: Option<i64>,
         token: &ProgressToken,
-    ) -> (Farm, Outcome) {
+    ) -> (Farm, RunResult) {
         let mut farm = Farm::planted(field);
         let limit = steps.map_or(Limit::Steps, Limit::FewerSteps);
         let report = self.report(&Scenario::Sort(field.clone()), seed, limit, token, |step| {
@@ -96,15 +96,17 @@ impl Program {
         seed: Seed,
         steps: Option<i64>,
         token: &ProgressToken,
-    ) -> (FarmWork, Outcome) {
-        let (mut farm, mut work) = (Farm::bare(rules.extent()), FarmWork::default());
+    ) -> (FarmWork, RunResult) {
+        let mut farm = Farm::bare(rules.extent());
+        let mut work = FarmWork::default();
         let limit = steps.map_or(Limit::Steps, Limit::FewerSteps);
         let report = self.report(&Scenario::Run(rules), seed, limit, token, |step| {
             let before = farm.tally().harvested;
             farm.apply(step.drone, step.command);
             let taken = (farm.tally().harvested - before).isqrt();
             work.harvests += u64::from(taken > 0);
-            (work.swaps, work.most_taken) = (farm.tally().swaps, work.most_taken.max(taken));
+            work.swaps = farm.tally().swaps;
+            work.most_taken = work.most_taken.max(taken);
         });
         (work, report.outcome)
     }

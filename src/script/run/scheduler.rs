@@ -98,7 +98,8 @@ impl<'c> Scheduler<'c> {
     }
 
     pub(super) fn register(&mut self, id: DroneId, vm: Vm<'c>) -> Box<Drone<'c>> {
-        let (serial, bytes) = (self.next_serial, vm.bytes());
+        let serial = self.next_serial;
+        let bytes = vm.bytes();
         self.next_serial.0 += 1;
         self.serials[usize::from(id.0)] = Some(serial);
         self.peak_count = self.peak_count.max(self.serials.iter().flatten().count());
@@ -160,7 +161,7 @@ impl<'c> Scheduler<'c> {
     pub(super) fn check_memory(&mut self, drone: &mut Drone) -> Fallible<()> {
         if drone.vm.needs_collecting() {
             drone.vm.collect_garbage();
-            self.active_bytes = self.active_bytes + drone.vm.bytes() - drone.bytes;
+            self.active_bytes += drone.vm.bytes() - drone.bytes;
             drone.bytes = drone.vm.bytes();
         }
         if self.active_bytes + self.finished_bytes > limits::MEMORY_BYTES {

@@ -1,6 +1,6 @@
 //! A sort that is watched for a judge, who must say truly what went wrong.
 
-use super::{Limit, Observer, Outcome, run};
+use super::{Limit, Observer, RunResult, run};
 use crate::{
     Seed,
     farm::{Cell, Command, DroneId, Farm, Field, Step},
@@ -15,7 +15,7 @@ const AT_WORK_TICKS: u64 = 3 * ACTION_TICKS;
 /// How a script left a field.
 pub(crate) struct Trial {
     pub(crate) farm: Farm,
-    pub(crate) outcome: Outcome,
+    pub(crate) outcome: RunResult,
     /// Where the drone that began the script stopped, even if its helpers flew on.
     pub(crate) first_drone: Cell,
     /// Whether it ended at a `harvest()`, which in a sort makes no step.

@@ -35,9 +35,11 @@ impl<'t> Disguise<'t> {
             first_escape: None,
             first_bracketed_import: None,
         };
-        let (mut after_value, mut brackets) = (false, 0);
+        let mut after_value = false;
+        let mut brackets = 0;
         for (range, piece) in scan::pieces_with(source, backslash_in(source)) {
-            let (written, rest) = (&source[range.clone()], &source[range.end..]);
+            let written = &source[range.clone()];
+            let rest = &source[range.end..];
             // After a value, `is` and `as` are Python's, which Tilefarm runs with a note.
             let is_name = keywords::lacking(written).is_some() && piece == Piece::Word
                 || matches!(written, "is" | "as") && !after_value;

@@ -35,7 +35,9 @@ pub(super) fn first_python_use(
 ) -> Option<SyntaxError> {
     let mut words =
         pieces(text).filter(|(_, piece)| !matches!(piece, Piece::Space | Piece::Comment));
-    let (mut brackets, mut starts_statement, mut suspect) = (0usize, true, None);
+    let mut brackets = 0usize;
+    let mut starts_statement = true;
+    let mut suspect = None;
     while let Some((range, piece)) = words.next() {
         match piece {
             Piece::Sign('(' | '[' | '{') => brackets += 1,

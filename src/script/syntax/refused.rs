@@ -145,7 +145,8 @@ impl<'t> Visitor<'t> for Finder<'t> {
     fn visit_annotation(&mut self, _: &'t Expr) {}
 
     fn visit_expr(&mut self, expression: &'t Expr) {
-        let (start, written) = (expression.start(), &self.text[expression.range()]);
+        let start = expression.start();
+        let written = &self.text[expression.range()];
         match expression {
             Expr::Name(name) if name.ctx == ExprContext::Store => {
                 self.assigned.insert((&name.id, Use::Assigned));

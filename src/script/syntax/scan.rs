@@ -42,7 +42,8 @@ pub(super) fn pieces_with(
 ) -> impl Iterator<Item = (Range<usize>, Piece)> + Clone {
     let mut end = 0;
     std::iter::from_fn(move || {
-        let (start, (length, piece)) = (end, first_piece(&text[end..], backslash)?);
+        let start = end;
+        let (length, piece) = first_piece(&text[end..], backslash)?;
         end += length;
         Some((start..end, piece))
     })

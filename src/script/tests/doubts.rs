@@ -1,4 +1,4 @@
-//! Notes on what the real game may refuse, or do differently.
+//! Warnings on what the real game may refuse, or do differently.
 
 use super::{finished, program};
 use crate::{
@@ -91,7 +91,8 @@ fn a_file_is_noted_only_once_it_is_imported() {
 #[test]
 fn the_shipped_scripts_get_no_note() {
     for strategy in Strategy::ALL {
-        let (field, token) = (Field::of("3 2 1/6 5 4/9 8 7"), ProgressToken::default());
+        let field = Field::of("3 2 1/6 5 4/9 8 7");
+        let token = ProgressToken::default();
         let (_, report) = program(strategy.script()).sort(&field, Seed(1), None, &token);
         assert_eq!(notes_of(&report), [], "{strategy:?}");
     }

@@ -17,7 +17,8 @@ fn single(more: &str) -> Report {
 
 #[test]
 fn the_leaderboard_times_the_work_after_the_goal_and_the_other_figures_do_not() {
-    let (plain, late) = (single("").outcome, single("do_a_flip()\ndo_a_flip()\nquick_print(1)"));
+    let plain = single("").outcome;
+    let late = single("do_a_flip()\ndo_a_flip()\nquick_print(1)");
     assert_eq!((late.outcome.game_ticks, late.outcome.seconds), (plain.game_ticks, plain.seconds));
     assert!((late.outcome.leaderboard_seconds().unwrap() - plain.seconds - 2.0).abs() < 1e-9);
     assert_eq!(late.output, ["1"]);

@@ -7,7 +7,7 @@ use crate::{
     files::text,
     script::{
         Program, Rules, Scenario, builtin, highlight,
-        run::{Limit, Observer, Outcome, run},
+        run::{Limit, Observer, RunResult, run},
         vm::Vm,
     },
     testing::{fuzz, seeded},
@@ -54,7 +54,7 @@ impl Observer for Impatient {
 }
 
 /// `None` if the run was cut short.
-fn attempt(program: &Program, line_by_line: bool) -> Option<(Outcome, Vec<String>)> {
+fn attempt(program: &Program, line_by_line: bool) -> Option<(RunResult, Vec<String>)> {
     let mut observer = Impatient { turns: 0, line_by_line, events: Vec::new() };
     let outcome = run(program, &Scenario::Run(Rules::Cactus), Seed(1), Limit::Steps, &mut observer);
     (observer.turns < TURNS).then_some((outcome, observer.events))

@@ -39,7 +39,7 @@ fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
 }
 
 /// Each note about the run as `line: cause`. Those about the language have their own tests.
-fn noted(notes: &[super::Note]) -> Vec<String> {
+fn noted(notes: &[super::Warning]) -> Vec<String> {
     let about_the_run = notes.iter().filter(|note| !format!("{note:?}").contains("\"doubt-"));
     about_the_run.map(|note| format!("{}: {}", note.line, note.cause)).collect()
 }

@@ -116,7 +116,9 @@ fn a_folder_lists_launchers_then_scripts_then_definitions() {
     let seen: Vec<_> = (listing.files.iter())
         .map(|file| (file.path.file_stem().unwrap().to_str().unwrap(), file.role))
         .collect();
-    let (launcher, script, tools) = (Role::Launcher, Role::Script, Role::Definitions);
+    let launcher = Role::Launcher;
+    let script = Role::Script;
+    let tools = Role::Definitions;
     assert_eq!(
         seen,
         [("go", launcher), ("farm", script), ("b_carrots", script), ("a_tools", tools)]

@@ -33,7 +33,8 @@ impl Heap {
     fn equal_others(&self, depth: usize, a: Value, b: Value, usage: &mut Usage) -> Fallible<bool> {
         Ok(match (a, b) {
             (Value::Text(a), Value::Text(b)) => {
-                let (a, b) = (self.utf8(a), self.utf8(b));
+                let a = self.utf8(a);
+                let b = self.utf8(b);
                 usage.add_steps(a.len().min(b.len()) / BYTES_PER_STEP)?;
                 a == b
             }
@@ -87,12 +88,14 @@ impl Heap {
         usage.add_steps(3)?;
         Ok(match (a, b) {
             (Value::Text(a), Value::Text(b)) => {
-                let (a, b) = (self.utf8(a), self.utf8(b));
+                let a = self.utf8(a);
+                let b = self.utf8(b);
                 usage.add_steps(a.len().min(b.len()) / BYTES_PER_STEP)?;
                 Some(a.cmp(b))
             }
             _ if let Some((a, b)) = self.sequence(a).zip(self.sequence(b)) => {
-                let (ticks, mut order) = (usage.ticks, Some(a.len().cmp(&b.len())));
+                let ticks = usage.ticks;
+                let mut order = Some(a.len().cmp(&b.len()));
                 for (&a, &b) in a.iter().zip(b) {
                     match self.order_at(deeper(depth)?, a, b, usage)? {
                         Some(Ordering::Equal) => {}

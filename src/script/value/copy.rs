@@ -112,7 +112,8 @@ impl<'a> Copier<'a> {
     fn copy(mut self, roots: &mut [Value]) -> usize {
         let mut skipped_bytes = 0;
         let mut item = self.to.tuple_items.len();
-        let (mut list, mut table) = (self.to.lists.len(), self.to.tables.len());
+        let mut list = self.to.lists.len();
+        let mut table = self.to.tables.len();
         roots.iter_mut().for_each(|root| self.relocate(root));
         loop {
             if let Some(mut value) = self.to.tuple_items.get(item).copied() {

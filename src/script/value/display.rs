@@ -27,7 +27,8 @@ impl Digits {
         if !(0.0..1e15).contains(&number) || number as i64 as f64 != number {
             return None;
         }
-        let (mut rest, mut buffer) = (number as i64 as u64, [b'0'; 16]);
+        let mut rest = number as i64 as u64;
+        let mut buffer = [b'0'; 16];
         let mut start = buffer.len();
         while rest > 0 || start == buffer.len() {
             start -= 1;
@@ -118,7 +119,8 @@ impl<'a> Printer<'a> {
 
     fn value(&mut self, value: Value) -> fmt::Result {
         self.steps += VALUE_STEPS;
-        let (heap, code) = (self.heap, self.code);
+        let heap = self.heap;
+        let code = self.code;
         let item = |printer: &mut Self, &item: &Value| printer.value(item);
         self.is_guess |= match value {
             Value::Group(_) | Value::Range(_) | Value::Bound(_) => true,
@@ -177,7 +179,8 @@ impl<'a> Printer<'a> {
         if self.outermost.is_none() {
             self.outermost = Some(id);
             write(self)?;
-            (self.outermost, self.met) = (None, HashMap::new());
+            self.outermost = None;
+            self.met = HashMap::new();
             return Ok(());
         }
         self.steps += 30;

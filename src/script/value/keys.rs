@@ -49,7 +49,8 @@ impl Heap {
     fn trivially_equal(&self, a: Value, b: Value) -> bool {
         match (a, b) {
             (Value::Tuple(a), Value::Tuple(b)) => {
-                let (a, b) = (&self[a], &self[b]);
+                let a = &self[a];
+                let b = &self[b];
                 a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| is_same(a, b))
             }
             (Value::Text(a), Value::Text(b)) => self.utf8(a) == self.utf8(b),
@@ -78,7 +79,8 @@ impl Heap {
         id: Id<Table>,
         key: &Cell<Value>,
     ) -> Option<(Lookup, usize, usize)> {
-        let (table, mut hasher) = (&self[id], KeyHasher::default());
+        let table = &self[id];
+        let mut hasher = KeyHasher::default();
         let found = |lookup, steps, ticks: usize| {
             Some((lookup, HASH_STEPS + steps + search_steps(table), ticks.max(1)))
         };
@@ -150,7 +152,8 @@ impl Heap {
             }
             Value::Tuple(id) => {
                 hasher.0 ^= self[id].len() as u64;
-                let (depth, mut size) = (deeper(depth)?, 0);
+                let depth = deeper(depth)?;
+                let mut size = 0;
                 for &item in &self[id] {
                     size += self.hash(depth, item, hasher, usage)?;
                 }

@@ -67,7 +67,8 @@ impl Spares {
 
     /// Makes room in a list that is full.
     pub(crate) fn grow(&mut self, list: &mut List) {
-        let (length, capacity) = (list.len(), Self::grown(list.len()));
+        let length = list.len();
+        let capacity = Self::grown(list.len());
         let Some(mut larger) = self.take(capacity) else {
             return list.reserve_exact(capacity - length);
         };

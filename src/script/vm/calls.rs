@@ -58,7 +58,8 @@ impl Vm<'_> {
         route: Route,
         to: Slot,
     ) -> Fallible<Option<Request>> {
-        let (first, count) = (arguments.first.index(self.frame.base), arguments.count as usize);
+        let first = arguments.first.index(self.frame.base);
+        let count = arguments.count as usize;
         match callee {
             Value::Function(routine, cells) => {
                 self.usage.add_ticks(self.code.routine(routine).call_ticks(name, route));
@@ -111,7 +112,8 @@ impl Vm<'_> {
         name: NameId,
         to: Slot,
     ) -> Fallible<Option<Request>> {
-        let (first, count) = (arguments.first.index(self.frame.base), arguments.count as usize);
+        let first = arguments.first.index(self.frame.base);
+        let count = arguments.count as usize;
         self.usage.add_steps(CALL_STEPS + count)?;
         self.slots.copy_within(first..first + count, first + 1);
         self.slots[first] = self.heap[bound][1];
@@ -122,7 +124,8 @@ impl Vm<'_> {
     /// Makes the value of `first.name`, where `function` is the variable of that name.
     pub(super) fn bind(&mut self, first: Value, name: NameId, function: Slot) -> Fallible<Value> {
         let Some(function) = self.method(function, name)? else {
-            let (value, name) = (self.preview(first), self.code.name(name));
+            let value = self.preview(first);
+            let name = self.code.name(name);
             let cause = message!("fault-nothing-to-bind", value, name);
             return Err(Fault::from_message(|| cause.with_advice(unknown_name::synonym(name))));
         };
@@ -172,7 +175,8 @@ impl Vm<'_> {
 
     pub(super) fn start_task(&mut self, task: Value, first: usize, count: usize) -> Fallible<()> {
         let Value::Function(routine, cells) = task else {
-            let (wanted, given) = (message!("wanted-function"), self.preview(task));
+            let wanted = message!("wanted-function");
+            let given = self.preview(task);
             let cause = message!("fault-argument", function = "spawn_drone", wanted, given);
             let advice = (!task.is_callable()).then(|| message!("advice-task"));
             return Err(Fault::from_message(|| cause.with_advice(advice)));
@@ -189,7 +193,8 @@ impl Vm<'_> {
         base: usize,
         count: usize,
     ) -> Fallible<Frame> {
-        let (code, caller) = (self.code, self.frame);
+        let code = self.code;
+        let caller = self.frame;
         let routine = code.routine(id);
         if !routine.arity().contains(&count) {
             return Err(wrong_arity(code.name(routine.name), routine.arity(), count, None));

@@ -58,7 +58,8 @@ impl Vm<'_> {
                         let joined = self.join_texts(left, right)?;
                         self.set(to, Value::Text(joined));
                     } else {
-                        let (left, right) = (self.get(left)?, self.get(right)?);
+                        let left = self.get(left)?;
+                        let right = self.get(right)?;
                         self.assign(to, |vm| vm.combine(operator, left, right, to))?;
                     }
                 }
@@ -108,7 +109,8 @@ impl Vm<'_> {
                             self.heap[id][index] = value;
                         }
                         _ => {
-                            let (of, key) = (self.get(of)?, self.get(key)?);
+                            let of = self.get(of)?;
+                            let key = self.get(key)?;
                             self.slow_path(|vm| vm.set_item(of, key, value))?;
                         }
                     }
@@ -176,7 +178,7 @@ impl Vm<'_> {
                 of @ (Value::Module(_) | Value::Group(_)) => (to, self.member(of, name)?),
                 of => (to, self.bind(of, name, function)?),
             },
-            Op::Note { doubt } => {
+            Op::Warning { doubt } => {
                 self.doubt(doubt);
                 return Ok(());
             }

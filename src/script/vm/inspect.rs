@@ -60,7 +60,8 @@ impl Vm<'_> {
             },
             _ => self.advice_to_call(&[given]),
         };
-        let (wanted, given) = (Message::plain(wanted), self.preview(given));
+        let wanted = Message::plain(wanted);
+        let given = self.preview(given);
         Fault::from_message(|| {
             message!("fault-argument", function, wanted, given).with_advice(advice)
         })
@@ -104,9 +105,9 @@ impl Vm<'_> {
         }
     }
 
-    pub(crate) fn note_here(&self, cause: Message) -> crate::script::Note {
+    pub(crate) fn note_here(&self, cause: Message) -> crate::script::Warning {
         let Location { file, line, .. } = self.location();
-        crate::script::Note { file: self.code.source(file).name.clone(), line, cause }
+        crate::script::Warning { file: self.code.source(file).name.clone(), line, cause }
     }
 
     fn last_read(&self, slot: Slot) -> Option<&VariableRead> {

@@ -79,7 +79,8 @@ impl Vm<'_> {
         &mut self,
         pairs: impl IntoIterator<Item = (Value, Value)>,
     ) -> Fallible<Id<Table>> {
-        let (table, ticks) = (self.heap.add(Table::default()), self.usage.ticks);
+        let table = self.heap.add(Table::default());
+        let ticks = self.usage.ticks;
         pairs.into_iter().try_for_each(|(key, value)| self.insert(table, key, value))?;
         self.usage.ticks = ticks;
         Ok(table)
@@ -110,7 +111,8 @@ impl Vm<'_> {
 
     /// Converts `key` to an index. A fraction is cut off, and a negative counts from the end.
     pub(super) fn index(&self, key: Value, of: Value) -> Fallible<usize> {
-        let (index, length) = (self.whole(key)?, self.count(of)?);
+        let index = self.whole(key)?;
+        let length = self.count(of)?;
         let from_start =
             if index < 0 { length.checked_add_signed(index) } else { Some(index as usize) };
         from_start.filter(|&index| index < length).ok_or_else(|| {
@@ -177,7 +179,9 @@ impl Vm<'_> {
             Value::None => Ok(None),
             bound => self.whole(bound).map(Some),
         };
-        let (length, start, end) = (self.count(of)?, bound(0)?, bound(1)?);
+        let length = self.count(of)?;
+        let start = bound(0)?;
+        let end = bound(1)?;
         let step = bound(2)?.unwrap_or(1);
         let indices = slice_indices(length, start, end, step)?;
         self.usage.add_ticks(indices.len.max(1));
@@ -232,7 +236,8 @@ impl Vm<'_> {
         let length = self.count(collection)?;
         check_length(length)?;
         self.usage.add_steps(2 * length)?;
-        let (mut items, mut cursor) = (Vec::with_capacity(length), 0);
+        let mut items = Vec::with_capacity(length);
+        let mut cursor = 0;
         while let Some((item, next)) = self.advance(collection, cursor) {
             items.push(item);
             cursor = next;
@@ -264,10 +269,12 @@ impl Vm<'_> {
             slots.iter_mut().zip(items).for_each(|(slot, &item)| *slot = item);
             return Ok(());
         }
-        let (mut slot, mut cursor) = (to.first, 0);
+        let mut slot = to.first;
+        let mut cursor = 0;
         while let Some((item, next)) = self.advance(collection, cursor) {
             self.set(slot, item);
-            (slot, cursor) = (slot.after(1), next);
+            slot = slot.after(1);
+            cursor = next;
         }
         Ok(())
     }

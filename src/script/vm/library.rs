@@ -10,7 +10,8 @@ use std::cmp::Ordering;
 impl Vm<'_> {
     pub(super) fn call_library(&mut self, function: Library, request: Request) -> Fallible<Value> {
         let argument = |index| self.arguments(request).get(index).copied().unwrap_or(Value::None);
-        let (first, second) = (argument(0), argument(1));
+        let first = argument(0);
+        let second = argument(1);
         let refuse = |vm: &Self, wanted| Err(vm.wrong_argument(request, wanted, first));
         let (ticks, result) = match (function, first) {
             (Library::GetTickCount, _) => (0, Value::Number(self.usage.ticks as f64)),
@@ -106,7 +107,8 @@ impl Vm<'_> {
 
     /// Inserts an item, and returns how many items were shifted.
     fn insert_item(&mut self, list: Id<List>, index: Value, item: Value) -> Fallible<usize> {
-        let (index, length) = (self.whole(index)?, self.heap[list].len());
+        let index = self.whole(index)?;
+        let length = self.heap[list].len();
         let index = (if index < 0 { length } else { 0 }).saturating_add_signed(index).min(length);
         check_length(length + 1)?;
         self.usage.add_steps(steps_to_shift(length - index))?;

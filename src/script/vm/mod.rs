@@ -17,7 +17,7 @@ mod start;
 mod uncalled;
 
 use super::{
-    FileId, Notes,
+    FileId, Warnings,
     builtin::Builtin,
     code::{Code, NameId, RoutineId, Slot},
     limits,
@@ -86,7 +86,7 @@ pub(super) struct Vm<'c> {
     code: &'c Code,
     pub(super) heap: Heap,
     pub(super) usage: Usage,
-    pub(super) notes: Notes,
+    pub(super) notes: Warnings,
     noticed: doubts::Noticed,
     spares: Spares,
     slots: Vec<Value>,
@@ -116,7 +116,7 @@ impl<'c> Vm<'c> {
             collect_at_bytes: bytes + garbage_allowed(bytes),
             heap,
             usage: Usage::default(),
-            notes: Notes::default(),
+            notes: Warnings::default(),
             noticed: doubts::Noticed::default(),
             spares: Spares::default(),
             slots,
@@ -161,7 +161,8 @@ impl<'c> Vm<'c> {
     }
 
     pub(super) fn detach(mut self, value: Value) -> DetachedValue {
-        let (mut heap, mut roots) = (Heap::default(), [value]);
+        let mut heap = Heap::default();
+        let mut roots = [value];
         self.heap.copy_to(&mut heap, &mut roots);
         DetachedValue { heap, value: roots[0] }
     }

@@ -74,7 +74,9 @@ impl Vm<'_> {
             (Text(_), Number(_)) | (Number(_), Text(_)) => Some(message!("advice-str")),
             _ => self.advice_on_operands(left, right),
         };
-        let (sign, left, right) = (operator.sign(), self.preview(left), self.preview(right));
+        let sign = operator.sign();
+        let left = self.preview(left);
+        let right = self.preview(right);
         Fault::from_message(|| {
             message!("fault-cannot-combine", sign, left, right).with_advice(advice)
         })
@@ -161,7 +163,8 @@ impl Vm<'_> {
 
     pub(super) fn unordered(&self, left: Value, right: Value) -> Fault {
         let advice = self.advice_on_operands(left, right);
-        let (left, right) = (self.preview(left), self.preview(right));
+        let left = self.preview(left);
+        let right = self.preview(right);
         Fault::from_message(|| message!("fault-unordered", left, right).with_advice(advice))
     }
 

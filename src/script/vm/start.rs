@@ -27,9 +27,9 @@ impl DetachedValue {
 impl<'c> Vm<'c> {
     /// Returns what `code` assigns to `name`, if it does nothing but write out a value.
     pub(in crate::script) fn literal(code: &'c Code, name: &str) -> Option<DetachedValue> {
-        use Op::{Attribute, Build, Copy, Note, Return, Tick, Tuple, Unary};
+        use Op::{Attribute, Build, Copy, Return, Tick, Tuple, Unary, Warning};
         let writes_out = |op: &Op| {
-            matches!(op, Tick | Copy { .. } | Unary { .. } | Attribute { .. } | Note { .. })
+            matches!(op, Tick | Copy { .. } | Unary { .. } | Attribute { .. } | Warning { .. })
                 || matches!(op, Tuple { .. } | Build { .. } | Return { .. })
         };
         let main = code.module(FileId::MAIN).body.as_ref().ok();
@@ -42,7 +42,8 @@ impl<'c> Vm<'c> {
 
     /// Copies a value for another program. `None` if part of it means something only in this one.
     pub(in crate::script) fn export(&mut self, value: Value) -> Fallible<Option<DetachedValue>> {
-        let (mut heap, mut roots) = (Heap::default(), [value]);
+        let mut heap = Heap::default();
+        let mut roots = [value];
         self.heap.copy_to(&mut heap, &mut roots);
         self.charge_bytes(self.heap.bytes() / 16 + 4 * heap.bytes())?;
         let is_tied =
@@ -86,7 +87,8 @@ impl<'c> Vm<'c> {
     pub(in crate::script) fn begin_call(&mut self, call: &Call) -> Fallible<bool> {
         let function = self.code.main_global(&call.name).map(|slot| self.peek(slot));
         let Some(function @ Value::Function(..)) = function else { return Ok(false) };
-        let (arguments, first) = (self.copy_in(&call.arguments), self.code.statics.len());
+        let arguments = self.copy_in(&call.arguments);
+        let first = self.code.statics.len();
         let arguments = self.items(arguments)?;
         self.slots.truncate(first);
         self.slots.extend(&arguments);

@@ -16,7 +16,8 @@ const SMALLEST_WORLD: f64 = 3.0;
 
 impl World {
     pub(crate) fn act(&mut self, action: Action, call: &Call) -> Fallible<Answer> {
-        let (id, here) = (call.id, self.cell(call.id));
+        let id = call.id;
+        let here = self.cell(call.id);
         if self.is_simulation {
             let is_unpowered = self.inventory.count(Items::Power, self.clock) <= 0.0;
             self.caveats.meet_if(is_unpowered, Caveat::NoPower);
@@ -47,7 +48,8 @@ impl World {
             Action::SetWorldSize => {
                 let size = call.vm.number(call.request, 0)?;
                 let side = if size < SMALLEST_WORLD { u8::MAX } else { size as u8 };
-                let (width, height) = (self.full_extent.width(), self.full_extent.height());
+                let width = self.full_extent.width();
+                let height = self.full_extent.height();
                 let extent = Extent::clamped(width.min(side), height.min(side));
                 if extent != self.farm.extent() {
                     self.clear(id, extent);
@@ -72,7 +74,8 @@ impl World {
     }
 
     fn swap(&mut self, id: DroneId, direction: Direction) -> bool {
-        let (here, done) = (self.cell(id), self.command(id, Command::Swap(direction)));
+        let here = self.cell(id);
+        let done = self.command(id, Command::Swap(direction));
         if done {
             let there = self.farm.extent().wrapping_neighbour(here, direction);
             self.change(id, here);
@@ -95,7 +98,8 @@ impl World {
         let is_infected = |&cell: &Cell| self.plots.crop(cell).is_some_and(|crop| crop.infected);
         // Each of n cacti yields n, and an infected one half of that.
         let factor = self.levels.factor(Unlocks::Cactus).max(1.0);
-        let (count, infected) = (harvest.taken.len(), cells().filter(is_infected).count());
+        let count = harvest.taken.len();
+        let infected = cells().filter(is_infected).count();
         let spoiled = infected as f64 * factor * count as f64 / 2.0;
         self.caveats.meet_if((1..count).contains(&infected), Caveat::PartlyInfected);
         self.inventory.gather(Items::Cactus, factor * harvest.amount() as f64, spoiled);
@@ -156,7 +160,8 @@ impl World {
     }
 
     fn use_item(&mut self, call: &Call) -> Fallible<bool> {
-        let (item, here) = (call.item()?, self.cell(call.id));
+        let item = call.item()?;
+        let here = self.cell(call.id);
         let amount = match call.vm.arguments(call.request) {
             [_] => 1.0,
             _ => call.vm.number(call.request, 1)?.floor(),

@@ -96,7 +96,8 @@ pub(super) struct World {
 
 impl World {
     pub(super) fn new(scenario: &Scenario, seed: Seed) -> Self {
-        let (farm, levels) = (scenario.farm(), scenario.levels());
+        let farm = scenario.farm();
+        let levels = scenario.levels();
         let items = match scenario {
             Scenario::Simulation(simulation) => Some(simulation.items.as_slice()),
             _ => None,

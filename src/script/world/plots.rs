@@ -133,7 +133,8 @@ impl Plots {
         if let Some(seconds) = to_grow {
             let speed = 1.0 + (FASTEST_GROWTH - 1.0) * self.water(cell, clock);
             let ticks = clock.ticks_in(seconds / speed).max(1);
-            (crop.ripe_at, crop.pace) = (clock.ticks() + ticks, seconds / ticks as f64);
+            crop.ripe_at = clock.ticks() + ticks;
+            crop.pace = seconds / ticks as f64;
             if !crop.is_grass {
                 self.seedlings.insert((crop.ripe_at, cell.x, cell.y));
             }

@@ -109,7 +109,8 @@ impl Composer {
         if self.step == 0 {
             self.begin_phrase();
         }
-        let (bar, beat) = (self.step / BAR_STEPS, self.step % BAR_STEPS);
+        let bar = self.step / BAR_STEPS;
+        let beat = self.step % BAR_STEPS;
         self.step = (self.step + 1) % (PHRASE_BARS * BAR_STEPS);
         if beat == 0 {
             let levels = [BASS_LEVEL, PAD_LEVEL, PAD_LEVEL, PAD_LEVEL];
@@ -122,7 +123,8 @@ impl Composer {
             let off_beat = (beat % 2) as f32;
             let firmness = 0.7 + 0.3 * self.fraction() - 0.15 * off_beat;
             let delay = 0.04 * off_beat + 0.02 * self.fraction();
-            let (level, pan) = (PLUCK_LEVEL * firmness, (f32::from(key) - 70.0) / 25.0);
+            let level = PLUCK_LEVEL * firmness;
+            let pan = (f32::from(key) - 70.0) / 25.0;
             play(Note { instrument: Instrument::Pluck, key, level, pan, delay });
         }
     }

@@ -90,7 +90,8 @@ fn an_hour_has_changing_chords_rests_and_many_different_tunes() {
 
 #[test]
 fn only_the_seed_decides_the_music() {
-    let (rate, expected) = (2_000, render(2_000, 5, 20));
+    let rate = 2_000;
+    let expected = render(2_000, 5, 20);
     let mut music = Music::new(rate, Seed(5));
     let mut audio = vec![[0.0; 2]; expected.len()];
     audio.chunks_mut(333).for_each(|block| music.render(block));

@@ -108,7 +108,9 @@ impl Tone {
             sample[0] += level * dot(y, left);
             sample[1] += level * dot(y, right);
         }
-        (self.x, self.y, self.age) = (x, y, age);
+        self.x = x;
+        self.y = y;
+        self.age = age;
     }
 }
 

@@ -40,8 +40,8 @@ mod tests {
 
     #[test]
     fn a_win_counts_once_and_only_a_tile_that_the_slide_made_is_the_best() {
-        let (mut record, mut game) =
-            (BoardRecord::default(), Game::puzzle(&Board::of("1024 1024/. .")));
+        let mut record = BoardRecord::default();
+        let mut game = Game::puzzle(&Board::of("1024 1024/. ."));
         for slide in [Slide::Left, Slide::Down] {
             let had_won = game.is_won();
             game.play(usize::MAX, slide);

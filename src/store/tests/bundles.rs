@@ -31,7 +31,8 @@ fn version_1_opens_whole_however_an_editor_saved_it() {
 
 #[test]
 fn what_is_saved_is_exported_whole() {
-    let (folder, saved) = (Folder::new(), samples::latest());
+    let folder = Folder::new();
+    let saved = samples::latest();
     let store = folder.open();
     store.save(&saved.settings);
     store.save(&saved.games);

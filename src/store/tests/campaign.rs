@@ -14,13 +14,16 @@ pub(super) fn campaign() -> Campaign {
     campaign.level_mut("first-flight").best = Some(3);
     let bubble = campaign.level_mut("bubble");
     bubble.set_script("# 버블\nharvest()\n");
-    (bubble.best, bubble.best_with_help) = (Some(90), Some(69));
-    (bubble.hints_opened, bubble.solution_shown) = (2, true);
+    bubble.best = Some(90);
+    bubble.best_with_help = Some(69);
+    bubble.hints_opened = 2;
+    bubble.solution_shown = true;
     campaign
 }
 
 pub(super) fn progress() -> Progress {
-    let (mut progress, today) = (samples::progress(), day("2027-01-02"));
+    let mut progress = samples::progress();
+    let today = day("2027-01-02");
     for (puzzle, steps) in [(LEVEL, 4), (PuzzleId::Daily { kind: Kind::Flight, day: today }, 12)] {
         progress.note_help(&puzzle, today);
         progress.record_on(&puzzle, steps, today);
@@ -109,7 +112,8 @@ fn two_windows_keep_the_best_results_and_all_the_help() {
             |it| {
                 let fork = it.level_mut("fork");
                 fork.record(2, "own");
-                (fork.hints_opened, fork.solution_shown) = (2, true);
+                fork.hints_opened = 2;
+                fork.solution_shown = true;
                 fork.record(1, "copied");
                 it.last_open = Some("fork".into());
             },
@@ -125,7 +129,8 @@ fn two_windows_keep_the_best_results_and_all_the_help() {
 
 #[test]
 fn help_on_a_puzzle_outlasts_a_restart_but_not_the_day() {
-    let (today, tomorrow) = (day("2027-01-02"), day("2027-01-03"));
+    let today = day("2027-01-02");
+    let tomorrow = day("2027-01-03");
     let mut progress: Progress = Folder::holding(&progress()).saved();
     progress.record_on(&LEVEL, 3, today);
     let bests = |it: &Progress| (it.best_steps(&LEVEL), it.best_steps_with_help(&LEVEL));

@@ -11,7 +11,8 @@ fn assert_recovers_from<D: Document + Debug>(document: &D, damage: impl Fn(&[u8]
         fs::write(&file, &bytes).unwrap();
         let store = folder.open();
         assert_eq!(&store.load::<D>(), document);
-        let (file, set_aside_as) = (file.clone(), Some(aside.clone()));
+        let file = file.clone();
+        let set_aside_as = Some(aside.clone());
         assert_eq!(
             store.take_notices(),
             [StoreNotice::Damaged { file, set_aside_as, good_copy_used: true }]
@@ -53,8 +54,10 @@ fn a_file_of_something_else_is_damage() {
 
 #[test]
 fn a_kill_at_any_point_of_a_write_leaves_the_old_save_or_the_new() {
-    let (old, new) = (dark(), samples::settings());
-    let (folder, new_text) = (Folder::holding(&old), format::encode(&new).unwrap());
+    let old = dark();
+    let new = samples::settings();
+    let folder = Folder::holding(&old);
+    let new_text = format::encode(&new).unwrap();
     for (file, expected) in [("settings.json", &old), ("settings.copy.json", &new)] {
         for length in 0..=new_text.len() {
             fs::write(folder.file(UNFINISHED_FILE), &new_text[..length]).unwrap();
@@ -125,7 +128,8 @@ fn a_newer_save_is_never_overwritten_even_if_it_appears_during_play() {
         [("settings.json", false), ("settings.json", true), ("settings.copy.json", false)]
     {
         let folder = Folder::holding(&dark());
-        let (store, file) = (folder.open(), folder.file(name));
+        let store = folder.open();
+        let file = folder.file(name);
         if !appears_later {
             fs::write(&file, NEWER).unwrap();
         }
@@ -226,7 +230,8 @@ fn a_read_only_save_is_left_as_it_is_with_a_notice() {
     let store = folder.open();
     store.save(&samples::settings());
     store.flush();
-    let (path, cause) = (folder.0.path().to_owned(), std::io::ErrorKind::PermissionDenied);
+    let path = folder.0.path().to_owned();
+    let cause = std::io::ErrorKind::PermissionDenied;
     assert_eq!(store.take_notices(), [StoreNotice::CannotWrite { folder: path, cause }]);
     assert_eq!(folder.saved::<Settings>(), dark());
 }
@@ -235,7 +240,8 @@ fn a_read_only_save_is_left_as_it_is_with_a_notice() {
 #[test]
 fn a_linked_save_is_written_through_and_keeps_its_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
-    let (folder, elsewhere) = (Folder::new(), Folder::new());
+    let folder = Folder::new();
+    let elsewhere = Folder::new();
     let real = elsewhere.file("settings.json");
     fs::write(&real, format::encode(&Settings::default()).unwrap()).unwrap();
     fs::set_permissions(&real, PermissionsExt::from_mode(0o600)).unwrap();

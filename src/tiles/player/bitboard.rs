@@ -17,7 +17,8 @@ static SLID_ROWS: LazyLock<Vec<SlidRow>> =
     LazyLock::new(|| (0..=u16::MAX).map(SlidRow::of).collect());
 
 const SUMS_OF_TWO_CELLS: [u32; 256] = {
-    let (mut sums, mut byte) = ([0; 256], 0);
+    let mut sums = [0; 256];
+    let mut byte = 0;
     while byte < sums.len() {
         // An empty cell would count as 1.
         sums[byte] = (1 << (byte & 0xF) & !1) + (1 << (byte >> 4) & !1);
@@ -34,7 +35,9 @@ impl SlidRow {
 }
 
 fn slide_left(row: u16) -> u16 {
-    let (mut slid, mut landed, mut mergeable) = (0, 0, 0);
+    let mut slid = 0;
+    let mut landed = 0;
+    let mut mergeable = 0;
     for exponent in (0..4).map(|cell| row >> (4 * cell) & 0xF).filter(|&exponent| exponent > 0) {
         if exponent == mergeable && exponent < Bitboard::MAX_EXPONENT.into() {
             slid += 1 << (4 * (landed - 1));

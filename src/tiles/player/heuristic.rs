@@ -53,8 +53,11 @@ fn line_penalty<'a>(line: impl Iterator<Item = &'a Rank>) -> i32 {
     const PER_TILE: i32 = 20;
     const PER_RANK_OF_DIFFERENCE: i32 = 6;
 
-    let (mut penalty, mut rises, mut falls) = (PER_LINE, 0, 0);
-    let (mut last_cube, mut last_tile) = (None, None);
+    let mut penalty = PER_LINE;
+    let mut rises = 0;
+    let mut falls = 0;
+    let mut last_cube = None;
+    let mut last_tile = None;
     for rank in line.map(|&rank| i32::from(rank)) {
         let cube = rank * rank * rank;
         let step = cube - last_cube.replace(cube).unwrap_or(cube);
@@ -72,7 +75,8 @@ impl Searchable for HeuristicBoard {
     fn after(&self, slide: Slide) -> Option<Self> {
         let mut ranks = vec![0; self.ranks.len()];
         for line in 0..self.side {
-            let (mut landed, mut mergeable) = (0, 0);
+            let mut landed = 0;
+            let mut mergeable = 0;
             let tiles = (0..self.side).map(|depth| self.ranks[self.cell(slide, line, depth)]);
             for rank in tiles.filter(|&rank| rank > 0) {
                 if rank == mergeable {
@@ -80,7 +84,8 @@ impl Searchable for HeuristicBoard {
                     mergeable = 0;
                 } else {
                     ranks[self.cell(slide, line, landed)] = rank;
-                    (landed, mergeable) = (landed + 1, rank);
+                    landed += 1;
+                    mergeable = rank;
                 }
             }
         }

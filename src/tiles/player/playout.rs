@@ -25,7 +25,8 @@ impl Playout {
     /// Starts from the end of a classic game. Returns `None` for a puzzle.
     pub(crate) fn continuing(player: Player, game: &Game) -> Option<Self> {
         let moves = game.slides().len();
-        let (board, score) = (game.board(moves), game.position(moves).score);
+        let board = game.board(moves);
+        let score = game.position(moves).score;
         Some(Self { player, seed: game.seed()?, board, score, moves })
     }
 }

@@ -37,7 +37,8 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 /// Returns the board with its smallest large tile as 512, the next as 1024, and so on.
 #[inline(always)]
 pub(super) fn of_large_tiles(board: Bitboard) -> Bitboard {
-    let (tables, bytes) = (&*TABLES, board.0.to_le_bytes());
+    let tables = &*TABLES;
+    let bytes = board.0.to_le_bytes();
     let set = bytes.iter().fold(0, |set, &byte| set | tables.large[usize::from(byte)]);
     let ranked = &tables.ranked[usize::from(set)];
     Bitboard(u64::from_le_bytes(bytes.map(|byte| ranked[usize::from(byte)])))

@@ -35,7 +35,8 @@ impl Review {
 }
 
 pub(crate) fn review(game: &Game, strength: Strength, token: &ProgressToken) -> Review {
-    let (player, slides) = (Player::new(strength), game.slides());
+    let player = Player::new(strength);
+    let slides = game.slides();
     let rate_turn = |(turn, &played)| {
         let ratings = player.rate(&game.board(turn));
         token.advance_to((turn + 1) as f32 / slides.len() as f32);

@@ -77,7 +77,8 @@ impl<P: Searchable> Search<P> {
             return value;
         }
         // The slide that led here left a cell empty, so `cells` ends above 0.
-        let (mut total, mut cells) = (0.0, 0.0);
+        let mut total = 0.0;
+        let mut cells = 0.0;
         for cell in position.empty_cells() {
             for NewTile { exponent, chance, depth_used } in NEW_TILES {
                 let with_tile = position.with_tile(cell, exponent);

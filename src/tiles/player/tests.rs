@@ -149,7 +149,8 @@ fn large_tiles_keep_only_their_order() {
 #[test]
 fn a_board_at_risk_gets_more_effort() {
     let factor = |rows| Bitboard::effort_factor(packed(&Board::of(rows)).evaluate());
-    let (early, late) = ("64 16 4 2", "16384 8192 4096 2048/128 256 512 1024/64 32 4 2/. . . 2");
+    let early = "64 16 4 2";
+    let late = "16384 8192 4096 2048/128 256 512 1024/64 32 4 2/. . . 2";
     assert!(factor(early) < 1.0 && factor(late) > 5.0, "{} {}", factor(early), factor(late));
 }
 
@@ -200,7 +201,8 @@ fn game_with_a_blunder(turn_of_blunder: usize) -> Game {
 
 #[test]
 fn a_review_finds_the_one_blunder() {
-    let (game, token) = (game_with_a_blunder(300), ProgressToken::default());
+    let game = game_with_a_blunder(300);
+    let token = ProgressToken::default();
     let review = review(&game, Strength::Quick, &token);
     assert!(review.slides.iter().map(|rated| &rated.played).eq(game.slides()));
     let [RatedSlide { turn: 300, played, best, rating }] = review.costliest(5)[..] else {
@@ -243,6 +245,7 @@ fn training_repeats_itself_and_learns_that_room_is_good() {
     let file = weights.encode();
     let file = file.as_slice().try_into().unwrap();
     let risk = |rows| network::risk(network::safety(file, packed(&Board::of(rows))));
-    let (roomy, crowded) = (risk("64 32 16 8/8 4 4 2"), risk("2 4 2 4/4 64 8 2/2 8 32 4/. 2 4 ."));
+    let roomy = risk("64 32 16 8/8 4 4 2");
+    let crowded = risk("2 4 2 4/4 64 8 2/2 8 32 4/. 2 4 .");
     assert!(crowded > 1.1 * roomy, "{crowded} {roomy}");
 }

@@ -43,7 +43,9 @@ impl<S: Simd> Bound<S> {
     pub(super) fn viable_axes(&self, simd: S, grid: &SimdGrid<S>) -> [bool; 2] {
         let urgent = u8x32::splat(simd, self.urgent);
         let mut weight = u8x32::splat(simd, 0);
-        let (mut unpaired_above, mut column_pairs, mut row_pairs) = (0, 0_u32, 0_u32);
+        let mut unpaired_above = 0;
+        let mut column_pairs = 0_u32;
+        let mut row_pairs = 0_u32;
         for &cells in grid.rows() {
             let weights = self.weights.swizzle_dyn_within_blocks(cells.saturating_sub(urgent));
             weight = weight.saturating_add(weights);

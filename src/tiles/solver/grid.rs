@@ -70,7 +70,8 @@ impl<S: Simd> SimdGrid<S> {
             [empty; HALF]
         };
         for index in 0..HALF {
-            let (upper, lower) = (upper[index].split(), lower[index].split());
+            let upper = upper[index].split();
+            let lower = lower[index].split();
             result.rows[index] = upper.0.combine(lower.0);
             result.rows[HALF + index] = upper.1.combine(lower.1);
         }
@@ -95,7 +96,8 @@ impl<S: Simd> SimdGrid<S> {
             |depth: usize| self.rows[depth.wrapping_mul(onward).wrapping_add(first) % SIDE];
         // Each column holds back its latest tile until the next one shows whether they merge.
         let mut waiting = from_wall(0);
-        let (mut merged, mut gaps) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
+        let mut merged = u8x32::splat(simd, 0);
+        let mut gaps = u8x32::splat(simd, 0);
         for depth in 0..last {
             let cells = from_wall(depth + 1);
             let is_gap = all_ones_if(cells.simd_eq(EMPTY));
@@ -151,7 +153,8 @@ fn interleave_rows<S: Simd>(rows: [u8x32<S>; HALF]) -> [u8x32<S>; HALF] {
         #[inline(always)]
         |index| {
             let (left, right) = rows[index / 2].interleave(rows[HALF / 2 + index / 2]);
-            let (left, right) = (left.split(), right.split());
+            let left = left.split();
+            let right = right.split();
             if index.is_multiple_of(2) { left.0.combine(right.0) } else { left.1.combine(right.1) }
         },
     )

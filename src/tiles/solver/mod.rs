@@ -167,12 +167,14 @@ fn solve_on(
             last_round = workers.search(&round, log);
             solution.nodes += last_round.nodes;
             if round.was_interrupted() {
-                (solution.proven, solution.moves_proven) = (false, moves - 1);
+                solution.proven = false;
+                solution.moves_proven = moves - 1;
             } else {
                 progress.set_moves_proven(moves);
             }
             if let Some(path) = round.found() {
-                (solution.best, solution.moves) = (Some(tile), path.slides().collect());
+                solution.best = Some(tile);
+                solution.moves = path.slides().collect();
                 progress.set_best(solution.best);
             }
         }

@@ -54,8 +54,9 @@ impl<S: Simd> OrientedBoard<S> {
             }
             (&self.transposed, self.first_column, self.first_row)
         };
-        (result.first_row, result.first_column, result.has_transposed) =
-            (slide, first_column, false);
+        result.first_row = slide;
+        result.first_column = first_column;
+        result.has_transposed = false;
         let wall = if slide == first_row { Wall::First } else { Wall::Last };
         grid.slide_into(simd, wall, compactor, &mut result.grid)
     }
@@ -80,7 +81,8 @@ impl<S: Simd> OrientedBoard<S> {
         let cells = self.grid.rows().iter().enumerate().flat_map(|(row, cells)| {
             cells.as_array().iter().enumerate().filter_map(move |(column, &code)| {
                 let tile = super::grid::tile(code)?;
-                let (one, other) = (place(self.first_row, row), place(self.first_column, column));
+                let one = place(self.first_row, row);
+                let other = place(self.first_column, column);
                 let (row, column) =
                     if self.first_row.is_vertical() { (one, other) } else { (other, one) };
                 Some((crate::tiles::Spot { row, column }, tile))

@@ -53,7 +53,8 @@ struct Search<'a, S: Simd> {
 
 impl<'a, S: Simd> Search<'a, S> {
     fn new(simd: S, board: &Board, round: &'a Round<'a>, log: Option<&'a mut Log>) -> Self {
-        let (start, goal) = (OrientedBoard::new(simd, board), round.goal);
+        let start = OrientedBoard::new(simd, board);
+        let goal = round.goal;
         let bound = |moves| Bound::towards(simd, Goal { moves, ..goal });
         Self {
             simd,
@@ -88,7 +89,9 @@ impl<'a, S: Simd> Search<'a, S> {
     /// Tries every slide after `path`, whose last slide had `effect`.
     #[inline(always)]
     fn visit(&mut self, path: Path, effect: Effect) -> ControlFlow<()> {
-        let (depth, round, simd) = (path.len(), self.round, self.simd);
+        let depth = path.len();
+        let round = self.round;
+        let simd = self.simd;
         self.counts.nodes += 1;
         let viable = match &self.bounds[depth] {
             Some(bound) => self.stack[depth].viable_slides(simd, bound),
@@ -112,7 +115,8 @@ impl<'a, S: Simd> Search<'a, S> {
         for (slide, is_viable) in Slide::ALL.into_iter().zip(viable) {
             let onward = path.then(slide);
             let (before, after) = self.stack.split_at_mut(depth + 1);
-            let (here, next) = (&mut before[depth], &mut after[0]);
+            let here = &mut before[depth];
+            let next = &mut after[0];
             if !is_viable {
                 self.record(onward, SearchOutcome::TooFewTiles);
             } else if effect == Effect::ClosedGaps && here.shares_axis_with(slide) {
@@ -149,7 +153,8 @@ impl<'a, S: Simd> Search<'a, S> {
         let shared = lesser.common_prefix_len(path);
         let (stack, this) = self.stack.split_at_mut(path.len());
         let (one, other) = self.replay.split_at_mut(1);
-        let (mut reached, mut spare) = (&mut one[0], &mut other[0]);
+        let mut reached = &mut one[0];
+        let mut spare = &mut other[0];
         reached.clone_from(&stack[shared]);
         for slide in lesser.slides().skip(shared) {
             reached.slide_into(self.simd, slide, &mut self.compactor, spare);

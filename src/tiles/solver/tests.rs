@@ -45,7 +45,8 @@ fn instruction_sets() -> Vec<Level> {
 
 /// Plays `slides`, and checks each board, effect and last-move bound against the plain slide.
 fn follow<S: Simd>(simd: S, board: &Board, slides: &[Slide]) {
-    let (mut plain, mut tuned) = (board.clone(), OrientedBoard::new(simd, board));
+    let mut plain = board.clone();
+    let mut tuned = OrientedBoard::new(simd, board);
     let compactor = &mut Compactor::new(simd);
     for &slide in slides {
         if let Some(tile) = plain.largest().map(Tile::doubled) {
@@ -53,12 +54,14 @@ fn follow<S: Simd>(simd: S, board: &Board, slides: &[Slide]) {
             let makes_it = Slide::ALL.map(|slide| plain.slid(slide).largest() == Some(tile));
             assert_eq!(tuned.viable_slides(simd, &bound), makes_it);
         }
-        let (outcome, mut next) = (plain.slide(slide), tuned.clone());
+        let outcome = plain.slide(slide);
+        let mut next = tuned.clone();
         let effect = tuned.slide_into(simd, slide, compactor, &mut next);
         assert_eq!(effect == Effect::Merged, outcome.score > 0);
         assert!(effect == Effect::Nothing || outcome.board != plain);
         assert_eq!(next.board(board.side()), outcome.board);
-        (plain, tuned) = (outcome.board, next);
+        plain = outcome.board;
+        tuned = next;
     }
 }
 
@@ -140,7 +143,8 @@ fn a_fingerprint_collision_changes_no_answer() {
 
 #[test]
 fn a_cancelled_search_returns_the_best_so_far() {
-    let (board, progress) = (hard_board(), Progress::default());
+    let board = hard_board();
+    let progress = Progress::default();
     let solution = std::thread::scope(|scope| {
         let search = scope.spawn(|| solve(&board, Limits::new(30).unwrap(), &progress));
         while progress.best() <= board.largest() && !search.is_finished() {

@@ -35,7 +35,8 @@ impl Canvas {
             let error = |colour| distance(colour, picture[at]);
             if self.seen[at].is_none_or(|seen| error(colour) < error(seen)) {
                 self.seen[at] = Some(colour);
-                let (x, y) = ((at % self.width) as u16, (at / self.width) as u16);
+                let x = (at % self.width) as u16;
+                let y = (at / self.width) as u16;
                 pixels.push(PatchPixel { x, y, index });
             }
         }
@@ -67,7 +68,8 @@ fn patch(pixels: &[PatchPixel], palette: &Palette) -> gif::Frame<'static> {
         let first = pixels.iter().map(along).min().unwrap_or(0);
         (first, pixels.iter().map(along).max().unwrap_or(0) - first + 1)
     };
-    let ((left, width), (top, height)) = (span(|pixel| pixel.x), span(|pixel| pixel.y));
+    let (left, width) = span(|pixel| pixel.x);
+    let (top, height) = span(|pixel| pixel.y);
     let mut indices = vec![TRANSPARENT; usize::from(width) * usize::from(height)];
     for PatchPixel { x, y, index } in pixels {
         indices[usize::from(y - top) * usize::from(width) + usize::from(x - left)] = *index;

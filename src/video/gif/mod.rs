@@ -40,7 +40,8 @@ impl Gif {
     pub(super) fn open(output: &Output) -> Result<Self, VideoError> {
         let staging = Staging::for_file(&output.path)?;
         let file = BufWriter::new(staging.create(STAGED)?);
-        let (width, height) = (output.resolution.width as u16, output.resolution.height as u16);
+        let width = output.resolution.width as u16;
+        let height = output.resolution.height as u16;
         let writer = gif::Encoder::new(file, width, height, &[])
             .and_then(|mut writer| writer.set_repeat(Repeat::Infinite).map(|()| writer))
             .map_err(|error| staging.failure(io_error(error)))?;

@@ -159,7 +159,8 @@ impl Mixer<'_> {
 
     /// Turns the file `from` into `to` at this loudness, by one gain so that ducking is kept.
     fn level(self, from: &str, to: &str, loudness: f64, then: &str) -> Result<(), VideoError> {
-        let (raw, folder) = (raw(), self.staging.folder());
+        let raw = raw();
+        let folder = self.staging.folder();
         let measure = "ebur128=metadata=1,ametadata=print:key=lavfi.r128.I:file=loudness";
         self.run(&format!("{raw} -i {from} -af {measure} -f null -"))?;
         let failure = |cause| self.staging.failure(cause);

@@ -46,7 +46,8 @@ pub(crate) fn find_ffmpeg() -> Result<String, VideoError> {
         let encoding = Encoding::choose(&ffmpeg, codecs, Default::default(), Default::default());
         encoding.map(|encoding| encoding.encoder.name)
     };
-    let (mp4, webm) = (encoder(Codecs::MP4)?, encoder(Codecs::WEBM)?);
+    let mp4 = encoder(Codecs::MP4)?;
+    let webm = encoder(Codecs::WEBM)?;
     Ok(format!("{}, with {mp4} for MP4 and {webm} for WebM", ffmpeg.version()?))
 }
 

@@ -48,7 +48,9 @@ impl Subtitles {
 
     fn timestamp(&self, frame: u64) -> String {
         let millis = self.rate.start_of(frame, 1_000);
-        let (hours, minutes, seconds) = (millis / 3_600_000, millis / 60_000, millis / 1_000);
+        let hours = millis / 3_600_000;
+        let minutes = millis / 60_000;
+        let seconds = millis / 1_000;
         format!("{hours:02}:{:02}:{:02},{:03}", minutes % 60, seconds % 60, millis % 1_000)
     }
 }

@@ -53,7 +53,8 @@ impl Yuv420 {
 
     /// Converts only the rows that differ from the last frame's.
     pub(super) fn convert(&mut self, rgba: &Pixels) {
-        let (width, last) = (self.resolution.width as usize, self.source.replace(rgba.clone()));
+        let width = self.resolution.width as usize;
+        let last = self.source.replace(rgba.clone());
         let mut last_rows = last.iter().flat_map(|last| last.chunks_exact(8 * width));
         let (luma, chroma) = self.planes.split_at_mut(self.resolution.area());
         let (blue, red) = chroma.split_at_mut(chroma.len() / 2);
@@ -77,7 +78,8 @@ fn convert_two_rows(pixels: &[[u8; 4]], luma: &mut [u8], blue: &mut [u8], red: &
     let squares = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
     for ((&[a, b], &[c, d]), (blue, red)) in squares.zip(blue.iter_mut().zip(red)) {
         let sum = add(add(widened(a), widened(b)), add(widened(c), widened(d)));
-        (*blue, *red) = (BLUE_DIFFERENCE.of::<4>(sum), RED_DIFFERENCE.of::<4>(sum));
+        *blue = BLUE_DIFFERENCE.of::<4>(sum);
+        *red = RED_DIFFERENCE.of::<4>(sum);
     }
 }
 
@@ -98,10 +100,12 @@ mod tests {
     #[test]
     fn a_change_to_any_one_pixel_is_converted() {
         let resolution = Resolution { width: 4, height: 6 };
-        let (mut reused, mut frame) = (Yuv420::new(resolution), vec![0; 4 * resolution.area()]);
+        let mut reused = Yuv420::new(resolution);
+        let mut frame = vec![0; 4 * resolution.area()];
         for pixel in 0..resolution.area() {
             frame[4 * pixel] = 255;
-            let (mut fresh, frame) = (Yuv420::new(resolution), Pixels::new(frame.clone()));
+            let mut fresh = Yuv420::new(resolution);
+            let frame = Pixels::new(frame.clone());
             fresh.convert(&frame);
             reused.convert(&frame);
             assert_eq!(reused.bytes(), fresh.bytes(), "pixel {pixel}");

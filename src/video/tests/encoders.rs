@@ -11,8 +11,8 @@ fn encode(listed: &str, broken: &str) -> Result<String, String> {
          cat > /dev/null\n\
          case $last in pictures) echo \"$*\" > pictures;; joined) cp pictures joined;; esac"
     );
-    let (ffmpeg, path) =
-        (stand_in_ffmpeg(folder.path(), listed, &script), folder.path().join("a.mp4"));
+    let ffmpeg = stand_in_ffmpeg(folder.path(), listed, &script);
+    let path = folder.path().join("a.mp4");
     let mut recorder = Recorder::open_with(output(&path, 30), ffmpeg).map_err(|error| {
         assert_eq!(names_in(folder.path()), ["ffmpeg"]);
         error.to_string()

@@ -26,7 +26,8 @@ fn watch(rate: u32, frames: impl IntoIterator<Item = Frame>) -> Vec<Seen> {
                 picture[(top + at / width) * SIDE + left + at % width] = [red, green, blue];
             }
         }
-        let (delay, patch_area) = (patch.delay.into(), pixels.len());
+        let delay = patch.delay.into();
+        let patch_area = pixels.len();
         seen.push(Seen { picture: picture.clone(), delay, patch_area });
     }
     assert_eq!(decoder.repeat(), Repeat::Infinite);

@@ -47,7 +47,8 @@ fn every_push_is_one_frame_in_its_own_colours() {
         assert_eq!(pictures.len(), 12, "{name}");
         for (frame, picture) in pictures.into_iter().enumerate() {
             for (x, y) in [(32, 32), (96, 32), (32, 96), (96, 96)] {
-                let (seen, truth) = (picture[y * SIDE + x], shade(frame, x, y));
+                let seen = picture[y * SIDE + x];
+                let truth = shade(frame, x, y);
                 assert!(levels_apart(seen, truth) <= 2, "{name} {frame}: {seen:?} for {truth:?}");
             }
         }
@@ -118,7 +119,8 @@ fn odd_sides_are_made_even_with_a_note_only_where_the_format_needs_it() {
     let open = |name| {
         Recorder::open(Output { resolution: odd, ..output(&folder.path().join(name), 30) }).unwrap()
     };
-    let (mp4, gif) = (open("a.mp4"), open("a.gif"));
+    let mp4 = open("a.mp4");
+    let gif = open("a.gif");
     assert_eq!(mp4.resolution(), Resolution { width: 128, height: 130 });
     assert!(mp4.notes()[0].contains("129×131 becomes 128×130"));
     assert!(gif.resolution() == odd && gif.notes().is_empty());
@@ -141,7 +143,8 @@ fn awkward_names_and_titles_stay_text() {
 #[test]
 fn captions_are_merged_into_subtitles_beside_the_video() {
     let folder = tempdir().unwrap();
-    let (path, srt) = (folder.path().join("a.b.mp4"), folder.path().join("a.b.srt"));
+    let path = folder.path().join("a.b.mp4");
+    let srt = folder.path().join("a.b.srt");
     let captions = [Some("Swap"), Some("Swap"), None, Some("Swap"), Some("정렬 끝"), Some(" ")];
     assert_eq!(record(output(&path, 3), captions.map(captioned)), [path, srt.clone()]);
     assert_eq!(

@@ -24,10 +24,12 @@ fn strength(video: &Path, hertz: u32, second: usize) -> f64 {
     let bytes = ffmpeg("-i", video, "-f f32le -ac 1 -ar 8000 -").stdout;
     let samples = bytes.as_chunks().0.iter().map(|&it| f64::from(f32::from_le_bytes(it)));
     let turn = std::f64::consts::TAU * f64::from(hertz) / 8000.0;
-    let (mut across, mut up) = (0.0, 0.0);
+    let mut across = 0.0;
+    let mut up = 0.0;
     for (sample, index) in samples.skip(8000 * second).zip(0..8000) {
         let (sine, cosine) = (turn * f64::from(index)).sin_cos();
-        (across, up) = (across + sample * cosine, up + sample * sine);
+        across += sample * cosine;
+        up += sample * sine;
     }
     f64::hypot(across, up) / 4000.0
 }
@@ -37,7 +39,8 @@ fn music_loops_and_ducks_under_a_clip_and_the_whole_is_levelled() {
     let folder = tempfile::tempdir().unwrap();
     let [video, music, clip] =
         ["a.mp4", "음악 -i.wav", "clip.wav"].map(|it| folder.path().join(it));
-    let (music, clips) = (Some(tone(music, 300, 2)), vec![tone(clip, 1000, 3)]);
+    let music = Some(tone(music, 300, 2));
+    let clips = vec![tone(clip, 1000, 3)];
     let sound = OwnSound { music, voice: None, clips };
     let mut recorder = Recorder::open(Output { sound, ..output(&video, RATE) }).unwrap();
     assert_eq!(recorder.voices.clips, [3.0]);

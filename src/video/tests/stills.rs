@@ -55,7 +55,8 @@ fn a_shorter_recording_removes_stale_frames_and_nothing_else() {
 #[test]
 fn a_link_is_written_through() {
     let folder = tempdir().unwrap();
-    let (real, link) = (folder.path().join("real.png"), folder.path().join("link.png"));
+    let real = folder.path().join("real.png");
+    let link = folder.path().join("link.png");
     fs::write(&real, "old").unwrap();
     std::os::unix::fs::symlink(&real, &link).unwrap();
     record(output(&link, 30), [gradient()]);

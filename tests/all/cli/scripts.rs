@@ -45,7 +45,8 @@ fn a_built_in_strategy_has_the_game_ticks_of_its_script() {
     let report = |strategy| {
         succeeds(&mut tilefarm(&format!("sort --seed 1 --json --strategy {strategy}"))).object()
     };
-    let (built_in, script) = (report("bubble"), report("assets/scripts/bubble.py"));
+    let built_in = report("bubble");
+    let script = report("assets/scripts/bubble.py");
     for key in ["game_ticks", "drones", "output", "plan", "harvest"] {
         assert_eq!(built_in[key], script[key], "{key}");
     }
@@ -76,7 +77,8 @@ fn each_trial_of_a_run_can_be_repeated_from_its_seed() {
             format!("run assets/scripts/farm_drones.py --rules cactus --json {options}");
         succeeds(&mut tilefarm(&arguments)).objects()
     };
-    let (trials, alone) = (run("--seed 7 --trials 2"), run("--seed 8"));
+    let trials = run("--seed 7 --trials 2");
+    let alone = run("--seed 8");
     assert_eq!(
         keys(&trials[0]),
         "cactus cactus_per_second drones ended game_ticks goal_reached launched leaderboard_seconds \

@@ -63,8 +63,8 @@ fn the_planner_beats_insertion_and_not_its_own_bound_and_repeats_its_plan() {
     let sort = |options| {
         succeeds(&mut tilefarm(&format!("sort --size 6 --seed 1 --json {options}"))).object()
     };
-    let (planned, inserted) =
-        (sort("--strategy Planner --effort 2"), sort("--strategy insertion-2d"));
+    let planned = sort("--strategy Planner --effort 2");
+    let inserted = sort("--strategy insertion-2d");
     let ticks = planned["ticks"].as_u64().unwrap();
     assert!(
         (planned["lower_bound"].as_u64().unwrap()..inserted["ticks"].as_u64().unwrap())

@@ -74,8 +74,8 @@ impl Desktop {
             ("LC_ALL", "C"),
         ]);
         let mut game = Running(command.stderr(Stdio::piped()).spawn().unwrap());
-        let (lines, (sender, log)) =
-            (BufReader::new(game.0.stderr.take().unwrap()).lines(), channel());
+        let lines = BufReader::new(game.0.stderr.take().unwrap()).lines();
+        let (sender, log) = channel();
         std::thread::spawn(move || {
             lines.map_while(Result::ok).try_for_each(|line| sender.send(line))
         });

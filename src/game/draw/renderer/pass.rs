@@ -25,7 +25,8 @@ pub(super) fn draw_sprites(
     (sprites, images): (Res<ExtractedSprites>, Res<RenderAssets<GpuImage>>),
     mut context: RenderContext,
 ) {
-    let (camera, (view, target)) = (view.entity(), view.into_inner());
+    let camera = view.entity();
+    let (view, target) = view.into_inner();
     let Some(phase) = phases.get(&view.retained_view_entity) else { return };
     let draw = |context: &mut RenderContext, items: Range<usize>| {
         // The first pass is needed even with nothing to draw, as it clears the picture.

@@ -14,7 +14,8 @@ use bevy::prelude::*;
 /// The player's lane, and then each ghost's.
 pub(super) fn arrange(area: Rect, session: &FarmSession, unit: f32) -> Vec<LaneLayout> {
     let mut room = area.middle(vec2(54.0 * unit, area.height()));
-    let (ghosts, extent) = (session.setup.sorters.len(), session.field.extent());
+    let ghosts = session.setup.sorters.len();
+    let extent = session.field.extent();
     let cell = room.size() / vec2(extent.width().into(), extent.height().into());
     let slots: Vec<_> = if cell.x > 0.8 * cell.y && room.width() > room.height() {
         let column = room.with_gap(Rect::cut_right, 0.26 * room.width(), 2.0 * GAP * unit);
@@ -40,7 +41,8 @@ pub(super) fn draw(
         painter.fill(ghost.layout.frame, painter.colours.background.with_alpha(0.3))
     });
 
-    let (layout, drone) = (*player.layout, farm.drone(&player, DroneId::FIRST));
+    let layout = *player.layout;
+    let drone = farm.drone(&player, DroneId::FIRST);
     let here = drone.and_then(|drone| drone.position.0);
     let Some(here) = here.filter(|_| player.harvesting.is_none() && !playback.is_playing()) else {
         return;
@@ -48,7 +50,8 @@ pub(super) fn draw(
     painter.on_click(layout.window, move |click| FarmRequest::FlyTowards(layout.cell_at(click.at)));
     let suggested = suggested.single().ok().and_then(|suggested| suggested.0);
     if let Some(Command::Move(direction)) = suggested {
-        let (way, side) = (direction.on_screen(), (0.36 * layout.grid.cell).round());
+        let way = direction.on_screen();
+        let side = (0.36 * layout.grid.cell).round();
         let centre = layout.centre(here) + way * (0.5 * layout.grid.cell + 0.5 * side);
         painter.dot(centre, side + 4.0, Srgba::WHITE);
         painter.dot(centre, side, palette::GOLD);
@@ -58,7 +61,8 @@ pub(super) fn draw(
     let can_swap = |&way: &Direction| player.state.extent.neighbour(here, way).is_some();
     for direction in Direction::ALL.into_iter().filter(can_swap) {
         // Off to one side, so as not to lie under the drone.
-        let (way, side) = (direction.on_screen(), (0.3 * layout.grid.cell).round());
+        let way = direction.on_screen();
+        let side = (0.3 * layout.grid.cell).round();
         let aside = if way.y == 0.0 { vec2(0.0, 0.1) } else { vec2(-0.33, 0.0) };
         let centre = layout.centre(here) + (0.5 * way + aside) * layout.grid.cell;
         let button = Rect::from_center_size(centre, Vec2::splat(side));

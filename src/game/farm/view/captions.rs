@@ -16,7 +16,8 @@ use bevy::prelude::*;
 
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
     let (session, playback) = farm.parts();
-    let (painter, time) = (&mut drawing.painter(Layer::Backdrop), playback.time());
+    let painter = &mut drawing.painter(Layer::Backdrop);
+    let time = playback.time();
     for lane in farm.lanes() {
         let layout = lane.layout;
         painter.layer = Layer::Backdrop;
@@ -60,7 +61,8 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
         if session.is_race() {
             continue;
         }
-        let (mut title, status) = (layout.title, status(painter.language(), &farm, &lane));
+        let mut title = layout.title;
+        let status = status(painter.language(), &farm, &lane);
         painter.write(status, title.cut_bottom(1.2 * painter.unit), painter.faint(0.95));
         painter.write(lane.run.name(painter.language()), title, painter.bold(1.7));
         let verdict = lane.run.verdict(time, is_at_goal(&lane));
@@ -127,9 +129,13 @@ fn leaderboard(painter: &mut Painter, verdict: Verdict, area: Rect) {
 }
 
 fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
-    let ((session, playback), guided) = (farm.parts(), farm.session.guided);
-    let (run, extent, time) = (lane.run, lane.state.extent, playback.time());
-    let (passes, ended) = (lane.passes_begun(time), lane.cursor.is_at_end(run, time));
+    let (session, playback) = farm.parts();
+    let guided = farm.session.guided;
+    let run = lane.run;
+    let extent = lane.state.extent;
+    let time = playback.time();
+    let passes = lane.passes_begun(time);
+    let ended = lane.cursor.is_at_end(run, time);
     let scripted = run.sorter.as_ref().is_some_and(Sorter::is_script);
     if session.editing {
         say!(language, "field-editing-advice")
@@ -175,7 +181,8 @@ fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
 }
 
 fn counters(painter: &mut Painter, lane: &LaneView, drones: usize, time: f64) {
-    let (run, tally) = (lane.run, lane.state.tally);
+    let run = lane.run;
+    let tally = lane.state.tally;
     let game_ticks = match run.history() {
         Some(_) if lane.cursor.is_pinned() => lane.cursor.line(run).map(|line| line.game_ticks),
         _ if run.clock == Clock::GameTicks => Some(run.ticks_by(time)),

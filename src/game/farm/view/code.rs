@@ -50,7 +50,8 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
             }
         }
         let tint = if error.is_some() { palette::ALARM } else { palette::GOLD };
-        let (lit, scroll) = (painter.colours.wash(tint), lane.cursor.scroll);
+        let lit = painter.colours.wash(tint);
+        let scroll = lane.cursor.scroll;
         listing(painter, session, &Listing { source, file, line, lit, scroll }, room);
     }
 }
@@ -96,7 +97,8 @@ fn rows(text: &str, columns: usize) -> Vec<Row<'_>> {
         let code = code[..code.floor_char_boundary(LINE_BYTES)].trim_end();
         let mut start = 0;
         for row in 0..ROWS_PER_LINE {
-            let (rest, mut used) = (&code[start..], indent);
+            let rest = &code[start..];
+            let mut used = indent;
             let overflow = rest.find(|letter: char| {
                 used += letter.width().unwrap_or(1);
                 used > columns
@@ -104,7 +106,8 @@ fn rows(text: &str, columns: usize) -> Vec<Row<'_>> {
             let space = |end: usize| rest[..end].rfind(' ').filter(|&space| 2 * space > end);
             let length = overflow.map_or(rest.len(), |end| space(end).map_or(end, |it| it + 1));
             rows.push(Row { number, indent, code, part: start..start + length });
-            (start, indent) = (start + length, indent + if row == 0 { 4 } else { 0 });
+            start += length;
+            indent += if row == 0 { 4 } else { 0 };
             if overflow.is_none() || length == 0 {
                 break;
             }
@@ -114,20 +117,22 @@ fn rows(text: &str, columns: usize) -> Vec<Row<'_>> {
 }
 
 fn listing(painter: &mut Painter, session: &FarmSession, listing: &Listing, area: Rect) {
-    let (lines, file) = (listing.source.text.lines().count().max(1), listing.file);
+    let lines = listing.source.text.lines().count().max(1);
+    let file = listing.file;
     let plain = Style { face: Face::Code, ..painter.plain(1.0) };
     let to_fit_across = plain.size * area.width() / (COLUMNS * plain.width_of("0"));
     let to_fit = to_fit_across.min(area.height() / (lines as f32 * LEADING)).min(painter.unit);
     // Rather than shrink past this, the code wraps and scrolls.
     let least = painter.unit.min(LEAST_SIZE).max(0.74 * painter.unit);
     let style = Style { size: to_fit.max(least).floor().max(1.0), ..plain };
-    let (height, letter) = ((style.size * LEADING).round(), style.width_of("0"));
+    let height = (style.size * LEADING).round();
+    let letter = style.width_of("0");
     let digits = (lines.ilog10().max(1) + 1) as f32;
     let columns = ((area.width() - 2.0) / letter - digits - 2.2).max(8.0) as usize;
     let all = rows(&listing.source.text, columns);
     let visible = ((area.height() / height) as usize).max(1);
-    let (lit, last_top) =
-        (all.partition_point(|row| row.number < listing.line), all.len().saturating_sub(visible));
+    let lit = all.partition_point(|row| row.number < listing.line);
+    let last_top = all.len().saturating_sub(visible);
     // Scrolling by half pages keeps the text still while a loop runs.
     let half = (visible / 2).max(1);
     let following = (lit.saturating_sub(half / 2) / half * half).min(last_top);
@@ -138,7 +143,8 @@ fn listing(painter: &mut Painter, session: &FarmSession, listing: &Listing, area
     }
     let mut room = area;
     for shown in all.iter().skip(top).take(visible) {
-        let (mut row, number) = (room.cut_top(height), shown.number);
+        let mut row = room.cut_top(height);
+        let number = shown.number;
         painter.canvas.pointable.lines.extend((file == FileId::MAIN).then_some((number, row)));
         if number == listing.line {
             painter.card(row, 0.2 * height, listing.lit);
@@ -147,7 +153,8 @@ fn listing(painter: &mut Painter, session: &FarmSession, listing: &Listing, area
         if !session.is_race() {
             painter.on_click(row, move |_| CodeRequest::ToggleBreakpoint(file, number));
         }
-        let (dot, gutter) = (row.cut_left(1.2 * letter), row.cut_left(digits * letter + 1.0));
+        let dot = row.cut_left(1.2 * letter);
+        let gutter = row.cut_left(digits * letter + 1.0);
         let stops = session.breakpoints.contains(&(file, number));
         if hovered || (stops && shown.part.start == 0) {
             let colour = palette::ALARM.with_alpha(if stops { 1.0 } else { 0.3 });
@@ -164,7 +171,8 @@ fn listing(painter: &mut Painter, session: &FarmSession, listing: &Listing, area
 
 fn variables(painter: &mut Painter, lane: &LaneView, room: &mut Rect) {
     let Some(history) = lane.run.history() else { return };
-    let (height, gap) = (1.3 * painter.unit, 0.2 * painter.unit);
+    let height = 1.3 * painter.unit;
+    let gap = 0.2 * painter.unit;
     let lines = if room.height() > 20.0 * painter.unit { 3 } else { 2 };
     let area = room.cut_bottom(lines as f32 * (height + gap)).padded(0.0, gap / 2.0);
     room.cut_bottom(gap);
@@ -175,7 +183,8 @@ fn variables(painter: &mut Painter, lane: &LaneView, room: &mut Rect) {
     let mut named = HashSet::new();
     variables.retain(|(name, _)| named.insert(name.clone()));
     for (name, value) in variables {
-        let (text, style) = (format!("{name} = {value}"), painter.plain(0.85));
+        let text = format!("{name} = {value}");
+        let style = painter.plain(0.85);
         let width = (style.width_of(&text) + 0.8 * painter.unit).min(area.width());
         if row.is_some_and(|row| row.width() < width) {
             row = rows.next();

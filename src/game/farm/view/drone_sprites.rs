@@ -32,7 +32,8 @@ pub(super) fn place(
     let painter = &mut drawing.painter(Layer::Drone);
     let on_bare_ground = session.bare.as_ref().is_some_and(|bare| bare.hides_cacti);
     for lane in farm.lanes() {
-        let (layout, cell) = (lane.layout, lane.layout.grid.cell);
+        let layout = lane.layout;
+        let cell = lane.layout.grid.cell;
         let alone = farm.drones_flying(&lane) < 2;
         let spin = playback.time().min(lane.run.duration()).rem_euclid(1024.0) as f32;
         for (drone, &entity) in farm.drones(&lane).zip(lane.state.drones.values()) {
@@ -82,9 +83,10 @@ fn drone_side(cell: f32, field: f32, followed: bool) -> f32 {
 /// nor the four that it can compare with. Above a single row there is nothing to hide.
 fn hovering_place(cell: f32, side: f32, is_one_row: bool) -> Vec2 {
     let beyond_corner = (vec2(0.56, 0.28) * side - vec2(0.33, 0.2) * cell).max(Vec2::ZERO);
-    match is_one_row {
-        true => Vec2::NEG_Y * (0.5 * cell + 0.2 * side),
-        false => (0.5 * cell + beyond_corner) * vec2(1.0, -1.0),
+    if is_one_row {
+        Vec2::NEG_Y * (0.5 * cell + 0.2 * side)
+    } else {
+        (0.5 * cell + beyond_corner) * vec2(1.0, -1.0)
     }
 }
 
@@ -95,8 +97,9 @@ fn poses(drone: &DronePartsItem, run: &Run, layout: &LaneLayout, time: f64) -> V
     let Some((Step { command: Command::Move(direction), .. }, from, progress)) = under_way else {
         return vec![Pose { ground: here, tilt: 0.0, opacity: 1.0 }];
     };
-    let (from, stride, gone) =
-        (layout.centre(from), direction.on_screen() * layout.grid.cell, eased(progress));
+    let from = layout.centre(from);
+    let stride = direction.on_screen() * layout.grid.cell;
+    let gone = eased(progress);
     let tilt = 0.22 * direction.on_screen().x * hump(progress);
     let entering = Pose { ground: here - stride * (1.0 - gone), tilt, opacity: 1.0 };
     if (from + stride).distance(here) < 0.5 {
@@ -109,7 +112,8 @@ fn poses(drone: &DronePartsItem, run: &Run, layout: &LaneLayout, time: f64) -> V
 
 /// A light and a frame on the drone's cell. The followed drone also has notches on the field's rim.
 fn ground_marks(painter: &mut Painter, pose: &Pose, layout: &LaneLayout, followed: bool) {
-    let (cell, colour) = (layout.grid.cell, palette::DRONE.with_alpha(pose.opacity));
+    let cell = layout.grid.cell;
+    let colour = palette::DRONE.with_alpha(pose.opacity);
     painter.layer = Layer::UnderPieces;
     let light =
         Placement::new(pose.ground, cell).tinted(Srgba::WHITE.with_alpha(0.3 * pose.opacity));
@@ -118,9 +122,11 @@ fn ground_marks(painter: &mut Painter, pose: &Pose, layout: &LaneLayout, followe
         painter.glyph(Glyph::Square, light);
     }
     painter.glyph(Glyph::Ring, Placement::new(pose.ground, cell + 2.0).tinted(colour));
-    let (frame, field) = (layout.frame, layout.window);
+    let frame = layout.frame;
+    let field = layout.window;
     if followed && field.size().max_element() > 12.0 * cell && field.contains(pose.ground) {
-        let (near, far) = (pose.ground - cell / 2.0, pose.ground + cell / 2.0);
+        let near = pose.ground - cell / 2.0;
+        let far = pose.ground + cell / 2.0;
         for notch in [
             Rect::new(frame.min.x, near.y, field.min.x, far.y),
             Rect::new(field.max.x, near.y, frame.max.x, far.y),

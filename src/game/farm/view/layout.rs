@@ -68,9 +68,10 @@ impl LaneLayout {
             (0.4 * unit).min(narrowest / 50.0).max(2.0).round().min((narrowest / 16.0).floor());
         let count = uvec2(extent.width().into(), extent.height().into());
         let fit = |room: Rect| CellGrid::fit(room.inflate(-rim), count, 7.0 * unit);
-        let grid = match figure {
-            true => fit(room.cut_top((fit(room).cell + 2.0 * rim).min(0.3 * room.height()))),
-            false => fit(room),
+        let grid = if figure {
+            fit(room.cut_top((fit(room).cell + 2.0 * rim).min(0.3 * room.height())))
+        } else {
+            fit(room)
         };
         let frame = grid.area().inflate(rim);
         let figure = figure.then(|| {
@@ -124,7 +125,8 @@ impl LaneLayout {
         let mut column =
             group.middle(vec2(group.width(), (TITLE + COUNTERS + 2.0 * QUEUE + 2.0 * GAP) * unit));
         let mut next = |height: f32| column.with_gap(Rect::cut_top, height * unit, GAP * unit);
-        let (title, counters) = (next(TITLE), next(COUNTERS));
+        let title = next(TITLE);
+        let counters = next(COUNTERS);
         Self { title, counters, queue: Some(next(2.0 * QUEUE)), ..field }
     }
 
@@ -144,7 +146,8 @@ impl LaneLayout {
     }
 
     fn alone(mut area: Rect, session: &FarmSession, extent: Extent, unit: f32) -> Self {
-        let (view, Vec2 { x: width, y: height }) = (session.view(), area.size());
+        let view = session.view();
+        let Vec2 { x: width, y: height } = area.size();
         let wide = (width >= ROOM_FOR_CODE * unit && width > 1.2 * height)
             || (view == FarmView::Code && width > 1.4 * height);
         let scripted = matches!(session.setup.sorters[..], [Sorter::Script(_)]);
@@ -153,14 +156,15 @@ impl LaneLayout {
         let has_code = view == FarmView::Code
             || (view == FarmView::Field && session.code_if_room && worth_showing);
         let has_code = has_code && !session.has_editor;
-        let code = has_code.then(|| match wide {
-            true => {
+        let code = has_code.then(|| {
+            if wide {
                 area.with_gap(Rect::cut_right, (0.47 * width).min(36.0 * unit), 2.0 * GAP * unit)
+            } else {
+                area.with_gap(Rect::cut_bottom, 0.4 * height, GAP * unit)
             }
-            false => area.with_gap(Rect::cut_bottom, 0.4 * height, GAP * unit),
         });
-        let (figure, has_queue) =
-            (view.needs_one_row(), !has_code || wide || area.height() > 34.0 * unit);
+        let figure = view.needs_one_row();
+        let has_queue = !has_code || wide || area.height() > 34.0 * unit;
         let stacked = Self::stacked(area, extent, figure, has_queue, unit);
         let beside = Self::beside(area, extent, figure, unit);
         let column_fits = if has_code { !wide && area.height() > 15.0 * unit } else { !figure };
@@ -207,7 +211,8 @@ pub(super) fn lay_out(
                 activity.redraw();
             }
             let cell = new.window.size().max_element() / f32::from(cells);
-            (new.grid, new.focus) = (new.grid.magnified(cell, focus), Some(focus));
+            new.grid = new.grid.magnified(cell, focus);
+            new.focus = Some(focus);
         }
         *layout = new;
     }

@@ -19,7 +19,8 @@ pub(super) fn draw(
         return;
     }
     let fills_frame = drawing.area.fills_frame;
-    let (painter, time) = (&mut drawing.painter(Layer::Captions), playback.time());
+    let painter = &mut drawing.painter(Layer::Captions);
+    let time = playback.time();
     let lanes: Vec<_> = farm.lanes().collect();
     let Some(scoreboard) = *scoreboard else {
         return lanes.iter().for_each(|lane| header_beside_the_player(painter, lane));
@@ -34,7 +35,8 @@ pub(super) fn draw(
         chart(painter, (&lanes, &colours), playback, scoreboard.chart);
     }
     if fills_frame {
-        let (language, is_over) = (painter.language(), is_decided(&finishes));
+        let language = painter.language();
+        let is_over = is_decided(&finishes);
         painter.canvas.result = is_over
             .then(|| (headline(language, &lanes, &finishes), verdict(language, &lanes, &finishes)));
         return;
@@ -63,7 +65,8 @@ fn header(
     view: FarmView,
     time: f64,
 ) {
-    let (mut title, unit) = (lane.layout.title, painter.unit);
+    let mut title = lane.layout.title;
+    let unit = painter.unit;
     let badge = match (kind, place) {
         (_, Some(place)) => Some(say!(painter, "place", place)),
         (FinishKind::Unsorted, _) => Some(say!(painter, "place-unsorted")),
@@ -89,7 +92,8 @@ fn header(
     title.cut_left(0.3 * unit);
     painter.write(lane.run.name(painter.language()), title, painter.bold(1.25));
 
-    let (run, passes) = (lane.run, lane.passes_begun(time).len());
+    let run = lane.run;
+    let passes = lane.passes_begun(time).len();
     let ticks = say!(painter, format!("count-{}", run.clock.message()), count = run.ticks_by(time));
     let second = match lane.harvesting {
         _ if view == FarmView::Weave && passes > 0 && time > 0.0 => {
@@ -108,7 +112,8 @@ fn header(
         }
         _ => say!(painter, "count-swaps", count = lane.state.tally.swaps),
     };
-    let (both, style) = (format!("{ticks} · {second}"), painter.faint(0.95));
+    let both = format!("{ticks} · {second}");
+    let style = painter.faint(0.95);
     let fits = style.width_of(&both) < 1.25 * lane.layout.counters.width();
     painter.write(if fits { both } else { ticks }, lane.layout.counters, style);
 }
@@ -145,7 +150,8 @@ fn chart(
     let scale = vec2(clock.ticks_per_unit() as f32, 1.0);
     let samples = lanes.iter().flat_map(|lane| &lane.chart_data.disorder);
     let most = samples.copied().fold(Vec2::ZERO, Vec2::max);
-    let (chart, now) = (Chart::new(painter, inside, most * scale), playback.time() as f32);
+    let chart = Chart::new(painter, inside, most * scale);
+    let now = playback.time() as f32;
     for (lane, &colour) in lanes.iter().zip(colours) {
         let samples = &lane.chart_data.disorder;
         let past = samples.partition_point(|sample| sample.x <= now);
@@ -178,8 +184,10 @@ fn results(
     let headings = [clock.message(), "moves", "swaps"].map(|id| say!(painter, id));
     let mut rows = vec![(None, say!(painter, "results"), headings, painter.faint(0.85))];
     for index in race::ranking(finishes) {
-        let (lane, is_first) = (&lanes[index], finishes[index].place(finishes) == Some(1));
-        let (tally, size) = (lane.state.tally, 0.68 * row_height / unit);
+        let lane = &lanes[index];
+        let is_first = finishes[index].place(finishes) == Some(1);
+        let tally = lane.state.tally;
+        let size = 0.68 * row_height / unit;
         let figures = [lane.run.ticks_by(time), tally.moves, tally.swaps].map(grouped);
         let style = if is_first { painter.bold(size) } else { painter.plain(size) };
         rows.push((colours.get(index), lane.run.name(painter.language()), figures, style));
@@ -211,7 +219,8 @@ fn headline(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> Stri
     let placed = placed_lanes(finishes);
     let [first, second] = [0, 1].map(|place| placed.get(place).map(|&lane| lanes[lane].run));
     let Some(first) = first else { return say!(language, "result-none") };
-    let (winner, best) = (first.name(language), first.ticks_by(f64::INFINITY));
+    let winner = first.name(language);
+    let best = first.ticks_by(f64::INFINITY);
     match second.map(|run| run.ticks_by(f64::INFINITY)) {
         None => say!(language, "result-wins", winner),
         Some(next) if next == best => say!(language, "result-tie"),
@@ -237,7 +246,9 @@ fn verdict(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> Strin
         Advantage::FewerMovesButMoreSwaps => "verdict-moves",
         Advantage::FewerSwaps => "verdict-swaps",
     };
-    let (won, lost) = (finishes[winner].tally, finishes[second].tally);
-    let (moves, swaps) = (won.moves.abs_diff(lost.moves), won.swaps.abs_diff(lost.swaps));
+    let won = finishes[winner].tally;
+    let lost = finishes[second].tally;
+    let moves = won.moves.abs_diff(lost.moves);
+    let swaps = won.swaps.abs_diff(lost.swaps);
     say!(language, id, winner = name(winner), second = name(second), moves, swaps)
 }

@@ -26,10 +26,13 @@ pub(super) fn arrange(
     picture: &PictureArea,
     session: &FarmSession,
 ) -> (Vec<LaneLayout>, Scoreboard) {
-    let (area, unit, count) = (picture.room(), picture.unit(), session.setup.sorters.len());
-    let places = match picture.fills_frame {
-        true => chart_alone(area, unit).to_vec(),
-        false => vec![scoreboard_beside(area, count, unit), scoreboard_below(area, count, unit)],
+    let area = picture.room();
+    let unit = picture.unit();
+    let count = session.setup.sorters.len();
+    let places = if picture.fills_frame {
+        chart_alone(area, unit).to_vec()
+    } else {
+        vec![scoreboard_beside(area, count, unit), scoreboard_below(area, count, unit)]
     };
     let candidates = places.into_iter().flat_map(|(room, scoreboard)| {
         (1..=count).map(move |columns| (lanes(room, session, columns, unit), scoreboard))
@@ -55,7 +58,8 @@ pub(super) fn arrange(
 /// With no chart, with one beside, and with one below. The results go in the heading's place.
 fn chart_alone(area: Rect, unit: f32) -> [(Rect, Scoreboard); 3] {
     let alone = |chart| Scoreboard { chart, results: Rect::EMPTY };
-    let (mut left, mut top) = (area, area);
+    let mut left = area;
+    let mut top = area;
     let beside = left.with_gap(
         Rect::cut_right,
         (0.25 * area.width()).max(NARROWEST_CHART * unit),
@@ -97,7 +101,8 @@ fn lanes(room: Rect, session: &FarmSession, columns: usize, unit: f32) -> Vec<La
     // Slots close up around what they hold, so that the lanes stand together in the middle.
     let fill = |room: Rect| -> Vec<LaneLayout> {
         let slots = Cut::rows(room, rows, GAP * unit).enumerate().flat_map(|(row, area)| {
-            let (in_row, gap) = (columns.min(count - row * columns), 1.5 * GAP * unit);
+            let in_row = columns.min(count - row * columns);
+            let gap = 1.5 * GAP * unit;
             let width = (area.width() + gap) * in_row as f32 / columns as f32 - gap;
             area.middle(area.size().with_x(width)).columns(in_row, gap)
         });
@@ -117,7 +122,8 @@ fn lanes(room: Rect, session: &FarmSession, columns: usize, unit: f32) -> Vec<La
 
 /// The field is measured in `field_unit`s, which cap the size of its cells.
 pub(super) fn lane(slot: Rect, session: &FarmSession, field_unit: f32, unit: f32) -> LaneLayout {
-    let (extent, view) = (session.field.extent(), session.view());
+    let extent = session.field.extent();
+    let view = session.view();
     let fit = |room| LaneLayout::field(room, extent, view.needs_one_row(), field_unit);
     // In a very low slot the captions give way, so that there is still a field.
     let caption_unit = unit.min(0.5 * slot.height() / (NAME + COUNTERS));

@@ -48,8 +48,8 @@ fn bars(
 ) {
     let largest = farm.session.farm.largest();
     painter.canvas.pointable.bars.push((lane.layout.grid, area));
-    let (inside, width) =
-        (area.padded(0.0, 0.5 * painter.unit), (0.78 * lane.layout.grid.cell).max(1.0));
+    let inside = area.padded(0.0, 0.5 * painter.unit);
+    let width = (0.78 * lane.layout.grid.cell).max(1.0);
     for (_, cell, size) in farm.cacti(lane) {
         let height = inside.height() * f32::from(size.0.get() + 1) / f32::from(largest.get() + 1);
         let centre = vec2(x_of(cell.0), inside.max.y - height / 2.0);
@@ -68,7 +68,9 @@ fn weave(
     most_passes: usize,
     area: Rect,
 ) {
-    let (unit, position, largest) = (painter.unit, lane.state.steps_done, farm.parts().0.largest());
+    let unit = painter.unit;
+    let position = lane.state.steps_done;
+    let largest = farm.parts().0.largest();
     let mut inside = area.padded(0.0, 0.6 * unit);
     if position > 0 {
         // An arrow from below would end on the line of the cactus that began in that cell.
@@ -77,7 +79,8 @@ fn weave(
     let turtle = weave.turtle();
     let legend = inside.cut_bottom(1.2 * unit).padded(0.5 * unit, 0.0);
     let text = say!(painter, if turtle.is_some() { "weave-with-turtle" } else { "weave-legend" });
-    let (min, max) = (legend.min + 0.6 * unit * Vec2::Y, legend.max + 0.5 * unit * Vec2::Y);
+    let min = legend.min + 0.6 * unit * Vec2::Y;
+    let max = legend.max + 0.5 * unit * Vec2::Y;
     painter.write(text, Rect { min, max }, painter.faint(0.85).centred());
     let rung = inside.height() / most_passes as f32;
     let y_of = |stop: f32| inside.min.y + stop * rung;
@@ -102,9 +105,10 @@ fn weave(
             farm.cacti(lane).find(|(cactus, ..)| cactus.0 == path.id).filter(|_| beyond > 0.0);
         points
             .extend(now.map(|(_, cell, _)| vec2(x_of(cell.0), y_of(passed as f32 - 1.0 + beyond))));
-        let (width, colour) = match Some(path.id) == turtle {
-            true => (2.0 * width, painter.colours.accent),
-            false => (width, size_colour(painter, path.size, largest)),
+        let (width, colour) = if Some(path.id) == turtle {
+            (2.0 * width, painter.colours.accent)
+        } else {
+            (width, size_colour(painter, path.size, largest))
         };
         painter.line(&points, width, colour);
         points.last().into_iter().for_each(|&head| painter.dot(head, 1.8 * width, colour));

@@ -32,7 +32,8 @@ pub(super) fn draw(
     area: Rect,
 ) {
     let most = bands.iter().flat_map(|band| &band.values).fold(1.0, |most, it| it.1.max(most));
-    let (unit, values) = (painter.unit, Rect::new(0.0, 0.0, 1.04 * most as f32, 1.0));
+    let unit = painter.unit;
+    let values = Rect::new(0.0, 0.0, 1.04 * most as f32, 1.0);
     let chart = Chart::across(painter, area.padded(0.4 * unit, 0.0), values);
     let x_of = |value: f64| chart.at(vec2(value as f32, 0.0)).x;
     let mut dots = Vec::new();
@@ -55,7 +56,8 @@ pub(super) fn draw(
             continue;
         }
 
-        let (row, count) = (row.padded(0.0, 0.14 * row.height()), band.values.len());
+        let row = row.padded(0.0, 0.14 * row.height());
+        let count = band.values.len();
         band.values.sort_by(|a, b| a.1.total_cmp(&b.1));
         let stride = count.div_ceil(MOST_DOTS).max(1);
         let is_drawn = |rank| rank % stride == 0 || rank < 20 || rank + 20 >= count;
@@ -66,7 +68,8 @@ pub(super) fn draw(
             painter.dot(centre, 0.42 * unit, colour.with_alpha(0.6));
             dots.push((centre, band.lane, seed, value));
         }
-        let (mean, top) = (x_of(band.mean), row.min.y - 2.0);
+        let mean = x_of(band.mean);
+        let top = row.min.y - 2.0;
         painter.fill(Rect::new(mean - 1.0, top, mean + 1.0, row.max.y + 2.0), painter.colours.ink);
         if band.margin > 0.0 {
             let [low, high] = [-band.margin, band.margin]
@@ -93,7 +96,8 @@ fn open_on_click(painter: &mut Painter, setup: &FarmSetup, lane: usize, seed: Se
     let mut shown = FarmSetup { view: FarmView::Field, ..setup.clone() };
     shown.series.seed = seed;
     if setup.rules.is_some() {
-        (shown.sorters, shown.looks) = (vec![setup.sorters[lane].clone()], default());
+        shown.sorters = vec![setup.sorters[lane].clone()];
+        shown.looks = default();
     }
     painter.on_click(area, move |_| Open(Subject::from(shown.clone())));
 }

@@ -54,13 +54,15 @@ pub(super) fn place(
     mut commands: Commands,
 ) {
     let (session, _) = farm.parts();
-    let (largest, heat_map) = (session.largest(), session.view() == FarmView::Heat);
+    let largest = session.largest();
+    let heat_map = session.view() == FarmView::Heat;
     let hides_cacti = session.bare.as_ref().is_some_and(|bare| bare.hides_cacti);
     // One scale for all lanes, so that their maps can be compared.
     let most_visits = |lane: LaneView| Some(lane.chart_data.visits.as_ref()?.most());
     let hottest = farm.lanes().filter_map(most_visits).fold(1, u32::max);
     for lane in farm.lanes() {
-        let (layout, has_sprites) = (lane.layout, has_sprites(lane.state.extent));
+        let layout = lane.layout;
+        let has_sprites = has_sprites(lane.state.extent);
         let placer = CactusPlacer {
             layout,
             clip: Some(layout.window).filter(|&window| window != layout.grid.area()),

@@ -12,8 +12,11 @@ use bevy::prelude::*;
 
 pub(super) fn draw(trials: ActiveSession<(&Trials, Has<Guided>)>, mut drawing: Drawing) {
     let (session @ Trials { setup, results, .. }, guided) = *trials;
-    let (mut room, painter) = (drawing.area.room(), &mut drawing.painter(Layer::Captions));
-    let (unit, trials, language) = (painter.unit, setup.trials, painter.language());
+    let mut room = drawing.area.room();
+    let painter = &mut drawing.painter(Layer::Captions);
+    let unit = painter.unit;
+    let trials = setup.trials;
+    let language = painter.language();
     let clock = say!(painter, setup.clock.message());
     let growth_heading = say!(painter, "growth-heading", clock = clock.as_str());
     match results {
@@ -57,9 +60,10 @@ pub(super) fn draw(trials: ActiveSession<(&Trials, Has<Guided>)>, mut drawing: D
             growth(painter, setup, results, inside);
         }
         Some(Results::Sorts(results)) => {
-            let growth_area = match room.width() > 1.5 * room.height() {
-                true => room.with_gap(Rect::cut_right, 0.4 * room.width(), 0.6 * unit),
-                false => room.with_gap(Rect::cut_bottom, 0.38 * room.height(), 0.6 * unit),
+            let growth_area = if room.width() > 1.5 * room.height() {
+                room.with_gap(Rect::cut_right, 0.4 * room.width(), 0.6 * unit)
+            } else {
+                room.with_gap(Rect::cut_bottom, 0.38 * room.height(), 0.6 * unit)
             };
             let id = if guided { "spread-heading" } else { "spread-heading-to-click" };
             let heading =
@@ -102,9 +106,12 @@ fn sort_band(lane: usize, result: &TrialResults, setup: &FarmSetup, language: La
 }
 
 fn farm_band(standing: &Standing, setup: &FarmSetup, language: Language) -> Band {
-    let (lane, times, trials) = (standing.lane, standing.times(), standing.runs.len());
+    let lane = standing.lane;
+    let times = standing.times();
+    let trials = standing.runs.len();
     let rank = standing.rank.map(|rank| format!("{rank}. ")).unwrap_or_default();
-    let (mean, margin) = (times.mean_seconds.unwrap_or(0.0), times.margin_seconds.unwrap_or(0.0));
+    let mean = times.mean_seconds.unwrap_or(0.0);
+    let margin = times.margin_seconds.unwrap_or(0.0);
     let [least, most] =
         [times.min_seconds, times.max_seconds].map(|it| format!("{:.1}", it.unwrap_or(0.0)));
     let shown = format!(

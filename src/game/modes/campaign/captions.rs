@@ -31,8 +31,10 @@ pub(super) fn draw(
     mut drawing: Drawing,
 ) {
     let (open, playback, lanes) = *session;
-    let ((banner, room), painter) = (drawing.area.split(), &mut drawing.painter(Layer::Overlay));
-    let (unit, language) = (painter.unit, painter.language());
+    let (banner, room) = drawing.area.split();
+    let painter = &mut drawing.painter(Layer::Overlay);
+    let unit = painter.unit;
+    let language = painter.language();
     task(painter, open, trails::level_stars(open.level, &progress), banner);
     let has_ended =
         playback.is_finished() && harvests.iter_many(lanes).all(|it| it.ending() >= 1.0);
@@ -60,9 +62,10 @@ pub(super) fn draw(
                 CampaignRequest::Rewind,
             );
             let reason = plain_text(reason.say(language));
-            let words = match case.field == open.level.example().field {
-                true => reason,
-                false => say!(painter, "failed-elsewhere", reason),
+            let words = if case.field == open.level.example().field {
+                reason
+            } else {
+                say!(painter, "failed-elsewhere", reason)
             };
             painter.paragraph(&words, inside, painter.bold(1.05));
         }
@@ -81,7 +84,8 @@ pub(super) fn draw(
 }
 
 fn task(painter: &mut Painter, open: &OpenLevel, stars: Stars, mut area: Rect) {
-    let (unit, language) = (painter.unit, painter.language());
+    let unit = painter.unit;
+    let language = painter.language();
     area.cut_bottom(0.6 * unit);
     painter.card(area, 0.6 * unit, painter.colours.paper);
     let mut inside = area.padded(0.9 * unit, 0.4 * unit);
@@ -103,7 +107,8 @@ fn passed(
     is_helped: bool,
     over: Rect,
 ) {
-    let (unit, language) = (painter.unit, painter.language());
+    let unit = painter.unit;
+    let language = painter.language();
     let stars = Stars::won(count, is_helped);
     let heading = match count {
         _ if is_helped => "solved-with-help",
@@ -135,13 +140,17 @@ fn passed(
     ];
     painter.buttons(buttons, room.with_gap(Rect::cut_bottom, 3.0 * unit, 0.6 * unit));
     let is_farm = open.level.goal.rules().is_some();
-    let shown = |ticks: u64| match is_farm {
-        true => format!("{:.1}", ticks as f64 / GAME_TICKS_PER_SECOND as f64),
-        false => grouped(ticks),
+    let shown = |ticks: u64| {
+        if is_farm {
+            format!("{:.1}", ticks as f64 / GAME_TICKS_PER_SECOND as f64)
+        } else {
+            grouped(ticks)
+        }
     };
-    let words = match is_farm {
-        true => say!(painter, "level-passed-farm", fields, seconds = shown(ticks)),
-        false => say!(painter, "level-passed", fields, ticks),
+    let words = if is_farm {
+        say!(painter, "level-passed-farm", fields, seconds = shown(ticks))
+    } else {
+        say!(painter, "level-passed", fields, ticks)
     };
     painter.paragraph(&words, room.cut_top(3.0 * unit), painter.plain(1.1).centred());
     let most = bars.last().map_or(1, |&(ticks, ..)| ticks.max(1));

@@ -25,7 +25,8 @@ pub(super) fn show(
     (mut input, mut notice): (ResMut<EditorInput>, ResMut<Notice>),
 ) {
     let (open, session, playback, children) = session.into_inner();
-    let (open, panel) = (open.into_inner(), &mut panel);
+    let open = open.into_inner();
+    let panel = &mut panel;
     if std::mem::take(&mut open.gives_up_keyboard) {
         ui.memory_mut(|memory| memory.stop_text_input());
     }

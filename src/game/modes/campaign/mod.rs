@@ -94,7 +94,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_screen(ScreenInfo {
         back: || Open(Trail::Campaign).into(),
-        ..ScreenInfo::new(SCREEN, Opens::ShareCode, keys)
+        ..ScreenInfo::new(SCREEN, ImportKind::ShareCode, keys)
     })
     .add_panel(Slot::Code(SCREEN), editor::show)
     .add_request(open_level)
@@ -149,7 +149,7 @@ fn open_level(
     In(Open(CampaignLevel(id))): In<Open<CampaignLevel>>,
     (mut progress, language): (ResMut<CampaignProgress>, Res<CurrentLanguage>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let level = campaign::level(id).ok_or_else(|| message!("refused-no-puzzle"))?;
     debug!(id, "level opened");
     progress.last_open = Some(id.into());
@@ -183,20 +183,23 @@ fn play(
     (mut progress, language): (ResMut<CampaignProgress>, Res<CurrentLanguage>),
     saves: Option<Res<Saves>>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let (mut open, mut farm, mut playback) = session.into_inner();
     let level = open.level;
     match request {
         CampaignRequest::Run => {
             let program = open.program.clone().map_err(|error| error_with_place(&error))?;
-            (open.verdict, open.gives_up_keyboard) = (None, true);
+            open.verdict = None;
+            open.gives_up_keyboard = true;
             open.judging = Some(Job::start(move |token| {
                 let verdict = level.judge(&program, token);
                 (program, verdict)
             }));
         }
         CampaignRequest::Rewind => {
-            (open.verdict, open.judging, farm.setup.harvest) = (None, None, false);
+            open.verdict = None;
+            open.judging = None;
+            farm.setup.harvest = false;
             playback.rest_at(0.0);
         }
         CampaignRequest::Hint => {
@@ -227,7 +230,7 @@ fn show_imported_script(
     _: In<SavesImported>,
     mut open: Single<&mut OpenLevel>,
     mut progress: ResMut<CampaignProgress>,
-) -> Outcome {
+) -> RequestResult {
     open.show_saved_script(&mut progress);
     Ok(())
 }
@@ -251,7 +254,7 @@ fn record_pass(level: &Level, ticks: u64, script: &str, progress: &mut Campaign)
 fn watch_verdict(
     session: Single<(&mut OpenLevel, &mut FarmSession, &mut Playback)>,
     (mut progress, mut activity): (ResMut<CampaignProgress>, ResMut<Activity>),
-) -> Outcome {
+) -> RequestResult {
     let (mut open, mut farm, mut playback) = session.into_inner();
     open.judging.take_if(|job| job.token.is_cancelled());
     if let Some(job) = &open.judging {
@@ -259,7 +262,8 @@ fn watch_verdict(
         activity.list_job("work-judging", SCREEN, job);
     }
     let Some((program, verdict)) = Job::take_result(&mut open.judging)? else { return Ok(()) };
-    let (level, breakpoints) = (open.level, std::mem::take(&mut farm.breakpoints));
+    let level = open.level;
+    let breakpoints = std::mem::take(&mut farm.breakpoints);
     let (case, marks) = match &verdict {
         &Verdict::Passed { ticks, stars, .. } => {
             debug!(ticks, stars, "level passed");

@@ -20,7 +20,7 @@ const SLIDES_AHEAD: usize = 256;
 pub struct Autoplay {
     /// Dropping it ends the job.
     slides: SyncCell<Receiver<Slide>>,
-    job: Option<Job<Outcome>>,
+    job: Option<Job<RequestResult>>,
     strength: Strength,
     /// The game's slides after this turn have not been seen yet.
     watched_to: usize,
@@ -40,8 +40,9 @@ impl Autoplay {
 }
 
 impl ClassicItem<'_, '_> {
-    pub fn start_autoplay(&mut self, strength: Strength, records: &mut Records) -> Outcome {
-        let (turn, length) = (self.tiles.turn(), self.tiles.game().slides().len());
+    pub fn start_autoplay(&mut self, strength: Strength, records: &mut Records) -> RequestResult {
+        let turn = self.tiles.turn();
+        let length = self.tiles.game().slides().len();
         if !self.tiles.board().can_slide() {
             return Err(message!("refused-game-over"));
         } else if turn >= LAST_TURN {
@@ -63,14 +64,16 @@ impl ClassicItem<'_, '_> {
     pub fn stop_autoplay(&mut self) {
         let Some(autoplay) = self.coach.autoplay.take() else { return };
         let last_turn = autoplay.watched_to.max(self.tiles.turn());
-        let (game, playback) = (&mut self.tiles.session.game, &mut *self.tiles.playback);
+        let game = &mut self.tiles.session.game;
+        let playback = &mut *self.tiles.playback;
         game.forget_after(last_turn);
         playback.set_span(0.0, game.slides().len() as f64, false);
         playback.glide_to(playback.destination());
     }
 
-    pub fn poll_autoplay(&mut self, strength: Strength) -> Outcome {
-        let (game, playback) = (&mut self.tiles.session.game, &mut *self.tiles.playback);
+    pub fn poll_autoplay(&mut self, strength: Strength) -> RequestResult {
+        let game = &mut self.tiles.session.game;
+        let playback = &mut *self.tiles.playback;
         let Some(autoplay) = &mut self.coach.autoplay else { return Ok(()) };
         if !playback.is_playing() {
             self.stop_autoplay();

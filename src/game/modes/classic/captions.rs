@@ -16,8 +16,11 @@ pub(super) fn draw(
     mut drawing: Drawing,
 ) {
     let (ref parts, &Assisted(assisted), coach, loading) = *session;
-    let (game, board, turn) = (&parts.session.game, parts.board(&tiles), parts.turn());
-    let (painter, footer) = (&mut drawing.painter(Layer::Captions), parts.layout.footer);
+    let game = &parts.session.game;
+    let board = parts.board(&tiles);
+    let turn = parts.turn();
+    let painter = &mut drawing.painter(Layer::Captions);
+    let footer = parts.layout.footer;
     let record = records.boards.get(&game.side().get());
     let best = record
         .map_or(0, |record| if assisted { record.best_assisted_score } else { record.best_score });

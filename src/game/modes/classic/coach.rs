@@ -36,7 +36,7 @@ pub struct Coach {
 }
 
 impl ClassicItem<'_, '_> {
-    fn review(&mut self, strength: Strength) -> Outcome {
+    fn review(&mut self, strength: Strength) -> RequestResult {
         self.stop_autoplay();
         let turn = self.tiles.turn();
         if let Some(mistakes) = &self.coach.mistakes {
@@ -54,7 +54,7 @@ impl ClassicItem<'_, '_> {
         Ok(())
     }
 
-    fn poll_review(&mut self) -> Outcome {
+    fn poll_review(&mut self) -> RequestResult {
         self.coach.reviewing.take_if(|job| job.token.is_cancelled());
         if let Some(review) = Job::take_result(&mut self.coach.reviewing)?.transpose()? {
             self.assisted.0 |= self.tiles.game().board(usize::MAX).can_slide();
@@ -88,7 +88,7 @@ fn ask_coach(
     mut classic: ActiveSession<Classic>,
     mut settings: ResMut<Preferences>,
     mut records: ResMut<Records>,
-) -> Outcome {
+) -> RequestResult {
     match request {
         CoachRequest::Hint => {
             classic.stop_autoplay();
@@ -114,7 +114,7 @@ fn poll_coach(
     mut classic: ActiveSession<Classic>,
     settings: Res<Preferences>,
     (mut records, mut activity): (ResMut<Records>, ResMut<Activity>),
-) -> Outcome {
+) -> RequestResult {
     classic.poll_review()?;
     classic.poll_autoplay(settings.strength())?;
     let board = classic.tiles.board();

@@ -34,8 +34,8 @@ fn review(ui: &mut Ui, panel: &mut PanelContext, mistakes: &[RatedSlide], turn: 
     panel.list(ui, |ui, panel| {
         for (place, mistake) in mistakes.iter().enumerate() {
             let name = say!(panel, "slide-number", number = mistake.turn + 1);
-            let (id, cost) =
-                (format!("mistake-{place}"), cost_of(mistake.rating, panel.language()));
+            let id = format!("mistake-{place}");
+            let cost = cost_of(mistake.rating, panel.language());
             if panel.entry(ui, &id, name, cost, mistake.turn == turn).clicked() {
                 panel.send(PlaybackRequest::Seek(mistake.turn as f64));
             }

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((saved_document::<Games>, session::plugin, coach::plugin))
         .add_screen(ScreenInfo {
             swipe: Some(swipe),
-            ..ScreenInfo::new(SCREEN, Opens::Board, keys)
+            ..ScreenInfo::new(SCREEN, ImportKind::Board, keys)
         })
         .add_panel(Slot::Controls(SCREEN), panel::show)
         .add_systems(Update, captions::draw.in_set(Phase::Draw));

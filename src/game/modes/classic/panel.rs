@@ -33,8 +33,8 @@ pub(super) fn show(
     if let Some(seed) = game.seed()
         && panel.button(ui, "compare-players")
     {
-        let (start, players) =
-            (TileStart::Classic(game.side(), seed), Contestant::IN_A_GAME[..4].into());
+        let start = TileStart::Classic(game.side(), seed);
+        let players = Contestant::IN_A_GAME[..4].into();
         panel.open_or_refuse(
             ContestSetup::new(start, players, MovesAllowed::default().0).map(Subject::from),
         );

@@ -61,7 +61,8 @@ impl ClassicItem<'_, '_> {
 
     /// A session with no slides is left out: it may only be waiting for a long game's replay.
     pub fn save(&self, records: &mut Records) {
-        let (game, assisted) = (self.tiles.game(), self.assisted.0);
+        let game = self.tiles.game();
+        let assisted = self.assisted.0;
         let turn = self.coach.turn_before_review.unwrap_or(self.tiles.turn());
         if let Some(seed) = game.seed().filter(|_| !game.slides().is_empty()) {
             let slides = game.slides().into();
@@ -78,8 +79,10 @@ impl ClassicItem<'_, '_> {
         records.current_side = side.get();
         let new = SavedGame { seed, slides: Vec::new(), turn: 0, assisted: false };
         let saved = records.boards.entry(side.get()).or_default().game.get_or_insert(new).clone();
-        let (mut session, turn) = (commands.entity(self.tiles.entity), saved.turn);
-        (self.assisted.0, *self.coach) = (saved.assisted, default());
+        let mut session = commands.entity(self.tiles.entity);
+        let turn = saved.turn;
+        self.assisted.0 = saved.assisted;
+        *self.coach = default();
         if saved.slides.len() <= MOST_SLIDES_REPLAYED_AT_ONCE {
             session.remove::<(Loading, Replay)>();
             self.tiles.restart(saved.replay(side));
@@ -93,8 +96,10 @@ impl ClassicItem<'_, '_> {
     fn slide(&mut self, slide: Slide, records: &mut Records, sounds: &mut SoundQueue) {
         self.stop_autoplay();
         self.save(records);
-        let (turn, length) = (self.tiles.turn(), self.tiles.game().slides().len());
-        let (redoes, had_won) = (self.tiles.would_redo(slide), self.tiles.game().is_won());
+        let turn = self.tiles.turn();
+        let length = self.tiles.game().slides().len();
+        let redoes = self.tiles.would_redo(slide);
+        let had_won = self.tiles.game().is_won();
         if self.tiles.slide(slide, sounds) && !redoes {
             *self.coach = default();
             self.assisted.0 |= turn < length;
@@ -117,7 +122,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_session(launch: Res<Launch>, records: Res<Records>, mut commands: Commands) {
     let wanted = launch.side.filter(|side| Games::SIDES.contains(&side.get()));
-    let (side, seed) = (wanted.unwrap_or(Side::clamped(records.current_side)), launch.series.seed);
+    let side = wanted.unwrap_or(Side::clamped(records.current_side));
+    let seed = launch.series.seed;
     let tiles = TileSession::new(Game::classic(side, seed));
     commands.spawn((
         Session(SCREEN),
@@ -138,7 +144,7 @@ fn play(
     mut classic: Single<Classic>,
     (mut records, mut sounds): (ResMut<Records>, ResMut<SoundQueue>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     classic.save(&mut records);
     let side = classic.tiles.game().side();
     match request {
@@ -176,12 +182,13 @@ fn show_imported_game(
     mut classic: Single<Classic>,
     mut records: ResMut<Records>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let game = classic.tiles.game();
     if let Some(saved) = &classic.record(&mut records).game
         && saved.slides.len() > game.slides().len()
     {
-        let (side, seed) = (game.side(), saved.seed);
+        let side = game.side();
+        let seed = saved.seed;
         classic.load(side, seed, &mut records, &mut commands);
     }
     Ok(())
@@ -191,7 +198,7 @@ fn show_imported_game(
 fn mark_help(
     In(Open(PuzzleBoard(board, _))): In<Open<PuzzleBoard>>,
     mut classic: Single<Classic>,
-) -> Outcome {
+) -> RequestResult {
     let is_live = !classic.tiles.game().slides().is_empty() && board.can_slide();
     classic.assisted.0 |= is_live && board == classic.tiles.board();
     Ok(())
@@ -205,7 +212,7 @@ fn open_saved_scene(
     (mut records, language): (ResMut<Records>, Res<CurrentLanguage>),
     mut settings: ResMut<Preferences>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let Some(TileSetup { start, slides: Slides::These(slides), .. }) = subject.get() else {
         return Ok(());
     };
@@ -238,7 +245,7 @@ fn finish_replay(
     session: Single<(Classic, &mut Replay)>,
     (mut records, mut activity): (ResMut<Records>, ResMut<Activity>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let (mut classic, mut replay) = session.into_inner();
     activity.wait_for_work();
     if let Some(game) = replay.0.poll() {

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     field_saves::plugin(app);
     app.add_screen(ScreenInfo {
         chrome: Chrome::Workshop,
-        ..ScreenInfo::new(SCREEN, Opens::Field, keys)
+        ..ScreenInfo::new(SCREEN, ImportKind::Field, keys)
     })
     .add_panel(Slot::Controls(SCREEN), panel::show)
     .add_panel(Slot::LastControls(SCREEN), field_controls::view)
@@ -73,7 +73,7 @@ fn spawn_session(launch: Res<Launch>, mut workshop: ResMut<SavedWorkshop>, mut c
 fn change_strategy(
     In(request): In<StrategyRequest>,
     session: ActiveSession<(&mut FarmSession, &mut Playback)>,
-) -> Outcome {
+) -> RequestResult {
     let (mut session, mut playback) = session.into_inner();
     let sorter = match request {
         StrategyRequest::Choose(sorter) => sorter,
@@ -87,7 +87,7 @@ fn change_strategy(
     Ok(())
 }
 
-fn open_saved_scene(In(Open(subject)): In<Open<Subject>>, mut commands: Commands) -> Outcome {
+fn open_saved_scene(In(Open(subject)): In<Open<Subject>>, mut commands: Commands) -> RequestResult {
     match subject.get::<FarmSetup>() {
         Some(setup) if setup.rules.is_some() && setup.view == FarmView::Trials => {
             commands.request(RankScripts(setup.clone().into()))

@@ -13,7 +13,8 @@ pub(super) fn show(
     session: ActiveSession<(&FarmSession, &Playback)>,
     scripts: Res<ScriptList>,
 ) {
-    let ((session, playback), panel) = (*session, &mut panel);
+    let (session, playback) = *session;
+    let panel = &mut panel;
     panel.heading(ui, "strategy");
     let names: Vec<_> = scripts.0.iter().map(|script| script.name.as_str()).collect();
     let clicked = field_controls::strategies(ui, panel, session, &names);

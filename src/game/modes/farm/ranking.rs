@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         tab: SCREEN,
         chrome: Chrome::Workshop,
         back: || SCREEN.into(),
-        ..ScreenInfo::new(RANKING_SCREEN, Opens::Field, Vec::new)
+        ..ScreenInfo::new(RANKING_SCREEN, ImportKind::Field, Vec::new)
     })
     .add_panel(Slot::Controls(RANKING_SCREEN), panel)
     .add_request(rank);
@@ -51,7 +51,7 @@ impl RankScripts {
     }
 }
 
-fn rank(In(RankScripts(setup)): In<RankScripts>, mut commands: Commands) -> Outcome {
+fn rank(In(RankScripts(setup)): In<RankScripts>, mut commands: Commands) -> RequestResult {
     Trials::open(*setup, RANKING_SCREEN, &mut commands);
     Ok(())
 }

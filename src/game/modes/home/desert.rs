@@ -28,7 +28,8 @@ impl Request for Shuffle {}
 
 impl Desert {
     fn new(seed: Seed) -> Self {
-        let (mut sizes, mut rng) = ((0..CACTI).map(usize::from).collect::<Vec<_>>(), seed.rng());
+        let mut sizes = (0..CACTI).map(usize::from).collect::<Vec<_>>();
+        let mut rng = seed.rng();
         let any_left = |_| Size::clamped(sizes.swap_remove(rng.below(sizes.len())));
         let trace =
             Strategy::CocktailBounded.sort(&Field::from_fn(Extent::clamped(CACTI, 1), any_left));
@@ -42,7 +43,7 @@ impl Desert {
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Desert::new(Seed(2))).add_request(
-        |_: In<Shuffle>, mut desert: ResMut<Desert>| -> Outcome {
+        |_: In<Shuffle>, mut desert: ResMut<Desert>| -> RequestResult {
             *desert = Desert::new(desert.seed.nth(1));
             Ok(())
         },
@@ -53,7 +54,8 @@ pub(super) fn draw(mut desert: ResMut<Desert>, mut animation: Animation, mut dra
     let merging = f32::from(Tile::WINNING.exponent()) * SECONDS_PER_MERGE;
     let length = (desert.sorting_seconds() + CHEER_SECONDS).max(merging);
     animation.advance(&mut desert.seconds, length);
-    let (whole, (_, room)) = (drawing.area.rect, super::split(&drawing.area));
+    let whole = drawing.area.rect;
+    let (_, room) = super::split(&drawing.area);
     let is_narrow = drawing.area.is_narrow();
     let painter = &mut drawing.painter(Layer::Pieces);
     painter.desert(whole);
@@ -96,7 +98,8 @@ fn tiles(painter: &mut Painter, seconds: f32, centre: Vec2, side: f32) {
 /// `first` is the middle of the westmost cell.
 fn cacti(painter: &mut Painter, desert: &Desert, first: Vec2, cell: f32) {
     let time = (desert.seconds * STEPS_PER_SECOND).min(desert.trace.len() as f32);
-    let (farm, progress) = (desert.trace.farm_at(time as usize), eased(time.fract()));
+    let farm = desert.trace.farm_at(time as usize);
+    let progress = eased(time.fract());
     let here = farm.drone(DroneId::FIRST).unwrap_or_default();
     let (moving, swapping) = match desert.trace.step(time as usize).map(|step| step.command) {
         Some(Command::Move(way)) => (way.offset().0, 0),

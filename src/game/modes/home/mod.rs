@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(desert::plugin)
         .add_screen(ScreenInfo {
             chrome: Chrome::Bare,
-            ..ScreenInfo::new(SCREEN, Opens::Board, Vec::new)
+            ..ScreenInfo::new(SCREEN, ImportKind::Board, Vec::new)
         })
         .add_systems(
             Update,
@@ -70,8 +70,10 @@ fn draw(
     progress: Res<PuzzleProgress>,
     mut drawing: Drawing,
 ) {
-    let ((mut menu, _), painter) = (split(&drawing.area), &mut drawing.painter(Layer::Captions));
-    let (unit, colours) = (painter.unit, painter.colours);
+    let (mut menu, _) = split(&drawing.area);
+    let painter = &mut drawing.painter(Layer::Captions);
+    let unit = painter.unit;
+    let colours = painter.colours;
     painter.make_menu();
     painter.write("Tilefarm", menu.cut_top(5.4 * unit), painter.bold(4.4).coloured(colours.accent));
     painter.write(say!(painter, "home-motto"), menu.cut_top(1.8 * unit), painter.bold(1.15));
@@ -100,7 +102,8 @@ fn entry(
     weight: Weight,
     area: Rect,
 ) {
-    let (name, colours) = (say!(painter, id), painter.colours);
+    let name = say!(painter, id);
+    let colours = painter.colours;
     let is_lit = painter.control((id, &name), area, weight, request);
     let (fill, ink, faint) = match weight {
         Weight::Main => (colours.accent, colours.on_accent, colours.on_accent),

@@ -81,7 +81,7 @@ fn add_step(
     In(Open(step)): In<Open<Step>>,
     (mut lesson, mut editor): (ResMut<Saved<OwnLesson>>, ResMut<LessonEditor>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let toml = write(step)?;
     read(&toml)?;
     lesson.steps.push(OwnStep::new(toml));
@@ -96,7 +96,7 @@ fn show_imported_steps(
     (lesson, mut editor): (Res<Saved<OwnLesson>>, ResMut<LessonEditor>),
     (player, language): (Res<ScenePlayer>, Res<CurrentLanguage>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     editor.history.record(&lesson, 0, None);
     if editor.is_open_in(&player)
         && let Some(scene) = scene_of(&lesson, language.0)
@@ -109,7 +109,7 @@ fn show_imported_steps(
 
 /// Makes a caption a question, or a question a caption. Switching back gives the step as it was,
 /// with its answer and its end, and with the words that it has by then.
-fn set_asks(own: &mut OwnStep, asks: bool) -> Outcome {
+fn set_asks(own: &mut OwnStep, asks: bool) -> RequestResult {
     let present = read(&own.toml)?;
     if present.asks == asks {
         return Ok(());
@@ -129,9 +129,10 @@ fn edit(
     (mut player, mut settings): (ResMut<ScenePlayer>, ResMut<Preferences>),
     language: Res<CurrentLanguage>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     player.put_picture_away();
-    let (was_open, count) = (editor.is_open_in(&player), lesson.steps.len());
+    let was_open = editor.is_open_in(&player);
+    let count = lesson.steps.len();
     let mut index = if was_open { player.step.min(count.saturating_sub(1)) } else { 0 };
     let mut typed_in = None;
     editor.mistyped = None;

@@ -21,7 +21,8 @@ pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
         return;
     }
     let (columns, height) = if drawing.area.is_narrow() { (2, 56.0) } else { (4, 36.0) };
-    let (room, painter) = (drawing.area.room(), &mut drawing.painter(Layer::Captions));
+    let room = drawing.area.room();
+    let painter = &mut drawing.painter(Layer::Captions);
     painter.make_menu();
     let mut room = room.middle(vec2(66.0, height) * painter.unit);
     let heading = room.cut_top(3.4 * painter.unit);
@@ -30,8 +31,8 @@ pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
         .flat_map(|row| row.columns(columns, 0.7 * painter.unit));
     let unit = painter.unit;
     for ((number, scene), card) in (1..).zip(SCENES.iter()).zip(places.collect::<Vec<_>>()) {
-        let (title, begin) =
-            (scene.title.get(painter.language()), SceneRequest::Begin(Arc::clone(scene)));
+        let title = scene.title.get(painter.language());
+        let begin = SceneRequest::Begin(Arc::clone(scene));
         let weight = if number == 1 { Weight::Main } else { Weight::Plain };
         let is_lit = painter.control((&format!("lesson-{number}"), title), card, weight, begin);
         let mut inside =

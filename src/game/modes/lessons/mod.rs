@@ -32,7 +32,7 @@ impl Request for TryStep {}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(editor::plugin)
-        .add_screen(ScreenInfo::new(SCREEN, Opens::Lesson, keys))
+        .add_screen(ScreenInfo::new(SCREEN, ImportKind::Lesson, keys))
         .add_panel(Slot::Actions(SCREEN), panel::actions)
         .add_panel(Slot::Controls(SCREEN), panel::show)
         .add_panel(Slot::Controls(SCREEN), editor_panel::show)
@@ -82,7 +82,7 @@ fn choose_audience(presenting: Res<Presenting>, mut audience: ResMut<Audience>) 
     *audience = if presenting.0 { Audience::Class } else { Audience::Learner };
 }
 
-fn try_step(_: In<TryStep>, player: Res<ScenePlayer>, mut commands: Commands) -> Outcome {
+fn try_step(_: In<TryStep>, player: Res<ScenePlayer>, mut commands: Commands) -> RequestResult {
     let subject = player.shown().and_then(Step::to_try);
     commands.request(Open(subject.ok_or_else(|| message!("refused-nothing-to-try"))?));
     Ok(())
@@ -93,7 +93,7 @@ fn open_subject(
     In(Open(subject)): In<Open<Subject>>,
     language: Res<CurrentLanguage>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     if subject.get::<SearchSetup>().is_some() || subject.get::<ContestSetup>().is_some() {
         let scene = Scene::of(subject.title(language.0), subject).titled();
         commands.request(SceneRequest::ShowPicture(scene.into()));
@@ -106,7 +106,7 @@ fn open_lesson(
     In(Open(scene)): In<Open<Arc<Scene>>>,
     (own, language): (Res<Saved<OwnLesson>>, Res<CurrentLanguage>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let is_same = |own: Arc<Scene>| own.to_toml() == scene.to_toml();
     if scene.file().is_none() && editor::scene_of(&own, language.0).is_some_and(is_same) {
         commands.request(editor::EditRequest::Show);
@@ -123,7 +123,7 @@ fn describe_the_screen(
     mut screens: ResMut<Screens>,
 ) {
     for info in screens.all.iter_mut().filter(|info| info.screen == SCREEN) {
-        info.other_label = player.scene.as_ref().map(|_| "back-to-lesson");
+        info.return_label = player.scene.as_ref().map(|_| "back-to-lesson");
         let awaited = player.awaited(*audience);
         info.keys = match awaited {
             Some(Answer::Number(_) | Answer::Choices(_)) => keys_for_typing,

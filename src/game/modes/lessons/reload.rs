@@ -18,7 +18,7 @@ pub(super) fn reload_changed_file(
     (time, mut last_check, mut refused): (Res<Time<Real>>, Local<Duration>, Local<Option<u128>>),
     (language, mut activity): (Res<CurrentLanguage>, ResMut<Activity>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let Some((path, read)) = player.scene.as_deref().and_then(Scene::file) else { return Ok(()) };
     activity.poll_slowly();
     if time.elapsed() < *last_check + SLOW_POLL / 2 {

@@ -43,7 +43,8 @@ fn board(painter: &mut Painter, board: &Board, rows: u8, area: Rect) {
 
 /// `has_gaps` leaves diagonals of grass. It is for a farm that starts bare, and so has nothing to show.
 fn field(painter: &mut Painter, field: &Field, has_gaps: bool, area: Rect) {
-    let (extent, farm) = (field.extent(), Farm::planted(field));
+    let extent = field.extent();
+    let farm = Farm::planted(field);
     let count = uvec2(extent.width().into(), extent.height().into()).min(MOST_CELLS);
     let grid = framed(painter, count, area);
     let largest =

@@ -71,12 +71,10 @@ fn plant(stars: Stars) -> Picture {
 
 fn of_campaign(campaign: &Campaign, language: Language) -> Vec<Chapter> {
     let stop = |level: &'static campaign::Level| {
-        let (stars, request) =
-            (trails::level_stars(level, campaign), Open(CampaignLevel(&level.id)).into());
-        let (name, number) = (
-            level.title().say(language),
-            1 + campaign::levels().take_while(|it| it.id != level.id).count(),
-        );
+        let stars = trails::level_stars(level, campaign);
+        let request = Open(CampaignLevel(&level.id)).into();
+        let name = level.title().say(language);
+        let number = 1 + campaign::levels().take_while(|it| it.id != level.id).count();
         Stop {
             id: level.id.clone(),
             label: format!("{number}. {name}"),

@@ -32,14 +32,16 @@ impl Request for ShownChapter {}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownTrail>()
-        .add_screen(ScreenInfo::new(SCREEN, Opens::ShareCode, Vec::new))
+        .add_screen(ScreenInfo::new(SCREEN, ImportKind::ShareCode, Vec::new))
         .add_panel(Slot::Actions(SCREEN), actions)
         .init_resource::<ShownChapter>()
         .add_request(open)
-        .add_request(|In(wanted): In<ShownChapter>, mut shown: ResMut<ShownChapter>| -> Outcome {
-            *shown = wanted;
-            Ok(())
-        })
+        .add_request(
+            |In(wanted): In<ShownChapter>, mut shown: ResMut<ShownChapter>| -> RequestResult {
+                *shown = wanted;
+                Ok(())
+            },
+        )
         .add_systems(Startup, spawn_session)
         .add_systems(Update, draw.in_set(Phase::Draw).run_if(in_state(SCREEN)));
 }
@@ -56,7 +58,7 @@ fn open(
     In(Open(trail)): In<Open<Trail>>,
     mut shown: ResMut<ShownTrail>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     shown.0 = trail;
     commands.replace_session(SCREEN).insert(link_to(trail));
     commands.request(ShownChapter(None));
@@ -83,7 +85,8 @@ fn draw(
     saves: (Res<CampaignProgress>, Res<PuzzleProgress>),
     mut drawing: Drawing,
 ) {
-    let (whole, room) = (drawing.area.rect, drawing.area.room());
+    let whole = drawing.area.rect;
+    let room = drawing.area.room();
     let is_narrow = drawing.area.is_narrow();
     let painter = &mut drawing.painter(Layer::Captions);
     painter.desert(whole);

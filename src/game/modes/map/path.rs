@@ -14,7 +14,9 @@ struct Place {
 pub(super) fn draw(painter: &mut Painter, all: &[Chapter], shown: Range<usize>, mut area: Rect) {
     let next = all.iter().flat_map(|chapter| &chapter.stops).find(|stop| stop.is_open());
     let chapters = all.get(shown).unwrap_or_default();
-    let (unit, mut places, mut points) = (painter.unit, Vec::new(), Vec::new());
+    let unit = painter.unit;
+    let mut places = Vec::new();
+    let mut points = Vec::new();
     let rows = chapters.iter().map(|chapter| chapter.stops.len()).max().unwrap_or(1);
     let summary = (!chapters.iter().all(|it| it.summary.is_empty()))
         .then(|| area.with_gap(Rect::cut_bottom, 2.2 * unit, 0.5 * unit));
@@ -93,7 +95,9 @@ fn marker(
 ) {
     let weight = if is_next { Weight::Main } else { Weight::Plain };
     let is_lit = painter.control((&stop.id, &stop.name), row, weight, stop.request.clone());
-    let (colours, unit, is_tried) = (painter.colours, painter.unit, !stop.is_open());
+    let colours = painter.colours;
+    let unit = painter.unit;
+    let is_tried = !stop.is_open();
     if is_lit {
         painter.card(row, 0.7 * unit, colours.wash(palette::GOLD));
     }

@@ -53,10 +53,13 @@ pub(super) fn draw(
     progress: Res<PuzzleProgress>,
     mut drawing: Drawing,
 ) {
-    let ((open, playback), (mut strip, _)) = (*session, drawing.area.split());
+    let (open, playback) = *session;
+    let (mut strip, _) = drawing.area.split();
     let is_narrow = drawing.area.is_narrow();
     let painter = &mut drawing.painter(Layer::Captions);
-    let (unit, language, steps) = (painter.unit, painter.language(), playback.done());
+    let unit = painter.unit;
+    let language = painter.language();
+    let steps = playback.done();
 
     strip.cut_bottom(0.6 * unit);
     let strip = strip.middle(vec2(54.0 * unit, strip.height()));

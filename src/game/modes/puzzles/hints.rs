@@ -55,8 +55,8 @@ fn solve_after(puzzle: &Puzzle, steps: &str, token: &ProgressToken) -> Option<So
 
 impl OpenPuzzle {
     pub(super) fn search(&mut self, to_play: bool) {
-        let (puzzle, from) =
-            (self.puzzle.clone(), if to_play { String::new() } else { self.steps.clone() });
+        let puzzle = self.puzzle.clone();
+        let from = if to_play { String::new() } else { self.steps.clone() };
         let job =
             Job::start(move |token| solve_after(&puzzle, &from, token).unwrap_or(Solution::None));
         self.help = Help::Searching { job, to_play };
@@ -92,7 +92,7 @@ pub(super) fn poll(
     mut open: Single<&mut OpenPuzzle>,
     (mut progress, mut activity): (ResMut<PuzzleProgress>, ResMut<Activity>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let Help::Searching { ref mut job, to_play } = open.help else { return Ok(()) };
     activity.wait_for_work();
     let Some(solution) = job.poll() else { return Ok(()) };

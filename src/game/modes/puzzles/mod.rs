@@ -88,7 +88,7 @@ fn mark_help_from_solver(
     In(Open(PuzzleBoard(board, _))): In<Open<PuzzleBoard>>,
     session: Single<(&mut OpenPuzzle, &TileSession)>,
     mut progress: ResMut<PuzzleProgress>,
-) -> Outcome {
+) -> RequestResult {
     let (mut open, TileSession { game, .. }) = session.into_inner();
     if open.solved_in.is_none() && (0..=game.slides().len()).any(|turn| game.board(turn) == board) {
         open.note_help(&mut progress);
@@ -118,7 +118,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_screen(ScreenInfo {
             swipe: Some(swipe),
             back: || PuzzleRequest::ShowMap.into(),
-            ..ScreenInfo::new(SCREEN, Opens::ShareCode, keys)
+            ..ScreenInfo::new(SCREEN, ImportKind::ShareCode, keys)
         })
         .add_panel(Slot::Controls(SCREEN), panel::show)
         .add_panel(Slot::Actions(SCREEN), panel::actions)
@@ -177,8 +177,8 @@ fn set_up(
     session.insert((Guided, playback, LinkedAs(Target::Code(Shared::Puzzle(puzzle.clone())))));
     match &puzzle {
         Puzzle::Slides(puzzle) => {
-            let (mut game, mut slides) =
-                (Game::puzzle(&puzzle.board), read_slides(&steps).unwrap_or_default());
+            let mut game = Game::puzzle(&puzzle.board);
+            let mut slides = read_slides(&steps).unwrap_or_default();
             slides.truncate(puzzle.moves_allowed.into());
             game.play_all(&slides);
             session.insert((TileSession::new(game), Goal(puzzle.clone()), OwnCaptions))
@@ -205,7 +205,7 @@ fn show_imported_steps(
     open: Single<&OpenPuzzle>,
     progress: Res<PuzzleProgress>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     if progress.attempt.as_ref().is_some_and(|it| !it.steps.is_empty() && it.steps != open.steps) {
         commands.run_system_cached_with(set_up, Some(open.id.clone()));
     }
@@ -217,14 +217,15 @@ fn open_shared(
     open: Option<Single<&OpenPuzzle>>,
     progress: Res<PuzzleProgress>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let begun = progress.attempts().rev().map(|attempt| attempt.puzzle.clone());
     let id = id.recognised(Day::today(), begun);
-    match open.is_some_and(|open| {
+    if open.is_some_and(|open| {
         open.id == id && open.solved_in.is_none() && open.demonstration.is_none()
     }) {
-        true => commands.request(SCREEN),
-        false => commands.request(PuzzleRequest::Open(id)),
+        commands.request(SCREEN)
+    } else {
+        commands.request(PuzzleRequest::Open(id))
     }
     Ok(())
 }
@@ -234,7 +235,7 @@ fn play(
     open: Option<ActiveSession<&mut OpenPuzzle>>,
     (chosen, mut progress): (Res<ChosenKind>, ResMut<PuzzleProgress>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     use PuzzleRequest::*;
     let mut begin = |id: Option<PuzzleId>| {
         commands.run_system_cached_with(set_up, id);

@@ -20,9 +20,11 @@ pub(super) fn draw(
     mut drawing: Drawing,
 ) {
     let (open, playback, tiles, lanes) = *session;
-    let ((banner, over), painter) = (drawing.area.split(), &mut drawing.painter(Layer::Modal));
+    let (banner, over) = drawing.area.split();
+    let painter = &mut drawing.painter(Layer::Modal);
     let is_harvesting = harvests.iter_many(lanes.into_iter().flatten()).any(|it| it.ending() < 1.0);
-    let (retry, par) = (("retry", PuzzleRequest::Retry.into()), open.puzzle.par());
+    let retry = ("retry", PuzzleRequest::Retry.into());
+    let par = open.puzzle.par();
     let (stars, heading, words, buttons) = match (open.solved_in, &open.puzzle, tiles) {
         _ if open.demonstration.is_some() || is_harvesting => return card.hide(),
         (Some(steps), ..) => {

@@ -33,13 +33,13 @@ pub(super) fn plugin(app: &mut App) {
     field_saves::plugin(app);
     app.add_screen(ScreenInfo {
         chrome: Chrome::Workshop,
-        ..ScreenInfo::new(SCREEN, Opens::Field, field_controls::keys)
+        ..ScreenInfo::new(SCREEN, ImportKind::Field, field_controls::keys)
     })
     .add_screen(ScreenInfo {
         tab: SCREEN,
         chrome: Chrome::Workshop,
         back: || SCREEN.into(),
-        ..ScreenInfo::new(TRIALS_SCREEN, Opens::Field, Vec::new)
+        ..ScreenInfo::new(TRIALS_SCREEN, ImportKind::Field, Vec::new)
     })
     .add_panel(Slot::Controls(SCREEN), panel::race)
     .add_panel(Slot::LastControls(SCREEN), field_controls::view)
@@ -63,7 +63,7 @@ fn change_race(
     In(request): In<RaceRequest>,
     mut races: Query<(&mut FarmSession, &mut Playback), With<Active>>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     match request {
         RaceRequest::SetClock(clock) => {
             for (mut race, mut playback) in &mut races {
@@ -82,7 +82,7 @@ fn change_race(
     Ok(())
 }
 
-fn open_saved_scene(In(Open(subject)): In<Open<Subject>>, mut commands: Commands) -> Outcome {
+fn open_saved_scene(In(Open(subject)): In<Open<Subject>>, mut commands: Commands) -> RequestResult {
     let Some(setup) = subject.get::<FarmSetup>().filter(|setup| setup.rules.is_none()) else {
         return Ok(());
     };

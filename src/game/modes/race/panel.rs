@@ -14,7 +14,8 @@ pub(super) fn race(
     session: ActiveSession<(&FarmSession, &Playback)>,
     scripts: Res<ScriptList>,
 ) {
-    let ((session, playback), panel) = (*session, &mut panel);
+    let (session, playback) = *session;
+    let panel = &mut panel;
     panel.heading(ui, "lanes");
     panel.remark(ui, say!(panel, "lanes-explained", most = MOST_LANES));
     // A script from a scene may race without being open.

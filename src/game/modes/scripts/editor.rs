@@ -35,7 +35,7 @@ fn run_or_save(
     (mut scripts, editor): (ResMut<OpenScripts>, Res<EditorOpen>),
     mut panel: PanelContext,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let shown = |index: usize| Some((index, scripts.drafts.get(index).filter(|_| editor.0)?));
     let (index, draft) =
         scripts.editing.and_then(shown).ok_or_else(|| message!("refused-no-editor"))?;

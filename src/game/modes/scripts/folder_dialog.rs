@@ -30,7 +30,7 @@ pub enum FolderView {
 pub(super) fn open(
     In(Open(ScriptFolder(folder))): In<Open<ScriptFolder>>,
     mut dialog: ResMut<Dialog>,
-) -> Outcome {
+) -> RequestResult {
     list_files(folder, true, &mut dialog);
     Ok(())
 }
@@ -39,7 +39,7 @@ pub(super) fn show(
     In(ShowFolder(folder, view)): In<ShowFolder>,
     mut dialog: ResMut<Dialog>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     match view {
         FolderView::Files => list_files(folder, false, &mut dialog),
         FolderView::Grades => {

@@ -92,7 +92,8 @@ impl Table {
         ui.set_width(widest(ui).min(WIDTH));
         let name = files::file_name(&self.folder.display().to_string()).to_owned();
         ui.label(RichText::new(say!(panel, "grades-heading", name = name.as_str())).heading());
-        let (trials, seed) = (grade::USUAL_TRIALS, SEED.to_string());
+        let trials = grade::USUAL_TRIALS;
+        let seed = SEED.to_string();
         panel.remark(ui, say!(panel, "grades-explained", trials, seed));
         if let Some(side) = panel.stepper(ui, "size", self.series.extent().width(), SIDES) {
             *self = Self::start(self.folder.clone(), Extent::clamped(side, side));

@@ -94,7 +94,7 @@ fn open_imported(
     _: In<SavesImported>,
     saved: Res<Saved<Drafts>>,
     mut scripts: ResMut<OpenScripts>,
-) -> Outcome {
+) -> RequestResult {
     scripts.restore(&saved);
     Ok(())
 }
@@ -115,8 +115,8 @@ fn publish(
         sorter: draft.sorter(),
         rules: draft.rules,
     };
-    (saved.0, list.0) =
-        (scripts.to_keep(), scripts.drafts.iter().enumerate().map(listed).collect());
+    saved.0 = scripts.to_keep();
+    list.0 = scripts.drafts.iter().enumerate().map(listed).collect();
     editor.0 = scripts.editing.is_some() && host.is_some();
     host.into_iter().for_each(|mut host| host.1.has_editor = editor.0);
 }
@@ -125,7 +125,7 @@ fn open_file(
     In(Open(ScriptFile(path))): In<Open<ScriptFile>>,
     mut dialog: ResMut<Dialog>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     match disk::namesake(&path) {
         Some(_) => namesake::ask(&mut dialog, path),
         None => commands.request(ScriptRequest::OpenFile(path)),
@@ -138,7 +138,7 @@ fn open_shared(
     In(Open(SharedScript { name, text, rules, start })): In<Open<SharedScript>>,
     mut scripts: ResMut<OpenScripts>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let index = scripts.add_unsaved(&name, text, rules);
     scripts.drafts[index].rules = rules;
     scripts.drafts[index].start = start;
@@ -154,7 +154,7 @@ fn change_scripts(
     on_screen: Option<Single<&FarmSession, (With<Active>, Without<Guided>)>>,
     (language, mut dialog): (Res<CurrentLanguage>, ResMut<Dialog>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let (&Session(screen), farm) = *host.ok_or_else(|| message!("refused-no-such-mode"))?;
     let is_running = |scripts: &OpenScripts, index: usize| {
         scripts.drafts.get(index).is_some_and(|draft| farm.has_lane(&draft.name))

@@ -30,7 +30,7 @@ pub(super) fn ask(dialog: &mut Dialog, new: PathBuf) {
 }
 
 /// Moves `new`, and the files that came with it, over the earlier ones. Open scripts then reload.
-pub(super) fn replace(new: &Path, scripts: &OpenScripts, commands: &mut Commands) -> Outcome {
+pub(super) fn replace(new: &Path, scripts: &OpenScripts, commands: &mut Commands) -> RequestResult {
     let Some(old) = disk::namesake(new) else { return Ok(()) };
     for file in disk::list(files::folder_of(new)).into_iter().flatten() {
         let place = old.with_file_name(file.file_name().unwrap_or_default());

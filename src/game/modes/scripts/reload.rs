@@ -28,7 +28,8 @@ impl OpenScripts {
         });
         draft.recompile();
         draft.modified = draft.modified_now();
-        let (name, rules) = (edited_name(&draft.name), draft.rules);
+        let name = edited_name(&draft.name);
+        let rules = draft.rules;
         Some(self.add_unsaved(&name, edits?, rules))
     }
 }

@@ -12,7 +12,7 @@ use std::path::Path;
 
 impl OpenScripts {
     /// Never takes the name of another script or file, whose text would be lost.
-    pub(super) fn rename(&mut self, index: usize, typed: &str) -> Outcome {
+    pub(super) fn rename(&mut self, index: usize, typed: &str) -> RequestResult {
         let (name, Some(draft)) = (file_name(typed)?, self.drafts.get(index)) else {
             return Ok(());
         };
@@ -34,7 +34,8 @@ impl OpenScripts {
             // A copy with a name of its own is worth keeping, even if it is untouched.
             None => draft.original.clear(),
         }
-        (draft.name, draft.path) = (whole_name, path);
+        draft.name = whole_name;
+        draft.path = path;
         draft.recompile();
         draft.modified = draft.modified_now();
         Ok(())
@@ -52,7 +53,9 @@ fn file_name(typed: &str) -> Result<String, Message> {
 
 pub(super) fn ask(panel: &mut PanelContext, index: usize, draft: &Draft) {
     let mut name = draft.short_name().trim_end_matches(".py").to_owned();
-    let (has_file, mut problem, mut is_new) = (draft.path.is_some(), None, true);
+    let has_file = draft.path.is_some();
+    let mut problem = None;
+    let mut is_new = true;
     panel.dialog.open(move |ui, panel| {
         panel.heading(ui, "rename-heading");
         let label = ui.label(say!(panel, "rename-name"));

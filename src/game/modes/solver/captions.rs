@@ -13,8 +13,8 @@ pub(super) fn draw(
     tiles: TileQuery,
     mut drawing: Drawing,
 ) {
-    let ((layout, editor, search, moves), painter) =
-        (*session, &mut drawing.painter(Layer::Captions));
+    let (layout, editor, search, moves) = *session;
+    let painter = &mut drawing.painter(Layer::Captions);
     if editor.editing {
         editable_cells(painter, layout.grid);
     }

@@ -59,7 +59,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(ScreenInfo {
         swipe: Some(swipe),
         chrome: Chrome::Workshop,
-        ..ScreenInfo::new(SCREEN, Opens::Board, keys)
+        ..ScreenInfo::new(SCREEN, ImportKind::Board, keys)
     })
     .add_panel(Slot::Controls(SCREEN), panel::show)
     .add_request(change_board)
@@ -90,12 +90,13 @@ fn spawn_session(launch: Res<Launch>, workshop: Res<SavedWorkshop>, mut commands
     let SavedBoard { board, seed, moves } = match &workshop.solver.current {
         Some(saved) if !launch.starts_afresh(SCREEN) => saved.clone(),
         _ => {
-            let (side, seed) = (launch.side.unwrap_or(Side::CLASSIC), launch.series.seed);
+            let side = launch.side.unwrap_or(Side::CLASSIC);
+            let seed = launch.series.seed;
             SavedBoard { board: Board::random(side, seed), seed, moves: MovesAllowed::default().0 }
         }
     };
-    let (tiles, editor) =
-        (TileSession::new(Game::puzzle(&board)), BoardEditor { seed, editing: false });
+    let tiles = TileSession::new(Game::puzzle(&board));
+    let editor = BoardEditor { seed, editing: false };
     let is_saved = |view: &TileView| workshop.solver_view.as_deref() == Some(view.name());
     let view = BoardView {
         view: TileView::ALL.into_iter().find(is_saved).unwrap_or_default(),
@@ -107,7 +108,7 @@ fn spawn_session(launch: Res<Launch>, workshop: Res<SavedWorkshop>, mut commands
 fn poll_hint(
     session: ActiveSession<(Tiles, &mut Hint)>,
     (settings, mut activity): (Res<Preferences>, ResMut<Activity>),
-) -> Outcome {
+) -> RequestResult {
     let (tiles, mut hint) = session.into_inner();
     hint.poll(&tiles.board(), settings.strength(), &mut activity)
 }
@@ -117,7 +118,7 @@ fn change_board(
     session: Single<(Tiles, &mut BoardEditor, &mut BoardView, &mut Search, &mut Hint)>,
     (mut sounds, mut workshop): (ResMut<SoundQueue>, ResMut<SavedWorkshop>),
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let (mut tiles, mut editor, mut view, mut search, mut hint) = session.into_inner();
     match request {
         SolverRequest::Slide(slide) => editor.editing &= !tiles.slide(slide, &mut sounds),
@@ -167,7 +168,7 @@ fn open_board(
     In(Open(PuzzleBoard(board, solve_in))): In<Open<PuzzleBoard>>,
     mut tiles: Single<Tiles, With<BoardEditor>>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     tiles.restart(Game::puzzle(&board));
     commands.request(SCREEN);
     if let Some(moves) = solve_in {
@@ -182,12 +183,13 @@ fn open_saved_scene(
     session: Single<(Tiles, &mut BoardView, &BoardEditor)>,
     mut workshop: ResMut<SavedWorkshop>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     let Some(setup) = subject.get::<TileSetup>() else { return Ok(()) };
     let (TileStart::Board(board) | TileStart::Line(board)) = &setup.start else { return Ok(()) };
     let (mut tiles, mut view, editor) = session.into_inner();
     tiles.restart(Game::puzzle(board));
-    (tiles.moves.0, view.view) = (setup.moves, setup.view);
+    tiles.moves.0 = setup.moves;
+    view.view = setup.view;
     workshop.solver.replace(saving::present(&tiles, editor));
     commands.request(SCREEN);
     match &setup.slides {

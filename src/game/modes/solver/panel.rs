@@ -15,13 +15,15 @@ pub(super) fn show(
     solver: ActiveSession<(&MovesAllowed, &Search, &SolverAnswer)>,
     playback: ActiveSession<&Playback>,
 ) {
-    let ((session, editor, view), (moves, search, answer)) = (*board, *solver);
+    let (session, editor, view) = *board;
+    let (moves, search, answer) = *solver;
     let side = session.game.side();
     panel.heading(ui, "solver");
     let is_running = search.progress().is_some();
-    let label = match is_running {
-        true => ("cancel", say!(panel, "cancel")),
-        false => ("solve", say!(panel, "solve-in", moves = moves.0)),
+    let label = if is_running {
+        ("cancel", say!(panel, "cancel"))
+    } else {
+        ("solve", say!(panel, "solve-in", moves = moves.0))
     };
     if panel.big_button_saying(ui, label, panel.colours().accent) {
         panel.send(if is_running { SolverRequest::Cancel } else { SolverRequest::Solve });

@@ -31,7 +31,7 @@ pub(super) fn show_imported_board(
     _: In<SavesImported>,
     session: Single<(Tiles, &mut BoardEditor)>,
     workshop: Res<SavedWorkshop>,
-) -> Outcome {
+) -> RequestResult {
     let (mut tiles, mut editor) = session.into_inner();
     if let Some(saved) = &workshop.solver.current
         && *saved != present(&tiles, &editor)
@@ -51,7 +51,7 @@ pub(super) fn take_back(
     tiles: &mut TilesItem,
     editor: &mut BoardEditor,
     workshop: &mut SavedWorkshop,
-) -> Outcome {
+) -> RequestResult {
     workshop.solver.set(present(tiles, editor));
     let earlier = workshop.solver.take_back().ok_or_else(|| message!("refused-nothing-earlier"))?;
     show(earlier, tiles, editor);

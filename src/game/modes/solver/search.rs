@@ -30,9 +30,11 @@ impl Search {
         let moves = tiles.moves.0;
         tiles.answer.0 = None;
         tiles.playback.rest_at(from_turn as f64);
-        let (board, token) = (tiles.game().board(from_turn), ProgressToken::default());
+        let board = tiles.game().board(from_turn);
+        let token = ProgressToken::default();
         let progress = Arc::new(Progress::with_token(token.clone()));
-        let (start, shared) = (board.clone(), Arc::clone(&progress));
+        let start = board.clone();
+        let shared = Arc::clone(&progress);
         let job =
             Job::with_token(token, move || solver::solve(&start, Limits::clamped(moves), &shared));
         Self(Some(Running {
@@ -54,7 +56,7 @@ impl Search {
 pub(super) fn play_answer(
     session: Single<(Tiles, &mut Search, Has<Active>)>,
     mut activity: ResMut<Activity>,
-) -> Outcome {
+) -> RequestResult {
     let (mut tiles, mut search, is_on_screen) = session.into_inner();
     let is_current = |running: &Running| running.restarts == tiles.session.restarts;
     let Some(mut running) = search.0.take().filter(is_current) else { return Ok(()) };
@@ -69,7 +71,8 @@ pub(super) fn play_answer(
         search.0 = Some(running);
         return Ok(());
     };
-    let (game, from_turn) = (&mut tiles.session.game, running.from_turn);
+    let game = &mut tiles.session.game;
+    let from_turn = running.from_turn;
     // The player may have gone back and made other slides meanwhile.
     if from_turn <= game.slides().len() && game.board(from_turn) == running.board {
         debug!(best = solution.best.map(Tile::value), slides = solution.moves.len(), "solved");

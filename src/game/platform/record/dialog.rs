@@ -100,8 +100,8 @@ impl RecordDialog {
             say!(panel, if cfg!(web) { "web-record-formats" } else { "record-formats" }),
         );
 
-        let (scene, path) =
-            (Arc::clone(&self.scene), self.destination.field.path().unwrap_or_default());
+        let scene = Arc::clone(&self.scene);
+        let path = self.destination.field.path().unwrap_or_default();
         let spec = RecordingSpec {
             scene,
             path,

@@ -128,7 +128,8 @@ impl Recording<'_> {
         // If the runs alone cannot be fitted to the length, the whole video goes faster or slower.
         let frame_seconds = shots.iter().map(Shot::seconds).sum::<f64>() / frames as f64;
 
-        let (mut shot, mut shot_start) = (0, 0.0);
+        let mut shot = 0;
+        let mut shot_start = 0.0;
         for frame in 0..frames {
             let is_last = frame + 1 == frames;
             let now = if is_last { f64::INFINITY } else { frame as f64 * frame_seconds };

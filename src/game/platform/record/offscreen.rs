@@ -88,11 +88,12 @@ impl OffscreenRenderer {
 
     /// Asks for the frame that the last update drew. `None` if the adapter has lost the image.
     pub fn request_frame(&mut self) -> Option<PendingFrame> {
-        let (world, padded_row) = (self.app.get_sub_app(RenderApp)?.world(), self.padded_row());
+        let world = self.app.get_sub_app(RenderApp)?.world();
+        let padded_row = self.padded_row();
         let texture = world.try_query::<&ViewTarget>()?.single(world).ok()?.main_texture();
         let device = world.resource::<RenderDevice>();
-        let (size, usage) =
-            (u64::from(padded_row * self.size.y), BufferUsages::MAP_READ | BufferUsages::COPY_DST);
+        let size = u64::from(padded_row * self.size.y);
+        let usage = BufferUsages::MAP_READ | BufferUsages::COPY_DST;
         let new_buffer = || {
             device.create_buffer(&BufferDescriptor {
                 label: Some("frame"),

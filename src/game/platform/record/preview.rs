@@ -90,7 +90,8 @@ impl Preview {
         let share =
             panel.slider(ui, "preview-time", ui.available_width(), self.seconds / length, &[]);
         self.seconds = share.map_or(self.seconds, |share| share.min(0.999) * length);
-        let (now, length) = (self.seconds as u32, length.round() as u32);
+        let now = self.seconds as u32;
+        let length = length.round() as u32;
         panel.remark(ui, say!(panel, "preview-explained", now, length));
     }
 }

@@ -27,7 +27,7 @@ impl Request for TakeScreenshot {}
 
 pub fn plugin(app: &mut App) {
     app.add_shortcut(Shortcut::one("key-screenshot", KeyCode::F12, TakeScreenshot));
-    app.add_request(|_: In<TakeScreenshot>, mut commands: Commands| -> Outcome {
+    app.add_request(|_: In<TakeScreenshot>, mut commands: Commands| -> RequestResult {
         commands.spawn(Screenshot::primary_window()).observe(save);
         Ok(())
     });
@@ -53,7 +53,8 @@ fn save(
     language: Res<CurrentLanguage>,
     mut notice: ResMut<Notice>,
 ) {
-    let (path, area) = (free_path(UserFolder::Pictures, "png"), picture.rect.as_urect());
+    let path = free_path(UserFolder::Pictures, "png");
+    let area = picture.rect.as_urect();
     let write = || -> io::Result<()> {
         let cropped = captured
             .image

@@ -23,7 +23,8 @@ impl Timing {
         voices: &VoiceLengths,
         wanted: Option<f64>,
     ) -> Result<Self, Message> {
-        let (mut unused, mut clips) = (voices.clips.iter().enumerate(), Vec::new());
+        let mut unused = voices.clips.iter().enumerate();
+        let mut clips = Vec::new();
         for (shot, step) in shots.iter_mut().zip(&scene.steps[steps.clone()]) {
             let clip = step.voice.as_ref().and_then(|_| unused.next());
             clip.inspect(|&(_, &seconds)| *shot = shot.with_voice(step, seconds));

@@ -63,7 +63,8 @@ mod tests {
         let speaker = std::thread::spawn(move || serve(&received, || devices.recv().ok()?));
         let play = |gain| requests.send(Play::Music(gain)).unwrap();
         let device = || {
-            let ((to_synth, heard), is_lost) = (sync_channel(8), Arc::<AtomicBool>::default());
+            let (to_synth, heard) = sync_channel(8);
+            let is_lost = Arc::<AtomicBool>::default();
             (Output { _stream: (), to_synth, is_lost: Arc::clone(&is_lost) }, heard, is_lost)
         };
         let (first, heard, is_lost) = device();

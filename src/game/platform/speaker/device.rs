@@ -37,8 +37,8 @@ pub(super) fn open() -> Option<Output<cpal::Stream>> {
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();
     let device = cpal::default_host().default_output_device()?;
-    let (config, (to_synth, requests)) =
-        (device.default_output_config().ok()?, sync_channel(QUEUED_CUES));
+    let config = device.default_output_config().ok()?;
+    let (to_synth, requests) = sync_channel(QUEUED_CUES);
     let is_lost = Arc::default();
     let build = match config.sample_format() {
         SampleFormat::I16 => stream::<i16>,
@@ -57,10 +57,12 @@ fn stream<Sample: SizedSample + FromSample<f32>>(
     is_lost: Arc<AtomicBool>,
 ) -> Option<cpal::Stream> {
     const BLOCK: usize = 256;
-    let (channels, mut synth, mut gain) =
-        (usize::from(config.channels).max(1), Synth::new(config.sample_rate), 0.0);
+    let channels = usize::from(config.channels).max(1);
+    let mut synth = Synth::new(config.sample_rate);
+    let mut gain = 0.0;
     let mut music = Music::new(config.sample_rate, Seed::fresh());
-    let (mut music_gain, mut wanted_music_gain) = (0.0, 0.0);
+    let mut music_gain = 0.0;
+    let mut wanted_music_gain = 0.0;
     let fill = move |output: &mut [Sample], _: &cpal::OutputCallbackInfo| {
         for request in requests.try_iter() {
             match request {

@@ -37,13 +37,13 @@ pub fn usual_site() -> String {
     page::address()
 }
 
-pub fn copy_text(In(CopyText { text, remark }): In<CopyText>) -> Outcome {
+pub fn copy_text(In(CopyText { text, remark }): In<CopyText>) -> RequestResult {
     COPY_REMARK.set(remark);
     page::copy_text(&text);
     Ok(())
 }
 
-pub fn show_licences(_: In<ShowLicences>) -> Outcome {
+pub fn show_licences(_: In<ShowLicences>) -> RequestResult {
     page::show_licences();
     Ok(())
 }

@@ -31,7 +31,7 @@ pub fn copy_text(
     In(CopyText { text, remark }): In<CopyText>,
     clipboard: Option<ResMut<EguiClipboard>>,
     mut notice: ResMut<Notice>,
-) -> Outcome {
+) -> RequestResult {
     let is_copied = clipboard.is_some_and(|mut clipboard| {
         clipboard.set_text(&text);
         clipboard.get_text() == Some(text)
@@ -40,7 +40,7 @@ pub fn copy_text(
     Ok(())
 }
 
-pub fn show_licences(_: In<ShowLicences>, mut dialog: ResMut<Dialog>) -> Outcome {
+pub fn show_licences(_: In<ShowLicences>, mut dialog: ResMut<Dialog>) -> RequestResult {
     const TEXTS: [&str; 2] = [
         include_str!("../../../../LICENSE-MIT"),
         include_str!("../../../../assets/fonts/LICENSE.txt"),
@@ -193,7 +193,7 @@ fn close_when_asked(
     });
 }
 
-fn quit(_: In<Quit>, mut exit: MessageWriter<AppExit>) -> Outcome {
+fn quit(_: In<Quit>, mut exit: MessageWriter<AppExit>) -> RequestResult {
     exit.write(AppExit::Success);
     Ok(())
 }

@@ -46,7 +46,8 @@ fn show_step(show: On<ShowStep>, mut commands: Commands) {
 
 impl<'a> Now<'a> {
     fn of(tree: &'a SearchTree, playback: &Playback) -> Self {
-        let (events, progress) = (playback.done(), playback.progress());
+        let events = playback.done();
+        let progress = playback.progress();
         let last = tree.event_after(events).copied();
         let held = match last {
             Some(Event { action: Action::Slide(child) | Action::Skip(child), .. }) => child,
@@ -71,14 +72,17 @@ impl<'a> Now<'a> {
 }
 
 fn draw(session: ActiveSession<(&SearchSession, &Playback)>, mut drawing: Drawing) {
-    let (now, mut room) = (&Now::of(&session.0.0, session.1), drawing.area.room());
-    let (is_narrow, painter) = (drawing.area.is_narrow(), &mut drawing.painter(Layer::Pieces));
+    let now = &Now::of(&session.0.0, session.1);
+    let mut room = drawing.area.room();
+    let is_narrow = drawing.area.is_narrow();
+    let painter = &mut drawing.painter(Layer::Pieces);
     let gap = GAP * painter.unit;
     let height = (CARDS_HEIGHT * painter.unit).min(0.46 * room.height());
     let mut left = room.with_gap(Rect::cut_bottom, height, gap);
-    let mut right = match is_narrow {
-        true => room.with_gap(Rect::cut_bottom, 0.7 * height, gap),
-        false => left.with_gap(Rect::cut_right, 0.45 * left.width(), gap),
+    let mut right = if is_narrow {
+        room.with_gap(Rect::cut_bottom, 0.7 * height, gap)
+    } else {
+        left.with_gap(Rect::cut_right, 0.45 * left.width(), gap)
     };
     tree::draw(painter, now, room);
     let stack = left.with_gap(Rect::cut_right, 0.31 * left.width(), gap);
@@ -112,7 +116,8 @@ fn code(painter: &mut Painter, now: &Now, area: Rect) {
 /// Each call, with the slide that it is trying.
 fn call_stack(painter: &mut Painter, now: &Now, area: Rect) {
     let mut inside = painter.headed_card(say!(painter, "search-stack"), area);
-    let (calls, nodes) = (now.calls(), &now.tree.nodes);
+    let calls = now.calls();
+    let nodes = &now.tree.nodes;
     let height = (inside.height() / f32::from(now.tree.moves + 1)).min(2.2 * painter.unit);
     for (depth, &node) in calls.iter().enumerate() {
         let mut row = inside.cut_top(height).padded(0.0, 0.06 * height);
@@ -134,7 +139,8 @@ fn call_stack(painter: &mut Painter, now: &Now, area: Rect) {
 /// The board, and the running call's copy of it. An arrow between them shows each copying.
 fn variables(painter: &mut Painter, now: &Now, area: Rect) {
     painter.card(area, 0.5 * painter.unit, painter.colours.paper);
-    let (unit, nodes) = (painter.unit, &now.tree.nodes);
+    let unit = painter.unit;
+    let nodes = &now.tree.nodes;
     let inside = area.inflate(-0.4 * unit);
     let inside = inside.middle(inside.size().with_y(inside.width() / 2.0 + 0.6 * unit));
     let saved = now.calls().pop().filter(|_| now.action() != Some(Action::Look));

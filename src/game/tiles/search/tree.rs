@@ -31,11 +31,13 @@ fn levels(moves: u8, mut area: Rect, unit: f32) -> Vec<Level> {
     let share = |depth| if has_boards(depth) { 1.0 } else { LEVEL_OF_MARKS };
     let height = area.height() / (0..=moves).map(share).sum::<f32>();
     let level = |depth| {
-        let (area, pitch) = (area.cut_top(share(depth) * height), pitch(depth));
+        let area = area.cut_top(share(depth) * height);
+        let pitch = pitch(depth);
         let tall = (NODE_IN_ITS_LEVEL * area.height()).min(LARGEST_BOARD * unit);
-        let size = match has_boards(depth) {
-            true => Vec2::splat(tall.min(0.9 * pitch)),
-            false => vec2((0.8 * pitch).max(1.0), (0.7 * tall).min(1.5 * unit)),
+        let size = if has_boards(depth) {
+            Vec2::splat(tall.min(0.9 * pitch))
+        } else {
+            vec2((0.8 * pitch).max(1.0), (0.7 * tall).min(1.5 * unit))
         };
         Level { area, pitch, size, has_boards: has_boards(depth) }
     };
@@ -43,7 +45,8 @@ fn levels(moves: u8, mut area: Rect, unit: f32) -> Vec<Level> {
 }
 
 pub(super) fn draw(painter: &mut Painter, now: &Now, area: Rect) {
-    let (levels, nodes) = (levels(now.tree.moves, area, painter.unit), &now.tree.nodes);
+    let levels = levels(now.tree.moves, area, painter.unit);
+    let nodes = &now.tree.nodes;
     let place = |node: &Node| {
         let Level { area, pitch, size, .. } = levels[usize::from(node.depth)];
         let centre =
@@ -56,8 +59,10 @@ pub(super) fn draw(painter: &mut Painter, now: &Now, area: Rect) {
     let colour = if is_over { painter.colours.cool } else { painter.colours.accent };
     for (index, node) in made() {
         let (Some((parent, _)), is_lit) = (node.parent, lit.contains(&index)) else { continue };
-        let (above, below) = (place(&nodes[parent]), place(node));
-        let (from, to) = (above.center().with_y(above.max.y), below.center().with_y(below.min.y));
+        let above = place(&nodes[parent]);
+        let below = place(node);
+        let from = above.center().with_y(above.max.y);
+        let to = below.center().with_y(below.min.y);
         let grown = if node.made == now.events { eased(2.0 * now.progress) } else { 1.0 };
         if is_lit {
             painter.line(&[from, from.lerp(to, grown)], 0.16 * painter.unit, colour);
@@ -66,7 +71,8 @@ pub(super) fn draw(painter: &mut Painter, now: &Now, area: Rect) {
         }
     }
     for (index, node) in made().filter(|(_, node)| node.made < now.events || now.progress > 0.4) {
-        let (area, has_boards) = (place(node), levels[usize::from(node.depth)].has_boards);
+        let area = place(node);
+        let has_boards = levels[usize::from(node.depth)].has_boards;
         let skipped = node.skipped.filter(|_| node.made < now.events);
         if lit.last() == Some(&index) && now.last.is_some() {
             painter.card(area.inflate(0.16 * painter.unit), 0.3 * painter.unit, colour);

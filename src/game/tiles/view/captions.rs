@@ -16,8 +16,11 @@ pub(super) fn draw(
     tiles: TileQuery,
     mut drawing: Drawing,
 ) {
-    let ((parts, own_captions), painter) = (&*session, &mut drawing.painter(Layer::Backdrop));
-    let (layout, turn, slides) = (parts.layout, parts.turn(), parts.session.game.slides());
+    let (parts, own_captions) = &*session;
+    let painter = &mut drawing.painter(Layer::Backdrop);
+    let layout = parts.layout;
+    let turn = parts.turn();
+    let slides = parts.session.game.slides();
     frame(painter, parts, painter.colours.frame);
     painter.canvas.pointable.grids.push((layout.grid, layout.grid.area()));
     painter.layer = Layer::Captions;
@@ -50,7 +53,8 @@ pub(super) fn draw(
 }
 
 pub(super) fn frame(painter: &mut Painter, parts: &BoardPartsItem, colour: Srgba) {
-    let (layout, side) = (parts.layout, parts.session.game.side());
+    let layout = parts.layout;
+    let side = parts.session.game.side();
     let radius = (0.13 * layout.tile() + 0.5 * painter.unit).min(1.4 * painter.unit);
     painter.card(layout.frame, radius, colour);
     let share = if colour == painter.colours.frame { 1.0 } else { 0.3 };
@@ -116,7 +120,9 @@ pub fn title(painter: &mut Painter, (title, subtitle): (String, String), layout:
 fn verdict(painter: &Painter, answer: &Answer) -> (String, String) {
     let Answer { solution, moves_allowed, from_turn } = answer;
     let best = solution.best.map_or("0".into(), |tile| tile.to_string());
-    let (slides, proven, moves) = (solution.moves.len(), solution.moves_proven, moves_allowed);
+    let slides = solution.moves.len();
+    let proven = solution.moves_proven;
+    let moves = moves_allowed;
     match solution.proven {
         true if *from_turn > 0 => (
             say!(painter, "best-possible", best),
@@ -179,7 +185,8 @@ pub(super) fn arrows(
 
 /// An arrow at the wall that shows a slide, and makes it when clicked.
 pub fn slide_button(painter: &mut Painter, layout: &BoardLayout, (id, slide): (&str, Slide)) {
-    let (side, angle) = ((0.55 * layout.tile()).round(), angle_of(slide));
+    let side = (0.55 * layout.tile()).round();
+    let angle = angle_of(slide);
     let centre = layout.frame.center() + Vec2::from_angle(angle) * layout.frame.half_size();
     // A board may reach the window's edges.
     let centre = centre.with_x(

@@ -82,7 +82,8 @@ pub(super) fn follow_drag(
 
 fn bursts(painter: &mut Painter, effects: &Effects, layout: &BoardLayout) {
     for (spot, tile, progress) in effects.merging().filter(|&(_, tile, _)| force_of(tile) > 0.15) {
-        let (force, centre) = (force_of(tile), layout.centre(spot));
+        let force = force_of(tile);
+        let centre = layout.centre(spot);
         let flown = EaseFunction::CubicOut.sample_clamped(progress);
         let colour = palette::tile_colour(tile).lighter(0.12).with_alpha(1.0 - progress);
         let ring =

@@ -61,11 +61,14 @@ pub(super) fn lay_out(
     extras: ActiveSession<(Option<&Hint>, Has<CaptionsBeside>)>,
     mut layout: ActiveSession<&mut BoardLayout>,
 ) {
-    let ((session, view, answer, has_goal, guided), unit) = (*board, area.unit());
-    let (mut room, (hint, wants_sides)) = (area.room(), *extras);
+    let (session, view, answer, has_goal, guided) = *board;
+    let unit = area.unit();
+    let mut room = area.room();
+    let (hint, wants_sides) = *extras;
     let has_sides = wants_sides && room.width() > 1.3 * room.height();
-    let (header, footer, gap) =
-        (if has_goal || has_sides { 0.0 } else { 3.2 * unit }, 2.4 * unit, 0.5 * unit);
+    let header = if has_goal || has_sides { 0.0 } else { 3.2 * unit };
+    let footer = 2.4 * unit;
+    let gap = 0.5 * unit;
     let map = view.shows_map().then(|| {
         if room.width() > room.height() {
             room = room.middle(vec2(2.0 * room.height(), room.height()));
@@ -82,7 +85,8 @@ pub(super) fn lay_out(
     }
     let row = if wants_sides && area.is_narrow() { 4.2 * unit } else { 0.0 };
     room.cut_bottom(footer + gap + row);
-    let (rim, side) = ((0.4 * unit).round(), u32::from(session.game.side().get()));
+    let rim = (0.4 * unit).round();
+    let side = u32::from(session.game.side().get());
     let grid = CellGrid::fit(
         room.inflate(-rim),
         uvec2(side, if view.top_row_only { 1 } else { side }),

@@ -39,7 +39,8 @@ pub fn draw_ratings<R: Request>(
 ) {
     let row = area.middle(vec2(34.0 * painter.unit, area.height()));
     for (chip, slide) in row.columns(ORDER.len(), 0.4 * painter.unit).zip(ORDER) {
-        let (colours, is_best) = (painter.colours, ratings.best() == Some(slide));
+        let colours = painter.colours;
+        let is_best = ratings.best() == Some(slide);
         let (text, fill, ink) = match ratings.of(slide) {
             None => (say!(painter, "slide-blocked"), colours.line, colours.faint_ink),
             Some(_) if is_best => (say!(painter, "slide-best"), colours.good, colours.paper),

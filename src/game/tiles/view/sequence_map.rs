@@ -26,11 +26,12 @@ pub struct SequenceMap {
 pub(super) fn compute(
     session: ActiveSession<(&TileSession, &BoardView, &mut SequenceMap)>,
     mut activity: ResMut<Activity>,
-) -> Outcome {
+) -> RequestResult {
     let (session, view, mut map) = session.into_inner();
     let start = view.shows_map().then(|| session.game.board(0));
     if let Some(board) = start.filter(|board| map.board.as_ref() != Some(board)) {
-        (map.board, map.table) = (Some(board.clone()), None);
+        map.board = Some(board.clone());
+        map.table = None;
         map.job = Some(Job::start(move |_| SequenceTable::of(&board)));
     }
     if map.job.is_some() {
@@ -101,15 +102,18 @@ pub(super) fn draw(session: ActiveSession<(BoardParts, &SequenceMap)>, mut drawi
     let (parts, map) = &*session;
     let Some((area, table)) = parts.layout.map.zip(map.table.as_ref()) else { return };
     let painter = &mut drawing.painter(Layer::Captions);
-    let (unit, best, pruning) =
-        (painter.unit, table.solution.best, parts.view.view == TileView::Pruning);
+    let unit = painter.unit;
+    let best = table.solution.best;
+    let pruning = parts.view.view == TileView::Pruning;
     painter.card(area, 0.5 * unit, painter.colours.paper);
     let mut inside = area.padded(0.6 * unit, 0.4 * unit);
-    let (all, reaching) = (table.sequences.len(), table.reaching(best));
+    let all = table.sequences.len();
+    let reaching = table.reaching(best);
     let best_value = best.map_or(0, Tile::value).to_string();
-    let headline = match pruning {
-        true => say!(painter, "map-tried", tried = table.with_outcome(SearchOutcome::Tried), all),
-        false => say!(painter, "map-reaching", reaching, all, best = best_value),
+    let headline = if pruning {
+        say!(painter, "map-tried", tried = table.with_outcome(SearchOutcome::Tried), all)
+    } else {
+        say!(painter, "map-reaching", reaching, all, best = best_value)
     };
     painter.write(headline, inside.cut_top(1.7 * unit), painter.bold(1.2).centred());
     let legend =
@@ -117,9 +121,12 @@ pub(super) fn draw(session: ActiveSession<(BoardParts, &SequenceMap)>, mut drawi
     let squares = Squares::fit(inside.padded(1.3 * unit, 0.2 * unit));
 
     let colours = painter.colours;
-    let colour_of = |sequence: &Sequence| match pruning {
-        true => outcome_look(sequence.outcome, colours).1,
-        false => reach_colour(table, sequence.largest),
+    let colour_of = |sequence: &Sequence| {
+        if pruning {
+            outcome_look(sequence.outcome, colours).1
+        } else {
+            reach_colour(table, sequence.largest)
+        }
     };
     let sequences = || table.sequences.iter().enumerate();
     sequences().for_each(|(index, it)| painter.fill(squares.square(index), colour_of(it)));
@@ -155,13 +162,15 @@ pub(super) fn draw(session: ActiveSession<(BoardParts, &SequenceMap)>, mut drawi
 }
 
 fn tile_legend(painter: &mut Painter, table: &SequenceTable, mut area: Rect) {
-    let (unit, style) = (painter.unit, painter.faint(0.85).centred());
+    let unit = painter.unit;
+    let style = painter.faint(0.85).centred();
     painter.write(say!(painter, "map-explained"), area.cut_bottom(1.2 * unit), style);
     let reached: BTreeSet<_> = table.sequences.iter().filter_map(|it| it.largest).collect();
     let row = area.middle(vec2(7.4 * unit * reached.len() as f32, area.height()));
     for (&tile, mut entry) in reached.iter().zip(row.columns(reached.len(), 0.3 * unit)) {
         let chip = entry.cut_left(0.5 * entry.width()).padded(0.0, 0.2 * unit);
-        let (fill, count) = (reach_colour(table, Some(tile)), table.reaching(Some(tile)));
+        let fill = reach_colour(table, Some(tile));
+        let count = table.reaching(Some(tile));
         painter.card(chip, 0.3 * unit, fill);
         painter.write(tile.to_string(), chip, painter.bold(1.1).on(fill));
         painter.write(format!(" × {}", grouped(count as u64)), entry, painter.plain(1.0));
@@ -169,7 +178,8 @@ fn tile_legend(painter: &mut Painter, table: &SequenceTable, mut area: Rect) {
 }
 
 fn outcome_legend(painter: &mut Painter, table: &SequenceTable, area: Rect) {
-    let (unit, outcomes) = (painter.unit, SearchOutcome::ALL);
+    let unit = painter.unit;
+    let outcomes = SearchOutcome::ALL;
     let rows = Cut::rows(area.middle(vec2(26.0 * unit, area.height())), outcomes.len(), 0.0);
     for (outcome, mut row) in outcomes.into_iter().zip(rows) {
         let (reason, colour) = outcome_look(outcome, painter.colours);
@@ -183,7 +193,8 @@ fn outcome_legend(painter: &mut Painter, table: &SequenceTable, area: Rect) {
 
 /// Covers the board with the one that the sequence ends on, and the footer with its slides.
 fn preview(painter: &mut Painter, parts: &BoardPartsItem, sequence: &Sequence) {
-    let (start, layout) = (parts.session.game.board(0), parts.layout);
+    let start = parts.session.game.board(0);
+    let layout = parts.layout;
     let end = sequence.slides.iter().fold(start, |board, &slide| board.slid(slide));
     captions::frame(painter, parts, painter.colours.cool);
     end.tiles().for_each(|(spot, tile)| {

@@ -40,7 +40,8 @@ pub(super) fn place(
             }
             Arrival::Appeared => (spot, tile, grown, Layer::Pieces),
         };
-        let (from, to) = (layout.centre(from), layout.centre(spot));
+        let from = layout.centre(from);
+        let to = layout.centre(spot);
         let centre = match previewed.as_ref().and_then(|moves| moves.get(&spot)) {
             Some(next) => to.move_towards(layout.centre(next.to), dragged),
             None => from.move_towards(to, (slid * from.distance(to)).max(dragged)),

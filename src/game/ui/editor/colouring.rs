@@ -31,7 +31,8 @@ pub(super) struct Colouring {
 
 impl Colouring {
     pub(super) fn lay_out(&mut self, ui: &Ui, text: &str, colours: &Palette) -> Arc<Galley> {
-        let (ink, pass) = (colour(colours.ink), ui.ctx().cumulative_pass_nr());
+        let ink = colour(colours.ink);
+        let pass = ui.ctx().cumulative_pass_nr();
         if self.job.text != text || self.ink != ink {
             *self = Self { job: coloured(text, colours), ink, galley: None };
         }

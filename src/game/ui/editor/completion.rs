@@ -40,7 +40,8 @@ impl TextArea {
         }
         let is_plain = ui.input(|input| input.modifiers.is_none());
         let Some(completion) = self.completion.as_mut().filter(|_| is_plain) else { return };
-        let (take, count) = (|key| take(Modifiers::NONE, key), completion.found.candidates.len());
+        let take = |key| take(Modifiers::NONE, key);
+        let count = completion.found.candidates.len();
         if take(Key::ArrowDown) {
             completion.chosen = (completion.chosen + 1) % count;
         } else if take(Key::ArrowUp) {
@@ -96,9 +97,10 @@ impl TextArea {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(self.id(), keys));
 
         let word = rect_of(output, word).expand2(vec2(12.0, 2.0));
-        let (pivot, at) = match ui.ctx().content_rect().bottom() - word.bottom() >= ROOM {
-            true => (egui::Align2::LEFT_TOP, word.left_bottom()),
-            false => (egui::Align2::LEFT_BOTTOM, word.left_top()),
+        let (pivot, at) = if ui.ctx().content_rect().bottom() - word.bottom() >= ROOM {
+            (egui::Align2::LEFT_TOP, word.left_bottom())
+        } else {
+            (egui::Align2::LEFT_BOTTOM, word.left_top())
         };
         let area = egui::Area::new(self.id().with("completion")).order(egui::Order::Foreground);
         let shown = area.pivot(pivot).fixed_pos(at).fade_in(false).show(ui.ctx(), |ui| {
@@ -115,8 +117,10 @@ impl TextArea {
 /// Returns whether a name was clicked.
 fn list(ui: &mut Ui, panel: &PanelContext, completion: &mut Completion) -> bool {
     ui.set_width(WIDTH);
-    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 18.0);
-    let (Completion { found, chosen, .. }, mut is_clicked) = (completion, false);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().interact_size.y = 18.0;
+    let Completion { found, chosen, .. } = completion;
+    let mut is_clicked = false;
     let first = (*chosen + 1).saturating_sub(ROWS);
     for (index, candidate) in found.candidates.iter().enumerate().skip(first).take(ROWS) {
         let name = RichText::new(&candidate.name).monospace().size(FONT_SIZE - 1.0);
@@ -124,7 +128,8 @@ fn list(ui: &mut Ui, panel: &PanelContext, completion: &mut Completion) -> bool 
         let row =
             Button::selectable(index == *chosen, name).right_text(key).sense(egui::Sense::CLICK);
         if ui.add(row.truncate().min_size(vec2(WIDTH, 0.0))).clicked() {
-            (*chosen, is_clicked) = (index, true);
+            *chosen = index;
+            is_clicked = true;
         }
     }
     if let Some(entry) = found.candidates.get(*chosen).and_then(|it| Entry::named(&it.name)) {

@@ -44,7 +44,8 @@ impl TextArea {
     /// Makes `text` a point that undo comes back to.
     fn remember(&self, ui: &Ui, text: &str) {
         let mut state = self.load(ui);
-        let (mut undoer, cursor) = (state.undoer(), state.cursor.char_range());
+        let mut undoer = state.undoer();
+        let cursor = state.cursor.char_range();
         undoer.add_undo(&(cursor.unwrap_or_default(), text.to_owned()));
         state.set_undoer(undoer);
         state.store(ui.ctx(), self.id());
@@ -62,7 +63,8 @@ impl TextArea {
     pub(super) fn take_in_change(&mut self, ui: &Ui, old: &str, new: &str, end: usize) {
         self.remember(ui, old);
         self.select(ui, new, end..end);
-        (self.completion, self.typed_line) = (None, None);
+        self.completion = None;
+        self.typed_line = None;
     }
 
     /// Takes the keys that work on whole lines, before egui sees them.

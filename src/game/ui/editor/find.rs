@@ -66,15 +66,18 @@ pub(super) fn show(
         !panel.dialog.is_open() && ui.input_mut(|input| input.consume_key(modifiers, key))
     };
     if take(ui, Modifiers::COMMAND, Key::F) {
-        let (search, selection) = (open.get_or_insert_default(), area.selection(ui, text));
+        let search = open.get_or_insert_default();
+        let selection = area.selection(ui, text);
         let selected = &text[selection.clone()];
         if !selected.is_empty() && !selected.contains('\n') {
             search.query = selected.into();
         }
-        (search.from, search.wants_focus) = (selection.start, true);
+        search.from = selection.start;
+        search.wants_focus = true;
     }
     let Some(search) = open else { return };
-    let (id, before) = (area.id().with("search"), (search.query.clone(), search.from));
+    let id = area.id().with("search");
+    let before = (search.query.clone(), search.from);
     let is_in_field = ui.memory(|memory| memory.has_focus(id));
     let mut step = None;
     for key in [Key::F3].into_iter().chain(is_in_field.then_some(Key::Enter)) {

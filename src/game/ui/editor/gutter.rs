@@ -33,7 +33,9 @@ pub(super) fn show(
     output: &TextEditOutput,
     marks: &Marks,
 ) {
-    let (painter, colours, rows) = (ui.painter_at(area), panel.colours(), &output.galley.rows);
+    let painter = ui.painter_at(area);
+    let colours = panel.colours();
+    let rows = &output.galley.rows;
     let first = rows.partition_point(|row| row.max_y() + output.galley_pos.y <= area.top());
     for (line, row) in (first as u32 + 1..).zip(&rows[first..]) {
         let heights = row.rect().translate(output.galley_pos.to_vec2()).y_range();
@@ -43,12 +45,13 @@ pub(super) fn show(
         }
         let split = row.left() + if marks.has_margin { MARGIN_WIDTH } else { 0.0 };
         let (margin, number) = row.split_left_right_at_x(split);
-        let (mut stops, mut is_hovered) = (false, false);
+        let mut stops = false;
+        let mut is_hovered = false;
         if let Some(file) = marks.file {
             let id = output.response.id.with(("line", line));
             let mut response = ui.interact(row.intersect(area), id, Sense::CLICK);
-            (stops, is_hovered) =
-                (marks.session.breakpoints.contains(&(file, line)), response.hovered());
+            stops = marks.session.breakpoints.contains(&(file, line));
+            is_hovered = response.hovered();
             let name = || say!(panel, "editor-breakpoint", line);
             response
                 .widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, stops, name()));
@@ -69,7 +72,8 @@ pub(super) fn show(
             painter.rect_filled(number.shrink2(vec2(2.0, 1.5)), 9, fill);
         }
         let ink = if stops { Color32::WHITE } else { colour(colours.faint_ink) };
-        let (at, font) = (number.right_center() - vec2(6.0, 0.0), FontId::monospace(NUMBER_SIZE));
+        let at = number.right_center() - vec2(6.0, 0.0);
+        let font = FontId::monospace(NUMBER_SIZE);
         painter.text(at, Align2::RIGHT_CENTER, line, font, ink);
     }
 }
@@ -79,7 +83,8 @@ fn draw_cost(painter: &Painter, colours: &Palette, area: Rect, profile: &Profile
         return;
     }
     let share = cost.game_ticks as f32 / profile.costliest().max(1) as f32;
-    let (area, is_costly) = (area.shrink2(vec2(2.0, 2.0)), share >= COSTLY);
+    let area = area.shrink2(vec2(2.0, 2.0));
+    let is_costly = share >= COSTLY;
     let bar = area.with_min_x(area.right() - share * area.width());
     painter.rect_filled(
         bar,
@@ -87,7 +92,8 @@ fn draw_cost(painter: &Painter, colours: &Palette, area: Rect, profile: &Profile
         tinted(colours, colours.accent, if is_costly { 0.42 } else { 0.25 }),
     );
     let ink = colour(if is_costly { colours.ink } else { colours.cool });
-    let (at, font) = (area.right_center() - vec2(2.0, 0.0), FontId::proportional(11.0));
+    let at = area.right_center() - vec2(2.0, 0.0);
+    let font = FontId::proportional(11.0);
     painter.text(at, Align2::RIGHT_CENTER, shortened(cost.game_ticks), font, ink);
 }
 
@@ -99,8 +105,8 @@ fn describe(panel: &PanelContext, profile: &Profile, cost: LineCost) -> String {
 /// In four letters at most: `1234567` is `1.2M`.
 fn shortened(number: u64) -> String {
     let thousands = number.max(1).ilog10() / 3;
-    let (unit, power) =
-        (["", "k", "M", "G", "T", "P", "E"][thousands as usize], 1000u64.pow(thousands));
+    let unit = ["", "k", "M", "G", "T", "P", "E"][thousands as usize];
+    let power = 1000u64.pow(thousands);
     match number / power {
         whole @ 0..10 if thousands > 0 => format!("{whole}.{}{unit}", number / (power / 10) % 10),
         whole => format!("{whole}{unit}"),

@@ -154,7 +154,8 @@ impl CodeEditor<'_> {
         state.is_at_work &= !has_begun;
         state.holds_file &= is_playing;
         let Some(watched) = watched.filter(|watched| watched.is_current) else {
-            (state.other_file, state.followed) = (None, None);
+            state.other_file = None;
+            state.followed = None;
             return;
         };
         state.other_file.take_if(|file| file.index() >= watched.sources.len());
@@ -179,10 +180,12 @@ impl CodeEditor<'_> {
         egui::ScrollArea::horizontal().id_salt("files").show(ui, |ui| {
             ui.horizontal(|ui| {
                 for (id, name) in [(None, self.name)].into_iter().chain(others) {
-                    let (file, is_shown) = (files::file_name(name), id == state.other_file);
-                    let label = match is_shown && id.is_some() {
-                        true => say!(panel, "editor-read-only", file),
-                        false => file.into(),
+                    let file = files::file_name(name);
+                    let is_shown = id == state.other_file;
+                    let label = if is_shown && id.is_some() {
+                        say!(panel, "editor-read-only", file)
+                    } else {
+                        file.into()
                     };
                     let tab = ui.selectable_label(is_shown, label);
                     if is_shown
@@ -192,7 +195,8 @@ impl CodeEditor<'_> {
                         tab.scroll_to_me(None);
                     }
                     if tab.clicked() {
-                        (state.other_file, state.holds_file) = (id, true);
+                        state.other_file = id;
+                        state.holds_file = true;
                     }
                 }
             })
@@ -219,10 +223,8 @@ impl CodeEditor<'_> {
         }
         if let Some(error) = self.mistake(ui, state, watched) {
             let is_here = error.file() == self.name || state.other_file.is_some();
-            let message = match is_here {
-                true => error_with_place(&error),
-                false => error.as_note().short_message(),
-            };
+            let message =
+                if is_here { error_with_place(&error) } else { error.as_note().short_message() };
             if results::error(ui, panel, message.say(panel.language())) {
                 wanted = Some((error.file().to_owned(), error.line()));
             }
@@ -332,7 +334,8 @@ impl PanelContext<'_> {
     pub fn sign_button(&self, ui: &mut Ui, id: &str, sign: &str) -> bool {
         let side = ui.spacing().interact_size.y;
         let button = Button::new(RichText::new(sign)).min_size(egui::Vec2::splat(side));
-        let (response, name) = (ui.add(button), say!(self, id));
+        let response = ui.add(button);
+        let name = say!(self, id);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
         logged(id, response).on_hover_text(name).clicked()
     }

@@ -11,7 +11,8 @@ use crate::{
 use egui::{RichText, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, WidgetType};
 
 pub(super) fn explain(ui: &mut Ui, panel: &PanelContext, entry: &Entry) {
-    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 16.0);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().interact_size.y = 16.0;
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(entry.signature).monospace().color(panel.colour(|it| it.cool)));
         entry.cost().inspect(|cost| panel.remark(ui, cost.say(panel.language())));

@@ -8,7 +8,7 @@ use crate::{
         draw::palette,
         ui::{PanelContext, egui, logged},
     },
-    script::{LineHistory, Note},
+    script::{LineHistory, Warning},
 };
 use egui::{Color32, Label, RichText, ScrollArea, Sense, Ui, vec2};
 use std::collections::HashSet;
@@ -33,7 +33,8 @@ pub(super) fn show(
     watched: &Watched,
     is_simple: bool,
 ) -> Option<(String, u32)> {
-    let (history, room) = (watched.run.history()?, ui.available_height());
+    let history = watched.run.history()?;
+    let room = ui.available_height();
     output(ui, panel, watched, history, is_simple);
     // A phone has room for the error or the notes.
     let is_full = crate::game::ui::is_narrow(ui.ctx()) && watched.run.error().is_some();
@@ -52,23 +53,24 @@ fn output(
     is_simple: bool,
 ) {
     let now = if watched.has_ended { Some(history.range().end) } else { watched.cursor.event };
-    let (count, room) = (history.printed_count(now.unwrap_or_default()), ui.available_height());
+    let count = history.printed_count(now.unwrap_or_default());
+    let room = ui.available_height();
     if count == 0 {
         return;
     }
     let rows = if room < LOW { 2 } else { 4 }.min(history.printed_count(history.range().end));
     let height = rows as f32 * LOG_ROW + 3.0 * GAP;
-    let place = match is_simple {
-        true => strip("short output").exact_size(height),
-        false => {
-            let (least, header) = (LOG_ROW + 3.0 * GAP, LOG_ROW + 2.0 * GAP);
-            let place =
-                strip(&format!("output {rows}")).resizable(true).default_size(height + header);
-            place.size_range(least + header..=(0.7 * room).max(least + header))
-        }
+    let place = if is_simple {
+        strip("short output").exact_size(height)
+    } else {
+        let least = LOG_ROW + 3.0 * GAP;
+        let header = LOG_ROW + 2.0 * GAP;
+        let place = strip(&format!("output {rows}")).resizable(true).default_size(height + header);
+        place.size_range(least + header..=(0.7 * room).max(least + header))
     };
     place.show(ui, |ui| {
-        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (LOG_ROW, GAP);
+        ui.spacing_mut().interact_size.y = LOG_ROW;
+        ui.spacing_mut().item_spacing.y = GAP;
         if !is_simple {
             ui.horizontal(|ui| {
                 panel.remark(ui, say!(panel, "editor-output", count));
@@ -101,7 +103,12 @@ fn card(fill: Color32) -> egui::Frame {
         .inner_margin(egui::Margin::symmetric(8, GAP as i8))
 }
 
-fn notes<'a>(ui: &mut Ui, panel: &PanelContext, notes: &'a [Note], room: f32) -> Option<&'a Note> {
+fn notes<'a>(
+    ui: &mut Ui,
+    panel: &PanelContext,
+    notes: &'a [Warning],
+    room: f32,
+) -> Option<&'a Warning> {
     let texts: Vec<_> =
         notes.iter().map(|note| note.short_message().say(panel.language())).collect();
     let fill = panel.colour(|colours| colours.wash(colours.cool));
@@ -117,7 +124,8 @@ pub(super) fn error(ui: &mut Ui, panel: &PanelContext, text: String) -> bool {
 /// A card of texts, which scroll if they are higher than `most`. Returns which was clicked.
 fn messages(ui: &mut Ui, id: &str, texts: Vec<String>, fill: Color32, most: f32) -> Option<usize> {
     // Measured first, since a panel would otherwise take a frame to find its height.
-    let (font, width) = (egui::FontId::proportional(TEXT_SIZE), ui.available_width() - 24.0);
+    let font = egui::FontId::proportional(TEXT_SIZE);
+    let width = ui.available_width() - 24.0;
     let lay_out = |text| ui.painter().layout(text, font.clone(), ui.visuals().text_color(), width);
     let galleys: Vec<_> = texts.into_iter().map(lay_out).collect();
     let height = galleys.iter().map(|it| it.size().y).reduce(|above, next| above + GAP + next)?;
@@ -159,8 +167,8 @@ fn variables(
         return;
     }
     strip("variables").exact_size(rows * (CHIP_HEIGHT + GAP)).show(ui, |ui| {
-        (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) =
-            (vec2(GAP, GAP), CHIP_HEIGHT);
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+        ui.spacing_mut().interact_size.y = CHIP_HEIGHT;
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 heading
@@ -175,7 +183,8 @@ fn variables(
 }
 
 fn chip(ui: &mut Ui, text: String, fill: Color32) {
-    let (font, ink) = (egui::FontId::proportional(TEXT_SIZE), ui.visuals().text_color());
+    let font = egui::FontId::proportional(TEXT_SIZE);
+    let ink = ui.visuals().text_color();
     let mut job = egui::text::LayoutJob::simple_singleline(text.clone(), font, ink);
     job.wrap = egui::text::TextWrapping::truncate_at_width(ui.max_rect().width() - 14.0);
     let galley = ui.painter().layout_job(job);

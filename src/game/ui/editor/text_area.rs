@@ -133,7 +133,8 @@ impl TextArea {
         text: &mut dyn TextBuffer,
         marks: &Marks,
     ) -> TextEditOutput {
-        let (whole, colours) = (ui.available_rect_before_wrap(), panel.colours());
+        let whole = ui.available_rect_before_wrap();
+        let colours = panel.colours();
         ui.advance_cursor_after_rect(whole);
         ui.painter().rect_filled(whole, 7, ui.visuals().extreme_bg_color);
         let behind = ui.painter().add(Shape::Noop);
@@ -251,9 +252,12 @@ pub(super) fn tinted(colours: &Palette, tint: Srgba, amount: f32) -> Color32 {
 }
 
 fn mark_text(ui: &Ui, panel: &PanelContext, output: &TextEditOutput, marks: &Marks) {
-    let (painter, text, colours) = (ui.painter(), output.galley.text(), panel.colours());
+    let painter = ui.painter();
+    let text = output.galley.text();
+    let colours = panel.colours();
     if text.is_empty() {
-        let (hint, font) = (say!(panel, "editor-empty"), FontId::proportional(FONT_SIZE - 1.0));
+        let hint = say!(panel, "editor-empty");
+        let font = FontId::proportional(FONT_SIZE - 1.0);
         let at = output.galley_pos + vec2(4.0, 0.0);
         painter.text(at, egui::Align2::LEFT_TOP, hint, font, colour(colours.faint_ink));
     }

@@ -147,9 +147,10 @@ impl Contest {
     pub(crate) fn result(&self, lane: usize, turn: usize) -> u64 {
         let game = &self.games[lane];
         let turn = turn.min(game.slides().len());
-        match self.setup.is_classic() {
-            true => game.position(turn).score,
-            false => game.board(turn).largest().map_or(0, Tile::value),
+        if self.setup.is_classic() {
+            game.position(turn).score
+        } else {
+            game.board(turn).largest().map_or(0, Tile::value)
         }
     }
 }
@@ -167,7 +168,8 @@ impl Setup for ContestSetup {
     }
 
     fn targets(&self) -> Targets {
-        let (side, lanes) = (self.start.game().side().get().into(), self.players.len() as u32);
+        let side = self.start.game().side().get().into();
+        let lanes = self.players.len() as u32;
         Targets { rows: side, columns: side, lanes, ..Targets::default() }
     }
 
@@ -202,9 +204,10 @@ impl Setup for ContestSetup {
     }
 
     fn title(&self, language: Language) -> String {
-        match self.is_classic() {
-            true => message!("title-contest").say(language),
-            false => message!("title-contest-board", moves = self.moves).say(language),
+        if self.is_classic() {
+            message!("title-contest").say(language)
+        } else {
+            message!("title-contest-board", moves = self.moves).say(language)
         }
     }
 }

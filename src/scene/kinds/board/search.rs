@@ -81,9 +81,10 @@ impl SearchSetup {
 
     /// The program that the picture shows.
     pub(crate) fn code(skips: bool) -> &'static str {
-        match skips {
-            true => include_str!("../../../../assets/lessons/search-skipping.txt"),
-            false => include_str!("../../../../assets/lessons/search.txt"),
+        if skips {
+            include_str!("../../../../assets/lessons/search-skipping.txt")
+        } else {
+            include_str!("../../../../assets/lessons/search.txt")
         }
     }
 
@@ -135,7 +136,8 @@ impl Setup for SearchSetup {
     }
 
     fn landings(&self, moments: [Moment; 2]) -> Option<[Landing; 2]> {
-        let (tree, end) = (self.tree(), |steps| message!("scene-end-steps", steps = count(steps)));
+        let tree = self.tree();
+        let end = |steps| message!("scene-end-steps", steps = count(steps));
         let length = Some(tree.events.len() as u64);
         Some(moments.map(|moment| Landing::of(events_by(moment, &tree) as u64, length, end)))
     }

@@ -7,7 +7,7 @@ use crate::{
     message::Message,
     progress::ProgressToken,
     scene::preparing::{Figure, count, find_figure},
-    script::{FarmWork, Outcome, Program, Rules, Times, rank},
+    script::{FarmWork, Program, Rules, RunResult, Times, rank},
 };
 
 const FIGURES: &[(&str, Figure<Lane>)] = &[
@@ -42,14 +42,16 @@ pub(super) fn compute(
     token: &ProgressToken,
 ) -> Result<String, Message> {
     let (index, name) = find_lane(name, setup)?;
-    let (seed, trials, token) = (setup.series.seed, setup.trials, token.clone());
+    let seed = setup.series.seed;
+    let trials = setup.trials;
+    let token = token.clone();
     let lane = |program| Lane { program, rules, seed, trials, token };
     let lane = setup.sorters[index].program(rules.extent()).map(lane);
     Ok(lane.as_ref().map(find_figure(FIGURES, name)?).unwrap_or_default())
 }
 
 impl Lane {
-    fn run(&self) -> (FarmWork, Outcome) {
+    fn run(&self) -> (FarmWork, RunResult) {
         self.program.farm_within(self.rules, self.seed, None, &self.token)
     }
 

@@ -77,7 +77,8 @@ fn lanes_of(setup: &Arc<FarmSetup>, to: Moment, token: &ProgressToken) -> Vec<La
 
 pub(super) fn prepare(setup: &FarmSetup, step: &Step, token: &ProgressToken) -> PreparedStep {
     let setup = Arc::new(setup.clone());
-    let (lanes, for_figures) = (lanes_of(&setup, step.to, token), Arc::clone(&setup));
+    let lanes = lanes_of(&setup, step.to, token);
+    let for_figures = Arc::clone(&setup);
     let span = lanes.first().map(|lane| (lane.time(step.from), lane.time(step.to)));
     let for_farms = token.clone();
     let figure = move |name: &str, to| {
@@ -207,7 +208,8 @@ impl Lane {
     }
 
     fn row_now(&self) -> String {
-        let (farm, y) = (self.final_farm(), self.extent().height() - 1);
+        let farm = self.final_farm();
+        let y = self.extent().height() - 1;
         let size = |x| farm.cactus(Cell { x, y }).map_or(".".into(), |it| it.size.to_string());
         (0..self.extent().width()).map(size).collect::<Vec<_>>().join("\u{a0}")
     }

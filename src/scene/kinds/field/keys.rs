@@ -87,7 +87,8 @@ fn read_start(table: &Table, sorters: &mut [Sorter]) -> Checked<()> {
     let setting = |set: Value| set.text()?.parse().map_err(|cause| set.mistake(cause));
     let sets: Option<Vec<Setting>> =
         table.read("set", |sets| sets.list()?.into_iter().map(setting).collect())?;
-    let (call, sets) = (table.get("call"), sets.unwrap_or_default());
+    let call = table.get("call");
+    let sets = sets.unwrap_or_default();
     if let Some(blamed) = call.or(table.get("set")) {
         let started = program.with_start(call.map(Value::text).transpose()?, &sets);
         *program = started.map_err(|cause| blamed.mistake(cause))?;
@@ -172,7 +173,8 @@ pub(super) fn write(
 /// Returns the sorter's entry in `strategies`, after adding its code to `scripts` if it can be.
 fn write_sorter(sorter: &Sorter, scripts: &mut ScriptTable) -> Result<String, Message> {
     let Sorter::Script(program) = sorter else { return Ok(sorter.name().into()) };
-    let (name, main) = (sorter.short_name(), &program.sources()[0]);
+    let name = sorter.short_name();
+    let main = &program.sources()[0];
     let is_saved =
         || text::load(main.name.as_ref()).is_ok_and(|bytes| text::decode(&bytes) == main.text);
     if program.sources().len() > 1 || (program.may_launch() && is_saved()) {
@@ -184,7 +186,8 @@ fn write_sorter(sorter: &Sorter, scripts: &mut ScriptTable) -> Result<String, Me
         return Ok(path.map_or_else(|_| main.name.clone(), |path| path.display().to_string()));
     }
     // If other code has the name, a numbered folder tells them apart. Lanes do not show folders.
-    let (mut key, mut number) = (name.to_owned(), 1);
+    let mut key = name.to_owned();
+    let mut number = 1;
     while scripts.get(&key).is_some_and(|code| *code != main.text) {
         number += 1;
         key = format!("{number}/{name}");

@@ -46,7 +46,8 @@ fn ticks_at(setup: &FarmSetup, moment: Moment) -> Result<u64, Landing> {
 
 /// A lane's length on the step's clock. `None` if it fails, or goes on well past `furthest`.
 fn length_of(setup: &FarmSetup, sorter: &Sorter, furthest: u64) -> Option<u64> {
-    let (field, token) = (setup.series.field(0), ProgressToken::default());
+    let field = setup.series.field(0);
+    let token = ProgressToken::default();
     let is_scripted = sorter.is_script() || setup.clock == Clock::GameTicks;
     if let Some(program) = is_scripted.then(|| sorter.program(field.extent())).flatten() {
         return length_of_script(setup, &program, furthest);
@@ -61,7 +62,8 @@ fn length_of_script(setup: &FarmSetup, program: &Program, furthest: u64) -> Opti
         // With room for the code between the actions.
         Clock::Ticks => (furthest + 100) * 10 * ACTION,
     };
-    let (seed, limit) = (setup.series.seed, Some(limit.min(MOST_GAME_TICKS)));
+    let seed = setup.series.seed;
+    let limit = Some(limit.min(MOST_GAME_TICKS));
     let (ticks, report) = match setup.rules {
         Some(rules) => (None, program.farm(rules, seed, limit)),
         None => {

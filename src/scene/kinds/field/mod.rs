@@ -102,15 +102,18 @@ impl Setup for FarmSetup {
     }
 
     fn targets(&self) -> Targets {
-        let (extent, lanes) = (self.series.extent(), self.sorters.len() as u32);
+        let extent = self.series.extent();
+        let lanes = self.sorters.len() as u32;
         let shown = self.sorters.first().filter(|_| self.view == FarmView::Code);
         let code = shown.and_then(|sorter| sorter.program(extent));
         let lines = code.map_or(0, |it| it.sources()[0].text.lines().count() as u32);
-        let (rows, columns) = (extent.height().into(), extent.width().into());
+        let rows = extent.height().into();
+        let columns = extent.width().into();
         match self.view {
             FarmView::Trials => Targets { lanes, ..Targets::default() },
             _ if let Some(extent) = self.rules.map(Rules::extent) => {
-                let (rows, columns) = (extent.height().into(), extent.width().into());
+                let rows = extent.height().into();
+                let columns = extent.width().into();
                 Targets { rows, columns, lanes, lines, ..Targets::default() }
             }
             _ => Targets { rows, columns, lanes, lines, names: &figures::CELL_NAMES },

@@ -17,7 +17,8 @@ impl FastPath<'_> {
     #[inline(always)]
     pub(super) fn tuple(&mut self, to: Slot, items: SlotRange) -> Option<()> {
         rarely();
-        let (to, items) = (self.slot(to)?, self.row(items)?);
+        let to = self.slot(to)?;
+        let items = self.row(items)?;
         self.charge(1 + TUPLE_ITEM_STEPS * items.len(), 1)?;
         // Most tuples are places on the farm.
         let tuple = if let [x, y] = items
@@ -34,7 +35,8 @@ impl FastPath<'_> {
     #[inline(always)]
     pub(super) fn join_texts(&mut self, to: Slot, left: Text, right: Text) -> Option<()> {
         rarely();
-        let (to, bytes) = (self.slot(to)?, left.bytes() + right.bytes());
+        let to = self.slot(to)?;
+        let bytes = left.bytes() + right.bytes();
         if !left.is_ascii() || !right.is_ascii() || bytes > limits::LENGTH {
             return None;
         }
@@ -55,7 +57,8 @@ impl FastPath<'_> {
     #[inline(always)]
     pub(super) fn join_lists(&mut self, to: Slot, left: Id<List>, right: Id<List>) -> Option<()> {
         rarely();
-        let (to, length) = (self.slot(to)?, self.heap[left].len() + self.heap[right].len());
+        let to = self.slot(to)?;
+        let length = self.heap[left].len() + self.heap[right].len();
         if length > limits::LENGTH {
             return None;
         }
@@ -69,7 +72,9 @@ impl FastPath<'_> {
     pub(super) fn slice(&mut self, to: Slot, of: Slot, start: Slot, end: Slot) -> Option<()> {
         rarely();
         const OPS: usize = 4;
-        let (to, start, end) = (self.slot(to)?, bound(self.slot(start)?)?, bound(self.slot(end)?)?);
+        let to = self.slot(to)?;
+        let start = bound(self.slot(start)?)?;
+        let end = bound(self.slot(end)?)?;
         match self.slot(of)?.get() {
             Value::List(id) => {
                 let run = slice_run(self.heap[id].len(), start, end);

@@ -19,7 +19,8 @@ impl FastPath<'_> {
         route: Route,
     ) -> Option<()> {
         let Value::Function(id, cells) = self.slot(callee)?.get() else { return None };
-        let (routine, given) = (self.code.routine(id), arguments.count as usize);
+        let routine = self.code.routine(id);
+        let given = arguments.count as usize;
         if !routine.arity().contains(&given) || self.callers.len() >= limits::CALL_DEPTH {
             return None;
         }
@@ -33,7 +34,8 @@ impl FastPath<'_> {
             locals[slot].set(self.heap[cells][nth]);
         }
         self.callers.push((caller, to));
-        (self.frame.routine, self.frame.base) = (id, self.frame.base + first);
+        self.frame.routine = id;
+        self.frame.base += first;
         self.locals = locals;
         self.go_to(routine.entry as usize);
         Some(())
@@ -46,7 +48,8 @@ impl FastPath<'_> {
         self.locals = self.slots.get(caller.base..)?;
         self.copy(to, result, steps, ticks)?;
         self.callers.pop();
-        (self.frame.routine, self.frame.base) = (caller.routine, caller.base);
+        self.frame.routine = caller.routine;
+        self.frame.base = caller.base;
         self.go_to(caller.address + 1);
         Some(())
     }

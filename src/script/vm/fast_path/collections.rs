@@ -58,7 +58,8 @@ impl FastPath<'_> {
                 self.heap[id][index] = value;
             }
             Value::Dict(id) => {
-                let ((lookup, steps, ticks), key) = (self.look_up(id, key)?, self.slot(key)?.get());
+                let (lookup, steps, ticks) = self.look_up(id, key)?;
+                let key = self.slot(key)?.get();
                 if lookup.index.is_none() && !self.heap[id].has_room() {
                     return None;
                 }
@@ -118,7 +119,8 @@ impl FastPath<'_> {
     #[inline(always)]
     pub(super) fn unpack_pair(&mut self, to: [Slot; 2], from: Slot) -> Option<()> {
         let Value::Tuple(tuple) = self.slot(from)?.get() else { return None };
-        let (&[x, y], second) = (self.heap[tuple].as_array()?, self.slot(to[1])?);
+        let &[x, y] = self.heap[tuple].as_array()?;
+        let second = self.slot(to[1])?;
         self.assign(to[0], x, 5, 0)?;
         second.set(y);
         self.skip(2);

@@ -58,7 +58,8 @@ impl Vm<'_> {
             fuel: self.usage.fuel - past_the_limit,
         };
         while path.take_next().is_some() {}
-        (self.usage.ticks, self.usage.fuel) = (path.ticks, path.fuel + past_the_limit);
+        self.usage.ticks = path.ticks;
+        self.usage.fuel = path.fuel + past_the_limit;
         self.frame.address = path.address();
     }
 }
@@ -125,7 +126,8 @@ impl<'v> FastPath<'v> {
                 self.branch(test.hold(self.number(left)?, right), target, 1, 1 + usize::from(ticks))
             }
             Shortcut::JumpIfLength { test, left, to, callee, of, ticks, target } => {
-                let (left, length) = (self.number(left)?, self.length(callee, of)?);
+                let left = self.number(left)?;
+                let length = self.length(callee, of)?;
                 self.assign(to, Value::Number(length), 3, 2 + usize::from(ticks))?;
                 self.skip(2);
                 self.jump_if(test.hold(left, length), target)

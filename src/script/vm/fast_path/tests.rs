@@ -40,10 +40,12 @@ fn pauses(code: &Code, fuel: i64, most: usize) -> Vec<String> {
     let mut vm = Vm::first(code, code.module(FileId::MAIN).body.clone().unwrap());
     let mut states = Vec::new();
     while states.len() < most {
-        (vm.usage.fuel, vm.usage.reserve) = (fuel, i64::MAX / 2);
+        vm.usage.fuel = fuel;
+        vm.usage.reserve = i64::MAX / 2;
         let pause = vm.resume(false);
         let values: Vec<_> = vm.variables().map(|(_, value)| vm.preview(value)).collect();
-        let (address, notes) = (vm.frame.address, &vm.notes);
+        let address = vm.frame.address;
+        let notes = &vm.notes;
         states.push(format!("{pause:?} at {address}, {:?}, {values:?}, {notes:?}", vm.usage));
         if !matches!(pause, Pause::OutOfFuel) {
             break;

@@ -106,7 +106,8 @@ impl Learner {
     /// Returns by how much the sum of the weights changed.
     #[inline(always)]
     fn update(&mut self, features: &Features, error: f32, rate: f32) -> f32 {
-        let (weights, indices) = (&mut self.weights[..WEIGHT_COUNT], features.indices());
+        let weights = &mut self.weights[..WEIGHT_COUNT];
+        let indices = features.indices();
         // In three passes, so that the compiler takes several roots at once.
         let squared_errors = indices.map(|index| weights[index].squared_errors + error * error);
         let changes = squared_errors.map(|errors| rate * WEIGHT_RATE * error / errors.sqrt());

@@ -21,8 +21,11 @@ const MOST_RANDOM_SLIDES: usize = 64;
 
 /// Returns the weights after about `moves` moves. They are the same on every platform.
 pub(super) fn learn(moves: u64, seed: Seed, token: &ProgressToken) -> Weights {
-    let (mut learner, mut stages, mut rng) = (Learner::new(), Stages::new(), seed.rng());
-    let (mut run, mut played) = (Run::default(), 0);
+    let mut learner = Learner::new();
+    let mut stages = Stages::new();
+    let mut rng = seed.rng();
+    let mut run = Run::default();
+    let mut played = 0;
     while played < moves {
         let stage = stages.pick(&mut rng);
         let start = stages.start_of(stage, &mut rng);

@@ -46,7 +46,7 @@ fn start_or_cancel(
     In(request): In<RecordRequest>,
     process: Option<ResMut<RecordingProcess>>,
     mut commands: Commands,
-) -> Outcome {
+) -> RequestResult {
     match (request, process) {
         (RecordRequest::Start(spec), None) => {
             let (job, wanted) = system::start(&spec)?;
