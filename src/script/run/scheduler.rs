@@ -161,7 +161,7 @@ impl<'c> Scheduler<'c> {
     pub(super) fn check_memory(&mut self, drone: &mut Drone) -> Fallible<()> {
         if drone.vm.needs_collecting() {
             drone.vm.collect_garbage();
-            self.active_bytes += drone.vm.bytes() - drone.bytes;
+            self.active_bytes = self.active_bytes + drone.vm.bytes() - drone.bytes;
             drone.bytes = drone.vm.bytes();
         }
         if self.active_bytes + self.finished_bytes > limits::MEMORY_BYTES {
