@@ -182,7 +182,7 @@ fn farm(
         return Ok(outcome.last.game_ticks);
     }
     // Whatever stops a script after its goal, be it an error or the time, is its last note.
-    Err(match outcome.notes.as_slice().last() {
+    Err(match outcome.warnings.as_slice().last() {
         Some(note) if outcome.error.is_none() => {
             Failure { endless: true, ..at_line(note.line, &note.cause) }
         }

@@ -128,7 +128,7 @@ fn compare<'a>(
                 return sorter.sort(field, seed, &progress.token).map_err(|error| (seed, error));
             };
             let (trace, report) = program.sort(field, seed, None, &progress.token);
-            earliest.add(seed.0.wrapping_sub(series.seed.0), &report.outcome.notes);
+            earliest.add(seed.0.wrapping_sub(series.seed.0), &report.outcome.warnings);
             report.outcome.error.map_or(Ok(trace), |error| Err((seed, error)))
         });
         printer.print_new(&earliest.in_order());

@@ -52,7 +52,7 @@ pub(super) fn run(
     let work = || rank(&programs, start, trials, &progress);
     let report = |standing: Standing| {
         let name = &entrants[standing.lane].0;
-        output::NotePrinter::default().print_new(&standing.notes);
+        output::NotePrinter::default().print_new(&standing.warnings);
         if let Some((seed, error)) = standing.failure {
             return Err(Failure::from(error).with_line(format!("It failed with --seed {seed}.")));
         }

@@ -118,7 +118,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     for seed in (0..args.trials).map(|trial| first_seed.nth(trial.into())) {
         let report =
             output::with_progress(status, || program.farm(args.rules, seed, args.limit.max_ticks));
-        notes.print_new(&report.outcome.notes);
+        notes.print_new(&report.outcome.warnings);
         note_rate_if_cut_short(&report, totals.trials == 0);
         if totals.trials == 0
             && report.outcome.did_nothing

@@ -104,7 +104,7 @@ pub(super) fn sort_and_report(
     // A built-in strategy always ends, so it needs no limit.
     let max_ticks = max_ticks.or((!sorter.is_script()).then_some(u64::MAX));
     let (trace, report) = program.sort(field, seed, max_ticks, &ProgressToken::default());
-    notes.print_new(&report.outcome.notes);
+    notes.print_new(&report.outcome.warnings);
     let report = Some(output::unless_failed(report)?);
     Ok((if sorter.is_script() { trace } else { sorter.sort(field, seed, &token)? }, report))
 }

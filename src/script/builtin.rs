@@ -1,9 +1,9 @@
-//! The built-in functions and constants that every script starts with.
+//! The built-in functions that every script starts with.
 
-use super::value::{Group, Value};
 use crate::farm::Direction;
 use std::ops::RangeInclusive;
 
+/// The upper bound of a function that takes any number of arguments.
 const ANY: usize = usize::MAX;
 
 /// Declares the built-in functions, each with its name and the number of arguments that it takes.
@@ -15,16 +15,18 @@ macro_rules! builtins {
             pub(super) enum $kind { $($function),* }
         )*
 
+        /// A built-in function. Its variant tells which part of the interpreter serves it.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(super) enum Builtin { $($kind($kind)),* }
 
         impl Builtin {
-            const ALL: &[Self] = &[$($(Self::$kind($kind::$function),)*)*];
+            pub(super) const ALL: &[Self] = &[$($(Self::$kind($kind::$function),)*)*];
 
             pub(super) fn name(self) -> &'static str {
                 match self { $($(Self::$kind($kind::$function) => $name,)*)* }
             }
 
+            /// Returns how many arguments a call may have.
             pub(super) fn arity(self) -> RangeInclusive<usize> {
                 match self { $($(Self::$kind($kind::$function) => $arity,)*)* }
             }
@@ -116,6 +118,7 @@ builtins! {
     }
 }
 
+/// Returns the direction as a script spells it.
 pub(super) fn direction_name(direction: Direction) -> &'static str {
     match direction {
         Direction::North => "North",
@@ -123,21 +126,4 @@ pub(super) fn direction_name(direction: Direction) -> &'static str {
         Direction::South => "South",
         Direction::West => "West",
     }
-}
-
-/// Returns the predefined names that work on this farm, each with its value.
-pub(super) fn all() -> impl Iterator<Item = (&'static str, Value)> {
-    predefined().filter(|(_, value)| !matches!(value, Value::Builtin(Builtin::Underground(_))))
-}
-
-fn predefined() -> impl Iterator<Item = (&'static str, Value)> {
-    let functions = Builtin::ALL.iter().map(|&builtin| (builtin.name(), Value::Builtin(builtin)));
-    let directions = Direction::ALL.map(|way| (direction_name(way), Value::Direction(way)));
-    let groups = Group::ALL.iter().map(|&group| (group.name(), Value::Group(group)));
-    functions.chain(directions).chain(groups)
-}
-
-/// Returns the value of any predefined name, the underground's included.
-pub(super) fn named(name: &str) -> Option<Value> {
-    predefined().find(|&(known, _)| known == name).map(|(_, value)| value)
 }

@@ -16,6 +16,7 @@ const CONTEXT: usize = 60;
 #[error("{}", self.message())]
 pub(crate) struct ScriptError(Arc<Details>);
 
+/// The contents of a [`ScriptError`], which its clones share.
 #[derive(Debug, PartialEq, Eq)]
 struct Details {
     file: String,
@@ -30,7 +31,8 @@ impl ScriptError {
     pub(super) fn at(source: &Source, offset: u32, cause: Message) -> Self {
         let text = source.text.as_str();
         // An error at the very end belongs to the last line that holds anything.
-        let offset = text.floor_char_boundary((offset as usize).min(text.trim_end().len()));
+        let offset = (offset as usize).min(text.trim_end().len());
+        let offset = text.floor_char_boundary(offset);
         let line_start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
         let (line, column) = text::place(text, offset);
         Self(Arc::new(Details {
@@ -47,7 +49,7 @@ impl ScriptError {
         Self::at(&Source { name: name.to_owned(), text: String::new() }, 0, cause)
     }
 
-    /// The [`Source::name`] of the file.
+    /// Returns the [`Source::name`] of the file.
     pub(crate) fn file(&self) -> &str {
         &self.0.file
     }
@@ -67,6 +69,7 @@ impl ScriptError {
         &self.0.cause
     }
 
+    /// Returns the text of the line that the error is on.
     pub(crate) fn source_line(&self) -> &str {
         &self.0.source_line
     }
@@ -83,16 +86,18 @@ impl Explain for ScriptError {
         if self.source_line().is_empty() {
             return message!("file-named", name = file, cause);
         }
-        let before = column as usize - 1;
-        let skipped = before.saturating_sub(CONTEXT);
-        let shown = || self.source_line().chars().skip(skipped).take(2 * CONTEXT).map(printable);
-        let indent: String = shown().take(before - skipped).map(blank_under).collect();
+        let before_caret = column as usize - 1;
+        let skipped = before_caret.saturating_sub(CONTEXT);
+        let shown = self.source_line().chars().skip(skipped).take(2 * CONTEXT);
+        let shown: String = shown.map(printable).collect();
+        let indent: String = shown.chars().take(before_caret - skipped).map(blank_under).collect();
         let gutter = " ".repeat(line.to_string().len());
-        let excerpt = format!(" {line} | {}\n {gutter} | {indent}^", shown().collect::<String>());
+        let excerpt = format!(" {line} | {shown}\n {gutter} | {indent}^");
         message!("syntax-place", file, line, column, cause, excerpt)
     }
 }
 
+/// Replaces a character that a terminal would obey or hide. Tabs are kept.
 fn printable(character: char) -> char {
     if text::is_unprintable(character) && character != '\t' {
         char::REPLACEMENT_CHARACTER
@@ -113,7 +118,10 @@ pub(super) fn suggestion<'a>(
 ) -> Option<Message> {
     // The edit distance takes quadratic time, so very long names are skipped.
     const LONGEST: usize = 100;
+    if typed.len() > LONGEST {
+        return None;
+    }
     let others = names.into_iter().filter(|&name| name != typed && name.len() <= LONGEST);
-    let near = (typed.len() <= LONGEST).then(|| crate::names::nearest(typed, others)).flatten();
-    near.map(|near| message!("name-near", near))
+    let near = crate::names::nearest(typed, others)?;
+    Some(message!("name-near", near))
 }

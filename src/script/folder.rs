@@ -7,34 +7,38 @@ use crate::{
 };
 use std::path::{Path, PathBuf};
 
-/// The caps on the work: folder entries read, scripts tried, and their bytes with their imports.
+/// The most folder entries that are read at each depth.
 const MOST_ENTRIES: usize = 20_000;
+/// The most scripts that are compiled and tried.
 const MOST_SCRIPTS: usize = 512;
+/// No more scripts are tried once they and their imports have this many bytes.
 const MOST_BYTES: usize = 32 << 20;
 /// How far down to look if the folder itself has no scripts, as with `Saves/Save0`.
 const DEEPEST: usize = 2;
 /// What the game writes for outside editors, what Python caches, and what a Mac adds to an archive.
 const NOT_LISTED: [&str; 3] = ["__builtins__.py", "__pycache__", "__MACOSX"];
 
+/// A file that the player could run, and what a dry run found out about it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Startable {
     pub(crate) path: PathBuf,
     pub(crate) role: Role,
-    /// Its functions that can be called with no arguments.
+    /// The file's functions that can be called with no arguments.
     pub(crate) functions: Vec<String>,
-    /// Whether it is a script that never plants, and so needs a field to sort.
+    /// Whether the file is a script that never plants, and so needs a field to sort.
     pub(crate) sorts: bool,
-    /// What it launches, that it sorts, or the functions that it only defines.
+    /// A remark for the list: what the file launches, that it sorts, or which functions it defines.
     pub(crate) summary: Option<Message>,
-    /// An error that it stops at within its first moments, such as planting another crop.
+    /// An error that stops the file within its first moments, such as planting another crop.
     pub(crate) error: Option<ScriptError>,
 }
 
+/// The result of looking through a folder for files to run.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Listing {
     /// Launchers, then scripts, then definitions. In each, those with an error come last.
     pub(crate) files: Vec<Startable>,
-    /// The files that do not compile, and whether some were left out.
+    /// A message for each file that does not compile, and one if some files were left out.
     pub(crate) notes: Vec<Message>,
 }
 
@@ -46,10 +50,11 @@ impl Listing {
     }
 }
 
-/// Fails if the folder cannot be read, or holds nothing to start.
+/// Lists a folder's runnable files. Fails if the folder cannot be read, or holds none.
 pub(crate) fn startable_files(folder: &Path) -> Result<Listing, Message> {
     let unreadable = |error| files::about(folder, LoadError::from(error).message());
-    _ = disk::list(folder).map_err(unreadable)?;
+    // `scripts_in` skips whatever it cannot read, so the folder itself is checked first.
+    let _entries = disk::list(folder).map_err(unreadable)?;
     let paths = scripts_in(folder);
     let mut listing = Listing::default();
     let mut bytes = 0;
@@ -90,7 +95,7 @@ fn scripts_in(folder: &Path) -> Vec<PathBuf> {
         let entries = level.iter().filter_map(|folder| disk::list(folder).ok()).flatten();
         level = entries.take(MOST_ENTRIES).filter(|path| is_listed(path)).collect();
         level.sort();
-        // A pipe with such a name may never end.
+        // Only regular files count, because reading a pipe named `x.py` might never end.
         let is_script = |path: &PathBuf| Sorter::is_script_path(path) && disk::is_file(path);
         if level.iter().any(is_script) {
             return level.into_iter().filter(is_script).collect();
@@ -100,22 +105,24 @@ fn scripts_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 impl Startable {
+    /// Describes a compiled file. Returns `None` if it neither acts nor defines a function.
     fn of(path: &Path, program: &Program) -> Option<Self> {
-        let glance = program.glance();
-        let summary = match (glance.role?, &glance.launched) {
+        let dry_run = program.dry_run();
+        let role = dry_run.role?;
+        let summary = match (role, &dry_run.launched) {
             (Role::Definitions, _) => {
                 program.listed_definitions().map(|functions| message!("folder-defines", functions))
             }
             (_, Some((file, rules))) => Some(message!("folder-starts", file, rules = rules.name())),
-            (_, None) => glance.sorts.then(|| message!("folder-sorts")),
+            (_, None) => dry_run.sorts.then(|| message!("folder-sorts")),
         };
         Some(Self {
             path: path.to_owned(),
-            role: glance.role?,
+            role,
             functions: program.functions().into_iter().map(str::to_owned).collect(),
-            sorts: glance.role == Some(Role::Script) && !program.plants(),
+            sorts: role == Role::Script && !program.plants(),
             summary,
-            error: glance.error.clone(),
+            error: dry_run.error.clone(),
         })
     }
 }

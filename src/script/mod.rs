@@ -9,16 +9,20 @@
 //! happened. The command line keeps the steps and the output, and a [`LiveRun`] also every line.
 
 mod builtin;
+mod classify;
 mod code;
 mod compile;
+mod dry_run;
 pub(crate) mod editing;
 mod error;
 mod folder;
-mod glance;
+mod ids;
+mod import_folder;
 mod limits;
 mod live;
-mod note;
 mod outline;
+mod predefined;
+mod printer;
 mod profile;
 mod program;
 mod ranking;
@@ -26,29 +30,35 @@ mod run;
 mod scenario;
 mod shipped;
 mod sorter;
+mod source;
 mod start;
 mod syntax;
 #[cfg(test)]
 mod tests;
 mod unknown_name;
+mod unlocks;
 mod value;
 mod vm;
+mod warning;
 mod world;
+mod written_start;
 
+pub(crate) use dry_run::Role;
 pub(crate) use error::ScriptError;
 pub(crate) use folder::{Listing, Startable, is_listed, startable_files};
-pub(crate) use glance::Role;
 pub(crate) use live::{Ending, LineEvent, LineHistory, LiveRun};
-pub(crate) use note::{EarliestWarnings, Warning, Warnings};
 pub(crate) use profile::{LineCost, Profile, ProfiledLine};
-pub(crate) use program::{FileId, Program, Source};
+pub(crate) use program::Program;
 pub(crate) use ranking::{Standing, Times, rank};
 pub(crate) use run::{FarmWork, Report, RunResult, Trial, Verdict};
 pub(crate) use scenario::{Rules, Scenario};
 pub(crate) use shipped::Example;
 pub(crate) use sorter::Sorter;
-pub(crate) use start::{Setting, WrittenStart};
+pub(crate) use source::{FileId, Source};
+pub(crate) use start::Setting;
 pub(crate) use syntax::{Token, highlight};
+pub(crate) use warning::{EarliestWarnings, Warning, Warnings};
+pub(crate) use written_start::WrittenStart;
 
 /// The game ticks that a move or a swap costs.
 pub(crate) const GAME_TICKS_PER_ACTION: f64 = world::ACTION_TICKS as f64;

@@ -2,8 +2,9 @@
 
 use super::{
     FileId, Program, Warning,
-    builtin::{self, Builtin, Control},
+    builtin::{Builtin, Control},
     code::{Op, Routine, Slot},
+    predefined,
     value::Value,
 };
 use crate::message::{Message, message};
@@ -16,10 +17,12 @@ const MOST_LISTED: usize = 40;
 pub(super) struct Definition<'p> {
     pub(super) name: &'p str,
     parameters: Vec<&'p str>,
+    /// How many of the parameters have no default.
     required: usize,
 }
 
 impl Definition<'_> {
+    /// Whether the function can be called with this many arguments.
     pub(super) fn takes(&self, arguments: usize) -> bool {
         (self.required..=self.parameters.len()).contains(&arguments)
     }
@@ -47,20 +50,25 @@ impl Program {
         Some(message!("start-only-defines", file = self.short_name(), functions))
     }
 
-    /// Says the same of a sort, which has no other way to start than by the file's own call.
+    /// Says that a sort never calls its functions, and lists them. Unlike
+    /// [`Self::definitions_message`] it suggests no other start, since a sort has none.
     pub(crate) fn uncalled_message(&self) -> Option<Message> {
         let functions = self.listed_definitions()?;
         Some(message!("start-never-calls", file = self.short_name(), functions))
     }
 
+    /// Lists the main file's functions for a message, as in `farm(), sort(side)`.
     pub(super) fn listed_definitions(&self) -> Option<String> {
         let definitions = self.definitions();
         let mut listed: Vec<_> =
             definitions.iter().take(MOST_LISTED).map(Definition::to_string).collect();
-        listed.extend((definitions.len() > MOST_LISTED).then(|| "…".to_owned()));
+        if definitions.len() > MOST_LISTED {
+            listed.push("…".to_owned());
+        }
         (!listed.is_empty()).then(|| listed.join(", "))
     }
 
+    /// Returns the functions that the main file's top level defines, in its order.
     pub(super) fn definitions(&self) -> Vec<Definition<'_>> {
         let code = self.code();
         let definition = |routine: &Routine| {
@@ -80,7 +88,8 @@ impl Program {
         self.code().starts_own_function || self.has_call_that_acts()
     }
 
-    /// Follows the top level's calls by name, through the script's functions, to one that acts.
+    /// Whether the top level's calls, followed by name through the script's own functions, reach a
+    /// built-in that acts or prints.
     fn has_call_that_acts(&self) -> bool {
         let code = self.code();
         let mut bodies: HashMap<_, Vec<_>> = HashMap::new();
@@ -94,8 +103,12 @@ impl Program {
         while let Some(address) = pending.pop() {
             if let Op::Call { name, .. } | Op::CallMethod { name, .. } = code.ops[address] {
                 match bodies.get_mut(&name) {
-                    Some(unseen) => pending
-                        .extend(unseen.drain(..).flat_map(|body| self.outside_functions(body))),
+                    // Each body is taken out as it is visited, so that recursion ends.
+                    Some(unseen) => {
+                        for body in unseen.drain(..) {
+                            pending.extend(self.outside_functions(body));
+                        }
+                    }
                     None if acts_or_prints(code.name(name)) => return true,
                     None => {}
                 }
@@ -133,8 +146,8 @@ impl Program {
         self.code().main_global(name)
     }
 
-    /// Returns a note for each setting that the main file never reads, or assigns again.
-    pub(super) fn idle_settings(&self) -> impl Iterator<Item = Warning> {
+    /// Returns a warning for each setting that the main file never reads, or assigns again.
+    pub(super) fn ineffective_settings(&self) -> impl Iterator<Item = Warning> {
         self.start().sets.iter().filter_map(|setting| {
             let name = setting.name.as_str();
             let (line, cause) = match self.global_named(name) {
@@ -149,8 +162,11 @@ impl Program {
     fn line_that_resets(&self, slot: Slot) -> Option<u32> {
         let code = self.code();
         let top_level = self.top_level();
-        let assigns = |&&address: &&usize| matches!(code.ops[address], Op::Copy { to, .. } | Op::Build { to, .. } if to == slot);
-        let &address = top_level.iter().find(assigns)?;
+        let assigns = |address: usize| match code.ops[address] {
+            Op::Copy { to, .. } | Op::Build { to, .. } => to == slot,
+            _ => false,
+        };
+        let address = top_level.iter().copied().find(|&address| assigns(address))?;
         let mut earlier = code.reads.iter().take_while(|read| read.before as usize <= address);
         let is_read = earlier.any(|read| {
             read.slot == slot && top_level.binary_search(&(read.before as usize)).is_ok()
@@ -159,10 +175,11 @@ impl Program {
     }
 }
 
+/// Whether the name is that of a built-in whose effect can be seen.
 fn acts_or_prints(function: &str) -> bool {
     use Control::{LeaderboardRun, Print, QuickPrint, Simulate, SpawnDrone};
     matches!(
-        builtin::named(function),
+        predefined::named(function),
         Some(Value::Builtin(
             Builtin::Action(_)
                 | Builtin::Control(SpawnDrone | Print | QuickPrint | LeaderboardRun | Simulate)

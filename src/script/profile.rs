@@ -4,16 +4,18 @@ use super::{FileId, Program, code::Location, vm::Vm};
 use crate::farm::{Command, DroneId, Step};
 use serde::Serialize;
 
+/// How often one line ran, and how long it took in all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct LineCost {
     pub(crate) runs: u64,
-    /// Without those of the functions that the line calls, which have lines of their own.
+    /// The line's own time. The functions that it calls are charged to their own lines.
     pub(crate) game_ticks: u64,
 }
 
+/// The cost of every line of a program, over one run.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Profile {
-    /// Indexed by [`FileId`], and then by line.
+    /// The costs, indexed by [`FileId`] and then by line.
     files: Vec<Vec<LineCost>>,
     total: u64,
     costliest: u64,
@@ -31,7 +33,7 @@ pub(crate) struct ProfiledLine {
 }
 
 impl Profile {
-    /// `None` for a line that never ran.
+    /// Returns a line's cost, or `None` if it never ran.
     pub(crate) fn line(&self, file: FileId, line: u32) -> Option<LineCost> {
         let cost = *self.files.get(file.index())?.get(line as usize)?;
         (cost != LineCost::default()).then_some(cost)
@@ -52,12 +54,9 @@ impl Profile {
         let mut lines = Vec::new();
         for (id, source) in (0..).map(FileId).zip(program.sources()) {
             for (line, code) in (1..).zip(source.text.lines()) {
-                lines.extend(self.line(id, line).map(|cost| ProfiledLine {
-                    file: crate::files::file_name(&source.name).into(),
-                    line,
-                    cost,
-                    code: code.trim().into(),
-                }));
+                let Some(cost) = self.line(id, line) else { continue };
+                let file = crate::files::file_name(&source.name).into();
+                lines.push(ProfiledLine { file, line, cost, code: code.trim().into() });
             }
         }
         lines.sort_by_key(|line| std::cmp::Reverse(line.cost.game_ticks));
@@ -65,7 +64,8 @@ impl Profile {
     }
 
     fn add(&mut self, Location { file, line, .. }: Location, runs: u64, game_ticks: u64) {
-        let cost = grown_to(grown_to(&mut self.files, file.index()), line as usize);
+        let lines = grown_to(&mut self.files, file.index());
+        let cost = grown_to(lines, line as usize);
         cost.runs += runs;
         cost.game_ticks += game_ticks;
         self.costliest = self.costliest.max(cost.game_ticks);
@@ -73,6 +73,7 @@ impl Profile {
     }
 }
 
+/// Returns the item at `index`, first filling the vector with defaults if it is too short.
 fn grown_to<T: Default>(items: &mut Vec<T>, index: usize) -> &mut T {
     if items.len() <= index {
         items.resize_with(index + 1, T::default);
@@ -84,11 +85,13 @@ fn grown_to<T: Default>(items: &mut Vec<T>, index: usize) -> &mut T {
 #[derive(Default)]
 pub(super) struct Profiler {
     pub(super) profile: Profile,
-    /// For each [`DroneId`], where it is and since which game tick.
+    /// For each [`DroneId`], the line that the drone is on, and the game tick at which it got
+    /// there.
     drones: Vec<Option<(Location, u64)>>,
 }
 
 impl Profiler {
+    /// Counts a run of the drone's line, and charges the time from now on to it.
     pub(super) fn begin_line(&mut self, id: DroneId, vm: &Vm) {
         self.continue_line(id, vm);
         self.profile.add(vm.location(), 1, 0);
@@ -105,9 +108,13 @@ impl Profiler {
         let own = usize::from(drone.0);
         match command {
             Command::Leave => self.settle(own, game_ticks),
-            Command::Clear(_) => (0..self.drones.len())
-                .filter(|&other| other != own)
-                .for_each(|other| self.settle(other, game_ticks)),
+            Command::Clear(_) => {
+                for other in 0..self.drones.len() {
+                    if other != own {
+                        self.settle(other, game_ticks);
+                    }
+                }
+            }
             _ => {}
         }
     }
@@ -117,10 +124,14 @@ impl Profiler {
         self.drones.clear();
     }
 
+    /// Charges each drone's last line up to the end of the run.
     pub(super) fn finish(&mut self, game_ticks: u64) {
-        (0..self.drones.len()).for_each(|drone| self.settle(drone, game_ticks));
+        for drone in 0..self.drones.len() {
+            self.settle(drone, game_ticks);
+        }
     }
 
+    /// Charges the drone's line for the time up to `now`, and stops the drone's clock.
     fn settle(&mut self, drone: usize, now: u64) {
         if let Some((location, since)) = grown_to(&mut self.drones, drone).take() {
             self.profile.add(location, 0, now.saturating_sub(since));

@@ -1,63 +1,37 @@
 //! A script with the files that it imports, compiled and ready to run.
 
 use super::{
-    ScriptError,
+    FileId, ScriptError, Source,
     builtin::{Action, Builtin, Control},
     code::Code,
     compile,
-    error::suggestion,
-    glance::Glance,
-    limits,
+    dry_run::DryRun,
+    import_folder::{Folder, ImportFolder},
     start::Start,
     value::{Cause, Fallible, Fault},
 };
 use crate::{
     files::{
-        self, disk,
-        text::{self, LoadError, Loaded},
+        self,
+        text::{self, Loaded},
     },
-    message::{Explain, Message, message},
-    threads,
+    message::Explain,
 };
 use std::{
     collections::BTreeMap,
-    path::{Path, PathBuf},
+    path::Path,
     sync::{Arc, OnceLock},
 };
 
-/// An index into [`Program::sources`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct FileId(pub(crate) u16);
-
-impl FileId {
-    pub(crate) const MAIN: Self = Self(0);
-
-    pub(crate) fn index(self) -> usize {
-        usize::from(self.0)
-    }
-}
-
-/// One file, with `\n` line ends and no byte-order mark.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Source {
-    pub(crate) name: String,
-    pub(crate) text: String,
-}
-
-impl Source {
-    /// Returns the name that `import` knows the file by.
-    pub(super) fn module_name(&self) -> &str {
-        Path::new(&self.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
-    }
-}
-
+/// A compiled script with its imports, and how it is to be started. It is cheap to clone.
 #[derive(Clone, Debug)]
 pub(crate) struct Program {
     code: Arc<Code>,
-    /// Where its imports, and the files that it launches, are read from.
+    /// The folder that imports and launched files are read from.
     folder: Option<Arc<Folder>>,
     start: Arc<Start>,
-    glance: Arc<OnceLock<Glance>>,
+    /// The cache behind [`Self::dry_run`].
+    pub(super) dry_run: Arc<OnceLock<DryRun>>,
 }
 
 impl Program {
@@ -88,13 +62,11 @@ impl Program {
         } else {
             path.display().to_string()
         };
-        Self::compile(
-            &name,
-            text::load_or_standard_input(path),
-            Some(Folder::on_disk(files::folder_of(path))),
-        )
+        let folder = Folder::on_disk(files::folder_of(path));
+        Self::compile(&name, text::load_or_standard_input(path), Some(folder))
     }
 
+    /// Decodes and compiles a main file, or reports why it could not be loaded.
     fn compile(
         name: &str,
         loaded: Loaded,
@@ -105,13 +77,14 @@ impl Program {
         Self::link(main, folder)
     }
 
+    /// Compiles a main file together with everything that it imports.
     fn link(main: Source, folder: Option<Arc<Folder>>) -> Result<Self, ScriptError> {
         let code = Arc::new(compile::program(main, ImportFolder(folder.as_deref()))?);
-        Ok(Self { code, folder, start: Arc::default(), glance: Arc::default() })
+        Ok(Self { code, folder, start: Arc::default(), dry_run: Arc::default() })
     }
 
     /// Compiles the file beside this one that the game calls `module`.
-    pub(super) fn neighbour(&self, module: &str) -> Fallible<Self> {
+    pub(super) fn compile_sibling(&self, module: &str) -> Fallible<Self> {
         let folder = ImportFolder(self.folder.as_deref());
         let Source { name, text } = folder.read(module, &[]).map_err(|cause| {
             Fault::from_message(|| cause.with_advice(folder.suggestion(module)))
@@ -123,15 +96,11 @@ impl Program {
 
     /// Returns the same code with another start.
     pub(super) fn starting(&self, start: Start) -> Self {
-        Self { start: Arc::new(start), glance: Arc::default(), ..self.clone() }
+        Self { start: Arc::new(start), dry_run: Arc::default(), ..self.clone() }
     }
 
     pub(super) fn start(&self) -> &Start {
         &self.start
-    }
-
-    pub(super) fn glance(&self) -> &Glance {
-        self.glance.get_or_init(|| threads::without_sharing(|| Glance::at(self)))
     }
 
     /// Returns the main file's name.
@@ -144,11 +113,12 @@ impl Program {
         files::file_name(self.name())
     }
 
+    /// Returns the name that `import` knows the main file by.
     pub(super) fn module_name(&self) -> &str {
         self.code.source(FileId::MAIN).module_name()
     }
 
-    /// Indexed by [`FileId`].
+    /// Returns the main file and its imports, indexed by [`FileId`].
     pub(crate) fn sources(&self) -> &[Source] {
         &self.code.sources
     }
@@ -171,67 +141,5 @@ impl Program {
 
     pub(super) fn code(&self) -> &Code {
         &self.code
-    }
-}
-
-/// The files beside a script.
-#[derive(Debug)]
-enum Folder {
-    OnDisk(PathBuf),
-    /// Each file's text, by its name.
-    Texts(BTreeMap<String, String>),
-}
-
-impl Folder {
-    fn on_disk(path: &Path) -> Arc<Self> {
-        Arc::new(Self::OnDisk(path.into()))
-    }
-}
-
-/// The folder that imports are read from, if the script has one.
-#[derive(Clone, Copy, Default)]
-pub(super) struct ImportFolder<'a>(Option<&'a Folder>);
-
-impl ImportFolder<'_> {
-    /// Reads the file for `import module`. `loaded` are the files so far, for the limits.
-    pub(super) fn read(self, module: &str, loaded: &[Source]) -> Result<Source, Message> {
-        let name = format!("{module}.py");
-        let bytes: usize = loaded.iter().map(|source| source.text.len()).sum();
-        if loaded.len() >= limits::FILES || bytes > limits::SOURCE_BYTES {
-            let files = limits::FILES;
-            let mib = limits::SOURCE_BYTES >> 20;
-            return Err(message!("import-limit", files, mib));
-        }
-        // Use the main script's own text, since an editor may have changes that its file lacks.
-        if let Some(main) = loaded.first().filter(|main| main.module_name() == module) {
-            return Ok(Source { name, text: main.text.clone() });
-        }
-        match self.load(&name) {
-            Ok(bytes) => Ok(Source { name, text: text::decode(&bytes) }),
-            Err(LoadError::Missing) => Err(message!("import-missing", name)),
-            Err(error) => Err(message!("import-unreadable", name, cause = error.message())),
-        }
-    }
-
-    fn load(self, name: &str) -> Loaded {
-        let folder = match self.0.ok_or(LoadError::Missing)? {
-            Folder::OnDisk(folder) => disk::resolve(folder)?,
-            Folder::Texts(texts) => {
-                return text::read_capped(texts.get(name).ok_or(LoadError::Missing)?.as_bytes());
-            }
-        };
-        let path = disk::resolve(&folder.join(name))?;
-        // Refuse a link that leads out of the folder, and a pipe, which may never end.
-        let inside = path.parent() == Some(&folder) && disk::is_file(&path);
-        if inside { text::load(&path) } else { Err(LoadError::Missing) }
-    }
-
-    pub(super) fn suggestion(self, module: &str) -> Option<Message> {
-        let Folder::OnDisk(folder) = self.0? else { return None };
-        let entries = disk::list(folder).into_iter().flatten();
-        let mut files: Vec<_> =
-            entries.filter_map(|entry| Some(entry.file_name()?.to_str()?.to_owned())).collect();
-        files.sort();
-        suggestion(module, files.iter().filter_map(|file| file.strip_suffix(".py")))
     }
 }

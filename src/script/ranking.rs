@@ -9,20 +9,22 @@ use crate::{
 use serde::Serialize;
 use std::cmp::Ordering;
 
-/// How one script did.
+/// One script's runs, and its place in the ranking.
 #[derive(Clone, Debug)]
 pub(crate) struct Standing {
-    /// Its place among the programs as they were given.
+    /// The script's index among the programs as they were given.
     pub(crate) lane: usize,
-    /// From 1. Scripts that chance cannot tell apart share one. Any refused run forfeits it.
+    /// The script's place, counted from 1. Scripts whose difference could be chance share a place.
+    /// A script with any refused run has none.
     pub(crate) rank: Option<usize>,
-    /// Empty if it failed.
+    /// The script's runs, or none at all if one of them failed.
     pub(crate) runs: Vec<TimedRun>,
-    /// The seed of a run that stopped with this error.
+    /// The seed and the error of a run that failed.
     pub(crate) failure: Option<(Seed, ScriptError)>,
-    pub(crate) notes: Warnings,
+    pub(crate) warnings: Warnings,
 }
 
+/// One run of a script, as the leaderboard would judge it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TimedRun {
     pub(crate) seed: Seed,
@@ -34,7 +36,7 @@ pub(crate) struct TimedRun {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Times {
     pub(crate) mean_seconds: Option<f64>,
-    /// Half the width of the mean's 95% confidence interval. It takes two runs.
+    /// Half the width of the mean's 95% confidence interval. It needs at least two runs.
     pub(crate) margin_seconds: Option<f64>,
     pub(crate) min_seconds: Option<f64>,
     pub(crate) max_seconds: Option<f64>,
@@ -49,30 +51,39 @@ pub(crate) fn rank(
     trials: u32,
     progress: &Progress,
 ) -> Vec<Standing> {
-    let stand = |(lane, program): (usize, &Program)| {
-        let notes = EarliestWarnings::default();
+    let mut standings = Vec::new();
+    for (lane, program) in programs.iter().enumerate() {
+        let warnings = EarliestWarnings::default();
         let time = |trial| {
             let seed = first.nth(trial);
             let (_, outcome) = program.farm_within(rules, seed, None, &progress.token);
-            notes.add(trial, &outcome.notes);
+            warnings.add(trial, &outcome.warnings);
             let seconds = outcome.seconds_on(rules);
-            outcome.error.map_or(Ok(TimedRun { seed, seconds }), |error| Err((seed, error)))
+            match outcome.error {
+                Some(error) => Err((seed, error)),
+                None => Ok(TimedRun { seed, seconds }),
+            }
         };
         // One run goes first alone, so that a runaway fails once and not on every core at once.
-        let (runs, failure) = match time(0).and_then(|_| progress.map(trials, time)) {
+        let all_runs = time(0).and_then(|_| progress.map(trials, time));
+        let (runs, failure) = match all_runs {
             Ok(runs) => (runs, None),
             Err(failure) => (Vec::new(), Some(failure)),
         };
-        Standing { lane, rank: None, runs, failure, notes: notes.in_order() }
-    };
-    ranked(programs.iter().enumerate().map(stand).collect())
+        standings.push(Standing { lane, rank: None, runs, failure, warnings: warnings.in_order() });
+    }
+    ranked(standings)
 }
 
+/// Gives each standing its rank, and sorts them with the best first.
 fn ranked(mut standings: Vec<Standing>) -> Vec<Standing> {
     let scores: Vec<_> = standings.iter().map(Standing::score).collect();
     for (standing, score) in standings.iter_mut().zip(&scores) {
         standing.rank = score.map(|(mean, margin)| {
-            let is_faster = |other: &&(f64, f64)| mean - other.0 > margin.hypot(other.1);
+            // Another script is faster only if its lead exceeds the margin of the difference.
+            let is_faster = |&&(other_mean, other_margin): &&(f64, f64)| {
+                mean - other_mean > margin.hypot(other_margin)
+            };
             1 + scores.iter().flatten().filter(is_faster).count()
         });
     }
@@ -109,10 +120,15 @@ impl Standing {
         let seconds = || self.accepted().map(|(_, seconds)| seconds);
         let count = seconds().count();
         let mean = (count > 0).then(|| seconds().sum::<f64>() / count as f64);
-        let margin = mean.filter(|_| count > 1).map(|mean| {
-            let squares: f64 = seconds().map(|seconds| (seconds - mean).powi(2)).sum();
-            students_t(count - 1) * (squares / (count - 1) as f64 / count as f64).sqrt()
-        });
+        let margin = match mean {
+            Some(mean) if count > 1 => {
+                let squares: f64 = seconds().map(|seconds| (seconds - mean).powi(2)).sum();
+                let variance = squares / (count - 1) as f64;
+                let standard_error = (variance / count as f64).sqrt();
+                Some(students_t(count - 1) * standard_error)
+            }
+            _ => None,
+        };
         Times {
             mean_seconds: mean,
             margin_seconds: margin,
@@ -122,19 +138,27 @@ impl Standing {
         }
     }
 
-    /// Returns the mean and its margin, if every run was accepted. One run proves no lead.
+    /// Returns the mean and its margin, if every run was accepted. A single run has an infinite
+    /// margin, because it proves no lead.
     fn score(&self) -> Option<(f64, f64)> {
+        if self.refusal().is_some() {
+            return None;
+        }
         let times = self.times();
-        let mean = times.mean_seconds.filter(|_| self.refusal().is_none())?;
+        let mean = times.mean_seconds?;
         Some((mean, times.margin_seconds.unwrap_or(f64::INFINITY)))
     }
 }
 
 /// Returns the two-sided 95% point of Student's t, to within 0.2%.
 fn students_t(degrees_of_freedom: usize) -> f64 {
+    // The series below is too far off for so few degrees of freedom.
+    const FIRST_POINTS: [f64; 4] = [12.706, 4.303, 3.182, 2.776];
+    if let Some(&point) = FIRST_POINTS.get(degrees_of_freedom - 1) {
+        return point;
+    }
     let x = 1.0 / degrees_of_freedom as f64;
-    let series = 1.96 + x * (2.372 + x * (2.823 + x * 2.556));
-    [12.706, 4.303, 3.182, 2.776].get(degrees_of_freedom - 1).copied().unwrap_or(series)
+    1.96 + x * (2.372 + x * (2.823 + x * 2.556))
 }
 
 #[cfg(test)]
@@ -148,7 +172,7 @@ mod tests {
             seconds: (seconds > 0.0).then_some(seconds).ok_or(Verdict::EndedEarly.message()),
         };
         let runs = times.iter().map(run).collect();
-        Standing { lane, rank: None, runs, failure: None, notes: Warnings::default() }
+        Standing { lane, rank: None, runs, failure: None, warnings: Warnings::default() }
     }
 
     fn ranks(lanes: &[&[f64]]) -> Vec<(usize, Option<usize>)> {

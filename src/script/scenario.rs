@@ -1,6 +1,6 @@
 //! The farm that a script starts on, and the goal that ends its run.
 
-use super::{value::Items, world::Levels};
+use super::{unlocks::UnlockLevels, value::Items};
 use crate::{
     UnknownName,
     farm::{Extent, Farm, Field, Harvest},
@@ -52,6 +52,7 @@ impl FromStr for Rules {
     }
 }
 
+/// The kind of run that a script is given, which decides its farm and how it ends.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Scenario {
     /// The field is planted and grown, and the run ends at the first `harvest()`.
@@ -62,13 +63,15 @@ pub(crate) enum Scenario {
     Simulation(Simulation),
 }
 
+/// The unlocks and the items that a call of `simulate` gives its run.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Simulation {
-    pub(super) levels: Levels,
+    pub(super) levels: UnlockLevels,
     pub(super) items: Vec<(Items, f64)>,
 }
 
 impl Scenario {
+    /// Returns the farm as it is before the script's first line.
     pub(super) fn farm(&self) -> Farm {
         match self {
             Self::Sort(field) => Farm::planted(field),
@@ -77,15 +80,17 @@ impl Scenario {
         }
     }
 
-    pub(super) fn levels(&self) -> Levels {
+    /// Returns the level of each unlock.
+    pub(super) fn levels(&self) -> UnlockLevels {
         match self {
-            Self::Run(Rules::CactusSingle) => Levels::single(),
-            Self::Sort(_) | Self::Run(Rules::Cactus) => Levels::default(),
+            Self::Run(Rules::CactusSingle) => UnlockLevels::single(),
+            Self::Sort(_) | Self::Run(Rules::Cactus) => UnlockLevels::default(),
             Self::Simulation(simulation) => simulation.levels.clone(),
         }
     }
 
-    /// Returns the board. For a simulation, that is the smallest that holds its farm and drones.
+    /// Returns the leaderboard, which a sort lacks. For a simulation, it is the smallest that holds
+    /// the farm and its drones.
     pub(super) fn rules(&self) -> Option<Rules> {
         match self {
             Self::Sort(_) => None,

@@ -37,13 +37,14 @@ impl Strategy {
 }
 
 impl Program {
-    /// Whether it asks for the width, or is a strategy's script with this extent's written in.
+    /// Whether the script can cope with a field that is not square: it asks for the width, or it is
+    /// a strategy's script with this extent's width written in.
     pub(super) fn knows_width(&self, extent: Extent) -> bool {
+        if self.code().builtins.contains(&Builtin::Sense(Sense::GetWorldWidth)) {
+            return true;
+        }
         let text = &self.code().source(FileId::MAIN).text;
-        self.code().builtins.contains(&Builtin::Sense(Sense::GetWorldWidth))
-            || Strategy::ALL
-                .iter()
-                .any(|strategy| strategy.script_for(extent).lines().eq(text.lines()))
+        Strategy::ALL.iter().any(|strategy| strategy.script_for(extent).lines().eq(text.lines()))
     }
 }
 
@@ -79,7 +80,7 @@ impl Example {
         }
     }
 
-    /// Its name has the board as a folder, which lanes do not show.
+    /// Compiles the example. Its name has the leaderboard as a folder, which lanes do not show.
     pub(crate) fn program(self, rules: Rules) -> Result<Program, ScriptError> {
         let name = format!("{}/{}.py", rules.name(), self.name());
         Program::from_text(&name, self.script(rules), None)

@@ -14,10 +14,12 @@ use std::{path::Path, str::FromStr};
 
 const PLANNER: &str = "planner";
 
+/// A way to sort a field, which can be run, raced and compared with the others.
 #[derive(Clone, Debug)]
 pub(crate) enum Sorter {
-    /// Sees only what a script can see, and has an equivalent script.
+    /// A strategy, which sees only what a script can see, and has an equivalent script.
     BuiltIn(Strategy),
+    /// The planner, which sees the whole field at once.
     Planner(Effort),
     Script(Program),
 }
@@ -41,7 +43,8 @@ impl Sorter {
         }
     }
 
-    /// For a script the seed matters even on a given field, because it may call `random()`.
+    /// Whether this is a script. Then the seed matters even on a given field, because the script
+    /// may call `random()`.
     pub(crate) fn is_script(&self) -> bool {
         matches!(self, Self::Script(_))
     }
@@ -51,6 +54,7 @@ impl Sorter {
         if let Self::Planner(effort) = *self { Some(effort) } else { None }
     }
 
+    /// Sets the planner's effort. Any other sorter is returned unchanged.
     pub(crate) fn with_effort(self, effort: Effort) -> Self {
         if self.effort().is_some() { Self::Planner(effort) } else { self }
     }
@@ -89,6 +93,7 @@ impl Sorter {
         }
     }
 
+    /// Like [`Self::attempt`], but a run that fails gives only its error.
     pub(crate) fn sort(
         &self,
         field: &Field,
@@ -104,6 +109,7 @@ impl FromStr for Sorter {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
+        // `None` stands for the planner.
         let choices: Vec<_> = Strategy::ALL.iter().copied().map(Some).chain([None]).collect();
         let name_of = |choice: Option<Strategy>| choice.map_or(PLANNER, Strategy::name);
         let found = names::find("name-of-strategy", name, &choices, name_of)?;

@@ -32,9 +32,9 @@ const BLOCK_ENDS: &[&str] = &["end", "endif", "endfor", "endwhile", "fi", "done"
 /// Korean letters that are in no syllable: as they are typed, and as the parser normalises them.
 const JAMO: [RangeInclusive<char>; 2] = ['\u{3131}'..='\u{3163}', '\u{1100}'..='\u{11ff}'];
 
-/// Says that `name` is not defined. `known` are the names that are.
+/// Says that `name` is not defined, with advice. `known` lists the names that are defined.
 pub(super) fn explain<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Message {
-    if let Some(feature) = syntax::lacking(name) {
+    if let Some(feature) = syntax::lacking_feature(name) {
         return message!("lacks-feature", feature);
     }
     if name == "int" {

@@ -26,7 +26,7 @@ fn every_solution_earns_three_stars_and_no_note() {
                 Some(rules) => program.farm(rules, seed, None),
                 None => program.sort(&field, seed, None, &ProgressToken::default()).1,
             };
-            assert_eq!(report.outcome.notes.as_slice(), [], "{}", level.id);
+            assert_eq!(report.outcome.warnings.as_slice(), [], "{}", level.id);
         }
     }
 }

@@ -1,14 +1,15 @@
 //! A compiled program: instructions that work on numbered slots.
 
-mod shortcut;
+mod fast_op;
 
-pub(super) use shortcut::{Outcomes, Shortcut};
+pub(super) use super::ids::{Address, NameId, RoutineId, Slot, SlotRange};
+pub(super) use fast_op::{FastOp, NumberTest};
 
 use super::{
     FileId, ScriptError, Source,
     builtin::Builtin,
-    note::Doubt,
     value::{Heap, Value},
+    warning::WarningKind,
 };
 use crate::message::Message;
 use indexmap::{IndexMap, IndexSet};
@@ -16,67 +17,7 @@ use indexmap::{IndexMap, IndexSet};
 /// The global that tells a file whether it was imported.
 pub(super) const MODULE_NAME: &str = "__name__";
 
-/// The address of a value. A drone has one array of slots: first the *statics* (the globals and
-/// literals of every file), then a frame of *locals* for each call in progress.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Slot(u32);
-
-impl Slot {
-    const STATIC: u32 = 1 << 31;
-
-    pub(super) fn of_static(index: usize) -> Self {
-        Self(index as u32 | Self::STATIC)
-    }
-
-    pub(super) fn local(index: usize) -> Self {
-        Self(index as u32)
-    }
-
-    #[inline]
-    pub(super) fn is_local(self) -> bool {
-        self.0 & Self::STATIC == 0
-    }
-
-    /// Returns the index within a frame. For a static, that is beyond any frame.
-    #[inline(always)]
-    pub(super) fn as_local(self) -> usize {
-        self.0 as usize
-    }
-
-    /// Returns the index among the statics. For a local, that is beyond them all.
-    #[inline(always)]
-    pub(super) fn as_static(self) -> usize {
-        (self.0 ^ Self::STATIC) as usize
-    }
-
-    #[inline]
-    pub(super) fn after(self, slots: usize) -> Self {
-        Self(self.0 + slots as u32)
-    }
-
-    /// Returns the index into a drone's array, given that the current frame starts at `base`.
-    #[inline(always)]
-    pub(super) fn index(self, base: usize) -> usize {
-        (self.0 & !Self::STATIC) as usize + if self.is_local() { base } else { 0 }
-    }
-}
-
-/// Consecutive locals, such as the arguments of a call.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct SlotRange {
-    pub(super) first: Slot,
-    pub(super) count: u32,
-}
-
-/// An index into [`Code::ops`].
-pub(super) type Address = u32;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct NameId(pub(super) u32);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct RoutineId(pub(super) u32);
-
+/// An arithmetic operator, which takes two values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Operator {
     Add,
@@ -90,6 +31,7 @@ pub(super) enum Operator {
     Power,
 }
 
+/// An operator that tests two values, and gives `True` or `False`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Comparison {
     Equal,
@@ -102,6 +44,7 @@ pub(super) enum Comparison {
     NotIn,
 }
 
+/// An operator that takes one value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unary {
     Plus,
@@ -109,17 +52,18 @@ pub(super) enum Unary {
     Not,
 }
 
+/// The kind of mutable collection that [`Op::Build`] makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Collection {
     List,
     Set,
-    /// Keys and values alternate.
+    /// A dict, whose keys and values alternate among the items.
     Dict,
 }
 
-/// How a call reaches its function. It costs a tick unless that is by the function's own name.
+/// How a call reaches its function. A call costs a tick unless it uses the function's own name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Route {
+pub(super) enum CallRoute {
     /// By the name of a built-in, which nothing assigns.
     Builtin,
     /// By another name that only `def` or `import` binds.
@@ -130,10 +74,12 @@ pub(super) enum Route {
     Indirect,
 }
 
-/// One instruction. A `ticks` field is an extra cost from the enclosing syntax, such as an `if`.
+/// One instruction. A `ticks` field is an extra cost from the enclosing syntax, such as an `if`. A
+/// conditional jump is taken if its condition equals `is`.
 #[derive(Clone, Copy, Debug)]
 #[rustfmt::skip]
 pub(super) enum Op {
+    /// Costs one game tick, and does nothing else.
     Tick,
     Copy { to: Slot, from: Slot },
     Unary { operator: Unary, to: Slot, from: Slot },
@@ -145,9 +91,10 @@ pub(super) enum Op {
     JumpIfCompare { test: Comparison, left: Slot, right: Slot, is: bool, ticks: u16, target: Address },
     /// Skips the default of a parameter that was given.
     JumpIfSet { parameter: Slot, target: Address },
-    /// `state` and the two slots after it hold the collection, a cursor and the first length.
+    /// Starts a `for` loop. `state` and the two slots after it hold the collection, a cursor and
+    /// the collection's length at the start.
     StartLoop { state: Slot },
-    /// Jumps if there is another item.
+    /// Writes a loop's next item to `to` and jumps, if there is another item.
     NextItem { to: Slot, state: Slot, target: Address },
 
     Tuple { to: Slot, items: SlotRange },
@@ -162,12 +109,13 @@ pub(super) enum Op {
     Share { local: Slot },
     ReadCell { to: Slot, cell: Slot },
     WriteCell { cell: Slot, from: Slot },
+    /// Makes a function value, which captures the cells that its routine lists.
     Define { to: Slot, routine: RoutineId },
     /// `name` is the callee as written. The slot after the arguments is free, for a bound one.
-    Call { to: Slot, callee: Slot, arguments: SlotRange, name: NameId, route: Route },
+    Call { to: Slot, callee: Slot, arguments: SlotRange, name: NameId, route: CallRoute },
     /// `x.name(…)`, where `x` is the first argument. Unless `x` is a module, `callee` is called.
     /// `indirect` says that `x` comes from a variable or an expression.
-    CallMethod { to: Slot, callee: Slot, arguments: SlotRange, name: NameId, route: Route, indirect: bool },
+    CallMethod { to: Slot, callee: Slot, arguments: SlotRange, name: NameId, route: CallRoute, indirect: bool },
     Return { from: Slot },
 
     /// Runs a file in a frame that starts at `frame`, unless it has been started before.
@@ -175,7 +123,9 @@ pub(super) enum Op {
     ImportAll { from: FileId, into: FileId },
     /// An error that the game raises only when it is reached: an index into [`Code::failures`].
     Fail { reason: u32 },
-    Warning { doubt: Doubt },
+    /// Gives a warning that the compiler found.
+    Warning { kind: WarningKind },
+    /// Reads a module's global, or a constant of a group.
     Member { to: Slot, of: Slot, name: NameId },
     /// `of.name` as a value: a member, or else `function` with `of` bound as its first argument.
     Attribute { to: Slot, of: Slot, name: NameId, function: Slot },
@@ -190,12 +140,14 @@ pub(super) struct Location {
     pub(super) offset: u32,
     /// The first line of its statement.
     pub(super) line: u32,
+    /// Whether a run that goes line by line pauses before this op.
     pub(super) starts_line: bool,
 }
 
 /// Records where a variable is read, so that an "undefined" error can point at its name.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct VariableRead {
+    /// The address of the first op that was emitted after the read.
     pub(super) before: Address,
     pub(super) slot: Slot,
     pub(super) name: NameId,
@@ -207,6 +159,7 @@ pub(super) struct VariableRead {
 pub(super) struct Routine {
     pub(super) name: NameId,
     pub(super) entry: Address,
+    /// How many of the parameters have no default.
     pub(super) required: usize,
     pub(super) parameters: usize,
     /// The names of a frame's first slots: the parameters, then the other locals.
@@ -219,22 +172,25 @@ pub(super) struct Routine {
     pub(super) is_returned: bool,
 }
 
+/// One compiled file of a program.
 #[derive(Clone, Debug)]
 pub(super) struct Module {
+    /// The file's top level, or the syntax error to raise when the file is imported.
     pub(super) body: Result<RoutineId, ScriptError>,
     pub(super) globals: IndexMap<NameId, Slot>,
     /// The globals that the variables view shows.
     pub(super) variables: Vec<(NameId, Slot)>,
 }
 
+/// Everything that the compiler makes of a program. All drones share it, and none changes it.
 #[derive(Debug, Default)]
 pub(super) struct Code {
     pub(super) ops: Vec<Op>,
-    /// The shortcut of each op.
-    pub(super) shortcuts: Vec<Shortcut>,
+    /// The fast op for each op, at the same address.
+    pub(super) fast_ops: Vec<FastOp>,
     /// The location of each op.
     pub(super) locations: Vec<Location>,
-    /// Sorted by address.
+    /// Every read of a variable, sorted by address.
     pub(super) reads: Vec<VariableRead>,
     /// The built-in functions that any file refers to.
     pub(super) builtins: IndexSet<Builtin>,
@@ -248,6 +204,7 @@ pub(super) struct Code {
     /// `sources` and `modules` are both indexed by [`FileId`].
     pub(super) sources: Vec<Source>,
     pub(super) modules: Vec<Module>,
+    /// The messages of the [`Op::Fail`]s.
     pub(super) failures: Vec<Message>,
 }
 

@@ -15,6 +15,7 @@ use crate::{
 use ruff_python_ast::{Expr, ExprAttribute, ExprList, ExprTuple, StmtAugAssign};
 
 impl Emitter<'_, '_, '_> {
+    /// Compiles `target = value`. There are several targets in `a = b = value`.
     pub(super) fn assign(&mut self, targets: &[Expr], value: &Expr) -> Compiled {
         match (targets, value) {
             ([Expr::Name(name)], _) => {
@@ -38,6 +39,7 @@ impl Emitter<'_, '_, '_> {
         }
     }
 
+    /// Compiles writing the value in `from` to a variable, an item, a member or a pattern.
     pub(super) fn store(&mut self, target: &Expr, from: Slot) -> Compiled {
         self.scoped(|this| match target {
             Expr::Name(name) => this.write_op(name, &name.id, |to| Op::Copy { to, from }),
@@ -60,6 +62,7 @@ impl Emitter<'_, '_, '_> {
         })
     }
 
+    /// Stores the consecutive slots from `first` on, one to each target.
     fn store_each(&mut self, targets: &[Expr], first: Slot) -> Compiled {
         let mut targets = targets.iter().enumerate();
         targets.try_for_each(|(index, target)| self.store(target, first.after(index)))
@@ -72,6 +75,7 @@ impl Emitter<'_, '_, '_> {
         self.emit(&member.attr, Op::SetMember { of, name, from, ticks });
     }
 
+    /// Compiles `+=` and the like.
     pub(super) fn update(&mut self, update: &StmtAugAssign) -> Compiled {
         let operator = match arithmetic(update.op, update)? {
             Operator::Add => Operator::Extend,

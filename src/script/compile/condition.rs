@@ -19,11 +19,13 @@ impl Emitter<'_, '_, '_> {
         self.scoped(|this| match condition {
             Expr::UnaryOp(not) if not.op == UnaryOp::Not => this.jump_if(&not.operand, !is, ticks),
             Expr::BoolOp(chain) => {
+                // A part with this value decides the whole chain: true for `or`, false for `and`.
                 let decisive = chain.op == BoolOp::Or;
                 let mut ticks = ticks + operator_ticks(chain);
                 let mut taken = Jumps::new();
                 let mut not_taken = Jumps::new();
                 for (index, part) in chain.values.iter().enumerate() {
+                    // The first part always runs, so it is charged all the ticks.
                     let ticks = std::mem::take(&mut ticks);
                     if is == decisive || index + 1 == chain.values.len() {
                         taken.extend(this.jump_if(part, is, ticks)?);
@@ -64,11 +66,12 @@ impl Emitter<'_, '_, '_> {
         Ok(())
     }
 
-    /// `a < b < c` is `a < b and b < c`, with `b` evaluated once.
+    /// Compiles a comparison as a value. `a < b < c` is `a < b and b < c`, with `b` evaluated once.
     pub(super) fn compare(&mut self, compare: &ExprCompare, to: Slot) -> Compiled {
         if let ([op], [right]) = (&*compare.ops, &*compare.comparators) {
             let (left, right) = self.operands(&compare.left, right)?;
-            self.emit(compare, Op::Compare { test: comparison(*op, compare)?, to, left, right });
+            let test = comparison(*op, compare)?;
+            self.emit(compare, Op::Compare { test, to, left, right });
             return Ok(());
         }
         let value = self.temporary();
@@ -89,11 +92,12 @@ impl Emitter<'_, '_, '_> {
     }
 }
 
-/// Each `and` or `or` costs a tick, even one that skips its right side.
+/// Returns the cost of a chain. Each `and` or `or` costs a tick, even if it skips its right side.
 fn operator_ticks(chain: &ExprBoolOp) -> u16 {
     chain.values.len().saturating_sub(1) as u16
 }
 
+/// Converts Python's operator. `is` is allowed only with `None`, where it means `==`.
 fn comparison(op: CmpOp, node: &ExprCompare) -> Compiled<Comparison> {
     let is_with_none = || node.comparators.iter().all(Expr::is_none_literal_expr);
     Ok(match op {

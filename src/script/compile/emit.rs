@@ -1,6 +1,6 @@
 //! The state of compiling one file: the current frame's layout, and the ops emitted so far.
 
-use super::{Compiled, Linker, scope::Names};
+use super::{Compiled, Linker, scope::ScopeNames};
 use crate::script::{
     FileId,
     code::{Address, Location, Op, Slot, SlotRange, VariableRead},
@@ -9,6 +9,7 @@ use crate::script::{
 use ruff_text_size::Ranged;
 use std::collections::{HashMap, HashSet};
 
+/// Where a name's value is kept, and how the code may use it.
 #[derive(Clone, Copy)]
 pub(super) struct Variable {
     pub(super) slot: Slot,
@@ -21,6 +22,7 @@ pub(super) struct Variable {
 /// Jumps whose target is yet to be patched in.
 pub(super) type Jumps = Vec<Address>;
 
+/// The `break` and `continue` jumps of a loop that is being compiled.
 #[derive(Default)]
 pub(super) struct Loop {
     pub(super) breaks: Jumps,
@@ -41,17 +43,22 @@ pub(super) struct Frame<'t> {
     pub(super) size: usize,
 }
 
+/// Compiles one file, and appends its ops to the program's code.
 pub(super) struct Emitter<'l, 'f, 't> {
     pub(super) linker: &'l mut Linker<'f>,
     pub(super) file: FileId,
-    pub(super) globals: Names<'t>,
+    pub(super) globals: ScopeNames<'t>,
     pub(super) frame: Frame<'t>,
     pub(super) block_depth: usize,
+    /// The byte offset at which each line starts.
     line_starts: Vec<u32>,
+    /// The line that the next op belongs to.
     line: u32,
+    /// Whether the next op is the first of its line.
     starts_line: bool,
 }
 
+/// Returns the byte offset at which a node starts.
 pub(super) fn offset(node: &impl Ranged) -> u32 {
     node.start().to_u32()
 }
@@ -62,7 +69,7 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         Self {
             linker,
             file,
-            globals: Names::default(),
+            globals: ScopeNames::default(),
             frame: Frame::default(),
             block_depth: 0,
             line_starts: std::iter::once(0).chain(line_ends).collect(),
@@ -83,10 +90,12 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         self.starts_line = true;
     }
 
+    /// Cancels the pause of [`Self::begin_line`], if no op has taken it yet.
     pub(super) fn end_line(&mut self) {
         self.starts_line = false;
     }
 
+    /// Returns the address that the next op will have.
     pub(super) fn here(&self) -> Address {
         self.linker.code.ops.len() as Address
     }
@@ -102,10 +111,12 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         address
     }
 
+    /// Emits a jump whose target is to be patched in later.
     pub(super) fn jump(&mut self, node: &impl Ranged) -> Address {
         self.emit(node, Op::Jump { target: 0 })
     }
 
+    /// Makes the address `at` the target of each jump.
     pub(super) fn patch_jumps(&mut self, jumps: impl IntoIterator<Item = Address>, at: Address) {
         for jump in jumps {
             if let Op::Jump { target }
@@ -123,6 +134,7 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         self.patch_jumps(jumps, self.here());
     }
 
+    /// Allocates consecutive slots, which last until the enclosing [`Self::scoped`] ends.
     pub(super) fn temporaries(&mut self, count: usize) -> SlotRange {
         let first = Slot::local(self.frame.top);
         self.frame.top += count;
@@ -145,24 +157,28 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         result
     }
 
+    /// Returns the slot of the literal `None`.
     pub(super) fn none(&mut self) -> Slot {
         self.linker.constant(Value::None)
     }
 
+    /// Resolves a name to a local, or else a captured variable, or else a global.
     pub(super) fn variable(&mut self, name: &str) -> Variable {
         let inner = self.frame.locals.get(name).or_else(|| self.frame.captures.get(name));
-        inner.copied().unwrap_or_else(|| {
-            let id = self.linker.name(name);
-            let assigned = self.globals.assigned.contains(name);
-            Variable { slot: self.linker.global(self.file, id), shared: false, assigned }
-        })
+        if let Some(&variable) = inner {
+            return variable;
+        }
+        let id = self.linker.name(name);
+        let assigned = self.globals.assigned.contains(name);
+        Variable { slot: self.linker.global(self.file, id), shared: false, assigned }
     }
 
     /// Returns a slot that holds the variable's value.
     pub(super) fn read(&mut self, node: &impl Ranged, name: &str) -> Slot {
         let Variable { mut slot, shared, .. } = self.variable(name);
         if shared {
-            let cell = std::mem::replace(&mut slot, self.temporary());
+            let cell = slot;
+            slot = self.temporary();
             self.emit(node, Op::ReadCell { to: slot, cell });
         }
         // A global starts out as the built-in of its name, if there is one.

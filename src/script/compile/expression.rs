@@ -7,8 +7,8 @@ use super::{
 use crate::{
     message::message,
     script::{
-        builtin,
-        code::{Collection, Op, Operator, Route, Slot, SlotRange, Unary},
+        code::{CallRoute, Collection, Op, Operator, Slot, SlotRange, Unary},
+        predefined,
         syntax::SyntaxError,
         value::Value,
     },
@@ -45,8 +45,11 @@ impl Emitter<'_, '_, '_> {
         Ok(to)
     }
 
+    /// Compiles two operands, from left to right.
     pub(super) fn operands(&mut self, left: &Expr, right: &Expr) -> Compiled<(Slot, Slot)> {
-        Ok((self.operand_before(left, right)?, self.operand(right)?))
+        let left = self.operand_before(left, right)?;
+        let right = self.operand(right)?;
+        Ok((left, right))
     }
 
     /// Evaluates `items` into consecutive new temporaries.
@@ -63,6 +66,7 @@ impl Emitter<'_, '_, '_> {
         Ok(slots)
     }
 
+    /// Returns the slot of a literal or a variable, which needs no evaluating. Otherwise `None`.
     fn in_place(&mut self, expression: &Expr) -> Option<Slot> {
         Some(match expression {
             Expr::Name(name) => self.read(name, &name.id),
@@ -74,16 +78,20 @@ impl Emitter<'_, '_, '_> {
             }
             Expr::Attribute(member) => {
                 let name = &member.value.as_name_expr()?.id;
-                let Value::Group(group) = builtin::named(name)? else { return None };
-                let symbol =
-                    group.member(&member.attr).filter(|_| !self.variable(name).assigned)?;
+                let Value::Group(group) = predefined::named(name)? else { return None };
+                let symbol = group.member(&member.attr)?;
+                // The script may have given the group's name to a variable of its own.
+                if self.variable(name).assigned {
+                    return None;
+                }
                 self.linker.constant(Value::Symbol(symbol))
             }
             _ => self.linker.number(number(expression)?),
         })
     }
 
-    /// Only the last op writes to `to`, so it may be a variable that the expression reads.
+    /// Compiles `expression` so that its value ends up in `to`. Only the last op writes there, so
+    /// `to` may be a variable that the expression reads.
     pub(super) fn evaluate_into(&mut self, expression: &Expr, to: Slot) -> Compiled {
         let unsupported = |feature| Err(SyntaxError::unsupported(offset(expression), feature));
         let build = |kind, items| Op::Build { kind, to, items };
@@ -137,6 +145,7 @@ impl Emitter<'_, '_, '_> {
         })
     }
 
+    /// Compiles the operands of `x[i]` or `x[a:b:c]`, and returns the op for the caller to emit.
     fn subscript(&mut self, item: &ExprSubscript, to: Slot) -> Compiled<Op> {
         let of = self.operand_before(&item.value, &item.slice)?;
         let Expr::Slice(slice) = &*item.slice else {
@@ -161,8 +170,8 @@ impl Emitter<'_, '_, '_> {
         if let Expr::Attribute(method) = &*call.func {
             let callee = self.read(&method.attr, &method.attr);
             let route = self.route(&method.attr);
-            let arguments =
-                self.arguments([&*method.value].into_iter().chain(&call.arguments.args))?;
+            let receiver = std::iter::once(&*method.value);
+            let arguments = self.arguments(receiver.chain(&call.arguments.args))?;
             let name = self.linker.name(&method.attr);
             let indirect = self.is_indirect(&method.value);
             self.emit(
@@ -173,8 +182,8 @@ impl Emitter<'_, '_, '_> {
             let callee = self.operand(&call.func)?;
             let (name, route) = match &*call.func {
                 Expr::Name(name) => (name.id.as_str(), self.route(&name.id)),
-                Expr::Call(_) => ("", Route::Result),
-                _ => ("", Route::Indirect),
+                Expr::Call(_) => ("", CallRoute::Result),
+                _ => ("", CallRoute::Indirect),
             };
             let arguments = self.arguments(&call.arguments.args)?;
             let name = self.linker.name(name);
@@ -183,6 +192,7 @@ impl Emitter<'_, '_, '_> {
         Ok(())
     }
 
+    /// Evaluates a call's arguments into consecutive temporaries.
     fn arguments<'e>(&mut self, given: impl IntoIterator<Item = &'e Expr>) -> Compiled<SlotRange> {
         let arguments = self.evaluate_all(given)?;
         // A bound function needs room for one more.
@@ -190,11 +200,14 @@ impl Emitter<'_, '_, '_> {
         Ok(arguments)
     }
 
-    fn route(&mut self, name: &str) -> Route {
-        match builtin::named(name) {
-            _ if self.variable(name).assigned => Route::Indirect,
-            Some(_) => Route::Builtin,
-            None => Route::Name,
+    /// Tells how a call by this name reaches its function.
+    fn route(&mut self, name: &str) -> CallRoute {
+        if self.variable(name).assigned {
+            CallRoute::Indirect
+        } else if predefined::named(name).is_some() {
+            CallRoute::Builtin
+        } else {
+            CallRoute::Name
         }
     }
 
@@ -207,6 +220,7 @@ impl Emitter<'_, '_, '_> {
     }
 }
 
+/// Returns the value of a number literal, or `None` for any other expression.
 fn number(expression: &Expr) -> Option<f64> {
     match &expression.as_number_literal_expr()?.value {
         Number::Int(whole) if let Some(small) = whole.as_u64() => Some(small as f64),
@@ -228,6 +242,7 @@ fn has_no_calls(expression: &Expr, depth: u8) -> bool {
     }
 }
 
+/// Converts Python's operator, or explains that the game lacks it.
 pub(super) fn arithmetic(operator: ast::Operator, node: &impl Ranged) -> Compiled<Operator> {
     Ok(match operator {
         ast::Operator::Add => Operator::Add,

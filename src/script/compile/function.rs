@@ -3,16 +3,15 @@
 use super::{
     Compiled,
     emit::{Emitter, Frame, Variable, offset},
-    scope::Names,
+    scope::ScopeNames,
 };
 use crate::{
     message::message,
     script::{
-        builtin,
         code::{MODULE_NAME, Op, Routine, RoutineId, Slot},
-        limits,
-        note::Doubt,
+        limits, predefined,
         syntax::{Parsed, SyntaxError},
+        warning::WarningKind,
     },
 };
 use ruff_python_ast::{
@@ -23,15 +22,17 @@ use ruff_text_size::{Ranged, TextRange};
 use std::collections::HashSet;
 
 impl<'t> Emitter<'_, '_, 't> {
+    /// Compiles the file's top level as a routine.
     pub(super) fn file(mut self, parsed: &'t Parsed) -> Compiled<RoutineId> {
         let body = &parsed.body;
         check_nesting(body)?;
-        self.globals = Names::of_file(body);
+        self.globals = ScopeNames::of_file(body);
         let entry = self.here();
-        for &(offset, doubt) in &parsed.doubts {
+        // The parser's warnings come first, so that they are given as soon as the file starts.
+        for &(offset, kind) in &parsed.warnings {
             let place = TextRange::empty(offset);
             self.return_to_line(&place);
-            self.emit(&place, Op::Warning { doubt });
+            self.emit(&place, Op::Warning { kind });
         }
         self.block(body)?;
         self.end_routine(&body.last().map_or(TextRange::default(), Ranged::range));
@@ -48,7 +49,7 @@ impl<'t> Emitter<'_, '_, 't> {
         assigned_inside.sort();
         let own = names.bound.iter().filter(|&name| names.assigned.contains(name));
         let imported = names.read.iter().chain(&names.read_inside).filter(|&&name| {
-            !names.bound.contains(name) && name != MODULE_NAME && builtin::named(name).is_none()
+            !names.bound.contains(name) && name != MODULE_NAME && predefined::named(name).is_none()
         });
         for name in own.chain(assigned_inside).chain(imported) {
             let name = self.linker.name(name);
@@ -58,10 +59,11 @@ impl<'t> Emitter<'_, '_, 't> {
         }
     }
 
+    /// Compiles a `def`: a jump over the body, the body, and the op that makes the function.
     pub(super) fn define(&mut self, function: &'t StmtFunctionDef) -> Compiled {
         check_signature(function)?;
         let over_body = self.jump(function);
-        let mut names = Names::of_function(function);
+        let mut names = ScopeNames::of_function(function);
         let returned = std::mem::take(&mut names.returned);
         let mut frame = Frame { is_function: true, returned, ..Frame::default() };
 
@@ -121,14 +123,16 @@ impl<'t> Emitter<'_, '_, 't> {
 
     /// Compiles the defaults. The game evaluates them at each call, in the scope around the `def`.
     fn defaults(&mut self, function: &'t StmtFunctionDef) -> Compiled {
+        // Hiding the function's own locals makes each name resolve to the scope around it.
         let locals = std::mem::take(&mut self.frame.locals);
         let mut earlier = HashSet::new();
         for (index, parameter) in function.parameters.args.iter().enumerate() {
             if let Some(default) = parameter.default() {
                 let parameter = Slot::local(index);
                 let given = self.emit(default, Op::JumpIfSet { parameter, target: 0 });
-                if Names::of_expression(default).read.iter().any(|name| earlier.contains(name)) {
-                    self.emit(default, Op::Warning { doubt: Doubt::DefaultScope });
+                let names = ScopeNames::of_expression(default);
+                if names.read.iter().any(|name| earlier.contains(name)) {
+                    self.emit(default, Op::Warning { kind: WarningKind::DefaultScope });
                 }
                 self.evaluate_into(default, parameter)?;
                 self.patch_to_here([given]);
@@ -139,6 +143,7 @@ impl<'t> Emitter<'_, '_, 't> {
         Ok(())
     }
 
+    /// Emits the `return None` that every routine ends with.
     fn end_routine(&mut self, node: &impl Ranged) {
         let from = self.none();
         self.return_to_line(node);
@@ -153,7 +158,10 @@ impl<'t> Emitter<'_, '_, 't> {
 
 /// Lists a function's locals in the order of their slots. Each parameter has its own, and a name
 /// that repeats means the last of them.
-fn local_names<'t>(function: &'t StmtFunctionDef, names: &Names<'t>) -> Compiled<Vec<&'t str>> {
+fn local_names<'t>(
+    function: &'t StmtFunctionDef,
+    names: &ScopeNames<'t>,
+) -> Compiled<Vec<&'t str>> {
     let mut locals = Vec::new();
     for parameter in &function.parameters.args {
         let name = parameter.name().as_str();
@@ -169,25 +177,32 @@ fn local_names<'t>(function: &'t StmtFunctionDef, names: &Names<'t>) -> Compiled
     Ok(locals)
 }
 
+/// Refuses decorators, and any parameter that is not a plain positional one.
 fn check_signature(function: &StmtFunctionDef) -> Compiled {
     let parameters = &function.parameters;
-    let (place, feature) = match function.decorator_list.first() {
-        Some(decorator) => (offset(decorator), message!("lacks-decorators")),
-        None if parameters.len() == parameters.args.len() => return Ok(()),
-        None => (offset(&**parameters), message!("lacks-starred-parameters")),
-    };
-    Err(SyntaxError::unsupported(place, feature))
+    if let Some(decorator) = function.decorator_list.first() {
+        return Err(SyntaxError::unsupported(offset(decorator), message!("lacks-decorators")));
+    }
+    if parameters.len() != parameters.args.len() {
+        let feature = message!("lacks-starred-parameters");
+        return Err(SyntaxError::unsupported(offset(&**parameters), feature));
+    }
+    Ok(())
 }
 
+/// Refuses functions that are nested past the limit.
 fn check_nesting(body: &[Stmt]) -> Compiled {
     let mut nesting = Nesting::default();
     nesting.visit_body(body);
-    let cause = || message!("syntax-deep-functions", limit = limits::FUNCTION_NESTING);
-    nesting.first_too_deep.map_or(Ok(()), |place| Err(SyntaxError::new(place, cause())))
+    let Some(place) = nesting.first_too_deep else { return Ok(()) };
+    let cause = message!("syntax-deep-functions", limit = limits::FUNCTION_NESTING);
+    Err(SyntaxError::new(place, cause))
 }
 
+/// A visitor that finds the first function that is nested too deep.
 #[derive(Default)]
 struct Nesting {
+    /// How many functions enclose the current statement.
     functions: usize,
     first_too_deep: Option<u32>,
 }
@@ -195,7 +210,9 @@ struct Nesting {
 impl StatementVisitor<'_> for Nesting {
     fn visit_stmt(&mut self, statement: &Stmt) {
         let around = self.functions;
-        self.functions += usize::from(statement.is_function_def_stmt());
+        if statement.is_function_def_stmt() {
+            self.functions += 1;
+        }
         if self.functions > limits::FUNCTION_NESTING {
             self.first_too_deep.get_or_insert(offset(statement));
         } else {

@@ -3,12 +3,13 @@
 use super::{
     Compiled, Linker,
     emit::{Emitter, offset},
+    scope::{bound_name, is_ignored},
 };
 use crate::{
     message::message,
     script::{FileId, code::Op, syntax::SyntaxError, value::Value},
 };
-use ruff_python_ast::{Alias, Identifier, StmtImport, StmtImportFrom};
+use ruff_python_ast::{Identifier, StmtImport, StmtImportFrom};
 
 /// Modules of Python's library that beginners try to import.
 const PYTHON_MODULES: &[&str] = &[
@@ -24,7 +25,7 @@ const PYTHON_MODULES: &[&str] = &[
     "time",
     "typing",
 ];
-/// Limited, because each suggestion for a missing import lists the whole folder.
+/// Only so many missing imports get a suggestion, because each one lists the whole folder.
 const MAX_SUGGESTIONS: usize = 16;
 
 impl Emitter<'_, '_, '_> {
@@ -39,7 +40,8 @@ impl Emitter<'_, '_, '_> {
     }
 
     pub(super) fn import_from(&mut self, import: &StmtImportFrom) -> Compiled {
-        let Some(module) = import.module.as_ref().filter(|_| import.level == 0) else {
+        // The level counts the dots of a relative import, such as `from .. import x`.
+        let (Some(module), 0) = (&import.module, import.level) else {
             return Err(outside_the_folder(offset(import)));
         };
         let Some(file) = self.run_file(module)? else { return Ok(()) };
@@ -78,31 +80,25 @@ impl Emitter<'_, '_, '_> {
 }
 
 impl Linker<'_> {
+    /// Returns a module's file, which is read the first time, or the index of its failure.
     fn find_file(&mut self, module: &str) -> Result<FileId, u32> {
         if let Some(&found) = self.imports.get(module) {
             return found;
         }
-        let read = self.folder.read(module, &self.code.sources);
-        let found = read.map(|source| self.add_file(source)).map_err(|mut reason| {
-            if PYTHON_MODULES.contains(&module) {
-                reason = reason.with_advice(message!("advice-no-library"));
-            } else if self.code.failures.len() < MAX_SUGGESTIONS {
-                reason = reason.with_advice(self.folder.suggestion(module));
+        let found = match self.folder.read(module, &self.code.sources) {
+            Ok(source) => Ok(self.add_file(source)),
+            Err(mut reason) => {
+                if PYTHON_MODULES.contains(&module) {
+                    reason = reason.with_advice(message!("advice-no-library"));
+                } else if self.code.failures.len() < MAX_SUGGESTIONS {
+                    reason = reason.with_advice(self.folder.suggestion(module));
+                }
+                Err(self.add_failure(reason))
             }
-            self.add_failure(reason)
-        });
+        };
         self.imports.insert(module.to_owned(), found);
         found
     }
-}
-
-/// Whether the game skips imports of this module. Scripts name it only for outside editors.
-pub(in crate::script) fn is_ignored(module: &str) -> bool {
-    matches!(module, "__builtins__" | "builtins")
-}
-
-pub(super) fn bound_name(alias: &Alias) -> &str {
-    alias.asname.as_ref().unwrap_or(&alias.name)
 }
 
 fn outside_the_folder(offset: u32) -> SyntaxError {

@@ -4,17 +4,17 @@ mod assign;
 mod condition;
 mod emit;
 mod expression;
+mod fast_ops;
 mod function;
 mod import;
 mod scope;
-mod shortcuts;
 mod statement;
 
 use super::{
-    FileId, ScriptError, Source, builtin,
+    FileId, ScriptError, Source,
     code::{Code, MODULE_NAME, Module, NameId, Slot},
-    limits,
-    program::ImportFolder,
+    import_folder::ImportFolder,
+    limits, predefined,
     syntax::{self, SyntaxError},
     value::Value,
 };
@@ -23,8 +23,8 @@ use crate::{
     threads,
 };
 use emit::Emitter;
-pub(super) use import::is_ignored;
 use indexmap::IndexSet;
+pub(super) use scope::is_ignored;
 use std::collections::{HashMap, HashSet};
 
 /// The compiler's stack: enough for a tree as deep as [`limits::CHAIN`] allows.
@@ -32,12 +32,14 @@ const STACK_BYTES: usize = 64 << 20;
 /// The most globals of one file that the variables view considers.
 const MAX_VARIABLES: usize = 64;
 
+/// The result of compiling part of a file, which stops at the first syntax error.
 type Compiled<T = ()> = Result<T, SyntaxError>;
 
+/// Compiles a main file and all that it imports. Only the main file's syntax errors fail here.
 pub(super) fn program(main: Source, folder: ImportFolder<'_>) -> Result<Code, ScriptError> {
     let name = main.name.clone();
-    threads::with_stack(STACK_BYTES, || Linker { folder, ..Linker::default() }.link(main))
-        .map_err(|cause| ScriptError::in_file(&name, cause))?
+    let link = || Linker { folder, ..Linker::default() }.link(main);
+    threads::with_stack(STACK_BYTES, link).map_err(|cause| ScriptError::in_file(&name, cause))?
 }
 
 /// What the files of a program share while they are compiled.
@@ -51,13 +53,16 @@ struct Linker<'a> {
     wildcards: HashSet<(FileId, FileId)>,
     /// Names that some `module.name = …` may add to any file.
     assigned_members: IndexSet<NameId>,
+    /// The slot of each number literal, by its bits. Equal literals share a slot.
     numbers: HashMap<u64, Slot>,
+    /// The slot of each string literal.
     texts: HashMap<String, Slot>,
     /// The few literals that are neither numbers nor strings.
     constants: Vec<(Value, Slot)>,
 }
 
 impl Linker<'_> {
+    /// Compiles each file in turn, and then does the work that needs all of them.
     fn link(mut self, main: Source) -> Result<Code, ScriptError> {
         let mut file = self.add_file(main);
         // Compiling a file adds the files that it imports.
@@ -72,10 +77,11 @@ impl Linker<'_> {
             file.0 += 1;
         }
         self.share_globals()?;
-        self.code.shortcuts = self.shortcuts();
+        self.code.fast_ops = self.fast_ops();
         Ok(self.code)
     }
 
+    /// Queues a file to be compiled. Its body is a placeholder until then.
     fn add_file(&mut self, source: Source) -> FileId {
         let file = FileId(self.code.sources.len() as u16);
         let body = Err(ScriptError::in_file(&source.name, message!("syntax-not-compiled")));
@@ -90,8 +96,8 @@ impl Linker<'_> {
         let mut pending: Vec<(FileId, NameId)> = Vec::new();
         let mut importers = vec![Vec::new(); self.code.modules.len()];
         for from in files() {
-            importers[from.index()]
-                .extend(files().filter(|&to| self.wildcards.contains(&(from, to))));
+            let importing = files().filter(|&to| self.wildcards.contains(&(from, to)));
+            importers[from.index()].extend(importing);
             pending.extend(self.code.module(from).globals.keys().map(|&name| (from, name)));
             pending.extend(self.assigned_members.iter().map(|&name| (from, name)));
         }
@@ -111,9 +117,13 @@ impl Linker<'_> {
         Ok(())
     }
 
+    /// Returns the id of a name, and adds the name to the table if it is new.
     fn name(&mut self, name: &str) -> NameId {
-        let known = self.code.names.get_index_of(name);
-        NameId(known.unwrap_or_else(|| self.code.names.insert_full(name.to_owned()).0) as u32)
+        let index = match self.code.names.get_index_of(name) {
+            Some(index) => index,
+            None => self.code.names.insert_full(name.to_owned()).0,
+        };
+        NameId(index as u32)
     }
 
     /// Returns a global's slot. A new one starts as the built-in of its name, if there is one.
@@ -127,13 +137,14 @@ impl Linker<'_> {
                 let text = if file == FileId::MAIN { "__main__" } else { own }.to_owned();
                 Value::Text(self.code.literals.add_text(&text))
             }
-            other => builtin::named(other).unwrap_or(Value::Unset),
+            other => predefined::named(other).unwrap_or(Value::Unset),
         };
         let slot = self.add_static(value);
         self.code.modules[file.index()].globals.insert(name, slot);
         slot
     }
 
+    /// Adds a global to those that the variables view shows.
     fn show_global(&mut self, file: FileId, name: NameId) {
         let variable = (name, self.global(file, name));
         let variables = &mut self.code.modules[file.index()].variables;
@@ -142,6 +153,7 @@ impl Linker<'_> {
         }
     }
 
+    /// Keeps the message for an `Op::Fail`, and returns its index.
     fn add_failure(&mut self, reason: Message) -> u32 {
         self.code.failures.push(reason);
         self.code.failures.len() as u32 - 1
@@ -152,28 +164,34 @@ impl Linker<'_> {
         Slot::of_static(self.code.statics.len() - 1)
     }
 
+    /// Returns the slot of a number literal.
     fn number(&mut self, number: f64) -> Slot {
-        let known = self.numbers.get(&number.to_bits()).copied();
-        let slot = known.unwrap_or_else(|| self.add_static(Value::Number(number)));
+        if let Some(&slot) = self.numbers.get(&number.to_bits()) {
+            return slot;
+        }
+        let slot = self.add_static(Value::Number(number));
         self.numbers.insert(number.to_bits(), slot);
         slot
     }
 
+    /// Returns the slot of a string literal.
     fn text(&mut self, text: &str) -> Slot {
-        self.texts.get(text).copied().unwrap_or_else(|| {
-            let literal = self.code.literals.add_text(text);
-            let slot = self.add_static(Value::Text(literal));
-            self.texts.insert(text.to_owned(), slot);
-            slot
-        })
+        if let Some(&slot) = self.texts.get(text) {
+            return slot;
+        }
+        let literal = self.code.literals.add_text(text);
+        let slot = self.add_static(Value::Text(literal));
+        self.texts.insert(text.to_owned(), slot);
+        slot
     }
 
+    /// Returns the slot of any other literal, such as `None` or `Entities.Cactus`.
     fn constant(&mut self, value: Value) -> Slot {
-        let known = self.constants.iter().find(|&&(known, _)| known == value);
-        known.map(|&(_, slot)| slot).unwrap_or_else(|| {
-            let slot = self.add_static(value);
-            self.constants.push((value, slot));
-            slot
-        })
+        if let Some(&(_, slot)) = self.constants.iter().find(|&&(known, _)| known == value) {
+            return slot;
+        }
+        let slot = self.add_static(value);
+        self.constants.push((value, slot));
+        slot
     }
 }

@@ -1,32 +1,32 @@
 //! Finds the names that a body binds and reads. As in Python, that decides each one's scope.
 
-use super::import::{bound_name, is_ignored};
 use indexmap::IndexSet;
 use ruff_python_ast::{
-    Expr, ExprContext, Stmt, StmtFunctionDef,
+    Alias, Expr, ExprContext, Stmt, StmtFunctionDef,
     visitor::{self, Visitor},
 };
 use std::collections::HashSet;
 
+/// The names that the body of one file or function uses, sorted by how it uses them.
 #[derive(Default)]
-pub(super) struct Names<'a> {
+pub(super) struct ScopeNames<'a> {
     /// Every name that the body binds, parameters first.
     pub(super) bound: IndexSet<&'a str>,
-    /// Bound by other means than `def` and `import`.
+    /// The names that are bound by other means than `def` and `import`.
     pub(super) assigned: HashSet<&'a str>,
     pub(super) declared_global: HashSet<&'a str>,
     pub(super) read: IndexSet<&'a str>,
-    /// Read before the body binds them, as `plant` is in `original = plant`.
+    /// The names that are read before the body binds them, as `plant` is in `original = plant`.
     read_unbound: HashSet<&'a str>,
-    /// Read by the functions defined inside, at any depth.
+    /// The names that the functions defined inside read, at any depth.
     pub(super) read_inside: IndexSet<&'a str>,
     /// What the inner functions assign through `global`: this body's variables, or ones outside it.
     pub(super) assigned_inside: HashSet<&'a str>,
-    /// Returned by name, as in `return name`.
+    /// The names that the body returns, as in `return name`.
     pub(super) returned: HashSet<&'a str>,
 }
 
-impl<'a> Names<'a> {
+impl<'a> ScopeNames<'a> {
     pub(super) fn of_file(body: &'a [Stmt]) -> Self {
         let mut names = Self::default();
         names.visit_body(body);
@@ -38,7 +38,9 @@ impl<'a> Names<'a> {
         let mut names = Self::default();
         for parameter in &function.parameters.args {
             names.assign(parameter.name().as_str());
-            parameter.default().inspect(|default| names.visit_expr(default));
+            if let Some(default) = parameter.default() {
+                names.visit_expr(default);
+            }
         }
         names.visit_body(&function.body);
         names
@@ -67,15 +69,16 @@ impl<'a> Names<'a> {
     }
 }
 
-impl<'a> Visitor<'a> for Names<'a> {
+impl<'a> Visitor<'a> for ScopeNames<'a> {
     fn visit_stmt(&mut self, statement: &'a Stmt) {
         match statement {
             Stmt::FunctionDef(function) => {
                 self.bound.insert(function.name.as_str());
                 let inner = Self::of_function(function);
                 self.assigned_inside.extend(inner.declared_global.intersection(&inner.assigned));
-                self.assigned_inside
-                    .extend(inner.assigned_inside.iter().filter(|name| !inner.is_local(name)));
+                let passed_outwards =
+                    inner.assigned_inside.iter().filter(|name| !inner.is_local(name));
+                self.assigned_inside.extend(passed_outwards);
                 self.read_inside.extend(inner.read.into_iter().chain(inner.read_inside));
             }
             Stmt::Global(global) => {
@@ -88,14 +91,16 @@ impl<'a> Visitor<'a> for Names<'a> {
             Stmt::ImportFrom(import) if import.module.as_deref().is_some_and(is_ignored) => {}
             Stmt::ImportFrom(import) => self.bound.extend(import.names.iter().map(bound_name)),
             Stmt::Return(result) => {
-                let name = result.value.as_deref().and_then(Expr::as_name_expr);
-                self.returned.extend(name.map(|name| name.id.as_str()));
+                if let Some(Expr::Name(name)) = result.value.as_deref() {
+                    self.returned.insert(name.id.as_str());
+                }
                 visitor::walk_stmt(self, statement);
             }
             _ => visitor::walk_stmt(self, statement),
         }
     }
 
+    /// Skips type annotations, which are never evaluated.
     fn visit_annotation(&mut self, _: &'a Expr) {}
 
     fn visit_expr(&mut self, expression: &'a Expr) {
@@ -109,9 +114,21 @@ impl<'a> Visitor<'a> for Names<'a> {
                 }
             }
             // `x.f` may mean the function `f`.
-            Expr::Attribute(member) => drop(self.read.insert(member.attr.as_str())),
+            Expr::Attribute(member) => {
+                self.read.insert(member.attr.as_str());
+            }
             _ => {}
         }
         visitor::walk_expr(self, expression);
     }
+}
+
+/// Whether the game skips imports of this module. Scripts name it only for outside editors.
+pub(in crate::script) fn is_ignored(module: &str) -> bool {
+    matches!(module, "__builtins__" | "builtins")
+}
+
+/// Returns the variable that an import assigns: the name after `as`, if there is one.
+pub(super) fn bound_name(alias: &Alias) -> &str {
+    alias.asname.as_ref().unwrap_or(&alias.name)
 }

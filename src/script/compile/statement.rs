@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     message::{Message, message},
-    script::{FileId, builtin, code::Op, limits, note::Doubt, syntax::SyntaxError},
+    script::{FileId, code::Op, limits, predefined, syntax::SyntaxError, warning::WarningKind},
 };
 use ruff_python_ast::{Expr, Stmt, StmtFor, StmtIf, StmtWhile};
 
@@ -56,7 +56,9 @@ impl<'t> Emitter<'_, '_, 't> {
                 }
                 self.jump(statement);
             }
-            Stmt::Pass(_) => drop(self.emit(statement, Op::Tick)),
+            Stmt::Pass(_) => {
+                self.emit(statement, Op::Tick);
+            }
             Stmt::FunctionDef(function) => self.define(function)?,
             Stmt::Return(_) if !self.frame.is_function => {
                 self.fail(statement, message!("syntax-outside-function"));
@@ -67,7 +69,7 @@ impl<'t> Emitter<'_, '_, 't> {
             }
             Stmt::Global(global) => {
                 if global.names.iter().any(|name| self.frame.captures.contains_key(name.as_str())) {
-                    self.emit(statement, Op::Warning { doubt: Doubt::EnclosingGlobal });
+                    self.emit(statement, Op::Warning { kind: WarningKind::EnclosingGlobal });
                 }
             }
             Stmt::Import(import) => self.import(import)?,
@@ -79,11 +81,13 @@ impl<'t> Emitter<'_, '_, 't> {
         Ok(())
     }
 
+    /// Emits an error that is raised only if the statement is reached.
     fn fail(&mut self, statement: &Stmt, reason: Message) {
         let reason = self.linker.add_failure(reason);
         self.emit(statement, Op::Fail { reason });
     }
 
+    /// Compiles `if`, with its `elif`s and its `else`.
     fn branches(&mut self, branches: &'t StmtIf) -> Compiled {
         let mut to_next = self.jump_if(&branches.test, false, 1)?;
         self.block(&branches.body)?;
@@ -101,7 +105,7 @@ impl<'t> Emitter<'_, '_, 't> {
         Ok(())
     }
 
-    /// The test goes at the bottom, so that an iteration takes one jump and not two.
+    /// Compiles `while`. The test goes at the bottom, so that an iteration takes only one jump.
     fn while_loop(&mut self, repeat: &'t StmtWhile) -> Compiled {
         self.end_line();
         self.emit(repeat, Op::Tick);
@@ -116,15 +120,20 @@ impl<'t> Emitter<'_, '_, 't> {
         Ok(())
     }
 
+    /// Compiles `for`. The next item is fetched once above the body, and then at its bottom.
     fn for_loop(&mut self, repeat: &'t StmtFor) -> Compiled {
         let state = self.temporaries(3).first;
         self.evaluate_into(&repeat.iter, state)?;
         self.emit(&*repeat.iter, Op::StartLoop { state });
+        // An item goes straight into a plain variable. Any other target needs a temporary.
         let plain = match &*repeat.target {
             Expr::Name(name) => Some(self.variable(&name.id)).filter(|variable| !variable.shared),
             _ => None,
         };
-        let to = plain.map_or_else(|| self.temporary(), |variable| variable.slot);
+        let to = match plain {
+            Some(variable) => variable.slot,
+            None => self.temporary(),
+        };
         let next = Op::NextItem { to, state, target: 0 };
         let first = self.emit(&*repeat.iter, next);
         let when_empty = self.jump(repeat);
@@ -141,6 +150,7 @@ impl<'t> Emitter<'_, '_, 't> {
         Ok(())
     }
 
+    /// Compiles a loop's body, and returns its `break`s and `continue`s for the caller to patch.
     fn loop_body(&mut self, body: &'t [Stmt], otherwise: &[Stmt]) -> Compiled<Loop> {
         if let Some(statement) = otherwise.first() {
             return Err(SyntaxError::unsupported(offset(statement), message!("lacks-loop-else")));
@@ -151,7 +161,8 @@ impl<'t> Emitter<'_, '_, 't> {
     }
 }
 
+/// Whether the expression calls, by name, a function that is not a built-in.
 fn calls_own_function(expression: &Expr) -> bool {
     let callee = expression.as_call_expr().and_then(|call| call.func.as_name_expr());
-    callee.is_some_and(|name| builtin::named(&name.id).is_none())
+    callee.is_some_and(|name| predefined::named(&name.id).is_none())
 }

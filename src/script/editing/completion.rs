@@ -2,7 +2,7 @@
 
 use super::{Edit, Entry, REFERENCE, is_in_word, line_start};
 use crate::script::{
-    builtin,
+    predefined,
     syntax::{KEYWORDS, Piece, pieces},
     value::{Group, Value},
 };
@@ -12,10 +12,11 @@ use std::ops::Range;
 /// Shorter words get no list unless it is asked for: most are finished, as `x` and `i` are.
 const LEAST_LETTERS: usize = 2;
 const MOST_CANDIDATES: usize = 100;
-/// A new name follows these.
+/// The keywords that a new name follows, which there is no point in completing.
 const NAMING: [&str; 5] = ["def", "for", "as", "import", "from"];
 pub(super) const LITERALS: [&str; 3] = ["True", "False", "None"];
 
+/// A name that completion offers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Candidate {
     pub(crate) name: String,
@@ -23,11 +24,12 @@ pub(crate) struct Candidate {
     pub(super) takes_arguments: Option<bool>,
 }
 
+/// The list that is offered for the word at the cursor.
 #[derive(Clone, Debug)]
 pub(crate) struct Completions {
     /// The letters typed so far. They end at the cursor.
     pub(crate) word: Range<usize>,
-    /// The best first. Never empty.
+    /// The names on offer, the best first. There is always at least one.
     pub(crate) candidates: Vec<Candidate>,
 }
 
@@ -36,8 +38,9 @@ impl Candidate {
     /// them if something belongs there.
     pub(crate) fn edit(&self, text: &str, word: Range<usize>) -> Edit {
         let has_brackets = text.get(word.end..).is_some_and(|after| after.starts_with('('));
-        let Some(takes_arguments) = self.takes_arguments.filter(|_| !has_brackets) else {
-            return Edit::replacing(word, self.name.clone());
+        let takes_arguments = match self.takes_arguments {
+            Some(takes_arguments) if !has_brackets => takes_arguments,
+            _ => return Edit::replacing(word, self.name.clone()),
         };
         let edit = Edit::replacing(word, format!("{}()", self.name));
         let cursor = edit.selection.end - usize::from(takes_arguments);
@@ -45,14 +48,23 @@ impl Candidate {
     }
 }
 
-/// Returns the word that holds `offset`, or that ends there.
-pub(crate) fn word_at(text: &str, offset: usize) -> Range<usize> {
-    let rest = text[offset..].trim_start_matches(is_in_word);
-    text[..offset].trim_end_matches(is_in_word).len()..text.len() - rest.len()
+impl Entry {
+    /// Returns the built-in as completion offers it.
+    pub(crate) fn candidate(&self) -> Candidate {
+        let takes_arguments = self.signature.split_once('(').map(|(_, rest)| rest != ")");
+        Candidate { name: self.name().into(), takes_arguments }
+    }
 }
 
-/// Unless the list `is_asked_for`, a word that is already a name gets none, so that Enter after it
-/// makes a new line.
+/// Returns the word that holds `offset`, or that ends there.
+pub(crate) fn word_at(text: &str, offset: usize) -> Range<usize> {
+    let before = text[..offset].trim_end_matches(is_in_word);
+    let after = text[offset..].trim_start_matches(is_in_word);
+    before.len()..text.len() - after.len()
+}
+
+/// Returns the names that could finish the word at `cursor`. Unless the list `is_asked_for`, a word
+/// that is already a name gets none, so that Enter after it makes a new line.
 pub(crate) fn complete(text: &str, cursor: usize, is_asked_for: bool) -> Option<Completions> {
     let word = word_at(text, cursor);
     let typed = &text[word.clone()];
@@ -65,13 +77,13 @@ pub(crate) fn complete(text: &str, cursor: usize, is_asked_for: bool) -> Option<
     let before = &line[..line.len() - typed.len()];
     let last_word = |text: &'_ str| word_at(text, text.len());
     let owner = before.strip_suffix('.').map(|before| &before[last_word(before)]);
-    let group = owner.and_then(builtin::named).and_then(|value| match value {
+    let group = owner.and_then(predefined::named).and_then(|value| match value {
         Value::Group(group) => Some(group),
         _ => None,
     });
     let names = group.map_or_else(|| names_in_reach(text, &word), members);
-    let is_naming = NAMING.contains(&&before[last_word(before.trim_end())])
-        || before.trim_start().starts_with("def ");
+    let previous_word = &before[last_word(before.trim_end())];
+    let is_naming = NAMING.contains(&previous_word) || before.trim_start().starts_with("def ");
     let is_short = group.is_none() && typed.chars().count() < LEAST_LETTERS;
     if !is_asked_for && (is_naming || is_short || names.contains_key(typed)) {
         return None;
@@ -82,6 +94,7 @@ pub(crate) fn complete(text: &str, cursor: usize, is_asked_for: bool) -> Option<
     let later_part = format!("_{lower}");
     for (name, takes_arguments) in names {
         let lower_name = name.to_lowercase();
+        // These are the ways in which a name can match, the best first.
         let fits = [
             name.starts_with(typed),
             lower_name.starts_with(&lower),
@@ -96,9 +109,11 @@ pub(crate) fn complete(text: &str, cursor: usize, is_asked_for: bool) -> Option<
     (!candidates.is_empty()).then_some(Completions { word, candidates })
 }
 
+/// Names in the order in which they are offered, each with its [`Candidate::takes_arguments`].
 type Names<'a> = IndexMap<&'a str, Option<bool>>;
 
-/// Cacti come first, since no other crop grows here. The underground's names are left out.
+/// Returns a group's constants. Cacti come first, since no other crop grows here. The underground's
+/// names are left out.
 fn members<'a>(group: Group) -> Names<'a> {
     let members = group.members().iter().filter(|symbol| !symbol.is_underground());
     let mut names: Names = members.map(|symbol| (symbol.name(), None)).collect();

@@ -9,7 +9,8 @@ const SPACES: &str = "    ";
 /// Returns one level of indentation, as the script's first block has it.
 fn level(text: &str) -> &str {
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    let block = lines.find(|line| opens_block(line) && margin(line).is_empty()).and(lines.next());
+    let header = lines.find(|line| opens_block(line) && margin(line).is_empty());
+    let block = if header.is_some() { lines.next() } else { None };
     match block.map(margin) {
         Some(level) if !level.is_empty() => level,
         _ if text.contains("\n\t") => "\t",
@@ -17,10 +18,12 @@ fn level(text: &str) -> &str {
     }
 }
 
+/// Returns the spaces and tabs that a line starts with.
 fn margin(line: &str) -> &str {
     &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
 }
 
+/// Whether the line's code ends with a `:`.
 fn opens_block(line: &str) -> bool {
     let code = pieces(line).filter(|(_, piece)| !matches!(piece, Piece::Space | Piece::Comment));
     code.last().is_some_and(|(_, piece)| piece == Piece::Sign(':'))
@@ -29,7 +32,8 @@ fn opens_block(line: &str) -> bool {
 /// Returns what Enter types at `cursor`.
 pub(crate) fn new_line(text: &str, cursor: usize) -> String {
     let line = &text[line_start(text, cursor)..cursor];
-    format!("\n{}{}", margin(line), if opens_block(line) { level(text) } else { "" })
+    let deeper = if opens_block(line) { level(text) } else { "" };
+    format!("\n{}{deeper}", margin(line))
 }
 
 /// Whether a `)` typed at `cursor` is already there, as it is after a completion.
@@ -43,10 +47,11 @@ pub(crate) fn closes_bracket(text: &str, cursor: usize) -> bool {
 pub(crate) fn is_being_typed(text: &str, cursor: usize, line: u32) -> bool {
     let before = text[..cursor].trim_end();
     let awaits_body = opens_block(&before[line_start(before, before.len())..]);
-    line >= line_at(text, if awaits_body { before.len() } else { cursor })
+    let unfinished_from = if awaits_body { before.len() } else { cursor };
+    line >= line_at(text, unfinished_from)
 }
 
-/// Tab: indents the selected lines, or with nothing selected types one level.
+/// Returns the edit for Tab, which indents the selected lines, or with no selection types a level.
 pub(crate) fn indent(text: &str, selection: Range<usize>) -> Edit {
     let level = level(text);
     if selection.is_empty() {
@@ -55,25 +60,29 @@ pub(crate) fn indent(text: &str, selection: Range<usize>) -> Edit {
     change_lines(text, selection, |line| (0..0, if line.is_empty() { "" } else { level }))
 }
 
+/// Returns the edit for Shift+Tab, which takes one level off each selected line.
 pub(crate) fn outdent(text: &str, selection: Range<usize>) -> Edit {
     let level = level(text);
     change_lines(text, selection, |line| (last_level(margin(line), level), ""))
 }
 
-/// Backspace in a line's indentation. `None` anywhere else.
+/// Returns the edit for Backspace in a line's indentation, or `None` anywhere else.
 pub(crate) fn back_a_level(text: &str, cursor: usize) -> Option<Edit> {
     let start = line_start(text, cursor);
     let before = &text[start..cursor];
-    (!before.is_empty() && margin(before) == before).then(|| {
-        Edit::replacing(start + last_level(before, level(text)).start..cursor, String::new())
-    })
+    if before.is_empty() || margin(before) != before {
+        return None;
+    }
+    let removed = last_level(before, level(text));
+    Some(Edit::replacing(start + removed.start..cursor, String::new()))
 }
 
-/// Returns the part of a margin that lies past the level before it.
+/// Returns the end of a margin that must go to reach the previous level of indentation.
 fn last_level(margin: &str, level: &str) -> Range<usize> {
     let spaces = margin.len() - margin.trim_end_matches(' ').len();
     let width = if level.contains('\t') { SPACES.len() } else { level.len() };
-    let length = spaces.checked_sub(1).map_or(1, |rest| rest % width + 1);
+    // A margin that ends in a tab loses just that tab.
+    let length = if spaces == 0 { 1 } else { (spaces - 1) % width + 1 };
     margin.len().saturating_sub(length)..margin.len()
 }
 
@@ -87,19 +96,23 @@ pub(crate) fn toggle_comment(text: &str, selection: Range<usize>) -> Edit {
         match column {
             None => (at..at, "# "),
             Some(_) if line.trim().is_empty() => (0..0, ""),
-            Some(_) if are_comments => (at..at + 1 + usize::from(line[at..].starts_with("# ")), ""),
+            Some(_) if are_comments => {
+                let marker = if line[at..].starts_with("# ") { "# " } else { "#" };
+                (at..at + marker.len(), "")
+            }
             Some(column) => (column..column, "# "),
         }
     })
 }
 
-/// A selection that ends at the start of a line leaves that line out.
+/// Widens a selection to whole lines. One that ends at the start of a line leaves that line out.
 fn whole_lines(text: &str, selection: &Range<usize>) -> Range<usize> {
     let ends_a_line = text[selection.clone()].ends_with('\n');
     line_start(text, selection.start)..line_end(text, selection.end - usize::from(ends_a_line))
 }
 
-/// `change` gives a part of each selected line, and what to put there.
+/// Edits each selected line, and keeps the selection on the same text. `change` returns the part of
+/// a line to replace, and what to put there.
 fn change_lines<'a>(
     text: &str,
     selection: Range<usize>,
@@ -113,14 +126,19 @@ fn change_lines<'a>(
         let (part, new) = change(line);
         let from = start + part.start;
         let to = start + part.end;
-        for (old, moved, stays) in [
-            (selection.start, &mut after.start, selection.start == from && !selection.is_empty()),
-            (selection.end, &mut after.end, false),
-        ] {
-            if old >= from && !stays {
-                *moved = *moved + new.len() - (old.min(to) - from);
+        // An end of the selection gains the new text, and loses what was removed before it.
+        let shift = |old: usize, moved: &mut usize| {
+            if old >= from {
+                let removed_before = old.min(to) - from;
+                *moved = *moved + new.len() - removed_before;
             }
+        };
+        // A selection that starts right at the change takes in the new text.
+        let start_stays = selection.start == from && !selection.is_empty();
+        if !start_stays {
+            shift(selection.start, &mut after.start);
         }
+        shift(selection.end, &mut after.end);
         changed.extend([&line[..part.start], new, &line[part.end..], "\n"]);
         start += line.len() + 1;
     }

@@ -28,12 +28,13 @@ pub(crate) struct Edit {
 }
 
 impl Edit {
-    /// Leaves the cursor after the new text.
+    /// Makes an edit that leaves the cursor after the new text.
     fn replacing(range: Range<usize>, text: String) -> Self {
         let end = range.start + text.len();
         Self { range, text, selection: end..end }
     }
 
+    /// Makes the edit, unless its range no longer fits the text.
     pub(crate) fn apply(&self, text: &mut String) {
         if text.get(self.range.clone()).is_some() {
             text.replace_range(self.range.clone(), &self.text);
@@ -69,18 +70,21 @@ pub(crate) fn span_at(text: &str, line: u32, column: u32) -> Range<usize> {
     let start: usize = earlier.map(str::len).sum();
     let line = text[start..].lines().next().unwrap_or_default().trim_end();
     let mut letters = line.char_indices();
-    let found = letters.clone().nth(column.saturating_sub(1) as usize).or(letters.next_back());
+    let at_column = letters.clone().nth(column.saturating_sub(1) as usize);
+    let found = at_column.or(letters.next_back());
     let Some((at, letter)) = found else { return start..start };
     let word = line[at..].find(|next| !is_in_word(next)).unwrap_or(line.len() - at);
-    start + at..start + at + word.max(letter.len_utf8())
+    let length = word.max(letter.len_utf8());
+    start + at..start + at + length
 }
 
 /// The one stretch in which two texts differ.
 pub(crate) struct Change<'a> {
     old: &'a str,
     new: &'a str,
-    /// The lengths of what they share at the front and at the back.
+    /// The length of what the two texts share at the front.
     front: usize,
+    /// The length of what they share at the back.
     back: usize,
 }
 
@@ -92,7 +96,7 @@ impl<'a> Change<'a> {
         Self { old, new, front, back: backwards.map_while(shared).sum() }
     }
 
-    /// Returns where it ends in the new text.
+    /// Returns the offset in the new text at which the change ends.
     pub(crate) fn end(&self) -> usize {
         self.new.len() - self.back
     }

@@ -1,22 +1,28 @@
 //! The built-ins as the editor explains them. Their descriptions are in `editor.ftl`.
 
-use super::Candidate;
 use crate::{
     language::Language,
     message::{Message, catalogue, message},
 };
 
+/// One built-in function or constant in the editor's reference.
 pub(crate) struct Entry {
     pub(crate) signature: &'static str,
     cost: Cost,
 }
 
+/// What a call costs, in the terms that the reference uses.
 enum Cost {
+    /// The entry is not a function, so it has no cost.
     Constant,
     Free,
+    /// One game tick.
     One,
+    /// The 200 game ticks of an action.
     Action,
+    /// One second, whatever the speed.
     Second,
+    /// The time spent waiting, and one game tick.
     Wait,
     PerItem,
     Varies,
@@ -26,7 +32,7 @@ const fn entry(signature: &'static str, cost: Cost) -> Entry {
     Entry { signature, cost }
 }
 
-/// What a beginner needs comes first.
+/// Every built-in that works on this farm. What a beginner needs comes first.
 pub(crate) const REFERENCE: &[Entry] = &[
     entry("move(direction)", Cost::Action),
     entry("swap(direction)", Cost::Action),
@@ -97,8 +103,10 @@ pub(crate) const REFERENCE: &[Entry] = &[
 
 impl Entry {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
-        let rest = |entry: &Self| entry.signature.strip_prefix(name);
-        REFERENCE.iter().find(|it| rest(it).is_some_and(|it| it.is_empty() || it.starts_with('(')))
+        REFERENCE.iter().find(|entry| {
+            let rest = entry.signature.strip_prefix(name);
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('('))
+        })
     }
 
     pub(crate) fn name(&self) -> &'static str {
@@ -114,7 +122,7 @@ impl Entry {
         catalogue::look_up(language, &format!("builtin-{}", self.name()), &Default::default())
     }
 
-    /// `None` for a constant.
+    /// Says what a call costs. Returns `None` for a constant.
     pub(crate) fn cost(&self) -> Option<Message> {
         Some(match self.cost {
             Cost::Constant => return None,
@@ -126,11 +134,6 @@ impl Entry {
             Cost::PerItem => message!("cost-per-item"),
             Cost::Varies => message!("cost-varies"),
         })
-    }
-
-    pub(crate) fn candidate(&self) -> Candidate {
-        let takes_arguments = self.signature.split_once('(').map(|(_, rest)| rest != ")");
-        Candidate { name: self.name().into(), takes_arguments }
     }
 
     /// Whether a search for `query` should find it.

@@ -3,7 +3,7 @@
 
 use super::completion::LITERALS;
 use crate::script::{
-    ScriptError, Source, builtin, compile,
+    ScriptError, Source, compile, predefined,
     syntax::{Piece, pieces},
     unknown_name,
 };
@@ -14,12 +14,14 @@ use std::ops::Range;
 const MOST_SUSPECTS: usize = 50;
 
 /// Returns an error for the first name that nothing defines. A launcher may give a script any
-/// global, so it must also be called, or be a slip away from a known name.
+/// global, so a name counts only if it is called, or is one typo away from a known name.
 pub(crate) fn misspelling(file: &str, text: &str) -> Option<ScriptError> {
-    let mut known: IndexSet<&str> = builtin::all().map(|(name, _)| name).chain(LITERALS).collect();
+    let mut known: IndexSet<&str> =
+        predefined::all().map(|(name, _)| name).chain(LITERALS).collect();
     let mut read = Vec::new();
     for statement in statements(text) {
         let words: Vec<&str> = statement.iter().map(|(range, _)| &text[range.clone()]).collect();
+        // A wildcard import may define any name.
         if matches!(words[..], ["from", module, .., "*"] if !compile::is_ignored(module)) {
             return None;
         }
@@ -27,28 +29,28 @@ pub(crate) fn misspelling(file: &str, text: &str) -> Option<ScriptError> {
         for (index, (range, piece)) in statement.into_iter().enumerate() {
             let is_member = index > 0 && words[index - 1] == ".";
             match piece {
-                Piece::Word if index < defining => _ = known.insert(words[index]),
+                Piece::Word if index < defining => {
+                    known.insert(words[index]);
+                }
                 Piece::Word if !is_member => read.push(range),
                 _ => {}
             }
         }
     }
-    let is_known = |name: &str| known.contains(name) || builtin::named(name).is_some();
+    let is_known = |name: &str| known.contains(name) || predefined::named(name).is_some();
     let unknown = read.into_iter().filter(|range| !is_known(&text[range.clone()]));
     let range = unknown.take(MOST_SUSPECTS).find(|range| {
         let name = &text[range.clone()];
-        text[range.end..].starts_with('(') || known.iter().any(|known| is_slip(name, known))
+        text[range.end..].starts_with('(') || known.iter().any(|known| is_typo(name, known))
     })?;
     let name = &text[range.clone()];
     let cause = unknown_name::explain(name, known);
-    Some(ScriptError::at(
-        &Source { name: file.into(), text: text.into() },
-        range.start as u32,
-        cause,
-    ))
+    let source = Source { name: file.into(), text: text.into() };
+    Some(ScriptError::at(&source, range.start as u32, cause))
 }
 
-fn is_slip(name: &str, known: &str) -> bool {
+/// Whether `name` differs from `known` only in letter case, or by one edit.
+fn is_typo(name: &str, known: &str) -> bool {
     let is_comparable = (4..40).contains(&name.chars().count()) && known.len() < 120;
     is_comparable && (name.eq_ignore_ascii_case(known) || strsim::osa_distance(name, known) == 1)
 }
@@ -63,10 +65,16 @@ fn defining_length(words: &[&str]) -> usize {
             && !matches!(words[at - 1], "=" | "!" | "<" | ">")
             && words.get(at + 1) != Some(&"=")
     };
-    let in_loop = words.iter().position(|&word| word == "in").filter(|_| words[0] == "for");
-    (1..words.len()).rfind(assigns).or(in_loop).unwrap_or_default()
+    if let Some(last_assignment) = (1..words.len()).rfind(assigns) {
+        return last_assignment;
+    }
+    if words.first() == Some(&"for") {
+        return words.iter().position(|&word| word == "in").unwrap_or_default();
+    }
+    0
 }
 
+/// Splits the text into statements, each as its pieces without spaces and comments.
 fn statements(text: &str) -> impl Iterator<Item = Vec<(Range<usize>, Piece)>> {
     let mut code = pieces(text).filter(|(_, it)| !matches!(it, Piece::Space | Piece::Comment));
     std::iter::from_fn(move || {

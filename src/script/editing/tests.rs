@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     farm::Strategy,
     language::Language,
-    script::{Rules, builtin},
+    script::{Rules, predefined},
 };
 
 /// `«` and `»` mark a selection, and `|` a cursor.
@@ -108,8 +108,8 @@ fn a_completed_function_gets_its_brackets_once() {
 
 #[test]
 fn the_reference_explains_every_built_in_in_each_language() {
-    assert_eq!(REFERENCE.len(), builtin::all().count());
-    for (name, _) in builtin::all() {
+    assert_eq!(REFERENCE.len(), predefined::all().count());
+    for (name, _) in predefined::all() {
         let entry = Entry::named(name).unwrap_or_else(|| panic!("{name} is missing"));
         for language in Language::ALL {
             assert!(!entry.description(language).starts_with("builtin-"), "{name}");

@@ -12,13 +12,15 @@ use std::{collections::VecDeque, ops::Range};
 pub(crate) struct LineEvent {
     pub(crate) drone: DroneId,
     pub(crate) file: FileId,
-    /// Counted from 1.
+    /// The line number, counted from 1.
     pub(crate) line: u32,
     /// How many of the trace's steps are done before the line runs.
     pub(crate) position: usize,
     pub(crate) game_ticks: u64,
 }
 
+/// The lines that a live run has executed, for the debugger. An *event* is a line's index in the
+/// whole run, and a *position* is a step's. The oldest pages may have been forgotten.
 #[derive(Debug)]
 pub(crate) struct LineHistory {
     pub(super) program: Program,
@@ -61,11 +63,15 @@ impl LineHistory {
         start..self.pages.back().map_or(0, Page::end_event)
     }
 
+    /// Returns an event as it is stored, with its page.
     fn record(&self, event: usize) -> Option<(&Page, &PackedEvent)> {
-        let page = self.pages.get(self.pages.partition_point(|page| page.end_event() <= event))?;
-        Some((page, page.events.get(event.checked_sub(page.first_event)?)?))
+        let earlier = self.pages.partition_point(|page| page.end_event() <= event);
+        let page = self.pages.get(earlier)?;
+        let index = event.checked_sub(page.first_event)?;
+        Some((page, page.events.get(index)?))
     }
 
+    /// Returns the timing of the step from `position`, if it is still kept.
     fn timing(&self, position: usize) -> Option<Timing> {
         let earlier = self.pages.partition_point(|page| page.end_position() <= position);
         let page = self.pages.get(earlier)?;
@@ -74,9 +80,11 @@ impl LineHistory {
 
     /// Returns the pages that start at or before `event`, the latest first.
     fn pages_back_from(&self, event: usize) -> impl Iterator<Item = &Page> {
-        self.pages.range(..self.pages.partition_point(|page| page.first_event <= event)).rev()
+        let started = self.pages.partition_point(|page| page.first_event <= event);
+        self.pages.range(..started).rev()
     }
 
+    /// Returns the event with this index, if it is still kept.
     pub(crate) fn event(&self, event: usize) -> Option<LineEvent> {
         let (page, record) = self.record(event)?;
         let PackedEvent { drone, file, line, steps, game_ticks, .. } = *record;
@@ -90,6 +98,7 @@ impl LineHistory {
         self.range().contains(&event).then_some(event)
     }
 
+    /// Returns the index of a drone's last event up to `at_or_before`.
     pub(crate) fn latest_event_of(&self, drone: DroneId, at_or_before: usize) -> Option<usize> {
         let bit = 1u64.checked_shl(drone.0.into())?;
         self.pages_back_from(at_or_before).filter(|page| page.drones & bit != 0).find_map(|page| {
@@ -102,8 +111,9 @@ impl LineHistory {
     /// Returns names and values from before the line ran: the call's locals, then the globals.
     pub(crate) fn variables(&self, event: usize) -> Vec<(String, String)> {
         let Some((page, record)) = self.record(event) else { return Vec::new() };
-        let shown = &page.snapshots[record.variables_start as usize..]
-            [..usize::from(record.variables_count)];
+        let start = record.variables_start as usize;
+        let end = start + usize::from(record.variables_count);
+        let shown = &page.snapshots[start..end];
         let variables = shown.iter().map(|&index| &page.variables[index as usize]);
         let code = self.program.code();
         variables.map(|(name, value)| (code.name(*name).to_owned(), value.clone())).collect()
@@ -111,9 +121,8 @@ impl LineHistory {
 
     /// Returns the `last` lines printed before `event`. Pass `range().end` for the final output.
     pub(crate) fn output(&self, event: usize, last: usize) -> Vec<&str> {
-        let printed = self.pages_back_from(event).flat_map(|page| {
-            page.output[..page.output.partition_point(|&(events, _)| events <= event)].iter().rev()
-        });
+        let printed =
+            self.pages_back_from(event).flat_map(|page| page.output_before(event).iter().rev());
         let mut lines: Vec<&str> = printed.take(last).map(|(_, line)| line.as_str()).collect();
         lines.reverse();
         lines
@@ -121,8 +130,7 @@ impl LineHistory {
 
     /// Returns how many of the lines that are still kept were printed before `event`.
     pub(crate) fn printed_count(&self, event: usize) -> usize {
-        let count = |page: &Page| page.output.partition_point(|&(events, _)| events <= event);
-        self.pages_back_from(event).map(count).sum()
+        self.pages_back_from(event).map(|page| page.output_before(event).len()).sum()
     }
 
     /// Returns some of the printed lines that are still kept. It skips whole pages at a time.

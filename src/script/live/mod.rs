@@ -23,22 +23,26 @@ use crate::{
     threads::{self, JoinHandle},
 };
 use page::Page;
-use recorder::{HistoryRecorder, News};
+use recorder::{HistoryRecorder, WorkerUpdate};
 use std::sync::{
     Arc, Mutex, PoisonError,
     mpsc::{self, Receiver, TryRecvError},
 };
 
+/// The memory that one run's history may take.
 const HISTORY_BYTES: usize = 176 << 20;
 /// How many pages the worker may be ahead, and the most that one poll receives.
 const QUEUED_PAGES: usize = 8;
 
+/// Whether a live run that is over came to its end, or stopped at an error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Finished,
     Failed(ScriptError),
 }
 
+/// The window's end of a run on a worker thread: all that has been received of it so far. Dropping
+/// it cancels the run.
 pub(crate) struct LiveRun {
     trace: Trace,
     history: LineHistory,
@@ -46,34 +50,41 @@ pub(crate) struct LiveRun {
     last_cell: Option<Cell>,
     rules: Option<Rules>,
     is_simulation: bool,
-    notes: Warnings,
+    warnings: Warnings,
     profile: Profile,
     /// The game time at which the goal was reached, which may be ahead of the playhead.
     goal_seconds: Option<f64>,
-    /// Set when the run has ended.
+    /// The leaderboard's verdict, which is set when the run has ended.
     verdict: Option<Verdict>,
+    /// The cap on the history's memory, which tests lower.
     history_bytes: usize,
     is_full: bool,
-    /// Pages with their steps. The mutexes are never locked, and only make this type `Sync`.
+    /// The queue of pages with their steps. This mutex and the next are never locked, and only make
+    /// the type `Sync`.
     pages: Mutex<Receiver<(Page, Vec<Step>)>>,
-    news: Mutex<Receiver<News>>,
-    /// `None` once the run has ended.
+    updates: Mutex<Receiver<WorkerUpdate>>,
+    /// The worker thread, until the run has ended.
     worker: Option<JoinHandle<RunResult>>,
     token: Arc<ProgressToken>,
 }
 
 impl LiveRun {
-    /// For a launcher, what runs is the first file that it starts, on the board that it names.
+    /// Starts the run. For a launcher, what runs is the first file that it starts, on the
+    /// leaderboard that it names.
     pub(crate) fn start(program: Program, scenario: Scenario, seed: Seed) -> Self {
-        let (notes, launch) = match program.may_launch() {
-            true if let (launcher, Some(launch)) = until_launch(&program, &scenario, seed) => {
-                (launcher.notes, Some(launch))
-            }
-            _ => (Warnings::default(), None),
+        let mut warnings = Warnings::default();
+        let mut launch = None;
+        if program.may_launch()
+            && let (launcher, Some(first)) = until_launch(&program, &scenario, seed)
+        {
+            warnings = launcher.warnings;
+            launch = Some(first);
+        }
+        let (shown, board) = match &launch {
+            Some(launch) => (&launch.program, &launch.scenario),
+            None => (&program, &scenario),
         };
-        let (shown, board) =
-            launch.as_ref().map_or((&program, &scenario), |it| (&it.program, &it.scenario));
-        let (news_sender, news) = mpsc::channel();
+        let (update_sender, updates) = mpsc::channel();
         let (sender, pages) = mpsc::sync_channel(QUEUED_PAGES);
         let mut live = Self {
             trace: Trace::new(board.farm()),
@@ -82,18 +93,18 @@ impl LiveRun {
             last_cell: None,
             rules: board.rules(),
             is_simulation: matches!(board, Scenario::Simulation(_)),
-            notes,
+            warnings,
             profile: Profile::default(),
             goal_seconds: None,
             verdict: None,
             history_bytes: HISTORY_BYTES,
             is_full: false,
             pages: Mutex::new(pages),
-            news: Mutex::new(news),
+            updates: Mutex::new(updates),
             worker: None,
             token: Arc::default(),
         };
-        let mut recorder = HistoryRecorder::new(sender, news_sender, Arc::clone(&live.token));
+        let mut recorder = HistoryRecorder::new(sender, update_sender, Arc::clone(&live.token));
         let worker = threads::spawn("script", move || {
             let outcome = match launch {
                 Some(launch) => launch.run(Limit::Idleness, &mut recorder),
@@ -112,15 +123,16 @@ impl LiveRun {
     /// Receives the worker's new pages. `playhead` is the trace position being shown.
     pub(crate) fn poll(&mut self, playhead: usize) {
         self.receive_pages(playhead);
-        for news in self.news.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter() {
-            match news {
-                News::Warning(note) => self.notes.add(note),
-                News::Profile(profile) => self.profile = profile,
-                News::Goal { seconds } => self.goal_seconds = Some(seconds),
+        for update in self.updates.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter() {
+            match update {
+                WorkerUpdate::Warning(warning) => self.warnings.add(warning),
+                WorkerUpdate::Profile(profile) => self.profile = profile,
+                WorkerUpdate::Goal { seconds } => self.goal_seconds = Some(seconds),
             }
         }
     }
 
+    /// Takes pages from the queue for as long as the history has room, or can forget old pages.
     fn receive_pages(&mut self, playhead: usize) {
         for _ in 0..QUEUED_PAGES {
             while self.history.bytes() > self.history_bytes {
@@ -143,7 +155,7 @@ impl LiveRun {
         }
     }
 
-    /// The worker has hung up, so it has either finished or panicked.
+    /// Collects the result of a worker that has hung up, and so has either finished or panicked.
     fn join_worker(&mut self) {
         match self.worker.take().map(threads::join) {
             Some(Ok(outcome)) => {
@@ -156,6 +168,7 @@ impl LiveRun {
         }
     }
 
+    /// Ends the run with an error of the worker thread, and not of the script.
     fn fail(&mut self, cause: Message) {
         let error = ScriptError::in_file(self.history.program.name(), cause);
         self.ending = Some(Ending::Failed(error));
@@ -184,9 +197,9 @@ impl LiveRun {
         self.rules
     }
 
-    /// Returns the notes so far.
+    /// Returns the warnings so far.
     pub(crate) fn notes(&self) -> &[Warning] {
-        self.notes.as_slice()
+        self.warnings.as_slice()
     }
 
     /// Returns the lines' costs as far as the worker has come, which may be past the playhead.

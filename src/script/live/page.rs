@@ -15,6 +15,7 @@ pub(super) struct VariableRange {
     pub(super) count: u8,
 }
 
+/// A line event as a page stores it, kept small because a run has millions.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PackedEvent {
     pub(super) game_ticks: u64,
@@ -28,6 +29,7 @@ pub(super) struct PackedEvent {
     pub(super) file: FileId,
 }
 
+/// When a step was taken, and by which line.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Timing {
     pub(super) game_ticks: u64,
@@ -35,6 +37,7 @@ pub(super) struct Timing {
     pub(super) event: usize,
 }
 
+/// A stretch of a run's events, with the timings, the variables and the output that go with them.
 #[derive(Debug, Default)]
 pub(super) struct Page {
     pub(super) first_event: usize,
@@ -55,12 +58,20 @@ pub(super) struct Page {
 }
 
 impl Page {
+    /// Returns the index of the first event after this page.
     pub(super) fn end_event(&self) -> usize {
         self.first_event + self.events.len()
     }
 
+    /// Returns the position of the first step after this page.
     pub(super) fn end_position(&self) -> usize {
         self.first_position + self.timings.len()
+    }
+
+    /// Returns the lines on this page that were printed before `event`.
+    pub(super) fn output_before(&self, event: usize) -> &[(usize, String)] {
+        let count = self.output.partition_point(|&(events, _)| events <= event);
+        &self.output[..count]
     }
 
     /// Returns the finished page, and resets `self` as the next. The copy is exactly sized and the

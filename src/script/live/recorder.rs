@@ -28,37 +28,42 @@ const PAGE_ENTRIES: usize = 1 << 14;
 /// After this many entries with no action, lines go unrecorded until the next one. Otherwise
 /// a single position of the playhead could fill the whole history.
 const IDLE_ENTRIES: usize = 1 << 19;
+/// The most variables that are recorded at one event.
 const MAX_VARIABLES: usize = 24;
+/// A printed line is cut to this length.
 const OUTPUT_LINE_BYTES: usize = 400;
 
 /// What was last recorded of one drone.
 #[derive(Clone, Default)]
 struct LastRecorded {
-    /// Its latest event, with that event's file and line.
+    /// The drone's latest event, with that event's file and line.
     event: Option<(usize, FileId, u32)>,
-    /// Its variables at that event, which are stored at `range` in the current page.
+    /// The drone's variables at that event, which are stored at `range` in the current page.
     variables: Vec<(NameId, Value)>,
     range: VariableRange,
     heap_revision: u64,
 }
 
 /// What the worker tells at once, without waiting for a page to fill.
-pub(super) enum News {
+pub(super) enum WorkerUpdate {
     Warning(Warning),
     Profile(Profile),
     Goal { seconds: f64 },
 }
 
+/// The observer of a live run, which fills pages and sends them to the window.
 pub(super) struct HistoryRecorder {
-    news: Sender<News>,
+    updates: Sender<WorkerUpdate>,
     sender: SyncSender<(Page, Vec<Step>)>,
     token: Arc<ProgressToken>,
     page: Page,
     steps: Vec<Step>,
     variables: IndexSet<(NameId, String)>,
-    /// Indexed by [`DroneId`].
+    /// What was last recorded of each drone, indexed by [`DroneId`].
     drones: Vec<LastRecorded>,
+    /// A buffer for the current variables, kept to avoid allocating at every line.
     scratch: Vec<(NameId, Value)>,
+    /// How many events and variables have been recorded since the last action.
     idle_entries: usize,
     profiler: Profiler,
 }
@@ -66,11 +71,11 @@ pub(super) struct HistoryRecorder {
 impl HistoryRecorder {
     pub(super) fn new(
         sender: SyncSender<(Page, Vec<Step>)>,
-        news: Sender<News>,
+        updates: Sender<WorkerUpdate>,
         token: Arc<ProgressToken>,
     ) -> Self {
         Self {
-            news,
+            updates,
             sender,
             token,
             page: Page::default(),
@@ -83,6 +88,7 @@ impl HistoryRecorder {
         }
     }
 
+    /// Sends the last page of a run that ended at `game_ticks`.
     pub(super) fn finish(mut self, game_ticks: u64) {
         self.page.game_ticks = self.page.game_ticks.max(game_ticks);
         self.profiler().finish(game_ticks);
@@ -95,16 +101,19 @@ impl HistoryRecorder {
 
     /// Sends the current page and starts the next. Blocks while the queue is full.
     fn send_page(&mut self) {
-        self.news.send(News::Profile(self.profiler.profile.clone())).ok();
+        self.updates.send(WorkerUpdate::Profile(self.profiler.profile.clone())).ok();
         let page = self.page.take(self.variables.drain(..).collect());
         for last in &mut self.drones {
             *last = LastRecorded { event: last.event, ..LastRecorded::default() };
         }
-        if !threads::send(&self.sender, (page, self.steps.split_off(0))) {
+        let steps = self.steps.split_off(0);
+        let was_sent = threads::send(&self.sender, (page, steps));
+        if !was_sent {
             self.token.cancel();
         }
     }
 
+    /// Returns the profiler, after telling it if lines are going unrecorded.
     fn profiler(&mut self) -> &mut Profiler {
         if !self.wants_lines() {
             self.profiler.lose_track();
@@ -112,6 +121,7 @@ impl HistoryRecorder {
         &mut self.profiler
     }
 
+    /// Adds an event for the drone's current line.
     fn record_line(&mut self, id: DroneId, vm: &Vm) {
         let Location { file, line, .. } = vm.location();
         let range = self.record_variables(id, vm);
@@ -137,7 +147,8 @@ impl HistoryRecorder {
         self.scratch.clear();
         self.scratch.extend(vm.variables().take(MAX_VARIABLES));
         let revision = vm.heap.revision();
-        let heap_is_same = std::mem::replace(&mut last.heap_revision, revision) == revision;
+        let heap_is_same = last.heap_revision == revision;
+        last.heap_revision = revision;
         let start = self.page.snapshots.len();
         for (index, &(name, value)) in self.scratch.iter().enumerate() {
             let is_same = last.variables.get(index) == Some(&(name, value))
@@ -152,7 +163,9 @@ impl HistoryRecorder {
             self.page.snapshots.push(entry);
         }
         let (earlier, new) = self.page.snapshots.split_at(start);
-        if new == &earlier[last.range.start as usize..][..usize::from(last.range.count)] {
+        let previous = &earlier[last.range.start as usize..][..usize::from(last.range.count)];
+        // If no variable has changed, this event shares the range of the drone's last one.
+        if new == previous {
             self.page.snapshots.truncate(start);
         } else {
             last.range = VariableRange { start: start as u32, count: new.len() as u8 };
@@ -208,13 +221,13 @@ impl Observer for HistoryRecorder {
         self.page.output.push((self.page.end_event(), line));
     }
 
-    fn note(&mut self, note: &Warning) {
+    fn warning(&mut self, warning: &Warning) {
         // If nobody listens, the run is about to be cancelled.
-        self.news.send(News::Warning(note.clone())).ok();
+        self.updates.send(WorkerUpdate::Warning(warning.clone())).ok();
     }
 
     fn goal(&mut self, seconds: f64) {
-        self.news.send(News::Goal { seconds }).ok();
+        self.updates.send(WorkerUpdate::Goal { seconds }).ok();
     }
 
     fn between_turns(&mut self) -> ControlFlow<()> {

@@ -19,7 +19,7 @@ fn poll_until(
     }
 }
 
-/// With the playhead left at the start.
+/// Runs a script to its end, with the playhead left at the start.
 fn whole(text: &str, scenario: Scenario) -> LiveRun {
     let mut live = start(text, scenario);
     poll_until(
@@ -202,14 +202,14 @@ fn a_launcher_shows_the_file_that_it_starts_on_that_board() {
 }
 
 #[test]
-fn an_endless_farm_tells_its_notes_and_its_goal_as_it_goes() {
+fn an_endless_farm_tells_its_warnings_and_its_goal_as_it_goes() {
     let rules = Rules::CactusSingle;
     let text = format!("get_world_width()\n{}while True:\n move(East)", rules.full_field_script());
     let mut live = start(&text, Scenario::Run(rules));
     assert_eq!(live.verdict(), None);
     poll_until(&mut live, |live| live.trace().len(), |live| live.trace().len() > 20_000);
     assert_eq!((live.ending(), live.verdict()), (None, Some(Verdict::NotEnded)));
-    assert_eq!(live.notes().iter().map(|note| note.line).collect::<Vec<_>>(), [1]);
+    assert_eq!(live.notes().iter().map(|warning| warning.line).collect::<Vec<_>>(), [1]);
     assert_eq!(whole("till()", Scenario::Run(rules)).verdict(), Some(Verdict::EndedEarly));
     assert_eq!(whole("till()", row()).verdict(), None);
 }

@@ -1,6 +1,6 @@
 //! Ends a run: at a sort's harvest, or some time after a leaderboard's goal.
 
-use super::{AfterTurn, Drone, Limit, Run, RunResult, Stop, outcome::Figures};
+use super::{AfterTurn, Drone, Limit, Run, RunResult, Stop, result::Figures};
 use crate::{
     farm::DroneId,
     message::{Message, message},
@@ -15,10 +15,11 @@ use crate::{
 const OVERTIME_SECONDS: u64 = 120;
 const OVERTIME_TICKS: u64 = OVERTIME_SECONDS * GAME_TICKS_PER_SECOND;
 
+/// The figures of a run that has reached its leaderboard's goal.
 pub(super) struct Goal {
-    /// As of the end of the harvest that reached it.
+    /// The figures at the end of the harvest that reached the goal.
     reached: Figures,
-    /// The figures at the first action after it, with the number of lines printed by then.
+    /// The figures at the first action after the goal, with the number of lines printed by then.
     next_action: Option<(Figures, usize)>,
 }
 
@@ -30,17 +31,17 @@ impl ScriptError {
 }
 
 impl Run<'_> {
-    /// Ends a sort at its harvest, with a note if the script had more to do.
+    /// Ends a sort at its harvest, with a warning if the script had more to do.
     pub(super) fn end_sort(&mut self, drone: &mut Drone, request: Request) -> AfterTurn {
         self.observer.mid_line(drone.id, &drone.vm);
-        let note = drone.vm.note_here(message!("run-after-harvest"));
-        // Look ahead for another call on the farm. What the drone meets there is not noted.
-        let notes = drone.vm.notes.clone();
+        let warning = drone.vm.warning_here(message!("run-after-harvest"));
+        // The drone runs on, to see if it calls on the farm again. Its warnings there are dropped.
+        let warnings = drone.vm.warnings.clone();
         drone.vm.answer(request, Value::Bool(true), 0);
         let ends = matches!(drone.vm.resume(false), Pause::Done(_));
-        drone.vm.notes = notes;
+        drone.vm.warnings = warnings;
         if !ends || self.scheduler.active_count() > 1 || self.call.is_some() {
-            self.add_note(note);
+            self.add_warning(warning);
         }
         AfterTurn::Stop(Stop::Ended)
     }
@@ -58,7 +59,8 @@ impl Run<'_> {
         }
     }
 
-    /// A simulation has no goal to stop at, and a run that is watched may go on for ever.
+    /// Whether the script has only a bounded time to end after the goal. A simulation has no goal
+    /// to stop at, and a run that is watched may go on for ever.
     fn has_overtime(&self) -> bool {
         matches!(self.scenario, Scenario::Run(_)) && self.budget.limit != Limit::Idleness
     }
@@ -85,39 +87,51 @@ impl Run<'_> {
         }
     }
 
+    /// Stops, with a warning, a script that has not ended in time after the goal.
     pub(super) fn out_of_overtime(&mut self, drone: &Drone) -> AfterTurn {
         let cause = message!("run-not-ended", seconds = OVERTIME_SECONDS);
-        self.add_note(drone.vm.note_here(cause));
+        self.add_warning(drone.vm.warning_here(cause));
         AfterTurn::Stop(Stop::Halted)
     }
 
     /// Sums up the run, which the drone `id` has stopped.
-    pub(super) fn outcome(&mut self, id: DroneId, stop: Stop) -> RunResult {
+    pub(super) fn result(&mut self, id: DroneId, stop: Stop) -> RunResult {
         let ended = matches!(stop, Stop::Ended);
         let mut error = if let Stop::Failed(error) = stop { Some(error) } else { None };
         let was_cut_off = error.as_ref().is_some_and(|error| self.budget.is_limit(error.cause()));
         if let Some(launched) = self.launched.take() {
             let was_cut_off = was_cut_off || launched.was_cut_off;
             let error = error.or(launched.error);
-            let notes = std::mem::take(&mut self.notes);
-            return RunResult { error, notes, was_cut_off, is_launcher: true, ..launched };
+            let warnings = std::mem::take(&mut self.warnings);
+            return RunResult { error, warnings, was_cut_off, is_launcher: true, ..launched };
         }
 
         let goal = self.goal.take();
         let last = self.figures_at(goal.as_ref().map_or(0, |goal| goal.reached.game_ticks));
         let mut figures = last;
         let mut lines_that_count = None;
-        if let Some(goal) = goal.as_ref().filter(|_| self.has_overtime()) {
-            let at_goal = if ended { last } else { goal.reached };
-            figures = goal.next_action.map_or(at_goal, |(figures, _)| figures);
-            lines_that_count = goal.next_action.filter(|_| !ended).map(|(_, lines)| lines);
+        if let Some(goal) = &goal
+            && self.has_overtime()
+        {
+            if let Some((at_next_action, printed_lines)) = goal.next_action {
+                figures = at_next_action;
+                if !ended {
+                    lines_that_count = Some(printed_lines);
+                }
+            } else if !ended {
+                figures = goal.reached;
+            }
             // The goal stands, whatever stops the script as it farms on or idles.
             let idles = |cause: &Message| *cause == message!("fault-steps", limit = limits::STEPS);
             if let Some(stopped) = &error
                 && (goal.next_action.is_some() || idles(stopped.cause()))
             {
                 let Warning { file, line, cause } = stopped.as_note();
-                self.add_note(Warning { file, line, cause: message!("run-stopped-late", cause) });
+                self.add_warning(Warning {
+                    file,
+                    line,
+                    cause: message!("run-stopped-late", cause),
+                });
                 error = None;
             }
         }
@@ -130,7 +144,7 @@ impl Run<'_> {
             last,
             cell: self.world.cell(id),
             error,
-            notes: std::mem::take(&mut self.notes),
+            warnings: std::mem::take(&mut self.warnings),
             rules: self.scenario.rules(),
             launched: None,
             ended,

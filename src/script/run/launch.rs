@@ -10,16 +10,18 @@ use crate::{
         builtin::{Builtin, Control},
         scenario::Simulation,
         start::Start,
+        unlocks::UnlockLevels,
         value::{Fallible, Items, Leaderboards, Symbol, Value, fault},
         vm::{Request, Vm},
-        world::{ACTION_TICKS, Levels},
+        world::ACTION_TICKS,
     },
     seed::Rng,
 };
 use std::{ops::ControlFlow, sync::Arc};
 
-/// The steps charged for making a farm, and for each byte that is compiled.
+/// The steps charged for making a launched run's farm.
 const LAUNCH_STEPS: usize = 20_000;
+/// The steps charged for each byte of a launched file that is compiled.
 const STEPS_PER_BYTE: usize = 60;
 
 /// A run that a launcher asks for.
@@ -30,14 +32,15 @@ pub(in crate::script) struct Launch {
     pub(in crate::script) seed: Seed,
 }
 
-/// What a run keeps about those that it starts.
+/// What a run remembers about the runs that it starts.
 pub(super) struct Launcher {
     /// False in a run that was itself launched: the game lets no simulation start another.
     pub(super) is_allowed: bool,
+    /// Whether the script has asked for a launch.
     pub(super) has_tried: bool,
-    /// Whether it has run its own file, which leaves it nothing more to farm.
+    /// Whether the script has launched its own file, which leaves it nothing more to farm.
     pub(super) has_run_itself: bool,
-    /// The launch that a glance stopped at.
+    /// The launch that a dry run stopped at.
     pub(super) pending: Option<Launch>,
     /// The file that was compiled last, by the name that it was asked for.
     compiled: Option<(String, Program)>,
@@ -80,11 +83,13 @@ impl Observer for OutputOnly<'_> {
 }
 
 impl Run<'_> {
+    /// Serves `leaderboard_run` or `simulate`. The launched run is played to its end at once.
     pub(super) fn launch(&mut self, drone: &mut Drone, request: Request) -> Fallible<AfterTurn> {
         let vm = &mut drone.vm;
         let function = request.builtin.name();
         let simulates = request.builtin == Builtin::Control(Control::Simulate);
-        let file = vm.arguments(request)[usize::from(!simulates)];
+        let file_index = if simulates { 0 } else { 1 };
+        let file = vm.arguments(request)[file_index];
         let is_own = vm.text(file) == Some(self.program.module_name());
         let is_sort = matches!(self.scenario, Scenario::Sort(_));
         if is_sort && !is_own {
@@ -92,7 +97,7 @@ impl Run<'_> {
         }
         if is_sort || !self.launcher.is_allowed {
             if !is_own {
-                self.add_note(vm.note_here(message!("launch-within-launch", function)));
+                self.add_warning(vm.warning_here(message!("launch-within-launch", function)));
             }
             vm.answer(request, Value::None, ACTION_TICKS);
             return Ok(AfterTurn::Continue);
@@ -106,12 +111,12 @@ impl Run<'_> {
             let program = self.program_named(vm, request, file)?;
             Launch { program, scenario, seed: self.launcher.next_seed() }
         };
-        if self.budget.limit == Limit::Glance {
+        if self.budget.limit == Limit::DryRun {
             self.launcher.pending = Some(launch);
             return Ok(AfterTurn::Stop(Stop::Halted));
         }
         if self.launched.is_some() {
-            self.add_note(vm.note_here(message!("launch-several")));
+            self.add_warning(vm.warning_here(message!("launch-several")));
         }
         self.observer.launch(&launch);
         let Some(seconds) = self.play(&launch) else { return Ok(AfterTurn::Stop(Stop::Halted)) };
@@ -132,7 +137,9 @@ impl Run<'_> {
         let mut outcome = run.finish();
         let budget = run.budget;
         drop(run);
-        outcome.notes.as_slice().iter().cloned().for_each(|note| self.add_note(note));
+        for warning in outcome.warnings.as_slice() {
+            self.add_warning(warning.clone());
+        }
         outcome.launched = Some(program.short_name().to_owned());
         let seconds = outcome.ended.then_some(outcome.last.seconds);
         if outcome.ended {
@@ -145,19 +152,22 @@ impl Run<'_> {
         seconds
     }
 
+    /// Returns the program of the file that a launch names, and compiles it if need be.
     fn program_named(&mut self, vm: &mut Vm, request: Request, file: Value) -> Fallible<Program> {
         vm.usage.add_steps(LAUNCH_STEPS)?;
         let name = vm.text(file).ok_or_else(|| vm.wrong_argument(request, "wanted-file", file))?;
         if name == self.program.module_name() {
             return Ok(self.program.clone());
         }
-        if let Some((_, program)) = self.launcher.compiled.as_ref().filter(|(of, _)| of == name) {
+        if let Some((compiled_name, program)) = &self.launcher.compiled
+            && compiled_name == name
+        {
             return Ok(program.clone());
         }
-        let program = self.program.neighbour(name)?;
+        let program = self.program.compile_sibling(name)?;
         self.launcher.compiled = Some((name.to_owned(), program.clone()));
-        // A glance has too few steps to pay for this, and compiles only once.
-        if self.budget.limit != Limit::Glance {
+        // A dry run has too few steps to pay for this, and compiles only once.
+        if self.budget.limit != Limit::DryRun {
             let bytes: usize = program.sources().iter().map(|source| source.text.len()).sum();
             vm.usage.add_steps(STEPS_PER_BYTE * bytes)?;
         }
@@ -185,6 +195,7 @@ impl Run<'_> {
     }
 }
 
+/// Reads the first argument of `leaderboard_run`, which must be a cactus leaderboard.
 fn read_board(vm: &Vm, request: Request) -> Fallible<Rules> {
     match vm.arguments(request)[0] {
         Value::Symbol(Symbol::Leaderboards(Leaderboards::Cactus)) => Ok(Rules::Cactus),
@@ -197,14 +208,14 @@ fn read_board(vm: &Vm, request: Request) -> Fallible<Rules> {
 }
 
 /// Reads a collection of unlocks, which all get their highest level, or a dict of their levels.
-fn read_levels(vm: &mut Vm, request: Request) -> Fallible<Levels> {
+fn read_levels(vm: &mut Vm, request: Request) -> Fallible<UnlockLevels> {
     const HIGHEST: Value = Value::Number(-1.0);
     let given = vm.arguments(request)[1];
     let unlocks = vm.members(given)?;
     let refusal = |value| vm.wrong_argument(request, "wanted-unlocks", value);
     let unlocks = unlocks.ok_or_else(|| refusal(given))?.into_iter();
     let pairs = vm.entries(given).unwrap_or_else(|| unlocks.map(|it| (it, HIGHEST)).collect());
-    let mut levels = Levels::lowest();
+    let mut levels = UnlockLevels::lowest();
     for (unlock, level) in pairs {
         let Value::Symbol(Symbol::Unlocks(unlock)) = unlock else { return Err(refusal(unlock)) };
         levels.set(unlock, level.number().ok_or_else(|| refusal(given))?);
@@ -212,6 +223,7 @@ fn read_levels(vm: &mut Vm, request: Request) -> Fallible<Levels> {
     Ok(levels)
 }
 
+/// Reads the dict of items that `simulate` is given. A negative amount counts as none.
 fn read_items(vm: &Vm, request: Request) -> Fallible<Vec<(Items, f64)>> {
     let read = |(item, amount): (Value, Value)| match (item, amount.number()) {
         (Value::Symbol(Symbol::Items(item)), Some(amount)) => Ok((item, amount.max(0.0))),
@@ -220,6 +232,7 @@ fn read_items(vm: &Vm, request: Request) -> Fallible<Vec<(Items, f64)>> {
     read_pairs(vm, request, 2, "wanted-items")?.into_iter().map(read).collect()
 }
 
+/// Reads the argument at `index` as a dict. `wanted` is the id of its description for an error.
 fn read_pairs(
     vm: &Vm,
     request: Request,

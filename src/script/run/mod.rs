@@ -6,25 +6,26 @@
 mod budget;
 mod ending;
 mod launch;
-mod outcome;
 mod profiling;
 mod report;
 mod requests;
+mod result;
 mod scheduler;
 mod tick_clock;
 mod trial;
 
 pub(super) use launch::Launch;
-pub(crate) use outcome::{RunResult, Verdict};
 pub(crate) use report::{FarmWork, Report};
+pub(crate) use result::{RunResult, Verdict};
 pub(crate) use trial::Trial;
 
 use super::{
     FileId, Program, Rules, Scenario, ScriptError, Warning, Warnings,
-    start::Call,
-    value::{Fallible, Serial},
+    start::StartCall,
+    value::{DroneSerial, Fallible},
     vm::{Pause, Vm},
-    world::{Caveat, World},
+    warning::WarningKind,
+    world::World,
 };
 use crate::{
     Seed,
@@ -56,12 +57,14 @@ pub(super) trait Observer {
     /// Called when a launcher starts another run, whose lines and steps are not reported.
     fn launch(&mut self, _launch: &Launch) {}
 
+    /// Called with each change to the farm, and the game tick at which it begins.
     fn step(&mut self, step: Step, game_ticks: u64);
 
+    /// Called with each line that the script prints.
     fn print(&mut self, line: String);
 
-    /// Called with each note, once.
-    fn note(&mut self, _note: &Warning) {}
+    /// Called with each warning, once.
+    fn warning(&mut self, _warning: &Warning) {}
 
     /// Called when the goal is reached, with the game time at which that harvest ends.
     fn goal(&mut self, _seconds: f64) {}
@@ -75,8 +78,9 @@ pub(super) trait Observer {
 /// What becomes of a drone once its pause has been served.
 enum AfterTurn {
     Continue,
-    /// It sleeps until the drone that it awaits has finished.
+    /// The drone sleeps until the drone that it awaits has finished.
     Wait,
+    /// The drone has ended, while others go on.
     Finish,
     Stop(Stop),
 }
@@ -85,11 +89,12 @@ enum AfterTurn {
 enum Stop {
     /// The script came to its end, or a sort to its harvest.
     Ended,
-    /// It was stopped from outside, with no error.
+    /// The run was stopped from outside, with no error.
     Halted,
     Failed(ScriptError),
 }
 
+/// One run of a program in progress: its world, its drones and what it has used up.
 struct Run<'a> {
     program: &'a Program,
     scenario: &'a Scenario,
@@ -98,9 +103,10 @@ struct Run<'a> {
     budget: Budget,
     observer: &'a mut dyn Observer,
     /// The function to call when the main file has run.
-    call: Option<&'a Call>,
-    /// The amount of cactus to gather, and what is known once it has been.
+    call: Option<&'a StartCall>,
+    /// The amount of cactus to gather. A sort has none.
     target: Option<u64>,
+    /// What is known about the goal, once the target has been gathered.
     goal: Option<Goal>,
     /// The game tick by which a script that has reached the goal must end.
     deadline: u64,
@@ -109,9 +115,10 @@ struct Run<'a> {
     launcher: Launcher,
     /// How the last run that this one started has ended.
     launched: Option<RunResult>,
-    notes: Warnings,
+    warnings: Warnings,
 }
 
+/// Runs a program to its end or its limit, and tells `observer` what happens.
 pub(super) fn run(
     program: &Program,
     scenario: &Scenario,
@@ -122,20 +129,22 @@ pub(super) fn run(
     Run::new(program, scenario, seed, Budget::new(limit), observer).finish()
 }
 
-/// Runs for a moment, unseen, and returns the first launch that the program asks for.
+/// Makes a dry run: runs for a moment, unseen. Also returns the first launch that is asked for.
 pub(super) fn until_launch(
     program: &Program,
     scenario: &Scenario,
     seed: Seed,
 ) -> (RunResult, Option<Launch>) {
-    struct Unseen;
-    impl Observer for Unseen {
+    /// An observer that ignores everything.
+    struct IgnoreAll;
+    impl Observer for IgnoreAll {
         fn step(&mut self, _: Step, _: u64) {}
         fn print(&mut self, _: String) {}
     }
-    let mut observer = Unseen;
-    let mut run = Run::new(program, scenario, seed, Budget::new(Limit::Glance), &mut observer);
-    (run.finish(), run.launcher.pending)
+    let mut observer = IgnoreAll;
+    let mut run = Run::new(program, scenario, seed, Budget::new(Limit::DryRun), &mut observer);
+    let result = run.finish();
+    (result, run.launcher.pending)
 }
 
 impl Launch {
@@ -159,7 +168,7 @@ impl<'a> Run<'a> {
         let mut world = World::new(scenario, seed);
         let extent = world.farm().extent();
         if extent.width() != extent.height() && program.knows_width(extent) {
-            world.caveats.waive(Caveat::SizeIsHeight);
+            world.warnings.suppress(WarningKind::SizeIsHeight);
         }
         Self {
             program,
@@ -175,14 +184,17 @@ impl<'a> Run<'a> {
             has_acted: false,
             launcher: Launcher::new(seed),
             launched: None,
-            notes: Warnings::default(),
+            warnings: Warnings::default(),
         }
     }
 
+    /// Plays the whole run, and sums it up.
     fn finish(&mut self) -> RunResult {
         let program = self.program;
         let code = self.program.code();
-        program.idle_settings().for_each(|note| self.add_note(note));
+        for warning in program.ineffective_settings() {
+            self.add_warning(warning);
+        }
         let (id, stop) = match &code.module(FileId::MAIN).body {
             Ok(main) => {
                 let mut first = Vm::first(code, *main);
@@ -191,7 +203,7 @@ impl<'a> Run<'a> {
             }
             Err(error) => (DroneId::FIRST, Stop::Failed(error.clone())),
         };
-        self.outcome(id, stop)
+        self.result(id, stop)
     }
 
     /// Runs to the end. Returns the drone that stopped the run, and why.
@@ -199,10 +211,10 @@ impl<'a> Run<'a> {
         let mut drone = self.scheduler.register(DroneId::FIRST, first);
         loop {
             let id = drone.id;
-            let noted = drone.vm.notes.as_slice().len();
+            let warnings_before = drone.vm.warnings.as_slice().len();
             let after = self.turn(&mut drone);
-            for note in &drone.vm.notes.as_slice()[noted..] {
-                self.add_note(note.clone());
+            for warning in &drone.vm.warnings.as_slice()[warnings_before..] {
+                self.add_warning(warning.clone());
             }
             let next = match after {
                 Ok(AfterTurn::Continue) => Some(self.scheduler.earliest(drone)),
@@ -220,7 +232,7 @@ impl<'a> Run<'a> {
             };
             match next {
                 Some(next) => drone = next,
-                // Those that are left all wait for each other.
+                // The drones that are left all wait for each other.
                 None => return (id, Stop::Halted),
             }
         }
@@ -247,8 +259,10 @@ impl<'a> Run<'a> {
                 AfterTurn::Continue
             }
             Pause::Request(request) => self.serve(drone, request)?,
+            // The first drone has finished the main file, so the start's function is next.
             Pause::Done(_)
-                if let Some(call) = self.call.take_if(|_| drone.serial == Serial::default()) =>
+                if drone.serial == DroneSerial::default()
+                    && let Some(call) = self.call.take() =>
             {
                 self.begin_call(drone, call)?
             }
@@ -267,7 +281,8 @@ impl<'a> Run<'a> {
         Ok(after)
     }
 
-    fn begin_call(&self, drone: &mut Drone, call: &Call) -> Fallible<AfterTurn> {
+    /// Enters the function that the program is to start with, or fails the run if there is none.
+    fn begin_call(&self, drone: &mut Drone, call: &StartCall) -> Fallible<AfterTurn> {
         if drone.vm.begin_call(call)? {
             return Ok(AfterTurn::Continue);
         }
@@ -275,13 +290,15 @@ impl<'a> Run<'a> {
         Ok(AfterTurn::Stop(Stop::Failed(error)))
     }
 
-    fn add_note(&mut self, note: Warning) {
-        if !self.notes.has(&note.cause) {
-            self.observer.note(&note);
-            self.notes.add(note);
+    /// Keeps a warning and tells the observer, unless one with the same cause came before.
+    fn add_warning(&mut self, warning: Warning) {
+        if !self.warnings.has(&warning.cause) {
+            self.observer.warning(&warning);
+            self.warnings.add(warning);
         }
     }
 
+    /// Brings the world up to `ticks`, and tells the observer every step so far.
     #[inline]
     fn advance(&mut self, id: DroneId, ticks: u64) {
         self.world.advance(id, ticks);
@@ -290,6 +307,7 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// Applies a drone's command to the farm, and tells the observer.
     fn command(&mut self, drone: &Drone, command: Command) {
         self.world.command(drone.id, command);
         self.report_steps(drone);
@@ -298,7 +316,7 @@ impl<'a> Run<'a> {
     /// Tells the observer the steps that the drone has just taken.
     fn report_steps(&mut self, drone: &Drone) {
         if !self.world.steps.is_empty() {
-            self.budget.note_action();
+            self.budget.record_action();
             self.observer.mid_line(drone.id, &drone.vm);
             self.advance(drone.id, drone.vm.usage.ticks);
         }

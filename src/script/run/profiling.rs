@@ -10,6 +10,7 @@ use crate::{
 };
 use std::ops::ControlFlow;
 
+/// An observer that profiles a run up to a given game tick, and then stops it.
 struct Replay {
     profiler: Profiler,
     /// The first game tick that the run's figures leave out.
@@ -18,9 +19,11 @@ struct Replay {
 }
 
 impl Replay {
-    fn is_in_time(&mut self, vm: &Vm) -> bool {
-        self.is_over |= vm.usage.ticks >= self.stop_at;
-        !self.is_over
+    /// Ends the replay once a drone has reached `stop_at`.
+    fn check_time(&mut self, vm: &Vm) {
+        if vm.usage.ticks >= self.stop_at {
+            self.is_over = true;
+        }
     }
 }
 
@@ -30,13 +33,15 @@ impl Observer for Replay {
     }
 
     fn line(&mut self, id: DroneId, vm: &Vm) {
-        if self.is_in_time(vm) {
+        self.check_time(vm);
+        if !self.is_over {
             self.profiler.begin_line(id, vm);
         }
     }
 
     fn returned(&mut self, id: DroneId, vm: &Vm) {
-        if self.is_in_time(vm) {
+        self.check_time(vm);
+        if !self.is_over {
             self.profiler.continue_line(id, vm);
         }
     }
@@ -54,6 +59,7 @@ impl Observer for Replay {
     }
 }
 
+/// An observer that keeps only the last launch that a run asks for.
 struct LastLaunch(Option<Launch>);
 
 impl Observer for LastLaunch {
@@ -78,7 +84,8 @@ impl Program {
     ) -> Vec<ProfiledLine> {
         let mut last = LastLaunch(None);
         if outcome.launched.is_some() {
-            run(self, scenario, seed, max_ticks.map_or(Limit::Steps, Limit::GameTicks), &mut last);
+            let limit = max_ticks.map_or(Limit::Steps, Limit::GameTicks);
+            run(self, scenario, seed, limit, &mut last);
         }
         // A script that never ended may go on for ever within its last tick.
         let stop_at = outcome.game_ticks + u64::from(outcome.ended);
@@ -88,6 +95,7 @@ impl Program {
             None => run(self, scenario, seed, Limit::Replay, &mut replay),
         };
         replay.profiler.finish(outcome.game_ticks);
-        replay.profiler.profile.lines(last.0.as_ref().map_or(self, |launch| &launch.program))
+        let profiled = last.0.as_ref().map_or(self, |launch| &launch.program);
+        replay.profiler.profile.lines(profiled)
     }
 }

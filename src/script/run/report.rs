@@ -21,10 +21,11 @@ pub(crate) struct Report {
 pub(crate) struct FarmWork {
     pub(crate) swaps: u64,
     pub(crate) harvests: u64,
-    /// The cacti of its largest harvest.
+    /// The number of cacti in the largest harvest.
     pub(crate) most_taken: u64,
 }
 
+/// An observer that keeps the output, hands each step to a closure, and stops when cancelled.
 struct Collector<'a, F> {
     on_step: F,
     token: &'a ProgressToken,
@@ -62,7 +63,8 @@ impl Program {
         (trace, report)
     }
 
-    /// The same within `steps`, or the usual limit. It keeps no trace, which an endless run fills.
+    /// Like [`Self::sort`], within `steps` or else the usual limit. It returns only the final farm,
+    /// because the trace of an endless run would fill the memory.
     pub(crate) fn sort_within(
         &self,
         field: &Field,
@@ -89,7 +91,7 @@ impl Program {
         )
     }
 
-    /// The same within `steps`, or the usual limit, with a count of the work.
+    /// Like [`Self::farm`], within `steps` or else the usual limit. It also counts the work done.
     pub(crate) fn farm_within(
         &self,
         rules: Rules,
@@ -103,14 +105,18 @@ impl Program {
         let report = self.report(&Scenario::Run(rules), seed, limit, token, |step| {
             let before = farm.tally().harvested;
             farm.apply(step.drone, step.command);
+            // A harvest of n cacti yields n².
             let taken = (farm.tally().harvested - before).isqrt();
-            work.harvests += u64::from(taken > 0);
+            if taken > 0 {
+                work.harvests += 1;
+            }
             work.swaps = farm.tally().swaps;
             work.most_taken = work.most_taken.max(taken);
         });
         (work, report.outcome)
     }
 
+    /// Runs to the end, and calls `on_step` with each step.
     fn report(
         &self,
         scenario: &Scenario,
@@ -121,7 +127,9 @@ impl Program {
     ) -> Report {
         let mut collector = Collector { on_step, token, output: Vec::new() };
         let outcome = run(self, scenario, seed, limit, &mut collector);
-        collector.output.truncate(outcome.lines_that_count.unwrap_or(usize::MAX));
+        if let Some(lines) = outcome.lines_that_count {
+            collector.output.truncate(lines);
+        }
         Report { outcome, output: collector.output }
     }
 }

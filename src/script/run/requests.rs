@@ -6,17 +6,21 @@ use crate::{
     script::{
         Scenario,
         builtin::{Action, Builtin, Control},
-        value::{Fallible, Serial, Value, fault},
+        value::{DroneSerial, Fallible, Value, fault},
         vm::{Pause, Request},
-        world::{ACTION_TICKS, Answer, Call, Caveat},
+        warning::WarningKind,
+        world::{ACTION_TICKS, Answer, BuiltinCall},
     },
 };
 
 /// The steps charged for the simplest action.
 const ACTION_STEPS: usize = 10;
+/// The steps charged for spawning a drone, apart from copying its memory.
 const SPAWN_STEPS: usize = 400;
 
 impl<'a> Run<'a> {
+    /// Serves the call that a drone has paused for, and answers it unless the drone must wait or
+    /// stop.
     #[inline]
     pub(super) fn serve(&mut self, drone: &mut Drone<'a>, request: Request) -> Fallible<AfterTurn> {
         if matches!(request.builtin, Builtin::Action(_) | Builtin::Control(Control::SpawnDrone)) {
@@ -40,11 +44,13 @@ impl<'a> Run<'a> {
             Builtin::Control(control @ (Control::WaitFor | Control::HasFinished))
                 if drone.vm.arguments(request) == [Value::None] =>
             {
-                drone.vm.doubt(crate::script::note::Doubt::NoDrone);
-                (if control == Control::WaitFor { Value::None } else { Value::Bool(true) }, 1)
+                drone.vm.warn(WarningKind::NoDrone);
+                let result =
+                    if control == Control::WaitFor { Value::None } else { Value::Bool(true) };
+                (result, 1)
             }
             Builtin::Control(Control::WaitFor)
-                if let serial = drone.handle(request)?
+                if let serial = drone.drone_argument(request)?
                     && self.scheduler.is_active(serial) =>
             {
                 drone.awaited = Some(serial);
@@ -52,26 +58,29 @@ impl<'a> Run<'a> {
                 return Ok(AfterTurn::Wait);
             }
             Builtin::Control(control) => self.control(drone, control, request)?,
+            // The VM serves or refuses these by itself, so they never arrive here.
             Builtin::Library(_) | Builtin::Underground(_) => (Value::None, 0),
         };
-        while let Some(cause) = self.world.caveats.next_fresh() {
-            self.add_note(drone.vm.note_here(cause));
+        while let Some(cause) = self.world.warnings.next_unreported() {
+            self.add_warning(drone.vm.warning_here(cause));
         }
         drone.vm.answer(request, result, ticks);
         Ok(AfterTurn::Continue)
     }
 
+    /// Serves an action, and keeps the drones' clocks, the limits and the goal up to date with it.
     fn act(&mut self, drone: &mut Drone, action: Action, request: Request) -> Fallible<Answer> {
         let extent_before = self.world.farm().extent();
         let now = drone.vm.usage.ticks;
         let takes_a_tick = matches!(action, Action::Move | Action::Swap);
         if takes_a_tick {
-            self.wait_until(drone, self.scheduler.tick_clock.earliest_action(drone.id, now));
+            let earliest = self.scheduler.tick_clock.earliest_action(drone.id, now);
+            self.wait_until(drone, earliest);
         }
         let (result, ticks) = self.world.act(action, &drone.call(request))?;
         if takes_a_tick && result == Value::Bool(true) {
             let farm_ticks = self.world.farm().ticks_of(drone.id).unwrap_or_default();
-            self.scheduler.tick_clock.note_action(drone.id, now, farm_ticks);
+            self.scheduler.tick_clock.record_action(drone.id, now, farm_ticks);
         }
         self.report_steps(drone);
         let area = self.world.farm().extent().area();
@@ -79,7 +88,7 @@ impl<'a> Run<'a> {
             Action::SetWorldSize if self.world.farm().extent() == extent_before => 0,
             Action::Clear | Action::SetWorldSize => {
                 let has_others = self.scheduler.active_count() > 1;
-                self.world.caveats.meet_if(has_others, Caveat::ClearEndsDrones);
+                self.world.warnings.raise_if(has_others, WarningKind::ClearEndsDrones);
                 self.scheduler.stop_others();
                 10 * area
             }
@@ -91,6 +100,7 @@ impl<'a> Run<'a> {
         Ok((result, ticks))
     }
 
+    /// Serves a built-in that involves other drones, or the run as a whole.
     fn control(
         &mut self,
         drone: &mut Drone<'a>,
@@ -100,14 +110,14 @@ impl<'a> Run<'a> {
         Ok(match control {
             Control::SpawnDrone => self.spawn(drone, request)?,
             Control::WaitFor => {
-                let serial = drone.handle(request)?;
+                let serial = drone.drone_argument(request)?;
                 self.catch_up_with(drone, serial);
                 let finished =
                     self.scheduler.finished(serial).ok_or_else(|| fault!("fault-result-gone"))?;
                 (drone.vm.attach(&mut finished.result)?, 1)
             }
             Control::HasFinished => {
-                let serial = drone.handle(request)?;
+                let serial = drone.drone_argument(request)?;
                 self.catch_up_with(drone, serial);
                 (Value::Bool(!self.scheduler.is_active(serial)), 1)
             }
@@ -124,31 +134,36 @@ impl<'a> Run<'a> {
             }
             Control::Print | Control::QuickPrint => {
                 let line = drone.vm.printed(request)?;
-                self.budget.note_output(&line)?;
+                self.budget.record_output(&line)?;
                 self.observer.print(line);
                 self.has_acted = true;
                 let seconds = if control == Control::Print { 1.0 } else { 0.0 };
                 (Value::None, self.world.clock.ticks_in(seconds))
             }
+            // `serve` has sent these to `launch`, so they never arrive here.
             Control::LeaderboardRun | Control::Simulate => (Value::None, ACTION_TICKS),
         })
     }
 
+    /// Serves `spawn_drone`, whose result is `None` if the most drones are already flying.
     fn spawn(&mut self, parent: &mut Drone<'a>, request: Request) -> Fallible<Answer> {
         let Some(id) = self.scheduler.free_id() else { return Ok((Value::None, 1)) };
         parent.vm.usage.add_steps(SPAWN_STEPS)?;
-        let mut child = self.scheduler.register(id, parent.vm.fork(request)?);
+        let vm = parent.vm.fork(request)?;
+        let mut child = self.scheduler.register(id, vm);
         child.vm.usage.ticks += ACTION_TICKS;
         let handle = Value::Drone(child.serial);
         self.scheduler.queue(child);
         let now = parent.vm.usage.ticks;
-        self.wait_until(parent, self.scheduler.tick_clock.earliest_spawn(parent.id, now));
-        self.scheduler.tick_clock.note_spawn(parent.id, id, now);
+        let earliest = self.scheduler.tick_clock.earliest_spawn(parent.id, now);
+        self.wait_until(parent, earliest);
+        self.scheduler.tick_clock.record_spawn(parent.id, id, now);
         self.command(parent, Command::Spawn(id));
         Ok((handle, ACTION_TICKS))
     }
 
-    fn catch_up_with(&mut self, drone: &Drone, other: Serial) {
+    /// Makes the drone wait until `other` finished, if it has. See [`Self::catch_up`].
+    fn catch_up_with(&mut self, drone: &Drone, other: DroneSerial) {
         if let Some(farm_ticks) = self.scheduler.finished(other).map(|other| other.farm_ticks) {
             self.catch_up(drone, farm_ticks);
         }
@@ -164,7 +179,9 @@ impl<'a> Run<'a> {
     /// Brings the drone's own ticks up to `farm_ticks`, with steps that are yet to be reported.
     #[inline]
     fn wait_until(&mut self, drone: &Drone, farm_ticks: u64) {
-        while let Some(own) = self.world.farm().ticks_of(drone.id).filter(|&own| own < farm_ticks) {
+        while let Some(own) = self.world.farm().ticks_of(drone.id)
+            && own < farm_ticks
+        {
             let ticks = u16::try_from(farm_ticks - own).unwrap_or(u16::MAX);
             self.world.command(drone.id, Command::Wait(ticks));
         }
@@ -172,11 +189,13 @@ impl<'a> Run<'a> {
 }
 
 impl<'c> Drone<'c> {
-    fn call(&self, request: Request) -> Call<'_, 'c> {
-        Call { id: self.id, vm: &self.vm, request }
+    /// Describes the drone's request for the world to serve.
+    fn call(&self, request: Request) -> BuiltinCall<'_, 'c> {
+        BuiltinCall { id: self.id, vm: &self.vm, request }
     }
 
-    fn handle(&self, request: Request) -> Fallible<Serial> {
+    /// Returns the drone that the request's first argument refers to.
+    fn drone_argument(&self, request: Request) -> Fallible<DroneSerial> {
         match self.call(request).first() {
             Value::Drone(serial) => Ok(serial),
             other => Err(self.vm.wrong_argument(request, "wanted-drone", other)),

@@ -5,8 +5,8 @@ use crate::{
     farm::DroneId,
     script::{
         limits,
-        value::{Fallible, Serial, Value, fault},
-        vm::{DetachedValue, Pause, Vm},
+        value::{DetachedValue, DroneSerial, Fallible, Value, fault},
+        vm::{Pause, Vm},
     },
 };
 use std::{
@@ -17,14 +17,16 @@ use std::{
 /// Past this total size the oldest results are dropped, so that a script can spawn for ever.
 const RESULT_BYTES: usize = limits::MEMORY_BYTES / 3;
 
+/// A flying drone: its VM, and what it is waiting for.
 pub(super) struct Drone<'c> {
     pub(super) id: DroneId,
-    pub(super) serial: Serial,
+    pub(super) serial: DroneSerial,
     pub(super) vm: Vm<'c>,
-    /// Why its VM has stopped.
+    /// Why the drone's VM has stopped.
     pub(super) pause: Pause,
-    pub(super) awaited: Option<Serial>,
-    /// Its memory as of the last garbage collection.
+    /// The drone that this one last waited for in `wait_for`.
+    pub(super) awaited: Option<DroneSerial>,
+    /// The drone's memory as of its last garbage collection.
     bytes: usize,
 }
 
@@ -49,9 +51,10 @@ impl PartialEq for Drone<'_> {
 
 impl Eq for Drone<'_> {}
 
+/// What is kept of a drone that has ended, for those that ask about it later.
 pub(super) struct FinishedDrone {
     pub(super) result: DetachedValue,
-    /// Its final time on the farm's clock, which counts moves and swaps and not game ticks.
+    /// The drone's final time on the farm's clock, which counts moves and swaps and not game ticks.
     pub(super) farm_ticks: u64,
 }
 
@@ -62,10 +65,10 @@ pub(super) struct Scheduler<'c> {
     #[expect(clippy::vec_box, reason = "a drone is large, and keeps its box between the queues")]
     waiting: Vec<Box<Drone<'c>>>,
     /// The active drone that holds each [`DroneId`], if any.
-    serials: Vec<Option<Serial>>,
-    next_serial: Serial,
+    serials: Vec<Option<DroneSerial>>,
+    next_serial: DroneSerial,
     peak_count: usize,
-    finished: BTreeMap<Serial, FinishedDrone>,
+    finished: BTreeMap<DroneSerial, FinishedDrone>,
     finished_bytes: usize,
     active_bytes: usize,
     pub(super) tick_clock: TickClock,
@@ -77,6 +80,7 @@ impl<'c> Scheduler<'c> {
         Self { serials: vec![None; max_drones], tick_clock, ..Self::default() }
     }
 
+    /// Returns how many drones are flying, the one whose turn it is included.
     pub(super) fn active_count(&self) -> usize {
         1 + self.ready.len() + self.waiting.len()
     }
@@ -85,18 +89,20 @@ impl<'c> Scheduler<'c> {
         self.peak_count
     }
 
-    pub(super) fn is_active(&self, serial: Serial) -> bool {
+    pub(super) fn is_active(&self, serial: DroneSerial) -> bool {
         self.serials.contains(&Some(serial))
     }
 
+    /// Returns the lowest id that no drone holds, or `None` if no more drones are allowed.
     pub(super) fn free_id(&self) -> Option<DroneId> {
         self.serials.iter().position(Option::is_none).map(|index| DroneId(index as u8))
     }
 
-    pub(super) fn finished(&mut self, serial: Serial) -> Option<&mut FinishedDrone> {
+    pub(super) fn finished(&mut self, serial: DroneSerial) -> Option<&mut FinishedDrone> {
         self.finished.get_mut(&serial)
     }
 
+    /// Makes a drone of a VM, and counts it as active. The caller must run it or queue it.
     pub(super) fn register(&mut self, id: DroneId, vm: Vm<'c>) -> Box<Drone<'c>> {
         let serial = self.next_serial;
         let bytes = vm.bytes();
@@ -134,14 +140,15 @@ impl<'c> Scheduler<'c> {
             self.ready.push(waiter);
         }
         self.serials[usize::from(id.0)] = None;
-        self.tick_clock.note_departure(id);
+        self.tick_clock.record_departure(id);
         self.active_bytes -= bytes;
         while self.finished_bytes > RESULT_BYTES
             && let Some((_, oldest)) = self.finished.pop_first()
         {
             self.finished_bytes -= oldest.result.bytes();
         }
-        let result = vm.detach(if let Pause::Done(result) = pause { result } else { Value::None });
+        let returned = if let Pause::Done(value) = pause { value } else { Value::None };
+        let result = vm.detach(returned);
         self.finished_bytes += result.bytes();
         self.finished.insert(serial, FinishedDrone { result, farm_ticks });
         self.ready.pop()
@@ -151,7 +158,7 @@ impl<'c> Scheduler<'c> {
     pub(super) fn stop_others(&mut self) {
         for drone in std::mem::take(&mut self.waiting).into_iter().chain(self.ready.drain()) {
             self.serials[usize::from(drone.id.0)] = None;
-            self.tick_clock.note_departure(drone.id);
+            self.tick_clock.record_departure(drone.id);
             self.active_bytes -= drone.bytes;
         }
     }

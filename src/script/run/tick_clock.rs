@@ -14,8 +14,8 @@ use crate::{farm::DroneId, script::world::ACTION_TICKS};
 
 /// What the holder of one [`DroneId`] last did.
 #[derive(Clone, Copy, Default)]
-struct Work {
-    /// Its ticks after its last move or swap.
+struct LastWork {
+    /// The drone's ticks after its last move or swap.
     ticks: u64,
     /// The game tick at which that move or swap ends.
     ends_at: u64,
@@ -23,16 +23,18 @@ struct Work {
     idle_from: u64,
 }
 
+/// The record of each drone's last work, from which the two rules above are applied.
 #[derive(Default)]
 pub(super) struct TickClock {
-    work: Vec<Work>,
+    /// The last work under each [`DroneId`].
+    work: Vec<LastWork>,
     /// The most ticks of any drone that has left.
     departed: u64,
 }
 
 impl TickClock {
     pub(super) fn new(max_drones: usize) -> Self {
-        Self { work: vec![Work::default(); max_drones], departed: 0 }
+        Self { work: vec![LastWork::default(); max_drones], departed: 0 }
     }
 
     /// Returns the ticks that must have passed before a drone moves or swaps at game tick `now`.
@@ -41,7 +43,8 @@ impl TickClock {
         if now < self.work[usize::from(id.0)].idle_from + ACTION_TICKS {
             return 0;
         }
-        let ended = |work: &Work| work.ticks - u64::from(work.ends_at > now);
+        // A move or swap that is still under way does not count yet.
+        let ended = |work: &LastWork| work.ticks - u64::from(work.ends_at > now);
         self.work.iter().map(ended).max().unwrap_or_default()
     }
 
@@ -52,19 +55,20 @@ impl TickClock {
 
     /// Records a move or a swap that begins at game tick `now`, and brings the drone to `ticks`.
     #[inline]
-    pub(super) fn note_action(&mut self, id: DroneId, now: u64, ticks: u64) {
+    pub(super) fn record_action(&mut self, id: DroneId, now: u64, ticks: u64) {
         let ends_at = now + ACTION_TICKS;
-        self.work[usize::from(id.0)] = Work { ticks, ends_at, idle_from: ends_at };
+        self.work[usize::from(id.0)] = LastWork { ticks, ends_at, idle_from: ends_at };
     }
 
     /// Records a spawn that begins at game tick `now`. Neither drone is idle while it lasts.
-    pub(super) fn note_spawn(&mut self, parent: DroneId, child: DroneId, now: u64) {
+    pub(super) fn record_spawn(&mut self, parent: DroneId, child: DroneId, now: u64) {
         for id in [parent, child] {
             self.work[usize::from(id.0)].idle_from = now + ACTION_TICKS;
         }
     }
 
-    pub(super) fn note_departure(&mut self, id: DroneId) {
+    /// Records that a drone has left, so that new drones start after its last work.
+    pub(super) fn record_departure(&mut self, id: DroneId) {
         self.departed = self.departed.max(self.work[usize::from(id.0)].ticks);
     }
 }

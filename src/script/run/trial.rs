@@ -1,4 +1,4 @@
-//! A sort that is watched for a judge, who must say truly what went wrong.
+//! Runs a sort, and records the facts that the campaign's judge needs to say what went wrong.
 
 use super::{Limit, Observer, RunResult, run};
 use crate::{
@@ -18,22 +18,23 @@ pub(crate) struct Trial {
     pub(crate) outcome: RunResult,
     /// Where the drone that began the script stopped, even if its helpers flew on.
     pub(crate) first_drone: Cell,
-    /// Whether it ended at a `harvest()`, which in a sort makes no step.
+    /// Whether the script ended at a `harvest()`, which in a sort makes no step.
     pub(crate) harvested: bool,
     /// Whether a drone was still moving or swapping when another ended the run.
     pub(crate) others_at_work: bool,
-    /// Whether it tilled, planted or cleared.
+    /// Whether the script tilled, planted or cleared.
     pub(crate) changed_plants: bool,
     /// How many commands took effect.
     pub(crate) actions: u64,
-    /// Whether one took effect in the last tenth of the run's game time.
+    /// Whether a command took effect in the last tenth of the run's game time.
     pub(crate) acted_to_the_end: bool,
 }
 
+/// An observer that gathers the facts of a [`Trial`].
 struct Recorder<'a> {
     farm: Farm,
     token: &'a ProgressToken,
-    /// Kept from when the first drone left, because a later drone may take its id.
+    /// The cell where the first drone ended. It is kept because a later drone may take the same id.
     first_drone_left_from: Option<Cell>,
     /// The drone whose line was about to act on the farm, if no step has followed.
     about_to_act: Option<DroneId>,
@@ -52,8 +53,12 @@ impl Observer for Recorder<'_> {
     fn step(&mut self, Step { drone, command, .. }: Step, game_ticks: u64) {
         self.about_to_act = None;
         match command {
-            Command::Move(_) | Command::Swap(_) => _ = self.last_worked.insert(drone, game_ticks),
-            Command::Spawn(child) => _ = self.last_worked.insert(child, game_ticks),
+            Command::Move(_) | Command::Swap(_) => {
+                self.last_worked.insert(drone, game_ticks);
+            }
+            Command::Spawn(child) => {
+                self.last_worked.insert(child, game_ticks);
+            }
             Command::Till | Command::Plant(_) | Command::Clear(_) => self.changed_plants = true,
             Command::Leave => {
                 self.last_worked.remove(&drone);

@@ -9,13 +9,15 @@ use crate::{message::message, script::limits};
 /// A statement, or the inside of a pair of brackets. Commas separate it into items.
 #[derive(Default)]
 struct Level {
-    /// In the current item: its own operators, and the depth of its deepest brackets.
+    /// The number of operators in the current item, outside its brackets.
     operators: usize,
+    /// The depth of the deepest brackets in the current item.
     inner_depth: usize,
     /// The depth of the deepest item.
     depth: usize,
 }
 
+/// Fails at the first place where brackets or operators nest too deep, or at an f-string.
 pub(super) fn check(text: &str) -> Result<(), SyntaxError> {
     let mut level = Level::default();
     let mut outer: Vec<Level> = Vec::new();
@@ -33,9 +35,12 @@ pub(super) fn check(text: &str) -> Result<(), SyntaxError> {
             }
             Piece::Sign('\n') if outer.is_empty() => level = Level::default(),
             Piece::Sign('\n') => {}
-            Piece::Sign(',') => (level.operators, level.inner_depth) = (0, 0),
+            Piece::Sign(',') => {
+                level.operators = 0;
+                level.inner_depth = 0;
+            }
             Piece::Sign(_) | Piece::Keyword => level.operators += 1,
-            // These nest without brackets or operators.
+            // An f-string can nest without brackets or operators, so it is refused before parsing.
             Piece::Word if starts_f_string(&text[range.clone()], &text[range.end..]) => {
                 return Err(SyntaxError::unsupported(offset, message!("lacks-f-strings")));
             }

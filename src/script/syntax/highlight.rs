@@ -1,12 +1,10 @@
 //! Syntax highlighting.
 
 use super::scan::{Piece, pieces};
-use crate::script::{
-    builtin::{self, Builtin},
-    value::Value,
-};
+use crate::script::{builtin::Builtin, predefined, value::Value};
 use std::ops::Range;
 
+/// The kind of a stretch of code, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Token {
     Keyword,
@@ -28,7 +26,7 @@ pub(crate) fn highlight(line: &str) -> Vec<(Range<usize>, Token)> {
             Piece::Number => Token::Number,
             Piece::Text => Token::Text,
             Piece::Comment => Token::Comment,
-            // The rest of `Entities.Cactus`.
+            // The dot and the member of `Entities.Cactus` take the colour of the group.
             Piece::Sign('.') | Piece::Word if after_constant => Token::Constant,
             Piece::Word => word(&line[range.clone()]),
             Piece::Space | Piece::Sign(_) => Token::Plain,
@@ -41,8 +39,9 @@ pub(crate) fn highlight(line: &str) -> Vec<(Range<usize>, Token)> {
     tokens
 }
 
+/// Returns the kind of a word that is not a keyword.
 fn word(word: &str) -> Token {
-    match builtin::named(word) {
+    match predefined::named(word) {
         // Here a word such as `place` can only be of use as the script's own name.
         Some(Value::Builtin(Builtin::Underground(_))) => Token::Plain,
         Some(Value::Builtin(_)) => Token::Builtin,

@@ -1,27 +1,29 @@
 //! Parses a script into Python's syntax tree, and highlights its text.
 
 mod depth;
-mod disguise;
 mod highlight;
+mod keyword_use;
 mod keywords;
+mod masked_source;
 mod mistake;
 mod refused;
 mod scan;
 
 pub(crate) use highlight::{Token, highlight};
-pub(super) use keywords::lacking;
+pub(super) use keywords::lacking_feature;
 pub(super) use scan::{KEYWORDS, Piece, pieces};
 
-use super::note::Doubt;
+use super::warning::WarningKind;
 use crate::{
     files::source,
     message::{Message, message},
 };
-use disguise::Disguise;
+use masked_source::MaskedSource;
 use ruff_python_ast::Suite;
 use ruff_text_size::TextSize;
 use scan::{FORM_FEED, NO_BREAK_SPACE};
 
+/// A fault in a file's text. The linker adds the file, which makes it a `ScriptError`.
 #[derive(Debug)]
 pub(super) struct SyntaxError {
     /// The byte offset in the file.
@@ -40,28 +42,31 @@ impl SyntaxError {
     }
 }
 
+/// A file's syntax tree, and the warnings about its text.
 pub(super) struct Parsed {
     pub(super) body: Suite,
     /// Where the text has Python that the game may refuse.
-    pub(super) doubts: Vec<(TextSize, Doubt)>,
+    pub(super) warnings: Vec<(TextSize, WarningKind)>,
 }
 
+/// Parses one file of the game's language, by way of Python's parser.
 pub(super) fn parse(text: &str) -> Result<Parsed, SyntaxError> {
     if let Some(offset) = source::first_undecoded(text) {
         return Err(SyntaxError::new(offset as u32, message!("file-encoding")));
     }
     let written = &source::without_fence(text);
-    let disguise = Disguise::of(written);
-    let text = &with_plain_spaces(&disguise.text);
+    let masked = MaskedSource::of(written);
+    let text = &with_plain_spaces(&masked.text);
     depth::check(text)?;
     let parsed = ruff_python_parser::parse_module(text);
     let failed_at = parsed.as_ref().err().map(|error| error.location.start().to_usize());
-    if let Some(error) = keywords::first_python_use(text, &disguise, failed_at) {
+    if let Some(error) = keyword_use::first_python_use(text, &masked, failed_at) {
         return Err(error);
     }
     let mut body = parsed.map_err(|error| mistake::explain(text, written, &error))?.into_suite();
-    disguise.undo(&mut body);
-    Ok(Parsed { doubts: refused::find(text, &body, &disguise), body })
+    masked.unmask(&mut body);
+    let warnings = refused::find(text, &body, &masked);
+    Ok(Parsed { body, warnings })
 }
 
 /// Replaces the non-breaking spaces of code copied from a web page. Each is a byte longer than a

@@ -10,6 +10,7 @@ pub(in crate::script) const KEYWORDS: &[&str] = &[
     "import", "in", "is", "not", "or", "pass", "return", "while",
 ];
 
+/// The kind of one token of a script's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::script) enum Piece {
     Keyword,
@@ -19,6 +20,7 @@ pub(in crate::script) enum Piece {
     Comment,
     /// Blanks, or a backslash that continues the line.
     Space,
+    /// Any other single character, such as an operator, a bracket or a line end.
     Sign(char),
 }
 
@@ -36,6 +38,7 @@ pub(in crate::script) fn pieces(text: &str) -> impl Iterator<Item = (Range<usize
     pieces_with(text, Backslash::Escapes)
 }
 
+/// Like [`pieces`], with a choice of what a backslash in a string does.
 pub(super) fn pieces_with(
     text: &str,
     backslash: Backslash,
@@ -49,6 +52,7 @@ pub(super) fn pieces_with(
     })
 }
 
+/// Returns the length in bytes and the kind of the piece that `text` starts with.
 fn first_piece(text: &str, backslash: Backslash) -> Option<(usize, Piece)> {
     let run = |belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
     Some(match text.chars().next()? {
@@ -77,6 +81,7 @@ pub(super) fn is_triple_quoted(string: &str) -> bool {
     string.starts_with("\"\"\"") || string.starts_with("'''")
 }
 
+/// Whether a string has its closing quote.
 pub(super) fn is_closed(string: &str, backslash: Backslash) -> bool {
     string_end(string, backslash).1
 }
@@ -85,11 +90,13 @@ pub(super) fn is_closed(string: &str, backslash: Backslash) -> bool {
 /// the text if it is triple-quoted.
 fn string_end(text: &str, backslash: Backslash) -> (usize, bool) {
     let is_triple = is_triple_quoted(text);
-    let quote = &text[..if is_triple { 3 } else { 1 }];
+    let quote = if is_triple { &text[..3] } else { &text[..1] };
     let mut characters = text.char_indices().skip(quote.len());
     while let Some((at, character)) = characters.next() {
         match character {
-            '\\' if backslash == Backslash::Escapes => drop(characters.next()),
+            '\\' if backslash == Backslash::Escapes => {
+                characters.next();
+            }
             '\n' if !is_triple => return (at, false),
             _ if text[at..].starts_with(quote) => return (at + quote.len(), true),
             _ => {}

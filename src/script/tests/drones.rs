@@ -107,7 +107,7 @@ fn sorted_by(script: &str) -> (Tally, u64) {
     (trace.tally(), report.outcome.drones as u64)
 }
 
-/// Each lasts longer than five moves do.
+/// Ways to wait, each of which lasts longer than five moves do.
 const WAITS: [&str; 6] = [
     "do_a_flip()",
     "pet_the_piggy()",

@@ -1,6 +1,6 @@
 //! The time after a leaderboard's goal, and runs that are cut off.
 
-use super::{noted, program};
+use super::{program, run_warnings};
 use crate::{
     Seed,
     script::{Report, Rules, Verdict},
@@ -45,7 +45,7 @@ fn an_endless_script_has_no_leaderboard_time() {
         assert_eq!(outcome.game_ticks, plain.game_ticks + extra_ticks, "{more}");
         assert_eq!((outcome.ended, outcome.leaderboard_seconds()), (false, None));
         assert_eq!(outcome.verdict(), Some(Verdict::NotEnded));
-        assert!(noted(outcome.notes.as_slice())[0].contains(words), "{more}");
+        assert!(run_warnings(outcome.warnings.as_slice())[0].contains(words), "{more}");
     }
 }
 

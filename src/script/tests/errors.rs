@@ -15,7 +15,7 @@ fn an_undefined_name_is_blamed_wherever_it_stands() {
 }
 
 #[test]
-fn common_slips_get_advice() {
+fn common_mistakes_get_advice() {
     for (text, line, words) in [
         ("swap('East')", 1, "drop the quotes: `swap(East)`"),
         ("swap('east')", 1, "did you mean `East`"),

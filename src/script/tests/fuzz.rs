@@ -6,7 +6,7 @@ use crate::{
     farm::{Step, Strategy as Sort},
     files::text,
     script::{
-        Program, Rules, Scenario, builtin, highlight,
+        Program, Rules, Scenario, highlight, predefined,
         run::{Limit, Observer, RunResult, run},
         vm::Vm,
     },
@@ -53,7 +53,7 @@ impl Observer for Impatient {
     }
 }
 
-/// `None` if the run was cut short.
+/// Runs a program, and returns its result and its events, or `None` if it was cut short.
 fn attempt(program: &Program, line_by_line: bool) -> Option<(RunResult, Vec<String>)> {
     let mut observer = Impatient { turns: 0, line_by_line, events: Vec::new() };
     let outcome = run(program, &Scenario::Run(Rules::Cactus), Seed(1), Limit::Steps, &mut observer);
@@ -93,7 +93,8 @@ fn expression() -> impl Strategy<Value = String> + Clone {
                  range(3) Items Items.Water Items.Fertilizer Entities.Cactus spawn_drone(f)";
     let operators = "+ + - * / // % ** == != < >= in and or";
     let pick = |words: &'static str| select(words.split_whitespace().collect::<Vec<_>>());
-    let functions: Vec<_> = builtin::all().map(|(name, _)| name).chain(["f", "f", "f"]).collect();
+    let functions: Vec<_> =
+        predefined::all().map(|(name, _)| name).chain(["f", "f", "f"]).collect();
     pick(atoms).prop_map(str::to_owned).prop_recursive(3, 8, 3, move |inner| {
         let list = vec(inner.clone(), 0..4).prop_map(|items| items.join(", "));
         let pair = (inner.clone(), inner);

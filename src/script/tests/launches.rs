@@ -1,6 +1,6 @@
 //! `leaderboard_run` and `simulate`.
 
-use super::{folder, noted};
+use super::{folder, run_warnings};
 use crate::{
     Seed,
     script::{Program, Report, Rules, Verdict},
@@ -41,7 +41,7 @@ fn a_simulation_returns_the_time_that_its_seed_gives() {
             direct(Rules::Cactus, same_as)
         );
         let Report { outcome, output } = launch(&go, Rules::Cactus.full_field_script());
-        assert_eq!((output, outcome.notes.as_slice()), (vec!["True".to_owned()], &[][..]));
+        assert_eq!((output, outcome.warnings.as_slice()), (vec!["True".to_owned()], &[][..]));
         assert_eq!(outcome.verdict(), Some(Verdict::Simulated { seconds: outcome.seconds }));
     }
 }
@@ -54,7 +54,9 @@ fn simulations_without_a_seed_differ_and_the_last_is_reported() {
         launch(go, "quick_print(random())\nfor _ in range(n): print()");
     assert_ne!(output[0], output[2]);
     assert_eq!(outcome.seconds.round(), 2.0);
-    assert!(noted(outcome.notes.as_slice())[0].starts_with("2: this starts a further run"));
+    assert!(
+        run_warnings(outcome.warnings.as_slice())[0].starts_with("2: this starts a further run")
+    );
 }
 
 #[test]
@@ -90,9 +92,9 @@ fn a_simulations_unlocks_decide_its_farm() {
 fn a_simulation_is_told_what_it_lacks() {
     let farm = "till()\nplant(Entities.Cactus)\nunlock(Unlocks.Speed)";
     let report = launch("simulate('farm', {}, {}, {}, 1, 9)", farm);
-    let notes = noted(report.outcome.notes.as_slice()).join("\n");
+    let warnings = run_warnings(report.outcome.warnings.as_slice()).join("\n");
     for words in ["no power", "too few pumpkins", "`Unlocks.Cactus`", "buys nothing"] {
-        assert!(notes.contains(words), "{notes}");
+        assert!(warnings.contains(words), "{warnings}");
     }
 }
 
@@ -107,7 +109,7 @@ fn a_file_that_launches_itself_farms_once() {
     let farm = format!("quick_print('farming')\n{}", Rules::Cactus.full_field_script());
     let report = launch(&format!("leaderboard_run(Leaderboards.Cactus, 'go', 9)\n{farm}"), "");
     assert_eq!((report.output.len(), report.outcome.cactus), (1, Rules::Cactus.goal()));
-    assert!(report.outcome.ended && report.outcome.notes.as_slice().is_empty());
+    assert!(report.outcome.ended && report.outcome.warnings.as_slice().is_empty());
     let go = "print(simulate('go', Unlocks, {}, {}, 1, 9) == None)\nmove(East)\nprint('moved')";
     assert_eq!(printed(go, ""), "True|moved|False");
 }
@@ -119,7 +121,7 @@ fn a_launched_file_starts_no_other() {
         "print(leaderboard_run(Leaderboards.Cactus, 'go', 9))",
     );
     assert_eq!(report.output, ["None"]);
-    assert!(noted(report.outcome.notes.as_slice())[0].contains("does nothing here"));
+    assert!(run_warnings(report.outcome.warnings.as_slice())[0].contains("does nothing here"));
 }
 
 #[test]

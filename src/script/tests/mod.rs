@@ -1,21 +1,21 @@
 //! The language from outside: a script goes in, and output, ticks or an error come out.
 
 mod bound;
-mod caveats;
-mod doubts;
 mod drones;
 mod endings;
 mod errors;
+mod farm_warnings;
 mod farming;
 mod fuzz;
 mod imports;
 mod language;
+mod language_warnings;
 mod launches;
+mod mistakes;
 mod printing;
 mod profiles;
 mod runaways;
 mod shipped;
-mod slips;
 mod starts;
 mod syntax;
 mod text;
@@ -38,13 +38,15 @@ fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
     folder
 }
 
-/// Each note about the run as `line: cause`. Those about the language have their own tests.
-fn noted(notes: &[super::Warning]) -> Vec<String> {
-    let about_the_run = notes.iter().filter(|note| !format!("{note:?}").contains("\"doubt-"));
-    about_the_run.map(|note| format!("{}: {}", note.line, note.cause)).collect()
+/// Returns each warning about the farm as `line: cause`. Those about the language are left out,
+/// because they have their own tests.
+fn run_warnings(warnings: &[super::Warning]) -> Vec<String> {
+    let about_the_run =
+        warnings.iter().filter(|warning| !format!("{warning:?}").contains("\"doubt-"));
+    about_the_run.map(|warning| format!("{}: {}", warning.line, warning.cause)).collect()
 }
 
-/// On the large farm, which allows several drones.
+/// Runs a program that must not fail, on the large farm, which allows several drones.
 fn finished(program: &Program) -> Report {
     let report = program.farm(Rules::Cactus, Seed(1), None);
     if let Some(error) = &report.outcome.error {
@@ -53,7 +55,7 @@ fn finished(program: &Program) -> Report {
     report
 }
 
-/// The printed lines, parted by `|`.
+/// Runs a script, and returns its printed lines joined by `|`.
 fn output(text: &str) -> String {
     finished(&program(text)).output.join("|")
 }

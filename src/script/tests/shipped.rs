@@ -16,7 +16,7 @@ fn each_strategy_and_its_script_make_the_same_plan() {
                 let field = preset.field(extent, Seed(seed));
                 let (trace, report) = script.sort(&field, Seed(0), None, &Default::default());
                 assert_eq!(report.outcome.error, None);
-                assert_eq!(report.outcome.notes.as_slice(), [], "{strategy:?}");
+                assert_eq!(report.outcome.warnings.as_slice(), [], "{strategy:?}");
                 assert_eq!(trace.plan(), strategy.sort(&field).plan(), "{strategy:?} on\n{field}");
             }
         }
@@ -31,7 +31,7 @@ fn each_whole_farm_script_reaches_its_goal() {
         assert_eq!(rules.goal(), goal);
         for seed in seeds {
             let outcome = program(rules.full_field_script()).farm(rules, Seed(seed), None).outcome;
-            assert_eq!(outcome.notes.as_slice(), []);
+            assert_eq!(outcome.warnings.as_slice(), []);
             assert_eq!(outcome.leaderboard_seconds(), Some(outcome.seconds));
             assert_eq!((outcome.error, outcome.cactus, outcome.drones), (None, goal, drones));
         }
@@ -39,14 +39,17 @@ fn each_whole_farm_script_reaches_its_goal() {
 }
 
 #[test]
-fn the_sparse_scripts_beat_every_public_one_with_no_note() {
+fn the_sparse_scripts_beat_every_public_one_with_no_warning() {
     for (rules, limit, harvests, taken) in
         [(Rules::CactusSingle, 13.0, 2, 46), (Rules::Cactus, 10.0, 3, 592)]
     {
         let programs = [Example::Sparse.program(rules).unwrap()];
         assert_eq!(programs[0].likely_rules(), Some(rules));
         let standing = rank(&programs, (rules, Seed(1)), 300, &Progress::default()).remove(0);
-        assert_eq!((standing.notes.as_slice(), standing.times().accepted_trials), (&[][..], 300));
+        assert_eq!(
+            (standing.warnings.as_slice(), standing.times().accepted_trials),
+            (&[][..], 300)
+        );
         assert!(standing.times().mean_seconds.unwrap() < limit, "{:?}", standing.times());
         // A harvest that fell short would be made up for by another, and so go unseen.
         for seed in (1..=100).map(Seed) {

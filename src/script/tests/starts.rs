@@ -1,6 +1,6 @@
 //! Starting with a function and settings, and finding what can be started.
 
-use super::{failure, finished, folder, noted, program};
+use super::{failure, finished, folder, program, run_warnings};
 use crate::script::{Program, Role, Setting, startable_files};
 
 fn started(text: &str, call: Option<&str>, sets: &[&str]) -> Program {
@@ -52,11 +52,12 @@ fn a_setting_that_is_not_a_name_and_a_literal_is_refused() {
 }
 
 #[test]
-fn a_setting_that_has_no_effect_is_noted() {
-    let notes = |text| noted(finished(&started(text, None, &["n=1"])).outcome.notes.as_slice());
-    assert!(notes("pass")[0].contains("never uses"));
-    assert!(notes("def f(): return n\nn = 8")[0].starts_with("2: this line assigns `n` again"));
-    assert_eq!(notes("print(n)\nn = 8"), [""; 0]);
+fn a_setting_that_has_no_effect_is_warned_about() {
+    let warnings =
+        |text| run_warnings(finished(&started(text, None, &["n=1"])).outcome.warnings.as_slice());
+    assert!(warnings("pass")[0].contains("never uses"));
+    assert!(warnings("def f(): return n\nn = 8")[0].starts_with("2: this line assigns `n` again"));
+    assert_eq!(warnings("print(n)\nn = 8"), [""; 0]);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn a_keyword_used_as_in_python_gets_its_advice() {
 }
 
 #[test]
-fn another_slip_is_not_blamed_on_such_a_name() {
+fn another_mistake_is_not_blamed_on_such_a_name() {
     assert_fails("lambda = 2\nx = lambda * 2\nif x\n pass", 3, "a colon is missing");
     assert_fails("with = 2\nprint(wiht)", 2, "did you mean `with`");
 }

@@ -7,15 +7,17 @@ use std::cmp::Ordering;
 /// Bytes of a string that take one step to compare or to hash.
 pub(super) const BYTES_PER_STEP: usize = 8;
 
-/// `None` if two values cannot be ordered, such as a number and a string.
+/// How two values compare, or `None` if they cannot be ordered, such as a number and a string.
 type Order = Option<Ordering>;
 
+/// Returns the depth of a collection's items, or an error if they are nested too deep.
 #[inline]
 pub(super) fn deeper(depth: usize) -> Fallible<usize> {
     if depth < limits::NESTING { Ok(depth + 1) } else { Err(Fault::too_deep()) }
 }
 
 impl Heap {
+    /// Implements the language's `==`, and charges for each pair of values compared.
     pub(crate) fn equal(&self, a: Value, b: Value, usage: &mut Usage) -> Fallible<bool> {
         self.equal_at(0, a, b, usage)
     }
@@ -30,6 +32,7 @@ impl Heap {
         }
     }
 
+    /// Compares anything but two numbers, which are common enough to be inlined in the caller.
     fn equal_others(&self, depth: usize, a: Value, b: Value, usage: &mut Usage) -> Fallible<bool> {
         Ok(match (a, b) {
             (Value::Text(a), Value::Text(b)) => {
@@ -50,12 +53,14 @@ impl Heap {
                 true
             }
             (Value::Set(a), Value::Set(b)) | (Value::Dict(a), Value::Dict(b)) => {
+                // Comparing sets or dicts costs one tick in all, so the entries' are undone.
                 let ticks = usage.ticks;
                 let equal = self.equal_tables(deeper(depth)?, &self[a], &self[b], usage)?;
                 usage.ticks = ticks;
                 equal
             }
             (Value::Range(a), Value::Range(b)) => self[a] == self[b],
+            // The second test lets `True` equal 1.
             _ => a == b || a.number().is_some_and(|a| Some(a) == b.number()),
         })
     }
@@ -71,14 +76,15 @@ impl Heap {
             return Ok(false);
         }
         for (key, value) in a.pairs() {
-            match self.look_up(b, key, usage)?.index {
-                Some(index) if self.equal_at(depth, value, b.value(index), usage)? => {}
-                _ => return Ok(false),
+            let Some(index) = self.look_up(b, key, usage)?.index else { return Ok(false) };
+            if !self.equal_at(depth, value, b.value(index), usage)? {
+                return Ok(false);
             }
         }
         Ok(true)
     }
 
+    /// Implements the language's `<`, `<=`, `>` and `>=`.
     pub(crate) fn order(&self, a: Value, b: Value, usage: &mut Usage) -> Fallible<Order> {
         self.order_at(0, a, b, usage)
     }
@@ -144,7 +150,9 @@ impl Heap {
     /// Returns the items of both, if they are two lists or two tuples.
     #[inline]
     pub(crate) fn matching_sequences(&self, a: Value, b: Value) -> Option<(&[Value], &[Value])> {
-        let alike = std::mem::discriminant(&a) == std::mem::discriminant(&b);
-        self.sequence(a).zip(self.sequence(b)).filter(|_| alike)
+        if std::mem::discriminant(&a) != std::mem::discriminant(&b) {
+            return None;
+        }
+        self.sequence(a).zip(self.sequence(b))
     }
 }

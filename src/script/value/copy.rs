@@ -13,33 +13,12 @@ const SHORT_TEXT_BYTES: usize = 16;
 /// Up to this capacity, the buffer of tuples outlasts a garbage collection.
 const KEPT_TUPLE_ITEMS: usize = 1 << 18;
 
-/// What a garbage collection leaves.
+/// What a garbage collection hands back to the VM.
 pub(in crate::script) struct Collected {
+    /// The old heap's lists, whose memory can be used again.
     pub(crate) dead_lists: Vec<List>,
-    /// The memory of the live lists that it did not have to read.
+    /// The memory of the live lists that the collection did not have to read.
     pub(crate) skipped_bytes: usize,
-}
-
-/// The lists that held nothing from the heap when last copied, and have not changed since.
-#[derive(Clone, Debug, Default)]
-pub(super) struct FlatLists(Vec<bool>);
-
-impl FlatLists {
-    fn has(&self, index: usize) -> bool {
-        self.0.get(index) == Some(&true)
-    }
-
-    fn insert(&mut self, index: usize) {
-        self.0.resize(self.0.len().max(index + 1), false);
-        self.0[index] = true;
-    }
-
-    #[inline(always)]
-    pub(super) fn remove(&mut self, index: usize) {
-        if let Some(is_flat) = self.0.get_mut(index) {
-            *is_flat = false;
-        }
-    }
 }
 
 impl Heap {
@@ -47,8 +26,8 @@ impl Heap {
     pub(crate) fn collect_garbage(&mut self, roots: &mut [Value]) -> Collected {
         let mut live = Self::default();
         live.revision = self.revision + 1;
-        let skipped_bytes =
-            Copier { keeps_source: false, ..Copier::new(self, &mut live) }.copy(roots);
+        let copier = Copier { keeps_source: false, ..Copier::new(self, &mut live) };
+        let skipped_bytes = copier.copy(roots);
         let mut old = std::mem::replace(self, live);
         // Growing a new buffer after each collection would cost more than this copy.
         if old.tuple_items.capacity() <= KEPT_TUPLE_ITEMS {
@@ -72,6 +51,7 @@ impl NewIndices {
         Self(vec![0; old.len()])
     }
 
+    /// Replaces an old index with its new one. `copy` is called the first time, and returns that.
     #[inline]
     fn update(&mut self, index: &mut u32, copy: impl FnOnce() -> u32) {
         let known = &mut self.0[*index as usize];
@@ -82,9 +62,12 @@ impl NewIndices {
     }
 }
 
+/// The state of one copy between two heaps. It remembers where each object went, so that an object
+/// that is reached twice is copied once.
 struct Copier<'a> {
     from: &'a mut Heap,
     to: &'a mut Heap,
+    /// False in a garbage collection, which may move objects out of the old heap.
     keeps_source: bool,
     long_texts: HashMap<Text, Text>,
     tuples: NewIndices,
@@ -111,6 +94,7 @@ impl<'a> Copier<'a> {
     /// Returns the bytes that it skipped.
     fn copy(mut self, roots: &mut [Value]) -> usize {
         let mut skipped_bytes = 0;
+        // These three index the next tuple item, list and table whose contents are not copied yet.
         let mut item = self.to.tuple_items.len();
         let mut list = self.to.lists.len();
         let mut table = self.to.tables.len();
@@ -140,6 +124,7 @@ impl<'a> Copier<'a> {
         }
     }
 
+    /// Points `value` at its copy in the new heap, and makes that copy if there is none yet.
     #[inline(always)]
     fn relocate(&mut self, value: &mut Value) {
         if !is_flat(value) {
@@ -147,6 +132,7 @@ impl<'a> Copier<'a> {
         }
     }
 
+    /// Does the work of [`Self::relocate`] for a value that may refer to the heap.
     fn relocate_other(&mut self, value: &mut Value) {
         let Self { from, to, keeps_source: keep, .. } = self;
         match value {
@@ -180,7 +166,7 @@ impl<'a> Copier<'a> {
     }
 }
 
-/// Whether it is one of the usual values that refer to nothing in the heap.
+/// Whether the value is one of the usual kinds that refer to nothing in the heap.
 #[inline(always)]
 fn is_flat(value: &Value) -> bool {
     matches!(
@@ -189,6 +175,7 @@ fn is_flat(value: &Value) -> bool {
     )
 }
 
+/// Relocates a list, a table or a range. It is cloned if `keep` is set, and otherwise moved.
 fn relocate_object<T: Object>(
     id: &mut Id<T>,
     indices: &mut NewIndices,
@@ -197,6 +184,9 @@ fn relocate_object<T: Object>(
     keep: bool,
 ) {
     let object = &mut T::all_mut(from)[id.0 as usize];
-    let copy = || to.add(if keep { object.clone() } else { std::mem::take(object) }).0;
+    let copy = || {
+        let object = if keep { object.clone() } else { std::mem::take(object) };
+        to.add(object).0
+    };
     indices.update(&mut id.0, copy);
 }

@@ -2,15 +2,17 @@
 
 use crate::{
     message::{Message, message},
-    script::{ScriptError, code::Slot, limits},
+    script::{ScriptError, ids::Slot, limits},
 };
 
+/// The result of work that may end the script with a run-time error.
 pub(in crate::script) type Fallible<T> = Result<T, Fault>;
 
-/// A run-time error without a location yet. Boxed, to keep results small in the hot loop.
+/// A run-time error that has no location yet. It is boxed to keep results small in the hot loop.
 #[derive(Debug)]
 pub(in crate::script) struct Fault(pub(in crate::script) Box<Cause>);
 
+/// What went wrong in a [`Fault`].
 #[derive(Debug)]
 pub(in crate::script) enum Cause {
     Message(Message),
@@ -41,6 +43,7 @@ impl Fault {
         Self::new(Cause::Message(message()))
     }
 
+    /// Makes the error for reaching the limit on steps.
     pub(crate) fn runaway() -> Self {
         fault!("fault-steps", limit = limits::STEPS)
     }
@@ -59,12 +62,13 @@ impl Fault {
         Self::not_cactus(message!("fault-underground", name))
     }
 
-    pub(super) fn too_deep() -> Self {
+    pub(crate) fn too_deep() -> Self {
         fault!("fault-too-deep", limit = limits::NESTING)
     }
 }
 
-/// Game ticks are the cost that a player sees. Steps measure our own work, to end runaway scripts.
+/// What a drone has spent. Game ticks are the cost that a player sees. Steps measure the
+/// interpreter's own work, to end runaway scripts.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::script) struct Usage {
     /// The drone's clock, in game ticks.
@@ -78,10 +82,11 @@ pub(in crate::script) struct Usage {
 impl Usage {
     #[inline]
     pub(crate) fn add_ticks(&mut self, ticks: usize) {
-        // Cannot overflow within the limit on steps, so the check is left out of the hot loop.
+        // The limit on steps rules out an overflow, so the check is left out of the hot loop.
         self.ticks = self.ticks.wrapping_add(ticks as u64);
     }
 
+    /// Spends fuel. Fails only once the reserve is used up too.
     #[inline]
     pub(crate) fn add_steps(&mut self, steps: usize) -> Fallible<()> {
         self.fuel = self.fuel.wrapping_sub(steps as i64);

@@ -3,7 +3,7 @@
 //! Values refer to them by index, so a value is plain data and a cycle is harmless. Strings and
 //! tuples are immutable, so each kind is packed into one buffer and needs no allocation.
 
-use super::{Fallible, Table, Value, copy::FlatLists, fault};
+use super::{Fallible, Table, Value, fault};
 use std::{
     marker::PhantomData,
     ops::{Index, IndexMut, Range},
@@ -14,10 +14,11 @@ const OVERHEAD_BYTES: usize = 64;
 /// Up to this length, a loop over the bytes of a string is faster than a library call.
 const SHORT_BYTES: usize = 8;
 
+/// The index of a list, a table or a range in its [`Heap`].
 #[derive(Debug)]
-pub(in crate::script) struct Id<T>(pub(super) u32, PhantomData<fn() -> T>);
+pub(in crate::script) struct Id<T>(pub(crate) u32, PhantomData<fn() -> T>);
 
-// Written by hand, because deriving these traits would require them of `T` too.
+// These traits are written out, because deriving them would require them of `T` too.
 impl<T> Copy for Id<T> {}
 impl<T> Clone for Id<T> {
     fn clone(&self) -> Self {
@@ -30,11 +31,14 @@ impl<T> PartialEq for Id<T> {
     }
 }
 
+/// The items of a script's list. Cells and bound functions are stored as lists too.
 pub(in crate::script) type List = Vec<Value>;
 
-/// A tuple, as a range of the heap's `tuple_items`: the start, and above it the length.
+/// A tuple, as a range of the heap's `tuple_items`. The low 32 bits hold the start, and the high 32
+/// bits the length.
 ///
-/// It is one word, as is [`Text`], because reading a word just written in halves stalls a processor.
+/// It is packed into one word, as is [`Text`], because a processor stalls when it reads a word that
+/// was just written in halves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(in crate::script) struct Tuple(u64);
 
@@ -51,18 +55,17 @@ impl Tuple {
     }
 }
 
-/// A string, as a range of bytes in the heap's `text`: the start, a bit for ASCII, and the length.
+/// A string, as a range of bytes in the heap's `text`. The low 32 bits hold the start, the next bit
+/// says whether it is ASCII, and the rest hold the length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::script) struct Text(u64);
 
 impl Text {
     #[inline]
     fn new(bytes: Range<usize>, is_ascii: bool) -> Self {
-        Self(
-            bytes.start as u64
-                | u64::from(is_ascii) << 32
-                | ((bytes.end - bytes.start) as u64) << 33,
-        )
+        let start = bytes.start as u64;
+        let length = (bytes.end - bytes.start) as u64;
+        Self(start | (u64::from(is_ascii) << 32) | (length << 33))
     }
 
     #[inline]
@@ -80,7 +83,7 @@ impl Text {
         (self.0 >> 33) as usize
     }
 
-    /// If it is ASCII, a character's index is also its byte offset.
+    /// Whether the string is all ASCII, so that a character's index is also its byte offset.
     #[inline]
     pub(crate) fn is_ascii(self) -> bool {
         self.0 >> 32 & 1 == 1
@@ -101,6 +104,7 @@ impl Text {
     }
 }
 
+/// What `range(…)` returns: `len` evenly spaced numbers, which need not be whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(in crate::script) struct NumberRange {
     pub(crate) start: f64,
@@ -116,7 +120,8 @@ impl NumberRange {
         // This rounds up without `ceil`, which is a library call on baseline x86-64.
         let steps = (end - start) / step;
         let whole = steps as isize;
-        let len = whole.saturating_add((steps > whole as f64).into()).max(0) as usize;
+        let has_fraction = steps > whole as f64;
+        let len = whole.saturating_add(has_fraction.into()).max(0) as usize;
         Ok(Self { start, step, len })
     }
 
@@ -125,21 +130,27 @@ impl NumberRange {
         (index < self.len).then(|| self.at(index))
     }
 
+    /// Returns the number at `index`, even if that is past the end.
     #[inline]
     pub(crate) fn at(self, index: usize) -> f64 {
+        // A signed integer converts to a float in one instruction, and an unsigned one does not.
         self.start + index as i64 as f64 * self.step
     }
 }
 
 /// A kind of heap object, which is stored in its own vector and found by [`Id`].
 pub(in crate::script) trait Object: Clone + Default {
+    /// Returns the heap's vector of this kind of object.
     fn all(heap: &Heap) -> &Vec<Self>;
     fn all_mut(heap: &mut Heap) -> &mut Vec<Self>;
+    /// Returns the memory that the object counts as.
     fn bytes(&self) -> usize;
+    /// Called before the object is lent out to be changed.
     #[inline(always)]
     fn will_change(_heap: &mut Heap, _id: Id<Self>) {}
 }
 
+/// Implements [`Object`] for a type, given its field of the heap and the size of its contents.
 macro_rules! object {
     ($kind:ty, $field:ident, $bytes:expr $(, $will_change:item)?) => {
         impl Object for $kind {
@@ -172,6 +183,30 @@ object!(
 object!(Table, tables, Table::contents_bytes);
 object!(NumberRange, ranges, |_| 0);
 
+/// The lists that held nothing from the heap when last copied, and have not changed since.
+#[derive(Clone, Debug, Default)]
+pub(super) struct FlatLists(Vec<bool>);
+
+impl FlatLists {
+    pub(super) fn has(&self, index: usize) -> bool {
+        self.0.get(index) == Some(&true)
+    }
+
+    pub(super) fn insert(&mut self, index: usize) {
+        self.0.resize(self.0.len().max(index + 1), false);
+        self.0[index] = true;
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, index: usize) {
+        if let Some(is_flat) = self.0.get_mut(index) {
+            *is_flat = false;
+        }
+    }
+}
+
+/// The memory that one drone's values point into. It only grows, until a garbage collection
+/// replaces it.
 #[derive(Clone, Debug, Default)]
 pub(in crate::script) struct Heap {
     text: String,
@@ -193,7 +228,7 @@ impl Heap {
         Id(all.len() as u32 - 1, PhantomData)
     }
 
-    /// Faster than [`Self::add`], since the list arrives in registers.
+    /// Adds a list. This is faster than [`Self::add`], since a boxed slice is passed in registers.
     #[inline(never)]
     pub(crate) fn add_list(&mut self, items: Box<[Value]>) -> Id<List> {
         let id = self.add(List::new());
@@ -225,7 +260,7 @@ impl Heap {
         Text::new(start..self.text.len(), true)
     }
 
-    /// The mask lets the compiler leave out the encoding of other letters.
+    /// Appends an ASCII letter. The mask lets the compiler leave out the encoding of other letters.
     #[inline(always)]
     fn push_ascii(&mut self, letter: u8) {
         self.text.push((letter & 0x7f).into());
@@ -238,6 +273,7 @@ impl Heap {
         Text::new(start..self.text.len(), text.is_ascii())
     }
 
+    /// Returns the string `first + second`.
     #[inline]
     pub(crate) fn join_texts(&mut self, first: Text, second: Text) -> Text {
         let mut start = self.text.len();
@@ -248,11 +284,12 @@ impl Heap {
             self.repeat_text(first);
         }
         self.repeat_text(second);
-        // Count all of it, because garbage collection will give each string its own copy.
+        // The whole result counts, because garbage collection will give each string its own copy.
         self.bytes += self.text.len() - start;
         Text::new(start..self.text.len(), first.is_ascii() && second.is_ascii())
     }
 
+    /// Appends a copy of `text` to the buffer.
     #[inline]
     fn repeat_text(&mut self, text: Text) {
         if text.is_ascii() && text.bytes() <= SHORT_BYTES {
@@ -262,7 +299,7 @@ impl Heap {
         }
     }
 
-    /// Whether nothing follows it in the buffer, so that it can grow in place.
+    /// Whether nothing follows the string in the buffer, so that it can grow in place.
     #[inline]
     pub(crate) fn is_newest(&self, text: Text) -> bool {
         text.range().end == self.text.len()
@@ -276,7 +313,8 @@ impl Heap {
     /// Returns part of an ASCII string. It shares the bytes, but counts as a copy.
     pub(crate) fn cut_text(&mut self, text: Text, part: Range<usize>) -> Text {
         self.bytes += part.len();
-        Text::new(text.range().start + part.start..text.range().start + part.end, true)
+        let start = text.start();
+        Text::new(start + part.start..start + part.end, true)
     }
 
     /// Returns the items of a list or a tuple.
@@ -312,7 +350,8 @@ impl Heap {
     /// Returns every value that a collection holds, garbage included.
     pub(crate) fn values(&self) -> impl Iterator<Item = Value> {
         let pairs = self.tables.iter().flat_map(Table::pairs).flat_map(<[Value; 2]>::from);
-        self.tuple_items.iter().chain(self.lists.iter().flatten()).copied().chain(pairs)
+        let items = self.tuple_items.iter().chain(self.lists.iter().flatten());
+        items.copied().chain(pairs)
     }
 
     /// Returns the memory in use, garbage included.

@@ -1,10 +1,14 @@
 //! Hashes keys and looks them up, with their costs in game ticks.
+//!
+//! `FxHasher` is used because the standard hasher triples the cost of a look-up. Its hashes differ
+//! between a desktop and a browser, so no order and no charge may depend on them.
 
 use super::{
     Fallible, Heap, Id, Table, Usage, Value,
     compare::{BYTES_PER_STEP, deeper},
     fault,
 };
+use rustc_hash::FxHasher;
 use std::{
     cell::Cell,
     hash::{Hash, Hasher},
@@ -16,29 +20,34 @@ const HASH_STEPS: usize = 2;
 const PLAIN_LENGTH: usize = 32;
 /// A look-up is likely to miss the processor's cache once a table is this large.
 const LARGE_TABLE: usize = 1 << 14;
-const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+/// The game charges a tick for this many letters of a key.
+const LETTERS_PER_TICK: usize = 8;
 
 /// The result of looking for a key.
 pub(in crate::script) struct Lookup {
+    /// The key's hash, which is needed to insert it.
     pub(crate) hash: u32,
+    /// The index of the key's entry, if the table has one.
     pub(crate) index: Option<usize>,
 }
 
-/// `a == b`, without a call in the commonest case.
+/// Returns `a == b`, without a function call if both are numbers.
 #[inline(always)]
 fn is_same(a: Value, b: Value) -> bool {
     if let (Value::Number(a), Value::Number(b)) = (a, b) { a == b } else { a == b }
 }
 
+/// Returns the steps for finding a hash in `table`.
 #[inline(always)]
 fn search_steps(table: &Table) -> usize {
     if table.len() < LARGE_TABLE { 4 } else { 40 }
 }
 
-/// Gives up if another key has the same hash: it may still be equal, as `True` is to 1.
+/// Looks for the key that `hasher` was fed. Gives up if another key has the same hash, because that
+/// one may still be equal, as `True` is to 1.
 #[inline(always)]
-fn find_plain(table: &Table, hasher: KeyHasher, is_key: impl Fn(Value) -> bool) -> Option<Lookup> {
-    let hash = hasher.short();
+fn find_plain(table: &Table, hasher: FxHasher, is_key: impl Fn(Value) -> bool) -> Option<Lookup> {
+    let hash = hasher.finish() as u32;
     let index = table.find(hash, |other| if is_key(other) { Ok(true) } else { Err(()) }).ok()?;
     Some(Lookup { hash, index })
 }
@@ -58,15 +67,43 @@ impl Heap {
         }
     }
 
+    /// Whether [`Self::hash`] feeds the same data for both keys, so that any hasher confuses them.
+    #[cold]
+    fn hash_alike(&self, a: Value, b: Value) -> bool {
+        if let (Some(a), Some(b)) = (a.number(), b.number()) {
+            return key_bits(a) == key_bits(b);
+        }
+        match (a, b) {
+            (Value::Text(a), Value::Text(b)) => self.utf8(a) == self.utf8(b),
+            (Value::Tuple(a), Value::Tuple(b)) => {
+                let a = &self[a];
+                let b = &self[b];
+                a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.hash_alike(a, b))
+            }
+            (Value::Function(a, _), Value::Function(b, _)) => a == b,
+            (Value::Direction(_) | Value::Symbol(_) | Value::Drone(_), _) => a == b,
+            _ => std::mem::discriminant(&a) == std::mem::discriminant(&b),
+        }
+    }
+
     /// Looks for `key` in `table`. The cost in ticks is the size of the key.
     pub(crate) fn look_up(&self, table: &Table, key: Value, usage: &mut Usage) -> Fallible<Lookup> {
-        let mut hasher = KeyHasher::default();
-        let ticks = usage.ticks + self.hash(0, key, &mut hasher, usage)?.max(1);
+        let mut hasher = FxHasher::default();
+        let size = self.hash(0, key, &mut hasher, usage)?;
+        let ticks = usage.ticks + size.max(1);
         usage.add_steps(search_steps(table))?;
-        let hash = hasher.short();
+        let hash = hasher.finish() as u32;
         let index = table.find(hash, |other| {
-            Fallible::Ok(self.trivially_equal(key, other) || self.equal(key, other, usage)?)
+            if self.trivially_equal(key, other) {
+                return Ok(true);
+            }
+            // `equal` charges steps, so it must not see keys whose hashes agree only by chance.
+            if !self.hash_alike(key, other) {
+                return Ok(false);
+            }
+            self.equal(key, other, usage)
         })?;
+        // This also undoes the ticks that `equal` has charged.
         usage.ticks = ticks;
         Ok(Lookup { hash, index })
     }
@@ -80,42 +117,41 @@ impl Heap {
         key: &Cell<Value>,
     ) -> Option<(Lookup, usize, usize)> {
         let table = &self[id];
-        let mut hasher = KeyHasher::default();
+        let mut hasher = FxHasher::default();
         let found = |lookup, steps, ticks: usize| {
             Some((lookup, HASH_STEPS + steps + search_steps(table), ticks.max(1)))
         };
         match key.get() {
             Value::Number(number) => {
-                hasher.write_number(number);
-                found(
-                    find_plain(table, hasher, |other| is_same(other, Value::Number(number)))?,
-                    0,
-                    1,
-                )
+                hash_number(&mut hasher, number);
+                let is_key = |other| is_same(other, Value::Number(number));
+                let lookup = find_plain(table, hasher, is_key)?;
+                found(lookup, 0, 1)
             }
             Value::Text(text) if text.is_ascii() && text.bytes() <= PLAIN_LENGTH => {
                 let bytes = self.utf8(text);
                 hasher.write(bytes);
-                let is_key = |other| matches!(other, Value::Text(other) if self.utf8(other).iter().eq(bytes));
-                found(
-                    find_plain(table, hasher, is_key)?,
-                    bytes.len() / BYTES_PER_STEP,
-                    bytes.len() / 8,
-                )
+                let is_key = |other| {
+                    let Value::Text(other) = other else { return false };
+                    self.utf8(other).iter().eq(bytes)
+                };
+                let lookup = find_plain(table, hasher, is_key)?;
+                found(lookup, bytes.len() / BYTES_PER_STEP, bytes.len() / LETTERS_PER_TICK)
             }
             Value::Tuple(tuple) if self[tuple].len() <= PLAIN_LENGTH => {
                 let items = &self[tuple];
-                hasher.0 ^= items.len() as u64;
+                hasher.write_usize(items.len());
                 for item in items {
                     let &Value::Number(number) = item else { return None };
-                    hasher.write_number(number);
+                    hash_number(&mut hasher, number);
                 }
                 let is_key = |other| {
                     let Value::Tuple(other) = other else { return false };
                     let same = |(a, b): (&Value, &Value)| a.exact_number() == b.exact_number();
                     self[other].len() == items.len() && self[other].iter().zip(items).all(same)
                 };
-                found(find_plain(table, hasher, is_key)?, HASH_STEPS * items.len(), items.len())
+                let lookup = find_plain(table, hasher, is_key)?;
+                found(lookup, HASH_STEPS * items.len(), items.len())
             }
             _ => None,
         }
@@ -127,31 +163,33 @@ impl Heap {
         &self,
         depth: usize,
         key: Value,
-        hasher: &mut KeyHasher,
+        hasher: &mut FxHasher,
         usage: &mut Usage,
     ) -> Fallible<u64> {
         usage.add_steps(HASH_STEPS)?;
         let Value::Number(number) = key else { return self.hash_other(depth, key, hasher, usage) };
-        hasher.write_number(number);
+        hash_number(hasher, number);
         Ok(1)
     }
 
+    /// Does the work of [`Self::hash`] for anything but a number.
     fn hash_other(
         &self,
         depth: usize,
         key: Value,
-        hasher: &mut KeyHasher,
+        hasher: &mut FxHasher,
         usage: &mut Usage,
     ) -> Fallible<u64> {
         match key {
-            Value::Bool(truth) => hasher.write_number(truth.into()),
+            Value::Bool(truth) => hash_number(hasher, truth.into()),
             Value::Text(id) => {
                 usage.add_steps(id.bytes() / BYTES_PER_STEP)?;
                 hasher.write(self.utf8(id));
-                return Ok((self.char_count(id) as u64 / 8).max(1));
+                let size = self.char_count(id) / LETTERS_PER_TICK;
+                return Ok(size.max(1) as u64);
             }
             Value::Tuple(id) => {
-                hasher.0 ^= self[id].len() as u64;
+                hasher.write_usize(self[id].len());
                 let depth = deeper(depth)?;
                 let mut size = 0;
                 for &item in &self[id] {
@@ -172,44 +210,50 @@ impl Heap {
     }
 }
 
-/// A fast hasher: one multiplication per word. The standard one triples the cost of a look-up.
-#[derive(Default)]
-struct KeyHasher(u64);
-
-impl KeyHasher {
-    #[inline]
-    fn short(&self) -> u32 {
-        (self.finish() >> 32) as u32
-    }
-
-    #[inline]
-    fn write_number(&mut self, number: f64) {
-        // Adding zero makes -0 the same key as 0.
-        self.write_u64((number + 0.0).to_bits());
-    }
+/// Returns the bits that identify a number as a key. Adding zero makes -0 the same key as 0.
+#[inline(always)]
+fn key_bits(number: f64) -> u64 {
+    (number + 0.0).to_bits()
 }
 
-impl Hasher for KeyHasher {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            self.write_u64(chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
-        }
+/// Feeds a number to `hasher` as bytes. The floats of small whole numbers differ only in their top
+/// bits, which `write` mixes into all the others. `write_u64` would crowd them into few buckets.
+#[inline(always)]
+fn hash_number(hasher: &mut FxHasher, number: f64) {
+    hasher.write(&key_bits(number).to_le_bytes());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::HashSet;
+
+    #[test]
+    fn a_key_whose_hash_agrees_by_chance_costs_nothing() {
+        let heap = Heap::default();
+        let look_up = |table: &Table| {
+            let mut usage = Usage { fuel: 1000, ..Usage::default() };
+            let lookup = heap.look_up(table, Value::Number(1.0), &mut usage).unwrap();
+            (lookup.hash, lookup.index, usage.fuel, usage.ticks)
+        };
+        let mut table = Table::default();
+        let in_empty_table = look_up(&table);
+        table.push(in_empty_table.0, Value::Number(2.0), Value::None);
+        assert_eq!(look_up(&table), in_empty_table);
     }
 
-    #[inline]
-    fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word ^ GOLDEN_RATIO) * u128::from(GOLDEN_RATIO);
-        self.0 = (product >> 64) as u64 ^ product as u64;
-    }
-
-    #[inline]
-    fn write_usize(&mut self, word: usize) {
-        self.write_u64(word as u64);
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0.wrapping_mul(GOLDEN_RATIO)
+    #[test]
+    fn whole_numbers_and_places_spread_over_the_buckets() {
+        let bucket = |numbers: &[u32]| {
+            let mut hasher = FxHasher::default();
+            for &number in numbers {
+                hash_number(&mut hasher, number.into());
+            }
+            hasher.finish() % 1024
+        };
+        // Random hashes would fill about 647 of the 1,024 buckets.
+        let numbers: HashSet<_> = (0..1024).map(|n| bucket(&[n])).collect();
+        let places: HashSet<_> = (0..1024).map(|n| bucket(&[n / 32, n % 32])).collect();
+        assert!(numbers.len() > 550 && places.len() > 550, "{} {}", numbers.len(), places.len());
     }
 }

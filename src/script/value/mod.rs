@@ -2,41 +2,44 @@
 
 mod compare;
 mod copy;
-mod display;
+mod detached;
 mod fault;
 mod heap;
 mod keys;
-mod spares;
+mod spare_lists;
 mod symbol;
 mod table;
 
-pub(super) use display::{Digits, Printer};
+pub(super) use detached::DetachedValue;
 pub(super) use fault::{Cause, Fallible, Fault, Usage, fault};
 pub(super) use heap::{Heap, Id, List, NumberRange, Text};
 pub(super) use keys::Lookup;
-pub(super) use spares::Spares;
+pub(super) use spare_lists::SpareLists;
 pub(super) use symbol::{Entities, Grounds, Group, Hats, Items, Leaderboards, Symbol, Unlocks};
 pub(super) use table::Table;
 
-use super::{FileId, builtin::Builtin, code::RoutineId};
+use super::{FileId, builtin::Builtin, ids::RoutineId};
 use crate::farm::Direction;
 
 /// A drone's number in the order of spawning. Unlike a `DroneId`, it is never reused.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Serial(pub(super) u64);
+pub(super) struct DroneSerial(pub(super) u64);
 
+/// What a variable or an item holds. A string or a collection is only a handle into a [`Heap`].
+///
 /// Rust's `==` compares heap objects by identity. The language's `==` is [`Heap::equal`].
+///
+/// The word-sized tag lets a value be copied as two whole words, which is faster.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// A word-sized tag lets a value be copied as two whole words, which is faster.
 #[repr(u64)]
 pub(super) enum Value {
     None,
     Bool(bool),
     Number(f64),
     Direction(Direction),
-    /// Such as `Entities.Cactus`.
+    /// A constant, such as `Entities.Cactus`.
     Symbol(Symbol),
-    /// Such as `Entities`.
+    /// A group of constants, such as `Entities`.
     Group(Group),
     Text(Text),
     Tuple(heap::Tuple),
@@ -47,10 +50,10 @@ pub(super) enum Value {
     /// A function, with the list of cells that it has captured.
     Function(RoutineId, Id<List>),
     Builtin(Builtin),
-    /// `x.f`: a list of the function and its first argument.
+    /// The value of `x.f`, kept as a list of the function `f` and its first argument `x`.
     Bound(Id<List>),
     Module(FileId),
-    Drone(Serial),
+    Drone(DroneSerial),
 
     // The rest are internal, and never visible to a script.
     /// A variable before its first assignment.
@@ -62,7 +65,7 @@ pub(super) enum Value {
 }
 
 impl Value {
-    /// As in Python, `True` is 1 and `False` is 0.
+    /// Returns the value as a number. As in Python, `True` is 1 and `False` is 0.
     #[inline]
     pub(super) fn number(self) -> Option<f64> {
         match self {
@@ -78,6 +81,7 @@ impl Value {
         if let Self::Number(number) = self { Some(number) } else { None }
     }
 
+    /// Whether the value's printed form depends on the contents of the heap.
     pub(super) fn is_in_heap(self) -> bool {
         use Value::{Bound, Dict, List, Range, Set, Text, Tuple};
         matches!(self, Text(_) | Tuple(_) | List(_) | Set(_) | Dict(_) | Range(_) | Bound(_))

@@ -7,14 +7,17 @@ use std::fmt;
 macro_rules! symbols {
     ($($group:ident { $($member:ident)* ; $($deep:ident)* })*) => {
         $(
+            /// The constants of one group.
             #[allow(non_camel_case_types)]
             #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
             pub(in crate::script) enum $group { $($member,)* $($deep,)* }
         )*
 
+        /// The part of a constant before the dot, such as `Entities`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(in crate::script) enum Group { $($group),* }
 
+        /// A constant of any group, such as `Entities.Cactus`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(in crate::script) enum Symbol { $($group($group)),* }
 

@@ -6,11 +6,13 @@
 use super::Value;
 use crate::script::limits;
 
+/// The index that ends a bucket's chain of entries.
 const END: u32 = u32::MAX;
 
+/// A key and its value, linked to the next entry of the same bucket.
 #[derive(Clone, Copy, Debug)]
 struct Entry {
-    /// [`Value::Unset`] once removed.
+    /// The key, which becomes [`Value::Unset`] once the entry is removed.
     key: Value,
     value: Value,
     hash: u32,
@@ -18,6 +20,8 @@ struct Entry {
     next: u32,
 }
 
+/// The contents of a dict, or of a set, whose values are all `None`.
+///
 /// An entry's *index* is its rank in the order of insertion, removed entries included.
 #[derive(Clone, Debug, Default)]
 pub(in crate::script) struct Table {
@@ -25,7 +29,7 @@ pub(in crate::script) struct Table {
     /// The first entry of each bucket. The length is zero or a power of two.
     buckets: Vec<u32>,
     len: usize,
-    /// All entries before this are removed. Keeps repeated removal of the first key cheap.
+    /// All entries before this index are removed. It keeps repeated removal of the first key cheap.
     first: usize,
     has_removed: bool,
     was_refilled: bool,
@@ -54,13 +58,15 @@ impl Table {
         hash as usize & self.buckets.len().wrapping_sub(1)
     }
 
+    /// Returns the index of the entry with this hash whose key passes `is_key`.
     #[inline]
     pub(super) fn find<E>(
         &self,
         hash: u32,
         mut is_key: impl FnMut(Value) -> Result<bool, E>,
     ) -> Result<Option<usize>, E> {
-        let mut index = self.buckets.get(self.bucket(hash)).map_or(END, |&head| head) as usize;
+        let head = self.buckets.get(self.bucket(hash)).copied().unwrap_or(END);
+        let mut index = head as usize;
         while let Some(entry) = self.entries.get(index) {
             if entry.hash == hash && is_key(entry.key)? {
                 return Ok(Some(index));
@@ -80,14 +86,14 @@ impl Table {
         self.entries[index].value = value;
     }
 
-    /// Whether another key fits the limit and the memory that it has.
+    /// Whether another key can be added without allocating, and within the limit on length.
     #[inline]
     pub(crate) fn has_room(&self) -> bool {
         self.entries.len() < self.entries.capacity().min(self.buckets.len())
             && self.size_as_list() <= limits::LENGTH
     }
 
-    /// An entry takes three times the memory of an item in a list.
+    /// Returns the length of a list that takes as much memory. An entry takes that of three items.
     #[inline]
     pub(crate) fn size_as_list(&self) -> usize {
         3 * self.len
@@ -106,9 +112,11 @@ impl Table {
         self.was_refilled = self.has_removed;
     }
 
+    /// Removes an entry, and returns its value.
     pub(crate) fn remove(&mut self, index: usize) -> Value {
         let Entry { value, hash, next, .. } = self.entries[index];
         let bucket = self.bucket(hash);
+        // Find the link that points at the entry, and point it at the next one instead.
         let mut link = &mut self.buckets[bucket];
         while *link as usize != index {
             let earlier = *link as usize;
@@ -150,6 +158,7 @@ impl Table {
         pairs.filter(|&(key, _)| key != Value::Unset)
     }
 
+    /// Returns every key and value, so that a copy can point them into another heap.
     pub(super) fn contents_mut(&mut self) -> impl Iterator<Item = &mut Value> {
         self.entries.iter_mut().flat_map(|entry| [&mut entry.key, &mut entry.value])
     }

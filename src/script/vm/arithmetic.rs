@@ -19,6 +19,7 @@ impl Operator {
         }
     }
 
+    /// Applies the operator to two numbers, and charges for it.
     #[inline(always)]
     pub(super) fn apply(self, left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
         usage.add_ticks(1);
@@ -49,6 +50,7 @@ fn nearest_whole(number: f64) -> f64 {
     number + NO_ROOM_FOR_FRACTIONS - NO_ROOM_FOR_FRACTIONS
 }
 
+/// Rounds down as [`f64::floor`] does, but without a library call for all but huge numbers.
 #[inline(always)]
 pub(super) fn floor(number: f64) -> f64 {
     if number.abs() >= EXACT_LIMIT {
@@ -58,13 +60,17 @@ pub(super) fn floor(number: f64) -> f64 {
     nearest - f64::from(nearest > number)
 }
 
-/// Converts a whole number faster than `as` does. A negative one gives an index beyond any list.
+/// Converts a whole number to an index, faster than `as` does. A fraction gives `None`, and a
+/// negative number an index beyond any list.
 #[inline(always)]
 pub(super) fn whole_index(number: f64) -> Option<usize> {
+    // From 2^52 on, a float's last bit is worth 1, so the sum's low bits are the index.
     const LAST_BIT_IS_ONE: f64 = (1u64 << 52) as f64;
     let shifted = number + LAST_BIT_IS_ONE;
     let index = shifted.to_bits().wrapping_sub(LAST_BIT_IS_ONE.to_bits());
-    usize::try_from(index).ok().filter(|_| shifted - LAST_BIT_IS_ONE == number)
+    let index = usize::try_from(index).ok()?;
+    let is_whole = shifted - LAST_BIT_IS_ONE == number;
+    is_whole.then_some(index)
 }
 
 /// Returns the remainder with the sign of the divisor, as in Python.
@@ -78,24 +84,29 @@ fn remainder(left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
     long_remainder(left, right, usage)
 }
 
-/// Like [`remainder`], with a shorter wait for `left`. It is for small whole numbers and a positive
-/// divisor, and may give up on the largest.
+/// Like [`remainder`], but the processor can do its division before `left` is known. It works for
+/// small whole numbers and a positive divisor, and may give up on the largest of those.
 #[inline(always)]
 pub(super) fn quick_remainder(left: f64, right: f64) -> Option<f64> {
-    // Half a unit more keeps a whole quotient clear of where the rounding changes.
     let inverse = 1.0 / right;
-    let rest = left - nearest_whole(left * inverse + (0.5 * inverse - 0.5)) * right;
+    // This is `(left + 0.5) / right - 0.5`, rounded. Subtracting a half makes it round down, and
+    // adding a half to `left` keeps an exact quotient clear of where the rounding changes.
+    let quotient = nearest_whole(left * inverse + (0.5 * inverse - 0.5));
+    let rest = left - quotient * right;
     let is_whole = |number| nearest_whole(number) == number;
     let is_right = rest >= 0.0 && rest < right && left.abs() + right < EXACT_LIMIT;
     (is_right && is_whole(left) && is_whole(right)).then_some(rest)
 }
 
-/// The slow path. `%` on floats works a bit at a time, so the charge grows with the quotient.
+/// Returns the remainder of any two numbers. `%` on floats works a bit at a time, so the charge
+/// grows with the quotient.
 #[inline(never)]
 fn long_remainder(left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
-    usage.add_steps(10 + 2 * (left.abs().log2() - right.abs().log2()).min(2048.0) as usize)?;
+    let quotient_bits = (left.abs().log2() - right.abs().log2()).min(2048.0) as usize;
+    usage.add_steps(10 + 2 * quotient_bits)?;
     let rest = left % right;
-    Ok(if rest != 0.0 && (rest < 0.0) != (right < 0.0) { rest + right } else { rest })
+    let has_wrong_sign = rest != 0.0 && (rest < 0.0) != (right < 0.0);
+    Ok(if has_wrong_sign { rest + right } else { rest })
 }
 
 impl Comparison {
@@ -125,7 +136,8 @@ mod tests {
 
         #[test]
         fn the_quick_floor_and_remainder_are_exact(left: i64, right: i64, shifts in (8..64u32, 8..63u32)) {
-            let (left, right) = ((left >> shifts.0) as f64, ((right >> shifts.1) | 1i64) as f64);
+            let left = (left >> shifts.0) as f64;
+            let right = ((right >> shifts.1) | 1i64) as f64;
             let usage = &mut Usage { reserve: i64::MAX, ..Usage::default() };
             prop_assert_eq!(floor(left / right), (left / right).floor());
             prop_assert_eq!(remainder(left, right, usage).ok(), long_remainder(left, right, usage).ok());

@@ -4,11 +4,11 @@ use super::{Frame, Request, Vm};
 use crate::{
     message::message,
     script::{
-        builtin::{self, Builtin, Control, Library, Sense},
-        code::{NameId, Route, Routine, RoutineId, Slot, SlotRange},
+        builtin::{Builtin, Control, Library, Sense},
+        code::{CallRoute, NameId, Routine, RoutineId, Slot, SlotRange},
         editing::Entry,
         error::suggestion,
-        limits, unknown_name,
+        limits, predefined, unknown_name,
         value::{Fallible, Fault, Id, List, Value, fault},
     },
 };
@@ -16,14 +16,17 @@ use std::ops::RangeInclusive;
 
 /// The extra steps charged for a call and its return.
 const CALL_STEPS: usize = 4;
+/// The methods that the error for an unknown one offers.
 const METHODS: [&str; 5] = ["append", "insert", "remove", "pop", "add"];
 
 impl Routine {
+    /// Returns how many arguments a call may have.
     #[inline(always)]
     pub(super) fn arity(&self) -> RangeInclusive<usize> {
         self.required..=self.parameters
     }
 
+    /// Returns the steps for a call and its return, which grow with the size of the frame.
     #[inline(always)]
     pub(super) fn call_steps(&self) -> usize {
         CALL_STEPS + (self.locals.len() + self.captures.len()) / 2
@@ -31,17 +34,18 @@ impl Routine {
 
     /// Returns the cost of calling it as `name`.
     #[inline(always)]
-    pub(super) fn call_ticks(&self, name: NameId, route: Route) -> usize {
+    pub(super) fn call_ticks(&self, name: NameId, route: CallRoute) -> usize {
         let is_direct = match route {
-            Route::Builtin | Route::Name => self.name == name,
-            Route::Result => self.is_returned,
-            Route::Indirect => false,
+            CallRoute::Builtin | CallRoute::Name => self.name == name,
+            CallRoute::Result => self.is_returned,
+            CallRoute::Indirect => false,
         };
         (!is_direct).into()
     }
 }
 
 impl Vm<'_> {
+    /// Makes a function value, with the cells that it captures from the current frame.
     pub(super) fn define(&mut self, routine: RoutineId) -> Value {
         self.usage.add_ticks(1);
         let cells = self.code.routine(routine).captures.iter().map(|&cell| self.peek(cell));
@@ -55,7 +59,7 @@ impl Vm<'_> {
         callee: Value,
         arguments: SlotRange,
         name: NameId,
-        route: Route,
+        route: CallRoute,
         to: Slot,
     ) -> Fallible<Option<Request>> {
         let first = arguments.first.index(self.frame.base);
@@ -63,8 +67,8 @@ impl Vm<'_> {
         match callee {
             Value::Function(routine, cells) => {
                 self.usage.add_ticks(self.code.routine(routine).call_ticks(name, route));
-                self.enter(routine, cells, first, count)
-                    .map(|caller| self.callers.push((caller, to)))?;
+                let caller = self.enter(routine, cells, first, count)?;
+                self.callers.push((caller, to));
             }
             Value::Builtin(builtin) => {
                 return self.call_builtin(Request { builtin, first, count, to }, route);
@@ -85,10 +89,11 @@ impl Vm<'_> {
         Fault::from_message(|| cause.with_advice(advice))
     }
 
+    /// Checks a call of a built-in, and serves it here if it needs only this drone's memory.
     #[inline(never)]
-    fn call_builtin(&mut self, request: Request, route: Route) -> Fallible<Option<Request>> {
+    fn call_builtin(&mut self, request: Request, route: CallRoute) -> Fallible<Option<Request>> {
         let builtin = request.builtin;
-        if route != Route::Builtin && !is_always_free(builtin) {
+        if route != CallRoute::Builtin && !is_always_free(builtin) {
             self.usage.add_ticks(1);
         }
         if let Builtin::Underground(_) = builtin {
@@ -104,6 +109,7 @@ impl Vm<'_> {
         Ok(None)
     }
 
+    /// Calls the value of `x.f`, by shifting the arguments to make room for `x` in front.
     #[inline(never)]
     fn call_bound(
         &mut self,
@@ -118,7 +124,7 @@ impl Vm<'_> {
         self.slots.copy_within(first..first + count, first + 1);
         self.slots[first] = self.heap[bound][1];
         let arguments = SlotRange { count: arguments.count + 1, ..arguments };
-        self.call(self.heap[bound][0], arguments, name, Route::Indirect, to)
+        self.call(self.heap[bound][0], arguments, name, CallRoute::Indirect, to)
     }
 
     /// Makes the value of `first.name`, where `function` is the variable of that name.
@@ -140,21 +146,21 @@ impl Vm<'_> {
             function if function.is_callable() => Some(function),
             _ => {
                 self.usage.add_steps(8 * CALL_STEPS)?;
-                builtin::named(self.code.name(name)).filter(|value| value.is_callable())
+                predefined::named(self.code.name(name)).filter(|value| value.is_callable())
             }
         };
         // Whoever writes `xs.push(1)` means `append`, and not the underground's `push`.
         Ok(function.filter(|function| !matches!(function, Value::Builtin(Builtin::Underground(_)))))
     }
 
-    /// `x.f(y)` is `f(x, y)`, unless `x` is a module.
+    /// Makes the call `x.f(y)`, which means `f(x, y)` unless `x` is a module.
     #[inline(never)]
     pub(super) fn call_method(
         &mut self,
         callee: Slot,
         arguments: SlotRange,
         name: NameId,
-        route: Route,
+        route: CallRoute,
         indirect: bool,
         to: Slot,
     ) -> Fallible<Option<Request>> {
@@ -162,17 +168,25 @@ impl Vm<'_> {
         if let Value::Module(_) = receiver {
             let rest = SlotRange { first: arguments.first.after(1), count: arguments.count - 1 };
             let callee = self.member(receiver, name)?;
-            // A variable of this file has no bearing on the module's name.
-            let own = if route == Route::Builtin { route } else { Route::Name };
-            return self.call(callee, rest, name, if indirect { Route::Indirect } else { own }, to);
+            // A variable of the same name in this file has no bearing on the module's function.
+            let route = if indirect {
+                CallRoute::Indirect
+            } else if route == CallRoute::Builtin {
+                CallRoute::Builtin
+            } else {
+                CallRoute::Name
+            };
+            return self.call(callee, rest, name, route, to);
         }
         // A variable that holds no function does not hide the built-in of its name.
-        let route = if self.peek(callee).is_callable() { route } else { Route::Builtin };
+        let route = if self.peek(callee).is_callable() { route } else { CallRoute::Builtin };
         let callee =
             self.method(callee, name)?.ok_or_else(|| unknown_method(self.code.name(name)))?;
         self.call(callee, arguments, name, route, to)
     }
 
+    /// Enters the function that a drone starts with. It has no caller, so its return ends the
+    /// drone.
     pub(super) fn start_task(&mut self, task: Value, first: usize, count: usize) -> Fallible<()> {
         let Value::Function(routine, cells) = task else {
             let wanted = message!("wanted-function");
@@ -181,7 +195,8 @@ impl Vm<'_> {
             let advice = (!task.is_callable()).then(|| message!("advice-task"));
             return Err(Fault::from_message(|| cause.with_advice(advice)));
         };
-        self.enter(routine, cells, first, count).map(drop)
+        self.enter(routine, cells, first, count)?;
+        Ok(())
     }
 
     /// Enters a function, whose arguments become its first locals. Returns the caller's frame.
@@ -211,17 +226,22 @@ impl Vm<'_> {
         Ok(caller)
     }
 
+    /// Makes a routine's frame current. The first `given` locals keep their values as its
+    /// arguments.
     #[inline(always)]
     pub(super) fn open_frame(&mut self, id: RoutineId, base: usize, given: usize) {
         let routine = self.code.routine(id);
-        if let Some(missing @ 1..) = (base + routine.frame_size).checked_sub(self.slots.len()) {
-            self.slots.resize(base + routine.frame_size, Value::Unset);
+        let end = base + routine.frame_size;
+        if end > self.slots.len() {
+            let missing = end - self.slots.len();
+            self.slots.resize(end, Value::Unset);
             self.usage.fuel -= missing as i64;
         }
         self.slots[base + given..base + routine.locals.len()].fill(Value::Unset);
         self.frame = Frame { routine: id, base, address: routine.entry as usize };
     }
 
+    /// Returns the value inside a cell, or the value itself if it is not a cell.
     #[inline]
     pub(super) fn through_cell(&self, value: Value) -> Value {
         match value {
@@ -231,7 +251,7 @@ impl Vm<'_> {
     }
 }
 
-/// The official text says that even the call is free for these.
+/// Whether a call costs no tick even through a variable, as the game's official text says.
 fn is_always_free(builtin: Builtin) -> bool {
     matches!(
         builtin,
@@ -241,7 +261,8 @@ fn is_always_free(builtin: Builtin) -> bool {
     )
 }
 
-/// `form` shows how a call is written, as in `move(direction)`.
+/// Makes the error for a wrong number of arguments. `form` shows how a call is written, as in
+/// `move(direction)`.
 #[cold]
 fn wrong_arity(
     name: &str,

@@ -1,11 +1,11 @@
 //! The interpreter's main loop, which can run any op on any values.
 //!
-//! Unless it goes line by line, it takes the fast path wherever an op has a shortcut.
+//! Unless it goes line by line, it takes the fast path wherever an op has a fast op.
 
 use super::{Pause, SLOW_PATH_STEPS, TUPLE_ITEM_STEPS, Vm};
 use crate::script::{
     builtin::{Builtin, Library},
-    code::{Address, Code, Comparison, Op, Operator, Route, Shortcut, Slot, SlotRange},
+    code::{Address, CallRoute, Code, Comparison, FastOp, Op, Operator, Slot, SlotRange},
     limits,
     value::{Fallible, Fault, Value},
 };
@@ -16,12 +16,13 @@ impl Vm<'_> {
         self.execute(line_by_line).unwrap_or_else(Pause::Failed)
     }
 
+    /// Runs ops until one pauses or fails. The common ones are handled in this loop itself.
     fn execute(&mut self, line_by_line: bool) -> Fallible<Pause> {
-        let Code { ops, shortcuts, locations, .. } = self.code;
+        let Code { ops, fast_ops, locations, .. } = self.code;
         let mut next = self.frame.address;
         loop {
             self.frame.address = next;
-            if !line_by_line && !matches!(shortcuts[next], Shortcut::None) {
+            if !line_by_line && !matches!(fast_ops[next], FastOp::None) {
                 self.take_fast_path();
                 next = self.frame.address;
             }
@@ -31,6 +32,7 @@ impl Vm<'_> {
                 return Ok(Pause::OutOfFuel);
             }
             if line_by_line {
+                // The op that paused is reached again on resuming, and must then run.
                 self.line_announced = locations[next].starts_line && !self.line_announced;
                 if self.line_announced {
                     return Ok(Pause::Line);
@@ -70,7 +72,8 @@ impl Vm<'_> {
                 Op::Jump { target } => jump_if(true, target),
                 Op::JumpIf { value, is, ticks, target } => {
                     self.usage.add_ticks(ticks.into());
-                    jump_if(self.truth(self.get(value)?)? == is, target);
+                    let truth = self.truth(self.get(value)?)?;
+                    jump_if(truth == is, target);
                 }
                 Op::JumpIfCompare { test, left, right, is, ticks, target } => {
                     self.usage.add_ticks(ticks.into());
@@ -117,8 +120,8 @@ impl Vm<'_> {
                 }
                 Op::ReadCell { to, cell } => self.set(to, self.through_cell(self.peek(cell))),
                 Op::Tuple { to, items } => {
-                    let items =
-                        &self.slots[items.first.index(self.frame.base)..][..items.count as usize];
+                    let first = items.first.index(self.frame.base);
+                    let items = &self.slots[first..][..items.count as usize];
                     self.usage.fuel -= (TUPLE_ITEM_STEPS * items.len()) as i64;
                     self.usage.add_ticks(1);
                     let tuple = self.heap.add_tuple(items.iter().copied());
@@ -141,7 +144,7 @@ impl Vm<'_> {
                     }
                 }
                 Op::Call { to, callee, arguments, name, route } => {
-                    if route == Route::Builtin && self.try_fast_call(callee, arguments, to) {
+                    if route == CallRoute::Builtin && self.try_fast_call(callee, arguments, to) {
                         continue;
                     }
                     match self.call(self.get(callee)?, arguments, name, route, to)? {
@@ -150,7 +153,7 @@ impl Vm<'_> {
                     }
                 }
                 Op::CallMethod { to, callee, arguments, name, route, indirect } => {
-                    if route == Route::Builtin && self.try_fast_call(callee, arguments, to) {
+                    if route == CallRoute::Builtin && self.try_fast_call(callee, arguments, to) {
                         continue;
                     }
                     match self.call_method(callee, arguments, name, route, indirect, to)? {
@@ -167,6 +170,7 @@ impl Vm<'_> {
         }
     }
 
+    /// Runs one of the ops that are kept out of the main loop, to keep that small.
     fn execute_rare(&mut self, op: &Op) -> Fallible<()> {
         let (to, value) = match *op {
             Op::Unary { operator, to, from } => (to, self.unary(operator, self.get(from)?)?),
@@ -178,8 +182,8 @@ impl Vm<'_> {
                 of @ (Value::Module(_) | Value::Group(_)) => (to, self.member(of, name)?),
                 of => (to, self.bind(of, name, function)?),
             },
-            Op::Warning { doubt } => {
-                self.doubt(doubt);
+            Op::Warning { kind } => {
+                self.warn(kind);
                 return Ok(());
             }
             Op::SetMember { of, name, from, ticks } => {
@@ -216,6 +220,7 @@ impl Vm<'_> {
         Ok(result)
     }
 
+    /// Does `work` through [`Self::slow_path`], and writes its result to `to`.
     #[inline(always)]
     pub(super) fn assign(
         &mut self,
@@ -225,6 +230,7 @@ impl Vm<'_> {
         self.slow_path(|vm| work(vm).map(|value| vm.set(to, value)))
     }
 
+    /// Returns the values of two slots, if both are numbers.
     #[inline(always)]
     fn numbers(&self, left: Slot, right: Slot) -> Option<(f64, f64)> {
         match (self.peek(left), self.peek(right)) {
@@ -233,6 +239,7 @@ impl Vm<'_> {
         }
     }
 
+    /// Compares the values of two slots, and charges for it.
     #[inline(always)]
     fn test(&mut self, test: Comparison, left: Slot, right: Slot) -> Fallible<bool> {
         if let Some(holds) = self.numbers(left, right).and_then(|(a, b)| test.on_numbers(a, b)) {
@@ -251,14 +258,15 @@ impl Vm<'_> {
         self.compare(test, left_value, right_value)
     }
 
-    /// Fast path for indexing: returns the key if it is a number that is not negative.
+    /// Returns the key as an index, if it is a number that is not negative.
     #[inline(always)]
     fn plain_index(&self, key: Slot) -> Option<usize> {
         let Value::Number(index @ 0.0..) = self.peek(key) else { return None };
         Some(index as u32 as usize)
     }
 
-    /// Fast path for `len` of a list, and `append` with spare capacity. False for any other call.
+    /// Serves `len` of a list, and `append` with spare capacity, without the checks of a full call.
+    /// Returns false for any other call.
     #[inline(always)]
     fn try_fast_call(&mut self, callee: Slot, arguments: SlotRange, to: Slot) -> bool {
         let Value::Builtin(Builtin::Library(function)) = self.peek(callee) else { return false };

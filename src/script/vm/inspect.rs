@@ -4,12 +4,14 @@ use super::{Request, Vm};
 use crate::{
     message::{Message, message},
     script::{
-        FileId, ScriptError,
-        builtin::{self, Builtin, Library},
+        FileId, ScriptError, Warning,
+        builtin::{Builtin, Library},
         code::{Location, NameId, Slot, VariableRead},
-        note::Doubt,
+        predefined,
+        printer::Printer,
         unknown_name,
-        value::{Cause, Fallible, Fault, Printer, Value},
+        value::{Cause, Fallible, Fault, Value},
+        warning::WarningKind,
     },
 };
 
@@ -22,6 +24,7 @@ impl Vm<'_> {
         self.code.locations[self.frame.address]
     }
 
+    /// Formats a value for a message or the variables view, cut short if it is long.
     pub(crate) fn preview(&self, value: Value) -> String {
         Printer::new(&self.heap, self.code).preview(value)
     }
@@ -30,9 +33,9 @@ impl Vm<'_> {
     pub(crate) fn printed(&mut self, request: Request) -> Fallible<String> {
         let line = Printer::new(&self.heap, self.code).line(self.arguments(request))?;
         self.usage.add_steps(line.steps)?;
-        // Only a string can change what the script does next.
-        if request.builtin == Builtin::Library(Library::Str) && line.is_guess {
-            self.doubt(Doubt::TextOfValue);
+        // Only the result of `str` can change what the script does next, so `print` never warns.
+        if request.builtin == Builtin::Library(Library::Str) && line.may_differ_in_game {
+            self.warn(WarningKind::TextOfValue);
         }
         Ok(line.text)
     }
@@ -52,12 +55,15 @@ impl Vm<'_> {
     ) -> Fault {
         let function = request.builtin.name();
         let advice = match given {
-            Value::Text(id) => match &self.heap[id] {
-                name if name.split('.').next().and_then(builtin::named).is_some() => {
+            Value::Text(id) => {
+                let name = &self.heap[id];
+                let before_dot = name.split('.').next();
+                if before_dot.and_then(predefined::named).is_some() {
                     Some(message!("advice-no-quotes", function, name))
+                } else {
+                    unknown_name::guess(name, predefined::all().map(|(name, _)| name))
                 }
-                name => unknown_name::guess(name, builtin::all().map(|(name, _)| name)),
-            },
+            }
             _ => self.advice_to_call(&[given]),
         };
         let wanted = Message::plain(wanted);
@@ -72,8 +78,8 @@ impl Vm<'_> {
         let globals = self.code.module(self.location().file).variables.iter();
         let globals = globals.map(|&(name, slot)| (name, self.peek(slot)));
         let is_data = |value: Value| !value.is_callable() && !matches!(value, Value::Module(_));
-        let all =
-            self.locals().take(MAX_LOCALS).chain(globals.filter(move |&(_, value)| is_data(value)));
+        let globals = globals.filter(move |&(_, value)| is_data(value));
+        let all = self.locals().take(MAX_LOCALS).chain(globals);
         all.filter(|&(_, value)| value != Value::Unset)
     }
 
@@ -97,24 +103,27 @@ impl Vm<'_> {
         ScriptError::at(self.code.source(file), offset, message)
     }
 
-    /// Makes a note on the current line, unless this drone has made it before.
+    /// Warns about the current line, unless this drone has already given a warning with this cause.
     #[cold]
-    pub(crate) fn note(&mut self, cause: Message) {
-        if !self.notes.has(&cause) {
-            self.notes.add(self.note_here(cause));
+    pub(super) fn add_warning(&mut self, cause: Message) {
+        if !self.warnings.has(&cause) {
+            self.warnings.add(self.warning_here(cause));
         }
     }
 
-    pub(crate) fn note_here(&self, cause: Message) -> crate::script::Warning {
+    /// Makes a warning about the current line, for the caller to report.
+    pub(crate) fn warning_here(&self, cause: Message) -> Warning {
         let Location { file, line, .. } = self.location();
-        crate::script::Warning { file: self.code.source(file).name.clone(), line, cause }
+        Warning { file: self.code.source(file).name.clone(), line, cause }
     }
 
+    /// Finds the latest place, up to the current op, where the source reads this slot's variable.
     fn last_read(&self, slot: Slot) -> Option<&VariableRead> {
         let so_far = |read: &&VariableRead| read.before as usize <= self.frame.address;
         self.code.reads.iter().take_while(so_far).filter(|read| read.slot == slot).last()
     }
 
+    /// Says why a variable has no value, trying the most specific causes first.
     fn explain_unset(&self, file: FileId, read: &VariableRead) -> Message {
         let name = self.code.name(read.name);
         let defines = |file| self.defined_globals(file).any(|defined| defined == name);
@@ -133,7 +142,7 @@ impl Vm<'_> {
             return message!("unset-function", name);
         }
         let locals = self.locals().map(|(local, _)| self.code.name(local));
-        let builtins = builtin::all().map(|(name, _)| name).chain(["True", "False", "None"]);
+        let builtins = predefined::all().map(|(name, _)| name).chain(["True", "False", "None"]);
         let mut known: Vec<&str> = locals.chain(self.defined_globals(file)).collect();
         known.extend(builtins.collect::<Vec<_>>());
         unknown_name::explain(name, known)

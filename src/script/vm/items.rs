@@ -24,6 +24,7 @@ impl Vm<'_> {
         })
     }
 
+    /// Returns the length, or an error if the value is not a collection.
     #[inline]
     pub(super) fn count(&self, value: Value) -> Fallible<usize> {
         self.length(value).ok_or_else(|| self.not_a_collection(value))
@@ -39,12 +40,13 @@ impl Vm<'_> {
         })
     }
 
+    /// Makes the list, set or dict of a literal whose items are in the slots of `row`.
     #[inline]
     pub(super) fn build(&mut self, kind: Collection, row: SlotRange) -> Fallible<Value> {
         let items = &self.slots[row.first.index(self.frame.base)..][..row.count as usize];
         let (ticks, value) = match kind {
             Collection::List => {
-                let list = self.spares.join(items, &[]);
+                let list = self.spare_lists.join(items, &[]);
                 (items.len().max(1), self.new_list(list.into()))
             }
             Collection::Set => (items.len(), self.new_set(items.to_vec())?),
@@ -86,6 +88,7 @@ impl Vm<'_> {
         Ok(table)
     }
 
+    /// Sets a key's value in a dict, or adds a key to a set.
     pub(super) fn insert(&mut self, id: Id<Table>, key: Value, value: Value) -> Fallible<()> {
         let lookup = self.heap.look_up(&self.heap[id], key, &mut self.usage)?;
         match lookup.index {
@@ -98,6 +101,7 @@ impl Vm<'_> {
         Ok(())
     }
 
+    /// Returns the index of `key` in a dict or set, and charges for the look-up.
     #[inline]
     pub(super) fn find_key(&mut self, id: Id<Table>, key: Value) -> Fallible<Option<usize>> {
         Ok(self.heap.look_up(&self.heap[id], key, &mut self.usage)?.index)
@@ -120,6 +124,7 @@ impl Vm<'_> {
         })
     }
 
+    /// Converts an index or a bound to an integer, with any fraction cut off.
     #[inline]
     pub(super) fn whole(&self, index: Value) -> Fallible<isize> {
         match index.number() {
@@ -128,6 +133,7 @@ impl Vm<'_> {
         }
     }
 
+    /// Returns `of[key]`.
     #[inline(never)]
     pub(super) fn item(&mut self, of: Value, key: Value) -> Fallible<Value> {
         if let Value::Dict(id) = of {
@@ -141,16 +147,18 @@ impl Vm<'_> {
             Value::Text(text) => {
                 self.charge_counting(of)?;
                 let index = self.index(key, of)?;
-                Ok(Value::Text(text.ascii_char(index).unwrap_or_else(|| {
-                    let (offset, character) =
-                        self.heap[text].char_indices().nth(index).unwrap_or_default();
-                    text.char_at(offset, character)
-                })))
+                if let Some(letter) = text.ascii_char(index) {
+                    return Ok(Value::Text(letter));
+                }
+                let (offset, character) =
+                    self.heap[text].char_indices().nth(index).unwrap_or_default();
+                Ok(Value::Text(text.char_at(offset, character)))
             }
             _ => Err(self.unindexable(of)),
         }
     }
 
+    /// Does `of[key] = value`.
     pub(super) fn set_item(&mut self, of: Value, key: Value, value: Value) -> Fallible<()> {
         match of {
             Value::Dict(id) => self.insert(id, key, value),
@@ -174,6 +182,7 @@ impl Vm<'_> {
         })
     }
 
+    /// Returns `of[start:end:step]`, whose three bounds are in the slots from `bounds` on.
     pub(super) fn slice(&mut self, of: Value, bounds: Slot) -> Fallible<Value> {
         let bound = |index| match self.peek(bounds.after(index)) {
             Value::None => Ok(None),
@@ -185,23 +194,26 @@ impl Vm<'_> {
         let step = bound(2)?.unwrap_or(1);
         let indices = slice_indices(length, start, end, step)?;
         self.usage.add_ticks(indices.len.max(1));
-        let run = (step == 1).then(|| slice_run(length, start, end));
+        let run = (step == 1).then(|| slice_range(length, start, end));
         let indices = (0..indices.len).map(|nth| indices.at(nth) as usize);
         if let Some(items) = self.heap.sequence(of) {
             let part = match run {
-                Some(run) => self.spares.join(&items[run], &[]),
+                Some(run) => self.spare_lists.join(&items[run], &[]),
                 None => indices.map(|at| items[at]).collect(),
             };
             return Ok(self.new_like(of, part));
         }
         let Value::Text(text) = of else { return Err(self.unindexable(of)) };
-        if let Some(run) = run.filter(|_| text.is_ascii()) {
+        if let Some(run) = run
+            && text.is_ascii()
+        {
             return Ok(Value::Text(self.heap.cut_text(text, run)));
         }
         self.check_letters(of);
         let letters: Vec<char> = self.heap[text].chars().collect();
         self.usage.add_steps(2 * letters.len())?;
-        Ok(self.new_text(&indices.map(|at| letters[at]).collect::<String>()))
+        let part: String = indices.map(|at| letters[at]).collect();
+        Ok(self.new_text(&part))
     }
 
     /// Returns the item at `cursor` and the next item's cursor. The first cursor is 0.
@@ -216,6 +228,7 @@ impl Vm<'_> {
         Some((item, cursor + 1))
     }
 
+    /// Does the work of [`Self::advance`] for the rarer collections.
     #[inline(never)]
     fn advance_slowly(&mut self, collection: Value, cursor: usize) -> Option<(Value, usize)> {
         self.usage.fuel -= 3;
@@ -232,6 +245,7 @@ impl Vm<'_> {
         }
     }
 
+    /// Copies any collection's items into a vector. A dict gives its keys.
     pub(super) fn items(&mut self, collection: Value) -> Fallible<List> {
         let length = self.count(collection)?;
         check_length(length)?;
@@ -247,6 +261,7 @@ impl Vm<'_> {
 
     /// Finds the first `wanted` in a sequence, and charges for the comparisons.
     pub(super) fn position(&mut self, sequence: Value, wanted: Value) -> Fallible<Option<usize>> {
+        // Counting fails if the value is not a collection.
         self.count(sequence)?;
         let mut cursor = 0;
         while let Some((item, next)) = self.advance(sequence, cursor) {
@@ -258,6 +273,7 @@ impl Vm<'_> {
         Ok(None)
     }
 
+    /// Writes a collection's items to the slots of `to`, which must be just as many.
     #[inline]
     pub(super) fn unpack(&mut self, collection: Value, to: SlotRange) -> Fallible<()> {
         if self.length(collection) != Some(to.count as usize) {
@@ -279,13 +295,15 @@ impl Vm<'_> {
         Ok(())
     }
 
+    /// Sets up the cursor and the length after `state`, which holds the collection.
     pub(super) fn start_loop(&mut self, state: Slot) -> Fallible<()> {
         self.usage.add_ticks(1);
         self.usage.add_steps(LOOP_STEPS)?;
         self.charge_counting(self.peek(state))?;
         self.check_order(self.peek(state));
         self.set(state.after(1), Value::Count(0));
-        self.set(state.after(2), Value::Count(self.count(self.peek(state))?));
+        let length = self.count(self.peek(state))?;
+        self.set(state.after(2), Value::Count(length));
         Ok(())
     }
 
@@ -315,18 +333,22 @@ fn slice_indices(
 ) -> Fallible<NumberRange> {
     let length = length as f64;
     let (least, most) = if step > 0 { (0.0, length) } else { (-1.0, length - 1.0) };
-    let clamp =
-        |bound: isize| (bound as f64 + if bound < 0 { length } else { 0.0 }).clamp(least, most);
+    let clamp = |bound: isize| {
+        let origin = if bound < 0 { length } else { 0.0 };
+        (bound as f64 + origin).clamp(least, most)
+    };
     let (first, last) = if step > 0 { (least, most) } else { (most, least) };
     NumberRange::new(start.map_or(first, clamp), end.map_or(last, clamp), step as f64)
 }
 
-/// The same for a step of 1.
+/// Like [`slice_indices`] for a step of 1, where the result is one stretch of items.
 #[inline(always)]
-pub(super) fn slice_run(length: usize, start: Option<isize>, end: Option<isize>) -> Range<usize> {
+pub(super) fn slice_range(length: usize, start: Option<isize>, end: Option<isize>) -> Range<usize> {
     let clamp = |bound: isize| {
-        (if bound < 0 { length } else { 0 }).saturating_add_signed(bound).min(length)
+        let origin = if bound < 0 { length } else { 0 };
+        origin.saturating_add_signed(bound).min(length)
     };
     let start = start.map_or(0, clamp);
-    start..end.map_or(length, clamp).max(start)
+    let end = end.map_or(length, clamp);
+    start..end.max(start)
 }

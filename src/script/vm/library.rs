@@ -3,16 +3,19 @@
 use super::{Request, Vm, check_length};
 use crate::script::{
     builtin::Library,
-    value::{Digits, Fallible, Id, List, NumberRange, Value, fault},
+    printer::Digits,
+    value::{Fallible, Id, List, NumberRange, Value, fault},
 };
 use std::cmp::Ordering;
 
 impl Vm<'_> {
+    /// Serves a call whose number of arguments has been checked, and charges its ticks.
     pub(super) fn call_library(&mut self, function: Library, request: Request) -> Fallible<Value> {
         let argument = |index| self.arguments(request).get(index).copied().unwrap_or(Value::None);
         let first = argument(0);
         let second = argument(1);
         let refuse = |vm: &Self, wanted| Err(vm.wrong_argument(request, wanted, first));
+        // An arm gives 0 ticks if the call is free, or if its helpers have charged for it already.
         let (ticks, result) = match (function, first) {
             (Library::GetTickCount, _) => (0, Value::Number(self.usage.ticks as f64)),
             (Library::Abs, _) => (1, Value::Number(self.number(request, 0)?.abs())),
@@ -34,15 +37,18 @@ impl Vm<'_> {
             (Library::List | Library::Set, _) => {
                 let items = if first == Value::None { Vec::new() } else { self.items(first)? };
                 let ticks = 1 + items.len();
-                let is_set = function == Library::Set;
-                if !is_set {
+                if function == Library::Set {
+                    (ticks, self.new_set(items)?)
+                } else {
                     self.check_order(first);
+                    (ticks, self.new_list(items))
                 }
-                (ticks, if is_set { self.new_set(items)? } else { self.new_list(items) })
             }
             (Library::Dict, Value::None) => (1, Value::Dict(self.new_table([])?)),
             (Library::Dict, Value::Dict(id)) => {
-                (1 + 2 * self.heap[id].len(), Value::Dict(self.heap.add(self.heap[id].clone())))
+                let copy = self.heap[id].clone();
+                let ticks = 1 + 2 * copy.len();
+                (ticks, Value::Dict(self.heap.add(copy)))
             }
             (Library::Dict, _) => {
                 let Some(pairs) = self.pairs(first)? else { return refuse(self, "wanted-dict") };
@@ -54,7 +60,8 @@ impl Vm<'_> {
                 (1, Value::None)
             }
             (Library::Insert, Value::List(id)) => {
-                (2 + self.insert_item(id, second, argument(2))?, Value::None)
+                let shifted = self.insert_item(id, second, argument(2))?;
+                (2 + shifted, Value::None)
             }
             (Library::Append | Library::Insert, _) => return refuse(self, "wanted-list"),
             (Library::Add, Value::Set(id)) => {
@@ -66,7 +73,8 @@ impl Vm<'_> {
                 (1, self.heap[id].pop().ok_or_else(|| fault!("fault-empty-pop"))?)
             }
             (Library::Pop, Value::List(id)) => {
-                (1, self.remove_item(id, self.index(second, first)?)?)
+                let index = self.index(second, first)?;
+                (1, self.remove_item(id, index)?)
             }
             (Library::Pop, Value::Dict(id)) => {
                 let index = self.require_key(id, second)?;
@@ -109,7 +117,8 @@ impl Vm<'_> {
     fn insert_item(&mut self, list: Id<List>, index: Value, item: Value) -> Fallible<usize> {
         let index = self.whole(index)?;
         let length = self.heap[list].len();
-        let index = (if index < 0 { length } else { 0 }).saturating_add_signed(index).min(length);
+        let origin = if index < 0 { length } else { 0 };
+        let index = origin.saturating_add_signed(index).min(length);
         check_length(length + 1)?;
         self.usage.add_steps(steps_to_shift(length - index))?;
         self.heap.resize(list, |items| items.insert(index, item));
@@ -149,15 +158,22 @@ impl Vm<'_> {
         };
         // By players' measurements, the game also compares the first with itself.
         self.heap.rank(first, first, &mut self.usage)?;
-        rest.iter().try_fold(first, |best, &next| {
+        let mut best = first;
+        for &next in rest {
             self.check_ordering(next, best);
             let order = self.heap.rank(next, best, &mut self.usage)?;
-            Ok(if order.ok_or_else(|| self.unordered(next, best))? == beats { next } else { best })
-        })
+            let order = order.ok_or_else(|| self.unordered(next, best))?;
+            if order == beats {
+                best = next;
+            }
+        }
+        Ok(best)
     }
 }
 
 /// Returns the steps for shifting items in a list, which is cheap while they fit the CPU cache.
 fn steps_to_shift(items: usize) -> usize {
-    items / if items < 1 << 16 { 12 } else { 2 }
+    let fits_cache = items < 1 << 16;
+    let items_per_step = if fits_cache { 12 } else { 2 };
+    items / items_per_step
 }

@@ -5,7 +5,6 @@
 
 mod arithmetic;
 mod calls;
-mod doubts;
 mod execute;
 mod fast_path;
 mod inspect;
@@ -15,37 +14,43 @@ mod modules;
 mod operators;
 mod start;
 mod uncalled;
+mod warnings;
 
 use super::{
     FileId, Warnings,
     builtin::Builtin,
     code::{Code, NameId, RoutineId, Slot},
     limits,
-    value::{Cause, Fallible, Fault, Heap, List, Spares, Usage, Value},
+    value::{Cause, DetachedValue, Fallible, Fault, Heap, List, SpareLists, Usage, Value},
 };
 use std::ops::Range;
 
-/// Garbage is collected once it is as large as what the last collection read, clamped to this range.
+/// Garbage is collected once it is as large as what the last collection read, clamped to this
+/// range.
 const GARBAGE_BYTES: Range<usize> = 1 << 20..1 << 26;
 /// How many bytes of filling or copying count as one step.
 const BYTES_PER_STEP: usize = 8;
+/// The steps charged for making a list, apart from its size.
 const ALLOCATION_STEPS: usize = 8;
 /// The extra steps charged for an op that is not inlined.
 const SLOW_PATH_STEPS: usize = 3;
-/// The extra steps charged for starting a `for` loop, and for each item of a new tuple.
+/// The extra steps charged for starting a `for` loop.
 const LOOP_STEPS: usize = 2;
+/// The extra steps charged for each item of a new tuple.
 const TUPLE_ITEM_STEPS: usize = 2;
 
 /// Why a VM has stopped.
 #[derive(Debug)]
 pub(super) enum Pause {
+    /// The VM has used up the steps of its turn.
     OutOfFuel,
     /// A line is about to run. Only a VM that runs line by line stops for this.
     Line,
-    /// A call has returned to its caller's line. It stops for this, too, only line by line.
+    /// A call has returned to its caller's line. Only a VM that runs line by line stops for this.
     Returned,
-    /// It waits for [`Vm::answer`].
+    /// The VM has called a built-in, and waits for [`Vm::answer`].
     Request(Request),
+    /// The main file or the drone's function has ended, with this result.
     Done(Value),
     Failed(Fault),
 }
@@ -54,22 +59,12 @@ pub(super) enum Pause {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Request {
     pub(super) builtin: Builtin,
+    /// The index in `slots` of the first argument.
     first: usize,
+    /// The number of arguments.
     count: usize,
+    /// The slot that receives the result.
     to: Slot,
-}
-
-/// A value with its own heap, so that it can outlive the drone that returned it.
-#[derive(Debug)]
-pub(super) struct DetachedValue {
-    heap: Heap,
-    value: Value,
-}
-
-impl DetachedValue {
-    pub(super) fn bytes(&self) -> usize {
-        size_of::<Self>() + self.heap.bytes()
-    }
 }
 
 /// A call in progress.
@@ -82,21 +77,24 @@ struct Frame {
     address: usize,
 }
 
+/// The interpreter of one drone, with all of that drone's memory.
 pub(super) struct Vm<'c> {
     code: &'c Code,
     pub(super) heap: Heap,
     pub(super) usage: Usage,
-    pub(super) notes: Warnings,
-    noticed: doubts::Noticed,
-    spares: Spares,
+    pub(super) warnings: Warnings,
+    warning_state: warnings::WarningState,
+    spare_lists: SpareLists,
+    /// The statics, and then the locals of each call in progress.
     slots: Vec<Value>,
     frame: Frame,
     /// The call stack, each frame with the slot that receives the result.
     callers: Vec<(Frame, Slot)>,
     /// For each [`FileId`], whether an import has started the file.
     imported: Vec<bool>,
-    /// Whether it has already paused for the line at the current op.
+    /// Whether the VM has already paused for the line at the current op.
     line_announced: bool,
+    /// The memory in use at which the next garbage collection is due.
     collect_at_bytes: usize,
 }
 
@@ -116,9 +114,9 @@ impl<'c> Vm<'c> {
             collect_at_bytes: bytes + garbage_allowed(bytes),
             heap,
             usage: Usage::default(),
-            notes: Warnings::default(),
-            noticed: doubts::Noticed::default(),
-            spares: Spares::default(),
+            warnings: Warnings::default(),
+            warning_state: warnings::WarningState::default(),
+            spare_lists: SpareLists::default(),
             slots,
             frame: Frame { routine: RoutineId(0), base: 0, address: 0 },
             callers: Vec::new(),
@@ -154,12 +152,14 @@ impl<'c> Vm<'c> {
         &self.slots[request.first..][..request.count]
     }
 
+    /// Completes a paused call with its result and its cost, so that the VM can resume.
     pub(super) fn answer(&mut self, request: Request, result: Value, ticks: u64) {
         self.set(request.to, result);
         self.usage.ticks += ticks;
         self.frame.address += 1;
     }
 
+    /// Ends the VM, and keeps only `value` and what it refers to.
     pub(super) fn detach(mut self, value: Value) -> DetachedValue {
         let mut heap = Heap::default();
         let mut roots = [value];
@@ -167,6 +167,7 @@ impl<'c> Vm<'c> {
         DetachedValue { heap, value: roots[0] }
     }
 
+    /// Copies another drone's result into this heap.
     pub(super) fn attach(&mut self, detached: &mut DetachedValue) -> Fallible<Value> {
         self.charge_bytes(2 * detached.bytes())?;
         let mut roots = [detached.value];
@@ -183,17 +184,21 @@ impl<'c> Vm<'c> {
         self.bytes() > self.collect_at_bytes
     }
 
+    /// Frees what no variable reaches, charges for the work, and schedules the next collection.
     pub(super) fn collect_garbage(&mut self) {
         let end = |frame: &Frame| frame.base + self.code.routine(frame.routine).frame_size;
         let frames = self.callers.iter().map(|(frame, _)| frame).chain([&self.frame]);
-        self.slots.truncate(frames.map(end).max().unwrap_or_default());
+        // The slots of calls that have returned must not keep their values alive.
+        let slots_in_use = frames.map(end).max().unwrap_or_default();
+        self.slots.truncate(slots_in_use);
         let collected = self.heap.collect_garbage(&mut self.slots);
         let read_bytes = self.bytes() - collected.skipped_bytes;
         self.usage.fuel -= (read_bytes / (4 * BYTES_PER_STEP)) as i64;
         self.collect_at_bytes = self.bytes() + garbage_allowed(read_bytes);
-        self.spares.refill(collected.dead_lists, garbage_allowed(read_bytes));
+        self.spare_lists.refill(collected.dead_lists, garbage_allowed(read_bytes));
     }
 
+    /// Charges the steps for filling or copying this much memory.
     #[inline]
     fn charge_bytes(&mut self, bytes: usize) -> Fallible<()> {
         self.usage.add_steps(bytes / BYTES_PER_STEP)
@@ -205,6 +210,7 @@ impl<'c> Vm<'c> {
         self.slots[slot.index(self.frame.base)]
     }
 
+    /// Returns a slot's value, or an error if its variable has none yet.
     #[inline(always)]
     fn get(&self, slot: Slot) -> Fallible<Value> {
         match self.peek(slot) {
@@ -240,6 +246,7 @@ impl<'c> Vm<'c> {
     }
 }
 
+/// Returns how much garbage may pile up after a collection that read this much.
 fn garbage_allowed(read_bytes: usize) -> usize {
     read_bytes.clamp(GARBAGE_BYTES.start, GARBAGE_BYTES.end)
 }

@@ -16,19 +16,23 @@ impl Vm<'_> {
     pub(super) fn import(&mut self, file: FileId, frame: Slot) -> Fallible<()> {
         let body = self.code.module(file).body.clone();
         let body = body.map_err(|error| Fault::new(Cause::Import(error)))?;
-        if std::mem::replace(&mut self.imported[file.index()], true) {
+        if self.imported[file.index()] {
             self.frame.address += 1;
         } else {
+            self.imported[file.index()] = true;
             self.callers.push((self.frame, frame));
             self.open_frame(body, frame.index(self.frame.base), 0);
         }
         Ok(())
     }
 
+    /// Does `from … import *`, by copying each global that the script has set.
     pub(super) fn import_all(&mut self, from: FileId, into: FileId) -> Fallible<()> {
         for (&name, &slot) in &self.code.module(from).globals {
             self.usage.add_steps(10)?;
-            if let Some(to) = self.global(into, name).filter(|_| self.is_defined(name, slot)) {
+            if let Some(to) = self.global(into, name)
+                && self.is_defined(name, slot)
+            {
                 self.set(to, self.peek(slot));
             }
         }
@@ -41,9 +45,12 @@ impl Vm<'_> {
         self.peek(global) != self.code.statics[global.index(0)] && name != MODULE_NAME
     }
 
+    /// Returns a module's global or a group's constant, or an error that suggests a close name.
     pub(super) fn member(&mut self, of: Value, id: NameId) -> Fallible<Value> {
         let name = self.code.name(id);
-        self.usage.add_steps(if let Value::Group(_) = of { 30 } else { 6 })?;
+        // A group is searched name by name, which is slower than a module's table.
+        let steps = if let Value::Group(_) = of { 30 } else { 6 };
+        self.usage.add_steps(steps)?;
         let near = match of {
             Value::Module(file) => match self.global(file, id).map(|slot| self.peek(slot)) {
                 None | Some(Value::Unset) => suggestion(name, self.defined_globals(file)),
@@ -59,11 +66,13 @@ impl Vm<'_> {
         Err(Fault::from_message(|| missing.with_advice(near)))
     }
 
+    /// Returns the slot that `of.name = …` writes to. Only a module has such slots.
     pub(super) fn member_slot(&self, of: Value, name: NameId) -> Fallible<Slot> {
         let slot = if let Value::Module(file) = of { self.global(file, name) } else { None };
         slot.ok_or_else(|| self.has_no_members(of))
     }
 
+    /// Returns the names of a file's globals that the script has set.
     pub(super) fn defined_globals(&self, file: FileId) -> impl Iterator<Item = &str> {
         let globals = self.code.module(file).globals.iter();
         let defined = globals.filter(|&(&name, &slot)| self.is_defined(name, slot));

@@ -5,8 +5,8 @@ use crate::{
     message::{Message, message},
     script::{
         code::{Comparison, Operator, Slot, Unary},
-        note::Doubt,
         value::{Fallible, Fault, Heap, Text, Value, fault},
+        warning::WarningKind,
     },
 };
 
@@ -15,10 +15,12 @@ use crate::{
 pub(super) fn join_steps(heap: &Heap, left: Text, right: Text) -> usize {
     let grows_in_place = left.is_ascii() && right.is_ascii() && heap.is_newest(left);
     // Growing in place copies little, but the result will need its own copy in the end.
-    4 + (right.bytes() + left.bytes() / if grows_in_place { 32 } else { 1 }) / BYTES_PER_STEP
+    let left_bytes = if grows_in_place { left.bytes() / 32 } else { left.bytes() };
+    4 + (left_bytes + right.bytes()) / BYTES_PER_STEP
 }
 
 impl Vm<'_> {
+    /// Whether a value counts as true in a condition.
     #[inline]
     pub(super) fn truth(&mut self, value: Value) -> Fallible<bool> {
         Ok(match value {
@@ -27,7 +29,7 @@ impl Vm<'_> {
             Value::Number(number) => number != 0.0,
             Value::Builtin(_) => return Err(Fault::from_message(|| self.not_called(value))),
             Value::Function(..) | Value::Bound(_) => {
-                self.doubt(Doubt::FunctionCondition);
+                self.warn(WarningKind::FunctionCondition);
                 true
             }
             Value::Text(text) => text.bytes() > 0,
@@ -44,6 +46,7 @@ impl Vm<'_> {
         }
     }
 
+    /// Applies an arithmetic operator to any two values. `to` is the slot that will get the result.
     #[inline]
     pub(super) fn combine(
         &mut self,
@@ -92,6 +95,7 @@ impl Vm<'_> {
         Ok(joined)
     }
 
+    /// Applies `+` or `+=` to two collections. Returns `None` if they cannot be joined.
     fn join(&mut self, operator: Operator, left: Value, right: Value) -> Fallible<Option<Value>> {
         let Some((first, second)) = self.length(left).zip(self.length(right)) else {
             return Ok(None);
@@ -107,17 +111,19 @@ impl Vm<'_> {
         let Some((first, second)) = self.heap.matching_sequences(left, right) else {
             return Ok(None);
         };
-        let joined = self.spares.join(first, second);
+        let joined = self.spare_lists.join(first, second);
         Ok(Some(self.new_like(left, joined)))
     }
 
+    /// Applies `*` to a string, a list or a tuple. Returns `None` for any other value.
     fn repeat(&mut self, value: Value, times: f64) -> Fallible<Option<Value>> {
-        let (once, times) = match (value, self.heap.sequence(value)) {
-            (Value::Text(text), _) => (text.bytes(), times as usize),
-            (_, Some(items)) => (items.len(), times as usize),
+        let once = match (value, self.heap.sequence(value)) {
+            (Value::Text(text), _) => text.bytes(),
+            (_, Some(items)) => items.len(),
             _ => return Ok(None),
         };
-        self.doubt(Doubt::Repetition);
+        let times = times as usize;
+        self.warn(WarningKind::Repetition);
         check_length(once.saturating_mul(times))?;
         self.usage.add_ticks((once * times).max(1));
         if let Value::Text(text) = value {
@@ -127,6 +133,7 @@ impl Vm<'_> {
         Ok(repeated.map(|items| self.new_like(value, items.into())))
     }
 
+    /// Applies a comparison to any two values.
     #[inline(never)]
     pub(super) fn compare(
         &mut self,
@@ -140,27 +147,30 @@ impl Vm<'_> {
                     && self.heap[a].len() == self.heap[b].len()
                     && self.heap[a].len() > 0
                 {
-                    self.doubt(Doubt::DictCost);
+                    self.warn(WarningKind::DictCost);
                 }
-                Ok(self.heap.equal(left, right, &mut self.usage)? == (test == Comparison::Equal))
+                let equal = self.heap.equal(left, right, &mut self.usage)?;
+                Ok(if test == Comparison::Equal { equal } else { !equal })
             }
             Comparison::In => self.contains(right, left),
             Comparison::NotIn => Ok(!self.contains(right, left)?),
             _ => {
                 self.check_ordering(left, right);
                 let order = self.heap.order(left, right, &mut self.usage)?;
+                // The order becomes -1, 0 or 1, which compares with 0 as `left` does with `right`.
                 let sign = order.ok_or_else(|| self.unordered(left, right))? as i8;
                 Ok(test.on_numbers(sign.into(), 0.0) == Some(true))
             }
         }
     }
 
-    /// Explains an operand that is an uncalled function, or None.
+    /// Returns advice if an operand is an uncalled function, or the script's `None`.
     fn advice_on_operands(&self, left: Value, right: Value) -> Option<Message> {
         let has_none = left == Value::None || right == Value::None;
         self.advice_to_call(&[left, right]).or_else(|| has_none.then(|| message!("advice-none")))
     }
 
+    /// Makes the error for two values that cannot be ordered.
     pub(super) fn unordered(&self, left: Value, right: Value) -> Fault {
         let advice = self.advice_on_operands(left, right);
         let left = self.preview(left);
@@ -168,6 +178,7 @@ impl Vm<'_> {
         Fault::from_message(|| message!("fault-unordered", left, right).with_advice(advice))
     }
 
+    /// Implements `item in collection`.
     #[inline]
     fn contains(&mut self, collection: Value, item: Value) -> Fallible<bool> {
         match (collection, item) {

@@ -1,12 +1,12 @@
 //! Passes values into a VM at its start, and out of one that starts another run.
 
-use super::{DetachedValue, Pause, Vm};
+use super::{Pause, Vm};
 use crate::script::{
     FileId,
     code::{Code, MODULE_NAME, NameId, Op, Slot},
     limits,
-    start::{Call, Start},
-    value::{Fallible, Heap, List, Value},
+    start::{Start, StartCall},
+    value::{DetachedValue, Fallible, Heap, List, Value},
 };
 
 impl Code {
@@ -14,13 +14,6 @@ impl Code {
     pub(in crate::script) fn main_global(&self, name: &str) -> Option<Slot> {
         let name = NameId(self.names.get_index_of(name)? as u32);
         self.module(FileId::MAIN).globals.get(&name).copied()
-    }
-}
-
-impl DetachedValue {
-    /// Returns the length, if this is a list or a tuple.
-    pub(in crate::script) fn length(&self) -> Option<usize> {
-        self.heap.sequence(self.value).map(<[Value]>::len)
     }
 }
 
@@ -32,12 +25,18 @@ impl<'c> Vm<'c> {
             matches!(op, Tick | Copy { .. } | Unary { .. } | Attribute { .. } | Warning { .. })
                 || matches!(op, Tuple { .. } | Build { .. } | Return { .. })
         };
-        let main = code.module(FileId::MAIN).body.as_ref().ok();
-        let mut vm = Self::first(code, *main.filter(|_| code.ops.iter().all(writes_out))?);
+        let &main = code.module(FileId::MAIN).body.as_ref().ok()?;
+        if !code.ops.iter().all(writes_out) {
+            return None;
+        }
+        let mut vm = Self::first(code, main);
         vm.usage.fuel = limits::STEPS;
         let Pause::Done(_) = vm.resume(false) else { return None };
         let value = vm.peek(code.main_global(name)?);
-        vm.export(value).ok().flatten().filter(|_| !value.is_callable())
+        if value.is_callable() {
+            return None;
+        }
+        vm.export(value).ok().flatten()
     }
 
     /// Copies a value for another program. `None` if part of it means something only in this one.
@@ -52,6 +51,7 @@ impl<'c> Vm<'c> {
         Ok(is_portable.then(|| DetachedValue { heap, value: roots[0] }))
     }
 
+    /// Copies a value of the program's start into this heap, without charging for it.
     fn copy_in(&mut self, detached: &DetachedValue) -> Value {
         let mut roots = [detached.value];
         detached.heap.clone().copy_to(&mut self.heap, &mut roots);
@@ -62,29 +62,31 @@ impl<'c> Vm<'c> {
     pub(in crate::script) fn prepare(&mut self, start: &Start) {
         for setting in &start.sets {
             let value = self.copy_in(&setting.value);
-            self.give(&setting.name, value);
+            self.set_global(&setting.name, value);
         }
-        if let Some(Value::Dict(globals)) = start.globals.as_ref().map(|all| self.copy_in(all)) {
-            for (name, value) in self.entries(Value::Dict(globals)).unwrap_or_default() {
+        if let Some(globals) = &start.globals {
+            let globals = self.copy_in(globals);
+            for (name, value) in self.entries(globals).unwrap_or_default() {
                 let name = self.text(name).unwrap_or_default().to_owned();
-                self.give(&name, value);
+                self.set_global(&name, value);
             }
         }
         // The file runs as an import would, so its `if __name__ == "__main__":` part is left out.
         if start.call.is_some() {
             let name = self.new_text(self.code.source(FileId::MAIN).module_name());
-            self.give(MODULE_NAME, name);
+            self.set_global(MODULE_NAME, name);
         }
     }
 
-    fn give(&mut self, name: &str, value: Value) {
+    /// Sets a global of the main file, unless the file never mentions it.
+    fn set_global(&mut self, name: &str, value: Value) {
         if let Some(slot) = self.code.main_global(name) {
             self.set(slot, value);
         }
     }
 
     /// Enters a function once the main file has run. Returns false if there is none of that name.
-    pub(in crate::script) fn begin_call(&mut self, call: &Call) -> Fallible<bool> {
+    pub(in crate::script) fn begin_call(&mut self, call: &StartCall) -> Fallible<bool> {
         let function = self.code.main_global(&call.name).map(|slot| self.peek(slot));
         let Some(function @ Value::Function(..)) = function else { return Ok(false) };
         let arguments = self.copy_in(&call.arguments);
@@ -92,9 +94,11 @@ impl<'c> Vm<'c> {
         let arguments = self.items(arguments)?;
         self.slots.truncate(first);
         self.slots.extend(&arguments);
-        self.start_task(function, first, arguments.len()).map(|()| true)
+        self.start_task(function, first, arguments.len())?;
+        Ok(true)
     }
 
+    /// Returns the contents of a string, or `None` for any other value.
     pub(in crate::script) fn text(&self, value: Value) -> Option<&str> {
         if let Value::Text(text) = value { Some(&self.heap[text]) } else { None }
     }
@@ -106,9 +110,13 @@ impl<'c> Vm<'c> {
 
     /// Returns a collection's items.
     pub(in crate::script) fn members(&mut self, value: Value) -> Fallible<Option<List>> {
-        self.length(value).map(|_| self.items(value)).transpose()
+        if self.length(value).is_none() {
+            return Ok(None);
+        }
+        self.items(value).map(Some)
     }
 
+    /// Makes a dict for a built-in's result, and charges steps but no ticks for it.
     pub(in crate::script) fn new_dict(
         &mut self,
         pairs: impl IntoIterator<Item = (Value, Value)>,

@@ -18,6 +18,7 @@ impl Vm<'_> {
         Some(self.not_called(function))
     }
 
+    /// Says that a function needs its `()`.
     pub(super) fn not_called(&self, function: Value) -> Message {
         message!("fault-not-called", name = self.preview(function))
     }
@@ -30,12 +31,12 @@ impl Vm<'_> {
             return Ok(());
         }
         let is_number = self.peek(other).number().is_some();
-        let is_slip = if self.is_own_name(function) {
+        let is_mistake = if self.is_own_name(function) {
             is_number || self.is_unchanged(other)
         } else {
             is_number && matches!(value, Value::Builtin(Builtin::Sense(_)))
         };
-        if is_slip { Err(Fault::from_message(|| self.not_called(value))) } else { Ok(()) }
+        if is_mistake { Err(Fault::from_message(|| self.not_called(value))) } else { Ok(()) }
     }
 
     /// Whether the slot is the global that bears the name of the function in it.

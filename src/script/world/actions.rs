@@ -1,26 +1,30 @@
 //! The built-ins that change the farm.
 
-use super::{ACTION_TICKS, Answer, Call, Caveat, Plots, World};
+use super::{ACTION_TICKS, Answer, BuiltinCall, Plots, World};
 use crate::{
     farm::{Cell, Command, Direction, DroneId, Extent, Ground},
     message::message,
     script::{
         builtin::Action,
         value::{Entities, Fallible, Fault, Hats, Items, Symbol, Unlocks, Value, fault},
+        warning::WarningKind,
     },
 };
 
-/// A script that plants one cell this often for the same size seems to hope for another.
+/// A script that plants one cell this often, and gets the same size each time, seems to hope for
+/// another size.
 const HOPEFUL_PLANTINGS: u8 = 8;
+/// Given a smaller size than this, `set_world_size` restores the whole farm.
 const SMALLEST_WORLD: f64 = 3.0;
 
 impl World {
-    pub(crate) fn act(&mut self, action: Action, call: &Call) -> Fallible<Answer> {
+    /// Serves a built-in that changes the farm.
+    pub(crate) fn act(&mut self, action: Action, call: &BuiltinCall) -> Fallible<Answer> {
         let id = call.id;
         let here = self.cell(call.id);
         if self.is_simulation {
             let is_unpowered = self.inventory.count(Items::Power, self.clock) <= 0.0;
-            self.caveats.meet_if(is_unpowered, Caveat::NoPower);
+            self.warnings.raise_if(is_unpowered, WarningKind::NoPower);
         }
         let tried = |done| Ok((Value::Bool(done), if done { ACTION_TICKS } else { 1 }));
         match action {
@@ -31,7 +35,8 @@ impl World {
             Action::UseItem => return tried(self.use_item(call)?),
             Action::Unlock if let Value::Symbol(thing) = call.first() => {
                 let can_rise = matches!(thing, Symbol::Unlocks(it) if self.levels.can_rise(it));
-                self.caveats.meet_if(can_rise || thing.is_underground(), Caveat::NothingToBuy);
+                self.warnings
+                    .raise_if(can_rise || thing.is_underground(), WarningKind::NothingToBuy);
                 return tried(false);
             }
             Action::Unlock => return Err(call.refusal("wanted-unlock")),
@@ -39,8 +44,8 @@ impl World {
                 return Ok((Value::None, self.clock.ticks_in(1.0)));
             }
             Action::Till => {
-                self.caveats.meet_if(self.farm.cactus(here).is_some(), Caveat::TillRemoves);
-                self.change(id, here);
+                self.warnings.raise_if(self.farm.cactus(here).is_some(), WarningKind::TillRemoves);
+                self.record_change(id, here);
                 self.command(id, Command::Till);
                 self.plots.empty(here, self.farm.ground(here), self.clock);
             }
@@ -78,20 +83,22 @@ impl World {
         let done = self.command(id, Command::Swap(direction));
         if done {
             let there = self.farm.extent().wrapping_neighbour(here, direction);
-            self.change(id, here);
-            self.change(id, there);
+            self.record_change(id, here);
+            self.record_change(id, there);
             self.plots.swap([here, there], &self.farm, self.clock);
         }
         done
     }
 
+    /// Harvests under the drone, and adds the yield to the inventory. False if nothing grows there.
     fn harvest(&mut self, id: DroneId) -> bool {
         let here = self.cell(id);
         let Some(crop) = self.plots.crop(here) else { return false };
-        self.change(id, here);
+        self.record_change(id, here);
         if crop.is_grass && self.plots.is_ripe(here, self.clock) {
             let hay = self.levels.factor(Unlocks::Grass).max(1.0);
-            self.inventory.gather(Items::Hay, hay, if crop.infected { hay / 2.0 } else { 0.0 });
+            let spoiled = if crop.infected { hay / 2.0 } else { 0.0 };
+            self.inventory.gather(Items::Hay, hay, spoiled);
         }
         let harvest = self.farm.harvest_at(here);
         let cells = || harvest.taken.iter().map(|taken| taken.cell);
@@ -101,16 +108,19 @@ impl World {
         let count = harvest.taken.len();
         let infected = cells().filter(is_infected).count();
         let spoiled = infected as f64 * factor * count as f64 / 2.0;
-        self.caveats.meet_if((1..count).contains(&infected), Caveat::PartlyInfected);
+        self.warnings.raise_if((1..count).contains(&infected), WarningKind::PartlyInfected);
         self.inventory.gather(Items::Cactus, factor * harvest.amount() as f64, spoiled);
-        cells().for_each(|cell| self.sizes.harvest(cell));
+        for cell in cells() {
+            self.sizes.harvest(cell);
+        }
         for cell in cells().chain([here]) {
             self.plots.empty(cell, self.farm.ground(cell), self.clock);
         }
         self.command(id, Command::Harvest)
     }
 
-    fn plant(&mut self, call: &Call) -> Fallible<bool> {
+    /// Plants grass or a cactus. Returns false if the cell has no room for it.
+    fn plant(&mut self, call: &BuiltinCall) -> Fallible<bool> {
         let Value::Symbol(crop @ Symbol::Entities(entity)) = call.first() else {
             return Err(call.refusal("wanted-entity"));
         };
@@ -136,30 +146,33 @@ impl World {
         Ok(has_room)
     }
 
+    /// Gives a new cactus its size. A simulation also pays for it, and is warned if it cannot.
     fn plant_cactus(&mut self, id: DroneId, here: Cell) {
         let (size, plantings) = self.sizes.plant(here);
-        self.caveats.meet_if(plantings >= HOPEFUL_PLANTINGS, Caveat::SameSize);
+        self.warnings.raise_if(plantings >= HOPEFUL_PLANTINGS, WarningKind::SameSize);
         if self.is_simulation {
-            self.caveats.meet_if(self.levels.of(Unlocks::Cactus) == 0, Caveat::Locked);
+            self.warnings.raise_if(self.levels.of(Unlocks::Cactus) == 0, WarningKind::Locked);
             for (item, amount) in self.levels.cost(Symbol::Entities(Entities::Cactus), None) {
                 let is_paid = self.inventory.take(item, amount, self.clock);
-                self.caveats.meet_if(!is_paid, Caveat::NoPumpkins);
+                self.warnings.raise_if(!is_paid, WarningKind::NoPumpkins);
             }
         }
-        self.change(id, here);
+        self.record_change(id, here);
         self.command(id, Command::Plant(size));
     }
 
     /// Records that a drone changes a cell's plant, to catch another that does so in the same tick.
     #[inline]
-    fn change(&mut self, id: DroneId, cell: Cell) {
+    fn record_change(&mut self, id: DroneId, cell: Cell) {
         let now = self.clock.ticks();
-        let last = self.changed[self.full_extent.index(cell)].replace((now, id));
+        let index = self.full_extent.index(cell);
+        let last = self.changed[index].replace((now, id));
         let is_race = last.is_some_and(|(ticks, drone)| ticks == now && drone != id);
-        self.caveats.meet_if(is_race, Caveat::SameTick);
+        self.warnings.raise_if(is_race, WarningKind::SameTick);
     }
 
-    fn use_item(&mut self, call: &Call) -> Fallible<bool> {
+    /// Uses water, fertilizer or weird substance. Returns false if nothing was used.
+    fn use_item(&mut self, call: &BuiltinCall) -> Fallible<bool> {
         let item = call.item()?;
         let here = self.cell(call.id);
         let amount = match call.vm.arguments(call.request) {
@@ -178,7 +191,11 @@ impl World {
             Items::Fertilizer | Items::Weird_Substance => self.plots.crop(here).is_some(),
             _ => false,
         };
-        if !usable || !self.inventory.take(item, amount, self.clock) {
+        if !usable {
+            return Ok(false);
+        }
+        let had_enough = self.inventory.take(item, amount, self.clock);
+        if !had_enough {
             return Ok(false);
         }
         match item {
@@ -187,15 +204,20 @@ impl World {
             _ => {
                 let beside = Direction::ALL.map(|way| self.farm.extent().neighbour(here, way));
                 let reached = beside.into_iter().flatten().chain([here]);
-                reached.for_each(|cell| self.plots.toggle_infection(cell));
+                for cell in reached {
+                    self.plots.toggle_infection(cell);
+                }
             }
         }
         Ok(true)
     }
 
+    /// Resets the farm to freshly sown grass of this extent.
     fn clear(&mut self, id: DroneId, extent: Extent) {
         self.command(id, Command::Clear(extent));
         self.plots = Plots::grown(&self.farm);
-        extent.cells().for_each(|cell| self.plots.sow(cell, true, self.clock));
+        for cell in extent.cells() {
+            self.plots.sow(cell, true, self.clock);
+        }
     }
 }

@@ -1,23 +1,35 @@
 //! The game's clock, which converts between ticks and seconds at the current speed.
 
-/// Ticks per second with no upgrade, and the factors for each upgrade and for power.
+/// The ticks per second with no upgrade and no power.
 const BASE_RATE: f64 = 400.0;
+/// Each level of `Unlocks.Speed` multiplies the speed by this.
 const UPGRADE_FACTOR: f64 = 1.5;
+/// Power multiplies the speed by this. Drones always have it here.
 const POWER_FACTOR: f64 = 2.0;
 
+/// The game's time, in ticks and in seconds. A script can change how fast the ticks pass.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::script) struct GameClock {
     ticks: u64,
-    /// Ticks per second, and the tick and the second at which that rate was set.
+    /// The current ticks per second.
     rate: f64,
-    since: (u64, f64),
+    /// The tick and the second at which `rate` was set.
+    since_tick: u64,
+    since_seconds: f64,
+    /// The highest speed, as a multiple of [`BASE_RATE`].
     full_speed: f64,
 }
 
 impl GameClock {
     pub(super) fn new(speed_level: u8) -> Self {
         let full_speed = (0..speed_level).fold(POWER_FACTOR, |speed, _| speed * UPGRADE_FACTOR);
-        Self { ticks: 0, rate: BASE_RATE * full_speed, since: (0, 0.0), full_speed }
+        Self {
+            ticks: 0,
+            rate: BASE_RATE * full_speed,
+            since_tick: 0,
+            since_seconds: 0.0,
+            full_speed,
+        }
     }
 
     /// Returns the clock as it will be at `ticks`, or as it is if that has passed.
@@ -31,9 +43,10 @@ impl GameClock {
     }
 
     pub(crate) fn seconds(self) -> f64 {
-        self.since.1 + (self.ticks - self.since.0) as f64 / self.rate
+        self.since_seconds + (self.ticks - self.since_tick) as f64 / self.rate
     }
 
+    /// Returns how many ticks pass in this time at the current speed.
     pub(crate) fn ticks_in(self, seconds: f64) -> u64 {
         (seconds * self.rate).round() as u64
     }
@@ -42,10 +55,11 @@ impl GameClock {
         self.ticks = self.ticks.max(ticks);
     }
 
-    /// Zero or less means full speed.
+    /// Serves `set_execution_speed`. Zero or less means full speed.
     pub(super) fn set_speed(&mut self, speed: f64) {
-        self.since = (self.ticks, self.seconds());
-        self.rate = BASE_RATE
-            * if speed > 0.0 { speed.clamp(0.01, self.full_speed) } else { self.full_speed };
+        self.since_seconds = self.seconds();
+        self.since_tick = self.ticks;
+        let speed = if speed > 0.0 { speed.clamp(0.01, self.full_speed) } else { self.full_speed };
+        self.rate = BASE_RATE * speed;
     }
 }

@@ -1,13 +1,18 @@
 //! The items that the player owns.
 
-use super::{GameClock, Levels};
-use crate::script::value::{Items, Unlocks};
+use super::GameClock;
+use crate::script::{
+    unlocks::UnlockLevels,
+    value::{Items, Unlocks},
+};
 use std::collections::HashMap;
 
+/// An amount that no run can use up.
 const PLENTY: f64 = 1e9;
 /// Water and fertilizer gain one refill in this time.
 const REFILL_SECONDS: f64 = 10.0;
 
+/// How much of each item a run has. Refills are worked out from the clock when they are needed.
 pub(super) struct Inventory {
     /// The cactus gathered. It is not in `balance`, because the goal is checked at every action.
     cactus: f64,
@@ -19,7 +24,7 @@ pub(super) struct Inventory {
 
 impl Inventory {
     /// `given` are a simulation's items. Any other run starts with pumpkins and power alone.
-    pub(super) fn new(levels: &Levels, given: Option<&[(Items, f64)]>) -> Self {
+    pub(super) fn new(levels: &UnlockLevels, given: Option<&[(Items, f64)]>) -> Self {
         let plenty = [(Items::Pumpkin, PLENTY), (Items::Power, PLENTY)];
         Self {
             cactus: 0.0,
@@ -33,6 +38,7 @@ impl Inventory {
         self.cactus
     }
 
+    /// Returns how much of an item arrives with each refill.
     fn refill(&self, item: Items) -> f64 {
         match item {
             Items::Water => self.water_per_refill,
@@ -41,6 +47,7 @@ impl Inventory {
         }
     }
 
+    /// Returns how much of an item there is at the clock's time.
     pub(super) fn count(&self, item: Items, clock: GameClock) -> f64 {
         let refills = clock.seconds() / REFILL_SECONDS;
         let gained =

@@ -4,31 +4,30 @@
 //! at once, and its time passes afterwards.
 
 mod actions;
-mod caveats;
 mod clock;
 mod inventory;
 mod plots;
 mod senses;
 mod sizes;
-mod unlocks;
+mod warnings;
 
 use super::{
     Scenario,
+    unlocks::UnlockLevels,
     value::{Fallible, Fault, Items, Symbol, Unlocks, Value},
     vm::{Request, Vm},
+    warning::WarningKind,
 };
 use crate::{
     Seed,
     farm::{Cell, Command, Direction, DroneId, Extent, Farm, Step},
     seed::Rng,
 };
-pub(super) use caveats::Caveat;
-use caveats::Caveats;
 pub(super) use clock::GameClock;
 use inventory::Inventory;
 use plots::Plots;
-use sizes::Sizes;
-pub(super) use unlocks::Levels;
+use sizes::CactusSizes;
+use warnings::FarmWarnings;
 
 /// The cost of an action that succeeds. One that fails costs 1 tick, as reading the farm does.
 pub(super) const ACTION_TICKS: u64 = 200;
@@ -37,22 +36,24 @@ pub(super) const ACTION_TICKS: u64 = 200;
 pub(super) type Answer = (Value, u64);
 
 /// A drone's call of a built-in.
-pub(super) struct Call<'a, 'c> {
+pub(super) struct BuiltinCall<'a, 'c> {
     pub(super) id: DroneId,
     pub(super) vm: &'a Vm<'c>,
     pub(super) request: Request,
 }
 
-impl Call<'_, '_> {
+impl BuiltinCall<'_, '_> {
     /// Makes the error for a bad first argument. `wanted` is the id of what was expected.
     fn refusal(&self, wanted: &'static str) -> Fault {
         self.vm.wrong_argument(self.request, wanted, self.first())
     }
 
+    /// Returns the first argument, or the script's `None` if there is none.
     pub(super) fn first(&self) -> Value {
         self.vm.arguments(self.request).first().copied().unwrap_or(Value::None)
     }
 
+    /// Returns the first argument, which must be a direction.
     fn direction(&self) -> Fallible<Direction> {
         match self.first() {
             Value::Direction(direction) => Ok(direction),
@@ -64,6 +65,7 @@ impl Call<'_, '_> {
         if self.first() == Value::None { Ok(None) } else { self.direction().map(Some) }
     }
 
+    /// Returns the first argument, which must be one of `Items`.
     fn item(&self) -> Fallible<Items> {
         match self.first() {
             Value::Symbol(Symbol::Items(item)) => Ok(item),
@@ -72,24 +74,28 @@ impl Call<'_, '_> {
     }
 }
 
+/// Everything that a run's drones share: the farm, and the game's state around it.
 pub(super) struct World {
     farm: Farm,
+    /// The size of the farm before any `set_world_size`.
     full_extent: Extent,
-    levels: Levels,
-    /// Whether the script is to sort, or was started by `simulate`.
+    levels: UnlockLevels,
+    /// Whether the script is to sort a planted field.
     is_sort: bool,
+    /// Whether `simulate` started the run.
     is_simulation: bool,
     plots: Plots,
     inventory: Inventory,
     pub(super) clock: GameClock,
-    sizes: Sizes,
-    /// Its own generator, so that calling `random()` does not change the sizes of the cacti.
+    sizes: CactusSizes,
+    /// The generator behind `random()`. It is separate, so that calling that function does not
+    /// change the sizes of the cacti.
     script_rng: Rng,
     /// For each [`DroneId`], the neighbour that it last measured from its current cell.
     compared: Vec<Option<Direction>>,
     /// For each cell, the tick at which its plant was last changed, and by which drone.
     changed: Vec<Option<(u64, DroneId)>>,
-    pub(super) caveats: Caveats,
+    pub(super) warnings: FarmWarnings,
     /// The steps that the run has yet to report, each with its game tick.
     pub(super) steps: Vec<(Step, u64)>,
 }
@@ -109,11 +115,11 @@ impl World {
             plots: Plots::grown(&farm),
             inventory: Inventory::new(&levels, items),
             clock: GameClock::new(levels.of(Unlocks::Speed)),
-            sizes: Sizes::new(&farm, seed.rng_for(1)),
+            sizes: CactusSizes::new(&farm, seed.rng_for(1)),
             script_rng: seed.rng_for(2),
             compared: vec![None; levels.max_drones()],
             changed: vec![None; farm.extent().area()],
-            caveats: Caveats::default(),
+            warnings: FarmWarnings::default(),
             steps: Vec::new(),
             farm,
             levels,
@@ -147,12 +153,14 @@ impl World {
     pub(super) fn command(&mut self, drone: DroneId, command: Command) -> bool {
         let compared = &mut self.compared[usize::from(drone.0)];
         let step = Step { drone, command, compared: *compared };
+        // A measured neighbour is remembered only through swaps and waits.
         if !matches!(command, Command::Swap(_) | Command::Wait(_)) {
             *compared = None;
         }
         self.record(step)
     }
 
+    /// Applies a step to the farm, and queues it for the observer if it had an effect.
     fn record(&mut self, step: Step) -> bool {
         let done = self.farm.apply(step.drone, step.command);
         if done {
@@ -161,6 +169,7 @@ impl World {
         done
     }
 
+    /// Returns the cell that a drone is over.
     pub(super) fn cell(&self, id: DroneId) -> Cell {
         self.farm.drone(id).unwrap_or_default()
     }

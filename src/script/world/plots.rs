@@ -4,8 +4,10 @@ use super::GameClock;
 use crate::farm::{Cell, Extent, Farm, Ground};
 use std::collections::BTreeSet;
 
+/// How long a cactus takes to grow on dry ground.
 const CACTUS_SECONDS: f64 = 1.0;
 const GRASS_SECONDS: f64 = 0.5;
+/// How much growing time one dose of fertilizer saves.
 const FERTILIZER_SECONDS: f64 = 2.0;
 const WATER_PER_TANK: f64 = 0.25;
 const WATER_LEFT_AFTER_A_SECOND: f64 = 0.99;
@@ -17,11 +19,13 @@ const FASTEST_GROWTH: f64 = 5.0;
 pub(super) struct Crop {
     pub(super) is_grass: bool,
     pub(super) infected: bool,
+    /// The game tick at which the plant is fully grown.
     ripe_at: u64,
     /// Seconds of growth per tick, which depends on the water level.
     pace: f64,
 }
 
+/// The plant and the water of one cell.
 #[derive(Clone, Copy, Default)]
 struct Plot {
     crop: Option<Crop>,
@@ -29,6 +33,7 @@ struct Plot {
     water: (f64, f64),
 }
 
+/// The plants and the water of every cell, and the order in which the cacti will ripen.
 pub(super) struct Plots {
     extent: Extent,
     plots: Vec<Plot>,
@@ -59,6 +64,7 @@ impl Plots {
         self.crop(cell).is_some_and(|crop| crop.ripe_at <= clock.ticks())
     }
 
+    /// Returns a cell's water level from 0 to 1, allowing for what has dried since it was watered.
     pub(super) fn water(&self, cell: Cell, clock: GameClock) -> f64 {
         match self.plots[self.extent.index(cell)].water {
             (0.0, _) => 0.0,
@@ -69,10 +75,15 @@ impl Plots {
     /// Removes and returns the next seedling that is ripe by `ticks`, with the tick it ripened at.
     #[inline]
     pub(super) fn next_ripe(&mut self, ticks: u64) -> Option<(Cell, u64)> {
-        self.seedlings.first().filter(|&&(at, ..)| at <= ticks)?;
-        self.seedlings.pop_first().map(|(at, x, y)| (Cell { x, y }, at))
+        let &(ripe_at, x, y) = self.seedlings.first()?;
+        if ripe_at > ticks {
+            return None;
+        }
+        self.seedlings.pop_first();
+        Some((Cell { x, y }, ripe_at))
     }
 
+    /// Replaces the cell's plant with a seedling of grass or of a cactus.
     pub(super) fn sow(&mut self, cell: Cell, is_grass: bool, clock: GameClock) {
         let seconds = if is_grass { GRASS_SECONDS } else { CACTUS_SECONDS };
         self.take_crop(cell, clock);
@@ -83,10 +94,13 @@ impl Plots {
     pub(super) fn empty(&mut self, cell: Cell, ground: Ground, clock: GameClock) {
         match ground {
             Ground::Grass => self.sow(cell, true, clock),
-            Ground::Soil => drop(self.take_crop(cell, clock)),
+            Ground::Soil => {
+                self.take_crop(cell, clock);
+            }
         }
     }
 
+    /// Exchanges the plants of two cells. Each goes on growing at the pace of its new cell.
     pub(super) fn swap(&mut self, cells: [Cell; 2], farm: &Farm, clock: GameClock) {
         let [first, second] = cells.map(|cell| self.take_crop(cell, clock));
         for (cell, arrival) in cells.into_iter().zip([second, first]) {
@@ -100,11 +114,13 @@ impl Plots {
     pub(super) fn add_water(&mut self, cell: Cell, tanks: f64, clock: GameClock) {
         let level = (self.water(cell, clock) + tanks * WATER_PER_TANK).min(1.0);
         self.plot(cell).water = (level, clock.seconds());
+        // Putting the crop back works out its growth again, at the new water level.
         if let Some((crop, to_grow)) = self.take_crop(cell, clock) {
             self.put_crop(cell, crop, to_grow, clock);
         }
     }
 
+    /// Shortens a plant's growth, and infects it.
     pub(super) fn fertilize(&mut self, cell: Cell, doses: f64, clock: GameClock) {
         if let Some((crop, to_grow)) = self.take_crop(cell, clock) {
             let to_grow = to_grow.map(|seconds| (seconds - doses * FERTILIZER_SECONDS).max(0.0));

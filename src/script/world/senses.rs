@@ -1,16 +1,18 @@
 //! The built-ins that read the farm.
 
-use super::{Answer, Call, Caveat, World};
+use super::{Answer, BuiltinCall, World};
 use crate::{
     farm::{Cell, Ground},
     script::{
         builtin::Sense,
         value::{Entities, Fallible, Grounds, Symbol, Value},
+        warning::WarningKind,
     },
 };
 
 impl World {
-    pub(crate) fn sense(&mut self, sense: Sense, call: &Call) -> Fallible<Answer> {
+    /// Serves a built-in that reads the farm.
+    pub(crate) fn sense(&mut self, sense: Sense, call: &BuiltinCall) -> Fallible<Answer> {
         let here = self.cell(call.id);
         let extent = self.farm.extent();
         let answer = match sense {
@@ -19,26 +21,34 @@ impl World {
             Sense::GetPosX => here.x.into(),
             Sense::GetPosY => here.y.into(),
             // The height counts down from the surface, which the drone never leaves here.
-            Sense::GetPosZ => call.optional_direction().map(|_| Value::Number(0.0))?,
+            Sense::GetPosZ => {
+                call.optional_direction()?;
+                Value::Number(0.0)
+            }
             Sense::GetWorldSize => {
-                self.caveats.meet_if(extent.width() != extent.height(), Caveat::SizeIsHeight);
+                self.warnings
+                    .raise_if(extent.width() != extent.height(), WarningKind::SizeIsHeight);
                 extent.height().into()
             }
             Sense::GetWorldWidth => {
-                self.caveats.meet_if(!self.is_sort, Caveat::OwnWidth);
+                self.warnings.raise_if(!self.is_sort, WarningKind::OwnWidth);
                 extent.width().into()
             }
             Sense::GetWorldHeight => {
-                self.caveats.meet_if(!self.is_sort, Caveat::OwnHeight);
+                self.warnings.raise_if(!self.is_sort, WarningKind::OwnHeight);
                 extent.height().into()
             }
-            Sense::CanMove => call.direction().map(|_| Value::Bool(true))?,
+            // The farm wraps round and has no walls, so only the argument needs checking.
+            Sense::CanMove => {
+                call.direction()?;
+                Value::Bool(true)
+            }
             Sense::CanHarvest => Value::Bool(self.plots.is_ripe(here, self.clock)),
             Sense::GetWater => Value::Number(self.plots.water(here, self.clock)),
             Sense::GetCompanion => {
                 // A cactus has no companion in the game either.
                 let is_grass = self.plots.crop(here).is_some_and(|crop| crop.is_grass);
-                self.caveats.meet_if(is_grass, Caveat::NoCompanion);
+                self.warnings.raise_if(is_grass, WarningKind::NoCompanion);
                 Value::None
             }
             Sense::GetEntityType => self.look(call, |world, cell| {
@@ -67,7 +77,8 @@ impl World {
         Ok((answer, 1))
     }
 
-    fn measure(&mut self, call: &Call) -> Fallible<Value> {
+    /// Returns a cactus's size, and remembers which neighbour was measured for the next step.
+    fn measure(&mut self, call: &BuiltinCall) -> Fallible<Value> {
         if let Some(direction) = call.optional_direction()? {
             let inside = self.farm.extent().neighbour(self.cell(call.id), direction).is_some();
             self.compared[usize::from(call.id.0)] = inside.then_some(direction);
@@ -78,23 +89,23 @@ impl World {
     }
 
     /// Reads the cell under the drone, or its neighbour if the call gives a direction.
-    fn look(&mut self, call: &Call, read: impl Fn(&Self, Cell) -> Value) -> Fallible<Value> {
+    fn look(&mut self, call: &BuiltinCall, read: impl Fn(&Self, Cell) -> Value) -> Fallible<Value> {
         let here = self.cell(call.id);
         let Some(direction) = call.optional_direction()? else { return Ok(read(self, here)) };
         let extent = self.farm.extent();
         let seen = read(self, extent.wrapping_neighbour(here, direction));
         // With nothing across the edge, the answer is None whether or not it wraps.
         let sees_across = seen != Value::None && extent.neighbour(here, direction).is_none();
-        self.caveats.meet_if(sees_across, Caveat::MeasureWraps);
+        self.warnings.raise_if(sees_across, WarningKind::MeasureWraps);
         Ok(seen)
     }
 
     /// Serves `get_cost(thing, level)`.
-    pub(crate) fn cost(&mut self, call: &Call) -> Fallible<Vec<(Value, Value)>> {
+    pub(crate) fn cost(&mut self, call: &BuiltinCall) -> Fallible<Vec<(Value, Value)>> {
         let Value::Symbol(thing) = call.first() else {
             return Err(call.refusal("wanted-entity-or-unlock"));
         };
-        self.caveats.meet_if(thing.is_underground(), Caveat::UnknownPrice);
+        self.warnings.raise_if(thing.is_underground(), WarningKind::UnknownPrice);
         let level = match call.vm.arguments(call.request) {
             [_] | [_, Value::None] => None,
             _ => Some(call.vm.number(call.request, 1)?).filter(|&level| level >= 0.0),

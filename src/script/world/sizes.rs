@@ -5,15 +5,17 @@ use crate::{
     seed::Rng,
 };
 
-pub(super) struct Sizes {
-    /// That of the whole farm, so that a cell keeps its size when the farm is cleared or shrunk.
+/// The size that each cell has drawn for its cacti, and the generator that draws them.
+pub(super) struct CactusSizes {
+    /// The extent of the whole farm, so that a cell keeps its size when the farm is cleared or
+    /// shrunk.
     extent: Extent,
     /// Each size is drawn when it is first needed, and has a count of its plantings.
     cells: Vec<Option<(Size, u8)>>,
     rng: Rng,
 }
 
-impl Sizes {
+impl CactusSizes {
     pub(super) fn new(farm: &Farm, rng: Rng) -> Self {
         let extent = farm.extent();
         let cells = extent.cells().map(|cell| farm.cactus(cell).map(|cactus| (cactus.size, 1)));
@@ -28,6 +30,7 @@ impl Sizes {
         (*size, *plantings)
     }
 
+    /// Forgets a cell's size, so that its next cactus draws a new one.
     pub(super) fn harvest(&mut self, cell: Cell) {
         self.cells[self.extent.index(cell)] = None;
     }

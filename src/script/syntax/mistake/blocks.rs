@@ -1,11 +1,11 @@
-//! Slips in a line that opens a block, and in the keyword that starts a line.
+//! Mistakes in a line that opens a block, and in the keyword that starts a line.
 
 use super::statement::{OPENERS, Statement};
 use crate::{
     message::{Message, message},
     names,
     script::{
-        builtin,
+        predefined,
         syntax::{KEYWORDS, SyntaxError, scan::Piece},
     },
 };
@@ -68,6 +68,7 @@ fn meant_by_first_word(statement: &Statement) -> Option<Message> {
     Some(message!("syntax-wrong-word", wrong = statement.token(0)?.quoted(), right = keyword))
 }
 
+/// Returns the keyword closest to the first word, among those that the rest of the line fits.
 fn misspelt_keyword(statement: &Statement, opens_block: bool) -> Option<&'static str> {
     let word = statement.word(0);
     let fits = |keyword: &&str| match *keyword {
@@ -79,7 +80,7 @@ fn misspelt_keyword(statement: &Statement, opens_block: bool) -> Option<&'static
         _ => !opens_block,
     };
     let starters = OPENERS.into_iter().chain(["return", "import", "from", "global"]);
-    let is_comparable = word.len() > 1 && builtin::named(word).is_none();
+    let is_comparable = word.len() > 1 && predefined::named(word).is_none();
     if is_comparable { names::nearest(word, starters.filter(fits)) } else { None }
 }
 
@@ -104,8 +105,11 @@ pub(super) fn wrong_header(statement: &Statement) -> Option<SyntaxError> {
     let keyword = statement.word(0);
     let colon = statement.find(":");
     if !OPENERS.contains(&keyword) {
-        let is_last = colon? + 1 == statement.tokens.len();
-        return is_last.then_some(statement.token(colon?)?.error(message!("syntax-stray-colon")));
+        let colon = colon?;
+        if colon + 1 != statement.tokens.len() {
+            return None;
+        }
+        return Some(statement.token(colon)?.error(message!("syntax-stray-colon")));
     }
     if statement.word(1) == "=" || colon.is_some_and(|colon| colon < statement.failed) {
         return None;

@@ -9,7 +9,8 @@ use crate::{
     },
 };
 
-/// Reads on to the statement's true end, since the parser gives up before an open bracket's does.
+/// Finds a bracket that is never closed, never opened, or closed by the wrong kind. It reads on to
+/// the statement's true end, because with an open bracket the parser gives up before that.
 pub(super) fn unmatched(statement: &Statement) -> Option<SyntaxError> {
     let first = statement.token(0)?;
     let mut opened = Vec::new();

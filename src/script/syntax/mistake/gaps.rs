@@ -1,10 +1,10 @@
-//! Slips in which something is missing between two tokens, or one is too many.
+//! Mistakes in which something is missing between two tokens, or one is too many.
 
 use super::statement::{Statement, Token};
 use crate::{
     message::{Message, message},
     script::{
-        builtin,
+        predefined,
         syntax::{SyntaxError, scan::Piece},
         value::Value,
     },
@@ -14,11 +14,13 @@ use crate::{
 pub(super) fn uncalled(statement: &Statement) -> Option<SyntaxError> {
     let argument = statement.failed_token().filter(|token| token.starts_value())?;
     let function = statement.before_failed()?;
-    let is_function = matches!(builtin::named(function.text), Some(Value::Builtin(_)))
+    let is_function = matches!(predefined::named(function.text), Some(Value::Builtin(_)))
         || statement.text.contains(&format!("def {}(", function.text));
-    let cause =
-        || message!("syntax-uncalled", name = function.quoted(), argument = argument.quoted());
-    (is_function && !is_spaced_name(statement)).then(|| argument.error(cause()))
+    if !is_function || is_spaced_name(statement) {
+        return None;
+    }
+    let cause = message!("syntax-uncalled", name = function.quoted(), argument = argument.quoted());
+    Some(argument.error(cause))
 }
 
 /// Explains any failure by the tokens on either side of it.
@@ -89,6 +91,7 @@ fn is_spaced_name(statement: &Statement) -> bool {
     is_word(0) && is_word(1) && statement.word(2) == "="
 }
 
+/// Whether a name must follow the token.
 fn wants_name(token: Token) -> bool {
     matches!(token.text, "." | "import" | "from" | "as" | "global")
 }

@@ -1,4 +1,4 @@
-//! Slips of indentation, and a block with nothing in it.
+//! Mistakes of indentation, and a block with nothing in it.
 
 use super::statement::{Statement, Token};
 use crate::{

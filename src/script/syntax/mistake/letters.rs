@@ -1,4 +1,4 @@
-//! Slips of a single character: one from a word processor or another keyboard, or a lone quote.
+//! Mistakes of a single character: one from a word processor or another keyboard, or a lone quote.
 
 use super::statement::Statement;
 use crate::{
@@ -27,6 +27,7 @@ pub(super) fn lookalike(statement: &Statement) -> Option<SyntaxError> {
     })
 }
 
+/// Says that a character is invisible, or what to type instead. `None` for any other character.
 fn explain_lookalike(letter: char) -> Option<Message> {
     if letter.is_whitespace() || is_unprintable(letter) {
         return Some(message!("syntax-invisible", code = format!("U+{:04X}", u32::from(letter))));
@@ -59,6 +60,7 @@ fn plain_form(letter: char) -> Option<String> {
     Some(plain.to_owned())
 }
 
+/// Finds a string that lacks its closing quote.
 pub(super) fn unclosed_text(statement: &Statement) -> Option<SyntaxError> {
     let mut texts = statement.tokens.iter().filter(|token| token.piece == Piece::Text);
     let unclosed = texts.find(|token| {

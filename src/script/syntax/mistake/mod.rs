@@ -1,6 +1,6 @@
 //! Says in a beginner's words what is wrong with text that Python's parser has refused.
 //!
-//! The parser tells only where it gave up. The cause is found by trying the usual slips on the
+//! The parser tells only where it gave up. The cause is found by trying the usual mistakes on the
 //! statement at that place, the surest first.
 
 mod blocks;
@@ -16,10 +16,11 @@ use crate::message::message;
 use ruff_python_parser::{ParseError, ParseErrorType};
 use statement::Statement;
 
-/// `parsed` is the text that the parser was given, and `written` is the script's own.
+/// Turns the parser's error into one that names the likely cause. `parsed` is the text that the
+/// parser was given, and `written` is the script's own.
 pub(super) fn explain(parsed: &str, written: &str, error: &ParseError) -> SyntaxError {
     let statement = Statement::at(parsed, written, error.location.start().to_usize());
-    let slips = [
+    let mistakes = [
         indentation::wrong_depth,
         signs::foreign_comment,
         letters::lookalike,
@@ -35,8 +36,10 @@ pub(super) fn explain(parsed: &str, written: &str, error: &ParseError) -> Syntax
         gaps::uncalled,
         blocks::wrong_header,
     ];
-    let found = slips.iter().find_map(|slip| slip(&statement));
-    found.unwrap_or_else(|| match error.error {
+    if let Some(found) = mistakes.iter().find_map(|find| find(&statement)) {
+        return found;
+    }
+    match error.error {
         ParseErrorType::InvalidAssignmentTarget
         | ParseErrorType::InvalidAugmentedAssignmentTarget => {
             statement.error(message!("syntax-unassignable"))
@@ -45,5 +48,5 @@ pub(super) fn explain(parsed: &str, written: &str, error: &ParseError) -> Syntax
             statement.error(message!("syntax-default-order"))
         }
         _ => gaps::explain(&statement),
-    })
+    }
 }

@@ -6,7 +6,8 @@ use crate::{
     script::syntax::{SyntaxError, scan::Piece},
 };
 
-/// Each wrong operator and the right one. One that starts another comes after it.
+/// Each wrong operator, and the right one. The first match wins, so an operator that is the start
+/// of another must come after it.
 const OPERATORS: &[(&str, &str)] = &[
     ("&&", "and"),
     ("||", "or"),
@@ -77,6 +78,6 @@ pub(super) fn misplaced_equals(statement: &Statement) -> Option<SyntaxError> {
     }
     let is_in_value =
         token.depth > 0 || matches!(statement.word(0), "if" | "elif" | "while" | "return");
-    let is_slip = token.text == "=" && !rest.starts_with("==") && is_in_value;
-    is_slip.then(|| token.error(message!("syntax-equals")))
+    let is_mistake = token.text == "=" && !rest.starts_with("==") && is_in_value;
+    is_mistake.then(|| token.error(message!("syntax-equals")))
 }

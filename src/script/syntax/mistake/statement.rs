@@ -44,11 +44,11 @@ impl Token<'_> {
     }
 }
 
-/// What the search for a slip looks at.
+/// The statement at which the parser gave up, which is searched for a known mistake.
 pub(super) struct Statement<'t> {
     /// The whole file, as the parser got it.
     pub(super) text: &'t str,
-    /// From the statement's start to the end of the line at which the parser gave up.
+    /// The tokens from the statement's start to the end of the line at which the parser gave up.
     pub(super) tokens: Vec<Token<'t>>,
     /// The tokens of the statement before it.
     pub(super) above: Vec<Token<'t>>,
@@ -99,6 +99,7 @@ impl<'t> Statement<'t> {
         self.token(index).map_or("", |token| token.text)
     }
 
+    /// Returns the token at which the parser gave up, or `None` if that was the line's end.
     pub(super) fn failed_token(&self) -> Option<Token<'t>> {
         self.token(self.failed)
     }
@@ -129,6 +130,7 @@ impl<'t> Statement<'t> {
         }
     }
 
+    /// Makes an error just after the last token.
     pub(super) fn error_at_end(&self, message: Message) -> SyntaxError {
         let last = self.tokens.last().or(self.above.last());
         SyntaxError::new(last.map_or(0, |last| last.end()) as u32, message)

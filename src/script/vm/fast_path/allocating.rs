@@ -1,13 +1,13 @@
-//! The shortcuts that make or grow lists, tuples and strings.
+//! The fast ops that make or grow lists, tuples and strings.
 
 use super::{FastPath, rarely};
 use crate::script::{
     builtin::Library,
     code::{Slot, SlotRange},
     limits,
-    value::{Heap, Id, List, Spares, Text, Value},
+    value::{Heap, Id, List, SpareLists, Text, Value},
     vm::{
-        ALLOCATION_STEPS, BYTES_PER_STEP, SLOW_PATH_STEPS, TUPLE_ITEM_STEPS, items::slice_run,
+        ALLOCATION_STEPS, BYTES_PER_STEP, SLOW_PATH_STEPS, TUPLE_ITEM_STEPS, items::slice_range,
         operators::join_steps,
     },
 };
@@ -63,7 +63,7 @@ impl FastPath<'_> {
             return None;
         }
         self.charge(1 + list_steps(length), length)?;
-        let items = self.spares.join(&self.heap[left], &self.heap[right]);
+        let items = self.spare_lists.join(&self.heap[left], &self.heap[right]);
         to.set(Value::List(self.heap.add_list(items)));
         Some(())
     }
@@ -71,19 +71,20 @@ impl FastPath<'_> {
     #[inline(always)]
     pub(super) fn slice(&mut self, to: Slot, of: Slot, start: Slot, end: Slot) -> Option<()> {
         rarely();
+        // This covers the copies of three bounds, and the slice itself.
         const OPS: usize = 4;
         let to = self.slot(to)?;
         let start = bound(self.slot(start)?)?;
         let end = bound(self.slot(end)?)?;
         match self.slot(of)?.get() {
             Value::List(id) => {
-                let run = slice_run(self.heap[id].len(), start, end);
+                let run = slice_range(self.heap[id].len(), start, end);
                 self.charge(OPS + list_steps(run.len()), run.len().max(1))?;
-                let items = self.spares.join(&self.heap[id][run], &[]);
+                let items = self.spare_lists.join(&self.heap[id][run], &[]);
                 to.set(Value::List(self.heap.add_list(items)));
             }
             Value::Text(text) if text.is_ascii() => {
-                let run = slice_run(text.bytes(), start, end);
+                let run = slice_range(text.bytes(), start, end);
                 self.charge(OPS + slow_steps(run.len()), run.len().max(1))?;
                 to.set(Value::Text(self.heap.cut_text(text, run)));
             }
@@ -96,27 +97,31 @@ impl FastPath<'_> {
     #[inline(always)]
     pub(super) fn append(&mut self, to: Slot, callee: Slot, list: Slot) -> Option<()> {
         self.require(callee, Library::Append)?;
-        let (Value::List(id), item) = (self.slot(list)?.get(), self.slot(list.after(1))?.get())
-        else {
-            return None;
-        };
+        let item = self.slot(list.after(1))?.get();
+        let Value::List(id) = self.slot(list)?.get() else { return None };
         let length = self.heap[id].len();
         if length >= limits::LENGTH {
             return None;
         }
         let is_full = length == self.heap[id].capacity();
-        let growth = || slow_steps((Spares::grown(length) - length) * size_of::<Value>());
-        self.assign(to, Value::None, 1 + if is_full { growth() } else { 0 }, 1)?;
+        let growth_steps = if is_full {
+            let added_items = SpareLists::grown(length) - length;
+            slow_steps(added_items * size_of::<Value>())
+        } else {
+            0
+        };
+        self.assign(to, Value::None, 1 + growth_steps, 1)?;
         if is_full {
             rarely();
-            self.heap.resize(id, |items| self.spares.grow(items));
+            self.heap.resize(id, |items| self.spare_lists.grow(items));
         }
         self.heap[id].push(item);
         Some(())
     }
 }
 
-/// Returns a slice's bound, which may be left out.
+/// Reads a slice's bound. The inner `None` means that it is left out, and the outer one that the
+/// fast path cannot use it.
 #[inline(always)]
 fn bound(slot: &Cell<Value>) -> Option<Option<isize>> {
     match slot.get() {
@@ -132,6 +137,7 @@ fn slow_steps(bytes: usize) -> usize {
     SLOW_PATH_STEPS + bytes / BYTES_PER_STEP
 }
 
+/// Returns what the main loop charges for making a list of this length.
 #[inline(always)]
 fn list_steps(length: usize) -> usize {
     ALLOCATION_STEPS + slow_steps(Heap::list_bytes(length))

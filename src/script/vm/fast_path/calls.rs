@@ -1,14 +1,15 @@
-//! The shortcuts for calls and returns.
+//! The fast ops for calls and returns.
 
 use super::{FastPath, Frame};
 use crate::script::{
     builtin::{Builtin, Library},
-    code::{NameId, Route, Slot, SlotRange},
+    code::{CallRoute, NameId, Slot, SlotRange},
     limits,
     value::Value,
 };
 
 impl FastPath<'_> {
+    /// Enters a script's function, if its frame fits in the slots that the VM already has.
     #[inline(always)]
     pub(super) fn call(
         &mut self,
@@ -16,7 +17,7 @@ impl FastPath<'_> {
         callee: Slot,
         arguments: SlotRange,
         name: NameId,
-        route: Route,
+        route: CallRoute,
     ) -> Option<()> {
         let Value::Function(id, cells) = self.slot(callee)?.get() else { return None };
         let routine = self.code.routine(id);
@@ -30,6 +31,7 @@ impl FastPath<'_> {
         self.charge(1 + routine.call_steps(), routine.call_ticks(name, route))?;
 
         (given..routine.locals.len()).for_each(|local| locals[local].set(Value::Unset));
+        // The captured cells follow the locals.
         for (nth, slot) in (routine.locals.len()..).take(routine.captures.len()).enumerate() {
             locals[slot].set(self.heap[cells][nth]);
         }
@@ -41,6 +43,7 @@ impl FastPath<'_> {
         Some(())
     }
 
+    /// Returns `result` to the caller. The end of a whole drone is left to the main loop.
     #[inline(always)]
     pub(super) fn leave(&mut self, result: Value, steps: usize, ticks: usize) -> Option<()> {
         let &(caller, to) = self.callers.last()?;

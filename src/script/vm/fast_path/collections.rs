@@ -1,9 +1,9 @@
-//! The shortcuts that read collections, set their items and loop over them.
+//! The fast ops that read collections, set their items and loop over them.
 
 use super::{FastPath, rarely};
 use crate::script::{
     builtin::Library,
-    code::{Address, Shortcut, Slot, SlotRange},
+    code::{Address, FastOp, Slot, SlotRange},
     value::{Id, List, Lookup, Table, Value},
     vm::{LOOP_STEPS, SLOW_PATH_STEPS, arithmetic::whole_index},
 };
@@ -17,7 +17,10 @@ impl FastPath<'_> {
         }
         rarely();
         let (item, steps, ticks) = match of {
-            Value::Tuple(tuple) => (*self.heap[tuple].get(whole_index(self.number(key)?)?)?, 1, 1),
+            Value::Tuple(tuple) => {
+                let index = whole_index(self.number(key)?)?;
+                (*self.heap[tuple].get(index)?, 1, 1)
+            }
             Value::Dict(id) => {
                 let (lookup, steps, ticks) = self.look_up(id, key)?;
                 (self.heap[id].value(lookup.index?), steps, ticks)
@@ -29,14 +32,15 @@ impl FastPath<'_> {
 
     #[inline(always)]
     fn list_item(&mut self, to: Slot, list: Id<List>, index: f64) -> Option<()> {
-        self.copy(to, *self.heap[list].get(whole_index(index)?)?, 1, 1)
+        let &item = self.heap[list].get(whole_index(index)?)?;
+        self.copy(to, item, 1, 1)
     }
 
     /// Writes an index, and goes straight on to the item if it is a list's.
     #[inline(always)]
     pub(super) fn offset(&mut self, key: Slot, index: f64) -> Option<()> {
         self.result(key, index)?;
-        if let Some(&Shortcut::Item { to, of, .. }) = self.ahead.as_slice().first()
+        if let Some(&FastOp::Item { to, of, .. }) = self.ahead.as_slice().first()
             && let Value::List(id) = self.slot(of)?.get()
         {
             return self.list_item(to, id, index);
@@ -53,7 +57,9 @@ impl FastPath<'_> {
         match self.slot(of)?.get() {
             Value::List(id) => {
                 let index = whole_index(self.number(key)?)?;
-                self.heap[id].get(index)?;
+                if index >= self.heap[id].len() {
+                    return None;
+                }
                 self.charge(1, 1)?;
                 self.heap[id][index] = value;
             }
@@ -85,10 +91,11 @@ impl FastPath<'_> {
     ) -> Option<()> {
         let (Value::Set(id) | Value::Dict(id)) = self.slot(of)?.get() else { return None };
         let (lookup, steps, ticks) = self.look_up(id, key)?;
-        self.branch(lookup.index.is_some() == is, target, steps, ticks + usize::from(extra_ticks))
+        let is_found = lookup.index.is_some();
+        self.branch(is_found == is, target, steps, ticks + usize::from(extra_ticks))
     }
 
-    /// Also returns the steps and the ticks of an op that does this look-up.
+    /// Looks for a plain key. Also returns the steps and the ticks of an op that does this.
     #[inline(always)]
     fn look_up(&self, table: Id<Table>, key: Slot) -> Option<(Lookup, usize, usize)> {
         rarely();
@@ -96,6 +103,7 @@ impl FastPath<'_> {
         Some((lookup, 1 + SLOW_PATH_STEPS + steps, ticks))
     }
 
+    /// Returns the length of the list in `of`, if `callee` is still the built-in `len`.
     #[inline(always)]
     pub(super) fn length(&self, callee: Slot, of: Slot) -> Option<f64> {
         self.require(callee, Library::Len)?;
@@ -105,9 +113,8 @@ impl FastPath<'_> {
 
     #[inline(always)]
     pub(super) fn unpack(&mut self, to: SlotRange, from: Slot) -> Option<()> {
-        let (Value::Tuple(tuple), to) = (self.slot(from)?.get(), self.row(to)?) else {
-            return None;
-        };
+        let Value::Tuple(tuple) = self.slot(from)?.get() else { return None };
+        let to = self.row(to)?;
         if self.heap[tuple].len() != to.len() {
             return None;
         }
@@ -121,6 +128,7 @@ impl FastPath<'_> {
         let Value::Tuple(tuple) = self.slot(from)?.get() else { return None };
         let &[x, y] = self.heap[tuple].as_array()?;
         let second = self.slot(to[1])?;
+        // The unpacking takes three steps, and each of the two copies takes one.
         self.assign(to[0], x, 5, 0)?;
         second.set(y);
         self.skip(2);

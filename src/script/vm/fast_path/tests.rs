@@ -1,8 +1,8 @@
-//! Each script runs with its shortcuts and without, and nothing may tell the two apart.
+//! Each script runs with its fast ops and without, and nothing may tell the two apart.
 
 use crate::script::{
     FileId, Source,
-    code::{Code, Shortcut},
+    code::{Code, FastOp},
     compile,
     vm::{Pause, Vm},
 };
@@ -45,8 +45,8 @@ fn pauses(code: &Code, fuel: i64, most: usize) -> Vec<String> {
         let pause = vm.resume(false);
         let values: Vec<_> = vm.variables().map(|(_, value)| vm.preview(value)).collect();
         let address = vm.frame.address;
-        let notes = &vm.notes;
-        states.push(format!("{pause:?} at {address}, {:?}, {values:?}, {notes:?}", vm.usage));
+        let warnings = &vm.warnings;
+        states.push(format!("{pause:?} at {address}, {:?}, {values:?}, {warnings:?}", vm.usage));
         if !matches!(pause, Pause::OutOfFuel) {
             break;
         }
@@ -57,35 +57,35 @@ fn pauses(code: &Code, fuel: i64, most: usize) -> Vec<String> {
     states
 }
 
-fn assert_same_without_shortcuts(text: &str, fuels: [i64; 2], most_pauses: usize) {
+fn assert_same_without_fast_ops(text: &str, fuels: [i64; 2], most_pauses: usize) {
     let source = Source { name: "test.py".into(), text: text.into() };
     let mut code = compile::program(source, Default::default()).unwrap();
     let with = fuels.map(|fuel| pauses(&code, fuel, most_pauses)).concat();
-    code.shortcuts.fill(Shortcut::None);
+    code.fast_ops.fill(FastOp::None);
     let without = fuels.map(|fuel| pauses(&code, fuel, most_pauses)).concat();
     with.iter().zip(&without).for_each(|(with, without)| assert_eq!(with, without, "{text}"));
 }
 
 #[test]
-fn shortcuts_change_nothing_whatever_the_values() {
+fn fast_ops_change_nothing_whatever_the_values() {
     for statement in STATEMENTS {
         for a in VALUES.split_whitespace() {
             for b in VALUES.split_whitespace() {
                 let body = format!(" c = 0\n {statement}\n return a, b, c");
                 let text = format!("def g(a, b):\n{body}\na, b, c = g({a}, {b})");
-                assert_same_without_shortcuts(&text, [3, 1000], 100);
+                assert_same_without_fast_ops(&text, [3, 1000], 100);
             }
         }
     }
 }
 
 #[test]
-fn shortcuts_change_nothing_in_long_scripts() {
+fn fast_ops_change_nothing_in_long_scripts() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/scripts");
     let scripts: Vec<_> = std::fs::read_dir(folder).unwrap().collect();
     assert_eq!(scripts.len(), 6);
     for script in scripts {
         let text = std::fs::read_to_string(script.unwrap().path()).unwrap();
-        assert_same_without_shortcuts(&text, [7, 20_000], 500);
+        assert_same_without_fast_ops(&text, [7, 20_000], 500);
     }
 }

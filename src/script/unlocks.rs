@@ -11,24 +11,27 @@ use crate::{
     },
 };
 
+/// The items that something costs, each with its amount.
 type Price = &'static [(Items, u64)];
 
 /// The farm's width and height at each level of `Unlocks.Expand`.
 const EXTENTS: [(u8, u8); 10] =
     [(1, 1), (1, 3), (3, 3), (4, 4), (6, 6), (8, 8), (12, 12), (16, 16), (22, 22), (32, 32)];
 
-/// The unlocks that are below their highest level.
+/// The level of every unlock. Only those below their highest level are listed, so the default has
+/// everything fully unlocked.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(in crate::script) struct Levels(Vec<(Unlocks, u8)>);
+pub(super) struct UnlockLevels(Vec<(Unlocks, u8)>);
 
-impl Levels {
-    /// The levels of the leaderboards for one drone.
-    pub(in crate::script) fn single() -> Self {
+impl UnlockLevels {
+    /// Returns the levels of the leaderboards for one drone.
+    pub(super) fn single() -> Self {
         Self(vec![(Unlocks::Expand, 5), (Unlocks::Megafarm, 0)])
     }
 
-    /// The levels of a simulation that is given no unlocks. The language is always unlocked.
-    pub(in crate::script) fn lowest() -> Self {
+    /// Returns the levels of a simulation that is given no unlocks. The language is always
+    /// unlocked.
+    pub(super) fn lowest() -> Self {
         use Unlocks as U;
         #[rustfmt::skip]
         let locked = [
@@ -36,11 +39,13 @@ impl Levels {
             U::Mazes, U::Megafarm, U::Plant, U::Polyculture, U::Pumpkins, U::Speed, U::Sunflowers,
             U::The_Farmers_Remains, U::Top_Hat, U::Trees, U::Watering,
         ];
-        Self(locked.map(|unlock| (unlock, 0)).into_iter().chain([(U::Grass, 1)]).collect())
+        let mut levels = locked.map(|unlock| (unlock, 0)).to_vec();
+        levels.push((U::Grass, 1));
+        Self(levels)
     }
 
-    /// A negative level means the highest.
-    pub(in crate::script) fn set(&mut self, unlock: Unlocks, level: f64) {
+    /// Sets an unlock's level. A negative level means the highest.
+    pub(super) fn set(&mut self, unlock: Unlocks, level: f64) {
         self.0.retain(|&(other, _)| other != unlock);
         if (0.0..f64::from(highest(unlock))).contains(&level) {
             self.0.push((unlock, level as u8));
@@ -61,12 +66,12 @@ impl Levels {
         f64::from((1u32 << self.of(unlock)) / 2)
     }
 
-    pub(in crate::script) fn extent(&self) -> Extent {
+    pub(super) fn extent(&self) -> Extent {
         let (width, height) = EXTENTS[usize::from(self.of(Unlocks::Expand))];
         Extent::clamped(width, height)
     }
 
-    pub(in crate::script) fn max_drones(&self) -> usize {
+    pub(super) fn max_drones(&self) -> usize {
         1 << self.of(Unlocks::Megafarm)
     }
 
@@ -88,6 +93,7 @@ impl Levels {
     }
 }
 
+/// Returns an unlock's highest level.
 fn highest(unlock: Unlocks) -> u8 {
     prices(unlock).len() as u8
 }

@@ -1,42 +1,46 @@
 //! Notices when a script depends on something that the real game may do differently.
 
 use super::Vm;
-use crate::script::{code::Slot, note::Doubt, value::Value};
+use crate::script::{
+    code::Slot,
+    value::Value,
+    warning::{WarningKind, WarningKindSet},
+};
 
 /// How many times a drone's `+=` on a list is checked, since each check reads every variable.
 const SHARING_CHECKS: u8 = 32;
 /// How far into two strings their first difference is looked for. This work is not charged.
 const ORDERING_BYTES: usize = 64;
 
-/// What a drone has noticed so far, kept small so that a hot loop pays one test of a bit.
+/// The warnings that a drone has given, and how many of its costly checks it has used up.
 #[derive(Default)]
-pub(super) struct Noticed {
-    doubts: u32,
+pub(super) struct WarningState {
+    given: WarningKindSet,
     sharing_checks: u8,
 }
 
 impl Vm<'_> {
-    /// Makes a note on the current line, the first time that this drone meets `doubt`.
+    /// Warns about the current line, the first time that this drone meets `kind`.
     #[inline]
-    pub(crate) fn doubt(&mut self, doubt: Doubt) {
-        if !self.has_doubted(doubt) {
-            self.noticed.doubts |= 1 << doubt as u32;
-            self.note(doubt.message());
+    pub(crate) fn warn(&mut self, kind: WarningKind) {
+        if !self.has_warned(kind) {
+            self.warning_state.given.insert(kind);
+            self.add_warning(kind.message());
         }
     }
 
     #[inline]
-    fn has_doubted(&self, doubt: Doubt) -> bool {
-        self.noticed.doubts & 1 << doubt as u32 != 0
+    fn has_warned(&self, kind: WarningKind) -> bool {
+        self.warning_state.given.contains(kind)
     }
 
-    /// Call before `+=` writes to `target`. Whether a list grows in place shows only if
-    /// another variable holds it too.
+    /// Warns if `+=` is about to extend a list that a variable other than `target` holds too. Only
+    /// then does it show whether the list grows in place.
     pub(super) fn check_sharing(&mut self, list: Value, target: Slot) {
-        if !matches!(list, Value::List(_)) || self.noticed.sharing_checks == SHARING_CHECKS {
+        if !matches!(list, Value::List(_)) || self.warning_state.sharing_checks == SHARING_CHECKS {
             return;
         }
-        self.noticed.sharing_checks += 1;
+        self.warning_state.sharing_checks += 1;
         let frames = self.callers.iter().map(|(frame, _)| frame).chain([&self.frame]);
         let locals = frames.flat_map(|frame| {
             frame.base..frame.base + self.code.routine(frame.routine).locals.len()
@@ -44,34 +48,37 @@ impl Vm<'_> {
         let own = target.index(self.frame.base);
         let variables = (0..self.code.statics.len()).chain(locals);
         if variables.filter(|&at| at != own).any(|at| self.slots[at] == list) {
-            self.doubt(Doubt::SharedList);
+            self.warn(WarningKind::SharedList);
         }
     }
 
-    /// Call before going through a collection. The game keeps the order of insertion too, until a
-    /// new key takes the place of a removed one.
+    /// Warns before a loop over a set or dict whose order may differ in the game. The game keeps
+    /// the order of insertion too, until a new key takes the place of a removed one.
     #[inline]
     pub(super) fn check_order(&mut self, collection: Value) {
         if let Value::Set(id) | Value::Dict(id) = collection
             && self.heap[id].was_refilled()
             && self.heap[id].len() > 1
         {
-            self.doubt(Doubt::TableOrder);
+            self.warn(WarningKind::TableOrder);
         }
     }
 
-    /// Call before counting the letters of a string. The game counts UTF-16 units.
+    /// Warns before a string's letters are counted, if the game would count more. The game counts
+    /// UTF-16 units.
     pub(super) fn check_letters(&mut self, text: Value) {
+        // A letter that takes two UTF-16 units takes four bytes in UTF-8, the first at least 0xf0.
         if let Value::Text(text) = text
-            && !self.has_doubted(Doubt::WideLetter)
+            && !self.has_warned(WarningKind::WideLetter)
             && self.heap[text].bytes().any(|byte| byte >= 0xf0)
         {
-            self.doubt(Doubt::WideLetter);
+            self.warn(WarningKind::WideLetter);
         }
     }
 
-    /// Call before ordering two values. The game orders strings by the player's language, which
-    /// agrees with the letters' codes only on digits, and on Latin letters of one case.
+    /// Warns before two strings are ordered, if the game may disagree. It orders them by the
+    /// player's language, which agrees with the letters' codes only on digits, and on Latin letters
+    /// of one case.
     #[inline]
     pub(super) fn check_ordering(&mut self, left: Value, right: Value) {
         let (Value::Text(left), Value::Text(right)) = (left, right) else { return };
@@ -81,7 +88,7 @@ impl Vm<'_> {
                 && b.is_ascii_alphabetic()
                 && a.is_ascii_lowercase() != b.is_ascii_lowercase();
             if mixes_case || !a.is_ascii_alphanumeric() || !b.is_ascii_alphanumeric() {
-                self.doubt(Doubt::TextOrder);
+                self.warn(WarningKind::TextOrder);
             }
         }
     }

@@ -1,7 +1,11 @@
 //! Formats values: as the game prints them, or in full for messages and the list of variables.
 
-use super::{Fallible, Fault, Heap, Value};
-use crate::script::{builtin::direction_name, code::Code, limits};
+use super::{
+    builtin::direction_name,
+    code::Code,
+    limits,
+    value::{Fallible, Fault, Heap, Value},
+};
 use std::{
     collections::HashMap,
     fmt::{self, Write},
@@ -14,16 +18,16 @@ const PREVIEW_BYTES: usize = 48;
 const VALUE_STEPS: usize = 15;
 const BYTE_STEPS: usize = 2;
 
-/// What `str` makes of a whole number, without setting up a [`Printer`].
-pub(in crate::script) struct Digits {
+/// The text that `str` makes of a whole number. It is quicker to make than a [`Printer`].
+pub(super) struct Digits {
     buffer: [u8; 16],
     start: usize,
 }
 
 impl Digits {
-    /// `None` for a number that is negative, a fraction or huge.
+    /// Returns `None` for a number that is negative, a fraction or huge.
     #[inline]
-    pub(crate) fn of(number: f64) -> Option<Self> {
+    pub(super) fn of(number: f64) -> Option<Self> {
         if !(0.0..1e15).contains(&number) || number as i64 as f64 != number {
             return None;
         }
@@ -39,25 +43,34 @@ impl Digits {
     }
 
     #[inline]
-    pub(crate) fn ascii(&self) -> &[u8] {
+    pub(super) fn ascii(&self) -> &[u8] {
         &self.buffer[self.start..]
     }
 
+    /// Returns the steps that a [`Printer`] would have charged.
     #[inline]
-    pub(crate) fn steps(&self) -> usize {
+    pub(super) fn steps(&self) -> usize {
         VALUE_STEPS + BYTE_STEPS * self.ascii().len()
     }
 }
 
-/// What `print` writes.
-pub(in crate::script) struct Line {
-    pub(crate) text: String,
-    pub(crate) steps: usize,
-    /// Whether it holds a value that the game may write in another way.
-    pub(crate) is_guess: bool,
+/// The text that one `print` writes, and the steps that formatting it took.
+pub(super) struct PrintedLine {
+    pub(super) text: String,
+    pub(super) steps: usize,
+    /// Whether the text holds a value that the game may write in another way.
+    pub(super) may_differ_in_game: bool,
 }
 
-pub(in crate::script) struct Printer<'a> {
+/// The identity of a list or a dict, which are the only values that can hold themselves.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Container {
+    List(u32),
+    Dict(u32),
+}
+
+/// Formats values as text, within limits on the length and the depth.
+pub(super) struct Printer<'a> {
     heap: &'a Heap,
     code: &'a Code,
     text: String,
@@ -69,14 +82,14 @@ pub(in crate::script) struct Printer<'a> {
     /// Whether to write as the game does: two decimals, no escapes, and no spaces in collections.
     as_game: bool,
     /// The lists and dicts met inside another, and whether each is still being written.
-    met: HashMap<(bool, u32), bool>,
+    met: HashMap<Container, bool>,
     /// The list or dict being written outside all others. Most values need nothing in `met`.
-    outermost: Option<(bool, u32)>,
-    is_guess: bool,
+    outermost: Option<Container>,
+    may_differ_in_game: bool,
 }
 
 impl<'a> Printer<'a> {
-    pub(crate) fn new(heap: &'a Heap, code: &'a Code) -> Self {
+    pub(super) fn new(heap: &'a Heap, code: &'a Code) -> Self {
         let text = String::with_capacity(16);
         Self {
             heap,
@@ -88,28 +101,32 @@ impl<'a> Printer<'a> {
             as_game: false,
             met: HashMap::new(),
             outermost: None,
-            is_guess: false,
+            may_differ_in_game: false,
         }
     }
 
     /// Returns the line that `print` writes, with strings unquoted.
-    pub(crate) fn line(mut self, values: &[Value]) -> Fallible<Line> {
+    pub(super) fn line(mut self, values: &[Value]) -> Fallible<PrintedLine> {
         self.as_game = true;
         let heap = self.heap;
-        let written = self.each(values.iter(), " ", |printer, &value| match value {
+        let written = self.separated(values.iter(), " ", |printer, &value| match value {
             Value::Text(id) => printer.write_str(&heap[id]),
             _ => printer.value(value),
         });
         let steps = self.steps + BYTE_STEPS * self.text.len();
         match written {
-            Ok(()) => Ok(Line { text: self.text, steps, is_guess: self.is_guess }),
+            Ok(()) => Ok(PrintedLine {
+                text: self.text,
+                steps,
+                may_differ_in_game: self.may_differ_in_game,
+            }),
             Err(_) if self.depth > limits::NESTING => Err(Fault::too_deep()),
             Err(_) => Err(Fault::too_long()),
         }
     }
 
     /// Formats a value as it is written in code, cut short if it is long.
-    pub(crate) fn preview(mut self, value: Value) -> String {
+    pub(super) fn preview(mut self, value: Value) -> String {
         self.room = PREVIEW_BYTES;
         if self.value(value).is_err() {
             self.text.push('…');
@@ -122,7 +139,7 @@ impl<'a> Printer<'a> {
         let heap = self.heap;
         let code = self.code;
         let item = |printer: &mut Self, &item: &Value| printer.value(item);
-        self.is_guess |= match value {
+        self.may_differ_in_game |= match value {
             Value::Group(_) | Value::Range(_) | Value::Bound(_) => true,
             Value::Module(_) | Value::Drone(_) => true,
             Value::Tuple(id) => heap[id].len() == 1,
@@ -137,17 +154,17 @@ impl<'a> Printer<'a> {
             Value::Group(group) => self.write_str(group.name()),
             Value::Text(id) if self.as_game => write!(self, "'{}'", &heap[id]),
             Value::Text(id) => self.quoted(&heap[id]),
-            Value::Tuple(id) if heap[id].len() == 1 => self.within("(", &heap[id], ",)", item),
-            Value::Tuple(id) => self.within("(", &heap[id], ")", item),
-            Value::List(id) => {
-                self.once((false, id.0), |printer| printer.within("[", &heap[id], "]", item))
-            }
+            Value::Tuple(id) if heap[id].len() == 1 => self.bracketed("(", &heap[id], ",)", item),
+            Value::Tuple(id) => self.bracketed("(", &heap[id], ")", item),
+            Value::List(id) => self.unless_cyclic(Container::List(id.0), |printer| {
+                printer.bracketed("[", &heap[id], "]", item)
+            }),
             Value::Set(id) if heap[id].len() == 0 && !self.as_game => self.write_str("set()"),
             Value::Set(id) => {
-                self.within("{", heap[id].pairs(), "}", |printer, (key, _)| printer.value(key))
+                self.bracketed("{", heap[id].pairs(), "}", |printer, (key, _)| printer.value(key))
             }
-            Value::Dict(id) => self.once((true, id.0), |printer| {
-                printer.within("{", heap[id].pairs(), "}", |printer, (key, value)| {
+            Value::Dict(id) => self.unless_cyclic(Container::Dict(id.0), |printer| {
+                printer.bracketed("{", heap[id].pairs(), "}", |printer, (key, value)| {
                     printer.value(key)?;
                     printer.write_str(if printer.as_game { ":" } else { ": " })?;
                     printer.value(value)
@@ -156,8 +173,8 @@ impl<'a> Printer<'a> {
             Value::Range(id) => {
                 let range = heap[id];
                 let bounds = [range.start, range.at(range.len), range.step];
-                let written = &bounds[..if range.step == 1.0 { 2 } else { 3 }];
-                self.within("range(", written, ")", |printer, &bound| printer.number(bound))
+                let written = if range.step == 1.0 { &bounds[..2] } else { &bounds[..] };
+                self.bracketed("range(", written, ")", |printer, &bound| printer.number(bound))
             }
             Value::Function(routine, _) => self.write_str(code.name(code.routine(routine).name)),
             Value::Builtin(builtin) => self.write_str(builtin.name()),
@@ -171,9 +188,9 @@ impl<'a> Printer<'a> {
     }
 
     /// Writes a list or dict, or `...` where it holds itself.
-    fn once(
+    fn unless_cyclic(
         &mut self,
-        id: (bool, u32),
+        id: Container,
         write: impl FnOnce(&mut Self) -> fmt::Result,
     ) -> fmt::Result {
         if self.outermost.is_none() {
@@ -184,18 +201,21 @@ impl<'a> Printer<'a> {
             return Ok(());
         }
         self.steps += 30;
-        let is_open =
-            if self.outermost == Some(id) { Some(true) } else { self.met.insert(id, true) };
-        if is_open == Some(true) {
+        if self.outermost == Some(id) {
             return self.write_str("...");
         }
-        // Players report `...` for a collection that is only repeated, too.
-        self.is_guess |= is_open.is_some();
+        match self.met.insert(id, true) {
+            Some(true) => return self.write_str("..."),
+            // Players report that the game writes `...` even for a collection that only repeats.
+            Some(false) => self.may_differ_in_game = true,
+            None => {}
+        }
         write(self)?;
         self.met.insert(id, false);
         Ok(())
     }
 
+    /// Writes a number: rounded to two decimals for the game, or else as Python does.
     fn number(&mut self, mut number: f64) -> fmt::Result {
         if self.as_game && number.abs() < 1e15 && number != number as i64 as f64 {
             number = number.trunc() + (number.fract() * 100.0).round() / 100.0;
@@ -204,7 +224,7 @@ impl<'a> Printer<'a> {
                 return self.write_str(format!("{number:.2}").trim_end_matches('0'));
             }
         }
-        self.is_guess |= !(-1e15..1e15).contains(&number);
+        self.may_differ_in_game |= !(-1e15..1e15).contains(&number);
         let whole = number as i64;
         if whole as f64 == number && whole != i64::MAX {
             return write!(self, "{whole}");
@@ -226,6 +246,7 @@ impl<'a> Printer<'a> {
         }
     }
 
+    /// Writes a string as Python's `repr` does, with quotes and escapes.
     fn quoted(&mut self, text: &str) -> fmt::Result {
         let seen = &text[..text.floor_char_boundary(self.room)];
         let quote = if seen.contains('\'') && !seen.contains('"') { '"' } else { '\'' };
@@ -240,7 +261,8 @@ impl<'a> Printer<'a> {
         self.write_char(quote)
     }
 
-    fn within<T>(
+    /// Writes `items` between two brackets, with commas between them.
+    fn bracketed<T>(
         &mut self,
         open: &str,
         items: impl IntoIterator<Item = T>,
@@ -252,12 +274,14 @@ impl<'a> Printer<'a> {
             return Err(fmt::Error);
         }
         self.write_str(open)?;
-        self.each(items.into_iter(), if self.as_game { "," } else { ", " }, write)?;
+        let separator = if self.as_game { "," } else { ", " };
+        self.separated(items.into_iter(), separator, write)?;
         self.depth -= 1;
         self.write_str(close)
     }
 
-    fn each<T>(
+    /// Writes `items` with a separator between them.
+    fn separated<T>(
         &mut self,
         items: impl Iterator<Item = T>,
         separator: &str,

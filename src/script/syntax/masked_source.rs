@@ -15,8 +15,9 @@ use ruff_python_ast::{
 use ruff_text_size::TextRange;
 use std::collections::HashMap;
 
-pub(super) struct Disguise<'t> {
-    /// What the parser gets.
+/// A script's text with the parts that Python would refuse masked, and the means to restore them.
+pub(super) struct MaskedSource<'t> {
+    /// The text that the parser gets. Every offset in it is that of the original.
     pub(super) text: String,
     /// Each swapped name or string as it was written, by the offset of its end.
     swapped: HashMap<usize, &'t str>,
@@ -26,7 +27,8 @@ pub(super) struct Disguise<'t> {
     pub(super) first_bracketed_import: Option<usize>,
 }
 
-impl<'t> Disguise<'t> {
+impl<'t> MaskedSource<'t> {
+    /// Masks whatever in `source` only the game allows.
     pub(super) fn of(source: &'t str) -> Self {
         let text = String::with_capacity(source.len());
         let mut this = Self {
@@ -40,17 +42,21 @@ impl<'t> Disguise<'t> {
         for (range, piece) in scan::pieces_with(source, backslash_in(source)) {
             let written = &source[range.clone()];
             let rest = &source[range.end..];
-            // After a value, `is` and `as` are Python's, which Tilefarm runs with a note.
-            let is_name = keywords::lacking(written).is_some() && piece == Piece::Word
-                || matches!(written, "is" | "as") && !after_value;
+            // After a value, `is` and `as` are Python's, which Tilefarm runs with a warning.
+            let is_python_keyword =
+                piece == Piece::Word && keywords::lacking_feature(written).is_some();
+            let is_name = is_python_keyword || (matches!(written, "is" | "as") && !after_value);
             match piece {
                 _ if is_name => this.swap(written, &format!("_{}", &written[1..])),
                 Piece::Text if written.contains('\\') => this.add_string(written, range.start),
                 Piece::Number if !rest.starts_with(char::is_alphabetic) => this.add_number(written),
                 _ => this.text.push_str(written),
             }
-            brackets += i32::from(matches!(piece, Piece::Sign('(' | '[' | '{')));
-            brackets -= i32::from(matches!(piece, Piece::Sign(')' | ']' | '}')));
+            match piece {
+                Piece::Sign('(' | '[' | '{') => brackets += 1,
+                Piece::Sign(')' | ']' | '}') => brackets -= 1,
+                _ => {}
+            }
             after_value = match piece {
                 Piece::Sign('\n') if brackets > 0 => after_value,
                 Piece::Space | Piece::Comment => after_value,
@@ -86,11 +92,13 @@ impl<'t> Disguise<'t> {
         }
     }
 
+    /// Appends `stand_in`, and remembers that it stands for `written`.
     fn swap(&mut self, written: &'t str, stand_in: &str) {
         self.text.push_str(stand_in);
         self.swapped.insert(self.text.len(), written);
     }
 
+    /// Appends a string that has backslashes. They are masked, unless it needs them as escapes.
     fn add_string(&mut self, written: &'t str, start: usize) {
         let is_whole = scan::pieces_with(written, Backslash::Plain).nth(1).is_none();
         if is_whole && !written.contains('\n') && !scan::is_triple_quoted(written) {
@@ -101,6 +109,7 @@ impl<'t> Disguise<'t> {
         }
     }
 
+    /// Appends a number. Leading zeros, which Python refuses, become spaces after it.
     fn add_number(&mut self, written: &str) {
         let is_plain = written.bytes().all(|byte| byte.is_ascii_digit());
         let is_fraction = self.text.ends_with('.');
@@ -111,7 +120,7 @@ impl<'t> Disguise<'t> {
     }
 
     /// Puts the names and strings back as they were written.
-    pub(super) fn undo(&self, body: &mut [Stmt]) {
+    pub(super) fn unmask(&self, body: &mut [Stmt]) {
         if !self.swapped.is_empty() {
             self.visit_body(body);
         }
@@ -122,13 +131,16 @@ impl<'t> Disguise<'t> {
         self.swapped.get(&end).copied()
     }
 
+    /// Returns the original text of a node, if it was masked.
     fn written(&self, range: TextRange) -> Option<&str> {
         self.ending_at(range.end().to_usize())
     }
 
     fn restore(&self, name: &mut Name, range: TextRange) {
         // The end of a dotted name may be swapped too, but no such import is allowed anyway.
-        if let Some(written) = self.written(range).filter(|written| written.len() == name.len()) {
+        if let Some(written) = self.written(range)
+            && written.len() == name.len()
+        {
             *name = Name::new(written);
         }
     }
@@ -138,7 +150,7 @@ impl<'t> Disguise<'t> {
     }
 }
 
-impl Transformer for Disguise<'_> {
+impl Transformer for MaskedSource<'_> {
     fn visit_stmt(&self, statement: &mut Stmt) {
         let names = match statement {
             Stmt::FunctionDef(function) => std::slice::from_mut(&mut function.name),
@@ -146,7 +158,9 @@ impl Transformer for Disguise<'_> {
             Stmt::ImportFrom(import) => import.module.as_mut_slice(),
             _ => &mut [],
         };
-        names.iter_mut().for_each(|name| self.restore_identifier(name));
+        for name in names {
+            self.restore_identifier(name);
+        }
         transformer::walk_stmt(self, statement);
     }
 
@@ -165,7 +179,9 @@ impl Transformer for Disguise<'_> {
 
     fn visit_alias(&self, alias: &mut Alias) {
         self.restore_identifier(&mut alias.name);
-        alias.asname.iter_mut().for_each(|name| self.restore_identifier(name));
+        if let Some(name) = &mut alias.asname {
+            self.restore_identifier(name);
+        }
     }
 
     fn visit_string_literal(&self, string: &mut StringLiteral) {
@@ -176,7 +192,8 @@ impl Transformer for Disguise<'_> {
     }
 }
 
-/// In the game, `"\"` is a whole string. Python's reading is kept wherever it makes sense too.
+/// Decides what a backslash means in this file. In the game, `"\"` is a whole string. Python's
+/// reading is kept wherever it makes sense too.
 fn backslash_in(source: &str) -> Backslash {
     let is_sound = |backslash| {
         scan::pieces_with(source, backslash).all(|(range, piece)| match piece {

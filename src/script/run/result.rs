@@ -25,28 +25,29 @@ impl Figures {
 /// How a run ended. For a launcher, that is the last run that it started.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RunResult {
-    /// These four are as of the end, or of the first action after a leaderboard's goal.
+    /// This and the next three figures are taken at the end of the run, or at its first action
+    /// after a leaderboard's goal.
     pub(crate) game_ticks: u64,
     pub(crate) seconds: f64,
     pub(crate) cactus: u64,
     pub(crate) drones: usize,
-    /// The same, as of the last moment that was played.
+    /// The same four figures, taken at the last moment that was played.
     pub(crate) last: Figures,
     /// Where the drone that ended the run is.
     pub(crate) cell: Cell,
     pub(crate) error: Option<ScriptError>,
-    pub(crate) notes: Warnings,
-    /// The board that was played. A sort has none.
+    pub(crate) warnings: Warnings,
+    /// The leaderboard that was played. A sort has none.
     pub(crate) rules: Option<Rules>,
     /// The file that a launcher started.
     pub(crate) launched: Option<String>,
     /// Whether the script came to its end by itself.
     pub(crate) ended: bool,
-    /// Whether a limit on steps, ticks or output stopped it.
+    /// Whether a limit on steps, ticks or output stopped the script.
     pub(crate) was_cut_off: bool,
-    /// Whether it ended without acting or printing.
+    /// Whether the script ended without acting or printing.
     pub(crate) did_nothing: bool,
-    /// Whether it tried to start another run.
+    /// Whether the script tried to start another run.
     pub(crate) is_launcher: bool,
     /// The game time at the end of the harvest that reached the goal.
     pub(crate) goal_seconds: Option<f64>,
@@ -56,37 +57,38 @@ pub(crate) struct RunResult {
 }
 
 impl RunResult {
+    /// Returns the time for the leaderboard, if the script reached the goal and then ended.
     pub(crate) fn leaderboard_seconds(&self) -> Option<f64> {
         (self.ended && self.goal_seconds.is_some()).then_some(self.last.seconds)
     }
 
-    /// `None` for a sort, and for a script that was stopped before the goal.
+    /// Judges the run. Returns `None` for a sort, and for a script stopped before the goal.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         let seconds = self.last.seconds;
+        // A sort is on no leaderboard.
         self.rules?;
-        match (self.is_simulation, self.ended, self.goal_seconds) {
-            (true, true, _) => Some(Verdict::Simulated { seconds }),
-            (false, true, Some(_)) => Some(Verdict::Accepted { seconds }),
-            (false, true, None) => Some(Verdict::EndedEarly),
-            (false, false, Some(_)) => Some(Verdict::NotEnded),
-            (_, false, _) => None,
+        if self.is_simulation {
+            return self.ended.then_some(Verdict::Simulated { seconds });
         }
+        let reached_goal = self.goal_seconds.is_some();
+        if !self.ended {
+            return reached_goal.then_some(Verdict::NotEnded);
+        }
+        Some(if reached_goal { Verdict::Accepted { seconds } } else { Verdict::EndedEarly })
     }
 }
 
+/// What the real game's leaderboard would make of a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdict {
-    Accepted {
-        seconds: f64,
-    },
-    /// It ended before the goal.
+    /// The script reached the goal, and then ended.
+    Accepted { seconds: f64 },
+    /// The script ended before the goal.
     EndedEarly,
-    /// It reached the goal, but has not come to its end.
+    /// The script reached the goal, but has not come to its end.
     NotEnded,
-    /// `simulate` started it, so no leaderboard judges it.
-    Simulated {
-        seconds: f64,
-    },
+    /// `simulate` started the run, so no leaderboard judges it.
+    Simulated { seconds: f64 },
 }
 
 impl Explain for Verdict {

@@ -1,24 +1,25 @@
-//! The notes on what a run assumes: each is made when it matters, and not otherwise.
+//! The warnings on what a run assumes: each is made when it matters, and not otherwise.
 
-use super::{finished, noted, output, program};
+use super::{finished, output, program, run_warnings};
 use crate::{Seed, farm::Field};
 
 const SOW: &str = "till(); plant(Entities.Cactus)";
 
-fn farm_notes(text: &str) -> Vec<String> {
-    noted(finished(&program(text)).outcome.notes.as_slice())
+fn farm_warnings(text: &str) -> Vec<String> {
+    run_warnings(finished(&program(text)).outcome.warnings.as_slice())
 }
 
-fn sort_notes(field: &str, text: &str) -> Vec<String> {
+fn sort_warnings(field: &str, text: &str) -> Vec<String> {
     let (_, report) = program(text).sort(&Field::of(field), Seed(1), None, &Default::default());
     assert_eq!(report.outcome.error, None);
-    noted(report.outcome.notes.as_slice())
+    run_warnings(report.outcome.warnings.as_slice())
 }
 
 #[track_caller]
-fn assert_one(notes: &[String], line: u32, words: &str) {
-    let is_it = |note: &String| note.starts_with(&format!("{line}: ")) && note.contains(words);
-    assert!(notes.len() == 1 && is_it(&notes[0]), "wanted {line}: {words}, not {notes:?}");
+fn assert_one(warnings: &[String], line: u32, words: &str) {
+    let is_it =
+        |warning: &String| warning.starts_with(&format!("{line}: ")) && warning.contains(words);
+    assert!(warnings.len() == 1 && is_it(&warnings[0]), "wanted {line}: {words}, not {warnings:?}");
 }
 
 #[test]
@@ -52,26 +53,26 @@ fn a_farm_is_told_what_it_leans_on() {
             "infected",
         ),
     ] {
-        assert_one(&farm_notes(&leaning), line, words);
-        assert_eq!(farm_notes(&harmless), [""; 0], "{harmless}");
+        assert_one(&farm_warnings(&leaning), line, words);
+        assert_eq!(farm_warnings(&harmless), [""; 0], "{harmless}");
     }
 }
 
 #[test]
-fn code_after_a_sorts_harvest_is_noted() {
+fn code_after_a_sorts_harvest_is_warned_about() {
     for more in ["move(East)", "quick_print(1)", "while True: pass", "lost"] {
-        assert_one(&sort_notes("1", &format!("pass\nharvest()\n{more}")), 2, "is skipped");
+        assert_one(&sort_warnings("1", &format!("pass\nharvest()\n{more}")), 2, "is skipped");
     }
-    assert_one(&sort_notes("1", "while True:\n harvest()"), 2, "is skipped");
-    assert_eq!(sort_notes("1", "def f():\n harvest()\n return\nf()"), [""; 0]);
+    assert_one(&sort_warnings("1", "while True:\n harvest()"), 2, "is skipped");
+    assert_eq!(sort_warnings("1", "def f():\n harvest()\n return\nf()"), [""; 0]);
 }
 
 #[test]
-fn the_size_of_a_field_that_is_not_square_is_noted_unless_the_width_is_asked_for() {
-    assert_one(&sort_notes("2 3 4 5 1", "pass\nget_world_size()"), 2, "`get_world_width()`");
-    assert_eq!(sort_notes("1 2/3 4", "get_world_size()"), [""; 0]);
+fn the_size_of_a_field_that_is_not_square_is_warned_about_unless_the_width_is_asked_for() {
+    assert_one(&sort_warnings("2 3 4 5 1", "pass\nget_world_size()"), 2, "`get_world_width()`");
+    assert_eq!(sort_warnings("1 2/3 4", "get_world_size()"), [""; 0]);
     let both = "quick_print(get_world_width(), get_world_height(), get_world_size())";
-    assert_eq!(sort_notes("2 3 4 5 1", both), [""; 0]);
+    assert_eq!(sort_warnings("2 3 4 5 1", both), [""; 0]);
     let field = Field::of("2 3 4 5 1");
     assert_eq!(program(both).sort(&field, Seed(1), None, &Default::default()).1.output, ["5 1 1"]);
 }
@@ -80,5 +81,5 @@ fn the_size_of_a_field_that_is_not_square_is_noted_unless_the_width_is_asked_for
 fn a_script_may_define_our_names_itself() {
     let own = "def get_world_width(): return 3\nget_world_height = 4\n\
         print(get_world_width(), get_world_height)";
-    assert_eq!((output(own), farm_notes(own)), ("3 4".to_owned(), Vec::new()));
+    assert_eq!((output(own), farm_warnings(own)), ("3 4".to_owned(), Vec::new()));
 }

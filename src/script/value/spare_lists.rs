@@ -4,21 +4,25 @@ use super::{List, Value};
 
 /// The largest capacity that is kept.
 const LONGEST: usize = 64;
+/// The most memory that one drone's spare lists may take.
 const MOST_BYTES: usize = 4 << 20;
+/// The capacity that an empty list grows to.
 const FIRST_CAPACITY: usize = 4;
 
-/// A list's memory, full of stale items.
+/// A list's memory, which may be full of stale items.
 type Buffer = Box<[Value]>;
 
+/// A pool of dead lists' memory, from which new lists are made without allocating.
 #[derive(Default)]
-pub(in crate::script) struct Spares {
+pub(in crate::script) struct SpareLists {
+    /// The buffers, indexed by their length.
     by_length: Vec<Vec<Buffer>>,
     bytes: usize,
-    /// Spares do not count as a drone's memory, so they have a cap of their own.
+    /// Spare lists do not count as a drone's memory, so they have a cap of their own.
     most_bytes: usize,
 }
 
-impl Spares {
+impl SpareLists {
     /// Keeps some of `garbage`, for a drone that may allocate `bytes` before its next collection.
     pub(crate) fn refill(&mut self, garbage: Vec<List>, bytes: usize) {
         self.by_length.resize_with(LONGEST + 1, Vec::new);
@@ -26,6 +30,7 @@ impl Spares {
         garbage.into_iter().for_each(|list| self.keep(list));
     }
 
+    /// Adds a list's memory to the pool, if the list is short and the pool has room.
     #[inline]
     fn keep(&mut self, mut list: List) {
         let capacity = list.capacity();
@@ -81,7 +86,7 @@ impl Spares {
     }
 }
 
-/// The allocator's own overhead is about that of two items.
+/// Returns the memory that a buffer takes. The allocator's overhead is about that of two items.
 #[inline]
 fn bytes_of(length: usize) -> usize {
     (length + 2) * size_of::<Value>()

@@ -1,12 +1,12 @@
-//! Beginners' slips. Each error must be at the slip, and name its cause or mend in both languages.
+//! Beginners' mistakes. Each error must be in place, and name its cause or mend in both languages.
 
 use super::failure;
 use crate::{language::Language, script::Program};
 
-/// Each slip is a script, its error's line and column, and words of the English and the Korean.
+/// Each mistake is a script, its error's line and column, and words of the English and the Korean.
 #[track_caller]
-fn assert_explained(slips: &[(&str, u32, u32, &str, &str)]) {
-    for &(text, line, column, english, korean) in slips {
+fn assert_explained(mistakes: &[(&str, u32, u32, &str, &str)]) {
+    for &(text, line, column, english, korean) in mistakes {
         let error = failure(Program::from_text("test.py", text, None));
         assert_eq!((error.line(), error.column()), (line, column), "{error}");
         assert!(error.cause().to_string().contains(english), "{error}");
@@ -16,7 +16,7 @@ fn assert_explained(slips: &[(&str, u32, u32, &str, &str)]) {
 }
 
 #[test]
-fn slips_of_blocks_and_keywords_are_explained() {
+fn mistakes_of_blocks_and_keywords_are_explained() {
     assert_explained(&[
         ("if x > 1\n move(East)", 1, 9, "must end with `:`", "콜론"),
         ("if x > 1 move(East)", 1, 10, "must end with `:`", "콜론"),
@@ -45,7 +45,7 @@ fn slips_of_blocks_and_keywords_are_explained() {
 }
 
 #[test]
-fn slips_of_indentation_are_explained() {
+fn mistakes_of_indentation_are_explained() {
     assert_explained(&[
         (" move(East)", 1, 2, "must not be indented", "첫 줄"),
         ("move(North)\n  swap(East)", 2, 3, "indented too far", "너무 많이"),
@@ -59,7 +59,7 @@ fn slips_of_indentation_are_explained() {
 }
 
 #[test]
-fn slips_of_signs_are_explained() {
+fn mistakes_of_signs_are_explained() {
     assert_explained(&[
         ("if x = 1:\n pass", 1, 6, "write `==`", "`==`"),
         ("while (x = 1):\n pass", 1, 10, "write `==`", "`==`"),
@@ -87,7 +87,7 @@ fn slips_of_signs_are_explained() {
 }
 
 #[test]
-fn slips_of_brackets_quotes_and_keyboards_are_explained() {
+fn mistakes_of_brackets_quotes_and_keyboards_are_explained() {
     assert_explained(&[
         ("move(East\nmove(West)", 1, 5, "add its `)`", "닫히지 않았"),
         ("move(East))", 1, 11, "closes nothing", "짝이 없"),
@@ -106,7 +106,7 @@ fn slips_of_brackets_quotes_and_keyboards_are_explained() {
 }
 
 #[test]
-fn slips_of_calls_and_names_are_explained() {
+fn mistakes_of_calls_and_names_are_explained() {
     assert_explained(&[
         ("move East", 1, 6, "`move(East)`", "소괄호"),
         ("def go(n):\n pass\ngo 3", 3, 4, "`go(3)`", "소괄호"),
