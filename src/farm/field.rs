@@ -14,7 +14,7 @@ impl Size {
     /// How many sizes, from 0 up, a random cactus can have.
     pub(crate) const RANDOM_KINDS: usize = 10;
 
-    /// `None` past [`Size::MAX`].
+    /// Returns `None` if `size` is past [`Size::MAX`].
     pub fn new(size: u64) -> Option<Self> {
         u8::try_from(size).ok().map(Self).filter(|&size| size <= Self::MAX)
     }
@@ -39,7 +39,7 @@ impl fmt::Display for Size {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     extent: Extent,
-    /// In the order of [`Extent::cells`].
+    /// The size in each cell, in the order of [`Extent::cells`].
     sizes: Vec<Size>,
 }
 
@@ -70,10 +70,11 @@ impl Field {
 /// Writes the format that [`crate::files::read_field`] reads.
 impl fmt::Display for Field {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rows().try_for_each(|row| {
+        for row in self.rows() {
             let sizes: Vec<String> = row.iter().map(Size::to_string).collect();
-            writeln!(formatter, "{}", sizes.join(" "))
-        })
+            writeln!(formatter, "{}", sizes.join(" "))?;
+        }
+        Ok(())
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::message::{Explain, Message, message};
 use std::{fmt, num::IntErrorKind::PosOverflow, str::FromStr};
 
+/// One of the four ways in which a drone can move, swap or measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Direction {
     North,
@@ -28,6 +29,7 @@ impl Direction {
         matches!(self, Self::North | Self::East)
     }
 
+    /// Returns how one move this way changes x and y.
     pub(crate) fn offset(self) -> (i8, i8) {
         match self {
             Self::North => (0, 1),
@@ -38,12 +40,14 @@ impl Direction {
     }
 }
 
+/// A place on a field, counted in cells from the south-west corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Cell {
     pub(crate) x: u8,
     pub(crate) y: u8,
 }
 
+/// A row, named by its y, or a column, named by its x.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Line {
     Row(u8),
@@ -66,6 +70,7 @@ impl Line {
         }
     }
 
+    /// Returns the direction in which the line's sizes must grow.
     pub(super) fn forward(self) -> Direction {
         match self {
             Self::Row(_) => Direction::East,

@@ -10,6 +10,7 @@ pub(crate) struct Taken {
     pub(crate) wave: u16,
 }
 
+/// What harvesting at one cell takes, and what kept it from taking more.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Harvest {
     /// The cacti taken, nearest first.
@@ -37,6 +38,7 @@ impl Size {
 }
 
 impl Farm {
+    /// Returns the cacti next to `cell`, each with its direction and its own cell.
     fn cactus_neighbours(&self, cell: Cell) -> impl Iterator<Item = (Direction, Cell, Cactus)> {
         Direction::ALL.into_iter().filter_map(move |direction| {
             let next = self.extent().neighbour(cell, direction)?;
@@ -65,20 +67,26 @@ impl Farm {
             return harvest;
         }
         let mut seen = vec![false; self.extent().area()];
-        let mut mark_if_new = |cell| !std::mem::replace(&mut seen[self.extent().index(cell)], true);
-        mark_if_new(start);
+        seen[self.extent().index(start)] = true;
         harvest.taken.push(Taken { cell: start, wave: 0 });
+        // The list of cacti taken is also the queue of this breadth-first search.
         let mut next = 0;
         while let Some(&Taken { cell, wave }) = harvest.taken.get(next) {
             next += 1;
             let neighbours = || self.cactus_neighbours(cell).map(|(_, cell, _)| cell);
-            if neighbours().all(|cell| self.in_order(cell)) {
-                let reached = neighbours().filter(|&cell| mark_if_new(cell));
-                harvest.taken.extend(reached.map(|cell| Taken { cell, wave: wave + 1 }));
-            } else {
-                let blockers =
-                    neighbours().filter(|&cell| !self.in_order(cell) && mark_if_new(cell));
-                harvest.blockers.extend(blockers);
+            let spreads = neighbours().all(|cell| self.in_order(cell));
+            for neighbour in neighbours() {
+                let index = self.extent().index(neighbour);
+                if seen[index] {
+                    continue;
+                }
+                if spreads {
+                    seen[index] = true;
+                    harvest.taken.push(Taken { cell: neighbour, wave: wave + 1 });
+                } else if !self.in_order(neighbour) {
+                    seen[index] = true;
+                    harvest.blockers.push(neighbour);
+                }
             }
         }
         harvest

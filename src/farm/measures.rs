@@ -19,7 +19,8 @@ impl Farm {
         let cells = (0..line.length(self.extent())).map(|place| line.cell(place));
         for cactus in cells.filter_map(|cell| self.cactus(cell)) {
             let size = usize::from(cactus.size.get());
-            pairs += seen[size + 1..].iter().map(|&larger| u64::from(larger)).sum::<u64>();
+            let larger_before: u64 = seen[size + 1..].iter().map(|&count| u64::from(count)).sum();
+            pairs += larger_before;
             seen[size] += 1;
         }
         pairs
@@ -39,6 +40,7 @@ pub(crate) struct Weave {
     pub(crate) paths: Vec<CactusPath>,
 }
 
+/// The places that one cactus passed through in a [`Weave`].
 #[derive(Clone, Debug)]
 pub(crate) struct CactusPath {
     pub(crate) id: CactusId,
@@ -48,6 +50,7 @@ pub(crate) struct CactusPath {
 }
 
 impl Weave {
+    /// Samples the row at the start, between passes and at the end.
     pub(crate) fn of(trace: &Trace) -> Self {
         let first = trace.earliest();
         let last = trace.len();
@@ -67,7 +70,11 @@ impl Weave {
         for &stop in &stops {
             let places: HashMap<_, _> =
                 trace.farm_at(stop).cacti().map(|(cell, cactus)| (cactus.id, cell.x)).collect();
-            paths.iter_mut().for_each(|path| path.places.extend(places.get(&path.id)));
+            for path in &mut paths {
+                if let Some(&x) = places.get(&path.id) {
+                    path.places.push(x);
+                }
+            }
         }
         Self { stops, paths }
     }
@@ -83,7 +90,7 @@ impl Weave {
     }
 }
 
-/// The ticks that the drones have spent over each cell.
+/// The ticks that the drones have spent over each cell, counted up to one position of a trace.
 #[derive(Clone, Debug)]
 pub(crate) struct Visits {
     farm: Farm,
@@ -114,10 +121,12 @@ impl Visits {
         }
     }
 
+    /// Returns the ticks spent over `cell`.
     pub(crate) fn at(&self, cell: Cell) -> u32 {
         self.ticks.get(self.farm.extent().index(cell)).copied().unwrap_or_default()
     }
 
+    /// Returns the ticks spent over the busiest cell.
     pub(crate) fn most(&self) -> u32 {
         self.ticks.iter().copied().max().unwrap_or_default()
     }

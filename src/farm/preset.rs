@@ -56,9 +56,10 @@ impl Preset {
         let width = usize::from(extent.width());
         let height = usize::from(extent.height());
         // Sizes climb from corner to corner, so sorted and reversed differ in every line.
-        let far = width + height - 2;
-        let slope =
-            |distance: usize| distance * Size::RANDOM_KINDS / (far + 1).max(Size::RANDOM_KINDS);
+        let far_corner = width + height - 2;
+        let slope = |distance: usize| {
+            distance * Size::RANDOM_KINDS / (far_corner + 1).max(Size::RANDOM_KINDS)
+        };
         let mut field = Field::from_fn(extent, |cell| {
             let x = usize::from(cell.x);
             let y = usize::from(cell.y);
@@ -66,7 +67,7 @@ impl Preset {
                 Self::Random => rng.below(Size::RANDOM_KINDS),
                 Self::FewUnique => 1 + 4 * rng.below(3),
                 Self::Sorted | Self::NearlySorted => slope(x + y),
-                Self::Reversed => slope(far - x - y),
+                Self::Reversed => slope(far_corner - x - y),
                 Self::Turtle if width == 1 && y + 1 == height => 0,
                 Self::Turtle if width > 1 && x + 1 == width => 0,
                 Self::Turtle => (1 + slope(x + y)).min(Size::RANDOM_KINDS - 1),
@@ -88,12 +89,13 @@ fn disturb(field: &mut Field, rng: &mut crate::seed::Rng) {
         let mut ways = Direction::ALL.to_vec();
         ways.retain(|&way| extent.neighbour(from, way).is_some());
         let Some(&way) = ways.get(rng.below(ways.len())) else { return };
-        let to =
-            (0..=rng.below(3)).fold(from, |cell, _| extent.neighbour(cell, way).unwrap_or(cell));
-        let near = field.size(from);
-        let far = field.size(to);
-        field.set(from, far);
-        field.set(to, near);
+        let mut to = from;
+        for _ in 0..=rng.below(3) {
+            to = extent.neighbour(to, way).unwrap_or(to);
+        }
+        let size_at_from = field.size(from);
+        field.set(from, field.size(to));
+        field.set(to, size_at_from);
     }
 }
 

@@ -3,11 +3,14 @@
 use super::Tally;
 use std::cmp::Ordering::{Equal, Greater, Less};
 
+/// The state in which a lane ends. The variants are in the order that lanes are ranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum FinishKind {
     Sorted,
+    /// The lane's run has not ended.
     NotYet,
     Unsorted,
+    /// The lane's run stopped with an error.
     Failed,
 }
 
@@ -15,13 +18,14 @@ pub(crate) enum FinishKind {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Finish {
     pub(crate) kind: FinishKind,
-    /// On the race's clock.
+    /// When the lane ends, on the race's clock.
     pub(crate) time: f64,
     pub(crate) tally: Tally,
 }
 
 impl Finish {
-    /// Counted from 1, for a lane that has sorted its field. Lanes that tie share a place.
+    /// Returns the lane's place among `all`, counted from 1, if it has sorted its field. Lanes that
+    /// tie share a place.
     pub(crate) fn place(&self, all: &[Self]) -> Option<usize> {
         let is_ahead = |other: &&Self| other.kind == FinishKind::Sorted && other.time < self.time;
         (self.kind == FinishKind::Sorted).then(|| 1 + all.iter().filter(is_ahead).count())
@@ -32,10 +36,17 @@ impl Finish {
         let won = self.tally;
         let lost = second.tally;
         let actions = won.moves + won.swaps;
+        if self.time == second.time {
+            return Advantage::Tie;
+        }
+        // Only drones that work side by side can make more actions than ticks.
+        if won.ticks < actions && actions >= lost.ticks {
+            return Advantage::MoreDrones;
+        }
+        if actions >= lost.moves + lost.swaps {
+            return Advantage::FasterCode;
+        }
         match (won.moves.cmp(&lost.moves), won.swaps.cmp(&lost.swaps)) {
-            _ if self.time == second.time => Advantage::Tie,
-            _ if won.ticks < actions && actions >= lost.ticks => Advantage::MoreDrones,
-            _ if actions >= lost.moves + lost.swaps => Advantage::FasterCode,
             (Less, Equal) => Advantage::FewerMoves,
             (Less, Less) => Advantage::FewerMovesAndSwaps,
             (Less, Greater) => Advantage::FewerMovesButMoreSwaps,
@@ -44,6 +55,7 @@ impl Finish {
     }
 }
 
+/// The reason why one lane beat another, as the race's verdict gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Advantage {
     Tie,

@@ -6,6 +6,7 @@ use super::{Cell, Command, DroneId, Extent, Field, Size};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct CactusId(pub(crate) u32);
 
+/// The plant in a cell: a seedling, or a grown cactus that can be harvested.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cactus {
     pub(crate) id: CactusId,
@@ -13,6 +14,7 @@ pub(crate) struct Cactus {
     pub(crate) grown: bool,
 }
 
+/// What covers a cell. Tilling turns each kind into the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
     Grass,
@@ -33,17 +35,20 @@ pub struct Tally {
     pub(crate) harvested: u64,
 }
 
+/// A flying drone: where it is, and the ticks on its own clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Drone {
     cell: Cell,
     ticks: u64,
 }
 
+/// Everything on a field at one moment: the cacti, the ground, the drones and their tally.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Farm {
     extent: Extent,
     cacti: Vec<Option<Cactus>>,
     ground: Vec<Ground>,
+    /// The drone in each slot, indexed by [`DroneId`].
     drones: Vec<Option<Drone>>,
     next_id: CactusId,
     tally: Tally,
@@ -62,6 +67,7 @@ impl Farm {
         }
     }
 
+    /// Makes a farm of soil with the grown cacti of `field`.
     pub(crate) fn planted(field: &Field) -> Self {
         let mut farm = Self::bare(field.extent());
         farm.ground.fill(Ground::Soil);
@@ -176,7 +182,8 @@ impl Farm {
             Command::Leave | Command::Ripen(_) => {}
         }
         self.tally.ticks = self.tally.ticks.max(drone.ticks);
-        self.set_drone(id, (command != Command::Leave).then_some(drone));
+        let still_flying = if command == Command::Leave { None } else { Some(drone) };
+        self.set_drone(id, still_flying);
         true
     }
 
@@ -187,7 +194,9 @@ impl Farm {
         }
         self.drones[slot] = drone;
         // With no empty slots at the end, farms with the same drones are equal.
-        while self.drones.pop_if(|last| last.is_none()).is_some() {}
+        while matches!(self.drones.last(), Some(None)) {
+            self.drones.pop();
+        }
     }
 
     fn plant(&mut self, cell: Cell, size: Size, grown: bool) {
@@ -195,9 +204,13 @@ impl Farm {
         self.next_id = CactusId(self.next_id.0.wrapping_add(1));
     }
 
+    /// Makes the plant in `cell` a grown cactus. Returns false if there is none.
     fn ripen(&mut self, cell: Cell) -> bool {
-        let seedling = self.cacti.get_mut(self.extent.index(cell)).and_then(Option::as_mut);
-        seedling.map(|cactus| cactus.grown = true).is_some()
+        let Some(Some(seedling)) = self.cacti.get_mut(self.extent.index(cell)) else {
+            return false;
+        };
+        seedling.grown = true;
+        true
     }
 
     fn harvest(&mut self, cell: Cell) {

@@ -36,8 +36,9 @@ impl Checkpoint {
 /// A *position* in a trace is the number of steps done.
 #[derive(Clone, Debug)]
 pub struct Trace {
-    /// All but the last hold [`CHECKPOINT_STEPS`] steps.
+    /// The checkpoints that are still kept. All but the last hold [`CHECKPOINT_STEPS`] steps.
     checkpoints: VecDeque<Checkpoint>,
+    /// How many checkpoints have been dropped from the front.
     forgotten: usize,
     len: usize,
     end: Farm,
@@ -69,7 +70,8 @@ impl Trace {
         }
         if let Some(checkpoint) = self.checkpoints.back_mut() {
             checkpoint.steps.push(step);
-            checkpoint.ticks.push((self.end.tally().ticks - checkpoint.start.tally().ticks) as u16);
+            let since_start = self.end.tally().ticks - checkpoint.start.tally().ticks;
+            checkpoint.ticks.push(since_start as u16);
         }
         if self.len.is_multiple_of(CHECKPOINT_STEPS) {
             self.checkpoints.push_back(Checkpoint::new(self.end.clone()));
@@ -77,6 +79,7 @@ impl Trace {
         true
     }
 
+    /// Marks that the next step starts a new pass along `line`.
     pub(crate) fn begin_pass(&mut self, line: Line) {
         let earlier = self.passes.last().filter(|pass| pass.line == line);
         let number = earlier.map_or(1, |pass| pass.number + 1);
@@ -114,7 +117,8 @@ impl Trace {
     }
 
     fn checkpoint_before(&self, position: usize) -> Option<&Checkpoint> {
-        self.checkpoints.get((position / CHECKPOINT_STEPS).checked_sub(self.forgotten)?)
+        let index = (position / CHECKPOINT_STEPS).checked_sub(self.forgotten)?;
+        self.checkpoints.get(index)
     }
 
     /// Returns the farm at `position`, or at the nearest one that has not been forgotten.
@@ -128,6 +132,7 @@ impl Trace {
         farm
     }
 
+    /// Returns the farm after the last step.
     pub(crate) fn end(&self) -> &Farm {
         &self.end
     }
@@ -149,8 +154,11 @@ impl Trace {
 
     /// A letter for each command: `N E S W` move and `n e s w` swap. `None` if several drones ran.
     pub fn plan(&self) -> Option<String> {
+        if self.several_drones {
+            return None;
+        }
         let steps = self.checkpoints.iter().flat_map(|checkpoint| &checkpoint.steps);
-        (!self.several_drones).then(|| steps.filter_map(|step| step.command.letter()).collect())
+        Some(steps.filter_map(|step| step.command.letter()).collect())
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{Seed, progress::ProgressToken, threads};
 use serde::Serialize;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// Gives the field of each trial, so that several strategies can sort the same fields.
+/// The fields of a set of trials, so that several strategies can sort the same ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Series {
     pub(crate) source: Source,
@@ -13,6 +13,7 @@ pub(crate) struct Series {
     pub(crate) seed: Seed,
 }
 
+/// Where a series gets its fields: one field for every trial, or a preset with each trial's seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
     Given(Field),
@@ -67,11 +68,12 @@ impl Series {
     }
 }
 
-/// Lets another thread watch or cancel trials. One may serve several runs, and counts them all.
+/// A handle by which another thread watches or cancels trials. One may serve several runs, and
+/// counts them all.
 #[derive(Debug, Default)]
 pub(crate) struct Progress {
     done: AtomicU64,
-    /// For a sort that is long enough to need cancelling itself. Its fraction means nothing.
+    /// The token that cancels the trials. A long sort may watch it too. Its fraction means nothing.
     pub(crate) token: ProgressToken,
 }
 
@@ -80,6 +82,7 @@ impl Progress {
         Self { token, ..Self::default() }
     }
 
+    /// Returns how many trials have finished.
     pub(crate) fn done(&self) -> u64 {
         self.done.load(Relaxed)
     }
@@ -90,9 +93,16 @@ impl Progress {
         count: u32,
         attempt: impl Fn(u64) -> Result<T, E> + Sync,
     ) -> Result<Vec<T>, E> {
-        let counted = |trial| attempt(trial).inspect(|_| _ = self.done.fetch_add(1, Relaxed));
-        let unless_cancelled = |trial| (!self.token.should_stop()).then(|| counted(trial));
-        threads::map_in_parallel(count.into(), unless_cancelled)
+        threads::map_in_parallel(count.into(), |trial| {
+            if self.token.should_stop() {
+                return None;
+            }
+            let result = attempt(trial);
+            if result.is_ok() {
+                self.done.fetch_add(1, Relaxed);
+            }
+            Some(result)
+        })
     }
 }
 

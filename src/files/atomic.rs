@@ -45,7 +45,10 @@ impl Target {
     /// Writes `bytes` to the file `temporary`, and then replaces the target with it.
     pub(crate) fn write(&self, temporary: &Path, bytes: &[u8]) -> io::Result<()> {
         let written = fs::write(temporary, bytes).and_then(|()| self.replace(temporary));
-        written.inspect_err(|_| drop(fs::remove_file(temporary)))
+        if written.is_err() {
+            fs::remove_file(temporary).ok();
+        }
+        written
     }
 
     /// Replaces the target with the file `finished`, so that it survives a power cut.

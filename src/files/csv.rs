@@ -14,6 +14,7 @@ pub(crate) fn table(rows: &[Vec<String>]) -> String {
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
+/// Writes `text` so that a spreadsheet shows it as one cell of plain text.
 fn cell(text: &str) -> String {
     let text = printable(text);
     // A spreadsheet would run a name that starts like a formula.

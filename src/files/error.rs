@@ -46,6 +46,7 @@ impl ParseError {
         Self { cause: self.cause.with_advice(advice), ..self }
     }
 
+    /// Turns the byte offset into a line and column of `text`.
     pub(super) fn locate(self, text: &str) -> GridError {
         let (line, column) = text::place(text, self.offset);
         GridError { line, column, cause: self.cause }

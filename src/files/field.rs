@@ -9,6 +9,7 @@ use crate::{
     message::{Explain, Message, message},
 };
 
+/// Makes a field of `rows`, and adds a note for each guess.
 pub(super) fn interpret(
     ParsedRows { mut rows, .. }: ParsedRows,
     notes: &mut Vec<Message>,
@@ -28,14 +29,20 @@ pub(super) fn interpret(
     let height = rows.len();
     let extent = Extent::new(width, height).map_err(|error| {
         let limit = usize::from(Extent::MAX_SIDE);
-        let first_past = rows.get(limit).map_or_else(|| rows[0].offset(limit), |row| row.offset(0));
+        // The error points at the first row too many, or else at the first column too many.
+        let first_past = match rows.get(limit) {
+            Some(row) => row.offset(0),
+            None => rows[0].offset(limit),
+        };
         let cause = message!("grid-field-extent", width, height, limit = error.message());
         ParseError::at(first_past, cause)
     })?;
     let sizes = rows.iter().map(|row| sizes(row, width)).collect::<Result<Vec<_>, _>>()?;
+    // A file has the northmost row first, but y counts from the south.
     Ok(Field::from_fn(extent, |cell| sizes[height - 1 - usize::from(cell.y)][usize::from(cell.x)]))
 }
 
+/// Reads a row that must have `width` sizes.
 fn sizes(row: &Row, width: usize) -> Result<Vec<Size>, ParseError> {
     if row.filled_width() != width {
         return Err(row.wrong_width(width));

@@ -10,9 +10,9 @@ pub(crate) mod disk;
 mod error;
 mod field;
 mod grid;
-#[cfg(not(web))]
 pub(crate) mod inputs;
 mod open;
+mod paths;
 pub(crate) mod source;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -27,9 +27,8 @@ use crate::{
 pub use error::GridError;
 use error::ParseError;
 use grid::ParsedRows;
-pub(crate) use open::{
-    FileError, about, display_name, file_name, folder_of, is_standard_input, open_board, open_field,
-};
+pub(crate) use open::{FileError, open_board, open_field};
+pub(crate) use paths::{about, display_name, file_name, folder_of, is_standard_input};
 pub(crate) use typed::typed_path;
 
 /// A board or field that was read from a file.
@@ -64,14 +63,17 @@ pub fn read_field(bytes: &[u8]) -> Result<Reading<Field>, GridError> {
     parse_field(bytes).map(WithNotes::in_english)
 }
 
+/// Like [`read_board`], but the notes can be translated.
 pub(crate) fn parse_board(bytes: &[u8]) -> Result<WithNotes<Board>, GridError> {
     parse(bytes, board::interpret)
 }
 
+/// Like [`read_field`], but the notes can be translated.
 pub(crate) fn parse_field(bytes: &[u8]) -> Result<WithNotes<Field>, GridError> {
     parse(bytes, field::interpret)
 }
 
+/// Takes the steps that boards and fields share, and lets `interpret` give the rows their meaning.
 fn parse<T>(
     bytes: &[u8],
     interpret: fn(ParsedRows, &mut Vec<Message>) -> Result<T, ParseError>,
@@ -79,7 +81,9 @@ fn parse<T>(
     if bytes.len() > text::MAX_FILE_BYTES {
         return Err(ParseError::at(0, text::LoadError::TooLarge.message()).locate(""));
     }
-    let text = grid::without_comments(&grid::without_full_width(&text::decode(bytes)));
+    let text = text::decode(bytes);
+    let text = grid::without_full_width(&text);
+    let text = grid::without_comments(&text);
     let mut notes = Vec::new();
     let value = ParsedRows::parse(&text, &mut notes)
         .and_then(|grid| interpret(grid, &mut notes))

@@ -19,8 +19,13 @@ pub(crate) fn without_fence(text: &str) -> String {
 /// or a NUL, which is what UTF-16 without a byte-order mark decodes to.
 pub(crate) fn first_undecoded(text: &str) -> Option<usize> {
     let mut is_comment = false;
-    text.char_indices().find_map(|(offset, character)| {
-        is_comment = character == '#' || (is_comment && character != '\n');
-        (matches!(character, char::REPLACEMENT_CHARACTER | '\0') && !is_comment).then_some(offset)
-    })
+    for (offset, character) in text.char_indices() {
+        match character {
+            '#' => is_comment = true,
+            '\n' => is_comment = false,
+            char::REPLACEMENT_CHARACTER | '\0' if !is_comment => return Some(offset),
+            _ => {}
+        }
+    }
+    None
 }

@@ -11,6 +11,7 @@ use std::{
 /// The most bytes that a board, field, scene or script may have.
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
 
+/// A file's bytes, or why they could not be loaded.
 pub(crate) type Loaded = Result<Vec<u8>, LoadError>;
 
 /// Why a file could not be loaded.
@@ -50,11 +51,13 @@ pub(crate) fn read_capped(source: impl Read) -> Loaded {
     if bytes.len() > MAX_FILE_BYTES { Err(LoadError::TooLarge) } else { Ok(bytes) }
 }
 
+/// Reads a whole file of at most [`MAX_FILE_BYTES`].
 pub(crate) fn load(path: &Path) -> Loaded {
     // Windows says only that a folder may not be opened.
     if disk::is_folder(path) { Err(LoadError::Folder) } else { read_capped(disk::open(path)?) }
 }
 
+/// Like [`load`], but the path `-` is standard input.
 pub(crate) fn load_or_standard_input(path: &Path) -> Loaded {
     if super::is_standard_input(path) { read_capped(io::stdin()) } else { load(path) }
 }

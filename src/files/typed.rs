@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf, is_separator};
 
-/// Windows' "Copy as path" gives the first pair, a terminal the second, a word processor the rest.
+/// The quotes that may stand around a path. Windows' "Copy as path" gives the first pair, a
+/// terminal the second, and a word processor the rest.
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 /// Returns the path that `text` means, or `None` if it is empty. Spaces and quotes around it are
@@ -16,11 +17,14 @@ pub(crate) fn typed_path(text: &str) -> Option<PathBuf> {
     }
     let inside = |&(open, close)| text.strip_prefix(open)?.strip_suffix(close);
     let text = QUOTES.iter().find_map(inside).unwrap_or(text);
+    if text.is_empty() {
+        return None;
+    }
     let at_home = || {
         let below = text.strip_prefix('~')?.strip_prefix(is_separator)?;
         Some(std::env::home_dir()?.join(below))
     };
-    (!text.is_empty()).then(|| at_home().unwrap_or_else(|| text.into()))
+    Some(at_home().unwrap_or_else(|| text.into()))
 }
 
 #[cfg(test)]

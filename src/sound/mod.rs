@@ -20,10 +20,11 @@ pub(crate) type Stereo = [f32; 2];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Cue {
     pub(crate) sound: Sound,
-    /// From -1, left, to 1, right.
+    /// Where the sound comes from, between -1 for left and 1 for right.
     pub(crate) pan: f32,
 }
 
+/// An event in the game that has a sound effect.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sound {
     /// Two cacti change places. A larger `size`, 0 to 1, is a higher note.
@@ -38,7 +39,7 @@ pub(crate) enum Sound {
     Harvest { share: f32 },
     /// A new best tile, a win or a solved puzzle.
     Fanfare,
-    /// The first, second or third star of a result, from 1.
+    /// The first, second or third star of a result, numbered from 1.
     Star(u8),
     /// A level that was not passed.
     Fail,

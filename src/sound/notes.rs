@@ -12,6 +12,7 @@ impl Pitch {
     const LOW_C: Self = Self(5);
     const MIDDLE_C: Self = Self(10);
 
+    /// Returns the pitch that is `degrees` higher on the scale.
     fn up(self, degrees: u8) -> Self {
         Self(self.0 + degrees)
     }
@@ -24,6 +25,7 @@ impl Pitch {
     }
 }
 
+/// One note of a sound effect.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Note {
     pub(super) pitch: Pitch,
@@ -58,6 +60,7 @@ const MERGE_BASS: [(u8, Pitch); 4] =
 const CHORD: [u8; 4] = [0, 2, 3, 5];
 
 impl Sound {
+    /// Returns how often this kind of sound may play.
     pub(super) fn rate_limit(self) -> RateLimit {
         let (kind, gap, max_wait) = match self {
             Self::Swap { .. } => (0, 0.075, 0.0),
@@ -86,14 +89,12 @@ impl Sound {
                 let degree = exponent.saturating_sub(2).min(TOP_MERGE_DEGREE);
                 let growth = f32::from(degree) / f32::from(TOP_MERGE_DEGREE);
                 note(Pitch::MIDDLE_C.up(degree), 0.0, 0.36, 0.16);
-                for (beat, (least, pitch)) in (1u8..).zip(MERGE_BASS) {
-                    if exponent >= least {
-                        note(
-                            pitch,
-                            0.02 * f32::from(beat),
-                            0.25 + 0.25 * growth,
-                            0.12 + 0.35 * growth,
-                        );
+                for (beat, (first_exponent, pitch)) in (1u8..).zip(MERGE_BASS) {
+                    if exponent >= first_exponent {
+                        let delay = 0.02 * f32::from(beat);
+                        let level = 0.25 + 0.25 * growth;
+                        let decay = 0.12 + 0.35 * growth;
+                        note(pitch, delay, level, decay);
                     }
                 }
             }
@@ -102,7 +103,8 @@ impl Sound {
                 note(Pitch::LOW_C, 0.07, 0.18, 0.04);
             }
             Self::Harvest { share } => {
-                // A run up the scale. Only a harvest of nearly the whole field reaches the top C.
+                // The notes run up the scale. Only a harvest of nearly the whole field reaches the
+                // top C.
                 let top = step_of(share, 10);
                 for degree in 0..=top {
                     let decay = if degree == top { 0.35 } else { 0.12 };
@@ -119,7 +121,7 @@ impl Sound {
                 }
             }
             Self::Star(nth) => {
-                // The three climb the chord, and the last rings on with a sparkle above it.
+                // The three stars climb the chord, and the last rings on with a sparkle above it.
                 let nth = nth.clamp(1, 3);
                 let pitch = Pitch::MIDDLE_C.up(5 + CHORD[usize::from(nth)]);
                 note(pitch, 0.0, 0.28, 0.1 + 0.06 * f32::from(nth));

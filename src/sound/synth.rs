@@ -73,16 +73,19 @@ impl Synth {
         let zone = step_of(f32::midpoint(pan, 1.0), PAN_ZONES - 1);
         let free_at = &mut self.free_at[usize::from(zone)][limit.kind];
         let wait = free_at.saturating_sub(self.now) as u32;
-        (wait <= max_wait).then(|| {
-            *free_at = self.now + u64::from(wait + gap);
-            wait
-        })
+        if wait > max_wait {
+            return None;
+        }
+        *free_at = self.now + u64::from(wait + gap);
+        Some(wait)
     }
 
+    /// Gives `note` a free voice, which starts after `wait` samples and the note's own delay.
     fn start_note(&mut self, note: Note, wait: u32, pan: f32) {
         let wait = wait + self.samples(note.delay);
         let sounding: f32 = self.voices.iter().map(|voice| voice.level_after(wait)).sum();
-        let note = Note { level: note.level / (1.0 + sounding / BUSY_LEVEL).powi(2), ..note };
+        let softening = (1.0 + sounding / BUSY_LEVEL).powi(2);
+        let note = Note { level: note.level / softening, ..note };
         // Cutting a voice short would click, so the note is dropped if no voice is free.
         if let Some(voice) = self.voices.iter_mut().find(|voice| voice.has_ended()) {
             *voice = Voice::new(note, wait, pan, self.sample_rate);

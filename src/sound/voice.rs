@@ -56,6 +56,7 @@ impl Voice {
         elapsed.map_or(0.0, |elapsed| self.level * self.fade_per_sample.powf(elapsed as f32))
     }
 
+    /// Adds the note's next samples to `mix`.
     pub(super) fn add_to(&mut self, mix: &mut [Stereo]) {
         let waited = mix.len().min(self.wait as usize);
         self.wait -= waited as u32;
@@ -80,7 +81,9 @@ impl Voice {
 /// A fading sine, computed as a point that is rotated and shrunk each sample, to avoid `sin`.
 #[derive(Clone, Copy, Debug, Default)]
 struct Partial {
+    /// The point whose height is the wave's sample.
     point: (f32, f32),
+    /// The cosine and sine of one sample's rotation, both scaled by one sample's fade.
     turn: (f32, f32),
 }
 

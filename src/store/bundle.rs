@@ -15,6 +15,7 @@ const FORMAT: &str = "tilefarm-saves";
 const VERSION: u64 = 1;
 const MOST_BYTES: u64 = 64 << 20;
 
+/// Every saved document, as one export holds them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Bundle {
     pub(crate) settings: Settings,
@@ -37,7 +38,8 @@ pub(crate) struct Added {
     pub(crate) lesson_steps: usize,
 }
 
-/// Each save file is held as its text, and so keeps its own version and checksum.
+/// A bundle as it is written in JSON. Each save file is held as its text, and so keeps its own
+/// version and checksum.
 #[derive(Serialize, Deserialize)]
 struct BundleFile {
     format: String,
@@ -49,6 +51,7 @@ struct BundleFile {
 impl Bundle {
     pub(crate) const EXTENSION: &str = "tilefarm";
 
+    /// Whether `path` has the extension of a bundle.
     pub(crate) fn is_path(path: &Path) -> bool {
         path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(Self::EXTENSION))
     }
@@ -56,11 +59,11 @@ impl Bundle {
     /// Adds all of `other` but its settings, which would have to replace those here.
     pub(crate) fn import(&mut self, other: &Self) -> Added {
         let mut scripts = self.drafts.import(&other.drafts);
-        let mut of_lanes = other.workshop.scripts_of_lanes();
+        let mut lane_scripts = other.workshop.scripts_of_lanes();
         // A lane holds its script as it was last run, which is of no use beside the script itself.
         let has_draft = |name: &str| other.drafts.drafts.iter().any(|draft| draft.name == name);
-        of_lanes.drafts.retain(|lane| !has_draft(&lane.name));
-        scripts += self.drafts.import(&of_lanes);
+        lane_scripts.drafts.retain(|lane| !has_draft(&lane.name));
+        scripts += self.drafts.import(&lane_scripts);
         Added {
             games: self.games.import(&other.games),
             levels: self.campaign.import(&other.campaign),
@@ -71,6 +74,7 @@ impl Bundle {
         }
     }
 
+    /// Returns the contents of the bundle's file.
     pub(crate) fn to_text(&self) -> serde_json::Result<String> {
         fn file<D: Document>(document: &D) -> serde_json::Result<(String, String)> {
             Ok((D::NAME.into(), format::encode(&document.clone().within_limits())?))
@@ -87,6 +91,7 @@ impl Bundle {
         serde_json::to_string_pretty(&BundleFile { format: FORMAT.into(), version: VERSION, files })
     }
 
+    /// Reads a bundle's file. It is refused whole if any part is damaged or from a later release.
     pub(crate) fn open(path: &Path) -> Result<Self, Message> {
         let mut bytes = Vec::new();
         let read = disk::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
@@ -101,8 +106,10 @@ impl Bundle {
     }
 
     fn read(text: &str) -> Result<Self, DecodeError> {
-        let file = serde_json::from_str::<BundleFile>(text).ok().filter(|it| it.format == FORMAT);
-        let file = file.ok_or(DecodeError::Damaged)?;
+        let file: BundleFile = serde_json::from_str(text).map_err(|_| DecodeError::Damaged)?;
+        if file.format != FORMAT {
+            return Err(DecodeError::Damaged);
+        }
         if file.version > VERSION {
             return Err(DecodeError::Newer);
         }
@@ -113,7 +120,7 @@ impl Bundle {
             campaign: file.document()?,
             workshop: file.document()?,
             drafts: file.document()?,
-            // A file may be older than this document.
+            // A bundle from before the lesson was saved has no such document.
             lesson: if file.files.contains_key(OwnLesson::NAME) {
                 file.document()?
             } else {
@@ -124,6 +131,7 @@ impl Bundle {
 }
 
 impl BundleFile {
+    /// Decodes the document of type `D`. A missing one counts as damage.
     fn document<D: Document>(&self) -> Result<D, DecodeError> {
         format::decode(self.files.get(D::NAME).ok_or(DecodeError::Damaged)?.as_bytes())
     }

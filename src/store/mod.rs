@@ -32,6 +32,8 @@ use writer::Writer;
 /// One window's access to the saves. Dropping it writes whatever is still queued.
 pub(crate) struct Store {
     writer: Arc<Writer>,
+    /// The background writer. It is `None` where saves are written at once, or if it could not
+    /// start.
     thread: Option<JoinHandle<()>>,
 }
 
@@ -39,10 +41,15 @@ impl Store {
     /// Starts the background writer. The folder is created at the first save.
     pub(crate) fn open(folder: PathBuf) -> Self {
         let writer = Arc::new(Writer::new(folder));
+        if storage::WRITES_AT_ONCE {
+            return Self { writer, thread: None };
+        }
         let background = Arc::clone(&writer);
-        let thread = (!cfg!(web)).then(|| threads::spawn("saves", move || background.run()));
-        let thread = thread.transpose().inspect_err(|error| writer.report_write_error(error));
-        Self { thread: thread.ok().flatten(), writer }
+        let started = threads::spawn("saves", move || background.run());
+        if let Err(error) = &started {
+            writer.report_write_error(error);
+        }
+        Self { writer, thread: started.ok() }
     }
 
     /// Returns the saved document, or the default. Later saves are merged as changes to this one,
@@ -54,8 +61,7 @@ impl Store {
     /// Queues a save and returns. The latest document of each type is written within a second.
     pub(crate) fn save<D: Document>(&self, document: &D) {
         self.writer.enqueue(document.clone().within_limits());
-        // A tab can close with no warning.
-        if cfg!(web) {
+        if storage::WRITES_AT_ONCE {
             self.flush();
         }
     }
@@ -72,17 +78,17 @@ impl Store {
 
     /// Whether the last try to write some document failed.
     pub(crate) fn is_failing(&self) -> bool {
-        !self.writer.failures().is_empty()
+        self.writer.is_failing()
     }
 
     /// Whether the last try to write this kind of document failed.
     pub(crate) fn has_failed<D: Document>(&self) -> bool {
-        self.writer.failures().contains_key(D::NAME)
+        self.writer.has_failed(D::NAME)
     }
 
     /// Whether a document that could not be written holds work that the saves lack.
     pub(crate) fn has_unsaved_work(&self) -> bool {
-        self.writer.failures().values().any(|failure| failure.holds_work)
+        self.writer.has_unsaved_work()
     }
 
     /// Returns the notices that have come up since the last call.

@@ -7,8 +7,10 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+/// A problem with the saves that the player should hear about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StoreNotice {
+    /// A file was cut short or corrupted.
     Damaged {
         file: PathBuf,
         /// The damaged file's new name. `None` if it could not be renamed.
@@ -18,9 +20,9 @@ pub(crate) enum StoreNotice {
     },
     /// A later release wrote the file. It is left alone, so changes to its document are not saved.
     NewerVersion { file: PathBuf },
-    /// The file is left alone, and its document is not saved, until it can be read again.
+    /// A file cannot be read. It is left alone, and its document is not saved, until it can be.
     CannotRead { file: PathBuf, cause: io::ErrorKind },
-    /// Play goes on, and the save is tried again every two seconds.
+    /// A save failed. Play goes on, and the save is tried again every two seconds.
     CannotWrite { folder: PathBuf, cause: io::ErrorKind },
 }
 
@@ -28,13 +30,16 @@ pub(crate) enum StoreNotice {
 #[derive(Clone, Default)]
 pub(super) struct Notices(Arc<Mutex<Log>>);
 
+/// The notices so far, from the oldest.
 #[derive(Default)]
 struct Log {
     all: Vec<StoreNotice>,
+    /// How many of them have been handed to the window.
     taken: usize,
 }
 
 impl Notices {
+    /// Adds `notice` unless it is a repeat. All failures to write count as the same notice.
     pub(super) fn add(&self, notice: StoreNotice) {
         let is_about_writing = |notice: &_| matches!(notice, StoreNotice::CannotWrite { .. });
         let repeats =
@@ -52,6 +57,7 @@ impl Notices {
         log.all.drain(..taken);
     }
 
+    /// Returns the notices that have not been taken yet.
     pub(super) fn take(&self) -> Vec<StoreNotice> {
         let mut log = locked(&self.0);
         let new = log.all[log.taken..].to_vec();

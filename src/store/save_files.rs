@@ -13,6 +13,7 @@ use std::{
     path::PathBuf,
 };
 
+/// The data folder, with what this window last knew of each document in it.
 pub(super) struct SaveFiles {
     folder: PathBuf,
     notices: Notices,
@@ -20,6 +21,7 @@ pub(super) struct SaveFiles {
     bases: HashMap<&'static str, Box<dyn Any + Send>>,
 }
 
+/// Why a document was not saved.
 pub(super) enum SaveError {
     /// A file that is not understood must not be overwritten. The player has had a notice.
     FileInTheWay,
@@ -32,17 +34,19 @@ impl From<io::Error> for SaveError {
     }
 }
 
+/// One of a document's two files, and what reading it found.
 struct SaveFile<D> {
     path: PathBuf,
     content: Content<D>,
 }
 
+/// What a save file turned out to hold.
 #[derive(PartialEq)]
 enum Content<D> {
     Good(D),
     Missing,
     Damaged,
-    /// Unreadable, or from a newer version.
+    /// The file is unreadable, or from a newer version, so it must be left alone.
     Unknown,
 }
 
@@ -56,6 +60,8 @@ impl SaveFiles {
         self.notices.add(StoreNotice::CannotWrite { folder, cause: error.kind() });
     }
 
+    /// Returns the saved document or the default, sets damaged files aside, and makes the document
+    /// the base of the next merge.
     pub(super) fn load<D: Document>(&mut self) -> D {
         let mut files = self.read::<D>();
         if files.iter().any(|file| file.content == Content::Damaged) {
@@ -69,6 +75,7 @@ impl SaveFiles {
         document
     }
 
+    /// Returns the saved document or the default, without changing the files or the base.
     pub(super) fn peek<D: Document>(&self) -> D {
         good_copy(&self.read()).cloned().unwrap_or_default()
     }
@@ -87,11 +94,12 @@ impl SaveFiles {
             return Err(SaveError::FileInTheWay);
         }
         let base = self.base();
-        let changed = D::merge(&base, ours, good_copy(&files).unwrap_or(&base)).within_limits();
-        let text = format::encode(&changed).map_err(io::Error::from)?;
-        let changed = Content::Good(changed);
+        let theirs = good_copy(&files).unwrap_or(&base);
+        let merged = D::merge(&base, ours, theirs).within_limits();
+        let text = format::encode(&merged).map_err(io::Error::from)?;
+        let merged = Content::Good(merged);
         for file in &files {
-            if file.content != changed {
+            if file.content != merged {
                 lock.write(&file.path, &text)?;
             }
             // Once the first file has the changes, a retry for the second must not add them again.
@@ -126,6 +134,8 @@ impl SaveFiles {
         files
     }
 
+    /// Renames each damaged file, so that it counts as missing, and adds a notice. With no `lock`,
+    /// it only adds the notice.
     fn set_damaged_aside<D>(&self, files: &mut [SaveFile<D>], lock: Option<&Lock>) {
         let good_copy_used = good_copy(files).is_some();
         for file in files.iter_mut().filter(|file| matches!(file.content, Content::Damaged)) {
@@ -139,6 +149,7 @@ impl SaveFiles {
     }
 }
 
+/// Returns the document of the first file that is good.
 fn good_copy<D>(files: &[SaveFile<D>]) -> Option<&D> {
     files.iter().find_map(|file| match &file.content {
         Content::Good(document) => Some(document),

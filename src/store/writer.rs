@@ -19,8 +19,10 @@ use std::{
 const WRITE_DELAY: Duration = Duration::from_millis(250);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
 
+/// The queue of saves and the files that they go to, shared by the window and the background
+/// thread.
 pub(super) struct Writer {
-    /// Never locked during disk access, so that queueing a save does not block.
+    /// This is never locked during disk access, so that queueing a save does not block.
     queue: Mutex<Queue>,
     queue_changed: Condvar,
     /// Lock this before `queue` when both are needed, to avoid a deadlock.
@@ -28,28 +30,25 @@ pub(super) struct Writer {
     pub(super) notices: Notices,
 }
 
+/// The documents that are still to be written, and how the last tries went.
 #[derive(Default)]
 struct Queue {
     /// The latest version of each document that is not on disk yet, by name.
     waiting: BTreeMap<&'static str, Box<dyn Unsaved>>,
-    /// Whether any of them is new, as opposed to waiting for a retry.
+    /// Whether any waiting document is new, as opposed to waiting for a retry.
     has_untried: bool,
-    /// The documents whose last save failed, by name.
-    failures: BTreeMap<&'static str, Failure>,
+    /// The names of the documents whose last save failed. The value is false if no work of the
+    /// player's is at stake, as when only the open screen has changed.
+    failures: BTreeMap<&'static str, bool>,
+    /// Whether the background thread has been told to end.
     closed: bool,
-}
-
-/// What is known of a save that failed.
-#[derive(Clone, Copy)]
-pub(super) struct Failure {
-    /// False if nothing of the player's is at stake, as when only the open screen has changed.
-    pub(super) holds_work: bool,
 }
 
 /// A [`Document`] with its type erased, so that one queue holds all kinds.
 trait Unsaved: Any + Send {
     fn save_to(&self, files: &mut SaveFiles) -> Result<(), SaveError>;
 
+    /// Whether the player would lose anything if this were never written.
     fn holds_work(&self, files: &SaveFiles) -> bool;
 }
 
@@ -70,6 +69,7 @@ impl Writer {
         Self { queue: Mutex::default(), queue_changed: Condvar::new(), files, notices }
     }
 
+    /// Returns the queued document of this type, or else the saved one.
     pub(super) fn load<D: Document>(&self) -> D {
         let mut files = locked(&self.files);
         self.unsaved().unwrap_or_else(|| files.load())
@@ -81,6 +81,7 @@ impl Writer {
         self.unsaved().unwrap_or_else(|| files.peek())
     }
 
+    /// Returns the queued document of this type, if there is one.
     fn unsaved<D: Document>(&self) -> Option<D> {
         let queue = locked(&self.queue);
         let document: &dyn Any = queue.waiting.get(D::NAME)?.as_ref();
@@ -91,10 +92,19 @@ impl Writer {
         !locked(&self.queue).waiting.is_empty()
     }
 
-    pub(super) fn failures(&self) -> BTreeMap<&'static str, Failure> {
-        locked(&self.queue).failures.clone()
+    pub(super) fn is_failing(&self) -> bool {
+        !locked(&self.queue).failures.is_empty()
     }
 
+    pub(super) fn has_failed(&self, name: &str) -> bool {
+        locked(&self.queue).failures.contains_key(name)
+    }
+
+    pub(super) fn has_unsaved_work(&self) -> bool {
+        locked(&self.queue).failures.values().any(|&holds_work| holds_work)
+    }
+
+    /// Queues `document` in place of any earlier one of its type, and wakes the background thread.
     pub(super) fn enqueue<D: Document>(&self, document: D) {
         let mut queue = locked(&self.queue);
         queue.waiting.insert(D::NAME, Box::new(document));
@@ -117,9 +127,9 @@ impl Writer {
                 self.note_success(name);
                 continue;
             };
-            let failure = Failure { holds_work: document.holds_work(&files) };
+            let holds_work = document.holds_work(&files);
             let mut queue = locked(&self.queue);
-            queue.failures.insert(name, failure);
+            queue.failures.insert(name, holds_work);
             queue.waiting.entry(name).or_insert(document);
             if let SaveError::CannotWrite(error) = cause {
                 files.report_write_error(&error);
@@ -127,10 +137,12 @@ impl Writer {
         }
     }
 
-    /// Once the last failure is mended, the next one is news again.
+    /// Clears a document's failure. Once the last failure is mended, the next one gets a notice
+    /// again.
     fn note_success(&self, name: &str) {
         let mut queue = locked(&self.queue);
-        if queue.failures.remove(name).is_some() && queue.failures.is_empty() {
+        let had_failed = queue.failures.remove(name).is_some();
+        if had_failed && queue.failures.is_empty() {
             self.notices.forget_taken();
         }
     }
@@ -138,6 +150,8 @@ impl Writer {
     /// The background thread's loop. Returns after [`Self::close`].
     pub(super) fn run(&self) {
         loop {
+            // Wait for a document, then pause if there are only retries, then let a burst of
+            // changes end.
             self.wait(Duration::MAX, |queue| queue.waiting.is_empty());
             self.wait(PAUSE_AFTER_FAILURE, |queue| !queue.has_untried);
             self.wait(WRITE_DELAY, |_| true);
@@ -154,6 +168,7 @@ impl Writer {
         drop(self.queue_changed.wait_timeout_while(locked(&self.queue), longest, keep_waiting));
     }
 
+    /// Tells the background thread to end. It leaves the queue unwritten.
     pub(super) fn close(&self) {
         locked(&self.queue).closed = true;
         self.queue_changed.notify_one();

@@ -19,25 +19,31 @@ use std::{
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Half a frame.
+/// How long a thread runs before the page gets a turn: half a frame.
 const TURN: Duration = Duration::from_millis(8);
-/// Where frames are slow, a turn is as long as one, up to this. Else work would crawl there.
+/// Where frames are slow, a turn is as long as a frame, up to this limit. Otherwise work would
+/// crawl there.
 const LONGEST_TURN: Duration = Duration::from_millis(80);
-/// Some work shares its time more often than the clock can be read cheaply.
+/// [`share_time`] reads the clock only once in this many calls, because some work calls it more
+/// often than the clock can be read cheaply.
 const CALLS_PER_CLOCK_READING: u8 = 8;
 /// A wait is checked this often in quick succession, and then once in each [`SLOW_CHECK`].
 const QUICK_CHECKS: usize = 30;
 const SLOW_CHECK: Duration = Duration::from_millis(30);
 
 thread_local! {
+    /// The threads that have been spawned, and that the page has not started yet.
     static UNSTARTED: RefCell<VecDeque<Box<dyn FnOnce()>>> = RefCell::default();
-    /// `None` while the running code must not be suspended, as in a frame.
+    /// When the running thread's turn ends. It is `None` while the running code must not be
+    /// suspended, as in a frame.
     static TURN_ENDS: Cell<Option<Instant>> = const { Cell::new(None) };
     /// When any thread last used up its turn.
     static LAST_YIELD: Cell<Instant> = Cell::new(Instant::now());
+    /// The calls of `share_time` since it last read the clock.
     static CALLS: Cell<u8> = const { Cell::new(0) };
 }
 
+/// The place where a thread leaves its result. The thread holds the other reference until it ends.
 pub(crate) struct JoinHandle<T>(Arc<Mutex<Option<T>>>);
 
 impl<T> JoinHandle<T> {
@@ -61,7 +67,7 @@ pub(crate) fn spawn<T: Send + 'static>(
     Ok(handle)
 }
 
-/// The page calls it once for each [`spawn`].
+/// Runs the oldest thread that has not started. The page calls it once for each [`spawn`].
 #[wasm_bindgen(jspi, js_name = runNextThread)]
 pub fn run_next_thread() {
     let Some(thread) = UNSTARTED.with_borrow_mut(VecDeque::pop_front) else { return };
@@ -70,7 +76,7 @@ pub fn run_next_thread() {
     TURN_ENDS.set(None);
 }
 
-/// Runs `wait`, which suspends this thread.
+/// Runs `wait`, which suspends this thread, and then starts a new turn.
 pub(crate) fn while_suspended<T>(wait: impl FnOnce() -> T) -> T {
     let result = without_sharing(wait);
     TURN_ENDS.set(Some(Instant::now() + TURN));
@@ -134,11 +140,13 @@ pub(crate) fn receive<T>(receiver: &Receiver<T>) -> Option<T> {
     })
 }
 
-/// Outside a thread, call it only for one that has finished.
+/// Waits for a thread's result. Only a thread can wait, so elsewhere call this only for one that
+/// has finished.
 pub(crate) fn join<T>(thread: JoinHandle<T>) -> Result<T, Message> {
     Ok(wait_for(|| thread.0.lock().unwrap_or_else(PoisonError::into_inner).take()))
 }
 
+/// Always fails, so the caller does the work itself.
 pub(crate) fn spawn_scoped<'scope>(
     _: &'scope Scope<'scope, '_>,
     _: impl FnOnce() + Send + 'scope,
@@ -146,7 +154,7 @@ pub(crate) fn spawn_scoped<'scope>(
     Err(io::ErrorKind::Unsupported.into())
 }
 
-/// The size of the stack is set in `.cargo/config.toml`.
+/// Runs `work` on the current stack, whose size is set in `.cargo/config.toml`.
 pub(crate) fn with_stack<T>(_bytes: usize, work: impl FnOnce() -> T) -> Result<T, Message> {
     Ok(work())
 }

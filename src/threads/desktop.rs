@@ -12,7 +12,7 @@ use std::{
     thread,
 };
 
-/// Lets other work run, where the system does not see to that itself.
+/// Lets other work run. It does nothing here, because the system shares out time itself.
 #[inline]
 pub(crate) fn share_time() {}
 
@@ -21,7 +21,7 @@ pub(crate) fn without_sharing<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Waits while the queue is full. Returns false if the receiver has gone.
+/// Sends `value`, and waits while the queue is full. Returns false if the receiver has gone.
 pub(crate) fn send<T>(sender: &SyncSender<T>, value: T) -> bool {
     sender.send(value).is_ok()
 }
@@ -38,6 +38,7 @@ pub(crate) fn spawn<T: Send + 'static>(
     thread::Builder::new().name(name.into()).spawn(work)
 }
 
+/// Starts a thread that may borrow from outside `scope`, and that ends before `scope` does.
 pub(crate) fn spawn_scoped<'scope>(
     scope: &'scope Scope<'scope, '_>,
     work: impl FnOnce() + Send + 'scope,
@@ -52,7 +53,8 @@ pub(crate) fn with_stack<T: Send>(
 ) -> Result<T, Message> {
     scope(|scope| {
         let thread = thread::Builder::new().stack_size(bytes).spawn_scoped(scope, work);
-        thread.map_err(|error| error.message())?.join().map_err(crashed)
+        let thread = thread.map_err(|error| error.message())?;
+        thread.join().map_err(crashed)
     })
 }
 
@@ -70,6 +72,7 @@ fn crashed(panic: Box<dyn Any + Send>) -> Message {
     message!("work-crashed", original = panic_text(&*panic))
 }
 
+/// Returns the message of a panic, or nothing if it was not text.
 pub(crate) fn panic_text(panic: &dyn Any) -> &str {
     let owned = panic.downcast_ref::<String>().map(String::as_str);
     owned.or(panic.downcast_ref().copied()).unwrap_or_default()

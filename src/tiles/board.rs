@@ -3,7 +3,7 @@
 use crate::Seed;
 use std::fmt;
 
-/// A power of two, from 1 up.
+/// A tile of 2048: a power of two, from 1 up. It is stored as its exponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile(u8);
 
@@ -36,6 +36,7 @@ impl Tile {
         Self(self.0 + 1)
     }
 
+    /// Returns the tile of half the value. The tile 1 stays as it is.
     pub(crate) fn halved(self) -> Self {
         Self(self.0.saturating_sub(1))
     }
@@ -62,10 +63,12 @@ impl Side {
     pub(crate) const CLASSIC: Self = Self(4);
     pub(crate) const MAX: Self = Self(32);
 
+    /// Returns `None` unless `cells` is from 1 to [`Self::MAX`].
     pub(crate) fn new(cells: usize) -> Option<Self> {
         u8::try_from(cells).ok().filter(|cells| (1..=Self::MAX.0).contains(cells)).map(Self)
     }
 
+    /// Returns the valid side that is nearest to `cells`.
     pub(crate) fn clamped(cells: u8) -> Self {
         Self(cells.clamp(1, Self::MAX.0))
     }
@@ -76,7 +79,8 @@ impl Side {
 
     /// Whether a classic game can reach 2048. Each cell can add one doubling to a new 4.
     pub(crate) fn has_room_to_win(self) -> bool {
-        self.spots().count() + 1 >= Tile::WINNING.exponent().into()
+        let largest_exponent = self.spots().count() + 1;
+        largest_exponent >= Tile::WINNING.exponent().into()
     }
 
     /// Returns every spot, in reading order.
@@ -118,7 +122,8 @@ impl Board {
         let kinds = usize::from(side.0).clamp(2, 10);
         Self::from_fn(side, |_| {
             let tile = Tile(1 + rng.below(kinds) as u8);
-            (rng.below(4) > 0 || side.0 == 1).then_some(tile)
+            let is_filled = rng.below(4) > 0 || side.0 == 1;
+            is_filled.then_some(tile)
         })
     }
 
@@ -139,6 +144,7 @@ impl Board {
         self.cells[self.side.index(spot)] = tile;
     }
 
+    /// Returns each tile with its spot, in reading order.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = (Spot, Tile)> {
         self.side.spots().zip(&self.cells).filter_map(|(spot, tile)| Some((spot, (*tile)?)))
     }
@@ -153,11 +159,12 @@ impl Board {
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(formatter, "{}", self.side.0)?;
-        self.rows().try_for_each(|row| {
+        for row in self.rows() {
             let values: Vec<_> =
                 row.iter().map(|tile| tile.map_or(0, Tile::value).to_string()).collect();
-            writeln!(formatter, "{}", values.join(" "))
-        })
+            writeln!(formatter, "{}", values.join(" "))?;
+        }
+        Ok(())
     }
 }
 

@@ -7,23 +7,29 @@ use super::{
 };
 use crate::{Seed, progress::ProgressToken};
 
+/// A way of choosing slides, which can be raced against the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Contestant {
     /// The solver. It needs a board on which no new tiles appear.
     Best,
     /// Takes the slide that scores most now.
     Greedy,
+    /// Takes any slide that changes the board.
     Random,
     /// Slides left if it can, or else down, right or up.
     Corner,
+    /// The computer player that also gives hints and reviews games.
     Coach(Strength),
 }
 
-/// The random player's stream of numbers. Each turn's new tile has that of the turn.
+/// The stream of random numbers that the random player draws from. New tiles use the streams that
+/// are numbered by turn, so this one is never theirs.
 const RANDOM_STREAM: u64 = u64::MAX;
 
 impl Contestant {
+    /// The contestants for a board on which no new tiles appear.
     pub(crate) const ON_A_BOARD: [Self; 2] = [Self::Best, Self::Greedy];
+    /// The contestants for a classic game.
     pub(crate) const IN_A_GAME: [Self; 6] = [
         Self::Random,
         Self::Corner,
@@ -65,7 +71,9 @@ impl Contestant {
                 Self::Coach(strength) => Player::new(strength).rate(&board).best(),
                 Self::Greedy | Self::Best => solver::greedy_path(&board, 1).pop(),
             };
-            if !slide.is_some_and(|slide| game.play(turn, slide)) {
+            let Some(slide) = slide else { break };
+            let has_moved = game.play(turn, slide);
+            if !has_moved {
                 break;
             }
         }

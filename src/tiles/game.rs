@@ -7,6 +7,7 @@ use crate::Seed;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TileId(usize);
 
+/// A tile on the board, with its spot and the id by which an animation follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Piece {
     pub(crate) id: TileId,
@@ -23,6 +24,7 @@ pub(crate) struct GameState {
     pub(crate) new_tile: Option<Piece>,
 }
 
+/// A starting board and the slides played on it, with the state after each one.
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
     side: Side,
@@ -34,6 +36,7 @@ pub(crate) struct Game {
 }
 
 impl Game {
+    /// Starts a game on `board` in which no new tiles appear.
     pub(crate) fn puzzle(board: &Board) -> Self {
         let pieces = board.tiles().map(|(spot, tile)| Piece {
             id: TileId(board.side().index(spot)),
@@ -44,6 +47,7 @@ impl Game {
         Self { side: board.side(), seed: None, slides: Vec::new(), positions: vec![start] }
     }
 
+    /// Starts a game with two random tiles, in which a new tile appears after every slide.
     pub(crate) fn classic(side: Side, seed: Seed) -> Self {
         let mut board = Board::empty(side);
         let mut rng = seed.rng();
@@ -72,6 +76,7 @@ impl Game {
         &self.positions[turn.min(self.slides.len())]
     }
 
+    /// Returns the board after `turn` slides, or the last board if there are fewer.
     pub(crate) fn board(&self, turn: usize) -> Board {
         Board::from_tiles(
             self.side,
@@ -99,6 +104,8 @@ impl Game {
             })
         });
         let drawn = self.seed.and_then(|seed| new_tile_of_turn(&outcome.board, seed, turn));
+        // The starting tiles took their ids from their cells, so later ids begin past the last
+        // cell.
         let id = TileId(self.side.spots().count() + turn);
         let new_tile = drawn.map(|(spot, tile)| Piece { id, spot, tile });
         let score = self.positions[turn].score + outcome.score;
@@ -113,13 +120,17 @@ impl Game {
 
     /// Makes each slide in turn at the game's end, and skips any that changes nothing.
     pub(crate) fn play_all(&mut self, slides: &[Slide]) {
-        slides.iter().for_each(|&slide| _ = self.play(usize::MAX, slide));
+        for &slide in slides {
+            self.play(usize::MAX, slide);
+        }
     }
 
+    /// Whether the last board has a tile of 2048 or more.
     pub(crate) fn is_won(&self) -> bool {
         self.board(usize::MAX).largest() >= Some(Tile::WINNING)
     }
 
+    /// Keeps only the first `turn` slides.
     pub(crate) fn forget_after(&mut self, turn: usize) {
         self.slides.truncate(turn);
         self.positions.truncate(turn + 1);
@@ -142,7 +153,8 @@ fn draw_new_tile(board: &Board, rng: &mut crate::seed::Rng) -> Option<(Spot, Til
     let empty: Vec<Spot> =
         board.side().spots().filter(|&spot| board.tile(spot).is_none()).collect();
     let spot = *empty.get(rng.below(empty.len()))?;
-    Some((spot, if rng.below(10) == 0 { Tile::TWO.doubled() } else { Tile::TWO }))
+    let tile = if rng.below(10) == 0 { Tile::TWO.doubled() } else { Tile::TWO };
+    Some((spot, tile))
 }
 
 #[cfg(test)]

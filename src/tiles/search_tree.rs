@@ -4,31 +4,37 @@
 use super::{Board, Slide, Tile};
 use std::collections::HashMap;
 
+/// Every board that a depth-first search made, and the log of events that replays the search.
 #[derive(Clone, Debug)]
 pub(crate) struct SearchTree {
-    /// In the order that they are made, so the first is the root.
+    /// The nodes in the order that they were made, so the first is the root.
     pub(crate) nodes: Vec<Node>,
     pub(crate) events: Vec<Event>,
+    /// How many slides deep the search goes.
     pub(crate) moves: u8,
+    /// Whether the search skips the nodes that have a [`Skip`] reason.
     pub(crate) skips: bool,
 }
 
+/// One board that the search reached.
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
     pub(crate) board: Board,
-    /// The node above, and the slide that leads from there.
+    /// The index of the node above, and the slide that leads here from there.
     pub(crate) parent: Option<(usize, Slide)>,
     pub(crate) depth: u8,
-    /// From the left, among the 4^depth nodes that its level can have.
+    /// The node's position from the left, among the 4^depth nodes that its level can have.
     pub(crate) place: u32,
     pub(crate) skipped: Option<Skip>,
-    /// The largest tile in it or below it.
+    /// The largest tile on this node's board, or on any board below it.
     pub(crate) best: Option<Tile>,
-    /// How many events there are once it has been made, and once the search has left it.
+    /// How many events there are once this node has been made.
     pub(crate) made: usize,
+    /// How many events there are once the search has left this node.
     pub(crate) left: usize,
 }
 
+/// Why the search did not go below a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Skip {
     /// The slide moved nothing.
@@ -37,32 +43,40 @@ pub(crate) enum Skip {
     Repeated,
 }
 
+/// One thing that the search did, with its running totals.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Event {
     /// The node whose call is running.
     pub(crate) node: usize,
     pub(crate) action: Action,
-    /// These two count this event too.
+    /// The largest tile seen so far, up to and including this event.
     pub(crate) best: Option<Tile>,
+    /// How many calls have begun so far, up to and including this event.
     pub(crate) calls: u32,
 }
 
+/// What the search did in one event. Each is a line of the student's program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     /// A call begins, and looks for the largest tile.
     Look,
+    /// The call copies its board, to restore it after each slide.
     Save,
-    /// Makes this node.
+    /// A slide makes the node with this index.
     Slide(usize),
+    /// The search does not go below the node with this index.
     Skip(usize),
+    /// The call puts its saved board back.
     Restore,
+    /// The whole search is over.
     Finish,
 }
 
 impl SearchTree {
-    /// A larger tree could not be drawn.
+    /// The deepest search allowed, because a larger tree could not be drawn.
     pub(crate) const MOST_MOVES: u8 = 5;
 
+    /// Searches `moves` slides deep from `board`, and records all of it.
     pub(crate) fn of(board: &Board, moves: u8, skips: bool) -> Self {
         let moves = moves.min(Self::MOST_MOVES);
         let mut tree = Self { nodes: Vec::new(), events: Vec::new(), moves, skips };
@@ -88,7 +102,8 @@ impl SearchTree {
     /// The shallowest node that holds the best tile.
     pub(crate) fn best_node(&self) -> usize {
         let holds_it = |&node: &usize| self.nodes[node].board.largest() == self.nodes[0].best;
-        (0..self.nodes.len()).filter(holds_it).min_by_key(|&it| self.nodes[it].depth).unwrap_or(0)
+        let holders = (0..self.nodes.len()).filter(holds_it);
+        holders.min_by_key(|&node| self.nodes[node].depth).unwrap_or(0)
     }
 
     /// How many nodes are skipped for this reason within the first `count` events.
@@ -96,20 +111,26 @@ impl SearchTree {
         self.nodes.iter().filter(|node| node.skipped == Some(reason) && node.made < count).count()
     }
 
+    /// Adds a node that has not been searched yet, and returns its index.
     fn add(&mut self, board: Board, parent: Option<(usize, Slide)>) -> usize {
         let (depth, place) = parent.map_or((0, 0), |(parent, slide)| {
             (self.nodes[parent].depth + 1, 4 * self.nodes[parent].place + slide as u32)
         });
-        let made = self.events.len() + parent.iter().len();
+        // Every node but the root is made by a slide, whose event is logged next.
+        let made = self.events.len() + usize::from(parent.is_some());
         let skipped = None;
         let best = board.largest();
+        // The search sets this when it leaves the node. It never leaves the root.
         let left = usize::MAX;
         self.nodes.push(Node { board, parent, depth, place, skipped, best, made, left });
         self.nodes.len() - 1
     }
 
+    /// Logs an event, and carries the running totals on from the last one.
     fn record(&mut self, node: usize, action: Action) {
-        let (mut best, mut calls) = self.events.last().map_or((None, 0), |it| (it.best, it.calls));
+        let previous = self.events.last();
+        let mut best = previous.and_then(|event| event.best);
+        let mut calls = previous.map_or(0, |event| event.calls);
         if action == Action::Look {
             best = best.max(self.nodes[node].board.largest());
             calls += 1;
@@ -117,7 +138,7 @@ impl SearchTree {
         self.events.push(Event { node, action, best, calls });
     }
 
-    /// `seen` has the least depth at which each board has been searched.
+    /// Searches below `node`. `seen` has the least depth at which each board has been searched.
     fn search(&mut self, node: usize, seen: &mut HashMap<Board, u8>) {
         let saved = self.nodes[node].board.clone();
         let depth = self.nodes[node].depth;
@@ -129,10 +150,14 @@ impl SearchTree {
         self.record(node, Action::Save);
         for slide in Slide::ALL {
             let board = saved.slid(slide);
-            let skipped = match seen.get(&board) {
-                _ if !self.skips => None,
-                _ if board == saved => Some(Skip::Dead),
-                earlier => earlier.filter(|&&at| at <= depth + 1).map(|_| Skip::Repeated),
+            let skipped = if !self.skips {
+                None
+            } else if board == saved {
+                Some(Skip::Dead)
+            } else if seen.get(&board).is_some_and(|&seen_depth| seen_depth <= depth + 1) {
+                Some(Skip::Repeated)
+            } else {
+                None
             };
             let child = self.add(board, Some((node, slide)));
             self.nodes[child].skipped = skipped;

@@ -53,6 +53,7 @@ pub(crate) struct TileMove {
     pub(crate) absorbed: bool,
 }
 
+/// Everything that one slide did: the new board, where each tile went, and the points scored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SlideResult {
     pub(crate) board: Board,
@@ -63,6 +64,7 @@ pub(crate) struct SlideResult {
 }
 
 impl SlideResult {
+    /// Returns the moves, each under the spot that its tile came from.
     pub(crate) fn moves_by_origin(&self) -> HashMap<Spot, TileMove> {
         self.moves.iter().map(|&tile_move| (tile_move.from, tile_move)).collect()
     }
@@ -74,12 +76,14 @@ impl Board {
         self.slide(slide).board
     }
 
+    /// Slides every tile towards a wall. This is the one place where the game's rule is written.
     pub(crate) fn slide(&self, slide: Slide) -> SlideResult {
         let side = self.side();
         let mut outcome = SlideResult { board: Self::empty(side), moves: Vec::new(), score: 0 };
         for line in 0..side.get() {
             let mut landed = 0;
-            // The last tile to land, unless a merge made it: that one may not merge again.
+            // This is the last tile to land, unless a merge made it: such a tile may not merge
+            // again.
             let mut mergeable: Option<Tile> = None;
             for from in (0..side.get()).map(|depth| slide.spot(side, line, depth)) {
                 let Some(mut tile) = self.tile(from) else { continue };
@@ -100,7 +104,6 @@ impl Board {
     }
 
     /// Rewrites each line, which is read from the wall of `slide`. Cells left out become empty.
-    #[cfg(not(web))]
     pub(crate) fn with_lines_changed(
         &self,
         slide: Slide,
@@ -111,16 +114,19 @@ impl Board {
         for line in 0..side.get() {
             let spots = (0..side.get()).map(|depth| slide.spot(side, line, depth));
             let tiles = change(spots.clone().map(|spot| self.tile(spot)).collect());
-            spots.zip(tiles).for_each(|(spot, tile)| changed.set(spot, tile));
+            for (spot, tile) in spots.zip(tiles) {
+                changed.set(spot, tile);
+            }
         }
         changed
     }
 
+    /// Whether any slide changes the board. If none does, the game is over.
     pub(crate) fn can_slide(&self) -> bool {
         Slide::ALL.into_iter().any(|slide| self.slid(slide) != *self)
     }
 
-    /// One tile of the largest pair that `slide` merges.
+    /// Returns one tile of the largest pair that `slide` merges.
     pub(crate) fn largest_pair(&self, slide: Slide) -> Option<Tile> {
         let absorbed = self.slide(slide).moves.into_iter().filter(|tile_move| tile_move.absorbed);
         absorbed.filter_map(|tile_move| self.tile(tile_move.from)).max()

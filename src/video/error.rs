@@ -10,15 +10,19 @@ use std::{
     path::PathBuf,
 };
 
+/// Everything that can refuse a recording or end it early.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub(crate) enum VideoError {
+    /// The request itself is wrong, as with an unknown format or an unreadable sound file.
     BadRequest(Message),
     /// The path was refused before the first frame.
     Unwritable(PathBuf, io::Error),
+    /// Writing failed after the recording had begun.
     Write(PathBuf, io::Error),
 
     NoFfmpeg(io::Error),
+    /// ffmpeg was built without the encoder, or all of the encoders, named here.
     NoEncoder(String),
     /// None of the listed encoders works. This is the best of them, and why it failed.
     BrokenEncoder(&'static str, Message),
@@ -29,8 +33,11 @@ pub(crate) enum VideoError {
         resolution: Resolution,
     },
     NoFrames,
+    /// The encoder was given work after it had stopped.
     Stopped,
+    /// A thread panicked.
     Crashed(Message),
+    /// Something that the recording needs, such as a thread, could not be started.
     Start(io::Error),
 }
 
@@ -79,9 +86,12 @@ fn is_full(cause: &io::Error) -> bool {
     matches!(cause.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
 }
 
+/// Returns advice on what to do about a file that cannot be written.
 fn remedy(cause: &io::Error) -> Message {
+    if is_full(cause) {
+        return message!("video-free-space");
+    }
     match cause.kind() {
-        _ if is_full(cause) => message!("video-free-space"),
         ErrorKind::NotFound => message!("video-make-folder"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             message!("video-choose-writable")

@@ -8,6 +8,7 @@ use crate::{
 };
 use std::path::{self, Path};
 
+/// The kind of file, or folder, that a recording makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
     Mp4,
@@ -22,14 +23,16 @@ pub(crate) enum Format {
 impl Format {
     const FILES: [Self; 4] = [Self::Mp4, Self::WebM, Self::Gif, Self::Png];
 
+    /// Returns the format that `path` asks for: numbered frames for a folder, or else by its
+    /// extension.
     pub(crate) fn of(path: &Path) -> Result<Self, VideoError> {
         if path.to_string_lossy().ends_with(path::is_separator) || path.is_dir() {
             return Ok(Self::Frames);
         }
         let extension = path.extension().filter(|extension| !extension.is_empty());
         let missing = || message!("video-no-extension", path = printable(&path.to_string_lossy()));
-        let extension =
-            extension.ok_or_else(|| VideoError::BadRequest(missing()))?.to_string_lossy();
+        let Some(extension) = extension else { return Err(VideoError::BadRequest(missing())) };
+        let extension = extension.to_string_lossy();
         names::find("name-of-video-format", &extension, &Self::FILES, Self::extension)
             .map_err(|unknown| VideoError::BadRequest(unknown.message()))
     }
@@ -44,7 +47,8 @@ impl Format {
         }
     }
 
-    /// MP4 and WebM store one colour for every 2×2 pixels.
+    /// Whether the width and height must be even. MP4 and WebM store one colour for every 2×2
+    /// pixels.
     pub(super) fn needs_even_sides(self) -> bool {
         matches!(self, Self::Mp4 | Self::WebM)
     }

@@ -4,6 +4,7 @@
 //! thread. Encoders write into a hidden folder (see `staging`), and move the files into place when
 //! they are complete, so a failed or cancelled recording leaves nothing behind.
 
+mod encoders;
 mod error;
 mod format;
 mod gif;
@@ -34,16 +35,16 @@ pub(crate) use stills::to_png;
 /// The destination and settings of a recording.
 #[derive(Clone, Debug)]
 pub(crate) struct Output {
-    /// Its extension chooses the [`Format`].
+    /// Where to write. The extension chooses the [`Format`].
     pub(crate) path: PathBuf,
     pub(crate) resolution: Resolution,
     pub(crate) rate: FrameRate,
-    /// For the metadata of an MP4 or WebM.
+    /// The title in the metadata of an MP4 or WebM.
     pub(crate) title: String,
     pub(crate) sound: OwnSound,
 }
 
-/// Sound files to mix with the game's sounds.
+/// The user's own sound files, to mix with the game's sounds.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct OwnSound {
     pub(crate) music: Option<PathBuf>,
@@ -53,17 +54,18 @@ pub(crate) struct OwnSound {
     pub(crate) clips: Vec<PathBuf>,
 }
 
-#[cfg(not(web))]
 impl OwnSound {
     fn files(&self) -> impl Iterator<Item = &std::path::Path> {
         self.music.iter().chain(&self.voice).chain(&self.clips).map(PathBuf::as_path)
     }
 }
 
-/// In seconds. A format with no sound has none.
+/// How long the user's speech lasts, in seconds. It is empty for a format with no sound.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct VoiceLengths {
+    /// The length of [`OwnSound::voice`].
     pub(crate) whole: Option<f64>,
+    /// The length of each of [`OwnSound::clips`].
     pub(crate) clips: Vec<f64>,
 }
 
@@ -95,14 +97,17 @@ pub(crate) struct Frame {
 pub(crate) struct Written {
     /// The video, and then any subtitles and chapters.
     pub(crate) files: Vec<PathBuf>,
-    /// What became of those two, if they did not simply go into place.
+    /// What became of the subtitles and chapters, if they did not simply go into place.
     pub(crate) note: Option<Message>,
 }
 
-#[cfg(not(web))]
 impl Written {
+    /// Adds `note` below any earlier one.
     fn add_note(&mut self, note: Message) {
-        self.note = self.note.take().into_iter().chain([note]).reduce(Message::above);
+        self.note = Some(match self.note.take() {
+            Some(earlier) => earlier.above(note),
+            None => note,
+        });
     }
 }
 
@@ -119,26 +124,29 @@ enum Picture {
     Unchanged,
 }
 
-/// Writes one format. Dropping it before `finish` leaves no files behind.
+/// A writer of one format. Dropping it before `finish` leaves no files behind.
 trait Encoder: Send {
+    /// Returns how long the user's speech lasts, so that the recording can wait for it.
     fn voices(&self) -> VoiceLengths {
         VoiceLengths::default()
     }
 
+    /// Adds one frame. `picture` says whether the work on its pixels can be skipped.
     fn encode(&mut self, frame: &Frame, picture: Picture) -> Result<(), VideoError>;
 
     /// Moves the files into place. Called after at least one frame.
     fn finish(self: Box<Self>) -> Result<Written, VideoError>;
 }
 
+/// A colour as its red, green and blue levels.
 type Rgb = [u8; 3];
 
+/// Returns the colour of each pixel, without its alpha.
 fn colours(rgba: &[u8]) -> impl Iterator<Item = Rgb> {
     rgba.as_chunks().0.iter().map(|&[red, green, blue, _]| [red, green, blue])
 }
 
 /// Returns the CRC-32, by which a file that Tilefarm wrote is known to be unchanged.
-#[cfg(not(web))]
 fn checksum(bytes: &[u8]) -> u32 {
     let mut crc = flate2::Crc::new();
     crc.update(bytes);

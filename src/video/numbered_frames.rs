@@ -19,6 +19,7 @@ use std::{
 /// The length of the empty chunk that ends every PNG file.
 const END_BYTES: usize = 12;
 
+/// The encoder of a folder that has a PNG file for each frame.
 pub(super) struct NumberedFrames {
     staging: Staging,
     resolution: Resolution,
@@ -29,6 +30,7 @@ pub(super) struct NumberedFrames {
 impl NumberedFrames {
     pub(super) fn open(output: &Output) -> Result<Self, VideoError> {
         let staging = Staging::for_folder(&output.path)?;
+        // This refuses a folder with somebody's own pictures now, and not after the last frame.
         earlier_frames(&output.path)?;
         Ok(Self { staging, resolution: output.resolution, latest_png: Vec::new(), count: 0 })
     }
@@ -88,8 +90,8 @@ fn taken_names(folder: &Path) -> Vec<(u64, PathBuf)> {
         let path = folder.join(frame_name(number));
         (number > 0 && path.symlink_metadata().is_ok()).then_some((number, path))
     };
-    let mut taken: Vec<_> =
-        folder.read_dir().into_iter().flatten().flatten().filter_map(taken).collect();
+    let Ok(entries) = folder.read_dir() else { return Vec::new() };
+    let mut taken: Vec<_> = entries.flatten().filter_map(taken).collect();
     taken.sort();
     taken.dedup();
     taken
@@ -105,7 +107,8 @@ fn is_own_frame(path: &Path, number: u64) -> io::Result<bool> {
     let Some(picture_bytes) = file.len().checked_sub(added_bytes + END_BYTES) else {
         return Ok(false);
     };
-    Ok(file[picture_bytes..].starts_with(&signature(&file[..picture_bytes], number)))
+    let (picture, rest) = file.split_at(picture_bytes);
+    Ok(rest.starts_with(&signature(picture, number)))
 }
 
 /// Puts the signature of frame `number` into `png`, just before its end.
@@ -118,7 +121,9 @@ fn signed(png: &[u8], number: u64) -> Vec<u8> {
 fn signature(picture: &[u8], number: u64) -> Vec<u8> {
     let text = format!("Comment\0Tilefarm frame {number} {:08x}", checksum(picture));
     let chunk = [b"tEXt", text.as_bytes()].concat();
-    [&(text.len() as u32).to_be_bytes(), &chunk[..], &checksum(&chunk).to_be_bytes()].concat()
+    let length = (text.len() as u32).to_be_bytes();
+    let crc = checksum(&chunk).to_be_bytes();
+    [&length, &chunk[..], &crc].concat()
 }
 
 /// Reads back a frame, counted from 0, as its size and RGB pixels.

@@ -2,13 +2,8 @@
 
 use super::{
     Encoder, Format, Frame, Output, Picture, Pixels, Resolution, VideoError, VoiceLengths, Written,
-    gif::{self, Gif},
-    stills::LastFrame,
-};
-#[cfg(not(web))]
-use super::{
-    movie::{Codecs, Ffmpeg, Movie},
-    numbered_frames::NumberedFrames,
+    encoders::{self, Ffmpeg},
+    gif,
 };
 use crate::{
     message::message,
@@ -22,10 +17,7 @@ use std::sync::{
 /// How many frames may wait for the encoder. Kept low, because a 4K frame takes 33 MB.
 const QUEUE_LENGTH: usize = 3;
 
-/// A browser has no ffmpeg to start.
-#[cfg(web)]
-type Ffmpeg = std::marker::PhantomData<()>;
-
+/// How a recording ended: with the files that it wrote, or with an error.
 type RecordingResult = Result<Written, VideoError>;
 
 /// A recording in progress. Dropping it cancels the recording and leaves every file as it was.
@@ -33,15 +25,17 @@ pub(crate) struct Recorder {
     resolution: Resolution,
     notes: Vec<String>,
     pub(crate) voices: VoiceLengths,
-    /// `None` once it has stopped.
+    /// The encoding thread, or `None` once it has stopped.
     worker: Option<Worker>,
 }
 
+/// The thread that encodes, and the queue that feeds it.
 struct Worker {
     jobs: SyncSender<Job>,
     thread: JoinHandle<RecordingResult>,
 }
 
+/// An order for the encoding thread.
 enum Job {
     Encode(Frame),
     Finish,
@@ -53,7 +47,7 @@ impl Recorder {
         Self::open_with(output, Ffmpeg::default())
     }
 
-    #[cfg_attr(web, expect(unused_variables))]
+    /// Like [`Self::open`], but a test can give it a stand-in for ffmpeg.
     pub(super) fn open_with(mut output: Output, ffmpeg: Ffmpeg) -> Result<Self, VideoError> {
         let format = Format::of(&output.path)?;
         let asked = output.resolution.within_limits().map_err(VideoError::BadRequest)?;
@@ -76,21 +70,11 @@ impl Recorder {
                 notes.push("this format has no sound, so voice clips are left out".into());
             }
         }
-        let encoder: Box<dyn Encoder> = match format {
-            Format::Gif => Box::new(Gif::open(&output)?),
-            Format::Png => Box::new(LastFrame::open(&output)?),
-            #[cfg(not(web))]
-            Format::Mp4 => Box::new(Movie::open(&output, Codecs::MP4, ffmpeg)?),
-            #[cfg(not(web))]
-            Format::WebM => Box::new(Movie::open(&output, Codecs::WEBM, ffmpeg)?),
-            #[cfg(not(web))]
-            Format::Frames => Box::new(NumberedFrames::open(&output)?),
-            #[cfg(web)]
-            _ => return Err(VideoError::BadRequest(message!("web-no-movies"))),
-        };
+        let encoder = encoders::open(format, &output, ffmpeg)?;
         Self::start(encoder, output.resolution, notes)
     }
 
+    /// Starts the thread that feeds `encoder`.
     pub(super) fn start(
         encoder: Box<dyn Encoder>,
         resolution: Resolution,
@@ -120,7 +104,12 @@ impl Recorder {
         if found != 4 * self.resolution.area() {
             return Err(VideoError::FrameSize { found, resolution: self.resolution });
         }
-        if self.send(Job::Encode(frame)) { Ok(()) } else { self.stop().map(drop) }
+        let is_queued = self.send(Job::Encode(frame));
+        if !is_queued {
+            // The worker has ended early, and its result says why.
+            self.stop()?;
+        }
+        Ok(())
     }
 
     /// Moves the files into place.
@@ -129,11 +118,12 @@ impl Recorder {
         self.stop()
     }
 
-    /// Returns false if the worker has stopped.
+    /// Queues a job. Returns false if the worker has stopped.
     fn send(&self, job: Job) -> bool {
         self.worker.as_ref().is_some_and(|worker| threads::send(&worker.jobs, job))
     }
 
+    /// Closes the queue, waits for the worker and returns its result.
     fn stop(&mut self) -> RecordingResult {
         let Worker { jobs, thread } = self.worker.take().ok_or(VideoError::Stopped)?;
         drop(jobs);
@@ -148,6 +138,7 @@ impl Drop for Recorder {
     }
 }
 
+/// The encoding thread's loop. A queue that closes before [`Job::Finish`] cancels the recording.
 fn work(mut encoder: Box<dyn Encoder>, queue: &Receiver<Job>) -> RecordingResult {
     let mut previous: Option<Pixels> = None;
     while let Job::Encode(frame) = threads::receive(queue).ok_or(VideoError::Stopped)? {

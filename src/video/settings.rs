@@ -26,6 +26,7 @@ impl Resolution {
         self.width as usize * self.height as usize
     }
 
+    /// Refuses a size that is too small or too large. A picture may be either way up.
     pub(super) fn within_limits(self) -> Result<Self, Message> {
         let short = self.width.min(self.height);
         let long = self.width.max(self.height);
@@ -56,10 +57,11 @@ impl FromStr for Resolution {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let side = |side: &str| side.trim().parse().ok();
-        text.split_once(['x', 'X', '×'])
-            .and_then(|(width, height)| Some(Self { width: side(width)?, height: side(height)? }))
-            .ok_or_else(|| message!("video-not-a-resolution", text = excerpt(text)))?
-            .within_limits()
+        let malformed = || message!("video-not-a-resolution", text = excerpt(text));
+        let (width, height) = text.split_once(['x', 'X', '×']).ok_or_else(malformed)?;
+        let width = side(width).ok_or_else(malformed)?;
+        let height = side(height).ok_or_else(malformed)?;
+        Self { width, height }.within_limits()
     }
 }
 

@@ -6,6 +6,7 @@ use super::{
 use png::{ColorType, Compression, SrgbRenderingIntent};
 use std::io;
 
+/// The encoder of a single PNG file. It keeps only the latest frame.
 pub(super) struct LastFrame {
     staging: Staging,
     resolution: Resolution,
@@ -35,6 +36,7 @@ impl Encoder for LastFrame {
     }
 }
 
+/// Encodes RGBA pixels as an sRGB PNG file with no alpha.
 pub(crate) fn to_png(
     rgba: &[u8],
     resolution: Resolution,

@@ -32,17 +32,20 @@ struct Entry {
     range: u8,
 }
 
+/// The cheapest state that the search has reached, and the tick at which it did.
 struct Best {
     node: NodeId,
     cost: i64,
     tick: u64,
 }
 
+/// The settings of one beam search.
 pub(super) struct Beam<'a> {
     pub(super) grid: &'a PaddedGrid,
     pub(super) model: &'a CostModel,
+    /// How many new swaps the search keeps in each tick.
     pub(super) width: usize,
-    /// Added to the cost of each swap.
+    /// An extra cost for each swap, which makes the drone pass by swaps that gain little.
     pub(super) penalty: i64,
     pub(super) token: &'a ProgressToken,
 }
@@ -96,6 +99,8 @@ impl Beam<'_> {
         best
     }
 
+    /// Offers `selector` each swap that `entry`, which is at `index` in the beam, could make in
+    /// this tick.
     fn add_candidates(&self, goals: &Goals, index: u32, entry: &Entry, selector: &mut Selector) {
         self.grid.for_swaps_after(entry.from, entry.moves, |swap| {
             let cost = entry.cost + self.penalty + i64::from(goals.cost_of_swap(swap, self.model));
@@ -141,6 +146,8 @@ impl Beam<'_> {
 
     /// Returns how many moves an entry may make. Only the best-ranked get a long flight.
     fn range(&self, rank: usize) -> u8 {
-        1 + u8::from(rank < self.width.div_ceil(2)) + u8::from(rank < self.width.div_ceil(10))
+        let is_in_best_half = rank < self.width.div_ceil(2);
+        let is_in_best_tenth = rank < self.width.div_ceil(10);
+        1 + u8::from(is_in_best_half) + u8::from(is_in_best_tenth)
     }
 }

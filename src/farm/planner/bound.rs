@@ -44,16 +44,20 @@ pub(crate) fn lower_bound(field: &Field) -> u64 {
     let swaps = classed.least_swaps();
     let inversions = inversions_in_line(field);
     let moves = swaps.div_ceil(neighbours.into()).saturating_sub(1);
-    let apart = swaps.max(inversions).max(pairs.swaps) + moves.max(inversions / 2).max(pairs.moves);
-    apart.max(cases::least_gain(&classed).saturating_sub(1))
+    let least_swaps = swaps.max(inversions).max(pairs.swaps);
+    let least_moves = moves.max(inversions / 2).max(pairs.moves);
+    let by_prices = cases::least_gain(&classed).saturating_sub(1);
+    by_prices.max(least_swaps + least_moves)
 }
 
+/// Numbers of swaps and of moves that no plan can go below.
 struct Minimum {
     swaps: u64,
     moves: u64,
 }
 
 impl Minimum {
+    /// Applies the argument about neighbours out of order, from the top of this file.
     fn for_unsorted_pairs(field: &Field) -> Self {
         const REACHED_AT_START: u64 = 3;
         let extent = field.extent();
@@ -71,7 +75,8 @@ impl Minimum {
                 let one = extent.index(cell);
                 let other = extent.index(next);
                 if !taken[one] && !taken[other] {
-                    (taken[one], taken[other]) = (true, true);
+                    taken[one] = true;
+                    taken[other] = true;
                     pairs.push([cell, next]);
                 }
             }
@@ -86,23 +91,23 @@ impl Minimum {
 /// Returns the length of the least tree that joins the start and a cell beside each of `pairs`.
 fn spanning_moves(extent: Extent, pairs: &[[Cell; 2]]) -> u64 {
     let spacing = pairs.len().div_ceil(MOST_JOINED).max(1);
-    let mut apart: Vec<_> = pairs.iter().step_by(spacing).map(|&pair| (u8::MAX, pair)).collect();
+    // This is Prim's algorithm. Each pair not yet joined is listed with its gap to the tree.
+    let mut unjoined: Vec<_> = pairs.iter().step_by(spacing).map(|&pair| (u8::MAX, pair)).collect();
     // The drone must be on the start itself, but need only come within a move of a pair.
     let mut joined = [Cell::default(); 2];
     let mut reach = 1;
     let mut total = 0;
     loop {
-        for (gap, pair) in &mut apart {
-            for moves in
-                joined.map(|from| pair.map(|to| extent.moves_between(from, to))).as_flattened()
-            {
+        for (gap, pair) in &mut unjoined {
+            let distances = joined.map(|from| pair.map(|to| extent.moves_between(from, to)));
+            for moves in distances.as_flattened() {
                 *gap = moves.saturating_sub(reach).min(*gap);
             }
         }
-        let Some(nearest) = (0..apart.len()).min_by_key(|&index| apart[index].0) else {
+        let Some(nearest) = (0..unjoined.len()).min_by_key(|&index| unjoined[index].0) else {
             return total;
         };
-        let (gap, pair) = apart.swap_remove(nearest);
+        let (gap, pair) = unjoined.swap_remove(nearest);
         joined = pair;
         reach = 2;
         total += u64::from(gap);

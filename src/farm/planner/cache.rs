@@ -17,10 +17,14 @@ static CACHE: Mutex<VecDeque<(Field, Effort, Trace)>> = Mutex::new(VecDeque::new
 /// Returns what [`plan`] does, from the cache if possible.
 pub(crate) fn cached_plan(field: &Field, effort: Effort, token: &ProgressToken) -> Trace {
     let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some((.., trace)) = cache().iter().find(|known| (&known.0, known.1) == (field, effort)) {
+    let is_wanted = |(known_field, known_effort, _): &&(Field, Effort, Trace)| {
+        known_field == field && *known_effort == effort
+    };
+    if let Some((.., trace)) = cache().iter().find(is_wanted) {
         return trace.clone();
     }
     let trace = plan(field, effort, token);
+    // A cancelled plan is finished without search, so it must not stand in for a whole one.
     if !token.is_cancelled() {
         let mut cache = cache();
         cache.push_front((field.clone(), effort, trace.clone()));

@@ -12,11 +12,12 @@ const MOST_SPLITS: usize = 8;
 /// The splits times the field's area is at most this, which caps the time on large fields.
 const SPLIT_WORK: usize = 10_000;
 
+/// The sorted fields that obey some pins, with the gain that is proven for all of them.
 struct Case {
     classed: ClassedField,
     gain: i64,
     /// Where to split the case, unless its cheapest end is a single field.
-    doubt: Option<Pin>,
+    split_at: Option<Pin>,
 }
 
 /// Returns a gain in ticks, rounded up, that every plan makes at some lawful prices.
@@ -25,7 +26,7 @@ pub(super) fn least_gain(classed: &ClassedField) -> u64 {
     let mut weakest = Case::new(classed.clone(), 0);
     let mut others = Vec::new();
     for _ in 0..MOST_SPLITS.min(area / 4).min(SPLIT_WORK / area) {
-        let Some(pin) = weakest.doubt else { break };
+        let Some(pin) = weakest.split_at else { break };
         let [small, large] = [true, false].map(|is_small| {
             let mut classed = weakest.classed.clone();
             classed.pins.push(Pin { is_small, ..pin });
@@ -43,11 +44,11 @@ pub(super) fn least_gain(classed: &ClassedField) -> u64 {
 }
 
 impl Case {
-    /// `known_gain` is that of a case which includes this one.
+    /// Finds prices for a case. `known_gain` is the gain proven for a wider case that includes it.
     fn new(classed: ClassedField, known_gain: i64) -> Self {
         let estimate = prices::estimate(&classed);
         let gain = classed.gain(&prices::lawful(&classed, &estimate)).max(known_gain);
-        Self { doubt: most_doubtful(&classed, &estimate.end), classed, gain }
+        Self { split_at: most_doubtful(&classed, &estimate.end), classed, gain }
     }
 }
 

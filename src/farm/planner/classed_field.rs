@@ -37,10 +37,13 @@ pub(super) struct ClassedField {
 }
 
 impl ClassedField {
+    /// Gives each size a class of its own, or, if there are too many, makes classes of about equal
+    /// count.
     pub(super) fn new(field: &Field) -> Self {
         let extent = field.extent();
         let mut sizes: Vec<Size> = extent.cells().map(|cell| field.size(cell)).collect();
         sizes.sort();
+        // `tops` holds the largest size of each class.
         let mut tops = sizes.clone();
         tops.dedup();
         if tops.len() > MOST_CLASSES {
@@ -50,7 +53,8 @@ impl ClassedField {
         }
         let mut start = vec![vec![0.0; extent.area()]; tops.len()];
         for cell in extent.cells() {
-            start[tops.partition_point(|&top| top < field.size(cell))][extent.index(cell)] = 1.0;
+            let class = tops.partition_point(|&top| top < field.size(cell));
+            start[class][extent.index(cell)] = 1.0;
         }
         Self { extent, edges: edges(extent), start, pins: Vec::new() }
     }
@@ -61,6 +65,8 @@ impl ClassedField {
         let height = self.extent.height();
         let extent = Extent::clamped(width.div_ceil(2), height.div_ceil(2));
         let halve = |cell: Cell| Cell { x: cell.x / 2, y: cell.y / 2 };
+        // On a side of odd length, the last block is only one cell across, so that cell counts in
+        // full.
         let part = |place: u8, side| if place | 1 < side { 0.5 } else { 1.0 };
         let mut start = vec![vec![0.0; extent.area()]; self.start.len()];
         for (means, shares) in start.iter_mut().zip(&self.start) {
@@ -86,18 +92,19 @@ impl ClassedField {
             let mut weights: Vec<i32> =
                 pair[0].iter().zip(&pair[1]).map(|(own, next)| own - next).collect();
             for pin in &self.pins {
-                weights[self.extent.index(pin.cell)] += match pin.is_small {
-                    true if class >= pin.class => -PENALTY,
-                    false if class <= pin.class => PENALTY,
-                    _ => 0,
-                };
+                let weight = &mut weights[self.extent.index(pin.cell)];
+                if pin.is_small && class >= pin.class {
+                    *weight -= PENALTY;
+                } else if !pin.is_small && class <= pin.class {
+                    *weight += PENALTY;
+                }
             }
             let lengths = staircase::lightest(&weights, width, (area + 0.5) as usize);
             for (row, length) in lengths.into_iter().enumerate() {
                 for (class, change) in [(class, 1.0), (class + 1, -1.0)] {
-                    end[class][row * width..][..length]
-                        .iter_mut()
-                        .for_each(|share| *share += change);
+                    for share in &mut end[class][row * width..][..length] {
+                        *share += change;
+                    }
                 }
             }
         }
@@ -133,6 +140,7 @@ fn total(shares: &[f32], prices: &[i32]) -> i64 {
     shares.iter().zip(prices).map(|(&share, &price)| share as i64 * i64::from(price)).sum()
 }
 
+/// Lists the pairs of cells for [`ClassedField::edges`].
 fn edges(extent: Extent) -> Vec<[usize; 2]> {
     let towards = |way| {
         let pair = move |cell| [cell, extent.neighbour(cell, way).unwrap_or(cell)];

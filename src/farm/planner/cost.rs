@@ -27,6 +27,7 @@ impl Axis {
     }
 }
 
+/// Tables that give the cost of a cactus, from its offset to its goal and from where that goal is.
 pub(super) struct CostModel {
     pub(super) axis: Axis,
     by_offset: Table<i32>,
@@ -42,9 +43,9 @@ impl CostModel {
         let height = i32::from(grid.extent.height());
         let (breadth, length) = axis.orient(width, height);
         // The step across and the edge weight both grow with the field's length, up to 32.
-        let depth = length.min(32);
+        let capped_length = length.min(32);
         // A step across is cheap on the way, but needs a trip of its own if left until last.
-        let step_across = SCALE + depth * 5 / 8;
+        let step_across = SCALE + capped_length * 5 / 8;
         let mut by_offset = Table::new();
         for east in 1 - width..width {
             for north in 1 - height..height {
@@ -57,7 +58,7 @@ impl CostModel {
         for cell in grid.extent.cells() {
             let (across, along) = axis.orient(i32::from(cell.x), i32::from(cell.y));
             by_goal[grid.spot(cell)] = SCALE
-                + edge_weight(along, length) * depth / 6
+                + edge_weight(along, length) * capped_length / 6
                 + edge_weight(across, breadth) * 3 / 4;
         }
         Self { axis, by_offset, by_goal }
@@ -66,10 +67,13 @@ impl CostModel {
     /// Returns a model in which no goal weighs more than another.
     pub(super) fn even(grid: &PaddedGrid, axis: Axis) -> Self {
         let mut model = Self::new(grid, axis);
-        grid.spots.iter().for_each(|&goal| model.by_goal[goal] = SCALE);
+        for &goal in &grid.spots {
+            model.by_goal[goal] = SCALE;
+        }
         model
     }
 
+    /// Returns the cost of a cactus at `spot` whose goal is `goal`.
     pub(super) fn of(&self, spot: Spot, goal: Spot) -> i32 {
         self.by_offset[spot.offset_to(goal)] * self.by_goal[goal]
     }

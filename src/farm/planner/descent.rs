@@ -6,7 +6,7 @@
 
 use super::{
     classed_field::{ByClass, ClassedField},
-    prices::{self, Estimate},
+    estimate::{Estimate, loads, whole},
 };
 use std::slice;
 
@@ -30,7 +30,7 @@ pub(super) fn refined(
     let mut descent = Descent::new(classed, estimate);
     for round in 0..rounds {
         let left = 1.0 - round as f32 / rounds as f32;
-        let end = classed.cheapest_end(&prices::whole(&descent.prices_ahead));
+        let end = classed.cheapest_end(&whole(&descent.prices_ahead));
         blend(&mut descent.now.end, &end, END_WEIGHT);
         for _ in 0..STEPS_PER_ROUND {
             descent.step(LAST_STEP + first_step * left * left);
@@ -43,10 +43,12 @@ pub(super) fn refined(
     mean
 }
 
+/// The variables of the gradient descent: the estimate, and the flows and stops that answer to it.
 struct Descent<'a> {
     classed: &'a ClassedField,
     now: Estimate,
-    /// Flows and stops answer to the prices and tolls of a step ahead, which damps their swings.
+    /// The prices as they would be one step later. Flows answer to these, and stops to
+    /// `tolls_ahead`, which damps their swings.
     prices_ahead: ByClass<f32>,
     tolls_ahead: Vec<f32>,
     flows: ByClass<f32>,
@@ -65,13 +67,14 @@ impl<'a> Descent<'a> {
         }
     }
 
+    /// Takes one gradient step of the given size in the flows, prices, stops and tolls.
     fn step(&mut self, step: f32) {
         let classed = self.classed;
         let swaps = self.step_prices(step);
         // Flows grow with the field's side, and tolls do not.
         let toll_step = 4.0 * step / f32::from(classed.extent.width().max(classed.extent.height()));
         let stop_step = 0.1 / toll_step;
-        for (stops, load) in self.stops.iter_mut().zip(prices::loads(classed, &self.tolls_ahead)) {
+        for (stops, load) in self.stops.iter_mut().zip(loads(classed, &self.tolls_ahead)) {
             *stops = (*stops + stop_step * (load - 1.0)).max(0.0);
         }
         let tolls = self.now.tolls.iter_mut().zip(&mut self.tolls_ahead);
@@ -117,10 +120,12 @@ impl<'a> Descent<'a> {
     }
 }
 
+/// Adds `factor` times each term to its sum.
 fn add(sums: &mut [f32], terms: &[f32], factor: f32) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * factor);
 }
 
+/// Moves each mean towards its value, by the share `weight` of the way.
 fn blend(means: &mut [Vec<f32>], values: &[Vec<f32>], weight: f32) {
     for (means, values) in means.iter_mut().zip(values) {
         means.iter_mut().zip(values).for_each(|(mean, value)| *mean += (value - *mean) * weight);

@@ -6,7 +6,8 @@ use crate::farm::Extent;
 /// At level 1, a field whose greedy plan takes n ticks gets this total beam width over √n.
 const TOTAL_WIDTH_AT_LEVEL_1: u64 = 4000;
 
-/// A level from 1 to 9. Each about doubles the work, which is counted in steps, not seconds.
+/// How hard the planner searches, as a level from 1 to 9. Each level about doubles the work, which
+/// is counted in steps, not seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Effort(u8);
 
@@ -30,6 +31,7 @@ impl Default for Effort {
     }
 }
 
+/// How much work each part of the planner may do on one field.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Budget {
     /// How many plans to make, each from goals of its own.
@@ -50,11 +52,12 @@ impl Budget {
         let ticks = greedy.ticks.max(1);
         let area = extent.area() as u64;
         let scale = 1 << (effort.get() - 1);
-        // The sum of the beams' widths. A short plan needs little, and a long one can afford
-        // little.
+        // This is the sum of all the attempts' beam widths. A short plan needs little, and a long
+        // one can afford little.
         let total_width = (scale * ticks).min(scale * TOTAL_WIDTH_AT_LEVEL_1 / ticks.isqrt());
-        // A plan that is nearly all flight gains more from the tour's rounds.
-        let total_width = total_width >> u8::from(ticks > 4 * greedy.swaps.len() as u64);
+        // A plan that is nearly all flight gains more from the tour's rounds, so halve its beams.
+        let is_mostly_flight = ticks > 4 * greedy.swaps.len() as u64;
+        let total_width = if is_mostly_flight { total_width / 2 } else { total_width };
         // Luck evens out over a long plan, so there one wide beam beats many narrow ones.
         let attempts = (8 * total_width / ticks).isqrt().max(1);
         let width = (total_width / attempts).max(3);

@@ -13,18 +13,21 @@ pub(super) const DIAGONAL: i32 = 1024;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Trade(pub(super) Spot, pub(super) Spot);
 
+/// A one-to-one assignment of the cacti to the cells where they should end.
 pub(super) struct Goals {
-    /// By spot: the goal of the cactus there.
+    /// For each spot, the goal of the cactus that stands there.
     goal_of: Table<Spot>,
-    /// By goal: where its cactus is.
+    /// For each goal, the spot where its cactus stands.
     spot_of: Table<Spot>,
-    /// By goal: the size of its cactus.
+    /// For each goal, the size of its cactus. This is the sorted field that the goals make.
     sorted: Sizes,
+    /// The offsets one cell east and north, along which sizes must not fall.
     ascents: [Offset; 2],
 }
 
 impl Goals {
-    fn pairing(
+    /// Makes goals from a `(spot, goal)` for each cactus.
+    fn from_pairs(
         grid: &PaddedGrid,
         sizes: &Sizes,
         pairs: impl Iterator<Item = (Spot, Spot)>,
@@ -33,7 +36,9 @@ impl Goals {
         let mut spot_of = Table::new();
         let mut sorted = Sizes::new();
         for (spot, goal) in pairs {
-            (goal_of[spot], spot_of[goal], sorted[goal]) = (goal, spot, sizes[spot]);
+            goal_of[spot] = goal;
+            spot_of[goal] = spot;
+            sorted[goal] = sizes[spot];
         }
         Self { goal_of, spot_of, sorted, ascents: grid.ascents() }
     }
@@ -53,7 +58,8 @@ impl Goals {
         goals.sort_by_key(|&goal| altitude(place(goal)));
         let mut bands: Vec<_> = spots.iter().map(|&spot| sizes[spot]).zip(goals).collect();
         bands.sort_by_key(|&(size, goal)| (size, place_in_band(place(goal))));
-        Self::pairing(grid, sizes, spots.into_iter().zip(bands.into_iter().map(|(_, goal)| goal)))
+        let goals = bands.into_iter().map(|(_, goal)| goal);
+        Self::from_pairs(grid, sizes, spots.into_iter().zip(goals))
     }
 
     /// Sets each goal to where sorting the lines along `axis`, then those across, would leave it.
@@ -70,15 +76,19 @@ impl Goals {
             spots = pairs.into_iter().map(|(spot, _)| spot).collect();
             goals.sort_by_key(|&goal| place(goal));
         }
-        Self::pairing(grid, sizes, spots.into_iter().zip(goals))
+        Self::from_pairs(grid, sizes, spots.into_iter().zip(goals))
     }
 
     /// Sets each goal to where `swaps`, which must sort `sizes`, would leave that cactus.
     pub(super) fn reached_by(grid: &PaddedGrid, sizes: &Sizes, swaps: &[Swap]) -> Self {
         let mut origins = Table::new();
-        grid.spots.iter().for_each(|&spot| origins[spot] = spot);
-        swaps.iter().for_each(|swap| origins.swap(swap.drone, swap.beside));
-        Self::pairing(grid, sizes, grid.spots.iter().map(|&goal| (origins[goal], goal)))
+        for &spot in &grid.spots {
+            origins[spot] = spot;
+        }
+        for swap in swaps {
+            origins.swap(swap.drone, swap.beside);
+        }
+        Self::from_pairs(grid, sizes, grid.spots.iter().map(|&goal| (origins[goal], goal)))
     }
 
     pub(super) fn goal_of(&self, spot: Spot) -> Spot {
@@ -96,21 +106,27 @@ impl Goals {
         grid.spots.iter().map(left).sum()
     }
 
+    /// Returns the total cost of all the cacti's distances from their goals.
     pub(super) fn cost(&self, grid: &PaddedGrid, model: &CostModel) -> i64 {
         grid.spots.iter().map(|&spot| i64::from(model.of(spot, self.goal_of[spot]))).sum()
     }
 
+    /// Exchanges two cacti's places. Each keeps its goal.
     pub(super) fn swap(&mut self, Swap { drone, beside }: Swap) {
         let here = self.goal_of[drone];
         let there = self.goal_of[beside];
-        (self.goal_of[drone], self.goal_of[beside]) = (there, here);
-        (self.spot_of[here], self.spot_of[there]) = (beside, drone);
+        self.goal_of[drone] = there;
+        self.goal_of[beside] = here;
+        self.spot_of[here] = beside;
+        self.spot_of[there] = drone;
     }
 
+    /// Returns by how much [`Self::swap`] would change the cost.
     pub(super) fn cost_of_swap(&self, Swap { drone, beside }: Swap, model: &CostModel) -> i32 {
         model.of_exchange((drone, self.goal_of[drone]), (beside, self.goal_of[beside]))
     }
 
+    /// Exchanges two cacti's goals. Each keeps its place.
     pub(super) fn trade(&mut self, Trade(one, other): Trade) {
         if one != other {
             self.goal_of.swap(self.spot_of[one], self.spot_of[other]);
@@ -119,6 +135,7 @@ impl Goals {
         }
     }
 
+    /// Returns by how much [`Self::trade`] would change the cost.
     pub(super) fn cost_of_trade(&self, Trade(one, other): Trade, model: &CostModel) -> i32 {
         model.of_exchange((self.spot_of[one], one), (self.spot_of[other], other))
     }
@@ -154,8 +171,8 @@ impl Goals {
         for sweep in 0..sweeps {
             let sweeps_left = cooling_sweeps.saturating_sub(sweep);
             let tolerance = (temperature as u64 * sweeps_left / cooling_sweeps) as i32;
-            let partners =
-                partners[rng.below(partners.len())..].iter().chain(partners.iter().cycle());
+            let first = rng.below(partners.len());
+            let partners = partners[first..].iter().chain(partners.iter().cycle());
             for (&goal, &partner) in grid.spots.iter().zip(partners) {
                 let trade = Trade(goal, goal.plus(partner));
                 if self.cost_of_trade(trade, model) <= tolerance && self.allows(trade) {

@@ -78,9 +78,10 @@ pub(super) struct Swap {
     pub(super) beside: Spot,
 }
 
+/// A field's geometry in terms of spots, with the swaps near each spot worked out in advance.
 pub(super) struct PaddedGrid {
     pub(super) extent: Extent,
-    /// In the order of [`Extent::cells`].
+    /// The spots inside the field, in the order of [`Extent::cells`].
     pub(super) spots: Vec<Spot>,
     /// The precomputed swaps, indexed by the number of moves and then by the drone's spot.
     precomputed: Vec<Vec<Vec<Swap>>>,
@@ -126,7 +127,9 @@ impl PaddedGrid {
 
     pub(super) fn sizes(&self, field: &Field) -> Sizes {
         let mut sizes = Sizes::new();
-        self.extent.cells().for_each(|cell| sizes[self.spot(cell)] = Some(field.size(cell)));
+        for cell in self.extent.cells() {
+            sizes[self.spot(cell)] = Some(field.size(cell));
+        }
         sizes
     }
 
@@ -143,6 +146,7 @@ impl PaddedGrid {
         }
     }
 
+    /// Works out the swaps that [`Self::for_swaps_after`] visits.
     fn find_swaps(&self, drone: Spot, moves: u8) -> impl Iterator<Item = Swap> {
         let from = self.cell(drone);
         self.cells_after(from, moves).flat_map(move |stop| {
@@ -154,6 +158,7 @@ impl PaddedGrid {
         })
     }
 
+    /// Returns the cells that are exactly `moves` moves from `from`, by the shortest way.
     fn cells_after(&self, from: Cell, moves: u8) -> impl Iterator<Item = Cell> {
         let width = self.extent.width();
         let height = self.extent.height();

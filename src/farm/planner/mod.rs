@@ -16,6 +16,7 @@ mod classed_field;
 mod cost;
 mod descent;
 mod effort;
+mod estimate;
 mod goals;
 mod grid;
 mod prices;
@@ -50,6 +51,7 @@ pub(crate) fn plan(field: &Field, effort: Effort, token: &ProgressToken) -> Trac
     trace
 }
 
+/// Turns a route into commands, by adding the moves between its swaps.
 fn to_trace(grid: &PaddedGrid, field: &Field, route: &Route) -> Trace {
     let extent = field.extent();
     let mut trace = Trace::new(Farm::planted(field));

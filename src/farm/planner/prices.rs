@@ -5,6 +5,7 @@
 use super::{
     classed_field::{ByClass, ClassedField, TICK},
     descent,
+    estimate::{Estimate, loads, whole},
 };
 use crate::farm::Cell;
 
@@ -16,25 +17,15 @@ const MOST_ROUNDS: usize = 150;
 /// Caps the rounds of descent on a large field.
 const ROUNDS_TIMES_AREA: usize = 45_000;
 
-/// Prices and tolls in ticks, and the mixture of sorted fields that is cheapest at them.
-#[derive(Clone)]
-pub(super) struct Estimate {
-    pub(super) prices: ByClass<f32>,
-    pub(super) tolls: Vec<f32>,
-    pub(super) end: ByClass<f32>,
-}
-
+/// Searches for good prices. A large field starts from those of a coarser one.
 pub(super) fn estimate(classed: &ClassedField) -> Estimate {
     let area = classed.extent.area();
     let rounds = (ROUNDS_TIMES_AREA / area).min(16 * area).min(MOST_ROUNDS);
     if classed.extent.width().max(classed.extent.height()) <= COARSEST_SIDE {
         let prices = vec![vec![0.0; area]; classed.start.len()];
-        return descent::refined(
-            classed,
-            Estimate { tolls: tolls(classed, &prices), prices, end: classed.start.clone() },
-            0.3,
-            rounds,
-        );
+        let tolls = tolls(classed, &prices);
+        let blank = Estimate { prices, tolls, end: classed.start.clone() };
+        return descent::refined(classed, blank, 0.3, rounds);
     }
     let guess = enlarged(classed, &classed.halved());
     if area > FINEST_AREA { guess } else { descent::refined(classed, guess, 0.1, rounds) }
@@ -75,7 +66,7 @@ pub(super) fn lawful(
     // The casts make any toll finite. Limits are rounded down, so tiny errors cannot add a unit.
     let tolls: Vec<f32> = tolls.iter().map(|toll| f32::from((toll * 4096.0) as u16)).collect();
     let limit = |toll: f32| ((1.0 + toll) * TICK as f32 / 2.0) as i32;
-    let limits: Vec<i32> = shared(classed, &tolls).into_iter().map(limit).collect();
+    let limits: Vec<i32> = scaled_to_fit(classed, &tolls).into_iter().map(limit).collect();
     let lowered = |mut prices: Vec<i32>| loop {
         let before = prices.clone();
         let edges = classed.edges.iter().zip(&limits);
@@ -90,11 +81,8 @@ pub(super) fn lawful(
     // Lowering and raising both give lawful prices. So does their mean, which strays less.
     let mended = |prices: Vec<i32>| {
         let negated = lowered(prices.iter().map(|price| -price).collect());
-        lowered(prices)
-            .iter()
-            .zip(negated)
-            .map(|(low, negated)| (low - negated).div_euclid(2))
-            .collect()
+        let low_prices = lowered(prices);
+        low_prices.iter().zip(negated).map(|(low, negated)| (low - negated).div_euclid(2)).collect()
     };
     whole(prices).into_iter().map(mended).collect()
 }
@@ -105,28 +93,13 @@ fn tolls(classed: &ClassedField, prices: &ByClass<f32>) -> Vec<f32> {
         let gaps = prices.iter().map(|prices| (prices[one] - prices[other]).abs());
         gaps.map(|gap| (2.0 * gap - 1.0).min(1.0)).fold(0.001, f32::max)
     };
-    shared(classed, &classed.edges.iter().map(wanted).collect::<Vec<_>>())
+    scaled_to_fit(classed, &classed.edges.iter().map(wanted).collect::<Vec<_>>())
 }
 
 /// Scales tolls so that those round a cell total at most 1.
-fn shared(classed: &ClassedField, tolls: &[f32]) -> Vec<f32> {
+fn scaled_to_fit(classed: &ClassedField, tolls: &[f32]) -> Vec<f32> {
     let loads = loads(classed, tolls);
     let scaled =
         |(toll, &[one, other]): (&f32, &[usize; 2])| toll / loads[one].max(loads[other]).max(0.001);
     tolls.iter().zip(&classed.edges).map(scaled).collect()
-}
-
-/// Sums the tolls round each cell.
-pub(super) fn loads(classed: &ClassedField, tolls: &[f32]) -> Vec<f32> {
-    let mut loads = vec![0.0; classed.extent.area()];
-    for (toll, cells) in tolls.iter().zip(&classed.edges) {
-        cells.iter().for_each(|&cell| loads[cell] += toll);
-    }
-    loads
-}
-
-/// Converts ticks to whole prices. Within `i16`, no staircase's weight can overflow.
-pub(super) fn whole(prices: &ByClass<f32>) -> ByClass<i32> {
-    let whole = |price: &f32| i32::from((price * TICK as f32) as i16);
-    prices.iter().map(|prices| prices.iter().map(whole).collect()).collect()
 }

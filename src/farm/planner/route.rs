@@ -3,6 +3,7 @@
 use super::grid::{PaddedGrid, Sizes, Spot, Swap};
 use crate::farm::Cell;
 
+/// The swaps of a plan so far, the ticks that they take, and where they leave the drone.
 #[derive(Clone, Default)]
 pub(super) struct Route {
     pub(super) swaps: Vec<Swap>,
@@ -16,6 +17,7 @@ impl Route {
         grid.spot(self.drone)
     }
 
+    /// Adds `swaps`, and counts the ticks of each and of the flight to it.
     pub(super) fn extend(&mut self, grid: &PaddedGrid, swaps: &[Swap]) {
         for &swap in swaps {
             let stop = grid.cell(swap.drone);
@@ -29,7 +31,9 @@ impl Route {
     /// because each such swap moves the larger cactus to the north or east.
     pub(super) fn finished_greedily(mut self, grid: &PaddedGrid, start: &Sizes) -> Self {
         let mut sizes = start.clone();
-        self.swaps.iter().for_each(|swap| sizes.swap(swap.drone, swap.beside));
+        for swap in &self.swaps {
+            sizes.swap(swap.drone, swap.beside);
+        }
         while let Some(swap) = nearest_unsorted_pair(grid, &sizes, self.drone(grid)) {
             sizes.swap(swap.drone, swap.beside);
             self.extend(grid, &[swap]);

@@ -30,7 +30,7 @@ pub(super) fn best_route(
     let models = Axis::ALL.map(|axis| CostModel::new(grid, axis));
     for attempt in 0..budget.attempts {
         let Some((goals, model)) = search.choose_goals(&models) else { break };
-        let nearer = (attempt == 0).then(|| search.line_goals(goals.distance(grid))).flatten();
+        let nearer = if attempt == 0 { search.line_goals(goals.distance(grid)) } else { None };
         match nearer {
             Some((goals, model)) => search.route_to_goals(goals, &model, attempt),
             None => search.route_to_goals(goals, model, attempt),
@@ -39,6 +39,7 @@ pub(super) fn best_route(
     tour::shortened(grid, search.start, search.best, budget.tour_rounds, &mut search.rng, token)
 }
 
+/// What the planner's attempts on one field share.
 struct Search<'a> {
     grid: &'a PaddedGrid,
     start: Sizes,
@@ -52,10 +53,12 @@ struct Search<'a> {
 /// A way to make a first guess at the goals.
 #[derive(Clone, Copy)]
 enum Guess {
-    /// Best for a large random field with few sizes.
+    /// Equal sizes lie in level bands. This is best for a large random field with few sizes.
     LevelBands,
+    /// Equal sizes lie in bands of a random slope.
     TiltedBands,
-    /// Best for a field that is nearly sorted.
+    /// Each cactus ends where the best route so far leaves it. This is best for a nearly sorted
+    /// field.
     AsBestRoute,
 }
 
@@ -98,6 +101,8 @@ impl Search<'_> {
         (goals.distance(grid) < distance).then(|| (goals, CostModel::even(grid, axis)))
     }
 
+    /// Makes one attempt: it builds a route to `goals` a segment at a time, and keeps it if it is
+    /// the best.
     fn route_to_goals(&mut self, mut goals: Goals, model: &CostModel, attempt: u64) {
         let Self { grid, token, budget, .. } = *self;
         let mut route = Route::default();
@@ -128,8 +133,9 @@ impl Search<'_> {
     }
 }
 
-/// Far from the goals, there is always some slightly useful swap close by. A penalty of up to half
-/// the mean cost of a step makes the drone pass it by, and fly to where it gains more.
+/// Returns the extra cost of each swap. Far from the goals, there is always some slightly useful
+/// swap close by. A penalty of up to half the mean cost of a step makes the drone pass it by, and
+/// fly to where it gains more.
 fn penalty(grid: &PaddedGrid, cost: i64, distance: u64) -> i64 {
     let excess = distance.saturating_sub(PENALTY_DISTANCE * grid.spots.len() as u64) as i64;
     let distance = distance.max(1) as i64;

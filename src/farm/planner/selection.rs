@@ -25,11 +25,13 @@ impl Fingerprint {
         Self(self.0.wrapping_add(carried.wrapping_mul(way)))
     }
 
+    /// Returns a hash of the whole state, which includes where the drone is.
     fn with_drone(self, drone: Spot) -> u64 {
         self.0 ^ scramble(drone).rotate_left(23)
     }
 }
 
+/// Hashes a spot.
 fn scramble(spot: Spot) -> u64 {
     const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
     let mix = |bits: u64| {
@@ -48,12 +50,14 @@ pub(super) struct Candidate {
     pub(super) fingerprint: Fingerprint,
 }
 
+/// The candidates of one tick, and what is needed to choose the cheapest distinct ones among them.
 pub(super) struct Selector {
     width: usize,
     /// The candidates, each with its rank once it is chosen.
     candidates: Vec<(Candidate, Option<u32>)>,
     /// The highest cost chosen in the last tick, if the beam was full.
     cutoff: i64,
+    /// Scratch space for sorting: each key is a candidate's cost and index in one number.
     keys: Vec<i64>,
     /// Hashes of states chosen recently. Reaching one again is never better.
     seen: Vec<u64>,
@@ -73,6 +77,7 @@ impl Selector {
         }
     }
 
+    /// Whether a candidate of this cost is worth adding, judging by the last tick's cutoff.
     pub(super) fn might_take(&self, cost: i64) -> bool {
         cost <= self.cutoff
     }
@@ -88,14 +93,16 @@ impl Selector {
         let mut chosen = 0;
         self.cutoff = i64::MAX;
         for key in &self.keys {
-            let (candidate, rank) = &mut self.candidates[(key & ((1 << INDEX_BITS) - 1)) as usize];
+            let index = (key & ((1 << INDEX_BITS) - 1)) as usize;
+            let (candidate, rank) = &mut self.candidates[index];
             let state = candidate.fingerprint.with_drone(candidate.swap.drone);
             let slot = state as usize & (self.seen.len() - 1);
             let drones = &mut self.drones_at[candidate.swap.drone];
             if self.seen[slot] == state || usize::from(*drones) == max_per_spot {
                 continue;
             }
-            (self.seen[slot], *rank) = (state, Some(chosen as u32));
+            self.seen[slot] = state;
+            *rank = Some(chosen as u32);
             *drones += 1;
             chosen += 1;
             if chosen == self.width {
@@ -104,7 +111,9 @@ impl Selector {
             }
         }
         self.candidates.retain(|(_, rank)| rank.is_some());
-        self.candidates.iter().for_each(|(candidate, _)| self.drones_at[candidate.swap.drone] = 0);
+        for (candidate, _) in &self.candidates {
+            self.drones_at[candidate.swap.drone] = 0;
+        }
         self.candidates.drain(..).filter_map(|(candidate, rank)| Some((candidate, rank? as usize)))
     }
 

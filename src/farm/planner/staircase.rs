@@ -1,22 +1,23 @@
 //! The shapes that the smallest cacti of a sorted field can fill. Each is a staircase: its rows
 //! start at the west edge, and none is longer than the row south of it.
 
-/// Above the weight of any staircase, and safe to add a row's weight to.
+/// A weight above that of any staircase, but low enough that adding a row's weight cannot overflow.
 const IMPOSSIBLE: i32 = i32::MAX / 8 * 7;
 
 /// Returns the row lengths of the lightest staircase of `area` cells. `weights` lists the field's
 /// rows, each `width` long, from the south, and so does the result.
 pub(super) fn lightest(weights: &[i32], width: usize, area: usize) -> Vec<usize> {
     let height = weights.len() / width;
-    // `least[length][extra]`: the least weight of the rows so far, if none is shorter than `length`
-    // and they have `extra` cells beyond that.
+    // This is dynamic programming, a row at a time. `least[length][extra]` is the least weight of
+    // the rows so far, if none is shorter than `length` and they have `extra` cells beyond that.
     let stride = area + 1;
     let mut least = vec![IMPOSSIBLE; (width + 2) * stride];
     least.iter_mut().step_by(stride).for_each(|weight| *weight = 0);
     // With fewer extra cells than this, the rows to come could not make up the area.
     let fewest = |length| area.saturating_sub(height * length);
-    // For each weight computed, whether its last row is longer than `length`.
+    // This records, for each weight computed, whether its last row is longer than `length`.
     let mut is_longer = Vec::new();
+    // This gives, for each row and length, the offset of its entries in `is_longer`.
     let mut starts = vec![0; (height + 1) * (width + 1)];
     for (rows, row) in (1..).zip(weights.chunks(width)) {
         let longest = width.min(area / rows);
@@ -40,6 +41,7 @@ pub(super) fn lightest(weights: &[i32], width: usize, area: usize) -> Vec<usize>
             weight -= row[length.saturating_sub(1)];
         }
     }
+    // Walk back from the north row, and read each row's length off the recorded choices.
     let mut lengths = vec![0; height];
     let mut length = 0;
     let mut extra = area;

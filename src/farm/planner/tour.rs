@@ -12,11 +12,13 @@ use crate::{farm::Cell, progress::ProgressToken, seed::Rng};
 
 /// A round takes out about this many swaps at most, to put the same ones back.
 const MOST_MOVED: usize = 40;
-/// Or this many, to replace them. New swaps are drawn at random, so many at once seldom gain.
+/// A round that replaces swaps takes out about this many at most. New swaps are drawn at random, so
+/// many at once seldom gain.
 const MOST_REPLACED: usize = 6;
-/// A round's time grows with the route. Beyond this many swaps, there are fewer rounds to make up.
+/// A round's time grows with the route, so a route of more swaps than this gets fewer rounds.
 const LONG_ROUTE: u64 = 200;
 
+/// One swap of the tour, with what decides where in the tour it may go.
 #[derive(Clone, Copy)]
 struct Stop {
     swap: Swap,
@@ -26,6 +28,7 @@ struct Stop {
     turn: u64,
 }
 
+/// What the rounds that rebuild a tour share.
 struct Search<'a> {
     grid: &'a PaddedGrid,
     /// The field at the start.
@@ -53,11 +56,16 @@ pub(super) fn shortened(
     let mut ticks = route.ticks;
     let rounds = rounds_per_swap * swaps.min(LONG_ROUTE * LONG_ROUTE / swaps);
     for left in (0..rounds).rev().take_while(|_| !token.should_stop()) {
-        let Some(next) = search.rebuilt(&tour, left % 4 != 0) else { continue };
+        // Three rounds in four replace swaps, and the fourth only moves them.
+        let replaces = left % 4 != 0;
+        let Some(next) = search.rebuilt(&tour, replaces) else { continue };
         let mut flown = Route::default();
-        next.iter().for_each(|stop| flown.extend(grid, &[stop.swap]));
+        for stop in &next {
+            flown.extend(grid, &[stop.swap]);
+        }
         // At first, the tour may grow by the ticks of an average swap.
-        if flown.ticks <= ticks + ticks * left / rounds / swaps {
+        let tolerance = ticks * left / rounds / swaps;
+        if flown.ticks <= ticks + tolerance {
             tour = next;
             ticks = flown.ticks;
             if ticks < route.ticks {
@@ -69,6 +77,7 @@ pub(super) fn shortened(
 }
 
 impl Search<'_> {
+    /// Makes a stop for `swap`, whose turn comes after all the others.
     fn stop(&mut self, swap: Swap) -> Stop {
         self.last_turn += 1;
         let cells = [swap.drone, swap.beside].map(|spot| self.grid.cell(spot));
@@ -83,10 +92,11 @@ impl Search<'_> {
     /// Returns `None` if one is left with no place that keeps its turn.
     fn rebuilt(&mut self, tour: &[Stop], replaces: bool) -> Option<Vec<Stop>> {
         let centre = tour[self.rng.below(tour.len())].cells[0];
-        let mut away: Vec<_> = tour.iter().map(|stop| self.moves(centre, stop.cells[0])).collect();
-        away.sort_unstable();
+        let mut distances: Vec<_> =
+            tour.iter().map(|stop| self.moves(centre, stop.cells[0])).collect();
+        distances.sort_unstable();
         let most = if replaces { MOST_REPLACED } else { MOST_MOVED };
-        let radius = away[self.rng.below(most.min(tour.len()))];
+        let radius = distances[self.rng.below(most.min(tour.len()))];
         let (mut taken, mut kept): (Vec<Stop>, Vec<Stop>) =
             tour.iter().partition(|stop| self.moves(centre, stop.cells[0]) <= radius);
         if replaces {
@@ -102,7 +112,9 @@ impl Search<'_> {
     /// Returns random swaps that sort the field after `kept`, a part of `tour`. The whole tour
     /// sorts it, so any pair out of order has a cell that the tour or a repair has swapped.
     fn repairs(&mut self, tour: &[Stop], kept: &[Stop]) -> Vec<Stop> {
-        kept.iter().for_each(|stop| self.sizes.swap(stop.swap.drone, stop.swap.beside));
+        for stop in kept {
+            self.sizes.swap(stop.swap.drone, stop.swap.beside);
+        }
         let mut repairs = Vec::new();
         let mut faults = Vec::new();
         let mut suspects: Vec<_> = tour.iter().map(|stop| stop.swap).collect();
@@ -119,13 +131,15 @@ impl Search<'_> {
             repairs.push(self.stop(swap));
             suspects.push(swap);
         }
+        // Undo every swap, so that `sizes` is the starting field again.
         for stop in kept.iter().chain(&repairs).rev() {
             self.sizes.swap(stop.swap.drone, stop.swap.beside);
         }
         repairs
     }
 
-    /// Inserts `stop` where it adds the fewest moves, made from either of its cells.
+    /// Inserts `stop` where it adds the fewest moves, made from either of its cells. Returns `None`
+    /// if no place keeps its turn.
     fn insert(&mut self, stop: Stop, tour: &mut Vec<Stop>) -> Option<()> {
         let Stop { swap: Swap { drone, beside }, cells: [here, there], turn } = stop;
         let turned =
@@ -148,6 +162,8 @@ impl Search<'_> {
                 }
             }
         }
-        best.1.map(|(place, &side)| tour.insert(place, side))
+        let (place, &side) = best.1?;
+        tour.insert(place, side);
+        Some(())
     }
 }

@@ -14,6 +14,7 @@ impl NodeId {
     pub(super) const ROOT: Self = Self(0);
 }
 
+/// One swap that was tried, as a change from its parent's goals.
 #[derive(Clone, Copy)]
 struct Node {
     parent: NodeId,
@@ -22,6 +23,7 @@ struct Node {
     trades: [Trade; 2],
 }
 
+/// All the nodes of one beam search, and the goals as they are at one of them.
 pub(super) struct Tree<'a> {
     /// The goals at the `current` node.
     pub(super) goals: &'a mut Goals,

@@ -5,6 +5,7 @@ use crate::{
     threads,
 };
 
+/// The one drone of a built-in strategy. It records every command in a trace.
 pub(super) struct DroneController {
     trace: Trace,
     /// The neighbour last compared with the drone's current cell.
@@ -65,10 +66,14 @@ impl DroneController {
         let Some((here, there)) = here.zip(self.measure(direction)) else { return false };
         self.compared = Some(direction);
         self.count_comparison();
-        !here.size.fits_beside(there, direction) && self.swap(direction)
+        if here.size.fits_beside(there, direction) {
+            return false;
+        }
+        self.swap(direction)
     }
 
-    /// Whether `one` is the larger. A cactus is larger than none, which takes no comparison.
+    /// Whether `one` is the larger. Any cactus is larger than a missing one, and that case is not
+    /// counted as a comparison.
     pub(super) fn is_larger(&mut self, one: Option<Size>, other: Option<Size>) -> bool {
         if one.is_some() && other.is_some() {
             self.count_comparison();
@@ -101,13 +106,17 @@ impl DroneController {
         self.fly_along(Direction::North, from.y, target.y, extent.height());
     }
 
+    /// Flies from place `from` to place `to` on a ring of `length` places, by the shorter way.
     fn fly_along(&mut self, forward: Direction, from: u8, to: u8, length: u8) {
         let ahead = (to + length - from) % length;
         let direction = if ahead <= length / 2 { forward } else { forward.opposite() };
         let distance = ahead.min(length - ahead);
-        (0..distance).for_each(|_| self.fly(direction));
+        for _ in 0..distance {
+            self.fly(direction);
+        }
     }
 
+    /// Carries out a command and records it. Returns false if it cannot be done.
     fn command(&mut self, command: Command) -> bool {
         self.trace.push(Step { drone: DroneId::FIRST, command, compared: self.compared })
     }

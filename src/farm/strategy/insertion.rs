@@ -3,6 +3,7 @@
 use super::DroneController;
 use crate::farm::{Cell, Direction, Line};
 
+/// Sorts one line by carrying each cactus back until it fits.
 pub(super) fn in_line(drone: &mut DroneController, line: Line) {
     let back = line.forward().opposite();
     drone.begin_pass(line);
@@ -23,6 +24,8 @@ pub(super) fn in_line(drone: &mut DroneController, line: Line) {
 /// order, because each swap is with the larger neighbour, which fits beyond the smaller.
 pub(super) fn in_field(drone: &mut DroneController) {
     for cell in drone.extent().cells().skip(1) {
+        // Each row is a pass. The first row's begins at its second cell, since its first is
+        // skipped.
         if cell.x == 0 || (cell.x, cell.y) == (1, 0) {
             drone.begin_pass(Line::Row(cell.y));
         }
@@ -45,6 +48,7 @@ pub(super) fn in_field(drone: &mut DroneController) {
     }
 }
 
+/// Returns the direction of the larger of the cacti south and west of `cell`.
 fn towards_larger(drone: &mut DroneController, cell: Cell) -> Direction {
     let south = drone.size_beside(cell, Direction::South);
     let west = drone.size_beside(cell, Direction::West);

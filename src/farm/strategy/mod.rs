@@ -67,8 +67,9 @@ impl Strategy {
         drone.into_comparisons()
     }
 
+    /// Runs this strategy with `drone` until its field is sorted.
     fn fly(self, drone: &mut DroneController) {
-        let (rows, columns): (LineSort, LineSort) = match self {
+        let (sort_row, sort_column): (LineSort, LineSort) = match self {
             Self::Bubble => (sweeps::bubble, sweeps::bubble),
             Self::Cocktail => (sweeps::cocktail, sweeps::cocktail),
             Self::BubbleCocktail => (sweeps::fixed_bubble, sweeps::cocktail),
@@ -79,10 +80,14 @@ impl Strategy {
         // Sorting the columns leaves the rows sorted. A line of one cell needs no visit.
         let extent = drone.extent();
         if extent.width() > 1 {
-            (0..extent.height()).for_each(|y| rows(drone, Line::Row(y)));
+            for y in 0..extent.height() {
+                sort_row(drone, Line::Row(y));
+            }
         }
         if extent.height() > 1 {
-            (0..extent.width()).for_each(|x| columns(drone, Line::Column(x)));
+            for x in 0..extent.width() {
+                sort_column(drone, Line::Column(x));
+            }
         }
     }
 }

@@ -20,6 +20,7 @@ fn bubble_pass(drone: &mut DroneController, line: Line) -> bool {
     sweep(drone, line, line.forward())
 }
 
+/// Sweeps forward again and again, until a pass makes no swap.
 pub(super) fn bubble(drone: &mut DroneController, line: Line) {
     while bubble_pass(drone, line) {}
 }
@@ -31,6 +32,7 @@ pub(super) fn fixed_bubble(drone: &mut DroneController, line: Line) {
     }
 }
 
+/// Sweeps there and back, until a pass makes no swap.
 pub(super) fn cocktail(drone: &mut DroneController, line: Line) {
     drone.fly_to(line.cell(0));
     let mut direction = line.forward();
@@ -39,7 +41,8 @@ pub(super) fn cocktail(drone: &mut DroneController, line: Line) {
     }
 }
 
-/// Everything beyond a pass's last swap is in its final place, so the next pass starts there.
+/// Sweeps there and back over a shrinking part of the line. Everything beyond a pass's last swap is
+/// in its final place, so the next pass starts there.
 pub(super) fn bounded_cocktail(drone: &mut DroneController, line: Line) {
     let mut start = 0;
     let mut pairs = drone.length(line) - 1;

@@ -19,40 +19,45 @@ pub(super) struct FlatList<'a> {
 }
 
 impl<'a> FlatList<'a> {
+    /// Returns `None` unless the file has exactly one filled row, with more than one number.
     pub(super) fn of(ParsedRows { rows, is_list }: &ParsedRows<'a>) -> Option<Self> {
         let [line] = grid::filled_rows(rows) else { return None };
         let filled = &line.cells[grid::left_margin(rows)..line.filled_width()];
         let cells = if is_square(line.cells.len()) { &line.cells } else { filled };
         let has_blanks = cells.iter().any(TextCell::is_blank);
-        (filled.len() > 1).then(|| Self {
-            cells: cells.to_vec(),
-            has_blanks,
-            in_brackets: *is_list,
-        })
+        if filled.len() <= 1 {
+            return None;
+        }
+        Some(Self { cells: cells.to_vec(), has_blanks, in_brackets: *is_list })
     }
 
-    /// Reads the list, unless `judged`, its reading with N first, is a board or the better error.
-    pub(super) fn unless_judges_form(
+    /// Reads the list as a board with no N. `with_size_first` is the same line read in the online
+    /// judge's form, with N first. That reading wins if it is a board, or the more fitting error.
+    pub(super) fn read_unless_judges_form(
         self,
-        judged: Result<Board, ParseError>,
+        with_size_first: Result<Board, ParseError>,
         notes: &mut Vec<Message>,
     ) -> Result<Board, ParseError> {
         let first = &self.cells[0];
         let found = self.cells.len();
-        let stated = parse_side(first).ok().map(|side| usize::from(side.get()));
-        let could_be_size = stated.is_some_and(|side| side * side == found);
-        let error = match judged {
+        let stated_side = parse_side(first).ok().map(|side| usize::from(side.get()));
+        let could_be_size = stated_side.is_some_and(|side| side * side == found);
+        let error = match with_size_first {
             Ok(board) => {
                 // `2,2,4,8,` has an empty last cell, or else a separator too many.
-                if could_be_size && !self.has_blanks && stated == Some(board.side().get().into()) {
+                if could_be_size
+                    && !self.has_blanks
+                    && stated_side == Some(board.side().get().into())
+                {
                     notes.push(message!("note-read-as-size", number = first.span.excerpt()));
                 }
                 return Ok(board);
             }
             Err(error) => error,
         };
-        let has_judges_count = stated.is_some_and(|side| side * side + 1 == found);
-        if has_judges_count || (stated.is_some() && tile(first).is_err() && !self.in_brackets) {
+        let has_judges_count = stated_side.is_some_and(|side| side * side + 1 == found);
+        let can_only_be_size = stated_side.is_some() && tile(first).is_err() && !self.in_brackets;
+        if has_judges_count || can_only_be_size {
             return Err(error);
         }
         if !is_square(found) {

@@ -15,12 +15,14 @@ use crate::{
 };
 use flat::FlatList;
 
+/// Makes a board of `rows`, and adds a note for each guess.
 pub(super) fn interpret(rows: ParsedRows, notes: &mut Vec<Message>) -> Result<Board, ParseError> {
     let Some(list) = FlatList::of(&rows) else { return as_rows(rows, notes) };
     // The judge's form comes first, so that no file that it accepts is read another way.
-    list.unless_judges_form(as_rows(rows, notes), notes)
+    list.read_unless_judges_form(as_rows(rows, notes), notes)
 }
 
+/// Reads a board that is written row by row, or on one line after its side N.
 fn as_rows(
     ParsedRows { rows, is_list }: ParsedRows,
     notes: &mut Vec<Message>,
@@ -100,6 +102,7 @@ fn with_size(
     }
 }
 
+/// Reads a board that does not state its side.
 fn without_size(rows: Vec<Row>, notes: &mut Vec<Message>) -> Result<Board, ParseError> {
     let length = implied_length(&rows);
     let start = grid::filled_rows(&rows).first().map_or(0, |row| row.offset(0));
@@ -130,14 +133,17 @@ fn implied_length(rows: &[Row]) -> usize {
     }
 }
 
+/// Returns the greatest filled width of any row.
 fn widest(rows: &[Row]) -> usize {
     rows.iter().map(Row::filled_width).max().unwrap_or(0)
 }
 
+/// Whether every row has as many cells as there are rows, counting blank ones.
 fn is_written_square(rows: &[Row]) -> bool {
     rows.iter().all(|row| row.cells.len() == rows.len())
 }
 
+/// Reads a board of a known side from its rows, which may still have padding around them.
 fn from_rows(
     side: Side,
     mut rows: Vec<Row>,
@@ -150,7 +156,8 @@ fn from_rows(
     let mut tiles = Vec::new();
     for row in rows.iter().take(length) {
         let ends_in_blanks = row.filled_width() < length && row.cells.len() >= written_width;
-        if !(row.filled_width() == length || ends_in_blanks || row.is_blank()) {
+        let fits = row.filled_width() == length || ends_in_blanks || row.is_blank();
+        if !fits {
             return Err(row.wrong_width(length));
         }
         for column in 0..length {
@@ -180,9 +187,12 @@ fn drop_padding(rows: &mut Vec<Row>, length: usize, notes: &mut Vec<Message>) {
         notes.push(message!("note-empty-rows-kept"));
     }
     rows.retain(|row| {
-        let keep = !row.is_blank() || blanks_to_keep > 0;
-        blanks_to_keep -= usize::from(keep && row.is_blank());
-        keep
+        if !row.is_blank() {
+            return true;
+        }
+        let is_kept = blanks_to_keep > 0;
+        blanks_to_keep = blanks_to_keep.saturating_sub(1);
+        is_kept
     });
 }
 
@@ -198,6 +208,7 @@ fn from_one_line(side: Side, line: &Row, from: usize) -> Result<Board, ParseErro
     Ok(Board::from_fn(side, |spot| tiles[side.index(spot)]))
 }
 
+/// Reads a cell as the board's side N.
 fn parse_side(cell: &TextCell) -> Result<Side, ParseError> {
     let side = match cell.content {
         Content::Number(number) => usize::try_from(number).ok().and_then(Side::new),
@@ -214,13 +225,15 @@ fn bad_side(side: String) -> Message {
     message!("grid-board-side", side, most = Side::MAX.get())
 }
 
+/// Reads a cell as a tile. A blank, a placeholder and 0 are all an empty cell.
 fn tile(cell: &TextCell) -> Result<Option<Tile>, ParseError> {
     let Content::Number(number @ 1..) = cell.content else { return Ok(None) };
     if number > Tile::MAX_GIVEN.value() {
         let cause = |text| message!("grid-tile-too-large", text, most = Tile::MAX_GIVEN.value());
         return Err(cell.span.error(cause));
     }
-    Tile::new(number)
-        .map(Some)
-        .ok_or_else(|| cell.span.error(|text| message!("grid-not-a-tile", text)))
+    match Tile::new(number) {
+        Some(tile) => Ok(Some(tile)),
+        None => Err(cell.span.error(|text| message!("grid-not-a-tile", text))),
+    }
 }

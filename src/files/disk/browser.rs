@@ -24,21 +24,22 @@ thread_local! {
     static ARRIVING: RefCell<Files> = RefCell::default();
 }
 
-/// The page calls it for each file that is picked or dropped, and then calls `placeFiles`.
+/// Receives one file. The page calls it for each file that is picked or dropped, and then calls
+/// `placeFiles`.
 #[wasm_bindgen(js_name = addFile)]
 pub fn add_file(path: &str, bytes: &[u8]) {
-    ARRIVING.with_borrow_mut(|files| files.insert(plain(Path::new(path)), bytes.into()));
+    ARRIVING.with_borrow_mut(|files| files.insert(key_of(Path::new(path)), bytes.into()));
 }
 
 /// Takes in the files that were added, and returns the path that the file or folder `name` has got.
 #[wasm_bindgen(js_name = placeFiles)]
 pub fn place_files(name: &str, is_folder: bool) -> String {
-    let name = plain(Path::new(name));
+    let name = key_of(Path::new(name));
     let whole_folder = is_folder.then_some(name.as_path());
     place(ARRIVING.take(), whole_folder).join(&name).display().to_string()
 }
 
-/// Returns the folder that the files were put in.
+/// Stores `new` where it replaces no other script, and returns the folder that it was put in.
 fn place(new: Files, whole_folder: Option<&Path>) -> PathBuf {
     let folder = FILES.with_borrow(|present| placing::free_place(present, &new, whole_folder));
     for (path, bytes) in new {
@@ -47,19 +48,20 @@ fn place(new: Files, whole_folder: Option<&Path>) -> PathBuf {
     folder
 }
 
+/// Stores a file, and counts a revision if its bytes have changed.
 fn write(path: &Path, bytes: Rc<[u8]>) {
-    let old = FILES.with_borrow_mut(|files| files.insert(plain(path), Rc::clone(&bytes)));
+    let old = FILES.with_borrow_mut(|files| files.insert(key_of(path), Rc::clone(&bytes)));
     if old != Some(bytes) {
-        REVISIONS.with_borrow_mut(|revisions| *revisions.entry(plain(path)).or_default() += 1);
+        REVISIONS.with_borrow_mut(|revisions| *revisions.entry(key_of(path)).or_default() += 1);
     }
 }
 
 pub(crate) fn restore(path: &Path, text: &str, neighbours: &BTreeMap<String, String>) -> PathBuf {
     // The saves may have come from Windows.
-    let path = plain(Path::new(&path.to_string_lossy().replace('\\', "/")));
+    let path = key_of(Path::new(&path.to_string_lossy().replace('\\', "/")));
     let mut files = Files::new();
     for (name, text) in neighbours {
-        files.insert(plain(&path.with_file_name(name)), text.as_bytes().into());
+        files.insert(key_of(&path.with_file_name(name)), text.as_bytes().into());
     }
     files.insert(path.clone(), text.as_bytes().into());
     place(files, None).join(path)
@@ -67,19 +69,21 @@ pub(crate) fn restore(path: &Path, text: &str, neighbours: &BTreeMap<String, Str
 
 pub(crate) fn namesake(path: &Path) -> Option<PathBuf> {
     let other = PathBuf::from(path.file_name()?);
-    (placing::is_apart(plain(path).parent()?) && is_file(&other)).then_some(other)
+    (placing::is_apart(key_of(path).parent()?) && is_file(&other)).then_some(other)
 }
 
-fn plain(path: &Path) -> PathBuf {
+/// Returns the path that a file is stored under: its names alone, with no root, `.` or `..`.
+fn key_of(path: &Path) -> PathBuf {
     path.components().filter(|part| matches!(part, Component::Normal(_))).collect()
 }
 
 pub(crate) fn absolute(path: &Path) -> PathBuf {
-    Path::new("/").join(plain(path))
+    Path::new("/").join(key_of(path))
 }
 
+/// Returns a stored file's bytes.
 fn find(path: &Path) -> Option<Rc<[u8]>> {
-    FILES.with_borrow(|files| files.get(&plain(path)).cloned())
+    FILES.with_borrow(|files| files.get(&key_of(path)).cloned())
 }
 
 pub(crate) fn open(path: &Path) -> io::Result<impl Read> {
@@ -94,7 +98,7 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 pub(crate) fn rename(old: &Path, new: &Path) -> io::Result<()> {
-    let bytes = FILES.with_borrow_mut(|files| files.remove(&plain(old)));
+    let bytes = FILES.with_borrow_mut(|files| files.remove(&key_of(old)));
     write(new, bytes.ok_or(ErrorKind::NotFound)?);
     Ok(())
 }
@@ -112,7 +116,7 @@ pub(crate) fn is_folder(path: &Path) -> bool {
 }
 
 pub(crate) fn list(folder: &Path) -> io::Result<impl Iterator<Item = PathBuf> + use<>> {
-    let folder = plain(folder);
+    let folder = key_of(folder);
     let entry = |path: &PathBuf| Some(folder.join(path.strip_prefix(&folder).ok()?.iter().next()?));
     let entries: BTreeSet<_> = FILES.with_borrow(|files| files.keys().filter_map(entry).collect());
     Ok(entries.into_iter())
@@ -128,7 +132,7 @@ pub(crate) fn would_replace(path: &Path) -> bool {
 }
 
 pub(crate) fn resolve(path: &Path) -> io::Result<PathBuf> {
-    Ok(plain(path))
+    Ok(key_of(path))
 }
 
 pub(crate) fn size(path: &Path) -> Option<u64> {
@@ -137,5 +141,5 @@ pub(crate) fn size(path: &Path) -> Option<u64> {
 
 pub(crate) fn revision(path: &Path) -> Option<u128> {
     find(path)?;
-    REVISIONS.with_borrow(|revisions| revisions.get(&plain(path)).copied())
+    REVISIONS.with_borrow(|revisions| revisions.get(&key_of(path)).copied())
 }

@@ -13,12 +13,13 @@ use std::{
 /// Whether a file is still there at the next start. If not, the saves must keep its text.
 pub(crate) const FILES_LAST: bool = true;
 
-/// Brings back a file and its neighbours, where files do not last. Returns the path that it has now.
+/// Brings back a file and its neighbours from the saves, and returns the path that it has now. Only
+/// a browser needs that, because files last here.
 pub(crate) fn restore(path: &Path, _text: &str, _neighbours: &BTreeMap<String, String>) -> PathBuf {
     path.into()
 }
 
-/// Where files do not last, a new script is put apart if another has its name. Returns that other.
+/// Returns the script whose name forced this one into a numbered folder. Only a browser does that.
 pub(crate) fn namesake(_: &Path) -> Option<PathBuf> {
     None
 }
@@ -28,6 +29,7 @@ pub(crate) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.into())
 }
 
+/// Opens a file for reading, and remembers it as an input that no output may replace.
 pub(crate) fn open(path: &Path) -> io::Result<impl Read> {
     inputs::remember(path);
     fs::File::open(path)
@@ -90,5 +92,6 @@ pub(crate) fn size(path: &Path) -> Option<u64> {
 /// A number that changes whenever the file does.
 pub(crate) fn revision(path: &Path) -> Option<u128> {
     let modified = path.metadata().ok()?.modified().ok()?;
-    Some(modified.duration_since(UNIX_EPOCH).unwrap_or_else(|it| it.duration()).as_nanos())
+    let from_epoch = modified.duration_since(UNIX_EPOCH).unwrap_or_else(|before| before.duration());
+    Some(from_epoch.as_nanos())
 }

@@ -8,6 +8,7 @@ mod system;
 
 pub(crate) use system::*;
 
+/// One of the user's standard folders, where a screenshot or a recording goes by default.
 #[derive(Clone, Copy)]
 pub(crate) enum UserFolder {
     Pictures,

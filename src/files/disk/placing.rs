@@ -16,7 +16,7 @@ pub(super) fn is_script(path: &Path) -> bool {
 }
 
 /// Returns the folder to put the `new` files in: the top one, or else `(2)`, `(3)` and so on.
-/// `whole_folder` is set if they are all that this folder holds.
+/// `whole_folder` names the folder that was handed over, if the new files are all that it holds.
 pub(super) fn free_place(present: &Files, new: &Files, whole_folder: Option<&Path>) -> PathBuf {
     let is_free = |place: &PathBuf| {
         present.iter().all(|(path, bytes)| {

@@ -5,16 +5,19 @@ use crate::{files::ParseError, message::message};
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
+/// What a cell of the file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::files) enum Content {
     /// Nothing at all: an empty spreadsheet cell, or what follows a trailing separator.
     Blank,
     /// A dot or dash, written to mean "empty".
     Placeholder,
-    /// Saturates at `u64::MAX`, so that a huge number is reported as past the limit.
+    /// A whole number. It saturates at `u64::MAX`, so that a huge one is reported as past the
+    /// limit.
     Number(u64),
 }
 
+/// One cell of the file: where it is written, and what it holds.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::files) struct TextCell<'a> {
     pub(crate) span: Span<'a>,
@@ -41,6 +44,7 @@ pub(super) fn is_placeholder(text: &str) -> bool {
     matches!(text, "." | "-" | "–" | "—")
 }
 
+/// Whether `character` is white space, a zero-width space or a byte-order mark.
 pub(super) fn is_invisible(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }
@@ -49,6 +53,7 @@ pub(super) fn is_quote(character: char) -> bool {
     QUOTES.iter().any(|&(open, close)| character == open || character == close)
 }
 
+/// Removes one pair of quotes from around `span`, if it has any.
 fn unquoted(span: Span) -> Span {
     let inside = QUOTES.iter().find_map(|&(open, close)| {
         let text = span.text.strip_prefix(open)?.strip_suffix(close)?;
@@ -71,15 +76,22 @@ fn whole_number(text: &str) -> Option<u64> {
     };
     let mut groups = integer.split(',');
     let well_grouped = !groups.next()?.is_empty() && groups.all(|group| group.len() == 3);
+    if !well_grouped {
+        return None;
+    }
     let mut digits = integer.chars().filter(|&character| character != ',');
-    let number = digits.try_fold(0_u64, |number, digit| {
-        Some(number.saturating_mul(10).saturating_add(digit.to_digit(10)?.into()))
-    });
-    number.filter(|_| well_grouped)
+    digits.try_fold(0_u64, |number, digit| {
+        let digit = digit.to_digit(10)?;
+        Some(number.saturating_mul(10).saturating_add(digit.into()))
+    })
 }
 
+/// Parses a finite number that has an exponent, such as `1.024E+03`.
 fn scientific(text: &str) -> Option<f64> {
-    text.contains(['e', 'E']).then(|| text.parse().ok())?.filter(|number: &f64| number.is_finite())
+    if !text.contains(['e', 'E']) {
+        return None;
+    }
+    text.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// Whether `text` is meant as a number, even one that no cell may hold.
@@ -94,12 +106,14 @@ pub(super) fn is_numeric(text: &str) -> bool {
 /// Explains why `span` is not a whole number.
 fn diagnose(span: Span) -> ParseError {
     let mut pieces = span.text.split(super::is_separator).filter(|piece| !piece.is_empty());
-    span.error(match is_numeric(span.text) {
-        true if span.text.starts_with(['-', '−']) => |text| message!("grid-negative", text),
-        true => |text| message!("grid-fraction", text),
-        false if pieces.clone().count() > 1 && pieces.all(is_numeric) => {
-            |text| message!("grid-crowded-cell", text)
-        }
-        false => |text| message!("grid-not-a-number", text),
-    })
+    let is_number = is_numeric(span.text);
+    if is_number && span.text.starts_with(['-', '−']) {
+        span.error(|text| message!("grid-negative", text))
+    } else if is_number {
+        span.error(|text| message!("grid-fraction", text))
+    } else if pieces.clone().count() > 1 && pieces.all(is_numeric) {
+        span.error(|text| message!("grid-crowded-cell", text))
+    } else {
+        span.error(|text| message!("grid-not-a-number", text))
+    }
 }

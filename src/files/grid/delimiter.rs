@@ -40,6 +40,7 @@ impl Delimiter {
         cells.any(|cell| other.occurs_in(cell.trim(is_separator)))
     }
 
+    /// Cuts `row` at each delimiter that is outside double quotes.
     fn cut(self, row: Span<'_>) -> impl Iterator<Item = Span<'_>> {
         row.split_unquoted(move |character| self.matches(character))
     }
@@ -53,6 +54,7 @@ impl Delimiter {
         }
     }
 
+    /// Whether this delimiter cuts `row` in two or more. Spaces at the row's ends do not count.
     fn occurs_in(self, row: Span) -> bool {
         let row = if self == Self::Spaces { row.trim(char::is_whitespace) } else { row };
         self.cut(row).nth(1).is_some()
@@ -75,6 +77,7 @@ impl Delimiter {
     }
 }
 
+/// Splits `row` before the separators at its end.
 fn split_off_trailing(row: Span) -> (Span, Span) {
     row.split_at(row.text.trim_end_matches(is_separator).len())
 }

@@ -27,10 +27,11 @@ pub(super) fn rows(text: Span<'_>) -> Result<Vec<Row<'_>>, ParseError> {
     Ok(rows)
 }
 
+/// Finds the lists that hold cells, and refuses brackets that do not match or nest too deep.
 fn innermost_lists(text: Span<'_>) -> Result<Vec<List<'_>>, ParseError> {
     let mut lists = Vec::new();
     let mut open_brackets = Vec::new();
-    // `Some` while the last bracket was a `[`, holding that list's `continues_line`.
+    // This is `Some` while the last bracket was a `[`, and holds that list's `continues_line`.
     let mut just_opened = None;
     let mut rest = text;
     while let Some(offset) = rest.text.find(['[', ']']) {
@@ -59,6 +60,7 @@ fn innermost_lists(text: Span<'_>) -> Result<Vec<List<'_>>, ParseError> {
     }
 }
 
+/// Refuses any other text in a gap between lists.
 fn expect_only_separators(gap: Span) -> Result<(), ParseError> {
     let stray = gap.trim(is_separator);
     match stray.lines().next().filter(|line| !line.text.is_empty()) {

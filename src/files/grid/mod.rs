@@ -32,13 +32,15 @@ pub(super) fn without_comments(text: &str) -> String {
     text.split('\n').map(before_comment).collect::<Vec<_>>().join("\n")
 }
 
+/// Returns the part of `line` that comes before any comment.
 fn before_comment(line: &str) -> &str {
     // Pasted text may have a Markdown fence, and a spreadsheet quotes a comment that has a comma.
     if line.starts_with("```") || line.strip_prefix('"').is_some_and(starts_comment) {
         return "";
     }
     let mut hashes = line.match_indices('#').map(|(offset, _)| line.split_at(offset));
-    hashes.find(|(_, rest)| starts_comment(rest)).map_or(line, |(before, _)| before)
+    let comment = hashes.find(|(_, rest)| starts_comment(rest));
+    comment.map_or(line, |(before, _)| before)
 }
 
 fn starts_comment(text: &str) -> bool {
@@ -58,6 +60,7 @@ pub(super) struct ParsedRows<'a> {
 }
 
 impl<'a> ParsedRows<'a> {
+    /// Skips any title, and splits the rest into rows of cells. It fails if no cell is filled.
     pub(super) fn parse(text: &'a str, notes: &mut Vec<Message>) -> Result<Self, ParseError> {
         if let Some(offset) = text.find('\0') {
             return Err(ParseError::at(offset, message!("grid-not-text")));
@@ -65,8 +68,8 @@ impl<'a> ParsedRows<'a> {
         let text = title::skip(Span::whole(text), notes)?;
         // A board's N may stand on a plain line above its list.
         let list_line = text.lines().find(|line| line.text.contains('['));
-        let (plain, lists) =
-            text.split_at(list_line.map_or(text.end(), |line| line.start) - text.start);
+        let lists_start = list_line.map_or(text.end(), |line| line.start);
+        let (plain, lists) = text.split_at(lists_start - text.start);
 
         let lines: Vec<Span> = plain.lines().collect();
         let delimiter = Delimiter::of(&lines);
@@ -82,6 +85,7 @@ impl<'a> ParsedRows<'a> {
     }
 }
 
+/// The cells of one line or one list, blank ones included.
 #[derive(Clone, Debug)]
 pub(super) struct Row<'a> {
     pub(super) cells: Vec<TextCell<'a>>,

@@ -5,6 +5,7 @@ use crate::{
     message::{Message, message},
 };
 
+/// A piece of the file's text, and where it starts.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::files) struct Span<'a> {
     /// The byte offset in the whole text.
@@ -21,6 +22,7 @@ impl<'a> Span<'a> {
         self.start + self.text.len()
     }
 
+    /// Returns the text in a form that a message can quote.
     pub(crate) fn excerpt(self) -> String {
         text::excerpt(self.text)
     }
@@ -33,7 +35,7 @@ impl<'a> Span<'a> {
         ParseError::at(self.start, cause)
     }
 
-    /// The byte offsets are relative to this span.
+    /// Returns the part between two byte offsets, which are relative to this span.
     pub(super) fn slice(self, from: usize, to: usize) -> Self {
         Self { start: self.start + from, text: &self.text[from..to] }
     }
@@ -55,8 +57,12 @@ impl<'a> Span<'a> {
         let separators = self.text.char_indices().filter(move |&(_, found)| separates(found));
         let cuts = separators.map(|(at, separator)| (at, at + separator.len_utf8()));
         let mut from = 0;
-        cuts.chain([(self.text.len(), self.text.len())])
-            .map(move |(to, next)| self.slice(std::mem::replace(&mut from, next), to))
+        let end = (self.text.len(), self.text.len());
+        cuts.chain([end]).map(move |(to, next)| {
+            let piece = self.slice(from, to);
+            from = next;
+            piece
+        })
     }
 
     /// Like [`Self::split`], but a separator between double quotes is text.

@@ -24,7 +24,9 @@ pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<Message>) -> Result<Span<
     let mut grid_start = 0;
     let above = lines().take_while(|&(number, _)| number < row_number);
     for (skipped, (number, line)) in above.enumerate() {
-        if let Some(word) = words(line).next().filter(|_| !is_title(line, width)) {
+        if let Some(word) = words(line).next()
+            && !is_title(line, width)
+        {
             return Err(word.error(|text| message!("grid-not-a-number-or-title", text)));
         }
         match skipped.cmp(&MAX_NOTED_LINES) {
@@ -45,7 +47,8 @@ pub(super) fn skip<'a>(text: Span<'a>, notes: &mut Vec<Message>) -> Result<Span<
     Ok(text.split_at(grid_start).1)
 }
 
-/// A title has mostly words. A line as wide as the grid needs a clearer majority of them.
+/// Whether `line` is a title, and not a mistyped row. A title has mostly words. A line as wide as
+/// the grid needs a clearer majority of them.
 fn is_title(line: Span, grid_width: usize) -> bool {
     let width = tokens(line).count();
     let is_full_width = width == grid_width;
@@ -79,7 +82,8 @@ fn is_short(word: &Span) -> bool {
     word.text.len() <= 2
 }
 
-/// Letters in an encoding other than UTF-8 arrive as the replacement character.
+/// Whether `character` is, or may have been, a letter. Letters in an encoding other than UTF-8
+/// arrive as the replacement character.
 fn is_letter(character: char) -> bool {
     character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER
 }
@@ -92,6 +96,7 @@ fn tokens(line: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     line.split(parts).filter(|token| !token.text.is_empty())
 }
 
+/// Returns the tokens that could not be cells.
 fn words(line: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     tokens(line).filter(|token| !is_numeric(token.text) && !is_placeholder(token.text))
 }

@@ -12,7 +12,7 @@ pub(super) const BAR_STEPS: usize = 8;
 pub(super) const BAR_SECONDS: f32 = STEP_SECONDS * BAR_STEPS as f32;
 pub(super) const PHRASE_BARS: usize = 4;
 
-/// The bass, and three keys above it.
+/// A chord's bass key, and three keys above it.
 type Chord = [u8; 4];
 const C: Chord = [48, 55, 60, 64];
 const A_MINOR: Chord = [45, 55, 60, 64];
@@ -34,7 +34,7 @@ const PROGRESSIONS: [[Chord; PHRASE_BARS]; 8] = [
 
 /// The keys that a tune may use.
 const SCALE: [u8; 9] = [62, 64, 67, 69, 72, 74, 76, 79, 81];
-/// The steps of a bar on which a tune has a note, from the left.
+/// The rhythms of a tune. Each bit, from the left, says whether that step of a bar has a note.
 const RHYTHMS: [u8; 8] = [
     0b1001_1000,
     0b1010_1100,
@@ -55,12 +55,14 @@ const BASS_LEVEL: f32 = 0.02;
 const PAD_LEVEL: f32 = 0.011;
 const PLUCK_LEVEL: f32 = 0.06;
 
+/// The two voices of the music: held chords, and plucked notes over them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Instrument {
     Pad,
     Pluck,
 }
 
+/// One note of the music, as the composer hands it over to be played.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Note {
     pub(super) instrument: Instrument,
@@ -80,21 +82,27 @@ impl Note {
 /// The key that is plucked at each step, if any.
 type Bar = [Option<u8>; BAR_STEPS];
 
+/// What is plucked over the chords during one phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Style {
+    /// A melody.
     Tune,
+    /// The chords' own keys, one at a time.
     Picking,
-    /// The pad alone.
+    /// Nothing, so that the pad plays alone.
     Rest,
 }
 
+/// An endless, seeded source of notes. It holds the phrase that is being played.
 #[derive(Clone, Debug)]
 pub(super) struct Composer {
     rng: Rng,
-    /// The present phrase: its place in [`PROGRESSIONS`], its style, its plucks and the next step.
+    /// The phrase's chords, as an index into [`PROGRESSIONS`].
     progression: usize,
     style: Style,
+    /// The phrase's plucks.
     bars: [Bar; PHRASE_BARS],
+    /// The next step, counted from the start of the phrase.
     step: usize,
 }
 
@@ -119,7 +127,7 @@ impl Composer {
             }
         }
         if let Some(key) = self.bars[bar][beat] {
-            // As from a hand: no two plucks are equally firm, and those off the beat come late.
+            // The plucks imitate a hand: no two are equally firm, and those off the beat come late.
             let off_beat = (beat % 2) as f32;
             let firmness = 0.7 + 0.3 * self.fraction() - 0.15 * off_beat;
             let delay = 0.04 * off_beat + 0.02 * self.fraction();
@@ -129,6 +137,8 @@ impl Composer {
         }
     }
 
+    /// Chooses the next phrase's chords, which always differ from the last, and its style and
+    /// plucks.
     fn begin_phrase(&mut self) {
         let others = PROGRESSIONS.len() - 1;
         self.progression = (self.progression + 1 + self.rng.below(others)) % PROGRESSIONS.len();
@@ -154,16 +164,22 @@ impl Composer {
         let intervals: [isize; BAR_STEPS] = array::from_fn(|_| self.pick(&INTERVALS));
         let mut place = 2 + self.rng.below(SCALE.len() - 3);
         array::from_fn(|bar| {
-            let rhythm = [rhythm, self.pick(&[0b1000_0000, 0b1001_0000]), rhythm, 0b1000_0000][bar];
+            // This is drawn in every bar, though only the second uses it. Drawing less often would
+            // change the music of every seed.
+            let long_notes = self.pick(&[0b1000_0000, 0b1001_0000]);
+            let rhythm = [rhythm, long_notes, rhythm, 0b1000_0000][bar];
             let mut is_first = true;
             array::from_fn(|beat| {
-                (rhythm << beat & 0x80 != 0).then(|| {
-                    place = moved(place, intervals[beat]);
-                    if std::mem::take(&mut is_first) {
-                        place = nearest_in(chords[bar], place);
-                    }
-                    SCALE[place]
-                })
+                let has_note = rhythm << beat & 0x80 != 0;
+                if !has_note {
+                    return None;
+                }
+                place = moved(place, intervals[beat]);
+                if is_first {
+                    place = nearest_in(chords[bar], place);
+                    is_first = false;
+                }
+                Some(SCALE[place])
             })
         })
     }
@@ -172,6 +188,7 @@ impl Composer {
         choices[self.rng.below(N)]
     }
 
+    /// Draws a random number from 0 up to 1.
     fn fraction(&mut self) -> f32 {
         self.rng.below(1000) as f32 / 1000.0
     }

@@ -19,7 +19,8 @@ const PLUCK_TONES: usize = 10;
 const ECHO_STEPS: f32 = 1.5;
 const ECHO_LEVEL: f32 = 0.35;
 
-/// Rendering never allocates or blocks, so it can run in an audio callback.
+/// The player of the background music. Rendering never allocates or blocks, so it can run in an
+/// audio callback.
 #[derive(Clone, Debug)]
 pub(crate) struct Music {
     sample_rate: f32,
@@ -28,8 +29,9 @@ pub(crate) struct Music {
     until_step: usize,
     pad: [Tone; PAD_TONES],
     plucks: [Tone; PLUCK_TONES],
-    /// A ring of the latest samples of the plucks, and the place of the oldest.
+    /// A ring of the latest samples of the plucks.
     echo: Vec<Stereo>,
+    /// The index of the oldest sample in `echo`.
     echo_at: usize,
     /// Samples rendered so far.
     now: u64,
@@ -63,6 +65,7 @@ impl Music {
         }
     }
 
+    /// Starts the notes of the composer's next step.
     fn begin_step(&mut self) {
         self.until_step = (STEP_SECONDS * self.sample_rate).ceil() as usize;
         self.composer.step(|note| {
@@ -77,11 +80,17 @@ impl Music {
         });
     }
 
+    /// Overwrites `out` with the tones that are sounding. It must not reach past the current step.
     fn mix(&mut self, out: &mut [Stereo]) {
         out.fill([0.0; 2]);
-        self.plucks.iter_mut().for_each(|tone| tone.add_to(out));
+        for tone in &mut self.plucks {
+            tone.add_to(out);
+        }
+        // The pad is added after the echo, so that only the plucks repeat.
         self.add_echo(out);
-        self.pad.iter_mut().for_each(|tone| tone.add_to(out));
+        for tone in &mut self.pad {
+            tone.add_to(out);
+        }
         let fade_samples = (FADE_IN_SECONDS * self.sample_rate) as u64;
         for (now, sample) in (self.now..fade_samples).zip(&mut *out) {
             *sample = sample.map(|side| side * eased(now as f32 / fade_samples as f32));
@@ -89,7 +98,8 @@ impl Music {
         self.now += out.len() as u64;
     }
 
-    /// Each repeat comes from the other side, as across a canyon.
+    /// Adds the echo of earlier samples to `out`. Each repeat comes from the other side, as across
+    /// a canyon.
     fn add_echo(&mut self, out: &mut [Stereo]) {
         for sample in out {
             let [left, right] = self.echo[self.echo_at];

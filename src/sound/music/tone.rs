@@ -9,12 +9,15 @@ use std::{
 
 const PARTIALS: usize = 4;
 
+/// How an instrument sounds: its sine waves, and how its notes swell and fade.
 struct Timbre {
     /// Each partial's multiple of the frequency, level, seconds to fade by e, and shift in pan.
     partials: [(f32, f32, f32, f32); PARTIALS],
-    /// In seconds. The length includes the other two.
+    /// The seconds in which a note swells.
     attack: f32,
+    /// The seconds in which a note dies away.
     release: f32,
+    /// The seconds that a note lasts, including its attack and release.
     length: f32,
 }
 
@@ -31,7 +34,7 @@ const PLUCK: Timbre = Timbre {
     length: 3.5,
 };
 
-/// Two waves a hair out of tune, one to each side, shimmer slowly.
+/// A held tone. Two waves a hair out of tune, one to each side, make it shimmer slowly.
 const PAD: Timbre = Timbre {
     partials: [
         (0.9992, 0.6, 20.0, -0.7),
@@ -56,8 +59,9 @@ pub(super) struct Tone {
     sin: [f32; PARTIALS],
     left: [f32; PARTIALS],
     right: [f32; PARTIALS],
-    /// In samples. The age is negative until the note starts.
+    /// The samples since the note started. It is negative until then.
     age: i32,
+    /// The samples that the note lasts.
     length: i32,
     attack_per_sample: f32,
     release_per_sample: f32,
@@ -80,10 +84,13 @@ impl Tone {
             let cycles_per_sample = multiple * note.hertz() / sample_rate;
             let (sin, cos) = (TAU * cycles_per_sample).sin_cos();
             let fade = (-1.0 / (decay * sample_rate)).exp();
-            (tone.cos[nth], tone.sin[nth]) = (fade * cos, fade * sin);
+            tone.cos[nth] = fade * cos;
+            tone.sin[nth] = fade * sin;
             // Above half the sample rate, a partial would alias to a wrong note.
             tone.x[nth] = if cycles_per_sample < 0.5 { level * note.level } else { 0.0 };
-            (tone.right[nth], tone.left[nth]) = ((note.pan + shift + 1.0) * FRAC_PI_4).sin_cos();
+            let (right, left) = ((note.pan + shift + 1.0) * FRAC_PI_4).sin_cos();
+            tone.left[nth] = left;
+            tone.right[nth] = right;
         }
         tone
     }
@@ -92,6 +99,7 @@ impl Tone {
         self.age >= self.length
     }
 
+    /// Adds the note's next samples to `mix`.
     pub(super) fn add_to(&mut self, mix: &mut [Stereo]) {
         let Self { mut x, mut y, cos, sin, left, right, mut age, length, .. } = *self;
         for sample in mix.iter_mut().take((length - age).max(0) as usize) {
@@ -99,12 +107,13 @@ impl Tone {
             if age <= 0 {
                 continue;
             }
-            (x, y) = (
-                array::from_fn(|nth| x[nth] * cos[nth] - y[nth] * sin[nth]),
-                array::from_fn(|nth| x[nth] * sin[nth] + y[nth] * cos[nth]),
-            );
+            let next_x = array::from_fn(|nth| x[nth] * cos[nth] - y[nth] * sin[nth]);
+            let next_y = array::from_fn(|nth| x[nth] * sin[nth] + y[nth] * cos[nth]);
+            x = next_x;
+            y = next_y;
             let rise = age as f32 * self.attack_per_sample;
-            let level = eased(rise.min((length - age) as f32 * self.release_per_sample).min(1.0));
+            let fall = (length - age) as f32 * self.release_per_sample;
+            let level = eased(rise.min(fall).min(1.0));
             sample[0] += level * dot(y, left);
             sample[1] += level * dot(y, right);
         }
@@ -114,6 +123,7 @@ impl Tone {
     }
 }
 
+/// Returns the dot product of two vectors.
 fn dot(one: [f32; PARTIALS], other: [f32; PARTIALS]) -> f32 {
     (one[0] * other[0] + one[2] * other[2]) + (one[1] * other[1] + one[3] * other[3])
 }

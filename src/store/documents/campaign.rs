@@ -4,24 +4,29 @@ use super::{Document, merge};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+/// The saved state of the campaign.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Campaign {
-    /// Keyed by the level's id. An id that this release does not know is kept too.
+    /// Each level's record, keyed by its id. An id that this release does not know is kept too.
     pub(crate) levels: BTreeMap<String, LevelRecord>,
+    /// The id of the level that was open last.
     pub(crate) last_open: Option<String>,
 }
 
+/// What the player has written and achieved in one level.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct LevelRecord {
-    /// The last is the one in the editor. The others were set aside, or came from elsewhere.
+    /// The saved versions of the script. The last is the one in the editor, and the others were set
+    /// aside or came from elsewhere.
     scripts: Vec<String>,
     /// The best scripts that passed, the unaided ones first and then by their ticks.
     #[serde(default)]
     solutions: Vec<Solution>,
-    /// The fewest ticks before our solution was shown, and after.
+    /// The fewest ticks in which the level was passed before the game's solution was shown.
     pub(crate) best: Option<u64>,
+    /// The fewest ticks in which it was passed after that.
     pub(crate) best_with_help: Option<u64>,
-    /// Hints do not count as help.
+    /// How many hints the player has opened. Hints do not count as help.
     pub(crate) hints_opened: usize,
     pub(crate) solution_shown: bool,
 }
@@ -34,6 +39,7 @@ pub(crate) struct Solution {
     pub(crate) text: String,
 }
 
+/// The record of a level that has never been played.
 static UNTOUCHED: LevelRecord = LevelRecord {
     scripts: Vec::new(),
     solutions: Vec::new(),
@@ -54,11 +60,12 @@ impl Campaign {
 }
 
 impl LevelRecord {
-    /// Returns `None` if the player has not changed the starter.
+    /// Returns the script in the editor, or `None` if the player has not changed the starter.
     pub(crate) fn script(&self) -> Option<&str> {
         self.scripts.last().map(String::as_str)
     }
 
+    /// Replaces the script in the editor.
     pub(crate) fn set_script(&mut self, text: &str) {
         self.scripts.pop();
         self.scripts.push(text.to_owned());
@@ -86,13 +93,14 @@ impl LevelRecord {
     /// Puts a solution in the editor. The script that was there joins the other scripts.
     pub(crate) fn open_solution(&mut self, index: usize) {
         let Some(wanted) = self.solutions.get(index) else { return };
-        let is_a_solution = |text: &String| self.solutions.iter().any(|it| it.text == *text);
+        let is_a_solution =
+            |text: &String| self.solutions.iter().any(|solution| solution.text == *text);
         self.scripts.retain(|text| !is_a_solution(text));
         self.scripts.push(wanted.text.clone());
     }
 
-    /// Records a pass, as one with help if our solution has been shown. The script is kept if it is
-    /// the best so far, and one with help never takes the place of one without.
+    /// Records a pass, as one with help if the game's solution has been shown. The script is kept
+    /// if it is the best so far, and one with help never takes the place of one without.
     pub(crate) fn record(&mut self, ticks: u64, text: &str) {
         let helped = self.solution_shown;
         let best = if helped { &mut self.best_with_help } else { &mut self.best };
@@ -132,6 +140,7 @@ impl LevelRecord {
     }
 }
 
+/// Returns the smaller count. A missing count loses to any other.
 fn fewer(one: Option<u64>, other: Option<u64>) -> Option<u64> {
     one.into_iter().chain(other).min()
 }

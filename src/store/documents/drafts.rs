@@ -4,12 +4,14 @@ use super::{Document, merge};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, path::PathBuf};
 
+/// The saved scripts of the editor.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Drafts {
-    /// Names may repeat: a draft that two windows changed is here twice.
+    /// The scripts. Names may repeat: a draft that two windows changed is here twice.
     pub(crate) drafts: Vec<SavedDraft>,
 }
 
+/// One script of the editor, with where it came from and how it is run.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SavedDraft {
     pub(crate) name: String,
@@ -18,10 +20,12 @@ pub(crate) struct SavedDraft {
     pub(crate) path: Option<PathBuf>,
     /// That file's text when it was opened, to tell whether it has changed since.
     pub(crate) original: String,
+    /// The name of the rules by which it farms from bare grass.
     pub(crate) rules: Option<String>,
-    /// The function that it starts with, and the globals that it is given.
+    /// The function that it starts with.
     #[serde(default)]
     pub(crate) call: Option<String>,
+    /// The globals that it is given, each as `name=value`.
     #[serde(default)]
     pub(crate) sets: Vec<String>,
     /// The text of each file beside it that it needs, by name. Only a script that
@@ -38,14 +42,13 @@ impl Document for Drafts {
         Self { drafts: merge::list(&base.drafts, &ours.drafts, &theirs.drafts) }
     }
 
-    /// A script is known by its text and its imports, since it gets another name wherever its own is taken.
+    /// Counts the new scripts. A script is known by its text and its imports, since it gets another
+    /// name wherever its own is taken.
     fn import(&mut self, other: &Self) -> usize {
         let before = self.drafts.len();
         for draft in &other.drafts {
-            let is_new = self
-                .drafts
-                .iter()
-                .all(|own| own.text != draft.text || own.imports != draft.imports);
+            let is_same = |own: &SavedDraft| own.text == draft.text && own.imports == draft.imports;
+            let is_new = !self.drafts.iter().any(is_same);
             if is_new && !draft.text.is_empty() {
                 self.drafts.push(draft.clone());
             }
@@ -56,7 +59,9 @@ impl Document for Drafts {
     fn within_limits(mut self) -> Self {
         // JSON cannot hold a path that is not Unicode, so drop the path and keep the text.
         for draft in &mut self.drafts {
-            draft.path.take_if(|path| path.to_str().is_none());
+            if draft.path.as_ref().is_some_and(|path| path.to_str().is_none()) {
+                draft.path = None;
+            }
         }
         self
     }

@@ -9,13 +9,15 @@ use crate::{
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
+/// The saved classic games, and which size of board was played last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Games {
     pub(crate) current_side: u8,
-    /// Keyed by the board's side.
+    /// The record of each size of board, keyed by its side.
     pub(crate) boards: BTreeMap<u8, BoardRecord>,
 }
 
+/// The games and statistics of one size of board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct BoardRecord {
     pub(crate) game: Option<SavedGame>,
@@ -30,6 +32,7 @@ pub(crate) struct BoardRecord {
     pub(crate) slides_made: u64,
 }
 
+/// A classic game as its seed and slides, from which every board can be made again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "GameOnDisk", try_from = "GameOnDisk")]
 pub(crate) struct SavedGame {
@@ -41,6 +44,7 @@ pub(crate) struct SavedGame {
     pub(crate) assisted: bool,
 }
 
+/// A [`SavedGame`] as it is written in JSON, with a letter for each slide.
 #[derive(Serialize, Deserialize)]
 struct GameOnDisk {
     seed: u64,
@@ -89,7 +93,7 @@ impl BoardRecord {
         self.set_aside.extend(self.game.take().filter(SavedGame::is_begun));
     }
 
-    /// Returns how many games were added or brought further.
+    /// Adds the games and figures of `other`. Returns how many games were added or brought further.
     fn import(&mut self, other: &Self) -> usize {
         let mut count = 0;
         for game in &other.set_aside {
@@ -98,7 +102,8 @@ impl BoardRecord {
         if let Some(game) = &other.game {
             count += usize::from(self.add_game(game, true));
         }
-        // The two may have counted the same games, so each figure becomes the larger, not the sum.
+        // Both records may have counted the same games, so each figure becomes the larger, not the
+        // sum.
         let figures = [
             (&mut self.best_score, other.best_score),
             (&mut self.best_assisted_score, other.best_assisted_score),
@@ -115,7 +120,8 @@ impl BoardRecord {
 
     /// Adds a game from elsewhere, unless it is here already. Returns whether it was added.
     fn add_game(&mut self, game: &SavedGame, was_current: bool) -> bool {
-        if !game.is_begun() || self.game.iter().chain(&self.set_aside).any(|it| it.includes(game)) {
+        let is_known = self.game.iter().chain(&self.set_aside).any(|own| own.includes(game));
+        if !game.is_begun() || is_known {
             return false;
         }
         let is_playing = self.game.as_ref().is_some_and(SavedGame::is_begun);
@@ -144,6 +150,7 @@ impl BoardRecord {
         }
     }
 
+    /// Merges the games set aside. If both windows played, the other window's game joins them.
     fn merge_set_aside(base: &Self, ours: &Self, theirs: &Self) -> Vec<SavedGame> {
         let mut games = merge::list(&base.set_aside, &ours.set_aside, &theirs.set_aside);
         if ours.game == base.game {
@@ -197,8 +204,11 @@ impl Document for Games {
 
     /// Counts the games.
     fn import(&mut self, other: &Self) -> usize {
-        let import = |(&side, record)| self.boards.entry(side).or_default().import(record);
-        other.boards.iter().map(import).sum()
+        let mut count = 0;
+        for (&side, record) in &other.boards {
+            count += self.boards.entry(side).or_default().import(record);
+        }
+        count
     }
 
     fn within_limits(mut self) -> Self {

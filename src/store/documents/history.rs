@@ -3,19 +3,20 @@
 use super::merge;
 use serde::{Deserialize, Serialize};
 
+/// The board or field in use, and the earlier ones that the player can return to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct History<T> {
     pub(crate) current: Option<T>,
-    /// The newest last.
+    /// The ones that were replaced, the newest last.
     earlier: Vec<T>,
 }
 
-/// A board or a field.
+/// A board or a field, as a [`History`] needs to compare them.
 pub(crate) trait Replaceable: Clone + PartialEq {
     /// Whether its seed makes it, so that the player has put no work into it.
     fn is_generated(&self) -> bool;
 
-    /// How many cells differ, or `None` if the sizes do.
+    /// Counts the cells that differ, or returns `None` if the two differ in size.
     fn differences(&self, other: &Self) -> Option<usize>;
 }
 
@@ -26,7 +27,7 @@ impl<T> Default for History<T> {
 }
 
 impl<T: Replaceable> History<T> {
-    /// Random ones beyond this many are forgotten. The player's own never are.
+    /// The most generated ones that are kept. The player's own are never forgotten.
     const MOST_GENERATED: usize = 20;
 
     /// Makes `new` the current one. The old one is kept, unless `new` is that with one cell edited.
@@ -46,7 +47,8 @@ impl<T: Replaceable> History<T> {
         self.forget_oldest();
     }
 
-    /// As [`Self::set`], for one that comes from outside, and so is no edit however alike it is.
+    /// Like [`Self::set`], but the old one is kept even if it differs in only one cell. It is for a
+    /// `new` that comes from outside, and so is no edit.
     pub(crate) fn replace(&mut self, new: T) {
         if let Some(old) = self.current.take_if(|old| old.differences(&new) == Some(1)) {
             self.earlier.retain(|earlier| *earlier != old);
@@ -58,10 +60,13 @@ impl<T: Replaceable> History<T> {
     /// Returns to the one before. The current one goes to the far end, so that nothing is lost.
     pub(crate) fn take_back(&mut self) -> Option<&T> {
         let earlier = self.earlier.pop()?;
-        self.earlier.splice(..0, self.current.replace(earlier));
+        if let Some(replaced) = self.current.replace(earlier) {
+            self.earlier.insert(0, replaced);
+        }
         self.current.as_ref()
     }
 
+    /// Drops the oldest generated ones beyond [`Self::MOST_GENERATED`].
     pub(super) fn forget_oldest(&mut self) {
         let generated = self.earlier.iter().filter(|old| old.is_generated()).count();
         let mut too_many = generated.saturating_sub(Self::MOST_GENERATED);
@@ -91,13 +96,18 @@ impl<T: Replaceable> History<T> {
         count
     }
 
+    /// Merges two windows' histories. If both changed the current one, ours is set over theirs.
     pub(super) fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
         let earlier = merge::list(&base.earlier, &ours.earlier, &theirs.earlier);
         let mut merged = Self { current: theirs.current.clone(), earlier };
-        match ours.current.clone().filter(|_| ours.current != base.current) {
-            Some(changed) if theirs.current == base.current => merged.current = Some(changed),
-            Some(changed) => merged.set(changed),
-            None => {}
+        if ours.current != base.current
+            && let Some(changed) = ours.current.clone()
+        {
+            if theirs.current == base.current {
+                merged.current = Some(changed);
+            } else {
+                merged.set(changed);
+            }
         }
         merged
     }

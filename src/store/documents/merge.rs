@@ -3,7 +3,7 @@
 
 /// Returns ours if this window changed it, and otherwise theirs.
 pub(super) fn value<T: Clone + PartialEq>(base: &T, ours: &T, theirs: &T) -> T {
-    if ours == base { theirs } else { ours }.clone()
+    if ours == base { theirs.clone() } else { ours.clone() }
 }
 
 /// Returns theirs without the items that this window removed, and with those that it added. A

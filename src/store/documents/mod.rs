@@ -20,12 +20,14 @@ use serde::{Serialize, de::DeserializeOwned};
 pub(crate) use settings::Settings;
 pub(crate) use workshop::{SavedBoard, SavedFarm, SavedField, SavedLane, Workshop};
 
+/// Something that is saved in a file of its own, and that two windows can change at once.
 pub(crate) trait Document:
     Serialize + DeserializeOwned + Default + Clone + PartialEq + Send + 'static
 {
     /// The document's name, which is used for its files and its `format` field.
     const NAME: &'static str;
-    /// Raise it with any change to the fields, or an older release would drop the unknown ones.
+    /// The version of the format. Raise it with any change to the fields, or an older release would
+    /// drop the unknown ones.
     const VERSION: u64;
 
     /// Applies this window's changes, from `base` to `ours`, to `theirs` from the disk.

@@ -3,13 +3,15 @@
 use super::{Document, merge};
 use serde::{Deserialize, Serialize};
 
+/// The title and steps of the lesson that is being edited.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct OwnLesson {
     pub(crate) title: String,
     pub(crate) steps: Vec<OwnStep>,
 }
 
-/// A step, held as the TOML of a scene with only that step, so that two windows' can be merged.
+/// A step, held as the TOML of a scene with only that step, so that two windows' steps can be
+/// merged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "StepOnDisk")]
 pub(crate) struct OwnStep {
@@ -19,6 +21,7 @@ pub(crate) struct OwnStep {
     pub(crate) before_switch: Option<String>,
 }
 
+/// A step in each form that a save file has had.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum StepOnDisk {
@@ -62,7 +65,8 @@ impl Document for OwnLesson {
         new.len()
     }
 
-    /// The title and the order of the steps are work too, though an import leaves them alone.
+    /// Any difference counts, because the title and the order of the steps are work too, though an
+    /// import leaves them alone.
     fn has_work_beyond(&self, saved: &Self) -> bool {
         self != saved
     }

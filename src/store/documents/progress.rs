@@ -8,10 +8,12 @@ use std::{collections::BTreeMap, iter};
 /// For each kind, the fewest steps in which each solved puzzle was solved.
 type FewestSteps<Key> = BTreeMap<Kind, BTreeMap<Key, usize>>;
 
+/// The player's results and unfinished attempts in the puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    /// Keyed by the level's index.
+    /// The unaided results of the levels, keyed by the level's index.
     pub(crate) best: FewestSteps<usize>,
+    /// The unaided results of the daily puzzles.
     pub(crate) dailies: FewestSteps<Day>,
     /// The attempt at the puzzle that is open.
     pub(crate) attempt: Option<Attempt>,
@@ -34,6 +36,7 @@ pub(crate) struct Help {
     day: Day,
 }
 
+/// The steps that the player has made so far in one puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     pub(crate) puzzle: PuzzleId,
@@ -66,11 +69,12 @@ impl Progress {
             return open.clone();
         }
         self.close_attempt();
-        let attempt = match self.set_aside.iter().rposition(|it| it.puzzle == *puzzle) {
+        let attempt = match self.set_aside.iter().rposition(|kept| kept.puzzle == *puzzle) {
             Some(place) => self.set_aside.remove(place),
             None => Attempt::new(puzzle.clone()),
         };
-        self.attempt.insert(attempt).clone()
+        self.attempt = Some(attempt.clone());
+        attempt
     }
 
     /// Keeps the open attempt for later, if it has any steps.
@@ -83,7 +87,7 @@ impl Progress {
         self.set_aside.iter().chain(&self.attempt).filter(|attempt| attempt.is_begun())
     }
 
-    /// Takes over each result of `other` that is better. Returns how many were.
+    /// Takes over each result of `other` that is better, and returns how many it took.
     fn keep_best_of(&mut self, other: &Self) -> usize {
         keep_best(&mut self.best, &other.best)
             + keep_best(&mut self.dailies, &other.dailies)
@@ -134,6 +138,8 @@ impl Progress {
     }
 }
 
+/// Records a solution in `levels` or `dailies`, whichever the puzzle belongs to, if it is the
+/// shortest.
 fn record(
     levels: &mut FewestSteps<usize>,
     dailies: &mut FewestSteps<Day>,
@@ -147,6 +153,7 @@ fn record(
     }
 }
 
+/// Looks a puzzle up in `levels` or `dailies`, whichever it belongs to.
 fn fewest(levels: &FewestSteps<usize>, dailies: &FewestSteps<Day>, id: &PuzzleId) -> Option<usize> {
     match id {
         PuzzleId::Level { kind, index } => levels.get(kind)?.get(index).copied(),
@@ -155,7 +162,7 @@ fn fewest(levels: &FewestSteps<usize>, dailies: &FewestSteps<Day>, id: &PuzzleId
     }
 }
 
-/// Returns whether `steps` is a new record.
+/// Stores `steps` if it is a new record, and returns whether it is.
 fn keep_fewest<Key: Ord>(
     records: &mut FewestSteps<Key>,
     kind: Kind,
@@ -170,7 +177,7 @@ fn keep_fewest<Key: Ord>(
     is_record
 }
 
-/// Returns how many of `others` were new records.
+/// Stores each of `others` that is a new record, and returns how many were.
 fn keep_best<Key: Ord + Copy>(records: &mut FewestSteps<Key>, others: &FewestSteps<Key>) -> usize {
     let mut count = 0;
     for (&kind, solved) in others {
@@ -211,7 +218,8 @@ impl Document for Progress {
                 Some(own) => {
                     *own = Attempt { helped: own.helped || attempt.helped, ..attempt.clone() }
                 }
-                // A different attempt at the same puzzle that was made here opens first.
+                // This goes to the front, so that an attempt made here at the same puzzle opens
+                // first.
                 None => self.set_aside.insert(0, attempt.clone()),
             }
         }

@@ -5,6 +5,7 @@ use crate::tiles::player::Strength;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
+/// What the player has chosen, and the window's size and screen to come back to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Settings {
     pub(crate) dark: bool,
@@ -20,7 +21,7 @@ pub(crate) struct Settings {
     /// A language code. `None` means the system's language.
     pub(crate) language: Option<String>,
     pub(crate) full_screen: bool,
-    /// Width and height.
+    /// The window's width and height.
     pub(crate) window: Option<(u32, u32)>,
     /// The name of the key for each action's id.
     pub(crate) keys: BTreeMap<String, String>,
@@ -37,9 +38,10 @@ pub(crate) struct Settings {
 impl Settings {
     pub(crate) const INTERFACE_SCALES: RangeInclusive<f32> = 0.5..=3.0;
     pub(crate) const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
-    /// Up to the largest surface that graphics cards commonly draw.
+    /// The window's sides may be as long as the largest surface that graphics cards commonly draw.
     pub(crate) const WINDOW_SIDES: RangeInclusive<u32> = 200..=8192;
 
+    /// Returns the autoplayer's strength, or the default if its name is missing or unknown.
     pub(crate) fn strength(&self) -> Strength {
         self.strength.as_ref().and_then(|name| name.parse().ok()).unwrap_or_default()
     }
@@ -103,8 +105,8 @@ impl Document for Settings {
         }
     }
 
-    /// Takes over what the player chose, and so is done only when they ask for it. What belongs to
-    /// this screen, or to this moment, stays.
+    /// Replaces the preferences with those of `other`, so it is called only when the player asks
+    /// for it. What belongs to this display or this moment, such as the window's size, stays.
     fn import(&mut self, other: &Self) -> usize {
         let imported = Self {
             details: self.details,

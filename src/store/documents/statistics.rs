@@ -7,27 +7,34 @@ use crate::tiles::{Game, Tile};
 const WORTH_KEEPING: usize = 10;
 
 impl BoardRecord {
+    /// Keeps `score` if it is the best so far. Scores made with assistance have a record of their
+    /// own.
     pub(crate) fn count_score(&mut self, score: u64, assisted: bool) {
         let best = if assisted { &mut self.best_assisted_score } else { &mut self.best_score };
         *best = score.max(*best);
     }
 
-    /// Call it when play goes on from `turn`, in place of the rest of the saved game's `length` slides.
+    /// Notes that play goes on from `turn` of the saved game, which has `length` slides. It counts
+    /// a new game, or sets the old one aside if much of it would be lost.
     pub(crate) fn continue_from(&mut self, turn: usize, length: usize) {
         self.games_played += u64::from(length == 0);
         if length - turn >= WORTH_KEEPING {
-            self.game.iter_mut().for_each(|old| old.turn = length);
+            if let Some(old) = &mut self.game {
+                old.turn = length;
+            }
             self.set_game_aside();
         }
     }
 
-    /// Counts the last slide of `game`, which the player made. `had_won` is about the game before it.
+    /// Counts the last slide of `game`, which the player made. `had_won` says whether the game was
+    /// won before that slide.
     pub(crate) fn count_slide(&mut self, game: &Game, had_won: bool) {
         let turn = game.slides().len().saturating_sub(1);
         let [before, after] = [turn, turn + 1].map(|turn| game.board(turn).largest());
         // A large tile that was already there may be autoplay's.
-        let made = after.filter(|_| after > before || turn == 0);
-        self.best_tile = made.map_or(0, Tile::value).max(self.best_tile);
+        if after > before || turn == 0 {
+            self.best_tile = after.map_or(0, Tile::value).max(self.best_tile);
+        }
         self.slides_made += 1;
         self.games_won += u64::from(game.is_won() && !had_won);
     }

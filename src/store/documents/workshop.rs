@@ -16,6 +16,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
+/// The saved state of the Solver, Farm and Race screens.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Workshop {
     pub(crate) solver: History<SavedBoard>,
@@ -26,6 +27,7 @@ pub(crate) struct Workshop {
     pub(crate) race: SavedFarm,
 }
 
+/// The field, lanes and view of the Farm screen or the Race screen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SavedFarm {
     pub(crate) field: History<SavedField>,
@@ -35,6 +37,7 @@ pub(crate) struct SavedFarm {
     /// The name of the view, or `None` for the automatic one.
     #[serde(default)]
     pub(crate) view: Option<String>,
+    /// Whether the clock counts game ticks, and not one tick for each move or swap.
     #[serde(default)]
     pub(crate) on_game_ticks: bool,
     /// How many cells across are shown around the drone, if the view follows it.
@@ -42,14 +45,16 @@ pub(crate) struct SavedFarm {
     pub(crate) follow: Option<u8>,
 }
 
+/// What sorts the field in one lane.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum SavedLane {
+    /// A built-in strategy, by its name.
     Strategy(String),
     Planner {
         effort: u8,
     },
-    /// Without its text, the name is the path of its file.
+    /// A script. If `text` is `None`, `name` is the path of its file.
     Script {
         name: String,
         text: Option<String>,
@@ -58,19 +63,22 @@ pub(crate) enum SavedLane {
     },
 }
 
+/// The Solver's board, with the number of moves to search.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "OnDisk", try_from = "OnDisk")]
 pub(crate) struct SavedBoard {
     pub(crate) board: Board,
-    /// That of the last random board.
+    /// The seed of the last random board.
     pub(crate) seed: Seed,
     pub(crate) moves: u8,
 }
 
+/// A field, as the player gave it or as a preset and a seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "OnDisk", try_from = "OnDisk")]
 pub(crate) struct SavedField(pub(crate) Series);
 
+/// Counts the cells that differ between two grids of the same size.
 fn count_differences<'a, T: PartialEq + 'a>(
     rows: impl Iterator<Item = &'a [T]>,
     others: impl Iterator<Item = &'a [T]>,
@@ -100,7 +108,7 @@ impl Replaceable for SavedField {
     }
 }
 
-/// A share code, or a preset with its width and height.
+/// A board or field as it is written in JSON: a share code, or a preset with its width and height.
 #[derive(Default, Serialize, Deserialize)]
 struct OnDisk {
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -113,6 +121,7 @@ struct OnDisk {
 }
 
 impl OnDisk {
+    /// Decodes the share code, if there is a valid one.
     fn shared(&self) -> Option<Shared> {
         Shared::find_in(self.code.as_ref()?)?.ok()
     }
@@ -170,8 +179,9 @@ impl TryFrom<OnDisk> for SavedField {
 
 impl SavedFarm {
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
+        // The lanes and their rules are merged as one value, so both come from one window.
         let [base_lanes, our_lanes, their_lanes] =
-            [base, ours, theirs].map(|it| (&it.lanes, &it.rules));
+            [base, ours, theirs].map(|farm| (&farm.lanes, &farm.rules));
         let (lanes, rules) = merge::value(&base_lanes, &our_lanes, &their_lanes);
         let field = History::merge(&base.field, &ours.field, &theirs.field);
         Self {

@@ -6,17 +6,22 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// The start of every key.
+/// A tab can close with no warning, so a save cannot wait.
+pub(in crate::store) const WRITES_AT_ONCE: bool = true;
+
+/// Returns the prefix of every key.
 pub(crate) fn data_folder() -> Option<PathBuf> {
     Some("tilefarm".into())
 }
 
-/// Storage that is refused counts as empty. The first save then says so.
+/// Reads an item. Storage that is refused counts as empty, and the first save then reports it.
 pub(in crate::store) fn read(file: &Path) -> io::Result<Vec<u8>> {
     let text = page::read_save(&file.to_string_lossy()).ok().flatten();
     Ok(text.ok_or(ErrorKind::NotFound)?.into_bytes())
 }
 
+/// Writes an item, or removes it if `text` is `None`. A failed write counts as full storage if
+/// reading still works, and otherwise as storage that is refused.
 fn store(file: &Path, text: Option<&str>) -> io::Result<()> {
     let key = file.to_string_lossy();
     page::write_save(&key, text).map_err(|_| match page::read_save(&key) {
@@ -25,7 +30,8 @@ fn store(file: &Path, text: Option<&str>) -> io::Result<()> {
     })
 }
 
-/// Local storage has no lock, but a save reads and writes it within a moment.
+/// A stand-in for the desktop's lock. Local storage has no lock, but a save reads and writes it
+/// within a moment.
 pub(in crate::store) struct Lock;
 
 impl Lock {
@@ -42,6 +48,7 @@ impl Lock {
             (1..=u32::MAX).map(|number| file.with_extension(format!("damaged-{number}.json")));
         let free = names.find(|name| read(name).is_err()).ok_or(ErrorKind::AlreadyExists)?;
         store(&free, Some(&String::from_utf8_lossy(&read(file)?)))?;
-        store(file, None).map(|()| free)
+        store(file, None)?;
+        Ok(free)
     }
 }

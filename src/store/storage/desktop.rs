@@ -9,23 +9,29 @@ use std::{
     time::Duration,
 };
 
+/// Whether each save is written before it returns, and not by a background thread.
+pub(in crate::store) const WRITES_AT_ONCE: bool = false;
+
 pub(in crate::store) const LOCK_FILE: &str = "saves.lock";
 /// The lock lets every write use this one temporary name, so kills leave no pile of such files.
 pub(in crate::store) const UNFINISHED_FILE: &str = "unfinished.tmp";
 
 const LOCK_PAUSE: Duration = Duration::from_millis(10);
-/// Limited, so that a window that freezes while it holds the lock does not freeze this one.
+/// The tries are limited, so that a window that freezes while it holds the lock does not freeze
+/// this one.
 const LOCK_TRIES: u32 = 300;
 
 /// Returns `TILEFARM_DATA_DIR`, or else the platform's data folder. `None` if there is no home.
 pub(crate) fn data_folder() -> Option<PathBuf> {
     let chosen = env::var_os("TILEFARM_DATA_DIR").filter(|folder| !folder.is_empty());
-    chosen.map(PathBuf::from).or_else(|| {
-        Some(directories::ProjectDirs::from("", "", "tilefarm")?.data_local_dir().to_owned())
-    })
+    if let Some(folder) = chosen {
+        return Some(folder.into());
+    }
+    let project = directories::ProjectDirs::from("", "", "tilefarm")?;
+    Some(project.data_local_dir().to_owned())
 }
 
-/// Needs no lock, because files are only ever replaced whole.
+/// Reads a save file. That needs no lock, because files are only ever replaced whole.
 pub(in crate::store) fn read(file: &Path) -> io::Result<Vec<u8>> {
     fs::read(file)
 }
@@ -36,7 +42,7 @@ pub(in crate::store) struct Lock {
 }
 
 impl Lock {
-    /// Creates the folder if it is missing.
+    /// Waits for the lock on `folder`, and creates the folder if it is missing.
     pub(in crate::store) fn acquire(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let file = File::create(folder.join(LOCK_FILE))?;
@@ -61,6 +67,7 @@ impl Lock {
         let mut names =
             (1..=u32::MAX).map(|number| file.with_extension(format!("damaged-{number}.json")));
         let free = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(file, &free).map(|()| free)
+        fs::rename(file, &free)?;
+        Ok(free)
     }
 }

@@ -253,6 +253,7 @@ fn a_linked_save_is_written_through_and_keeps_its_permissions() {
 
 #[test]
 fn a_panic_while_saving_gives_a_notice_and_other_saves_go_on() {
+    /// A document that panics when it is merged.
     #[derive(Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
     struct Broken;
 

@@ -12,6 +12,7 @@ use crate::{Seed, puzzles::read_slides};
 use std::{fs, thread, time::Duration};
 use tempfile::TempDir;
 
+/// A temporary data folder.
 struct Folder(TempDir);
 
 impl Folder {
@@ -51,7 +52,7 @@ fn dark() -> Settings {
     Settings { dark: true, ..Settings::default() }
 }
 
-/// The limit only keeps a failing test from hanging.
+/// Waits until `is_done`. The time limit only keeps a failing test from hanging.
 fn eventually(is_done: impl Fn() -> bool) {
     for _ in 0..6000 {
         if is_done() {

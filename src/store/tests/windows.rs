@@ -6,6 +6,7 @@ use crate::{
     tiles::{Board, Slide},
 };
 
+/// One running copy of the game: its store, and its own copy of a document.
 struct Window<D> {
     store: Store,
     document: D,
@@ -41,7 +42,10 @@ fn saved_board(folder: &Folder) -> BoardRecord {
 fn each_window_writes_only_the_settings_that_it_changed() {
     let folder = Folder::holding(&samples::settings());
     let [mut one, mut other] = Window::<Settings>::pair(&folder);
-    one.change(|settings| (settings.dark, settings.keys) = (false, [].into()));
+    one.change(|settings| {
+        settings.dark = false;
+        settings.keys.clear();
+    });
     other.change(|settings| settings.keys.extend([("hint".into(), "KeyH".into())]));
     one.change(|settings| settings.volume = 1.0);
     let keys = [("hint".into(), "KeyH".into())].into();

@@ -7,20 +7,23 @@ use std::{array, iter, sync::LazyLock};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Bitboard(pub(super) u64);
 
+/// What one row of four cells becomes when it slides left, and when it slides right.
 #[derive(Clone, Copy)]
 struct SlidRow {
     left: u16,
     right: u16,
 }
 
+/// The result of sliding every possible row, indexed by the row's sixteen bits.
 static SLID_ROWS: LazyLock<Vec<SlidRow>> =
     LazyLock::new(|| (0..=u16::MAX).map(SlidRow::of).collect());
 
+/// The sum of the two tiles that each possible byte holds.
 const SUMS_OF_TWO_CELLS: [u32; 256] = {
     let mut sums = [0; 256];
     let mut byte = 0;
     while byte < sums.len() {
-        // An empty cell would count as 1.
+        // `& !1` clears the lowest bit, because an empty cell would otherwise count as 2⁰ = 1.
         sums[byte] = (1 << (byte & 0xF) & !1) + (1 << (byte >> 4) & !1);
         byte += 1;
     }
@@ -34,6 +37,7 @@ impl SlidRow {
     }
 }
 
+/// Slides one row towards its lowest bits.
 fn slide_left(row: u16) -> u16 {
     let mut slid = 0;
     let mut landed = 0;
@@ -70,11 +74,14 @@ impl Bitboard {
         if vertical { slid.transposed() } else { slid }
     }
 
+    /// Returns the indices of the empty cells, in reading order.
     pub(super) fn empty_cells(self) -> impl Iterator<Item = usize> {
+        // Fold each cell's four bits into its lowest, which leaves one bit set for each empty cell.
         let halves = self.0 | self.0 >> 2;
         let mut empty = !(halves | halves >> 1) & 0x1111_1111_1111_1111;
         iter::from_fn(move || {
             let lowest = empty.trailing_zeros() as usize / 4;
+            // This clears the lowest set bit, and ends the iterator when there is none.
             empty &= empty.checked_sub(1)?;
             Some(lowest)
         })

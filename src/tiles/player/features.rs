@@ -17,9 +17,11 @@ use super::{bitboard::Bitboard, ranks};
 const INDEX_BITS: u32 = 22;
 pub(super) const WEIGHT_COUNT: usize = 1 << INDEX_BITS;
 
+/// Six cells whose tiles together pick one weight.
 struct Group {
+    /// A mask of the cells' bits in a bitboard.
     cells: u64,
-    /// Any odd number with well mixed bits.
+    /// The factor that hashes the cells. Any odd number with well mixed bits will do.
     multiplier: u64,
 }
 
@@ -42,7 +44,8 @@ impl Features {
         let mut indices = [0; Self::COUNT];
         let images = ranks::of_large_tiles(board).symmetries();
         for (indices, Bitboard(image)) in indices.as_chunks_mut().0.iter_mut().zip(images) {
-            // Other cells read as ones. As zeros, every empty group would get index 0.
+            // The cells outside the group are set to ones. As zeros, they would give every empty
+            // group the index 0.
             *indices = GROUPS.map(|Group { cells, multiplier }| {
                 ((image | !cells).wrapping_mul(multiplier) >> (u64::BITS - INDEX_BITS)) as u32
             });
@@ -50,7 +53,8 @@ impl Features {
         Self(indices)
     }
 
-    /// The remainder changes no index. It shows the compiler that none needs a bounds check.
+    /// Returns the indices. Taking the remainder changes none of them, but shows the compiler that
+    /// none needs a bounds check.
     #[inline(always)]
     pub(super) fn indices(&self) -> [usize; Self::COUNT] {
         self.0.map(|index| index as usize % WEIGHT_COUNT)

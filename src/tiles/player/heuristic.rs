@@ -6,10 +6,11 @@ use crate::tiles::{Board, Slide};
 /// A tile's exponent plus one, so that 0 is an empty cell and the tile 1 has a rank too.
 type Rank = u8;
 
+/// A board of any size in the form that the search slides and evaluates by the rule.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct HeuristicBoard {
     side: usize,
-    /// In reading order.
+    /// The cells, in reading order.
     ranks: Vec<Rank>,
 }
 
@@ -38,6 +39,7 @@ impl HeuristicBoard {
         }
     }
 
+    /// Sums the penalties of all rows and columns. A lower sum means a better board.
     fn penalty(&self) -> i32 {
         let rows = self.ranks.chunks(self.side).map(|row| line_penalty(row.iter()));
         let column = |column| line_penalty(self.ranks[column..].iter().step_by(self.side));
@@ -60,14 +62,17 @@ fn line_penalty<'a>(line: impl Iterator<Item = &'a Rank>) -> i32 {
     let mut last_tile = None;
     for rank in line.map(|&rank| i32::from(rank)) {
         let cube = rank * rank * rank;
-        let step = cube - last_cube.replace(cube).unwrap_or(cube);
+        let step = cube - last_cube.unwrap_or(cube);
+        last_cube = Some(cube);
         rises += step.max(0);
         falls -= step.min(0);
         if rank > 0 {
-            let gap = rank - last_tile.replace(rank).unwrap_or(rank);
+            let gap = rank - last_tile.unwrap_or(rank);
+            last_tile = Some(rank);
             penalty += PER_TILE + cube / 4 + PER_RANK_OF_DIFFERENCE * gap.abs();
         }
     }
+    // A line may climb either way, so only its steps against the main direction count.
     penalty + rises.min(falls)
 }
 
@@ -97,9 +102,9 @@ impl Searchable for HeuristicBoard {
     }
 
     fn with_tile(&self, cell: usize, exponent: u8) -> Self {
-        let mut grid = self.clone();
-        grid.ranks[cell] = exponent + 1;
-        grid
+        let mut board = self.clone();
+        board.ranks[cell] = exponent + 1;
+        board
     }
 
     fn evaluate(&self) -> f32 {

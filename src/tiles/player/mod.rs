@@ -39,6 +39,7 @@ use crate::{Seed, progress::ProgressToken};
 use heuristic::HeuristicBoard;
 use ratings::Unit;
 
+/// The computer player at one strength. It keeps nothing between moves.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Player {
     strength: Strength,
@@ -49,6 +50,7 @@ impl Player {
         Self { strength }
     }
 
+    /// Rates each slide that changes `board`.
     pub(crate) fn rate(&self, board: &Board) -> Ratings {
         let effort = self.strength.effort();
         let (values, unit) = match scaling::to_bitboard(board) {

@@ -8,13 +8,15 @@ use std::{array, sync::LazyLock};
 
 /// The exponent of 512, the smallest tile that counts as large.
 const SMALLEST_LARGE: u8 = 9;
+/// How many different sets of large exponents there are.
 const SETS_OF_LARGE: usize = 1 << (Bitboard::MAX_EXPONENT + 1 - SMALLEST_LARGE);
 
-/// Both tables are indexed by a byte of a bitboard, which holds two cells.
+/// Two look-up tables, both indexed by a byte of a bitboard, which holds two cells.
 struct Tables {
     /// A bit for each large exponent in the byte.
     large: [u8; 256],
-    /// The byte with ranks, for each set of large exponents that a board can have.
+    /// The byte with each large tile replaced by its rank, for each set of large exponents that a
+    /// board can have.
     ranked: Vec<[u8; 256]>,
 }
 

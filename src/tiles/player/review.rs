@@ -6,6 +6,7 @@ use crate::{
     tiles::{Game, Slide},
 };
 
+/// One slide of a game, beside the slide that the computer would have played.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RatedSlide {
     /// The slide was played from `game.board(turn)`.
@@ -17,9 +18,11 @@ pub(crate) struct RatedSlide {
     pub(crate) rating: Rating,
 }
 
+/// The computer's opinion of every slide in a game.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
-    /// One for each turn, in order. A cancelled review has only the turns that it reached.
+    /// A rated slide for each turn, in order. A cancelled review has only the turns that it
+    /// reached.
     pub(crate) slides: Vec<RatedSlide>,
 }
 
@@ -34,6 +37,7 @@ impl Review {
     }
 }
 
+/// Rates each slide of `game`, until `token` is cancelled.
 pub(crate) fn review(game: &Game, strength: Strength, token: &ProgressToken) -> Review {
     let player = Player::new(strength);
     let slides = game.slides();

@@ -15,13 +15,19 @@ pub(super) fn to_bitboard(board: &Board) -> Option<Bitboard> {
     }
     let mut exponents = [0; 16];
     for (spot, tile) in board.tiles() {
-        // A bitboard has no way to write the tile 1.
-        exponents[board.side().index(spot)] =
-            Some(tile.exponent()).filter(|&exponent| exponent > 0)?;
+        if tile.exponent() == 0 {
+            // A bitboard has no way to write the tile 1.
+            return None;
+        }
+        exponents[board.side().index(spot)] = tile.exponent();
     }
     while tile_sum(&exponents) >= TRAINED_SUM.into() {
         let gap = highest_gap(&exponents)?;
-        exponents.iter_mut().for_each(|exponent| *exponent -= u8::from(*exponent > gap));
+        for exponent in &mut exponents {
+            if *exponent > gap {
+                *exponent -= 1;
+            }
+        }
     }
     let cells = exponents.into_iter().enumerate();
     Some(cells.fold(Bitboard::default(), |board, (cell, exponent)| board.with_tile(cell, exponent)))
@@ -33,5 +39,6 @@ fn tile_sum(exponents: &[u8]) -> u64 {
 
 /// Returns the largest exponent that is missing below the largest tile.
 fn highest_gap(exponents: &[u8]) -> Option<u8> {
-    (LOWEST_GAP..*exponents.iter().max()?).rfind(|exponent| !exponents.contains(exponent))
+    let largest = *exponents.iter().max()?;
+    (LOWEST_GAP..largest).rfind(|exponent| !exponents.contains(exponent))
 }

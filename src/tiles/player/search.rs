@@ -20,6 +20,7 @@ pub(super) trait Searchable: Clone + Eq + Hash {
     fn effort_factor(best_value: f32) -> f32;
 }
 
+/// A tile that may appear after a slide, with its chance and the search depth that it uses up.
 struct NewTile {
     exponent: u8,
     chance: f32,
@@ -33,13 +34,15 @@ const NEW_TILES: [NewTile; 2] = [
     NewTile { exponent: 2, chance: 0.1, depth_used: 2 },
 ];
 
-/// Stops the deepening on boards where every line of play soon loses, as the work stops growing.
+/// The deepest search. Where every line of play soon loses, the work stops growing with depth, so
+/// the effort alone would never end the deepening.
 const MAX_DEPTH: u8 = 8;
 
 /// Returns the value of each of [`Slide::ALL`], from the deepest search expected to evaluate at
 /// most `effort` cells, times the board's [`effort_factor`](Searchable::effort_factor).
 pub(super) fn rate<P: Searchable>(position: &P, effort: usize) -> [Option<f32>; 4] {
     let choices = Slide::ALL.map(|slide| position.after(slide));
+    // This estimates how many times more work each further slide of depth takes.
     let growth = 2 * (position.empty_cells().count() + 2);
     let mut search = Search { cache: HashMap::default(), evaluations: 0 };
     let mut values = [None; 4];
@@ -57,12 +60,14 @@ pub(super) fn rate<P: Searchable>(position: &P, effort: usize) -> [Option<f32>; 
     values
 }
 
+/// The working state of one search: the values found so far, and how many boards were evaluated.
 struct Search<P> {
     cache: HashMap<P, f32, BuildHasherDefault<FoldingHasher>>,
     evaluations: usize,
 }
 
 impl<P: Searchable> Search<P> {
+    /// Returns the value of a board that has just slid, looking `depth` slides ahead.
     #[inline(always)]
     fn before_tile(&mut self, position: &P, depth: u8) -> f32 {
         if depth == 0 {
@@ -72,6 +77,7 @@ impl<P: Searchable> Search<P> {
         self.mean_over_tiles(position, depth)
     }
 
+    /// Averages the best slide's value over every new tile that may appear.
     fn mean_over_tiles(&mut self, position: &P, depth: u8) -> f32 {
         if let Some(&value) = self.cache.get(position) {
             return value;
@@ -90,6 +96,7 @@ impl<P: Searchable> Search<P> {
         total / cells
     }
 
+    /// Returns the value of the best slide, or 0 if none is possible.
     fn best_slide(&mut self, position: &P, depth: u8) -> f32 {
         let mut best = 0.0;
         for slide in Slide::ALL {
@@ -101,7 +108,7 @@ impl<P: Searchable> Search<P> {
     }
 }
 
-/// Hashes with one multiplication per word. The standard hasher is as slow as an evaluation.
+/// A hasher with one multiplication per word. The standard one is as slow as an evaluation.
 #[derive(Default)]
 struct FoldingHasher(u64);
 

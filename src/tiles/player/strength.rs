@@ -3,6 +3,7 @@
 use crate::{UnknownName, names};
 use std::str::FromStr;
 
+/// A level of the computer player: how much work it may spend on each move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Strength {
     Quick,

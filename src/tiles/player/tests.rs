@@ -170,7 +170,8 @@ fn a_playout_gets_the_tiles_of_the_classic_game() {
     for side in [1, 2, 3, 4, 8] {
         let mut playout = quick_playout(side, 5);
         let mut game = Game::classic(Side::clamped(side), Seed(5));
-        while let Some(slide) = playout.next().filter(|_| game.slides().len() < 500) {
+        for _ in 0..500 {
+            let Some(slide) = playout.next() else { break };
             assert!(game.play(usize::MAX, slide));
             assert_eq!(playout.board, game.board(playout.moves));
             assert_eq!(playout.score, game.position(playout.moves).score);

@@ -6,7 +6,8 @@
 
 use super::{
     Goal,
-    grid::{EMPTY, SimdGrid, code},
+    cells::{EMPTY, code},
+    grid::SimdGrid,
 };
 use fearless_simd::{prelude::*, u8x32};
 
@@ -14,12 +15,14 @@ use fearless_simd::{prelude::*, u8x32};
 const MAX_DOUBLINGS: u8 = 7;
 const GOAL_WEIGHT: u32 = 1 << MAX_DOUBLINGS;
 
+/// The test, for one number of moves left, of whether a board has enough tiles to reach the goal.
 #[derive(Clone, Copy)]
 pub(super) struct Bound<S: Simd> {
     /// The code of the urgent tiles, or `EMPTY` if every tile has time to spare.
     urgent: u8,
     /// Tile values, indexed by `code - urgent`. Each half of the vector holds a copy.
     weights: u8x32<S>,
+    /// The value of two urgent tiles that can merge, in 128ths of the goal.
     pair_weight: u32,
 }
 
@@ -49,12 +52,13 @@ impl<S: Simd> Bound<S> {
         for &cells in grid.rows() {
             let weights = self.weights.swizzle_dyn_within_blocks(cells.saturating_sub(urgent));
             weight = weight.saturating_add(weights);
-            let these = cells.simd_eq(urgent).to_bitmask();
+            let urgent_here = cells.simd_eq(urgent).to_bitmask();
             let gaps = cells.simd_eq(EMPTY).to_bitmask();
-            column_pairs = column_pairs.wrapping_add((unpaired_above & these).count_ones());
-            unpaired_above = (unpaired_above & gaps) | (these & !unpaired_above);
-            // The sum carries across gaps to the next tile. Three in a row count as two pairs.
-            let paired = (these << 1).wrapping_add(gaps) & these;
+            column_pairs = column_pairs.wrapping_add((unpaired_above & urgent_here).count_ones());
+            unpaired_above = (unpaired_above & gaps) | (urgent_here & !unpaired_above);
+            // The addition carries each urgent tile's bit across any gaps to the next tile. Three
+            // urgent tiles in a row count as two pairs.
+            let paired = (urgent_here << 1).wrapping_add(gaps) & urgent_here;
             row_pairs = row_pairs.wrapping_add(paired.count_ones());
         }
         let (low, high) = weight.widen();

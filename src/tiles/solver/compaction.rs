@@ -5,7 +5,7 @@
 //! because all the rows that a tile passes have the same higher bits. The two bits for a pass are
 //! stored in the top of the tile's own byte, which no tile code uses.
 
-use super::grid::{EMPTY, SIDE, all_ones_if};
+use super::cells::{EMPTY, SIDE, all_ones_if};
 use fearless_simd::{prelude::*, u8x32, u16x16};
 
 const RISE_SHIFT: u32 = 6;
@@ -13,6 +13,7 @@ const RISE_BITS: u8 = 0b11 << RISE_SHIFT;
 /// The most rows that a tile rises in the second pass, and so the padding below the last row.
 const PADDING: usize = 12;
 
+/// Scratch space that takes a slide's rows one by one, and then closes the gaps between them.
 pub(super) struct Compactor<S: Simd> {
     tiles: [u8x32<S>; SIDE + PADDING],
     gaps_above: [u8x32<S>; SIDE],

@@ -3,22 +3,14 @@
 //! A grid only slides towards its first row. The other three slides read it upside down,
 //! transposed, or both. Functions are inlined so that they get the caller's instruction set.
 
-use super::compaction::Compactor;
-use crate::tiles::{Board, Side, Spot, Tile};
-use fearless_simd::{mask8x32, prelude::*, u8x32, u32x8};
+use super::{
+    cells::{EMPTY, SIDE, all_ones_if, code},
+    compaction::Compactor,
+};
+use crate::tiles::{Board, Spot};
+use fearless_simd::{prelude::*, u8x32, u32x8};
 
-pub(super) const SIDE: usize = Side::MAX.get() as usize;
 const HALF: usize = SIDE / 2;
-pub(super) const EMPTY: u8 = 0;
-
-/// Encodes a cell as a byte. Doubling a tile adds 1 to its code.
-pub(super) fn code(cell: Option<Tile>) -> u8 {
-    cell.map_or(EMPTY, |tile| tile.exponent() + 1)
-}
-
-pub(super) fn tile(code: u8) -> Option<Tile> {
-    code.checked_sub(1).map(Tile::from_exponent)
-}
 
 /// The row that a slide pushes the tiles towards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +27,7 @@ pub(super) enum Effect {
     Merged,
 }
 
+/// A board of up to 32×32 cells, as one vector of cell codes for each row.
 #[derive(Clone)]
 pub(super) struct SimdGrid<S: Simd> {
     /// Only the first `height` rows are valid.
@@ -59,6 +52,7 @@ impl<S: Simd> SimdGrid<S> {
         &self.rows[..self.height]
     }
 
+    /// Writes the grid to `result` with its rows as columns.
     #[inline(always)]
     pub(super) fn transpose_into(&self, simd: S, result: &mut Self) {
         let empty = u8x32::splat(simd, EMPTY);
@@ -75,7 +69,8 @@ impl<S: Simd> SimdGrid<S> {
             result.rows[index] = upper.0.combine(lower.0);
             result.rows[HALF + index] = upper.1.combine(lower.1);
         }
-        (result.height, result.width) = (self.width, self.height);
+        result.height = self.width;
+        result.width = self.height;
     }
 
     /// Writes the slid board to `result`, with `wall` as its first row.
@@ -88,6 +83,7 @@ impl<S: Simd> SimdGrid<S> {
         result: &mut Self,
     ) -> Effect {
         let last = (self.height - 1) % SIDE;
+        // A step of `SIDE - 1` is a step of -1, because row indices are taken modulo `SIDE`.
         let (first, onward) = match wall {
             Wall::First => (0, 1),
             Wall::Last => (last, SIDE - 1),
@@ -102,6 +98,7 @@ impl<S: Simd> SimdGrid<S> {
             let cells = from_wall(depth + 1);
             let is_gap = all_ones_if(cells.simd_eq(EMPTY));
             let is_equal = all_ones_if(cells.simd_eq(waiting));
+            // All ones is -1, so subtracting `is_equal` adds 1 to a code, which doubles the tile.
             compactor.push_row(depth, (waiting - is_equal) & !is_gap, &mut gaps);
             waiting = (waiting & is_gap) | (cells & !is_equal);
             merged |= cells & is_equal;
@@ -127,6 +124,7 @@ impl<S: Simd> SimdGrid<S> {
         same
     }
 
+    /// Hashes the cells for the transposition table.
     #[inline(always)]
     pub(super) fn fingerprint(&self, simd: S) -> u64 {
         const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -167,9 +165,4 @@ fn unrolled_16<T>(at: impl Fn(usize) -> T) -> [T; HALF] {
         ($($index:literal)*) => { [$(at($index)),*] };
     }
     each!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
-}
-
-#[inline(always)]
-pub(super) fn all_ones_if<S: Simd>(mask: mask8x32<S>) -> u8x32<S> {
-    mask.to_vector().bitcast()
 }

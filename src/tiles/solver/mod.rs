@@ -12,6 +12,7 @@
 //! time, which needs no `unsafe` code here.
 
 mod bound;
+mod cells;
 mod compaction;
 mod grid;
 mod oriented;
@@ -30,8 +31,9 @@ use crate::{clock::Instant, threads};
 use fearless_simd::Level;
 pub use progress::Progress;
 use round::Round;
+pub(crate) use search::SearchOutcome;
 use search::{Counts, Log};
-pub(crate) use sequences::{SearchOutcome, Sequence, SequenceTable, greedy_path};
+pub(crate) use sequences::{Sequence, SequenceTable, greedy_path};
 use std::{sync::Arc, time::Duration};
 use transpositions::TranspositionTable;
 use workers::Workers;
@@ -116,9 +118,11 @@ impl Hardware {
         Self { instructions: Level::new(), threads: None, nodes_worth_threads: 3000 }
     }
 
+    /// Returns how many threads the next round is worth, judging by the size of the last one.
     fn threads_after(&mut self, last_round: Counts, rounds_left: u8) -> usize {
         // Many searches end early, so extrapolate three rounds at most.
-        if last_round.nodes * 3_u64.pow(rounds_left.min(3).into()) < self.nodes_worth_threads {
+        let expected_nodes = last_round.nodes * 3_u64.pow(rounds_left.min(3).into());
+        if expected_nodes < self.nodes_worth_threads {
             return 1;
         }
         *self.threads.get_or_insert_with(threads::available)
@@ -157,13 +161,15 @@ fn solve_on(
             if !solution.proven || !(Goal { tile, moves: limits.moves }).is_possible_on(board) {
                 break;
             }
-            workers.grow_to(hardware.threads_after(last_round, limits.moves - moves + 1), scope);
+            let rounds_left = limits.moves - moves + 1;
+            workers.grow_to(hardware.threads_after(last_round, rounds_left), scope);
             if let Some(grown) = table.grown_for(2 * last_round.look_ups) {
                 table = Arc::new(grown);
             }
             let goal = Goal { tile, moves };
             let round = Arc::new(Round::new(goal, Arc::clone(&table), limits, progress, began));
-            let log = log.as_deref_mut().filter(|_| moves == limits.moves);
+            let is_deepest = moves == limits.moves;
+            let log = if is_deepest { log.as_deref_mut() } else { None };
             last_round = workers.search(&round, log);
             solution.nodes += last_round.nodes;
             if round.was_interrupted() {

@@ -9,6 +9,7 @@ use super::{
 use crate::tiles::{Board, Slide};
 use fearless_simd::Simd;
 
+/// A grid, with a record of which real walls its first row and first column stand for.
 #[derive(Clone)]
 pub(super) struct OrientedBoard<S: Simd> {
     pub(super) grid: SimdGrid<S>,
@@ -38,6 +39,7 @@ impl<S: Simd> OrientedBoard<S> {
         slide.is_vertical() == self.first_row.is_vertical()
     }
 
+    /// Writes the board after `slide` to `result`.
     #[inline(always)]
     pub(super) fn slide_into(
         &mut self,
@@ -49,7 +51,8 @@ impl<S: Simd> OrientedBoard<S> {
         let (grid, first_row, first_column) = if self.shares_axis_with(slide) {
             (&self.grid, self.first_row, self.first_column)
         } else {
-            if !std::mem::replace(&mut self.has_transposed, true) {
+            if !self.has_transposed {
+                self.has_transposed = true;
                 self.grid.transpose_into(simd, &mut self.transposed);
             }
             (&self.transposed, self.first_column, self.first_row)
@@ -80,7 +83,7 @@ impl<S: Simd> OrientedBoard<S> {
         };
         let cells = self.grid.rows().iter().enumerate().flat_map(|(row, cells)| {
             cells.as_array().iter().enumerate().filter_map(move |(column, &code)| {
-                let tile = super::grid::tile(code)?;
+                let tile = super::cells::tile(code)?;
                 let one = place(self.first_row, row);
                 let other = place(self.first_column, column);
                 let (row, column) =

@@ -2,8 +2,9 @@
 
 use crate::tiles::Slide;
 
-/// Two bits per slide, after a leading 1. So shorter paths compare as less, and paths of equal
-/// length compare in the order that the search tries them.
+/// The slides that lead from the starting board to another, as two bits each after a leading 1. So
+/// shorter paths compare as less, and paths of equal length compare in the order that the search
+/// tries them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Path(u64);
 
@@ -21,6 +22,7 @@ impl Path {
         self.0
     }
 
+    /// Returns this path with `slide` added at its end.
     #[inline]
     pub(super) fn then(self, slide: Slide) -> Self {
         Self(self.0 << 2 | slide as u64)
@@ -42,6 +44,7 @@ impl Path {
 
     /// Whether the search comes to this path before it comes to `other`, whatever their lengths.
     pub(super) fn is_tried_before(self, other: Self) -> bool {
+        // Shifting out the leading zeros lines up the first slides of both paths.
         self.0 << self.0.leading_zeros() < other.0 << other.0.leading_zeros()
     }
 

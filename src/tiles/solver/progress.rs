@@ -1,6 +1,6 @@
 //! Watching and cancelling a search from another thread.
 
-use super::grid;
+use super::cells;
 use crate::{progress::ProgressToken, tiles::Tile};
 use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
@@ -30,7 +30,7 @@ impl Progress {
 
     /// The largest tile so far.
     pub fn best(&self) -> Option<Tile> {
-        grid::tile(self.best.load(Relaxed))
+        cells::tile(self.best.load(Relaxed))
     }
 
     pub(crate) fn moves_proven(&self) -> u8 {
@@ -47,13 +47,14 @@ impl Progress {
     }
 
     pub(super) fn set_best(&self, best: Option<Tile>) {
-        self.best.store(grid::code(best), Relaxed);
+        self.best.store(cells::code(best), Relaxed);
     }
 
     pub(super) fn set_moves_proven(&self, moves: u8) {
         self.moves_proven.store(moves, Relaxed);
     }
 
+    /// Adds to the count of boards, and raises the share of work done to `fraction`.
     pub(super) fn advance(&self, new_nodes: u64, fraction: f32) {
         self.nodes.fetch_add(new_nodes, Relaxed);
         self.token.advance_to(fraction);

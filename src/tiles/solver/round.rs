@@ -13,6 +13,7 @@ use std::sync::{
 /// Roughly how many times longer each round takes than the last. Only the progress uses it.
 const GROWTH_PER_MOVE: f32 = 3.0;
 
+/// One search to a fixed depth, shared by all the threads that take part in it.
 pub(super) struct Round<'a> {
     pub(super) goal: Goal,
     pub(super) transpositions: Arc<TranspositionTable>,
@@ -21,7 +22,9 @@ pub(super) struct Round<'a> {
     limits: Limits,
     progress: &'a Progress,
     began: Instant,
+    /// The bits of the latest [`Path`] that a thread has claimed.
     last_claimed: AtomicU64,
+    /// The bits of the least [`Path`] to the goal so far, or `u64::MAX` if there is none.
     least_found: AtomicU64,
     interrupted: AtomicBool,
 }
@@ -37,7 +40,7 @@ impl<'a> Round<'a> {
         Self {
             goal,
             transpositions,
-            branch_depth: usize::from(goal.moves).div_euclid(2).min(8),
+            branch_depth: (usize::from(goal.moves) / 2).min(8),
             limits,
             progress,
             began,
@@ -52,19 +55,23 @@ impl<'a> Round<'a> {
         self.last_claimed.fetch_max(branch.bits(), Relaxed) < branch.bits()
     }
 
+    /// Records a path that reaches the goal.
     pub(super) fn report(&self, found: Path) {
         self.least_found.fetch_min(found.bits(), Relaxed);
     }
 
+    /// Returns the least path to the goal that any thread has reported.
     pub(super) fn found(&self) -> Option<Path> {
         Path::from_bits(self.least_found.load(Relaxed)).filter(|path| path.bits() != u64::MAX)
     }
 
+    /// Whether a cancel or the time limit cut the round short.
     pub(super) fn was_interrupted(&self) -> bool {
         self.interrupted.load(Relaxed)
     }
 
-    pub(super) fn count(&self, new_nodes: u64) {
+    /// Adds boards that a thread has looked at to the total.
+    pub(super) fn count_nodes(&self, new_nodes: u64) {
         self.progress.advance(new_nodes, 0.0);
     }
 
@@ -75,8 +82,8 @@ impl<'a> Round<'a> {
             if elapsed < time { elapsed.div_duration_f32(time) } else { 1.0 }
         });
         let rounds_left = i32::from(self.limits.moves - self.goal.moves);
-        let before = GROWTH_PER_MOVE.powi(-1 - rounds_left);
-        let work_done = before * (1.0 + (GROWTH_PER_MOVE - 1.0) * path.fraction());
+        let earlier_rounds = GROWTH_PER_MOVE.powi(-1 - rounds_left);
+        let work_done = earlier_rounds * (1.0 + (GROWTH_PER_MOVE - 1.0) * path.fraction());
         self.progress.advance(new_nodes, work_done.max(time_used));
         if time_used >= 1.0 || self.progress.should_stop() {
             self.interrupted.store(true, Relaxed);

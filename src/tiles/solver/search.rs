@@ -4,8 +4,8 @@
 //! That is safe: whatever follows the skipped path could follow the lesser one too.
 
 use super::{
-    Goal, SearchOutcome, bound::Bound, compaction::Compactor, grid::Effect,
-    oriented::OrientedBoard, path::Path, round::Round,
+    Goal, bound::Bound, compaction::Compactor, grid::Effect, oriented::OrientedBoard, path::Path,
+    round::Round,
 };
 use crate::tiles::{Board, Slide};
 use fearless_simd::{Level, Simd, dispatch};
@@ -16,9 +16,29 @@ const NODES_BETWEEN_CHECKS: u64 = 2048;
 /// With fewer moves left, searching a board again is quicker than looking it up.
 const MOVES_WORTH_A_LOOK_UP: usize = 4;
 
-/// Records, for each prefix, what the search did with all the sequences that begin with it.
+/// Whether the solver tried a sequence, or why it skipped it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SearchOutcome {
+    Tried,
+    /// One of its slides moves nothing, so a shorter sequence does the same.
+    MovesNothing,
+    /// Another sequence, of the same length or less, reaches the same board or its mirror image.
+    SeenBefore,
+    /// Too few tiles are left to make a larger one in time.
+    TooFewTiles,
+    /// The search had already ended with a tile that nothing could beat.
+    NotNeeded,
+}
+
+impl SearchOutcome {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Tried, Self::MovesNothing, Self::SeenBefore, Self::TooFewTiles, Self::NotNeeded];
+}
+
+/// A record, for each prefix, of what the search did with all the sequences that begin with it.
 pub(super) type Log = Vec<(Vec<Slide>, SearchOutcome)>;
 
+/// How much work a search did: the boards that it visited, and its look-ups in the table.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Counts {
     pub(super) nodes: u64,
@@ -36,6 +56,7 @@ pub(super) fn run(level: Level, board: &Board, round: &Round, log: Option<&mut L
     dispatch!(level, simd => Search::new(simd, board, round, log).run())
 }
 
+/// The working state of one thread in one round.
 struct Search<'a, S: Simd> {
     simd: S,
     round: &'a Round<'a>,
@@ -71,10 +92,11 @@ impl<'a, S: Simd> Search<'a, S> {
 
     fn run(mut self) -> Counts {
         if self.report_progress(Path::EMPTY).is_continue() {
-            // A path that is found goes to the round, so the result says nothing new.
+            // The result can be ignored, because a path that is found has been reported to the
+            // round.
             let _ = self.descend(Path::EMPTY, Effect::Merged);
         }
-        self.round.count(self.counts.nodes - self.nodes_reported);
+        self.round.count_nodes(self.counts.nodes - self.nodes_reported);
         self.counts
     }
 
@@ -141,8 +163,8 @@ impl<'a, S: Simd> Search<'a, S> {
         Break(())
     }
 
-    /// Whether a lesser path leads to the same board. The table's suggestion is replayed to be
-    /// sure.
+    /// Whether a lesser path leads to the same board. The table knows only fingerprints, so the
+    /// path that it suggests is replayed to be sure.
     #[inline(always)]
     fn is_transposition(&mut self, path: Path) -> bool {
         self.counts.look_ups += 1;
@@ -163,6 +185,7 @@ impl<'a, S: Simd> Search<'a, S> {
         reached.grid.is_same_as(&this[0].grid)
     }
 
+    /// Logs what became of `path`, if a log is being kept.
     #[inline(always)]
     fn record(&mut self, path: Path, outcome: SearchOutcome) {
         if let Some(log) = &mut self.log {
@@ -170,6 +193,7 @@ impl<'a, S: Simd> Search<'a, S> {
         }
     }
 
+    /// Tells the round how far this thread has come. Breaks if the thread should stop.
     fn report_progress(&mut self, path: Path) -> ControlFlow<()> {
         let new_nodes = self.counts.nodes - self.nodes_reported;
         self.nodes_reported = self.counts.nodes;

@@ -1,27 +1,9 @@
 //! Lists every sequence of five slides beside what the solver did with it, to show its pruning.
 
-use super::{Hardware, Limits, Log, Progress, Solution, solve_on};
+use super::{Hardware, Limits, Log, Progress, SearchOutcome, Solution, solve_on};
 use crate::tiles::{Board, Slide, Tile};
 
-/// Whether the solver tried a sequence, or why it skipped it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SearchOutcome {
-    Tried,
-    /// One of its slides moves nothing, so a shorter sequence does the same.
-    MovesNothing,
-    /// Another sequence, of the same length or less, reaches the same board or its mirror image.
-    SeenBefore,
-    /// Too few tiles are left to make a larger one in time.
-    TooFewTiles,
-    /// The search had already ended with a tile that nothing could beat.
-    NotNeeded,
-}
-
-impl SearchOutcome {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Tried, Self::MovesNothing, Self::SeenBefore, Self::TooFewTiles, Self::NotNeeded];
-}
-
+/// Five slides, the largest tile that they leave, and what the solver did with them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sequence {
     pub(crate) slides: [Slide; SequenceTable::MOVES as usize],
@@ -29,9 +11,10 @@ pub(crate) struct Sequence {
     pub(crate) outcome: SearchOutcome,
 }
 
+/// All 1,024 sequences of five slides on one board, with the solver's answer.
 #[derive(Clone, Debug)]
 pub(crate) struct SequenceTable {
-    /// Sorted by the order of [`Slide::ALL`], with the first slide changing slowest.
+    /// The sequences in the order of [`Slide::ALL`], with the first slide changing slowest.
     pub(crate) sequences: Vec<Sequence>,
     pub(crate) solution: Solution,
 }
@@ -40,6 +23,8 @@ impl SequenceTable {
     /// The number of moves that Baekjoon 12100 allows.
     pub(crate) const MOVES: u8 = 5;
 
+    /// Solves `board` on one thread, so that the log is complete, and looks each sequence up in the
+    /// log.
     pub(crate) fn of(board: &Board) -> Self {
         let mut log = Log::new();
         let limits = Limits { moves: Self::MOVES, time: None };
@@ -68,10 +53,12 @@ impl SequenceTable {
         Self { sequences: ends.into_iter().filter_map(sequence).collect(), solution }
     }
 
+    /// Counts the sequences whose largest tile is `tile`.
     pub(crate) fn reaching(&self, tile: Option<Tile>) -> usize {
         self.sequences.iter().filter(|sequence| sequence.largest == tile).count()
     }
 
+    /// Counts the sequences that had this outcome.
     pub(crate) fn with_outcome(&self, outcome: SearchOutcome) -> usize {
         self.sequences.iter().filter(|sequence| sequence.outcome == outcome).count()
     }
@@ -81,6 +68,7 @@ impl SequenceTable {
 pub(crate) fn greedy_path(board: &Board, moves: u8) -> Vec<Slide> {
     let mut board = board.clone();
     let next = |_| {
+        // `max_by_key` picks the last of equals, so reversing gives a tie to the first slide.
         let outcomes = Slide::ALL.into_iter().rev().map(|slide| (slide, board.slide(slide)));
         let (slide, outcome) = outcomes
             .filter(|(_, outcome)| outcome.board != board)

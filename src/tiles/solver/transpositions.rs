@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const MAX_BYTES: usize = 128 << 20;
 
+/// One entry of the table: a board's fingerprint, and a path that leads to that board.
 #[derive(Default)]
 struct Slot {
     fingerprint: AtomicU64,
@@ -25,9 +26,11 @@ impl Slot {
     }
 }
 
-/// The first slot keeps the shorter path, which saves more search. The second keeps the latest.
+/// The two slots that a fingerprint may use. The first keeps the shorter path, which saves more
+/// search, and the second keeps the latest.
 type Bucket = [Slot; 2];
 
+/// A hash table of a fixed size, which threads read and write with no lock.
 pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
 }
@@ -52,6 +55,7 @@ impl TranspositionTable {
 
     /// Returns a lesser path with the same fingerprint. If there is none, stores `path`.
     pub(super) fn find_lesser_or_store(&self, fingerprint: u64, path: Path) -> Option<Path> {
+        // The multiplication maps the fingerprint onto the buckets with no slow division.
         let index = ((u128::from(fingerprint) * self.buckets.len() as u128) >> 64) as usize;
         let bucket @ [shorter, latest] = &self.buckets[index];
         for slot in bucket {

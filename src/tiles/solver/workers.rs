@@ -22,6 +22,8 @@ use std::{
 /// How long a thread polls for a message before it blocks.
 const POLL_TIME: Duration = Duration::from_millis(1);
 
+/// The threads that search one board, and the channels that bring them rounds and return their
+/// counts.
 pub(super) struct Workers<'a> {
     instructions: Level,
     board: &'a Board,
@@ -57,7 +59,9 @@ impl<'a> Workers<'a> {
 
     /// Searches `round` on all threads. Only the calling thread writes to `log`.
     pub(super) fn search(&self, round: &Arc<Round<'a>>, log: Option<&mut Log>) -> Counts {
-        self.channels.iter().for_each(|(rounds, _)| _ = rounds.send(Arc::clone(round)));
+        for (rounds, _) in &self.channels {
+            _ = rounds.send(Arc::clone(round));
+        }
         let own = search::run(self.instructions, self.board, round, log);
         self.channels.iter().filter_map(|(_, counts)| receive(counts)).fold(own, Counts::plus)
     }
@@ -80,14 +84,18 @@ fn receive<T>(messages: &Receiver<T>) -> Option<T> {
 #[cfg(target_os = "linux")]
 fn leave_this_core_later() -> impl FnOnce() {
     use rustix::process::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
-    let taken = sched_getcpu();
+    let parent_core = sched_getcpu();
     move || {
-        let Some(allowed) = sched_getaffinity(None).ok().filter(|_| taken < CpuSet::MAX_CPU) else {
+        if parent_core >= CpuSet::MAX_CPU {
             return;
-        };
+        }
+        let Ok(allowed) = sched_getaffinity(None) else { return };
         let mut others = allowed;
-        others.unset(taken);
-        _ = sched_setaffinity(None, &others).and_then(|()| sched_setaffinity(None, &allowed));
+        others.unset(parent_core);
+        // Forbidding the core moves the thread at once. Allowing it again does not move it back.
+        if sched_setaffinity(None, &others).is_ok() {
+            _ = sched_setaffinity(None, &allowed);
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use super::palette::{Palette, TRANSPARENT, WantedPixel, distance};
 use crate::video::{Resolution, Rgb, colours};
 use gif::DisposalMethod;
 
+/// A copy of what a viewer shows after the patches so far.
 pub(super) struct Canvas {
     width: usize,
     /// The picture that was painted last.
@@ -14,6 +15,7 @@ pub(super) struct Canvas {
     seen: Vec<Option<Rgb>>,
 }
 
+/// A pixel that a patch paints, with the index of its colour in the patch's palette.
 struct PatchPixel {
     x: u16,
     y: u16,
@@ -26,6 +28,7 @@ impl Canvas {
         Self { width: resolution.width as usize, previous: Vec::new(), seen }
     }
 
+    /// Returns the patch that brings the screen nearest to the picture `rgba`.
     pub(super) fn paint(&mut self, rgba: &[u8]) -> gif::Frame<'static> {
         let picture: Vec<Rgb> = colours(rgba).collect();
         let (places, wanted): (Vec<usize>, Vec<WantedPixel>) = self.outdated(&picture).unzip();
@@ -66,7 +69,8 @@ impl Canvas {
 fn patch(pixels: &[PatchPixel], palette: &Palette) -> gif::Frame<'static> {
     let span = |along: fn(&PatchPixel) -> u16| {
         let first = pixels.iter().map(along).min().unwrap_or(0);
-        (first, pixels.iter().map(along).max().unwrap_or(0) - first + 1)
+        let last = pixels.iter().map(along).max().unwrap_or(0);
+        (first, last - first + 1)
     };
     let (left, width) = span(|pixel| pixel.x);
     let (top, height) = span(|pixel| pixel.y);

@@ -13,12 +13,13 @@ use gif::{EncodingError, Repeat};
 use std::io::{self, BufWriter, Write};
 
 const STAGED: &str = "animation.gif";
-/// Delays are in centiseconds.
+/// A GIF counts its delays in ticks of one centisecond.
 const TICKS_PER_SECOND: u32 = 100;
-/// Viewers stretch a shorter delay to ten ticks.
+/// The shortest delay that viewers obey. They stretch a shorter one to ten ticks.
 const MIN_DELAY: u64 = 2;
 pub(super) const MAX_RATE: u32 = TICKS_PER_SECOND / MIN_DELAY as u32;
 
+/// The encoder of a looping GIF.
 pub(super) struct Gif {
     writer: gif::Encoder<BufWriter<File>>,
     staging: Staging,
@@ -30,6 +31,7 @@ pub(super) struct Gif {
     waiting: Vec<PendingPicture>,
 }
 
+/// A picture that is not written yet, because its delay is not known.
 struct PendingPicture {
     pixels: Pixels,
     /// When it appears, in centiseconds.
@@ -42,13 +44,14 @@ impl Gif {
         let file = BufWriter::new(staging.create(STAGED)?);
         let width = output.resolution.width as u16;
         let height = output.resolution.height as u16;
-        let writer = gif::Encoder::new(file, width, height, &[])
-            .and_then(|mut writer| writer.set_repeat(Repeat::Infinite).map(|()| writer))
-            .map_err(|error| staging.failure(io_error(error)))?;
+        let failure = |error| staging.failure(io_error(error));
+        let mut writer = gif::Encoder::new(file, width, height, &[]).map_err(failure)?;
+        writer.set_repeat(Repeat::Infinite).map_err(failure)?;
         let canvas = Canvas::new(output.resolution);
         Ok(Self { writer, staging, canvas, rate: output.rate, frames: 0, waiting: Vec::new() })
     }
 
+    /// Returns the length of the frames so far, in ticks.
     fn now(&self) -> u64 {
         self.rate.start_of(self.frames, TICKS_PER_SECOND)
     }
@@ -59,6 +62,7 @@ impl Gif {
         self.waiting.pop_if(|latest| now - latest.start < MIN_DELAY)
     }
 
+    /// Writes the first waiting picture, with the delay until the next one.
     fn write_oldest(&mut self) -> Result<(), VideoError> {
         let PendingPicture { pixels, start } = self.waiting.remove(0);
         let end = self.waiting.first().map_or(self.now(), |next| next.start);

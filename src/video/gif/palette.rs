@@ -10,19 +10,23 @@ use std::{
 /// The index that leaves a pixel as it was. The colours come after it.
 pub(super) const TRANSPARENT: u8 = 0;
 const MAX_COLOURS: usize = 255;
-/// Less than [`MAX_COLOURS`], to leave entries for edges and gradients.
+/// The most colours that flat areas may take. It is less than [`MAX_COLOURS`], to leave entries for
+/// edges and gradients.
 const MAX_FLAT_COLOURS: usize = 192;
 
 /// A pixel that is to be painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct WantedPixel {
     pub(super) colour: Rgb,
+    /// Whether the pixel lies in an area of one colour, and not on a smoothed edge.
     pub(super) flat: bool,
 }
 
+/// The colours that one patch may use, not counting [`TRANSPARENT`].
 pub(super) struct Palette(Vec<Rgb>);
 
 impl Palette {
+    /// Gives the commonest flat colours an entry each, and shares the other entries among the rest.
     pub(super) fn choose(wanted: &[WantedPixel]) -> Self {
         let mut counts = count_colours(wanted);
         counts.sort_by_key(|count| Reverse(count.flat_pixels));
@@ -58,6 +62,7 @@ pub(super) fn distance(one: Rgb, other: Rgb) -> u32 {
     (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel])).pow(2)).sum()
 }
 
+/// How many pixels want one colour, and how many of those lie in flat areas.
 struct ColourCount {
     colour: Rgb,
     pixels: usize,
@@ -91,6 +96,7 @@ fn representatives(counts: Vec<ColourCount>, limit: usize) -> Vec<Rgb> {
     clusters.iter().map(|cluster| cluster.mean.map(|level| level.round() as u8)).collect()
 }
 
+/// Similar colours that will share one palette entry, their mean.
 struct Cluster {
     members: Vec<ColourCount>,
     mean: [f64; 3],

@@ -5,12 +5,13 @@ use crate::video::FrameRate;
 
 /// YouTube ignores a list that has fewer chapters than this.
 pub(super) const LEAST_COUNT: usize = 3;
-/// It also ignores a list in which any chapter is shorter than this.
+/// YouTube also ignores a list in which any chapter is shorter than this.
 pub(super) const LEAST_SECONDS: u64 = 10;
 
+/// The chapters of a video, collected while it is recorded.
 pub(super) struct Chapters {
     rate: FrameRate,
-    /// Each one's frame and title. The first is at 0:00, as the sites demand.
+    /// Each chapter's first frame and title. The first chapter is at 0:00, as the sites demand.
     starts: Vec<(u64, String)>,
 }
 
@@ -21,7 +22,8 @@ impl Chapters {
         chapters
     }
 
-    /// It replaces one that starts with the same frame, or has no title.
+    /// Starts a chapter at `frame`. It replaces the last chapter if that starts with the same
+    /// frame, or has no title.
     pub(super) fn add(&mut self, frame: u64, title: &str) {
         let replaced = self.starts.pop_if(|(start, title)| *start == frame || title.is_empty());
         let start = replaced.map_or(frame, |(start, _)| start);
@@ -48,6 +50,7 @@ impl Chapters {
     }
 }
 
+/// Writes a chapter as its start time and its title.
 fn line(Span { text, time }: &Span) -> String {
     let second = time.start;
     match second / 3600 {

@@ -8,7 +8,7 @@ use crate::{
 };
 use std::path::Path;
 
-/// An encoder, and the pictures that it is fed.
+/// A video encoder, with the size and rate of the pictures that it is fed.
 pub(super) struct Encoding {
     pub(super) encoder: VideoEncoder,
     resolution: Resolution,
@@ -16,6 +16,7 @@ pub(super) struct Encoding {
 }
 
 impl Encoding {
+    /// Returns the best encoder of `codecs` that this ffmpeg has and that works.
     pub(super) fn choose(
         ffmpeg: &Ffmpeg,
         codecs: Codecs,
@@ -24,7 +25,8 @@ impl Encoding {
     ) -> Result<Self, VideoError> {
         let listed = ffmpeg.encoders()?;
         let is_listed = |wanted: &str| listed.iter().any(|name| name == wanted);
-        let candidates: Vec<_> = codecs.video.iter().filter(|it| is_listed(it.name)).collect();
+        let candidates: Vec<_> =
+            codecs.video.iter().filter(|encoder| is_listed(encoder.name)).collect();
         if !candidates.is_empty() && !is_listed(codecs.audio) {
             return Err(VideoError::NoEncoder(codecs.audio.into()));
         }
@@ -49,6 +51,7 @@ impl Encoding {
         )
     }
 
+    /// Encodes one blank frame and throws the result away.
     fn try_a_frame(&self, ffmpeg: &Ffmpeg) -> Result<(), VideoError> {
         let options = self.options() + " -f null -";
         let mut process = ffmpeg.start(Path::new("."), options.split_whitespace())?;

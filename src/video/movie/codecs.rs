@@ -3,6 +3,7 @@
 
 use crate::video::{FrameRate, Resolution};
 
+/// One of ffmpeg's video encoders, and the options that it is run with.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct VideoEncoder {
     pub(super) name: &'static str,
@@ -20,17 +21,19 @@ impl VideoEncoder {
         Self { name, options, needs_bit_rate: true }
     }
 
+    /// Returns ffmpeg's options that choose this encoder and set its quality.
     pub(super) fn options(self, resolution: Resolution, rate: FrameRate) -> String {
-        /// Enough for sharp text, at about 12 Mbit/s for 1080p30.
-        const PIXELS_A_BIT: u64 = 5;
+        /// This gives enough bits for sharp text: about 12 Mbit/s for 1080p30.
+        const PIXELS_PER_BIT: u64 = 5;
         let Self { name, options, needs_bit_rate } = self;
         let pixels = resolution.area() as u64 * u64::from(rate.get().max(30));
-        let bits = (pixels / PIXELS_A_BIT).clamp(2_000_000, 50_000_000);
+        let bits = (pixels / PIXELS_PER_BIT).clamp(2_000_000, 50_000_000);
         let bit_rate = if needs_bit_rate { format!("-b:v {bits}") } else { String::new() };
         format!("-c:v {name} {options} {bit_rate}")
     }
 }
 
+/// A container format, and the video and audio encoders that go with it.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::video) struct Codecs {
     pub(super) container: &'static str,

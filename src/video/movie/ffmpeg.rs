@@ -13,7 +13,7 @@ use std::{
     process::{Child, Command, ExitStatus, Stdio},
 };
 
-/// Report only errors, each marked with its level.
+/// The options that make ffmpeg report only errors, each marked with its level.
 const QUIET: [&str; 4] = ["-hide_banner", "-nostdin", "-loglevel", "level+error"];
 const ERROR_MARKS: [&str; 2] = ["[error] ", "[fatal] "];
 /// Only the first error lines name the cause. The rest are its consequences.
@@ -40,6 +40,7 @@ impl Ffmpeg {
         Ok(list.lines().filter_map(|line| Some(line.split_whitespace().nth(1)?.into())).collect())
     }
 
+    /// Returns the first three words of ffmpeg's banner, which give its version.
     pub(super) fn version(&self) -> Result<String, VideoError> {
         let answer = self.command().arg("-version").output().map_err(VideoError::NoFfmpeg)?;
         let banner = String::from_utf8_lossy(&answer.stdout);
@@ -83,6 +84,7 @@ impl Ffmpeg {
         if status.success() { Ok(()) } else { Err(failure(status, &lines)) }
     }
 
+    /// Returns a command with the options that every run of ffmpeg has.
     fn command(&self) -> Command {
         let mut command = Command::new(&self.0);
         command.args(QUIET);
@@ -113,22 +115,25 @@ impl Process {
     fn start(mut command: Command, folder: &Path) -> Result<Self, VideoError> {
         command.current_dir(folder);
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
-        let mut process =
-            Self { child: command.spawn().map_err(VideoError::NoFfmpeg)?, stderr_reader: None };
+        let child = command.spawn().map_err(VideoError::NoFfmpeg)?;
+        let mut process = Self { child, stderr_reader: None };
         // If nobody read the error pipe, it could fill and stall ffmpeg.
-        let read = |stderr| threads::spawn("ffmpeg-errors", move || first_lines(stderr));
-        process.stderr_reader =
-            process.child.stderr.take().map(read).transpose().map_err(VideoError::Start)?;
+        if let Some(stderr) = process.child.stderr.take() {
+            let reader = threads::spawn("ffmpeg-errors", move || first_lines(stderr));
+            process.stderr_reader = Some(reader.map_err(VideoError::Start)?);
+        }
         Ok(process)
     }
 
+    /// Writes `bytes` to ffmpeg's standard input.
     pub(super) fn feed(&mut self, bytes: &[u8]) -> Result<(), VideoError> {
         let input = self.child.stdin.as_mut().ok_or(VideoError::Stopped)?;
-        input.write_all(bytes).or_else(|_| {
-            // ffmpeg's own error, if it gave one, says more than "broken pipe".
-            self.finish()?;
-            Err(VideoError::Ffmpeg(message!("video-ffmpeg-ended-early")))
-        })
+        if input.write_all(bytes).is_ok() {
+            return Ok(());
+        }
+        // ffmpeg's own error, if it gave one, says more than "broken pipe".
+        self.finish()?;
+        Err(VideoError::Ffmpeg(message!("video-ffmpeg-ended-early")))
     }
 
     /// Ends the input and waits for the process.
@@ -162,10 +167,12 @@ fn first_lines(stderr: impl Read) -> Vec<String> {
     kept
 }
 
+/// Returns the text after the mark, if `line` is marked as an error.
 fn error_in(line: &str) -> Option<&str> {
     ERROR_MARKS.iter().find_map(|mark| Some(line.split_once(mark)?.1))
 }
 
+/// Makes an error from what ffmpeg said, or from its exit status if it said nothing.
 fn failure(status: ExitStatus, lines: &[String]) -> VideoError {
     let lines: Vec<_> = lines.iter().map(|line| error_in(line).unwrap_or(line)).collect();
     let original = if lines.is_empty() { status.to_string() } else { lines.join("; ") };

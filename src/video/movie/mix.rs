@@ -1,35 +1,37 @@
 //! Mixes music and voices with the game's sounds. ffmpeg does the work, on raw files in staging.
 
-use super::{Ffmpeg, sound_file::SoundFile, soundtrack::SAMPLE_RATE};
-use crate::video::{OwnSound, VideoError, VoiceLengths, staging::Staging};
+use super::{
+    mixer::{Mixer, SAMPLE_BYTES, raw_format},
+    sound_file::SoundFile,
+    soundtrack::SAMPLE_RATE,
+};
+use crate::video::{OwnSound, VideoError, VoiceLengths};
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, Seek, SeekFrom},
     path::PathBuf,
 };
 
-/// In LUFS. Video sites play everything at about the last.
+/// The loudness of speech in the mix, in LUFS.
 const VOICE_LOUDNESS: f64 = -18.0;
+/// The loudness of music in the mix, in LUFS.
 const MUSIC_LOUDNESS: f64 = -21.0;
+/// The loudness of the finished mix, in LUFS. Video sites play everything at about this.
 const FINAL_LOUDNESS: f64 = -14.0;
-/// Anything quieter is taken for silence, and is not raised.
-const SILENCE: f64 = -69.0;
-/// 2 dB below full scale, which leaves room for the encoder's overshoot.
+/// The highest sample: 2 dB below full scale, which leaves room for the encoder's overshoot.
 const PEAK: f64 = 0.79;
-/// Lowers the rest by about 12 dB while someone speaks.
+/// The filter that lowers the other sounds by about 12 dB while someone speaks.
 const DUCKING: &str = "sidechaincompress=threshold=0.018:ratio=8:attack=30:release=600";
 const FADE_OUT_SECONDS: f64 = 1.5;
-/// That of the longest video.
+/// The length of the longest video, and so the most speech that is ever measured.
 const LONGEST_SECONDS: u32 = 4 * 3600;
 /// The length of music does not matter, so only its start is checked before the first frame.
 const MUSIC_CHECKED_SECONDS: u32 = 10;
-/// Two channels of floats, which cannot clip on the way.
-pub(super) const SAMPLE_BYTES: u64 = 8;
 
 const MUSIC: &str = "music";
 const VOICE: &str = "voice";
 const CLIP: &str = "clip";
-/// The steps' clips, each at its time.
+/// The staged file that holds the steps' clips, each at its time.
 const STEP_VOICES: &str = "steps";
 
 /// The user's sounds, and when they start.
@@ -40,22 +42,11 @@ pub(super) struct Mix {
     clip_starts: Vec<ClipStart>,
 }
 
+/// The moment at which a step's clip begins to be spoken.
 struct ClipStart {
     /// An index into [`Mix::clips`].
     clip: usize,
     sample: u64,
-}
-
-/// Runs ffmpeg in the staging folder.
-#[derive(Clone, Copy)]
-pub(super) struct Mixer<'a> {
-    pub(super) ffmpeg: &'a Ffmpeg,
-    pub(super) staging: &'a Staging,
-}
-
-/// Returns ffmpeg's options for the format of the staged sounds.
-pub(super) fn raw() -> String {
-    format!("-f f32le -ar {SAMPLE_RATE} -ac 2")
 }
 
 impl Mix {
@@ -89,7 +80,7 @@ impl Mix {
         let mut track = mixer.staging.create(STEP_VOICES)?;
         let ends = self.clip_starts.iter().skip(1).map(|next| next.sample).chain([samples]);
         for (start, end) in self.clip_starts.iter().zip(ends) {
-            mixer.prepare(&self.clips[start.clip], end - start.sample, CLIP, VOICE_LOUDNESS)?;
+            self.clips[start.clip].decode(end - start.sample, CLIP, VOICE_LOUDNESS, mixer)?;
             let mut clip = File::open(mixer.staging.folder().join(CLIP)).map_err(failure)?;
             track.set_len(start.sample * SAMPLE_BYTES).map_err(failure)?;
             track.seek(SeekFrom::End(0)).map_err(failure)?;
@@ -98,8 +89,8 @@ impl Mix {
         track.set_len(samples * SAMPLE_BYTES).map_err(failure)
     }
 
-    /// Mixes all with the game's sounds, which `effects` says how to read and which last `samples`.
-    /// Returns the options that read the result.
+    /// Mixes the user's sounds with the game's. `effects` is the options that read the game's
+    /// sounds, which last for `samples`. Returns the options that read the result.
     pub(super) fn finish(
         self,
         effects: &str,
@@ -107,18 +98,19 @@ impl Mix {
         mixer: Mixer,
     ) -> Result<String, VideoError> {
         self.join_clips(samples, mixer)?;
-        let raw = raw();
+        let raw = raw_format();
         let seconds = samples as f64 / f64::from(SAMPLE_RATE);
-        // What is missing is stood in for by silence, so that there is one graph.
+        // Silence stands in for missing music or speech, so that one filter graph serves every
+        // case.
         let silence = format!("-f lavfi -i anullsrc=r={SAMPLE_RATE}:cl=stereo");
         let music = if let Some(music) = &self.music {
-            mixer.prepare(music, samples, MUSIC, MUSIC_LOUDNESS)?;
+            music.decode(samples, MUSIC, MUSIC_LOUDNESS, mixer)?;
             format!("-stream_loop -1 {raw} -i {MUSIC}")
         } else {
             silence.clone()
         };
         let voice = if let Some(voice) = &self.voice {
-            mixer.prepare(voice, samples, VOICE, VOICE_LOUDNESS)?;
+            voice.decode(samples, VOICE, VOICE_LOUDNESS, mixer)?;
             format!("{raw} -i {VOICE}")
         } else {
             silence
@@ -137,38 +129,5 @@ impl Mix {
         mixer.level("mixed", "limited", FINAL_LOUDNESS, &limiter)?;
         mixer.level("limited", "levelled", FINAL_LOUDNESS, &limiter)?;
         Ok(format!("{raw} -i levelled"))
-    }
-}
-
-impl Mixer<'_> {
-    fn run(self, options: &str) -> Result<(), VideoError> {
-        self.ffmpeg.start(self.staging.folder(), options.split_whitespace())?.finish()
-    }
-
-    /// Decodes the first `samples` of a user's file into `to`, at this loudness.
-    fn prepare(
-        self,
-        sound: &SoundFile,
-        samples: u64,
-        to: &str,
-        loudness: f64,
-    ) -> Result<(), VideoError> {
-        sound.decode(samples, "decoded", self)?;
-        self.level("decoded", to, loudness, "")
-    }
-
-    /// Turns the file `from` into `to` at this loudness, by one gain so that ducking is kept.
-    fn level(self, from: &str, to: &str, loudness: f64, then: &str) -> Result<(), VideoError> {
-        let raw = raw();
-        let folder = self.staging.folder();
-        let measure = "ebur128=metadata=1,ametadata=print:key=lavfi.r128.I:file=loudness";
-        self.run(&format!("{raw} -i {from} -af {measure} -f null -"))?;
-        let failure = |cause| self.staging.failure(cause);
-        let log = fs::read_to_string(folder.join("loudness")).map_err(failure)?;
-        let measured =
-            log.rsplit_once("lavfi.r128.I=").and_then(|(_, last)| last.trim().parse().ok());
-        let gain = measured.filter(|&it: &f64| it > SILENCE).map_or(0.0, |it| loudness - it);
-        self.run(&format!("{raw} -i {from} -af volume={gain}dB{then} {raw} -y {to}"))?;
-        fs::remove_file(folder.join(from)).map_err(failure)
     }
 }

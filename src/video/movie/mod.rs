@@ -9,6 +9,7 @@ mod choice;
 mod codecs;
 mod ffmpeg;
 mod mix;
+mod mixer;
 mod side_file;
 mod sound_file;
 mod soundtrack;
@@ -26,7 +27,8 @@ use choice::Encoding;
 pub(super) use codecs::Codecs;
 pub(super) use ffmpeg::Ffmpeg;
 use ffmpeg::Process;
-use mix::{Mix, Mixer};
+use mix::Mix;
+use mixer::Mixer;
 use side_file::SideFile;
 use soundtrack::Soundtrack;
 use subtitles::Subtitles;
@@ -36,7 +38,8 @@ const PICTURES: &str = "pictures";
 const SOUND: &str = "sound";
 const JOINED: &str = "joined";
 
-/// Far more than a title needs, and well within what a command line holds.
+/// A title is cut to this length, which is far more than it needs and well within what a command
+/// line holds.
 const MAX_TITLE_CHARACTERS: usize = 500;
 
 /// Returns ffmpeg's version and the encoders to use, or an error if either is missing.
@@ -51,6 +54,7 @@ pub(crate) fn find_ffmpeg() -> Result<String, VideoError> {
     Ok(format!("{}, with {mp4} for MP4 and {webm} for WebM", ffmpeg.version()?))
 }
 
+/// The encoder of an MP4 or WebM file, with its sound, subtitles and chapters.
 pub(super) struct Movie {
     // Fields are dropped in order: ffmpeg must have ended before its folder is removed.
     pictures: Process,
@@ -59,6 +63,7 @@ pub(super) struct Movie {
     staging: Staging,
     subtitles: Subtitles,
     chapters: Chapters,
+    /// The latest picture, which is fed again for each frame that does not change it.
     latest: Yuv420,
     ffmpeg: Ffmpeg,
     codecs: Codecs,
@@ -82,8 +87,9 @@ impl Movie {
         let title = title.replace(char::is_control, " ");
         let has_own_sound = sound.files().next().is_some();
         let mixer = Mixer { ffmpeg: &ffmpeg, staging: &staging };
+        let mix = if has_own_sound { Some(Mix::open(sound, mixer)?) } else { None };
         Ok(Self {
-            mix: has_own_sound.then(|| Mix::open(sound, mixer)).transpose()?,
+            mix,
             chapters: Chapters::new(*rate, &title),
             pictures: ffmpeg.start(staging.folder(), options.split_whitespace())?,
             soundtrack: Soundtrack::new(staging.create(SOUND)?, *rate),
@@ -96,6 +102,7 @@ impl Movie {
         })
     }
 
+    /// Begins the subtitle, chapter and voice clip of a scene's step.
     fn start_step(&mut self, starts: &StepStart) {
         self.subtitles.start_step();
         if let Some(title) = &starts.chapter {
@@ -106,6 +113,7 @@ impl Movie {
         }
     }
 
+    /// Makes the second run of ffmpeg, which also puts `comment` into the metadata.
     fn join_pictures_and_sound(&mut self, comment: &str) -> Result<(), VideoError> {
         let effects = format!("{} -i {SOUND}", Soundtrack::ffmpeg_options());
         let mixer = Mixer { ffmpeg: &self.ffmpeg, staging: &self.staging };

@@ -20,18 +20,21 @@ pub(super) const CHAPTERS: &str = "chapters.txt";
 /// One of the files beside a video.
 pub(super) struct SideFile {
     pub(super) path: PathBuf,
-    /// `None` if this video has no such file.
+    /// The file's text, or `None` if this video has no such file.
     pub(super) content: Option<String>,
 }
 
 /// Returns the metadata by which the next recording will know these files.
 pub(super) fn comment(files: &[SideFile]) -> String {
-    let contents = files.iter().filter_map(|file| file.content.as_ref());
-    contents.fold("Tilefarm".into(), |comment, content| {
-        format!("{comment} {}", fingerprint(content.as_bytes()))
-    })
+    let mut comment = String::from("Tilefarm");
+    for content in files.iter().filter_map(|file| file.content.as_ref()) {
+        comment.push(' ');
+        comment.push_str(&fingerprint(content.as_bytes()));
+    }
+    comment
 }
 
+/// Returns the length and checksum by which a file is known to be unchanged.
 fn fingerprint(content: &[u8]) -> String {
     format!("{:08x}-{:08x}", content.len(), checksum(content))
 }
@@ -61,7 +64,10 @@ impl SideFile {
         match &self.content {
             Some(content) if is_own || content.as_bytes() == older => Ok(()),
             None if is_own => fs::remove_file(&self.path),
-            _ => set_aside(&self.path).map(|note| written.add_note(note)),
+            _ => {
+                written.add_note(set_aside(&self.path)?);
+                Ok(())
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! A user's music or speech. Raw sound takes 23 MB a minute, so only what is heard is decoded.
 
-use super::mix::{Mixer, SAMPLE_BYTES, raw};
+use super::mixer::{Mixer, SAMPLE_BYTES, raw_format};
 use crate::{
     files::{self, display_name, text::LoadError},
     message::{Explain, Message, message},
@@ -12,15 +12,15 @@ use std::{
 };
 
 /// A length is measured on a rough copy, of one byte a millisecond.
-const ROUGH_BYTES_A_SECOND: u32 = 1000;
+const ROUGH_BYTES_PER_SECOND: u32 = 1000;
 
 /// A file that is known to hold sound.
 pub(super) struct SoundFile {
-    /// As the user gave it.
+    /// The path as the user gave it, for messages.
     name: PathBuf,
     /// Where to read it, which for a pipe is a copy.
     path: PathBuf,
-    /// Its length, as far as it was measured.
+    /// The sound's length, as far as it was measured.
     pub(super) seconds: f64,
 }
 
@@ -32,24 +32,33 @@ impl SoundFile {
         };
         let path = readable_twice(name, mixer.staging.folder()).map_err(unreadable)?;
         let mut sound = Self { name: name.to_owned(), path, seconds: 0.0 };
-        let format = format!("-f u8 -ar {ROUGH_BYTES_A_SECOND} -ac 1");
-        let most_bytes = most_seconds * ROUGH_BYTES_A_SECOND;
+        let format = format!("-f u8 -ar {ROUGH_BYTES_PER_SECOND} -ac 1");
+        let most_bytes = most_seconds * ROUGH_BYTES_PER_SECOND;
         sound.convert(&format, most_bytes.into(), "rough", mixer)?;
         let rough = fs::metadata(mixer.staging.folder().join("rough"));
         let bytes = rough.map_err(|cause| mixer.staging.failure(cause))?.len();
         if bytes == 0 {
             return Err(sound.refusal(message!("video-sound-empty")));
         }
-        sound.seconds = bytes as f64 / f64::from(ROUGH_BYTES_A_SECOND);
+        sound.seconds = bytes as f64 / f64::from(ROUGH_BYTES_PER_SECOND);
         Ok(sound)
     }
 
-    /// Writes its first `samples`, and perhaps a few more, to the staged file `to`.
-    pub(super) fn decode(&self, samples: u64, to: &str, mixer: Mixer) -> Result<(), VideoError> {
-        self.convert(&raw(), samples * SAMPLE_BYTES, to, mixer)
+    /// Writes the sound's first `samples`, and perhaps a few more, to the staged file `to` at this
+    /// loudness.
+    pub(super) fn decode(
+        &self,
+        samples: u64,
+        to: &str,
+        loudness: f64,
+        mixer: Mixer,
+    ) -> Result<(), VideoError> {
+        self.convert(&raw_format(), samples * SAMPLE_BYTES, "decoded", mixer)?;
+        mixer.level("decoded", to, loudness, "")
     }
 
-    /// The limit is a size and not a time, because the timestamps of joined files jump.
+    /// Writes about `bytes` of the sound, in `format`, to the staged file `to`. The limit is a size
+    /// and not a time, because the timestamps of joined files jump.
     fn convert(&self, format: &str, bytes: u64, to: &str, mixer: Mixer) -> Result<(), VideoError> {
         let options = format!("-map 0:a:0 -fs {bytes} {format} -y {to}");
         match mixer.ffmpeg.convert(mixer.staging.folder(), &self.path, &options) {
@@ -58,6 +67,7 @@ impl SoundFile {
         }
     }
 
+    /// Returns the error that this file cannot be read as sound.
     fn refusal(&self, cause: Message) -> VideoError {
         VideoError::BadRequest(message!("video-not-sound", path = display_name(&self.name), cause))
     }

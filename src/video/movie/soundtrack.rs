@@ -12,6 +12,7 @@ use std::{
 /// The only sample rate that Opus encodes without resampling.
 pub(super) const SAMPLE_RATE: u32 = 48_000;
 
+/// The game's sounds, synthesised frame by frame into a staged file.
 pub(super) struct Soundtrack {
     file: File,
     synth: Synth,
@@ -36,10 +37,12 @@ impl Soundtrack {
         self.frames
     }
 
+    /// Returns how many samples the frames so far last.
     pub(super) fn samples(&self) -> u64 {
         self.rate.start_of(self.frames, SAMPLE_RATE)
     }
 
+    /// Starts `cues`, and renders one frame's worth of sound.
     pub(super) fn add_frame(&mut self, cues: &[Cue]) -> io::Result<()> {
         self.write_held()?;
         let start = self.samples();
@@ -62,6 +65,7 @@ impl Soundtrack {
         self.write_held()
     }
 
+    /// Writes the held samples as 16-bit integers.
     fn write_held(&mut self) -> io::Result<()> {
         let to_bytes = |sample: f32| ((sample * f32::from(i16::MAX)).round() as i16).to_le_bytes();
         let bytes: Vec<u8> = self.held.drain(..).flatten().flat_map(to_bytes).collect();

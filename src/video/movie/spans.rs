@@ -33,6 +33,7 @@ pub(super) fn lengthened(spans: &[Span], least: u64) -> Vec<Span> {
     joined
 }
 
+/// Makes one span that covers all of `parts`, with the text of the longest.
 fn join(parts: &[Span]) -> Option<Span> {
     let longest = parts.iter().max_by_key(|part| part.length())?;
     Some(Span {

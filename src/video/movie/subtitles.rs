@@ -6,6 +6,7 @@ use crate::video::FrameRate;
 /// An invisible character that stops a video player from reading text as a tag.
 const WORD_JOINER: char = '\u{2060}';
 
+/// The captions of a video, collected frame by frame.
 pub(super) struct Subtitles {
     rate: FrameRate,
     frames: u64,
@@ -23,7 +24,7 @@ impl Subtitles {
     }
 
     pub(super) fn add_frame(&mut self, caption: Option<&str>) {
-        let text = caption.map(plain).unwrap_or_default();
+        let text = caption.map(without_markup).unwrap_or_default();
         if let Some(step) = self.steps.last_mut() {
             extend(step, Span { text, time: self.frames..self.frames + 1 });
         }
@@ -43,9 +44,10 @@ impl Subtitles {
             let end = self.timestamp(time.end);
             format!("{number}\n{start} --> {end}\n{text}\n\n")
         };
-        (!cues.is_empty()).then(|| cues.iter().zip(1..).map(entry).collect())
+        if cues.is_empty() { None } else { Some(cues.iter().zip(1..).map(entry).collect()) }
     }
 
+    /// Writes the start of `frame` as SubRip does, such as `00:01:02,500`.
     fn timestamp(&self, frame: u64) -> String {
         let millis = self.rate.start_of(frame, 1_000);
         let hours = millis / 3_600_000;
@@ -83,7 +85,7 @@ fn readable(step: &[Span], least: u64) -> Vec<Span> {
 
 /// Defuses markup in a caption, since SubRip has no escapes: a blank line ends an entry, `-->`
 /// marks its times, and players obey `<b>` (even as `< b>`), `{\an8}` and `\N`.
-fn plain(caption: &str) -> String {
+fn without_markup(caption: &str) -> String {
     let lines = caption.split(['\n', '\r']).map(|line| line.replace(char::is_control, " "));
     let lines: Vec<_> = lines.filter(|line| !line.trim().is_empty()).collect();
     let mut text = String::new();

@@ -27,6 +27,7 @@ impl Channel {
     }
 }
 
+/// One picture as three planes: brightness for each pixel, and two colour differences for each 2×2.
 pub(super) struct Yuv420 {
     resolution: Resolution,
     planes: Vec<u8>,
@@ -41,7 +42,7 @@ impl Yuv420 {
     pub(super) const FFMPEG_OPTIONS: &str = "-pix_fmt yuv420p -color_range tv -colorspace bt709 \
         -color_primaries bt709 -color_trc iec61966-2-1 -chroma_sample_location center";
 
-    /// Both sides must be even.
+    /// Makes a blank picture. Both sides must be even.
     pub(super) fn new(resolution: Resolution) -> Self {
         let planes = vec![0; resolution.area() * 3 / 2];
         Self { resolution, planes, source: None, instructions: Level::new() }
@@ -55,6 +56,7 @@ impl Yuv420 {
     pub(super) fn convert(&mut self, rgba: &Pixels) {
         let width = self.resolution.width as usize;
         let last = self.source.replace(rgba.clone());
+        // The picture is converted two rows at a time, and a pixel has four bytes.
         let mut last_rows = last.iter().flat_map(|last| last.chunks_exact(8 * width));
         let (luma, chroma) = self.planes.split_at_mut(self.resolution.area());
         let (blue, red) = chroma.split_at_mut(chroma.len() / 2);
@@ -68,7 +70,8 @@ impl Yuv420 {
     }
 }
 
-/// It is inlined so that it gets the widest vector instructions that there are.
+/// Converts two rows of pixels. It is inlined so that it gets the widest vector instructions that
+/// there are.
 #[inline(always)]
 fn convert_two_rows(pixels: &[[u8; 4]], luma: &mut [u8], blue: &mut [u8], red: &mut [u8]) {
     for (luma, &pixel) in luma.iter_mut().zip(pixels) {

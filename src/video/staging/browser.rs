@@ -7,6 +7,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+/// A file's bytes in memory. Its clones share them.
 #[derive(Clone, Default)]
 pub(in crate::video) struct File(Arc<Mutex<Vec<u8>>>);
 
@@ -26,6 +27,7 @@ impl Write for File {
     }
 }
 
+/// The one file of a recording, and the name that it will be downloaded under.
 pub(in crate::video) struct Staging {
     file: File,
     target: PathBuf,

@@ -15,7 +15,8 @@ use std::{
 };
 use tempfile::TempDir;
 
-/// The folder is on the target's file system, where a rename is atomic. Dropping it removes it.
+/// A recording's hidden folder, which is removed when this is dropped. It is on the target's file
+/// system, where a rename is atomic.
 pub(in crate::video) struct Staging {
     folder: TempDir,
     target: PathBuf,
@@ -32,11 +33,18 @@ impl Staging {
     pub(in crate::video) fn for_folder(target: &Path) -> Result<Self, VideoError> {
         Self::new(target, |folder| {
             let mut folder = atomic::follow_links(folder)?;
-            while !folder.try_exists()? && folder.pop() {}
+            // Climb to the nearest folder that exists.
+            while !folder.try_exists()? {
+                let has_parent = folder.pop();
+                if !has_parent {
+                    break;
+                }
+            }
             Ok(folder)
         })
     }
 
+    /// Makes the hidden folder in the folder that `parent_of` finds for `target`.
     fn new(target: &Path, parent_of: fn(&Path) -> io::Result<PathBuf>) -> Result<Self, VideoError> {
         let folder = parent_of(target)
             .and_then(|parent| atomic::temporary_folder(&parent))
@@ -52,10 +60,12 @@ impl Staging {
         self.folder.path()
     }
 
+    /// Creates the staged file `name`.
     pub(in crate::video) fn create(&self, name: &str) -> Result<File, VideoError> {
         File::create(self.folder().join(name)).map_err(|cause| self.failure(cause))
     }
 
+    /// Writes the whole of the staged file `name`.
     pub(in crate::video) fn write(&self, name: &str, bytes: &[u8]) -> Result<(), VideoError> {
         fs::write(self.folder().join(name), bytes).map_err(|cause| self.failure(cause))
     }

@@ -112,6 +112,7 @@ fn a_replaced_recording_keeps_its_permissions() {
 
 #[test]
 fn an_encoder_that_panics_ends_the_recording_with_an_error() {
+    /// An encoder that panics at its first frame.
     struct Broken;
 
     impl Encoder for Broken {

@@ -22,11 +22,11 @@ const LAMBDA: f32 = 0.5;
 
 const WEIGHT_RATE: f32 = 2.3 / Features::COUNT as f32;
 const OFFSET_RATE: f32 = 0.02;
-/// A risk of 5%.
+/// Every offset starts at this safety, which stands for a risk of 5%.
 const FIRST_OFFSET: f32 = 3.0;
 
-/// A weight learns more slowly as its errors add up, as in AdaGrad. Both numbers are read together,
-/// so they share a cache line.
+/// One weight of the network while it is being trained. A weight learns more slowly as its errors
+/// add up, as in AdaGrad. Both numbers are read together, so they share a cache line.
 #[derive(Clone, Copy)]
 struct Weight {
     value: f32,
@@ -40,7 +40,7 @@ struct Step {
     tile_sum: u32,
 }
 
-/// The play of one stage.
+/// The boards that were played through in one try at a stage.
 #[derive(Default)]
 pub(super) struct Run {
     steps: Vec<Step>,
@@ -54,6 +54,7 @@ impl Run {
     }
 }
 
+/// The network in training, which both plays games and learns from them.
 pub(super) struct Learner {
     weights: Vec<Weight>,
     offsets: Vec<f32>,
@@ -103,12 +104,13 @@ impl Learner {
         }
     }
 
-    /// Returns by how much the sum of the weights changed.
+    /// Moves the weights of `features` against `error`. Returns by how much their sum changed.
     #[inline(always)]
     fn update(&mut self, features: &Features, error: f32, rate: f32) -> f32 {
         let weights = &mut self.weights[..WEIGHT_COUNT];
         let indices = features.indices();
-        // In three passes, so that the compiler takes several roots at once.
+        // The work is split into three passes, so that the compiler takes several square roots at
+        // once.
         let squared_errors = indices.map(|index| weights[index].squared_errors + error * error);
         let changes = squared_errors.map(|errors| rate * WEIGHT_RATE * error / errors.sqrt());
         for (feature, index) in indices.into_iter().enumerate() {
@@ -118,6 +120,8 @@ impl Learner {
         total(changes)
     }
 
+    /// Returns the safest board that a slide can reach, with its features. `None` means a lost
+    /// game.
     #[inline(always)]
     fn best_slide(&self, before: Bitboard) -> Option<(Bitboard, Features)> {
         // All indices come first, so that the reads of their weights can overlap.
@@ -127,9 +131,12 @@ impl Learner {
             Some((_, features)) => self.sum(features),
             None => f32::MIN,
         });
-        choices[(1..4).fold(0, |best, slide| if sums[slide] > sums[best] { slide } else { best })]
+        let best =
+            (1..4).fold(0, |best, slide| if sums[slide] > sums[best] { slide } else { best });
+        choices[best]
     }
 
+    /// Adds up the weights of `features`.
     #[inline(always)]
     fn sum(&self, features: &Features) -> f32 {
         let weights = &self.weights[..WEIGHT_COUNT];
@@ -137,7 +144,7 @@ impl Learner {
     }
 }
 
-/// Keeps four sums, so that the additions need not wait for each other.
+/// Adds up `numbers` in four separate sums, so that the additions need not wait for each other.
 #[inline(always)]
 fn total(numbers: [f32; Features::COUNT]) -> f32 {
     let mut sums = [0.0; 4];

@@ -32,11 +32,12 @@ pub(super) fn learn(moves: u64, seed: Seed, token: &ProgressToken) -> Weights {
         let is_untidy = rng.below(RUNS_PER_UNTIDY_START) == 0;
         let start = if is_untidy { after_random_slides(start, &mut rng) } else { start };
         learner.play(start, stages::end_of(stage), &mut run, &mut rng);
-        if played < GUIDED_MOVES {
-            run.end.take_if(|end| !has_largest_tiles_in_order(*end));
+        if played < GUIDED_MOVES && run.end.is_some_and(|end| !has_largest_tiles_in_order(end)) {
+            run.end = None;
         }
         let done = played as f32 / moves as f32;
-        learner.learn_from(&run, f32::min(1.0, (1.0 - done) / RATE_DECAY_SHARE));
+        let rate = f32::min(1.0, (1.0 - done) / RATE_DECAY_SHARE);
+        learner.learn_from(&run, rate);
         if !is_untidy {
             stages.record(stage, run.end, &mut rng);
         }
@@ -61,7 +62,8 @@ pub(super) fn has_largest_tiles_in_order(board: Bitboard) -> bool {
 fn after_random_slides(mut board: Bitboard, rng: &mut Rng) -> Bitboard {
     for _ in 0..=rng.below(MOST_RANDOM_SLIDES) {
         let (with_tile, _) = with_new_tile(board, rng);
-        board = with_tile.after(Slide::ALL[rng.below(Slide::ALL.len())]).unwrap_or(board);
+        let slide = Slide::ALL[rng.below(Slide::ALL.len())];
+        board = with_tile.after(slide).unwrap_or(board);
     }
     board
 }
@@ -69,7 +71,8 @@ fn after_random_slides(mut board: Bitboard, rng: &mut Rng) -> Bitboard {
 /// Returns the board with a random new tile, and that tile's value.
 #[inline(always)]
 fn with_new_tile(board: Bitboard, rng: &mut Rng) -> (Bitboard, u32) {
-    let cell = board.empty_cells().nth(rng.below(board.empty_cells().count()));
+    let empty_count = board.empty_cells().count();
+    let cell = board.empty_cells().nth(rng.below(empty_count));
     let exponent = if rng.below(10) == 0 { 2 } else { 1 };
     cell.map_or((board, 0), |cell| (board.with_tile(cell, exponent), 1 << exponent))
 }

@@ -11,6 +11,7 @@ const STAGE_LENGTH: u32 = 512;
 const STAGE_COUNT: usize = (TRAINED_SUM / STAGE_LENGTH) as usize;
 const STARTS_KEPT: usize = 256;
 
+/// One stretch of a game, in which the sum of the tiles grows by [`STAGE_LENGTH`].
 #[derive(Clone)]
 struct Stage {
     /// Boards on which the stage before was recently passed.
@@ -19,6 +20,7 @@ struct Stage {
     losses: f32,
 }
 
+/// All the stages of a game, from the first.
 pub(super) struct Stages(Vec<Stage>);
 
 /// Returns the sum of the tiles at which `stage` is passed.
@@ -45,6 +47,7 @@ impl Stages {
         }
     }
 
+    /// Returns a random board to start `stage` from. The first stage starts from a single new tile.
     pub(super) fn start_of(&self, stage: usize, rng: &mut Rng) -> Bitboard {
         let starts = &self.0[stage].starts;
         let start = starts.get(rng.below(starts.len())).copied();

@@ -1,7 +1,4 @@
-//! Remembers the files that this process has taken as input, so that no output replaces one.
-//!
-//! A command line does not name them all: a scene names scripts, and a script imports others. So
-//! [`disk::open`](super::disk::open) adds each file that it opens.
+//! The inputs as a list of paths, which are compared by the files that they lead to.
 
 use same_file::Handle;
 use std::{
@@ -15,6 +12,7 @@ fn remembered() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     PATHS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Notes that `path` is an input.
 pub(crate) fn remember(path: &Path) {
     remembered().insert(path.to_owned());
 }
@@ -28,6 +26,7 @@ pub(crate) fn find(path: &Path) -> Option<PathBuf> {
     remembered().iter().find(|input| identify(input).is_some_and(|input| input == file)).cloned()
 }
 
+/// Returns a handle that is equal for every path to the same ordinary file.
 fn identify(path: &Path) -> Option<Handle> {
     // Opening a named pipe would wait for a writer.
     if path.is_file() { Handle::from_path(path).ok() } else { None }

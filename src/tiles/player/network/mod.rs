@@ -8,12 +8,17 @@
 //! The file holds a little-endian `i16` for each weight, and then for each offset. On a desktop it
 //! is built into the program and read in place. A browser fetches it when it is first needed.
 
+#[cfg_attr(web, path = "browser.rs")]
+#[cfg_attr(not(web), path = "desktop.rs")]
+mod system;
+
 use super::{
     bitboard::Bitboard,
     features::{Features, WEIGHT_COUNT},
     search::Searchable,
 };
-use crate::{message::Message, tiles::Slide};
+use crate::tiles::Slide;
+pub(crate) use system::load_network;
 
 /// The network was trained on boards whose tiles add up to less than this.
 pub(super) const TRAINED_SUM: u32 = 32768 + 512;
@@ -24,34 +29,12 @@ const POINTS_AT_STAKE: f32 = 250_000.0;
 const SUMS_PER_OFFSET: u32 = 16;
 pub(super) const OFFSET_COUNT: usize = (TRAINED_SUM / SUMS_PER_OFFSET) as usize;
 
-/// The unit of a stored number. Slides differ so little that a byte's coarser steps lose games.
+/// The unit of a stored number. Slides differ so little that a byte's coarser steps would lose
+/// games.
 const STEP: f32 = 1.0 / 1024.0;
 
-type File = [u8; 2 * (WEIGHT_COUNT + OFFSET_COUNT)];
-
-#[cfg(not(web))]
-static BUILT_IN: &File = include_bytes!("../../../assets/player/network.bin");
-#[cfg(web)]
-static FETCHED: std::sync::OnceLock<Box<File>> = std::sync::OnceLock::new();
-
-#[inline(always)]
-fn file() -> Option<&'static File> {
-    #[cfg(web)]
-    return FETCHED.get().map(|file| &**file);
-    #[cfg(not(web))]
-    Some(BUILT_IN)
-}
-
-/// Call it on a worker thread before any rating. It fails only in a browser that is offline.
-pub(crate) fn load_network() -> Result<(), Message> {
-    #[cfg(web)]
-    if file().is_none() {
-        let bytes = crate::threads::while_suspended(|| crate::page::fetch("network.bin"))?;
-        _ = FETCHED
-            .set(bytes.try_into().map_err(|_| crate::message::message!("web-fetch-failed"))?);
-    }
-    Ok(())
-}
+/// The bytes of the network's file.
+type NetworkFile = [u8; 2 * (WEIGHT_COUNT + OFFSET_COUNT)];
 
 /// A trained network, before it is rounded for its file.
 #[derive(PartialEq)]
@@ -61,12 +44,14 @@ pub(super) struct Weights {
 }
 
 impl Weights {
+    /// Returns the bytes of the network's file.
     pub(super) fn encode(&self) -> Vec<u8> {
         let numbers = self.of_features.iter().chain(&self.offsets);
         numbers.flat_map(|number| ((number / STEP).round() as i16).to_le_bytes()).collect()
     }
 }
 
+/// Returns which offset applies to a board whose tiles add up to `tile_sum`.
 #[inline(always)]
 pub(super) fn offset_index(tile_sum: u32) -> usize {
     (tile_sum.min(TRAINED_SUM - 1) / SUMS_PER_OFFSET) as usize
@@ -79,8 +64,9 @@ pub(super) fn risk(safety: f32) -> f32 {
     1.0 / (1.0 + libm::expf(safety))
 }
 
+/// Returns the logarithm of the odds against losing from `board`.
 #[inline(always)]
-pub(super) fn safety(file: &File, board: Bitboard) -> f32 {
+pub(super) fn safety(file: &NetworkFile, board: Bitboard) -> f32 {
     let steps_at = |index: usize| i32::from(i16::from_le_bytes(file.as_chunks().0[index]));
     let weights: i32 = Features::of(board).indices().into_iter().map(steps_at).sum();
     let offset = steps_at(WEIGHT_COUNT + offset_index(board.tile_sum()));
@@ -102,7 +88,9 @@ impl Searchable for Bitboard {
     }
 
     fn evaluate(&self) -> f32 {
-        POINTS_AT_STAKE * risk(-file().map_or(0.0, |file| safety(file, *self)))
+        let safety = system::file().map_or(0.0, |file| safety(file, *self));
+        // Negating the safety turns the risk of losing into the chance of surviving.
+        POINTS_AT_STAKE * risk(-safety)
     }
 
     fn cell_count(&self) -> usize {
@@ -112,7 +100,8 @@ impl Searchable for Bitboard {
     /// Most games are lost in a few hard stretches, so the work goes there.
     fn effort_factor(best_value: f32) -> f32 {
         const USUAL_RISK: f32 = 0.05;
-        ((1.0 - best_value / POINTS_AT_STAKE) / USUAL_RISK).max(0.5)
+        let risk = 1.0 - best_value / POINTS_AT_STAKE;
+        (risk / USUAL_RISK).max(0.5)
     }
 }
 

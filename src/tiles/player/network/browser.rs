@@ -1,0 +1,27 @@
+//! The network's file, fetched when it is first needed, so that the game's download stays small.
+//! `desktop.rs` says what each item does.
+
+use super::NetworkFile;
+use crate::{
+    message::{Message, message},
+    page, threads,
+};
+use std::sync::OnceLock;
+
+static FETCHED: OnceLock<Box<NetworkFile>> = OnceLock::new();
+
+#[inline(always)]
+pub(super) fn file() -> Option<&'static NetworkFile> {
+    FETCHED.get().map(|file| &**file)
+}
+
+pub(crate) fn load_network() -> Result<(), Message> {
+    if file().is_none() {
+        let bytes = threads::while_suspended(|| page::fetch("network.bin"))?;
+        let fetched: Box<NetworkFile> =
+            bytes.try_into().map_err(|_| message!("web-fetch-failed"))?;
+        // Another thread may have fetched the same file while this one was suspended.
+        _ = FETCHED.set(fetched);
+    }
+    Ok(())
+}

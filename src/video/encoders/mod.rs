@@ -1,0 +1,7 @@
+//! Opens the encoder for each format. A browser has only those for GIF and PNG.
+
+#[cfg_attr(web, path = "browser.rs")]
+#[cfg_attr(not(web), path = "desktop.rs")]
+mod system;
+
+pub(super) use system::*;
