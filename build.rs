@@ -4,9 +4,10 @@ fn main() -> std::io::Result<()> {
     const ICON: &str = "packaging/windows/tilefarm.ico";
     println!("cargo::rerun-if-changed={ICON}");
     println!("cargo::rustc-check-cfg=cfg(web)");
-    // `scripts/web` names a smaller one.
+    // `scripts/web` sets this variable to name a smaller font.
     println!("cargo::rerun-if-env-changed=TILEFARM_BOLD_FONT");
-    // From src/game/draw. A full path would go stale when two checkouts share a build folder.
+    // The path is relative to src/game/draw, where the font is included. A full path would go stale
+    // when two checkouts share a build folder.
     let whole = "../../../assets/fonts/Pretendard-Bold.otf";
     let bold = std::env::var("TILEFARM_BOLD_FONT").unwrap_or(whole.into());
     println!("cargo::rustc-env=BOLD_FONT={bold}");

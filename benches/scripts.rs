@@ -15,9 +15,11 @@ use std::{
     time::Instant,
 };
 
+/// The result of a step that may fail with any error, which ends the benchmark.
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-/// Counts allocations. That slows them, so the comparison with CPython runs the real binary.
+/// This allocator counts allocations. That slows them, so the comparison with CPython runs the real
+/// binary.
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
@@ -76,7 +78,8 @@ fn against_cpython() -> Fallible<()> {
             rounds.push((our_time, their_time));
         }
         // Take the round with the median ratio, because a busy machine slows both sides of a round.
-        rounds.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
+        let ratio = |&(ours, theirs): &(f64, f64)| theirs / ours;
+        rounds.sort_by(|one, other| ratio(one).total_cmp(&ratio(other)));
         let (ours, theirs) = rounds[ROUNDS / 2];
         println!("{name:<12} {ours:>7.3} s {theirs:>14.3} s {:>14.1}", theirs / ours);
     }

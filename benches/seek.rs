@@ -15,7 +15,7 @@ static HEAP: PeakAlloc = PeakAlloc;
 
 const SEEKS: usize = 200;
 
-/// The median and the worst, in milliseconds.
+/// Times `work` at each place, and returns the median and the worst time, in milliseconds.
 fn time_each(places: &[usize], mut work: impl FnMut(usize)) -> (f64, f64) {
     let mut times = Vec::new();
     for &place in places {

@@ -26,6 +26,7 @@ use std::{
     time::Instant,
 };
 
+/// The result of a step that may fail with any error, which ends the benchmark.
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 const SIDE: usize = 20;
@@ -37,6 +38,7 @@ const ROUNDS: usize = 5;
 const KINDS: [(&str, u32, f64); 3] =
     [("full, 2 to 1024", 10, 1.0), ("half empty", 10, 0.5), ("full, 2 to 8", 3, 1.0)];
 
+// The benchmark's own arguments. A doc comment here would become part of its help.
 #[derive(Parser)]
 struct Args {
     peers: Vec<PathBuf>,
@@ -109,7 +111,8 @@ fn compare(boards: &[PathBuf], peers: &[PathBuf]) -> Fallible<()> {
         for ((name, command), times) in programs.iter_mut().zip(&mut times) {
             for (index, board) in boards.iter().enumerate() {
                 let (seconds, answer) = run(command, board)?;
-                if answer.is_empty() || *agreed[index].get_or_insert(answer.clone()) != answer {
+                let first_answer = agreed[index].get_or_insert(answer.clone());
+                if answer.is_empty() || *first_answer != answer {
                     return Err(format!("{name} answered `{answer}` on board {index}").into());
                 }
                 times[index].push(seconds);
@@ -123,7 +126,9 @@ fn compare(boards: &[PathBuf], peers: &[PathBuf]) -> Fallible<()> {
         let medians: Vec<_> = times.into_iter().map(median).collect();
         medians.chunks(BOARDS_OF_A_KIND).for_each(|kind| print!("{:8.2}", mean(kind)));
         let all = mean(&medians);
-        println!("{all:8.2}  {:5.1} times  {name}", all / *ours.get_or_insert(all));
+        // Tilefarm is the first program, so each time is given as a multiple of the first.
+        let ratio = all / *ours.get_or_insert(all);
+        println!("{all:8.2}  {ratio:5.1} times  {name}");
     }
     Ok(())
 }

@@ -16,9 +16,11 @@ use std::{
 };
 
 const ROUNDS: usize = 7;
-/// The line at which each window first shows its picture. Stopped a line sooner, it is still black.
-/// The bare one draws a frame behind, on another thread.
+/// The line of its log at which the game first shows its picture. Stopped a line sooner, it is
+/// still black.
 const GAME_SHOWS_AT: usize = 3;
+/// The bare window shows its picture a line later, because it draws a frame behind, on another
+/// thread.
 const BARE_SHOWS_AT: usize = 4;
 const TIMED_FRAMES: u32 = 100;
 const SIX: &str = "race --seed 1 --strategy bubble,cocktail,bubble-cocktail,cocktail-bounded,insertion,insertion-2d";
@@ -37,8 +39,8 @@ fn main() -> Result {
     parts.into_iter().filter(|&(name, _)| is_wanted(name)).try_for_each(|(_, part)| part())
 }
 
-/// Its camera is as cheap as the game's. Like the game, it draws its first frames in full, and goes
-/// as fast as it can without the focus.
+/// Opens the window that the game is compared with. Its camera is as cheap as the game's. Like the
+/// game, it draws its first frames in full, and goes as fast as it can without the focus.
 fn bare_window() {
     let renderer = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
     App::new()
@@ -106,7 +108,7 @@ fn memory() -> Result {
     Ok(())
 }
 
-/// Prints the medians of turns taken alternately.
+/// Times the game and the bare window in turns, and prints their medians.
 fn compare(
     what: &str,
     game: impl Fn() -> Result<Duration>,
@@ -125,10 +127,11 @@ fn compare(
     Ok(())
 }
 
+/// A window's process, which is killed when this is dropped.
 struct Running {
     child: Child,
     started: Instant,
-    /// When each frame was told of.
+    /// The time at which each frame's line arrived.
     frames: Receiver<Instant>,
     _saves: tempfile::TempDir,
 }
@@ -158,6 +161,7 @@ impl Running {
         Ok(Self { child, started, frames, _saves: saves })
     }
 
+    /// Waits for `count` more frames, and returns the time of the last.
     fn after_frames(&self, count: usize) -> Result<Instant> {
         Ok(self.frames.iter().nth(count - 1).ok_or("the window has closed")?)
     }
@@ -181,6 +185,7 @@ impl Running {
         Ok(user_and_system.sum::<Result<f64, _>>()? / 100.0)
     }
 
+    /// Returns the line `name` of the process's status file, such as `VmRSS:`, in MiB.
     fn mib(&self, name: &str) -> Result<u64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
         let mut words = status.split_whitespace().skip_while(|&word| word != name);

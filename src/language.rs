@@ -3,6 +3,7 @@
 use crate::{UnknownName, names};
 use std::str::FromStr;
 
+/// A language that every text of the game exists in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Language {
     #[default]
@@ -13,6 +14,7 @@ pub(crate) enum Language {
 impl Language {
     pub(crate) const ALL: [Self; 2] = [Self::English, Self::Korean];
 
+    /// Returns the two-letter code that names the language in arguments, links and `assets/text`.
     pub(crate) fn code(self) -> &'static str {
         match self {
             Self::English => "en",

@@ -12,13 +12,14 @@ extern "C" {
     /// Has the page call `threads::run_next_thread` soon.
     #[wasm_bindgen(js_name = startThread)]
     pub(crate) fn start_thread();
-    /// Only a thread may call it. The page and other threads run meanwhile.
+    /// Suspends the calling thread, while the page and other threads run. Only a thread may call
+    /// it.
     #[wasm_bindgen(suspending)]
     pub(crate) fn pause(milliseconds: f64);
 
     #[wasm_bindgen(js_name = readSave, catch)]
     pub(crate) fn read_save(key: &str) -> Result<Option<String>, JsValue>;
-    /// `None` removes it.
+    /// Stores `text` under `key`. A text of `None` removes the key.
     #[wasm_bindgen(js_name = writeSave, catch)]
     pub(crate) fn write_save(key: &str, text: Option<&str>) -> Result<(), JsValue>;
 
@@ -28,12 +29,12 @@ extern "C" {
     fn choose_file(folder: bool) -> Promise;
     pub(crate) fn download(name: &str, bytes: &[u8]);
 
-    /// The page's address, with its fragment.
+    /// Returns the page's address, with its fragment.
     pub(crate) fn address() -> String;
     /// Changes what a reload opens. The fragment comes with its `#`, or is empty.
     #[wasm_bindgen(js_name = setFragment)]
     pub(crate) fn set_fragment(fragment: &str);
-    /// The page answers by calling `reportCopy`.
+    /// Asks the page to put `text` on the clipboard. The page answers by calling `reportCopy`.
     #[wasm_bindgen(js_name = copyText)]
     pub(crate) fn copy_text(text: &str);
     #[wasm_bindgen(js_name = showLicences)]
@@ -43,10 +44,10 @@ extern "C" {
     pub(crate) fn start_typing(x: f32, y: f32);
     #[wasm_bindgen(js_name = stopTyping)]
     pub(crate) fn stop_typing();
-    /// Browsers allow no sound before the first touch or key.
+    /// Whether sound may play yet. Browsers allow none before the first touch or key.
     #[wasm_bindgen(js_name = mayPlaySound)]
     pub(crate) fn may_play_sound() -> bool;
-    /// Whether leaving the page would lose any work, so that the browser asks first.
+    /// Tells the page whether leaving it would lose any work, so that the browser asks first.
     #[wasm_bindgen(js_name = warnOnLeaving)]
     pub(crate) fn warn_on_leaving(warns: bool);
     /// Whether the log should say all that the tests listen for.
@@ -59,7 +60,8 @@ extern "C" {
 /// Waits for one of the site's files. Only a thread may call it.
 pub(crate) fn fetch(name: &str) -> Result<Vec<u8>, Message> {
     let bytes = js_sys::futures::jspi_block_on_promise(&fetch_asset(name));
-    Ok(Uint8Array::new(&bytes.map_err(|_| message!("web-fetch-failed"))?).to_vec())
+    let bytes = bytes.map_err(|_| message!("web-fetch-failed"))?;
+    Ok(Uint8Array::new(&bytes).to_vec())
 }
 
 /// Waits for the player to pick a file or a folder, and returns its path. Only a thread may call it.

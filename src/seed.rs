@@ -53,6 +53,8 @@ pub(crate) struct Rng(ChaCha8Rng);
 impl Rng {
     /// Returns a number in `0..bound`, or 0 if that range is empty.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        // The 64 random bits are taken as a fraction of 1, and multiplied by the bound.
+        let scaled = u128::from(self.0.next_u64()) * bound as u128;
+        (scaled >> 64) as usize
     }
 }

@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-/// Call it first in `main`, while there is one thread.
+/// Makes the platform's calls. Call it first in `main`, while there is only one thread.
 pub fn prepare_process() {
     #[cfg(all(feature = "game", target_os = "linux"))]
     keep_mesa_quiet();
@@ -21,7 +21,8 @@ fn keep_mesa_quiet() {
     }
 }
 
-/// A Windows program without a console of its own must ask for that of the terminal it came from.
+/// Attaches to the console of the terminal that started the program. A Windows program without a
+/// console of its own must ask for that.
 #[cfg(windows)]
 fn print_to_the_terminal() {
     use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};

@@ -22,6 +22,7 @@ pub fn best_tile(text: &str, moves: u8) -> Result<u32, ParseIntError> {
     Ok(1 << search.best)
 }
 
+/// A search under way: the largest exponent found so far, and the boards already searched.
 #[derive(Default)]
 struct Search {
     best: u8,
@@ -58,6 +59,8 @@ impl Search {
     }
 }
 
+/// Slides the board. `first` is the first line's cell at the wall, `inward` is the step along a
+/// line, and `next_line` is the step from one line to the next.
 fn slide(board: &Board, first: usize, inward: isize, next_line: usize) -> Board {
     let mut slid = [0; SIDE * SIDE];
     for wall in (0..SIDE).map(|line| first + line * next_line) {
@@ -82,7 +85,8 @@ fn slide(board: &Board, first: usize, inward: isize, next_line: usize) -> Board 
     slid
 }
 
-/// Replaces the standard hasher, which is as slow as a slide and would flatter the solver.
+/// A cheap hasher in place of the standard one, which is as slow as a slide and would flatter the
+/// solver.
 #[derive(Default)]
 struct QuickHasher(u64);
 

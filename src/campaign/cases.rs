@@ -1,7 +1,7 @@
 //! The fields that a level tries a script on. They are the same on every run.
 
 use super::{
-    Goal, Level,
+    Case, Goal, Level,
     family::{Family, awkward_fields, edge_fields},
 };
 use crate::{
@@ -9,21 +9,13 @@ use crate::{
     farm::{Cell, Extent, Field},
 };
 
-/// Changing this or the next changes the ticks that players have saved.
+/// The seed of every level's fields. Changing it would change the ticks that players have saved.
 const SEED: Seed = Seed(2048);
+/// How many fields a script is timed on. Changing it would change the saved ticks too.
 const TIMED_FIELDS: usize = 20;
-/// The random fields of each size that check a script, beside the awkward ones.
+/// How many random fields of each size check a script, besides the awkward ones.
 const CHECKS_PER_SIZE: usize = 6;
 const SHORTEST_SIDE: u8 = 2;
-
-/// All that a run needs.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Case {
-    pub(crate) field: Field,
-    pub(crate) flag: Option<Cell>,
-    /// For a script that calls `random()`, or plants.
-    pub(crate) seed: Seed,
-}
 
 impl Level {
     /// Returns the case that is shown first.
@@ -69,7 +61,8 @@ impl Level {
         cases
     }
 
-    /// Returns the level's cases that are `case` without a column, a row, or one of each.
+    /// Returns the level's cases that can be made from `case` by cutting out a column, a row, or
+    /// one of each.
     pub(super) fn smaller_cases(&self, case: &Case) -> Vec<Case> {
         let whole = case.field.extent();
         let Some(extent) = self.extents().take_while(|&extent| extent != whole).last() else {
@@ -100,11 +93,14 @@ impl Level {
             .map(move |side| Extent::clamped(width.min(side), height.min(side)))
     }
 
+    /// Makes the case for `field`, with its flag and its seed.
     fn case(&self, field: Field) -> Case {
         let extent = field.extent();
         let (x, y) = self.flag.unwrap_or((extent.width() - 1, extent.height() - 1));
         // A script that gambles should not have the same luck on every field.
-        let seed = SEED.nth(field.rows().flatten().map(|size| u64::from(size.get())).sum());
-        Case { field, flag: (self.goal == Goal::Flag).then_some(Cell { x, y }), seed }
+        let total_size = field.rows().flatten().map(|size| u64::from(size.get())).sum();
+        let seed = SEED.nth(total_size);
+        let flag = (self.goal == Goal::Flag).then_some(Cell { x, y });
+        Case { field, flag, seed }
     }
 }

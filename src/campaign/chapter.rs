@@ -13,6 +13,7 @@ pub(super) const FILES: [&str; 5] = [
     include_str!("../../assets/campaign/5-whole-farm.toml"),
 ];
 
+/// A group of levels on one theme, read from one file.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Chapter {

@@ -33,11 +33,16 @@ fn push_line(script: &mut String, line: &str) {
     script.extend([line, "\n"]);
 }
 
+/// Returns how many spaces the next line starts with: as many as the last line of code, a level
+/// more if that opens a block, and a level less for each empty line after it.
 fn next_indent(script: &str) -> usize {
-    let ended = script.lines().rev().take_while(|line| line.trim().is_empty()).count();
-    let last = script.lines().rev().nth(ended).unwrap_or_default();
+    let empty_lines = script.lines().rev().take_while(|line| line.trim().is_empty()).count();
+    let last = script.lines().rev().nth(empty_lines).unwrap_or_default();
     let blanks = last.chars().take_while(|letter| letter.is_whitespace());
-    let indent: usize = blanks.map(|blank| if blank == '\t' { INDENT } else { 1 }).sum();
-    let opens = last.split('#').next().is_some_and(|code| code.trim_end().ends_with(':'));
-    (indent + INDENT * usize::from(opens)).saturating_sub(INDENT * ended)
+    let mut indent: usize = blanks.map(|blank| if blank == '\t' { INDENT } else { 1 }).sum();
+    let opens_block = last.split('#').next().is_some_and(|code| code.trim_end().ends_with(':'));
+    if opens_block {
+        indent += INDENT;
+    }
+    indent.saturating_sub(INDENT * empty_lines)
 }

@@ -6,33 +6,37 @@ use crate::{
 };
 use serde::Deserialize;
 
+/// The promise that a level makes about its fields, which decides what a script is tried on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Family {
-    /// Only the example.
+    /// The example is the only field.
     Example,
+    /// Nothing is promised.
     Any,
     /// The tallest cactus is just east or just north of the drone.
     Fork,
     /// Exactly one cactus has size 9.
     OneNine,
-    /// Sorted, but the tallest is at the west end.
+    /// The row is sorted, except that the tallest is at the west end.
     GiantFirst,
-    /// Sorted, but the shortest is at the east end.
+    /// The row is sorted, except that the shortest is at the east end.
     TurtleLast,
-    /// One pass to the east sorts it.
+    /// One pass to the east sorts the row.
     OnePass,
-    /// Any row must be sorted, but those that are timed need two passes at most.
+    /// A script must sort any row, but the rows that it is timed on need two passes at most.
     NearlySorted,
     /// Sorting each row sorts the field.
     ShuffledRows,
-    /// Sorted, but for the north-east corner.
+    /// The field is sorted, except for the north-east corner.
     Stray,
 }
 
+/// The largest size that a random cactus has.
 const TALLEST: usize = Size::RANDOM_KINDS - 1;
 
 impl Family {
+    /// Makes a random field that keeps this family's promise.
     pub(super) fn random_field(self, extent: Extent, rng: &mut Rng) -> Field {
         let area = extent.area();
         let width = usize::from(extent.width());
@@ -47,7 +51,10 @@ impl Family {
         }
         match self {
             Self::Example | Self::Any => {}
-            Self::Fork => sizes[[1, width][rng.below(2)] % area] = top + 1,
+            Self::Fork => {
+                let east_or_north = [1, width][rng.below(2)];
+                sizes[east_or_north % area] = top + 1;
+            }
             Self::OneNine => sizes[rng.below(area)] = TALLEST,
             Self::GiantFirst => sizes.rotate_right(1),
             Self::TurtleLast => sizes.rotate_left(1),
@@ -65,7 +72,7 @@ impl Family {
         let width = usize::from(field.extent().width());
         let tallest = sizes.iter().copied().max().unwrap_or_default();
         let has_one_tallest = sizes.iter().filter(|&&size| size == tallest).count() == 1;
-        // Each of the last five is sorted once its one flaw is mended.
+        // The arms that do not return mend the family's one flaw. The field must then be sorted.
         match self {
             Self::Example => return false,
             Self::Any | Self::NearlySorted => return true,
@@ -130,14 +137,20 @@ pub(super) fn edge_fields(extent: Extent) -> Vec<Field> {
 
 /// Returns every list of this `length` that can be made of the `kinds`.
 fn arrangements(kinds: &[usize], length: usize) -> Vec<Vec<usize>> {
-    let lengthen = |lists: Vec<Vec<usize>>, _| {
-        let longer = |list: Vec<usize>| kinds.iter().map(move |&it| [&list[..], &[it]].concat());
-        lists.into_iter().flat_map(longer).collect()
-    };
-    (0..length).fold(vec![Vec::new()], lengthen)
+    let mut lists = vec![Vec::new()];
+    for _ in 0..length {
+        let mut longer = Vec::new();
+        for list in &lists {
+            for &kind in kinds {
+                longer.push([&list[..], &[kind]].concat());
+            }
+        }
+        lists = longer;
+    }
+    lists
 }
 
-/// `sizes` go row by row from the south-west, here and below.
+/// Makes a field of `sizes`. In this file, a list of sizes goes row by row from the south-west.
 fn field_of(extent: Extent, sizes: &[usize]) -> Field {
     Field::from_fn(extent, |cell| Size::clamped(sizes[extent.index(cell)]))
 }
@@ -152,10 +165,13 @@ fn sort(sizes: &mut [usize], width: usize) {
     for x in 0..width {
         let mut column: Vec<usize> = sizes.iter().copied().skip(x).step_by(width).collect();
         column.sort_unstable();
-        sizes.iter_mut().skip(x).step_by(width).zip(column).for_each(|(old, new)| *old = new);
+        for (size, sorted) in sizes.iter_mut().skip(x).step_by(width).zip(column) {
+            *size = sorted;
+        }
     }
 }
 
+/// Makes one pass of bubble sort to the east.
 fn pass(row: &mut [usize]) {
     for place in 1..row.len() {
         row[place - 1..=place].sort_unstable();

@@ -9,6 +9,7 @@ use crate::{
 use serde::Deserialize;
 use std::cmp::Ordering;
 
+/// What a script must achieve to pass a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Goal {
@@ -24,15 +25,18 @@ pub(crate) enum Goal {
     Leaderboard,
 }
 
-/// What is wrong, and the cells that show it.
+/// How a run misses its goal: what is wrong, and the cells that show it.
 pub(super) type Shortfall = (Message, Vec<Cell>);
 
 impl Goal {
-    /// Returns the board, if scripts farm from bare grass and are not given the case's field.
+    /// Returns the leaderboard's rules, if scripts farm from bare grass and are not given the
+    /// case's field.
     pub(crate) fn rules(self) -> Option<Rules> {
         (self == Self::Leaderboard).then_some(Rules::CactusSingle)
     }
 
+    /// Returns how the run missed this goal, or `None` if it did not. The judge checks a
+    /// leaderboard itself.
     pub(super) fn shortfall(self, case: &Case, trial: &Trial) -> Option<Shortfall> {
         match self {
             Self::Flag => off_flag(trial.first_drone, case.flag?),
@@ -44,6 +48,7 @@ impl Goal {
     }
 }
 
+/// Tells the way from the drone to the flag, unless the drone is on it.
 fn off_flag(drone: Cell, flag: Cell) -> Option<Shortfall> {
     let count = flag.x.abs_diff(drone.x);
     let across = match flag.x.cmp(&drone.x) {
@@ -64,6 +69,7 @@ fn off_flag(drone: Cell, flag: Cell) -> Option<Shortfall> {
     Some((message!("campaign-failed-flag", way), vec![flag]))
 }
 
+/// Names both sizes, unless the drone is over a tallest cactus.
 fn off_tallest(farm: &Farm, drone: Cell) -> Option<Shortfall> {
     let (cell, tallest) = farm.cacti().max_by_key(|(_, cactus)| cactus.size)?;
     let size = farm.cactus(drone)?.size.get();
@@ -88,6 +94,7 @@ fn disorder(farm: &Farm) -> Option<Shortfall> {
     })
 }
 
+/// Says why the field was not harvested whole, unless it was.
 fn poor_harvest(trial: &Trial) -> Option<Shortfall> {
     match disorder(&trial.farm) {
         Some((_, cells)) if trial.harvested && trial.others_at_work => {

@@ -13,28 +13,30 @@ use crate::{
 /// moves, and still short enough to wait for.
 const MOST_STEPS: i64 = 60_000_000;
 
+/// Whether a script passed a level: with how many stars, or else where it failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Passed {
-        /// The mean on the fields of the example's size, rounded up.
+        /// The mean ticks on the fields of the example's size, rounded up.
         ticks: u64,
         stars: u8,
         /// How many fields it was tried on.
         fields: usize,
     },
     Failed {
-        /// The smallest that was found.
+        /// The smallest case that the script was found to fail on.
         case: Case,
         reason: Message,
         /// The cells to point at when the run is over.
         marks: Vec<Cell>,
-        /// The line of an error, from 1.
+        /// The line of the script's error, if it had one. Lines count from 1.
         line: Option<u32>,
         /// Whether the run had to be stopped, so that a replay may never end.
         endless: bool,
     },
 }
 
+/// Why one run failed. With its case, it becomes a [`Verdict::Failed`].
 #[derive(Debug)]
 struct Failure {
     reason: Message,
@@ -52,6 +54,7 @@ impl Failure {
         Self { endless: true, ..Self::because(reason) }
     }
 
+    /// Makes the verdict for a script that failed in this way on `case`.
     fn on(self, case: Case) -> Verdict {
         let Self { reason, marks, line, endless } = self;
         Verdict::Failed { case, reason, marks, line, endless }
@@ -59,7 +62,8 @@ impl Failure {
 }
 
 impl Level {
-    /// The same script always gets the same verdict, unless `token` is cancelled.
+    /// Tries a script on all of the level's fields. The same script always gets the same verdict,
+    /// unless `token` is cancelled.
     pub(crate) fn judge(&self, program: &Program, token: &ProgressToken) -> Verdict {
         let verdict = self.try_every_case(program, token);
         // A run that was cancelled looks like one that never ends.
@@ -124,8 +128,9 @@ impl Level {
             |case: Case| self.run(program, &case, token).err().map(|failure| (case, failure));
         let smaller =
             |case: &Case| self.smaller_cases(case).into_iter().take_while(|_| !token.should_stop());
-        while let Some(found) = smaller(&case).find_map(fails) {
-            (case, failure) = found;
+        while let Some((smaller_case, its_failure)) = smaller(&case).find_map(fails) {
+            case = smaller_case;
+            failure = its_failure;
         }
         failure.on(case)
     }
@@ -198,6 +203,7 @@ fn check_for_error(outcome: &RunResult) -> Result<(), Failure> {
     }
 }
 
+/// Makes the failure for an error at this line of the script.
 fn at_line(line: u32, cause: &Message) -> Failure {
     let cause = cause.clone().map_texts(text::printable);
     Failure { line: Some(line), ..Failure::because(message!("campaign-failed-error", line, cause)) }

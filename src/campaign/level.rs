@@ -13,22 +13,25 @@ use serde::{Deserialize, Deserializer, de::Error};
 /// The line of a starter that its comment replaces, in the player's language.
 const COMMENT_MARK: &str = "#?";
 
+/// One task of the campaign, as its chapter's file describes it.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Level {
-    /// Names the level in saves and texts, so it never changes.
+    /// The level's name in saves and in text ids, which therefore never changes.
     pub(crate) id: String,
     pub(crate) goal: Goal,
     pub(crate) par: Par,
     /// Lines of code that are offered as buttons.
     pub(crate) snippets: Vec<String>,
     pub(crate) solution: String,
-    /// The field shown first. No field of the level is larger. Bare grass needs none.
+    /// The field shown first. No field of the level is larger. A level that starts from bare grass
+    /// needs none.
     #[serde(deserialize_with = "read_field", default = "unused_field")]
     pub(super) example: Field,
     pub(super) fields: Family,
     /// The flag's x and y. Without them, a flag stands in the north-east corner.
     pub(super) flag: Option<(u8, u8)>,
+    /// How many hints `campaign.ftl` has for the level.
     hints: usize,
     starter: String,
 }
@@ -42,7 +45,9 @@ pub(crate) struct Par {
 
 impl Par {
     pub(crate) fn stars(self, ticks: u64) -> u8 {
-        1 + u8::from(ticks <= self.two) + u8::from(ticks <= self.three)
+        let second_star = u8::from(ticks <= self.two);
+        let third_star = u8::from(ticks <= self.three);
+        1 + second_star + third_star
     }
 }
 
@@ -80,6 +85,7 @@ impl Level {
     }
 }
 
+/// Returns a stand-in for the example of a level that starts from bare grass.
 fn unused_field() -> Field {
     Preset::Reversed.field(Extent::default(), Seed(0))
 }

@@ -14,8 +14,21 @@ mod level;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use cases::Case;
+use crate::{
+    Seed,
+    farm::{Cell, Field},
+};
 pub(crate) use chapter::{Chapter, chapters, level, levels};
 pub(crate) use goal::Goal;
 pub(crate) use judge::Verdict;
 pub(crate) use level::Level;
+
+/// One start that a level tries a script on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Case {
+    pub(crate) field: Field,
+    /// Where the drone must end, if the level's goal is a flag.
+    pub(crate) flag: Option<Cell>,
+    /// The seed for a script that calls `random()`, or plants.
+    pub(crate) seed: Seed,
+}

@@ -16,7 +16,8 @@ pub(super) const LARGEST_SIDE: u8 = 20;
 pub(super) const LARGEST_TILE: Tile = Tile::from_exponent(10);
 
 const BOARDS_PER_MISTAKE: usize = 3;
-/// With one or two moves, some mistakes never change an answer, so the search must give up.
+/// The search gives up after this many boards, since with one or two moves some mistakes never
+/// change an answer.
 const TRIES_PER_MISTAKE: usize = 20_000;
 const RANDOM_SIDES: [u8; 12] = [2, 2, 2, 3, 5, 6, 7, 8, 10, 13, 19, LARGEST_SIDE];
 const BOARDS_PER_SIDE: usize = 2;
@@ -43,10 +44,13 @@ pub(super) fn single_cells() -> Vec<Board> {
     edge_cases().into_iter().filter(|board| board.side().get() == 1).collect()
 }
 
+/// Returns the fixed boards that try a program at the judge's limits.
 pub(super) fn edge_cases() -> Vec<Board> {
     let board = |side, exponent_at: &dyn Fn(Spot) -> u8| {
         Board::from_fn(Side::clamped(side), |spot| {
-            Some(Tile::from_exponent(exponent_at(spot))).filter(|&tile| tile >= Tile::TWO)
+            // An exponent of 0 stands for an empty cell.
+            let tile = Tile::from_exponent(exponent_at(spot));
+            (tile >= Tile::TWO).then_some(tile)
         })
     };
     let largest = LARGEST_TILE.exponent();
@@ -55,13 +59,13 @@ pub(super) fn edge_cases() -> Vec<Board> {
     vec![
         board(1, &|_| 1),
         board(1, &|_| largest),
-        // The judge's sample.
+        // This is the judge's sample.
         board(3, &|spot| 1 + spot.row),
         // Nothing moves on these two, and nothing merges on the third.
         board(2, &|spot| 1 + (spot.row + spot.column) % 2),
         board(4, &|spot| 1 + (2 * spot.row + spot.column) % 5),
         board(3, &|spot| if spot.row == 1 { 2 + spot.column } else { 0 }),
-        // These find an array that is too small, and a number type that is.
+        // These expose an array or a number type that is too small.
         board(LARGEST_SIDE, &|spot| if spot == far_corner { largest } else { 0 }),
         board(LARGEST_SIDE, &|spot| u8::from(spot.row == last)),
         board(LARGEST_SIDE, &|spot| u8::from(spot.column == last)),
@@ -69,6 +73,7 @@ pub(super) fn edge_cases() -> Vec<Board> {
     ]
 }
 
+/// Searches for a few small boards on which `mistake` changes the answer.
 fn exposing(mistake: Mistake, moves: u8, mut rng: Rng) -> Vec<Board> {
     let exposes = |board: &Board| {
         mistake.answer(board, moves).is_some_and(|answer| answer != right_answer(board, moves))

@@ -1,22 +1,28 @@
 //! The mistakes that people make in Baekjoon 12100, and how to say them.
 
-use super::{Attempt, End};
+use super::{Attempt, Ending};
 use crate::tiles::Slide::{self, Down, Left, Right, Up};
 use std::fmt;
 
+/// A known way in which a program for the problem goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
     /// These slides follow a wrong rule.
     Rule(WrongRule, &'static [Slide]),
+    /// The search never tries this slide.
     MissesSlide(Slide),
     MoveTooFew,
     MoveTooMany,
-    /// What comes of this depends on the order in which the program tries the slides.
+    /// The board is not put back after a slide. What comes of that depends on the order in which
+    /// the program tries the slides.
     NotRestored(Leftover, [Slide; 4]),
+    /// A board on which nothing moves gets no answer.
     NoAnswerWhenStuck,
+    /// The largest tile is looked for only among those that a merge made.
     CountsOnlyMerges,
 }
 
+/// A known way to slide and merge one line wrongly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WrongRule {
     /// A merged tile merges with the next one to arrive.
@@ -25,9 +31,13 @@ pub(crate) enum WrongRule {
     MergesOnwards,
     /// The whole slide is repeated until nothing changes.
     Repeats,
+    /// Tiles pair up from the far end of the line, and not from the wall.
     WrongEnd,
+    /// Only the first pair in a line merges.
     OneMerge,
+    /// Equal tiles with a gap between them do not merge.
     MergesBeforeSliding,
+    /// The gap that a merge leaves is not closed.
     LeavesGaps,
 }
 
@@ -53,6 +63,7 @@ impl WrongRule {
         Self::LeavesGaps,
     ];
 
+    /// Describes the rule. What follows the colon is an example.
     fn words(self) -> &'static str {
         match self {
             Self::MergesAgain => {
@@ -80,17 +91,19 @@ impl WrongRule {
     }
 }
 
-/// Programs often have a function for each slide, or share one between two slides.
+/// The groups of slides that a wrong rule may be limited to. Programs often have a function for
+/// each slide, or share one between two slides.
 const SLIDES_WITH_ONE_RULE: [&[Slide]; 7] =
     [&Slide::ALL, &[Down, Right], &[Up, Left], &[Up], &[Down], &[Left], &[Right]];
 
 impl Mistake {
-    /// Returns them all, the likelier of two similar ones first.
+    /// Returns every known mistake, the likelier of two similar ones first.
     pub(super) fn all() -> Vec<Self> {
         Self::with_orders(&orders())
     }
 
-    /// The same with one order of slides, since a board that exposes one exposes most.
+    /// Returns the mistakes to search boards for. They have only one order of slides, since a board
+    /// that exposes one order exposes most.
     pub(super) fn to_expose() -> Vec<Self> {
         Self::with_orders(&[Slide::ALL])
     }
@@ -112,21 +125,22 @@ impl Mistake {
         all
     }
 
-    /// Whether a program with this mistake could have replied so. `None` if that takes too long
-    /// to work out.
+    /// Whether a program with this mistake could have given the attempt's reply. It is `None` if
+    /// that takes too long to work out.
     pub(super) fn explains(self, attempt: &Attempt, moves: u8) -> Option<bool> {
         Some(match attempt.reply.end {
-            End::TimedOut | End::Flooded => false,
+            Ending::TimedOut | Ending::Flooded => false,
             // Having no answer, it may print nothing, 0 or -1, or crash.
             _ if self == Self::NoAnswerWhenStuck => attempt.failed() != attempt.board.can_slide(),
-            End::Crashed(_) => false,
-            End::Finished => attempt.reply.is(self.answer(&attempt.board, moves)?),
+            Ending::Crashed(_) => false,
+            Ending::Finished => attempt.reply.is(self.answer(&attempt.board, moves)?),
         })
     }
 }
 
 /// Returns the 24 orders of the four slides.
 fn orders() -> Vec<[Slide; 4]> {
+    // Each of these numbers has four digits in base 4, and each digit picks a slide.
     let any = (0..256).map(|digits| [0, 2, 4, 6].map(|shift| Slide::ALL[(digits >> shift) & 3]));
     any.filter(|order| Slide::ALL.iter().all(|slide| order.contains(slide))).collect()
 }

@@ -3,6 +3,7 @@
 
 mod boards;
 mod imitation;
+mod line;
 mod mistake;
 mod process;
 mod running;
@@ -25,7 +26,7 @@ use std::cell::LazyCell;
 
 /// Baekjoon 12094 allows this many moves. With more, the largest boards would take too long.
 pub(crate) const MOST_MOVES: u8 = 10;
-/// Each costs the whole time limit, so shrinking stops after this many.
+/// Shrinking stops after this many timeouts, since each costs the whole time limit.
 const MOST_TIMEOUTS: usize = 20;
 /// Imitating a mistake is slow, so a diagnosis is confirmed only on boards up to this side.
 const LARGEST_CONFIRMING_SIDE: u8 = 8;
@@ -33,17 +34,18 @@ const LARGEST_CONFIRMING_SIDE: u8 = 8;
 /// What a program did with one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reply {
-    pub(crate) end: End,
+    pub(crate) end: Ending,
     /// Its standard output, without the space around it. A long one is shortened.
     pub(crate) printed: String,
     /// The last of its standard error.
     pub(crate) errors: String,
 }
 
+/// How a run of the program came to an end.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum End {
+pub(crate) enum Ending {
     Finished,
-    /// With the status or signal, in the system's words.
+    /// It failed. The text gives its status or signal, in the system's words.
     Crashed(String),
     TimedOut,
     /// It was stopped for printing too much.
@@ -51,9 +53,10 @@ pub(crate) enum End {
 }
 
 impl Reply {
-    /// As on the judge, anything else in the output makes the answer wrong.
+    /// Whether the program finished and printed `answer`. As on the judge, anything else in the
+    /// output makes the answer wrong.
     fn is(&self, answer: u64) -> bool {
-        self.end == End::Finished && self.printed == answer.to_string()
+        self.end == Ending::Finished && self.printed == answer.to_string()
     }
 }
 
@@ -62,6 +65,7 @@ impl Reply {
 pub(crate) struct Attempt {
     pub(crate) board: Board,
     pub(crate) expected: u64,
+    /// The solver's way to the expected tile.
     pub(crate) slides: Vec<Slide>,
     pub(crate) reply: Reply,
 }
@@ -72,23 +76,26 @@ impl Attempt {
     }
 }
 
+/// A board that the program gets wrong, and the known mistake that explains it, if one does.
 #[derive(Clone, Debug)]
 pub(crate) struct Finding {
     pub(crate) attempt: Attempt,
-    /// False if shrinking stopped early, because the program timed out so often.
+    /// This is false if shrinking stopped early, because the program timed out so often.
     pub(crate) is_smallest: bool,
     pub(crate) mistake: Option<Mistake>,
 }
 
+/// What a whole check of one program found.
 #[derive(Clone, Debug)]
 pub(crate) struct CheckResult {
     /// How many different boards the program was given.
     pub(crate) boards: usize,
-    /// `None` if it passed.
+    /// This is `None` if the program passed.
     pub(crate) finding: Option<Finding>,
 }
 
-/// Gives `program` boards until it fails on one. An error of its own ends the check.
+/// Gives `program` boards until it fails on one. If `program` itself returns an error, the check
+/// ends with that.
 pub(crate) fn check<E>(
     program: impl FnMut(&Board) -> Result<Reply, E>,
     (moves, seed): (u8, Seed),
@@ -110,6 +117,7 @@ pub(crate) fn check<E>(
     Ok(CheckResult { boards: checker.attempts.len(), finding })
 }
 
+/// A check under way: the program, and every board that it has been given so far.
 struct Checker<P> {
     program: P,
     moves: u8,
@@ -133,6 +141,7 @@ impl<E, P: FnMut(&Board) -> Result<Reply, E>> Checker<P> {
         Ok(attempt)
     }
 
+    /// Returns the first of `boards` that the program gets wrong.
     fn first_failure(
         &mut self,
         boards: &[Board],
@@ -151,7 +160,7 @@ impl<E, P: FnMut(&Board) -> Result<Reply, E>> Checker<P> {
     fn shrink(&mut self, mut board: Board) -> Result<(Attempt, bool), E> {
         'simpler: loop {
             for simpler in shrink::simpler_boards(&board) {
-                let timeouts = self.attempts.iter().filter(|it| it.reply.end == End::TimedOut);
+                let timeouts = self.attempts.iter().filter(|it| it.reply.end == Ending::TimedOut);
                 if timeouts.count() >= MOST_TIMEOUTS {
                     return Ok((self.attempt(&board)?, false));
                 }

@@ -3,7 +3,7 @@
 //! Its three streams are temporary files. Unlike a pipe, a file never blocks either side, and the
 //! fast readers that map standard input work as they do on the judge.
 
-use super::{End, Reply, running::Running};
+use super::{Ending, Reply, running::Running};
 use crate::{clock::Instant, files::text, interrupt::Interrupt, threads, tiles::Board};
 use std::{
     ffi::OsString,
@@ -26,10 +26,11 @@ pub(crate) struct Process {
     pub(crate) arguments: Vec<OsString>,
     pub(crate) time_limit: Duration,
     pub(crate) interrupt: Interrupt,
-    /// Locked while the program runs.
+    /// This is locked while the program runs, so that [`Self::wait_until_idle`] can wait for it.
     pub(crate) busy: Mutex<()>,
 }
 
+/// Why the program could not be tried on a board. A program's own failure is a [`Reply`] instead.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RunError {
     #[error("{0}")]
@@ -41,13 +42,15 @@ pub(crate) enum RunError {
 }
 
 impl Process {
+    /// Runs the program once, with `board` as its standard input.
     pub(crate) fn run(&self, board: &Board) -> Result<Reply, RunError> {
         let _busy = self.busy.lock().unwrap_or_else(PoisonError::into_inner);
         if self.interrupt.is_raised() {
             return Err(RunError::Interrupted);
         }
-        let [mut input, mut output, mut errors] =
-            [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
+        let mut input = tempfile::tempfile()?;
+        let mut output = tempfile::tempfile()?;
+        let mut errors = tempfile::tempfile()?;
         input.write_all(board.to_string().as_bytes())?;
         input.rewind()?;
         let mut command = Command::new(&self.program);
@@ -55,8 +58,10 @@ impl Process {
         command.stdin(input).stdout(output.try_clone()?).stderr(errors.try_clone()?);
         let mut running = Running::start(command).map_err(RunError::CannotStart)?;
         let end = self.wait(&mut running, &output, &mut errors)?;
+        // This ends whatever the program started, so that nothing writes while the output is read.
         drop(running);
-        let printed_bytes = if end == End::Flooded { KEPT_BYTES as u64 } else { MOST_OUTPUT_BYTES };
+        let printed_bytes =
+            if end == Ending::Flooded { KEPT_BYTES as u64 } else { MOST_OUTPUT_BYTES };
         let last_errors = errors.metadata()?.len().saturating_sub(KEPT_BYTES as u64);
         Ok(Reply {
             end,
@@ -70,23 +75,26 @@ impl Process {
         drop(self.busy.lock());
     }
 
+    /// Waits until the program ends, runs out of time or prints too much.
     fn wait(
         &self,
         running: &mut Running,
         output: &File,
         errors: &mut File,
-    ) -> Result<End, RunError> {
+    ) -> Result<Ending, RunError> {
         let began = Instant::now();
         loop {
             let status = running.status()?;
             if self.interrupt.is_raised() {
                 return Err(RunError::Interrupted);
             }
+            if output.metadata()?.len() > MOST_OUTPUT_BYTES {
+                return Ok(Ending::Flooded);
+            }
             match status {
-                _ if output.metadata()?.len() > MOST_OUTPUT_BYTES => return Ok(End::Flooded),
-                Some(status) if status.success() => return Ok(End::Finished),
-                Some(status) => return Ok(End::Crashed(status.to_string())),
-                None if began.elapsed() > self.time_limit => return Ok(End::TimedOut),
+                Some(status) if status.success() => return Ok(Ending::Finished),
+                Some(status) => return Ok(Ending::Crashed(status.to_string())),
+                None if began.elapsed() > self.time_limit => return Ok(Ending::TimedOut),
                 None => threads::sleep(POLL),
             }
             if errors.metadata()?.len() > MOST_OUTPUT_BYTES {
@@ -97,6 +105,7 @@ impl Process {
     }
 }
 
+/// Reads at most `most_bytes` from `start` on, as text without the space around it.
 fn read(file: &mut File, start: u64, most_bytes: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(start))?;

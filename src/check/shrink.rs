@@ -18,13 +18,15 @@ fn halvings(count: usize) -> impl Iterator<Item = usize> {
     successors(Some(count), |&count| (count > 1).then_some(count.div_ceil(2)))
 }
 
+/// Returns the board with rows and columns cut off at each corner, and with an empty row and column
+/// cut out.
 fn with_fewer_cells(board: &Board) -> Vec<Board> {
     let side = board.side().get();
     let mut boards = Vec::new();
     if side == 1 {
         return boards;
     }
-    // Takes out `count` rows and `count` columns, starting at `first`.
+    // This takes out `count` rows and `count` columns, starting at `first`.
     let without = |first: Spot, count: u8| {
         let skip = |index: u8, first: u8| if index < first { index } else { index + count };
         Board::from_fn(Side::clamped(side - count), |Spot { row, column }| {
@@ -39,10 +41,13 @@ fn with_fewer_cells(board: &Board) -> Vec<Board> {
     let is_empty = |on_line: &dyn Fn(Spot) -> bool| !board.tiles().any(|(spot, _)| on_line(spot));
     let row = (0..side).find(|&row| is_empty(&|spot| spot.row == row));
     let column = (0..side).find(|&column| is_empty(&|spot| spot.column == column));
-    boards.extend(row.zip(column).map(|(row, column)| without(Spot { row, column }, 1)));
+    if let (Some(row), Some(column)) = (row, column) {
+        boards.push(without(Spot { row, column }, 1));
+    }
     boards
 }
 
+/// Returns the board with all tiles halved equally often, the smallest result first.
 fn with_smaller_tiles(board: &Board) -> Vec<Board> {
     let smallest = board.tiles().map(|(_, tile)| tile.exponent()).min().unwrap_or(1);
     let lowered = |by: u8| {
@@ -52,6 +57,7 @@ fn with_smaller_tiles(board: &Board) -> Vec<Board> {
     (1..smallest).rev().map(lowered).collect()
 }
 
+/// Returns the board with a run of tiles taken off, from long runs down to single tiles.
 fn with_fewer_tiles(board: &Board) -> Vec<Board> {
     let spots: Vec<_> = board.tiles().map(|(spot, _)| spot).collect();
     let without = |taken: &[Spot]| {

@@ -3,14 +3,15 @@
 //! A line's slide is looked up in a table, and no board is slid twice.
 
 use super::{
-    imitation::{self, Line},
+    line::{Line, slid_by},
     mistake::{Mistake, WrongRule},
 };
 use crate::tiles::{Board, Slide, Tile};
 use std::{collections::HashSet, sync::OnceLock};
 
 const SIDE: usize = 4;
-/// Sixteen of the judge's largest tiles make 2¹⁴, so this many bits hold any exponent.
+/// The bits for one cell's exponent. Sixteen of the judge's largest tiles make 2¹⁴, so four are
+/// enough.
 const EXPONENT_BITS: usize = 4;
 
 /// The exponent of each cell, in rows of [`SIDE`]. An empty cell is 0.
@@ -29,7 +30,8 @@ pub(super) fn answer(mistake: Mistake, board: &Board, moves: u8) -> Option<u64> 
         start[usize::from(spot.row) * SIDE + usize::from(spot.column)] = tile.exponent();
     }
     // No rule makes a tile larger than the sum of them all.
-    let ceiling = board.tiles().map(|(_, tile)| tile.value()).sum::<u64>().checked_ilog2()?;
+    let total: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
+    let ceiling = total.checked_ilog2()?;
     let mut best = board.largest()?.exponent();
     let mut seen = HashSet::from([u128::from_le_bytes(start)]);
     let mut newest = vec![start];
@@ -54,6 +56,7 @@ pub(super) fn answer(mistake: Mistake, board: &Board, moves: u8) -> Option<u64> 
 struct QuickSlide {
     /// The indices of each line's cells, from the wall.
     lines: Vec<Vec<usize>>,
+    /// What each line becomes, as [`table`] returns it.
     table: &'static [[u8; SIDE]],
 }
 
@@ -91,9 +94,11 @@ fn table(rule: Option<WrongRule>) -> &'static [[u8; SIDE]] {
         let exponent = |depth| ((key >> (depth * EXPONENT_BITS)) % (1 << EXPONENT_BITS)) as u8;
         let tile = |exponent| (exponent > 0).then(|| Tile::from_exponent(exponent));
         let line: Line = (0..SIDE).map(exponent).map(tile).collect();
-        let slid = imitation::slid_by(rule, line);
+        let slid = slid_by(rule, line);
         std::array::from_fn(|depth| slid.get(depth).copied().flatten().map_or(0, Tile::exponent))
     };
     let keys = 0..1 << (SIDE * EXPONENT_BITS);
-    TABLES[rule.map_or(0, |rule| 1 + rule as usize)].get_or_init(|| keys.map(entry).collect())
+    // The right rule has the first table.
+    let index = rule.map_or(0, |rule| 1 + rule as usize);
+    TABLES[index].get_or_init(|| keys.map(entry).collect())
 }

@@ -1,4 +1,5 @@
-//! Programs that are functions. `tests/all/cli/check.rs` has real ones, written independently.
+//! Tests with functions in place of programs. `tests/all/cli/check.rs` has real programs, which
+//! were written independently.
 
 use super::*;
 use std::convert::Infallible;
@@ -6,7 +7,7 @@ use std::convert::Infallible;
 fn outcome(answer: impl Fn(&Board) -> u64, seed: u64) -> CheckResult {
     let program = |board: &Board| {
         let printed = answer(board).to_string();
-        Ok::<_, Infallible>(Reply { end: End::Finished, printed, errors: String::new() })
+        Ok::<_, Infallible>(Reply { end: Ending::Finished, printed, errors: String::new() })
     };
     let Ok(outcome) = check(program, (5, Seed(seed)), &ProgressToken::default());
     outcome
@@ -38,7 +39,10 @@ fn each_known_mistake_is_caught_on_a_board_that_needs_all_of_its_tiles() {
         let name = |mistake: Mistake| mistake.to_string().split(':').next().map(str::to_owned);
         assert_eq!(finding.mistake.and_then(name), name(mistake));
         let board = finding.attempt.board;
-        for (spot, _) in board.tiles().filter(|_| board.tiles().count() > 1) {
+        if board.tiles().count() <= 1 {
+            continue;
+        }
+        for (spot, _) in board.tiles() {
             let mut fewer = board.clone();
             fewer.set(spot, None);
             assert_eq!(wrong(&fewer), right(&fewer), "{mistake}: {board}");
@@ -60,7 +64,7 @@ fn the_quick_imitation_answers_as_the_plain_one_does() {
         for side in 1..=4 {
             let board = Board::random(crate::tiles::Side::clamped(side), Seed(index));
             if let Some(quick) = small_board::answer(mistake, &board, 6) {
-                assert_eq!(Some(quick), mistake.searched(&board, 6), "{mistake}: {board}");
+                assert_eq!(Some(quick), mistake.answer_by_search(&board, 6), "{mistake}: {board}");
                 compared += 1;
             }
         }

@@ -23,6 +23,7 @@ Examples:
   tilefarm autoplay --games 100 --strength quick --json
   tilefarm autoplay --size 5 --max-moves 20000";
 
+// The arguments of `autoplay`: which games to play, and how well.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -59,13 +60,14 @@ fn parse_side(text: &str) -> Result<Side, String> {
     side.ok_or_else(|| format!("give the board's side, 1 to {}", Side::MAX.get()))
 }
 
+/// The result of one game, as a line of text or as an object of `--json`.
 #[derive(Serialize)]
 struct Report {
     seed: Seed,
     score: u64,
     best_tile: u64,
     moves: u64,
-    /// False if `--max-moves` stopped the game.
+    /// This is false if `--max-moves` stopped the game.
     finished: bool,
     seconds: f64,
 }
@@ -75,12 +77,17 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let mut summary = Summary::default();
     for game in 0..args.games {
         let report = play(&args, game, first_seed.nth(game.into()));
-        if args.json { output::json(&report) } else { output::line(&report) }?;
+        if args.json {
+            output::json(&report)?;
+        } else {
+            output::line(&report)?;
+        }
         summary.add(&report);
     }
     if args.json || args.games == 1 { Ok(()) } else { output::line(format_args!("\n{summary}")) }
 }
 
+/// Plays one game. `game` counts from 0, and is only for the progress bar.
 fn play(args: &Args, game: u32, seed: Seed) -> Report {
     let moves = AtomicUsize::new(0);
     let began = Instant::now();
@@ -118,6 +125,7 @@ impl fmt::Display for Report {
     }
 }
 
+/// The sums over all games, from which the closing table is made.
 #[derive(Default)]
 struct Summary {
     games_by_best_tile: BTreeMap<u64, u64>,

@@ -3,7 +3,7 @@
 use super::{Failure, field_args::seed_or_fresh, output, solve::parse_seconds, table};
 use crate::{
     Seed,
-    check::{self, Attempt, CheckResult, End, Finding, Process, RunError},
+    check::{self, Attempt, CheckResult, Ending, Finding, Process, RunError},
     files::text::{excerpt, printable},
     interrupt::Interrupt,
     message::Explain,
@@ -20,6 +20,7 @@ Examples:
 
 const ERROR_LINES_SHOWN: usize = 6;
 
+// The arguments of `check`: the program to run, and the limits that it is held to.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -42,6 +43,7 @@ pub(super) struct Args {
     command: Vec<OsString>,
 }
 
+/// The object that `--json` prints. If the program passed, only `verdict` and `boards` have values.
 #[derive(Default, Serialize)]
 struct Report<'a> {
     verdict: &'static str,
@@ -52,6 +54,7 @@ struct Report<'a> {
     moves: Option<&'a [Slide]>,
     diagnosis: Option<String>,
     stderr: Option<&'a str>,
+    /// A shell command that opens the board in the game.
     open: Option<String>,
 }
 
@@ -77,10 +80,12 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     if outcome.finding.as_ref().is_some_and(|finding| !finding.is_smallest) {
         output::note("the program timed out so often that a smaller board may have been missed");
     }
-    let printed = match &outcome.finding {
-        _ if args.json => output::json(&report(&outcome)),
-        Some(finding) => output::line(readable(finding, args.time_limit)),
-        None => output::line(format_args!("passed: all {} boards are right", outcome.boards)),
+    let printed = if args.json {
+        output::json(&report(&outcome))
+    } else if let Some(finding) = &outcome.finding {
+        output::line(readable(finding, args.time_limit))
+    } else {
+        output::line(format_args!("passed: all {} boards are right", outcome.boards))
     };
     match printed {
         // The status is the verdict, even if nobody reads the rest.
@@ -89,8 +94,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
 }
 
-/// Checks on another thread, which an interrupt leaves to end with the process. So no search or
-/// diagnosis can delay the stop, and only a running program is waited for.
+/// Runs the check on another thread. An interrupt abandons that thread, which ends with the
+/// process. So no search or diagnosis can delay the stop, and only a running program is waited for.
 fn check_until_interrupted(
     process: &Arc<Process>,
     moves: u8,
@@ -113,30 +118,40 @@ fn check_until_interrupted(
     checker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
 
+/// Makes the error for a program that would not start, with advice for the usual slips.
 fn cannot_start(program: &Path, cause: &io::Error) -> Failure {
     let name = printable(&program.display().to_string());
-    let advice = match program.extension().and_then(|ending| ending.to_str()) {
-        _ if !program.is_file() && name.contains(' ') => {
-            ". Give the command's words without quotes around them".to_owned()
+    let advice = advice_on_starting(program, &name, cause);
+    Failure::BadInput(format!("cannot start `{name}`: {}{advice}", cause.message()))
+}
+
+/// Returns a sentence to append to the error, with the full stop before it, or else nothing.
+fn advice_on_starting(program: &Path, name: &str, cause: &io::Error) -> String {
+    if !program.is_file() {
+        if name.contains(' ') {
+            return ". Give the command's words without quotes around them".to_owned();
         }
-        _ if !program.is_file() => String::new(),
+        return String::new();
+    }
+    let is_bare_name = program.parent() == Some(Path::new(""));
+    match program.extension().and_then(|ending| ending.to_str()) {
         Some("py") => format!(". Give the command that runs it, such as `python3 {name}`"),
         Some("c" | "cc" | "cpp" | "java" | "js" | "kt" | "rs") => {
             ". Give the command that runs the program, and not its source".to_owned()
         }
-        _ if cause.kind() == io::ErrorKind::NotFound && program.parent() == Some(Path::new("")) => {
+        _ if cause.kind() == io::ErrorKind::NotFound && is_bare_name => {
             format!(". For the file in this folder, give `./{name}`")
         }
         _ => String::new(),
-    };
-    Failure::BadInput(format!("cannot start `{name}`: {}{advice}", cause.message()))
+    }
 }
 
+/// Returns the one word for how a failed attempt failed.
 fn verdict(attempt: &Attempt) -> &'static str {
     match attempt.reply.end {
-        End::Finished | End::Flooded => "wrong",
-        End::Crashed(_) => "crashed",
-        End::TimedOut => "timeout",
+        Ending::Finished | Ending::Flooded => "wrong",
+        Ending::Crashed(_) => "crashed",
+        Ending::TimedOut => "timeout",
     }
 }
 
@@ -165,19 +180,22 @@ fn report(outcome: &CheckResult) -> Report<'_> {
     }
 }
 
+/// Writes a finding for people: the board, both answers, and the mistake.
 fn readable(Finding { attempt, mistake, .. }: &Finding, time_limit: Duration) -> String {
     let Attempt { board, expected, slides, reply } = attempt;
     let what = match &reply.end {
-        End::Finished => "gave a wrong answer".to_owned(),
-        End::Flooded => "printed without end".to_owned(),
-        End::Crashed(status) => format!("ended with {status}"),
-        End::TimedOut => format!("took more than {} s", time_limit.as_secs_f64()),
+        Ending::Finished => "gave a wrong answer".to_owned(),
+        Ending::Flooded => "printed without end".to_owned(),
+        Ending::Crashed(status) => format!("ended with {status}"),
+        Ending::TimedOut => format!("took more than {} s", time_limit.as_secs_f64()),
     };
     let cells = |row: Vec<u64>| row.iter().map(u64::to_string).collect();
     let grid = table::grid(&rows(board).into_iter().map(cells).collect::<Vec<_>>());
-    let way = match slides.iter().map(|slide| slide.name()).collect::<Vec<_>>().join(", ") {
-        way if way.is_empty() => "which is there at the start".to_owned(),
-        way => format!("by sliding {way}"),
+    let slide_names: Vec<_> = slides.iter().map(|slide| slide.name()).collect();
+    let way = if slide_names.is_empty() {
+        "which is there at the start".to_owned()
+    } else {
+        format!("by sliding {}", slide_names.join(", "))
     };
     let got = match reply.printed.split_whitespace().count() {
         0 => "nothing".to_owned(),
@@ -190,8 +208,10 @@ fn readable(Finding { attempt, mistake, .. }: &Finding, time_limit: Duration) ->
         format!("expected  {expected}, {way}"),
         format!("got       {got}"),
     ];
-    lines.extend(mistake.map(|mistake| format!("mistake   {mistake}")));
-    if matches!(reply.end, End::Crashed(_)) {
+    if let Some(mistake) = mistake {
+        lines.push(format!("mistake   {mistake}"));
+    }
+    if matches!(reply.end, Ending::Crashed(_)) {
         let errors: Vec<_> = reply.errors.lines().collect();
         let last = &errors[errors.len().saturating_sub(ERROR_LINES_SHOWN)..];
         lines.extend(last.iter().map(|line| format!("stderr    {}", printable(line))));

@@ -5,7 +5,7 @@ use super::{
     field_args::{FieldArgs, seed_or_fresh},
     output, ranking,
     sorter::{self, EffortArg, SorterName},
-    table,
+    table::{self, Row},
 };
 use crate::{
     Seed,
@@ -28,6 +28,7 @@ Examples:
 
 const DEFAULT_TRIALS: u32 = 100;
 
+// The arguments of `compare`: the fields, and the sorters to run on them.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -54,6 +55,7 @@ pub(super) struct Args {
     csv: bool,
 }
 
+/// How one strategy did over all trials, as a row of the table or an object of `--json`.
 #[derive(Serialize)]
 struct Report<'a> {
     strategy: &'a str,
@@ -77,14 +79,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     print(&compare(&sorters, &series, trials)?, &args)
 }
 
-/// A line of the results. As JSON it has the fields that [`Self::COLUMNS`] names.
-pub(super) trait Row: Serialize {
-    const COLUMNS: &[&str];
-
-    /// Formats the figures in the order of the columns: rounded for people, or else in full.
-    fn cells(&self, is_for_people: bool) -> Vec<String>;
-}
-
+/// Prints the rows in the format that the arguments ask for.
 fn print<R: Row>(rows: &[R], args: &Args) -> Result<(), Failure> {
     if args.json {
         return rows.iter().try_for_each(output::json);
@@ -95,12 +90,7 @@ fn print<R: Row>(rows: &[R], args: &Args) -> Result<(), Failure> {
     output::line(if args.csv { csv::table(&lines) } else { table::aligned(&lines) })
 }
 
-/// Returns the progress bar's fraction and words, for `total` runs.
-pub(super) fn status(progress: &Progress, total: u64) -> (f32, String) {
-    let done = progress.done();
-    (done as f32 / total as f32, format!("{done} of {total} runs"))
-}
-
+/// Runs each sorter on the same fields. It stops at the first script that fails.
 fn compare<'a>(
     sorters: &'a [Sorter],
     series: &Series,
@@ -128,14 +118,21 @@ fn compare<'a>(
                 return sorter.sort(field, seed, &progress.token).map_err(|error| (seed, error));
             };
             let (trace, report) = program.sort(field, seed, None, &progress.token);
-            earliest.add(seed.0.wrapping_sub(series.seed.0), &report.outcome.warnings);
-            report.outcome.error.map_or(Ok(trace), |error| Err((seed, error)))
+            let trial_number = seed.0.wrapping_sub(series.seed.0);
+            earliest.add(trial_number, &report.outcome.warnings);
+            match report.outcome.error {
+                Some(error) => Err((seed, error)),
+                None => Ok(trace),
+            }
         });
         printer.print_new(&earliest.in_order());
         let trials = trials.map_err(|(seed, error)| with_its_seed(error.into(), seed))?;
         Ok(Report { strategy: sorter.name(), summary: Summary::of(&trials) })
     };
-    output::with_progress(|| status(&progress, total), || sorters.iter().map(report).collect())
+    output::with_progress(
+        || output::status_of_runs(&progress, total),
+        || sorters.iter().map(report).collect(),
+    )
 }
 
 /// Adds to a script's error how to repeat it, and how to get a table in spite of it.

@@ -11,6 +11,7 @@ const EXAMPLES: &str = "\
 Examples:
   tilefarm doctor";
 
+// `doctor` takes no arguments. This type only carries the examples in its help.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {}
@@ -31,15 +32,18 @@ pub(super) fn run(_: Args) -> Result<(), Failure> {
     report("saves", find_saves())
 }
 
+/// Prints one line of the report: what was found, or else what to do about it.
 fn report(subject: &str, finding: Result<String, impl Display>) -> Result<(), Failure> {
     let (status, detail) = match finding {
         Ok(found) => ("ok", found),
         Err(advice) => ("missing", advice.to_string()),
     };
+    // Further lines of the detail line up under its first.
     let detail = detail.replace('\n', &format!("\n{:19}", ""));
     output::line(format_args!("{subject:10}{status:9}{detail}"))
 }
 
+/// Returns the folder for saves, after trying that a file can be written there.
 fn find_saves() -> Result<String, String> {
     const ADVICE: &str = "set TILEFARM_DATA_DIR to a folder that you can write to";
     let folder = store::data_folder().ok_or(format!("there is no home folder; {ADVICE}"))?;

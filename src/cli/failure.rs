@@ -1,9 +1,14 @@
 //! How a command fails, and with which exit status.
 
-use super::output;
-use crate::{files::FileError, scene::SceneError, script::ScriptError};
-use std::{io, process::ExitCode};
+use crate::{
+    files::{FileError, text::printable},
+    message::Message,
+    scene::SceneError,
+    script::ScriptError,
+};
+use std::io;
 
+/// Why a command stopped early, which decides the process's exit status.
 #[derive(Debug)]
 pub(super) enum Failure {
     /// The arguments or a file are wrong: exit status 2.
@@ -26,15 +31,9 @@ impl Failure {
     #[cfg(not(feature = "game"))]
     pub(super) const WITHOUT_GAME: &str = "this build draws nothing: build with the `game` feature";
 
-    pub(super) fn report(self) -> ExitCode {
-        let (message, status) = match self {
-            Self::BadInput(message) => (message, 2),
-            Self::Other(message) => (message, 1),
-            Self::Verdict => return ExitCode::FAILURE,
-            Self::ClosedPipe => return ExitCode::SUCCESS,
-        };
-        output::to_stderr("error", message);
-        ExitCode::from(status)
+    /// Makes an error about the input, with whatever it quotes made safe for a terminal.
+    pub(super) fn bad_input(cause: Message) -> Self {
+        Self::BadInput(cause.map_texts(printable).to_string())
     }
 
     #[cfg(not(feature = "game"))]
@@ -42,6 +41,7 @@ impl Failure {
         Self::Other(Self::WITHOUT_GAME.to_owned())
     }
 
+    /// Makes the failure for an error in writing to standard output.
     pub(super) fn from_writing(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,

@@ -11,6 +11,7 @@ use crate::{
 };
 use std::path::PathBuf;
 
+// The arguments that choose a field: a file, or else the options that generate one.
 #[derive(Debug, Default, clap::Args)]
 pub(super) struct FieldArgs {
     /// A file of rows of numbers, the top row first; `-` is standard input
@@ -19,6 +20,7 @@ pub(super) struct FieldArgs {
     pub(super) generated: GeneratedField,
 }
 
+// The options from which a field is generated when no file is given.
 #[derive(Debug, Default, clap::Args)]
 pub(super) struct GeneratedField {
     /// The size to generate, up to 128x128 [default: 8]
@@ -36,7 +38,7 @@ fn preset_help() -> String {
     format!("The kind of field: {} [default: {}]", names.join(", "), Preset::default().name())
 }
 
-/// The seed that was given, or else a fresh one, which is announced.
+/// Returns the seed that was given, or else a fresh one, which it announces.
 pub(super) fn seed_or_fresh(given: Option<Seed>) -> Seed {
     given.unwrap_or_else(|| announce_seed(Seed::fresh()))
 }
@@ -50,11 +52,11 @@ impl FieldArgs {
     /// Refuses a file with `--size` or `--preset`. Clap cannot, as `play` allows that for a script.
     pub(super) fn check_conflicts(&self) -> Result<(), Failure> {
         let GeneratedField { size, preset, .. } = self.generated;
-        let recipe = size.map(|_| "--size").or(preset.map(|_| "--preset"));
-        match recipe.filter(|_| self.file.is_some()) {
-            Some(option) => Err(Failure::BadInput(format!("a FILE cannot be used with {option}"))),
-            None => Ok(()),
+        if self.file.is_none() || (size.is_none() && preset.is_none()) {
+            return Ok(());
         }
+        let option = if size.is_some() { "--size" } else { "--preset" };
+        Err(Failure::BadInput(format!("a FILE cannot be used with {option}")))
     }
 
     /// Reads the file, if there is one. A seed chosen here is printed if it can affect the result,
@@ -63,7 +65,7 @@ impl FieldArgs {
         self.check_conflicts()?;
         let GeneratedField { size, seed, preset } = self.generated;
         let source = match &self.file {
-            Some(path) => Source::Given(output::noted(files::open_field(path)?)),
+            Some(path) => Source::Given(output::print_notes(files::open_field(path)?)),
             None => Source::Preset(preset.unwrap_or_default(), size.unwrap_or_default()),
         };
         let series = Series { source, seed: seed.unwrap_or_else(Seed::fresh) };

@@ -3,9 +3,7 @@
 use super::{
     Failure,
     field_args::{FieldArgs, GeneratedField},
-    output,
-    run::refusal,
-    table,
+    output, table,
 };
 use crate::{
     farm::Size,
@@ -25,9 +23,11 @@ Examples:
   tilefarm grade class/
   tilefarm grade class/ --size 12 --seed 1 --trials 50 --csv";
 
-/// A larger field would not fit a line of the table.
+/// A counterexample is shown only up to this many cells, since more would not fit a line of the
+/// table.
 const MOST_CELLS_SHOWN: usize = 36;
 
+// The arguments of `grade`: the scripts, and the fields that they are tried on.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -49,6 +49,7 @@ pub(super) struct Args {
     csv: bool,
 }
 
+/// The object that `--json` prints for one script.
 #[derive(Serialize)]
 struct Report<'a> {
     script: &'a str,
@@ -77,20 +78,22 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
 }
 
-/// The scripts of a single folder are named without it.
+/// Finds the scripts in `paths`. If that is a single folder, their names leave the folder out.
 fn submissions(paths: &[PathBuf]) -> Result<Vec<Submission>, Failure> {
     let whole = |path: PathBuf| Submission { name: path.display().to_string(), path };
     let mut all = Vec::new();
     for path in paths {
         if path.is_dir() {
-            let Class { submissions, note } = Class::in_folder(path).map_err(refusal)?;
-            note.iter().for_each(output::note);
+            let Class { submissions, note } = Class::in_folder(path).map_err(Failure::bad_input)?;
+            if let Some(note) = note {
+                output::note(note);
+            }
             let named = |it: Submission| if paths.len() == 1 { it } else { whole(it.path) };
             all.extend(submissions.into_iter().map(named));
         } else if path.exists() {
             all.push(whole(path.clone()));
         } else {
-            return Err(refusal(files::about(path, LoadError::Missing.message())));
+            return Err(Failure::bad_input(files::about(path, LoadError::Missing.message())));
         }
     }
     Ok(all)
@@ -109,6 +112,8 @@ fn report(grade: &Grade) -> Report<'_> {
     }
 }
 
+/// Writes the table for people. Problems are added after the layout, so that they stay
+/// left-aligned.
 fn readable(grades: &[Grade]) -> String {
     let figures = |grade: &Grade| {
         let mean = grade.mean_ticks.map_or("-".to_owned(), table::one_decimal);
@@ -123,6 +128,7 @@ fn readable(grades: &[Grade]) -> String {
     table::aligned(&rows).lines().zip(problems).map(line).collect::<Vec<_>>().join("\n")
 }
 
+/// Writes a script's problem and the field that shows it, or nothing if it has none.
 fn problem(grade: &Grade) -> String {
     let Some(problem) = grade.problem.as_ref().map(Explain::message) else { return String::new() };
     match &grade.counterexample {

@@ -13,6 +13,7 @@ Examples:
   tilefarm hint board.txt
   echo 16,16,4,0,8,2,0,0,2,0,0,0,0,0,0,4 | tilefarm hint --strength deep --json";
 
+// The arguments of `hint`: the board, and how hard the coach thinks.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -27,6 +28,7 @@ pub(super) struct Args {
     json: bool,
 }
 
+/// The object that `--json` prints: the best slide, and how the others compare with it.
 #[derive(Serialize)]
 struct Report {
     best: Option<Slide>,
@@ -34,7 +36,8 @@ struct Report {
     ratings: Ratings,
 }
 
-/// Shares of the best slide's value mean the same on every board, which points do not.
+/// Writes each rating as a share of the best slide's value. Shares mean the same on every board,
+/// which points do not.
 fn shares<S: Serializer>(ratings: &Ratings, serializer: S) -> Result<S::Ok, S::Error> {
     let share = |slide| Some((slide, ratings.of(slide)?.share()));
     serializer.collect_map(Slide::ALL.into_iter().filter_map(share))

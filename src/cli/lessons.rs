@@ -16,6 +16,7 @@ Examples:
   tilefarm lessons turtle --source > mine.toml
   tilefarm lessons mine.toml";
 
+// The arguments of `lessons`: which lesson to print, if any, and in what form.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -29,6 +30,7 @@ pub(super) struct Args {
     language: LanguageArg,
 }
 
+// The `--lang` option, which several commands share.
 #[derive(Debug, Default, clap::Args)]
 pub(super) struct LanguageArg {
     /// The language [default: the system's]
@@ -74,17 +76,21 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
 }
 
+/// Prints the scene's title, and then a numbered line for each step, with any answer in brackets.
 fn captions(scene: &Scene, language: Language) -> Result<(), Failure> {
     output::line(printable(scene.title.get(language)))?;
     let token = ProgressToken::default();
     for (number, step) in (1..).zip(&scene.steps) {
         let answer = scene.question(number - 1, &token).and_then(|question| question.answer);
-        if answer.as_ref().is_some_and(|answer| answer.say(language).is_empty()) {
+        let answer = answer.map(|answer| answer.say(language));
+        if answer.as_deref() == Some("") {
             output::note(format_args!("step {number}: no answer to its question is right"));
         }
-        let answer =
-            answer.map(|answer| format!(" [{}]", answer.say(language))).unwrap_or_default();
-        let line = on_one_line(&(words_of(step, language) + &answer));
+        let mut words = words_of(step, language);
+        if let Some(answer) = answer {
+            words += &format!(" [{answer}]");
+        }
+        let line = on_one_line(&words);
         output::line(format_args!("{number:2}. {line}"))?;
         if let Some(explanation) = &step.explanation {
             output::line(format_args!("    {}", on_one_line(&words_of(explanation, language))))?;

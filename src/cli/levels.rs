@@ -7,6 +7,7 @@ use crate::{
 };
 use std::{fs, path::PathBuf};
 
+// The argument of `levels`: the folder to write to.
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
     /// Where to write them; the game is built with those in assets/levels

@@ -10,6 +10,7 @@ const EXAMPLES: &str = "\
 Examples:
   tilefarm completions bash > tilefarm.bash";
 
+// The argument of `completions`: the shell to write them for.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct CompletionArgs {
@@ -17,6 +18,7 @@ pub(super) struct CompletionArgs {
     shell: Shell,
 }
 
+// The argument of `man-pages`: the folder to write to.
 #[derive(Debug, clap::Args)]
 pub(super) struct ManArgs {
     /// Where to write a page for each command

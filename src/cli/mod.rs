@@ -1,6 +1,9 @@
 //! The command line: a file for each subcommand.
 //!
 //! Results go to standard output; notes, progress and errors go to standard error.
+//!
+//! The types of a subcommand's arguments have plain `//` comments. Clap would take a doc comment on
+//! one of them for the subcommand's help, in place of the sentence in `Command`.
 
 mod autoplay;
 mod check;
@@ -51,7 +54,8 @@ Examples:
   tilefarm compare --size 32 --trials 100
   tilefarm run farm.py --rules cactus";
 
-// Only the chosen command builds its arguments, so that `solve` starts quickly.
+/// The subcommands, each with its help. Only the chosen one builds its arguments, so that `solve`
+/// starts quickly.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 enum Command {
@@ -113,5 +117,20 @@ pub fn main() -> ExitCode {
         Some(Command::Levels(args)) => levels::run(args),
         Some(Command::Train(args)) => train::run(args),
     };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => report_failure(failure),
+    }
+}
+
+/// Prints the failure's message, if it has one, and returns its exit status.
+fn report_failure(failure: Failure) -> ExitCode {
+    let (message, status) = match failure {
+        Failure::BadInput(message) => (message, 2),
+        Failure::Other(message) => (message, 1),
+        Failure::Verdict => return ExitCode::FAILURE,
+        Failure::ClosedPipe => return ExitCode::SUCCESS,
+    };
+    output::to_stderr("error", message);
+    ExitCode::from(status)
 }

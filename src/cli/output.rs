@@ -2,6 +2,7 @@
 
 use super::Failure;
 use crate::{
+    farm::trials::Progress,
     files::{
         WithNotes,
         text::{excerpt, printable},
@@ -39,20 +40,26 @@ pub(super) fn to_stderr(label: &str, message: impl Display) {
 }
 
 /// Prints the notes from reading a file, and returns the value that was read.
-pub(super) fn noted<T>(reading: WithNotes<T>) -> T {
+pub(super) fn print_notes<T>(reading: WithNotes<T>) -> T {
     reading.notes.iter().for_each(note);
     reading.value
 }
 
-/// Prints scripts' notes, each once however many runs make it.
+/// The scripts' notes that have been printed, kept so that each is printed once however many runs
+/// make it.
 #[derive(Default)]
 pub(super) struct NotePrinter(Warnings);
 
 impl NotePrinter {
     pub(super) fn print_new(&mut self, notes: &Warnings) {
         let printed = self.0.as_slice().len();
-        notes.as_slice().iter().for_each(|new| self.0.add(new.clone()));
-        self.0.as_slice()[printed..].iter().for_each(|new| note(new.message()));
+        for warning in notes.as_slice() {
+            self.0.add(warning.clone());
+        }
+        // `add` skips a note that it has already, so those after `printed` are the new ones.
+        for warning in &self.0.as_slice()[printed..] {
+            note(warning.message());
+        }
     }
 }
 
@@ -61,7 +68,9 @@ pub(super) fn unless_failed(report: Report) -> Result<Report, Failure> {
     const LAST_LINES: usize = 10;
     let Some(error) = report.outcome.error else { return Ok(report) };
     let last = &report.output[report.output.len().saturating_sub(LAST_LINES)..];
-    last.iter().for_each(|line| to_stderr("output", excerpt(line)));
+    for line in last {
+        to_stderr("output", excerpt(line));
+    }
     Err(error.into())
 }
 
@@ -71,6 +80,12 @@ pub(super) fn write_printed(formatter: &mut fmt::Formatter<'_>, printed: &[Strin
         let cells: Vec<_> = line.split('\t').map(printable).collect();
         writeln!(formatter, "{}", cells.join("\t"))
     })
+}
+
+/// Returns the progress bar's fraction and words, for `total` runs.
+pub(super) fn status_of_runs(progress: &Progress, total: u64) -> (f32, String) {
+    let done = progress.done();
+    (done as f32 / total as f32, format!("{done} of {total} runs"))
 }
 
 /// Does `work`, with a progress bar if it takes a while and standard error is a terminal.

@@ -14,6 +14,7 @@ Examples:
   tilefarm play race --size 16 --strategy bubble,cocktail,mine.py
   tilefarm play lessons turtle --lang ko";
 
+// The arguments of `play`: the screen to open, and what to put on it.
 #[derive(Debug, Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("file", |file| file.help("A board, a field, a script or a folder of them, a scene, a lesson's id, a share code or a link")))]
@@ -32,6 +33,7 @@ pub(super) struct Args {
     language: LanguageArg,
 }
 
+/// The screens that `play` can start in, by the names that are typed.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 enum Game {
     #[value(name = "2048")]
@@ -78,24 +80,17 @@ mod launch {
     };
     use std::path::Path;
 
+    /// Works out which screen the window opens on, and what that screen holds.
     pub(super) fn from(
         Args { game, mut field, sorters, effort, language }: Args,
     ) -> Result<Launch, Failure> {
         let for_a_field = field.generated.preset.is_some() || !sorters.is_empty();
-        let goes_home = game.is_none()
-            && field.generated.size.is_none()
-            && field.generated.seed.is_none()
-            && !for_a_field;
         let seeded = field.generated.seed.is_some();
-        let is_specific = for_a_field
-            || seeded
-            || field.generated.size.is_some()
-            || field.file.as_deref().is_some_and(|file| !Scene::is_path(file));
-        let game = game.unwrap_or(if for_a_field || field.generated.size.is_some() {
-            Game::Farm
-        } else {
-            Game::Tiles
-        });
+        let sized = field.generated.size.is_some();
+        let goes_home = game.is_none() && !sized && !seeded && !for_a_field;
+        let has_other_file = field.file.as_deref().is_some_and(|file| !Scene::is_path(file));
+        let is_specific = for_a_field || seeded || sized || has_other_file;
+        let game = game.unwrap_or(if for_a_field || sized { Game::Farm } else { Game::Tiles });
         if for_a_field && !matches!(game, Game::Farm | Game::Race) {
             return Err(Failure::BadInput(
                 "--preset and --strategy are for the farm and the race".into(),
@@ -111,13 +106,15 @@ mod launch {
         if !field.file.as_deref().is_some_and(holds_scripts) {
             field.check_conflicts()?;
         }
-        launch.scene = field
-            .file
-            .take_if(|file| game == Game::Lessons || Scene::is_path(file))
-            .map(|name| lessons::find(&name))
-            .transpose()?;
+        if let Some(name) = field.file.take_if(|file| game == Game::Lessons || Scene::is_path(file))
+        {
+            launch.scene = Some(lessons::find(&name)?);
+        }
+        if goes_home {
+            launch.screen = modes::home::SCREEN;
+            return Ok(launch);
+        }
         match game {
-            _ if goes_home => launch.screen = modes::home::SCREEN,
             Game::Campaign | Game::Daily if field.file.is_some() => {
                 return Err(Failure::BadInput("`campaign` and `daily` take no file".into()));
             }
@@ -130,7 +127,10 @@ mod launch {
                 launch.code = Some(address);
             }
             Game::Campaign => launch.screen = modes::map::SCREEN,
-            Game::Daily => (launch.screen, launch.daily) = (modes::puzzles::SCREEN, true),
+            Game::Daily => {
+                launch.screen = modes::puzzles::SCREEN;
+                launch.daily = true;
+            }
             Game::Lessons => launch.screen = modes::lessons::SCREEN,
             Game::Puzzles => {
                 launch.screen = modes::puzzles::SCREEN;
@@ -142,8 +142,9 @@ mod launch {
                 }
             }
             Game::Tiles | Game::Solver => {
-                launch.board =
-                    field.file.map(|path| files::open_board(&path)).transpose()?.map(output::noted);
+                if let Some(path) = &field.file {
+                    launch.board = Some(output::print_notes(files::open_board(path)?));
+                }
                 launch.side = field.generated.size.map(board_side).transpose()?;
                 // Only the solver takes the smallest and the largest boards.
                 if game == Game::Solver
@@ -156,11 +157,12 @@ mod launch {
             }
             Game::Farm | Game::Race => {
                 launch.script = field.file.take_if(|file| holds_scripts(file));
-                launch
-                    .script
-                    .iter()
-                    .filter(|path| !path.is_dir())
-                    .try_for_each(|path| SorterName::Script(path.clone()).load(effort).map(drop))?;
+                // The script is compiled only to refuse a broken one before the window opens.
+                if let Some(path) = &launch.script
+                    && !path.is_dir()
+                {
+                    SorterName::Script(path.clone()).load(effort)?;
+                }
                 launch.series = field.series(false)?;
                 // The editor knows a script by its whole path.
                 let whole = |sorter| match sorter {
@@ -169,10 +171,8 @@ mod launch {
                     }
                     built_in => built_in,
                 };
-                let sorters = SorterName::load_all(
-                    &sorters.into_iter().map(whole).collect::<Vec<_>>(),
-                    effort,
-                )?;
+                let names: Vec<_> = sorters.into_iter().map(whole).collect();
+                let sorters = SorterName::load_all(&names, effort)?;
                 launch.screen = if game == Game::Race || sorters.len() > 1 {
                     modes::race::SCREEN
                 } else {
@@ -194,13 +194,16 @@ mod launch {
         Ok(launch)
     }
 
+    /// Reads `--size` as the side of a 2048 board.
     fn board_side(size: Extent) -> Result<Side, Failure> {
-        let side = Side::new(size.width().into()).filter(|_| size.width() == size.height());
-        side.ok_or_else(|| {
-            Failure::BadInput(format!(
-                "a board is square, from 1×1 to {0}×{0}, not {size}",
-                Side::MAX.get()
-            ))
-        })
+        if size.width() == size.height()
+            && let Some(side) = Side::new(size.width().into())
+        {
+            return Ok(side);
+        }
+        Err(Failure::BadInput(format!(
+            "a board is square, from 1×1 to {0}×{0}, not {size}",
+            Side::MAX.get()
+        )))
     }
 }

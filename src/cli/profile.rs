@@ -4,8 +4,9 @@ use crate::{files::text::printable, script::ProfiledLine};
 use indicatif::HumanCount;
 use std::fmt;
 
-/// The table leaves the cheaper lines to `--json`.
+/// The table shows this many of the costliest lines. Only `--json` has the rest.
 const MOST_LINES: usize = 20;
+/// A line of code is cut after this many letters.
 const CODE_LETTERS: usize = 50;
 
 /// Writes the table after a blank line, if there is a profile.
@@ -27,7 +28,9 @@ pub(super) fn write(
         let figures = figures(line.cost.game_ticks);
         let runs = HumanCount(line.cost.runs);
         let mut code: String = line.code.chars().take(CODE_LETTERS).collect();
-        code.extend((code.len() < line.code.len()).then_some('…'));
+        if code.len() < line.code.len() {
+            code.push('…');
+        }
         let runs = runs.to_string();
         let place = place(line);
         let code = printable(&code);

@@ -1,11 +1,6 @@
 //! `tilefarm compare --rules`: whole-farm scripts, ranked by their leaderboard time.
 
-use super::{
-    Failure,
-    compare::{Row, status},
-    output,
-    sorter::SorterName,
-};
+use super::{Failure, output, sorter::SorterName, table::Row};
 use crate::{
     Seed,
     farm::trials::Progress,
@@ -14,6 +9,7 @@ use crate::{
 };
 use serde::Serialize;
 
+/// One script's place in the ranking, as a row of the table or an object of `--json`.
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
     strategy: &'a str,
@@ -23,7 +19,7 @@ pub(super) struct Report<'a> {
     times: Times,
 }
 
-/// A program, and the name that it was asked for by.
+/// A script in the ranking: the name that it was asked for by, and its program.
 type Entrant = (String, Program);
 
 /// Loads the scripts that are named, or else the examples.
@@ -38,9 +34,11 @@ pub(super) fn load(names: &[SorterName], rules: Rules) -> Result<Vec<Entrant>, F
                 .into(),
         )),
     };
-    if names.is_empty() { &examples[..] } else { names }.iter().map(load).collect()
+    let names = if names.is_empty() { &examples[..] } else { names };
+    names.iter().map(load).collect()
 }
 
+/// Runs every entrant on the same seeds, and returns their rows, the best first.
 pub(super) fn run(
     entrants: &[Entrant],
     start: (Rules, Seed),
@@ -51,7 +49,7 @@ pub(super) fn run(
     let total = u64::from(trials) * programs.len() as u64;
     let work = || rank(&programs, start, trials, &progress);
     let report = |standing: Standing| {
-        let name = &entrants[standing.lane].0;
+        let (name, _) = &entrants[standing.lane];
         output::NotePrinter::default().print_new(&standing.warnings);
         if let Some((seed, error)) = standing.failure {
             return Err(Failure::from(error).with_line(format!("It failed with --seed {seed}.")));
@@ -67,7 +65,8 @@ pub(super) fn run(
         let times = standing.times();
         Ok(Report { strategy: name, rank, trials, times })
     };
-    output::with_progress(|| status(&progress, total), work).into_iter().map(report).collect()
+    let standings = output::with_progress(|| output::status_of_runs(&progress, total), work);
+    standings.into_iter().map(report).collect()
 }
 
 impl Row for Report<'_> {
@@ -83,8 +82,8 @@ impl Row for Report<'_> {
     ];
 
     fn cells(&self, is_for_people: bool) -> Vec<String> {
-        let or_none =
-            |it: Option<String>| it.unwrap_or(if is_for_people { "-" } else { "" }.into());
+        let missing = if is_for_people { "-" } else { "" };
+        let or_none = |it: Option<String>| it.unwrap_or(missing.into());
         let seconds = |it: f64| if is_for_people { format!("{it:.3}") } else { it.to_string() };
         let times = self.times;
         vec![

@@ -4,7 +4,7 @@ use super::{Failure, field_args::seed_or_fresh, output, profile, run_folder};
 use crate::{
     Seed,
     files::{self, text::printable},
-    message::{Explain, Message},
+    message::Explain,
     script::{ProfiledLine, Program, Report, Rules, Scenario, Setting, Verdict},
 };
 use indicatif::HumanCount;
@@ -21,6 +21,7 @@ Examples:
   tilefarm run farm.py --rules cactus --trials 20
   tilefarm run assets/scripts";
 
+// The arguments of `run`: the script, how it is started, and how often.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -54,6 +55,7 @@ pub(super) struct Args {
     json: bool,
 }
 
+// The `--max-ticks` option, which `run` and `sort` share.
 #[derive(Debug, clap::Args)]
 pub(super) struct LimitArgs {
     /// Fail past this many game ticks, in place of the limit on a run's steps
@@ -61,8 +63,9 @@ pub(super) struct LimitArgs {
     pub(super) max_ticks: Option<u64>,
 }
 
+/// The result of one run, as a line of text or as an object of `--json`.
 #[derive(Serialize)]
-struct Trial {
+struct TrialReport {
     seed: Seed,
     rules: &'static str,
     launched: Option<String>,
@@ -87,10 +90,13 @@ struct Totals {
     trials: u32,
     game_ticks: f64,
     seconds: f64,
+    /// How many trials reached the goal.
     reached: u32,
-    /// The trials that reached a leaderboard's goal, those that it accepts, and their seconds.
+    /// How many trials reached a leaderboard's goal, whether or not it accepts them.
     judged: u32,
+    /// How many trials the leaderboard accepts.
     accepted: u32,
+    /// The sum of the accepted trials' times.
     accepted_seconds: f64,
 }
 
@@ -106,7 +112,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         return run_folder::list(&args.script, args.json);
     }
     let program = Program::open(&args.script)?;
-    let program = program.with_start(args.call.as_deref(), &args.sets).map_err(refusal)?;
+    let program =
+        program.with_start(args.call.as_deref(), &args.sets).map_err(Failure::bad_input)?;
     let first_seed = seed_or_fresh(args.seed);
     let done = AtomicU32::new(0);
     let status = || {
@@ -132,21 +139,24 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         }
         let report = output::unless_failed(report)?;
         let scenario = Scenario::Run(args.rules);
-        let profile = || program.profile(&scenario, seed, args.limit.max_ticks, &report.outcome);
-        let profile = args.profile.then(|| output::with_progress(status, profile));
-        let trial = Trial { profile, ..Trial::new(args.rules, seed, report) };
-        if args.json { output::json(&trial) } else { output::line(&trial) }?;
+        let run_profile =
+            || program.profile(&scenario, seed, args.limit.max_ticks, &report.outcome);
+        let profile =
+            if args.profile { Some(output::with_progress(status, run_profile)) } else { None };
+        let trial = TrialReport { profile, ..TrialReport::new(args.rules, seed, report) };
+        if args.json {
+            output::json(&trial)?;
+        } else {
+            output::line(&trial)?;
+        }
         done.fetch_add(1, Relaxed);
         totals.add(&trial);
     }
     if args.json || args.trials == 1 { Ok(()) } else { output::line(totals) }
 }
 
-pub(super) fn refusal(cause: Message) -> Failure {
-    Failure::BadInput(cause.map_texts(printable).to_string())
-}
-
-/// Says what an endless farm had gathered. One that runs on past its goal is told of only once.
+/// Says what an endless farm had gathered when it was cut off. For a farm that runs on past its
+/// goal, that is said only in the first trial.
 fn note_rate_if_cut_short(Report { outcome, .. }: &Report, is_first: bool) {
     let is_due = if outcome.error.is_some() { outcome.was_cut_off } else { is_first };
     if is_due && !outcome.ended {
@@ -162,7 +172,7 @@ fn rate(cactus_per_second: f64) -> String {
     format!("{}.{} a second", HumanCount(tenths / 10), tenths % 10)
 }
 
-impl Trial {
+impl TrialReport {
     fn new(rules: Rules, seed: Seed, Report { outcome, output }: Report) -> Self {
         Self {
             seed,
@@ -183,7 +193,7 @@ impl Trial {
     }
 }
 
-impl fmt::Display for Trial {
+impl fmt::Display for TrialReport {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { seed, seconds, .. } = self;
         let ticks = HumanCount(self.game_ticks);
@@ -195,27 +205,31 @@ impl fmt::Display for Trial {
             write!(formatter, ", {} on {}", printable(file), self.rules)?;
         }
         write!(formatter, ": {ticks} game ticks, {seconds:.3} s, {cactus} cactus, {goal}")?;
+        // A script that gathers nothing, and that no launcher entered, was not trying.
+        let was_trying = self.cactus > 0 || self.launched.is_some();
         match self.verdict {
-            // A script that gathers nothing, and that no launcher entered, was not trying.
-            Some(Verdict::EndedEarly) if self.cactus == 0 && self.launched.is_none() => Ok(()),
-            Some(verdict) => write!(formatter, "; {}", verdict.message()),
-            None => Ok(()),
-        }?;
+            Some(Verdict::EndedEarly) if !was_trying => {}
+            Some(verdict) => write!(formatter, "; {}", verdict.message())?,
+            None => {}
+        }
         profile::write(formatter, self.profile.as_deref())
     }
 }
 
 impl Totals {
-    fn add(&mut self, trial: &Trial) {
+    fn add(&mut self, trial: &TrialReport) {
         self.trials += 1;
         self.game_ticks += trial.game_ticks as f64;
         self.seconds += trial.seconds;
         self.reached += u32::from(trial.goal_reached);
-        self.judged += u32::from(matches!(trial.verdict, Some(Verdict::NotEnded)));
-        if let Some(Verdict::Accepted { seconds }) = trial.verdict {
-            self.judged += 1;
-            self.accepted += 1;
-            self.accepted_seconds += seconds;
+        match trial.verdict {
+            Some(Verdict::NotEnded) => self.judged += 1,
+            Some(Verdict::Accepted { seconds }) => {
+                self.judged += 1;
+                self.accepted += 1;
+                self.accepted_seconds += seconds;
+            }
+            _ => {}
         }
     }
 }
@@ -227,16 +241,20 @@ impl fmt::Display for Totals {
         let seconds = self.seconds / f64::from(trials);
         write!(formatter, "mean: {ticks} game ticks, {seconds:.3} s, ")?;
         write!(formatter, "goal reached in {reached} of {trials}")?;
-        let score = self.accepted_seconds / f64::from(accepted.max(1));
-        match accepted {
-            _ if self.judged == 0 => Ok(()),
-            0 => write!(formatter, "; the real leaderboard would accept none"),
-            _ if accepted == trials => write!(formatter, "; leaderboard time {score:.3} s"),
-            _ => write!(
-                formatter,
-                "; the real leaderboard would not accept {}, and the rest take {score:.3} s",
-                trials - accepted
-            ),
+        if self.judged == 0 {
+            return Ok(());
         }
+        if accepted == 0 {
+            return write!(formatter, "; the real leaderboard would accept none");
+        }
+        let score = self.accepted_seconds / f64::from(accepted);
+        if accepted == trials {
+            return write!(formatter, "; leaderboard time {score:.3} s");
+        }
+        write!(
+            formatter,
+            "; the real leaderboard would not accept {}, and the rest take {score:.3} s",
+            trials - accepted
+        )
     }
 }

@@ -9,6 +9,7 @@ use serde::Serialize;
 use std::path::Path;
 use unicode_width::UnicodeWidthStr;
 
+/// The object that `--json` prints for one file of the folder.
 #[derive(Serialize)]
 struct Entry<'a> {
     file: String,
@@ -17,8 +18,9 @@ struct Entry<'a> {
     error: Option<String>,
 }
 
+/// Prints a line for each file: its name, what kind of script it is, and any error or summary.
 pub(super) fn list(folder: &Path, json: bool) -> Result<(), Failure> {
-    let listing = script::startable_files(folder).map_err(super::run::refusal)?;
+    let listing = script::startable_files(folder).map_err(Failure::bad_input)?;
     listing.notes.iter().for_each(output::note);
     let shown = |file: &Startable| printable(&file.path.display().to_string());
     let widest = listing.files.iter().map(|file| shown(file).width()).max().unwrap_or_default();

@@ -22,6 +22,7 @@ Examples:
   echo 3  2 2 2  4 4 4  8 8 8 | tilefarm solve
   tilefarm solve board.txt --moves 20 --time-limit 10 --json";
 
+// The arguments of `solve`: the boards, and the limits of the search.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -52,6 +53,7 @@ pub(super) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
+/// The solver's answer for one board, which `--json` prints whole.
 #[derive(Serialize)]
 struct Report {
     best: u64,
@@ -75,16 +77,21 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
                 "{name}: time ran out; more than {moves} moves may make a larger tile"
             ));
         }
-        if args.json { output::json(&report) } else { output::line(report.best) }?;
+        if args.json {
+            output::json(&report)?;
+        } else {
+            output::line(report.best)?;
+        }
     }
     Ok(())
 }
 
+/// Reads a board. If it is to be typed at the terminal, this first says how to end it.
 pub(super) fn open(path: &Path) -> Result<Board, Failure> {
     if files::is_standard_input(path) && io::stdin().is_terminal() {
         output::note("type a board, then Ctrl+D (on Windows, Ctrl+Z and Enter)");
     }
-    Ok(output::noted(files::open_board(path)?))
+    Ok(output::print_notes(files::open_board(path)?))
 }
 
 fn solve(board: &Board, limits: Limits) -> Report {

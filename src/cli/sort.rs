@@ -26,6 +26,7 @@ Examples:
   echo 2 3 4 5 1 | tilefarm sort -
   tilefarm sort --size 12x5 --seed 1 --preset few-unique --json";
 
+// The arguments of `sort`: the field, and what sorts it.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -59,15 +60,21 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let notes = &mut output::NotePrinter::default();
     let (trace, run) = sorter::sort_and_report(&sorter, &field, series.seed, max_ticks, notes)?;
     let is_idle = run.as_ref().is_some_and(|run| run.outcome.did_nothing);
-    if let (Sorter::Script(program), true) = (&sorter, is_idle) {
-        program.uncalled_message().inspect(|idle| output::note(idle.clone().map_texts(printable)));
+    if is_idle
+        && let Sorter::Script(program) = &sorter
+        && let Some(uncalled) = program.uncalled_message()
+    {
+        output::note(uncalled.map_texts(printable));
     }
     let seed = (sorter.is_script() || series.uses_seed()).then_some(series.seed);
-    let profile = run.as_ref().filter(|_| args.profile).and_then(|run| {
-        let program = sorter.program(field.extent())?;
+    let mut profile = None;
+    if args.profile
+        && let Some(run) = &run
+        && let Some(program) = sorter.program(field.extent())
+    {
         let scenario = Scenario::Sort(field.clone());
-        Some(program.profile(&scenario, series.seed, max_ticks, &run.outcome))
-    });
+        profile = Some(program.profile(&scenario, series.seed, max_ticks, &run.outcome));
+    }
     let report = Report { profile, ..Report::new(&sorter, seed, &field, &trace, run) };
     if args.json { output::json(&report) } else { output::line(report) }
 }
@@ -75,6 +82,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 /// A field's rows, northmost first, with `None` where no cactus stands.
 type Rows = Vec<Vec<Option<Size>>>;
 
+/// All that is known of one sort, as text for people or as the object of `--json`.
 #[derive(Serialize)]
 struct Report<'a> {
     strategy: &'a str,
@@ -86,7 +94,7 @@ struct Report<'a> {
     moves: u64,
     swaps: u64,
     ticks: u64,
-    /// Only for the planner: no plan for this field takes fewer ticks.
+    /// No plan for this field takes fewer ticks. It is computed only for the planner.
     lower_bound: Option<u64>,
     passes: usize,
     swapping_passes: usize,

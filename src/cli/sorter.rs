@@ -11,12 +11,13 @@ use crate::{
 use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser, ValueParserFactory};
 use std::path::PathBuf;
 
+/// One value of `--strategy`, before any script that it names has been read.
 #[derive(Clone, Debug)]
 pub(super) enum SorterName {
     BuiltIn(Strategy),
     Planner,
     Script(PathBuf),
-    /// Only for a ranking.
+    /// A built-in script that farms from bare grass, which only `compare --rules` accepts.
     Example(Example),
 }
 
@@ -64,10 +65,12 @@ impl ValueParserFactory for SorterName {
     }
 }
 
+/// Whether `typed` is an example's name or a typo of one, so that an error should suggest that.
 fn is_near_an_example(typed: &str) -> bool {
     names::nearest(typed.trim(), Example::ALL.map(Example::name)).is_some()
 }
 
+// The `--effort` option, which every command that can run the planner shares.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub(super) struct EffortArg {
     #[arg(long, value_name = "N", value_parser = parse_effort, allow_negative_numbers = true)]
@@ -99,12 +102,14 @@ pub(super) fn sort_and_report(
             return Err(Failure::BadInput(cause.into()));
         }
         let status = || (token.fraction(), "planning".to_owned());
-        return Ok((output::with_progress(status, || sorter.sort(field, seed, &token))?, None));
+        let trace = output::with_progress(status, || sorter.sort(field, seed, &token))?;
+        return Ok((trace, None));
     };
     // A built-in strategy always ends, so it needs no limit.
-    let max_ticks = max_ticks.or((!sorter.is_script()).then_some(u64::MAX));
+    let max_ticks = if sorter.is_script() { max_ticks } else { max_ticks.or(Some(u64::MAX)) };
     let (trace, report) = program.sort(field, seed, max_ticks, &ProgressToken::default());
     notes.print_new(&report.outcome.warnings);
-    let report = Some(output::unless_failed(report)?);
-    Ok((if sorter.is_script() { trace } else { sorter.sort(field, seed, &token)? }, report))
+    let report = output::unless_failed(report)?;
+    let trace = if sorter.is_script() { trace } else { sorter.sort(field, seed, &token)? };
+    Ok((trace, Some(report)))
 }

@@ -2,7 +2,16 @@
 
 use crate::files::text::printable;
 use indicatif::HumanCount;
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
+
+/// A line of `compare`'s results. As JSON it has the fields that [`Self::COLUMNS`] names.
+pub(super) trait Row: Serialize {
+    const COLUMNS: &[&str];
+
+    /// Formats the figures in the order of the columns: rounded for people, or else in full.
+    fn cells(&self, is_for_people: bool) -> Vec<String>;
+}
 
 /// Lays out right-aligned cells, one space apart.
 pub(super) fn grid(rows: &[Vec<String>]) -> String {
@@ -20,6 +29,8 @@ pub(super) fn one_decimal(mean: f64) -> String {
     format!("{}.{}", HumanCount(tenths / 10), tenths % 10)
 }
 
+/// Pads each cell to its column's width. The first `name_columns` are left-aligned, and the rest
+/// right-aligned.
 fn lay_out(rows: &[Vec<String>], gap: &str, name_columns: usize) -> String {
     let shown = |row: &Vec<String>| row.iter().map(|cell| printable(cell)).collect();
     let rows: Vec<Vec<String>> = rows.iter().map(shown).collect();

@@ -9,6 +9,7 @@ use crate::{
 };
 use std::path::PathBuf;
 
+// The arguments of `train`: how long to learn, and where to put the network.
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
     /// Where to write it; the game is built with assets/player/network.bin

@@ -18,7 +18,7 @@ pub(super) fn trials(series: &Series, count: u32) -> impl Iterator<Item = Case> 
 }
 
 /// Returns square fields smaller than `case`, the smallest first. A script can ask only for the
-/// size of a square field, so any other has none.
+/// size of a square field, so nothing is returned for a field of another shape.
 pub(super) fn smaller_than(case: &Case) -> impl Iterator<Item = Case> + use<> {
     let extent = case.field.extent();
     let seed = case.seed;
@@ -31,12 +31,15 @@ pub(super) fn smaller_than(case: &Case) -> impl Iterator<Item = Case> + use<> {
     })
 }
 
+/// Returns the fields of this size that a sort is most likely to get wrong.
 fn edge_cases(extent: Extent, seed: Seed) -> impl Iterator<Item = Case> {
     let preset = |preset: Preset| preset.field(extent, seed);
     let tallest = Size::clamped(Size::RANDOM_KINDS - 1);
     let all_equal = Field::from_fn(extent, |_| tallest);
     let mut farthest_from_home = all_equal.clone();
-    extent.cells().last().inspect(|&corner| farthest_from_home.set(corner, Size::default()));
+    if let Some(corner) = extent.cells().last() {
+        farthest_from_home.set(corner, Size::default());
+    }
     let fields = [
         preset(Preset::Reversed),
         all_equal,

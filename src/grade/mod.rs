@@ -28,32 +28,36 @@ pub(crate) const USUAL_TRIALS: u32 = 100;
 #[derive(Clone, Debug)]
 pub(crate) struct Grade {
     pub(crate) name: String,
-    /// `None` if it does not compile.
+    /// This is `None` if the script does not compile.
     pub(crate) program: Option<Program>,
     pub(crate) trials: u32,
     pub(crate) sorted_trials: u32,
-    /// Only if it sorted every field, since a mean of the easier ones would flatter it.
+    /// There is a mean only if the script sorted every field, since a mean of the easier ones would
+    /// flatter it.
     pub(crate) mean_ticks: Option<f64>,
     pub(crate) problem: Option<Problem>,
-    /// Where the problem shows.
+    /// The smallest field found on which the problem shows.
     pub(crate) counterexample: Option<Case>,
 }
 
+/// One start that every script is tried on.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Case {
     pub(crate) field: Field,
-    /// For a script that calls `random()`.
+    /// The seed for a script that calls `random()`.
     pub(crate) seed: Seed,
 }
 
+/// The way in which a script failed to sort a field.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Problem {
     Error(ScriptError),
-    /// The error says at which line a limit stopped it.
+    /// It did not end. The error says at which line a limit stopped it.
     Endless(ScriptError),
     /// The field ends in order, but with other cacti.
     Replanted,
     Unsorted,
+    /// The script defines functions, but calls none.
     OnlyDefines,
 }
 
@@ -65,7 +69,8 @@ impl Problem {
         }
     }
 
-    /// A smaller field is of use only if the script fails on it in the same way.
+    /// Whether both are the same kind of problem and, for errors, at the same line. A smaller field
+    /// is of use only if the script fails on it in the same way.
     fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Error(one), Self::Error(other)) => {
@@ -95,16 +100,19 @@ pub(crate) fn grade_all(
 ) -> Option<Vec<Grade>> {
     let done = AtomicUsize::new(0);
     let grade_one = |index: u64| {
-        let grade = (!token.should_stop()).then(|| {
-            Ok::<_, Infallible>(grade(&submissions[index as usize], (series, trials), token))
-        });
-        token.advance_to((done.fetch_add(1, Relaxed) + 1) as f32 / submissions.len() as f32);
-        grade
+        let mut graded = None;
+        if !token.should_stop() {
+            graded = Some(grade(&submissions[index as usize], (series, trials), token));
+        }
+        let finished = done.fetch_add(1, Relaxed) + 1;
+        token.advance_to(finished as f32 / submissions.len() as f32);
+        graded.map(Ok::<_, Infallible>)
     };
     let Ok(grades) = threads::map_in_parallel(submissions.len() as u64, grade_one);
     (!token.is_cancelled()).then_some(grades)
 }
 
+/// Runs one script on every field, and shrinks the field of its most telling failure.
 fn grade(
     submission: &Submission,
     (series, trials): (&Series, u32),
@@ -120,19 +128,28 @@ fn grade(
         counterexample: None,
     };
     let program = match Program::open(&submission.path) {
-        Ok(program) => grade.program.insert(program).clone(),
+        Ok(program) => program,
         Err(error) => return Grade { problem: Some(Problem::Error(error)), ..grade },
     };
+    grade.program = Some(program.clone());
     let mut runner = Runner::new(&program, token);
     let mut ticks = 0;
     let mut failure: Option<(Case, Problem)> = None;
     for case in fields::trials(series, trials).take_while(|_| !token.is_cancelled()) {
         match runner.run(&case) {
-            Ok(taken) => (grade.sorted_trials, ticks) = (grade.sorted_trials + 1, ticks + taken),
-            // An error says more than a field left unsorted, so the first error is the one told.
+            Ok(taken) => {
+                grade.sorted_trials += 1;
+                ticks += taken;
+            }
             Err(problem) => {
-                failure.take_if(|(_, first)| first.error().is_none() && problem.error().is_some());
-                failure.get_or_insert((case, problem));
+                // An error says more than an unsorted field, so the first error is the one told.
+                let says_more = match &failure {
+                    Some((_, first)) => first.error().is_none() && problem.error().is_some(),
+                    None => true,
+                };
+                if says_more {
+                    failure = Some((case, problem));
+                }
             }
         }
     }

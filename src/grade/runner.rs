@@ -10,15 +10,17 @@ use crate::{
     script::Program,
 };
 
-/// The short limit is these steps, and these for each cell and each cell of the longer side. That is
-/// several times what bubble sort takes.
+/// The short limit on a run starts from this many steps.
 const LEAST_STEPS: i64 = 300_000;
+/// The short limit grows by this many steps, times the field's cells, times its longer side. That
+/// comes to several times what bubble sort takes.
 const STEPS_PER_CELL_AND_SIDE: i64 = 500;
 
+/// One script being graded, and what its earlier runs have shown about it.
 pub(super) struct Runner<'a> {
     program: &'a Program,
     token: &'a ProgressToken,
-    /// Whether it has once reached the usual limit. From then on, the short one decides.
+    /// Whether the script has once reached the usual limit. From then on, the short limit decides.
     is_endless: bool,
 }
 
@@ -42,17 +44,24 @@ impl<'a> Runner<'a> {
         let is_like = |found: &Problem| found.is_like(&problem);
         let mut smaller = fields::smaller_than(&case).take_while(|_| !self.token.is_cancelled());
         let found = smaller.find(|case| self.run_briefly(case).is_err_and(|it| is_like(&it)));
-        // What is told must also happen under the usual limit.
-        let confirm = |case| Some((self.run_within(&case, None).err().filter(is_like)?, case));
-        found.and_then(confirm).map_or((case, problem.clone()), |(problem, case)| (case, problem))
+        // The short limit may be to blame, so the problem must also show under the usual one.
+        if let Some(smaller) = found
+            && let Err(confirmed) = self.run_within(&smaller, None)
+            && is_like(&confirmed)
+        {
+            return (smaller, confirmed);
+        }
+        (case, problem)
     }
 
+    /// Runs the script under the short limit.
     fn run_briefly(&self, case: &Case) -> Result<u64, Problem> {
         let extent = case.field.extent();
         let work = extent.area() as i64 * i64::from(extent.width().max(extent.height()));
         self.run_within(case, Some(LEAST_STEPS + STEPS_PER_CELL_AND_SIDE * work))
     }
 
+    /// Runs the script for at most `steps`, or else under the usual limit.
     fn run_within(&self, Case { field, seed }: &Case, steps: Option<i64>) -> Result<u64, Problem> {
         let (farm, outcome) = self.program.sort_within(field, *seed, steps, self.token);
         match outcome.error {
@@ -66,7 +75,8 @@ impl<'a> Runner<'a> {
     }
 }
 
-/// Planting costs no ticks, and would make any field easy.
+/// Whether the farm still has the field's sizes, in any order. Planting costs no ticks, and would
+/// make any field easy.
 fn has_same_sizes(farm: &Farm, field: &Field) -> bool {
     let mut now: Vec<Size> = farm.cacti().map(|(_, cactus)| cactus.size).collect();
     let mut before: Vec<Size> = field.rows().flatten().copied().collect();

@@ -9,13 +9,15 @@ const SIGNS: &str = "_-=&";
 const MOST_LINES_AFTER: usize = 4;
 
 /// A link's fragment, in the pieces that line breaks have left of it.
-pub(super) struct Found {
+pub(super) struct FoundFragment {
+    /// The fragment's first key, which is one of [`KINDS`].
     pub(super) kind: &'static str,
-    /// Only the first is sure to belong to the link. The others may be the words after it.
+    /// Only the first piece is sure to belong to the link. The others may be the words after it.
     pieces: Vec<String>,
 }
 
-impl Found {
+impl FoundFragment {
+    /// Finds the first fragment of ours that follows an address.
     pub(super) fn in_text(text: &str) -> Option<Self> {
         let text = percent_decode_str(text).decode_utf8_lossy().replace("&amp;", "&");
         for (at, _) in text.match_indices('#') {
@@ -31,8 +33,8 @@ impl Found {
         None
     }
 
-    /// The texts that may be the whole fragment, from the shortest to the longest.
-    pub(super) fn readings(&self) -> Vec<String> {
+    /// Returns the texts that may be the whole fragment, from the shortest to the longest.
+    pub(super) fn candidates(&self) -> Vec<String> {
         let all = self.pieces.len();
         let longer = all.saturating_sub(MOST_LINES_AFTER).max(2)..=all;
         let whole = [1].into_iter().chain(longer).map(|count| self.pieces[..count].concat());
@@ -41,7 +43,8 @@ impl Found {
     }
 }
 
-/// A board's file may have a comment that looks like a fragment, but no address stands before that.
+/// Whether the last word of `text` could be an address. A board's file may have a comment that
+/// looks like a fragment, but no address stands before that.
 fn ends_with_a_site(text: &str) -> bool {
     let last_word = text
         .rsplit(|letter: char| letter.is_whitespace() || letter == '#')

@@ -17,23 +17,25 @@ use crate::{
     scene::{Lesson, Scene},
     script::{Rules, WrittenStart},
 };
-use finding::Found;
+use finding::FoundFragment;
 use packing::{pack, unpack};
 pub(crate) use site::{NO_SITE, public_site};
 use std::sync::Arc;
 
-/// A fragment that begins with one of these is ours.
+/// The keys that say what a link opens. A fragment that begins with one of these is ours.
 const KINDS: [&str; 6] = ["play", "lesson", "level", "code", "scene", "script"];
 const LONGEST_SCRIPT_NAME: usize = 40;
 
+/// What an address asks the game to open, and in which language.
 #[derive(Clone, Debug)]
 pub(crate) struct Link {
     pub(crate) target: Target,
-    /// `None` for the visitor's own.
+    /// This is `None` if the visitor's own language is to be used.
     pub(crate) language: Option<Language>,
 }
 
-/// Steps count from 0 here, and from 1 in an address.
+/// The thing that a link opens. A lesson or a scene comes with a step, which counts from 0 here and
+/// from 1 in an address.
 #[derive(Clone, Debug)]
 pub(crate) enum Target {
     Mode(Mode),
@@ -45,7 +47,7 @@ pub(crate) enum Target {
     Script(SharedScript),
 }
 
-/// The names are those of `tilefarm play`.
+/// A screen that a link can open. The names are those of `tilefarm play`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Mode {
     Classic,
@@ -58,6 +60,7 @@ pub(crate) enum Mode {
     Race,
 }
 
+/// A script that travels whole inside a link, with how it is to be started.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SharedScript {
     pub(crate) name: String,
@@ -67,6 +70,7 @@ pub(crate) struct SharedScript {
 }
 
 impl SharedScript {
+    /// Writes the part of an address after its `#`.
     fn fragment(&self) -> Result<String, Message> {
         let mut fragment = format!("script={}", pack(&format!("{}\n{}", self.name, self.text))?);
         if let Some(rules) = self.rules {
@@ -105,18 +109,19 @@ impl Mode {
 impl Link {
     /// Whether `text` holds an address with a fragment of ours.
     pub(crate) fn is_in(text: &str) -> bool {
-        Found::in_text(text).is_some()
+        FoundFragment::in_text(text).is_some()
     }
 
     /// Reads the link in `text`, if it has one, whatever site that names.
     pub(crate) fn read(text: &str) -> Option<Result<Self, Message>> {
-        let found = Found::in_text(text)?;
+        let found = FoundFragment::in_text(text)?;
         let damaged = message!("link-damaged");
         let mut cause = damaged.clone();
-        for fragment in found.readings().iter().rev() {
+        for fragment in found.candidates().iter().rev() {
             match Self::of_fragment(found.kind, fragment) {
                 Ok(link) => return Some(Ok(link)),
-                // A reading that is too short or too long hides the real cause.
+                // A candidate that is too short or too long only looks damaged, which would
+                // hide the real cause.
                 Err(problem) if problem == damaged => {}
                 Err(problem) => cause = problem,
             }
@@ -124,7 +129,8 @@ impl Link {
         Some(Err(message!("link-refused", cause)))
     }
 
-    /// Keys that this version does not know are skipped, since sites add their own.
+    /// Reads the part of an address after its `#`. Keys that this version does not know are
+    /// skipped, since sites add their own.
     fn of_fragment(kind: &str, fragment: &str) -> Result<Self, Message> {
         let get = |key: &str| {
             fragment.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
@@ -138,26 +144,31 @@ impl Link {
         let value = get(kind).unwrap_or_default();
         let target = match kind {
             "play" => {
-                Target::Mode(explained(names::find("name-of-mode", value, &Mode::ALL, Mode::name))?)
+                let mode = names::find("name-of-mode", value, &Mode::ALL, Mode::name);
+                Target::Mode(error_as_message(mode)?)
             }
             "lesson" => {
-                let lesson: Lesson = explained(value.parse())?;
-                Target::Lesson(lesson, step_of(&explained(lesson.scene())?)?)
+                let lesson: Lesson = error_as_message(value.parse())?;
+                let scene = error_as_message(lesson.scene())?;
+                Target::Lesson(lesson, step_of(&scene)?)
             }
             "level" => {
-                Target::Level(&campaign::level(value).ok_or_else(|| message!("link-no-level"))?.id)
+                let level = campaign::level(value).ok_or_else(|| message!("link-no-level"))?;
+                Target::Level(&level.id)
             }
-            "code" => Target::Code(explained(
-                Shared::find_in(value).ok_or_else(|| message!("link-damaged"))?,
-            )?),
+            "code" => {
+                let shared = Shared::find_in(value).ok_or_else(|| message!("link-damaged"))?;
+                Target::Code(error_as_message(shared)?)
+            }
             "scene" => {
-                let scene =
-                    explained(Scene::read_foreign(message!("link-scene"), &unpack(value)?))?;
+                let toml = unpack(value)?;
+                let scene = error_as_message(Scene::read_foreign(message!("link-scene"), &toml))?;
                 let step = step_of(&scene)?;
                 Target::Scene(scene.into(), step)
             }
+            // The only kind left is "script".
             _ => {
-                let rules = explained(get("rules").map(str::parse).transpose())?;
+                let rules = error_as_message(get("rules").map(str::parse).transpose())?;
                 let packed = unpack(value)?;
                 let (name, text) = packed.split_once('\n').unwrap_or(("", &packed));
                 let call = get("call").map(unpack).transpose()?;
@@ -171,10 +182,12 @@ impl Link {
                 })
             }
         };
-        Ok(Self { target, language: explained(get("lang").map(str::parse).transpose())? })
+        let language = error_as_message(get("lang").map(str::parse).transpose())?;
+        Ok(Self { target, language })
     }
 
-    /// Fails if the link could not be opened elsewhere.
+    /// Writes the link as an address on `site`. Fails if it could not be opened on another
+    /// computer.
     pub(crate) fn address(&self, site: &str) -> Result<String, Message> {
         let at =
             |step: usize| if step == 0 { String::new() } else { format!("&step={}", step + 1) };
@@ -186,6 +199,7 @@ impl Link {
             Target::Scene(scene, step) => {
                 let toml = scene.without_voices().to_toml()?;
                 let packed = pack(&toml)?;
+                // Reading it back as a stranger would shows whether it needs local files.
                 Scene::read_foreign("", &toml).map_err(|_| message!("link-needs-files"))?;
                 format!("scene={packed}{}", at(*step))
             }
@@ -196,7 +210,7 @@ impl Link {
     }
 }
 
-/// The HTML that shows `address` inside another page.
+/// Returns the HTML that shows `address` inside another page.
 pub(crate) fn embedding(address: &str) -> String {
     let address = address.replace('&', "&amp;").replace('"', "&quot;");
     format!(
@@ -205,11 +219,12 @@ pub(crate) fn embedding(address: &str) -> String {
     )
 }
 
-fn explained<T>(result: Result<T, impl Explain>) -> Result<T, Message> {
+/// Replaces a result's error with its message.
+fn error_as_message<T>(result: Result<T, impl Explain>) -> Result<T, Message> {
     result.map_err(|error| error.message())
 }
 
-/// A name that leads to no other folder.
+/// Turns a name from a link into a short file name that leads to no other folder.
 fn plain_name(name: &str) -> String {
     let is_plain = |letter: &char| letter.is_alphanumeric() || "-_".contains(*letter);
     let stem = name.trim_end_matches(".py").chars().filter(is_plain).take(LONGEST_SCRIPT_NAME);

@@ -1,4 +1,5 @@
-//! A text as one word of an address: zlib, whose checksum shows a cut link, and then Base64.
+//! Packs a text into one word of an address. It is compressed with zlib, whose checksum shows a
+//! link that was cut short, and then written in Base64.
 
 use crate::{
     files::text::{self, LoadError, MAX_FILE_BYTES},
@@ -21,6 +22,7 @@ pub(super) fn pack(text: &str) -> Result<String, Message> {
     Ok(URL_SAFE_NO_PAD.encode(packed))
 }
 
+/// Undoes [`pack`]. It stops at a file's size limit, so that a short link cannot fill the memory.
 pub(super) fn unpack(word: &str) -> Result<String, Message> {
     let packed = URL_SAFE_NO_PAD.decode(word).ok().filter(|packed| !packed.is_empty());
     let packed = packed.ok_or_else(|| message!("link-damaged"))?;

@@ -3,8 +3,8 @@
 /// Stands for the site in a link that has none. Such a link opens when it is pasted into the game.
 pub(crate) const NO_SITE: &str = "tilefarm://game/";
 
-/// Reads a site's address as a person types or copies it. `None` if it is no address, or leads to
-/// this computer and so opens nowhere else.
+/// Reads a site's address as a person types or copies it. Returns `None` if it is no address, or
+/// leads to this computer and so opens nowhere else.
 pub(crate) fn public_site(typed: &str) -> Option<String> {
     let address = typed.trim().split(['?', '#']).next()?;
     let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));

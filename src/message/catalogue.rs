@@ -4,9 +4,10 @@ use crate::language::Language;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use std::sync::LazyLock;
 
+/// All of one language's texts, parsed and ready to be formatted.
 type Bundle = FluentBundle<FluentResource>;
 
-// Lazy, so that a command that shows no message does not pay for parsing them.
+// The bundles are lazy, so that a command that shows no message does not pay for parsing them.
 static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::English));
 static KOREAN: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::Korean));
 
@@ -40,6 +41,7 @@ fn bundle(language: Language) -> Bundle {
         _ => None,
     }));
     for table in tables(language) {
+        // A file with a syntax error still gives the texts that could be read.
         let resource = FluentResource::try_new(table.into());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
     }

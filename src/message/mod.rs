@@ -22,10 +22,12 @@ pub(crate) struct Message {
 /// A message's or placeholder's name. It is owned only when built from data, or deserialised.
 type Name = Cow<'static, str>;
 
+/// The value for one of a message's placeholders.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Argument {
-    /// Not translated: a name, a quotation, or a number as one would type it.
+    /// A text that is not translated: a name, a quotation, or a number as one would type it.
     Text(String),
+    /// Another message, which is said in the same language.
     Message(Message),
 }
 
@@ -92,19 +94,21 @@ impl Message {
         Self { id: self.id, arguments: self.arguments.into_iter().map(rewritten).collect() }
     }
 
-    /// For a message that stands alone. The English ones are written to follow a colon.
+    /// Says the message with a capital letter and a full stop, for where it stands alone. The
+    /// English texts are written to follow a colon, so they have neither.
     pub(crate) fn as_sentence(&self, language: Language) -> String {
         let text = self.say(language);
         let mut letters = text.trim_end_matches('.').chars();
-        letters
-            .next()
-            .into_iter()
-            .flat_map(char::to_uppercase)
-            .chain(letters)
-            .chain(['.'])
-            .collect()
+        let mut sentence = String::new();
+        if let Some(first) = letters.next() {
+            sentence.extend(first.to_uppercase());
+        }
+        sentence.push_str(letters.as_str());
+        sentence.push('.');
+        sentence
     }
 
+    /// Returns the text in `language`, with its placeholders filled in.
     pub(crate) fn say(&self, language: Language) -> String {
         let mut arguments = FluentArgs::new();
         for (name, argument) in &self.arguments {

@@ -14,6 +14,7 @@ pub(crate) fn printable(text: &str) -> String {
     shown
 }
 
+/// Whether a character is a control character, is invisible, or breaks or reorders a line.
 pub(crate) fn is_unprintable(character: char) -> bool {
     let is_invisible = matches!(character, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}');
     let breaks_or_reorders = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

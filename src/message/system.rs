@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 
 impl Explain for io::Error {
     fn message(&self) -> Message {
+        // Our own code may have wrapped a message in the error.
         if let Some(ours) = self.get_ref().and_then(|inner| inner.downcast_ref::<Message>()) {
             return ours.clone();
         }

@@ -10,13 +10,17 @@ use std::{fmt, str::FromStr};
 #[serde(into = "String", try_from = "String")]
 pub(crate) struct Day(Date);
 
+/// The error for a text that names no day of the calendar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("write a date as YYYY-MM-DD")]
 pub(crate) struct NotADate;
 
 impl Day {
     pub(crate) fn new(year: i16, month: i8, day: i8) -> Option<Self> {
-        Date::new(year, month, day).ok().filter(|_| year >= 0).map(Self)
+        if year < 0 {
+            return None;
+        }
+        Date::new(year, month, day).ok().map(Self)
     }
 
     /// Returns the date in UTC, so that everyone has the same puzzle at the same time.

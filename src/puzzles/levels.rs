@@ -20,12 +20,14 @@ pub(crate) fn levels(kind: Kind) -> &'static [Puzzle] {
     }
 }
 
+/// The name and the text of one of the files in `assets/levels`.
 pub(crate) struct LevelFile {
     pub(crate) name: &'static str,
     pub(crate) text: String,
 }
 
 impl LevelFile {
+    /// Generates the levels of one kind afresh, and writes them as TOML.
     pub(crate) fn generate(kind: Kind) -> Self {
         let name = match kind {
             Kind::Slides => "slides.toml",
@@ -47,29 +49,32 @@ fn write_entry((puzzle, number): (&Puzzle, usize)) -> String {
     format!("\n[[level]] # {number}\npar = {}\n{setting}\n", puzzle.par())
 }
 
+/// The content of a level file, as it is parsed.
 #[derive(Deserialize)]
-struct Entries {
-    level: Vec<Entry>,
+struct StoredLevels {
+    level: Vec<StoredLevel>,
 }
 
+/// One `[[level]]` table, with its board or field still as text.
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Entry {
+enum StoredLevel {
     Slides { par: u8, moves_allowed: u8, target: u64, board: String },
     Flight { par: u8, field: String },
 }
 
 fn read(text: &str) -> Option<Vec<Puzzle>> {
-    toml::from_str::<Entries>(text).ok()?.level.into_iter().map(read_entry).collect()
+    let entries: StoredLevels = toml::from_str(text).ok()?;
+    entries.level.into_iter().map(read_entry).collect()
 }
 
-fn read_entry(entry: Entry) -> Option<Puzzle> {
+fn read_entry(entry: StoredLevel) -> Option<Puzzle> {
     Some(match entry {
-        Entry::Slides { par, moves_allowed, target, board } => {
+        StoredLevel::Slides { par, moves_allowed, target, board } => {
             let board = files::read_board(board.as_bytes()).ok()?.value;
             Puzzle::Slides(SlidePuzzle { board, target: Tile::new(target)?, par, moves_allowed })
         }
-        Entry::Flight { par, field } => {
+        StoredLevel::Flight { par, field } => {
             let field = files::read_field(field.as_bytes()).ok()?.value;
             Puzzle::Flight(FlightPuzzle { field, par })
         }

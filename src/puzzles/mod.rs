@@ -18,6 +18,7 @@ pub(crate) use notation::{read_plan, read_slides, write_plan, write_slides};
 use serde::{Deserialize, Serialize};
 pub(crate) use slides::SlidePuzzle;
 
+/// Which of the two games a puzzle is played in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Kind {
@@ -31,6 +32,7 @@ impl Kind {
     pub(crate) const ALL: [Self; 2] = [Self::Slides, Self::Flight];
 }
 
+/// A puzzle of either kind, with its proven par.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Puzzle {
     Slides(SlidePuzzle),
@@ -60,11 +62,17 @@ impl Puzzle {
             Self::Slides(_) => 1,
             Self::Flight(_) => par.div_ceil(2),
         };
-        1 + u8::from(steps_taken <= par + near) + u8::from(steps_taken <= par)
+        if steps_taken <= par {
+            3
+        } else if steps_taken <= par + near {
+            2
+        } else {
+            1
+        }
     }
 }
 
-/// Names a puzzle in a save: by its index from 0 in [`levels`], by its day, or by its share code.
+/// How a save names a puzzle: by its index from 0 in [`levels`], by its day, or by its share code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum PuzzleId {
@@ -74,8 +82,9 @@ pub(crate) enum PuzzleId {
 }
 
 impl PuzzleId {
-    /// A share code may hold a level, the daily puzzle of `today`, or one of `others`. Returns the
-    /// id of that, so that the puzzle has the same stars, help and attempt however it is opened.
+    /// If this is a share code that holds a level, the daily puzzle of `today`, or one of `others`,
+    /// returns that puzzle's id. The puzzle then has the same stars, help and attempt however it is
+    /// opened. Any other id is returned as it is.
     pub(crate) fn recognised(self, today: Day, others: impl Iterator<Item = Self>) -> Self {
         let Self::Code(_) = self else { return self };
         let Some(puzzle) = self.puzzle() else { return self };

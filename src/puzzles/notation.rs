@@ -35,6 +35,7 @@ pub(crate) fn read_plan(letters: &str) -> Option<Vec<Command>> {
     letters.chars().map(command).collect()
 }
 
+/// Returns the eight commands that a plan is made of.
 pub(super) fn moves_and_swaps() -> impl Iterator<Item = Command> {
     Direction::ALL.map(Command::Swap).into_iter().chain(Direction::ALL.map(Command::Move))
 }

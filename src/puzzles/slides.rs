@@ -24,7 +24,8 @@ impl SlidePuzzle {
     /// Works out the par. Returns `None` if the target is already there or out of reach.
     pub(crate) fn proven(board: Board, target: Tile, moves_allowed: u8) -> Option<Self> {
         let puzzle = Self { board, target, par: 0, moves_allowed };
-        let par = u8::try_from(puzzle.way_from(&puzzle.board, moves_allowed)?.len()).ok()?;
+        let way = puzzle.way_from(&puzzle.board, moves_allowed)?;
+        let par = u8::try_from(way.len()).ok()?;
         (par > 0 && moves_allowed <= Self::MAX_MOVES).then_some(Self { par, ..puzzle })
     }
 

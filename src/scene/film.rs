@@ -1,14 +1,16 @@
 //! The length of a whole video, and its limit.
 
-use super::{Scene, Shot, preparing::count};
+use super::{Scene, Shot, preparing::format_count};
 use crate::message::{Message, message};
 
+/// A video may last this many hours.
 const HOURS: u32 = 4;
 pub(crate) const LONGEST_FILM_SECONDS: f64 = HOURS as f64 * 3600.0;
 
 impl Scene {
-    /// Returns how long the video of `shots`, one for each step from `first` on, lasts: as long as is
-    /// `wanted`, or else as they take. Past the limit, the error points at the longest step.
+    /// Returns how many seconds the video lasts: `wanted` if that is given, or else the sum of
+    /// `shots`, which has one shot for each step from `first` on. If that is past the limit, the
+    /// error points at the longest step.
     pub(crate) fn film_seconds(
         &self,
         first: usize,
@@ -20,12 +22,16 @@ impl Scene {
             return Ok(seconds);
         }
         let steps = self.steps.iter().skip(first).zip(shots.iter().map(Shot::seconds));
-        let longest = steps.reduce(|longest, next| if next.1 > longest.1 { next } else { longest });
+        let longest = steps.reduce(|longest, next| {
+            let (_, longest_seconds) = longest;
+            let (_, next_seconds) = next;
+            if next_seconds > longest_seconds { next } else { longest }
+        });
         let all_minutes = (seconds / 60.0).ceil() as u64;
-        let hours = count(all_minutes / 60);
+        let hours = format_count(all_minutes / 60);
         let minutes = all_minutes % 60;
         let cause = message!("video-too-long", hours, minutes, most = HOURS);
-        Err(self.locate(longest.and_then(|(step, _)| step.places.step), cause))
+        Err(self.locate(longest.and_then(|(step, _)| step.offsets.step), cause))
     }
 }
 
@@ -33,7 +39,7 @@ impl Scene {
 mod tests {
     use super::*;
 
-    /// Each step that has a subject plays `actions`.
+    /// Returns the length of a video in which each step that has a subject plays `actions`.
     fn seconds(steps: &str, actions: f64, wanted: Option<f64>) -> Result<f64, String> {
         let scene = Scene::read("a.toml", &format!("version = 1\ntitle = 'x'\n{steps}"), None);
         let scene = scene.unwrap();

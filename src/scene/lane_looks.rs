@@ -1,8 +1,8 @@
 //! The names and colours that a scene gives its lanes.
 
 use super::{
-    MOST_LANES, Phrase,
-    reading::{Checked, Table, Value},
+    Phrase,
+    values::{ReadResult, Table, Value},
     writing::StepTable,
 };
 use crate::{
@@ -12,23 +12,28 @@ use crate::{
 };
 use std::{fmt, str::FromStr};
 
-/// Each list is empty, or has an entry for each lane.
+/// The most lanes in a race.
+pub(crate) const MOST_LANES: usize = 6;
+
+/// The names and colours that a step gives its lanes. Each list is empty, or has an entry for each
+/// lane.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct LaneLooks {
     pub(crate) names: Vec<Phrase>,
     pub(crate) colours: Vec<Colour>,
 }
 
-/// sRGB, as `0xrrggbb`.
+/// A colour in sRGB, stored as `0xrrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colour(pub(crate) u32);
 
+/// The error for a text that is neither a colour's name nor six hexadecimal digits.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub(crate) struct UnknownColour(Message);
 
-/// The first six are the lanes' usual colours: after Okabe and Ito, so that they differ with any
-/// colour vision.
+/// The colours that have names. The first six are the lanes' usual colours. They follow the palette
+/// of Okabe and Ito, so that they differ with any colour vision.
 const NAMED: [(&str, u32); 9] = [
     ("blue", 0x1f7fc2),
     ("orange", 0xdc5f0a),
@@ -42,6 +47,7 @@ const NAMED: [(&str, u32); 9] = [
 ];
 
 impl Colour {
+    /// Returns the colour that a lane has unless the scene gives it another.
     pub(crate) fn of_lane(lane: usize) -> Self {
         Self(NAMED[lane % MOST_LANES].1)
     }
@@ -52,7 +58,7 @@ impl LaneLooks {
         self.names.get(lane).map(|name| name.get(language).into())
     }
 
-    pub(super) fn read(table: &Table, lanes: usize) -> Checked<Self> {
+    pub(super) fn read(table: &Table, lanes: usize) -> ReadResult<Self> {
         Ok(Self {
             names: one_for_each(table, "names", lanes, Value::phrase)?,
             colours: one_for_each(table, "colours", lanes, Value::parse)?,
@@ -69,17 +75,19 @@ impl LaneLooks {
     }
 }
 
+/// Reads a list that must have an entry for each lane. A missing key gives an empty list.
 fn one_for_each<'a, T>(
     table: &Table<'a>,
     key: &str,
     lanes: usize,
-    read: fn(Value<'a>) -> Checked<T>,
-) -> Checked<Vec<T>> {
+    read: fn(Value<'a>) -> ReadResult<T>,
+) -> ReadResult<Vec<T>> {
     let Some(list) = table.get(key) else { return Ok(Vec::new()) };
-    match list.list()? {
-        values if values.len() == lanes => values.into_iter().map(read).collect(),
-        _ => Err(list.mistake(message!("scene-one-for-each-lane", key, lanes))),
+    let values = list.list()?;
+    if values.len() != lanes {
+        return Err(list.mistake(message!("scene-one-for-each-lane", key, lanes)));
     }
+    values.into_iter().map(read).collect()
 }
 
 impl FromStr for Colour {
@@ -88,12 +96,12 @@ impl FromStr for Colour {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let digits = text.trim().trim_start_matches('#');
         let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-        let named = || names::find("name-of-colour", text, &NAMED, |(name, _)| name);
-        match u32::from_str_radix(digits, 16) {
-            Ok(rgb) if is_hex => Ok(Self(rgb)),
-            _ => named().map(|(_, rgb)| Self(rgb)).map_err(|unknown| {
-                UnknownColour(message!("scene-colour", cause = unknown.message()))
-            }),
+        if is_hex && let Ok(rgb) = u32::from_str_radix(digits, 16) {
+            return Ok(Self(rgb));
+        }
+        match names::find("name-of-colour", text, &NAMED, |(name, _)| name) {
+            Ok((_, rgb)) => Ok(Self(rgb)),
+            Err(unknown) => Err(UnknownColour(message!("scene-colour", cause = unknown.message()))),
         }
     }
 }

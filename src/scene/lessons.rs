@@ -4,6 +4,7 @@ use super::{Scene, SceneError};
 use crate::{UnknownName, names};
 use std::str::FromStr;
 
+/// A scene file that is built into the game, and the id that it is asked for by.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Lesson {
     pub(crate) id: &'static str,
@@ -16,7 +17,7 @@ macro_rules! lessons {
     };
 }
 
-/// In the order to teach them.
+/// The built-in lessons, in the order to teach them.
 pub(crate) const LESSONS: &[Lesson] = lessons![
     "merge-once",
     "five-moves",
@@ -38,7 +39,7 @@ impl Lesson {
 }
 
 impl Scene {
-    /// The built-in lesson that this was read from, if any.
+    /// Returns the built-in lesson that this scene was read from, if any.
     pub(crate) fn lesson(&self) -> Option<Lesson> {
         let toml = self.source.as_ref()?.toml.trim();
         LESSONS.iter().copied().find(|lesson| lesson.toml.trim() == toml)

@@ -2,44 +2,47 @@
 
 use std::ops::Range;
 
-/// The picture makes room for this many, and then shrinks them.
+/// The picture makes room for this many lines of code, and shrinks them if there are more.
 pub(crate) const MOST_CODE_LINES: usize = 8;
 const BOLD: &str = "**";
 const INDENT: &str = "    ";
 
+/// A stretch of a caption that is either all prose or all code.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Block {
     /// The text without its marks, and the parts of it that are bold.
     Words(String, Vec<Range<usize>>),
-    /// Lines, without their first indent.
+    /// Lines of code, without their first indent.
     Code(Vec<String>),
 }
 
-/// Code must follow a blank line or a colon, since a long TOML string is often indented too.
+/// Splits a caption into prose and code. Code must follow a blank line or a colon, since a long
+/// TOML string is often indented too.
 pub(crate) fn blocks(caption: &str) -> Vec<Block> {
     let mut blocks = Vec::new();
     let mut words = Vec::new();
     let mut may_be_code = false;
     for line in caption.lines().map(|line| line.replace('\t', INDENT)) {
-        match line.strip_prefix(INDENT).filter(|code| may_be_code && !code.trim().is_empty()) {
-            Some(code) => {
-                blocks.extend(words_of(&std::mem::take(&mut words)));
-                match blocks.last_mut() {
-                    Some(Block::Code(lines)) => lines.push(code.trim_end().into()),
-                    _ => blocks.push(Block::Code(vec![code.trim_end().into()])),
-                }
+        if may_be_code
+            && let Some(code) = line.strip_prefix(INDENT)
+            && !code.trim().is_empty()
+        {
+            blocks.extend(words_of(&words));
+            words.clear();
+            match blocks.last_mut() {
+                Some(Block::Code(lines)) => lines.push(code.trim_end().into()),
+                _ => blocks.push(Block::Code(vec![code.trim_end().into()])),
             }
-            None => {
-                may_be_code = line.trim().is_empty() || line.trim_end().ends_with(':');
-                words.push(line);
-            }
+        } else {
+            may_be_code = line.trim().is_empty() || line.trim_end().ends_with(':');
+            words.push(line);
         }
     }
     blocks.extend(words_of(&words));
     blocks
 }
 
-/// The caption without its marks, as for subtitles.
+/// Returns the caption without its marks, as subtitles need it.
 pub(crate) fn plain(caption: &str) -> String {
     let text = |block| match block {
         Block::Words(words, _) => words,
@@ -48,7 +51,8 @@ pub(crate) fn plain(caption: &str) -> String {
     blocks(caption).into_iter().map(text).collect::<Vec<_>>().join("\n")
 }
 
-/// A mark opens only at the start of a word, so that `2**n` stays as it is.
+/// Joins lines of prose into a block, unless they are blank. A bold mark opens only at the start of
+/// a word, so that `2**n` stays as it is.
 fn words_of(lines: &[String]) -> Option<Block> {
     let all = lines.join("\n");
     let mut text = String::new();
@@ -58,10 +62,14 @@ fn words_of(lines: &[String]) -> Option<Block> {
         text.push_str(before);
         let opens = !text.ends_with(|letter: char| letter.is_ascii_alphanumeric() || letter == ')')
             && !after.starts_with(char::is_whitespace);
-        let inside;
-        (inside, rest) = opens.then(|| after.split_once(BOLD)).flatten().unwrap_or((BOLD, after));
-        bold.extend((inside != BOLD).then(|| text.len()..text.len() + inside.len()));
-        text.push_str(inside);
+        if opens && let Some((inside, after_closing)) = after.split_once(BOLD) {
+            bold.push(text.len()..text.len() + inside.len());
+            text.push_str(inside);
+            rest = after_closing;
+        } else {
+            text.push_str(BOLD);
+            rest = after;
+        }
     }
     text.push_str(rest);
     (!text.is_empty()).then_some(Block::Words(text, bold))

@@ -4,6 +4,7 @@
 //! What a step shows is its [`Subject`]. Each kind of subject is one module in [`kinds`], and the
 //! other modules work with any kind.
 
+mod context;
 mod film;
 mod kinds;
 mod lane_looks;
@@ -13,14 +14,16 @@ mod moment;
 mod notes;
 mod pacing;
 mod phrase;
-mod places;
 mod plurals;
 mod pointing;
 mod preparing;
 mod question;
 mod reading;
+mod source;
+mod target;
 #[cfg(test)]
 mod tests;
+mod values;
 mod writing;
 
 use crate::message::Message;
@@ -30,34 +33,38 @@ pub(crate) use kinds::{
     board::{
         Contest, ContestSetup, PlayedGame, SearchSetup, Slides, TileSetup, TileStart, TileView,
     },
-    field::{Clock, FarmSetup, FarmView, MOST_LANES, Results, TrialResults},
+    field::{Clock, FarmSetup, FarmView, Results, TrialResults},
 };
-pub(crate) use lane_looks::{Colour, LaneLooks};
+pub(crate) use lane_looks::{Colour, LaneLooks, MOST_LANES};
 pub(crate) use lessons::{LESSONS, Lesson};
-use moment::{Landing, Moment};
+use moment::{Moment, RunPosition};
 pub(crate) use pacing::Shot;
 pub(crate) use phrase::Phrase;
-use places::{Places, Source};
-pub(crate) use pointing::{Pointing, Target};
+pub(crate) use pointing::Pointing;
 pub(crate) use preparing::PreparedStep;
 pub(crate) use question::{Answer, Guess, Question, Quiz};
 pub(crate) use reading::SceneError;
+use source::{KeyOffsets, Source};
 use std::{ops::Range, path::PathBuf};
+pub(crate) use target::Target;
 
 /// The version of the file format.
 const VERSION: u32 = 1;
 
+/// A titled list of steps: a lesson, a saved race or game, or the plan of a video.
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
     pub(crate) title: Phrase,
-    /// At least one.
+    /// The steps in the order of play. There is always at least one.
     pub(crate) steps: Vec<Step>,
     /// The file that it was read from, if any.
     source: Option<Source>,
-    /// How many steps stand before those that its author wrote.
+    /// How many title cards were put in front of the steps that the author wrote.
     pub(crate) cards_added: usize,
 }
 
+/// One part of a scene: what it shows, which stretch of that it plays, and the words that go with
+/// it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Step {
     /// Large words above the subject, or alone on a title card.
@@ -65,37 +72,41 @@ pub(crate) struct Step {
     pub(crate) caption: Option<Phrase>,
     /// Whether the caption asks the class to predict something.
     pub(crate) asks: bool,
+    /// How its question is answered, if the question can be.
     pub(crate) quiz: Option<Quiz>,
-    /// For a question: the step that plays and explains its answer, in place of the next one.
+    /// The step that plays and explains the answer to this step's question, in place of the next
+    /// step.
     pub(crate) explanation: Option<Box<Step>>,
     /// Whether it plays the answer to the question before it.
     pub(crate) answers: bool,
     pub(crate) pointing: Option<Pointing>,
     /// A recording of someone who speaks the step, for a video.
     pub(crate) voice: Option<PathBuf>,
+    /// What it shows. A title card shows nothing but its words.
     pub(crate) subject: Option<Subject>,
     pub(crate) from: Moment,
     pub(crate) to: Moment,
-    /// Actions (commands, slides) a second.
+    /// How many actions (commands or slides) it plays in a second.
     pub(crate) speed: Option<f64>,
-    /// In a video: seconds to stay once the step has played.
+    /// How many seconds a video stays on the step once it has played.
     pub(crate) hold: Option<f64>,
-    places: Places,
+    offsets: KeyOffsets,
 }
 
 impl Step {
-    /// A step that plays a subject for so many actions, or else to its end.
+    /// Makes a step that plays a subject for so many actions, or else to its end.
     pub(crate) fn of(subject: Subject, actions: Option<u32>) -> Self {
         let to = actions.map_or(Moment::End, Moment::After);
         Self { subject: Some(subject), to, ..Self::default() }
     }
 
+    /// Makes a step that shows only `heading`, word for word.
     pub(crate) fn title_card(heading: Phrase) -> Self {
         Self { heading: Some(heading.with_braces_escaped()), ..Self::default() }
     }
 
-    /// Whether its caption waits for the end of what it plays, so as not to give an answer away.
-    /// A speaker keeps their own time.
+    /// Whether its caption waits for the end of what it plays, so as not to give an answer away. A
+    /// step with a voice does not wait, because the speaker sets the timing.
     pub(crate) fn holds_back_caption(&self) -> bool {
         self.answers && !self.asks && self.voice.is_none()
     }
@@ -103,13 +114,14 @@ impl Step {
     /// Sets the words for every language, since a translation of the old ones would be untrue.
     /// Empty words take a caption away, unless the step needs one.
     pub(crate) fn set_caption(&mut self, words: String) {
-        self.caption = Some(Phrase::Any(words));
         let is_needed = self.asks || (self.subject.is_none() && self.heading.is_none());
-        self.caption.take_if(|caption| !is_needed && *caption == Phrase::Any(String::new()));
+        self.caption = if words.is_empty() && !is_needed { None } else { Some(Phrase::Any(words)) };
     }
 
+    /// Fails if the caption names a figure that the step's subject does not have.
     pub(crate) fn check_caption(&self) -> Result<(), Message> {
-        self.caption.iter().try_for_each(|caption| caption.check_figures(self.subject.as_ref()))
+        let Some(caption) = &self.caption else { return Ok(()) };
+        kinds::check_figures(caption, self.subject.as_ref())
     }
 
     /// Makes its caption a question, which stops at the step's start, or a caption again.
@@ -121,15 +133,17 @@ impl Step {
         self.caption.get_or_insert(Phrase::Any(String::new()));
     }
 
-    /// What to open for someone who wants to try the step. Of a question, that is only its start.
+    /// Returns what to open for someone who wants to try the step. A question is opened only as far
+    /// as it has played, so that its answer is not given away.
     pub(crate) fn to_try(&self) -> Option<Subject> {
         let subject = self.subject.as_ref()?;
-        subject.0.to_try(self.asks.then_some(self.to)).or_else(|| Some(subject.clone()))
+        let until = self.asks.then_some(self.to);
+        subject.setup.to_try(until).or_else(|| Some(subject.clone()))
     }
 }
 
 impl Scene {
-    /// A scene that plays one subject from start to end.
+    /// Makes a scene that plays one subject from start to end.
     pub(crate) fn of(title: impl Into<String>, subject: impl Into<Subject>) -> Self {
         Self::with_step(title.into(), Step::of(subject.into(), None))
     }
@@ -138,16 +152,18 @@ impl Scene {
         Self::with_steps(title, vec![step])
     }
 
-    /// There must be at least one.
+    /// Makes a scene of `steps`, of which there must be at least one.
     pub(crate) fn with_steps(title: String, mut steps: Vec<Step>) -> Self {
-        let mut asked = false;
+        let mut follows_question = false;
         for step in &mut steps {
-            step.answers = std::mem::replace(&mut asked, step.is_answered_by_next());
+            step.answers = follows_question;
+            follows_question = step.is_answered_by_next();
         }
         Self { title: Phrase::Any(title), steps, source: None, cards_added: 0 }
     }
 
-    /// The subject, if the scene is no more than that, as a saved race or game is.
+    /// Returns the subject if the scene is one step with no words and no pointing, as a saved race
+    /// or game is.
     pub(crate) fn lone_subject(&self) -> Option<&Subject> {
         match &self.steps[..] {
             [Step { caption: None, heading: None, pointing: None, subject, .. }] => {
@@ -157,7 +173,7 @@ impl Scene {
         }
     }
 
-    /// The same without its voice clips, whose paths mean nothing on another computer.
+    /// Returns a copy without the voice clips, whose paths mean nothing on another computer.
     pub(crate) fn without_voices(&self) -> Self {
         let steps = self.steps.iter().map(|step| Step { voice: None, ..step.clone() });
         Self { title: self.title.clone(), steps: steps.collect(), source: None, ..*self }
@@ -166,13 +182,17 @@ impl Scene {
     /// Replaces the title, which then has no line in the file.
     pub(crate) fn set_title(&mut self, title: String) {
         self.title = Phrase::Any(title);
-        self.source.iter_mut().for_each(|source| source.title = None);
+        if let Some(source) = &mut self.source {
+            source.title = None;
+        }
     }
 
-    /// Returns the scene as a video plays it, and where the `wanted` steps, or else all, then stand.
+    /// Returns the scene as a video plays it, with its title and with each explanation as a step.
+    /// The range says where the `wanted` steps stand in that scene, or covers all of it.
     pub(crate) fn for_video(mut self, wanted: Option<Range<usize>>) -> (Self, Range<usize>) {
         let unfolded = |index: usize| {
-            index + self.steps.iter().take(index).filter(|it| it.explanation.is_some()).count()
+            let earlier = self.steps.iter().take(index);
+            index + earlier.filter(|step| step.explanation.is_some()).count()
         };
         let wanted = wanted.map(|steps| unfolded(steps.start)..unfolded(steps.end));
         self.unfold_explanations();
@@ -187,9 +207,11 @@ impl Scene {
     /// Shows the title over a lone picture, or on a card before a lesson. A scene that has its own
     /// headings is left alone.
     pub(crate) fn titled(mut self) -> Self {
+        if self.steps.iter().any(|step| step.heading.is_some()) {
+            return self;
+        }
         let card = Step::title_card(self.title.clone());
         match &mut self.steps[..] {
-            steps if steps.iter().any(|step| step.heading.is_some()) => {}
             [only] if only.caption.is_none() => only.heading = card.heading,
             _ => {
                 self.steps.insert(0, card);

@@ -8,34 +8,36 @@ use std::{cmp::Ordering, fmt};
 pub(crate) enum Moment {
     #[default]
     Start,
-    /// After this many actions.
+    /// The point after this many actions.
     After(u32),
     /// A point that the subject's kind defines, written as a word.
     Named(&'static str),
-    /// The same, written as a word and a number.
+    /// A point that the subject's kind defines, written as a word and a number.
     Numbered(&'static str, u32),
     End,
 }
 
 /// Where a moment falls in what a step plays.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Landing {
-    /// Before the end, after this many actions.
+pub(super) enum RunPosition {
+    /// It comes before the end, after this many actions.
     At(u64),
     End,
-    /// Past the end, which the message describes.
+    /// It is past the end. The message says where the end is.
     Beyond(Message),
     /// The step has no playhead.
     Nowhere,
 }
 
-impl Landing {
-    /// Where `count` falls in a run of this length. One of unknown length is taken to go on.
+impl RunPosition {
+    /// Returns where `count` falls in a run of this length. A run of unknown length is taken to go
+    /// on. `end` describes the end of a run, given its length.
     pub(super) fn of(count: u64, length: Option<u64>, end: impl Fn(u64) -> Message) -> Self {
-        match length.map(|length| (length, count.cmp(&length))) {
-            Some((length, Ordering::Greater)) => Self::Beyond(end(length)),
-            Some((_, Ordering::Equal)) => Self::End,
-            _ => Self::At(count),
+        let Some(length) = length else { return Self::At(count) };
+        match count.cmp(&length) {
+            Ordering::Less => Self::At(count),
+            Ordering::Equal => Self::End,
+            Ordering::Greater => Self::Beyond(end(length)),
         }
     }
 
@@ -49,7 +51,8 @@ impl Landing {
 }
 
 impl Moment {
-    /// `examples` has one of each named or numbered moment that the subject knows.
+    /// Reads the value of `from` or `to`. `here` is what the word "here" stands for, and `examples`
+    /// has one of each named or numbered moment that the subject knows.
     pub(super) fn parse(text: &str, here: Self, examples: &[Self]) -> Option<Self> {
         let text = text.trim().to_lowercase();
         let like = |&example| match (example, text.split_once(' ')) {

@@ -8,24 +8,27 @@ const LEAD_IN: f64 = 1.0;
 const TIME_TO_THINK: f64 = 2.5;
 /// A run is not squeezed shorter than this; the whole video is sped up instead.
 const SHORTEST_RUN: f64 = 3.0;
-/// The share of a long run that plays slowly, and the share in which it then speeds up.
+/// This share of a long run's first part plays slowly.
 const SLOW_SHARE: f64 = 0.2;
+/// The run then speeds up during this share of its first part.
 const SPEED_UP_SHARE: f64 = 0.5;
-/// The share of a long run in which it does that. In the rest it does the same backwards.
+/// The first part, in which a long run gets faster, is this share of it. The rest is the same curve
+/// backwards, so that the run ends slowly.
 const FIRST_PART: f64 = 0.6;
-/// The least share of a race's time that leads up to the winner's finish, and the most.
+/// The least and the greatest share of a race's time that may lead up to the winner's finish.
 const UNTIL_THE_WINNER: [f64; 2] = [0.75, 0.92];
-/// A still ending is cut to this share of a video with a set length, but not below these seconds.
+/// In a video with a set length, a still ending is cut to this share of it.
 const ENDING_SHARE: f64 = 0.18;
+/// A still ending is never cut below this many seconds.
 const SHORTEST_ENDING: f64 = 2.0;
-/// A step with a voice has played by this share of it.
+/// A step with a voice finishes playing within this share of the speech.
 const PLAYED_WHILE_SPEAKING: f64 = 0.9;
-/// For a step without a subject, which has nothing to play.
+/// The pacing of a step without a subject, which has nothing to play.
 const TITLE_CARD: Pacing = Pacing { slow_speed: 1.0, longest_run: 0.0, hold: 2.5 };
 
 /// How a subject is played when its step has no `speed` or `hold`.
 pub(super) struct Pacing {
-    /// Actions a second at which each one can be followed.
+    /// The speed, in actions a second, at which each action can be followed.
     pub(super) slow_speed: f64,
     /// A run that would take longer than this speeds up.
     pub(super) longest_run: f64,
@@ -33,7 +36,7 @@ pub(super) struct Pacing {
     pub(super) hold: f64,
 }
 
-/// One step's time on screen.
+/// One step's time on screen: a pause, then the run that plays its actions, then a hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Shot {
     lead_in: f64,
@@ -51,31 +54,36 @@ pub(crate) struct Shot {
 /// What may change to give a video a set length.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Flexibility {
-    /// A voice sets its length.
+    /// Nothing may change, because a voice sets the length.
     None,
+    /// The run may be made longer or shorter.
     Run,
-    /// There is nothing to read, so its hold may be cut too.
+    /// There is nothing to read, so the hold may be cut too.
     RunAndHold,
 }
 
-/// A syllable of Hangul takes about as long to read as two letters.
+/// Returns how long a caption takes to read. A syllable of Hangul takes about as long as two
+/// letters.
 fn reading_seconds(caption: &str) -> f64 {
-    1.5 + caption.chars().map(|letter| if letter.is_ascii() { 1.0 } else { 2.2 }).sum::<f64>()
-        / 15.0
+    const SECONDS_TO_NOTICE: f64 = 1.5;
+    const LETTERS_A_SECOND: f64 = 15.0;
+    let weight = |letter: char| if letter.is_ascii() { 1.0 } else { 2.2 };
+    let letters: f64 = caption.chars().map(weight).sum();
+    SECONDS_TO_NOTICE + letters / LETTERS_A_SECOND
 }
 
 impl Shot {
-    /// The shot of a step that plays `length` actions under this caption.
+    /// Makes the shot of a step that plays `length` actions under this caption.
     pub(crate) fn of(step: &Step, length: f64, caption: Option<&str>) -> Self {
         let pacing = match &step.subject {
-            Some(subject) => subject.0.pacing(length, caption.is_some()),
+            Some(subject) => subject.setup.pacing(length, caption.is_some()),
             None => TITLE_CARD,
         };
         let default_run = (length / pacing.slow_speed).min(pacing.longest_run);
         let run = step.speed.map_or(default_run, |speed| length / speed);
         let lead_in = if length > 0.0 { LEAD_IN } else { 0.0 };
-        let reading =
-            caption.map_or(0.0, reading_seconds) + if step.asks { TIME_TO_THINK } else { 0.0 };
+        let thinking = if step.asks { TIME_TO_THINK } else { 0.0 };
+        let reading = caption.map_or(0.0, reading_seconds) + thinking;
         let read_meanwhile = if step.holds_back_caption() { 0.0 } else { lead_in + run / 2.0 };
         let hold = step.hold.unwrap_or(pacing.hold.max(reading - read_meanwhile));
         let start_speed = step.speed.is_none().then_some(pacing.slow_speed);
@@ -84,13 +92,16 @@ impl Shot {
         Self { lead_in, run, hold, length, start_speed, winning_action: None, flexibility }
     }
 
-    /// Slows down for the action at which a race is won, unless its speed is set.
+    /// Makes the shot slow down for the action at which a race is won, unless the step sets its
+    /// speed.
     pub(crate) fn won_at(self, action: Option<f64>) -> Self {
         let is_within = |&action: &f64| 0.0 < action && action < self.length;
-        Self { winning_action: self.start_speed.and(action).filter(is_within), ..self }
+        let winning_action =
+            if self.start_speed.is_some() { action.filter(is_within) } else { None };
+        Self { winning_action, ..self }
     }
 
-    /// Makes it last as long as the step's voice, and then any `hold` that the step sets.
+    /// Makes the shot last as long as the step's voice, and then for any `hold` that the step sets.
     pub(crate) fn with_voice(self, step: &Step, seconds: f64) -> Self {
         let squeeze = (PLAYED_WHILE_SPEAKING * seconds / (self.lead_in + self.run)).min(1.0);
         let lead_in = squeeze * self.lead_in;
@@ -103,23 +114,33 @@ impl Shot {
         self.lead_in + self.run + self.hold
     }
 
-    /// How many of its actions have been played after `seconds`.
+    /// Returns how many of its actions have been played after `seconds`.
     pub(crate) fn played_by(&self, seconds: f64) -> f64 {
         if seconds >= self.lead_in + self.run {
             return self.length;
         }
         let share = ((seconds - self.lead_in) / self.run).clamp(0.0, 1.0);
         let is_hurried = self.start_speed.is_some_and(|speed| speed * self.run < self.length);
-        let Some(won) = self.winning_action.filter(|_| is_hurried) else {
-            return self.eased(share, self.run, self.length);
-        };
-        let until = (won / self.length).clamp(UNTIL_THE_WINNER[0], UNTIL_THE_WINNER[1]);
-        let after = ((share - until) / (1.0 - until)).max(0.0);
-        self.eased((share / until).min(1.0), until * self.run, won)
-            + self.eased(after, (1.0 - until) * self.run, self.length - won)
+        if is_hurried && let Some(won) = self.winning_action {
+            return self.eased_around_win(share, won);
+        }
+        self.eased(share, self.run, self.length)
     }
 
-    /// How many of `actions` are played in this `share` of `seconds`: slowly at both ends.
+    /// Returns how many actions are played in this `share` of a race that is won at action `won`.
+    /// The stretches before and after the win are eased one by one, so that the win plays slowly.
+    fn eased_around_win(&self, share: f64, won: f64) -> f64 {
+        let [least, most] = UNTIL_THE_WINNER;
+        let until = (won / self.length).clamp(least, most);
+        let share_before = (share / until).min(1.0);
+        let share_after = ((share - until) / (1.0 - until)).max(0.0);
+        let before = self.eased(share_before, until * self.run, won);
+        let after = self.eased(share_after, (1.0 - until) * self.run, self.length - won);
+        before + after
+    }
+
+    /// Returns how many of `actions` are played in this `share` of `seconds`. Both ends play
+    /// slowly.
     fn eased(&self, share: f64, seconds: f64, actions: f64) -> f64 {
         let steady = self.start_speed.map_or(actions, |speed| (speed * seconds).min(actions));
         // What the start speed leaves unplayed is covered by an extra speed that grows, then stays.
@@ -143,8 +164,8 @@ impl Shot {
         let spare = seconds - shots.iter().map(Self::seconds).sum::<f64>();
         let mut flexible =
             Vec::from_iter(shots.iter_mut().filter(|it| it.flexibility != Flexibility::None));
-        let (runs, holds) =
-            flexible.iter().fold((0.0, 0.0), |sum, it| (sum.0 + it.run, sum.1 + it.hold));
+        let runs: f64 = flexible.iter().map(|shot| shot.run).sum();
+        let holds: f64 = flexible.iter().map(|shot| shot.hold).sum();
         for shot in &mut flexible {
             if runs > 0.0 {
                 let shortest = shot.run.min(SHORTEST_RUN.max(0.4 * shot.run));

@@ -1,6 +1,6 @@
 //! Makes an English noun agree with the figure before it, so that no caption says "1 swaps".
 
-/// What figures count, in the plural and the singular.
+/// The things that figures count, each in the plural and the singular.
 const NOUNS: [(&str, &str); 28] = [
     ("boards", "board"),
     ("cacti", "cactus"),

@@ -13,21 +13,24 @@ use crate::{
 };
 use std::{any::Any, collections::HashMap, fmt, sync::Arc};
 
-/// All that is needed to show a step.
+/// All that is needed to show a step, once its searches and sorts have run.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PreparedStep {
+    /// The text of each figure at the step's end, by the figure's name.
     pub(super) figures: HashMap<String, String>,
     /// Where the playhead starts and stops. Any value past the end, even infinity, means the end.
     pub(crate) span: (f64, f64),
+    /// What to put on screen. Its type depends on the kind of step.
     pub(super) content: Option<Arc<dyn Any + Send + Sync>>,
     pub(super) live: LiveFigures,
     /// What it points at, with cells in place of names.
     pub(crate) targets: Vec<Target>,
-    /// Why it cannot be shown.
+    /// Why the step cannot be shown, if it cannot.
     pub(crate) problem: Option<Message>,
 }
 
-/// Computes a figure from its name, and from how many actions have been played.
+/// The figures that change as a step plays. It holds a function that computes one from its name,
+/// and from how many actions have been played.
 #[derive(Clone, Default)]
 pub(super) struct LiveFigures(
     Option<Arc<dyn Fn(&str, u32) -> Result<String, Message> + Send + Sync>>,
@@ -40,13 +43,17 @@ impl LiveFigures {
         Self(Some(Arc::new(compute)))
     }
 
-    /// Whether the figure follows the playhead.
+    /// Whether the figure of this name follows the playhead.
     pub(super) fn includes(name: &str) -> bool {
         ["-now", "-so-far"].iter().any(|ending| name.to_lowercase().ends_with(ending))
     }
 
     fn get(&self, name: &str, actions: u32) -> Option<String> {
-        self.0.as_ref().filter(|_| Self::includes(name))?(name, actions).ok()
+        let compute = self.0.as_ref()?;
+        if !Self::includes(name) {
+            return None;
+        }
+        compute(name, actions).ok()
     }
 }
 
@@ -60,14 +67,16 @@ impl Step {
     /// Runs the step's searches and sorts, which can be slow. If `token` is cancelled, it returns
     /// early with an incomplete result that should be dropped.
     pub(crate) fn prepare(&self, token: &ProgressToken) -> PreparedStep {
-        let prepared = self.subject.as_ref().map(|subject| subject.0.prepare(self, token));
-        let targets = self.pointing.as_ref().map(|pointing| self.find(&pointing.targets, token));
+        let prepared = self.subject.as_ref().map(|subject| subject.setup.prepare(self, token));
+        let targets =
+            self.pointing.as_ref().map(|pointing| self.resolve_targets(&pointing.targets, token));
         PreparedStep { targets: targets.unwrap_or_default(), ..prepared.unwrap_or_default() }
     }
 
-    /// Enough to fill in its texts. If they have no figure it skips the work, which may be a search.
+    /// Prepares the step only if its texts have figures to fill in, since the work may be a search.
     pub(crate) fn figures_only(&self, token: &ProgressToken) -> PreparedStep {
-        self.figure_names().next().map(|_| self.prepare(token)).unwrap_or_default()
+        let has_figures = self.figure_names().next().is_some();
+        if has_figures { self.prepare(token) } else { PreparedStep::default() }
     }
 
     fn figure_names(&self) -> impl Iterator<Item = &str> {
@@ -90,7 +99,7 @@ impl Step {
 }
 
 impl PreparedStep {
-    /// What to put on screen, if it is a `T`.
+    /// Returns what to put on screen, if it is a `T`.
     pub(crate) fn content<T: Any>(&self) -> Option<&T> {
         self.content.as_deref()?.downcast_ref()
     }
@@ -100,7 +109,8 @@ impl PreparedStep {
         self.fill_in_at(phrase, language, None)
     }
 
-    /// The same, but those that follow the playhead are as they are after so many `actions`.
+    /// Fills in the figures. Those that follow the playhead are as they are after so many
+    /// `actions`, and the others are as at the step's end.
     pub(crate) fn fill_in_at(
         &self,
         phrase: &Phrase,
@@ -132,9 +142,10 @@ impl PreparedStep {
     }
 }
 
-/// Computes the text of one figure from a kind's `Facts`.
+/// A function that computes the text of one figure from a kind's `Facts`.
 pub(super) type Figure<Facts> = fn(&Facts) -> String;
 
+/// Looks up a figure by its name. The error suggests a name that is near.
 pub(super) fn find_figure<Facts>(
     figures: &[(&'static str, Figure<Facts>)],
     name: &str,
@@ -144,7 +155,7 @@ pub(super) fn find_figure<Facts>(
         .map_err(|error| error.message())
 }
 
-/// `1048576` as `1,048,576`.
-pub(super) fn count(count: impl TryInto<u64>) -> String {
+/// Formats `1048576` as `1,048,576`.
+pub(super) fn format_count(count: impl TryInto<u64>) -> String {
     indicatif::HumanCount(count.try_into().unwrap_or_default()).to_string()
 }

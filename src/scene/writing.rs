@@ -9,6 +9,7 @@ use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
 use toml::Value;
 
+/// The top level of a scene's file, in the order that it is written.
 #[derive(Serialize)]
 struct SceneFile<'a> {
     version: u32,
@@ -22,7 +23,7 @@ struct SceneFile<'a> {
 #[derive(Default)]
 pub(super) struct StepTable(Vec<(&'static str, Value)>);
 
-/// The `[scripts]` table: code by its name.
+/// The `[scripts]` table, which holds each script's code under its name.
 pub(super) type ScriptTable = BTreeMap<String, String>;
 
 impl Scene {
@@ -40,11 +41,15 @@ impl Step {
         let mut table = StepTable::default();
         table.set_if_some("heading", self.heading.as_ref());
         table.set_if_some(if self.asks { "question" } else { "caption" }, self.caption.as_ref());
-        self.quiz.iter().for_each(|quiz| quiz.write(&mut table));
-        self.pointing.iter().for_each(|pointing| pointing.write(&mut table));
+        if let Some(quiz) = &self.quiz {
+            quiz.write(&mut table);
+        }
+        if let Some(pointing) = &self.pointing {
+            pointing.write(&mut table);
+        }
         table.set_if_some("voice", self.voice.as_ref().map(|path| path.display().to_string()));
         if let Some(subject) = &self.subject {
-            subject.0.write(&mut table, scripts)?;
+            subject.setup.write(&mut table, scripts)?;
             table.set_unless("from", self.from, Moment::Start);
             table.set_unless("to", self.to, if self.asks { self.from } else { Moment::End });
         }
@@ -63,7 +68,9 @@ impl StepTable {
     }
 
     pub(super) fn set_if_some(&mut self, key: &'static str, value: Option<impl Into<Value>>) {
-        self.0.extend(value.map(|value| (key, value.into())));
+        if let Some(value) = value {
+            self.set(key, value);
+        }
     }
 
     /// Leaves a default value out, so that the file stays short enough to edit.
@@ -71,12 +78,17 @@ impl StepTable {
     where
         T: Into<Value> + PartialEq,
     {
-        self.set_if_some(key, (value != default).then_some(value));
+        if value != default {
+            self.set(key, value);
+        }
     }
 
-    /// A seed that is too large for a TOML integer is written as a text.
+    /// Sets `seed`. A seed that is too large for a TOML integer is written as a text.
     pub(super) fn set_seed(&mut self, seed: Seed) {
-        self.set("seed", i64::try_from(seed.0).map_or(seed.to_string().into(), Value::Integer));
+        match i64::try_from(seed.0) {
+            Ok(number) => self.set("seed", number),
+            Err(_) => self.set("seed", seed.to_string()),
+        }
     }
 }
 

@@ -26,6 +26,7 @@ const AWKWARD: &[&str] = &[
     "1e999",
 ];
 
+/// Returns how many cases to try: `TILEFARM_FUZZ_CASES` if that is set, or else `usual`.
 pub(crate) fn cases(usual: u32) -> u32 {
     std::env::var("TILEFARM_FUZZ_CASES").map_or(usual, |cases| cases.parse().unwrap())
 }
@@ -54,6 +55,7 @@ pub(crate) fn run(
     assert!((cases / 100..cases - cases / 100).contains(&taken), "{taken} of {cases} were taken");
 }
 
+/// Makes one random edit: it deletes, copies, overwrites or inserts a few bytes.
 fn damage(bytes: &mut Vec<u8>, scraps: &[&str], rng: &mut Rng) {
     let mut stretch = || {
         let start = rng.below(bytes.len() + 1);
@@ -76,14 +78,15 @@ fn damage(bytes: &mut Vec<u8>, scraps: &[&str], rng: &mut Rng) {
     bytes.splice(place, replacement);
 }
 
-/// The place is a character of the file, or just past the end of its line.
+/// Asserts that the place is a character of the file, or just past the end of its line.
 #[track_caller]
 pub(crate) fn assert_within(bytes: &[u8], line: usize, column: usize) {
     let length = text::decode(bytes).split('\n').nth(line - 1).map(|line| line.chars().count());
     assert!(length.is_some_and(|length| (1..=length + 1).contains(&column)), "{line}:{column}");
 }
 
-/// Line ends and tabs lay a message out. Any other control character came from the file.
+/// Asserts that a message has no control characters but the line ends and tabs that lay it out. Any
+/// other would have come from the file.
 #[track_caller]
 pub(crate) fn assert_printable(said: &str) {
     assert!(!said.replace(['\n', '\t'], "").contains(char::is_control), "{said:?}");

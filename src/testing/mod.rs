@@ -4,7 +4,7 @@ pub(crate) mod fuzz;
 
 use proptest::test_runner::{Config, RngSeed};
 
-/// Property tests try the same cases on every run.
+/// Returns settings with which a property test tries the same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2048), failure_persistence: None, ..Config::default() }
 }

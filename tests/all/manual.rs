@@ -28,7 +28,7 @@ fn pages() -> Vec<String> {
         .collect()
 }
 
-/// The text of each fenced block in this language.
+/// Returns the text of each fenced block in this language.
 fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
     page.split("```")
         .skip(1)
@@ -49,7 +49,7 @@ fn examples_in(page: &str) -> Vec<Example> {
     plain.map(|line| (line.to_owned(), None)).chain(answered).collect()
 }
 
-/// Those of this command and of all below it. Each must have one.
+/// Returns the examples in the help of this command and of all its subcommands. Each must have one.
 fn examples_in_help(command: &[&str]) -> Vec<Example> {
     let output = cargo_bin_cmd!("tilefarm").args(command).arg("--help").unwrap();
     let help = String::from_utf8(output.stdout).unwrap();
@@ -68,7 +68,7 @@ fn examples_in_help(command: &[&str]) -> Vec<Example> {
     examples
 }
 
-/// The files that the examples name. The script and the scene are the manual's own.
+/// Writes the files that the examples name. The script and the scene are the manual's own.
 fn write_samples(folder: &Path, line: &str) {
     let first_block = |page: &str, language| {
         let page = fs::read_to_string(Path::new(ROOT).join(page)).unwrap();
@@ -96,6 +96,7 @@ fn write_samples(folder: &Path, line: &str) {
     }
 }
 
+/// Rewrites an example with the values of [`HURRIED`], so that it ends soon.
 fn hurried(line: &str) -> String {
     let mut words: Vec<_> = line.split(" #").next().unwrap().split_whitespace().collect();
     let slow_unless_told =
@@ -106,7 +107,9 @@ fn hurried(line: &str) -> String {
         }
     }
     for (option, value) in HURRIED {
-        words.iter().position(|word| *word == option).inspect(|&at| words[at + 1] = value);
+        if let Some(at) = words.iter().position(|word| *word == option) {
+            words[at + 1] = value;
+        }
     }
     words.join(" ")
 }

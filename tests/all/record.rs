@@ -22,6 +22,7 @@ fn succeeds(command: &mut Command) -> Vec<u8> {
     stdout
 }
 
+/// Returns what ffmpeg decodes from the file, with the output options in `as_what`.
 fn decoded(path: &Path, as_what: &str) -> Vec<u8> {
     succeeds(
         Command::new("ffmpeg")
@@ -39,7 +40,7 @@ fn frames(path: &Path) -> Vec<Vec<u8>> {
         .collect()
 }
 
-/// The median x of the pixels that have this colour.
+/// Returns the median x of the pixels that have this colour.
 fn where_is(frame: &[u8], colour: [u8; 3]) -> usize {
     let is_it = |pixel: &[u8]| {
         pixel.iter().zip(colour).all(|(&channel, wanted)| channel.abs_diff(wanted) <= 5)

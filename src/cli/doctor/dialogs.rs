@@ -9,9 +9,11 @@ use std::{
 
 const SERVICE: &str = "dbus-1/services/org.freedesktop.portal.Desktop.service";
 const BACKENDS: &str = "xdg-desktop-portal/portals";
-/// Not every backend has it: that of wlroots only shares the screen.
+/// The interface of a backend that has a file dialog. Not every backend does: the one for wlroots
+/// only shares the screen.
 const FILE_CHOOSER: &str = "org.freedesktop.impl.portal.FileChooser";
 
+/// Names what will show file dialogs, or else says what to install.
 pub(super) fn find() -> Result<String, String> {
     find_portal().or_else(|problem| {
         if is_installed("zenity") {
@@ -54,7 +56,7 @@ fn data_folders() -> Vec<PathBuf> {
     own.into_iter().chain(env::split_paths(&shared)).collect()
 }
 
-/// The three ways in which libdbus finds one.
+/// Whether there is a session bus, in any of the three ways that libdbus finds one.
 fn has_session_bus() -> bool {
     variable("DBUS_SESSION_BUS_ADDRESS").is_some()
         || variable("XDG_RUNTIME_DIR").is_some_and(|folder| folder.join("bus").exists())
@@ -66,6 +68,7 @@ fn is_installed(program: &str) -> bool {
     path.iter().flat_map(env::split_paths).any(|folder| folder.join(program).is_file())
 }
 
+/// Returns an environment variable, unless it is unset or empty.
 fn variable(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }

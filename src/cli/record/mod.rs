@@ -28,20 +28,23 @@ Examples:
   tilefarm record lesson turtle --steps 3-4 --music music.wav -o part.mp4
   tilefarm record scene film.toml -o frames/";
 
+/// Returns the heading of [`EXAMPLES`], and the examples for one subcommand of `record`.
 fn examples_of(what: &str) -> String {
     let is_kept = |line: &&str| line.split_whitespace().nth(2).is_none_or(|word| word == what);
     EXAMPLES.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
 }
 
+// The arguments of `record`, which are all under its own subcommands.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
     #[command(subcommand)]
-    what: What,
+    subject: VideoSubject,
 }
 
+// The subcommands of `record`: the things that a video can show.
 #[derive(Debug, clap::Subcommand)]
-enum What {
+enum VideoSubject {
     /// One to six strategies sorting the same field
     #[command(after_help = examples_of("race"))]
     Race {
@@ -111,6 +114,7 @@ enum What {
     },
 }
 
+// The options that name and colour the lanes of a race.
 #[derive(Debug, clap::Args)]
 struct LaneArgs {
     /// A name for each lane
@@ -121,6 +125,7 @@ struct LaneArgs {
     colours: Vec<Colour>,
 }
 
+// The options that every recording has: its file, its picture and its sound.
 #[derive(Debug, clap::Args)]
 struct VideoArgs {
     /// Where to write: .mp4, .webm, .gif, .png for the last frame, or DIR/ for every frame
@@ -163,7 +168,7 @@ struct VideoArgs {
     draw_every_frame: bool,
 }
 
-/// Returns indices, which count from 0.
+/// Reads `--steps`, which counts from 1, as a range of indices, which count from 0.
 fn steps(text: &str) -> Result<Range<usize>, &'static str> {
     let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
     match [first, last].map(|number| number.trim().parse::<usize>()) {

@@ -1,6 +1,6 @@
 //! Makes the scene that the arguments ask for, and records it.
 
-use super::{Args, Failure, LaneArgs, SorterName, VideoArgs, What};
+use super::{Args, Failure, LaneArgs, SorterName, VideoArgs, VideoSubject};
 use crate::{
     cli::{field_args::seed_or_fresh, lessons, output},
     files,
@@ -18,24 +18,25 @@ use crate::{
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 pub(in crate::cli) fn run(args: Args) -> Result<(), Failure> {
-    let of = |subject: Subject, video: &VideoArgs| {
+    let scene_of = |subject: Subject, video: &VideoArgs| {
         Scene::of(subject.title(video.language.or_system_language()), subject)
     };
-    let (mut scene, video) = match args.what {
-        What::Race { sorters, .. } if sorters.len() > MOST_LANES => {
+    let (mut scene, video) = match args.subject {
+        VideoSubject::Race { sorters, .. } if sorters.len() > MOST_LANES => {
             return Err(Failure::BadInput(format!(
                 "a race has at most {MOST_LANES} lanes, not {}",
                 sorters.len()
             )));
         }
-        What::Race { field, sorters, effort, lanes, video } => {
+        VideoSubject::Race { field, sorters, effort, lanes, video } => {
             let sorters = SorterName::load_all(&sorters, effort)?;
             let series = field.series(sorters.iter().any(Sorter::is_script))?;
             let looks = lanes.looks(sorters.len())?;
-            (of(FarmSetup { looks, ..FarmSetup::new(series, sorters) }.into(), &video), video)
+            let setup = FarmSetup { looks, ..FarmSetup::new(series, sorters) };
+            (scene_of(setup.into(), &video), video)
         }
-        What::Solve { file, moves, players, lanes, video } => {
-            let start = TileStart::Board(output::noted(files::open_board(&file)?));
+        VideoSubject::Solve { file, moves, players, lanes, video } => {
+            let start = TileStart::Board(output::print_notes(files::open_board(&file)?));
             if players.is_empty() && !(lanes.names.is_empty() && lanes.colours.is_empty()) {
                 return Err(Failure::BadInput("--names and --colours need --players".into()));
             }
@@ -44,16 +45,19 @@ pub(in crate::cli) fn run(args: Args) -> Result<(), Failure> {
             } else {
                 contest(start, &players, moves, lanes)?
             };
-            (of(subject, &video), video)
+            (scene_of(subject, &video), video)
         }
-        What::Game { players, seed, lanes, video } => {
+        VideoSubject::Game { players, seed, lanes, video } => {
             let seed = seed_or_fresh(seed);
             let start = TileStart::Classic(Side::CLASSIC, seed);
-            (of(contest(start, &players, SequenceTable::MOVES, lanes)?, &video), video)
+            let subject = contest(start, &players, SequenceTable::MOVES, lanes)?;
+            (scene_of(subject, &video), video)
         }
-        What::Lesson { id, video } => (lessons::find(&id)?, video),
-        What::Scene { file, video } => {
-            (Scene::open(&file).inspect_err(|error| tell_window(video.supervised, error))?, video)
+        VideoSubject::Lesson { id, video } => (lessons::find(&id)?, video),
+        VideoSubject::Scene { file, video } => {
+            let scene =
+                Scene::open(&file).inspect_err(|error| tell_window(video.supervised, error))?;
+            (scene, video)
         }
     };
     if let Some(steps) = video.steps.as_ref().filter(|steps| steps.end > scene.steps.len()) {
@@ -74,6 +78,7 @@ pub(in crate::cli) fn run(args: Args) -> Result<(), Failure> {
     record(scene, video)
 }
 
+/// Makes a step in which the players with these names play side by side.
 fn contest(
     start: TileStart,
     names: &[String],
@@ -88,6 +93,7 @@ fn contest(
 }
 
 impl LaneArgs {
+    /// Returns the names and colours, and refuses a list that does not have one for each lane.
     fn looks(self, lanes: usize) -> Result<LaneLooks, Failure> {
         for (option, given) in [("--names", self.names.len()), ("--colours", self.colours.len())] {
             if ![0, lanes].contains(&given) {
@@ -100,13 +106,15 @@ impl LaneArgs {
     }
 }
 
-/// The window says the cause in whichever language it has by then.
+/// Prints an error as JSON for the window that started this recording, if one did. The window then
+/// says it in whichever language it has by then.
 fn tell_window(supervised: bool, error: &impl Explain) {
     if supervised {
         _ = output::json(&error.message());
     }
 }
 
+/// Records the scene, and prints the names of the files that were written.
 fn record(scene: Scene, video: VideoArgs) -> Result<(), Failure> {
     let refusal = |error: RecordError| {
         tell_window(video.supervised, &error);
@@ -119,6 +127,7 @@ fn record(scene: Scene, video: VideoArgs) -> Result<(), Failure> {
     let interrupt =
         Interrupt::on_ctrl_c().map_err(|error| refusal(VideoError::Start(error).into()))?;
     if video.supervised {
+        // The window cancels a recording by closing this process's standard input.
         let interrupt = interrupt.clone();
         std::thread::spawn(move || {
             _ = std::io::copy(&mut std::io::stdin(), &mut std::io::sink());
@@ -146,7 +155,8 @@ fn record(scene: Scene, video: VideoArgs) -> Result<(), Failure> {
     let thousandths = AtomicU16::new(0);
     let report = |fraction: f32| {
         let done = (1000.0 * fraction) as u16;
-        if thousandths.swap(done, Relaxed) != done && video.supervised {
+        let done_before = thousandths.swap(done, Relaxed);
+        if done != done_before && video.supervised {
             _ = output::line(done);
         }
     };

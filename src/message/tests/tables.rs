@@ -9,13 +9,13 @@ use std::{
     path::Path,
 };
 
-/// The ids that are passed about bare, and not written in a macro.
+/// How the ids begin that are passed about as plain strings, and not written in a macro.
 const BARE_IDS: [&str; 2] = ["\"wanted-", "\"name-of-"];
 
 /// The ids that are built from a chapter's or level's id. The campaign's tests check them.
 pub(crate) const BUILT_IDS: [&str; 2] = ["campaign-chapter-", "campaign-level-"];
 
-/// Each message's id, and the names of its blanks.
+/// Returns each message's id, and the names of its blanks.
 pub(crate) fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
     let mut id = "";
@@ -33,7 +33,7 @@ pub(crate) fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'
     messages
 }
 
-/// The code under `folder`, without its tests, comment lines and white space.
+/// Returns the code under `folder`, without its tests, comment lines and white space.
 pub(crate) fn sources(folder: impl AsRef<Path>) -> String {
     let read = |path: &Path| {
         if path.is_dir() {
@@ -53,7 +53,8 @@ pub(crate) fn sources(folder: impl AsRef<Path>) -> String {
         .collect()
 }
 
-/// Each place where `source` makes a [`Message`]: its id, and the blanks that it fills.
+/// Finds each place where `source` makes a [`Message`], and returns its id and the blanks that it
+/// fills.
 fn uses(source: &str) -> Vec<(&str, BTreeSet<&str>)> {
     let in_macros = ["message!(\"", "fault!(\""]
         .into_iter()
@@ -67,7 +68,7 @@ fn uses(source: &str) -> Vec<(&str, BTreeSet<&str>)> {
     in_macros.chain(bare).collect()
 }
 
-/// The names in `,a,b=f(c,d))…`, up to the bracket that ends the call.
+/// Returns the names in `,a,b=f(c,d))…`, up to the bracket that ends the call.
 fn argument_names(arguments: &str) -> BTreeSet<&str> {
     let mut names = BTreeSet::new();
     let mut depth = 0;

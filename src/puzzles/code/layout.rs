@@ -10,6 +10,7 @@ use crate::{
     tiles::{Board, Side, Tile},
 };
 
+// A code begins with one of these tags, which says what it holds.
 const BOARD: u8 = 0;
 const FIELD: u8 = 1;
 const SLIDE_PUZZLE: u8 = 2;
@@ -57,6 +58,7 @@ pub(super) fn read(mut reader: Reader) -> Result<Shared, CodeError> {
 fn write_board(tag: u8, board: &Board, writer: &mut Writer) {
     writer.put(tag, TAG_BITS);
     writer.put(board.side().get() - 1, BOARD_SIDE_BITS);
+    // An empty cell is written as 0, so a tile is written as its exponent plus 1.
     let cells = board.rows().flatten().map(|cell| cell.map_or(0, |tile| tile.exponent() + 1));
     write_cells(&cells.collect::<Vec<_>>(), writer);
 }
@@ -67,7 +69,7 @@ fn read_board(reader: &mut Reader) -> Result<Board, CodeError> {
     let tile_at = |spot| cells[side.index(spot)].checked_sub(1).map(Tile::from_exponent);
     let board = Board::from_fn(side, tile_at);
     let total: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
-    (total <= LARGEST_TILE.value()).then_some(board).ok_or(CodeError::Malformed)
+    if total <= LARGEST_TILE.value() { Ok(board) } else { Err(CodeError::Malformed) }
 }
 
 fn write_field(tag: u8, field: &Field, writer: &mut Writer) {
@@ -90,11 +92,17 @@ fn read_field(reader: &mut Reader) -> Result<Field, CodeError> {
 fn write_cells(cells: &[u8], writer: &mut Writer) {
     let width = cells.iter().map(|cell| u8::BITS - cell.leading_zeros()).fold(0, u32::max);
     writer.put(width as u8, CELL_WIDTH_BITS);
-    cells.iter().for_each(|&cell| writer.put(cell, width as usize));
+    for &cell in cells {
+        writer.put(cell, width as usize);
+    }
 }
 
+/// Reads what [`write_cells`] wrote, and refuses a cell above `largest`.
 fn read_cells(count: usize, largest: u8, reader: &mut Reader) -> Result<Vec<u8>, CodeError> {
     let width = reader.take(CELL_WIDTH_BITS)?.into();
     let cells: Vec<u8> = (0..count).map(|_| reader.take(width)).collect::<Result<_, _>>()?;
-    cells.iter().all(|&cell| cell <= largest).then_some(cells).ok_or(CodeError::Malformed)
+    if cells.iter().any(|&cell| cell > largest) {
+        return Err(CodeError::Malformed);
+    }
+    Ok(cells)
 }

@@ -16,6 +16,7 @@ use base32::{Reader, Writer};
 const PREFIX: &str = "TF";
 const VERSION: &str = "1";
 
+/// What a share code holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Shared {
     Board(Board),
@@ -23,13 +24,17 @@ pub(crate) enum Shared {
     Puzzle(Puzzle),
 }
 
+/// Why something that looks like a share code cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
 pub(crate) enum CodeError {
     NewerVersion,
     StrangeLetter(char),
+    /// The checksum is wrong or missing.
     Mistyped,
+    /// The checksum is right, but the bits hold nothing valid.
     Malformed,
+    /// It holds a puzzle for which no par could be found.
     Unproven,
 }
 
@@ -60,7 +65,9 @@ impl Shared {
         let checked = words.filter_map(version_and_letters).map(|(version, letters)| {
             if version == VERSION { Reader::new(letters) } else { Err(CodeError::NewerVersion) }
         });
-        Some(checked.min_by_key(Result::is_err)?.and_then(layout::read))
+        // `false` sorts first, so this picks the first valid code, or else the first error.
+        let reader = checked.min_by_key(Result::is_err)?;
+        Some(reader.and_then(layout::read))
     }
 }
 

@@ -9,14 +9,16 @@
 use super::state::{CellIndex, PackedFarm};
 use crate::farm::{Cell, Extent};
 
-pub(super) struct Bound {
-    /// Indexed by cell and rank: the distance to the nearest cell where such a cactus could end.
+/// The tables from which the fewest steps that a state could still need are estimated.
+pub(super) struct LowerBound {
+    /// The distance to the nearest cell where a cactus could end, indexed by its cell and its rank.
     distances: Vec<Vec<u8>>,
-    /// Indexed by the drone's cell and another: the moves before it can swap the cactus there.
+    /// The moves that the drone needs before it can swap a cactus, indexed by the drone's cell and
+    /// the cactus's cell.
     approaches: Vec<Vec<u8>>,
 }
 
-impl Bound {
+impl LowerBound {
     /// Precomputes the bound for every arrangement of the cacti in `start`.
     pub(super) fn new(extent: Extent, start: PackedFarm) -> Self {
         let ranks: Vec<u8> =
@@ -24,8 +26,10 @@ impl Bound {
         let cacti = ranks.len() as u8;
         let could_end_in = |cell: Cell, rank: u8| {
             let no_larger = ranks.iter().filter(|&&other| other <= rank).count() as u8;
-            (cell.x + 1) * (cell.y + 1) <= no_larger
-                && (extent.width() - cell.x) * (extent.height() - cell.y) <= cacti - rank
+            let no_smaller = cacti - rank;
+            let south_west_cells = (cell.x + 1) * (cell.y + 1);
+            let north_east_cells = (extent.width() - cell.x) * (extent.height() - cell.y);
+            south_west_cells <= no_larger && north_east_cells <= no_smaller
         };
         let distance = |from: Cell, rank| {
             let ends = extent.cells().filter(|&end| could_end_in(end, rank));
@@ -40,6 +44,7 @@ impl Bound {
         }
     }
 
+    /// Returns a number of steps that no plan from `state` can beat.
     pub(super) fn steps_needed(&self, state: PackedFarm) -> usize {
         let approaches = &self.approaches[usize::from(state.drone)];
         let mut total = 0_usize;

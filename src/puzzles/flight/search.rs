@@ -1,7 +1,7 @@
 //! A* over the states of a small farm.
 
 use super::{
-    bound::Bound,
+    bound::LowerBound,
     state::{MoveTable, PackedFarm},
 };
 use crate::{
@@ -10,7 +10,8 @@ use crate::{
 };
 use std::collections::{BTreeMap, HashMap};
 
-/// Caps work and memory. No level has this many states in all, so a hint never fails on one.
+/// The search gives up beyond this many states, which caps its work and memory. No level has this
+/// many in all, so a hint never fails on one.
 pub(super) const MAX_STATES: usize = 450_000;
 
 /// The shortest way found so far to a state.
@@ -28,7 +29,7 @@ struct Arrival {
 pub(crate) fn shortest_plan(farm: &Farm, token: &ProgressToken) -> Option<Vec<Command>> {
     let start = PackedFarm::of(farm)?;
     let table = MoveTable::new(farm.extent());
-    let bound = Bound::new(farm.extent(), start);
+    let bound = LowerBound::new(farm.extent(), start);
     let mut arrivals = HashMap::from([(start, Arrival { steps: 0, last: None })]);
     // The states to expand and the steps to each, keyed by the lower bound on a whole plan.
     let mut open = BTreeMap::from([(0, vec![(start, 0)])]);
@@ -41,6 +42,7 @@ pub(crate) fn shortest_plan(farm: &Farm, token: &ProgressToken) -> Option<Vec<Co
         if table.is_sorted(state) {
             return Some(plan_to(state, &arrivals));
         }
+        // A state is queued again when a shorter way to it is found, so this entry may be stale.
         if arrivals.get(&state).is_some_and(|shorter| shorter.steps < steps) {
             continue;
         }
@@ -57,6 +59,7 @@ pub(crate) fn shortest_plan(farm: &Farm, token: &ProgressToken) -> Option<Vec<Co
     None
 }
 
+/// Follows the arrivals back from `end` to the start, and returns their steps in the order of play.
 fn plan_to(end: PackedFarm, arrivals: &HashMap<PackedFarm, Arrival>) -> Vec<Command> {
     let step_to = |state| arrivals.get(&state)?.last;
     let backwards = std::iter::successors(step_to(end), |&(before, _)| step_to(before));

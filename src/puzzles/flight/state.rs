@@ -12,8 +12,10 @@ const MAX_CELLS: usize = (u64::BITS / RANK_BITS as u32) as usize;
 /// A cell's index in [`Extent::cells`].
 pub(super) type CellIndex = u8;
 
+/// One state of the search: the order of the cacti, and where the drone is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct PackedFarm {
+    /// Each cell's [rank](Self::rank) in [`RANK_BITS`] bits, with the first cell in the lowest.
     ranks: u64,
     pub(super) drone: CellIndex,
 }
@@ -21,7 +23,10 @@ pub(super) struct PackedFarm {
 impl PackedFarm {
     /// Returns `None` if the farm is too large, has no drone, or has a cell with no grown cactus.
     pub(super) fn of(farm: &Farm) -> Option<Self> {
-        let extent = Some(farm.extent()).filter(|extent| extent.area() <= MAX_CELLS)?;
+        let extent = farm.extent();
+        if extent.area() > MAX_CELLS {
+            return None;
+        }
         let size = |cell| farm.cactus(cell).filter(|cactus| cactus.grown).map(|cactus| cactus.size);
         let sizes: Vec<_> = extent.cells().map(size).collect::<Option<_>>()?;
         let rank = |size| sizes.iter().filter(|&other| other < size).count() as u64;
@@ -34,7 +39,9 @@ impl PackedFarm {
         (self.ranks >> (index * RANK_BITS) & RANK_MASK) as u8
     }
 
+    /// Returns the state after the drone swaps its cactus with the one at `index`.
     fn swapped_with(self, index: CellIndex) -> Self {
+        // XOR with the difference of two ranks turns each into the other.
         let difference = u64::from(self.rank(self.drone) ^ self.rank(index));
         let change = difference << (self.drone * RANK_BITS) | difference << (index * RANK_BITS);
         Self { ranks: self.ranks ^ change, ..self }
@@ -70,6 +77,7 @@ impl MoveTable {
         }
     }
 
+    /// Returns each command that is possible in `from`, with the state that it leads to.
     pub(super) fn steps_from(
         &self,
         from: PackedFarm,

@@ -15,7 +15,7 @@ fn sorts(farm: &Farm, plan: &[Command]) -> bool {
     plan.iter().all(|&command| farm.apply(DroneId::FIRST, command)) && farm.is_sorted()
 }
 
-/// An independent check: it shares nothing with the search but the farm's rules.
+/// Finds the par independently: this shares nothing with the A* search but the farm's rules.
 fn fewest_steps_by_breadth_first(start: &Farm) -> usize {
     let mut seen = HashSet::new();
     let mut queue = VecDeque::from([(start.clone(), 0)]);
@@ -100,7 +100,7 @@ fn every_par_is_proven_again() {
 fn no_level_has_more_states_than_the_search_can_hold() {
     for FlightPuzzle { field, .. } in flight_levels() {
         let sizes: Vec<_> = field.rows().flatten().collect();
-        // The multinomial coefficient, built up a cactus at a time.
+        // This is the multinomial coefficient, built up a cactus at a time.
         let arrangements = (1..=sizes.len()).fold(1, |arrangements, count| {
             let alike = sizes[..count].iter().filter(|&&size| size == sizes[count - 1]).count();
             arrangements * count / alike

@@ -7,6 +7,7 @@ use crate::{
     seed::Rng,
 };
 
+/// The shape of a field to sort by hand, and what a random one must meet to become a puzzle.
 #[derive(Clone, Copy)]
 pub(super) struct FieldRecipe {
     width: u8,
@@ -16,6 +17,7 @@ pub(super) struct FieldRecipe {
     requirement: Requirement,
 }
 
+/// What the shortest plan for a drawn field must be like.
 #[derive(Clone, Copy)]
 enum Requirement {
     /// This plan must sort the field, and no shorter one may. Such a level teaches one idea.
@@ -24,6 +26,7 @@ enum Requirement {
     MinPar(u8),
 }
 
+/// Makes the recipe of a field whose sizes all differ, and whose shortest plan is `plan`.
 const fn tutorial(width: u8, height: u8, plan: &'static str) -> FieldRecipe {
     let kinds = (width * height) as usize;
     FieldRecipe { width, height, kinds, requirement: Requirement::Plan(plan) }
@@ -31,18 +34,18 @@ const fn tutorial(width: u8, height: u8, plan: &'static str) -> FieldRecipe {
 
 pub(super) fn level_recipes() -> impl Iterator<Item = FieldRecipe> {
     let tutorials = [
-        // One swap, and the harvest.
+        // This teaches one swap, and the harvest.
         tutorial(2, 1, "e"),
-        // Moving.
+        // This teaches moving.
         tutorial(4, 1, "Ee"),
         // Sizes grow northwards too.
         tutorial(1, 3, "nNn"),
         // Wrapping round the edge pays.
         tutorial(6, 1, "Ww"),
-        // Rows and columns at once.
+        // This needs rows and columns at once.
         tutorial(2, 2, "eEn"),
     ];
-    // Width, height, kinds and par.
+    // Each row gives a level's width, height, kinds of size and par.
     let levels = [
         (3, 2, 3, 3),
         (4, 1, 4, 4),
@@ -94,7 +97,7 @@ pub(super) const DAILY: [FieldRecipe; 3] = [
 impl Recipe for FieldRecipe {
     fn draw(&self, rng: &mut Rng) -> Option<Puzzle> {
         let extent = Extent::clamped(self.width, self.height);
-        // Spread over 1 to 9, so that the sizes are easy to tell apart.
+        // The sizes are spread over 1 to 9, so that they are easy to tell apart.
         let size = |kind: usize| Size::clamped(1 + kind * 8 / (self.kinds - 1));
         let mut bag: Vec<_> = (0..extent.area()).map(|cactus| size(cactus % self.kinds)).collect();
         let field = Field::from_fn(extent, |_| bag.swap_remove(rng.below(bag.len())));
@@ -112,6 +115,10 @@ impl Recipe for FieldRecipe {
 
 fn sorts(plan: &str, field: &Field) -> bool {
     let mut farm = Farm::planted(field);
-    read_plan(plan).into_iter().flatten().all(|command| farm.apply(DroneId::FIRST, command))
-        && farm.is_sorted()
+    for command in read_plan(plan).unwrap_or_default() {
+        if !farm.apply(DroneId::FIRST, command) {
+            return false;
+        }
+    }
+    farm.is_sorted()
 }

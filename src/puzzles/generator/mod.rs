@@ -11,10 +11,12 @@ mod tests;
 use super::{Day, Kind, Puzzle};
 use crate::{Seed, seed::Rng};
 
+/// A way to draw random puzzles of one size and difficulty.
 trait Recipe {
     /// Draws one candidate, and returns it if it meets the requirements.
     fn draw(&self, rng: &mut Rng) -> Option<Puzzle>;
 
+    /// Draws candidates until one meets the requirements.
     fn make(&self, mut rng: Rng) -> Puzzle {
         loop {
             if let Some(puzzle) = self.draw(&mut rng) {

@@ -8,6 +8,7 @@ use crate::{
 };
 use std::iter;
 
+/// How a random board is filled, and how hard it must be to become a puzzle.
 #[derive(Clone, Copy)]
 pub(super) struct BoardRecipe {
     side: u8,
@@ -30,6 +31,7 @@ const fn challenge(side: u8, par: u8, odds: u32) -> BoardRecipe {
 }
 
 pub(super) fn level_recipes() -> impl Iterator<Item = BoardRecipe> {
+    // Each stage is a recipe, and the number of levels that are made from it.
     let stages = [
         (warm_up(3, 1), 1),
         (warm_up(3, 2), 2),
@@ -65,6 +67,7 @@ impl Recipe for BoardRecipe {
 /// Whether some first slide scores, and every highest-scoring one puts the target out of reach.
 fn greedy_slide_loses(puzzle: &SlidePuzzle) -> bool {
     let outcomes = Slide::ALL.map(|slide| puzzle.board.slide(slide));
+    // Starting from 1 leaves no greedy slide when none scores.
     let most = outcomes.iter().map(|outcome| outcome.score).fold(1, u64::max);
     let mut greedy = outcomes.iter().filter(|outcome| outcome.score == most).peekable();
     greedy.peek().is_some()
@@ -82,6 +85,6 @@ fn random_win_chance(puzzle: &SlidePuzzle, board: &Board, moves_left: u8) -> f64
     }
     let mut next = Slide::ALL.map(|slide| board.slid(slide)).to_vec();
     next.retain(|next| next != board);
-    next.iter().map(|next| random_win_chance(puzzle, next, moves_left - 1)).sum::<f64>()
-        / next.len() as f64
+    let chances = next.iter().map(|next| random_win_chance(puzzle, next, moves_left - 1));
+    chances.sum::<f64>() / next.len() as f64
 }

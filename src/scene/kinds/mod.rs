@@ -9,15 +9,21 @@ pub(super) mod field;
 mod tests;
 
 use super::{
-    Landing, Moment, PreparedStep, Step, Target,
+    Moment, Phrase, PreparedStep, RunPosition, Step, Target,
+    context::Context,
     pacing::Pacing,
-    pointing::Targets,
-    reading::{Checked, Context, Table},
+    target::TargetLimits,
+    values::{ReadResult, Table},
     writing::{ScriptTable, StepTable},
 };
-use crate::{language::Language, message::Message, progress::ProgressToken};
+use crate::{
+    language::Language,
+    message::{Message, message},
+    progress::ProgressToken,
+};
 use std::{any::Any, fmt::Debug, sync::Arc};
 
+/// Every kind of subject that a scene may have.
 pub(super) const KINDS: &[Kind] = &[
     board::KIND,
     field::KIND,
@@ -25,13 +31,16 @@ pub(super) const KINDS: &[Kind] = &[
     tests::KIND,
 ];
 
+/// How one kind of subject, such as a board, is recognised in a step's table and read from it.
 pub(super) struct Kind {
-    /// What error messages call it.
+    /// Returns what error messages call this kind.
     pub(super) name: fn() -> Message,
-    /// Kinds may share a key, unless its role is [`Role::Subject`].
+    /// The keys that its steps may have. Kinds may share a key, unless its role is
+    /// [`Role::Subject`].
     pub(super) keys: &'static [(&'static str, Role)],
-    /// The table has exactly one subject key, no key of another kind, and the inherited keys.
-    pub(super) read: fn(&Table, &mut Context) -> Checked<Subject>,
+    /// Reads a step's subject. The table has exactly one subject key and no key of another kind,
+    /// and the inherited keys have been added to it.
+    pub(super) read: fn(&Table, &mut Context) -> ReadResult<Subject>,
 }
 
 /// What a key does to a step. A step that names no subject inherits all but [`Self::ThisStep`].
@@ -41,13 +50,14 @@ pub(super) enum Role {
     Subject,
     /// Changes what is run, so that the step plays from the start.
     Run,
-    /// Like [`Self::Run`], and says what the lanes are.
+    /// Says what the lanes are. As with [`Self::Run`], the step plays from the start.
     Lanes,
-    /// Like [`Self::View`], but is not inherited by a step with other lanes.
+    /// Names or colours the lanes. The step plays on, and a step with other lanes does not inherit
+    /// it.
     LaneLooks,
     /// Changes only how the run is shown, so that the step plays on.
     View,
-    /// Like [`Self::View`], for one step only.
+    /// Changes how this one step is shown. The step plays on, and no other inherits it.
     ThisStep,
 }
 
@@ -56,68 +66,81 @@ pub(super) trait Setup: Any + Debug + Send + Sync {
     /// Sets the keys that [`Kind::read`] reads.
     fn write(&self, table: &mut StepTable, scripts: &mut ScriptTable) -> Result<(), Message>;
 
-    /// One example of each [`Moment::Named`] and [`Moment::Numbered`] that `from` and `to` accept.
+    /// Returns one example of each [`Moment::Named`] and [`Moment::Numbered`] that `from` and `to`
+    /// accept.
     fn moments(&self) -> &'static [Moment] {
         &[]
     }
 
-    /// Whether a caption may have `{name}`. It must be quick, so it does not compute the figure.
+    /// Fails unless a caption may have `{name}`. It must be quick, so it does not compute the
+    /// figure.
     fn check_figure(&self, name: &str) -> Result<(), Message>;
 
-    /// For a figure that can be longer than a number: a text about as long, found quickly.
+    /// Quickly returns a text about as long as the figure, if that can be longer than a number.
     fn sample_of_figure(&self, _name: &str) -> Option<String> {
         None
     }
 
-    /// Where a step's `from` and `to` fall. Without this, they get no notes.
-    fn landings(&self, _moments: [Moment; 2]) -> Option<[Landing; 2]> {
+    /// Returns where a step's `from` and `to` fall. If a kind returns `None`, they get no notes.
+    fn positions_in_run(&self, _moments: [Moment; 2]) -> Option<[RunPosition; 2]> {
         None
     }
 
-    /// What `point` and `click` accept.
-    fn targets(&self) -> Targets {
-        Targets::default()
+    /// Returns what `point` and `click` accept.
+    fn target_limits(&self) -> TargetLimits {
+        TargetLimits::default()
     }
 
-    /// The cells that one of those targets' names stands for, at a moment.
+    /// Returns the cells that a named target, such as `largest`, stands for at a moment.
     fn cells(&self, _name: &str, _at: Moment, _token: &ProgressToken) -> Vec<Target> {
         Vec::new()
     }
 
-    /// What to open in its place for someone who wants to try it, played only up to `until`.
+    /// Returns what to open for someone who wants to try the step, played only up to `until`.
+    /// `None` means that this setup is opened as it is.
     fn to_try(&self, _until: Option<Moment>) -> Option<Subject> {
         None
     }
 
-    /// See [`Step::prepare`].
+    /// Does the part of [`Step::prepare`] that depends on the kind.
     fn prepare(&self, step: &Step, token: &ProgressToken) -> PreparedStep;
 
-    /// How a video plays `length` actions.
+    /// Returns how a video plays `length` actions.
     fn pacing(&self, length: f64, has_caption: bool) -> Pacing;
 
-    /// The title of a scene that shows only this.
+    /// Returns the title of a scene that shows only this.
     fn title(&self, language: Language) -> String;
 }
 
-/// The setup of any kind of step.
+/// What a step shows, whichever kind that is.
 #[derive(Clone, Debug)]
-pub(crate) struct Subject(pub(super) Arc<dyn Setup>);
+pub(crate) struct Subject {
+    pub(super) setup: Arc<dyn Setup>,
+}
 
 impl<T: Setup> From<T> for Subject {
     fn from(setup: T) -> Self {
-        Self(Arc::new(setup))
+        Self { setup: Arc::new(setup) }
     }
 }
 
 impl Subject {
-    /// The setup, if it is a `T`.
+    /// Returns the setup, if it is a `T`.
     pub(crate) fn get<T: Any>(&self) -> Option<&T> {
-        (&*self.0 as &dyn Any).downcast_ref()
+        (&*self.setup as &dyn Any).downcast_ref()
     }
 
     pub(crate) fn title(&self, language: Language) -> String {
-        self.0.title(language)
+        self.setup.title(language)
     }
+}
+
+/// Fails unless `subject` has each figure that `phrase` names.
+pub(super) fn check_figures(phrase: &Phrase, subject: Option<&Subject>) -> Result<(), Message> {
+    phrase.figures().try_for_each(|name| match subject {
+        Some(subject) => subject.setup.check_figure(name),
+        None => Err(message!("scene-figure-without-subject", name)),
+    })
 }
 
 impl Kind {

@@ -20,6 +20,7 @@ pub(super) const KIND: Kind = Kind {
 
 const FIGURES: &[(&str, Figure<Countdown>)] = &[("length", |count| count.length().to_string())];
 
+/// The setup of a made-up step, which counts down from `start` in strides.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Countdown {
     start: u8,

@@ -1,11 +1,12 @@
-//! What a scene may say but can hardly mean: words too long to read, and moments that never come.
+//! Warns of what is valid in a scene but is probably a mistake: words too long to read, and
+//! moments that never come.
 
 mod room;
 #[cfg(test)]
 mod tests;
 
 use super::{
-    Landing, Moment, Phrase, Scene, Step, Subject,
+    Moment, Phrase, RunPosition, Scene, Step, Subject,
     phrase::{Part, parts},
 };
 use crate::{
@@ -14,35 +15,47 @@ use crate::{
 };
 use room::Room;
 
-/// More would bury the result.
+/// A scene gets at most this many notes, since more would bury the result.
 const MOST_NOTES: usize = 20;
-/// Stands in for a figure, since the real one may take a long search.
+/// This stands in for a figure, since the real one may take a long search.
 const USUAL_FIGURE: &str = "1,000";
 
-/// The byte offset of a doubtful value, and the doubt.
-type Doubt = (Option<usize>, Message);
+/// A probable mistake in a scene, which becomes a note once its line is looked up.
+struct Warning {
+    /// The byte offset of the value at fault, if that stands in a file.
+    offset: Option<usize>,
+    cause: Message,
+}
 
 impl Scene {
     /// Returns the notes, each with its line. It runs the steps that have a `from` or a `to`.
     pub(crate) fn notes(&self) -> Vec<Message> {
-        let is_long = |language| !Room::LINE.holds(&self.title.get(language).replace('\n', " "));
-        let title = Language::ALL.into_iter().any(is_long).then(|| {
-            (self.source.as_ref().and_then(|source| source.title), Room::LINE.overflow("title"))
-        });
         let steps = self.steps.iter().flat_map(|step| [Some(step), step.explanation.as_deref()]);
-        let steps = steps.flatten().flat_map(|step| step.long_words().chain(step.odd_moments()));
-        let mut doubts = title.into_iter().chain(steps);
-        let locate = |(offset, cause)| self.locate(offset, cause);
-        let mut notes: Vec<_> = doubts.by_ref().take(MOST_NOTES).map(locate).collect();
-        notes.extend(
-            doubts.next().map(|(offset, _)| locate((offset, message!("scene-more-notes")))),
-        );
+        let of_steps =
+            steps.flatten().flat_map(|step| step.length_warnings().chain(step.moment_warnings()));
+        let mut warnings = self.title_warning().into_iter().chain(of_steps);
+        let locate = |warning: Warning| self.locate(warning.offset, warning.cause);
+        let mut notes: Vec<_> = warnings.by_ref().take(MOST_NOTES).map(locate).collect();
+        if let Some(first_left_out) = warnings.next() {
+            notes.push(self.locate(first_left_out.offset, message!("scene-more-notes")));
+        }
         notes
+    }
+
+    /// Warns if the title does not fit one line in some language.
+    fn title_warning(&self) -> Option<Warning> {
+        let fits = |language| Room::LINE.holds(&self.title.get(language).replace('\n', " "));
+        if Language::ALL.into_iter().all(fits) {
+            return None;
+        }
+        let offset = self.source.as_ref().and_then(|source| source.title);
+        Some(Warning { offset, cause: Room::LINE.overflow("title") })
     }
 }
 
 impl Step {
-    fn long_words(&self) -> impl Iterator<Item = Doubt> {
+    /// Warns of a heading or a caption that does not fit the picture in some language.
+    fn length_warnings(&self) -> impl Iterator<Item = Warning> {
         let subject = self.subject.as_ref();
         let (for_heading, for_caption) = match subject {
             Some(_) => (Room::LINE, Room::CAPTION),
@@ -50,41 +63,54 @@ impl Step {
         };
         let caption = if self.asks { "question" } else { "caption" };
         let words = [
-            ("heading", &self.heading, self.places.heading, for_heading),
-            (caption, &self.caption, self.places.caption, for_caption),
+            ("heading", &self.heading, self.offsets.heading, for_heading),
+            (caption, &self.caption, self.offsets.caption, for_caption),
         ];
         words.into_iter().filter_map(move |(key, phrase, offset, room)| {
             let phrase = phrase.as_ref()?;
             let fits = |language| room.holds(&with_samples(phrase, language, subject));
-            (!Language::ALL.into_iter().all(fits)).then(|| (offset, room.overflow(key)))
+            if Language::ALL.into_iter().all(fits) {
+                return None;
+            }
+            Some(Warning { offset, cause: room.overflow(key) })
         })
     }
 
-    fn odd_moments(&self) -> Vec<Doubt> {
-        let written = [("from", self.places.from), ("to", self.places.to)];
+    /// Warns of a `from` or a `to` that never comes, and of a step that would play backwards.
+    fn moment_warnings(&self) -> Vec<Warning> {
+        let written = [("from", self.offsets.from), ("to", self.offsets.to)];
         let is_plain = matches!(
             (self.from, self.to),
             (Moment::Start, Moment::Start | Moment::End) | (Moment::End, Moment::End)
         );
-        let is_in_doubt = !is_plain && written.iter().any(|(_, offset)| offset.is_some());
-        let subject = self.subject.as_ref().filter(|_| is_in_doubt);
-        let Some([from, to]) = subject.and_then(|it| it.0.landings([self.from, self.to])) else {
+        let is_written = written.iter().any(|(_, offset)| offset.is_some());
+        // Finding the moments runs the step, so it is skipped where nothing can be wrong.
+        if is_plain || !is_written {
+            return Vec::new();
+        }
+        let Some(subject) = &self.subject else { return Vec::new() };
+        let Some([from, to]) = subject.setup.positions_in_run([self.from, self.to]) else {
             return Vec::new();
         };
-        let backwards = to.is_before(&from).then(|| {
+        let plays_backwards = to.is_before(&from);
+        let mut warnings = Vec::new();
+        for ((key, offset), position) in written.into_iter().zip([from, to]) {
+            let cause = match position {
+                RunPosition::Beyond(end) => message!("scene-past-end", key, end),
+                RunPosition::Nowhere => message!("scene-no-playhead", key),
+                RunPosition::At(_) | RunPosition::End => continue,
+            };
+            if offset.is_some() {
+                warnings.push(Warning { offset, cause });
+            }
+        }
+        if plays_backwards {
             let from = self.from.to_string();
             let to = self.to.to_string();
-            (self.places.to.or(self.places.from), message!("scene-backwards", from, to))
-        });
-        let doubt = |((key, offset), landing): ((&str, Option<usize>), Landing)| {
-            let cause = match landing {
-                Landing::Beyond(end) => message!("scene-past-end", key, end),
-                Landing::Nowhere => message!("scene-no-playhead", key),
-                Landing::At(_) | Landing::End => return None,
-            };
-            offset.is_some().then_some((offset, cause))
-        };
-        written.into_iter().zip([from, to]).filter_map(doubt).chain(backwards).collect()
+            let offset = self.offsets.to.or(self.offsets.from);
+            warnings.push(Warning { offset, cause: message!("scene-backwards", from, to) });
+        }
+        warnings
     }
 }
 
@@ -93,9 +119,9 @@ fn with_samples(phrase: &Phrase, language: Language, subject: Option<&Subject>) 
     let sample = |part| match part {
         Part::Words(words) => words.to_owned(),
         Part::Figure(name) => {
-            subject.and_then(|it| it.0.sample_of_figure(name)).unwrap_or(USUAL_FIGURE.into())
+            subject.and_then(|it| it.setup.sample_of_figure(name)).unwrap_or(USUAL_FIGURE.into())
         }
     };
-    // This many parts fill any room, and each sample may cost a whole field.
+    // Later parts are skipped: this many overflow any room, and a sample may make a whole field.
     parts(phrase.get(language)).into_iter().take(2 * Room::MOST_LETTERS).map(sample).collect()
 }

@@ -9,22 +9,23 @@ use crate::{
 };
 use unicode_width::UnicodeWidthStr;
 
+/// The space that one text has in the picture.
 #[derive(Clone, Copy)]
 pub(super) struct Room {
     lines: usize,
-    /// On each line. A syllable of Hangul counts as two.
+    /// How many letters fit each line. A syllable of Hangul counts as two.
     letters: usize,
 }
 
 impl Room {
-    /// A heading above a board or a field.
+    /// The room for a heading above a board or a field.
     pub(super) const LINE: Self = Self { lines: 1, letters: 120 };
     pub(super) const CAPTION: Self = Self { lines: 3, letters: 120 };
-    /// The heading or the caption of a title card.
+    /// The room for the heading or the caption of a title card.
     pub(super) const CARD: Self = Self { lines: 6, letters: 100 };
     pub(super) const MOST_LETTERS: usize = Self::CARD.lines * Self::CARD.letters;
 
-    /// Lines break only at spaces, as in the picture.
+    /// Whether `text` fits. Lines break only at spaces, as in the picture.
     pub(super) fn holds(self, text: &str) -> bool {
         let mut lines = 0;
         let mut words = Vec::new();
@@ -36,6 +37,7 @@ impl Room {
             }
         }
         for paragraph in words.iter().flat_map(|text| text.lines()) {
+            // This counts the letters left on the line, with one more for the last word's space.
             let mut left = 0;
             for width in paragraph.split(' ').map(UnicodeWidthStr::width) {
                 if width > self.letters {
@@ -51,7 +53,7 @@ impl Room {
         lines <= self.lines
     }
 
-    /// The note for a `key` whose text it does not hold.
+    /// Returns the note that says that the text of `key` does not fit.
     pub(super) fn overflow(self, key: &str) -> Message {
         let Self { lines, letters } = self;
         match lines {

@@ -1,6 +1,6 @@
 use crate::scene::{LESSONS, Scene};
 
-/// The first step's keys begin on line 4.
+/// Returns the notes of a scene with these steps. The first step's keys begin on line 4.
 fn notes(steps: &str) -> Vec<String> {
     let toml = format!("version = 1\ntitle = 'x'\n[[step]]\n{steps}");
     Scene::read("a.toml", &toml, None).unwrap().notes().iter().map(ToString::to_string).collect()
@@ -56,7 +56,7 @@ fn a_long_title_has_a_line_only_if_it_is_the_files() {
     assert!(scene.notes()[0].to_string().starts_with("`title` is too long"));
 }
 
-/// Cocktail sorts it in 16 ticks, 3,354 game ticks and 3 passes. Bubble takes longer.
+/// Cocktail sorts this row in 16 ticks, 3,354 game ticks and 3 passes. Bubble takes longer.
 const TURTLE: &str = "field = '2 3 4 5 1'\nstrategies = ['cocktail']";
 const SCRIPTED: &str = "field = '1 2'\nstrategies = ['a.py']";
 const TWO_MOVES: &str = "[scripts]\n'a.py' = \"move(East)\\nmove(East)\"";

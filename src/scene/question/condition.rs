@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering::{self, *};
 
-/// The longer signs come first, since they hold the shorter.
+/// Each sign, and the orders that it accepts. The longer signs come first, since they contain the
+/// shorter ones.
 const SIGNS: [(&str, &[Ordering]); 7] = [
     ("<=", &[Less, Equal]),
     (">=", &[Greater, Equal]),
@@ -13,7 +14,7 @@ const SIGNS: [(&str, &[Ordering]); 7] = [
     ("=", &[Equal]),
 ];
 
-/// Each comparison's two sides and the orders that it accepts, or `None` if it has no sign.
+/// Returns each comparison's two sides and the orders that it accepts, or `None` if it has no sign.
 fn comparisons(text: &str) -> impl Iterator<Item = Option<((&str, &str), &'static [Ordering])>> {
     let parts = text.split_terminator(" and ");
     parts.map(|part| {
@@ -21,7 +22,8 @@ fn comparisons(text: &str) -> impl Iterator<Item = Option<((&str, &str), &'stati
     })
 }
 
-/// Each comparison needs a figure and one sign, and only numbers have an order.
+/// Whether `text` is a valid condition. Each comparison needs a figure and one sign, and only
+/// numbers may be compared by order.
 pub(super) fn is_well_formed(text: &str) -> bool {
     let is_whole = |((left, right), accepted): ((&str, &str), &[Ordering])| {
         let sides = [left.trim(), right.trim()];
@@ -40,7 +42,7 @@ pub(super) fn is_well_formed(text: &str) -> bool {
     comparisons(text).all(|comparison| comparison.is_some_and(is_whole))
 }
 
-/// `text` has its figures filled in.
+/// Whether every comparison in `text` is true. Its figures must already be filled in.
 pub(super) fn holds(text: &str) -> bool {
     comparisons(text)
         .flatten()
@@ -51,6 +53,7 @@ pub(super) fn are_equal(one: &str, other: &str) -> bool {
     order(one, other) == Equal
 }
 
+/// Reads a number, which may have commas between its thousands.
 pub(super) fn number(text: &str) -> Option<f64> {
     text.trim().replace(',', "").parse().ok()
 }

@@ -6,20 +6,22 @@ use crate::{
     scene::{
         Phrase, Step, Subject, Target, TileSetup, TileStart,
         pointing::read_targets,
-        reading::{Checked, Mistake, Table, Value},
+        values::{Mistake, ReadResult, Table, Value},
         writing::StepTable,
     },
 };
 use std::ops::RangeInclusive;
 
+/// The keys that say how a question is answered. A step may have one of them.
 pub(in crate::scene) const KEYS: [&str; 4] = ["answer", "choices", "click", "move"];
+/// How many choices a question may offer.
 const CHOICES: RangeInclusive<usize> = 2..=6;
 
 impl Quiz {
     pub(in crate::scene) fn read(
         table: &Table,
         subject: Option<&Subject>,
-    ) -> Checked<Option<Self>> {
+    ) -> ReadResult<Option<Self>> {
         let mut given = KEYS.into_iter().filter_map(|key| Some((key, table.get(key)?)));
         let Some((key, value)) = given.next() else { return Ok(None) };
         if let Some((_, second)) = given.next() {
@@ -49,7 +51,7 @@ impl Quiz {
         }
     }
 
-    /// The texts in which it may name figures.
+    /// Returns the texts in which the quiz may name figures.
     pub(super) fn phrases(&self) -> Vec<Phrase> {
         let of_choice =
             |it: &Choice| [it.text.clone(), Phrase::Any(it.condition.clone().unwrap_or_default())];
@@ -61,11 +63,11 @@ impl Quiz {
     }
 }
 
-fn read_number(value: Value) -> Checked<Quiz> {
+fn read_number(value: Value) -> ReadResult<Quiz> {
     let text = value.number_or_text()?.trim().to_owned();
     let name = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
     let is_one_figure = name.is_some_and(|name| !name.contains(['{', '}']));
-    // The keys that are offered make no other number.
+    // The keypad that a guess is typed on can make no number outside this range.
     let can_be_typed = condition::number(&text).is_some_and(|it| (0.0..1e12).contains(&it));
     if is_one_figure || can_be_typed {
         Ok(Quiz::Number(text))
@@ -74,8 +76,8 @@ fn read_number(value: Value) -> Checked<Quiz> {
     }
 }
 
-fn read_choices(value: Value) -> Checked<Quiz> {
-    let choices = value.list()?.into_iter().map(read_choice).collect::<Checked<Vec<_>>>()?;
+fn read_choices(value: Value) -> ReadResult<Quiz> {
+    let choices = value.list()?.into_iter().map(read_choice).collect::<ReadResult<Vec<_>>>()?;
     if !CHOICES.contains(&choices.len()) {
         let (least, most) = CHOICES.into_inner();
         return Err(value.mistake(message!("scene-list-length", least, most)));
@@ -85,13 +87,15 @@ fn read_choices(value: Value) -> Checked<Quiz> {
     Ok(Quiz::Choices(choices))
 }
 
-fn read_choice(value: Value) -> Checked<Choice> {
+fn read_choice(value: Value) -> ReadResult<Choice> {
     if let Ok(text) = value.phrase() {
         return Ok(Choice { text, condition: None });
     }
     let table = value.table(&["text", "if"])?;
     let read_condition = |value: Value| match value.boolean() {
-        Ok(is_right) => Ok(is_right.then(String::new)),
+        // A choice that is simply right gets the empty condition, which always holds.
+        Ok(true) => Ok(Some(String::new())),
+        Ok(false) => Ok(None),
         Err(_) if condition::is_well_formed(value.text()?) => Ok(Some(value.text()?.to_owned())),
         Err(_) => Err(value.mistake(message!("scene-condition"))),
     };
@@ -101,13 +105,14 @@ fn read_choice(value: Value) -> Checked<Choice> {
 
 fn write_choice(Choice { text, condition }: &Choice) -> toml::Table {
     let condition = match condition.as_deref() {
-        Some("") | None => condition.is_some().into(),
+        None => false.into(),
+        Some("") => true.into(),
         Some(condition) => condition.into(),
     };
     toml::Table::from_iter([("text".into(), text.into()), ("if".into(), condition)])
 }
 
-fn read_click(value: Value, subject: Option<&Subject>) -> Checked<Quiz> {
+fn read_click(value: Value, subject: Option<&Subject>) -> ReadResult<Quiz> {
     let targets = read_targets(value, subject)?;
     if targets.iter().any(|target| matches!(target, Target::Lane(_) | Target::Line(_))) {
         Err(value.mistake(message!("scene-click")))
@@ -116,7 +121,7 @@ fn read_click(value: Value, subject: Option<&Subject>) -> Checked<Quiz> {
     }
 }
 
-fn read_move(value: Value, subject: Option<&Subject>) -> Checked<Quiz> {
+fn read_move(value: Value, subject: Option<&Subject>) -> ReadResult<Quiz> {
     value.one_of(&["best"], |name| name)?;
     match subject.and_then(Subject::get) {
         Some(TileSetup { start: TileStart::Board(_), moves: 1.., .. }) => Ok(Quiz::BestSlide),
@@ -125,27 +130,25 @@ fn read_move(value: Value, subject: Option<&Subject>) -> Checked<Quiz> {
 }
 
 /// Checks the figures of each answer against the step that gives them.
-pub(in crate::scene) fn check_figures(steps: &[Step]) -> Checked<()> {
+pub(in crate::scene) fn check_figures(steps: &[Step]) -> ReadResult<()> {
     for (index, step) in steps.iter().enumerate() {
         let Some(quiz) = &step.quiz else { continue };
-        let subject = step.proof(steps.get(index + 1)).subject;
-        let check = |name| match &subject {
-            Some(it)
-                if matches!(quiz, Quiz::Number(_)) && it.0.sample_of_figure(name).is_some() =>
-            {
-                Err(message!("scene-answer"))
+        let phrases = quiz.phrases();
+        let subject = step.answering_step(steps.get(index + 1)).subject;
+        let check = |name| {
+            let Some(subject) = &subject else {
+                return Err(message!("scene-figure-without-subject", name));
+            };
+            // A figure that has a sample, such as a whole row, is not a number that can be typed.
+            if matches!(quiz, Quiz::Number(_)) && subject.setup.sample_of_figure(name).is_some() {
+                return Err(message!("scene-answer"));
             }
-            Some(it) => {
-                it.0.check_figure(name).map_err(|cause| message!("scene-of-next-step", cause))
-            }
-            None => Err(message!("scene-figure-without-subject", name)),
+            subject.setup.check_figure(name).map_err(|cause| message!("scene-of-next-step", cause))
         };
-        let offset = step.places.answer.unwrap_or_default();
-        quiz.phrases()
-            .iter()
-            .flat_map(Phrase::figures)
-            .try_for_each(check)
-            .map_err(|cause| Mistake(offset, cause))?;
+        let offset = step.offsets.answer.unwrap_or_default();
+        for name in phrases.iter().flat_map(Phrase::figures) {
+            check(name).map_err(|cause| Mistake(offset, cause))?;
+        }
     }
     Ok(())
 }

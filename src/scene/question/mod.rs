@@ -22,17 +22,18 @@ use std::slice;
 /// How a question is answered, as the file says it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Quiz {
-    /// The number, which is usually a `{figure}`.
+    /// The answer is this number, which is usually a `{figure}`.
     Number(String),
     Choices(Vec<Choice>),
     Click(Vec<Target>),
     BestSlide,
 }
 
+/// One of the answers that a question offers, as the file says it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Choice {
     text: Phrase,
-    /// When it is right. An empty one always holds.
+    /// When the choice is right. An empty condition always holds, and `None` never does.
     condition: Option<String>,
 }
 
@@ -40,10 +41,11 @@ pub(crate) struct Choice {
 #[derive(Clone, Debug)]
 pub(crate) struct Question {
     pub(crate) text: Phrase,
-    /// `None` if it is only to be thought about.
+    /// This is `None` if the question is only to be thought about.
     pub(crate) answer: Option<Answer>,
 }
 
+/// What is right for a question, worked out so that a guess can be judged at once.
 #[derive(Clone, Debug)]
 pub(crate) enum Answer {
     Number(String),
@@ -55,6 +57,7 @@ pub(crate) enum Answer {
     Slides(Box<[Option<Step>; 4]>),
 }
 
+/// What the player typed, chose, clicked or slid in reply to a question.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Guess {
     Number(String),
@@ -69,9 +72,9 @@ impl Scene {
         let step = self.steps.get(index).filter(|step| step.asks)?;
         let caption = step.caption.as_ref()?;
         let text = step.figures_for(slice::from_ref(caption), token).filled_in(caption);
-        let proof = step.proof(self.steps.get(index + 1));
+        let answering = step.answering_step(self.steps.get(index + 1));
         let answer = step.quiz.as_ref().and_then(|quiz| {
-            let figures = proof.figures_for(&quiz.phrases(), token);
+            let figures = answering.figures_for(&quiz.phrases(), token);
             let fill =
                 |text: &String| figures.fill_in(&Phrase::Any(text.clone()), Language::English);
             match quiz {
@@ -84,14 +87,15 @@ impl Scene {
                     });
                     Some(Answer::Choices(judged.collect()))
                 }
-                Quiz::Click(targets) => Some(Answer::Cells(step.find(targets, token))),
+                Quiz::Click(targets) => Some(Answer::Cells(step.resolve_targets(targets, token))),
                 Quiz::BestSlide => wrong_slides(step, token).map(Box::new).map(Answer::Slides),
             }
         });
         Some(Question { text, answer })
     }
 
-    /// What to play after a guess at the question of step `index`, unless it is the next step.
+    /// Returns the step to play after a guess at the question of step `index`, or `None` if the
+    /// next step will do.
     pub(crate) fn step_for(&self, index: usize, answer: &Answer, guess: &Guess) -> Option<Step> {
         if let (Answer::Slides(wrong), &Guess::Slide(slide)) = (answer, guess)
             && let Some(played) = &wrong[slide as usize]
@@ -101,7 +105,8 @@ impl Scene {
         self.played_out(index)
     }
 
-    /// A step that plays the answer to the question of step `index`, if the next one does not.
+    /// Returns a step that plays the answer to the question of step `index`, if the next step does
+    /// not.
     pub(crate) fn played_out(&self, index: usize) -> Option<Step> {
         let step = self.steps.get(index)?;
         if let Some(explanation) = &step.explanation {
@@ -111,11 +116,17 @@ impl Scene {
         if step.quiz.is_none() || is_played_next {
             return None;
         }
-        Some(Step { asks: false, quiz: None, answers: true, pointing: None, ..step.proof(None) })
+        Some(Step {
+            asks: false,
+            quiz: None,
+            answers: true,
+            pointing: None,
+            ..step.answering_step(None)
+        })
     }
 
-    /// Returns step `index` as one that means the same in any scene. A question takes the step that
-    /// answers it along, as its explanation.
+    /// Returns a copy of step `index` that means the same in any scene. A question takes the step
+    /// that answers it along, as its explanation.
     pub(crate) fn step_alone(&self, index: usize) -> Option<Step> {
         let step = self.steps.get(index)?;
         let answering = match self.steps.get(index + 1) {
@@ -142,18 +153,20 @@ impl Step {
         self.asks && self.explanation.is_none()
     }
 
+    /// Whether it can play the answer to a question before it.
     fn can_answer(&self) -> bool {
         self.subject.is_some() && !self.asks
     }
 
-    /// The step whose figures give this one's answer: its explanation, or the next, or else this
-    /// one played to its end.
-    fn proof(&self, next: Option<&Self>) -> Self {
+    /// Returns the step whose figures give this one's answer: its explanation, or the next step, or
+    /// else this one played to its end.
+    fn answering_step(&self, next: Option<&Self>) -> Self {
         let answering = self.explanation.as_deref().or(next.filter(|next| next.can_answer()));
         answering.cloned().unwrap_or_else(|| Self { to: Moment::End, ..self.clone() })
     }
 
-    /// Computes the figures of `phrases`, and none of its own. It plays the step at most once.
+    /// Computes the figures of `phrases`, and not those of the step's own texts. It plays the step
+    /// at most once.
     fn figures_for(&self, phrases: &[Phrase], token: &ProgressToken) -> PreparedStep {
         let names = phrases.iter().flat_map(Phrase::figures).map(|name| format!("{{{name}}}"));
         let caption = Some(Phrase::Any(names.collect()));
@@ -163,33 +176,41 @@ impl Step {
 }
 
 impl PreparedStep {
+    /// Returns `phrase` with its figures filled in, in every language.
     fn filled_in(&self, phrase: &Phrase) -> Phrase {
         Phrase::from_fn(|language| self.fill_in(phrase, language))
     }
 }
 
+/// Solves the board after each of the four slides, and returns the content of [`Answer::Slides`].
 fn wrong_slides(step: &Step, token: &ProgressToken) -> Option<[Option<Step>; 4]> {
     let setup = step.subject.as_ref()?.get::<TileSetup>()?;
     let game = setup.played(token).game;
     let turn = TileSetup::turn(step.to).min(game.slides().len());
     let board = game.board(turn);
-    let left = usize::from(setup.moves).saturating_sub(turn + 1);
+    let moves_left = usize::from(setup.moves).saturating_sub(turn + 1);
     let progress = Progress::with_token(token.clone());
-    let ways =
-        Slide::ALL.map(|it| solver::solve(&board.slid(it), Limits::clamped(left as u8), &progress));
+    let limits = Limits::clamped(moves_left as u8);
+    let ways = Slide::ALL.map(|slide| solver::solve(&board.slid(slide), limits, &progress));
     let best = ways.iter().map(|way| way.best).max()?;
     Some(Slide::ALL.map(|slide| {
         let way = &ways[slide as usize];
         let is_dead = board.slid(slide) == board;
         let [reached, best] = [way.best, best].map(|it| it.map_or(0, Tile::value).to_string());
-        let caption = match is_dead {
-            true if board.can_slide() => message!("answer-dead-slide"),
-            _ if reached == best => return None,
-            _ => message!("answer-weak-slide", reached, best),
+        let caption = if is_dead && board.can_slide() {
+            message!("answer-dead-slide")
+        } else if reached == best {
+            return None;
+        } else {
+            message!("answer-weak-slide", reached, best)
         };
-        let slides = [slide].into_iter().chain(way.moves.iter().copied()).filter(|_| !is_dead);
+        let mut slides = Vec::new();
+        if !is_dead {
+            slides.push(slide);
+            slides.extend(&way.moves);
+        }
         let start = TileStart::Board(board.clone());
-        let played = TileSetup { start, slides: Slides::These(slides.collect()), ..setup.clone() };
+        let played = TileSetup { start, slides: Slides::These(slides), ..setup.clone() };
         Some(Step {
             caption: Some(Phrase::from_fn(|language| caption.as_sentence(language))),
             subject: Some(played.into()),
@@ -210,7 +231,7 @@ impl Answer {
         }
     }
 
-    /// Says the right answer. Of many, it gives the first few.
+    /// Says the right answer. If many are right, it says the first three.
     pub(crate) fn say(&self, language: Language) -> String {
         let possible: Vec<_> = match self {
             Self::Number(right) => vec![Guess::Number(right.clone())],

@@ -1,12 +1,13 @@
 //! Reads the `[[step]]` tables, each of which may inherit its subject from the step before.
 
-use super::{Checked, Context, Mistake, Table, Value};
 use crate::{
     message::message,
     scene::{
-        Moment, Phrase, Places, Pointing, Quiz, Step, Subject,
-        kinds::{KINDS, Kind, Role},
+        KeyOffsets, Moment, Phrase, Pointing, Quiz, Step, Subject,
+        context::Context,
+        kinds::{self, KINDS, Kind, Role},
         question,
+        values::{Mistake, ReadResult, Table, Value},
     },
 };
 
@@ -20,7 +21,7 @@ const CARD_KEYS: [&str; 2] = ["hold", "voice"];
 /// The table in a question that holds the step which answers it.
 const EXPLANATION: &str = "explanation";
 
-/// The last step that had a subject.
+/// What the last step that had a subject hands on to the next.
 #[derive(Clone)]
 struct Previous<'a> {
     kind: &'static Kind,
@@ -29,7 +30,7 @@ struct Previous<'a> {
     to: Moment,
 }
 
-pub(super) fn read_all(tables: Vec<Value>, context: &mut Context) -> Checked<Vec<Step>> {
+pub(super) fn read_all(tables: Vec<Value>, context: &mut Context) -> ReadResult<Vec<Step>> {
     let known = known_keys();
     let mut previous = None;
     let mut steps: Vec<Step> = Vec::new();
@@ -43,7 +44,8 @@ pub(super) fn read_all(tables: Vec<Value>, context: &mut Context) -> Checked<Vec
             if !step.asks {
                 return Err(value.mistake(message!("scene-needs-question", key = EXPLANATION)));
             }
-            step.explanation = Some(Box::new(read_explanation(value, previous.clone(), context)?));
+            let explanation = read_explanation(value, previous.clone(), context)?;
+            step.explanation = Some(Box::new(explanation));
         }
         steps.push(step);
     }
@@ -51,18 +53,20 @@ pub(super) fn read_all(tables: Vec<Value>, context: &mut Context) -> Checked<Vec
     Ok(steps)
 }
 
-/// An explanation inherits from its question as a next step would, but hands nothing on.
+/// Reads a question's explanation, which inherits from the question as a next step would, but hands
+/// nothing on.
 fn read_explanation<'a>(
     value: Value<'a>,
     mut question: Option<Previous<'a>>,
     context: &mut Context,
-) -> Checked<Step> {
+) -> ReadResult<Step> {
     let mut known = known_keys();
     known.retain(|key| !["question", "voice", EXPLANATION].contains(key));
     known.retain(|key| !question::KEYS.contains(key));
     Ok(Step { answers: true, ..read(value.table(&known)?, &mut question, context)? })
 }
 
+/// Returns every key that a step may have, once each, in the order that an error lists them.
 fn known_keys() -> Vec<&'static str> {
     let of_kinds = KINDS.iter().flat_map(|kind| kind.keys).map(|&(key, _)| key);
     let all = TEXT_KEYS.into_iter().chain(of_kinds).chain(TIMING_KEYS);
@@ -70,6 +74,7 @@ fn known_keys() -> Vec<&'static str> {
     indexmap::IndexSet::<_>::from_iter(all).into_iter().collect()
 }
 
+/// Returns each key that names a new subject, with its kind.
 fn subject_keys() -> impl Iterator<Item = (&'static str, &'static Kind)> {
     KINDS.iter().flat_map(|kind| {
         let keys = kind.keys.iter().filter(|(_, role)| *role == Role::Subject);
@@ -77,11 +82,13 @@ fn subject_keys() -> impl Iterator<Item = (&'static str, &'static Kind)> {
     })
 }
 
+/// Reads one step. If it names no subject and is no title card, it inherits from `previous`. A step
+/// with a subject then becomes `previous`.
 fn read<'a>(
     mut table: Table<'a>,
     previous: &mut Option<Previous<'a>>,
     context: &mut Context,
-) -> Checked<Step> {
+) -> ReadResult<Step> {
     let has_text = TEXT_KEYS.iter().any(|key| table.get(key).is_some());
     let suits_a_card =
         |key| TEXT_KEYS.contains(key) || CARD_KEYS.contains(key) || *key == EXPLANATION;
@@ -106,15 +113,17 @@ fn read<'a>(
     };
     let inheritable = kind.keys.iter().filter(|(_, role)| *role != Role::ThisStep);
     let keys = Vec::from_iter(inheritable.filter_map(|&(key, _)| Some((key, table.get(key)?))));
-    context.count_bytes(keys.iter().map(|(_, value)| value.span().len()).sum(), table.offset)?;
+    let bytes = keys.iter().map(|(_, value)| value.span().len()).sum();
+    context.count_bytes(bytes, table.offset)?;
     forbid_keys_of_other_kinds(&table, kind)?;
-    let step = read_common_keys(&table, Some((kind.read)(&table, context)?), here)?;
+    let subject = (kind.read)(&table, context)?;
+    let step = read_common_keys(&table, Some(subject), here)?;
     *previous = Some(Previous { kind, keys, to: step.to });
     Ok(step)
 }
 
-/// The kind of the subject that the step itself names, if it names one.
-fn named_kind(table: &Table) -> Checked<Option<&'static Kind>> {
+/// Returns the kind of the subject that the step itself names, if it names one.
+fn named_kind(table: &Table) -> ReadResult<Option<&'static Kind>> {
     let mut named = subject_keys().filter_map(|(key, kind)| Some((table.get(key)?, kind)));
     let first = named.next();
     if let Some((second, _)) = named.next() {
@@ -125,7 +134,7 @@ fn named_kind(table: &Table) -> Checked<Option<&'static Kind>> {
     Ok(first.map(|(_, kind)| kind))
 }
 
-fn forbid_keys_of_other_kinds(table: &Table, kind: &Kind) -> Checked<()> {
+fn forbid_keys_of_other_kinds(table: &Table, kind: &Kind) -> ReadResult<()> {
     for other in KINDS {
         let foreign = other.keys.iter().filter(|(key, _)| kind.role_of(key).is_none());
         if let Some(value) = foreign.filter_map(|(key, _)| table.get(key)).next() {
@@ -137,8 +146,9 @@ fn forbid_keys_of_other_kinds(table: &Table, kind: &Kind) -> Checked<()> {
     Ok(())
 }
 
-/// `here` is where the step starts unless it has a `from`.
-fn read_common_keys(table: &Table, subject: Option<Subject>, here: Moment) -> Checked<Step> {
+/// Reads the keys that a step of any kind may have. `here` is where the step starts unless it has a
+/// `from`.
+fn read_common_keys(table: &Table, subject: Option<Subject>, here: Moment) -> ReadResult<Step> {
     if table.get("caption").is_some() {
         table.forbid("question", message!("scene-caption-and-question"))?;
     }
@@ -158,7 +168,7 @@ fn read_common_keys(table: &Table, subject: Option<Subject>, here: Moment) -> Ch
         speed: table.read("speed", |speed| speed.number(0.1..=1_000_000.0))?,
         hold: table.read("hold", |hold| hold.number(0.0..=600.0))?,
         subject,
-        places: Places {
+        offsets: KeyOffsets {
             step: Some(table.offset),
             heading: table.offset_of("heading"),
             caption: table.offset_of(caption),
@@ -170,14 +180,14 @@ fn read_common_keys(table: &Table, subject: Option<Subject>, here: Moment) -> Ch
     })
 }
 
-fn read_phrase(value: Value, subject: Option<&Subject>) -> Checked<Phrase> {
+fn read_phrase(value: Value, subject: Option<&Subject>) -> ReadResult<Phrase> {
     let phrase = value.phrase()?;
-    phrase.check_figures(subject).map_err(|cause| value.mistake(cause))?;
+    kinds::check_figures(&phrase, subject).map_err(|cause| value.mistake(cause))?;
     Ok(phrase)
 }
 
-fn read_moment(value: Value, subject: Option<&Subject>, here: Moment) -> Checked<Moment> {
-    let examples = subject.map(|subject| subject.0.moments()).unwrap_or_default();
+fn read_moment(value: Value, subject: Option<&Subject>, here: Moment) -> ReadResult<Moment> {
+    let examples = subject.map(|subject| subject.setup.moments()).unwrap_or_default();
     Moment::parse(&value.number_or_text()?, here, examples).ok_or_else(|| {
         let others = String::from_iter(examples.iter().map(|example| format!("\"{example}\", ")));
         value.mistake(message!("scene-moment", others))

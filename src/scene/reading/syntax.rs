@@ -3,17 +3,17 @@
 //! `toml` gives only a place and an English sentence. To translate the common slips, its parser is
 //! asked which tokens it expected there. Any other error is quoted.
 
-use super::Mistake;
-use crate::message::message;
+use crate::{message::message, scene::values::Mistake};
 use toml_parser::{
     Expected::{self, Literal},
     ParseError, Source,
     parser::{Event, EventKind, RecursionGuard, parse_document},
 };
 
-/// The same limit as `toml` has, which keeps the parser within its stack.
+/// `toml` has the same limit on nesting, which keeps the parser within its stack.
 const MOST_NESTING: u32 = 80;
 
+/// Turns the error that `toml` gave for this text into a mistake that can be translated.
 pub(super) fn explain(toml: &str, error: &toml::de::Error) -> Mistake {
     let span = error.span().unwrap_or_default();
     let original = error.message().trim();
@@ -41,13 +41,14 @@ pub(super) fn explain(toml: &str, error: &toml::de::Error) -> Mistake {
     Mistake(span.start, cause)
 }
 
-/// The tokens that the parser expected at `offset`, or `None` if it finds no fault there.
+/// Returns the tokens that the parser expected at `offset`, or `None` if it finds no fault there.
 fn expected_at(toml: &str, offset: usize) -> Option<&'static [Expected]> {
     let source = Source::new(toml);
     let mut events = Vec::<Event>::new();
     let mut errors = Vec::<ParseError>::new();
     let mut receiver = RecursionGuard::new(&mut events, MOST_NESTING);
     parse_document(&source.lex().into_vec(), &mut receiver, &mut errors);
+    // Some faults, such as a bad escape, show only when a key or a value is decoded.
     for event in events {
         match (event.kind(), source.get(event)) {
             (EventKind::SimpleKey, Some(key)) => key.decode_key(&mut (), &mut errors),

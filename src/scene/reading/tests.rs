@@ -1,9 +1,8 @@
 //! Scenes as people save and paste them, at their limits, and fuzzed.
 
-use super::context::Scripts;
 use crate::{
     language::Language,
-    scene::{FarmSetup, LESSONS, Scene},
+    scene::{FarmSetup, LESSONS, Scene, context::ScriptOrigin},
     script::Sorter,
     testing::fuzz,
 };
@@ -14,13 +13,13 @@ fn with_step(keys: &str) -> String {
     format!("version = 1\ntitle = 'Mine'\n[[step]]\n{keys}")
 }
 
-/// The scene written out again, which is the same for scenes that mean the same.
+/// Returns the scene written out again, which is the same text for scenes that mean the same.
 fn meaning(toml: impl AsRef<[u8]>) -> String {
-    Scene::from_bytes("a.toml", toml.as_ref(), Scripts::Own).unwrap().to_toml().unwrap()
+    Scene::from_bytes("a.toml", toml.as_ref(), ScriptOrigin::Own).unwrap().to_toml().unwrap()
 }
 
 fn refusal(toml: impl AsRef<[u8]>) -> String {
-    Scene::from_bytes("a.toml", toml.as_ref(), Scripts::Own).unwrap_err().to_string()
+    Scene::from_bytes("a.toml", toml.as_ref(), ScriptOrigin::Own).unwrap_err().to_string()
 }
 
 #[test]
@@ -123,7 +122,7 @@ fn fuzzed_scenes_are_refused_at_a_place_or_read_back_the_same() {
         "\nshow = 'code'\n",
     ];
     fuzz::run(1500, &samples, &scraps, |bytes| {
-        let outcome = Scene::from_bytes("a", bytes, Scripts::Own);
+        let outcome = Scene::from_bytes("a", bytes, ScriptOrigin::Own);
         match &outcome {
             Ok(scene) => {
                 let written = scene.to_toml().unwrap();

@@ -1,4 +1,4 @@
-//! What the built-in lessons say in words, held against a computation of its own.
+//! Checks what the built-in lessons say in words against independent computations.
 
 use super::*;
 use crate::{
@@ -84,7 +84,7 @@ fn the_slide_that_is_restored_cannot_be_slid_back() {
     assert_eq!(node.board.tiles().count() + 1, before.tiles().count());
 }
 
-/// The lesson's listing, line for line. Returns its best tile and its calls.
+/// Follows the lesson's listing line for line, and returns its best tile and its number of calls.
 fn search(board: &Board, moves: i32, seen: &mut HashMap<Board, i32>) -> (f64, f64) {
     let mut best = board.largest().unwrap().value() as f64;
     let mut calls = 1.0;

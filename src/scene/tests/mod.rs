@@ -39,7 +39,7 @@ fn lesson(id: &str) -> Scene {
     id.parse::<Lesson>().unwrap().scene().unwrap()
 }
 
-/// A figure of a built-in lesson's step, counted from 1.
+/// Computes a figure of a built-in lesson's step. Steps count from 1.
 fn figure(id: &str, step: usize, name: &str) -> f64 {
     let phrase = Phrase::Any(format!("{{{name}}}"));
     let step = Step { caption: Some(phrase.clone()), ..lesson(id).steps[step - 1].clone() };
@@ -58,7 +58,14 @@ fn each_lesson_asks_before_it_shows_and_types_in_no_number() {
         );
         for caption in steps.iter().map(|step| step.caption.as_ref().unwrap()) {
             let [english, korean] = Language::ALL.map(|language| parts(caption.get(language)));
-            let typed = english.iter().chain(&korean).any(|part| matches!(part, Part::Words(words) if words.replace("12100", "").contains(|letter: char| letter.is_ascii_digit())));
+            // The judge's problem number is the only number that may be typed in.
+            let has_number = |part: &Part| match part {
+                Part::Words(words) => {
+                    words.replace("12100", "").chars().any(|it| it.is_ascii_digit())
+                }
+                Part::Figure(_) => false,
+            };
+            let typed = english.iter().chain(&korean).any(has_number);
             let names = |parts: &[Part]| {
                 parts
                     .iter()

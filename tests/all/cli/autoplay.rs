@@ -1,7 +1,7 @@
 use super::{assert_refused, ends_with_status, keys, succeeds, tilefarm};
 use serde_json::{Value, json};
 
-/// Each game's object, without its time.
+/// Plays games, and returns each one's object without its time, which differs from run to run.
 fn games(arguments: &str) -> Vec<Value> {
     let mut games = succeeds(&mut tilefarm(&format!("autoplay --json {arguments}"))).objects();
     games.iter_mut().for_each(|game| game["seconds"] = Value::Null);

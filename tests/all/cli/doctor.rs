@@ -12,7 +12,7 @@ const WLROOTS: (&str, &str) = (
 );
 const BUS: (&str, &str) = ("bus", "");
 
-/// The doctor's finding on a machine that has only these files.
+/// Returns the doctor's finding about dialogs on a machine that has only these files.
 fn dialogs(files: &[(&str, &str)]) -> String {
     let root = tempfile::tempdir().unwrap();
     for (name, text) in files {

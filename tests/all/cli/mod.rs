@@ -10,6 +10,7 @@ mod files;
 mod grade;
 mod hint;
 mod lessons;
+mod levels;
 mod profile;
 mod promises;
 mod ranking;
@@ -22,19 +23,21 @@ mod usage;
 use assert_cmd::{Command, cargo::cargo_bin_cmd};
 use serde_json::Value;
 
-/// `tilefarm` with arguments parted by spaces.
+/// Makes a `tilefarm` command from arguments parted by spaces.
 fn tilefarm(arguments: &str) -> Command {
     let mut command = cargo_bin_cmd!("tilefarm");
     command.args(arguments.split_whitespace());
     command
 }
 
+/// What a command that has ended wrote to its two streams.
 struct Printed {
     stdout: String,
     stderr: String,
 }
 
 impl Printed {
+    /// Parses each line of standard output as JSON.
     fn objects(&self) -> Vec<Value> {
         self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
@@ -54,7 +57,8 @@ fn succeeds(command: &mut Command) -> Printed {
     ends_with_status(command, 0)
 }
 
-/// Status 2, nothing on standard output, and `cause` in the message.
+/// Asserts that the command ends with status 2, prints nothing on standard output, and has `cause`
+/// in its error.
 #[track_caller]
 fn assert_refused(command: &mut Command, cause: &str) {
     let printed = ends_with_status(command, 2);
@@ -62,7 +66,7 @@ fn assert_refused(command: &mut Command, cause: &str) {
     assert!(printed.stderr.contains(cause), "no {cause:?} in {:?}", printed.stderr);
 }
 
-/// An object's keys, in alphabetical order and parted by spaces.
+/// Returns an object's keys, in alphabetical order and parted by spaces.
 fn keys(object: &Value) -> String {
     let mut keys: Vec<_> = object.as_object().unwrap().keys().map(String::as_str).collect();
     keys.sort_unstable();

@@ -1,6 +1,6 @@
 //! `--profile` on `run` and `sort`.
 
-use super::{assert_refused, scripts::Script, succeeds, tilefarm};
+use super::{assert_refused, scripts::ScriptFolder, succeeds, tilefarm};
 use serde_json::json;
 
 #[test]
@@ -19,7 +19,7 @@ fn a_profile_adds_up_to_the_run_and_changes_nothing_else() {
 
 #[test]
 fn a_profile_names_imported_files_and_needs_a_script() {
-    let script = Script::new("import fly\npass").with("fly.py", "move(East)");
+    let script = ScriptFolder::new("import fly\npass").with("fly.py", "move(East)");
     let report = succeeds(&mut script.tilefarm("run mine.py --json --profile")).object();
     assert_eq!(
         report["profile"][0],

@@ -4,7 +4,7 @@ use super::{succeeds, tilefarm};
 use assert_cmd::Command;
 use serde_json::{Value, json};
 
-/// Such as `count`, or `[[count]]` for rows of them.
+/// Names a value's type, such as `count`, or `[[count]]` for rows of counts.
 fn type_of(value: &Value) -> String {
     match value {
         Value::Null => "null".into(),
@@ -16,7 +16,8 @@ fn type_of(value: &Value) -> String {
     }
 }
 
-/// A release may add fields, so others are not looked at.
+/// Asserts that the command's object has the promised fields, each with its type. A release may add
+/// fields, so others are not looked at.
 #[track_caller]
 fn assert_fields(command: &mut Command, promised: &[(&str, &str)]) {
     let report = succeeds(command).object();

@@ -1,13 +1,13 @@
 //! `tilefarm compare --rules`.
 
-use super::{assert_refused, keys, scripts::Script, succeeds, tilefarm};
+use super::{assert_refused, keys, scripts::ScriptFolder, succeeds, tilefarm};
 use serde_json::json;
 
 const SPARSE: &str = include_str!("../../../assets/scripts/sparse_single.py");
 
 #[test]
 fn scripts_are_ranked_by_the_times_that_run_gives() {
-    let folder = Script::new(SPARSE).with("lazy.py", "harvest()");
+    let folder = ScriptFolder::new(SPARSE).with("lazy.py", "harvest()");
     let options = "--rules cactus-single --seed 5 --trials 20 --json";
     let command = format!("compare --strategy lazy.py,full-field,mine.py,sparse {options}");
     let printed = succeeds(&mut folder.tilefarm(&command));
@@ -32,7 +32,7 @@ fn scripts_are_ranked_by_the_times_that_run_gives() {
 
 #[test]
 fn a_launcher_counts_only_on_its_own_board() {
-    let folder = Script::new("leaderboard_run(Leaderboards.Cactus_Single, 'farm', 9)")
+    let folder = ScriptFolder::new("leaderboard_run(Leaderboards.Cactus_Single, 'farm', 9)")
         .with("farm.py", SPARSE);
     let on = |rules: &str| {
         let command = format!("compare --strategy mine.py --rules {rules} --trials 2 --csv");
@@ -54,7 +54,7 @@ fn what_cannot_be_ranked_is_refused_with_its_cause() {
     ] {
         assert_refused(&mut tilefarm(arguments), cause);
     }
-    let broken = Script::new("till()\nplant(Entities.Cactus)\nmove(1)");
+    let broken = ScriptFolder::new("till()\nplant(Entities.Cactus)\nmove(1)");
     let command = "compare --strategy mine.py --seed 4";
     assert_refused(&mut broken.tilefarm(command), "add --rules cactus-single");
     assert_refused(&mut broken.tilefarm(&format!("{command} --rules cactus")), "with --seed 4.");

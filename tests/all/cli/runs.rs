@@ -1,6 +1,6 @@
 //! `tilefarm run` on save folders, and the notes that scripts get.
 
-use super::{assert_refused, scripts::Script, succeeds, tilefarm};
+use super::{assert_refused, scripts::ScriptFolder, succeeds, tilefarm};
 use serde_json::json;
 
 const FARM: &str = include_str!("../../../assets/scripts/farm_single.py");
@@ -33,7 +33,7 @@ fn each_case_prints_and_says_what_its_first_lines_promise() {
 
 #[test]
 fn a_launcher_reports_its_board_and_the_leaderboards_time() {
-    let script = Script::new("leaderboard_run(Leaderboards.Cactus_Single, 'farm', 9)")
+    let script = ScriptFolder::new("leaderboard_run(Leaderboards.Cactus_Single, 'farm', 9)")
         .with("farm.py", &format!("{FARM}do_a_flip()"));
     let report = succeeds(&mut script.tilefarm("run mine.py --rules cactus --json")).object();
     let shown = ["rules", "launched", "ended"].map(|key| report[key].clone());
@@ -49,7 +49,7 @@ fn a_launcher_reports_its_board_and_the_leaderboards_time() {
 
 #[test]
 fn an_endless_farm_is_not_accepted_and_is_told_so_once() {
-    let script = Script::new(&format!("{FARM}while True: move(East)"));
+    let script = ScriptFolder::new(&format!("{FARM}while True: move(East)"));
     let printed = succeeds(&mut script.tilefarm("run mine.py --seed 1 --trials 3"));
     assert_eq!(printed.stdout.matches("the real leaderboard would not accept it").count(), 3);
     assert!(printed.stdout.ends_with("the real leaderboard would accept none\n"));
@@ -61,14 +61,15 @@ fn an_endless_farm_is_not_accepted_and_is_told_so_once() {
 
 #[test]
 fn a_farm_that_is_cut_off_says_what_it_gathered() {
-    let script = Script::new("till()\nwhile True: plant(Entities.Cactus); do_a_flip(); harvest()");
+    let script =
+        ScriptFolder::new("till()\nwhile True: plant(Entities.Cactus); do_a_flip(); harvest()");
     let mut command = script.tilefarm("run mine.py --max-ticks 64951");
     assert_refused(&mut command, "with 320 cactus: 29.9 a second");
 }
 
 #[test]
 fn a_file_of_definitions_lists_them_and_one_can_be_called() {
-    let script = Script::new("def show(): quick_print(n)\ndef other(crop): plant(crop)");
+    let script = ScriptFolder::new("def show(): quick_print(n)\ndef other(crop): plant(crop)");
     let printed = succeeds(&mut script.tilefarm("run mine.py --seed 1"));
     assert_eq!(printed.stdout, "");
     assert!(printed.stderr.contains("`--call`") && printed.stderr.contains("show(), other(crop)"));
@@ -82,7 +83,7 @@ fn a_file_of_definitions_lists_them_and_one_can_be_called() {
 
 #[test]
 fn a_folder_lists_its_files() {
-    let script = Script::new("def farm(): pass").with("go.py", "move(East)");
+    let script = ScriptFolder::new("def farm(): pass").with("go.py", "move(East)");
     let printed = succeeds(&mut script.tilefarm("run ."));
     let native = |text: &str| text.replace('/', std::path::MAIN_SEPARATOR_STR);
     assert_eq!(
@@ -96,7 +97,7 @@ fn a_folder_lists_its_files() {
 
 #[test]
 fn a_note_is_printed_once_whichever_trials_make_it() {
-    let script = Script::new("if measure() == 9:\n measure(West)\nharvest()\nmove(East)");
+    let script = ScriptFolder::new("if measure() == 9:\n measure(West)\nharvest()\nmove(East)");
     let printed = succeeds(&mut script.tilefarm("compare --strategy mine.py --seed 1 --trials 99"));
     for note in ["note: mine.py:2: this looks across", "note: mine.py:3: a sort ends at"] {
         assert_eq!(printed.stderr.matches(note).count(), 1, "{}", printed.stderr);

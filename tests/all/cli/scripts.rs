@@ -3,10 +3,10 @@ use assert_cmd::Command;
 use serde_json::json;
 use tempfile::TempDir;
 
-/// A folder that holds `mine.py`.
-pub(super) struct Script(TempDir);
+/// A temporary folder that holds `mine.py`, and in which commands are run.
+pub(super) struct ScriptFolder(TempDir);
 
-impl Script {
+impl ScriptFolder {
     pub(super) fn new(text: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("mine.py"), text).unwrap();
@@ -28,7 +28,7 @@ impl Script {
 
 #[test]
 fn a_script_sorts_and_an_unsorted_field_is_a_result() {
-    let script = Script::new("for i in range(3): move(East)\nquick_print('at', get_pos_x())");
+    let script = ScriptFolder::new("for i in range(3): move(East)\nquick_print('at', get_pos_x())");
     let mut command = script.tilefarm("sort - --strategy mine.py --seed 4 --json");
     let report = succeeds(command.write_stdin("1 2 4 3")).object();
     let expected = json!({
@@ -55,7 +55,7 @@ fn a_built_in_strategy_has_the_game_ticks_of_its_script() {
 
 #[test]
 fn several_drones_have_no_plan_and_the_last_one_harvests() {
-    let script = Script::new("def task():\n swap(East)\n harvest()\nspawn_drone(task)");
+    let script = ScriptFolder::new("def task():\n swap(East)\n harvest()\nspawn_drone(task)");
     let report = succeeds(script.tilefarm("sort - --strategy mine.py --json").write_stdin("2 1 3"));
     let shown = ["plan", "drones", "harvest"].map(|key| report.object()[key].clone());
     assert_eq!(shown, [json!(null), json!(2), json!(9)]);
@@ -95,7 +95,7 @@ fn each_trial_of_a_run_can_be_repeated_from_its_seed() {
 #[test]
 fn people_see_the_output_and_the_mean() {
     let printed =
-        succeeds(&mut Script::new("print('hi')").tilefarm("run mine.py --seed 1 --trials 2"));
+        succeeds(&mut ScriptFolder::new("print('hi')").tilefarm("run mine.py --seed 1 --trials 2"));
     let trial =
         |seed| format!("hi\nseed {seed}: 6,075 game ticks, 1.000 s, 0 cactus, goal not reached\n");
     let mean = "mean: 6,075 game ticks, 1.000 s, goal reached in 0 of 2\n";
@@ -104,7 +104,7 @@ fn people_see_the_output_and_the_mean() {
 
 #[test]
 fn a_script_that_goes_wrong_is_refused_with_its_line_and_its_last_output() {
-    let script = Script::new("print('so far')\nmvoe(East)");
+    let script = ScriptFolder::new("print('so far')\nmvoe(East)");
     for command in ["run", "sort --strategy", "compare --strategy"] {
         let cause =
             "output: so far\nerror: mine.py:2:1: `mvoe` is not defined; did you mean `move`?";
@@ -119,5 +119,5 @@ fn a_script_that_goes_wrong_is_refused_with_its_line_and_its_last_output() {
         "mine.py:2:1: still running",
     );
     assert_refused(&mut script.tilefarm("run mine.py --rules cactsu"), "did you mean `cactus`?");
-    assert_refused(&mut Script::new(&"#".repeat(1 << 21)).tilefarm("run mine.py"), "1 MiB");
+    assert_refused(&mut ScriptFolder::new(&"#".repeat(1 << 21)).tilefarm("run mine.py"), "1 MiB");
 }

@@ -19,7 +19,7 @@ fn the_doctor_names_what_is_missing_and_what_to_do() {
     );
     let report = succeeds(&mut doctor()).stdout;
     assert!(report.contains("saves     ok"), "{report}");
-    // Only there does `scripts/setup` install it.
+    // `scripts/setup` installs ffmpeg only on Linux.
     assert!(report.contains("ffmpeg    ok") || !cfg!(target_os = "linux"), "{report}");
     if cfg!(all(feature = "game", target_os = "linux")) {
         assert!(

@@ -9,9 +9,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Only a hung game takes this long. It is no measure of speed.
+/// How long to wait for the game. Only a hung game takes this long, so it is no measure of speed.
 const PATIENCE: Duration = Duration::from_secs(90);
 
+/// A child process that is killed when this is dropped.
 struct Running(Child);
 
 impl Drop for Running {
@@ -21,6 +22,7 @@ impl Drop for Running {
     }
 }
 
+/// An Xvfb server of the test's own, which ends when this is dropped.
 pub struct Display {
     pub name: String,
     _server: Running,
@@ -44,6 +46,7 @@ impl Display {
     }
 }
 
+/// The real game on its own display, and what its log has said so far.
 pub struct Desktop {
     game: Running,
     display: Display,
@@ -54,7 +57,8 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    /// Dropping it kills the game, with no chance to tidy up.
+    /// Starts the game, and waits until its panels are ready. Dropping the result kills the game,
+    /// with no chance to tidy up.
     pub fn playing(arguments: &[&str], saves: &Path) -> Self {
         Self::with_variables(&[], arguments, saves)
     }
@@ -119,6 +123,7 @@ impl Desktop {
         output.stdout.into_iter().step_by(3).collect()
     }
 
+    /// Returns where a control was last drawn, as "x y".
     pub fn place_of(&self, control: &str) -> &str {
         &self.controls[control].0
     }
@@ -133,6 +138,7 @@ impl Desktop {
         {}
     }
 
+    /// Waits for a line that holds `text`, unless one has been read already.
     #[track_caller]
     pub fn expect_at_any_time(&mut self, text: &str) {
         if !self.seen.iter().any(|line| line.contains(text)) {
@@ -140,6 +146,7 @@ impl Desktop {
         }
     }
 
+    /// Reads one line of the log, and notes where a control is if the line says so.
     fn next_line(&mut self, patience: Duration) -> Option<String> {
         let line = self.log.recv_timeout(patience).ok()?;
         assert!(line.contains(" DEBUG "), "only our log may be printed: {line}");

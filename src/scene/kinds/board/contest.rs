@@ -1,6 +1,6 @@
 //! A board step in which several 2048 players start from the same board or seed.
 
-use super::{TileSetup, TileStart, keys};
+use super::{TileSetup, TileStart};
 use crate::{
     language::Language,
     message::{Explain, Message, catalogue, message},
@@ -10,9 +10,9 @@ use crate::{
         LaneLooks, MOST_LANES, Moment, PreparedStep, Step, Subject,
         kinds::Setup,
         pacing::Pacing,
-        pointing::Targets,
-        preparing::{Figure, LiveFigures, count, find_figure},
-        reading::{Checked, Table, Value},
+        preparing::{Figure, LiveFigures, find_figure, format_count},
+        target::TargetLimits,
+        values::{ReadResult, Table, Value},
         writing::{ScriptTable, StepTable},
     },
     threads,
@@ -22,32 +22,33 @@ use std::sync::Arc;
 
 /// On a larger board even a random player may go on for hours.
 const LARGEST_CLASSIC_SIDE: u8 = 5;
-/// More than the coach's longest games on 4×4.
+/// A game is stopped after this many moves, which is more than the coach's longest games on 4×4.
 const MOST_MOVES: usize = 40_000;
 
+/// The settings of a step in which several computer players play side by side.
 #[derive(Clone, Debug)]
 pub(crate) struct ContestSetup {
     pub(crate) start: TileStart,
     pub(crate) players: Vec<Contestant>,
-    /// The limit on a board with no new tiles.
+    /// How many slides each player may make on a board that gets no new tiles.
     pub(crate) moves: u8,
     pub(crate) looks: LaneLooks,
 }
 
-/// The content of a prepared step.
+/// A contest whose games have all been played. It is the content of a prepared step.
 #[derive(Debug)]
 pub(crate) struct Contest {
     pub(crate) setup: ContestSetup,
-    /// One for each player.
+    /// Each player's game, in the order of the lanes.
     pub(crate) games: Vec<Game>,
 }
 
-/// The contest, a lane, and the turn that its game has come to.
+/// What a figure is computed from: the contest, a lane, and the turn that its game has come to.
 type Facts = (Arc<Contest>, usize, usize);
 
 const FIGURES: &[(&str, Figure<Facts>)] = &[
-    ("moves", |(contest, ..)| count(contest.setup.moves)),
-    ("slides", |(contest, lane, _)| count(contest.games[*lane].slides().len())),
+    ("moves", |(contest, ..)| format_count(contest.setup.moves)),
+    ("slides", |(contest, lane, _)| format_count(contest.games[*lane].slides().len())),
     ("score", score),
     ("score-so-far", score),
     ("largest", |(contest, lane, turn)| {
@@ -56,15 +57,18 @@ const FIGURES: &[(&str, Figure<Facts>)] = &[
 ];
 
 fn score((contest, lane, turn): &Facts) -> String {
-    count(contest.games[*lane].position(*turn).score)
+    format_count(contest.games[*lane].position(*turn).score)
 }
 
 impl ContestSetup {
-    pub(super) fn read(table: &Table, TileSetup { start, moves, .. }: TileSetup) -> Checked<Self> {
+    pub(super) fn read(
+        table: &Table,
+        TileSetup { start, moves, .. }: TileSetup,
+    ) -> ReadResult<Self> {
         let list = table.require("players")?;
         let player =
             |name: Value| Self::find_player(name.text()?, &start).map_err(|it| name.mistake(it));
-        let players: Vec<_> = list.list()?.into_iter().map(player).collect::<Checked<_>>()?;
+        let players: Vec<_> = list.list()?.into_iter().map(player).collect::<ReadResult<_>>()?;
         let looks = LaneLooks::read(table, players.len())?;
         Self { start, players, moves, looks }.checked().map_err(|cause| list.mistake(cause))
     }
@@ -84,32 +88,37 @@ impl ContestSetup {
         names::find("name-of-player", name, known, Contestant::name).map_err(|it| it.message())
     }
 
+    /// Refuses a contest with too few or too many players, or with a start that they cannot share.
     fn checked(self) -> Result<Self, Message> {
+        if !(1..=MOST_LANES).contains(&self.players.len()) {
+            return Err(message!("scene-player-count", most = MOST_LANES));
+        }
         match self.start {
-            _ if !(1..=MOST_LANES).contains(&self.players.len()) => {
-                Err(message!("scene-player-count", most = MOST_LANES))
-            }
             TileStart::Board(_) => Ok(self),
             TileStart::Classic(side, _) if side.get() <= LARGEST_CLASSIC_SIDE => Ok(self),
             _ => Err(message!("scene-players", most = LARGEST_CLASSIC_SIDE)),
         }
     }
 
+    /// Whether the players play whole games, in which new tiles appear.
     pub(crate) fn is_classic(&self) -> bool {
         matches!(self.start, TileStart::Classic(..))
     }
 
+    /// Returns the name that the scene gives this lane, or else the name of its player.
     pub(crate) fn lane_name(&self, lane: usize, language: Language) -> String {
         let id = format!("player-{}", self.players[lane].name());
         let usual = || catalogue::look_up(language, &id, &Default::default());
         self.looks.name(lane, language).unwrap_or_else(usual)
     }
 
+    /// Returns the start as a plain board step, with no players and no slides.
     fn start_alone(&self) -> TileSetup {
         TileSetup::unplayed(self.start.clone(), self.moves)
     }
 
-    /// `greedy.score` names a lane, and `score` is the first's.
+    /// Finds a figure and the index of its lane. `greedy.score` names a lane, and a bare `score`
+    /// means the first lane.
     fn find_lane_figure(&self, name: &str) -> Result<(usize, Figure<Facts>), Message> {
         let Some((lane, name)) = name.rsplit_once('.') else {
             return Ok((0, find_figure(FIGURES, name)?));
@@ -120,17 +129,16 @@ impl ContestSetup {
         Ok((index.ok_or_else(unknown)?, find_figure(FIGURES, name)?))
     }
 
+    /// Plays every lane's game to its end, on all cores.
     fn play(&self, token: &ProgressToken) -> Result<Contest, Message> {
         if self.players.iter().any(|player| matches!(player, Contestant::Coach(_))) {
             load_network()?;
         }
         let most_moves = if self.is_classic() { MOST_MOVES } else { self.moves.into() };
         let play = |lane: u64| {
-            Some(Ok::<_, Message>(self.players[lane as usize].play(
-                self.start.game(),
-                most_moves,
-                token,
-            )))
+            let player = self.players[lane as usize];
+            let game = player.play(self.start.game(), most_moves, token);
+            Some(Ok::<_, Message>(game))
         };
         let games = threads::map_in_parallel(self.players.len() as u64, play)?;
         Ok(Contest { setup: self.clone(), games })
@@ -138,7 +146,7 @@ impl ContestSetup {
 }
 
 impl Contest {
-    /// The longest game's moves.
+    /// Returns the number of moves in the longest game.
     pub(crate) fn length(&self) -> usize {
         self.games.iter().map(|game| game.slides().len()).max().unwrap_or_default()
     }
@@ -156,8 +164,8 @@ impl Contest {
 }
 
 impl Setup for ContestSetup {
-    fn write(&self, table: &mut StepTable, _: &mut ScriptTable) -> Result<(), Message> {
-        keys::write(&self.start_alone(), table);
+    fn write(&self, table: &mut StepTable, scripts: &mut ScriptTable) -> Result<(), Message> {
+        self.start_alone().write(table, scripts)?;
         table.set("players", Vec::from_iter(self.players.iter().map(|player| player.name())));
         self.looks.write(table);
         Ok(())
@@ -167,10 +175,10 @@ impl Setup for ContestSetup {
         self.find_lane_figure(name).map(drop)
     }
 
-    fn targets(&self) -> Targets {
+    fn target_limits(&self) -> TargetLimits {
         let side = self.start.game().side().get().into();
         let lanes = self.players.len() as u32;
-        Targets { rows: side, columns: side, lanes, ..Targets::default() }
+        TargetLimits { rows: side, columns: side, lanes, ..TargetLimits::default() }
     }
 
     fn to_try(&self, _: Option<Moment>) -> Option<Subject> {

@@ -5,7 +5,7 @@ use crate::{
     progress::ProgressToken,
     scene::{
         PreparedStep, Step,
-        preparing::{Figure, LiveFigures, count, find_figure},
+        preparing::{Figure, LiveFigures, find_figure, format_count},
     },
     tiles::{
         Board, Slide, Tile,
@@ -14,26 +14,29 @@ use crate::{
 };
 use std::sync::{Arc, OnceLock};
 
+/// The figures that the caption of a board step may name.
 pub(super) const FIGURES: &[(&str, Figure<Facts>)] = &[
     ("before", |facts| top_row(&facts.played.game.board(0), "\u{a0}")),
     ("after", |facts| top_row(&facts.played.game.board(facts.last_turn), "\u{a0}")),
     ("row-now", |facts| top_row(&facts.played.game.board(facts.last_turn), "\u{a0}")),
-    ("score-so-far", |facts| count(facts.played.game.position(facts.last_turn).score)),
+    ("score-so-far", |facts| format_count(facts.played.game.position(facts.last_turn).score)),
     ("largest", |facts| value_of(facts.played.game.board(facts.last_turn).largest())),
-    ("score", |facts| count(facts.played.game.position(facts.last_turn).score)),
-    ("slides", |facts| count(facts.played.game.slides().len())),
+    ("score", |facts| format_count(facts.played.game.position(facts.last_turn).score)),
+    ("slides", |facts| format_count(facts.played.game.slides().len())),
     ("pair", |facts| value_of(facts.first_merge())),
     ("merged", |facts| value_of(facts.first_merge().map(Tile::doubled))),
     ("marked", |facts| {
         facts.first_merge().map_or(0, |tile| tile.doubled().value() - 1).to_string()
     }),
-    ("ways", |_| count(Slide::ALL.len())),
-    ("moves", |facts| count(facts.played.setup.moves)),
-    ("sequences", |facts| count((Slide::ALL.len() as u64).pow(facts.played.setup.moves.into()))),
+    ("ways", |_| format_count(Slide::ALL.len())),
+    ("moves", |facts| format_count(facts.played.setup.moves)),
+    ("sequences", |facts| {
+        format_count((Slide::ALL.len() as u64).pow(facts.played.setup.moves.into()))
+    }),
     ("best", |facts| value_of(facts.solution().best)),
-    ("boards", |facts| count(facts.solution().nodes)),
-    ("reaching", |facts| count(facts.sequences().reaching(facts.sequences().solution.best))),
-    ("tried", |facts| count(facts.sequences().with_outcome(SearchOutcome::Tried))),
+    ("boards", |facts| format_count(facts.solution().nodes)),
+    ("reaching", |facts| format_count(facts.sequences().reaching(facts.sequences().solution.best))),
+    ("tried", |facts| format_count(facts.sequences().with_outcome(SearchOutcome::Tried))),
 ];
 
 /// What the figures are computed from. Each search runs only if it is needed, and only once.
@@ -46,6 +49,7 @@ pub(super) struct Facts {
     sequences: Arc<OnceLock<SequenceTable>>,
 }
 
+/// Plays the slides, and computes the figures that the step's texts name.
 pub(super) fn prepare(setup: &TileSetup, step: &Step, token: &ProgressToken) -> PreparedStep {
     let played = Arc::new(setup.played(token));
     let [from, to] = [step.from, step.to].map(TileSetup::turn);
@@ -70,17 +74,21 @@ pub(super) fn prepare(setup: &TileSetup, step: &Step, token: &ProgressToken) -> 
 
 impl Facts {
     fn solution(&self) -> &Solution {
-        let search = || self.solution.get_or_init(|| self.played.setup.solve(&self.token));
-        self.played.solution.as_ref().unwrap_or_else(search)
+        match &self.played.solution {
+            Some(solution) => solution,
+            None => self.solution.get_or_init(|| self.played.setup.solve(&self.token)),
+        }
     }
 
     fn sequences(&self) -> &SequenceTable {
         self.sequences.get_or_init(|| SequenceTable::of(&self.played.game.board(0)))
     }
 
-    /// One tile of the largest pair that the first slide merges.
+    /// Returns one tile of the largest pair that the first slide merges.
     fn first_merge(&self) -> Option<Tile> {
-        self.played.game.board(0).largest_pair(*self.played.game.slides().first()?)
+        let game = &self.played.game;
+        let first_slide = *game.slides().first()?;
+        game.board(0).largest_pair(first_slide)
     }
 }
 
@@ -88,6 +96,7 @@ fn value_of(tile: Option<Tile>) -> String {
     tile.map_or(0, Tile::value).to_string()
 }
 
+/// Writes the board's top row, with a dot for each empty cell.
 pub(super) fn top_row(board: &Board, separator: &str) -> String {
     let cells = board.rows().take(1).flatten();
     let texts = cells.map(|cell| cell.map_or(".".into(), |tile| tile.value().to_string()));

@@ -6,8 +6,9 @@ use crate::{
     message::{Explain, message},
     names,
     scene::{
+        context::Context,
         kinds::{Kind, Role, Subject},
-        reading::{Checked, Context, Table, Value},
+        values::{ReadResult, Table, Value},
         writing::StepTable,
     },
     tiles::{
@@ -34,7 +35,8 @@ pub(in crate::scene) const KIND: Kind = Kind {
     read,
 };
 
-fn read(table: &Table, _: &mut Context) -> Checked<Subject> {
+/// Reads a board step, which is a contest if it has `players`, and a search if it has `search`.
+fn read(table: &Table, _: &mut Context) -> ReadResult<Subject> {
     // Only `classic` uses the seed, but one of the wrong type is always a mistake.
     table.read("seed", Value::number_or_text)?;
     let start = if let Some(rows) = table.get("board") {
@@ -62,19 +64,19 @@ fn read(table: &Table, _: &mut Context) -> Checked<Subject> {
     for key in ["names", "colours"] {
         table.forbid(key, message!("scene-needs-players", key))?;
     }
-    match table.get("search") {
-        Some(_) => Ok(SearchSetup::read(table, setup)?.into()),
-        None => Ok(setup.into()),
+    if table.get("search").is_some() {
+        return Ok(SearchSetup::read(table, setup)?.into());
     }
+    Ok(setup.into())
 }
 
-fn read_side(side: Value) -> Checked<Side> {
+fn read_side(side: Value) -> ReadResult<Side> {
     let found = side.number_or_text()?.parse().ok().and_then(Side::new);
     found.ok_or_else(|| side.mistake(message!("scene-side", most = Side::MAX.get())))
 }
 
 /// Reads one row of cells as the top row of a square board.
-fn read_line(cells: Value) -> Checked<Board> {
+fn read_line(cells: Value) -> ReadResult<Board> {
     let row = cells.text()?;
     let length = row.split_whitespace().count();
     if Side::new(length).is_none() {
@@ -86,7 +88,8 @@ fn read_line(cells: Value) -> Checked<Board> {
     cells.grid(&format!("{side}{row}{empty_rows}"), files::read_board)
 }
 
-fn read_slides(words: Value, start: &TileStart) -> Checked<Slides> {
+/// Reads `slides`: a list of directions or, on a whole board, the word `best` or `greedy`.
+fn read_slides(words: Value, start: &TileStart) -> ReadResult<Slides> {
     let on_a_line = matches!(start, TileStart::Line(_));
     let choices = if on_a_line { &[Slide::Left, Slide::Right][..] } else { &Slide::ALL };
     match (words.text()?.trim().to_lowercase().as_str(), start) {

@@ -12,10 +12,10 @@ use crate::{
     message::{Message, message},
     progress::ProgressToken,
     scene::{
-        Landing, Moment, PreparedStep, Step, Target,
+        Moment, PreparedStep, RunPosition, Step, Target,
         pacing::Pacing,
-        pointing::Targets,
-        preparing::{count, find_figure},
+        preparing::{find_figure, format_count},
+        target::TargetLimits,
         writing::{ScriptTable, StepTable},
     },
     tiles::{
@@ -27,6 +27,7 @@ pub(crate) use contest::{Contest, ContestSetup};
 pub(super) use keys::KIND;
 pub(crate) use search::SearchSetup;
 
+/// The settings of a step that plays slides on one 2048 board.
 #[derive(Clone, Debug)]
 pub(crate) struct TileSetup {
     pub(crate) start: TileStart,
@@ -36,7 +37,7 @@ pub(crate) struct TileSetup {
     pub(crate) view: TileView,
 }
 
-/// The content of a prepared board step.
+/// A board step whose slides have been played. It is the content of a prepared step.
 #[derive(Clone, Debug)]
 pub(crate) struct PlayedGame {
     pub(crate) setup: TileSetup,
@@ -46,21 +47,29 @@ pub(crate) struct PlayedGame {
     pub(crate) solution: Option<Solution>,
 }
 
+/// The position that a board step begins with.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TileStart {
+    /// A given board, on which no new tiles appear.
     Board(Board),
     /// A board of which only the top row is used and shown.
     Line(Board),
+    /// A game in which new tiles appear, as the seed decides.
     Classic(Side, Seed),
 }
 
+/// How a board step chooses the slides that it plays.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Slides {
+    /// The slides that the scene lists.
     These(Vec<Slide>),
+    /// The solver's shortest way to the largest tile.
     Best,
+    /// The greedy player's slides, each chosen without looking further ahead.
     Greedy,
 }
 
+/// The picture that a board step's `show` key asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum TileView {
     #[default]
@@ -69,7 +78,8 @@ pub(crate) enum TileView {
     OddMarks,
     /// All sequences of five slides, coloured by the tile that they reach.
     Map,
-    /// The same sequences, coloured by whether the solver tried them or why it skipped them.
+    /// All sequences of five slides, coloured by whether the solver tried them or why it skipped
+    /// them.
     Pruning,
 }
 
@@ -89,20 +99,20 @@ impl Setup for TileSetup {
         is_row.then(|| figures::top_row(&self.start.game().board(0), "\u{a0}"))
     }
 
-    fn landings(&self, moments: [Moment; 2]) -> Option<[Landing; 2]> {
+    fn positions_in_run(&self, moments: [Moment; 2]) -> Option<[RunPosition; 2]> {
         let length = self.played(&ProgressToken::default()).game.slides().len() as u64;
-        let end = |slides| message!("scene-end-slides", slides = count(slides));
+        let end = |slides| message!("scene-end-slides", slides = format_count(slides));
         Some(moments.map(|moment| match moment {
-            Moment::Start => Landing::of(0, Some(length), end),
-            Moment::After(slides) => Landing::of(slides.into(), Some(length), end),
-            _ => Landing::End,
+            Moment::Start => RunPosition::of(0, Some(length), end),
+            Moment::After(slides) => RunPosition::of(slides.into(), Some(length), end),
+            _ => RunPosition::End,
         }))
     }
 
-    fn targets(&self) -> Targets {
+    fn target_limits(&self) -> TargetLimits {
         let columns = self.start.game().side().get().into();
         let rows = if matches!(self.start, TileStart::Line(_)) { 1 } else { columns };
-        Targets { rows, columns, names: &["largest", "merging"], ..Targets::default() }
+        TargetLimits { rows, columns, names: &["largest", "merging"], ..TargetLimits::default() }
     }
 
     fn cells(&self, name: &str, at: Moment, token: &ProgressToken) -> Vec<Target> {
@@ -111,6 +121,7 @@ impl Setup for TileSetup {
         let board = game.board(turn);
         let moves =
             game.slides().get(turn).map(|&slide| board.slide(slide).moves).unwrap_or_default();
+        // A tile merges if it lands where some tile is absorbed, be that itself or its partner.
         let merges = |spot| {
             let goal = moves.iter().find(|it| it.from == spot).map(|it| it.to);
             moves.iter().any(|it| it.absorbed && Some(it.to) == goal)
@@ -128,7 +139,7 @@ impl Setup for TileSetup {
     fn to_try(&self, until: Option<Moment>) -> Option<Subject> {
         let slides = match (&self.slides, Self::turn(until?)) {
             (Slides::These(slides), turn) => slides.iter().copied().take(turn).collect(),
-            // The others would first have to be searched for.
+            // The best and the greedy slides are left out, since they would need a search first.
             _ => Vec::new(),
         };
         Some(Self { slides: Slides::These(slides), ..self.clone() }.into())
@@ -151,11 +162,12 @@ impl Setup for TileSetup {
 }
 
 impl TileSetup {
+    /// Makes a step that shows `start`, and plays no slides.
     pub(crate) fn unplayed(start: TileStart, moves: u8) -> Self {
         Self { start, slides: Slides::These(Vec::new()), moves, view: Default::default() }
     }
 
-    /// How many slides have been made at a moment. The end is `usize::MAX`.
+    /// Returns how many slides have been made at a moment, or `usize::MAX` for the end.
     pub(in crate::scene) fn turn(moment: Moment) -> usize {
         match moment {
             Moment::Start => 0,
@@ -164,14 +176,16 @@ impl TileSetup {
         }
     }
 
+    /// Plays the slides. For [`Slides::Best`] that takes a search, which can be slow.
     pub(in crate::scene) fn played(&self, token: &ProgressToken) -> PlayedGame {
         let mut game = self.start.game();
-        let solution = (self.slides == Slides::Best).then(|| self.solve(token));
-        game.play_all(&match (&self.slides, &solution) {
+        let solution = if self.slides == Slides::Best { Some(self.solve(token)) } else { None };
+        let slides = match (&self.slides, &solution) {
             (Slides::These(slides), _) => slides.clone(),
             (_, Some(solution)) => solution.moves.clone(),
             _ => solver::greedy_path(&game.board(0), self.moves),
-        });
+        };
+        game.play_all(&slides);
         PlayedGame { setup: self.clone(), game, solution }
     }
 

@@ -6,12 +6,12 @@ use crate::{
     message::{Message, message},
     progress::ProgressToken,
     scene::{
-        Landing, Moment, PreparedStep, Step, Subject,
+        Moment, PreparedStep, RunPosition, Step, Subject,
         kinds::Setup,
         pacing::Pacing,
-        pointing::Targets,
-        preparing::{Figure, LiveFigures, count, find_figure},
-        reading::{Checked, Table},
+        preparing::{Figure, LiveFigures, find_figure, format_count},
+        target::TargetLimits,
+        values::{ReadResult, Table},
         writing::{ScriptTable, StepTable},
     },
     tiles::{
@@ -23,30 +23,34 @@ use std::sync::Arc;
 
 /// The tiles of a larger board could not be read in the tree.
 const LARGEST_SIDE: u8 = 5;
-/// The moment at which the search has come back from so many of the first slides.
+/// The word in a moment such as `branch 2`, at which the search has come back from two of the first
+/// slides.
 const BRANCH: &str = "branch";
 
+/// The settings of a step that draws the tree of a depth-first search as it grows.
 #[derive(Clone, Debug)]
 pub(crate) struct SearchSetup {
     board: Board,
     moves: u8,
+    /// Whether the search skips boards that it need not try.
     skips: bool,
 }
 
-/// The tree, and how many of its events have happened.
+/// What a figure is computed from: the tree, and how many of its events have happened.
 type Facts = (Arc<SearchTree>, usize);
 
 const FIGURES: &[(&str, Figure<Facts>)] = &[
-    ("moves", |(tree, _)| count(tree.moves)),
-    ("ways", |_| count(4)),
-    ("sequences", |(tree, _)| count(4u64.pow(tree.moves.into()))),
+    ("moves", |(tree, _)| format_count(tree.moves)),
+    ("ways", |_| format_count(4)),
+    ("sequences", |(tree, _)| format_count(4u64.pow(tree.moves.into()))),
     ("best", |(tree, _)| best(tree, usize::MAX)),
     ("best-so-far", |(tree, events)| best(tree, *events)),
     ("calls", |(tree, _)| calls(tree, usize::MAX)),
     ("calls-so-far", |(tree, events)| calls(tree, *events)),
-    ("all-calls", |(tree, _)| count((4u64.pow(u32::from(tree.moves) + 1) - 1) / 3)),
-    ("dead", |(tree, _)| count(tree.skipped(Skip::Dead, usize::MAX))),
-    ("repeated", |(tree, _)| count(tree.skipped(Skip::Repeated, usize::MAX))),
+    // A full tree has 1 + 4 + 16 + … calls, and this is the sum of that series.
+    ("all-calls", |(tree, _)| format_count((4u64.pow(u32::from(tree.moves) + 1) - 1) / 3)),
+    ("dead", |(tree, _)| format_count(tree.skipped(Skip::Dead, usize::MAX))),
+    ("repeated", |(tree, _)| format_count(tree.skipped(Skip::Repeated, usize::MAX))),
 ];
 
 fn best(tree: &SearchTree, events: usize) -> String {
@@ -54,17 +58,22 @@ fn best(tree: &SearchTree, events: usize) -> String {
 }
 
 fn calls(tree: &SearchTree, events: usize) -> String {
-    count(tree.event_after(events).map_or(0, |event| event.calls))
+    format_count(tree.event_after(events).map_or(0, |event| event.calls))
 }
 
+/// Returns the value of the `search` key.
 fn name_of(skips: bool) -> &'static str {
     if skips { "skipping" } else { "everything" }
 }
 
 impl SearchSetup {
-    pub(super) fn read(table: &Table, TileSetup { start, moves, .. }: TileSetup) -> Checked<Self> {
+    pub(super) fn read(
+        table: &Table,
+        TileSetup { start, moves, .. }: TileSetup,
+    ) -> ReadResult<Self> {
         let key = table.require("search")?;
-        Self::new(start, moves, key.one_of(&[false, true], name_of)?).map_err(|it| key.mistake(it))
+        let skips = key.one_of(&[false, true], name_of)?;
+        Self::new(start, moves, skips).map_err(|it| key.mistake(it))
     }
 
     pub(crate) fn new(start: TileStart, moves: u8, skips: bool) -> Result<Self, Message> {
@@ -79,7 +88,7 @@ impl SearchSetup {
         }
     }
 
-    /// The program that the picture shows.
+    /// Returns the listing of the search that the picture shows.
     pub(crate) fn code(skips: bool) -> &'static str {
         if skips {
             include_str!("../../../../assets/lessons/search-skipping.txt")
@@ -88,7 +97,7 @@ impl SearchSetup {
         }
     }
 
-    /// The line of that program in which this is done.
+    /// Returns the line of [`Self::code`] that performs `action`. Lines count from 1.
     pub(crate) fn line_of(action: Action, skips: bool) -> Option<u32> {
         let words = match action {
             Action::Look => "best = ",
@@ -107,6 +116,7 @@ impl SearchSetup {
     }
 }
 
+/// Returns how many of the tree's events have happened at `moment`.
 fn events_by(moment: Moment, tree: &SearchTree) -> usize {
     match moment {
         Moment::Start | Moment::Numbered(_, 0) => 0,
@@ -135,15 +145,18 @@ impl Setup for SearchSetup {
         find_figure(FIGURES, name).map(drop)
     }
 
-    fn landings(&self, moments: [Moment; 2]) -> Option<[Landing; 2]> {
+    fn positions_in_run(&self, moments: [Moment; 2]) -> Option<[RunPosition; 2]> {
         let tree = self.tree();
-        let end = |steps| message!("scene-end-steps", steps = count(steps));
+        let end = |steps| message!("scene-end-steps", steps = format_count(steps));
         let length = Some(tree.events.len() as u64);
-        Some(moments.map(|moment| Landing::of(events_by(moment, &tree) as u64, length, end)))
+        Some(moments.map(|moment| RunPosition::of(events_by(moment, &tree) as u64, length, end)))
     }
 
-    fn targets(&self) -> Targets {
-        Targets { lines: Self::code(self.skips).lines().count() as u32, ..Targets::default() }
+    fn target_limits(&self) -> TargetLimits {
+        TargetLimits {
+            lines: Self::code(self.skips).lines().count() as u32,
+            ..TargetLimits::default()
+        }
     }
 
     fn to_try(&self, _: Option<Moment>) -> Option<Subject> {
@@ -155,7 +168,8 @@ impl Setup for SearchSetup {
         let [from, to] = [step.from, step.to].map(|moment| events_by(moment, &tree));
         let for_figures = Arc::clone(&tree);
         let figure = move |name: &str, events| {
-            find_figure(FIGURES, name).map(|figure| figure(&(Arc::clone(&for_figures), events)))
+            let figure = find_figure(FIGURES, name)?;
+            Ok(figure(&(Arc::clone(&for_figures), events)))
         };
         PreparedStep {
             figures: step.compute_figures(token, |name| figure(name, to)),

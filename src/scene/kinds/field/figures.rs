@@ -11,42 +11,47 @@ use crate::{
     progress::ProgressToken,
     scene::{
         Moment, PreparedStep, Step, Target,
-        preparing::{Figure, LiveFigures, count, find_figure},
+        preparing::{Figure, LiveFigures, find_figure, format_count},
     },
     script::{GAME_TICKS_PER_ACTION, Sorter},
 };
 use std::sync::{Arc, OnceLock};
 
+/// The words by which a step may point at cells without saying where they are.
 pub(super) const CELL_NAMES: [&str; 3] = ["largest", "smallest", "out-of-order"];
 
-/// Only a built-in strategy says when it compares two sizes, or begins a pass.
+/// These figures need a built-in strategy, since no other sorter says when it compares two sizes or
+/// begins a pass.
 const OF_STRATEGIES: [&str; 4] = ["comparisons", "comparisons-so-far", "passes", "swapping-passes"];
 
+/// The figures that the caption of a field step may name.
 const FIGURES: &[(&str, Figure<Lane>)] = &[
-    ("width", |lane| count(lane.extent().width())),
-    ("height", |lane| count(lane.extent().height())),
-    ("cacti", |lane| count(lane.extent().area())),
+    ("width", |lane| format_count(lane.extent().width())),
+    ("height", |lane| format_count(lane.extent().height())),
+    ("cacti", |lane| format_count(lane.extent().area())),
     ("row", |lane| top_row(&lane.field())),
-    ("disorder", |lane| count(lane.trace().farm_at(0).disorder())),
-    ("lower-bound", |lane| count(planner::lower_bound(&lane.field()))),
-    ("full-harvest", |lane| count(Harvest::amount_for(lane.extent().area()))),
-    ("trials", |lane| count(lane.setup.trials)),
-    ("taken", |lane| count(lane.harvest().taken.len())),
-    ("harvest", |lane| count(lane.harvest().amount())),
-    ("sorted-rows", |lane| count(lane.sorted_lines(|line| matches!(line, Line::Row(_))))),
-    ("sorted-columns", |lane| count(lane.sorted_lines(|line| matches!(line, Line::Column(_))))),
-    ("ticks", |lane| count(lane.trace().tally().ticks)),
-    ("moves", |lane| count(lane.trace().tally().moves)),
-    ("swaps", |lane| count(lane.trace().tally().swaps)),
-    ("passes", |lane| count(lane.trace().passes().len())),
-    ("swapping-passes", |lane| {
-        count(lane.trace().passes().iter().filter(|pass| pass.swapped).count())
+    ("disorder", |lane| format_count(lane.trace().farm_at(0).disorder())),
+    ("lower-bound", |lane| format_count(planner::lower_bound(&lane.field()))),
+    ("full-harvest", |lane| format_count(Harvest::amount_for(lane.extent().area()))),
+    ("trials", |lane| format_count(lane.setup.trials)),
+    ("taken", |lane| format_count(lane.harvest().taken.len())),
+    ("harvest", |lane| format_count(lane.harvest().amount())),
+    ("sorted-rows", |lane| format_count(lane.sorted_lines(|line| matches!(line, Line::Row(_))))),
+    ("sorted-columns", |lane| {
+        format_count(lane.sorted_lines(|line| matches!(line, Line::Column(_))))
     }),
-    ("comparisons", |lane| count(lane.comparisons().len())),
+    ("ticks", |lane| format_count(lane.trace().tally().ticks)),
+    ("moves", |lane| format_count(lane.trace().tally().moves)),
+    ("swaps", |lane| format_count(lane.trace().tally().swaps)),
+    ("passes", |lane| format_count(lane.trace().passes().len())),
+    ("swapping-passes", |lane| {
+        format_count(lane.trace().passes().iter().filter(|pass| pass.swapped).count())
+    }),
+    ("comparisons", |lane| format_count(lane.comparisons().len())),
     ("row-now", Lane::row_now),
-    ("ticks-so-far", |lane| count(lane.final_farm().tally().ticks)),
-    ("moves-so-far", |lane| count(lane.final_farm().tally().moves)),
-    ("swaps-so-far", |lane| count(lane.final_farm().tally().swaps)),
+    ("ticks-so-far", |lane| format_count(lane.final_farm().tally().ticks)),
+    ("moves-so-far", |lane| format_count(lane.final_farm().tally().moves)),
+    ("swaps-so-far", |lane| format_count(lane.final_farm().tally().swaps)),
     ("comparisons-so-far", Lane::comparisons_so_far),
     ("growth", Lane::growth),
     ("mean", Lane::mean),
@@ -75,6 +80,7 @@ fn lanes_of(setup: &Arc<FarmSetup>, to: Moment, token: &ProgressToken) -> Vec<La
     setup.sorters.iter().map(lane).collect()
 }
 
+/// Computes the figures that the step's texts name, and where its playhead starts and stops.
 pub(super) fn prepare(setup: &FarmSetup, step: &Step, token: &ProgressToken) -> PreparedStep {
     let setup = Arc::new(setup.clone());
     let lanes = lanes_of(&setup, step.to, token);
@@ -97,7 +103,7 @@ pub(super) fn prepare(setup: &FarmSetup, step: &Step, token: &ProgressToken) -> 
     }
 }
 
-/// The cells of the first lane that one of [`CELL_NAMES`] stands for.
+/// Returns the cells of the first lane that one of [`CELL_NAMES`] stands for.
 pub(super) fn cells(
     setup: &FarmSetup,
     name: &str,
@@ -112,11 +118,12 @@ pub(super) fn cells(
         Some(_) if name == "out-of-order" => !farm.in_order(cell),
         cactus => cactus.is_some_and(|cactus| Some(cactus.size) == wanted),
     };
+    // A target's rows count from the top, but a farm's count from the bottom.
     let target = |Cell { x, y }| Target::cell(farm.extent().height() - 1 - y, x);
     farm.extent().cells().filter(is_meant).map(target).collect()
 }
 
-/// Finds a figure and the index of its lane: `cocktail.ticks` names one, and `ticks` is the first.
+/// Finds a figure and the index of its lane, and refuses one that this setup cannot compute.
 pub(super) fn find_lane_figure(
     name: &str,
     setup: &FarmSetup,
@@ -128,7 +135,7 @@ pub(super) fn find_lane_figure(
     if LiveFigures::includes(name) && setup.clock == Clock::GameTicks {
         return Err(message!("scene-live-figure", name));
     }
-    let (index, name) = find_lane(name, setup)?;
+    let (index, name) = setup.find_lane(name)?;
     let figure = find_figure(FIGURES, name)?;
     let sorter = &setup.sorters[index];
     let needs_a_strategy = OF_STRATEGIES.iter().any(|it| it.eq_ignore_ascii_case(name.trim()));
@@ -138,21 +145,12 @@ pub(super) fn find_lane_figure(
     Ok((index, figure))
 }
 
-/// Splits a name into the index of its lane and the figure's own name.
-pub(super) fn find_lane<'a>(name: &'a str, setup: &FarmSetup) -> Result<(usize, &'a str), Message> {
-    let Some((lane, name)) = name.rsplit_once('.') else { return Ok((0, name)) };
-    let lanes = || setup.sorters.iter().map(Sorter::short_name);
-    let wanted = [lane.to_lowercase(), format!("{}.py", lane.to_lowercase())];
-    let index = lanes().position(|known| wanted.contains(&known.to_lowercase()));
-    let unknown = || message!("scene-lane", lane, lanes = lanes().collect::<Vec<_>>().join(", "));
-    Ok((index.ok_or_else(unknown)?, name))
-}
-
+/// Writes the field's top row with non-breaking spaces, so that a caption keeps it on one line.
 pub(super) fn top_row(field: &Field) -> String {
     field.to_string().lines().next().unwrap_or_default().replace(' ', "\u{a0}")
 }
 
-/// The index in `trace` of a named or numbered moment, or `None` if that is its end.
+/// Returns the index in `trace` of a named or numbered moment, or `None` if that is its end.
 pub(super) fn index_of(moment: Moment, trace: &Trace) -> Option<usize> {
     let next_pass = match moment {
         Moment::Numbered(PASS, number) => trace.passes().get(number as usize),
@@ -173,19 +171,21 @@ impl Lane {
         self.setup.series.field(0)
     }
 
-    /// A script that fails is counted up to its error, which its lane shows.
+    /// Sorts the first field of `series`. A script that fails is counted up to its error, which its
+    /// lane shows.
     fn sort(&self, series: &Series) -> Trace {
         if self.token.should_stop() {
             return Trace::new(Farm::planted(&series.field(0)));
         }
-        self.sorter.attempt(&series.field(0), series.seed, &self.token).0
+        let (trace, _) = self.sorter.attempt(&series.field(0), series.seed, &self.token);
+        trace
     }
 
     fn trace(&self) -> &Trace {
         self.trace.get_or_init(|| self.sort(&self.setup.series))
     }
 
-    /// The index in the trace, or `usize::MAX` for its end.
+    /// Returns a moment's index in the trace, or `usize::MAX` for its end.
     fn position(&self, moment: Moment) -> usize {
         match moment {
             Moment::Start => 0,
@@ -195,6 +195,7 @@ impl Lane {
         }
     }
 
+    /// Returns a moment as the playhead's time, which counts moves and swaps on either clock.
     fn time(&self, moment: Moment) -> f64 {
         match (self.position(moment), self.setup.clock) {
             (usize::MAX, _) => f64::INFINITY,
@@ -203,6 +204,7 @@ impl Lane {
         }
     }
 
+    /// Returns the farm as it is when the step stops playing.
     fn final_farm(&self) -> Farm {
         self.trace().farm_at(self.position(self.to))
     }
@@ -214,7 +216,7 @@ impl Lane {
         (0..self.extent().width()).map(size).collect::<Vec<_>>().join("\u{a0}")
     }
 
-    /// The position in the trace of each comparison.
+    /// Returns the position in the trace of each comparison.
     fn comparisons(&self) -> &[usize] {
         self.comparisons.get_or_init(|| match self.sorter {
             Sorter::BuiltIn(strategy) => strategy.comparisons(&self.field()),
@@ -222,26 +224,31 @@ impl Lane {
         })
     }
 
-    /// A comparison counts once the step after it is done. Those after the last count at the end.
+    /// Counts the comparisons made so far. One counts once the step after it is done, and those
+    /// after the last step count at the end.
     fn comparisons_so_far(&self) -> String {
         let position = self.position(self.to);
         if position >= self.trace().len() {
-            return count(self.comparisons().len());
+            return format_count(self.comparisons().len());
         }
-        count(self.comparisons().partition_point(|&made_at| made_at < position))
+        format_count(self.comparisons().partition_point(|&made_at| made_at < position))
     }
 
+    /// Returns what the first drone would gather if it harvested when the step stops.
     fn harvest(&self) -> Harvest {
         let farm = self.final_farm();
-        farm.harvest_at(farm.drones().next().map(|(_, cell)| cell).unwrap_or_default())
+        let drone_cell = farm.drones().next().map(|(_, cell)| cell);
+        farm.harvest_at(drone_cell.unwrap_or_default())
     }
 
+    /// Counts the lines that are in order, among those that `counts` accepts.
     fn sorted_lines(&self, counts: fn(Line) -> bool) -> usize {
         let farm = self.final_farm();
         farm.rows_and_columns().filter(|&line| counts(line) && farm.disorder_in(line) == 0).count()
     }
 
-    /// A field that is written out has no wider form, so random fields stand in at both widths.
+    /// Writes how many times as many ticks a field of twice the width takes. A field that is
+    /// written out has no wider form, so random fields stand in at both widths.
     fn growth(&self) -> String {
         let wider =
             Extent::clamped(self.extent().width().saturating_mul(2), self.extent().height());
@@ -249,11 +256,13 @@ impl Lane {
         format!("{:.1}", ticks_at(wider) as f64 / ticks_at(self.extent()).max(1) as f64)
     }
 
+    /// Writes the mean ticks over the trials. The planner gets its least effort, to keep that
+    /// quick.
     fn mean(&self) -> String {
         let sorter = self.sorter.clone().with_effort(Effort::MIN);
         let progress = Progress::with_token(self.token.clone());
         let sort = |field: &_, seed| Ok::<_, ()>(sorter.attempt(field, seed, &progress.token).0);
         let trials = self.setup.series.run(self.setup.trials, &progress, sort).unwrap_or_default();
-        count(Summary::of(&trials).mean_ticks.round() as u64)
+        format_count(Summary::of(&trials).mean_ticks.round() as u64)
     }
 }

@@ -1,6 +1,6 @@
 //! The keys of a field step, and how they are read and written.
 
-use super::{Clock, FarmSetup, FarmView, MOST_LANES};
+use super::{Clock, FarmSetup, FarmView};
 use crate::{
     farm::{
         Extent, Preset, Strategy,
@@ -10,9 +10,10 @@ use crate::{
     files::{self, text},
     message::{Explain, Message, message},
     scene::{
-        LaneLooks,
+        LaneLooks, MOST_LANES,
+        context::Context,
         kinds::{Kind, Role, Subject},
-        reading::{Checked, Context, Table, Value},
+        values::{ReadResult, Table, Value},
         writing::{ScriptTable, StepTable},
     },
     script::{Example, Rules, Setting, Sorter, WrittenStart},
@@ -41,7 +42,7 @@ pub(in crate::scene) const KIND: Kind = Kind {
     read,
 };
 
-fn read(table: &Table, context: &mut Context) -> Checked<Subject> {
+fn read(table: &Table, context: &mut Context) -> ReadResult<Subject> {
     let series = Series { source: read_source(table)?, seed: table.seed()? };
     let rules = table.read("rules", Value::parse)?;
     let sorters = table.read("strategies", |names| read_sorters(names, rules, context))?;
@@ -77,12 +78,13 @@ fn read(table: &Table, context: &mut Context) -> Checked<Subject> {
     Ok(setup.into())
 }
 
-/// `call` and `set` are for the first script in `strategies`.
-fn read_start(table: &Table, sorters: &mut [Sorter]) -> Checked<()> {
+/// Reads `call` and `set`, which apply to the first script in `strategies`.
+fn read_start(table: &Table, sorters: &mut [Sorter]) -> ReadResult<()> {
     let Some(Sorter::Script(program)) = sorters.iter_mut().find(|it| it.is_script()) else {
-        return ["call", "set"]
-            .into_iter()
-            .try_for_each(|key| table.forbid(key, message!("scene-start")));
+        for key in ["call", "set"] {
+            table.forbid(key, message!("scene-start"))?;
+        }
+        return Ok(());
     };
     let setting = |set: Value| set.text()?.parse().map_err(|cause| set.mistake(cause));
     let sets: Option<Vec<Setting>> =
@@ -90,13 +92,15 @@ fn read_start(table: &Table, sorters: &mut [Sorter]) -> Checked<()> {
     let call = table.get("call");
     let sets = sets.unwrap_or_default();
     if let Some(blamed) = call.or(table.get("set")) {
-        let started = program.with_start(call.map(Value::text).transpose()?, &sets);
+        let call = call.map(Value::text).transpose()?;
+        let started = program.with_start(call, &sets);
         *program = started.map_err(|cause| blamed.mistake(cause))?;
     }
     Ok(())
 }
 
-fn read_source(table: &Table) -> Checked<Source> {
+/// Reads where the field comes from: the rows in `field`, or else a `size` and a `preset`.
+fn read_source(table: &Table) -> ReadResult<Source> {
     if let Some(rows) = table.get("field") {
         table.forbid("preset", message!("scene-preset"))?;
         return rows.grid(rows.text()?, files::read_field).map(Source::Given);
@@ -107,24 +111,28 @@ fn read_source(table: &Table) -> Checked<Source> {
     Ok(Source::Preset(preset, extent.map_err(|error| size.mistake(error.message()))?))
 }
 
-fn read_sorters(list: Value, rules: Option<Rules>, context: &mut Context) -> Checked<Vec<Sorter>> {
+fn read_sorters(
+    list: Value,
+    rules: Option<Rules>,
+    context: &mut Context,
+) -> ReadResult<Vec<Sorter>> {
     let names = list.list()?;
     if !(1..=MOST_LANES).contains(&names.len()) {
         return Err(list.mistake(message!("scene-strategies", most = MOST_LANES)));
     }
-    let sorter =
-        |name: Value| match (context.script(name)?, name.text()?.parse::<Example>().ok(), rules) {
-            (Some(program), ..) => Ok(Sorter::Script(program)),
-            (_, Some(example), Some(rules)) => example
-                .program(rules)
-                .map(Sorter::Script)
-                .map_err(|error| name.mistake(error.message())),
-            (_, Some(example), None) => {
-                Err(name.mistake(message!("scene-example", name = example.name())))
-            }
-            _ => name.parse(),
-        };
-    names.into_iter().map(sorter).collect()
+    names.into_iter().map(|name| read_sorter(name, rules, context)).collect()
+}
+
+/// Reads one entry of `strategies`: a script, an example that farms, or a ready-made sorter.
+fn read_sorter(name: Value, rules: Option<Rules>, context: &mut Context) -> ReadResult<Sorter> {
+    if let Some(program) = context.script(name)? {
+        return Ok(Sorter::Script(program));
+    }
+    let Ok(example) = name.text()?.parse::<Example>() else { return name.parse() };
+    let Some(rules) = rules else {
+        return Err(name.mistake(message!("scene-example", name = example.name())));
+    };
+    example.program(rules).map(Sorter::Script).map_err(|error| name.mistake(error.message()))
 }
 
 fn clock_name(clock: Clock) -> &'static str {
@@ -156,6 +164,7 @@ pub(super) fn write(
         Sorter::Script(program) => Some(program.written_start()),
         _ => None,
     });
+    // The format has room for only the first script's start.
     let WrittenStart { call, sets } = starts.next().unwrap_or_default();
     if starts.any(|start| start != WrittenStart::default()) {
         return Err(message!("scene-start"));

@@ -3,7 +3,7 @@
 mod farm_figures;
 mod figures;
 mod keys;
-mod landings;
+mod positions;
 mod trials;
 
 use super::Setup;
@@ -13,9 +13,9 @@ use crate::{
     message::{Message, catalogue, message},
     progress::ProgressToken,
     scene::{
-        Landing, LaneLooks, Moment, PreparedStep, Step, Target,
+        LaneLooks, Moment, PreparedStep, RunPosition, Step, Target,
         pacing::Pacing,
-        pointing::Targets,
+        target::TargetLimits,
         writing::{ScriptTable, StepTable},
     },
     script::{Rules, Sorter},
@@ -23,20 +23,20 @@ use crate::{
 pub(super) use keys::KIND;
 pub(crate) use trials::{Results, TrialResults};
 
-/// The most lanes in a race.
-pub(crate) const MOST_LANES: usize = 6;
-
-/// The moments at which the first lane has sorted its rows, and has ended a pass.
+/// The word for the moment at which the first lane has sorted its rows.
 const ROWS: &str = "rows";
+/// The word in a moment such as `pass 2`, at which the first lane has ended its second pass.
 const PASS: &str = "pass";
 
+/// The settings of a step that shows a field: which field, who sorts it, and how that is shown.
 #[derive(Clone, Debug)]
 pub(crate) struct FarmSetup {
     pub(crate) series: Series,
-    /// One to [`MOST_LANES`].
+    /// What sorts each lane. There are one to [`MOST_LANES`](crate::scene::MOST_LANES) of them.
     pub(crate) sorters: Vec<Sorter>,
     pub(crate) looks: LaneLooks,
-    /// If set, the scripts farm from bare grass and the field is not used. Only trials have several.
+    /// If this is set, the scripts farm from bare grass and the field is not used. There may then
+    /// be several lanes only in [`FarmView::Trials`].
     pub(crate) rules: Option<Rules>,
     pub(crate) clock: Clock,
     pub(crate) view: FarmView,
@@ -44,16 +44,21 @@ pub(crate) struct FarmSetup {
     pub(crate) harvest: bool,
     /// How many cells across to show around the drone.
     pub(crate) follow: Option<u8>,
+    /// How many fields a mean or a spread is taken over.
     pub(crate) trials: u32,
 }
 
+/// The unit in which a run is timed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Clock {
+    /// Each move or swap counts as one, and all else is free.
     #[default]
     Ticks,
+    /// Time is counted as in The Farmer Was Replaced, where running code takes time too.
     GameTicks,
 }
 
+/// The picture that a field step's `show` key asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum FarmView {
     #[default]
@@ -93,30 +98,31 @@ impl Setup for FarmSetup {
     }
 
     fn sample_of_figure(&self, name: &str) -> Option<String> {
-        let is_row = ["row", "row-now"].contains(&name.rsplit('.').next()?.to_lowercase().as_str());
+        let without_lane = name.rsplit('.').next()?.to_lowercase();
+        let is_row = ["row", "row-now"].contains(&without_lane.as_str());
         is_row.then(|| figures::top_row(&self.series.field(0)))
     }
 
-    fn landings(&self, moments: [Moment; 2]) -> Option<[Landing; 2]> {
-        Some(landings::find(self, moments))
+    fn positions_in_run(&self, moments: [Moment; 2]) -> Option<[RunPosition; 2]> {
+        Some(positions::find(self, moments))
     }
 
-    fn targets(&self) -> Targets {
+    fn target_limits(&self) -> TargetLimits {
         let extent = self.series.extent();
         let lanes = self.sorters.len() as u32;
-        let shown = self.sorters.first().filter(|_| self.view == FarmView::Code);
+        let shown = if self.view == FarmView::Code { self.sorters.first() } else { None };
         let code = shown.and_then(|sorter| sorter.program(extent));
         let lines = code.map_or(0, |it| it.sources()[0].text.lines().count() as u32);
         let rows = extent.height().into();
         let columns = extent.width().into();
         match self.view {
-            FarmView::Trials => Targets { lanes, ..Targets::default() },
+            FarmView::Trials => TargetLimits { lanes, ..TargetLimits::default() },
             _ if let Some(extent) = self.rules.map(Rules::extent) => {
                 let rows = extent.height().into();
                 let columns = extent.width().into();
-                Targets { rows, columns, lanes, lines, ..Targets::default() }
+                TargetLimits { rows, columns, lanes, lines, ..TargetLimits::default() }
             }
-            _ => Targets { rows, columns, lanes, lines, names: &figures::CELL_NAMES },
+            _ => TargetLimits { rows, columns, lanes, lines, names: &figures::CELL_NAMES },
         }
     }
 
@@ -163,12 +169,25 @@ impl FarmSetup {
         }
     }
 
+    /// Returns the name that the scene gives this lane, or else the title of its sorter.
     pub(crate) fn lane_name(&self, lane: usize, language: Language) -> String {
         let usual = || self.sorters.get(lane).map(|sorter| sorter.title(language));
         self.looks.name(lane, language).or_else(usual).unwrap_or_default()
     }
 
-    /// The planner's effort, if it has a lane.
+    /// Splits a figure's name into the index of its lane and the figure's own name.
+    /// `cocktail.ticks` names a lane, and a bare `ticks` means the first lane.
+    fn find_lane<'a>(&self, name: &'a str) -> Result<(usize, &'a str), Message> {
+        let Some((lane, name)) = name.rsplit_once('.') else { return Ok((0, name)) };
+        let lanes = || self.sorters.iter().map(Sorter::short_name);
+        let wanted = [lane.to_lowercase(), format!("{}.py", lane.to_lowercase())];
+        let index = lanes().position(|known| wanted.contains(&known.to_lowercase()));
+        let unknown =
+            || message!("scene-lane", lane, lanes = lanes().collect::<Vec<_>>().join(", "));
+        Ok((index.ok_or_else(unknown)?, name))
+    }
+
+    /// Returns the planner's effort, if the planner has a lane.
     pub(crate) fn effort(&self) -> Option<Effort> {
         self.sorters.iter().find_map(Sorter::effort)
     }
@@ -179,7 +198,7 @@ impl FarmSetup {
 }
 
 impl Sorter {
-    /// The name to show: a strategy's in that language, or a script's file name.
+    /// Returns the name to show: a strategy's name in that language, or a script's file name.
     pub(crate) fn title(&self, language: Language) -> String {
         if self.is_script() {
             return self.short_name().into();

@@ -12,30 +12,31 @@ use crate::{
     script::{GAME_TICKS_PER_ACTION, ScriptError, Sorter, Standing, rank},
 };
 
-/// The widths at which growth is measured, and how many fields each is tried on.
+/// The widths of field at which growth is measured.
 const WIDTHS: [u8; 8] = [2, 4, 8, 12, 16, 20, 26, 32];
+/// How many fields are tried at each of those widths.
 const TRIALS_A_WIDTH: u32 = 12;
 
 /// What the trials of a setup found.
 #[derive(Clone, Debug)]
 pub(crate) enum Results {
-    /// In the order of the lanes.
+    /// How each lane sorted, in the order of the lanes.
     Sorts(Vec<TrialResults>),
-    /// For scripts that farm from bare grass, the best first.
+    /// The ranking of scripts that farm from bare grass, the best first.
     Farms(Vec<Standing>),
 }
 
-/// How one lane sorted.
+/// How one lane sorted the fields of the trials.
 #[derive(Clone, Debug)]
 pub(crate) struct TrialResults {
     pub(crate) sorter: Sorter,
-    /// Empty if it failed.
+    /// The result on each field. It is empty if the lane failed.
     pub(crate) trials: Vec<Trial>,
     /// What each trial took on the race's clock.
     pub(crate) times: Vec<u64>,
     /// The seed of a field on which its script stopped with this error.
     pub(crate) failure: Option<(Seed, ScriptError)>,
-    /// The mean time on that clock by the field's extent.
+    /// The mean time on the race's clock, for each size of field.
     pub(crate) growth: Vec<(Extent, f64)>,
 }
 
@@ -48,10 +49,12 @@ impl FarmSetup {
 
     /// How many runs [`Self::run_trials`] counts in its progress.
     pub(crate) fn runs_in_trials(&self) -> u64 {
-        let for_growth = self.rules.map_or(TRIALS_A_WIDTH * WIDTHS.len() as u32, |_| 0);
+        let for_growth =
+            if self.rules.is_some() { 0 } else { TRIALS_A_WIDTH * WIDTHS.len() as u32 };
         self.sorters.len() as u64 * u64::from(self.trials + for_growth)
     }
 
+    /// Runs every lane on many fields, which can be slow.
     pub(crate) fn run_trials(&self, progress: &Progress) -> Results {
         let Some(rules) = self.rules else { return Results::Sorts(self.sort_many(progress)) };
         let programs: Vec<_> =
@@ -71,7 +74,10 @@ impl FarmSetup {
                 growth: Vec::new(),
             };
             match self.time_trials(sorter, &self.series, self.trials, progress) {
-                Ok(timed) => (results.trials, results.times) = timed,
+                Ok((trials, times)) => {
+                    results.trials = trials;
+                    results.times = times;
+                }
                 Err(failure) => return TrialResults { failure: Some(failure), ..results },
             }
             // A script may be written for one size only, so a width at which it fails is left out.
@@ -121,7 +127,7 @@ impl FarmSetup {
 }
 
 impl Clock {
-    /// A unit of a playhead's time is one move or swap on either clock.
+    /// Returns this clock's ticks in one unit of a playhead's time, which is one move or swap.
     pub(crate) fn ticks_per_unit(self) -> f64 {
         match self {
             Self::Ticks => 1.0,
@@ -135,7 +141,7 @@ fn mean(times: &[u64]) -> f64 {
 }
 
 impl Results {
-    /// The text of a file with a row for each trial of each lane.
+    /// Returns the text of a CSV file with a row for each trial of each lane.
     pub(crate) fn csv(&self, setup: &FarmSetup) -> String {
         let standings = match self {
             Self::Sorts(results) => return TrialResults::csv(results, setup),

@@ -1,6 +1,6 @@
 //! What the steps of one file share while it is read: its scripts, and a limit on its size.
 
-use super::{Checked, Mistake, Value};
+use super::values::{Mistake, ReadResult, Value};
 use crate::{
     files,
     message::{Explain, message},
@@ -11,23 +11,27 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// A step reads its inherited keys again, and each script brings its imports. Without this limit on
-/// the total, a small file could ask for gigabytes.
+/// The most text that a scene may come to, in MiB. A step reads its inherited keys again, and each
+/// script brings its imports, so without this limit a small file could ask for gigabytes.
 const MOST_MIB: usize = 8;
-/// Starting the compiler has a cost of its own, however short the script.
+/// A script counts as at least this long, because starting the compiler has a cost of its own.
 const LEAST_SCRIPT_BYTES: usize = 4096;
 
 /// Where a scene's scripts come from, besides its `[scripts]` table.
 #[derive(Clone, Copy)]
-pub(super) enum Scripts<'a> {
+pub(super) enum ScriptOrigin<'a> {
+    /// A script may also be a file in this folder.
     Beside(&'a Path),
+    /// The scene has no folder, so only the table's scripts exist.
     Own,
-    /// As `Own`, and each is renamed so that it matches no file and no draft.
+    /// The scene comes from someone else. Only the table's scripts exist, and each is renamed so
+    /// that it matches no file and no draft.
     Foreign,
 }
 
+/// The state that is kept from step to step while one scene is read.
 #[derive(Default)]
-pub(in crate::scene) struct Context<'a> {
+pub(super) struct Context<'a> {
     /// Where script files are looked for.
     folder: Option<&'a Path>,
     is_foreign: bool,
@@ -37,24 +41,27 @@ pub(in crate::scene) struct Context<'a> {
 
 impl<'a> Context<'a> {
     /// Compiles the `[scripts]` table, if there is one.
-    pub(super) fn new(table: Option<Value>, scripts: Scripts<'a>) -> Checked<Self> {
-        let folder = if let Scripts::Beside(folder) = scripts { Some(folder) } else { None };
-        let is_foreign = matches!(scripts, Scripts::Foreign);
+    pub(super) fn new(table: Option<Value>, script_origin: ScriptOrigin<'a>) -> ReadResult<Self> {
+        let folder =
+            if let ScriptOrigin::Beside(folder) = script_origin { Some(folder) } else { None };
+        let is_foreign = matches!(script_origin, ScriptOrigin::Foreign);
         let mut context = Self { folder, is_foreign, ..Self::default() };
-        for (name, code) in table.map(Value::entries).transpose()?.into_iter().flatten() {
+        let Some(table) = table else { return Ok(context) };
+        for (name, code) in table.entries()? {
             let key = name.get_ref();
             let text = code.text()?;
-            let name = match scripts {
-                Scripts::Foreign => foreign_name(key, text),
-                Scripts::Beside(_) | Scripts::Own => key.to_string(),
+            let name = match script_origin {
+                ScriptOrigin::Foreign => foreign_name(key, text),
+                ScriptOrigin::Beside(_) | ScriptOrigin::Own => key.to_string(),
             };
             context.add_script(key, code, Program::from_text(&name, text, folder))?;
         }
         Ok(context)
     }
 
-    /// The script that `value` names, if it names one. A file is compiled once for all steps.
-    pub(in crate::scene) fn script(&mut self, value: Value) -> Checked<Option<Program>> {
+    /// Returns the script that `value` names, if it names one. A file is compiled once for all
+    /// steps.
+    pub(super) fn script(&mut self, value: Value) -> ReadResult<Option<Program>> {
         let name = value.text()?;
         if let Some(folder) = self.folder
             && Sorter::is_script_path(Path::new(name))
@@ -65,10 +72,14 @@ impl<'a> Context<'a> {
         Ok(self.scripts.get(name).cloned())
     }
 
-    /// The whole path of the file that `value` names. A scene from elsewhere may name no file.
-    pub(super) fn file(&self, value: Value) -> Checked<Option<PathBuf>> {
+    /// Returns the absolute path of the file that `value` names. A scene from someone else may name
+    /// no file, and gets `None`.
+    pub(super) fn file(&self, value: Value) -> ReadResult<Option<PathBuf>> {
         let path = self.folder.unwrap_or(Path::new("")).join(value.text()?);
-        Ok((!self.is_foreign).then(|| std::path::absolute(&path).unwrap_or(path)))
+        if self.is_foreign {
+            return Ok(None);
+        }
+        Ok(Some(std::path::absolute(&path).unwrap_or(path)))
     }
 
     fn add_script(
@@ -76,15 +87,16 @@ impl<'a> Context<'a> {
         name: &str,
         value: Value,
         compiled: Result<Program, ScriptError>,
-    ) -> Checked<()> {
+    ) -> ReadResult<()> {
         let program = compiled.map_err(|error| value.mistake(error.message()))?;
         let bytes = program.sources().iter().map(|source| source.text.len()).sum();
         self.scripts.insert(name.to_owned(), program);
         self.count_bytes(LEAST_SCRIPT_BYTES.max(bytes), value.span().start)
     }
 
-    /// Fails at `offset` if the bytes take the scene over its limit.
-    pub(super) fn count_bytes(&mut self, bytes: usize, offset: usize) -> Checked<()> {
+    /// Adds `bytes` to the total read, and fails at `offset` if that takes the scene over its
+    /// limit.
+    pub(super) fn count_bytes(&mut self, bytes: usize, offset: usize) -> ReadResult<()> {
         self.bytes_read += bytes;
         if self.bytes_read > MOST_MIB << 20 {
             return Err(Mistake(offset, message!("scene-too-large", mib = MOST_MIB)));
@@ -93,7 +105,8 @@ impl<'a> Context<'a> {
     }
 }
 
-/// Lanes do not show a script's folder, so a made-up one tells it from every other of its name.
+/// Puts someone else's script into a made-up folder, which tells it from every other script of its
+/// name. Lanes do not show the folder.
 fn foreign_name(key: &str, text: &str) -> String {
     let mut checksum = flate2::Crc::new();
     checksum.update(key.as_bytes());

@@ -4,62 +4,82 @@ use super::{Clock, FarmSetup, FarmView, PASS, figures::index_of};
 use crate::{
     message::message,
     progress::ProgressToken,
-    scene::{Landing, Moment, preparing::count},
+    scene::{Moment, RunPosition, preparing::format_count},
     script::{GAME_TICKS_PER_ACTION, Program, Sorter},
 };
 
+/// The game ticks that one move or swap takes.
 const ACTION: u64 = GAME_TICKS_PER_ACTION as u64;
 /// A script may never end, so it is followed for no more than two million actions.
 const MOST_GAME_TICKS: u64 = 2_000_000 * ACTION;
 
-pub(super) fn find(setup: &FarmSetup, moments: [Moment; 2]) -> [Landing; 2] {
+/// Returns where each of the two moments falls in the longest lane's run.
+pub(super) fn find(setup: &FarmSetup, moments: [Moment; 2]) -> [RunPosition; 2] {
     if setup.view == FarmView::Trials {
-        return [Landing::Nowhere, Landing::Nowhere];
+        return [RunPosition::Nowhere, RunPosition::Nowhere];
     }
     let counts = moments.map(|moment| ticks_at(setup, moment));
     let furthest = counts.iter().flatten().max().copied().unwrap_or_default();
-    let length = setup.sorters.iter().try_fold(0, |longest, sorter| {
-        // Once one lane outlasts both moments, the others make no difference.
-        Some(length_of(setup, sorter, furthest)?.max(longest)).filter(|&ticks| ticks <= furthest)
-    });
-    let end = |ticks| message!("scene-end-ticks", ticks = count(ticks));
-    counts
-        .map(|ticks| ticks.map_or_else(|landing| landing, |ticks| Landing::of(ticks, length, end)))
+    let length = length_within(setup, furthest);
+    let end = |ticks| message!("scene-end-ticks", ticks = format_count(ticks));
+    counts.map(|ticks| match ticks {
+        Ok(ticks) => RunPosition::of(ticks, length, end),
+        Err(position) => position,
+    })
 }
 
-/// The ticks at a moment, or its landing if it is the end or later.
-fn ticks_at(setup: &FarmSetup, moment: Moment) -> Result<u64, Landing> {
+/// Returns the length of the longest lane, or `None` if a lane fails or outlasts `furthest`.
+fn length_within(setup: &FarmSetup, furthest: u64) -> Option<u64> {
+    let mut longest = 0;
+    for sorter in &setup.sorters {
+        let length = length_of(setup, sorter, furthest)?;
+        // Once one lane outlasts both moments, the others make no difference.
+        if length > furthest {
+            return None;
+        }
+        longest = longest.max(length);
+    }
+    Some(longest)
+}
+
+/// Returns the ticks at a moment. If the moment is the end or later, `Err` says which.
+fn ticks_at(setup: &FarmSetup, moment: Moment) -> Result<u64, RunPosition> {
     let trace = match (moment, setup.sorters.first()) {
         (Moment::Start, _) => return Ok(0),
         (Moment::After(ticks), _) => return Ok(ticks.into()),
         (Moment::Named(_) | Moment::Numbered(..), Some(Sorter::BuiltIn(strategy))) => {
             strategy.sort(&setup.series.field(0))
         }
-        _ => return Err(Landing::End),
+        _ => return Err(RunPosition::End),
     };
     let passes = trace.passes().len();
     if matches!(moment, Moment::Numbered(PASS, number) if number as usize > passes) {
-        return Err(Landing::Beyond(message!("scene-end-passes", passes = count(passes))));
+        return Err(RunPosition::Beyond(message!(
+            "scene-end-passes",
+            passes = format_count(passes)
+        )));
     }
-    index_of(moment, &trace).map(|index| index as u64).ok_or(Landing::End)
+    index_of(moment, &trace).map(|index| index as u64).ok_or(RunPosition::End)
 }
 
-/// A lane's length on the step's clock. `None` if it fails, or goes on well past `furthest`.
+/// Returns a lane's length on the step's clock, or `None` if it fails or goes on well past
+/// `furthest`.
 fn length_of(setup: &FarmSetup, sorter: &Sorter, furthest: u64) -> Option<u64> {
     let field = setup.series.field(0);
     let token = ProgressToken::default();
     let is_scripted = sorter.is_script() || setup.clock == Clock::GameTicks;
-    if let Some(program) = is_scripted.then(|| sorter.program(field.extent())).flatten() {
+    if is_scripted && let Some(program) = sorter.program(field.extent()) {
         return length_of_script(setup, &program, furthest);
     }
     let ticks = sorter.sort(&field, setup.series.seed, &token).ok()?.tally().ticks;
     Some(if setup.clock == Clock::GameTicks { ticks * ACTION } else { ticks })
 }
 
+/// Does the work of [`length_of`] for a lane that runs a script.
 fn length_of_script(setup: &FarmSetup, program: &Program, furthest: u64) -> Option<u64> {
     let limit = match setup.clock {
         Clock::GameTicks => furthest + 1,
-        // With room for the code between the actions.
+        // The limit is in game ticks, so it leaves room for the code between the actions.
         Clock::Ticks => (furthest + 100) * 10 * ACTION,
     };
     let seed = setup.series.seed;
@@ -71,10 +91,14 @@ fn length_of_script(setup: &FarmSetup, program: &Program, furthest: u64) -> Opti
             let (trace, report) = program.sort(&field, seed, limit, &ProgressToken::default());
             // Alone, a script with several drones plays by the game's time, as a whole farm does.
             let by_game_time = setup.sorters.len() == 1 && program.spawns_drones();
-            ((!by_game_time).then(|| trace.tally().ticks), report)
+            let ticks = if by_game_time { None } else { Some(trace.tally().ticks) };
+            (ticks, report)
         }
     };
-    let game_ticks = report.outcome.error.is_none().then_some(report.outcome.game_ticks)?;
+    if report.outcome.error.is_some() {
+        return None;
+    }
+    let game_ticks = report.outcome.game_ticks;
     Some(match setup.clock {
         Clock::GameTicks => game_ticks,
         Clock::Ticks => ticks.unwrap_or(game_ticks.div_ceil(ACTION)),

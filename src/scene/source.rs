@@ -10,10 +10,13 @@ use std::{
     sync::Arc,
 };
 
+/// The text that a scene was read from, kept so that a later error can name its line.
 #[derive(Clone, Debug)]
 pub(super) struct Source {
+    /// What errors call the text, such as its file's name.
     pub(super) name: Argument,
     pub(super) toml: Arc<str>,
+    /// The byte offset of the title.
     pub(super) title: Option<usize>,
     /// The file, and its revision when it was read.
     pub(super) file: Option<(PathBuf, u128)>,
@@ -21,7 +24,7 @@ pub(super) struct Source {
 
 /// The byte offsets of a step, and of the values that it has itself and does not inherit.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Places {
+pub(super) struct KeyOffsets {
     pub(super) step: Option<usize>,
     pub(super) heading: Option<usize>,
     pub(super) caption: Option<usize>,
@@ -31,6 +34,7 @@ pub(super) struct Places {
 }
 
 impl Source {
+    /// Puts the file's name, and the line and column of `offset`, before `cause`.
     pub(super) fn locate(&self, offset: usize, cause: Message) -> Message {
         let (line, column) = text::place(&self.toml, offset);
         let cause = message!("file-place", line, column, cause);
@@ -47,12 +51,14 @@ impl Scene {
         }
     }
 
-    /// The file that it was read from, and that file's revision then.
+    /// Returns the file that the scene was read from, and that file's revision then.
     pub(crate) fn file(&self) -> Option<(&Path, u128)> {
-        self.source.as_ref()?.file.as_ref().map(|(path, revision)| (path.as_path(), *revision))
+        let (path, revision) = self.source.as_ref()?.file.as_ref()?;
+        Some((path, *revision))
     }
 
-    /// For a scene read from a temporary file, whose name and lines would mean nothing to anyone.
+    /// Stops errors from naming a file and a line. It is for a scene read from a temporary file,
+    /// whose name and lines would mean nothing to anyone.
     pub(crate) fn forget_source(&mut self) {
         self.source = None;
     }
