@@ -6,6 +6,9 @@ use super::{
     lessons::LanguageArg,
     sorter::{EffortArg, SorterName},
 };
+use crate::link::Mode;
+use clap::{ValueEnum, builder::PossibleValue};
+use std::sync::LazyLock;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,21 +36,29 @@ pub(super) struct Args {
     language: LanguageArg,
 }
 
-/// The screens that `play` can start in, by the names that are typed.
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+/// What `play` starts in: one of the modes that a link can name too, or whatever a link names.
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Game {
-    #[value(name = "2048")]
-    Tiles,
-    Campaign,
-    Puzzles,
-    /// Today's puzzle
-    Daily,
-    Lessons,
-    Solver,
-    Farm,
-    Race,
-    /// Whatever a link names
+    Mode(Mode),
     Link,
+}
+
+impl ValueEnum for Game {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Game>> =
+            LazyLock::new(|| Mode::ALL.map(Game::Mode).into_iter().chain([Game::Link]).collect());
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Mode(mode @ Mode::Daily) => {
+                PossibleValue::new(mode.name()).help("Today's puzzle")
+            }
+            Self::Mode(mode) => PossibleValue::new(mode.name()),
+            Self::Link => PossibleValue::new("link").help("Whatever a link names"),
+        })
+    }
 }
 
 #[cfg(not(feature = "game"))]
@@ -71,7 +82,7 @@ mod launch {
         farm::Extent,
         files,
         game::{Launch, modes},
-        link::Link,
+        link::{Link, Mode},
         puzzles::Shared,
         scene::{MOST_LANES, Scene},
         script::Sorter,
@@ -90,8 +101,12 @@ mod launch {
         let goes_home = game.is_none() && !sized && !seeded && !for_a_field;
         let has_other_file = field.file.as_deref().is_some_and(|file| !Scene::is_path(file));
         let is_specific = for_a_field || seeded || sized || has_other_file;
-        let game = game.unwrap_or(if for_a_field || sized { Game::Farm } else { Game::Tiles });
-        if for_a_field && !matches!(game, Game::Farm | Game::Race) {
+        let game = game.unwrap_or(if for_a_field || sized {
+            Game::Mode(Mode::Farm)
+        } else {
+            Game::Mode(Mode::Classic)
+        });
+        if for_a_field && !matches!(game, Game::Mode(Mode::Farm | Mode::Race)) {
             return Err(Failure::BadInput(
                 "--preset and --strategy are for the farm and the race".into(),
             ));
@@ -106,7 +121,8 @@ mod launch {
         if !field.file.as_deref().is_some_and(holds_scripts) {
             field.check_conflicts()?;
         }
-        if let Some(name) = field.file.take_if(|file| game == Game::Lessons || Scene::is_path(file))
+        if let Some(name) =
+            field.file.take_if(|file| game == Game::Mode(Mode::Lessons) || Scene::is_path(file))
         {
             launch.scene = Some(lessons::find(&name)?);
         }
@@ -115,7 +131,7 @@ mod launch {
             return Ok(launch);
         }
         match game {
-            Game::Campaign | Game::Daily if field.file.is_some() => {
+            Game::Mode(Mode::Campaign | Mode::Daily) if field.file.is_some() => {
                 return Err(Failure::BadInput("`campaign` and `daily` take no file".into()));
             }
             Game::Link => {
@@ -126,13 +142,13 @@ mod launch {
                 launch.screen = modes::home::SCREEN;
                 launch.code = Some(address);
             }
-            Game::Campaign => launch.screen = modes::map::SCREEN,
-            Game::Daily => {
+            Game::Mode(Mode::Campaign) => launch.screen = modes::map::SCREEN,
+            Game::Mode(Mode::Daily) => {
                 launch.screen = modes::puzzles::SCREEN;
                 launch.daily = true;
             }
-            Game::Lessons => launch.screen = modes::lessons::SCREEN,
-            Game::Puzzles => {
+            Game::Mode(Mode::Lessons) => launch.screen = modes::lessons::SCREEN,
+            Game::Mode(Mode::Puzzles) => {
                 launch.screen = modes::puzzles::SCREEN;
                 launch.code = field.file.map(|code| code.to_string_lossy().into_owned());
                 if let Some(code) = &launch.code {
@@ -141,13 +157,13 @@ mod launch {
                     found.map_err(|cause| Failure::BadInput(cause.to_string()))?;
                 }
             }
-            Game::Tiles | Game::Solver => {
+            Game::Mode(Mode::Classic | Mode::Solver) => {
                 if let Some(path) = &field.file {
                     launch.board = Some(output::print_notes(files::open_board(path)?));
                 }
                 launch.side = field.generated.size.map(board_side).transpose()?;
                 // Only the solver takes the smallest and the largest boards.
-                if game == Game::Solver
+                if game == Game::Mode(Mode::Solver)
                     || launch.side.is_some_and(|side| !Games::SIDES.contains(&side.get()))
                 {
                     launch.screen = modes::solver::SCREEN;
@@ -155,7 +171,7 @@ mod launch {
                 launch.new_game =
                     seeded && launch.board.is_none() && launch.screen == modes::classic::SCREEN;
             }
-            Game::Farm | Game::Race => {
+            Game::Mode(Mode::Farm | Mode::Race) => {
                 launch.script = field.file.take_if(|file| holds_scripts(file));
                 // The script is compiled only to refuse a broken one before the window opens.
                 if let Some(path) = &launch.script
@@ -173,14 +189,14 @@ mod launch {
                 };
                 let names: Vec<_> = sorters.into_iter().map(whole).collect();
                 let sorters = SorterName::load_all(&names, effort)?;
-                launch.screen = if game == Game::Race || sorters.len() > 1 {
+                launch.screen = if game == Game::Mode(Mode::Race) || sorters.len() > 1 {
                     modes::race::SCREEN
                 } else {
                     modes::farm::SCREEN
                 };
                 match &sorters[..] {
                     [] => {}
-                    [only] if game == Game::Farm => launch.sorter = only.clone(),
+                    [only] if game == Game::Mode(Mode::Farm) => launch.sorter = only.clone(),
                     _ if (2..=MOST_LANES).contains(&sorters.len()) => launch.racers = sorters,
                     _ => {
                         return Err(Failure::BadInput(format!(

@@ -24,7 +24,7 @@ pub(crate) use harvest::Harvest;
 pub(crate) use measures::{Visits, Weave};
 pub use preset::Preset;
 pub use state::Tally;
-pub(crate) use state::{Cactus, CactusId, Farm, Ground};
+pub(crate) use state::{Cactus, CactusId, Farm, Ground, Reach};
 pub use strategy::Strategy;
 #[cfg(feature = "game")]
 pub(crate) use trace::Pass;

@@ -54,6 +54,12 @@ pub(crate) struct Farm {
     tally: Tally,
 }
 
+/// The cells that a command works on.
+pub(crate) enum Reach {
+    Cells([Option<Cell>; 2]),
+    WholeField,
+}
+
 impl Farm {
     /// Makes a farm of grass, with one drone in the south-west corner.
     pub(crate) fn bare(extent: Extent) -> Self {
@@ -77,18 +83,41 @@ impl Farm {
         farm
     }
 
-    /// Puts a farm together from its parts, as the window keeps them. Each drone has its own ticks.
-    pub(crate) fn from_parts(
-        (extent, tally, next_id): (Extent, Tally, CactusId),
-        cacti: impl Iterator<Item = (Cell, Cactus)>,
-        ground: impl Iterator<Item = (Cell, Ground)>,
+    /// Begins to put a farm together from its parts, as the window keeps them: all grass, with these
+    /// drones. Each drone comes with its cell and its own ticks.
+    pub(crate) fn with_drones(
+        extent: Extent,
+        tally: Tally,
+        next_id: CactusId,
         drones: impl Iterator<Item = (DroneId, Cell, u64)>,
     ) -> Self {
         let mut farm = Self { tally, next_id, drones: Vec::new(), ..Self::bare(extent) };
-        cacti.for_each(|(cell, cactus)| farm.cacti[extent.index(cell)] = Some(cactus));
-        ground.for_each(|(cell, ground)| farm.ground[extent.index(cell)] = ground);
-        drones.for_each(|(id, cell, ticks)| farm.set_drone(id, Some(Drone { cell, ticks })));
+        for (id, cell, ticks) in drones {
+            farm.set_drone(id, Some(Drone { cell, ticks }));
+        }
         farm
+    }
+
+    pub(crate) fn set_cell(&mut self, cell: Cell, ground: Ground, cactus: Option<Cactus>) {
+        let index = self.extent.index(cell);
+        self.ground[index] = ground;
+        self.cacti[index] = cactus;
+    }
+
+    /// Returns the cells that [`Self::apply`] may read or change for this command.
+    pub(crate) fn reach(&self, id: DroneId, command: Command) -> Reach {
+        let here = self.drone(id);
+        match command {
+            Command::Swap(way) => {
+                Reach::Cells([here, here.and_then(|here| self.extent.neighbour(here, way))])
+            }
+            Command::Plant(_) | Command::Till => Reach::Cells([here, None]),
+            Command::Ripen(cell) => Reach::Cells([Some(cell), None]),
+            Command::Harvest | Command::Clear(_) => Reach::WholeField,
+            Command::Move(_) | Command::Spawn(_) | Command::Wait(_) | Command::Leave => {
+                Reach::Cells([None, None])
+            }
+        }
     }
 
     pub(crate) fn next_cactus_id(&self) -> CactusId {

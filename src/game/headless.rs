@@ -37,6 +37,8 @@ impl HeadlessGame {
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60))
             .insert_resource(launch)
             .add_plugins(game);
+        #[cfg(test)]
+        app.add_plugins(super::tests::overlays::plugin);
         let mut game = Self(app);
         game.wait_for_work();
         game

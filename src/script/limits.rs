@@ -15,7 +15,7 @@ pub(super) const NESTING: usize = 200;
 pub(super) const FUNCTION_NESTING: usize = 16;
 /// How deep one expression's tree of operators may be, as in `a + b + c + …`. The limit is lower in
 /// a browser, which has a small stack.
-pub(super) const CHAIN: usize = if cfg!(web) { 500 } else { 5_000 };
+pub(super) const CHAIN: usize = if crate::threads::HAS_SMALL_STACK { 500 } else { 5_000 };
 /// The most calls that one drone may have in progress.
 pub(super) const CALL_DEPTH: usize = 10_000;
 

@@ -173,3 +173,6 @@ pub(crate) fn map_in_parallel<T, E>(
 ) -> Result<Vec<T>, E> {
     (0..count).filter_map(work).collect()
 }
+
+pub(crate) const CAN_BLOCK: bool = false;
+pub(crate) const HAS_SMALL_STACK: bool = true;

@@ -100,3 +100,8 @@ mod tests {
         assert_eq!(crash.to_string(), "The work stopped because of a fault in Tilefarm: boom");
     }
 }
+
+/// Whether a thread may wait in a call to the system, without holding up the others.
+pub(crate) const CAN_BLOCK: bool = true;
+/// Whether a thread's stack is small, whatever size is asked for.
+pub(crate) const HAS_SMALL_STACK: bool = false;

@@ -4,10 +4,13 @@
 
 mod activity;
 mod animation;
+mod announcement;
+mod file_polling;
 mod job;
 mod language;
 mod notice;
 mod playback;
+mod pointer;
 mod preferences;
 mod request;
 mod running;
@@ -16,8 +19,8 @@ mod sounds;
 
 use bevy::prelude::*;
 pub(crate) use {
-    activity::*, animation::*, job::*, language::*, notice::*, playback::*, preferences::*,
-    request::*, running::*, screen::*, sounds::*,
+    activity::*, animation::*, announcement::*, file_polling::*, job::*, language::*, notice::*,
+    playback::*, pointer::*, preferences::*, request::*, running::*, screen::*, sounds::*,
 };
 
 /// The order of a frame.
@@ -48,5 +51,5 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, order.chain());
     app.init_resource::<SoundQueue>().init_resource::<CurrentLanguage>();
     app.add_plugins((request::plugin, activity::plugin, notice::plugin, screen::plugin));
-    app.add_plugins((playback::plugin, preferences::plugin));
+    app.add_plugins((playback::plugin, preferences::plugin, pointer::plugin));
 }

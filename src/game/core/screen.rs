@@ -33,9 +33,13 @@ pub struct Active;
 /// As a system's parameter, it skips the system unless the active session has these components.
 pub type ActiveSession<'w, 's, Data> = Single<'w, 's, Data, With<Active>>;
 
-/// Marks a session that a lesson or a puzzle explains, so that it gives no advice of its own.
+/// Marks a session whose picture tells the player what to do next.
 #[derive(Component)]
-pub struct Guided;
+pub struct GivesAdvice;
+
+/// Marks a session whose picture shows no result before the action that leads to it.
+#[derive(Component)]
+pub struct HoldsBackResult;
 
 /// Marks a session that is not ready yet. While it is active, requests wait in their queue.
 #[derive(Component)]

@@ -46,6 +46,11 @@ impl PictureArea {
         (usual * if self.fills_frame { 1.25 } else { 1.0 }).max(self.least_unit).round()
     }
 
+    /// How many of its pixels are as large as one on a desktop.
+    pub fn density(&self) -> u8 {
+        self.scale.round().max(1.0) as u8
+    }
+
     /// Whether it has no room for things side by side, as on a phone held upright.
     pub fn is_narrow(&self) -> bool {
         self.rect.width() < 44.0 * self.unit() && self.rect.width() < self.rect.height()

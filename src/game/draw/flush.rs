@@ -1,7 +1,7 @@
 //! Turns the canvas into sprite and text entities, which are used again from frame to frame.
 
 use super::{
-    Canvas, Face, LINE_HEIGHT, Label, LabelText, PictureArea, SpriteCache, SystemFonts,
+    Canvas, Face, LINE_HEIGHT, Label, LabelText, PictureArea, Pointable, SpriteCache, SystemFonts,
     font_features,
 };
 use crate::game::{
@@ -9,11 +9,9 @@ use crate::game::{
     draw::palette::Palette,
 };
 use bevy::{
-    camera::CameraMainTextureUsages,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     platform::collections::HashMap,
     prelude::*,
-    render::render_resource::TextureUsages,
     sprite::Anchor,
     text::{FontCx, LineHeight},
 };
@@ -35,23 +33,28 @@ pub(super) fn plugin(app: &mut App) {
     let fonts = Fonts(Face::ALL.map(|face| assets.add(Font::from_bytes(face.bytes().to_vec()))));
     app.insert_resource(fonts)
         .init_resource::<Canvas>()
+        .init_resource::<Pointable>()
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (|mut canvas: ResMut<Canvas>| canvas.clear()).in_set(Phase::Layout))
+        .add_systems(Update, clear.in_set(Phase::Layout))
         .add_systems(
             Update,
             (aim_camera, flush_shapes, add_fallback_fonts, flush_labels).in_set(Phase::Flush),
         );
 }
 
+fn clear(mut canvas: ResMut<Canvas>, mut pointable: ResMut<Pointable>) {
+    canvas.clear();
+    *pointable = Pointable::default();
+}
+
 fn spawn_camera(mut commands: Commands) {
-    // The pictures have smooth edges of their own, and multisampling halves a software renderer's speed.
+    // The pictures have smooth edges and final colours of their own.
     commands.spawn((
         Name::new("camera"),
         Camera2d,
         Msaa::Off,
         Tonemapping::None,
         DebandDither::Disabled,
-        CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
     ));
 }
 

@@ -3,13 +3,13 @@
 //! Thousands of sprites cost memory, and time in every frame. The image is one sprite, and only the
 //! cells that change are painted again.
 
-use super::{CellGrid, Layer, Picture, Placement, SpriteCache, renderer::COPIED};
+use super::{CellGrid, Layer, Picture, Placement, SpriteCache};
 use bevy::{
     asset::RenderAssetUsages,
     image::ImageSampler,
     platform::collections::HashMap,
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
 type Pixel = [u8; 4];
@@ -80,15 +80,14 @@ impl GridImage {
 }
 
 fn blank_image(size: UVec2) -> Image {
-    let mut image = Image::new_fill(
+    let image = Image::new_fill(
         Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
         TextureDimension::D2,
         &Pixel::default(),
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::default(),
     );
-    image.texture_descriptor.label = COPIED;
-    image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+
     Image { sampler: ImageSampler::nearest(), ..image }
 }
 

@@ -4,16 +4,22 @@
 //! whole pixels at any scale factor.
 
 mod area;
-mod buttons;
 mod canvas;
 mod chart;
+mod fitting;
 mod flush;
 mod grid_image;
+mod look;
 mod painter;
 pub mod palette;
 mod picture;
+mod placement;
+mod pointable;
+mod raster;
 mod rects;
-mod renderer;
+mod scenery;
+mod stars;
+
 mod rich_text;
 mod sprite_cache;
 mod system_fonts;
@@ -21,8 +27,9 @@ mod text;
 
 use bevy::prelude::*;
 pub use {
-    area::*, buttons::*, canvas::*, chart::*, grid_image::*, painter::*, picture::*, rects::*,
-    sprite_cache::*, system_fonts::*, text::*,
+    area::*, canvas::*, chart::*, fitting::*, grid_image::*, look::*, painter::*, picture::*,
+    placement::*, pointable::*, raster::*, rects::*, scenery::*, sprite_cache::*, stars::*,
+    system_fonts::*, text::*,
 };
 
 /// Slow at both ends.
@@ -37,5 +44,5 @@ pub fn hump(progress: f32) -> f32 {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((area::plugin, sprite_cache::plugin, flush::plugin, renderer::plugin));
+    app.add_plugins((area::plugin, sprite_cache::plugin, flush::plugin));
 }

@@ -1,19 +1,20 @@
 //! Drawing on the canvas.
 
-use super::{palette::Palette, *};
-use crate::game::core::{AnyRequest, CurrentLanguage, HasLanguage, Language, Preferences};
-use bevy::ecs::system::SystemParam;
-
-/// A line of text is this many times as tall as its font size.
-pub const LINE_HEIGHT: f32 = 1.2;
-
-/// From this many pixels up, it pays to draw a plain rectangle apart, without blending.
-const SMALLEST_SOLID: f32 = 8192.0;
+use super::{
+    Canvas, Cut, FittedLine, Glyph, Label, LabelText, Layer, Look, Picture, PictureArea, Placement,
+    Pointable, Shape, Style,
+    palette::{self, Palette},
+};
+use crate::game::core::{CurrentLanguage, Hotspots, Pointer, Preferences};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 /// What a system takes in order to get a [`Painter`].
 #[derive(SystemParam)]
 pub struct Drawing<'w> {
     canvas: ResMut<'w, Canvas>,
+    pointable: ResMut<'w, Pointable>,
+    hotspots: ResMut<'w, Hotspots>,
+    pointer: Res<'w, Pointer>,
     language: Res<'w, CurrentLanguage>,
     settings: Res<'w, Preferences>,
     pub area: Res<'w, PictureArea>,
@@ -21,51 +22,36 @@ pub struct Drawing<'w> {
 
 impl Drawing<'_> {
     pub fn painter(&mut self, layer: Layer) -> Painter<'_> {
-        let language = self.language.0;
-        let colours = Palette::of(&self.settings);
-        Painter { canvas: &mut self.canvas, language, colours, unit: self.area.unit(), layer }
+        let look = Look {
+            language: self.language.0,
+            colours: Palette::of(&self.settings),
+            unit: self.area.unit(),
+        };
+        Painter {
+            look,
+            canvas: &mut self.canvas,
+            pointable: &mut self.pointable,
+            hotspots: &mut self.hotspots,
+            pointer: self.pointer.place,
+            layer,
+        }
     }
 }
 
+/// Draws what a video shows too: shapes, pictures and words. Controls are egui's.
+#[derive(Deref)]
 pub struct Painter<'a> {
+    #[deref]
+    look: Look,
     pub canvas: &'a mut Canvas,
-    language: Language,
-    pub colours: &'static Palette,
-    /// The size of plain text, in pixels.
-    pub unit: f32,
+    pub pointable: &'a mut Pointable,
+    pub hotspots: &'a mut Hotspots,
+    /// Where the pointer is, if it is over the picture.
+    pub pointer: Option<Vec2>,
     pub layer: Layer,
 }
 
-impl HasLanguage for Painter<'_> {
-    fn language(&self) -> Language {
-        self.language
-    }
-}
-
 impl Painter<'_> {
-    /// Text shrinks to fit down to this many pixels, and is cut short after that.
-    fn smallest_text(&self) -> f32 {
-        (0.55 * self.unit + 1.5).clamp(2.0, 9.0).floor()
-    }
-
-    /// Plain text of this many units.
-    pub fn plain(&self, units: f32) -> Style {
-        Style {
-            face: Face::Plain,
-            size: units * self.unit,
-            colour: self.colours.ink,
-            alignment: 0.0,
-        }
-    }
-
-    pub fn faint(&self, units: f32) -> Style {
-        self.plain(units).coloured(self.colours.faint_ink)
-    }
-
-    pub fn bold(&self, units: f32) -> Style {
-        Style { face: Face::Bold, ..self.plain(units) }
-    }
-
     pub fn picture(&mut self, picture: Picture, placement: Placement) {
         let (placement, part) = placement.clipped();
         self.shape(picture, placement, part.map(|part| (part, part.size())));
@@ -103,12 +89,8 @@ impl Painter<'_> {
                 let piece = Rect::new(left, top, right, bottom);
                 let source = Rect::new(source_left, source_top, source_right, source_bottom);
                 if !piece.is_empty() && covered.union(piece) != covered {
-                    let is_solid = piece == inner
-                        && colour.is_fully_opaque()
-                        && piece.size().element_product() >= SMALLEST_SOLID;
-                    let picture = if is_solid { Picture::Solid } else { Picture::Card };
                     let placement = Placement::new(piece.center(), side).tinted(colour);
-                    self.shape(picture, placement, Some((source, piece.size())));
+                    self.shape(Picture::Card, placement, Some((source, piece.size())));
                 }
             }
         }
@@ -142,16 +124,12 @@ impl Painter<'_> {
         }
     }
 
-    /// A tooltip over `point`, kept within `bounds`.
-    pub fn tip(&mut self, text: String, point: Vec2, bounds: Rect) {
-        let style = self.bold(0.9).coloured(self.colours.paper).centred();
-        let half = vec2(style.width_of(&text) / 2.0 + 0.5 * self.unit, 0.75 * self.unit);
-        let centre =
-            (point - 1.4 * self.unit * Vec2::Y).min(bounds.max - half).max(bounds.min + half);
-        let below = std::mem::replace(&mut self.layer, Layer::Overlay);
-        self.card(Rect::from_center_half_size(centre, half), 0.4 * self.unit, self.colours.ink);
-        self.write(text, Rect::from_center_half_size(centre, half), style);
-        self.layer = below;
+    /// A raised card, like a tile. Returns its face.
+    pub fn slab(&mut self, area: Rect, fill: Srgba) -> Rect {
+        let (face, radius) = self.slab_shape(area);
+        self.card(area, radius, palette::side_of(fill));
+        self.card(face, radius, fill);
+        face
     }
 
     /// A card with a small heading. Returns the room under the heading.
@@ -163,24 +141,14 @@ impl Painter<'_> {
     }
 
     /// One line of text, level with the middle of `area`. Returns the part that it takes.
-    pub fn write(&mut self, text: impl Into<String>, area: Rect, mut style: Style) -> Rect {
-        let mut text = text.into();
-        let overflow = style.width_of(&text) / area.width().max(1.0);
-        let fitting = (style.size.floor() / overflow.max(1.0)).min(area.height() / LINE_HEIGHT);
-        style.size = fitting.max(self.smallest_text().min(style.size)).floor().max(1.0);
-        while style.width_of(&text) > area.width() + 1.0 && text.chars().count() > 1 {
-            let kept = text.chars().count() * 9 / 10;
-            text = text.chars().take(kept.saturating_sub(1)).chain(['…']).collect();
-        }
-        let size = vec2(style.width_of(&text), style.size * LINE_HEIGHT);
-        let corner = (area.min + (area.size() - size) * vec2(style.alignment, 0.5)).round();
-        let taken = Rect::from_corners(corner, corner + size);
+    pub fn write(&mut self, text: impl Into<String>, area: Rect, style: Style) -> Rect {
+        let FittedLine { text, style, area } = self.fit_line(text.into(), area, style);
         if !text.trim().is_empty() {
             let content = LabelText { text, face: style.face, pixels: style.size as u16 };
             let depth = self.canvas.next_depth(self.layer);
-            self.canvas.labels.push(Label { content, area: taken, colour: style.colour, depth });
+            self.canvas.labels.push(Label { content, area, colour: style.colour, depth });
         }
-        taken
+        area
     }
 
     /// Text over as many lines as it needs, in the middle of `area`.
@@ -189,31 +157,6 @@ impl Painter<'_> {
         for (row, line) in lines {
             self.write(line, row, style);
         }
-    }
-
-    /// Breaks `text` into lines, and returns each with its place, and the style at which they fit.
-    pub(super) fn fit_lines(
-        &self,
-        text: &str,
-        area: Rect,
-        mut style: Style,
-    ) -> (Vec<(Rect, String)>, Style) {
-        const LEADING: f32 = 1.3;
-        let mut lines = style.wrap(text, area.width());
-        while lines.len() as f32 * style.size * LEADING > area.height()
-            && style.size > self.smallest_text()
-        {
-            style.size = (style.size * 0.93).floor();
-            lines = style.wrap(text, area.width());
-        }
-        // Lines of like length read better than a full one and a stray word.
-        let mut narrower =
-            [0.6, 0.7, 0.8, 0.9].into_iter().map(|share| style.wrap(text, share * area.width()));
-        lines = narrower
-            .find(|balanced| balanced.len() == lines.len() && style.alignment > 0.0)
-            .unwrap_or(lines);
-        let block = area.middle(vec2(area.width(), lines.len() as f32 * style.size * LEADING));
-        (Cut::rows(block, lines.len(), 0.0).zip(lines).collect(), style)
     }
 
     /// A card with a small name above a large figure.
@@ -228,23 +171,7 @@ impl Painter<'_> {
         );
     }
 
-    pub fn on_scroll<A: Into<AnyRequest>>(
-        &mut self,
-        area: Rect,
-        respond: impl Fn(isize) -> A + Send + Sync + 'static,
-    ) {
-        self.canvas.scrollable.push((area, Box::new(move |lines| respond(lines).into())));
-    }
-
     pub fn pointer_in(&self, area: Rect) -> Option<Vec2> {
-        self.canvas.pointer.filter(|&pointer| area.contains(pointer))
-    }
-
-    pub fn on_click<A: Into<AnyRequest>>(
-        &mut self,
-        area: Rect,
-        respond: impl Fn(Click) -> A + Send + Sync + 'static,
-    ) {
-        self.canvas.clickable.push((area, Box::new(move |click| respond(click).into())));
+        self.pointer.filter(|&pointer| area.contains(pointer))
     }
 }

@@ -111,6 +111,13 @@ pub fn lane(looks: &LaneLooks, index: usize) -> Srgba {
 
 /// Mixed into a tile or a button, for its side.
 pub const SHADE: Srgba = hex(0x6e3511);
+
+/// The colour of a raised card's side, under a face of this colour.
+pub fn side_of(face: Srgba) -> Srgba {
+    let is_dark = face.luminance() < 0.06;
+    if is_dark { face.darker(0.012) } else { face.mix(&SHADE, 0.3) }
+}
+
 pub const PETAL: Srgba = hex(0xff7fa8);
 
 /// The green of a cactus of this share of the largest size. It darkens steadily, so it reads with

@@ -58,8 +58,6 @@ pub enum Picture {
     Glyph(Glyph),
     /// A disc, to be cut into the corners and the middle of a card.
     Card,
-    /// All white, and drawn without blending, so its tint must be opaque.
-    Solid,
 }
 
 macro_rules! art {
@@ -82,7 +80,7 @@ impl Picture {
     /// Smoothing is slow in software, so it is left off where it would not show.
     pub(super) fn needs_smoothing(self, pixels: u16) -> bool {
         match self {
-            Self::Card | Self::Solid | Self::Soil | Self::Grass | Self::Heat(_) => false,
+            Self::Card | Self::Soil | Self::Grass | Self::Heat(_) => false,
             Self::Cactus { .. } => pixels >= 2 * DRAWN_CELL,
             _ => true,
         }
@@ -130,7 +128,7 @@ impl Picture {
                 colours.fold(sky, |svg, (name, colour)| filled(&svg, &[(name, &colour.to_hex())]))
             }
             Self::Card => Self::Glyph(Glyph::Disc).svg(pixels, density),
-            Self::Solid => speck_svg(Srgba::WHITE),
+
             Self::Grass => art!("grass").into(),
             Self::Seedling => art!("seedling").into(),
             Self::Drone => art!("drone").into(),

@@ -1,7 +1,8 @@
 //! Text in more than one style: coloured code, and words of which some are bold.
 
-use super::*;
+use super::{Cut, Face, LINE_HEIGHT, Painter, Style};
 use crate::script;
+use bevy::prelude::*;
 use std::ops::Range;
 
 impl Painter<'_> {

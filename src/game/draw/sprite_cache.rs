@@ -1,6 +1,6 @@
 //! Pictures rasterised at the exact size that they are shown, and kept while they are in use.
 
-use super::{Face, Layer, Picture, renderer::SOLID};
+use super::{Layer, Picture, Placement, Raster};
 use crate::game::core::Phase;
 use bevy::{
     asset::RenderAssetUsages,
@@ -10,7 +10,7 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use resvg::{tiny_skia, usvg};
+
 use std::hash::BuildHasher;
 
 /// Resizing a window leaves pictures of every size behind. Past this many, the unused ones go.
@@ -29,65 +29,6 @@ struct Cached {
     depth: f32,
 }
 
-/// Where and how to show a picture.
-#[derive(Clone, Copy, Debug)]
-pub struct Placement {
-    pub centre: Vec2,
-    /// The side in pixels, before `stretch`.
-    pub side: f32,
-    pub stretch: Vec2,
-    /// Clockwise, in radians.
-    pub angle: f32,
-    pub tint: Srgba,
-    /// Only what falls inside is shown. For pictures that are not turned.
-    pub clip: Option<Rect>,
-}
-
-impl Placement {
-    pub fn new(centre: Vec2, side: f32) -> Self {
-        Self { centre, side, stretch: Vec2::ONE, angle: 0.0, tint: Srgba::WHITE, clip: None }
-    }
-
-    pub fn tinted(self, tint: Srgba) -> Self {
-        Self { tint, ..self }
-    }
-
-    pub fn turned(self, angle: f32) -> Self {
-        Self { angle, ..self }
-    }
-
-    pub fn stretched(self, stretch: Vec2) -> Self {
-        Self { stretch, ..self }
-    }
-
-    /// The placement of the part that the clip leaves, and that part of the picture if it is not all.
-    pub(super) fn clipped(self) -> (Self, Option<Rect>) {
-        // A layout in a tiny window can leave less than no room.
-        let whole = Rect::from_center_size(self.centre, (self.side * self.stretch).max(Vec2::ZERO));
-        match self.clip.map(|clip| clip.intersect(whole)).filter(|&part| part != whole) {
-            None => (self, None),
-            Some(part) if part.is_empty() => (self.stretched(Vec2::ZERO), None),
-            Some(part) => {
-                let [min, max] =
-                    [part.min, part.max].map(|corner| (corner - whole.min) / self.stretch);
-                (Self { centre: part.center(), ..self }, Some(Rect { min, max }))
-            }
-        }
-    }
-
-    pub(super) fn pixels(self) -> u16 {
-        self.side.round().clamp(1.0, 2048.0) as u16
-    }
-
-    pub(super) fn transform(self, depth: f32) -> Transform {
-        Transform {
-            translation: vec3(self.centre.x, -self.centre.y, depth),
-            rotation: Quat::from_rotation_z(-self.angle),
-            scale: self.stretch.extend(1.0),
-        }
-    }
-}
-
 #[derive(SystemParam)]
 pub struct SpriteCache<'w> {
     cache: ResMut<'w, Cache>,
@@ -97,7 +38,7 @@ pub struct SpriteCache<'w> {
 
 impl SpriteCache<'_> {
     pub(super) fn density(&self) -> u8 {
-        self.area.scale.round().max(1.0) as u8
+        self.area.density()
     }
 
     fn get_or_draw(&mut self, picture: Picture, pixels: u16) -> &Cached {
@@ -108,12 +49,8 @@ impl SpriteCache<'_> {
             } else {
                 ImageSampler::nearest()
             };
-            let image = rasterise(&picture.svg(pixels, density), pixels.into()).map(|mut image| {
-                if picture == Picture::Solid {
-                    image.texture_descriptor.label = SOLID;
-                }
-                Image { sampler, ..image }
-            });
+            let raster = picture.rasterise(pixels, density);
+            let image = raster.map(|raster| Image { sampler, ..image_of(raster) });
             Cached {
                 image: image.map(|image| self.images.add(image)).unwrap_or_default(),
                 depth: (FixedHasher.hash_one(picture) % 4096) as f32 * DEPTH_PER_PICTURE,
@@ -168,50 +105,19 @@ impl SpriteCache<'_> {
     }
 }
 
-/// Every numeral in the drawings is set in our bold face, whatever fonts the system has.
-struct BoldFace;
-
-impl usvg::FontResolver for BoldFace {
-    fn select_font(&self, _: &usvg::Font) -> Option<usvg::FontKey> {
-        Some(usvg::FontKey(0))
-    }
-
-    fn select_fallback(
-        &self,
-        _: char,
-        _: &usvg::Font,
-        _: &[usvg::FontKey],
-    ) -> Option<usvg::FontKey> {
-        None
-    }
-
-    fn load(&self, _: usvg::FontKey) -> Option<usvg::FontData> {
-        Some(usvg::FontData::new(Face::Bold.bytes(), 0))
-    }
-}
-
-fn rasterise(svg: &str, pixels: u32) -> Option<Image> {
-    let resolvers = usvg::Resolvers { font: &BoldFace, ..default() };
-    let tree = usvg::Tree::from_str(svg, &default(), &resolvers)
-        .inspect_err(|error| error!("a drawing is broken: {error}"))
-        .ok()?;
-    let scale = pixels as f32 / tree.size().width();
-    let height = (scale * tree.size().height()).round().max(1.0) as u32;
-    let mut pixmap = tiny_skia::Pixmap::new(pixels, height)?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    let mut bytes = pixmap.take_demultiplied();
+fn image_of(Raster { size, mut bytes }: Raster) -> Image {
     // Smoothing mixes in the colour of clear pixels, and black would fringe the white shapes.
     for pixel in bytes.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] == 0) {
         *pixel = [255, 255, 255, 0];
     }
-    let extent = Extent3d { width: pixels, height, depth_or_array_layers: 1 };
-    Some(Image::new(
+    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    Image::new(
         extent,
         TextureDimension::D2,
         bytes,
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::default(),
-    ))
+    )
 }
 
 pub(super) fn plugin(app: &mut App) {

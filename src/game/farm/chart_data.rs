@@ -1,6 +1,6 @@
 //! The measurements that a lane's charts need, made only while a chart wants them.
 
-use super::{CodeCursor, FarmSession, FarmSet, Run};
+use super::{CodeCursor, FarmLayout, FarmSession, FarmSet, Run};
 use crate::{
     farm::{Visits, Weave},
     game::core::ActiveSession,
@@ -23,14 +23,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn measure(
-    session: ActiveSession<(&FarmSession, &Children)>,
+    session: ActiveSession<(&FarmSession, &FarmLayout, &Children)>,
     mut lanes: Query<(&Run, &CodeCursor, &mut ChartData)>,
 ) {
-    let (session, children) = *session;
+    let (session, layout, children) = *session;
     let mut lanes = lanes.iter_many_mut(children);
     while let Some((run, cursor, mut chart_data)) = lanes.fetch_next() {
         let trace = run.trace();
-        if session.is_race() && run.is_complete() && chart_data.disorder.is_empty() {
+        if *layout == FarmLayout::Race && run.is_complete() && chart_data.disorder.is_empty() {
             let first = trace.earliest();
             let steps = trace.len() - trace.earliest();
             let samples = DISORDER_SAMPLES.min(steps).max(1);

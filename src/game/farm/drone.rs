@@ -1,6 +1,8 @@
 //! The drones' queues of commands, and the drone system that executes them.
 
-use super::{CodeCursor, FarmEntities, FarmSession, FarmSet, Lane, Run};
+use super::{
+    CodeCursor, Drone, FarmEntities, FarmSession, FarmSet, Ghost, Lane, Run, farm_patch::FarmPatch,
+};
 use crate::{
     farm::{Cell, Command, DroneId, Farm, Step},
     game::core::*,
@@ -58,6 +60,8 @@ fn commands_in(run: &Run, range: std::ops::Range<usize>) -> impl Iterator<Item =
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Drone, CommandQueue>();
+    app.register_required_components::<Drone, LastCommand>();
     app.add_systems(Update, (seek_lanes, fill_queues).chain().in_set(FarmSet::Queue))
         .add_systems(Update, execute_commands.in_set(FarmSet::Drones));
 }
@@ -120,22 +124,22 @@ fn fill_queues(
     }
 }
 
-/// The drone system: reads a lane's farm from its entities, applies the commands that are due from
-/// the drones' queues, and writes the farm back. At the default pace one command is due each frame.
+/// The drone system: takes the commands that are due from the drones' queues, and applies them to the
+/// components of the cells that they reach. At the default pace one command is due each frame.
 fn execute_commands(
     session: ActiveSession<(&FarmSession, &Playback, &Children)>,
-    mut lanes: Query<(&Run, &CodeCursor, &mut Lane)>,
+    mut lanes: Query<(&Run, &CodeCursor, &mut Lane, Has<Ghost>)>,
     mut drones: Query<(&mut CommandQueue, &mut LastCommand)>,
     mut entities: FarmEntities,
     mut sounds: ResMut<SoundQueue>,
 ) {
     let (session, playback, children) = *session;
     for (index, &entity) in children.into_iter().enumerate() {
-        let Ok((run, cursor, mut lane)) = lanes.get_mut(entity) else { continue };
+        let Ok((run, cursor, mut lane, is_ghost)) = lanes.get_mut(entity) else { continue };
         if lane.steps_done == cursor.steps_due {
             continue;
         }
-        let mut farm = entities.read(&lane);
+        let mut patch = FarmPatch::new(&lane, &entities);
         let mut last_swapped = None;
         // Drones share the field, so the trace says whose turn it is.
         while lane.steps_done < cursor.steps_due
@@ -144,15 +148,18 @@ fn execute_commands(
             && let Ok((mut queue, mut last)) = drones.get_mut(drone)
             && let Some(command) = queue.0.pop_front()
         {
+            patch.read_for(command.step, &lane, &entities);
+            let farm = &mut patch.farm;
             if let Command::Swap(_) = command.step.command {
                 last_swapped = farm.drone(id).and_then(|cell| farm.cactus(cell));
             }
-            last.execute(command, &mut farm);
+            last.execute(command, farm);
             lane.steps_done += 1;
         }
-        entities.write(&farm, entity, &mut lane);
-        if let Some(cactus) = last_swapped.filter(|_| playback.is_audible())
-            && !session.is_ghost(run)
+        patch.write(entity, &mut lane, &mut entities);
+        if let Some(cactus) = last_swapped
+            && playback.is_audible()
+            && !is_ghost
         {
             let size = cactus.size.share_of(session.largest());
             sounds.play(Sound::Swap { size }, pan_of_lane(index, children.len()));

@@ -1,9 +1,8 @@
 //! The components that are a lane's farm, and the way between them and the rules.
 //!
-//! No [`Farm`] is kept from frame to frame. A system reads one from the entities, applies the rules
-//! to it, and writes it back.
+//! No [`Farm`] is kept from frame to frame. A system reads the part that it needs from the entities,
+//! applies the rules to it, and writes back what has changed.
 
-use super::{CommandQueue, LastCommand};
 use crate::{
     farm::{self, CactusId, Cell, DroneId, Extent, Farm, Ground, Size, Tally},
     game::draw::GridImage,
@@ -32,15 +31,15 @@ pub enum CactusCondition {
 pub struct Soil(pub Cell, pub Ground);
 
 #[derive(Component, Clone, Copy)]
-#[require(Name::new("drone"), Sprite, DronePosition, DroneTicks, CommandQueue, LastCommand)]
+#[require(Name::new("drone"), Sprite, DronePosition, DroneTicks)]
 pub struct Drone(pub DroneId);
 
 /// `None` before the drone has taken off, and after it has left.
-#[derive(Component, Default)]
+#[derive(Component, Default, PartialEq)]
 pub struct DronePosition(pub Option<Cell>);
 
 /// The drone's own clock.
-#[derive(Component, Default)]
+#[derive(Component, Default, PartialEq)]
 pub struct DroneTicks(u64);
 
 /// What a farm has besides its cacti, soil and drones, and where to find those.
@@ -60,6 +59,10 @@ pub struct Lane {
     pub image: Option<Entity>,
 }
 
+/// Marks a lane that only flies along beside the player's. It is silent, and the playhead does not wait for it.
+#[derive(Component)]
+pub struct Ghost;
+
 impl Lane {
     /// The entity of a drone, which is spawned when it is first asked for.
     pub(super) fn drone(&mut self, id: DroneId, lane: Entity, commands: &mut Commands) -> Entity {
@@ -78,77 +81,133 @@ type CactusParts = (
 pub struct FarmEntities<'w, 's> {
     cacti: Query<'w, 's, CactusParts>,
     soil: Query<'w, 's, &'static mut Soil>,
-    drones: Query<'w, 's, (&'static Drone, &'static DronePosition, &'static DroneTicks)>,
+    drones: Query<'w, 's, (&'static Drone, &'static mut DronePosition, &'static mut DroneTicks)>,
     pub commands: Commands<'w, 's>,
 }
 
 impl FarmEntities<'_, '_> {
+    /// Reads a lane's whole farm.
     pub fn read(&self, lane: &Lane) -> Farm {
-        let cacti = self.cacti.iter_many(lane.cacti.iter().flatten());
-        let cacti = cacti.map(|(&Cactus(id), cell, size, &condition)| {
-            let grown = condition != CactusCondition::Seedling;
-            (cell.0, farm::Cactus { id, size: size.0, grown })
-        });
-        let ground = self.soil.iter_many(&lane.soil).map(|&Soil(cell, ground)| (cell, ground));
-        let drones = self.drones.iter_many(lane.drones.values());
-        let drones = drones.filter_map(|(drone, cell, ticks)| Some((drone.0, cell.0?, ticks.0)));
-        Farm::from_parts((lane.extent, lane.tally, lane.next_cactus), cacti, ground, drones)
+        let mut farm = self.read_drones(lane);
+        for cell in lane.extent.cells() {
+            self.read_cell(lane, cell, &mut farm);
+        }
+        farm
     }
 
-    pub fn write(&mut self, farm: &Farm, entity: Entity, lane: &mut Lane) {
-        lane.extent = farm.extent();
-        lane.tally = farm.tally();
-        lane.next_cactus = farm.next_cactus_id();
+    /// Reads a lane's drones and counts, into a farm that is still all grass.
+    pub(super) fn read_drones(&self, lane: &Lane) -> Farm {
+        let drones = self.drones.iter_many(lane.drones.values());
+        let flying = drones.filter_map(|(drone, cell, ticks)| Some((drone.0, cell.0?, ticks.0)));
+        Farm::with_drones(lane.extent, lane.tally, lane.next_cactus, flying)
+    }
+
+    /// Puts one cell's ground and cactus into `farm`.
+    pub(super) fn read_cell(&self, lane: &Lane, cell: Cell, farm: &mut Farm) {
+        let index = lane.extent.index(cell);
+        let soil = lane.soil.get(index).and_then(|&soil| self.soil.get(soil).ok());
+        let Some(&Soil(_, ground)) = soil else { return };
+        let parts = lane.cacti[index].and_then(|cactus| self.cacti.get(cactus).ok());
+        let cactus = parts.map(|(&Cactus(id), _, size, &condition)| {
+            let grown = condition != CactusCondition::Seedling;
+            farm::Cactus { id, size: size.0, grown }
+        });
+        farm.set_cell(cell, ground, cactus);
+    }
+
+    /// Sets all of a lane's entities from `farm`, whose extent may be another.
+    pub(super) fn write(&mut self, farm: &Farm, entity: Entity, lane: &mut Lane) {
         let new_image = || self.commands.spawn((GridImage::default(), ChildOf(entity))).id();
         lane.image.get_or_insert_with(new_image);
-        self.write_soil(farm, entity, lane);
-        self.write_cacti(farm, entity, lane);
-        farm.drones().for_each(|(id, _)| _ = lane.drone(id, entity, &mut self.commands));
-        for (&id, &drone) in &lane.drones {
-            let ticks = DroneTicks(farm.ticks_of(id).unwrap_or_default());
-            self.commands.entity(drone).insert((DronePosition(farm.drone(id)), ticks));
-        }
-    }
-
-    fn write_soil(&mut self, farm: &Farm, entity: Entity, lane: &mut Lane) {
-        for spare in lane.soil.drain(lane.extent.area().min(lane.soil.len())..) {
+        lane.extent = farm.extent();
+        let area = lane.extent.area();
+        for spare in lane.soil.drain(area.min(lane.soil.len())..) {
             self.commands.entity(spare).despawn();
         }
-        for (index, cell) in lane.extent.cells().enumerate() {
-            let new = Soil(cell, farm.ground(cell));
-            match lane.soil.get(index).and_then(|&soil| self.soil.get_mut(soil).ok()) {
-                Some(mut soil) => *soil = new,
-                None => lane.soil.push(self.commands.spawn((new, ChildOf(entity))).id()),
+        for cell in lane.extent.cells().skip(lane.soil.len()) {
+            let soil = Soil(cell, farm.ground(cell));
+            lane.soil.push(self.commands.spawn((soil, ChildOf(entity))).id());
+        }
+        for spare in lane.cacti.drain(area.min(lane.cacti.len())..).flatten() {
+            self.commands.entity(spare).despawn();
+        }
+        lane.cacti.resize(area, None);
+        let cells: Vec<_> = lane.extent.cells().collect();
+        self.write_cells(farm, &cells, entity, lane);
+    }
+
+    /// Sets a lane's drones, its counts and these cells from `farm`. A component that is right is not touched.
+    pub(super) fn write_cells(
+        &mut self,
+        farm: &Farm,
+        cells: &[Cell],
+        entity: Entity,
+        lane: &mut Lane,
+    ) {
+        lane.tally = farm.tally();
+        lane.next_cactus = farm.next_cactus_id();
+        for &cell in cells {
+            if let Ok(mut soil) = self.soil.get_mut(lane.soil[lane.extent.index(cell)]) {
+                soil.set_if_neq(Soil(cell, farm.ground(cell)));
             }
+        }
+        self.write_cacti(farm, cells, entity, lane);
+        self.write_drones(farm, entity, lane);
+    }
+
+    /// A cactus keeps its entity wherever among `cells` it is swapped to.
+    fn write_cacti(&mut self, farm: &Farm, cells: &[Cell], entity: Entity, lane: &mut Lane) {
+        let mut displaced = HashMap::new();
+        for &cell in cells {
+            let slot = &mut lane.cacti[lane.extent.index(cell)];
+            let Some(Ok((&Cactus(was), ..))) = slot.map(|cactus| self.cacti.get(cactus)) else {
+                continue;
+            };
+            if farm.cactus(cell).is_none_or(|cactus| cactus.id != was) {
+                displaced.extend(slot.take().map(|cactus| (was, cactus)));
+            }
+        }
+        for &cell in cells {
+            let Some(cactus) = farm.cactus(cell) else { continue };
+            let position = CactusPosition(cell);
+            let size = CactusSize(cactus.size);
+            let condition = if !cactus.grown {
+                CactusCondition::Seedling
+            } else if farm.in_order(cell) {
+                CactusCondition::InOrder
+            } else {
+                CactusCondition::OutOfOrder
+            };
+            let slot = &mut lane.cacti[lane.extent.index(cell)];
+            *slot = slot.or_else(|| displaced.remove(&cactus.id));
+            if let Some(Ok(parts)) = slot.map(|cactus| self.cacti.get_mut(cactus)) {
+                let (_, mut old_position, mut old_size, mut old_condition) = parts;
+                old_position.set_if_neq(position);
+                old_size.set_if_neq(size);
+                old_condition.set_if_neq(condition);
+            } else {
+                let parts = (Cactus(cactus.id), position, size, condition, ChildOf(entity));
+                *slot = Some(self.commands.spawn(parts).id());
+            }
+        }
+        for harvested in displaced.into_values() {
+            self.commands.entity(harvested).despawn();
         }
     }
 
-    /// A cactus keeps its entity wherever it is swapped to.
-    fn write_cacti(&mut self, farm: &Farm, entity: Entity, lane: &mut Lane) {
-        let mut ids = lane.extent.cells().map(|cell| farm.cactus(cell).map(|cactus| cactus.id));
-        let mut moved = HashMap::new();
-        for slot in &mut lane.cacti {
-            let was = slot.and_then(|cactus| Some(self.cacti.get(cactus).ok()?.0.0));
-            if ids.next().flatten() != was {
-                moved.extend(was.zip(slot.take()));
-            }
+    fn write_drones(&mut self, farm: &Farm, entity: Entity, lane: &mut Lane) {
+        for (id, _) in farm.drones() {
+            lane.drone(id, entity, &mut self.commands);
         }
-        lane.cacti.resize(lane.extent.area(), None);
-        for (cell, cactus) in farm.cacti() {
-            let condition = match (cactus.grown, farm.in_order(cell)) {
-                (false, _) => CactusCondition::Seedling,
-                (true, true) => CactusCondition::InOrder,
-                (true, false) => CactusCondition::OutOfOrder,
-            };
-            let new = (CactusPosition(cell), CactusSize(cactus.size), condition);
-            let slot = &mut lane.cacti[lane.extent.index(cell)];
-            *slot = slot.or_else(|| moved.remove(&cactus.id));
-            if let Some(Ok(mut old)) = slot.map(|cactus| self.cacti.get_mut(cactus)) {
-                (*old.1, *old.2, *old.3) = new;
+        for (&id, &drone) in &lane.drones {
+            let position = DronePosition(farm.drone(id));
+            let ticks = DroneTicks(farm.ticks_of(id).unwrap_or_default());
+            if let Ok((_, mut old_position, mut old_ticks)) = self.drones.get_mut(drone) {
+                old_position.set_if_neq(position);
+                old_ticks.set_if_neq(ticks);
             } else {
-                *slot = Some(self.commands.spawn((Cactus(cactus.id), new, ChildOf(entity))).id());
+                self.commands.entity(drone).insert((position, ticks));
             }
         }
-        moved.into_values().for_each(|harvested| self.commands.entity(harvested).despawn());
     }
 }

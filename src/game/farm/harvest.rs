@@ -1,7 +1,10 @@
 //! The harvest, rippling out from the drone. It shows what the drone would take and changes no
 //! entity, so a run can go on, or be wound back, afterwards.
 
-use super::{CodeCursor, FarmEntities, FarmSession, FarmSet, Lane, Run};
+use super::{
+    CodeCursor, FarmEntities, FarmSet, Ghost, Lane, Run,
+    harvest_causes::{HarvestCause, HarvestDue},
+};
 use crate::{
     farm::{Cell, Farm, Harvest},
     game::core::*,
@@ -16,6 +19,7 @@ const HOP_SECONDS: f32 = 0.5;
 /// From a cell to the counter.
 const FLIGHT_SECONDS: f32 = 0.7;
 
+/// A harvest that is being shown on a lane.
 #[derive(Component)]
 pub struct HarvestAnimation {
     pub harvest: Harvest,
@@ -27,15 +31,11 @@ pub struct HarvestAnimation {
     seconds: f32,
     /// It is shown for as long as the lane stays at this step.
     steps_done: usize,
-    was_requested: bool,
+    cause: HarvestCause,
 }
 
-/// A harvest that was asked for, and will start once the drones have caught up with the playhead.
-#[derive(Component)]
-pub struct HarvestRequested;
-
 impl HarvestAnimation {
-    fn new(farm: &Farm, start: Cell, steps_done: usize, was_requested: bool) -> Self {
+    fn new(farm: &Farm, start: Cell, steps_done: usize, cause: HarvestCause) -> Self {
         let harvest = farm.harvest_at(start);
         let is_out_of_order = |&cell: &Cell| farm.cactus(cell).is_some() && !farm.in_order(cell);
         let out_of_order = farm.extent().cells().filter(is_out_of_order).count();
@@ -54,7 +54,7 @@ impl HarvestAnimation {
             ripple: waves * seconds_per_wave,
             seconds: 0.0,
             steps_done,
-            was_requested,
+            cause,
         }
     }
 
@@ -82,67 +82,76 @@ impl HarvestAnimation {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, animate_harvests.in_set(FarmSet::Results));
+    app.add_systems(
+        Update,
+        (start_and_end_harvests, animate_harvests).chain().in_set(FarmSet::Results),
+    );
+}
+
+/// Shows a harvest for as long as it is due. One that the player asked for stays until the drone moves.
+fn start_and_end_harvests(
+    mut due: MessageReader<HarvestDue>,
+    session: ActiveSession<(&Playback, &Children)>,
+    lanes: Query<(&Run, &CodeCursor, &Lane, Option<&HarvestAnimation>, Has<Ghost>)>,
+    mut sounds: ResMut<SoundQueue>,
+    mut entities: FarmEntities,
+) {
+    let (playback, children) = *session;
+    let due: Vec<_> = due.read().collect();
+    for (place, &entity) in children.into_iter().enumerate() {
+        let Ok((run, cursor, lane, shown, is_ghost)) = lanes.get(entity) else { continue };
+        let cause = due.iter().filter(|due| due.lane == entity).map(|due| due.cause).max();
+        let current = shown.filter(|shown| shown.steps_done == lane.steps_done);
+        match (cause, current) {
+            (Some(cause), Some(_)) if cause != HarvestCause::Asked => {}
+            (None, Some(current)) if current.cause == HarvestCause::Asked => {}
+            (None, _) if shown.is_some() => {
+                _ = entities.commands.entity(entity).remove::<HarvestAnimation>()
+            }
+            (None, _) => {}
+            (Some(cause), _) => {
+                let farm = entities.read(lane);
+                let start = starting_cell(&farm, run, cursor, playback.time());
+                let animation = HarvestAnimation::new(&farm, start, lane.steps_done, cause);
+                let is_reached_silently = cause == HarvestCause::RunEnded && !playback.is_audible();
+                if !is_ghost && !is_reached_silently {
+                    let share = animation.harvest.taken.len() as f32 / lane.extent.area() as f32;
+                    sounds.play(Sound::Harvest { share }, pan_of_lane(place, children.len()));
+                }
+                entities.commands.entity(entity).insert(animation);
+            }
+        }
+    }
+}
+
+/// The cell under the drone. A script's drone has left by the end, so then it is the cell where it was last.
+fn starting_cell(farm: &Farm, run: &Run, cursor: &CodeCursor, time: f64) -> Cell {
+    if cursor.is_at_end(run, time)
+        && let Some(last) = run.last_cell()
+    {
+        return last;
+    }
+    let any_drone = farm.drones().next().map(|(_, cell)| cell);
+    farm.drone(cursor.followed).or(any_drone).unwrap_or_default()
 }
 
 fn animate_harvests(
-    session: ActiveSession<(&FarmSession, &Playback, &Children)>,
-    mut lanes: Query<(
-        &Run,
-        &CodeCursor,
-        &Lane,
-        Option<&mut HarvestAnimation>,
-        Has<HarvestRequested>,
-    )>,
-    (time, settings): (Res<Time>, Res<Preferences>),
-    mut sounds: ResMut<SoundQueue>,
+    lanes: ActiveSession<&Children>,
+    mut animations: Query<&mut HarvestAnimation>,
+    time: Res<Time>,
+    settings: Res<Preferences>,
     mut activity: ResMut<Activity>,
-    mut entities: FarmEntities,
 ) {
-    let (session, playback, children) = *session;
-    for (place, &entity) in children.into_iter().enumerate() {
-        let Ok((run, cursor, lane, harvesting, requested)) = lanes.get_mut(entity) else {
+    let seconds = if settings.reduced_motion { f32::INFINITY } else { time.delta_secs() };
+    let mut animations = animations.iter_many_mut(*lanes);
+    while let Some(mut animation) = animations.fetch_next() {
+        if animation.ending() >= 1.0 {
             continue;
-        };
-        let is_ghost = session.is_ghost(run);
-        let ended = cursor.is_at_end(run, playback.time());
-        // A script that farms by the game's rules does its own harvesting, and one that failed does none.
-        let ends_in_a_harvest = ended
-            && run.sorter.is_some()
-            && run.rules.is_none()
-            && run.error().is_none()
-            && !session.editing
-            && session.bare.is_none();
-        let finished =
-            ends_in_a_harvest || (session.setup.harvest && playback.is_finished() && !is_ghost);
-        let requested = requested && !is_ghost;
-        match harvesting.filter(|harvesting| {
-            harvesting.steps_done == lane.steps_done
-                && !requested
-                && (finished || harvesting.was_requested)
-        }) {
-            Some(mut harvesting) if harvesting.ending() < 1.0 => {
-                harvesting.seconds +=
-                    if settings.reduced_motion { f32::INFINITY } else { time.delta_secs() }
-            }
-            Some(_) => continue,
-            None if requested || finished => {
-                let farm = entities.read(lane);
-                let flying =
-                    farm.drone(cursor.followed).or(farm.drones().next().map(|(_, cell)| cell));
-                let start = run.last_cell().filter(|_| ended).or(flying).unwrap_or_default();
-                let harvesting = HarvestAnimation::new(&farm, start, lane.steps_done, requested);
-                if (requested || playback.is_audible() || session.setup.harvest) && !is_ghost {
-                    let share = harvesting.harvest.taken.len() as f32 / lane.extent.area() as f32;
-                    sounds.play(Sound::Harvest { share }, pan_of_lane(place, children.len()));
-                }
-                entities.commands.entity(entity).insert(harvesting).remove::<HarvestRequested>();
-            }
-            None => {
-                entities.commands.entity(entity).remove::<HarvestAnimation>();
-                continue;
-            }
         }
         activity.redraw();
+        // A new harvest's first frame may follow a long sleep, which must not count.
+        if !animation.is_changed() {
+            animation.seconds += seconds;
+        }
     }
 }

@@ -1,11 +1,18 @@
 //! Starting each lane's run, and keeping the playhead within what the runs have made so far.
 
-use super::{ChartData, CodeCursor, FarmSession, HarvestAnimation, Lane, QueuedUpTo, Run};
+use super::{
+    ChartData, CodeCursor, Debugger, FarmSession, Ghost, HandFlown, HarvestAnimation, Lane,
+    QueuedUpTo, Run,
+};
 use crate::{farm::DroneId, game::core::*, script::Sorter};
 use bevy::prelude::*;
 
 /// A session on another screen keeps its runs only if they have at most this many steps in all.
 const MOST_HIDDEN_STEPS: usize = 2_000_000;
+
+/// Marks a session whose runs were dropped to save memory, until new ones have reached its playhead.
+#[derive(Component)]
+struct CatchingUp;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (drop_hidden_runs, start_runs, poll_runs.pipe(show_problem), list_jobs);
@@ -15,94 +22,100 @@ pub(super) fn plugin(app: &mut App) {
 /// Long runs are made again when their screen comes back, if they will come out the same.
 /// Those that the player is debugging stay, or their places in the code would be lost.
 fn drop_hidden_runs(
-    sessions: Query<(Entity, &mut FarmSession, &Children), Without<Active>>,
+    sessions: Query<(Entity, &mut FarmSession, Option<&Debugger>, &Children), Without<Active>>,
     lanes: Query<(&Run, &CodeCursor)>,
     mut commands: Commands,
 ) {
     let can_be_dropped = |(run, cursor): (&Run, &CodeCursor)| {
         run.can_be_repeated() && !cursor.is_pinned() && cursor.followed == DroneId::FIRST
     };
-    for (entity, mut session, children) in sessions {
+    for (entity, mut session, debugger, children) in sessions {
         let steps: usize = lanes.iter_many(children).map(|(run, _)| run.trace().len()).sum();
+        let has_breakpoints = debugger.is_some_and(|debugger| !debugger.breakpoints.is_empty());
         if steps > MOST_HIDDEN_STEPS
-            && session.breakpoints.is_empty()
+            && !has_breakpoints
             && lanes.iter_many(children).all(can_be_dropped)
         {
             session.needs_new_runs = true;
-            session.is_catching_up = true;
-            commands.entity(entity).despawn_children();
+            commands.entity(entity).insert(CatchingUp).despawn_children();
         }
     }
 }
 
-/// A session's children are its lanes. They are used again, so that a new strategy moves the same
-/// cactus entities.
+/// Gives each lane a new run. The lanes are used again, so that a new strategy moves the same cactus entities.
 fn start_runs(
     session: ActiveSession<(Entity, &mut FarmSession, Option<&Children>)>,
+    extras: ActiveSession<(Option<&HandFlown>, Has<Debugger>)>,
     mut commands: Commands,
 ) {
     let (root, mut session, lanes) = session.into_inner();
-    if !std::mem::take(&mut session.needs_new_runs) {
+    if !session.needs_new_runs {
         return;
     }
-    let mut old = lanes.into_iter().flatten().copied();
-    let by_hand = session.plan.as_ref().map(|plan| Run::by_hand(session.flown(plan.len())));
-    let others = session.setup.sorters.iter().enumerate().map(|(lane, sorter)| {
-        let mut run = Run::start(sorter, &session);
-        run.given_name = session.setup.looks.names.get(lane).cloned();
-        run
-    });
-    for run in by_hand.into_iter().chain(others) {
-        debug!(strategy = run.sorter.as_ref().map(Sorter::short_name), "lane opened");
-        let new_lane = || commands.spawn((Lane::default(), ChildOf(root))).id();
-        let lane = old.next().unwrap_or_else(new_lane);
-        let fresh = (run, QueuedUpTo::default(), CodeCursor::default(), ChartData::default());
-        commands.entity(lane).insert(fresh).remove::<HarvestAnimation>();
+    session.needs_new_runs = false;
+    let (hand_flown, lights_lines) = *extras;
+    let mut runs = Vec::new();
+    if let Some(flown) = hand_flown {
+        runs.push(Run::by_hand(flown.trace(&session.field, usize::MAX)));
     }
-    old.for_each(|lane| commands.entity(lane).despawn());
+    for (index, sorter) in session.setup.sorters.iter().enumerate() {
+        let mut run = Run::start(sorter, &session, lights_lines);
+        run.given_name = session.setup.looks.names.get(index).cloned();
+        runs.push(run);
+    }
+    let mut old_lanes = lanes.into_iter().flatten().copied();
+    for run in runs {
+        debug!(strategy = run.sorter.as_ref().map(Sorter::short_name), "lane opened");
+        let is_ghost = hand_flown.is_some() && run.sorter.is_some();
+        let new_lane = || commands.spawn((Lane::default(), ChildOf(root))).id();
+        let lane = old_lanes.next().unwrap_or_else(new_lane);
+        commands
+            .entity(lane)
+            .insert((run, QueuedUpTo::default(), CodeCursor::default(), ChartData::default()))
+            .insert_if(Ghost, || is_ghost)
+            .remove::<HarvestAnimation>();
+    }
+    for spare in old_lanes {
+        commands.entity(spare).despawn();
+    }
 }
 
-/// The playhead may go as far as every run is known, and as far back as every run is remembered.
+/// Takes in new steps. The playhead may go as far as every run is known, and as far back as every run is remembered.
 fn poll_runs(
-    session: ActiveSession<(&mut FarmSession, &mut Playback, &Children)>,
-    mut lanes: Query<(&mut Run, &CodeCursor)>,
+    session: ActiveSession<(Entity, &FarmSession, &mut Playback, &Children, Has<CatchingUp>)>,
+    mut lanes: Query<(&mut Run, &CodeCursor, Has<Ghost>)>,
     mut activity: ResMut<Activity>,
+    mut commands: Commands,
 ) -> RequestResult {
-    let (mut session, mut playback, children) = session.into_inner();
+    let (root, session, mut playback, children, is_catching_up) = session.into_inner();
     let mut start = 0.0;
     let mut end = 0.0;
-    let mut on_a_line = false;
     let mut known = f64::INFINITY;
-    let mut known_by_hand = f64::INFINITY;
+    let mut is_on_a_line = false;
     let mut lanes = lanes.iter_many_mut(children);
-    while let Some((mut run, cursor)) = lanes.fetch_next() {
+    while let Some((mut run, cursor, is_ghost)) = lanes.fetch_next() {
         run.poll(cursor.steps_due)?;
         start = run.beginning().max(start);
-        end = run.duration().max(end);
-        on_a_line |= cursor.is_pinned();
+        if !is_ghost {
+            end = run.duration().max(end);
+        }
         if !run.is_complete() {
             known = run.duration().min(known);
         }
+        is_on_a_line |= cursor.is_pinned();
         if run.is_busy() {
             activity.wait_for_work();
         }
-        let was_watched = playback.time() > 0.0 && run.sorts() && run.is_over_by(playback.time());
-        match &run.sorter {
-            None => known_by_hand = run.duration(),
-            Some(sorter) if was_watched && run.rules.is_none() => {
-                session.finished_ticks.insert(sorter.name().into(), run.trace().tally().ticks);
-            }
-            Some(_) => {}
-        }
-    }
-    session.is_catching_up &= known < playback.time();
-    if !session.is_catching_up {
-        // A script can have lines after its last command. From one of those, Play must not start again.
-        playback.set_span(start, known.min(end).min(known_by_hand), known.is_finite() || on_a_line);
     }
     playback.ticks_per_unit = session.clock().ticks_per_unit();
-    session.editing &= playback.time() == 0.0;
-    session.has_stepped |= on_a_line;
+    if is_catching_up {
+        if known < playback.time() {
+            return Ok(());
+        }
+        commands.entity(root).remove::<CatchingUp>();
+    }
+    // A script can have lines after its last command. From one of those, Play must not start again.
+    playback.set_span(start, known.min(end), known.is_finite() || is_on_a_line);
     Ok(())
 }
 

@@ -2,28 +2,58 @@
 //!
 //! A [`FarmSession`] has a starting field, and a lane for each strategy. A lane's [`Run`] holds the
 //! trace, and the entities under the lane hold the farm as it stands.
+//!
+//! A mode adds what else it wants as components: a [`FarmLayout`], [`HandFlown`], a [`Debugger`], a
+//! [`FieldEditor`], [`HarvestAtEnd`] and so on. Nothing here knows which mode that is.
 
-mod by_hand;
 mod chart_data;
 mod cursor;
+mod debugger;
 mod drone;
 mod entities;
+mod farm_patch;
+mod field_editor;
+mod hand_flown;
 mod harvest;
+mod harvest_causes;
 mod lane;
+mod lane_choice;
+mod planning;
 mod run;
+mod script_list;
 mod session;
 mod trials;
 mod view;
+mod view_choice;
 
 use super::core::Phase;
 use bevy::prelude::*;
+
 pub use {
-    chart_data::*, cursor::*, drone::*, entities::*, harvest::*, run::*, session::*, trials::*,
+    chart_data::*,
+    cursor::*,
+    debugger::*,
+    drone::*,
+    entities::*,
+    field_editor::*,
+    hand_flown::*,
+    harvest::*,
+    harvest_causes::*,
+    lane_choice::*,
+    planning::*,
+    run::*,
+    script_list::*,
+    session::*,
+    trials::*,
+    view::{Flag, HiddenCacti, LaneLayout, RingedAtEnd},
+    view_choice::*,
 };
 
 /// The order within [`Phase::Rules`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FarmSet {
+    /// A playhead that has passed a breakpoint is taken back to it.
+    Breakpoints,
     /// The playhead becomes a place in each lane's trace and code.
     Cursor,
     /// After a jump the entities are set from the trace. The drones' queues are filled.
@@ -36,7 +66,14 @@ pub enum FarmSet {
 
 pub fn plugin(app: &mut App) {
     use FarmSet::*;
-    app.configure_sets(Update, (Cursor, Queue, Drones, Results).chain().in_set(Phase::Rules));
+    app.configure_sets(
+        Update,
+        (Breakpoints, Cursor, Queue, Drones, Results).chain().in_set(Phase::Rules),
+    );
+    app.init_resource::<ScriptList>();
     app.add_plugins((session::plugin, lane::plugin, cursor::plugin, drone::plugin));
-    app.add_plugins((harvest::plugin, chart_data::plugin, trials::plugin, view::plugin));
+    app.add_plugins((lane_choice::plugin, view_choice::plugin, planning::plugin));
+    app.add_plugins((debugger::plugin, field_editor::plugin, hand_flown::plugin));
+    app.add_plugins((harvest::plugin, harvest_causes::plugin, chart_data::plugin));
+    app.add_plugins((trials::plugin, view::plugin));
 }

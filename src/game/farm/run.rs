@@ -69,7 +69,8 @@ fn search(field: &Field, effort: Effort, token: &ProgressToken) -> Plan {
 }
 
 impl Run {
-    pub fn start(sorter: &Sorter, session: &FarmSession) -> Self {
+    /// Starts `sorter` on the session's field. With `lights_lines`, a built-in strategy's script runs too.
+    pub fn start(sorter: &Sorter, session: &FarmSession, lights_lines: bool) -> Self {
         let field = session.field.clone();
         let clock = session.clock();
         let rules = session.setup.rules;
@@ -78,11 +79,15 @@ impl Run {
         let is_small = area <= MOST_CELLS_WITH_CODE;
         // Only a script knows its game ticks.
         let is_scripted = sorter.is_script() || (!is_small && clock == Clock::GameTicks);
-        let needs_lines = session.may_show_code || clock == Clock::GameTicks;
+        let needs_lines = lights_lines || clock == Clock::GameTicks;
         let scenario = rules.map_or_else(|| Scenario::Sort(field.clone()), Scenario::Run);
-        let script = (program.clone())
-            .filter(|_| is_scripted || (is_small && needs_lines && session.plan.is_none()))
-            .map(|program| LiveRun::start(program, scenario, session.setup.series.seed));
+        let runs_script = is_scripted || (is_small && needs_lines);
+        let script = match program.clone() {
+            Some(program) if runs_script => {
+                Some(LiveRun::start(program, scenario, session.setup.series.seed))
+            }
+            _ => None,
+        };
         // A launcher runs another file, on the board that it names.
         let (program, rules) =
             script.as_ref().map_or((program, rules), |it| (Some(it.program().clone()), it.rules()));
@@ -256,6 +261,11 @@ impl Run {
             true => FinishKind::Unsorted,
         };
         Finish { kind, time: self.duration(), tally: self.trace().tally() }
+    }
+
+    /// Whether it leaves its cacti for the game to harvest. A script that farms does its own harvesting, and so does the player.
+    pub(super) fn leaves_a_crop(&self) -> bool {
+        self.sorter.is_some() && self.rules.is_none() && self.error().is_none()
     }
 
     pub fn sorts(&self) -> bool {

@@ -30,7 +30,11 @@ impl Trials {
 
     /// Starts them as the session of `screen`, and goes there.
     pub fn open(setup: FarmSetup, screen: Screen, commands: &mut Commands) {
-        commands.replace_session(screen).insert((Self::start(setup), DespawnOnExit(screen)));
+        commands.replace_session(screen).insert((
+            Self::start(setup),
+            GivesAdvice,
+            DespawnOnExit(screen),
+        ));
         commands.request(screen);
     }
 

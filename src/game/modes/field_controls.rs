@@ -10,16 +10,16 @@ use crate::{
 use bevy::prelude::*;
 
 pub(super) fn keys() -> Vec<Shortcut> {
-    use {FarmRequest::*, KeyCode::*, PlaybackRequest::*};
+    use {KeyCode::*, PlannerRequest::ChangeEffort, PlaybackRequest::*};
     let effort = [(BracketLeft, ChangeEffort(-1)), (BracketRight, ChangeEffort(1))];
     vec![
         Shortcut::new("key-step", [(ArrowLeft, StepBack), (ArrowRight, StepForward)]).repeating(),
-        Shortcut::one("key-harvest", KeyH, Harvest),
-        Shortcut::one("key-close-up", KeyZ, ToggleCloseUp),
-        Shortcut::one("key-new-field", KeyN, Reroll),
+        Shortcut::one("key-harvest", KeyH, HarvestRequest),
+        Shortcut::one("key-close-up", KeyZ, ViewRequest::ToggleCloseUp),
+        Shortcut::one("key-new-field", KeyN, FieldRequest::Reroll),
         Shortcut::one("key-take-field-back", KeyU, TakeFieldBack),
         Shortcut::new("key-effort", effort),
-        Shortcut::one("key-stop-planning", KeyX, StopPlanning),
+        Shortcut::one("key-stop-planning", KeyX, PlannerRequest::Stop),
     ]
 }
 
@@ -84,26 +84,12 @@ pub(super) fn strategies(
     clicked
 }
 
-fn title_of(panel: &PanelContext, name: &str) -> String {
+/// The name that the player reads, for a strategy's name or a script's path.
+pub(super) fn title_of(panel: &PanelContext, name: &str) -> String {
     name.parse::<Sorter>().map_or_else(
         |_| crate::files::file_name(name).into(),
         |sorter| sorter.title(panel.language()),
     )
-}
-
-/// The ticks of the quickest runs that have been watched to their end on this field.
-pub(super) fn finished_ticks(ui: &mut Ui, panel: &PanelContext, session: &FarmSession) {
-    const MOST_SHOWN: usize = 3;
-    let mut finished: Vec<_> =
-        session.finished_ticks.iter().map(|(name, &ticks)| (ticks, name)).collect();
-    finished.sort();
-    let line =
-        |&(ticks, name): &(u64, &String)| format!("{} {}", title_of(panel, name), grouped(ticks));
-    let lines: Vec<_> = finished.iter().take(MOST_SHOWN).map(line).collect();
-    // A script that farms has a field of its own on screen.
-    if !lines.is_empty() && session.setup.rules.is_none() {
-        panel.remark(ui, say!(panel, "ticks-so-far", results = lines.join(" · ")));
-    }
 }
 
 /// Shown while the planner has a lane.
@@ -113,14 +99,15 @@ pub(super) fn effort(ui: &mut Ui, panel: &mut PanelContext, session: &FarmSessio
     wanted
         .and_then(Effort::new)
         .into_iter()
-        .for_each(|effort| panel.send(FarmRequest::SetEffort(effort)));
+        .for_each(|effort| panel.send(PlannerRequest::SetEffort(effort)));
 }
 
 pub(super) fn view(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
-    session: ActiveSession<&FarmSession>,
+    session: ActiveSession<(&FarmSession, Has<AutomaticView>)>,
 ) {
+    let (session, is_automatic) = *session;
     let one_row = session.field.extent().height() == 1;
     let offered = FarmView::ALL.into_iter().filter(|&view| view != FarmView::Trials);
     let choice = |view: FarmView| {
@@ -129,21 +116,26 @@ pub(super) fn view(
     };
     let mut views = vec![(None, "view-automatic".into())];
     views.extend(offered.map(choice));
-    let chosen = Some(session.view()).filter(|_| !session.code_if_room);
+    let chosen = if is_automatic { None } else { Some(session.view()) };
     if let Some(view) = panel.choice(ui, "view", &chosen, &views) {
         if view.is_some_and(FarmView::needs_one_row) && !one_row {
             let (spec, _) = session.spec();
             let extent = Extent::clamped(spec.extent.width(), 1);
-            panel.send(FarmRequest::Generate(FieldSpec { extent, ..spec }));
+            panel.send(FieldRequest::Generate(FieldSpec { extent, ..spec }));
         }
-        panel.send(FarmRequest::SetView(view));
+        panel.send(ViewRequest::Show(view));
     }
     if panel.toggle(ui, "close-up", session.setup.follow.is_some()) {
-        panel.send(FarmRequest::ToggleCloseUp);
+        panel.send(ViewRequest::ToggleCloseUp);
     }
 }
 
-pub(super) fn field(ui: &mut Ui, panel: &mut PanelContext, session: &FarmSession) {
+pub(super) fn field(
+    ui: &mut Ui,
+    panel: &mut PanelContext,
+    session: &FarmSession,
+    is_editing: bool,
+) {
     panel.heading(ui, "field");
     let (old, custom) = session.spec();
     let sides = 1..=Extent::MAX_SIDE;
@@ -159,10 +151,10 @@ pub(super) fn field(ui: &mut Ui, panel: &mut PanelContext, session: &FarmSession
     let preset = picked.unwrap_or(old.preset);
     let spec = FieldSpec { extent, preset, seed };
     if picked.is_some() || spec != old {
-        panel.send(FarmRequest::Generate(spec));
+        panel.send(FieldRequest::Generate(spec));
     }
-    panel.request_pair(ui, ("random", FarmRequest::Reroll), ("take-back", TakeFieldBack));
-    if OpenDialog::beside_edit_button(ui, panel, session.editing) {
-        panel.send(FarmRequest::SetEditing(!session.editing));
+    panel.request_pair(ui, ("random", FieldRequest::Reroll), ("take-back", TakeFieldBack));
+    if OpenDialog::beside_edit_button(ui, panel, is_editing) {
+        panel.send(EditFieldRequest::SetEditing(!is_editing));
     }
 }

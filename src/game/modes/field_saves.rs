@@ -71,8 +71,10 @@ pub(super) fn spawn_session<'a>(
         setup.clock = if saved.on_game_ticks { Clock::GameTicks } else { Clock::Ticks };
         setup.follow = saved.follow;
     }
-    let session = FarmSession { code_if_room: view.is_none(), ..FarmSession::new(setup) };
-    commands.spawn((Session(screen), session, saved_in))
+    let mut session = commands.spawn((Session(screen), FarmSession::new(setup), saved_in));
+    session.insert((Debugger::default(), HarvestAtEnd, GivesAdvice));
+    session.insert_if(AutomaticView, || view.is_none());
+    session
 }
 
 fn sorter_of(lane: &SavedLane) -> Option<Sorter> {
@@ -104,15 +106,15 @@ fn lane_of(sorter: &Sorter) -> SavedLane {
 }
 
 fn save(
-    sessions: Query<(&FarmSession, &SavedIn), Changed<FarmSession>>,
+    sessions: Query<(&FarmSession, Has<AutomaticView>, &SavedIn), Changed<FarmSession>>,
     mut workshop: ResMut<SavedWorkshop>,
 ) {
-    for (FarmSession { setup, code_if_room, .. }, saved_in) in sessions {
+    for (FarmSession { setup, .. }, is_automatic, saved_in) in sessions {
         let saved = saved_in.0(&mut workshop);
         saved.field.set(SavedField(setup.series.clone()));
         saved.lanes = setup.sorters.iter().map(lane_of).collect();
         saved.rules = setup.rules.map(|rules| rules.name().into());
-        saved.view = (!code_if_room).then(|| setup.view.name().into());
+        saved.view = if is_automatic { None } else { Some(setup.view.name().into()) };
         saved.on_game_ticks = setup.clock == Clock::GameTicks;
         saved.follow = setup.follow;
     }
@@ -135,13 +137,11 @@ fn show_imported_fields(
 }
 
 fn keep_replaced_field(
-    In(request): In<FarmRequest>,
+    In(ReplaceSetup(setup)): In<ReplaceSetup>,
     saved_in: ActiveSession<&SavedIn>,
     mut workshop: ResMut<SavedWorkshop>,
 ) -> RequestResult {
-    if let FarmRequest::Replace(setup) = request {
-        saved_in.0(&mut workshop).field.replace(SavedField(setup.series));
-    }
+    saved_in.0(&mut workshop).field.replace(SavedField(setup.series));
     Ok(())
 }
 

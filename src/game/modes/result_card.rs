@@ -1,7 +1,7 @@
 //! The card that ends a level, on which the stars come one by one.
 
 use crate::{
-    game::{core::*, draw::*},
+    game::{core::*, draw::*, ui::Overlay},
     sound::Sound,
 };
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -10,6 +10,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 const PAUSE: f32 = 0.8;
 const SECONDS_PER_STAR: f32 = 0.3;
 
+/// Shows the card, and keeps the time that it has been shown for.
 #[derive(SystemParam)]
 pub struct ResultCard<'w, 's> {
     animation: Animation<'w>,
@@ -27,13 +28,13 @@ impl ResultCard<'_, '_> {
     /// failure. Returns the room that is left, once the card has come.
     pub fn show(
         &mut self,
-        painter: &mut Painter,
+        overlay: &mut Overlay,
         over: Rect,
         (stars, heading): (Stars, String),
         height: f32,
     ) -> Option<Rect> {
         let count = stars.earned.max(stars.helped);
-        let unit = painter.unit;
+        let unit = overlay.unit;
         let steps = |seconds: f32| (seconds - PAUSE) / SECONDS_PER_STAR;
         let before = steps(*self.seconds);
         self.animation.advance(&mut self.seconds, PAUSE + 4.0 * SECONDS_PER_STAR);
@@ -47,13 +48,13 @@ impl ResultCard<'_, '_> {
         if now < 0.0 {
             return None;
         }
-        let mut room = painter.modal(over, vec2(30.0, height), now);
+        let mut room = overlay.prompt(over, vec2(30.0, height), now);
         if count > 0 {
             let [earned, helped] = [stars.earned, stars.helped].map(|count| count.min(now as u8));
-            painter.stars(Stars { earned, helped }, room.cut_top(4.0 * unit));
+            overlay.stars(Stars { earned, helped }, room.cut_top(4.0 * unit));
         }
-        let style = painter.bold(1.7).coloured(painter.colours.accent).centred();
-        painter.write(heading, room.cut_top(2.6 * unit), style);
+        let style = overlay.bold(1.7).coloured(overlay.colours.accent).centred();
+        overlay.write(heading, room.cut_top(2.6 * unit), style);
         Some(room)
     }
 }

@@ -1,6 +1,9 @@
 //! The first start: a merge, a swap and a harvest, taught one move at a time.
 
-use super::trails::{self, CampaignLevel};
+use super::{
+    flight_controls, slide_button,
+    trails::{self, CampaignLevel},
+};
 use crate::{
     farm::{Command, Direction, Extent, Field, Size},
     game::{
@@ -44,9 +47,11 @@ impl Request for TutorialStep {
 pub(super) fn plugin(app: &mut App) {
     let swipe = |slide| TileRequest::Slide(slide).into();
     let info = ScreenInfo::new(SCREEN, ImportKind::Board, keys);
-    let on_screen =
-        (make_room.in_set(Phase::Prepare), (teach_tiles, teach_cacti).in_set(Phase::Draw));
+    let on_screen = (make_room.in_set(Phase::Prepare), go_on_when_merged.in_set(Phase::Draw));
     app.add_screen(ScreenInfo { chrome: Chrome::Bare, swipe: Some(swipe), ..info })
+        .add_panel(Slot::Overlay(SCREEN), teach_tiles)
+        .add_panel(Slot::Overlay(SCREEN), flight_controls::show)
+        .add_panel(Slot::Overlay(SCREEN), teach_cacti)
         .add_request(begin)
         .add_systems(Startup, begin_on_first_start)
         .add_systems(Update, on_screen.run_if(in_state(SCREEN)));
@@ -56,7 +61,7 @@ fn keys() -> Vec<Shortcut> {
     vec![
         Shortcut::directions("key-slide", ARROWS, TileRequest::Slide),
         Shortcut::directions("key-slide", WASD, TileRequest::Slide),
-        Shortcut::one("key-harvest", KeyCode::KeyH, FarmRequest::Harvest),
+        Shortcut::one("key-harvest", KeyCode::KeyH, HarvestRequest),
     ]
 }
 
@@ -80,7 +85,7 @@ fn begin(In(step): In<TutorialStep>, mut commands: Commands) -> RequestResult {
                 Side::CLASSIC,
                 places.iter().map(tile),
             ))),
-            OwnCaptions,
+            BoardStyle::RoomAbove,
         )
     };
     debug!(?step, "tutorial");
@@ -94,10 +99,7 @@ fn begin(In(step): In<TutorialStep>, mut commands: Commands) -> RequestResult {
             let field = Field::from_fn(Extent::clamped(4, 1), |cell| {
                 Size::clamped([4, 1, 6, 9][usize::from(cell.x)])
             });
-            let mut farm =
-                FarmSession { bare: Some(default()), ..FarmSession::by_hand(&field, Vec::new()) };
-            farm.setup.sorters.clear();
-            session.insert((step, farm, Guided))
+            session.insert((step, HandFlown::session(&field, Vec::new(), &[])))
         }
     };
     commands.request(SCREEN);
@@ -109,71 +111,107 @@ fn make_room(mut area: ResMut<PictureArea>) {
 }
 
 /// Says one thing, with Skip beside it.
-fn banner(drawing: &mut Drawing, id: &str) {
-    let (mut strip, _) = drawing.area.split();
-    let is_narrow = drawing.area.is_narrow();
-    let painter = &mut drawing.painter(Layer::Captions);
-    let size = vec2(6.0, if is_narrow { 3.4 } else { 2.4 }) * painter.unit;
-    painter.button("skip", Rect::from_corners(strip.min, strip.min + size), Weight::Plain, HOME);
-    strip.cut_top(if is_narrow { size.y } else { 1.6 * painter.unit });
-    let strip = strip.padded(if is_narrow { 0.0 } else { size.x }, 0.0);
-    painter.paragraph(
-        &say!(painter, id),
-        strip.padded(painter.unit, 0.0),
-        painter.bold(1.7).centred(),
-    );
+fn banner(overlay: &mut Overlay, id: &str) {
+    let (mut strip, _) = overlay.area.split();
+    let unit = overlay.unit;
+    let is_narrow = overlay.area.is_narrow();
+    let skip = vec2(6.0, if is_narrow { 3.4 } else { 2.4 }) * unit;
+    overlay.button("skip", Rect::from_corners(strip.min, strip.min + skip), Weight::Plain, HOME);
+    if is_narrow {
+        strip.cut_top(skip.y);
+    } else {
+        strip.cut_top(1.6 * unit);
+        strip = strip.padded(skip.x, 0.0);
+    }
+    overlay.paragraph(&say!(overlay, id), strip.padded(unit, 0.0), overlay.bold(1.7).centred());
+}
+
+fn board_now(tiles: &TileSession, playback: &Playback) -> Board {
+    tiles.game.board(playback.destination() as usize)
+}
+
+/// Starts the next step, a moment after the tiles have become one.
+fn go_on_when_merged(
+    session: ActiveSession<(&TutorialStep, &mut DoneFor, &TileSession, &Playback)>,
+    time: Res<Time>,
+    mut activity: ResMut<Activity>,
+    mut requests: ResMut<Requests>,
+) {
+    let (&step, mut done_for, tiles, playback) = session.into_inner();
+    if board_now(tiles, playback).tiles().count() > 1 {
+        return;
+    }
+    let was_paused = done_for.0 < PAUSE;
+    done_for.0 += time.delta_secs().min(0.1);
+    if was_paused && done_for.0 >= PAUSE {
+        requests.send(if step == TutorialStep::Merge {
+            TutorialStep::MergeAgain
+        } else {
+            TutorialStep::Cacti
+        });
+    }
+    activity.redraw();
 }
 
 fn teach_tiles(
-    session: ActiveSession<(&TutorialStep, &mut DoneFor, &TileSession, &Playback, &BoardLayout)>,
-    (time, mut activity, mut requests): (Res<Time>, ResMut<Activity>, ResMut<Requests>),
-    mut drawing: Drawing,
+    InMut(ui): InMut<Ui>,
+    mut context: OverlayContext,
+    session: ActiveSession<(&TutorialStep, &TileSession, &Playback, &BoardLayout)>,
 ) {
-    let (&step, mut done_for, tiles, playback, layout) = session.into_inner();
-    let (words, next) = match step {
-        TutorialStep::Merge => (["tutorial-merge", "tutorial-merged"], TutorialStep::MergeAgain),
-        _ => (["tutorial-eight", "tutorial-made-eight"], TutorialStep::Cacti),
+    let (&step, tiles, playback, layout) = *session;
+    let overlay = &mut context.on(ui);
+    let [task, praise] = match step {
+        TutorialStep::Merge => ["tutorial-merge", "tutorial-merged"],
+        _ => ["tutorial-eight", "tutorial-made-eight"],
     };
-    let board = tiles.game.board(playback.destination() as usize);
-    let is_done = board.tiles().count() == 1;
-    banner(&mut drawing, words[usize::from(is_done)]);
-    if is_done {
-        let before = done_for.0;
-        done_for.0 += time.delta_secs().min(0.1);
-        requests.extend((before < PAUSE && done_for.0 >= PAUSE).then(|| next.into()));
-        return activity.redraw();
+    let board = board_now(tiles, playback);
+    if board.tiles().count() == 1 {
+        return banner(overlay, praise);
     }
-    // An arrow at the wall shows the way, and can be clicked.
-    let way = solver::solve(&board, solver::Limits::clamped(4), &default()).moves;
-    let rightwards =
-        (board.slid(Slide::Right).tiles().count() < board.tiles().count()).then_some(Slide::Right);
-    let Some(slide) = rightwards.or(way.first().copied()) else { return };
-    slide_button(&mut drawing.painter(Layer::Overlay), layout, ("tutorial-arrow", slide));
+    banner(overlay, task);
+    if let Some(slide) = slide_to_suggest(&board) {
+        slide_button::show(overlay, "tutorial-arrow", layout, slide);
+    }
+}
+
+/// To the right if that merges, since the words speak of that. Otherwise the first slide of the solver's way.
+fn slide_to_suggest(board: &Board) -> Option<Slide> {
+    if board.slid(Slide::Right).tiles().count() < board.tiles().count() {
+        return Some(Slide::Right);
+    }
+    solver::solve(board, solver::Limits::clamped(4), &default()).moves.first().copied()
 }
 
 fn teach_cacti(
+    InMut(ui): InMut<Ui>,
+    mut context: OverlayContext,
     children: ActiveSession<&Children>,
     lanes: Query<(&Lane, Option<&HarvestAnimation>)>,
-    (entities, campaign, screens): (FarmEntities, Res<CampaignProgress>, Res<Screens>),
-
-    mut drawing: Drawing,
+    entities: FarmEntities,
+    campaign: Res<CampaignProgress>,
+    screens: Res<Screens>,
 ) {
     let Some((lane, harvest)) = lanes.iter_many(*children).next() else { return };
-    let is_sorted = entities.read(lane).is_sorted();
-    let is_done = is_sorted && harvest.is_some_and(|harvest| harvest.ending() >= 1.0);
-    banner(
-        &mut drawing,
-        match (is_sorted, harvest) {
-            (false, _) => "tutorial-swap",
-            (true, None) => "tutorial-harvest",
-            (true, Some(_)) => "tutorial-harvested",
-        },
-    );
-    let mut room = drawing.area.room();
-    let painter = &mut drawing.painter(Layer::Overlay);
-    let unit = painter.unit;
-    let buttons = room.cut_bottom(4.4 * unit).cut_top(3.4 * unit);
-    if is_done {
+    let overlay = &mut context.on(ui);
+    let unit = overlay.unit;
+    let row = overlay.area.room().cut_bottom(4.4 * unit).cut_top(3.4 * unit);
+    let one_button = row.middle(vec2(14.0 * unit, row.height()));
+    if !entities.read(lane).is_sorted() {
+        banner(overlay, "tutorial-swap");
+        if lane.steps_done == 0 {
+            let swap = FlyRequest::Do(Command::Swap(Direction::East));
+            overlay.button("tutorial-swap-button", one_button, Weight::Main, swap);
+        } else {
+            overlay.button("retry", one_button, Weight::Main, TutorialStep::Cacti);
+        }
+        return;
+    }
+    let Some(harvest) = harvest else {
+        banner(overlay, "tutorial-harvest");
+        return overlay.button("harvest", one_button, Weight::Main, HarvestRequest);
+    };
+    banner(overlay, "tutorial-harvested");
+    if harvest.ending() >= 1.0 {
         let classic = screens.tab_named("classic").unwrap_or(HOME);
         let level = trails::next_level(&campaign)
             .map_or(HOME.into(), |level| Open(CampaignLevel(&level.id)).into());
@@ -182,27 +220,6 @@ fn teach_cacti(
             ("home-classic", classic.into()),
             ("kind-campaign", level),
         ];
-        painter.buttons(choices, buttons.middle(vec2(42.0 * unit, buttons.height())));
-    } else if harvest.is_none() || !is_sorted {
-        let (id, request) = match is_sorted {
-            true => ("harvest", FarmRequest::Harvest),
-            false if lane.steps_done == 0 => {
-                ("tutorial-swap-button", FarmRequest::Fly(Command::Swap(Direction::East)))
-            }
-            false => {
-                return painter.button(
-                    "retry",
-                    buttons.middle(vec2(14.0 * unit, buttons.height())),
-                    Weight::Main,
-                    TutorialStep::Cacti,
-                );
-            }
-        };
-        painter.button(
-            id,
-            buttons.middle(vec2(14.0 * unit, buttons.height())),
-            Weight::Main,
-            request,
-        );
+        overlay.buttons(choices, row.middle(vec2(42.0 * unit, row.height())));
     }
 }

@@ -56,8 +56,7 @@ fn use_clipboard(
         egui.get_mut().plugin::<LabelSelectionState>().lock().has_selection()
     });
     match (request, on_screen.board_or_field()) {
-        // A page cannot read the clipboard. It is handed the text, and opens that.
-        (ClipboardRequest::Paste, _) if cfg!(web) => {}
+        (ClipboardRequest::Paste, _) if window::IS_HANDED_PASTES => {}
         (ClipboardRequest::Paste, _) => {
             let text = clipboard.and_then(|mut clipboard| clipboard.get_text());
             let text = text.ok_or_else(|| message!("refused-nothing-to-paste"))?;

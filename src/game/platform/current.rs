@@ -3,7 +3,7 @@
 use crate::{
     game::{
         core::*,
-        farm::{FarmSession, Trials},
+        farm::{FarmSession, HandFlown, HarvestOnStop, Trials},
         scene::{self, ScenePlayer},
         tiles::{BoardView, MovesAllowed, SolverAnswer, TileSession},
     },
@@ -35,6 +35,8 @@ pub struct Place(pub String);
 pub struct OnScreen<'w, 's> {
     tiles: Option<ActiveSession<'w, 's, TileParts>>,
     farm: Option<ActiveSession<'w, 's, &'static FarmSession>>,
+    flown: Option<ActiveSession<'w, 's, &'static HandFlown>>,
+    harvest_on_stop: Option<ActiveSession<'w, 's, &'static HarvestOnStop>>,
     playback: Option<ActiveSession<'w, 's, &'static Playback>>,
     trials: Option<ActiveSession<'w, 's, &'static Trials>>,
     linked_as: Option<ActiveSession<'w, 's, &'static LinkedAs>>,
@@ -60,10 +62,20 @@ impl OnScreen<'_, '_> {
             (_, Some((session, _, view, moves, answer)), _) => {
                 session.setup(view, moves.0, answer).into()
             }
-            (.., Some(farm)) => farm.as_scene().into(),
+            (.., Some(farm)) => self.farm_setup(farm).into(),
             _ => FarmSetup { view: FarmView::Trials, ..self.trials.as_ref()?.setup.clone() }.into(),
         };
         Some(Scene::of(subject.title(language), subject).into())
+    }
+
+    /// The farm as a scene has it, where a script stands for the player's own lane.
+    fn farm_setup(&self, farm: &FarmSession) -> FarmSetup {
+        let mut setup = farm.setup.clone();
+        setup.harvest = self.harvest_on_stop.is_some();
+        if let Some(player) = self.flown.as_ref().and_then(|flown| flown.as_script()) {
+            setup.sorters.insert(0, player);
+        }
+        setup
     }
 
     /// A lesson's step, or a step that plays up to the playhead. From the start, it plays all.

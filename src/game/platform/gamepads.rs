@@ -22,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
         let Ok(mut pads) = Gilrs::new() else { return debug!("gamepads cannot be read") };
         let mut sticks = Sticks::default();
         loop {
-            let event = if cfg!(web) { pads.next_event() } else { pads.next_event_blocking(None) };
+            let event =
+                if threads::CAN_BLOCK { pads.next_event_blocking(None) } else { pads.next_event() };
             let Some(event) = event else {
                 // A browser cannot wait for an event. On a desktop, the wait has failed.
                 let has_pad = pads.gamepads().next().is_some();

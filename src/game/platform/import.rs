@@ -5,7 +5,7 @@ use crate::{
     Seed,
     farm::trials::{Series, Source},
     files::{self, FileError, GridError, WithNotes, disk},
-    game::{core::*, farm::FarmRequest, tiles::PuzzleBoard, ui::*},
+    game::{core::*, farm::FieldRequest, tiles::PuzzleBoard, ui::*},
     link::Link,
     message::{Explain, Message, message},
     puzzles::{PuzzleId, Shared},
@@ -83,7 +83,7 @@ impl Import {
                     Open(PuzzleBoard(it, None))
                 })
             }
-            _ => self.read_with(files::open_field, files::parse_field, FarmRequest::Load),
+            _ => self.read_with(files::open_field, files::parse_field, FieldRequest::Load),
         }
     }
 

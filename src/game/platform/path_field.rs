@@ -32,7 +32,7 @@ impl PathField {
         let mut entered = false;
         ui.horizontal(|ui| {
             let field = TextEdit::singleline(&mut self.text)
-                .hint_text(say!(panel, if cfg!(web) { "web-path-hint" } else { "path-hint" }))
+                .hint_text(say!(panel, Chooser::PATH_HINT))
                 .vertical_align(egui::Align::Center);
             let size =
                 vec2(ui.available_width() - BUTTON_WIDTH * choosers.len() as f32, row_height(ui));
@@ -64,7 +64,7 @@ impl PathField {
             Ok(None) => ui.ctx().request_repaint_after(Duration::from_millis(100)),
             Err(problem) => panel.send(Notice::Problem(problem)),
         }
-        if self.nothing_chosen && !cfg!(web) {
+        if self.nothing_chosen && Chooser::MAY_BE_MISSING {
             panel.remark(ui, say!(panel, "nothing-chosen"));
         }
         entered

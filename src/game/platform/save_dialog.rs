@@ -1,6 +1,9 @@
 //! The Save dialog, for scripts, scenes and tables.
 
-use super::{file_chooser::Chooser, path_field::PathField};
+use super::{
+    file_chooser::{Chooser, where_saved},
+    path_field::PathField,
+};
 use crate::{
     files,
     game::{core::*, ui::*},
@@ -80,9 +83,5 @@ pub fn ask_to_save_scene(panel: &mut PanelContext, name: &str, scene: &Scene) {
 
 pub fn saved_notice(path: &Path, language: Language) -> Notice {
     let path = files::display_name(path);
-    Notice::Remark(if cfg!(web) {
-        say!(language, "web-downloaded", path = files::file_name(&path))
-    } else {
-        say!(language, "saved-to", path)
-    })
+    Notice::Remark(where_saved(&path, language))
 }

@@ -1,6 +1,8 @@
 //! A step's heading and caption, large enough for the back of a room.
 
-use super::{Audience, ScenePlayer, SceneRequest, answer_strip, shown::Shown, title_card};
+use super::{
+    AnswerStrip, Audience, ScenePlayer, SceneRequest, answer_strip, shown::Shown, title_card,
+};
 use crate::{
     game::{core::*, draw::*},
     scene::{
@@ -67,18 +69,19 @@ pub(super) fn make_room(
     area.banner_height = heading + caption + answers;
 }
 
-pub(super) fn turn_page_on_click(painter: &mut Painter, area: Rect) {
-    let name = say!(painter, "key-next-step");
-    painter.control(("turn-page", &name), area, Weight::Main, SceneRequest::Next);
-    painter.on_click(
-        area,
-        |click: Click| {
-            if click.secondary { SceneRequest::Back } else { SceneRequest::Next }
-        },
-    );
+fn turn_page_on_click(painter: &mut Painter, area: Rect) {
+    painter.hotspots.on_click(area, |click| {
+        if click.secondary { SceneRequest::Back } else { SceneRequest::Next }
+    });
 }
 
-pub(super) fn draw(player: Res<ScenePlayer>, audience: Res<Audience>, mut drawing: Drawing) {
+pub(super) fn draw(
+    player: Res<ScenePlayer>,
+    audience: Res<Audience>,
+    announcement: Option<ActiveSession<&Announcement>>,
+    mut answers: ResMut<AnswerStrip>,
+    mut drawing: Drawing,
+) {
     let (Some(scene), Some(shown)) = (&player.scene, &player.shown) else { return };
     let area = *drawing.area;
     let (mut strip, room) = drawing.area.split();
@@ -91,17 +94,18 @@ pub(super) fn draw(player: Res<ScenePlayer>, audience: Res<Audience>, mut drawin
     let words = shown.words(language);
     if shown.step.subject.is_none() {
         let mut whole = strip.union(room);
-        let answers = whole.cut_bottom(banner.answers * unit);
+        answers.0 = whole.cut_bottom(banner.answers * unit);
         title_card::draw(painter, scene, (heading, words), whole);
         if player.awaited(*audience).is_none() {
             turn_page_on_click(painter, whole);
         }
-        return answer_strip::draw(painter, &player, *audience, answers);
+        return answer_strip::draw(painter, &player, *audience, answers.0);
     }
     let top = strip.cut_top(banner.heading * unit).padded(0.0, 0.2 * unit);
-    match (heading, painter.canvas.result.take().filter(|_| banner.caption == 0.0)) {
-        (Some(_), Some(texts)) => result(painter, texts, top),
-        (Some(heading), None) => painter.paragraph(&heading, top, painter.bold(2.3).centred()),
+    let winner = announcement.as_ref().and_then(|announcement| announcement.0.as_ref());
+    match (heading, winner) {
+        (Some(_), Some(winner)) if banner.caption == 0.0 => result(painter, winner, top),
+        (Some(heading), _) => painter.paragraph(&heading, top, painter.bold(2.3).centred()),
         (None, _) => {}
     }
     let mut card = strip.cut_top(banner.caption * unit);
@@ -113,17 +117,18 @@ pub(super) fn draw(player: Res<ScenePlayer>, audience: Res<Audience>, mut drawin
         }
     }
     strip.cut_bottom(GAP * unit);
+    answers.0 = strip;
     answer_strip::draw(painter, &player, *audience, strip);
 }
 
-fn result(painter: &mut Painter, (headline, reason): (String, String), mut area: Rect) {
+fn result(painter: &mut Painter, Winner { headline, reason }: &Winner, mut area: Rect) {
     area.cut_bottom(0.3 * painter.unit);
     area.min.y -= 0.3 * painter.unit;
     painter.card(area, 0.6 * painter.unit, palette::GOLD);
     let mut inside = area.padded(0.6 * painter.unit, 0.15 * painter.unit);
     let below = inside.cut_bottom(0.38 * inside.height());
-    painter.paragraph(&headline, inside, painter.bold(2.3).on(palette::GOLD));
-    painter.paragraph(&reason, below, painter.bold(1.15).on(palette::GOLD));
+    painter.paragraph(headline, inside, painter.bold(2.3).on(palette::GOLD));
+    painter.paragraph(reason, below, painter.bold(1.15).on(palette::GOLD));
 }
 
 fn caption(

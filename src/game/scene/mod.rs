@@ -6,17 +6,21 @@ mod answer_strip;
 mod captions;
 mod pointing;
 mod quiz;
-mod score_card;
+
 mod shown;
+mod subjects;
 mod title_card;
 
 use super::core::*;
 use crate::scene::{Scene, Step};
 use bevy::prelude::*;
-pub use quiz::QuizRequest;
 use quiz::Replies;
 use shown::Shown;
 use std::sync::Arc;
+pub use {
+    answer_strip::{AnswerStrip, choice_places, strip_rows},
+    quiz::QuizRequest,
+};
 
 /// The screen on which scenes play.
 pub const SCREEN: Screen = Screen("lessons");
@@ -34,7 +38,7 @@ pub struct ScenePlayer {
     shown: Option<Shown>,
     /// Dropping it cancels the searches of a step that is skipped.
     pub preparing: Option<Job<Shown>>,
-    replies: Replies,
+    pub replies: Replies,
 }
 
 /// Who is watching, which decides how a question is answered.
@@ -70,6 +74,11 @@ impl Request for SceneRequest {}
 impl ScenePlayer {
     pub fn shown(&self) -> Option<&Step> {
         self.shown.as_ref().map(|shown| &shown.step)
+    }
+
+    /// The answer to the question on screen, while that is still being asked.
+    pub fn open_answer(&self) -> Option<&crate::scene::Answer> {
+        self.shown.as_ref()?.open_answer()
     }
 
     /// The step on screen, in a form that means the same in another lesson.
@@ -134,13 +143,15 @@ impl ScenePlayer {
 }
 
 pub fn plugin(app: &mut App) {
-    let explain = (pointing::draw, captions::draw, score_card::draw).chain();
+    let explain = (pointing::draw, captions::draw).chain();
     let on_screen = (
         captions::make_room.in_set(Phase::Prepare),
         shown::follow_playhead.in_set(Phase::Rules),
         explain.in_set(Phase::Explain),
     );
-    app.init_resource::<ScenePlayer>()
+    app.add_plugins(subjects::plugin)
+        .init_resource::<AnswerStrip>()
+        .init_resource::<ScenePlayer>()
         .init_resource::<Audience>()
         .add_request(change_step)
         .add_request(quiz::answer)
@@ -247,7 +258,7 @@ fn show_prepared_step(
     }
     let Some(shown) = Job::take_result(&mut player.preparing)? else { return Ok(()) };
     debug!(step = player.step + 1, "step opened");
-    let entity = commands.replace_session(SCREEN).insert(Guided).id();
+    let entity = commands.replace_session(SCREEN).insert(HoldsBackResult).id();
     commands.trigger(ShowStep {
         entity,
         step: Arc::clone(&shown.prepared),

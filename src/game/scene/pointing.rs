@@ -19,7 +19,7 @@ pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
     }
     let room = drawing.area.room();
     let painter = &mut drawing.painter(Layer::Lifted);
-    let pointable = painter.canvas.pointable.clone();
+    let pointable = painter.pointable.clone();
     let targets = &shown.prepared.targets;
     let lit: Vec<_> = targets.iter().flat_map(|&target| places_of(target, &pointable)).collect();
     let is_of_cells = targets.iter().any(|it| !matches!(it, Target::Lane(_) | Target::Line(_)));
@@ -116,14 +116,13 @@ fn arrow(painter: &mut Painter, text: String, (target, lit): (Rect, &[Rect]), ro
     let overlap =
         |one: Rect, other: Rect| one.intersect(other).size().element_product() / (unit * unit);
     let cost = |&(tip, tail, card): &(Vec2, Vec2, Rect)| {
-        let canvas = &painter.canvas;
+        let pointable = &painter.pointable;
         let shaft = Rect::from_corners(tip, tail).inflate(0.3 * unit);
-        let words =
-            canvas.labels.iter().map(|it| it.area).chain(canvas.controls.iter().map(|it| it.area));
-        let words = words.chain(canvas.pointable.keep_clear.iter().copied());
+        let words = painter.canvas.labels.iter().map(|label| label.area);
+        let words = words.chain(pointable.keep_clear.iter().copied());
         let words: f32 =
             words.map(|it| 500.0 * overlap(it, card) + 20.0 * overlap(it, shaft)).sum();
-        let grids: f32 = canvas.pointable.grids.iter().map(|it| overlap(it.1, card)).sum();
+        let grids: f32 = pointable.grids.iter().map(|it| overlap(it.1, card)).sum();
         let others: f32 = lit.iter().map(|&it| overlap(it, card)).sum();
         let outside = if room.union(card).union_point(tail) == room { 0.0 } else { 1e5 };
         FloatOrd(outside + words + 20.0 * others + grids + tip.distance(tail) / unit)

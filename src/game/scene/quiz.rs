@@ -30,17 +30,17 @@ impl QuizRequest {
 }
 
 #[derive(Default)]
-pub(super) struct Replies {
+pub struct Replies {
     /// The questions that have been seen and can be answered, by the index of their step.
-    pub(super) all: BTreeMap<usize, Reply>,
-    pub(super) typed: String,
+    pub all: BTreeMap<usize, Reply>,
+    pub typed: String,
 }
 
-pub(super) struct Reply {
-    pub(super) question: Question,
+pub struct Reply {
+    pub question: Question,
     pub(super) latest: Option<Guess>,
     /// Whether the first guess was right. A later one has seen the answer, and does not count.
-    pub(super) was_right: Option<bool>,
+    pub was_right: Option<bool>,
     is_revealed: bool,
 }
 

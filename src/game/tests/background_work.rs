@@ -12,10 +12,10 @@ use egui_kittest::kittest::Queryable;
 fn long_work_shows_on_another_tab_and_is_cancelled_there() {
     let board = Board::random(Side::clamped(20), Seed(1));
     let spec = FieldSpec { extent: Extent::clamped(64, 64), preset: Preset::Random, seed: Seed(1) };
-    let planner = StrategyRequest::Choose(Sorter::Planner(Effort::MAX));
+    let planner = LaneRequest::Choose(Sorter::Planner(Effort::MAX));
     for (name, requests) in [
         ("Solving a board…", requests![Open(PuzzleBoard(board, Some(Limits::MAX_MOVES)))]),
-        ("Planning a flight…", requests![farm::SCREEN, FarmRequest::Generate(spec), planner]),
+        ("Planning a flight…", requests![farm::SCREEN, FieldRequest::Generate(spec), planner]),
     ] {
         let mut window = window_on(classic::SCREEN);
         requests.into_iter().for_each(|request| window.state_mut().act(request));

@@ -38,8 +38,7 @@ fn a_hint_names_the_players_slide_for_one_board_and_counts_as_help() {
     game.assert_says("with help");
     game.assert_legible("a hint");
     let best = Player::new(Strength::Quick).rate(&game.trace().board(usize::MAX)).best();
-    let labels = &game.0.world().resource::<Canvas>().labels;
-    let chip = labels.iter().rfind(|label| label.content.text == "Best").unwrap().area.center();
+    let chip = game.find("Best");
     game.click(chip, false);
     assert_eq!(game.trace().slides().last().copied(), best);
     game.settle();

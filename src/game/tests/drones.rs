@@ -83,7 +83,7 @@ fn the_entities_match_the_rules_after_every_step_back_and_every_seek() {
     }
     let field = random(48);
     let trace = Strategy::Bubble.sort(&field);
-    game.act(FarmRequest::Load(field));
+    game.act(FieldRequest::Load(field));
     game.wait_for_work();
     for position in [trace.len(), 3, 100_000, 100_050, 99_999, 0] {
         game.seek(position);
@@ -122,7 +122,7 @@ fn switching_strategy_in_a_run_starts_the_new_one_on_the_same_field() {
     let mut game = HeadlessGame::of_farm(field.clone(), Strategy::Bubble);
     game.press(&[Space]);
     game.frames(90);
-    game.act(StrategyRequest::Choose(Sorter::BuiltIn(Strategy::Cocktail)));
+    game.act(LaneRequest::Choose(Sorter::BuiltIn(Strategy::Cocktail)));
     game.frames(59);
     assert_eq!(game.position(), 60);
     game.assert_entities_show(&Strategy::Cocktail.sort(&field).farm_at(60));
@@ -160,7 +160,7 @@ fn the_pair_being_compared_is_shown() {
 #[test]
 fn clicks_edit_the_starting_field() {
     let mut game = HeadlessGame::of_farm(Field::of("1 9 2"), Strategy::Bubble);
-    game.act(FarmRequest::SetEditing(true));
+    game.act(EditFieldRequest::SetEditing(true));
     let middle = game
         .all::<(&CactusPosition, &Transform)>()
         .find(|(cell, _)| cell.0.x == 1)
@@ -203,8 +203,8 @@ fn the_drone_system_works_on_the_components_and_the_picture_shows_them() {
 #[test]
 fn a_stopped_harvest_counts_all_that_is_out_of_order() {
     let mut game = HeadlessGame::on(farm::SCREEN);
-    game.act(FarmRequest::Load(Field::of("1 5 3/4 9 7/3 3 2")));
-    game.act(FarmRequest::Harvest);
+    game.act(FieldRequest::Load(Field::of("1 5 3/4 9 7/3 3 2")));
+    game.act(HarvestRequest);
     game.frames(3);
     game.assert_says("Stopped at the 2 ringed cacti. Out of order in all: 8.");
 }
@@ -229,4 +229,21 @@ fn on_a_large_field_only_a_moving_cactus_is_a_sprite() {
         [0.0, 0.5, 1.0, 0.0].map(|time| sprites_and_image_at(first_swap as f64 + time));
     assert_eq!([before.0, during.0, after.0], [0, 2, 0]);
     assert!(before.1 != during.1 && during.1 != after.1 && after.1 != before.1 && back == before);
+}
+
+#[test]
+fn a_swap_changes_only_the_components_that_differ_and_playing_leaves_the_session_alone() {
+    let mut game =
+        HeadlessGame::of_farm(Field::of("1 2 3 4 5 6 7 8/2 1 3 4 5 6 7 8"), Strategy::Bubble);
+    game.frames(2);
+    let count_changes = |moved: Query<(), Changed<CactusPosition>>,
+                         resized: Query<(), Changed<CactusSize>>,
+                         soil: Query<(), Changed<Soil>>,
+                         sessions: Query<(), Changed<FarmSession>>| {
+        [moved.count(), resized.count(), soil.count(), sessions.count()]
+    };
+    let changes = game.0.world_mut().register_system(count_changes);
+    game.0.world_mut().run_system(changes).unwrap();
+    game.press(&[Space]);
+    assert_eq!(game.0.world_mut().run_system(changes).unwrap(), [2, 0, 0, 0]);
 }

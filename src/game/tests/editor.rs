@@ -14,7 +14,7 @@ impl Editor {
     /// A new script with this text, and the cursor at its end.
     fn with(text: &str) -> Self {
         let mut editor = Self(window_on(farm::SCREEN));
-        editor.0.state_mut().act(FarmRequest::Load(Field::of("2 1/3 4")));
+        editor.0.state_mut().act(FieldRequest::Load(Field::of("2 1/3 4")));
         editor.0.state_mut().act(ScriptRequest::New);
         editor.0.run_steps(3);
         editor.0.get_by_label("Code of untitled.py").focus();
@@ -69,7 +69,7 @@ impl Editor {
     }
 
     fn breakpoints(&mut self) -> Vec<(FileId, u32)> {
-        let mut sessions = self.0.state_mut().all::<(&FarmSession, &ScriptHost)>();
+        let mut sessions = self.0.state_mut().all::<(&Debugger, &ScriptHost)>();
         sessions.next().unwrap().0.breakpoints.iter().copied().collect()
     }
 }

@@ -49,7 +49,7 @@ fn a_typed_number_is_judged_only_once_it_has_been_played() {
 #[test]
 fn a_lesson_ends_with_the_score_of_the_first_guesses() {
     let mut game = HeadlessGame::in_lesson("bubble", 0);
-    let (grid, _) = game.0.world().resource::<Canvas>().pointable.grids[0];
+    let (grid, _) = game.0.world().resource::<Pointable>().grids[0];
     game.click(grid.centre(uvec2(1, 0)), false);
     game.wait_for_work();
     game.settle();
@@ -152,7 +152,7 @@ fn a_click_on_a_bar_answers_with_its_cactus() {
     let step = "field = '1 3 2'\nshow = 'bars'\nquestion = 'Which?'\nclick = 'largest'";
     game.act(Import::Text(format!("version = 1\ntitle = 'x'\n[[step]]\n{step}")));
     game.rest();
-    let (_, bars) = game.0.world().resource::<Canvas>().pointable.bars[0];
+    let (_, bars) = game.0.world().resource::<Pointable>().bars[0];
     game.click(bars.center(), false);
     game.rest();
     game.assert_says("Right!");

@@ -86,7 +86,7 @@ fn a_teacher_tries_a_step_with_another_field_and_comes_back_to_it_unchanged() {
         game.all::<(&FarmSession, &Active)>().next().unwrap().0.field,
         Field::of("2 3 4 5 1")
     );
-    game.act(FarmRequest::Load(Field::of("9 1")));
+    game.act(FieldRequest::Load(Field::of("9 1")));
     game.act(lessons::SCREEN);
     assert_eq!((game.step(), game.captions()), (2, before));
 }

@@ -197,7 +197,7 @@ fn a_script_from_a_link_starts_with_its_call_and_has_it_after_a_restart() {
     game.act(ScriptRequest::CloseEditor);
     game.rest();
     game.assert_says("sum 5");
-    game.act(StrategyRequest::Next);
+    game.press(&[KeyC]);
     drop(game);
     let game = HeadlessGame::saving_in(saves.path());
     assert_eq!(game.0.world().resource::<OpenScripts>().drafts[0].start, start);

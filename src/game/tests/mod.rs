@@ -22,6 +22,7 @@ mod lesson_questions;
 mod lesson_steps;
 mod links;
 mod notices;
+pub(super) mod overlays;
 mod own_lesson;
 mod panels;
 mod phone;
@@ -46,7 +47,7 @@ use super::{
     modes::{
         campaign::{self, CampaignRequest, OpenLevel},
         classic::{self, *},
-        farm::{self, StrategyRequest},
+        farm,
         lessons::{self, *},
         map,
         puzzles::{self, *},
@@ -59,7 +60,7 @@ use super::{
     platform::*,
     scene::{QuizRequest, ScenePlayer, SceneRequest},
     tiles::*,
-    ui::{Rebinding, Screens, Typing},
+    ui::{MenuOpen, PictureControls, Rebinding, Screens, Typing},
 };
 use crate::Seed;
 use bevy::{
@@ -133,19 +134,22 @@ impl HeadlessGame {
         self.0.update();
     }
 
+    /// Clicks a control on the picture, or else the picture itself.
     fn click(&mut self, at: Vec2, secondary: bool) {
-        let action = self.0.world().resource::<Canvas>().click(Click { at, secondary });
+        if self.0.world().resource::<PictureControls>().request_at(at).is_some() {
+            return self.click_overlay(at);
+        }
+        let action = self.0.world().resource::<Hotspots>().click(Click { at, secondary });
         self.act(action.expect("something to click"));
     }
 
-    /// Clicks the control in the picture that has this id, and waits for what it starts.
+    /// Clicks the control on the picture that has this id, and waits for what it starts.
     #[track_caller]
     fn use_control(&mut self, id: &str) {
-        let controls = &self.0.world().resource::<Canvas>().controls;
-        let control = controls.iter().rfind(|control| control.id == id);
-        let place =
-            control.unwrap_or_else(|| panic!("no {id:?} in {:?}", self.captions())).area.center();
-        self.click(place, false);
+        let place = self
+            .place_of_control(id)
+            .unwrap_or_else(|| panic!("no {id:?} in {:?}", self.captions()));
+        self.click_overlay(place);
         self.wait_for_work();
     }
 
@@ -161,15 +165,22 @@ impl HeadlessGame {
         self.all::<(&Playback, &Active)>().next().unwrap().0.clone()
     }
 
-    /// Every caption in the picture.
+    /// Every line of text in the picture and on it, with its place.
+    fn texts(&self) -> Vec<(String, Rect)> {
+        let painted = self.0.world().resource::<Canvas>().labels.iter();
+        let painted = painted.map(|label| (label.content.text.clone(), label.area));
+        painted.chain(self.0.world().resource::<overlays::Overlays>().texts.clone()).collect()
+    }
+
     fn captions(&self) -> Vec<String> {
-        self.0
-            .world()
-            .resource::<Canvas>()
-            .labels
-            .iter()
-            .map(|label| label.content.text.clone())
-            .collect()
+        self.texts().into_iter().map(|(text, _)| text).collect()
+    }
+
+    /// Puts the pointer there, and returns the words of the tooltip that it brings.
+    fn tip_at(&mut self, point: Vec2) -> String {
+        self.0.world_mut().resource_mut::<Pointer>().place = Some(point);
+        self.frames(1);
+        self.0.world().resource::<Hotspots>().tip.clone().unwrap_or_default().0
     }
 
     fn resize(&mut self, width: f32, height: f32) {
@@ -180,39 +191,35 @@ impl HeadlessGame {
     /// No caption is cut short, outside the picture or over another.
     #[track_caller]
     fn assert_legible(&self, context: &str) {
-        let labels = &self.0.world().resource::<Canvas>().labels;
-        let picture = self.0.world().resource::<PictureArea>().rect;
-        // A modal card covers the picture under it.
-        let has_modal = labels.iter().any(Label::is_modal);
-        let labels: Vec<_> = labels.iter().filter(|label| label.is_modal() == has_modal).collect();
-        for (index, label) in labels.iter().enumerate() {
-            let text = &label.content.text;
+        let world = self.0.world();
+        let picture = world.resource::<PictureArea>().rect;
+        // A menu or a card covers the picture under it.
+        let is_covered = world.resource::<MenuOpen>().0;
+        let texts = if is_covered {
+            world.resource::<overlays::Overlays>().texts.clone()
+        } else {
+            self.texts()
+        };
+        // Letters do not fill the height of their line.
+        let ink = |area: Rect| area.padded(1.0, 0.12 * area.height());
+        for (index, (text, area)) in texts.iter().enumerate() {
             assert!(
-                !text.ends_with('…') && picture.union(label.area) == picture,
+                !text.ends_with('…') && picture.union(*area) == picture,
                 "{context}: {text:?} is clipped"
             );
-            // Letters do not fill the height of their line.
-            let ink = |label: &Label| label.area.padded(1.0, 0.12 * label.area.height());
-            let overlapped =
-                labels[..index].iter().find(|other| !ink(other).intersect(ink(label)).is_empty());
-            assert!(
-                overlapped.is_none(),
-                "{context}: {text:?} lies over {:?}",
-                overlapped.map(|other| &other.content.text)
-            );
+            let overlapped = texts[..index]
+                .iter()
+                .find(|(_, other)| !ink(*other).intersect(ink(*area)).is_empty());
+            assert!(overlapped.is_none(), "{context}: {text:?} lies over {overlapped:?}");
         }
     }
 
-    /// The middle of the first caption that says just this.
+    /// The middle of the last caption that says just this.
     #[track_caller]
     fn find(&self, text: &str) -> Vec2 {
-        let labels = &self.0.world().resource::<Canvas>().labels;
-        labels
-            .iter()
-            .find(|label| label.content.text == text)
-            .unwrap_or_else(|| panic!("no {text:?} in {:?}", self.captions()))
-            .area
-            .center()
+        let found = self.texts().into_iter().rfind(|(words, _)| words == text);
+        let (_, area) = found.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.captions()));
+        area.center()
     }
 
     #[track_caller]

@@ -56,7 +56,7 @@ fn a_failed_save_is_never_called_saved_and_each_full_disk_is_told_of() {
 #[test]
 fn ticks_here_are_not_shown_beside_another_field() {
     let mut window = window_on(farm::SCREEN);
-    window.state_mut().act(FarmRequest::Load(Field::of("2 1")));
+    window.state_mut().act(FieldRequest::Load(Field::of("2 1")));
     window.state_mut().act(PlaybackRequest::ToEnd);
     window.run_steps(3);
     window.get_by_label_contains("Ticks here");
@@ -68,7 +68,7 @@ fn ticks_here_are_not_shown_beside_another_field() {
 #[test]
 fn a_script_that_only_computes_is_seen_to_run() {
     let mut game = HeadlessGame::on(farm::SCREEN);
-    game.act(FarmRequest::Run(
+    game.act(LaneRequest::Run(
         Program::from_text("busy.py", "while True:\n    pass", None).unwrap(),
         None,
     ));

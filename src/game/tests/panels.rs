@@ -106,7 +106,7 @@ fn the_open_dialog_shows_a_mistake_and_then_opens_the_mended_board() {
 #[test]
 fn the_farms_panel_switches_strategy_sorts_and_harvests() {
     let mut window = window_on(farm::SCREEN);
-    window.state_mut().act(FarmRequest::Load(Field::of("2 3 4 5 1")));
+    window.state_mut().act(FieldRequest::Load(Field::of("2 3 4 5 1")));
     window.press("Cocktail");
     window.press("Sort");
     window.run_steps(20);
@@ -162,7 +162,7 @@ fn the_language_button_translates_the_panels_and_the_picture() {
 #[test]
 fn ctrl_enter_clicks_while_the_keyboard_pointer_shows_and_otherwise_runs_the_script() {
     let mut window = window_on(farm::SCREEN);
-    window.state_mut().act(FarmRequest::Load(Field::of("1")));
+    window.state_mut().act(FieldRequest::Load(Field::of("1")));
     window.press("Edit");
     window.press("Edit a copy");
     let chord = |window: &mut TestWindow, key| {

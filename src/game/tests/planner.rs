@@ -12,7 +12,7 @@ use crate::{
 fn on_a_field_of(screen: Screen, side: u8) -> HeadlessGame {
     let mut game = HeadlessGame::launch(Launch::new(screen, Seed(1)));
     let extent = Extent::clamped(side, side);
-    game.act(FarmRequest::Generate(FieldSpec { extent, preset: Preset::Random, seed: Seed(3) }));
+    game.act(FieldRequest::Generate(FieldSpec { extent, preset: Preset::Random, seed: Seed(3) }));
     game
 }
 
@@ -20,7 +20,7 @@ fn on_a_field_of(screen: Screen, side: u8) -> HeadlessGame {
 fn the_planner_shows_its_plan_and_bound_and_plans_again_at_another_effort() {
     let mut game = on_a_field_of(farm::SCREEN, 6);
     let field = game.all::<(&FarmSession, &Active)>().next().unwrap().0.field.clone();
-    game.act(StrategyRequest::Choose(Sorter::Planner(Effort::MIN)));
+    game.act(LaneRequest::Choose(Sorter::Planner(Effort::MIN)));
     for level in [1, 2] {
         game.wait_for_work();
         let plan = planner::plan(&field, Effort::new(level).unwrap(), &ProgressToken::default());
@@ -36,7 +36,7 @@ fn the_planner_shows_its_plan_and_bound_and_plans_again_at_another_effort() {
 #[test]
 fn a_cancelled_planner_flies_a_plan_that_sorts() {
     let mut game = on_a_field_of(farm::SCREEN, 40);
-    game.act(StrategyRequest::Choose(Sorter::Planner(Effort::MAX)));
+    game.act(LaneRequest::Choose(Sorter::Planner(Effort::MAX)));
     game.frames(2);
     game.assert_says("Planning");
     let cancel = game.find("Cancel: keep the best so far");
@@ -51,7 +51,7 @@ fn a_cancelled_planner_flies_a_plan_that_sorts() {
 #[test]
 fn the_planner_wins_a_race_on_either_clock_and_is_labelled() {
     let mut game = on_a_field_of(race::SCREEN, 5);
-    game.act(FarmRequest::SetLane(Sorter::Planner(Effort::MIN), true));
+    game.act(LaneRequest::SetRacing(Sorter::Planner(Effort::MIN), true));
     for clock in [Clock::Ticks, Clock::GameTicks] {
         game.act(RaceRequest::SetClock(clock));
         game.wait_for_work();
@@ -63,22 +63,17 @@ fn the_planner_wins_a_race_on_either_clock_and_is_labelled() {
 
 #[test]
 fn a_plan_that_is_made_again_replaces_the_ticks_of_the_last() {
-    let mut game = on_a_field_of(race::SCREEN, 5);
-    let sorter = Sorter::Planner(Effort::MIN);
-    let name = sorter.name().to_owned();
-    game.act(FarmRequest::SetLane(sorter, true));
-    let show = game.all::<(Entity, &Active)>().next().unwrap().0;
-
-    game.0
-        .world_mut()
-        .get_mut::<FarmSession>(show)
-        .unwrap()
-        .finished_ticks
-        .insert(name.clone(), 9999);
-    game.act(RaceRequest::SetClock(Clock::Ticks));
-    game.wait_for_work();
-    game.act(PlaybackRequest::ToEnd);
-    let session = game.0.world().get::<FarmSession>(show).unwrap();
-    let ticks = planner::plan(&session.field, Effort::MIN, &ProgressToken::default()).tally().ticks;
-    assert_eq!(session.finished_ticks[&name], ticks);
+    let mut game = on_a_field_of(farm::SCREEN, 5);
+    let field = game.setup().series.field(0);
+    let watched = |game: &mut HeadlessGame| {
+        game.all::<&farm::WatchedTicks>().next().unwrap().ticks.get("planner").copied()
+    };
+    for effort in [Effort::MIN, Effort::new(2).unwrap()] {
+        game.act(LaneRequest::Choose(Sorter::Planner(effort)));
+        assert_eq!(watched(&mut game), None);
+        game.wait_for_work();
+        game.act(PlaybackRequest::ToEnd);
+        let plan = planner::plan(&field, effort, &ProgressToken::default());
+        assert_eq!(watched(&mut game), Some(plan.tally().ticks));
+    }
 }

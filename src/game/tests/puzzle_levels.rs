@@ -117,7 +117,7 @@ fn a_hint_gives_the_next_step_from_where_the_player_is() {
     let mut game = HeadlessGame::level(Kind::Flight, 3);
     game.press(&[KeyI]);
     game.assert_helps_with("Hint: fly ←. That solves it in 2 more.");
-    game.act(FarmRequest::FlyTowards(Cell { x: 5, y: 0 }));
+    game.act(FlyRequest::Towards(Cell { x: 5, y: 0 }));
     assert!(!game.captions().concat().contains("Hint"));
     game.press(&[KeyI]);
     game.assert_helps_with("Hint: swap ←");
@@ -144,7 +144,7 @@ fn an_early_harvest_a_swap_off_the_edge_and_a_detour_cost_what_they_should() {
     let mut game = HeadlessGame::level(Kind::Flight, 0);
     let id = PuzzleId::Level { kind: Kind::Flight, index: 0 };
     game.press(&[KeyH]);
-    game.act(FarmRequest::Fly(Command::Swap(Direction::West)));
+    game.act(FlyRequest::Do(Command::Swap(Direction::West)));
     game.act(PuzzleRequest::Steer(Slide::Up));
     assert_eq!((game.best(&id), game.position()), (None, 0));
     game.press(&[ArrowRight, ArrowRight, KeyD, KeyH]);
@@ -174,7 +174,7 @@ fn a_result_is_kept_when_a_paste_follows_it_in_one_frame() {
     let mut game = HeadlessGame::level(Kind::Flight, 0);
     game.press(&[KeyD]);
     game.settle();
-    game.0.world_mut().resource_mut::<Requests>().send(FarmRequest::Harvest);
+    game.0.world_mut().resource_mut::<Requests>().send(HarvestRequest);
     game.act(Import::Text(
         crate::puzzles::Shared::Board(crate::tiles::Board::of("2 2/. .")).code(),
     ));

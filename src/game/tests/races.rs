@@ -10,7 +10,7 @@ const SIX: &[Strategy] = Strategy::ALL.split_at(6).0;
 impl HeadlessGame {
     fn race(racers: Vec<Sorter>, field: Field) -> Self {
         let mut game = Self::launch(Launch { racers, ..Launch::new(race::SCREEN, Seed(1)) });
-        game.act(FarmRequest::Load(field));
+        game.act(FieldRequest::Load(field));
         game.wait_for_work();
         game
     }
@@ -91,12 +91,12 @@ fn thinking_is_free_in_ticks_and_counts_in_game_ticks() {
 #[test]
 fn a_race_keeps_two_to_six_lanes() {
     let mut game = HeadlessGame::on(race::SCREEN);
-    game.act(FarmRequest::SetLane(Sorter::BuiltIn(Strategy::Bubble), false));
+    game.act(LaneRequest::SetRacing(Sorter::BuiltIn(Strategy::Bubble), false));
     assert_eq!(game.setup().sorters.len(), 2);
     built_in(Strategy::ALL)
         .into_iter()
         .chain([script("seventh.py", "")])
-        .for_each(|sorter| game.act(FarmRequest::SetLane(sorter, true)));
+        .for_each(|sorter| game.act(LaneRequest::SetRacing(sorter, true)));
     assert_eq!(game.all::<&Lane>().count(), 6);
 }
 
@@ -110,12 +110,12 @@ fn lanes_are_legible_in_any_number_view_and_shape() {
             (12, 1, FarmView::Weave),
             (3, 9, FarmView::Field),
         ] {
-            game.act(FarmRequest::Generate(FieldSpec {
+            game.act(FieldRequest::Generate(FieldSpec {
                 extent: Extent::clamped(width, height),
                 preset: Preset::Random,
                 seed: Seed(1),
             }));
-            game.act(FarmRequest::SetView(Some(view)));
+            game.act(ViewRequest::Show(Some(view)));
             game.wait_for_work();
             game.act(PlaybackRequest::ToEnd);
             for (across, down) in [
@@ -158,11 +158,9 @@ fn run_many_exports_each_trial_and_a_dot_opens_its_race() {
         (0..picture.height() as u16 / 2).step_by(40).map(move |y| vec2(x.into(), y.into()))
     });
     let tip = format!("Seed {}:", slowest.seed);
-    let on_the_dot = sweep.filter(|point| point.x < 0.6 * picture.width()).find(|&point| {
-        game.0.world_mut().resource_mut::<Canvas>().pointer = Some(point);
-        game.frames(1);
-        game.captions().concat().contains(&tip)
-    });
+    let on_the_dot = sweep
+        .filter(|point| point.x < 0.6 * picture.width())
+        .find(|&point| game.tip_at(point).contains(&tip));
     game.click(on_the_dot.unwrap(), false);
     assert_eq!((game.setup().series.seed, game.screen()), (slowest.seed, race::SCREEN));
 }
@@ -172,7 +170,7 @@ fn a_long_race_is_dropped_on_another_screen_and_comes_back_at_its_playhead() {
     let mut game = HeadlessGame::on(race::SCREEN);
     let (spec, _) = FarmSession::new(game.setup()).spec();
     for (side, runs_dropped) in [(32, 0), (100, 2)] {
-        game.act(FarmRequest::Generate(FieldSpec { extent: Extent::clamped(side, side), ..spec }));
+        game.act(FieldRequest::Generate(FieldSpec { extent: Extent::clamped(side, side), ..spec }));
         game.wait_for_work();
         game.seek(20_000);
         let runs = game.all::<&Run>().count();

@@ -48,7 +48,11 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
             let language = PreferenceRequest::Language(pick(rng, &Language::ALL));
             requests![PreferenceRequest::Dark(yes), PreferenceRequest::ReducedMotion(yes), language]
         }
-        (2 | 3, _) => return world.resource::<Canvas>().click(Click { at: point, secondary: yes }),
+        (2 | 3, _) => {
+            let on_the_picture =
+                world.resource::<Hotspots>().click(Click { at: point, secondary: yes });
+            return world.resource::<PictureControls>().request_at(point).or(on_the_picture);
+        }
         (4..=8, _) => {
             let seek = Seek(rng.below(900) as f64);
             requests![
@@ -118,22 +122,22 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
             PuzzleRequest::ShowMe,
             PuzzleRequest::Next,
             PuzzleRequest::ShowMap,
-            FarmRequest::Harvest,
+            HarvestRequest,
         ],
         (9..=14, farm::SCREEN | race::SCREEN) => {
             let extent = Extent::clamped(small, if yes { other } else { 1 });
             requests![
-                FarmRequest::Generate(FieldSpec { extent, preset: pick(rng, Preset::ALL), seed }),
-                FarmRequest::SetView(Some(pick(rng, &FarmView::ALL[..5])).filter(|_| yes)),
-                FarmRequest::Harvest,
-                FarmRequest::ToggleCloseUp,
-                if yes { FarmRequest::ChangeEffort(-1) } else { FarmRequest::StopPlanning },
-                FarmRequest::SetEditing(yes),
-                FarmRequest::Grow(Cell { x: small, y: other }),
+                FieldRequest::Generate(FieldSpec { extent, preset: pick(rng, Preset::ALL), seed }),
+                ViewRequest::Show(Some(pick(rng, &FarmView::ALL[..5])).filter(|_| yes)),
+                HarvestRequest,
+                ViewRequest::ToggleCloseUp,
+                if yes { PlannerRequest::ChangeEffort(-1) } else { PlannerRequest::Stop },
+                EditFieldRequest::SetEditing(yes),
+                EditFieldRequest::Grow(Cell { x: small, y: other }),
             ]
         }
         (_, farm::SCREEN) => requests![
-            StrategyRequest::Choose(sorter),
+            LaneRequest::Choose(sorter),
             CodeRequest::NextLine,
             CodeRequest::PreviousLine,
             farm::RankScripts(
@@ -151,7 +155,7 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
             let race = game.setup();
             let trials = FarmSetup { trials: 3, sorters: race.sorters[..1].into(), ..race };
             requests![
-                FarmRequest::SetLane(sorter, yes),
+                LaneRequest::SetRacing(sorter, yes),
                 RaceRequest::SetClock(if yes { Clock::Ticks } else { Clock::GameTicks }),
                 RaceRequest::RunMany(trials.into()),
             ]
@@ -208,7 +212,7 @@ fn assert_entities_match_the_rules(game: &mut HeadlessGame, context: &str) {
 fn entities_at_rest(game: &mut HeadlessGame) -> usize {
     let lanes = |count| Strategy::ALL[..count].iter().copied().map(Sorter::BuiltIn).collect();
     let series = || Launch::new(farm::SCREEN, Seed(1)).series;
-    let setup = |count| FarmRequest::Replace(FarmSetup::new(series(), lanes(count)).into());
+    let setup = |count| ReplaceSetup(FarmSetup::new(series(), lanes(count)).into());
     let steps = requests![
         race::SCREEN,
         setup(2),

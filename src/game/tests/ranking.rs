@@ -32,11 +32,7 @@ fn run_many_ranks_the_script_against_the_examples_and_a_dot_opens_its_run() {
     let sweep = (0..picture.width() as u16).step_by(20).flat_map(|x| {
         (0..picture.height() as u16 / 2).step_by(40).map(move |y| vec2(x.into(), y.into()))
     });
-    let on_a_dot = sweep.into_iter().find(|&point| {
-        game.0.world_mut().resource_mut::<Canvas>().pointer = Some(point);
-        game.frames(1);
-        game.captions().concat().contains("Seed ")
-    });
+    let on_a_dot = sweep.into_iter().find(|&point| game.tip_at(point).contains("Seed "));
     game.click(on_a_dot.unwrap(), false);
     let shown = game.setup();
     assert_eq!((game.screen(), shown.rules), (farm::SCREEN, Some(Rules::CactusSingle)));

@@ -19,9 +19,9 @@ fn assert_refused(game: &mut HeadlessGame, request: impl Into<AnyRequest>, reaso
 fn a_script_opened_into_a_full_race_and_a_lane_taken_from_a_duel_are_refused() {
     let mut game = HeadlessGame::on(race::SCREEN);
     let bubble = Sorter::BuiltIn(Strategy::Bubble);
-    assert_refused(&mut game, FarmRequest::SetLane(bubble, false), "at least two lanes");
+    assert_refused(&mut game, LaneRequest::SetRacing(bubble, false), "at least two lanes");
     for &strategy in &Strategy::ALL[..6] {
-        game.act(FarmRequest::SetLane(Sorter::BuiltIn(strategy), true));
+        game.act(LaneRequest::SetRacing(Sorter::BuiltIn(strategy), true));
     }
     let script = Import::File("assets/scripts/bubble.py".into());
     assert_refused(&mut game, script, "bubble.py cannot join: a race has at most 6 lanes");
@@ -47,9 +47,9 @@ fn keys_that_have_nothing_to_work_on_say_so() {
     assert_refused(&mut game, CoachRequest::Hint, "No slide is left");
     assert_refused(&mut game, CoachRequest::ToggleAutoplay, "No slide is left");
     game.act(farm::SCREEN);
-    assert_refused(&mut game, FarmRequest::ChangeEffort(1), "Only the planner");
-    assert_refused(&mut game, FarmRequest::StopPlanning, "nothing to stop");
-    game.act(StrategyRequest::Choose(Sorter::Planner(Effort::MIN)));
+    assert_refused(&mut game, PlannerRequest::ChangeEffort(1), "Only the planner");
+    assert_refused(&mut game, PlannerRequest::Stop, "nothing to stop");
+    game.act(LaneRequest::Choose(Sorter::Planner(Effort::MIN)));
     assert_refused(&mut game, CodeRequest::NextLine, "no lines");
     assert_refused(&mut game, PuzzleRequest::Hint, "Choose a level");
     game.act(lessons::SCREEN);
@@ -77,7 +77,7 @@ fn a_handler_or_a_panel_that_cannot_run_is_reported_and_one_that_is_skipped_is_n
     struct Missing;
 
     let mut game = HeadlessGame::on(solver::SCREEN);
-    game.act(FarmRequest::Harvest);
+    game.act(HarvestRequest);
     assert_eq!(game.problem(), "");
     game.0.add_request(|_: In<TryStep>, _: Res<Missing>| -> RequestResult { Ok(()) });
     assert_refused(&mut game, TryStep, "a fault in Tilefarm");

@@ -73,7 +73,7 @@ fn a_launcher_shows_the_file_that_it_starts_with_the_boards_verdict() {
 fn a_note_stands_beside_the_code_with_its_line() {
     let folder = folder_of(&[("mine.py", "pass\nquick_print(get_world_size())")]);
     let mut game = HeadlessGame::on(farm::SCREEN);
-    game.act(FarmRequest::Load(Field::of("2 3 4 5 1")));
+    game.act(FieldRequest::Load(Field::of("2 3 4 5 1")));
     game.act(Import::File(folder.path().join("mine.py")));
     game.run_to_the_end();
     game.assert_says("mine.py:2: this field is not square");

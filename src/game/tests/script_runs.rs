@@ -13,7 +13,7 @@ impl HeadlessGame {
     /// The script is loaded, and stands at its start.
     fn scripted(text: &str, field: &str) -> Self {
         let mut game = Self::of_farm(Field::of(field), Strategy::Bubble);
-        game.act(FarmRequest::Run(Program::from_text("mine.py", text, None).unwrap(), None));
+        game.act(LaneRequest::Run(Program::from_text("mine.py", text, None).unwrap(), None));
         game.wait_for_work();
         game.act(PlaybackRequest::ToStart);
         game
@@ -110,7 +110,7 @@ fn thirty_two_drones_are_entities_and_each_can_be_followed() {
         game.assert_entities_show(&farm);
     }
     assert_eq!(game.all::<&DronePosition>().filter(|position| position.0.is_some()).count(), 32);
-    game.act(CodeRequest::Follow(DroneId(6)));
+    game.act(FollowRequest::Drone(DroneId(6)));
     game.press(&[KeyF]);
     game.assert_says("drone 7");
     for key in [ArrowRight, ArrowRight, ArrowLeft] {

@@ -33,6 +33,7 @@ fn every_message_that_the_code_names_exists() {
         "say!(language,\"",
         "say!(painter,\"",
         "say!(panel,\"",
+        "say!(overlay,\"",
         "(ui,panel,\"",
         "say!(self,\"",
         "heading(ui,\"",

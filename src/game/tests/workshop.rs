@@ -18,13 +18,13 @@ fn the_board_the_fields_and_the_strategies_come_back_after_a_restart() {
     game.act(Open(PuzzleBoard(board.clone(), None)));
     game.act(TileRequest::SetMoves(7));
     game.act(farm::SCREEN);
-    game.act(FarmRequest::Load(Field::of("3 1 2")));
+    game.act(FieldRequest::Load(Field::of("3 1 2")));
     game.act(Open(ScriptFile(script.clone())));
     game.act(race::SCREEN);
-    game.act(FarmRequest::SetLane(Sorter::Planner(Effort::MIN), true));
+    game.act(LaneRequest::SetRacing(Sorter::Planner(Effort::MIN), true));
     game.press(&[KeyN]);
     game.act(RaceRequest::SetClock(Clock::GameTicks));
-    game.act(FarmRequest::SetView(Some(FarmView::Heat)));
+    game.act(ViewRequest::Show(Some(FarmView::Heat)));
     let race = game.setup();
     drop(game);
 
@@ -67,8 +67,8 @@ fn a_field_comes_back_with_all_of_its_edits() {
     let mut game = HeadlessGame::on(farm::SCREEN);
     game.press(&[KeyU]);
     assert!(game.problem().contains("nothing to take back"));
-    game.act(FarmRequest::Load(Field::of("1 2 3 4 5 6")));
-    (0..3).for_each(|_| game.act(FarmRequest::Grow(Cell::default())));
+    game.act(FieldRequest::Load(Field::of("1 2 3 4 5 6")));
+    (0..3).for_each(|_| game.act(EditFieldRequest::Grow(Cell::default())));
     game.press(&[KeyN]);
     game.press(&[KeyU]);
     assert_eq!(game.setup().series.field(0), Field::of("4 2 3 4 5 6"));

@@ -17,7 +17,7 @@ const POINTS_IN_A_LINE: usize = 80;
 
 /// Its playhead counts turns, in each of which every player that still can makes a slide.
 #[derive(Component)]
-#[require(Name::new("contest"))]
+#[require(Name::new("contest"), Announcement)]
 pub struct ContestSession {
     contest: Arc<Contest>,
     /// The turn that has been heard.
@@ -35,7 +35,10 @@ impl ContestSession {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_step);
-    app.add_systems(Update, (play_sounds.in_set(Phase::Rules), draw.in_set(Phase::Draw)));
+    app.add_systems(
+        Update,
+        ((play_sounds, announce).in_set(Phase::Rules), draw.in_set(Phase::Draw)),
+    );
 }
 
 fn show_step(show: On<ShowStep>, mut commands: Commands) {
@@ -79,9 +82,6 @@ fn draw(session: ActiveSession<(&ContestSession, &Playback)>, mut drawing: Drawi
         .enumerate()
         .for_each(|(index, area)| lane(painter, contest, index, playback, area));
     chart(painter, contest, playback.done(), chart_area);
-    if playback.time() >= contest.length() as f64 && !playback.is_frozen() {
-        painter.canvas.result = Some(result(painter.language(), contest));
-    }
 }
 
 /// Returns each lane's place and the chart's, for the largest boards.
@@ -123,7 +123,7 @@ fn lane(
     let unit = painter.unit;
     let length = game.slides().len();
     let turn = playback.done().min(game.slides().len());
-    painter.canvas.pointable.lanes.push(area);
+    painter.pointable.lanes.push(area);
     let mut title = area.cut_top(NAME * unit);
     let colour = palette::lane(&contest.setup.looks, index);
     painter.dot(
@@ -137,7 +137,7 @@ fn lane(
     painter.write(counts, area.cut_top(COUNTERS * unit), painter.faint(0.95));
 
     let board = SmallBoard::empty(painter, UVec2::splat(game.side().get().into()), area);
-    painter.canvas.pointable.grids.push((board.0, board.0.area()));
+    painter.pointable.grids.push((board.grid, board.grid.area()));
     let sliding =
         turn.checked_sub(1).filter(|_| playback.done() <= length && playback.progress() < 0.6);
     match sliding {
@@ -150,7 +150,7 @@ fn lane(
         None => board.tiles(painter, &game.board(turn)),
     }
     if contest.setup.is_classic() && playback.done() > length {
-        painter.card(board.0.area(), 0.2 * unit, painter.colours.background.with_alpha(0.45));
+        painter.card(board.grid.area(), 0.2 * unit, painter.colours.background.with_alpha(0.45));
     }
 }
 
@@ -177,7 +177,16 @@ fn chart(painter: &mut Painter, contest: &Contest, turn: usize, area: Rect) {
     }
 }
 
-fn result(language: Language, contest: &Contest) -> (String, String) {
+fn announce(
+    session: ActiveSession<(&ContestSession, &Playback, &mut Announcement)>,
+    language: Res<CurrentLanguage>,
+) {
+    let (ContestSession { contest, .. }, playback, mut announcement) = session.into_inner();
+    let is_over = playback.time() >= contest.length() as f64 && !playback.is_frozen();
+    announcement.set_if_neq(Announcement(is_over.then(|| winner(language.0, contest))));
+}
+
+fn winner(language: Language, contest: &Contest) -> Winner {
     let lane = |lane| (contest.setup.lane_name(lane, language), contest.result(lane, usize::MAX));
     let mut ranking: Vec<_> = (0..contest.games.len()).map(lane).collect();
     ranking.sort_by_key(|&(_, result)| Reverse(result));
@@ -187,5 +196,5 @@ fn result(language: Language, contest: &Contest) -> (String, String) {
         _ => say!(language, "results"),
     };
     let all = ranking.iter().map(|(name, result)| format!("{name}\u{a0}{}", grouped(*result)));
-    (headline, all.collect::<Vec<_>>().join(" · "))
+    Winner { headline, reason: all.collect::<Vec<_>>().join(" · ") }
 }

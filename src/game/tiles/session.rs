@@ -1,10 +1,9 @@
 //! A session of 2048: its trace, and the changes that every mode makes to that.
 
-use super::{BoardLayout, Effects, Score, SequenceMap, Turn};
 use crate::{
     game::core::*,
     puzzles::SlidePuzzle,
-    scene::{PlayedGame, Slides, TileSetup, TileStart, TileView},
+    scene::{Slides, TileSetup, TileStart, TileView},
     sound::Sound,
     tiles::{
         Board, Game, Slide,
@@ -15,18 +14,30 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 /// The trace: every slide made, and the position after each. The playhead says which is shown.
 #[derive(Component)]
-#[require(Name::new("board"), Playback = Playback::of_slides(), Turn, Score, Effects)]
-#[require(BoardView, BoardLayout, SequenceMap, MovesAllowed, SolverAnswer)]
+#[require(Name::new("board"), Playback = Playback::of_slides(), Turn, Nudge)]
+#[require(BoardView, MovesAllowed, SolverAnswer)]
 pub struct TileSession {
     pub game: Game,
     /// How many games have replaced the first, so that work on an old one can be dropped.
     pub restarts: u32,
 }
 
+/// How many slides the tile entities have made. `None` once the trace has changed under them.
 #[derive(Component, Default)]
-pub struct BoardView {
-    pub view: TileView,
-    pub top_row_only: bool,
+pub struct Turn(pub Option<usize>);
+
+/// The slide that has just been refused, until the picture has begun to show that.
+#[derive(Component, Default)]
+pub struct Nudge(pub Option<Slide>);
+
+/// What is shown of a board: its tiles alone, or also a map of its sequences.
+#[derive(Component, Default, PartialEq)]
+pub struct BoardView(pub TileView);
+
+impl BoardView {
+    pub fn shows_map(&self) -> bool {
+        matches!(self.0, TileView::Map | TileView::Pruning)
+    }
 }
 
 /// How many slides the solver may use.
@@ -67,10 +78,6 @@ impl TileSession {
         Self { game, restarts: 0 }
     }
 
-    pub fn is_classic(&self) -> bool {
-        self.game.seed().is_some()
-    }
-
     /// The game so far, as a scene's step.
     pub fn setup(&self, view: &BoardView, moves: u8, answer: &SolverAnswer) -> TileSetup {
         let played = Slides::These(self.game.slides().into());
@@ -82,13 +89,7 @@ impl TileSession {
             (None, _) => (TileStart::Board(self.game.board(0)), played),
         };
         let moves = answer.as_ref().map_or(moves, |answer| answer.moves_allowed);
-        TileSetup { start, slides, moves, view: view.view }
-    }
-}
-
-impl BoardView {
-    pub fn shows_map(&self) -> bool {
-        matches!(self.view, TileView::Map | TileView::Pruning) && !self.top_row_only
+        TileSetup { start, slides, moves, view: view.0 }
     }
 }
 
@@ -107,7 +108,7 @@ pub struct Tiles {
     pub playback: &'static mut Playback,
     pub answer: &'static mut SolverAnswer,
     pub moves: &'static mut MovesAllowed,
-    effects: &'static mut Effects,
+    nudge: &'static mut Nudge,
     shown: &'static mut Turn,
     goal: Option<&'static Goal>,
 }
@@ -152,7 +153,7 @@ impl TilesItem<'_, '_> {
             turn >= goal.moves_allowed.into() || goal.is_solved_on(&self.board())
         });
         if is_over || !(redoes || self.session.game.play(turn, slide)) {
-            self.effects.nudge = Some((slide, 0.0));
+            self.nudge.0 = Some(slide);
             sounds.play(Sound::Nudge, 0.0);
             return false;
         }
@@ -174,22 +175,11 @@ impl TilesItem<'_, '_> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_request(change_tiles).add_observer(set_first_span).add_observer(show_step);
+    app.add_request(change_tiles).add_observer(set_first_span);
 }
 
 fn set_first_span(added: On<Add, TileSession>, mut sessions: Query<Tiles>) {
     sessions.get_mut(added.entity).iter_mut().for_each(TilesItem::trace_changed);
-}
-
-fn show_step(show: On<ShowStep>, mut commands: Commands) {
-    let Some(PlayedGame { setup, game, solution }) = show.step.content().cloned() else { return };
-    let answer = |solution| Answer { solution, from_turn: 0, moves_allowed: setup.moves };
-    commands.entity(show.entity).insert((
-        TileSession::new(game),
-        BoardView { view: setup.view, top_row_only: matches!(setup.start, TileStart::Line(_)) },
-        SolverAnswer(solution.map(answer)),
-        Playback::of_slides().limited_to(show.step.span, show.speed),
-    ));
 }
 
 fn change_tiles(

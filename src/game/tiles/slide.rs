@@ -1,15 +1,11 @@
 //! The tile entities, and the slide system that moves and merges them.
 
-use super::{Effects, Goal, SolverAnswer, TileSession};
+use super::{TileSession, Turn};
 use crate::{
     game::core::*,
-    sound::Sound,
     tiles::{Board, Piece, Side, Spot, Tile, TileId},
 };
 use bevy::{platform::collections::HashMap, prelude::*};
-
-/// In a classic game, each new largest tile from this one up gets a fanfare.
-const WORTH_CELEBRATING: Tile = Tile::from_exponent(7);
 
 #[derive(Component)]
 #[require(Sprite)]
@@ -38,12 +34,18 @@ pub enum Arrival {
     Appeared,
 }
 
-/// How many slides the tile entities have made. `None` once the trace has changed under them.
-#[derive(Component, Default)]
-pub struct Turn(pub Option<usize>);
-
 #[derive(Component, Default)]
 pub struct Score(pub u64);
+
+/// Says that the player has seen the session `entity` make a slide. A jump on the timeline says nothing.
+#[derive(EntityEvent)]
+pub struct SlideWatched {
+    pub entity: Entity,
+    /// Where each merge was, and the tile that it made.
+    pub merges: Vec<(Spot, Tile)>,
+    pub largest_before: Option<Tile>,
+    pub points: u64,
+}
 
 /// Holds the slide system alone, so that a test can switch it off.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +67,7 @@ fn components(piece: Piece, arrival: Arrival) -> impl Bundle {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<TileSession, Score>();
     let systems = (seek_tiles, slide_tiles.in_set(SlideSystem));
     app.add_systems(Update, systems.chain().in_set(Phase::Rules));
 }
@@ -99,16 +102,14 @@ fn seek_tiles(
 /// The slide system: reads the board from the tile entities, applies [`Board::slide`] and writes
 /// the result back to them. The trace gives only the direction and the new tile.
 fn slide_tiles(
-    session: ActiveSession<(Entity, &TileSession, &Playback, &mut Turn, &mut Score, &mut Effects)>,
-    aims: ActiveSession<(&SolverAnswer, Option<&Goal>, &Children)>,
+    session: ActiveSession<(Entity, &TileSession, &Playback, &mut Turn, &mut Score, &Children)>,
     mut tiles: Query<(&'static mut TilePosition, &'static mut TileValue, &'static mut Arrival)>,
-    mut sounds: ResMut<SoundQueue>,
+
     mut commands: Commands,
 ) {
-    let (root, session, playback, mut turn, mut score, mut effects) = session.into_inner();
+    let (root, session, playback, mut turn, mut score, children) = session.into_inner();
     let Some(from_turn) = turn.0.filter(|&turn| turn < playback.done()) else { return };
     let Some(&slide) = session.game.slides().get(from_turn) else { return };
-    let (answer, goal, children) = *aims;
 
     let before = board_of(&tiles.as_readonly(), session.game.side(), Some(children));
     let outcome = before.slide(slide);
@@ -136,27 +137,15 @@ fn slide_tiles(
     }
     (turn.0, score.0) = (Some(from_turn + 1), score.0 + outcome.score);
 
-    if !playback.is_audible() {
-        return;
-    }
-    let merges = outcome.moves.iter().filter(|moved| moved.absorbed);
-    let merges: Vec<_> =
-        merges.filter_map(|moved| Some((moved.to, outcome.board.tile(moved.to)?))).collect();
-    let made = merges.iter().map(|&(_, tile)| tile).max();
-    if made.is_some() {
-        effects.merges = Some((merges, 0.0));
-    }
-    sounds.play(made.map_or(Sound::Slide, |tile| Sound::Merge { exponent: tile.exponent() }), 0.0);
-    let sought = match (&answer.0, goal) {
-        (Some(answer), _) => answer.solution.best,
-        (_, Some(goal)) => Some(goal.0.target),
-        _ => session.is_classic().then_some(WORTH_CELEBRATING),
-    };
-    if sought.is_some() && made >= sought && made > before.largest() {
-        sounds.play(Sound::Fanfare, 0.0);
-        effects.stars = Some(((), 0.0));
-    }
-    if session.is_classic() && outcome.score > 0 {
-        effects.gain = Some((outcome.score, 0.0));
+    if playback.is_audible() {
+        let absorbed = outcome.moves.iter().filter(|moved| moved.absorbed);
+        let merges =
+            absorbed.filter_map(|moved| Some((moved.to, outcome.board.tile(moved.to)?))).collect();
+        commands.trigger(SlideWatched {
+            entity: root,
+            merges,
+            largest_before: before.largest(),
+            points: outcome.score,
+        });
     }
 }

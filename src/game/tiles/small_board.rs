@@ -6,18 +6,45 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// The places of a small board's cells, and the width of its frame.
 #[derive(Clone, Copy)]
-pub struct SmallBoard(pub CellGrid);
+pub struct SmallBoard {
+    pub grid: CellGrid,
+    count: UVec2,
+    rim: f32,
+}
 
 impl SmallBoard {
-    /// Draws the frame and the empty cells of `count` columns and rows, as large as fits `area`.
-    pub fn empty(painter: &mut Painter, count: UVec2, area: Rect) -> Self {
+    /// A board of `count` columns and rows, as large as fits `area`.
+    pub fn fit(count: UVec2, area: Rect, unit: f32) -> Self {
         let rim = (area.size().min_element() / 50.0).round().max(1.0);
-        let board = Self(CellGrid::fit(area.inflate(-rim), count, 8.0 * painter.unit));
-        painter.card(board.0.area().inflate(rim), 2.5 * rim, painter.colours.frame);
-        for (row, column) in (0..count.y).flat_map(|row| (0..count.x).map(move |it| (row, it))) {
-            let place = board.place(board.0.centre(uvec2(column, row)));
-            painter.glyph(Glyph::Square, place.tinted(painter.colours.empty_cell));
+        Self { grid: CellGrid::fit(area.inflate(-rim), count, 8.0 * unit), count, rim }
+    }
+
+    pub fn frame(self) -> Rect {
+        self.grid.area().inflate(self.rim)
+    }
+
+    pub fn corner_radius(self) -> f32 {
+        2.5 * self.rim
+    }
+
+    /// The place of each cell, row by row.
+    pub fn cells(self) -> impl Iterator<Item = Placement> {
+        let row = move |row| (0..self.count.x).map(move |column| uvec2(column, row));
+        (0..self.count.y).flat_map(row).map(move |cell| self.place(self.grid.centre(cell)))
+    }
+
+    pub fn place_of(self, spot: Spot) -> Placement {
+        self.place(self.centre(spot))
+    }
+
+    /// Draws the frame and the empty cells of a board that [fits](Self::fit) `area`.
+    pub fn empty(painter: &mut Painter, count: UVec2, area: Rect) -> Self {
+        let board = Self::fit(count, area, painter.unit);
+        painter.card(board.frame(), board.corner_radius(), painter.colours.frame);
+        for cell in board.cells() {
+            painter.glyph(Glyph::Square, cell.tinted(painter.colours.empty_cell));
         }
         board
     }
@@ -43,11 +70,11 @@ impl SmallBoard {
     }
 
     fn centre(self, spot: Spot) -> Vec2 {
-        self.0.centre(uvec2(spot.column.into(), spot.row.into()))
+        self.grid.centre(uvec2(spot.column.into(), spot.row.into()))
     }
 
     fn place(self, centre: Vec2) -> Placement {
-        let side = (0.93 * self.0.cell).floor().max(1.0);
+        let side = (0.93 * self.grid.cell).floor().max(1.0);
         Placement::new((centre - side / 2.0).round() + side / 2.0, side)
     }
 }

@@ -1,7 +1,7 @@
 //! Corrections to the input that bevy_egui hands to egui.
 
-use super::Typing;
-use crate::game::{core::Activity, draw::Canvas};
+use super::{MenuOpen, Typing};
+use crate::game::core::Activity;
 use bevy::{
     a11y::{AccessibilityRequested, AccessibilitySystems, ActionRequest},
     prelude::*,
@@ -39,9 +39,13 @@ fn pass_on_screen_reader_actions(
 }
 
 /// Outside a menu, Space and the arrows belong to the game, and must not also work the widget that has the focus.
-fn withhold_game_keys(typing: Res<Typing>, canvas: Res<Canvas>, mut input: Single<&mut EguiInput>) {
+fn withhold_game_keys(
+    typing: Res<Typing>,
+    menu_open: Res<MenuOpen>,
+    mut input: Single<&mut EguiInput>,
+) {
     use egui::Key::*;
-    if !typing.0 && !canvas.is_menu {
+    if !typing.0 && !menu_open.0 {
         input.events.retain(|event| {
             !matches!(
                 event,

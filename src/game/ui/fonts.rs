@@ -4,7 +4,7 @@ use super::egui::{
     Context, FontData, FontDefinitions, FontFamily, FullOutput, Plugin, Shape,
     epaint::text::{FontInsert, FontPriority, InsertFontFamily},
 };
-use crate::game::draw::{Face, SystemFonts};
+use crate::game::draw::{CODE_FONT, Face, SystemFonts};
 use std::sync::Arc;
 
 pub(super) fn bold() -> FontFamily {
@@ -17,9 +17,8 @@ pub(super) fn install(context: &Context) {
     for (name, face) in [("plain", Face::Plain), ("bold", Face::Bold)] {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(face.bytes())));
     }
-    #[cfg(web)]
-    {
-        let code = FontData::from_static(epaint_default_fonts::HACK_REGULAR);
+    if let Some(bytes) = CODE_FONT {
+        let code = FontData::from_static(bytes);
         fonts.font_data.insert("code".into(), Arc::new(code));
         fonts.families.insert(FontFamily::Monospace, vec!["code".into()]);
     }

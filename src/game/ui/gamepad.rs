@@ -1,10 +1,7 @@
 //! A gamepad's buttons. Each does what a usual key does, whatever keys the player has chosen since.
 
-use super::{Screens, ShownEditor, Typing, UsualKey, egui};
-use crate::{
-    game::{core::*, draw::Canvas},
-    tiles::Slide,
-};
+use super::{MenuOpen, Screens, ShownEditor, Typing, UsualKey, egui};
+use crate::{game::core::*, tiles::Slide};
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiInput};
 
@@ -82,11 +79,11 @@ pub(super) fn plugin(app: &mut App) {
 fn play(
     mut presses: MessageReader<PadPress>,
     (screens, screen, typing): (Res<Screens>, Res<State<Screen>>, Res<Typing>),
-    canvas: Res<Canvas>,
+    menu_open: Res<MenuOpen>,
     mut requests: ResMut<Requests>,
 ) {
     let is_for_the_game =
-        |press: &&PadPress| !(typing.0 || (canvas.is_menu && matches!(press, PadPress::Steer(_))));
+        |press: &&PadPress| !(typing.0 || (menu_open.0 && matches!(press, PadPress::Steer(_))));
     for key in presses.read().filter(is_for_the_game).filter_map(|press| press.game_key()) {
         let mut bindings =
             screens.shortcuts(**screen, &default()).into_iter().flat_map(|it| it.bindings);

@@ -4,11 +4,8 @@
 //! held at the end. Who has the keyboard is also settled only once a frame. So each frame gets only
 //! as much input as cannot be misread, and the rest waits.
 
-use super::{Typing, chord::is_modifier};
-use crate::game::{
-    core::{Activity, Requests},
-    draw::Canvas,
-};
+use super::{MenuOpen, Typing, chord::is_modifier};
+use crate::game::core::{Activity, Requests};
 use bevy::{
     ecs::message::MessageCursor,
     input::{
@@ -39,7 +36,7 @@ fn release_input(
     mut all: ResMut<Messages<WindowEvent>>,
     mut keys: ResMut<Messages<KeyboardInput>>,
     (mut compositions, mut wheel): (ResMut<Messages<Ime>>, ResMut<Messages<MouseWheel>>),
-    (typing, held, canvas): (Res<Typing>, Res<ModifierKeysState>, Res<Canvas>),
+    (typing, held, menu_open): (Res<Typing>, Res<ModifierKeysState>, Res<MenuOpen>),
     (requests, mut activity): (Res<Requests>, ResMut<Activity>),
 ) {
     let queue = &mut *queue;
@@ -55,11 +52,13 @@ fn release_input(
     }
     // What the last input asked for may move the controls that the next is aimed at.
     let must_wait = requests.will_change_screen() || (queue.had_input && !requests.is_empty());
-    let is_plain: IsPlain = match typing.0 {
-        _ if held.ctrl || held.alt || held.win => |_| false,
-        true => is_text,
-        false if canvas.is_menu => |_| false,
-        false => is_arrow,
+    let is_chord = held.ctrl || held.alt || held.win;
+    let is_plain: IsPlain = if is_chord || (menu_open.0 && !typing.0) {
+        |_| false
+    } else if typing.0 {
+        is_text
+    } else {
+        is_arrow
     };
     let count = if must_wait { 0 } else { safe_count(&queue.waiting, is_plain) };
     queue.had_input = false;

@@ -1,11 +1,8 @@
 //! A pointer that the keyboard moves, so that the picture can be clicked without a mouse.
 
-use super::{ARROWS, PanelContext, Shortcut, Ui, UsualKey, Works, egui};
+use super::{ARROWS, PanelContext, PictureControls, Shortcut, Ui, UsualKey, Works, egui};
 use crate::{
-    game::{
-        core::*,
-        draw::{Canvas, Click, PictureArea},
-    },
+    game::{core::*, draw::PictureArea},
     tiles::Slide,
 };
 use bevy::prelude::*;
@@ -47,7 +44,7 @@ pub(super) fn shortcuts() -> [Shortcut; 3] {
 
 fn point(
     In(request): In<PointerRequest>,
-    (canvas, area): (Res<Canvas>, Res<PictureArea>),
+    (hotspots, controls, area): (Res<Hotspots>, Res<PictureControls>, Res<PictureArea>),
     (mut pointer, mut requests): (ResMut<KeyPointer>, ResMut<Requests>),
 ) -> RequestResult {
     match request {
@@ -62,7 +59,10 @@ fn point(
             pointer.0 = Some(moved.min(area.rect.max).max(area.rect.min));
         }
         PointerRequest::Click { secondary } => {
-            requests.extend(pointer.0.and_then(|at| canvas.click(Click { at, secondary })))
+            let Some(at) = pointer.0 else { return Ok(()) };
+            requests.extend(
+                controls.request_at(at).or_else(|| hotspots.click(Click { at, secondary })),
+            );
         }
     }
     Ok(())

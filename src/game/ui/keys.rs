@@ -1,31 +1,21 @@
 //! Turns key presses into requests, or into a new key for a shortcut.
 
 use super::{
-    Chord, Dialog, EditorInput, Screens, Shortcut, ShownEditor, Works,
+    Chord, Dialog, EditorInput, MenuOpen, Rebinding, Screens, Shortcut, ShownEditor, Typing, Works,
     chord::{Modifiers, Press},
     key_pointer::KeyPointer,
 };
-use crate::{
-    game::{core::*, draw::Canvas},
-    message::message,
-};
+use crate::{game::core::*, message::message};
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 use std::collections::VecDeque;
 
 /// These reach and press the panels' buttons.
 const RESERVED_KEYS: [&str; 2] = ["Tab", "Enter"];
 
-/// Whether a text field or a dialog has the keyboard, so that keys must leave the game alone.
-#[derive(Resource, Default)]
-pub struct Typing(pub bool);
-
-/// The id of the binding that the next key pressed will take over.
-#[derive(Resource, Default)]
-pub struct Rebinding(pub Option<String>);
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typing>()
         .init_resource::<Rebinding>()
+        .init_resource::<MenuOpen>()
         .add_systems(Update, read_keys.in_set(Phase::Input));
 }
 
@@ -34,7 +24,7 @@ fn read_keys(
     mut inputs: MessageReader<KeyboardInput>,
     (mut modifiers, mut waiting): (Local<Modifiers>, Local<VecDeque<Press>>),
     (typing, dialog, pointer): (Res<Typing>, Res<Dialog>, Res<KeyPointer>),
-    (screen, screens, canvas): (Res<State<Screen>>, Res<Screens>, Res<Canvas>),
+    (screen, screens, menu_open): (Res<State<Screen>>, Res<Screens>, Res<MenuOpen>),
     (mut rebinding, mut settings): (ResMut<Rebinding>, ResMut<Preferences>),
     (editor, mut editor_input): (ShownEditor, ResMut<EditorInput>),
     playback: Option<ActiveSession<&Playback>>,
@@ -63,7 +53,7 @@ fn read_keys(
                 editor_input.has_key = true
             }
             None if key == "Enter" && editor.exists() => editor_input.has_enter = true,
-            None if canvas.is_menu && press.symbol.is_arrow() => {}
+            None if menu_open.0 && press.symbol.is_arrow() => {}
             None => {
                 let mut shortcuts = screens.shortcuts(**screen, &settings);
                 shortcuts.retain(|shortcut| match shortcut.works {

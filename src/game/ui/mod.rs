@@ -6,11 +6,11 @@
 
 mod background_work;
 mod chord;
-mod controls;
 mod dialog;
 mod editor;
 mod editor_input;
 mod egui_input;
+mod focus;
 mod fonts;
 mod gamepad;
 mod icons;
@@ -18,8 +18,10 @@ mod input_queue;
 mod key_pointer;
 mod keys;
 mod narrow;
+mod overlay;
 mod panels;
 mod pointer;
+mod running;
 mod screens;
 mod settings;
 mod shell;
@@ -40,9 +42,10 @@ pub use {
     dialog::*,
     editor::CodeEditor,
     editor_input::{EditorInput, EditorOpen, ShownEditor},
+    focus::*,
     gamepad::PadPress,
-    keys::*,
     narrow::{is_narrow, target_size},
+    overlay::{Overlay, OverlayContext, PictureControls, Weight, show_overlays},
     screens::*,
     settings::{ShowLicences, TransferRequest},
     shell::*,

@@ -1,7 +1,9 @@
 //! Places the bars and panels around the picture: beside it, or under it in a narrow window.
 
 use super::{
-    Chrome, Screens, ShownEditor, Slot, Ui, colour, egui, is_narrow, shell::run, timeline, top_bar,
+    Chrome, Screens, ShownEditor, Slot, Ui, colour, egui, is_narrow,
+    running::{run, show_slot},
+    timeline, top_bar,
 };
 use crate::game::{core::*, draw::palette::Palette};
 use bevy::prelude::*;
@@ -49,13 +51,6 @@ pub(super) fn show(ui: &mut Ui, world: &mut World) {
         panels.under_the_picture(ui, world)
     } else {
         panels.beside_the_picture(ui, world)
-    }
-}
-
-fn show_slot(slot: Slot, ui: &mut Ui, world: &mut World) {
-    let panels = world.resource::<Screens>().panels.clone();
-    for (_, panel) in panels.into_iter().filter(|&(place, _)| place == slot) {
-        output_of(world.run_system_with(panel, ui), world);
     }
 }
 

@@ -1,11 +1,11 @@
 //! The mouse over the picture: clicks, drags and the wheel.
 
-use super::{PanelContext, Ui, egui};
+use super::{MenuOpen, PanelContext, PictureControls, Ui, egui};
 use crate::{
-    game::draw::{Canvas, Click},
+    game::core::{Click, Hotspots, Pointer},
     tiles::Slide,
 };
-use bevy::prelude::*;
+use bevy::prelude::{InMut, Local, Res, ResMut, Vec2, vec2};
 use egui::{Event, PointerButton, Pos2};
 
 /// How far the pointer must travel, in points, for a press to be a drag.
@@ -26,7 +26,10 @@ pub(super) struct Mouse {
 pub(super) fn read(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
-    mut canvas: ResMut<Canvas>,
+    hotspots: Res<Hotspots>,
+    controls: Res<PictureControls>,
+    menu_open: Res<MenuOpen>,
+    mut pointer: ResMut<Pointer>,
     mut mouse: Local<Mouse>,
 ) -> Option<Vec2> {
     let context = ui.ctx();
@@ -36,7 +39,9 @@ pub(super) fn read(
     let in_picture = |point| {
         !covered
             && picture.contains(point)
-            && context.layer_id_at(point).is_none_or(|layer| layer == egui::LayerId::background())
+            && context.layer_id_at(point).is_none_or(|layer| {
+                layer == egui::LayerId::background() || layer.order == egui::Order::Tooltip
+            })
     };
     // Event by event, since a whole drag can fall within one frame.
     for event in context.input(|input| input.events.clone()) {
@@ -52,25 +57,31 @@ pub(super) fn read(
             }
             (Event::PointerButton { button, .. }, Some(origin)) => {
                 mouse.press = None;
-                panel.requests.extend(canvas.click(Click {
-                    at: in_pixels(origin),
-                    secondary: button == PointerButton::Secondary,
-                }));
+                let at = in_pixels(origin);
+                // A click on a control is egui's, and must not reach the cell under it.
+                if controls.request_at(at).is_none() {
+                    let secondary = button == PointerButton::Secondary;
+                    panel.requests.extend(hotspots.click(Click { at, secondary }));
+                }
             }
             _ => {}
         }
     }
     let travel = mouse.press.zip(context.pointer_latest_pos()).map(|(origin, now)| now - origin);
-    let travel = travel.filter(|_| panel.screen().swipe.is_some() && !canvas.is_menu);
-    canvas.drag = travel
-        .map(|travel| (slide_along(travel), travel.abs().max_elem() * context.pixels_per_point()));
+    let takes_swipes = panel.screen().swipe.is_some() && !menu_open.0;
+    pointer.drag = match travel {
+        Some(travel) if takes_swipes => {
+            Some((slide_along(travel), travel.abs().max_elem() * context.pixels_per_point()))
+        }
+        _ => None,
+    };
     let hover = context.pointer_hover_pos().filter(|&point| in_picture(point)).map(in_pixels)?;
     mouse.wheel -= context.input(|input| input.smooth_scroll_delta.y) / LINE;
     if mouse.wheel.abs() >= 1.0 {
-        panel.requests.extend(canvas.scroll(hover, mouse.wheel as isize));
+        panel.requests.extend(hotspots.scroll(hover, mouse.wheel as isize));
         mouse.wheel = mouse.wheel.fract();
     }
-    if canvas.click(Click { at: hover, secondary: false }).is_some() {
+    if hotspots.click(Click { at: hover, secondary: false }).is_some() {
         context.set_cursor_icon(egui::CursorIcon::PointingHand);
     }
     Some(hover)

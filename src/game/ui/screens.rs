@@ -75,6 +75,8 @@ pub enum Slot {
     AddedControls,
     /// At the foot of one screen's side panel.
     LastControls(Screen),
+    /// On one screen's picture: its menus, cards and buttons.
+    Overlay(Screen),
     /// In place of the side panel, while [`super::EditorOpen`] says so.
     Editor,
 }

@@ -1,22 +1,15 @@
 //! Shows all that egui draws in a frame, and leaves the rest of the window to the picture.
 
 use super::{
-    Dialog, Screens, Typing, Ui, background_work, controls, dialog, egui,
+    Dialog, PictureControls, Presenting, Screens, Typing, Ui, background_work, dialog, egui,
     key_pointer::{self, KeyPointer},
-    panels, pointer, toast, transition,
+    panels, pointer,
+    running::run,
+    show_overlays, toast, transition,
 };
-use crate::game::{
-    core::*,
-    draw::{Canvas, PictureArea},
-};
+use crate::game::{core::*, draw::PictureArea};
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, PrimaryEguiContext};
-
-/// Whether the picture has the whole screen, with no panels. As a request, it sets that.
-#[derive(Resource, Clone, Copy, Debug, Default)]
-pub struct Presenting(pub bool);
-
-impl Request for Presenting {}
 
 /// Closes whatever is on top, or else leaves the screen.
 #[derive(Clone, Debug)]
@@ -30,7 +23,10 @@ impl Request for GoBack {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Presenting>().add_request(present).add_request(go_back);
+    app.init_resource::<Presenting>()
+        .init_resource::<PictureControls>()
+        .add_request(present)
+        .add_request(go_back);
 }
 
 fn go_back(
@@ -68,12 +64,13 @@ pub(super) fn show_in_window(world: &mut World) -> Result {
 
 /// Shows every panel in `ui`, and leaves the rest of it to the picture.
 pub fn show_shell(ui: &mut Ui, world: &mut World) {
-    let pointer_before = world.resource::<Canvas>().pointer;
+    let pointer_before = world.resource::<Pointer>().place;
     let key_pointer = run(key_pointer::show, ui, world);
     if !world.resource::<Presenting>().0 {
         panels::show(ui, world);
     }
-    run(controls::show, ui, world);
+    let has_picture_moved = run(place_picture, ui, world);
+    show_overlays(ui, world);
     let mouse = run(pointer::read, ui, world);
     run(transition::show, ui, world);
     run(background_work::show, ui, world);
@@ -84,20 +81,11 @@ pub fn show_shell(ui: &mut Ui, world: &mut World) {
         || egui::Popup::is_any_open(ui.ctx())
         || world.resource::<Dialog>().is_open();
     world.resource_mut::<Typing>().0 = is_typing;
-    world.resource_mut::<Canvas>().pointer = key_pointer.or(mouse);
-    let moved = run(place_picture, ui, world) || key_pointer.or(mouse) != pointer_before;
-    if moved || !world.resource::<Requests>().is_empty() {
+    let pointer = key_pointer.or(mouse);
+    world.resource_mut::<Pointer>().place = pointer;
+    if has_picture_moved || pointer != pointer_before || !world.resource::<Requests>().is_empty() {
         world.resource_mut::<Activity>().redraw();
     }
-}
-
-/// Runs a system on `ui`. One that is skipped or fails gives the default.
-pub(super) fn run<Out: Default + 'static, M>(
-    system: impl IntoSystem<InMut<'static, Ui>, Out, M> + 'static,
-    ui: &mut Ui,
-    world: &mut World,
-) -> Out {
-    output_of(world.run_system_cached_with(system, ui), world).unwrap_or_default()
 }
 
 /// Returns whether the picture has moved.

@@ -25,13 +25,15 @@ pub fn colour(colour: Srgba) -> Color32 {
 pub(super) fn apply(
     mut contexts: EguiContexts,
     settings: Res<Preferences>,
-    window: Single<&Window>,
+
     mut styled: Local<Option<(bool, f32)>>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     restyle(context, &settings, &mut styled);
-    let growth = (window.size() / USUAL_WINDOW).min_element().max(1.0);
-    let largest = (window.size() / SMALLEST_WINDOW).min_element().max(1.0);
+    let in_points = context.viewport_rect().size();
+    let window = vec2(in_points.x, in_points.y) * context.zoom_factor();
+    let growth = (window.round() / USUAL_WINDOW).min_element().max(1.0);
+    let largest = (window.round() / SMALLEST_WINDOW).min_element().max(1.0);
     context.set_zoom_factor(((growth * 8.0).floor() / 8.0 * settings.interface_scale).min(largest));
     Ok(())
 }

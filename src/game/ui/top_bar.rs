@@ -1,6 +1,6 @@
 //! The bar along the top.
 
-use super::{Chrome, PanelContext, egui, icons::Icon, is_narrow, logged, settings, shell::run};
+use super::{Chrome, PanelContext, egui, icons::Icon, is_narrow, logged, running::run, settings};
 use crate::game::core::*;
 use bevy::prelude::InMut;
 use egui::{Button, RichText, Ui, vec2};

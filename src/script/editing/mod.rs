@@ -7,7 +7,7 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use completion::{Candidate, Completions, complete, word_at};
+pub(crate) use completion::{Completions, complete, word_at};
 pub(crate) use indent::{
     back_a_level, closes_bracket, indent, is_being_typed, new_line, outdent, toggle_comment,
 };

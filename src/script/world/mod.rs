@@ -16,7 +16,6 @@ use super::{
     unlocks::UnlockLevels,
     value::{Fallible, Fault, Items, Symbol, Unlocks, Value},
     vm::{Request, Vm},
-    warning::WarningKind,
 };
 use crate::{
     Seed,

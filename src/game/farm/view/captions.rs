@@ -1,12 +1,13 @@
 //! A lane's frame and, when it is alone, its name, counters and harvest.
 
 use super::{
-    FarmOnScreen, LaneView, harvest,
-    layout::LaneLayout,
+    FarmOnScreen, LaneView,
+    field_marks::ring,
+    harvest,
     queue::{self, Comparison},
 };
 use crate::{
-    farm::{Cell, Line},
+    farm::Line,
     game::{core::*, draw::*, farm::*},
     message::Explain,
     scene::{Clock, FarmView},
@@ -15,18 +16,17 @@ use crate::{
 use bevy::prelude::*;
 
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
-    let (session, playback) = farm.parts();
+    let session = farm.session.farm;
     let painter = &mut drawing.painter(Layer::Backdrop);
-    let time = playback.time();
     for lane in farm.lanes() {
         let layout = lane.layout;
         painter.layer = Layer::Backdrop;
-        painter.canvas.pointable.grids.push((layout.grid, layout.window));
+        painter.pointable.grids.push((layout.grid, layout.window));
         let parts =
             layout.figure.into_iter().chain(layout.code).chain([layout.title, layout.counters]);
         let whole =
             parts.filter(|part| !part.is_empty()).fold(layout.frame, |all, it| all.union(it));
-        painter.canvas.pointable.lanes.push(whole);
+        painter.pointable.lanes.push(whole);
         let rim = layout.window.min.x - layout.frame.min.x;
         painter.card_around(layout.frame, layout.window, 1.5 * rim, painter.colours.frame);
         let followed = farm.drone(&lane, lane.cursor.followed);
@@ -42,9 +42,7 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
                 ring(painter, layout, cell, 2.0 - closing, palette::ALARM.with_alpha(closing))
             });
         }
-        if session.editing {
-            editor(painter, *layout);
-        }
+
         let counter = layout.queue.unwrap_or(layout.counters);
         harvest::flights(
             painter,
@@ -53,61 +51,46 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
             session.largest(),
             counter.center(),
         );
-        if let Some(bare) = &session.bare {
-            lane.harvesting.inspect(|harvesting| harvest::counter(painter, harvesting, counter));
-            bare_marks(painter, bare, layout, lane.cursor.is_at_end(lane.run, time));
-            continue;
-        }
-        if session.is_race() {
-            continue;
-        }
-        let mut title = layout.title;
-        let status = status(painter.language(), &farm, &lane);
-        painter.write(status, title.cut_bottom(1.2 * painter.unit), painter.faint(0.95));
-        painter.write(lane.run.name(painter.language()), title, painter.bold(1.7));
-        let verdict = lane.run.verdict(time, is_at_goal(&lane));
-        match (lane.harvesting, layout.queue) {
-            (Some(harvesting), None) => harvest::counter(painter, harvesting, layout.counters),
-            (None, None) if verdict.is_some() => {}
-            _ => counters(painter, &lane, farm.drones_flying(&lane), time),
-        }
-        match (lane.harvesting, layout.queue, followed) {
-            (None, area, _) if let Some(verdict) = verdict => {
-                leaderboard(painter, verdict, area.unwrap_or(layout.counters))
-            }
-            (Some(harvesting), Some(area), _) => harvest::counter(painter, harvesting, area),
-            // The queue would give away what the class is asked to predict.
-            (None, Some(area), Some(drone)) if !playback.is_frozen() => {
-                queue::draw(painter, comparison, drone.queue, session.largest(), area)
-            }
+        match (farm.session.layout, lane.harvesting) {
+            (FarmLayout::Single, _) => name_and_counters(painter, &farm, &lane, comparison),
+            (FarmLayout::Bare, Some(harvesting)) => harvest::counter(painter, harvesting, counter),
             _ => {}
         }
     }
 }
 
-fn ring(painter: &mut Painter, layout: &LaneLayout, cell: Cell, scale: f32, colour: Srgba) {
-    if layout.window.contains(layout.centre(cell)) {
-        let ring = Placement::new(layout.centre(cell), layout.grid.cell + 2.0).tinted(colour);
-        painter.glyph(Glyph::Ring, ring.stretched(Vec2::splat(scale)));
-    }
-}
+/// Draws all that stands around a lane that has the picture to itself.
+fn name_and_counters(
+    painter: &mut Painter,
+    farm: &FarmOnScreen,
+    lane: &LaneView,
+    comparison: Option<Comparison>,
+) {
+    let (session, playback) = farm.parts();
+    let time = playback.time();
+    let layout = lane.layout;
+    let followed = farm.drone(lane, lane.cursor.followed);
 
-fn bare_marks(painter: &mut Painter, bare: &BareField, layout: &LaneLayout, has_ended: bool) {
-    painter.layer = Layer::UnderPieces;
-    bare.marks
-        .iter()
-        .filter(|_| has_ended)
-        .for_each(|&cell| ring(painter, layout, cell, 1.0, palette::ALARM));
-    painter.layer = Layer::Lifted;
-    if let Some(cell) = bare.flag {
-        // Among cacti it stands to one side.
-        let (aside, share) =
-            if bare.hides_cacti { (vec2(0.04, 0.0), 0.9) } else { (vec2(-0.28, -0.2), 0.6) };
-        let centre = layout.centre(cell) + aside * layout.grid.cell;
-        painter.picture(
-            Picture::Flag,
-            Placement::new(centre.round(), (share * layout.grid.cell).round()),
-        );
+    let mut title = layout.title;
+    let status = status(painter.language(), farm, lane);
+    painter.write(status, title.cut_bottom(1.2 * painter.unit), painter.faint(0.95));
+    painter.write(lane.run.name(painter.language()), title, painter.bold(1.7));
+    let verdict = lane.run.verdict(time, is_at_goal(lane));
+    match (lane.harvesting, layout.queue) {
+        (Some(harvesting), None) => harvest::counter(painter, harvesting, layout.counters),
+        (None, None) if verdict.is_some() => {}
+        _ => counters(painter, lane, farm.drones_flying(lane), time),
+    }
+    match (lane.harvesting, layout.queue, followed) {
+        (None, area, _) if let Some(verdict) = verdict => {
+            leaderboard(painter, verdict, area.unwrap_or(layout.counters))
+        }
+        (Some(harvesting), Some(area), _) => harvest::counter(painter, harvesting, area),
+        // The queue would give away what the class is asked to predict.
+        (None, Some(area), Some(drone)) if !playback.is_frozen() => {
+            queue::draw(painter, comparison, drone.queue, session.largest(), area)
+        }
+        _ => {}
     }
 }
 
@@ -130,14 +113,14 @@ fn leaderboard(painter: &mut Painter, verdict: Verdict, area: Rect) {
 
 fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
     let (session, playback) = farm.parts();
-    let guided = farm.session.guided;
+    let gives_advice = farm.session.gives_advice;
     let run = lane.run;
     let extent = lane.state.extent;
     let time = playback.time();
     let passes = lane.passes_begun(time);
     let ended = lane.cursor.is_at_end(run, time);
     let scripted = run.sorter.as_ref().is_some_and(Sorter::is_script);
-    if session.editing {
+    if farm.session.is_editing {
         say!(language, "field-editing-advice")
     } else if let Some(visits) =
         lane.chart_data.visits.as_ref().filter(|_| session.view() == FarmView::Heat)
@@ -152,7 +135,7 @@ fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
             goal = rules.goal()
         )
     } else if run.is_planner() {
-        let Some(bounds) = run.bounds().filter(|_| ended || !playback.is_of_a_step()) else {
+        let Some(bounds) = run.bounds().filter(|_| ended || !farm.session.holds_back_result) else {
             return default();
         };
         let id = if bounds.cut_short { "plan-cut-short" } else { "plan-and-bound" };
@@ -162,10 +145,10 @@ fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
     } else if ended {
         let swapping = passes.iter().filter(|pass| pass.swapped).count();
         say!(language, "sorted-in", passes = passes.len(), swapping)
-    } else if time == 0.0 && scripted && playback.is_playing() && !guided {
+    } else if time == 0.0 && scripted && playback.is_playing() && gives_advice {
         say!(language, "script-computing")
     } else if time == 0.0 && !lane.cursor.is_pinned() {
-        if guided { String::new() } else { say!(language, "farm-advice") }
+        if gives_advice { say!(language, "farm-advice") } else { String::new() }
     } else {
         match passes.last().map(|pass| (pass.line, pass.number)) {
             Some((_, pass)) if extent.height() == 1 => say!(language, "pass-number", pass),
@@ -212,19 +195,7 @@ fn counters(painter: &mut Painter, lane: &LaneView, drones: usize, time: f64) {
         let beside = Rect::new(card.max.x, card.min.y, card.max.x + gap, card.max.y);
         sign.inspect(|&sign| _ = painter.write(sign, beside, painter.faint(1.1).centred()));
         if name.ends_with("ticks") && painter.pointer_in(card).is_some() {
-            let below = card.center() + Vec2::Y * (card.height() / 2.0 + 2.4 * painter.unit);
-            let bounds = lane.layout.title.union(lane.layout.counters).union(lane.layout.frame);
-            painter.tip(say!(painter, format!("{name}-explained")), below, bounds);
+            painter.hotspots.tip = Some((say!(painter, format!("{name}-explained")), card));
         }
     }
-}
-
-fn editor(painter: &mut Painter, layout: LaneLayout) {
-    if let Some(pointer) = painter.pointer_in(layout.window) {
-        ring(painter, &layout, layout.cell_at(pointer), 1.0, palette::GOLD);
-    }
-    painter.on_click(layout.window, move |click| {
-        let cell = layout.cell_at(click.at);
-        if click.secondary { FarmRequest::Shrink(cell) } else { FarmRequest::Grow(cell) }
-    });
 }

@@ -21,7 +21,9 @@ const LEADING: f32 = 1.28;
 const OUTPUT_LINES: usize = 3;
 
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
-    let (session, playback) = farm.parts();
+    let playback = farm.session.playback;
+    // Beside other lanes, code has room only to be read.
+    let is_interactive = *farm.session.layout == FarmLayout::Single;
     let painter = &mut drawing.painter(Layer::Captions);
     for lane in farm.lanes() {
         let Some((area, program)) = lane.layout.code.zip(lane.run.program.as_ref()) else {
@@ -43,7 +45,7 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
             error_card(painter, error, card);
         }
         notes(painter, &lane, &mut room);
-        if !session.is_race() {
+        if is_interactive {
             output(painter, &lane, ended, &mut room);
             if error.is_none() || room.height() > 12.0 * painter.unit {
                 variables(painter, &lane, &mut room);
@@ -52,14 +54,19 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
         let tint = if error.is_some() { palette::ALARM } else { palette::GOLD };
         let lit = painter.colours.wash(tint);
         let scroll = lane.cursor.scroll;
-        listing(painter, session, &Listing { source, file, line, lit, scroll }, room);
+        let debugger = farm.session.debugger;
+        listing(
+            painter,
+            &Listing { source, file, line, lit, scroll, debugger, is_interactive },
+            room,
+        );
     }
 }
 
 fn heading(painter: &Painter, farm: &FarmOnScreen, lane: &LaneView, source: &Source) -> String {
     let file = files::file_name(&source.name);
     match lane.run.history() {
-        _ if farm.session.farm.is_race() => file.into(),
+        _ if *farm.session.layout != FarmLayout::Single => file.into(),
         None => say!(painter, "code-too-big", file),
         Some(_) if farm.drones_flying(lane) > 1 || lane.cursor.followed != default() => {
             say!(painter, "code-of-drone", file, drone = lane.cursor.followed.0)
@@ -75,6 +82,9 @@ struct Listing<'a> {
     line: u32,
     lit: Srgba,
     scroll: isize,
+    debugger: Option<&'a Debugger>,
+    /// Whether it can be scrolled, and a click sets a breakpoint.
+    is_interactive: bool,
 }
 
 /// One row on the screen: a line, or a part of one that is too long.
@@ -116,7 +126,7 @@ fn rows(text: &str, columns: usize) -> Vec<Row<'_>> {
     rows
 }
 
-fn listing(painter: &mut Painter, session: &FarmSession, listing: &Listing, area: Rect) {
+fn listing(painter: &mut Painter, listing: &Listing, area: Rect) {
     let lines = listing.source.text.lines().count().max(1);
     let file = listing.file;
     let plain = Style { face: Face::Code, ..painter.plain(1.0) };
@@ -138,24 +148,25 @@ fn listing(painter: &mut Painter, session: &FarmSession, listing: &Listing, area
     let following = (lit.saturating_sub(half / 2) / half * half).min(last_top);
     let top = following.saturating_add_signed(listing.scroll).min(last_top);
     let scrolled = top as isize - following as isize;
-    if !session.is_race() {
-        painter.on_scroll(area, move |lines| CodeRequest::Scroll(scrolled + lines));
+    if listing.is_interactive {
+        painter.hotspots.on_scroll(area, move |lines| CodeRequest::Scroll(scrolled + lines));
     }
     let mut room = area;
     for shown in all.iter().skip(top).take(visible) {
         let mut row = room.cut_top(height);
         let number = shown.number;
-        painter.canvas.pointable.lines.extend((file == FileId::MAIN).then_some((number, row)));
+        painter.pointable.lines.extend((file == FileId::MAIN).then_some((number, row)));
         if number == listing.line {
             painter.card(row, 0.2 * height, listing.lit);
         }
-        let hovered = !session.is_race() && painter.pointer_in(row).is_some();
-        if !session.is_race() {
-            painter.on_click(row, move |_| CodeRequest::ToggleBreakpoint(file, number));
+        let hovered = listing.is_interactive && painter.pointer_in(row).is_some();
+        if listing.is_interactive {
+            painter.hotspots.on_click(row, move |_| CodeRequest::ToggleBreakpoint(file, number));
         }
         let dot = row.cut_left(1.2 * letter);
         let gutter = row.cut_left(digits * letter + 1.0);
-        let stops = session.breakpoints.contains(&(file, number));
+        let stops =
+            listing.debugger.is_some_and(|debugger| debugger.breakpoints.contains(&(file, number)));
         if hovered || (stops && shown.part.start == 0) {
             let colour = palette::ALARM.with_alpha(if stops { 1.0 } else { 0.3 });
             painter.dot(dot.center(), 0.66 * style.size, colour);

@@ -1,15 +1,15 @@
 //! Placing the drones, with their rotors and the marks that lead the eye to them.
 
-use super::{DronePartsItem, FarmOnScreen, layout::LaneLayout, sprites::has_sprites};
+use super::{DronePartsItem, FarmOnScreen, LaneLayout, sprites::has_sprites};
 use crate::{
     farm::{Command, Direction, Step},
-    game::{draw::*, farm::*},
+    game::{core::ActiveSession, draw::*, farm::*},
 };
 use bevy::prelude::*;
 
 impl Direction {
     /// One cell this way, on screen.
-    pub(super) fn on_screen(self) -> Vec2 {
+    pub fn on_screen(self) -> Vec2 {
         let (east, north) = self.offset();
         vec2(east.into(), -f32::from(north))
     }
@@ -24,13 +24,14 @@ struct Pose {
 
 pub(super) fn place(
     farm: FarmOnScreen,
+    hides_cacti: ActiveSession<Has<HiddenCacti>>,
     mut bodies: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Drone>>,
     mut sprites: SpriteCache,
     mut drawing: Drawing,
 ) {
-    let (session, playback) = farm.parts();
+    let playback = farm.session.playback;
     let painter = &mut drawing.painter(Layer::Drone);
-    let on_bare_ground = session.bare.as_ref().is_some_and(|bare| bare.hides_cacti);
+    let on_bare_ground = *hides_cacti;
     for lane in farm.lanes() {
         let layout = lane.layout;
         let cell = lane.layout.grid.cell;
@@ -63,10 +64,10 @@ pub(super) fn place(
                 painter.layer = Layer::Rotors;
                 painter.rotors(body, spin);
                 ground_marks(painter, pose, layout, followed);
-                if !alone && !session.is_race() && !session.editing {
+                if !alone && *farm.session.layout != FarmLayout::Race {
                     let target = Rect::from_center_size(body.centre, Vec2::splat(0.7 * side))
                         .union_point(pose.ground + 0.5 * cell * Vec2::Y);
-                    painter.on_click(target, move |_| CodeRequest::Follow(id));
+                    painter.hotspots.on_click(target, move |_| FollowRequest::Drone(id));
                 }
             }
         }

@@ -19,8 +19,7 @@ pub(super) fn sum(language: Language, harvesting: &HarvestAnimation) -> String {
 pub(super) fn counter(painter: &mut Painter, harvesting: &HarvestAnimation, area: Rect) {
     let is_whole = harvesting.harvest.blockers.is_empty();
     let fill = if is_whole { palette::GOLD } else { painter.colours.paper };
-    let mut inside =
-        painter.slab(area, fill, false).padded(0.6 * painter.unit, 0.15 * painter.unit);
+    let mut inside = painter.slab(area, fill).padded(0.6 * painter.unit, 0.15 * painter.unit);
     inside = inside.middle(inside.size().with_y(6.0 * painter.unit));
     let remark = match harvesting.harvest.blockers.len() {
         _ if harvesting.harvest.taken.is_empty() => say!(painter, "harvest-nothing"),

@@ -1,219 +1,117 @@
-//! Where a lane's field and captions go.
+//! Lays a farm's lanes out as its [`FarmLayout`] says, and aims the camera of a close-up.
 
-use super::{by_hand, race_layout};
+use super::{
+    LaneLayout, ghosts,
+    lane_layout::GAP,
+    race_layout::{self, LaneContents},
+};
 use crate::{
-    farm::{Cell, Extent},
+    farm::Extent,
     game::{core::*, draw::*, farm::*},
     scene::FarmView,
     script::Sorter,
 };
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 
-/// Heights in units.
-const TITLE: f32 = 3.2;
-const COUNTERS: f32 = 3.2;
-const QUEUE: f32 = 3.4;
-pub(super) const GAP: f32 = 0.6;
-/// The least width of a column of captions beside the field, and the most.
-const COLUMN: [f32; 2] = [19.0, 26.0];
 /// A picture at least this many units wide has room for code beside the field.
 const ROOM_FOR_CODE: f32 = 56.0;
 /// The share of the way to the drone that the camera has left after a second.
 const CAMERA_LAG: f32 = 0.02;
 
-#[derive(Component, Clone, Copy, Default)]
-pub(super) struct LaneLayout {
-    pub(super) grid: CellGrid,
-    /// The part of the grid that shows. It is all of it, unless the camera follows the drone.
-    pub(super) window: Rect,
-    /// The frame around the window.
-    pub(super) frame: Rect,
-    pub(super) title: Rect,
-    pub(super) counters: Rect,
-    /// The pair being compared and the queue, or the harvest.
-    pub(super) queue: Option<Rect>,
-    pub(super) code: Option<Rect>,
-    /// Bars or a weave, under a single row.
-    pub(super) figure: Option<Rect>,
-    pub(super) extent: Extent,
-    /// The column and row that the camera looks at.
-    focus: Option<Vec2>,
+/// The components that decide whether the picture shows the code.
+#[derive(QueryData)]
+pub(super) struct CodeChoice {
+    session: &'static FarmSession,
+    debugger: Option<&'static Debugger>,
+    is_automatic: Has<AutomaticView>,
+    is_in_editor: Has<CodeInEditor>,
 }
 
-/// A race's chart and results.
-#[derive(Component, Clone, Copy)]
-pub(super) struct Scoreboard {
-    pub(super) chart: Rect,
-    pub(super) results: Rect,
-}
-
-impl LaneLayout {
-    pub(super) fn place(&self, cell: Cell) -> UVec2 {
-        uvec2(cell.x.into(), self.extent.height().saturating_sub(cell.y + 1).into())
-    }
-
-    pub(super) fn centre(&self, cell: Cell) -> Vec2 {
-        self.grid.centre(self.place(cell))
-    }
-
-    pub(super) fn cell_at(&self, point: Vec2) -> Cell {
-        let place = self.grid.place_at(point);
-        Cell { x: place.x as u8, y: self.extent.height() - 1 - place.y as u8 }
-    }
-
-    /// Only the field, as large as `room` allows, and under it a figure if one is wanted.
-    pub(super) fn field(mut room: Rect, extent: Extent, figure: bool, unit: f32) -> Self {
-        let narrowest = room.size().min_element();
-        let rim =
-            (0.4 * unit).min(narrowest / 50.0).max(2.0).round().min((narrowest / 16.0).floor());
-        let count = uvec2(extent.width().into(), extent.height().into());
-        let fit = |room: Rect| CellGrid::fit(room.inflate(-rim), count, 7.0 * unit);
-        let grid = if figure {
-            fit(room.cut_top((fit(room).cell + 2.0 * rim).min(0.3 * room.height())))
-        } else {
-            fit(room)
-        };
-        let frame = grid.area().inflate(rim);
-        let figure = figure.then(|| {
-            Rect::new(
-                frame.min.x,
-                (frame.max.y + 0.5 * GAP * unit).min(room.max.y),
-                frame.max.x,
-                room.max.y,
-            )
-        });
-        Self { grid, window: grid.area(), frame, figure, extent, ..default() }
-    }
-
-    /// The space that the drone needs above the top row.
-    pub(super) fn headroom(&self, unit: f32) -> f32 {
-        (0.5 * self.grid.cell).max(2.0 * GAP * unit)
-    }
-
-    /// Captions above and below the field.
-    fn stacked(area: Rect, extent: Extent, figure: bool, queue: bool, unit: f32) -> Self {
-        let mut room = area;
-        room.cut_top(TITLE * unit);
-        room.cut_bottom(if queue { (QUEUE + GAP) * unit } else { 0.0 });
-        room.cut_top(Self::field(room, extent, figure, unit).headroom(unit));
-        let field = Self::field(room, extent, figure, unit);
-        let width = field.frame.width().max(42.0 * unit).min(area.width());
-        let strip = |top: f32, height: f32| {
-            let centre = vec2(area.center().x, top + height * unit / 2.0);
-            Rect::from_center_size(centre, vec2(width, height * unit))
-        };
-        let mut title =
-            strip((field.frame.min.y - field.headroom(unit) - TITLE * unit).max(area.min.y), TITLE);
-        let counters = title.cut_right((0.56 * width).min(COLUMN[1] * unit));
-        title.cut_right(GAP * unit);
-        let queue =
-            queue.then(|| strip(field.figure.unwrap_or(field.frame).max.y + GAP * unit, QUEUE));
-        Self { title, counters, queue, ..field }
-    }
-
-    /// Captions in a column to the right of the field.
-    fn beside(mut area: Rect, extent: Extent, figure: bool, unit: f32) -> Self {
-        let mut room = area;
-        room.cut_right((COLUMN[0] + 2.0 * GAP) * unit);
-        let headroom = Self::field(room, extent, figure, unit).headroom(unit) - GAP * unit;
-        (room.min.y, area.min.y) = (room.min.y + headroom, area.min.y + headroom);
-        let frame = Self::field(room, extent, figure, unit).frame;
-        let mut group =
-            area.middle(vec2(frame.width() + (COLUMN[1] + 2.0 * GAP) * unit, area.height()));
-        let field = Self::field(group.cut_left(frame.width()), extent, figure, unit);
-        group.cut_left(2.0 * GAP * unit);
-        let mut column =
-            group.middle(vec2(group.width(), (TITLE + COUNTERS + 2.0 * QUEUE + 2.0 * GAP) * unit));
-        let mut next = |height: f32| column.with_gap(Rect::cut_top, height * unit, GAP * unit);
-        let title = next(TITLE);
-        let counters = next(COUNTERS);
-        Self { title, counters, queue: Some(next(2.0 * QUEUE)), ..field }
-    }
-
-    /// The field as large as it can be, with a place under it for a harvest's counter.
-    fn bare(mut area: Rect, extent: Extent, unit: f32) -> Self {
-        const CELL_UNITS: f32 = 1.6;
-        let width = area.width();
-        area.cut_bottom((QUEUE + GAP) * unit);
-        let cell = Self::field(area, extent, false, CELL_UNITS * unit).grid.cell;
-        area.cut_top(0.35 * cell);
-        let field = Self::field(area.padded(0.25 * cell, 0.0), extent, false, CELL_UNITS * unit);
-        let centre = vec2(area.center().x, field.frame.max.y + (GAP + QUEUE / 2.0) * unit);
-        Self {
-            counters: Rect::from_center_size(centre, vec2(width.min(30.0 * unit), QUEUE * unit)),
-            ..field
-        }
-    }
-
-    fn alone(mut area: Rect, session: &FarmSession, extent: Extent, unit: f32) -> Self {
-        let view = session.view();
-        let Vec2 { x: width, y: height } = area.size();
-        let wide = (width >= ROOM_FOR_CODE * unit && width > 1.2 * height)
-            || (view == FarmView::Code && width > 1.4 * height);
-        let scripted = matches!(session.setup.sorters[..], [Sorter::Script(_)]);
-        let worth_showing =
-            scripted || (session.has_stepped && wide && extent.area() <= MOST_CELLS_WITH_CODE);
-        let has_code = view == FarmView::Code
-            || (view == FarmView::Field && session.code_if_room && worth_showing);
-        let has_code = has_code && !session.has_editor;
-        let code = has_code.then(|| {
-            if wide {
-                area.with_gap(Rect::cut_right, (0.47 * width).min(36.0 * unit), 2.0 * GAP * unit)
-            } else {
-                area.with_gap(Rect::cut_bottom, 0.4 * height, GAP * unit)
-            }
-        });
-        let figure = view.needs_one_row();
-        let has_queue = !has_code || wide || area.height() > 34.0 * unit;
-        let stacked = Self::stacked(area, extent, figure, has_queue, unit);
-        let beside = Self::beside(area, extent, figure, unit);
-        let column_fits = if has_code { !wide && area.height() > 15.0 * unit } else { !figure };
-        Self {
-            code,
-            ..if column_fits && beside.grid.cell > stacked.grid.cell { beside } else { stacked }
+impl CodeChoiceItem<'_, '_> {
+    fn shows_code(&self, extent: Extent, is_wide: bool) -> bool {
+        let is_script = matches!(self.session.setup.sorters[..], [Sorter::Script(_)]);
+        let has_stepped = self.debugger.is_some_and(|debugger| debugger.has_stepped);
+        let is_worth_showing =
+            is_script || (has_stepped && is_wide && extent.area() <= MOST_CELLS_WITH_CODE);
+        match self.session.view() {
+            _ if self.is_in_editor => false,
+            FarmView::Code => true,
+            FarmView::Field => self.is_automatic && is_worth_showing,
+            _ => false,
         }
     }
 }
 
 pub(super) fn lay_out(
-    session: ActiveSession<(Entity, &FarmSession, &Children)>,
+    session: ActiveSession<(Entity, &FarmSession, &FarmLayout, &Children)>,
+    code: ActiveSession<CodeChoice>,
     mut lanes: Query<(&Lane, &CodeCursor, &mut LaneLayout)>,
-    (area, time): (Res<PictureArea>, Res<Time>),
     drones: Query<&DronePosition>,
+    area: Res<PictureArea>,
+    time: Res<Time>,
     mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) {
-    let (root, session, children) = *session;
-    let extent =
-        lanes.iter_many(children).next().map_or(session.field.extent(), |(state, ..)| state.extent);
-    let layouts = if session.bare.is_some() {
-        vec![LaneLayout::bare(area.room(), extent, area.unit())]
-    } else if session.plan.is_some() {
-        by_hand::arrange(area.room(), session, area.unit())
-    } else if session.is_race() {
-        let (layouts, scoreboard) = race_layout::arrange(&area, session);
-        commands.entity(root).insert(scoreboard);
-        layouts
-    } else {
-        vec![LaneLayout::alone(area.room(), session, extent, area.unit())]
+    let (root, session, layout, children) = *session;
+    // A script can change its farm's size as it runs.
+    let first_lane = lanes.iter_many(children).next();
+    let extent = first_lane.map_or(session.field.extent(), |(lane, ..)| lane.extent);
+    let contents = LaneContents {
+        extent: session.field.extent(),
+        view: session.view(),
+        has_code_if_room: code.is_automatic,
     };
-    for (&lane, mut new) in children.into_iter().zip(layouts) {
-        let Ok((state, cursor, mut layout)) = lanes.get_mut(lane) else { continue };
-        new.extent = state.extent;
-        if let Some(cells) = session.setup.follow.filter(|_| new.figure.is_none()) {
-            let followed =
-                state.drones.get(&cursor.followed).and_then(|&id| drones.get(id).ok()?.0);
-            let drone =
-                followed.map(|cell| new.place(cell).as_vec2()).or(layout.focus).unwrap_or_default();
-            let focus =
-                drone.lerp(layout.focus.unwrap_or(drone), CAMERA_LAG.powf(time.delta_secs()));
-            if focus.distance(drone) > 0.01 {
+    let count = session.setup.sorters.len();
+    let layouts = match layout {
+        FarmLayout::Bare => vec![LaneLayout::bare(area.room(), extent, area.unit())],
+        FarmLayout::Single => vec![single(area.room(), &code, extent, area.unit())],
+        FarmLayout::WithGhosts => ghosts::arrange(area.room(), contents, count, area.unit()),
+        FarmLayout::Race => {
+            let (layouts, scoreboard) = race_layout::arrange(&area, contents, count);
+            commands.entity(root).insert(scoreboard);
+            layouts
+        }
+    };
+    for (&entity, mut new) in children.into_iter().zip(layouts) {
+        let Ok((lane, cursor, mut old)) = lanes.get_mut(entity) else { continue };
+        new.extent = lane.extent;
+        if let Some(cells_across) = session.setup.follow
+            && new.figure.is_none()
+        {
+            let followed = lane.drones.get(&cursor.followed).and_then(|&id| drones.get(id).ok()?.0);
+            let drone = followed.map(|cell| new.place(cell).as_vec2());
+            let aim = drone.or(old.focus).unwrap_or_default();
+            let focus = aim.lerp(old.focus.unwrap_or(aim), CAMERA_LAG.powf(time.delta_secs()));
+            if focus.distance(aim) > 0.01 {
                 activity.redraw();
             }
-            let cell = new.window.size().max_element() / f32::from(cells);
+            let cell = new.window.size().max_element() / f32::from(cells_across);
             new.grid = new.grid.magnified(cell, focus);
             new.focus = Some(focus);
         }
-        *layout = new;
+        *old = new;
     }
+}
+
+/// One lane, with its captions wherever they leave the field the larger.
+fn single(mut area: Rect, choice: &CodeChoiceItem, extent: Extent, unit: f32) -> LaneLayout {
+    let view = choice.session.view();
+    let Vec2 { x: width, y: height } = area.size();
+    let has_room_beside = width >= ROOM_FOR_CODE * unit && width > 1.2 * height;
+    let is_wide = has_room_beside || (view == FarmView::Code && width > 1.4 * height);
+    let has_code = choice.shows_code(extent, is_wide);
+    let code = if !has_code {
+        None
+    } else if is_wide {
+        Some(area.with_gap(Rect::cut_right, (0.47 * width).min(36.0 * unit), 2.0 * GAP * unit))
+    } else {
+        Some(area.with_gap(Rect::cut_bottom, 0.4 * height, GAP * unit))
+    };
+    let has_figure = view.needs_one_row();
+    let has_queue = !has_code || is_wide || area.height() > 34.0 * unit;
+    let stacked = LaneLayout::stacked(area, extent, has_figure, has_queue, unit);
+    let beside = LaneLayout::beside(area, extent, has_figure, unit);
+    let column_fits = if has_code { !is_wide && area.height() > 15.0 * unit } else { !has_figure };
+    let larger = if column_fits && beside.grid.cell > stacked.grid.cell { beside } else { stacked };
+    LaneLayout { code, ..larger }
 }

@@ -1,4 +1,4 @@
-//! The planner's progress, and its plan beside the least that any plan could take.
+//! The planner's plan, beside the least that any plan could take.
 
 use super::{FarmOnScreen, LaneView};
 use crate::game::{core::*, draw::*, farm::*};
@@ -8,38 +8,11 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
     let (_, playback) = farm.parts();
     let painter = &mut drawing.painter(Layer::Captions);
     for lane in farm.lanes().filter(|lane| lane.run.is_planner()) {
-        painter.layer = Layer::Captions;
         if let Some(area) = lane.layout.code {
             // The plan's length would give away what the class is asked to predict.
             card(painter, &lane, lane.run.bounds().filter(|_| !playback.is_frozen()), area);
         }
-        if let Some(token) = lane.run.planning() {
-            painter.layer = Layer::Overlay;
-            progress(
-                painter,
-                token.fraction(),
-                lane.layout.frame.center(),
-                lane.layout.title.width(),
-            );
-        }
     }
-}
-
-fn progress(painter: &mut Painter, fraction: f32, centre: Vec2, room: f32) {
-    let size = vec2((14.0 * painter.unit).min(room), 5.4 * painter.unit);
-    let area = Rect::from_center_size(centre, size);
-    painter.card(area.inflate(0.2 * painter.unit), 0.7 * painter.unit, painter.colours.ink);
-    painter.card(area, 0.5 * painter.unit, painter.colours.paper);
-    let mut inside = area.inflate(-0.5 * painter.unit);
-    let title = say!(painter, "planning", percent = (100.0 * fraction) as u8);
-    painter.write(title, inside.cut_top(1.7 * painter.unit), painter.bold(1.15).centred());
-    painter.progress_bar(fraction, inside.cut_top(0.5 * painter.unit));
-    let button = inside.cut_bottom(1.7 * painter.unit);
-    painter.card(button, 0.4 * painter.unit, painter.colours.line);
-    let label = button.padded(0.3 * painter.unit, 0.0);
-    painter.write(say!(painter, "stop-planning"), label, painter.plain(0.95).centred());
-    let name = say!(painter, "stop-planning");
-    painter.control(("stop-planning", &name), button, Weight::Plain, FarmRequest::StopPlanning);
 }
 
 /// The planner has no code, so this card takes its place.

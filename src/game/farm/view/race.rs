@@ -1,8 +1,12 @@
 //! A race's names and places, its chart of the disorder left, and its results.
 
-use super::{FarmOnScreen, LaneView, harvest, layout::Scoreboard};
+use super::{
+    FarmOnScreen, LaneView, harvest,
+    race_layout::Scoreboard,
+    race_result::{is_decided, verdict},
+};
 use crate::{
-    farm::race::{self, Advantage, Finish, FinishKind},
+    farm::race::{self, Finish, FinishKind},
     game::{core::*, draw::*},
     message::message,
     scene::FarmView,
@@ -11,20 +15,16 @@ use bevy::prelude::*;
 
 pub(super) fn draw(
     farm: FarmOnScreen,
-    scoreboard: ActiveSession<Option<&Scoreboard>>,
+    scoreboard: ActiveSession<&Scoreboard>,
     mut drawing: Drawing,
 ) {
     let (session, playback) = farm.parts();
-    if !session.is_race() {
-        return;
-    }
+
     let fills_frame = drawing.area.fills_frame;
     let painter = &mut drawing.painter(Layer::Captions);
     let time = playback.time();
     let lanes: Vec<_> = farm.lanes().collect();
-    let Some(scoreboard) = *scoreboard else {
-        return lanes.iter().for_each(|lane| header_beside_the_player(painter, lane));
-    };
+
     let finishes: Vec<_> = lanes.iter().map(|lane| lane.run.finish(time)).collect();
     let colours =
         Vec::from_iter((0..lanes.len()).map(|it| palette::lane(&session.setup.looks, it)));
@@ -35,26 +35,18 @@ pub(super) fn draw(
         chart(painter, (&lanes, &colours), playback, scoreboard.chart);
     }
     if fills_frame {
-        let language = painter.language();
-        let is_over = is_decided(&finishes);
-        painter.canvas.result = is_over
-            .then(|| (headline(language, &lanes, &finishes), verdict(language, &lanes, &finishes)));
         return;
     }
     let remark = if is_decided(&finishes) {
         verdict(painter.language(), &lanes, &finishes)
-    } else if session.editing {
+    } else if farm.session.is_editing {
         say!(painter, "field-editing-advice")
-    } else if time == 0.0 && !farm.session.guided {
+    } else if time == 0.0 && farm.session.gives_advice {
         say!(painter, "race-advice")
     } else {
         String::new()
     };
     results(painter, (&lanes, &colours), &finishes, time, &remark, scoreboard.results);
-}
-
-fn is_decided(finishes: &[Finish]) -> bool {
-    finishes.iter().all(|finish| finish.kind != FinishKind::NotYet)
 }
 
 fn header(
@@ -116,21 +108,6 @@ fn header(
     let style = painter.faint(0.95);
     let fits = style.width_of(&both) < 1.25 * lane.layout.counters.width();
     painter.write(if fits { both } else { ticks }, lane.layout.counters, style);
-}
-
-/// A ghost also shows its total, which is the count to beat.
-fn header_beside_the_player(painter: &mut Painter, lane: &LaneView) {
-    let ticks = lane.state.tally.ticks;
-    let count = match (&lane.run.sorter, lane.harvesting) {
-        (Some(_), _) => {
-            say!(painter, "ghost-ticks", ticks, all = lane.run.trace().tally().ticks)
-        }
-        (None, Some(harvesting)) => harvest::sum(painter.language(), harvesting),
-        (None, None) => say!(painter, "count-ticks", count = ticks),
-    };
-    let name = lane.run.name(painter.language());
-    painter.write(name, lane.layout.title, painter.bold(1.2).centred());
-    painter.write(count, lane.layout.counters, painter.faint(0.95).centred());
 }
 
 fn chart(
@@ -205,50 +182,4 @@ fn results(
         painter.write(name, row, style);
     }
     painter.paragraph(remark, inside.padded(0.0, 0.15 * unit), painter.bold(1.0));
-}
-
-/// The lanes that sorted their field, the winner first.
-fn placed_lanes(finishes: &[Finish]) -> Vec<usize> {
-    let mut placed = race::ranking(finishes);
-    placed.retain(|&lane| finishes[lane].kind == FinishKind::Sorted);
-    placed
-}
-
-/// The result in a few words.
-fn headline(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> String {
-    let placed = placed_lanes(finishes);
-    let [first, second] = [0, 1].map(|place| placed.get(place).map(|&lane| lanes[lane].run));
-    let Some(first) = first else { return say!(language, "result-none") };
-    let winner = first.name(language);
-    let best = first.ticks_by(f64::INFINITY);
-    match second.map(|run| run.ticks_by(f64::INFINITY)) {
-        None => say!(language, "result-wins", winner),
-        Some(next) if next == best => say!(language, "result-tie"),
-        Some(next) => say!(language, "result-ticks", winner, best, next),
-    }
-}
-
-/// Why the winner beat the runner-up, from their counts.
-fn verdict(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> String {
-    let name = |lane: usize| lanes[lane].run.name(language);
-    let placed = placed_lanes(finishes);
-    let (winner, second) = match placed[..] {
-        [] => return say!(language, "verdict-none"),
-        [only] => return say!(language, "verdict-only", winner = name(only)),
-        [winner, second, ..] => (winner, second),
-    };
-    let id = match finishes[winner].advantage_over(&finishes[second]) {
-        Advantage::Tie => "verdict-tie",
-        Advantage::MoreDrones => "verdict-drones",
-        Advantage::FasterCode => "verdict-thinking",
-        Advantage::FewerMoves => "verdict-travel",
-        Advantage::FewerMovesAndSwaps => "verdict-both",
-        Advantage::FewerMovesButMoreSwaps => "verdict-moves",
-        Advantage::FewerSwaps => "verdict-swaps",
-    };
-    let won = finishes[winner].tally;
-    let lost = finishes[second].tally;
-    let moves = won.moves.abs_diff(lost.moves);
-    let swaps = won.swaps.abs_diff(lost.swaps);
-    say!(language, id, winner = name(winner), second = name(second), moves, swaps)
 }

@@ -1,11 +1,9 @@
 //! Fitting a race's lanes, chart and results into a picture of any shape.
 
-use super::layout::{GAP, LaneLayout, Scoreboard};
+use super::lane_layout::{GAP, LaneLayout};
 use crate::{
-    game::{
-        draw::{Cut, PictureArea},
-        farm::FarmSession,
-    },
+    farm::Extent,
+    game::draw::{Cut, PictureArea},
     scene::FarmView,
 };
 use bevy::prelude::*;
@@ -21,26 +19,41 @@ const NARROWEST_CHART: f32 = 12.0;
 const CHART_WORTH: f32 = 1.08;
 const LEAST_CODE: Vec2 = vec2(17.0, 6.5);
 
+/// A race's chart and results.
+#[derive(Component, Clone, Copy)]
+pub(super) struct Scoreboard {
+    pub(super) chart: Rect,
+    pub(super) results: Rect,
+}
+
+/// What each lane has to show.
+#[derive(Clone, Copy)]
+pub(super) struct LaneContents {
+    pub(super) extent: Extent,
+    pub(super) view: FarmView,
+    pub(super) has_code_if_room: bool,
+}
+
 /// Tries the scoreboard beside and below, with each number of columns, for the largest cells.
 pub(super) fn arrange(
     picture: &PictureArea,
-    session: &FarmSession,
+    contents: LaneContents,
+    count: usize,
 ) -> (Vec<LaneLayout>, Scoreboard) {
     let area = picture.room();
     let unit = picture.unit();
-    let count = session.setup.sorters.len();
     let places = if picture.fills_frame {
         chart_alone(area, unit).to_vec()
     } else {
         vec![scoreboard_beside(area, count, unit), scoreboard_below(area, count, unit)]
     };
     let candidates = places.into_iter().flat_map(|(room, scoreboard)| {
-        (1..=count).map(move |columns| (lanes(room, session, columns, unit), scoreboard))
+        (1..=count).map(move |columns| (lanes(room, contents, count, columns, unit), scoreboard))
     });
     let merit = |(lanes, scoreboard): &(Vec<LaneLayout>, Scoreboard)| {
         let lane = &lanes[0];
         let figure = lane.figure.map_or(1.0, |figure| figure.height().min(figure.width()));
-        let code = if session.view() == FarmView::Code && lane.code.is_none() { 0.1 } else { 1.0 };
+        let code = if contents.view == FarmView::Code && lane.code.is_none() { 0.1 } else { 1.0 };
         let chart =
             if picture.fills_frame && !scoreboard.chart.is_empty() { CHART_WORTH } else { 1.0 };
         lane.grid.cell
@@ -95,8 +108,13 @@ fn scoreboard_below(mut room: Rect, count: usize, unit: f32) -> (Rect, Scoreboar
     (room, Scoreboard { chart, results })
 }
 
-fn lanes(room: Rect, session: &FarmSession, columns: usize, unit: f32) -> Vec<LaneLayout> {
-    let count = session.setup.sorters.len();
+fn lanes(
+    room: Rect,
+    contents: LaneContents,
+    count: usize,
+    columns: usize,
+    unit: f32,
+) -> Vec<LaneLayout> {
     let rows = count.div_ceil(columns);
     // Slots close up around what they hold, so that the lanes stand together in the middle.
     let fill = |room: Rect| -> Vec<LaneLayout> {
@@ -106,7 +124,7 @@ fn lanes(room: Rect, session: &FarmSession, columns: usize, unit: f32) -> Vec<La
             let width = (area.width() + gap) * in_row as f32 / columns as f32 - gap;
             area.middle(area.size().with_x(width)).columns(in_row, gap)
         });
-        slots.map(|slot| lane(slot, session, unit, unit)).collect()
+        slots.map(|slot| lane(slot, contents, unit, unit)).collect()
     };
     let loose = fill(room)[0];
     let held = loose
@@ -121,9 +139,8 @@ fn lanes(room: Rect, session: &FarmSession, columns: usize, unit: f32) -> Vec<La
 }
 
 /// The field is measured in `field_unit`s, which cap the size of its cells.
-pub(super) fn lane(slot: Rect, session: &FarmSession, field_unit: f32, unit: f32) -> LaneLayout {
-    let extent = session.field.extent();
-    let view = session.view();
+pub(super) fn lane(slot: Rect, contents: LaneContents, field_unit: f32, unit: f32) -> LaneLayout {
+    let LaneContents { extent, view, has_code_if_room } = contents;
     let fit = |room| LaneLayout::field(room, extent, view.needs_one_row(), field_unit);
     // In a very low slot the captions give way, so that there is still a field.
     let caption_unit = unit.min(0.5 * slot.height() / (NAME + COUNTERS));
@@ -135,7 +152,7 @@ pub(super) fn lane(slot: Rect, session: &FarmSession, field_unit: f32, unit: f32
     let spare = room.height() - fit(room).frame.height() - GAP * unit;
     let code_height = match view {
         FarmView::Code => spare.max(0.42 * room.height()),
-        FarmView::Field if session.code_if_room => spare,
+        FarmView::Field if has_code_if_room => spare,
         _ => 0.0,
     };
     let has_code = vec2(slot.width(), code_height).cmpge(LEAST_CODE * unit).all();
@@ -157,15 +174,7 @@ pub(super) fn lane(slot: Rect, session: &FarmSession, field_unit: f32, unit: f32
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        Seed,
-        farm::{
-            Extent, Preset,
-            trials::{Series, Source},
-        },
-        scene::{FarmSetup, MOST_LANES},
-        script::Sorter,
-    };
+    use crate::scene::MOST_LANES;
     use proptest::prelude::*;
 
     /// A video of any size that can be recorded, or the picture in a window.
@@ -191,17 +200,15 @@ mod tests {
             width in prop_oneof![1..=128u8, Just(128)],
             height in prop_oneof![1..=128u8, Just(1), Just(128)],
             view in prop::sample::select(&FarmView::ALL[..5]),
-            code_if_room in any::<bool>(),
+            has_code_if_room in any::<bool>(),
             picture in any_picture(),
             banner_height in prop_oneof![Just(0.0f32), Just(3.4), Just(10.2)],
             fills_frame in any::<bool>(),
         ) {
-            let source = Source::Preset(Preset::Sorted, Extent::clamped(width, height));
-            let sorters = Sorter::ready_made().take(lanes).collect();
-            let setup = FarmSetup { view, ..FarmSetup::new(Series { source, seed: Seed(0) }, sorters) };
-            let session = FarmSession { code_if_room, ..FarmSession::new(setup) };
+            let view = if view.needs_one_row() && height > 1 { FarmView::Field } else { view };
+            let contents = LaneContents { extent: Extent::clamped(width, height), view, has_code_if_room };
             let picture = PictureArea { banner_height, fills_frame, ..picture };
-            let (layouts, scoreboard) = arrange(&picture, &session);
+            let (layouts, scoreboard) = arrange(&picture, contents, lanes);
             prop_assert_eq!(layouts.len(), lanes);
             let of_lane = |lane: &LaneLayout| {
                 [lane.title, lane.counters, lane.frame].into_iter().chain(lane.code).chain(lane.figure)

@@ -47,7 +47,7 @@ fn bars(
     area: Rect,
 ) {
     let largest = farm.session.farm.largest();
-    painter.canvas.pointable.bars.push((lane.layout.grid, area));
+    painter.pointable.bars.push((lane.layout.grid, area));
     let inside = area.padded(0.0, 0.5 * painter.unit);
     let width = (0.78 * lane.layout.grid.cell).max(1.0);
     for (_, cell, size) in farm.cacti(lane) {
@@ -74,7 +74,7 @@ fn weave(
     let mut inside = area.padded(0.0, 0.6 * unit);
     if position > 0 {
         // An arrow from below would end on the line of the cactus that began in that cell.
-        painter.canvas.pointable.keep_clear.push(area);
+        painter.pointable.keep_clear.push(area);
     }
     let turtle = weave.turtle();
     let legend = inside.cut_bottom(1.2 * unit).padded(0.5 * unit, 0.0);

@@ -77,7 +77,7 @@ pub(super) fn draw(
             painter.fill(Rect::new(low, top - 2.0, high, top), painter.colours.ink);
         }
     }
-    painter.canvas.pointable.lanes.extend(places);
+    painter.pointable.lanes.extend(places);
     let Some(pointer) = painter.pointer_in(chart.area) else { return };
     let nearest = dots.iter().min_by_key(|dot| FloatOrd(dot.0.distance(pointer)));
     if let Some(&(centre, lane, seed, value)) = nearest
@@ -86,7 +86,8 @@ pub(super) fn draw(
         for &(same_seed, ..) in dots.iter().filter(|other| other.2 == seed) {
             painter.dot(same_seed, 0.7 * unit, painter.colours.ink);
         }
-        painter.tip(tip(painter.language(), seed, value), centre, area);
+        let dot = Rect::from_center_size(centre, Vec2::splat(unit));
+        painter.hotspots.tip = Some((tip(painter.language(), seed, value), dot));
         open_on_click(painter, setup, lane, seed, chart.area);
     }
 }
@@ -99,5 +100,5 @@ fn open_on_click(painter: &mut Painter, setup: &FarmSetup, lane: usize, seed: Se
         shown.sorters = vec![setup.sorters[lane].clone()];
         shown.looks = default();
     }
-    painter.on_click(area, move |_| Open(Subject::from(shown.clone())));
+    painter.hotspots.on_click(area, move |_| Open(Subject::from(shown.clone())));
 }

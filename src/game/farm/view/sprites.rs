@@ -42,6 +42,7 @@ impl Swaps {
 
 pub(super) fn place(
     farm: FarmOnScreen,
+    hides_cacti: ActiveSession<Has<HiddenCacti>>,
     mut cacti: Query<
         (&CactusSize, &CactusCondition, Option<(&mut Sprite, &mut Transform)>),
         Without<GridImage>,
@@ -56,7 +57,7 @@ pub(super) fn place(
     let (session, _) = farm.parts();
     let largest = session.largest();
     let heat_map = session.view() == FarmView::Heat;
-    let hides_cacti = session.bare.as_ref().is_some_and(|bare| bare.hides_cacti);
+    let hides_cacti = *hides_cacti;
     // One scale for all lanes, so that their maps can be compared.
     let most_visits = |lane: LaneView| Some(lane.chart_data.visits.as_ref()?.most());
     let hottest = farm.lanes().filter_map(most_visits).fold(1, u32::max);

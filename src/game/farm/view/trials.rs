@@ -10,8 +10,8 @@ use crate::{
 };
 use bevy::prelude::*;
 
-pub(super) fn draw(trials: ActiveSession<(&Trials, Has<Guided>)>, mut drawing: Drawing) {
-    let (session @ Trials { setup, results, .. }, guided) = *trials;
+pub(super) fn draw(trials: ActiveSession<(&Trials, Has<GivesAdvice>)>, mut drawing: Drawing) {
+    let (session @ Trials { setup, results, .. }, gives_advice) = *trials;
     let mut room = drawing.area.room();
     let painter = &mut drawing.painter(Layer::Captions);
     let unit = painter.unit;
@@ -28,7 +28,7 @@ pub(super) fn draw(trials: ActiveSession<(&Trials, Has<Guided>)>, mut drawing: D
             painter.progress_bar(done, middle);
         }
         Some(Results::Farms(standings)) => {
-            let id = if guided { "ranking-heading" } else { "ranking-heading-to-click" };
+            let id = if gives_advice { "ranking-heading-to-click" } else { "ranking-heading" };
             let extent = setup.rules.unwrap_or_default().extent().to_string();
             let inside = painter.headed_card(say!(painter, id, trials, extent), room);
             let bands = standings.iter().map(|it| farm_band(it, setup, language)).collect();
@@ -65,7 +65,7 @@ pub(super) fn draw(trials: ActiveSession<(&Trials, Has<Guided>)>, mut drawing: D
             } else {
                 room.with_gap(Rect::cut_bottom, 0.38 * room.height(), 0.6 * unit)
             };
-            let id = if guided { "spread-heading" } else { "spread-heading-to-click" };
+            let id = if gives_advice { "spread-heading-to-click" } else { "spread-heading" };
             let heading =
                 say!(painter, id, clock, trials, extent = setup.series.extent().to_string());
             let inside = painter.headed_card(heading, room);
@@ -156,6 +156,6 @@ fn growth(painter: &mut Painter, setup: &FarmSetup, results: &[TrialResults], ar
     let pointed =
         results.iter().flat_map(points).find(|&it| painter.pointer_in(around(it)).is_some());
     if let Some(point) = pointed {
-        painter.tip(grouped(point.y.round() as u64), chart.at(point), area);
+        painter.hotspots.tip = Some((grouped(point.y.round() as u64), around(point)));
     }
 }

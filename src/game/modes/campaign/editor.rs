@@ -5,7 +5,7 @@ use crate::{
     campaign::{self, Level, clicks},
     game::{
         core::*,
-        farm::{CodeCursor, FarmSession, Run},
+        farm::{CodeCursor, Debugger, Run},
         platform::CampaignProgress,
         ui::*,
     },
@@ -19,12 +19,12 @@ const CODE_SIZE: f32 = 14.0;
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
-    session: ActiveSession<(&mut OpenLevel, &FarmSession, &Playback, &Children)>,
+    session: ActiveSession<(&mut OpenLevel, &Debugger, &Playback, &Children)>,
     lanes: Query<(&Run, &CodeCursor)>,
     mut progress: ResMut<CampaignProgress>,
     (mut input, mut notice): (ResMut<EditorInput>, ResMut<Notice>),
 ) {
-    let (open, session, playback, children) = session.into_inner();
+    let (open, debugger, playback, children) = session.into_inner();
     let open = open.into_inner();
     let panel = &mut panel;
     if std::mem::take(&mut open.gives_up_keyboard) {
@@ -44,7 +44,7 @@ pub(super) fn show(
         name: &OpenLevel::file_name(open.level),
         text: &mut open.text,
         error: open.program.as_ref().err(),
-        session,
+        debugger,
         playback,
         lane: lanes.iter_many(children).next(),
         is_simple: campaign::chapters()

@@ -2,6 +2,7 @@
 
 mod captions;
 mod editor;
+mod result;
 
 use super::trails::{self, CampaignLevel, Trail};
 use crate::{
@@ -35,7 +36,7 @@ pub struct OpenLevel {
     rivals: Vec<(Strategy, u64)>,
     rival_examples: Vec<(Example, u64)>,
     judging: Option<Job<(Program, Verdict)>>,
-    /// That of the run on screen.
+    /// The judge's verdict on the run that is on screen.
     pub verdict: Option<Verdict>,
     /// Whether that run ended its chapter, with no level of it left unsolved.
     completes_chapter: bool,
@@ -97,6 +98,7 @@ pub(super) fn plugin(app: &mut App) {
         ..ScreenInfo::new(SCREEN, ImportKind::ShareCode, keys)
     })
     .add_panel(Slot::Code(SCREEN), editor::show)
+    .add_panel(Slot::Overlay(SCREEN), result::show)
     .add_request(open_level)
     .add_request(play)
     .add_request(show_imported_script)
@@ -129,20 +131,19 @@ fn open_if_empty(progress: Res<CampaignProgress>, requests: Res<Requests>, mut c
     }
 }
 
-/// The session that shows `program` at work on a case. With no program the drone waits.
+/// The components that show `program` at work on a case. With no program the drone waits.
 fn session_of(
     level: &Level,
     case: Case,
     program: Option<Program>,
     marks: Vec<Cell>,
-) -> (FarmSession, Playback) {
+) -> impl Bundle + use<> {
     let program = program.or_else(|| Program::from_text("", "", None).ok());
     let series = Series { source: Source::Given(case.field), seed: case.seed };
     let setup = FarmSetup::new(series, program.map(Sorter::Script).into_iter().collect());
     let setup = FarmSetup { rules: level.goal.rules(), ..setup };
-    let bare = Some(BareField { hides_cacti: !level.has_cacti(), flag: case.flag, marks });
-    let session = FarmSession { bare, has_editor: true, ..FarmSession::new(setup) };
-    (session, Playback::of_commands().limited_to((0.0, f64::INFINITY), None))
+    let playback = Playback::of_commands().limited_to((0.0, f64::INFINITY), None);
+    (FarmSession::new(setup), playback, Flag(case.flag), RingedAtEnd(marks))
 }
 
 fn open_level(
@@ -167,24 +168,28 @@ fn open_level(
         hint: None,
         gives_up_keyboard: false,
     };
-    commands.replace_session(SCREEN).insert((
-        open,
-        Guided,
-        LinkedAs(Target::Level(id)),
-        session_of(level, level.example(), None, Vec::new()),
-    ));
+    commands
+        .replace_session(SCREEN)
+        .insert((
+            open,
+            FarmLayout::Bare,
+            Debugger::default(),
+            LinkedAs(Target::Level(id)),
+            session_of(level, level.example(), None, Vec::new()),
+        ))
+        .insert_if(HiddenCacti, || !level.has_cacti());
     commands.request(SCREEN);
     Ok(())
 }
 
 fn play(
     In(request): In<CampaignRequest>,
-    session: ActiveSession<(&mut OpenLevel, &mut FarmSession, &mut Playback)>,
+    session: ActiveSession<(Entity, &mut OpenLevel, &mut Playback)>,
     (mut progress, language): (ResMut<CampaignProgress>, Res<CurrentLanguage>),
     saves: Option<Res<Saves>>,
     mut commands: Commands,
 ) -> RequestResult {
-    let (mut open, mut farm, mut playback) = session.into_inner();
+    let (entity, mut open, mut playback) = session.into_inner();
     let level = open.level;
     match request {
         CampaignRequest::Run => {
@@ -199,7 +204,7 @@ fn play(
         CampaignRequest::Rewind => {
             open.verdict = None;
             open.judging = None;
-            farm.setup.harvest = false;
+            commands.entity(entity).remove::<HarvestOnStop>();
             playback.rest_at(0.0);
         }
         CampaignRequest::Hint => {
@@ -252,10 +257,11 @@ fn record_pass(level: &Level, ticks: u64, script: &str, progress: &mut Campaign)
 
 /// Plays the script once it has been judged: on the level's own field, or on the smallest that it fails on.
 fn watch_verdict(
-    session: Single<(&mut OpenLevel, &mut FarmSession, &mut Playback)>,
+    session: Single<(Entity, &mut OpenLevel)>,
     (mut progress, mut activity): (ResMut<CampaignProgress>, ResMut<Activity>),
+    mut commands: Commands,
 ) -> RequestResult {
-    let (mut open, mut farm, mut playback) = session.into_inner();
+    let (entity, mut open) = session.into_inner();
     open.judging.take_if(|job| job.token.is_cancelled());
     if let Some(job) = &open.judging {
         activity.wait_for_work();
@@ -263,7 +269,7 @@ fn watch_verdict(
     }
     let Some((program, verdict)) = Job::take_result(&mut open.judging)? else { return Ok(()) };
     let level = open.level;
-    let breakpoints = std::mem::take(&mut farm.breakpoints);
+
     let (case, marks) = match &verdict {
         &Verdict::Passed { ticks, stars, .. } => {
             debug!(ticks, stars, "level passed");
@@ -276,9 +282,12 @@ fn watch_verdict(
             (case.clone(), marks.clone())
         }
     };
-    (*farm, *playback) = session_of(level, case, Some(program), marks);
-    farm.breakpoints = breakpoints;
-    farm.setup.harvest = level.goal == Goal::Harvest && matches!(verdict, Verdict::Passed { .. });
+    let harvests = level.goal == Goal::Harvest && matches!(verdict, Verdict::Passed { .. });
+    commands
+        .entity(entity)
+        .insert(session_of(level, case, Some(program), marks))
+        .remove::<HarvestOnStop>()
+        .insert_if(HarvestOnStop, || harvests);
     open.verdict = Some(verdict);
     Ok(())
 }

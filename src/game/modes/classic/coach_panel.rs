@@ -2,7 +2,7 @@
 
 use super::{Coach, CoachRequest};
 use crate::{
-    game::{core::*, tiles::cost_of, ui::*},
+    game::{core::*, modes::ratings::cost_of, ui::*},
     tiles::player::RatedSlide,
 };
 

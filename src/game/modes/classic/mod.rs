@@ -4,6 +4,7 @@ mod autoplay;
 mod captions;
 mod coach;
 mod coach_panel;
+mod overlay;
 mod panel;
 
 mod session;
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
             ..ScreenInfo::new(SCREEN, ImportKind::Board, keys)
         })
         .add_panel(Slot::Controls(SCREEN), panel::show)
+        .add_panel(Slot::Overlay(SCREEN), overlay::show)
         .add_systems(Update, captions::draw.in_set(Phase::Draw));
 }
 

@@ -128,8 +128,8 @@ fn spawn_session(launch: Res<Launch>, records: Res<Records>, mut commands: Comma
     commands.spawn((
         Session(SCREEN),
         tiles,
-        OwnCaptions,
-        CaptionsBeside,
+        BoardStyle::RoomBeside,
+        scoring(),
         Assisted(false),
         Coach::default(),
     ));

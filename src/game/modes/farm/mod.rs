@@ -2,6 +2,7 @@
 
 mod panel;
 mod ranking;
+mod watched_ticks;
 
 use super::{
     field_controls,
@@ -19,17 +20,15 @@ use crate::{
     script::Sorter,
 };
 use bevy::prelude::*;
-pub use ranking::RankScripts;
+pub use {ranking::RankScripts, watched_ticks::WatchedTicks};
 
 pub const SCREEN: Screen = Screen("farm");
 
+/// Changes to the strategy after the present one.
 #[derive(Clone, Debug)]
-pub enum StrategyRequest {
-    Choose(Sorter),
-    Next,
-}
+struct NextStrategy;
 
-impl Request for StrategyRequest {}
+impl Request for NextStrategy {}
 
 pub(super) fn plugin(app: &mut App) {
     field_saves::plugin(app);
@@ -39,10 +38,11 @@ pub(super) fn plugin(app: &mut App) {
     })
     .add_panel(Slot::Controls(SCREEN), panel::show)
     .add_panel(Slot::LastControls(SCREEN), field_controls::view)
-    .add_request(change_strategy)
+    .add_request(next_strategy)
     .add_request(open_saved_scene)
     .add_systems(Startup, spawn_session);
     ranking::plugin(app);
+    watched_ticks::plugin(app);
 }
 
 fn keys() -> Vec<Shortcut> {
@@ -53,8 +53,8 @@ fn keys() -> Vec<Shortcut> {
             .repeating(),
         // The function keys are for when the editor is open, and takes the letters.
         Shortcut::new("key-breakpoint", [KeyB, F9].map(|key| (key, ToggleBreakpointHere))),
-        Shortcut::new("key-next-drone", [KeyF, F8].map(|key| (key, FollowNext))),
-        Shortcut::one("key-next-strategy", KeyC, StrategyRequest::Next),
+        Shortcut::new("key-next-drone", [KeyF, F8].map(|key| (key, FollowRequest::Next))),
+        Shortcut::one("key-next-strategy", KeyC, NextStrategy),
     ]);
     keys
 }
@@ -67,23 +67,18 @@ fn spawn_session(launch: Res<Launch>, mut workshop: ResMut<SavedWorkshop>, mut c
         &mut workshop,
         &mut commands,
     )
-    .insert(ScriptHost);
+    .insert((FarmLayout::Single, ScriptHost, WatchedTicks::default()));
 }
 
-fn change_strategy(
-    In(request): In<StrategyRequest>,
-    session: ActiveSession<(&mut FarmSession, &mut Playback)>,
+fn next_strategy(
+    _: In<NextStrategy>,
+    session: ActiveSession<&FarmSession>,
+    mut commands: Commands,
 ) -> RequestResult {
-    let (mut session, mut playback) = session.into_inner();
-    let sorter = match request {
-        StrategyRequest::Choose(sorter) => sorter,
-        StrategyRequest::Next => {
-            let mut from_present =
-                Sorter::ready_made().skip_while(|it| !session.has_lane(it.name()));
-            from_present.nth(1).unwrap_or(Sorter::BuiltIn(default()))
-        }
-    };
-    session.choose(sorter, None, &mut playback);
+    let mut from_present =
+        Sorter::ready_made().skip_while(|sorter| !session.has_lane(sorter.name()));
+    let next = from_present.nth(1).unwrap_or(Sorter::BuiltIn(default()));
+    commands.request(LaneRequest::Choose(next));
     Ok(())
 }
 
@@ -94,7 +89,7 @@ fn open_saved_scene(In(Open(subject)): In<Open<Subject>>, mut commands: Commands
         }
         Some(setup) if setup.sorters.len() == 1 => {
             commands.request(SCREEN);
-            commands.request(FarmRequest::Replace(setup.clone().into()));
+            commands.request(ReplaceSetup(setup.clone().into()));
         }
         _ => {}
     }

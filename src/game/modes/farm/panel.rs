@@ -1,6 +1,6 @@
 //! The side panel of the farm.
 
-use super::{RankScripts, StrategyRequest, field_controls};
+use super::{RankScripts, WatchedTicks, field_controls};
 use crate::{
     game::{core::*, draw::palette, farm::*, platform::OpenDialog, ui::*},
     script::Sorter,
@@ -10,10 +10,10 @@ use bevy::prelude::*;
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
-    session: ActiveSession<(&FarmSession, &Playback)>,
+    session: ActiveSession<(&FarmSession, &Playback, &WatchedTicks, Has<FieldEditor>)>,
     scripts: Res<ScriptList>,
 ) {
-    let (session, playback) = *session;
+    let (session, playback, watched, is_editing) = *session;
     let panel = &mut panel;
     panel.heading(ui, "strategy");
     let names: Vec<_> = scripts.0.iter().map(|script| script.name.as_str()).collect();
@@ -21,7 +21,7 @@ pub(super) fn show(
     if let Some(script) = scripts.0.iter().find(|script| Some(&script.name) == clicked.as_ref()) {
         panel.send(script.run.clone());
     } else if let Some(Ok(strategy)) = clicked.map(|name| name.parse::<Sorter>()) {
-        panel.send(StrategyRequest::Choose(
+        panel.send(LaneRequest::Choose(
             strategy.with_effort(session.setup.effort().unwrap_or_default()),
         ));
     }
@@ -29,15 +29,13 @@ pub(super) fn show(
     ui.columns_const(|[left, right]| {
         field_controls::play_button(left, panel, "sort", playback);
         if panel.big_button(right, "harvest", palette::GOLD) {
-            panel.send(FarmRequest::Harvest);
+            panel.send(HarvestRequest);
         }
     });
-    if session.finished_ticks.is_empty() && session.setup.rules.is_none() {
-        panel.remark(ui, say!(panel, "farm-goal"));
-    }
-    field_controls::finished_ticks(ui, panel, session);
+
     let Some(rules) = session.setup.rules else {
-        return field_controls::field(ui, panel, session);
+        watched.show(ui, panel);
+        return field_controls::field(ui, panel, session, is_editing);
     };
     if panel.button(ui, "run-many") {
         panel.send(RankScripts::against_others(&session.setup, rules, &scripts));
@@ -46,7 +44,7 @@ pub(super) fn show(
     panel.heading(ui, "field");
     let (spec, _) = session.spec();
     if let Some(seed) = panel.seed(ui, spec.seed) {
-        panel.send(FarmRequest::Generate(FieldSpec { seed, ..spec }));
+        panel.send(FieldRequest::Generate(FieldSpec { seed, ..spec }));
     }
     OpenDialog::button(ui, panel, "open");
 }

@@ -59,7 +59,7 @@ pub(super) fn draw(mut desert: ResMut<Desert>, mut animation: Animation, mut dra
     let is_narrow = drawing.area.is_narrow();
     let painter = &mut drawing.painter(Layer::Pieces);
     painter.desert(whole);
-    painter.on_click(room, |_| Shuffle);
+    painter.hotspots.on_click(room, |_| Shuffle);
     let cell = (room.width() / f32::from(CACTI)).floor().max(1.0);
     let ground = whole.min.y + if is_narrow { 0.95 } else { 0.87 } * whole.height();
     let sky = (ground - 0.6 * whole.height()).max(room.min.y + 0.6 * cell);

@@ -26,10 +26,8 @@ pub(super) fn plugin(app: &mut App) {
             chrome: Chrome::Bare,
             ..ScreenInfo::new(SCREEN, ImportKind::Board, Vec::new)
         })
-        .add_systems(
-            Update,
-            (desert::draw, draw).chain().in_set(Phase::Draw).run_if(in_state(SCREEN)),
-        );
+        .add_panel(Slot::Overlay(SCREEN), show_menu)
+        .add_systems(Update, desert::draw.in_set(Phase::Draw).run_if(in_state(SCREEN)));
 }
 
 /// The menu's place, and the scene's.
@@ -64,19 +62,20 @@ fn choices(screens: &Screens, progress: &PuzzleProgress) -> Vec<Choice> {
         .collect()
 }
 
-fn draw(
+fn show_menu(
+    InMut(ui): InMut<Ui>,
+    mut context: OverlayContext,
     screens: Res<Screens>,
     settings: Res<Preferences>,
     progress: Res<PuzzleProgress>,
-    mut drawing: Drawing,
 ) {
-    let (mut menu, _) = split(&drawing.area);
-    let painter = &mut drawing.painter(Layer::Captions);
-    let unit = painter.unit;
-    let colours = painter.colours;
-    painter.make_menu();
-    painter.write("Tilefarm", menu.cut_top(5.4 * unit), painter.bold(4.4).coloured(colours.accent));
-    painter.write(say!(painter, "home-motto"), menu.cut_top(1.8 * unit), painter.bold(1.15));
+    let overlay = &mut context.on(ui);
+    let (mut menu, _) = split(&overlay.area);
+    let unit = overlay.unit;
+    let colours = overlay.colours;
+    overlay.make_menu();
+    overlay.write("Tilefarm", menu.cut_top(5.4 * unit), overlay.bold(4.4).coloured(colours.accent));
+    overlay.write(say!(overlay, "home-motto"), menu.cut_top(1.8 * unit), overlay.bold(1.15));
     menu.cut_top(1.2 * unit);
     let last = screens.last_open(&settings);
     let mut rows = Cut::rows(menu, 6, 0.55 * unit);
@@ -86,45 +85,45 @@ fn draw(
             icon: Picture::Glyph(Glyph::Arrow),
             request: last.screen.into(),
         };
-        entry(painter, choice, say!(painter, last.tab_id()), Weight::Main, row);
+        entry(overlay, choice, say!(overlay, last.tab_id()), Weight::Main, row);
     }
     for (place, (choice, row)) in choices(&screens, &progress).into_iter().zip(rows).enumerate() {
         let weight = if place == 0 && last.is_none() { Weight::Main } else { Weight::Plain };
-        let explanation = say!(painter, format!("{}-explained", choice.id));
-        entry(painter, choice, explanation, weight, row);
+        let explanation = say!(overlay, format!("{}-explained", choice.id));
+        entry(overlay, choice, explanation, weight, row);
     }
 }
 
 fn entry(
-    painter: &mut Painter,
+    overlay: &mut Overlay,
     Choice { id, icon, request }: Choice,
     explanation: String,
     weight: Weight,
     area: Rect,
 ) {
-    let name = say!(painter, id);
-    let colours = painter.colours;
-    let is_lit = painter.control((id, &name), area, weight, request);
+    let name = say!(overlay, id);
+    let colours = overlay.colours;
+
     let (fill, ink, faint) = match weight {
         Weight::Main => (colours.accent, colours.on_accent, colours.on_accent),
         Weight::Plain => (colours.paper, colours.ink, colours.faint_ink),
     };
-    let mut inside =
-        painter.slab(area, fill, is_lit).padded(0.6 * painter.unit, 0.4 * painter.unit);
+    let face = overlay.slab_button((id, &name), area, weight, fill, request);
+    let mut inside = face.padded(0.6 * overlay.unit, 0.4 * overlay.unit);
     let side = inside.height().floor();
     let place = Placement::new(inside.cut_left(side).center().round(), side);
     match icon {
-        Picture::Drone => painter.drone(place, 0.0),
+        Picture::Drone => overlay.drone(place),
         Picture::Glyph(glyph) => {
-            painter.glyph(glyph, Placement { side: 0.7 * side, ..place }.tinted(ink))
+            overlay.glyph(glyph, Placement { side: 0.7 * side, ..place }.tinted(ink))
         }
-        picture => painter.picture(picture, place),
+        picture => overlay.picture(picture, place),
     }
-    inside.cut_left(0.8 * painter.unit);
-    painter.write(
+    inside.cut_left(0.8 * overlay.unit);
+    overlay.write(
         explanation,
         inside.cut_bottom(0.42 * inside.height()),
-        painter.plain(0.95).coloured(faint),
+        overlay.plain(0.95).coloured(faint),
     );
-    painter.write(name, inside, painter.bold(1.35).coloured(ink));
+    overlay.write(name, inside, overlay.bold(1.35).coloured(ink));
 }

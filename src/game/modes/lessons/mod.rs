@@ -1,11 +1,13 @@
 //! The lessons' screen: choosing a lesson and going through it. `game::scene` plays the steps.
 
+mod answer_buttons;
 mod editor;
 mod editor_panel;
 mod history;
 mod list;
 mod panel;
 mod reload;
+mod score_card;
 mod thumbnail;
 
 pub use crate::game::scene::SCREEN;
@@ -36,15 +38,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_panel(Slot::Actions(SCREEN), panel::actions)
         .add_panel(Slot::Controls(SCREEN), panel::show)
         .add_panel(Slot::Controls(SCREEN), editor_panel::show)
+        .add_panel(Slot::Overlay(SCREEN), list::show)
+        .add_panel(Slot::Overlay(SCREEN), answer_buttons::show)
+        .add_panel(Slot::Overlay(SCREEN), score_card::show)
         .add_request(try_step)
         .add_request(open_lesson)
         .add_request(open_subject)
         .add_systems(Update, reload::reload_changed_file.pipe(show_problem).in_set(Phase::Input))
         .add_systems(Update, choose_audience.in_set(Phase::Playback))
-        .add_systems(
-            Update,
-            (describe_the_screen, list::draw.run_if(in_state(SCREEN))).in_set(Phase::Draw),
-        );
+        .add_systems(Update, describe_the_screen.in_set(Phase::Draw));
 }
 
 fn keys() -> Vec<Shortcut> {

@@ -2,7 +2,7 @@
 
 use crate::{
     farm::{Cell, Farm, Field, Size},
-    game::{draw::*, tiles::SmallBoard},
+    game::{draw::*, tiles::SmallBoard, ui::Overlay},
     scene::{FarmSetup, Scene, TileSetup, TileStart},
     tiles::{Board, Game},
 };
@@ -11,44 +11,52 @@ use bevy::prelude::*;
 /// Of a larger field it shows the south-west corner.
 const MOST_CELLS: UVec2 = uvec2(11, 4);
 
-pub(super) fn draw(painter: &mut Painter, scene: &Scene, area: Rect) {
+pub(super) fn draw(overlay: &mut Overlay, scene: &Scene, area: Rect) {
     let questions = scene.steps.iter().filter(|step| step.asks);
     let Some(subject) = questions.chain(&scene.steps).find_map(|step| step.subject.as_ref()) else {
         return;
     };
     if let Some(setup) = subject.get::<FarmSetup>() {
-        field(painter, &setup.series.field(0), setup.rules.is_some(), area);
+        field(overlay, &setup.series.field(0), setup.rules.is_some(), area);
     } else if let Some(setup) = subject.get::<TileSetup>() {
         match &setup.start {
-            TileStart::Line(start) => board(painter, start, 1, area),
-            TileStart::Board(start) => board(painter, start, start.side().get(), area),
+            TileStart::Line(start) => board(overlay, start, 1, area),
+            TileStart::Board(start) => board(overlay, start, start.side().get(), area),
             &TileStart::Classic(side, seed) => {
-                board(painter, &Game::classic(side, seed).board(0), side.get(), area)
+                board(overlay, &Game::classic(side, seed).board(0), side.get(), area)
             }
         }
     }
 }
 
-fn framed(painter: &mut Painter, count: UVec2, area: Rect) -> CellGrid {
-    let rim = (0.2 * painter.unit).round();
-    let grid = CellGrid::fit(area.inflate(-rim), count, 4.0 * painter.unit);
-    painter.card(grid.area().inflate(rim), 2.0 * rim, painter.colours.frame);
+fn framed(overlay: &mut Overlay, count: UVec2, area: Rect) -> CellGrid {
+    let rim = (0.2 * overlay.unit).round();
+    let grid = CellGrid::fit(area.inflate(-rim), count, 4.0 * overlay.unit);
+    overlay.card(grid.area().inflate(rim), 2.0 * rim, overlay.colours.frame);
     grid
 }
 
-fn board(painter: &mut Painter, board: &Board, rows: u8, area: Rect) {
+fn board(overlay: &mut Overlay, board: &Board, rows: u8, area: Rect) {
     let count = uvec2(board.side().get().into(), rows.into());
-    SmallBoard::empty(painter, count, area).tiles(painter, board);
+    let small = SmallBoard::fit(count, area, overlay.unit);
+    overlay.card(small.frame(), small.corner_radius(), overlay.colours.frame);
+    for cell in small.cells() {
+        overlay.glyph(Glyph::Square, cell.tinted(overlay.colours.empty_cell));
+    }
+    for (spot, tile) in board.tiles() {
+        overlay.picture(Picture::Tile(tile), small.place_of(spot));
+    }
 }
 
 /// `has_gaps` leaves diagonals of grass. It is for a farm that starts bare, and so has nothing to show.
-fn field(painter: &mut Painter, field: &Field, has_gaps: bool, area: Rect) {
+fn field(overlay: &mut Overlay, field: &Field, has_gaps: bool, area: Rect) {
     let extent = field.extent();
     let farm = Farm::planted(field);
     let count = uvec2(extent.width().into(), extent.height().into()).min(MOST_CELLS);
-    let grid = framed(painter, count, area);
+    let grid = framed(overlay, count, area);
     let largest =
         field.rows().flatten().copied().fold(Size::clamped(Size::RANDOM_KINDS - 1), Size::max);
+    let mut cacti = Vec::new();
     for cell in extent.cells().filter(|&Cell { x, y }| uvec2(x.into(), y.into()).cmplt(count).all())
     {
         let place = Placement::new(
@@ -57,10 +65,14 @@ fn field(painter: &mut Painter, field: &Field, has_gaps: bool, area: Rect) {
         );
         let look = if farm.in_order(cell) { CactusLook::InOrder } else { CactusLook::OutOfOrder };
         if has_gaps && (cell.x + cell.y) % 3 == 0 {
-            painter.picture(Picture::Grass, place);
+            overlay.picture(Picture::Grass, place);
             continue;
         }
-        painter.picture(Picture::Soil, place);
-        painter.picture(Picture::Cactus { size: field.size(cell), largest, look }, place);
+        overlay.picture(Picture::Soil, place);
+        cacti.push((Picture::Cactus { size: field.size(cell), largest, look }, place));
+    }
+    // Pictures that are alike and follow each other are drawn together, so the soil goes first.
+    for (cactus, place) in cacti {
+        overlay.picture(cactus, place);
     }
 }

@@ -43,7 +43,8 @@ pub(super) fn plugin(app: &mut App) {
             },
         )
         .add_systems(Startup, spawn_session)
-        .add_systems(Update, draw.in_set(Phase::Draw).run_if(in_state(SCREEN)));
+        .add_panel(Slot::Overlay(SCREEN), show)
+        .add_systems(Update, draw_desert.in_set(Phase::Draw).run_if(in_state(SCREEN)));
 }
 
 fn link_to(trail: Trail) -> LinkedAs {
@@ -80,79 +81,87 @@ fn actions(
     ui.label(say!(panel, "streak", days = progress.streak(kind, Day::today())));
 }
 
-fn draw(
+fn draw_desert(mut drawing: Drawing) {
+    let whole = drawing.area.rect;
+    drawing.painter(Layer::Backdrop).desert(whole);
+}
+
+fn show(
+    InMut(ui): InMut<Ui>,
+    mut context: OverlayContext,
     (shown, chapter): (Res<ShownTrail>, Res<ShownChapter>),
     saves: (Res<CampaignProgress>, Res<PuzzleProgress>),
-    mut drawing: Drawing,
 ) {
-    let whole = drawing.area.rect;
-    let room = drawing.area.room();
-    let is_narrow = drawing.area.is_narrow();
-    let painter = &mut drawing.painter(Layer::Captions);
-    painter.desert(whole);
-    painter.make_menu();
-    let mut room = room.middle(vec2(76.0, if is_narrow { 56.0 } else { 40.0 }) * painter.unit);
-    let tabs = room.cut_top(4.2 * painter.unit).middle(vec2(54.0, 4.2) * painter.unit);
-    room.cut_top(0.8 * painter.unit);
+    let overlay = &mut context.on(ui);
+    let room = overlay.area.room();
+    let is_narrow = overlay.area.is_narrow();
+    overlay.make_menu();
+    let mut room = room.middle(vec2(76.0, if is_narrow { 56.0 } else { 40.0 }) * overlay.unit);
+    let tabs = room.cut_top(4.2 * overlay.unit).middle(vec2(54.0, 4.2) * overlay.unit);
+    room.cut_top(0.8 * overlay.unit);
     for (trail, area) in
-        Trail::ALL.into_iter().zip(tabs.columns(Trail::ALL.len(), 0.7 * painter.unit))
+        Trail::ALL.into_iter().zip(tabs.columns(Trail::ALL.len(), 0.7 * overlay.unit))
     {
-        let chapters = chapters::of(trail, (&saves.0, &saves.1), painter.language());
+        let chapters = chapters::of(trail, (&saves.0, &saves.1), overlay.language());
         let stops = || chapters.iter().flat_map(|chapter| &chapter.stops);
         let earned: usize = stops().map(|stop| usize::from(stop.stars.earned)).sum();
         tab(
-            painter,
+            overlay,
             trail,
             trail == shown.0,
             format!("★ {earned} / {}", 3 * stops().count()),
             area,
         );
-        match trail == shown.0 {
-            true if is_narrow => one_chapter(painter, &chapters, chapter.0, room),
-            true => path::draw(painter, &chapters, 0..chapters.len(), room),
-            false => {}
+        if trail != shown.0 {
+            continue;
+        }
+        if is_narrow {
+            one_chapter(overlay, &chapters, chapter.0, room);
+        } else {
+            path::draw(overlay, &chapters, 0..chapters.len(), room);
         }
     }
 }
 
-fn one_chapter(painter: &mut Painter, chapters: &[Chapter], chosen: Option<usize>, mut area: Rect) {
+fn one_chapter(overlay: &mut Overlay, chapters: &[Chapter], chosen: Option<usize>, mut area: Rect) {
     let shown = chosen.or(chapters.iter().position(Chapter::is_open)).unwrap_or_default();
     let shown = shown.min(chapters.len().saturating_sub(1));
-    let strip = area.with_gap(Rect::cut_bottom, 3.6 * painter.unit, 0.5 * painter.unit);
-    path::draw(painter, chapters, shown..shown + 1, area);
+    let strip = area.with_gap(Rect::cut_bottom, 3.6 * overlay.unit, 0.5 * overlay.unit);
+    path::draw(overlay, chapters, shown..shown + 1, area);
     let others = [("previous-chapter", shown.checked_sub(1)), ("next-chapter", Some(shown + 1))];
-    for ((id, other), area) in others.into_iter().zip(strip.columns(2, 0.5 * painter.unit)) {
+    for ((id, other), area) in others.into_iter().zip(strip.columns(2, 0.5 * overlay.unit)) {
         if other.is_some_and(|other| other < chapters.len()) {
-            painter.button(id, area, Weight::Plain, ShownChapter(other));
+            overlay.button(id, area, Weight::Plain, ShownChapter(other));
         }
     }
 }
 
-fn tab(painter: &mut Painter, trail: Trail, is_shown: bool, stars: String, area: Rect) {
-    let name = say!(painter, trail.name());
-    let is_lit = painter.control((trail.name(), &name), area, Weight::Plain, Open(trail));
-    let colours = painter.colours;
+fn tab(overlay: &mut Overlay, trail: Trail, is_shown: bool, stars: String, area: Rect) {
+    let name = say!(overlay, trail.name());
+
+    let colours = overlay.colours;
     let (fill, ink) =
         if is_shown { (colours.accent, colours.on_accent) } else { (colours.paper, colours.ink) };
-    let mut inside = painter.slab(area, fill, is_lit).inflate(-0.4 * painter.unit);
+    let face = overlay.slab_button((trail.name(), &name), area, Weight::Plain, fill, Open(trail));
+    let mut inside = face.inflate(-0.4 * overlay.unit);
     let side = inside.height().floor();
     if inside.width() > 3.0 * side {
-        let place = inside.with_gap(Rect::cut_left, side, 0.6 * painter.unit).center().round();
-        icon(painter, trail, Placement::new(place, side));
+        let place = inside.with_gap(Rect::cut_left, side, 0.6 * overlay.unit).center().round();
+        icon(overlay, trail, Placement::new(place, side));
     }
-    painter.write(stars, inside.cut_bottom(1.3 * painter.unit), painter.plain(0.95).coloured(ink));
-    painter.write(name, inside, painter.bold(1.3).coloured(ink));
+    overlay.write(stars, inside.cut_bottom(1.3 * overlay.unit), overlay.plain(0.95).coloured(ink));
+    overlay.write(name, inside, overlay.bold(1.3).coloured(ink));
 }
 
-fn icon(painter: &mut Painter, trail: Trail, icon: Placement) {
+fn icon(overlay: &mut Overlay, trail: Trail, icon: Placement) {
     let size = Size::clamped(9);
     match trail {
-        Trail::Campaign => painter.drone(icon, 0.0),
+        Trail::Campaign => overlay.drone(icon),
         Trail::Puzzles(Kind::Slides) => {
-            painter.picture(Picture::Tile(Tile::from_exponent(7)), icon)
+            overlay.picture(Picture::Tile(Tile::from_exponent(7)), icon)
         }
         Trail::Puzzles(Kind::Flight) => {
-            painter.picture(Picture::Cactus { size, largest: size, look: CactusLook::Plain }, icon)
+            overlay.picture(Picture::Cactus { size, largest: size, look: CactusLook::Plain }, icon)
         }
     }
 }

@@ -1,7 +1,10 @@
 //! Draws the chapters side by side, with one path winding down the first and up the next.
 
 use super::chapters::{Chapter, Stop};
-use crate::game::draw::*;
+use crate::game::{
+    draw::*,
+    ui::{Overlay, Weight},
+};
 use bevy::prelude::*;
 use std::ops::Range;
 
@@ -11,10 +14,10 @@ struct Place {
     row: Rect,
 }
 
-pub(super) fn draw(painter: &mut Painter, all: &[Chapter], shown: Range<usize>, mut area: Rect) {
+pub(super) fn draw(overlay: &mut Overlay, all: &[Chapter], shown: Range<usize>, mut area: Rect) {
     let next = all.iter().flat_map(|chapter| &chapter.stops).find(|stop| stop.is_open());
     let chapters = all.get(shown).unwrap_or_default();
-    let unit = painter.unit;
+    let unit = overlay.unit;
     let mut places = Vec::new();
     let mut points = Vec::new();
     let rows = chapters.iter().map(|chapter| chapter.stops.len()).max().unwrap_or(1);
@@ -22,32 +25,32 @@ pub(super) fn draw(painter: &mut Painter, all: &[Chapter], shown: Range<usize>, 
         .then(|| area.with_gap(Rect::cut_bottom, 2.2 * unit, 0.5 * unit));
     let columns: Vec<_> =
         area.padded(0.3 * unit, 0.0).columns(chapters.len(), 0.2 * unit).collect();
-    painter.card(area, 0.9 * unit, painter.colours.paper);
-    let pointed_at = columns.iter().position(|&column| painter.pointer_in(column).is_some());
+    overlay.card(area, 0.9 * unit, overlay.colours.paper);
+    let pointed_at = columns.iter().position(|&column| overlay.is_pointed_at(column));
     if let Some((strip, place)) =
         summary.zip(pointed_at.or(chapters.iter().position(Chapter::is_open)))
     {
-        painter.card(strip, 0.9 * unit, painter.colours.paper);
+        overlay.card(strip, 0.9 * unit, overlay.colours.paper);
         let Chapter { title, summary, .. } = &chapters[place];
         let words =
             if chapters.len() == 1 { summary.clone() } else { format!("{title}: {summary}") };
-        painter.paragraph(&words, strip.padded(unit, 0.0), painter.plain(1.1).centred());
+        overlay.paragraph(&words, strip.padded(unit, 0.0), overlay.plain(1.1).centred());
     }
     let pitch = (area.height() - 5.2 * unit) / rows as f32;
     let side = (0.72 * pitch).min(0.27 * area.width() / chapters.len() as f32).floor().max(1.0);
     for ((number, chapter), mut column) in chapters.iter().enumerate().zip(columns) {
         if number % 2 == 1 {
-            painter.card(
+            overlay.card(
                 column.padded(0.0, 0.3 * unit),
                 0.9 * unit,
-                painter.colours.paper.mix(&painter.colours.raised, 0.35),
+                overlay.colours.paper.mix(&overlay.colours.raised, 0.35),
             );
         }
         let heading = column.cut_top(2.8 * unit).padded(0.5 * unit, 0.0);
-        painter.write(
+        overlay.write(
             &chapter.title,
             heading,
-            painter.bold(1.3).coloured(painter.colours.accent).centred(),
+            overlay.bold(1.3).coloured(overlay.colours.accent).centred(),
         );
         let mut rows: Vec<_> =
             Cut::rows(column.padded(0.4 * unit, 1.2 * unit), chapter.stops.len(), 0.0).collect();
@@ -69,50 +72,50 @@ pub(super) fn draw(painter: &mut Painter, all: &[Chapter], shown: Range<usize>, 
         points
             .extend((number + 1 < chapters.len()).then(|| vec2(left + 0.7 * side, edge(goes_up))));
     }
-    dotted(painter, &points);
+    dotted(overlay, &points);
     for (stop, place) in chapters.iter().flat_map(|chapter| &chapter.stops).zip(places) {
-        marker(painter, stop, &place, side, next.is_some_and(|next| next.id == stop.id));
+        marker(overlay, stop, &place, side, next.is_some_and(|next| next.id == stop.id));
     }
 }
 
-fn dotted(painter: &mut Painter, points: &[Vec2]) {
-    let colour = painter.colours.frame.mix(&painter.colours.faint_ink, 0.3);
+fn dotted(overlay: &mut Overlay, points: &[Vec2]) {
+    let colour = overlay.colours.frame.mix(&overlay.colours.faint_ink, 0.3);
     for &[from, to] in points.array_windows() {
-        let count = (from.distance(to) / (0.75 * painter.unit)).round().max(1.0);
+        let count = (from.distance(to) / (0.75 * overlay.unit)).round().max(1.0);
         for dot in 0..count as u16 {
-            painter.dot(from.lerp(to, f32::from(dot) / count), 0.3 * painter.unit, colour);
+            overlay.dot(from.lerp(to, f32::from(dot) / count), 0.3 * overlay.unit, colour);
         }
     }
 }
 
 /// The drone waits at the next level.
 fn marker(
-    painter: &mut Painter,
+    overlay: &mut Overlay,
     stop: &Stop,
     &Place { centre, row }: &Place,
     side: f32,
     is_next: bool,
 ) {
     let weight = if is_next { Weight::Main } else { Weight::Plain };
-    let is_lit = painter.control((&stop.id, &stop.name), row, weight, stop.request.clone());
-    let colours = painter.colours;
-    let unit = painter.unit;
+    let is_lit = overlay.control(&stop.id, &stop.name, row, weight, stop.request.clone()).hovered();
+    let colours = overlay.colours;
+    let unit = overlay.unit;
     let is_tried = !stop.is_open();
     if is_lit {
-        painter.card(row, 0.7 * unit, colours.wash(palette::GOLD));
+        overlay.card(row, 0.7 * unit, colours.wash(palette::GOLD));
     }
-    painter.dot(centre, side + 4.0, if is_next { colours.accent } else { colours.frame });
-    painter.dot(
+    overlay.dot(centre, side + 4.0, if is_next { colours.accent } else { colours.frame });
+    overlay.dot(
         centre,
         side - 2.0,
         if is_next { colours.wash(palette::GOLD) } else { colours.raised },
     );
     match stop.picture {
-        _ if is_next => painter.drone(Placement::new(centre - Vec2::Y * 0.05 * side, side), 0.0),
+        _ if is_next => overlay.drone(Placement::new(centre - Vec2::Y * 0.05 * side, side)),
         tile @ Picture::Tile(_) => {
-            painter.picture(tile, Placement::new(centre, (0.7 * side).round()))
+            overlay.picture(tile, Placement::new(centre, (0.7 * side).round()))
         }
-        plant => painter.picture(
+        plant => overlay.picture(
             plant,
             Placement::new(centre - Vec2::Y * (0.1 * side).round(), (0.92 * side).round()),
         ),
@@ -121,8 +124,8 @@ fn marker(
     let mut words = beside.middle(beside.size().with_y(4.2 * unit));
     if is_tried {
         let mut stars = words.cut_bottom((0.42 * words.height()).min(1.2 * unit));
-        painter.stars(stop.stars, stars.cut_left(3.0 * stars.height()));
+        overlay.stars(stop.stars, stars.cut_left(3.0 * stars.height()));
     }
-    let style = if is_next { painter.bold(1.05) } else { painter.plain(1.05) };
-    painter.paragraph(&stop.label, words, style);
+    let style = if is_next { overlay.bold(1.05) } else { overlay.plain(1.05) };
+    overlay.paragraph(&stop.label, words, style);
 }

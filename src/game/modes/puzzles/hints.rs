@@ -5,9 +5,10 @@ use crate::{
     farm::{Command, DroneId, Farm},
     game::{
         core::*,
-        draw::{Drawing, Layer},
-        farm::{FarmRequest, SuggestedCommand},
-        tiles::{BoardLayout, TileRequest, slide_button},
+        farm::{FlyRequest, HandFlown},
+        modes::slide_button,
+        tiles::{BoardLayout, TileRequest},
+        ui::{OverlayContext, Ui},
     },
     progress::ProgressToken,
     puzzles::{Puzzle, read_plan, read_slides, shortest_plan, write_plan, write_slides},
@@ -71,21 +72,27 @@ pub(super) fn list_job(mut open: Single<&mut OpenPuzzle>, mut activity: ResMut<A
     }
 }
 
-/// Shows a hint's first step on the board or the field.
-pub(super) fn point_the_way(
-    session: ActiveSession<(Entity, &OpenPuzzle, Option<&BoardLayout>)>,
-    (mut drawing, mut commands): (Drawing, Commands),
+/// Shows a hint's first slide on the board.
+pub(super) fn show_arrow(
+    InMut(ui): InMut<Ui>,
+    mut context: OverlayContext,
+    session: ActiveSession<(&OpenPuzzle, &BoardLayout)>,
 ) {
-    let (session, open, layout) = *session;
-    let mut command = None;
-    match (&open.help, layout) {
-        (Help::Hint(Solution::Slides(slides)), Some(layout)) if let [slide, ..] = slides[..] => {
-            slide_button(&mut drawing.painter(Layer::Overlay), layout, ("hint-arrow", slide));
-        }
-        (Help::Hint(Solution::Flight(plan)), _) => command = plan.first().copied(),
-        _ => {}
+    let (open, layout) = *session;
+    if let Help::Hint(Solution::Slides(slides)) = &open.help
+        && let Some(&slide) = slides.first()
+    {
+        slide_button::show(&mut context.on(ui), "hint-arrow", layout, slide);
     }
-    commands.entity(session).try_insert(SuggestedCommand(command));
+}
+
+/// Has the drone's controls show a hint's first command.
+pub(super) fn suggest_command(session: ActiveSession<(&OpenPuzzle, &mut HandFlown)>) {
+    let (open, mut flown) = session.into_inner();
+    flown.suggested = match &open.help {
+        Help::Hint(Solution::Flight(plan)) => plan.first().copied(),
+        _ => None,
+    };
 }
 
 pub(super) fn poll(
@@ -106,7 +113,7 @@ pub(super) fn poll(
         }
         Solution::Flight(plan) if to_play => {
             open.demonstration = Some(write_plan(&plan));
-            commands.request(FarmRequest::FlyFromStart(plan));
+            commands.request(FlyRequest::FromStart(plan));
         }
         solution => open.help = Help::Hint(solution),
     }

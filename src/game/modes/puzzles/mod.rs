@@ -6,9 +6,12 @@ mod hints;
 mod panel;
 mod result;
 
-use super::trails::{self, Trail};
+use super::{
+    flight_controls,
+    trails::{self, Trail},
+};
 use crate::{
-    farm::{Command, Direction},
+    farm::{Command, Direction, Strategy},
     game::{
         core::*,
         farm::*,
@@ -29,6 +32,9 @@ pub use captions::{name_of, share_text};
 use hints::Help;
 
 pub const SCREEN: Screen = Screen("puzzles");
+
+/// The strategies that fly along beside the player.
+const GHOSTS: [Strategy; 2] = [Strategy::Bubble, Strategy::Cocktail];
 
 /// The kind of puzzle that was last open.
 #[derive(Resource)]
@@ -111,7 +117,7 @@ pub(super) fn plugin(app: &mut App) {
         hints::poll.pipe(show_problem).in_set(Phase::Input),
         captions::make_room.in_set(Phase::Prepare),
         judge.in_set(Phase::Layout),
-        (captions::draw, hints::point_the_way, result::draw).chain().in_set(Phase::Draw),
+        (captions::draw, hints::suggest_command).in_set(Phase::Draw),
         leave_if_empty.in_set(Phase::Prepare).run_if(not(any_with_component::<OpenPuzzle>)),
     );
     app.insert_resource(ChosenKind(Kind::Slides))
@@ -122,6 +128,9 @@ pub(super) fn plugin(app: &mut App) {
         })
         .add_panel(Slot::Controls(SCREEN), panel::show)
         .add_panel(Slot::Actions(SCREEN), panel::actions)
+        .add_panel(Slot::Overlay(SCREEN), flight_controls::show)
+        .add_panel(Slot::Overlay(SCREEN), hints::show_arrow)
+        .add_panel(Slot::Overlay(SCREEN), result::show)
         .add_request(play)
         .add_request(open_shared)
         .add_request(show_imported_steps)
@@ -136,7 +145,7 @@ fn keys() -> Vec<Shortcut> {
     vec![
         Shortcut::directions("key-steer", ARROWS, Steer),
         Shortcut::directions("key-push", WASD, Push),
-        Shortcut::one("key-harvest", KeyH, FarmRequest::Harvest),
+        Shortcut::one("key-harvest", KeyH, HarvestRequest),
         Shortcut::undo_and_redo(),
         Shortcut::one("key-retry", KeyR, Retry),
         Shortcut::one("key-hint", KeyI, Hint),
@@ -174,17 +183,26 @@ fn set_up(
     let mut playback = Playback::of_slides();
     playback.set_span(0.0, steps.len() as f64, false);
     playback.rest_at(f64::INFINITY);
-    session.insert((Guided, playback, LinkedAs(Target::Code(Shared::Puzzle(puzzle.clone())))));
+    session.insert((playback, LinkedAs(Target::Code(Shared::Puzzle(puzzle.clone())))));
     match &puzzle {
         Puzzle::Slides(puzzle) => {
             let mut game = Game::puzzle(&puzzle.board);
             let mut slides = read_slides(&steps).unwrap_or_default();
             slides.truncate(puzzle.moves_allowed.into());
             game.play_all(&slides);
-            session.insert((TileSession::new(game), Goal(puzzle.clone()), OwnCaptions))
+            session.insert((
+                TileSession::new(game),
+                Goal(puzzle.clone()),
+                FanfareFrom(puzzle.target),
+                BoardStyle::Bare,
+                ShowsPath,
+            ))
         }
-        Puzzle::Flight(puzzle) => session
-            .insert(FarmSession::by_hand(&puzzle.field, read_plan(&steps).unwrap_or_default())),
+        Puzzle::Flight(puzzle) => session.insert(HandFlown::session(
+            &puzzle.field,
+            read_plan(&steps).unwrap_or_default(),
+            &GHOSTS,
+        )),
     };
     chosen.0 = puzzle.kind();
     session.insert(OpenPuzzle {
@@ -258,8 +276,8 @@ fn play(
         (Steer(slide) | Push(slide), _) if chosen.0 == Kind::Slides => {
             commands.request(TileRequest::Slide(slide))
         }
-        (Steer(way), _) => commands.request(FarmRequest::Fly(Command::Move(direction_of(way)))),
-        (Push(way), _) => commands.request(FarmRequest::Fly(Command::Swap(direction_of(way)))),
+        (Steer(way), _) => commands.request(FlyRequest::Do(Command::Move(direction_of(way)))),
+        (Push(way), _) => commands.request(FlyRequest::Do(Command::Swap(direction_of(way)))),
         (Hint, Some(open)) if open.solved_in.is_some() => return Err(message!("refused-solved")),
         (help @ (Hint | ShowMe), Some(mut open)) => open.search(matches!(help, ShowMe)),
     }
@@ -268,20 +286,15 @@ fn play(
 
 /// Notes the steps taken, and records the puzzle when it is solved.
 fn judge(
-    session: ActiveSession<(
-        &mut OpenPuzzle,
-        &Playback,
-        Option<&TileSession>,
-        Option<&FarmSession>,
-    )>,
+    session: ActiveSession<(&mut OpenPuzzle, &Playback, Option<&TileSession>, Option<&HandFlown>)>,
     children: Option<ActiveSession<&Children>>,
     lanes: Query<(&Lane, Has<HarvestAnimation>)>,
     entities: FarmEntities,
     mut progress: ResMut<PuzzleProgress>,
 ) {
-    let (mut open, playback, tiles, farm) = session.into_inner();
+    let (mut open, playback, tiles, flown) = session.into_inner();
     let slides = tiles.map(|tiles| write_slides(tiles.game.slides()));
-    let all = slides.or(farm.and_then(|farm| farm.plan.as_deref()).map(write_plan));
+    let all = slides.or(flown.map(|flown| write_plan(&flown.plan)));
     if open.demonstration != all {
         open.demonstration = None;
     }

@@ -5,23 +5,25 @@ use crate::{
     game::{
         core::*,
         draw::*,
-        farm::{FarmRequest, HarvestAnimation},
+        farm::{HarvestAnimation, HarvestRequest},
         modes::result_card::ResultCard,
         tiles::TileSession,
+        ui::{OverlayContext, Ui, Weight},
     },
     puzzles::Puzzle,
 };
 use bevy::prelude::*;
 
-pub(super) fn draw(
+pub(super) fn show(
+    InMut(ui): InMut<Ui>,
+    mut context: OverlayContext,
     session: ActiveSession<(&OpenPuzzle, &Playback, Option<&TileSession>, Option<&Children>)>,
     harvests: Query<&HarvestAnimation>,
     mut card: ResultCard,
-    mut drawing: Drawing,
 ) {
     let (open, playback, tiles, lanes) = *session;
-    let (banner, over) = drawing.area.split();
-    let painter = &mut drawing.painter(Layer::Modal);
+    let overlay = &mut context.on(ui);
+    let (mut banner, over) = overlay.area.split();
     let is_harvesting = harvests.iter_many(lanes.into_iter().flatten()).any(|it| it.ending() < 1.0);
     let retry = ("retry", PuzzleRequest::Retry.into());
     let par = open.puzzle.par();
@@ -38,7 +40,7 @@ pub(super) fn draw(
             (
                 stars,
                 heading,
-                say!(painter, words, steps, par),
+                say!(overlay, words, steps, par),
                 vec![retry, ("next-level", PuzzleRequest::Next.into())],
             )
         }
@@ -47,7 +49,7 @@ pub(super) fn draw(
         {
             let largest = tiles.game.board(playback.done()).largest().map(|tile| tile.to_string());
             let words = say!(
-                painter,
+                overlay,
                 "slides-failed",
                 largest = largest.unwrap_or_default(),
                 target = puzzle.target.to_string()
@@ -61,20 +63,20 @@ pub(super) fn draw(
         }
         _ if open.is_sorted => {
             // Beside the task, where the eye goes to read that it is time.
-            let place = { banner }.cut_bottom(3.7 * painter.unit).cut_top(2.8 * painter.unit);
+            let place = banner.cut_bottom(3.7 * overlay.unit).cut_top(2.8 * overlay.unit);
             let place = place
-                .middle(vec2(54.0 * painter.unit, place.height()))
-                .padded(0.6 * painter.unit, 0.0)
-                .cut_right(9.0 * painter.unit);
-            painter.button("harvest", place, Weight::Main, FarmRequest::Harvest);
+                .middle(vec2(54.0 * overlay.unit, place.height()))
+                .padded(0.6 * overlay.unit, 0.0)
+                .cut_right(9.0 * overlay.unit);
+            overlay.button("harvest", place, Weight::Main, HarvestRequest);
             return card.hide();
         }
         _ => return card.hide(),
     };
     let height = if stars == Stars::default() { 12.5 } else { 16.5 };
-    let Some(mut room) = card.show(painter, over, (stars, say!(painter, heading)), height) else {
+    let Some(mut room) = card.show(overlay, over, (stars, say!(overlay, heading)), height) else {
         return;
     };
-    painter.buttons(buttons, room.cut_bottom(3.0 * painter.unit));
-    painter.paragraph(&words, room, painter.plain(1.2).centred());
+    overlay.buttons(buttons, room.cut_bottom(3.0 * overlay.unit));
+    overlay.paragraph(&words, room, overlay.plain(1.2).centred());
 }

@@ -56,7 +56,8 @@ fn spawn_session(launch: Res<Launch>, mut workshop: ResMut<SavedWorkshop>, mut c
         (&launch, launch.racers.clone()),
         &mut workshop,
         &mut commands,
-    );
+    )
+    .insert((FarmLayout::Race, OpenToRacers));
 }
 
 fn change_race(
@@ -88,7 +89,7 @@ fn open_saved_scene(In(Open(subject)): In<Open<Subject>>, mut commands: Commands
     };
     if setup.sorters.len() > 1 {
         commands.request(SCREEN);
-        commands.request(FarmRequest::Replace(setup.clone().into()));
+        commands.request(ReplaceSetup(setup.clone().into()));
         if setup.view == FarmView::Trials {
             Trials::open(setup.clone(), TRIALS_SCREEN, &mut commands);
         }

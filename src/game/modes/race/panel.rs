@@ -11,10 +11,10 @@ use bevy::{platform::collections::HashSet, prelude::*};
 pub(super) fn race(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
-    session: ActiveSession<(&FarmSession, &Playback)>,
+    session: ActiveSession<(&FarmSession, &Playback, Has<FieldEditor>)>,
     scripts: Res<ScriptList>,
 ) {
-    let (session, playback) = *session;
+    let (session, playback, is_editing) = *session;
     let panel = &mut panel;
     panel.heading(ui, "lanes");
     panel.remark(ui, say!(panel, "lanes-explained", most = MOST_LANES));
@@ -28,7 +28,7 @@ pub(super) fn race(
     let names: Vec<_> = all.iter().filter(|sorter| sorter.is_script()).map(Sorter::name).collect();
     let clicked = field_controls::strategies(ui, panel, session, &names);
     if let Some(sorter) = all.iter().find(|sorter| Some(sorter.name()) == clicked.as_deref()) {
-        panel.send(FarmRequest::SetLane(sorter.clone(), !session.has_lane(sorter.name())));
+        panel.send(LaneRequest::SetRacing(sorter.clone(), !session.has_lane(sorter.name())));
     }
     field_controls::play_button(ui, panel, "race", playback);
     field_controls::effort(ui, panel, session);
@@ -40,7 +40,7 @@ pub(super) fn race(
     if panel.button(ui, "run-many") {
         panel.send(RaceRequest::RunMany(session.setup.clone().into()));
     }
-    field_controls::field(ui, panel, session);
+    field_controls::field(ui, panel, session, is_editing);
 }
 
 pub(super) fn trials(

@@ -65,9 +65,7 @@ impl Draft {
         let (Some(path), Ok(program), false) = (&self.path, &self.program, disk::FILES_LAST) else {
             return;
         };
-        let imported =
-            program.sources()[1..].iter().map(|source| path.with_file_name(&source.name));
-        let mut needed: Vec<_> = imported.collect();
+        let mut needed = self.files();
         // Which file a launcher starts is known only when it runs.
         if program.may_launch() {
             let beside = disk::list(files::folder_of(path)).into_iter().flatten();

@@ -5,7 +5,7 @@ use crate::{
     files::disk,
     game::{
         core::*,
-        farm::{CodeCursor, FarmSession, Run},
+        farm::{CodeCursor, Debugger, Run},
         platform::ask_where_to_save,
         ui::*,
     },
@@ -57,7 +57,7 @@ fn show(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
     mut scripts: ResMut<OpenScripts>,
-    session: ActiveSession<(&FarmSession, &Playback, &Children)>,
+    session: ActiveSession<(&Debugger, &Playback, &Children)>,
     lanes: Query<(&Run, &CodeCursor)>,
     mut input: ResMut<EditorInput>,
 ) {
@@ -67,12 +67,12 @@ fn show(
     }
     toolbar::show(ui, panel, &mut scripts, index);
     let Some(draft) = scripts.drafts.get_mut(index) else { return };
-    let (session, playback, children) = *session;
+    let (debugger, playback, children) = *session;
     let editor = CodeEditor {
         name: &draft.name,
         text: &mut draft.text,
         error: draft.program.as_ref().err(),
-        session,
+        debugger,
         playback,
         lane: lanes.iter_many(children).next(),
         is_simple: false,

@@ -102,7 +102,8 @@ fn open_imported(
 /// Tells the saves, the lists of strategies and the shell about the open scripts.
 fn publish(
     scripts: Res<OpenScripts>,
-    host: Option<ActiveSession<(&ScriptHost, &mut FarmSession)>>,
+    host: Option<ActiveSession<(Entity, &ScriptHost, Has<CodeInEditor>)>>,
+    mut commands: Commands,
     (mut saved, mut list, mut editor): (
         ResMut<Saved<Drafts>>,
         ResMut<ScriptList>,
@@ -118,7 +119,11 @@ fn publish(
     saved.0 = scripts.to_keep();
     list.0 = scripts.drafts.iter().enumerate().map(listed).collect();
     editor.0 = scripts.editing.is_some() && host.is_some();
-    host.into_iter().for_each(|mut host| host.1.has_editor = editor.0);
+    if let Some(&(session, _, had_editor)) = host.as_deref()
+        && had_editor != editor.0
+    {
+        commands.entity(session).remove::<CodeInEditor>().insert_if(CodeInEditor, || editor.0);
+    }
 }
 
 fn open_file(
@@ -150,12 +155,13 @@ fn open_shared(
 fn change_scripts(
     In(request): In<ScriptRequest>,
     mut scripts: ResMut<OpenScripts>,
-    host: Option<Single<(&Session, &FarmSession), With<ScriptHost>>>,
-    on_screen: Option<Single<&FarmSession, (With<Active>, Without<Guided>)>>,
+    host: Option<Single<(&Session, &FarmSession, &Debugger), With<ScriptHost>>>,
+    race: Option<ActiveSession<&OpenToRacers>>,
     (language, mut dialog): (Res<CurrentLanguage>, ResMut<Dialog>),
     mut commands: Commands,
 ) -> RequestResult {
-    let (&Session(screen), farm) = *host.ok_or_else(|| message!("refused-no-such-mode"))?;
+    let (&Session(screen), farm, debugger) =
+        *host.ok_or_else(|| message!("refused-no-such-mode"))?;
     let is_running = |scripts: &OpenScripts, index: usize| {
         scripts.drafts.get(index).is_some_and(|draft| farm.has_lane(&draft.name))
     };
@@ -177,9 +183,11 @@ fn change_scripts(
         }
         ScriptRequest::OpenFile(path) => {
             let index = scripts.open(path)?;
-            let is_racing = on_screen.is_some_and(|session| session.is_race());
+
             match scripts.drafts[index].sorter() {
-                Some(sorter) if is_racing => commands.request(FarmRequest::SetLane(sorter, true)),
+                Some(sorter) if race.is_some() => {
+                    commands.request(LaneRequest::SetRacing(sorter, true))
+                }
                 _ => commands.request(ScriptRequest::Run(index)),
             }
         }
@@ -187,7 +195,7 @@ fn change_scripts(
         ScriptRequest::Edit(index) if index < scripts.drafts.len() => {
             // The breakpoints were for the lines of another script.
             if scripts.editing.replace(index) != Some(index) {
-                toggle_breakpoints(farm, &mut commands);
+                toggle_breakpoints(debugger, &mut commands);
             }
         }
         ScriptRequest::Edit(_) => {}
@@ -208,10 +216,10 @@ fn change_scripts(
             match draft.started() {
                 Some(Ok(program)) if !program.only_defines() => {
                     let is_first_run = !farm.has_lane(program.name());
-                    commands.request(FarmRequest::Run(program, draft.rules));
+                    commands.request(LaneRequest::Run(program, draft.rules));
                     // A new script clears the breakpoints, but these were set in its own text.
                     if is_first_run && scripts.editing == Some(index) {
-                        toggle_breakpoints(farm, &mut commands);
+                        toggle_breakpoints(debugger, &mut commands);
                     }
                 }
                 Some(_) => start_dialog::open(&mut dialog, index, draft),
@@ -261,13 +269,12 @@ fn change_scripts(
 fn replace_lane(farm: &FarmSession, script: Option<Sorter>, commands: &mut Commands) {
     let rules = farm.setup.rules.filter(|_| script.is_some());
     let sorters = vec![script.unwrap_or(Sorter::BuiltIn(default()))];
-    commands
-        .request(FarmRequest::Replace(FarmSetup { sorters, rules, ..farm.setup.clone() }.into()));
+    commands.request(ReplaceSetup(FarmSetup { sorters, rules, ..farm.setup.clone() }.into()));
 }
 
-/// Clears the breakpoints that `farm` has now, or sets them again if they are cleared by then.
-fn toggle_breakpoints(farm: &FarmSession, commands: &mut Commands) {
-    for &(file, line) in &farm.breakpoints {
+/// Clears the breakpoints that `debugger` has now, or sets them again if they are cleared by then.
+fn toggle_breakpoints(debugger: &Debugger, commands: &mut Commands) {
+    for &(file, line) in &debugger.breakpoints {
         commands.request(CodeRequest::ToggleBreakpoint(file, line));
     }
 }

@@ -9,7 +9,6 @@ use crate::{
     message::message,
 };
 use bevy::prelude::*;
-use std::time::Duration;
 
 impl OpenScripts {
     /// Reads a changed file again. Unsaved edits move to a new draft, whose index is returned.
@@ -37,17 +36,12 @@ impl OpenScripts {
 pub(super) fn reload_changed_files(
     mut scripts: ResMut<OpenScripts>,
     mut sessions: Query<(&mut FarmSession, &mut Playback)>,
-    (time, mut last_check): (Res<Time<Real>>, Local<Duration>),
+    mut polling: FilePolling,
     (language, mut notice): (Res<CurrentLanguage>, ResMut<Notice>),
-    mut activity: ResMut<Activity>,
 ) {
-    if scripts.has_files() {
-        activity.poll_slowly();
-    }
-    if time.elapsed() < *last_check + SLOW_POLL / 2 {
+    if !scripts.has_files() || !polling.is_due() {
         return;
     }
-    *last_check = time.elapsed();
     for index in 0..scripts.drafts.len() {
         if scripts.drafts[index].modified == scripts.drafts[index].modified_now() {
             continue;

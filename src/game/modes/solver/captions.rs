@@ -2,7 +2,13 @@
 
 use super::{BoardEditor, Search, SolverRequest};
 use crate::{
-    game::{core::*, draw::*, tiles::*},
+    game::{
+        core::*,
+        draw::*,
+        modes::ratings,
+        tiles::*,
+        ui::{OverlayContext, Ui},
+    },
     tiles::Spot,
 };
 use bevy::prelude::*;
@@ -19,10 +25,8 @@ pub(super) fn draw(
         editable_cells(painter, layout.grid);
     }
     let advice = match search.progress() {
-        _ if layout.shows_path || layout.is_map_pointed_at(painter) => return,
-        _ if let Some(ratings) = hinted.1.ratings_of(&hinted.0.board(&tiles)) => {
-            return draw_ratings(painter, &ratings, None, SolverRequest::Slide, layout.footer);
-        }
+        _ if layout.shows_path || layout.is_map_at(painter.pointer) => return,
+        _ if hinted.1.ratings_of(&hinted.0.board(&tiles)).is_some() => return,
         Some(progress) => {
             let best = progress.best().map_or("0".into(), |tile| tile.to_string());
             say!(painter, "solving", best, moves = progress.moves_proven())
@@ -33,12 +37,36 @@ pub(super) fn draw(
     painter.paragraph(&advice, layout.footer, painter.plain(1.1).centred());
 }
 
+/// Shows the coach's ratings in place of the advice.
+pub(super) fn show_ratings(
+    InMut(ui): InMut<Ui>,
+    mut context: OverlayContext,
+    session: ActiveSession<(BoardParts, &Hint)>,
+    tiles: TileQuery,
+    pointer: Res<Pointer>,
+) {
+    let (parts, hint) = &*session;
+    let layout = parts.layout;
+    if !layout.shows_path
+        && !layout.is_map_at(pointer.place)
+        && let Some(ratings) = hint.ratings_of(&parts.board(&tiles))
+    {
+        ratings::show_ratings(
+            &mut context.on(ui),
+            &ratings,
+            None,
+            SolverRequest::Slide,
+            layout.footer,
+        );
+    }
+}
+
 fn editable_cells(painter: &mut Painter, grid: CellGrid) {
     if let Some(pointer) = painter.pointer_in(grid.area()) {
         let cell = Placement::new(grid.centre(grid.place_at(pointer)), grid.cell);
         painter.glyph(Glyph::Ring, cell.tinted(palette::DRONE));
     }
-    painter.on_click(grid.area(), move |click| {
+    painter.hotspots.on_click(grid.area(), move |click| {
         let place = grid.place_at(click.at);
         let spot = Spot { row: place.y as u8, column: place.x as u8 };
         if click.secondary { SolverRequest::Halve(spot) } else { SolverRequest::Double(spot) }

@@ -62,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
         ..ScreenInfo::new(SCREEN, ImportKind::Board, keys)
     })
     .add_panel(Slot::Controls(SCREEN), panel::show)
+    .add_panel(Slot::Overlay(SCREEN), captions::show_ratings)
     .add_request(change_board)
     .add_request(open_board)
     .add_request(saving::show_imported_board)
@@ -69,7 +70,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Startup, spawn_session)
     .add_systems(Update, search::play_answer.pipe(show_problem).in_set(Phase::Input))
     .add_systems(Update, poll_hint.pipe(show_problem).in_set(Phase::Prepare))
-    .add_systems(Update, saving::save.in_set(Phase::Rules))
+    .add_systems(Update, (saving::save, show_path_beside_map).in_set(Phase::Rules))
     .add_systems(Update, captions::draw.in_set(Phase::Draw));
 }
 
@@ -98,11 +99,17 @@ fn spawn_session(launch: Res<Launch>, workshop: Res<SavedWorkshop>, mut commands
     let tiles = TileSession::new(Game::puzzle(&board));
     let editor = BoardEditor { seed, editing: false };
     let is_saved = |view: &TileView| workshop.solver_view.as_deref() == Some(view.name());
-    let view = BoardView {
-        view: TileView::ALL.into_iter().find(is_saved).unwrap_or_default(),
-        ..default()
-    };
+    let view = BoardView(TileView::ALL.into_iter().find(is_saved).unwrap_or_default());
     commands.spawn((Session(SCREEN), tiles, MovesAllowed(moves), view, editor));
+}
+
+/// A click on the map plays a sequence, which is then shown under the board.
+fn show_path_beside_map(
+    session: Single<(Entity, &BoardView), (With<BoardEditor>, Changed<BoardView>)>,
+    mut commands: Commands,
+) {
+    let (entity, view) = *session;
+    commands.entity(entity).remove::<ShowsPath>().insert_if(ShowsPath, || view.shows_map());
 }
 
 fn poll_hint(
@@ -136,7 +143,7 @@ fn change_board(
         SolverRequest::Halve(spot) => {
             edit(&mut tiles, spot, |tile| tile.filter(|&tile| tile > Tile::TWO).map(Tile::halved))
         }
-        SolverRequest::SetView(wanted) => view.view = wanted,
+        SolverRequest::SetView(wanted) => view.0 = wanted,
         SolverRequest::Solve | SolverRequest::SolveOn => {
             let from_turn =
                 if matches!(request, SolverRequest::SolveOn) { tiles.turn() } else { 0 };
@@ -189,7 +196,7 @@ fn open_saved_scene(
     let (mut tiles, mut view, editor) = session.into_inner();
     tiles.restart(Game::puzzle(board));
     tiles.moves.0 = setup.moves;
-    view.view = setup.view;
+    view.0 = setup.view;
     workshop.solver.replace(saving::present(&tiles, editor));
     commands.request(SCREEN);
     match &setup.slides {

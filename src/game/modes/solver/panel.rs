@@ -75,7 +75,7 @@ pub(super) fn show(
 
     panel.heading(ui, "view");
     let views = TileView::ALL.map(|view| (view, format!("view-{}", view.name())));
-    if let Some(view) = panel.choice(ui, "view", &view.view, &views) {
+    if let Some(view) = panel.choice(ui, "view", &view.0, &views) {
         panel.send(SolverRequest::SetView(view));
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn save(
 ) {
     let (tiles, editor, view) = session.into_inner();
     workshop.solver.set(present(&tiles, editor));
-    workshop.solver_view = Some(view.view.name().into());
+    workshop.solver_view = Some(view.0.name().into());
 }
 
 /// An import may bring a board in place of a random one.

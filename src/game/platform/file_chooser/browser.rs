@@ -1,16 +1,26 @@
 //! The browser's file picker. `desktop.rs` says what each item does.
 
 use super::Chooser;
-use crate::{game::core::Job, page, threads};
+use crate::{
+    files,
+    game::core::{HasLanguage, Job, Language, say},
+    page, threads,
+};
 use bevy::ecs::system::NonSendMarker;
 use std::path::PathBuf;
 
 impl Chooser {
     /// A download needs only a name.
     pub const FOR_SAVING: &[Self] = &[];
+    pub const PATH_HINT: &str = "web-path-hint";
+    pub const MAY_BE_MISSING: bool = false;
 
     pub fn start(self, _name: &str, _: &NonSendMarker) -> Job<Option<PathBuf>> {
         let choose = move || page::choose(matches!(self, Self::Folder));
         Job::start(move |_| threads::while_suspended(choose).map(PathBuf::from))
     }
+}
+
+pub fn where_saved(path: &str, language: Language) -> String {
+    say!(language, "web-downloaded", path = files::file_name(path))
 }

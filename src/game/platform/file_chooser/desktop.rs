@@ -2,13 +2,17 @@
 //! for the main thread, which is waiting for the frame to end.
 
 use super::Chooser;
-use crate::game::core::Job;
+use crate::game::core::{HasLanguage, Job, Language, say};
 use bevy::{ecs::system::NonSendMarker, tasks::block_on};
 use rfd::{AsyncFileDialog, FileHandle};
 use std::path::PathBuf;
 
 impl Chooser {
     pub const FOR_SAVING: &[Self] = &[Self::Save];
+    /// The id of the hint in an empty field for a path.
+    pub const PATH_HINT: &str = "path-hint";
+    /// Whether the system may have no dialog at all, which looks the same as choosing nothing.
+    pub const MAY_BE_MISSING: bool = true;
 
     /// A dialog for saving suggests `name`. The job gives `None` if nothing is chosen.
     pub fn start(self, name: &str, _main_thread: &NonSendMarker) -> Job<Option<PathBuf>> {
@@ -19,6 +23,11 @@ impl Chooser {
             Self::Save => wait_for(dialog.set_file_name(name).save_file()),
         }
     }
+}
+
+/// Tells the player where to find a file that has been saved.
+pub fn where_saved(path: &str, language: Language) -> String {
+    say!(language, "saved-to", path)
 }
 
 fn wait_for(

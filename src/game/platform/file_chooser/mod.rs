@@ -6,6 +6,7 @@ mod system;
 
 #[cfg(windows)]
 pub use system::show_if_no_console;
+pub use system::where_saved;
 
 #[derive(Clone, Copy)]
 pub enum Chooser {

@@ -1,8 +1,10 @@
 //! The Record button and its dialog.
 
-#[cfg(not(web))]
-use super::preview::Preview;
-use super::{RecordRequest, RecordingProcess, RecordingSpec, screenshot::free_path};
+use super::{
+    RecordRequest, RecordingProcess, RecordingSpec,
+    offer::{self, PreviewPane},
+    screenshot::free_path,
+};
 use crate::{
     files::disk::UserFolder,
     game::{
@@ -10,7 +12,7 @@ use crate::{
         platform::{Destination, OnScreen, ask_to_save_text, file_chooser::Chooser},
         ui::*,
     },
-    message::{Explain, message},
+    message::Explain,
     scene::Scene,
     video::{Format, Resolution},
 };
@@ -45,18 +47,15 @@ pub(super) fn button(
         && panel.bar_button(ui, "record")
         && let Some(scene) = on_screen.scene(panel.language())
     {
-        // A browser has no ffmpeg, and a large GIF is slow to make and to load.
-        let (format, (width, height, _)) =
-            if cfg!(web) { (Format::Gif, SHAPES[3]) } else { (Format::Mp4, SHAPES[0]) };
+        let (format, resolution) = offer::FIRST_CHOICE;
         let destination = Destination::new(&free_path(UserFolder::Videos, format.extension()));
-        let resolution = Resolution { width, height };
+
         let mut dialog = RecordDialog {
             scene,
             destination,
             resolution,
             seconds: None,
-            #[cfg(not(web))]
-            preview: None,
+            preview: PreviewPane::default(),
         };
         panel.dialog.open(move |ui, panel| dialog.show(ui, panel));
     }
@@ -67,9 +66,7 @@ struct RecordDialog {
     destination: Destination,
     resolution: Resolution,
     seconds: Option<u16>,
-    /// With the options that it was made from.
-    #[cfg(not(web))]
-    preview: Option<(Vec<String>, Preview)>,
+    preview: PreviewPane,
 }
 
 impl RecordDialog {
@@ -95,10 +92,7 @@ impl RecordDialog {
                 panel.choice(right, "length", &self.seconds, &lengths).unwrap_or(self.seconds);
         });
         let entered = self.destination.field.show(ui, panel, Chooser::FOR_SAVING);
-        panel.remark(
-            ui,
-            say!(panel, if cfg!(web) { "web-record-formats" } else { "record-formats" }),
-        );
+        panel.remark(ui, say!(panel, offer::FORMATS_EXPLAINED));
 
         let scene = Arc::clone(&self.scene);
         let path = self.destination.field.path().unwrap_or_default();
@@ -111,41 +105,24 @@ impl RecordDialog {
             language,
             dark: panel.settings.dark,
         };
-        #[cfg(not(web))]
-        self.show_preview(ui, panel, &spec);
+        if let Err(cause) = self.preview.show(ui, panel, &spec) {
+            self.destination.problem = Some(cause);
+        }
         let recipe = egui::CollapsingHeader::new(say!(panel, "record-recipe"));
         logged(
             "record-recipe",
             recipe.show(ui, |ui| self.show_command(ui, panel, &spec)).header_response,
         );
-        match self
-            .destination
-            .confirm(ui, panel, "start-recording", entered)
-            .map(|path| Format::of(&path))
-        {
-            Some(Ok(format)) if cfg!(web) && !matches!(format, Format::Gif | Format::Png) => {
-                self.destination.problem = Some(message!("web-no-movies"));
-            }
-            Some(Ok(_)) => {
-                panel.send(RecordRequest::Start(spec));
-                ui.close();
-            }
-            Some(Err(cause)) => self.destination.problem = Some(cause.message()),
-            None => {}
+        let Some(path) = self.destination.confirm(ui, panel, "start-recording", entered) else {
+            return;
+        };
+        let format = Format::of(&path).map_err(|cause| cause.message());
+        if let Err(cause) = format.and_then(offer::check_format) {
+            self.destination.problem = Some(cause);
+            return;
         }
-    }
-
-    #[cfg(not(web))]
-    fn show_preview(&mut self, ui: &mut Ui, panel: &PanelContext, spec: &RecordingSpec) {
-        self.preview.take_if(|(options, _)| *options != spec.options());
-        if let Some((_, preview)) = &mut self.preview {
-            preview.show(ui, panel);
-        } else if panel.button(ui, "preview") {
-            match Preview::start(spec) {
-                Ok(preview) => self.preview = Some((spec.options(), preview)),
-                Err(cause) => self.destination.problem = Some(cause),
-            }
-        }
+        panel.send(RecordRequest::Start(spec));
+        ui.close();
     }
 
     /// The file's ending decides the format, so a choice changes that.

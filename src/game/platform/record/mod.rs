@@ -3,10 +3,9 @@
 mod dialog;
 mod fade;
 mod frames;
+mod offer;
 mod offscreen;
 mod options;
-#[cfg(not(web))]
-mod preview;
 mod running;
 pub(super) mod screenshot;
 mod spec;

@@ -10,18 +10,19 @@ use crate::{
 };
 use bevy::{
     app::Plugins,
-    camera::RenderTarget,
-    core_pipeline::{Core2d, upscaling::upscaling},
-    ecs::schedule::ScheduleCleanupPolicy::RemoveSystemsOnly,
+    camera::{CameraOutputMode, NormalizedRenderTarget, RenderTarget},
     prelude::*,
     render::{
-        RenderApp,
+        Render, RenderApp, RenderSystems,
+        camera::ExtractedCamera,
+        render_asset::RenderAssets,
         render_resource::{
             Buffer, BufferDescriptor, BufferUsages, MapMode, PollType, TexelCopyBufferInfo,
             TexelCopyBufferLayout, TextureFormat,
         },
         renderer::{RenderDevice, RenderQueue},
-        view::ViewTarget,
+        texture::{GpuImage, OutputColorAttachment},
+        view::{ViewTarget, ViewTargetAttachments, prepare_view_attachments, prepare_view_targets},
     },
     window::ExitCondition,
     winit::WinitPlugin,
@@ -58,15 +59,18 @@ impl OffscreenRenderer {
             .add_plugins(game);
         let image = Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
         let target = RenderTarget::from(app.world_mut().resource_mut::<Assets<Image>>().add(image));
-        app.add_systems(PostStartup, move |mut camera: Single<&mut RenderTarget>| {
-            **camera = target.clone();
-        });
         // The image gives only a size and a format. Frames are read from the camera's own texture,
-        // as Bevy's last step, which draws that into the image, is slow without a graphics card.
-        let renderer = app.get_sub_app_mut(RenderApp).ok_or(NoAdapter)?;
-        if let Err(error) = renderer.remove_systems_in_set(Core2d, upscaling, RemoveSystemsOnly) {
-            warn!("cannot leave out Bevy's last step of drawing: {error}");
-        }
+        // as drawing that into the image is slow without a graphics card.
+        app.add_systems(PostStartup, move |camera: Single<(&mut Camera, &mut RenderTarget)>| {
+            let (mut camera, mut camera_target) = camera.into_inner();
+            camera.output_mode = CameraOutputMode::Skip;
+            *camera_target = target.clone();
+        });
+        let attach = attach_image
+            .in_set(RenderSystems::PrepareViews)
+            .after(prepare_view_attachments)
+            .before(prepare_view_targets);
+        app.get_sub_app_mut(RenderApp).ok_or(NoAdapter)?.add_systems(Render, attach);
         let size = uvec2(width, height);
         app.insert_resource(PictureArea::of_video(size.as_vec2()));
         app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(std::time::Duration::MAX);
@@ -134,5 +138,20 @@ impl OffscreenRenderer {
         buffer.unmap();
         self.spare_buffers.push(buffer);
         Some(Arc::new(pixels))
+    }
+}
+
+/// Bevy draws nothing for a camera that has no output attachment, and gives none to one that skips its output.
+fn attach_image(
+    camera: Single<&ExtractedCamera>,
+    images: Res<RenderAssets<GpuImage>>,
+    mut attachments: ResMut<ViewTargetAttachments>,
+) {
+    if let Some(target @ NormalizedRenderTarget::Image(image)) = &camera.target
+        && let Some(image) = images.get(&image.handle)
+    {
+        let attachment =
+            OutputColorAttachment::new(image.texture_view.clone(), image.texture_descriptor.format);
+        attachments.insert(target.clone(), attachment);
     }
 }

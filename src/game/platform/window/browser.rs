@@ -26,6 +26,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 /// The first few frames are blank, while shaders and letters reach the renderer.
 const BLANK_FRAMES: u32 = 4;
 
+pub const IS_HANDED_PASTES: bool = true;
+
 thread_local! {
     static INBOX: RefCell<Vec<AnyRequest>> = RefCell::default();
     /// What to say if the copy that is under way succeeds.

@@ -225,3 +225,6 @@ fn remember_the_size(
         settings.window = Some((resized.width as u32, resized.height as u32));
     }
 }
+
+/// Whether a paste arrives by itself, as in a page, so that the clipboard need not be read.
+pub const IS_HANDED_PASTES: bool = false;

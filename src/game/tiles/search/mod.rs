@@ -103,7 +103,7 @@ fn code(painter: &mut Painter, now: &Now, area: Rect) {
         if lit == Some(number) {
             painter.card(row, 0.2 * row.height(), painter.colours.wash(palette::GOLD));
         }
-        painter.canvas.pointable.lines.push((number, row));
+        painter.pointable.lines.push((number, row));
         painter.code(
             line,
             0..line.len(),

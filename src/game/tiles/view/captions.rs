@@ -7,27 +7,20 @@ use crate::{
 use bevy::prelude::*;
 use std::f32::consts::{FRAC_PI_2, PI};
 
-/// Marks a session whose mode draws the title and the counters itself.
-#[derive(Component)]
-pub struct OwnCaptions;
-
-pub(super) fn draw(
-    session: ActiveSession<(BoardParts, Has<OwnCaptions>)>,
-    tiles: TileQuery,
-    mut drawing: Drawing,
-) {
-    let (parts, own_captions) = &*session;
+pub(super) fn draw(parts: ActiveSession<BoardParts>, tiles: TileQuery, mut drawing: Drawing) {
+    let parts = &*parts;
     let painter = &mut drawing.painter(Layer::Backdrop);
     let layout = parts.layout;
     let turn = parts.turn();
     let slides = parts.session.game.slides();
     frame(painter, parts, painter.colours.frame);
-    painter.canvas.pointable.grids.push((layout.grid, layout.grid.area()));
+    painter.pointable.grids.push((layout.grid, layout.grid.area()));
     painter.layer = Layer::Captions;
-    if parts.view.top_row_only && turn > 0 {
-        row_before(painter, &parts.session.game.board(0), layout);
-    } else if !parts.view.top_row_only && !own_captions {
-        header(painter, parts, &parts.board(&tiles));
+    match parts.style {
+        BoardStyle::TopRow if turn > 0 => row_before(painter, &parts.session.game.board(0), layout),
+        BoardStyle::Puzzle => puzzle_header(painter, parts, &parts.board(&tiles)),
+        BoardStyle::Scored => score_header(painter, parts, &parts.board(&tiles)),
+        _ => {}
     }
     if parts.answer.is_some()
         && !parts.is_answer_hidden()
@@ -37,7 +30,7 @@ pub(super) fn draw(
         ring_the_largest(painter, &parts.board(&tiles), layout);
     }
     match &parts.answer.0 {
-        _ if !layout.shows_path || layout.is_map_pointed_at(painter) => {}
+        _ if !layout.shows_path || layout.is_map_at(painter.pointer) => {}
         Some(_) if parts.is_answer_hidden() => {
             arrows(painter, &slides[..turn.min(slides.len())], 0, Some(turn), None, layout.footer)
         }
@@ -59,7 +52,7 @@ pub(super) fn frame(painter: &mut Painter, parts: &BoardPartsItem, colour: Srgba
     painter.card(layout.frame, radius, colour);
     let share = if colour == painter.colours.frame { 1.0 } else { 0.3 };
     let cell_colour = colour.mix(&painter.colours.empty_cell, share);
-    for spot in side.spots().filter(|spot| spot.row == 0 || !parts.view.top_row_only) {
+    for spot in side.spots().filter(|spot| spot.row == 0 || *parts.style != BoardStyle::TopRow) {
         painter.glyph(
             Glyph::Square,
             Placement::new(layout.centre(spot), layout.tile()).tinted(cell_colour),
@@ -71,7 +64,7 @@ pub(super) fn frame(painter: &mut Painter, parts: &BoardPartsItem, colour: Srgba
 fn row_before(painter: &mut Painter, board: &Board, layout: &BoardLayout) {
     let above =
         Rect::new(layout.frame.min.x, layout.header.min.y, layout.frame.max.x, layout.header.max.y);
-    painter.canvas.pointable.keep_clear.push(above);
+    painter.pointable.keep_clear.push(above);
     let side = (0.9 * layout.header.height()).min(layout.tile()).floor();
     for spot in board.side().spots().filter(|spot| spot.row == 0) {
         let placement =
@@ -83,20 +76,20 @@ fn row_before(painter: &mut Painter, board: &Board, layout: &BoardLayout) {
     }
 }
 
-fn header(painter: &mut Painter, parts: &BoardPartsItem, board: &Board) {
-    let seed = parts.session.game.seed();
-    let progress = match seed {
-        Some(_) => ("score", parts.counted_score()),
-        None => ("slides", grouped(parts.turn() as u64)),
+fn puzzle_header(painter: &mut Painter, parts: &BoardPartsItem, board: &Board) {
+    let slides = ("slides", grouped(parts.turn() as u64));
+    counters(painter, [slides, largest_tile(board)], parts.layout);
+    let lines = match &parts.answer.0 {
+        Some(answer) if !parts.is_answer_hidden() => verdict(painter, answer),
+        _ => (say!(painter, "puzzle-title"), say!(painter, "puzzle-rule")),
     };
-    counters(painter, [progress, largest_tile(board)], parts.layout);
-    let lines = match (&parts.answer.0, seed) {
-        (Some(answer), _) if !parts.is_answer_hidden() => verdict(painter, answer),
-        (_, Some(seed)) => {
-            (say!(painter, "classic-title"), say!(painter, "seed-is", seed = seed.to_string()))
-        }
-        (_, None) => (say!(painter, "puzzle-title"), say!(painter, "puzzle-rule")),
-    };
+    title(painter, lines, parts.layout);
+}
+
+fn score_header(painter: &mut Painter, parts: &BoardPartsItem, board: &Board) {
+    counters(painter, [("score", parts.counted_score()), largest_tile(board)], parts.layout);
+    let Some(seed) = parts.session.game.seed() else { return };
+    let lines = (say!(painter, "classic-title"), say!(painter, "seed-is", seed = seed.to_string()));
     title(painter, lines, parts.layout);
 }
 
@@ -170,34 +163,12 @@ pub(super) fn arrows(
         painter.card(chip, 0.2 * chip.height(), fill);
         let arrow = Placement::new(chip.center(), 0.7 * chip.height());
         painter.glyph(Glyph::Arrow, arrow.turned(angle_of(slide)).tinted(ink));
-        let name = say!(painter, "slide-number", number = after);
-        painter.control(
-            (&format!("slide-{after}"), &name),
-            chip,
-            Weight::Plain,
-            PlaybackRequest::Seek(after as f64),
-        );
+        painter.pointable.keep_clear.push(chip);
+        painter.hotspots.on_click(chip, move |_| PlaybackRequest::Seek(after as f64));
     }
     for (chip, made) in chips.zip(made) {
         painter.picture(Picture::Tile(made), Placement::new(chip.center().round(), chip.height()));
     }
-}
-
-/// An arrow at the wall that shows a slide, and makes it when clicked.
-pub fn slide_button(painter: &mut Painter, layout: &BoardLayout, (id, slide): (&str, Slide)) {
-    let side = (0.55 * layout.tile()).round();
-    let angle = angle_of(slide);
-    let centre = layout.frame.center() + Vec2::from_angle(angle) * layout.frame.half_size();
-    // A board may reach the window's edges.
-    let centre = centre.with_x(
-        centre.x.max(layout.footer.min.x + 0.4 * side).min(layout.footer.max.x - 0.4 * side),
-    );
-    let name = say!(painter, format!("slide-{slide:?}").to_lowercase());
-    let area = Rect::from_center_size(centre, Vec2::splat(side));
-    let is_lit = painter.control((id, &name), area, Weight::Main, TileRequest::Slide(slide));
-    painter.dot(centre, side + 8.0, Srgba::WHITE);
-    painter.dot(centre, side, if is_lit { palette::STAR } else { painter.colours.accent });
-    painter.glyph(Glyph::Arrow, Placement::new(centre, 0.6 * side).turned(angle));
 }
 
 pub fn angle_of(slide: Slide) -> f32 {

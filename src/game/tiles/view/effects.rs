@@ -67,14 +67,21 @@ pub(super) fn force_of(tile: Tile) -> f32 {
     ((f32::from(tile.exponent()) - 2.0) / 9.0).clamp(0.0, 1.0)
 }
 
+pub(super) fn start_nudge(session: ActiveSession<(&mut Nudge, &mut Effects)>) {
+    let (mut nudge, mut effects) = session.into_inner();
+    if let Some(slide) = nudge.0.take() {
+        effects.nudge = Some((slide, 0.0));
+    }
+}
+
 /// A preview stays through the slide that it becomes, so that no tile jumps back first.
 pub(super) fn follow_drag(
     session: ActiveSession<(&mut Effects, &BoardLayout, &Playback)>,
-    canvas: Res<Canvas>,
+    pointer: Res<Pointer>,
 ) {
     let (mut effects, layout, playback) = session.into_inner();
     if playback.progress() >= 1.0 {
-        effects.preview = canvas
+        effects.preview = pointer
             .drag
             .map(|(slide, pixels)| (slide, (pixels / layout.grid.cell).min(PREVIEW_CELLS)));
     }

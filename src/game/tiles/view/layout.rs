@@ -26,9 +26,27 @@ pub struct BoardLayout {
     pub button_row: Option<Rect>,
 }
 
-/// Marks a session whose captions go beside the board where they can, so that it fills the height.
+/// What stands around a board.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub enum BoardStyle {
+    /// A title, the number of slides and the largest tile.
+    #[default]
+    Puzzle,
+    /// The seed, the score and the largest tile.
+    Scored,
+    /// Only the top row is shown, under a small copy of how it began.
+    TopRow,
+    /// Nothing.
+    Bare,
+    /// Empty room above the board.
+    RoomAbove,
+    /// Empty room at each side where the picture is wide enough, so that the board fills the height. Otherwise above.
+    RoomBeside,
+}
+
+/// Marks a session whose slides are shown as arrows under the board, if there are few enough.
 #[derive(Component)]
-pub struct CaptionsBeside;
+pub struct ShowsPath;
 
 /// The least and the most width of the room beside such a board, in units.
 const SIDE_WIDTH: [f32; 2] = [9.5, 12.0];
@@ -43,9 +61,9 @@ impl BoardLayout {
         (self.grid.cell - gap.round().max(1.0)).max(1.0)
     }
 
-    /// While it is, the footer shows the sequence under the pointer.
-    pub fn is_map_pointed_at(&self, painter: &Painter) -> bool {
-        self.map.is_some_and(|map| painter.pointer_in(map).is_some())
+    /// Whether the pointer is on the map. While it is, the footer shows the sequence under it.
+    pub fn is_map_at(&self, pointer: Option<Vec2>) -> bool {
+        self.map.zip(pointer).is_some_and(|(map, pointer)| map.contains(pointer))
     }
 
     /// The middle of a tile at rest, with its edges on whole pixels.
@@ -57,16 +75,17 @@ impl BoardLayout {
 
 pub(super) fn lay_out(
     area: Res<PictureArea>,
-    board: ActiveSession<(&TileSession, &BoardView, &SolverAnswer, Has<Goal>, Has<Guided>)>,
-    extras: ActiveSession<(Option<&Hint>, Has<CaptionsBeside>)>,
+    board: ActiveSession<(&TileSession, &BoardView, &BoardStyle)>,
+    footer: ActiveSession<(&SolverAnswer, Has<ShowsPath>, Option<&Hint>)>,
     mut layout: ActiveSession<&mut BoardLayout>,
 ) {
-    let (session, view, answer, has_goal, guided) = *board;
+    let (session, view, &style) = *board;
+    let (answer, wants_path, hint) = *footer;
     let unit = area.unit();
     let mut room = area.room();
-    let (hint, wants_sides) = *extras;
+    let wants_sides = style == BoardStyle::RoomBeside;
     let has_sides = wants_sides && room.width() > 1.3 * room.height();
-    let header = if has_goal || has_sides { 0.0 } else { 3.2 * unit };
+    let header = if style == BoardStyle::Bare || has_sides { 0.0 } else { 3.2 * unit };
     let footer = 2.4 * unit;
     let gap = 0.5 * unit;
     let map = view.shows_map().then(|| {
@@ -89,7 +108,7 @@ pub(super) fn lay_out(
     let side = u32::from(session.game.side().get());
     let grid = CellGrid::fit(
         room.inflate(-rim),
-        uvec2(side, if view.top_row_only { 1 } else { side }),
+        uvec2(side, if style == BoardStyle::TopRow { 1 } else { side }),
         if wants_sides { 12.0 } else { 9.0 } * unit,
     );
     let frame = grid.area().inflate(rim);
@@ -103,8 +122,7 @@ pub(super) fn lay_out(
     let footer = strip(width, frame.max.y + gap + footer / 2.0, footer);
     let button_row = (row > 0.0).then(|| strip(frame.width(), footer.max.y + row / 2.0, row));
     let is_short = (1..=Limits::MAX_MOVES.into()).contains(&session.game.slides().len());
-    let has_path =
-        answer.is_some() || ((guided || view.shows_map()) && !session.is_classic() && is_short);
+    let has_path = answer.is_some() || (wants_path && is_short);
     let shows_path = has_path && !hint.is_some_and(Hint::is_wanted);
     let sides = has_sides.then(|| {
         let across = ((width - frame.width()) / 2.0 - unit).min(SIDE_WIDTH[1] * unit);

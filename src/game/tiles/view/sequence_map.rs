@@ -104,7 +104,7 @@ pub(super) fn draw(session: ActiveSession<(BoardParts, &SequenceMap)>, mut drawi
     let painter = &mut drawing.painter(Layer::Captions);
     let unit = painter.unit;
     let best = table.solution.best;
-    let pruning = parts.view.view == TileView::Pruning;
+    let pruning = parts.view.0 == TileView::Pruning;
     painter.card(area, 0.5 * unit, painter.colours.paper);
     let mut inside = area.padded(0.6 * unit, 0.4 * unit);
     let all = table.sequences.len();
@@ -150,7 +150,7 @@ pub(super) fn draw(session: ActiveSession<(BoardParts, &SequenceMap)>, mut drawi
     }
 
     let paths: Vec<_> = table.sequences.iter().map(|sequence| sequence.slides).collect();
-    painter.on_click(whole, move |click| {
+    painter.hotspots.on_click(whole, move |click| {
         TileRequest::PlayFromStart(paths[squares.nearest(click.at)].into())
     });
     if let Some(index) = painter.pointer_in(whole).map(|pointer| squares.nearest(pointer)) {

@@ -48,7 +48,7 @@ pub(super) fn place(
         };
         let centre = centre + effects.lean() * layout.grid.cell;
         let placement = Placement::new(centre, layout.tile()).stretched(Vec2::splat(scale));
-        let marked = view.view == TileView::OddMarks && layer == Layer::Lifted;
+        let marked = view.0 == TileView::OddMarks && layer == Layer::Lifted;
         let picture = if marked { Picture::MarkedTile(tile) } else { Picture::Tile(tile) };
         sprites.show((sprite, transform), picture, placement, layer);
     }

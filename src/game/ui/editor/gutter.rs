@@ -50,7 +50,7 @@ pub(super) fn show(
         if let Some(file) = marks.file {
             let id = output.response.id.with(("line", line));
             let mut response = ui.interact(row.intersect(area), id, Sense::CLICK);
-            stops = marks.session.breakpoints.contains(&(file, line));
+            stops = marks.debugger.breakpoints.contains(&(file, line));
             is_hovered = response.hovered();
             let name = || say!(panel, "editor-breakpoint", line);
             response

@@ -16,7 +16,7 @@ use crate::{
     files,
     game::{
         core::*,
-        farm::{CodeCursor, CodeRequest, FarmSession, Run},
+        farm::{CodeCursor, CodeRequest, Debugger, Run},
     },
     script::{
         FileId, ScriptError,
@@ -33,7 +33,7 @@ pub struct CodeEditor<'a> {
     pub text: &'a mut String,
     /// Why the text does not compile.
     pub error: Option<&'a ScriptError>,
-    pub session: &'a FarmSession,
+    pub debugger: &'a Debugger,
     pub playback: &'a Playback,
     /// The session's first lane, which may be running an older text or another script.
     pub lane: Option<(&'a Run, &'a CodeCursor)>,
@@ -131,7 +131,7 @@ impl CodeEditor<'_> {
         }
         if let Some(old) = state.seen.replace(self.text.clone()) {
             let change = Change::between(&old, self.text);
-            move_breakpoints(panel, self.session, &change);
+            move_breakpoints(panel, self.debugger, &change);
             if is_from_outside {
                 state.area.take_in_change(ui, &old, self.text, change.end());
                 state.other_file = None;
@@ -275,7 +275,7 @@ impl CodeEditor<'_> {
         let marks = Marks {
             label: say!(panel, "editor-text", file = files::file_name(name)),
             file,
-            session: self.session,
+            debugger: self.debugger,
             lit: place.map(|(_, line)| line),
             mistake: mistake.map(|error| span_at(text, error.line(), error.column())),
             has_failed: current.and_then(Watched::error).is_some(),
@@ -320,8 +320,8 @@ fn tools(ui: &mut Ui, panel: &mut PanelContext, state: &mut State) {
 }
 
 /// Keeps each breakpoint on its line as lines come and go above it.
-fn move_breakpoints(panel: &mut PanelContext, session: &FarmSession, change: &Change) {
-    let own = session.breakpoints.iter().filter(|&&(file, _)| file == FileId::MAIN);
+fn move_breakpoints(panel: &mut PanelContext, debugger: &Debugger, change: &Change) {
+    let own = debugger.breakpoints.iter().filter(|&&(file, _)| file == FileId::MAIN);
     let old: std::collections::BTreeSet<u32> = own.map(|&(_, line)| line).collect();
     let new = old.iter().filter_map(|&line| change.moved_line(line)).collect();
     for &line in old.symmetric_difference(&new) {

@@ -11,7 +11,7 @@ use crate::{
     game::{
         core::*,
         draw::palette::{self, Palette},
-        farm::FarmSession,
+        farm::Debugger,
         ui::{PanelContext, colour, egui, logged},
     },
     script::{
@@ -53,7 +53,7 @@ pub(super) struct Marks<'a> {
     pub(super) label: String,
     /// `None` if the text is no file of the run, and so can have no breakpoints.
     pub(super) file: Option<FileId>,
-    pub(super) session: &'a FarmSession,
+    pub(super) debugger: &'a Debugger,
     pub(super) lit: Option<u32>,
     /// Whether the lit line is the one that stopped the run.
     pub(super) has_failed: bool,

@@ -1,0 +1,44 @@
+//! The part of a run that a scene's step plays, and how fast it plays it.
+
+/// A step that sets no speed takes this long, but is never slower than the easy speed.
+const STEP_SECONDS: f64 = 10.0;
+/// A step that starts slowly goes fast enough to repeat all that it has played in this time.
+const SPEEDING_UP_SECONDS: f64 = 4.0;
+const LEAD_IN_SECONDS: f64 = 0.7;
+
+/// What a scene's step allows its playhead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct StepLimits {
+    pub(super) span: (f64, f64),
+    /// Units a second, if the step gives them.
+    given_speed: Option<f64>,
+    /// Seconds still to wait, so that the start is seen before it changes.
+    pub(super) lead_in: f64,
+    /// Whether the player has chosen a pace, which replaces the step's speed.
+    pub(super) pace_chosen: bool,
+    pub(super) starts_slowly: bool,
+}
+
+impl StepLimits {
+    pub(super) fn new(span: (f64, f64), given_speed: Option<f64>) -> Self {
+        Self {
+            span,
+            given_speed,
+            lead_in: LEAD_IN_SECONDS,
+            pace_chosen: false,
+            starts_slowly: false,
+        }
+    }
+
+    /// Units a second, once `played` of the step's `length` units have been played.
+    pub(super) fn speed(self, length: f64, played: f64, easy_speed: f64) -> Option<f64> {
+        if self.pace_chosen {
+            return None;
+        }
+        let mut usual = length / STEP_SECONDS;
+        if self.starts_slowly {
+            usual = usual.min(1.0 + played / SPEEDING_UP_SECONDS);
+        }
+        Some(self.given_speed.unwrap_or(usual.max(easy_speed)))
+    }
+}

@@ -1,0 +1,62 @@
+//! Where a picture goes, and how it is turned, stretched and tinted.
+
+use bevy::prelude::*;
+
+/// Where and how to show a picture.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub centre: Vec2,
+    /// The side in pixels, before `stretch`.
+    pub side: f32,
+    pub stretch: Vec2,
+    /// Clockwise, in radians.
+    pub angle: f32,
+    pub tint: Srgba,
+    /// Only what falls inside is shown. For pictures that are not turned.
+    pub clip: Option<Rect>,
+}
+
+impl Placement {
+    pub fn new(centre: Vec2, side: f32) -> Self {
+        Self { centre, side, stretch: Vec2::ONE, angle: 0.0, tint: Srgba::WHITE, clip: None }
+    }
+
+    pub fn tinted(self, tint: Srgba) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub fn turned(self, angle: f32) -> Self {
+        Self { angle, ..self }
+    }
+
+    pub fn stretched(self, stretch: Vec2) -> Self {
+        Self { stretch, ..self }
+    }
+
+    /// The placement of the part that the clip leaves, and that part of the picture if it is not all.
+    pub(super) fn clipped(self) -> (Self, Option<Rect>) {
+        // A layout in a tiny window can leave less than no room.
+        let whole = Rect::from_center_size(self.centre, (self.side * self.stretch).max(Vec2::ZERO));
+        match self.clip.map(|clip| clip.intersect(whole)).filter(|&part| part != whole) {
+            None => (self, None),
+            Some(part) if part.is_empty() => (self.stretched(Vec2::ZERO), None),
+            Some(part) => {
+                let [min, max] =
+                    [part.min, part.max].map(|corner| (corner - whole.min) / self.stretch);
+                (Self { centre: part.center(), ..self }, Some(Rect { min, max }))
+            }
+        }
+    }
+
+    pub fn pixels(self) -> u16 {
+        self.side.round().clamp(1.0, 2048.0) as u16
+    }
+
+    pub(super) fn transform(self, depth: f32) -> Transform {
+        Transform {
+            translation: vec3(self.centre.x, -self.centre.y, depth),
+            rotation: Quat::from_rotation_z(-self.angle),
+            scale: self.stretch.extend(1.0),
+        }
+    }
+}

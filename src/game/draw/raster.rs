@@ -1,0 +1,48 @@
+//! Turns a drawing into pixels.
+
+use super::{Face, Picture};
+use bevy::prelude::*;
+use resvg::{tiny_skia, usvg};
+
+/// A picture's pixels, row by row: red, green, blue and alpha, not premultiplied.
+pub struct Raster {
+    pub size: UVec2,
+    pub bytes: Vec<u8>,
+}
+
+/// Every numeral in the drawings is set in our bold face, whatever fonts the system has.
+struct BoldFace;
+
+impl usvg::FontResolver for BoldFace {
+    fn select_font(&self, _: &usvg::Font) -> Option<usvg::FontKey> {
+        Some(usvg::FontKey(0))
+    }
+
+    fn select_fallback(
+        &self,
+        _: char,
+        _: &usvg::Font,
+        _: &[usvg::FontKey],
+    ) -> Option<usvg::FontKey> {
+        None
+    }
+
+    fn load(&self, _: usvg::FontKey) -> Option<usvg::FontData> {
+        Some(usvg::FontData::new(Face::Bold.bytes(), 0))
+    }
+}
+
+impl Picture {
+    /// Draws it `pixels` wide. On a phone, `density` of them are as large as one on a desktop.
+    pub fn rasterise(self, pixels: u16, density: u8) -> Option<Raster> {
+        let resolvers = usvg::Resolvers { font: &BoldFace, ..default() };
+        let tree = usvg::Tree::from_str(&self.svg(pixels, density), &default(), &resolvers)
+            .inspect_err(|error| error!("a drawing is broken: {error}"))
+            .ok()?;
+        let scale = f32::from(pixels) / tree.size().width();
+        let height = (scale * tree.size().height()).round().max(1.0) as u32;
+        let mut pixmap = tiny_skia::Pixmap::new(pixels.into(), height)?;
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        Some(Raster { size: uvec2(pixels.into(), height), bytes: pixmap.take_demultiplied() })
+    }
+}

@@ -1,0 +1,99 @@
+//! The active farm's components, gathered for the systems that draw them.
+
+use super::LaneLayout;
+use crate::{
+    farm::{Cell, DroneId, Pass, Size},
+    game::{core::*, farm::*},
+};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+
+/// All that there is to draw of a lane, apart from its cacti and drones.
+#[derive(QueryData)]
+pub(super) struct LaneParts {
+    pub(super) run: &'static Run,
+    pub(super) state: &'static Lane,
+    pub(super) cursor: &'static CodeCursor,
+    pub(super) chart_data: &'static ChartData,
+    pub(super) layout: &'static LaneLayout,
+    pub(super) harvesting: Option<&'static HarvestAnimation>,
+}
+
+/// One lane, as it is drawn.
+pub(super) type LaneView<'w, 's> = LanePartsItem<'w, 's>;
+
+impl LaneView<'_, '_> {
+    /// Between two passes, the next one does not count yet.
+    pub(super) fn passes_begun(&self, time: f64) -> &[Pass] {
+        let is_between = !self.run.is_over_by(time) && !self.cursor.is_pinned();
+        self.run.trace().passes_at(self.state.steps_done.saturating_sub(is_between.into()))
+    }
+}
+
+/// All that there is to draw of a drone.
+#[derive(QueryData)]
+pub(super) struct DroneParts {
+    pub(super) id: &'static Drone,
+    pub(super) position: &'static DronePosition,
+    pub(super) last: &'static LastCommand,
+    pub(super) queue: &'static CommandQueue,
+}
+
+/// All that there is to draw of a session, apart from its lanes.
+#[derive(QueryData)]
+pub(super) struct SessionParts {
+    pub(super) farm: &'static FarmSession,
+    pub(super) playback: &'static Playback,
+    pub(super) lanes: &'static Children,
+    pub(super) layout: &'static FarmLayout,
+    pub(super) debugger: Option<&'static Debugger>,
+    pub(super) gives_advice: Has<GivesAdvice>,
+    pub(super) holds_back_result: Has<HoldsBackResult>,
+    pub(super) is_editing: Has<FieldEditor>,
+}
+
+/// The active session and its entities, for a system that draws them.
+#[derive(SystemParam)]
+pub(super) struct FarmOnScreen<'w, 's> {
+    pub(super) session: Single<'w, 's, SessionParts, With<Active>>,
+    pub(super) lanes: Query<'w, 's, LaneParts>,
+    pub(super) cacti:
+        Query<'w, 's, (&'static Cactus, &'static CactusPosition, &'static CactusSize)>,
+    pub(super) drones: Query<'w, 's, DroneParts>,
+}
+
+impl FarmOnScreen<'_, '_> {
+    pub(super) fn parts(&self) -> (&FarmSession, &Playback) {
+        (self.session.farm, self.session.playback)
+    }
+
+    pub(super) fn lanes(&self) -> impl Iterator<Item = LaneView<'_, '_>> {
+        self.lanes.iter_many(self.session.lanes)
+    }
+
+    pub(super) fn cacti(
+        &self,
+        lane: &LaneView,
+    ) -> impl Iterator<Item = (&Cactus, &CactusPosition, &CactusSize)> {
+        self.cacti.iter_many(lane.state.cacti.iter().flatten())
+    }
+
+    pub(super) fn size_at(&self, lane: &LaneView, cell: Cell) -> Option<Size> {
+        let cactus = (*lane.state.cacti.get(lane.state.extent.index(cell))?)?;
+        Some(self.cacti.get(cactus).ok()?.2.0)
+    }
+
+    pub(super) fn drones(&self, lane: &LaneView) -> impl Iterator<Item = DronePartsItem<'_, '_>> {
+        self.drones.iter_many(lane.state.drones.values())
+    }
+
+    pub(super) fn drone(&self, lane: &LaneView, id: DroneId) -> Option<DronePartsItem<'_, '_>> {
+        self.drones.get(*lane.state.drones.get(&id)?).ok()
+    }
+
+    pub(super) fn drones_flying(&self, lane: &LaneView) -> usize {
+        self.drones(lane).filter(|drone| drone.position.0.is_some()).count()
+    }
+}

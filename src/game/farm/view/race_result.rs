@@ -1,0 +1,78 @@
+//! Says who has won a race, and why.
+
+use super::{FarmOnScreen, LaneView};
+use crate::{
+    farm::race::{self, Advantage, Finish, FinishKind},
+    game::{core::*, draw::PictureArea, farm::FarmLayout},
+};
+use bevy::prelude::*;
+
+/// Announces the winner where the picture has left out the table of results, to fill a video's frame.
+pub(super) fn announce(
+    farm: FarmOnScreen,
+    area: Res<PictureArea>,
+    language: Res<CurrentLanguage>,
+    mut announcement: ActiveSession<&mut Announcement>,
+) {
+    if *farm.session.layout != FarmLayout::Race || !area.fills_frame {
+        return;
+    }
+    let lanes: Vec<_> = farm.lanes().collect();
+    let time = farm.session.playback.time();
+    let finishes: Vec<_> = lanes.iter().map(|lane| lane.run.finish(time)).collect();
+    let winner = is_decided(&finishes).then(|| Winner {
+        headline: headline(language.0, &lanes, &finishes),
+        reason: verdict(language.0, &lanes, &finishes),
+    });
+    announcement.set_if_neq(Announcement(winner));
+}
+
+pub(super) fn is_decided(finishes: &[Finish]) -> bool {
+    finishes.iter().all(|finish| finish.kind != FinishKind::NotYet)
+}
+
+/// The lanes that sorted their field, the winner first.
+fn placed_lanes(finishes: &[Finish]) -> Vec<usize> {
+    let mut placed = race::ranking(finishes);
+    placed.retain(|&lane| finishes[lane].kind == FinishKind::Sorted);
+    placed
+}
+
+/// The result in a few words.
+fn headline(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> String {
+    let placed = placed_lanes(finishes);
+    let [first, second] = [0, 1].map(|place| placed.get(place).map(|&lane| lanes[lane].run));
+    let Some(first) = first else { return say!(language, "result-none") };
+    let winner = first.name(language);
+    let best = first.ticks_by(f64::INFINITY);
+    match second.map(|run| run.ticks_by(f64::INFINITY)) {
+        None => say!(language, "result-wins", winner),
+        Some(next) if next == best => say!(language, "result-tie"),
+        Some(next) => say!(language, "result-ticks", winner, best, next),
+    }
+}
+
+/// Why the winner beat the runner-up, from their counts.
+pub(super) fn verdict(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> String {
+    let name = |lane: usize| lanes[lane].run.name(language);
+    let placed = placed_lanes(finishes);
+    let (winner, second) = match placed[..] {
+        [] => return say!(language, "verdict-none"),
+        [only] => return say!(language, "verdict-only", winner = name(only)),
+        [winner, second, ..] => (winner, second),
+    };
+    let id = match finishes[winner].advantage_over(&finishes[second]) {
+        Advantage::Tie => "verdict-tie",
+        Advantage::MoreDrones => "verdict-drones",
+        Advantage::FasterCode => "verdict-thinking",
+        Advantage::FewerMoves => "verdict-travel",
+        Advantage::FewerMovesAndSwaps => "verdict-both",
+        Advantage::FewerMovesButMoreSwaps => "verdict-moves",
+        Advantage::FewerSwaps => "verdict-swaps",
+    };
+    let won = finishes[winner].tally;
+    let lost = finishes[second].tally;
+    let moves = won.moves.abs_diff(lost.moves);
+    let swaps = won.swaps.abs_diff(lost.swaps);
+    say!(language, id, winner = name(winner), second = name(second), moves, swaps)
+}

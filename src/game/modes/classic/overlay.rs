@@ -1,0 +1,120 @@
+//! The classic game's buttons, the line under the board, and the card that ends a game.
+
+use super::{Assisted, ClassicRequest, Coach, CoachRequest, Records, captions::best_score};
+use crate::game::{
+    core::*,
+    draw::*,
+    modes::ratings::show_ratings,
+    tiles::*,
+    ui::{Overlay, OverlayContext, Ui, Weight},
+};
+use bevy::prelude::*;
+
+/// The last board is seen for a moment before the card comes.
+const ENDING_PAUSE: f32 = 0.7;
+
+const ENDING_FADE: f32 = 0.35;
+
+pub(super) fn show(
+    InMut(ui): InMut<Ui>,
+    mut context: OverlayContext,
+    session: ActiveSession<(BoardParts, &Assisted, &Coach, Has<Loading>)>,
+    tiles: TileQuery,
+    records: Res<Records>,
+    mut animation: Animation,
+    mut seconds_over: Local<f32>,
+) {
+    let (ref parts, assisted, coach, is_loading) = *session;
+    let game = &parts.session.game;
+    let board = parts.board(&tiles);
+    let turn = parts.turn();
+    let footer = parts.layout.footer;
+    let overlay = &mut context.on(ui);
+    buttons(overlay, parts.layout);
+
+    let is_reviewing = coach.mistakes.is_some() || coach.reviewing.is_some();
+    if board.can_slide() || is_reviewing {
+        *seconds_over = 0.0;
+    } else {
+        animation.advance(&mut seconds_over, ENDING_PAUSE + ENDING_FADE);
+    }
+
+    if let Some(ratings) = coach.hint.ratings_of(&board)
+        && ratings.best().is_some()
+    {
+        let played = if coach.mistakes.is_some() { game.slides().get(turn).copied() } else { None };
+        show_ratings(overlay, &ratings, played, ClassicRequest::Slide, footer);
+    } else if *seconds_over > ENDING_PAUSE {
+        let shown = (*seconds_over - ENDING_PAUSE) / ENDING_FADE;
+        let inside = overlay.prompt(parts.layout.frame, vec2(23.0, 19.0), shown);
+        let scores = (parts.score(), best_score(parts, assisted, &records));
+        ending(overlay, scores, board.largest().map(Picture::Tile), inside);
+    } else if (turn.saturating_sub(4)..=turn).any(|turn| game.wins_at(turn)) {
+        banner(overlay, say!(overlay, "game-won"), overlay.colours.good, footer);
+    } else {
+        let record = records.boards.get(&game.side().get());
+        let has_earlier = record.is_some_and(|record| !record.set_aside.is_empty());
+        let advice = match coach.autoplay {
+            _ if is_loading => "loading-game",
+            _ if !board.can_slide() => "game-over",
+            Some(_) => "autoplay-advice",
+            None if game.slides().is_empty() && has_earlier => "take-back-advice",
+            None if !game.side().has_room_to_win() => "classic-advice-small",
+            None => "classic-advice",
+        };
+        overlay.paragraph(&say!(overlay, advice), footer, overlay.faint(1.1).centred());
+    }
+}
+
+fn buttons(overlay: &mut Overlay, layout: &BoardLayout) {
+    let buttons: [(_, AnyRequest); 3] = [
+        ("new-game", ClassicRequest::NewGame(None).into()),
+        ("undo", PlaybackRequest::StepBack.into()),
+        ("hint", CoachRequest::Hint.into()),
+    ];
+    let unit = overlay.unit;
+    let places: Vec<_> = match layout.sides {
+        Some([_, mut right]) => {
+            Cut::rows(right.cut_top(10.6 * unit), buttons.len(), 0.6 * unit).collect()
+        }
+        None => {
+            let row = layout.button_row.unwrap_or(layout.header);
+            row.padded(0.0, 0.3 * unit).columns(buttons.len(), 0.3 * unit).collect()
+        }
+    };
+    for ((id, request), area) in buttons.into_iter().zip(places) {
+        overlay.button(id, area, Weight::Plain, request);
+    }
+}
+
+fn ending(
+    overlay: &mut Overlay,
+    (score, best): (u64, u64),
+    largest: Option<Picture>,
+    mut room: Rect,
+) {
+    let unit = overlay.unit;
+    let buttons = vec![
+        ("review", CoachRequest::Review.into()),
+        ("try-again", ClassicRequest::NewGame(None).into()),
+    ];
+    overlay.buttons(buttons, room.cut_bottom(3.0 * unit));
+    let title = say!(overlay, "game-over");
+    overlay.write(
+        title,
+        room.cut_top(2.6 * unit),
+        overlay.bold(1.8).coloured(overlay.colours.accent).centred(),
+    );
+    let points =
+        say!(overlay, if score == best { "game-over-best" } else { "game-over-score" }, score);
+    overlay.write(points, room.cut_bottom(3.6 * unit), overlay.bold(1.8).centred());
+    let side = (0.86 * room.height()).floor();
+    largest.inspect(|&tile| overlay.picture(tile, Placement::new(room.center().round(), side)));
+}
+
+fn banner(overlay: &mut Overlay, text: String, fill: Srgba, area: Rect) {
+    let style = overlay.bold(1.2).coloured(overlay.colours.paper).centred();
+    let ribbon = area.middle(vec2(style.width_of(&text) + 3.0 * overlay.unit, area.height()));
+    overlay.card(ribbon, ribbon.height(), fill);
+    overlay.write(text, ribbon.inflate(-0.3 * overlay.unit), style);
+}

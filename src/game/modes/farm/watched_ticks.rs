@@ -1,0 +1,79 @@
+//! The ticks of the runs that have been watched to their end on this field, so that they can be compared.
+
+use super::field_controls::title_of;
+use crate::{
+    farm::trials::Series,
+    game::{core::*, farm::*, ui::*},
+    script::Sorter,
+};
+use bevy::{platform::collections::HashMap, prelude::*};
+
+const MOST_SHOWN: usize = 3;
+
+/// The results on the farm's present field.
+#[derive(Component, Default)]
+pub struct WatchedTicks {
+    field: Option<Series>,
+    /// By the name of the strategy or the script.
+    pub ticks: HashMap<String, u64>,
+}
+
+impl WatchedTicks {
+    /// Lists the quickest of them, or says what the farm is for while there are none.
+    pub(super) fn show(&self, ui: &mut Ui, panel: &PanelContext) {
+        if self.ticks.is_empty() {
+            return panel.remark(ui, say!(panel, "farm-goal"));
+        }
+        let mut results: Vec<_> = self.ticks.iter().map(|(name, &ticks)| (ticks, name)).collect();
+        results.sort();
+        let line = |&(ticks, name): &(u64, &String)| {
+            format!("{} {}", title_of(panel, name), grouped(ticks))
+        };
+        let lines: Vec<_> = results.iter().take(MOST_SHOWN).map(line).collect();
+        panel.remark(ui, say!(panel, "ticks-so-far", results = lines.join(" · ")));
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(forget_older_version)
+        .add_systems(Update, (forget_other_field, note_results).chain().in_set(FarmSet::Results));
+}
+
+/// A script may have been edited, and a plan may come out better, so their last result no longer holds.
+fn forget_older_version(
+    started: On<Insert, Run>,
+    lanes: Query<(&Run, &ChildOf)>,
+    mut sessions: Query<&mut WatchedTicks>,
+) {
+    if let Ok((run, parent)) = lanes.get(started.entity)
+        && let Some(sorter @ (Sorter::Script(_) | Sorter::Planner(_))) = &run.sorter
+        && let Ok(mut watched) = sessions.get_mut(parent.parent())
+    {
+        watched.ticks.remove(sorter.name());
+    }
+}
+
+fn forget_other_field(session: Single<(&FarmSession, &mut WatchedTicks), Changed<FarmSession>>) {
+    let (session, mut watched) = session.into_inner();
+    if watched.field.as_ref() != Some(&session.setup.series) {
+        watched.field = Some(session.setup.series.clone());
+        watched.ticks.clear();
+    }
+}
+
+fn note_results(
+    session: ActiveSession<(&mut WatchedTicks, &Playback, &Children)>,
+    runs: Query<&Run>,
+) {
+    let (mut watched, playback, lanes) = session.into_inner();
+    for run in runs.iter_many(lanes) {
+        let was_watched = playback.time() > 0.0 && run.is_over_by(playback.time());
+        if let Some(sorter) = &run.sorter
+            && was_watched
+            && run.sorts()
+            && run.rules.is_none()
+        {
+            watched.ticks.insert(sorter.name().into(), run.trace().tally().ticks);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The controls of a drone that the player flies: a click on a cell flies there, and round buttons swap.
+
+use crate::{
+    farm::{Cell, Command, Direction, DroneId},
+    game::{
+        core::*,
+        draw::{Glyph, palette},
+        farm::*,
+        ui::*,
+    },
+};
+use bevy::prelude::*;
+
+/// Goes into the [`Slot::Overlay`] of a screen whose session is [`HandFlown`].
+pub(super) fn show(
+    InMut(ui): InMut<Ui>,
+    mut context: OverlayContext,
+    session: ActiveSession<(&HandFlown, &Playback, &Children)>,
+    lanes: Query<(&Lane, &LaneLayout), (Without<Ghost>, Without<HarvestAnimation>)>,
+    drones: Query<&DronePosition>,
+    mut hotspots: ResMut<Hotspots>,
+) {
+    let (flown, playback, children) = *session;
+    let Some((lane, &layout)) = lanes.iter_many(children).next() else { return };
+    let drone = lane.drones.get(&DroneId::FIRST).and_then(|&drone| drones.get(drone).ok());
+    let Some(&DronePosition(Some(here))) = drone else { return };
+    if playback.is_playing() {
+        return;
+    }
+    hotspots.on_click(layout.window, move |click| FlyRequest::Towards(layout.cell_at(click.at)));
+    let overlay = &mut context.on(ui);
+    if let Some(Command::Move(direction)) = flown.suggested {
+        suggested_move(overlay, &layout, here, direction);
+    }
+    for direction in Direction::ALL {
+        if lane.extent.neighbour(here, direction).is_some() {
+            let is_suggested = flown.suggested == Some(Command::Swap(direction));
+            swap_button(overlay, &layout, here, direction, is_suggested);
+        }
+    }
+}
+
+fn suggested_move(overlay: &Overlay, layout: &LaneLayout, here: Cell, direction: Direction) {
+    let way = direction.on_screen();
+    let side = (0.36 * layout.grid.cell).round();
+    let centre = layout.centre(here) + way * (0.5 * layout.grid.cell + 0.5 * side);
+    let area = Rect::from_center_size(centre, Vec2::splat(side));
+    overlay.badge(area, 2.0, palette::GOLD, Glyph::Arrow, way.to_angle());
+}
+
+fn swap_button(
+    overlay: &mut Overlay,
+    layout: &LaneLayout,
+    here: Cell,
+    direction: Direction,
+    is_suggested: bool,
+) {
+    let way = direction.on_screen();
+    // The button stands off to one side, so as not to lie under the drone.
+    let aside = if way.y == 0.0 { vec2(0.0, 0.1) } else { vec2(-0.33, 0.0) };
+    let centre = layout.centre(here) + (0.5 * way + aside) * layout.grid.cell;
+    let area = Rect::from_center_size(centre, Vec2::splat((0.3 * layout.grid.cell).round()));
+    let id = format!("swap-{direction:?}").to_lowercase();
+    let name = say!(overlay, id);
+    let response =
+        overlay.control(&id, &name, area, Weight::Plain, FlyRequest::Do(Command::Swap(direction)));
+    let fill =
+        if response.hovered() || is_suggested { palette::GOLD } else { overlay.colours.accent };
+    overlay.badge(area, 2.0, fill, Glyph::Swap, way.to_angle());
+}

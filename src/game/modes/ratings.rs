@@ -1,0 +1,74 @@
+//! The four slides, each with how it compares with the best.
+
+use crate::{
+    game::{
+        core::*,
+        draw::*,
+        tiles::angle_of,
+        ui::{Overlay, Weight},
+    },
+    tiles::{
+        Slide,
+        player::{Rating, Ratings},
+    },
+};
+use bevy::prelude::*;
+
+/// As the arrow keys lie in a row.
+const ORDER: [Slide; 4] = [Slide::Left, Slide::Up, Slide::Down, Slide::Right];
+
+/// What a slide loses against the best: in points if the coach can tell, or else as a percentage.
+pub fn cost_of(rating: Rating, language: Language) -> String {
+    match rating.points_lost() {
+        Some(points) => say!(language, "points-lost", points),
+        None => format!("−{:.1}%", 100.0 * (1.0 - rating.share())),
+    }
+}
+
+/// The id of a word for a slide that is not the best.
+fn verdict_on(rating: Rating) -> &'static str {
+    match rating.share() {
+        0.99.. => "slide-fine",
+        0.9.. => "slide-weaker",
+        _ => "slide-risky",
+    }
+}
+
+/// In a review, `played` is the slide that the game went on with. A click asks for `request`.
+pub fn show_ratings<R: Request>(
+    overlay: &mut Overlay,
+    ratings: &Ratings,
+    played: Option<Slide>,
+    request: fn(Slide) -> R,
+    area: Rect,
+) {
+    let row = area.middle(vec2(34.0 * overlay.unit, area.height()));
+    for (chip, slide) in row.columns(ORDER.len(), 0.4 * overlay.unit).zip(ORDER) {
+        let colours = overlay.colours;
+        let is_best = ratings.best() == Some(slide);
+        let (text, fill, ink) = match ratings.of(slide) {
+            None => (say!(overlay, "slide-blocked"), colours.line, colours.faint_ink),
+            Some(_) if is_best => (say!(overlay, "slide-best"), colours.good, colours.paper),
+            Some(rating) if played == Some(slide) => {
+                (say!(overlay, verdict_on(rating)), colours.bad, colours.paper)
+            }
+            Some(rating) => (say!(overlay, verdict_on(rating)), colours.paper, colours.ink),
+        };
+        overlay.card(chip, 0.5 * overlay.unit, fill);
+        let mut inside = chip.padded(0.3 * overlay.unit, 0.1 * overlay.unit);
+        let arrow =
+            Placement::new(inside.cut_left(1.6 * overlay.unit).center(), 1.5 * overlay.unit);
+        overlay.glyph(Glyph::Arrow, arrow.turned(angle_of(slide)).tinted(ink));
+        if played == Some(slide) {
+            let note = inside.cut_top(0.45 * inside.height());
+            overlay.write(
+                say!(overlay, "slide-played"),
+                note,
+                overlay.plain(0.8).coloured(ink).centred(),
+            );
+        }
+        let name = format!("{}: {text}", say!(overlay, format!("slide-{slide:?}").to_lowercase()));
+        overlay.control(&format!("rating-{slide:?}"), &name, chip, Weight::Plain, request(slide));
+        overlay.write(text, inside, overlay.bold(1.05).coloured(ink).centred());
+    }
+}
