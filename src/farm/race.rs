@@ -8,7 +8,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 pub(crate) enum FinishKind {
     Sorted,
     /// The lane's run has not ended.
-    NotYet,
+    Unfinished,
     Unsorted,
     /// The lane's run stopped with an error.
     Failed,
@@ -85,7 +85,7 @@ mod tests {
     #[test]
     fn only_sorted_lanes_get_a_place_and_ties_share_one() {
         let lanes =
-            [(Failed, 1), (Sorted, 9), (Unsorted, 2), (Sorted, 5), (NotYet, 99), (Sorted, 5)];
+            [(Failed, 1), (Sorted, 9), (Unsorted, 2), (Sorted, 5), (Unfinished, 99), (Sorted, 5)];
         let all = lanes.map(|(kind, time)| finish(kind, time.into(), [0; 3]));
         assert_eq!(all.map(|lane| lane.place(&all)), [None, Some(3), None, Some(1), None, Some(1)]);
         assert_eq!(ranking(&all), [3, 5, 1, 4, 2, 0]);

@@ -84,7 +84,7 @@ impl Problem {
 impl Explain for Problem {
     fn message(&self) -> Message {
         match self {
-            Self::Error(error) | Self::Endless(error) => error.as_note().short_message(),
+            Self::Error(error) | Self::Endless(error) => error.as_warning().short_message(),
             Self::Replanted => message!("grade-replanted"),
             Self::Unsorted => message!("grade-unsorted"),
             Self::OnlyDefines => message!("grade-only-defines"),

@@ -85,7 +85,7 @@ impl PuzzleId {
     /// If this is a share code that holds a level, the daily puzzle of `today`, or one of `others`,
     /// returns that puzzle's id. The puzzle then has the same stars, help and attempt however it is
     /// opened. Any other id is returned as it is.
-    pub(crate) fn recognised(self, today: Day, others: impl Iterator<Item = Self>) -> Self {
+    pub(crate) fn canonical(self, today: Day, others: impl Iterator<Item = Self>) -> Self {
         let Self::Code(_) = self else { return self };
         let Some(puzzle) = self.puzzle() else { return self };
         let kind = puzzle.kind();

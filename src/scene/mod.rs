@@ -135,10 +135,10 @@ impl Step {
 
     /// Returns what to open for someone who wants to try the step. A question is opened only as far
     /// as it has played, so that its answer is not given away.
-    pub(crate) fn to_try(&self) -> Option<Subject> {
+    pub(crate) fn subject_to_try(&self) -> Option<Subject> {
         let subject = self.subject.as_ref()?;
         let until = self.asks.then_some(self.to);
-        subject.setup.to_try(until).or_else(|| Some(subject.clone()))
+        subject.setup.subject_to_try(until).or_else(|| Some(subject.clone()))
     }
 }
 

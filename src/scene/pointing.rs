@@ -44,7 +44,7 @@ impl Pointing {
     }
 
     /// Whether the pointing makes sense only once the step has played, because a target is named.
-    pub(crate) fn is_of_the_end(&self) -> bool {
+    pub(crate) fn waits_for_end(&self) -> bool {
         self.targets.iter().any(|target| matches!(target, Target::Named(_)))
     }
 }

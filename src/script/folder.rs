@@ -70,7 +70,7 @@ pub(crate) fn startable_files(folder: &Path) -> Result<Listing, Message> {
             }
             Err(error) => {
                 bytes += disk::size(path).map_or(0, |size| size.min(1 << 20) as usize);
-                listing.notes.push(error.as_note().message());
+                listing.notes.push(error.as_warning().message());
             }
         }
     }

@@ -161,7 +161,7 @@ fn draw_new_tile(board: &Board, rng: &mut crate::seed::Rng) -> Option<(Spot, Til
 mod tests {
     use super::*;
 
-    fn played_out(seed: u64) -> Game {
+    fn answer_step(seed: u64) -> Game {
         let mut game = Game::classic(Side::CLASSIC, Seed(seed));
         while Slide::ALL.into_iter().any(|slide| game.play(usize::MAX, slide)) {}
         game
@@ -169,7 +169,7 @@ mod tests {
 
     #[test]
     fn a_classic_game_starts_with_two_tiles_and_adds_one_a_slide_until_none_is_left() {
-        let game = played_out(7);
+        let game = answer_step(7);
         assert_eq!(game.position(0).pieces.len(), 2);
         for (turn, &slide) in game.slides().iter().enumerate() {
             let outcome = game.board(turn).slide(slide);
@@ -186,7 +186,7 @@ mod tests {
 
     #[test]
     fn a_seed_gives_the_same_tiles_in_every_release() {
-        let game = played_out(2027);
+        let game = answer_step(2027);
         for (turn, rows) in [
             (0, "2 . . ./. . . 2/. . . ./. . . ."),
             (1, "2 . . 2/. . . ./. 2 . ./. . . ."),
@@ -198,7 +198,7 @@ mod tests {
 
     #[test]
     fn one_new_tile_in_ten_is_a_four_and_the_rest_are_twos() {
-        let positions = (0..60).flat_map(|seed| played_out(seed).positions);
+        let positions = (0..60).flat_map(|seed| answer_step(seed).positions);
         let values: Vec<u64> =
             positions.filter_map(|position| Some(position.new_tile?.tile.value())).collect();
         let count = |wanted| values.iter().filter(|&&value| value == wanted).count();
@@ -213,7 +213,7 @@ mod tests {
 
     #[test]
     fn taking_a_slide_back_cannot_reroll_its_tile() {
-        let whole = played_out(3);
+        let whole = answer_step(3);
         let mut retried = whole.clone();
         assert!(retried.play(20, whole.slides()[20]));
         assert_eq!(retried.slides().len(), 21);

@@ -38,7 +38,7 @@ pub(crate) struct Node {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Skip {
     /// The slide moved nothing.
-    Dead,
+    MovesNothing,
     /// The board was searched before, with at least as many moves left.
     Repeated,
 }
@@ -153,7 +153,7 @@ impl SearchTree {
             let skipped = if !self.skips {
                 None
             } else if board == saved {
-                Some(Skip::Dead)
+                Some(Skip::MovesNothing)
             } else if seen.get(&board).is_some_and(|&seen_depth| seen_depth <= depth + 1) {
                 Some(Skip::Repeated)
             } else {
@@ -207,7 +207,7 @@ mod tests {
             [Look, Save, Slide(1), Skip(1), Restore, Slide(2), Look, Save, Slide(3), Skip(3)];
         assert_eq!(actions, expected);
         let reasons = [1, 2, 3].map(|node| tree.nodes[node].skipped);
-        assert_eq!(reasons, [Some(super::Skip::Dead), None, Some(super::Skip::Repeated)]);
+        assert_eq!(reasons, [Some(super::Skip::MovesNothing), None, Some(super::Skip::Repeated)]);
         assert_eq!((tree.path_to(3), tree.nodes[3].place), (vec![0, 2, 3], 4));
     }
 }

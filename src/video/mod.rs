@@ -41,12 +41,12 @@ pub(crate) struct Output {
     pub(crate) rate: FrameRate,
     /// The title in the metadata of an MP4 or WebM.
     pub(crate) title: String,
-    pub(crate) sound: OwnSound,
+    pub(crate) sound: UserSounds,
 }
 
 /// The user's own sound files, to mix with the game's sounds.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct OwnSound {
+pub(crate) struct UserSounds {
     pub(crate) music: Option<PathBuf>,
     /// Speech that starts with the video.
     pub(crate) voice: Option<PathBuf>,
@@ -54,7 +54,7 @@ pub(crate) struct OwnSound {
     pub(crate) clips: Vec<PathBuf>,
 }
 
-impl OwnSound {
+impl UserSounds {
     fn files(&self) -> impl Iterator<Item = &std::path::Path> {
         self.music.iter().chain(&self.voice).chain(&self.clips).map(PathBuf::as_path)
     }
@@ -63,9 +63,9 @@ impl OwnSound {
 /// How long the user's speech lasts, in seconds. It is empty for a format with no sound.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct VoiceLengths {
-    /// The length of [`OwnSound::voice`].
+    /// The length of [`UserSounds::voice`].
     pub(crate) whole: Option<f64>,
-    /// The length of each of [`OwnSound::clips`].
+    /// The length of each of [`UserSounds::clips`].
     pub(crate) clips: Vec<f64>,
 }
 
@@ -73,7 +73,7 @@ pub(crate) struct VoiceLengths {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct StepStart {
     pub(crate) chapter: Option<String>,
-    /// An index into [`OwnSound::clips`].
+    /// An index into [`UserSounds::clips`].
     pub(crate) clip: Option<usize>,
 }
 

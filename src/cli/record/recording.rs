@@ -13,7 +13,7 @@ use crate::{
     },
     script::Sorter,
     tiles::{Side, solver::SequenceTable},
-    video::{Output, OwnSound, VideoError},
+    video::{Output, UserSounds, VideoError},
 };
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
@@ -140,7 +140,7 @@ fn record(scene: Scene, video: VideoArgs) -> Result<(), Failure> {
         resolution: video.resolution,
         rate: video.fps,
         title: scene.title.get(language).into(),
-        sound: OwnSound { music: video.music, voice: video.voice, clips: Vec::new() },
+        sound: UserSounds { music: video.music, voice: video.voice, clips: Vec::new() },
     };
     let options = RecordingOptions {
         scene,

@@ -14,7 +14,7 @@ use std::{
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-pub(crate) const FILES_LAST: bool = false;
+pub(crate) const FILES_PERSIST: bool = false;
 
 thread_local! {
     static FILES: RefCell<Files> = RefCell::default();

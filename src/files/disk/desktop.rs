@@ -11,7 +11,7 @@ use std::{
 };
 
 /// Whether a file is still there at the next start. If not, the saves must keep its text.
-pub(crate) const FILES_LAST: bool = true;
+pub(crate) const FILES_PERSIST: bool = true;
 
 /// Brings back a file and its neighbours from the saves, and returns the path that it has now. Only
 /// a browser needs that, because files last here.

@@ -239,9 +239,9 @@ impl Run {
     }
 
     /// What the player should know of their own script's run.
-    pub fn notes(&self) -> &[Warning] {
+    pub fn warnings(&self) -> &[Warning] {
         let is_own = self.sorter.as_ref().is_some_and(Sorter::is_script);
-        self.script().filter(|_| is_own).map_or(&[], LiveRun::notes)
+        self.script().filter(|_| is_own).map_or(&[], LiveRun::warnings)
     }
 
     /// What the real leaderboard would make of the run, once `time` has come that far.
@@ -255,7 +255,7 @@ impl Run {
     /// How it stands in a race at `time`.
     pub fn finish(&self, time: f64) -> Finish {
         let kind = match self.is_over_by(time) {
-            false => FinishKind::NotYet,
+            false => FinishKind::Unfinished,
             true if self.error().is_some() => FinishKind::Failed,
             true if self.sorts() => FinishKind::Sorted,
             true => FinishKind::Unsorted,

@@ -81,7 +81,7 @@ impl OnScreen<'_, '_> {
     /// A lesson's step, or a step that plays up to the playhead. From the start, it plays all.
     pub fn step(&self, language: Language) -> Option<Step> {
         if self.lesson().is_some() {
-            return self.player.shown_alone();
+            return self.player.shown_as_standalone();
         }
         let subject = self.scene(language)?.lone_subject()?.clone();
         let counts_game_ticks =

@@ -82,12 +82,12 @@ impl ScenePlayer {
     }
 
     /// The step on screen, in a form that means the same in another lesson.
-    pub fn shown_alone(&self) -> Option<Step> {
+    pub fn shown_as_standalone(&self) -> Option<Step> {
         let shown = self.shown.as_ref()?;
         if shown.is_stand_in {
             return Some(shown.step.clone());
         }
-        self.scene.as_ref()?.step_alone(shown.index)
+        self.scene.as_ref()?.standalone_step(shown.index)
     }
 
     /// The step's own caption as it ends, without its marks.
@@ -130,7 +130,7 @@ impl ScenePlayer {
     /// A step that answers the question on screen, if the scene has none.
     fn unplayed_answer(&self) -> Option<Step> {
         let shown = self.shown.as_ref().filter(|shown| !shown.is_stand_in)?;
-        self.scene.as_ref()?.played_out(shown.index)
+        self.scene.as_ref()?.answer_step(shown.index)
     }
 
     /// Starts to prepare step `index`, or to show `instead` in its place.

@@ -14,7 +14,7 @@ const ARROWS: [f32; 4] = [1.6, 3.0, 5.0, 8.0];
 pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
     let Some(shown) = &player.shown else { return };
     let Some(pointing) = &shown.step.pointing else { return };
-    if shown.is_holding_back() || (pointing.is_of_the_end() && !shown.has_played) {
+    if shown.is_holding_back() || (pointing.waits_for_end() && !shown.has_played) {
         return;
     }
     let room = drawing.area.room();

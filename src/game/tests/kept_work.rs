@@ -87,7 +87,7 @@ impl Computer {
             1 => {
                 let start = TileStart::Classic(Side::CLASSIC, Seed(number));
                 let setup = TileSetup {
-                    slides: Slides::These(vec![Slide::Left, Slide::Right]),
+                    slides: Slides::Listed(vec![Slide::Left, Slide::Right]),
                     ..TileSetup::unplayed(start, 5)
                 };
                 self.follow(Target::Scene(Scene::of("A friend’s", setup).into(), 0));

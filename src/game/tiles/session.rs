@@ -80,7 +80,7 @@ impl TileSession {
 
     /// The game so far, as a scene's step.
     pub fn setup(&self, view: &BoardView, moves: u8, answer: &SolverAnswer) -> TileSetup {
-        let played = Slides::These(self.game.slides().into());
+        let played = Slides::Listed(self.game.slides().into());
         let (start, slides) = match (self.game.seed(), &answer.0) {
             (Some(seed), _) => (TileStart::Classic(self.game.side(), seed), played),
             (None, Some(answer)) if answer.solution.proven => {

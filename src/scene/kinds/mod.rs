@@ -98,7 +98,7 @@ pub(super) trait Setup: Any + Debug + Send + Sync {
 
     /// Returns what to open for someone who wants to try the step, played only up to `until`.
     /// `None` means that this setup is opened as it is.
-    fn to_try(&self, _until: Option<Moment>) -> Option<Subject> {
+    fn subject_to_try(&self, _until: Option<Moment>) -> Option<Subject> {
         None
     }
 

@@ -102,12 +102,12 @@ impl Scene {
         {
             return Some(Step { answers: true, ..played.clone() });
         }
-        self.played_out(index)
+        self.answer_step(index)
     }
 
     /// Returns a step that plays the answer to the question of step `index`, if the next step does
     /// not.
-    pub(crate) fn played_out(&self, index: usize) -> Option<Step> {
+    pub(crate) fn answer_step(&self, index: usize) -> Option<Step> {
         let step = self.steps.get(index)?;
         if let Some(explanation) = &step.explanation {
             return Some(Step::clone(explanation));
@@ -127,11 +127,11 @@ impl Scene {
 
     /// Returns a copy of step `index` that means the same in any scene. A question takes the step
     /// that answers it along, as its explanation.
-    pub(crate) fn step_alone(&self, index: usize) -> Option<Step> {
+    pub(crate) fn standalone_step(&self, index: usize) -> Option<Step> {
         let step = self.steps.get(index)?;
         let answering = match self.steps.get(index + 1) {
             Some(next) if step.is_answered_by_next() && next.can_answer() => Some(next.clone()),
-            _ => self.played_out(index),
+            _ => self.answer_step(index),
         };
         let explanation = answering.map(|it| Box::new(Step { voice: None, ..it }));
         Some(Step { explanation, answers: false, ..step.clone() })
@@ -210,7 +210,7 @@ fn wrong_slides(step: &Step, token: &ProgressToken) -> Option<[Option<Step>; 4]>
             slides.extend(&way.moves);
         }
         let start = TileStart::Board(board.clone());
-        let played = TileSetup { start, slides: Slides::These(slides), ..setup.clone() };
+        let played = TileSetup { start, slides: Slides::Listed(slides), ..setup.clone() };
         Some(Step {
             caption: Some(Phrase::from_fn(|language| caption.as_sentence(language))),
             subject: Some(played.into()),

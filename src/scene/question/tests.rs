@@ -124,7 +124,7 @@ fn a_built_in_question_taken_alone_keeps_its_answer_whatever_follows() {
     for lesson in LESSONS {
         let original = lesson.scene().unwrap();
         for index in (0..original.steps.len()).filter(|&index| original.steps[index].asks) {
-            let saved = as_toml(original.step_alone(index).unwrap());
+            let saved = as_toml(original.standalone_step(index).unwrap());
             let alone = Scene::read("saved", &saved, None).unwrap().steps.remove(0);
             let mine = Scene::with_steps(String::new(), vec![alone, stranger.clone()]);
             let mine = Scene::read("mine", &mine.to_toml().unwrap(), None).unwrap();
@@ -134,10 +134,10 @@ fn a_built_in_question_taken_alone_keeps_its_answer_whatever_follows() {
                 (question.text, Language::ALL.map(|language| answer.say(language)))
             };
             assert_eq!(asked(&mine, 0), asked(&original, index), "{saved}");
-            let explanation = mine.played_out(0).unwrap();
+            let explanation = mine.answer_step(0).unwrap();
             assert!(explanation.answers && !mine.steps[1].answers);
             assert_eq!(as_toml(explanation), as_toml(original.steps[index + 1].clone()));
-            assert_eq!(as_toml(mine.step_alone(0).unwrap()), saved);
+            assert_eq!(as_toml(mine.standalone_step(0).unwrap()), saved);
         }
     }
 }
@@ -146,10 +146,10 @@ fn a_built_in_question_taken_alone_keeps_its_answer_whatever_follows() {
 fn a_question_that_nothing_answers_takes_its_own_end_along() {
     let last = scene("field = '3 2 1'\nquestion = 'a'\nanswer = '{swaps}'").unwrap();
     let stranger = scene("field = '9 1'").unwrap().steps.remove(0);
-    let mine = Scene::with_steps(String::new(), vec![last.step_alone(0).unwrap(), stranger]);
+    let mine = Scene::with_steps(String::new(), vec![last.standalone_step(0).unwrap(), stranger]);
     let answer = mine.question(0, &ProgressToken::default()).unwrap().answer.unwrap();
     assert_eq!(answer.say(Language::English), "3");
-    assert!(last.step_alone(1).is_none());
+    assert!(last.standalone_step(1).is_none());
 }
 
 #[test]

@@ -198,7 +198,7 @@ impl LiveRun {
     }
 
     /// Returns the warnings so far.
-    pub(crate) fn notes(&self) -> &[Warning] {
+    pub(crate) fn warnings(&self) -> &[Warning] {
         self.warnings.as_slice()
     }
 

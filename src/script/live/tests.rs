@@ -209,7 +209,7 @@ fn an_endless_farm_tells_its_warnings_and_its_goal_as_it_goes() {
     assert_eq!(live.verdict(), None);
     poll_until(&mut live, |live| live.trace().len(), |live| live.trace().len() > 20_000);
     assert_eq!((live.ending(), live.verdict()), (None, Some(Verdict::NotEnded)));
-    assert_eq!(live.notes().iter().map(|warning| warning.line).collect::<Vec<_>>(), [1]);
+    assert_eq!(live.warnings().iter().map(|warning| warning.line).collect::<Vec<_>>(), [1]);
     assert_eq!(whole("till()", Scenario::Run(rules)).verdict(), Some(Verdict::EndedEarly));
     assert_eq!(whole("till()", row()).verdict(), None);
 }

@@ -25,7 +25,7 @@ pub(super) struct Goal {
 
 impl ScriptError {
     /// Returns the file, the line and the cause, without the quoted line.
-    pub(crate) fn as_note(&self) -> Warning {
+    pub(crate) fn as_warning(&self) -> Warning {
         Warning { file: self.file().to_owned(), line: self.line(), cause: self.cause().clone() }
     }
 }
@@ -126,7 +126,7 @@ impl Run<'_> {
             if let Some(stopped) = &error
                 && (goal.next_action.is_some() || idles(stopped.cause()))
             {
-                let Warning { file, line, cause } = stopped.as_note();
+                let Warning { file, line, cause } = stopped.as_warning();
                 self.add_warning(Warning {
                     file,
                     line,

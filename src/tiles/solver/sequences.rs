@@ -54,12 +54,12 @@ impl SequenceTable {
     }
 
     /// Counts the sequences whose largest tile is `tile`.
-    pub(crate) fn reaching(&self, tile: Option<Tile>) -> usize {
+    pub(crate) fn count_reaching(&self, tile: Option<Tile>) -> usize {
         self.sequences.iter().filter(|sequence| sequence.largest == tile).count()
     }
 
     /// Counts the sequences that had this outcome.
-    pub(crate) fn with_outcome(&self, outcome: SearchOutcome) -> usize {
+    pub(crate) fn count_with_outcome(&self, outcome: SearchOutcome) -> usize {
         self.sequences.iter().filter(|sequence| sequence.outcome == outcome).count()
     }
 }

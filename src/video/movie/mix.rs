@@ -5,7 +5,7 @@ use super::{
     sound_file::SoundFile,
     soundtrack::SAMPLE_RATE,
 };
-use crate::video::{OwnSound, VideoError, VoiceLengths};
+use crate::video::{UserSounds, VideoError, VoiceLengths};
 use std::{
     fs::File,
     io::{self, Seek, SeekFrom},
@@ -51,7 +51,7 @@ struct ClipStart {
 
 impl Mix {
     /// Tries every file, so that a bad one is found before the first frame.
-    pub(super) fn open(sound: &OwnSound, mixer: Mixer) -> Result<Self, VideoError> {
+    pub(super) fn open(sound: &UserSounds, mixer: Mixer) -> Result<Self, VideoError> {
         let music = |path: &PathBuf| SoundFile::open(path, MUSIC_CHECKED_SECONDS, mixer);
         let speech = |path: &PathBuf| SoundFile::open(path, LONGEST_SECONDS, mixer);
         Ok(Self {

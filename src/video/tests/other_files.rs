@@ -1,7 +1,7 @@
 //! A recording replaces its own earlier files, and never an input or anybody else's work.
 
 use super::{movie::captioned, own_sound::tone, *};
-use crate::video::{OwnSound, StepStart, Written};
+use crate::video::{StepStart, UserSounds, Written};
 use tempfile::tempdir;
 
 #[track_caller]
@@ -25,7 +25,7 @@ fn a_sound_is_not_replaced_under_any_of_its_names() {
         names.push("soft.mp4");
     }
     for name in names {
-        let sound = OwnSound { voice: Some(talk.clone()), ..Default::default() };
+        let sound = UserSounds { voice: Some(talk.clone()), ..Default::default() };
         assert_refused(Output { sound, ..output(&at(name), 30) }, "talk.mp4`, which the video");
     }
     assert_eq!(fs::read(talk).unwrap(), before);
@@ -35,9 +35,9 @@ fn a_sound_is_not_replaced_under_any_of_its_names() {
 fn music_and_clips_are_inputs_too_even_under_the_name_of_a_side_file() {
     let folder = tempdir().unwrap();
     let at = |name| folder.path().join(name);
-    let music = OwnSound { music: Some(tone(at("a.mp4"), 300, 1)), ..Default::default() };
+    let music = UserSounds { music: Some(tone(at("a.mp4"), 300, 1)), ..Default::default() };
     assert_refused(Output { sound: music, ..output(&at("a.mp4"), 30) }, "would replace");
-    let clips = OwnSound { clips: vec![tone(at("b.srt"), 300, 1)], ..Default::default() };
+    let clips = UserSounds { clips: vec![tone(at("b.srt"), 300, 1)], ..Default::default() };
     assert_refused(Output { sound: clips, ..output(&at("b.mp4"), 30) }, "b.srt` would replace");
 }
 

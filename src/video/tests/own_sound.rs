@@ -1,7 +1,7 @@
 //! Music, voices and chapters.
 
 use super::*;
-use crate::video::{OwnSound, StepStart};
+use crate::video::{StepStart, UserSounds};
 use std::process::Command;
 
 const RATE: u32 = 10;
@@ -41,7 +41,7 @@ fn music_loops_and_ducks_under_a_clip_and_the_whole_is_levelled() {
         ["a.mp4", "음악 -i.wav", "clip.wav"].map(|it| folder.path().join(it));
     let music = Some(tone(music, 300, 2));
     let clips = vec![tone(clip, 1000, 3)];
-    let sound = OwnSound { music, voice: None, clips };
+    let sound = UserSounds { music, voice: None, clips };
     let mut recorder = Recorder::open(Output { sound, ..output(&video, RATE) }).unwrap();
     assert_eq!(recorder.voices.clips, [3.0]);
     for frame in 0..12 * RATE {
@@ -74,7 +74,7 @@ fn a_sound_that_cannot_be_used_is_refused_before_any_frame() {
         ("a.webm", "words.mp3", "words.mp3` cannot be read as sound"),
         ("a.gif", "words.mp3", "has no sound"),
     ] {
-        let sound = OwnSound { voice: Some(folder.path().join(voice)), ..Default::default() };
+        let sound = UserSounds { voice: Some(folder.path().join(voice)), ..Default::default() };
         let output = Output { sound, ..output(&folder.path().join(video), RATE) };
         let error = Recorder::open(output).err().unwrap();
         assert!(error.is_bad_input() && error.to_string().contains(cause), "{error}");
@@ -84,7 +84,7 @@ fn a_sound_that_cannot_be_used_is_refused_before_any_frame() {
 
 /// Records five seconds with `voice`, and returns the length that was found for it.
 fn record_voice(voice: &Path, video: &Path) -> f64 {
-    let sound = OwnSound { voice: Some(voice.to_owned()), ..Default::default() };
+    let sound = UserSounds { voice: Some(voice.to_owned()), ..Default::default() };
     let mut recorder = Recorder::open(Output { sound, ..output(video, 1) }).unwrap();
     let seconds = recorder.voices.whole.unwrap();
     (0..5).try_for_each(|_| recorder.push(filled(SAND))).unwrap();
@@ -145,7 +145,7 @@ fn ten_minutes_of_sound_take_little_disk_for_a_short_film() {
     let limited = "ulimit -f 4000; exec ffmpeg \"$@\"";
     let ffmpeg = stand_in_ffmpeg(folder.path(), "libx264 aac", limited);
     let sound =
-        OwnSound { music: Some(long.clone()), voice: Some(long.clone()), clips: vec![long] };
+        UserSounds { music: Some(long.clone()), voice: Some(long.clone()), clips: vec![long] };
     let video = folder.path().join("a.mp4");
     let mut recorder = Recorder::open_with(Output { sound, ..output(&video, 1) }, ffmpeg).unwrap();
     assert_eq!(recorder.voices.whole, Some(600.0));

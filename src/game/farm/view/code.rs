@@ -225,7 +225,7 @@ fn output(painter: &mut Painter, lane: &LaneView, ended: bool, room: &mut Rect) 
 fn notes(painter: &mut Painter, lane: &LaneView, room: &mut Rect) {
     let height = 3.4 * painter.unit;
     let count = (0.4 * room.height() / height).max(1.0) as usize;
-    for note in lane.run.notes().iter().take(count).rev() {
+    for note in lane.run.warnings().iter().take(count).rev() {
         let area =
             room.cut_bottom(height.min(room.height() / 2.0)).padded(0.0, 0.15 * painter.unit);
         painter.card(area, 0.3 * painter.unit, painter.colours.wash(painter.colours.cool));

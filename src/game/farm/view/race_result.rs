@@ -28,7 +28,7 @@ pub(super) fn announce(
 }
 
 pub(super) fn is_decided(finishes: &[Finish]) -> bool {
-    finishes.iter().all(|finish| finish.kind != FinishKind::NotYet)
+    finishes.iter().all(|finish| finish.kind != FinishKind::Unfinished)
 }
 
 /// The lanes that sorted their field, the winner first.

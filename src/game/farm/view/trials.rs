@@ -54,7 +54,7 @@ pub(super) fn draw(trials: ActiveSession<(&Trials, Has<GivesAdvice>)>, mut drawi
             }
             for (_, error) in results.iter().filter_map(|result| result.failure.as_ref()) {
                 let style = painter.bold(1.0).coloured(painter.colours.bad);
-                let text = error.as_note().short_message().say(painter.language());
+                let text = error.as_warning().short_message().say(painter.language());
                 painter.write(text, inside.cut_top(1.6 * unit), style);
             }
             growth(painter, setup, results, inside);
@@ -137,7 +137,7 @@ fn farm_band(standing: &Standing, setup: &FarmSetup, language: Language) -> Band
 
 fn unless_failed(band: Band, failure: &Option<(Seed, ScriptError)>, language: Language) -> Band {
     let Some((seed, error)) = failure else { return band };
-    let problem = Some((*seed, error.as_note().short_message().say(language)));
+    let problem = Some((*seed, error.as_warning().short_message().say(language)));
     Band { summary: say!(language, "study-failed", seed = seed.to_string()), problem, ..band }
 }
 

@@ -213,7 +213,7 @@ fn open_saved_scene(
     mut settings: ResMut<Preferences>,
     mut commands: Commands,
 ) -> RequestResult {
-    let Some(TileSetup { start, slides: Slides::These(slides), .. }) = subject.get() else {
+    let Some(TileSetup { start, slides: Slides::Listed(slides), .. }) = subject.get() else {
         return Ok(());
     };
     let &TileStart::Classic(side, seed) = start else { return Ok(()) };

@@ -85,7 +85,7 @@ fn choose_audience(presenting: Res<Presenting>, mut audience: ResMut<Audience>) 
 }
 
 fn try_step(_: In<TryStep>, player: Res<ScenePlayer>, mut commands: Commands) -> RequestResult {
-    let subject = player.shown().and_then(Step::to_try);
+    let subject = player.shown().and_then(Step::subject_to_try);
     commands.request(Open(subject.ok_or_else(|| message!("refused-nothing-to-try"))?));
     Ok(())
 }

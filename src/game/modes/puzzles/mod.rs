@@ -237,7 +237,7 @@ fn open_shared(
     mut commands: Commands,
 ) -> RequestResult {
     let begun = progress.attempts().rev().map(|attempt| attempt.puzzle.clone());
-    let id = id.recognised(Day::today(), begun);
+    let id = id.canonical(Day::today(), begun);
     if open.is_some_and(|open| {
         open.id == id && open.solved_in.is_none() && open.demonstration.is_none()
     }) {

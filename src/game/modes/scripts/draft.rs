@@ -62,7 +62,8 @@ impl Draft {
 
     /// A text that does not compile says nothing of its imports, so those of the last one stay.
     fn keep_imports(&mut self) {
-        let (Some(path), Ok(program), false) = (&self.path, &self.program, disk::FILES_LAST) else {
+        let (Some(path), Ok(program), false) = (&self.path, &self.program, disk::FILES_PERSIST)
+        else {
             return;
         };
         let mut needed = self.files();
@@ -79,7 +80,7 @@ impl Draft {
 
     /// Whether the saves must keep it, because no lasting file has its text.
     pub(super) fn needs_keeping(&self) -> bool {
-        self.is_unsaved() || (self.path.is_some() && !disk::FILES_LAST)
+        self.is_unsaved() || (self.path.is_some() && !disk::FILES_PERSIST)
     }
 
     pub fn is_unsaved(&self) -> bool {

@@ -86,7 +86,7 @@ fn show(
 pub(super) fn ask_for_a_file(panel: &mut PanelContext, index: usize, draft: &Draft) {
     // A browser has no chooser of folders, and a script must stay beside its imports.
     let name =
-        if disk::FILES_LAST { draft.short_name() } else { draft.name.trim_start_matches('/') };
+        if disk::FILES_PERSIST { draft.short_name() } else { draft.name.trim_start_matches('/') };
     ask_where_to_save(panel, name, move |path, panel| {
         panel.send(ScriptRequest::SaveAs(index, path.into()));
         Ok(())

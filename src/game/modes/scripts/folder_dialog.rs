@@ -96,7 +96,7 @@ fn row(ui: &mut Ui, panel: &PanelContext, file: &Startable) -> bool {
     let name = files::file_name(&file.path.display().to_string()).to_owned();
     let button = Button::new(&name).right_text("").min_size(vec2(ui.available_width(), 0.0));
     let clicked = logged(&name, ui.add(button.truncate())).clicked();
-    let stop = file.error.as_ref().map(|error| error.as_note().message().without_advice());
+    let stop = file.error.as_ref().map(|error| error.as_warning().message().without_advice());
     if let Some(about) = stop.as_ref().or(file.summary.as_ref()) {
         let text = RichText::new(about.say(panel.language())).small().weak();
         ui.add(egui::Label::new(text).truncate());

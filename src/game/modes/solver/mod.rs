@@ -202,7 +202,7 @@ fn open_saved_scene(
     match &setup.slides {
         Slides::Best => commands.request(SolverRequest::Solve),
         Slides::Greedy => tiles.play_from_start(&greedy_path(board, setup.moves)),
-        Slides::These(slides) => tiles.play_from_start(slides),
+        Slides::Listed(slides) => tiles.play_from_start(slides),
     }
     Ok(())
 }

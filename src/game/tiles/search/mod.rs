@@ -172,7 +172,8 @@ fn variables(painter: &mut Painter, now: &Now, area: Rect) {
 fn counters(painter: &mut Painter, now: &Now, area: Rect) {
     let best = now.last.and_then(|event| event.best).map_or("–".into(), |tile| tile.to_string());
     let calls = grouped(now.last.map_or(0, |event| event.calls).into());
-    let skipped = [Skip::Dead, Skip::Repeated].map(|why| now.tree.skipped(why, now.events) as u64);
+    let skipped =
+        [Skip::MovesNothing, Skip::Repeated].map(|why| now.tree.skipped(why, now.events) as u64);
     let mut counts =
         vec![(say!(painter, "search-best"), best), (say!(painter, "search-calls"), calls)];
     counts.extend(

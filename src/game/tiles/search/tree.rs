@@ -92,7 +92,10 @@ fn board(painter: &mut Painter, node: &Node, skipped: Option<Skip>, area: Rect) 
     SmallBoard::draw(painter, &node.board, area);
     if let Some(why) = skipped {
         painter.card(area, 0.1 * painter.unit, painter.colours.background.with_alpha(0.72));
-        let word = say!(painter, if why == Skip::Dead { "search-dead" } else { "search-repeated" });
+        let word = say!(
+            painter,
+            if why == Skip::MovesNothing { "search-dead" } else { "search-repeated" }
+        );
         painter.write(word, area, painter.bold(0.95).coloured(painter.colours.bad).centred());
     }
     if let Some((_, slide)) = node.parent {

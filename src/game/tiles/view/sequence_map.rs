@@ -108,10 +108,10 @@ pub(super) fn draw(session: ActiveSession<(BoardParts, &SequenceMap)>, mut drawi
     painter.card(area, 0.5 * unit, painter.colours.paper);
     let mut inside = area.padded(0.6 * unit, 0.4 * unit);
     let all = table.sequences.len();
-    let reaching = table.reaching(best);
+    let reaching = table.count_reaching(best);
     let best_value = best.map_or(0, Tile::value).to_string();
     let headline = if pruning {
-        say!(painter, "map-tried", tried = table.with_outcome(SearchOutcome::Tried), all)
+        say!(painter, "map-tried", tried = table.count_with_outcome(SearchOutcome::Tried), all)
     } else {
         say!(painter, "map-reaching", reaching, all, best = best_value)
     };
@@ -170,7 +170,7 @@ fn tile_legend(painter: &mut Painter, table: &SequenceTable, mut area: Rect) {
     for (&tile, mut entry) in reached.iter().zip(row.columns(reached.len(), 0.3 * unit)) {
         let chip = entry.cut_left(0.5 * entry.width()).padded(0.0, 0.2 * unit);
         let fill = reach_colour(table, Some(tile));
-        let count = table.reaching(Some(tile));
+        let count = table.count_reaching(Some(tile));
         painter.card(chip, 0.3 * unit, fill);
         painter.write(tile.to_string(), chip, painter.bold(1.1).on(fill));
         painter.write(format!(" × {}", grouped(count as u64)), entry, painter.plain(1.0));
@@ -184,7 +184,7 @@ fn outcome_legend(painter: &mut Painter, table: &SequenceTable, area: Rect) {
     for (outcome, mut row) in outcomes.into_iter().zip(rows) {
         let (reason, colour) = outcome_look(outcome, painter.colours);
         painter.fill(row.cut_left(0.8 * unit).middle(Vec2::splat(0.8 * unit)), colour);
-        let count = grouped(table.with_outcome(outcome) as u64);
+        let count = grouped(table.count_with_outcome(outcome) as u64);
         painter.write(count, row.cut_left(3.0 * unit), painter.bold(0.95).right());
         row.cut_left(0.5 * unit);
         painter.write(say!(painter, reason), row, painter.plain(0.95));

@@ -224,7 +224,7 @@ impl CodeEditor<'_> {
         if let Some(error) = self.mistake(ui, state, watched) {
             let is_here = error.file() == self.name || state.other_file.is_some();
             let message =
-                if is_here { error_with_place(&error) } else { error.as_note().short_message() };
+                if is_here { error_with_place(&error) } else { error.as_warning().short_message() };
             if results::error(ui, panel, message.say(panel.language())) {
                 wanted = Some((error.file().to_owned(), error.line()));
             }

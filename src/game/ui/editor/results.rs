@@ -39,7 +39,7 @@ pub(super) fn show(
     // A phone has room for the error or the notes.
     let is_full = crate::game::ui::is_narrow(ui.ctx()) && watched.run.error().is_some();
     let clicked =
-        if is_simple || is_full { None } else { notes(ui, panel, watched.run.notes(), room) };
+        if is_simple || is_full { None } else { notes(ui, panel, watched.run.warnings(), room) };
     let is_crowded = ui.available_height() < 0.8 * LOW;
     variables(ui, panel, watched, history, if is_crowded { 1.0 } else { 2.0 });
     clicked.map(|note| (note.file.clone(), note.line))

@@ -181,7 +181,7 @@ impl Setup for ContestSetup {
         TargetLimits { rows: side, columns: side, lanes, ..TargetLimits::default() }
     }
 
-    fn to_try(&self, _: Option<Moment>) -> Option<Subject> {
+    fn subject_to_try(&self, _: Option<Moment>) -> Option<Subject> {
         Some(self.start_alone().into())
     }
 

@@ -35,8 +35,10 @@ pub(super) const FIGURES: &[(&str, Figure<Facts>)] = &[
     }),
     ("best", |facts| value_of(facts.solution().best)),
     ("boards", |facts| format_count(facts.solution().nodes)),
-    ("reaching", |facts| format_count(facts.sequences().reaching(facts.sequences().solution.best))),
-    ("tried", |facts| format_count(facts.sequences().with_outcome(SearchOutcome::Tried))),
+    ("reaching", |facts| {
+        format_count(facts.sequences().count_reaching(facts.sequences().solution.best))
+    }),
+    ("tried", |facts| format_count(facts.sequences().count_with_outcome(SearchOutcome::Tried))),
 ];
 
 /// What the figures are computed from. Each search runs only if it is needed, and only once.

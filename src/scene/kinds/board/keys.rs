@@ -50,7 +50,7 @@ fn read(table: &Table, _: &mut Context) -> ReadResult<Subject> {
     let moves = table.read("moves", |moves| moves.count(0..=Limits::MAX_MOVES))?;
     let setup = TileSetup {
         start,
-        slides: slides.unwrap_or(Slides::These(Vec::new())),
+        slides: slides.unwrap_or(Slides::Listed(Vec::new())),
         moves: moves.unwrap_or(SequenceTable::MOVES),
         view: table.view(&TileView::ALL, TileView::name)?,
     };
@@ -100,7 +100,7 @@ fn read_slides(words: Value, start: &TileStart) -> ReadResult<Slides> {
             let slides = each
                 .map(|word| names::find("name-of-slide", word, choices, Slide::name))
                 .collect::<Result<_, _>>();
-            slides.map(Slides::These).map_err(|error| words.mistake(error.message()))
+            slides.map(Slides::Listed).map_err(|error| words.mistake(error.message()))
         }
     }
 }
@@ -115,7 +115,7 @@ pub(super) fn write(setup: &TileSetup, table: &mut StepTable) {
         }
     }
     let slides = match &setup.slides {
-        Slides::These(slides) => slides.iter().map(|slide| slide.name()).collect(),
+        Slides::Listed(slides) => slides.iter().map(|slide| slide.name()).collect(),
         Slides::Best => vec!["best"],
         Slides::Greedy => vec!["greedy"],
     };

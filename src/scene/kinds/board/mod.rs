@@ -62,7 +62,7 @@ pub(crate) enum TileStart {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Slides {
     /// The slides that the scene lists.
-    These(Vec<Slide>),
+    Listed(Vec<Slide>),
     /// The solver's shortest way to the largest tile.
     Best,
     /// The greedy player's slides, each chosen without looking further ahead.
@@ -136,13 +136,13 @@ impl Setup for TileSetup {
             .collect()
     }
 
-    fn to_try(&self, until: Option<Moment>) -> Option<Subject> {
+    fn subject_to_try(&self, until: Option<Moment>) -> Option<Subject> {
         let slides = match (&self.slides, Self::turn(until?)) {
-            (Slides::These(slides), turn) => slides.iter().copied().take(turn).collect(),
+            (Slides::Listed(slides), turn) => slides.iter().copied().take(turn).collect(),
             // The best and the greedy slides are left out, since they would need a search first.
             _ => Vec::new(),
         };
-        Some(Self { slides: Slides::These(slides), ..self.clone() }.into())
+        Some(Self { slides: Slides::Listed(slides), ..self.clone() }.into())
     }
 
     fn prepare(&self, step: &Step, token: &ProgressToken) -> PreparedStep {
@@ -164,7 +164,7 @@ impl Setup for TileSetup {
 impl TileSetup {
     /// Makes a step that shows `start`, and plays no slides.
     pub(crate) fn unplayed(start: TileStart, moves: u8) -> Self {
-        Self { start, slides: Slides::These(Vec::new()), moves, view: Default::default() }
+        Self { start, slides: Slides::Listed(Vec::new()), moves, view: Default::default() }
     }
 
     /// Returns how many slides have been made at a moment, or `usize::MAX` for the end.
@@ -181,7 +181,7 @@ impl TileSetup {
         let mut game = self.start.game();
         let solution = if self.slides == Slides::Best { Some(self.solve(token)) } else { None };
         let slides = match (&self.slides, &solution) {
-            (Slides::These(slides), _) => slides.clone(),
+            (Slides::Listed(slides), _) => slides.clone(),
             (_, Some(solution)) => solution.moves.clone(),
             _ => solver::greedy_path(&game.board(0), self.moves),
         };

@@ -49,7 +49,7 @@ const FIGURES: &[(&str, Figure<Facts>)] = &[
     ("calls-so-far", |(tree, events)| calls(tree, *events)),
     // A full tree has 1 + 4 + 16 + … calls, and this is the sum of that series.
     ("all-calls", |(tree, _)| format_count((4u64.pow(u32::from(tree.moves) + 1) - 1) / 3)),
-    ("dead", |(tree, _)| format_count(tree.skipped(Skip::Dead, usize::MAX))),
+    ("dead", |(tree, _)| format_count(tree.skipped(Skip::MovesNothing, usize::MAX))),
     ("repeated", |(tree, _)| format_count(tree.skipped(Skip::Repeated, usize::MAX))),
 ];
 
@@ -159,7 +159,7 @@ impl Setup for SearchSetup {
         }
     }
 
-    fn to_try(&self, _: Option<Moment>) -> Option<Subject> {
+    fn subject_to_try(&self, _: Option<Moment>) -> Option<Subject> {
         Some(TileSetup::unplayed(TileStart::Board(self.board.clone()), self.moves).into())
     }
 
