@@ -29,6 +29,7 @@ use std::time::Duration;
 pub struct HeadlessGame(pub(super) App);
 
 impl HeadlessGame {
+    /// Builds the game from these plugins, and runs it until its first work is done.
     pub(super) fn with<M>(game: impl Plugins<M>, launch: Launch) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), InputPlugin, StatesPlugin))
@@ -44,7 +45,7 @@ impl HeadlessGame {
         game
     }
 
-    /// The farm, with its plan made and the drone at the start.
+    /// Opens the farm, with its plan made and the drone at the start.
     pub fn of_farm(field: Field, strategy: Strategy) -> Self {
         let mut launch = Launch::new(modes::farm::SCREEN, Seed(0));
         launch.series = Series { source: Source::Given(field), seed: Seed(0) };
@@ -52,6 +53,7 @@ impl HeadlessGame {
         Self::with(super::plugin, launch)
     }
 
+    /// Runs at least one frame, and then more until no background work is awaited.
     pub(super) fn wait_for_work(&mut self) {
         self.0.update();
         while self.0.world().resource::<Activity>().is_working() {
@@ -60,6 +62,7 @@ impl HeadlessGame {
         }
     }
 
+    /// Returns these components of every entity that has them.
     pub(super) fn all<Data: ReadOnlyQueryData + ReleaseStateQueryData>(
         &mut self,
     ) -> impl Iterator<Item = Data::Item<'_, 'static>> {
@@ -81,20 +84,22 @@ impl HeadlessGame {
             .map_or(0, |(playback, _)| playback.span().1 as usize)
     }
 
-    /// Drags the timeline there, and brings every entity up to date.
+    /// Drags the timeline to this command, and brings every entity up to date.
     pub fn seek(&mut self, command: usize) {
         self.act(PlaybackRequest::Seek(command as f64));
     }
 
-    /// What seeking would cost without the trace's checkpoints. Returns the ticks replayed.
+    /// Replays so many commands of each run, to show what a seek would cost without the trace's
+    /// checkpoints. Returns the ticks replayed.
     pub fn replay_from_the_start(&mut self, commands: usize) -> u64 {
-        let replay = |run: &Run| {
+        let mut ticks = 0;
+        for run in self.all::<&Run>() {
             let mut farm = run.trace().farm_at(0);
-            (0..commands)
-                .filter_map(|position| run.trace().step(position))
-                .for_each(|step| _ = farm.apply(DroneId::FIRST, step.command));
-            farm.tally().ticks
-        };
-        self.all::<&Run>().map(replay).sum()
+            for step in (0..commands).filter_map(|position| run.trace().step(position)) {
+                farm.apply(DroneId::FIRST, step.command);
+            }
+            ticks += farm.tally().ticks;
+        }
+        ticks
     }
 }

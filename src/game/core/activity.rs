@@ -8,6 +8,7 @@ use std::time::Duration;
 /// How often a sleeping window wakes while [`Activity::poll_slowly`] is asked for.
 pub const SLOW_POLL: Duration = Duration::from_millis(500);
 
+/// The reasons that systems have given for the window to stay awake.
 #[derive(Resource)]
 pub struct Activity {
     frames_to_draw: u8,
@@ -19,10 +20,11 @@ pub struct Activity {
 
 /// Work that the player can see and cancel from any screen.
 pub struct LongJob {
-    /// The id of its name.
+    /// The text id of the job's name.
     pub name: &'static str,
-    /// The screen that it belongs to, which shows it in its own way.
+    /// The screen that the job belongs to, which shows the job in its own way.
     pub screen: Screen,
+    /// How much of the work is done, from 0 to 1.
     pub fraction: f32,
     pub token: ProgressToken,
 }
@@ -62,7 +64,7 @@ impl Activity {
         self.polling
     }
 
-    /// Whether another frame must be drawn. Counts that frame.
+    /// Returns whether another frame must be drawn, and counts that frame as drawn.
     pub fn take_frame(&mut self) -> bool {
         let wanted = self.frames_to_draw > 0;
         self.frames_to_draw = self.frames_to_draw.saturating_sub(1);
@@ -73,9 +75,12 @@ impl Activity {
 pub(super) fn plugin(app: &mut App) {
     let long_jobs = Vec::new();
     app.insert_resource(Activity { frames_to_draw: 10, working: false, polling: false, long_jobs });
-    app.add_systems(First, |mut activity: ResMut<Activity>| {
-        activity.working = false;
-        activity.polling = false;
-        activity.long_jobs.clear();
-    });
+    app.add_systems(First, start_frame);
+}
+
+/// Forgets what was said for the last frame. A system that still has work says so again.
+fn start_frame(mut activity: ResMut<Activity>) {
+    activity.working = false;
+    activity.polling = false;
+    activity.long_jobs.clear();
 }

@@ -3,9 +3,10 @@
 use super::{Activity, Preferences};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-/// A frame that follows a long sleep counts as no longer than this.
+/// An animation's first frame may follow a long sleep, so it counts as at most so many seconds.
 const LONGEST_FRAME: f32 = 0.1;
 
+/// A system parameter that moves the clocks of one-off animations on.
 #[derive(SystemParam)]
 pub struct Animation<'w> {
     time: Res<'w, Time>,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-/// Who has won in this session. It is empty until that is decided.
+/// Says who has won in this session. It holds `None` until that is decided.
 #[derive(Component, Default, PartialEq)]
 pub struct Announcement(pub Option<Winner>);
 

@@ -13,10 +13,12 @@ pub struct FilePolling<'w, 's> {
 }
 
 impl FilePolling<'_, '_> {
-    /// Whether to look in this frame. Asking also keeps a sleeping window waking.
+    /// Whether to look at the files in this frame. Asking also makes a sleeping window wake
+    /// regularly.
     pub fn is_due(&mut self) -> bool {
         self.activity.poll_slowly();
-        // Half the time, so that a window that wakes a little early still looks.
+        // The wait is half of the window's sleep, so that a window that wakes a little early still
+        // looks.
         let is_due = self.time.elapsed() >= *self.last_check + SLOW_POLL / 2;
         if is_due {
             *self.last_check = self.time.elapsed();

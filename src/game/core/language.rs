@@ -3,6 +3,7 @@
 pub(crate) use crate::{language::Language, message::catalogue::grouped};
 use bevy::prelude::*;
 
+/// The language in which every text on screen is said.
 #[derive(Resource, Clone, Copy, Default)]
 pub struct CurrentLanguage(pub Language);
 
@@ -38,7 +39,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// A script's error with its line and column, but not its file.
+/// Returns a script's error as a message with its line and column, but not its file.
 pub fn error_with_place(error: &crate::script::ScriptError) -> crate::message::Message {
     let line = error.line();
     let column = error.column();

@@ -5,6 +5,7 @@
 mod activity;
 mod animation;
 mod announcement;
+mod dispatch;
 mod file_polling;
 mod job;
 mod language;
@@ -36,10 +37,11 @@ pub enum Phase {
     Playback,
     /// The slide and drone systems bring the entities to the playhead.
     Rules,
+    /// The picture's area is shared out among the things to be drawn.
     Layout,
     /// Sprites are placed, and captions are drawn on the canvas.
     Draw,
-    /// A scene's words and arrows, which refer to what has been drawn.
+    /// A scene adds its words and arrows, which refer to what has been drawn.
     Explain,
     /// The canvas becomes sprite and text entities.
     Flush,
@@ -50,6 +52,7 @@ pub fn plugin(app: &mut App) {
     let order = (Input, Requests, Prepare, Playback, Rules, Layout, Draw, Explain, Flush);
     app.configure_sets(Update, order.chain());
     app.init_resource::<SoundQueue>().init_resource::<CurrentLanguage>();
-    app.add_plugins((request::plugin, activity::plugin, notice::plugin, screen::plugin));
+    app.init_resource::<Notice>();
+    app.add_plugins((request::plugin, dispatch::plugin, activity::plugin, screen::plugin));
     app.add_plugins((playback::plugin, preferences::plugin, pointer::plugin));
 }

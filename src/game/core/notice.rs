@@ -1,17 +1,17 @@
 //! The one message shown to the player at a time.
 
-use super::{AddRequest, Request};
 use crate::message::Message;
 use bevy::prelude::*;
 
 /// What a system that can refuse or fail returns. The error becomes the notice.
 pub type RequestResult = Result<(), Message>;
 
+/// The message that the player is being shown, if there is one.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub enum Notice {
     #[default]
     None,
-    /// Goes away by itself.
+    /// Says something in passing. It goes away by itself.
     Remark(String),
     /// Says why the last thing failed. It goes when the player does the next thing.
     Problem(Message),
@@ -25,20 +25,9 @@ impl Notice {
     }
 }
 
-impl Request for Notice {}
-
-/// For `system.pipe(show_problem)`.
-pub fn show_problem(In(outcome): In<RequestResult>, mut notice: ResMut<Notice>) {
-    if let Err(problem) = outcome {
+/// Shows a system's error to the player. Use it as `system.pipe(show_problem)`.
+pub fn show_problem(In(result): In<RequestResult>, mut notice: ResMut<Notice>) {
+    if let Err(problem) = result {
         *notice = Notice::Problem(problem);
     }
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notice>().add_request(show);
-}
-
-fn show(In(new): In<Notice>, mut notice: ResMut<Notice>) -> RequestResult {
-    *notice = new;
-    Ok(())
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 /// The mouse, a finger or the keyboard's pointer. The shell sets it in every frame.
 #[derive(Resource, Default)]
 pub struct Pointer {
-    /// Where it is, in pixels, if it is over the picture.
+    /// Where the pointer is, in pixels, if it is over the picture.
     pub place: Option<Vec2>,
     /// The way that a drag across the picture points, and how far it has come in pixels.
     pub drag: Option<(Slide, f32)>,
@@ -35,6 +35,7 @@ pub struct Hotspots {
 }
 
 impl Hotspots {
+    /// Makes a click in `area` send the request that `respond` returns.
     pub fn on_click<A: Into<AnyRequest>>(
         &mut self,
         area: Rect,
@@ -43,6 +44,7 @@ impl Hotspots {
         self.clickable.push((area, Box::new(move |click| respond(click).into())));
     }
 
+    /// Makes the wheel in `area` send the request that `respond` returns for so many lines.
     pub fn on_scroll<A: Into<AnyRequest>>(
         &mut self,
         area: Rect,
@@ -62,6 +64,7 @@ impl Hotspots {
     }
 }
 
+/// Returns the request of the frontmost area that contains `at`.
 fn respond<Input>(responders: &Responders<Input>, at: Vec2, input: Input) -> Option<AnyRequest> {
     let (_, respond) = responders.iter().rfind(|(area, _)| area.contains(at))?;
     Some(respond(input))

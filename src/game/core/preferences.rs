@@ -8,6 +8,7 @@ use bevy::prelude::*;
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Saved<Document: Send + Sync + 'static>(pub Document);
 
+/// The player's settings, as a resource that is saved whenever it changes.
 pub type Preferences = Saved<Settings>;
 
 impl Preferences {
@@ -18,6 +19,7 @@ impl Preferences {
     }
 }
 
+/// Changes one of the player's settings.
 #[derive(Clone, Debug)]
 pub enum PreferenceRequest {
     Dark(bool),
@@ -52,14 +54,20 @@ fn change_preference(
     use PreferenceRequest::*;
     match request {
         Dark(dark) => settings.dark = dark,
-        Language(new) => (settings.language, language.0) = (Some(new.code().into()), new),
-        Volume(volume) => (settings.volume, settings.muted) = (volume, false),
+        Language(new) => {
+            settings.language = Some(new.code().into());
+            language.0 = new;
+        }
+        Volume(volume) => {
+            settings.volume = volume;
+            settings.muted = false;
+        }
         MusicVolume(volume) => settings.music_volume = volume,
-        ToggleDetails => settings.details ^= true,
-        ToggleMute => settings.muted ^= true,
+        ToggleDetails => settings.details = !settings.details,
+        ToggleMute => settings.muted = !settings.muted,
         InterfaceScale(scale) => settings.interface_scale = scale,
         ReducedMotion(reduced) => settings.reduced_motion = reduced,
-        ToggleFullScreen => settings.full_screen ^= true,
+        ToggleFullScreen => settings.full_screen = !settings.full_screen,
         ResetKeys => settings.keys.clear(),
         Strength(strength) => settings.strength = Some(strength.name().into()),
         Site(site) => settings.site = site,

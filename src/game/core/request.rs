@@ -4,11 +4,12 @@
 //! share one queue, so they take effect in the order made. A handler that refuses returns the
 //! reason, and the player sees it as a notice.
 
-use super::{Active, Activity, Loading, Notice, Phase, RequestResult, output_of};
+use super::{Notice, RequestResult, output_of};
 use crate::message::message;
 use bevy::{ecs::system::SystemId, prelude::*};
 use std::{any::type_name, collections::VecDeque, fmt::Debug, sync::Arc};
 
+/// Something that the player can ask for. The handlers registered for its type carry it out.
 pub trait Request: Clone + Debug + Send + Sync + 'static {
     /// True if it replaces what is on screen. It then gets a frame to itself, so that earlier
     /// requests have been judged and saved, and later ones find the new entities.
@@ -21,6 +22,9 @@ pub trait Request: Clone + Debug + Send + Sync + 'static {
         false
     }
 }
+
+/// As a request, a notice replaces the one on screen.
+impl Request for Notice {}
 
 /// Asks whichever mode can show a `T` to open it, so that no mode needs to know another.
 #[derive(Clone, Debug)]
@@ -36,8 +40,15 @@ impl<T: Clone + Debug + Send + Sync + 'static> Request for Open<T> {
 #[derive(Clone, Debug)]
 pub struct AnyRequest {
     request: Arc<dyn CarryOut>,
-    needs_own_frame: bool,
-    keeps_problem: bool,
+    pub(super) needs_own_frame: bool,
+    pub(super) keeps_problem: bool,
+}
+
+impl AnyRequest {
+    /// Runs the request's handlers now.
+    pub(super) fn carry_out(&self, world: &mut World) {
+        self.request.carry_out(world);
+    }
 }
 
 impl<R: Request> From<R> for AnyRequest {
@@ -50,6 +61,8 @@ impl<R: Request> From<R> for AnyRequest {
     }
 }
 
+/// Runs a request's handlers. Unlike [`Request`] it can be a trait object, so one queue holds
+/// requests of all types.
 trait CarryOut: Debug + Send + Sync {
     fn carry_out(&self, world: &mut World);
 }
@@ -57,7 +70,8 @@ trait CarryOut: Debug + Send + Sync {
 impl<R: Request> CarryOut for R {
     fn carry_out(&self, world: &mut World) {
         let Some(handlers) = world.get_resource::<Handlers<R>>() else {
-            return world.insert_resource(Notice::Problem(message!("refused-no-such-mode")));
+            world.insert_resource(Notice::Problem(message!("refused-no-such-mode")));
+            return;
         };
         for handler in handlers.0.clone() {
             let result = world.run_system_with(handler, self.clone());
@@ -70,6 +84,7 @@ impl<R: Request> CarryOut for R {
     }
 }
 
+/// The systems that carry out requests of type `R`, in the order that they were registered.
 #[derive(Resource)]
 struct Handlers<R: Request>(Vec<SystemId<In<R>, RequestResult>>);
 
@@ -85,7 +100,10 @@ impl RequestTypes {
     }
 }
 
+/// Lets a plugin say which system carries out a type of request.
 pub trait AddRequest {
+    /// Registers `handler` for requests of type `R`. A type may have several handlers, and each is
+    /// run.
     fn add_request<R: Request, M>(
         &mut self,
         handler: impl IntoSystem<In<R>, RequestResult, M> + 'static,
@@ -99,7 +117,8 @@ impl AddRequest for App {
     ) -> &mut Self {
         let world = self.world_mut();
         let handler = world.register_system(handler);
-        world.get_resource_or_insert_with(|| Handlers(Vec::new())).0.push(handler);
+        let mut handlers = world.get_resource_or_insert_with(|| Handlers(Vec::new()));
+        handlers.0.push(handler);
         world.resource_mut::<RequestTypes>().unused.push(type_name::<R>());
         self
     }
@@ -120,6 +139,7 @@ impl Requests {
     }
 }
 
+/// Lets a system make a request that does not wait in the queue.
 pub trait RequestNow {
     /// Carries a request out ahead of the queue. A handler does part of its own work this way.
     fn request(&mut self, request: impl Into<AnyRequest>);
@@ -127,33 +147,17 @@ pub trait RequestNow {
 
 impl RequestNow for Commands<'_, '_> {
     fn request(&mut self, request: impl Into<AnyRequest>) {
-        let AnyRequest { request, .. } = request.into();
+        let request: AnyRequest = request.into();
         self.queue(move |world: &mut World| request.carry_out(world));
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Requests>().init_resource::<RequestTypes>();
-    app.add_systems(Update, carry_out_requests.in_set(Phase::Requests));
+    app.add_request(show_notice);
 }
 
-fn carry_out_requests(
-    world: &mut World,
-    loading: &mut QueryState<(), (With<Active>, With<Loading>)>,
-) {
-    let mut is_first = true;
-    while loading.iter(world).next().is_none()
-        && let Some(next) =
-            world.resource_mut::<Requests>().pop_front_if(|next| is_first || !next.needs_own_frame)
-    {
-        if !next.keeps_problem && world.resource::<Notice>().is_problem() {
-            world.insert_resource(Notice::None);
-        }
-        next.request.carry_out(world);
-        world.resource_mut::<Activity>().wait_for_work();
-        if next.needs_own_frame {
-            return;
-        }
-        is_first = false;
-    }
+fn show_notice(In(new): In<Notice>, mut notice: ResMut<Notice>) -> RequestResult {
+    *notice = new;
+    Ok(())
 }

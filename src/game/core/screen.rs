@@ -22,6 +22,7 @@ impl Request for Screen {
     }
 }
 
+/// The root entity of what this screen shows. It is hidden while another screen is open.
 #[derive(Component)]
 #[require(Transform, Visibility::Hidden)]
 pub struct Session(pub Screen);
@@ -50,10 +51,11 @@ pub struct Loading;
 pub struct ShowStep {
     pub entity: Entity,
     pub step: Arc<PreparedStep>,
-    /// Slides or commands a second, if the step sets them.
+    /// The speed in slides or commands a second, if the step sets one.
     pub speed: Option<f64>,
 }
 
+/// Lets a system give a screen something new to show.
 pub trait ReplaceSession {
     /// Spawns an empty session for `screen`, in place of the one that it had.
     fn replace_session(&mut self, screen: Screen) -> EntityCommands<'_>;
@@ -73,11 +75,14 @@ fn despawn_session(
     sessions: Query<(Entity, &Session)>,
     mut commands: Commands,
 ) {
-    for (entity, _) in sessions.iter().filter(|(_, session)| session.0 == screen) {
-        commands.entity(entity).despawn();
+    for (entity, session) in sessions {
+        if session.0 == screen {
+            commands.entity(entity).despawn();
+        }
     }
 }
 
+/// Shows the open screen's session and marks it [`Active`], and hides all the others.
 fn activate_session(
     screen: Res<State<Screen>>,
     sessions: Query<(Entity, &Session)>,

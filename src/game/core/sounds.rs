@@ -3,14 +3,15 @@
 use crate::sound::{Cue, Sound};
 use bevy::prelude::*;
 
+/// The sounds that have been asked for, until the speaker or a recording takes them.
 #[derive(Resource, Default)]
 pub struct SoundQueue(Vec<Cue>);
 
 impl SoundQueue {
-    /// Keeps the queue short when nothing plays it.
+    /// Sounds beyond this many are dropped, which keeps the queue short when nothing plays it.
     const MOST: usize = 256;
 
-    /// `pan` goes from -1, left, to 1, right.
+    /// Queues a sound. `pan` goes from -1, left, to 1, right.
     pub fn play(&mut self, sound: Sound, pan: f32) {
         if self.0.len() < Self::MOST {
             self.0.push(Cue { sound, pan });
@@ -22,7 +23,8 @@ impl SoundQueue {
     }
 }
 
-/// Spreads the lanes of a race from left to right.
+/// Returns the pan of the lane at `place` among `count`, so that a race is heard from left to
+/// right.
 pub fn pan_of_lane(place: usize, count: usize) -> f32 {
     if count < 2 { 0.0 } else { 1.5 * place as f32 / (count - 1) as f32 - 0.75 }
 }

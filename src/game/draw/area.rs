@@ -4,16 +4,19 @@ use super::Cut;
 use crate::game::core::Phase;
 use bevy::prelude::*;
 
+/// Where the picture goes in the window or the video, and how large its text is.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct PictureArea {
     pub rect: Rect,
-    /// Physical pixels to a logical one.
+    /// How many physical pixels make a logical one.
     pub scale: f32,
     /// The least size of plain text, in pixels.
     pub least_unit: f32,
-    /// Units kept free at the top for a caption. Whoever needs it sets it in every frame.
+    /// How many units are kept free at the top for a caption. Whoever needs the room sets this in
+    /// every frame.
     pub banner_height: f32,
-    /// Set for a video's step that has only a heading. Its text is larger, and there is less of it.
+    /// Whether this is a video's step that has only a heading. Its text is larger, and there is
+    /// less of it.
     pub fills_frame: bool,
 }
 
@@ -24,10 +27,11 @@ impl Default for PictureArea {
 }
 
 impl PictureArea {
-    /// In logical pixels.
+    /// The least size of plain text in a window, in logical pixels.
     pub const LEAST_UNIT_IN_A_WINDOW: f32 = 13.0;
 
-    /// Text has no least size here, so a small video looks like a large one scaled down.
+    /// The area of a video of this size. Text has no least size here, so a small video looks like a
+    /// large one scaled down.
     pub fn of_video(size: Vec2) -> Self {
         // A phone's apps lay their own buttons and text over the edges of an upright video.
         let (min, max) = if size.y > 1.6 * size.x {
@@ -43,25 +47,28 @@ impl PictureArea {
     pub fn unit(&self) -> f32 {
         let size = self.rect.size();
         let usual = (size.max_element() / 46.0).min(size.min_element() / 38.0);
-        (usual * if self.fills_frame { 1.25 } else { 1.0 }).max(self.least_unit).round()
+        let enlargement = if self.fills_frame { 1.25 } else { 1.0 };
+        (usual * enlargement).max(self.least_unit).round()
     }
 
-    /// How many of its pixels are as large as one on a desktop.
+    /// How many of the picture's pixels are as large as one on a desktop.
     pub fn density(&self) -> u8 {
         self.scale.round().max(1.0) as u8
     }
 
-    /// Whether it has no room for things side by side, as on a phone held upright.
+    /// Whether the picture has no room for things side by side, as on a phone held upright.
     pub fn is_narrow(&self) -> bool {
         self.rect.width() < 44.0 * self.unit() && self.rect.width() < self.rect.height()
     }
 
-    /// The banner, and the room under it.
+    /// Returns the banner, and the room under it.
     pub fn split(&self) -> (Rect, Rect) {
         let mut room = self.rect.inflate(-self.unit());
-        (room.cut_top(self.banner_height * self.unit()), room)
+        let banner = room.cut_top(self.banner_height * self.unit());
+        (banner, room)
     }
 
+    /// The area to draw in: inside the margin, and under the banner.
     pub fn room(&self) -> Rect {
         self.split().1
     }

@@ -3,7 +3,7 @@
 use super::{Face, Picture, Placement};
 use bevy::prelude::*;
 
-/// From the back to the front.
+/// The layers of the picture, from the back to the front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Backdrop,
@@ -29,6 +29,7 @@ impl Layer {
     }
 }
 
+/// One picture on the canvas, which will become a sprite.
 #[derive(Clone, Debug)]
 pub(super) struct Shape {
     pub(super) picture: Picture,
@@ -38,7 +39,7 @@ pub(super) struct Shape {
     pub(super) depth: f32,
 }
 
-/// Labels that are equal in this can share a text layout.
+/// What a label says, and in which font. Labels that are equal in this can share a text layout.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LabelText {
     pub text: String,
@@ -46,6 +47,7 @@ pub struct LabelText {
     pub pixels: u16,
 }
 
+/// One line of text on the canvas, with its place and its colour.
 #[derive(Clone, Debug)]
 pub struct Label {
     pub content: LabelText,
@@ -71,7 +73,7 @@ impl Canvas {
         self.shapes.len() + self.labels.len()
     }
 
-    /// In front of everything drawn in `layer` so far.
+    /// Returns a depth in front of everything drawn in `layer` so far.
     pub(super) fn next_depth(&self, layer: Layer) -> f32 {
         layer.depth() + (self.len() as f32 / 2048.0).min(Layer::THICKNESS - 1.0)
     }

@@ -12,15 +12,15 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// With marks along the bottom only.
+    /// Draws a chart's grid with numbers along the bottom only.
     pub fn across(painter: &mut Painter, mut area: Rect, values: Rect) -> Self {
         let style = painter.faint(0.75);
         let labels = area.cut_bottom(1.1 * painter.unit);
         let widest = style.width_of(&grouped(values.max.x as u64));
         area.cut_right(widest / 2.0);
         let chart = Self { area, values };
-        for value in marks(values.min.x, values.max.x, area.width() / (widest + 1.5 * painter.unit))
-        {
+        let wanted = area.width() / (widest + 1.5 * painter.unit);
+        for value in marks(values.min.x, values.max.x, wanted) {
             let x = chart.at(vec2(value, 0.0)).x.round();
             painter.fill(Rect::new(x, area.min.y, x + 1.0, area.max.y), painter.colours.line);
             let label = Rect::from_center_size(
@@ -32,7 +32,7 @@ impl Chart {
         chart
     }
 
-    /// From zero to `most` on both axes.
+    /// Draws a chart's grid and numbers, from zero to `most` on both axes.
     pub fn new(painter: &mut Painter, mut area: Rect, most: Vec2) -> Self {
         let style = painter.faint(0.75);
         let most = most.max(Vec2::ONE);
@@ -40,7 +40,8 @@ impl Chart {
         let labels = area.cut_left(style.width_of(&grouped(most.y as u64)) + 2.0);
         area.cut_left(0.4 * painter.unit);
         let chart = Self::across(painter, area, Rect::from_corners(Vec2::ZERO, most));
-        for value in marks(0.0, most.y, chart.area.height() / (2.2 * painter.unit)) {
+        let wanted = chart.area.height() / (2.2 * painter.unit);
+        for value in marks(0.0, most.y, wanted) {
             let y = chart.at(vec2(0.0, value)).y.round();
             painter.fill(
                 Rect::new(chart.area.min.x, y, chart.area.max.x, y + 1.0),
@@ -53,6 +54,7 @@ impl Chart {
         chart
     }
 
+    /// Returns the point on screen at which `value` is plotted.
     pub fn at(self, value: Vec2) -> Vec2 {
         let share = (value - self.values.min) / self.values.size().max(Vec2::splat(f32::EPSILON));
         vec2(
@@ -62,16 +64,16 @@ impl Chart {
     }
 }
 
-/// Whole multiples of 1, 2 or 5 times a power of ten, about `wanted` of them at most.
+/// Returns the values to mark on an axis, about `wanted` of them at most. They are whole multiples
+/// of 1, 2 or 5 times a power of ten.
 fn marks(low: f32, high: f32, wanted: f32) -> impl Iterator<Item = f32> {
     let least = ((high - low) / wanted.max(1.0)).max(1.0);
     let power = 10f32.powf(least.log10().floor());
-    let step = [1.0, 2.0, 5.0]
-        .map(|digit| digit * power)
-        .into_iter()
-        .find(|&step| step >= least)
-        .unwrap_or(10.0 * power);
-    ((low / step).ceil() as u32..=(high / step) as u32).map(move |mark| mark as f32 * step)
+    let round_steps = [1.0, 2.0, 5.0].map(|digit| digit * power);
+    let step = round_steps.into_iter().find(|&step| step >= least).unwrap_or(10.0 * power);
+    let first = (low / step).ceil() as u32;
+    let last = (high / step) as u32;
+    (first..=last).map(move |mark| mark as f32 * step)
 }
 
 #[cfg(test)]

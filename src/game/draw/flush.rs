@@ -18,9 +18,11 @@ use bevy::{
 
 use unicode_width::UnicodeWidthChar;
 
+/// Bevy's handle to each of our fonts, in the order of [`Face::ALL`].
 #[derive(Resource)]
 struct Fonts([Handle<Font>; 3]);
 
+/// Marks a sprite that shows one of the canvas's shapes, and may show another in the next frame.
 #[derive(Component)]
 struct CanvasShape;
 
@@ -58,6 +60,7 @@ fn spawn_camera(mut commands: Commands) {
     ));
 }
 
+/// Makes one unit of the world one physical pixel, with the origin at the top left corner.
 fn aim_camera(
     area: Res<PictureArea>,
     settings: Res<Preferences>,
@@ -72,6 +75,8 @@ fn aim_camera(
     });
 }
 
+/// Gives each shape a sprite. Last frame's sprites are used first, and those left over are
+/// despawned.
 fn flush_shapes(
     canvas: Res<Canvas>,
     mut sprites: SpriteCache,
@@ -88,22 +93,26 @@ fn flush_shapes(
             custom_size: shape.part.map(|(_, size)| size),
             ..default()
         };
-        match spare.next() {
-            Some((_, mut old_sprite, mut old_transform)) => {
-                (*old_sprite, *old_transform) = (sprite, transform)
-            }
-            None => _ = commands.spawn((CanvasShape, sprite, transform)),
+        if let Some((_, mut old_sprite, mut old_transform)) = spare.next() {
+            *old_sprite = sprite;
+            *old_transform = transform;
+        } else {
+            commands.spawn((CanvasShape, sprite, transform));
         }
     }
-    spare.for_each(|(entity, ..)| commands.entity(entity).despawn());
+    for (entity, ..) in spare {
+        commands.entity(entity).despawn();
+    }
 }
 
-/// Every label has been measured by now, which has found its fonts.
+/// Gives Bevy the system's fonts that the labels need. Measuring the labels has found those fonts
+/// by now.
 fn add_fallback_fonts(mut fonts: If<ResMut<FontCx>>, mut count: Local<usize>) {
     SystemFonts::shared().update(&mut fonts.context, &mut count);
 }
 
-/// Laying text out is slow, so a label takes over an entity that already says the same.
+/// Gives each label a text entity. Laying text out is slow, so a label takes over an entity that
+/// already says the same.
 fn flush_labels(
     canvas: Res<Canvas>,
     area: Res<PictureArea>,
@@ -121,6 +130,8 @@ fn flush_labels(
             .with_scale(Vec3::splat(area.scale))
     };
     for (entity, CanvasLabel(content, scale), mut colour, mut transform, has_spans) in &mut pool {
+        // Only the first span's colour is changed below, so a text with more spans must match
+        // already.
         let fits = |label: &mut &Label| {
             *scale == area.scale && (!has_spans || colour.0 == label.colour.into())
         };

@@ -12,18 +12,21 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
+/// A colour as the bytes red, green, blue and alpha.
 type Pixel = [u8; 4];
 
 /// A cell's ground, and what stands on it.
 pub type CellPictures = (Picture, Option<Picture>);
 
+/// A sprite that shows a whole grid of cells, and remembers what it has painted in each.
 #[derive(Component, Default)]
 #[require(Name::new("grid image"), Sprite)]
 pub struct GridImage {
-    /// What it was painted for: the grid, the part of it that shows, and the pixel density.
+    /// What the image was painted for: the grid, the part of it that shows, and the pixel density.
     view: (CellGrid, Rect, u8),
     /// What each cell shows, in the order that they are given.
     painted: Vec<Option<(UVec2, CellPictures)>>,
+    /// The pixels of each kind of cell met so far, at the present size of a cell.
     squares: HashMap<CellPictures, Vec<Pixel>>,
 }
 
@@ -38,11 +41,12 @@ impl GridImage {
     ) {
         let side = Placement::new(Vec2::ZERO, grid.cell).pixels();
         let density = sprites.density();
-        // Rounded up, the image could have a last row and column that no tiny cell paints.
+        // If its size were rounded up, the image could have a last row and column that no tiny cell
+        // paints.
         let corner = window.min.round();
         let size = window.size().floor().max(Vec2::ONE);
         let (old_grid, old_window, old_density) = self.view;
-        if (old_grid.cell, old_density) != (grid.cell, density) {
+        if old_grid.cell != grid.cell || old_density != density {
             self.squares.clear();
         }
         if self.view != (grid, window, density) {
@@ -58,9 +62,9 @@ impl GridImage {
         let mut changed = Vec::new();
         self.painted.resize(cells.len(), None);
         for (painted, &cell @ (place, pictures)) in self.painted.iter_mut().zip(cells) {
-            if painted.replace(cell) != Some(cell)
-                && !grid.square(place).intersect(window).is_empty()
-            {
+            let has_changed = *painted != Some(cell);
+            *painted = Some(cell);
+            if has_changed && !grid.square(place).intersect(window).is_empty() {
                 self.squares.entry(pictures).or_insert_with(|| square(pictures, side, sprites));
                 changed.push(cell);
             }
@@ -96,11 +100,11 @@ fn square((ground, piece): CellPictures, side: u16, sprites: &mut SpriteCache) -
     let mut pixels = sprites.pixels(ground, side).to_vec();
     pixels.resize(usize::from(side).pow(2), Pixel::default());
     let linear = |pixel: Pixel| LinearRgba::from(Srgba::from_u8_array(pixel));
-    for (under, &over) in
-        pixels.iter_mut().zip(piece.map_or(&[][..], |it| sprites.pixels(it, side)))
-    {
+    let piece_pixels = piece.map_or(&[][..], |piece| sprites.pixels(piece, side));
+    for (under, &over) in pixels.iter_mut().zip(piece_pixels) {
         let over = linear(over);
-        *under = Srgba::from(linear(*under).mix(&over.with_alpha(1.0), over.alpha)).to_u8_array();
+        let blended = linear(*under).mix(&over.with_alpha(1.0), over.alpha);
+        *under = Srgba::from(blended).to_u8_array();
     }
     pixels
 }
@@ -112,8 +116,8 @@ fn copy((square, side): (&[Pixel], i32), (image, size): (&mut [Pixel], IVec2), a
     let Ok(width @ 1..) = usize::try_from(to.x - from.x) else { return };
     for y in from.y..to.y {
         let source = ((y - at.y) * side + from.x - at.x) as usize;
-        image[(y * size.x + from.x) as usize..][..width]
-            .copy_from_slice(&square[source..][..width]);
+        let target = (y * size.x + from.x) as usize;
+        image[target..][..width].copy_from_slice(&square[source..][..width]);
     }
 }
 

@@ -20,7 +20,7 @@ impl HasLanguage for Look {
 }
 
 impl Look {
-    /// Plain text of this many units.
+    /// The style of plain text that is this many units tall.
     pub fn plain(&self, units: f32) -> Style {
         Style {
             face: Face::Plain,

@@ -6,6 +6,7 @@
 mod area;
 mod canvas;
 mod chart;
+mod face;
 mod fitting;
 mod flush;
 mod grid_image;
@@ -17,27 +18,26 @@ mod placement;
 mod pointable;
 mod raster;
 mod rects;
-mod scenery;
-mod stars;
-
 mod rich_text;
+mod scenery;
 mod sprite_cache;
+mod stars;
 mod system_fonts;
 mod text;
 
 use bevy::prelude::*;
 pub use {
-    area::*, canvas::*, chart::*, fitting::*, grid_image::*, look::*, painter::*, picture::*,
-    placement::*, pointable::*, raster::*, rects::*, scenery::*, sprite_cache::*, stars::*,
-    system_fonts::*, text::*,
+    area::*, canvas::*, chart::*, face::*, fitting::*, grid_image::*, look::*, painter::*,
+    picture::*, placement::*, pointable::*, raster::*, rects::*, scenery::*, sprite_cache::*,
+    stars::*, system_fonts::*, text::*,
 };
 
-/// Slow at both ends.
+/// Bends an animation's progress, from 0 to 1, so that it is slow at both ends.
 pub fn eased(progress: f32) -> f32 {
     EaseFunction::SmoothStep.sample_clamped(progress)
 }
 
-/// From 0 up to 1 and back.
+/// Rises from 0 to 1 and falls back, as `progress` goes from 0 to 1.
 pub fn hump(progress: f32) -> f32 {
     let progress = progress.clamp(0.0, 1.0);
     4.0 * progress * (1.0 - progress)

@@ -66,12 +66,13 @@ impl Painter<'_> {
         self.canvas.shapes.push(Shape { picture, placement, part, depth });
     }
 
-    /// A rounded rectangle: the four quarters of a disc, and its middle stretched between them.
+    /// Draws a rounded rectangle: the four quarters of a disc, and its middle stretched between
+    /// them.
     pub fn card(&mut self, area: Rect, radius: f32, colour: Srgba) {
         self.card_around(area, Rect::EMPTY, radius, colour);
     }
 
-    /// A card that leaves out what would lie wholly within `covered`.
+    /// Draws a card, but leaves out the pieces that would lie wholly within `covered`.
     pub fn card_around(&mut self, area: Rect, covered: Rect, radius: f32, colour: Srgba) {
         let area = Rect { min: area.min.round(), max: area.max.round() };
         let radius = radius.min(area.size().min_element() / 2.0).floor().max(0.0);
@@ -109,7 +110,7 @@ impl Painter<'_> {
         self.glyph(Glyph::Disc, Placement::new(centre, side).tinted(colour));
     }
 
-    /// A line through `points`. Thick ones have round joints.
+    /// Draws a line through `points`. A thick line has round joints.
     pub fn line(&mut self, points: &[Vec2], width: f32, colour: Srgba) {
         let side = width.round().max(1.0) + 2.0;
         let section = Rect::new(side / 2.0, 0.0, side / 2.0, side);
@@ -120,11 +121,13 @@ impl Painter<'_> {
             self.shape(Picture::Stroke, placement, Some((section, vec2(from.distance(to), side))));
         }
         if width >= 3.0 {
-            points.iter().for_each(|&point| self.dot(point, side - 2.0, colour));
+            for &point in points {
+                self.dot(point, side - 2.0, colour);
+            }
         }
     }
 
-    /// A raised card, like a tile. Returns its face.
+    /// Draws a raised card, like a tile. Returns its face.
     pub fn slab(&mut self, area: Rect, fill: Srgba) -> Rect {
         let (face, radius) = self.slab_shape(area);
         self.card(area, radius, palette::side_of(fill));
@@ -132,7 +135,7 @@ impl Painter<'_> {
         face
     }
 
-    /// A card with a small heading. Returns the room under the heading.
+    /// Draws a card with a small heading. Returns the room under the heading.
     pub fn headed_card(&mut self, heading: String, area: Rect) -> Rect {
         self.card(area, 0.5 * self.unit, self.colours.paper);
         let mut inside = area.padded(0.6 * self.unit, 0.25 * self.unit);
@@ -140,7 +143,7 @@ impl Painter<'_> {
         inside
     }
 
-    /// One line of text, level with the middle of `area`. Returns the part that it takes.
+    /// Writes one line of text, level with the middle of `area`. Returns the part that it takes.
     pub fn write(&mut self, text: impl Into<String>, area: Rect, style: Style) -> Rect {
         let FittedLine { text, style, area } = self.fit_line(text.into(), area, style);
         if !text.trim().is_empty() {
@@ -151,7 +154,7 @@ impl Painter<'_> {
         area
     }
 
-    /// Text over as many lines as it needs, in the middle of `area`.
+    /// Writes text over as many lines as it needs, in the middle of `area`.
     pub fn paragraph(&mut self, text: &str, area: Rect, style: Style) {
         let (lines, style) = self.fit_lines(text, area, style);
         for (row, line) in lines {
@@ -159,18 +162,16 @@ impl Painter<'_> {
         }
     }
 
-    /// A card with a small name above a large figure.
+    /// Draws a card with a small name above a large figure.
     pub fn counter(&mut self, name: String, figure: String, area: Rect) {
         self.card(area, 0.5 * self.unit, self.colours.paper);
         let mut inside = area.padded(0.35 * self.unit, 0.2 * self.unit);
         self.write(name, inside.cut_top(0.4 * inside.height()), self.faint(0.85).centred());
-        self.write(
-            figure,
-            inside,
-            self.bold((0.47 * area.height() / self.unit).max(1.5)).centred(),
-        );
+        let figure_size = (0.47 * area.height() / self.unit).max(1.5);
+        self.write(figure, inside, self.bold(figure_size).centred());
     }
 
+    /// Returns the pointer's place, if that is within `area`.
     pub fn pointer_in(&self, area: Rect) -> Option<Vec2> {
         self.pointer.filter(|&pointer| area.contains(pointer))
     }

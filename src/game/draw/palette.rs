@@ -8,18 +8,19 @@ use crate::{
 };
 use bevy::{color::Hue, prelude::*};
 
+/// The colours that differ between the light theme and the dark one.
 pub struct Palette {
     pub background: Srgba,
-    /// Panels and cards.
+    /// The fill of panels and cards.
     pub paper: Srgba,
-    /// Buttons and chips.
+    /// The fill of buttons and chips.
     pub raised: Srgba,
     pub line: Srgba,
     pub ink: Srgba,
     pub faint_ink: Srgba,
     pub accent: Srgba,
     pub on_accent: Srgba,
-    /// Around a board or field.
+    /// The frame around a board or field.
     pub frame: Srgba,
 
     pub empty_cell: Srgba,
@@ -34,6 +35,7 @@ impl Palette {
         if settings.dark { &DARK } else { &LIGHT }
     }
 
+    /// The colour in which this kind of token is written in code.
     pub fn of_code(&self, token: Token) -> Srgba {
         match token {
             Token::Keyword => self.accent,
@@ -100,6 +102,7 @@ pub const GOLD: Srgba = hex(0xffcb3d);
 pub const DRONE: Srgba = hex(0x12c4dd);
 pub const ALARM: Srgba = hex(0xf0261b);
 
+/// The colour of the lane at `index`, where no scene has chosen one.
 pub fn usual_lane(index: usize) -> Srgba {
     hex(Colour::of_lane(index).0)
 }
@@ -109,7 +112,7 @@ pub fn lane(looks: &LaneLooks, index: usize) -> Srgba {
     looks.colours.get(index).map_or(usual_lane(index), |colour| hex(colour.0))
 }
 
-/// Mixed into a tile or a button, for its side.
+/// The brown that is mixed into a tile's or a button's colour, to make its side.
 pub const SHADE: Srgba = hex(0x6e3511);
 
 /// The colour of a raised card's side, under a face of this colour.
@@ -126,7 +129,7 @@ pub fn cactus_green(share: f32) -> Srgba {
     between(&[0xcbe875, 0x92d162, 0x55b65e, 0x2c9867, 0x1a7a66], share)
 }
 
-/// The same where a cell is only a spot of colour: a field grows from sand to deep green.
+/// The colour of a cactus whose cell is only a spot of colour. It runs from sand to deep green.
 pub fn ramp(share: f32) -> Srgba {
     between(&[0xf6e3ab, 0xcbe07a, 0x7cc662, 0x36a065, 0x19735f, 0x12474a], share)
 }
@@ -142,14 +145,18 @@ pub fn desert(is_night: bool) -> [(&'static str, Srgba); 6] {
     std::array::from_fn(|place| (names[place], hex(colours[place])))
 }
 
-/// From a cell that was never visited to the busiest. Cool, so as not to be taken for a size.
+/// The heat map's colour, from a cell that was never visited to the busiest. The colours are cool,
+/// so as not to be taken for sizes.
 pub fn heat(fraction: f32) -> Srgba {
     between(&[0xf7f5e4, 0xb9e0c0, 0x5bb9bd, 0x2a7fae, 0x1d2f6b], fraction)
 }
 
+/// Returns the colour this `fraction` of the way along a gradient of evenly spaced stops.
 fn between(stops: &[u32], fraction: f32) -> Srgba {
     let place = fraction.clamp(0.0, 1.0) * (stops.len() - 1) as f32;
-    hex(stops[place.floor() as usize]).mix(&hex(stops[place.ceil() as usize]), place.fract())
+    let below = hex(stops[place.floor() as usize]);
+    let above = hex(stops[place.ceil() as usize]);
+    below.mix(&above, place.fract())
 }
 
 pub fn tile_colour(tile: Tile) -> Srgba {
@@ -159,7 +166,7 @@ pub fn tile_colour(tile: Tile) -> Srgba {
     ];
     match UP_TO_8192.get(usize::from(tile.exponent())) {
         Some(&rgb) => hex(rgb),
-        // Deep colours, each far round the wheel from the last.
+        // Larger tiles get deep colours, each far round the colour wheel from the last.
         None => Hsla::hsl(0.0, 0.55, 0.24).rotate_hue(f32::from(tile.exponent()) * 137.5).into(),
     }
 }

@@ -10,12 +10,13 @@ const NUMERAL_CELL: u16 = 28;
 /// Below this many pixels a cactus is only a spot of colour.
 const DRAWN_CELL: u16 = 9;
 
+/// The state that a cactus's face and posture show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CactusLook {
     InOrder,
     OutOfOrder,
     Harvested,
-    /// With no numeral, as an ornament.
+    /// An ornament, which has no numeral.
     Plain,
 }
 
@@ -30,12 +31,14 @@ pub enum Glyph {
     Star,
 }
 
+/// One of our drawings, with all that decides its look apart from its size. Equal pictures share an
+/// image.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     Tile(Tile),
     /// A tile that shows one less than it is.
     MarkedTile(Tile),
-    /// `largest` is the top of the field's scale of sizes.
+    /// A cactus of this size. `largest` is the top of the field's scale of sizes.
     Cactus {
         size: Size,
         largest: Size,
@@ -49,7 +52,8 @@ pub enum Picture {
     Grass,
     Seedling,
     Flag,
-    /// The only one that is not square: it is [`Picture::DESERT_SHAPE`] as high as wide.
+    /// The landscape. It alone is not square: it is [`Picture::DESERT_SHAPE`] times as high as
+    /// wide.
     Desert {
         is_night: bool,
     },
@@ -66,18 +70,21 @@ macro_rules! art {
     };
 }
 
+/// Returns the drawing with each `{name}` replaced by the value of that blank.
 fn filled(drawing: &str, blanks: &[(&str, &dyn Display)]) -> String {
-    let fill = |svg: String, (name, value): &(&str, &dyn Display)| {
-        svg.replace(&format!("{{{name}}}"), &value.to_string())
-    };
-    blanks.iter().fold(drawing.into(), fill)
+    let mut svg = String::from(drawing);
+    for (name, value) in blanks {
+        svg = svg.replace(&format!("{{{name}}}"), &value.to_string());
+    }
+    svg
 }
 
 impl Picture {
     pub const HOTTEST: u8 = 24;
     pub const DESERT_SHAPE: f32 = 0.56;
 
-    /// Smoothing is slow in software, so it is left off where it would not show.
+    /// Whether the sprite should be smoothed. That is slow in software, so it is left off where it
+    /// would not show.
     pub(super) fn needs_smoothing(self, pixels: u16) -> bool {
         match self {
             Self::Card | Self::Soil | Self::Grass | Self::Heat(_) => false,
@@ -103,30 +110,22 @@ impl Picture {
                 speck_svg(palette::heat(f32::from(level) / f32::from(Self::HOTTEST)))
             }
             Self::Stroke => {
-                filled(art!("stroke"), &[("width", &(100.0 - 200.0 / f32::from(pixels)))])
+                let width = 100.0 - 200.0 / f32::from(pixels);
+                filled(art!("stroke"), &[("width", &width)])
             }
             Self::Cactus { size, largest, look } if pixels < DRAWN_CELL => {
                 let sheen = if look == CactusLook::Harvested { 0.12 } else { 0.0 };
                 speck_svg(palette::ramp(size.share_of(largest)).mix(&palette::GOLD, sheen))
             }
             Self::Cactus { size, largest, look } => {
-                cactus_svg(size, largest, look, (pixels, density))
+                cactus_svg(size, largest, look, pixels, density)
             }
             Self::Soil => {
-                filled(art!("soil"), &[("detail", if pixels < NUMERAL_CELL { &0.4 } else { &1.0 })])
+                let detail = if pixels < NUMERAL_CELL { 0.4 } else { 1.0 };
+                filled(art!("soil"), &[("detail", &detail)])
             }
             Self::Flag => art!("flag").into(),
-            Self::Desert { is_night } => {
-                let sky = filled(
-                    art!("desert"),
-                    &[
-                        ("stars", &u8::from(is_night)),
-                        ("clouds", if is_night { &0.0 } else { &0.75 }),
-                    ],
-                );
-                let colours = palette::desert(is_night).into_iter();
-                colours.fold(sky, |svg, (name, colour)| filled(&svg, &[(name, &colour.to_hex())]))
-            }
+            Self::Desert { is_night } => desert_svg(is_night),
             Self::Card => Self::Glyph(Glyph::Disc).svg(pixels, density),
 
             Self::Grass => art!("grass").into(),
@@ -151,9 +150,20 @@ impl Picture {
 }
 
 impl Size {
+    /// Where this size lies on a scale that ends at `largest`, from 0 to 1.
     pub(crate) fn share_of(self, largest: Size) -> f32 {
         f32::from(self.get()) / f32::from(largest.get().max(self.get()).max(1))
     }
+}
+
+fn desert_svg(is_night: bool) -> String {
+    let stars = u8::from(is_night);
+    let clouds = if is_night { 0.0 } else { 0.75 };
+    let mut svg = filled(art!("desert"), &[("stars", &stars), ("clouds", &clouds)]);
+    for (name, colour) in palette::desert(is_night) {
+        svg = filled(&svg, &[(name, &colour.to_hex())]);
+    }
+    svg
 }
 
 fn tile_svg(fill: Srgba, shine: f32, (numeral, font_size): (String, f32)) -> String {
@@ -172,7 +182,7 @@ fn tile_svg(fill: Srgba, shine: f32, (numeral, font_size): (String, f32)) -> Str
     )
 }
 
-/// The numeral and the font size at which it fits.
+/// Returns the numeral, and the font size at which it fits a tile of so many pixels.
 fn fitted_numeral(numeral: String, pixels: u16) -> (String, f32) {
     let (room, tallest) = match pixels {
         ..24 => (94.0, 64.0),
@@ -183,22 +193,24 @@ fn fitted_numeral(numeral: String, pixels: u16) -> (String, f32) {
     (numeral, size)
 }
 
-/// Where it would be too small to read, 4096 becomes 4k.
+/// Returns a tile's numeral and its font size. Where it would be too small to read, 4096 becomes
+/// 4k.
 fn tile_numeral(tile: Tile, pixels: u16) -> (String, f32) {
-    let whole = fitted_numeral(tile.to_string(), pixels);
+    let (whole, font_size) = fitted_numeral(tile.to_string(), pixels);
+    let is_too_small = font_size * f32::from(pixels) / 100.0 < 10.0;
     match ["", "k", "M", "G", "T"].get(usize::from(tile.exponent() / 10)) {
-        Some(suffix) if whole.1 * f32::from(pixels) / 100.0 < 10.0 => {
+        Some(suffix) if is_too_small => {
             fitted_numeral(format!("{}{suffix}", 1 << (tile.exponent() % 10)), pixels)
         }
-        _ => whole,
+        _ => (whole, font_size),
     }
 }
 
 /// A cactus says its size by its height, with a deeper green for fields whose cells are small.
-fn cactus_svg(size: Size, largest: Size, look: CactusLook, (pixels, density): (u16, u8)) -> String {
+fn cactus_svg(size: Size, largest: Size, look: CactusLook, pixels: u16, density: u8) -> String {
     let share = size.share_of(largest);
     let is_small = pixels < NUMERAL_CELL;
-    // Without a numeral under it, it has the whole cell to grow in.
+    // A small cactus has no numeral under it, so it has the whole cell to grow in.
     let (ground, heights, girths) = if is_small {
         (97.0, (40.0, 96.0), (38.0, 58.0))
     } else {
@@ -213,17 +225,19 @@ fn cactus_svg(size: Size, largest: Size, look: CactusLook, (pixels, density): (u
         CactusLook::OutOfOrder => ("glum", if is_small { 0 } else { 5 }),
         CactusLook::Harvested => ("joyful", 0),
     };
-    let flower = match (share == 1.0, look == CactusLook::Harvested) {
-        (true, _) => {
-            if is_small {
-                2.0
-            } else {
-                1.0
-            }
-        }
-        (_, true) if !is_small => 0.8,
-        _ => 0.0,
+    let is_largest = share == 1.0;
+    let flower = if is_largest && is_small {
+        2.0
+    } else if is_largest {
+        1.0
+    } else if look == CactusLook::Harvested && !is_small {
+        0.8
+    } else {
+        0.0
     };
+    let arms = [0.4, 0.6, 0.85].iter().filter(|&&least| share >= least).count();
+    let shade = body.mix(&palette::cactus_green(1.0).darker(0.1), 0.35);
+    let edge = body.mix(&Srgba::rgb(0.03, 0.18, 0.12), if is_small { 0.4 } else { 0.72 });
     let numeral = size.to_string();
     let font_size = (1250.0 * f32::from(density) / f32::from(pixels)).clamp(17.0, 34.0);
     let tag = vec2(0.62 * numeral.len() as f32 + 0.55, 1.05) * font_size;
@@ -238,15 +252,10 @@ fn cactus_svg(size: Size, largest: Size, look: CactusLook, (pixels, density): (u
             ("girth", &girth),
             ("outline", &(girth + 4.0)),
             ("lit", &(girth - 5.0)),
-            ("arms", &[0.4, 0.6, 0.85].iter().filter(|&&least| share >= least).count()),
+            ("arms", &arms),
             ("body", &body.to_hex()),
-            ("shade", &body.mix(&palette::cactus_green(1.0).darker(0.1), 0.35).to_hex()),
-            (
-                "edge",
-                &body
-                    .mix(&Srgba::rgb(0.03, 0.18, 0.12), if is_small { 0.4 } else { 0.72 })
-                    .to_hex(),
-            ),
+            ("shade", &shade.to_hex()),
+            ("edge", &edge.to_hex()),
             ("detail", &u8::from(!is_small)),
             ("face", &face),
             ("face-y", &(top + 11.5 + 6.0 * share)),
@@ -266,6 +275,7 @@ fn cactus_svg(size: Size, largest: Size, look: CactusLook, (pixels, density): (u
     )
 }
 
+/// A plain spot of colour, for a cell with no room or no need for a drawing.
 fn speck_svg(fill: Srgba) -> String {
     filled(art!("speck"), &[("fill", &fill.to_hex())])
 }

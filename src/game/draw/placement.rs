@@ -9,10 +9,10 @@ pub struct Placement {
     /// The side in pixels, before `stretch`.
     pub side: f32,
     pub stretch: Vec2,
-    /// Clockwise, in radians.
+    /// How far the picture is turned clockwise, in radians.
     pub angle: f32,
     pub tint: Srgba,
-    /// Only what falls inside is shown. For pictures that are not turned.
+    /// Only what falls inside this is shown. It works only for pictures that are not turned.
     pub clip: Option<Rect>,
 }
 
@@ -48,10 +48,12 @@ impl Placement {
         }
     }
 
+    /// The width at which the picture is rasterised.
     pub fn pixels(self) -> u16 {
         self.side.round().clamp(1.0, 2048.0) as u16
     }
 
+    /// Returns the sprite's transform. Bevy's y grows upwards, and ours downwards.
     pub(super) fn transform(self, depth: f32) -> Transform {
         Transform {
             translation: vec3(self.centre.x, -self.centre.y, depth),

@@ -10,7 +10,8 @@ pub struct Raster {
     pub bytes: Vec<u8>,
 }
 
-/// Every numeral in the drawings is set in our bold face, whatever fonts the system has.
+/// The font resolver that sets every numeral in the drawings in our bold face, whatever fonts the
+/// system has.
 struct BoldFace;
 
 impl usvg::FontResolver for BoldFace {
@@ -33,7 +34,8 @@ impl usvg::FontResolver for BoldFace {
 }
 
 impl Picture {
-    /// Draws it `pixels` wide. On a phone, `density` of them are as large as one on a desktop.
+    /// Draws the picture `pixels` wide. On a phone, `density` of them are as large as one on a
+    /// desktop.
     pub fn rasterise(self, pixels: u16, density: u8) -> Option<Raster> {
         let resolvers = usvg::Resolvers { font: &BoldFace, ..default() };
         let tree = usvg::Tree::from_str(&self.svg(pixels, density), &default(), &resolvers)

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-/// Each `cut_` returns a strip, and leaves the rest in `self`.
+/// Ways to divide a rectangle up. Each `cut_` method returns a strip, and leaves the rest in
+/// `self`.
 pub trait Cut: Sized {
     fn cut_top(&mut self, height: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32) -> Rect;
@@ -14,7 +15,7 @@ pub trait Cut: Sized {
     fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
     /// `count` equal parts from top to bottom.
     fn rows(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
-    /// Smaller by this much at each side, and at the top and the bottom.
+    /// Returns the rectangle less `across` at each side, and less `down` at the top and the bottom.
     fn padded(self, across: f32, down: f32) -> Rect;
 
     /// Makes one of the cuts above, and then drops a gap behind the strip.
@@ -69,6 +70,7 @@ impl Cut for Rect {
     }
 }
 
+/// The length of each of `count` equal parts, with gaps between them.
 fn share(length: f32, count: usize, gap: f32) -> f32 {
     ((length + gap) / count as f32 - gap).max(0.0)
 }
@@ -82,7 +84,7 @@ pub struct CellGrid {
 }
 
 impl CellGrid {
-    /// More than none, since places are divided by it.
+    /// A cell is never of size zero, since places are divided by its size.
     const SMALLEST_CELL: f32 = 1.0 / 1024.0;
 
     /// The largest such grid in the middle of `area`.
@@ -106,17 +108,20 @@ impl CellGrid {
         Rect::from_center_size(self.centre(place), Vec2::splat(self.cell))
     }
 
-    /// Larger cells, with `focus` (in columns and rows) as near the middle of the old area as it can be.
+    /// Returns the grid with larger cells, and with `focus` (in columns and rows) as near the
+    /// middle of the old area as it can be.
     pub fn magnified(self, cell: f32, focus: Vec2) -> Self {
         let window = self.area();
         let cell = cell.floor().max(self.cell);
-        let origin = (window.center() - (focus + 0.5) * cell)
-            .clamp(window.max - self.count.as_vec2() * cell, window.min);
+        let centred = window.center() - (focus + 0.5) * cell;
+        let furthest = window.max - self.count.as_vec2() * cell;
+        let origin = centred.clamp(furthest, window.min);
         Self { origin: origin.round(), cell, ..self }
     }
 
     /// The column and row nearest to a point.
     pub fn place_at(self, point: Vec2) -> UVec2 {
-        ((point - self.origin) / self.cell).as_uvec2().min(self.count.saturating_sub(UVec2::ONE))
+        let place = ((point - self.origin) / self.cell).as_uvec2();
+        place.min(self.count.saturating_sub(UVec2::ONE))
     }
 }

@@ -40,7 +40,8 @@ impl Painter<'_> {
         Style { size: style.size.min(across).min(down).floor().max(1.0), ..style }
     }
 
-    /// A centred paragraph in which the `stressed` parts are bold, or coloured if all of it is bold.
+    /// Writes a centred paragraph in which the `stressed` parts are bold, or coloured if all of it
+    /// is bold.
     pub fn stressed_paragraph(
         &mut self,
         text: &str,
@@ -51,7 +52,7 @@ impl Painter<'_> {
         if stressed.is_empty() {
             return self.paragraph(text, area, style.centred());
         }
-        // Measured as if all were bold, which is the wider.
+        // The lines are broken as if all were bold, because bold is the wider face.
         let (lines, bold) =
             self.fit_lines(text, area, Style { face: Face::Bold, ..style.centred() });
         let bold = Style { alignment: 0.0, ..bold };
@@ -62,10 +63,14 @@ impl Painter<'_> {
         for (row, line) in lines {
             let start = end + text[end..].find(&line).unwrap_or_default();
             end = start + line.len();
-            let edges = stressed.iter().flat_map(|part| [part.start, part.end]);
-            let edges =
-                [start].into_iter().chain(edges.map(|it| it.clamp(start, end))).chain([end]);
-            let edges: Vec<_> = edges.collect();
+            // The line is cut wherever stress starts or ends, so its parts are plain and stressed
+            // by turns.
+            let mut edges = vec![start];
+            for part in stressed {
+                edges.push(part.start.clamp(start, end));
+                edges.push(part.end.clamp(start, end));
+            }
+            edges.push(end);
             let styles = [usual, strong].into_iter().cycle();
             let parts: Vec<_> =
                 edges.array_windows().map(|&[from, to]| &text[from..to]).zip(styles).collect();

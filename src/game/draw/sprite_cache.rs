@@ -11,24 +11,28 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use std::hash::BuildHasher;
+use std::{hash::BuildHasher, sync::Arc};
 
 /// Resizing a window leaves pictures of every size behind. Past this many, the unused ones go.
 const KEPT_PICTURES: usize = 1024;
 
+/// The range of depths that the sprites of one picture share, within their layer.
 const DEPTH_PER_PICTURE: f32 = 1.0 / 256.0;
 
+/// The images drawn so far, by their picture, their width in pixels and the pixel density.
 #[derive(Resource, Default)]
 struct Cache {
     images: HashMap<(Picture, u16, u8), Cached>,
 }
 
+/// One picture at one size, ready to be shown.
 struct Cached {
     image: Handle<Image>,
     /// Bevy batches only sprites that are next to each other in depth, so each picture has its own.
     depth: f32,
 }
 
+/// A system parameter that turns pictures into sprites, and rasterises each size only once.
 #[derive(SystemParam)]
 pub struct SpriteCache<'w> {
     cache: ResMut<'w, Cache>,
@@ -65,12 +69,9 @@ impl SpriteCache<'_> {
     /// Returns the picture's pixels, row by row.
     pub(super) fn pixels(&mut self, picture: Picture, side: u16) -> &[[u8; 4]] {
         let id = self.image(picture, side).id();
-        self.images
-            .get(id)
-            .and_then(|image| image.data.as_deref())
-            .unwrap_or_default()
-            .as_chunks()
-            .0
+        let bytes = self.images.get(id).and_then(|image| image.data.as_deref());
+        let (pixels, _) = bytes.unwrap_or_default().as_chunks();
+        pixels
     }
 
     /// Makes an entity show a picture. An unchanged sprite is left untouched, to save an upload.
@@ -82,12 +83,13 @@ impl SpriteCache<'_> {
         layer: Layer,
     ) {
         let (new, place) = self.sprite(picture, placement, layer);
-        if (&sprite.image, sprite.color, sprite.rect) != (&new.image, new.color, new.rect) {
+        if sprite.image != new.image || sprite.color != new.color || sprite.rect != new.rect {
             *sprite = new;
         }
         transform.set_if_neq(place);
     }
 
+    /// Returns the components of a new sprite that shows a picture.
     pub fn sprite(
         &mut self,
         picture: Picture,
@@ -125,8 +127,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, drop_unused.in_set(Phase::Layout));
 }
 
+/// Drops the images that no sprite holds, once the cache has grown large.
 fn drop_unused(mut cache: ResMut<Cache>) {
     if cache.images.len() > KEPT_PICTURES {
-        cache.images.retain(|_, cached| matches!(&cached.image, Handle::Strong(shared) if std::sync::Arc::strong_count(shared) > 1));
+        cache.images.retain(|_, cached| match &cached.image {
+            Handle::Strong(shared) => Arc::strong_count(shared) > 1,
+            _ => false,
+        });
     }
 }

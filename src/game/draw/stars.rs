@@ -14,6 +14,7 @@ pub struct Stars {
 }
 
 impl Stars {
+    /// So many stars, all won with help or all without.
     pub fn won(count: u8, is_helped: bool) -> Self {
         if is_helped {
             Self { earned: 0, helped: count }

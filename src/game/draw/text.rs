@@ -1,6 +1,6 @@
-//! Fonts, and how wide a text will be.
+//! The style of a text, and how wide the text will be.
 
-use super::SystemFonts;
+use super::{Face, SystemFonts};
 use bevy::{
     platform::collections::HashMap,
     prelude::*,
@@ -18,35 +18,14 @@ use std::{
 /// Counters make new texts without end, so the remembered widths are dropped at this many.
 const REMEMBERED_WIDTHS: usize = 8192;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Face {
-    Plain,
-    Bold,
-    /// Fixed width, and ASCII only.
-    Code,
-}
-
-impl Face {
-    pub(super) const ALL: [Self; 3] = [Self::Plain, Self::Bold, Self::Code];
-
-    // Inlined, the fonts would be copied into each caller's part of the program.
-    #[inline(never)]
-    pub fn bytes(self) -> &'static [u8] {
-        match self {
-            Self::Plain => include_bytes!("../../../assets/fonts/Pretendard-Medium.otf"),
-            Self::Bold => include_bytes!(env!("BOLD_FONT")),
-            Self::Code => bevy::text::DEFAULT_FONT_DATA,
-        }
-    }
-}
-
+/// How a text is written: its font, size, colour and alignment.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     pub face: Face,
-    /// In pixels. A text that does not fit is drawn smaller.
+    /// The font size in pixels. A text that does not fit is drawn smaller.
     pub size: f32,
     pub colour: Srgba,
-    /// 0 is left, and 1 is right.
+    /// Where the text stands in its area: 0 is left, and 1 is right.
     pub alignment: f32,
 }
 
@@ -59,7 +38,7 @@ impl Style {
         Self { alignment: 0.5, ..self }
     }
 
-    /// Centred, in a colour that reads on `ground`.
+    /// This style, centred and in a colour that reads on `ground`.
     pub fn on(self, ground: Srgba) -> Self {
         self.coloured(super::palette::ink_on(ground)).centred()
     }
@@ -102,11 +81,12 @@ fn words(text: &str) -> Vec<&str> {
     breaks.iter().zip(breaks.iter().skip(1)).map(|(&start, &end)| &text[start..end]).collect()
 }
 
-/// Digits of one width, so that counters do not jiggle.
+/// Asks for digits of one width, so that counters do not jiggle.
 pub(super) fn font_features() -> FontFeatures {
     FontFeatures::builder().enable(FontFeatureTag::TABULAR_FIGURES).build()
 }
 
+/// Returns the width of `text` at a font size of 1. Widths are remembered, as measuring is slow.
 pub(super) fn width_in_ems(text: &str, face: Face) -> f32 {
     // Parley gives an empty text the width of a space.
     if text.is_empty() {
@@ -131,11 +111,13 @@ struct Measurer {
     fonts: FontContext,
     layouts: LayoutContext,
     widths: HashMap<(Face, String), f32>,
+    /// How many of the system's fonts `fonts` has been given.
     fallback_count: usize,
 }
 
 impl Measurer {
-    /// The units in an em of our font, so that advances are whole numbers.
+    /// Text is measured at this size, the units in an em of our font, so that advances are whole
+    /// numbers.
     const FONT_SIZE: f32 = 2048.0;
     const FAMILIES: [&str; 3] = ["plain", "bold", "code"];
 
@@ -173,7 +155,7 @@ mod tests {
     fn is_drawn(text: &str) -> bool {
         let layout = Measurer::shared().lay_out(text, Face::Bold);
         let runs = layout.lines().flat_map(|line| line.runs());
-        runs.flat_map(|run| run.clusters().flat_map(|it| it.glyphs()).collect::<Vec<_>>())
+        runs.flat_map(|run| run.clusters().flat_map(|cluster| cluster.glyphs()).collect::<Vec<_>>())
             .all(|glyph| glyph.id != 0)
     }
 

@@ -8,11 +8,14 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// A run is cut into at most this many stretches, and its disorder is measured at their ends.
 const DISORDER_SAMPLES: usize = 96;
 
+/// What has been measured of a lane's run, for the race's chart, the weave and the heat map.
 #[derive(Component, Default)]
 pub struct ChartData {
-    /// Time, and the pairs out of order then. Empty until the run is complete.
+    /// Samples of the time, as x, and of the pairs out of order then, as y. There are none until
+    /// the run is complete.
     pub disorder: Vec<Vec2>,
     pub weave: Option<Weave>,
     pub visits: Option<Visits>,
@@ -41,12 +44,12 @@ fn measure(
                 (0..=samples).map(|nth| sample(first + steps * nth / samples)).collect();
         }
         match session.view() {
-            FarmView::Heat => chart_data
-                .visits
-                .get_or_insert_with(|| Visits::new(trace))
-                .count_to(trace, cursor.steps_due),
+            FarmView::Heat => {
+                let visits = chart_data.visits.get_or_insert_with(|| Visits::new(trace));
+                visits.count_to(trace, cursor.steps_due);
+            }
             FarmView::Weave | FarmView::Bars if run.is_complete() => {
-                _ = chart_data.weave.get_or_insert_with(|| Weave::of(trace))
+                chart_data.weave.get_or_insert_with(|| Weave::of(trace));
             }
             _ => {}
         }

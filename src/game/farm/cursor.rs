@@ -19,10 +19,12 @@ pub struct CodeCursor {
     pub steps_due: usize,
     /// The followed drone's line, as an index into the run's [`LineHistory`].
     pub event: Option<usize>,
+    /// The drone whose lines and queue are shown.
     pub followed: DroneId,
-    /// Lines that the code has been scrolled by, until the line shown changes.
+    /// How many lines the code has been scrolled by. It goes back to 0 when the line shown changes.
     pub scroll: isize,
-    /// The event that was stepped to, and its time. Time alone cannot tell it, as lines share times.
+    /// The event that was stepped to, and its time. The time alone cannot say which event it is, as
+    /// lines share times.
     pin: Option<(usize, f64)>,
     /// The first event that has not been checked for a breakpoint, and the time then.
     pub(super) unchecked: (usize, f64),
@@ -43,11 +45,12 @@ impl CodeCursor {
         run.history()?.event(self.event?)
     }
 
+    /// Whether the cursor is held on a line that was stepped to, or stopped at.
     pub fn is_pinned(&self) -> bool {
         self.pin.is_some()
     }
 
-    /// Whether the run has ended, its last line too.
+    /// Whether the run has ended by `time`, and the cursor is not held on one of its last lines.
     pub fn is_at_end(&self, run: &Run, time: f64) -> bool {
         run.is_over_by(time) && !self.is_pinned()
     }
@@ -92,7 +95,8 @@ impl CodeCursor {
     }
 }
 
-/// The line that takes the next step at `time`, by whichever drone. At the ends, it is the first or last line.
+/// Returns the event of the line that takes the next step at `time`, by whichever drone. At the
+/// run's ends, it is the first or last line.
 pub(super) fn event_at(run: &Run, time: f64) -> Option<usize> {
     let history = run.history()?;
     if time == 0.0 && !run.is_over_by(time) {
@@ -105,7 +109,8 @@ pub(super) fn event_at(run: &Run, time: f64) -> Option<usize> {
     history.event_of_step(step).or(history.range().next_back())
 }
 
-/// On the game's clock actions do not fall on whole units, so a step goes to the drone's next.
+/// Returns the times to which a step back and a step forward lead. On the game's clock actions do
+/// not fall on whole units, so a step goes to the drone's last or next action.
 fn action_stops(run: &Run, drone: DroneId, from: f64) -> (f64, f64) {
     let acts = |&position: &usize| {
         run.trace().step(position).is_some_and(|step| {
@@ -113,13 +118,10 @@ fn action_stops(run: &Run, drone: DroneId, from: f64) -> (f64, f64) {
         })
     };
     let here = run.position_at(from);
-    let last =
-        (0..here).rev().take(SEARCH_LIMIT).find(acts).map_or(from - 1.0, |step| run.start_of(step));
-    let next = (here..run.trace().len())
-        .take(SEARCH_LIMIT)
-        .find(acts)
-        .map_or(from, |step| run.start_of(step))
-        + 1.0;
+    let last_action = (0..here).rev().take(SEARCH_LIMIT).find(acts);
+    let next_action = (here..run.trace().len()).take(SEARCH_LIMIT).find(acts);
+    let last = last_action.map_or(from - 1.0, |step| run.start_of(step));
+    let next = next_action.map_or(from, |step| run.start_of(step)) + 1.0;
     // Rounding must not reach into the action that follows at once.
     (last, next - 1e-6)
 }
@@ -142,7 +144,8 @@ fn follow_drone(
         FollowRequest::Drone(drone) => drone,
         FollowRequest::Next => {
             let all = drones.iter_many(lane.drones.values());
-            let flying: Vec<_> = all.filter(|(_, at)| at.0.is_some()).map(|(id, _)| id.0).collect();
+            let flying: Vec<_> =
+                all.filter(|(_, position)| position.0.is_some()).map(|(id, _)| id.0).collect();
             let next = flying.iter().find(|&&drone| drone > cursor.followed);
             next.or(flying.first()).copied().unwrap_or_default()
         }
@@ -151,7 +154,8 @@ fn follow_drone(
     Ok(())
 }
 
-/// A pin holds only while the playhead rests where the pin has put it.
+/// Unpins the cursors whose playhead has moved. A pin holds only while the playhead rests where the
+/// pin has put it.
 fn release_pins(
     session: ActiveSession<(&Playback, &Children)>,
     mut cursors: Query<&mut CodeCursor>,
@@ -177,7 +181,8 @@ fn move_cursors(
     }
 }
 
-/// Makes a step go from action to action on the game's clock. Several lanes have no actions in common.
+/// Makes a step go from action to action on the game's clock. It does so only for a single lane, as
+/// several have no actions in common.
 fn find_stops(
     session: ActiveSession<(&mut Playback, &Children)>,
     lanes: Query<(&Run, &CodeCursor)>,

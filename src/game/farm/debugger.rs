@@ -81,10 +81,13 @@ fn debug_code(
             }
         }
     }
-    debugger.has_stepped |= cursor.is_pinned();
+    if cursor.is_pinned() {
+        debugger.has_stepped = true;
+    }
     Ok(())
 }
 
+/// Goes to the followed drone's next line or, after its last, to the end of the run.
 fn step_forward(cursor: &mut CodeCursor, run: &Run, playback: &mut Playback) {
     let Some((history, here)) = run.history().zip(cursor.event) else { return };
     let is_own =
@@ -98,6 +101,7 @@ fn step_forward(cursor: &mut CodeCursor, run: &Run, playback: &mut Playback) {
     }
 }
 
+/// Goes to the line that the followed drone ran before the lit one.
 fn step_back(cursor: &mut CodeCursor, run: &Run, playback: &mut Playback) {
     let Some((history, here)) = run.history().zip(cursor.event) else { return };
     // At the end the last line has run, so one line back is that line about to run.
@@ -130,6 +134,7 @@ fn stop_at_breakpoints(
     }
 }
 
+/// Forgets the breakpoints and the stepping of the setup that is being replaced.
 fn start_afresh(_: In<ReplaceSetup>, mut debugger: ActiveSession<&mut Debugger>) -> RequestResult {
     **debugger = Debugger::default();
     Ok(())

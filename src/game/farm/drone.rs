@@ -18,9 +18,10 @@ const MOST_STEPS_A_FRAME: usize = 1 << 16;
 /// How many steps a seek looks back for each drone's last command.
 const LOOKBACK: usize = 128;
 
+/// A step of the trace that has been handed to its drone.
 #[derive(Clone, Copy, Debug)]
 pub struct QueuedCommand {
-    /// In the trace.
+    /// The step's index in the trace.
     pub position: usize,
     pub step: Step,
 }
@@ -38,7 +39,7 @@ pub struct LastCommand(Option<(QueuedCommand, Cell)>);
 pub(super) struct QueuedUpTo(Option<usize>);
 
 impl LastCommand {
-    /// Applies a command to `farm`, by the one rule, and remembers it if it is an action.
+    /// Applies a command to `farm` with [`Farm::apply`], and remembers it if it is an action.
     fn execute(&mut self, queued: QueuedCommand, farm: &mut Farm) {
         let Step { drone, command, .. } = queued.step;
         if !matches!(command, Command::Ripen(_) | Command::Wait(_)) {
@@ -55,6 +56,7 @@ impl LastCommand {
     }
 }
 
+/// The trace's steps at these positions, as far as the trace goes.
 fn commands_in(run: &Run, range: std::ops::Range<usize>) -> impl Iterator<Item = QueuedCommand> {
     range.map_while(|position| Some(QueuedCommand { position, step: run.trace().step(position)? }))
 }
@@ -88,7 +90,8 @@ fn seek_lanes(
         let mut farm = trace.farm_at(start);
         let mut last = BTreeMap::<DroneId, LastCommand>::new();
         for command in commands_in(run, start..target) {
-            last.entry(command.step.drone).or_default().execute(command, &mut farm);
+            let last_of_drone = last.entry(command.step.drone).or_default();
+            last_of_drone.execute(command, &mut farm);
         }
         entities.write(&farm, entity, &mut lane);
         lane.steps_done = target;
@@ -109,7 +112,8 @@ fn fill_queues(
 ) {
     let mut lanes = lanes.iter_many_mut(*children);
     while let Some((entity, run, cursor, mut lane, mut queued)) = lanes.fetch_next() {
-        let flying = positions.iter_many(lane.drones.values()).filter(|at| at.0.is_some()).count();
+        let places = positions.iter_many(lane.drones.values());
+        let flying = places.filter(|place| place.0.is_some()).count();
         let wanted = cursor.steps_due + LOOKAHEAD * flying.max(1);
         let mut new = BTreeMap::<DroneId, Vec<QueuedCommand>>::new();
         for command in commands_in(run, queued.0.unwrap_or_default()..wanted) {

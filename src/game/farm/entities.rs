@@ -10,16 +10,19 @@ use crate::{
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 use std::collections::BTreeMap;
 
-/// It is given a sprite only on a small field.
+/// Which of the farm's cacti this entity is. The entity is given a sprite only on a small field.
 #[derive(Component, Clone, Copy)]
 pub struct Cactus(pub CactusId);
 
+/// The cell that a cactus stands in.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct CactusPosition(pub Cell);
 
+/// How large a cactus is, which is what the drone sorts by.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct CactusSize(pub Size);
 
+/// Whether a cactus is grown and, if so, whether it is in order with its neighbours.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum CactusCondition {
     Seedling,
@@ -27,14 +30,17 @@ pub enum CactusCondition {
     OutOfOrder,
 }
 
+/// One cell of a field, and the kind of ground that it has.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Soil(pub Cell, pub Ground);
 
+/// Which of the farm's drones this entity is.
 #[derive(Component, Clone, Copy)]
 #[require(Name::new("drone"), Sprite, DronePosition, DroneTicks)]
 pub struct Drone(pub DroneId);
 
-/// `None` before the drone has taken off, and after it has left.
+/// The cell that a drone is over. It is `None` before the drone has taken off, and after it has
+/// left.
 #[derive(Component, Default, PartialEq)]
 pub struct DronePosition(pub Option<Cell>);
 
@@ -48,14 +54,16 @@ pub struct DroneTicks(u64);
 pub struct Lane {
     pub extent: Extent,
     pub tally: Tally,
-    /// The steps of the trace that the entities have been through.
+    /// How many steps of the trace the entities have been through.
     pub steps_done: usize,
+    /// The id that the next cactus to be planted will get.
     next_cactus: CactusId,
-    /// By [`Extent::index`], like `soil`.
+    /// The cactus in each cell, in the order of [`Extent::index`].
     pub cacti: Vec<Option<Entity>>,
+    /// The soil of each cell, in the same order as `cacti`.
     pub soil: Vec<Entity>,
     pub drones: BTreeMap<DroneId, Entity>,
-    /// Shows the soil, and the cacti that have no sprite.
+    /// The entity that shows the soil, and the cacti that have no sprite.
     pub image: Option<Entity>,
 }
 
@@ -64,12 +72,18 @@ pub struct Lane {
 pub struct Ghost;
 
 impl Lane {
+    /// The entity of the cactus in `cell`, if there is one.
+    pub(super) fn cactus_at(&self, cell: Cell) -> Option<Entity> {
+        self.cacti.get(self.extent.index(cell)).copied().flatten()
+    }
+
     /// The entity of a drone, which is spawned when it is first asked for.
     pub(super) fn drone(&mut self, id: DroneId, lane: Entity, commands: &mut Commands) -> Entity {
         *self.drones.entry(id).or_insert_with(|| commands.spawn((Drone(id), ChildOf(lane))).id())
     }
 }
 
+/// The components of a cactus that the rules read and write.
 type CactusParts = (
     &'static Cactus,
     &'static mut CactusPosition,
@@ -77,6 +91,7 @@ type CactusParts = (
     &'static mut CactusCondition,
 );
 
+/// A system parameter that reads a [`Farm`] from a lane's entities, and writes one back to them.
 #[derive(SystemParam)]
 pub struct FarmEntities<'w, 's> {
     cacti: Query<'w, 's, CactusParts>,
@@ -117,8 +132,9 @@ impl FarmEntities<'_, '_> {
 
     /// Sets all of a lane's entities from `farm`, whose extent may be another.
     pub(super) fn write(&mut self, farm: &Farm, entity: Entity, lane: &mut Lane) {
-        let new_image = || self.commands.spawn((GridImage::default(), ChildOf(entity))).id();
-        lane.image.get_or_insert_with(new_image);
+        if lane.image.is_none() {
+            lane.image = Some(self.commands.spawn((GridImage::default(), ChildOf(entity))).id());
+        }
         lane.extent = farm.extent();
         let area = lane.extent.area();
         for spare in lane.soil.drain(area.min(lane.soil.len())..) {
@@ -155,16 +171,17 @@ impl FarmEntities<'_, '_> {
         self.write_drones(farm, entity, lane);
     }
 
-    /// A cactus keeps its entity wherever among `cells` it is swapped to.
+    /// Sets the cacti of these cells from `farm`. A cactus keeps its entity wherever among `cells`
+    /// it is swapped to.
     fn write_cacti(&mut self, farm: &Farm, cells: &[Cell], entity: Entity, lane: &mut Lane) {
         let mut displaced = HashMap::new();
         for &cell in cells {
             let slot = &mut lane.cacti[lane.extent.index(cell)];
-            let Some(Ok((&Cactus(was), ..))) = slot.map(|cactus| self.cacti.get(cactus)) else {
-                continue;
-            };
-            if farm.cactus(cell).is_none_or(|cactus| cactus.id != was) {
-                displaced.extend(slot.take().map(|cactus| (was, cactus)));
+            let Some(occupant) = *slot else { continue };
+            let Ok((&Cactus(id), ..)) = self.cacti.get(occupant) else { continue };
+            if farm.cactus(cell).is_none_or(|cactus| cactus.id != id) {
+                *slot = None;
+                displaced.insert(id, occupant);
             }
         }
         for &cell in cells {
@@ -179,8 +196,12 @@ impl FarmEntities<'_, '_> {
                 CactusCondition::OutOfOrder
             };
             let slot = &mut lane.cacti[lane.extent.index(cell)];
-            *slot = slot.or_else(|| displaced.remove(&cactus.id));
-            if let Some(Ok(parts)) = slot.map(|cactus| self.cacti.get_mut(cactus)) {
+            if slot.is_none() {
+                *slot = displaced.remove(&cactus.id);
+            }
+            if let Some(occupant) = *slot
+                && let Ok(parts) = self.cacti.get_mut(occupant)
+            {
                 let (_, mut old_position, mut old_size, mut old_condition) = parts;
                 old_position.set_if_neq(position);
                 old_size.set_if_neq(size);

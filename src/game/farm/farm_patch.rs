@@ -37,9 +37,15 @@ impl FarmPatch {
             }
         };
         match reach {
-            Reach::Cells(cells) => cells.into_iter().flatten().for_each(read),
+            Reach::Cells(cells) => {
+                for cell in cells.into_iter().flatten() {
+                    read(cell);
+                }
+            }
             Reach::WholeField => {
-                lane.extent.cells().for_each(&mut read);
+                for cell in lane.extent.cells() {
+                    read(cell);
+                }
                 self.is_whole = true;
             }
         }
@@ -57,6 +63,7 @@ impl FarmPatch {
         entities.write_cells(&self.farm, &affected, entity, lane);
     }
 
+    /// Widens the touched cells by one in each direction, and reads the new ones.
     fn read_neighbours(&mut self, lane: &Lane, entities: &FarmEntities) {
         for cell in self.touched.cells.clone() {
             let neighbours = Direction::ALL.map(|way| lane.extent.neighbour(cell, way));

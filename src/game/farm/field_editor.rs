@@ -7,7 +7,8 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// Marks a session in which a click changes a cactus. It goes as soon as the drone sets off.
+/// Marks a session in which a click changes a cactus. The mark is removed as soon as the drone sets
+/// off.
 #[derive(Component)]
 pub struct FieldEditor;
 

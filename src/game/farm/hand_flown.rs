@@ -111,7 +111,8 @@ fn fly(
     Ok(())
 }
 
-/// False for a swap over the edge, and for a move that wraps round to the same cell.
+/// Whether `command` would change anything. A swap over the edge would not, nor would a move that
+/// wraps round to the same cell.
 fn has_effect(farm: &Farm, command: Command) -> bool {
     let mut after = farm.clone();
     let is_possible = after.apply(DroneId::FIRST, command);

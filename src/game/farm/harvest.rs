@@ -12,24 +12,29 @@ use crate::{
 };
 use bevy::{platform::collections::HashMap, prelude::*};
 
+/// How long the ripple takes to spread by one cell.
 const SECONDS_PER_WAVE: f32 = 0.11;
 /// On a big field the waves come faster, so that the ripple takes no longer than this.
 const LONGEST_RIPPLE: f32 = 2.2;
+/// How long a cactus hops when the ripple reaches it.
 const HOP_SECONDS: f32 = 0.5;
-/// From a cell to the counter.
+/// How long a cactus takes to fly from its cell to the counter.
 const FLIGHT_SECONDS: f32 = 0.7;
 
 /// A harvest that is being shown on a lane.
 #[derive(Component)]
 pub struct HarvestAnimation {
     pub harvest: Harvest,
-    /// In the whole field. Only those that the ripple meets are among the blockers.
+    /// How many cacti are out of order in the whole field. Only those that the ripple meets are
+    /// among the blockers.
     pub out_of_order: usize,
-    /// When each cactus is taken.
+    /// How many seconds after the start each cactus is taken.
     delays: HashMap<Cell, f32>,
+    /// How many seconds the ripple takes to reach its last cactus.
     ripple: f32,
+    /// How long the harvest has been shown.
     seconds: f32,
-    /// It is shown for as long as the lane stays at this step.
+    /// The harvest is shown for as long as the lane stays at this step.
     steps_done: usize,
     cause: HarvestCause,
 }
@@ -75,7 +80,7 @@ impl HarvestAnimation {
         self.harvest.taken.partition_point(|taken| self.flight(taken.cell) == Some(1.0))
     }
 
-    /// From 0 to 1 once the ripple has come to its end.
+    /// How far the last hops and flights have come, from 0 when the ripple reaches its end, to 1.
     pub fn ending(&self) -> f32 {
         ((self.seconds - self.ripple) / (FLIGHT_SECONDS + HOP_SECONDS)).clamp(0.0, 1.0)
     }
@@ -103,10 +108,11 @@ fn start_and_end_harvests(
         let cause = due.iter().filter(|due| due.lane == entity).map(|due| due.cause).max();
         let current = shown.filter(|shown| shown.steps_done == lane.steps_done);
         match (cause, current) {
+            // A harvest that is still due goes on, unless the player has asked for it again.
             (Some(cause), Some(_)) if cause != HarvestCause::Asked => {}
             (None, Some(current)) if current.cause == HarvestCause::Asked => {}
             (None, _) if shown.is_some() => {
-                _ = entities.commands.entity(entity).remove::<HarvestAnimation>()
+                entities.commands.entity(entity).remove::<HarvestAnimation>();
             }
             (None, _) => {}
             (Some(cause), _) => {

@@ -19,8 +19,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain().in_set(Phase::Prepare));
 }
 
-/// Long runs are made again when their screen comes back, if they will come out the same.
-/// Those that the player is debugging stay, or their places in the code would be lost.
+/// Drops the long runs of hidden sessions. They are made again when their screen comes back, so
+/// only those that will come out the same are dropped. Those that the player is debugging stay, or
+/// their places in the code would be lost.
 fn drop_hidden_runs(
     sessions: Query<(Entity, &mut FarmSession, Option<&Debugger>, &Children), Without<Active>>,
     lanes: Query<(&Run, &CodeCursor)>,
@@ -90,6 +91,7 @@ fn poll_runs(
     let (root, session, mut playback, children, is_catching_up) = session.into_inner();
     let mut start = 0.0;
     let mut end = 0.0;
+    // The playhead must not pass the end of any run that is still being made.
     let mut known = f64::INFINITY;
     let mut is_on_a_line = false;
     let mut lanes = lanes.iter_many_mut(children);
@@ -119,12 +121,15 @@ fn poll_runs(
     Ok(())
 }
 
+/// Lists the planner's searches on every screen, so that the player can see and cancel them.
 fn list_jobs(
     sessions: Query<(&Session, &Children)>,
     runs: Query<&Run>,
     mut activity: ResMut<Activity>,
 ) {
     for (session, lanes) in sessions {
-        runs.iter_many(lanes).for_each(|run| run.list_job(session.0, &mut activity));
+        for run in runs.iter_many(lanes) {
+            run.list_job(session.0, &mut activity);
+        }
     }
 }

@@ -62,6 +62,7 @@ fn change_lanes(
     Ok(())
 }
 
+/// Adds a lane to the race or takes it out, unless that would leave too many or too few.
 fn set_racing(
     session: &mut FarmSession,
     sorter: Sorter,

@@ -58,7 +58,7 @@ pub enum FarmSet {
     Cursor,
     /// After a jump the entities are set from the trace. The drones' queues are filled.
     Queue,
-    /// The drone system alone.
+    /// The drone system runs. Nothing else is in this set.
     Drones,
     /// Harvests and charts follow what the drones have done.
     Results,

@@ -42,6 +42,7 @@ fn ask_planner(
     Ok(())
 }
 
+/// Ends every search among these runs, or refuses if there is none.
 fn stop<'a>(runs: impl Iterator<Item = &'a Run>) -> RequestResult {
     let searches: Vec<_> = runs.filter_map(Run::planning).collect();
     if searches.is_empty() {

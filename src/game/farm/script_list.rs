@@ -13,11 +13,11 @@ pub struct ScriptList(pub Vec<ListedScript>);
 /// One open script.
 pub struct ListedScript {
     pub name: String,
-    /// Runs it alone.
+    /// The request that runs this script alone.
     pub run: AnyRequest,
-    /// Set if it compiles.
+    /// The script as something to put in a lane, if it compiles.
     pub sorter: Option<Sorter>,
-    /// Set if it farms from bare grass, and so cannot race.
+    /// The rules that it farms by, if it starts from bare grass and so cannot race.
     pub rules: Option<Rules>,
 }
 

@@ -55,6 +55,7 @@ impl FarmSession {
         Self { field: setup.series.field(0), setup, needs_new_runs: true }
     }
 
+    /// Whether a lane runs the strategy or script of this name.
     pub fn has_lane(&self, name: &str) -> bool {
         self.setup.sorters.iter().any(|sorter| sorter.name() == name)
     }
@@ -102,14 +103,14 @@ impl FarmSession {
     /// Runs a script again, in any lane that has an older text of it.
     pub fn reload_script(&mut self, program: &Program, playback: &mut Playback) {
         let fresh = Sorter::Script(program.clone());
-        if let Some(lane) =
-            self.setup.sorters.iter_mut().find(|sorter| sorter.name() == fresh.name())
-        {
-            *lane = fresh;
+        let mut sorters = self.setup.sorters.iter_mut();
+        if let Some(stale) = sorters.find(|sorter| sorter.name() == fresh.name()) {
+            *stale = fresh;
             self.run_again(playback);
         }
     }
 
+    /// Replaces the starting field. The runs start anew, and wait at their start.
     pub fn set_field(&mut self, source: Source, seed: Seed, playback: &mut Playback) {
         self.setup.series = Series { source, seed };
         self.field = self.setup.series.field(0);
@@ -120,7 +121,8 @@ impl FarmSession {
     /// Shows `field`. A script that farms has no use for a field, so it gives way to the usual strategy.
     pub(super) fn load(&mut self, field: Field, playback: &mut Playback) {
         self.set_field(Source::Given(field), self.setup.series.seed, playback);
-        if self.setup.rules.take().is_some() {
+        if self.setup.rules.is_some() {
+            self.setup.rules = None;
             self.setup.sorters = vec![Sorter::BuiltIn(Strategy::default())];
             self.setup.looks = default();
         }
@@ -129,7 +131,8 @@ impl FarmSession {
     /// Starts the runs anew on the same field. They play at once, unless the old ones never began.
     pub fn run_again(&mut self, playback: &mut Playback) {
         self.needs_new_runs = true;
-        playback.start_over(playback.is_playing() || playback.time() > 0.0);
+        let had_begun = playback.is_playing() || playback.time() > 0.0;
+        playback.start_over(had_begun);
     }
 }
 
@@ -161,6 +164,7 @@ fn replace_setup(
     session: ActiveSession<(&mut FarmSession, &mut Playback)>,
 ) -> RequestResult {
     let (mut session, mut playback) = session.into_inner();
+    // Trials have a session of their own, so this one shows the plain field.
     if setup.view == FarmView::Trials {
         setup.view = FarmView::Field;
     }

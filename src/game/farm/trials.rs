@@ -9,6 +9,7 @@ use crate::{
 use bevy::prelude::*;
 use std::sync::Arc;
 
+/// A session that runs a setup's lanes on many fields, and holds the results.
 #[derive(Component)]
 #[require(Name::new("trials"))]
 pub struct Trials {
@@ -23,12 +24,13 @@ impl Trials {
         let setup = setup.for_many_fields();
         let token = ProgressToken::default();
         let progress = Arc::new(Progress::with_token(token.clone()));
-        let for_worker = (setup.clone(), Arc::clone(&progress));
-        let job = Job::with_token(token, move || for_worker.0.run_trials(&for_worker.1));
+        let worker_setup = setup.clone();
+        let worker_progress = Arc::clone(&progress);
+        let job = Job::with_token(token, move || worker_setup.run_trials(&worker_progress));
         Self { setup, progress, job: Some(job), results: None }
     }
 
-    /// Starts them as the session of `screen`, and goes there.
+    /// Starts the trials as the session of `screen`, and opens that screen.
     pub fn open(setup: FarmSetup, screen: Screen, commands: &mut Commands) {
         commands.replace_session(screen).insert((
             Self::start(setup),
@@ -38,9 +40,10 @@ impl Trials {
         commands.request(screen);
     }
 
-    /// `None` once the work has ended.
+    /// The share of the runs that are done. It is `None` once the work has ended.
     pub fn fraction_done(&self) -> Option<f32> {
-        self.job.as_ref().map(|_| self.progress.done() as f32 / self.setup.runs_in_trials() as f32)
+        let is_working = self.job.is_some();
+        is_working.then(|| self.progress.done() as f32 / self.setup.runs_in_trials() as f32)
     }
 }
 

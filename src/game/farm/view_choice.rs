@@ -32,7 +32,7 @@ pub struct CodeInEditor;
 /// Changes what the picture shows of the same runs.
 #[derive(Clone, Debug)]
 pub enum ViewRequest {
-    /// `None` asks for the [`AutomaticView`].
+    /// Shows this view. `None` asks for the [`AutomaticView`].
     Show(Option<FarmView>),
     ToggleCloseUp,
 }
@@ -60,13 +60,14 @@ fn change_view(
             commands.entity(entity).insert(AutomaticView);
         }
         ViewRequest::ToggleCloseUp => {
-            session.setup.follow = session.setup.follow.xor(Some(CLOSE_UP))
+            let is_close_up = session.setup.follow.is_some();
+            session.setup.follow = if is_close_up { None } else { Some(CLOSE_UP) };
         }
     }
     Ok(())
 }
 
-/// A new setup that names a view of its own ends the automatic view.
+/// Ends the automatic view when a new setup names a view of its own.
 fn keep_the_setups_view(
     In(ReplaceSetup(setup)): In<ReplaceSetup>,
     session: ActiveSession<Entity>,

@@ -9,18 +9,22 @@ use crate::{
 use bevy::{math::FloatOrd, prelude::*};
 use std::{cmp::Reverse, sync::Arc};
 
-/// Heights in units.
-const NAME: f32 = 1.7;
-const COUNTERS: f32 = 1.3;
+/// The height of a player's name, in units.
+const NAME_HEIGHT: f32 = 1.7;
+/// The height of the counts under a name, in units.
+const COUNTERS_HEIGHT: f32 = 1.3;
+/// The gap between boards, and before the chart, in units.
 const GAP: f32 = 0.7;
+/// A line on the chart is thinned to about this many points.
 const POINTS_IN_A_LINE: usize = 80;
 
-/// Its playhead counts turns, in each of which every player that still can makes a slide.
+/// A session that shows a contest. Its playhead counts turns, in each of which every player that
+/// still can makes a slide.
 #[derive(Component)]
 #[require(Name::new("contest"), Announcement)]
 pub struct ContestSession {
     contest: Arc<Contest>,
-    /// The turn that has been heard.
+    /// The last turn whose sound has been played.
     heard: usize,
 }
 
@@ -51,19 +55,21 @@ fn show_step(show: On<ShowStep>, mut commands: Commands) {
         .insert((ContestSession { contest, heard: playback.done() }, playback));
 }
 
-/// Of so many slides, only a new largest tile is heard.
+/// Plays a fanfare at the end. Before that there are too many slides to hear, so only a new largest
+/// tile makes a sound.
 fn play_sounds(
     session: ActiveSession<(&mut ContestSession, &Playback)>,
     mut sounds: ResMut<SoundQueue>,
 ) {
     let (mut session, playback) = session.into_inner();
-    let before = std::mem::replace(&mut session.heard, playback.done());
+    let before = session.heard;
     let turn = playback.done();
+    session.heard = turn;
     if turn <= before || !playback.is_audible() {
         return;
     }
     let largest =
-        |turn| session.contest.games.iter().filter_map(|it| it.board(turn).largest()).max();
+        |turn| session.contest.games.iter().filter_map(|game| game.board(turn).largest()).max();
     if turn == session.contest.length() {
         sounds.play(Sound::Fanfare, 0.0);
     } else if let Some(tile) = largest(turn).filter(|&tile| Some(tile) > largest(before)) {
@@ -72,32 +78,34 @@ fn play_sounds(
 }
 
 fn draw(session: ActiveSession<(&ContestSession, &Playback)>, mut drawing: Drawing) {
-    let contest = &*session.0.contest;
-    let playback = session.1;
+    let (session, playback) = *session;
+    let contest = &*session.contest;
     let (places, chart_area) =
         arrange(contest.games.len(), drawing.area.room(), drawing.area.unit());
     let painter = &mut drawing.painter(Layer::Pieces);
-    places
-        .into_iter()
-        .enumerate()
-        .for_each(|(index, area)| lane(painter, contest, index, playback, area));
-    chart(painter, contest, playback.done(), chart_area);
+    for (index, area) in places.into_iter().enumerate() {
+        draw_lane(painter, contest, index, playback, area);
+    }
+    draw_chart(painter, contest, playback.done(), chart_area);
 }
 
-/// Returns each lane's place and the chart's, for the largest boards.
+/// Returns each lane's place and the chart's. It tries each number of columns, with the chart
+/// beside and below, and takes the one with the largest boards.
 fn arrange(count: usize, room: Rect, unit: f32) -> (Vec<Rect>, Rect) {
     let gap = GAP * unit;
-    let captions = (NAME + COUNTERS) * unit;
+    let captions = (NAME_HEIGHT + COUNTERS_HEIGHT) * unit;
     let least_chart = (0.28 * room.size()).max(vec2(12.0, 7.0) * unit);
     let shape = |columns: usize| vec2(columns as f32, count.div_ceil(columns) as f32);
-    let side = |&(columns, is_below): &(usize, bool)| {
-        let left = room.size() - least_chart * if is_below { Vec2::Y } else { Vec2::X };
-        (left / shape(columns) - vec2(gap, gap + captions)).min_element().max(1.0)
+    let board_side = |&(columns, is_below): &(usize, bool)| {
+        let chart_axis = if is_below { Vec2::Y } else { Vec2::X };
+        let for_lanes = room.size() - least_chart * chart_axis;
+        (for_lanes / shape(columns) - vec2(gap, gap + captions)).min_element().max(1.0)
     };
     let choices = (1..=count).flat_map(|columns| [(columns, false), (columns, true)]);
-    let best @ (columns, is_below) =
-        choices.max_by_key(|it| FloatOrd(side(it))).unwrap_or((1, true));
-    let size = vec2(side(&best), side(&best) + captions);
+    let best = choices.max_by_key(|choice| FloatOrd(board_side(choice))).unwrap_or((1, true));
+    let (columns, is_below) = best;
+    let side = board_side(&best);
+    let size = vec2(side, side + captions);
     let mut chart = room;
     let all = shape(columns) * (size + gap) - gap;
     let lanes = if is_below {
@@ -105,14 +113,16 @@ fn arrange(count: usize, room: Rect, unit: f32) -> (Vec<Rect>, Rect) {
     } else {
         chart.with_gap(Rect::cut_left, all.x, gap)
     };
-    let corner = |lane: usize| {
-        lanes.middle(all).min
-            + vec2((lane % columns) as f32, (lane / columns) as f32) * (size + gap)
+    let place = |lane: usize| {
+        let column_and_row = vec2((lane % columns) as f32, (lane / columns) as f32);
+        let min = lanes.middle(all).min + column_and_row * (size + gap);
+        Rect { min, max: min + size }
     };
-    ((0..count).map(corner).map(|min| Rect { min, max: min + size }).collect(), chart)
+    ((0..count).map(place).collect(), chart)
 }
 
-fn lane(
+/// Draws one player's name, counts and board.
+fn draw_lane(
     painter: &mut Painter,
     contest: &Contest,
     index: usize,
@@ -124,38 +134,32 @@ fn lane(
     let length = game.slides().len();
     let turn = playback.done().min(game.slides().len());
     painter.pointable.lanes.push(area);
-    let mut title = area.cut_top(NAME * unit);
+    let mut title = area.cut_top(NAME_HEIGHT * unit);
     let colour = palette::lane(&contest.setup.looks, index);
-    painter.dot(
-        title.with_gap(Rect::cut_left, 0.8 * unit, 0.3 * unit).center(),
-        0.8 * unit,
-        colour,
-    );
+    let dot = title.with_gap(Rect::cut_left, 0.8 * unit, 0.3 * unit);
+    painter.dot(dot.center(), 0.8 * unit, colour);
     painter.write(contest.setup.lane_name(index, painter.language()), title, painter.bold(1.25));
     let id = if contest.setup.is_classic() { "contest-score" } else { "contest-largest" };
     let counts = say!(painter, id, result = contest.result(index, turn), slides = turn);
-    painter.write(counts, area.cut_top(COUNTERS * unit), painter.faint(0.95));
+    painter.write(counts, area.cut_top(COUNTERS_HEIGHT * unit), painter.faint(0.95));
 
     let board = SmallBoard::empty(painter, UVec2::splat(game.side().get().into()), area);
     painter.pointable.grids.push((board.grid, board.grid.area()));
-    let sliding =
-        turn.checked_sub(1).filter(|_| playback.done() <= length && playback.progress() < 0.6);
-    match sliding {
-        Some(last) => board.sliding(
-            painter,
-            &game.board(last),
-            game.slides()[last],
-            playback.progress() / 0.6,
-        ),
-        None => board.tiles(painter, &game.board(turn)),
+    let is_sliding = turn > 0 && playback.done() <= length && playback.progress() < 0.6;
+    if is_sliding {
+        let last = turn - 1;
+        board.sliding(painter, &game.board(last), game.slides()[last], playback.progress() / 0.6);
+    } else {
+        board.tiles(painter, &game.board(turn));
     }
+    // A game that has ended is greyed out.
     if contest.setup.is_classic() && playback.done() > length {
         painter.card(board.grid.area(), 0.2 * unit, painter.colours.background.with_alpha(0.45));
     }
 }
 
-/// Its axes grow with the games, so they give nothing away.
-fn chart(painter: &mut Painter, contest: &Contest, turn: usize, area: Rect) {
+/// Draws each player's result so far. The axes grow with the games, so they give nothing away.
+fn draw_chart(painter: &mut Painter, contest: &Contest, turn: usize, area: Rect) {
     let id =
         if contest.setup.is_classic() { "contest-chart-score" } else { "contest-chart-largest" };
     let inside = painter.headed_card(say!(painter, id), area);
@@ -169,7 +173,8 @@ fn chart(painter: &mut Painter, contest: &Contest, turn: usize, area: Rect) {
     let chart = Chart::new(painter, inside, vec2(turn as f32, 1.08 * leading as f32).max(least));
     for lane in lanes.rev() {
         let last = turn.min(contest.games[lane].slides().len());
-        let turns = (0..last).step_by(last.div_ceil(POINTS_IN_A_LINE).max(1)).chain([last]);
+        let stride = last.div_ceil(POINTS_IN_A_LINE).max(1);
+        let turns = (0..last).step_by(stride).chain([last]);
         let point = |turn| chart.at(vec2(turn as f32, contest.result(lane, turn) as f32));
         let colour = palette::lane(&contest.setup.looks, lane);
         painter.line(&Vec::from_iter(turns.map(point)), (0.11 * painter.unit).max(2.0), colour);
@@ -186,6 +191,7 @@ fn announce(
     announcement.set_if_neq(Announcement(is_over.then(|| winner(language.0, contest))));
 }
 
+/// Words the result: who has won, and then every player's figure, the best first.
 fn winner(language: Language, contest: &Contest) -> Winner {
     let lane = |lane| (contest.setup.lane_name(lane, language), contest.result(lane, usize::MAX));
     let mut ranking: Vec<_> = (0..contest.games.len()).map(lane).collect();

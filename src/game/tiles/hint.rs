@@ -10,6 +10,7 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// The ratings that a session has asked the coach for, and the work on them.
 #[derive(Component, Default)]
 pub struct Hint {
     wanted_on: Option<Board>,
@@ -18,8 +19,11 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// Asks for this board to be rated afresh. It refuses if the game is over.
     pub fn ask(&mut self, board: Board) -> RequestResult {
-        board.can_slide().then_some(()).ok_or_else(|| message!("refused-game-over"))?;
+        if !board.can_slide() {
+            return Err(message!("refused-game-over"));
+        }
         // The strength may have changed since this board was rated.
         self.wanted_on = Some(board);
         self.rated = None;
@@ -35,12 +39,14 @@ impl Hint {
         self.wanted_on.is_some()
     }
 
+    /// Returns the ratings of `board`, if they are known and still wanted.
     pub fn ratings_of(&self, board: &Board) -> Option<Ratings> {
         let (rated, ratings) = self.rated.as_ref()?;
         (rated == board && self.wanted_on.as_ref() == Some(board)).then_some(*ratings)
     }
 
-    /// `board` is the one on screen. A hint for any other is dropped.
+    /// Takes in finished ratings, and starts work on any that are wanted. `board` is the one on
+    /// screen, and a hint for any other is dropped.
     pub fn poll(
         &mut self,
         board: &Board,
@@ -49,10 +55,17 @@ impl Hint {
     ) -> RequestResult {
         self.wanted_on.take_if(|wanted| wanted != board);
         let result = Job::take_result(&mut self.job).and_then(Option::transpose);
-        // After a failure it is reset, or it would try the same board for ever.
-        if let Some(rated) = result.inspect_err(|_| *self = default())? {
-            debug!(best = ?rated.1.best(), "rated");
-            self.rated = Some(rated);
+        match result {
+            Ok(Some((rated_board, ratings))) => {
+                debug!(best = ?ratings.best(), "rated");
+                self.rated = Some((rated_board, ratings));
+            }
+            Ok(None) => {}
+            Err(problem) => {
+                // The hint is reset, or it would try the same board for ever.
+                *self = default();
+                return Err(problem);
+            }
         }
         if self.job.is_none() && self.is_wanted() && self.ratings_of(board).is_none() {
             let board = board.clone();
@@ -60,7 +73,9 @@ impl Hint {
                 load_network().map(|()| (board.clone(), Player::new(strength).rate(&board)))
             }));
         }
-        self.job.iter().for_each(|_| activity.wait_for_work());
+        if self.job.is_some() {
+            activity.wait_for_work();
+        }
         Ok(())
     }
 }

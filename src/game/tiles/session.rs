@@ -12,7 +12,8 @@ use crate::{
 };
 use bevy::{ecs::query::QueryData, prelude::*};
 
-/// The trace: every slide made, and the position after each. The playhead says which is shown.
+/// A game of 2048 as a trace: every slide made, and the position after each. The playhead says
+/// which is shown.
 #[derive(Component)]
 #[require(Name::new("board"), Playback = Playback::of_slides(), Turn, Nudge)]
 #[require(BoardView, MovesAllowed, SolverAnswer)]
@@ -48,6 +49,7 @@ pub struct MovesAllowed(pub u8);
 #[derive(Component, Default, Deref)]
 pub struct SolverAnswer(pub Option<Answer>);
 
+/// A solution, with the turn and the number of moves that it was sought for.
 pub struct Answer {
     pub solution: Solution,
     /// The slides of the game from this turn on are the solution's.
@@ -59,6 +61,7 @@ pub struct Answer {
 #[derive(Component)]
 pub struct Goal(pub SlidePuzzle);
 
+/// Changes the active session's game, or how many slides its solver may use.
 #[derive(Clone, Debug)]
 pub enum TileRequest {
     Slide(Slide),
@@ -123,16 +126,19 @@ impl TilesItem<'_, '_> {
         self.playback.destination() as usize
     }
 
+    /// The board that the next slide starts from.
     pub fn board(&self) -> Board {
         self.game().board(self.turn())
     }
 
+    /// Fits the playhead to the trace's new length, and has the tile entities set afresh.
     pub fn trace_changed(&mut self) {
         let length = self.game().slides().len();
         self.playback.set_span(0.0, length as f64, false);
         self.shown.0 = None;
     }
 
+    /// Replaces the game, and rests the playhead at its start.
     pub fn restart(&mut self, game: Game) {
         *self.session = TileSession { game, restarts: self.session.restarts.wrapping_add(1) };
         self.answer.0 = None;
@@ -152,19 +158,24 @@ impl TilesItem<'_, '_> {
         let is_over = self.goal.is_some_and(|Goal(goal)| {
             turn >= goal.moves_allowed.into() || goal.is_solved_on(&self.board())
         });
-        if is_over || !(redoes || self.session.game.play(turn, slide)) {
+        let has_slid = !is_over && (redoes || self.session.game.play(turn, slide));
+        if !has_slid {
             self.nudge.0 = Some(slide);
             sounds.play(Sound::Nudge, 0.0);
             return false;
         }
         debug!(?slide, turn = turn + 1, "slid");
-        self.answer.0.take_if(|_| !redoes);
+        // Only a redo keeps to the solver's path.
+        if !redoes {
+            self.answer.0 = None;
+        }
         self.trace_changed();
         self.playback.rest_at(turn as f64);
         self.playback.glide_to(turn as f64 + 1.0);
         true
     }
 
+    /// Plays these slides from the game's first board, with no new tiles.
     pub fn play_from_start(&mut self, slides: &[Slide]) {
         self.playback.remove_limits();
         let mut game = Game::puzzle(&self.game().board(0));
@@ -179,7 +190,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn set_first_span(added: On<Add, TileSession>, mut sessions: Query<Tiles>) {
-    sessions.get_mut(added.entity).iter_mut().for_each(TilesItem::trace_changed);
+    if let Ok(mut tiles) = sessions.get_mut(added.entity) {
+        tiles.trace_changed();
+    }
 }
 
 fn change_tiles(
@@ -188,7 +201,9 @@ fn change_tiles(
     mut sounds: ResMut<SoundQueue>,
 ) -> RequestResult {
     match request {
-        TileRequest::Slide(slide) => _ = tiles.slide(slide, &mut sounds),
+        TileRequest::Slide(slide) => {
+            tiles.slide(slide, &mut sounds);
+        }
         TileRequest::PlayFromStart(slides) => tiles.play_from_start(&slides),
         TileRequest::SetMoves(moves) => tiles.moves.0 = moves,
     }

@@ -7,13 +7,16 @@ use crate::{
 };
 use bevy::{platform::collections::HashMap, prelude::*};
 
+/// Which of the trace's tiles this entity is, so that a seek can find the entity again.
 #[derive(Component)]
 #[require(Sprite)]
 struct TileIdentity(TileId);
 
+/// The cell that a tile is in, or is sliding to.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct TilePosition(pub Spot);
 
+/// The number on a tile.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct TileValue(pub Tile);
 
@@ -34,6 +37,7 @@ pub enum Arrival {
     Appeared,
 }
 
+/// The points that the slides have made, up to the turn that the tile entities show.
 #[derive(Component, Default)]
 pub struct Score(pub u64);
 
@@ -51,6 +55,7 @@ pub struct SlideWatched {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SlideSystem;
 
+/// The query for tile entities that [`board_of`] reads a board from.
 pub type TileQuery<'w, 's> =
     Query<'w, 's, (&'static TilePosition, &'static TileValue, &'static Arrival)>;
 
@@ -62,6 +67,7 @@ pub fn board_of(tiles: &TileQuery, side: Side, children: Option<&Children>) -> B
     Board::from_tiles(side, on_board.map(|(position, value, _)| (position.0, value.0)))
 }
 
+/// The components of the entity for one tile.
 fn components(piece: Piece, arrival: Arrival) -> impl Bundle {
     (TileIdentity(piece.id), TilePosition(piece.spot), TileValue(piece.tile), arrival)
 }
@@ -89,12 +95,15 @@ fn seek_tiles(
     let position = session.game.position(before);
     for &piece in &position.pieces {
         let at_rest = components(piece, Arrival::Slid { from: piece.spot });
-        match existing.remove(&piece.id) {
-            Some(entity) => _ = commands.entity(entity).insert(at_rest),
-            None => _ = commands.spawn((at_rest, ChildOf(root))),
+        if let Some(entity) = existing.remove(&piece.id) {
+            commands.entity(entity).insert(at_rest);
+        } else {
+            commands.spawn((at_rest, ChildOf(root)));
         }
     }
-    existing.into_values().for_each(|entity| commands.entity(entity).despawn());
+    for entity in existing.into_values() {
+        commands.entity(entity).despawn();
+    }
     turn.0 = Some(before);
     score.0 = position.score;
 }
@@ -104,7 +113,6 @@ fn seek_tiles(
 fn slide_tiles(
     session: ActiveSession<(Entity, &TileSession, &Playback, &mut Turn, &mut Score, &Children)>,
     mut tiles: Query<(&'static mut TilePosition, &'static mut TileValue, &'static mut Arrival)>,
-
     mut commands: Commands,
 ) {
     let (root, session, playback, mut turn, mut score, children) = session.into_inner();
@@ -116,8 +124,12 @@ fn slide_tiles(
     let moves = outcome.moves_by_origin();
     for &tile in children {
         let Ok((mut position, mut value, mut arrival)) = tiles.get_mut(tile) else { continue };
-        let on_board = !matches!(*arrival, Arrival::Absorbed { .. });
-        let Some(moved) = moves.get(&position.0).filter(|_| on_board) else {
+        let moved = match *arrival {
+            // A tile that the slide before absorbed has been drawn for the last time.
+            Arrival::Absorbed { .. } => None,
+            _ => moves.get(&position.0),
+        };
+        let Some(moved) = moved else {
             commands.entity(tile).despawn();
             continue;
         };
@@ -126,7 +138,8 @@ fn slide_tiles(
         position.0 = moved.to;
         *arrival = if moved.absorbed {
             Arrival::Absorbed { from }
-        } else if value.set_if_neq(TileValue(landed)) {
+        } else if landed != value.0 {
+            value.0 = landed;
             Arrival::Merged { from }
         } else {
             Arrival::Slid { from }
@@ -135,7 +148,8 @@ fn slide_tiles(
     if let Some(new_tile) = session.game.position(from_turn + 1).new_tile {
         commands.spawn((components(new_tile, Arrival::Appeared), ChildOf(root)));
     }
-    (turn.0, score.0) = (Some(from_turn + 1), score.0 + outcome.score);
+    turn.0 = Some(from_turn + 1);
+    score.0 += outcome.score;
 
     if playback.is_audible() {
         let absorbed = outcome.moves.iter().filter(|moved| moved.absorbed);

@@ -54,14 +54,18 @@ impl SmallBoard {
     }
 
     pub fn tiles(self, painter: &mut Painter, board: &Board) {
-        board.tiles().for_each(|(spot, tile)| self.tile(painter, tile, self.centre(spot)));
+        for (spot, tile) in board.tiles() {
+            self.tile(painter, tile, self.centre(spot));
+        }
     }
 
-    /// The tiles of `before`, this `share` of the way through a slide.
+    /// Draws the tiles of `before`, this `share` of the way through a slide.
     pub fn sliding(self, painter: &mut Painter, before: &Board, slide: Slide, share: f32) {
         for moved in before.slide(slide).moves {
             let centre = self.centre(moved.from).lerp(self.centre(moved.to), eased(share));
-            before.tile(moved.from).inspect(|&tile| self.tile(painter, tile, centre));
+            if let Some(tile) = before.tile(moved.from) {
+                self.tile(painter, tile, centre);
+            }
         }
     }
 
@@ -73,6 +77,7 @@ impl SmallBoard {
         self.grid.centre(uvec2(spot.column.into(), spot.row.into()))
     }
 
+    /// Places a tile near `centre`, with its edges on whole pixels.
     fn place(self, centre: Vec2) -> Placement {
         let side = (0.93 * self.grid.cell).floor().max(1.0);
         Placement::new((centre - side / 2.0).round() + side / 2.0, side)

@@ -9,12 +9,14 @@ pub enum Pace {
     PerFrame(u16),
 }
 
+/// The paces of a game of 2048, from the slowest to the fastest.
 #[rustfmt::skip]
 pub(super) const OF_SLIDES: &[Pace] = &[
     PerSecond(1), PerSecond(2), PerSecond(4), PerSecond(8), PerSecond(15), PerSecond(30),
     PerFrame(1), PerFrame(3), PerFrame(10), PerFrame(30), PerFrame(100),
 ];
 
+/// The paces of a drone, from the slowest to the fastest.
 #[rustfmt::skip]
 pub(super) const OF_COMMANDS: &[Pace] = &[
     PerSecond(1), PerSecond(2), PerSecond(4), PerSecond(8), PerSecond(15),

@@ -14,9 +14,8 @@ enum Motion {
     GlidingTo(f64),
 }
 
-/// A session's place in its trace.
-///
-/// Time is counted in slides or commands. At 2.5, the third has taken effect and is half drawn.
+/// A session's place in its trace. Time is counted in units, each of which is one slide or one
+/// command. At 2.5, the third has taken effect and is half drawn.
 #[derive(Component, Clone, Debug, PartialEq)]
 pub struct Playback {
     time: f64,
@@ -28,17 +27,22 @@ pub struct Playback {
     /// The frame in which a movement starts may follow a long sleep, which must not count.
     just_started: bool,
     paces: &'static [Pace],
+    /// The index in `paces` of the chosen pace.
     pace: usize,
-    /// Units a second at which a person can follow each one.
+    /// The speed, in units a second, at which a person can follow each one.
     easy_speed: f64,
+    /// What a scene's step allows, if this playhead belongs to one.
     limits: Option<StepLimits>,
     /// Where a step back and a step forward lead, if not one unit away.
     pub stops: Option<(f64, f64)>,
     /// What one unit is on the clock that the player is shown.
     pub ticks_per_unit: f64,
-    /// Whether it was playing, and not stepping or seeking, in this frame.
+    /// Whether the playhead was playing, and not stepping or seeking, in this frame.
     played: bool,
+    /// Whether the playhead moved forwards in this frame.
     audible: bool,
+    /// Whether a recording has moved the playhead since the last frame, which is heard as playing
+    /// is.
     moved_by_recorder: bool,
 }
 
@@ -78,12 +82,12 @@ impl Playback {
         self.time
     }
 
-    /// The slides or commands that have taken effect.
+    /// How many slides or commands have taken effect.
     pub fn done(&self) -> usize {
         self.time.ceil() as usize
     }
 
-    /// How far the animation of the latest one has come, up to 1.
+    /// How far the animation of the latest slide or command has come, up to 1.
     pub fn progress(&self) -> f32 {
         (1.0 - (self.time.ceil() - self.time)) as f32
     }
@@ -97,6 +101,7 @@ impl Playback {
         }
     }
 
+    /// The earliest and the latest time that the playhead may reach.
     pub fn span(&self) -> (f64, f64) {
         (self.start, self.end)
     }
@@ -109,6 +114,7 @@ impl Playback {
         self.time >= self.end && !self.open_ended
     }
 
+    /// The paces to choose from, and the index of the chosen one.
     pub fn paces(&self) -> (&'static [Pace], usize) {
         (self.paces, self.pace)
     }
@@ -142,12 +148,12 @@ impl Playback {
         self
     }
 
-    /// Whether it is limited to one moment, as when a step asks what comes next.
+    /// Whether the playhead is limited to one moment, as when a step asks what comes next.
     pub fn is_frozen(&self) -> bool {
         self.limits.is_some_and(|limits| limits.span.0 == limits.span.1)
     }
 
-    /// Units a second, for as long as a scene's step sets them.
+    /// The speed in units a second, for as long as a scene's step sets it.
     pub fn step_speed(&self) -> Option<f64> {
         let length = self.end - self.start;
         let played = self.time - self.start;
@@ -158,7 +164,7 @@ impl Playback {
         self.limits = None;
     }
 
-    /// Where it rests or is gliding to; `None` while it plays.
+    /// Where the playhead rests or is gliding to. It is `None` while it plays.
     pub fn target(&self) -> Option<f64> {
         match self.motion {
             Motion::Still => Some(self.time),
@@ -171,24 +177,28 @@ impl Playback {
         self.open_ended
     }
 
-    /// Puts the playhead at `time`, as if it had played there. False if it was there.
+    /// Puts the playhead at `time`, as if it had played there. Returns false if it was there
+    /// already.
     pub fn move_for_recorder(&mut self, time: f64) -> bool {
         let before = self.time;
         // Rounding must not leave it just short of the end.
-        self.rest_at(if time + 1e-6 >= self.end { self.end } else { time });
+        let is_at_end = time + 1e-6 >= self.end;
+        self.rest_at(if is_at_end { self.end } else { time });
         self.moved_by_recorder = self.time != before;
         self.moved_by_recorder
     }
 
-    /// Whether it moved forwards in this frame. A jump or a step back makes no sound.
+    /// Whether the playhead moved forwards in this frame. A jump or a step back makes no sound.
     pub fn is_audible(&self) -> bool {
         self.audible
     }
 
+    /// Whether the playhead was playing, and not stepping or seeking, in this frame.
     pub fn has_just_played(&self) -> bool {
         self.played
     }
 
+    /// Jumps to `time`, and stops there.
     pub fn rest_at(&mut self, time: f64) {
         self.time = time.clamp(self.start, self.end);
         self.motion = Motion::Still;
@@ -204,7 +214,8 @@ impl Playback {
         self.start_motion(Motion::Playing);
     }
 
-    /// Animates only the last unit of the way, so a quick second press never waits for the first.
+    /// Moves to `target`. Only the last unit of the way is animated, so a quick second press never
+    /// waits for the first.
     pub fn glide_to(&mut self, target: f64) {
         let target = target.clamp(self.start, self.end);
         self.time = self.time.clamp(target - 1.0, target + 1.0);
@@ -249,15 +260,18 @@ impl Playback {
         }
     }
 
-    /// Moves on by one frame of so many seconds. Returns whether it was in motion.
+    /// Moves on by one frame of so many seconds, and returns whether the playhead was in motion.
+    /// Without `glides`, a step arrives at once.
     pub(super) fn advance(&mut self, mut seconds: f64, glides: bool) -> bool {
         let goes_forwards = self.target().is_none_or(|target| target > self.time);
         self.played = self.is_playing();
-        self.audible = std::mem::take(&mut self.moved_by_recorder) || goes_forwards;
+        self.audible = self.moved_by_recorder || goes_forwards;
+        self.moved_by_recorder = false;
         if self.motion == Motion::Still {
             return false;
         }
-        if std::mem::take(&mut self.just_started) {
+        if self.just_started {
+            self.just_started = false;
             seconds = seconds.min(1.0 / 60.0);
         }
         match self.motion {
@@ -287,10 +301,6 @@ impl Playback {
             Some(speed) => self.time + seconds * speed,
             None => self.paces[self.pace].time_after(self.time, seconds),
         };
-        self.play_on(time);
-    }
-
-    fn play_on(&mut self, time: f64) {
         self.time = time.min(self.end);
         if self.is_finished() {
             self.motion = Motion::Still;

@@ -4,15 +4,17 @@
 const STEP_SECONDS: f64 = 10.0;
 /// A step that starts slowly goes fast enough to repeat all that it has played in this time.
 const SPEEDING_UP_SECONDS: f64 = 4.0;
+/// A step waits this long before it plays, so that its start is seen.
 const LEAD_IN_SECONDS: f64 = 0.7;
 
 /// What a scene's step allows its playhead.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct StepLimits {
+    /// The times at which the step starts and ends.
     pub(super) span: (f64, f64),
-    /// Units a second, if the step gives them.
+    /// The speed in units a second, if the step gives one.
     given_speed: Option<f64>,
-    /// Seconds still to wait, so that the start is seen before it changes.
+    /// The seconds still to wait, so that the start is seen before it changes.
     pub(super) lead_in: f64,
     /// Whether the player has chosen a pace, which replaces the step's speed.
     pub(super) pace_chosen: bool,
@@ -30,7 +32,8 @@ impl StepLimits {
         }
     }
 
-    /// Units a second, once `played` of the step's `length` units have been played.
+    /// Returns the speed in units a second, once `played` of the step's `length` units have been
+    /// played. It is `None` if the player has chosen a pace.
     pub(super) fn speed(self, length: f64, played: f64, easy_speed: f64) -> Option<f64> {
         if self.pace_chosen {
             return None;

@@ -19,22 +19,26 @@ pub use system::CODE_FONT;
 /// The most missing letters that one note names.
 const MOST_NAMED: usize = 12;
 
+/// A font file in which to look for a letter that the chosen face lacks.
 pub struct FallbackFont {
     pub data: Blob<u8>,
-    /// Its place in a file of several fonts.
+    /// The font's place in a file of several fonts.
     pub index: u32,
     info: FontInfo,
     is_coloured: bool,
 }
 
+/// The search for fonts that have the letters met so far. The whole process shares one.
 #[derive(Default)]
 pub struct SystemFonts {
     /// The fonts that have been needed so far. The first is our own, for the face of the code.
     pub found: Vec<Arc<FallbackFont>>,
     /// The visible letters met so far that no font has.
     pub missing: Vec<char>,
+    /// The letters that have been looked for, so that none is looked for twice.
     met: HashSet<char>,
-    /// The likeliest first.
+    /// The installed fonts not needed yet, the likeliest first. They are listed when the first is
+    /// needed.
     installed: Option<Vec<FallbackFont>>,
 }
 
@@ -53,10 +57,11 @@ impl FallbackFont {
         charmap.and_then(|charmap| charmap.map(letter)).is_some_and(|glyph| glyph != 0)
     }
 
+    /// Registers this font with Parley, as a fallback for any text.
     fn add_to(&self, fonts: &mut FontContext) {
         let families = fonts.collection.register_fonts(self.data.clone(), None);
         let is_this =
-            |(_, fonts): &(_, Vec<FontInfo>)| fonts.iter().any(|it| it.index() == self.index);
+            |(_, fonts): &(_, Vec<FontInfo>)| fonts.iter().any(|font| font.index() == self.index);
         let family = families.into_iter().find(is_this).map(|(family, _)| family);
         // Parley tries the fallbacks of this script after those of every other.
         let han = FallbackKey::new(Script::from_bytes(*b"Hani"), None);
@@ -77,7 +82,10 @@ impl SystemFonts {
     pub fn note_on_missing(&self, first: usize) -> Option<Message> {
         let named = |&letter: &char| format!("{letter} (U+{:04X})", u32::from(letter));
         let letters: Vec<_> = self.missing.iter().skip(first).take(MOST_NAMED).map(named).collect();
-        (!letters.is_empty()).then(|| message!("letters-missing", letters = letters.join(", ")))
+        if letters.is_empty() {
+            return None;
+        }
+        Some(message!("letters-missing", letters = letters.join(", ")))
     }
 
     /// Finds a font for each letter of `text`.
@@ -104,9 +112,11 @@ impl SystemFonts {
             && self.found.iter().find(|font| font.has(letter)).is_some_and(|font| font.is_coloured)
     }
 
-    /// Gives `fonts` those that it lacks. `count` is how many it has been given.
+    /// Gives `fonts` the found fonts that it lacks. `count` is how many it has been given.
     pub fn update(&self, fonts: &mut FontContext, count: &mut usize) {
-        self.found[*count..].iter().for_each(|font| font.add_to(fonts));
+        for font in &self.found[*count..] {
+            font.add_to(fonts);
+        }
         *count = self.found.len();
     }
 }

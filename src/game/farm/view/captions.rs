@@ -24,23 +24,27 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
         painter.pointable.grids.push((layout.grid, layout.window));
         let parts =
             layout.figure.into_iter().chain(layout.code).chain([layout.title, layout.counters]);
-        let whole =
-            parts.filter(|part| !part.is_empty()).fold(layout.frame, |all, it| all.union(it));
+        let shown_parts = parts.filter(|part| !part.is_empty());
+        let whole = shown_parts.fold(layout.frame, |all, part| all.union(part));
         painter.pointable.lanes.push(whole);
         let rim = layout.window.min.x - layout.frame.min.x;
         painter.card_around(layout.frame, layout.window, 1.5 * rim, painter.colours.frame);
         let followed = farm.drone(&lane, lane.cursor.followed);
         let comparison = followed.as_ref().and_then(|drone| Comparison::of(drone, &lane, &farm));
         painter.layer = Layer::UnderPieces;
-        if let (Some(Comparison { cells, .. }), None) = (&comparison, lane.harvesting) {
-            cells.iter().for_each(|&cell| ring(painter, layout, cell, 1.0, Srgba::WHITE));
+        if let Some(comparison) = &comparison
+            && lane.harvesting.is_none()
+        {
+            for cell in comparison.cells {
+                ring(painter, layout, cell, 1.0, Srgba::WHITE);
+            }
         }
         painter.layer = Layer::Captions;
         if let Some(harvesting) = lane.harvesting {
             let closing = eased(harvesting.ending());
-            harvesting.harvest.blockers.iter().for_each(|&cell| {
-                ring(painter, layout, cell, 2.0 - closing, palette::ALARM.with_alpha(closing))
-            });
+            for &cell in &harvesting.harvest.blockers {
+                ring(painter, layout, cell, 2.0 - closing, palette::ALARM.with_alpha(closing));
+            }
         }
 
         let counter = layout.queue.unwrap_or(layout.counters);
@@ -94,11 +98,13 @@ fn name_and_counters(
     }
 }
 
+/// Whether a script that farms has gathered as much as its rules ask for.
 fn is_at_goal(lane: &LaneView) -> bool {
     let gathered = Rules::YIELD_FACTOR * lane.state.tally.harvested;
     lane.run.rules.is_some_and(|rules| gathered >= rules.goal())
 }
 
+/// Draws a card that says what the real leaderboard would make of the run.
 fn leaderboard(painter: &mut Painter, verdict: Verdict, area: Rect) {
     let is_good = matches!(verdict, Verdict::Accepted { .. } | Verdict::Simulated { .. });
     let fill = if is_good { palette::GOLD } else { painter.colours.wash(palette::ALARM) };
@@ -111,6 +117,7 @@ fn leaderboard(painter: &mut Painter, verdict: Verdict, area: Rect) {
     );
 }
 
+/// Returns the line under a lane's name: advice, what the drone is doing, or how the run ended.
 fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
     let (session, playback) = farm.parts();
     let gives_advice = farm.session.gives_advice;
@@ -122,22 +129,20 @@ fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
     let scripted = run.sorter.as_ref().is_some_and(Sorter::is_script);
     if farm.session.is_editing {
         say!(language, "field-editing-advice")
-    } else if let Some(visits) =
-        lane.chart_data.visits.as_ref().filter(|_| session.view() == FarmView::Heat)
+    } else if session.view() == FarmView::Heat
+        && let Some(visits) = &lane.chart_data.visits
     {
         say!(language, "heat-scale", ticks = visits.most())
-    } else if let Some(error) = run.error().filter(|_| ended) {
+    } else if ended && let Some(error) = run.error() {
         say!(language, "script-failed", line = error.line())
     } else if let Some(rules) = run.rules {
-        say!(
-            language,
-            if is_at_goal(lane) { "goal-reached" } else { "goal-is" },
-            goal = rules.goal()
-        )
+        let id = if is_at_goal(lane) { "goal-reached" } else { "goal-is" };
+        say!(language, id, goal = rules.goal())
     } else if run.is_planner() {
-        let Some(bounds) = run.bounds().filter(|_| ended || !farm.session.holds_back_result) else {
-            return default();
-        };
+        if farm.session.holds_back_result && !ended {
+            return String::new();
+        }
+        let Some(bounds) = run.bounds() else { return String::new() };
         let id = if bounds.cut_short { "plan-cut-short" } else { "plan-and-bound" };
         say!(language, id, ticks = run.trace().tally().ticks, bound = bounds.lower_bound)
     } else if ended && scripted {
@@ -163,20 +168,27 @@ fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
     }
 }
 
-fn counters(painter: &mut Painter, lane: &LaneView, drones: usize, time: f64) {
+/// The count on the real game's clock. It is shown only for a script, or a run that plays on that
+/// clock.
+fn game_ticks(lane: &LaneView, time: f64) -> Option<u64> {
     let run = lane.run;
-    let tally = lane.state.tally;
-    let game_ticks = match run.history() {
+    let is_script = run.sorter.as_ref().is_some_and(Sorter::is_script);
+    if !is_script && run.clock != Clock::GameTicks {
+        return None;
+    }
+    match run.history() {
         Some(_) if lane.cursor.is_pinned() => lane.cursor.line(run).map(|line| line.game_ticks),
         _ if run.clock == Clock::GameTicks => Some(run.ticks_by(time)),
         Some(_) if time == 0.0 && !run.is_over_by(time) => Some(0),
         history => history.map(|history| history.game_ticks_at(lane.state.steps_done)),
-    };
-    let game_ticks = game_ticks
-        .filter(|_| {
-            run.sorter.as_ref().is_some_and(Sorter::is_script) || run.clock == Clock::GameTicks
-        })
-        .map(|ticks| ("game-ticks", ticks));
+    }
+}
+
+/// Draws a card for each count: those of sorting, or those of farming.
+fn counters(painter: &mut Painter, lane: &LaneView, drones: usize, time: f64) {
+    let run = lane.run;
+    let tally = lane.state.tally;
+    let game_ticks = game_ticks(lane, time).map(|ticks| ("game-ticks", ticks));
     let sorting = [("moves", tally.moves), ("swaps", tally.swaps), ("ticks", tally.ticks)];
     let gathered = Rules::YIELD_FACTOR * tally.harvested;
     let farming = [("drones", drones as u64), ("cactus-gathered", gathered)];
@@ -187,13 +199,14 @@ fn counters(painter: &mut Painter, lane: &LaneView, drones: usize, time: f64) {
     // With one drone the counters read as a sum, which says what a tick is.
     let is_sum = run.rules.is_none() && tally.ticks == tally.moves + tally.swaps;
     let gap = if run.rules.is_none() { 1.0 } else { 0.4 } * painter.unit;
-    let signs = ["+", "="].map(|sign| is_sum.then_some(sign)).into_iter().chain([None; 2]);
-    for ((card, (name, count)), sign) in
-        lane.layout.counters.columns(counts.len(), gap).zip(counts).zip(signs)
-    {
+    let signs: &[&str] = if is_sum { &["+", "="] } else { &[] };
+    let cards = lane.layout.counters.columns(counts.len(), gap);
+    for (index, (card, (name, count))) in cards.zip(counts).enumerate() {
         painter.counter(say!(painter, name), grouped(count), card);
-        let beside = Rect::new(card.max.x, card.min.y, card.max.x + gap, card.max.y);
-        sign.inspect(|&sign| _ = painter.write(sign, beside, painter.faint(1.1).centred()));
+        if let Some(&sign) = signs.get(index) {
+            let beside = Rect::new(card.max.x, card.min.y, card.max.x + gap, card.max.y);
+            painter.write(sign, beside, painter.faint(1.1).centred());
+        }
         if name.ends_with("ticks") && painter.pointer_in(card).is_some() {
             painter.hotspots.tip = Some((say!(painter, format!("{name}-explained")), card));
         }

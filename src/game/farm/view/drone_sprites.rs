@@ -57,6 +57,7 @@ pub(super) fn place(
                     .turned(pose.tilt)
                     .tinted(Srgba::WHITE.with_alpha(pose.opacity));
                 painter.layer = Layer::Drone;
+                // The drone's entity shows its first pose, and the canvas any second one.
                 match own_sprite.take() {
                     Some(sprite) => sprites.show(sprite, Picture::Drone, body, Layer::Drone),
                     None => painter.picture(Picture::Drone, body),
@@ -74,10 +75,13 @@ pub(super) fn place(
     }
 }
 
-/// A drone must not hide a large cell, and must be easy to find among small ones.
+/// Returns a drone's size in pixels. It must not hide a large cell, and must be easy to find among
+/// small ones.
 fn drone_side(cell: f32, field: f32, followed: bool) -> f32 {
-    let easy_to_find = (field * if followed { 0.09 } else { 0.045 }).min(6.0 * cell);
-    (0.7 * cell).max((0.95 * cell).min(0.13 * field)).max(easy_to_find).round()
+    let share_of_field = if followed { 0.09 } else { 0.045 };
+    let easy_to_find = (field * share_of_field).min(6.0 * cell);
+    let suits_cell = (0.7 * cell).max((0.95 * cell).min(0.13 * field));
+    suits_cell.max(easy_to_find).round()
 }
 
 /// Where a drone hangs from the middle of its cell: over a corner, so as to hide neither that cell
@@ -91,7 +95,8 @@ fn hovering_place(cell: f32, side: f32, is_one_row: bool) -> Vec2 {
     }
 }
 
-/// Two poses while the drone leaves one edge and enters at the other.
+/// Returns where to draw a drone. It has no pose while it is not flying, and two while it leaves
+/// one edge and enters at the other.
 fn poses(drone: &DronePartsItem, run: &Run, layout: &LaneLayout, time: f64) -> Vec<Pose> {
     let Some(here) = drone.position.0.map(|cell| layout.centre(cell)) else { return Vec::new() };
     let under_way = drone.last.under_way(run, time);
@@ -111,14 +116,15 @@ fn poses(drone: &DronePartsItem, run: &Run, layout: &LaneLayout, time: f64) -> V
     }
 }
 
-/// A light and a frame on the drone's cell. The followed drone also has notches on the field's rim.
+/// Draws a light and a frame on the drone's cell. The followed drone also has notches on the
+/// field's rim.
 fn ground_marks(painter: &mut Painter, pose: &Pose, layout: &LaneLayout, followed: bool) {
     let cell = layout.grid.cell;
     let colour = palette::DRONE.with_alpha(pose.opacity);
     painter.layer = Layer::UnderPieces;
     let light =
         Placement::new(pose.ground, cell).tinted(Srgba::WHITE.with_alpha(0.3 * pose.opacity));
-    // It cannot go under a cactus that is painted into the soil.
+    // The light cannot go under a cactus that is painted into the soil.
     if has_sprites(layout.extent) {
         painter.glyph(Glyph::Square, light);
     }

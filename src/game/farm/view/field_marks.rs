@@ -23,6 +23,7 @@ pub struct Flag(pub Option<Cell>);
 #[derive(Component)]
 pub struct RingedAtEnd(pub Vec<Cell>);
 
+/// Draws a ring round a cell, `scale` times as large as the cell, if that cell is in view.
 pub(super) fn ring(
     painter: &mut Painter,
     layout: &LaneLayout,

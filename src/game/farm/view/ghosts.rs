@@ -19,7 +19,8 @@ pub(super) fn arrange(
 
     let extent = contents.extent;
     let cell = room.size() / vec2(extent.width().into(), extent.height().into());
-    let slots: Vec<_> = if cell.x > 0.8 * cell.y && room.width() > room.height() {
+    let has_room_beside = cell.x > 0.8 * cell.y && room.width() > room.height();
+    let slots: Vec<_> = if has_room_beside {
         let column = room.with_gap(Rect::cut_right, 0.26 * room.width(), 2.0 * GAP * unit);
         Cut::rows(column, ghosts, GAP * unit).collect()
     } else {
@@ -27,7 +28,8 @@ pub(super) fn arrange(
         row.columns(ghosts, 3.0 * GAP * unit).collect()
     };
     let ghosts = slots.into_iter().map(|slot| race_layout::lane(slot, contents, 0.6 * unit, unit));
-    std::iter::once(race_layout::lane(room, contents, 1.4 * unit, unit)).chain(ghosts).collect()
+    let player = race_layout::lane(room, contents, 1.4 * unit, unit);
+    std::iter::once(player).chain(ghosts).collect()
 }
 
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {

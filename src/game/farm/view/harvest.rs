@@ -10,12 +10,13 @@ use bevy::prelude::*;
 /// Of a larger harvest only every so many cacti fly, so that the field stays in view.
 const MOST_FLYING: usize = 160;
 
-/// n² as far as the counter has come.
+/// Words the harvest as n², for the n cacti that have reached the counter.
 pub(super) fn sum(language: Language, harvesting: &HarvestAnimation) -> String {
     let cacti = harvesting.counted();
     say!(language, "harvest-sum", cacti, amount = Harvest::amount_for(cacti))
 }
 
+/// Draws the harvest's card: its sum so far, and whether anything stopped it.
 pub(super) fn counter(painter: &mut Painter, harvesting: &HarvestAnimation, area: Rect) {
     let is_whole = harvesting.harvest.blockers.is_empty();
     let fill = if is_whole { palette::GOLD } else { painter.colours.paper };
@@ -31,7 +32,7 @@ pub(super) fn counter(painter: &mut Painter, harvesting: &HarvestAnimation, area
     painter.write(sum(painter.language(), harvesting), inside, painter.bold(2.0).on(fill));
 }
 
-/// The crop, on its way from the field to `counter`.
+/// Draws the crop, on its way from the field to `counter`.
 pub(super) fn flights(
     painter: &mut Painter,
     lane: &LaneView,
@@ -39,23 +40,23 @@ pub(super) fn flights(
     largest: Size,
     counter: Vec2,
 ) {
-    let (Some(harvesting), layout) = (lane.harvesting, lane.layout) else { return };
+    let Some(harvesting) = lane.harvesting else { return };
+    let layout = lane.layout;
     let side = (0.8 * layout.grid.cell).max(2.0 * painter.unit).round();
-    let below = std::mem::replace(&mut painter.layer, Layer::Overlay);
+    let layer_before = std::mem::replace(&mut painter.layer, Layer::Overlay);
     let every = harvesting.harvest.taken.len().div_ceil(MOST_FLYING).max(1);
     for taken in harvesting.harvest.taken.iter().step_by(every) {
-        let flight = harvesting.flight(taken.cell).filter(|&flight| flight < 1.0);
+        let Some(flight) = harvesting.flight(taken.cell) else { continue };
+        let Some(size) = size_at(taken.cell) else { continue };
         let from = layout.centre(taken.cell);
-        let Some((flight, size)) =
-            flight.zip(size_at(taken.cell)).filter(|_| layout.window.contains(from))
-        else {
+        if flight >= 1.0 || !layout.window.contains(from) {
             continue;
-        };
+        }
         let centre = from.lerp(counter, flight * flight) - Vec2::Y * 1.2 * side * hump(flight);
         let cactus = Placement::new(centre, side)
             .turned(1.2 * flight)
             .stretched(Vec2::splat(1.0 - 0.6 * flight * flight));
         painter.picture(Picture::Cactus { size, largest, look: CactusLook::Plain }, cactus);
     }
-    painter.layer = below;
+    painter.layer = layer_before;
 }

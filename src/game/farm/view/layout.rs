@@ -78,7 +78,9 @@ pub(super) fn lay_out(
         if let Some(cells_across) = session.setup.follow
             && new.figure.is_none()
         {
-            let followed = lane.drones.get(&cursor.followed).and_then(|&id| drones.get(id).ok()?.0);
+            let followed =
+                lane.drones.get(&cursor.followed).and_then(|&drone| drones.get(drone).ok());
+            let followed = followed.and_then(|position| position.0);
             let drone = followed.map(|cell| new.place(cell).as_vec2());
             let aim = drone.or(old.focus).unwrap_or_default();
             let focus = aim.lerp(old.focus.unwrap_or(aim), CAMERA_LAG.powf(time.delta_secs()));
@@ -93,7 +95,7 @@ pub(super) fn lay_out(
     }
 }
 
-/// One lane, with its captions wherever they leave the field the larger.
+/// Lays out one lane, with its captions wherever they leave the field the larger.
 fn single(mut area: Rect, choice: &CodeChoiceItem, extent: Extent, unit: f32) -> LaneLayout {
     let view = choice.session.view();
     let Vec2 { x: width, y: height } = area.size();

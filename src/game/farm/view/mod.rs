@@ -8,6 +8,7 @@ mod ghosts;
 mod harvest;
 mod lane_layout;
 mod layout;
+mod listing;
 mod on_screen;
 mod plan;
 mod queue;

@@ -25,10 +25,11 @@ pub(super) struct LaneParts {
 pub(super) type LaneView<'w, 's> = LanePartsItem<'w, 's>;
 
 impl LaneView<'_, '_> {
-    /// Between two passes, the next one does not count yet.
+    /// Returns the passes begun by `time`. Between two passes, the next one does not count yet.
     pub(super) fn passes_begun(&self, time: f64) -> &[Pass] {
         let is_between = !self.run.is_over_by(time) && !self.cursor.is_pinned();
-        self.run.trace().passes_at(self.state.steps_done.saturating_sub(is_between.into()))
+        let position = self.state.steps_done.saturating_sub(usize::from(is_between));
+        self.run.trace().passes_at(position)
     }
 }
 
@@ -80,9 +81,11 @@ impl FarmOnScreen<'_, '_> {
         self.cacti.iter_many(lane.state.cacti.iter().flatten())
     }
 
+    /// The size of the cactus in `cell`, if there is one.
     pub(super) fn size_at(&self, lane: &LaneView, cell: Cell) -> Option<Size> {
-        let cactus = (*lane.state.cacti.get(lane.state.extent.index(cell))?)?;
-        Some(self.cacti.get(cactus).ok()?.2.0)
+        let cactus = lane.state.cactus_at(cell)?;
+        let (_, _, size) = self.cacti.get(cactus).ok()?;
+        Some(size.0)
     }
 
     pub(super) fn drones(&self, lane: &LaneView) -> impl Iterator<Item = DronePartsItem<'_, '_>> {

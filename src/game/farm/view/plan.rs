@@ -10,12 +10,14 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
     for lane in farm.lanes().filter(|lane| lane.run.is_planner()) {
         if let Some(area) = lane.layout.code {
             // The plan's length would give away what the class is asked to predict.
-            card(painter, &lane, lane.run.bounds().filter(|_| !playback.is_frozen()), area);
+            let bounds = if playback.is_frozen() { None } else { lane.run.bounds() };
+            card(painter, &lane, bounds, area);
         }
     }
 }
 
-/// The planner has no code, so this card takes its place.
+/// Draws the plan's ticks as a bar between its bounds. The planner has no code, so this card takes
+/// the code's place.
 fn card(painter: &mut Painter, lane: &LaneView, bounds: Option<PlanBounds>, area: Rect) {
     let area = area.middle(area.size().with_y(19.0 * painter.unit));
     let mut room = painter.headed_card(say!(painter, "plan-heading"), area);

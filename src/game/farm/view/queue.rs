@@ -18,8 +18,8 @@ impl Comparison {
     pub(super) fn of(drone: &DronePartsItem, lane: &LaneView, farm: &FarmOnScreen) -> Option<Self> {
         let mut next = drone.queue.0.iter().map(|queued| queued.step);
         let is_action = |step: &Step| !matches!(step.command, Command::Ripen(_));
-        let (step, here, already_done) = match drone.last.under_way(lane.run, farm.parts().1.time())
-        {
+        let time = farm.session.playback.time();
+        let (step, here, already_done) = match drone.last.under_way(lane.run, time) {
             Some((step, here, _)) => (step, here, true),
             None => (next.find(is_action)?, drone.position.0?, false),
         };
@@ -29,6 +29,8 @@ impl Comparison {
             cells.reverse();
         }
         let mut sizes = [farm.size_at(lane, cells[0])?, farm.size_at(lane, cells[1])?];
+        // A swap under way has moved the cacti already, and the card shows them as they were
+        // measured.
         if already_done && step.command == Command::Swap(direction) {
             sizes.reverse();
         }
@@ -50,16 +52,16 @@ pub(super) fn draw(
         area.with_gap(Rect::cut_left, 14.0 * painter.unit, gap)
     };
     let pair_area = painter.headed_card(say!(painter, "comparing"), pair_area);
-    match comparison {
-        Some(comparison) => pair(painter, comparison.sizes, largest, pair_area),
-        None => {
-            _ = painter.write(say!(painter, "comparing-nothing"), pair_area, painter.faint(1.0))
-        }
+    if let Some(comparison) = comparison {
+        pair(painter, comparison.sizes, largest, pair_area);
+    } else {
+        painter.write(say!(painter, "comparing-nothing"), pair_area, painter.faint(1.0));
     }
     let queue_area = painter.headed_card(say!(painter, "next-commands"), area);
     chips(painter, queue, queue_area);
 }
 
+/// Draws two sizes with the sign between them, and whether they must be swapped.
 fn pair(painter: &mut Painter, [first, second]: [Size; 2], largest: Size, mut area: Rect) {
     let (sign, verdict, colour) = match first.cmp(&second) {
         std::cmp::Ordering::Greater => (">", "pair-swap", painter.colours.accent),
@@ -78,7 +80,8 @@ fn pair(painter: &mut Painter, [first, second]: [Size; 2], largest: Size, mut ar
     painter.write(say!(painter, verdict), area, painter.bold(1.1).coloured(colour));
 }
 
-/// A chip for each command: an arrow for a move, and a pair of arrows with its side for a swap.
+/// Draws a chip for each command: an arrow for a move, and a pair of arrows with its side for a
+/// swap.
 fn chips(painter: &mut Painter, queue: &CommandQueue, mut area: Rect) {
     let side = area.height();
     for command in queue.0.iter().map(|queued| queued.step.command) {
@@ -99,7 +102,8 @@ fn chips(painter: &mut Painter, queue: &CommandQueue, mut area: Rect) {
             Command::Spawn(_) => (Picture::Drone, 0.0, Srgba::WHITE),
         };
         let mut chip = area.with_gap(Rect::cut_left, width, 0.15 * side);
-        painter.card(chip, 0.2 * side, if width > side { colours.accent } else { colours.raised });
+        let fill = if width > side { colours.accent } else { colours.raised };
+        painter.card(chip, 0.2 * side, fill);
         let icon = Placement::new(chip.cut_left(side).center(), 0.72 * side);
         painter.picture(picture, icon.turned(angle).tinted(tint));
         if let (Command::Swap(_), Some(letter)) = (command, command.letter()) {

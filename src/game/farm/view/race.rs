@@ -26,13 +26,14 @@ pub(super) fn draw(
     let lanes: Vec<_> = farm.lanes().collect();
 
     let finishes: Vec<_> = lanes.iter().map(|lane| lane.run.finish(time)).collect();
-    let colours =
-        Vec::from_iter((0..lanes.len()).map(|it| palette::lane(&session.setup.looks, it)));
+    let colours: Vec<_> =
+        (0..lanes.len()).map(|lane| palette::lane(&session.setup.looks, lane)).collect();
     for ((lane, &colour), finish) in lanes.iter().zip(&colours).zip(&finishes) {
-        header(painter, lane, colour, (finish.kind, finish.place(&finishes)), session.view(), time);
+        let place = finish.place(&finishes);
+        header(painter, lane, colour, finish.kind, place, session.view(), time);
     }
     if !scoreboard.chart.is_empty() {
-        chart(painter, (&lanes, &colours), playback, scoreboard.chart);
+        chart(painter, &lanes, &colours, playback, scoreboard.chart);
     }
     if fills_frame {
         return;
@@ -46,14 +47,16 @@ pub(super) fn draw(
     } else {
         String::new()
     };
-    results(painter, (&lanes, &colours), &finishes, time, &remark, scoreboard.results);
+    results(painter, &lanes, &colours, &finishes, time, &remark, scoreboard.results);
 }
 
+/// Draws a lane's name, its place once it has finished, and its counts.
 fn header(
     painter: &mut Painter,
     lane: &LaneView,
     colour: Srgba,
-    (kind, place): (FinishKind, Option<usize>),
+    kind: FinishKind,
+    place: Option<usize>,
     view: FarmView,
     time: f64,
 ) {
@@ -69,7 +72,8 @@ fn header(
         let first = place == Some(1);
         let fill = if first { palette::GOLD } else { painter.colours.line };
         let style = painter.bold(0.95).on(fill);
-        let width = style.width_of(&name) + if first { 1.9 } else { 0.9 } * unit;
+        let padding = if first { 1.9 } else { 0.9 };
+        let width = style.width_of(&name) + padding * unit;
         let mut badge = title.cut_right(width).padded(0.0, 0.12 * unit);
         painter.card(badge, unit, fill);
         if first {
@@ -91,11 +95,14 @@ fn header(
         _ if view == FarmView::Weave && passes > 0 && time > 0.0 => {
             // A pass that is under way must not give away whether it will swap.
             let ended = passes - usize::from(!run.is_over_by(time));
-            let swapping = lane.passes_begun(time)[..ended].iter().filter(|it| it.swapped).count();
+            let swapping =
+                lane.passes_begun(time)[..ended].iter().filter(|pass| pass.swapped).count();
             let passes = say!(painter, "count-passes", count = passes);
             message!("race-passes", passes, swapping).say(painter.language())
         }
-        _ if let Some(bounds) = lane.run.bounds().filter(|_| time > 0.0) => {
+        _ if time > 0.0
+            && let Some(bounds) = run.bounds() =>
+        {
             let bound = bounds.lower_bound * run.clock.ticks_per_unit() as u64;
             say!(painter, if bounds.cut_short { "bound-cut-short" } else { "bound-is" }, bound)
         }
@@ -110,9 +117,11 @@ fn header(
     painter.write(if fits { both } else { ticks }, lane.layout.counters, style);
 }
 
+/// Draws how each lane's disorder has fallen, as far as the playhead.
 fn chart(
     painter: &mut Painter,
-    (lanes, colours): (&[LaneView], &[Srgba]),
+    lanes: &[LaneView],
+    colours: &[Srgba],
     playback: &Playback,
     area: Rect,
 ) {
@@ -132,20 +141,25 @@ fn chart(
     for (lane, &colour) in lanes.iter().zip(colours) {
         let samples = &lane.chart_data.disorder;
         let past = samples.partition_point(|sample| sample.x <= now);
-        let between = past.checked_sub(1).zip(samples.get(past)).map(|(last, next)| {
-            samples[last].lerp(*next, (now - samples[last].x) / (next.x - samples[last].x))
-        });
+        // The line ends at the playhead, between the last sample before it and the next.
+        let between = match (samples[..past].last(), samples.get(past)) {
+            (Some(&last), Some(&next)) => Some(last.lerp(next, (now - last.x) / (next.x - last.x))),
+            _ => None,
+        };
         let so_far = samples[..past].iter().copied().chain(between);
         let points: Vec<_> = so_far.map(|sample| chart.at(sample * scale)).collect();
         painter.line(&points, (0.11 * painter.unit).max(2.0), colour);
-        points.last().into_iter().for_each(|&head| painter.dot(head, 0.5 * painter.unit, colour));
+        if let Some(&head) = points.last() {
+            painter.dot(head, 0.5 * painter.unit, colour);
+        }
     }
 }
 
-/// The standings as they are, with moves and swaps apart.
+/// Draws the standings as they are, with moves and swaps apart.
 fn results(
     painter: &mut Painter,
-    (lanes, colours): (&[LaneView], &[Srgba]),
+    lanes: &[LaneView],
+    colours: &[Srgba],
     finishes: &[Finish],
     time: f64,
     remark: &str,
@@ -172,9 +186,9 @@ fn results(
     for (colour, name, figures, style) in rows {
         let mut row = inside.cut_top(row_height);
         let cells = row.cut_right(for_figures * row.width()).columns(3, 0.3 * unit);
-        cells
-            .zip(figures)
-            .for_each(|(cell, figure)| _ = painter.write(figure, cell, style.right()));
+        for (cell, figure) in cells.zip(figures) {
+            painter.write(figure, cell, style.right());
+        }
         if let Some(&colour) = colour {
             painter.dot(row.cut_left(0.6 * unit).center(), 0.6 * unit, colour);
             row.cut_left(0.3 * unit);

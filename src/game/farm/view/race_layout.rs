@@ -8,18 +8,23 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// Heights and widths in units.
-const NAME: f32 = 1.7;
-const COUNTERS: f32 = 1.2;
+/// The height of a lane's name, in units.
+const NAME_HEIGHT: f32 = 1.7;
+/// The height of the counts under a name, in units.
+const COUNTERS_HEIGHT: f32 = 1.2;
+/// A layout loses merit if its lanes' names have less width than this, in units.
 const NARROWEST_LANE: f32 = 11.0;
+/// The width of the table of results, in units.
 const SCOREBOARD_WIDTH: f32 = 19.0;
-/// On a phone there is less, and so no chart.
+/// The least width of the chart, in units. On a phone there is less room than this, and so no
+/// chart.
 const NARROWEST_CHART: f32 = 12.0;
 /// A video leaves its chart out if that makes the cells more than this many times as large.
 const CHART_WORTH: f32 = 1.08;
+/// The least width and height in which a lane shows its code, in units.
 const LEAST_CODE: Vec2 = vec2(17.0, 6.5);
 
-/// A race's chart and results.
+/// The places of a race's chart and results. One that is left out is empty.
 #[derive(Component, Clone, Copy)]
 pub(super) struct Scoreboard {
     pub(super) chart: Rect,
@@ -56,11 +61,8 @@ pub(super) fn arrange(
         let code = if contents.view == FarmView::Code && lane.code.is_none() { 0.1 } else { 1.0 };
         let chart =
             if picture.fills_frame && !scoreboard.chart.is_empty() { CHART_WORTH } else { 1.0 };
-        lane.grid.cell
-            * figure
-            * code
-            * chart
-            * (lane.title.width() / (NARROWEST_LANE * unit)).min(1.0).powi(3)
+        let room_for_name = (lane.title.width() / (NARROWEST_LANE * unit)).min(1.0);
+        lane.grid.cell * figure * code * chart * room_for_name.powi(3)
     };
     let fallback = || (Vec::new(), scoreboard_below(area, count, unit).1);
     candidates
@@ -68,7 +70,8 @@ pub(super) fn arrange(
         .unwrap_or_else(fallback)
 }
 
-/// With no chart, with one beside, and with one below. The results go in the heading's place.
+/// Returns a video's three choices: no chart, a chart beside, and a chart below. None has a table,
+/// as the results go in the heading's place.
 fn chart_alone(area: Rect, unit: f32) -> [(Rect, Scoreboard); 3] {
     let alone = |chart| Scoreboard { chart, results: Rect::EMPTY };
     let mut left = area;
@@ -82,11 +85,12 @@ fn chart_alone(area: Rect, unit: f32) -> [(Rect, Scoreboard); 3] {
     [(area, alone(Rect::EMPTY)), (left, alone(beside)), (top, alone(below))]
 }
 
-/// A heading, a row for each lane, and the sentence.
+/// The height of the results: a heading, a row for each lane, and the sentence under them.
 fn results_height(count: usize, unit: f32) -> f32 {
     (1.3 * (count + 1) as f32 + 4.2) * unit
 }
 
+/// Returns the room left for the lanes, and a scoreboard to the right of it.
 fn scoreboard_beside(mut room: Rect, count: usize, unit: f32) -> (Rect, Scoreboard) {
     let column = room.cut_right(SCOREBOARD_WIDTH * unit);
     room.cut_right(2.0 * GAP * unit);
@@ -96,6 +100,7 @@ fn scoreboard_beside(mut room: Rect, count: usize, unit: f32) -> (Rect, Scoreboa
     (room, Scoreboard { chart, results })
 }
 
+/// Returns the room left for the lanes, and a scoreboard under it.
 fn scoreboard_below(mut room: Rect, count: usize, unit: f32) -> (Rect, Scoreboard) {
     let strip = room.cut_bottom(results_height(count, unit).max(0.2 * room.height()));
     room.cut_bottom(GAP * unit);
@@ -108,6 +113,7 @@ fn scoreboard_below(mut room: Rect, count: usize, unit: f32) -> (Rect, Scoreboar
     (room, Scoreboard { chart, results })
 }
 
+/// Lays out `count` lanes in so many columns.
 fn lanes(
     room: Rect,
     contents: LaneContents,
@@ -133,21 +139,21 @@ fn lanes(
         .chain(loose.figure)
         .chain(loose.queue)
         .fold(loose.title.union(loose.frame), |held, part| held.union(part));
-    fill(room.middle(
-        (held.size() + vec2(2.5, 2.0) * GAP * unit + 2.0) * vec2(columns as f32, rows as f32),
-    ))
+    let slot = held.size() + vec2(2.5, 2.0) * GAP * unit + 2.0;
+    fill(room.middle(slot * vec2(columns as f32, rows as f32)))
 }
 
-/// The field is measured in `field_unit`s, which cap the size of its cells.
+/// Lays out one lane in `slot`. The field is measured in `field_unit`s, which cap the size of its
+/// cells.
 pub(super) fn lane(slot: Rect, contents: LaneContents, field_unit: f32, unit: f32) -> LaneLayout {
     let LaneContents { extent, view, has_code_if_room } = contents;
     let fit = |room| LaneLayout::field(room, extent, view.needs_one_row(), field_unit);
     // In a very low slot the captions give way, so that there is still a field.
-    let caption_unit = unit.min(0.5 * slot.height() / (NAME + COUNTERS));
+    let caption_unit = unit.min(0.5 * slot.height() / (NAME_HEIGHT + COUNTERS_HEIGHT));
     let mut room = slot;
-    room.cut_top((NAME + COUNTERS) * caption_unit);
-    let headroom = (if extent.height() == 1 { 0.42 } else { 0.26 } * fit(room).grid.cell)
-        .max(0.3 * caption_unit);
+    room.cut_top((NAME_HEIGHT + COUNTERS_HEIGHT) * caption_unit);
+    let headroom_cells = if extent.height() == 1 { 0.42 } else { 0.26 };
+    let headroom = (headroom_cells * fit(room).grid.cell).max(0.3 * caption_unit);
     room.cut_top(headroom);
     let spare = room.height() - fit(room).frame.height() - GAP * unit;
     let code_height = match view {
@@ -156,17 +162,21 @@ pub(super) fn lane(slot: Rect, contents: LaneContents, field_unit: f32, unit: f3
         _ => 0.0,
     };
     let has_code = vec2(slot.width(), code_height).cmpge(LEAST_CODE * unit).all();
-    let code = has_code.then(|| room.with_gap(Rect::cut_bottom, code_height, GAP * unit));
+    let code = if has_code {
+        Some(room.with_gap(Rect::cut_bottom, code_height, GAP * unit))
+    } else {
+        None
+    };
     let mut layout = fit(room);
     let width = layout.frame.width().max(17.0 * unit).min(slot.width());
     let top = layout.frame.min.y - headroom;
     layout.title = Rect::new(
         slot.center().x - width / 2.0,
-        top - (NAME + COUNTERS) * caption_unit,
+        top - (NAME_HEIGHT + COUNTERS_HEIGHT) * caption_unit,
         slot.center().x + width / 2.0,
         top,
     );
-    layout.counters = layout.title.cut_bottom(COUNTERS * caption_unit);
+    layout.counters = layout.title.cut_bottom(COUNTERS_HEIGHT * caption_unit);
     layout.code = code.map(|code| code.middle(vec2(width.max(26.0 * unit), code.height())));
     layout
 }
@@ -187,7 +197,7 @@ mod tests {
             (128..3840u16, 128..2160u16).prop_map(size),
             (500..1700u16, 420..1000u16)
                 .prop_map(size)
-                .prop_map(move |it| PictureArea { least_unit, ..it }),
+                .prop_map(move |video| PictureArea { least_unit, ..video }),
         ]
     }
 

@@ -27,6 +27,7 @@ pub(super) fn announce(
     announcement.set_if_neq(Announcement(winner));
 }
 
+/// Whether every lane has come to its end.
 pub(super) fn is_decided(finishes: &[Finish]) -> bool {
     finishes.iter().all(|finish| finish.kind != FinishKind::Unfinished)
 }

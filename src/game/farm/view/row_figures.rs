@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
     let (session, _) = farm.parts();
     let painter = &mut drawing.painter(Layer::Captions);
-    // One scale for all lanes, so that fewer passes make a shorter weave.
+    // All lanes share one scale, so that fewer passes make a shorter weave.
     let passes = |lane: LaneView| Some(lane.chart_data.weave.as_ref()?.stops.len() - 1);
     let most_passes = farm.lanes().filter_map(passes).fold(1, usize::max);
     for lane in farm.lanes() {
@@ -32,13 +32,15 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
     }
 }
 
-/// The palest sizes would vanish on paper, and the darkest on dark paper.
+/// The colour of a bar or a thread. It leaves out one end of the ramp, because the palest sizes
+/// would vanish on paper, and the darkest on dark paper.
 fn size_colour(painter: &Painter, size: Size, largest: Size) -> Srgba {
     let share = size.share_of(largest);
     let is_light = painter.colours.paper.luminance() > 0.5;
     palette::ramp(if is_light { 0.25 + 0.75 * share } else { 0.78 * share })
 }
 
+/// Draws a bar under each cactus, as tall as the cactus is large.
 fn bars(
     painter: &mut Painter,
     farm: &FarmOnScreen,
@@ -58,7 +60,7 @@ fn bars(
     }
 }
 
-/// Time runs downwards, a pass to each rung.
+/// Draws a thread for each cactus's way along the row. Time runs downwards, a pass to each rung.
 fn weave(
     painter: &mut Painter,
     farm: &FarmOnScreen,
@@ -70,7 +72,7 @@ fn weave(
 ) {
     let unit = painter.unit;
     let position = lane.state.steps_done;
-    let largest = farm.parts().0.largest();
+    let largest = farm.session.farm.largest();
     let mut inside = area.padded(0.0, 0.6 * unit);
     if position > 0 {
         // An arrow from below would end on the line of the cactus that began in that cell.
@@ -85,6 +87,7 @@ fn weave(
     let rung = inside.height() / most_passes as f32;
     let y_of = |stop: f32| inside.min.y + stop * rung;
     let passed = weave.stops.partition_point(|&stop| stop <= position).max(1);
+    // This is the share of the pass under way that has been flown.
     let beyond = weave.stops.get(passed).map_or(0.0, |&next| {
         1.0 - (next - position) as f32 / (next - weave.stops[passed - 1]).max(1) as f32
     });
@@ -101,16 +104,19 @@ fn weave(
     for path in others.into_iter().chain(turtles) {
         let point = |(stop, &x)| vec2(lane.layout.centre(Cell { x, y: 0 }).x, y_of(stop as f32));
         let mut points: Vec<_> = path.places.iter().take(passed).enumerate().map(point).collect();
-        let now =
-            farm.cacti(lane).find(|(cactus, ..)| cactus.0 == path.id).filter(|_| beyond > 0.0);
-        points
-            .extend(now.map(|(_, cell, _)| vec2(x_of(cell.0), y_of(passed as f32 - 1.0 + beyond))));
+        if beyond > 0.0
+            && let Some((_, cell, _)) = farm.cacti(lane).find(|(cactus, ..)| cactus.0 == path.id)
+        {
+            points.push(vec2(x_of(cell.0), y_of(passed as f32 - 1.0 + beyond)));
+        }
         let (width, colour) = if Some(path.id) == turtle {
             (2.0 * width, painter.colours.accent)
         } else {
             (width, size_colour(painter, path.size, largest))
         };
         painter.line(&points, width, colour);
-        points.last().into_iter().for_each(|&head| painter.dot(head, 1.8 * width, colour));
+        if let Some(&head) = points.last() {
+            painter.dot(head, 1.8 * width, colour);
+        }
     }
 }

@@ -10,20 +10,31 @@ use bevy::{math::FloatOrd, prelude::*};
 /// With more trials than this, the dots between the extremes are thinned.
 const MOST_DOTS: usize = 600;
 
+/// One lane's row of the chart: its name, and its result in each trial.
 #[derive(Default)]
 pub(super) struct Band {
     pub(super) lane: usize,
     pub(super) name: String,
     pub(super) summary: String,
-    /// Shown in place of the dots, with the seed that a click opens.
+    /// What went wrong, which is shown in place of the dots, with the seed that a click opens.
     pub(super) problem: Option<(Seed, String)>,
+    /// The seed and the result of each trial.
     pub(super) values: Vec<(Seed, f64)>,
     pub(super) mean: f64,
     /// The mean's margin of error, or 0.
     pub(super) margin: f64,
 }
 
-/// `tip` words a dot's seed and value.
+/// One trial of one lane, as it is drawn.
+#[derive(Clone, Copy)]
+struct Dot {
+    centre: Vec2,
+    lane: usize,
+    seed: Seed,
+    value: f64,
+}
+
+/// Draws the bands. `tip` words the seed and the value of the dot under the pointer.
 pub(super) fn draw(
     painter: &mut Painter,
     setup: &FarmSetup,
@@ -31,7 +42,8 @@ pub(super) fn draw(
     tip: impl Fn(Language, Seed, f64) -> String,
     area: Rect,
 ) {
-    let most = bands.iter().flat_map(|band| &band.values).fold(1.0, |most, it| it.1.max(most));
+    let trials = bands.iter().flat_map(|band| &band.values);
+    let most = trials.fold(1.0, |most, (_, value)| value.max(most));
     let unit = painter.unit;
     let values = Rect::new(0.0, 0.0, 1.04 * most as f32, 1.0);
     let chart = Chart::across(painter, area.padded(0.4 * unit, 0.0), values);
@@ -46,7 +58,8 @@ pub(super) fn draw(
         painter.fill(label.cut_left(0.3 * unit), colour);
         painter.fill(label, painter.colours.paper);
         label.cut_left(0.3 * unit);
-        label.min.x = painter.write(band.name, label, painter.bold(1.1)).max.x + 0.6 * unit;
+        let name_area = painter.write(band.name, label, painter.bold(1.1));
+        label.min.x = name_area.max.x + 0.6 * unit;
         painter.write(band.summary, label, painter.faint(0.95));
         if let Some((seed, text)) = &band.problem {
             painter.fill(row, painter.colours.paper);
@@ -58,15 +71,18 @@ pub(super) fn draw(
 
         let row = row.padded(0.0, 0.14 * row.height());
         let count = band.values.len();
-        band.values.sort_by(|a, b| a.1.total_cmp(&b.1));
+        band.values.sort_by(|(_, one), (_, other)| one.total_cmp(other));
         let stride = count.div_ceil(MOST_DOTS).max(1);
-        let is_drawn = |rank| rank % stride == 0 || rank < 20 || rank + 20 >= count;
-        for (_, &(seed, value)) in band.values.iter().enumerate().filter(|it| is_drawn(it.0)) {
+        for (rank, &(seed, value)) in band.values.iter().enumerate() {
+            let is_extreme = rank < 20 || rank + 20 >= count;
+            if !rank.is_multiple_of(stride) && !is_extreme {
+                continue;
+            }
             // The golden ratio spreads the dots evenly. A field has the same height in each band.
             let height = ((seed.0 % 10_000) as f64 * 0.618_033_988_75).fract() as f32;
             let centre = vec2(x_of(value), row.min.y + height * row.height());
             painter.dot(centre, 0.42 * unit, colour.with_alpha(0.6));
-            dots.push((centre, band.lane, seed, value));
+            dots.push(Dot { centre, lane: band.lane, seed, value });
         }
         let mean = x_of(band.mean);
         let top = row.min.y - 2.0;
@@ -79,12 +95,12 @@ pub(super) fn draw(
     }
     painter.pointable.lanes.extend(places);
     let Some(pointer) = painter.pointer_in(chart.area) else { return };
-    let nearest = dots.iter().min_by_key(|dot| FloatOrd(dot.0.distance(pointer)));
-    if let Some(&(centre, lane, seed, value)) = nearest
+    let nearest = dots.iter().min_by_key(|dot| FloatOrd(dot.centre.distance(pointer)));
+    if let Some(&Dot { centre, lane, seed, value }) = nearest
         && centre.distance(pointer) < 1.5 * unit
     {
-        for &(same_seed, ..) in dots.iter().filter(|other| other.2 == seed) {
-            painter.dot(same_seed, 0.7 * unit, painter.colours.ink);
+        for same_field in dots.iter().filter(|other| other.seed == seed) {
+            painter.dot(same_field.centre, 0.7 * unit, painter.colours.ink);
         }
         let dot = Rect::from_center_size(centre, Vec2::splat(unit));
         painter.hotspots.tip = Some((tip(painter.language(), seed, value), dot));
@@ -92,7 +108,8 @@ pub(super) fn draw(
     }
 }
 
-/// Opens the race of that seed. Whole farms do not race, so of those it opens the one lane.
+/// Makes a click in `area` open the race of that seed. Whole farms do not race, so of those it
+/// opens the one lane.
 fn open_on_click(painter: &mut Painter, setup: &FarmSetup, lane: usize, seed: Seed, area: Rect) {
     let mut shown = FarmSetup { view: FarmView::Field, ..setup.clone() };
     shown.series.seed = seed;

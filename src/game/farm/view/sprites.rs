@@ -8,13 +8,15 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// How far a swapped cactus swings aside, and how high a harvested one hops, in cells.
+/// How far a swapped cactus swings aside, in cells.
 const ARC: f32 = 0.32;
+/// How high a harvested cactus hops, in cells.
 const HOP: f32 = 0.3;
 /// In cells smaller than this many pixels, a hop would not show.
 const SMALLEST_TO_HOP: f32 = 6.0;
 
-/// On a larger field, the cacti at rest are painted into the soil's image, and the others on the canvas.
+/// Whether each cactus has a sprite of its own. On a larger field, the cacti at rest are painted
+/// into the soil's image, and the others on the canvas.
 pub(super) fn has_sprites(extent: Extent) -> bool {
     extent.area() <= 256
 }
@@ -58,15 +60,16 @@ pub(super) fn place(
     let largest = session.largest();
     let heat_map = session.view() == FarmView::Heat;
     let hides_cacti = *hides_cacti;
-    // One scale for all lanes, so that their maps can be compared.
+    // All lanes share one scale, so that their maps can be compared.
     let most_visits = |lane: LaneView| Some(lane.chart_data.visits.as_ref()?.most());
     let hottest = farm.lanes().filter_map(most_visits).fold(1, u32::max);
     for lane in farm.lanes() {
         let layout = lane.layout;
         let has_sprites = has_sprites(lane.state.extent);
+        let is_close_up = layout.window != layout.grid.area();
         let placer = CactusPlacer {
             layout,
-            clip: Some(layout.window).filter(|&window| window != layout.grid.area()),
+            clip: is_close_up.then_some(layout.window),
             harvesting: lane.harvesting,
             swaps: Swaps::of(&farm, &lane),
             largest,
@@ -76,26 +79,32 @@ pub(super) fn place(
         let mut moving = Vec::new();
         // Returns the picture of a cactus that belongs in the image, and places any other.
         let mut place_cactus = |cell: Cell| {
-            let entity = (*lane.state.cacti.get(lane.state.extent.index(cell))?)?;
+            let entity = lane.state.cactus_at(cell)?;
             let (size, &condition, sprite) = cacti.get_mut(entity).ok()?;
             let (picture, placement, layer) = placer.place(cell, size.0, condition);
-            match (has_sprites, sprite) {
-                (true, Some(sprite)) => sprites.show(sprite, picture, placement, layer),
-                (true, None) => {
-                    _ = commands.entity(entity).insert(sprites.sprite(picture, placement, layer))
+            if has_sprites {
+                if let Some(sprite) = sprite {
+                    sprites.show(sprite, picture, placement, layer);
+                } else {
+                    commands.entity(entity).insert(sprites.sprite(picture, placement, layer));
                 }
-                (false, sprite) => {
-                    // Left from a smaller field. Bevy cannot safely take a sprite away and give it back.
-                    sprite.into_iter().for_each(|(_, mut transform)| transform.scale = Vec3::ZERO);
-                    if !placer.is_hidden && placement.centre == layout.centre(cell) {
-                        return Some(picture);
-                    }
-                    moving.extend((!placer.is_hidden).then_some((size.0, picture, placement)));
-                }
+                return None;
             }
+            // A sprite left from a smaller field is shrunk to nothing, because Bevy cannot safely
+            // take a sprite away and give it back.
+            if let Some((_, mut transform)) = sprite {
+                transform.scale = Vec3::ZERO;
+            }
+            if placer.is_hidden {
+                return None;
+            }
+            if placement.centre == layout.centre(cell) {
+                return Some(picture);
+            }
+            moving.push((size.0, picture, placement));
             None
         };
-        let visits = lane.chart_data.visits.as_ref().filter(|_| heat_map);
+        let visits = if heat_map { lane.chart_data.visits.as_ref() } else { None };
         let pictures = |&Soil(cell, ground): &Soil| {
             let ground = match visits {
                 Some(visits) => heat_picture(visits.at(cell), hottest),
@@ -105,18 +114,21 @@ pub(super) fn place(
             (layout.place(cell), (ground, place_cactus(cell)))
         };
         let cells: Vec<_> = soil.iter_many(&lane.state.soil).map(pictures).collect();
-        if let Some(Ok((mut image, sprite, transform))) =
-            lane.state.image.map(|it| images.get_mut(it))
+        if let Some(entity) = lane.state.image
+            && let Ok((mut image, sprite, transform)) = images.get_mut(entity)
         {
             image.show((sprite, transform), (layout.grid, layout.window), &cells, &mut sprites);
         }
         // Pictures that are alike and follow each other are drawn together.
         moving.sort_by_key(|&(size, ..)| size);
         let mut painter = drawing.painter(Layer::Lifted);
-        moving.into_iter().for_each(|(_, picture, placement)| painter.picture(picture, placement));
+        for (_, picture, placement) in moving {
+            painter.picture(picture, placement);
+        }
     }
 }
 
+/// The heat map's picture for a cell, where the busiest cell has `most` visits.
 fn heat_picture(visits: u32, most: u32) -> Picture {
     Picture::Heat((visits * u32::from(Picture::HOTTEST)).div_ceil(most) as u8)
 }
@@ -142,7 +154,7 @@ impl CactusPlacer<'_> {
         let layout = self.layout;
         let hop = self.harvesting.and_then(|harvesting| harvesting.hop(cell));
         let picture = cactus_picture(size, self.largest, condition, hop.is_some());
-        let hop = hop.filter(|_| self.shows_hops).unwrap_or_default();
+        let hop = if self.shows_hops { hop.unwrap_or_default() } else { 0.0 };
         let (centre, height) = position(cell, self.swaps.to(cell), hop, layout);
         let scale = if self.is_hidden { 0.0 } else { 1.0 + 0.3 * height };
         let placement = Placement::new(centre, layout.grid.cell).stretched(Vec2::splat(scale));

@@ -31,7 +31,8 @@ pub(super) fn draw(trials: ActiveSession<(&Trials, Has<GivesAdvice>)>, mut drawi
             let id = if gives_advice { "ranking-heading-to-click" } else { "ranking-heading" };
             let extent = setup.rules.unwrap_or_default().extent().to_string();
             let inside = painter.headed_card(say!(painter, id, trials, extent), room);
-            let bands = standings.iter().map(|it| farm_band(it, setup, language)).collect();
+            let bands =
+                standings.iter().map(|standing| farm_band(standing, setup, language)).collect();
             let tip = |language: Language, seed: Seed, seconds: f64| {
                 say!(
                     language,
@@ -42,6 +43,7 @@ pub(super) fn draw(trials: ActiveSession<(&Trials, Has<GivesAdvice>)>, mut drawi
             };
             spread::draw(painter, setup, bands, tip, inside);
         }
+        // One field has no spread, so only the growth is drawn.
         Some(Results::Sorts(results)) if !setup.series.uses_seed() || trials == 1 => {
             let card = room.middle(vec2(1.6 * room.height(), room.height()));
             let mut inside = painter.headed_card(growth_heading, card);
@@ -50,7 +52,8 @@ pub(super) fn draw(trials: ActiveSession<(&Trials, Has<GivesAdvice>)>, mut drawi
                 let colour = palette::lane(&setup.looks, lane);
                 painter.dot(legend.cut_left(1.2 * unit).center(), 0.8 * unit, colour);
                 let name = setup.lane_name(lane, painter.language());
-                legend.min.x = painter.write(name, legend, painter.bold(1.1)).max.x + unit;
+                let name_area = painter.write(name, legend, painter.bold(1.1));
+                legend.min.x = name_area.max.x + unit;
             }
             for (_, error) in results.iter().filter_map(|result| result.failure.as_ref()) {
                 let style = painter.bold(1.0).coloured(painter.colours.bad);
@@ -75,19 +78,15 @@ pub(super) fn draw(trials: ActiveSession<(&Trials, Has<GivesAdvice>)>, mut drawi
                     say!(language, format!("count-{}", setup.clock.message()), count = time as u64);
                 say!(language, "spread-tip", seed = seed.to_string(), time)
             };
-            spread::draw(
-                painter,
-                setup,
-                results.iter().enumerate().map(band).collect(),
-                tip,
-                inside,
-            );
+            let bands = results.iter().enumerate().map(band).collect();
+            spread::draw(painter, setup, bands, tip, inside);
             let inside = painter.headed_card(growth_heading, growth_area);
             growth(painter, setup, results, inside);
         }
     }
 }
 
+/// The band of a lane that sorts, with the time that it took on each field.
 fn sort_band(lane: usize, result: &TrialResults, setup: &FarmSetup, language: Language) -> Band {
     let mean = result.mean_time();
     let summary = say!(
@@ -105,6 +104,7 @@ fn sort_band(lane: usize, result: &TrialResults, setup: &FarmSetup, language: La
     unless_failed(band, &result.failure, language)
 }
 
+/// The band of a script that farms, with its rank and the seconds of each accepted run.
 fn farm_band(standing: &Standing, setup: &FarmSetup, language: Language) -> Band {
     let lane = standing.lane;
     let times = standing.times();
@@ -112,17 +112,17 @@ fn farm_band(standing: &Standing, setup: &FarmSetup, language: Language) -> Band
     let rank = standing.rank.map(|rank| format!("{rank}. ")).unwrap_or_default();
     let mean = times.mean_seconds.unwrap_or(0.0);
     let margin = times.margin_seconds.unwrap_or(0.0);
-    let [least, most] =
-        [times.min_seconds, times.max_seconds].map(|it| format!("{:.1}", it.unwrap_or(0.0)));
-    let shown = format!(
-        "{mean:.2}{}",
-        times.margin_seconds.map(|it| format!(" ± {it:.2}")).unwrap_or_default()
-    );
+    let least = format!("{:.1}", times.min_seconds.unwrap_or(0.0));
+    let most = format!("{:.1}", times.max_seconds.unwrap_or(0.0));
+    let shown = match times.margin_seconds {
+        Some(margin) => format!("{mean:.2} ± {margin:.2}"),
+        None => format!("{mean:.2}"),
+    };
     let summary = match trials - times.accepted_trials {
         0 => say!(language, "ranking-summary", mean = shown, least, most),
         refused => say!(language, "ranking-refused", refused, trials),
     };
-    let refusal = standing.refusal().filter(|_| times.accepted_trials == 0);
+    let refusal = if times.accepted_trials == 0 { standing.refusal() } else { None };
     let band = Band {
         lane,
         name: rank + &setup.lane_name(lane, language),
@@ -135,12 +135,14 @@ fn farm_band(standing: &Standing, setup: &FarmSetup, language: Language) -> Band
     unless_failed(band, &standing.failure, language)
 }
 
+/// Returns `band`, with the script's error in place of its dots if a trial failed.
 fn unless_failed(band: Band, failure: &Option<(Seed, ScriptError)>, language: Language) -> Band {
     let Some((seed, error)) = failure else { return band };
     let problem = Some((*seed, error.as_warning().short_message().say(language)));
     Band { summary: say!(language, "study-failed", seed = seed.to_string()), problem, ..band }
 }
 
+/// Draws a curve for each lane, of how its ticks grow with the field's width.
 fn growth(painter: &mut Painter, setup: &FarmSetup, results: &[TrialResults], area: Rect) {
     let point = |&(extent, ticks): &(Extent, f64)| vec2(extent.width().into(), ticks as f32);
     let points = |result: &TrialResults| result.growth.iter().map(point).collect::<Vec<_>>();
@@ -150,11 +152,13 @@ fn growth(painter: &mut Painter, setup: &FarmSetup, results: &[TrialResults], ar
         let colour = palette::lane(&setup.looks, lane);
         let curve: Vec<_> = points(result).into_iter().map(|point| chart.at(point)).collect();
         painter.line(&curve, (0.11 * painter.unit).max(2.0), colour);
-        curve.iter().for_each(|&point| painter.dot(point, 0.42 * painter.unit, colour));
+        for &point in &curve {
+            painter.dot(point, 0.42 * painter.unit, colour);
+        }
     }
     let around = |point| Rect::from_center_size(chart.at(point), Vec2::splat(painter.unit));
     let pointed =
-        results.iter().flat_map(points).find(|&it| painter.pointer_in(around(it)).is_some());
+        results.iter().flat_map(points).find(|&point| painter.pointer_in(around(point)).is_some());
     if let Some(point) = pointed {
         painter.hotspots.tip = Some((grouped(point.y.round() as u64), around(point)));
     }

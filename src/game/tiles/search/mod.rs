@@ -11,22 +11,24 @@ use crate::{
 use bevy::prelude::*;
 use std::sync::Arc;
 
-/// In units.
+/// The height of the row of cards under the tree, in units.
 const CARDS_HEIGHT: f32 = 12.0;
+/// The gap between cards, in units.
 const GAP: f32 = 0.5;
 
-/// Its playhead counts the tree's events.
+/// A session that shows a search. Its playhead counts the tree's events.
 #[derive(Component)]
 #[require(Name::new("search"))]
 struct SearchSession(Arc<SearchTree>);
 
 /// The search at the playhead.
-struct Now<'a> {
+struct SearchState<'a> {
     tree: &'a SearchTree,
+    /// How many of the tree's events have happened.
     events: usize,
-    /// `None` at the start.
+    /// The latest event. It is `None` at the start.
     last: Option<Event>,
-    /// From the root to the node that the variable `board` holds.
+    /// The nodes from the root to the one that the variable `board` holds.
     path: Vec<usize>,
     /// How far the last event's animation has come.
     progress: f32,
@@ -44,7 +46,7 @@ fn show_step(show: On<ShowStep>, mut commands: Commands) {
     commands.entity(show.entity).insert((SearchSession(tree), playback));
 }
 
-impl<'a> Now<'a> {
+impl<'a> SearchState<'a> {
     fn of(tree: &'a SearchTree, playback: &Playback) -> Self {
         let events = playback.done();
         let progress = playback.progress();
@@ -56,6 +58,7 @@ impl<'a> Now<'a> {
         Self { tree, events, last, path: tree.path_to(held), progress }
     }
 
+    /// The node that the variable `board` holds.
     fn held(&self) -> usize {
         self.path.last().copied().unwrap_or_default()
     }
@@ -72,7 +75,8 @@ impl<'a> Now<'a> {
 }
 
 fn draw(session: ActiveSession<(&SearchSession, &Playback)>, mut drawing: Drawing) {
-    let now = &Now::of(&session.0.0, session.1);
+    let (SearchSession(search_tree), playback) = *session;
+    let state = &SearchState::of(search_tree, playback);
     let mut room = drawing.area.room();
     let is_narrow = drawing.area.is_narrow();
     let painter = &mut drawing.painter(Layer::Pieces);
@@ -84,41 +88,38 @@ fn draw(session: ActiveSession<(&SearchSession, &Playback)>, mut drawing: Drawin
     } else {
         left.with_gap(Rect::cut_right, 0.45 * left.width(), gap)
     };
-    tree::draw(painter, now, room);
+    tree::draw(painter, state, room);
     let stack = left.with_gap(Rect::cut_right, 0.31 * left.width(), gap);
-    code(painter, now, left);
-    call_stack(painter, now, stack);
+    code(painter, state, left);
+    call_stack(painter, state, stack);
     let counts = right.with_gap(Rect::cut_right, 0.27 * right.width(), gap);
-    variables(painter, now, right);
-    counters(painter, now, counts);
+    variables(painter, state, right);
+    counters(painter, state, counts);
 }
 
-fn code(painter: &mut Painter, now: &Now, area: Rect) {
+/// Draws the search's code, with the line of the latest event lit.
+fn code(painter: &mut Painter, state: &SearchState, area: Rect) {
     painter.card(area, 0.5 * painter.unit, painter.colours.paper);
     let inside = area.inflate(-0.4 * painter.unit);
-    let lines: Vec<_> = SearchSetup::code(now.tree.skips).lines().collect();
+    let lines: Vec<_> = SearchSetup::code(state.tree.skips).lines().collect();
     let style = painter.code_style(&lines, inside.padded(0.3 * painter.unit, 0.0), 1.2);
-    let lit = now.action().and_then(|action| SearchSetup::line_of(action, now.tree.skips));
+    let lit = state.action().and_then(|action| SearchSetup::line_of(action, state.tree.skips));
     for ((number, line), row) in (1..).zip(&lines).zip(Cut::rows(inside, lines.len(), 0.0)) {
         if lit == Some(number) {
             painter.card(row, 0.2 * row.height(), painter.colours.wash(palette::GOLD));
         }
         painter.pointable.lines.push((number, row));
-        painter.code(
-            line,
-            0..line.len(),
-            Rect { min: row.min + 0.3 * painter.unit * Vec2::X, ..row },
-            style,
-        );
+        let indented = Rect { min: row.min + 0.3 * painter.unit * Vec2::X, ..row };
+        painter.code(line, 0..line.len(), indented, style);
     }
 }
 
-/// Each call, with the slide that it is trying.
-fn call_stack(painter: &mut Painter, now: &Now, area: Rect) {
+/// Draws each running call, with the slide that it is trying.
+fn call_stack(painter: &mut Painter, state: &SearchState, area: Rect) {
     let mut inside = painter.headed_card(say!(painter, "search-stack"), area);
-    let calls = now.calls();
-    let nodes = &now.tree.nodes;
-    let height = (inside.height() / f32::from(now.tree.moves + 1)).min(2.2 * painter.unit);
+    let calls = state.calls();
+    let nodes = &state.tree.nodes;
+    let height = (inside.height() / f32::from(state.tree.moves + 1)).min(2.2 * painter.unit);
     for (depth, &node) in calls.iter().enumerate() {
         let mut row = inside.cut_top(height).padded(0.0, 0.06 * height);
         let is_running = depth + 1 == calls.len();
@@ -127,40 +128,42 @@ fn call_stack(painter: &mut Painter, now: &Now, area: Rect) {
         painter.card(row, 0.2 * height, fill);
         row = row.padded(0.3 * painter.unit, 0.0);
         let arrow = row.cut_right(row.height().min(0.2 * row.width()));
-        if let Some((_, slide)) = now.path.get(depth + 1).and_then(|&child| nodes[child].parent) {
+        if let Some((_, slide)) = state.path.get(depth + 1).and_then(|&child| nodes[child].parent) {
             let arrow = Placement::new(arrow.center(), 0.8 * arrow.width()).turned(angle_of(slide));
             painter.glyph(Glyph::Arrow, arrow.tinted(painter.colours.accent));
         }
-        let call = format!("search({})", now.tree.moves - nodes[node].depth);
+        let call = format!("search({})", state.tree.moves - nodes[node].depth);
         painter.write(call, row, Style { face: Face::Code, ..painter.plain(1.0) });
     }
 }
 
-/// The board, and the running call's copy of it. An arrow between them shows each copying.
-fn variables(painter: &mut Painter, now: &Now, area: Rect) {
+/// Draws the board, and the running call's copy of it. An arrow between them shows each copying.
+fn variables(painter: &mut Painter, state: &SearchState, area: Rect) {
     painter.card(area, 0.5 * painter.unit, painter.colours.paper);
     let unit = painter.unit;
-    let nodes = &now.tree.nodes;
+    let nodes = &state.tree.nodes;
     let inside = area.inflate(-0.4 * unit);
     let inside = inside.middle(inside.size().with_y(inside.width() / 2.0 + 0.6 * unit));
-    let saved = now.calls().pop().filter(|_| now.action() != Some(Action::Look));
+    // A call that is only looking at its board has not saved it yet.
+    let saved = if state.action() == Some(Action::Look) { None } else { state.calls().pop() };
+    let boards = [("board", Some(state.held())), ("saved", saved)];
     let places = inside.columns(2, 1.6 * unit);
-    for ((name, node), mut place) in
-        [("board", Some(now.held())), ("saved", saved)].into_iter().zip(places)
-    {
+    for ((name, node), mut place) in boards.into_iter().zip(places) {
         let style = Style { face: Face::Code, ..painter.plain(1.0).centred() };
         painter.write(name, place.cut_top(1.4 * unit), style);
         let Some(node) = node.map(|node| &nodes[node]) else { continue };
         let small = SmallBoard::empty(painter, UVec2::splat(node.board.side().get().into()), place);
-        let is_sliding = matches!(now.action(), Some(Action::Slide(_))) && now.progress < 0.7;
-        match node.parent.filter(|_| is_sliding && name == "board") {
-            Some((parent, slide)) => {
-                small.sliding(painter, &nodes[parent].board, slide, now.progress / 0.7)
-            }
-            None => small.tiles(painter, &node.board),
+        let is_sliding = matches!(state.action(), Some(Action::Slide(_))) && state.progress < 0.7;
+        if is_sliding
+            && name == "board"
+            && let Some((parent, slide)) = node.parent
+        {
+            small.sliding(painter, &nodes[parent].board, slide, state.progress / 0.7);
+        } else {
+            small.tiles(painter, &node.board);
         }
     }
-    let angle = match now.action() {
+    let angle = match state.action() {
         Some(Action::Save) => 0.0,
         Some(Action::Restore) => std::f32::consts::PI,
         _ => return,
@@ -169,16 +172,17 @@ fn variables(painter: &mut Painter, now: &Now, area: Rect) {
     painter.glyph(Glyph::Arrow, arrow.tinted(painter.colours.accent));
 }
 
-fn counters(painter: &mut Painter, now: &Now, area: Rect) {
-    let best = now.last.and_then(|event| event.best).map_or("–".into(), |tile| tile.to_string());
-    let calls = grouped(now.last.map_or(0, |event| event.calls).into());
-    let skipped =
-        [Skip::MovesNothing, Skip::Repeated].map(|why| now.tree.skipped(why, now.events) as u64);
+fn counters(painter: &mut Painter, state: &SearchState, area: Rect) {
+    let best =
+        state.last.and_then(|event| event.best).map_or("–".into(), |tile| tile.to_string());
+    let calls = grouped(state.last.map_or(0, |event| event.calls).into());
+    let skipped = [Skip::MovesNothing, Skip::Repeated]
+        .map(|why| state.tree.skipped(why, state.events) as u64);
     let mut counts =
         vec![(say!(painter, "search-best"), best), (say!(painter, "search-calls"), calls)];
-    counts.extend(
-        now.tree.skips.then(|| (say!(painter, "search-skipped"), grouped(skipped.iter().sum()))),
-    );
+    if state.tree.skips {
+        counts.push((say!(painter, "search-skipped"), grouped(skipped.iter().sum())));
+    }
     for (card, (name, figure)) in Cut::rows(area, counts.len(), GAP * painter.unit).zip(counts) {
         painter.counter(name, figure, card);
     }

@@ -29,8 +29,10 @@ pub(super) fn draw(parts: ActiveSession<BoardParts>, tiles: TileQuery, mut drawi
     {
         ring_the_largest(painter, &parts.board(&tiles), layout);
     }
+    if !layout.shows_path || layout.is_map_at(painter.pointer) {
+        return;
+    }
     match &parts.answer.0 {
-        _ if !layout.shows_path || layout.is_map_at(painter.pointer) => {}
         Some(_) if parts.is_answer_hidden() => {
             arrows(painter, &slides[..turn.min(slides.len())], 0, Some(turn), None, layout.footer)
         }
@@ -45,6 +47,7 @@ pub(super) fn draw(parts: ActiveSession<BoardParts>, tiles: TileQuery, mut drawi
     }
 }
 
+/// Draws the board's frame in `colour`, and its empty cells.
 pub(super) fn frame(painter: &mut Painter, parts: &BoardPartsItem, colour: Srgba) {
     let layout = parts.layout;
     let side = parts.session.game.side();
@@ -52,11 +55,10 @@ pub(super) fn frame(painter: &mut Painter, parts: &BoardPartsItem, colour: Srgba
     painter.card(layout.frame, radius, colour);
     let share = if colour == painter.colours.frame { 1.0 } else { 0.3 };
     let cell_colour = colour.mix(&painter.colours.empty_cell, share);
-    for spot in side.spots().filter(|spot| spot.row == 0 || *parts.style != BoardStyle::TopRow) {
-        painter.glyph(
-            Glyph::Square,
-            Placement::new(layout.centre(spot), layout.tile()).tinted(cell_colour),
-        );
+    let shows_all_rows = *parts.style != BoardStyle::TopRow;
+    for spot in side.spots().filter(|spot| shows_all_rows || spot.row == 0) {
+        let cell = Placement::new(layout.centre(spot), layout.tile());
+        painter.glyph(Glyph::Square, cell.tinted(cell_colour));
     }
 }
 
@@ -93,6 +95,7 @@ fn score_header(painter: &mut Painter, parts: &BoardPartsItem, board: &Board) {
     title(painter, lines, parts.layout);
 }
 
+/// The counter of the largest tile: the id of its name, and its figure.
 pub fn largest_tile(board: &Board) -> (&'static str, String) {
     ("largest-tile", board.largest().map_or("–".into(), |tile| tile.to_string()))
 }
@@ -104,31 +107,32 @@ pub fn counters(painter: &mut Painter, counts: [(&str, String); 2], layout: &Boa
     }
 }
 
+/// Writes a title and the line under it in the header.
 pub fn title(painter: &mut Painter, (title, subtitle): (String, String), layout: &BoardLayout) {
     let mut area = layout.header;
     painter.write(subtitle, area.cut_bottom(1.2 * painter.unit), painter.faint(0.95));
     painter.write(title, area, painter.bold(1.7));
 }
 
+/// Words the solver's answer as a title and the line under it.
 fn verdict(painter: &Painter, answer: &Answer) -> (String, String) {
     let Answer { solution, moves_allowed, from_turn } = answer;
     let best = solution.best.map_or("0".into(), |tile| tile.to_string());
     let slides = solution.moves.len();
     let proven = solution.moves_proven;
     let moves = moves_allowed;
-    match solution.proven {
-        true if *from_turn > 0 => (
-            say!(painter, "best-possible", best),
-            say!(painter, "path-from-slide", slides, from_turn),
-        ),
-        true => {
-            (say!(painter, "best-possible", best), say!(painter, "shortest-path", slides, moves))
-        }
-        false => (say!(painter, "best-so-far", best), say!(painter, "proven-up-to", proven, moves)),
+    if !solution.proven {
+        return (say!(painter, "best-so-far", best), say!(painter, "proven-up-to", proven, moves));
     }
+    let path = if *from_turn > 0 {
+        say!(painter, "path-from-slide", slides, from_turn)
+    } else {
+        say!(painter, "shortest-path", slides, moves)
+    };
+    (say!(painter, "best-possible", best), path)
 }
 
-/// On a big board the tile that the path made is hard to find.
+/// Rings the largest tiles, because on a big board the tile that the path made is hard to find.
 fn ring_the_largest(painter: &mut Painter, board: &Board, layout: &BoardLayout) {
     for (spot, _) in board.tiles().filter(|&(_, tile)| Some(tile) == board.largest()) {
         for (margin, colour) in
@@ -149,11 +153,10 @@ pub(super) fn arrows(
     made: Option<Tile>,
     area: Rect,
 ) {
-    let places = slides.len() + made.iter().len();
+    let places = slides.len() + usize::from(made.is_some());
     let pitch = (area.width() / places as f32).min(1.15 * area.height());
-    let mut chips = area
-        .middle(vec2(pitch * (places as f32 - 0.13), pitch / 1.15))
-        .columns(places, 0.13 * pitch);
+    let row = area.middle(vec2(pitch * (places as f32 - 0.13), pitch / 1.15));
+    let mut chips = row.columns(places, 0.13 * pitch);
     for ((after, &slide), chip) in (from_turn + 1..).zip(slides).zip(&mut chips) {
         let (fill, ink) = match Some(after).cmp(&turn) {
             std::cmp::Ordering::Less => (painter.colours.line, painter.colours.faint_ink),
@@ -166,11 +169,14 @@ pub(super) fn arrows(
         painter.pointable.keep_clear.push(chip);
         painter.hotspots.on_click(chip, move |_| PlaybackRequest::Seek(after as f64));
     }
-    for (chip, made) in chips.zip(made) {
+    if let Some(made) = made
+        && let Some(chip) = chips.next()
+    {
         painter.picture(Picture::Tile(made), Placement::new(chip.center().round(), chip.height()));
     }
 }
 
+/// The angle by which to turn an arrow that points right, so that it points the way of `slide`.
 pub fn angle_of(slide: Slide) -> f32 {
     match slide {
         Slide::Right => 0.0,

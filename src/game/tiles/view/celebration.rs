@@ -32,6 +32,7 @@ fn largest_made(slide: &SlideWatched) -> Option<Tile> {
     slide.merges.iter().map(|&(_, tile)| tile).max()
 }
 
+/// Plays a slide's sound, and starts the bursts of its merges.
 fn greet_slide(
     slide: On<SlideWatched>,
     mut effects: Query<&mut Effects>,
@@ -44,7 +45,8 @@ fn greet_slide(
     }
 }
 
-/// While the solver's answer is played, its best tile is the one to celebrate.
+/// Celebrates a new largest tile with a fanfare and stars. While the solver's answer is played, its
+/// best tile is the one to celebrate.
 fn play_fanfare(
     slide: On<SlideWatched>,
     mut sessions: Query<(&mut Effects, &SolverAnswer, Option<&FanfareFrom>)>,

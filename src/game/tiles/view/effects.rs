@@ -10,19 +10,25 @@ use std::f32::consts::TAU;
 const NUDGE_SECONDS: f32 = 0.16;
 const GAIN_SECONDS: f32 = 0.8;
 const STARS_SECONDS: f32 = 1.2;
+/// How many stars fly out from a best tile.
 const STARS: u8 = 18;
 const MERGE_SECONDS: f32 = 0.55;
-/// The share of that in which the tiles are still sliding.
+/// The share of [`MERGE_SECONDS`] in which the tiles are still sliding.
 const BEFORE_MERGE: f32 = 0.18;
 /// A drag moves the tiles by at most this many cells before it is let go.
 const PREVIEW_CELLS: f32 = 0.8;
 
-/// Each with how far along it is, from 0 to 1.
+/// The animations under way on a board. Each but the preview is paired with how far along it is,
+/// from 0 to 1.
 #[derive(Component, Default)]
 pub struct Effects {
+    /// The slide that was refused.
     pub nudge: Option<(Slide, f32)>,
+    /// The points that are floating up from the score.
     pub gain: Option<(u64, f32)>,
+    /// The stars that fly out from the largest tile.
     pub stars: Option<((), f32)>,
+    /// Where each merge of the last slide was, and the tile that it made.
     pub merges: Option<(Vec<(Spot, Tile)>, f32)>,
     /// The slide that a drag would make, and how many cells it has moved the tiles.
     pub preview: Option<(Slide, f32)>,
@@ -35,14 +41,16 @@ impl Effects {
         let nudge = self.nudge.map_or(Vec2::ZERO, |(slide, progress)| {
             Vec2::from_angle(angle_of(slide)) * 0.05 * hump(progress)
         });
-        let shake = self.merging().fold(0.0f32, |most, (_, tile, progress)| {
-            let shake = 0.05
-                * (force_of(tile) - 0.5).max(0.0)
-                * (1.0 - progress).powi(2)
-                * (28.0 * progress).sin();
-            if shake.abs() > most.abs() { shake } else { most }
-        });
-        nudge + Vec2::Y * shake
+        let mut strongest = 0.0f32;
+        for (_, tile, progress) in self.merging() {
+            let strength = 0.05 * (force_of(tile) - 0.5).max(0.0);
+            let fading = (1.0 - progress).powi(2);
+            let shake = strength * fading * (28.0 * progress).sin();
+            if shake.abs() > strongest.abs() {
+                strongest = shake;
+            }
+        }
+        nudge + Vec2::Y * strongest
     }
 
     /// The merges whose tiles have met, each with how far its burst has come.
@@ -57,8 +65,9 @@ impl Effects {
 
     /// The part of the last gain that the score has yet to count up.
     pub fn uncounted(&self) -> u64 {
-        self.gain
-            .map_or(0, |(gain, progress)| (gain as f32 * (1.0 - 3.0 * progress).max(0.0)) as u64)
+        let Some((gain, progress)) = self.gain else { return 0 };
+        let share_left = (1.0 - 3.0 * progress).max(0.0);
+        (gain as f32 * share_left) as u64
     }
 }
 
@@ -74,7 +83,8 @@ pub(super) fn start_nudge(session: ActiveSession<(&mut Nudge, &mut Effects)>) {
     }
 }
 
-/// A preview stays through the slide that it becomes, so that no tile jumps back first.
+/// Previews the slide that a drag would make. A preview stays through the slide that it becomes, so
+/// that no tile jumps back first.
 pub(super) fn follow_drag(
     session: ActiveSession<(&mut Effects, &BoardLayout, &Playback)>,
     pointer: Res<Pointer>,
@@ -87,6 +97,7 @@ pub(super) fn follow_drag(
     }
 }
 
+/// Draws a ring and sparks round each merge that is large enough.
 fn bursts(painter: &mut Painter, effects: &Effects, layout: &BoardLayout) {
     for (spot, tile, progress) in effects.merging().filter(|&(_, tile, _)| force_of(tile) > 0.15) {
         let force = force_of(tile);
@@ -115,21 +126,26 @@ pub(super) fn advance(
     settings: Res<Preferences>,
     mut activity: ResMut<Activity>,
 ) {
-    fn advance_one<T>(effect: &mut Option<(T, f32)>, by: f32) -> bool {
-        // Its first frame may follow a long sleep, which must not count.
-        effect.iter_mut().for_each(|(_, progress)| {
-            *progress += if *progress == 0.0 && by.is_finite() { f32::EPSILON } else { by }
-        });
-        effect.take_if(|&mut (_, progress)| progress >= 1.0).is_some() || effect.is_some()
-    }
     let seconds = if settings.reduced_motion { f32::INFINITY } else { time.delta_secs() };
     let Effects { nudge, gain, stars, merges, .. } = &mut **effects;
-    if advance_one(nudge, seconds / NUDGE_SECONDS)
-        | advance_one(gain, seconds / GAIN_SECONDS)
-        | advance_one(merges, seconds / MERGE_SECONDS)
-        | advance_one(stars, seconds / STARS_SECONDS)
-    {
+    // An effect that ends in this frame still needs a frame drawn without it.
+    if nudge.is_some() || gain.is_some() || merges.is_some() || stars.is_some() {
         activity.redraw();
+    }
+    advance_one(nudge, seconds / NUDGE_SECONDS);
+    advance_one(gain, seconds / GAIN_SECONDS);
+    advance_one(merges, seconds / MERGE_SECONDS);
+    advance_one(stars, seconds / STARS_SECONDS);
+}
+
+/// Adds `step` to an effect's progress, and ends the effect when that reaches 1.
+fn advance_one<T>(effect: &mut Option<(T, f32)>, step: f32) {
+    let Some((_, progress)) = effect else { return };
+    // An effect's first frame may follow a long sleep, which must not count.
+    let is_first_frame = *progress == 0.0;
+    *progress += if is_first_frame && step.is_finite() { f32::EPSILON } else { step };
+    if *progress >= 1.0 {
+        *effect = None;
     }
 }
 
@@ -150,7 +166,9 @@ pub(super) fn draw(parts: ActiveSession<BoardParts>, tiles: TileQuery, mut drawi
     }
     let Some(((), progress)) = effects.stars else { return };
     let board = parts.board(&tiles);
-    let Some((spot, _)) = board.tiles().find(|it| Some(it.1) == board.largest()) else { return };
+    let Some((spot, _)) = board.tiles().find(|&(_, tile)| Some(tile) == board.largest()) else {
+        return;
+    };
     let flown = EaseFunction::CubicOut.sample_clamped(progress);
     let reach = layout.tile().max(4.0 * painter.unit);
     for star in 0..STARS {

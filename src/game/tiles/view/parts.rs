@@ -27,10 +27,12 @@ pub struct BoardParts {
 }
 
 impl BoardPartsItem<'_, '_> {
+    /// The board that the session's tile entities make up.
     pub fn board(&self, tiles: &TileQuery) -> Board {
         board_of(tiles, self.session.game.side(), self.children)
     }
 
+    /// How many slides the tile entities have made.
     pub fn turn(&self) -> usize {
         self.turn.0.unwrap_or_default()
     }

@@ -13,6 +13,7 @@ use crate::{
 use bevy::prelude::*;
 use std::collections::BTreeSet;
 
+/// How many squares the map has along each side.
 const SIDE: u32 = 1 << SequenceTable::MOVES;
 
 /// The sequences from the board that the session's game starts with.
@@ -23,16 +24,19 @@ pub struct SequenceMap {
     table: Option<SequenceTable>,
 }
 
+/// Works the sequences out in the background, whenever the map is shown for a new first board.
 pub(super) fn compute(
     session: ActiveSession<(&TileSession, &BoardView, &mut SequenceMap)>,
     mut activity: ResMut<Activity>,
 ) -> RequestResult {
     let (session, view, mut map) = session.into_inner();
-    let start = view.shows_map().then(|| session.game.board(0));
-    if let Some(board) = start.filter(|board| map.board.as_ref() != Some(board)) {
-        map.board = Some(board.clone());
-        map.table = None;
-        map.job = Some(Job::start(move |_| SequenceTable::of(&board)));
+    if view.shows_map() {
+        let board = session.game.board(0);
+        if map.board.as_ref() != Some(&board) {
+            map.board = Some(board.clone());
+            map.table = None;
+            map.job = Some(Job::start(move |_| SequenceTable::of(&board)));
+        }
     }
     if map.job.is_some() {
         activity.wait_for_work();
@@ -55,17 +59,22 @@ impl Squares {
         Self { origin: (area.center() - unplaced.whole().size() / 2.0).round(), pitch }
     }
 
+    /// Returns the square of the sequence at `index`. Each slide is two bits of the index: the
+    /// lower picks left or right, and the higher top or bottom.
     fn square(self, index: usize) -> Rect {
         let bits = |shift: u32| {
             (0..u32::from(SequenceTable::MOVES))
                 .map(|slide| (index as u32 >> (2 * slide + shift) & 1) << slide)
                 .sum::<u32>()
         };
+        let column = bits(0);
+        let row = bits(1);
+        let gap = (0.36 * self.pitch).floor().max(1.0);
         let offset = |place: u32| {
-            place as f32 * self.pitch
-                + (place / 8 + 2 * (place / 16)) as f32 * (0.36 * self.pitch).floor().max(1.0)
+            let gaps_before = place / 8 + 2 * (place / 16);
+            place as f32 * self.pitch + gaps_before as f32 * gap
         };
-        let corner = self.origin + vec2(offset(bits(0)), offset(bits(1)));
+        let corner = self.origin + vec2(offset(column), offset(row));
         Rect::from_corners(corner, corner + self.pitch - 1.0)
     }
 
@@ -73,6 +82,7 @@ impl Squares {
         self.square(0).union(self.square((SIDE * SIDE - 1) as usize))
     }
 
+    /// The index of the sequence whose square is nearest to `point`.
     fn nearest(self, point: Vec2) -> usize {
         let distance = |index: usize| self.square(index).center().distance_squared(point);
         (0..(SIDE * SIDE) as usize)
@@ -81,6 +91,7 @@ impl Squares {
     }
 }
 
+/// Returns the text id and the colour that stand for `outcome`.
 fn outcome_look(outcome: SearchOutcome, colours: &palette::Palette) -> (&'static str, Srgba) {
     match outcome {
         SearchOutcome::Tried => ("fate-tried", palette::usual_lane(1)),
@@ -91,7 +102,8 @@ fn outcome_look(outcome: SearchOutcome, colours: &palette::Palette) -> (&'static
     }
 }
 
-/// The tiles' own colours are too alike from one power to the next to tell apart on a map.
+/// Colours a sequence by how far its largest tile falls short of the best. The tiles' own colours
+/// are too alike from one power to the next to tell apart on a map.
 fn reach_colour(table: &SequenceTable, tile: Option<Tile>) -> Srgba {
     let exponent = |tile: Option<Tile>| tile.map_or(0, Tile::exponent);
     let powers_short = usize::from(exponent(table.solution.best) - exponent(tile));
@@ -116,8 +128,8 @@ pub(super) fn draw(session: ActiveSession<(BoardParts, &SequenceMap)>, mut drawi
         say!(painter, "map-reaching", reaching, all, best = best_value)
     };
     painter.write(headline, inside.cut_top(1.7 * unit), painter.bold(1.2).centred());
-    let legend =
-        inside.cut_bottom(if pruning { 1.2 * SearchOutcome::ALL.len() as f32 } else { 3.2 } * unit);
+    let legend_height = if pruning { 1.2 * SearchOutcome::ALL.len() as f32 } else { 3.2 };
+    let legend = inside.cut_bottom(legend_height * unit);
     let squares = Squares::fit(inside.padded(1.3 * unit, 0.2 * unit));
 
     let colours = painter.colours;
@@ -128,12 +140,16 @@ pub(super) fn draw(session: ActiveSession<(BoardParts, &SequenceMap)>, mut drawi
             reach_colour(table, sequence.largest)
         }
     };
-    let sequences = || table.sequences.iter().enumerate();
-    sequences().for_each(|(index, it)| painter.fill(squares.square(index), colour_of(it)));
+    for (index, sequence) in table.sequences.iter().enumerate() {
+        painter.fill(squares.square(index), colour_of(sequence));
+    }
     // Where nearly all reach the best, marks would only hide the map.
-    for (index, sequence) in sequences().filter(|(_, it)| it.largest == best && reaching <= 512) {
-        let star = Placement::new(squares.square(index).center(), squares.pitch - 1.0);
-        painter.glyph(Glyph::Star, star.tinted(palette::ink_on(colour_of(sequence))));
+    let marks_the_best = reaching <= 512;
+    for (index, sequence) in table.sequences.iter().enumerate() {
+        if marks_the_best && sequence.largest == best {
+            let star = Placement::new(squares.square(index).center(), squares.pitch - 1.0);
+            painter.glyph(Glyph::Star, star.tinted(palette::ink_on(colour_of(sequence))));
+        }
     }
     let whole = squares.whole();
     let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), Vec2::ONE];
@@ -165,7 +181,8 @@ fn tile_legend(painter: &mut Painter, table: &SequenceTable, mut area: Rect) {
     let unit = painter.unit;
     let style = painter.faint(0.85).centred();
     painter.write(say!(painter, "map-explained"), area.cut_bottom(1.2 * unit), style);
-    let reached: BTreeSet<_> = table.sequences.iter().filter_map(|it| it.largest).collect();
+    let reached: BTreeSet<_> =
+        table.sequences.iter().filter_map(|sequence| sequence.largest).collect();
     let row = area.middle(vec2(7.4 * unit * reached.len() as f32, area.height()));
     for (&tile, mut entry) in reached.iter().zip(row.columns(reached.len(), 0.3 * unit)) {
         let chip = entry.cut_left(0.5 * entry.width()).padded(0.0, 0.2 * unit);
@@ -197,8 +214,8 @@ fn preview(painter: &mut Painter, parts: &BoardPartsItem, sequence: &Sequence) {
     let layout = parts.layout;
     let end = sequence.slides.iter().fold(start, |board, &slide| board.slid(slide));
     captions::frame(painter, parts, painter.colours.cool);
-    end.tiles().for_each(|(spot, tile)| {
-        painter.picture(Picture::Tile(tile), Placement::new(layout.centre(spot), layout.tile()))
-    });
+    for (spot, tile) in end.tiles() {
+        painter.picture(Picture::Tile(tile), Placement::new(layout.centre(spot), layout.tile()));
+    }
     captions::arrows(painter, &sequence.slides, 0, None, sequence.largest, layout.footer);
 }

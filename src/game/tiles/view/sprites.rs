@@ -7,7 +7,7 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// How much larger a merged tile gets for a moment: the smallest, and the largest.
+/// How much larger a merged tile gets for a moment: the first for a 4, and the second from 2048 on.
 const POP: [f32; 2] = [0.12, 0.34];
 
 pub(super) fn place(
@@ -18,13 +18,22 @@ pub(super) fn place(
 ) {
     let BoardPartsItem { session, layout, playback, effects, children, view, .. } = *parts;
     let dragged = effects.preview.map_or(0.0, |(_, cells)| cells * layout.grid.cell);
-    let at_rest = effects.preview.filter(|_| playback.progress() >= 1.0);
-    let previewed = at_rest
-        .map(|(slide, _)| session.game.board(playback.done()).slide(slide).moves_by_origin());
+    let is_at_rest = playback.progress() >= 1.0;
+    let previewed = match effects.preview {
+        Some((slide, _)) if is_at_rest => {
+            let board = session.game.board(playback.done());
+            Some(board.slide(slide).moves_by_origin())
+        }
+        _ => None,
+    };
     let slid = EaseFunction::QuadraticOut.sample_clamped(2.0 * playback.progress());
+    // This is negative while the tiles slide, and then goes from 0 to 1.
     let settling = 2.0 * playback.progress() - 1.0;
     let pop = |tile| {
-        POP[0].lerp(POP[1], force_of(tile)) * hump(settling) * f32::from(!settings.reduced_motion)
+        if settings.reduced_motion {
+            return 0.0;
+        }
+        POP[0].lerp(POP[1], force_of(tile)) * hump(settling)
     };
     let grown = EaseFunction::BackOut.sample_clamped(settling);
     let mut tiles = tiles.iter_many_mut(children.into_iter().flatten());
@@ -36,7 +45,8 @@ pub(super) fn place(
             Arrival::Merged { from } if settling < 0.0 => (from, tile.halved(), 1.0, Layer::Pieces),
             Arrival::Merged { from } => (from, tile, 1.0 + pop(tile), Layer::Lifted),
             Arrival::Absorbed { from } => {
-                (from, tile, f32::from(settling < 0.0), Layer::UnderPieces)
+                let scale = if settling < 0.0 { 1.0 } else { 0.0 };
+                (from, tile, scale, Layer::UnderPieces)
             }
             Arrival::Appeared => (spot, tile, grown, Layer::Pieces),
         };
