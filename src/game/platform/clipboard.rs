@@ -1,6 +1,6 @@
 //! Copying the board or field on screen or any other text, and pasting.
 
-use super::{Import, OnScreen, window};
+use super::{Import, OnScreen, clipboard_results::Pasted, window};
 use crate::{
     game::{core::*, ui::*},
     link::Link,
@@ -12,16 +12,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiContext};
 use egui::text_selection::LabelSelectionState;
 
-/// A text that was pasted while no text field had the focus.
-#[derive(Clone, Debug)]
-pub struct Pasted(pub String);
-
-impl Request for Pasted {
-    fn needs_own_frame(&self) -> bool {
-        true
-    }
-}
-
+/// What Ctrl+C and Ctrl+V ask for outside a text field.
 #[derive(Clone, Debug)]
 enum ClipboardRequest {
     Copy,
@@ -43,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_request(window::copy_text);
 }
 
+/// Copies the board or field on screen, or reads the clipboard for a paste.
 fn use_clipboard(
     In(request): In<ClipboardRequest>,
     clipboard: Option<ResMut<EguiClipboard>>,
@@ -74,7 +66,8 @@ fn use_clipboard(
 /// Beside an editor a paste is code, unless it is a message with a link or a share code.
 fn paste(
     In(Pasted(text)): In<Pasted>,
-    (editor, mut editor_input): (ShownEditor, ResMut<EditorInput>),
+    editor: ShownEditor,
+    mut editor_input: ResMut<EditorInput>,
     mut commands: Commands,
 ) -> RequestResult {
     if editor.exists() && !is_a_message_that_shares(&text) {
@@ -85,14 +78,15 @@ fn paste(
     Ok(())
 }
 
-/// A script may quote a link too, in a comment or a string. A bare link or code may compile.
+/// Whether `text` is there to pass on a link or a share code, and is not a script. A script may
+/// quote a link too, in a comment or a string. A bare link or code may compile, so one word counts
+/// even if it does.
 fn is_a_message_that_shares(text: &str) -> bool {
     let shares = |line: &str| Link::is_in(line) || Shared::find_in(line).is_some();
-    text.lines().any(|line| !line.trim_start().starts_with('#') && shares(line))
-        && (!text.trim().contains([' ', '\n', '(']) || Program::from_text("", text, None).is_err())
-}
-
-/// What to tell the player once the system has taken a text, or has refused it.
-pub(super) fn notice_of_copy(remark: String, is_copied: bool) -> Notice {
-    if is_copied { Notice::Remark(remark) } else { Notice::Problem(message!("copy-refused")) }
+    let is_comment = |line: &str| line.trim_start().starts_with('#');
+    if !text.lines().any(|line| !is_comment(line) && shares(line)) {
+        return false;
+    }
+    let is_one_word = !text.trim().contains([' ', '\n', '(']);
+    is_one_word || Program::from_text("", text, None).is_err()
 }

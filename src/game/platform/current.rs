@@ -14,6 +14,7 @@ use crate::{
 use bevy::{ecs::system::SystemParam, prelude::*};
 use std::sync::Arc;
 
+/// The components of a 2048 session that a scene or a share code is made from.
 type TileParts = (
     &'static TileSession,
     &'static Playback,
@@ -31,6 +32,7 @@ pub struct LinkedAs(pub Target);
 #[derive(Resource, Default, PartialEq)]
 pub struct Place(pub String);
 
+/// Reads whichever session or lesson is open, so that it can be shared, copied or recorded.
 #[derive(SystemParam)]
 pub struct OnScreen<'w, 's> {
     tiles: Option<ActiveSession<'w, 's, TileParts>>,
@@ -45,10 +47,12 @@ pub struct OnScreen<'w, 's> {
 }
 
 impl OnScreen<'_, '_> {
+    /// Returns the lesson, while its screen is the open one.
     fn lesson(&self) -> Option<Arc<Scene>> {
-        self.player.scene.clone().filter(|_| *self.screen == scene::SCREEN)
+        if *self.screen == scene::SCREEN { self.player.scene.clone() } else { None }
     }
 
+    /// Whether [`Self::scene`] would find anything. This is cheap enough to ask in every frame.
     pub fn has_scene(&self) -> bool {
         self.tiles.is_some()
             || self.farm.is_some()
@@ -56,15 +60,20 @@ impl OnScreen<'_, '_> {
             || self.lesson().is_some()
     }
 
+    /// Returns the open lesson, or else a scene of one step that shows the open session.
     pub fn scene(&self, language: Language) -> Option<Arc<Scene>> {
-        let subject: Subject = match (self.lesson(), self.tiles.as_deref(), &self.farm) {
-            (Some(lesson), ..) => return Some(lesson),
-            (_, Some((session, _, view, moves, answer)), _) => {
+        if let Some(lesson) = self.lesson() {
+            return Some(lesson);
+        }
+        let subject: Subject =
+            if let Some((session, _, view, moves, answer)) = self.tiles.as_deref() {
                 session.setup(view, moves.0, answer).into()
-            }
-            (.., Some(farm)) => self.farm_setup(farm).into(),
-            _ => FarmSetup { view: FarmView::Trials, ..self.trials.as_ref()?.setup.clone() }.into(),
-        };
+            } else if let Some(farm) = &self.farm {
+                self.farm_setup(farm).into()
+            } else {
+                let trials = self.trials.as_ref()?;
+                FarmSetup { view: FarmView::Trials, ..trials.setup.clone() }.into()
+            };
         Some(Scene::of(subject.title(language), subject).into())
     }
 
@@ -78,18 +87,24 @@ impl OnScreen<'_, '_> {
         setup
     }
 
-    /// A lesson's step, or a step that plays up to the playhead. From the start, it plays all.
+    /// Returns the lesson's step, or else a step that plays the session up to the playhead. With
+    /// the playhead at the start or the end, the step plays all of it.
     pub fn step(&self, language: Language) -> Option<Step> {
         if self.lesson().is_some() {
             return self.player.shown_as_standalone();
         }
         let subject = self.scene(language)?.lone_subject()?.clone();
         let counts_game_ticks =
-            subject.get::<FarmSetup>().is_some_and(|it| it.clock == Clock::GameTicks);
-        let midway = self.playback.as_ref().filter(|it| it.time() > 0.0 && !it.is_finished());
-        let scale =
-            |playback: &Playback| if counts_game_ticks { playback.ticks_per_unit } else { 1.0 };
-        Some(Step::of(subject, midway.map(|it| (it.time() * scale(it)).ceil() as u32)))
+            subject.get::<FarmSetup>().is_some_and(|setup| setup.clock == Clock::GameTicks);
+        let mut stop_at = None;
+        if let Some(playback) = &self.playback
+            && playback.time() > 0.0
+            && !playback.is_finished()
+        {
+            let scale = if counts_game_ticks { playback.ticks_per_unit } else { 1.0 };
+            stop_at = Some((playback.time() * scale).ceil() as u32);
+        }
+        Some(Step::of(subject, stop_at))
     }
 
     /// The level, puzzle or lesson that is open. These are not in the saves, unlike a board or a field.
@@ -100,14 +115,18 @@ impl OnScreen<'_, '_> {
         let scene = self.lesson()?;
         // The score card comes after the last step, and has no link of its own.
         let step = self.player.step.min(scene.steps.len() - 1);
-        Some(scene.lesson().map_or(Target::Scene(scene, step), |it| Target::Lesson(it, step)))
+        match scene.lesson() {
+            Some(lesson) => Some(Target::Lesson(lesson, step)),
+            None => Some(Target::Scene(scene, step)),
+        }
     }
 
-    /// What a friend needs to see the same.
+    /// Returns what a link must name for a friend to see the same.
     pub fn link_target(&self, language: Language) -> Option<Target> {
         self.named_target().or_else(|| Some(Target::Scene(self.scene(language)?, 0)))
     }
 
+    /// Returns the board at the playhead, or else the farm's field.
     pub fn board_or_field(&self) -> Option<Shared> {
         match self.tiles.as_deref() {
             Some((session, playback, ..)) => {

@@ -13,10 +13,8 @@ use std::{sync::mpsc, time::Duration};
 const LEAN: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    let Some(waker) = app.world().get_resource::<EventLoopProxyWrapper>().map(|it| (**it).clone())
-    else {
-        return;
-    };
+    let Some(waker) = app.world().get_resource::<EventLoopProxyWrapper>() else { return };
+    let waker = (**waker).clone();
     let (sender, presses) = mpsc::channel();
     _ = threads::spawn("gamepads", move || {
         let Ok(mut pads) = Gilrs::new() else { return debug!("gamepads cannot be read") };
@@ -41,7 +39,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         First,
         move |window: Single<&Window>, mut messages: MessageWriter<PadPress>| {
-            messages.write_batch(presses.get().try_iter().filter(|_| window.focused));
+            for press in presses.get().try_iter() {
+                if window.focused {
+                    messages.write(press);
+                }
+            }
         },
     );
 }
@@ -59,6 +61,7 @@ impl Sticks {
         }
     }
 
+    /// Follows one axis of a stick, and returns a press if it has just leant far enough.
     fn lean(&mut self, axis: Axis, lean: f32) -> Option<PadPress> {
         self.0.retain(|&held| held != axis || lean.abs() > LEAN / 2.0);
         if lean.abs() < LEAN || self.0.contains(&axis) {
@@ -106,7 +109,7 @@ mod tests {
         let mut sticks = Sticks::default();
         let leans = [0.2, 0.7, 0.55, 0.9, 0.1, -0.8];
         let presses: Vec<_> =
-            leans.into_iter().filter_map(|it| sticks.lean(Axis::LeftStickX, it)).collect();
+            leans.into_iter().filter_map(|lean| sticks.lean(Axis::LeftStickX, lean)).collect();
         assert_eq!(presses, [Slide::Right, Slide::Left].map(PadPress::Steer));
     }
 }

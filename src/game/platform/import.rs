@@ -1,6 +1,5 @@
 //! Boards, fields, scripts, scenes, links, share codes and saves that are opened, dropped or pasted.
 
-use super::OpenDialog;
 use crate::{
     Seed,
     farm::trials::{Series, Source},
@@ -20,6 +19,7 @@ use std::{
     sync::Arc,
 };
 
+/// Asks to open a file or a text from outside the game, whose kind is not known yet.
 #[derive(Clone, Debug)]
 pub enum Import {
     File(PathBuf),
@@ -45,8 +45,9 @@ impl Import {
     /// else is read as what the screen `opens`. Returns the request that opens it.
     pub fn read(&self, opens: ImportKind) -> Result<WithNotes<AnyRequest>, Message> {
         let plain = |value| WithNotes { value, notes: Vec::new() };
-        let scene = |scene: Result<Scene, SceneError>| {
-            scene.map(|scene| open_scene(scene.into())).map(plain).map_err(|error| error.message())
+        let scene = |scene: Result<Scene, SceneError>| match scene {
+            Ok(scene) => Ok(plain(open_scene(scene.into()))),
+            Err(error) => Err(error.message()),
         };
         match self {
             // A scene's words may quote a link or a share code.
@@ -79,14 +80,16 @@ impl Import {
             }
             _ if opens == ImportKind::ShareCode => Err(message!("code-expected")),
             _ if opens == ImportKind::Board => {
-                self.read_with(files::open_board, files::parse_board, |it| {
-                    Open(PuzzleBoard(it, None))
+                self.read_with(files::open_board, files::parse_board, |board| {
+                    Open(PuzzleBoard(board, None))
                 })
             }
             _ => self.read_with(files::open_field, files::parse_field, FieldRequest::Load),
         }
     }
 
+    /// Reads a board or a field, with `open` for a file and `read` for a text, and makes its
+    /// `request`.
     fn read_with<T, R: Request>(
         &self,
         open: fn(&Path) -> Result<WithNotes<T>, FileError>,
@@ -103,7 +106,8 @@ impl Import {
     }
 }
 
-/// A saved race or game opens on its own screen, and anything with words as a lesson.
+/// Returns the request that opens a scene. A saved race or game opens on its own screen, and
+/// anything with words as a lesson.
 pub fn open_scene(scene: Arc<Scene>) -> AnyRequest {
     match scene.lone_subject() {
         Some(subject) => Open(subject.clone()).into(),
@@ -111,6 +115,7 @@ pub fn open_scene(scene: Arc<Scene>) -> AnyRequest {
     }
 }
 
+/// Returns the request that opens what a share code holds.
 pub fn open_shared(shared: Shared) -> AnyRequest {
     let subject = match shared {
         Shared::Puzzle(_) => return Open(PuzzleId::Code(shared.code())).into(),
@@ -125,7 +130,8 @@ pub fn open_shared(shared: Shared) -> AnyRequest {
     Open(subject).into()
 }
 
-/// Only a whole path counts, since a board such as `2` may also be some file's name.
+/// Returns the file or folder that a pasted text names. Only a whole path counts, since a board
+/// such as `2` may also be some file's name.
 fn pasted_path(text: &str) -> Option<PathBuf> {
     files::typed_path(text)
         .filter(|path| path.is_absolute() && (disk::is_file(path) || disk::is_folder(path)))
@@ -137,18 +143,7 @@ fn not_standard_input(path: &Path) -> PathBuf {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_request(import).add_request(show_open_dialog);
-    app.add_shortcut(Shortcut::one("key-open", UsualKey::Ctrl(KeyCode::KeyO), ShowOpenDialog));
-}
-
-#[derive(Clone, Debug)]
-struct ShowOpenDialog;
-
-impl Request for ShowOpenDialog {}
-
-fn show_open_dialog(_: In<ShowOpenDialog>, mut panel: PanelContext) -> RequestResult {
-    OpenDialog::open(&mut panel);
-    Ok(())
+    app.add_request(import);
 }
 
 fn import(In(import): In<Import>, panel: PanelContext, mut commands: Commands) -> RequestResult {

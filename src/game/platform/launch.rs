@@ -14,12 +14,13 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// What the command line or the page's address asks the game to open with.
 #[derive(Resource, Clone, Debug)]
 pub struct Launch {
     pub screen: Screen,
-    /// `None` for the saved one, or else the system's.
+    /// The language to use, or `None` for the saved one, or else the system's.
     pub language: Option<Language>,
-    /// `None` for the size last played.
+    /// The size of the 2048 board, or `None` for the size last played.
     pub side: Option<Side>,
     /// Whether the seed was asked for, and so starts a new classic game.
     pub new_game: bool,
@@ -40,14 +41,15 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// Whether `screen` must show what was asked for, in place of its saved state.
     pub fn starts_afresh(&self, screen: Screen) -> bool {
         self.is_specific && self.screen == screen
     }
 
+    /// Opens `screen`, and asks for nothing in particular on it.
     pub fn new(screen: Screen, seed: Seed) -> Self {
         Self {
             screen,
-
             language: Some(Language::default()),
             side: None,
             new_game: false,
@@ -70,16 +72,28 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open_first_screen(
     launch: Res<Launch>,
-    (settings, screens): (Res<Preferences>, Res<Screens>),
-    (mut language, mut requests): (ResMut<CurrentLanguage>, ResMut<Requests>),
+    settings: Res<Preferences>,
+    screens: Res<Screens>,
+    mut language: ResMut<CurrentLanguage>,
+    mut requests: ResMut<Requests>,
     mut commands: Commands,
 ) {
     language.0 = launch.language.unwrap_or_else(|| settings.own_language());
     let wanted = screens.all.iter().find(|info| info.screen == launch.screen);
-    commands.request(wanted.or(screens.tabs().next()).map_or(launch.screen, |info| info.screen));
+    // The wanted screen's mode may have been left out of the game.
+    let first = wanted.or(screens.tabs().next());
+    commands.request(first.map_or(launch.screen, |info| info.screen));
     let Launch { board, script, code, scene, .. } = launch.clone();
-    requests.extend(board.map(|board| Open(PuzzleBoard(board, None)).into()));
-    requests.extend(script.map(|path| Import::File(path).into()));
-    requests.extend(code.map(|code| Import::Text(code).into()));
-    requests.extend(scene.map(|scene| open_scene(scene.into())));
+    if let Some(board) = board {
+        requests.send(Open(PuzzleBoard(board, None)));
+    }
+    if let Some(path) = script {
+        requests.send(Import::File(path));
+    }
+    if let Some(code) = code {
+        requests.send(Import::Text(code));
+    }
+    if let Some(scene) = scene {
+        requests.send(open_scene(scene.into()));
+    }
 }

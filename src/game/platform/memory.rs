@@ -15,5 +15,9 @@ unsafe extern "C" {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, (|| _ = malloc_trim(0)).run_if(any_component_removed::<Run>));
+    app.add_systems(Last, trim_heap.run_if(any_component_removed::<Run>));
+}
+
+fn trim_heap() {
+    malloc_trim(0);
 }

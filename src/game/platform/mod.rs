@@ -4,6 +4,7 @@
 //! browser differs, a module has a `desktop.rs` and a `browser.rs` with the same items.
 
 mod clipboard;
+mod clipboard_results;
 mod current;
 pub mod engine;
 mod file_chooser;
@@ -25,18 +26,19 @@ pub mod window;
 use crate::game::core::AddRequest;
 use bevy::prelude::*;
 #[cfg(test)]
-pub use {clipboard::Pasted, transfer::AddSaves};
+pub use {clipboard_results::Pasted, transfer::AddSaves};
 pub use {
     current::*, import::*, launch::*, open_dialog::*, save_dialog::*, saves::*, share_dialog::*,
     transfer::SavesImported,
 };
 
-/// The part that needs no window.
+/// Adds the part of the platform that needs no window.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Place>().add_request(window::show_licences).add_plugins((
         saves::plugin,
         launch::plugin,
         import::plugin,
+        open_dialog::plugin,
         clipboard::plugin,
         record::plugin,
         share_dialog::plugin,

@@ -5,7 +5,25 @@ use crate::{
     game::{core::*, ui::*},
     message::Message,
 };
+use bevy::prelude::{App, In, KeyCode};
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_request(show_open_dialog);
+    app.add_shortcut(Shortcut::one("key-open", UsualKey::Ctrl(KeyCode::KeyO), ShowOpenDialog));
+}
+
+/// Asks for the Open dialog, as Ctrl+O does.
+#[derive(Clone, Debug)]
+struct ShowOpenDialog;
+
+impl Request for ShowOpenDialog {}
+
+fn show_open_dialog(_: In<ShowOpenDialog>, mut panel: PanelContext) -> RequestResult {
+    OpenDialog::open(&mut panel);
+    Ok(())
+}
+
+/// What the player has entered in the Open dialog, and why it was last refused.
 #[derive(Default)]
 pub struct OpenDialog {
     path: PathField,
@@ -19,7 +37,7 @@ impl OpenDialog {
         panel.dialog.open(move |ui, panel| dialog.show(ui, panel));
     }
 
-    /// A button that opens it.
+    /// A button that opens the dialog.
     pub fn button(ui: &mut Ui, panel: &mut PanelContext, id: &str) {
         if panel.button(ui, id) {
             Self::open(panel);
@@ -54,16 +72,17 @@ impl OpenDialog {
         ui.label(say!(panel, format!("paste-{kind}")));
         egui::ScrollArea::vertical().max_height(190.0).show(ui, |ui| {
             let text = egui::TextEdit::multiline(&mut self.text).code_editor().hint_text(example);
-            if panel
-                .named("pasted", ui.add(text.desired_rows(8).desired_width(f32::INFINITY)))
-                .changed()
-            {
+            let field = ui.add(text.desired_rows(8).desired_width(f32::INFINITY));
+            // A path would be opened in place of the text, so typing a text clears it.
+            if panel.named("pasted", field).changed() {
                 self.path.text.clear();
             }
         });
         if panel.confirm(ui, "load", self.problem.as_ref()) || entered {
-            let import =
-                self.path.path().map_or_else(|| Import::Text(self.text.clone()), Import::File);
+            let import = match self.path.path() {
+                Some(path) => Import::File(path),
+                None => Import::Text(self.text.clone()),
+            };
             // A refusal is shown here, beside the text that can mend it.
             self.problem = import.read(opens).err();
             if self.problem.is_none() {

@@ -10,11 +10,15 @@ use std::{path::PathBuf, time::Duration};
 
 const BUTTON_WIDTH: f32 = 96.0;
 
+/// A text field for a path, with buttons that open the system's dialogs.
 #[derive(Default)]
 pub struct PathField {
     pub text: String,
+    /// The system's dialog, while it is open.
     browsing: Option<Job<Option<PathBuf>>>,
+    /// Whether the system's dialog last closed without a choice.
     nothing_chosen: bool,
+    /// Whether the field has been shown before. It takes the focus only the first time.
     was_shown: bool,
 }
 
@@ -34,13 +38,14 @@ impl PathField {
             let field = TextEdit::singleline(&mut self.text)
                 .hint_text(say!(panel, Chooser::PATH_HINT))
                 .vertical_align(egui::Align::Center);
-            let size =
-                vec2(ui.available_width() - BUTTON_WIDTH * choosers.len() as f32, row_height(ui));
+            let width = ui.available_width() - BUTTON_WIDTH * choosers.len() as f32;
+            let size = vec2(width, row_height(ui));
             let field = panel.named("path", ui.add_sized(size, field));
             // On a phone, the focus would bring up a keyboard over the dialog.
-            if !std::mem::replace(&mut self.was_shown, true) && !is_narrow(ui.ctx()) {
+            if !self.was_shown && !is_narrow(ui.ctx()) {
                 field.request_focus();
             }
+            self.was_shown = true;
             entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
             ui.columns(choosers.len().max(1), |columns| {
                 for (ui, chooser) in columns.iter_mut().zip(choosers) {
@@ -58,7 +63,9 @@ impl PathField {
             Ok(Some(choice)) => {
                 self.nothing_chosen = choice.is_none();
                 entered = choice.is_some();
-                choice.into_iter().for_each(|path| self.text = path.display().to_string());
+                if let Some(path) = choice {
+                    self.text = path.display().to_string();
+                }
             }
             Ok(None) if self.browsing.is_none() => {}
             Ok(None) => ui.ctx().request_repaint_after(Duration::from_millis(100)),

@@ -16,6 +16,7 @@ use std::path::{Path, PathBuf};
 pub struct Destination {
     pub field: PathField,
     pub problem: Option<Message>,
+    /// The file that the player has been warned of, and that the next click replaces.
     to_replace: Option<PathBuf>,
 }
 
@@ -35,11 +36,14 @@ impl Destination {
         let replacing = self.to_replace.is_some() && self.to_replace == self.field.path();
         let id = if replacing { "replace" } else { id };
         let confirmed = panel.confirm(ui, id, self.problem.as_ref()) || entered;
-        let path = confirmed.then(|| self.field.path())?;
-        match path {
+        if !confirmed {
+            return None;
+        }
+        match self.field.path() {
             None => self.problem = Some(message!("refused-no-path")),
             Some(path) if files::disk::would_replace(&path) && !replacing => {
-                (self.problem, self.to_replace) = (Some(message!("file-exists")), Some(path))
+                self.problem = Some(message!("file-exists"));
+                self.to_replace = Some(path);
             }
             Some(path) => return Some(path),
         }
@@ -53,19 +57,20 @@ pub fn ask_where_to_save(
     name: &str,
     save: impl Fn(&Path, &mut PanelContext) -> RequestResult + Send + Sync + 'static,
 ) {
-    // A whole path, so that the player sees where the file will go.
+    // The path is shown whole, so that the player sees where the file will go.
     let mut destination = Destination::new(&std::path::absolute(name).unwrap_or(name.into()));
     panel.dialog.open(move |ui, panel| {
         panel.heading(ui, "save-as");
         let entered = destination.field.show(ui, panel, Chooser::FOR_SAVING);
-        match destination.confirm(ui, panel, "save", entered).map(|path| save(&path, panel)) {
-            Some(Ok(())) => ui.close(),
-            Some(Err(problem)) => destination.problem = Some(problem),
-            None => {}
+        let Some(path) = destination.confirm(ui, panel, "save", entered) else { return };
+        match save(&path, panel) {
+            Ok(()) => ui.close(),
+            Err(problem) => destination.problem = Some(problem),
         }
     });
 }
 
+/// Asks where to save `text`, and suggests `name`.
 pub fn ask_to_save_text(panel: &mut PanelContext, name: &str, text: String) {
     ask_where_to_save(panel, name, move |path, panel| {
         files::text::save(path, &text).map_err(|cause| files::about(path, cause.message()))?;
@@ -81,6 +86,7 @@ pub fn ask_to_save_scene(panel: &mut PanelContext, name: &str, scene: &Scene) {
     }
 }
 
+/// Makes the notice that tells the player where a file has been saved.
 pub fn saved_notice(path: &Path, language: Language) -> Notice {
     let path = files::display_name(path);
     Notice::Remark(where_saved(&path, language))

@@ -12,12 +12,17 @@ use crate::{
 use bevy::prelude::*;
 use std::path::PathBuf;
 
-// These are each read by several modes.
+// These documents are loaded here, because several modes read each of them.
+
+/// What the workshop's screens showed when the player last left them.
 pub type SavedWorkshop = Saved<Workshop>;
+/// The player's saved results in the puzzles.
 pub type PuzzleProgress = Saved<Progress>;
+/// The player's saved work and results in the campaign's levels.
 pub type CampaignProgress = Saved<Campaign>;
 
-/// Insert it before the game's plugins, which load from it. Without it nothing is saved.
+/// The store that the player's work is kept in. Insert it before the game's plugins, which load
+/// from it. Without it nothing is saved.
 #[derive(Resource)]
 pub struct Saves {
     pub(super) store: Store,
@@ -79,6 +84,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, finish_saving.in_set(Saving));
 }
 
+/// Notes the open tab in the settings, so that the player can come back to it next time.
 fn remember_screen(
     screen: Res<State<Screen>>,
     screens: Res<Screens>,
@@ -98,7 +104,8 @@ struct FailureWarning {
 }
 
 impl FailureWarning {
-    /// Keeps the notice on screen in step with it. Returns `None` once it is done with.
+    /// Keeps the notice on screen in step with this warning. Returns `None` once saving works
+    /// again, or the player has dismissed it.
     fn follow(self, is_failing: bool, shown: &mut ResMut<Notice>) -> Option<Self> {
         if !is_failing {
             if **shown == self.notice {
@@ -120,7 +127,8 @@ impl FailureWarning {
 fn finish_saving(
     saves: If<Res<Saves>>,
     exits: MessageReader<AppExit>,
-    (mut notice, mut activity): (ResMut<Notice>, ResMut<Activity>),
+    mut notice: ResMut<Notice>,
+    mut activity: ResMut<Activity>,
     mut warning_of_failure: Local<Option<FailureWarning>>,
 ) {
     if !exits.is_empty() {
@@ -134,8 +142,21 @@ fn finish_saving(
     let is_failing = saves.store.is_failing();
     let before = notice.clone();
     *warning_of_failure =
-        warning_of_failure.take().and_then(|it| it.follow(is_failing, &mut notice));
-    let explain = |trouble| match trouble {
+        warning_of_failure.take().and_then(|warning| warning.follow(is_failing, &mut notice));
+
+    if let Some(problem) = troubles.into_iter().map(explain).reduce(Message::above) {
+        *notice = Notice::Warning(problem);
+        *warning_of_failure =
+            is_failing.then(|| FailureWarning { notice: notice.clone(), is_covered: false });
+    }
+    if *notice != before {
+        activity.redraw();
+    }
+}
+
+/// Puts a trouble with the saves into words for the player.
+fn explain(trouble: StoreNotice) -> Message {
+    match trouble {
         StoreNotice::Damaged { file, set_aside_as, good_copy_used } => {
             let kept = display_name(set_aside_as.as_ref().unwrap_or(&file));
             if good_copy_used {
@@ -151,13 +172,5 @@ fn finish_saving(
         StoreNotice::CannotWrite { folder, cause } => {
             message!("save-unwritable", folder = display_name(&folder), cause = cause.message())
         }
-    };
-    if let Some(problem) = troubles.into_iter().map(explain).reduce(Message::above) {
-        *notice = Notice::Warning(problem);
-        *warning_of_failure =
-            is_failing.then(|| FailureWarning { notice: notice.clone(), is_covered: false });
-    }
-    if *notice != before {
-        activity.redraw();
     }
 }

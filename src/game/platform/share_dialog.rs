@@ -10,6 +10,7 @@ use crate::{
 };
 use bevy::prelude::{App, InMut};
 
+/// The ways to pass on what was on screen when the Share dialog opened.
 pub struct ShareDialog {
     target: Target,
     /// The link without its site, which the player may yet change.
@@ -17,6 +18,7 @@ pub struct ShareDialog {
     /// Whether no site was known when the dialog opened, so that it asks for one.
     asks_for_site: bool,
     board_or_field: Option<Shared>,
+    /// What the button that adds to a lesson would add.
     step: Option<Step>,
 }
 
@@ -34,18 +36,20 @@ fn button(InMut(ui): InMut<Ui>, mut panel: PanelContext, on_screen: OnScreen) {
             _ => on_screen.board_or_field(),
         };
         let step = on_screen.step(panel.language());
-        ShareDialog { board_or_field, step, ..ShareDialog::of(target, &panel) }.start(&mut panel);
+        let dialog = ShareDialog { board_or_field, step, ..ShareDialog::of(target, &panel) };
+        dialog.start(&mut panel);
     }
 }
 
 impl ShareDialog {
+    /// Opens the dialog with a link to `target`, whatever is on screen.
     pub fn open(panel: &mut PanelContext, target: Target) {
         Self::of(target, panel).start(panel);
     }
 
     fn of(target: Target, panel: &PanelContext) -> Self {
-        let fragment =
-            Link { target: target.clone(), language: Some(panel.language()) }.address("");
+        let link = Link { target: target.clone(), language: Some(panel.language()) };
+        let fragment = link.address("");
         let asks_for_site = site(&panel.settings).is_none();
         Self { target, fragment, asks_for_site, board_or_field: None, step: None }
     }
@@ -88,10 +92,8 @@ impl ShareDialog {
         let mut shown = address.as_str();
         let field = egui::TextEdit::singleline(&mut shown).code_editor();
         panel.named("link", ui.add(field.desired_width(f32::INFINITY)));
-        panel.remark(
-            ui,
-            say!(panel, if site.is_some() { "link-explained" } else { "link-without-site" }),
-        );
+        let explanation = if site.is_some() { "link-explained" } else { "link-without-site" };
+        panel.remark(ui, say!(panel, explanation));
         if self.asks_for_site {
             panel.site_field(ui);
         }

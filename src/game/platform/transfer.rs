@@ -13,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_request(export_or_ask).add_request(ask_to_import).add_request(import);
 }
 
+/// Asks where to export the saves to, or which file to import.
 fn export_or_ask(
     In(request): In<TransferRequest>,
     saves: Option<Res<Saves>>,
@@ -69,6 +70,7 @@ pub struct SavesImported;
 
 impl Request for SavesImported {}
 
+/// Asks the player to confirm an import, and whether to take its settings too.
 fn ask_to_import(
     In(Open(bundle)): In<Open<Arc<Bundle>>>,
     settings: Res<Preferences>,
@@ -81,10 +83,8 @@ fn ask_to_import(
         panel.heading(ui, "import-heading");
         ui.label(say!(panel, "import-explained"));
         if has_other_settings {
-            logged(
-                "import-settings",
-                ui.checkbox(&mut with_settings, say!(panel, "import-settings")),
-            );
+            let checkbox = ui.checkbox(&mut with_settings, say!(panel, "import-settings"));
+            logged("import-settings", checkbox);
         }
         if panel.confirm(ui, "import-confirm", None) {
             panel.send(AddSaves { bundle: Arc::clone(&bundle), with_settings });
@@ -94,10 +94,12 @@ fn ask_to_import(
     Ok(())
 }
 
+/// Merges a bundle into the game's documents, and reports what that added.
 fn import(
     In(AddSaves { bundle, with_settings }): In<AddSaves>,
     world: &mut World,
 ) -> RequestResult {
+    // Merging works on bundles, so the game's documents are moved into one and back.
     let mut here = Bundle::default();
     exchange_documents(&mut here, world);
     let added = here.import(&bundle);
@@ -109,7 +111,7 @@ fn import(
         world.insert_resource(CurrentLanguage(language));
     }
     debug!(?added, took_settings, "saves imported");
-    // At once, or a session would save what it shows over what has come.
+    // The modes must hear at once, or a session would save what it shows over what has come.
     world.commands().request(SavesImported);
     world.flush();
     world.resource_mut::<Dialog>().open(move |ui, panel| report(ui, panel, added, took_settings));

@@ -5,8 +5,10 @@ use crate::game::core::*;
 use bevy::prelude::{InMut, Res};
 use egui::{Align2, ProgressBar, Sense, vec2};
 
+/// The width of a job's progress bar, in points.
 const BAR_WIDTH: f32 = 170.0;
 
+/// Shows the card while a screen other than the open one has a long job.
 pub(super) fn show(InMut(ui): InMut<Ui>, mut panel: PanelContext, activity: Res<Activity>) {
     let here = panel.screen().screen;
     let mut jobs = activity.long_jobs.iter().filter(|job| job.screen != here).peekable();
@@ -24,13 +26,15 @@ pub(super) fn show(InMut(ui): InMut<Ui>, mut panel: PanelContext, activity: Res<
     });
 }
 
+/// Shows one job: a progress bar that leads to its screen when clicked, and a Cancel button.
 fn row(ui: &mut Ui, panel: &mut PanelContext, job: &LongJob) {
     let bar = ProgressBar::new(job.fraction)
         .text(say!(panel, job.name))
         .fill(panel.colour(|colours| colours.wash(colours.accent)))
         .desired_width(BAR_WIDTH)
         .desired_height(ROW_HEIGHT);
-    if ui.add(bar).interact(Sense::CLICK).on_hover_text(say!(panel, "work-go-there")).clicked() {
+    let bar = ui.add(bar).interact(Sense::CLICK);
+    if bar.on_hover_text(say!(panel, "work-go-there")).clicked() {
         panel.send(job.screen);
     }
     if logged("cancel-work", ui.button(say!(panel, "cancel"))).clicked() {

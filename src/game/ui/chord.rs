@@ -10,12 +10,14 @@ use bevy::{
 use std::fmt::Debug;
 
 const IS_MAC: bool = cfg!(target_os = "macos");
-/// Stands for Cmd on macOS, so that settings mean the same on every system.
+/// This prefix stands for Cmd on macOS, so that settings mean the same on every system.
 const CTRL: &str = "Ctrl+";
-/// The Windows key, or Control on macOS.
+/// This prefix stands for the Windows key, or for Control on macOS.
 const META: &str = "Meta+";
+/// The end of Unicode's Latin Extended-B block. Later letters count as another script.
 const LAST_LATIN_LETTER: char = '\u{24f}';
 
+/// A key and the modifiers held with it, by the name that the settings store: `Ctrl+Shift+z`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deref)]
 pub struct Chord(pub String);
 
@@ -38,6 +40,7 @@ impl From<KeyCode> for UsualKey {
 }
 
 impl UsualKey {
+    /// Writes the modifiers, and then the key as `name` spells it.
     fn named(self, name: fn(KeyCode) -> String) -> String {
         match self {
             Self::Plain(key) => name(key),
@@ -48,10 +51,12 @@ impl UsualKey {
         }
     }
 
+    /// Names the key by its code, for use in a binding's id.
     pub(super) fn id(self) -> String {
         self.named(name_of)
     }
 
+    /// Returns the chord that a press must match.
     pub(super) fn chord(self) -> Chord {
         Chord(self.named(us_symbol))
     }
@@ -77,7 +82,11 @@ fn symbol_of_code(code: &str) -> String {
     ];
     match code.strip_prefix("Key").or(code.strip_prefix("Digit")) {
         Some(letter) => letter.to_lowercase(),
-        None => SYMBOLS.iter().find(|(name, _)| *name == code).map_or(code, |it| it.1).into(),
+        None => SYMBOLS
+            .iter()
+            .find(|(name, _)| *name == code)
+            .map_or(code, |&(_, symbol)| symbol)
+            .into(),
     }
 }
 
@@ -86,13 +95,15 @@ impl Chord {
         self.starts_with("Arrow")
     }
 
-    /// Whether a text field would have no use for it.
+    /// Whether a text field would have no use for this chord.
     pub(super) fn types_nothing(&self) -> bool {
-        let is_function_key = self.strip_prefix('F').is_some_and(|it| it.parse::<u8>().is_ok());
+        let is_function_key =
+            self.strip_prefix('F').is_some_and(|number| number.parse::<u8>().is_ok());
         is_function_key || [CTRL, META, "Alt+"].iter().any(|held| self.starts_with(held))
     }
 
-    /// Whether it types a sign other than a space, or is one of the usual keys for changing a text.
+    /// Whether this chord types a sign other than a space, or is one of the usual keys for changing
+    /// a text.
     pub(super) fn edits_text(&self) -> bool {
         const EDITING: [&str; 6] =
             ["Backspace", "Delete", "Ctrl+a", "Ctrl+z", "Ctrl+y", "Ctrl+Shift+z"];
@@ -101,7 +112,7 @@ impl Chord {
         key.chars().count() == 1 || is_on_numpad || EDITING.contains(&key.as_str())
     }
 
-    /// As the player reads it, such as `Ctrl+Z`.
+    /// Spells the chord as the player reads it on the key caps, such as `Ctrl+Z`.
     pub fn cap(&self) -> String {
         self.cap_on(IS_MAC)
     }
@@ -151,7 +162,8 @@ impl Modifiers {
         self.0.retain(|(held, _)| *held != input.key_code);
         if !input.state.is_pressed() {
             return None;
-        } else if is_modifier(&input.logical_key) {
+        }
+        if is_modifier(&input.logical_key) {
             self.0.push((input.key_code, input.logical_key.clone()));
             return None;
         }
@@ -160,19 +172,21 @@ impl Modifiers {
         let is_other_script = |letter: char| letter.is_alphabetic() && letter > LAST_LATIN_LETTER;
         let symbol = match &input.logical_key {
             Key::Character(_) if position.starts_with("Numpad") => position.clone(),
-            // One key has both on most keyboards.
+            // Most keyboards have `=` and `+` on one key, so both count as `+`.
             Key::Character(text) if text == "=" => "+".into(),
             Key::Character(text) if !text.contains(is_other_script) => text.to_lowercase(),
             Key::Character(_) | Key::Dead(_) | Key::Unidentified(_) => symbol_of_code(&position),
             named => name_of(named),
         };
         let held = self.prefix(symbol.contains(char::is_alphabetic), IS_MAC);
-        let [position, symbol] = [position, symbol].map(|key| Chord(format!("{held}{key}")));
+        let position = Chord(format!("{held}{position}"));
+        let symbol = Chord(format!("{held}{symbol}"));
         Some(Press { position, symbol, is_repeat: input.repeat })
     }
 
-    /// Shift counts only in a chord, and not where it may be what types a sign. On macOS, Option
-    /// types signs too.
+    /// Spells the held modifiers as the start of a chord. Shift counts only beside another
+    /// modifier, and not where it may be what types a sign. On macOS, Option types signs too, so it
+    /// never counts.
     fn prefix(&self, shift_counts: bool, is_mac: bool) -> String {
         let holds = |key| self.0.iter().any(|(_, held)| *held == key);
         let control = holds(Key::Control);
@@ -186,6 +200,7 @@ impl Modifiers {
 }
 
 impl Press {
+    /// Whether `chord` names this press, either by its position or by its symbol.
     pub(super) fn is(&self, chord: &Chord) -> bool {
         [&self.position, &self.symbol].contains(&chord)
     }

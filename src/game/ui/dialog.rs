@@ -1,33 +1,19 @@
-//! The dialog that is open over the game, if any.
+//! Shows the dialog that is open over the game, if any.
 
 use super::{PanelContext, Ui, egui};
 use crate::{game::core::*, message::Message};
 use bevy::prelude::*;
 
-type Contents = Box<dyn FnMut(&mut Ui, &mut PanelContext) + Send + Sync>;
-
-/// A dialog's own, and what is left free around it, in points.
+/// A dialog's own margins plus the space that is left free around it, in points.
 const MARGINS: f32 = 48.0;
 
-#[derive(Resource, Default)]
-pub struct Dialog(Option<Contents>);
-
-impl Dialog {
-    /// `contents` is drawn in every frame until it calls [`Ui::close`], or the player dismisses it.
-    pub fn open(
-        &mut self,
-        contents: impl FnMut(&mut Ui, &mut PanelContext) + Send + Sync + 'static,
-    ) {
-        self.0 = Some(Box::new(contents));
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.0.is_some()
-    }
-}
-
+/// Shows the open dialog. Its contents are taken out meanwhile, because they borrow `panel`.
 pub(super) fn show(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
-    let Some(mut contents) = panel.dialog.0.take() else { return panel.rebinding.0 = None };
+    let Some(mut contents) = panel.dialog.0.take() else {
+        // Only the dialog of shortcuts waits for a key, so the wait ends when it closes.
+        panel.rebinding.0 = None;
+        return;
+    };
     let frame = egui::Frame::window(&ui.ctx().global_style());
     let modal = egui::Modal::new("dialog".into()).frame(frame).show(ui.ctx(), |ui| {
         ui.set_width(widest(ui).min(460.0));
@@ -41,6 +27,7 @@ pub(super) fn show(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
     }
 }
 
+/// Returns the greatest width of a dialog's contents that fits the window.
 pub fn widest(ui: &Ui) -> f32 {
     ui.ctx().content_rect().width() - MARGINS
 }
@@ -53,7 +40,9 @@ impl PanelContext<'_> {
         }
         ui.add_space(4.0);
         let (cancelled, confirmed) = ui.columns_const(|[left, right]| {
-            (self.big_button(left, "cancel", self.colours().raised), self.main_button(right, id))
+            let cancelled = self.big_button(left, "cancel", self.colours().raised);
+            let confirmed = self.main_button(right, id);
+            (cancelled, confirmed)
         });
         if cancelled {
             ui.close();

@@ -13,7 +13,8 @@ pub struct EditorOpen(pub bool);
 pub struct EditorInput {
     /// Set if a key of this frame is for the editor. egui has that key's events already.
     pub(super) has_key: bool,
-    /// The same for Enter, which is for the editor only if no button has the focus.
+    /// Set if Enter was pressed in this frame. It is for the editor only if no button has the
+    /// focus.
     pub(super) has_enter: bool,
     pub pasted: Option<String>,
 }
@@ -28,6 +29,7 @@ pub struct ShownEditor<'w> {
 }
 
 impl ShownEditor<'_> {
+    /// Returns the slot of the editor that is on screen, if there is one.
     pub(super) fn slot(&self) -> Option<Slot> {
         let own = Slot::Code(**self.screen);
         if self.presenting.0 {

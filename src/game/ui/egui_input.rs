@@ -26,10 +26,11 @@ pub(super) fn plugin(app: &mut App) {
 fn pass_on_screen_reader_actions(
     mut actions: MessageReader<ActionRequest>,
     mut input: Single<&mut EguiInput>,
-    (reader, mut activity): (Res<AccessibilityRequested>, ResMut<Activity>),
+    screen_reader: Res<AccessibilityRequested>,
+    mut activity: ResMut<Activity>,
 ) {
-    // An action does not wake the window.
-    if reader.get() {
+    // A screen reader's action does not wake the window, so the window must keep looking for one.
+    if screen_reader.get() {
         activity.poll_slowly();
     }
     for action in actions.read() {
@@ -38,7 +39,8 @@ fn pass_on_screen_reader_actions(
     }
 }
 
-/// Outside a menu, Space and the arrows belong to the game, and must not also work the widget that has the focus.
+/// Outside a menu, Space and the arrows belong to the game, and must not also work the widget that
+/// has the focus.
 fn withhold_game_keys(
     typing: Res<Typing>,
     menu_open: Res<MenuOpen>,
@@ -57,7 +59,12 @@ fn withhold_game_keys(
 
 /// bevy_egui reports the modifiers in every frame, and egui never lets a window with input sleep.
 fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<Modifiers>) {
-    input.events.retain(|event| !matches!(*event, Event::ModifiersChanged(now) if std::mem::replace(&mut *held, now) == now));
+    input.events.retain(|event| {
+        let Event::ModifiersChanged(now) = *event else { return true };
+        let has_changed = *held != now;
+        *held = now;
+        has_changed
+    });
 }
 
 /// bevy_egui hands a paste over as typed text, right after its Ctrl+V.
@@ -67,6 +74,9 @@ fn mark_pastes(mut input: Single<&mut EguiInput>) {
         if follows_the_chord && let Event::Text(text) = event {
             *event = Event::Paste(std::mem::take(text));
         }
-        follows_the_chord = matches!(event, Event::Key { key: egui::Key::V, pressed: true, modifiers, .. } if modifiers.command);
+        follows_the_chord = match event {
+            Event::Key { key: egui::Key::V, pressed: true, modifiers, .. } => modifiers.command,
+            _ => false,
+        };
     }
 }

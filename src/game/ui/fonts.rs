@@ -7,11 +7,12 @@ use super::egui::{
 use crate::game::draw::{CODE_FONT, Face, SystemFonts};
 use std::sync::Arc;
 
+/// The family of headings. egui has no bold of its own, so [`install`] adds one.
 pub(super) fn bold() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
-/// They take effect in the next pass.
+/// Gives egui the game's fonts. They take effect in the next pass.
 pub(super) fn install(context: &Context) {
     let mut fonts = FontDefinitions::default();
     for (name, face) in [("plain", Face::Plain), ("bold", Face::Bold)] {
@@ -24,13 +25,16 @@ pub(super) fn install(context: &Context) {
     }
     let usual = fonts.families.entry(FontFamily::Proportional).or_default();
     usual.insert(0, "plain".into());
-    let after_bold = usual.clone();
-    fonts.families.insert(bold(), ["bold".into()].into_iter().chain(after_bold).collect());
+    let mut bold_first = usual.clone();
+    bold_first.insert(0, "bold".into());
+    fonts.families.insert(bold(), bold_first);
     fonts.families.entry(FontFamily::Monospace).or_default().push("plain".into());
     context.set_fonts(fonts);
     context.add_plugin(Fallbacks { count: 1 });
 }
 
+/// An egui plugin that looks through each frame's texts, and adds a system font for any letter that
+/// our fonts lack.
 struct Fallbacks {
     /// How many of [`SystemFonts::found`] egui has. The first is our own.
     count: usize,

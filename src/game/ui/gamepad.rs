@@ -5,6 +5,7 @@ use crate::{game::core::*, tiles::Slide};
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiInput};
 
+/// A press of a gamepad's button or a lean of its stick, named for what it does.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum PadPress {
     /// The direction pad or the left stick.
@@ -24,12 +25,11 @@ pub enum PadPress {
 }
 
 impl PadPress {
+    /// Returns the usual key of the shortcut that this press stands for, if it stands for one.
     fn game_key(self) -> Option<UsualKey> {
         let toward = |keys: [KeyCode; 4], way| {
-            keys.into_iter()
-                .zip(Slide::ALL)
-                .find(|it| it.1 == way)
-                .map(|it| UsualKey::Position(it.0))
+            let (key, _) = keys.into_iter().zip(Slide::ALL).find(|&(_, slide)| slide == way)?;
+            Some(UsualKey::Position(key))
         };
         Some(UsualKey::Plain(match self {
             Self::Steer(way) => return toward(super::ARROWS, way),
@@ -45,7 +45,8 @@ impl PadPress {
         }))
     }
 
-    /// `is_lost` says that a dialog or a menu is open with nothing focused, which only Tab can enter.
+    /// Returns the key events that do the same in egui's panels. `is_lost` says that a dialog or a
+    /// menu is open with nothing focused, which only Tab can enter.
     pub fn panel_events(self, is_lost: bool) -> Vec<egui::Event> {
         use egui::{Key, Modifiers};
         let (key, modifiers) = match self {
@@ -60,41 +61,51 @@ impl PadPress {
             Self::PreviousControl => (Key::Tab, Modifiers::SHIFT),
             _ => return Vec::new(),
         };
-        [true, false]
-            .map(|pressed| egui::Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers,
-            })
-            .into()
+        let event = |pressed| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        };
+        vec![event(true), event(false)]
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PadPress>().add_systems(Update, play.in_set(Phase::Input));
+    app.add_message::<PadPress>().add_systems(Update, send_requests.in_set(Phase::Input));
 }
 
-fn play(
+/// Sends the request of the shortcut that each press stands for.
+fn send_requests(
     mut presses: MessageReader<PadPress>,
-    (screens, screen, typing): (Res<Screens>, Res<State<Screen>>, Res<Typing>),
+    screens: Res<Screens>,
+    screen: Res<State<Screen>>,
+    typing: Res<Typing>,
     menu_open: Res<MenuOpen>,
     mut requests: ResMut<Requests>,
 ) {
-    let is_for_the_game =
-        |press: &&PadPress| !(typing.0 || (menu_open.0 && matches!(press, PadPress::Steer(_))));
-    for key in presses.read().filter(is_for_the_game).filter_map(|press| press.game_key()) {
-        let mut bindings =
-            screens.shortcuts(**screen, &default()).into_iter().flat_map(|it| it.bindings);
-        requests.extend(bindings.find(|binding| binding.chord == key.chord()).map(|it| it.request));
+    for press in presses.read() {
+        let steers_a_menu = menu_open.0 && matches!(press, PadPress::Steer(_));
+        if typing.0 || steers_a_menu {
+            continue;
+        }
+        let Some(key) = press.game_key() else { continue };
+        // The default settings give each shortcut its usual key, whatever the player has chosen.
+        let shortcuts = screens.shortcuts(**screen, &default());
+        let mut bindings = shortcuts.into_iter().flat_map(|shortcut| shortcut.bindings);
+        if let Some(binding) = bindings.find(|binding| binding.chord == key.chord()) {
+            requests.send(binding.request);
+        }
     }
 }
 
+/// Hands each press to egui as a key, so that a gamepad can work the panels and dialogs.
 pub(super) fn work_panels(
     mut presses: MessageReader<PadPress>,
     egui: Single<(&mut EguiInput, &mut EguiContext)>,
-    (typing, mut activity): (Res<Typing>, ResMut<Activity>),
+    typing: Res<Typing>,
+    mut activity: ResMut<Activity>,
     editor: ShownEditor,
 ) {
     let (mut input, mut context) = egui.into_inner();

@@ -2,8 +2,9 @@
 
 use super::{PanelContext, egui, target_size};
 use crate::game::core::{HasLanguage, say};
-use egui::{Button, Shape, Stroke, Ui, vec2};
+use egui::{Button, Color32, Pos2, Shape, Stroke, Ui, vec2};
 
+/// A small drawing on a button. It is made of shapes, and so needs no font.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Icon {
     ToStart,
@@ -19,70 +20,71 @@ pub(super) enum Icon {
 }
 
 impl PanelContext<'_> {
-    /// The message `id` is the button's name and tooltip.
+    /// Shows the button, and returns whether it was clicked. The text `id` is its name and tooltip.
     pub(super) fn icon_button(&self, ui: &mut Ui, id: &str, icon: Icon) -> bool {
-        let main = matches!(icon, Icon::Play | Icon::Pause);
-        let size = [if main { 48.0 } else { 36.0 }, 32.0].map(|side| target_size(ui.ctx(), side));
-        let button = Button::new("").min_size(size.into());
-        let response =
-            ui.add(if main { button.fill(self.colour(|colours| colours.accent)) } else { button });
-        let ink = self.colour(|colours| if main { colours.on_accent } else { colours.ink });
-        let flip = if matches!(icon, Icon::ToStart | Icon::StepBack) { -1.0 } else { 1.0 };
-        let at = |x: f32, y: f32| response.rect.center() + vec2(flip * x, y);
-        let polygon = |corners: Vec<egui::Pos2>| Shape::convex_polygon(corners, ink, Stroke::NONE);
+        let is_main = matches!(icon, Icon::Play | Icon::Pause);
+        let width = if is_main { 48.0 } else { 36.0 };
+        let size = vec2(target_size(ui.ctx(), width), target_size(ui.ctx(), 32.0));
+        let mut button = Button::new("").min_size(size);
+        if is_main {
+            button = button.fill(self.colour(|colours| colours.accent));
+        }
+        let response = ui.add(button);
+        let ink = self.colour(|colours| if is_main { colours.on_accent } else { colours.ink });
+        ui.painter().extend(icon.shapes(response.rect.center(), ink));
+        self.named(id, response).on_hover_text(say!(self, id)).clicked()
+    }
+}
+
+impl Icon {
+    /// Draws the icon around `centre`. All its measures are in points.
+    fn shapes(self, centre: Pos2, ink: Color32) -> Vec<Shape> {
+        // The icons that point backwards are mirror images of those that point forwards.
+        let flip = if matches!(self, Self::ToStart | Self::StepBack) { -1.0 } else { 1.0 };
+        let at = |x: f32, y: f32| centre + vec2(flip * x, y);
+        let polygon = |corners: Vec<Pos2>| Shape::convex_polygon(corners, ink, Stroke::NONE);
         let triangle =
-            |from: f32, to: f32| polygon(vec![at(from, -6.5), at(to, 0.0), at(from, 6.5)]);
+            |base: f32, tip: f32| polygon(vec![at(base, -6.5), at(tip, 0.0), at(base, 6.5)]);
         let bar = |from: f32, to: f32| {
             Shape::rect_filled(egui::Rect::from_two_pos(at(from, -6.5), at(to, 6.5)), 1, ink)
         };
-        ui.painter().extend(match icon {
-            Icon::Play => vec![triangle(-4.5, 7.0)],
-            Icon::Pause => vec![bar(-5.5, -1.5), bar(1.5, 5.5)],
-            Icon::StepBack | Icon::StepForward => vec![bar(-6.0, -3.5), triangle(-1.5, 7.0)],
-            Icon::ToStart | Icon::ToEnd => {
+        let line = |points: Vec<Pos2>| Shape::line(points, Stroke::new(1.5, ink));
+        let cone = || triangle(0.0, -8.0);
+        let magnet = || polygon(vec![at(-8.0, -2.5), at(-3.0, -2.5), at(-3.0, 2.5), at(-8.0, 2.5)]);
+        match self {
+            Self::Play => vec![triangle(-4.5, 7.0)],
+            Self::Pause => vec![bar(-5.5, -1.5), bar(1.5, 5.5)],
+            Self::StepBack | Self::StepForward => vec![bar(-6.0, -3.5), triangle(-1.5, 7.0)],
+            Self::ToStart | Self::ToEnd => {
                 vec![triangle(-8.0, -1.0), triangle(-1.5, 5.5), bar(5.5, 8.0)]
             }
-            Icon::Sound | Icon::Muted => {
-                let line = |points: &[(f32, f32)]| {
-                    Shape::line(
-                        points.iter().map(|&(x, y)| at(x, y)).collect(),
-                        Stroke::new(1.5, ink),
-                    )
-                };
-                let marks = match icon {
-                    Icon::Sound => [
-                        line(&[(3.0, -3.0), (4.2, 0.0), (3.0, 3.0)]),
-                        line(&[(6.0, -6.0), (8.0, -2.0), (8.0, 2.0), (6.0, 6.0)]),
-                    ],
-                    _ => [line(&[(3.0, -3.0), (9.0, 3.0)]), line(&[(9.0, -3.0), (3.0, 3.0)])],
-                };
-                [
-                    triangle(0.0, -8.0),
-                    polygon(vec![at(-8.0, -2.5), at(-3.0, -2.5), at(-3.0, 2.5), at(-8.0, 2.5)]),
-                ]
-                .into_iter()
-                .chain(marks)
-                .collect()
+            Self::Sound => {
+                let near_wave = line(vec![at(3.0, -3.0), at(4.2, 0.0), at(3.0, 3.0)]);
+                let far_wave = line(vec![at(6.0, -6.0), at(8.0, -2.0), at(8.0, 2.0), at(6.0, 6.0)]);
+                vec![cone(), magnet(), near_wave, far_wave]
             }
-            Icon::Back => vec![Shape::line(
-                vec![at(3.0, -7.0), at(-4.0, 0.0), at(3.0, 7.0)],
-                Stroke::new(2.5, ink),
-            )],
-            Icon::Settings => {
-                let ways = (0..8u8).map(|tooth| {
-                    egui::Vec2::angled(f32::from(tooth) * std::f32::consts::FRAC_PI_4)
-                });
-                let teeth = ways.map(|way| {
-                    Shape::line_segment(
-                        [5.5, 8.5].map(|far| at(0.0, 0.0) + far * way),
-                        Stroke::new(3.0, ink),
-                    )
-                });
-                teeth
-                    .chain([Shape::circle_stroke(at(0.0, 0.0), 3.2, Stroke::new(3.2, ink))])
-                    .collect()
+            Self::Muted => {
+                let falling = line(vec![at(3.0, -3.0), at(9.0, 3.0)]);
+                let rising = line(vec![at(9.0, -3.0), at(3.0, 3.0)]);
+                vec![cone(), magnet(), falling, rising]
             }
-        });
-        self.named(id, response).on_hover_text(say!(self, id)).clicked()
+            Self::Back => {
+                let chevron = vec![at(3.0, -7.0), at(-4.0, 0.0), at(3.0, 7.0)];
+                vec![Shape::line(chevron, Stroke::new(2.5, ink))]
+            }
+            Self::Settings => cog(centre, ink),
+        }
     }
+}
+
+/// Draws a wheel with eight teeth.
+fn cog(centre: Pos2, ink: Color32) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    for tooth in 0..8u8 {
+        let outwards = egui::Vec2::angled(f32::from(tooth) * std::f32::consts::FRAC_PI_4);
+        let ends = [centre + 5.5 * outwards, centre + 8.5 * outwards];
+        shapes.push(Shape::line_segment(ends, Stroke::new(3.0, ink)));
+    }
+    shapes.push(Shape::circle_stroke(centre, 3.2, Stroke::new(3.2, ink)));
+    shapes
 }

@@ -19,9 +19,11 @@ use bevy::{
 use bevy_egui::input::ModifierKeysState;
 use std::collections::VecDeque;
 
+/// The window's input that the game has not been given yet, oldest first.
 #[derive(Resource, Default)]
 struct InputQueue {
     waiting: VecDeque<WindowEvent>,
+    /// How far the window's events have been read, so that those released are not queued again.
     cursor: MessageCursor<WindowEvent>,
     /// Whether the last frame had any input.
     had_input: bool,
@@ -31,13 +33,18 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>().add_systems(PreUpdate, release_input.before(InputSystems));
 }
 
+/// Takes all new input out of Bevy's messages, and puts back only this frame's share.
 fn release_input(
     mut queue: ResMut<InputQueue>,
     mut all: ResMut<Messages<WindowEvent>>,
     mut keys: ResMut<Messages<KeyboardInput>>,
-    (mut compositions, mut wheel): (ResMut<Messages<Ime>>, ResMut<Messages<MouseWheel>>),
-    (typing, held, menu_open): (Res<Typing>, Res<ModifierKeysState>, Res<MenuOpen>),
-    (requests, mut activity): (Res<Requests>, ResMut<Activity>),
+    mut compositions: ResMut<Messages<Ime>>,
+    mut wheel: ResMut<Messages<MouseWheel>>,
+    typing: Res<Typing>,
+    held: Res<ModifierKeysState>,
+    menu_open: Res<MenuOpen>,
+    requests: Res<Requests>,
+    mut activity: ResMut<Activity>,
 ) {
     let queue = &mut *queue;
     for event in queue.cursor.read(&all) {
@@ -74,6 +81,7 @@ fn release_input(
     queue.cursor.clear(&all);
 }
 
+/// Adds an event to the queue, unless the game has no use for it.
 fn enqueue(waiting: &mut VecDeque<WindowEvent>, mut event: WindowEvent) {
     let is_wanted = match &mut event {
         // Process is a key that an input method has taken. egui would act on its position.
@@ -82,7 +90,7 @@ fn enqueue(waiting: &mut VecDeque<WindowEvent>, mut event: WindowEvent) {
         {
             !key.state.is_pressed()
         }
-        // Repeats must not pile up, and go on after the key is let go.
+        // Repeats must not pile up, or they would go on after the key is let go.
         WindowEvent::KeyboardInput(key) => !key.repeat || waiting.len() < 2,
         // winit counts in bytes, and bevy_egui passes that on as characters.
         WindowEvent::Ime(Ime::Preedit { value, cursor, .. }) => {
@@ -98,7 +106,9 @@ fn enqueue(waiting: &mut VecDeque<WindowEvent>, mut event: WindowEvent) {
                 | WindowEvent::MouseWheel(_)
         ),
     };
-    waiting.extend(is_wanted.then_some(event));
+    if is_wanted {
+        waiting.push_back(event);
+    }
 }
 
 /// Says whether a key leaves the keyboard with whoever has it, so that more may follow at once.
@@ -112,9 +122,10 @@ fn is_arrow(key: &Key) -> bool {
     matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)
 }
 
-/// How many events from the front can share a frame.
+/// Counts the events at the front of the queue that can share a frame.
 fn safe_count(waiting: &VecDeque<WindowEvent>, is_plain: IsPlain) -> usize {
-    let run_of = |fits: fn(&WindowEvent) -> bool| waiting.iter().take_while(|it| fits(it)).count();
+    let run_of =
+        |fits: fn(&WindowEvent) -> bool| waiting.iter().take_while(|event| fits(event)).count();
     match waiting.front() {
         None => 0,
         Some(WindowEvent::Ime(_)) => run_of(|event| matches!(event, WindowEvent::Ime(_))),
@@ -134,7 +145,7 @@ fn safe_count(waiting: &VecDeque<WindowEvent>, is_plain: IsPlain) -> usize {
     }
 }
 
-/// Any press that is not plain ends the frame's share.
+/// Counts the key events that can share a frame. Any press that is not plain ends the share.
 fn safe_key_count<'a>(keys: impl Iterator<Item = &'a KeyboardInput>, is_plain: IsPlain) -> usize {
     let mut count = 0;
     let mut has_presses = false;

@@ -8,14 +8,17 @@ use crate::{
 use bevy::prelude::*;
 use egui::{Event, Stroke};
 
-/// Steps in logical pixels. The short one is finer than the smallest cell.
+/// How far an arrow key moves the pointer, in logical pixels.
 const STEP: f32 = 24.0;
+/// How far it moves with Shift held, which is finer than the smallest cell.
 const SHORT_STEP: f32 = 2.0;
 
-/// Where it points, in pixels. It shows from its first move until the mouse moves or Esc is pressed.
+/// Where the keyboard's pointer is, in pixels. It shows from its first move until the mouse moves
+/// or Esc is pressed.
 #[derive(Resource, Default)]
 pub struct KeyPointer(pub Option<Vec2>);
 
+/// Asks the keyboard's pointer to move by so many logical pixels, or to click where it is.
 #[derive(Clone, Debug)]
 enum PointerRequest {
     Move(Slide, f32),
@@ -25,7 +28,7 @@ enum PointerRequest {
 impl Request for PointerRequest {}
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<KeyPointer>().add_request(point);
+    app.init_resource::<KeyPointer>().add_request(move_or_click);
 }
 
 pub(super) fn shortcuts() -> [Shortcut; 3] {
@@ -42,10 +45,13 @@ pub(super) fn shortcuts() -> [Shortcut; 3] {
     ]
 }
 
-fn point(
+fn move_or_click(
     In(request): In<PointerRequest>,
-    (hotspots, controls, area): (Res<Hotspots>, Res<PictureControls>, Res<PictureArea>),
-    (mut pointer, mut requests): (ResMut<KeyPointer>, ResMut<Requests>),
+    hotspots: Res<Hotspots>,
+    controls: Res<PictureControls>,
+    area: Res<PictureArea>,
+    mut pointer: ResMut<KeyPointer>,
+    mut requests: ResMut<Requests>,
 ) -> RequestResult {
     match request {
         PointerRequest::Move(way, step) => {
@@ -60,15 +66,15 @@ fn point(
         }
         PointerRequest::Click { secondary } => {
             let Some(at) = pointer.0 else { return Ok(()) };
-            requests.extend(
-                controls.request_at(at).or_else(|| hotspots.click(Click { at, secondary })),
-            );
+            let clicked =
+                controls.request_at(at).or_else(|| hotspots.click(Click { at, secondary }));
+            requests.extend(clicked);
         }
     }
     Ok(())
 }
 
-/// Draws it, and returns where it points.
+/// Draws the keyboard's pointer, and returns where it points.
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
     panel: PanelContext,
@@ -76,10 +82,12 @@ pub(super) fn show(
 ) -> Option<Vec2> {
     if pointer.is_changed() && pointer.0.is_some() {
         // Enter is about to be for the pointer, and no longer for the button that had the focus.
-        ui.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
+        if let Some(focused) = ui.memory(|memory| memory.focused()) {
+            ui.memory_mut(|memory| memory.surrender_focus(focused));
+        }
     }
-    let hides = |event: &Event| matches!(event, Event::PointerMoved(_));
-    if ui.input(|input| input.events.iter().any(hides)) {
+    let is_mouse_move = |event: &Event| matches!(event, Event::PointerMoved(_));
+    if ui.input(|input| input.events.iter().any(is_mouse_move)) {
         pointer.0 = None;
     }
     let at = pointer.0?;

@@ -9,7 +9,7 @@ use crate::{game::core::*, message::message};
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 use std::collections::VecDeque;
 
-/// These reach and press the panels' buttons.
+/// No shortcut may take these keys, because they reach and press the panels' buttons.
 const RESERVED_KEYS: [&str; 2] = ["Tab", "Enter"];
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,18 +22,26 @@ pub(super) fn plugin(app: &mut App) {
 /// Reads each press as a message: several can come within one frame, and none may be lost.
 fn read_keys(
     mut inputs: MessageReader<KeyboardInput>,
-    (mut modifiers, mut waiting): (Local<Modifiers>, Local<VecDeque<Press>>),
-    (typing, dialog, pointer): (Res<Typing>, Res<Dialog>, Res<KeyPointer>),
-    (screen, screens, menu_open): (Res<State<Screen>>, Res<Screens>, Res<MenuOpen>),
-    (mut rebinding, mut settings): (ResMut<Rebinding>, ResMut<Preferences>),
-    (editor, mut editor_input): (ShownEditor, ResMut<EditorInput>),
+    mut modifiers: Local<Modifiers>,
+    mut waiting: Local<VecDeque<Press>>,
+    typing: Res<Typing>,
+    dialog: Res<Dialog>,
+    pointer: Res<KeyPointer>,
+    screen: Res<State<Screen>>,
+    screens: Res<Screens>,
+    menu_open: Res<MenuOpen>,
+    mut rebinding: ResMut<Rebinding>,
+    mut settings: ResMut<Preferences>,
+    editor: ShownEditor,
+    mut editor_input: ResMut<EditorInput>,
     playback: Option<ActiveSession<&Playback>>,
     mut requests: ResMut<Requests>,
 ) {
     // In the middle of a run, Space pauses it and plays it on.
     let is_in_a_run = playback.is_some_and(|playback| {
         let has_begun = playback.time() > 0.0 || playback.is_playing();
-        has_begun && playback.time() < playback.span().1
+        let (_, end) = playback.span();
+        has_begun && playback.time() < end
     });
     waiting.extend(inputs.read().filter_map(|input| modifiers.read(input)));
     // A key that follows a change of screen is for the new screen, so it waits for that.
@@ -67,11 +75,14 @@ fn read_keys(
     }
 }
 
-/// A position comes before a symbol, so that WASD works whatever those keys type.
+/// Finds what a press asks for. A binding to its position comes before one to its symbol, so that
+/// WASD works whatever those keys type.
 fn request_for(press: &Press, mut shortcuts: Vec<Shortcut>) -> Option<AnyRequest> {
     shortcuts.retain(|shortcut| shortcut.repeats || !press.is_repeat);
+    // The pointer's shortcuts go first, so that they hide any other use of their keys.
     shortcuts.sort_by_key(|shortcut| !shortcut.is_for_the_pointer());
     let bindings = || shortcuts.iter().flat_map(|shortcut| &shortcut.bindings);
-    let named = |chord: &Chord| bindings().find(|binding| binding.chord == *chord);
-    Some(named(&press.position).or_else(|| named(&press.symbol))?.request.clone())
+    let bound_to = |chord: &Chord| bindings().find(|binding| binding.chord == *chord);
+    let binding = bound_to(&press.position).or_else(|| bound_to(&press.symbol))?;
+    Some(binding.request.clone())
 }

@@ -17,15 +17,21 @@ mod icons;
 mod input_queue;
 mod key_pointer;
 mod keys;
-mod narrow;
+mod number_fields;
 mod overlay;
+mod panel_context;
 mod panels;
 mod pointer;
+mod requests;
+mod responses;
 mod running;
 mod screens;
 mod settings;
 mod shell;
+mod shortcut_table;
 mod shortcuts;
+mod shortcuts_dialog;
+mod sizes;
 mod slider;
 mod theme;
 mod timeline;
@@ -39,25 +45,26 @@ use bevy_egui::{EguiPlugin, EguiPrimaryContextPass, render::EGUI_SHADER_HANDLE};
 pub use {
     bevy_egui::egui::{self, Ui},
     chord::{Chord, UsualKey},
-    dialog::*,
+    dialog::widest,
     editor::CodeEditor,
     editor_input::{EditorInput, EditorOpen, ShownEditor},
     focus::*,
     gamepad::PadPress,
-    narrow::{is_narrow, target_size},
     overlay::{Overlay, OverlayContext, PictureControls, Weight, show_overlays},
+    panel_context::{Dialog, PanelContext},
+    requests::{CopyText, GoBack, ShowLicences, TransferRequest},
+    responses::{logged, named},
     screens::*,
-    settings::{ShowLicences, TransferRequest},
     shell::*,
     shortcuts::*,
+    sizes::{ROW_HEIGHT, is_narrow, row_height, target_size},
     theme::colour,
     timeline::TimelineMarks,
-    widgets::*,
 };
 #[cfg(test)]
 pub use {chord::name_of, theme::restyle};
 
-/// The part that needs no window.
+/// Adds the part of the shell that needs no window.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Screens>().init_resource::<Dialog>();
     app.add_plugins((
@@ -65,7 +72,7 @@ pub fn plugin(app: &mut App) {
         keys::plugin,
         gamepad::plugin,
         key_pointer::plugin,
-        settings::plugin,
+        shortcuts_dialog::plugin,
         shell::plugin,
     ));
 }

@@ -8,23 +8,27 @@ use super::{
 use crate::game::{core::*, draw::palette::Palette};
 use bevy::prelude::*;
 
+/// The side panel's width. Like the editor's widths below, it is in points.
 const SIDE_PANEL_WIDTH: f32 = 216.0;
 const EDITOR_WIDTH: f32 = 520.0;
 const NARROWEST_EDITOR: f32 = 400.0;
-/// Shares of a narrow window's height.
+/// The share of a narrow window's height that the controls take.
 const CONTROLS_SHARE: f32 = 0.3;
+/// The share of a narrow window's height that the editor takes.
 const EDITOR_SHARE: f32 = 0.46;
 
 /// The panels that the screen has at the moment.
 struct Panels {
     screen: Screen,
     frame: egui::Frame,
+    /// Whether the timeline and the rest of what is behind the More button are shown.
     has_details: bool,
     has_actions: bool,
     has_controls: bool,
     editor: Option<Slot>,
 }
 
+/// Shows the bars and panels that the open screen has.
 pub(super) fn show(ui: &mut Ui, world: &mut World) {
     let editor = run(|_: InMut<Ui>, editor: ShownEditor| editor.slot(), ui, world);
     let screens = world.resource::<Screens>();
@@ -32,15 +36,18 @@ pub(super) fn show(ui: &mut Ui, world: &mut World) {
     let screen = **world.resource::<State<Screen>>();
     let chrome = screens.get(screen).chrome;
     if chrome == Chrome::Bare {
-        return run(top_bar::corner, ui, world);
+        run(top_bar::corner, ui, world);
+        return;
     }
     let has_details =
         chrome == Chrome::Workshop || (settings.details && screens.has_details(screen));
+    let vertical_margin = if is_narrow(ui.ctx()) { 4 } else { 8 };
+    let frame = egui::Frame::new()
+        .fill(colour(Palette::of(settings).paper))
+        .inner_margin(egui::Margin::symmetric(12, vertical_margin));
     let panels = Panels {
         screen,
-        frame: egui::Frame::new()
-            .fill(colour(Palette::of(settings).paper))
-            .inner_margin(egui::Margin::symmetric(12, if is_narrow(ui.ctx()) { 4 } else { 8 })),
+        frame,
         has_details,
         has_actions: screens.has_panel(Slot::Actions(screen)),
         has_controls: has_details && editor.is_none() && screens.has_panel(Slot::Controls(screen)),
@@ -55,11 +62,12 @@ pub(super) fn show(ui: &mut Ui, world: &mut World) {
 }
 
 impl Panels {
+    /// Shows the top bar, and the timeline if it is wanted.
     fn bars(&self, ui: &mut Ui, world: &mut World) {
         let is_wide = !is_narrow(ui.ctx());
         egui::Panel::top("tabs").frame(self.frame).show(ui, |ui| {
             ui.horizontal(|ui| {
-                run(top_bar::place, ui, world);
+                run(top_bar::back_and_title, ui, world);
                 if is_wide {
                     show_slot(Slot::Actions(self.screen), ui, world);
                 }
@@ -77,6 +85,7 @@ impl Panels {
         }
     }
 
+    /// Shows the contents of the side panel. A narrow window adds what its bars have no room for.
     fn controls(&self, ui: &mut Ui, world: &mut World) {
         let screen = self.screen;
         egui::ScrollArea::vertical().id_salt(screen).auto_shrink(false).show(ui, |ui| {
@@ -85,7 +94,7 @@ impl Panels {
             }
             if is_narrow(ui.ctx()) {
                 ui.horizontal_wrapped(|ui| show_slot(Slot::TopBar, ui, world));
-                // Last, since a finger that lands on a slider cannot scroll.
+                // The speed comes last, since a finger that lands on a slider cannot scroll.
                 run(timeline::speed_row, ui, world);
             }
         });

@@ -14,6 +14,7 @@ const SWIPE: f32 = 24.0;
 /// How far the wheel scrolls, in points, for each line.
 const LINE: f32 = 18.0;
 
+/// What the mouse has begun in earlier frames, and not yet finished.
 #[derive(Default)]
 pub(super) struct Mouse {
     /// Where a press in the picture began, until it turns out to be a click or a swipe.
@@ -43,17 +44,18 @@ pub(super) fn read(
                 layer == egui::LayerId::background() || layer.order == egui::Order::Tooltip
             })
     };
-    // Event by event, since a whole drag can fall within one frame.
+    // The events are read one by one, since a whole drag can fall within one frame.
     for event in context.input(|input| input.events.clone()) {
         match (event, mouse.press) {
             (Event::PointerButton { pos, pressed: true, .. }, _) => {
                 mouse.press = in_picture(pos).then_some(pos)
             }
-            // It is made on release, so that a drag can be looked at and taken back.
+            // A swipe counts only on release, so that a drag can be looked at and taken back.
             (Event::PointerButton { pos, .. }, Some(origin)) if origin.distance(pos) > SWIPE => {
                 mouse.press = None;
-                let swipe = panel.screen().swipe;
-                panel.requests.extend(swipe.map(|request| request(slide_along(pos - origin))));
+                if let Some(request_for) = panel.screen().swipe {
+                    panel.send(request_for(slide_along(pos - origin)));
+                }
             }
             (Event::PointerButton { button, .. }, Some(origin)) => {
                 mouse.press = None;
@@ -87,11 +89,14 @@ pub(super) fn read(
     Some(hover)
 }
 
+/// Returns the direction that a drag has mostly gone in.
 fn slide_along(travel: egui::Vec2) -> Slide {
-    match (travel.x.abs() > travel.y.abs(), travel.x > 0.0, travel.y > 0.0) {
-        (true, true, _) => Slide::Right,
-        (true, false, _) => Slide::Left,
-        (false, _, true) => Slide::Down,
-        (false, _, false) => Slide::Up,
+    let is_sideways = travel.x.abs() > travel.y.abs();
+    if is_sideways {
+        if travel.x > 0.0 { Slide::Right } else { Slide::Left }
+    } else if travel.y > 0.0 {
+        Slide::Down
+    } else {
+        Slide::Up
     }
 }

@@ -16,7 +16,9 @@ pub(super) fn run<Out: Default + 'static, M>(
 /// Runs every system that has been put into `slot`.
 pub(super) fn show_slot(slot: Slot, ui: &mut Ui, world: &mut World) {
     let panels = world.resource::<Screens>().panels.clone();
-    for (_, panel) in panels.into_iter().filter(|&(place, _)| place == slot) {
-        output_of(world.run_system_with(panel, ui), world);
+    for (place, panel) in panels {
+        if place == slot {
+            output_of(world.run_system_with(panel, ui), world);
+        }
     }
 }

@@ -4,13 +4,15 @@ use super::{Shortcut, Ui};
 use crate::{game::core::*, tiles::Slide};
 use bevy::{ecs::system::SystemId, prelude::*};
 
+/// What the shell must know of one screen: its tab, its keys and what stands around its picture.
 #[derive(Clone, Copy)]
 pub struct ScreenInfo {
     pub screen: Screen,
     /// The screen whose tab is lit. If that is `screen` itself, it gets a tab, named `tab-<screen>`.
     pub tab: Screen,
-    /// The id of a button that leads back to it from the workshop.
+    /// The id of the text on a button that leads back to this screen from the workshop.
     pub return_label: Option<&'static str>,
+    /// Makes the screen's own shortcuts.
     pub keys: fn() -> Vec<Shortcut>,
     /// What a drag across the picture asks for.
     pub swipe: Option<fn(Slide) -> AnyRequest>,
@@ -23,11 +25,11 @@ pub struct ScreenInfo {
 /// What stands around a screen's picture.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Chrome {
-    /// Nothing. Such a screen has no tab, and is not remembered.
+    /// No bars or panels. Such a screen has no tab, and is not remembered.
     Bare,
     /// The top bar. The side panel and the timeline are behind its More button.
     Play,
-    /// All of those, and the tabs of the workshop's screens.
+    /// The top bar with the tabs of the workshop's screens, the side panel and the timeline.
     Workshop,
 }
 
@@ -41,6 +43,7 @@ pub enum ImportKind {
 }
 
 impl ScreenInfo {
+    /// Describes a screen that has its own tab and a top bar, and goes back to the home screen.
     pub fn new(screen: Screen, opens: ImportKind, keys: fn() -> Vec<Shortcut>) -> Self {
         Self {
             screen,
@@ -71,7 +74,8 @@ pub enum Slot {
     Code(Screen),
     /// The side panel of one screen.
     Controls(Screen),
-    /// Under those, on every screen: for a mode that adds controls to another's screen.
+    /// Under the side panel's own controls, on every screen: for a mode that adds controls to
+    /// another's screen.
     AddedControls,
     /// At the foot of one screen's side panel.
     LastControls(Screen),
@@ -81,6 +85,7 @@ pub enum Slot {
     Editor,
 }
 
+/// Every screen, common shortcut and panel that the modes have added.
 #[derive(Resource, Default)]
 pub struct Screens {
     pub all: Vec<ScreenInfo>,
@@ -90,12 +95,13 @@ pub struct Screens {
 }
 
 impl Screens {
+    /// Returns what a mode has said of `screen`, or a plain description if no mode has added it.
     pub fn get(&self, screen: Screen) -> ScreenInfo {
         let found = self.all.iter().find(|info| info.screen == screen);
         found.copied().unwrap_or(ScreenInfo::new(screen, ImportKind::Lesson, Vec::new))
     }
 
-    /// In the order that the modes were added.
+    /// Lists the screens that have a tab, in the order that the modes were added.
     pub fn tabs(&self) -> impl Iterator<Item = &ScreenInfo> {
         self.all.iter().filter(|info| info.tab == info.screen && info.chrome != Chrome::Bare)
     }
@@ -120,6 +126,7 @@ impl Screens {
     }
 }
 
+/// Lets a mode's plugin add its screen, shortcuts and panels to the shell.
 pub trait AddScreen {
     fn add_screen(&mut self, info: ScreenInfo) -> &mut Self;
 

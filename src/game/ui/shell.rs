@@ -1,7 +1,8 @@
 //! Shows all that egui draws in a frame, and leaves the rest of the window to the picture.
 
 use super::{
-    Dialog, PictureControls, Presenting, Screens, Typing, Ui, background_work, dialog, egui,
+    Dialog, GoBack, PictureControls, Presenting, Screens, Typing, Ui, background_work, dialog,
+    egui,
     key_pointer::{self, KeyPointer},
     panels, pointer,
     running::run,
@@ -10,17 +11,6 @@ use super::{
 use crate::game::{core::*, draw::PictureArea};
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, PrimaryEguiContext};
-
-/// Closes whatever is on top, or else leaves the screen.
-#[derive(Clone, Debug)]
-pub struct GoBack;
-
-impl Request for GoBack {
-    /// Its handler closes the problem, and then does no more.
-    fn keeps_problem(&self) -> bool {
-        true
-    }
-}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presenting>()
@@ -31,18 +21,22 @@ pub(super) fn plugin(app: &mut App) {
 
 fn go_back(
     _: In<GoBack>,
-    (mut presenting, mut notice, mut pointer): (
-        ResMut<Presenting>,
-        ResMut<Notice>,
-        ResMut<KeyPointer>,
-    ),
-    (screens, screen): (Res<Screens>, Res<State<Screen>>),
+    mut presenting: ResMut<Presenting>,
+    mut notice: ResMut<Notice>,
+    mut pointer: ResMut<KeyPointer>,
+    screens: Res<Screens>,
+    screen: Res<State<Screen>>,
     mut requests: ResMut<Requests>,
 ) -> RequestResult {
     if *notice != Notice::None {
         *notice = Notice::None;
-    } else if pointer.0.take().is_none() && !std::mem::take(&mut presenting.0) {
-        requests.push_front((screens.get(**screen).back)());
+    } else if pointer.0.is_some() {
+        pointer.0 = None;
+    } else if presenting.0 {
+        presenting.0 = false;
+    } else {
+        let leave = screens.get(**screen).back;
+        requests.push_front(leave());
     }
     Ok(())
 }
@@ -52,6 +46,7 @@ fn present(In(wanted): In<Presenting>, mut presenting: ResMut<Presenting>) -> Re
     Ok(())
 }
 
+/// Shows the shell over the whole of the game's window.
 pub(super) fn show_in_window(world: &mut World) -> Result {
     let mut contexts = world.query_filtered::<&mut EguiContext, With<PrimaryEguiContext>>();
     let context = contexts.single_mut(world)?.get_mut().clone();
@@ -88,7 +83,7 @@ pub fn show_shell(ui: &mut Ui, world: &mut World) {
     }
 }
 
-/// Returns whether the picture has moved.
+/// Gives the picture the space that the panels have left, and returns whether it has moved.
 fn place_picture(InMut(ui): InMut<Ui>, mut area: ResMut<PictureArea>) -> bool {
     let pixels = ui.pixels_per_point();
     let egui::Rect { min, max } = ui.available_rect_before_wrap() * pixels;

@@ -14,6 +14,7 @@ impl PanelContext<'_> {
         fraction: f64,
         marks: &[f64],
     ) -> Option<f64> {
+        // The knob's radius, in points.
         const KNOB: f32 = 8.0;
         let size = vec2(width.max(4.0 * KNOB), target_size(ui.ctx(), 30.0));
         let (area, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
@@ -23,26 +24,20 @@ impl PanelContext<'_> {
         ui.painter().rect_filled(track, 3, self.colour(|colours| colours.line));
         ui.painter().rect_filled(track.with_max_x(knob.x), 3, accent);
         for &mark in marks {
-            let mark =
-                Rect::from_center_size(track.lerp_inside(vec2(mark as f32, 0.5)), vec2(3.0, 26.0));
+            let centre = track.lerp_inside(vec2(mark as f32, 0.5));
+            let mark = Rect::from_center_size(centre, vec2(3.0, 26.0));
             ui.painter().rect_filled(mark, 1, self.colour(|colours| colours.bad));
         }
-        ui.painter().circle(
-            knob,
-            KNOB - f32::from(!response.hovered()),
-            self.colour(|colours| colours.paper),
-            egui::Stroke::new(3.0, accent),
-        );
+        let radius = if response.hovered() { KNOB } else { KNOB - 1.0 };
+        let paper = self.colour(|colours| colours.paper);
+        ui.painter().circle(knob, radius, paper, egui::Stroke::new(3.0, accent));
         response.widget_info(|| egui::WidgetInfo::slider(true, fraction, say!(self, id)));
         let held = logged(id, response).on_hover_text(say!(self, id)).interact_pointer_pos()?;
         Some(f64::from((held.x - track.left()) / track.width()).clamp(0.0, 1.0))
     }
 
     pub fn progress_bar(&self, ui: &mut Ui, fraction: f32) {
-        ui.add(
-            ProgressBar::new(fraction)
-                .desired_height(8.0)
-                .fill(self.colour(|colours| colours.accent)),
-        );
+        let accent = self.colour(|colours| colours.accent);
+        ui.add(ProgressBar::new(fraction).desired_height(8.0).fill(accent));
     }
 }

@@ -17,15 +17,16 @@ const USUAL_WINDOW: Vec2 = vec2(1400.0, 820.0);
 /// Scaling the panels up always leaves the window at least this many points.
 const SMALLEST_WINDOW: Vec2 = vec2(720.0, 480.0);
 
+/// Turns one of Bevy's colours into egui's form.
 pub fn colour(colour: Srgba) -> Color32 {
     let [red, green, blue, alpha] = colour.to_u8_array();
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
+/// Keeps egui's style and zoom in step with the settings and the window's size.
 pub(super) fn apply(
     mut contexts: EguiContexts,
     settings: Res<Preferences>,
-
     mut styled: Local<Option<(bool, f32)>>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -34,11 +35,13 @@ pub(super) fn apply(
     let window = vec2(in_points.x, in_points.y) * context.zoom_factor();
     let growth = (window.round() / USUAL_WINDOW).min_element().max(1.0);
     let largest = (window.round() / SMALLEST_WINDOW).min_element().max(1.0);
-    context.set_zoom_factor(((growth * 8.0).floor() / 8.0 * settings.interface_scale).min(largest));
+    let growth_in_eighths = (growth * 8.0).floor() / 8.0;
+    context.set_zoom_factor((growth_in_eighths * settings.interface_scale).min(largest));
     Ok(())
 }
 
-/// `styled` remembers what the style was last made for.
+/// Installs the fonts, or else makes the style anew if it is out of date. `styled` remembers what
+/// the style was last made for: whether it is dark, and the height of a row.
 pub fn restyle(context: &egui::Context, settings: &Settings, styled: &mut Option<(bool, f32)>) {
     let bold = fonts::bold();
     let row_height = target_size(context, ROW_HEIGHT);
@@ -46,7 +49,8 @@ pub fn restyle(context: &egui::Context, settings: &Settings, styled: &mut Option
     if !context.fonts(|fonts| fonts.families().contains(&bold)) {
         // New fonts take effect in the next pass, and egui panics on a family that it lacks.
         fonts::install(context);
-    } else if styled.replace(wanted) != Some(wanted) {
+    } else if *styled != Some(wanted) {
+        *styled = Some(wanted);
         context.all_styles_mut(|style| set_style(style, settings, &bold, row_height));
         // A slow frame between a press and its release must not undo the click.
         context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);

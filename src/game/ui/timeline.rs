@@ -19,9 +19,13 @@ pub(super) fn show(
     let marks = marks.flatten().map_or(&[][..], |marks| &marks.0);
     let is_narrow = is_narrow(ui.ctx());
     ui.horizontal(|ui| {
-        playback.inspect(|playback| play_buttons(ui, panel, playback));
+        if let Some(playback) = playback {
+            play_buttons(ui, panel, playback);
+        }
         if is_narrow {
-            playback.inspect(|playback| bare_scrubber(ui, panel, playback, marks));
+            if let Some(playback) = playback {
+                bare_scrubber(ui, panel, playback, marks);
+            }
             return;
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -34,7 +38,7 @@ pub(super) fn show(
     });
 }
 
-/// For a narrow window, whose bar has no room for it.
+/// Shows the speed in a row of its own, for a narrow window whose bar has no room for it.
 pub(super) fn speed_row(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
@@ -53,7 +57,7 @@ fn play_buttons(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback) {
         (("step-forward", Icon::StepForward), PlaybackRequest::StepForward),
         (("to-end", Icon::ToEnd), PlaybackRequest::ToEnd),
     ] {
-        // The scrubber reaches both ends too.
+        // A narrow window can spare these two buttons, since the scrubber reaches both ends too.
         let is_left_out = is_narrow(ui.ctx()) && matches!(icon, Icon::ToStart | Icon::ToEnd);
         if !is_left_out && panel.icon_button(ui, id, icon) {
             panel.send(request);
@@ -62,11 +66,9 @@ fn play_buttons(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback) {
 }
 
 fn volume(ui: &mut Ui, panel: &mut PanelContext) {
-    let level = panel.settings.volume;
     let muted = panel.settings.muted;
-    if let Some(level) =
-        panel.slider(ui, "volume", 64.0, if muted { 0.0 } else { level.into() }, &[])
-    {
+    let level = if muted { 0.0 } else { f64::from(panel.settings.volume) };
+    if let Some(level) = panel.slider(ui, "volume", 64.0, level, &[]) {
         panel.send(PreferenceRequest::Volume(level as f32));
     }
     if panel.icon_button(ui, "mute", if muted { Icon::Muted } else { Icon::Sound }) {
@@ -85,36 +87,31 @@ fn speed(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback) {
     };
     ui.add_sized(vec2(102.0, 30.0), Label::new(name).truncate());
     let notches = (paces.len() - 1) as f64;
-    if let Some(fraction) = panel.slider(
-        ui,
-        "speed",
-        (if is_narrow(ui.ctx()) { 1.0 } else { 0.13 } * ui.available_width()).max(72.0),
-        chosen as f64 / notches,
-        &[],
-    ) {
+    let share_of_width = if is_narrow(ui.ctx()) { 1.0 } else { 0.13 };
+    let width = (share_of_width * ui.available_width()).max(72.0);
+    if let Some(fraction) = panel.slider(ui, "speed", width, chosen as f64 / notches, &[]) {
         panel.send(PlaybackRequest::SetPace((fraction * notches).round() as usize));
     }
 }
 
+/// Shows the playhead's time, and the slider that moves it.
 fn scrubber(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback, marks: &[f64]) {
     let on_the_clock = |time: f64| grouped((time * playback.ticks_per_unit).ceil() as u64);
-    let total = on_the_clock(playback.span().1);
+    let (_, end) = playback.span();
+    let total = on_the_clock(end);
     let place = format!("{} / {total}", on_the_clock(playback.time()));
-    // As wide as it will ever be, so that the slider keeps still under the pointer.
+    // The label is as wide as it will ever be, so that the slider keeps still under the pointer.
     ui.add_sized(vec2(16.0 * total.len() as f32 + 26.0, 30.0), Label::new(place));
     bare_scrubber(ui, panel, playback, marks);
 }
 
+/// Shows only the slider that moves the playhead.
 fn bare_scrubber(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback, marks: &[f64]) {
     let (start, end) = playback.span();
     let along = |time: f64| (time - start) / (end - start).max(1.0);
-    if let Some(fraction) = panel.slider(
-        ui,
-        "timeline",
-        ui.available_width(),
-        along(playback.time()),
-        &marks.iter().map(|&time| along(time)).collect::<Vec<_>>(),
-    ) {
+    let marks: Vec<_> = marks.iter().map(|&time| along(time)).collect();
+    let width = ui.available_width();
+    if let Some(fraction) = panel.slider(ui, "timeline", width, along(playback.time()), &marks) {
         panel.send(if fraction < 1.0 {
             PlaybackRequest::Seek(start + fraction * (end - start))
         } else {

@@ -5,6 +5,7 @@ use crate::game::core::*;
 use bevy::prelude::{DetectChanges, InMut, ResMut, debug};
 use egui::{Stroke, Ui, vec2};
 
+/// How long a remark stays. A problem or a warning has no time limit.
 const REMARK_SECONDS: f64 = 5.0;
 
 pub(super) fn show(InMut(ui): InMut<Ui>, panel: PanelContext, mut notice: ResMut<Notice>) {
@@ -26,7 +27,10 @@ pub(super) fn show(InMut(ui): InMut<Ui>, panel: PanelContext, mut notice: ResMut
         Notice::Problem(problem) | Notice::Warning(problem) => {
             (problem.say(panel.language()), panel.colour(|colours| colours.bad))
         }
-        Notice::Remark(_) => return *notice = Notice::None,
+        Notice::Remark(_) => {
+            *notice = Notice::None;
+            return;
+        }
         Notice::None => return,
     };
     let card =
@@ -34,17 +38,18 @@ pub(super) fn show(InMut(ui): InMut<Ui>, panel: PanelContext, mut notice: ResMut
     let area = egui::Area::new(id)
         .pivot(egui::Align2::CENTER_TOP)
         .fixed_pos(picture.center_top() + vec2(0.0, 10.0));
-    let dismissed = area.show(context, |ui| {
+    let mut is_dismissed = false;
+    area.show(context, |ui| {
         card.show(ui, |ui| {
             ui.set_width((picture.width() - 60.0).min(560.0));
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
                 let close = logged("dismiss", ui.button(say!(panel, "close")));
                 ui.vertical(|ui| ui.add(egui::Label::new(text).selectable(true)));
-                close.clicked()
+                is_dismissed = close.clicked();
             })
         })
     });
-    if dismissed.inner.inner.inner {
+    if is_dismissed {
         *notice = Notice::None;
     }
 }

@@ -5,10 +5,11 @@ use crate::game::core::*;
 use bevy::prelude::InMut;
 use egui::{Button, RichText, Ui, vec2};
 
+/// The height of the bar's buttons, in points.
 const HEIGHT: f32 = 32.0;
 
 /// The way back, and where the player is: a title, or the workshop's tabs.
-pub(super) fn place(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
+pub(super) fn back_and_title(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
     let here = panel.screen();
     ui.set_height(HEIGHT);
     if panel.icon_button(ui, "back", Icon::Back) {
@@ -17,7 +18,8 @@ pub(super) fn place(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
     ui.add_space(4.0);
     if here.chrome != Chrome::Workshop {
         ui.label(RichText::new(say!(panel, here.tab_id())).heading().size(18.0));
-        return ui.add_space(14.0);
+        ui.add_space(14.0);
+        return;
     }
     for info in panel.screens.tabs() {
         let label = match (info.chrome, info.return_label) {
@@ -35,7 +37,8 @@ pub(super) fn place(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
     }
 }
 
-/// From right to left.
+/// Shows the buttons at the bar's right end, from right to left: Settings, and then More or the
+/// other language.
 pub(super) fn buttons(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
     if panel.icon_button(ui, "settings", Icon::Settings) {
         panel.dialog.open(settings::show);
@@ -56,7 +59,7 @@ pub(super) fn buttons(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
     }
 }
 
-/// For a screen with no bar, the same buttons float in its corner.
+/// Floats the bar's right-hand buttons in the corner of a screen that has no bar.
 pub(super) fn corner(InMut(ui): InMut<Ui>, world: &mut bevy::prelude::World) {
     let area = egui::Area::new("corner".into()).anchor(egui::Align2::RIGHT_TOP, vec2(-12.0, 8.0));
     area.show(ui.ctx(), |ui| {
@@ -69,6 +72,7 @@ pub(super) fn corner(InMut(ui): InMut<Ui>, world: &mut bevy::prelude::World) {
 }
 
 impl PanelContext<'_> {
+    /// A button of the top bar's size. Returns whether it was clicked.
     pub fn bar_button(&self, ui: &mut Ui, id: &str) -> bool {
         logged(id, ui.add(Button::new(say!(self, id)).min_size(vec2(64.0, HEIGHT)))).clicked()
     }
@@ -80,6 +84,7 @@ impl PanelContext<'_> {
         }
     }
 
+    /// The most important of a screen's buttons in the top bar.
     pub fn main_action(&mut self, ui: &mut Ui, id: &str, request: impl Into<AnyRequest>) {
         let label =
             RichText::new(say!(self, id)).heading().color(self.colour(|colours| colours.on_accent));

@@ -8,12 +8,15 @@ use crate::game::{
 };
 use bevy::prelude::*;
 
+/// How long the curtain takes to lift.
 const SECONDS: f32 = 0.3;
 
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
-    (screen, new_sessions): (Res<State<Screen>>, Query<(), Added<Active>>),
-    (mut animation, settings): (Animation, Res<Preferences>),
+    screen: Res<State<Screen>>,
+    new_sessions: Query<(), Added<Active>>,
+    mut animation: Animation,
+    settings: Res<Preferences>,
     mut seconds: Local<f32>,
 ) {
     // A lesson's steps follow on from each other, so they must not blink.
@@ -26,9 +29,11 @@ pub(super) fn show(
     }
     let area = ui.available_rect_before_wrap();
     let background = Palette::of(&settings).background;
-    // It clears from the left, with a soft edge as wide as the picture.
-    let cover =
-        |across: f32| colour(background.with_alpha(1.0 - eased(2.0 * *seconds / SECONDS - across)));
+    // The curtain clears from the left, with a soft edge as wide as the picture.
+    let cover = |across: f32| {
+        let cleared = eased(2.0 * *seconds / SECONDS - across);
+        colour(background.with_alpha(1.0 - cleared))
+    };
     let mut mesh = egui::Mesh::default();
     for (corner, across) in [
         (area.left_top(), 0.0),

@@ -17,12 +17,13 @@ use std::sync::{OnceLock, mpsc::Receiver};
 static RENDERER: OnceLock<RenderResources> = OnceLock::new();
 
 pub fn plugins() -> PluginGroupBuilder {
-    // The page has its own field for typing, so bevy_egui misses its one at each touch.
+    // The page has its own field for typing, so bevy_egui would report its one missing at each touch.
     let ours = if page::is_tested() { "debug" } else { "error" };
     let log = log_plugin(Level::ERROR, &format!(",bevy_egui::text_agent=off,tilefarm={ours}"));
     DefaultPlugins.set(log).set(render_plugin(default()))
 }
 
+/// Keeps the page's renderer once it has started, for a recording to borrow.
 pub fn share_renderer(app: &mut App) {
     let remember = |world: &mut World| {
         fn copy<R: Resource + Clone>(world: &World) -> R {

@@ -22,6 +22,7 @@ use bevy::{
 use std::sync::{Arc, mpsc::Receiver};
 use wgpu::{Adapter, AdapterInfo, Backend, Backends, Instance, InstanceDescriptor};
 
+/// Returns Bevy's own plugins, set up for this game.
 pub fn plugins() -> PluginGroupBuilder {
     DefaultPlugins
         .set(log_plugin(Level::ERROR, ""))
@@ -32,7 +33,8 @@ pub fn plugins() -> PluginGroupBuilder {
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
-/// Asks for an adapter first, because Bevy panics if there is none.
+/// Makes `plugins` draw with the best adapter. It asks for one first, because Bevy panics if there
+/// is none.
 pub fn for_a_window(plugins: PluginGroupBuilder) -> Result<PluginGroupBuilder, NoAdapter> {
     Ok(match best_adapter()?.backend {
         Backend::Gl => plugins.add_before::<RenderPlugin>(OpenGlPlugin).disable::<RenderPlugin>(),
@@ -40,6 +42,7 @@ pub fn for_a_window(plugins: PluginGroupBuilder) -> Result<PluginGroupBuilder, N
     })
 }
 
+/// Returns Bevy's plugins for a recording, which draw with the best adapter.
 pub fn for_a_recording() -> Result<PluginGroupBuilder, NoAdapter> {
     Ok(plugins().set(render_through(best_adapter()?.backend)))
 }
@@ -66,7 +69,8 @@ fn render_through(backend: Backend) -> RenderPlugin {
     render_plugin(WgpuSettings { backends: Some(backend.into()), ..default() }.into())
 }
 
-/// A broken driver may offer an adapter that gives no device. The next one is then tried.
+/// Finds the adapter to draw with. A broken driver may offer an adapter that gives no device. The
+/// next one is then tried.
 fn best_adapter() -> Result<AdapterInfo, NoAdapter> {
     let instance = Instance::new(InstanceDescriptor::new_without_display_handle_from_env());
     let works = |adapter: &Adapter| {
@@ -74,9 +78,11 @@ fn best_adapter() -> Result<AdapterInfo, NoAdapter> {
         block_on(adapter.request_device(&wanted)).is_ok()
     };
     let another = || block_on(instance.enumerate_adapters(Backends::all())).into_iter().find(works);
-    Ok(adapter_of(&instance).filter(works).or_else(another).ok_or(NoAdapter)?.get_info())
+    let adapter = adapter_of(&instance).filter(works).or_else(another).ok_or(NoAdapter)?;
+    Ok(adapter.get_info())
 }
 
+/// Returns the adapter that Bevy would choose.
 fn adapter_of(instance: &Instance) -> Option<Adapter> {
     let like_bevy = wgpu::RequestAdapterOptions {
         power_preference: wgpu::PowerPreference::HighPerformance,
@@ -85,7 +91,8 @@ fn adapter_of(instance: &Instance) -> Option<Adapter> {
     block_on(instance.request_adapter(&like_bevy)).ok()
 }
 
-/// Our systems are so small that handing them to other threads takes longer than running them.
+/// Runs every schedule on one thread. Our systems are so small that handing them to other threads
+/// takes longer than running them.
 struct OneThreadPlugin;
 
 impl Plugin for OneThreadPlugin {
@@ -101,7 +108,8 @@ impl Plugin for OneThreadPlugin {
     }
 }
 
-/// OpenGL can draw into a window only if it is given the display, which Bevy does not do.
+/// Starts the renderer on OpenGL, which can draw into a window only if it is given the display.
+/// Bevy does not give it that.
 struct OpenGlPlugin;
 
 impl Plugin for OpenGlPlugin {

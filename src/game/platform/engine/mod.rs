@@ -12,10 +12,11 @@ use bevy::{
 };
 pub use system::*;
 
-/// Wayland's title bar reports an error if the desktop does not say whether it is dark, and the
-/// reader of gamepads does after the game has been suspended.
+/// Silences two harmless errors. Wayland's title bar reports one if the desktop does not say
+/// whether it is dark, and the reader of gamepads does after the game has been suspended.
 const LOG_FILTER: &str = "sctk_adwaita=off,gilrs=off,gilrs_core=off";
 
+/// The error that the system has no graphics adapter that works.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub struct NoAdapter;
@@ -30,7 +31,8 @@ fn log_plugin(level: Level, filter: &str) -> LogPlugin {
     LogPlugin { level, filter: format!("{LOG_FILTER}{filter}"), ..default() }
 }
 
-/// A window that sleeps between inputs, and a video, must have each frame whole and at once.
+/// Compiles each pipeline before the frame that needs it. A window that sleeps between inputs, and
+/// a video, must have each frame whole and at once.
 fn render_plugin(render_creation: RenderCreation) -> RenderPlugin {
     RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() }
 }

@@ -10,7 +10,7 @@ use bevy::ecs::system::NonSendMarker;
 use std::path::PathBuf;
 
 impl Chooser {
-    /// A download needs only a name.
+    /// No chooser is offered, because a download needs only a name.
     pub const FOR_SAVING: &[Self] = &[];
     pub const PATH_HINT: &str = "web-path-hint";
     pub const MAY_BE_MISSING: bool = false;

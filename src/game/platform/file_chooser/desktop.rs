@@ -8,13 +8,15 @@ use rfd::{AsyncFileDialog, FileHandle};
 use std::path::PathBuf;
 
 impl Chooser {
+    /// The choosers to offer beside a path that will be written to.
     pub const FOR_SAVING: &[Self] = &[Self::Save];
     /// The id of the hint in an empty field for a path.
     pub const PATH_HINT: &str = "path-hint";
     /// Whether the system may have no dialog at all, which looks the same as choosing nothing.
     pub const MAY_BE_MISSING: bool = true;
 
-    /// A dialog for saving suggests `name`. The job gives `None` if nothing is chosen.
+    /// Opens the system's dialog. One for saving suggests `name`. The job gives `None` if nothing
+    /// is chosen.
     pub fn start(self, name: &str, _main_thread: &NonSendMarker) -> Job<Option<PathBuf>> {
         let dialog = AsyncFileDialog::new();
         match self {
@@ -36,7 +38,8 @@ fn wait_for(
     Job::start(|_| block_on(choice).map(PathBuf::from))
 }
 
-/// After a double click there is no console, and the game would end without a word.
+/// Shows an error in a message box. After a double click there is no console, and the game would
+/// end without a word.
 #[cfg(windows)]
 pub fn show_if_no_console(error: &impl ToString) {
     if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null() {

@@ -8,6 +8,7 @@ mod system;
 pub use system::show_if_no_console;
 pub use system::where_saved;
 
+/// Which of the system's dialogs to show: for a file to open, a folder, or a file to save.
 #[derive(Clone, Copy)]
 pub enum Chooser {
     Open,

@@ -21,6 +21,7 @@ use egui::RichText;
 use std::sync::Arc;
 
 const SCENE_FILE: &str = "scene.toml";
+/// The sizes on offer: a width and a height in pixels, and the id of the size's name.
 const SHAPES: [(u32, u32, &str); 5] = [
     (1920, 1080, "shape-landscape"),
     (1080, 1080, "shape-square"),
@@ -28,8 +29,10 @@ const SHAPES: [(u32, u32, &str); 5] = [
     (854, 480, "shape-small"),
     (3840, 2160, "shape-4k"),
 ];
+/// The lengths on offer, in seconds. `None` is as long as the scene takes.
 const LENGTHS: [Option<u16>; 5] = [None, Some(10), Some(15), Some(30), Some(60)];
 
+/// Shows the Record button, or while a recording runs, its progress and a Cancel button.
 pub(super) fn button(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
@@ -61,6 +64,7 @@ pub(super) fn button(
     }
 }
 
+/// The scene to record, and the choices that the player has made for it so far.
 struct RecordDialog {
     scene: Arc<Scene>,
     destination: Destination,
@@ -72,24 +76,25 @@ struct RecordDialog {
 impl RecordDialog {
     fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
         let language = panel.language();
-        ui.label(
-            RichText::new(say!(panel, "record-title", title = self.scene.title.get(language)))
-                .heading(),
-        );
+        let heading = say!(panel, "record-title", title = self.scene.title.get(language));
+        ui.label(RichText::new(heading).heading());
         let shapes =
             SHAPES.map(|(width, height, name)| (Resolution { width, height }, name.to_owned()));
         let lengths = LENGTHS.map(|seconds| {
-            (
-                seconds,
-                seconds.map_or("length-natural".into(), |seconds| format!("length-{seconds}")),
-            )
+            let name = match seconds {
+                Some(seconds) => format!("length-{seconds}"),
+                None => "length-natural".into(),
+            };
+            (seconds, name)
         });
         ui.columns_const(|[first, left, right]| {
             self.choose_format(first, panel);
-            self.resolution =
-                panel.choice(left, "shape", &self.resolution, &shapes).unwrap_or(self.resolution);
-            self.seconds =
-                panel.choice(right, "length", &self.seconds, &lengths).unwrap_or(self.seconds);
+            if let Some(resolution) = panel.choice(left, "shape", &self.resolution, &shapes) {
+                self.resolution = resolution;
+            }
+            if let Some(seconds) = panel.choice(right, "length", &self.seconds, &lengths) {
+                self.seconds = seconds;
+            }
         });
         let entered = self.destination.field.show(ui, panel, Chooser::FOR_SAVING);
         panel.remark(ui, say!(panel, offer::FORMATS_EXPLAINED));
@@ -109,10 +114,8 @@ impl RecordDialog {
             self.destination.problem = Some(cause);
         }
         let recipe = egui::CollapsingHeader::new(say!(panel, "record-recipe"));
-        logged(
-            "record-recipe",
-            recipe.show(ui, |ui| self.show_command(ui, panel, &spec)).header_response,
-        );
+        let recipe = recipe.show(ui, |ui| self.show_command(ui, panel, &spec));
+        logged("record-recipe", recipe.header_response);
         let Some(path) = self.destination.confirm(ui, panel, "start-recording", entered) else {
             return;
         };
@@ -125,7 +128,8 @@ impl RecordDialog {
         ui.close();
     }
 
-    /// The file's ending decides the format, so a choice changes that.
+    /// Shows the menu of formats. The file's ending decides the format, so a choice changes the
+    /// ending.
     fn choose_format(&mut self, ui: &mut Ui, panel: &PanelContext) {
         let path = self.destination.field.path().unwrap_or_else(|| "tilefarm".into());
         let formats = [Format::Mp4, Format::Gif, Format::Png]
@@ -135,7 +139,7 @@ impl RecordDialog {
         }
     }
 
-    /// The command and the scene that make the same video.
+    /// Shows the command and the scene that make the same video.
     fn show_command(&self, ui: &mut Ui, panel: &mut PanelContext, spec: &RecordingSpec) {
         let (command, toml) = match self.scene.to_toml() {
             Ok(toml) => (spec.command_line(SCENE_FILE), toml),
@@ -145,16 +149,18 @@ impl RecordDialog {
             }
         };
         egui::ScrollArea::vertical().max_height(130.0).show(ui, |ui| {
-            // Apart, so that a title in the scene cannot be pasted into a shell with the command.
+            // The fields are separate, so that a title in the scene cannot be pasted into a shell
+            // with the command.
             for mut text in [command.as_str(), &format!("# {SCENE_FILE}\n{toml}")] {
                 let shown = egui::TextEdit::multiline(&mut text).code_editor().desired_rows(1);
                 ui.add(shown.desired_width(f32::INFINITY));
             }
         });
-        match panel.pair(ui, "copy-command", "save-scene") {
-            (true, _) => panel.copy(command),
-            (_, true) => ask_to_save_text(panel, SCENE_FILE, toml),
-            _ => {}
+        let (copies, saves) = panel.pair(ui, "copy-command", "save-scene");
+        if copies {
+            panel.copy(command);
+        } else if saves {
+            ask_to_save_text(panel, SCENE_FILE, toml);
         }
     }
 }

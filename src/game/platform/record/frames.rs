@@ -17,13 +17,15 @@ use crate::{
 use bevy::{app::Plugins, prelude::*, time::TimeUpdateStrategy};
 use std::{ops::Range, sync::Arc, time::Duration};
 
-/// Longer than any animation, so that one update of this length ends them all.
+/// This many seconds is longer than any animation, so that one update of this length ends them all.
 const SETTLING: f64 = 60.0;
 
-/// Well past the longest sort that a built-in strategy makes.
+/// A run with more actions than this counts as endless. It is well past the longest sort that a
+/// built-in strategy makes.
 const MOST_ACTIONS: u64 = 8_000_000;
 
-/// Records with the plugins in `picture`, and returns the files written. `report` is told the fraction done.
+/// Records with the plugins in `picture`, and returns the files written. `note` is told of anything
+/// that the user should know, and `report` of the fraction done.
 pub fn record<M>(
     picture: impl Plugins<M>,
     options: RecordingOptions,
@@ -37,9 +39,11 @@ pub fn record<M>(
     let scene = Arc::new(scene);
     let mut output = options.output;
     output.sound.clips =
-        scene.steps[steps.clone()].iter().filter_map(|it| it.voice.clone()).collect();
+        scene.steps[steps.clone()].iter().filter_map(|step| step.voice.clone()).collect();
     let recorder = Recorder::open(output)?;
-    recorder.notes().iter().for_each(|text| note(text));
+    for text in recorder.notes().iter() {
+        note(text);
+    }
     let mut renderer = OffscreenRenderer::new(picture, recorder.resolution())?;
     renderer.app.insert_resource(CurrentLanguage(options.language));
     renderer.app.world_mut().resource_mut::<Preferences>().dark = options.dark;
@@ -66,11 +70,16 @@ pub fn record<M>(
     Ok(recording.recorder.finish()?)
 }
 
-/// Measuring the steps has laid their texts out, and so has sought a font for each letter.
+/// Tells of the letters that no font has. Call it after measuring the steps, which lays their texts
+/// out and so seeks a font for each letter.
 fn note_missing_letters(mut note: impl FnMut(&str)) {
-    SystemFonts::shared().note_on_missing(0).inspect(|text| note(&text.to_string()));
+    if let Some(text) = SystemFonts::shared().note_on_missing(0) {
+        note(&text.to_string());
+    }
 }
 
+/// A recording under way: the game that draws the frames, the recorder that takes them, and how far
+/// they have come.
 struct Recording<'a> {
     renderer: OffscreenRenderer,
     recorder: Recorder,
@@ -78,9 +87,10 @@ struct Recording<'a> {
     scene: Arc<Scene>,
     steps: Range<usize>,
     open_step: Option<usize>,
-    /// Where on its playhead that step begins.
+    /// Where on its playhead the open step begins.
     start: f64,
     unsent: Option<Unsent>,
+    /// The picture that was last read back. It is sent again while nothing changes.
     last: Option<Pixels>,
     /// The last picture of the step before, while it fades out.
     before_the_cut: Option<Pixels>,
@@ -88,7 +98,7 @@ struct Recording<'a> {
 
 /// The last frame, which the renderer may still be drawing.
 struct Unsent {
-    /// `None` if nothing had changed.
+    /// The picture on its way back, or `None` if nothing had changed.
     image: Option<PendingFrame>,
     cues: Vec<Cue>,
     caption: Option<String>,
@@ -119,7 +129,7 @@ impl Recording<'_> {
         let shots = self.steps.clone().map(|step| self.measure(step)).collect::<Result<_, _>>()?;
         note_missing_letters(&mut note);
         let timing =
-            Timing::new((&self.scene, self.steps.clone()), shots, &self.recorder.voices, wanted);
+            Timing::new(&self.scene, self.steps.clone(), shots, &self.recorder.voices, wanted);
         let Timing { shots, clips, seconds, cuts_speech } = timing.map_err(RecordError::TooLong)?;
         if cuts_speech {
             note("the video is shorter than the speech in it, which is cut off");
@@ -134,14 +144,15 @@ impl Recording<'_> {
             let is_last = frame + 1 == frames;
             let now = if is_last { f64::INFINITY } else { frame as f64 * frame_seconds };
             while shot + 1 < shots.len() && now >= shot_start + shots[shot].seconds() {
-                (shot, shot_start) = (shot + 1, shot_start + shots[shot].seconds());
+                shot_start += shots[shot].seconds();
+                shot += 1;
             }
             let step = self.steps.start + shot;
-            let is_new = self.open_step != Some(step);
+            let is_new_step = self.open_step != Some(step);
             let time = self.seek(step, &shots[shot], now - shot_start)?;
             let changed = self.advance(time, frame_seconds, is_last, draw_every_frame);
-            let chapter = is_new.then(|| self.read(ScenePlayer::chapter));
-            let starts = chapter.map(|chapter| StepStart { chapter, clip: clips[shot] });
+            let starts = is_new_step
+                .then(|| StepStart { chapter: self.read(ScenePlayer::chapter), clip: clips[shot] });
             self.capture(changed, starts, now - shot_start)?;
             report((frame + 1) as f32 / frames as f32);
         }
@@ -158,7 +169,8 @@ impl Recording<'_> {
     fn seek(&mut self, step: usize, shot: &Shot, seconds: f64) -> Result<f64, RecordError> {
         self.open(step)?;
         let time = self.start + shot.played_by(seconds);
-        self.run_up_to(time + 1.0).map(|_| time)
+        self.run_up_to(time + 1.0)?;
+        Ok(time)
     }
 
     fn world(&mut self) -> &mut World {
@@ -171,9 +183,10 @@ impl Recording<'_> {
         world.get_mut(session)
     }
 
+    /// Runs one frame of the game, in which so many seconds pass.
     fn update(&mut self, seconds: f64) {
-        self.world()
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(seconds)));
+        let duration = Duration::from_secs_f64(seconds);
+        self.world().insert_resource(TimeUpdateStrategy::ManualDuration(duration));
         self.renderer.update();
     }
 
@@ -181,11 +194,13 @@ impl Recording<'_> {
         if self.interrupt.is_raised() { Err(RecordError::Cancelled) } else { Ok(()) }
     }
 
-    /// Sets a step up and waits for all its work. No time passes, so no frame depends on how long that takes.
+    /// Sets a step up and waits for all its work. No time passes, so no frame depends on how long
+    /// that takes.
     fn open(&mut self, step: usize) -> Result<(), RecordError> {
-        if self.open_step.replace(step) == Some(step) {
+        if self.open_step == Some(step) {
             return Ok(());
         }
+        self.open_step = Some(step);
         let mut requests = self.renderer.app.world_mut().resource_mut::<Requests>();
         requests.send(SceneRequest::Begin(Arc::clone(&self.scene)));
         requests.send(SceneRequest::GoTo(step));
@@ -197,11 +212,11 @@ impl Recording<'_> {
             if let Notice::Problem(problem) = self.world().resource::<Notice>() {
                 return Err(RecordError::Failed(problem.clone()));
             }
-            quiet_updates = if self.world().resource::<Activity>().is_working() {
-                0
+            if self.world().resource::<Activity>().is_working() {
+                quiet_updates = 0;
             } else {
-                quiet_updates + 1
-            };
+                quiet_updates += 1;
+            }
         }
         self.start = self.playback().map_or(0.0, |playback| playback.span().0);
         self.world().resource_mut::<Activity>().redraw();
@@ -238,17 +253,22 @@ impl Recording<'_> {
         self.open_step = None;
         let world = self.world();
         let mut runs = world.query::<&Run>();
-        let won = runs.iter(world).filter(|run| run.sorts()).map(Run::duration).reduce(f64::min);
-        let won = won
-            .or(world.query::<&ContestSession>().iter(world).find_map(ContestSession::decided_at));
+        let first_sorted =
+            runs.iter(world).filter(|run| run.sorts()).map(Run::duration).reduce(f64::min);
+        let mut contests = world.query::<&ContestSession>();
+        let contest_decided = contests.iter(world).find_map(ContestSession::decided_at);
+        let won = first_sorted.or(contest_decided);
         let caption = self.read(ScenePlayer::caption);
         let shot = Shot::of(&self.scene.steps[step], end - self.start, caption.as_deref());
         Ok(shot.won_at(won.map(|time| time - self.start)))
     }
 
-    /// Moves the picture on by one frame. False if nothing in it moves, and then nothing is drawn.
+    /// Moves the picture on by one frame. Returns false if nothing in it moves, and then nothing is
+    /// drawn.
     fn advance(&mut self, time: f64, seconds: f64, is_last: bool, in_any_case: bool) -> bool {
-        if self.playback().is_some_and(|mut playback| playback.move_for_recorder(time)) {
+        let has_moved =
+            self.playback().is_some_and(|mut playback| playback.move_for_recorder(time));
+        if has_moved {
             self.world().resource_mut::<Activity>().redraw();
         }
         let changed = self.world().resource_mut::<Activity>().take_frame() || in_any_case;
@@ -257,11 +277,14 @@ impl Recording<'_> {
             self.update(seconds.min(SETTLING));
         }
         if changed && is_last {
-            (0..2).for_each(|_| self.update(SETTLING));
+            for _ in 0..2 {
+                self.update(SETTLING);
+            }
         }
         changed
     }
 
+    /// Asks for this frame's picture, and sends the frame before it while this one is being drawn.
     fn capture(
         &mut self,
         changed: bool,
@@ -269,9 +292,11 @@ impl Recording<'_> {
         seconds_into_step: f64,
     ) -> Result<(), RecordError> {
         self.check_interrupt()?;
-        let image = changed
-            .then(|| self.renderer.request_frame().ok_or(RecordError::AdapterLost))
-            .transpose()?;
+        let image = if changed {
+            Some(self.renderer.request_frame().ok_or(RecordError::AdapterLost)?)
+        } else {
+            None
+        };
         let cues = self.world().resource_mut::<SoundQueue>().take();
         self.send_frame()?;
         let caption = self.read(ScenePlayer::subtitle);
@@ -279,6 +304,7 @@ impl Recording<'_> {
         Ok(())
     }
 
+    /// Hands the frame that is waiting to the recorder, once it has been drawn.
     fn send_frame(&mut self) -> Result<(), RecordError> {
         let Some(Unsent { image, cues, caption, starts, seconds_into_step }) = self.unsent.take()
         else {
@@ -294,7 +320,7 @@ impl Recording<'_> {
         let faded = self
             .before_the_cut
             .as_ref()
-            .and_then(|it| fade::between(it, &pixels, seconds_into_step));
+            .and_then(|earlier| fade::between(earlier, &pixels, seconds_into_step));
         let pixels = faded.unwrap_or(pixels);
         Ok(self.recorder.push(Frame { pixels, cues, caption, starts })?)
     }

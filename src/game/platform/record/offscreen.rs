@@ -31,9 +31,11 @@ use std::sync::{Arc, mpsc};
 
 const BYTES_PER_PIXEL: u32 = 4;
 
+/// A copy of the game that has no window, and whose frames can be read back as pixels.
 pub struct OffscreenRenderer {
     pub app: App,
     size: UVec2,
+    /// The buffers of frames that have been read, kept to be used again.
     spare_buffers: Vec<Buffer>,
 }
 
@@ -80,12 +82,13 @@ impl OffscreenRenderer {
         Ok(Self { app, size, spare_buffers: Vec::new() })
     }
 
-    /// In a browser, the page and the loading of shaders go on between two updates.
+    /// Runs one frame. In a browser, the page and the loading of shaders go on between two updates.
     pub fn update(&mut self) {
         threads::without_sharing(|| self.app.update());
         threads::yield_now();
     }
 
+    /// The bytes that one row of pixels takes in a buffer, where the adapter wants rows aligned.
     fn padded_row(&self) -> u32 {
         RenderDevice::align_copy_bytes_per_row((self.size.x * BYTES_PER_PIXEL) as usize) as u32
     }
@@ -121,27 +124,29 @@ impl OffscreenRenderer {
         Some(PendingFrame { buffer, until_drawn, is_readable })
     }
 
-    /// Waits for a frame.
+    /// Waits for a frame, and returns its pixels without the rows' padding.
     pub fn wait_for_frame(
         &mut self,
         PendingFrame { buffer, until_drawn, is_readable }: PendingFrame,
     ) -> Option<Pixels> {
         let device = self.app.world().resource::<RenderDevice>();
-        engine::wait_for_adapter(device, until_drawn, &is_readable).filter(|&readable| readable)?;
+        let is_mapped = engine::wait_for_adapter(device, until_drawn, &is_readable)?;
+        if !is_mapped {
+            return None;
+        }
         let row = (self.size.x * BYTES_PER_PIXEL) as usize;
         let mut pixels = Vec::with_capacity(row * self.size.y as usize);
-        buffer
-            .slice(..)
-            .get_mapped_range()
-            .chunks(self.padded_row() as usize)
-            .for_each(|padded| pixels.extend(&padded[..row]));
+        for padded in buffer.slice(..).get_mapped_range().chunks(self.padded_row() as usize) {
+            pixels.extend(&padded[..row]);
+        }
         buffer.unmap();
         self.spare_buffers.push(buffer);
         Some(Arc::new(pixels))
     }
 }
 
-/// Bevy draws nothing for a camera that has no output attachment, and gives none to one that skips its output.
+/// Gives the camera an output attachment. Bevy draws nothing for a camera that has none, and gives
+/// none to one that skips its output.
 fn attach_image(
     camera: Single<&ExtractedCamera>,
     images: Res<RenderAssets<GpuImage>>,

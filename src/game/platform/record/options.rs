@@ -9,11 +9,13 @@ use crate::{
 };
 use std::ops::Range;
 
+/// All that [`record`](super::record) needs: the scene, the file to write, and how the video looks.
 pub struct RecordingOptions {
     pub scene: Scene,
     /// The indices of the only steps to record.
     pub steps: Option<Range<usize>>,
     pub output: Output,
+    /// The length to fit the video to, or `None` for as long as its steps take.
     pub seconds: Option<f64>,
     pub language: Language,
     pub dark: bool,
@@ -22,12 +24,14 @@ pub struct RecordingOptions {
     pub draw_every_frame: bool,
 }
 
+/// Why a recording was not finished.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum RecordError {
     Video(#[from] VideoError),
     NoAdapter(#[from] NoAdapter),
     Script(ScriptError),
+    /// A run had not ended after this many actions.
     Endless(String),
     TooLong(Message),
     /// A background job crashed.
@@ -51,6 +55,7 @@ impl Explain for RecordError {
 }
 
 impl RecordError {
+    /// Whether the fault lies in what was asked for, and not in the system.
     pub fn is_bad_input(&self) -> bool {
         matches!(self, Self::Script(_) | Self::Endless(_) | Self::TooLong(_))
             || matches!(self, Self::Video(error) if error.is_bad_input())

@@ -20,6 +20,7 @@ use bevy::{
 };
 use std::{io, path::PathBuf};
 
+/// Asks for the picture to be saved in the user's folder of pictures.
 #[derive(Clone, Debug)]
 struct TakeScreenshot;
 
@@ -27,15 +28,18 @@ impl Request for TakeScreenshot {}
 
 pub fn plugin(app: &mut App) {
     app.add_shortcut(Shortcut::one("key-screenshot", KeyCode::F12, TakeScreenshot));
-    app.add_request(|_: In<TakeScreenshot>, mut commands: Commands| -> RequestResult {
-        commands.spawn(Screenshot::primary_window()).observe(save);
-        Ok(())
-    });
-    app.add_systems(
-        Update,
-        (|mut activity: ResMut<Activity>| activity.redraw())
-            .run_if(any_with_component::<Screenshot>),
-    );
+    app.add_request(take_screenshot);
+    app.add_systems(Update, keep_drawing.run_if(any_with_component::<Screenshot>));
+}
+
+fn take_screenshot(_: In<TakeScreenshot>, mut commands: Commands) -> RequestResult {
+    commands.spawn(Screenshot::primary_window()).observe(save);
+    Ok(())
+}
+
+/// A screenshot arrives some frames after it is asked for, so the window must not sleep meanwhile.
+fn keep_drawing(mut activity: ResMut<Activity>) {
+    activity.redraw();
 }
 
 /// The first unused `tilefarm-N` name in the user's `folder`.
@@ -47,6 +51,7 @@ pub fn free_path(folder: UserFolder, extension: &str) -> PathBuf {
         .unwrap_or_default()
 }
 
+/// Cuts the picture out of the captured window, and writes it to a file.
 fn save(
     captured: On<ScreenshotCaptured>,
     picture: Res<PictureArea>,
@@ -56,19 +61,15 @@ fn save(
     let path = free_path(UserFolder::Pictures, "png");
     let area = picture.rect.as_urect();
     let write = || -> io::Result<()> {
-        let cropped = captured
-            .image
-            .clone()
-            .try_into_dynamic()
-            .map_err(io::Error::other)?
-            .crop_imm(area.min.x, area.min.y, area.width(), area.height());
+        let window = captured.image.clone().try_into_dynamic().map_err(io::Error::other)?;
+        let cropped = window.crop_imm(area.min.x, area.min.y, area.width(), area.height());
         let size = Resolution { width: cropped.width(), height: cropped.height() };
         disk::save(&path, &to_png(&cropped.to_rgba8(), size, png::Compression::Balanced)?)
     };
 
-    *notice = write().map_or_else(
-        |cause| Notice::Warning(files::about(&path, cause.message())),
-        |()| saved_notice(&path, language.0),
-    );
+    *notice = match write() {
+        Ok(()) => saved_notice(&path, language.0),
+        Err(cause) => Notice::Warning(files::about(&path, cause.message())),
+    };
     debug!(?notice, "screenshot");
 }

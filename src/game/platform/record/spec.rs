@@ -25,14 +25,21 @@ impl RecordingSpec {
     pub(super) fn options(&self) -> Vec<String> {
         let mut options =
             vec![format!("--resolution={}x{}", self.resolution.width, self.resolution.height)];
-        options.extend((self.rate != FrameRate::default()).then(|| format!("--fps={}", self.rate)));
-        options.extend(self.seconds.map(|seconds| format!("--duration={seconds}")));
+        if self.rate != FrameRate::default() {
+            options.push(format!("--fps={}", self.rate));
+        }
+        if let Some(seconds) = self.seconds {
+            options.push(format!("--duration={seconds}"));
+        }
         options.push(format!("--lang={}", self.language.code()));
-        options.extend(self.dark.then(|| "--dark".into()));
+        if self.dark {
+            options.push("--dark".into());
+        }
         options
     }
 
-    /// For a POSIX shell, or on Windows for PowerShell. A name stays text whatever it holds.
+    /// Writes the command that records the same video, for a POSIX shell, or on Windows for
+    /// PowerShell. A name is quoted, so that it stays text whatever it holds.
     pub fn command_line(&self, scene_file: &str) -> String {
         let is_plain = |letter: char| letter.is_alphanumeric() || "-_=./:".contains(letter);
         let quoted = |word: String| {
@@ -42,12 +49,10 @@ impl RecordingSpec {
                 format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
             }
         };
-        let words: Vec<_> =
-            [scene_file.into(), format!("--output={}", files::display_name(&self.path))]
-                .into_iter()
-                .chain(self.options())
-                .map(quoted)
-                .collect();
+        let output = format!("--output={}", files::display_name(&self.path));
+        let mut words = vec![scene_file.to_owned(), output];
+        words.extend(self.options());
+        let words: Vec<_> = words.into_iter().map(quoted).collect();
         format!("tilefarm record scene {}", words.join(" "))
     }
 }

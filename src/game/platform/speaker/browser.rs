@@ -9,7 +9,7 @@ use bevy::prelude::{App, Last, debug};
 use std::cell::RefCell;
 
 thread_local! {
-    /// With the time that it was last used.
+    /// The open device, with the time that it was last used.
     static OUTPUT: RefCell<Option<(Output<cpal::Stream>, Instant)>> = RefCell::default();
 }
 
@@ -21,8 +21,20 @@ pub(super) fn start(app: &mut App) -> fn(Play) {
 }
 
 fn play(request: Play) {
-    let reopen =
-        || page::may_play_sound().then(open)?.inspect(|_| debug!(found = true, "audio device"));
-    let output = OUTPUT.take().map(|(output, _)| output).or_else(reopen);
-    OUTPUT.set(output.filter(|output| output.play(request)).map(|output| (output, Instant::now())));
+    let kept = OUTPUT.take().map(|(output, _)| output);
+    let Some(output) = kept.or_else(open_if_allowed) else { return };
+    // A device that no longer plays is dropped, so that the next sound opens another.
+    if output.play(request) {
+        OUTPUT.set(Some((output, Instant::now())));
+    }
+}
+
+/// Opens the device, if the page may play sound yet.
+fn open_if_allowed() -> Option<Output<cpal::Stream>> {
+    if !page::may_play_sound() {
+        return None;
+    }
+    let output = open()?;
+    debug!(found = true, "audio device");
+    Some(output)
 }

@@ -9,7 +9,7 @@ use bevy::prelude::{App, debug};
 use cpal::traits::{DeviceTrait, HostTrait};
 use std::sync::mpsc::{Receiver, sync_channel};
 
-/// Returns the way to play something.
+/// Starts the speaker's thread, and returns the function that hands it something to play.
 pub(super) fn start(_: &mut App) -> impl Fn(Play) + Send + Sync + use<> {
     let (requests, received) = sync_channel(QUEUED_CUES);
     // Opening a device can block, and on some systems its stream must stay on one thread.
@@ -25,11 +25,13 @@ pub fn find_speaker() -> Result<String, &'static str> {
     Ok(device.description().map_or("the default device".into(), |about| about.name().into()))
 }
 
-/// Looks for the default device again whenever a sound finds none open.
+/// Plays each request as it comes. It looks for the default device again whenever a sound finds
+/// none open.
 fn serve<Stream>(requests: &Receiver<Play>, mut open: impl FnMut() -> Option<Output<Stream>>) {
     let mut output: Option<Output<Stream>> = None;
     loop {
         let request = requests.recv_timeout(LINGER).or_else(|_| {
+            // After a long silence the device is closed, and the wait goes on without it.
             output = None;
             requests.recv()
         });
@@ -37,13 +39,13 @@ fn serve<Stream>(requests: &Receiver<Play>, mut open: impl FnMut() -> Option<Out
         if output.as_ref().is_some_and(|output| output.play(request)) {
             continue;
         }
-        // Closed first, since a device may take only one stream.
+        // The old stream is closed first, since a device may take only one stream.
         drop(output);
         output = open();
         debug!(found = output.is_some(), "audio device");
         if !output.as_ref().is_some_and(|output| output.play(request)) {
-            // These waited while the device was sought, and would come late.
-            requests.try_iter().for_each(drop);
+            // These sounds waited while the device was sought, and would come late.
+            while requests.try_recv().is_ok() {}
         }
     }
 }

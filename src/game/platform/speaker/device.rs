@@ -26,12 +26,14 @@ pub(super) struct Output<Stream> {
 }
 
 impl<Stream> Output<Stream> {
-    /// False if the device has gone, or no longer asks for sound.
+    /// Hands a request to the synthesiser. Returns false if the device has gone, or no longer asks
+    /// for sound.
     pub(super) fn play(&self, request: Play) -> bool {
         !self.is_lost.load(Relaxed) && self.to_synth.try_send(request).is_ok()
     }
 }
 
+/// Opens the system's default device, if there is one that works.
 pub(super) fn open() -> Option<Output<cpal::Stream>> {
     // ALSA would print its search for a device. This keeps that in a buffer, for this thread.
     #[cfg(target_os = "linux")]
@@ -50,6 +52,7 @@ pub(super) fn open() -> Option<Output<cpal::Stream>> {
     Some(Output { _stream: stream, to_synth, is_lost })
 }
 
+/// Builds the stream that mixes the sounds and the music, in the device's type of sample.
 fn stream<Sample: SizedSample + FromSample<f32>>(
     device: &cpal::Device,
     config: cpal::StreamConfig,
@@ -85,17 +88,20 @@ fn stream<Sample: SizedSample + FromSample<f32>>(
                 let [left, right] = [0, 1]
                     .map(|side| (gain * sound[side] + music_gain * tune[side]).clamp(-1.0, 1.0));
                 let sides = if channels == 1 { [left.midpoint(right); 2] } else { [left, right] };
-                instant
-                    .iter_mut()
-                    .zip(sides.into_iter().chain(std::iter::repeat(0.0)))
-                    .for_each(|(sample, side)| *sample = Sample::from_sample(side));
+                // Any channels past the first two are silent.
+                let levels = sides.into_iter().chain(std::iter::repeat(0.0));
+                for (sample, level) in instant.iter_mut().zip(levels) {
+                    *sample = Sample::from_sample(level);
+                }
             }
         }
     };
     let on_error = move |error: cpal::Error| {
         use ErrorKind::*;
         let plays_on = matches!(error.kind(), Xrun | DeviceChanged | RealtimeDenied);
-        is_lost.fetch_or(!plays_on, Relaxed);
+        if !plays_on {
+            is_lost.store(true, Relaxed);
+        }
     };
     device.build_output_stream(config, fill, on_error, None).ok()
 }

@@ -7,7 +7,7 @@ use crate::{
         core::*,
         platform::{
             Import, Launch, Place, Saves, Saving,
-            clipboard::{Pasted, notice_of_copy},
+            clipboard_results::{Pasted, notice_of_copy},
             engine,
         },
         ui::{CopyText, ShowLicences},
@@ -29,6 +29,7 @@ const BLANK_FRAMES: u32 = 4;
 pub const IS_HANDED_PASTES: bool = true;
 
 thread_local! {
+    /// The requests that the page has made since the last frame.
     static INBOX: RefCell<Vec<AnyRequest>> = RefCell::default();
     /// What to say if the copy that is under way succeeds.
     static COPY_REMARK: RefCell<String> = RefCell::default();
@@ -84,16 +85,20 @@ pub fn run<M>(game: impl Plugins<M>) {
 /// Asks for a frame, after something that winit does not hear of.
 #[wasm_bindgen]
 pub fn wake() {
-    WAKER.with(|cell| _ = cell.get().map(|waker| waker.send_event(WinitUserEvent::WakeUp)));
+    WAKER.with(|cell| {
+        if let Some(waker) = cell.get() {
+            _ = waker.send_event(WinitUserEvent::WakeUp);
+        }
+    });
 }
 
-/// For a file or a folder that was dropped or pasted, once `addFile` has its contents.
+/// Opens a file or a folder that was dropped or pasted, once `addFile` has its contents.
 #[wasm_bindgen(js_name = openFile)]
 pub fn open_file(path: String) {
     hand_over(Import::File(path.into()));
 }
 
-/// For dropped text, and for the page's address when its fragment changes.
+/// Opens dropped text, or the page's address when its fragment changes.
 #[wasm_bindgen(js_name = openText)]
 pub fn open_text(text: String) {
     hand_over(Import::Text(text));
@@ -111,12 +116,14 @@ pub fn report_copy(is_copied: bool) {
     hand_over(notice_of_copy(COPY_REMARK.take(), is_copied));
 }
 
+/// Keeps a request from the page for the next frame, and asks for that frame.
 fn hand_over(request: impl Into<AnyRequest>) {
     INBOX.with_borrow_mut(|inbox| inbox.push(request.into()));
     wake();
 }
 
-/// Until the visitor is somewhere, the address stays that of the link by which they came.
+/// Keeps the page's address in step with the game. Until the visitor is somewhere, the address
+/// stays that of the link by which they came.
 fn show_place(place: Res<Place>) {
     let is_nowhere_yet = place.is_added() && place.0.is_empty();
     if place.is_changed() && !is_nowhere_yet {
@@ -147,6 +154,7 @@ fn follow_typing(egui: Single<(&mut EguiContext, &EguiOutput)>) {
     }
 }
 
+/// Makes the browser ask before the page is left, while any work is unsaved.
 fn guard_unsaved_work(saves: Res<Saves>) {
     page::warn_on_leaving(saves.store.has_unsaved_work());
 }

@@ -6,7 +6,7 @@ use crate::{
         core::*,
         platform::{
             Import, Launch, Saves,
-            clipboard::notice_of_copy,
+            clipboard_results::notice_of_copy,
             engine::{self, NoAdapter},
         },
         ui::{CopyText, Dialog, ShowLicences, TransferRequest, egui},
@@ -26,7 +26,7 @@ pub fn usual_site() -> String {
     option_env!("TILEFARM_SITE").unwrap_or_default().into()
 }
 
-/// Reads the text back, since the clipboard reports no failure.
+/// Puts a text on the clipboard. It reads the text back, since the clipboard reports no failure.
 pub fn copy_text(
     In(CopyText { text, remark }): In<CopyText>,
     clipboard: Option<ResMut<EguiClipboard>>,
@@ -100,10 +100,9 @@ fn open_and_run<M>(game: impl Plugins<M>, launch: Launch) -> Result<(), WindowEr
         .add_systems(Last, (remember_the_size, fit_the_screen));
     let world = app.world_mut();
     if let Some((width, height)) = world.resource::<Preferences>().window {
-        world
-            .query::<&mut Window>()
-            .iter_mut(world)
-            .for_each(|mut window| window.resolution.set(width as f32, height as f32));
+        for mut window in world.query::<&mut Window>().iter_mut(world) {
+            window.resolution.set(width as f32, height as f32);
+        }
     }
 
     if app.run().is_success() { Ok(()) } else { Err(WindowError::Stopped) }
@@ -141,7 +140,7 @@ fn display_name() -> Result<String, WindowError> {
     variables.into_iter().find_map(named).ok_or(WindowError::NoDisplay)
 }
 
-/// Connects to the display, which a process can do only once.
+/// Returns the display's name if it can be connected to. A process can connect only once.
 pub fn find_display() -> Result<String, WindowError> {
     let name = display_name()?;
     without_panicking(|| _ = App::new().add_plugins(WinitPlugin::default()))
@@ -149,8 +148,8 @@ pub fn find_display() -> Result<String, WindowError> {
     Ok(name)
 }
 
-/// Bevy and winit panic when a display refuses them or a library is missing, and offer no way to
-/// ask first. Returns the panic's message.
+/// Runs `work`, and returns the message of any panic. Bevy and winit panic when a display refuses
+/// them or a library is missing, and offer no way to ask first.
 fn without_panicking(work: impl FnOnce()) -> Result<(), String> {
     let usual_report = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));
@@ -167,21 +166,25 @@ fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut requests: R
     }
 }
 
+/// Asks to end the game, whether or not the player's work is saved.
 #[derive(Clone, Debug)]
 struct Quit;
 
 impl Request for Quit {}
 
+/// Quits when the window is closed, but asks first if that would lose any work.
 fn close_when_asked(
     mut closes: MessageReader<WindowCloseRequested>,
     saves: Option<Res<Saves>>,
-    (mut dialog, mut requests): (ResMut<Dialog>, ResMut<Requests>),
+    mut dialog: ResMut<Dialog>,
+    mut requests: ResMut<Requests>,
 ) {
     if closes.read().count() == 0 {
         return;
     }
     if saves.is_some_and(|saves| !saves.would_lose_work()) {
-        return requests.send(Quit);
+        requests.send(Quit);
+        return;
     }
     dialog.open(|ui, panel| {
         panel.heading(ui, "unsaved-work");
@@ -198,14 +201,18 @@ fn quit(_: In<Quit>, mut exit: MessageWriter<AppExit>) -> RequestResult {
     Ok(())
 }
 
-/// On a projector, the usual or the last size may be larger than the screen. Done once.
+/// Shrinks the window to the screen, once. On a projector, the usual or the last size may be larger
+/// than the screen.
 fn fit_the_screen(
     screens: Query<&Monitor>,
     mut window: Single<&mut Window>,
     mut done: Local<bool>,
 ) {
+    if *done {
+        return;
+    }
     let room = |screen: &Monitor| screen.physical_size().as_vec2() / screen.scale_factor as f32;
-    let Some(room) = screens.iter().map(room).reduce(Vec2::max).filter(|_| !*done) else { return };
+    let Some(room) = screens.iter().map(room).reduce(Vec2::max) else { return };
     *done = true;
     if window.size().cmpgt(room).any() {
         // The size is for a desktop that cannot maximise, or for when the player undoes that.
@@ -221,7 +228,9 @@ fn remember_the_size(
     window: Single<&Window>,
     mut resizes: MessageReader<WindowResized>,
 ) {
-    if let Some(resized) = resizes.read().last().filter(|_| window.mode == WindowMode::Windowed) {
+    if let Some(resized) = resizes.read().last()
+        && window.mode == WindowMode::Windowed
+    {
         settings.window = Some((resized.width as u32, resized.height as u32));
     }
 }

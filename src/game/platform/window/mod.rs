@@ -22,7 +22,7 @@ pub use system::*;
 /// How long an idle window sleeps. It must wake to keep the music on and to report a failed save.
 const SLEEP: Duration = Duration::from_secs(4);
 
-/// Call it once Bevy's own plugins are in.
+/// Adds the game, and all that it needs in a window. Call it once Bevy's own plugins are in.
 fn add_game<M>(app: &mut App, game: impl Plugins<M>, launch: Launch) {
     Saves::add_to(app);
     app.insert_resource(launch)
@@ -51,19 +51,24 @@ fn redraw_while_active(
     }
 }
 
+/// Warns of letters that no font has. `told` counts those that the player has heard of already.
 fn tell_of_missing_letters(mut requests: ResMut<Requests>, mut told: Local<usize>) {
     let fonts = SystemFonts::shared();
-    requests.extend(fonts.note_on_missing(*told).map(|note| Notice::Warning(note).into()));
+    if let Some(note) = fonts.note_on_missing(*told) {
+        requests.send(Notice::Warning(note));
+    }
     *told = fonts.missing.len();
 }
 
+/// Puts the window in or out of full screen, as the settings and presenting ask.
 fn fill_the_screen(
     presenting: Res<Presenting>,
     settings: Res<Preferences>,
     mut window: Single<&mut Window>,
 ) {
     let full = presenting.0 || settings.full_screen;
-    if full == (window.mode == WindowMode::Windowed) {
+    let is_full = window.mode != WindowMode::Windowed;
+    if full != is_full {
         window.mode = if full {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)
         } else {

@@ -16,32 +16,40 @@ pub(super) const LINE_HEIGHT: f32 = 20.0;
 const INDENT_SIZE: f32 = 9.0;
 /// The rest of a longer line is left plain, so that a huge one does not stall the window.
 const COLOURED_BYTES: usize = 400;
-/// So is the rest of a longer text.
+/// Lines past this many are left plain too, for the same reason.
 const COLOURED_LINES: usize = 5_000;
 
 /// Remembers the last text's colours, which are too slow to work out in every frame.
 #[derive(Clone, Default)]
 pub(super) struct Colouring {
     job: LayoutJob,
-    /// Tells the theme that they are for.
+    /// The theme's colour of text, which tells whether the theme has changed since `job` was made.
     ink: egui::Color32,
-    /// It refers to the font atlas, so it is good for only one pass.
+    /// The laid-out text, with the number of the pass that made it. It refers to the font atlas, so
+    /// it is good for only that pass.
     galley: Option<(u64, Arc<Galley>)>,
 }
 
 impl Colouring {
+    /// Lays `text` out in colour, doing again only the work that is out of date.
     pub(super) fn lay_out(&mut self, ui: &Ui, text: &str, colours: &Palette) -> Arc<Galley> {
         let ink = colour(colours.ink);
         let pass = ui.ctx().cumulative_pass_nr();
         if self.job.text != text || self.ink != ink {
             *self = Self { job: coloured(text, colours), ink, galley: None };
         }
-        self.galley.take_if(|(made_in, _)| *made_in != pass);
-        let lay_out = || (pass, ui.fonts_mut(|fonts| fonts.layout_job(self.job.clone())));
-        Arc::clone(&self.galley.get_or_insert_with(lay_out).1)
+        if let Some((made_in, galley)) = &self.galley
+            && *made_in == pass
+        {
+            return Arc::clone(galley);
+        }
+        let galley = ui.fonts_mut(|fonts| fonts.layout_job(self.job.clone()));
+        self.galley = Some((pass, Arc::clone(&galley)));
+        galley
     }
 }
 
+/// Gives each token of `text` its colour.
 fn coloured(text: &str, colours: &Palette) -> LayoutJob {
     let mut job = LayoutJob { keep_trailing_whitespace: true, ..LayoutJob::default() };
     let format = |token, size| TextFormat {
@@ -51,16 +59,18 @@ fn coloured(text: &str, colours: &Palette) -> LayoutJob {
     job.append("", 0.0, format(Token::Plain, FONT_SIZE));
     for line in text.split_inclusive('\n').take(COLOURED_LINES) {
         let code = line.trim_start_matches([' ', '\t']);
-        if code.len() < line.len() {
-            job.append(&line[..line.len() - code.len()], 0.0, format(Token::Plain, INDENT_SIZE));
+        let indent = &line[..line.len() - code.len()];
+        if !indent.is_empty() {
+            job.append(indent, 0.0, format(Token::Plain, INDENT_SIZE));
         }
-        let (start, rest) =
-            code.split_at(code.trim_end_matches('\n').floor_char_boundary(COLOURED_BYTES));
+        let coloured_length = code.trim_end_matches('\n').floor_char_boundary(COLOURED_BYTES);
+        let (start, rest) = code.split_at(coloured_length);
         for (range, token) in script::highlight(start) {
             job.append(&start[range], 0.0, format(token, FONT_SIZE));
         }
         job.append(rest, 0.0, format(Token::Plain, FONT_SIZE));
     }
-    job.append(&text[job.text.len()..], 0.0, format(Token::Plain, FONT_SIZE));
+    let plain_lines = &text[job.text.len()..];
+    job.append(plain_lines, 0.0, format(Token::Plain, FONT_SIZE));
     job
 }

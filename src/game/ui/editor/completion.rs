@@ -1,45 +1,31 @@
-//! The list of names that opens under a word as it is typed.
+//! Completing a word as it is typed: when the list of names opens, where it goes, and its keys.
 
 use super::{
-    colouring::FONT_SIZE,
-    reference,
-    text_area::{TextArea, rect_of},
+    completion_list::{self, Completion},
+    positions::rect_of,
+    text_area::TextArea,
 };
 use crate::{
     game::ui::{PanelContext, egui},
-    script::editing::{Completions, Entry, complete},
+    script::editing::complete,
 };
-use egui::{Button, Event, Key, Modifiers, Rect, RichText, Ui, text_edit::TextEditOutput, vec2};
+use egui::{Event, Key, Modifiers, Ui, text_edit::TextEditOutput, vec2};
 
-const ROWS: usize = 6;
-const WIDTH: f32 = 290.0;
-/// With this much room under the word, the list opens downwards.
+/// With this many points of room under the word, the list opens downwards.
 const ROOM: f32 = 250.0;
-
-#[derive(Clone)]
-pub(super) struct Completion {
-    found: Completions,
-    chosen: usize,
-    /// Where it was last shown.
-    rect: Rect,
-}
-
-impl Completion {
-    fn of(found: Completions) -> Self {
-        Self { found, chosen: 0, rect: Rect::NOTHING }
-    }
-}
 
 impl TextArea {
     /// Takes the list's keys, before egui sees them.
     pub(super) fn read_completion_keys(&mut self, ui: &Ui, text: &mut String) {
         let take = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
         if take(Modifiers::CTRL, Key::Space) {
-            self.completion =
-                complete(text, self.selection(ui, text).end, true).map(Completion::of);
+            let cursor = self.selection(ui, text).end;
+            self.completion = complete(text, cursor, true).map(Completion::of);
         }
-        let is_plain = ui.input(|input| input.modifiers.is_none());
-        let Some(completion) = self.completion.as_mut().filter(|_| is_plain) else { return };
+        if !ui.input(|input| input.modifiers.is_none()) {
+            return;
+        }
+        let Some(completion) = &mut self.completion else { return };
         let take = |key| take(Modifiers::NONE, key);
         let count = completion.found.candidates.len();
         if take(Key::ArrowDown) {
@@ -53,6 +39,7 @@ impl TextArea {
         }
     }
 
+    /// Puts the chosen name in place of the word, and closes the list.
     fn accept_completion(&mut self, ui: &Ui, text: &mut String) {
         if let Some(Completion { found, chosen, .. }) = self.completion.take()
             && let Some(candidate) = found.candidates.get(chosen)
@@ -61,6 +48,21 @@ impl TextArea {
         }
     }
 
+    /// Finds the names anew after a change to the text. Typing opens the list, Backspace keeps it
+    /// open, and any other change closes it.
+    fn update_completion(&mut self, ui: &Ui, text: &str) {
+        let has = |wanted: fn(&Event) -> bool| ui.input(|input| input.events.iter().any(wanted));
+        let has_typed = has(|event| matches!(event, Event::Text(_)));
+        let has_erased = has(|event| matches!(event, Event::Key { key: Key::Backspace, .. }));
+        if has_typed || (has_erased && self.completion.is_some()) {
+            let cursor = self.selection(ui, text).end;
+            self.completion = complete(text, cursor, false).map(Completion::of);
+        } else {
+            self.completion = None;
+        }
+    }
+
+    /// Shows the list beside its word, or closes it if the cursor or the focus has left.
     pub(super) fn show_completion(
         &mut self,
         ui: &Ui,
@@ -69,22 +71,16 @@ impl TextArea {
         output: &TextEditOutput,
     ) {
         if output.response.changed() {
-            let has =
-                |wanted: fn(&Event) -> bool| ui.input(|input| input.events.iter().any(wanted));
-            let goes_on = has(|event| matches!(event, Event::Text(_)))
-                || self.completion.is_some()
-                    && has(|event| matches!(event, Event::Key { key: Key::Backspace, .. }));
-            let found = goes_on.then(|| complete(text, self.selection(ui, text).end, false));
-            self.completion = found.flatten().map(Completion::of);
+            self.update_completion(ui, text);
         }
         let Some(mut completion) = self.completion.take() else { return };
         let word = completion.found.word.clone();
-        // A click on the list takes the focus from the text.
+        // A click on the list takes the focus from the text, and must not close the list.
         let is_pointed_at =
             ui.ctx().pointer_interact_pos().is_some_and(|at| completion.rect.contains(at));
-        if self.selection(ui, text) != (word.end..word.end)
-            || !(self.has_focus(ui) || is_pointed_at)
-        {
+        let is_at_end_of_word = self.selection(ui, text) == (word.end..word.end);
+        let is_in_use = self.has_focus(ui) || is_pointed_at;
+        if !is_at_end_of_word || !is_in_use {
             return;
         }
         // Esc closes the list, and leaves the focus where it is.
@@ -104,37 +100,15 @@ impl TextArea {
         };
         let area = egui::Area::new(self.id().with("completion")).order(egui::Order::Foreground);
         let shown = area.pivot(pivot).fixed_pos(at).fade_in(false).show(ui.ctx(), |ui| {
-            egui::Frame::menu(ui.style()).show(ui, |ui| list(ui, panel, &mut completion)).inner
+            egui::Frame::menu(ui.style())
+                .show(ui, |ui| completion_list::show(ui, panel, &mut completion))
+                .inner
         });
         self.completion = Some(Completion { rect: shown.response.rect, ..completion });
-        if shown.inner {
+        let is_name_clicked = shown.inner;
+        if is_name_clicked {
             self.accept_completion(ui, text);
             self.focus(ui);
         }
     }
-}
-
-/// Returns whether a name was clicked.
-fn list(ui: &mut Ui, panel: &PanelContext, completion: &mut Completion) -> bool {
-    ui.set_width(WIDTH);
-    ui.spacing_mut().item_spacing.y = 1.0;
-    ui.spacing_mut().interact_size.y = 18.0;
-    let Completion { found, chosen, .. } = completion;
-    let mut is_clicked = false;
-    let first = (*chosen + 1).saturating_sub(ROWS);
-    for (index, candidate) in found.candidates.iter().enumerate().skip(first).take(ROWS) {
-        let name = RichText::new(&candidate.name).monospace().size(FONT_SIZE - 1.0);
-        let key = RichText::new(if index == *chosen { "Tab" } else { "" }).small().weak();
-        let row =
-            Button::selectable(index == *chosen, name).right_text(key).sense(egui::Sense::CLICK);
-        if ui.add(row.truncate().min_size(vec2(WIDTH, 0.0))).clicked() {
-            *chosen = index;
-            is_clicked = true;
-        }
-    }
-    if let Some(entry) = found.candidates.get(*chosen).and_then(|it| Entry::named(&it.name)) {
-        ui.separator();
-        reference::explain(ui, panel, entry);
-    }
-    is_clicked
 }

@@ -1,72 +1,11 @@
-//! Changes to the text beyond egui's own: the block keys, and edits that can be undone.
+//! The keys that do more in code than in egui's plain text: Tab, Enter, Backspace and the like.
 
-use super::text_area::TextArea;
-use crate::{
-    game::ui::egui,
-    script::editing::{self, Edit},
-};
-use egui::{
-    Key, Modifiers, TextBuffer, Ui,
-    text::{CCursor, CCursorRange, CharIndex},
-    text_edit::TextEditState,
-};
+use super::{positions::offset_of, text_area::TextArea};
+use crate::{game::ui::egui, script::editing};
+use egui::{Key, Modifiers, TextBuffer, Ui, text::CharIndex};
 use std::ops::Range;
 
-/// egui counts characters, and the text's logic bytes.
-pub(super) fn offset_of(text: &str, index: CharIndex) -> usize {
-    text.char_indices().nth(index.0).map_or(text.len(), |(offset, _)| offset)
-}
-
-pub(super) fn cursor_at(text: &str, offset: usize) -> CCursor {
-    CCursor::new(text[..text.floor_char_boundary(offset)].chars().count())
-}
-
 impl TextArea {
-    fn load(&self, ui: &Ui) -> TextEditState {
-        TextEditState::load(ui.ctx(), self.id()).unwrap_or_default()
-    }
-
-    /// At the end of the text, until the player has put the cursor somewhere.
-    pub(super) fn selection(&self, ui: &Ui, text: &str) -> Range<usize> {
-        let range = self.load(ui).cursor.char_range().map(|range| range.as_sorted_char_range());
-        range
-            .map_or(text.len()..text.len(), |it| offset_of(text, it.start)..offset_of(text, it.end))
-    }
-
-    pub(super) fn select(&mut self, ui: &Ui, text: &str, selection: Range<usize>) {
-        let mut state = self.load(ui);
-        let [start, end] = [selection.start, selection.end].map(|offset| cursor_at(text, offset));
-        state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
-        state.store(ui.ctx(), self.id());
-        self.reveal(selection.end);
-    }
-
-    /// Makes `text` a point that undo comes back to.
-    fn remember(&self, ui: &Ui, text: &str) {
-        let mut state = self.load(ui);
-        let mut undoer = state.undoer();
-        let cursor = state.cursor.char_range();
-        undoer.add_undo(&(cursor.unwrap_or_default(), text.to_owned()));
-        state.set_undoer(undoer);
-        state.store(ui.ctx(), self.id());
-    }
-
-    pub(super) fn apply(&mut self, ui: &Ui, text: &mut String, edit: &Edit) {
-        self.remember(ui, text);
-        edit.apply(text);
-        self.select(ui, text, edit.selection.clone());
-        self.note_typing(text, edit.selection.end);
-        self.completion = None;
-    }
-
-    /// Takes in a change that something else has made, and that ends at `end`.
-    pub(super) fn take_in_change(&mut self, ui: &Ui, old: &str, new: &str, end: usize) {
-        self.remember(ui, old);
-        self.select(ui, new, end..end);
-        self.completion = None;
-        self.typed_line = None;
-    }
-
     /// Takes the keys that work on whole lines, before egui sees them.
     pub(super) fn read_block_keys(&mut self, ui: &Ui, text: &mut String) {
         let take = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
@@ -78,13 +17,17 @@ impl TextArea {
             Some(editing::indent(text, selection))
         } else if take(Modifiers::COMMAND, Key::Slash) {
             Some(editing::toggle_comment(text, selection))
-        } else if selection.is_empty() {
-            editing::back_a_level(text, selection.end)
-                .filter(|_| take(Modifiers::NONE, Key::Backspace))
+        } else if selection.is_empty()
+            && let Some(edit) = editing::back_a_level(text, selection.end)
+            && take(Modifiers::NONE, Key::Backspace)
+        {
+            Some(edit)
         } else {
             None
         };
-        edit.inspect(|edit| self.apply(ui, text, edit));
+        if let Some(edit) = edit {
+            self.apply(ui, text, &edit);
+        }
     }
 }
 
@@ -114,7 +57,7 @@ impl TextBuffer for Indenting<'_> {
         self.0.delete_char_range(range);
     }
 
-    /// Undo comes this way, and must put back exactly what there was.
+    /// Undo calls this, and must put back exactly what there was, with no indenting.
     fn replace_with(&mut self, text: &str) {
         text.clone_into(self.0);
     }

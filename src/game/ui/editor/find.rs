@@ -1,10 +1,10 @@
 //! The search bar.
 
-use super::{named, text_area::TextArea};
+use super::text_area::TextArea;
 use crate::{
     game::{
         core::*,
-        ui::{PanelContext, egui, logged},
+        ui::{PanelContext, egui, logged, named},
     },
     script::editing::find,
 };
@@ -14,9 +14,10 @@ use egui::{
 };
 use std::ops::Range;
 
-/// More matches than this are not marked at once, as on one endless line.
+/// At most this many matches are marked at once. One endless line could have many more.
 const MOST_MARKED: usize = 200;
 
+/// An open search: what is sought, where it occurs, and which match is the current one.
 #[derive(Clone, Default)]
 pub(super) struct Search {
     query: String,
@@ -26,16 +27,24 @@ pub(super) struct Search {
     wants_focus: bool,
 }
 
+/// The way to go from the current match.
+#[derive(Clone, Copy)]
+enum Step {
+    Next,
+    Previous,
+}
+
 impl Search {
     pub(super) fn opened() -> Self {
         Self { wants_focus: true, ..Self::default() }
     }
 
+    /// Returns the index of the current match. After the last match comes the first.
     fn current(&self) -> usize {
         self.matches.iter().position(|span| span.start >= self.from).unwrap_or_default()
     }
 
-    /// Each comes with whether it is the current one.
+    /// Lists the matches that touch `part`, each with whether it is the current one.
     pub(super) fn matches_within(
         &self,
         part: Range<usize>,
@@ -47,10 +56,15 @@ impl Search {
             .take(MOST_MARKED)
     }
 
-    fn step(&mut self, is_forward: bool) {
+    fn step(&mut self, step: Step) {
         let count = self.matches.len().max(1);
-        let next = (self.current() + if is_forward { 1 } else { count - 1 }) % count;
-        self.from = self.matches.get(next).map_or(self.from, |span| span.start);
+        let next = match step {
+            Step::Next => (self.current() + 1) % count,
+            Step::Previous => (self.current() + count - 1) % count,
+        };
+        if let Some(span) = self.matches.get(next) {
+            self.from = span.start;
+        }
     }
 }
 
@@ -62,10 +76,7 @@ pub(super) fn show(
     area: &mut TextArea,
     text: &str,
 ) {
-    let take = |ui: &Ui, modifiers, key| {
-        !panel.dialog.is_open() && ui.input_mut(|input| input.consume_key(modifiers, key))
-    };
-    if take(ui, Modifiers::COMMAND, Key::F) {
+    if take_key(ui, panel, Modifiers::COMMAND, Key::F) {
         let search = open.get_or_insert_default();
         let selection = area.selection(ui, text);
         let selected = &text[selection.clone()];
@@ -79,18 +90,16 @@ pub(super) fn show(
     let id = area.id().with("search");
     let before = (search.query.clone(), search.from);
     let is_in_field = ui.memory(|memory| memory.has_focus(id));
-    let mut step = None;
-    for key in [Key::F3].into_iter().chain(is_in_field.then_some(Key::Enter)) {
-        let back = take(ui, Modifiers::SHIFT, key).then_some(false);
-        step = step.or(back).or(take(ui, Modifiers::NONE, key).then_some(true));
-    }
+    let mut step = read_step_keys(ui, panel, is_in_field);
     let mut closes = false;
     let controls = |ui: &mut Ui| {
         closes = panel.sign_button(ui, "editor-find-close", "×");
-        for (sign, name, is_forward) in
-            [("↓", "editor-find-next", true), ("↑", "editor-find-previous", false)]
+        for (sign, name, way) in
+            [("↓", "editor-find-next", Step::Next), ("↑", "editor-find-previous", Step::Previous)]
         {
-            step = step.or(panel.sign_button(ui, name, sign).then_some(is_forward));
+            if panel.sign_button(ui, name, sign) {
+                step.get_or_insert(way);
+            }
         }
         let count = match search.matches.len() {
             0 if search.query.is_empty() => String::new(),
@@ -101,7 +110,8 @@ pub(super) fn show(
         let field = query_field(ui, panel, id, search);
         let had_keys = field.lost_focus()
             || area.has_focus(ui)
-            || ui.memory(|it| it.had_focus_last_frame(area.id()));
+            || ui.memory(|memory| memory.had_focus_last_frame(area.id()));
+        // While the list of names is open, Esc closes that instead.
         closes |= had_keys
             && area.completion.is_none()
             && ui.input(|input| input.key_pressed(Key::Escape));
@@ -109,12 +119,13 @@ pub(super) fn show(
     ui.horizontal(|ui| ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), controls));
 
     search.matches = find(text, &search.query);
-    step.inspect(|&is_forward| search.step(is_forward));
+    if let Some(step) = step {
+        search.step(step);
+    }
     let has_moved = step.is_some() || before != (search.query.clone(), search.from);
-    if let Some(span) = search
-        .matches
-        .get(search.current())
-        .filter(|_| has_moved || (closes && !area.has_focus(ui)))
+    let returns_to_code = closes && !area.has_focus(ui);
+    if (has_moved || returns_to_code)
+        && let Some(span) = search.matches.get(search.current())
     {
         area.select(ui, text, span.clone());
     }
@@ -127,6 +138,28 @@ pub(super) fn show(
     }
 }
 
+/// Takes a key before egui sees it, unless a dialog has the keyboard. Returns whether it was pressed.
+fn take_key(ui: &Ui, panel: &PanelContext, modifiers: Modifiers, key: Key) -> bool {
+    !panel.dialog.is_open() && ui.input_mut(|input| input.consume_key(modifiers, key))
+}
+
+/// F3 goes to the next match, as does Enter in the search's field. With Shift, they go back.
+fn read_step_keys(ui: &Ui, panel: &PanelContext, is_in_field: bool) -> Option<Step> {
+    let keys: &[Key] = if is_in_field { &[Key::F3, Key::Enter] } else { &[Key::F3] };
+    let mut step = None;
+    for &key in keys {
+        // Shift comes first, because a plain key also matches with Shift held.
+        if take_key(ui, panel, Modifiers::SHIFT, key) {
+            step.get_or_insert(Step::Previous);
+        }
+        if take_key(ui, panel, Modifiers::NONE, key) {
+            step.get_or_insert(Step::Next);
+        }
+    }
+    step
+}
+
+/// Shows the field that the search is typed in.
 fn query_field(
     ui: &mut Ui,
     panel: &PanelContext,
@@ -134,7 +167,7 @@ fn query_field(
     search: &mut Search,
 ) -> egui::Response {
     if std::mem::take(&mut search.wants_focus) {
-        // All selected, so that typing replaces it.
+        // The old query is selected, so that typing replaces it.
         let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
         let end = CCursor::new(search.query.chars().count());
         state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));

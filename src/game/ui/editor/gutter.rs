@@ -1,6 +1,6 @@
 //! The strip beside the code: each line's game ticks, its number and its breakpoint.
 
-use super::text_area::{Marks, tinted};
+use super::marks::{Marks, tinted};
 use crate::{
     game::{
         core::*,
@@ -15,17 +15,24 @@ use egui::{
     text_edit::TextEditOutput, vec2,
 };
 
+/// The width of the margin that shows each line's game ticks, in points.
 const MARGIN_WIDTH: f32 = 38.0;
 const NUMBER_SIZE: f32 = 12.0;
 const DIGIT_WIDTH: f32 = 7.3;
 /// A line stands out if it costs this share of what the costliest does.
 const COSTLY: f32 = 0.5;
 
+/// Returns the width of the gutter for a text of so many lines.
 pub(super) fn width(lines: usize, marks: &Marks) -> f32 {
     let digits = lines.max(10).ilog10() + 1;
-    (12.0 + DIGIT_WIDTH * digits as f32 + if marks.has_margin { MARGIN_WIDTH } else { 0.0 }).round()
+    (12.0 + DIGIT_WIDTH * digits as f32 + margin_width(marks)).round()
 }
 
+fn margin_width(marks: &Marks) -> f32 {
+    if marks.has_margin { MARGIN_WIDTH } else { 0.0 }
+}
+
+/// Draws the gutter beside the lines that are in view. A click on it toggles a breakpoint.
 pub(super) fn show(
     ui: &Ui,
     panel: &mut PanelContext,
@@ -43,41 +50,48 @@ pub(super) fn show(
         if row.top() >= area.bottom() {
             break;
         }
-        let split = row.left() + if marks.has_margin { MARGIN_WIDTH } else { 0.0 };
+        let split = row.left() + margin_width(marks);
         let (margin, number) = row.split_left_right_at_x(split);
-        let mut stops = false;
+        let mut has_breakpoint = false;
         let mut is_hovered = false;
         if let Some(file) = marks.file {
             let id = output.response.id.with(("line", line));
             let mut response = ui.interact(row.intersect(area), id, Sense::CLICK);
-            stops = marks.debugger.breakpoints.contains(&(file, line));
+            has_breakpoint = marks.debugger.breakpoints.contains(&(file, line));
             is_hovered = response.hovered();
             let name = || say!(panel, "editor-breakpoint", line);
-            response
-                .widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, stops, name()));
-            let profile = marks.profile.filter(|_| marks.has_margin);
+            response.widget_info(|| {
+                WidgetInfo::selected(WidgetType::Checkbox, true, has_breakpoint, name())
+            });
+            let profile = if marks.has_margin { marks.profile } else { None };
             let cost = profile.and_then(|profile| Some((profile, profile.line(file, line)?)));
-            cost.inspect(|&(profile, cost)| draw_cost(&painter, colours, margin, profile, cost));
+            if let Some((profile, cost)) = cost {
+                draw_cost(&painter, colours, margin, profile, cost);
+            }
             response = response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_ui(|ui| {
-                cost.inspect(|&(profile, cost)| _ = ui.label(describe(panel, profile, cost)));
+                if let Some((profile, cost)) = cost {
+                    ui.label(describe(panel, profile, cost));
+                }
                 ui.weak(name());
             });
             if response.clicked() {
-                let line = if stops { line } else { next_code_line(output.galley.text(), line) };
+                let line =
+                    if has_breakpoint { line } else { next_code_line(output.galley.text(), line) };
                 panel.send(CodeRequest::ToggleBreakpoint(file, line));
             }
         }
-        if stops || is_hovered {
-            let fill = tinted(colours, palette::ALARM, if stops { 1.0 } else { 0.2 });
+        if has_breakpoint || is_hovered {
+            let fill = tinted(colours, palette::ALARM, if has_breakpoint { 1.0 } else { 0.2 });
             painter.rect_filled(number.shrink2(vec2(2.0, 1.5)), 9, fill);
         }
-        let ink = if stops { Color32::WHITE } else { colour(colours.faint_ink) };
+        let ink = if has_breakpoint { Color32::WHITE } else { colour(colours.faint_ink) };
         let at = number.right_center() - vec2(6.0, 0.0);
         let font = FontId::monospace(NUMBER_SIZE);
         painter.text(at, Align2::RIGHT_CENTER, line, font, ink);
     }
 }
 
+/// Draws a line's game ticks, over a bar that compares them with the costliest line's.
 fn draw_cost(painter: &Painter, colours: &Palette, area: Rect, profile: &Profile, cost: LineCost) {
     if cost.game_ticks == 0 {
         return;
@@ -86,23 +100,21 @@ fn draw_cost(painter: &Painter, colours: &Palette, area: Rect, profile: &Profile
     let area = area.shrink2(vec2(2.0, 2.0));
     let is_costly = share >= COSTLY;
     let bar = area.with_min_x(area.right() - share * area.width());
-    painter.rect_filled(
-        bar,
-        3,
-        tinted(colours, colours.accent, if is_costly { 0.42 } else { 0.25 }),
-    );
+    let strength = if is_costly { 0.42 } else { 0.25 };
+    painter.rect_filled(bar, 3, tinted(colours, colours.accent, strength));
     let ink = colour(if is_costly { colours.ink } else { colours.cool });
     let at = area.right_center() - vec2(2.0, 0.0);
     let font = FontId::proportional(11.0);
     painter.text(at, Align2::RIGHT_CENTER, shortened(cost.game_ticks), font, ink);
 }
 
+/// Puts a line's cost into words, for its tooltip.
 fn describe(panel: &PanelContext, profile: &Profile, cost: LineCost) -> String {
     let percent = format!("{:.1}", 100.0 * cost.game_ticks as f64 / profile.total().max(1) as f64);
     say!(panel, "editor-line-cost", ticks = cost.game_ticks, percent, runs = cost.runs)
 }
 
-/// In four letters at most: `1234567` is `1.2M`.
+/// Writes a number in four letters at most: `1234567` is `1.2M`.
 fn shortened(number: u64) -> String {
     let thousands = number.max(1).ilog10() / 3;
     let unit = ["", "k", "M", "G", "T", "P", "E"][thousands as usize];

@@ -1,26 +1,30 @@
 //! The built-ins, explained: one at a time, or as a list to search and insert from.
 
-use super::named;
 use crate::{
     game::{
         core::*,
-        ui::{PanelContext, egui, logged},
+        ui::{PanelContext, egui, logged, named},
     },
     script::editing::{Entry, REFERENCE},
 };
 use egui::{RichText, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, WidgetType};
 
+/// Shows a built-in's signature, its cost and what it does.
 pub(super) fn explain(ui: &mut Ui, panel: &PanelContext, entry: &Entry) {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.spacing_mut().interact_size.y = 16.0;
     ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(entry.signature).monospace().color(panel.colour(|it| it.cool)));
-        entry.cost().inspect(|cost| panel.remark(ui, cost.say(panel.language())));
+        ui.label(
+            RichText::new(entry.signature).monospace().color(panel.colour(|colours| colours.cool)),
+        );
+        if let Some(cost) = entry.cost() {
+            panel.remark(ui, cost.say(panel.language()));
+        }
     });
     ui.label(entry.description(panel.language()));
 }
 
-/// Returns the entry that was clicked.
+/// Shows the reference under the code, with its search field. Returns the entry that was clicked.
 pub(super) fn show(
     ui: &mut Ui,
     panel: &PanelContext,
@@ -39,9 +43,11 @@ pub(super) fn show(
     place.resizable(false).exact_size((0.46 * room).round()).show(ui, contents).inner
 }
 
+/// Lists the entries that mention `query`, those with it in their name first. Returns the one that
+/// was clicked.
 fn list(ui: &mut Ui, panel: &PanelContext, query: &str) -> Option<&'static Entry> {
     let mut found: Vec<_> =
-        REFERENCE.iter().filter(|it| it.mentions(query, panel.language())).collect();
+        REFERENCE.iter().filter(|entry| entry.mentions(query, panel.language())).collect();
     found.sort_by_key(|entry| !entry.name().contains(query.trim()));
     if found.is_empty() {
         ui.weak(say!(panel, "editor-find-none"));
@@ -49,9 +55,16 @@ fn list(ui: &mut Ui, panel: &PanelContext, query: &str) -> Option<&'static Entry
         panel.remark(ui, say!(panel, "editor-keys"));
     }
     ui.spacing_mut().item_spacing.y = 0.0;
-    found.into_iter().filter(|entry| row(ui, panel, entry)).last()
+    let mut clicked = None;
+    for entry in found {
+        if row(ui, panel, entry) {
+            clicked = Some(entry);
+        }
+    }
+    clicked
 }
 
+/// Shows one entry as a button, and returns whether it was clicked.
 fn row(ui: &mut Ui, panel: &PanelContext, entry: &Entry) -> bool {
     let builder = UiBuilder::new().id_salt(entry.name()).sense(Sense::click());
     let row = ui.scope_builder(builder, |ui| {

@@ -13,20 +13,24 @@ use crate::{
 use egui::{Color32, Label, RichText, ScrollArea, Sense, Ui, vec2};
 use std::collections::HashSet;
 
+/// The height of the rounded label that holds one variable, in points.
 const CHIP_HEIGHT: f32 = 22.0;
+/// The height of one line of output, in points.
 const LOG_ROW: f32 = 18.0;
 const TEXT_SIZE: f32 = 14.0;
 const GAP: f32 = 4.0;
 /// In an editor lower than this, the output starts with fewer rows.
 const LOW: f32 = 450.0;
 
+/// Makes a plain panel under the code. Each strip goes above those made before it.
 fn strip(id: &str) -> egui::Panel {
     let margin = egui::Margin { top: GAP as i8, ..egui::Margin::ZERO };
     let panel = egui::Panel::bottom(egui::Id::new(("editor", id))).resizable(false);
     panel.frame(egui::Frame::NONE.inner_margin(margin)).show_separator_line(false)
 }
 
-/// Returns the file and line of a note that was clicked.
+/// Shows the run's output, notes and variables. Returns the file and line of a note that was
+/// clicked.
 pub(super) fn show(
     ui: &mut Ui,
     panel: &mut PanelContext,
@@ -36,7 +40,7 @@ pub(super) fn show(
     let history = watched.run.history()?;
     let room = ui.available_height();
     output(ui, panel, watched, history, is_simple);
-    // A phone has room for the error or the notes.
+    // A phone has room for the error or the notes, but not for both.
     let is_full = crate::game::ui::is_narrow(ui.ctx()) && watched.run.error().is_some();
     let clicked =
         if is_simple || is_full { None } else { notes(ui, panel, watched.run.warnings(), room) };
@@ -45,6 +49,7 @@ pub(super) fn show(
     clicked.map(|note| (note.file.clone(), note.line))
 }
 
+/// Shows what the script has printed up to the playhead.
 fn output(
     ui: &mut Ui,
     panel: &mut PanelContext,
@@ -58,7 +63,8 @@ fn output(
     if count == 0 {
         return;
     }
-    let rows = if room < LOW { 2 } else { 4 }.min(history.printed_count(history.range().end));
+    let most_rows = if room < LOW { 2 } else { 4 };
+    let rows = history.printed_count(history.range().end).min(most_rows);
     let height = rows as f32 * LOG_ROW + 3.0 * GAP;
     let place = if is_simple {
         strip("short output").exact_size(height)
@@ -89,7 +95,7 @@ fn output(
                 for line in history.printed(rows) {
                     let line = RichText::new(line.replace(char::is_control, " ")).monospace();
                     let line = line.size(TEXT_SIZE).line_height(Some(LOG_ROW));
-                    ui.add(Label::new(line.color(panel.colour(|it| it.good))).extend());
+                    ui.add(Label::new(line.color(panel.colour(|colours| colours.good))).extend());
                 }
             });
         });
@@ -103,6 +109,7 @@ fn card(fill: Color32) -> egui::Frame {
         .inner_margin(egui::Margin::symmetric(8, GAP as i8))
 }
 
+/// Shows the run's warnings, and returns the one that was clicked.
 fn notes<'a>(
     ui: &mut Ui,
     panel: &PanelContext,
@@ -112,10 +119,11 @@ fn notes<'a>(
     let texts: Vec<_> =
         notes.iter().map(|note| note.short_message().say(panel.language())).collect();
     let fill = panel.colour(|colours| colours.wash(colours.cool));
-    notes.get(messages(ui, "notes", texts, fill, 0.17 * room)?)
+    let clicked = messages(ui, "notes", texts, fill, 0.17 * room)?;
+    notes.get(clicked)
 }
 
-/// Returns whether it was clicked.
+/// Shows an error, and returns whether it was clicked.
 pub(super) fn error(ui: &mut Ui, panel: &PanelContext, text: String) -> bool {
     let fill = panel.colour(|colours| colours.wash(palette::ALARM));
     messages(ui, "error", vec![text], fill, 0.4 * ui.available_height()).is_some()
@@ -123,12 +131,13 @@ pub(super) fn error(ui: &mut Ui, panel: &PanelContext, text: String) -> bool {
 
 /// A card of texts, which scroll if they are higher than `most`. Returns which was clicked.
 fn messages(ui: &mut Ui, id: &str, texts: Vec<String>, fill: Color32, most: f32) -> Option<usize> {
-    // Measured first, since a panel would otherwise take a frame to find its height.
+    // The texts are measured first, since a panel would otherwise take a frame to find its height.
     let font = egui::FontId::proportional(TEXT_SIZE);
     let width = ui.available_width() - 24.0;
     let lay_out = |text| ui.painter().layout(text, font.clone(), ui.visuals().text_color(), width);
     let galleys: Vec<_> = texts.into_iter().map(lay_out).collect();
-    let height = galleys.iter().map(|it| it.size().y).reduce(|above, next| above + GAP + next)?;
+    let heights = galleys.iter().map(|galley| galley.size().y);
+    let height = heights.reduce(|above, next| above + GAP + next)?;
     let mut clicked = None;
     strip(id).exact_size(height.min(most.max(LOG_ROW)) + 3.0 * GAP).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = GAP;
@@ -146,7 +155,8 @@ fn messages(ui: &mut Ui, id: &str, texts: Vec<String>, fill: Color32, most: f32)
     clicked
 }
 
-/// The height is fixed, so that the code does not jump as values grow and shrink.
+/// Shows the variables at the playhead. The height is fixed, so that the code does not jump as
+/// values grow and shrink.
 fn variables(
     ui: &mut Ui,
     panel: &PanelContext,
@@ -160,7 +170,7 @@ fn variables(
     let mut named = HashSet::new();
     variables.retain(|(name, _)| named.insert(name.clone()));
     let drone = watched.cursor.followed;
-    let has_drones = watched.run.program.as_ref().is_some_and(|it| it.spawns_drones());
+    let has_drones = watched.run.program.as_ref().is_some_and(|program| program.spawns_drones());
     let heading = (has_drones || drone != DroneId::FIRST)
         .then(|| say!(panel, "editor-drone", drone = drone.0));
     if variables.is_empty() && heading.is_none() {
@@ -171,9 +181,9 @@ fn variables(
         ui.spacing_mut().interact_size.y = CHIP_HEIGHT;
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
-                heading
-                    .into_iter()
-                    .for_each(|text| chip(ui, text, panel.colour(|it| it.wash(palette::DRONE))));
+                if let Some(heading) = heading {
+                    chip(ui, heading, panel.colour(|colours| colours.wash(palette::DRONE)));
+                }
                 for (name, value) in variables {
                     chip(ui, format!("{name} = {value}"), ui.visuals().faint_bg_color);
                 }
@@ -182,6 +192,7 @@ fn variables(
     });
 }
 
+/// Shows a text on a rounded label. One that is cut short is whole in its tooltip.
 fn chip(ui: &mut Ui, text: String, fill: Color32) {
     let font = egui::FontId::proportional(TEXT_SIZE);
     let ink = ui.visuals().text_color();

@@ -4,7 +4,8 @@ use crate::game::{draw::Picture, ui::egui};
 use bevy::{platform::collections::HashMap, prelude::*};
 use egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
 
-/// Resizing a window leaves pictures of every size behind. Past this many, those not in use go.
+/// Resizing a window leaves textures of every size behind. Once there are this many, those not in
+/// use are dropped.
 const KEPT_TEXTURES: usize = 512;
 
 /// Each texture by its picture, size and density, with the number of the pass that last used it.
@@ -29,7 +30,8 @@ pub(super) fn texture(
         return known;
     }
     let raster = picture.rasterise(pixels, density)?;
-    let colours = raster.bytes.as_chunks().0.iter().copied().map(premultiplied).collect();
+    let (rgba_pixels, _) = raster.bytes.as_chunks();
+    let colours = rgba_pixels.iter().copied().map(premultiplied).collect();
     let image = ColorImage::new([raster.size.x as usize, raster.size.y as usize], colours);
     let texture = context.load_texture("picture", image, TextureOptions::LINEAR);
     let id = texture.id();
@@ -44,11 +46,13 @@ pub(super) fn texture(
     Some(id)
 }
 
+/// Lends `work` the cache of textures, which is kept in egui's memory.
 fn with_textures<R>(context: &Context, work: impl FnOnce(&mut Textures) -> R) -> R {
     context.data_mut(|data| work(data.get_temp_mut_or_default(egui::Id::NULL)))
 }
 
-/// Multiplies by the alpha in linear light, where the blending is done. egui's own way would darken the edges.
+/// Multiplies by the alpha in linear light, where the blending is done. egui's own way would darken
+/// the edges.
 fn premultiplied(pixel: [u8; 4]) -> Color32 {
     let straight = LinearRgba::from(Srgba::from_u8_array(pixel));
     let multiplied = (straight * straight.alpha).with_alpha(straight.alpha);

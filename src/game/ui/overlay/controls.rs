@@ -23,7 +23,7 @@ pub enum Weight {
 pub(super) struct Control {
     pub(super) response: Response,
     pub(super) name: String,
-    /// Its place, in pixels.
+    /// Where the control is, in pixels.
     pub(super) area: Rect,
     pub(super) weight: Weight,
     pub(super) request: AnyRequest,
@@ -35,6 +35,7 @@ pub struct PictureControls {
     pub(super) all: Vec<Control>,
     /// What Enter asks for while nothing has the focus.
     pub(super) on_enter: Option<AnyRequest>,
+    /// Whether the arrow keys go from control to control, and not to the game.
     pub(super) is_menu: bool,
 }
 
@@ -46,6 +47,7 @@ impl PictureControls {
     }
 }
 
+/// Acts on Enter and the arrows while nothing has the focus, and rings the control that has it.
 pub(super) fn follow_keys(
     InMut(ui): InMut<Ui>,
     controls: Res<PictureControls>,

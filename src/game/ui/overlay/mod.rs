@@ -35,6 +35,7 @@ pub fn show_overlays(ui: &mut Ui, world: &mut World) {
     run(describe_picture, ui, world);
 }
 
+/// Shows the tooltip of the thing in the picture that is under the pointer.
 fn show_tip(InMut(ui): InMut<Ui>, hotspots: Res<Hotspots>) {
     let Some((text, thing)) = &hotspots.tip else { return };
     let anchor = surface::in_points(*thing, ui);

@@ -12,6 +12,7 @@ use crate::game::{
 };
 use bevy::prelude::*;
 
+/// Shows the card on each lane whose planner is still searching.
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
     mut context: OverlayContext,

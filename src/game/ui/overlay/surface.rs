@@ -26,6 +26,7 @@ pub struct OverlayContext<'w> {
 }
 
 impl OverlayContext<'_> {
+    /// Returns an overlay that puts its widgets into `ui`.
     pub fn on<'a>(&'a mut self, ui: &'a mut Ui) -> Overlay<'a> {
         let look = Look {
             language: self.language.0,
@@ -61,7 +62,8 @@ pub(super) fn in_points(area: Rect, ui: &Ui) -> egui::Rect {
 }
 
 impl Overlay<'_> {
-    /// Makes `area` a button that sends `request`. The caller draws it. `id` is for tests, and `name` for screen readers.
+    /// Makes `area` a button that sends `request`. The caller draws it. `id` is for tests, and
+    /// `name` for screen readers.
     pub fn control(
         &mut self,
         id: &str,
@@ -71,11 +73,8 @@ impl Overlay<'_> {
         request: impl Into<AnyRequest>,
     ) -> Response {
         let request = request.into();
-        let response = self.ui.interact(
-            in_points(area, self.ui),
-            egui::Id::new(("control", id)),
-            Sense::click(),
-        );
+        let place = in_points(area, self.ui);
+        let response = self.ui.interact(place, egui::Id::new(("control", id)), Sense::click());
         let response = logged(id, response).on_hover_cursor(egui::CursorIcon::PointingHand);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
         if response.clicked() {
@@ -114,17 +113,16 @@ impl Overlay<'_> {
         self.ui.painter().rect_filled(in_points(area, self.ui), radius, colour(fill));
     }
 
+    /// A disc that is `side` pixels across.
     pub fn dot(&self, centre: Vec2, side: f32, fill: Srgba) {
         let square = in_points(Rect::from_center_size(centre, Vec2::splat(side.max(0.0))), self.ui);
         self.ui.painter().circle_filled(square.center(), square.width() / 2.0, colour(fill));
     }
 
+    /// One of our drawings, placed, turned and tinted as `placement` says.
     pub fn picture(&self, picture: Picture, placement: Placement) {
-        let Some(texture) =
-            art::texture(self.ui.ctx(), picture, placement.pixels(), self.area.density())
-        else {
-            return;
-        };
+        let texture = art::texture(self.ui.ctx(), picture, placement.pixels(), self.area.density());
+        let Some(texture) = texture else { return };
         let size = f32::from(placement.pixels()) * placement.stretch;
         let place = in_points(Rect::from_center_size(placement.centre, size), self.ui);
         let mut mesh = egui::Mesh::with_texture(texture);
@@ -155,6 +153,7 @@ impl Overlay<'_> {
         self.label(&lines, area, style);
     }
 
+    /// Shows lines that have been fitted to `area` already.
     fn label(&mut self, lines: &[String], area: Rect, style: Style) {
         let family = match style.face {
             Face::Plain => FontFamily::Proportional,

@@ -34,11 +34,8 @@ impl Overlay<'_> {
             Weight::Plain => (self.colours.raised, self.colours.ink),
         };
         let face = self.slab_button((id, &name), area, weight, fill, request);
-        self.write(
-            name,
-            face.padded(0.4 * self.unit, 0.0),
-            self.bold(1.15).coloured(ink).centred(),
-        );
+        let style = self.bold(1.15).coloured(ink).centred();
+        self.write(name, face.padded(0.4 * self.unit, 0.0), style);
     }
 
     /// Buttons side by side. The last is the main one.
@@ -59,8 +56,9 @@ impl Overlay<'_> {
         self.glyph(glyph, icon.tinted(palette::ink_on(fill)));
     }
 
-    /// A card that asks what to do next, of this size in units, in the middle of `over`, which is dimmed.
-    /// `shown` goes from 0 to 1 as it comes in. Returns the room inside it.
+    /// A card that asks what to do next. It is `size` units large, and stands in the middle of
+    /// `over`, which is dimmed. `shown` goes from 0 to 1 as it comes in. Returns the room inside
+    /// it.
     pub fn prompt(&mut self, over: Rect, size: Vec2, shown: f32) -> Rect {
         self.make_menu();
         self.card(over, self.unit, self.colours.background.with_alpha(0.4 * eased(shown)));

@@ -10,7 +10,7 @@ use crate::{
     video::{Format, Resolution},
 };
 
-/// It is small, because a large GIF is slow to make and to load.
+/// The first choice is small, because a large GIF is slow to make and to load.
 pub const FIRST_CHOICE: (Format, Resolution) =
     (Format::Gif, Resolution { width: 854, height: 480 });
 pub const FORMATS_EXPLAINED: &str = "web-record-formats";
@@ -22,7 +22,7 @@ pub fn check_format(format: Format) -> RequestResult {
     }
 }
 
-/// Shows nothing.
+/// Stands in for the desktop's preview, and shows nothing.
 #[derive(Default)]
 pub struct PreviewPane {}
 

@@ -24,9 +24,11 @@ pub fn check_format(_: Format) -> RequestResult {
     Ok(())
 }
 
+/// The preview's frame rate, which is low so that it is quick to make.
 const FRAMES_A_SECOND: u32 = 5;
+/// The length of the preview's longer side, in pixels.
 const LONGER_SIDE: u32 = 480;
-/// In points.
+/// The greatest height of the preview in the dialog, in points.
 const TALLEST: f32 = 260.0;
 
 /// The dialog's preview, with the options that it was made from.
@@ -41,6 +43,7 @@ impl PreviewPane {
         panel: &PanelContext,
         spec: &RecordingSpec,
     ) -> RequestResult {
+        // A preview that was made with other options is out of date.
         self.0.take_if(|(options, _)| *options != spec.options());
         if let Some((_, preview)) = &mut self.0 {
             preview.show(ui, panel);
@@ -59,6 +62,7 @@ struct Preview {
     folder: TempDir,
     /// How many frames there are, once they are made.
     frames: Result<u32, Message>,
+    /// How far the preview has played.
     seconds: f64,
     /// The frame that was last read. The renderer has a new texture only a frame later.
     latest: Option<(u32, TextureHandle)>,
@@ -103,18 +107,19 @@ impl Preview {
         }
     }
 
+    /// Plays the frames in a loop, over a slider that moves through them.
     fn play(&mut self, ui: &mut Ui, panel: &PanelContext, frames: u32) {
         let length = f64::from(frames) / f64::from(FRAMES_A_SECOND);
-        self.seconds =
-            (self.seconds + f64::from(ui.input(|input| input.unstable_dt).min(0.5))) % length;
+        let elapsed = ui.input(|input| input.unstable_dt).min(0.5);
+        self.seconds = (self.seconds + f64::from(elapsed)) % length;
         let frame = (self.seconds * f64::from(FRAMES_A_SECOND)) as u32;
         self.shown = self.latest.as_ref().map(|(_, texture)| texture.clone());
         if self.latest.as_ref().is_none_or(|(latest, _)| *latest != frame)
             && let Some((size, pixels)) = read_frame(self.folder.path(), frame.into())
         {
             let image = ColorImage::from_rgb(size, &pixels);
-            self.latest =
-                Some((frame, ui.ctx().load_texture("preview", image, TextureOptions::LINEAR)));
+            let texture = ui.ctx().load_texture("preview", image, TextureOptions::LINEAR);
+            self.latest = Some((frame, texture));
         }
         if let Some(texture) = &self.shown {
             let picture =
@@ -123,7 +128,9 @@ impl Preview {
         }
         let share =
             panel.slider(ui, "preview-time", ui.available_width(), self.seconds / length, &[]);
-        self.seconds = share.map_or(self.seconds, |share| share.min(0.999) * length);
+        if let Some(share) = share {
+            self.seconds = share.min(0.999) * length;
+        }
         let now = self.seconds as u32;
         let length = length.round() as u32;
         panel.remark(ui, say!(panel, "preview-explained", now, length));

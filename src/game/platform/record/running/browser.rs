@@ -12,6 +12,7 @@ use crate::{
     video::Output,
 };
 
+/// Interrupts the recording's thread when it is dropped.
 pub(super) struct StopOnDrop(Interrupt);
 
 impl Drop for StopOnDrop {

@@ -12,9 +12,10 @@ use std::{
     process::{Child, ChildStdin, Command, Stdio},
 };
 
-/// The process stops when its input closes.
+/// The input of the recording's process, which stops when this is dropped and so closed.
 pub type StopOnDrop = Option<ChildStdin>;
 
+/// Starts a recording. Returns the job that waits for it, and the handle that stops it.
 pub fn start(spec: &RecordingSpec) -> Result<(Job<RecordingResult>, StopOnDrop), Message> {
     spawn(spec).map_err(|error| error.message())
 }
@@ -41,7 +42,8 @@ fn spawn(spec: &RecordingSpec) -> io::Result<(Job<RecordingResult>, StopOnDrop)>
     Ok((job, stdin))
 }
 
-/// The child prints its progress, and then a [`Message`] if it has a note or knows why it failed.
+/// Follows the child until it ends. It prints its progress, and then a [`Message`] if it has a note
+/// or knows why it failed.
 fn supervise(mut child: Child, token: &ProgressToken) -> RecordingResult {
     let reports = child
         .stdout
@@ -55,7 +57,9 @@ fn supervise(mut child: Child, token: &ProgressToken) -> RecordingResult {
                 Ok(thousandths) => token.advance_to(f32::from(thousandths) / 1000.0),
                 // The other lines are the names of the files written.
                 Err(_) => {
-                    explained = serde_json::from_str::<Message>(&line).ok().or(explained.take())
+                    if let Ok(message) = serde_json::from_str::<Message>(&line) {
+                        explained = Some(message);
+                    }
                 }
             }
         }
@@ -67,7 +71,7 @@ fn supervise(mut child: Child, token: &ProgressToken) -> RecordingResult {
     if output.status.success() {
         return Ok(explained);
     }
-    // Graphics drivers write there too, so ours is the last that begins as an error.
+    // Graphics drivers write to stderr too, so our message is the last that begins as an error.
     let stderr = String::from_utf8_lossy(&output.stderr);
     let original = stderr
         .rsplit_once("error: ")

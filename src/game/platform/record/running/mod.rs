@@ -16,6 +16,7 @@ use std::path::PathBuf;
 /// How a recording ended. A finished one may have a note about the files beside the video.
 pub(super) type RecordingResult = Result<Option<Message>, Message>;
 
+/// Asks to start a recording in the background, or to cancel the one that is running.
 #[derive(Clone, Debug)]
 pub enum RecordRequest {
     Start(RecordingSpec),
@@ -24,11 +25,12 @@ pub enum RecordRequest {
 
 impl Request for RecordRequest {}
 
+/// The recording that is running. This resource exists only while one is.
 #[derive(Resource)]
 pub struct RecordingProcess {
     path: PathBuf,
     /// The recording stops and removes its files when this is dropped: on Cancel, or with the window.
-    wanted: Option<system::StopOnDrop>,
+    stop_on_drop: Option<system::StopOnDrop>,
     job: Job<RecordingResult>,
 }
 
@@ -49,19 +51,21 @@ fn start_or_cancel(
 ) -> RequestResult {
     match (request, process) {
         (RecordRequest::Start(spec), None) => {
-            let (job, wanted) = system::start(&spec)?;
+            let (job, stop_on_drop) = system::start(&spec)?;
             commands.insert_resource(RecordingProcess {
                 path: spec.path,
-                wanted: Some(wanted),
+                stop_on_drop: Some(stop_on_drop),
                 job,
             });
         }
         (RecordRequest::Start(_), Some(_)) => return Err(message!("refused-already-recording")),
-        (RecordRequest::Cancel, process) => process.into_iter().for_each(|mut it| it.wanted = None),
+        (RecordRequest::Cancel, Some(mut process)) => process.stop_on_drop = None,
+        (RecordRequest::Cancel, None) => {}
     }
     Ok(())
 }
 
+/// Tells the player how the recording went, once it has ended.
 fn poll_process(
     mut process: If<ResMut<RecordingProcess>>,
     language: Res<CurrentLanguage>,
@@ -78,7 +82,9 @@ fn poll_process(
             let saved = message!("saved-to", path = files::display_name(&process.path));
             Notice::Warning(saved.above(note))
         }
-        Err(_) if process.wanted.is_none() => Notice::Remark(say!(language, "recording-cancelled")),
+        Err(_) if process.stop_on_drop.is_none() => {
+            Notice::Remark(say!(language, "recording-cancelled"))
+        }
         Err(cause) => Notice::Warning(message!("recording-failed", cause)),
     });
     commands.remove_resource::<RecordingProcess>();
