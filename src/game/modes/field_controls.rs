@@ -23,14 +23,16 @@ pub(super) fn keys() -> Vec<Shortcut> {
     ]
 }
 
+/// Shows the main button, which says the text `id` while nothing plays, and otherwise offers to
+/// halt.
 pub(super) fn play_button(ui: &mut Ui, panel: &mut PanelContext, id: &str, playback: &Playback) {
     if panel.main_button(ui, if playback.is_playing() { "halt" } else { id }) {
         panel.send(PlaybackRequest::PlayOrPause);
     }
 }
 
-/// The switch between bubble and cocktail, over a menu of every other strategy and of `scripts`,
-/// by their paths. Returns the name of the one that is clicked.
+/// Shows the switch between bubble and cocktail, over a menu of every other strategy and of
+/// `scripts`, which are paths. Returns the name of the one that is clicked.
 pub(super) fn strategies(
     ui: &mut Ui,
     panel: &PanelContext,
@@ -65,13 +67,9 @@ pub(super) fn strategies(
             let id = format!("strategy-{name}");
             let file = crate::files::file_name(name);
             let is_script = scripts.contains(&name);
-            let mut entry = panel.entry(
-                ui,
-                if is_script { file } else { &id },
-                title_of(panel, name),
-                String::new(),
-                session.has_lane(name),
-            );
+            let entry_id = if is_script { file } else { &id };
+            let title = title_of(panel, name);
+            let mut entry = panel.entry(ui, entry_id, title, String::new(), session.has_lane(name));
             if !is_script {
                 entry = entry.on_hover_text(say!(panel, format!("{id}-explained")));
             }
@@ -86,39 +84,39 @@ pub(super) fn strategies(
 
 /// The name that the player reads, for a strategy's name or a script's path.
 pub(super) fn title_of(panel: &PanelContext, name: &str) -> String {
-    name.parse::<Sorter>().map_or_else(
-        |_| crate::files::file_name(name).into(),
-        |sorter| sorter.title(panel.language()),
-    )
+    match name.parse::<Sorter>() {
+        Ok(sorter) => sorter.title(panel.language()),
+        Err(_) => crate::files::file_name(name).into(),
+    }
 }
 
-/// Shown while the planner has a lane.
+/// Shows the stepper for the planner's effort, while the planner has a lane.
 pub(super) fn effort(ui: &mut Ui, panel: &mut PanelContext, session: &FarmSession) {
     let Some(effort) = session.setup.effort() else { return };
     let wanted = panel.stepper(ui, "effort", effort.get(), Effort::MIN.get()..=Effort::MAX.get());
-    wanted
-        .and_then(Effort::new)
-        .into_iter()
-        .for_each(|effort| panel.send(PlannerRequest::SetEffort(effort)));
+    if let Some(effort) = wanted.and_then(Effort::new) {
+        panel.send(PlannerRequest::SetEffort(effort));
+    }
 }
 
+/// Shows the choice of view. Choosing one that needs a single row also makes a field of one row.
 pub(super) fn view(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
     session: ActiveSession<(&FarmSession, Has<AutomaticView>)>,
 ) {
     let (session, is_automatic) = *session;
-    let one_row = session.field.extent().height() == 1;
+    let is_one_row = session.field.extent().height() == 1;
     let offered = FarmView::ALL.into_iter().filter(|&view| view != FarmView::Trials);
     let choice = |view: FarmView| {
-        let ending = if view.needs_one_row() && !one_row { "-of-a-row" } else { "" };
+        let ending = if view.needs_one_row() && !is_one_row { "-of-a-row" } else { "" };
         (Some(view), format!("view-{}{ending}", view.name()))
     };
     let mut views = vec![(None, "view-automatic".into())];
     views.extend(offered.map(choice));
     let chosen = if is_automatic { None } else { Some(session.view()) };
     if let Some(view) = panel.choice(ui, "view", &chosen, &views) {
-        if view.is_some_and(FarmView::needs_one_row) && !one_row {
+        if view.is_some_and(FarmView::needs_one_row) && !is_one_row {
             let (spec, _) = session.spec();
             let extent = Extent::clamped(spec.extent.width(), 1);
             panel.send(FieldRequest::Generate(FieldSpec { extent, ..spec }));
@@ -130,6 +128,7 @@ pub(super) fn view(
     }
 }
 
+/// Shows the controls that make, edit and open a field.
 pub(super) fn field(
     ui: &mut Ui,
     panel: &mut PanelContext,
@@ -137,7 +136,7 @@ pub(super) fn field(
     is_editing: bool,
 ) {
     panel.heading(ui, "field");
-    let (old, custom) = session.spec();
+    let (old, is_custom) = session.spec();
     let sides = 1..=Extent::MAX_SIDE;
     let width =
         panel.stepper(ui, "width", old.extent.width(), sides.clone()).unwrap_or(old.extent.width());
@@ -145,7 +144,9 @@ pub(super) fn field(
         panel.stepper(ui, "height", old.extent.height(), sides).unwrap_or(old.extent.height());
     let choice = |&preset: &Preset| (Some(preset), format!("preset-{}", preset.name()));
     let presets: Vec<_> = Preset::ALL.iter().map(choice).collect();
-    let picked = panel.choice(ui, "preset", &(!custom).then_some(old.preset), &presets).flatten();
+    // A field that the player has edited or opened comes from no preset.
+    let present = if is_custom { None } else { Some(old.preset) };
+    let picked = panel.choice(ui, "preset", &present, &presets).flatten();
     let seed = panel.seed(ui, old.seed).unwrap_or(old.seed);
     let extent = Extent::clamped(width, height);
     let preset = picked.unwrap_or(old.preset);

@@ -15,7 +15,7 @@ use crate::{
 use bevy::prelude::*;
 use std::path::Path;
 
-/// The part of the saves that holds this session.
+/// Picks out the part of the saves that holds this session.
 #[derive(Component, Clone, Copy)]
 pub struct SavedIn(pub fn(&mut Workshop) -> &mut SavedFarm);
 
@@ -25,13 +25,14 @@ pub struct TakeFieldBack;
 
 impl Request for TakeFieldBack {}
 
-/// Both modes add it.
+/// Adds the systems only once, although both the farm and the race call this.
 pub(super) fn plugin(app: &mut App) {
     if !app.is_plugin_added::<FieldSaves>() {
         app.add_plugins(FieldSaves);
     }
 }
 
+/// The systems of this file as a named plugin, so that Bevy can tell whether they have been added.
 struct FieldSaves;
 
 impl Plugin for FieldSaves {
@@ -45,24 +46,27 @@ impl Plugin for FieldSaves {
 
 /// Spawns the session as it was saved, or else with the launch's field and `sorters`.
 pub(super) fn spawn_session<'a>(
-    (screen, saved_in): (Screen, SavedIn),
-    (launch, sorters): (&Launch, Vec<Sorter>),
+    screen: Screen,
+    saved_in: SavedIn,
+    launch: &Launch,
+    sorters: Vec<Sorter>,
     workshop: &mut Workshop,
     commands: &'a mut Commands,
 ) -> EntityCommands<'a> {
     let mut setup = FarmSetup::new(launch.series.clone(), sorters);
     let saved = saved_in.0(workshop);
     let mut view = None;
-    if let Some(SavedField(series)) =
-        saved.field.current.clone().filter(|_| !launch.starts_afresh(screen))
+    if let Some(SavedField(series)) = saved.field.current.clone()
+        && !launch.starts_afresh(screen)
     {
         setup.series = series;
-        // A script's file may be gone, and a race must not become a lone drone.
+        // A script's file may be gone, and its lane with it. A race must not then become a lone
+        // drone, so the saved lanes are used only if, like `sorters`, they are one or are several.
         let lanes: Vec<_> = saved.lanes.iter().filter_map(sorter_of).take(MOST_LANES).collect();
         if lanes.len().min(2) == setup.sorters.len().min(2) {
             let is_script = matches!(lanes[..], [Sorter::Script(_)]);
-            setup.rules =
-                saved.rules.as_ref().and_then(|name| name.parse().ok()).filter(|_| is_script);
+            let rules = saved.rules.as_ref().and_then(|name| name.parse().ok());
+            setup.rules = if is_script { rules } else { None };
             setup.sorters = lanes;
         }
         let is_saved = |view: &FarmView| saved.view.as_deref() == Some(view.name());
@@ -77,6 +81,7 @@ pub(super) fn spawn_session<'a>(
     session
 }
 
+/// Returns what a saved lane ran, or `None` if that is gone or no longer compiles.
 fn sorter_of(lane: &SavedLane) -> Option<Sorter> {
     match lane {
         SavedLane::Strategy(name) => name.parse().ok(),
@@ -84,7 +89,8 @@ fn sorter_of(lane: &SavedLane) -> Option<Sorter> {
         SavedLane::Script { name, text, call, settings } => {
             let program = match text {
                 Some(text) => Program::from_text(name, text, None),
-                None => Program::open(Some(Path::new(name)).filter(|path| path.is_file())?),
+                None if Path::new(name).is_file() => Program::open(Path::new(name)),
+                None => return None,
             };
             let start = WrittenStart { call: call.clone(), sets: settings.clone() };
             program.ok()?.with_written_start(&start).ok().map(Sorter::Script)
@@ -98,7 +104,9 @@ fn lane_of(sorter: &Sorter) -> SavedLane {
         Sorter::Planner(effort) => SavedLane::Planner { effort: effort.get() },
         Sorter::Script(program) => {
             let has_file = Path::new(program.name()).is_absolute();
-            let text = program.sources().first().filter(|_| !has_file).map(|it| it.text.clone());
+            // A script with a file is read from it again, so only its path is saved.
+            let main_source = program.sources().first();
+            let text = if has_file { None } else { main_source.map(|source| source.text.clone()) };
             let WrittenStart { call, sets } = program.written_start();
             SavedLane::Script { name: program.name().into(), text, call, settings: sets }
         }
@@ -120,7 +128,7 @@ fn save(
     }
 }
 
-/// An import may bring a field in place of a random one.
+/// Shows each saved field again, because an import may bring a field in place of a random one.
 fn show_imported_fields(
     _: In<SavesImported>,
     sessions: Query<(&mut FarmSession, &mut Playback, &SavedIn)>,
@@ -136,6 +144,7 @@ fn show_imported_fields(
     Ok(())
 }
 
+/// Keeps the present field when another setup replaces it, so that it can be taken back.
 fn keep_replaced_field(
     In(ReplaceSetup(setup)): In<ReplaceSetup>,
     saved_in: ActiveSession<&SavedIn>,

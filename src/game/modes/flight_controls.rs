@@ -11,7 +11,8 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// Goes into the [`Slot::Overlay`] of a screen whose session is [`HandFlown`].
+/// Shows the controls while the drone is at rest. It is a panel for the [`Slot::Overlay`] of a
+/// screen whose session is [`HandFlown`].
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
     mut context: OverlayContext,
@@ -40,6 +41,7 @@ pub(super) fn show(
     }
 }
 
+/// Draws a hint's arrow just outside the drone's cell.
 fn suggested_move(overlay: &Overlay, layout: &LaneLayout, here: Cell, direction: Direction) {
     let way = direction.on_screen();
     let side = (0.36 * layout.grid.cell).round();
@@ -48,6 +50,7 @@ fn suggested_move(overlay: &Overlay, layout: &LaneLayout, here: Cell, direction:
     overlay.badge(area, 2.0, palette::GOLD, Glyph::Arrow, way.to_angle());
 }
 
+/// Shows the button that swaps with a neighbour, on the edge between the two cells.
 fn swap_button(
     overlay: &mut Overlay,
     layout: &LaneLayout,
@@ -62,9 +65,9 @@ fn swap_button(
     let area = Rect::from_center_size(centre, Vec2::splat((0.3 * layout.grid.cell).round()));
     let id = format!("swap-{direction:?}").to_lowercase();
     let name = say!(overlay, id);
-    let response =
-        overlay.control(&id, &name, area, Weight::Plain, FlyRequest::Do(Command::Swap(direction)));
-    let fill =
-        if response.hovered() || is_suggested { palette::GOLD } else { overlay.colours.accent };
+    let swap = FlyRequest::Do(Command::Swap(direction));
+    let response = overlay.control(&id, &name, area, Weight::Plain, swap);
+    let is_lit = response.hovered() || is_suggested;
+    let fill = if is_lit { palette::GOLD } else { overlay.colours.accent };
     overlay.badge(area, 2.0, fill, Glyph::Swap, way.to_angle());
 }

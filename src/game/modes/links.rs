@@ -15,7 +15,7 @@ use crate::{
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_request(open_link).add_systems(PostUpdate, follow_the_player);
+    app.add_request(open_link).add_systems(PostUpdate, update_place);
 }
 
 /// The name of a mode's tab, for the modes whose whole state is in the saves.
@@ -23,13 +23,16 @@ fn tab_name(mode: Mode) -> &'static str {
     if mode == Mode::Classic { "classic" } else { mode.name() }
 }
 
-/// A board, a field, a game or a script is named only by its screen, and comes back from the saves.
-/// A link that held it would bring it back as it was when it came, over all that was done since.
-fn follow_the_player(
+/// Keeps [`Place`] as a link to where the player is. A board, a field, a game or a script is named
+/// only by its screen, and comes back from the saves. A link that held one would bring it back as
+/// it first was, over all that has been done to it since.
+fn update_place(
     on_screen: OnScreen,
-    (screen, screens): (Res<State<Screen>>, Res<Screens>),
+    screen: Res<State<Screen>>,
+    screens: Res<Screens>,
     changed: Query<(), Or<(Added<Session>, Changed<LinkedAs>)>>,
-    (language, settings): (Res<CurrentLanguage>, Res<Preferences>),
+    language: Res<CurrentLanguage>,
+    settings: Res<Preferences>,
     mut place: ResMut<Place>,
 ) {
     // Packing a scene is too slow to do in every frame.
@@ -38,20 +41,24 @@ fn follow_the_player(
     }
     let tab = screens.get(**screen).tab;
     let mode = Mode::ALL.into_iter().find(|&mode| tab_name(mode) == tab.0).map(Target::Mode);
+    // The address names a language only if it is not the player's own.
     let is_borrowed = language.0 != settings.own_language();
-    let fragment_of =
-        |target| Link { target, language: is_borrowed.then_some(language.0) }.address("").ok();
-    let fragment = on_screen.named_target().and_then(fragment_of).or_else(|| fragment_of(mode?));
+    let link_language = is_borrowed.then_some(language.0);
+    let fragment_of = |target| Link { target, language: link_language }.address("").ok();
+    let exact_fragment = on_screen.named_target().and_then(fragment_of);
+    let fragment = exact_fragment.or_else(|| mode.and_then(fragment_of));
     place.set_if_neq(Place(fragment.unwrap_or_default()));
 }
 
 fn open_link(
     In(Open(link)): In<Open<Link>>,
-    (screens, progress): (Res<Screens>, Res<PuzzleProgress>),
-    (mut language, mut place): (ResMut<CurrentLanguage>, ResMut<Place>),
+    screens: Res<Screens>,
+    progress: Res<PuzzleProgress>,
+    mut language: ResMut<CurrentLanguage>,
+    mut place: ResMut<Place>,
     mut commands: Commands,
 ) -> RequestResult {
-    // For this visit only: the visitor's own setting stays.
+    // A link's language holds for this visit only, so the visitor's own setting stays.
     language.0 = link.language.unwrap_or(language.0);
     // The address must lose this link, even if the link leads to where the player is already.
     place.set_changed();
@@ -65,7 +72,8 @@ fn open_link(
         }
         Target::Mode(mode) => (tab(tab_name(mode)), 0),
         Target::Lesson(lesson, step) => {
-            (open_scene(lesson.scene().map_err(|error| error.message())?.into()), step)
+            let scene = lesson.scene().map_err(|error| error.message())?;
+            (open_scene(scene.into()), step)
         }
         Target::Scene(scene, step) => (open_scene(scene), step),
         Target::Level(id) => (Open(CampaignLevel(id)).into(), 0),

@@ -23,7 +23,7 @@ pub mod tutorial;
 
 use bevy::prelude::App;
 
-/// In the order of their number keys. The game runs without any one of them.
+/// Each mode's plugin, in the order of their number keys. The game runs without any one of them.
 #[rustfmt::skip]
 pub const MODES: &[fn(&mut App)] = &[
     classic::plugin,
@@ -41,5 +41,7 @@ pub const MODES: &[fn(&mut App)] = &[
 ];
 
 pub fn plugin(app: &mut App) {
-    MODES.iter().for_each(|mode| mode(app));
+    for add_mode in MODES {
+        add_mode(app);
+    }
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// As the arrow keys lie in a row.
+/// The slides are shown in the order in which the arrow keys lie in a row.
 const ORDER: [Slide; 4] = [Slide::Left, Slide::Up, Slide::Down, Slide::Right];
 
 /// What a slide loses against the best: in points if the coach can tell, or else as a percentage.
@@ -25,7 +25,7 @@ pub fn cost_of(rating: Rating, language: Language) -> String {
     }
 }
 
-/// The id of a word for a slide that is not the best.
+/// Returns the text id of a word that rates a slide which is not the best.
 fn verdict_on(rating: Rating) -> &'static str {
     match rating.share() {
         0.99.. => "slide-fine",
@@ -34,7 +34,8 @@ fn verdict_on(rating: Rating) -> &'static str {
     }
 }
 
-/// In a review, `played` is the slide that the game went on with. A click asks for `request`.
+/// Shows a button for each slide, with its rating. A click sends `request`. In a review, `played`
+/// is the slide that the game went on with.
 pub fn show_ratings<R: Request>(
     overlay: &mut Overlay,
     ratings: &Ratings,
@@ -67,7 +68,8 @@ pub fn show_ratings<R: Request>(
                 overlay.plain(0.8).coloured(ink).centred(),
             );
         }
-        let name = format!("{}: {text}", say!(overlay, format!("slide-{slide:?}").to_lowercase()));
+        let slide_name = say!(overlay, format!("slide-{slide:?}").to_lowercase());
+        let name = format!("{slide_name}: {text}");
         overlay.control(&format!("rating-{slide:?}"), &name, chip, Weight::Plain, request(slide));
         overlay.write(text, inside, overlay.bold(1.05).coloured(ink).centred());
     }

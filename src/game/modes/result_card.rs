@@ -6,11 +6,11 @@ use crate::{
 };
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-/// The solved level is seen for a moment before the card comes.
+/// The solved level is seen for this many seconds before the card comes.
 const PAUSE: f32 = 0.8;
 const SECONDS_PER_STAR: f32 = 0.3;
 
-/// Shows the card, and keeps the time that it has been shown for.
+/// A system's means to show the card. It keeps the time that the card has been shown for.
 #[derive(SystemParam)]
 pub struct ResultCard<'w, 's> {
     animation: Animation<'w>,
@@ -19,7 +19,8 @@ pub struct ResultCard<'w, 's> {
 }
 
 impl ResultCard<'_, '_> {
-    /// Call it in each frame that has no card, so that the next one starts from its beginning.
+    /// Resets the card, so that the next one starts from its beginning. Call it in each frame that
+    /// has no card.
     pub fn hide(&mut self) {
         *self.seconds = 0.0;
     }
@@ -30,17 +31,19 @@ impl ResultCard<'_, '_> {
         &mut self,
         overlay: &mut Overlay,
         over: Rect,
-        (stars, heading): (Stars, String),
+        stars: Stars,
+        heading: String,
         height: f32,
     ) -> Option<Rect> {
         let count = stars.earned.max(stars.helped);
         let unit = overlay.unit;
-        let steps = |seconds: f32| (seconds - PAUSE) / SECONDS_PER_STAR;
-        let before = steps(*self.seconds);
+        // The card comes when this reaches 0, and a star at each whole number after that.
+        let stars_due = |seconds: f32| (seconds - PAUSE) / SECONDS_PER_STAR;
+        let before = stars_due(*self.seconds);
         self.animation.advance(&mut self.seconds, PAUSE + 4.0 * SECONDS_PER_STAR);
-        let now = steps(*self.seconds);
-        let passed = (0..=count).rfind(|&star| before < star.into() && now >= star.into());
-        match passed {
+        let now = stars_due(*self.seconds);
+        let just_reached = (0..=count).rfind(|&star| before < star.into() && now >= star.into());
+        match just_reached {
             Some(0) if count == 0 => self.sounds.play(Sound::Fail, 0.0),
             Some(star @ 1..) => self.sounds.play(Sound::Star(star), 0.0),
             _ => {}

@@ -11,6 +11,7 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// Shows the arrow for `slide` on the wall that the tiles would slide to.
 pub(super) fn show(overlay: &mut Overlay, id: &str, layout: &BoardLayout, slide: Slide) {
     let side = (0.55 * layout.tile()).round();
     let angle = angle_of(slide);

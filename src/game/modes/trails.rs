@@ -8,7 +8,7 @@ use crate::{
     store::{Campaign, Progress},
 };
 
-/// A page of the map, to [`Open`](crate::game::core::Open).
+/// A series of levels, which is one page of the map. [`Open`](crate::game::core::Open) shows it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Trail {
     #[default]
@@ -16,7 +16,7 @@ pub enum Trail {
     Puzzles(Kind),
 }
 
-/// A level of the campaign, to [`Open`](crate::game::core::Open).
+/// The id of a level of the campaign. [`Open`](crate::game::core::Open) starts that level.
 #[derive(Clone, Debug)]
 pub struct CampaignLevel(pub &'static str);
 
@@ -24,7 +24,7 @@ impl Trail {
     pub const ALL: [Self; 3] =
         [Self::Campaign, Self::Puzzles(Kind::Slides), Self::Puzzles(Kind::Flight)];
 
-    /// The id of its name.
+    /// Returns the text id of the trail's name.
     pub fn name(self) -> &'static str {
         match self {
             Self::Campaign => "kind-campaign",
@@ -34,6 +34,7 @@ impl Trail {
     }
 }
 
+/// Returns the most stars won on a campaign level, without help and with it.
 pub fn level_stars(level: &Level, campaign: &Campaign) -> Stars {
     let record = campaign.level(&level.id);
     let [earned, helped] = [record.best, record.best_with_help]
@@ -41,13 +42,14 @@ pub fn level_stars(level: &Level, campaign: &Campaign) -> Stars {
     Stars { earned, helped }
 }
 
+/// Returns the most stars won on a puzzle, without help and with it.
 pub fn puzzle_stars(id: &PuzzleId, puzzle: &Puzzle, progress: &Progress) -> Stars {
     let steps = [progress.best_steps(id), progress.best_steps_with_help(id)];
     let [earned, helped] = steps.map(|steps| steps.map_or(0, |steps| puzzle.stars(steps)));
     Stars { earned, helped }
 }
 
-/// The first level that is unsolved, or else the first.
+/// Returns the first unsolved level, or the very first if all are solved.
 pub fn next_level(campaign: &Campaign) -> Option<&'static Level> {
     campaign::levels()
         .find(|level| !campaign.level(&level.id).is_solved())

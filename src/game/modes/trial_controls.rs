@@ -7,13 +7,16 @@ use crate::{
 
 const TRIAL_COUNTS: [u32; 4] = [100, FarmSetup::USUAL_TRIALS, 500, 1000];
 
-/// `run` makes the request for other trials. `back` is the screen to leave for, and its button.
+/// Shows the choice of how many trials to run, the export, and the way back. `run` makes the
+/// request for another number of trials. `back` is the screen to leave for, and `back_button` the
+/// text id of its button.
 pub(super) fn show(
     ui: &mut Ui,
     panel: &mut PanelContext,
     Trials { setup, results, .. }: &Trials,
     run: fn(Box<FarmSetup>) -> AnyRequest,
-    (back, back_button): (Screen, &str),
+    back: Screen,
+    back_button: &str,
 ) {
     panel.list(ui, |ui, panel| {
         for trials in TRIAL_COUNTS {

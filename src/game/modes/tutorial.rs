@@ -20,23 +20,24 @@ use bevy::prelude::*;
 
 pub const SCREEN: Screen = Screen("tutorial");
 
-/// A step that is done is seen for this long before the next one comes.
+/// A step that is done is seen for this many seconds before the next one comes.
 const PAUSE: f32 = 1.3;
-/// In units.
+/// The height of the instruction above the board or field, in units.
 const BANNER_HEIGHT: f32 = 6.0;
 
-/// On the screen's session. As a request, it starts that step.
+/// The part of the tutorial that is being taught. It is on the screen's session. As a request, it
+/// starts that step.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-#[require(DoneFor)]
+#[require(SecondsSinceDone)]
 pub enum TutorialStep {
     Merge,
     MergeAgain,
     Cacti,
 }
 
-/// Seconds since the step was done.
+/// How long ago the player completed the step.
 #[derive(Component, Default)]
-struct DoneFor(f32);
+struct SecondsSinceDone(f32);
 
 impl Request for TutorialStep {
     fn needs_own_frame(&self) -> bool {
@@ -71,22 +72,19 @@ fn begin_on_first_start(
     mut requests: ResMut<Requests>,
 ) {
     if launch.screen == HOME && launch.code.is_none() && settings.screen.is_none() {
-        // No tab has this name, so there is nothing to continue, but the next start is not the first.
+        // Saving a screen marks the next start as not the first. No tab has this name, so the home
+        // screen still offers nothing to continue.
         settings.screen = Some(HOME.0.into());
         requests.send(TutorialStep::Merge);
     }
 }
 
 fn begin(In(step): In<TutorialStep>, mut commands: Commands) -> RequestResult {
+    // Each place is a row, a column, and the exponent of its tile.
     let tiles = |places: &[(u8, u8, u8)]| {
         let tile = |&(row, column, exponent)| (Spot { row, column }, Tile::from_exponent(exponent));
-        (
-            TileSession::new(Game::puzzle(&Board::from_tiles(
-                Side::CLASSIC,
-                places.iter().map(tile),
-            ))),
-            BoardStyle::RoomAbove,
-        )
+        let board = Board::from_tiles(Side::CLASSIC, places.iter().map(tile));
+        (TileSession::new(Game::puzzle(&board)), BoardStyle::RoomAbove)
     };
     debug!(?step, "tutorial");
     let mut session = commands.replace_session(SCREEN);
@@ -110,7 +108,7 @@ fn make_room(mut area: ResMut<PictureArea>) {
     area.banner_height = BANNER_HEIGHT * if area.is_narrow() { 1.8 } else { 1.0 };
 }
 
-/// Says one thing, with Skip beside it.
+/// Shows the text `id` as the instruction, with Skip beside it.
 fn banner(overlay: &mut Overlay, id: &str) {
     let (mut strip, _) = overlay.area.split();
     let unit = overlay.unit;
@@ -126,29 +124,31 @@ fn banner(overlay: &mut Overlay, id: &str) {
     overlay.paragraph(&say!(overlay, id), strip.padded(unit, 0.0), overlay.bold(1.7).centred());
 }
 
+/// Returns the board as it will be when the slide that is playing has ended.
 fn board_now(tiles: &TileSession, playback: &Playback) -> Board {
     tiles.game.board(playback.destination() as usize)
 }
 
 /// Starts the next step, a moment after the tiles have become one.
 fn go_on_when_merged(
-    session: ActiveSession<(&TutorialStep, &mut DoneFor, &TileSession, &Playback)>,
+    session: ActiveSession<(&TutorialStep, &mut SecondsSinceDone, &TileSession, &Playback)>,
     time: Res<Time>,
     mut activity: ResMut<Activity>,
     mut requests: ResMut<Requests>,
 ) {
-    let (&step, mut done_for, tiles, playback) = session.into_inner();
+    let (&step, mut since_done, tiles, playback) = session.into_inner();
     if board_now(tiles, playback).tiles().count() > 1 {
         return;
     }
-    let was_paused = done_for.0 < PAUSE;
-    done_for.0 += time.delta_secs().min(0.1);
-    if was_paused && done_for.0 >= PAUSE {
-        requests.send(if step == TutorialStep::Merge {
+    let was_waiting = since_done.0 < PAUSE;
+    since_done.0 += time.delta_secs().min(0.1);
+    if was_waiting && since_done.0 >= PAUSE {
+        let next = if step == TutorialStep::Merge {
             TutorialStep::MergeAgain
         } else {
             TutorialStep::Cacti
-        });
+        };
+        requests.send(next);
     }
     activity.redraw();
 }
@@ -174,7 +174,8 @@ fn teach_tiles(
     }
 }
 
-/// To the right if that merges, since the words speak of that. Otherwise the first slide of the solver's way.
+/// Suggests sliding right if that merges, since the instruction speaks of that, and otherwise the
+/// solver's first slide.
 fn slide_to_suggest(board: &Board) -> Option<Slide> {
     if board.slid(Slide::Right).tiles().count() < board.tiles().count() {
         return Some(Slide::Right);
@@ -182,6 +183,7 @@ fn slide_to_suggest(board: &Board) -> Option<Slide> {
     solver::solve(board, solver::Limits::clamped(4), &default()).moves.first().copied()
 }
 
+/// Leads the player through a swap and a harvest, and then offers where to go next.
 fn teach_cacti(
     InMut(ui): InMut<Ui>,
     mut context: OverlayContext,

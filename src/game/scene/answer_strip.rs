@@ -9,25 +9,30 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// In units.
-const ROW: f32 = 2.8;
+/// The height of a row of answers, in units.
+const ROW_HEIGHT: f32 = 2.8;
+/// The gap between two rows or two choices, in units.
 const GAP: f32 = 0.4;
-const UNDER: f32 = 0.6;
+/// The space between the strip and the subject, in units.
+const MARGIN_BELOW: f32 = 0.6;
 
 /// Where the strip is in this frame, in pixels.
 #[derive(Resource, Default)]
 pub struct AnswerStrip(pub Rect);
 
-/// A question and its answer get the same height, so that the subject stays where it is.
+/// Returns the strip's height in units. A question and its answer get the same height, so that the
+/// subject stays where it is.
 pub(super) fn height(shown: &Shown, area: &PictureArea, audience: Audience) -> f32 {
-    let before = shown.answered.as_ref().and_then(|(_, question)| question.answer.as_ref());
-    let Some(answer) = shown.open_answer().or(before) else { return 0.0 };
+    let previous_answer =
+        shown.answered.as_ref().and_then(|(_, question)| question.answer.as_ref());
+    let Some(answer) = shown.open_answer().or(previous_answer) else { return 0.0 };
     let needs_two_rows = match answer {
         Answer::Choices(all) => all.len() > 2,
         Answer::Number(_) => audience == Audience::Learner,
         _ => false,
     };
-    UNDER + if needs_two_rows && area.is_narrow() { 2.0 * ROW + GAP } else { ROW }
+    MARGIN_BELOW
+        + if needs_two_rows && area.is_narrow() { 2.0 * ROW_HEIGHT + GAP } else { ROW_HEIGHT }
 }
 
 pub(super) fn draw(
@@ -37,13 +42,15 @@ pub(super) fn draw(
     mut area: Rect,
 ) {
     let Some(shown) = &player.shown else { return };
-    let Some(answer) = shown.open_answer() else { return verdict(painter, player, shown, area) };
+    let Some(answer) = shown.open_answer() else {
+        return draw_verdict(painter, player, shown, area);
+    };
     if audience == Audience::Class {
         AnswerStrip::cut_reveal_button(&mut area, painter.unit);
     }
     match answer {
-        Answer::Choices(all) if audience != Audience::Learner => choices(painter, all, area),
-        Answer::Cells(_) if audience == Audience::Learner => cells(painter, area),
+        Answer::Choices(all) if audience != Audience::Learner => draw_choices(painter, all, area),
+        Answer::Cells(_) if audience == Audience::Learner => draw_cells(painter, area),
         _ => {}
     }
 }
@@ -57,11 +64,11 @@ impl AnswerStrip {
 
 /// Cuts the strip into two rows if it is high enough for them.
 pub fn strip_rows(strip: Rect, unit: f32) -> Vec<Rect> {
-    let count = if strip.height() > 1.5 * ROW * unit { 2 } else { 1 };
+    let count = if strip.height() > 1.5 * ROW_HEIGHT * unit { 2 } else { 1 };
     Cut::rows(strip, count, GAP * unit).collect()
 }
 
-/// The places of so many choices on the strip.
+/// Returns the places on the strip for `count` choices. The last row may have one to spare.
 pub fn choice_places(count: usize, strip: Rect, unit: f32) -> impl Iterator<Item = Rect> {
     let rows = strip_rows(strip, unit);
     let across = count.div_ceil(rows.len());
@@ -71,7 +78,7 @@ pub fn choice_places(count: usize, strip: Rect, unit: f32) -> impl Iterator<Item
     })
 }
 
-fn choices(painter: &mut Painter, all: &[(Phrase, bool)], area: Rect) {
+fn draw_choices(painter: &mut Painter, all: &[(Phrase, bool)], area: Rect) {
     let unit = painter.unit;
     for ((text, _), place) in all.iter().zip(choice_places(all.len(), area, unit)) {
         let face = painter.slab(place, painter.colours.paper).padded(0.5 * unit, 0.0);
@@ -79,7 +86,8 @@ fn choices(painter: &mut Painter, all: &[(Phrase, bool)], area: Rect) {
     }
 }
 
-fn cells(painter: &mut Painter, area: Rect) {
+/// Asks for a click on a cell, rings the cell under the pointer, and makes a click the guess.
+fn draw_cells(painter: &mut Painter, area: Rect) {
     let style = painter.bold(1.3).coloured(painter.colours.accent).centred();
     painter.write(say!(painter, "answer-click"), area, style);
     let Pointable { grids, bars, .. } = painter.pointable.clone();
@@ -95,9 +103,12 @@ fn cells(painter: &mut Painter, area: Rect) {
     }
 }
 
-fn verdict(painter: &mut Painter, player: &ScenePlayer, shown: &Shown, area: Rect) {
+/// Says how the question went. While its answer is still being played, it shows only the guess or
+/// the choices, so as to give nothing away.
+fn draw_verdict(painter: &mut Painter, player: &ScenePlayer, shown: &Shown, area: Rect) {
     let Some((index, question)) = &shown.answered else { return };
-    let (Some(answer), language) = (&question.answer, painter.language()) else { return };
+    let Some(answer) = &question.answer else { return };
+    let language = painter.language();
     let guess = player.replies.all.get(index).and_then(|reply| reply.latest.as_ref());
     let said = guess.map(|guess| (answer.say_guess(guess, language), answer.accepts(guess)));
     let right = answer.say(language);
@@ -107,7 +118,7 @@ fn verdict(painter: &mut Painter, player: &ScenePlayer, shown: &Shown, area: Rec
             (say!(painter, "answer-yours", guess), colours.paper)
         }
         (None, Answer::Choices(all)) if shown.is_holding_back() => {
-            return choices(painter, all, area);
+            return draw_choices(painter, all, area);
         }
         (None, _) if shown.is_holding_back() => return,
         (None, _) => (say!(painter, "answer-is", right), colours.wash(palette::GOLD)),
@@ -119,8 +130,8 @@ fn verdict(painter: &mut Painter, player: &ScenePlayer, shown: &Shown, area: Rec
         }
     };
     let style = painter.bold(1.3).centred();
-    let card =
-        area.middle(vec2(style.width_of(&text) + 4.0 * painter.unit, 1.4 * ROW * painter.unit));
+    let width = style.width_of(&text) + 4.0 * painter.unit;
+    let card = area.middle(vec2(width, 1.4 * ROW_HEIGHT * painter.unit));
     painter.card(card, 0.6 * painter.unit, fill);
     painter.paragraph(&text, card.padded(0.6 * painter.unit, 0.0), style);
 }

@@ -1,25 +1,27 @@
 //! A step's heading and caption, large enough for the back of a room.
 
 use super::{
-    AnswerStrip, Audience, ScenePlayer, SceneRequest, answer_strip, shown::Shown, title_card,
+    AnswerStrip, Audience, ScenePlayer, SceneRequest, answer_strip,
+    marked_up::{self, code_height},
+    shown::Shown,
+    title_card,
 };
 use crate::{
     game::{core::*, draw::*},
-    scene::{
-        Scene,
-        markup::{self, Block},
-    },
+    scene::{Scene, markup},
 };
 use bevy::prelude::*;
 
-/// Heights in units.
+/// The height of a heading of one line, in units.
 const HEADING: f32 = 3.4;
-/// What a heading gains for a second line, or for the reason under a result.
+/// What a heading gains for its second line in a narrow picture, in units.
 const SECOND_LINE: f32 = 2.6;
+/// What a heading gains for the reason under a result, in units.
 const REASON: f32 = 1.2;
+/// The gap under the caption's card and under the answers, in units.
 const GAP: f32 = 0.6;
+/// The size of a caption's letters, in units.
 const CAPTION_TEXT: f32 = 1.6;
-const CODE_TEXT: f32 = 1.25;
 
 /// The heights of what stands above the subject, in units. They hold for the whole step.
 struct Banner {
@@ -29,43 +31,44 @@ struct Banner {
 }
 
 impl Banner {
-    fn of(shown: &Shown, area: &PictureArea, (audience, language): (Audience, Language)) -> Self {
-        let question = shown.answered.as_ref().filter(|_| shown.step.holds_back_caption());
-        let texts = shown.step.caption.iter().chain(question.map(|(_, question)| &question.text));
+    fn of(shown: &Shown, area: &PictureArea, audience: Audience, language: Language) -> Self {
+        // A caption that is held back follows its question on one card, which must fit them both.
+        let question = match &shown.answered {
+            Some((_, question)) if shown.step.holds_back_caption() => Some(&question.text),
+            _ => None,
+        };
+        let texts = shown.step.caption.iter().chain(question);
         // A narrower picture gets more lines, so that the words need not get smaller.
         let lines = (125.0 * area.unit() / area.rect.width()).ceil().clamp(2.0, 4.0);
-        let caption = texts.map(|text| {
+        let heights = texts.map(|text| {
             let blocks = markup::blocks(text.get(language));
-            let further =
+            let later_blocks =
                 blocks.iter().skip(1).map(|block| code_height(block).unwrap_or(1.3 * CAPTION_TEXT));
-            lines * 1.3 * CAPTION_TEXT + 2.0 + GAP + further.sum::<f32>()
+            lines * 1.3 * CAPTION_TEXT + 2.0 + GAP + later_blocks.sum::<f32>()
         });
-        let caption = caption.fold(0.0, f32::max);
-        let narrow = if area.is_narrow() { SECOND_LINE } else { 0.0 };
+        let caption = heights.fold(0.0, f32::max);
+        let second_line = if area.is_narrow() { SECOND_LINE } else { 0.0 };
         let heading = match &shown.step.heading {
             None => 0.0,
-            Some(_) if caption == 0.0 => HEADING + narrow + REASON,
-            Some(_) => HEADING + narrow,
+            Some(_) if caption == 0.0 => HEADING + second_line + REASON,
+            Some(_) => HEADING + second_line,
         };
         Self { heading, caption, answers: answer_strip::height(shown, area, audience) }
     }
 }
 
-fn code_height(block: &Block) -> Option<f32> {
-    let Block::Code(lines) = block else { return None };
-    Some(lines.len().min(markup::MOST_CODE_LINES) as f32 * 1.25 * CODE_TEXT + 0.4)
-}
-
+/// Reserves the banner above the subject. In a film, a subject with only a heading fills the frame.
 pub(super) fn make_room(
     player: Res<ScenePlayer>,
-    (audience, language): (Res<Audience>, Res<CurrentLanguage>),
+    audience: Res<Audience>,
+    language: Res<CurrentLanguage>,
     mut area: ResMut<PictureArea>,
 ) {
     let Some(shown @ Shown { step, .. }) = &player.shown else { return };
     let is_bare = step.subject.is_some() && step.caption.is_none() && !step.answers;
     area.fills_frame =
         matches!(*audience, Audience::Film { .. }) && is_bare && step.heading.is_some();
-    let Banner { heading, caption, answers } = Banner::of(shown, &area, (*audience, language.0));
+    let Banner { heading, caption, answers } = Banner::of(shown, &area, *audience, language.0);
     area.banner_height = heading + caption + answers;
 }
 
@@ -88,14 +91,15 @@ pub(super) fn draw(
     let painter = &mut drawing.painter(Layer::Captions);
     let language = painter.language();
     let unit = painter.unit;
-    let banner = Banner::of(shown, &area, (*audience, language));
-    let heading = shown.step.heading.as_ref().filter(|_| !shown.is_holding_back());
+    let banner = Banner::of(shown, &area, *audience, language);
+    // A heading might give away an answer that is still being played.
+    let heading = if shown.is_holding_back() { None } else { shown.step.heading.as_ref() };
     let heading = heading.map(|heading| shown.fill_in(heading, language));
     let words = shown.words(language);
     if shown.step.subject.is_none() {
         let mut whole = strip.union(room);
         answers.0 = whole.cut_bottom(banner.answers * unit);
-        title_card::draw(painter, scene, (heading, words), whole);
+        title_card::draw(painter, scene, heading, words, whole);
         if player.awaited(*audience).is_none() {
             turn_page_on_click(painter, whole);
         }
@@ -104,14 +108,14 @@ pub(super) fn draw(
     let top = strip.cut_top(banner.heading * unit).padded(0.0, 0.2 * unit);
     let winner = announcement.as_ref().and_then(|announcement| announcement.0.as_ref());
     match (heading, winner) {
-        (Some(_), Some(winner)) if banner.caption == 0.0 => result(painter, winner, top),
+        (Some(_), Some(winner)) if banner.caption == 0.0 => draw_result(painter, winner, top),
         (Some(heading), _) => painter.paragraph(&heading, top, painter.bold(2.3).centred()),
         (None, _) => {}
     }
     let mut card = strip.cut_top(banner.caption * unit);
     card.cut_bottom(GAP * unit);
     if let Some(words) = words {
-        caption(painter, (scene, shown), &words, *audience, card);
+        draw_caption(painter, scene, shown, &words, *audience, card);
         if player.awaited(*audience).is_none() {
             turn_page_on_click(painter, card);
         }
@@ -121,7 +125,8 @@ pub(super) fn draw(
     answer_strip::draw(painter, &player, *audience, strip);
 }
 
-fn result(painter: &mut Painter, Winner { headline, reason }: &Winner, mut area: Rect) {
+/// Draws who won and why, on a gold card in the heading's place.
+fn draw_result(painter: &mut Painter, Winner { headline, reason }: &Winner, mut area: Rect) {
     area.cut_bottom(0.3 * painter.unit);
     area.min.y -= 0.3 * painter.unit;
     painter.card(area, 0.6 * painter.unit, palette::GOLD);
@@ -131,9 +136,11 @@ fn result(painter: &mut Painter, Winner { headline, reason }: &Winner, mut area:
     painter.paragraph(reason, below, painter.bold(1.15).on(palette::GOLD));
 }
 
-fn caption(
+/// Draws the card with the step's words, under the scene's title and the step's number.
+fn draw_caption(
     painter: &mut Painter,
-    (scene, shown): (&Scene, &Shown),
+    scene: &Scene,
+    shown: &Shown,
     words: &str,
     audience: Audience,
     area: Rect,
@@ -143,47 +150,17 @@ fn caption(
     let mut inside = area.padded(painter.unit, 0.3 * painter.unit);
     let mut top = inside.cut_top(1.2 * painter.unit);
     if audience != (Audience::Film { step_numbers: false }) {
-        let [number, all] = [shown.index + 1, scene.steps.len()].map(|it| it - scene.cards_added);
+        let number = shown.index + 1 - scene.cards_added;
+        let all = scene.steps.len() - scene.cards_added;
         let place = top.cut_right(5.0 * painter.unit);
         painter.write(format!("{number} / {all}"), place, painter.faint(0.9).right());
     }
-    let accented = painter.bold(0.95).coloured(painter.colours.accent);
     if asks {
-        painter.write(say!(painter, "predict"), top, accented)
+        let accented = painter.bold(0.95).coloured(painter.colours.accent);
+        painter.write(say!(painter, "predict"), top, accented);
     } else {
-        painter.write(scene.title.get(painter.language()), top, painter.faint(0.9))
-    };
+        painter.write(scene.title.get(painter.language()), top, painter.faint(0.9));
+    }
     let style = if asks { painter.bold(CAPTION_TEXT) } else { painter.plain(CAPTION_TEXT) };
-    marked_up(painter, words, inside, style);
-}
-
-/// Words with their bold parts and their code.
-pub(super) fn marked_up(painter: &mut Painter, text: &str, mut area: Rect, style: Style) {
-    let blocks = markup::blocks(text);
-    let unit = painter.unit;
-    let code: f32 = blocks.iter().filter_map(code_height).sum();
-    let squeeze = (0.8 * area.height() / (code * unit)).min(1.0);
-    let paragraphs = blocks.iter().filter(|block| code_height(block).is_none()).count();
-    let each = (area.height() - squeeze * code * unit) / paragraphs.max(1) as f32;
-    for block in &blocks {
-        let place = area.cut_top(code_height(block).map_or(each, |height| squeeze * height * unit));
-        match block {
-            Block::Words(words, bold) => painter.stressed_paragraph(words, bold, place, style),
-            Block::Code(lines) => code_block(painter, lines, place),
-        }
-    }
-}
-
-fn code_block(painter: &mut Painter, lines: &[String], area: Rect) {
-    let lines = Vec::from_iter(lines.iter().map(String::as_str));
-    let margin = 0.2 * painter.unit;
-    let style = painter.code_style(&lines, area.padded(4.0 * margin, margin), CODE_TEXT);
-    let widest = lines.iter().map(|line| style.width_of(line)).fold(0.0, f32::max);
-    let card = area.middle(vec2(widest + 8.0 * margin, area.height()));
-    painter.card(card, 2.0 * margin, painter.colours.raised);
-    for (line, row) in
-        lines.iter().zip(Cut::rows(card.padded(3.0 * margin, margin), lines.len(), 0.0))
-    {
-        painter.code(line, 0..line.len(), row, style);
-    }
+    marked_up::draw(painter, words, inside, style);
 }

@@ -7,9 +7,10 @@ use crate::{
 };
 use bevy::{math::FloatOrd, prelude::*};
 
+/// The opacity of the veil over what is not pointed at.
 const DIMMING: f32 = 0.6;
 /// The lengths of arrow that are tried, in units.
-const ARROWS: [f32; 4] = [1.6, 3.0, 5.0, 8.0];
+const ARROW_LENGTHS: [f32; 4] = [1.6, 3.0, 5.0, 8.0];
 
 pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
     let Some(shown) = &player.shown else { return };
@@ -22,35 +23,47 @@ pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
     let pointable = painter.pointable.clone();
     let targets = &shown.prepared.targets;
     let lit: Vec<_> = targets.iter().flat_map(|&target| places_of(target, &pointable)).collect();
-    let is_of_cells = targets.iter().any(|it| !matches!(it, Target::Lane(_) | Target::Line(_)));
-    // Under the drone, or else over the words of a lane or a line.
+    let is_of_cells =
+        targets.iter().any(|target| !matches!(target, Target::Lane(_) | Target::Line(_)));
+    // Cells are marked under the drone, but a lane or a line is marked over its words.
     painter.layer = if is_of_cells { Layer::Lifted } else { Layer::Overlay };
     if pointing.dims && !lit.is_empty() {
-        let mut peers: Vec<_> = targets.iter().flat_map(|&it| peers_of(it, &pointable)).collect();
-        peers.sort_by_key(|peer| [peer.min.x, peer.min.y].map(FloatOrd));
-        peers.dedup();
-        let rest = lit
-            .iter()
-            .fold(peers, |rest, &hole| rest.into_iter().flat_map(|it| without(it, hole)).collect());
-        rest.into_iter()
-            .for_each(|it| painter.fill(it, painter.colours.background.with_alpha(DIMMING)));
+        dim_peers(painter, targets, &lit, &pointable);
     }
     for &place in &lit {
         let width = (0.22 * painter.unit).min(0.1 * place.size().min_element()).max(1.0);
         let is_lane = pointable.lanes.contains(&place);
         let inner = place.inflate(if is_lane { 0.3 * painter.unit } else { -0.5 * width });
-        without(inner.inflate(width), inner)
-            .for_each(|side| painter.fill(side, painter.colours.cool));
+        for side in without(inner.inflate(width), inner) {
+            painter.fill(side, painter.colours.cool);
+        }
     }
     if let (Some(label), Some(&first)) = (&pointing.label, lit.first()) {
         painter.layer = Layer::Overlay;
-        arrow(painter, shown.fill_in(label, painter.language()), (first, &lit), room);
+        draw_arrow(painter, shown.fill_in(label, painter.language()), first, &lit, room);
     }
 }
 
+/// Dims everything of the same kind as the targets, except for the places in `lit`.
+fn dim_peers(painter: &mut Painter, targets: &[Target], lit: &[Rect], pointable: &Pointable) {
+    let mut dimmed: Vec<_> =
+        targets.iter().flat_map(|&target| peers_of(target, pointable)).collect();
+    // Targets of one kind have the same peers, which must not be dimmed twice.
+    dimmed.sort_by_key(|peer| [peer.min.x, peer.min.y].map(FloatOrd));
+    dimmed.dedup();
+    for &hole in lit {
+        dimmed = dimmed.into_iter().flat_map(|area| without(area, hole)).collect();
+    }
+    for area in dimmed {
+        painter.fill(area, painter.colours.background.with_alpha(DIMMING));
+    }
+}
+
+/// Returns where a target is on screen. A cell, a row or a column has a place on every grid.
 fn places_of(target: Target, pointable: &Pointable) -> Vec<Rect> {
     let on_grid = |&(grid, window): &(CellGrid, Rect)| {
         let all = grid.area();
+        // A target's rows and columns count from 1.
         let at = |row: u32, column: u32| grid.square(uvec2(column - 1, row - 1));
         let place = match target {
             Target::Cell { row, column } => at(row, column),
@@ -65,12 +78,14 @@ fn places_of(target: Target, pointable: &Pointable) -> Vec<Rect> {
     match target {
         Target::Lane(lane) => Vec::from_iter(pointable.lanes.get(lane as usize - 1).copied()),
         Target::Line(line) => {
-            pointable.lines.iter().filter(|it| it.0 == line).map(|it| it.1).collect()
+            let rows = pointable.lines.iter().filter(|&&(number, _)| number == line);
+            rows.map(|&(_, row)| row).collect()
         }
         _ => pointable.grids.iter().filter_map(on_grid).collect(),
     }
 }
 
+/// Returns the places of everything of a target's kind: all lanes, all lines, or all grids.
 fn peers_of(target: Target, pointable: &Pointable) -> Vec<Rect> {
     match target {
         Target::Lane(_) => pointable.lanes.clone(),
@@ -93,41 +108,56 @@ fn without(area: Rect, hole: Rect) -> impl Iterator<Item = Rect> {
     parts.into_iter().filter(|part| !part.is_empty())
 }
 
-/// Comes from the side on which its label hides the least.
-fn arrow(painter: &mut Painter, text: String, (target, lit): (Rect, &[Rect]), room: Rect) {
+/// One way to place an arrow, with its label on a card at its tail.
+struct Arrow {
+    tip: Vec2,
+    tail: Vec2,
+    card: Rect,
+}
+
+impl Arrow {
+    /// Rates how much the arrow is in the way. Leaving the room is worst, then hiding words, then
+    /// hiding what is pointed at, and then hiding a grid. A shorter arrow is slightly better.
+    fn cost(&self, painter: &Painter, lit: &[Rect], room: Rect) -> f32 {
+        let &Self { tip, tail, card } = self;
+        let unit = painter.unit;
+        let pointable = &painter.pointable;
+        let overlap =
+            |one: Rect, other: Rect| one.intersect(other).size().element_product() / (unit * unit);
+        let shaft = Rect::from_corners(tip, tail).inflate(0.3 * unit);
+        let labels = painter.canvas.labels.iter().map(|label| label.area);
+        let keep_clear = labels.chain(pointable.keep_clear.iter().copied());
+        let on_words: f32 =
+            keep_clear.map(|area| 500.0 * overlap(area, card) + 20.0 * overlap(area, shaft)).sum();
+        let on_grids: f32 = pointable.grids.iter().map(|&(_, window)| overlap(window, card)).sum();
+        let on_lit: f32 = lit.iter().map(|&place| overlap(place, card)).sum();
+        let outside = if room.union(card).union_point(tail) == room { 0.0 } else { 1e5 };
+        outside + on_words + 20.0 * on_lit + on_grids + tip.distance(tail) / unit
+    }
+}
+
+/// Draws an arrow to `target`, from the side on which its label hides the least.
+fn draw_arrow(painter: &mut Painter, text: String, target: Rect, lit: &[Rect], room: Rect) {
     let unit = painter.unit;
     let colour = painter.colours.cool;
     let style = painter.bold(1.25).on(colour);
     let width = (style.width_of(&text) + 1.2 * unit).min(room.width());
     let size = if text.is_empty() { Vec2::ZERO } else { vec2(width, 2.0 * unit) };
     let ways = [Vec2::NEG_Y, Vec2::Y, Vec2::X, Vec2::NEG_X].into_iter();
-    let candidates =
-        ways.flat_map(|way| ARROWS.map(|length| (way, length * unit))).map(|(way, length)| {
-            let tip = target.center() + way * target.half_size();
-            let tail = tip + way * length;
-            let centre = tail + way * size / 2.0;
+    let placed = |way: Vec2, length: f32| {
+        let tip = target.center() + way * target.half_size();
+        let tail = tip + way * length;
+        let mut centre = tail + way * size / 2.0;
+        // A label above or below its target moves sideways to stay in the room.
+        if way.x == 0.0 {
             let inside = centre.min(room.max - size / 2.0).max(room.min + size / 2.0);
-            let card = Rect::from_center_size(
-                if way.x == 0.0 { centre.with_x(inside.x) } else { centre },
-                size,
-            );
-            (tip, tail, card)
-        });
-    let overlap =
-        |one: Rect, other: Rect| one.intersect(other).size().element_product() / (unit * unit);
-    let cost = |&(tip, tail, card): &(Vec2, Vec2, Rect)| {
-        let pointable = &painter.pointable;
-        let shaft = Rect::from_corners(tip, tail).inflate(0.3 * unit);
-        let words = painter.canvas.labels.iter().map(|label| label.area);
-        let words = words.chain(pointable.keep_clear.iter().copied());
-        let words: f32 =
-            words.map(|it| 500.0 * overlap(it, card) + 20.0 * overlap(it, shaft)).sum();
-        let grids: f32 = pointable.grids.iter().map(|it| overlap(it.1, card)).sum();
-        let others: f32 = lit.iter().map(|&it| overlap(it, card)).sum();
-        let outside = if room.union(card).union_point(tail) == room { 0.0 } else { 1e5 };
-        FloatOrd(outside + words + 20.0 * others + grids + tip.distance(tail) / unit)
+            centre.x = inside.x;
+        }
+        Arrow { tip, tail, card: Rect::from_center_size(centre, size) }
     };
-    let Some((tip, tail, card)) = candidates.min_by_key(cost) else { return };
+    let candidates = ways.flat_map(|way| ARROW_LENGTHS.map(|length| placed(way, length * unit)));
+    let best = candidates.min_by_key(|arrow| FloatOrd(arrow.cost(painter, lit, room)));
+    let Some(Arrow { tip, tail, card }) = best else { return };
     let back = (tail - tip).normalize_or_zero() * 0.55 * unit;
     let tip = tip + 0.4 * back;
     let thickness = 0.22 * unit;

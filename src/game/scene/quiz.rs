@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 
 const MOST_DIGITS: usize = 13;
 
+/// A learner's input to the question on screen.
 #[derive(Clone, Debug)]
 pub enum QuizRequest {
     Guess(Guess),
@@ -29,18 +30,23 @@ impl QuizRequest {
     }
 }
 
+/// What a learner has answered in the scene that is open.
 #[derive(Default)]
 pub struct Replies {
     /// The questions that have been seen and can be answered, by the index of their step.
     pub all: BTreeMap<usize, Reply>,
+    /// The number that is being typed, until it is entered.
     pub typed: String,
 }
 
+/// One question, and how the learner has answered it.
 pub struct Reply {
     pub question: Question,
+    /// The guess made since the question was last shown.
     pub(super) latest: Option<Guess>,
     /// Whether the first guess was right. A later one has seen the answer, and does not count.
     pub was_right: Option<bool>,
+    /// Whether the learner has been shown the answer.
     is_revealed: bool,
 }
 
@@ -49,12 +55,18 @@ impl Replies {
         self.all.values().any(|reply| reply.was_right.is_some())
     }
 
+    /// Notes that a step has come on screen, with the question that it asks or answers.
     pub(super) fn note(&mut self, shown: &Shown) {
-        if let Some(question) = shown.asked.clone().filter(|question| question.answer.is_some()) {
+        if let Some(question) = &shown.asked
+            && question.answer.is_some()
+        {
+            let question = question.clone();
             let unanswered = Reply { question, latest: None, was_right: None, is_revealed: false };
-            self.all.entry(shown.index).or_insert(unanswered).latest = None;
+            let reply = self.all.entry(shown.index).or_insert(unanswered);
+            reply.latest = None;
         }
-        if let Some(reply) = shown.answered.as_ref().and_then(|(index, _)| self.all.get_mut(index))
+        if let Some((index, _)) = &shown.answered
+            && let Some(reply) = self.all.get_mut(index)
         {
             reply.is_revealed = true;
         }
@@ -64,11 +76,14 @@ impl Replies {
 impl ScenePlayer {
     /// The answer to the question that is waiting for a learner's guess.
     pub fn awaited(&self, audience: Audience) -> Option<&Answer> {
-        let is_open = audience == Audience::Learner && self.preparing.is_none();
-        self.shown.as_ref().filter(|_| is_open)?.open_answer()
+        if audience != Audience::Learner || self.preparing.is_some() {
+            return None;
+        }
+        self.open_answer()
     }
 }
 
+/// Takes a key or a guess. A whole guess is recorded, and leads on to the step that answers it.
 pub(super) fn answer(
     In(request): In<QuizRequest>,
     mut player: ResMut<ScenePlayer>,
@@ -81,13 +96,16 @@ pub(super) fn answer(
     let guess = match (request, &answer) {
         (QuizRequest::Guess(guess), _) => guess,
         (QuizRequest::Type(digit), Answer::Choices(all)) => {
-            let choice = (0..all.len()).find(|&it| digit.to_digit(10) == Some(it as u32 + 1));
+            let choice =
+                (0..all.len()).find(|&choice| digit.to_digit(10) == Some(choice as u32 + 1));
             let Some(choice) = choice else { return Ok(()) };
             Guess::Choice(choice)
         }
         (QuizRequest::Enter, _) if !typed.is_empty() => Guess::Number(std::mem::take(typed)),
         (QuizRequest::Type(letter), Answer::Number(_)) => {
-            typed.extend((typed.len() < MOST_DIGITS).then_some(letter));
+            if typed.len() < MOST_DIGITS {
+                typed.push(letter);
+            }
             return Ok(());
         }
         _ => {
@@ -102,6 +120,8 @@ pub(super) fn answer(
         }
         reply.latest = Some(guess);
     }
-    player.prepare(index + usize::from(instead.is_none()), instead);
+    // A stand-in is shown at the index of its question.
+    let next = if instead.is_some() { index } else { index + 1 };
+    player.prepare(next, instead);
     Ok(())
 }

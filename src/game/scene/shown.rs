@@ -9,10 +9,12 @@ use crate::{
 use bevy::prelude::*;
 use std::sync::Arc;
 
+/// A step that is ready for the screen, with the questions around it and how far it has played.
 pub struct Shown {
+    /// The step's index in the scene. A stand-in has the index of its question.
     pub(super) index: usize,
     pub(super) step: Step,
-    /// Whether it plays a guess, in place of the scene's own step.
+    /// Whether the step was made to play a guess or an answer, and is not one of the scene's own.
     pub(super) is_stand_in: bool,
     pub(super) prepared: Arc<PreparedStep>,
     /// The question that it asks.
@@ -21,11 +23,13 @@ pub struct Shown {
     pub(super) answered: Option<(usize, Question)>,
     /// Whether its playhead has been at the end.
     pub(super) has_played: bool,
-    /// The slides or commands that have taken effect.
+    /// How many slides or commands have taken effect.
     actions: Option<u32>,
 }
 
 impl Shown {
+    /// Prepares step `index`, or the stand-in `instead`. It may search for long, so it runs as a
+    /// job.
     pub(super) fn prepare(
         scene: &Scene,
         index: usize,
@@ -34,15 +38,17 @@ impl Shown {
     ) -> Self {
         let is_stand_in = instead.is_some();
         let step = instead.unwrap_or_else(|| scene.steps[index].clone());
-        let before = match (is_stand_in, step.answers) {
-            (true, _) => Some(index),
-            (false, true) => index.checked_sub(1),
-            (false, false) => None,
+        let question_index = if is_stand_in {
+            Some(index)
+        } else if step.answers {
+            index.checked_sub(1)
+        } else {
+            None
         };
         Self {
             prepared: Arc::new(step.prepare(token)),
-            asked: step.asks.then(|| scene.question(index, token)).flatten(),
-            answered: before.and_then(|before| Some((before, scene.question(before, token)?))),
+            asked: if step.asks { scene.question(index, token) } else { None },
+            answered: question_index.and_then(|index| Some((index, scene.question(index, token)?))),
             has_played: false,
             actions: None,
             index,
@@ -51,7 +57,8 @@ impl Shown {
         }
     }
 
-    /// Whether the question before still stands, because its answer is being played.
+    /// Whether the previous question is still shown in place of the caption, because its answer is
+    /// being played.
     pub(super) fn is_holding_back(&self) -> bool {
         self.step.holds_back_caption() && !self.has_played
     }
@@ -60,17 +67,19 @@ impl Shown {
         self.asked.as_ref()?.answer.as_ref()
     }
 
-    /// With its figures as they are at the playhead.
+    /// Returns a phrase with its figures as they are at the playhead.
     pub(super) fn fill_in(&self, phrase: &Phrase, language: Language) -> String {
         self.prepared.fill_in_at(phrase, language, self.actions)
     }
 
     /// The question or caption to show now.
     pub(super) fn words(&self, language: Language) -> Option<String> {
-        match self.answered.as_ref().filter(|_| self.is_holding_back()) {
-            Some((_, question)) => Some(question.text.get(language).into()),
-            None => Some(self.fill_in(self.step.caption.as_ref()?, language)),
+        if self.is_holding_back()
+            && let Some((_, question)) = &self.answered
+        {
+            return Some(question.text.get(language).into());
         }
+        Some(self.fill_in(self.step.caption.as_ref()?, language))
     }
 
     pub(super) fn subtitle(&self, language: Language) -> Option<String> {
@@ -81,17 +90,23 @@ impl Shown {
         Some(markup::plain(&self.prepared.fill_in(self.step.caption.as_ref()?, language)))
     }
 
-    /// A heading opens a chapter. So does a question, whose last sentence names it.
+    /// Returns the title of the chapter that the step opens. A heading opens one. So does a
+    /// question, whose last sentence names it.
     pub(super) fn chapter(&self, language: Language) -> Option<String> {
-        let heading = self.step.heading.as_ref().map(|it| self.prepared.fill_in(it, language));
-        let question = || {
-            let text = self.final_caption(language).filter(|_| self.step.asks)?;
-            text.lines().last()?.rsplit(". ").next().map(str::to_owned)
+        let title = match &self.step.heading {
+            Some(heading) => self.prepared.fill_in(heading, language),
+            None if self.step.asks => {
+                let question = self.final_caption(language)?;
+                let last_line = question.lines().last()?;
+                last_line.rsplit(". ").next()?.to_owned()
+            }
+            None => return None,
         };
-        heading.or_else(question).filter(|title| !title.trim().is_empty())
+        if title.trim().is_empty() { None } else { Some(title) }
     }
 }
 
+/// Tells the step on screen how far it has played. One with nothing to play has played at once.
 pub(super) fn follow_playhead(
     mut player: ResMut<ScenePlayer>,
     playback: Option<ActiveSession<&Playback>>,

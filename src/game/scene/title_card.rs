@@ -1,6 +1,6 @@
 //! A step with nothing but words, under a row of what the scene is about.
 
-use super::captions::marked_up;
+use super::marked_up;
 use crate::{
     farm::Size,
     game::draw::*,
@@ -12,7 +12,8 @@ use bevy::prelude::*;
 pub(super) fn draw(
     painter: &mut Painter,
     scene: &Scene,
-    (heading, caption): (Option<String>, Option<String>),
+    heading: Option<String>,
+    caption: Option<String>,
     area: Rect,
 ) {
     // An empty heading is a blank screen, as for a pause in a film.
@@ -38,10 +39,7 @@ pub(super) fn draw(
         let style = painter.bold(3.4).coloured(painter.colours.accent).centred();
         painter.paragraph(&heading, card.cut_top(8.8 * painter.unit), style);
     }
-    marked_up(
-        painter,
-        &caption.unwrap_or_default(),
-        card.cut_top(10.0 * painter.unit),
-        painter.plain(1.9),
-    );
+    let words = caption.unwrap_or_default();
+    let place = card.cut_top(10.0 * painter.unit);
+    marked_up::draw(painter, &words, place, painter.plain(1.9));
 }

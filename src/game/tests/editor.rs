@@ -8,6 +8,7 @@ use crate::{
 };
 use egui_kittest::{Harness, kittest::Queryable};
 
+/// A test window whose script editor is open and has the keyboard.
 struct Editor(Harness<'static, HeadlessGame>);
 
 impl Editor {

@@ -12,6 +12,7 @@ use egui_kittest::{
     kittest::{Queryable, by},
 };
 
+/// A game without a window, whose egui panels a test can read and click.
 type TestWindow = Harness<'static, HeadlessGame>;
 
 /// Each step shows the panels and then runs a frame of the game. It is tall, so that nothing scrolls.
@@ -23,6 +24,7 @@ pub(super) fn window_of(game: HeadlessGame) -> TestWindow {
     Harness::builder().with_size([1400.0, 1200.0]).with_max_steps(100).build_ui_state(frame, game)
 }
 
+/// Lets a test click a button by the words on it.
 pub(super) trait Press {
     fn press(&mut self, label: &str);
 }

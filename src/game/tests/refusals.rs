@@ -73,6 +73,7 @@ fn a_worker_that_panics_ends_in_a_notice_and_nothing_waits_for_it() {
 fn a_handler_or_a_panel_that_cannot_run_is_reported_and_one_that_is_skipped_is_not() {
     use crate::game::ui::{AddScreen, Slot, Ui};
 
+    /// A resource that is never inserted, so that a system which asks for it cannot run.
     #[derive(Resource)]
     struct Missing;
 

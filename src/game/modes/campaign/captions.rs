@@ -4,13 +4,14 @@ use super::{OpenLevel, trails};
 use crate::game::{core::*, draw::*, platform::CampaignProgress};
 use bevy::prelude::*;
 
+/// Reserves a banner above the field for the task.
 pub(super) fn make_room(mut area: ResMut<PictureArea>) {
     // A narrow picture needs more lines for the task.
     let lines = (85.0 * area.unit() / area.rect.width()).ceil().clamp(2.0, 4.0);
     area.banner_height = 3.5 + 1.6 * lines;
 }
 
-/// Code in a text is between backticks, which the picture has no way to set apart.
+/// Removes the backticks around code in a text, because the picture has no way to set code apart.
 pub(super) fn plain_text(text: String) -> String {
     text.replace('`', "")
 }
@@ -22,10 +23,11 @@ pub(super) fn draw(
 ) {
     let (banner, _) = drawing.area.split();
     let painter = &mut drawing.painter(Layer::Overlay);
-    task(painter, &open, trails::level_stars(open.level, &progress), banner);
+    draw_task(painter, &open, trails::level_stars(open.level, &progress), banner);
 }
 
-fn task(painter: &mut Painter, open: &OpenLevel, stars: Stars, mut area: Rect) {
+/// Draws the card with the level's title, its stars and its task.
+fn draw_task(painter: &mut Painter, open: &OpenLevel, stars: Stars, mut area: Rect) {
     let unit = painter.unit;
     let language = painter.language();
     area.cut_bottom(0.6 * unit);

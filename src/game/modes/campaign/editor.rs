@@ -14,6 +14,7 @@ use crate::{
 use bevy::prelude::{Children, InMut, Query, ResMut};
 use egui::{Button, FontId, RichText, TextFormat, text::LayoutJob, vec2};
 
+/// The size of code in buttons and hints, in points.
 const CODE_SIZE: f32 = 14.0;
 
 pub(super) fn show(
@@ -22,7 +23,8 @@ pub(super) fn show(
     session: ActiveSession<(&mut OpenLevel, &Debugger, &Playback, &Children)>,
     lanes: Query<(&Run, &CodeCursor)>,
     mut progress: ResMut<CampaignProgress>,
-    (mut input, mut notice): (ResMut<EditorInput>, ResMut<Notice>),
+    mut input: ResMut<EditorInput>,
+    mut notice: ResMut<Notice>,
 ) {
     let (open, debugger, playback, children) = session.into_inner();
     let open = open.into_inner();
@@ -31,11 +33,11 @@ pub(super) fn show(
         ui.memory_mut(|memory| memory.stop_text_input());
     }
     let before = open.text.clone();
-    let below =
+    let bottom_panel =
         egui::Panel::bottom("level buttons").frame(egui::Frame::NONE).show_separator_line(false);
-    below.show(ui, |ui| {
+    bottom_panel.show(ui, |ui| {
         ui.add_space(6.0);
-        // First, so that no button moves when it opens.
+        // The hint comes first, so that no button moves when it opens.
         hint(ui, panel, open);
         snippets(ui, panel, open, progress.level(&open.level.id).solutions());
         buttons(ui, panel, open, &mut progress);
@@ -47,11 +49,7 @@ pub(super) fn show(
         debugger,
         playback,
         lane: lanes.iter_many(children).next(),
-        is_simple: campaign::chapters()
-            .iter()
-            .take(1)
-            .flat_map(|first| &first.levels)
-            .any(|it| it.id == open.level.id),
+        is_simple: is_in_first_chapter(open.level),
         input: std::mem::take(&mut input),
     };
     editor.show(ui, panel);
@@ -64,32 +62,42 @@ pub(super) fn show(
     }
 }
 
+fn is_in_first_chapter(level: &Level) -> bool {
+    let first = campaign::chapters().first();
+    first.is_some_and(|chapter| chapter.levels.iter().any(|other| other.id == level.id))
+}
+
+/// Shows the buttons that write a script without a keyboard. A narrow window has them in one row
+/// that scrolls.
 fn snippets(ui: &mut Ui, panel: &mut PanelContext, open: &mut OpenLevel, solutions: &[Solution]) {
     if is_narrow(ui.ctx()) {
         egui::ScrollArea::horizontal().show(ui, |ui| {
             ui.horizontal(|ui| {
-                add_lines(ui, panel, open);
-                change_lines(ui, panel, &mut open.text, solutions);
+                snippet_buttons(ui, panel, open);
+                edit_buttons(ui, panel, &mut open.text, solutions);
             })
         });
     } else {
         panel.remark(ui, say!(panel, "snippets-explained"));
-        ui.horizontal_wrapped(|ui| add_lines(ui, panel, open));
-        ui.horizontal_wrapped(|ui| change_lines(ui, panel, &mut open.text, solutions));
+        ui.horizontal_wrapped(|ui| snippet_buttons(ui, panel, open));
+        ui.horizontal_wrapped(|ui| edit_buttons(ui, panel, &mut open.text, solutions));
     }
 }
 
-fn add_lines(ui: &mut Ui, panel: &PanelContext, open: &mut OpenLevel) {
+/// Shows a button for each line that the level offers. A click appends that line to the script.
+fn snippet_buttons(ui: &mut Ui, panel: &PanelContext, open: &mut OpenLevel) {
     for snippet in &open.level.snippets {
         let label = RichText::new(snippet).font(FontId::monospace(CODE_SIZE));
         let button = Button::new(label).fill(panel.colour(|colours| colours.wash(colours.cool)));
-        if logged(&snippet.replace(' ', "_"), ui.add(button.min_size(vec2(0.0, 30.0)))).clicked() {
+        let response = ui.add(button.min_size(vec2(0.0, 30.0)));
+        if logged(&snippet.replace(' ', "_"), response).clicked() {
             clicks::append(&mut open.text, snippet);
         }
     }
 }
 
-fn change_lines(ui: &mut Ui, panel: &mut PanelContext, text: &mut String, solutions: &[Solution]) {
+/// Shows the buttons that remove the last line, end a block, and bring back the best solution.
+fn edit_buttons(ui: &mut Ui, panel: &mut PanelContext, text: &mut String, solutions: &[Solution]) {
     if panel.bar_button(ui, "remove-line") {
         clicks::remove_last_line(text);
     }
@@ -101,11 +109,11 @@ fn change_lines(ui: &mut Ui, panel: &mut PanelContext, text: &mut String, soluti
     }
 }
 
+/// Shows the open hint on a card, if one is open.
 fn hint(ui: &mut Ui, panel: &PanelContext, open: &OpenLevel) {
     let hints = open.level.hints();
-    let Some((place, hint)) = open.hint.and_then(|place| Some((place, hints.get(place)?))) else {
-        return;
-    };
+    let Some(place) = open.hint else { return };
+    let Some(hint) = hints.get(place) else { return };
     let text = say!(
         panel,
         "hint-of",
@@ -113,19 +121,13 @@ fn hint(ui: &mut Ui, panel: &PanelContext, open: &OpenLevel) {
         count = hints.len(),
         hint = hint.say(panel.language())
     );
+    // Code stands between backticks, so the parts are words and code by turns.
+    let fonts = [FontId::proportional(15.0), FontId::monospace(CODE_SIZE)].into_iter().cycle();
+    let ink = panel.colour(|colours| colours.ink);
     let mut job = LayoutJob::default();
-    for (part, font) in text
-        .split('`')
-        .zip([FontId::proportional(15.0), FontId::monospace(CODE_SIZE)].into_iter().cycle())
-    {
-        job.append(
-            part,
-            0.0,
-            TextFormat {
-                valign: egui::Align::Center,
-                ..TextFormat::simple(font, panel.colour(|colours| colours.ink))
-            },
-        );
+    for (part, font) in text.split('`').zip(fonts) {
+        let format = TextFormat { valign: egui::Align::Center, ..TextFormat::simple(font, ink) };
+        job.append(part, 0.0, format);
     }
     let card = egui::Frame::new()
         .fill(panel.colour(|colours| colours.card(true)))
@@ -137,76 +139,81 @@ fn hint(ui: &mut Ui, panel: &PanelContext, open: &OpenLevel) {
     });
 }
 
+/// Shows the bottom row: Run, Hint, and the menu for a player who is stuck.
 fn buttons(
     ui: &mut Ui,
     panel: &mut PanelContext,
     open: &mut OpenLevel,
     progress: &mut CampaignProgress,
 ) {
-    let level = open.level;
     ui.add_space(2.0);
     ui.columns_const(|[first, second, third]| {
         if panel.main_button(first, "run-script") {
             panel.send(CampaignRequest::Run);
         }
-        if panel.big_button(
-            second,
-            if open.hint.is_some() { "next-hint" } else { "hint" },
-            panel.colours().raised,
-        ) {
+        let hint_id = if open.hint.is_some() { "next-hint" } else { "hint" };
+        if panel.big_button(second, hint_id, panel.colours().raised) {
             panel.send(CampaignRequest::Hint);
         }
         let stuck = Button::new(RichText::new(say!(panel, "stuck")).heading());
         let size = vec2(third.available_width(), target_size(third.ctx(), 1.3 * ROW_HEIGHT));
-        egui::Popup::menu(&logged("stuck", third.add_sized(size, stuck))).show(|ui| {
-            ui.set_width(260.0);
-            if panel.button(ui, "start-over") {
-                open.text = started_over(level, &open.text, panel.language());
-            }
-            if panel.button(ui, "show-solution") {
-                progress.level_mut(&level.id).solution_shown = true;
-                show_solution(panel, level);
-            }
-            if !progress.level(&level.id).other_scripts().is_empty()
-                && panel.button(ui, "other-script")
-            {
-                progress.level_mut(&level.id).switch_script();
-                open.show_saved_script(progress);
-            }
-            // The best of all has a button of its own.
-            for (index, solution) in
-                progress.level(&level.id).solutions().iter().enumerate().skip(1)
-            {
-                let id =
-                    if solution.helped { "open-best-with-help" } else { "open-other-solution" };
-                panel.request_button(ui, id, CampaignRequest::OpenSolution(index));
-            }
-        });
+        let stuck = logged("stuck", third.add_sized(size, stuck));
+        egui::Popup::menu(&stuck).show(|ui| stuck_menu(ui, panel, open, progress));
     });
 }
 
-/// The starter again. What the player wrote stays above it as comments, so that nothing is lost.
+/// Shows the ways out for a player who is stuck: the starter, our solution, and earlier scripts.
+fn stuck_menu(
+    ui: &mut Ui,
+    panel: &mut PanelContext,
+    open: &mut OpenLevel,
+    progress: &mut CampaignProgress,
+) {
+    let level = open.level;
+    ui.set_width(260.0);
+    if panel.button(ui, "start-over") {
+        open.text = started_over(level, &open.text, panel.language());
+    }
+    if panel.button(ui, "show-solution") {
+        progress.level_mut(&level.id).solution_shown = true;
+        show_solution(panel, level);
+    }
+    let has_other_scripts = !progress.level(&level.id).other_scripts().is_empty();
+    if has_other_scripts && panel.button(ui, "other-script") {
+        progress.level_mut(&level.id).switch_script();
+        open.show_saved_script(progress);
+    }
+    // The first solution is the best, and has a button of its own outside this menu.
+    for (index, solution) in progress.level(&level.id).solutions().iter().enumerate().skip(1) {
+        let id = if solution.helped { "open-best-with-help" } else { "open-other-solution" };
+        panel.request_button(ui, id, CampaignRequest::OpenSolution(index));
+    }
+}
+
+/// Returns the level's starter, with what the player wrote above it as comments, so that nothing is
+/// lost.
 fn started_over(level: &Level, text: &str, language: Language) -> String {
     let starter = level.starter(language);
     let own = text.lines().filter(|line| !line.trim().is_empty());
     let is_untouched = own.clone().all(|line| starter.lines().any(|given| given == line));
+    if is_untouched {
+        return starter;
+    }
     let as_comment =
         |line: &str| format!("{}{line}\n", if line.starts_with('#') { "" } else { "# " });
-    let kept = own.filter(|_| !is_untouched).map(as_comment);
-    kept.chain([starter.clone()]).collect()
+    let kept: String = own.map(as_comment).collect();
+    kept + &starter
 }
 
 fn show_solution(panel: &mut PanelContext, level: &'static Level) {
     panel.dialog.open(move |ui, panel| {
         panel.heading(ui, "our-solution");
-        egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 180.0).show(
-            ui,
-            |ui| {
-                let code = RichText::new(level.solution.trim_end())
-                    .font(FontId::monospace(CODE_SIZE + 1.0));
-                ui.add(egui::Label::new(code).selectable(true));
-            },
-        );
+        let height = ui.ctx().content_rect().height() - 180.0;
+        egui::ScrollArea::vertical().max_height(height).show(ui, |ui| {
+            let font = FontId::monospace(CODE_SIZE + 1.0);
+            let code = RichText::new(level.solution.trim_end()).font(font);
+            ui.add(egui::Label::new(code).selectable(true));
+        });
         if panel.button(ui, "close") {
             ui.close();
         }

@@ -2,11 +2,12 @@
 
 mod captions;
 mod editor;
+mod judging;
 mod result;
 
 use super::trails::{self, CampaignLevel, Trail};
 use crate::{
-    campaign::{self, Case, Goal, Level, Verdict},
+    campaign::{self, Case, Level, Verdict},
     farm::{
         Cell, Strategy,
         trials::{Series, Source},
@@ -27,31 +28,39 @@ use bevy::prelude::*;
 
 pub const SCREEN: Screen = Screen("campaign");
 
-/// On the screen's session.
+/// The level that is being played, with its script and its verdict. It is on the screen's session.
 #[derive(Component)]
 pub struct OpenLevel {
     pub level: &'static Level,
     pub text: String,
+    /// The compiled `text`, or its mistake.
     program: Result<Program, ScriptError>,
+    /// The ticks that built-in strategies take, for the chart on the result card.
     rivals: Vec<(Strategy, u64)>,
+    /// The ticks that example scripts take, for the same chart.
     rival_examples: Vec<(Example, u64)>,
+    /// The judge at work on the script.
     judging: Option<Job<(Program, Verdict)>>,
     /// The judge's verdict on the run that is on screen.
     pub verdict: Option<Verdict>,
     /// Whether that run ended its chapter, with no level of it left unsolved.
     completes_chapter: bool,
-    /// The hint on screen, from 0.
+    /// The index of the hint on screen.
     hint: Option<usize>,
-    /// Set until the editor has let go of the keyboard.
+    /// Whether the editor is still to let go of the keyboard, as it must when a run starts.
     gives_up_keyboard: bool,
 }
 
+/// What the player can ask for in a campaign level.
 #[derive(Clone, Debug)]
 pub enum CampaignRequest {
+    /// Has the script judged, and then plays it.
     Run,
     /// Puts the drone back at the start of the field on screen, to change the script.
     Rewind,
+    /// Opens the next hint, and after the last one the first.
     Hint,
+    /// Opens the next level, or the map after the last one.
     Next,
     /// Puts one of the level's kept solutions in the editor.
     OpenSolution(usize),
@@ -70,15 +79,15 @@ impl OpenLevel {
         format!("{}.py", level.id)
     }
 
-    /// Call it after each change to the text.
+    /// Compiles the text and puts it in the saves. Call it after each change to the text.
     pub fn text_changed(&mut self, progress: &mut CampaignProgress) {
         self.program = Program::from_text(&Self::file_name(self.level), &self.text, None);
         progress.level_mut(&self.level.id).set_script(&self.text);
-        // The reason for a failure helps with the mending, but praise would be for another text.
+        // A failure's reason stays, as it helps to mend the script, but a pass was the old text's.
         self.verdict.take_if(|verdict| matches!(verdict, Verdict::Passed { .. }));
     }
 
-    /// Call it when the saves have another script for the editor.
+    /// Puts the saved script in the editor. Call it when something else has changed that script.
     fn show_saved_script(&mut self, progress: &mut CampaignProgress) {
         if let Some(text) = progress.level(&self.level.id).script() {
             text.clone_into(&mut self.text);
@@ -100,9 +109,9 @@ pub(super) fn plugin(app: &mut App) {
     .add_panel(Slot::Code(SCREEN), editor::show)
     .add_panel(Slot::Overlay(SCREEN), result::show)
     .add_request(open_level)
-    .add_request(play)
+    .add_request(handle_request)
     .add_request(show_imported_script)
-    .add_systems(Update, watch_verdict.pipe(show_problem).in_set(Phase::Input))
+    .add_systems(Update, judging::watch_verdict.pipe(show_problem).in_set(Phase::Input))
     .add_systems(Update, on_screen.run_if(in_state(SCREEN)));
 }
 
@@ -123,16 +132,20 @@ fn keys() -> Vec<Shortcut> {
     ]
 }
 
+/// Gives the screen a level if it has none: the one that was last open, or else the next to solve.
 fn open_if_empty(progress: Res<CampaignProgress>, requests: Res<Requests>, mut commands: Commands) {
-    let level =
-        progress.last_open.as_deref().and_then(campaign::level).or(trails::next_level(&progress));
-    if let Some(level) = level.filter(|_| requests.is_empty()) {
+    let last_open = progress.last_open.as_deref().and_then(campaign::level);
+    let level = last_open.or(trails::next_level(&progress));
+    if let Some(level) = level
+        && requests.is_empty()
+    {
         commands.request(Open(CampaignLevel(&level.id)));
     }
 }
 
-/// The components that show `program` at work on a case. With no program the drone waits.
-fn session_of(
+/// Returns the components that show `program` at work on a case, with the cells in `marks` ringed
+/// at the end. With no program the drone waits.
+fn farm_components(
     level: &Level,
     case: Case,
     program: Option<Program>,
@@ -148,7 +161,8 @@ fn session_of(
 
 fn open_level(
     In(Open(CampaignLevel(id))): In<Open<CampaignLevel>>,
-    (mut progress, language): (ResMut<CampaignProgress>, Res<CurrentLanguage>),
+    mut progress: ResMut<CampaignProgress>,
+    language: Res<CurrentLanguage>,
     mut commands: Commands,
 ) -> RequestResult {
     let level = campaign::level(id).ok_or_else(|| message!("refused-no-puzzle"))?;
@@ -175,17 +189,18 @@ fn open_level(
             FarmLayout::Bare,
             Debugger::default(),
             LinkedAs(Target::Level(id)),
-            session_of(level, level.example(), None, Vec::new()),
+            farm_components(level, level.example(), None, Vec::new()),
         ))
         .insert_if(HiddenCacti, || !level.has_cacti());
     commands.request(SCREEN);
     Ok(())
 }
 
-fn play(
+fn handle_request(
     In(request): In<CampaignRequest>,
     session: ActiveSession<(Entity, &mut OpenLevel, &mut Playback)>,
-    (mut progress, language): (ResMut<CampaignProgress>, Res<CurrentLanguage>),
+    mut progress: ResMut<CampaignProgress>,
+    language: Res<CurrentLanguage>,
     saves: Option<Res<Saves>>,
     mut commands: Commands,
 ) -> RequestResult {
@@ -212,17 +227,21 @@ fn play(
             // On coming back, the hints go on from the last one that was read.
             let next = open.hint.map_or(record.hints_opened.saturating_sub(1), |shown| shown + 1);
             let hint = next % level.hints().len().max(1);
-            (open.hint, record.hints_opened) = (Some(hint), record.hints_opened.max(hint + 1));
+            open.hint = Some(hint);
+            record.hints_opened = record.hints_opened.max(hint + 1);
         }
         CampaignRequest::OpenSolution(index) => {
             progress.level_mut(&level.id).open_solution(index);
             open.show_saved_script(&mut progress);
             commands.request(CampaignRequest::Rewind);
         }
-        CampaignRequest::Save if saves.is_some_and(|saves| saves.save_now::<Campaign>()) => {
-            commands.request(Notice::Remark(say!(language, "level-saved")))
+        CampaignRequest::Save => {
+            let is_saved = saves.is_some_and(|saves| saves.save_now::<Campaign>());
+            if !is_saved {
+                return Err(message!("level-not-saved"));
+            }
+            commands.request(Notice::Remark(say!(language, "level-saved")));
         }
-        CampaignRequest::Save => return Err(message!("level-not-saved")),
         CampaignRequest::Next => match level.next() {
             Some(next) => commands.request(Open(CampaignLevel(&next.id))),
             None => commands.request(Open(Trail::Campaign)),
@@ -231,63 +250,12 @@ fn play(
     Ok(())
 }
 
+/// Shows the open level's script again, because an import may have changed it.
 fn show_imported_script(
     _: In<SavesImported>,
     mut open: Single<&mut OpenLevel>,
     mut progress: ResMut<CampaignProgress>,
 ) -> RequestResult {
     open.show_saved_script(&mut progress);
-    Ok(())
-}
-
-/// Records a pass. Returns whether the chapter is now complete, by this level or ending with it.
-fn record_pass(level: &Level, ticks: u64, script: &str, progress: &mut Campaign) -> bool {
-    let is_first_pass = !progress.level(&level.id).is_solved();
-    progress.level_mut(&level.id).record(ticks, script);
-    let is_this = |other: &Level| other.id == level.id;
-    campaign::chapters().iter().any(|chapter| {
-        let is_due = if is_first_pass {
-            chapter.levels.iter().any(is_this)
-        } else {
-            chapter.levels.last().is_some_and(is_this)
-        };
-        is_due && chapter.levels.iter().all(|level| progress.level(&level.id).is_solved())
-    })
-}
-
-/// Plays the script once it has been judged: on the level's own field, or on the smallest that it fails on.
-fn watch_verdict(
-    session: Single<(Entity, &mut OpenLevel)>,
-    (mut progress, mut activity): (ResMut<CampaignProgress>, ResMut<Activity>),
-    mut commands: Commands,
-) -> RequestResult {
-    let (entity, mut open) = session.into_inner();
-    open.judging.take_if(|job| job.token.is_cancelled());
-    if let Some(job) = &open.judging {
-        activity.wait_for_work();
-        activity.list_job("work-judging", SCREEN, job);
-    }
-    let Some((program, verdict)) = Job::take_result(&mut open.judging)? else { return Ok(()) };
-    let level = open.level;
-
-    let (case, marks) = match &verdict {
-        &Verdict::Passed { ticks, stars, .. } => {
-            debug!(ticks, stars, "level passed");
-            let script = &program.sources()[0].text;
-            open.completes_chapter = record_pass(level, ticks, script, &mut progress);
-            (level.example(), Vec::new())
-        }
-        Verdict::Failed { case, marks, reason, .. } => {
-            debug!(%reason, "level failed");
-            (case.clone(), marks.clone())
-        }
-    };
-    let harvests = level.goal == Goal::Harvest && matches!(verdict, Verdict::Passed { .. });
-    commands
-        .entity(entity)
-        .insert(session_of(level, case, Some(program), marks))
-        .remove::<HarvestOnStop>()
-        .insert_if(HarvestOnStop, || harvests);
-    open.verdict = Some(verdict);
     Ok(())
 }

@@ -14,16 +14,18 @@ pub(super) fn best_score(
     if is_assisted { record.best_assisted_score } else { record.best_score }
 }
 
+/// Draws the score and the best score: beside the board if there is room, and else where the layout
+/// has its counters.
 pub(super) fn draw(
     session: ActiveSession<(BoardParts, &Assisted)>,
     records: Res<Records>,
     mut drawing: Drawing,
 ) {
     let (parts, assisted) = &*session;
-    let [score, best] =
+    let [score_id, best_id] =
         if assisted.0 { ["score-assisted", "best-assisted"] } else { ["score", "best"] };
-    let scores =
-        [(score, parts.counted_score()), (best, grouped(best_score(parts, assisted, &records)))];
+    let best = best_score(parts, assisted, &records);
+    let scores = [(score_id, parts.counted_score()), (best_id, grouped(best))];
     let painter = &mut drawing.painter(Layer::Captions);
     let Some([mut left, _]) = parts.layout.sides else {
         return counters(painter, scores, parts.layout);

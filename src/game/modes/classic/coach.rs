@@ -1,48 +1,42 @@
 //! The coach: hints, autoplay and a review of the game. It thinks off the main thread.
 
-use super::{Classic, ClassicItem, Records, autoplay::Autoplay};
+use super::{
+    autoplay::count_watched_score,
+    state::{Classic, ClassicItem, Coach, Records},
+};
 use crate::{
-    game::{core::*, tiles::Hint, ui::TimelineMarks},
-    message::{Message, message},
-    tiles::player::{self, RatedSlide, Review, Strength},
+    game::{core::*, ui::TimelineMarks},
+    message::message,
+    tiles::player::{self, Strength},
 };
 use bevy::prelude::*;
 
 /// How many of a game's costliest slides a review marks.
 const MISTAKES: usize = 5;
 
+/// What the player can ask of the coach.
 #[derive(Clone, Copy, Debug)]
 pub enum CoachRequest {
     Hint,
     ToggleAutoplay,
     /// Starts a review, or goes on to its next mistake.
     Review,
+    /// Closes a review, or cancels one that is still being made.
     CloseReview,
 }
 
 impl Request for CoachRequest {}
-
-/// It is reset whenever the player makes a new slide or changes game.
-#[derive(Component, Default)]
-#[require(TimelineMarks)]
-pub struct Coach {
-    pub hint: Hint,
-    pub autoplay: Option<Autoplay>,
-    pub reviewing: Option<Job<Result<Review, Message>>>,
-    /// The costliest first, once there is a review.
-    pub mistakes: Option<Vec<RatedSlide>>,
-    /// The turn that the game stood at before a review moved the playhead.
-    pub turn_before_review: Option<usize>,
-}
 
 impl ClassicItem<'_, '_> {
     fn review(&mut self, strength: Strength) -> RequestResult {
         self.stop_autoplay();
         let turn = self.tiles.turn();
         if let Some(mistakes) = &self.coach.mistakes {
+            // After the last mistake, or from a turn that is no mistake, the first one is next.
             let from_here = mistakes.iter().skip_while(|mistake| mistake.turn != turn);
-            let next = from_here.skip(1).chain(mistakes).next();
-            next.inspect(|mistake| self.tiles.playback.rest_at(mistake.turn as f64));
+            if let Some(next) = from_here.skip(1).chain(mistakes).next() {
+                self.tiles.playback.rest_at(next.turn as f64);
+            }
         } else if self.tiles.game().slides().is_empty() {
             return Err(message!("refused-nothing-to-review"));
         } else if self.coach.reviewing.is_none() {
@@ -54,22 +48,26 @@ impl ClassicItem<'_, '_> {
         Ok(())
     }
 
+    /// Takes in a finished review, and goes to its costliest mistake.
     fn poll_review(&mut self) -> RequestResult {
         self.coach.reviewing.take_if(|job| job.token.is_cancelled());
         if let Some(review) = Job::take_result(&mut self.coach.reviewing)?.transpose()? {
+            // A review is help only if the game can still go on.
             self.assisted.0 |= self.tiles.game().board(usize::MAX).can_slide();
             self.coach.turn_before_review = Some(self.tiles.turn());
             let mistakes = self.coach.mistakes.insert(review.costliest(MISTAKES));
             debug!(mistakes = mistakes.len(), "reviewed");
-            mistakes
-                .first()
-                .inspect(|costliest| self.tiles.playback.rest_at(costliest.turn as f64));
+            if let Some(costliest) = mistakes.first() {
+                self.tiles.playback.rest_at(costliest.turn as f64);
+            }
         }
         Ok(())
     }
 
     fn close_review(&mut self) {
-        self.coach.turn_before_review.inspect(|&turn| self.tiles.playback.rest_at(turn as f64));
+        if let Some(turn) = self.coach.turn_before_review {
+            self.tiles.playback.rest_at(turn as f64);
+        }
         *self.coach = default();
     }
 }
@@ -79,7 +77,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, poll_coach.pipe(show_problem).in_set(Phase::Prepare))
         .add_systems(
             Update,
-            (super::autoplay::count_score, list_review, mark_mistakes).in_set(Phase::Rules),
+            (count_watched_score, list_review_job, mark_mistakes).in_set(Phase::Rules),
         );
 }
 
@@ -101,7 +99,7 @@ fn ask_coach(
         }
         CoachRequest::Review => {
             classic.review(settings.strength())?;
-            // Its results are in the side panel and on the timeline.
+            // A review's results are in the side panel and on the timeline.
             settings.details = true;
         }
         CoachRequest::CloseReview if classic.coach.mistakes.is_some() => classic.close_review(),
@@ -110,10 +108,12 @@ fn ask_coach(
     Ok(())
 }
 
+/// Takes in whatever the review, autoplay and the hint have worked out since the last frame.
 fn poll_coach(
     mut classic: ActiveSession<Classic>,
     settings: Res<Preferences>,
-    (mut records, mut activity): (ResMut<Records>, ResMut<Activity>),
+    mut records: ResMut<Records>,
+    mut activity: ResMut<Activity>,
 ) -> RequestResult {
     classic.poll_review()?;
     classic.poll_autoplay(settings.strength())?;
@@ -122,14 +122,15 @@ fn poll_coach(
     if coach.mistakes.is_some() {
         coach.hint.follow(board.clone());
     }
-    coach
-        .hint
-        .poll(&board, settings.strength(), &mut activity)
-        .inspect_err(|_| *coach = default())?;
+    if let Err(problem) = coach.hint.poll(&board, settings.strength(), &mut activity) {
+        *coach = default();
+        return Err(problem);
+    }
     if coach.reviewing.is_some() {
         activity.wait_for_work();
     }
-    // Only a hint that has come is help. One may fail, as when the coach cannot be downloaded.
+    // A hint counts as help only once it has come, since it may fail, as when the coach cannot be
+    // downloaded.
     if coach.mistakes.is_none() && coach.hint.ratings_of(&board).is_some() {
         classic.assisted.0 = true;
         classic.count_score(classic.tiles.turn(), &mut records);
@@ -137,10 +138,13 @@ fn poll_coach(
     Ok(())
 }
 
-fn list_review(coach: Single<&Coach>, mut activity: ResMut<Activity>) {
-    coach.reviewing.iter().for_each(|job| activity.list_job("work-reviewing", super::SCREEN, job));
+fn list_review_job(coach: Single<&Coach>, mut activity: ResMut<Activity>) {
+    if let Some(job) = &coach.reviewing {
+        activity.list_job("work-reviewing", super::SCREEN, job);
+    }
 }
 
+/// Marks the review's mistakes on the timeline.
 fn mark_mistakes(session: ActiveSession<(&Coach, &mut TimelineMarks)>) {
     let (coach, mut marks) = session.into_inner();
     marks.0 = coach.mistakes.iter().flatten().map(|mistake| mistake.turn as f64).collect();

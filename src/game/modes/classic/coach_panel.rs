@@ -12,19 +12,22 @@ pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext, coach: &Coach, playbac
         panel.send(CoachRequest::ToggleAutoplay);
     }
     panel.strength_choice(ui);
-    match (&coach.reviewing, &coach.mistakes) {
-        (Some(job), _) => {
-            panel.request_button(ui, "cancel-review", CoachRequest::CloseReview);
-            panel.progress_bar(ui, job.token.fraction());
+    if let Some(job) = &coach.reviewing {
+        panel.request_button(ui, "cancel-review", CoachRequest::CloseReview);
+        panel.progress_bar(ui, job.token.fraction());
+    } else if let Some(mistakes) = &coach.mistakes {
+        review(ui, panel, mistakes, playback.done());
+    } else {
+        let has_slides = playback.span().1 > 0.0;
+        if ui.add_enabled_ui(has_slides, |ui| panel.button(ui, "review")).inner {
+            panel.send(CoachRequest::Review);
+        } else {
+            panel.remark(ui, say!(panel, "coach-explained"));
         }
-        (_, Some(mistakes)) => review(ui, panel, mistakes, playback.done()),
-        _ if ui.add_enabled_ui(playback.span().1 > 0.0, |ui| panel.button(ui, "review")).inner => {
-            panel.send(CoachRequest::Review)
-        }
-        _ => panel.remark(ui, say!(panel, "coach-explained")),
     }
 }
 
+/// Lists a review's mistakes, with the one at `turn` selected. A click goes to a mistake.
 fn review(ui: &mut Ui, panel: &mut PanelContext, mistakes: &[RatedSlide], turn: usize) {
     if panel.toggle(ui, "close-review", true) {
         panel.send(CoachRequest::CloseReview);

@@ -1,20 +1,21 @@
 //! Classic 2048: a saved game for each size, statistics, and the coach.
 
 mod autoplay;
+mod autoplay_job;
 mod captions;
 mod coach;
 mod coach_panel;
 mod overlay;
 mod panel;
-
 mod session;
+mod state;
 
 use crate::{
     game::{core::*, platform::saved_document, ui::*},
     store::Games,
 };
 use bevy::prelude::*;
-pub use {coach::*, session::*};
+pub use {coach::*, session::*, state::*};
 
 pub const SCREEN: Screen = Screen("classic");
 

@@ -10,9 +10,10 @@ use crate::game::{
 };
 use bevy::prelude::*;
 
-/// The last board is seen for a moment before the card comes.
+/// The last board is seen for this many seconds before the card comes.
 const ENDING_PAUSE: f32 = 0.7;
 
+/// The card takes this many seconds to come in.
 const ENDING_FADE: f32 = 0.35;
 
 pub(super) fn show(
@@ -45,27 +46,34 @@ pub(super) fn show(
         let played = if coach.mistakes.is_some() { game.slides().get(turn).copied() } else { None };
         show_ratings(overlay, &ratings, played, ClassicRequest::Slide, footer);
     } else if *seconds_over > ENDING_PAUSE {
-        let shown = (*seconds_over - ENDING_PAUSE) / ENDING_FADE;
-        let inside = overlay.prompt(parts.layout.frame, vec2(23.0, 19.0), shown);
-        let scores = (parts.score(), best_score(parts, assisted, &records));
-        ending(overlay, scores, board.largest().map(Picture::Tile), inside);
+        let arrival = (*seconds_over - ENDING_PAUSE) / ENDING_FADE;
+        let inside = overlay.prompt(parts.layout.frame, vec2(23.0, 19.0), arrival);
+        let best = best_score(parts, assisted, &records);
+        game_over_card(overlay, parts.score(), best, board.largest().map(Picture::Tile), inside);
     } else if (turn.saturating_sub(4)..=turn).any(|turn| game.wins_at(turn)) {
+        // The news of a win stays for four more slides, so that a quick player sees it too.
         banner(overlay, say!(overlay, "game-won"), overlay.colours.good, footer);
     } else {
         let record = records.boards.get(&game.side().get());
         let has_earlier = record.is_some_and(|record| !record.set_aside.is_empty());
-        let advice = match coach.autoplay {
-            _ if is_loading => "loading-game",
-            _ if !board.can_slide() => "game-over",
-            Some(_) => "autoplay-advice",
-            None if game.slides().is_empty() && has_earlier => "take-back-advice",
-            None if !game.side().has_room_to_win() => "classic-advice-small",
-            None => "classic-advice",
+        let advice = if is_loading {
+            "loading-game"
+        } else if !board.can_slide() {
+            "game-over"
+        } else if coach.autoplay.is_some() {
+            "autoplay-advice"
+        } else if game.slides().is_empty() && has_earlier {
+            "take-back-advice"
+        } else if !game.side().has_room_to_win() {
+            "classic-advice-small"
+        } else {
+            "classic-advice"
         };
         overlay.paragraph(&say!(overlay, advice), footer, overlay.faint(1.1).centred());
     }
 }
 
+/// Shows New game, Undo and Hint: beside the board if there is room, and else in a row.
 fn buttons(overlay: &mut Overlay, layout: &BoardLayout) {
     let buttons: [(_, AnyRequest); 3] = [
         ("new-game", ClassicRequest::NewGame(None).into()),
@@ -87,9 +95,11 @@ fn buttons(overlay: &mut Overlay, layout: &BoardLayout) {
     }
 }
 
-fn ending(
+/// Fills the card that ends a game with its score, its largest tile and two buttons.
+fn game_over_card(
     overlay: &mut Overlay,
-    (score, best): (u64, u64),
+    score: u64,
+    best: u64,
     largest: Option<Picture>,
     mut room: Rect,
 ) {
@@ -100,18 +110,18 @@ fn ending(
     ];
     overlay.buttons(buttons, room.cut_bottom(3.0 * unit));
     let title = say!(overlay, "game-over");
-    overlay.write(
-        title,
-        room.cut_top(2.6 * unit),
-        overlay.bold(1.8).coloured(overlay.colours.accent).centred(),
-    );
+    let title_style = overlay.bold(1.8).coloured(overlay.colours.accent).centred();
+    overlay.write(title, room.cut_top(2.6 * unit), title_style);
     let points =
         say!(overlay, if score == best { "game-over-best" } else { "game-over-score" }, score);
     overlay.write(points, room.cut_bottom(3.6 * unit), overlay.bold(1.8).centred());
     let side = (0.86 * room.height()).floor();
-    largest.inspect(|&tile| overlay.picture(tile, Placement::new(room.center().round(), side)));
+    if let Some(tile) = largest {
+        overlay.picture(tile, Placement::new(room.center().round(), side));
+    }
 }
 
+/// Shows `text` on a ribbon that is just wide enough for it.
 fn banner(overlay: &mut Overlay, text: String, fill: Srgba, area: Rect) {
     let style = overlay.bold(1.2).coloured(overlay.colours.paper).centred();
     let ribbon = area.middle(vec2(style.width_of(&text) + 3.0 * overlay.unit, area.height()));

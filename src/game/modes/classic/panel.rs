@@ -35,9 +35,8 @@ pub(super) fn show(
     {
         let start = TileStart::Classic(game.side(), seed);
         let players = Contestant::IN_A_GAME[..4].into();
-        panel.open_or_refuse(
-            ContestSetup::new(start, players, MovesAllowed::default().0).map(Subject::from),
-        );
+        let contest = ContestSetup::new(start, players, MovesAllowed::default().0);
+        panel.open_or_refuse(contest.map(Subject::from));
     }
     if let Some(record) = records.boards.get(&game.side().get()) {
         statistics(ui, &mut panel, record);
@@ -54,11 +53,9 @@ fn statistics(ui: &mut Ui, panel: &mut PanelContext, record: &BoardRecord) {
             ("games-won", record.games_won),
             ("slides-made", record.slides_made),
         ];
-        for (id, figure) in [("best-tile", record.best_tile.to_string())]
-            .into_iter()
-            .chain(counts.map(|(id, count)| (id, grouped(count))))
-        {
-            panel.row(ui, id, |ui| ui.label(figure));
+        panel.row(ui, "best-tile", |ui| ui.label(record.best_tile.to_string()));
+        for (id, count) in counts {
+            panel.row(ui, id, |ui| ui.label(grouped(count)));
         }
     });
     if !record.set_aside.is_empty() {
@@ -72,8 +69,8 @@ fn earlier_games(ui: &mut Ui, panel: &mut PanelContext, record: &BoardRecord) {
     let menu = menu.width(ui.available_width()).show_ui(ui, |ui| {
         for (age, game) in record.set_aside.iter().rev().enumerate() {
             let slides = say!(panel, "count-slides", count = game.slides.len());
-            let name =
-                format!("{} · {slides}", say!(panel, "seed-is", seed = game.seed.to_string()));
+            let seed = say!(panel, "seed-is", seed = game.seed.to_string());
+            let name = format!("{seed} · {slides}");
             ui.horizontal(|ui| {
                 if panel.sign_button(ui, "discard", "×") {
                     ask_to_discard(panel, age, name.clone());

@@ -1,6 +1,9 @@
 //! The game in progress: playing it, saving it, and changing to another.
 
-use super::{Coach, SCREEN};
+use super::{
+    SCREEN,
+    state::{Assisted, Classic, ClassicItem, Coach, Records},
+};
 use crate::{
     Seed,
     game::{
@@ -13,28 +16,23 @@ use crate::{
     store::{BoardRecord, Games, SavedGame},
     tiles::{Game, Side, Slide},
 };
-use bevy::{ecs::query::QueryData, prelude::*};
+use bevy::prelude::*;
 use std::sync::Arc;
 
 /// A game with more slides than this is replayed in the background, or the window would stall.
 const MOST_SLIDES_REPLAYED_AT_ONCE: usize = 2000;
 
-pub type Records = Saved<Games>;
-
-/// Whether undo, the solver or the coach has helped in this game.
-#[derive(Component, Default)]
-pub struct Assisted(pub bool);
-
 /// A long game that is being replayed, and the turn to show when that is done.
 #[derive(Component)]
 pub struct Replay(pub Job<Game>, pub usize);
 
+/// What the player can ask for in a classic game.
 #[derive(Clone, Copy, Debug)]
 pub enum ClassicRequest {
     Slide(Slide),
     /// Changes to that size's own game, or starts one with this seed.
     SetSide(Side, Seed),
-    /// `None` is a random seed.
+    /// Sets this game aside, and starts one with this seed, or with a random seed for `None`.
     NewGame(Option<Seed>),
     /// Sets this game aside, and resumes an earlier one; 0 is the latest.
     ResumeEarlier(usize),
@@ -46,39 +44,13 @@ pub enum ClassicRequest {
 
 impl Request for ClassicRequest {}
 
-#[derive(QueryData)]
-#[query_data(mutable)]
-pub(super) struct Classic {
-    pub tiles: Tiles,
-    pub assisted: &'static mut Assisted,
-    pub coach: &'static mut Coach,
-}
-
 impl ClassicItem<'_, '_> {
-    pub fn record<'r>(&self, records: &'r mut Records) -> &'r mut BoardRecord {
-        records.boards.entry(self.tiles.game().side().get()).or_default()
-    }
-
-    /// A session with no slides is left out: it may only be waiting for a long game's replay.
-    pub fn save(&self, records: &mut Records) {
-        let game = self.tiles.game();
-        let assisted = self.assisted.0;
-        let turn = self.coach.turn_before_review.unwrap_or(self.tiles.turn());
-        if let Some(seed) = game.seed().filter(|_| !game.slides().is_empty()) {
-            let slides = game.slides().into();
-            self.record(records).game = Some(SavedGame { seed, slides, turn, assisted });
-        }
-    }
-
-    pub fn count_score(&self, turn: usize, records: &mut Records) {
-        self.record(records).count_score(self.tiles.game().position(turn).score, self.assisted.0);
-    }
-
     /// Shows the saved game of this size, or a new one with `seed` if there is none.
     fn load(&mut self, side: Side, seed: Seed, records: &mut Records, commands: &mut Commands) {
         records.current_side = side.get();
         let new = SavedGame { seed, slides: Vec::new(), turn: 0, assisted: false };
-        let saved = records.boards.entry(side.get()).or_default().game.get_or_insert(new).clone();
+        let record = records.boards.entry(side.get()).or_default();
+        let saved = record.game.get_or_insert(new).clone();
         let mut session = commands.entity(self.tiles.entity);
         let turn = saved.turn;
         self.assisted.0 = saved.assisted;
@@ -89,10 +61,13 @@ impl ClassicItem<'_, '_> {
             self.tiles.playback.rest_at(turn as f64);
         } else {
             self.tiles.restart(Game::classic(side, saved.seed));
-            session.insert((Loading, Replay(Job::start(move |_| saved.replay(side)), turn)));
+            let job = Job::start(move |_| saved.replay(side));
+            session.insert((Loading, Replay(job, turn)));
         }
     }
 
+    /// Makes the player's slide, and counts it in the statistics unless it only redoes an undone
+    /// one.
     fn slide(&mut self, slide: Slide, records: &mut Records, sounds: &mut SoundQueue) {
         self.stop_autoplay();
         self.save(records);
@@ -100,8 +75,10 @@ impl ClassicItem<'_, '_> {
         let length = self.tiles.game().slides().len();
         let redoes = self.tiles.would_redo(slide);
         let had_won = self.tiles.game().is_won();
-        if self.tiles.slide(slide, sounds) && !redoes {
+        let has_slid = self.tiles.slide(slide, sounds);
+        if has_slid && !redoes {
             *self.coach = default();
+            // A new slide from an earlier turn follows an undo, which counts as help.
             self.assisted.0 |= turn < length;
             self.count_score(usize::MAX, records);
             self.record(records).continue_from(turn, length);
@@ -111,9 +88,9 @@ impl ClassicItem<'_, '_> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_request(play)
+    app.add_request(handle_request)
         .add_request(open_saved_scene)
-        .add_request(mark_help)
+        .add_request(mark_help_from_solver)
         .add_request(show_imported_game)
         .add_systems(Startup, spawn_session)
         .add_systems(Update, finish_replay.pipe(show_problem).in_set(Phase::Input))
@@ -139,10 +116,11 @@ fn spawn_session(launch: Res<Launch>, records: Res<Records>, mut commands: Comma
     }
 }
 
-fn play(
+fn handle_request(
     In(request): In<ClassicRequest>,
     mut classic: Single<Classic>,
-    (mut records, mut sounds): (ResMut<Records>, ResMut<SoundQueue>),
+    mut records: ResMut<Records>,
+    mut sounds: ResMut<SoundQueue>,
     mut commands: Commands,
 ) -> RequestResult {
     classic.save(&mut records);
@@ -163,20 +141,26 @@ fn play(
             let seed = record.game.insert(earlier).seed;
             classic.load(side, seed, &mut records, &mut commands);
         }
-        ClassicRequest::DiscardEarlier(age) => _ = take_earlier(classic.record(&mut records), age)?,
+        ClassicRequest::DiscardEarlier(age) => {
+            take_earlier(classic.record(&mut records), age)?;
+        }
         ClassicRequest::Solve => {
-            commands.request(Open(PuzzleBoard(classic.tiles.board(), Some(classic.tiles.moves.0))));
+            let moves = classic.tiles.moves.0;
+            commands.request(Open(PuzzleBoard(classic.tiles.board(), Some(moves))));
         }
     }
     Ok(())
 }
 
+/// Removes an earlier game from the record, and returns it. The latest has `age` 0.
 fn take_earlier(record: &mut BoardRecord, age: usize) -> Result<SavedGame, Message> {
     let place = record.set_aside.len().checked_sub(age + 1);
-    Ok(record.set_aside.remove(place.ok_or_else(|| message!("refused-no-earlier-game"))?))
+    let place = place.ok_or_else(|| message!("refused-no-earlier-game"))?;
+    Ok(record.set_aside.remove(place))
 }
 
-/// An import may bring a game in place of an unplayed one, or bring this one further.
+/// Loads the saved game again if an import has made it longer, or put it in place of an unplayed
+/// one.
 fn show_imported_game(
     _: In<SavesImported>,
     mut classic: Single<Classic>,
@@ -194,8 +178,8 @@ fn show_imported_game(
     Ok(())
 }
 
-/// However this game's board reaches the solver, that is help.
-fn mark_help(
+/// Marks the game as assisted when its board reaches the solver, by whatever way.
+fn mark_help_from_solver(
     In(Open(PuzzleBoard(board, _))): In<Open<PuzzleBoard>>,
     mut classic: Single<Classic>,
 ) -> RequestResult {
@@ -209,7 +193,8 @@ fn mark_help(
 fn open_saved_scene(
     In(Open(subject)): In<Open<Subject>>,
     mut classic: Single<Classic>,
-    (mut records, language): (ResMut<Records>, Res<CurrentLanguage>),
+    mut records: ResMut<Records>,
+    language: Res<CurrentLanguage>,
     mut settings: ResMut<Preferences>,
     mut commands: Commands,
 ) -> RequestResult {
@@ -241,19 +226,22 @@ fn open_saved_scene(
     Ok(())
 }
 
+/// Shows a long game once its replay in the background is done.
 fn finish_replay(
     session: Single<(Classic, &mut Replay)>,
-    (mut records, mut activity): (ResMut<Records>, ResMut<Activity>),
+    mut records: ResMut<Records>,
+    mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) -> RequestResult {
-    let (mut classic, mut replay) = session.into_inner();
+    let (mut classic, replay) = session.into_inner();
+    let Replay(job, turn) = replay.into_inner();
     activity.wait_for_work();
-    if let Some(game) = replay.0.poll() {
+    if let Some(game) = job.poll() {
         commands.entity(classic.tiles.entity).remove::<(Loading, Replay)>();
         // If the replay failed, the next slide must not be saved over the long game.
         let game = game.inspect_err(|_| classic.record(&mut records).set_game_aside())?;
         classic.tiles.restart(game);
-        classic.tiles.playback.rest_at(replay.1 as f64);
+        classic.tiles.playback.rest_at(*turn as f64);
     }
     Ok(())
 }

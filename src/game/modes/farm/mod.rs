@@ -60,14 +60,17 @@ fn keys() -> Vec<Shortcut> {
 }
 
 fn spawn_session(launch: Res<Launch>, mut workshop: ResMut<SavedWorkshop>, mut commands: Commands) {
-    let place = (SCREEN, SavedIn(|workshop| &mut workshop.farm));
-    field_saves::spawn_session(
-        place,
-        (&launch, vec![launch.sorter.clone()]),
+    let saved_in = SavedIn(|workshop| &mut workshop.farm);
+    let sorters = vec![launch.sorter.clone()];
+    let mut session = field_saves::spawn_session(
+        SCREEN,
+        saved_in,
+        &launch,
+        sorters,
         &mut workshop,
         &mut commands,
-    )
-    .insert((FarmLayout::Single, ScriptHost, WatchedTicks::default()));
+    );
+    session.insert((FarmLayout::Single, ScriptHost, WatchedTicks::default()));
 }
 
 fn next_strategy(
@@ -82,6 +85,8 @@ fn next_strategy(
     Ok(())
 }
 
+/// Opens a setup if it is a ranking of scripts that farm, or has a single lane. The race opens the
+/// others.
 fn open_saved_scene(In(Open(subject)): In<Open<Subject>>, mut commands: Commands) -> RequestResult {
     match subject.get::<FarmSetup>() {
         Some(setup) if setup.rules.is_some() && setup.view == FarmView::Trials => {

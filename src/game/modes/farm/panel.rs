@@ -21,9 +21,8 @@ pub(super) fn show(
     if let Some(script) = scripts.0.iter().find(|script| Some(&script.name) == clicked.as_ref()) {
         panel.send(script.run.clone());
     } else if let Some(Ok(strategy)) = clicked.map(|name| name.parse::<Sorter>()) {
-        panel.send(LaneRequest::Choose(
-            strategy.with_effort(session.setup.effort().unwrap_or_default()),
-        ));
+        let effort = session.setup.effort().unwrap_or_default();
+        panel.send(LaneRequest::Choose(strategy.with_effort(effort)));
     }
     field_controls::effort(ui, panel, session);
     ui.columns_const(|[left, right]| {

@@ -8,18 +8,20 @@ use crate::{
 };
 use bevy::{platform::collections::HashMap, prelude::*};
 
+/// The side panel lists at most this many results.
 const MOST_SHOWN: usize = 3;
 
-/// The results on the farm's present field.
+/// The ticks of each run that has been watched to its end on the farm's present field.
 #[derive(Component, Default)]
 pub struct WatchedTicks {
+    /// The field that the results are for.
     field: Option<Series>,
-    /// By the name of the strategy or the script.
+    /// Each run's ticks, by the name of its strategy or script.
     pub ticks: HashMap<String, u64>,
 }
 
 impl WatchedTicks {
-    /// Lists the quickest of them, or says what the farm is for while there are none.
+    /// Lists the quickest runs, or says what the farm is for while there are none.
     pub(super) fn show(&self, ui: &mut Ui, panel: &PanelContext) {
         if self.ticks.is_empty() {
             return panel.remark(ui, say!(panel, "farm-goal"));
@@ -39,7 +41,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (forget_other_field, note_results).chain().in_set(FarmSet::Results));
 }
 
-/// A script may have been edited, and a plan may come out better, so their last result no longer holds.
+/// Forgets the result of a script or of the planner when it starts a new run, because a script may
+/// have been edited, and a plan may come out better.
 fn forget_older_version(
     started: On<Insert, Run>,
     lanes: Query<(&Run, &ChildOf)>,
@@ -53,6 +56,7 @@ fn forget_older_version(
     }
 }
 
+/// Forgets all results when the field changes.
 fn forget_other_field(session: Single<(&FarmSession, &mut WatchedTicks), Changed<FarmSession>>) {
     let (session, mut watched) = session.into_inner();
     if watched.field.as_ref() != Some(&session.setup.series) {
@@ -61,6 +65,7 @@ fn forget_other_field(session: Single<(&FarmSession, &mut WatchedTicks), Changed
     }
 }
 
+/// Notes the ticks of each sort that the playhead has reached the end of.
 fn note_results(
     session: ActiveSession<(&mut WatchedTicks, &Playback, &Children)>,
     runs: Query<&Run>,

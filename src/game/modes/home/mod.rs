@@ -13,8 +13,9 @@ use bevy::prelude::*;
 
 pub const SCREEN: Screen = HOME;
 
+/// One way to play, as a button of the home menu.
 struct Choice {
-    /// The id of its name. That of the line under it ends in `-explained`.
+    /// The text id of its name. The line under the name has the same id with `-explained` added.
     id: &'static str,
     icon: Picture,
     request: AnyRequest,
@@ -30,8 +31,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, desert::draw.in_set(Phase::Draw).run_if(in_state(SCREEN)));
 }
 
-/// The menu's place, and the scene's.
-fn split(area: &PictureArea) -> (Rect, Rect) {
+/// Divides the picture into the menu's place and the scene's.
+fn menu_and_scene(area: &PictureArea) -> (Rect, Rect) {
     if area.is_narrow() {
         let mut scene = area.room();
         return (scene.cut_top(35.0 * area.unit()), scene);
@@ -41,10 +42,13 @@ fn split(area: &PictureArea) -> (Rect, Rect) {
     (menu.middle(vec2(menu.width(), 35.0 * area.unit())), scene)
 }
 
+/// Returns the ways to play. One whose tab the game lacks is left out.
 fn choices(screens: &Screens, progress: &PuzzleProgress) -> Vec<Choice> {
     let tab = |id: &str| screens.tab_named(id).map(AnyRequest::from);
-    let daily = trails::next_daily(progress)
-        .map_or(Open(Trail::Puzzles(Kind::Slides)).into(), |id| Open(id).into());
+    let daily: AnyRequest = match trails::next_daily(progress) {
+        Some(id) => Open(id).into(),
+        None => Open(Trail::Puzzles(Kind::Slides)).into(),
+    };
     let cactus = Picture::Cactus {
         size: Size::clamped(9),
         largest: Size::clamped(9),
@@ -70,7 +74,7 @@ fn show_menu(
     progress: Res<PuzzleProgress>,
 ) {
     let overlay = &mut context.on(ui);
-    let (mut menu, _) = split(&overlay.area);
+    let (mut menu, _) = menu_and_scene(&overlay.area);
     let unit = overlay.unit;
     let colours = overlay.colours;
     overlay.make_menu();
@@ -79,22 +83,24 @@ fn show_menu(
     menu.cut_top(1.2 * unit);
     let last = screens.last_open(&settings);
     let mut rows = Cut::rows(menu, 6, 0.55 * unit);
-    if let Some((last, row)) = last.and_then(|last| Some((last, rows.next()?))) {
+    if let Some(last) = last
+        && let Some(row) = rows.next()
+    {
         let choice = Choice {
             id: "home-continue",
             icon: Picture::Glyph(Glyph::Arrow),
             request: last.screen.into(),
         };
-        entry(overlay, choice, say!(overlay, last.tab_id()), Weight::Main, row);
+        choice_button(overlay, choice, say!(overlay, last.tab_id()), Weight::Main, row);
     }
     for (place, (choice, row)) in choices(&screens, &progress).into_iter().zip(rows).enumerate() {
         let weight = if place == 0 && last.is_none() { Weight::Main } else { Weight::Plain };
         let explanation = say!(overlay, format!("{}-explained", choice.id));
-        entry(overlay, choice, explanation, weight, row);
+        choice_button(overlay, choice, explanation, weight, row);
     }
 }
 
-fn entry(
+fn choice_button(
     overlay: &mut Overlay,
     Choice { id, icon, request }: Choice,
     explanation: String,
@@ -120,10 +126,7 @@ fn entry(
         picture => overlay.picture(picture, place),
     }
     inside.cut_left(0.8 * overlay.unit);
-    overlay.write(
-        explanation,
-        inside.cut_bottom(0.42 * inside.height()),
-        overlay.plain(0.95).coloured(faint),
-    );
+    let lower_line = inside.cut_bottom(0.42 * inside.height());
+    overlay.write(explanation, lower_line, overlay.plain(0.95).coloured(faint));
     overlay.write(name, inside, overlay.bold(1.35).coloured(ink));
 }

@@ -45,8 +45,14 @@ pub(super) fn show(
     }
 }
 
-/// A raised button on paper. Returns its face.
-fn key(overlay: &mut Overlay, id: &str, name: &str, area: Rect, request: QuizRequest) -> Rect {
+/// Shows a raised button in the colour of paper. Returns its face, for the caller to fill.
+fn raised_button(
+    overlay: &mut Overlay,
+    id: &str,
+    name: &str,
+    area: Rect,
+    request: QuizRequest,
+) -> Rect {
     overlay.slab_button((id, name), area, Weight::Plain, overlay.colours.paper, request)
 }
 
@@ -55,14 +61,17 @@ fn choices(overlay: &mut Overlay, all: &[(Phrase, bool)], strip: Rect) {
     for (index, place) in choice_places(all.len(), strip, unit).take(all.len()).enumerate() {
         let text = all[index].0.get(overlay.language());
         let id = format!("choice-{}", index + 1);
-        let face = key(overlay, &id, text, place, QuizRequest::Guess(Guess::Choice(index)));
+        let face =
+            raised_button(overlay, &id, text, place, QuizRequest::Guess(Guess::Choice(index)));
         overlay.paragraph(text, face.padded(0.5 * unit, 0.0), overlay.bold(1.3).centred());
     }
 }
 
+/// Shows the digits, the number that has been typed so far, Erase and Enter.
 fn keypad(overlay: &mut Overlay, typed: &str, strip: Rect) {
     let unit = overlay.unit;
     let gap = GAP * unit;
+    // A strip of two rows has the typed number above the digits, and otherwise beside them.
     let (mut entry, digits) = if let [entry, digits] = strip_rows(strip, unit)[..] {
         (entry, digits)
     } else {
@@ -72,7 +81,13 @@ fn keypad(overlay: &mut Overlay, typed: &str, strip: Rect) {
     };
     for (digit, place) in "1234567890.".chars().zip(digits.columns(11, 0.5 * gap)) {
         let name = digit.to_string();
-        let face = key(overlay, &format!("digit-{digit}"), &name, place, QuizRequest::Type(digit));
+        let face = raised_button(
+            overlay,
+            &format!("digit-{digit}"),
+            &name,
+            place,
+            QuizRequest::Type(digit),
+        );
         overlay.write(name, face, overlay.bold(1.3).centred());
     }
     let place = entry.with_gap(Rect::cut_right, 0.3 * entry.width(), gap);
@@ -96,7 +111,7 @@ fn slides(overlay: &mut Overlay, strip: Rect) {
     for (slide, place) in ways.into_iter().zip(row.columns(ways.len(), GAP * overlay.unit)) {
         let id = format!("slide-{}", slide.name());
         let name = say!(overlay, id.as_str());
-        let face = key(overlay, &id, &name, place, QuizRequest::slide(slide));
+        let face = raised_button(overlay, &id, &name, place, QuizRequest::slide(slide));
         let arrow = Placement::new(face.center(), 0.7 * face.height()).turned(angle_of(slide));
         overlay.glyph(Glyph::Arrow, arrow.tinted(overlay.colours.accent));
     }

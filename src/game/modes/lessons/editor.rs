@@ -14,23 +14,26 @@ use crate::{
 use bevy::prelude::*;
 use std::sync::Arc;
 
+/// The state of the editor for "My lesson". The lesson itself is in the saves.
 #[derive(Resource)]
 pub(super) struct LessonEditor {
     /// The scene that was last made of the saved steps.
     scene: Option<Arc<Scene>>,
-    /// A step's index, its caption as typed, and why that cannot be used so.
+    /// A caption that cannot be used as it was typed: its step's index, its words, and the reason.
     pub(super) mistyped: Option<(usize, String, Message)>,
     pub(super) history: History,
 }
 
-/// Each acts on the step that is open.
+/// A change to "My lesson". One that changes a step acts on the step that is open.
 #[derive(Clone, Debug)]
 pub enum EditRequest {
+    /// Opens the lesson, with the side panel in which it is edited.
     Show,
     SetTitle(String),
     SetCaption(String),
+    /// Makes the step's caption a question, or its question a caption.
     SetAsks(bool),
-    /// By so many places.
+    /// Moves the step later by so many places, or earlier if that is negative.
     Move(isize),
     Remove,
     Undo,
@@ -47,43 +50,51 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl LessonEditor {
+    /// Whether the scene that is playing is "My lesson".
     pub(super) fn is_open_in(&self, player: &ScenePlayer) -> bool {
-        self.scene
-            .as_ref()
-            .zip(player.scene.as_ref())
-            .is_some_and(|(own, open)| Arc::ptr_eq(own, open))
+        match (&self.scene, &player.scene) {
+            (Some(own), Some(open)) => Arc::ptr_eq(own, open),
+            _ => false,
+        }
     }
 }
 
-fn write(step: Step) -> Result<String, Message> {
+/// Returns a step as it is saved: the TOML of a scene with that one step.
+fn write_step(step: Step) -> Result<String, Message> {
     Scene::with_step(String::new(), step).to_toml()
 }
 
-fn read(toml: &str) -> Result<Step, Message> {
+fn read_step(toml: &str) -> Result<Step, Message> {
     let scene =
         Scene::read(message!("my-lesson-name"), toml, None).map_err(|error| error.message())?;
     Ok(scene.steps.into_iter().next().unwrap_or_default())
 }
 
+/// Makes a scene of the saved steps, or returns `None` if there are none.
 pub(super) fn scene_of(lesson: &OwnLesson, language: Language) -> Option<Arc<Scene>> {
     // A step can name a script's file that has gone. It then says so, and can still be removed.
-    let card = |cause: Message| Step::title_card(Phrase::Any(cause.say(language)));
+    let error_card = |cause: Message| Step::title_card(Phrase::Any(cause.say(language)));
     let steps: Vec<_> =
-        lesson.steps.iter().map(|step| read(&step.toml).unwrap_or_else(card)).collect();
+        lesson.steps.iter().map(|step| read_step(&step.toml).unwrap_or_else(error_card)).collect();
+    if steps.is_empty() {
+        return None;
+    }
     let title = match lesson.title.trim() {
         "" => say!(language, "my-lesson"),
         title => title.into(),
     };
-    (!steps.is_empty()).then(|| Scene::with_steps(title, steps).into())
+    Some(Scene::with_steps(title, steps).into())
 }
 
 fn add_step(
     In(Open(step)): In<Open<Step>>,
-    (mut lesson, mut editor): (ResMut<Saved<OwnLesson>>, ResMut<LessonEditor>),
+    mut lesson: ResMut<Saved<OwnLesson>>,
+    mut editor: ResMut<LessonEditor>,
     mut commands: Commands,
 ) -> RequestResult {
-    let toml = write(step)?;
-    read(&toml)?;
+    let toml = write_step(step)?;
+    // A step that cannot be read back is refused now, and never saved.
+    read_step(&toml)?;
     lesson.steps.push(OwnStep::new(toml));
     editor.history.record(&lesson, lesson.steps.len() - 1, None);
     commands.request(EditRequest::Show);
@@ -91,10 +102,13 @@ fn add_step(
     Ok(())
 }
 
+/// Records an import as an edit that can be undone, and shows its steps if the lesson is open.
 fn show_imported_steps(
     _: In<SavesImported>,
-    (lesson, mut editor): (Res<Saved<OwnLesson>>, ResMut<LessonEditor>),
-    (player, language): (Res<ScenePlayer>, Res<CurrentLanguage>),
+    lesson: Res<Saved<OwnLesson>>,
+    mut editor: ResMut<LessonEditor>,
+    player: Res<ScenePlayer>,
+    language: Res<CurrentLanguage>,
     mut commands: Commands,
 ) -> RequestResult {
     editor.history.record(&lesson, 0, None);
@@ -110,23 +124,32 @@ fn show_imported_steps(
 /// Makes a caption a question, or a question a caption. Switching back gives the step as it was,
 /// with its answer and its end, and with the words that it has by then.
 fn set_asks(own: &mut OwnStep, asks: bool) -> RequestResult {
-    let present = read(&own.toml)?;
+    let present = read_step(&own.toml)?;
     if present.asks == asks {
         return Ok(());
     }
-    let mut step = own.before_switch.as_deref().map_or(Ok(present.clone()), read)?;
+    let mut step = match &own.before_switch {
+        Some(toml) => read_step(toml)?,
+        None => present.clone(),
+    };
     if step.asks != asks {
         step.set_asks(asks);
     }
-    step.caption = present.caption.or(asks.then(|| Phrase::Any(String::new())));
-    own.before_switch = Some(std::mem::replace(&mut own.toml, write(step)?));
+    step.caption = present.caption;
+    if asks && step.caption.is_none() {
+        step.caption = Some(Phrase::Any(String::new()));
+    }
+    let switched = write_step(step)?;
+    own.before_switch = Some(std::mem::replace(&mut own.toml, switched));
     Ok(())
 }
 
 fn edit(
     In(request): In<EditRequest>,
-    (mut lesson, mut editor): (ResMut<Saved<OwnLesson>>, ResMut<LessonEditor>),
-    (mut player, mut settings): (ResMut<ScenePlayer>, ResMut<Preferences>),
+    mut lesson: ResMut<Saved<OwnLesson>>,
+    mut editor: ResMut<LessonEditor>,
+    mut player: ResMut<ScenePlayer>,
+    mut settings: ResMut<Preferences>,
     language: Res<CurrentLanguage>,
     mut commands: Commands,
 ) -> RequestResult {
@@ -153,13 +176,14 @@ fn edit(
             typed_in = Some(TextField::Title);
         }
         EditRequest::SetCaption(words) => {
-            let mut step = read(&lesson.steps[index].toml)?;
+            let mut step = read_step(&lesson.steps[index].toml)?;
             step.set_caption(words.clone());
             if let Err(cause) = step.check_caption() {
+                // Until the mistake is mended, the words are saved with their braces as plain text.
                 step.set_caption(words.replace('{', "{{"));
                 editor.mistyped = Some((index, words, cause));
             }
-            lesson.steps[index].toml = write(step)?;
+            lesson.steps[index].toml = write_step(step)?;
             typed_in = Some(TextField::Caption(index));
         }
         EditRequest::SetAsks(asks) => set_asks(&mut lesson.steps[index], asks)?,
@@ -168,7 +192,9 @@ fn edit(
             index = index.saturating_add_signed(places).min(count - 1);
             lesson.steps.insert(index, step);
         }
-        EditRequest::Remove => _ = lesson.steps.remove(index),
+        EditRequest::Remove => {
+            lesson.steps.remove(index);
+        }
     }
     editor.history.record(&lesson, index, typed_in);
     editor.scene = scene_of(&lesson, language.0);

@@ -14,20 +14,21 @@ use egui::TextEdit;
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
-    (player, editor, lesson): (Res<ScenePlayer>, Res<LessonEditor>, Res<Saved<OwnLesson>>),
+    player: Res<ScenePlayer>,
+    editor: Res<LessonEditor>,
+    lesson: Res<Saved<OwnLesson>>,
 ) {
-    let open = player.scene.as_ref().filter(|_| editor.is_open_in(&player));
-    if let Some((scene, step)) = open.and_then(|scene| Some((scene, scene.steps.get(player.step)?)))
+    if let Some(scene) = &player.scene
+        && editor.is_open_in(&player)
+        && let Some(step) = scene.steps.get(player.step)
     {
         let mistyped = editor.mistyped.as_ref().filter(|(index, ..)| *index == player.step);
         let saved = step.caption.as_ref().map_or("", |caption| caption.get(panel.language()));
         let mut words = mistyped.map_or(saved, |(_, typed, _)| typed).to_owned();
         panel.heading(ui, "step-caption");
         let field = TextEdit::multiline(&mut words).hint_text(say!(panel, "step-caption-hint"));
-        if panel
-            .named("step-caption", ui.add(field.id_salt(player.step).desired_width(f32::INFINITY)))
-            .changed()
-        {
+        let response = ui.add(field.id_salt(player.step).desired_width(f32::INFINITY));
+        if panel.named("step-caption", response).changed() {
             panel.send(EditRequest::SetCaption(words));
         }
         if let Some((.., cause)) = mistyped {
@@ -47,10 +48,8 @@ pub(super) fn show(
         panel.heading(ui, "lesson-title");
         let mut title = lesson.title.clone();
         let field = TextEdit::singleline(&mut title).hint_text(say!(panel, "my-lesson"));
-        if panel
-            .named("lesson-title", ui.add(field.id_salt("title").desired_width(f32::INFINITY)))
-            .changed()
-        {
+        let response = ui.add(field.id_salt("title").desired_width(f32::INFINITY));
+        if panel.named("lesson-title", response).changed() {
             panel.send(EditRequest::SetTitle(title));
         }
         if panel.button(ui, "save-scene") {

@@ -2,10 +2,11 @@
 
 use crate::store::OwnLesson;
 
-/// The lesson at one moment, with the step that the edit which made it was about.
+/// The lesson as one edit left it.
 #[derive(Clone, Default)]
 pub(super) struct Version {
     pub(super) lesson: OwnLesson,
+    /// The index of the step that the edit was about.
     pub(super) step: usize,
 }
 
@@ -16,11 +17,13 @@ pub(super) enum TextField {
     Caption(usize),
 }
 
+/// The lesson's present version, with those that Undo and Redo lead to.
 #[derive(Default)]
 pub(super) struct History {
     present: Version,
     earlier: Vec<Version>,
     undone: Vec<Version>,
+    /// The field that the last edit was typed in. More typing there joins that edit.
     typing_in: Option<TextField>,
 }
 
@@ -29,7 +32,7 @@ impl History {
         Self { present: Version { lesson, step: 0 }, ..Self::default() }
     }
 
-    /// Takes in the lesson after an edit at `step`, which may have been typing in a field.
+    /// Records the lesson after an edit at `step`. If the edit was typing, `typed_in` is its field.
     pub(super) fn record(&mut self, lesson: &OwnLesson, step: usize, typed_in: Option<TextField>) {
         if *lesson == self.present.lesson {
             return;
@@ -60,7 +63,8 @@ impl History {
     }
 
     pub(super) fn redo(&mut self) -> Option<Version> {
-        self.earlier.push(std::mem::replace(&mut self.present, self.undone.pop()?));
+        let before = std::mem::replace(&mut self.present, self.undone.pop()?);
+        self.earlier.push(before);
         Some(self.present.clone())
     }
 }

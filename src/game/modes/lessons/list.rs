@@ -13,10 +13,12 @@ use crate::{
 use bevy::prelude::*;
 use std::sync::{Arc, LazyLock};
 
+/// The built-in lessons, which are read when they are first needed.
 pub static SCENES: LazyLock<Vec<Arc<Scene>>> = LazyLock::new(|| {
     LESSONS.iter().filter_map(|lesson| lesson.scene().ok()).map(Arc::new).collect()
 });
 
+/// Shows a card for each built-in lesson, while no scene is open.
 pub(super) fn show(InMut(ui): InMut<Ui>, mut context: OverlayContext, player: Res<ScenePlayer>) {
     if player.scene.is_some() {
         return;
@@ -28,10 +30,10 @@ pub(super) fn show(InMut(ui): InMut<Ui>, mut context: OverlayContext, player: Re
     let mut room = room.middle(vec2(66.0, height) * overlay.unit);
     let heading = room.cut_top(3.4 * overlay.unit);
     overlay.write(say!(overlay, "lessons-advice"), heading, overlay.bold(1.6).centred());
-    let places = Cut::rows(room, SCENES.len().div_ceil(columns), 0.7 * overlay.unit)
-        .flat_map(|row| row.columns(columns, 0.7 * overlay.unit));
     let unit = overlay.unit;
-    for ((number, scene), card) in (1..).zip(SCENES.iter()).zip(places.collect::<Vec<_>>()) {
+    let rows = Cut::rows(room, SCENES.len().div_ceil(columns), 0.7 * unit);
+    let cards = rows.flat_map(|row| row.columns(columns, 0.7 * unit));
+    for ((number, scene), card) in (1..).zip(SCENES.iter()).zip(cards) {
         let title = scene.title.get(overlay.language());
         let begin = SceneRequest::Begin(Arc::clone(scene));
         let weight = if number == 1 { Weight::Main } else { Weight::Plain };

@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_request(open_subject)
         .add_systems(Update, reload::reload_changed_file.pipe(show_problem).in_set(Phase::Input))
         .add_systems(Update, choose_audience.in_set(Phase::Playback))
-        .add_systems(Update, describe_the_screen.in_set(Phase::Draw));
+        .add_systems(Update, update_screen_info.in_set(Phase::Draw));
 }
 
 fn keys() -> Vec<Shortcut> {
@@ -64,7 +64,8 @@ fn keys() -> Vec<Shortcut> {
     ]
 }
 
-/// The digits answer, and do not change the screen.
+/// Returns the keys for a question whose answer is typed. The digits then answer, and do not change
+/// the screen.
 fn keys_for_typing() -> Vec<Shortcut> {
     let typing = |letter| (UsualKey::Symbol(letter), QuizRequest::Type(letter));
     let digits = Shortcut::new("key-answer", "1234567890.".chars().map(typing));
@@ -72,12 +73,11 @@ fn keys_for_typing() -> Vec<Shortcut> {
     [digits, erase].into_iter().chain(keys()).collect()
 }
 
-/// The arrows answer, and do not change the step.
+/// Returns the keys for a question whose answer is a slide. The arrows then answer, and do not
+/// change the step.
 fn keys_for_sliding() -> Vec<Shortcut> {
-    [Shortcut::directions("key-slide", ARROWS, QuizRequest::slide)]
-        .into_iter()
-        .chain(keys())
-        .collect()
+    let arrows = Shortcut::directions("key-slide", ARROWS, QuizRequest::slide);
+    [arrows].into_iter().chain(keys()).collect()
 }
 
 fn choose_audience(presenting: Res<Presenting>, mut audience: ResMut<Audience>) {
@@ -86,7 +86,8 @@ fn choose_audience(presenting: Res<Presenting>, mut audience: ResMut<Audience>) 
 
 fn try_step(_: In<TryStep>, player: Res<ScenePlayer>, mut commands: Commands) -> RequestResult {
     let subject = player.shown().and_then(Step::subject_to_try);
-    commands.request(Open(subject.ok_or_else(|| message!("refused-nothing-to-try"))?));
+    let subject = subject.ok_or_else(|| message!("refused-nothing-to-try"))?;
+    commands.request(Open(subject));
     Ok(())
 }
 
@@ -103,10 +104,12 @@ fn open_subject(
     Ok(())
 }
 
-/// A link to the player's own lesson, as after a reload, opens where it can be edited.
+/// Begins a scene. A link to the player's own lesson, as after a reload, opens where it can be
+/// edited.
 fn open_lesson(
     In(Open(scene)): In<Open<Arc<Scene>>>,
-    (own, language): (Res<Saved<OwnLesson>>, Res<CurrentLanguage>),
+    own: Res<Saved<OwnLesson>>,
+    language: Res<CurrentLanguage>,
     mut commands: Commands,
 ) -> RequestResult {
     let is_same = |own: Arc<Scene>| own.to_toml() == scene.to_toml();
@@ -118,8 +121,9 @@ fn open_lesson(
     Ok(())
 }
 
-/// While a lesson is unfinished, the workshop offers a way back to it, and going back ends it.
-fn describe_the_screen(
+/// Fits the screen's keys and swipe to the question that is open. While a lesson is unfinished, it
+/// also has the workshop offer a way back to the lesson, and makes going back end it.
+fn update_screen_info(
     player: Res<ScenePlayer>,
     audience: Res<Audience>,
     mut screens: ResMut<Screens>,

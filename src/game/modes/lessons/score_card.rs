@@ -26,8 +26,8 @@ pub(super) fn show(InMut(ui): InMut<Ui>, mut context: OverlayContext, player: Re
     let replies = &player.replies.all;
     let all = scene.steps.iter().filter(|step| step.quiz.is_some()).count();
     let right = replies.values().filter(|reply| reply.was_right == Some(true)).count();
-    let listed =
-        replies.iter().filter(|(_, it)| replies.len() <= MOST_LISTED || it.was_right != Some(true));
+    let lists_all = replies.len() <= MOST_LISTED;
+    let listed = replies.iter().filter(|(_, reply)| lists_all || reply.was_right != Some(true));
     let listed: Vec<_> = listed.take(MOST_LISTED).collect();
 
     let mut inside = overlay.prompt(room, vec2(48.0, 13.0 + 3.6 * listed.len() as f32), 1.0);
@@ -41,23 +41,18 @@ pub(super) fn show(InMut(ui): InMut<Ui>, mut context: OverlayContext, player: Re
     let again = SceneRequest::Begin(Arc::clone(scene));
     let buttons = vec![("lesson-again", again.into()), ("lesson-done", SceneRequest::End.into())];
     overlay.buttons(buttons, inside.with_gap(Rect::cut_bottom, 3.0 * unit, unit));
-    for ((&index, reply), row) in
-        listed.iter().copied().zip(Cut::rows(inside, listed.len(), 0.4 * unit))
-    {
+    let rows = Cut::rows(inside, listed.len(), 0.4 * unit);
+    for ((&index, reply), row) in listed.into_iter().zip(rows) {
         let (id, colour) = match reply.was_right {
             Some(true) => ("lesson-right", overlay.colours.good),
             Some(false) => ("lesson-missed", overlay.colours.bad),
             None => ("lesson-skipped", overlay.colours.faint_ink),
         };
         let text = markup::plain(reply.question.text.get(language)).replace('\n', " ");
-        let names = (&*format!("question-{}", index + 1), &*text);
-        let face = overlay.slab_button(
-            names,
-            row,
-            Weight::Plain,
-            overlay.colours.raised,
-            SceneRequest::GoTo(index),
-        );
+        let button_id = format!("question-{}", index + 1);
+        let fill = overlay.colours.raised;
+        let go_to = SceneRequest::GoTo(index);
+        let face = overlay.slab_button((&button_id, &text), row, Weight::Plain, fill, go_to);
         let mut face = face.padded(0.6 * unit, 0.1 * unit);
         overlay.write(
             say!(overlay, id),

@@ -15,9 +15,10 @@ use crate::{
 /// Each kind of puzzle is cut into this many chapters, named `<kind>-chapter-<number>`.
 const PUZZLE_CHAPTERS: usize = 6;
 
+/// A named group of levels, which is one column of the map.
 pub(super) struct Chapter {
     pub title: String,
-    /// What it is about, if its levels do not all ask the same.
+    /// What the chapter is about. It is empty where all levels ask the same, as puzzles do.
     pub summary: String,
     pub stops: Vec<Stop>,
 }
@@ -26,29 +27,31 @@ pub(super) struct Chapter {
 pub(super) struct Stop {
     pub id: String,
     pub name: String,
-    /// The name with its number, since every other chapter runs upwards.
+    /// The name with its number, which shows the order, since every other chapter runs upwards.
     pub label: String,
     pub picture: Picture,
     pub stars: Stars,
+    /// The request that opens the level.
     pub request: AnyRequest,
 }
 
 impl Stop {
     /// Whether it is still to be solved.
-    pub(super) fn is_open(&self) -> bool {
+    pub(super) fn is_unsolved(&self) -> bool {
         self.stars == Stars::default()
     }
 }
 
 impl Chapter {
-    pub(super) fn is_open(&self) -> bool {
-        self.stops.iter().any(Stop::is_open)
+    pub(super) fn is_unsolved(&self) -> bool {
+        self.stops.iter().any(Stop::is_unsolved)
     }
 }
 
-pub(super) fn of(
+pub(super) fn of_trail(
     trail: Trail,
-    (campaign, progress): (&Campaign, &Progress),
+    campaign: &Campaign,
+    progress: &Progress,
     language: Language,
 ) -> Vec<Chapter> {
     match trail {
@@ -57,9 +60,11 @@ pub(super) fn of(
     }
 }
 
-/// A seedling grows with the stars, and flowers at three.
+/// Returns a level's marker: a seedling that grows with the stars, and flowers at three.
 fn plant(stars: Stars) -> Picture {
-    match usize::from(stars.earned.max(stars.helped.min(1))) {
+    // Stars that were won with help count as one.
+    let growth = stars.earned.max(stars.helped.min(1));
+    match usize::from(growth) {
         0 => Picture::Seedling,
         stars => Picture::Cactus {
             size: Size::clamped(stars),
@@ -74,7 +79,7 @@ fn of_campaign(campaign: &Campaign, language: Language) -> Vec<Chapter> {
         let stars = trails::level_stars(level, campaign);
         let request = Open(CampaignLevel(&level.id)).into();
         let name = level.title().say(language);
-        let number = 1 + campaign::levels().take_while(|it| it.id != level.id).count();
+        let number = 1 + campaign::levels().take_while(|other| other.id != level.id).count();
         Stop {
             id: level.id.clone(),
             label: format!("{number}. {name}"),

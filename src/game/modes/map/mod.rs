@@ -21,10 +21,12 @@ use chapters::Chapter;
 
 pub const SCREEN: Screen = Screen("map");
 
+/// The trail whose levels the map shows.
 #[derive(Resource, Default)]
 struct ShownTrail(Trail);
 
-/// A narrow window shows one chapter: this one, or else the first that is not done.
+/// The one chapter that a narrow window shows, or `None` for the first that is not done. As a
+/// request, it turns to that chapter.
 #[derive(Resource, Clone, Copy, Debug, Default)]
 struct ShownChapter(Option<usize>);
 
@@ -36,12 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_panel(Slot::Actions(SCREEN), actions)
         .init_resource::<ShownChapter>()
         .add_request(open)
-        .add_request(
-            |In(wanted): In<ShownChapter>, mut shown: ResMut<ShownChapter>| -> RequestResult {
-                *shown = wanted;
-                Ok(())
-            },
-        )
+        .add_request(show_chapter)
         .add_systems(Startup, spawn_session)
         .add_panel(Slot::Overlay(SCREEN), show)
         .add_systems(Update, draw_desert.in_set(Phase::Draw).run_if(in_state(SCREEN)));
@@ -67,6 +64,12 @@ fn open(
     Ok(())
 }
 
+fn show_chapter(In(wanted): In<ShownChapter>, mut shown: ResMut<ShownChapter>) -> RequestResult {
+    *shown = wanted;
+    Ok(())
+}
+
+/// Shows the top bar's buttons for a trail of puzzles, and its streak of dailies.
 fn actions(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
@@ -89,8 +92,10 @@ fn draw_desert(mut drawing: Drawing) {
 fn show(
     InMut(ui): InMut<Ui>,
     mut context: OverlayContext,
-    (shown, chapter): (Res<ShownTrail>, Res<ShownChapter>),
-    saves: (Res<CampaignProgress>, Res<PuzzleProgress>),
+    shown: Res<ShownTrail>,
+    chapter: Res<ShownChapter>,
+    campaign: Res<CampaignProgress>,
+    puzzles: Res<PuzzleProgress>,
 ) {
     let overlay = &mut context.on(ui);
     let room = overlay.area.room();
@@ -99,19 +104,13 @@ fn show(
     let mut room = room.middle(vec2(76.0, if is_narrow { 56.0 } else { 40.0 }) * overlay.unit);
     let tabs = room.cut_top(4.2 * overlay.unit).middle(vec2(54.0, 4.2) * overlay.unit);
     room.cut_top(0.8 * overlay.unit);
-    for (trail, area) in
-        Trail::ALL.into_iter().zip(tabs.columns(Trail::ALL.len(), 0.7 * overlay.unit))
-    {
-        let chapters = chapters::of(trail, (&saves.0, &saves.1), overlay.language());
+    let tab_places = tabs.columns(Trail::ALL.len(), 0.7 * overlay.unit);
+    for (trail, area) in Trail::ALL.into_iter().zip(tab_places) {
+        let chapters = chapters::of_trail(trail, &campaign, &puzzles, overlay.language());
         let stops = || chapters.iter().flat_map(|chapter| &chapter.stops);
         let earned: usize = stops().map(|stop| usize::from(stop.stars.earned)).sum();
-        tab(
-            overlay,
-            trail,
-            trail == shown.0,
-            format!("★ {earned} / {}", 3 * stops().count()),
-            area,
-        );
+        let stars = format!("★ {earned} / {}", 3 * stops().count());
+        tab(overlay, trail, trail == shown.0, stars, area);
         if trail != shown.0 {
             continue;
         }
@@ -123,8 +122,9 @@ fn show(
     }
 }
 
+/// Shows a single chapter, over buttons that turn to the one before and the one after.
 fn one_chapter(overlay: &mut Overlay, chapters: &[Chapter], chosen: Option<usize>, mut area: Rect) {
-    let shown = chosen.or(chapters.iter().position(Chapter::is_open)).unwrap_or_default();
+    let shown = chosen.or(chapters.iter().position(Chapter::is_unsolved)).unwrap_or_default();
     let shown = shown.min(chapters.len().saturating_sub(1));
     let strip = area.with_gap(Rect::cut_bottom, 3.6 * overlay.unit, 0.5 * overlay.unit);
     path::draw(overlay, chapters, shown..shown + 1, area);
@@ -136,6 +136,7 @@ fn one_chapter(overlay: &mut Overlay, chapters: &[Chapter], chosen: Option<usize
     }
 }
 
+/// Shows the button that turns to a trail, with its count of stars.
 fn tab(overlay: &mut Overlay, trail: Trail, is_shown: bool, stars: String, area: Rect) {
     let name = say!(overlay, trail.name());
 

@@ -12,10 +12,11 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// In units.
+/// The height of the banner above the puzzle, in units.
 const BANNER_HEIGHT: f32 = 5.8;
+/// The height of one of the banner's lines, in units.
 const ROW_HEIGHT: f32 = 1.9;
-/// The first flights each teach one thing, in a line of their own.
+/// Each of the first so many flight levels teaches one thing, and has its own line of advice.
 const TAUGHT_FLIGHTS: usize = 5;
 
 pub fn name_of(open: &OpenPuzzle, language: Language) -> String {
@@ -27,12 +28,12 @@ pub fn name_of(open: &OpenPuzzle, language: Language) -> String {
     }
 }
 
-/// A line to paste anywhere. It ends in a code that opens the same puzzle.
+/// Returns a line to paste anywhere. It ends in a code that opens the same puzzle.
 pub fn share_text(open: &OpenPuzzle, progress: &PuzzleProgress, language: Language) -> String {
     let mut parts = vec![format!("Tilefarm · {}", name_of(open, language))];
-    if let Some(steps) =
-        open.solved_in.filter(|_| !open.is_helped).or(progress.best_steps(&open.id))
-    {
+    // A solution with help is not shared, so the best one without help stands in for it.
+    let unhelped_steps = if open.is_helped { None } else { open.solved_in };
+    if let Some(steps) = unhelped_steps.or(progress.best_steps(&open.id)) {
         let stars = "★".repeat(open.puzzle.stars(steps).into());
         let result = say!(language, "steps-against-par", steps, par = open.puzzle.par());
         parts.push(format!("{stars:☆<3} {result}"));
@@ -44,6 +45,7 @@ pub fn share_text(open: &OpenPuzzle, progress: &PuzzleProgress, language: Langua
     parts.join(" · ")
 }
 
+/// Reserves the banner. A narrow picture needs another line, for the count of steps.
 pub(super) fn make_room(_: Single<&OpenPuzzle>, mut area: ResMut<PictureArea>) {
     area.banner_height = BANNER_HEIGHT + if area.is_narrow() { ROW_HEIGHT } else { 0.0 };
 }
@@ -66,8 +68,8 @@ pub(super) fn draw(
     painter.card(strip, 0.6 * unit, painter.colours.paper);
     let mut inside = strip.padded(0.9 * unit, 0.3 * unit);
     let mut top = inside.cut_top(ROW_HEIGHT * unit);
-    painter
-        .stars(trails::puzzle_stars(&open.id, &open.puzzle, &progress), top.cut_right(5.4 * unit));
+    let stars = trails::puzzle_stars(&open.id, &open.puzzle, &progress);
+    painter.stars(stars, top.cut_right(5.4 * unit));
     let count = say!(language, "steps-against-par", steps, par = open.puzzle.par());
     if is_narrow {
         painter.write(count, inside.cut_top(ROW_HEIGHT * unit), painter.bold(1.2));
@@ -79,19 +81,24 @@ pub(super) fn draw(
     painter.paragraph(&advice(open, steps, language), inside, painter.plain(1.3).centred());
 }
 
+/// Returns the line that says what to do next, after so many steps.
 fn advice(open: &OpenPuzzle, steps: usize, language: Language) -> String {
-    match (&open.puzzle, &open.help, open.solved_in) {
-        _ if open.demonstration.is_some() => say!(language, "demonstrating"),
-        (_, _, Some(_)) => say!(language, "solved"),
-        (Puzzle::Flight(_), ..) if open.is_sorted => say!(language, "harvest-now"),
-        (_, Help::Hint(solution), _) => hint(&open.puzzle, solution, language),
-        (Puzzle::Slides(puzzle), ..) => {
+    if open.demonstration.is_some() {
+        return say!(language, "demonstrating");
+    }
+    if open.solved_in.is_some() {
+        return say!(language, "solved");
+    }
+    match (&open.puzzle, &open.help) {
+        (Puzzle::Flight(_), _) if open.is_sorted => say!(language, "harvest-now"),
+        (_, Help::Hint(solution)) => hint(&open.puzzle, solution, language),
+        (Puzzle::Slides(puzzle), _) => {
             match usize::from(puzzle.moves_allowed).saturating_sub(steps) {
                 0 => say!(language, "out-of-slides"),
                 left => say!(language, "slides-goal", target = puzzle.target.to_string(), left),
             }
         }
-        (Puzzle::Flight(_), ..) => match open.id {
+        (Puzzle::Flight(_), _) => match open.id {
             PuzzleId::Level { index, .. } if index < TAUGHT_FLIGHTS => {
                 say!(language, format!("flight-lesson-{}", index + 1))
             }
@@ -100,6 +107,7 @@ fn advice(open: &OpenPuzzle, steps: usize, language: Language) -> String {
     }
 }
 
+/// Puts a solution's first step into words, with the number of steps that are left.
 fn hint(puzzle: &Puzzle, solution: &Solution, language: Language) -> String {
     let arrow = |direction| match direction {
         Direction::North => "↑",
@@ -122,8 +130,8 @@ fn hint(puzzle: &Puzzle, solution: &Solution, language: Language) -> String {
         Puzzle::Slides(puzzle) => puzzle.target.to_string(),
         Puzzle::Flight(_) => String::new(),
     };
-    first.map_or_else(
-        || say!(language, "hint-none"),
-        |(id, direction, left)| say!(language, id, arrow = arrow(direction), left, target),
-    )
+    match first {
+        Some((id, direction, left)) => say!(language, id, arrow = arrow(direction), left, target),
+        None => say!(language, "hint-none"),
+    }
 }

@@ -23,47 +23,54 @@ pub(super) enum Solution {
     None,
 }
 
-/// It is dropped when the player takes a step, or undoes one.
+/// How far a request for help has got. Help is dropped when the player takes a step, or undoes one.
 pub(super) enum Help {
     None,
-    /// `to_play` is for Show me.
+    /// A solution is being looked for.
     Searching {
         job: Job<Solution>,
-        to_play: bool,
+
+        /// Whether the solution is to be played, for Show me, and not given as a hint.
+        demonstrates: bool,
     },
     Hint(Solution),
 }
 
+/// Finds a shortest solution from the position that `steps` lead to.
 fn solve_after(puzzle: &Puzzle, steps: &str, token: &ProgressToken) -> Option<Solution> {
     match puzzle {
         Puzzle::Slides(puzzle) => {
-            let board = read_slides(steps)?
-                .into_iter()
-                .fold(puzzle.board.clone(), |board, slide| board.slid(slide));
-            puzzle
-                .way_from(&board, puzzle.moves_allowed.checked_sub(steps.len().try_into().ok()?)?)
-                .map(Solution::Slides)
+            let mut board = puzzle.board.clone();
+            for slide in read_slides(steps)? {
+                board = board.slid(slide);
+            }
+            let moves_made = u8::try_from(steps.len()).ok()?;
+            let moves_left = puzzle.moves_allowed.checked_sub(moves_made)?;
+            puzzle.way_from(&board, moves_left).map(Solution::Slides)
         }
         Puzzle::Flight(puzzle) => {
             let mut farm = Farm::planted(&puzzle.field);
-            read_plan(steps)?
-                .into_iter()
-                .for_each(|command| _ = farm.apply(DroneId::FIRST, command));
+            for command in read_plan(steps)? {
+                _ = farm.apply(DroneId::FIRST, command);
+            }
             shortest_plan(&farm, token).map(Solution::Flight)
         }
     }
 }
 
 impl OpenPuzzle {
-    pub(super) fn search(&mut self, to_play: bool) {
+    /// Starts to look for a solution: from the start for a demonstration, and else from the
+    /// playhead.
+    pub(super) fn search(&mut self, demonstrates: bool) {
         let puzzle = self.puzzle.clone();
-        let from = if to_play { String::new() } else { self.steps.clone() };
+        let from = if demonstrates { String::new() } else { self.steps.clone() };
         let job =
             Job::start(move |token| solve_after(&puzzle, &from, token).unwrap_or(Solution::None));
-        self.help = Help::Searching { job, to_play };
+        self.help = Help::Searching { job, demonstrates };
     }
 }
 
+/// Lists the search among the background jobs, or drops it if the player has cancelled it there.
 pub(super) fn list_job(mut open: Single<&mut OpenPuzzle>, mut activity: ResMut<Activity>) {
     match &open.help {
         Help::Searching { job, .. } if job.token.is_cancelled() => open.help = Help::None,
@@ -95,23 +102,25 @@ pub(super) fn suggest_command(session: ActiveSession<(&OpenPuzzle, &mut HandFlow
     };
 }
 
+/// Takes in a finished search, counts it as help, and plays its solution or keeps it as a hint.
 pub(super) fn poll(
     mut open: Single<&mut OpenPuzzle>,
-    (mut progress, mut activity): (ResMut<PuzzleProgress>, ResMut<Activity>),
+    mut progress: ResMut<PuzzleProgress>,
+    mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) -> RequestResult {
-    let Help::Searching { ref mut job, to_play } = open.help else { return Ok(()) };
+    let Help::Searching { ref mut job, demonstrates } = open.help else { return Ok(()) };
     activity.wait_for_work();
     let Some(solution) = job.poll() else { return Ok(()) };
     open.help = Help::None;
     let solution = solution?;
     open.note_help(&mut progress);
     match solution {
-        Solution::Slides(slides) if to_play => {
+        Solution::Slides(slides) if demonstrates => {
             open.demonstration = Some(write_slides(&slides));
             commands.request(TileRequest::PlayFromStart(slides));
         }
-        Solution::Flight(plan) if to_play => {
+        Solution::Flight(plan) if demonstrates => {
             open.demonstration = Some(write_plan(&plan));
             commands.request(FlyRequest::FromStart(plan));
         }

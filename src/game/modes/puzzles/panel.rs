@@ -16,6 +16,7 @@ pub(super) fn actions(InMut(ui): InMut<Ui>, mut panel: PanelContext, open: Singl
         panel.action(ui, id, PuzzleRequest::Hint);
     }
     if let PuzzleId::Daily { kind, .. } = open.id {
+        // The button leads to today's puzzle of the other kind.
         for kind in Kind::ALL.into_iter().filter(|&other| other != kind) {
             panel.action(ui, "other-daily", Open(PuzzleId::Daily { kind, day: Day::today() }));
         }

@@ -14,6 +14,7 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// Shows the card when the puzzle is solved or out of slides, and Harvest when its field is sorted.
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
     mut context: OverlayContext,
@@ -24,25 +25,26 @@ pub(super) fn show(
     let (open, playback, tiles, lanes) = *session;
     let overlay = &mut context.on(ui);
     let (mut banner, over) = overlay.area.split();
-    let is_harvesting = harvests.iter_many(lanes.into_iter().flatten()).any(|it| it.ending() < 1.0);
+    let is_harvesting =
+        harvests.iter_many(lanes.into_iter().flatten()).any(|harvest| harvest.ending() < 1.0);
+    if open.demonstration.is_some() || is_harvesting {
+        return card.hide();
+    }
     let retry = ("retry", PuzzleRequest::Retry.into());
     let par = open.puzzle.par();
     let (stars, heading, words, buttons) = match (open.solved_in, &open.puzzle, tiles) {
-        _ if open.demonstration.is_some() || is_harvesting => return card.hide(),
         (Some(steps), ..) => {
             let count = open.puzzle.stars(steps);
             let stars = Stars::won(count, open.is_helped);
-            let (heading, words) = match (open.is_helped, count) {
-                (true, _) => ("solved-with-help", "help-explained"),
-                (_, 3) => ("perfect", "solved-at-par"),
-                _ => ("solved", "solved-over-par"),
+            let (heading, words) = if open.is_helped {
+                ("solved-with-help", "help-explained")
+            } else if count == 3 {
+                ("perfect", "solved-at-par")
+            } else {
+                ("solved", "solved-over-par")
             };
-            (
-                stars,
-                heading,
-                say!(overlay, words, steps, par),
-                vec![retry, ("next-level", PuzzleRequest::Next.into())],
-            )
+            let buttons = vec![retry, ("next-level", PuzzleRequest::Next.into())];
+            (stars, heading, say!(overlay, words, steps, par), buttons)
         }
         (_, Puzzle::Slides(puzzle), Some(tiles))
             if playback.done() >= puzzle.moves_allowed.into() =>
@@ -54,15 +56,11 @@ pub(super) fn show(
                 largest = largest.unwrap_or_default(),
                 target = puzzle.target.to_string()
             );
-            (
-                Stars::default(),
-                "out-of-slides",
-                words,
-                vec![("undo", PlaybackRequest::StepBack.into()), retry],
-            )
+            let buttons = vec![("undo", PlaybackRequest::StepBack.into()), retry];
+            (Stars::default(), "out-of-slides", words, buttons)
         }
         _ if open.is_sorted => {
-            // Beside the task, where the eye goes to read that it is time.
+            // The button stands beside the advice, which says that it is time to harvest.
             let place = banner.cut_bottom(3.7 * overlay.unit).cut_top(2.8 * overlay.unit);
             let place = place
                 .middle(vec2(54.0 * overlay.unit, place.height()))
@@ -74,7 +72,7 @@ pub(super) fn show(
         _ => return card.hide(),
     };
     let height = if stars == Stars::default() { 12.5 } else { 16.5 };
-    let Some(mut room) = card.show(overlay, over, (stars, say!(overlay, heading)), height) else {
+    let Some(mut room) = card.show(overlay, over, stars, say!(overlay, heading), height) else {
         return;
     };
     overlay.buttons(buttons, room.cut_bottom(3.0 * overlay.unit));

@@ -21,9 +21,12 @@ use bevy::prelude::*;
 pub const SCREEN: Screen = Screen("race");
 pub const TRIALS_SCREEN: Screen = Screen("trials");
 
+/// What the player can ask of a race, besides what any field offers.
 #[derive(Clone, Debug)]
 pub enum RaceRequest {
+    /// Chooses how the lanes are timed, and starts the race again.
     SetClock(Clock),
+    /// Runs this race on many fields, and shows the results.
     RunMany(Box<FarmSetup>),
 }
 
@@ -50,14 +53,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_session(launch: Res<Launch>, mut workshop: ResMut<SavedWorkshop>, mut commands: Commands) {
-    let place = (SCREEN, SavedIn(|workshop| &mut workshop.race));
-    field_saves::spawn_session(
-        place,
-        (&launch, launch.racers.clone()),
-        &mut workshop,
-        &mut commands,
-    )
-    .insert((FarmLayout::Race, OpenToRacers));
+    let saved_in = SavedIn(|workshop| &mut workshop.race);
+    let racers = launch.racers.clone();
+    let mut session =
+        field_saves::spawn_session(SCREEN, saved_in, &launch, racers, &mut workshop, &mut commands);
+    session.insert((FarmLayout::Race, OpenToRacers));
 }
 
 fn change_race(
@@ -83,6 +83,7 @@ fn change_race(
     Ok(())
 }
 
+/// Opens a setup if it has several lanes that sort. The farm opens the others.
 fn open_saved_scene(In(Open(subject)): In<Open<Subject>>, mut commands: Commands) -> RequestResult {
     let Some(setup) = subject.get::<FarmSetup>().filter(|setup| setup.rules.is_none()) else {
         return Ok(());

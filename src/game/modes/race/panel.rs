@@ -18,9 +18,9 @@ pub(super) fn race(
     let panel = &mut panel;
     panel.heading(ui, "lanes");
     panel.remark(ui, say!(panel, "lanes-explained", most = MOST_LANES));
-    // A script from a scene may race without being open.
-    let open_scripts =
-        scripts.0.iter().filter(|it| it.rules.is_none()).filter_map(|it| it.sorter.clone());
+    let sorting_scripts = scripts.0.iter().filter(|script| script.rules.is_none());
+    let open_scripts = sorting_scripts.filter_map(|script| script.sorter.clone());
+    // The racers are listed too, because a script from a scene may race without being open.
     let mut all: Vec<_> =
         Sorter::ready_made().chain(open_scripts).chain(session.setup.sorters.clone()).collect();
     let mut listed = HashSet::new();
@@ -32,8 +32,8 @@ pub(super) fn race(
     }
     field_controls::play_button(ui, panel, "race", playback);
     field_controls::effort(ui, panel, session);
-    let clocks =
-        [Clock::Ticks, Clock::GameTicks].map(|it| (it, format!("race-on-{}", it.message())));
+    let clocks = [Clock::Ticks, Clock::GameTicks]
+        .map(|clock| (clock, format!("race-on-{}", clock.message())));
     if let Some(clock) = panel.choice(ui, "clock", &session.setup.clock, &clocks) {
         panel.send(RaceRequest::SetClock(clock));
     }
@@ -55,5 +55,5 @@ pub(super) fn trials(
         panel.remark(ui, say!(panel, "study-effort"));
     }
     let run = |setup| RaceRequest::RunMany(setup).into();
-    trial_controls::show(ui, &mut panel, *session, run, (SCREEN, "back-to-race"));
+    trial_controls::show(ui, &mut panel, *session, run, SCREEN, "back-to-race");
 }

@@ -10,26 +10,52 @@ use std::{
     path::{Path, PathBuf},
 };
 
+/// A script that is open for editing, whether or not it has a file.
 pub struct Draft {
-    /// Its path, if it has a file.
+    /// The script's name, which is its whole path if it has a file.
     pub name: String,
     pub text: String,
     /// `None` to sort the field, or the rules by which it farms from bare grass.
     pub rules: Option<Rules>,
     pub path: Option<PathBuf>,
+    /// The function that the script starts with, and the globals that it is given.
     pub start: WrittenStart,
     /// The text as it was opened, copied or last saved.
     pub(super) original: String,
     pub program: Result<Program, ScriptError>,
-    /// The revisions of its file, and of each file that it imports.
-    pub(super) modified: Vec<Option<u128>>,
+    /// The revisions of its file and of each file that it imports, as they were when last read.
+    pub(super) revisions: Vec<Option<u128>>,
     /// The text of each file that it needs, by name, if no lasting folder holds them.
     pub(super) imports: BTreeMap<String, String>,
 }
 
 impl Draft {
     pub fn new(name: String, text: String, path: Option<PathBuf>, rules: Option<Rules>) -> Self {
-        let program = compile(&name, &text, path.as_deref());
+        let program = Program::from_text(&name, &text, path.as_deref().and_then(Path::parent));
+        Self::of_program(name, text, path, rules, program, BTreeMap::new())
+    }
+
+    /// Makes a draft that brings the texts of its imports along, as one from the saves does.
+    pub(super) fn with_imports(
+        name: String,
+        text: String,
+        path: Option<PathBuf>,
+        rules: Option<Rules>,
+        imports: BTreeMap<String, String>,
+    ) -> Self {
+        let program = compile(&name, &text, path.as_deref(), &imports);
+        Self::of_program(name, text, path, rules, program, imports)
+    }
+
+    /// Makes a draft of a text that has been compiled already.
+    fn of_program(
+        name: String,
+        text: String,
+        path: Option<PathBuf>,
+        rules: Option<Rules>,
+        program: Result<Program, ScriptError>,
+        imports: BTreeMap<String, String>,
+    ) -> Self {
         let mut draft = Self {
             name,
             original: text.clone(),
@@ -38,34 +64,33 @@ impl Draft {
             path,
             start: WrittenStart::default(),
             program,
-            modified: Vec::new(),
-            imports: BTreeMap::new(),
+            revisions: Vec::new(),
+            imports,
         };
         draft.keep_imports();
-        draft.modified = draft.modified_now();
+        draft.revisions = draft.revisions_on_disk();
         draft
     }
 
-    /// Named by its absolute path, since two folders may each have a file of one name.
+    /// Makes the draft of a file. It is named by its absolute path, since two folders may each have
+    /// a file of one name.
     pub(super) fn of_file(path: PathBuf, text: String, rules: Option<Rules>) -> Self {
         let path = disk::absolute(&path);
         Self::new(path.display().to_string(), text, Some(path), rules)
     }
 
     pub fn recompile(&mut self) {
-        self.program = match &self.path {
-            Some(path) => compile(&self.name, &self.text, Some(path)),
-            None => Program::with_imports(&self.name, &self.text, &self.imports),
-        };
+        self.program = compile(&self.name, &self.text, self.path.as_deref(), &self.imports);
         self.keep_imports();
     }
 
-    /// A text that does not compile says nothing of its imports, so those of the last one stay.
+    /// Copies the texts of the imports into the draft where files do not last, as in a browser. A
+    /// text that does not compile says nothing of its imports, so the earlier copies then stay.
     fn keep_imports(&mut self) {
-        let (Some(path), Ok(program), false) = (&self.path, &self.program, disk::FILES_PERSIST)
-        else {
+        if disk::FILES_PERSIST {
             return;
-        };
+        }
+        let (Some(path), Ok(program)) = (&self.path, &self.program) else { return };
         let mut needed = self.files();
         // Which file a launcher starts is known only when it runs.
         if program.may_launch() {
@@ -73,9 +98,11 @@ impl Draft {
             needed.extend(beside.filter(|file| Sorter::is_script_path(file)));
         }
         needed.retain(|file| file.file_name() != path.file_name());
-        let entry =
-            |file: &PathBuf| Some((file.file_name()?.to_str()?.to_owned(), read(file).ok()?));
-        self.imports = needed.iter().filter_map(entry).collect();
+        let name_and_text = |file: &PathBuf| {
+            let name = file.file_name()?.to_str()?.to_owned();
+            Some((name, read(file).ok()?))
+        };
+        self.imports = needed.iter().filter_map(name_and_text).collect();
     }
 
     /// Whether the saves must keep it, because no lasting file has its text.
@@ -91,20 +118,22 @@ impl Draft {
         files::file_name(&self.name)
     }
 
-    /// `None` if it does not compile. An edit may have taken away the function that it starts with.
+    /// Returns the program with its chosen start, or `None` if it does not compile. It is an error
+    /// if an edit has taken away the function that it starts with.
     pub fn started(&self) -> Option<Result<Program, Message>> {
         Some(self.program.as_ref().ok()?.with_written_start(&self.start))
     }
 
+    /// Returns the script as a lane can run it, if it compiles and can start.
     pub fn sorter(&self) -> Option<Sorter> {
         self.started()?.ok().map(Sorter::Script)
     }
 
-    pub(super) fn modified_now(&self) -> Vec<Option<u128>> {
+    pub(super) fn revisions_on_disk(&self) -> Vec<Option<u128>> {
         self.files().iter().map(|file| disk::revision(file)).collect()
     }
 
-    /// Its file, and each file that it imports.
+    /// Returns the draft's file, and each file that it imports.
     pub(super) fn files(&self) -> Vec<PathBuf> {
         let Some(path) = &self.path else { return Vec::new() };
         let imports = self
@@ -116,10 +145,20 @@ impl Draft {
     }
 }
 
-fn compile(name: &str, text: &str, path: Option<&Path>) -> Result<Program, ScriptError> {
-    Program::from_text(name, text, path.and_then(Path::parent))
+/// Compiles a text. It imports from its file's folder if it has a file, and else from `imports`.
+fn compile(
+    name: &str,
+    text: &str,
+    path: Option<&Path>,
+    imports: &BTreeMap<String, String>,
+) -> Result<Program, ScriptError> {
+    match path {
+        Some(path) => Program::from_text(name, text, path.parent()),
+        None => Program::with_imports(name, text, imports),
+    }
 }
 
+/// Reads a script's file. An error names the file.
 pub(super) fn read(path: &Path) -> Result<String, Message> {
     text::load(path)
         .map(|bytes| text::decode(&bytes))

@@ -1,6 +1,9 @@
 //! The files of a save folder that could be started, to choose one from.
 
-use super::grades_dialog::LastTable;
+use super::{
+    folder_view::{FolderView, ShowFolder},
+    grades_dialog::LastTable,
+};
 use crate::{
     files,
     game::{
@@ -14,17 +17,6 @@ use crate::{
 use bevy::prelude::{Commands, In, ResMut};
 use egui::{Button, RichText, vec2};
 use std::path::PathBuf;
-
-#[derive(Clone, Debug)]
-pub struct ShowFolder(pub PathBuf, pub FolderView);
-
-impl Request for ShowFolder {}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum FolderView {
-    Files,
-    Grades,
-}
 
 /// A class's work opens as its grades, and any other folder as its files.
 pub(super) fn open(
@@ -51,7 +43,9 @@ pub(super) fn show(
     Ok(())
 }
 
-fn list_files(folder: PathBuf, grades_a_class: bool, dialog: &mut Dialog) {
+/// Opens the dialog, and reads the folder in the background. With `grades_if_class`, a folder that
+/// turns out to be a class's work goes on to its grades.
+fn list_files(folder: PathBuf, grades_if_class: bool, dialog: &mut Dialog) {
     let name = files::file_name(&folder.display().to_string()).to_owned();
     let for_worker = folder.clone();
     let mut job = Some(Job::start(move |_| startable_files(&for_worker)));
@@ -62,18 +56,21 @@ fn list_files(folder: PathBuf, grades_a_class: bool, dialog: &mut Dialog) {
             listing = Some(result.flatten());
         }
         match &listing {
-            None => _ = ui.spinner(),
+            None => {
+                ui.spinner();
+            }
             Some(Err(problem)) => {
-                _ = ui.colored_label(ui.visuals().error_fg_color, problem.say(panel.language()))
+                ui.colored_label(ui.visuals().error_fg_color, problem.say(panel.language()));
             }
             Some(Ok(listing)) => show_listing(ui, panel, listing),
         }
-        let is_class = listing.iter().flatten().any(Listing::is_mostly_sorts) && grades_a_class;
-        let (grades, cancels) = panel.pair(ui, "grade-all", "cancel");
-        if grades || is_class {
+        let is_class = listing.iter().flatten().any(Listing::is_mostly_sorts);
+        let (asks_for_grades, cancels) = panel.pair(ui, "grade-all", "cancel");
+        let shows_grades = asks_for_grades || (is_class && grades_if_class);
+        if shows_grades {
             panel.send(ShowFolder(folder.clone(), FolderView::Grades));
         }
-        if grades || is_class || cancels {
+        if shows_grades || cancels {
             ui.close();
         }
     });
@@ -88,16 +85,19 @@ fn show_listing(ui: &mut Ui, panel: &mut PanelContext, listing: &Listing) {
                 ui.close();
             }
         }
-        listing.notes.iter().for_each(|note| panel.remark(ui, note.say(panel.language())));
+        for note in &listing.notes {
+            panel.remark(ui, note.say(panel.language()));
+        }
     });
 }
 
+/// Shows a file's button, over its mistake or its summary. Returns whether it was clicked.
 fn row(ui: &mut Ui, panel: &PanelContext, file: &Startable) -> bool {
     let name = files::file_name(&file.path.display().to_string()).to_owned();
     let button = Button::new(&name).right_text("").min_size(vec2(ui.available_width(), 0.0));
     let clicked = logged(&name, ui.add(button.truncate())).clicked();
-    let stop = file.error.as_ref().map(|error| error.as_warning().message().without_advice());
-    if let Some(about) = stop.as_ref().or(file.summary.as_ref()) {
+    let error = file.error.as_ref().map(|error| error.as_warning().message().without_advice());
+    if let Some(about) = error.as_ref().or(file.summary.as_ref()) {
         let text = RichText::new(about.say(panel.language())).small().weak();
         ui.add(egui::Label::new(text).truncate());
     }

@@ -1,6 +1,6 @@
 //! The table of a class's scripts, from which some are raced and a failure is watched.
 
-use super::folder_dialog::{FolderView, ShowFolder};
+use super::folder_view::{FolderView, ShowFolder};
 use crate::{
     Seed,
     farm::{
@@ -23,11 +23,13 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-/// Always the same, so that a second grading agrees with the first.
+/// The seed is always the same, so that a second grading agrees with the first.
 const SEED: Seed = Seed(1);
+/// The sides of field that a teacher can grade on.
 const SIDES: RangeInclusive<u8> = 2..=32;
-/// In points.
+/// The dialog's greatest width, in points.
 const WIDTH: f32 = 640.0;
+/// The width of a column of figures, in points.
 const FIGURE_WIDTH: f32 = 76.0;
 
 /// The table that was last shown. It is kept, since a teacher leaves it for each race.
@@ -37,12 +39,14 @@ pub(super) struct LastTable(Arc<Mutex<Table>>);
 /// The grades, and a note of the files that were left out.
 type Graded = Result<(Vec<Grade>, Option<Message>), Message>;
 
+/// The dialog's state: a folder's grades, or the job that is working them out.
 struct Table {
     folder: PathBuf,
+    /// The fields that the scripts are tried on.
     series: Series,
     job: Option<Job<Graded>>,
     graded: Option<Graded>,
-    /// Indices into the grades.
+    /// The indices of the grades whose scripts are ticked for a race.
     chosen: BTreeSet<usize>,
 }
 
@@ -59,7 +63,7 @@ impl LastTable {
     }
 }
 
-/// The side panel's way back to the table.
+/// Shows the side panel's button that leads back to the table.
 pub(super) fn button(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
@@ -76,10 +80,11 @@ pub(super) fn button(
 impl Table {
     fn start(folder: PathBuf, extent: Extent) -> Self {
         let series = Series { source: Source::Preset(Preset::Random, extent), seed: SEED };
-        let for_worker = (folder.clone(), series.clone());
+        let job_folder = folder.clone();
+        let job_series = series.clone();
         let job = Job::start(move |token| {
-            let Class { submissions, note } = Class::in_folder(&for_worker.0)?;
-            let fields = (&for_worker.1, grade::USUAL_TRIALS);
+            let Class { submissions, note } = Class::in_folder(&job_folder)?;
+            let fields = (&job_series, grade::USUAL_TRIALS);
             Ok((grade::grade_all(&submissions, fields, token).unwrap_or_default(), note))
         });
         Self { folder, series, job: Some(job), graded: None, chosen: BTreeSet::new() }
@@ -104,11 +109,13 @@ impl Table {
                 ui.add(egui::ProgressBar::new(done).animate(true));
             }
             Some(Err(problem)) => {
-                _ = ui.colored_label(ui.visuals().error_fg_color, problem.say(panel.language()))
+                ui.colored_label(ui.visuals().error_fg_color, problem.say(panel.language()));
             }
             Some(Ok((grades, note))) => {
                 show_grades(ui, panel, grades, &mut self.chosen);
-                note.iter().for_each(|note| panel.remark(ui, note.as_sentence(panel.language())));
+                if let Some(note) = note {
+                    panel.remark(ui, note.as_sentence(panel.language()));
+                }
                 self.actions(ui, panel, grades);
             }
         }
@@ -121,6 +128,7 @@ impl Table {
         }
     }
 
+    /// Shows the buttons that export the grades and race the ticked scripts.
     fn actions(&self, ui: &mut Ui, panel: &mut PanelContext, grades: &[Grade]) {
         let lanes = self.chosen.iter().filter_map(|&index| grades[index].program.clone());
         let lanes: Vec<_> = lanes.map(Sorter::Script).collect();
@@ -129,10 +137,9 @@ impl Table {
             let race = |ui: &mut Ui| {
                 panel.big_button_saying(ui, ("race-chosen", text), panel.colours().accent)
             };
-            (
-                panel.big_button(left, "export-csv", panel.colours().raised),
-                right.add_enabled_ui(lanes.len() >= 2, race).inner,
-            )
+            let exports = panel.big_button(left, "export-csv", panel.colours().raised);
+            let races = right.add_enabled_ui(lanes.len() >= 2, race).inner;
+            (exports, races)
         });
         if exports {
             ask_to_save_text(panel, "grades.csv", csv::file(&Grade::csv_rows(grades)));
@@ -165,17 +172,21 @@ fn show_grades(
                 let mut is_chosen = chosen.contains(&index);
                 let may_change =
                     grade.program.is_some() && (is_chosen || chosen.len() < MOST_LANES);
-                let tick = egui::Checkbox::new(&mut is_chosen, printable(&grade.name));
-                if logged(&grade.name, ui.add_enabled(may_change, tick)).changed() {
-                    _ = if is_chosen { chosen.insert(index) } else { chosen.remove(&index) };
+                let checkbox = egui::Checkbox::new(&mut is_chosen, printable(&grade.name));
+                if logged(&grade.name, ui.add_enabled(may_change, checkbox)).changed() {
+                    if is_chosen {
+                        chosen.insert(index);
+                    } else {
+                        chosen.remove(&index);
+                    }
                 }
             });
-            show_problem(ui, panel, grade);
+            show_failure(ui, panel, grade);
         }
     });
 }
 
-/// A name that may be cut short, and then two figures in their columns.
+/// Lays out a row: a name that may be cut short, and then two figures in their columns.
 fn row(ui: &mut Ui, figures: [RichText; 2], name: impl FnOnce(&mut Ui)) {
     egui::Sides::new().shrink_left().truncate().show(ui, name, |ui| {
         for figure in figures.into_iter().rev() {
@@ -184,11 +195,13 @@ fn row(ui: &mut Ui, figures: [RichText; 2], name: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn show_problem(ui: &mut Ui, panel: &mut PanelContext, grade: &Grade) {
+/// Says what is wrong with a script, with a button to watch it on a field that it fails on.
+fn show_failure(ui: &mut Ui, panel: &mut PanelContext, grade: &Grade) {
     let Some(problem) = &grade.problem else { return };
     ui.horizontal_wrapped(|ui| {
         ui.add_space(ui.spacing().icon_width + ui.spacing().icon_spacing);
-        if let (Some(program), Some(Case { field, seed })) = (&grade.program, &grade.counterexample)
+        if let Some(program) = &grade.program
+            && let Some(Case { field, seed }) = &grade.counterexample
         {
             let text = say!(panel, "watch-failure", extent = field.extent().to_string());
             let link = ui.button(RichText::new(text).small());
@@ -201,6 +214,7 @@ fn show_problem(ui: &mut Ui, panel: &mut PanelContext, grade: &Grade) {
     });
 }
 
+/// Closes the dialog, and plays `setup`.
 fn watch(ui: &mut Ui, panel: &mut PanelContext, setup: FarmSetup) {
     panel.send(Open(Subject::from(setup)));
     panel.send(PlaybackRequest::PlayOrPause);

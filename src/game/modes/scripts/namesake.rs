@@ -10,12 +10,12 @@ use crate::{
 use bevy::prelude::Commands;
 use std::path::{Path, PathBuf};
 
+/// Asks whether the file `new` replaces the earlier one of its name, or both are kept.
 pub(super) fn ask(dialog: &mut Dialog, new: PathBuf) {
     let name = files::file_name(&new.display().to_string()).to_owned();
     dialog.open(move |ui, panel| {
-        ui.label(
-            egui::RichText::new(say!(panel, "namesake-heading", name = name.as_str())).heading(),
-        );
+        let heading = say!(panel, "namesake-heading", name = name.as_str());
+        ui.label(egui::RichText::new(heading).heading());
         ui.label(say!(panel, "namesake-explained"));
         let (replaces, keeps_both) = panel.pair(ui, "replace", "keep-both");
         if replaces {

@@ -13,12 +13,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
+/// Every script that the player has open, and which of them is in the editor.
 #[derive(Resource, Default)]
 pub struct OpenScripts {
     pub drafts: Vec<Draft>,
-    /// The draft in the editor.
+    /// The index of the draft in the editor.
     pub editing: Option<usize>,
-    /// Set until the editor has let go of the keyboard.
+    /// Whether the editor is still to let go of the keyboard, as it must when a run starts.
     pub(super) gives_up_keyboard: bool,
 }
 
@@ -31,6 +32,7 @@ impl OpenScripts {
         }
     }
 
+    /// Opens a saved draft. It keeps its file only if that is as it was when the draft was saved.
     fn restore_one(&mut self, saved: SavedDraft) {
         let SavedDraft { name, text, path, original, rules, call, sets, imports } = saved;
         let rules = rules.and_then(|rules| rules.parse().ok());
@@ -38,19 +40,22 @@ impl OpenScripts {
         let is_unchanged = |path: &PathBuf| {
             self.find_file(path).is_none() && read(path).is_ok_and(|on_disk| on_disk == original)
         };
-        let index = match path {
+        // A draft with no file never joins an equal one that is open, whose imports may differ.
+        let (name, path) = match path {
             Some(path) if is_unchanged(&path) => {
-                self.add(Draft { original, ..Draft::of_file(path, text, rules) })
+                let path = disk::absolute(&path);
+                (path.display().to_string(), Some(path))
             }
             // Edits to a file that has since changed or gone must never be saved over it.
-            Some(_) if text != original => self.add_apart(&edited_name(&name), text, rules),
-            // It came from a browser, whose files are not on this computer.
-            Some(_) => self.add_apart(files::file_name(&name), text, rules),
-            None => self.add_apart(&name, text, rules),
+            Some(_) if text != original => (self.unused_name(&edited_name(&name)), None),
+            // The draft came from a browser, whose files are not on this computer.
+            Some(_) => (self.unused_name(files::file_name(&name)), None),
+            None => (self.unused_name(&name), None),
         };
-        self.drafts[index].imports = imports;
-        self.drafts[index].recompile();
-        self.drafts[index].start = WrittenStart { call, sets };
+        // With no file, all of the text is unsaved.
+        let original = if path.is_some() { original } else { String::new() };
+        let draft = Draft::with_imports(name, text, path, rules, imports);
+        self.add(Draft { original, start: WrittenStart { call, sets }, ..draft });
     }
 
     /// The drafts that the saves must keep.
@@ -80,24 +85,24 @@ impl OpenScripts {
 
     /// Adds a draft with no file, under an unused name. An equal copy is used again. Returns its index.
     pub fn add_copy(&mut self, of: &str, text: String, rules: Option<Rules>) -> usize {
-        let untouched = |name: &String| {
+        let is_free_or_equal = |name: &String| {
             self.find(name)
                 .is_none_or(|old| self.drafts[old].text == text && self.drafts[old].path.is_none())
         };
-        let name = names_like(of).find(untouched).unwrap_or_default();
+        let name = names_like(of).find(is_free_or_equal).unwrap_or_default();
         self.find(&name).unwrap_or_else(|| self.add(Draft::new(name, text, None, rules)))
     }
 
+    /// As [`Self::add_copy`], but the text counts as unsaved, so that the saves keep it.
     pub fn add_unsaved(&mut self, name: &str, text: String, rules: Option<Rules>) -> usize {
         let index = self.add_copy(name, text, rules);
         self.drafts[index].original.clear();
         index
     }
 
-    /// As [`Self::add_unsaved`], but it never uses an equal draft again, whose imports may differ.
-    fn add_apart(&mut self, name: &str, text: String, rules: Option<Rules>) -> usize {
-        let name = names_like(name).find(|name| self.find(name).is_none()).unwrap_or_default();
-        self.add(Draft { original: String::new(), ..Draft::new(name, text, None, rules) })
+    /// Returns the first name like `name` that no open draft has.
+    fn unused_name(&self, name: &str) -> String {
+        names_like(name).find(|name| self.find(name).is_none()).unwrap_or_default()
     }
 
     /// Whether an open script is this file, or imports it.
@@ -110,6 +115,7 @@ impl OpenScripts {
         self.drafts.iter().position(|draft| draft.path == Some(disk::absolute(path)))
     }
 
+    /// Adds a draft, and returns its index.
     fn add(&mut self, draft: Draft) -> usize {
         self.drafts.push(draft);
         self.drafts.len() - 1
@@ -129,17 +135,18 @@ impl OpenScripts {
         index
     }
 
+    /// Opens a file, unless it is open already. Returns the index of its draft.
     pub fn open(&mut self, path: PathBuf) -> Result<usize, Message> {
         let text = read(&path)?;
-        Ok(self.find_file(&path).unwrap_or_else(|| {
-            let draft = Draft::of_file(path, text, None);
-            self.add(Draft {
-                rules: draft.program.as_ref().ok().and_then(Program::likely_rules),
-                ..draft
-            })
-        }))
+        if let Some(index) = self.find_file(&path) {
+            return Ok(index);
+        }
+        let mut draft = Draft::of_file(path, text, None);
+        draft.rules = draft.program.as_ref().ok().and_then(Program::likely_rules);
+        Ok(self.add(draft))
     }
 
+    /// Writes a draft to `path`, which is its file from then on.
     pub fn save_as(&mut self, index: usize, path: PathBuf) -> Result<(), Message> {
         let replaced = self.find_file(&path).filter(|&other| other != index);
         let Some(draft) = self.drafts.get_mut(index) else { return Ok(()) };
@@ -152,8 +159,11 @@ impl OpenScripts {
         // The player agreed to replace a file, and not the edits to it that are open here.
         if let Some(other) = replaced {
             let old = self.drafts.remove(other);
-            self.editing =
-                self.editing.filter(|&it| it != other).map(|it| it - usize::from(it > other));
+            self.editing = match self.editing {
+                Some(editing) if editing == other => None,
+                Some(editing) if editing > other => Some(editing - 1),
+                unmoved => unmoved,
+            };
             if old.is_unsaved() {
                 self.add_unsaved(&edited_name(&old.name), old.text, old.rules);
             }
@@ -162,7 +172,7 @@ impl OpenScripts {
     }
 }
 
-/// `main.py`, `main-2.py`, `main-3.py` and so on.
+/// Returns the names to try for a draft: `main.py`, `main-2.py`, `main-3.py` and so on.
 fn names_like(name: &str) -> impl Iterator<Item = String> {
     let stem = name.trim_end_matches(".py");
     let numbered = (2..).map(move |number| format!("{stem}-{number}.py"));

@@ -12,11 +12,14 @@ pub(super) fn show(
     mut panel: PanelContext,
     host: ActiveSession<(&FarmSession, &ScriptHost)>,
 ) {
-    if host.0.setup.sorters[0].effort().is_some() {
+    let (farm, _) = *host;
+    let sorter = &farm.setup.sorters[0];
+    // The planner, which alone has an effort, has no code to show.
+    if sorter.effort().is_some() {
         return;
     }
     panel.heading(ui, "code");
-    if host.0.setup.sorters[0].is_script() {
+    if sorter.is_script() {
         panel.request_pair(
             ui,
             ("edit-script", ScriptRequest::EditRunning),
@@ -30,16 +33,18 @@ pub(super) fn show(
         );
     }
     line_buttons(ui, &mut panel);
-    let of_board = |&rules: &Rules| {
-        Example::ALL
-            .map(|it| (Some((it, rules)), format!("example-{}-{}", it.name(), rules.name())))
+    let examples_for = |&rules: &Rules| {
+        Example::ALL.map(|example| {
+            (Some((example, rules)), format!("example-{}-{}", example.name(), rules.name()))
+        })
     };
-    let examples: Vec<_> = Rules::ALL.iter().flat_map(of_board).collect();
+    let examples: Vec<_> = Rules::ALL.iter().flat_map(examples_for).collect();
     if let Some(Some((example, rules))) = panel.choice(ui, "examples", &None, &examples) {
         panel.send(ScriptRequest::Example(example, rules));
     }
 }
 
+/// Returns each set of rules that a script can farm by, with the text id of its name.
 pub(super) fn rules_choices() -> impl Iterator<Item = (Option<Rules>, String)> {
     Rules::ALL.iter().map(|&rules| (Some(rules), format!("rules-{}", rules.name())))
 }

@@ -14,36 +14,40 @@ impl OpenScripts {
     /// Reads a changed file again. Unsaved edits move to a new draft, whose index is returned.
     fn reload(&mut self, index: usize) -> Option<usize> {
         let draft = &mut self.drafts[index];
-        let on_disk = draft
-            .path
-            .as_deref()
-            .and_then(|path| read(path).ok())
-            .filter(|text| *text != draft.original);
-        let edits = on_disk.and_then(|text| {
-            let edits =
-                draft.is_unsaved().then(|| draft.text.clone()).filter(|edits| *edits != text);
-            (draft.text, draft.original) = (text.clone(), text);
-            edits
-        });
+        let on_disk = draft.path.as_deref().and_then(|path| read(path).ok());
+        let mut edits = None;
+        // The file itself is as it was if only one of its imports has changed.
+        if let Some(text) = on_disk
+            && text != draft.original
+        {
+            if draft.is_unsaved() && draft.text != text {
+                edits = Some(draft.text.clone());
+            }
+            draft.text = text.clone();
+            draft.original = text;
+        }
         draft.recompile();
-        draft.modified = draft.modified_now();
+        draft.revisions = draft.revisions_on_disk();
         let name = edited_name(&draft.name);
         let rules = draft.rules;
         Some(self.add_unsaved(&name, edits?, rules))
     }
 }
 
+/// Reloads each draft whose file or imports have changed, says so, and gives it to the lanes that
+/// run it.
 pub(super) fn reload_changed_files(
     mut scripts: ResMut<OpenScripts>,
     mut sessions: Query<(&mut FarmSession, &mut Playback)>,
     mut polling: FilePolling,
-    (language, mut notice): (Res<CurrentLanguage>, ResMut<Notice>),
+    language: Res<CurrentLanguage>,
+    mut notice: ResMut<Notice>,
 ) {
     if !scripts.has_files() || !polling.is_due() {
         return;
     }
     for index in 0..scripts.drafts.len() {
-        if scripts.drafts[index].modified == scripts.drafts[index].modified_now() {
+        if scripts.drafts[index].revisions == scripts.drafts[index].revisions_on_disk() {
             continue;
         }
         let kept = scripts.reload(index).map(|kept| scripts.drafts[kept].name.clone());
@@ -63,11 +67,9 @@ pub(super) fn reload_changed_files(
             (Ok(_), _) => Notice::Remark(say!(language, "reloaded", file = draft.short_name())),
         };
         for (mut session, mut playback) in &mut sessions {
-            draft
-                .started()
-                .iter()
-                .flatten()
-                .for_each(|program| session.reload_script(program, &mut playback));
+            if let Some(Ok(program)) = draft.started() {
+                session.reload_script(&program, &mut playback);
+            }
         }
     }
 }

@@ -11,11 +11,11 @@ use egui::TextEdit;
 use std::path::Path;
 
 impl OpenScripts {
-    /// Never takes the name of another script or file, whose text would be lost.
+    /// Renames a draft and its file. It refuses the name of another script or file, whose text
+    /// would be lost.
     pub(super) fn rename(&mut self, index: usize, typed: &str) -> RequestResult {
-        let (name, Some(draft)) = (file_name(typed)?, self.drafts.get(index)) else {
-            return Ok(());
-        };
+        let name = checked_file_name(typed)?;
+        let Some(draft) = self.drafts.get(index) else { return Ok(()) };
         if name == draft.short_name() {
             return Ok(());
         }
@@ -37,12 +37,13 @@ impl OpenScripts {
         draft.name = whole_name;
         draft.path = path;
         draft.recompile();
-        draft.modified = draft.modified_now();
+        draft.revisions = draft.revisions_on_disk();
         Ok(())
     }
 }
 
-fn file_name(typed: &str) -> Result<String, Message> {
+/// Turns what was typed into a script's file name, or refuses it if some system would.
+fn checked_file_name(typed: &str) -> Result<String, Message> {
     let name = typed.trim();
     let is_barred = |letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter);
     if name.is_empty() || name.starts_with('.') || name.contains(is_barred) {
@@ -51,11 +52,12 @@ fn file_name(typed: &str) -> Result<String, Message> {
     Ok(if Sorter::is_script_path(Path::new(name)) { name.into() } else { format!("{name}.py") })
 }
 
+/// Opens the dialog that asks for a draft's new name.
 pub(super) fn ask(panel: &mut PanelContext, index: usize, draft: &Draft) {
     let mut name = draft.short_name().trim_end_matches(".py").to_owned();
     let has_file = draft.path.is_some();
     let mut problem = None;
-    let mut is_new = true;
+    let mut needs_focus = true;
     panel.dialog.open(move |ui, panel| {
         panel.heading(ui, "rename-heading");
         let label = ui.label(say!(panel, "rename-name"));
@@ -63,7 +65,7 @@ pub(super) fn ask(panel: &mut PanelContext, index: usize, draft: &Draft) {
         let mut output = field.desired_width(f32::INFINITY).show(ui);
         let field = logged("rename-name", output.response.response.labelled_by(label.id));
         // A dialog's first pass only measures it, and can take no focus.
-        if !ui.is_sizing_pass() && std::mem::take(&mut is_new) {
+        if !ui.is_sizing_pass() && std::mem::take(&mut needs_focus) {
             field.request_focus();
             let all = egui::text::CCursorRange::select_all(&output.galley);
             output.state.cursor.set_char_range(Some(all));
@@ -72,9 +74,10 @@ pub(super) fn ask(panel: &mut PanelContext, index: usize, draft: &Draft) {
         if has_file {
             panel.remark(ui, say!(panel, "rename-file-too"));
         }
-        let is_entered = field.lost_focus() && ui.input(|it| it.key_pressed(egui::Key::Enter));
+        let is_entered =
+            field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         if panel.confirm(ui, "rename-confirm", problem.as_ref()) || is_entered {
-            problem = file_name(&name).err();
+            problem = checked_file_name(&name).err();
             if problem.is_none() {
                 panel.send(ScriptRequest::Rename(index, name.clone()));
                 ui.close();

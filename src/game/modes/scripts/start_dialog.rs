@@ -8,13 +8,18 @@ use crate::{
 };
 use egui::{Button, TextEdit};
 
+/// What has been typed in the dialog that chooses a script's start.
 struct StartDialog {
+    /// The draft's index among the open scripts.
     index: usize,
     program: Program,
+    /// Whether the script does nothing unless one of its functions is called.
     only_defines: bool,
+    /// The call to start with, such as `farm(8)`.
     call: String,
-    /// One to a line.
+    /// The globals to set, one to a line.
     sets: String,
+    /// Why the start that was last tried cannot be used.
     problem: Option<Message>,
 }
 
@@ -45,6 +50,7 @@ impl StartDialog {
                 for function in self.program.functions() {
                     let button = Button::new(function).selected(self.call == function);
                     if logged(&format!("function-{function}"), ui.add(button)).clicked() {
+                        // A second click on a function takes the choice back.
                         self.call =
                             if self.call == function { String::new() } else { function.into() };
                     }
@@ -61,17 +67,19 @@ impl StartDialog {
             ui.add(sets.desired_rows(2).desired_width(f32::INFINITY)).labelled_by(label.id),
         );
         if panel.confirm(ui, "run-script", self.problem.as_ref()) {
-            let written = |text: &str| Some(text.trim().to_owned()).filter(|it| !it.is_empty());
+            let written = |text: &str| {
+                let text = text.trim();
+                if text.is_empty() { None } else { Some(text.to_owned()) }
+            };
             let start = WrittenStart {
                 call: written(&self.call),
                 sets: self.sets.lines().filter_map(written).collect(),
             };
-            match self.program.with_written_start(&start) {
-                Ok(program) => {
-                    self.problem = program.definitions_message().filter(|_| program.only_defines())
-                }
-                Err(problem) => self.problem = Some(problem),
-            }
+            self.problem = match self.program.with_written_start(&start) {
+                Ok(program) if program.only_defines() => program.definitions_message(),
+                Ok(_) => None,
+                Err(problem) => Some(problem),
+            };
             if self.problem.is_none() {
                 panel.send(ScriptRequest::RunFrom(self.index, start));
                 ui.close();

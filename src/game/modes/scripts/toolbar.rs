@@ -3,9 +3,9 @@
 use super::{
     OpenScripts, ScriptRequest,
     draft::Draft,
-    editor::{EditorRequest, ask_for_a_file},
     panel::rules_choices,
     rename,
+    run_and_save::{EditorRequest, ask_for_a_file},
 };
 use crate::{
     game::{core::*, platform::ShareDialog, ui::*},
@@ -17,6 +17,7 @@ use egui::{Align, Button, Label, Layout, RichText, vec2};
 pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext, scripts: &mut OpenScripts, index: usize) {
     let Some(draft) = scripts.drafts.get(index) else { return };
     let title = format!("{}{}", draft.short_name(), if draft.is_unsaved() { " •" } else { "" });
+    // The controls are added from the right, and the title gets the room that is left.
     let controls = |ui: &mut Ui| {
         if panel.sign_button(ui, "editor-close", "×") {
             panel.send(ScriptRequest::CloseEditor);
@@ -27,14 +28,14 @@ pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext, scripts: &mut OpenScri
             area.show(ui, |ui| menu(ui, panel, scripts, index));
         });
         logged("editor-more", more.response);
-        if item(ui, panel, "save") {
+        if plain_button(ui, panel, "save") {
             panel.send(EditorRequest::Save);
         }
-        let run = RichText::new(say!(panel, "run-script")).color(panel.colour(|it| it.on_accent));
-        let run = Button::new(run.heading()).fill(panel.colour(|it| it.accent));
-        if logged("run-script", ui.add_sized(vec2(72.0, ui.spacing().interact_size.y), run))
-            .clicked()
-        {
+        let run = RichText::new(say!(panel, "run-script"))
+            .color(panel.colour(|colours| colours.on_accent));
+        let run = Button::new(run.heading()).fill(panel.colour(|colours| colours.accent));
+        let size = vec2(72.0, ui.spacing().interact_size.y);
+        if logged("run-script", ui.add_sized(size, run)).clicked() {
             panel.send(EditorRequest::Run);
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -44,10 +45,12 @@ pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext, scripts: &mut OpenScri
     ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), controls));
 }
 
-fn item(ui: &mut Ui, panel: &PanelContext, id: &str) -> bool {
+/// Shows a button that says the text `id`. Returns whether it was clicked.
+fn plain_button(ui: &mut Ui, panel: &PanelContext, id: &str) -> bool {
     logged(id, ui.button(say!(panel, id))).clicked()
 }
 
+/// Offers a link to the draft. A link holds one file, so a script with imports is refused.
 fn share(panel: &mut PanelContext, draft: &Draft) {
     if draft.program.as_ref().is_ok_and(|program| program.sources().len() > 1) {
         return panel.send(Notice::Problem(message!("link-needs-imports")));
@@ -66,19 +69,19 @@ fn menu(ui: &mut Ui, panel: &mut PanelContext, scripts: &mut OpenScripts, index:
     ui.set_min_width(200.0);
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().button_padding.x = 8.0;
-    if item(ui, panel, "editor-new") {
+    if plain_button(ui, panel, "editor-new") {
         panel.send(ScriptRequest::New);
     }
-    if item(ui, panel, "editor-rename") {
+    if plain_button(ui, panel, "editor-rename") {
         rename::ask(panel, index, draft);
     }
-    if item(ui, panel, "editor-save-as") {
+    if plain_button(ui, panel, "editor-save-as") {
         ask_for_a_file(panel, index, draft);
     }
-    if item(ui, panel, "editor-share") {
+    if plain_button(ui, panel, "editor-share") {
         share(panel, draft);
     }
-    if item(ui, panel, "discard") {
+    if plain_button(ui, panel, "discard") {
         discard(panel, index, draft);
     }
     ui.separator();
@@ -86,20 +89,21 @@ fn menu(ui: &mut Ui, panel: &mut PanelContext, scripts: &mut OpenScripts, index:
     for (rules, id) in [(None, "rules-none".into())].into_iter().chain(rules_choices()) {
         logged(&id, ui.selectable_value(&mut draft.rules, rules, say!(panel, id)));
     }
-    if ui.add_enabled_ui(draft.program.is_ok(), |ui| item(ui, panel, "start-with")).inner {
+    if ui.add_enabled_ui(draft.program.is_ok(), |ui| plain_button(ui, panel, "start-with")).inner {
         panel.send(ScriptRequest::ChooseStartOf(index));
     }
     if scripts.drafts.len() > 1 {
         ui.separator();
         panel.remark(ui, say!(panel, "editor-others"));
     }
-    for (other, draft) in scripts.drafts.iter().enumerate().filter(|&(other, _)| other != index) {
-        if ui.button(draft.short_name()).clicked() {
+    for (other, draft) in scripts.drafts.iter().enumerate() {
+        if other != index && ui.button(draft.short_name()).clicked() {
             panel.send(ScriptRequest::Edit(other));
         }
     }
 }
 
+/// Discards a draft, and asks first if it has unsaved edits.
 fn discard(panel: &mut PanelContext, index: usize, draft: &Draft) {
     if !draft.is_unsaved() {
         return panel.send(ScriptRequest::Discard(index));

@@ -24,9 +24,15 @@ pub(super) fn draw(
     if editor.editing {
         editable_cells(painter, layout.grid);
     }
+    // The footer has room for one thing, and a path, the map's words or the ratings come first.
+    if layout.shows_path || layout.is_map_at(painter.pointer) {
+        return;
+    }
+    let (parts, hint) = &*hinted;
+    if hint.ratings_of(&parts.board(&tiles)).is_some() {
+        return;
+    }
     let advice = match search.progress() {
-        _ if layout.shows_path || layout.is_map_at(painter.pointer) => return,
-        _ if hinted.1.ratings_of(&hinted.0.board(&tiles)).is_some() => return,
         Some(progress) => {
             let best = progress.best().map_or("0".into(), |tile| tile.to_string());
             say!(painter, "solving", best, moves = progress.moves_proven())
@@ -61,6 +67,7 @@ pub(super) fn show_ratings(
     }
 }
 
+/// Rings the cell under the pointer. A click doubles its tile, and a secondary click halves it.
 fn editable_cells(painter: &mut Painter, grid: CellGrid) {
     if let Some(pointer) = painter.pointer_in(grid.area()) {
         let cell = Placement::new(grid.centre(grid.place_at(pointer)), grid.cell);

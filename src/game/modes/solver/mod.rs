@@ -22,6 +22,8 @@ pub use search::Search;
 
 pub const SCREEN: Screen = Screen("solver");
 
+/// The state of the controls that deal and edit the solver's board. It also marks the solver's
+/// session.
 #[derive(Component)]
 #[require(Search, Hint)]
 struct BoardEditor {
@@ -31,11 +33,13 @@ struct BoardEditor {
     editing: bool,
 }
 
+/// What the player can ask for on the solver's screen.
 #[derive(Clone, Debug)]
 pub enum SolverRequest {
     Slide(crate::tiles::Slide),
-    /// A random board.
+    /// Makes the random board of this size and seed.
     Deal(Side, Seed),
+    /// Makes a random board of the same size, with a fresh seed.
     Reroll,
     SetEditing(bool),
     Double(Spot),
@@ -45,6 +49,7 @@ pub enum SolverRequest {
     Solve,
     /// Solves the position that is shown, with all the moves afresh.
     SolveOn,
+    /// Stops the search.
     Cancel,
     /// Asks the coach, which plays as if new tiles did appear.
     Hint,
@@ -103,18 +108,25 @@ fn spawn_session(launch: Res<Launch>, workshop: Res<SavedWorkshop>, mut commands
     commands.spawn((Session(SCREEN), tiles, MovesAllowed(moves), view, editor));
 }
 
-/// A click on the map plays a sequence, which is then shown under the board.
+/// Shows the path under the board while the map is in view, because a click on the map plays a
+/// sequence of slides.
 fn show_path_beside_map(
     session: Single<(Entity, &BoardView), (With<BoardEditor>, Changed<BoardView>)>,
     mut commands: Commands,
 ) {
     let (entity, view) = *session;
-    commands.entity(entity).remove::<ShowsPath>().insert_if(ShowsPath, || view.shows_map());
+    let mut session = commands.entity(entity);
+    if view.shows_map() {
+        session.insert(ShowsPath);
+    } else {
+        session.remove::<ShowsPath>();
+    }
 }
 
 fn poll_hint(
     session: ActiveSession<(Tiles, &mut Hint)>,
-    (settings, mut activity): (Res<Preferences>, ResMut<Activity>),
+    settings: Res<Preferences>,
+    mut activity: ResMut<Activity>,
 ) -> RequestResult {
     let (tiles, mut hint) = session.into_inner();
     hint.poll(&tiles.board(), settings.strength(), &mut activity)
@@ -123,12 +135,18 @@ fn poll_hint(
 fn change_board(
     In(request): In<SolverRequest>,
     session: Single<(Tiles, &mut BoardEditor, &mut BoardView, &mut Search, &mut Hint)>,
-    (mut sounds, mut workshop): (ResMut<SoundQueue>, ResMut<SavedWorkshop>),
+    mut sounds: ResMut<SoundQueue>,
+    mut workshop: ResMut<SavedWorkshop>,
     mut commands: Commands,
 ) -> RequestResult {
     let (mut tiles, mut editor, mut view, mut search, mut hint) = session.into_inner();
     match request {
-        SolverRequest::Slide(slide) => editor.editing &= !tiles.slide(slide, &mut sounds),
+        SolverRequest::Slide(slide) => {
+            let has_slid = tiles.slide(slide, &mut sounds);
+            if has_slid {
+                editor.editing = false;
+            }
+        }
         SolverRequest::Deal(side, seed) => {
             editor.seed = seed;
             tiles.restart(Game::puzzle(&Board::random(side, seed)));
@@ -137,12 +155,8 @@ fn change_board(
             commands.request(SolverRequest::Deal(tiles.game().side(), Seed::fresh()))
         }
         SolverRequest::SetEditing(editing) => editor.editing = editing,
-        SolverRequest::Double(spot) => edit(&mut tiles, spot, |tile| {
-            Some(tile.map_or(Tile::TWO, |tile| tile.doubled().min(Tile::MAX_GIVEN.max(tile))))
-        }),
-        SolverRequest::Halve(spot) => {
-            edit(&mut tiles, spot, |tile| tile.filter(|&tile| tile > Tile::TWO).map(Tile::halved))
-        }
+        SolverRequest::Double(spot) => edit(&mut tiles, spot, doubled),
+        SolverRequest::Halve(spot) => edit(&mut tiles, spot, halved),
         SolverRequest::SetView(wanted) => view.0 = wanted,
         SolverRequest::Solve | SolverRequest::SolveOn => {
             let from_turn =
@@ -157,12 +171,16 @@ fn change_board(
             hint.ask(tiles.board())?;
         }
         SolverRequest::TakeBack => saving::take_back(&mut tiles, &mut editor, &mut workshop)?,
-        SolverRequest::Cancel => search.progress().iter().for_each(|progress| progress.cancel()),
+        SolverRequest::Cancel => {
+            if let Some(progress) = search.progress() {
+                progress.cancel();
+            }
+        }
     }
     Ok(())
 }
 
-/// The board as it stands, with one cell changed, becomes the puzzle.
+/// Changes one cell of the board as it stands, and makes the result the puzzle.
 fn edit(tiles: &mut TilesItem, spot: Spot, change: fn(Option<Tile>) -> Option<Tile>) {
     let mut board = tiles.board();
     if board.side().spots().any(|on_board| on_board == spot) {
@@ -171,6 +189,20 @@ fn edit(tiles: &mut TilesItem, spot: Spot, change: fn(Option<Tile>) -> Option<Ti
     }
 }
 
+/// Puts a 2 in an empty cell, or doubles its tile. A tile never grows past the largest that a board
+/// may be given, and one that is already larger stays as it is.
+fn doubled(cell: Option<Tile>) -> Option<Tile> {
+    let Some(tile) = cell else { return Some(Tile::TWO) };
+    let limit = Tile::MAX_GIVEN.max(tile);
+    Some(tile.doubled().min(limit))
+}
+
+/// Halves a cell's tile, or empties the cell if that is a 2.
+fn halved(cell: Option<Tile>) -> Option<Tile> {
+    cell.filter(|&tile| tile > Tile::TWO).map(Tile::halved)
+}
+
+/// Shows a board for another mode, and solves it if it comes with a number of moves.
 fn open_board(
     In(Open(PuzzleBoard(board, solve_in))): In<Open<PuzzleBoard>>,
     mut tiles: Single<Tiles, With<BoardEditor>>,
@@ -197,7 +229,7 @@ fn open_saved_scene(
     tiles.restart(Game::puzzle(board));
     tiles.moves.0 = setup.moves;
     view.0 = setup.view;
-    workshop.solver.replace(saving::present(&tiles, editor));
+    workshop.solver.replace(saving::saved_form(&tiles, editor));
     commands.request(SCREEN);
     match &setup.slides {
         Slides::Best => commands.request(SolverRequest::Solve),

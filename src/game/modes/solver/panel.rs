@@ -34,7 +34,9 @@ pub(super) fn show(
     if let Some(moves) = panel.stepper(ui, "moves-allowed", moves.0, 0..=Limits::MAX_MOVES) {
         panel.send(TileRequest::SetMoves(moves));
     }
-    search.progress().inspect(|progress| panel.progress_bar(ui, progress.fraction()));
+    if let Some(progress) = search.progress() {
+        panel.progress_bar(ui, progress.fraction());
+    }
     let remark = match (search.progress(), &answer.0) {
         (Some(progress), _) => say!(panel, "boards-so-far", boards = progress.nodes()),
         (_, Some(answer)) => say!(panel, "boards-tried", boards = answer.solution.nodes),
@@ -43,15 +45,13 @@ pub(super) fn show(
     panel.remark(ui, remark);
 
     let start = || TileStart::Board(session.game.board(0));
-    let subject = match panel.pair(ui, "watch-search", "against-greedy") {
-        (true, _) => Some(SearchSetup::new(start(), moves.0, false).map(Subject::from)),
-        (_, true) => {
-            let players = vec![Contestant::Greedy, Contestant::Best];
-            Some(ContestSetup::new(start(), players, moves.0).map(Subject::from))
-        }
-        _ => None,
-    };
-    subject.into_iter().for_each(|subject| panel.open_or_refuse(subject));
+    let (watches_search, plays_greedy) = panel.pair(ui, "watch-search", "against-greedy");
+    if watches_search {
+        panel.open_or_refuse(SearchSetup::new(start(), moves.0, false).map(Subject::from));
+    } else if plays_greedy {
+        let players = vec![Contestant::Greedy, Contestant::Best];
+        panel.open_or_refuse(ContestSetup::new(start(), players, moves.0).map(Subject::from));
+    }
 
     panel.heading(ui, "board");
     if let Some(side) = panel.stepper(ui, "size", side.get(), 1..=Side::MAX.get()) {

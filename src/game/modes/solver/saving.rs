@@ -13,7 +13,8 @@ use crate::{
 };
 use bevy::prelude::*;
 
-pub(super) fn present(tiles: &TilesItem, editor: &BoardEditor) -> SavedBoard {
+/// Returns the board as the saves keep it: as it was given, before any slides.
+pub(super) fn saved_form(tiles: &TilesItem, editor: &BoardEditor) -> SavedBoard {
     SavedBoard { board: tiles.game().board(0), seed: editor.seed, moves: tiles.moves.0 }
 }
 
@@ -22,11 +23,11 @@ pub(super) fn save(
     mut workshop: ResMut<SavedWorkshop>,
 ) {
     let (tiles, editor, view) = session.into_inner();
-    workshop.solver.set(present(&tiles, editor));
+    workshop.solver.set(saved_form(&tiles, editor));
     workshop.solver_view = Some(view.0.name().into());
 }
 
-/// An import may bring a board in place of a random one.
+/// Shows the saved board again, because an import may bring a board in place of a random one.
 pub(super) fn show_imported_board(
     _: In<SavesImported>,
     session: Single<(Tiles, &mut BoardEditor)>,
@@ -34,7 +35,7 @@ pub(super) fn show_imported_board(
 ) -> RequestResult {
     let (mut tiles, mut editor) = session.into_inner();
     if let Some(saved) = &workshop.solver.current
-        && *saved != present(&tiles, &editor)
+        && *saved != saved_form(&tiles, &editor)
     {
         show(saved, &mut tiles, &mut editor);
     }
@@ -47,12 +48,13 @@ fn show(saved: &SavedBoard, tiles: &mut TilesItem, editor: &mut BoardEditor) {
     editor.seed = saved.seed;
 }
 
+/// Goes back to the board that this one replaced.
 pub(super) fn take_back(
     tiles: &mut TilesItem,
     editor: &mut BoardEditor,
     workshop: &mut SavedWorkshop,
 ) -> RequestResult {
-    workshop.solver.set(present(tiles, editor));
+    workshop.solver.set(saved_form(tiles, editor));
     let earlier = workshop.solver.take_back().ok_or_else(|| message!("refused-nothing-earlier"))?;
     show(earlier, tiles, editor);
     Ok(())

@@ -11,13 +11,16 @@ use crate::{
 use bevy::prelude::*;
 use std::sync::Arc;
 
+/// The solver's search on this session, if one is running.
 #[derive(Component, Default)]
-pub struct Search(Option<Running>);
+pub struct Search(Option<RunningSearch>);
 
-struct Running {
+/// A search in the background, with the position that it started from.
+struct RunningSearch {
     job: Job<Solution>,
     progress: Arc<Progress>,
-    /// The game and the turn that it searches from.
+    /// The session's count of restarts when the search began. If that changes, the search is
+    /// dropped.
     restarts: u32,
     from_turn: usize,
     board: Board,
@@ -25,7 +28,7 @@ struct Running {
 }
 
 impl Search {
-    /// Searches from the position after `from_turn` slides, and shows that.
+    /// Starts to search from the position after `from_turn` slides, and moves the playhead there.
     pub(super) fn start(tiles: &mut TilesItem, from_turn: usize) -> Self {
         let moves = tiles.moves.0;
         tiles.answer.0 = None;
@@ -37,7 +40,7 @@ impl Search {
         let shared = Arc::clone(&progress);
         let job =
             Job::with_token(token, move || solver::solve(&start, Limits::clamped(moves), &shared));
-        Self(Some(Running {
+        Self(Some(RunningSearch {
             job,
             progress,
             restarts: tiles.session.restarts,
@@ -47,18 +50,19 @@ impl Search {
         }))
     }
 
-    /// Set while a search is running.
+    /// Returns how far the search has got, or `None` if none is running.
     pub fn progress(&self) -> Option<&Progress> {
         self.0.as_ref().map(|running| &*running.progress)
     }
 }
 
+/// Waits for the search, and then plays its slides if their starting position is still in the game.
 pub(super) fn play_answer(
     session: Single<(Tiles, &mut Search, Has<Active>)>,
     mut activity: ResMut<Activity>,
 ) -> RequestResult {
     let (mut tiles, mut search, is_on_screen) = session.into_inner();
-    let is_current = |running: &Running| running.restarts == tiles.session.restarts;
+    let is_current = |running: &RunningSearch| running.restarts == tiles.session.restarts;
     let Some(mut running) = search.0.take().filter(is_current) else { return Ok(()) };
 
     activity.list_job("work-solving", super::SCREEN, &running.job);

@@ -1,0 +1,128 @@
+//! Moves a scene from step to step, and puts each step on screen once it is prepared.
+
+use super::{Audience, QuizRequest, SCREEN, ScenePlayer, SceneRequest, shown::Shown};
+use crate::{game::core::*, scene::Scene};
+use bevy::prelude::*;
+use std::sync::Arc;
+
+/// Works out which step a request leads to, and starts to prepare it. Past the last step comes the
+/// score, if a learner has guessed, and then the end.
+pub(super) fn change_step(
+    In(request): In<SceneRequest>,
+    mut player: ResMut<ScenePlayer>,
+    audience: Res<Audience>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) -> RequestResult {
+    let is_settled = player.preparing.is_none() && *screen == SCREEN;
+    let is_holding_back = is_settled && player.shown.as_ref().is_some_and(Shown::is_holding_back);
+    let last_step = |scene: &Scene| scene.steps.len().saturating_sub(1);
+    let step = match request {
+        SceneRequest::Begin(scene) => {
+            *player = ScenePlayer { scene: Some(scene), shown: player.shown.take(), ..default() };
+            commands.request(SCREEN);
+            0
+        }
+        SceneRequest::Interrupt(scene) => {
+            player.interrupt(scene);
+            commands.request(SCREEN);
+            0
+        }
+        SceneRequest::ShowPicture(scene) => {
+            player.interrupt(scene);
+            player.came_from = Some(**screen);
+            commands.request(SCREEN);
+            0
+        }
+        SceneRequest::Replace(scene) => {
+            player.replies = default();
+            let step = player.step.min(last_step(&scene));
+            player.scene = Some(scene);
+            step
+        }
+        // A number that has been typed is entered, and not thrown away.
+        SceneRequest::Next
+            if !player.replies.typed.is_empty() && player.awaited(*audience).is_some() =>
+        {
+            commands.request(QuizRequest::Enter);
+            return Ok(());
+        }
+        // Going on at once would skip the answer.
+        SceneRequest::Next if is_holding_back => {
+            commands.request(PlaybackRequest::ToEnd);
+            if let Some(shown) = &mut player.shown {
+                shown.has_played = true;
+            }
+            return Ok(());
+        }
+        SceneRequest::Next if is_settled && let Some(answer) = player.unplayed_answer() => {
+            let index = player.step;
+            player.prepare(index, Some(answer));
+            return Ok(());
+        }
+        SceneRequest::Next => player.step + 1,
+        // A stand-in has the index of its question, so going back stays at that index.
+        SceneRequest::Back
+            if player.shown.as_ref().is_some_and(|shown| shown.is_stand_in) && is_settled =>
+        {
+            player.step
+        }
+        SceneRequest::Back => player.step.saturating_sub(1),
+        SceneRequest::GoTo(step) => step.min(player.scene.as_deref().map_or(0, last_step)),
+        SceneRequest::End => usize::MAX,
+    };
+    let count = player.scene.as_ref().map_or(0, |scene| scene.steps.len());
+    player.replies.typed.clear();
+    if step < count {
+        player.prepare(step, None);
+        return Ok(());
+    }
+    commands.replace_session(SCREEN);
+    let shows_score =
+        step == count && *audience == Audience::Learner && player.replies.has_guesses();
+    if shows_score {
+        player.step = step;
+        player.shown = None;
+        player.preparing = None;
+        return Ok(());
+    }
+    if let Some(back) = player.came_from
+        && *screen == SCREEN
+    {
+        commands.request(back);
+    }
+    player.end();
+    Ok(())
+}
+
+/// Gives a step that is ready a new session, and has its subject shown there.
+pub(super) fn show_prepared_step(
+    mut player: ResMut<ScenePlayer>,
+    mut activity: ResMut<Activity>,
+    mut commands: Commands,
+) -> RequestResult {
+    if let Some(job) = &player.preparing {
+        activity.wait_for_work();
+        activity.list_job("work-preparing", SCREEN, job);
+        // A cancelled step has only some of its answers, and cannot be shown.
+        if job.token.is_cancelled() {
+            commands.request(SceneRequest::End);
+            return Ok(());
+        }
+    }
+    let Some(shown) = Job::take_result(&mut player.preparing)? else { return Ok(()) };
+    debug!(step = player.step + 1, "step opened");
+    let entity = commands.replace_session(SCREEN).insert(HoldsBackResult).id();
+    commands.trigger(ShowStep {
+        entity,
+        step: Arc::clone(&shown.prepared),
+        speed: shown.step.speed,
+    });
+    player.replies.note(&shown);
+    let problem = shown.prepared.problem.clone();
+    player.shown = Some(shown);
+    match problem {
+        Some(problem) => Err(problem),
+        None => Ok(()),
+    }
+}
