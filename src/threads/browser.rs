@@ -19,6 +19,10 @@ use std::{
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
+pub(crate) const CAN_BLOCK: bool = false;
+
+pub(crate) const HAS_SMALL_STACK: bool = true;
+
 /// How long a thread runs before the page gets a turn: half a frame.
 const TURN: Duration = Duration::from_millis(8);
 /// Where frames are slow, a turn is as long as a frame, up to this limit. Otherwise work would
@@ -173,6 +177,3 @@ pub(crate) fn map_in_parallel<T, E>(
 ) -> Result<Vec<T>, E> {
     (0..count).filter_map(work).collect()
 }
-
-pub(crate) const CAN_BLOCK: bool = false;
-pub(crate) const HAS_SMALL_STACK: bool = true;

@@ -12,6 +12,12 @@ use std::{
     thread,
 };
 
+/// Whether a thread may wait in a call to the system, without holding up the others.
+pub(crate) const CAN_BLOCK: bool = true;
+
+/// Whether a thread's stack is small, whatever size is asked for.
+pub(crate) const HAS_SMALL_STACK: bool = false;
+
 /// Lets other work run. It does nothing here, because the system shares out time itself.
 #[inline]
 pub(crate) fn share_time() {}
@@ -100,8 +106,3 @@ mod tests {
         assert_eq!(crash.to_string(), "The work stopped because of a fault in Tilefarm: boom");
     }
 }
-
-/// Whether a thread may wait in a call to the system, without holding up the others.
-pub(crate) const CAN_BLOCK: bool = true;
-/// Whether a thread's stack is small, whatever size is asked for.
-pub(crate) const HAS_SMALL_STACK: bool = false;

@@ -8,5 +8,6 @@ mod library;
 mod manual;
 #[cfg(feature = "game")]
 mod record;
+mod source;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;

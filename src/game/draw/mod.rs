@@ -11,6 +11,7 @@ mod fitting;
 mod flush;
 mod grid_image;
 mod look;
+mod numerals;
 mod painter;
 pub mod palette;
 mod picture;

@@ -1,6 +1,6 @@
 //! Our drawings in `assets/art`, with their blanks filled in for one size on screen.
 
-use super::{Face, palette, text::width_in_ems};
+use super::{Face, numerals, palette, text::width_in_ems};
 use crate::{farm::Size, tiles::Tile};
 use bevy::prelude::*;
 use std::fmt::Display;
@@ -175,7 +175,7 @@ fn tile_svg(fill: Srgba, shine: f32, (numeral, font_size): (String, f32)) -> Str
             ("side", &fill.mix(&palette::SHADE, 0.34).to_hex()),
             ("shine", &shine),
             ("ink", &palette::ink_on(fill).to_hex()),
-            ("numeral", &numeral),
+            ("numeral", &numerals::outlines(&numeral).unwrap_or_default()),
             ("font-size", &font_size),
             ("baseline", &(45.5 + font_size * 0.355)),
         ],
@@ -270,7 +270,7 @@ fn cactus_svg(size: Size, largest: Size, look: CactusLook, pixels: u16, density:
             ("tag-height", &tag.y),
             ("baseline", &(98.5 - tag.y / 2.0 + 0.355 * font_size)),
             ("font-size", &font_size),
-            ("numeral", &numeral),
+            ("numeral", &numerals::outlines(&numeral).unwrap_or_default()),
         ],
     )
 }

@@ -1,6 +1,6 @@
 //! Turns a drawing into pixels.
 
-use super::{Face, Picture};
+use super::Picture;
 use bevy::prelude::*;
 use resvg::{tiny_skia, usvg};
 
@@ -10,35 +10,11 @@ pub struct Raster {
     pub bytes: Vec<u8>,
 }
 
-/// The font resolver that sets every numeral in the drawings in our bold face, whatever fonts the
-/// system has.
-struct BoldFace;
-
-impl usvg::FontResolver for BoldFace {
-    fn select_font(&self, _: &usvg::Font) -> Option<usvg::FontKey> {
-        Some(usvg::FontKey(0))
-    }
-
-    fn select_fallback(
-        &self,
-        _: char,
-        _: &usvg::Font,
-        _: &[usvg::FontKey],
-    ) -> Option<usvg::FontKey> {
-        None
-    }
-
-    fn load(&self, _: usvg::FontKey) -> Option<usvg::FontData> {
-        Some(usvg::FontData::new(Face::Bold.bytes(), 0))
-    }
-}
-
 impl Picture {
     /// Draws the picture `pixels` wide. On a phone, `density` of them are as large as one on a
     /// desktop.
     pub fn rasterise(self, pixels: u16, density: u8) -> Option<Raster> {
-        let resolvers = usvg::Resolvers { font: &BoldFace, ..default() };
-        let tree = usvg::Tree::from_str(&self.svg(pixels, density), &default(), &resolvers)
+        let tree = usvg::Tree::from_str(&self.svg(pixels, density), &default(), &default())
             .inspect_err(|error| error!("a drawing is broken: {error}"))
             .ok()?;
         let scale = f32::from(pixels) / tree.size().width();

@@ -100,9 +100,24 @@ pub(super) fn width_in_ems(text: &str, face: Face) -> f32 {
     if measurer.widths.len() > REMEMBERED_WIDTHS {
         measurer.widths.clear();
     }
-    let width = measurer.lay_out(text, face).full_width() / Measurer::FONT_SIZE;
+    let width = measurer.lay_out(text, face, &font_features()).full_width() / Measurer::FONT_SIZE;
     measurer.widths.insert(key, width);
     width
+}
+
+/// Sets a short text in the bold face, with its digits at their natural widths. Returns each glyph's
+/// number in the font, and how many ems it starts from the middle of the text.
+pub(super) fn centred_glyphs(text: &str) -> Vec<(u32, f32)> {
+    let layout = Measurer::shared().lay_out(text, Face::Bold, &FontFeatures::default());
+    let mut glyphs = Vec::new();
+    for item in layout.lines().flat_map(|line| line.items()) {
+        let parley::PositionedLayoutItem::GlyphRun(run) = item else { continue };
+        for glyph in run.positioned_glyphs() {
+            let from_the_middle = glyph.x - layout.full_width() / 2.0;
+            glyphs.push((glyph.id, from_the_middle / Measurer::FONT_SIZE));
+        }
+    }
+    glyphs
 }
 
 /// Lays text out with Parley, as Bevy will, to learn its width before it is placed.
@@ -134,14 +149,14 @@ impl Measurer {
         SHARED.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn lay_out(&mut self, text: &str, face: Face) -> Layout<[u8; 4]> {
+    fn lay_out(&mut self, text: &str, face: Face, features: &FontFeatures) -> Layout<[u8; 4]> {
         let mut system = SystemFonts::shared();
         system.cover(text);
         system.update(&mut self.fonts, &mut self.fallback_count);
         let mut builder = self.layouts.ranged_builder(&mut self.fonts, text, 1.0, false);
         builder.push_default(FontFamily::named(Self::FAMILIES[face as usize]));
         builder.push_default(StyleProperty::FontSize(Self::FONT_SIZE));
-        builder.push_default(StyleProperty::FontFeatures((&font_features()).into()));
+        builder.push_default(StyleProperty::FontFeatures(features.into()));
         let mut layout = builder.build(text);
         layout.break_all_lines(None);
         layout
@@ -153,7 +168,7 @@ mod tests {
     use super::*;
 
     fn is_drawn(text: &str) -> bool {
-        let layout = Measurer::shared().lay_out(text, Face::Bold);
+        let layout = Measurer::shared().lay_out(text, Face::Bold, &font_features());
         let runs = layout.lines().flat_map(|line| line.runs());
         runs.flat_map(|run| run.clusters().flat_map(|cluster| cluster.glyphs()).collect::<Vec<_>>())
             .all(|glyph| glyph.id != 0)

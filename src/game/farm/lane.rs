@@ -73,8 +73,8 @@ fn start_runs(
         commands
             .entity(lane)
             .insert((run, QueuedUpTo::default(), CodeCursor::default(), ChartData::default()))
-            .insert_if(Ghost, || is_ghost)
-            .remove::<HarvestAnimation>();
+            .remove::<(Ghost, HarvestAnimation)>()
+            .insert_if(Ghost, || is_ghost);
     }
     for spare in old_lanes {
         commands.entity(spare).despawn();

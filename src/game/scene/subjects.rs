@@ -37,7 +37,7 @@ fn show_board(show: On<ShowStep>, mut commands: Commands) {
     session.insert((TileSession::new(game), BoardView(setup.view), SolverAnswer(answer), playback));
     match setup.start {
         TileStart::Board(_) => session.insert((BoardStyle::Puzzle, ShowsPath)),
-        TileStart::Classic(..) => session.insert((BoardStyle::Scored, scoring())),
+        TileStart::Classic(_, seed) => session.insert((BoardStyle::Scored(seed), scoring())),
         TileStart::Line(_) => {
             // A single line has no map of sequences.
             if BoardView(setup.view).shows_map() {

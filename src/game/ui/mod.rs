@@ -55,14 +55,13 @@ pub use {
     requests::{CopyText, GoBack, ShowLicences, TransferRequest},
     responses::{logged, named},
     screens::*,
-    shell::*,
     shortcuts::*,
     sizes::{ROW_HEIGHT, is_narrow, row_height, target_size},
     theme::colour,
     timeline::TimelineMarks,
 };
 #[cfg(test)]
-pub use {chord::name_of, theme::restyle};
+pub use {chord::name_of, shell::show_shell, theme::restyle};
 
 /// Adds the part of the shell that needs no window.
 pub fn plugin(app: &mut App) {

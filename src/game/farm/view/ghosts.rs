@@ -40,7 +40,7 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
     for lane in farm.lanes() {
         header(painter, &lane);
     }
-    for ghost in farm.lanes().skip(1) {
+    for ghost in farm.lanes().filter(|lane| lane.is_ghost) {
         painter.fill(ghost.layout.frame, painter.colours.background.with_alpha(0.3));
     }
 }
@@ -48,12 +48,12 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
 /// Writes a lane's name and ticks. A ghost also shows its total, which is the count to beat.
 fn header(painter: &mut Painter, lane: &LaneView) {
     let ticks = lane.state.tally.ticks;
-    let count = match (&lane.run.sorter, lane.harvesting) {
-        (Some(_), _) => {
+    let count = match lane.harvesting {
+        _ if lane.is_ghost => {
             say!(painter, "ghost-ticks", ticks, all = lane.run.trace().tally().ticks)
         }
-        (None, Some(harvesting)) => harvest::sum(painter.language(), harvesting),
-        (None, None) => say!(painter, "count-ticks", count = ticks),
+        Some(harvesting) => harvest::sum(painter.language(), harvesting),
+        None => say!(painter, "count-ticks", count = ticks),
     };
     let name = lane.run.name(painter.language());
     painter.write(name, lane.layout.title, painter.bold(1.2).centred());

@@ -18,6 +18,7 @@ pub(super) struct LaneParts {
     pub(super) cursor: &'static CodeCursor,
     pub(super) chart_data: &'static ChartData,
     pub(super) layout: &'static LaneLayout,
+    pub(super) is_ghost: Has<Ghost>,
     pub(super) harvesting: Option<&'static HarvestAnimation>,
 }
 

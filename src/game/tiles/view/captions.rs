@@ -1,6 +1,7 @@
 //! The board's frame, its title and counters, and the path of slides under it.
 
 use crate::{
+    Seed,
     game::{core::*, draw::*, tiles::*},
     tiles::{Board, Slide, Tile},
 };
@@ -19,7 +20,7 @@ pub(super) fn draw(parts: ActiveSession<BoardParts>, tiles: TileQuery, mut drawi
     match parts.style {
         BoardStyle::TopRow if turn > 0 => row_before(painter, &parts.session.game.board(0), layout),
         BoardStyle::Puzzle => puzzle_header(painter, parts, &parts.board(&tiles)),
-        BoardStyle::Scored => score_header(painter, parts, &parts.board(&tiles)),
+        &BoardStyle::Scored(seed) => score_header(painter, parts, &parts.board(&tiles), seed),
         _ => {}
     }
     if parts.answer.is_some()
@@ -88,9 +89,9 @@ fn puzzle_header(painter: &mut Painter, parts: &BoardPartsItem, board: &Board) {
     title(painter, lines, parts.layout);
 }
 
-fn score_header(painter: &mut Painter, parts: &BoardPartsItem, board: &Board) {
+fn score_header(painter: &mut Painter, parts: &BoardPartsItem, board: &Board, seed: Seed) {
     counters(painter, [("score", parts.counted_score()), largest_tile(board)], parts.layout);
-    let Some(seed) = parts.session.game.seed() else { return };
+
     let lines = (say!(painter, "classic-title"), say!(painter, "seed-is", seed = seed.to_string()));
     title(painter, lines, parts.layout);
 }

@@ -1,6 +1,7 @@
 //! Where a board, its captions and its map go.
 
 use crate::{
+    Seed,
     game::{core::*, draw::*, tiles::*},
     tiles::{Spot, solver::Limits},
 };
@@ -34,7 +35,7 @@ pub enum BoardStyle {
     #[default]
     Puzzle,
     /// The seed, the score and the largest tile.
-    Scored,
+    Scored(Seed),
     /// Only the top row is shown, under a small copy of how it began.
     TopRow,
     /// Nothing stands around the board.
