@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        parts: [format rules, game, lint, platforms, web]
+        parts: [format no-window, game lint, platforms, site browser]
     runs-on: ubuntu-24.04
     env:
       # Ubuntu's chromium is a snap, and the runner has Chrome.
@@ -32,5 +32,7 @@ jobs:
       - uses: Swatinem/rust-cache@v2
         with:
           key: ${{ matrix.parts }}
-          cache-directories: target/cross/tools
+          workspaces: |
+            . -> target
+            . -> target/cross
       - run: scripts/test ${{ matrix.parts }}
