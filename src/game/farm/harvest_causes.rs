@@ -1,6 +1,6 @@
 //! What makes a lane show its harvest: its run's end, the playhead's end, or the player.
 
-use super::{CodeCursor, FarmSet, FieldEditor, Ghost, Lane, Run};
+use super::{CodeCursor, FarmSession, FarmSet, FieldEditor, Ghost, Lane, Run};
 use crate::game::core::*;
 use bevy::prelude::*;
 
@@ -74,7 +74,7 @@ fn harvest_on_stop(
 
 fn harvest_now(
     _: In<HarvestRequest>,
-    session: ActiveSession<(&mut Playback, &Children)>,
+    session: Single<(&mut Playback, &Children), (With<Active>, With<FarmSession>)>,
     lanes: SolidLanes,
     mut due: MessageWriter<HarvestDue>,
 ) -> RequestResult {

@@ -318,3 +318,12 @@ fn ones_own_steps_after_show_me_are_not_called_a_shortest_way() {
     game.press(&[ArrowRight]);
     assert!(!game.captions().concat().contains("a shortest way"));
 }
+
+#[test]
+fn the_harvest_key_does_not_stop_a_solution_on_a_board() {
+    let mut game = HeadlessGame::level(Kind::Slides, 20);
+    game.act(PuzzleRequest::ShowMe);
+    game.wait_for_work();
+    game.press(&[KeyH]);
+    assert!(game.playback().is_playing());
+}
