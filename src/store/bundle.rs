@@ -94,8 +94,12 @@ impl Bundle {
     /// Reads a bundle's file. It is refused whole if any part is damaged or from a later release.
     pub(crate) fn open(path: &Path) -> Result<Self, Message> {
         let mut bytes = Vec::new();
-        let read = disk::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
+        let read =
+            disk::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
         read.map_err(|cause| files::about(path, text::LoadError::from(cause).message()))?;
+        if bytes.len() as u64 > MOST_BYTES {
+            return Err(files::about(path, message!("bundle-too-large", most = MOST_BYTES >> 20)));
+        }
         Self::read(&text::decode(&bytes)).map_err(|error| {
             let cause = match error {
                 DecodeError::Damaged => message!("bundle-damaged"),

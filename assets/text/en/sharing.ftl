@@ -41,6 +41,7 @@ imported-boards = Boards and fields: { $count }. Take back reaches them, in the 
 imported-steps = Steps at the end of My lesson: { $count }.
 imported-settings = The file’s settings.
 bundle-damaged = this is not a whole file of exported saves
+bundle-too-large = a file of exported saves can be no larger than { $most } MiB
 bundle-newer = these saves are from a newer Tilefarm. Update this one to import them
 
 format = Format

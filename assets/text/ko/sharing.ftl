@@ -41,6 +41,7 @@ imported-boards = 판과 밭 { $count }개. 작업실에서 되돌리기를 누�
 imported-steps = 내 수업 끝에 붙은 단계 { $count }개.
 imported-settings = 파일의 설정.
 bundle-damaged = 내보낸 저장 파일이 아니거나 온전하지 않습니다
+bundle-too-large = 내보낸 저장 파일은 { $most } MiB를 넘을 수 없습니다
 bundle-newer = 더 새로운 Tilefarm에서 내보낸 파일입니다. 업데이트한 뒤에 가져오세요
 
 format = 형식

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-/// Says who has won in this session. It holds `None` until that is decided.
+/// The result of this session's race or contest. It holds `None` until that is decided.
 #[derive(Component, Default, PartialEq)]
-pub struct Announcement(pub Option<Winner>);
+pub struct Announcement(pub Option<ResultText>);
 
 /// The words that announce a result, in the language on screen.
 #[derive(PartialEq)]
-pub struct Winner {
+pub struct ResultText {
     pub headline: String,
-    pub reason: String,
+    /// Why the winner won, or each player's figure.
+    pub details: String,
 }

@@ -4,6 +4,15 @@ use super::{Cut, Painter};
 use crate::game::core::grouped;
 use bevy::prelude::*;
 
+/// The size of the numbers on the axes, in units.
+const LABEL_SIZE: f32 = 0.75;
+/// The least gap between two numbers along the bottom, in units.
+const LEAST_LABEL_GAP: f32 = 1.5;
+/// The least distance between two numbers up the side, in units.
+const LEAST_ROW_HEIGHT: f32 = 2.2;
+/// Pixels added to a number's place, so that rounding never makes the number shrink to fit.
+const LABEL_SLACK: f32 = 2.0;
+
 /// A plotting area and the values that it spans. Values grow to the right and upwards.
 #[derive(Clone, Copy)]
 pub struct Chart {
@@ -13,19 +22,19 @@ pub struct Chart {
 
 impl Chart {
     /// Draws a chart's grid with numbers along the bottom only.
-    pub fn across(painter: &mut Painter, mut area: Rect, values: Rect) -> Self {
-        let style = painter.faint(0.75);
+    pub fn draw_x_axis(painter: &mut Painter, mut area: Rect, values: Rect) -> Self {
+        let style = painter.faint(LABEL_SIZE);
         let labels = area.cut_bottom(1.1 * painter.unit);
         let widest = style.width_of(&grouped(values.max.x as u64));
         area.cut_right(widest / 2.0);
         let chart = Self { area, values };
-        let wanted = area.width() / (widest + 1.5 * painter.unit);
-        for value in marks(values.min.x, values.max.x, wanted) {
+        let most_marks = area.width() / (widest + LEAST_LABEL_GAP * painter.unit);
+        for value in marks(values.min.x, values.max.x, most_marks) {
             let x = chart.at(vec2(value, 0.0)).x.round();
             painter.fill(Rect::new(x, area.min.y, x + 1.0, area.max.y), painter.colours.line);
             let label = Rect::from_center_size(
                 vec2(x, labels.center().y),
-                vec2(widest + 2.0, labels.height()),
+                vec2(widest + LABEL_SLACK, labels.height()),
             );
             painter.write(grouped(value as u64), label, style.centred());
         }
@@ -33,15 +42,15 @@ impl Chart {
     }
 
     /// Draws a chart's grid and numbers, from zero to `most` on both axes.
-    pub fn new(painter: &mut Painter, mut area: Rect, most: Vec2) -> Self {
-        let style = painter.faint(0.75);
+    pub fn draw_axes(painter: &mut Painter, mut area: Rect, most: Vec2) -> Self {
+        let style = painter.faint(LABEL_SIZE);
         let most = most.max(Vec2::ONE);
         area.cut_top(0.5 * painter.unit);
-        let labels = area.cut_left(style.width_of(&grouped(most.y as u64)) + 2.0);
+        let labels = area.cut_left(style.width_of(&grouped(most.y as u64)) + LABEL_SLACK);
         area.cut_left(0.4 * painter.unit);
-        let chart = Self::across(painter, area, Rect::from_corners(Vec2::ZERO, most));
-        let wanted = chart.area.height() / (2.2 * painter.unit);
-        for value in marks(0.0, most.y, wanted) {
+        let chart = Self::draw_x_axis(painter, area, Rect::from_corners(Vec2::ZERO, most));
+        let most_marks = chart.area.height() / (LEAST_ROW_HEIGHT * painter.unit);
+        for value in marks(0.0, most.y, most_marks) {
             let y = chart.at(vec2(0.0, value)).y.round();
             painter.fill(
                 Rect::new(chart.area.min.x, y, chart.area.max.x, y + 1.0),
@@ -64,13 +73,13 @@ impl Chart {
     }
 }
 
-/// Returns the values to mark on an axis, about `wanted` of them at most. They are whole multiples
-/// of 1, 2 or 5 times a power of ten.
-fn marks(low: f32, high: f32, wanted: f32) -> impl Iterator<Item = f32> {
-    let least = ((high - low) / wanted.max(1.0)).max(1.0);
-    let power = 10f32.powf(least.log10().floor());
+/// Returns the values to mark on an axis, at most one more than `most_marks`. The step between
+/// them is 1, 2 or 5 times a power of ten.
+fn marks(low: f32, high: f32, most_marks: f32) -> impl Iterator<Item = f32> {
+    let least_step = ((high - low) / most_marks.max(1.0)).max(1.0);
+    let power = 10f32.powf(least_step.log10().floor());
     let round_steps = [1.0, 2.0, 5.0].map(|digit| digit * power);
-    let step = round_steps.into_iter().find(|&step| step >= least).unwrap_or(10.0 * power);
+    let step = round_steps.into_iter().find(|&step| step >= least_step).unwrap_or(10.0 * power);
     let first = (low / step).ceil() as u32;
     let last = (high / step) as u32;
     (first..=last).map(move |mark| mark as f32 * step)

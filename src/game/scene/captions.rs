@@ -126,14 +126,18 @@ pub(super) fn draw(
 }
 
 /// Draws who won and why, on a gold card in the heading's place.
-fn draw_result(painter: &mut Painter, Winner { headline, reason }: &Winner, mut area: Rect) {
+fn draw_result(
+    painter: &mut Painter,
+    ResultText { headline, details }: &ResultText,
+    mut area: Rect,
+) {
     area.cut_bottom(0.3 * painter.unit);
     area.min.y -= 0.3 * painter.unit;
     painter.card(area, 0.6 * painter.unit, palette::GOLD);
     let mut inside = area.padded(0.6 * painter.unit, 0.15 * painter.unit);
     let below = inside.cut_bottom(0.38 * inside.height());
     painter.paragraph(headline, inside, painter.bold(2.3).on(palette::GOLD));
-    painter.paragraph(reason, below, painter.bold(1.15).on(palette::GOLD));
+    painter.paragraph(details, below, painter.bold(1.15).on(palette::GOLD));
 }
 
 /// Draws the card with the step's words, under the scene's title and the step's number.

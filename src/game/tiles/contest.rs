@@ -170,7 +170,8 @@ fn draw_chart(painter: &mut Painter, contest: &Contest, turn: usize, area: Rect)
     } else {
         vec2(contest.setup.moves.into(), 8.0)
     };
-    let chart = Chart::new(painter, inside, vec2(turn as f32, 1.08 * leading as f32).max(least));
+    let chart =
+        Chart::draw_axes(painter, inside, vec2(turn as f32, 1.08 * leading as f32).max(least));
     for lane in lanes.rev() {
         let last = turn.min(contest.games[lane].slides().len());
         let stride = last.div_ceil(POINTS_IN_A_LINE).max(1);
@@ -192,7 +193,7 @@ fn announce(
 }
 
 /// Words the result: who has won, and then every player's figure, the best first.
-fn winner(language: Language, contest: &Contest) -> Winner {
+fn winner(language: Language, contest: &Contest) -> ResultText {
     let lane = |lane| (contest.setup.lane_name(lane, language), contest.result(lane, usize::MAX));
     let mut ranking: Vec<_> = (0..contest.games.len()).map(lane).collect();
     ranking.sort_by_key(|&(_, result)| Reverse(result));
@@ -202,5 +203,5 @@ fn winner(language: Language, contest: &Contest) -> Winner {
         _ => say!(language, "results"),
     };
     let all = ranking.iter().map(|(name, result)| format!("{name}\u{a0}{}", grouped(*result)));
-    Winner { headline, reason: all.collect::<Vec<_>>().join(" · ") }
+    ResultText { headline, details: all.collect::<Vec<_>>().join(" · ") }
 }

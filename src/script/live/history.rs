@@ -146,7 +146,12 @@ impl LineHistory {
 
     /// Returns the game tick at which the step from `position` begins, or else the latest known.
     pub(crate) fn game_ticks_at(&self, position: usize) -> u64 {
-        let latest = self.pages.back().map_or(0, |page| page.game_ticks);
-        self.timing(position.max(self.first_position())).map_or(latest, |timing| timing.game_ticks)
+        let timing = self.timing(position.max(self.first_position()));
+        timing.map_or(self.latest_game_ticks(), |timing| timing.game_ticks)
+    }
+
+    /// The game ticks that the script has taken so far.
+    pub(crate) fn latest_game_ticks(&self) -> u64 {
+        self.pages.back().map_or(0, |page| page.game_ticks)
     }
 }

@@ -152,7 +152,7 @@ impl HistoryRecorder {
         let start = self.page.snapshots.len();
         for (index, &(name, value)) in self.scratch.iter().enumerate() {
             let is_same = last.variables.get(index) == Some(&(name, value))
-                && (heap_is_same || !value.is_in_heap());
+                && (heap_is_same || !value.prints_from_heap());
             let entry = if is_same {
                 self.page.snapshots[last.range.start as usize + index]
             } else {

@@ -147,7 +147,8 @@ impl Heap {
                 }
                 let is_key = |other| {
                     let Value::Tuple(other) = other else { return false };
-                    let same = |(a, b): (&Value, &Value)| a.exact_number() == b.exact_number();
+                    let same =
+                        |(a, b): (&Value, &Value)| a.number_not_bool() == b.number_not_bool();
                     self[other].len() == items.len() && self[other].iter().zip(items).all(same)
                 };
                 let lookup = find_plain(table, hasher, is_key)?;

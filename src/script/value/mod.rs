@@ -60,7 +60,7 @@ pub(super) enum Value {
     Unset,
     /// A variable that inner functions share: a list of one item.
     Cell(Id<List>),
-    /// Part of the state of a `for` loop.
+    /// A `for` loop's place in its collection, or the collection's length when the loop began.
     Count(usize),
 }
 
@@ -77,12 +77,12 @@ impl Value {
 
     /// Like [`Self::number`], but not for `True` and `False`.
     #[inline(always)]
-    pub(super) fn exact_number(self) -> Option<f64> {
+    pub(super) fn number_not_bool(self) -> Option<f64> {
         if let Self::Number(number) = self { Some(number) } else { None }
     }
 
     /// Whether the value's printed form depends on the contents of the heap.
-    pub(super) fn is_in_heap(self) -> bool {
+    pub(super) fn prints_from_heap(self) -> bool {
         use Value::{Bound, Dict, List, Range, Set, Text, Tuple};
         matches!(self, Text(_) | Tuple(_) | List(_) | Set(_) | Dict(_) | Range(_) | Bound(_))
     }

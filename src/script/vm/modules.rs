@@ -11,17 +11,24 @@ use crate::{
     },
 };
 
+/// The steps that `from … import *` is charged for each name.
+const IMPORT_NAME_STEPS: usize = 10;
+const MODULE_MEMBER_STEPS: usize = 6;
+/// A group is searched name by name, which is slower than a module's table.
+const GROUP_MEMBER_STEPS: usize = 30;
+
 impl Vm<'_> {
-    /// Enters a file, or steps past the import if the file was started before, which ends a cycle.
-    pub(super) fn import(&mut self, file: FileId, frame: Slot) -> Fallible<()> {
+    /// Starts running a file, unless it was started before. So files that import each other do not
+    /// loop for ever. A file runs like a call with no arguments, whose slots begin at `frame_start`.
+    pub(super) fn import(&mut self, file: FileId, frame_start: Slot) -> Fallible<()> {
         let body = self.code.module(file).body.clone();
         let body = body.map_err(|error| Fault::new(Cause::Import(error)))?;
         if self.imported[file.index()] {
             self.frame.address += 1;
         } else {
             self.imported[file.index()] = true;
-            self.callers.push((self.frame, frame));
-            self.open_frame(body, frame.index(self.frame.base), 0);
+            self.callers.push((self.frame, frame_start));
+            self.open_frame(body, frame_start.index(self.frame.base), 0);
         }
         Ok(())
     }
@@ -29,7 +36,7 @@ impl Vm<'_> {
     /// Does `from … import *`, by copying each global that the script has set.
     pub(super) fn import_all(&mut self, from: FileId, into: FileId) -> Fallible<()> {
         for (&name, &slot) in &self.code.module(from).globals {
-            self.usage.add_steps(10)?;
+            self.usage.add_steps(IMPORT_NAME_STEPS)?;
             if let Some(to) = self.global(into, name)
                 && self.is_defined(name, slot)
             {
@@ -42,16 +49,16 @@ impl Vm<'_> {
     /// Whether the script has set this global, as opposed to a built-in or `__name__`.
     fn is_defined(&self, name: NameId, global: Slot) -> bool {
         let name = self.code.name(name);
-        self.peek(global) != self.code.statics[global.index(0)] && name != MODULE_NAME
+        let initial = self.code.statics[global.as_static()];
+        self.peek(global) != initial && name != MODULE_NAME
     }
 
     /// Returns a module's global or a group's constant, or an error that suggests a close name.
     pub(super) fn member(&mut self, of: Value, id: NameId) -> Fallible<Value> {
         let name = self.code.name(id);
-        // A group is searched name by name, which is slower than a module's table.
-        let steps = if let Value::Group(_) = of { 30 } else { 6 };
+        let steps = if let Value::Group(_) = of { GROUP_MEMBER_STEPS } else { MODULE_MEMBER_STEPS };
         self.usage.add_steps(steps)?;
-        let near = match of {
+        let advice_if_missing = match of {
             Value::Module(file) => match self.global(file, id).map(|slot| self.peek(slot)) {
                 None | Some(Value::Unset) => suggestion(name, self.defined_globals(file)),
                 Some(value) => return Ok(value),
@@ -60,16 +67,16 @@ impl Vm<'_> {
                 None => suggestion(name, group.members().iter().map(|symbol| symbol.name())),
                 Some(symbol) => return Ok(Value::Symbol(symbol)),
             },
-            _ => return Err(self.has_no_members(of)),
+            _ => return Err(self.no_members_fault(of)),
         };
         let missing = message!("fault-no-member", of = self.preview(of), name);
-        Err(Fault::from_message(|| missing.with_advice(near)))
+        Err(Fault::from_message(|| missing.with_advice(advice_if_missing)))
     }
 
     /// Returns the slot that `of.name = …` writes to. Only a module has such slots.
     pub(super) fn member_slot(&self, of: Value, name: NameId) -> Fallible<Slot> {
         let slot = if let Value::Module(file) = of { self.global(file, name) } else { None };
-        slot.ok_or_else(|| self.has_no_members(of))
+        slot.ok_or_else(|| self.no_members_fault(of))
     }
 
     /// Returns the names of a file's globals that the script has set.
@@ -79,7 +86,7 @@ impl Vm<'_> {
         defined.map(|(&name, _)| self.code.name(name))
     }
 
-    fn has_no_members(&self, value: Value) -> Fault {
+    fn no_members_fault(&self, value: Value) -> Fault {
         fault!("fault-not-a-module", value = self.preview(value))
     }
 }

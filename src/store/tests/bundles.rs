@@ -108,11 +108,12 @@ fn imported_settings_apply_even_where_they_are_the_defaults() {
 }
 
 #[test]
-fn a_file_that_is_cut_edited_or_newer_is_refused_with_its_cause() {
+fn a_file_that_is_cut_edited_newer_or_too_large_is_refused_with_its_cause() {
     for (text, cause) in [
         (SAMPLE[..SAMPLE.find("workshop").unwrap()].into(), "not a whole file"),
         (SAMPLE.replace("20480", "99999"), "not a whole file"),
         (SAMPLE.replacen("\"version\": 1", "\"version\": 2", 1), "from a newer Tilefarm"),
+        (" ".repeat(64 << 20) + SAMPLE, "no larger than 64 MiB"),
     ] {
         assert!(open(&text).unwrap_err().contains(cause));
     }

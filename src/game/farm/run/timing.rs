@@ -7,28 +7,33 @@ use crate::{
 };
 
 impl Run {
-    /// The script's history, if the run plays on the game's clock, whose ticks only a script knows.
-    fn game_clock(&self) -> Option<&LineHistory> {
+    /// The script's history, if the run is timed as in The Farmer Was Replaced. Only a script knows
+    /// those ticks.
+    fn history_on_game_ticks(&self) -> Option<&LineHistory> {
         if self.clock == Clock::GameTicks { self.history() } else { None }
     }
 
     /// When the step at `position` begins. It takes one unit of time to draw.
     pub fn start_of(&self, position: usize) -> f64 {
-        match self.game_clock() {
+        match self.history_on_game_ticks() {
             Some(history) => history.game_ticks_at(position) as f64 / GAME_TICKS_PER_ACTION,
-            None => self
-                .trace()
-                .ticks_after(position)
-                .map_or(self.duration(), |ticks| ticks.saturating_sub(1) as f64),
+            None => match self.trace().ticks_after(position) {
+                // A step is drawn in the unit that ends at its count of ticks.
+                Some(ticks) => ticks.saturating_sub(1) as f64,
+                None => self.duration(),
+            },
         }
     }
 
     /// When the steps before `position` have all been drawn.
     pub fn time_at(&self, position: usize) -> f64 {
-        match self.game_clock() {
-            _ if position <= self.trace().earliest() => self.beginning(),
-            Some(_) => self.start_of(position),
-            None => self.start_of(position - 1) + 1.0,
+        if position <= self.trace().earliest() {
+            self.beginning()
+        } else if self.history_on_game_ticks().is_some() {
+            // On game ticks, code runs between two steps, and its time counts too.
+            self.start_of(position)
+        } else {
+            self.start_of(position - 1) + 1.0
         }
     }
 
@@ -40,8 +45,8 @@ impl Run {
 
     /// How long the run takes, as far as it is known.
     pub fn duration(&self) -> f64 {
-        match self.game_clock() {
-            Some(history) => history.game_ticks_at(usize::MAX) as f64 / GAME_TICKS_PER_ACTION,
+        match self.history_on_game_ticks() {
+            Some(history) => history.latest_game_ticks() as f64 / GAME_TICKS_PER_ACTION,
             None => {
                 // Steps that cost no ticks still need one unit in which to be played.
                 let least = u64::from(self.trace().len() > 0);
@@ -86,6 +91,7 @@ impl Run {
     /// tick.
     pub fn ticks_by(&self, time: f64) -> u64 {
         let ticks = time.min(self.duration()) * self.clock.ticks_per_unit();
+        // A game tick is far shorter than a step, so the nearest one is shown.
         let whole = if self.clock == Clock::Ticks { ticks.ceil() } else { ticks.round() };
         whole as u64
     }
@@ -93,7 +99,7 @@ impl Run {
 
 impl Clock {
     /// The text id of the clock's name.
-    pub fn message(self) -> &'static str {
+    pub fn name_id(self) -> &'static str {
         match self {
             Self::Ticks => "ticks",
             Self::GameTicks => "game-ticks",

@@ -90,7 +90,7 @@ fn header(
 
     let run = lane.run;
     let passes = lane.passes_begun(time).len();
-    let ticks = say!(painter, format!("count-{}", run.clock.message()), count = run.ticks_by(time));
+    let ticks = say!(painter, format!("count-{}", run.clock.name_id()), count = run.ticks_by(time));
     let second = match lane.harvesting {
         _ if view == FarmView::Weave && passes > 0 && time > 0.0 => {
             // A pass that is under way must not give away whether it will swap.
@@ -127,7 +127,7 @@ fn chart(
 ) {
     let Some(clock) = lanes.first().map(|lane| lane.run.clock) else { return };
     let inside =
-        painter.headed_card(say!(painter, format!("disorder-by-{}", clock.message())), area);
+        painter.headed_card(say!(painter, format!("disorder-by-{}", clock.name_id())), area);
     // The length of the axis would give away the result.
     if playback.is_frozen() && playback.time() == 0.0 {
         painter.write("?", inside, painter.bold(4.0).coloured(painter.colours.line).centred());
@@ -136,7 +136,7 @@ fn chart(
     let scale = vec2(clock.ticks_per_unit() as f32, 1.0);
     let samples = lanes.iter().flat_map(|lane| &lane.chart_data.disorder);
     let most = samples.copied().fold(Vec2::ZERO, Vec2::max);
-    let chart = Chart::new(painter, inside, most * scale);
+    let chart = Chart::draw_axes(painter, inside, most * scale);
     let now = playback.time() as f32;
     for (lane, &colour) in lanes.iter().zip(colours) {
         let samples = &lane.chart_data.disorder;
@@ -172,7 +172,7 @@ fn results(
     let in_millions = lanes.iter().any(|lane| lane.run.ticks_by(f64::INFINITY) >= 1_000_000);
     let for_figures = if in_millions { 0.68 } else { 0.58 };
     let clock = lanes.first().map(|lane| lane.run.clock).unwrap_or_default();
-    let headings = [clock.message(), "moves", "swaps"].map(|id| say!(painter, id));
+    let headings = [clock.name_id(), "moves", "swaps"].map(|id| say!(painter, id));
     let mut rows = vec![(None, say!(painter, "results"), headings, painter.faint(0.85))];
     for index in race::ranking(finishes) {
         let lane = &lanes[index];

@@ -20,9 +20,9 @@ pub(super) fn announce(
     let lanes: Vec<_> = farm.lanes().collect();
     let time = farm.session.playback.time();
     let finishes: Vec<_> = lanes.iter().map(|lane| lane.run.finish(time)).collect();
-    let winner = is_decided(&finishes).then(|| Winner {
+    let winner = is_decided(&finishes).then(|| ResultText {
         headline: headline(language.0, &lanes, &finishes),
-        reason: verdict(language.0, &lanes, &finishes),
+        details: verdict(language.0, &lanes, &finishes),
     });
     announcement.set_if_neq(Announcement(winner));
 }

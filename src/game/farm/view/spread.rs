@@ -46,7 +46,7 @@ pub(super) fn draw(
     let most = trials.fold(1.0, |most, (_, value)| value.max(most));
     let unit = painter.unit;
     let values = Rect::new(0.0, 0.0, 1.04 * most as f32, 1.0);
-    let chart = Chart::across(painter, area.padded(0.4 * unit, 0.0), values);
+    let chart = Chart::draw_x_axis(painter, area.padded(0.4 * unit, 0.0), values);
     let x_of = |value: f64| chart.at(vec2(value as f32, 0.0)).x;
     let mut dots = Vec::new();
     let mut places = vec![Rect::default(); bands.len()];

@@ -17,7 +17,7 @@ pub(super) fn draw(trials: ActiveSession<(&Trials, Has<GivesAdvice>)>, mut drawi
     let unit = painter.unit;
     let trials = setup.trials;
     let language = painter.language();
-    let clock = say!(painter, setup.clock.message());
+    let clock = say!(painter, setup.clock.name_id());
     let growth_heading = say!(painter, "growth-heading", clock = clock.as_str());
     match results {
         None => {
@@ -75,7 +75,7 @@ pub(super) fn draw(trials: ActiveSession<(&Trials, Has<GivesAdvice>)>, mut drawi
             let band = |(lane, result)| sort_band(lane, result, setup, language);
             let tip = |language: Language, seed: Seed, time: f64| {
                 let time =
-                    say!(language, format!("count-{}", setup.clock.message()), count = time as u64);
+                    say!(language, format!("count-{}", setup.clock.name_id()), count = time as u64);
                 say!(language, "spread-tip", seed = seed.to_string(), time)
             };
             let bands = results.iter().enumerate().map(band).collect();
@@ -147,7 +147,7 @@ fn growth(painter: &mut Painter, setup: &FarmSetup, results: &[TrialResults], ar
     let point = |&(extent, ticks): &(Extent, f64)| vec2(extent.width().into(), ticks as f32);
     let points = |result: &TrialResults| result.growth.iter().map(point).collect::<Vec<_>>();
     let most = results.iter().flat_map(points).fold(Vec2::ZERO, Vec2::max);
-    let chart = Chart::new(painter, area, most);
+    let chart = Chart::draw_axes(painter, area, most);
     for (lane, result) in results.iter().enumerate() {
         let colour = palette::lane(&setup.looks, lane);
         let curve: Vec<_> = points(result).into_iter().map(|point| chart.at(point)).collect();

@@ -33,7 +33,7 @@ pub(super) fn race(
     field_controls::play_button(ui, panel, "race", playback);
     field_controls::effort(ui, panel, session);
     let clocks = [Clock::Ticks, Clock::GameTicks]
-        .map(|clock| (clock, format!("race-on-{}", clock.message())));
+        .map(|clock| (clock, format!("race-on-{}", clock.name_id())));
     if let Some(clock) = panel.choice(ui, "clock", &session.setup.clock, &clocks) {
         panel.send(RaceRequest::SetClock(clock));
     }

@@ -52,13 +52,13 @@ pub(super) fn draw(parts: ActiveSession<BoardParts>, tiles: TileQuery, mut drawi
 pub(super) fn frame(painter: &mut Painter, parts: &BoardPartsItem, colour: Srgba) {
     let layout = parts.layout;
     let side = parts.session.game.side();
-    let radius = (0.13 * layout.tile() + 0.5 * painter.unit).min(1.4 * painter.unit);
+    let radius = (0.13 * layout.tile_side() + 0.5 * painter.unit).min(1.4 * painter.unit);
     painter.card(layout.frame, radius, colour);
     let share = if colour == painter.colours.frame { 1.0 } else { 0.3 };
     let cell_colour = colour.mix(&painter.colours.empty_cell, share);
     let shows_all_rows = *parts.style != BoardStyle::TopRow;
     for spot in side.spots().filter(|spot| shows_all_rows || spot.row == 0) {
-        let cell = Placement::new(layout.centre(spot), layout.tile());
+        let cell = Placement::new(layout.centre(spot), layout.tile_side());
         painter.glyph(Glyph::Square, cell.tinted(cell_colour));
     }
 }
@@ -68,7 +68,7 @@ fn row_before(painter: &mut Painter, board: &Board, layout: &BoardLayout) {
     let above =
         Rect::new(layout.frame.min.x, layout.header.min.y, layout.frame.max.x, layout.header.max.y);
     painter.pointable.keep_clear.push(above);
-    let side = (0.9 * layout.header.height()).min(layout.tile()).floor();
+    let side = (0.9 * layout.header.height()).min(layout.tile_side()).floor();
     for spot in board.side().spots().filter(|spot| spot.row == 0) {
         let placement =
             Placement::new(vec2(layout.centre(spot).x, layout.header.center().y).round(), side);
@@ -139,7 +139,7 @@ fn ring_the_largest(painter: &mut Painter, board: &Board, layout: &BoardLayout) 
         for (margin, colour) in
             [(4.0, Srgba::WHITE), (9.0, painter.colours.cool), (13.0, painter.colours.cool)]
         {
-            let side = layout.tile() + margin * (layout.tile() / 100.0).max(1.0);
+            let side = layout.tile_side() + margin * (layout.tile_side() / 100.0).max(1.0);
             painter.glyph(Glyph::Ring, Placement::new(layout.centre(spot), side).tinted(colour));
         }
     }

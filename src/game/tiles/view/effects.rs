@@ -104,14 +104,15 @@ fn bursts(painter: &mut Painter, effects: &Effects, layout: &BoardLayout) {
         let centre = layout.centre(spot);
         let flown = EaseFunction::CubicOut.sample_clamped(progress);
         let colour = palette::tile_colour(tile).lighter(0.12).with_alpha(1.0 - progress);
-        let ring =
-            Placement::new(centre, layout.tile()).stretched(Vec2::splat(1.0 + 0.7 * force * flown));
+        let ring = Placement::new(centre, layout.tile_side())
+            .stretched(Vec2::splat(1.0 + 0.7 * force * flown));
         painter.glyph(Glyph::Ring, ring.tinted(colour));
         let sparks = (20.0 * (force - 0.2)).max(0.0) as u8;
         for spark in 0..sparks {
             let way = Vec2::from_angle(TAU * (f32::from(spark) + 0.5) / f32::from(sparks));
             let far = 0.55 + (0.3 + 0.2 * f32::from(spark % 2)) * (0.5 + force) * flown;
-            let dot = Placement::new(centre + way * far * layout.tile(), 0.1 * layout.tile());
+            let dot =
+                Placement::new(centre + way * far * layout.tile_side(), 0.1 * layout.tile_side());
             painter.glyph(
                 Glyph::Disc,
                 dot.stretched(Vec2::splat(1.0 - progress)).tinted(colour.with_alpha(1.0)),
@@ -156,7 +157,8 @@ pub(super) fn draw(parts: ActiveSession<BoardParts>, tiles: TileQuery, mut drawi
     if let (Some((gain, progress)), Some(start)) = (effects.gain, layout.gain) {
         let rise = EaseFunction::QuadraticOut.sample_clamped(progress);
         let centre = start - Vec2::Y * 1.8 * rise * painter.unit;
-        let place = Rect::from_center_size(centre, vec2(8.0, 2.0) * painter.unit);
+        let place =
+            Rect::from_center_size(centre, vec2(super::layout::GAIN_WIDTH, 2.0) * painter.unit);
         let colour = painter.colours.accent.with_alpha(1.0 - progress.powi(3));
         painter.write(
             format!("+{}", grouped(gain)),
@@ -170,7 +172,7 @@ pub(super) fn draw(parts: ActiveSession<BoardParts>, tiles: TileQuery, mut drawi
         return;
     };
     let flown = EaseFunction::CubicOut.sample_clamped(progress);
-    let reach = layout.tile().max(4.0 * painter.unit);
+    let reach = layout.tile_side().max(4.0 * painter.unit);
     for star in 0..STARS {
         let way = Vec2::from_angle(TAU * f32::from(star) / f32::from(STARS));
         let far = 0.9 + 0.25 * f32::from(star % 3);

@@ -112,7 +112,7 @@ fn reach_colour(table: &SequenceTable, tile: Option<Tile>) -> Srgba {
 
 pub(super) fn draw(session: ActiveSession<(BoardParts, &SequenceMap)>, mut drawing: Drawing) {
     let (parts, map) = &*session;
-    let Some((area, table)) = parts.layout.map.zip(map.table.as_ref()) else { return };
+    let Some((area, table)) = parts.layout.sequence_map.zip(map.table.as_ref()) else { return };
     let painter = &mut drawing.painter(Layer::Captions);
     let unit = painter.unit;
     let best = table.solution.best;
@@ -215,7 +215,8 @@ fn preview(painter: &mut Painter, parts: &BoardPartsItem, sequence: &Sequence) {
     let end = sequence.slides.iter().fold(start, |board, &slide| board.slid(slide));
     captions::frame(painter, parts, painter.colours.cool);
     for (spot, tile) in end.tiles() {
-        painter.picture(Picture::Tile(tile), Placement::new(layout.centre(spot), layout.tile()));
+        painter
+            .picture(Picture::Tile(tile), Placement::new(layout.centre(spot), layout.tile_side()));
     }
     captions::arrows(painter, &sequence.slides, 0, None, sequence.largest, layout.footer);
 }

@@ -57,7 +57,7 @@ pub(super) fn place(
             None => from.move_towards(to, (slid * from.distance(to)).max(dragged)),
         };
         let centre = centre + effects.lean() * layout.grid.cell;
-        let placement = Placement::new(centre, layout.tile()).stretched(Vec2::splat(scale));
+        let placement = Placement::new(centre, layout.tile_side()).stretched(Vec2::splat(scale));
         let marked = view.0 == TileView::OddMarks && layer == Layer::Lifted;
         let picture = if marked { Picture::MarkedTile(tile) } else { Picture::Tile(tile) };
         sprites.show((sprite, transform), picture, placement, layer);

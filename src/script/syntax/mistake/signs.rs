@@ -1,6 +1,6 @@
 //! Operators and comments as other languages write them, and `=` where `==` is meant.
 
-use super::statement::Statement;
+use super::statement::{Statement, Token};
 use crate::{
     message::message,
     script::syntax::{SyntaxError, scan::Piece},
@@ -33,30 +33,34 @@ pub(super) fn foreign_comment(statement: &Statement) -> Option<SyntaxError> {
         let sign = ["/*", "//"].into_iter().find(|sign| rest.starts_with(sign))?;
         // Between two values `//` divides, but nobody divides a line that is just a call.
         let before = &statement.tokens[..index];
-        let follows_statement = match before {
-            [] => true,
-            [.., last] if !last.ends_value() => true,
-            [name, open, .., close] if name.piece == Piece::Word => {
-                open.text == "("
-                    && close.text == ")"
-                    && close.depth == 1
-                    && before[2..].iter().all(|inside| inside.depth > 0)
-            }
-            _ => false,
-        };
-        (sign == "/*" || follows_statement).then(|| token.error(message!("syntax-comment", sign)))
+        let follows_value = before.last().is_some_and(|last| last.ends_value());
+        let is_comment = sign == "/*" || !follows_value || is_one_call(before);
+        is_comment.then(|| token.error(message!("syntax-comment", sign)))
     })
+}
+
+/// Whether the tokens are just `name(…)`. A closing bracket counts as inside its own pair.
+fn is_one_call(tokens: &[Token]) -> bool {
+    let [name, open, .., close] = tokens else { return false };
+    let stays_inside = tokens[2..].iter().all(|inside| inside.depth > 0);
+    name.piece == Piece::Word
+        && open.text == "("
+        && close.text == ")"
+        && close.depth == 1
+        && stays_inside
 }
 
 /// Finds an operator such as `&&`, `!` or `++`.
 pub(super) fn foreign_operator(statement: &Statement) -> Option<SyntaxError> {
     statement.tokens.iter().enumerate().find_map(|(index, &token)| {
         let rest = statement.text_from(token);
-        let is_step = ["++", "--"].iter().any(|step| rest.starts_with(step))
-            && matches!(statement.word(index + 2), "" | ")" | "]" | ";");
+        // `++` is two tokens. With a value after it, as in `a--b`, it is arithmetic.
+        let is_doubled = rest.starts_with("++") || rest.starts_with("--");
+        let word_after = statement.word(index + 2);
+        let is_increment = is_doubled && matches!(word_after, "" | ")" | "]" | ";");
         let cause = match OPERATORS.iter().find(|(wrong, _)| rest.starts_with(wrong)) {
             Some(&(wrong, right)) => message!("syntax-wrong-word", wrong, right),
-            None if is_step => message!("syntax-step", sign = token.text),
+            None if is_increment => message!("syntax-step", sign = token.text),
             None if token.text == "!" && !rest.starts_with("!=") => {
                 message!("syntax-wrong-word", wrong = "!", right = "not")
             }
@@ -66,7 +70,7 @@ pub(super) fn foreign_operator(statement: &Statement) -> Option<SyntaxError> {
     })
 }
 
-/// Explains an `=` or `+=` where the parser wanted a value to go on.
+/// Explains an `=` or `+=` in the middle of an expression, as in `if x = 1:`.
 pub(super) fn misplaced_equals(statement: &Statement) -> Option<SyntaxError> {
     let token = statement.failed_token()?;
     let rest = statement.text_from(token);

@@ -1,6 +1,9 @@
 //! The fast ops that make or grow lists, tuples and strings.
+//!
+//! Each calls `charge(steps, ticks)`: steps count towards the run's limit, and ticks are game ticks.
+//! Returning `None` leaves the op to the main loop. `mark_cold` keeps these ops out of the hot loop.
 
-use super::{FastPath, rarely};
+use super::{FastPath, mark_cold};
 use crate::script::{
     builtin::Library,
     code::{Slot, SlotRange},
@@ -16,11 +19,11 @@ use std::cell::Cell;
 impl FastPath<'_> {
     #[inline(always)]
     pub(super) fn tuple(&mut self, to: Slot, items: SlotRange) -> Option<()> {
-        rarely();
+        mark_cold();
         let to = self.slot(to)?;
         let items = self.row(items)?;
         self.charge(1 + TUPLE_ITEM_STEPS * items.len(), 1)?;
-        // Most tuples are places on the farm.
+        // Most tuples are places on the farm. A pair of numbers has a known size, so copying it needs no loop.
         let tuple = if let [x, y] = items
             && let (Value::Number(x), Value::Number(y)) = (x.get(), y.get())
         {
@@ -34,7 +37,7 @@ impl FastPath<'_> {
 
     #[inline(always)]
     pub(super) fn join_texts(&mut self, to: Slot, left: Text, right: Text) -> Option<()> {
-        rarely();
+        mark_cold();
         let to = self.slot(to)?;
         let bytes = left.bytes() + right.bytes();
         if !left.is_ascii() || !right.is_ascii() || bytes > limits::LENGTH {
@@ -47,7 +50,7 @@ impl FastPath<'_> {
 
     #[inline(always)]
     pub(super) fn empty_list(&mut self, to: Slot) -> Option<()> {
-        rarely();
+        mark_cold();
         let to = self.slot(to)?;
         self.charge(1 + list_steps(0), 1)?;
         to.set(Value::List(self.heap.add_list(Box::default())));
@@ -56,7 +59,7 @@ impl FastPath<'_> {
 
     #[inline(always)]
     pub(super) fn join_lists(&mut self, to: Slot, left: Id<List>, right: Id<List>) -> Option<()> {
-        rarely();
+        mark_cold();
         let to = self.slot(to)?;
         let length = self.heap[left].len() + self.heap[right].len();
         if length > limits::LENGTH {
@@ -70,8 +73,8 @@ impl FastPath<'_> {
 
     #[inline(always)]
     pub(super) fn slice(&mut self, to: Slot, of: Slot, start: Slot, end: Slot) -> Option<()> {
-        rarely();
-        // This covers the copies of three bounds, and the slice itself.
+        mark_cold();
+        // This stands for four ops: three that copy the start, the end and the omitted step, and the slice.
         const OPS: usize = 4;
         let to = self.slot(to)?;
         let start = bound(self.slot(start)?)?;
@@ -90,13 +93,15 @@ impl FastPath<'_> {
             }
             _ => return None,
         }
+        // `charge` has already moved past one of the ops.
         self.skip(OPS - 1);
         Some(())
     }
 
     #[inline(always)]
     pub(super) fn append(&mut self, to: Slot, callee: Slot, list: Slot) -> Option<()> {
-        self.require(callee, Library::Append)?;
+        self.require_builtin(callee, Library::Append)?;
+        // The item is the call's second argument, in the slot after the list.
         let item = self.slot(list.after(1))?.get();
         let Value::List(id) = self.slot(list)?.get() else { return None };
         let length = self.heap[id].len();
@@ -110,9 +115,10 @@ impl FastPath<'_> {
         } else {
             0
         };
+        // `append` gives `None`. This is the last thing that can fail, so the list changes only after it.
         self.assign(to, Value::None, 1 + growth_steps, 1)?;
         if is_full {
-            rarely();
+            mark_cold();
             self.heap.resize(id, |items| self.spare_lists.grow(items));
         }
         self.heap[id].push(item);

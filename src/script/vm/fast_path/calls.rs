@@ -59,7 +59,7 @@ impl FastPath<'_> {
 
     /// Checks that no `def` or `import` has replaced a built-in.
     #[inline(always)]
-    pub(super) fn require(&self, callee: Slot, wanted: Library) -> Option<()> {
+    pub(super) fn require_builtin(&self, callee: Slot, wanted: Library) -> Option<()> {
         let Value::Builtin(Builtin::Library(function)) = self.slots.get(callee.as_static())?.get()
         else {
             return None;

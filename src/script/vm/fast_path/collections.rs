@@ -1,6 +1,6 @@
 //! The fast ops that read collections, set their items and loop over them.
 
-use super::{FastPath, rarely};
+use super::{FastPath, mark_cold};
 use crate::script::{
     builtin::Library,
     code::{Address, FastOp, Slot, SlotRange},
@@ -15,7 +15,7 @@ impl FastPath<'_> {
         if let Value::List(id) = of {
             return self.list_item(to, id, self.number(key)?);
         }
-        rarely();
+        mark_cold();
         let (item, steps, ticks) = match of {
             Value::Tuple(tuple) => {
                 let index = whole_index(self.number(key)?)?;
@@ -98,7 +98,7 @@ impl FastPath<'_> {
     /// Looks for a plain key. Also returns the steps and the ticks of an op that does this.
     #[inline(always)]
     fn look_up(&self, table: Id<Table>, key: Slot) -> Option<(Lookup, usize, usize)> {
-        rarely();
+        mark_cold();
         let (lookup, steps, ticks) = self.heap.look_up_plain(table, self.slot(key)?)?;
         Some((lookup, 1 + SLOW_PATH_STEPS + steps, ticks))
     }
@@ -106,7 +106,7 @@ impl FastPath<'_> {
     /// Returns the length of the list in `of`, if `callee` is still the built-in `len`.
     #[inline(always)]
     pub(super) fn length(&self, callee: Slot, of: Slot) -> Option<f64> {
-        self.require(callee, Library::Len)?;
+        self.require_builtin(callee, Library::Len)?;
         let Value::List(id) = self.slot(of)?.get() else { return None };
         Some(self.heap[id].len() as i64 as f64)
     }

@@ -192,7 +192,7 @@ impl<'v> FastPath<'v> {
         if slot.as_local() < self.locals.len() {
             Some(&self.locals[slot.as_local()])
         } else {
-            rarely();
+            mark_cold();
             self.slots.get(slot.as_static())
         }
     }
@@ -206,7 +206,7 @@ impl<'v> FastPath<'v> {
     #[inline(always)]
     fn number(&self, slot: Slot) -> Option<f64> {
         let Value::Number(number) = self.slot(slot)?.get() else {
-            rarely();
+            mark_cold();
             return None;
         };
         Some(number)
@@ -217,7 +217,7 @@ impl<'v> FastPath<'v> {
     #[inline(always)]
     fn charge(&mut self, steps: usize, ticks: usize) -> Option<()> {
         if self.fuel < steps as i64 {
-            rarely();
+            mark_cold();
             return None;
         }
         self.fuel = self.fuel.wrapping_sub(steps as i64);
@@ -262,7 +262,7 @@ impl<'v> FastPath<'v> {
     fn jump_if(&mut self, taken: bool, target: Address) -> Option<()> {
         if taken {
             // A jump is not rare, but the hint keeps this a branch, which processors can predict.
-            rarely();
+            mark_cold();
             self.go_to(target as usize);
         }
         Some(())
@@ -279,6 +279,6 @@ fn divide(left: f64, right: f64) -> Option<f64> {
 /// `#[cold]` too, because incremental builds ignore `cold_path` by itself.
 #[cold]
 #[inline(always)]
-fn rarely() {
+fn mark_cold() {
     std::hint::cold_path();
 }
