@@ -4,7 +4,7 @@ use crate::farm::Direction;
 use std::ops::RangeInclusive;
 
 /// The upper bound of a function that takes any number of arguments.
-const ANY: usize = usize::MAX;
+pub(super) const ANY_NUMBER: usize = usize::MAX;
 
 /// Declares the built-in functions, each with its name and the number of arguments that it takes.
 macro_rules! builtins {
@@ -45,8 +45,8 @@ builtins! {
         Insert "insert" 3..=3,
         Len "len" 1..=1,
         List "list" 0..=1,
-        Max "max" 1..=ANY,
-        Min "min" 1..=ANY,
+        Max "max" 1..=ANY_NUMBER,
+        Min "min" 1..=ANY_NUMBER,
         Pop "pop" 1..=2,
         Range "range" 1..=3,
         Remove "remove" 2..=2,
@@ -91,30 +91,30 @@ builtins! {
     }
     /// Functions that involve other drones, or the run as a whole.
     Control {
-        SpawnDrone "spawn_drone" 1..=ANY,
+        SpawnDrone "spawn_drone" 1..=ANY_NUMBER,
         WaitFor "wait_for" 1..=1,
         HasFinished "has_finished" 1..=1,
         NumDrones "num_drones" 0..=0,
         MaxDrones "max_drones" 0..=0,
         GetCost "get_cost" 1..=2,
-        Print "print" 0..=ANY,
-        QuickPrint "quick_print" 0..=ANY,
+        Print "print" 0..=ANY_NUMBER,
+        QuickPrint "quick_print" 0..=ANY_NUMBER,
         LeaderboardRun "leaderboard_run" 3..=3,
         Simulate "simulate" 6..=6,
     }
     /// Functions of the game's underground. A script may mention one, but a call is refused.
     Underground {
-        CanPush "can_push" 0..=ANY,
-        Dig "dig" 0..=ANY,
-        GetHardness "get_hardness" 0..=ANY,
-        GetHover "get_hover" 0..=ANY,
-        GetStability "get_stability" 0..=ANY,
-        Hover "hover" 0..=ANY,
-        Jump "jump" 0..=ANY,
-        Place "place" 0..=ANY,
-        ProspectIron "prospect_iron" 0..=ANY,
-        ProspectQuartz "prospect_quartz" 0..=ANY,
-        Push "push" 0..=ANY,
+        CanPush "can_push" 0..=ANY_NUMBER,
+        Dig "dig" 0..=ANY_NUMBER,
+        GetHardness "get_hardness" 0..=ANY_NUMBER,
+        GetHover "get_hover" 0..=ANY_NUMBER,
+        GetStability "get_stability" 0..=ANY_NUMBER,
+        Hover "hover" 0..=ANY_NUMBER,
+        Jump "jump" 0..=ANY_NUMBER,
+        Place "place" 0..=ANY_NUMBER,
+        ProspectIron "prospect_iron" 0..=ANY_NUMBER,
+        ProspectQuartz "prospect_quartz" 0..=ANY_NUMBER,
+        Push "push" 0..=ANY_NUMBER,
     }
 }
 

@@ -7,6 +7,9 @@ use crate::{
     threads,
 };
 
+/// The seed of the dry runs here. It is fixed, so that a file is always classed in the same way.
+const DRY_RUN_SEED: Seed = Seed(1);
+
 impl Program {
     /// Returns what a dry run tells about the program. The run is made once, when first needed.
     pub(super) fn dry_run(&self) -> &DryRun {
@@ -16,7 +19,7 @@ impl Program {
 
     fn make_dry_run(&self) -> DryRun {
         let scenario = Scenario::Run(self.rules_by_drones());
-        let (outcome, launch) = run::until_launch(self, &scenario, Seed(1));
+        let (outcome, launch) = run::dry_run_until_launch(self, &scenario, DRY_RUN_SEED);
         let role = if outcome.is_launcher {
             Some(Role::Launcher)
         } else if !outcome.did_nothing {
@@ -43,8 +46,8 @@ impl Program {
         if self.plants() {
             return false;
         }
-        let field = Preset::Random.field(Extent::default(), Seed(1));
-        let (outcome, _) = run::until_launch(self, &Scenario::Sort(field), Seed(1));
+        let field = Preset::Random.field(Extent::default(), DRY_RUN_SEED);
+        let (outcome, _) = run::dry_run_until_launch(self, &Scenario::Sort(field), DRY_RUN_SEED);
         outcome.error.is_none() || outcome.was_cut_off
     }
 

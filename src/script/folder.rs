@@ -2,7 +2,10 @@
 
 use super::{Program, Role, ScriptError, Sorter};
 use crate::{
-    files::{self, disk, text::LoadError},
+    files::{
+        self, disk,
+        text::{LoadError, MAX_FILE_BYTES},
+    },
     message::{Explain, Message, message},
 };
 use std::path::{Path, PathBuf};
@@ -14,9 +17,12 @@ const MOST_SCRIPTS: usize = 512;
 /// No more scripts are tried once they and their imports have this many bytes.
 const MOST_BYTES: usize = 32 << 20;
 /// How far down to look if the folder itself has no scripts, as with `Saves/Save0`.
-const DEEPEST: usize = 2;
+const MOST_LEVELS_DOWN: usize = 2;
 /// What the game writes for outside editors, what Python caches, and what a Mac adds to an archive.
 const NOT_LISTED: [&str; 3] = ["__builtins__.py", "__pycache__", "__MACOSX"];
+
+/// The error for a folder with nothing to run repeats at most this many of its notes.
+const MOST_NOTES_IN_ERROR: usize = 10;
 
 /// A file that the player could run, and what a dry run found out about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,14 +75,16 @@ pub(crate) fn startable_files(folder: &Path) -> Result<Listing, Message> {
                 listing.files.extend(Startable::of(path, &program));
             }
             Err(error) => {
-                bytes += disk::size(path).map_or(0, |size| size.min(1 << 20) as usize);
+                bytes +=
+                    disk::size(path).map_or(0, |size| size.min(MAX_FILE_BYTES as u64) as usize);
                 listing.notes.push(error.as_warning().message());
             }
         }
     }
     if listing.files.is_empty() {
         let nothing = files::about(folder, message!("folder-nothing"));
-        return Err(listing.notes.into_iter().take(10).fold(nothing, Message::above));
+        let notes = listing.notes.into_iter().take(MOST_NOTES_IN_ERROR);
+        return Err(notes.fold(nothing, Message::above));
     }
     listing.files.sort_by_key(|file| (file.role, file.error.is_some()));
     Ok(listing)
@@ -91,7 +99,7 @@ pub(crate) fn is_listed(path: &Path) -> bool {
 /// Returns the scripts of the shallowest level that has any, sorted by path.
 fn scripts_in(folder: &Path) -> Vec<PathBuf> {
     let mut level = vec![folder.to_owned()];
-    for _ in 0..=DEEPEST {
+    for _ in 0..=MOST_LEVELS_DOWN {
         let entries = level.iter().filter_map(|folder| disk::list(folder).ok()).flatten();
         level = entries.take(MOST_ENTRIES).filter(|path| is_listed(path)).collect();
         level.sort();

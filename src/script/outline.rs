@@ -85,7 +85,7 @@ impl Program {
 
     /// Whether the main file's top level is written to do something, even if a run skips it all.
     pub(super) fn is_meant_to_act(&self) -> bool {
-        self.code().starts_own_function || self.has_call_that_acts()
+        self.code().top_level_calls_own_function || self.has_call_that_acts()
     }
 
     /// Whether the top level's calls, followed by name through the script's own functions, reach a
@@ -151,6 +151,7 @@ impl Program {
         self.start().sets.iter().filter_map(|setting| {
             let name = setting.name.as_str();
             let (line, cause) = match self.global_named(name) {
+                // No line mentions the name, so the warning is put on the first.
                 None => (1, message!("start-unused-setting", name)),
                 Some(slot) => (self.line_that_resets(slot)?, message!("start-lost-setting", name)),
             };

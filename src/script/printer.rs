@@ -18,6 +18,21 @@ const PREVIEW_BYTES: usize = 48;
 const VALUE_STEPS: usize = 15;
 const BYTE_STEPS: usize = 2;
 
+/// The extra steps for a list or dict inside another, which is checked for holding itself.
+const CYCLE_CHECK_STEPS: usize = 30;
+
+/// The extra steps for a number that is written as a float, and for one of at least [`HUGE_FLOAT`].
+const FLOAT_STEPS: usize = 60;
+const HUGE_FLOAT_STEPS: usize = 600;
+const HUGE_FLOAT: f64 = 1e19;
+
+/// From this size on, the game may write a number in another way.
+const PLAIN_NUMBER_LIMIT: f64 = 1e15;
+
+/// Numbers below the first size, or from the second on, are written with an exponent.
+const EXPONENT_BELOW: f64 = 1e-4;
+const EXPONENT_FROM: f64 = 1e40;
+
 /// The text that `str` makes of a whole number. It is quicker to make than a [`Printer`].
 pub(super) struct Digits {
     buffer: [u8; 16],
@@ -28,7 +43,7 @@ impl Digits {
     /// Returns `None` for a number that is negative, a fraction or huge.
     #[inline]
     pub(super) fn of(number: f64) -> Option<Self> {
-        if !(0.0..1e15).contains(&number) || number as i64 as f64 != number {
+        if !(0.0..PLAIN_NUMBER_LIMIT).contains(&number) || number as i64 as f64 != number {
             return None;
         }
         let mut rest = number as i64 as u64;
@@ -83,7 +98,8 @@ pub(super) struct Printer<'a> {
     as_game: bool,
     /// The lists and dicts met inside another, and whether each is still being written.
     met: HashMap<Container, bool>,
-    /// The list or dict being written outside all others. Most values need nothing in `met`.
+    /// The list or dict being written outside all others. It is kept apart from `met`, so that
+    /// a collection with no other inside it needs no hashing.
     outermost: Option<Container>,
     may_differ_in_game: bool,
 }
@@ -178,7 +194,7 @@ impl<'a> Printer<'a> {
             }
             Value::Function(routine, _) => self.write_str(code.name(code.routine(routine).name)),
             Value::Builtin(builtin) => self.write_str(builtin.name()),
-            Value::Bound(id) => self.value(heap[id][0]),
+            Value::Bound(id) => self.value(heap[id][Value::BOUND_FUNCTION]),
             Value::Module(file) if self.as_game => {
                 write!(self, "<module {}>", code.source(file).module_name())
             }
@@ -200,7 +216,7 @@ impl<'a> Printer<'a> {
             self.met = HashMap::new();
             return Ok(());
         }
-        self.steps += 30;
+        self.steps += CYCLE_CHECK_STEPS;
         if self.outermost == Some(id) {
             return self.write_str("...");
         }
@@ -217,29 +233,30 @@ impl<'a> Printer<'a> {
 
     /// Writes a number: rounded to two decimals for the game, or else as Python does.
     fn number(&mut self, mut number: f64) -> fmt::Result {
-        if self.as_game && number.abs() < 1e15 && number != number as i64 as f64 {
+        if self.as_game && number.abs() < PLAIN_NUMBER_LIMIT && number != number as i64 as f64 {
             number = number.trunc() + (number.fract() * 100.0).round() / 100.0;
             if number.fract() != 0.0 {
-                self.steps += 60;
+                self.steps += FLOAT_STEPS;
                 return self.write_str(format!("{number:.2}").trim_end_matches('0'));
             }
         }
-        self.may_differ_in_game |= !(-1e15..1e15).contains(&number);
+        self.may_differ_in_game |= !(-PLAIN_NUMBER_LIMIT..PLAIN_NUMBER_LIMIT).contains(&number);
         let whole = number as i64;
+        // 2^63 is cut down to `i64::MAX`, which rounds back to 2^63 and so would pass as exact.
         if whole as f64 == number && whole != i64::MAX {
             return write!(self, "{whole}");
         }
-        self.steps += if number.abs() < 1e19 { 60 } else { 600 };
+        self.steps += if number.abs() < HUGE_FLOAT { FLOAT_STEPS } else { HUGE_FLOAT_STEPS };
         if number.is_nan() {
             self.write_str("nan")
-        } else if number.abs() < 1e-4 {
+        } else if number.abs() < EXPONENT_BELOW {
             let scientific = format!("{number:e}");
             let (digits, exponent) = scientific.split_once("e-").ok_or(fmt::Error)?;
             write!(self, "{digits}e-{exponent:0>2}")
-        } else if number.fract() == 0.0 && number.abs() < 1e40 {
+        } else if number.fract() == 0.0 && number.abs() < EXPONENT_FROM {
             // Print every digit, as Python does for an integer.
             write!(self, "{number:.0}")
-        } else if number.abs() >= 1e40 {
+        } else if number.abs() >= EXPONENT_FROM {
             self.write_str(&format!("{number:e}").replace('e', "e+"))
         } else {
             write!(self, "{number}")

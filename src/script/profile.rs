@@ -63,7 +63,11 @@ impl Profile {
         lines
     }
 
-    fn add(&mut self, Location { file, line, .. }: Location, runs: u64, game_ticks: u64) {
+    fn add(
+        &mut self,
+        Location { file, line, .. }: Location,
+        LineCost { runs, game_ticks }: LineCost,
+    ) {
         let lines = grown_to(&mut self.files, file.index());
         let cost = grown_to(lines, line as usize);
         cost.runs += runs;
@@ -94,7 +98,7 @@ impl Profiler {
     /// Counts a run of the drone's line, and charges the time from now on to it.
     pub(super) fn begin_line(&mut self, id: DroneId, vm: &Vm) {
         self.continue_line(id, vm);
-        self.profile.add(vm.location(), 1, 0);
+        self.profile.add(vm.location(), LineCost { runs: 1, game_ticks: 0 });
     }
 
     /// Charges the time from now on to the drone's line, which has begun earlier.
@@ -134,7 +138,7 @@ impl Profiler {
     /// Charges the drone's line for the time up to `now`, and stops the drone's clock.
     fn settle(&mut self, drone: usize, now: u64) {
         if let Some((location, since)) = grown_to(&mut self.drones, drone).take() {
-            self.profile.add(location, 0, now.saturating_sub(since));
+            self.profile.add(location, LineCost { runs: 0, game_ticks: now.saturating_sub(since) });
         }
     }
 }

@@ -87,6 +87,7 @@ fn ranked(mut standings: Vec<Standing>) -> Vec<Standing> {
             1 + scores.iter().flatten().filter(is_faster).count()
         });
     }
+    // Scripts without a rank come last.
     let order = |it: &Standing| (it.rank.unwrap_or(usize::MAX), it.score());
     standings.sort_by(|a, b| order(a).partial_cmp(&order(b)).unwrap_or(Ordering::Equal));
     standings
@@ -95,9 +96,11 @@ fn ranked(mut standings: Vec<Standing>) -> Vec<Standing> {
 impl RunResult {
     /// Returns its time on this leaderboard, or why it has none.
     pub(crate) fn seconds_on(&self, rules: Rules) -> Result<f64, Message> {
+        if self.rules != Some(rules) {
+            return Err(message!("verdict-other-farm"));
+        }
         match self.verdict() {
             Some(Verdict::Simulated { .. }) => Err(message!("verdict-other-farm")),
-            _ if self.rules != Some(rules) => Err(message!("verdict-other-farm")),
             Some(Verdict::Accepted { seconds }) => Ok(seconds),
             Some(verdict) => Err(verdict.message()),
             None => Err(Verdict::EndedEarly.message()),
@@ -157,6 +160,7 @@ fn students_t(degrees_of_freedom: usize) -> f64 {
     if let Some(&point) = FIRST_POINTS.get(degrees_of_freedom - 1) {
         return point;
     }
+    // This is the normal distribution's point, corrected by a series in 1 / degrees of freedom.
     let x = 1.0 / degrees_of_freedom as f64;
     1.96 + x * (2.372 + x * (2.823 + x * 2.556))
 }

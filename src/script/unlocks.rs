@@ -18,6 +18,9 @@ type Price = &'static [(Items, u64)];
 const EXTENTS: [(u8, u8); 10] =
     [(1, 1), (1, 3), (3, 3), (4, 4), (6, 6), (8, 8), (12, 12), (16, 16), (22, 22), (32, 32)];
 
+/// The index of 8×8 in [`EXTENTS`].
+const EXPAND_LEVEL_8_BY_8: u8 = 5;
+
 /// The level of every unlock. Only those below their highest level are listed, so the default has
 /// everything fully unlocked.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,7 +29,7 @@ pub(super) struct UnlockLevels(Vec<(Unlocks, u8)>);
 impl UnlockLevels {
     /// Returns the levels of the leaderboards for one drone.
     pub(super) fn single() -> Self {
-        Self(vec![(Unlocks::Expand, 5), (Unlocks::Megafarm, 0)])
+        Self(vec![(Unlocks::Expand, EXPAND_LEVEL_8_BY_8), (Unlocks::Megafarm, 0)])
     }
 
     /// Returns the levels of a simulation that is given no unlocks. The language is always
@@ -107,6 +110,7 @@ fn planting(entity: Entities) -> (Price, Unlocks) {
         Entities::Hedge | Entities::Treasure => (&[(Weird_Substance, 1)], Unlocks::Mazes),
         Entities::Pumpkin => (&[(Carrot, 1)], Unlocks::Pumpkins),
         Entities::Sunflower => (&[(Carrot, 1)], Unlocks::Sunflowers),
+        // The rest are free, so their unlock makes no difference.
         _ => (&[], Unlocks::Plant),
     }
 }

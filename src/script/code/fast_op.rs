@@ -41,7 +41,7 @@ pub(in crate::script) enum FastOp {
 
     Tuple { to: Slot, items: SlotRange },
     EmptyList { to: Slot },
-    /// Covers the copies of the three bounds, of which the step is left out, and the slice.
+    /// `of[start:end]`, with no step. Covers the three copies into its bounds, and the slice.
     Slice { to: Slot, of: Slot, start: Slot, end: Slot },
     Unpack { to: SlotRange, from: Slot },
     /// Covers the unpacking of two items, and the copy of each to its variable.

@@ -111,7 +111,8 @@ pub(super) enum Op {
     WriteCell { cell: Slot, from: Slot },
     /// Makes a function value, which captures the cells that its routine lists.
     Define { to: Slot, routine: RoutineId },
-    /// `name` is the callee as written. The slot after the arguments is free, for a bound one.
+    /// `name` is the callee as written. The slot after the arguments is kept free, since
+    /// calling the value of `x.f` adds `x` as an argument.
     Call { to: Slot, callee: Slot, arguments: SlotRange, name: NameId, route: CallRoute },
     /// `x.name(…)`, where `x` is the first argument. Unless `x` is a module, `callee` is called.
     /// `indirect` says that `x` comes from a variable or an expression.
@@ -168,7 +169,7 @@ pub(super) struct Routine {
     /// they follow the locals.
     pub(super) captures: Vec<Slot>,
     pub(super) frame_size: usize,
-    /// Whether the function around it returns it by name.
+    /// Whether the enclosing function has `return name` for it, which saves `make()()` a tick.
     pub(super) is_returned: bool,
 }
 
@@ -195,7 +196,7 @@ pub(super) struct Code {
     /// The built-in functions that any file refers to.
     pub(super) builtins: IndexSet<Builtin>,
     /// Whether the main file's top level has a line that is just a call of a script's function.
-    pub(super) starts_own_function: bool,
+    pub(super) top_level_calls_own_function: bool,
     pub(super) routines: Vec<Routine>,
     pub(super) names: IndexSet<String>,
     /// The initial values of the statics. Their strings are in `literals`.

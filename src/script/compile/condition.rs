@@ -2,7 +2,7 @@
 
 use super::{
     Compiled,
-    emit::{Emitter, Jumps, offset},
+    emit::{Emitter, Jumps, UNPATCHED, offset},
 };
 use crate::{
     message::message,
@@ -21,12 +21,12 @@ impl Emitter<'_, '_, '_> {
             Expr::BoolOp(chain) => {
                 // A part with this value decides the whole chain: true for `or`, false for `and`.
                 let decisive = chain.op == BoolOp::Or;
-                let mut ticks = ticks + operator_ticks(chain);
+                let mut uncharged = ticks + operator_ticks(chain);
                 let mut taken = Jumps::new();
                 let mut not_taken = Jumps::new();
                 for (index, part) in chain.values.iter().enumerate() {
                     // The first part always runs, so it is charged all the ticks.
-                    let ticks = std::mem::take(&mut ticks);
+                    let ticks = std::mem::take(&mut uncharged);
                     if is == decisive || index + 1 == chain.values.len() {
                         taken.extend(this.jump_if(part, is, ticks)?);
                     } else {
@@ -39,12 +39,12 @@ impl Emitter<'_, '_, '_> {
             Expr::Compare(compare) if compare.ops.len() == 1 => {
                 let test = comparison(compare.ops[0], compare)?;
                 let (left, right) = this.operands(&compare.left, &compare.comparators[0])?;
-                let op = Op::JumpIfCompare { test, left, right, is, ticks, target: 0 };
+                let op = Op::JumpIfCompare { test, left, right, is, ticks, target: UNPATCHED };
                 Ok(vec![this.emit(compare, op)])
             }
             _ => {
                 let value = this.operand(condition)?;
-                Ok(vec![this.emit(condition, Op::JumpIf { value, is, ticks, target: 0 })])
+                Ok(vec![this.emit(condition, Op::JumpIf { value, is, ticks, target: UNPATCHED })])
             }
         })
     }
@@ -56,8 +56,9 @@ impl Emitter<'_, '_, '_> {
         let mut decided = Jumps::new();
         for (index, part) in chain.values.iter().enumerate() {
             if index > 0 {
+                // The first jump always runs, so it is charged the whole chain's ticks.
                 let ticks = if index == 1 { operator_ticks(chain) } else { 0 };
-                decided.push(self.emit(chain, Op::JumpIf { value, is, ticks, target: 0 }));
+                decided.push(self.emit(chain, Op::JumpIf { value, is, ticks, target: UNPATCHED }));
             }
             self.evaluate_into(part, value)?;
         }
@@ -83,7 +84,9 @@ impl Emitter<'_, '_, '_> {
             self.evaluate_into(next, right)?;
             let test = comparison(op, compare)?;
             self.emit(compare, Op::Compare { test, to: value, left, right });
-            failed.push(self.emit(compare, Op::JumpIf { value, is: false, ticks: 0, target: 0 }));
+            failed.push(
+                self.emit(compare, Op::JumpIf { value, is: false, ticks: 0, target: UNPATCHED }),
+            );
             std::mem::swap(&mut left, &mut right);
         }
         self.patch_to_here(failed);

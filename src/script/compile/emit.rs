@@ -9,6 +9,9 @@ use crate::script::{
 use ruff_text_size::Ranged;
 use std::collections::{HashMap, HashSet};
 
+/// A jump's target until [`Emitter::patch_jumps`] fills in the real one.
+pub(super) const UNPATCHED: Address = 0;
+
 /// Where a name's value is kept, and how the code may use it.
 #[derive(Clone, Copy)]
 pub(super) struct Variable {
@@ -65,14 +68,14 @@ pub(super) fn offset(node: &impl Ranged) -> u32 {
 
 impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
     pub(super) fn new(linker: &'l mut Linker<'f>, file: FileId, text: &str) -> Self {
-        let line_ends = text.match_indices('\n').map(|(end, _)| end as u32 + 1);
+        let later_starts = text.match_indices('\n').map(|(end, _)| end as u32 + 1);
         Self {
             linker,
             file,
             globals: ScopeNames::default(),
             frame: Frame::default(),
             block_depth: 0,
-            line_starts: std::iter::once(0).chain(line_ends).collect(),
+            line_starts: std::iter::once(0).chain(later_starts).collect(),
             line: 1,
             starts_line: false,
         }
@@ -113,7 +116,7 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
 
     /// Emits a jump whose target is to be patched in later.
     pub(super) fn jump(&mut self, node: &impl Ranged) -> Address {
-        self.emit(node, Op::Jump { target: 0 })
+        self.emit(node, Op::Jump { target: UNPATCHED })
     }
 
     /// Makes the address `at` the target of each jump.
@@ -183,7 +186,7 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         }
         // A global starts out as the built-in of its name, if there is one.
         if !slot.is_local()
-            && let Value::Builtin(builtin) = self.linker.code.statics[slot.index(0)]
+            && let Value::Builtin(builtin) = self.linker.code.statics[slot.as_static()]
             && !self.globals.shadows_builtin(name)
         {
             self.linker.code.builtins.insert(builtin);

@@ -16,6 +16,9 @@ use crate::{
 use ruff_python_ast::{self as ast, Expr, ExprCall, ExprSubscript, Number, UnaryOp};
 use ruff_text_size::Ranged;
 
+/// How many levels of an expression are searched for a call. A deeper one is assumed to have one.
+const CALL_SEARCH_DEPTH: u8 = 4;
+
 impl Emitter<'_, '_, '_> {
     /// Compiles `expression`, and returns the slot that holds its value.
     pub(super) fn operand(&mut self, expression: &Expr) -> Compiled<Slot> {
@@ -37,7 +40,7 @@ impl Emitter<'_, '_, '_> {
     /// Like [`Self::operand`], but copies a global if a call in `later` might change it.
     pub(super) fn operand_before(&mut self, expression: &Expr, later: &Expr) -> Compiled<Slot> {
         let from = self.operand(expression)?;
-        if from.is_local() || !expression.is_name_expr() || has_no_calls(later, 4) {
+        if from.is_local() || !expression.is_name_expr() || has_no_calls(later, CALL_SEARCH_DEPTH) {
             return Ok(from);
         }
         let to = self.temporary();
@@ -96,8 +99,11 @@ impl Emitter<'_, '_, '_> {
         let unsupported = |feature| Err(SyntaxError::unsupported(offset(expression), feature));
         let build = |kind, items| Op::Build { kind, to, items };
         self.scoped(|this| {
+            if let Some(from) = this.in_place(expression) {
+                this.emit(expression, Op::Copy { to, from });
+                return Ok(());
+            }
             let op = match expression {
-                _ if let Some(from) = this.in_place(expression) => Op::Copy { to, from },
                 Expr::BinOp(binary) => {
                     let operator = arithmetic(binary.op, binary)?;
                     let (left, right) = this.operands(&binary.left, &binary.right)?;
@@ -195,7 +201,7 @@ impl Emitter<'_, '_, '_> {
     /// Evaluates a call's arguments into consecutive temporaries.
     fn arguments<'e>(&mut self, given: impl IntoIterator<Item = &'e Expr>) -> Compiled<SlotRange> {
         let arguments = self.evaluate_all(given)?;
-        // A bound function needs room for one more.
+        // If the callee is the value of `x.f`, the call needs one more slot, for `x`.
         self.temporary();
         Ok(arguments)
     }
@@ -230,7 +236,7 @@ fn number(expression: &Expr) -> Option<f64> {
     }
 }
 
-/// Whether the expression certainly calls nothing. Gives up with false below `depth` levels.
+/// Whether the expression certainly calls nothing. False if it is over `depth` levels deep.
 fn has_no_calls(expression: &Expr, depth: u8) -> bool {
     let plain = |part: &Expr| depth > 0 && has_no_calls(part, depth - 1);
     match expression {

@@ -57,7 +57,7 @@ impl Linker<'_> {
             {
                 Some(FastOp::Offset { to, left, right })
             }
-            // A local ends with its call, so the result need not be written there.
+            // Nothing reads a local after the return, so the result need not be written to it.
             [Op::Compare { test, to, left, right }, Op::Return { from }, ..]
                 if from == to && to.is_local() =>
             {
@@ -89,6 +89,7 @@ impl Linker<'_> {
                     (Some(test), None) => {
                         FastOp::JumpIfCompare { test, left, right, ticks, target }
                     }
+                    // Only `in` and `not in` have no `NumberTest`.
                     (None, _) => {
                         let is = if test == Comparison::In { is } else { !is };
                         FastOp::JumpIfIn { key: left, of: right, is, ticks, target }

@@ -2,7 +2,7 @@
 
 use super::{
     Compiled,
-    emit::{Emitter, Frame, Variable, offset},
+    emit::{Emitter, Frame, UNPATCHED, Variable, offset},
     scope::ScopeNames,
 };
 use crate::{
@@ -88,7 +88,7 @@ impl<'t> Emitter<'_, '_, 't> {
         frame.top = locals.len() + captures.len();
         frame.size = frame.top;
 
-        let outer = std::mem::replace(&mut self.frame, frame);
+        let outer_frame = std::mem::replace(&mut self.frame, frame);
         let entry = self.here();
         self.defaults(function)?;
         for name in &names.bound {
@@ -98,7 +98,7 @@ impl<'t> Emitter<'_, '_, 't> {
         }
         self.block(&function.body)?;
         self.end_routine(function);
-        let frame_size = std::mem::replace(&mut self.frame, outer).size;
+        let frame_size = std::mem::replace(&mut self.frame, outer_frame).size;
 
         let parameters = &function.parameters.args;
         let required = parameters.iter().filter(|parameter| parameter.default.is_none()).count();
@@ -129,7 +129,7 @@ impl<'t> Emitter<'_, '_, 't> {
         for (index, parameter) in function.parameters.args.iter().enumerate() {
             if let Some(default) = parameter.default() {
                 let parameter = Slot::local(index);
-                let given = self.emit(default, Op::JumpIfSet { parameter, target: 0 });
+                let given = self.emit(default, Op::JumpIfSet { parameter, target: UNPATCHED });
                 let names = ScopeNames::of_expression(default);
                 if names.read.iter().any(|name| earlier.contains(name)) {
                     self.emit(default, Op::Warning { kind: WarningKind::DefaultScope });
@@ -156,8 +156,8 @@ impl<'t> Emitter<'_, '_, 't> {
     }
 }
 
-/// Lists a function's locals in the order of their slots. Each parameter has its own, and a name
-/// that repeats means the last of them.
+/// Lists a function's locals in the order of their slots. Each parameter gets a slot. If two
+/// parameters have the same name, the name refers to the later one.
 fn local_names<'t>(
     function: &'t StmtFunctionDef,
     names: &ScopeNames<'t>,
@@ -171,8 +171,9 @@ fn local_names<'t>(
         }
         locals.push(name);
     }
-    let parameters = locals.iter().collect::<HashSet<_>>().len();
-    let others = names.bound.iter().skip(parameters);
+    // `bound` starts with the parameters, and has each name only once.
+    let distinct_parameters = locals.iter().collect::<HashSet<_>>().len();
+    let others = names.bound.iter().skip(distinct_parameters);
     locals.extend(others.filter(|&name| !names.declared_global.contains(name)));
     Ok(locals)
 }

@@ -2,13 +2,16 @@
 
 use super::{
     Compiled,
-    emit::{Emitter, Jumps, Loop, offset},
+    emit::{Emitter, Jumps, Loop, UNPATCHED, offset},
 };
 use crate::{
     message::{Message, message},
     script::{FileId, code::Op, limits, predefined, syntax::SyntaxError, warning::WarningKind},
 };
 use ruff_python_ast::{Expr, Stmt, StmtFor, StmtIf, StmtWhile};
+
+/// The game ticks that an `if` or an `elif` costs, apart from its condition.
+const BRANCH_TICKS: u16 = 1;
 
 impl<'t> Emitter<'_, '_, 't> {
     pub(super) fn block(&mut self, body: &'t [Stmt]) -> Compiled {
@@ -32,7 +35,8 @@ impl<'t> Emitter<'_, '_, 't> {
             Stmt::Expr(line) if line.value.is_string_literal_expr() => {}
             Stmt::Expr(line) => {
                 if self.file == FileId::MAIN && !self.frame.is_function {
-                    self.linker.code.starts_own_function |= calls_own_function(&line.value);
+                    self.linker.code.top_level_calls_own_function |=
+                        calls_own_function(&line.value);
                 }
                 let unused = self.temporary();
                 self.evaluate_into(&line.value, unused)?;
@@ -89,7 +93,7 @@ impl<'t> Emitter<'_, '_, 't> {
 
     /// Compiles `if`, with its `elif`s and its `else`.
     fn branches(&mut self, branches: &'t StmtIf) -> Compiled {
-        let mut to_next = self.jump_if(&branches.test, false, 1)?;
+        let mut to_next = self.jump_if(&branches.test, false, BRANCH_TICKS)?;
         self.block(&branches.body)?;
         let mut to_end = Jumps::new();
         for clause in &branches.elif_else_clauses {
@@ -97,7 +101,7 @@ impl<'t> Emitter<'_, '_, 't> {
             self.patch_to_here(std::mem::take(&mut to_next));
             if let Some(test) = &clause.test {
                 self.begin_line(clause);
-                to_next = self.jump_if(test, false, 1)?;
+                to_next = self.jump_if(test, false, BRANCH_TICKS)?;
             }
             self.block(&clause.body)?;
         }
@@ -107,6 +111,7 @@ impl<'t> Emitter<'_, '_, 't> {
 
     /// Compiles `while`. The test goes at the bottom, so that an iteration takes only one jump.
     fn while_loop(&mut self, repeat: &'t StmtWhile) -> Compiled {
+        // Entering the loop costs a tick. A run that goes line by line pauses at the test instead.
         self.end_line();
         self.emit(repeat, Op::Tick);
         let enter = self.jump(repeat);
@@ -122,6 +127,7 @@ impl<'t> Emitter<'_, '_, 't> {
 
     /// Compiles `for`. The next item is fetched once above the body, and then at its bottom.
     fn for_loop(&mut self, repeat: &'t StmtFor) -> Compiled {
+        // The three slots hold the collection, a cursor, and the length at the start.
         let state = self.temporaries(3).first;
         self.evaluate_into(&repeat.iter, state)?;
         self.emit(&*repeat.iter, Op::StartLoop { state });
@@ -134,7 +140,7 @@ impl<'t> Emitter<'_, '_, 't> {
             Some(variable) => variable.slot,
             None => self.temporary(),
         };
-        let next = Op::NextItem { to, state, target: 0 };
+        let next = Op::NextItem { to, state, target: UNPATCHED };
         let first = self.emit(&*repeat.iter, next);
         let when_empty = self.jump(repeat);
         let top = self.here();

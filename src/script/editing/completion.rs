@@ -12,7 +12,7 @@ use std::ops::Range;
 /// Shorter words get no list unless it is asked for: most are finished, as `x` and `i` are.
 const LEAST_LETTERS: usize = 2;
 const MOST_CANDIDATES: usize = 100;
-/// The keywords that a new name follows, which there is no point in completing.
+/// After these keywords the player makes up a name or names a file, so no list opens by itself.
 const NAMING: [&str; 5] = ["def", "for", "as", "import", "from"];
 pub(super) const LITERALS: [&str; 3] = ["True", "False", "None"];
 
@@ -84,8 +84,8 @@ pub(crate) fn complete(text: &str, cursor: usize, is_asked_for: bool) -> Option<
     let names = group.map_or_else(|| names_in_reach(text, &word), members);
     let previous_word = &before[last_word(before.trim_end())];
     let is_naming = NAMING.contains(&previous_word) || before.trim_start().starts_with("def ");
-    let is_short = group.is_none() && typed.chars().count() < LEAST_LETTERS;
-    if !is_asked_for && (is_naming || is_short || names.contains_key(typed)) {
+    let has_few_letters = group.is_none() && typed.chars().count() < LEAST_LETTERS;
+    if !is_asked_for && (is_naming || has_few_letters || names.contains_key(typed)) {
         return None;
     }
 

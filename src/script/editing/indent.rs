@@ -6,16 +6,14 @@ use std::ops::Range;
 
 const SPACES: &str = "    ";
 
-/// Returns one level of indentation, as the script's first block has it.
+/// Returns one level of indentation, as the script's first block has it. With no such block, it is
+/// a tab if a later line starts with one, and otherwise four spaces.
 fn level(text: &str) -> &str {
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
     let header = lines.find(|line| opens_block(line) && margin(line).is_empty());
     let block = if header.is_some() { lines.next() } else { None };
-    match block.map(margin) {
-        Some(level) if !level.is_empty() => level,
-        _ if text.contains("\n\t") => "\t",
-        _ => SPACES,
-    }
+    let fallback = || if text.contains("\n\t") { "\t" } else { SPACES };
+    block.map(margin).filter(|level| !level.is_empty()).unwrap_or_else(fallback)
 }
 
 /// Returns the spaces and tabs that a line starts with.
@@ -42,8 +40,8 @@ pub(crate) fn closes_bracket(text: &str, cursor: usize) -> bool {
     text[cursor..].starts_with(')') && line.matches('(').count() == line.matches(')').count()
 }
 
-/// Whether an error in `line` may only mean that the line at `cursor` is not finished. An open
-/// bracket is reported further down, and a block with no body yet at its head.
+/// Whether an error in `line` may only mean that the line at `cursor` is not finished. The error
+/// for an open bracket may be on a later line, and that for an empty block is on its header.
 pub(crate) fn is_being_typed(text: &str, cursor: usize, line: u32) -> bool {
     let before = text[..cursor].trim_end();
     let awaits_body = opens_block(&before[line_start(before, before.len())..]);
@@ -81,7 +79,7 @@ pub(crate) fn back_a_level(text: &str, cursor: usize) -> Option<Edit> {
 fn last_level(margin: &str, level: &str) -> Range<usize> {
     let spaces = margin.len() - margin.trim_end_matches(' ').len();
     let width = if level.contains('\t') { SPACES.len() } else { level.len() };
-    // A margin that ends in a tab loses just that tab.
+    // A margin that ends in a tab loses just that tab. Spaces go back to a multiple of `width`.
     let length = if spaces == 0 { 1 } else { (spaces - 1) % width + 1 };
     margin.len().saturating_sub(length)..margin.len()
 }
@@ -94,6 +92,7 @@ pub(crate) fn toggle_comment(text: &str, selection: Range<usize>) -> Edit {
     change_lines(text, selection, |line| {
         let at = margin(line).len();
         match column {
+            // Every selected line is blank.
             None => (at..at, "# "),
             Some(_) if line.trim().is_empty() => (0..0, ""),
             Some(_) if are_comments => {

@@ -42,7 +42,7 @@ impl Edit {
     }
 }
 
-/// Returns where `query` occurs, in any letter case.
+/// Returns where `query` occurs, ignoring the case of ASCII letters.
 pub(crate) fn find(text: &str, query: &str) -> Vec<Range<usize>> {
     if query.is_empty() {
         return Vec::new();
@@ -107,14 +107,15 @@ impl<'a> Change<'a> {
         let first = line_at(self.old, self.front);
         let old_last = line_at(self.old, old_end);
         let new_last = line_at(self.new, self.end());
-        // A line goes with its first word, so Enter in front of that takes it along.
+        // A line moves with its first word, so a change that ends before that word moves the line.
         let is_before_words = self.old[line_start(self.old, old_end)..old_end].trim().is_empty();
         if line > old_last || (line == old_last && is_before_words) {
             Some(line - old_last + new_last)
         } else {
-            let is_whole = self.front == line_start(self.old, self.front) && is_before_words;
-            // Whole lines that were taken out leave the next line in their place.
-            (line < first || line + u32::from(is_whole) <= new_last).then_some(line)
+            let changes_whole_lines =
+                self.front == line_start(self.old, self.front) && is_before_words;
+            // After a change of whole lines, `new_last` is already the line that follows them.
+            (line < first || line + u32::from(changes_whole_lines) <= new_last).then_some(line)
         }
     }
 }

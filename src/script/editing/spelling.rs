@@ -13,6 +13,12 @@ use std::ops::Range;
 /// Each unknown name is compared with every known one, so only so many are looked at.
 const MOST_SUSPECTS: usize = 50;
 
+/// The lengths of a name that may be a typo. A shorter name is one edit away from too many others.
+const TYPO_LETTERS: Range<usize> = 4..40;
+
+/// Only known names shorter than this are compared, since the edit distance takes quadratic time.
+const KNOWN_NAME_BYTES: usize = 120;
+
 /// Returns an error for the first name that nothing defines. A launcher may give a script any
 /// global, so a name counts only if it is called, or is one typo away from a known name.
 pub(crate) fn misspelling(file: &str, text: &str) -> Option<ScriptError> {
@@ -51,7 +57,8 @@ pub(crate) fn misspelling(file: &str, text: &str) -> Option<ScriptError> {
 
 /// Whether `name` differs from `known` only in letter case, or by one edit.
 fn is_typo(name: &str, known: &str) -> bool {
-    let is_comparable = (4..40).contains(&name.chars().count()) && known.len() < 120;
+    let is_comparable =
+        TYPO_LETTERS.contains(&name.chars().count()) && known.len() < KNOWN_NAME_BYTES;
     is_comparable && (name.eq_ignore_ascii_case(known) || strsim::osa_distance(name, known) == 1)
 }
 
@@ -60,6 +67,7 @@ fn defining_length(words: &[&str]) -> usize {
     if matches!(words.first(), Some(&("def" | "import" | "from" | "global"))) {
         return words.len();
     }
+    // Each sign is a piece of its own, so this tells `=` from a part of `==`, `!=`, `<=` or `>=`.
     let assigns = |&at: &usize| {
         words[at] == "="
             && !matches!(words[at - 1], "=" | "!" | "<" | ">")

@@ -45,11 +45,11 @@ impl LineHistory {
     /// Drops the oldest page and returns true, unless the playhead is in the history's older half.
     pub(super) fn forget_oldest_page(&mut self, playhead: usize) -> bool {
         let middle = self.pages.get(self.pages.len().div_ceil(2));
-        let is_past = middle.is_some_and(|page| page.first_position <= playhead);
-        if is_past && let Some(oldest) = self.pages.pop_front() {
+        let is_past_middle = middle.is_some_and(|page| page.first_position <= playhead);
+        if is_past_middle && let Some(oldest) = self.pages.pop_front() {
             self.bytes -= oldest.bytes();
         }
-        is_past
+        is_past_middle
     }
 
     /// Returns the first trace position whose events are still kept.
@@ -64,7 +64,7 @@ impl LineHistory {
     }
 
     /// Returns an event as it is stored, with its page.
-    fn record(&self, event: usize) -> Option<(&Page, &PackedEvent)> {
+    fn packed_event(&self, event: usize) -> Option<(&Page, &PackedEvent)> {
         let earlier = self.pages.partition_point(|page| page.end_event() <= event);
         let page = self.pages.get(earlier)?;
         let index = event.checked_sub(page.first_event)?;
@@ -86,7 +86,7 @@ impl LineHistory {
 
     /// Returns the event with this index, if it is still kept.
     pub(crate) fn event(&self, event: usize) -> Option<LineEvent> {
-        let (page, record) = self.record(event)?;
+        let (page, record) = self.packed_event(event)?;
         let PackedEvent { drone, file, line, steps, game_ticks, .. } = *record;
         let position = page.first_position + steps as usize;
         Some(LineEvent { drone, file, line, position, game_ticks })
@@ -110,7 +110,7 @@ impl LineHistory {
 
     /// Returns names and values from before the line ran: the call's locals, then the globals.
     pub(crate) fn variables(&self, event: usize) -> Vec<(String, String)> {
-        let Some((page, record)) = self.record(event) else { return Vec::new() };
+        let Some((page, record)) = self.packed_event(event) else { return Vec::new() };
         let start = record.variables_start as usize;
         let end = start + usize::from(record.variables_count);
         let shown = &page.snapshots[start..end];

@@ -13,7 +13,7 @@ pub(crate) use history::{LineEvent, LineHistory};
 
 use super::{
     Profile, Program, Rules, Scenario, ScriptError, Verdict, Warning, Warnings,
-    run::{Limit, RunResult, run, until_launch},
+    run::{Limit, RunResult, dry_run_until_launch, run},
 };
 use crate::{
     Seed,
@@ -75,24 +75,24 @@ impl LiveRun {
         let mut warnings = Warnings::default();
         let mut launch = None;
         if program.may_launch()
-            && let (launcher, Some(first)) = until_launch(&program, &scenario, seed)
+            && let (launcher, Some(first)) = dry_run_until_launch(&program, &scenario, seed)
         {
             warnings = launcher.warnings;
             launch = Some(first);
         }
-        let (shown, board) = match &launch {
+        let (shown, played) = match &launch {
             Some(launch) => (&launch.program, &launch.scenario),
             None => (&program, &scenario),
         };
         let (update_sender, updates) = mpsc::channel();
         let (sender, pages) = mpsc::sync_channel(QUEUED_PAGES);
         let mut live = Self {
-            trace: Trace::new(board.farm()),
+            trace: Trace::new(played.farm()),
             history: LineHistory::new(shown.clone()),
             ending: None,
             last_cell: None,
-            rules: board.rules(),
-            is_simulation: matches!(board, Scenario::Simulation(_)),
+            rules: played.rules(),
+            is_simulation: matches!(played, Scenario::Simulation(_)),
             warnings,
             profile: Profile::default(),
             goal_seconds: None,
@@ -192,7 +192,7 @@ impl LiveRun {
         &self.history.program
     }
 
-    /// Returns the board that is played. A sort has none.
+    /// Returns the leaderboard that is played. A sort has none.
     pub(crate) fn rules(&self) -> Option<Rules> {
         self.rules
     }

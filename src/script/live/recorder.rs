@@ -25,13 +25,16 @@ use std::{
 
 /// A page is sent once it has this many events, steps, variables and printed lines together.
 const PAGE_ENTRIES: usize = 1 << 14;
-/// After this many entries with no action, lines go unrecorded until the next one. Otherwise
+/// After this many entries with no action, lines go unrecorded until the next action. Otherwise
 /// a single position of the playhead could fill the whole history.
 const IDLE_ENTRIES: usize = 1 << 19;
 /// The most variables that are recorded at one event.
 const MAX_VARIABLES: usize = 24;
 /// A printed line is cut to this length.
 const OUTPUT_LINE_BYTES: usize = 400;
+
+/// How many drones can be recorded: [`Page::drones`] has a bit for each.
+const DRONE_IDS: usize = u64::BITS as usize;
 
 /// What was last recorded of one drone.
 #[derive(Clone, Default)]
@@ -81,7 +84,7 @@ impl HistoryRecorder {
             page: Page::default(),
             steps: Vec::new(),
             variables: IndexSet::new(),
-            drones: vec![LastRecorded::default(); u64::BITS as usize],
+            drones: vec![LastRecorded::default(); DRONE_IDS],
             scratch: Vec::new(),
             idle_entries: 0,
             profiler: Profiler::default(),
@@ -202,6 +205,7 @@ impl Observer for HistoryRecorder {
 
     fn step(&mut self, step: Step, game_ticks: u64) {
         self.profiler().step(step, game_ticks);
+        // The step of a drone that has no event yet is put down to the latest event of any drone.
         let latest = self.page.end_event().saturating_sub(1);
         let event =
             self.drones[usize::from(step.drone.0)].event.map_or(latest, |(event, ..)| event);

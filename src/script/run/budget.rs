@@ -55,6 +55,7 @@ impl Budget {
         let steps_left = match limit {
             Limit::FewerSteps(steps) => steps.min(limits::STEPS),
             Limit::DryRun => DRY_RUN_STEPS,
+            // This is as good as endless.
             Limit::Replay => i64::MAX / 2,
             _ => limits::STEPS,
         };

@@ -107,6 +107,7 @@ impl Run<'_> {
         }
 
         let goal = self.goal.take();
+        // The clock may not have reached the end of the goal's harvest yet, and that time counts.
         let last = self.figures_at(goal.as_ref().map_or(0, |goal| goal.reached.game_ticks));
         let mut figures = last;
         let mut lines_that_count = None;
@@ -135,7 +136,8 @@ impl Run<'_> {
                 error = None;
             }
         }
-        let is_started = || self.program.start().call.is_some() || self.program.is_meant_to_act();
+        let was_meant_to_act =
+            || self.program.start().call.is_some() || self.program.is_meant_to_act();
         RunResult {
             game_ticks: figures.game_ticks,
             seconds: figures.seconds,
@@ -149,7 +151,7 @@ impl Run<'_> {
             launched: None,
             ended,
             was_cut_off,
-            did_nothing: ended && !self.has_acted && !is_started(),
+            did_nothing: ended && !self.has_acted && !was_meant_to_act(),
             is_launcher: self.launcher.has_tried,
             goal_seconds: goal.map(|goal| goal.reached.seconds),
             is_simulation: matches!(self.scenario, Scenario::Simulation(_)),

@@ -1,6 +1,6 @@
 //! Serves `leaderboard_run` and `simulate`, which run another file on a farm of its own.
 
-use super::{AfterTurn, Drone, Limit, Observer, Run, Stop};
+use super::{AfterTurn, Drone, Limit, NO_DEADLINE, Observer, Run, Stop};
 use crate::{
     Seed,
     farm::Step,
@@ -13,7 +13,7 @@ use crate::{
         unlocks::UnlockLevels,
         value::{Fallible, Items, Leaderboards, Symbol, Value, fault},
         vm::{Request, Vm},
-        world::ACTION_TICKS,
+        world::{ACTION_TICKS, LAUNCH_SEED_STREAM},
     },
     seed::Rng,
 };
@@ -23,6 +23,19 @@ use std::{ops::ControlFlow, sync::Arc};
 const LAUNCH_STEPS: usize = 20_000;
 /// The steps charged for each byte of a launched file that is compiled.
 const STEPS_PER_BYTE: usize = 60;
+
+/// The seed that is drawn for a launch is below this.
+const DRAWN_SEED_LIMIT: usize = 1 << 31;
+
+/// The place of the file among the arguments of `leaderboard_run`.
+const LEADERBOARD_FILE: usize = 1;
+
+// The places of the arguments of `simulate`.
+const SIMULATE_FILE: usize = 0;
+const SIMULATE_UNLOCKS: usize = 1;
+const SIMULATE_ITEMS: usize = 2;
+const SIMULATE_GLOBALS: usize = 3;
+const SIMULATE_SEED: usize = 4;
 
 /// A run that a launcher asks for.
 #[derive(Clone)]
@@ -58,12 +71,14 @@ impl Launcher {
             pending: None,
             compiled: None,
             own_seed: Some(seed),
-            later_seeds: seed.rng_for(3),
+            later_seeds: seed.rng_for(LAUNCH_SEED_STREAM),
         }
     }
 
     fn next_seed(&mut self) -> Seed {
-        self.own_seed.take().unwrap_or_else(|| Seed(self.later_seeds.below(1 << 31) as u64))
+        self.own_seed
+            .take()
+            .unwrap_or_else(|| Seed(self.later_seeds.below(DRAWN_SEED_LIMIT) as u64))
     }
 }
 
@@ -88,7 +103,7 @@ impl Run<'_> {
         let vm = &mut drone.vm;
         let function = request.builtin.name();
         let simulates = request.builtin == Builtin::Control(Control::Simulate);
-        let file_index = if simulates { 0 } else { 1 };
+        let file_index = if simulates { SIMULATE_FILE } else { LEADERBOARD_FILE };
         let file = vm.arguments(request)[file_index];
         let is_own = vm.text(file) == Some(self.program.module_name());
         let is_sort = matches!(self.scenario, Scenario::Sort(_));
@@ -134,7 +149,7 @@ impl Run<'_> {
         let mut observer = OutputOnly(self.observer);
         let mut run = Run::new(program, scenario, *seed, self.budget.for_launch(), &mut observer);
         run.launcher.is_allowed = false;
-        let mut outcome = run.finish();
+        let mut outcome = run.play_to_end();
         let budget = run.budget;
         drop(run);
         for warning in outcome.warnings.as_slice() {
@@ -148,7 +163,7 @@ impl Run<'_> {
         // The launcher's own farm is on no leaderboard.
         self.launched = Some(outcome);
         self.target = None;
-        self.deadline = u64::MAX;
+        self.deadline = NO_DEADLINE;
         seconds
     }
 
@@ -179,14 +194,14 @@ impl Run<'_> {
         let program = self.program_named(vm, request, file)?;
         let simulation =
             Simulation { levels: read_levels(vm, request)?, items: read_items(vm, request)? };
-        let globals = vm.arguments(request)[3];
-        let names = read_pairs(vm, request, 3, "wanted-globals")?;
+        let globals = vm.arguments(request)[SIMULATE_GLOBALS];
+        let names = read_pairs(vm, request, SIMULATE_GLOBALS, "wanted-globals")?;
         if names.iter().any(|&(name, _)| vm.text(name).is_none()) {
             return Err(vm.wrong_argument(request, "wanted-globals", globals));
         }
         let globals = vm.export(globals)?.ok_or_else(|| fault!("launch-tied-global"))?;
         let start = Start { globals: Some(Arc::new(globals)), ..program.start().clone() };
-        let seed = match vm.number(request, 4)? {
+        let seed = match vm.number(request, SIMULATE_SEED)? {
             seed if seed >= 0.0 => Seed(seed as u64),
             _ => self.launcher.next_seed(),
         };
@@ -209,9 +224,10 @@ fn read_board(vm: &Vm, request: Request) -> Fallible<Rules> {
 
 /// Reads a collection of unlocks, which all get their highest level, or a dict of their levels.
 fn read_levels(vm: &mut Vm, request: Request) -> Fallible<UnlockLevels> {
+    // To `UnlockLevels::set`, a negative level means the highest.
     const HIGHEST: Value = Value::Number(-1.0);
-    let given = vm.arguments(request)[1];
-    let unlocks = vm.members(given)?;
+    let given = vm.arguments(request)[SIMULATE_UNLOCKS];
+    let unlocks = vm.items_if_collection(given)?;
     let refusal = |value| vm.wrong_argument(request, "wanted-unlocks", value);
     let unlocks = unlocks.ok_or_else(|| refusal(given))?.into_iter();
     let pairs = vm.entries(given).unwrap_or_else(|| unlocks.map(|it| (it, HIGHEST)).collect());
@@ -227,9 +243,9 @@ fn read_levels(vm: &mut Vm, request: Request) -> Fallible<UnlockLevels> {
 fn read_items(vm: &Vm, request: Request) -> Fallible<Vec<(Items, f64)>> {
     let read = |(item, amount): (Value, Value)| match (item, amount.number()) {
         (Value::Symbol(Symbol::Items(item)), Some(amount)) => Ok((item, amount.max(0.0))),
-        _ => Err(vm.wrong_argument(request, "wanted-items", vm.arguments(request)[2])),
+        _ => Err(vm.wrong_argument(request, "wanted-items", vm.arguments(request)[SIMULATE_ITEMS])),
     };
-    read_pairs(vm, request, 2, "wanted-items")?.into_iter().map(read).collect()
+    read_pairs(vm, request, SIMULATE_ITEMS, "wanted-items")?.into_iter().map(read).collect()
 }
 
 /// Reads the argument at `index` as a dict. `wanted` is the id of its description for an error.

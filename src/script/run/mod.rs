@@ -38,6 +38,9 @@ use launch::Launcher;
 use scheduler::{Drone, Scheduler};
 use std::ops::ControlFlow;
 
+/// The deadline of a run whose script may take as long as it likes to end.
+const NO_DEADLINE: u64 = u64::MAX;
+
 /// Receives the events of a run, in time order.
 pub(super) trait Observer {
     /// Whether to call [`Self::line`] for now. Scripts run several times faster without it.
@@ -126,11 +129,11 @@ pub(super) fn run(
     limit: Limit,
     observer: &mut dyn Observer,
 ) -> RunResult {
-    Run::new(program, scenario, seed, Budget::new(limit), observer).finish()
+    Run::new(program, scenario, seed, Budget::new(limit), observer).play_to_end()
 }
 
 /// Makes a dry run: runs for a moment, unseen. Also returns the first launch that is asked for.
-pub(super) fn until_launch(
+pub(super) fn dry_run_until_launch(
     program: &Program,
     scenario: &Scenario,
     seed: Seed,
@@ -143,7 +146,7 @@ pub(super) fn until_launch(
     }
     let mut observer = IgnoreAll;
     let mut run = Run::new(program, scenario, seed, Budget::new(Limit::DryRun), &mut observer);
-    let result = run.finish();
+    let result = run.play_to_end();
     (result, run.launcher.pending)
 }
 
@@ -153,7 +156,7 @@ impl Launch {
         let Self { program, scenario, seed } = self;
         let mut run = Run::new(program, scenario, *seed, Budget::new(limit), observer);
         run.launcher.is_allowed = false;
-        run.finish()
+        run.play_to_end()
     }
 }
 
@@ -180,7 +183,7 @@ impl<'a> Run<'a> {
             call: program.start().call.as_ref(),
             target: scenario.rules().map(Rules::goal),
             goal: None,
-            deadline: u64::MAX,
+            deadline: NO_DEADLINE,
             has_acted: false,
             launcher: Launcher::new(seed),
             launched: None,
@@ -189,7 +192,7 @@ impl<'a> Run<'a> {
     }
 
     /// Plays the whole run, and sums it up.
-    fn finish(&mut self) -> RunResult {
+    fn play_to_end(&mut self) -> RunResult {
         let program = self.program;
         let code = self.program.code();
         for warning in program.ineffective_settings() {
@@ -247,31 +250,38 @@ impl<'a> Run<'a> {
         self.budget.check_clock(drone.vm.usage.ticks)?;
         self.advance(drone.id, drone.vm.usage.ticks);
         self.budget.start_turn(&mut drone.vm.usage);
-        let after = match std::mem::replace(&mut drone.pause, Pause::OutOfFuel) {
-            _ if self.observer.between_turns().is_break() => AfterTurn::Stop(Stop::Halted),
-            Pause::OutOfFuel => AfterTurn::Continue,
-            Pause::Line => {
-                self.observer.line(drone.id, &drone.vm);
-                AfterTurn::Continue
+        // `OutOfFuel` is left in the pause's place, since it asks for nothing.
+        let pause = std::mem::replace(&mut drone.pause, Pause::OutOfFuel);
+        let after = if self.observer.between_turns().is_break() {
+            AfterTurn::Stop(Stop::Halted)
+        } else {
+            match pause {
+                Pause::OutOfFuel => AfterTurn::Continue,
+                Pause::Line => {
+                    self.observer.line(drone.id, &drone.vm);
+                    AfterTurn::Continue
+                }
+                Pause::Returned => {
+                    self.observer.returned(drone.id, &drone.vm);
+                    AfterTurn::Continue
+                }
+                Pause::Request(request) => self.serve(drone, request)?,
+                // The first drone has finished the main file, so the start's function is next.
+                Pause::Done(_)
+                    if drone.serial == DroneSerial::default()
+                        && let Some(call) = self.call.take() =>
+                {
+                    self.begin_call(drone, call)?
+                }
+                Pause::Done(_) if self.scheduler.active_count() == 1 => {
+                    AfterTurn::Stop(Stop::Ended)
+                }
+                done @ Pause::Done(_) => {
+                    drone.pause = done;
+                    AfterTurn::Finish
+                }
+                Pause::Failed(fault) => return Err(fault),
             }
-            Pause::Returned => {
-                self.observer.returned(drone.id, &drone.vm);
-                AfterTurn::Continue
-            }
-            Pause::Request(request) => self.serve(drone, request)?,
-            // The first drone has finished the main file, so the start's function is next.
-            Pause::Done(_)
-                if drone.serial == DroneSerial::default()
-                    && let Some(call) = self.call.take() =>
-            {
-                self.begin_call(drone, call)?
-            }
-            Pause::Done(_) if self.scheduler.active_count() == 1 => AfterTurn::Stop(Stop::Ended),
-            done @ Pause::Done(_) => {
-                drone.pause = done;
-                AfterTurn::Finish
-            }
-            Pause::Failed(fault) => return Err(fault),
         };
         if let AfterTurn::Continue = after {
             self.scheduler.check_memory(drone)?;

@@ -87,7 +87,7 @@ impl Program {
             let limit = max_ticks.map_or(Limit::Steps, Limit::GameTicks);
             run(self, scenario, seed, limit, &mut last);
         }
-        // A script that never ended may go on for ever within its last tick.
+        // The last tick is replayed only if the script ended. Any other might never get past it.
         let stop_at = outcome.game_ticks + u64::from(outcome.ended);
         let mut replay = Replay { profiler: Profiler::default(), stop_at, is_over: false };
         match &last.0 {

@@ -18,6 +18,12 @@ const ACTION_STEPS: usize = 10;
 /// The steps charged for spawning a drone, apart from copying its memory.
 const SPAWN_STEPS: usize = 400;
 
+/// The extra steps charged for harvesting, planting, tilling or using an item.
+const TENDING_STEPS: usize = 6 * ACTION_STEPS;
+
+/// The extra steps charged for each cell of a farm that is cleared.
+const CLEAR_STEPS_PER_CELL: usize = 10;
+
 impl<'a> Run<'a> {
     /// Serves the call that a drone has paused for, and answers it unless the drone must wait or
     /// stop.
@@ -72,13 +78,13 @@ impl<'a> Run<'a> {
     fn act(&mut self, drone: &mut Drone, action: Action, request: Request) -> Fallible<Answer> {
         let extent_before = self.world.farm().extent();
         let now = drone.vm.usage.ticks;
-        let takes_a_tick = matches!(action, Action::Move | Action::Swap);
-        if takes_a_tick {
+        let takes_a_farm_tick = matches!(action, Action::Move | Action::Swap);
+        if takes_a_farm_tick {
             let earliest = self.scheduler.tick_clock.earliest_action(drone.id, now);
             self.wait_until(drone, earliest);
         }
         let (result, ticks) = self.world.act(action, &drone.call(request))?;
-        if takes_a_tick && result == Value::Bool(true) {
+        if takes_a_farm_tick && result == Value::Bool(true) {
             let farm_ticks = self.world.farm().ticks_of(drone.id).unwrap_or_default();
             self.scheduler.tick_clock.record_action(drone.id, now, farm_ticks);
         }
@@ -90,9 +96,9 @@ impl<'a> Run<'a> {
                 let has_others = self.scheduler.active_count() > 1;
                 self.world.warnings.raise_if(has_others, WarningKind::ClearEndsDrones);
                 self.scheduler.stop_others();
-                10 * area
+                CLEAR_STEPS_PER_CELL * area
             }
-            Action::Harvest | Action::Plant | Action::Till | Action::UseItem => 6 * ACTION_STEPS,
+            Action::Harvest | Action::Plant | Action::Till | Action::UseItem => TENDING_STEPS,
             _ => 0,
         };
         drone.vm.usage.add_steps(ACTION_STEPS + extra_steps)?;
@@ -122,6 +128,7 @@ impl<'a> Run<'a> {
                 (Value::Bool(!self.scheduler.is_active(serial)), 1)
             }
             Control::NumDrones => {
+                // A drone that finds itself alone has in effect waited for all the others.
                 if self.scheduler.active_count() == 1 {
                     self.catch_up(drone, self.world.farm().tally().ticks);
                 }

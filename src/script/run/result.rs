@@ -52,7 +52,8 @@ pub(crate) struct RunResult {
     /// The game time at the end of the harvest that reached the goal.
     pub(crate) goal_seconds: Option<f64>,
     pub(super) is_simulation: bool,
-    /// For a script that did not end after its goal, how many lines it had printed by then.
+    /// For a script that did not end after its goal, how many lines it had printed before its
+    /// first action after the goal.
     pub(super) lines_that_count: Option<usize>,
 }
 

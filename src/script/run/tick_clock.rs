@@ -3,8 +3,8 @@
 //! Each drone counts its own ticks, so drones that work side by side overlap. Two rules make work
 //! that is done one after another add up, however the script waits in between:
 //!
-//! - A drone that has stood idle for as long as an action takes goes on after every move and swap
-//!   that has ended by then.
+//! - A drone that has stood idle for as long as an action takes makes its next move or swap only
+//!   after all those that have ended by then.
 //! - A new drone starts after every drone that has left.
 //!
 //! By the second rule the drones that share a [`DroneId`] never overlap. So ticks times the most

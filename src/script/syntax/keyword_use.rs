@@ -54,8 +54,9 @@ pub(super) fn first_python_use(
             _ => {}
         }
         starts_statement = brackets == 0 && matches!(piece, Piece::Sign('\n' | ';'));
-        let end = words.clone().next().map_or(usize::MAX, |(next, _)| next.start);
-        if failed_at.is_some_and(|offset| offset < end) {
+        // After the last word, any offset counts as reached.
+        let next_start = words.clone().next().map_or(usize::MAX, |(next, _)| next.start);
+        if failed_at.is_some_and(|offset| offset < next_start) {
             return suspect;
         }
         if starts_statement {

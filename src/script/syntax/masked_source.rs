@@ -46,11 +46,17 @@ impl<'t> MaskedSource<'t> {
             let is_python_keyword =
                 piece == Piece::Word && keywords::lacking_feature(written).is_some();
             let is_name = is_python_keyword || (matches!(written, "is" | "as") && !after_value);
-            match piece {
-                _ if is_name => this.swap(written, &format!("_{}", &written[1..])),
-                Piece::Text if written.contains('\\') => this.add_string(written, range.start),
-                Piece::Number if !rest.starts_with(char::is_alphabetic) => this.add_number(written),
-                _ => this.text.push_str(written),
+            if is_name {
+                // With `_` for its first letter, it is no keyword and keeps its length.
+                this.swap(written, &format!("_{}", &written[1..]));
+            } else {
+                match piece {
+                    Piece::Text if written.contains('\\') => this.add_string(written, range.start),
+                    Piece::Number if !rest.starts_with(char::is_alphabetic) => {
+                        this.add_number(written)
+                    }
+                    _ => this.text.push_str(written),
+                }
             }
             match piece {
                 Piece::Sign('(' | '[' | '{') => brackets += 1,
@@ -100,8 +106,8 @@ impl<'t> MaskedSource<'t> {
 
     /// Appends a string that has backslashes. They are masked, unless it needs them as escapes.
     fn add_string(&mut self, written: &'t str, start: usize) {
-        let is_whole = scan::pieces_with(written, Backslash::Plain).nth(1).is_none();
-        if is_whole && !written.contains('\n') && !scan::is_triple_quoted(written) {
+        let is_one_plain_string = scan::pieces_with(written, Backslash::Plain).nth(1).is_none();
+        if is_one_plain_string && !written.contains('\n') && !scan::is_triple_quoted(written) {
             self.swap(written, &written.replace('\\', " "));
         } else {
             self.first_escape.get_or_insert(start);

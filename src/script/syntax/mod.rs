@@ -45,7 +45,7 @@ impl SyntaxError {
 /// A file's syntax tree, and the warnings about its text.
 pub(super) struct Parsed {
     pub(super) body: Suite,
-    /// Where the text has Python that the game may refuse.
+    /// The offset and the kind of each piece of Python that the game may refuse.
     pub(super) warnings: Vec<(TextSize, WarningKind)>,
 }
 

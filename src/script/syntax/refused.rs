@@ -21,7 +21,7 @@ pub(super) fn find(
     body: &[Stmt],
     masked: &MaskedSource,
 ) -> Vec<(TextSize, WarningKind)> {
-    let mut finder = WarningFinder { text, found: Vec::new(), assigned: HashSet::new() };
+    let mut finder = WarningFinder { text, found: Vec::new(), name_uses: HashSet::new() };
     finder.read_pieces(masked.first_escape);
     if let Some(offset) = masked.first_bracketed_import {
         finder.add(TextSize::new(offset as u32), WarningKind::ImportBrackets);
@@ -36,7 +36,7 @@ struct WarningFinder<'t> {
     text: &'t str,
     found: Vec<(TextSize, WarningKind)>,
     /// The names that the current function has assigned so far, or declared global.
-    assigned: HashSet<(&'t str, NameUse)>,
+    name_uses: HashSet<(&'t str, NameUse)>,
 }
 
 /// What a function has done with a name, which tells whether a `global` comes too late.
@@ -130,16 +130,16 @@ impl<'t> Visitor<'t> for WarningFinder<'t> {
                     self.add(start, WarningKind::SeveralGlobals);
                 }
                 for name in &global.names {
-                    let is_new = self.assigned.insert((name, NameUse::Global));
-                    if is_new && self.assigned.contains(&(name, NameUse::Assigned)) {
+                    let is_new = self.name_uses.insert((name, NameUse::Global));
+                    if is_new && self.name_uses.contains(&(name, NameUse::Assigned)) {
                         self.add(start, WarningKind::LateGlobal);
                     }
                 }
             }
             Stmt::FunctionDef(_) => {
-                let outer = std::mem::take(&mut self.assigned);
+                let outer = std::mem::take(&mut self.name_uses);
                 visitor::walk_stmt(self, statement);
-                self.assigned = outer;
+                self.name_uses = outer;
                 return;
             }
             _ => {}
@@ -160,7 +160,7 @@ impl<'t> Visitor<'t> for WarningFinder<'t> {
         let written = &self.text[expression.range()];
         match expression {
             Expr::Name(name) if name.ctx == ExprContext::Store => {
-                self.assigned.insert((&name.id, NameUse::Assigned));
+                self.name_uses.insert((&name.id, NameUse::Assigned));
             }
             Expr::NumberLiteral(_) if written.contains(|c: char| c.is_alphabetic() || c == '_') => {
                 self.add(start, WarningKind::NumberForm);

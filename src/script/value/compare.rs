@@ -7,6 +7,10 @@ use std::cmp::Ordering;
 /// Bytes of a string that take one step to compare or to hash.
 pub(super) const BYTES_PER_STEP: usize = 8;
 
+/// The steps for testing one pair of values for equality, and for ordering one pair.
+const EQUAL_STEPS: usize = 2;
+const ORDER_STEPS: usize = 3;
+
 /// How two values compare, or `None` if they cannot be ordered, such as a number and a string.
 type Order = Option<Ordering>;
 
@@ -25,7 +29,7 @@ impl Heap {
     #[inline(always)]
     fn equal_at(&self, depth: usize, a: Value, b: Value, usage: &mut Usage) -> Fallible<bool> {
         usage.add_ticks(1);
-        usage.add_steps(2)?;
+        usage.add_steps(EQUAL_STEPS)?;
         match (a, b) {
             (Value::Number(a), Value::Number(b)) => Ok(a == b),
             _ => self.equal_others(depth, a, b, usage),
@@ -53,7 +57,7 @@ impl Heap {
                 true
             }
             (Value::Set(a), Value::Set(b)) | (Value::Dict(a), Value::Dict(b)) => {
-                // Comparing sets or dicts costs one tick in all, so the entries' are undone.
+                // Comparing sets or dicts costs one tick in all, so the entries' ticks are undone.
                 let ticks = usage.ticks;
                 let equal = self.equal_tables(deeper(depth)?, &self[a], &self[b], usage)?;
                 usage.ticks = ticks;
@@ -91,7 +95,7 @@ impl Heap {
 
     fn order_at(&self, depth: usize, a: Value, b: Value, usage: &mut Usage) -> Fallible<Order> {
         usage.add_ticks(1);
-        usage.add_steps(3)?;
+        usage.add_steps(ORDER_STEPS)?;
         Ok(match (a, b) {
             (Value::Text(a), Value::Text(b)) => {
                 let a = self.utf8(a);
@@ -105,6 +109,7 @@ impl Heap {
                 for (&a, &b) in a.iter().zip(b) {
                     match self.order_at(deeper(depth)?, a, b, usage)? {
                         Some(Ordering::Equal) => {}
+                        // Identical items with no order, such as two `None`s, are passed over.
                         None if a == b => {}
                         decided => {
                             order = decided;
@@ -124,21 +129,32 @@ impl Heap {
 
     /// Like [`Self::order`], at the cost that players have measured for `min` and `max`: items are
     /// tested for equality, and the first that differs is compared once more.
-    pub(crate) fn rank(&self, a: Value, b: Value, usage: &mut Usage) -> Fallible<Order> {
-        self.rank_at(0, a, b, usage)
+    pub(crate) fn order_for_min_max(
+        &self,
+        a: Value,
+        b: Value,
+        usage: &mut Usage,
+    ) -> Fallible<Order> {
+        self.order_for_min_max_at(0, a, b, usage)
     }
 
-    fn rank_at(&self, depth: usize, a: Value, b: Value, usage: &mut Usage) -> Fallible<Order> {
+    fn order_for_min_max_at(
+        &self,
+        depth: usize,
+        a: Value,
+        b: Value,
+        usage: &mut Usage,
+    ) -> Fallible<Order> {
         let Some((a, b)) = self.sequence(a).zip(self.sequence(b)) else {
             return self.order_at(depth, a, b, usage);
         };
         usage.add_ticks(1);
-        usage.add_steps(3)?;
+        usage.add_steps(ORDER_STEPS)?;
         let depth = deeper(depth)?;
         for (&a, &b) in a.iter().zip(b) {
             if !self.equal_at(depth, a, b, usage)? {
                 // A list and a tuple are never equal, but may rank the same.
-                match self.rank_at(depth, a, b, usage)? {
+                match self.order_for_min_max_at(depth, a, b, usage)? {
                     Some(Ordering::Equal) => {}
                     decided => return Ok(decided),
                 }

@@ -151,9 +151,9 @@ impl<'a> Copier<'a> {
                 *tuple = Tuple::new(start as usize, items.len());
             }
             Value::List(id) | Value::Function(_, id) | Value::Bound(id) | Value::Cell(id) => {
-                let is_flat = from.flat_lists.has(id.0 as usize);
+                let is_flat_list = from.flat_lists.has(id.0 as usize);
                 relocate_object(id, &mut self.lists, from, to, *keep);
-                if is_flat {
+                if is_flat_list {
                     to.flat_lists.insert(id.0 as usize);
                 }
             }

@@ -20,6 +20,9 @@ const HASH_STEPS: usize = 2;
 const PLAIN_LENGTH: usize = 32;
 /// A look-up is likely to miss the processor's cache once a table is this large.
 const LARGE_TABLE: usize = 1 << 14;
+/// The steps for finding a hash in a table below that size, and in any other.
+const SEARCH_STEPS: usize = 4;
+const LARGE_SEARCH_STEPS: usize = 40;
 /// The game charges a tick for this many letters of a key.
 const LETTERS_PER_TICK: usize = 8;
 
@@ -40,7 +43,7 @@ fn is_same(a: Value, b: Value) -> bool {
 /// Returns the steps for finding a hash in `table`.
 #[inline(always)]
 fn search_steps(table: &Table) -> usize {
-    if table.len() < LARGE_TABLE { 4 } else { 40 }
+    if table.len() < LARGE_TABLE { SEARCH_STEPS } else { LARGE_SEARCH_STEPS }
 }
 
 /// Looks for the key that `hasher` was fed. Gives up if another key has the same hash, because that

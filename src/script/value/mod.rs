@@ -65,6 +65,10 @@ pub(super) enum Value {
 }
 
 impl Value {
+    /// The places of `f` and of `x` in the list of a [`Self::Bound`].
+    pub(super) const BOUND_FUNCTION: usize = 0;
+    pub(super) const BOUND_ARGUMENT: usize = 1;
+
     /// Returns the value as a number. As in Python, `True` is 1 and `False` is 0.
     #[inline]
     pub(super) fn number(self) -> Option<f64> {

@@ -9,6 +9,9 @@ use crate::script::limits;
 /// The index that ends a bucket's chain of entries.
 const END: u32 = u32::MAX;
 
+/// The fewest buckets of a table that has ever held a key.
+const LEAST_BUCKETS: usize = 4;
+
 /// A key and its value, linked to the next entry of the same bucket.
 #[derive(Clone, Copy, Debug)]
 struct Entry {
@@ -55,6 +58,7 @@ impl Table {
 
     #[inline]
     fn bucket(&self, hash: u32) -> usize {
+        // With no buckets the mask is all ones, so the result is out of range, as `find` expects.
         hash as usize & self.buckets.len().wrapping_sub(1)
     }
 
@@ -129,7 +133,8 @@ impl Table {
         while self.entries.get(self.first).is_some_and(|entry| entry.key == Value::Unset) {
             self.first += 1;
         }
-        if self.entries.len() > 4 * self.len + 8 {
+        let is_mostly_removed = self.entries.len() > 4 * self.len + 8;
+        if is_mostly_removed {
             self.rebuild();
         }
         value
@@ -140,7 +145,7 @@ impl Table {
     fn rebuild(&mut self) {
         self.entries.retain(|entry| entry.key != Value::Unset);
         self.first = 0;
-        self.buckets = vec![END; (2 * self.len).next_power_of_two().max(4)];
+        self.buckets = vec![END; (2 * self.len).next_power_of_two().max(LEAST_BUCKETS)];
         for index in 0..self.entries.len() {
             let bucket = self.bucket(self.entries[index].hash);
             self.entries[index].next = std::mem::replace(&mut self.buckets[bucket], index as u32);

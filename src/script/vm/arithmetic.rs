@@ -5,6 +5,16 @@ use crate::script::{
     value::{Fallible, Usage, fault},
 };
 
+/// The extra steps charged for `**`.
+const POWER_STEPS: usize = 8;
+
+/// The steps charged for [`long_remainder`], and for each bit of its quotient.
+const LONG_REMAINDER_STEPS: usize = 10;
+const STEPS_PER_QUOTIENT_BIT: usize = 2;
+
+/// The most bits that are charged for, since an infinite number has no end of them.
+const MOST_QUOTIENT_BITS: f64 = 2048.0;
+
 impl Operator {
     pub(super) fn sign(self) -> &'static str {
         match self {
@@ -28,10 +38,12 @@ impl Operator {
             Self::Subtract => left - right,
             Self::Multiply => left * right,
             Self::Power => {
-                usage.add_steps(8)?;
+                usage.add_steps(POWER_STEPS)?;
                 left.powf(right)
             }
-            _ if right == 0.0 => return Err(fault!("fault-division-by-zero")),
+            Self::Divide | Self::FloorDivide | Self::Remainder if right == 0.0 => {
+                return Err(fault!("fault-division-by-zero"));
+            }
             Self::Divide => left / right,
             Self::FloorDivide => floor(left / right),
             Self::Remainder => remainder(left, right, usage)?,
@@ -94,16 +106,16 @@ pub(super) fn quick_remainder(left: f64, right: f64) -> Option<f64> {
     let quotient = nearest_whole(left * inverse + (0.5 * inverse - 0.5));
     let rest = left - quotient * right;
     let is_whole = |number| nearest_whole(number) == number;
-    let is_right = rest >= 0.0 && rest < right && left.abs() + right < EXACT_LIMIT;
-    (is_right && is_whole(left) && is_whole(right)).then_some(rest)
+    let is_exact = rest >= 0.0 && rest < right && left.abs() + right < EXACT_LIMIT;
+    (is_exact && is_whole(left) && is_whole(right)).then_some(rest)
 }
 
 /// Returns the remainder of any two numbers. `%` on floats works a bit at a time, so the charge
 /// grows with the quotient.
 #[inline(never)]
 fn long_remainder(left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
-    let quotient_bits = (left.abs().log2() - right.abs().log2()).min(2048.0) as usize;
-    usage.add_steps(10 + 2 * quotient_bits)?;
+    let quotient_bits = (left.abs().log2() - right.abs().log2()).min(MOST_QUOTIENT_BITS) as usize;
+    usage.add_steps(LONG_REMAINDER_STEPS + STEPS_PER_QUOTIENT_BIT * quotient_bits)?;
     let rest = left % right;
     let has_wrong_sign = rest != 0.0 && (rest < 0.0) != (right < 0.0);
     Ok(if has_wrong_sign { rest + right } else { rest })

@@ -4,7 +4,7 @@ use super::{Frame, Request, Vm};
 use crate::{
     message::message,
     script::{
-        builtin::{Builtin, Control, Library, Sense},
+        builtin::{ANY_NUMBER, Builtin, Control, Library, Sense},
         code::{CallRoute, NameId, Routine, RoutineId, Slot, SlotRange},
         editing::Entry,
         error::suggestion,
@@ -16,6 +16,8 @@ use std::ops::RangeInclusive;
 
 /// The extra steps charged for a call and its return.
 const CALL_STEPS: usize = 4;
+/// The steps charged for searching the predefined names for a method.
+const BUILTIN_SEARCH_STEPS: usize = 8 * CALL_STEPS;
 /// The methods that the error for an unknown one offers.
 const METHODS: [&str; 5] = ["append", "insert", "remove", "pop", "add"];
 
@@ -122,9 +124,9 @@ impl Vm<'_> {
         let count = arguments.count as usize;
         self.usage.add_steps(CALL_STEPS + count)?;
         self.slots.copy_within(first..first + count, first + 1);
-        self.slots[first] = self.heap[bound][1];
+        self.slots[first] = self.heap[bound][Value::BOUND_ARGUMENT];
         let arguments = SlotRange { count: arguments.count + 1, ..arguments };
-        self.call(self.heap[bound][0], arguments, name, CallRoute::Indirect, to)
+        self.call(self.heap[bound][Value::BOUND_FUNCTION], arguments, name, CallRoute::Indirect, to)
     }
 
     /// Makes the value of `first.name`, where `function` is the variable of that name.
@@ -138,14 +140,15 @@ impl Vm<'_> {
         Ok(Value::Bound(self.heap.add(vec![function, first])))
     }
 
-    /// Returns the function that `.name` means. A new first argument replaces a bound one.
+    /// Returns the function that `.name` means: the one in `variable`, or else the built-in of that
+    /// name. If the variable holds the value of `x.f`, that is `f` without its `x`.
     #[inline]
     fn method(&mut self, variable: Slot, name: NameId) -> Fallible<Option<Value>> {
         let function = match self.peek(variable) {
-            Value::Bound(id) => Some(self.heap[id][0]),
+            Value::Bound(id) => Some(self.heap[id][Value::BOUND_FUNCTION]),
             function if function.is_callable() => Some(function),
             _ => {
-                self.usage.add_steps(8 * CALL_STEPS)?;
+                self.usage.add_steps(BUILTIN_SEARCH_STEPS)?;
                 predefined::named(self.code.name(name)).filter(|value| value.is_callable())
             }
         };
@@ -273,7 +276,7 @@ fn wrong_arity(
     let takes = match arity.into_inner() {
         (0, 0) => message!("fault-takes-none"),
         (1, 1) => message!("fault-takes-one"),
-        (least, usize::MAX) => message!("fault-takes-at-least", least),
+        (least, ANY_NUMBER) => message!("fault-takes-at-least", least),
         (least, most) if least == most => message!("fault-takes-exactly", count = least),
         (least, most) => message!("fault-takes-between", least, most),
     };

@@ -2,7 +2,7 @@
 //!
 //! Unless it goes line by line, it takes the fast path wherever an op has a fast op.
 
-use super::{Pause, SLOW_PATH_STEPS, TUPLE_ITEM_STEPS, Vm};
+use super::{Pause, SLOW_PATH_STEPS, TUPLE_ITEM_STEPS, Vm, modules::MODULE_MEMBER_STEPS};
 use crate::script::{
     builtin::{Builtin, Library},
     code::{Address, CallRoute, Code, Comparison, FastOp, Op, Operator, Slot, SlotRange},
@@ -188,7 +188,7 @@ impl Vm<'_> {
             }
             Op::SetMember { of, name, from, ticks } => {
                 self.usage.add_ticks(ticks.into());
-                self.usage.add_steps(6)?;
+                self.usage.add_steps(MODULE_MEMBER_STEPS)?;
                 (self.member_slot(self.get(of)?, name)?, self.get(from)?)
             }
             Op::WriteCell { cell, from } => {
@@ -201,6 +201,7 @@ impl Vm<'_> {
             Op::Fail { reason } => {
                 return Err(Fault::from_message(|| self.code.failures[reason as usize].clone()));
             }
+            // `execute` runs all the others itself.
             _ => return Ok(()),
         };
         self.set(to, value);

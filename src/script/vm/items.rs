@@ -1,6 +1,6 @@
 //! Builds, indexes, slices and iterates over collections.
 
-use super::{LOOP_STEPS, Vm, check_length};
+use super::{LOOP_STEPS, SCANNED_BYTES_PER_STEP, SLOW_PATH_STEPS, Vm, check_length};
 use crate::{
     message::message,
     script::{
@@ -9,6 +9,9 @@ use crate::{
     },
 };
 use std::ops::Range;
+
+/// The steps charged for each item or letter that is copied out into a vector.
+const LISTED_ITEM_STEPS: usize = 2;
 
 impl Vm<'_> {
     /// Returns the length, or `None` if the value is not a collection.
@@ -26,7 +29,7 @@ impl Vm<'_> {
 
     /// Returns the length, or an error if the value is not a collection.
     #[inline]
-    pub(super) fn count(&self, value: Value) -> Fallible<usize> {
+    pub(super) fn require_length(&self, value: Value) -> Fallible<usize> {
         self.length(value).ok_or_else(|| self.not_a_collection(value))
     }
 
@@ -65,8 +68,8 @@ impl Vm<'_> {
     pub(super) fn charge_counting(&mut self, value: Value) -> Fallible<()> {
         match value {
             Value::Text(text) if !text.is_ascii() => {
-                self.check_letters(value);
-                self.usage.add_steps(text.bytes() / 2)
+                self.check_wide_letters(value);
+                self.usage.add_steps(text.bytes() / SCANNED_BYTES_PER_STEP)
             }
             _ => Ok(()),
         }
@@ -116,7 +119,7 @@ impl Vm<'_> {
     /// Converts `key` to an index. A fraction is cut off, and a negative counts from the end.
     pub(super) fn index(&self, key: Value, of: Value) -> Fallible<usize> {
         let index = self.whole(key)?;
-        let length = self.count(of)?;
+        let length = self.require_length(of)?;
         let from_start =
             if index < 0 { length.checked_add_signed(index) } else { Some(index as usize) };
         from_start.filter(|&index| index < length).ok_or_else(|| {
@@ -141,8 +144,10 @@ impl Vm<'_> {
             return Ok(self.heap[id].value(index));
         }
         self.usage.add_ticks(1);
+        if let Some(items) = self.heap.sequence(of) {
+            return Ok(items[self.index(key, of)?]);
+        }
         match of {
-            _ if let Some(items) = self.heap.sequence(of) => Ok(items[self.index(key, of)?]),
             Value::Range(id) => Ok(Value::Number(self.heap[id].at(self.index(key, of)?))),
             Value::Text(text) => {
                 self.charge_counting(of)?;
@@ -188,7 +193,7 @@ impl Vm<'_> {
             Value::None => Ok(None),
             bound => self.whole(bound).map(Some),
         };
-        let length = self.count(of)?;
+        let length = self.require_length(of)?;
         let start = bound(0)?;
         let end = bound(1)?;
         let step = bound(2)?.unwrap_or(1);
@@ -209,9 +214,9 @@ impl Vm<'_> {
         {
             return Ok(Value::Text(self.heap.cut_text(text, run)));
         }
-        self.check_letters(of);
+        self.check_wide_letters(of);
         let letters: Vec<char> = self.heap[text].chars().collect();
-        self.usage.add_steps(2 * letters.len())?;
+        self.usage.add_steps(LISTED_ITEM_STEPS * letters.len())?;
         let part: String = indices.map(|at| letters[at]).collect();
         Ok(self.new_text(&part))
     }
@@ -231,7 +236,7 @@ impl Vm<'_> {
     /// Does the work of [`Self::advance`] for the rarer collections.
     #[inline(never)]
     fn advance_slowly(&mut self, collection: Value, cursor: usize) -> Option<(Value, usize)> {
-        self.usage.fuel -= 3;
+        self.usage.fuel -= SLOW_PATH_STEPS as i64;
         match collection {
             Value::Set(id) | Value::Dict(id) => {
                 self.heap[id].key_from(cursor).map(|(index, key)| (key, index + 1))
@@ -247,9 +252,9 @@ impl Vm<'_> {
 
     /// Copies any collection's items into a vector. A dict gives its keys.
     pub(super) fn items(&mut self, collection: Value) -> Fallible<List> {
-        let length = self.count(collection)?;
+        let length = self.require_length(collection)?;
         check_length(length)?;
-        self.usage.add_steps(2 * length)?;
+        self.usage.add_steps(LISTED_ITEM_STEPS * length)?;
         let mut items = Vec::with_capacity(length);
         let mut cursor = 0;
         while let Some((item, next)) = self.advance(collection, cursor) {
@@ -261,8 +266,7 @@ impl Vm<'_> {
 
     /// Finds the first `wanted` in a sequence, and charges for the comparisons.
     pub(super) fn position(&mut self, sequence: Value, wanted: Value) -> Fallible<Option<usize>> {
-        // Counting fails if the value is not a collection.
-        self.count(sequence)?;
+        self.require_length(sequence)?;
         let mut cursor = 0;
         while let Some((item, next)) = self.advance(sequence, cursor) {
             if self.heap.equal(item, wanted, &mut self.usage)? {
@@ -300,9 +304,9 @@ impl Vm<'_> {
         self.usage.add_ticks(1);
         self.usage.add_steps(LOOP_STEPS)?;
         self.charge_counting(self.peek(state))?;
-        self.check_order(self.peek(state));
+        self.check_table_order(self.peek(state));
         self.set(state.after(1), Value::Count(0));
-        let length = self.count(self.peek(state))?;
+        let length = self.require_length(self.peek(state))?;
         self.set(state.after(2), Value::Count(length));
         Ok(())
     }

@@ -21,7 +21,7 @@ impl Vm<'_> {
             (Library::Abs, _) => (1, Value::Number(self.number(request, 0)?.abs())),
             (Library::Len, _) => {
                 self.charge_counting(first)?;
-                (1, self.count(first)?.into())
+                (1, self.require_length(first)?.into())
             }
             (Library::Max, _) => (0, self.extreme(Ordering::Greater, request)?),
             (Library::Min, _) => (0, self.extreme(Ordering::Less, request)?),
@@ -40,7 +40,7 @@ impl Vm<'_> {
                 if function == Library::Set {
                     (ticks, self.new_set(items)?)
                 } else {
-                    self.check_order(first);
+                    self.check_table_order(first);
                     (ticks, self.new_list(items))
                 }
             }
@@ -157,11 +157,11 @@ impl Vm<'_> {
             return Err(fault!("fault-no-items", function = request.builtin.name()));
         };
         // By players' measurements, the game also compares the first with itself.
-        self.heap.rank(first, first, &mut self.usage)?;
+        self.heap.order_for_min_max(first, first, &mut self.usage)?;
         let mut best = first;
         for &next in rest {
-            self.check_ordering(next, best);
-            let order = self.heap.rank(next, best, &mut self.usage)?;
+            self.check_text_order(next, best);
+            let order = self.heap.order_for_min_max(next, best, &mut self.usage)?;
             let order = order.ok_or_else(|| self.unordered(next, best))?;
             if order == beats {
                 best = next;

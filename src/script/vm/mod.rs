@@ -25,11 +25,20 @@ use super::{
 };
 use std::ops::Range;
 
-/// Garbage is collected once it is as large as what the last collection read, clamped to this
-/// range.
+/// The least and the most that the memory may grow between two garbage collections. Within this
+/// range, it may grow by as many bytes as the last collection had to read.
 const GARBAGE_BYTES: Range<usize> = 1 << 20..1 << 26;
 /// How many bytes of filling or copying count as one step.
 const BYTES_PER_STEP: usize = 8;
+/// How many bytes of a string count as one step when it is searched, or its letters are counted.
+const SCANNED_BYTES_PER_STEP: usize = 2;
+/// How many bytes that a garbage collection reads count as one step.
+const COLLECTED_BYTES_PER_STEP: usize = 4 * BYTES_PER_STEP;
+/// A copy out of a heap first makes an index of the whole heap. That is charged as filling one byte
+/// for this many of the heap's.
+const HEAP_BYTES_PER_INDEX_BYTE: usize = 16;
+/// Copying values to another drone is charged as filling their memory this many times.
+const HEAP_COPY_FACTOR: usize = 2;
 /// The steps charged for making a list, apart from its size.
 const ALLOCATION_STEPS: usize = 8;
 /// The extra steps charged for an op that is not inlined.
@@ -130,14 +139,16 @@ impl<'c> Vm<'c> {
         let statics = self.code.statics.len();
         let mut slots = [&self.slots[..statics], self.arguments(request)].concat();
         let mut heap = Heap::default();
-        self.charge_bytes(self.heap.bytes() / 16 + size_of_val(slots.as_slice()))?;
+        self.charge_bytes(
+            self.heap.bytes() / HEAP_BYTES_PER_INDEX_BYTE + size_of_val(slots.as_slice()),
+        )?;
         self.heap.copy_to(&mut heap, &mut slots);
-        self.charge_bytes(2 * heap.bytes())?;
+        self.charge_bytes(HEAP_COPY_FACTOR * heap.bytes())?;
         let (task, first) = match slots[statics] {
             // The bound argument takes the function's place, just before the others.
             Value::Bound(id) => {
-                slots[statics] = heap[id][1];
-                (heap[id][0], statics)
+                slots[statics] = heap[id][Value::BOUND_ARGUMENT];
+                (heap[id][Value::BOUND_FUNCTION], statics)
             }
             task => (task, statics + 1),
         };
@@ -169,7 +180,7 @@ impl<'c> Vm<'c> {
 
     /// Copies another drone's result into this heap.
     pub(super) fn attach(&mut self, detached: &mut DetachedValue) -> Fallible<Value> {
-        self.charge_bytes(2 * detached.bytes())?;
+        self.charge_bytes(HEAP_COPY_FACTOR * detached.bytes())?;
         let mut roots = [detached.value];
         detached.heap.copy_to(&mut self.heap, &mut roots);
         Ok(roots[0])
@@ -193,7 +204,7 @@ impl<'c> Vm<'c> {
         self.slots.truncate(slots_in_use);
         let collected = self.heap.collect_garbage(&mut self.slots);
         let read_bytes = self.bytes() - collected.skipped_bytes;
-        self.usage.fuel -= (read_bytes / (4 * BYTES_PER_STEP)) as i64;
+        self.usage.fuel -= (read_bytes / COLLECTED_BYTES_PER_STEP) as i64;
         self.collect_at_bytes = self.bytes() + garbage_allowed(read_bytes);
         self.spare_lists.refill(collected.dead_lists, garbage_allowed(read_bytes));
     }

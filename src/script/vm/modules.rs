@@ -13,7 +13,8 @@ use crate::{
 
 /// The steps that `from … import *` is charged for each name.
 const IMPORT_NAME_STEPS: usize = 10;
-const MODULE_MEMBER_STEPS: usize = 6;
+/// The steps for reading or setting a module's global.
+pub(super) const MODULE_MEMBER_STEPS: usize = 6;
 /// A group is searched name by name, which is slower than a module's table.
 const GROUP_MEMBER_STEPS: usize = 30;
 

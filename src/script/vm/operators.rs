@@ -1,6 +1,6 @@
 //! The operators on values of any type.
 
-use super::{BYTES_PER_STEP, Vm, check_length};
+use super::{BYTES_PER_STEP, SCANNED_BYTES_PER_STEP, Vm, check_length};
 use crate::{
     message::{Message, message},
     script::{
@@ -10,13 +10,20 @@ use crate::{
     },
 };
 
+/// The steps for joining two strings, and for searching one for another, apart from their lengths.
+const JOIN_STEPS: usize = 4;
+const TEXT_SEARCH_STEPS: usize = 10;
+
+/// A string that grows in place is charged for one byte in this many of those that it already has.
+const IN_PLACE_DISCOUNT: usize = 32;
+
 /// Returns the steps for joining two strings. Call it before they are joined.
 #[inline]
 pub(super) fn join_steps(heap: &Heap, left: Text, right: Text) -> usize {
     let grows_in_place = left.is_ascii() && right.is_ascii() && heap.is_newest(left);
     // Growing in place copies little, but the result will need its own copy in the end.
-    let left_bytes = if grows_in_place { left.bytes() / 32 } else { left.bytes() };
-    4 + (left_bytes + right.bytes()) / BYTES_PER_STEP
+    let left_bytes = if grows_in_place { left.bytes() / IN_PLACE_DISCOUNT } else { left.bytes() };
+    JOIN_STEPS + (left_bytes + right.bytes()) / BYTES_PER_STEP
 }
 
 impl Vm<'_> {
@@ -27,7 +34,9 @@ impl Vm<'_> {
             Value::Bool(truth) => truth,
             Value::None => false,
             Value::Number(number) => number != 0.0,
-            Value::Builtin(_) => return Err(Fault::from_message(|| self.not_called(value))),
+            Value::Builtin(_) => {
+                return Err(Fault::from_message(|| self.not_called_message(value)));
+            }
             Value::Function(..) | Value::Bound(_) => {
                 self.warn(WarningKind::FunctionCondition);
                 true
@@ -97,10 +106,10 @@ impl Vm<'_> {
 
     /// Applies `+` or `+=` to two collections. Returns `None` if they cannot be joined.
     fn join(&mut self, operator: Operator, left: Value, right: Value) -> Fallible<Option<Value>> {
-        let Some((first, second)) = self.length(left).zip(self.length(right)) else {
+        let Some((left_length, right_length)) = self.length(left).zip(self.length(right)) else {
             return Ok(None);
         };
-        let length = first.saturating_add(second);
+        let length = left_length.saturating_add(right_length);
         check_length(length)?;
         self.usage.add_ticks(length);
         if let (Value::List(list), Operator::Extend) = (left, operator) {
@@ -155,7 +164,7 @@ impl Vm<'_> {
             Comparison::In => self.contains(right, left),
             Comparison::NotIn => Ok(!self.contains(right, left)?),
             _ => {
-                self.check_ordering(left, right);
+                self.check_text_order(left, right);
                 let order = self.heap.order(left, right, &mut self.usage)?;
                 // The order becomes -1, 0 or 1, which compares with 0 as `left` does with `right`.
                 let sign = order.ok_or_else(|| self.unordered(left, right))? as i8;
@@ -185,7 +194,9 @@ impl Vm<'_> {
             (Value::Set(id) | Value::Dict(id), _) => Ok(self.find_key(id, item)?.is_some()),
             (Value::Text(text), Value::Text(part)) => {
                 self.usage.add_ticks(self.heap.char_count(text));
-                self.usage.add_steps(10 + (text.bytes() + part.bytes()) / 2)?;
+                self.usage.add_steps(
+                    TEXT_SEARCH_STEPS + (text.bytes() + part.bytes()) / SCANNED_BYTES_PER_STEP,
+                )?;
                 Ok(self.heap[text].contains(&self.heap[part]))
             }
             (Value::Text(_), _) => Err(fault!("fault-in-string", value = self.preview(item))),

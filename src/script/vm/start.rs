@@ -1,6 +1,6 @@
 //! Passes values into a VM at its start, and out of one that starts another run.
 
-use super::{Pause, Vm};
+use super::{HEAP_BYTES_PER_INDEX_BYTE, Pause, Vm};
 use crate::script::{
     FileId,
     code::{Code, MODULE_NAME, NameId, Op, Slot},
@@ -8,6 +8,9 @@ use crate::script::{
     start::{Start, StartCall},
     value::{DetachedValue, Fallible, Heap, List, Value},
 };
+
+/// Exporting values is charged as filling their memory this many times.
+const EXPORT_FACTOR: usize = 4;
 
 impl Code {
     /// Returns the slot of a global that the main file mentions.
@@ -18,15 +21,15 @@ impl Code {
 }
 
 impl<'c> Vm<'c> {
-    /// Returns what `code` assigns to `name`, if it does nothing but write out a value.
+    /// Returns what `code` assigns to `name`, if the code only builds a literal value.
     pub(in crate::script) fn literal(code: &'c Code, name: &str) -> Option<DetachedValue> {
         use Op::{Attribute, Build, Copy, Return, Tick, Tuple, Unary, Warning};
-        let writes_out = |op: &Op| {
+        let builds_literal = |op: &Op| {
             matches!(op, Tick | Copy { .. } | Unary { .. } | Attribute { .. } | Warning { .. })
                 || matches!(op, Tuple { .. } | Build { .. } | Return { .. })
         };
         let &main = code.module(FileId::MAIN).body.as_ref().ok()?;
-        if !code.ops.iter().all(writes_out) {
+        if !code.ops.iter().all(builds_literal) {
             return None;
         }
         let mut vm = Self::first(code, main);
@@ -44,7 +47,9 @@ impl<'c> Vm<'c> {
         let mut heap = Heap::default();
         let mut roots = [value];
         self.heap.copy_to(&mut heap, &mut roots);
-        self.charge_bytes(self.heap.bytes() / 16 + 4 * heap.bytes())?;
+        self.charge_bytes(
+            self.heap.bytes() / HEAP_BYTES_PER_INDEX_BYTE + EXPORT_FACTOR * heap.bytes(),
+        )?;
         let is_tied =
             |value| matches!(value, Value::Function(..) | Value::Module(_) | Value::Drone(_));
         let is_portable = !heap.values().chain(roots).any(is_tied);
@@ -109,7 +114,10 @@ impl<'c> Vm<'c> {
     }
 
     /// Returns a collection's items.
-    pub(in crate::script) fn members(&mut self, value: Value) -> Fallible<Option<List>> {
+    pub(in crate::script) fn items_if_collection(
+        &mut self,
+        value: Value,
+    ) -> Fallible<Option<List>> {
         if self.length(value).is_none() {
             return Ok(None);
         }

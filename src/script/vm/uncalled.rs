@@ -15,11 +15,11 @@ impl Vm<'_> {
     #[cold]
     pub(super) fn advice_to_call(&self, values: &[Value]) -> Option<Message> {
         let &function = values.iter().find(|value| value.is_callable())?;
-        Some(self.not_called(function))
+        Some(self.not_called_message(function))
     }
 
     /// Says that a function needs its `()`.
-    pub(super) fn not_called(&self, function: Value) -> Message {
+    pub(super) fn not_called_message(&self, function: Value) -> Message {
         message!("fault-not-called", name = self.preview(function))
     }
 
@@ -36,7 +36,11 @@ impl Vm<'_> {
         } else {
             is_number && matches!(value, Value::Builtin(Builtin::Sense(_)))
         };
-        if is_mistake { Err(Fault::from_message(|| self.not_called(value))) } else { Ok(()) }
+        if is_mistake {
+            Err(Fault::from_message(|| self.not_called_message(value)))
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether the slot is the global that bears the name of the function in it.

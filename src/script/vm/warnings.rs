@@ -55,7 +55,7 @@ impl Vm<'_> {
     /// Warns before a loop over a set or dict whose order may differ in the game. The game keeps
     /// the order of insertion too, until a new key takes the place of a removed one.
     #[inline]
-    pub(super) fn check_order(&mut self, collection: Value) {
+    pub(super) fn check_table_order(&mut self, collection: Value) {
         if let Value::Set(id) | Value::Dict(id) = collection
             && self.heap[id].was_refilled()
             && self.heap[id].len() > 1
@@ -66,7 +66,7 @@ impl Vm<'_> {
 
     /// Warns before a string's letters are counted, if the game would count more. The game counts
     /// UTF-16 units.
-    pub(super) fn check_letters(&mut self, text: Value) {
+    pub(super) fn check_wide_letters(&mut self, text: Value) {
         // A letter that takes two UTF-16 units takes four bytes in UTF-8, the first at least 0xf0.
         if let Value::Text(text) = text
             && !self.has_warned(WarningKind::WideLetter)
@@ -80,7 +80,7 @@ impl Vm<'_> {
     /// player's language, which agrees with the letters' codes only on digits, and on Latin letters
     /// of one case.
     #[inline]
-    pub(super) fn check_ordering(&mut self, left: Value, right: Value) {
+    pub(super) fn check_text_order(&mut self, left: Value, right: Value) {
         let (Value::Text(left), Value::Text(right)) = (left, right) else { return };
         let pairs = self.heap[left].bytes().zip(self.heap[right].bytes());
         if let Some((a, b)) = pairs.take(ORDERING_BYTES).find(|(a, b)| a != b) {

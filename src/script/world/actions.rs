@@ -182,10 +182,10 @@ impl World {
         if amount < 1.0 {
             return Err(fault!("fault-item-amount"));
         }
+        if Symbol::Items(item).is_underground() {
+            return Err(Fault::underground(&Symbol::Items(item).to_string()));
+        }
         let usable = match item {
-            _ if Symbol::Items(item).is_underground() => {
-                return Err(Fault::underground(&Symbol::Items(item).to_string()));
-            }
             Items::Water => true,
             // Weird substance grows a maze only from a bush, and none can be planted here.
             Items::Fertilizer | Items::Weird_Substance => self.plots.crop(here).is_some(),
@@ -201,6 +201,7 @@ impl World {
         match item {
             Items::Water => self.plots.add_water(here, amount, self.clock),
             Items::Fertilizer => self.plots.fertilize(here, amount, self.clock),
+            // Weird substance is the only other usable item.
             _ => {
                 let beside = Direction::ALL.map(|way| self.farm.extent().neighbour(here, way));
                 let reached = beside.into_iter().flatten().chain([here]);

@@ -7,6 +7,9 @@ const UPGRADE_FACTOR: f64 = 1.5;
 /// Power multiplies the speed by this. Drones always have it here.
 const POWER_FACTOR: f64 = 2.0;
 
+/// The lowest speed that a script can set, as a multiple of [`BASE_RATE`].
+const LEAST_SPEED: f64 = 0.01;
+
 /// The game's time, in ticks and in seconds. A script can change how fast the ticks pass.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::script) struct GameClock {
@@ -59,7 +62,8 @@ impl GameClock {
     pub(super) fn set_speed(&mut self, speed: f64) {
         self.since_seconds = self.seconds();
         self.since_tick = self.ticks;
-        let speed = if speed > 0.0 { speed.clamp(0.01, self.full_speed) } else { self.full_speed };
+        let speed =
+            if speed > 0.0 { speed.clamp(LEAST_SPEED, self.full_speed) } else { self.full_speed };
         self.rate = BASE_RATE * speed;
     }
 }

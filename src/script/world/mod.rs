@@ -31,6 +31,12 @@ use warnings::FarmWarnings;
 /// The cost of an action that succeeds. One that fails costs 1 tick, as reading the farm does.
 pub(super) const ACTION_TICKS: u64 = 200;
 
+// The independent random streams of a run's seed: for the sizes of cacti, for `random()`, and for
+// the seeds of the runs that it launches.
+const CACTUS_SIZE_STREAM: u64 = 1;
+const SCRIPT_RANDOM_STREAM: u64 = 2;
+pub(super) const LAUNCH_SEED_STREAM: u64 = 3;
+
 /// A built-in's result, and its cost in ticks.
 pub(super) type Answer = (Value, u64);
 
@@ -114,8 +120,8 @@ impl World {
             plots: Plots::grown(&farm),
             inventory: Inventory::new(&levels, items),
             clock: GameClock::new(levels.of(Unlocks::Speed)),
-            sizes: CactusSizes::new(&farm, seed.rng_for(1)),
-            script_rng: seed.rng_for(2),
+            sizes: CactusSizes::new(&farm, seed.rng_for(CACTUS_SIZE_STREAM)),
+            script_rng: seed.rng_for(SCRIPT_RANDOM_STREAM),
             compared: vec![None; levels.max_drones()],
             changed: vec![None; farm.extent().area()],
             warnings: FarmWarnings::default(),

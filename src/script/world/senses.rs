@@ -66,6 +66,7 @@ impl World {
             Sense::NumItems => Value::Number(self.inventory.count(call.item()?, self.clock)),
             Sense::NumUnlocked => match call.first() {
                 Value::Symbol(Symbol::Unlocks(unlock)) => self.levels.of(unlock).into(),
+                // Any other thing has only the levels 0 and 1, and only the underground is locked.
                 Value::Symbol(thing) => u8::from(!thing.is_underground()).into(),
                 _ => return Err(call.refusal("wanted-unlock-or-item")),
             },

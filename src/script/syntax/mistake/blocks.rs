@@ -76,6 +76,7 @@ fn misspelt_keyword(statement: &Statement, opens_block: bool) -> Option<&'static
         "for" => statement.find("in").is_some(),
         "def" => statement.word(2) == "(",
         "from" => statement.find("import").is_some(),
+        // `word():` has no condition.
         "if" | "elif" | "while" => opens_block && statement.word(2) != ")",
         _ => !opens_block,
     };
@@ -126,6 +127,7 @@ pub(super) fn wrong_header(statement: &Statement) -> Option<SyntaxError> {
         "if" | "elif" | "while" if matches!(statement.word(1), ":" | "") => {
             message!("syntax-no-condition", keyword)
         }
+        // Other languages end any header with one of these words.
         _ if matches!(failed, "then" | "do") => {
             message!("syntax-wrong-word", wrong = failed, right = ":")
         }
@@ -133,6 +135,7 @@ pub(super) fn wrong_header(statement: &Statement) -> Option<SyntaxError> {
             message!("syntax-for")
         }
         _ if colon.is_none() && is_complete && is_outside => message!("syntax-no-colon", keyword),
+        // The loop has an `in`, but the parser gave up at it or before it.
         "for" if is_outside && statement.find("in") >= Some(statement.failed) => {
             message!("syntax-for")
         }

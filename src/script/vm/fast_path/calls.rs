@@ -47,7 +47,8 @@ impl FastPath<'_> {
     #[inline(always)]
     pub(super) fn leave(&mut self, result: Value, steps: usize, ticks: usize) -> Option<()> {
         let &(caller, to) = self.callers.last()?;
-        // If the copy fails, the fast path is left, and nothing reads `locals` again.
+        // `locals` may change before the last check: if the copy fails, the fast path is left, and
+        // nothing reads it again.
         self.locals = self.slots.get(caller.base..)?;
         self.copy(to, result, steps, ticks)?;
         self.callers.pop();

@@ -39,7 +39,7 @@ impl FastPath<'_> {
     /// Writes an index, and goes straight on to the item if it is a list's.
     #[inline(always)]
     pub(super) fn offset(&mut self, key: Slot, index: f64) -> Option<()> {
-        self.result(key, index)?;
+        self.assign_arithmetic(key, index)?;
         if let Some(&FastOp::Item { to, of, .. }) = self.ahead.as_slice().first()
             && let Value::List(id) = self.slot(of)?.get()
         {

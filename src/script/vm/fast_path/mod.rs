@@ -79,7 +79,9 @@ impl<'v> FastPath<'v> {
 
             FastOp::Add { to, left, right, extends } => {
                 match (self.slot(left)?.get(), self.slot(right)?.get()) {
-                    (Value::Number(left), Value::Number(right)) => self.result(to, left + right),
+                    (Value::Number(left), Value::Number(right)) => {
+                        self.assign_arithmetic(to, left + right)
+                    }
                     (Value::Text(left), Value::Text(right)) => self.join_texts(to, left, right),
                     (Value::List(left), Value::List(right)) if !extends => {
                         self.join_lists(to, left, right)
@@ -88,34 +90,37 @@ impl<'v> FastPath<'v> {
                 }
             }
             FastOp::Subtract { to, left, right } => {
-                self.result(to, self.number(left)? - self.number(right)?)
+                self.assign_arithmetic(to, self.number(left)? - self.number(right)?)
             }
             FastOp::Multiply { to, left, right } => {
-                self.result(to, self.number(left)? * self.number(right)?)
+                self.assign_arithmetic(to, self.number(left)? * self.number(right)?)
             }
             FastOp::Divide { to, left, right } => {
-                self.result(to, divide(self.number(left)?, self.number(right)?)?)
+                self.assign_arithmetic(to, divide(self.number(left)?, self.number(right)?)?)
             }
             FastOp::FloorDivide { to, left, right } => {
                 let quotient = divide(self.number(left)?, self.number(right)?)?;
-                self.result(to, floor(quotient))
+                self.assign_arithmetic(to, floor(quotient))
             }
             FastOp::Remainder { to, left, right } => {
-                self.result(to, quick_remainder(self.number(left)?, self.number(right)?)?)
+                let rest = quick_remainder(self.number(left)?, self.number(right)?)?;
+                self.assign_arithmetic(to, rest)
             }
             FastOp::Compare { test, to, left, right } => {
                 let holds = test.holds(self.number(left)?, self.number(right)?);
                 self.assign(to, Value::Bool(holds), 1, 1)
             }
-            FastOp::AddLiteral { to, left, right } => self.result(to, self.number(left)? + right),
+            FastOp::AddLiteral { to, left, right } => {
+                self.assign_arithmetic(to, self.number(left)? + right)
+            }
             FastOp::MultiplyLiteral { to, left, right } => {
-                self.result(to, self.number(left)? * right)
+                self.assign_arithmetic(to, self.number(left)? * right)
             }
             FastOp::FloorDivideLiteral { to, left, right } => {
-                self.result(to, floor(divide(self.number(left)?, right)?))
+                self.assign_arithmetic(to, floor(divide(self.number(left)?, right)?))
             }
             FastOp::RemainderLiteral { to, left, right } => {
-                self.result(to, quick_remainder(self.number(left)?, right)?)
+                self.assign_arithmetic(to, quick_remainder(self.number(left)?, right)?)
             }
 
             FastOp::Jump { target } => self.branch(true, target, 1, 0),
@@ -134,6 +139,7 @@ impl<'v> FastPath<'v> {
             FastOp::JumpIfLength { test, left, to, callee, of, ticks, target } => {
                 let left = self.number(left)?;
                 let length = self.length(callee, of)?;
+                // This covers three ops: the copy, and `len` and the jump, which cost a tick each.
                 self.assign(to, Value::Number(length), 3, 2 + usize::from(ticks))?;
                 self.skip(2);
                 self.jump_if(test.holds(left, length), target)
@@ -153,6 +159,7 @@ impl<'v> FastPath<'v> {
             FastOp::Offset { to, left, right } => self.offset(to, self.number(left)? + right),
             FastOp::SetItem { of, key, from } => self.set_item(of, key, from),
             FastOp::Length { to, callee, of } => {
+                // This covers two ops: the copy, and `len`, which costs a tick.
                 self.assign(to, Value::Number(self.length(callee, of)?), 2, 1)?;
                 self.skip(1);
                 Some(())
@@ -165,6 +172,7 @@ impl<'v> FastPath<'v> {
             FastOp::Return { from } => self.leave(self.slot(from)?.get(), 1, 0),
             FastOp::ReturnCompare { test, left, right } => {
                 let holds = test.holds(self.number(left)?, self.number(right)?);
+                // This covers two ops: the comparison, which costs a tick, and the return.
                 self.leave(Value::Bool(holds), 2, 1)
             }
         }
@@ -212,7 +220,7 @@ impl<'v> FastPath<'v> {
         Some(number)
     }
 
-    /// Charges for the current fast op, and moves on to the next. This is the op's last check, so
+    /// Charges for the current fast op, and moves on by one op. This is the op's last check, so
     /// nothing may change before it.
     #[inline(always)]
     fn charge(&mut self, steps: usize, ticks: usize) -> Option<()> {
@@ -247,7 +255,7 @@ impl<'v> FastPath<'v> {
 
     /// Writes the result of one arithmetic op, at its usual cost.
     #[inline(always)]
-    fn result(&mut self, to: Slot, number: f64) -> Option<()> {
+    fn assign_arithmetic(&mut self, to: Slot, number: f64) -> Option<()> {
         self.assign(to, Value::Number(number), 1, 1)
     }
 
