@@ -5,6 +5,8 @@ use std::collections::HashMap;
 
 /// A run that marks no passes, such as a script's, is sampled this many times.
 const UNMARKED_STOPS: usize = 16;
+/// A turtle travels west by at least this many cells more than any cactus travels east.
+const TURTLE_MARGIN: i16 = 2;
 
 impl Farm {
     pub(crate) fn rows_and_columns(&self) -> impl Iterator<Item = Line> {
@@ -79,14 +81,15 @@ impl Weave {
         Self { stops, paths }
     }
 
-    /// Returns the cactus that travels farthest west, if that is two cells more than any goes east.
+    /// Returns the cactus that travels farthest west, if it goes [`TURTLE_MARGIN`] cells farther
+    /// than any goes east. Bubble sort moves such a cactus only one cell a pass.
     pub(crate) fn turtle(&self) -> Option<CactusId> {
         let westwards = |path: &CactusPath| {
             Some(i16::from(*path.places.first()?) - i16::from(*path.places.last()?))
         };
         let furthest_east = -self.paths.iter().filter_map(westwards).min()?;
         let slowest = self.paths.iter().max_by_key(|path| westwards(path))?;
-        (westwards(slowest)? >= furthest_east + 2).then_some(slowest.id)
+        (westwards(slowest)? >= furthest_east + TURTLE_MARGIN).then_some(slowest.id)
     }
 }
 
@@ -100,11 +103,12 @@ pub(crate) struct Visits {
 
 impl Visits {
     pub(crate) fn new(trace: &Trace) -> Self {
-        let farm = trace.farm_at(0);
+        let farm = trace.farm_at(trace.earliest());
         Self { ticks: vec![0; farm.extent().area()], farm, position: trace.earliest() }
     }
 
-    /// Updates the counts to `position`, starting again if it is earlier than the last one.
+    /// Updates the counts to `position`. It starts again if they are already past it, or if the
+    /// trace has forgotten the steps that they go on from.
     pub(crate) fn count_to(&mut self, trace: &Trace, position: usize) {
         if !(trace.earliest()..=position).contains(&self.position) {
             *self = Self::new(trace);

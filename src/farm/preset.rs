@@ -63,13 +63,14 @@ impl Preset {
         let mut field = Field::from_fn(extent, |cell| {
             let x = usize::from(cell.x);
             let y = usize::from(cell.y);
+            // A field of one column has its turtle at the north end.
+            let is_at_far_end = if width == 1 { y + 1 == height } else { x + 1 == width };
             Size::clamped(match self {
                 Self::Random => rng.below(Size::RANDOM_KINDS),
-                Self::FewUnique => 1 + 4 * rng.below(3),
+                Self::FewUnique => [1, 5, 9][rng.below(3)],
                 Self::Sorted | Self::NearlySorted => slope(x + y),
                 Self::Reversed => slope(far_corner - x - y),
-                Self::Turtle if width == 1 && y + 1 == height => 0,
-                Self::Turtle if width > 1 && x + 1 == width => 0,
+                Self::Turtle if is_at_far_end => 0,
                 Self::Turtle => (1 + slope(x + y)).min(Size::RANDOM_KINDS - 1),
             })
         });
@@ -80,7 +81,7 @@ impl Preset {
     }
 }
 
-/// Exchanges about one cactus in eight with another up to three cells away.
+/// Makes one exchange for every 16 cells, each between two cacti up to three cells apart.
 fn disturb(field: &mut Field, rng: &mut crate::seed::Rng) {
     let extent = field.extent();
     let cells: Vec<_> = extent.cells().collect();

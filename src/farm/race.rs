@@ -43,6 +43,7 @@ impl Finish {
         if won.ticks < actions && actions >= lost.ticks {
             return Advantage::MoreDrones;
         }
+        // It won with no fewer actions, so it must have spent less time between them.
         if actions >= lost.moves + lost.swaps {
             return Advantage::FasterCode;
         }
@@ -50,7 +51,8 @@ impl Finish {
             (Less, Equal) => Advantage::FewerMoves,
             (Less, Less) => Advantage::FewerMovesAndSwaps,
             (Less, Greater) => Advantage::FewerMovesButMoreSwaps,
-            _ => Advantage::FewerSwaps,
+            // It made fewer actions, so with no fewer moves it made fewer swaps.
+            (Equal | Greater, _) => Advantage::FewerSwaps,
         }
     }
 }

@@ -86,7 +86,8 @@ impl Trace {
         self.passes.push(Pass { first_step: self.len, line, number, swapped: false });
     }
 
-    /// Drops the checkpoints that end by `position`, which caps the memory of an endless run.
+    /// Drops the checkpoints whose steps all come before `position`.
+    /// That caps the memory of an endless run.
     pub(crate) fn forget_before(&mut self, position: usize) {
         while self.earliest() + CHECKPOINT_STEPS <= position.min(self.len) {
             self.checkpoints.pop_front();

@@ -2,7 +2,8 @@
 
 const FENCE: &str = "```";
 
-/// Turns a Markdown fence around pasted text into two comments, so that no offset changes.
+/// Turns a Markdown fence around pasted text into two comments. Unlike removing it, that changes no
+/// offset.
 pub(crate) fn without_fence(text: &str) -> String {
     let mut bare = text.to_owned();
     let first_line = text.len() - text.trim_start().len();

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf, is_separator};
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 /// Returns the path that `text` means, or `None` if it is empty. Spaces and quotes around it are
-/// dropped, and `~/` is the home folder. A file that has the very name is taken as it is.
+/// dropped, and `~/` is the home folder. But if a file has that name, with its quotes or `~`, it
+/// is the one meant.
 pub(crate) fn typed_path(text: &str) -> Option<PathBuf> {
     // Windows' Properties dialog copies a path with invisible marks of direction around it.
     let text =

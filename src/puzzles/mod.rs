@@ -58,13 +58,13 @@ impl Puzzle {
     /// Returns three stars at par, two near it, and one for any other solution.
     pub(crate) fn stars(&self, steps_taken: usize) -> u8 {
         let par = usize::from(self.par());
-        let near = match self {
+        let extra_for_two_stars = match self {
             Self::Slides(_) => 1,
             Self::Flight(_) => par.div_ceil(2),
         };
         if steps_taken <= par {
             3
-        } else if steps_taken <= par + near {
+        } else if steps_taken <= par + extra_for_two_stars {
             2
         } else {
             1

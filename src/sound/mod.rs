@@ -46,6 +46,6 @@ pub(crate) enum Sound {
 }
 
 /// Scales `fraction`, from 0 to 1, to the nearest whole number from 0 to `last`. NaN gives 0.
-fn step_of(fraction: f32, last: u8) -> u8 {
+fn nearest_step(fraction: f32, last: u8) -> u8 {
     (fraction.clamp(0.0, 1.0) * f32::from(last)).round() as u8
 }

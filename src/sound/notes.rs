@@ -1,6 +1,6 @@
 //! The notes of each sound. All are on one pentatonic scale, so they sound well together.
 
-use super::{Sound, step_of};
+use super::{Sound, nearest_step};
 
 /// A degree of the C major pentatonic scale, counted from the C two octaves below middle C.
 #[derive(Clone, Copy, Debug)]
@@ -9,6 +9,7 @@ pub(super) struct Pitch(u8);
 impl Pitch {
     const LOWEST_HERTZ: f32 = 65.406_39;
     const SEMITONES: [u8; 5] = [0, 2, 4, 7, 9];
+    const DEGREES_PER_OCTAVE: u8 = 5;
     const LOW_C: Self = Self(5);
     const MIDDLE_C: Self = Self(10);
 
@@ -18,8 +19,8 @@ impl Pitch {
     }
 
     pub(super) fn hertz(self) -> f32 {
-        let octave = self.0 / 5;
-        let degree = self.0 % 5;
+        let octave = self.0 / Self::DEGREES_PER_OCTAVE;
+        let degree = self.0 % Self::DEGREES_PER_OCTAVE;
         let semitones = 12 * octave + Self::SEMITONES[usize::from(degree)];
         Self::LOWEST_HERTZ * (f32::from(semitones) / 12.0).exp2()
     }
@@ -53,6 +54,8 @@ pub(super) const SOUND_KINDS: usize = 8;
 const TOP_SWAP_DEGREE: u8 = 9;
 /// Merges go no higher than this, because higher notes are shrill.
 const TOP_MERGE_DEGREE: u8 = 13;
+/// The harvest of a whole field runs up two octaves.
+const TOP_HARVEST_DEGREE: u8 = 10;
 /// The notes that join a merge from below, each with the first exponent that has it.
 const MERGE_BASS: [(u8, Pitch); 4] =
     [(4, Pitch::MIDDLE_C), (6, Pitch(8)), (8, Pitch::LOW_C), (11, Pitch(0))];
@@ -82,10 +85,11 @@ impl Sound {
         let mut note = |pitch, delay, level, decay| play(Note { pitch, delay, level, decay });
         match self {
             Self::Swap { size } => {
-                note(Pitch::MIDDLE_C.up(step_of(size, TOP_SWAP_DEGREE)), 0.0, 0.25, 0.09);
+                note(Pitch::MIDDLE_C.up(nearest_step(size, TOP_SWAP_DEGREE)), 0.0, 0.25, 0.09);
             }
             Self::Slide => note(Pitch::LOW_C.up(3), 0.0, 0.16, 0.03),
             Self::Merge { exponent } => {
+                // The usual smallest merge makes a 4, or 2², which gets the lowest note.
                 let degree = exponent.saturating_sub(2).min(TOP_MERGE_DEGREE);
                 let growth = f32::from(degree) / f32::from(TOP_MERGE_DEGREE);
                 note(Pitch::MIDDLE_C.up(degree), 0.0, 0.36, 0.16);
@@ -105,14 +109,14 @@ impl Sound {
             Self::Harvest { share } => {
                 // The notes run up the scale. Only a harvest of nearly the whole field reaches the
                 // top C.
-                let top = step_of(share, 10);
+                let top = nearest_step(share, TOP_HARVEST_DEGREE);
                 for degree in 0..=top {
                     let decay = if degree == top { 0.35 } else { 0.12 };
                     note(Pitch::MIDDLE_C.up(degree), 0.055 * f32::from(degree), 0.3, decay);
                 }
             }
             Self::Fanfare => {
-                let root = Pitch::MIDDLE_C.up(5);
+                let root = Pitch::MIDDLE_C.up(Pitch::DEGREES_PER_OCTAVE);
                 for (beat, degree) in (0u8..).zip(CHORD) {
                     note(root.up(degree), 0.1 * f32::from(beat), 0.34, 0.14);
                 }
@@ -123,7 +127,7 @@ impl Sound {
             Self::Star(nth) => {
                 // The three stars climb the chord, and the last rings on with a sparkle above it.
                 let nth = nth.clamp(1, 3);
-                let pitch = Pitch::MIDDLE_C.up(5 + CHORD[usize::from(nth)]);
+                let pitch = Pitch::MIDDLE_C.up(Pitch::DEGREES_PER_OCTAVE + CHORD[usize::from(nth)]);
                 note(pitch, 0.0, 0.28, 0.1 + 0.06 * f32::from(nth));
                 if nth == 3 {
                     note(pitch.up(3), 0.09, 0.16, 0.3);

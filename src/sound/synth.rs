@@ -4,9 +4,8 @@
 //! sounding. A limiter rounds off whatever is still too loud.
 
 use super::{
-    Cue, Stereo,
+    Cue, Stereo, nearest_step,
     notes::{Note, RateLimit, SOUND_KINDS},
-    step_of,
     voice::Voice,
 };
 
@@ -70,7 +69,7 @@ impl Synth {
     fn reserve_start(&mut self, limit: RateLimit, pan: f32) -> Option<u32> {
         let gap = self.samples(limit.gap);
         let max_wait = self.samples(limit.max_wait);
-        let zone = step_of(f32::midpoint(pan, 1.0), PAN_ZONES - 1);
+        let zone = nearest_step(f32::midpoint(pan, 1.0), PAN_ZONES - 1);
         let free_at = &mut self.free_at[usize::from(zone)][limit.kind];
         let wait = free_at.saturating_sub(self.now) as u32;
         if wait > max_wait {

@@ -31,7 +31,7 @@ const LONGEST_TURN: Duration = Duration::from_millis(80);
 /// [`share_time`] reads the clock only once in this many calls, because some work calls it more
 /// often than the clock can be read cheaply.
 const CALLS_PER_CLOCK_READING: u8 = 8;
-/// A wait is checked this often in quick succession, and then once in each [`SLOW_CHECK`].
+/// A wait is checked this many times with no pause, and then once in each [`SLOW_CHECK`].
 const QUICK_CHECKS: usize = 30;
 const SLOW_CHECK: Duration = Duration::from_millis(30);
 

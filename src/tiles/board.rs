@@ -77,7 +77,8 @@ impl Side {
         self.0
     }
 
-    /// Whether a classic game can reach 2048. Each cell can add one doubling to a new 4.
+    /// Whether a classic game can reach 2048. One cell can hold a new 4, and each further cell
+    /// allows one more doubling.
     pub(crate) fn has_room_to_win(self) -> bool {
         let largest_exponent = self.spots().count() + 1;
         largest_exponent >= Tile::WINNING.exponent().into()

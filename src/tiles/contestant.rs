@@ -69,6 +69,7 @@ impl Contestant {
                 }
                 Self::Corner => possible.next(),
                 Self::Coach(strength) => Player::new(strength).rate(&board).best(),
+                // `Best` has returned above.
                 Self::Greedy | Self::Best => solver::greedy_path(&board, 1).pop(),
             };
             let Some(slide) = slide else { break };

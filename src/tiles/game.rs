@@ -3,6 +3,9 @@
 use super::{Board, Side, Slide, Spot, Tile};
 use crate::Seed;
 
+/// One new tile in this many is a 4. The others are 2s.
+pub(super) const NEW_TILES_PER_FOUR: usize = 10;
+
 /// Identifies a tile as it slides. In a merge, the id of the tile nearer the wall survives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TileId(usize);
@@ -84,8 +87,8 @@ impl Game {
         )
     }
 
-    /// Plays `slide` after the first `turn` slides, and discards any later turns. Returns false and
-    /// changes nothing if no tile would move.
+    /// Plays `slide` after the first `turn` slides, or after the last if there are fewer, and
+    /// discards any later turns. Returns false and changes nothing if no tile would move.
     pub(crate) fn play(&mut self, turn: usize, slide: Slide) -> bool {
         let turn = turn.min(self.slides.len());
         let before = self.board(turn);
@@ -121,13 +124,13 @@ impl Game {
     /// Makes each slide in turn at the game's end, and skips any that changes nothing.
     pub(crate) fn play_all(&mut self, slides: &[Slide]) {
         for &slide in slides {
-            self.play(usize::MAX, slide);
+            self.play(self.slides.len(), slide);
         }
     }
 
     /// Whether the last board has a tile of 2048 or more.
     pub(crate) fn is_won(&self) -> bool {
-        self.board(usize::MAX).largest() >= Some(Tile::WINNING)
+        self.board(self.slides.len()).largest() >= Some(Tile::WINNING)
     }
 
     /// Keeps only the first `turn` slides.
@@ -153,7 +156,7 @@ fn draw_new_tile(board: &Board, rng: &mut crate::seed::Rng) -> Option<(Spot, Til
     let empty: Vec<Spot> =
         board.side().spots().filter(|&spot| board.tile(spot).is_none()).collect();
     let spot = *empty.get(rng.below(empty.len()))?;
-    let tile = if rng.below(10) == 0 { Tile::TWO.doubled() } else { Tile::TWO };
+    let tile = if rng.below(NEW_TILES_PER_FOUR) == 0 { Tile::TWO.doubled() } else { Tile::TWO };
     Some((spot, tile))
 }
 

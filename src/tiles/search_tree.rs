@@ -30,7 +30,8 @@ pub(crate) struct Node {
     pub(crate) best: Option<Tile>,
     /// How many events there are once this node has been made.
     pub(crate) made: usize,
-    /// How many events there are once the search has left this node.
+    /// How many events there are once the search has left this node. It is `usize::MAX` for the
+    /// root, which the search never leaves.
     pub(crate) left: usize,
 }
 
@@ -120,7 +121,7 @@ impl SearchTree {
         let made = self.events.len() + usize::from(parent.is_some());
         let skipped = None;
         let best = board.largest();
-        // The search sets this when it leaves the node. It never leaves the root.
+        // The search sets this when it leaves the node.
         let left = usize::MAX;
         self.nodes.push(Node { board, parent, depth, place, skipped, best, made, left });
         self.nodes.len() - 1

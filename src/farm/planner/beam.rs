@@ -17,6 +17,8 @@ use crate::progress::ProgressToken;
 pub(super) const SEGMENT_TICKS: u64 = 512;
 /// The search gives up after this many ticks with no new best, plus those of the longest flight.
 const STALL_TICKS: u64 = 12;
+/// The range of the first entry, and the most that [`Beam::range`] gives any other.
+const LONGEST_RANGE: u8 = 3;
 const NEIGHBOURS: [(i32, i32); 8] =
     [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
 
@@ -56,7 +58,8 @@ impl Beam<'_> {
         let node = NodeId::ROOT;
         let cost = goals.cost(self.grid, self.model);
         let fingerprint = Fingerprint::default();
-        let mut entries = vec![Entry { node, from: drone, cost, fingerprint, moves: 0, range: 3 }];
+        let mut entries =
+            vec![Entry { node, from: drone, cost, fingerprint, moves: 0, range: LONGEST_RANGE }];
         let mut best = Best { node, cost, tick: 0 };
         let mut tree = Tree::new(goals);
         let mut selector = Selector::new(self.width);
@@ -64,7 +67,8 @@ impl Beam<'_> {
         for tick in 0..SEGMENT_TICKS {
             for (index, entry) in (0..).zip(&mut entries) {
                 tree.go_to(entry.node);
-                if entry.moves == 0 && tick > 0 {
+                let has_just_swapped = entry.moves == 0 && tick > 0;
+                if has_just_swapped {
                     tree.trade_goals(|goals, spot| {
                         let (trade, change) = self.best_trade(goals, spot, &neighbours);
                         entry.cost += i64::from(change);
@@ -85,7 +89,8 @@ impl Beam<'_> {
         tree.commit(best.node)
     }
 
-    /// Finds the best goal next to that of the cactus at `spot`. Returns the trade and its cost.
+    /// Finds the best trade of the goal of the cactus at `spot` for a goal next to it, and the
+    /// change in cost. If no trade lowers the cost, it returns one that changes nothing.
     fn best_trade(&self, goals: &Goals, spot: Spot, neighbours: &[Offset; 8]) -> (Trade, i32) {
         let goal = goals.goal_of(spot);
         let mut best = (Trade::default(), 0);

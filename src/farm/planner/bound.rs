@@ -40,12 +40,14 @@ pub(crate) fn lower_bound(field: &Field) -> u64 {
         return 0;
     }
     let classed = ClassedField::new(field);
-    let neighbours = (extent.width() - 1).min(2) + (extent.height() - 1).min(2);
+    let most_neighbours = (extent.width() - 1).min(2) + (extent.height() - 1).min(2);
     let swaps = classed.least_swaps();
     let inversions = inversions_in_line(field);
-    let moves = swaps.div_ceil(neighbours.into()).saturating_sub(1);
+    let stops = swaps.div_ceil(most_neighbours.into());
+    let moves = stops.saturating_sub(1);
     let least_swaps = swaps.max(inversions).max(pairs.swaps);
     let least_moves = moves.max(inversions / 2).max(pairs.moves);
+    // The gain is at most the plan's ticks + 1.
     let by_prices = cases::least_gain(&classed).saturating_sub(1);
     by_prices.max(least_swaps + least_moves)
 }
@@ -59,7 +61,9 @@ struct Minimum {
 impl Minimum {
     /// Applies the argument about neighbours out of order, from the top of this file.
     fn for_unsorted_pairs(field: &Field) -> Self {
+        /// The cells within reach of the corner: itself and its two neighbours.
         const REACHED_AT_START: u64 = 3;
+        const REACHED_PER_MOVE: u64 = 4;
         let extent = field.extent();
         let approach = |cell| extent.moves_to_reach(Cell::default(), cell);
         let mut taken = vec![false; extent.area()];
@@ -82,7 +86,7 @@ impl Minimum {
             }
         }
         let separate = pairs.len() as u64;
-        let to_reach_all = separate.saturating_sub(REACHED_AT_START).div_ceil(4);
+        let to_reach_all = separate.saturating_sub(REACHED_AT_START).div_ceil(REACHED_PER_MOVE);
         let moves = to_reach_all.max(farthest.into()).max(spanning_moves(extent, &pairs));
         Self { swaps: separate.div_ceil(2), moves }
     }
@@ -93,15 +97,16 @@ fn spanning_moves(extent: Extent, pairs: &[[Cell; 2]]) -> u64 {
     let spacing = pairs.len().div_ceil(MOST_JOINED).max(1);
     // This is Prim's algorithm. Each pair not yet joined is listed with its gap to the tree.
     let mut unjoined: Vec<_> = pairs.iter().step_by(spacing).map(|&pair| (u8::MAX, pair)).collect();
-    // The drone must be on the start itself, but need only come within a move of a pair.
+    // The drone need only come within a move of a pair, so each end of a gap that is a pair saves
+    // a move. The start saves none.
     let mut joined = [Cell::default(); 2];
-    let mut reach = 1;
+    let mut moves_saved = 1;
     let mut total = 0;
     loop {
         for (gap, pair) in &mut unjoined {
             let distances = joined.map(|from| pair.map(|to| extent.moves_between(from, to)));
             for moves in distances.as_flattened() {
-                *gap = moves.saturating_sub(reach).min(*gap);
+                *gap = moves.saturating_sub(moves_saved).min(*gap);
             }
         }
         let Some(nearest) = (0..unjoined.len()).min_by_key(|&index| unjoined[index].0) else {
@@ -109,7 +114,7 @@ fn spanning_moves(extent: Extent, pairs: &[[Cell; 2]]) -> u64 {
         };
         let (gap, pair) = unjoined.swap_remove(nearest);
         joined = pair;
-        reach = 2;
+        moves_saved = 2;
         total += u64::from(gap);
     }
 }

@@ -9,6 +9,8 @@ use super::{
 };
 
 const MOST_SPLITS: usize = 8;
+/// A small field gets at most one split for this many cells.
+const CELLS_PER_SPLIT: usize = 4;
 /// The splits times the field's area is at most this, which caps the time on large fields.
 const SPLIT_WORK: usize = 10_000;
 
@@ -25,7 +27,7 @@ pub(super) fn least_gain(classed: &ClassedField) -> u64 {
     let area = classed.extent.area();
     let mut weakest = Case::new(classed.clone(), 0);
     let mut others = Vec::new();
-    for _ in 0..MOST_SPLITS.min(area / 4).min(SPLIT_WORK / area) {
+    for _ in 0..MOST_SPLITS.min(area / CELLS_PER_SPLIT).min(SPLIT_WORK / area) {
         let Some(pin) = weakest.split_at else { break };
         let [small, large] = [true, false].map(|is_small| {
             let mut classed = weakest.classed.clone();
@@ -58,16 +60,20 @@ fn most_doubtful(classed: &ClassedField, end: &ByClass<f32>) -> Option<Pin> {
     let mut best = None;
     let mut highest = 0.0;
     for (index, cell) in classed.extent.cells().enumerate() {
-        let depth =
+        let depth_along =
             |place: u8, side: u8| (f32::from(place) + 0.5) * (f32::from(side - place) - 0.5);
-        let depth = depth(cell.x, classed.extent.width()) * depth(cell.y, classed.extent.height());
+        let depth = depth_along(cell.x, classed.extent.width())
+            * depth_along(cell.y, classed.extent.height());
+        // `small` is the share of the fields in which the cell ends with at most this class. The
+        // last class is left out, since that share is always 1.
         let doubts = end[..end.len() - 1].iter().scan(0.0, |small, shares| {
             *small += shares[index];
             Some(*small * (1.0 - *small))
         });
         let weight = doubts.clone().sum::<f32>() * depth.sqrt();
         for (class, doubt) in doubts.enumerate() {
-            let doubt = doubt * ((class + 1) * (end.len() - 1 - class)) as f32;
+            let classes_above = end.len() - 1 - class;
+            let doubt = doubt * ((class + 1) * classes_above) as f32;
             if doubt * weight > highest {
                 best = Some(Pin { cell, class, is_small: true });
                 highest = doubt * weight;

@@ -84,6 +84,7 @@ impl ClassedField {
     pub(super) fn cheapest_end(&self, prices: &ByClass<i32>) -> ByClass<f32> {
         let width = usize::from(self.extent.width());
         let mut end = vec![vec![0.0; self.extent.area()]; prices.len()];
+        // The last class starts with every cell. Each staircase moves its cells one class down.
         end[prices.len() - 1].fill(1.0);
         let mut area = 0.0;
         for (class, pair) in prices.windows(2).enumerate() {
@@ -101,8 +102,8 @@ impl ClassedField {
             }
             let lengths = staircase::lightest(&weights, width, (area + 0.5) as usize);
             for (row, length) in lengths.into_iter().enumerate() {
-                for (class, change) in [(class, 1.0), (class + 1, -1.0)] {
-                    for share in &mut end[class][row * width..][..length] {
+                for (changed_class, change) in [(class, 1.0), (class + 1, -1.0)] {
+                    for share in &mut end[changed_class][row * width..][..length] {
                         *share += change;
                     }
                 }
@@ -135,7 +136,7 @@ impl ClassedField {
     }
 }
 
-/// Returns the total price of whole `shares`.
+/// Returns the total price of `shares`, each of which must be a whole number.
 fn total(shares: &[f32], prices: &[i32]) -> i64 {
     shares.iter().zip(prices).map(|(&share, &price)| share as i64 * i64::from(price)).sum()
 }

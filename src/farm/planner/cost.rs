@@ -7,6 +7,8 @@ use super::grid::{PaddedGrid, Spot, Table};
 
 /// Lengths and weights are fixed-point numbers, in which this stands for 1.
 const SCALE: i32 = 32;
+/// The step across and the edge weight both grow with the field's length, up to this many cells.
+const LENGTH_CAP: i32 = 32;
 
 /// The axis along which cacti mostly travel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +44,7 @@ impl CostModel {
         let width = i32::from(grid.extent.width());
         let height = i32::from(grid.extent.height());
         let (breadth, length) = axis.orient(width, height);
-        // The step across and the edge weight both grow with the field's length, up to 32.
-        let capped_length = length.min(32);
+        let capped_length = length.min(LENGTH_CAP);
         // A step across is cheap on the way, but needs a trip of its own if left until last.
         let step_across = SCALE + capped_length * 5 / 8;
         let mut by_offset = Table::new();

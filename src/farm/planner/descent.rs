@@ -10,7 +10,7 @@ use super::{
 };
 use std::slice;
 
-/// The product of the steps of prices and flows. From 1/8 on, they would swing ever wider.
+/// The step of the prices times that of the flows. At 1/8 or more, both would swing ever wider.
 const STEP_PRODUCT: f32 = 0.12;
 /// The step that the descent ends with.
 const LAST_STEP: f32 = 0.01;
@@ -18,6 +18,8 @@ const LAST_STEP: f32 = 0.01;
 const STEPS_PER_ROUND: usize = 6;
 /// The cheapest end jumps about, so each round moves only this part of the way to it.
 const END_WEIGHT: f32 = 0.3;
+/// Round n, from 0, has a share of this / (n + this) in the mean, so late rounds count for most.
+const RECENCY: f32 = 6.0;
 
 /// Improves `estimate` with steps that shrink from `first_step`. Returns the late rounds' mean.
 pub(super) fn refined(
@@ -29,13 +31,13 @@ pub(super) fn refined(
     let mut mean = estimate.clone();
     let mut descent = Descent::new(classed, estimate);
     for round in 0..rounds {
-        let left = 1.0 - round as f32 / rounds as f32;
+        let share_left = 1.0 - round as f32 / rounds as f32;
         let end = classed.cheapest_end(&whole(&descent.prices_ahead));
         blend(&mut descent.now.end, &end, END_WEIGHT);
         for _ in 0..STEPS_PER_ROUND {
-            descent.step(LAST_STEP + first_step * left * left);
+            descent.step(LAST_STEP + first_step * share_left * share_left);
         }
-        let weight = 6.0 / (round as f32 + 6.0);
+        let weight = RECENCY / (round as f32 + RECENCY);
         blend(&mut mean.prices, &descent.now.prices, weight);
         blend(slice::from_mut(&mut mean.tolls), slice::from_ref(&descent.now.tolls), weight);
         blend(&mut mean.end, &descent.now.end, weight);
@@ -91,6 +93,7 @@ impl<'a> Descent<'a> {
         let area = extent.area();
         let flow_step = STEP_PRODUCT / step;
         let limit = |(&[one, other], toll): (&[usize; 2], &f32)| {
+            // A cell paired with itself has no neighbour that way, so nothing may flow there.
             if one == other { f32::MAX } else { flow_step * (1.0 + toll) / 2.0 }
         };
         let limits: Vec<f32> = edges.iter().zip(&self.tolls_ahead).map(limit).collect();

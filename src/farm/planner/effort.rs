@@ -3,8 +3,11 @@
 use super::{beam::SEGMENT_TICKS, route::Route};
 use crate::farm::Extent;
 
-/// At level 1, a field whose greedy plan takes n ticks gets this total beam width over √n.
+/// At level 1, the beams' widths total at most this divided by √(the greedy plan's ticks).
 const TOTAL_WIDTH_AT_LEVEL_1: u64 = 4000;
+/// A plan with more ticks than this for each swap is nearly all flight.
+const MOSTLY_FLIGHT_TICKS_PER_SWAP: u64 = 4;
+const LEAST_BEAM_WIDTH: u64 = 3;
 
 /// How hard the planner searches, as a level from 1 to 9. Each level about doubles the work, which
 /// is counted in steps, not seconds.
@@ -56,12 +59,13 @@ impl Budget {
         // one can afford little.
         let total_width = (scale * ticks).min(scale * TOTAL_WIDTH_AT_LEVEL_1 / ticks.isqrt());
         // A plan that is nearly all flight gains more from the tour's rounds, so halve its beams.
-        let is_mostly_flight = ticks > 4 * greedy.swaps.len() as u64;
+        let is_mostly_flight = ticks > MOSTLY_FLIGHT_TICKS_PER_SWAP * greedy.swaps.len() as u64;
         let total_width = if is_mostly_flight { total_width / 2 } else { total_width };
         // Luck evens out over a long plan, so there one wide beam beats many narrow ones.
         let attempts = (8 * total_width / ticks).isqrt().max(1);
-        let width = (total_width / attempts).max(3);
+        let width = (total_width / attempts).max(LEAST_BEAM_WIDTH);
         Self {
+            // A field that is already sorted gets no attempt.
             attempts: attempts.min(greedy.ticks),
             width: width as usize,
             // Annealing gets a small share of the beam's work.

@@ -66,10 +66,12 @@ impl Goals {
     pub(super) fn by_lines(grid: &PaddedGrid, sizes: &Sizes, axis: Axis) -> Self {
         let mut spots = grid.spots.clone();
         let mut goals = grid.spots.clone();
-        for lines in Axis::ALL {
+        // As `turn`, the first axis leaves a place as it is, and the second exchanges its parts.
+        // So a place is a line and a position in it: first along `axis`, then across.
+        for turn in Axis::ALL {
             let place = |spot| {
                 let (across, along) = axis.orient(grid.cell(spot).x, grid.cell(spot).y);
-                lines.orient(across, along)
+                turn.orient(across, along)
             };
             let mut pairs: Vec<_> = spots.into_iter().zip(goals.iter().copied()).collect();
             pairs.sort_by_key(|&(spot, goal)| (place(goal).0, sizes[spot], place(goal).1));
@@ -144,6 +146,8 @@ impl Goals {
     pub(super) fn allows(&self, Trade(one, other): Trade) -> bool {
         let (low, high) =
             if self.sorted[one] < self.sorted[other] { (one, other) } else { (other, one) };
+        // The margin holds `None`, which is less than any size. So a goal outside the field is
+        // `low`, and the margin below `high` always fits.
         let small = self.sorted[low];
         let large = self.sorted[high];
         let fits = |&ascent| {
@@ -167,13 +171,14 @@ impl Goals {
         temperature: i32,
     ) {
         let partners = partner_offsets(grid, rng);
+        // The last eighth of the sweeps accept no rise.
         let cooling_sweeps = (sweeps * 7 / 8).max(1);
         for sweep in 0..sweeps {
             let sweeps_left = cooling_sweeps.saturating_sub(sweep);
             let tolerance = (temperature as u64 * sweeps_left / cooling_sweeps) as i32;
             let first = rng.below(partners.len());
-            let partners = partners[first..].iter().chain(partners.iter().cycle());
-            for (&goal, &partner) in grid.spots.iter().zip(partners) {
+            let partners_from_first = partners[first..].iter().chain(partners.iter().cycle());
+            for (&goal, &partner) in grid.spots.iter().zip(partners_from_first) {
                 let trade = Trade(goal, goal.plus(partner));
                 if self.cost_of_trade(trade, model) <= tolerance && self.allows(trade) {
                     self.trade(trade);

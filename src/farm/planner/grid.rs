@@ -109,6 +109,7 @@ impl PaddedGrid {
     }
 
     pub(super) fn spot(&self, cell: Cell) -> Spot {
+        // The first row of spots is margin.
         Spot((u16::from(cell.y) + 1) * self.stride() + u16::from(cell.x))
     }
 
@@ -153,6 +154,7 @@ impl PaddedGrid {
             Direction::ALL
                 .into_iter()
                 .filter_map(move |way| self.extent.neighbour(stop, way))
+                // A swap with a nearer cell could have been made sooner, from that cell.
                 .filter(move |&beside| self.extent.moves_between(from, beside) >= moves)
                 .map(move |beside| Swap { drone: self.spot(stop), beside: self.spot(beside) })
         })

@@ -11,6 +11,8 @@ use super::{
 };
 use crate::{Seed, farm::Field, progress::ProgressToken, seed::Rng};
 
+/// The annealing temperature for a first guess in bands.
+const BANDS_TEMPERATURE: i32 = 4 * CostModel::UNIT;
 /// The annealing temperature between segments: low, to keep what the last segment prepared.
 const SEGMENT_TEMPERATURE: i32 = CostModel::UNIT / 5;
 /// Swaps pay a penalty while the cacti are, on average, farther than this from their goals.
@@ -32,7 +34,9 @@ pub(super) fn best_route(
         let Some((goals, model)) = search.choose_goals(&models) else { break };
         let nearer = if attempt == 0 { search.line_goals(goals.distance(grid)) } else { None };
         match nearer {
-            Some((goals, model)) => search.route_to_goals(goals, &model, attempt),
+            Some((line_goals, even_model)) => {
+                search.route_to_goals(line_goals, &even_model, attempt)
+            }
             None => search.route_to_goals(goals, model, attempt),
         }
     }
@@ -89,7 +93,7 @@ impl Search<'_> {
                 return (Goals::reached_by(self.grid, &self.start, &self.best.swaps), 0);
             }
         };
-        (Goals::in_bands(self.grid, &self.start, axis, slope), 4 * CostModel::UNIT)
+        (Goals::in_bands(self.grid, &self.start, axis, slope), BANDS_TEMPERATURE)
     }
 
     /// Returns the goals that sorting line by line gives, if they are nearer than `distance`. The

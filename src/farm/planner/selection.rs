@@ -55,7 +55,7 @@ pub(super) struct Selector {
     width: usize,
     /// The candidates, each with its rank once it is chosen.
     candidates: Vec<(Candidate, Option<u32>)>,
-    /// The highest cost chosen in the last tick, if the beam was full.
+    /// The highest cost chosen in the last tick, or `i64::MAX` if the beam was not full.
     cutoff: i64,
     /// Scratch space for sorting: each key is a candidate's cost and index in one number.
     keys: Vec<i64>,

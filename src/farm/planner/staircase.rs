@@ -17,7 +17,8 @@ pub(super) fn lightest(weights: &[i32], width: usize, area: usize) -> Vec<usize>
     let fewest = |length| area.saturating_sub(height * length);
     // This records, for each weight computed, whether its last row is longer than `length`.
     let mut is_longer = Vec::new();
-    // This gives, for each row and length, the offset of its entries in `is_longer`.
+    // For each row and length, adding `extra` to this gives the index in `is_longer`. The entries
+    // do not begin at an `extra` of 0, so the sum may wrap.
     let mut starts = vec![0; (height + 1) * (width + 1)];
     for (rows, row) in (1..).zip(weights.chunks(width)) {
         let longest = width.min(area / rows);
@@ -38,6 +39,7 @@ pub(super) fn lightest(weights: &[i32], width: usize, area: usize) -> Vec<usize>
                 *own = exact.min(longer);
                 longer < exact
             }));
+            // This leaves the weight of a row one cell shorter. After length 0 it is not used.
             weight -= row[length.saturating_sub(1)];
         }
     }

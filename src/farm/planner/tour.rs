@@ -17,6 +17,8 @@ const MOST_MOVED: usize = 40;
 const MOST_REPLACED: usize = 6;
 /// A round's time grows with the route, so a route of more swaps than this gets fewer rounds.
 const LONG_ROUTE: u64 = 200;
+/// With this many ticks for each swap or fewer, the beam has left next to nothing to gain.
+const TIGHT_TICKS_PER_SWAP: u64 = 2;
 
 /// One swap of the tour, with what decides where in the tour it may go.
 #[derive(Clone, Copy)]
@@ -26,6 +28,12 @@ struct Stop {
     cells: [Cell; 2],
     /// Swaps that share a cell must be made in the order of their turns.
     turn: u64,
+}
+
+impl Stop {
+    fn drone_cell(&self) -> Cell {
+        self.cells[0]
+    }
 }
 
 /// What the rounds that rebuild a tour share.
@@ -47,24 +55,23 @@ pub(super) fn shortened(
     token: &ProgressToken,
 ) -> Route {
     let swaps = route.swaps.len() as u64;
-    // With few moves to a swap, the beam has left next to nothing to gain.
-    if route.ticks <= 2 * swaps {
+    if route.ticks <= TIGHT_TICKS_PER_SWAP * swaps {
         return route;
     }
     let mut search = Search { grid, sizes: start, rng, last_turn: 0 };
     let mut tour: Vec<Stop> = route.swaps.iter().map(|&swap| search.stop(swap)).collect();
     let mut ticks = route.ticks;
     let rounds = rounds_per_swap * swaps.min(LONG_ROUTE * LONG_ROUTE / swaps);
-    for left in (0..rounds).rev().take_while(|_| !token.should_stop()) {
+    for rounds_left in (0..rounds).rev().take_while(|_| !token.should_stop()) {
         // Three rounds in four replace swaps, and the fourth only moves them.
-        let replaces = left % 4 != 0;
+        let replaces = rounds_left % 4 != 0;
         let Some(next) = search.rebuilt(&tour, replaces) else { continue };
         let mut flown = Route::default();
         for stop in &next {
             flown.extend(grid, &[stop.swap]);
         }
         // At first, the tour may grow by the ticks of an average swap.
-        let tolerance = ticks * left / rounds / swaps;
+        let tolerance = ticks * rounds_left / rounds / swaps;
         if flown.ticks <= ticks + tolerance {
             tour = next;
             ticks = flown.ticks;
@@ -91,14 +98,14 @@ impl Search<'_> {
     /// Takes out the swaps nearest to a random one, and inserts them or others in random order.
     /// Returns `None` if one is left with no place that keeps its turn.
     fn rebuilt(&mut self, tour: &[Stop], replaces: bool) -> Option<Vec<Stop>> {
-        let centre = tour[self.rng.below(tour.len())].cells[0];
+        let centre = tour[self.rng.below(tour.len())].drone_cell();
         let mut distances: Vec<_> =
-            tour.iter().map(|stop| self.moves(centre, stop.cells[0])).collect();
+            tour.iter().map(|stop| self.moves(centre, stop.drone_cell())).collect();
         distances.sort_unstable();
         let most = if replaces { MOST_REPLACED } else { MOST_MOVED };
         let radius = distances[self.rng.below(most.min(tour.len()))];
         let (mut taken, mut kept): (Vec<Stop>, Vec<Stop>) =
-            tour.iter().partition(|stop| self.moves(centre, stop.cells[0]) <= radius);
+            tour.iter().partition(|stop| self.moves(centre, stop.drone_cell()) <= radius);
         if replaces {
             taken = self.repairs(tour, &kept);
         }
@@ -142,20 +149,22 @@ impl Search<'_> {
     /// if no place keeps its turn.
     fn insert(&mut self, stop: Stop, tour: &mut Vec<Stop>) -> Option<()> {
         let Stop { swap: Swap { drone, beside }, cells: [here, there], turn } = stop;
-        let turned =
+        let from_other_cell =
             Stop { swap: Swap { drone: beside, beside: drone }, cells: [there, here], turn };
         // A tie goes to the first, so choose that at random.
-        let sides = if self.rng.below(2) == 0 { [stop, turned] } else { [turned, stop] };
+        let sides =
+            if self.rng.below(2) == 0 { [stop, from_other_cell] } else { [from_other_cell, stop] };
         let shares = |other: &Stop| other.cells.contains(&here) || other.cells.contains(&there);
         let before = tour.iter().rposition(|other| other.turn < turn && shares(other));
         let after = tour.iter().position(|other| other.turn > turn && shares(other));
         let mut best = (i32::MAX, None);
         for place in before.map_or(0, |place| place + 1)..=after.unwrap_or(tour.len()) {
-            let from = tour[..place].last().map_or(Cell::default(), |last| last.cells[0]);
+            let from = tour[..place].last().map_or(Cell::default(), |last| last.drone_cell());
             for side in &sides {
-                let cell = side.cells[0];
-                let onward =
-                    |next: &Stop| self.moves(cell, next.cells[0]) - self.moves(from, next.cells[0]);
+                let cell = side.drone_cell();
+                let onward = |next: &Stop| {
+                    self.moves(cell, next.drone_cell()) - self.moves(from, next.drone_cell())
+                };
                 let added = self.moves(from, cell) + tour.get(place).map_or(0, onward);
                 if added < best.0 {
                     best = (added, Some((place, side)));

@@ -19,7 +19,7 @@ impl DroneController {
         Self { trace: Trace::new(Farm::planted(field)), compared: None, comparisons: None }
     }
 
-    /// Makes a drone that also lists its comparisons, which on a large field are millions.
+    /// Makes a drone that also lists its comparisons. Others do not, since there can be millions.
     pub(super) fn counting(field: &Field) -> Self {
         Self { comparisons: Some(Vec::new()), ..Self::new(field) }
     }

@@ -50,6 +50,7 @@ pub(super) fn bounded_cocktail(drone: &mut DroneController, line: Line) {
     while pairs > 0 {
         drone.fly_to(line.cell(start));
         drone.begin_pass(line);
+        // This counts the pairs before the last swap, which the next pass must go over again.
         let mut unsettled = 0;
         for pair in 0..pairs {
             if pair > 0 {

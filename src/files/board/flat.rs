@@ -23,6 +23,7 @@ impl<'a> FlatList<'a> {
     pub(super) fn of(ParsedRows { rows, is_list }: &ParsedRows<'a>) -> Option<Self> {
         let [line] = grid::filled_rows(rows) else { return None };
         let filled = &line.cells[grid::left_margin(rows)..line.filled_width()];
+        // Blanks at the ends are empty cells if they make the count square, and otherwise padding.
         let cells = if is_square(line.cells.len()) { &line.cells } else { filled };
         let has_blanks = cells.iter().any(TextCell::is_blank);
         if filled.len() <= 1 {
@@ -41,11 +42,11 @@ impl<'a> FlatList<'a> {
         let first = &self.cells[0];
         let found = self.cells.len();
         let stated_side = parse_side(first).ok().map(|side| usize::from(side.get()));
-        let could_be_size = stated_side.is_some_and(|side| side * side == found);
+        let could_be_size_with_one_missing = stated_side.is_some_and(|side| side * side == found);
         let error = match with_size_first {
             Ok(board) => {
                 // `2,2,4,8,` has an empty last cell, or else a separator too many.
-                if could_be_size
+                if could_be_size_with_one_missing
                     && !self.has_blanks
                     && stated_side == Some(board.side().get().into())
                 {
@@ -67,8 +68,8 @@ impl<'a> FlatList<'a> {
         let too_large = || ParseError::at(first.span.start, bad_side(length.to_string()));
         let side = Side::new(length).ok_or_else(too_large)?;
         let tiles = self.cells.iter().map(tile).collect::<Result<Vec<_>, _>>()?;
-        // Without brackets, it could also be the judge's form with a number missing.
-        if self.has_blanks || (could_be_size && !self.in_brackets) {
+        // The judge's form has no brackets, so with them the first number is not in doubt.
+        if self.has_blanks || (could_be_size_with_one_missing && !self.in_brackets) {
             notes.push(message!("note-read-as-list", found, side = length));
         }
         Ok(Board::from_fn(side, |spot| tiles[side.index(spot)]))

@@ -43,9 +43,10 @@ fn as_rows(
         return without_size(rows, notes);
     }
     // The first row holds one number: N, or the row's only tile.
+    let can_only_be_tile = || parse_side(first_number).is_err() && tile(first_number).is_ok();
     if first.cells.len() == 1 && !is_only_row {
         with_size(first_number, below, 0, notes)
-    } else if is_list || (parse_side(first_number).is_err() && tile(first_number).is_ok()) {
+    } else if is_list || can_only_be_tile() {
         without_size(rows, notes)
     } else {
         size_or_tile(first_number, &rows, below, notes)
@@ -68,6 +69,7 @@ fn size_or_tile(
             notes.push(message!("note-read-as-size", number));
             Ok(board)
         }
+        // It could as well be N with rows missing, so neither reading is guessed.
         (Err(_), Ok(side)) if side == as_tile.side() || rows.len() == 1 => Err(ParseError::at(
             first_number.span.start,
             message!("grid-size-or-tile", number = side.get()),
@@ -89,11 +91,13 @@ fn with_size(
 ) -> Result<Board, ParseError> {
     let side = parse_side(size)?;
     let length = usize::from(side.get());
+    if rows.is_empty() {
+        return Err(too_few_rows(size.span.end(), 0, length));
+    }
     match grid::filled_rows(rows) {
         [line] if length > 1 && line.filled_width() == margin + length * length => {
             from_one_line(side, line, margin)
         }
-        _ if rows.is_empty() => Err(too_few_rows(size.span.end(), 0, length)),
         _ => {
             let mut rows = rows.to_vec();
             grid::drop_left_columns(&mut rows, margin);

@@ -10,7 +10,8 @@ use std::{
 /// Files' contents by their paths.
 pub(super) type Files = BTreeMap<PathBuf, Rc<[u8]>>;
 
-/// Whether the game may hold the only copy of this file. Any other is only read, and then done with.
+/// Whether this is a script, of which the game may hold the only copy. Any other file is only read,
+/// and then done with, so it may be replaced.
 pub(super) fn is_script(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py"))
 }
@@ -31,7 +32,7 @@ pub(super) fn free_place(present: &Files, new: &Files, whole_folder: Option<&Pat
     [PathBuf::new()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
 }
 
-/// Whether `folder` is one of the numbered ones.
+/// Whether `folder` is one of those, such as `(2)`, in which [`free_place`] sets files apart.
 pub(super) fn is_apart(folder: &Path) -> bool {
     let number = folder.to_str().and_then(|name| name.strip_prefix('(')?.strip_suffix(')'));
     number.is_some_and(|number| number.parse::<u32>().is_ok())

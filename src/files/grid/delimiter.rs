@@ -15,7 +15,8 @@ pub(super) enum Delimiter {
 impl Delimiter {
     const BY_PRIORITY: [Self; 4] = [Self::Semicolon, Self::Comma, Self::Tab, Self::Spaces];
 
-    /// Detects the delimiter. Trailing ones count only if there are no others, as in one column.
+    /// Detects the delimiter. Those at the end of a row count only if there are no others, as in a
+    /// file of one column.
     pub(super) fn of(rows: &[Span]) -> Self {
         let first_found_in = |part: fn(Span) -> Span| {
             let occurs = |delimiter: &Self| rows.iter().any(|&row| delimiter.occurs_in(part(row)));
@@ -67,6 +68,8 @@ impl Delimiter {
         if self == Self::Spaces {
             pieces.retain(|piece| !piece.text.is_empty());
         } else {
+            // Each trailing delimiter begins a blank cell. The piece before the first one belongs
+            // to the body's last cell.
             let blanks = self.cut(trailing).skip(1);
             pieces.extend(blanks.map(|blank| blank.slice(0, 0)));
         }

@@ -3,6 +3,9 @@
 use super::{Delimiter, Row, Span, TextCell, is_separator};
 use crate::{files::ParseError, message::message};
 
+/// Lists nest no deeper than a list of rows.
+const MOST_OPEN_BRACKETS: usize = 2;
+
 /// A list with no list inside it.
 struct List<'a> {
     items: Span<'a>,
@@ -39,7 +42,7 @@ fn innermost_lists(text: Span<'_>) -> Result<Vec<List<'_>>, ParseError> {
         rest = bracket.split_at(1).1;
         if bracket.text.starts_with('[') {
             expect_only_separators(before)?;
-            if open_brackets.len() == 2 {
+            if open_brackets.len() == MOST_OPEN_BRACKETS {
                 return Err(ParseError::at(bracket.start, message!("grid-deep-list")));
             }
             just_opened = Some(open_brackets.is_empty() && !before.text.contains('\n'));

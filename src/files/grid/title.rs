@@ -63,7 +63,8 @@ fn is_title(line: Span, grid_width: usize) -> bool {
         return false;
     }
     // In what may be a row, `1O` is more likely a mistyped number than a word.
-    let is_mistyped = |word: &Span| word.text.starts_with(char::is_numeric) && is_short(word);
+    let is_mistyped =
+        |word: &Span| word.text.starts_with(char::is_numeric) && is_as_short_as_a_size(word);
     let word_count = words(line).filter(|word| !(is_full_width && is_mistyped(word))).count();
     let number_count = if is_full_width {
         width - word_count
@@ -71,14 +72,15 @@ fn is_title(line: Span, grid_width: usize) -> bool {
         // Here a dash is punctuation rather than an empty cell.
         tokens(line).filter(|token| is_numeric(token.text)).count()
     };
+    // On a tie, one word alone, or only very short ones, are taken for typos in a row.
     if is_full_width && word_count == number_count {
-        return word_count > 1 && !words(line).all(|word| is_short(&word));
+        return word_count > 1 && !words(line).all(|word| is_as_short_as_a_size(&word));
     }
     word_count >= number_count
 }
 
 /// Whether a word is short enough to be a mistyped cactus size.
-fn is_short(word: &Span) -> bool {
+fn is_as_short_as_a_size(word: &Span) -> bool {
     word.text.len() <= 2
 }
 
@@ -90,10 +92,10 @@ fn is_letter(character: char) -> bool {
 
 /// Splits at every kind of separator, since the delimiter is detected only after the title.
 fn tokens(line: Span<'_>) -> impl Iterator<Item = Span<'_>> {
-    let parts = |found| {
+    let separates = |found| {
         is_separator(found) || is_invisible(found) || is_quote(found) || "[]".contains(found)
     };
-    line.split(parts).filter(|token| !token.text.is_empty())
+    line.split(separates).filter(|token| !token.text.is_empty())
 }
 
 /// Returns the tokens that could not be cells.

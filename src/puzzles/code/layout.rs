@@ -17,6 +17,7 @@ const SLIDE_PUZZLE: u8 = 2;
 const FLIGHT_PUZZLE: u8 = 3;
 
 const TAG_BITS: usize = 2;
+// No side is 0, so each is written less 1, which lets the longest fit.
 const BOARD_SIDE_BITS: usize = 5;
 const FIELD_SIDE_BITS: usize = 7;
 const CELL_WIDTH_BITS: usize = 3;
@@ -49,6 +50,7 @@ pub(super) fn read(mut reader: Reader) -> Result<Shared, CodeError> {
             let puzzle = SlidePuzzle::proven(board, target, reader.take(MOVES_BITS)?);
             puzzle.map(Puzzle::Slides).map(Shared::Puzzle)
         }
+        // The only other tag that two bits can hold is `FLIGHT_PUZZLE`.
         _ => FlightPuzzle::proven(read_field(&mut reader)?).map(Puzzle::Flight).map(Shared::Puzzle),
     };
     reader.finish()?;

@@ -10,8 +10,8 @@ use crate::{
 };
 use std::collections::{BTreeMap, HashMap};
 
-/// The search gives up beyond this many states, which caps its work and memory. No level has this
-/// many in all, so a hint never fails on one.
+/// The search gives up beyond this many states, which caps its work and memory. No level can reach
+/// this many states, so a level's hint never fails.
 pub(super) const MAX_STATES: usize = 450_000;
 
 /// The shortest way found so far to a state.
@@ -48,6 +48,7 @@ pub(crate) fn shortest_plan(farm: &Farm, token: &ProgressToken) -> Option<Vec<Co
         }
         for (command, next) in table.steps_from(state) {
             let arrival = Arrival { steps: steps + 1, last: Some((state, command)) };
+            // A new state starts as endlessly far, so that any arrival beats it.
             let known = arrivals.entry(next).or_insert(Arrival { steps: usize::MAX, last: None });
             if arrival.steps < known.steps {
                 *known = arrival;

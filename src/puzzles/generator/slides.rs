@@ -15,7 +15,7 @@ pub(super) struct BoardRecipe {
     /// How many different tiles, from 2 up, may be drawn.
     kinds: usize,
     /// The percentage of cells that hold a tile.
-    filled: usize,
+    percent_filled: usize,
     par: u8,
     /// Random slides may win at most one time in this many. `None` marks a warm-up, where the
     /// greedy slide may also win.
@@ -23,11 +23,11 @@ pub(super) struct BoardRecipe {
 }
 
 const fn warm_up(side: u8, par: u8) -> BoardRecipe {
-    BoardRecipe { side, kinds: 3, filled: 45, par, odds: None }
+    BoardRecipe { side, kinds: 3, percent_filled: 45, par, odds: None }
 }
 
 const fn challenge(side: u8, par: u8, odds: u32) -> BoardRecipe {
-    BoardRecipe { side, kinds: side as usize + 2, filled: 80, par, odds: Some(odds) }
+    BoardRecipe { side, kinds: side as usize + 2, percent_filled: 80, par, odds: Some(odds) }
 }
 
 pub(super) fn level_recipes() -> impl Iterator<Item = BoardRecipe> {
@@ -55,7 +55,7 @@ impl Recipe for BoardRecipe {
     fn draw(&self, rng: &mut Rng) -> Option<Puzzle> {
         let board = Board::from_fn(Side::clamped(self.side), |_| {
             let tile = Tile::from_exponent(1 + rng.below(self.kinds) as u8);
-            (rng.below(100) < self.filled).then_some(tile)
+            (rng.below(100) < self.percent_filled).then_some(tile)
         });
         let puzzle = SlidePuzzle::hardest(board, self.par)?;
         let win_chance = || random_win_chance(&puzzle, &puzzle.board, puzzle.moves_allowed);
@@ -68,8 +68,8 @@ impl Recipe for BoardRecipe {
 fn greedy_slide_loses(puzzle: &SlidePuzzle) -> bool {
     let outcomes = Slide::ALL.map(|slide| puzzle.board.slide(slide));
     // Starting from 1 leaves no greedy slide when none scores.
-    let most = outcomes.iter().map(|outcome| outcome.score).fold(1, u64::max);
-    let mut greedy = outcomes.iter().filter(|outcome| outcome.score == most).peekable();
+    let top_score = outcomes.iter().map(|outcome| outcome.score).fold(1, u64::max);
+    let mut greedy = outcomes.iter().filter(|outcome| outcome.score == top_score).peekable();
     greedy.peek().is_some()
         && greedy.all(|outcome| puzzle.way_from(&outcome.board, puzzle.moves_allowed - 1).is_none())
 }

@@ -12,6 +12,9 @@ pub(super) const BAR_STEPS: usize = 8;
 pub(super) const BAR_SECONDS: f32 = STEP_SECONDS * BAR_STEPS as f32;
 pub(super) const PHRASE_BARS: usize = 4;
 
+/// The keys in an octave.
+const OCTAVE: u8 = 12;
+
 /// A chord's bass key, and three keys above it.
 type Chord = [u8; 4];
 const C: Chord = [48, 55, 60, 64];
@@ -45,9 +48,12 @@ const RHYTHMS: [u8; 8] = [
     0b1011_0010,
     0b0010_1110,
 ];
+/// The rhythm of a bar with a note on its first step alone.
+const FIRST_STEP: u8 = 0b1000_0000;
 /// The ways from one note of a tune to the next, in places on the scale.
 const INTERVALS: [isize; 8] = [-2, -1, -1, -1, 1, 1, 1, 2];
-/// Broken chords: for each step, which key of the chord is plucked. The bass, 0, is a rest.
+/// Broken chords: for each step, the index in the chord of the key that is plucked. The bass is
+/// never plucked, so 0 stands for a rest.
 const PICKINGS: [[usize; BAR_STEPS]; 3] =
     [[1, 0, 2, 3, 0, 0, 2, 0], [1, 2, 3, 0, 0, 2, 0, 0], [0, 3, 2, 0, 1, 0, 0, 0]];
 
@@ -75,6 +81,7 @@ pub(super) struct Note {
 
 impl Note {
     pub(super) fn hertz(self) -> f32 {
+        // Key 69 is the A of 440 hertz.
         440.0 * ((f32::from(self.key) - 69.0) / 12.0).exp2()
     }
 }
@@ -132,6 +139,7 @@ impl Composer {
             let firmness = 0.7 + 0.3 * self.fraction() - 0.15 * off_beat;
             let delay = 0.04 * off_beat + 0.02 * self.fraction();
             let level = PLUCK_LEVEL * firmness;
+            // Low keys sound from the left, and high ones from the right.
             let pan = (f32::from(key) - 70.0) / 25.0;
             play(Note { instrument: Instrument::Pluck, key, level, pan, delay });
         }
@@ -152,7 +160,7 @@ impl Composer {
             Style::Tune => self.tune(chords),
             Style::Picking => {
                 let picking = self.pick(&PICKINGS);
-                chords.map(|chord| picking.map(|nth| (nth > 0).then(|| chord[nth] + 12)))
+                chords.map(|chord| picking.map(|nth| (nth > 0).then(|| chord[nth] + OCTAVE)))
             }
             Style::Rest => Default::default(),
         };
@@ -160,17 +168,18 @@ impl Composer {
 
     /// Makes a motif and a long note, then the same motif on the third chord and a closing note.
     fn tune(&mut self, chords: [Chord; PHRASE_BARS]) -> [Bar; PHRASE_BARS] {
-        let rhythm = self.pick(&RHYTHMS);
+        let motif = self.pick(&RHYTHMS);
         let intervals: [isize; BAR_STEPS] = array::from_fn(|_| self.pick(&INTERVALS));
+        // The tune starts from any place but the scale's lowest two and its highest.
         let mut place = 2 + self.rng.below(SCALE.len() - 3);
         array::from_fn(|bar| {
             // This is drawn in every bar, though only the second uses it. Drawing less often would
             // change the music of every seed.
-            let long_notes = self.pick(&[0b1000_0000, 0b1001_0000]);
-            let rhythm = [rhythm, long_notes, rhythm, 0b1000_0000][bar];
+            let long_notes = self.pick(&[FIRST_STEP, 0b1001_0000]);
+            let rhythm = [motif, long_notes, motif, FIRST_STEP][bar];
             let mut is_first = true;
             array::from_fn(|beat| {
-                let has_note = rhythm << beat & 0x80 != 0;
+                let has_note = (rhythm << beat) & FIRST_STEP != 0;
                 if !has_note {
                     return None;
                 }
@@ -202,6 +211,7 @@ fn moved(place: usize, interval: isize) -> usize {
 
 /// Returns the nearest place on the scale whose note is in the chord.
 fn nearest_in(chord: Chord, place: usize) -> usize {
-    let is_in_chord = |&other: &usize| chord.iter().any(|key| key % 12 == SCALE[other] % 12);
+    let is_in_chord =
+        |&other: &usize| chord.iter().any(|key| key % OCTAVE == SCALE[other] % OCTAVE);
     (0..SCALE.len()).filter(is_in_chord).min_by_key(|other| other.abs_diff(place)).unwrap_or(place)
 }

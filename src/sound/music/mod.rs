@@ -13,9 +13,10 @@ use composer::{Composer, Instrument, STEP_SECONDS};
 use tone::{Tone, eased};
 
 const FADE_IN_SECONDS: f32 = 4.0;
-/// Two chords overlap while one fades into the next.
+/// Enough for two chords of four keys, which overlap while one fades into the next.
 const PAD_TONES: usize = 8;
 const PLUCK_TONES: usize = 10;
+/// The echo's delay, in the composer's steps.
 const ECHO_STEPS: f32 = 1.5;
 const ECHO_LEVEL: f32 = 0.35;
 

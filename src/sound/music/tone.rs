@@ -11,7 +11,8 @@ const PARTIALS: usize = 4;
 
 /// How an instrument sounds: its sine waves, and how its notes swell and fade.
 struct Timbre {
-    /// Each partial's multiple of the frequency, level, seconds to fade by e, and shift in pan.
+    /// For each partial: its frequency as a multiple of the note's, its level, the seconds in which
+    /// it fades by a factor of e, and its shift in pan.
     partials: [(f32, f32, f32, f32); PARTIALS],
     /// The seconds in which a note swells.
     attack: f32,
@@ -88,6 +89,7 @@ impl Tone {
             tone.sin[nth] = fade * sin;
             // Above half the sample rate, a partial would alias to a wrong note.
             tone.x[nth] = if cycles_per_sample < 0.5 { level * note.level } else { 0.0 };
+            // Equal-power panning, so that a partial is as loud at the side as in the middle.
             let (right, left) = ((note.pan + shift + 1.0) * FRAC_PI_4).sin_cos();
             tone.left[nth] = left;
             tone.right[nth] = right;

@@ -41,6 +41,7 @@ impl SlidRow {
 fn slide_left(row: u16) -> u16 {
     let mut slid = 0;
     let mut landed = 0;
+    // This is the exponent of the last tile to land, or 0 if there is none or a merge made it.
     let mut mergeable = 0;
     for exponent in (0..4).map(|cell| row >> (4 * cell) & 0xF).filter(|&exponent| exponent > 0) {
         if exponent == mergeable && exponent < Bitboard::MAX_EXPONENT.into() {

@@ -37,6 +37,7 @@ const GROUPS: [Group; 4] = [
 pub(super) struct Features([u32; Self::COUNT]);
 
 impl Features {
+    /// One weight for each group, in each of the eight symmetries.
     pub(super) const COUNT: usize = 8 * GROUPS.len();
 
     #[inline(always)]

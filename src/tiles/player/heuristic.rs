@@ -59,16 +59,17 @@ fn line_penalty<'a>(line: impl Iterator<Item = &'a Rank>) -> i32 {
     let mut rises = 0;
     let mut falls = 0;
     let mut last_cube = None;
-    let mut last_tile = None;
+    let mut last_tile_rank = None;
     for rank in line.map(|&rank| i32::from(rank)) {
+        // Cubing makes large tiles count far more than small ones.
         let cube = rank * rank * rank;
         let step = cube - last_cube.unwrap_or(cube);
         last_cube = Some(cube);
         rises += step.max(0);
         falls -= step.min(0);
         if rank > 0 {
-            let gap = rank - last_tile.unwrap_or(rank);
-            last_tile = Some(rank);
+            let gap = rank - last_tile_rank.unwrap_or(rank);
+            last_tile_rank = Some(rank);
             penalty += PER_TILE + cube / 4 + PER_RANK_OF_DIFFERENCE * gap.abs();
         }
     }

@@ -13,7 +13,8 @@ pub(super) enum Unit {
 /// The values of the slides that change one board. There are none once the game is over.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Ratings {
-    /// Each slide's value, in the order of [`Slide::ALL`]. None is negative.
+    /// Each slide's value, in the order of [`Slide::ALL`]. It is `None` if the slide moves
+    /// nothing, and is never negative.
     pub(super) values: [Option<f32>; 4],
     pub(super) unit: Unit,
 }

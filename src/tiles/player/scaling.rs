@@ -6,7 +6,8 @@ use crate::tiles::{Board, Side};
 /// The exponent of 8. Halving stops there, so that no halved tile can merge with a new 2 or 4.
 const LOWEST_GAP: u8 = 3;
 
-/// Returns the bitboard to search, or `None` if the board has none.
+/// Returns the bitboard to search. Returns `None` if the board is not 4×4, has a tile of 1, or
+/// cannot be scaled down far enough.
 ///
 /// Only the tiles above a missing value are halved, so the same slides make the same merges.
 pub(super) fn to_bitboard(board: &Board) -> Option<Bitboard> {

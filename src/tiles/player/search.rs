@@ -50,7 +50,8 @@ pub(super) fn rate<P: Searchable>(position: &P, effort: usize) -> [Option<f32>; 
         threads::share_time();
         search.cache.clear();
         search.evaluations = 0;
-        values = choices.each_ref().map(|after| Some(search.before_tile(after.as_ref()?, depth)));
+        values =
+            choices.each_ref().map(|after| Some(search.value_before_tile(after.as_ref()?, depth)));
         let next_effort = (search.evaluations * position.cell_count()).saturating_mul(growth);
         let best_value = values.into_iter().flatten().fold(0.0, f32::max);
         if next_effort as f32 > effort as f32 * P::effort_factor(best_value) {
@@ -69,7 +70,7 @@ struct Search<P> {
 impl<P: Searchable> Search<P> {
     /// Returns the value of a board that has just slid, looking `depth` slides ahead.
     #[inline(always)]
-    fn before_tile(&mut self, position: &P, depth: u8) -> f32 {
+    fn value_before_tile(&mut self, position: &P, depth: u8) -> f32 {
         if depth == 0 {
             self.evaluations += 1;
             return position.evaluate();
@@ -88,7 +89,8 @@ impl<P: Searchable> Search<P> {
         for cell in position.empty_cells() {
             for NewTile { exponent, chance, depth_used } in NEW_TILES {
                 let with_tile = position.with_tile(cell, exponent);
-                total += chance * self.best_slide(&with_tile, depth.saturating_sub(depth_used));
+                total +=
+                    chance * self.value_of_best_slide(&with_tile, depth.saturating_sub(depth_used));
             }
             cells += 1.0;
         }
@@ -97,11 +99,11 @@ impl<P: Searchable> Search<P> {
     }
 
     /// Returns the value of the best slide, or 0 if none is possible.
-    fn best_slide(&mut self, position: &P, depth: u8) -> f32 {
+    fn value_of_best_slide(&mut self, position: &P, depth: u8) -> f32 {
         let mut best = 0.0;
         for slide in Slide::ALL {
             if let Some(after) = position.after(slide) {
-                best = f32::max(best, self.before_tile(&after, depth));
+                best = f32::max(best, self.value_before_tile(&after, depth));
             }
         }
         best

@@ -8,10 +8,13 @@
 use super::cells::{EMPTY, SIDE, all_ones_if};
 use fearless_simd::{prelude::*, u8x32, u16x16};
 
+/// The lower of the two bits in a tile's byte that say how far it rises in a pass.
 const RISE_SHIFT: u32 = 6;
 const RISE_BITS: u8 = 0b11 << RISE_SHIFT;
 /// The most rows that a tile rises in the second pass, and so the padding below the last row.
 const PADDING: usize = 12;
+/// The rows that a tile rises in the third pass, if this bit of its gap count is set.
+const LAST_RISE: u8 = 16;
 
 /// Scratch space that takes a slide's rows one by one, and then closes the gaps between them.
 pub(super) struct Compactor<S: Simd> {
@@ -30,6 +33,7 @@ impl<S: Simd> Compactor<S> {
     pub(super) fn push_row(&mut self, row: usize, tiles: u8x32<S>, gaps: &mut u8x32<S>) {
         self.tiles[row] = tiles | rise(*gaps, 0);
         self.gaps_above[row] = *gaps;
+        // All ones is -1, so this adds 1 for each gap.
         *gaps -= all_ones_if(tiles.simd_eq(EMPTY));
     }
 
@@ -44,9 +48,9 @@ impl<S: Simd> Compactor<S> {
         for (row, tiles) in (0..SIDE).zip(result.iter_mut()) {
             *tiles = self.arrivals(row, 4);
         }
-        for (row, higher) in (16..pushed).zip(0..) {
+        for (row, higher) in (usize::from(LAST_RISE)..pushed).zip(0..) {
             let tiles = self.arrivals(row, 4);
-            let staying = tiles & all_ones_if((self.gaps_above[row] & 16).simd_eq(0));
+            let staying = tiles & all_ones_if((self.gaps_above[row] & LAST_RISE).simd_eq(0));
             if let Some(here) = result.get_mut(row) {
                 *here = staying;
             }

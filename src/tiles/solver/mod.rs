@@ -38,6 +38,15 @@ use std::{sync::Arc, time::Duration};
 use transpositions::TranspositionTable;
 use workers::Workers;
 
+/// The usual value of [`Hardware::nodes_worth_threads`].
+const NODES_WORTH_THREADS: u64 = 3000;
+/// Roughly how many times more boards each round visits than the last.
+const NODES_GROWTH_PER_ROUND: u64 = 3;
+/// Many searches end early, so their growth is extrapolated for no more rounds than this.
+const MOST_ROUNDS_FORESEEN: u8 = 3;
+/// The boards that the transposition table has room for at first. It grows between rounds.
+const FIRST_TABLE_ROOM: usize = 32;
+
 /// How far and for how long the solver may search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
@@ -115,13 +124,13 @@ struct Hardware {
 
 impl Hardware {
     fn detect() -> Self {
-        Self { instructions: Level::new(), threads: None, nodes_worth_threads: 3000 }
+        Self { instructions: Level::new(), threads: None, nodes_worth_threads: NODES_WORTH_THREADS }
     }
 
     /// Returns how many threads the next round is worth, judging by the size of the last one.
     fn threads_after(&mut self, last_round: Counts, rounds_left: u8) -> usize {
-        // Many searches end early, so extrapolate three rounds at most.
-        let expected_nodes = last_round.nodes * 3_u64.pow(rounds_left.min(3).into());
+        let rounds_foreseen = rounds_left.min(MOST_ROUNDS_FORESEEN);
+        let expected_nodes = last_round.nodes * NODES_GROWTH_PER_ROUND.pow(rounds_foreseen.into());
         if expected_nodes < self.nodes_worth_threads {
             return 1;
         }
@@ -152,7 +161,7 @@ fn solve_on(
         nodes: 0,
     };
     progress.set_best(solution.best);
-    let mut table = Arc::new(TranspositionTable::with_room_for(32));
+    let mut table = Arc::new(TranspositionTable::with_room_for(FIRST_TABLE_ROOM));
     let mut last_round = Counts::default();
     threads::scope(|scope| {
         let mut workers = Workers::new(hardware.instructions, board);
@@ -185,6 +194,7 @@ fn solve_on(
             }
         }
     });
+    // The share of work done never falls, so a search that was cut short keeps what it had.
     progress.advance(0, if solution.proven { 1.0 } else { 0.0 });
     solution
 }

@@ -50,6 +50,7 @@ impl Path {
 
     /// Returns the share of the paths of this length that are tried before this one.
     pub(super) fn fraction(self) -> f32 {
+        // The division leaves the leading 1 as 1.0, with the slides as its fraction.
         self.0 as f32 / (1_u64 << (2 * self.len())) as f32 - 1.0
     }
 }

@@ -12,6 +12,10 @@ use std::sync::{
 
 /// Roughly how many times longer each round takes than the last. Only the progress uses it.
 const GROWTH_PER_MOVE: f32 = 3.0;
+/// Threads claim branches halfway down the tree, but no deeper than this.
+const DEEPEST_BRANCH: usize = 8;
+/// Stands for no path to the goal. It is greater than the bits of any path, so any replaces it.
+const NONE_FOUND: u64 = u64::MAX;
 
 /// One search to a fixed depth, shared by all the threads that take part in it.
 pub(super) struct Round<'a> {
@@ -24,7 +28,7 @@ pub(super) struct Round<'a> {
     began: Instant,
     /// The bits of the latest [`Path`] that a thread has claimed.
     last_claimed: AtomicU64,
-    /// The bits of the least [`Path`] to the goal so far, or `u64::MAX` if there is none.
+    /// The bits of the least [`Path`] to the goal so far, or [`NONE_FOUND`].
     least_found: AtomicU64,
     interrupted: AtomicBool,
 }
@@ -40,12 +44,12 @@ impl<'a> Round<'a> {
         Self {
             goal,
             transpositions,
-            branch_depth: (usize::from(goal.moves) / 2).min(8),
+            branch_depth: (usize::from(goal.moves) / 2).min(DEEPEST_BRANCH),
             limits,
             progress,
             began,
             last_claimed: AtomicU64::new(0),
-            least_found: AtomicU64::new(u64::MAX),
+            least_found: AtomicU64::new(NONE_FOUND),
             interrupted: AtomicBool::new(false),
         }
     }
@@ -62,7 +66,7 @@ impl<'a> Round<'a> {
 
     /// Returns the least path to the goal that any thread has reported.
     pub(super) fn found(&self) -> Option<Path> {
-        Path::from_bits(self.least_found.load(Relaxed)).filter(|path| path.bits() != u64::MAX)
+        Path::from_bits(self.least_found.load(Relaxed)).filter(|path| path.bits() != NONE_FOUND)
     }
 
     /// Whether a cancel or the time limit cut the round short.
@@ -82,6 +86,7 @@ impl<'a> Round<'a> {
             if elapsed < time { elapsed.div_duration_f32(time) } else { 1.0 }
         });
         let rounds_left = i32::from(self.limits.moves - self.goal.moves);
+        // Over this round, the share of work done rises from this to `GROWTH_PER_MOVE` times it.
         let earlier_rounds = GROWTH_PER_MOVE.powi(-1 - rounds_left);
         let work_done = earlier_rounds * (1.0 + (GROWTH_PER_MOVE - 1.0) * path.fraction());
         self.progress.advance(new_nodes, work_done.max(time_used));

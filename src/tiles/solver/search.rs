@@ -60,7 +60,7 @@ pub(super) fn run(level: Level, board: &Board, round: &Round, log: Option<&mut L
 struct Search<'a, S: Simd> {
     simd: S,
     round: &'a Round<'a>,
-    /// The bound for each depth.
+    /// The bound for each depth, or `None` where the goal is too far off for one.
     bounds: Vec<Option<Bound<S>>>,
     /// The starting board, then the board after each slide of the current path.
     stack: Vec<OrientedBoard<S>>,
@@ -92,6 +92,7 @@ impl<'a, S: Simd> Search<'a, S> {
 
     fn run(mut self) -> Counts {
         if self.report_progress(Path::EMPTY).is_continue() {
+            // No slide led to the start. Any effect but `ClosedGaps` lets all four be tried.
             // The result can be ignored, because a path that is found has been reported to the
             // round.
             let _ = self.descend(Path::EMPTY, Effect::Merged);
@@ -142,7 +143,8 @@ impl<'a, S: Simd> Search<'a, S> {
             if !is_viable {
                 self.record(onward, SearchOutcome::TooFewTiles);
             } else if effect == Effect::ClosedGaps && here.shares_axis_with(slide) {
-                // The last slide only closed gaps on this axis, so this one alone does as much.
+                // The last slide only closed gaps on this axis, so this slide would reach the same
+                // board without it.
                 self.record(onward, SearchOutcome::SeenBefore);
             } else if depth + 1 != round.branch_depth || round.claim(onward) {
                 match here.slide_into(simd, slide, &mut self.compactor, next) {
@@ -173,16 +175,16 @@ impl<'a, S: Simd> Search<'a, S> {
             return false;
         };
         let shared = lesser.common_prefix_len(path);
-        let (stack, this) = self.stack.split_at_mut(path.len());
+        let (earlier, current) = self.stack.split_at_mut(path.len());
         let (one, other) = self.replay.split_at_mut(1);
         let mut reached = &mut one[0];
         let mut spare = &mut other[0];
-        reached.clone_from(&stack[shared]);
+        reached.clone_from(&earlier[shared]);
         for slide in lesser.slides().skip(shared) {
             reached.slide_into(self.simd, slide, &mut self.compactor, spare);
             std::mem::swap(&mut reached, &mut spare);
         }
-        reached.grid.is_same_as(&this[0].grid)
+        reached.grid.is_same_as(&current[0].grid)
     }
 
     /// Logs what became of `path`, if a log is being kept.

@@ -7,6 +7,7 @@ use super::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const MAX_BYTES: usize = 128 << 20;
+const MAX_BUCKETS: usize = MAX_BYTES / size_of::<Bucket>();
 
 /// One entry of the table: a board's fingerprint, and a path that leads to that board.
 #[derive(Default)]
@@ -37,13 +38,13 @@ pub(super) struct TranspositionTable {
 
 impl TranspositionTable {
     pub(super) fn with_room_for(boards: usize) -> Self {
-        let buckets = boards.clamp(1, MAX_BYTES / size_of::<Bucket>());
+        let buckets = boards.clamp(1, MAX_BUCKETS);
         Self { buckets: std::iter::repeat_with(Bucket::default).take(buckets).collect() }
     }
 
     /// Returns a copy with room for `boards`, if that at least doubles the room within the cap.
     pub(super) fn grown_for(&self, boards: usize) -> Option<Self> {
-        if boards.min(MAX_BYTES / size_of::<Bucket>()) < 2 * self.buckets.len() {
+        if boards.min(MAX_BUCKETS) < 2 * self.buckets.len() {
             return None;
         }
         let grown = Self::with_room_for(boards);
@@ -69,8 +70,8 @@ impl TranspositionTable {
         match shorter.read() {
             Some((_, known)) if known.len() < path.len() => latest.write(fingerprint, path),
             displaced => {
-                if let Some((fingerprint, path)) = displaced {
-                    latest.write(fingerprint, path);
+                if let Some((old_fingerprint, old_path)) = displaced {
+                    latest.write(old_fingerprint, old_path);
                 }
                 shorter.write(fingerprint, path);
             }

@@ -39,7 +39,8 @@ impl<'a> Workers<'a> {
     /// Starts threads up to a total of `count`. If one fails to start, the others take its share.
     pub(super) fn grow_to<'scope>(&mut self, count: usize, scope: &'scope Scope<'scope, 'a>) {
         let Self { instructions, board, .. } = *self;
-        for _ in 1 + self.channels.len()..count {
+        let running_with_this_one = 1 + self.channels.len();
+        for _ in running_with_this_one..count {
             let (send_round, rounds) = channel::<Arc<Round>>();
             let (send_counts, counts) = channel();
             let leave_core = leave_this_core_later();

@@ -26,6 +26,7 @@ pub(super) const TRAINED_SUM: u32 = 32768 + 512;
 /// The value of a board with no risk: about what a game scores with no search.
 const POINTS_AT_STAKE: f32 = 250_000.0;
 
+/// Boards share an offset if the sums of their tiles fall in the same range of this width.
 const SUMS_PER_OFFSET: u32 = 16;
 pub(super) const OFFSET_COUNT: usize = (TRAINED_SUM / SUMS_PER_OFFSET) as usize;
 
@@ -88,6 +89,7 @@ impl Searchable for Bitboard {
     }
 
     fn evaluate(&self) -> f32 {
+        // Until a browser has fetched the file, every board gets even odds.
         let safety = system::file().map_or(0.0, |file| safety(file, *self));
         // Negating the safety turns the risk of losing into the chance of surviving.
         POINTS_AT_STAKE * risk(-safety)
@@ -100,8 +102,9 @@ impl Searchable for Bitboard {
     /// Most games are lost in a few hard stretches, so the work goes there.
     fn effort_factor(best_value: f32) -> f32 {
         const USUAL_RISK: f32 = 0.05;
+        const LEAST_FACTOR: f32 = 0.5;
         let risk = 1.0 - best_value / POINTS_AT_STAKE;
-        (risk / USUAL_RISK).max(0.5)
+        (risk / USUAL_RISK).max(LEAST_FACTOR)
     }
 }
 

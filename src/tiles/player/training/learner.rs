@@ -24,6 +24,8 @@ const WEIGHT_RATE: f32 = 2.3 / Features::COUNT as f32;
 const OFFSET_RATE: f32 = 0.02;
 /// Every offset starts at this safety, which stands for a risk of 5%.
 const FIRST_OFFSET: f32 = 3.0;
+/// Every weight's squared errors start at this, since a change is divided by their root.
+const FIRST_SQUARED_ERRORS: f32 = 0.01;
 
 /// One weight of the network while it is being trained. A weight learns more slowly as its errors
 /// add up, as in AdaGrad. Both numbers are read together, so they share a cache line.
@@ -63,7 +65,10 @@ pub(super) struct Learner {
 impl Learner {
     pub(super) fn new() -> Self {
         Self {
-            weights: vec![Weight { value: 0.0, squared_errors: 0.01 }; WEIGHT_COUNT],
+            weights: vec![
+                Weight { value: 0.0, squared_errors: FIRST_SQUARED_ERRORS };
+                WEIGHT_COUNT
+            ],
             offsets: vec![FIRST_OFFSET; OFFSET_COUNT],
         }
     }
@@ -79,10 +84,10 @@ impl Learner {
         run.steps.clear();
         run.end = loop {
             run.steps.push(step);
-            let (with_tile, value) = with_new_tile(board, rng);
+            let (with_tile, tile_value) = with_new_tile(board, rng);
             let Some(best) = self.best_slide(with_tile) else { break None };
             (board, step.features) = best;
-            step.tile_sum += value;
+            step.tile_sum += tile_value;
             if step.tile_sum >= end_sum {
                 break Some(board);
             }
@@ -91,6 +96,7 @@ impl Learner {
 
     /// Updates the weights from the last step back, so that each target is already up to date.
     pub(super) fn learn_from(&mut self, run: &Run, rate: f32) {
+        // The target is a risk, so a run that was lost ends at 1.
         let mut target = run.end.map_or(1.0, |end| {
             let offset = self.offsets[offset_index(end.tile_sum())];
             DISCOUNT * risk(offset + self.sum(&Features::of(end)))

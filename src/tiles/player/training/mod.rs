@@ -4,15 +4,21 @@ mod learner;
 mod stages;
 
 use super::{bitboard::Bitboard, network::Weights, search::Searchable};
-use crate::{Seed, progress::ProgressToken, seed::Rng, tiles::Slide};
+use crate::{
+    Seed,
+    progress::ProgressToken,
+    seed::Rng,
+    tiles::{Slide, game::NEW_TILES_PER_FOUR},
+};
 use learner::{Learner, Run};
 use stages::Stages;
 
 /// The learning rate falls to 0 over this last share of the moves, which reduces the noise.
 const RATE_DECAY_SHARE: f32 = 0.5;
 
-/// For this many moves, a stage also counts as lost if it ends with the large tiles out of order.
-/// Left to itself, the learner often settles on a layout that fails later, and never leaves it.
+/// For the first so many moves of training, a stage also counts as lost if it ends with the large
+/// tiles out of order. Left to itself, the learner often settles on a layout that fails later, and
+/// never leaves it.
 const GUIDED_MOVES: u64 = 100_000_000;
 
 /// One run in so many begins with random slides, so that the coach knows untidy boards too.
@@ -50,9 +56,11 @@ pub(super) fn learn(moves: u64, seed: Seed, token: &ProgressToken) -> Weights {
 /// Whether the tiles of 256 or more, or the largest four of them, descend along an edge from a
 /// corner.
 pub(super) fn has_largest_tiles_in_order(board: Bitboard) -> bool {
+    const EXPONENT_OF_256: u8 = 8;
     let mut exponents = board.exponents();
     exponents.sort_unstable();
-    let largest = exponents.into_iter().rev().take(4).take_while(|&exponent| exponent >= 8);
+    let largest_four = exponents.into_iter().rev().take(4);
+    let largest = largest_four.take_while(|&exponent| exponent >= EXPONENT_OF_256);
     let begins_with_them = |image: &Bitboard| {
         largest.clone().zip(image.exponents()).all(|(wanted, found)| wanted == found)
     };
@@ -73,6 +81,6 @@ fn after_random_slides(mut board: Bitboard, rng: &mut Rng) -> Bitboard {
 fn with_new_tile(board: Bitboard, rng: &mut Rng) -> (Bitboard, u32) {
     let empty_count = board.empty_cells().count();
     let cell = board.empty_cells().nth(rng.below(empty_count));
-    let exponent = if rng.below(10) == 0 { 2 } else { 1 };
+    let exponent = if rng.below(NEW_TILES_PER_FOUR) == 0 { 2 } else { 1 };
     cell.map_or((board, 0), |cell| (board.with_tile(cell, exponent), 1 << exponent))
 }

@@ -10,6 +10,12 @@ use crate::{
 const STAGE_LENGTH: u32 = 512;
 const STAGE_COUNT: usize = (TRAINED_SUM / STAGE_LENGTH) as usize;
 const STARTS_KEPT: usize = 256;
+/// How much the latest run counts in a stage's share of losses.
+const LATEST_RUN_WEIGHT: f32 = 0.01;
+/// A loss may have its cause in the stage before, so that stage takes this share of the blame.
+const EARLIER_STAGE_BLAME: f32 = 0.3;
+/// Added to a stage's losses, so that even one that is never lost is sometimes picked.
+const LOSSES_FLOOR: f32 = 0.002;
 
 /// One stretch of a game, in which the sum of the tiles grows by [`STAGE_LENGTH`].
 #[derive(Clone)]
@@ -35,13 +41,13 @@ impl Stages {
 
     /// Picks among the stages reached so far, and prefers those that are often lost.
     pub(super) fn pick(&self, rng: &mut Rng) -> usize {
+        // The first stage needs no starts, so it is always reached.
         let reached = 1 + self.0[1..].iter().take_while(|stage| !stage.starts.is_empty()).count();
         loop {
             let stage = rng.below(reached);
-            // A loss may have its cause in the stage before.
             let next_losses = self.0.get(stage + 1).map_or(0.0, |next| next.losses);
-            let losses = f32::max(self.0[stage].losses, 0.3 * next_losses);
-            if (rng.below(1000) as f32) < 1000.0 * (losses + 0.002).sqrt() {
+            let losses = f32::max(self.0[stage].losses, EARLIER_STAGE_BLAME * next_losses);
+            if (rng.below(1000) as f32) < 1000.0 * (losses + LOSSES_FLOOR).sqrt() {
                 return stage;
             }
         }
@@ -57,7 +63,7 @@ impl Stages {
     /// Records a run of `stage` that was passed on the board `end`, or lost if there is none.
     pub(super) fn record(&mut self, stage: usize, end: Option<Bitboard>, rng: &mut Rng) {
         let losses = &mut self.0[stage].losses;
-        *losses += 0.01 * (f32::from(end.is_none()) - *losses);
+        *losses += LATEST_RUN_WEIGHT * (f32::from(end.is_none()) - *losses);
         if let (Some(end), Some(Stage { starts, .. })) = (end, self.0.get_mut(stage + 1)) {
             if starts.len() == STARTS_KEPT {
                 starts.swap_remove(rng.below(STARTS_KEPT));
