@@ -48,6 +48,7 @@ impl Level {
                 (0..CHECKS_PER_SIZE).map(|_| self.fields.random_field(extent, &mut rng)).collect();
             fields.extend(awkward_fields(extent));
             fields.extend(edge_fields(extent));
+            // Where the cacti do not matter, one field of each size is enough.
             if !self.has_cacti() {
                 fields = vec![Field::from_fn(extent, |_| self.example.size(Cell::default()))];
             }
@@ -65,15 +66,16 @@ impl Level {
     /// one of each.
     pub(super) fn smaller_cases(&self, case: &Case) -> Vec<Case> {
         let whole = case.field.extent();
+        // This is the next size down from that of `case`.
         let Some(extent) = self.extents().take_while(|&extent| extent != whole).last() else {
             return Vec::new();
         };
         // Cutting at the far edge of a side that stays as it is removes nothing.
         let cuts = |side: u8, was: u8| if side < was { 0..=side } else { side..=side };
-        let without = |x: u8, y: u8| {
+        let without = |cut_x: u8, cut_y: u8| {
             Field::from_fn(extent, |cell| {
-                let x = cell.x + u8::from(cell.x >= x);
-                let y = cell.y + u8::from(cell.y >= y);
+                let x = cell.x + u8::from(cell.x >= cut_x);
+                let y = cell.y + u8::from(cell.y >= cut_y);
                 case.field.size(Cell { x, y })
             })
         };

@@ -34,7 +34,7 @@ impl Chapter {
 }
 
 pub(crate) fn chapters() -> &'static [Chapter] {
-    // A test reads every file, so none is left out of a release.
+    // A file that does not parse is skipped here, but a test fails on it.
     static CHAPTERS: LazyLock<Vec<Chapter>> =
         LazyLock::new(|| FILES.iter().filter_map(|text| toml::from_str(text).ok()).collect());
     &CHAPTERS

@@ -34,12 +34,15 @@ pub(super) enum Family {
 
 /// The largest size that a random cactus has.
 const TALLEST: usize = Size::RANDOM_KINDS - 1;
+/// The cactus that strays into the north-east corner has a size below this.
+const STRAY_SIZES: usize = 3;
 
 impl Family {
     /// Makes a random field that keeps this family's promise.
     pub(super) fn random_field(self, extent: Extent, rng: &mut Rng) -> Field {
         let area = extent.area();
         let width = usize::from(extent.width());
+        // The sizes go up to `top`. Two families leave room above it, for their one tallest cactus.
         let top = match self {
             Self::Fork => rng.below(TALLEST),
             Self::OneNine => TALLEST - 1,
@@ -61,7 +64,7 @@ impl Family {
             Self::OnePass => undo_pass(&mut sizes, 2, rng),
             Self::NearlySorted => (0..2).for_each(|_| undo_pass(&mut sizes, 1, rng)),
             Self::ShuffledRows => sizes.chunks_mut(width).for_each(|row| shuffle(row, rng)),
-            Self::Stray => sizes[area - 1] = rng.below(3),
+            Self::Stray => sizes[area - 1] = rng.below(STRAY_SIZES),
         }
         field_of(extent, &sizes)
     }
@@ -74,6 +77,7 @@ impl Family {
         let has_one_tallest = sizes.iter().filter(|&&size| size == tallest).count() == 1;
         // The arms that do not return mend the family's one flaw. The field must then be sorted.
         match self {
+            // No field but the example is ever tried.
             Self::Example => return false,
             Self::Any | Self::NearlySorted => return true,
             Self::Fork => {
@@ -93,10 +97,11 @@ impl Family {
     }
 }
 
-/// Returns the fields that scripts tend to trip on: sorted, reversed, equal, a turtle and a giant.
+/// Returns the fields that scripts tend to trip on: reversed, the shortest last, the tallest first,
+/// sorted, and all equal.
 pub(super) fn awkward_fields(extent: Extent) -> [Field; 5] {
-    let last = usize::from(extent.width() + extent.height() - 2).max(1);
-    let rising = |cell: Cell| usize::from(cell.x + cell.y) * TALLEST / last;
+    let steps_to_far_corner = usize::from(extent.width() + extent.height() - 2).max(1);
+    let rising = |cell: Cell| usize::from(cell.x + cell.y) * TALLEST / steps_to_far_corner;
     let sorted: Vec<usize> = extent.cells().map(rising).collect();
     let changed = |change: fn(&mut [usize])| {
         let mut sizes = sorted.clone();

@@ -71,9 +71,9 @@ fn off_flag(drone: Cell, flag: Cell) -> Option<Shortfall> {
 
 /// Names both sizes, unless the drone is over a tallest cactus.
 fn off_tallest(farm: &Farm, drone: Cell) -> Option<Shortfall> {
-    let (cell, tallest) = farm.cacti().max_by_key(|(_, cactus)| cactus.size)?;
+    let (cell, tallest_cactus) = farm.cacti().max_by_key(|(_, cactus)| cactus.size)?;
     let size = farm.cactus(drone)?.size.get();
-    let tallest = tallest.size.get();
+    let tallest = tallest_cactus.size.get();
     (size < tallest).then(|| (message!("campaign-failed-tallest", size, tallest), vec![cell]))
 }
 

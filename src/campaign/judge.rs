@@ -12,6 +12,9 @@ use crate::{
 /// A script is given up on after this many steps of computing on one field. That is over a million
 /// moves, and still short enough to wait for.
 const MOST_STEPS: i64 = 60_000_000;
+/// A level is a race against the built-in strategies only if its field has at least this many
+/// cells.
+const LEAST_CELLS_TO_RACE: usize = 3;
 
 /// Whether a script passed a level: with how many stars, or else where it failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,14 +88,18 @@ impl Level {
             }
             token.advance_to(ticks.len() as f32 / fields as f32);
         }
-        let ticks = mean(&ticks[checks.len()..]);
-        Verdict::Passed { ticks, stars: self.par.stars(ticks), fields }
+        // The checks ran first, and are not timed.
+        let mean_ticks = mean(&ticks[checks.len()..]);
+        Verdict::Passed { ticks: mean_ticks, stars: self.par.stars(mean_ticks), fields }
     }
 
     /// Returns the mean ticks of each built-in strategy, if this level is a race against them.
     pub(crate) fn rivals(&self) -> Vec<(Strategy, u64)> {
         let is_sort = matches!(self.goal, Goal::Sort | Goal::Harvest);
-        if !is_sort || self.fields == Family::Example || self.example.extent().area() <= 2 {
+        if !is_sort
+            || self.fields == Family::Example
+            || self.example.extent().area() < LEAST_CELLS_TO_RACE
+        {
             return Vec::new();
         }
         let cases = self.timed_cases();
@@ -161,7 +168,7 @@ impl Level {
 }
 
 /// Returns the game ticks that the leaderboard would count. A script that waits for each cactus to
-/// grow computes for a long time, so it has all the steps of any other run.
+/// grow computes for a long time, so it gets the usual limit on steps, and not [`MOST_STEPS`].
 fn farm(
     program: &Program,
     rules: Rules,

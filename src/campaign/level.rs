@@ -10,7 +10,7 @@ use crate::{
 };
 use serde::{Deserialize, Deserializer, de::Error};
 
-/// The line of a starter that its comment replaces, in the player's language.
+/// Marks the line of a starter where the level's comment goes, in the player's language.
 const COMMENT_MARK: &str = "#?";
 
 /// One task of the campaign, as its chapter's file describes it.

@@ -27,13 +27,14 @@ pub(super) fn all(moves: u8, seed: Seed) -> Vec<Board> {
     let mistakes = Mistake::to_expose();
     let mut rng = seed.rng();
     let search = |index: u64| {
+        // Stream 0 of the seed is that of `rng`.
         let found = exposing(mistakes[index as usize], moves, seed.rng_for(1 + index));
         Some(Ok::<_, Infallible>(found))
     };
-    let Ok(exposing) = threads::map_in_parallel(mistakes.len() as u64, search);
+    let Ok(exposing_boards) = threads::map_in_parallel(mistakes.len() as u64, search);
     let sides = RANDOM_SIDES.repeat(BOARDS_PER_SIDE);
     let mut boards = edge_cases();
-    boards.extend(exposing.into_iter().flatten());
+    boards.extend(exposing_boards.into_iter().flatten());
     boards.extend(sides.into_iter().map(|side| random(side, &mut rng)));
     boards.sort_by_key(|board| board.side().get());
     boards
@@ -78,19 +79,21 @@ fn exposing(mistake: Mistake, moves: u8, mut rng: Rng) -> Vec<Board> {
     let exposes = |board: &Board| {
         mistake.answer(board, moves).is_some_and(|answer| answer != right_answer(board, moves))
     };
+    // A random board is likelier to be stuck the smaller it is.
     let sides = if mistake == Mistake::NoAnswerWhenStuck { [2, 3, 3] } else { [3, 4, 4] };
     let boards = (0..TRIES_PER_MISTAKE).map(|_| random(sides[rng.below(sides.len())], &mut rng));
     boards.filter(exposes).take(BOARDS_PER_MISTAKE).collect()
 }
 
-/// Makes a board with some kinds of tile, from sparse to full, and never empty.
+/// Makes a board whose tiles are a few consecutive powers of two. It is about 40% to 100% full, and
+/// never empty.
 fn random(side: u8, rng: &mut Rng) -> Board {
     let all_kinds = usize::from(LARGEST_TILE.exponent());
     let kinds = (2 + rng.below(usize::from(side))).min(all_kinds);
-    let smallest = 1 + rng.below(all_kinds - kinds + 1);
+    let smallest_exponent = 1 + rng.below(all_kinds - kinds + 1);
     let tenths_filled = 4 + rng.below(7);
     let mut board = Board::from_fn(Side::clamped(side), |_| {
-        let tile = Tile::from_exponent((smallest + rng.below(kinds)) as u8);
+        let tile = Tile::from_exponent((smallest_exponent + rng.below(kinds)) as u8);
         (rng.below(10) < tenths_filled).then_some(tile)
     });
     if board.largest().is_none() {

@@ -28,6 +28,7 @@ impl Mistake {
             Self::NoAnswerWhenStuck => Some(right_answer(board, moves)),
             Self::MoveTooFew => Some(right_answer(board, moves.saturating_sub(1))),
             Self::MoveTooMany => Some(right_answer(board, moves + 1)),
+            // The quick way declines a large board, and a mistake that is not in a slide.
             _ => small_board::answer(self, board, moves)
                 .or_else(|| self.answer_by_search(board, moves)),
         }

@@ -3,6 +3,9 @@
 use super::mistake::WrongRule;
 use crate::tiles::Tile;
 
+/// A limit on merges that is never reached.
+const NO_LIMIT: usize = usize::MAX;
+
 /// The cells of one row or column, starting at the wall that the tiles slide towards.
 pub(super) type Line = Vec<Option<Tile>>;
 
@@ -12,12 +15,12 @@ impl WrongRule {
         let reversed = |line: Line| line.into_iter().rev().collect();
         match self {
             Self::MergesAgain => stacked(line, 1),
-            Self::MergesOnwards => stacked(line, usize::MAX),
+            Self::MergesOnwards => stacked(line, NO_LIMIT),
             Self::Repeats => (0..line.len()).fold(line, |line, _| slid(line)),
             Self::WrongEnd => reversed(slid(reversed(line))),
             Self::OneMerge => packed(merged(packed(line), 1)),
-            Self::MergesBeforeSliding => packed(merged(line, usize::MAX)),
-            Self::LeavesGaps => merged(packed(line), usize::MAX),
+            Self::MergesBeforeSliding => packed(merged(line, NO_LIMIT)),
+            Self::LeavesGaps => merged(packed(line), NO_LIMIT),
         }
     }
 }
@@ -32,7 +35,7 @@ pub(super) fn slid_by(rule: Option<WrongRule>, line: Line) -> Line {
 
 /// Slides a line by the right rule, in the three steps that most programs have.
 fn slid(line: Line) -> Line {
-    packed(merged(packed(line), usize::MAX))
+    packed(merged(packed(line), NO_LIMIT))
 }
 
 /// Closes the gaps between the tiles.

@@ -130,10 +130,14 @@ impl Mistake {
     pub(super) fn explains(self, attempt: &Attempt, moves: u8) -> Option<bool> {
         Some(match attempt.reply.end {
             Ending::TimedOut | Ending::Flooded => false,
-            // Having no answer, it may print nothing, 0 or -1, or crash.
-            _ if self == Self::NoAnswerWhenStuck => attempt.failed() != attempt.board.can_slide(),
+            // Such a program fails on just the boards that are stuck. There it may print nothing,
+            // 0 or -1, or crash.
+            Ending::Finished | Ending::Crashed(_) if self == Self::NoAnswerWhenStuck => {
+                let is_stuck = !attempt.board.can_slide();
+                attempt.failed() == is_stuck
+            }
             Ending::Crashed(_) => false,
-            Ending::Finished => attempt.reply.is(self.answer(&attempt.board, moves)?),
+            Ending::Finished => attempt.reply.is_answer(self.answer(&attempt.board, moves)?),
         })
     }
 }

@@ -55,7 +55,7 @@ pub(crate) enum Ending {
 impl Reply {
     /// Whether the program finished and printed `answer`. As on the judge, anything else in the
     /// output makes the answer wrong.
-    fn is(&self, answer: u64) -> bool {
+    fn is_answer(&self, answer: u64) -> bool {
         self.end == Ending::Finished && self.printed == answer.to_string()
     }
 }
@@ -72,7 +72,7 @@ pub(crate) struct Attempt {
 
 impl Attempt {
     fn failed(&self) -> bool {
-        !self.reply.is(self.expected)
+        !self.reply.is_answer(self.expected)
     }
 }
 
@@ -174,7 +174,8 @@ impl<E, P: FnMut(&Board) -> Result<Reply, E>> Checker<P> {
     }
 
     /// Returns a mistake that answers as the program does, on `failure` and on every small board.
-    /// `boards` is called only if the boards at hand leave a suspect.
+    /// `boards` makes more boards, slowly, so it is called only if some mistake fits all the
+    /// others.
     fn diagnose<'a>(
         &mut self,
         failure: &Attempt,

@@ -60,13 +60,13 @@ impl Process {
         let end = self.wait(&mut running, &output, &mut errors)?;
         // This ends whatever the program started, so that nothing writes while the output is read.
         drop(running);
-        let printed_bytes =
+        let most_printed_bytes =
             if end == Ending::Flooded { KEPT_BYTES as u64 } else { MOST_OUTPUT_BYTES };
-        let last_errors = errors.metadata()?.len().saturating_sub(KEPT_BYTES as u64);
+        let last_errors_start = errors.metadata()?.len().saturating_sub(KEPT_BYTES as u64);
         Ok(Reply {
             end,
-            printed: shortened(read(&mut output, 0, printed_bytes)?),
-            errors: read(&mut errors, last_errors, KEPT_BYTES as u64)?,
+            printed: shortened(read(&mut output, 0, most_printed_bytes)?),
+            errors: read(&mut errors, last_errors_start, KEPT_BYTES as u64)?,
         })
     }
 
@@ -113,7 +113,8 @@ fn read(file: &mut File, start: u64, most_bytes: u64) -> io::Result<String> {
     Ok(text::decode(&bytes).trim().to_owned())
 }
 
-/// Cuts a long output down to size. Its spaces go first, so that what follows them is still seen.
+/// Cuts a long output to [`KEPT_BYTES`]. Each run of spaces becomes one space first, so that the
+/// words after it are not cut off.
 fn shortened(printed: String) -> String {
     if printed.len() <= KEPT_BYTES {
         return printed;

@@ -31,12 +31,12 @@ pub(super) fn answer(mistake: Mistake, board: &Board, moves: u8) -> Option<u64> 
     }
     // No rule makes a tile larger than the sum of them all.
     let total: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
-    let ceiling = total.checked_ilog2()?;
+    let highest_exponent = total.checked_ilog2()?;
     let mut best = board.largest()?.exponent();
     let mut seen = HashSet::from([u128::from_le_bytes(start)]);
     let mut newest = vec![start];
     for _ in 0..moves {
-        if u32::from(best) == ceiling {
+        if u32::from(best) == highest_exponent {
             break;
         }
         for cells in std::mem::take(&mut newest) {

@@ -145,6 +145,7 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // This counts the games whose best tile is `tile` or larger, so 0 gives them all.
         let reaching = |tile| self.games_by_best_tile.range(tile..).map(|(_, games)| games).sum();
         let games: u64 = reaching(0);
         let mut rows = vec![["reached", "games", "share"].map(str::to_owned).to_vec()];

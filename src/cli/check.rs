@@ -18,6 +18,7 @@ Examples:
   tilefarm check -- ./a.out
   tilefarm check --seed 1 --json -- ./a.out";
 
+/// After a crash, this many of the last lines of standard error are shown.
 const ERROR_LINES_SHOWN: usize = 6;
 
 // The arguments of `check`: the program to run, and the limits that it is held to.
@@ -94,8 +95,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
 }
 
-/// Runs the check on another thread. An interrupt abandons that thread, which ends with the
-/// process. So no search or diagnosis can delay the stop, and only a running program is waited for.
+/// Runs the check on another thread. After an interrupt it waits only for the program under test to
+/// end, and abandons the thread, so that no search or diagnosis delays the stop.
 fn check_until_interrupted(
     process: &Arc<Process>,
     moves: u8,

@@ -118,6 +118,7 @@ fn compare<'a>(
                 return sorter.sort(field, seed, &progress.token).map_err(|error| (seed, error));
             };
             let (trace, report) = program.sort(field, seed, None, &progress.token);
+            // The trials' seeds count up from the series' seed.
             let trial_number = seed.0.wrapping_sub(series.seed.0);
             earliest.add(trial_number, &report.outcome.warnings);
             match report.outcome.error {

@@ -34,13 +34,16 @@ pub(super) fn run(_: Args) -> Result<(), Failure> {
 
 /// Prints one line of the report: what was found, or else what to do about it.
 fn report(subject: &str, finding: Result<String, impl Display>) -> Result<(), Failure> {
+    const SUBJECT_WIDTH: usize = 10;
+    const STATUS_WIDTH: usize = 9;
     let (status, detail) = match finding {
         Ok(found) => ("ok", found),
         Err(advice) => ("missing", advice.to_string()),
     };
     // Further lines of the detail line up under its first.
-    let detail = detail.replace('\n', &format!("\n{:19}", ""));
-    output::line(format_args!("{subject:10}{status:9}{detail}"))
+    let indent = " ".repeat(SUBJECT_WIDTH + STATUS_WIDTH);
+    let detail = detail.replace('\n', &format!("\n{indent}"));
+    output::line(format_args!("{subject:SUBJECT_WIDTH$}{status:STATUS_WIDTH$}{detail}"))
 }
 
 /// Returns the folder for saves, after trying that a file can be written there.

@@ -63,7 +63,8 @@ struct Report<'a> {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let submissions = submissions(&args.paths)?;
-    let series = FieldArgs { file: None, generated: args.field }.series(true)?;
+    let is_scripted = true;
+    let series = FieldArgs { file: None, generated: args.field }.series(is_scripted)?;
     let token = ProgressToken::default();
     let grades = output::with_progress(
         || (token.fraction(), format!("grading {} scripts", submissions.len())),
@@ -80,7 +81,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 
 /// Finds the scripts in `paths`. If that is a single folder, their names leave the folder out.
 fn submissions(paths: &[PathBuf]) -> Result<Vec<Submission>, Failure> {
-    let whole = |path: PathBuf| Submission { name: path.display().to_string(), path };
+    let named_by_path = |path: PathBuf| Submission { name: path.display().to_string(), path };
     let mut all = Vec::new();
     for path in paths {
         if path.is_dir() {
@@ -88,10 +89,10 @@ fn submissions(paths: &[PathBuf]) -> Result<Vec<Submission>, Failure> {
             if let Some(note) = note {
                 output::note(note);
             }
-            let named = |it: Submission| if paths.len() == 1 { it } else { whole(it.path) };
+            let named = |it: Submission| if paths.len() == 1 { it } else { named_by_path(it.path) };
             all.extend(submissions.into_iter().map(named));
         } else if path.exists() {
-            all.push(whole(path.clone()));
+            all.push(named_by_path(path.clone()));
         } else {
             return Err(Failure::bad_input(files::about(path, LoadError::Missing.message())));
         }

@@ -80,8 +80,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 fn captions(scene: &Scene, language: Language) -> Result<(), Failure> {
     output::line(printable(scene.title.get(language)))?;
     let token = ProgressToken::default();
-    for (number, step) in (1..).zip(&scene.steps) {
-        let answer = scene.question(number - 1, &token).and_then(|question| question.answer);
+    for (index, step) in scene.steps.iter().enumerate() {
+        let number = index + 1;
+        let answer = scene.question(index, &token).and_then(|question| question.answer);
         let answer = answer.map(|answer| answer.say(language));
         if answer.as_deref() == Some("") {
             output::note(format_args!("step {number}: no answer to its question is right"));

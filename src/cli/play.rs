@@ -180,14 +180,14 @@ mod launch {
                     SorterName::Script(path.clone()).load(effort)?;
                 }
                 launch.series = field.series(false)?;
-                // The editor knows a script by its whole path.
-                let whole = |sorter| match sorter {
+                // The editor knows a script by its absolute path.
+                let with_absolute_path = |sorter| match sorter {
                     SorterName::Script(path) => {
                         SorterName::Script(std::path::absolute(&path).unwrap_or(path))
                     }
                     built_in => built_in,
                 };
-                let names: Vec<_> = sorters.into_iter().map(whole).collect();
+                let names: Vec<_> = sorters.into_iter().map(with_absolute_path).collect();
                 let sorters = SorterName::load_all(&names, effort)?;
                 launch.screen = if game == Game::Mode(Mode::Race) || sorters.len() > 1 {
                     modes::race::SCREEN
@@ -197,7 +197,7 @@ mod launch {
                 match &sorters[..] {
                     [] => {}
                     [only] if game == Game::Mode(Mode::Farm) => launch.sorter = only.clone(),
-                    _ if (2..=MOST_LANES).contains(&sorters.len()) => launch.racers = sorters,
+                    [_, _, ..] if sorters.len() <= MOST_LANES => launch.racers = sorters,
                     _ => {
                         return Err(Failure::BadInput(format!(
                             "a race has 2 to {MOST_LANES} lanes, not {}",

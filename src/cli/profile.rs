@@ -19,7 +19,8 @@ pub(super) fn write(
     let (shown, rest) = lines.split_at(lines.len().min(MOST_LINES));
     let total = ticks_of(lines).max(1) as f64;
     let place = |line: &ProfiledLine| format!("{}:{}", printable(&line.file), line.line);
-    let width = shown.iter().map(|line| place(line).chars().count()).max().unwrap_or_default();
+    let place_width =
+        shown.iter().map(|line| place(line).chars().count()).max().unwrap_or_default();
     let figures = |ticks: u64| {
         format!("{:>13} {:>5.1}%", HumanCount(ticks).to_string(), 100.0 * ticks as f64 / total)
     };
@@ -34,7 +35,7 @@ pub(super) fn write(
         let runs = runs.to_string();
         let place = place(line);
         let code = printable(&code);
-        write!(formatter, "\n{figures} {runs:>11}  {place:width$}  {code}")?;
+        write!(formatter, "\n{figures} {runs:>11}  {place:place_width$}  {code}")?;
     }
     match rest.len() {
         0 => Ok(()),

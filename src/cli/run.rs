@@ -132,7 +132,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             && let Some(functions) = program.definitions_message()
         {
             output::note(functions.map_texts(printable));
-            // A program that reads the objects still gets one for each trial.
+            // With `--json` the trials go on, since whatever reads them expects an object for each.
             if !args.json {
                 return Ok(());
             }
@@ -157,8 +157,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 
 /// Says what an endless farm had gathered when it was cut off. For a farm that runs on past its
 /// goal, that is said only in the first trial.
-fn note_rate_if_cut_short(Report { outcome, .. }: &Report, is_first: bool) {
-    let is_due = if outcome.error.is_some() { outcome.was_cut_off } else { is_first };
+fn note_rate_if_cut_short(Report { outcome, .. }: &Report, is_first_trial: bool) {
+    let is_due = if outcome.error.is_some() { outcome.was_cut_off } else { is_first_trial };
     if is_due && !outcome.ended {
         let cactus = HumanCount(outcome.last.cactus);
         let seconds = outcome.last.seconds;

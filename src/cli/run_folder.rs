@@ -37,8 +37,8 @@ pub(super) fn list(folder: &Path, json: bool) -> Result<(), Failure> {
         });
         if json {
             let functions = &file.functions;
-            let file = file.path.display().to_string();
-            return output::json(&Entry { file, kind, functions, error });
+            let path = file.path.display().to_string();
+            return output::json(&Entry { file: path, kind, functions, error });
         }
         let stops = error.map(|error| format!("stops at {error}"));
         let remark = stops.or(file.summary.as_ref().map(ToString::to_string)).unwrap_or_default();

@@ -49,7 +49,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let sorter = args.strategy.load(args.effort)?;
-    if args.profile && sorter.effort().is_some() {
+    if args.profile && matches!(sorter, Sorter::Planner(_)) {
         return Err(Failure::BadInput(
             "--profile times a script, and the planner runs none".into(),
         ));
@@ -167,8 +167,8 @@ impl fmt::Display for Report<'_> {
         /// Two fields with longer sides would not fit a terminal.
         const MAX_PICTURED_SIDE: u8 = 16;
         output::write_printed(formatter, &self.output)?;
-        let same_extent = self.start.len() == self.end.len();
-        if same_extent && self.width.max(self.height) <= MAX_PICTURED_SIDE {
+        let has_same_height = self.start.len() == self.end.len();
+        if has_same_height && self.width.max(self.height) <= MAX_PICTURED_SIDE {
             writeln!(formatter, "{}\n", self.picture())?;
         }
         let mut row =

@@ -54,6 +54,7 @@ impl ValueParserFactory for SorterName {
     fn value_parser() -> ValueParser {
         let named = |path: PathBuf| match path.to_string_lossy().parse() {
             Ok(Sorter::BuiltIn(strategy)) => Ok(Self::BuiltIn(strategy)),
+            // No name parses as a script.
             Ok(_) => Ok(Self::Planner),
             Err(_) if Sorter::is_script_path(&path) || path.is_file() => Ok(Self::Script(path)),
             Err(_) if is_near_an_example(&path.to_string_lossy()) => {
@@ -105,7 +106,8 @@ pub(super) fn sort_and_report(
         let trace = output::with_progress(status, || sorter.sort(field, seed, &token))?;
         return Ok((trace, None));
     };
-    // A built-in strategy always ends, so it needs no limit.
+    // A built-in strategy always ends, so it needs no limit. `None` would mean the usual limit on
+    // steps, so it gets a limit that is never reached.
     let max_ticks = if sorter.is_script() { max_ticks } else { max_ticks.or(Some(u64::MAX)) };
     let (trace, report) = program.sort(field, seed, max_ticks, &ProgressToken::default());
     notes.print_new(&report.outcome.warnings);

@@ -36,9 +36,9 @@ fn edge_cases(extent: Extent, seed: Seed) -> impl Iterator<Item = Case> {
     let preset = |preset: Preset| preset.field(extent, seed);
     let tallest = Size::clamped(Size::RANDOM_KINDS - 1);
     let all_equal = Field::from_fn(extent, |_| tallest);
-    let mut farthest_from_home = all_equal.clone();
+    let mut shortest_last = all_equal.clone();
     if let Some(corner) = extent.cells().last() {
-        farthest_from_home.set(corner, Size::default());
+        shortest_last.set(corner, Size::default());
     }
     let fields = [
         preset(Preset::Reversed),
@@ -46,7 +46,7 @@ fn edge_cases(extent: Extent, seed: Seed) -> impl Iterator<Item = Case> {
         preset(Preset::Sorted),
         preset(Preset::Turtle),
         preset(Preset::FewUnique),
-        farthest_from_home,
+        shortest_last,
     ];
     fields.into_iter().map(move |field| Case { field, seed })
 }

@@ -35,10 +35,13 @@ impl FoundFragment {
 
     /// Returns the texts that may be the whole fragment, from the shortest to the longest.
     pub(super) fn candidates(&self) -> Vec<String> {
+        // The link is either unbroken, and so the first piece alone, or else all but the last few.
         let all = self.pieces.len();
-        let longer = all.saturating_sub(MOST_LINES_AFTER).max(2)..=all;
-        let whole = [1].into_iter().chain(longer).map(|count| self.pieces[..count].concat());
-        // A chat puts slanted words between underscores, but a packed text may end in one too.
+        let counts_if_broken = all.saturating_sub(MOST_LINES_AFTER).max(2)..=all;
+        let whole =
+            [1].into_iter().chain(counts_if_broken).map(|count| self.pieces[..count].concat());
+        // A chat marks italics with underscores, but a packed text may end in one too. So each
+        // candidate is given both without and with its last underscores.
         whole.flat_map(|fragment| [fragment.trim_end_matches('_').to_owned(), fragment]).collect()
     }
 }
@@ -53,7 +56,8 @@ fn ends_with_a_site(text: &str) -> bool {
     last_word.contains(['.', '/']) && last_word.contains(char::is_alphanumeric)
 }
 
-/// Takes the start of each line, for as long as the line before held nothing else.
+/// Takes from each line the letters and signs that it begins with. It stops after the first line
+/// that is empty or holds anything else.
 fn pieces_of(fragment: &str) -> Vec<String> {
     let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && !SIGNS.contains(letter);
     let mut pieces = Vec::new();

@@ -169,8 +169,9 @@ impl Link {
             // The only kind left is "script".
             _ => {
                 let rules = error_as_message(get("rules").map(str::parse).transpose())?;
-                let packed = unpack(value)?;
-                let (name, text) = packed.split_once('\n').unwrap_or(("", &packed));
+                // The first line is the script's name, unless it is the only line.
+                let unpacked = unpack(value)?;
+                let (name, text) = unpacked.split_once('\n').unwrap_or(("", &unpacked));
                 let call = get("call").map(unpack).transpose()?;
                 let sets = get("set").map(unpack).transpose()?.unwrap_or_default();
                 let start = WrittenStart { call, sets: sets.lines().map(str::to_owned).collect() };
@@ -189,11 +190,11 @@ impl Link {
     /// Writes the link as an address on `site`. Fails if it could not be opened on another
     /// computer.
     pub(crate) fn address(&self, site: &str) -> Result<String, Message> {
-        let at =
+        let step_part =
             |step: usize| if step == 0 { String::new() } else { format!("&step={}", step + 1) };
         let fragment = match &self.target {
             Target::Mode(mode) => format!("play={}", mode.name()),
-            Target::Lesson(lesson, step) => format!("lesson={}{}", lesson.id, at(*step)),
+            Target::Lesson(lesson, step) => format!("lesson={}{}", lesson.id, step_part(*step)),
             Target::Level(id) => format!("level={id}"),
             Target::Code(shared) => format!("code={}", shared.code()),
             Target::Scene(scene, step) => {
@@ -201,7 +202,7 @@ impl Link {
                 let packed = pack(&toml)?;
                 // Reading it back as a stranger would shows whether it needs local files.
                 Scene::read_foreign("", &toml).map_err(|_| message!("link-needs-files"))?;
-                format!("scene={packed}{}", at(*step))
+                format!("scene={packed}{}", step_part(*step))
             }
             Target::Script(script) => script.fragment()?,
         };

@@ -16,7 +16,9 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// Whether a character is a control character, is invisible, or breaks or reorders a line.
 pub(crate) fn is_unprintable(character: char) -> bool {
+    // These are the soft hyphen, the zero-width space, the word joiner and the byte order mark.
     let is_invisible = matches!(character, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}');
+    // These are the line and paragraph separators, and the controls of the direction of writing.
     let breaks_or_reorders = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     character.is_control() || is_invisible || breaks_or_reorders
 }

@@ -50,11 +50,11 @@ impl<'a> Context<'a> {
         for (name, code) in table.entries()? {
             let key = name.get_ref();
             let text = code.text()?;
-            let name = match script_origin {
+            let script_name = match script_origin {
                 ScriptOrigin::Foreign => foreign_name(key, text),
                 ScriptOrigin::Beside(_) | ScriptOrigin::Own => key.to_string(),
             };
-            context.add_script(key, code, Program::from_text(&name, text, folder))?;
+            context.add_script(key, code, Program::from_text(&script_name, text, folder))?;
         }
         Ok(context)
     }
@@ -105,8 +105,8 @@ impl<'a> Context<'a> {
     }
 }
 
-/// Puts someone else's script into a made-up folder, which tells it from every other script of its
-/// name. Lanes do not show the folder.
+/// Returns the name for someone else's script. It begins with a made-up folder, named by a
+/// checksum, so that it differs from every other script's name. Lanes do not show the folder.
 fn foreign_name(key: &str, text: &str) -> String {
     let mut checksum = flate2::Crc::new();
     checksum.update(key.as_bytes());

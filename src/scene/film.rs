@@ -4,8 +4,8 @@ use super::{Scene, Shot, preparing::format_count};
 use crate::message::{Message, message};
 
 /// A video may last this many hours.
-const HOURS: u32 = 4;
-pub(crate) const LONGEST_FILM_SECONDS: f64 = HOURS as f64 * 3600.0;
+const MOST_HOURS: u32 = 4;
+pub(crate) const LONGEST_FILM_SECONDS: f64 = MOST_HOURS as f64 * 3600.0;
 
 impl Scene {
     /// Returns how many seconds the video lasts: `wanted` if that is given, or else the sum of
@@ -30,7 +30,7 @@ impl Scene {
         let all_minutes = (seconds / 60.0).ceil() as u64;
         let hours = format_count(all_minutes / 60);
         let minutes = all_minutes % 60;
-        let cause = message!("video-too-long", hours, minutes, most = HOURS);
+        let cause = message!("video-too-long", hours, minutes, most = MOST_HOURS);
         Err(self.locate(longest.and_then(|(step, _)| step.offsets.step), cause))
     }
 }

@@ -27,7 +27,7 @@ pub(crate) fn blocks(caption: &str) -> Vec<Block> {
             && let Some(code) = line.strip_prefix(INDENT)
             && !code.trim().is_empty()
         {
-            blocks.extend(words_of(&words));
+            blocks.extend(prose_block(&words));
             words.clear();
             match blocks.last_mut() {
                 Some(Block::Code(lines)) => lines.push(code.trim_end().into()),
@@ -38,7 +38,7 @@ pub(crate) fn blocks(caption: &str) -> Vec<Block> {
             words.push(line);
         }
     }
-    blocks.extend(words_of(&words));
+    blocks.extend(prose_block(&words));
     blocks
 }
 
@@ -53,7 +53,7 @@ pub(crate) fn plain(caption: &str) -> String {
 
 /// Joins lines of prose into a block, unless they are blank. A bold mark opens only at the start of
 /// a word, so that `2**n` stays as it is.
-fn words_of(lines: &[String]) -> Option<Block> {
+fn prose_block(lines: &[String]) -> Option<Block> {
     let all = lines.join("\n");
     let mut text = String::new();
     let mut bold = Vec::new();

@@ -94,7 +94,7 @@ pub(crate) struct Step {
 }
 
 impl Step {
-    /// Makes a step that plays a subject for so many actions, or else to its end.
+    /// Makes a step that plays `actions` actions of a subject, or all of them if that is `None`.
     pub(crate) fn of(subject: Subject, actions: Option<u32>) -> Self {
         let to = actions.map_or(Moment::End, Moment::After);
         Self { subject: Some(subject), to, ..Self::default() }
@@ -124,7 +124,8 @@ impl Step {
         kinds::check_figures(caption, self.subject.as_ref())
     }
 
-    /// Makes its caption a question, which stops at the step's start, or a caption again.
+    /// Turns the caption into a question, or back. A question plays nothing, and a caption plays to
+    /// the end.
     pub(crate) fn set_asks(&mut self, asks: bool) {
         self.asks = asks;
         self.quiz = None;
@@ -183,13 +184,14 @@ impl Scene {
     pub(crate) fn set_title(&mut self, title: String) {
         self.title = Phrase::Any(title);
         if let Some(source) = &mut self.source {
-            source.title = None;
+            source.title_offset = None;
         }
     }
 
     /// Returns the scene as a video plays it, with its title and with each explanation as a step.
     /// The range says where the `wanted` steps stand in that scene, or covers all of it.
     pub(crate) fn for_video(mut self, wanted: Option<Range<usize>>) -> (Self, Range<usize>) {
+        // A step moves on by one place for each explanation before it.
         let unfolded = |index: usize| {
             let earlier = self.steps.iter().take(index);
             index + earlier.filter(|step| step.explanation.is_some()).count()

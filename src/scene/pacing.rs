@@ -6,8 +6,11 @@ use super::Step;
 const LEAD_IN: f64 = 1.0;
 /// The extra time that a question gets.
 const TIME_TO_THINK: f64 = 2.5;
-/// A run is not squeezed shorter than this; the whole video is sped up instead.
+/// To fit a set length, a run is not squeezed shorter than this; the whole video is sped up
+/// instead.
 const SHORTEST_RUN: f64 = 3.0;
+/// Nor is a run squeezed to less than this share of its length.
+const LEAST_RUN_SHARE: f64 = 0.4;
 /// This share of a long run's first part plays slowly.
 const SLOW_SHARE: f64 = 0.2;
 /// The run then speeds up during this share of its first part.
@@ -67,7 +70,8 @@ enum Flexibility {
 fn reading_seconds(caption: &str) -> f64 {
     const SECONDS_TO_NOTICE: f64 = 1.5;
     const LETTERS_A_SECOND: f64 = 15.0;
-    let weight = |letter: char| if letter.is_ascii() { 1.0 } else { 2.2 };
+    const NON_ASCII_WEIGHT: f64 = 2.2;
+    let weight = |letter: char| if letter.is_ascii() { 1.0 } else { NON_ASCII_WEIGHT };
     let letters: f64 = caption.chars().map(weight).sum();
     SECONDS_TO_NOTICE + letters / LETTERS_A_SECOND
 }
@@ -84,6 +88,7 @@ impl Shot {
         let lead_in = if length > 0.0 { LEAD_IN } else { 0.0 };
         let thinking = if step.asks { TIME_TO_THINK } else { 0.0 };
         let reading = caption.map_or(0.0, reading_seconds) + thinking;
+        // A caption is read during the lead-in and half of the run, unless it is held back.
         let read_meanwhile = if step.holds_back_caption() { 0.0 } else { lead_in + run / 2.0 };
         let hold = step.hold.unwrap_or(pacing.hold.max(reading - read_meanwhile));
         let start_speed = step.speed.is_none().then_some(pacing.slow_speed);
@@ -143,7 +148,8 @@ impl Shot {
     /// slowly.
     fn eased(&self, share: f64, seconds: f64, actions: f64) -> f64 {
         let steady = self.start_speed.map_or(actions, |speed| (speed * seconds).min(actions));
-        // What the start speed leaves unplayed is covered by an extra speed that grows, then stays.
+        // What the start speed leaves unplayed is covered by an extra speed, which grows as a cube
+        // and then stays. `rising` is its integral: how much it has covered by `share`.
         let rising = |share: f64| {
             let growing = ((share - SLOW_SHARE) / SPEED_UP_SHARE).clamp(0.0, 1.0);
             SPEED_UP_SHARE * growing.powi(4) / 4.0 + (share - SLOW_SHARE - SPEED_UP_SHARE).max(0.0)
@@ -168,7 +174,7 @@ impl Shot {
         let holds: f64 = flexible.iter().map(|shot| shot.hold).sum();
         for shot in &mut flexible {
             if runs > 0.0 {
-                let shortest = shot.run.min(SHORTEST_RUN.max(0.4 * shot.run));
+                let shortest = shot.run.min(SHORTEST_RUN.max(LEAST_RUN_SHARE * shot.run));
                 shot.run = (shot.run * (1.0 + spare / runs)).max(shortest);
             } else if holds > 0.0 {
                 shot.hold *= 1.0 + spare.max(0.0) / holds;

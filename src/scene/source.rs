@@ -17,7 +17,7 @@ pub(super) struct Source {
     pub(super) name: Argument,
     pub(super) toml: Arc<str>,
     /// The byte offset of the title.
-    pub(super) title: Option<usize>,
+    pub(super) title_offset: Option<usize>,
     /// The file, and its revision when it was read.
     pub(super) file: Option<(PathBuf, u128)>,
 }

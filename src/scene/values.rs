@@ -162,7 +162,8 @@ impl<'a> Value<'a> {
         })
     }
 
-    /// Reads `rows`, which come from this value and are parted by line ends or by `/`.
+    /// Reads `rows`, which are parted by line ends or by `/`. A mistake in them points at this
+    /// value.
     pub(super) fn grid<T>(
         self,
         rows: &str,

@@ -13,7 +13,8 @@ use std::{collections::BTreeMap, io::Read, path::Path};
 
 const FORMAT: &str = "tilefarm-saves";
 const VERSION: u64 = 1;
-const MOST_BYTES: u64 = 64 << 20;
+const MOST_MIB: u64 = 64;
+const MOST_BYTES: u64 = MOST_MIB << 20;
 
 /// Every saved document, as one export holds them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -94,11 +95,12 @@ impl Bundle {
     /// Reads a bundle's file. It is refused whole if any part is damaged or from a later release.
     pub(crate) fn open(path: &Path) -> Result<Self, Message> {
         let mut bytes = Vec::new();
+        // One byte more than the limit is read, to tell whether the file goes past it.
         let read =
             disk::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
         read.map_err(|cause| files::about(path, text::LoadError::from(cause).message()))?;
         if bytes.len() as u64 > MOST_BYTES {
-            return Err(files::about(path, message!("bundle-too-large", most = MOST_BYTES >> 20)));
+            return Err(files::about(path, message!("bundle-too-large", most = MOST_MIB)));
         }
         Self::read(&text::decode(&bytes)).map_err(|error| {
             let cause = match error {

@@ -5,7 +5,7 @@ use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 use std::hash::Hasher;
 
-/// The checksum is computed over the file with this placeholder in its own position.
+/// What stands in a file's `checksum` field while the checksum is computed.
 pub(super) const BLANK_CHECKSUM: &str = "0000000000000000";
 
 /// A save file as it is written in JSON: a document, and the fields that identify and check it.
@@ -51,7 +51,8 @@ pub(super) fn decode<D: Document>(bytes: &[u8]) -> Result<D, DecodeError> {
     if let Ok(VersionOnly { version }) = serde_json::from_slice(bytes)
         && version > D::VERSION
     {
-        // If the checksum fits our own version, it is the version's digit that is damaged.
+        // If the checksum is right with our own version put in, the file is not newer: its version
+        // number is damaged.
         let [theirs, ours] = [version, D::VERSION].map(|number| format!("\"version\": {number}"));
         let mended = String::from_utf8_lossy(bytes).replacen(&theirs, &ours, 1);
         let is_damaged = decode_known::<D>(mended.as_bytes()).is_ok();

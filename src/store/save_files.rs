@@ -111,7 +111,7 @@ impl SaveFiles {
     /// Reads both files. If either must be left alone, the first such gets a notice.
     fn read<D: Document>(&self) -> [SaveFile<D>; 2] {
         let mut first_notice = None;
-        let mut unknown = |notice| {
+        let mut leave_alone = |notice| {
             first_notice.get_or_insert(notice);
             Content::Unknown
         };
@@ -122,9 +122,9 @@ impl SaveFiles {
             let content = match bytes.map(|bytes| format::decode(&bytes)) {
                 Ok(Ok(document)) => Content::Good(document),
                 Ok(Err(DecodeError::Damaged)) => Content::Damaged,
-                Ok(Err(DecodeError::Newer)) => unknown(StoreNotice::NewerVersion { file }),
+                Ok(Err(DecodeError::Newer)) => leave_alone(StoreNotice::NewerVersion { file }),
                 Err(ErrorKind::NotFound | ErrorKind::NotADirectory) => Content::Missing,
-                Err(cause) => unknown(StoreNotice::CannotRead { file, cause }),
+                Err(cause) => leave_alone(StoreNotice::CannotRead { file, cause }),
             };
             SaveFile { path, content }
         });

@@ -75,7 +75,7 @@ impl Writer {
         self.unsaved().unwrap_or_else(|| files.load())
     }
 
-    /// Like [`Self::load`], but later saves are not merged as changes to it.
+    /// Like [`Self::load`], but the document does not become the base of later merges.
     pub(super) fn latest<D: Document>(&self) -> D {
         let files = locked(&self.files);
         self.unsaved().unwrap_or_else(|| files.peek())
@@ -152,9 +152,9 @@ impl Writer {
         loop {
             // Wait for a document, then pause if there are only retries, then let a burst of
             // changes end.
-            self.wait(Duration::MAX, |queue| queue.waiting.is_empty());
-            self.wait(PAUSE_AFTER_FAILURE, |queue| !queue.has_untried);
-            self.wait(WRITE_DELAY, |_| true);
+            self.wait_while(Duration::MAX, |queue| queue.waiting.is_empty());
+            self.wait_while(PAUSE_AFTER_FAILURE, |queue| !queue.has_untried);
+            self.wait_while(WRITE_DELAY, |_| true);
             if locked(&self.queue).closed {
                 return;
             }
@@ -162,9 +162,9 @@ impl Writer {
         }
     }
 
-    /// Sleeps for `longest`, but only while the queue is open and `is_idle`.
-    fn wait(&self, longest: Duration, is_idle: fn(&Queue) -> bool) {
-        let keep_waiting = |queue: &mut Queue| !queue.closed && is_idle(queue);
+    /// Sleeps for at most `longest`, and only while the queue is open and `condition` holds.
+    fn wait_while(&self, longest: Duration, condition: fn(&Queue) -> bool) {
+        let keep_waiting = |queue: &mut Queue| !queue.closed && condition(queue);
         drop(self.queue_changed.wait_timeout_while(locked(&self.queue), longest, keep_waiting));
     }
 

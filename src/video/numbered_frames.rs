@@ -81,7 +81,7 @@ fn earlier_frames(folder: &Path) -> Result<Vec<(u64, PathBuf)>, VideoError> {
     Ok(frames)
 }
 
-/// Returns each frame's number and path whose name is in use in `folder`, in order.
+/// Returns the number and path of everything in `folder` that has a frame's name, in order.
 fn taken_names(folder: &Path) -> Vec<(u64, PathBuf)> {
     let taken = |entry: fs::DirEntry| {
         // Some file systems ignore case, so the name that would be written is looked up.
@@ -103,6 +103,7 @@ fn is_own_frame(path: &Path, number: u64) -> io::Result<bool> {
         return Ok(false);
     }
     let file = fs::read(path)?;
+    // A signature is as long for any picture, so that of an empty one gives its length.
     let added_bytes = signature(&[], number).len();
     let Some(picture_bytes) = file.len().checked_sub(added_bytes + END_BYTES) else {
         return Ok(false);

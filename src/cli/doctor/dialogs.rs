@@ -28,7 +28,8 @@ fn find_portal() -> Result<String, &'static str> {
     let folders = data_folders();
     let has_service = folders.iter().any(|folder| folder.join(SERVICE).is_file());
     let backends = folders.iter().flat_map(|folder| folder.join(BACKENDS).read_dir()).flatten();
-    let mut names: Vec<_> = backends.flatten().filter_map(|it| file_chooser(&it.path())).collect();
+    let mut names: Vec<_> =
+        backends.flatten().filter_map(|it| backend_with_dialog(&it.path())).collect();
     names.sort();
     names.dedup();
     if !has_service || names.is_empty() {
@@ -43,7 +44,7 @@ fn find_portal() -> Result<String, &'static str> {
 }
 
 /// Returns the name of the backend that the file describes, if that has a file dialog.
-fn file_chooser(path: &Path) -> Option<String> {
+fn backend_with_dialog(path: &Path) -> Option<String> {
     let name = path.file_name()?.to_str()?.strip_suffix(".portal")?;
     let description = text::decode(&text::load(path).ok()?);
     let interfaces = description.lines().find_map(|line| line.strip_prefix("Interfaces"))?;

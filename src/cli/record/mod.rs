@@ -30,6 +30,7 @@ Examples:
 
 /// Returns the heading of [`EXAMPLES`], and the examples for one subcommand of `record`.
 fn examples_of(what: &str) -> String {
+    // The third word of an example is its subcommand. The heading has no third word.
     let is_kept = |line: &&str| line.split_whitespace().nth(2).is_none_or(|word| word == what);
     EXAMPLES.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
 }
@@ -138,7 +139,7 @@ struct VideoArgs {
     #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
     fps: FrameRate,
     /// The whole length [default: as long as it takes to follow]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_duration, allow_negative_numbers = true)]
     duration: Option<f64>,
     /// The title to show [default: one made for it]
     #[arg(long, allow_hyphen_values = true)]
@@ -150,7 +151,7 @@ struct VideoArgs {
     #[arg(long, value_name = "FILE", conflicts_with = "steps")]
     voice: Option<PathBuf>,
     /// Record only these steps, counted from 1
-    #[arg(long, value_name = "N|A-B", value_parser = steps, allow_hyphen_values = true)]
+    #[arg(long, value_name = "N|A-B", value_parser = parse_steps, allow_hyphen_values = true)]
     steps: Option<Range<usize>>,
     /// Show each step's number beside its caption
     #[arg(long)]
@@ -169,7 +170,7 @@ struct VideoArgs {
 }
 
 /// Reads `--steps`, which counts from 1, as a range of indices, which count from 0.
-fn steps(text: &str) -> Result<Range<usize>, &'static str> {
+fn parse_steps(text: &str) -> Result<Range<usize>, &'static str> {
     let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
     match [first, last].map(|number| number.trim().parse::<usize>()) {
         [Ok(first), Ok(last)] if (1..=last).contains(&first) => Ok(first - 1..last),
@@ -177,7 +178,7 @@ fn steps(text: &str) -> Result<Range<usize>, &'static str> {
     }
 }
 
-fn seconds(text: &str) -> Result<f64, String> {
+fn parse_duration(text: &str) -> Result<f64, String> {
     let seconds =
         text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= LONGEST_FILM_SECONDS);
     seconds.ok_or_else(|| {

@@ -73,7 +73,8 @@ pub(in crate::cli) fn run(args: Args) -> Result<(), Failure> {
     } else {
         scene.notes().iter().for_each(output::note);
     }
-    // The clips of steps that are left out are never opened, and must not be replaced either.
+    // Every clip is marked as an input, so that the recording cannot overwrite it. A clip of a step
+    // that is left out is never opened, and would not be marked otherwise.
     scene.steps.iter().filter_map(|step| step.voice.as_deref()).for_each(files::inputs::remember);
     record(scene, video)
 }

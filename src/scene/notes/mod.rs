@@ -48,7 +48,7 @@ impl Scene {
         if Language::ALL.into_iter().all(fits) {
             return None;
         }
-        let offset = self.source.as_ref().and_then(|source| source.title);
+        let offset = self.source.as_ref().and_then(|source| source.title_offset);
         Some(Warning { offset, cause: Room::LINE.overflow("title") })
     }
 }
@@ -61,10 +61,10 @@ impl Step {
             Some(_) => (Room::LINE, Room::CAPTION),
             None => (Room::CARD, Room::CARD),
         };
-        let caption = if self.asks { "question" } else { "caption" };
+        let caption_key = if self.asks { "question" } else { "caption" };
         let words = [
             ("heading", &self.heading, self.offsets.heading, for_heading),
-            (caption, &self.caption, self.offsets.caption, for_caption),
+            (caption_key, &self.caption, self.offsets.caption, for_caption),
         ];
         words.into_iter().filter_map(move |(key, phrase, offset, room)| {
             let phrase = phrase.as_ref()?;
@@ -79,13 +79,13 @@ impl Step {
     /// Warns of a `from` or a `to` that never comes, and of a step that would play backwards.
     fn moment_warnings(&self) -> Vec<Warning> {
         let written = [("from", self.offsets.from), ("to", self.offsets.to)];
-        let is_plain = matches!(
+        let is_always_valid = matches!(
             (self.from, self.to),
             (Moment::Start, Moment::Start | Moment::End) | (Moment::End, Moment::End)
         );
         let is_written = written.iter().any(|(_, offset)| offset.is_some());
         // Finding the moments runs the step, so it is skipped where nothing can be wrong.
-        if is_plain || !is_written {
+        if is_always_valid || !is_written {
             return Vec::new();
         }
         let Some(subject) = &self.subject else { return Vec::new() };
@@ -122,6 +122,7 @@ fn with_samples(phrase: &Phrase, language: Language, subject: Option<&Subject>) 
             subject.and_then(|it| it.setup.sample_of_figure(name)).unwrap_or(USUAL_FIGURE.into())
         }
     };
-    // Later parts are skipped: this many overflow any room, and a sample may make a whole field.
+    // Words and figures alternate, so this many parts overflow any room. Later ones are skipped,
+    // since a figure's sample may have to generate a whole field.
     parts(phrase.get(language)).into_iter().take(2 * Room::MOST_LETTERS).map(sample).collect()
 }

@@ -23,6 +23,7 @@ impl Room {
     pub(super) const CAPTION: Self = Self { lines: 3, letters: 120 };
     /// The room for the heading or the caption of a title card.
     pub(super) const CARD: Self = Self { lines: 6, letters: 100 };
+    /// The letters that the largest room holds.
     pub(super) const MOST_LETTERS: usize = Self::CARD.lines * Self::CARD.letters;
 
     /// Whether `text` fits. Lines break only at spaces, as in the picture.

@@ -25,8 +25,9 @@ fn comparisons(text: &str) -> impl Iterator<Item = Option<((&str, &str), &'stati
 /// Whether `text` is a valid condition. Each comparison needs a figure and one sign, and only
 /// numbers may be compared by order.
 pub(super) fn is_well_formed(text: &str) -> bool {
-    let is_whole = |((left, right), accepted): ((&str, &str), &[Ordering])| {
+    let is_valid = |((left, right), accepted): ((&str, &str), &[Ordering])| {
         let sides = [left.trim(), right.trim()];
+        // `=` accepts neither of these orders and `!=` accepts both, so they compare any texts.
         let needs_order = accepted.contains(&Less) != accepted.contains(&Greater);
         let is_figure =
             |side: &str| side.starts_with('{') && side.find('}') == Some(side.len() - 1);
@@ -39,7 +40,7 @@ pub(super) fn is_well_formed(text: &str) -> bool {
         };
         sides.into_iter().any(is_figure) && sides.into_iter().all(is_value)
     };
-    comparisons(text).all(|comparison| comparison.is_some_and(is_whole))
+    comparisons(text).all(|comparison| comparison.is_some_and(is_valid))
 }
 
 /// Whether every comparison in `text` is true. Its figures must already be filled in.

@@ -16,6 +16,8 @@ use std::ops::RangeInclusive;
 pub(in crate::scene) const KEYS: [&str; 4] = ["answer", "choices", "click", "move"];
 /// How many choices a question may offer.
 const CHOICES: RangeInclusive<usize> = 2..=6;
+/// A number that is an answer must be below this, so that it fits the digits that a guess may have.
+const ANSWER_LIMIT: f64 = 1e12;
 
 impl Quiz {
     pub(in crate::scene) fn read(
@@ -33,6 +35,7 @@ impl Quiz {
             "answer" => read_number(value)?,
             "choices" => read_choices(value)?,
             "click" => read_click(value, subject)?,
+            // The only key left is "move".
             _ => read_move(value, subject)?,
         };
         Ok(Some(quiz))
@@ -67,8 +70,8 @@ fn read_number(value: Value) -> ReadResult<Quiz> {
     let text = value.number_or_text()?.trim().to_owned();
     let name = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
     let is_one_figure = name.is_some_and(|name| !name.contains(['{', '}']));
-    // The keypad that a guess is typed on can make no number outside this range.
-    let can_be_typed = condition::number(&text).is_some_and(|it| (0.0..1e12).contains(&it));
+    // The keypad that a guess is typed on has no minus sign.
+    let can_be_typed = condition::number(&text).is_some_and(|it| (0.0..ANSWER_LIMIT).contains(&it));
     if is_one_figure || can_be_typed {
         Ok(Quiz::Number(text))
     } else {

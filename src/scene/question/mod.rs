@@ -19,6 +19,9 @@ use crate::{
 pub(super) use keys::{KEYS, check_figures};
 use std::slice;
 
+/// How many of a question's right answers are said.
+const MOST_ANSWERS_SAID: usize = 3;
+
 /// How a question is answered, as the file says it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Quiz {
@@ -188,6 +191,7 @@ fn wrong_slides(step: &Step, token: &ProgressToken) -> Option<[Option<Step>; 4]>
     let game = setup.played(token).game;
     let turn = TileSetup::turn(step.to).min(game.slides().len());
     let board = game.board(turn);
+    // The slide that is guessed uses up one move.
     let moves_left = usize::from(setup.moves).saturating_sub(turn + 1);
     let progress = Progress::with_token(token.clone());
     let limits = Limits::clamped(moves_left as u8);
@@ -224,14 +228,16 @@ impl Answer {
     pub(crate) fn accepts(&self, guess: &Guess) -> bool {
         match (self, guess) {
             (Self::Number(right), Guess::Number(typed)) => condition::are_equal(right, typed),
-            (Self::Choices(all), &Guess::Choice(index)) => all.get(index).is_some_and(|it| it.1),
+            (Self::Choices(all), &Guess::Choice(index)) => {
+                all.get(index).is_some_and(|&(_, is_right)| is_right)
+            }
             (Self::Cells(right), &Guess::Cell(cell)) => right.iter().any(|it| it.holds(cell)),
             (Self::Slides(wrong), &Guess::Slide(slide)) => wrong[slide as usize].is_none(),
             _ => false,
         }
     }
 
-    /// Says the right answer. If many are right, it says the first three.
+    /// Says the right answer. If many are right, it says the first few.
     pub(crate) fn say(&self, language: Language) -> String {
         let possible: Vec<_> = match self {
             Self::Number(right) => vec![Guess::Number(right.clone())],
@@ -239,7 +245,7 @@ impl Answer {
             Self::Cells(right) => right.iter().copied().map(Guess::Cell).collect(),
             Self::Slides(_) => Slide::ALL.map(Guess::Slide).into(),
         };
-        let right = possible.iter().filter(|guess| self.accepts(guess)).take(3);
+        let right = possible.iter().filter(|guess| self.accepts(guess)).take(MOST_ANSWERS_SAID);
         right.map(|guess| self.say_guess(guess, language)).collect::<Vec<_>>().join(" / ")
     }
 

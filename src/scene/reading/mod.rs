@@ -79,7 +79,8 @@ impl Scene {
             return Err(SceneError(message!("file-named", name, cause)));
         }
         let toml = with_plain_spaces(source::without_fence(&text::decode(bytes)));
-        let source = Source { name: name.into(), toml: toml.into(), title: None, file: None };
+        let source =
+            Source { name: name.into(), toml: toml.into(), title_offset: None, file: None };
         read_scene(&source, script_origin).map_err(|Mistake(offset, cause)| {
             SceneError(source.locate(offset, cause.map_texts(printable_lines)))
         })
@@ -116,7 +117,7 @@ fn read_scene(origin: &Source, script_origin: ScriptOrigin) -> ReadResult<Scene>
     if steps.is_empty() {
         return Err(Mistake(toml.trim_end().len(), message!("scene-no-steps")));
     }
-    let source = Source { title: file.offset_of("title"), ..origin.clone() };
+    let source = Source { title_offset: file.offset_of("title"), ..origin.clone() };
     Ok(Scene { title, steps, source: Some(source), cards_added: 0 })
 }
 

@@ -10,6 +10,7 @@ use crate::{
         values::{Mistake, ReadResult, Table, Value},
     },
 };
+use std::ops::RangeInclusive;
 
 /// The keys that a step of any kind may have.
 const TEXT_KEYS: [&str; 3] = ["heading", "caption", "question"];
@@ -20,6 +21,10 @@ const CARD_KEYS: [&str; 2] = ["hold", "voice"];
 
 /// The table in a question that holds the step which answers it.
 const EXPLANATION: &str = "explanation";
+/// The values of `speed`, in actions a second.
+const SPEEDS: RangeInclusive<f64> = 0.1..=1_000_000.0;
+/// The values of `hold`, in seconds.
+const HOLDS: RangeInclusive<f64> = 0.0..=600.0;
 
 /// What the last step that had a subject hands on to the next.
 #[derive(Clone)]
@@ -105,7 +110,7 @@ fn read<'a>(
             }
             (*kind, if restarts || new_lanes { Moment::Start } else { *to })
         }
-        _ if has_text && only_text => return read_common_keys(&table, None, Moment::Start),
+        (None, _) if has_text && only_text => return read_common_keys(&table, None, Moment::Start),
         _ => {
             let keys = Vec::from_iter(subject_keys().map(|(key, _)| key)).join(", ");
             return Err(Mistake(table.offset, message!("scene-no-subject", keys)));
@@ -153,25 +158,25 @@ fn read_common_keys(table: &Table, subject: Option<Subject>, here: Moment) -> Re
         table.forbid("question", message!("scene-caption-and-question"))?;
     }
     let asks = table.get("question").is_some();
-    let caption = if asks { "question" } else { "caption" };
+    let caption_key = if asks { "question" } else { "caption" };
     let phrase = |key| table.read(key, |value| read_phrase(value, subject.as_ref()));
     let moment = |key, here| table.read(key, |value| read_moment(value, subject.as_ref(), here));
     let from = moment("from", here)?.unwrap_or(here);
     Ok(Step {
-        caption: phrase(caption)?,
+        caption: phrase(caption_key)?,
         heading: phrase("heading")?,
         asks,
         quiz: Quiz::read(table, subject.as_ref())?,
         pointing: Pointing::read(table, subject.as_ref(), phrase("label")?)?,
         from,
         to: moment("to", from)?.unwrap_or(if asks { from } else { Moment::End }),
-        speed: table.read("speed", |speed| speed.number(0.1..=1_000_000.0))?,
-        hold: table.read("hold", |hold| hold.number(0.0..=600.0))?,
+        speed: table.read("speed", |speed| speed.number(SPEEDS))?,
+        hold: table.read("hold", |hold| hold.number(HOLDS))?,
         subject,
         offsets: KeyOffsets {
             step: Some(table.offset),
             heading: table.offset_of("heading"),
-            caption: table.offset_of(caption),
+            caption: table.offset_of(caption_key),
             answer: question::KEYS.iter().find_map(|key| table.offset_of(key)),
             from: table.offset_of("from"),
             to: table.offset_of("to"),

@@ -26,6 +26,7 @@ pub(super) fn explain(toml: &str, error: &toml::de::Error) -> Mistake {
         Some([Literal(",")]) => message!("toml-expected-comma", original),
         Some([Literal("]" | "]]" | "}")]) => message!("toml-unclosed-bracket", original),
         Some([Literal("\n"), ..]) => message!("toml-expected-line-end", original),
+        // After a backslash, `u` is among the letters that the parser expects.
         Some(tokens) if tokens.contains(&Literal("u")) => message!("toml-escape", original),
         Some([_, ..]) if before.ends_with(['=', '[', ',']) && !after.starts_with('=') => {
             message!("toml-expected-value", original)

@@ -123,6 +123,7 @@ impl LevelRecord {
     fn joined_with(&self, other: &Self) -> Self {
         let is_new = |text: &&String| !self.scripts.contains(text);
         let scripts = other.scripts.iter().filter(is_new).chain(&self.scripts).cloned().collect();
+        // With an empty base, all that either record holds counts as added, and nothing as removed.
         Self { scripts, ..Self::merge(&UNTOUCHED, other, self) }
     }
 

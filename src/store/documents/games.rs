@@ -118,7 +118,8 @@ impl BoardRecord {
         count
     }
 
-    /// Adds a game from elsewhere, unless it is here already. Returns whether it was added.
+    /// Adds a game from elsewhere, or lets it replace the game that it continues. Returns false if
+    /// it has no slides or is here already.
     fn add_game(&mut self, game: &SavedGame, was_current: bool) -> bool {
         let is_known = self.game.iter().chain(&self.set_aside).any(|own| own.includes(game));
         if !game.is_begun() || is_known {

@@ -35,12 +35,13 @@ impl<T: Replaceable> History<T> {
         if self.current.as_ref() == Some(&new) {
             return;
         }
-        let is_replaced = |old: &T| match old.differences(&new) {
+        let is_worth_keeping = |old: &T| match old.differences(&new) {
             Some(0) => false,
+            // One changed cell is the player's edit, unless a seed made `new`.
             Some(1) => new.is_generated(),
             _ => true,
         };
-        let replaced = self.current.take().filter(is_replaced);
+        let replaced = self.current.take().filter(is_worth_keeping);
         self.earlier.retain(|old| *old != new && Some(old) != replaced.as_ref());
         self.earlier.extend(replaced);
         self.current = Some(new);

@@ -207,6 +207,7 @@ impl Document for Progress {
     /// Counts the better results and the new attempts.
     fn import(&mut self, other: &Self) -> usize {
         let mut count = self.keep_best_of(other);
+        // With an empty base, the merge keeps the items of both.
         self.help = merge::list(&[], &other.help, &self.help);
         for attempt in other.attempts().rev() {
             if self.attempts().any(|own| own.includes(attempt)) {

@@ -4,7 +4,7 @@ use super::BoardRecord;
 use crate::tiles::{Game, Tile};
 
 /// Playing on from an earlier turn sets the old game aside, if it would lose this many slides.
-const WORTH_KEEPING: usize = 10;
+const SLIDES_WORTH_KEEPING: usize = 10;
 
 impl BoardRecord {
     /// Keeps `score` if it is the best so far. Scores made with assistance have a record of their
@@ -18,7 +18,7 @@ impl BoardRecord {
     /// a new game, or sets the old one aside if much of it would be lost.
     pub(crate) fn continue_from(&mut self, turn: usize, length: usize) {
         self.games_played += u64::from(length == 0);
-        if length - turn >= WORTH_KEEPING {
+        if length - turn >= SLIDES_WORTH_KEEPING {
             if let Some(old) = &mut self.game {
                 old.turn = length;
             }
@@ -31,7 +31,8 @@ impl BoardRecord {
     pub(crate) fn count_slide(&mut self, game: &Game, had_won: bool) {
         let turn = game.slides().len().saturating_sub(1);
         let [before, after] = [turn, turn + 1].map(|turn| game.board(turn).largest());
-        // A large tile that was already there may be autoplay's.
+        // Only a new largest tile counts, or the first slide's, since one that was already there
+        // may be autoplay's.
         if after > before || turn == 0 {
             self.best_tile = after.map_or(0, Tile::value).max(self.best_tile);
         }

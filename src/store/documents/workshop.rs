@@ -16,6 +16,9 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
+/// The fewest cells across that a view shows when it follows the drone.
+const FEWEST_FOLLOWED_CELLS: u8 = 2;
+
 /// The saved state of the Solver, Farm and Race screens.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Workshop {
@@ -246,7 +249,8 @@ impl Document for Workshop {
         self.solver.forget_oldest();
         for farm in [&mut self.farm, &mut self.race] {
             farm.field.forget_oldest();
-            farm.follow = farm.follow.map(|cells| cells.clamp(2, Extent::MAX_SIDE));
+            farm.follow =
+                farm.follow.map(|cells| cells.clamp(FEWEST_FOLLOWED_CELLS, Extent::MAX_SIDE));
         }
         self
     }

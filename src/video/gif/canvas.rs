@@ -6,6 +6,9 @@ use super::palette::{Palette, TRANSPARENT, WantedPixel, distance};
 use crate::video::{Resolution, Rgb, colours};
 use gif::DisposalMethod;
 
+/// A pixel lies in a flat area if at least this many of its four neighbours have its colour.
+const FLAT_NEIGHBOURS: usize = 3;
+
 /// A copy of what a viewer shows after the patches so far.
 pub(super) struct Canvas {
     width: usize,
@@ -60,8 +63,10 @@ impl Canvas {
 
     /// Whether a pixel is part of an area of one colour, and not of a smoothed edge.
     fn is_flat(&self, picture: &[Rgb], at: usize) -> bool {
+        // An index that wraps below zero is outside the picture, and so matches nothing.
         let neighbours = [at.wrapping_sub(1), at + 1, at.wrapping_sub(self.width), at + self.width];
-        neighbours.iter().filter(|&&beside| picture.get(beside) == picture.get(at)).count() >= 3
+        neighbours.iter().filter(|&&beside| picture.get(beside) == picture.get(at)).count()
+            >= FLAT_NEIGHBOURS
     }
 }
 

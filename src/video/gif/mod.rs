@@ -18,6 +18,9 @@ const TICKS_PER_SECOND: u32 = 100;
 /// The shortest delay that viewers obey. They stretch a shorter one to ten ticks.
 const MIN_DELAY: u64 = 2;
 pub(super) const MAX_RATE: u32 = TICKS_PER_SECOND / MIN_DELAY as u32;
+/// A picture's delay is known only when the next one starts, and the final picture may have to
+/// replace the one before it. So this many stay unwritten.
+const MOST_WAITING: usize = 2;
 
 /// The encoder of a looping GIF.
 pub(super) struct Gif {
@@ -26,8 +29,7 @@ pub(super) struct Gif {
     canvas: Canvas,
     rate: FrameRate,
     frames: u64,
-    /// Up to two unwritten pictures. A picture's delay is known only when the next one starts, and
-    /// the final picture may have to replace the one before it.
+    /// The latest pictures, up to [`MOST_WAITING`] of them, which are not written yet.
     waiting: Vec<PendingPicture>,
 }
 
@@ -86,7 +88,7 @@ impl Encoder for Gif {
             self.waiting.push(PendingPicture { pixels: frame.pixels.clone(), start });
         }
         self.frames += 1;
-        if self.waiting.len() > 2 { self.write_oldest() } else { Ok(()) }
+        if self.waiting.len() > MOST_WAITING { self.write_oldest() } else { Ok(()) }
     }
 
     fn finish(mut self: Box<Self>) -> Result<Written, VideoError> {

@@ -30,10 +30,11 @@ impl Palette {
     pub(super) fn choose(wanted: &[WantedPixel]) -> Self {
         let mut counts = count_colours(wanted);
         counts.sort_by_key(|count| Reverse(count.flat_pixels));
-        let flat = counts.partition_point(|count| count.flat_pixels > 0).min(MAX_FLAT_COLOURS);
-        let rest = counts.split_off(flat);
+        let flat_colours =
+            counts.partition_point(|count| count.flat_pixels > 0).min(MAX_FLAT_COLOURS);
+        let rest = counts.split_off(flat_colours);
         let exact = counts.iter().map(|count| count.colour);
-        Self(exact.chain(representatives(rest, MAX_COLOURS - flat)).collect())
+        Self(exact.chain(representatives(rest, MAX_COLOURS - flat_colours)).collect())
     }
 
     /// Returns the nearest entry's index and colour for each pixel.

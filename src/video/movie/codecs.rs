@@ -25,9 +25,14 @@ impl VideoEncoder {
     pub(super) fn options(self, resolution: Resolution, rate: FrameRate) -> String {
         /// This gives enough bits for sharp text: about 12 Mbit/s for 1080p30.
         const PIXELS_PER_BIT: u64 = 5;
+        /// A lower frame rate gets the bits of this one.
+        const LEAST_COUNTED_RATE: u32 = 30;
+        const LEAST_BIT_RATE: u64 = 2_000_000;
+        const MOST_BIT_RATE: u64 = 50_000_000;
         let Self { name, options, needs_bit_rate } = self;
-        let pixels = resolution.area() as u64 * u64::from(rate.get().max(30));
-        let bits = (pixels / PIXELS_PER_BIT).clamp(2_000_000, 50_000_000);
+        let pixels_a_second =
+            resolution.area() as u64 * u64::from(rate.get().max(LEAST_COUNTED_RATE));
+        let bits = (pixels_a_second / PIXELS_PER_BIT).clamp(LEAST_BIT_RATE, MOST_BIT_RATE);
         let bit_rate = if needs_bit_rate { format!("-b:v {bits}") } else { String::new() };
         format!("-c:v {name} {options} {bit_rate}")
     }

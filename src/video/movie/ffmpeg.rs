@@ -37,6 +37,7 @@ impl Ffmpeg {
             return Err(failure(answer.status, &first_lines(&answer.stderr[..])));
         }
         let list = String::from_utf8_lossy(&answer.stdout);
+        // Each line has an encoder's flags, and then its name.
         Ok(list.lines().filter_map(|line| Some(line.split_whitespace().nth(1)?.into())).collect())
     }
 

@@ -115,10 +115,12 @@ impl Mix {
         } else {
             silence
         };
-        let fade = (seconds - FADE_OUT_SECONDS).max(0.0);
+        let fade_start = (seconds - FADE_OUT_SECONDS).max(0.0);
         let add = "amix=duration=first:normalize=0";
+        // Inputs 0 and 1, the game's sounds and the music, are lowered while inputs 2 and 3, the
+        // steps' clips and the voice, speak.
         let graph = format!(
-            "[0]volume=0.5[effects];[1]afade=out:st={fade}:d={FADE_OUT_SECONDS}[music];\
+            "[0]volume=0.5[effects];[1]afade=out:st={fade_start}:d={FADE_OUT_SECONDS}[music];\
              [effects][music]{add}[behind];[2][3]{add},apad,asplit[speech][key];\
              [behind][key]{DUCKING}[ducked];[ducked][speech]{add}"
         );

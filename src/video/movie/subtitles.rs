@@ -69,6 +69,8 @@ fn extend(spans: &mut Vec<Span>, next: Span) {
 /// change in every frame. The last is always kept, because it has the final figures.
 fn readable(step: &[Span], least: u64) -> Vec<Span> {
     let (Some(first), Some(last)) = (step.first(), step.last()) else { return Vec::new() };
+    // The last caption starts early enough to be read. If that leaves too little time for an
+    // earlier one, it takes the whole step.
     let mut last_start = last.time.start.min(last.time.end.saturating_sub(least));
     if last_start < first.time.start + least {
         last_start = first.time.start;

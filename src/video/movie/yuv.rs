@@ -23,7 +23,8 @@ impl Channel {
         let shift = FRACTION_BITS + PIXELS.ilog2();
         let term = |value: i16, weight: i16| i32::from(value) * i32::from(weight);
         let sum = term(red, weights[0]) + term(green, weights[1]) + term(blue, weights[2]);
-        (offset + ((sum + (1 << (shift - 1))) >> shift)) as u8
+        let half_for_rounding = 1 << (shift - 1);
+        (offset + ((sum + half_for_rounding) >> shift)) as u8
     }
 }
 
@@ -44,6 +45,7 @@ impl Yuv420 {
 
     /// Makes a blank picture. Both sides must be even.
     pub(super) fn new(resolution: Resolution) -> Self {
+        // Brightness takes a byte for each pixel, and each colour difference a quarter as many.
         let planes = vec![0; resolution.area() * 3 / 2];
         Self { resolution, planes, source: None, instructions: Level::new() }
     }
@@ -57,12 +59,13 @@ impl Yuv420 {
         let width = self.resolution.width as usize;
         let last = self.source.replace(rgba.clone());
         // The picture is converted two rows at a time, and a pixel has four bytes.
-        let mut last_rows = last.iter().flat_map(|last| last.chunks_exact(8 * width));
+        let two_rows_bytes = 2 * 4 * width;
+        let mut last_rows = last.iter().flat_map(|last| last.chunks_exact(two_rows_bytes));
         let (luma, chroma) = self.planes.split_at_mut(self.resolution.area());
         let (blue, red) = chroma.split_at_mut(chroma.len() / 2);
         let chroma = blue.chunks_exact_mut(width / 2).zip(red.chunks_exact_mut(width / 2));
         let planes = luma.chunks_exact_mut(2 * width).zip(chroma);
-        for (rows, (luma, (blue, red))) in rgba.chunks_exact(8 * width).zip(planes) {
+        for (rows, (luma, (blue, red))) in rgba.chunks_exact(two_rows_bytes).zip(planes) {
             if last_rows.next() != Some(rows) {
                 dispatch!(self.instructions, _ => convert_two_rows(rows.as_chunks().0, luma, blue, red));
             }

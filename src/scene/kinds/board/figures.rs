@@ -25,6 +25,7 @@ pub(super) const FIGURES: &[(&str, Figure<Facts>)] = &[
     ("slides", |facts| format_count(facts.played.game.slides().len())),
     ("pair", |facts| value_of(facts.first_merge())),
     ("merged", |facts| value_of(facts.first_merge().map(Tile::doubled))),
+    // This is what `TileView::OddMarks` shows on the merged tile.
     ("marked", |facts| {
         facts.first_merge().map_or(0, |tile| tile.doubled().value() - 1).to_string()
     }),
@@ -45,6 +46,7 @@ pub(super) const FIGURES: &[(&str, Figure<Facts>)] = &[
 #[derive(Clone)]
 pub(super) struct Facts {
     played: Arc<PlayedGame>,
+    /// The turn that the figures are for. Any turn past the game's end stands for its end.
     last_turn: usize,
     token: ProgressToken,
     solution: Arc<OnceLock<Solution>>,

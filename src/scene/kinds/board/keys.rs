@@ -82,10 +82,10 @@ fn read_line(cells: Value) -> ReadResult<Board> {
     if Side::new(length).is_none() {
         return Err(cells.mistake(message!("scene-line", most = Side::MAX.get())));
     }
-    // A lone number would be taken for the board's side.
-    let side = if length == 1 { "1\n" } else { "" };
+    // A lone number would be taken for the board's side, so the side is written before it.
+    let side_line = if length == 1 { "1\n" } else { "" };
     let empty_rows = format!("\n{}", "0 ".repeat(length)).repeat(length - 1);
-    cells.grid(&format!("{side}{row}{empty_rows}"), files::read_board)
+    cells.grid(&format!("{side_line}{row}{empty_rows}"), files::read_board)
 }
 
 /// Reads `slides`: a list of directions or, on a whole board, the word `best` or `greedy`.

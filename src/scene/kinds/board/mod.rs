@@ -105,7 +105,7 @@ impl Setup for TileSetup {
         Some(moments.map(|moment| match moment {
             Moment::Start => RunPosition::of(0, Some(length), end),
             Moment::After(slides) => RunPosition::of(slides.into(), Some(length), end),
-            _ => RunPosition::End,
+            Moment::End | Moment::Named(_) | Moment::Numbered(..) => RunPosition::End,
         }))
     }
 
@@ -172,7 +172,8 @@ impl TileSetup {
         match moment {
             Moment::Start => 0,
             Moment::After(slides) => slides as usize,
-            _ => usize::MAX,
+            // A board has no named or numbered moments.
+            Moment::End | Moment::Named(_) | Moment::Numbered(..) => usize::MAX,
         }
     }
 
@@ -183,7 +184,7 @@ impl TileSetup {
         let slides = match (&self.slides, &solution) {
             (Slides::Listed(slides), _) => slides.clone(),
             (_, Some(solution)) => solution.moves.clone(),
-            _ => solver::greedy_path(&game.board(0), self.moves),
+            (_, None) => solver::greedy_path(&game.board(0), self.moves),
         };
         game.play_all(&slides);
         PlayedGame { setup: self.clone(), game, solution }

@@ -23,9 +23,11 @@ use std::sync::Arc;
 
 /// The tiles of a larger board could not be read in the tree.
 const LARGEST_SIDE: u8 = 5;
-/// The word in a moment such as `branch 2`, at which the search has come back from two of the first
-/// slides.
+/// The word in a moment such as `branch 2`, at which the search has finished with the second of the
+/// slides that it tries on the starting board.
 const BRANCH: &str = "branch";
+/// A count of events that stands for all of them, since the tree stops a count at its last event.
+const ALL_EVENTS: usize = usize::MAX;
 
 /// The settings of a step that draws the tree of a depth-first search as it grows.
 #[derive(Clone, Debug)]
@@ -43,14 +45,14 @@ const FIGURES: &[(&str, Figure<Facts>)] = &[
     ("moves", |(tree, _)| format_count(tree.moves)),
     ("ways", |_| format_count(4)),
     ("sequences", |(tree, _)| format_count(4u64.pow(tree.moves.into()))),
-    ("best", |(tree, _)| best(tree, usize::MAX)),
+    ("best", |(tree, _)| best(tree, ALL_EVENTS)),
     ("best-so-far", |(tree, events)| best(tree, *events)),
-    ("calls", |(tree, _)| calls(tree, usize::MAX)),
+    ("calls", |(tree, _)| calls(tree, ALL_EVENTS)),
     ("calls-so-far", |(tree, events)| calls(tree, *events)),
     // A full tree has 1 + 4 + 16 + … calls, and this is the sum of that series.
     ("all-calls", |(tree, _)| format_count((4u64.pow(u32::from(tree.moves) + 1) - 1) / 3)),
-    ("dead", |(tree, _)| format_count(tree.skipped(Skip::MovesNothing, usize::MAX))),
-    ("repeated", |(tree, _)| format_count(tree.skipped(Skip::Repeated, usize::MAX))),
+    ("dead", |(tree, _)| format_count(tree.skipped(Skip::MovesNothing, ALL_EVENTS))),
+    ("repeated", |(tree, _)| format_count(tree.skipped(Skip::Repeated, ALL_EVENTS))),
 ];
 
 fn best(tree: &SearchTree, events: usize) -> String {
@@ -62,7 +64,7 @@ fn calls(tree: &SearchTree, events: usize) -> String {
 }
 
 /// Returns the value of the `search` key.
-fn name_of(skips: bool) -> &'static str {
+fn search_name(skips: bool) -> &'static str {
     if skips { "skipping" } else { "everything" }
 }
 
@@ -72,7 +74,7 @@ impl SearchSetup {
         TileSetup { start, moves, .. }: TileSetup,
     ) -> ReadResult<Self> {
         let key = table.require("search")?;
-        let skips = key.one_of(&[false, true], name_of)?;
+        let skips = key.one_of(&[false, true], search_name)?;
         Self::new(start, moves, skips).map_err(|it| key.mistake(it))
     }
 
@@ -123,16 +125,17 @@ fn events_by(moment: Moment, tree: &SearchTree) -> usize {
         Moment::After(events) => events as usize,
         Moment::Numbered(_, branch) => {
             let mut branches = tree.nodes.iter().filter(|node| node.depth == 1);
-            branches.nth(branch as usize - 1).map_or(usize::MAX, |node| node.left)
+            // Branches count from 1. One that the tree lacks falls past the end.
+            branches.nth(branch as usize - 1).map_or(ALL_EVENTS, |node| node.left)
         }
-        _ => tree.events.len(),
+        Moment::End | Moment::Named(_) => tree.events.len(),
     }
 }
 
 impl Setup for SearchSetup {
     fn write(&self, table: &mut StepTable, _: &mut ScriptTable) -> Result<(), Message> {
         table.set("board", self.board.to_string());
-        table.set("search", name_of(self.skips));
+        table.set("search", search_name(self.skips));
         table.set("moves", self.moves);
         Ok(())
     }

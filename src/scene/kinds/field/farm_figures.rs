@@ -69,9 +69,9 @@ impl Lane {
         result
     }
 
-    /// Runs the script on every trial, and writes the time that `seconds` picks, or `?` if there is
+    /// Runs the script on every trial, and writes the time that `pick` chooses, or `?` if there is
     /// none.
-    fn over_trials(&self, seconds: fn(Times) -> Option<f64>) -> String {
+    fn over_trials(&self, pick: fn(Times) -> Option<f64>) -> String {
         let progress = Progress::with_token(self.token.clone());
         let standings = rank(
             std::slice::from_ref(&self.program),
@@ -79,7 +79,7 @@ impl Lane {
             self.trials,
             &progress,
         );
-        let seconds = standings.first().and_then(|standing| seconds(standing.times()));
+        let seconds = standings.first().and_then(|standing| pick(standing.times()));
         seconds.map_or("?".into(), |seconds| format!("{seconds:.2}"))
     }
 }

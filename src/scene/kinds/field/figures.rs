@@ -17,12 +17,15 @@ use crate::{
 };
 use std::sync::{Arc, OnceLock};
 
+/// A position that stands for the end of a trace, however long that is.
+const END_OF_TRACE: usize = usize::MAX;
 /// The words by which a step may point at cells without saying where they are.
 pub(super) const CELL_NAMES: [&str; 3] = ["largest", "smallest", "out-of-order"];
 
 /// These figures need a built-in strategy, since no other sorter says when it compares two sizes or
 /// begins a pass.
-const OF_STRATEGIES: [&str; 4] = ["comparisons", "comparisons-so-far", "passes", "swapping-passes"];
+const STRATEGY_FIGURES: [&str; 4] =
+    ["comparisons", "comparisons-so-far", "passes", "swapping-passes"];
 
 /// The figures that the caption of a field step may name.
 const FIGURES: &[(&str, Figure<Lane>)] = &[
@@ -49,9 +52,9 @@ const FIGURES: &[(&str, Figure<Lane>)] = &[
     }),
     ("comparisons", |lane| format_count(lane.comparisons().len())),
     ("row-now", Lane::row_now),
-    ("ticks-so-far", |lane| format_count(lane.final_farm().tally().ticks)),
-    ("moves-so-far", |lane| format_count(lane.final_farm().tally().moves)),
-    ("swaps-so-far", |lane| format_count(lane.final_farm().tally().swaps)),
+    ("ticks-so-far", |lane| format_count(lane.farm_at_stop().tally().ticks)),
+    ("moves-so-far", |lane| format_count(lane.farm_at_stop().tally().moves)),
+    ("swaps-so-far", |lane| format_count(lane.farm_at_stop().tally().swaps)),
     ("comparisons-so-far", Lane::comparisons_so_far),
     ("growth", Lane::growth),
     ("mean", Lane::mean),
@@ -111,7 +114,7 @@ pub(super) fn cells(
     token: &ProgressToken,
 ) -> Vec<Target> {
     let lanes = lanes_of(&Arc::new(setup.clone()), at, token);
-    let Some(farm) = lanes.first().map(Lane::final_farm) else { return Vec::new() };
+    let Some(farm) = lanes.first().map(Lane::farm_at_stop) else { return Vec::new() };
     let sizes = || farm.cacti().map(|(_, cactus)| cactus.size);
     let wanted = if name == "largest" { sizes().max() } else { sizes().min() };
     let is_meant = |&cell: &Cell| match farm.cactus(cell) {
@@ -128,6 +131,7 @@ pub(super) fn find_lane_figure(
     name: &str,
     setup: &FarmSetup,
 ) -> Result<(usize, Figure<Lane>), Message> {
+    // Growth is measured on a field of twice the width.
     let is_growth = name.to_lowercase().ends_with("growth");
     if is_growth && setup.series.extent().width() > Extent::MAX_SIDE / 2 {
         return Err(message!("scene-growth", most = Extent::MAX_SIDE / 2));
@@ -138,7 +142,7 @@ pub(super) fn find_lane_figure(
     let (index, name) = setup.find_lane(name)?;
     let figure = find_figure(FIGURES, name)?;
     let sorter = &setup.sorters[index];
-    let needs_a_strategy = OF_STRATEGIES.iter().any(|it| it.eq_ignore_ascii_case(name.trim()));
+    let needs_a_strategy = STRATEGY_FIGURES.iter().any(|it| it.eq_ignore_ascii_case(name.trim()));
     if needs_a_strategy && !matches!(sorter, Sorter::BuiltIn(_)) {
         return Err(message!("scene-figure-of-strategies", name, lane = sorter.short_name()));
     }
@@ -151,7 +155,8 @@ pub(super) fn top_row(field: &Field) -> String {
 }
 
 /// Returns the index in `trace` of a named or numbered moment, or `None` if that is its end.
-pub(super) fn index_of(moment: Moment, trace: &Trace) -> Option<usize> {
+pub(super) fn index_in_trace(moment: Moment, trace: &Trace) -> Option<usize> {
+    // Each of these moments is the start of the pass after the one that it names.
     let next_pass = match moment {
         Moment::Numbered(PASS, number) => trace.passes().get(number as usize),
         Moment::Named(ROWS) => {
@@ -185,32 +190,34 @@ impl Lane {
         self.trace.get_or_init(|| self.sort(&self.setup.series))
     }
 
-    /// Returns a moment's index in the trace, or `usize::MAX` for its end.
+    /// Returns a moment's index in the trace, or [`END_OF_TRACE`].
     fn position(&self, moment: Moment) -> usize {
         match moment {
             Moment::Start => 0,
             Moment::After(ticks) => ticks as usize,
-            Moment::End => usize::MAX,
-            _ => index_of(moment, self.trace()).unwrap_or(usize::MAX),
+            Moment::End => END_OF_TRACE,
+            Moment::Named(_) | Moment::Numbered(..) => {
+                index_in_trace(moment, self.trace()).unwrap_or(END_OF_TRACE)
+            }
         }
     }
 
     /// Returns a moment as the playhead's time, which counts moves and swaps on either clock.
     fn time(&self, moment: Moment) -> f64 {
         match (self.position(moment), self.setup.clock) {
-            (usize::MAX, _) => f64::INFINITY,
+            (END_OF_TRACE, _) => f64::INFINITY,
             (ticks, Clock::Ticks) => ticks as f64,
             (game_ticks, Clock::GameTicks) => game_ticks as f64 / GAME_TICKS_PER_ACTION,
         }
     }
 
     /// Returns the farm as it is when the step stops playing.
-    fn final_farm(&self) -> Farm {
+    fn farm_at_stop(&self) -> Farm {
         self.trace().farm_at(self.position(self.to))
     }
 
     fn row_now(&self) -> String {
-        let farm = self.final_farm();
+        let farm = self.farm_at_stop();
         let y = self.extent().height() - 1;
         let size = |x| farm.cactus(Cell { x, y }).map_or(".".into(), |it| it.size.to_string());
         (0..self.extent().width()).map(size).collect::<Vec<_>>().join("\u{a0}")
@@ -236,18 +243,18 @@ impl Lane {
 
     /// Returns what the first drone would gather if it harvested when the step stops.
     fn harvest(&self) -> Harvest {
-        let farm = self.final_farm();
+        let farm = self.farm_at_stop();
         let drone_cell = farm.drones().next().map(|(_, cell)| cell);
         farm.harvest_at(drone_cell.unwrap_or_default())
     }
 
     /// Counts the lines that are in order, among those that `counts` accepts.
     fn sorted_lines(&self, counts: fn(Line) -> bool) -> usize {
-        let farm = self.final_farm();
+        let farm = self.farm_at_stop();
         farm.rows_and_columns().filter(|&line| counts(line) && farm.disorder_in(line) == 0).count()
     }
 
-    /// Writes how many times as many ticks a field of twice the width takes. A field that is
+    /// Writes the factor by which the ticks grow when the field's width doubles. A field that is
     /// written out has no wider form, so random fields stand in at both widths.
     fn growth(&self) -> String {
         let wider =

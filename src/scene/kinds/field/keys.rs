@@ -19,6 +19,11 @@ use crate::{
     script::{Example, Rules, Setting, Sorter, WrittenStart},
 };
 
+/// The most fields that `trials` may ask for.
+const MOST_TRIALS: u32 = 10_000;
+/// The fewest cells across that `follow` may show around the drone.
+const FEWEST_FOLLOWED_CELLS: u8 = 2;
+
 pub(in crate::scene) const KIND: Kind = Kind {
     name: || message!("scene-kind-field"),
     keys: &[
@@ -47,11 +52,12 @@ fn read(table: &Table, context: &mut Context) -> ReadResult<Subject> {
     let rules = table.read("rules", Value::parse)?;
     let sorters = table.read("strategies", |names| read_sorters(names, rules, context))?;
     let mut sorters = sorters.unwrap_or(vec![Sorter::BuiltIn(Strategy::default())]);
-    read_start(table, &mut sorters)?;
+    read_call_and_set(table, &mut sorters)?;
     let view = table.view(&FarmView::ALL, FarmView::name)?;
     if view.needs_one_row() && series.extent().height() > 1 {
         table.forbid("show", message!("scene-one-row"))?;
     }
+    // `rules` has scripts farm from bare grass, which only these views can show.
     let can_show_farms = matches!(
         (sorters.len(), view),
         (1, FarmView::Field | FarmView::Code) | (_, FarmView::Trials)
@@ -61,7 +67,7 @@ fn read(table: &Table, context: &mut Context) -> ReadResult<Subject> {
     }
     let effort =
         table.read("effort", |level| level.count(Effort::MIN.get()..=Effort::MAX.get()))?;
-    let trials = table.read("trials", |trials| trials.count(1..=10_000))?;
+    let trials = table.read("trials", |trials| trials.count(1..=MOST_TRIALS))?;
     let clocks = [Clock::Ticks, Clock::GameTicks];
     let mut setup = FarmSetup {
         series,
@@ -71,7 +77,8 @@ fn read(table: &Table, context: &mut Context) -> ReadResult<Subject> {
         clock: table.read("clock", |clock| clock.one_of(&clocks, clock_name))?.unwrap_or_default(),
         view,
         harvest: table.read("harvest", Value::boolean)?.unwrap_or_default(),
-        follow: table.read("follow", |cells| cells.count(2..=Extent::MAX_SIDE))?,
+        follow: table
+            .read("follow", |cells| cells.count(FEWEST_FOLLOWED_CELLS..=Extent::MAX_SIDE))?,
         trials: trials.unwrap_or(FarmSetup::USUAL_TRIALS),
     };
     setup.set_effort(effort.and_then(Effort::new).unwrap_or_default());
@@ -79,7 +86,7 @@ fn read(table: &Table, context: &mut Context) -> ReadResult<Subject> {
 }
 
 /// Reads `call` and `set`, which apply to the first script in `strategies`.
-fn read_start(table: &Table, sorters: &mut [Sorter]) -> ReadResult<()> {
+fn read_call_and_set(table: &Table, sorters: &mut [Sorter]) -> ReadResult<()> {
     let Some(Sorter::Script(program)) = sorters.iter_mut().find(|it| it.is_script()) else {
         for key in ["call", "set"] {
             table.forbid(key, message!("scene-start"))?;
@@ -128,6 +135,7 @@ fn read_sorter(name: Value, rules: Option<Rules>, context: &mut Context) -> Read
     if let Some(program) = context.script(name)? {
         return Ok(Sorter::Script(program));
     }
+    // What is no example must be a built-in strategy or the planner.
     let Ok(example) = name.text()?.parse::<Example>() else { return name.parse() };
     let Some(rules) = rules else {
         return Err(name.mistake(message!("scene-example", name = example.name())));

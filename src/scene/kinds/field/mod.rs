@@ -115,14 +115,14 @@ impl Setup for FarmSetup {
         let lines = code.map_or(0, |it| it.sources()[0].text.lines().count() as u32);
         let rows = extent.height().into();
         let columns = extent.width().into();
-        match self.view {
-            FarmView::Trials => TargetLimits { lanes, ..TargetLimits::default() },
-            _ if let Some(extent) = self.rules.map(Rules::extent) => {
-                let rows = extent.height().into();
-                let columns = extent.width().into();
-                TargetLimits { rows, columns, lanes, lines, ..TargetLimits::default() }
-            }
-            _ => TargetLimits { rows, columns, lanes, lines, names: &figures::CELL_NAMES },
+        if self.view == FarmView::Trials {
+            TargetLimits { lanes, ..TargetLimits::default() }
+        } else if let Some(farm_extent) = self.rules.map(Rules::extent) {
+            let rows = farm_extent.height().into();
+            let columns = farm_extent.width().into();
+            TargetLimits { rows, columns, lanes, lines, ..TargetLimits::default() }
+        } else {
+            TargetLimits { rows, columns, lanes, lines, names: &figures::CELL_NAMES }
         }
     }
 

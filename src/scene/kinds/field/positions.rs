@@ -1,6 +1,6 @@
 //! Runs a field step far enough to tell where its `from` and `to` fall.
 
-use super::{Clock, FarmSetup, FarmView, PASS, figures::index_of};
+use super::{Clock, FarmSetup, FarmView, PASS, figures::index_in_trace};
 use crate::{
     message::message,
     progress::ProgressToken,
@@ -9,9 +9,13 @@ use crate::{
 };
 
 /// The game ticks that one move or swap takes.
-const ACTION: u64 = GAME_TICKS_PER_ACTION as u64;
+const ACTION_GAME_TICKS: u64 = GAME_TICKS_PER_ACTION as u64;
 /// A script may never end, so it is followed for no more than two million actions.
-const MOST_GAME_TICKS: u64 = 2_000_000 * ACTION;
+const MOST_GAME_TICKS: u64 = 2_000_000 * ACTION_GAME_TICKS;
+/// A limit in ticks is turned into game ticks with this many actions to spare.
+const SPARE_ACTIONS: u64 = 100;
+/// That limit is then made this many times as long, to leave room for the code between the actions.
+const ROOM_FOR_CODE: u64 = 10;
 
 /// Returns where each of the two moments falls in the longest lane's run.
 pub(super) fn find(setup: &FarmSetup, moments: [Moment; 2]) -> [RunPosition; 2] {
@@ -59,7 +63,7 @@ fn ticks_at(setup: &FarmSetup, moment: Moment) -> Result<u64, RunPosition> {
             passes = format_count(passes)
         )));
     }
-    index_of(moment, &trace).map(|index| index as u64).ok_or(RunPosition::End)
+    index_in_trace(moment, &trace).map(|index| index as u64).ok_or(RunPosition::End)
 }
 
 /// Returns a lane's length on the step's clock, or `None` if it fails or goes on well past
@@ -72,15 +76,15 @@ fn length_of(setup: &FarmSetup, sorter: &Sorter, furthest: u64) -> Option<u64> {
         return length_of_script(setup, &program, furthest);
     }
     let ticks = sorter.sort(&field, setup.series.seed, &token).ok()?.tally().ticks;
-    Some(if setup.clock == Clock::GameTicks { ticks * ACTION } else { ticks })
+    Some(if setup.clock == Clock::GameTicks { ticks * ACTION_GAME_TICKS } else { ticks })
 }
 
 /// Does the work of [`length_of`] for a lane that runs a script.
 fn length_of_script(setup: &FarmSetup, program: &Program, furthest: u64) -> Option<u64> {
+    // The limit is in game ticks, and lies past `furthest`.
     let limit = match setup.clock {
         Clock::GameTicks => furthest + 1,
-        // The limit is in game ticks, so it leaves room for the code between the actions.
-        Clock::Ticks => (furthest + 100) * 10 * ACTION,
+        Clock::Ticks => (furthest + SPARE_ACTIONS) * ROOM_FOR_CODE * ACTION_GAME_TICKS,
     };
     let seed = setup.series.seed;
     let limit = Some(limit.min(MOST_GAME_TICKS));
@@ -101,6 +105,6 @@ fn length_of_script(setup: &FarmSetup, program: &Program, furthest: u64) -> Opti
     let game_ticks = report.outcome.game_ticks;
     Some(match setup.clock {
         Clock::GameTicks => game_ticks,
-        Clock::Ticks => ticks.unwrap_or(game_ticks.div_ceil(ACTION)),
+        Clock::Ticks => ticks.unwrap_or(game_ticks.div_ceil(ACTION_GAME_TICKS)),
     })
 }

@@ -13,9 +13,9 @@ use crate::{
 };
 
 /// The widths of field at which growth is measured.
-const WIDTHS: [u8; 8] = [2, 4, 8, 12, 16, 20, 26, 32];
+const GROWTH_WIDTHS: [u8; 8] = [2, 4, 8, 12, 16, 20, 26, 32];
 /// How many fields are tried at each of those widths.
-const TRIALS_A_WIDTH: u32 = 12;
+const TRIALS_PER_WIDTH: u32 = 12;
 
 /// What the trials of a setup found.
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ impl FarmSetup {
     /// How many runs [`Self::run_trials`] counts in its progress.
     pub(crate) fn runs_in_trials(&self) -> u64 {
         let for_growth =
-            if self.rules.is_some() { 0 } else { TRIALS_A_WIDTH * WIDTHS.len() as u32 };
+            if self.rules.is_some() { 0 } else { TRIALS_PER_WIDTH * GROWTH_WIDTHS.len() as u32 };
         self.sorters.len() as u64 * u64::from(self.trials + for_growth)
     }
 
@@ -85,10 +85,10 @@ impl FarmSetup {
                 let extent = Extent::clamped(width, if one_row { 1 } else { width });
                 let series = self.series.resized(extent);
                 let (_, times) =
-                    self.time_trials(sorter, &series, TRIALS_A_WIDTH, progress).ok()?;
+                    self.time_trials(sorter, &series, TRIALS_PER_WIDTH, progress).ok()?;
                 Some((extent, mean(&times)))
             };
-            results.growth = WIDTHS.into_iter().filter_map(mean_at).collect();
+            results.growth = GROWTH_WIDTHS.into_iter().filter_map(mean_at).collect();
             results
         };
         self.sorters.iter().map(run_lane).collect()
@@ -178,7 +178,7 @@ impl TrialResults {
             "sorted",
             "game_ticks",
         ];
-        // Game ticks are known only in a race on them.
+        // The last column, the game ticks, is known only in a race on that clock.
         let columns = HEADING.len() - usize::from(setup.clock == Clock::Ticks);
         let extent = setup.series.extent();
         let mut rows = vec![HEADING.map(String::from)[..columns].to_vec()];
