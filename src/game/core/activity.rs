@@ -7,6 +7,10 @@ use std::time::Duration;
 
 /// How often a sleeping window wakes while [`Activity::poll_slowly`] is asked for.
 pub const SLOW_POLL: Duration = Duration::from_millis(500);
+/// How many frames a change needs to pass through the panels, layout and text.
+const FRAMES_AFTER_A_CHANGE: u8 = 3;
+/// How many frames a new window draws before it may sleep.
+const FRAMES_AT_START: u8 = 10;
 
 /// The reasons that systems have given for the window to stay awake.
 #[derive(Resource)]
@@ -30,9 +34,9 @@ pub struct LongJob {
 }
 
 impl Activity {
-    /// Keeps frames coming. A change takes a few to pass through the panels, layout and text.
+    /// Keeps frames coming until a change has reached the screen.
     pub fn redraw(&mut self) {
-        self.frames_to_draw = 3;
+        self.frames_to_draw = FRAMES_AFTER_A_CHANGE;
     }
 
     /// Says, for this frame, that the picture is waiting for background work.
@@ -74,7 +78,12 @@ impl Activity {
 
 pub(super) fn plugin(app: &mut App) {
     let long_jobs = Vec::new();
-    app.insert_resource(Activity { frames_to_draw: 10, working: false, polling: false, long_jobs });
+    app.insert_resource(Activity {
+        frames_to_draw: FRAMES_AT_START,
+        working: false,
+        polling: false,
+        long_jobs,
+    });
     app.add_systems(First, start_frame);
 }
 

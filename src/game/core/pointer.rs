@@ -6,7 +6,7 @@ use super::{AnyRequest, Phase};
 use crate::tiles::Slide;
 use bevy::prelude::*;
 
-/// The mouse, a finger or the keyboard's pointer. The shell sets it in every frame.
+/// The mouse, a finger or the keyboard's pointer. `ui` sets it in every frame.
 #[derive(Resource, Default)]
 pub struct Pointer {
     /// Where the pointer is, in pixels, if it is over the picture.
@@ -19,6 +19,7 @@ pub struct Pointer {
 #[derive(Clone, Copy, Debug)]
 pub struct Click {
     pub at: Vec2,
+    /// Whether it is a right click.
     pub secondary: bool,
 }
 

@@ -26,6 +26,7 @@ pub enum PreferenceRequest {
     Language(Language),
     Volume(f32),
     MusicVolume(f32),
+    /// Shows or hides the side panel and the timeline while playing.
     ToggleDetails,
     ToggleMute,
     InterfaceScale(f32),
@@ -33,6 +34,7 @@ pub enum PreferenceRequest {
     ToggleFullScreen,
     ResetKeys,
     Strength(Strength),
+    /// Sets the address that shared links lead to.
     Site(String),
 }
 

@@ -3,6 +3,9 @@
 use crate::sound::{Cue, Sound};
 use bevy::prelude::*;
 
+/// How far to the left and to the right the outermost lanes are heard.
+const WIDEST_PAN: f32 = 0.75;
+
 /// The sounds that have been asked for, until the speaker or a recording takes them.
 #[derive(Resource, Default)]
 pub struct SoundQueue(Vec<Cue>);
@@ -26,5 +29,5 @@ impl SoundQueue {
 /// Returns the pan of the lane at `place` among `count`, so that a race is heard from left to
 /// right.
 pub fn pan_of_lane(place: usize, count: usize) -> f32 {
-    if count < 2 { 0.0 } else { 1.5 * place as f32 / (count - 1) as f32 - 0.75 }
+    if count < 2 { 0.0 } else { 2.0 * WIDEST_PAN * place as f32 / (count - 1) as f32 - WIDEST_PAN }
 }

@@ -4,6 +4,15 @@ use super::Cut;
 use crate::game::core::Phase;
 use bevy::prelude::*;
 
+/// A video is upright, as for a phone, if it is more than this many times as high as it is wide.
+const UPRIGHT_ASPECT: f32 = 1.6;
+/// The unit is the largest at which the picture's longer side measures at least this many.
+const UNITS_ON_LONGER_SIDE: f32 = 46.0;
+/// The same for its shorter side.
+const UNITS_ON_SHORTER_SIDE: f32 = 38.0;
+/// A tall picture needs to be this many units wide to have things side by side.
+const LEAST_WIDTH_SIDE_BY_SIDE: f32 = 44.0;
+
 /// Where the picture goes in the window or the video, and how large its text is.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct PictureArea {
@@ -34,7 +43,7 @@ impl PictureArea {
     /// large one scaled down.
     pub fn of_video(size: Vec2) -> Self {
         // A phone's apps lay their own buttons and text over the edges of an upright video.
-        let (min, max) = if size.y > 1.6 * size.x {
+        let (min, max) = if size.y > UPRIGHT_ASPECT * size.x {
             (vec2(0.07, 0.09), vec2(0.93, 0.84))
         } else {
             (Vec2::ZERO, Vec2::ONE)
@@ -46,19 +55,21 @@ impl PictureArea {
     /// The size of plain text. Everything around a board or field is measured in this unit.
     pub fn unit(&self) -> f32 {
         let size = self.rect.size();
-        let usual = (size.max_element() / 46.0).min(size.min_element() / 38.0);
+        let usual = (size.max_element() / UNITS_ON_LONGER_SIDE)
+            .min(size.min_element() / UNITS_ON_SHORTER_SIDE);
         let enlargement = if self.fills_frame { 1.25 } else { 1.0 };
         (usual * enlargement).max(self.least_unit).round()
     }
 
-    /// How many of the picture's pixels are as large as one on a desktop.
+    /// The scale as a whole number: how many of the picture's pixels span one on a desktop.
     pub fn density(&self) -> u8 {
         self.scale.round().max(1.0) as u8
     }
 
     /// Whether the picture has no room for things side by side, as on a phone held upright.
     pub fn is_narrow(&self) -> bool {
-        self.rect.width() < 44.0 * self.unit() && self.rect.width() < self.rect.height()
+        self.rect.width() < LEAST_WIDTH_SIDE_BY_SIDE * self.unit()
+            && self.rect.width() < self.rect.height()
     }
 
     /// Returns the banner, and the room under it.

@@ -3,6 +3,9 @@
 use super::{Face, Picture, Placement};
 use bevy::prelude::*;
 
+/// Drawing this many shapes or labels brings the next one forward by a depth of 1.
+const DRAWN_PER_DEPTH: f32 = 2048.0;
+
 /// The layers of the picture, from the back to the front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
@@ -44,6 +47,7 @@ pub(super) struct Shape {
 pub struct LabelText {
     pub text: String,
     pub face: Face,
+    /// The font size.
     pub pixels: u16,
 }
 
@@ -75,6 +79,6 @@ impl Canvas {
 
     /// Returns a depth in front of everything drawn in `layer` so far.
     pub(super) fn next_depth(&self, layer: Layer) -> f32 {
-        layer.depth() + (self.len() as f32 / 2048.0).min(Layer::THICKNESS - 1.0)
+        layer.depth() + (self.len() as f32 / DRAWN_PER_DEPTH).min(Layer::THICKNESS - 1.0)
     }
 }

@@ -6,7 +6,9 @@ use bevy::prelude::*;
 /// A line of text is this many times as tall as its font size.
 pub const LINE_HEIGHT: f32 = 1.2;
 /// The lines of a paragraph are this many font sizes apart.
-const LEADING: f32 = 1.3;
+pub const PARAGRAPH_LEADING: f32 = 1.3;
+/// A paragraph that is too tall is tried again at this share of its font size.
+const SHRINKING: f32 = 0.93;
 
 /// One line of text, at the size at which it fits.
 pub struct FittedLine {
@@ -27,9 +29,11 @@ impl Look {
         let overflow = style.width_of(&text) / area.width().max(1.0);
         let fits_across = style.size.floor() / overflow.max(1.0);
         let fits = fits_across.min(area.height() / LINE_HEIGHT);
+        // A text that was asked for below the smallest size is not enlarged.
         let least = self.smallest_text().min(style.size);
         style.size = fits.max(least).floor().max(1.0);
         while style.width_of(&text) > area.width() + 1.0 && text.chars().count() > 1 {
+            // Each round drops a tenth of the letters, and one more to make room for the ellipsis.
             let kept = text.chars().count() * 9 / 10;
             text = text.chars().take(kept.saturating_sub(1)).chain(['…']).collect();
         }
@@ -46,10 +50,10 @@ impl Look {
         mut style: Style,
     ) -> (Vec<(Rect, String)>, Style) {
         let mut lines = style.wrap(text, area.width());
-        while lines.len() as f32 * style.size * LEADING > area.height()
+        while lines.len() as f32 * style.size * PARAGRAPH_LEADING > area.height()
             && style.size > self.smallest_text()
         {
-            style.size = (style.size * 0.93).floor();
+            style.size = (style.size * SHRINKING).floor();
             lines = style.wrap(text, area.width());
         }
         // Centred lines of like length read better than a full one and a stray word.
@@ -58,7 +62,8 @@ impl Look {
             let mut narrower = shares.map(|share| style.wrap(text, share * area.width()));
             lines = narrower.find(|balanced| balanced.len() == lines.len()).unwrap_or(lines);
         }
-        let block = area.middle(vec2(area.width(), lines.len() as f32 * style.size * LEADING));
+        let block =
+            area.middle(vec2(area.width(), lines.len() as f32 * style.size * PARAGRAPH_LEADING));
         (Cut::rows(block, lines.len(), 0.0).zip(lines).collect(), style)
     }
 }

@@ -107,8 +107,8 @@ fn flush_shapes(
 
 /// Gives Bevy the system's fonts that the labels need. Measuring the labels has found those fonts
 /// by now.
-fn add_fallback_fonts(mut fonts: If<ResMut<FontCx>>, mut count: Local<usize>) {
-    SystemFonts::shared().update(&mut fonts.context, &mut count);
+fn add_fallback_fonts(mut fonts: If<ResMut<FontCx>>, mut fonts_given: Local<usize>) {
+    SystemFonts::shared().update(&mut fonts.context, &mut fonts_given);
 }
 
 /// Gives each label a text entity. Laying text out is slow, so a label takes over an entity that
@@ -130,8 +130,8 @@ fn flush_labels(
             .with_scale(Vec3::splat(area.scale))
     };
     for (entity, CanvasLabel(content, scale), mut colour, mut transform, has_spans) in &mut pool {
-        // Only the first span's colour is changed below, so a text with more spans must match
-        // already.
+        // Only the first span is recoloured below, so an entity with more spans can be used again
+        // only if its colour is right already.
         let fits = |label: &mut &Label| {
             *scale == area.scale && (!has_spans || colour.0 == label.colour.into())
         };

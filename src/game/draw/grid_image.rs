@@ -41,9 +41,8 @@ impl GridImage {
     ) {
         let side = Placement::new(Vec2::ZERO, grid.cell).pixels();
         let density = sprites.density();
-        // If its size were rounded up, the image could have a last row and column that no tiny cell
-        // paints.
         let corner = window.min.round();
+        // The size is rounded down, or with tiny cells the last row and column could stay blank.
         let size = window.size().floor().max(Vec2::ONE);
         let (old_grid, old_window, old_density) = self.view;
         if old_grid.cell != grid.cell || old_density != density {

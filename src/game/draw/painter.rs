@@ -8,6 +8,11 @@ use super::{
 use crate::game::core::{CurrentLanguage, Hotspots, Pointer, Preferences};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+/// A line at least this many pixels wide has round joints.
+const THICK_LINE: f32 = 3.0;
+/// The clear pixels in a line's picture, one at each side, which smooth its edges.
+const LINE_MARGINS: f32 = 2.0;
+
 /// What a system takes in order to get a [`Painter`].
 #[derive(SystemParam)]
 pub struct Drawing<'w> {
@@ -76,7 +81,8 @@ impl Painter<'_> {
     pub fn card_around(&mut self, area: Rect, covered: Rect, radius: f32, colour: Srgba) {
         let area = Rect { min: area.min.round(), max: area.max.round() };
         let radius = radius.min(area.size().min_element() / 2.0).floor().max(0.0);
-        // The middle of a disc is solid only from a few pixels up.
+        // This is the size of the disc to cut up. Square corners use only its middle, which would
+        // not be opaque in a tiny disc.
         let side = if radius < 1.0 { 8.0 } else { 2.0 * radius + 2.0 };
         let inner = area.inflate(-radius);
         let middle = side / 2.0;
@@ -106,13 +112,18 @@ impl Painter<'_> {
         self.card(area.cut_left(fraction * area.width()), self.unit, self.colours.accent);
     }
 
+    /// The width of a curve on a chart, in pixels.
+    pub fn curve_width(&self) -> f32 {
+        (0.11 * self.unit).max(2.0)
+    }
+
     pub fn dot(&mut self, centre: Vec2, side: f32, colour: Srgba) {
         self.glyph(Glyph::Disc, Placement::new(centre, side).tinted(colour));
     }
 
     /// Draws a line through `points`. A thick line has round joints.
     pub fn line(&mut self, points: &[Vec2], width: f32, colour: Srgba) {
-        let side = width.round().max(1.0) + 2.0;
+        let side = width.round().max(1.0) + LINE_MARGINS;
         let section = Rect::new(side / 2.0, 0.0, side / 2.0, side);
         for &[from, to] in points.array_windows() {
             let placement = Placement::new(from.midpoint(to), side)
@@ -120,9 +131,9 @@ impl Painter<'_> {
                 .tinted(colour);
             self.shape(Picture::Stroke, placement, Some((section, vec2(from.distance(to), side))));
         }
-        if width >= 3.0 {
+        if width >= THICK_LINE {
             for &point in points {
-                self.dot(point, side - 2.0, colour);
+                self.dot(point, side - LINE_MARGINS, colour);
             }
         }
     }

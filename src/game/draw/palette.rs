@@ -35,6 +35,10 @@ impl Palette {
         if settings.dark { &DARK } else { &LIGHT }
     }
 
+    pub fn is_dark(&self) -> bool {
+        self.paper.luminance() < 0.5
+    }
+
     /// The colour in which this kind of token is written in code.
     pub fn of_code(&self, token: Token) -> Srgba {
         match token {
@@ -129,8 +133,9 @@ pub fn cactus_green(share: f32) -> Srgba {
     between(&[0xcbe875, 0x92d162, 0x55b65e, 0x2c9867, 0x1a7a66], share)
 }
 
-/// The colour of a cactus whose cell is only a spot of colour. It runs from sand to deep green.
-pub fn ramp(share: f32) -> Srgba {
+/// The colour that stands for this share of the largest size, where no cactus is drawn. It runs
+/// from sand to deep green.
+pub fn size_ramp(share: f32) -> Srgba {
     between(&[0xf6e3ab, 0xcbe07a, 0x7cc662, 0x36a065, 0x19735f, 0x12474a], share)
 }
 
@@ -160,6 +165,7 @@ fn between(stops: &[u32], fraction: f32) -> Srgba {
 }
 
 pub fn tile_colour(tile: Tile) -> Srgba {
+    const GOLDEN_ANGLE: f32 = 137.5;
     const UP_TO_8192: [u32; 14] = [
         0xeee6dc, 0xfdf3e0, 0xf8dfae, 0xf6b95d, 0xf0923f, 0xdd6233, 0xc23b34, 0xb4cc6b, 0x63ad66,
         0x24846f, 0x256f9c, 0x6449b8, 0x9b3f98, 0xb92f6d,
@@ -167,11 +173,14 @@ pub fn tile_colour(tile: Tile) -> Srgba {
     match UP_TO_8192.get(usize::from(tile.exponent())) {
         Some(&rgb) => hex(rgb),
         // Larger tiles get deep colours, each far round the colour wheel from the last.
-        None => Hsla::hsl(0.0, 0.55, 0.24).rotate_hue(f32::from(tile.exponent()) * 137.5).into(),
+        None => {
+            Hsla::hsl(0.0, 0.55, 0.24).rotate_hue(f32::from(tile.exponent()) * GOLDEN_ANGLE).into()
+        }
     }
 }
 
 /// Dark or white, whichever reads better on `ground`.
 pub fn ink_on(ground: Srgba) -> Srgba {
-    if ground.luminance() > 0.26 { LIGHT.ink } else { Srgba::WHITE }
+    let is_pale = ground.luminance() > 0.26;
+    if is_pale { LIGHT.ink } else { Srgba::WHITE }
 }

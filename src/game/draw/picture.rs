@@ -9,6 +9,10 @@ use std::fmt::Display;
 const NUMERAL_CELL: u16 = 28;
 /// Below this many pixels a cactus is only a spot of colour.
 const DRAWN_CELL: u16 = 9;
+/// A tile's numeral is shortened if its font would be smaller than this many pixels.
+const SMALLEST_NUMERAL: f32 = 10.0;
+/// How far a digit's middle is above its baseline, in font sizes.
+const DIGIT_MIDDLE: f32 = 0.355;
 
 /// The state that a cactus's face and posture show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +40,7 @@ pub enum Glyph {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     Tile(Tile),
-    /// A tile that shows one less than it is.
+    /// A tile that shows one less than its value, to mark it as already merged.
     MarkedTile(Tile),
     /// A cactus of this size. `largest` is the top of the field's scale of sizes.
     Cactus {
@@ -52,8 +56,8 @@ pub enum Picture {
     Grass,
     Seedling,
     Flag,
-    /// The landscape. It alone is not square: it is [`Picture::DESERT_SHAPE`] times as high as
-    /// wide.
+    /// The landscape. It alone is not square: it is [`Picture::DESERT_HEIGHT_PER_WIDTH`] times
+    /// as high as wide.
     Desert {
         is_night: bool,
     },
@@ -81,7 +85,7 @@ fn filled(drawing: &str, blanks: &[(&str, &dyn Display)]) -> String {
 
 impl Picture {
     pub const HOTTEST: u8 = 24;
-    pub const DESERT_SHAPE: f32 = 0.56;
+    pub const DESERT_HEIGHT_PER_WIDTH: f32 = 0.56;
 
     /// Whether the sprite should be smoothed. That is slow in software, so it is left off where it
     /// would not show.
@@ -93,11 +97,12 @@ impl Picture {
         }
     }
 
-    /// The drawing, 100 units square, in the detail that suits `pixels`. On a phone, `density`
-    /// of them are as large as one on a desktop.
+    /// The drawing, 100 units square, in the detail that suits `pixels`. `density` is how many
+    /// pixels span one on a desktop.
     pub(super) fn svg(self, pixels: u16, density: u8) -> String {
         match self {
             Self::Tile(tile) => {
+                // Tiles above 64, which is 2⁶, shine more with each doubling.
                 let shine = (0.05 * (f32::from(tile.exponent()) - 6.0)).clamp(0.0, 0.3);
                 tile_svg(palette::tile_colour(tile), shine, tile_numeral(tile, pixels))
             }
@@ -110,12 +115,13 @@ impl Picture {
                 speck_svg(palette::heat(f32::from(level) / f32::from(Self::HOTTEST)))
             }
             Self::Stroke => {
+                // This is all of the drawing, less one pixel at each side.
                 let width = 100.0 - 200.0 / f32::from(pixels);
                 filled(art!("stroke"), &[("width", &width)])
             }
             Self::Cactus { size, largest, look } if pixels < DRAWN_CELL => {
                 let sheen = if look == CactusLook::Harvested { 0.12 } else { 0.0 };
-                speck_svg(palette::ramp(size.share_of(largest)).mix(&palette::GOLD, sheen))
+                speck_svg(palette::size_ramp(size.share_of(largest)).mix(&palette::GOLD, sheen))
             }
             Self::Cactus { size, largest, look } => {
                 cactus_svg(size, largest, look, pixels, density)
@@ -133,6 +139,7 @@ impl Picture {
             Self::Drone => art!("drone").into(),
             Self::Rotor => art!("rotor").into(),
             Self::Glyph(glyph) => {
+                // A ring is 2.5 pixels thick, as far as the limits allow.
                 let ring = (250.0 / f32::from(pixels)).clamp(6.0, 20.0);
                 let name = format!("{glyph:?}").to_lowercase();
                 filled(
@@ -177,7 +184,7 @@ fn tile_svg(fill: Srgba, shine: f32, (numeral, font_size): (String, f32)) -> Str
             ("ink", &palette::ink_on(fill).to_hex()),
             ("numeral", &numerals::outlines(&numeral).unwrap_or_default()),
             ("font-size", &font_size),
-            ("baseline", &(45.5 + font_size * 0.355)),
+            ("baseline", &(45.5 + font_size * DIGIT_MIDDLE)),
         ],
     )
 }
@@ -197,7 +204,8 @@ fn fitted_numeral(numeral: String, pixels: u16) -> (String, f32) {
 /// 4k.
 fn tile_numeral(tile: Tile, pixels: u16) -> (String, f32) {
     let (whole, font_size) = fitted_numeral(tile.to_string(), pixels);
-    let is_too_small = font_size * f32::from(pixels) / 100.0 < 10.0;
+    let is_too_small = font_size * f32::from(pixels) / 100.0 < SMALLEST_NUMERAL;
+    // Each suffix stands for ten more doublings.
     match ["", "k", "M", "G", "T"].get(usize::from(tile.exponent() / 10)) {
         Some(suffix) if is_too_small => {
             fitted_numeral(format!("{}{suffix}", 1 << (tile.exponent() % 10)), pixels)
@@ -226,7 +234,7 @@ fn cactus_svg(size: Size, largest: Size, look: CactusLook, pixels: u16, density:
         CactusLook::Harvested => ("joyful", 0),
     };
     let is_largest = share == 1.0;
-    let flower = if is_largest && is_small {
+    let flower_scale = if is_largest && is_small {
         2.0
     } else if is_largest {
         1.0
@@ -235,10 +243,11 @@ fn cactus_svg(size: Size, largest: Size, look: CactusLook, pixels: u16, density:
     } else {
         0.0
     };
-    let arms = [0.4, 0.6, 0.85].iter().filter(|&&least| share >= least).count();
+    let arm_stage = [0.4, 0.6, 0.85].iter().filter(|&&least| share >= least).count();
     let shade = body.mix(&palette::cactus_green(1.0).darker(0.1), 0.35);
     let edge = body.mix(&Srgba::rgb(0.03, 0.18, 0.12), if is_small { 0.4 } else { 0.72 });
     let numeral = size.to_string();
+    // The numeral is 12.5 desktop pixels tall, as far as the limits allow.
     let font_size = (1250.0 * f32::from(density) / f32::from(pixels)).clamp(17.0, 34.0);
     let tag = vec2(0.62 * numeral.len() as f32 + 0.55, 1.05) * font_size;
     filled(
@@ -252,7 +261,7 @@ fn cactus_svg(size: Size, largest: Size, look: CactusLook, pixels: u16, density:
             ("girth", &girth),
             ("outline", &(girth + 4.0)),
             ("lit", &(girth - 5.0)),
-            ("arms", &arms),
+            ("arms", &arm_stage),
             ("body", &body.to_hex()),
             ("shade", &shade.to_hex()),
             ("edge", &edge.to_hex()),
@@ -260,7 +269,7 @@ fn cactus_svg(size: Size, largest: Size, look: CactusLook, pixels: u16, density:
             ("face", &face),
             ("face-y", &(top + 11.5 + 6.0 * share)),
             ("lean", &lean),
-            ("flower", &flower),
+            ("flower", &flower_scale),
             ("flower-y", &(top + if is_small { 14.0 } else { 4.0 })),
             ("petal", &palette::PETAL.to_hex()),
             ("labelled", &u8::from(!is_small && look != CactusLook::Plain)),
@@ -268,7 +277,7 @@ fn cactus_svg(size: Size, largest: Size, look: CactusLook, pixels: u16, density:
             ("tag-y", &(98.5 - tag.y)),
             ("tag-width", &tag.x),
             ("tag-height", &tag.y),
-            ("baseline", &(98.5 - tag.y / 2.0 + 0.355 * font_size)),
+            ("baseline", &(98.5 - tag.y / 2.0 + DIGIT_MIDDLE * font_size)),
             ("font-size", &font_size),
             ("numeral", &numerals::outlines(&numeral).unwrap_or_default()),
         ],

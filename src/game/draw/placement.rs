@@ -2,6 +2,9 @@
 
 use bevy::prelude::*;
 
+/// The greatest width at which a picture is rasterised, in pixels.
+pub(super) const WIDEST_RASTER: f32 = 2048.0;
+
 /// Where and how to show a picture.
 #[derive(Clone, Copy, Debug)]
 pub struct Placement {
@@ -33,7 +36,8 @@ impl Placement {
         Self { stretch, ..self }
     }
 
-    /// The placement of the part that the clip leaves, and that part of the picture if it is not all.
+    /// Returns the placement of what the clip leaves. If the clip cuts through the picture, it also
+    /// returns the part that is left, in the picture's pixels.
     pub(super) fn clipped(self) -> (Self, Option<Rect>) {
         // A layout in a tiny window can leave less than no room.
         let whole = Rect::from_center_size(self.centre, (self.side * self.stretch).max(Vec2::ZERO));
@@ -50,7 +54,7 @@ impl Placement {
 
     /// The width at which the picture is rasterised.
     pub fn pixels(self) -> u16 {
-        self.side.round().clamp(1.0, 2048.0) as u16
+        self.side.round().clamp(1.0, WIDEST_RASTER) as u16
     }
 
     /// Returns the sprite's transform. Bevy's y grows upwards, and ours downwards.

@@ -11,8 +11,7 @@ pub struct Raster {
 }
 
 impl Picture {
-    /// Draws the picture `pixels` wide. On a phone, `density` of them are as large as one on a
-    /// desktop.
+    /// Draws the picture `pixels` wide. `density` is how many pixels span one on a desktop.
     pub fn rasterise(self, pixels: u16, density: u8) -> Option<Raster> {
         let tree = usvg::Tree::from_str(&self.svg(pixels, density), &default(), &default())
             .inspect_err(|error| error!("a drawing is broken: {error}"))

@@ -18,7 +18,7 @@ pub trait Cut: Sized {
     /// Returns the rectangle less `across` at each side, and less `down` at the top and the bottom.
     fn padded(self, across: f32, down: f32) -> Rect;
 
-    /// Makes one of the cuts above, and then drops a gap behind the strip.
+    /// Makes one of the cuts above, and leaves a gap between the strip and the rest.
     fn with_gap(&mut self, cut: fn(&mut Self, f32) -> Rect, length: f32, gap: f32) -> Rect {
         let strip = cut(self, length);
         cut(self, gap);

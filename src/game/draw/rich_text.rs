@@ -9,6 +9,7 @@ impl Painter<'_> {
     /// Writes this `part` of a line of code, as far as it fits.
     pub fn code(&mut self, code: &str, part: Range<usize>, mut row: Rect, style: Style) {
         for (range, token) in script::highlight(code) {
+            // A token outside `part` gives a backward range, and is skipped.
             let Some(whole) = code.get(range.start.max(part.start)..range.end.min(part.end)) else {
                 continue;
             };
@@ -40,8 +41,8 @@ impl Painter<'_> {
         Style { size: style.size.min(across).min(down).floor().max(1.0), ..style }
     }
 
-    /// Writes a centred paragraph in which the `stressed` parts are bold, or coloured if all of it
-    /// is bold.
+    /// Writes a centred paragraph in which the `stressed` parts are bold. If `style` is bold
+    /// already, they are coloured instead.
     pub fn stressed_paragraph(
         &mut self,
         text: &str,

@@ -18,6 +18,10 @@ const KEPT_PICTURES: usize = 1024;
 
 /// The range of depths that the sprites of one picture share, within their layer.
 const DEPTH_PER_PICTURE: f32 = 1.0 / 256.0;
+/// How many such ranges there are. A picture's hash picks one.
+const DEPTH_RANGES: u64 = 4096;
+/// Within its range, a sprite gets a depth from its place in a block of this many by this many.
+const BLOCK_SIDE: f32 = 8.0;
 
 /// The images drawn so far, by their picture, their width in pixels and the pixel density.
 #[derive(Resource, Default)]
@@ -57,7 +61,7 @@ impl SpriteCache<'_> {
             let image = raster.map(|raster| Image { sampler, ..image_of(raster) });
             Cached {
                 image: image.map(|image| self.images.add(image)).unwrap_or_default(),
-                depth: (FixedHasher.hash_one(picture) % 4096) as f32 * DEPTH_PER_PICTURE,
+                depth: (FixedHasher.hash_one(picture) % DEPTH_RANGES) as f32 * DEPTH_PER_PICTURE,
             }
         })
     }
@@ -100,9 +104,10 @@ impl SpriteCache<'_> {
         let (placement, rect) = placement.clipped();
         let sprite =
             Sprite { image: cached.image.clone(), color: placement.tint.into(), rect, ..default() };
-        // Neighbours that overlap must not share a depth, or two runs could draw them in another order.
-        let place = (placement.centre / placement.side).rem_euclid(Vec2::splat(8.0)).floor();
-        let within_picture = (place.x + 8.0 * place.y) / 65.0 * DEPTH_PER_PICTURE;
+        // Neighbours that overlap must not share a depth, or their order could vary between runs.
+        let place = (placement.centre / placement.side).rem_euclid(Vec2::splat(BLOCK_SIDE)).floor();
+        let depths_in_range = BLOCK_SIDE * BLOCK_SIDE + 1.0;
+        let within_picture = (place.x + BLOCK_SIDE * place.y) / depths_in_range * DEPTH_PER_PICTURE;
         (sprite, placement.transform(layer.depth() + cached.depth + within_picture))
     }
 }

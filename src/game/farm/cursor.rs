@@ -11,6 +11,9 @@ use bevy::prelude::*;
 
 /// How far to look for the followed drone's next line or action, among those of the others.
 pub(super) const SEARCH_LIMIT: usize = 200_000;
+/// A step forward stops this far short of its time, so that rounding does not reach into the next
+/// action.
+const STOP_MARGIN: f64 = 1e-6;
 
 /// Where the playhead is in one lane's trace and code.
 #[derive(Component, Default)]
@@ -24,7 +27,7 @@ pub struct CodeCursor {
     /// How many lines the code has been scrolled by. It goes back to 0 when the line shown changes.
     pub scroll: isize,
     /// The event that was stepped to, and its time. The time alone cannot say which event it is, as
-    /// lines share times.
+    /// several lines can run at one time.
     pin: Option<(usize, f64)>,
     /// The first event that has not been checked for a breakpoint, and the time then.
     pub(super) unchecked: (usize, f64),
@@ -110,7 +113,7 @@ pub(super) fn event_at(run: &Run, time: f64) -> Option<usize> {
 }
 
 /// Returns the times to which a step back and a step forward lead. On the game's clock actions do
-/// not fall on whole units, so a step goes to the drone's last or next action.
+/// not fall on whole units, so a step goes to the drone's previous or next action.
 fn action_stops(run: &Run, drone: DroneId, from: f64) -> (f64, f64) {
     let acts = |&position: &usize| {
         run.trace().step(position).is_some_and(|step| {
@@ -118,12 +121,11 @@ fn action_stops(run: &Run, drone: DroneId, from: f64) -> (f64, f64) {
         })
     };
     let here = run.position_at(from);
-    let last_action = (0..here).rev().take(SEARCH_LIMIT).find(acts);
+    let previous_action = (0..here).rev().take(SEARCH_LIMIT).find(acts);
     let next_action = (here..run.trace().len()).take(SEARCH_LIMIT).find(acts);
-    let last = last_action.map_or(from - 1.0, |step| run.start_of(step));
+    let previous = previous_action.map_or(from - 1.0, |step| run.start_of(step));
     let next = next_action.map_or(from, |step| run.start_of(step)) + 1.0;
-    // Rounding must not reach into the action that follows at once.
-    (last, next - 1e-6)
+    (previous, next - STOP_MARGIN)
 }
 
 pub(super) fn plugin(app: &mut App) {

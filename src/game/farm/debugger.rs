@@ -72,7 +72,11 @@ fn debug_code(
     match request {
         CodeRequest::ToggleBreakpoint(file, line) => debugger.toggle_breakpoint(file, line),
         CodeRequest::Scroll(lines) => cursor.scroll = lines,
-        _ if run.history().is_none() => return Err(message!("refused-no-lines")),
+        CodeRequest::NextLine | CodeRequest::PreviousLine | CodeRequest::ToggleBreakpointHere
+            if run.history().is_none() =>
+        {
+            return Err(message!("refused-no-lines"));
+        }
         CodeRequest::NextLine => step_forward(&mut cursor, run, &mut playback),
         CodeRequest::PreviousLine => step_back(&mut cursor, run, &mut playback),
         CodeRequest::ToggleBreakpointHere => {

@@ -79,10 +79,11 @@ fn seek_lanes(
     while let Some((entity, run, cursor, mut lane, mut queued)) = lanes.fetch_next() {
         let trace = run.trace();
         let due = cursor.steps_due;
+        let is_new = queued.0.is_none();
         // A new run starts at the playhead, so that the step under way is executed and heard.
-        let from = if queued.0.is_some() { lane.steps_done } else { playback.time() as usize };
+        let from = if is_new { playback.time() as usize } else { lane.steps_done };
         let is_near = from >= trace.earliest() && (from..from + MOST_STEPS_A_FRAME).contains(&due);
-        if is_near && queued.0.is_some() {
+        if is_near && !is_new {
             continue;
         }
         let target = if is_near { from } else { due };
@@ -115,15 +116,15 @@ fn fill_queues(
         let places = positions.iter_many(lane.drones.values());
         let flying = places.filter(|place| place.0.is_some()).count();
         let wanted = cursor.steps_due + LOOKAHEAD * flying.max(1);
-        let mut new = BTreeMap::<DroneId, Vec<QueuedCommand>>::new();
+        let mut by_drone = BTreeMap::<DroneId, Vec<QueuedCommand>>::new();
         for command in commands_in(run, queued.0.unwrap_or_default()..wanted) {
-            new.entry(command.step.drone).or_default().push(command);
+            by_drone.entry(command.step.drone).or_default().push(command);
             queued.0 = Some(command.position + 1);
         }
-        for (id, new) in new {
+        for (id, for_drone) in by_drone {
             let drone = lane.drone(id, entity, &mut commands);
             let mut drone = commands.entity(drone);
-            drone.entry::<CommandQueue>().and_modify(|mut queue| queue.0.extend(new));
+            drone.entry::<CommandQueue>().and_modify(|mut queue| queue.0.extend(for_drone));
         }
     }
 }

@@ -130,7 +130,8 @@ impl FarmEntities<'_, '_> {
         farm.set_cell(cell, ground, cactus);
     }
 
-    /// Sets all of a lane's entities from `farm`, whose extent may be another.
+    /// Sets all of a lane's entities from `farm`, and resizes the lane to its extent. `entity` is
+    /// the lane's own.
     pub(super) fn write(&mut self, farm: &Farm, entity: Entity, lane: &mut Lane) {
         if lane.image.is_none() {
             lane.image = Some(self.commands.spawn((GridImage::default(), ChildOf(entity))).id());

@@ -25,13 +25,13 @@ const FLIGHT_SECONDS: f32 = 0.7;
 #[derive(Component)]
 pub struct HarvestAnimation {
     pub harvest: Harvest,
-    /// How many cacti are out of order in the whole field. Only those that the ripple meets are
-    /// among the blockers.
+    /// How many cacti are out of order in the whole field. The harvest's blockers are only those of
+    /// them that the ripple meets.
     pub out_of_order: usize,
     /// How many seconds after the start each cactus is taken.
     delays: HashMap<Cell, f32>,
     /// How many seconds the ripple takes to reach its last cactus.
-    ripple: f32,
+    ripple_seconds: f32,
     /// How long the harvest has been shown.
     seconds: f32,
     /// The harvest is shown for as long as the lane stays at this step.
@@ -56,7 +56,7 @@ impl HarvestAnimation {
             harvest,
             out_of_order,
             delays,
-            ripple: waves * seconds_per_wave,
+            ripple_seconds: waves * seconds_per_wave,
             seconds: 0.0,
             steps_done,
             cause,
@@ -82,7 +82,7 @@ impl HarvestAnimation {
 
     /// How far the last hops and flights have come, from 0 when the ripple reaches its end, to 1.
     pub fn ending(&self) -> f32 {
-        ((self.seconds - self.ripple) / (FLIGHT_SECONDS + HOP_SECONDS)).clamp(0.0, 1.0)
+        ((self.seconds - self.ripple_seconds) / (FLIGHT_SECONDS + HOP_SECONDS)).clamp(0.0, 1.0)
     }
 }
 

@@ -18,7 +18,7 @@ pub struct HarvestRequest;
 
 impl Request for HarvestRequest {}
 
-/// Why a lane harvests. Where there are several causes, the last of these counts.
+/// Why a lane harvests. Where there are several causes, the one listed last here counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum HarvestCause {
     RunEnded,

@@ -57,7 +57,7 @@ fn start_runs(
     let (hand_flown, lights_lines) = *extras;
     let mut runs = Vec::new();
     if let Some(flown) = hand_flown {
-        runs.push(Run::by_hand(flown.trace(&session.field, usize::MAX)));
+        runs.push(Run::by_hand(flown.trace(&session.field, flown.plan.len())));
     }
     for (index, sorter) in session.setup.sorters.iter().enumerate() {
         let mut run = Run::start(sorter, &session, lights_lines);
@@ -93,7 +93,7 @@ fn poll_runs(
     let mut end = 0.0;
     // The playhead must not pass the end of any run that is still being made.
     let mut known = f64::INFINITY;
-    let mut is_on_a_line = false;
+    let mut is_pinned_to_a_line = false;
     let mut lanes = lanes.iter_many_mut(children);
     while let Some((mut run, cursor, is_ghost)) = lanes.fetch_next() {
         run.poll(cursor.steps_due)?;
@@ -104,20 +104,22 @@ fn poll_runs(
         if !run.is_complete() {
             known = run.duration().min(known);
         }
-        is_on_a_line |= cursor.is_pinned();
+        is_pinned_to_a_line |= cursor.is_pinned();
         if run.is_busy() {
             activity.wait_for_work();
         }
     }
     playback.ticks_per_unit = session.clock().ticks_per_unit();
     if is_catching_up {
+        // Setting the span now would pull the playhead back from where the player left it.
         if known < playback.time() {
             return Ok(());
         }
         commands.entity(root).remove::<CatchingUp>();
     }
+    let is_being_made = known.is_finite();
     // A script can have lines after its last command. From one of those, Play must not start again.
-    playback.set_span(start, known.min(end), known.is_finite() || is_on_a_line);
+    playback.set_span(start, known.min(end), is_being_made || is_pinned_to_a_line);
     Ok(())
 }
 

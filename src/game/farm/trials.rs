@@ -64,7 +64,8 @@ fn poll_trials(
     mut trials: ActiveSession<&mut Trials>,
     mut activity: ResMut<Activity>,
 ) -> RequestResult {
-    // Half of the fields would make a false comparison, so cancelled work starts again when it is seen.
+    // Results from only some of the fields would mislead, so cancelled trials start over when their
+    // screen is open.
     if trials.job.as_ref().is_some_and(|job| job.token.is_cancelled()) {
         **trials = Trials::start(trials.setup.clone());
     }

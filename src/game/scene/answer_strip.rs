@@ -15,6 +15,8 @@ const ROW_HEIGHT: f32 = 2.8;
 const GAP: f32 = 0.4;
 /// The space between the strip and the subject, in units.
 const MARGIN_BELOW: f32 = 0.6;
+/// The most width of a choice, in units.
+const WIDEST_CHOICE: f32 = 20.0;
 
 /// Where the strip is in this frame, in pixels.
 #[derive(Resource, Default)]
@@ -28,6 +30,7 @@ pub(super) fn height(shown: &Shown, area: &PictureArea, audience: Audience) -> f
     let Some(answer) = shown.open_answer().or(previous_answer) else { return 0.0 };
     let needs_two_rows = match answer {
         Answer::Choices(all) => all.len() > 2,
+        // Only a learner has a keypad.
         Answer::Number(_) => audience == Audience::Learner,
         _ => false,
     };
@@ -73,7 +76,7 @@ pub fn choice_places(count: usize, strip: Rect, unit: f32) -> impl Iterator<Item
     let rows = strip_rows(strip, unit);
     let across = count.div_ceil(rows.len());
     rows.into_iter().flat_map(move |row| {
-        let used = row.middle(row.size().with_x(across as f32 * 20.0 * unit));
+        let used = row.middle(row.size().with_x(across as f32 * WIDEST_CHOICE * unit));
         used.columns(across, GAP * unit)
     })
 }

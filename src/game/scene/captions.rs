@@ -22,6 +22,12 @@ const REASON: f32 = 1.2;
 const GAP: f32 = 0.6;
 /// The size of a caption's letters, in units.
 const CAPTION_TEXT: f32 = 1.6;
+/// A caption gets enough lines for about this length of text, in units.
+const CAPTION_LENGTH: f32 = 125.0;
+/// The height that a caption's card needs for its title and padding, in units.
+const CARD_TRIM: f32 = 2.0;
+/// The size of a heading's letters, in units.
+const HEADING_TEXT: f32 = 2.3;
 
 /// The heights of what stands above the subject, in units. They hold for the whole step.
 struct Banner {
@@ -39,17 +45,20 @@ impl Banner {
         };
         let texts = shown.step.caption.iter().chain(question);
         // A narrower picture gets more lines, so that the words need not get smaller.
-        let lines = (125.0 * area.unit() / area.rect.width()).ceil().clamp(2.0, 4.0);
+        let lines = (CAPTION_LENGTH * area.unit() / area.rect.width()).ceil().clamp(2.0, 4.0);
         let heights = texts.map(|text| {
             let blocks = markup::blocks(text.get(language));
-            let later_blocks =
-                blocks.iter().skip(1).map(|block| code_height(block).unwrap_or(1.3 * CAPTION_TEXT));
-            lines * 1.3 * CAPTION_TEXT + 2.0 + GAP + later_blocks.sum::<f32>()
+            let later_blocks = blocks
+                .iter()
+                .skip(1)
+                .map(|block| code_height(block).unwrap_or(PARAGRAPH_LEADING * CAPTION_TEXT));
+            lines * PARAGRAPH_LEADING * CAPTION_TEXT + CARD_TRIM + GAP + later_blocks.sum::<f32>()
         });
         let caption = heights.fold(0.0, f32::max);
         let second_line = if area.is_narrow() { SECOND_LINE } else { 0.0 };
         let heading = match &shown.step.heading {
             None => 0.0,
+            // With no caption, a result may take the place of the heading.
             Some(_) if caption == 0.0 => HEADING + second_line + REASON,
             Some(_) => HEADING + second_line,
         };
@@ -109,7 +118,9 @@ pub(super) fn draw(
     let winner = announcement.as_ref().and_then(|announcement| announcement.0.as_ref());
     match (heading, winner) {
         (Some(_), Some(winner)) if banner.caption == 0.0 => draw_result(painter, winner, top),
-        (Some(heading), _) => painter.paragraph(&heading, top, painter.bold(2.3).centred()),
+        (Some(heading), _) => {
+            painter.paragraph(&heading, top, painter.bold(HEADING_TEXT).centred())
+        }
         (None, _) => {}
     }
     let mut card = strip.cut_top(banner.caption * unit);
@@ -136,7 +147,7 @@ fn draw_result(
     painter.card(area, 0.6 * painter.unit, palette::GOLD);
     let mut inside = area.padded(0.6 * painter.unit, 0.15 * painter.unit);
     let below = inside.cut_bottom(0.38 * inside.height());
-    painter.paragraph(headline, inside, painter.bold(2.3).on(palette::GOLD));
+    painter.paragraph(headline, inside, painter.bold(HEADING_TEXT).on(palette::GOLD));
     painter.paragraph(details, below, painter.bold(1.15).on(palette::GOLD));
 }
 
@@ -154,6 +165,7 @@ fn draw_caption(
     let mut inside = area.padded(painter.unit, 0.3 * painter.unit);
     let mut top = inside.cut_top(1.2 * painter.unit);
     if audience != (Audience::Film { step_numbers: false }) {
+        // A title card that was put in front of the author's steps is not counted.
         let number = shown.index + 1 - scene.cards_added;
         let all = scene.steps.len() - scene.cards_added;
         let place = top.cut_right(5.0 * painter.unit);

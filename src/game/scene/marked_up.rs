@@ -8,20 +8,23 @@ use bevy::prelude::*;
 
 /// The size of the letters in a block of code, in units.
 const CODE_TEXT: f32 = 1.25;
+/// The lines of code are this many font sizes apart.
+const CODE_LEADING: f32 = 1.25;
+/// The most of a caption's height that its code takes.
+const MOST_CODE_SHARE: f32 = 0.8;
 
 /// Returns the height of a block of code in units, or `None` for a block of words.
 pub(super) fn code_height(block: &Block) -> Option<f32> {
     let Block::Code(lines) = block else { return None };
-    Some(lines.len().min(markup::MOST_CODE_LINES) as f32 * 1.25 * CODE_TEXT + 0.4)
+    Some(lines.len().min(markup::MOST_CODE_LINES) as f32 * CODE_LEADING * CODE_TEXT + 0.4)
 }
 
-/// Draws `text` in `area`. Code is squeezed into at most 80% of the height, and the paragraphs
-/// share the rest equally.
+/// Draws `text` in `area`. Code is squeezed to fit, and the paragraphs share the rest equally.
 pub(super) fn draw(painter: &mut Painter, text: &str, mut area: Rect, style: Style) {
     let blocks = markup::blocks(text);
     let unit = painter.unit;
     let all_code: f32 = blocks.iter().filter_map(code_height).sum();
-    let squeeze = (0.8 * area.height() / (all_code * unit)).min(1.0);
+    let squeeze = (MOST_CODE_SHARE * area.height() / (all_code * unit)).min(1.0);
     let paragraphs = blocks.iter().filter(|block| code_height(block).is_none()).count();
     let paragraph_height = (area.height() - squeeze * all_code * unit) / paragraphs.max(1) as f32;
     for block in &blocks {

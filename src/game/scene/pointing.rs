@@ -11,6 +11,14 @@ use bevy::{math::FloatOrd, prelude::*};
 const DIMMING: f32 = 0.6;
 /// The lengths of arrow that are tried, in units.
 const ARROW_LENGTHS: [f32; 4] = [1.6, 3.0, 5.0, 8.0];
+/// The cost of a label for each square unit of words that it hides. Hiding a grid costs 1.
+const LABEL_ON_WORDS: f32 = 500.0;
+/// The same for an arrow's shaft.
+const SHAFT_ON_WORDS: f32 = 20.0;
+/// The cost of a label for each square unit that it hides of what is pointed at.
+const LABEL_ON_TARGET: f32 = 20.0;
+/// The cost of an arrow or a label that leaves the room.
+const OUTSIDE_ROOM: f32 = 1e5;
 
 pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
     let Some(shown) = &player.shown else { return };
@@ -60,10 +68,10 @@ fn dim_peers(painter: &mut Painter, targets: &[Target], lit: &[Rect], pointable:
 }
 
 /// Returns where a target is on screen. A cell, a row or a column has a place on every grid.
+/// Targets count their rows, columns and lanes from 1.
 fn places_of(target: Target, pointable: &Pointable) -> Vec<Rect> {
     let on_grid = |&(grid, window): &(CellGrid, Rect)| {
         let all = grid.area();
-        // A target's rows and columns count from 1.
         let at = |row: u32, column: u32| grid.square(uvec2(column - 1, row - 1));
         let place = match target {
             Target::Cell { row, column } => at(row, column),
@@ -127,12 +135,15 @@ impl Arrow {
         let shaft = Rect::from_corners(tip, tail).inflate(0.3 * unit);
         let labels = painter.canvas.labels.iter().map(|label| label.area);
         let keep_clear = labels.chain(pointable.keep_clear.iter().copied());
-        let on_words: f32 =
-            keep_clear.map(|area| 500.0 * overlap(area, card) + 20.0 * overlap(area, shaft)).sum();
+        let on_words: f32 = keep_clear
+            .map(|area| {
+                LABEL_ON_WORDS * overlap(area, card) + SHAFT_ON_WORDS * overlap(area, shaft)
+            })
+            .sum();
         let on_grids: f32 = pointable.grids.iter().map(|&(_, window)| overlap(window, card)).sum();
         let on_lit: f32 = lit.iter().map(|&place| overlap(place, card)).sum();
-        let outside = if room.union(card).union_point(tail) == room { 0.0 } else { 1e5 };
-        outside + on_words + 20.0 * on_lit + on_grids + tip.distance(tail) / unit
+        let outside = if room.union(card).union_point(tail) == room { 0.0 } else { OUTSIDE_ROOM };
+        outside + on_words + LABEL_ON_TARGET * on_lit + on_grids + tip.distance(tail) / unit
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{
 use bevy::prelude::*;
 use std::collections::BTreeMap;
 
+/// The most digits, with any point, that can be typed for a number.
 const MOST_DIGITS: usize = 13;
 
 /// A learner's input to the question on screen.
@@ -44,7 +45,7 @@ pub struct Reply {
     pub question: Question,
     /// The guess made since the question was last shown.
     pub(super) latest: Option<Guess>,
-    /// Whether the first guess was right. A later one has seen the answer, and does not count.
+    /// Whether the first guess was right. A guess made after the answer was shown does not count.
     pub was_right: Option<bool>,
     /// Whether the learner has been shown the answer.
     is_revealed: bool,
@@ -108,7 +109,8 @@ pub(super) fn answer(
             }
             return Ok(());
         }
-        _ => {
+        // Unless a number is being typed, there is nothing to erase and the key does nothing.
+        (QuizRequest::Erase | QuizRequest::Enter | QuizRequest::Type(_), _) => {
             typed.pop();
             return Ok(());
         }
@@ -120,7 +122,7 @@ pub(super) fn answer(
         }
         reply.latest = Some(guess);
     }
-    // A stand-in is shown at the index of its question.
+    // A step made to play this guess is shown at the index of its question.
     let next = if instead.is_some() { index } else { index + 1 };
     player.prepare(next, instead);
     Ok(())

@@ -47,7 +47,7 @@ pub(super) fn change_step(
             commands.request(QuizRequest::Enter);
             return Ok(());
         }
-        // Going on at once would skip the answer.
+        // The answer is still being played, so this jumps to its end and does not turn the page.
         SceneRequest::Next if is_holding_back => {
             commands.request(PlaybackRequest::ToEnd);
             if let Some(shown) = &mut player.shown {
@@ -69,6 +69,7 @@ pub(super) fn change_step(
         }
         SceneRequest::Back => player.step.saturating_sub(1),
         SceneRequest::GoTo(step) => step.min(player.scene.as_deref().map_or(0, last_step)),
+        // This is past the score too.
         SceneRequest::End => usize::MAX,
     };
     let count = player.scene.as_ref().map_or(0, |scene| scene.steps.len());
@@ -104,7 +105,7 @@ pub(super) fn show_prepared_step(
     if let Some(job) = &player.preparing {
         activity.wait_for_work();
         activity.list_job("work-preparing", SCREEN, job);
-        // A cancelled step has only some of its answers, and cannot be shown.
+        // A cancelled step's searches are unfinished, so it cannot be shown.
         if job.token.is_cancelled() {
             commands.request(SceneRequest::End);
             return Ok(());

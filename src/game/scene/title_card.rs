@@ -22,13 +22,15 @@ pub(super) fn draw(
     }
     let mut card =
         area.middle(vec2(52.0, if caption.is_some() { 26.0 } else { 15.0 }) * painter.unit);
-    let side = (card.width() / 10.0).min(4.6 * painter.unit).floor();
-    let row = card.cut_top(1.4 * side).middle(vec2(10.0 * side, side));
+    let count = Size::RANDOM_KINDS as f32;
+    let side = (card.width() / count).min(4.6 * painter.unit).floor();
+    let row = card.cut_top(1.4 * side).middle(vec2(count * side, side));
     let first = scene.steps.iter().find_map(|step| step.subject.as_ref());
     let is_2048 = first.is_some_and(|subject| subject.get::<FarmSetup>().is_none());
     let largest = Size::clamped(Size::RANDOM_KINDS - 1);
     for (index, place) in (0..).zip(row.columns(Size::RANDOM_KINDS, 0.0)) {
         let (picture, side) = if is_2048 {
+            // The row starts with a 4.
             (Picture::Tile(Tile::from_exponent(index as u8 + 2)), (0.92 * side).floor())
         } else {
             (Picture::Cactus { size: Size::clamped(index), largest, look: CactusLook::Plain }, side)

@@ -17,6 +17,12 @@ const COUNTERS_HEIGHT: f32 = 1.3;
 const GAP: f32 = 0.7;
 /// A line on the chart is thinned to about this many points.
 const POINTS_IN_A_LINE: usize = 80;
+/// The share of a turn in which the tiles slide.
+const SLIDING_SHARE: f32 = 0.6;
+/// The least that the chart's axes reach in a whole game: so many slides, and so many points.
+const LEAST_SCORE_AXES: Vec2 = vec2(20.0, 100.0);
+/// The least tile that the chart reaches, where the largest tile counts.
+const LEAST_TILE_AXIS: f32 = 8.0;
 
 /// A session that shows a contest. Its playhead counts turns, in each of which every player that
 /// still can makes a slide.
@@ -33,7 +39,8 @@ impl ContestSession {
     pub fn decided_at(&self) -> Option<f64> {
         let mut lengths = Vec::from_iter(self.contest.games.iter().map(|game| game.slides().len()));
         lengths.sort_unstable();
-        lengths.iter().nth_back(1).map(|&turn| turn as f64)
+        let second_longest = lengths.iter().nth_back(1);
+        second_longest.map(|&turn| turn as f64)
     }
 }
 
@@ -145,10 +152,15 @@ fn draw_lane(
 
     let board = SmallBoard::empty(painter, UVec2::splat(game.side().get().into()), area);
     painter.pointable.grids.push((board.grid, board.grid.area()));
-    let is_sliding = turn > 0 && playback.done() <= length && playback.progress() < 0.6;
+    let is_sliding = turn > 0 && playback.done() <= length && playback.progress() < SLIDING_SHARE;
     if is_sliding {
         let last = turn - 1;
-        board.sliding(painter, &game.board(last), game.slides()[last], playback.progress() / 0.6);
+        board.sliding(
+            painter,
+            &game.board(last),
+            game.slides()[last],
+            playback.progress() / SLIDING_SHARE,
+        );
     } else {
         board.tiles(painter, &game.board(turn));
     }
@@ -166,9 +178,9 @@ fn draw_chart(painter: &mut Painter, contest: &Contest, turn: usize, area: Rect)
     let lanes = 0..contest.games.len();
     let leading = lanes.clone().map(|lane| contest.result(lane, turn)).max().unwrap_or_default();
     let least = if contest.setup.is_classic() {
-        vec2(20.0, 100.0)
+        LEAST_SCORE_AXES
     } else {
-        vec2(contest.setup.moves.into(), 8.0)
+        vec2(contest.setup.moves.into(), LEAST_TILE_AXIS)
     };
     let chart =
         Chart::draw_axes(painter, inside, vec2(turn as f32, 1.08 * leading as f32).max(least));
@@ -178,7 +190,7 @@ fn draw_chart(painter: &mut Painter, contest: &Contest, turn: usize, area: Rect)
         let turns = (0..last).step_by(stride).chain([last]);
         let point = |turn| chart.at(vec2(turn as f32, contest.result(lane, turn) as f32));
         let colour = palette::lane(&contest.setup.looks, lane);
-        painter.line(&Vec::from_iter(turns.map(point)), (0.11 * painter.unit).max(2.0), colour);
+        painter.line(&Vec::from_iter(turns.map(point)), painter.curve_width(), colour);
         painter.dot(point(last), 0.5 * painter.unit, colour);
     }
 }
@@ -189,13 +201,16 @@ fn announce(
 ) {
     let (ContestSession { contest, .. }, playback, mut announcement) = session.into_inner();
     let is_over = playback.time() >= contest.length() as f64 && !playback.is_frozen();
-    announcement.set_if_neq(Announcement(is_over.then(|| winner(language.0, contest))));
+    announcement.set_if_neq(Announcement(is_over.then(|| result_text(language.0, contest))));
 }
 
 /// Words the result: who has won, and then every player's figure, the best first.
-fn winner(language: Language, contest: &Contest) -> ResultText {
-    let lane = |lane| (contest.setup.lane_name(lane, language), contest.result(lane, usize::MAX));
-    let mut ranking: Vec<_> = (0..contest.games.len()).map(lane).collect();
+fn result_text(language: Language, contest: &Contest) -> ResultText {
+    let name_and_result = |lane: usize| {
+        let last_turn = contest.games[lane].slides().len();
+        (contest.setup.lane_name(lane, language), contest.result(lane, last_turn))
+    };
+    let mut ranking: Vec<_> = (0..contest.games.len()).map(name_and_result).collect();
     ranking.sort_by_key(|&(_, result)| Reverse(result));
     let headline = match &ranking[..] {
         [(_, best), (_, next), ..] if best == next => say!(language, "result-tie"),

@@ -24,8 +24,8 @@ impl Hint {
         if !board.can_slide() {
             return Err(message!("refused-game-over"));
         }
-        // The strength may have changed since this board was rated.
         self.wanted_on = Some(board);
+        // The strength may have changed since this board was rated.
         self.rated = None;
         Ok(())
     }

@@ -6,6 +6,9 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// The greatest side of a cell, in units.
+const LARGEST_CELL: f32 = 8.0;
+
 /// The places of a small board's cells, and the width of its frame.
 #[derive(Clone, Copy)]
 pub struct SmallBoard {
@@ -18,7 +21,7 @@ impl SmallBoard {
     /// A board of `count` columns and rows, as large as fits `area`.
     pub fn fit(count: UVec2, area: Rect, unit: f32) -> Self {
         let rim = (area.size().min_element() / 50.0).round().max(1.0);
-        Self { grid: CellGrid::fit(area.inflate(-rim), count, 8.0 * unit), count, rim }
+        Self { grid: CellGrid::fit(area.inflate(-rim), count, LARGEST_CELL * unit), count, rim }
     }
 
     pub fn frame(self) -> Rect {

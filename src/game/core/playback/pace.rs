@@ -2,6 +2,9 @@
 
 use Pace::{PerFrame, PerSecond};
 
+/// A frame is taken to come at least this many times a second.
+const LEAST_FRAME_RATE: u16 = 10;
+
 /// How many slides or commands are played, in a second or in a frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pace {
@@ -25,10 +28,10 @@ pub(super) const OF_COMMANDS: &[Pace] = &[
 ];
 
 impl Pace {
-    /// The most units that a frame plays, if it takes no more than a tenth of a second.
+    /// The most units that a frame plays, at [`LEAST_FRAME_RATE`] or faster.
     pub(super) fn most_in_a_frame(self) -> usize {
         match self {
-            PerSecond(units) => units.div_ceil(10).into(),
+            PerSecond(units) => units.div_ceil(LEAST_FRAME_RATE).into(),
             PerFrame(units) => units.into(),
         }
     }

@@ -5,6 +5,8 @@ use bevy::prelude::*;
 
 /// How long a single step, or a slide by hand, takes to watch.
 const GLIDE_SECONDS: f64 = 0.2;
+/// A movement's first frame may follow a long sleep, so it counts as at most so many seconds.
+const LONGEST_FIRST_FRAME: f64 = 1.0 / 60.0;
 
 /// What a playhead is doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +26,7 @@ pub struct Playback {
     /// Whether more is on its way, so that playing waits at the end and does not stop.
     open_ended: bool,
     motion: Motion,
-    /// The frame in which a movement starts may follow a long sleep, which must not count.
+    /// Whether the movement has yet to have its first frame.
     just_started: bool,
     paces: &'static [Pace],
     /// The index in `paces` of the chosen pace.
@@ -35,14 +37,14 @@ pub struct Playback {
     limits: Option<StepLimits>,
     /// Where a step back and a step forward lead, if not one unit away.
     pub stops: Option<(f64, f64)>,
-    /// What one unit is on the clock that the player is shown.
+    /// How many ticks of the clock on screen make one unit.
     pub ticks_per_unit: f64,
     /// Whether the playhead was playing, and not stepping or seeking, in this frame.
     played: bool,
     /// Whether the playhead moved forwards in this frame.
     audible: bool,
-    /// Whether a recording has moved the playhead since the last frame, which is heard as playing
-    /// is.
+    /// Whether a recording has moved the playhead since the last frame. Such a move makes sounds,
+    /// as playing does.
     moved_by_recorder: bool,
 }
 
@@ -96,6 +98,7 @@ impl Playback {
     pub fn destination(&self) -> f64 {
         match self.motion {
             Motion::GlidingTo(target) => target,
+            // Stops need not fall on whole units, so the time is not rounded up.
             Motion::Still if self.stops.is_some() => self.time,
             _ => self.time.ceil().min(self.end),
         }
@@ -126,10 +129,10 @@ impl Playback {
 
     /// Says which part of the trace is known, and whether more is coming.
     pub fn set_span(&mut self, start: f64, end: f64, open_ended: bool) {
-        let (from, to) = self.limits.map_or((start, end), |limits| limits.span);
-        self.start = from.min(end).max(start);
-        self.end = to.min(end).max(self.start);
-        self.open_ended = open_ended && (self.limits.is_none() || end < to);
+        let (allowed_start, allowed_end) = self.limits.map_or((start, end), |limits| limits.span);
+        self.start = allowed_start.min(end).max(start);
+        self.end = allowed_end.min(end).max(self.start);
+        self.open_ended = open_ended && (self.limits.is_none() || end < allowed_end);
         self.time = self.time.clamp(self.start, self.end);
     }
 
@@ -242,7 +245,7 @@ impl Playback {
             }
             PlaybackRequest::StepBack => {
                 let one_back = self.destination().ceil() - 1.0;
-                self.glide_to(self.stops.map_or(one_back, |(last, _)| last));
+                self.glide_to(self.stops.map_or(one_back, |(previous, _)| previous));
             }
             PlaybackRequest::ToStart => self.rest_at(self.start),
             PlaybackRequest::ToEnd => self.rest_at(self.end),
@@ -272,7 +275,7 @@ impl Playback {
         }
         if self.just_started {
             self.just_started = false;
-            seconds = seconds.min(1.0 / 60.0);
+            seconds = seconds.min(LONGEST_FIRST_FRAME);
         }
         match self.motion {
             Motion::GlidingTo(target) if glides => self.glide(target, seconds / GLIDE_SECONDS),

@@ -2,8 +2,8 @@
 
 /// A step that sets no speed takes this long, but is never slower than the easy speed.
 const STEP_SECONDS: f64 = 10.0;
-/// A step that starts slowly goes fast enough to repeat all that it has played in this time.
-const SPEEDING_UP_SECONDS: f64 = 4.0;
+/// A step that starts slowly gains one unit a second in speed for every so many units played.
+const UNITS_PER_SPEED_GAIN: f64 = 4.0;
 /// A step waits this long before it plays, so that its start is seen.
 const LEAD_IN_SECONDS: f64 = 0.7;
 
@@ -40,7 +40,7 @@ impl StepLimits {
         }
         let mut usual = length / STEP_SECONDS;
         if self.starts_slowly {
-            usual = usual.min(1.0 + played / SPEEDING_UP_SECONDS);
+            usual = usual.min(1.0 + played / UNITS_PER_SPEED_GAIN);
         }
         Some(self.given_speed.unwrap_or(usual.max(easy_speed)))
     }

@@ -9,20 +9,20 @@ pub const CODE_FONT: Option<&[u8]> = None;
 /// The weight of our plain face.
 const WEIGHT: u16 = 500;
 
-/// Returns every installed font, with those most like ours first.
+/// Returns every installed font, with those for emoji first, and then those most like ours.
 pub(super) fn installed_fonts() -> Vec<FallbackFont> {
     let mut database = fontdb::Database::new();
     database.load_system_fonts();
     let mut faces: Vec<_> = database.faces().collect();
     faces.sort_by_key(|face| {
         let name = &face.post_script_name;
-        let is_unlike_ours = [
+        let drawbacks = [
             !name.contains("Emoji"),
             face.style != fontdb::Style::Normal,
             face.monospaced || name.contains("Mono"),
             name.contains("Serif"),
         ];
-        (is_unlike_ours, face.weight.0.abs_diff(WEIGHT), name.clone())
+        (drawbacks, face.weight.0.abs_diff(WEIGHT), name.clone())
     });
     let open = |face: &fontdb::FaceInfo| match &face.source {
         fontdb::Source::File(path) => {

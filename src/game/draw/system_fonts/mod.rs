@@ -31,7 +31,8 @@ pub struct FallbackFont {
 /// The search for fonts that have the letters met so far. The whole process shares one.
 #[derive(Default)]
 pub struct SystemFonts {
-    /// The fonts that have been needed so far. The first is our own, for the face of the code.
+    /// The fonts that have been needed so far. The first is our own plain face, which has letters
+    /// that the face for code lacks.
     pub found: Vec<Arc<FallbackFont>>,
     /// The visible letters met so far that no font has.
     pub missing: Vec<char>,
@@ -54,6 +55,7 @@ impl FallbackFont {
 
     pub fn has(&self, letter: char) -> bool {
         let charmap = self.info.charmap_index().charmap(self.data.data());
+        // Glyph 0 is the box that stands for a missing letter.
         charmap.and_then(|charmap| charmap.map(letter)).is_some_and(|glyph| glyph != 0)
     }
 
@@ -63,7 +65,7 @@ impl FallbackFont {
         let is_this =
             |(_, fonts): &(_, Vec<FontInfo>)| fonts.iter().any(|font| font.index() == self.index);
         let family = families.into_iter().find(is_this).map(|(family, _)| family);
-        // Parley tries the fallbacks of this script after those of every other.
+        // Whatever a text's script, Parley ends by trying the fallbacks for Han.
         let han = FallbackKey::new(Script::from_bytes(*b"Hani"), None);
         fonts.collection.append_fallbacks(han, family.into_iter());
     }

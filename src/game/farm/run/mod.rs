@@ -56,24 +56,25 @@ impl Run {
         let program = sorter.program(field.extent());
         let is_small = area <= MOST_CELLS_WITH_CODE;
         // Only a script knows its game ticks.
-        let is_scripted = sorter.is_script() || (!is_small && clock == Clock::GameTicks);
+        let script_makes_steps = sorter.is_script() || (!is_small && clock == Clock::GameTicks);
         let needs_lines = lights_lines || clock == Clock::GameTicks;
         let scenario = rules.map_or_else(|| Scenario::Sort(field.clone()), Scenario::Run);
-        let runs_script = is_scripted || (is_small && needs_lines);
+        let runs_script = script_makes_steps || (is_small && needs_lines);
         let script = match program.clone() {
             Some(program) if runs_script => {
                 Some(LiveRun::start(program, scenario, session.setup.series.seed))
             }
             _ => None,
         };
-        // A launcher runs another file, on the board that it names.
+        // A launcher is a script that only starts another file, by rules that it names. So the
+        // program and the rules are taken from what really runs.
         let (program, rules) = match &script {
             Some(script) => (Some(script.program().clone()), script.rules()),
             None => (program, rules),
         };
         let empty = Trace::new(Farm::planted(&field));
         let source = match (sorter, script) {
-            (_, Some(script)) if is_scripted => StepSource::Scripted(script),
+            (_, Some(script)) if script_makes_steps => StepSource::Scripted(script),
             (&Sorter::BuiltIn(strategy), script) if area <= MOST_CELLS_PLANNED_AT_ONCE => {
                 StepSource::Planned { plan: Plan::without_bounds(strategy.sort(&field)), script }
             }
@@ -222,7 +223,7 @@ impl Run {
         self.is_complete() && self.trace().earliest() == 0 && !was_cut_short
     }
 
-    /// Whether more is coming without the playhead moving on.
+    /// Whether a plan or a script is at work. A script that waits for the playhead is not.
     pub fn is_busy(&self) -> bool {
         self.planning().is_some() || self.running_script().is_some_and(|script| !script.is_full())
     }
@@ -240,7 +241,8 @@ impl Run {
         }
     }
 
-    /// What the real leaderboard would make of the run, once `time` has come that far.
+    /// What the real leaderboard would make of the run. It is held back until the run is over by
+    /// `time`, or, for a script that runs on past its goal, until `is_at_goal`.
     pub fn verdict(&self, time: f64, is_at_goal: bool) -> Option<Verdict> {
         let is_due = |verdict: &Verdict| {
             self.is_over_by(time) || (is_at_goal && *verdict == Verdict::NotEnded)

@@ -82,6 +82,7 @@ fn name_and_counters(
     let verdict = lane.run.verdict(time, is_at_goal(lane));
     match (lane.harvesting, layout.queue) {
         (Some(harvesting), None) => harvest::counter(painter, harvesting, layout.counters),
+        // With no place for the queue, the verdict takes that of the counters.
         (None, None) if verdict.is_some() => {}
         _ => counters(painter, lane, farm.drones_flying(lane), time),
     }
@@ -176,12 +177,15 @@ fn game_ticks(lane: &LaneView, time: f64) -> Option<u64> {
     if !is_script && run.clock != Clock::GameTicks {
         return None;
     }
-    match run.history() {
-        Some(_) if lane.cursor.is_pinned() => lane.cursor.line(run).map(|line| line.game_ticks),
-        _ if run.clock == Clock::GameTicks => Some(run.ticks_by(time)),
-        Some(_) if time == 0.0 && !run.is_over_by(time) => Some(0),
-        history => history.map(|history| history.game_ticks_at(lane.state.steps_done)),
+    if run.history().is_some() && lane.cursor.is_pinned() {
+        return lane.cursor.line(run).map(|line| line.game_ticks);
     }
+    if run.clock == Clock::GameTicks {
+        return Some(run.ticks_by(time));
+    }
+    let history = run.history()?;
+    let is_at_start = time == 0.0 && !run.is_over_by(time);
+    Some(if is_at_start { 0 } else { history.game_ticks_at(lane.state.steps_done) })
 }
 
 /// Draws a card for each count: those of sorting, or those of farming.

@@ -5,6 +5,7 @@ use super::{
     listing::{self, Listing},
 };
 use crate::{
+    farm::DroneId,
     files,
     game::{core::*, draw::*, farm::*},
     script::{FileId, LineHistory, ScriptError, Source},
@@ -13,6 +14,14 @@ use bevy::{platform::collections::HashSet, prelude::*};
 
 /// How many of the latest printed lines are shown, where there is room.
 const OUTPUT_LINES: usize = 3;
+/// The most letters that are shown of a printed line.
+const OUTPUT_LETTERS: usize = 160;
+/// With no more height than this, in units, only the latest printed line is shown.
+const ROOM_FOR_MORE_OUTPUT: f32 = 14.0;
+/// With no more height than this, in units, an error leaves no room for the variables.
+const ROOM_FOR_VARIABLES_AND_ERROR: f32 = 12.0;
+/// With more height than this, in units, the variables get a third row.
+const ROOM_FOR_MORE_VARIABLES: f32 = 20.0;
 
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
     let playback = farm.session.playback;
@@ -30,7 +39,7 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
             Some((FileId(file as u16), error.line()))
         });
         let running = lane.cursor.line(lane.run).map(|line| (line.file, line.line));
-        let (file, line) = failed_at.or(running).unwrap_or((FileId::MAIN, 0));
+        let (file, line) = failed_at.or(running).unwrap_or((FileId::MAIN, listing::NO_LINE));
         let Some(source) = program.sources().get(file.index()) else { continue };
 
         let mut room = painter.headed_card(heading(painter, &farm, &lane, source), area);
@@ -41,7 +50,7 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
         notes(painter, &lane, &mut room);
         if is_interactive {
             output(painter, &lane, ended, &mut room);
-            if error.is_none() || room.height() > 12.0 * painter.unit {
+            if error.is_none() || room.height() > ROOM_FOR_VARIABLES_AND_ERROR * painter.unit {
                 variables(painter, &lane, &mut room);
             }
         }
@@ -56,10 +65,12 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
 
 fn heading(painter: &Painter, farm: &FarmOnScreen, lane: &LaneView, source: &Source) -> String {
     let file = files::file_name(&source.name);
+    if *farm.session.layout != FarmLayout::Single {
+        return file.into();
+    }
     match lane.run.history() {
-        _ if *farm.session.layout != FarmLayout::Single => file.into(),
         None => say!(painter, "code-too-big", file),
-        Some(_) if farm.drones_flying(lane) > 1 || lane.cursor.followed != default() => {
+        Some(_) if farm.drones_flying(lane) > 1 || lane.cursor.followed != DroneId::FIRST => {
             say!(painter, "code-of-drone", file, drone = lane.cursor.followed.0)
         }
         Some(_) => say!(painter, "code-heading", file),
@@ -71,7 +82,7 @@ fn variables(painter: &mut Painter, lane: &LaneView, room: &mut Rect) {
     let Some(history) = lane.run.history() else { return };
     let height = 1.3 * painter.unit;
     let gap = 0.2 * painter.unit;
-    let lines = if room.height() > 20.0 * painter.unit { 3 } else { 2 };
+    let lines = if room.height() > ROOM_FOR_MORE_VARIABLES * painter.unit { 3 } else { 2 };
     let area = room.cut_bottom(lines as f32 * (height + gap)).padded(0.0, gap / 2.0);
     room.cut_bottom(gap);
     let mut rows = Cut::rows(area, lines, gap);
@@ -99,13 +110,14 @@ fn output(painter: &mut Painter, lane: &LaneView, ended: bool, room: &mut Rect) 
     let has_output = |history: &&LineHistory| !history.output(history.range().end, 1).is_empty();
     let Some(history) = lane.run.history().filter(has_output) else { return };
     let unit = painter.unit;
-    let count = if room.height() > 14.0 * unit { OUTPUT_LINES } else { 1 };
+    let count = if room.height() > ROOM_FOR_MORE_OUTPUT * unit { OUTPUT_LINES } else { 1 };
     let area = room.cut_bottom((1.1 * count as f32 + 0.5) * unit).padded(0.0, 0.1 * unit);
     painter.card(area, 0.3 * unit, painter.colours.background);
     let now = if ended { history.range().end } else { lane.cursor.event.unwrap_or_default() };
     let rows = Cut::rows(area.padded(0.4 * unit, 0.1 * unit), count, 0.0);
     for (row, line) in rows.zip(history.output(now, count)) {
-        let text = line.chars().take(160).collect::<String>().replace(char::is_control, " ");
+        let text =
+            line.chars().take(OUTPUT_LETTERS).collect::<String>().replace(char::is_control, " ");
         painter.write(format!("› {text}"), row, painter.plain(0.85).coloured(painter.colours.good));
     }
 }

@@ -7,6 +7,11 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// The rotors' time wraps round at this many units, so that it stays precise as an `f32`.
+const SPIN_PERIOD: f64 = 1024.0;
+/// A field more than this many cells across gets notches on its rim, in line with the drone.
+const CELLS_WITHOUT_NOTCHES: f32 = 12.0;
+
 impl Direction {
     /// One cell this way, on screen.
     pub fn on_screen(self) -> Vec2 {
@@ -36,7 +41,7 @@ pub(super) fn place(
         let layout = lane.layout;
         let cell = lane.layout.grid.cell;
         let alone = farm.drones_flying(&lane) < 2;
-        let spin = playback.time().min(lane.run.duration()).rem_euclid(1024.0) as f32;
+        let spin = playback.time().min(lane.run.duration()).rem_euclid(SPIN_PERIOD) as f32;
         for (drone, &entity) in farm.drones(&lane).zip(lane.state.drones.values()) {
             let Ok((sprite, transform, mut visibility)) = bodies.get_mut(entity) else { continue };
             let mut own_sprite = Some((sprite, transform));
@@ -77,10 +82,10 @@ pub(super) fn place(
 
 /// Returns a drone's size in pixels. It must not hide a large cell, and must be easy to find among
 /// small ones.
-fn drone_side(cell: f32, field: f32, followed: bool) -> f32 {
+fn drone_side(cell: f32, field_side: f32, followed: bool) -> f32 {
     let share_of_field = if followed { 0.09 } else { 0.045 };
-    let easy_to_find = (field * share_of_field).min(6.0 * cell);
-    let suits_cell = (0.7 * cell).max((0.95 * cell).min(0.13 * field));
+    let easy_to_find = (field_side * share_of_field).min(6.0 * cell);
+    let suits_cell = (0.7 * cell).max((0.95 * cell).min(0.13 * field_side));
     suits_cell.max(easy_to_find).round()
 }
 
@@ -108,7 +113,8 @@ fn poses(drone: &DronePartsItem, run: &Run, layout: &LaneLayout, time: f64) -> V
     let gone = eased(progress);
     let tilt = 0.22 * direction.on_screen().x * hump(progress);
     let entering = Pose { ground: here - stride * (1.0 - gone), tilt, opacity: 1.0 };
-    if (from + stride).distance(here) < 0.5 {
+    let stays_on_field = (from + stride).distance(here) < 0.5;
+    if stays_on_field {
         vec![entering]
     } else {
         let leaving = Pose { ground: from + stride * gone, tilt, opacity: 1.0 - gone };
@@ -131,7 +137,10 @@ fn ground_marks(painter: &mut Painter, pose: &Pose, layout: &LaneLayout, followe
     painter.glyph(Glyph::Ring, Placement::new(pose.ground, cell + 2.0).tinted(colour));
     let frame = layout.frame;
     let field = layout.window;
-    if followed && field.size().max_element() > 12.0 * cell && field.contains(pose.ground) {
+    if followed
+        && field.size().max_element() > CELLS_WITHOUT_NOTCHES * cell
+        && field.contains(pose.ground)
+    {
         let near = pose.ground - cell / 2.0;
         let far = pose.ground + cell / 2.0;
         for notch in [

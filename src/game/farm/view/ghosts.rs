@@ -8,6 +8,9 @@ use super::{
 use crate::game::{core::*, draw::*, farm::FarmLayout};
 use bevy::prelude::*;
 
+/// The most width that the lanes take together, in units.
+const MOST_WIDTH: f32 = 54.0;
+
 /// Returns the layout of the player's lane, and then that of each ghost.
 pub(super) fn arrange(
     area: Rect,
@@ -15,7 +18,7 @@ pub(super) fn arrange(
     ghosts: usize,
     unit: f32,
 ) -> Vec<LaneLayout> {
-    let mut room = area.middle(vec2(54.0 * unit, area.height()));
+    let mut room = area.middle(vec2(MOST_WIDTH * unit, area.height()));
 
     let extent = contents.extent;
     let cell = room.size() / vec2(extent.width().into(), extent.height().into());
@@ -27,9 +30,10 @@ pub(super) fn arrange(
         let row = room.with_gap(Rect::cut_bottom, 0.32 * room.height(), GAP * unit);
         row.columns(ghosts, 3.0 * GAP * unit).collect()
     };
-    let ghosts = slots.into_iter().map(|slot| race_layout::lane(slot, contents, 0.6 * unit, unit));
+    let ghost_lanes =
+        slots.into_iter().map(|slot| race_layout::lane(slot, contents, 0.6 * unit, unit));
     let player = race_layout::lane(room, contents, 1.4 * unit, unit);
-    std::iter::once(player).chain(ghosts).collect()
+    std::iter::once(player).chain(ghost_lanes).collect()
 }
 
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
@@ -48,12 +52,12 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
 /// Writes a lane's name and ticks. A ghost also shows its total, which is the count to beat.
 fn header(painter: &mut Painter, lane: &LaneView) {
     let ticks = lane.state.tally.ticks;
-    let count = match lane.harvesting {
-        _ if lane.is_ghost => {
-            say!(painter, "ghost-ticks", ticks, all = lane.run.trace().tally().ticks)
-        }
-        Some(harvesting) => harvest::sum(painter.language(), harvesting),
-        None => say!(painter, "count-ticks", count = ticks),
+    let count = if lane.is_ghost {
+        say!(painter, "ghost-ticks", ticks, all = lane.run.trace().tally().ticks)
+    } else if let Some(harvesting) = lane.harvesting {
+        harvest::sum(painter.language(), harvesting)
+    } else {
+        say!(painter, "count-ticks", count = ticks)
     };
     let name = lane.run.name(painter.language());
     painter.write(name, lane.layout.title, painter.bold(1.2).centred());

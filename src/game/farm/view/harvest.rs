@@ -7,7 +7,7 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// Of a larger harvest only every so many cacti fly, so that the field stays in view.
+/// At most this many cacti of a harvest fly, so that the field stays in view.
 const MOST_FLYING: usize = 160;
 
 /// Words the harvest as n², for the n cacti that have reached the counter.
@@ -22,10 +22,13 @@ pub(super) fn counter(painter: &mut Painter, harvesting: &HarvestAnimation, area
     let fill = if is_whole { palette::GOLD } else { painter.colours.paper };
     let mut inside = painter.slab(area, fill).padded(0.6 * painter.unit, 0.15 * painter.unit);
     inside = inside.middle(inside.size().with_y(6.0 * painter.unit));
-    let remark = match harvesting.harvest.blockers.len() {
-        _ if harvesting.harvest.taken.is_empty() => say!(painter, "harvest-nothing"),
-        0 => say!(painter, "harvest-whole", cacti = harvesting.counted()),
-        blockers => say!(painter, "harvest-stopped", blockers, all = harvesting.out_of_order),
+    let remark = if harvesting.harvest.taken.is_empty() {
+        say!(painter, "harvest-nothing")
+    } else if is_whole {
+        say!(painter, "harvest-whole", cacti = harvesting.counted())
+    } else {
+        let blockers = harvesting.harvest.blockers.len();
+        say!(painter, "harvest-stopped", blockers, all = harvesting.out_of_order)
     };
     let below = inside.cut_bottom(0.42 * inside.height());
     painter.paragraph(&remark, below, painter.plain(1.0).on(fill));

@@ -14,8 +14,14 @@ const COUNTERS_HEIGHT: f32 = 3.2;
 const QUEUE_HEIGHT: f32 = 3.4;
 /// The usual gap between the parts of a lane, in units.
 pub(super) const GAP: f32 = 0.6;
-/// The least and the most width of a column of captions beside the field, in units.
-const COLUMN_WIDTH: [f32; 2] = [19.0, 26.0];
+/// The least width of a column of captions beside the field, in units.
+const LEAST_COLUMN_WIDTH: f32 = 19.0;
+/// The most width of that column, and of the counters above a field, in units.
+const MOST_COLUMN_WIDTH: f32 = 26.0;
+/// The least width of the captions above and below a field, in units, where there is room.
+const LEAST_STRIP_WIDTH: f32 = 42.0;
+/// The greatest side of a cell, in units.
+const LARGEST_CELL: f32 = 7.0;
 
 /// The places of one lane's field and captions, in pixels.
 #[derive(Component, Clone, Copy, Default)]
@@ -54,20 +60,20 @@ impl LaneLayout {
     }
 
     /// Lays out only the field, as large as `room` allows, and under it a figure if one is wanted.
-    pub(super) fn field(mut room: Rect, extent: Extent, figure: bool, unit: f32) -> Self {
+    pub(super) fn field(mut room: Rect, extent: Extent, has_figure: bool, unit: f32) -> Self {
         let narrowest = room.size().min_element();
         let usual_rim = (0.4 * unit).min(narrowest / 50.0).max(2.0).round();
         let rim = usual_rim.min((narrowest / 16.0).floor());
         let count = uvec2(extent.width().into(), extent.height().into());
-        let fit = |room: Rect| CellGrid::fit(room.inflate(-rim), count, 7.0 * unit);
-        let grid = if figure {
+        let fit = |room: Rect| CellGrid::fit(room.inflate(-rim), count, LARGEST_CELL * unit);
+        let grid = if has_figure {
             let row_height = (fit(room).cell + 2.0 * rim).min(0.3 * room.height());
             fit(room.cut_top(row_height))
         } else {
             fit(room)
         };
         let frame = grid.area().inflate(rim);
-        let figure = figure.then(|| {
+        let figure = has_figure.then(|| {
             let top = (frame.max.y + 0.5 * GAP * unit).min(room.max.y);
             Rect::new(frame.min.x, top, frame.max.x, room.max.y)
         });
@@ -83,40 +89,40 @@ impl LaneLayout {
     pub(super) fn stacked(
         area: Rect,
         extent: Extent,
-        figure: bool,
-        queue: bool,
+        has_figure: bool,
+        has_queue: bool,
         unit: f32,
     ) -> Self {
         let mut room = area;
         room.cut_top(TITLE_HEIGHT * unit);
-        room.cut_bottom(if queue { (QUEUE_HEIGHT + GAP) * unit } else { 0.0 });
-        room.cut_top(Self::field(room, extent, figure, unit).headroom(unit));
-        let field = Self::field(room, extent, figure, unit);
-        let width = field.frame.width().max(42.0 * unit).min(area.width());
+        room.cut_bottom(if has_queue { (QUEUE_HEIGHT + GAP) * unit } else { 0.0 });
+        room.cut_top(Self::field(room, extent, has_figure, unit).headroom(unit));
+        let field = Self::field(room, extent, has_figure, unit);
+        let width = field.frame.width().max(LEAST_STRIP_WIDTH * unit).min(area.width());
         let strip = |top: f32, height: f32| {
             let centre = vec2(area.center().x, top + height * unit / 2.0);
             Rect::from_center_size(centre, vec2(width, height * unit))
         };
         let title_top = field.frame.min.y - field.headroom(unit) - TITLE_HEIGHT * unit;
         let mut title = strip(title_top.max(area.min.y), TITLE_HEIGHT);
-        let counters = title.cut_right((0.56 * width).min(COLUMN_WIDTH[1] * unit));
+        let counters = title.cut_right((0.56 * width).min(MOST_COLUMN_WIDTH * unit));
         title.cut_right(GAP * unit);
         let bottom = field.figure.unwrap_or(field.frame).max.y;
-        let queue = queue.then(|| strip(bottom + GAP * unit, QUEUE_HEIGHT));
+        let queue = has_queue.then(|| strip(bottom + GAP * unit, QUEUE_HEIGHT));
         Self { title, counters, queue, ..field }
     }
 
     /// Lays out a field with its captions in a column to the right.
-    pub(super) fn beside(mut area: Rect, extent: Extent, figure: bool, unit: f32) -> Self {
+    pub(super) fn beside(mut area: Rect, extent: Extent, has_figure: bool, unit: f32) -> Self {
         let mut room = area;
-        room.cut_right((COLUMN_WIDTH[0] + 2.0 * GAP) * unit);
-        let headroom = Self::field(room, extent, figure, unit).headroom(unit) - GAP * unit;
+        room.cut_right((LEAST_COLUMN_WIDTH + 2.0 * GAP) * unit);
+        let headroom = Self::field(room, extent, has_figure, unit).headroom(unit) - GAP * unit;
         room.min.y += headroom;
         area.min.y += headroom;
-        let frame = Self::field(room, extent, figure, unit).frame;
-        let mut group =
-            area.middle(vec2(frame.width() + (COLUMN_WIDTH[1] + 2.0 * GAP) * unit, area.height()));
-        let field = Self::field(group.cut_left(frame.width()), extent, figure, unit);
+        let frame = Self::field(room, extent, has_figure, unit).frame;
+        let mut group = area
+            .middle(vec2(frame.width() + (MOST_COLUMN_WIDTH + 2.0 * GAP) * unit, area.height()));
+        let field = Self::field(group.cut_left(frame.width()), extent, has_figure, unit);
         group.cut_left(2.0 * GAP * unit);
         let column_height =
             (TITLE_HEIGHT + COUNTERS_HEIGHT + 2.0 * QUEUE_HEIGHT + 2.0 * GAP) * unit;
@@ -130,12 +136,12 @@ impl LaneLayout {
     /// Lays out a field as large as it can be, with a place under it for a harvest's counter.
     pub(super) fn bare(mut area: Rect, extent: Extent, unit: f32) -> Self {
         /// A bare field's cells may be this many times as large as those of other fields.
-        const CELL_UNITS: f32 = 1.6;
+        const ENLARGEMENT: f32 = 1.6;
         let width = area.width();
         area.cut_bottom((QUEUE_HEIGHT + GAP) * unit);
-        let cell = Self::field(area, extent, false, CELL_UNITS * unit).grid.cell;
+        let cell = Self::field(area, extent, false, ENLARGEMENT * unit).grid.cell;
         area.cut_top(0.35 * cell);
-        let field = Self::field(area.padded(0.25 * cell, 0.0), extent, false, CELL_UNITS * unit);
+        let field = Self::field(area.padded(0.25 * cell, 0.0), extent, false, ENLARGEMENT * unit);
         let centre = vec2(area.center().x, field.frame.max.y + (GAP + QUEUE_HEIGHT / 2.0) * unit);
         Self {
             counters: Rect::from_center_size(

@@ -15,8 +15,14 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 /// A picture at least this many units wide has room for code beside the field.
 const ROOM_FOR_CODE: f32 = 56.0;
-/// The share of the way to the drone that the camera has left after a second.
+/// The share of its way to the drone that the camera still has to go after a second.
 const CAMERA_LAG: f32 = 0.02;
+/// The camera has arrived when it is within this many cells of the drone.
+const CAMERA_ARRIVED: f32 = 0.01;
+/// Above code, the field needs more than this height in units to keep its queue.
+const ROOM_FOR_QUEUE: f32 = 34.0;
+/// Above code, the field needs more than this height in units to have its captions beside it.
+const ROOM_FOR_COLUMN: f32 = 15.0;
 
 /// The components that decide whether the picture shows the code.
 #[derive(QueryData)]
@@ -29,12 +35,14 @@ pub(super) struct CodeChoice {
 
 impl CodeChoiceItem<'_, '_> {
     fn shows_code(&self, extent: Extent, is_wide: bool) -> bool {
+        if self.is_in_editor {
+            return false;
+        }
         let is_script = matches!(self.session.setup.sorters[..], [Sorter::Script(_)]);
         let has_stepped = self.debugger.is_some_and(|debugger| debugger.has_stepped);
         let is_worth_showing =
             is_script || (has_stepped && is_wide && extent.area() <= MOST_CELLS_WITH_CODE);
         match self.session.view() {
-            _ if self.is_in_editor => false,
             FarmView::Code => true,
             FarmView::Field => self.is_automatic && is_worth_showing,
             _ => false,
@@ -84,7 +92,7 @@ pub(super) fn lay_out(
             let drone = followed.map(|cell| new.place(cell).as_vec2());
             let aim = drone.or(old.focus).unwrap_or_default();
             let focus = aim.lerp(old.focus.unwrap_or(aim), CAMERA_LAG.powf(time.delta_secs()));
-            if focus.distance(aim) > 0.01 {
+            if focus.distance(aim) > CAMERA_ARRIVED {
                 activity.redraw();
             }
             let cell = new.window.size().max_element() / f32::from(cells_across);
@@ -110,10 +118,11 @@ fn single(mut area: Rect, choice: &CodeChoiceItem, extent: Extent, unit: f32) ->
         Some(area.with_gap(Rect::cut_bottom, 0.4 * height, GAP * unit))
     };
     let has_figure = view.needs_one_row();
-    let has_queue = !has_code || is_wide || area.height() > 34.0 * unit;
+    let has_queue = !has_code || is_wide || area.height() > ROOM_FOR_QUEUE * unit;
     let stacked = LaneLayout::stacked(area, extent, has_figure, has_queue, unit);
     let beside = LaneLayout::beside(area, extent, has_figure, unit);
-    let column_fits = if has_code { !is_wide && area.height() > 15.0 * unit } else { !has_figure };
+    let column_fits =
+        if has_code { !is_wide && area.height() > ROOM_FOR_COLUMN * unit } else { !has_figure };
     let larger = if column_fits && beside.grid.cell > stacked.grid.cell { beside } else { stacked };
     LaneLayout { code, ..larger }
 }

@@ -21,12 +21,20 @@ const ROWS_PER_LINE: usize = 3;
 const LINE_BYTES: usize = 400;
 /// The rows of code are this many font sizes apart.
 const LEADING: f32 = 1.28;
+/// The columns by which the later rows of a wrapped line are indented.
+const HANGING_INDENT: usize = 4;
+/// The columns that a row spends on its breakpoint, and on the space after its number.
+const MARGIN_COLUMNS: f32 = 2.2;
+/// However narrow the area, lines wrap at no fewer columns than this.
+const LEAST_COLUMNS: f32 = 8.0;
+/// The line to light when none is running. Real lines count from 1.
+pub(super) const NO_LINE: u32 = 0;
 
 /// A file of code to draw, with its lit line and its breakpoints.
 pub(super) struct Listing<'a> {
     pub(super) source: &'a Source,
     pub(super) file: FileId,
-    /// The number of the lit line, from 1. It is 0 if no line is running.
+    /// The number of the lit line, from 1, or [`NO_LINE`].
     pub(super) line: u32,
     /// The colour behind the lit line.
     pub(super) lit: Srgba,
@@ -71,7 +79,7 @@ fn rows(text: &str, columns: usize) -> Vec<Row<'_>> {
             rows.push(Row { number, indent, code, part: start..start + length });
             start += length;
             if row == 0 {
-                indent += 4;
+                indent += HANGING_INDENT;
             }
             if overflow.is_none() || length == 0 {
                 break;
@@ -102,7 +110,8 @@ pub(super) fn draw(painter: &mut Painter, listing: &Listing, area: Rect) {
     let height = (style.size * LEADING).round();
     let letter = style.width_of("0");
     let digits = (lines.ilog10().max(1) + 1) as f32;
-    let columns = ((area.width() - 2.0) / letter - digits - 2.2).max(8.0) as usize;
+    let columns =
+        ((area.width() - 2.0) / letter - digits - MARGIN_COLUMNS).max(LEAST_COLUMNS) as usize;
     let all = rows(&listing.source.text, columns);
     let visible = ((area.height() / height) as usize).max(1);
     let lit = all.partition_point(|row| row.number < listing.line);
@@ -113,7 +122,7 @@ pub(super) fn draw(painter: &mut Painter, listing: &Listing, area: Rect) {
     let top = following.saturating_add_signed(listing.scroll).min(last_top);
     let scrolled = top as isize - following as isize;
     if listing.is_interactive {
-        painter.hotspots.on_scroll(area, move |lines| CodeRequest::Scroll(scrolled + lines));
+        painter.hotspots.on_scroll(area, move |turned| CodeRequest::Scroll(scrolled + turned));
     }
     let mut room = area;
     for shown in all.iter().skip(top).take(visible) {

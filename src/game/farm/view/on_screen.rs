@@ -28,8 +28,10 @@ pub(super) type LaneView<'w, 's> = LanePartsItem<'w, 's>;
 impl LaneView<'_, '_> {
     /// Returns the passes begun by `time`. Between two passes, the next one does not count yet.
     pub(super) fn passes_begun(&self, time: f64) -> &[Pass] {
-        let is_between = !self.run.is_over_by(time) && !self.cursor.is_pinned();
-        let position = self.state.steps_done.saturating_sub(usize::from(is_between));
+        // `steps_done` is the position of the next step, which may open a new pass.
+        let counts_next_step = self.run.is_over_by(time) || self.cursor.is_pinned();
+        let done = self.state.steps_done;
+        let position = if counts_next_step { done } else { done.saturating_sub(1) };
         self.run.trace().passes_at(position)
     }
 }

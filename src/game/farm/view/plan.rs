@@ -4,6 +4,9 @@ use super::{FarmOnScreen, LaneView};
 use crate::game::{core::*, draw::*, farm::*};
 use bevy::prelude::*;
 
+/// The card explains the planner only if it has more than this height inside, in units.
+const ROOM_FOR_EXPLANATION: f32 = 13.0;
+
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
     let (_, playback) = farm.parts();
     let painter = &mut drawing.painter(Layer::Captions);
@@ -21,7 +24,7 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
 fn card(painter: &mut Painter, lane: &LaneView, bounds: Option<PlanBounds>, area: Rect) {
     let area = area.middle(area.size().with_y(19.0 * painter.unit));
     let mut room = painter.headed_card(say!(painter, "plan-heading"), area);
-    if room.height() > 13.0 * painter.unit {
+    if room.height() > ROOM_FOR_EXPLANATION * painter.unit {
         let explanation = room.cut_bottom(0.42 * room.height());
         painter.paragraph(&say!(painter, "plan-explained"), explanation, painter.plain(1.0));
     }

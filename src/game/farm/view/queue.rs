@@ -7,6 +7,9 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// In an area higher than this, in units, the pair stands above the queue and not beside it.
+const ROOM_FOR_TWO_ROWS: f32 = 5.0;
+
 /// Two neighbours that the drone has measured, the west or south one first.
 pub(super) struct Comparison {
     pub(super) cells: [Cell; 2],
@@ -14,7 +17,7 @@ pub(super) struct Comparison {
 }
 
 impl Comparison {
-    /// The pair behind the command under way or, between commands, behind the next.
+    /// The pair that was measured for the command under way or, between commands, for the next.
     pub(super) fn of(drone: &DronePartsItem, lane: &LaneView, farm: &FarmOnScreen) -> Option<Self> {
         let mut next = drone.queue.0.iter().map(|queued| queued.step);
         let is_action = |step: &Step| !matches!(step.command, Command::Ripen(_));
@@ -46,7 +49,7 @@ pub(super) fn draw(
     mut area: Rect,
 ) {
     let gap = 0.4 * painter.unit;
-    let pair_area = if area.height() > 5.0 * painter.unit {
+    let pair_area = if area.height() > ROOM_FOR_TWO_ROWS * painter.unit {
         area.with_gap(Rect::cut_top, (area.height() - gap) / 2.0, gap)
     } else {
         area.with_gap(Rect::cut_left, 14.0 * painter.unit, gap)
@@ -71,7 +74,7 @@ fn pair(painter: &mut Painter, [first, second]: [Size; 2], largest: Size, mut ar
     let side = area.height();
     let [left, middle, right] = [side, 0.8 * side, side].map(|width| area.cut_left(width));
     for (size, chip) in [(first, left), (second, right)] {
-        let fill = palette::ramp(size.share_of(largest));
+        let fill = palette::size_ramp(size.share_of(largest));
         painter.card(chip, 0.2 * side, fill);
         painter.write(size.to_string(), chip, painter.bold(1.2).on(fill));
     }
@@ -80,12 +83,13 @@ fn pair(painter: &mut Painter, [first, second]: [Size; 2], largest: Size, mut ar
     painter.write(say!(painter, verdict), area, painter.bold(1.1).coloured(colour));
 }
 
-/// Draws a chip for each command: an arrow for a move, and a pair of arrows with its side for a
+/// Draws a chip for each command: an arrow for a move, and a pair of arrows and a letter for a
 /// swap.
 fn chips(painter: &mut Painter, queue: &CommandQueue, mut area: Rect) {
     let side = area.height();
     for command in queue.0.iter().map(|queued| queued.step.command) {
-        let width = if matches!(command, Command::Swap(_)) { 1.6 * side } else { side };
+        let is_swap = matches!(command, Command::Swap(_));
+        let width = if is_swap { 1.6 * side } else { side };
         if width > area.width() {
             break;
         }
@@ -102,7 +106,7 @@ fn chips(painter: &mut Painter, queue: &CommandQueue, mut area: Rect) {
             Command::Spawn(_) => (Picture::Drone, 0.0, Srgba::WHITE),
         };
         let mut chip = area.with_gap(Rect::cut_left, width, 0.15 * side);
-        let fill = if width > side { colours.accent } else { colours.raised };
+        let fill = if is_swap { colours.accent } else { colours.raised };
         painter.card(chip, 0.2 * side, fill);
         let icon = Placement::new(chip.cut_left(side).center(), 0.72 * side);
         painter.picture(picture, icon.turned(angle).tinted(tint));

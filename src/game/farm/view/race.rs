@@ -13,6 +13,13 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// A lane's counts need more than this width, in units, to show a harvest's sum.
+const ROOM_FOR_HARVEST: f32 = 16.0;
+/// The counts may be this many times too wide, and shrink to fit. Past that, only ticks are shown.
+const MOST_OVERFLOW: f32 = 1.25;
+/// The rows' worth of height that the results keep for their heading and the remark.
+const ROWS_BESIDES_LANES: f32 = 4.0;
+
 pub(super) fn draw(
     farm: FarmOnScreen,
     scoreboard: ActiveSession<&Scoreboard>,
@@ -91,29 +98,27 @@ fn header(
     let run = lane.run;
     let passes = lane.passes_begun(time).len();
     let ticks = say!(painter, format!("count-{}", run.clock.name_id()), count = run.ticks_by(time));
-    let second = match lane.harvesting {
-        _ if view == FarmView::Weave && passes > 0 && time > 0.0 => {
-            // A pass that is under way must not give away whether it will swap.
-            let ended = passes - usize::from(!run.is_over_by(time));
-            let swapping =
-                lane.passes_begun(time)[..ended].iter().filter(|pass| pass.swapped).count();
-            let passes = say!(painter, "count-passes", count = passes);
-            message!("race-passes", passes, swapping).say(painter.language())
-        }
-        _ if time > 0.0
-            && let Some(bounds) = run.bounds() =>
-        {
-            let bound = bounds.lower_bound * run.clock.ticks_per_unit() as u64;
-            say!(painter, if bounds.cut_short { "bound-cut-short" } else { "bound-is" }, bound)
-        }
-        Some(harvesting) if lane.layout.counters.width() > 16.0 * unit => {
-            harvest::sum(painter.language(), harvesting)
-        }
-        _ => say!(painter, "count-swaps", count = lane.state.tally.swaps),
+    let detail = if view == FarmView::Weave && passes > 0 && time > 0.0 {
+        // A pass that is under way must not give away whether it will swap.
+        let ended = passes - usize::from(!run.is_over_by(time));
+        let swapping = lane.passes_begun(time)[..ended].iter().filter(|pass| pass.swapped).count();
+        let passes = say!(painter, "count-passes", count = passes);
+        message!("race-passes", passes, swapping).say(painter.language())
+    } else if time > 0.0
+        && let Some(bounds) = run.bounds()
+    {
+        let bound = bounds.lower_bound * run.clock.ticks_per_unit() as u64;
+        say!(painter, if bounds.cut_short { "bound-cut-short" } else { "bound-is" }, bound)
+    } else if let Some(harvesting) = lane.harvesting
+        && lane.layout.counters.width() > ROOM_FOR_HARVEST * unit
+    {
+        harvest::sum(painter.language(), harvesting)
+    } else {
+        say!(painter, "count-swaps", count = lane.state.tally.swaps)
     };
-    let both = format!("{ticks} · {second}");
+    let both = format!("{ticks} · {detail}");
     let style = painter.faint(0.95);
-    let fits = style.width_of(&both) < 1.25 * lane.layout.counters.width();
+    let fits = style.width_of(&both) < MOST_OVERFLOW * lane.layout.counters.width();
     painter.write(if fits { both } else { ticks }, lane.layout.counters, style);
 }
 
@@ -148,7 +153,7 @@ fn chart(
         };
         let so_far = samples[..past].iter().copied().chain(between);
         let points: Vec<_> = so_far.map(|sample| chart.at(sample * scale)).collect();
-        painter.line(&points, (0.11 * painter.unit).max(2.0), colour);
+        painter.line(&points, painter.curve_width(), colour);
         if let Some(&head) = points.last() {
             painter.dot(head, 0.5 * painter.unit, colour);
         }
@@ -168,9 +173,9 @@ fn results(
     let unit = painter.unit;
     painter.card(area, 0.5 * unit, painter.colours.card(is_decided(finishes)));
     let mut inside = area.padded(0.6 * unit, 0.3 * unit);
-    let row_height = (inside.height() / (lanes.len() as f32 + 4.0)).min(1.7 * unit);
+    let row_height = (inside.height() / (lanes.len() as f32 + ROWS_BESIDES_LANES)).min(1.7 * unit);
     let in_millions = lanes.iter().any(|lane| lane.run.ticks_by(f64::INFINITY) >= 1_000_000);
-    let for_figures = if in_millions { 0.68 } else { 0.58 };
+    let share_for_figures = if in_millions { 0.68 } else { 0.58 };
     let clock = lanes.first().map(|lane| lane.run.clock).unwrap_or_default();
     let headings = [clock.name_id(), "moves", "swaps"].map(|id| say!(painter, id));
     let mut rows = vec![(None, say!(painter, "results"), headings, painter.faint(0.85))];
@@ -185,7 +190,7 @@ fn results(
     }
     for (colour, name, figures, style) in rows {
         let mut row = inside.cut_top(row_height);
-        let cells = row.cut_right(for_figures * row.width()).columns(3, 0.3 * unit);
+        let cells = row.cut_right(share_for_figures * row.width()).columns(3, 0.3 * unit);
         for (cell, figure) in cells.zip(figures) {
             painter.write(figure, cell, style.right());
         }

@@ -23,6 +23,10 @@ const NARROWEST_CHART: f32 = 12.0;
 const CHART_WORTH: f32 = 1.08;
 /// The least width and height in which a lane shows its code, in units.
 const LEAST_CODE: Vec2 = vec2(17.0, 6.5);
+/// The least width of a lane's name and counts, in units, where its slot has room.
+const LEAST_TITLE_WIDTH: f32 = 17.0;
+/// In the code view, a layout with no room for code keeps this share of its merit.
+const MERIT_WITHOUT_CODE: f32 = 0.1;
 
 /// The places of a race's chart and results. One that is left out is empty.
 #[derive(Component, Clone, Copy)]
@@ -58,12 +62,17 @@ pub(super) fn arrange(
     let merit = |(lanes, scoreboard): &(Vec<LaneLayout>, Scoreboard)| {
         let lane = &lanes[0];
         let figure = lane.figure.map_or(1.0, |figure| figure.height().min(figure.width()));
-        let code = if contents.view == FarmView::Code && lane.code.is_none() { 0.1 } else { 1.0 };
+        let code = if contents.view == FarmView::Code && lane.code.is_none() {
+            MERIT_WITHOUT_CODE
+        } else {
+            1.0
+        };
         let chart =
             if picture.fills_frame && !scoreboard.chart.is_empty() { CHART_WORTH } else { 1.0 };
         let room_for_name = (lane.title.width() / (NARROWEST_LANE * unit)).min(1.0);
         lane.grid.cell * figure * code * chart * room_for_name.powi(3)
     };
+    // Only a race with no lanes has no candidates.
     let fallback = || (Vec::new(), scoreboard_below(area, count, unit).1);
     candidates
         .reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
@@ -168,7 +177,7 @@ pub(super) fn lane(slot: Rect, contents: LaneContents, field_unit: f32, unit: f3
         None
     };
     let mut layout = fit(room);
-    let width = layout.frame.width().max(17.0 * unit).min(slot.width());
+    let width = layout.frame.width().max(LEAST_TITLE_WIDTH * unit).min(slot.width());
     let top = layout.frame.min.y - headroom;
     layout.title = Rect::new(
         slot.center().x - width / 2.0,

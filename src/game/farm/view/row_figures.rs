@@ -11,7 +11,8 @@ use bevy::prelude::*;
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
     let (session, _) = farm.parts();
     let painter = &mut drawing.painter(Layer::Captions);
-    // All lanes share one scale, so that fewer passes make a shorter weave.
+    // All lanes share one scale, so that fewer passes make a shorter weave. A weave has a stop at
+    // its start, and one after each pass.
     let passes = |lane: LaneView| Some(lane.chart_data.weave.as_ref()?.stops.len() - 1);
     let most_passes = farm.lanes().filter_map(passes).fold(1, usize::max);
     for lane in farm.lanes() {
@@ -36,8 +37,7 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
 /// would vanish on paper, and the darkest on dark paper.
 fn size_colour(painter: &Painter, size: Size, largest: Size) -> Srgba {
     let share = size.share_of(largest);
-    let is_light = painter.colours.paper.luminance() > 0.5;
-    palette::ramp(if is_light { 0.25 + 0.75 * share } else { 0.78 * share })
+    palette::size_ramp(if painter.colours.is_dark() { 0.78 * share } else { 0.25 + 0.75 * share })
 }
 
 /// Draws a bar under each cactus, as tall as the cactus is large.
@@ -53,6 +53,7 @@ fn bars(
     let inside = area.padded(0.0, 0.5 * painter.unit);
     let width = (0.78 * lane.layout.grid.cell).max(1.0);
     for (_, cell, size) in farm.cacti(lane) {
+        // Sizes start at 0, which needs a bar too.
         let height = inside.height() * f32::from(size.0.get() + 1) / f32::from(largest.get() + 1);
         let centre = vec2(x_of(cell.0), inside.max.y - height / 2.0);
         let bar = Rect::from_center_size(centre, vec2(width, height));
@@ -78,36 +79,37 @@ fn weave(
         // An arrow from below would end on the line of the cactus that began in that cell.
         painter.pointable.keep_clear.push(area);
     }
+    // The turtle is the cactus that goes farthest west, if none goes nearly as far east.
     let turtle = weave.turtle();
     let legend = inside.cut_bottom(1.2 * unit).padded(0.5 * unit, 0.0);
     let text = say!(painter, if turtle.is_some() { "weave-with-turtle" } else { "weave-legend" });
     let min = legend.min + 0.6 * unit * Vec2::Y;
     let max = legend.max + 0.5 * unit * Vec2::Y;
     painter.write(text, Rect { min, max }, painter.faint(0.85).centred());
-    let rung = inside.height() / most_passes as f32;
-    let y_of = |stop: f32| inside.min.y + stop * rung;
-    let passed = weave.stops.partition_point(|&stop| stop <= position).max(1);
-    // This is the share of the pass under way that has been flown.
-    let beyond = weave.stops.get(passed).map_or(0.0, |&next| {
-        1.0 - (next - position) as f32 / (next - weave.stops[passed - 1]).max(1) as f32
+    let rung_gap = inside.height() / most_passes as f32;
+    let y_of = |stop: f32| inside.min.y + stop * rung_gap;
+    let stops_passed = weave.stops.partition_point(|&stop| stop <= position).max(1);
+    let share_of_pass_flown = weave.stops.get(stops_passed).map_or(0.0, |&next| {
+        1.0 - (next - position) as f32 / (next - weave.stops[stops_passed - 1]).max(1) as f32
     });
-    if rung >= 0.5 * unit {
-        for y in (0..passed).map(|stop| y_of(stop as f32).round()) {
+    if rung_gap >= 0.5 * unit {
+        for y in (0..stops_passed).map(|stop| y_of(stop as f32).round()) {
             let rung = Rect::new(area.min.x + 0.3 * unit, y, area.max.x - 0.3 * unit, y + 1.0);
             painter.fill(rung, painter.colours.line);
         }
     }
-    let width = (0.14 * lane.layout.grid.cell).min(0.3 * rung).min(0.3 * unit).max(1.0);
+    let width = (0.14 * lane.layout.grid.cell).min(0.3 * rung_gap).min(0.3 * unit).max(1.0);
     // The turtle is drawn last, over the others.
     let (others, turtles): (Vec<_>, Vec<_>) =
         weave.paths.iter().partition(|path| Some(path.id) != turtle);
     for path in others.into_iter().chain(turtles) {
         let point = |(stop, &x)| vec2(lane.layout.centre(Cell { x, y: 0 }).x, y_of(stop as f32));
-        let mut points: Vec<_> = path.places.iter().take(passed).enumerate().map(point).collect();
-        if beyond > 0.0
+        let mut points: Vec<_> =
+            path.places.iter().take(stops_passed).enumerate().map(point).collect();
+        if share_of_pass_flown > 0.0
             && let Some((_, cell, _)) = farm.cacti(lane).find(|(cactus, ..)| cactus.0 == path.id)
         {
-            points.push(vec2(x_of(cell.0), y_of(passed as f32 - 1.0 + beyond)));
+            points.push(vec2(x_of(cell.0), y_of(stops_passed as f32 - 1.0 + share_of_pass_flown)));
         }
         let (width, colour) = if Some(path.id) == turtle {
             (2.0 * width, painter.colours.accent)

@@ -9,6 +9,10 @@ use bevy::{math::FloatOrd, prelude::*};
 
 /// With more trials than this, the dots between the extremes are thinned.
 const MOST_DOTS: usize = 600;
+/// This many dots at each end of a band are never thinned.
+const EXTREME_DOTS: usize = 20;
+/// The pointer picks a dot that is nearer than this, in units.
+const POINTER_REACH: f32 = 1.5;
 
 /// One lane's row of the chart: its name, and its result in each trial.
 #[derive(Default)]
@@ -74,11 +78,11 @@ pub(super) fn draw(
         band.values.sort_by(|(_, one), (_, other)| one.total_cmp(other));
         let stride = count.div_ceil(MOST_DOTS).max(1);
         for (rank, &(seed, value)) in band.values.iter().enumerate() {
-            let is_extreme = rank < 20 || rank + 20 >= count;
+            let is_extreme = rank < EXTREME_DOTS || rank + EXTREME_DOTS >= count;
             if !rank.is_multiple_of(stride) && !is_extreme {
                 continue;
             }
-            // The golden ratio spreads the dots evenly. A field has the same height in each band.
+            // The golden ratio spreads the dots evenly. A seed's dot is as high in every band.
             let height = ((seed.0 % 10_000) as f64 * 0.618_033_988_75).fract() as f32;
             let centre = vec2(x_of(value), row.min.y + height * row.height());
             painter.dot(centre, 0.42 * unit, colour.with_alpha(0.6));
@@ -97,7 +101,7 @@ pub(super) fn draw(
     let Some(pointer) = painter.pointer_in(chart.area) else { return };
     let nearest = dots.iter().min_by_key(|dot| FloatOrd(dot.centre.distance(pointer)));
     if let Some(&Dot { centre, lane, seed, value }) = nearest
-        && centre.distance(pointer) < 1.5 * unit
+        && centre.distance(pointer) < POINTER_REACH * unit
     {
         for same_field in dots.iter().filter(|other| other.seed == seed) {
             painter.dot(same_field.centre, 0.7 * unit, painter.colours.ink);
@@ -108,8 +112,8 @@ pub(super) fn draw(
     }
 }
 
-/// Makes a click in `area` open the race of that seed. Whole farms do not race, so of those it
-/// opens the one lane.
+/// Makes a click in `area` open the race of that seed. Scripts that farm cannot race, so for
+/// them it opens `lane` alone.
 fn open_on_click(painter: &mut Painter, setup: &FarmSetup, lane: usize, seed: Seed, area: Rect) {
     let mut shown = FarmSetup { view: FarmView::Field, ..setup.clone() };
     shown.series.seed = seed;

@@ -14,11 +14,13 @@ const ARC: f32 = 0.32;
 const HOP: f32 = 0.3;
 /// In cells smaller than this many pixels, a hop would not show.
 const SMALLEST_TO_HOP: f32 = 6.0;
+/// The most cells that a field can have for its cacti to get sprites.
+const MOST_CELLS_WITH_SPRITES: usize = 256;
 
 /// Whether each cactus has a sprite of its own. On a larger field, the cacti at rest are painted
 /// into the soil's image, and the others on the canvas.
 pub(super) fn has_sprites(extent: Extent) -> bool {
-    extent.area() <= 256
+    extent.area() <= MOST_CELLS_WITH_SPRITES
 }
 
 /// The swaps being animated: for each of their cacti, its old cell, its new cell and its progress.
@@ -119,7 +121,7 @@ pub(super) fn place(
         {
             image.show((sprite, transform), (layout.grid, layout.window), &cells, &mut sprites);
         }
-        // Pictures that are alike and follow each other are drawn together.
+        // Sorting puts equal pictures next to each other, so that Bevy draws them in one batch.
         moving.sort_by_key(|&(size, ..)| size);
         let mut painter = drawing.painter(Layer::Lifted);
         for (_, picture, placement) in moving {

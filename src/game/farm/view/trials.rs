@@ -1,4 +1,4 @@
-//! The results of trials: how each strategy's ticks spread and grow, or how whole farms rank.
+//! The results of trials: how each strategy's ticks spread and grow, or how scripts that farm rank.
 
 use super::spread::{self, Band};
 use crate::{
@@ -10,8 +10,8 @@ use crate::{
 };
 use bevy::prelude::*;
 
-pub(super) fn draw(trials: ActiveSession<(&Trials, Has<GivesAdvice>)>, mut drawing: Drawing) {
-    let (session @ Trials { setup, results, .. }, gives_advice) = *trials;
+pub(super) fn draw(active: ActiveSession<(&Trials, Has<GivesAdvice>)>, mut drawing: Drawing) {
+    let (session @ Trials { setup, results, .. }, gives_advice) = *active;
     let mut room = drawing.area.room();
     let painter = &mut drawing.painter(Layer::Captions);
     let unit = painter.unit;
@@ -151,7 +151,7 @@ fn growth(painter: &mut Painter, setup: &FarmSetup, results: &[TrialResults], ar
     for (lane, result) in results.iter().enumerate() {
         let colour = palette::lane(&setup.looks, lane);
         let curve: Vec<_> = points(result).into_iter().map(|point| chart.at(point)).collect();
-        painter.line(&curve, (0.11 * painter.unit).max(2.0), colour);
+        painter.line(&curve, painter.curve_width(), colour);
         for &point in &curve {
             painter.dot(point, 0.42 * painter.unit, colour);
         }

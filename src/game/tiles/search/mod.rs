@@ -15,6 +15,10 @@ use std::sync::Arc;
 const CARDS_HEIGHT: f32 = 12.0;
 /// The gap between cards, in units.
 const GAP: f32 = 0.5;
+/// The share of a slide's event in which the tiles slide.
+const SLIDING_SHARE: f32 = 0.7;
+/// The index of the tree's first node.
+const ROOT: usize = 0;
 
 /// A session that shows a search. Its playhead counts the tree's events.
 #[derive(Component)]
@@ -53,14 +57,15 @@ impl<'a> SearchState<'a> {
         let last = tree.event_after(events).copied();
         let held = match last {
             Some(Event { action: Action::Slide(child) | Action::Skip(child), .. }) => child,
-            last => last.map_or(0, |event| event.node),
+            Some(event) => event.node,
+            None => ROOT,
         };
         Self { tree, events, last, path: tree.path_to(held), progress }
     }
 
     /// The node that the variable `board` holds.
     fn held(&self) -> usize {
-        self.path.last().copied().unwrap_or_default()
+        self.path.last().copied().unwrap_or(ROOT)
     }
 
     fn action(&self) -> Option<Action> {
@@ -82,6 +87,7 @@ fn draw(session: ActiveSession<(&SearchSession, &Playback)>, mut drawing: Drawin
     let painter = &mut drawing.painter(Layer::Pieces);
     let gap = GAP * painter.unit;
     let height = (CARDS_HEIGHT * painter.unit).min(0.46 * room.height());
+    // The cards are in two groups, side by side. In a narrow picture `right` goes above `left`.
     let mut left = room.with_gap(Rect::cut_bottom, height, gap);
     let mut right = if is_narrow {
         room.with_gap(Rect::cut_bottom, 0.7 * height, gap)
@@ -153,12 +159,13 @@ fn variables(painter: &mut Painter, state: &SearchState, area: Rect) {
         painter.write(name, place.cut_top(1.4 * unit), style);
         let Some(node) = node.map(|node| &nodes[node]) else { continue };
         let small = SmallBoard::empty(painter, UVec2::splat(node.board.side().get().into()), place);
-        let is_sliding = matches!(state.action(), Some(Action::Slide(_))) && state.progress < 0.7;
+        let is_sliding =
+            matches!(state.action(), Some(Action::Slide(_))) && state.progress < SLIDING_SHARE;
         if is_sliding
             && name == "board"
             && let Some((parent, slide)) = node.parent
         {
-            small.sliding(painter, &nodes[parent].board, slide, state.progress / 0.7);
+            small.sliding(painter, &nodes[parent].board, slide, state.progress / SLIDING_SHARE);
         } else {
             small.tiles(painter, &node.board);
         }

@@ -1,5 +1,5 @@
-//! The tree as far as the search has come. A level with no room for boards has a mark for each,
-//! in the colour of its largest tile.
+//! The tree as far as the search has come. A level with no room for boards has a mark for each
+//! node, in the colour of its largest tile.
 
 use super::{SearchState, SmallBoard, angle_of};
 use crate::{
@@ -18,6 +18,8 @@ const LEVEL_OF_MARKS: f32 = 0.42;
 const NODE_IN_ITS_LEVEL: f32 = 0.74;
 /// Lines to the nodes of a deeper level would run together.
 const DEEPEST_WITH_LINES: u8 = 3;
+/// A new node is hidden for this share of its event, while the line from its parent grows.
+const HIDDEN_SHARE: f32 = 0.4;
 
 /// The row in which the nodes of one depth are drawn.
 struct Level {
@@ -32,6 +34,7 @@ struct Level {
 /// Shares `area` out among the depths from 0 to `moves`.
 fn levels(moves: u8, mut area: Rect, unit: f32) -> Vec<Level> {
     let width = area.width();
+    // Each node has a child for each of the four slides.
     let pitch = move |depth: u8| width / 4f32.powi(depth.into());
     let has_boards = |depth| pitch(depth) >= SMALLEST_BOARD * unit;
     let share = |depth| if has_boards(depth) { 1.0 } else { LEVEL_OF_MARKS };
@@ -78,9 +81,8 @@ pub(super) fn draw(painter: &mut Painter, state: &SearchState, area: Rect) {
         }
     }
     for (index, node) in made() {
-        // A new node waits for the line from its parent to grow.
         let is_new = node.made == state.events;
-        if is_new && state.progress <= 0.4 {
+        if is_new && state.progress <= HIDDEN_SHARE {
             continue;
         }
         let area = place(node);

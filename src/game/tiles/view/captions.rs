@@ -8,6 +8,11 @@ use crate::{
 use bevy::prelude::*;
 use std::f32::consts::{FRAC_PI_2, PI};
 
+/// The distance from one arrow's chip to the next, in heights of a chip.
+const CHIP_PITCH: f32 = 1.15;
+/// The share of that distance that is a gap.
+const CHIP_GAP: f32 = 0.13;
+
 pub(super) fn draw(parts: ActiveSession<BoardParts>, tiles: TileQuery, mut drawing: Drawing) {
     let parts = &*parts;
     let painter = &mut drawing.painter(Layer::Backdrop);
@@ -54,6 +59,7 @@ pub(super) fn frame(painter: &mut Painter, parts: &BoardPartsItem, colour: Srgba
     let side = parts.session.game.side();
     let radius = (0.13 * layout.tile_side() + 0.5 * painter.unit).min(1.4 * painter.unit);
     painter.card(layout.frame, radius, colour);
+    // In a frame of another colour, the empty cells take on most of that colour.
     let share = if colour == painter.colours.frame { 1.0 } else { 0.3 };
     let cell_colour = colour.mix(&painter.colours.empty_cell, share);
     let shows_all_rows = *parts.style != BoardStyle::TopRow;
@@ -145,7 +151,8 @@ fn ring_the_largest(painter: &mut Painter, board: &Board, layout: &BoardLayout) 
     }
 }
 
-/// Draws an arrow for each slide after `from_turn`, then the tile `made`. The arrow of `turn` is lit.
+/// Draws an arrow for each of `slides`, which start from `from_turn`, and then the tile `made`. The
+/// arrow that leads to `turn` is lit.
 pub(super) fn arrows(
     painter: &mut Painter,
     slides: &[Slide],
@@ -155,9 +162,9 @@ pub(super) fn arrows(
     area: Rect,
 ) {
     let places = slides.len() + usize::from(made.is_some());
-    let pitch = (area.width() / places as f32).min(1.15 * area.height());
-    let row = area.middle(vec2(pitch * (places as f32 - 0.13), pitch / 1.15));
-    let mut chips = row.columns(places, 0.13 * pitch);
+    let pitch = (area.width() / places as f32).min(CHIP_PITCH * area.height());
+    let row = area.middle(vec2(pitch * (places as f32 - CHIP_GAP), pitch / CHIP_PITCH));
+    let mut chips = row.columns(places, CHIP_GAP * pitch);
     for ((after, &slide), chip) in (from_turn + 1..).zip(slides).zip(&mut chips) {
         let (fill, ink) = match Some(after).cmp(&turn) {
             std::cmp::Ordering::Less => (painter.colours.line, painter.colours.faint_ink),

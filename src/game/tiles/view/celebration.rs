@@ -11,6 +11,9 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// In a scored game, fanfares start at the tile with this exponent, which is 128.
+const FIRST_FANFARE: u8 = 7;
+
 /// Gives a session a fanfare for each new largest tile from this one up.
 #[derive(Component)]
 pub struct FanfareFrom(pub Tile);
@@ -21,7 +24,7 @@ pub struct ShowsGains;
 
 /// The components of a game with new tiles and a score.
 pub fn scoring() -> impl Bundle {
-    (ShowsGains, FanfareFrom(Tile::from_exponent(7)))
+    (ShowsGains, FanfareFrom(Tile::from_exponent(FIRST_FANFARE)))
 }
 
 pub(super) fn plugin(app: &mut App) {

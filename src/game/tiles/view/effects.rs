@@ -17,6 +17,14 @@ const MERGE_SECONDS: f32 = 0.55;
 const BEFORE_MERGE: f32 = 0.18;
 /// A drag moves the tiles by at most this many cells before it is let go.
 const PREVIEW_CELLS: f32 = 0.8;
+/// A merge bursts if its [`force_of`] is above this, which is from 16 on.
+const FORCE_TO_BURST: f32 = 0.15;
+/// A burst has sparks for its force above this.
+const FORCE_TO_SPARK: f32 = 0.2;
+/// A merge shakes the board by its force above this, which is from 128 on.
+const FORCE_TO_SHAKE: f32 = 0.5;
+/// The score counts up this many times as fast as its gain floats away.
+const COUNTING_SPEED: f32 = 3.0;
 
 /// The animations under way on a board. Each but the preview is paired with how far along it is,
 /// from 0 to 1.
@@ -43,7 +51,7 @@ impl Effects {
         });
         let mut strongest = 0.0f32;
         for (_, tile, progress) in self.merging() {
-            let strength = 0.05 * (force_of(tile) - 0.5).max(0.0);
+            let strength = 0.05 * (force_of(tile) - FORCE_TO_SHAKE).max(0.0);
             let fading = (1.0 - progress).powi(2);
             let shake = strength * fading * (28.0 * progress).sin();
             if shake.abs() > strongest.abs() {
@@ -66,7 +74,7 @@ impl Effects {
     /// The part of the last gain that the score has yet to count up.
     pub fn uncounted(&self) -> u64 {
         let Some((gain, progress)) = self.gain else { return 0 };
-        let share_left = (1.0 - 3.0 * progress).max(0.0);
+        let share_left = (1.0 - COUNTING_SPEED * progress).max(0.0);
         (gain as f32 * share_left) as u64
     }
 }
@@ -99,7 +107,9 @@ pub(super) fn follow_drag(
 
 /// Draws a ring and sparks round each merge that is large enough.
 fn bursts(painter: &mut Painter, effects: &Effects, layout: &BoardLayout) {
-    for (spot, tile, progress) in effects.merging().filter(|&(_, tile, _)| force_of(tile) > 0.15) {
+    for (spot, tile, progress) in
+        effects.merging().filter(|&(_, tile, _)| force_of(tile) > FORCE_TO_BURST)
+    {
         let force = force_of(tile);
         let centre = layout.centre(spot);
         let flown = EaseFunction::CubicOut.sample_clamped(progress);
@@ -107,7 +117,7 @@ fn bursts(painter: &mut Painter, effects: &Effects, layout: &BoardLayout) {
         let ring = Placement::new(centre, layout.tile_side())
             .stretched(Vec2::splat(1.0 + 0.7 * force * flown));
         painter.glyph(Glyph::Ring, ring.tinted(colour));
-        let sparks = (20.0 * (force - 0.2)).max(0.0) as u8;
+        let sparks = (20.0 * (force - FORCE_TO_SPARK)).max(0.0) as u8;
         for spark in 0..sparks {
             let way = Vec2::from_angle(TAU * (f32::from(spark) + 0.5) / f32::from(sparks));
             let far = 0.55 + (0.3 + 0.2 * f32::from(spark % 2)) * (0.5 + force) * flown;
@@ -178,8 +188,9 @@ pub(super) fn draw(parts: ActiveSession<BoardParts>, tiles: TileQuery, mut drawi
         let far = 0.9 + 0.25 * f32::from(star % 3);
         let offset = way * far * flown + Vec2::Y * 0.35 * progress * progress;
         let colour = [palette::GOLD, palette::DRONE, Srgba::WHITE][usize::from(star % 3)];
-        let star = Placement::new(layout.centre(spot) + offset * reach, 0.22 * reach);
-        let star = star.stretched(Vec2::splat(1.0 - 0.5 * progress)).turned(4.0 * progress);
-        painter.glyph(Glyph::Star, star.tinted(colour.with_alpha(1.0 - progress.powi(3))));
+        let placement = Placement::new(layout.centre(spot) + offset * reach, 0.22 * reach);
+        let placement =
+            placement.stretched(Vec2::splat(1.0 - 0.5 * progress)).turned(4.0 * progress);
+        painter.glyph(Glyph::Star, placement.tinted(colour.with_alpha(1.0 - progress.powi(3))));
     }
 }

@@ -15,6 +15,10 @@ use std::collections::BTreeSet;
 
 /// How many squares the map has along each side.
 const SIDE: u32 = 1 << SequenceTable::MOVES;
+/// The best sequences get stars only if there are at most this many. More would hide the map.
+const MOST_STARS: usize = 512;
+/// How far down the heat map a sequence is, by the powers of two that it falls short of the best.
+const COOLING: [f32; 6] = [0.0, 0.48, 0.74, 0.88, 0.95, 1.0];
 
 /// The sequences from the board that the session's game starts with.
 #[derive(Component, Default)]
@@ -54,6 +58,7 @@ struct Squares {
 
 impl Squares {
     fn fit(area: Rect) -> Self {
+        // The gaps between the blocks are about two squares wide in all.
         let pitch = (area.size().min_element() / (SIDE as f32 + 2.0)).floor().max(2.0);
         let unplaced = Self { origin: Vec2::ZERO, pitch };
         Self { origin: (area.center() - unplaced.whole().size() / 2.0).round(), pitch }
@@ -71,6 +76,8 @@ impl Squares {
         let row = bits(1);
         let gap = (0.36 * self.pitch).floor().max(1.0);
         let offset = |place: u32| {
+            // The first slide picks a block of 16 squares a side, and the second one of 8. There is
+            // a gap between blocks of 8, and two more between blocks of 16.
             let gaps_before = place / 8 + 2 * (place / 16);
             place as f32 * self.pitch + gaps_before as f32 * gap
         };
@@ -107,7 +114,7 @@ fn outcome_look(outcome: SearchOutcome, colours: &palette::Palette) -> (&'static
 fn reach_colour(table: &SequenceTable, tile: Option<Tile>) -> Srgba {
     let exponent = |tile: Option<Tile>| tile.map_or(0, Tile::exponent);
     let powers_short = usize::from(exponent(table.solution.best) - exponent(tile));
-    palette::heat(1.0 - [0.0, 0.48, 0.74, 0.88, 0.95, 1.0][powers_short.min(5)])
+    palette::heat(1.0 - COOLING[powers_short.min(COOLING.len() - 1)])
 }
 
 pub(super) fn draw(session: ActiveSession<(BoardParts, &SequenceMap)>, mut drawing: Drawing) {
@@ -143,8 +150,7 @@ pub(super) fn draw(session: ActiveSession<(BoardParts, &SequenceMap)>, mut drawi
     for (index, sequence) in table.sequences.iter().enumerate() {
         painter.fill(squares.square(index), colour_of(sequence));
     }
-    // Where nearly all reach the best, marks would only hide the map.
-    let marks_the_best = reaching <= 512;
+    let marks_the_best = reaching <= MOST_STARS;
     for (index, sequence) in table.sequences.iter().enumerate() {
         if marks_the_best && sequence.largest == best {
             let star = Placement::new(squares.square(index).center(), squares.pitch - 1.0);

@@ -7,8 +7,10 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// How much larger a merged tile gets for a moment: the first for a 4, and the second from 2048 on.
-const POP: [f32; 2] = [0.12, 0.34];
+/// How much larger a merged 4 gets for a moment.
+const LEAST_POP: f32 = 0.12;
+/// The same for the tiles from 2048 on.
+const MOST_POP: f32 = 0.34;
 
 pub(super) fn place(
     parts: ActiveSession<BoardParts>,
@@ -33,7 +35,7 @@ pub(super) fn place(
         if settings.reduced_motion {
             return 0.0;
         }
-        POP[0].lerp(POP[1], force_of(tile)) * hump(settling)
+        LEAST_POP.lerp(MOST_POP, force_of(tile)) * hump(settling)
     };
     let grown = EaseFunction::BackOut.sample_clamped(settling);
     let mut tiles = tiles.iter_many_mut(children.into_iter().flatten());
@@ -58,7 +60,8 @@ pub(super) fn place(
         };
         let centre = centre + effects.lean() * layout.grid.cell;
         let placement = Placement::new(centre, layout.tile_side()).stretched(Vec2::splat(scale));
-        let marked = view.0 == TileView::OddMarks && layer == Layer::Lifted;
+        let has_just_merged = layer == Layer::Lifted;
+        let marked = view.0 == TileView::OddMarks && has_just_merged;
         let picture = if marked { Picture::MarkedTile(tile) } else { Picture::Tile(tile) };
         sprites.show((sprite, transform), picture, placement, layer);
     }
