@@ -39,10 +39,10 @@ pub(super) fn strategies(
     session: &FarmSession,
     scripts: &[&str],
 ) -> Option<String> {
-    let leading = [Strategy::Bubble, Strategy::Cocktail].map(Strategy::name);
+    let on_the_switch = [Strategy::Bubble, Strategy::Cocktail].map(Strategy::name);
     let mut clicked = None;
-    ui.columns(leading.len(), |columns| {
-        for (ui, name) in columns.iter_mut().zip(leading) {
+    ui.columns(on_the_switch.len(), |columns| {
+        for (ui, name) in columns.iter_mut().zip(on_the_switch) {
             let colours = panel.colours();
             let id = format!("strategy-{name}");
             let fill = if session.has_lane(name) { colours.cool } else { colours.raised };
@@ -52,7 +52,7 @@ pub(super) fn strategies(
         }
     });
     let ready_made: Vec<_> = Sorter::ready_made().collect();
-    let others = ready_made.iter().map(Sorter::name).filter(|name| !leading.contains(name));
+    let others = ready_made.iter().map(Sorter::name).filter(|name| !on_the_switch.contains(name));
     let others: Vec<_> = others.chain(scripts.iter().copied()).collect();
     let chosen: Vec<_> = others
         .iter()

@@ -61,9 +61,10 @@ pub(super) fn spawn_session<'a>(
     {
         setup.series = series;
         // A script's file may be gone, and its lane with it. A race must not then become a lone
-        // drone, so the saved lanes are used only if, like `sorters`, they are one or are several.
+        // drone, so the saved lanes are used only if they are as many as the screen needs.
         let lanes: Vec<_> = saved.lanes.iter().filter_map(sorter_of).take(MOST_LANES).collect();
-        if lanes.len().min(2) == setup.sorters.len().min(2) {
+        let none_one_or_several = |count: usize| count.min(2);
+        if none_one_or_several(lanes.len()) == none_one_or_several(setup.sorters.len()) {
             let is_script = matches!(lanes[..], [Sorter::Script(_)]);
             let rules = saved.rules.as_ref().and_then(|name| name.parse().ok());
             setup.rules = if is_script { rules } else { None };

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_request(open_link).add_systems(PostUpdate, update_place);
 }
 
-/// The name of a mode's tab, for the modes whose whole state is in the saves.
+/// The name of a mode's tab. It is the mode's name in a link, except for the classic game.
 fn tab_name(mode: Mode) -> &'static str {
     if mode == Mode::Classic { "classic" } else { mode.name() }
 }
@@ -42,8 +42,8 @@ fn update_place(
     let tab = screens.get(**screen).tab;
     let mode = Mode::ALL.into_iter().find(|&mode| tab_name(mode) == tab.0).map(Target::Mode);
     // The address names a language only if it is not the player's own.
-    let is_borrowed = language.0 != settings.own_language();
-    let link_language = is_borrowed.then_some(language.0);
+    let is_foreign = language.0 != settings.own_language();
+    let link_language = is_foreign.then_some(language.0);
     let fragment_of = |target| Link { target, language: link_language }.address("").ok();
     let exact_fragment = on_screen.named_target().and_then(fragment_of);
     let fragment = exact_fragment.or_else(|| mode.and_then(fragment_of));
@@ -60,7 +60,7 @@ fn open_link(
 ) -> RequestResult {
     // A link's language holds for this visit only, so the visitor's own setting stays.
     language.0 = link.language.unwrap_or(language.0);
-    // The address must lose this link, even if the link leads to where the player is already.
+    // The page's address is then rewritten, even if the link leads to where the player is already.
     place.set_changed();
     let tab = |name| screens.tab_named(name).unwrap_or(HOME).into();
     let puzzles = || Open(Trail::Puzzles(Kind::Slides)).into();

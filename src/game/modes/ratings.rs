@@ -16,6 +16,10 @@ use bevy::prelude::*;
 
 /// The slides are shown in the order in which the arrow keys lie in a row.
 const ORDER: [Slide; 4] = [Slide::Left, Slide::Up, Slide::Down, Slide::Right];
+/// A slide is called fine if its rating is at least this share of the best one's.
+const FINE_SHARE: f32 = 0.99;
+/// Below this share it is called risky, and between the two it is called weaker.
+const WEAKER_SHARE: f32 = 0.9;
 
 /// What a slide loses against the best: in points if the coach can tell, or else as a percentage.
 pub fn cost_of(rating: Rating, language: Language) -> String {
@@ -28,8 +32,8 @@ pub fn cost_of(rating: Rating, language: Language) -> String {
 /// Returns the text id of a word that rates a slide which is not the best.
 fn verdict_on(rating: Rating) -> &'static str {
     match rating.share() {
-        0.99.. => "slide-fine",
-        0.9.. => "slide-weaker",
+        FINE_SHARE.. => "slide-fine",
+        WEAKER_SHARE.. => "slide-weaker",
         _ => "slide-risky",
     }
 }

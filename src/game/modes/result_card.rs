@@ -40,6 +40,7 @@ impl ResultCard<'_, '_> {
         // The card comes when this reaches 0, and a star at each whole number after that.
         let stars_due = |seconds: f32| (seconds - PAUSE) / SECONDS_PER_STAR;
         let before = stars_due(*self.seconds);
+        // The animation outlasts the third star by one star's time.
         self.animation.advance(&mut self.seconds, PAUSE + 4.0 * SECONDS_PER_STAR);
         let now = stars_due(*self.seconds);
         let just_reached = (0..=count).rfind(|&star| before < star.into() && now >= star.into());

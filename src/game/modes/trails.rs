@@ -8,6 +8,9 @@ use crate::{
     store::{Campaign, Progress},
 };
 
+/// The stars of a level that is solved as well as can be.
+pub const MOST_STARS: u8 = 3;
+
 /// A series of levels, which is one page of the map. [`Open`](crate::game::core::Open) shows it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Trail {
@@ -25,7 +28,7 @@ impl Trail {
         [Self::Campaign, Self::Puzzles(Kind::Slides), Self::Puzzles(Kind::Flight)];
 
     /// Returns the text id of the trail's name.
-    pub fn name(self) -> &'static str {
+    pub fn name_id(self) -> &'static str {
         match self {
             Self::Campaign => "kind-campaign",
             Self::Puzzles(Kind::Slides) => "kind-slides",

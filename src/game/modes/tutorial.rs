@@ -24,6 +24,10 @@ pub const SCREEN: Screen = Screen("tutorial");
 const PAUSE: f32 = 1.3;
 /// The height of the instruction above the board or field, in units.
 const BANNER_HEIGHT: f32 = 6.0;
+/// A frame counts for at most this many seconds, so that a long one cannot use up the pause.
+const LONGEST_FRAME: f32 = 0.1;
+/// How many slides the solver looks ahead, to suggest one.
+const SLIDES_AHEAD: u8 = 4;
 
 /// The part of the tutorial that is being taught. It is on the screen's session. As a request, it
 /// starts that step.
@@ -125,7 +129,7 @@ fn banner(overlay: &mut Overlay, id: &str) {
 }
 
 /// Returns the board as it will be when the slide that is playing has ended.
-fn board_now(tiles: &TileSession, playback: &Playback) -> Board {
+fn board_after_slide(tiles: &TileSession, playback: &Playback) -> Board {
     tiles.game.board(playback.destination() as usize)
 }
 
@@ -137,11 +141,11 @@ fn go_on_when_merged(
     mut requests: ResMut<Requests>,
 ) {
     let (&step, mut since_done, tiles, playback) = session.into_inner();
-    if board_now(tiles, playback).tiles().count() > 1 {
+    if board_after_slide(tiles, playback).tiles().count() > 1 {
         return;
     }
     let was_waiting = since_done.0 < PAUSE;
-    since_done.0 += time.delta_secs().min(0.1);
+    since_done.0 += time.delta_secs().min(LONGEST_FRAME);
     if was_waiting && since_done.0 >= PAUSE {
         let next = if step == TutorialStep::Merge {
             TutorialStep::MergeAgain
@@ -164,7 +168,7 @@ fn teach_tiles(
         TutorialStep::Merge => ["tutorial-merge", "tutorial-merged"],
         _ => ["tutorial-eight", "tutorial-made-eight"],
     };
-    let board = board_now(tiles, playback);
+    let board = board_after_slide(tiles, playback);
     if board.tiles().count() == 1 {
         return banner(overlay, praise);
     }
@@ -180,7 +184,7 @@ fn slide_to_suggest(board: &Board) -> Option<Slide> {
     if board.slid(Slide::Right).tiles().count() < board.tiles().count() {
         return Some(Slide::Right);
     }
-    solver::solve(board, solver::Limits::clamped(4), &default()).moves.first().copied()
+    solver::solve(board, solver::Limits::clamped(SLIDES_AHEAD), &default()).moves.first().copied()
 }
 
 /// Leads the player through a swap and a harvest, and then offers where to go next.

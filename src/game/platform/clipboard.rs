@@ -55,7 +55,7 @@ fn use_clipboard(
             commands.request(Pasted(text));
         }
         // Text that is selected in a notice is copied by egui.
-        _ if has_selection => {}
+        (ClipboardRequest::Copy, _) if has_selection => {}
         (_, Some(Shared::Board(board))) => commands.request(copy(board.to_string())),
         (_, Some(Shared::Field(field))) => commands.request(copy(field.to_string())),
         _ => return Err(message!("refused-nothing-to-copy")),
@@ -79,8 +79,8 @@ fn paste(
 }
 
 /// Whether `text` is there to pass on a link or a share code, and is not a script. A script may
-/// quote a link too, in a comment or a string. A bare link or code may compile, so one word counts
-/// even if it does.
+/// quote a link too, in a comment or a string. A bare link or code may itself compile, so a
+/// text of one word is never taken for a script.
 fn is_a_message_that_shares(text: &str) -> bool {
     let shares = |line: &str| Link::is_in(line) || Shared::find_in(line).is_some();
     let is_comment = |line: &str| line.trim_start().starts_with('#');

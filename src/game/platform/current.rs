@@ -107,7 +107,8 @@ impl OnScreen<'_, '_> {
         Some(Step::of(subject, stop_at))
     }
 
-    /// The level, puzzle or lesson that is open. These are not in the saves, unlike a board or a field.
+    /// Returns the link target of the open level, puzzle or lesson. A plain board or field has
+    /// none.
     pub fn named_target(&self) -> Option<Target> {
         if let Some(linked_as) = &self.linked_as {
             return Some(linked_as.0.clone());

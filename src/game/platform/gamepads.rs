@@ -11,6 +11,10 @@ use std::{sync::mpsc, time::Duration};
 
 /// A stick presses once it leans this far, and again only after it has come back half way.
 const LEAN: f32 = 0.6;
+/// How often to look for events where they cannot be waited for, while a gamepad is connected.
+const POLL_WITH_PAD: Duration = Duration::from_millis(16);
+/// The same while there is none.
+const POLL_WITHOUT_PAD: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     let Some(waker) = app.world().get_resource::<EventLoopProxyWrapper>() else { return };
@@ -25,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             let Some(event) = event else {
                 // A browser cannot wait for an event. On a desktop, the wait has failed.
                 let has_pad = pads.gamepads().next().is_some();
-                threads::sleep(Duration::from_millis(if has_pad { 16 } else { 500 }));
+                threads::sleep(if has_pad { POLL_WITH_PAD } else { POLL_WITHOUT_PAD });
                 continue;
             };
             let Some(press) = sticks.read(event.event) else { continue };
@@ -68,13 +72,13 @@ impl Sticks {
             return None;
         }
         self.0.push(axis);
-        let [across, up] =
+        let [horizontal, vertical] =
             if lean > 0.0 { [Slide::Right, Slide::Up] } else { [Slide::Left, Slide::Down] };
         match axis {
-            Axis::LeftStickX => Some(PadPress::Steer(across)),
-            Axis::LeftStickY => Some(PadPress::Steer(up)),
-            Axis::RightStickX => Some(PadPress::Push(across)),
-            Axis::RightStickY => Some(PadPress::Push(up)),
+            Axis::LeftStickX => Some(PadPress::Steer(horizontal)),
+            Axis::LeftStickY => Some(PadPress::Steer(vertical)),
+            Axis::RightStickX => Some(PadPress::Push(horizontal)),
+            Axis::RightStickY => Some(PadPress::Push(vertical)),
             _ => None,
         }
     }

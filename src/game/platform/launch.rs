@@ -24,7 +24,7 @@ pub struct Launch {
     pub side: Option<Side>,
     /// Whether the seed was asked for, and so starts a new classic game.
     pub new_game: bool,
-    /// Whether anything was said of what `screen` shows, so that its saved state is set aside.
+    /// Whether the launch says what `screen` is to show. Its saved state is then set aside.
     pub is_specific: bool,
     /// Whether to open today's puzzle.
     pub daily: bool,

@@ -9,6 +9,8 @@ use egui::{TextEdit, vec2};
 use std::{path::PathBuf, time::Duration};
 
 const BUTTON_WIDTH: f32 = 96.0;
+/// How often to look whether the system's dialog has closed.
+const DIALOG_POLL: Duration = Duration::from_millis(100);
 
 /// A text field for a path, with buttons that open the system's dialogs.
 #[derive(Default)]
@@ -68,7 +70,7 @@ impl PathField {
                 }
             }
             Ok(None) if self.browsing.is_none() => {}
-            Ok(None) => ui.ctx().request_repaint_after(Duration::from_millis(100)),
+            Ok(None) => ui.ctx().request_repaint_after(DIALOG_POLL),
             Err(problem) => panel.send(Notice::Problem(problem)),
         }
         if self.nothing_chosen && Chooser::MAY_BE_MISSING {

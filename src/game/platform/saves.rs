@@ -96,7 +96,7 @@ fn remember_screen(
     }
 }
 
-/// The warning that saving fails. It stays until that ends, or until the player dismisses it.
+/// The warning that saving fails. It stays until saving works, or the player dismisses it.
 struct FailureWarning {
     notice: Notice,
     /// Whether another notice has taken its place for a while.
@@ -114,6 +114,7 @@ impl FailureWarning {
             return None;
         }
         if **shown == Notice::None {
+            // If no other notice was in its place, it is the warning that has been dismissed.
             if !self.is_covered {
                 return None;
             }

@@ -77,7 +77,7 @@ fn ask_to_import(
     mut dialog: ResMut<Dialog>,
 ) -> RequestResult {
     let has_other_settings = bundle.settings.has_work_beyond(&settings);
-    // Settings that the player chose here stay, unless they say otherwise.
+    // The box starts ticked only if the player has chosen no settings here that would be lost.
     let mut with_settings = !settings.has_work_beyond(&Settings::default());
     dialog.open(move |ui, panel| {
         panel.heading(ui, "import-heading");
@@ -111,7 +111,7 @@ fn import(
         world.insert_resource(CurrentLanguage(language));
     }
     debug!(?added, took_settings, "saves imported");
-    // The modes must hear at once, or a session would save what it shows over what has come.
+    // The modes must hear at once, or a session would save its old state over the imported one.
     world.commands().request(SavesImported);
     world.flush();
     world.resource_mut::<Dialog>().open(move |ui, panel| report(ui, panel, added, took_settings));

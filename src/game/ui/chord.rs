@@ -95,7 +95,7 @@ impl Chord {
         self.starts_with("Arrow")
     }
 
-    /// Whether a text field would have no use for this chord.
+    /// Whether this chord types no text: it is a function key, or has Ctrl, Meta or Alt held.
     pub(super) fn types_nothing(&self) -> bool {
         let is_function_key =
             self.strip_prefix('F').is_some_and(|number| number.parse::<u8>().is_ok());
@@ -157,7 +157,7 @@ pub(super) fn is_modifier(key: &Key) -> bool {
 }
 
 impl Modifiers {
-    /// Follows every key that goes down or up. Returns the presses of those that are no modifiers.
+    /// Follows every key that goes down or up. Returns a press, unless it is of a modifier.
     pub(super) fn read(&mut self, input: &KeyboardInput) -> Option<Press> {
         self.0.retain(|(held, _)| *held != input.key_code);
         if !input.state.is_pressed() {

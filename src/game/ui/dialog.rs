@@ -6,6 +6,8 @@ use bevy::prelude::*;
 
 /// A dialog's own margins plus the space that is left free around it, in points.
 const MARGINS: f32 = 48.0;
+/// The width of a dialog's contents unless they ask for another, in points.
+const USUAL_WIDTH: f32 = 460.0;
 
 /// Shows the open dialog. Its contents are taken out meanwhile, because they borrow `panel`.
 pub(super) fn show(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
@@ -16,7 +18,7 @@ pub(super) fn show(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
     };
     let frame = egui::Frame::window(&ui.ctx().global_style());
     let modal = egui::Modal::new("dialog".into()).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width(widest(ui).min(460.0));
+        ui.set_width(widest_dialog(ui).min(USUAL_WIDTH));
         let tallest = ui.ctx().content_rect().height() - MARGINS;
         let area = egui::ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest);
         area.show(ui, |ui| contents(ui, &mut panel));
@@ -28,7 +30,7 @@ pub(super) fn show(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
 }
 
 /// Returns the greatest width of a dialog's contents that fits the window.
-pub fn widest(ui: &Ui) -> f32 {
+pub fn widest_dialog(ui: &Ui) -> f32 {
     ui.ctx().content_rect().width() - MARGINS
 }
 

@@ -30,14 +30,14 @@ pub(super) fn install(context: &Context) {
     fonts.families.insert(bold(), bold_first);
     fonts.families.entry(FontFamily::Monospace).or_default().push("plain".into());
     context.set_fonts(fonts);
-    context.add_plugin(Fallbacks { count: 1 });
+    context.add_plugin(Fallbacks { fonts_added: 1 });
 }
 
 /// An egui plugin that looks through each frame's texts, and adds a system font for any letter that
 /// our fonts lack.
 struct Fallbacks {
     /// How many of [`SystemFonts::found`] egui has. The first is our own.
-    count: usize,
+    fonts_added: usize,
 }
 
 impl Plugin for Fallbacks {
@@ -52,7 +52,7 @@ impl Plugin for Fallbacks {
                 system.cover(text.galley.text());
             }
         }
-        for (place, font) in system.found.iter().enumerate().skip(self.count) {
+        for (place, font) in system.found.iter().enumerate().skip(self.fonts_added) {
             let data =
                 FontData { index: font.index, ..FontData::from_owned(font.data.data().into()) };
             let families = [FontFamily::Proportional, FontFamily::Monospace, bold()]
@@ -60,6 +60,6 @@ impl Plugin for Fallbacks {
             context.add_font(FontInsert::new(&format!("fallback {place}"), data, families.into()));
             context.request_repaint();
         }
-        self.count = system.found.len();
+        self.fonts_added = system.found.len();
     }
 }

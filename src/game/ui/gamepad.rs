@@ -45,12 +45,12 @@ impl PadPress {
         }))
     }
 
-    /// Returns the key events that do the same in egui's panels. `is_lost` says that a dialog or a
-    /// menu is open with nothing focused, which only Tab can enter.
-    pub fn panel_events(self, is_lost: bool) -> Vec<egui::Event> {
+    /// Returns the key events that do the same in egui's panels. `needs_focus` says that a dialog
+    /// or a menu is open with nothing focused. Only Tab can then enter it.
+    pub fn panel_events(self, needs_focus: bool) -> Vec<egui::Event> {
         use egui::{Key, Modifiers};
         let (key, modifiers) = match self {
-            Self::Steer(_) if is_lost => (Key::Tab, Modifiers::NONE),
+            Self::Steer(_) if needs_focus => (Key::Tab, Modifiers::NONE),
             Self::Steer(Slide::Up) => (Key::ArrowUp, Modifiers::NONE),
             Self::Steer(Slide::Down) => (Key::ArrowDown, Modifiers::NONE),
             Self::Steer(Slide::Left) => (Key::ArrowLeft, Modifiers::NONE),
@@ -115,8 +115,8 @@ pub(super) fn work_panels(
         if context.text_edit_focused() && editor.exists() {
             context.memory_mut(|memory| memory.stop_text_input());
         }
-        let is_lost = typing.0 && context.memory(|memory| memory.focused().is_none());
-        input.events.extend(press.panel_events(is_lost));
+        let needs_focus = typing.0 && context.memory(|memory| memory.focused().is_none());
+        input.events.extend(press.panel_events(needs_focus));
         activity.redraw();
     }
 }

@@ -19,6 +19,11 @@ use bevy::{
 use bevy_egui::input::ModifierKeysState;
 use std::collections::VecDeque;
 
+/// A key's repeat is dropped once this many events are waiting.
+const BACKLOG_FOR_REPEATS: usize = 2;
+/// A frame gets at most this many events of mouse buttons: enough for a press and its release.
+const BUTTON_EVENTS_PER_FRAME: usize = 2;
+
 /// The window's input that the game has not been given yet, oldest first.
 #[derive(Resource, Default)]
 struct InputQueue {
@@ -91,7 +96,7 @@ fn enqueue(waiting: &mut VecDeque<WindowEvent>, mut event: WindowEvent) {
             !key.state.is_pressed()
         }
         // Repeats must not pile up, or they would go on after the key is let go.
-        WindowEvent::KeyboardInput(key) => !key.repeat || waiting.len() < 2,
+        WindowEvent::KeyboardInput(key) => !key.repeat || waiting.len() < BACKLOG_FOR_REPEATS,
         // winit counts in bytes, and bevy_egui passes that on as characters.
         WindowEvent::Ime(Ime::Preedit { value, cursor, .. }) => {
             let letters = |bytes| value.char_indices().take_while(|&(at, _)| at < bytes).count();
@@ -137,7 +142,8 @@ fn safe_count(waiting: &VecDeque<WindowEvent>, is_plain: IsPlain) -> usize {
             safe_key_count(keys, is_plain)
         }
         Some(WindowEvent::MouseButtonInput(_)) => {
-            run_of(|event| matches!(event, WindowEvent::MouseButtonInput(_))).min(2)
+            run_of(|event| matches!(event, WindowEvent::MouseButtonInput(_)))
+                .min(BUTTON_EVENTS_PER_FRAME)
         }
         Some(_) => run_of(|event| {
             matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::MouseWheel(_))

@@ -45,7 +45,7 @@ use bevy_egui::{EguiPlugin, EguiPrimaryContextPass, render::EGUI_SHADER_HANDLE};
 pub use {
     bevy_egui::egui::{self, Ui},
     chord::{Chord, UsualKey},
-    dialog::widest,
+    dialog::widest_dialog,
     editor::CodeEditor,
     editor_input::{EditorInput, EditorOpen, ShownEditor},
     focus::*,
@@ -56,7 +56,7 @@ pub use {
     responses::{logged, named},
     screens::*,
     shortcuts::*,
-    sizes::{ROW_HEIGHT, is_narrow, row_height, target_size},
+    sizes::{BIG_BUTTON_HEIGHT, ROW_HEIGHT, is_narrow, row_height, target_size},
     theme::colour,
     timeline::TimelineMarks,
 };

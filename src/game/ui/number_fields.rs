@@ -5,6 +5,9 @@ use crate::{Seed, game::core::*};
 use egui::{Button, Ui, vec2};
 use std::ops::RangeInclusive;
 
+/// The most digits that can be typed for a seed. One more could overflow its `u64`.
+const SEED_DIGITS: usize = 19;
+
 impl PanelContext<'_> {
     /// A number to type, drag or step. Returns it if it has changed.
     pub fn stepper(
@@ -81,7 +84,7 @@ impl PanelContext<'_> {
             .data_mut(|data| data.remove_temp::<String>(draft_key))
             .unwrap_or_else(|| seed.to_string());
         let field = egui::TextEdit::singleline(&mut draft)
-            .char_limit(19)
+            .char_limit(SEED_DIGITS)
             .vertical_align(egui::Align::Center)
             .horizontal_align(egui::Align::Center);
         let response = self.row(ui, "seed", |ui| {

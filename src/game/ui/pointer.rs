@@ -8,11 +8,11 @@ use crate::{
 use bevy::prelude::{InMut, Local, Res, ResMut, Vec2, vec2};
 use egui::{Event, PointerButton, Pos2};
 
-/// How far the pointer must travel, in points, for a press to be a drag.
-const SWIPE: f32 = 24.0;
+/// How far the pointer must travel, in points, for a press to be a swipe and not a click.
+const SHORTEST_SWIPE: f32 = 24.0;
 
 /// How far the wheel scrolls, in points, for each line.
-const LINE: f32 = 18.0;
+const POINTS_PER_LINE: f32 = 18.0;
 
 /// What the mouse has begun in earlier frames, and not yet finished.
 #[derive(Default)]
@@ -51,7 +51,9 @@ pub(super) fn read(
                 mouse.press = in_picture(pos).then_some(pos)
             }
             // A swipe counts only on release, so that a drag can be looked at and taken back.
-            (Event::PointerButton { pos, .. }, Some(origin)) if origin.distance(pos) > SWIPE => {
+            (Event::PointerButton { pos, .. }, Some(origin))
+                if origin.distance(pos) > SHORTEST_SWIPE =>
+            {
                 mouse.press = None;
                 if let Some(request_for) = panel.screen().swipe {
                     panel.send(request_for(slide_along(pos - origin)));
@@ -78,7 +80,7 @@ pub(super) fn read(
         _ => None,
     };
     let hover = context.pointer_hover_pos().filter(|&point| in_picture(point)).map(in_pixels)?;
-    mouse.wheel -= context.input(|input| input.smooth_scroll_delta.y) / LINE;
+    mouse.wheel -= context.input(|input| input.smooth_scroll_delta.y) / POINTS_PER_LINE;
     if mouse.wheel.abs() >= 1.0 {
         panel.requests.extend(hotspots.scroll(hover, mouse.wheel as isize));
         mouse.wheel = mouse.wheel.fract();

@@ -6,6 +6,8 @@ use egui::{Button, Ui, vec2};
 
 /// The greatest width of the field for the site's address, in points.
 const SITE_WIDTH: f32 = 260.0;
+/// The smallest and the largest scale of the interface, in tenths.
+const SCALE_TENTHS: std::ops::RangeInclusive<u8> = 7..=20;
 
 pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext) {
     use {
@@ -41,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext) {
     }
     let tenths = |share: f32| (10.0 * share).round() as u8;
     let scale = tenths(settings.interface_scale);
-    if let Some(scale) = panel.percent(ui, "interface-scale", scale, 7..=20) {
+    if let Some(scale) = panel.percent(ui, "interface-scale", scale, SCALE_TENTHS) {
         panel.send(PreferenceRequest::InterfaceScale(f32::from(scale) / 10.0));
     }
     let volume = if settings.muted { 0 } else { tenths(settings.volume) };

@@ -1,12 +1,14 @@
 //! The dialog that lists the open screen's shortcuts, where each key can be changed.
 
-use super::{Dialog, PanelContext, Shortcut, egui, logged, requests::ShowShortcuts, widest};
+use super::{Dialog, PanelContext, Shortcut, egui, logged, requests::ShowShortcuts, widest_dialog};
 use crate::game::core::*;
 use bevy::prelude::{App, In, ResMut};
 use egui::{Button, Ui, vec2};
 
 /// The width of one column of shortcuts, in points.
 const COLUMN_WIDTH: f32 = 540.0;
+/// The height that the list leaves for the rest of the dialog, in points.
+const HEIGHT_AROUND_LIST: f32 = 150.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_request(open);
@@ -21,17 +23,18 @@ fn show(ui: &mut Ui, panel: &mut PanelContext) {
     panel.heading(ui, "shortcuts");
     panel.remark(ui, say!(panel, "shortcuts-explained"));
     let window = ui.ctx().content_rect().size();
-    let columns = if window.x >= 2.0 * COLUMN_WIDTH + 60.0 { 2 } else { 1 };
-    ui.set_width((columns as f32 * COLUMN_WIDTH).min(widest(ui)));
+    let fits_two_columns = window.x >= 2.0 * COLUMN_WIDTH + 60.0;
+    let column_count = if fits_two_columns { 2 } else { 1 };
+    ui.set_width((column_count as f32 * COLUMN_WIDTH).min(widest_dialog(ui)));
     let mut shortcuts = panel.screens.shortcuts(panel.screen().screen, &panel.settings);
     // A key that goes to the editor is no shortcut on this screen, so it is not listed.
     for shortcut in &mut shortcuts {
         shortcut.bindings.retain(|binding| !panel.editor.takes(&binding.chord));
     }
     shortcuts.retain(|shortcut| !shortcut.bindings.is_empty());
-    let area = egui::ScrollArea::vertical().max_height(window.y - 150.0);
-    area.min_scrolled_height(window.y - 150.0).show(ui, |ui| {
-        ui.columns(columns, |columns| {
+    let area = egui::ScrollArea::vertical().max_height(window.y - HEIGHT_AROUND_LIST);
+    area.min_scrolled_height(window.y - HEIGHT_AROUND_LIST).show(ui, |ui| {
+        ui.columns(column_count, |columns| {
             let parts = shortcuts.chunks(shortcuts.len().div_ceil(columns.len()).max(1));
             for (ui, part) in columns.iter_mut().zip(parts) {
                 ui.spacing_mut().item_spacing = vec2(3.0, 3.0);

@@ -78,19 +78,21 @@ fn volume(ui: &mut Ui, panel: &mut PanelContext) {
 
 fn speed(ui: &mut Ui, panel: &mut PanelContext, playback: &Playback) {
     let (paces, chosen) = playback.paces();
-    let name = match paces[chosen] {
-        _ if let Some(speed) = playback.step_speed() => {
-            say!(panel, "per-second", count = speed.ceil())
+    // While a scene's step sets the speed, that is shown in place of the chosen pace.
+    let name = if let Some(speed) = playback.step_speed() {
+        say!(panel, "per-second", count = speed.ceil())
+    } else {
+        match paces[chosen] {
+            Pace::PerSecond(count) => say!(panel, "per-second", count),
+            Pace::PerFrame(count) => say!(panel, "per-frame", count),
         }
-        Pace::PerSecond(count) => say!(panel, "per-second", count),
-        Pace::PerFrame(count) => say!(panel, "per-frame", count),
     };
     ui.add_sized(vec2(102.0, 30.0), Label::new(name).truncate());
-    let notches = (paces.len() - 1) as f64;
+    let last_pace = (paces.len() - 1) as f64;
     let share_of_width = if is_narrow(ui.ctx()) { 1.0 } else { 0.13 };
     let width = (share_of_width * ui.available_width()).max(72.0);
-    if let Some(fraction) = panel.slider(ui, "speed", width, chosen as f64 / notches, &[]) {
-        panel.send(PlaybackRequest::SetPace((fraction * notches).round() as usize));
+    if let Some(fraction) = panel.slider(ui, "speed", width, chosen as f64 / last_pace, &[]) {
+        panel.send(PlaybackRequest::SetPace((fraction * last_pace).round() as usize));
     }
 }
 

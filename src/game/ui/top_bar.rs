@@ -7,6 +7,8 @@ use egui::{Button, RichText, Ui, vec2};
 
 /// The height of the bar's buttons, in points.
 const HEIGHT: f32 = 32.0;
+/// The least width of the bar's plain buttons, in points.
+const BUTTON_WIDTH: f32 = 64.0;
 
 /// The way back, and where the player is: a title, or the workshop's tabs.
 pub(super) fn back_and_title(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
@@ -47,7 +49,7 @@ pub(super) fn buttons(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
     if here.chrome == Chrome::Play && panel.screens.has_details(here.screen) {
         let more = Button::new(say!(panel, "more"))
             .selected(panel.settings.details)
-            .min_size(vec2(64.0, HEIGHT));
+            .min_size(vec2(BUTTON_WIDTH, HEIGHT));
         if logged("more", ui.add(more)).on_hover_text(say!(panel, "key-details")).clicked() {
             panel.send(PreferenceRequest::ToggleDetails);
         }
@@ -74,7 +76,8 @@ pub(super) fn corner(InMut(ui): InMut<Ui>, world: &mut bevy::prelude::World) {
 impl PanelContext<'_> {
     /// A button of the top bar's size. Returns whether it was clicked.
     pub fn bar_button(&self, ui: &mut Ui, id: &str) -> bool {
-        logged(id, ui.add(Button::new(say!(self, id)).min_size(vec2(64.0, HEIGHT)))).clicked()
+        logged(id, ui.add(Button::new(say!(self, id)).min_size(vec2(BUTTON_WIDTH, HEIGHT))))
+            .clicked()
     }
 
     /// One of a screen's few buttons in the top bar.

@@ -1,6 +1,8 @@
 //! The widgets that panels share. An `id` names a text in `assets/text`.
 
-use super::{CopyText, PanelContext, ROW_HEIGHT, colour, egui, logged, named, target_size};
+use super::{
+    BIG_BUTTON_HEIGHT, CopyText, PanelContext, ROW_HEIGHT, colour, egui, logged, named, target_size,
+};
 use crate::game::{core::*, draw::palette};
 use bevy::prelude::Srgba;
 use egui::{Button, Response, RichText, Ui, WidgetInfo, WidgetType, vec2};
@@ -73,7 +75,7 @@ impl PanelContext<'_> {
     /// A big button whose text the caller has made, for a message with blanks to fill.
     pub fn big_button_saying(&self, ui: &mut Ui, (id, text): (&str, String), fill: Srgba) -> bool {
         let label = RichText::new(text).heading().color(colour(palette::ink_on(fill)));
-        self.wide(ui, id, Button::new(label).fill(colour(fill)), 1.3 * ROW_HEIGHT)
+        self.wide(ui, id, Button::new(label).fill(colour(fill)), BIG_BUTTON_HEIGHT)
     }
 
     /// A button that shows only a sign. The text `id` is its name and its tooltip.
@@ -97,7 +99,8 @@ impl PanelContext<'_> {
         .inner
     }
 
-    /// A menu of values, each with the id of its name. Returns the one that is picked.
+    /// A menu of values, each with the id of its name. Returns the one that is picked. While
+    /// `chosen` is none of them, the menu says the text `<id>-other`.
     pub fn choice<T: Clone + PartialEq>(
         &self,
         ui: &mut Ui,
@@ -105,19 +108,19 @@ impl PanelContext<'_> {
         chosen: &T,
         choices: &[(T, String)],
     ) -> Option<T> {
-        let shown = choices
-            .iter()
-            .find(|(value, _)| value == chosen)
-            .map_or(format!("{id}-other"), |(_, message)| message.clone());
+        let shown = match choices.iter().find(|(value, _)| value == chosen) {
+            Some((_, name_id)) => name_id.clone(),
+            None => format!("{id}-other"),
+        };
         let menu = egui::ComboBox::from_id_salt(id)
             .selected_text(say!(self, shown))
             .width(ui.available_width())
             .truncate();
         let menu = menu.show_ui(ui, |ui| {
             let mut picked = None;
-            for (value, message) in choices {
-                let line = ui.selectable_label(value == chosen, say!(self, message));
-                if logged(message, line).clicked() {
+            for (value, name_id) in choices {
+                let line = ui.selectable_label(value == chosen, say!(self, name_id));
+                if logged(name_id, line).clicked() {
                     picked = Some(value.clone());
                 }
             }

@@ -4,10 +4,13 @@ use super::{OpenLevel, trails};
 use crate::game::{core::*, draw::*, platform::CampaignProgress};
 use bevy::prelude::*;
 
+/// The width that is allowed for a task's lines, laid end to end, in units.
+const TASK_WIDTH: f32 = 85.0;
+
 /// Reserves a banner above the field for the task.
 pub(super) fn make_room(mut area: ResMut<PictureArea>) {
     // A narrow picture needs more lines for the task.
-    let lines = (85.0 * area.unit() / area.rect.width()).ceil().clamp(2.0, 4.0);
+    let lines = (TASK_WIDTH * area.unit() / area.rect.width()).ceil().clamp(2.0, 4.0);
     area.banner_height = 3.5 + 1.6 * lines;
 }
 

@@ -155,9 +155,9 @@ fn buttons(
         if panel.big_button(second, hint_id, panel.colours().raised) {
             panel.send(CampaignRequest::Hint);
         }
-        let stuck = Button::new(RichText::new(say!(panel, "stuck")).heading());
-        let size = vec2(third.available_width(), target_size(third.ctx(), 1.3 * ROW_HEIGHT));
-        let stuck = logged("stuck", third.add_sized(size, stuck));
+        let button = Button::new(RichText::new(say!(panel, "stuck")).heading());
+        let size = vec2(third.available_width(), target_size(third.ctx(), BIG_BUTTON_HEIGHT));
+        let stuck = logged("stuck", third.add_sized(size, button));
         egui::Popup::menu(&stuck).show(|ui| stuck_menu(ui, panel, open, progress));
     });
 }

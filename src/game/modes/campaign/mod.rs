@@ -47,7 +47,7 @@ pub struct OpenLevel {
     completes_chapter: bool,
     /// The index of the hint on screen.
     hint: Option<usize>,
-    /// Whether the editor is still to let go of the keyboard, as it must when a run starts.
+    /// Set when a run starts. The editor then lets go of the keyboard, and clears this.
     gives_up_keyboard: bool,
 }
 
@@ -64,7 +64,7 @@ pub enum CampaignRequest {
     Next,
     /// Puts one of the level's kept solutions in the editor.
     OpenSolution(usize),
-    /// The script is saved as it is typed, so this only says whether that works.
+    /// Tells the player whether the script is saved. Typing has already put it in the saves.
     Save,
 }
 
@@ -151,7 +151,8 @@ fn farm_components(
     program: Option<Program>,
     marks: Vec<Cell>,
 ) -> impl Bundle + use<> {
-    let program = program.or_else(|| Program::from_text("", "", None).ok());
+    let empty_script = || Program::from_text("", "", None).ok();
+    let program = program.or_else(empty_script);
     let series = Series { source: Source::Given(case.field), seed: case.seed };
     let setup = FarmSetup::new(series, program.map(Sorter::Script).into_iter().collect());
     let setup = FarmSetup { rules: level.goal.rules(), ..setup };
@@ -224,8 +225,11 @@ fn handle_request(
         }
         CampaignRequest::Hint => {
             let record = progress.level_mut(&level.id);
-            // On coming back, the hints go on from the last one that was read.
-            let next = open.hint.map_or(record.hints_opened.saturating_sub(1), |shown| shown + 1);
+            let next = match open.hint {
+                Some(shown) => shown + 1,
+                // With no hint on screen, the furthest one that was ever opened comes again.
+                None => record.hints_opened.saturating_sub(1),
+            };
             let hint = next % level.hints().len().max(1);
             open.hint = Some(hint);
             record.hints_opened = record.hints_opened.max(hint + 1);

@@ -7,7 +7,7 @@ use crate::{
         core::*,
         draw::*,
         farm::HarvestAnimation,
-        modes::result_card::ResultCard,
+        modes::{result_card::ResultCard, trails::MOST_STARS},
         platform::CampaignProgress,
         ui::{Overlay, OverlayContext, Ui, Weight},
     },
@@ -96,14 +96,14 @@ fn show_pass(
     pass: Pass,
     over: Rect,
 ) {
-    let Pass { ticks, stars: count, fields, is_helped } = pass;
+    let Pass { ticks, stars: star_count, fields, is_helped } = pass;
     let unit = overlay.unit;
-    let stars = Stars::won(count, is_helped);
+    let stars = Stars::won(star_count, is_helped);
     let heading = if is_helped {
         "solved-with-help"
     } else if open.completes_chapter {
         "chapter-done"
-    } else if count == 3 {
+    } else if star_count == MOST_STARS {
         "level-mastered"
     } else {
         "solved"
@@ -114,7 +114,7 @@ fn show_pass(
         return;
     };
     let buttons = vec![
-        (if count < 3 { "improve" } else { "stay" }, CampaignRequest::Rewind.into()),
+        (if star_count < MOST_STARS { "improve" } else { "stay" }, CampaignRequest::Rewind.into()),
         ("next-level", CampaignRequest::Next.into()),
     ];
     overlay.buttons(buttons, room.with_gap(Rect::cut_bottom, 3.0 * unit, 0.6 * unit));

@@ -43,7 +43,7 @@ impl ClassicItem<'_, '_> {
     }
 
     /// Adds as many of the coach's slides as the playhead can reach in a frame. A pause stops
-    /// autoplay, and another strength starts it again.
+    /// autoplay, and a change of strength restarts it.
     pub fn poll_autoplay(&mut self, strength: Strength) -> RequestResult {
         let game = &mut self.tiles.session.game;
         let playback = &mut *self.tiles.playback;
@@ -57,7 +57,8 @@ impl ClassicItem<'_, '_> {
             let wanted = playback.done() + playback.most_in_a_frame();
             let missing = wanted.saturating_sub(game.slides().len());
             for slide in autoplay.slides.get().try_iter().take(missing) {
-                game.play(usize::MAX, slide);
+                let last_turn = game.slides().len();
+                game.play(last_turn, slide);
                 self.assisted.0 = true;
             }
             let more_to_come = autoplay.job.is_some() || game.slides().len() >= wanted;

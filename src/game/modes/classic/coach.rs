@@ -53,7 +53,8 @@ impl ClassicItem<'_, '_> {
         self.coach.reviewing.take_if(|job| job.token.is_cancelled());
         if let Some(review) = Job::take_result(&mut self.coach.reviewing)?.transpose()? {
             // A review is help only if the game can still go on.
-            self.assisted.0 |= self.tiles.game().board(usize::MAX).can_slide();
+            let last_turn = self.tiles.game().slides().len();
+            self.assisted.0 |= self.tiles.game().board(last_turn).can_slide();
             self.coach.turn_before_review = Some(self.tiles.turn());
             let mistakes = self.coach.mistakes.insert(review.costliest(MISTAKES));
             debug!(mistakes = mistakes.len(), "reviewed");

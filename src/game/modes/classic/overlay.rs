@@ -15,6 +15,8 @@ const ENDING_PAUSE: f32 = 0.7;
 
 /// The card takes this many seconds to come in.
 const ENDING_FADE: f32 = 0.35;
+/// The news of a win stays for this many more slides, so that a quick player sees it too.
+const WIN_NEWS_SLIDES: usize = 4;
 
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
@@ -23,7 +25,7 @@ pub(super) fn show(
     tiles: TileQuery,
     records: Res<Records>,
     mut animation: Animation,
-    mut seconds_over: Local<f32>,
+    mut seconds_since_end: Local<f32>,
 ) {
     let (ref parts, assisted, coach, is_loading) = *session;
     let game = &parts.session.game;
@@ -35,9 +37,9 @@ pub(super) fn show(
 
     let is_reviewing = coach.mistakes.is_some() || coach.reviewing.is_some();
     if board.can_slide() || is_reviewing {
-        *seconds_over = 0.0;
+        *seconds_since_end = 0.0;
     } else {
-        animation.advance(&mut seconds_over, ENDING_PAUSE + ENDING_FADE);
+        animation.advance(&mut seconds_since_end, ENDING_PAUSE + ENDING_FADE);
     }
 
     if let Some(ratings) = coach.hint.ratings_of(&board)
@@ -45,13 +47,12 @@ pub(super) fn show(
     {
         let played = if coach.mistakes.is_some() { game.slides().get(turn).copied() } else { None };
         show_ratings(overlay, &ratings, played, ClassicRequest::Slide, footer);
-    } else if *seconds_over > ENDING_PAUSE {
-        let arrival = (*seconds_over - ENDING_PAUSE) / ENDING_FADE;
+    } else if *seconds_since_end > ENDING_PAUSE {
+        let arrival = (*seconds_since_end - ENDING_PAUSE) / ENDING_FADE;
         let inside = overlay.prompt(parts.layout.frame, vec2(23.0, 19.0), arrival);
         let best = best_score(parts, assisted, &records);
         game_over_card(overlay, parts.score(), best, board.largest().map(Picture::Tile), inside);
-    } else if (turn.saturating_sub(4)..=turn).any(|turn| game.wins_at(turn)) {
-        // The news of a win stays for four more slides, so that a quick player sees it too.
+    } else if (turn.saturating_sub(WIN_NEWS_SLIDES)..=turn).any(|turn| game.wins_at(turn)) {
         banner(overlay, say!(overlay, "game-won"), overlay.colours.good, footer);
     } else {
         let record = records.boards.get(&game.side().get());

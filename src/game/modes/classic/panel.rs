@@ -10,6 +10,9 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// How many contestants the Compare players button takes. This leaves out the two deeper coaches.
+const COMPARED_PLAYERS: usize = 4;
+
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
@@ -34,7 +37,7 @@ pub(super) fn show(
         && panel.button(ui, "compare-players")
     {
         let start = TileStart::Classic(game.side(), seed);
-        let players = Contestant::IN_A_GAME[..4].into();
+        let players = Contestant::IN_A_GAME[..COMPARED_PLAYERS].into();
         let contest = ContestSetup::new(start, players, MovesAllowed::default().0);
         panel.open_or_refuse(contest.map(Subject::from));
     }

@@ -80,7 +80,8 @@ impl ClassicItem<'_, '_> {
             *self.coach = default();
             // A new slide from an earlier turn follows an undo, which counts as help.
             self.assisted.0 |= turn < length;
-            self.count_score(usize::MAX, records);
+            let last_turn = self.tiles.game().slides().len();
+            self.count_score(last_turn, records);
             self.record(records).continue_from(turn, length);
             self.record(records).count_slide(self.tiles.game(), had_won);
         }
@@ -178,7 +179,7 @@ fn show_imported_game(
     Ok(())
 }
 
-/// Marks the game as assisted when its board reaches the solver, by whatever way.
+/// Marks the game as assisted when its board is opened in the solver, by Solve or by any other way.
 fn mark_help_from_solver(
     In(Open(PuzzleBoard(board, _))): In<Open<PuzzleBoard>>,
     mut classic: Single<Classic>,

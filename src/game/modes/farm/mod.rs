@@ -51,7 +51,7 @@ fn keys() -> Vec<Shortcut> {
     keys.extend([
         Shortcut::new("key-step-line", [(ArrowUp, PreviousLine), (ArrowDown, NextLine)])
             .repeating(),
-        // The function keys are for when the editor is open, and takes the letters.
+        // An open editor takes the letters, so these two have function keys as well.
         Shortcut::new("key-breakpoint", [KeyB, F9].map(|key| (key, ToggleBreakpointHere))),
         Shortcut::new("key-next-drone", [KeyF, F8].map(|key| (key, FollowRequest::Next))),
         Shortcut::one("key-next-strategy", KeyC, NextStrategy),
@@ -80,6 +80,7 @@ fn next_strategy(
 ) -> RequestResult {
     let mut from_present =
         Sorter::ready_made().skip_while(|sorter| !session.has_lane(sorter.name()));
+    // After the last strategy, or after a script, comes the default strategy.
     let next = from_present.nth(1).unwrap_or(Sorter::BuiltIn(default()));
     commands.request(LaneRequest::Choose(next));
     Ok(())

@@ -14,6 +14,10 @@ const STEPS_PER_SECOND: f32 = 3.0;
 const SECONDS_PER_MERGE: f32 = 1.1;
 /// Once the cacti are sorted, a wave of hops runs through them for this long.
 const CHEER_SECONDS: f32 = 1.4;
+/// The share of a merge's time before the twin appears.
+const TWIN_WAITS: f32 = 0.35;
+/// The rest of that time, in which the twin floats in.
+const TWIN_FLOATS: f32 = 0.65;
 
 /// The sort that the home screen plays, and how far it has got.
 #[derive(Resource)]
@@ -67,7 +71,8 @@ pub(super) fn draw(mut desert: ResMut<Desert>, mut animation: Animation, mut dra
     let cell = (room.width() / f32::from(CACTI)).floor().max(1.0);
     let ground = whole.min.y + if is_narrow { 0.95 } else { 0.87 } * whole.height();
     let sky = (ground - 0.6 * whole.height()).max(room.min.y + 0.6 * cell);
-    if ground - sky > 3.0 * cell {
+    let has_room_for_tiles = ground - sky > 3.0 * cell;
+    if has_room_for_tiles {
         draw_tiles(painter, desert.seconds, vec2(room.min.x + 0.3 * room.width(), sky), cell);
     }
     draw_cacti(painter, &desert, vec2(room.min.x + cell / 2.0, ground - 0.55 * cell), cell);
@@ -79,13 +84,14 @@ fn draw_tiles(painter: &mut Painter, seconds: f32, centre: Vec2, side: f32) {
     let tile = Tile::from_exponent(1 + merges as u8).min(Tile::WINNING);
     // This is the time since the last merge, in merges. It passes 1 only when they have ended.
     let since_merge = if tile == Tile::WINNING {
-        merges - f32::from(tile.exponent() - 1)
+        let merges_to_win = f32::from(tile.exponent() - 1);
+        merges - merges_to_win
     } else {
         merges.fract()
     };
     let place = Placement::new(centre.round(), side);
-    if tile < Tile::WINNING && since_merge > 0.35 {
-        let coming = (since_merge - 0.35) / 0.65;
+    if tile < Tile::WINNING && since_merge > TWIN_WAITS {
+        let coming = (since_merge - TWIN_WAITS) / TWIN_FLOATS;
         let way = if tile.exponent().is_multiple_of(2) { 1.0 } else { -1.0 };
         let centre = centre + Vec2::X * way * 1.5 * side * (1.0 - coming.powi(3));
         let fading_in = Srgba::WHITE.with_alpha(eased(3.0 * coming));

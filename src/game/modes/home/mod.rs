@@ -12,6 +12,10 @@ use crate::{
 use bevy::prelude::*;
 
 pub const SCREEN: Screen = HOME;
+/// The menu's height, in units.
+const MENU_HEIGHT: f32 = 35.0;
+/// The menu has a row for Continue, and one for each of the five [`choices`].
+const MENU_ROWS: usize = 6;
 
 /// One way to play, as a button of the home menu.
 struct Choice {
@@ -35,11 +39,11 @@ pub(super) fn plugin(app: &mut App) {
 fn menu_and_scene(area: &PictureArea) -> (Rect, Rect) {
     if area.is_narrow() {
         let mut scene = area.room();
-        return (scene.cut_top(35.0 * area.unit()), scene);
+        return (scene.cut_top(MENU_HEIGHT * area.unit()), scene);
     }
     let mut scene = area.room().middle(vec2(72.0, 40.0) * area.unit()).padded(area.unit(), 0.0);
     let menu = scene.with_gap(Rect::cut_left, 21.0 * area.unit(), 2.5 * area.unit());
-    (menu.middle(vec2(menu.width(), 35.0 * area.unit())), scene)
+    (menu.middle(vec2(menu.width(), MENU_HEIGHT * area.unit())), scene)
 }
 
 /// Returns the ways to play. One whose tab the game lacks is left out.
@@ -82,7 +86,7 @@ fn show_menu(
     overlay.write(say!(overlay, "home-motto"), menu.cut_top(1.8 * unit), overlay.bold(1.15));
     menu.cut_top(1.2 * unit);
     let last = screens.last_open(&settings);
-    let mut rows = Cut::rows(menu, 6, 0.55 * unit);
+    let mut rows = Cut::rows(menu, MENU_ROWS, 0.55 * unit);
     if let Some(last) = last
         && let Some(row) = rows.next()
     {

@@ -18,6 +18,8 @@ use bevy::prelude::*;
 
 /// The gap between two buttons, in units.
 const GAP: f32 = 0.4;
+/// The characters that a number is typed with, in the keypad's order.
+pub(super) const NUMBER_KEYS: &str = "1234567890.";
 
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
@@ -79,7 +81,7 @@ fn keypad(overlay: &mut Overlay, typed: &str, strip: Rect) {
         let digits = entry.with_gap(Rect::cut_left, 0.56 * entry.width(), 2.0 * gap);
         (entry, digits)
     };
-    for (digit, place) in "1234567890.".chars().zip(digits.columns(11, 0.5 * gap)) {
+    for (digit, place) in NUMBER_KEYS.chars().zip(digits.columns(NUMBER_KEYS.len(), 0.5 * gap)) {
         let name = digit.to_string();
         let face = raised_button(
             overlay,

@@ -96,8 +96,10 @@ fn add_step(
     // A step that cannot be read back is refused now, and never saved.
     read_step(&toml)?;
     lesson.steps.push(OwnStep::new(toml));
-    editor.history.record(&lesson, lesson.steps.len() - 1, None);
+    let added = lesson.steps.len() - 1;
+    editor.history.record(&lesson, added, None);
     commands.request(EditRequest::Show);
+    // A step beyond the end stands for the last one.
     commands.request(SceneRequest::GoTo(usize::MAX));
     Ok(())
 }
@@ -170,6 +172,7 @@ fn edit(
             lesson.0 = version.lesson;
             index = version.step;
         }
+        // The requests below need the lesson to be open at one of its steps.
         _ if !was_open || count == 0 => return Ok(()),
         EditRequest::SetTitle(title) => {
             lesson.title = title;

@@ -68,7 +68,7 @@ fn keys() -> Vec<Shortcut> {
 /// the screen.
 fn keys_for_typing() -> Vec<Shortcut> {
     let typing = |letter| (UsualKey::Symbol(letter), QuizRequest::Type(letter));
-    let digits = Shortcut::new("key-answer", "1234567890.".chars().map(typing));
+    let digits = Shortcut::new("key-answer", answer_buttons::NUMBER_KEYS.chars().map(typing));
     let erase = Shortcut::one("key-erase", KeyCode::Backspace, QuizRequest::Erase).repeating();
     [digits, erase].into_iter().chain(keys()).collect()
 }
@@ -122,7 +122,7 @@ fn open_lesson(
 }
 
 /// Fits the screen's keys and swipe to the question that is open. While a lesson is unfinished, it
-/// also has the workshop offer a way back to the lesson, and makes going back end it.
+/// also has the workshop offer a way back to the lesson, and makes Back close the lesson.
 fn update_screen_info(
     player: Res<ScenePlayer>,
     audience: Res<Audience>,

@@ -16,9 +16,11 @@ use std::sync::Arc;
 const MOST_LISTED: usize = 7;
 
 pub(super) fn show(InMut(ui): InMut<Ui>, mut context: OverlayContext, player: Res<ScenePlayer>) {
-    let Some(scene) = player.scene.as_ref().filter(|scene| player.step == scene.steps.len()) else {
+    let Some(scene) = player.scene.as_ref() else { return };
+    let is_past_last_step = player.step == scene.steps.len();
+    if !is_past_last_step {
         return;
-    };
+    }
     let overlay = &mut context.on(ui);
     let room = overlay.area.room();
     let unit = overlay.unit;

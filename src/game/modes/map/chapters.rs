@@ -66,9 +66,9 @@ fn plant(stars: Stars) -> Picture {
     let growth = stars.earned.max(stars.helped.min(1));
     match usize::from(growth) {
         0 => Picture::Seedling,
-        stars => Picture::Cactus {
-            size: Size::clamped(stars),
-            largest: Size::clamped(3),
+        size => Picture::Cactus {
+            size: Size::clamped(size),
+            largest: Size::clamped(usize::from(trails::MOST_STARS)),
             look: CactusLook::Plain,
         },
     }
@@ -119,7 +119,7 @@ fn of_puzzles(kind: Kind, progress: &Progress, language: Language) -> Vec<Chapte
     let levels = puzzles::levels(kind);
     let mut stops = levels.iter().enumerate().map(stop);
     let chapter = |number| Chapter {
-        title: say!(language, format!("{}-chapter-{number}", Trail::Puzzles(kind).name())),
+        title: say!(language, format!("{}-chapter-{number}", Trail::Puzzles(kind).name_id())),
         summary: String::new(),
         stops: stops.by_ref().take(levels.len().div_ceil(PUZZLE_CHAPTERS)).collect(),
     };

@@ -3,7 +3,7 @@
 mod chapters;
 mod path;
 
-use super::trails::Trail;
+use super::trails::{MOST_STARS, Trail};
 use crate::{
     farm::Size,
     game::{
@@ -109,7 +109,7 @@ fn show(
         let chapters = chapters::of_trail(trail, &campaign, &puzzles, overlay.language());
         let stops = || chapters.iter().flat_map(|chapter| &chapter.stops);
         let earned: usize = stops().map(|stop| usize::from(stop.stars.earned)).sum();
-        let stars = format!("★ {earned} / {}", 3 * stops().count());
+        let stars = format!("★ {earned} / {}", usize::from(MOST_STARS) * stops().count());
         tab(overlay, trail, trail == shown.0, stars, area);
         if trail != shown.0 {
             continue;
@@ -138,15 +138,17 @@ fn one_chapter(overlay: &mut Overlay, chapters: &[Chapter], chosen: Option<usize
 
 /// Shows the button that turns to a trail, with its count of stars.
 fn tab(overlay: &mut Overlay, trail: Trail, is_shown: bool, stars: String, area: Rect) {
-    let name = say!(overlay, trail.name());
+    let name = say!(overlay, trail.name_id());
 
     let colours = overlay.colours;
     let (fill, ink) =
         if is_shown { (colours.accent, colours.on_accent) } else { (colours.paper, colours.ink) };
-    let face = overlay.slab_button((trail.name(), &name), area, Weight::Plain, fill, Open(trail));
+    let face =
+        overlay.slab_button((trail.name_id(), &name), area, Weight::Plain, fill, Open(trail));
     let mut inside = face.inflate(-0.4 * overlay.unit);
     let side = inside.height().floor();
-    if inside.width() > 3.0 * side {
+    let has_room_for_icon = inside.width() > 3.0 * side;
+    if has_room_for_icon {
         let place = inside.with_gap(Rect::cut_left, side, 0.6 * overlay.unit).center().round();
         icon(overlay, trail, Placement::new(place, side));
     }
@@ -154,15 +156,15 @@ fn tab(overlay: &mut Overlay, trail: Trail, is_shown: bool, stars: String, area:
     overlay.write(name, inside, overlay.bold(1.3).coloured(ink));
 }
 
-fn icon(overlay: &mut Overlay, trail: Trail, icon: Placement) {
+fn icon(overlay: &mut Overlay, trail: Trail, place: Placement) {
     let size = Size::clamped(9);
     match trail {
-        Trail::Campaign => overlay.drone(icon),
+        Trail::Campaign => overlay.drone(place),
         Trail::Puzzles(Kind::Slides) => {
-            overlay.picture(Picture::Tile(Tile::from_exponent(7)), icon)
+            overlay.picture(Picture::Tile(Tile::from_exponent(7)), place)
         }
         Trail::Puzzles(Kind::Flight) => {
-            overlay.picture(Picture::Cactus { size, largest: size, look: CactusLook::Plain }, icon)
+            overlay.picture(Picture::Cactus { size, largest: size, look: CactusLook::Plain }, place)
         }
     }
 }

@@ -34,10 +34,10 @@ pub(super) fn draw(overlay: &mut Overlay, all: &[Chapter], shown: Range<usize>, 
     let pointed_at = columns.iter().position(|&column| overlay.is_pointed_at(column));
     let summarised = pointed_at.or(chapters.iter().position(Chapter::is_unsolved));
     if let Some(strip) = summary_strip
-        && let Some(place) = summarised
+        && let Some(index) = summarised
     {
         overlay.card(strip, 0.9 * unit, overlay.colours.paper);
-        let Chapter { title, summary, .. } = &chapters[place];
+        let Chapter { title, summary, .. } = &chapters[index];
         let words =
             if chapters.len() == 1 { summary.clone() } else { format!("{title}: {summary}") };
         overlay.paragraph(&words, strip.padded(unit, 0.0), overlay.plain(1.1).centred());

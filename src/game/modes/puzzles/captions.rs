@@ -14,13 +14,15 @@ use bevy::prelude::*;
 
 /// The height of the banner above the puzzle, in units.
 const BANNER_HEIGHT: f32 = 5.8;
+/// The banner's greatest width, in units.
+pub(super) const BANNER_WIDTH: f32 = 54.0;
 /// The height of one of the banner's lines, in units.
 const ROW_HEIGHT: f32 = 1.9;
 /// Each of the first so many flight levels teaches one thing, and has its own line of advice.
 const TAUGHT_FLIGHTS: usize = 5;
 
 pub fn name_of(open: &OpenPuzzle, language: Language) -> String {
-    let kind = say!(language, Trail::Puzzles(open.puzzle.kind()).name());
+    let kind = say!(language, Trail::Puzzles(open.puzzle.kind()).name_id());
     match &open.id {
         PuzzleId::Level { index, .. } => say!(language, "level-name", kind, level = index + 1),
         PuzzleId::Daily { day, .. } => format!("{kind} · {day}"),
@@ -64,7 +66,7 @@ pub(super) fn draw(
     let steps = playback.done();
 
     strip.cut_bottom(0.6 * unit);
-    let strip = strip.middle(vec2(54.0 * unit, strip.height()));
+    let strip = strip.middle(vec2(BANNER_WIDTH * unit, strip.height()));
     painter.card(strip, 0.6 * unit, painter.colours.paper);
     let mut inside = strip.padded(0.9 * unit, 0.3 * unit);
     let mut top = inside.cut_top(ROW_HEIGHT * unit);

@@ -59,9 +59,17 @@ fn solve_after(puzzle: &Puzzle, steps: &str, token: &ProgressToken) -> Option<So
 }
 
 impl OpenPuzzle {
+    pub(super) fn seek_hint(&mut self) {
+        self.search(false);
+    }
+
+    pub(super) fn seek_demonstration(&mut self) {
+        self.search(true);
+    }
+
     /// Starts to look for a solution: from the start for a demonstration, and else from the
     /// playhead.
-    pub(super) fn search(&mut self, demonstrates: bool) {
+    fn search(&mut self, demonstrates: bool) {
         let puzzle = self.puzzle.clone();
         let from = if demonstrates { String::new() } else { self.steps.clone() };
         let job =

@@ -39,7 +39,7 @@ pub(super) fn judge(
     };
     if is_solved && open.solved_in.is_none() && open.demonstration.is_none() {
         debug!(steps = steps.len(), stars = open.puzzle.stars(steps.len()), "puzzle solved");
-        // Help is recorded by the day, and this help may have been given before midnight.
+        // Help is recorded by the day. It may have come before midnight, so it is noted for today.
         if open.is_helped {
             open.note_help(&mut progress);
         }

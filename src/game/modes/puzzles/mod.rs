@@ -190,8 +190,8 @@ fn handle_request(
         (Steer(way), _) => commands.request(FlyRequest::Do(Command::Move(direction_of(way)))),
         (Push(way), _) => commands.request(FlyRequest::Do(Command::Swap(direction_of(way)))),
         (Hint, Some(open)) if open.solved_in.is_some() => return Err(message!("refused-solved")),
-        (Hint, Some(mut open)) => open.search(false),
-        (ShowMe, Some(mut open)) => open.search(true),
+        (Hint, Some(mut open)) => open.seek_hint(),
+        (ShowMe, Some(mut open)) => open.seek_demonstration(),
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! The card that says how a puzzle went, and what to do next.
 
-use super::{OpenPuzzle, PuzzleRequest};
+use super::{OpenPuzzle, PuzzleRequest, captions::BANNER_WIDTH};
 use crate::{
     game::{
         core::*,
         draw::*,
         farm::{HarvestAnimation, HarvestRequest},
-        modes::result_card::ResultCard,
+        modes::{result_card::ResultCard, trails::MOST_STARS},
         tiles::TileSession,
         ui::{OverlayContext, Ui, Weight},
     },
@@ -38,7 +38,7 @@ pub(super) fn show(
             let stars = Stars::won(count, open.is_helped);
             let (heading, words) = if open.is_helped {
                 ("solved-with-help", "help-explained")
-            } else if count == 3 {
+            } else if count == MOST_STARS {
                 ("perfect", "solved-at-par")
             } else {
                 ("solved", "solved-over-par")
@@ -63,7 +63,7 @@ pub(super) fn show(
             // The button stands beside the advice, which says that it is time to harvest.
             let place = banner.cut_bottom(3.7 * overlay.unit).cut_top(2.8 * overlay.unit);
             let place = place
-                .middle(vec2(54.0 * overlay.unit, place.height()))
+                .middle(vec2(BANNER_WIDTH * overlay.unit, place.height()))
                 .padded(0.6 * overlay.unit, 0.0)
                 .cut_right(9.0 * overlay.unit);
             overlay.button("harvest", place, Weight::Main, HarvestRequest);

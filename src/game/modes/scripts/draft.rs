@@ -139,6 +139,7 @@ impl Draft {
         let imports = self
             .program
             .iter()
+            // The first source is the script itself.
             .flat_map(|program| &program.sources()[1..])
             .map(|source| path.with_file_name(&source.name));
         [path.clone()].into_iter().chain(imports).collect()

@@ -31,6 +31,8 @@ const SIDES: RangeInclusive<u8> = 2..=32;
 const WIDTH: f32 = 640.0;
 /// The width of a column of figures, in points.
 const FIGURE_WIDTH: f32 = 76.0;
+/// A race needs at least this many ticked scripts.
+const FEWEST_RACERS: usize = 2;
 
 /// The table that was last shown. It is kept, since a teacher leaves it for each race.
 #[derive(Resource, Clone)]
@@ -94,7 +96,7 @@ impl Table {
         if let Some(result) = Job::take_result(&mut self.job).transpose() {
             self.graded = Some(result.flatten());
         }
-        ui.set_width(widest(ui).min(WIDTH));
+        ui.set_width(widest_dialog(ui).min(WIDTH));
         let name = files::file_name(&self.folder.display().to_string()).to_owned();
         ui.label(RichText::new(say!(panel, "grades-heading", name = name.as_str())).heading());
         let trials = grade::USUAL_TRIALS;
@@ -138,7 +140,7 @@ impl Table {
                 panel.big_button_saying(ui, ("race-chosen", text), panel.colours().accent)
             };
             let exports = panel.big_button(left, "export-csv", panel.colours().raised);
-            let races = right.add_enabled_ui(lanes.len() >= 2, race).inner;
+            let races = right.add_enabled_ui(lanes.len() >= FEWEST_RACERS, race).inner;
             (exports, races)
         });
         if exports {

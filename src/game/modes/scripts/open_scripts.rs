@@ -19,7 +19,7 @@ pub struct OpenScripts {
     pub drafts: Vec<Draft>,
     /// The index of the draft in the editor.
     pub editing: Option<usize>,
-    /// Whether the editor is still to let go of the keyboard, as it must when a run starts.
+    /// Set when a run starts. The editor then lets go of the keyboard, and clears this.
     pub(super) gives_up_keyboard: bool,
 }
 
@@ -40,7 +40,7 @@ impl OpenScripts {
         let is_unchanged = |path: &PathBuf| {
             self.find_file(path).is_none() && read(path).is_ok_and(|on_disk| on_disk == original)
         };
-        // A draft with no file never joins an equal one that is open, whose imports may differ.
+        // A draft with no file gets its own name: an open one with its text may have other imports.
         let (name, path) = match path {
             Some(path) if is_unchanged(&path) => {
                 let path = disk::absolute(&path);
@@ -83,13 +83,14 @@ impl OpenScripts {
         self.drafts.iter().position(|draft| draft.name == name)
     }
 
-    /// Adds a draft with no file, under an unused name. An equal copy is used again. Returns its index.
-    pub fn add_copy(&mut self, of: &str, text: String, rules: Option<Rules>) -> usize {
+    /// Adds a draft with no file, under an unused name like `wanted_name`, and returns its index.
+    /// If such a draft has this text already, that one is returned.
+    pub fn add_copy(&mut self, wanted_name: &str, text: String, rules: Option<Rules>) -> usize {
         let is_free_or_equal = |name: &String| {
             self.find(name)
                 .is_none_or(|old| self.drafts[old].text == text && self.drafts[old].path.is_none())
         };
-        let name = names_like(of).find(is_free_or_equal).unwrap_or_default();
+        let name = names_like(wanted_name).find(is_free_or_equal).unwrap_or_default();
         self.find(&name).unwrap_or_else(|| self.add(Draft::new(name, text, None, rules)))
     }
 

@@ -10,6 +10,9 @@ use crate::{
 use egui::TextEdit;
 use std::path::Path;
 
+/// The most letters that can be typed for a name.
+const LONGEST_NAME: usize = 80;
+
 impl OpenScripts {
     /// Renames a draft and its file. It refuses the name of another script or file, whose text
     /// would be lost.
@@ -42,7 +45,8 @@ impl OpenScripts {
     }
 }
 
-/// Turns what was typed into a script's file name, or refuses it if some system would.
+/// Turns what was typed into a script's file name, or refuses a name that is empty, starts with a
+/// dot, or has a character that some operating system forbids.
 fn checked_file_name(typed: &str) -> Result<String, Message> {
     let name = typed.trim();
     let is_barred = |letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter);
@@ -61,7 +65,7 @@ pub(super) fn ask(panel: &mut PanelContext, index: usize, draft: &Draft) {
     panel.dialog.open(move |ui, panel| {
         panel.heading(ui, "rename-heading");
         let label = ui.label(say!(panel, "rename-name"));
-        let field = TextEdit::singleline(&mut name).char_limit(80).margin(5);
+        let field = TextEdit::singleline(&mut name).char_limit(LONGEST_NAME).margin(5);
         let mut output = field.desired_width(f32::INFINITY).show(ui);
         let field = logged("rename-name", output.response.response.labelled_by(label.id));
         // A dialog's first pass only measures it, and can take no focus.

@@ -77,7 +77,8 @@ pub(super) fn change_scripts(
                 Some(Ok(program)) if !program.only_defines() => {
                     let is_first_run = !farm.has_lane(program.name());
                     commands.request(LaneRequest::Run(program, draft.rules));
-                    // A new script clears the breakpoints, but these were set in its own text.
+                    // Running a new script clears the breakpoints. These were set in that very
+                    // script's editor, so they are put back.
                     if is_first_run && scripts.editing == Some(index) {
                         toggle_breakpoints(debugger, &mut commands);
                     }
@@ -135,7 +136,8 @@ fn replace_lane(farm: &FarmSession, script: Option<Sorter>, commands: &mut Comma
     commands.request(ReplaceSetup(FarmSetup { sorters, rules, ..farm.setup.clone() }.into()));
 }
 
-/// Clears the breakpoints that `debugger` has now, or sets them again if they are cleared by then.
+/// Asks to toggle each of the present breakpoints. That clears them, unless an earlier request
+/// clears them first, in which case it puts them back.
 fn toggle_breakpoints(debugger: &Debugger, commands: &mut Commands) {
     for &(file, line) in &debugger.breakpoints {
         commands.request(CodeRequest::ToggleBreakpoint(file, line));

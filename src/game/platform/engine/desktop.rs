@@ -77,8 +77,9 @@ fn best_adapter() -> Result<AdapterInfo, NoAdapter> {
         let wanted = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() };
         block_on(adapter.request_device(&wanted)).is_ok()
     };
-    let another = || block_on(instance.enumerate_adapters(Backends::all())).into_iter().find(works);
-    let adapter = adapter_of(&instance).filter(works).or_else(another).ok_or(NoAdapter)?;
+    let any_that_works =
+        || block_on(instance.enumerate_adapters(Backends::all())).into_iter().find(works);
+    let adapter = adapter_of(&instance).filter(works).or_else(any_that_works).ok_or(NoAdapter)?;
     Ok(adapter.get_info())
 }
 

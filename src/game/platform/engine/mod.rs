@@ -13,7 +13,7 @@ use bevy::{
 pub use system::*;
 
 /// Silences two harmless errors. Wayland's title bar reports one if the desktop does not say
-/// whether it is dark, and the reader of gamepads does after the game has been suspended.
+/// whether it is dark. The reader of gamepads reports the other after the game has been suspended.
 const LOG_FILTER: &str = "sctk_adwaita=off,gilrs=off,gilrs_core=off";
 
 /// The error that the system has no graphics adapter that works.

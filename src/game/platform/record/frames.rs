@@ -23,6 +23,10 @@ const SETTLING: f64 = 60.0;
 /// A run with more actions than this counts as endless. It is well past the longest sort that a
 /// built-in strategy makes.
 const MOST_ACTIONS: u64 = 8_000_000;
+/// A step is ready after this many updates in a row with no work going on.
+const QUIET_UPDATES: u32 = 3;
+/// The last frame gets this many further updates, each as long as [`SETTLING`].
+const SETTLING_UPDATES: u32 = 2;
 
 /// Records with the plugins in `picture`, and returns the files written. `note` is told of anything
 /// that the user should know, and `report` of the fraction done.
@@ -96,7 +100,7 @@ struct Recording<'a> {
     before_the_cut: Option<Pixels>,
 }
 
-/// The last frame, which the renderer may still be drawing.
+/// The latest frame, which the renderer may still be drawing.
 struct Unsent {
     /// The picture on its way back, or `None` if nothing had changed.
     image: Option<PendingFrame>,
@@ -113,7 +117,8 @@ impl Recording<'_> {
         let shot = self.measure(step)?;
         note_missing_letters(note);
         let time = self.seek(step, &shot, f64::INFINITY)?;
-        let changed = self.advance(time, SETTLING, true, true);
+        let (is_last, must_draw) = (true, true);
+        let changed = self.advance(time, SETTLING, is_last, must_draw);
         self.capture(changed, None, f64::INFINITY)
     }
 
@@ -151,8 +156,10 @@ impl Recording<'_> {
             let is_new_step = self.open_step != Some(step);
             let time = self.seek(step, &shots[shot], now - shot_start)?;
             let changed = self.advance(time, frame_seconds, is_last, draw_every_frame);
-            let starts = is_new_step
-                .then(|| StepStart { chapter: self.read(ScenePlayer::chapter), clip: clips[shot] });
+            let starts = is_new_step.then(|| StepStart {
+                chapter: self.step_text(ScenePlayer::chapter),
+                clip: clips[shot],
+            });
             self.capture(changed, starts, now - shot_start)?;
             report((frame + 1) as f32 / frames as f32);
         }
@@ -160,7 +167,7 @@ impl Recording<'_> {
     }
 
     /// One of the open step's texts, in the video's language.
-    fn read(&self, text: fn(&ScenePlayer, Language) -> Option<String>) -> Option<String> {
+    fn step_text(&self, text: fn(&ScenePlayer, Language) -> Option<String>) -> Option<String> {
         let world = self.renderer.app.world();
         text(world.resource(), world.resource::<CurrentLanguage>().0)
     }
@@ -169,6 +176,7 @@ impl Recording<'_> {
     fn seek(&mut self, step: usize, shot: &Shot, seconds: f64) -> Result<f64, RecordError> {
         self.open(step)?;
         let time = self.start + shot.played_by(seconds);
+        // The move that is under way at `time` ends within one more unit.
         self.run_up_to(time + 1.0)?;
         Ok(time)
     }
@@ -206,7 +214,7 @@ impl Recording<'_> {
         requests.send(SceneRequest::GoTo(step));
         // The first updates also carry new pictures and letters to the renderer.
         let mut quiet_updates = 0;
-        while quiet_updates < 3 {
+        while quiet_updates < QUIET_UPDATES {
             self.check_interrupt()?;
             self.update(0.0);
             if let Notice::Problem(problem) = self.world().resource::<Notice>() {
@@ -258,26 +266,26 @@ impl Recording<'_> {
         let mut contests = world.query::<&ContestSession>();
         let contest_decided = contests.iter(world).find_map(ContestSession::decided_at);
         let won = first_sorted.or(contest_decided);
-        let caption = self.read(ScenePlayer::caption);
+        let caption = self.step_text(ScenePlayer::caption);
         let shot = Shot::of(&self.scene.steps[step], end - self.start, caption.as_deref());
         Ok(shot.won_at(won.map(|time| time - self.start)))
     }
 
-    /// Moves the picture on by one frame. Returns false if nothing in it moves, and then nothing is
-    /// drawn.
-    fn advance(&mut self, time: f64, seconds: f64, is_last: bool, in_any_case: bool) -> bool {
+    /// Moves the picture on by one frame. Returns whether it was drawn, which it is only if
+    /// something in it moves, or with `must_draw`.
+    fn advance(&mut self, time: f64, seconds: f64, is_last: bool, must_draw: bool) -> bool {
         let has_moved =
             self.playback().is_some_and(|mut playback| playback.move_for_recorder(time));
         if has_moved {
             self.world().resource_mut::<Activity>().redraw();
         }
-        let changed = self.world().resource_mut::<Activity>().take_frame() || in_any_case;
+        let changed = self.world().resource_mut::<Activity>().take_frame() || must_draw;
         if changed {
             // An update costs more the longer it is, as Bevy runs its fixed steps to catch up.
             self.update(seconds.min(SETTLING));
         }
         if changed && is_last {
-            for _ in 0..2 {
+            for _ in 0..SETTLING_UPDATES {
                 self.update(SETTLING);
             }
         }
@@ -299,7 +307,7 @@ impl Recording<'_> {
         };
         let cues = self.world().resource_mut::<SoundQueue>().take();
         self.send_frame()?;
-        let caption = self.read(ScenePlayer::subtitle);
+        let caption = self.step_text(ScenePlayer::subtitle);
         self.unsent = Some(Unsent { image, cues, caption, starts, seconds_into_step });
         Ok(())
     }

@@ -7,6 +7,9 @@ use crate::{
 };
 use std::ops::Range;
 
+/// Speech may run this many seconds past the end of the video, and not count as cut off.
+const SPEECH_SLACK: f64 = 0.01;
+
 /// How long a video and each of its shots last, once the voices have been allowed for.
 pub(super) struct Timing {
     pub(super) shots: Vec<Shot>,
@@ -44,7 +47,7 @@ impl Timing {
         if let Some(wanted) = wanted {
             Shot::fit(&mut shots, wanted);
         }
-        let outlasts_video = |speech: f64| speech > seconds + 0.01;
+        let outlasts_video = |speech: f64| speech > seconds + SPEECH_SLACK;
         let cuts_voice = voices.whole.is_some_and(outlasts_video);
         let cuts_clips = !voices.clips.is_empty() && outlasts_video(length(&shots));
         let cuts_speech = cuts_voice || cuts_clips;

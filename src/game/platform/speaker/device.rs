@@ -17,6 +17,8 @@ use std::sync::{
 
 /// The share of the way to a new volume that the music goes in each sample, so that it never clicks.
 const MUSIC_GLIDE: f32 = 1e-4;
+/// The music is not worked out while its present and its wanted gain add up to no more than this.
+const SILENT_GAIN: f32 = 1e-4;
 
 /// An open device. Dropping `_stream` closes it.
 pub(super) struct Output<Stream> {
@@ -59,6 +61,7 @@ fn stream<Sample: SizedSample + FromSample<f32>>(
     requests: Receiver<Play>,
     is_lost: Arc<AtomicBool>,
 ) -> Option<cpal::Stream> {
+    // How many samples of each channel are worked out at a time.
     const BLOCK: usize = 256;
     let channels = usize::from(config.channels).max(1);
     let mut synth = Synth::new(config.sample_rate);
@@ -80,7 +83,7 @@ fn stream<Sample: SizedSample + FromSample<f32>>(
             let block = &mut [Stereo::default(); BLOCK][..output.len() / channels];
             let tune = &mut [Stereo::default(); BLOCK][..block.len()];
             synth.render(block);
-            if music_gain + wanted_music_gain > 1e-4 {
+            if music_gain + wanted_music_gain > SILENT_GAIN {
                 music.render(tune);
             }
             for ((instant, sound), tune) in output.chunks_mut(channels).zip(&*block).zip(&*tune) {

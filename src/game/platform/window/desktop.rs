@@ -211,8 +211,9 @@ fn fit_the_screen(
     if *done {
         return;
     }
-    let room = |screen: &Monitor| screen.physical_size().as_vec2() / screen.scale_factor as f32;
-    let Some(room) = screens.iter().map(room).reduce(Vec2::max) else { return };
+    let size_of_screen =
+        |screen: &Monitor| screen.physical_size().as_vec2() / screen.scale_factor as f32;
+    let Some(room) = screens.iter().map(size_of_screen).reduce(Vec2::max) else { return };
     *done = true;
     if window.size().cmpgt(room).any() {
         // The size is for a desktop that cannot maximise, or for when the player undoes that.

@@ -12,7 +12,7 @@ use crate::{
 use egui::{Event, Key, Modifiers, Ui, text_edit::TextEditOutput, vec2};
 
 /// With this many points of room under the word, the list opens downwards.
-const ROOM: f32 = 250.0;
+const ROOM_TO_OPEN_DOWN: f32 = 250.0;
 
 impl TextArea {
     /// Takes the list's keys, before egui sees them.
@@ -20,7 +20,8 @@ impl TextArea {
         let take = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
         if take(Modifiers::CTRL, Key::Space) {
             let cursor = self.selection(ui, text).end;
-            self.completion = complete(text, cursor, true).map(Completion::of);
+            let is_asked_for = true;
+            self.completion = complete(text, cursor, is_asked_for).map(Completion::of);
         }
         if !ui.input(|input| input.modifiers.is_none()) {
             return;
@@ -56,7 +57,8 @@ impl TextArea {
         let has_erased = has(|event| matches!(event, Event::Key { key: Key::Backspace, .. }));
         if has_typed || (has_erased && self.completion.is_some()) {
             let cursor = self.selection(ui, text).end;
-            self.completion = complete(text, cursor, false).map(Completion::of);
+            let is_asked_for = false;
+            self.completion = complete(text, cursor, is_asked_for).map(Completion::of);
         } else {
             self.completion = None;
         }
@@ -93,7 +95,7 @@ impl TextArea {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(self.id(), keys));
 
         let word = rect_of(output, word).expand2(vec2(12.0, 2.0));
-        let (pivot, at) = if ui.ctx().content_rect().bottom() - word.bottom() >= ROOM {
+        let (pivot, at) = if ui.ctx().content_rect().bottom() - word.bottom() >= ROOM_TO_OPEN_DOWN {
             (egui::Align2::LEFT_TOP, word.left_bottom())
         } else {
             (egui::Align2::LEFT_BOTTOM, word.left_top())

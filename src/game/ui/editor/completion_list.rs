@@ -35,6 +35,7 @@ pub(super) fn show(ui: &mut Ui, panel: &PanelContext, completion: &mut Completio
     ui.spacing_mut().interact_size.y = 18.0;
     let Completion { found, chosen, .. } = completion;
     let mut is_clicked = false;
+    // The list scrolls just far enough to have the chosen name in its last row.
     let first = (*chosen + 1).saturating_sub(ROWS);
     for (index, candidate) in found.candidates.iter().enumerate().skip(first).take(ROWS) {
         let name = RichText::new(&candidate.name).monospace().size(FONT_SIZE - 1.0);

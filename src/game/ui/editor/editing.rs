@@ -46,6 +46,7 @@ impl TextBuffer for Indenting<'_> {
     fn insert_text(&mut self, typed: &str, at: CharIndex) -> usize {
         let cursor = offset_of(self.0, at);
         let typed = match typed {
+            // Nothing is inserted, but a count of one moves the cursor past the bracket.
             ")" if editing::closes_bracket(self.0, cursor) => return 1,
             "\n" => editing::new_line(self.0, cursor),
             pasted => pasted.replace("\r\n", "\n").replace('\r', "\n"),

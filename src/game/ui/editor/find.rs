@@ -101,18 +101,18 @@ pub(super) fn show(
                 step.get_or_insert(way);
             }
         }
-        let count = match search.matches.len() {
+        let count_text = match search.matches.len() {
             0 if search.query.is_empty() => String::new(),
             0 => say!(panel, "editor-find-none"),
             count => say!(panel, "editor-find-count", place = search.current() + 1, count),
         };
-        ui.weak(count);
+        ui.weak(count_text);
         let field = query_field(ui, panel, id, search);
-        let had_keys = field.lost_focus()
+        let had_keyboard = field.lost_focus()
             || area.has_focus(ui)
             || ui.memory(|memory| memory.had_focus_last_frame(area.id()));
         // While the list of names is open, Esc closes that instead.
-        closes |= had_keys
+        closes |= had_keyboard
             && area.completion.is_none()
             && ui.input(|input| input.key_pressed(Key::Escape));
     };

@@ -15,8 +15,8 @@ use egui::{
     text_edit::TextEditOutput, vec2,
 };
 
-/// The width of the margin that shows each line's game ticks, in points.
-const MARGIN_WIDTH: f32 = 38.0;
+/// The width of the column that shows each line's game ticks, in points.
+const COST_COLUMN_WIDTH: f32 = 38.0;
 const NUMBER_SIZE: f32 = 12.0;
 const DIGIT_WIDTH: f32 = 7.3;
 /// A line stands out if it costs this share of what the costliest does.
@@ -24,12 +24,13 @@ const COSTLY: f32 = 0.5;
 
 /// Returns the width of the gutter for a text of so many lines.
 pub(super) fn width(lines: usize, marks: &Marks) -> f32 {
+    // There is always room for two digits.
     let digits = lines.max(10).ilog10() + 1;
-    (12.0 + DIGIT_WIDTH * digits as f32 + margin_width(marks)).round()
+    (12.0 + DIGIT_WIDTH * digits as f32 + cost_column_width(marks)).round()
 }
 
-fn margin_width(marks: &Marks) -> f32 {
-    if marks.has_margin { MARGIN_WIDTH } else { 0.0 }
+fn cost_column_width(marks: &Marks) -> f32 {
+    if marks.has_cost_column { COST_COLUMN_WIDTH } else { 0.0 }
 }
 
 /// Draws the gutter beside the lines that are in view. A click on it toggles a breakpoint.
@@ -50,8 +51,8 @@ pub(super) fn show(
         if row.top() >= area.bottom() {
             break;
         }
-        let split = row.left() + margin_width(marks);
-        let (margin, number) = row.split_left_right_at_x(split);
+        let split = row.left() + cost_column_width(marks);
+        let (cost_column, number) = row.split_left_right_at_x(split);
         let mut has_breakpoint = false;
         let mut is_hovered = false;
         if let Some(file) = marks.file {
@@ -63,10 +64,10 @@ pub(super) fn show(
             response.widget_info(|| {
                 WidgetInfo::selected(WidgetType::Checkbox, true, has_breakpoint, name())
             });
-            let profile = if marks.has_margin { marks.profile } else { None };
+            let profile = if marks.has_cost_column { marks.profile } else { None };
             let cost = profile.and_then(|profile| Some((profile, profile.line(file, line)?)));
             if let Some((profile, cost)) = cost {
-                draw_cost(&painter, colours, margin, profile, cost);
+                draw_cost(&painter, colours, cost_column, profile, cost);
             }
             response = response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_ui(|ui| {
                 if let Some((profile, cost)) = cost {
@@ -75,9 +76,9 @@ pub(super) fn show(
                 ui.weak(name());
             });
             if response.clicked() {
-                let line =
+                let toggled =
                     if has_breakpoint { line } else { next_code_line(output.galley.text(), line) };
-                panel.send(CodeRequest::ToggleBreakpoint(file, line));
+                panel.send(CodeRequest::ToggleBreakpoint(file, toggled));
             }
         }
         if has_breakpoint || is_hovered {

@@ -21,6 +21,9 @@ use egui::{
 };
 use std::ops::Range;
 
+/// The width of one stroke of a mistake's zigzag, in points.
+const TOOTH_WIDTH: f32 = 3.0;
+
 /// What is shown on and beside the code.
 pub(super) struct Marks<'a> {
     /// The text field's name for screen readers.
@@ -34,8 +37,9 @@ pub(super) struct Marks<'a> {
     pub(super) has_failed: bool,
     /// The bytes to underline.
     pub(super) mistake: Option<Range<usize>>,
-    /// Whether there is room for a profile. It is kept even without one, so that code stays put.
-    pub(super) has_margin: bool,
+    /// Whether the gutter has a column for each line's game ticks. The column is there even with no
+    /// profile, so that the code stays put.
+    pub(super) has_cost_column: bool,
     pub(super) profile: Option<&'a Profile>,
     pub(super) search: Option<&'a Search>,
 }
@@ -91,9 +95,9 @@ pub(super) fn mark_text(ui: &Ui, panel: &PanelContext, output: &TextEditOutput, 
     }
     if let Some(span) = marks.mistake.clone() {
         let rect = rect_of(output, span);
-        let teeth = (rect.width().clamp(9.0, 1_000.0) / 3.0).round() as u16;
+        let teeth = (rect.width().clamp(9.0, 1_000.0) / TOOTH_WIDTH).round() as u16;
         let point = |tooth: u16| {
-            let x = rect.left() + 3.0 * f32::from(tooth);
+            let x = rect.left() + TOOTH_WIDTH * f32::from(tooth);
             let y = rect.bottom() - 0.5 - 2.5 * f32::from(tooth % 2);
             pos2(x, y)
         };

@@ -53,6 +53,15 @@ pub struct CodeEditor<'a> {
     pub input: EditorInput,
 }
 
+/// Who has changed the text.
+#[derive(Clone, Copy, PartialEq)]
+enum ChangedBy {
+    /// The mode that shows the editor, between two frames.
+    Owner,
+    /// The player, in the editor itself.
+    Player,
+}
+
 impl CodeEditor<'_> {
     /// Fills `ui`. Returns whether the text changed.
     pub fn show(mut self, ui: &mut Ui, panel: &mut PanelContext) -> bool {
@@ -62,7 +71,7 @@ impl CodeEditor<'_> {
         let watched =
             self.lane.and_then(|lane| Watched::of(lane, self.name, self.text, self.playback));
         let is_playing = self.playback.is_playing();
-        self.notice_change(ui, panel, &mut state, true);
+        self.notice_change(ui, panel, &mut state, ChangedBy::Owner);
         state.follow_run(ui, is_playing, watched.as_ref());
         state.take_input(ui, &mut self.input);
 
@@ -87,19 +96,18 @@ impl CodeEditor<'_> {
         self.bottom_panels(ui, panel, &mut state, watched.as_ref());
         self.code(ui, panel, &mut state, watched.as_ref());
 
-        let has_changed = self.notice_change(ui, panel, &mut state, false);
+        let has_changed = self.notice_change(ui, panel, &mut state, ChangedBy::Player);
         ui.data_mut(|data| data.insert_temp(id, state));
         has_changed
     }
 
     /// Returns whether the text differs from what was last seen, and keeps up with it if so.
-    /// `is_from_outside` says that the editor's owner made the change, and not the player's typing.
     fn notice_change(
         &self,
         ui: &Ui,
         panel: &mut PanelContext,
         state: &mut EditorState,
-        is_from_outside: bool,
+        changed_by: ChangedBy,
     ) -> bool {
         if state.seen.as_ref() == Some(self.text) {
             return false;
@@ -107,7 +115,7 @@ impl CodeEditor<'_> {
         if let Some(old) = state.seen.replace(self.text.clone()) {
             let change = Change::between(&old, self.text);
             move_breakpoints(panel, self.debugger, &change);
-            if is_from_outside {
+            if changed_by == ChangedBy::Owner {
                 state.area.take_in_change(ui, &old, self.text, change.end());
                 state.other_file = None;
             }
@@ -205,7 +213,7 @@ impl CodeEditor<'_> {
             Some(source) => (source.name.as_str(), source.text.as_str()),
             None => (self.name, self.text.as_str()),
         };
-        // A launcher is no file of the run that it starts.
+        // A script that only starts another file is not among the run's files, and has no id.
         let own_file = current.map_or(Some(FileId::MAIN), |watched| watched.own_file);
         let file = state.other_file.or(own_file);
         let is_in_shown_file = |error: &ScriptError| {
@@ -221,7 +229,7 @@ impl CodeEditor<'_> {
             lit: place.map(|(_, line)| line),
             mistake: mistake.map(|error| span_at(text, error.line(), error.column())),
             has_failed: current.and_then(Watched::error).is_some(),
-            has_margin: !self.is_simple,
+            has_cost_column: !self.is_simple,
             profile: current.and_then(|watched| watched.run.profile()),
             search: state.search.as_ref(),
         };

@@ -20,7 +20,7 @@ const LOG_ROW: f32 = 18.0;
 const TEXT_SIZE: f32 = 14.0;
 const GAP: f32 = 4.0;
 /// In an editor lower than this, the output starts with fewer rows.
-const LOW: f32 = 450.0;
+const LOW_EDITOR: f32 = 450.0;
 
 /// Makes a plain panel under the code. Each strip goes above those made before it.
 fn strip(id: &str) -> egui::Panel {
@@ -41,11 +41,15 @@ pub(super) fn show(
     let room = ui.available_height();
     output(ui, panel, watched, history, is_simple);
     // A phone has room for the error or the notes, but not for both.
-    let is_full = crate::game::ui::is_narrow(ui.ctx()) && watched.run.error().is_some();
-    let clicked =
-        if is_simple || is_full { None } else { notes(ui, panel, watched.run.warnings(), room) };
-    let is_crowded = ui.available_height() < 0.8 * LOW;
-    variables(ui, panel, watched, history, if is_crowded { 1.0 } else { 2.0 });
+    let hides_notes = crate::game::ui::is_narrow(ui.ctx()) && watched.run.error().is_some();
+    let clicked = if is_simple || hides_notes {
+        None
+    } else {
+        notes(ui, panel, watched.run.warnings(), room)
+    };
+    let is_crowded = ui.available_height() < 0.8 * LOW_EDITOR;
+    let variable_rows = if is_crowded { 1.0 } else { 2.0 };
+    variables(ui, panel, watched, history, variable_rows);
     clicked.map(|note| (note.file.clone(), note.line))
 }
 
@@ -63,7 +67,7 @@ fn output(
     if count == 0 {
         return;
     }
-    let most_rows = if room < LOW { 2 } else { 4 };
+    let most_rows = if room < LOW_EDITOR { 2 } else { 4 };
     let rows = history.printed_count(history.range().end).min(most_rows);
     let height = rows as f32 * LOG_ROW + 3.0 * GAP;
     let place = if is_simple {
@@ -129,8 +133,14 @@ pub(super) fn error(ui: &mut Ui, panel: &PanelContext, text: String) -> bool {
     messages(ui, "error", vec![text], fill, 0.4 * ui.available_height()).is_some()
 }
 
-/// A card of texts, which scroll if they are higher than `most`. Returns which was clicked.
-fn messages(ui: &mut Ui, id: &str, texts: Vec<String>, fill: Color32, most: f32) -> Option<usize> {
+/// A card of texts, which scroll if they are higher than `most_height`. Returns which was clicked.
+fn messages(
+    ui: &mut Ui,
+    id: &str,
+    texts: Vec<String>,
+    fill: Color32,
+    most_height: f32,
+) -> Option<usize> {
     // The texts are measured first, since a panel would otherwise take a frame to find its height.
     let font = egui::FontId::proportional(TEXT_SIZE);
     let width = ui.available_width() - 24.0;
@@ -139,7 +149,7 @@ fn messages(ui: &mut Ui, id: &str, texts: Vec<String>, fill: Color32, most: f32)
     let heights = galleys.iter().map(|galley| galley.size().y);
     let height = heights.reduce(|above, next| above + GAP + next)?;
     let mut clicked = None;
-    strip(id).exact_size(height.min(most.max(LOG_ROW)) + 3.0 * GAP).show(ui, |ui| {
+    strip(id).exact_size(height.min(most_height.max(LOG_ROW)) + 3.0 * GAP).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = GAP;
         card(fill).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {

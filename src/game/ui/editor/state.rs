@@ -25,7 +25,7 @@ pub(super) struct EditorState {
     /// Set when the player picks a file during play, so that the run does not snatch it away again.
     pub(super) holds_file: bool,
     /// Whether the player has pressed anything since play last began.
-    is_at_work: bool,
+    has_pressed_since_play: bool,
     was_playing: bool,
     pub(super) search: Option<Search>,
     /// What is typed in the reference's search field, while the reference is open.
@@ -56,7 +56,7 @@ impl EditorState {
         }
         self.area.focus(ui);
         self.other_file = None;
-        self.is_at_work = true;
+        self.has_pressed_since_play = true;
     }
 
     /// Brings the lit line into view when it moves, unless the player is typing.
@@ -72,7 +72,7 @@ impl EditorState {
         let now = watched.cursor.event.map(|event| (event, watched.has_ended));
         let has_moved = self.followed != now;
         self.followed = now;
-        let is_typing = self.is_at_work && self.area.has_focus(ui);
+        let is_typing = self.has_pressed_since_play && self.area.has_focus(ui);
         let is_busy = is_typing || self.search.is_some() || self.holds_file;
         if has_moved && !is_busy {
             let place = watched.place();
@@ -92,9 +92,9 @@ impl EditorState {
         let has_begun = is_playing && !self.was_playing;
         self.was_playing = is_playing;
         if has_begun {
-            self.is_at_work = false;
+            self.has_pressed_since_play = false;
         } else if ui.input(|input| input.events.iter().any(is_press)) {
-            self.is_at_work = true;
+            self.has_pressed_since_play = true;
         }
         if !is_playing {
             self.holds_file = false;

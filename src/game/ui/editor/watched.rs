@@ -33,6 +33,7 @@ impl<'a> Watched<'a> {
     ) -> Option<Self> {
         let sources = run.program.as_ref()?.sources();
         let main = sources.first()?;
+        // This differs from `main` if the lane was given a launcher.
         let started = match &run.sorter {
             Some(Sorter::Script(program)) => program.sources().first()?,
             _ => main,

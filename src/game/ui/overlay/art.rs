@@ -37,6 +37,7 @@ pub(super) fn texture(
     let id = texture.id();
     with_textures(context, |textures| {
         if textures.0.len() >= KEPT_TEXTURES {
+            // A texture is in use if this pass or the one before has drawn it.
             textures.0.retain(|_, (_, last_used)| *last_used + 1 >= pass);
         }
         textures.0.insert(key, (texture, pass));

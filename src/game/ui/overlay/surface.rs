@@ -166,6 +166,7 @@ impl Overlay<'_> {
             format.line_height = Some(1.3 * size);
         }
         let mut job = LayoutJob::single_section(lines.join("\n"), format);
+        // The alignment goes from 0, left, to 1, right. egui gets the nearest of its three.
         job.halign = match style.alignment {
             ..0.25 => Align::LEFT,
             ..0.75 => Align::Center,

@@ -30,6 +30,10 @@ const FRAMES_A_SECOND: u32 = 5;
 const LONGER_SIDE: u32 = 480;
 /// The greatest height of the preview in the dialog, in points.
 const TALLEST: f32 = 260.0;
+/// The preview goes on by at most this many seconds at a time, however long a frame took.
+const LONGEST_STEP: f32 = 0.5;
+/// The slider stops at this share of the length, since at the very end the loop would start over.
+const LAST_SHARE: f64 = 0.999;
 
 /// The dialog's preview, with the options that it was made from.
 #[derive(Default)]
@@ -66,6 +70,7 @@ struct Preview {
     seconds: f64,
     /// The frame that was last read. The renderer has a new texture only a frame later.
     latest: Option<(u32, TextureHandle)>,
+    /// The texture on screen, which is what `latest` held a frame ago.
     shown: Option<TextureHandle>,
 }
 
@@ -110,7 +115,7 @@ impl Preview {
     /// Plays the frames in a loop, over a slider that moves through them.
     fn play(&mut self, ui: &mut Ui, panel: &PanelContext, frames: u32) {
         let length = f64::from(frames) / f64::from(FRAMES_A_SECOND);
-        let elapsed = ui.input(|input| input.unstable_dt).min(0.5);
+        let elapsed = ui.input(|input| input.unstable_dt).min(LONGEST_STEP);
         self.seconds = (self.seconds + f64::from(elapsed)) % length;
         let frame = (self.seconds * f64::from(FRAMES_A_SECOND)) as u32;
         self.shown = self.latest.as_ref().map(|(_, texture)| texture.clone());
@@ -129,7 +134,7 @@ impl Preview {
         let share =
             panel.slider(ui, "preview-time", ui.available_width(), self.seconds / length, &[]);
         if let Some(share) = share {
-            self.seconds = share.min(0.999) * length;
+            self.seconds = share.min(LAST_SHARE) * length;
         }
         let now = self.seconds as u32;
         let length = length.round() as u32;

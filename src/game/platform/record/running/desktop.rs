@@ -12,7 +12,7 @@ use std::{
     process::{Child, ChildStdin, Command, Stdio},
 };
 
-/// The input of the recording's process, which stops when this is dropped and so closed.
+/// The standard input of the recording's process. Dropping it closes it, and the process stops.
 pub type StopOnDrop = Option<ChildStdin>;
 
 /// Starts a recording. Returns the job that waits for it, and the handle that stops it.
@@ -73,8 +73,9 @@ fn supervise(mut child: Child, token: &ProgressToken) -> RecordingResult {
     }
     // Graphics drivers write to stderr too, so our message is the last that begins as an error.
     let stderr = String::from_utf8_lossy(&output.stderr);
-    let original = stderr
-        .rsplit_once("error: ")
-        .map_or(output.status.to_string(), |(_, cause)| cause.trim().into());
+    let original = match stderr.rsplit_once("error: ") {
+        Some((_, cause)) => cause.trim().to_owned(),
+        None => output.status.to_string(),
+    };
     Err(explained.unwrap_or_else(|| message!("system-other", original)))
 }

@@ -82,6 +82,7 @@ fn poll_process(
             let saved = message!("saved-to", path = files::display_name(&process.path));
             Notice::Warning(saved.above(note))
         }
+        // Only Cancel takes the handle away.
         Err(_) if process.stop_on_drop.is_none() => {
             Notice::Remark(say!(language, "recording-cancelled"))
         }
