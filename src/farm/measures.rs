@@ -114,13 +114,19 @@ impl Visits {
             *self = Self::new(trace);
         }
         for step in (self.position..position).filter_map(|position| trace.step(position)) {
+            let extent = self.farm.extent();
             if let Command::Move(_) | Command::Swap(_) = step.command
                 && let Some(cell) = self.farm.drone(step.drone)
-                && let Some(ticks) = self.ticks.get_mut(self.farm.extent().index(cell))
+                && let Some(ticks) = self.ticks.get_mut(extent.index(cell))
             {
                 *ticks += 1;
             }
             self.farm.apply(step.drone, step.command);
+            // A field of another size has other cells, so its counts start again.
+            if self.farm.extent() != extent {
+                self.ticks = vec![0; self.farm.extent().area()];
+            }
+
             self.position += 1;
         }
     }
@@ -139,7 +145,7 @@ impl Visits {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::farm::{Field, Strategy};
+    use crate::farm::{Direction, DroneId, Extent, Field, Step, Strategy};
 
     #[test]
     fn disorder_counts_the_reversed_pairs_of_each_row_and_column() {
@@ -162,6 +168,18 @@ mod tests {
     #[test]
     fn a_reversed_row_has_no_turtle() {
         assert_eq!(Weave::of(&Strategy::Bubble.sort(&Field::of("5 4 3 2 1"))).turtle(), None);
+    }
+
+    #[test]
+    fn visits_start_again_on_a_field_of_another_size() {
+        let mut trace = Trace::new(Farm::planted(&Field::of("2 1")));
+        let north = Command::Move(Direction::North);
+        for command in [north, Command::Clear(Extent::clamped(3, 3)), north, north] {
+            assert!(trace.push(Step { drone: DroneId::FIRST, command, compared: None }));
+        }
+        let mut visits = Visits::new(&trace);
+        visits.count_to(&trace, trace.len());
+        assert_eq!([0, 1, 2].map(|y| visits.at(Cell { x: 0, y })), [1, 1, 0]);
     }
 
     #[test]

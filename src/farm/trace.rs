@@ -117,6 +117,18 @@ impl Trace {
         Some(checkpoint.start.tally().ticks + u64::from(since_start))
     }
 
+    /// Returns the last position at which no more than `ticks` have passed. Planting, harvesting and
+    /// the like take no ticks, so it may be more than `ticks`.
+    pub(crate) fn position_by(&self, ticks: u64) -> usize {
+        let mut position = self.earliest();
+        for checkpoint in &self.checkpoints {
+            let ticks_at_start = checkpoint.start.tally().ticks;
+            let is_done = |&since_start: &u16| ticks_at_start + u64::from(since_start) <= ticks;
+            position += checkpoint.ticks.partition_point(is_done);
+        }
+        position
+    }
+
     fn checkpoint_before(&self, position: usize) -> Option<&Checkpoint> {
         let index = (position / CHECKPOINT_STEPS).checked_sub(self.forgotten)?;
         self.checkpoints.get(index)

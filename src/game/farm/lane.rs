@@ -109,7 +109,7 @@ fn poll_runs(
             activity.wait_for_work();
         }
     }
-    playback.ticks_per_unit = session.clock().ticks_per_unit();
+    playback.ticks_per_unit = session.setup.running_clock().ticks_per_unit();
     if is_catching_up {
         // Setting the span now would pull the playhead back from where the player left it.
         if known < playback.time() {

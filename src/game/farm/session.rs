@@ -9,7 +9,7 @@ use crate::{
         trials::{Series, Source},
     },
     game::core::*,
-    scene::{Clock, FarmSetup, FarmView},
+    scene::{FarmSetup, FarmView},
     script::{Program, Sorter},
 };
 use bevy::prelude::*;
@@ -77,16 +77,6 @@ impl FarmSession {
             FarmView::default()
         } else {
             self.setup.view
-        }
-    }
-
-    /// The clock that the lanes run on. A lone script that farms or spawns drones is always shown in the game's own time.
-    pub(super) fn clock(&self) -> Clock {
-        match &self.setup.sorters[..] {
-            [Sorter::Script(program)] if self.setup.rules.is_some() || program.spawns_drones() => {
-                Clock::GameTicks
-            }
-            _ => self.setup.clock,
         }
     }
 

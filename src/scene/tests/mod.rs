@@ -344,6 +344,22 @@ fn a_noun_agrees_with_its_figure_at_every_moment() {
 }
 
 #[test]
+fn figures_are_of_the_field_at_the_stop_on_either_clock() {
+    let sorted_rows = |script: &str, stop: &str| {
+        let step = "field = '2 1 3'\nstrategies = ['a.py']\ncaption = '{sorted-rows}'";
+        let scene = read(&format!("{step}\n{stop}\n[scripts]\n'a.py' = \"{script}\"")).unwrap();
+        captions(&scene, Language::English).remove(0)
+    };
+    // The code before the only swap takes about 300 game ticks.
+    let slow = r"for i in range(298):\n  pass\nswap(East)";
+    let on_game_ticks = |to| sorted_rows(slow, &format!("clock = 'game-ticks'\nto = {to}"));
+    assert_eq!([250, 350].map(on_game_ticks), ["0", "1"]);
+    // Tilling takes no tick, so the swap is the fourth step but the third tick.
+    let tilling = r"move(West)\ntill()\nmove(East)\nswap(East)";
+    assert_eq!([2, 3].map(|to| sorted_rows(tilling, &format!("to = {to}"))), ["0", "1"]);
+}
+
+#[test]
 fn comparisons_after_the_last_step_count_at_the_end() {
     let keys = "field = '1 2 3'\nstrategies = ['insertion']\ncaption = '{comparisons-so-far}'";
     let step = read(keys).unwrap().steps.remove(0);

@@ -32,13 +32,13 @@ struct Collector<'a, F> {
     output: Vec<String>,
 }
 
-impl<F: FnMut(Step)> Observer for Collector<'_, F> {
+impl<F: FnMut(Step, u64)> Observer for Collector<'_, F> {
     fn between_turns(&mut self) -> ControlFlow<()> {
         if self.token.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    fn step(&mut self, step: Step, _: u64) {
-        (self.on_step)(step);
+    fn step(&mut self, step: Step, game_ticks: u64) {
+        (self.on_step)(step, game_ticks);
     }
 
     fn print(&mut self, line: String) {
@@ -57,10 +57,18 @@ impl Program {
     ) -> (Trace, Report) {
         let mut trace = Trace::new(Farm::planted(field));
         let scenario = Scenario::Sort(field.clone());
-        let report = self.report(&scenario, seed, limit(max_ticks), token, |step| {
+        let report = self.report(&scenario, seed, limit(max_ticks), token, |step, _| {
             trace.push(step);
         });
         (trace, report)
+    }
+
+    /// Returns the game tick at which each step of [`Self::sort`] begins.
+    pub(crate) fn step_times(&self, field: &Field, seed: Seed, token: &ProgressToken) -> Vec<u64> {
+        let mut times = Vec::new();
+        let scenario = Scenario::Sort(field.clone());
+        self.report(&scenario, seed, Limit::Steps, token, |_, game_ticks| times.push(game_ticks));
+        times
     }
 
     /// Like [`Self::sort`], within `steps` or else the usual limit. It returns only the final farm,
@@ -74,7 +82,7 @@ impl Program {
     ) -> (Farm, RunResult) {
         let mut farm = Farm::planted(field);
         let limit = steps.map_or(Limit::Steps, Limit::FewerSteps);
-        let report = self.report(&Scenario::Sort(field.clone()), seed, limit, token, |step| {
+        let report = self.report(&Scenario::Sort(field.clone()), seed, limit, token, |step, _| {
             farm.apply(step.drone, step.command);
         });
         (farm, report.outcome)
@@ -87,7 +95,7 @@ impl Program {
             seed,
             limit(max_ticks),
             &ProgressToken::default(),
-            |_| {},
+            |_, _| {},
         )
     }
 
@@ -102,7 +110,7 @@ impl Program {
         let mut farm = Farm::bare(rules.extent());
         let mut work = FarmWork::default();
         let limit = steps.map_or(Limit::Steps, Limit::FewerSteps);
-        let report = self.report(&Scenario::Run(rules), seed, limit, token, |step| {
+        let report = self.report(&Scenario::Run(rules), seed, limit, token, |step, _| {
             let before = farm.tally().harvested;
             farm.apply(step.drone, step.command);
             // A harvest of n cacti yields n².
@@ -116,14 +124,14 @@ impl Program {
         (work, report.outcome)
     }
 
-    /// Runs to the end, and calls `on_step` with each step.
+    /// Runs to the end, and calls `on_step` with each step and the game tick at which it begins.
     fn report(
         &self,
         scenario: &Scenario,
         seed: Seed,
         limit: Limit,
         token: &ProgressToken,
-        on_step: impl FnMut(Step),
+        on_step: impl FnMut(Step, u64),
     ) -> Report {
         let mut collector = Collector { on_step, token, output: Vec::new() };
         let outcome = run(self, scenario, seed, limit, &mut collector);

@@ -50,7 +50,7 @@ impl Run {
     /// runs too.
     pub fn start(sorter: &Sorter, session: &FarmSession, lights_lines: bool) -> Self {
         let field = session.field.clone();
-        let clock = session.clock();
+        let clock = session.setup.running_clock();
         let rules = session.setup.rules;
         let area = field.extent().area();
         let program = sorter.program(field.extent());

@@ -69,6 +69,7 @@ pub(super) struct Lane {
     token: ProgressToken,
     trace: Arc<OnceLock<Trace>>,
     comparisons: Arc<OnceLock<Vec<usize>>>,
+    step_times: Arc<OnceLock<Option<Vec<u64>>>>,
 }
 
 fn lanes_of(setup: &Arc<FarmSetup>, to: Moment, token: &ProgressToken) -> Vec<Lane> {
@@ -79,6 +80,7 @@ fn lanes_of(setup: &Arc<FarmSetup>, to: Moment, token: &ProgressToken) -> Vec<La
         token: token.clone(),
         trace: Arc::default(),
         comparisons: Arc::default(),
+        step_times: Arc::default(),
     };
     setup.sorters.iter().map(lane).collect()
 }
@@ -194,7 +196,7 @@ impl Lane {
     fn position(&self, moment: Moment) -> usize {
         match moment {
             Moment::Start => 0,
-            Moment::After(ticks) => ticks as usize,
+            Moment::After(_) => self.steps_begun_before(self.time(moment)),
             Moment::End => END_OF_TRACE,
             Moment::Named(_) | Moment::Numbered(..) => {
                 index_in_trace(moment, self.trace()).unwrap_or(END_OF_TRACE)
@@ -204,11 +206,37 @@ impl Lane {
 
     /// Returns a moment as the playhead's time, which counts moves and swaps on either clock.
     fn time(&self, moment: Moment) -> f64 {
-        match (self.position(moment), self.setup.clock) {
-            (END_OF_TRACE, _) => f64::INFINITY,
-            (ticks, Clock::Ticks) => ticks as f64,
-            (game_ticks, Clock::GameTicks) => game_ticks as f64 / GAME_TICKS_PER_ACTION,
+        if let Moment::After(ticks) = moment {
+            return f64::from(ticks) / self.setup.clock.ticks_per_unit();
         }
+        // Only a built-in strategy on ticks has other moments, and each of its steps takes one tick.
+        match self.position(moment) {
+            END_OF_TRACE => f64::INFINITY,
+            position => position as f64,
+        }
+    }
+
+    /// Counts the steps that the lane has shown, or begun to, when the playhead is at `time`.
+    fn steps_begun_before(&self, time: f64) -> usize {
+        if time <= 0.0 {
+            return 0;
+        }
+        match self.step_times() {
+            Some(times) => times.partition_point(|&at| at as f64 / GAME_TICKS_PER_ACTION < time),
+            None => self.trace().position_by(time.ceil() as u64),
+        }
+    }
+
+    /// Returns the game tick at which each step begins, if the lane's code takes time on its clock.
+    fn step_times(&self) -> Option<&[u64]> {
+        let run_script = || {
+            if self.setup.running_clock() != Clock::GameTicks {
+                return None;
+            }
+            let program = self.sorter.program(self.extent())?;
+            Some(program.step_times(&self.field(), self.setup.series.seed, &self.token))
+        };
+        self.step_times.get_or_init(run_script).as_deref()
     }
 
     /// Returns the farm as it is when the step stops playing.

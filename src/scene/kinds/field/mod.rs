@@ -169,6 +169,17 @@ impl FarmSetup {
         }
     }
 
+    /// The clock that the lanes run on. A lone script that farms or spawns drones is always shown
+    /// in the game's own time.
+    pub(crate) fn running_clock(&self) -> Clock {
+        match &self.sorters[..] {
+            [Sorter::Script(program)] if self.rules.is_some() || program.spawns_drones() => {
+                Clock::GameTicks
+            }
+            _ => self.clock,
+        }
+    }
+
     /// Returns the name that the scene gives this lane, or else the title of its sorter.
     pub(crate) fn lane_name(&self, lane: usize, language: Language) -> String {
         let usual = || self.sorters.get(lane).map(|sorter| sorter.title(language));

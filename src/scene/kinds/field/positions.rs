@@ -93,8 +93,8 @@ fn length_of_script(setup: &FarmSetup, program: &Program, furthest: u64) -> Opti
         None => {
             let field = setup.series.field(0);
             let (trace, report) = program.sort(&field, seed, limit, &ProgressToken::default());
-            // Alone, a script with several drones plays by the game's time, as a whole farm does.
-            let by_game_time = setup.sorters.len() == 1 && program.spawns_drones();
+            let by_game_time = setup.running_clock() == Clock::GameTicks;
+
             let ticks = if by_game_time { None } else { Some(trace.tally().ticks) };
             (ticks, report)
         }
