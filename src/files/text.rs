@@ -53,7 +53,7 @@ pub(crate) fn read_capped(source: impl Read) -> Loaded {
 
 /// Reads a whole file of at most [`MAX_FILE_BYTES`].
 pub(crate) fn load(path: &Path) -> Loaded {
-    // Windows says only that a folder may not be opened.
+    // Check for a folder first: opening one on Windows gives only "access denied".
     if disk::is_folder(path) { Err(LoadError::Folder) } else { read_capped(disk::open(path)?) }
 }
 

@@ -88,7 +88,7 @@ impl SearchTree {
     }
 
     /// The last of the first `count` events.
-    pub(crate) fn event_after(&self, count: usize) -> Option<&Event> {
+    pub(crate) fn latest_event(&self, count: usize) -> Option<&Event> {
         self.events[..count.min(self.events.len())].last()
     }
 

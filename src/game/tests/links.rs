@@ -102,6 +102,26 @@ fn a_shared_script_does_not_replace_one_of_its_name() {
 }
 
 #[test]
+fn opening_a_link_again_keeps_the_start_that_the_player_chose() {
+    let text = "def go():\n    move(East)".into();
+    let script = SharedScript { name: "mine.py".into(), text, rules: None, start: default() };
+    let link = Link { target: Target::Script(script), language: None };
+    let open = |game: &mut HeadlessGame| {
+        game.act(Import::Text(link.address("https://example.org/").unwrap()));
+        game.wait_for_work();
+    };
+    let mut game = HeadlessGame::on(farm::SCREEN);
+    open(&mut game);
+    let chosen = crate::script::WrittenStart { call: Some("go()".into()), sets: Vec::new() };
+    game.act(ScriptRequest::RunFrom(0, chosen.clone()));
+    open(&mut game);
+    open(&mut game);
+    let drafts = &game.0.world().resource::<OpenScripts>().drafts;
+    let starts: Vec<_> = drafts.iter().map(|draft| draft.start.clone()).collect();
+    assert_eq!(starts, [chosen, default()]);
+}
+
+#[test]
 fn share_links_to_the_step_on_screen_in_its_language_and_only_to_a_site_that_others_can_reach() {
     use egui_kittest::kittest::Queryable;
     for (site, start) in

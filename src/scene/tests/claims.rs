@@ -79,7 +79,7 @@ fn the_slide_that_is_restored_cannot_be_slid_back() {
     let tree = tree_of(6);
     let Moment::After(events) = lesson("depth-first").steps[4].to else { panic!() };
     assert_eq!(tree.events[events as usize].action, Action::Restore);
-    let node = &tree.nodes[tree.event_after(events as usize).unwrap().node];
+    let node = &tree.nodes[tree.latest_event(events as usize).unwrap().node];
     let before = &tree.nodes[node.parent.unwrap().0].board;
     assert_eq!(node.board.tiles().count() + 1, before.tiles().count());
 }

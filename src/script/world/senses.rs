@@ -20,7 +20,7 @@ impl World {
             Sense::Measure => self.measure(call)?,
             Sense::GetPosX => here.x.into(),
             Sense::GetPosY => here.y.into(),
-            // The height counts down from the surface, which the drone never leaves here.
+            // z is 0 at the surface, and this farm has no underground.
             Sense::GetPosZ => {
                 call.optional_direction()?;
                 Value::Number(0.0)
@@ -30,6 +30,8 @@ impl World {
                     .raise_if(extent.width() != extent.height(), WarningKind::SizeIsHeight);
                 extent.height().into()
             }
+            // The original game lacks these two functions, so a script that farms gets a warning.
+            // One that only sorts does not.
             Sense::GetWorldWidth => {
                 self.warnings.raise_if(!self.is_sort, WarningKind::OwnWidth);
                 extent.width().into()
@@ -66,7 +68,8 @@ impl World {
             Sense::NumItems => Value::Number(self.inventory.count(call.item()?, self.clock)),
             Sense::NumUnlocked => match call.first() {
                 Value::Symbol(Symbol::Unlocks(unlock)) => self.levels.of(unlock).into(),
-                // Any other thing has only the levels 0 and 1, and only the underground is locked.
+                // Any other symbol gives 1 for unlocked. It gives 0 if it belongs to the original
+                // game's underground, which this farm lacks.
                 Value::Symbol(thing) => u8::from(!thing.is_underground()).into(),
                 _ => return Err(call.refusal("wanted-unlock-or-item")),
             },
@@ -78,7 +81,8 @@ impl World {
         Ok((answer, 1))
     }
 
-    /// Returns a cactus's size, and remembers which neighbour was measured for the next step.
+    /// Returns a cactus's size. A measured neighbour is noted, so that the trace can show which
+    /// cacti the drone compared.
     fn measure(&mut self, call: &BuiltinCall) -> Fallible<Value> {
         if let Some(direction) = call.optional_direction()? {
             let inside = self.farm.extent().neighbour(self.cell(call.id), direction).is_some();
@@ -95,7 +99,8 @@ impl World {
         let Some(direction) = call.optional_direction()? else { return Ok(read(self, here)) };
         let extent = self.farm.extent();
         let seen = read(self, extent.wrapping_neighbour(here, direction));
-        // With nothing across the edge, the answer is None whether or not it wraps.
+        // The original game may not look across the edge, so a script that does gets a warning. An
+        // empty cell there gives None either way, and needs no warning.
         let sees_across = seen != Value::None && extent.neighbour(here, direction).is_none();
         self.warnings.raise_if(sees_across, WarningKind::MeasureWraps);
         Ok(seen)

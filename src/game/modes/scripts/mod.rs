@@ -40,18 +40,18 @@ pub enum ScriptRequest {
     /// Opens a script's file. On a race the script gets a lane, and anywhere else it runs on the
     /// farm.
     OpenFile(PathBuf),
-    /// Takes this file as the newer version of the script whose name it has.
+    /// In a browser, replaces an earlier script with this newly opened file of the same name.
     ReplaceNamesake(PathBuf),
     Edit(usize),
     Rename(usize, String),
     /// Runs a copy of an example, under these rules.
     Example(Example, Rules),
     Run(usize),
-    /// Asks what the script that the farm runs should start with.
+    /// Asks which function to call and which globals to set, for the script that the farm runs.
     ChooseStart,
-    /// Asks what this draft should start with.
+    /// As [`Self::ChooseStart`], for this draft.
     ChooseStartOf(usize),
-    /// Gives the draft this start, and runs it.
+    /// Runs the draft with this function to call and these globals, and remembers them.
     RunFrom(usize, WrittenStart),
     SaveAs(usize, PathBuf),
     Discard(usize),
@@ -151,13 +151,12 @@ fn open_file(
 /// Opens a script from a link. It becomes a draft of its own, even if the player has one of that
 /// name.
 fn open_shared(
-    In(Open(SharedScript { name, text, rules, start })): In<Open<SharedScript>>,
+    In(Open(script)): In<Open<SharedScript>>,
     mut scripts: ResMut<OpenScripts>,
     mut commands: Commands,
 ) -> RequestResult {
-    let index = scripts.add_unsaved(&name, text, rules);
-    scripts.drafts[index].rules = rules;
-    scripts.drafts[index].start = start;
+    let index = scripts.add_shared(script);
+
     commands.request(ScriptRequest::Run(index));
     commands.request(ScriptRequest::Edit(index));
     Ok(())

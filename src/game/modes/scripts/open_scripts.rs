@@ -3,6 +3,7 @@
 use super::draft::{Draft, edited_name, read};
 use crate::{
     files::{self, disk, text},
+    link::SharedScript,
     message::{Explain, Message, message},
     script::{Program, Rules, Source, WrittenStart},
     store::{Drafts, SavedDraft},
@@ -86,12 +87,30 @@ impl OpenScripts {
     /// Adds a draft with no file, under an unused name like `wanted_name`, and returns its index.
     /// If such a draft has this text already, that one is returned.
     pub fn add_copy(&mut self, wanted_name: &str, text: String, rules: Option<Rules>) -> usize {
-        let is_free_or_equal = |name: &String| {
-            self.find(name)
-                .is_none_or(|old| self.drafts[old].text == text && self.drafts[old].path.is_none())
-        };
-        let name = names_like(wanted_name).find(is_free_or_equal).unwrap_or_default();
+        let name = self.name_for(wanted_name, |draft| draft.text == text);
         self.find(&name).unwrap_or_else(|| self.add(Draft::new(name, text, None, rules)))
+    }
+
+    /// Adds a script from a link, and returns its index. An earlier copy is used again only if the
+    /// player has changed neither its code nor how it runs.
+    pub(super) fn add_shared(&mut self, script: SharedScript) -> usize {
+        let SharedScript { name, text, rules, start } = script;
+        let is_unchanged =
+            |draft: &Draft| draft.text == text && draft.rules == rules && draft.start == start;
+        let name = self.name_for(&name, is_unchanged);
+        let index = self.add_unsaved(&name, text, rules);
+        self.drafts[index].start = start;
+        index
+    }
+
+    /// Returns the first name like `wanted_name` that is unused, or that belongs to a draft with no
+    /// file which `is_same` accepts.
+    fn name_for(&self, wanted_name: &str, is_same: impl Fn(&Draft) -> bool) -> String {
+        let is_usable = |name: &String| {
+            let draft = self.find(name).map(|index| &self.drafts[index]);
+            draft.is_none_or(|draft| draft.path.is_none() && is_same(draft))
+        };
+        names_like(wanted_name).find(is_usable).unwrap_or_default()
     }
 
     /// As [`Self::add_copy`], but the text counts as unsaved, so that the saves keep it.

@@ -32,7 +32,7 @@ struct SearchState<'a> {
     events: usize,
     /// The latest event. It is `None` at the start.
     last: Option<Event>,
-    /// The nodes from the root to the one that the variable `board` holds.
+    /// The nodes from the root to the one that `board` holds in the program on screen.
     path: Vec<usize>,
     /// How far the last event's animation has come.
     progress: f32,
@@ -54,7 +54,7 @@ impl<'a> SearchState<'a> {
     fn of(tree: &'a SearchTree, playback: &Playback) -> Self {
         let events = playback.done();
         let progress = playback.progress();
-        let last = tree.event_after(events).copied();
+        let last = tree.latest_event(events).copied();
         let held = match last {
             Some(Event { action: Action::Slide(child) | Action::Skip(child), .. }) => child,
             Some(event) => event.node,
@@ -63,7 +63,7 @@ impl<'a> SearchState<'a> {
         Self { tree, events, last, path: tree.path_to(held), progress }
     }
 
-    /// The node that the variable `board` holds.
+    /// The node that `board` holds in the program on screen.
     fn held(&self) -> usize {
         self.path.last().copied().unwrap_or(ROOT)
     }

@@ -35,6 +35,7 @@ pub(super) fn draw(parts: ActiveSession<BoardParts>, tiles: TileQuery, mut drawi
     {
         ring_the_largest(painter, &parts.board(&tiles), layout);
     }
+    // While the pointer is on the map of slide sequences, the footer shows that sequence instead.
     if !layout.shows_path || layout.is_map_at(painter.pointer) {
         return;
     }
@@ -102,12 +103,12 @@ fn score_header(painter: &mut Painter, parts: &BoardPartsItem, board: &Board, se
     title(painter, lines, parts.layout);
 }
 
-/// The counter of the largest tile: the id of its name, and its figure.
+/// Returns the largest-tile counter: its label's text id, and the value to show.
 pub fn largest_tile(board: &Board) -> (&'static str, String) {
     ("largest-tile", board.largest().map_or("–".into(), |tile| tile.to_string()))
 }
 
-/// Draws two cards, each from the id of its name and its figure.
+/// Draws two counters. Each is given as its label's text id and the value to show.
 pub fn counters(painter: &mut Painter, counts: [(&str, String); 2], layout: &BoardLayout) {
     for (card, (name, figure)) in layout.counters.columns(2, 0.4 * painter.unit).zip(counts) {
         painter.counter(say!(painter, name), figure, card);

@@ -56,11 +56,11 @@ const FIGURES: &[(&str, Figure<Facts>)] = &[
 ];
 
 fn best(tree: &SearchTree, events: usize) -> String {
-    tree.event_after(events).and_then(|event| event.best).map_or(0, Tile::value).to_string()
+    tree.latest_event(events).and_then(|event| event.best).map_or(0, Tile::value).to_string()
 }
 
 fn calls(tree: &SearchTree, events: usize) -> String {
-    format_count(tree.event_after(events).map_or(0, |event| event.calls))
+    format_count(tree.latest_event(events).map_or(0, |event| event.calls))
 }
 
 /// Returns the value of the `search` key.

@@ -57,7 +57,7 @@ fn read(table: &Table, context: &mut Context) -> ReadResult<Subject> {
     if view.needs_one_row() && series.extent().height() > 1 {
         table.forbid("show", message!("scene-one-row"))?;
     }
-    // `rules` has scripts farm from bare grass, which only these views can show.
+    // With `rules`, the scripts grow their own crop from bare grass. Only these views can show that.
     let can_show_farms = matches!(
         (sorters.len(), view),
         (1, FarmView::Field | FarmView::Code) | (_, FarmView::Trials)
@@ -172,7 +172,7 @@ pub(super) fn write(
         Sorter::Script(program) => Some(program.written_start()),
         _ => None,
     });
-    // The format has room for only the first script's start.
+    // A step has only one `call` and one `set`, and they belong to its first script.
     let WrittenStart { call, sets } = starts.next().unwrap_or_default();
     if starts.any(|start| start != WrittenStart::default()) {
         return Err(message!("scene-start"));
@@ -187,7 +187,8 @@ pub(super) fn write(
     Ok(())
 }
 
-/// Returns the sorter's entry in `strategies`, after adding its code to `scripts` if it can be.
+/// Returns the sorter's entry in `strategies`. A script that needs its folder is named by its path.
+/// Any other script's code is added to `scripts`.
 fn write_sorter(sorter: &Sorter, scripts: &mut ScriptTable) -> Result<String, Message> {
     let Sorter::Script(program) = sorter else { return Ok(sorter.name().into()) };
     let name = sorter.short_name();
