@@ -10,7 +10,7 @@ use crate::{
     threads,
     tiles::{Board, Side, Spot, Tile},
 };
-use std::convert::Infallible;
+use std::{convert::Infallible, sync::OnceLock};
 
 pub(super) const LARGEST_SIDE: u8 = 20;
 pub(super) const LARGEST_TILE: Tile = Tile::from_exponent(10);
@@ -22,9 +22,27 @@ const TRIES_PER_MISTAKE: usize = 20_000;
 const RANDOM_SIDES: [u8; 12] = [2, 2, 2, 3, 5, 6, 7, 8, 10, 13, 19, LARGEST_SIDE];
 const BOARDS_PER_SIDE: usize = 2;
 
-/// Returns the boards, the smallest first.
-pub(super) fn all(moves: u8, seed: Seed) -> Vec<Board> {
-    let mistakes = Mistake::to_expose();
+/// The boards for one limit of moves and one seed. Finding them takes a while, so that is done
+/// once, when they are first needed.
+pub(crate) struct Boards {
+    pub(super) moves: u8,
+    seed: Seed,
+    found: OnceLock<Vec<Board>>,
+}
+
+impl Boards {
+    pub(crate) fn new(moves: u8, seed: Seed) -> Self {
+        Self { moves, seed, found: OnceLock::new() }
+    }
+
+    /// Returns the boards, the smallest first.
+    pub(crate) fn all(&self) -> &[Board] {
+        self.found.get_or_init(|| find_all(self.moves, self.seed))
+    }
+}
+
+fn find_all(moves: u8, seed: Seed) -> Vec<Board> {
+    let mistakes = Mistake::to_expose(moves);
     let mut rng = seed.rng();
     let search = |index: u64| {
         // Stream 0 of the seed is that of `rng`.
@@ -40,7 +58,7 @@ pub(super) fn all(moves: u8, seed: Seed) -> Vec<Board> {
     boards
 }
 
-/// Returns the first boards of [`all`], which need no search.
+/// Returns the first boards of [`Boards::all`], which need no search.
 pub(super) fn single_cells() -> Vec<Board> {
     edge_cases().into_iter().filter(|board| board.side().get() == 1).collect()
 }

@@ -6,7 +6,7 @@ use super::{
     small_board,
 };
 use crate::tiles::{
-    Board, Slide, Tile,
+    Board, Slide, Spot, Tile,
     solver::{self, Limits, Progress},
 };
 use std::collections::HashMap;
@@ -21,16 +21,45 @@ pub(super) fn right_answer(board: &Board, moves: u8) -> u64 {
 
 impl Mistake {
     /// Returns the answer of a program with this mistake. That is 0 where the program would have no
-    /// answer, and `None` if finding it is too much work.
+    /// answer, and `None` if it cannot be found, or only with too much work.
     pub(super) fn answer(self, board: &Board, moves: u8) -> Option<u64> {
         match self {
             Self::NoAnswerWhenStuck if !board.can_slide() => Some(0),
             Self::NoAnswerWhenStuck => Some(right_answer(board, moves)),
-            Self::MoveTooFew => Some(right_answer(board, moves.saturating_sub(1))),
-            Self::MoveTooMany => Some(right_answer(board, moves + 1)),
+            Self::MoveTooFew | Self::MoveTooMany | Self::FixedMoves(_) | Self::SideForMoves => {
+                Some(right_answer(board, self.moves_made(board, moves)))
+            }
+            Self::MergesUnequal => None,
+
             // The quick way declines a large board, and a mistake that is not in a slide.
             _ => small_board::answer(self, board, moves)
                 .or_else(|| self.answer_by_search(board, moves)),
+        }
+    }
+
+    /// Returns how deep a program with this mistake searches, when it should make `moves` moves.
+    pub(super) fn moves_made(self, board: &Board, moves: u8) -> u8 {
+        match self {
+            Self::MoveTooFew => moves.saturating_sub(1),
+            Self::MoveTooMany => moves + 1,
+            Self::FixedMoves(fixed) => fixed,
+            Self::SideForMoves => board.side().get(),
+            _ => moves,
+        }
+    }
+
+    /// Returns the tile that a program with this mistake takes for the largest on `board`.
+    fn tile_read(self, board: &Board) -> Option<Tile> {
+        match self {
+            // Its search notes each merge instead.
+            Self::CountsOnlyMerges => None,
+            Self::ReadsOneCorner([vertical, horizontal]) => {
+                let last = board.side().get() - 1;
+                let row = if vertical == Slide::Up { 0 } else { last };
+                let column = if horizontal == Slide::Left { 0 } else { last };
+                board.tile(Spot { row, column })
+            }
+            _ => board.largest(),
         }
     }
 
@@ -71,7 +100,7 @@ impl Search {
     /// too many cells.
     fn visit(&mut self, board: &Board, moves: u8) -> Option<(Option<Tile>, Board)> {
         let only_merges = self.mistake == Mistake::CountsOnlyMerges;
-        let mut best = if only_merges { None } else { board.largest() };
+        let mut best = self.mistake.tile_read(board);
         let mut current = board.clone();
         if moves == 0 {
             return Some((best, current));

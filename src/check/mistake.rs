@@ -2,7 +2,7 @@
 
 use super::{Attempt, Ending};
 use crate::tiles::Slide::{self, Down, Left, Right, Up};
-use std::fmt;
+use std::{collections::HashSet, fmt};
 
 /// A known way in which a program for the problem goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,15 @@ pub(crate) enum Mistake {
     NoAnswerWhenStuck,
     /// The largest tile is looked for only among those that a merge made.
     CountsOnlyMerges,
+    /// The search makes this many moves, as in the other of the problems 12100 and 12094.
+    FixedMoves(u8),
+    /// The search makes as many moves as the board has rows.
+    SideForMoves,
+    /// The answer is read from the corner that these two slides lead to, and not from every cell.
+    ReadsOneCorner([Slide; 2]),
+    /// Tiles merge although they differ. Programs do so in too many ways to imitate, so this is
+    /// known by its effect.
+    MergesUnequal,
 }
 
 /// A known way to slide and merge one line wrongly.
@@ -39,6 +48,16 @@ pub(crate) enum WrongRule {
     MergesBeforeSliding,
     /// The gap that a merge leaves is not closed.
     LeavesGaps,
+    /// The first tile is compared with the second, and the third with the fourth, but never the
+    /// second with the third.
+    PairsOff,
+    /// The search for an equal tile goes on past one that differs.
+    MergesOverATile,
+    /// An empty cell makes the program forget that the tile before it has merged.
+    MergesAgainAfterAGap,
+    /// The loops start at one wall, but the table of directions sends each tile to the other. The
+    /// blog post that inspired this game has this slip.
+    ReversedTable,
 }
 
 /// The board that the search goes on with, after it has tried a slide.
@@ -53,7 +72,8 @@ pub(crate) enum Leftover {
 }
 
 impl WrongRule {
-    pub(super) const ALL: [Self; 7] = [
+    /// The rules that a program may follow in only some of its slides.
+    const OF_ANY_SLIDES: [Self; 7] = [
         Self::MergesAgain,
         Self::MergesOnwards,
         Self::Repeats,
@@ -62,6 +82,10 @@ impl WrongRule {
         Self::MergesBeforeSliding,
         Self::LeavesGaps,
     ];
+    /// The rules that come from the plan of a program, and so are the same in all four slides.
+    const OF_ALL_SLIDES: [Self; 4] =
+        [Self::PairsOff, Self::MergesOverATile, Self::MergesAgainAfterAGap, Self::ReversedTable];
+    pub(super) const COUNT: usize = Self::OF_ANY_SLIDES.len() + Self::OF_ALL_SLIDES.len();
 
     /// Describes the rule. What follows the colon is an example.
     fn words(self) -> &'static str {
@@ -87,6 +111,18 @@ impl WrongRule {
             Self::LeavesGaps => {
                 "a merge leaves a gap: 2 2 8 slid left becomes 4 0 8, and should become 4 8 0"
             }
+            Self::PairsOff => {
+                "tiles are paired off in twos: 2 4 4 slid left stays 2 4 4, and should become 2 8"
+            }
+            Self::MergesOverATile => {
+                "tiles merge over another tile: 2 8 2 slid left becomes 4 8, and should stay 2 8 2"
+            }
+            Self::MergesAgainAfterAGap => {
+                "a merged tile merges on past a gap: 2 2 0 4 slid left becomes 8, and should become 4 4"
+            }
+            Self::ReversedTable => {
+                "the table of directions is reversed: the loops start at one wall, but tiles move to the other"
+            }
         }
     }
 }
@@ -96,19 +132,26 @@ impl WrongRule {
 const SLIDES_WITH_ONE_RULE: [&[Slide]; 7] =
     [&Slide::ALL, &[Down, Right], &[Up, Left], &[Up], &[Down], &[Left], &[Right]];
 
+const CORNERS: [[Slide; 2]; 4] = [[Up, Left], [Up, Right], [Down, Left], [Down, Right]];
+/// The moves that Baekjoon 12100 and 12094 allow.
+const MOVES_OF_THE_PROBLEMS: [u8; 2] = [5, 10];
+
 impl Mistake {
     /// Returns every known mistake, the likelier of two similar ones first.
-    pub(super) fn all() -> Vec<Self> {
-        Self::with_orders(&orders())
+    pub(super) fn all(moves: u8) -> Vec<Self> {
+        let mut all = Self::with_orders(&orders(), moves);
+        all.push(Self::MergesUnequal);
+        all
     }
 
     /// Returns the mistakes to search boards for. They have only one order of slides, since a board
     /// that exposes one order exposes most.
-    pub(super) fn to_expose() -> Vec<Self> {
-        Self::with_orders(&[Slide::ALL])
+    pub(super) fn to_expose(moves: u8) -> Vec<Self> {
+        Self::with_orders(&[Slide::ALL], moves)
     }
 
-    fn with_orders(orders: &[[Slide; 4]]) -> Vec<Self> {
+    /// A mistake's place in this list picks its random boards, so new ones go at the end.
+    fn with_orders(orders: &[[Slide; 4]], moves: u8) -> Vec<Self> {
         let mut all = vec![
             Self::NoAnswerWhenStuck,
             Self::CountsOnlyMerges,
@@ -117,11 +160,17 @@ impl Mistake {
         ];
         all.extend(Slide::ALL.map(Self::MissesSlide));
         for slides in SLIDES_WITH_ONE_RULE {
-            all.extend(WrongRule::ALL.map(|rule| Self::Rule(rule, slides)));
+            all.extend(WrongRule::OF_ANY_SLIDES.map(|rule| Self::Rule(rule, slides)));
         }
         for leftover in [Leftover::DeepestBoard, Leftover::SlidBoard, Leftover::SharedCopy] {
             all.extend(orders.iter().map(|&order| Self::NotRestored(leftover, order)));
         }
+        all.extend(WrongRule::OF_ALL_SLIDES.map(|rule| Self::Rule(rule, &Slide::ALL)));
+        all.extend(CORNERS.map(Self::ReadsOneCorner));
+        all.push(Self::SideForMoves);
+        let other_limits = MOVES_OF_THE_PROBLEMS.into_iter().filter(|&limit| limit != moves);
+        all.extend(other_limits.map(Self::FixedMoves));
+
         all
     }
 
@@ -129,7 +178,10 @@ impl Mistake {
     /// that takes too long to work out.
     pub(super) fn explains(self, attempt: &Attempt, moves: u8) -> Option<bool> {
         Some(match attempt.reply.end {
+            // A search that is far too deep may well be too slow, so that tells nothing.
+            Ending::TimedOut if self.moves_made(&attempt.board, moves) > moves + 1 => return None,
             Ending::TimedOut | Ending::Flooded => false,
+
             // Such a program fails on just the boards that are stuck. There it may print nothing,
             // 0 or -1, or crash.
             Ending::Finished | Ending::Crashed(_) if self == Self::NoAnswerWhenStuck => {
@@ -137,9 +189,24 @@ impl Mistake {
                 attempt.failed() == is_stuck
             }
             Ending::Crashed(_) => false,
+            Ending::Finished if self == Self::MergesUnequal => shows_unequal_merge(attempt)?,
             Ending::Finished => attempt.reply.is_answer(self.answer(&attempt.board, moves)?),
         })
     }
+}
+
+/// Whether the attempt is one of a program that merges unequal tiles. It is `None` if such a
+/// program could have given any answer.
+fn shows_unequal_merge(attempt: &Attempt) -> Option<bool> {
+    let tiles: Vec<_> = attempt.board.tiles().map(|(_, tile)| tile).collect();
+    if tiles.len() == 1 {
+        return Some(!attempt.failed());
+    }
+    let all_differ = tiles.iter().collect::<HashSet<_>>().len() == tiles.len();
+    if !all_differ || !attempt.failed() {
+        return None;
+    }
+    Some(attempt.reply.number().is_some_and(|answer| answer > attempt.expected))
 }
 
 /// Returns the 24 orders of the four slides.
@@ -164,6 +231,24 @@ impl fmt::Display for Mistake {
                     "a direction is missed: it never slides {}",
                     slide.name()
                 );
+            }
+            Self::FixedMoves(moves) => {
+                return write!(
+                    formatter,
+                    "the search makes {moves} moves, as another problem allows"
+                );
+            }
+            Self::ReadsOneCorner([vertical, horizontal]) => {
+                let row = if vertical == Up { "top" } else { "bottom" };
+                let column = horizontal.name();
+                return write!(
+                    formatter,
+                    "the maximum is read from one cell: the {row} {column} one"
+                );
+            }
+            Self::SideForMoves => "the search makes N moves, where N is the size of the board",
+            Self::MergesUnequal => {
+                "unequal tiles merge: if no two tiles are alike, the answer is the largest of them"
             }
             Self::MoveTooFew => "the search makes one move too few",
             Self::MoveTooMany => "the search makes one move too many",

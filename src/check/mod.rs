@@ -2,8 +2,13 @@
 //! board, and names the mistake if it is a known one.
 
 mod boards;
+mod building;
+mod clue;
+
 mod imitation;
 mod line;
+mod line_kind;
+
 mod mistake;
 mod process;
 mod running;
@@ -13,16 +18,17 @@ mod small_board;
 mod tests;
 
 use crate::{
-    Seed,
     progress::ProgressToken,
     tiles::{
         Board, Slide, Tile,
         solver::{self, Limits, Progress},
     },
 };
+pub(crate) use boards::Boards;
+pub(crate) use building::{Build, SourceLanguage};
+pub(crate) use clue::Clue;
 pub(crate) use mistake::Mistake;
 pub(crate) use process::{Process, RunError};
-use std::cell::LazyCell;
 
 /// Baekjoon 12094 allows this many moves. With more, the largest boards would take too long.
 pub(crate) const MOST_MOVES: u8 = 10;
@@ -58,6 +64,11 @@ impl Reply {
     fn is_answer(&self, answer: u64) -> bool {
         self.end == Ending::Finished && self.printed == answer.to_string()
     }
+
+    /// Returns the program's answer, if it finished and printed only a number.
+    fn number(&self) -> Option<u64> {
+        self.printed.parse().ok().filter(|_| self.end == Ending::Finished)
+    }
 }
 
 /// One board, with the solver's answer and the program's.
@@ -83,6 +94,8 @@ pub(crate) struct Finding {
     /// This is false if shrinking stopped early, because the program timed out so often.
     pub(crate) is_smallest: bool,
     pub(crate) mistake: Option<Mistake>,
+    /// This is looked for only if no known mistake fits.
+    pub(crate) clue: Option<Clue>,
 }
 
 /// What a whole check of one program found.
@@ -98,21 +111,22 @@ pub(crate) struct CheckResult {
 /// ends with that.
 pub(crate) fn check<E>(
     program: impl FnMut(&Board) -> Result<Reply, E>,
-    (moves, seed): (u8, Seed),
+    boards: &Boards,
     progress: &ProgressToken,
 ) -> Result<CheckResult, E> {
-    let mut checker = Checker { program, moves, attempts: Vec::new() };
+    let mut checker = Checker { program, moves: boards.moves, attempts: Vec::new() };
     // The search for boards takes a while, so it waits until the program is known to run.
     let mut failure = checker.first_failure(&boards::single_cells(), &ProgressToken::default())?;
-    let boards = LazyCell::new(|| boards::all(moves, seed));
+
     if failure.is_none() {
-        failure = checker.first_failure(&boards, progress)?;
+        failure = checker.first_failure(boards.all(), progress)?;
     }
     let mut finding = None;
     if let Some(board) = failure {
         let (attempt, is_smallest) = checker.shrink(board)?;
-        let mistake = checker.diagnose(&attempt, || &boards)?;
-        finding = Some(Finding { attempt, is_smallest, mistake });
+        let mistake = checker.diagnose(&attempt, boards)?;
+        let clue = if mistake.is_none() { checker.find_clue(&attempt, boards)? } else { None };
+        finding = Some(Finding { attempt, is_smallest, mistake, clue });
     }
     Ok(CheckResult { boards: checker.attempts.len(), finding })
 }
@@ -174,20 +188,15 @@ impl<E, P: FnMut(&Board) -> Result<Reply, E>> Checker<P> {
     }
 
     /// Returns a mistake that answers as the program does, on `failure` and on every small board.
-    /// `boards` makes more boards, slowly, so it is called only if some mistake fits all the
-    /// others.
-    fn diagnose<'a>(
-        &mut self,
-        failure: &Attempt,
-        boards: impl FnOnce() -> &'a [Board],
-    ) -> Result<Option<Mistake>, E> {
-        let mut suspects = Mistake::all();
+    fn diagnose(&mut self, failure: &Attempt, boards: &Boards) -> Result<Option<Mistake>, E> {
+        let mut suspects = Mistake::all(self.moves);
         suspects.retain(|mistake| mistake.explains(failure, self.moves) == Some(true));
         let tried: Vec<_> = self.attempts.iter().map(|attempt| attempt.board.clone()).collect();
         self.narrow_down(&mut suspects, &tried)?;
         self.narrow_down(&mut suspects, &boards::edge_cases())?;
+        // The rest of the boards may not have been searched for yet, and that is slow.
         if !suspects.is_empty() {
-            self.narrow_down(&mut suspects, boards())?;
+            self.narrow_down(&mut suspects, boards.all())?;
         }
         Ok(suspects.first().copied())
     }
@@ -198,9 +207,32 @@ impl<E, P: FnMut(&Board) -> Result<Reply, E>> Checker<P> {
             if suspects.is_empty() {
                 break;
             }
+            if self.has_timed_out_on_no_larger_than(board) {
+                continue;
+            }
             let attempt = self.attempt(board)?;
             suspects.retain(|mistake| mistake.explains(&attempt, self.moves) != Some(false));
         }
         Ok(())
+    }
+
+    /// Whether giving the program `board` would probably only cost another whole time limit.
+    fn has_timed_out_on_no_larger_than(&self, board: &Board) -> bool {
+        let mut timeouts = self.attempts.iter().filter(|it| it.reply.end == Ending::TimedOut);
+        timeouts.any(|attempt| attempt.board.side().get() <= board.side().get())
+    }
+
+    /// Gives the program every small board, and looks for what its wrong answers have in common.
+    fn find_clue(&mut self, failure: &Attempt, boards: &Boards) -> Result<Option<Clue>, E> {
+        if !clue::can_start_from(failure) {
+            return Ok(None);
+        }
+        let small = boards.all().iter().filter(|board| clue::is_small(board));
+        for board in clue::orientations(&failure.board).iter().chain(small) {
+            if !self.has_timed_out_on_no_larger_than(board) {
+                self.attempt(board)?;
+            }
+        }
+        Ok(clue::find(failure, &self.attempts, self.moves))
     }
 }

@@ -9,6 +9,7 @@ use std::{
     ffi::OsString,
     fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
+    path::PathBuf,
     process::Command,
     sync::{Mutex, PoisonError},
     time::Duration,
@@ -24,7 +25,10 @@ const POLL: Duration = Duration::from_millis(1);
 pub(crate) struct Process {
     pub(crate) program: OsString,
     pub(crate) arguments: Vec<OsString>,
+    /// The folder that it runs in, if that is not Tilefarm's own.
+    pub(crate) folder: Option<PathBuf>,
     pub(crate) time_limit: Duration,
+
     pub(crate) interrupt: Interrupt,
     /// This is locked while the program runs, so that [`Self::wait_until_idle`] can wait for it.
     pub(crate) busy: Mutex<()>,
@@ -44,6 +48,11 @@ pub(crate) enum RunError {
 impl Process {
     /// Runs the program once, with `board` as its standard input.
     pub(crate) fn run(&self, board: &Board) -> Result<Reply, RunError> {
+        self.run_on(&board.to_string())
+    }
+
+    /// Runs the program once, with `text` as its standard input.
+    pub(super) fn run_on(&self, text: &str) -> Result<Reply, RunError> {
         let _busy = self.busy.lock().unwrap_or_else(PoisonError::into_inner);
         if self.interrupt.is_raised() {
             return Err(RunError::Interrupted);
@@ -51,10 +60,14 @@ impl Process {
         let mut input = tempfile::tempfile()?;
         let mut output = tempfile::tempfile()?;
         let mut errors = tempfile::tempfile()?;
-        input.write_all(board.to_string().as_bytes())?;
+        input.write_all(text.as_bytes())?;
         input.rewind()?;
         let mut command = Command::new(&self.program);
         command.args(&self.arguments);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+
         command.stdin(input).stdout(output.try_clone()?).stderr(errors.try_clone()?);
         let mut running = Running::start(command).map_err(RunError::CannotStart)?;
         let end = self.wait(&mut running, &output, &mut errors)?;

@@ -23,6 +23,10 @@ pub(super) fn answer(mistake: Mistake, board: &Board, moves: u8) -> Option<u64> 
     if side > SIDE || !matches!(mistake, Mistake::Rule(..) | Mistake::MissesSlide(_)) {
         return None;
     }
+    // The tables pad a short line with empty cells, but this rule depends on which cell is last.
+    if side < SIDE && matches!(mistake, Mistake::Rule(WrongRule::ReversedTable, _)) {
+        return None;
+    }
     let slides = Slide::ALL.into_iter().filter(|&slide| mistake != Mistake::MissesSlide(slide));
     let slides: Vec<_> = slides.map(|slide| QuickSlide::new(mistake, slide, side)).collect();
     let mut start = Cells::default();
@@ -88,7 +92,7 @@ impl QuickSlide {
 /// Returns what `rule`, or else the right rule, makes of every line. A line's index is its
 /// exponents, with the one at the wall in the lowest bits.
 fn table(rule: Option<WrongRule>) -> &'static [[u8; SIDE]] {
-    const RULES: usize = 1 + WrongRule::ALL.len();
+    const RULES: usize = 1 + WrongRule::COUNT;
     static TABLES: [OnceLock<Vec<[u8; SIDE]>>; RULES] = [const { OnceLock::new() }; RULES];
     let entry = |key: usize| {
         let exponent = |depth| ((key >> (depth * EXPONENT_BITS)) % (1 << EXPONENT_BITS)) as u8;

@@ -23,6 +23,11 @@ pub(super) fn aligned(rows: &[Vec<String>]) -> String {
     lay_out(rows, "  ", 1)
 }
 
+/// Lays out left-aligned columns.
+pub(super) fn of_words(rows: &[Vec<String>]) -> String {
+    lay_out(rows, "  ", usize::MAX).lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+}
+
 /// Writes a mean as in `1,234.5`.
 pub(super) fn one_decimal(mean: f64) -> String {
     let tenths = (mean * 10.0).round() as u64;
@@ -34,9 +39,12 @@ pub(super) fn one_decimal(mean: f64) -> String {
 fn lay_out(rows: &[Vec<String>], gap: &str, name_columns: usize) -> String {
     let shown = |row: &Vec<String>| row.iter().map(|cell| printable(cell)).collect();
     let rows: Vec<Vec<String>> = rows.iter().map(shown).collect();
+    let width_of = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|it: &String| it.width()).max()
+    };
+    let widths: Vec<_> = (0..).map_while(width_of).collect();
     let padded = |(column, cell): (usize, &String)| {
-        let widths = rows.iter().filter_map(|row| Some(row.get(column)?.width()));
-        let padding = " ".repeat(widths.max().unwrap_or(0) - cell.width());
+        let padding = " ".repeat(widths[column] - cell.width());
         if column < name_columns { format!("{cell}{padding}") } else { padding + cell }
     };
     let line = |row: &Vec<String>| row.iter().enumerate().map(padded).collect::<Vec<_>>().join(gap);

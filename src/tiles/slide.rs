@@ -103,6 +103,13 @@ impl Board {
         outcome
     }
 
+    /// Returns each row or column, read from the wall of `slide`.
+    pub(crate) fn lines(&self, slide: Slide) -> impl Iterator<Item = Vec<Option<Tile>>> {
+        let side = self.side();
+        let cells = move |line| (0..side.get()).map(move |depth| slide.spot(side, line, depth));
+        (0..side.get()).map(move |line| cells(line).map(|spot| self.tile(spot)).collect())
+    }
+
     /// Rewrites each line, which is read from the wall of `slide`. Cells left out become empty.
     pub(crate) fn with_lines_changed(
         &self,
@@ -111,10 +118,9 @@ impl Board {
     ) -> Self {
         let side = self.side();
         let mut changed = Self::empty(self.side());
-        for line in 0..side.get() {
+        for (line, tiles) in (0..).zip(self.lines(slide)) {
             let spots = (0..side.get()).map(|depth| slide.spot(side, line, depth));
-            let tiles = change(spots.clone().map(|spot| self.tile(spot)).collect());
-            for (spot, tile) in spots.zip(tiles) {
+            for (spot, tile) in spots.zip(change(tiles)) {
                 changed.set(spot, tile);
             }
         }

@@ -28,7 +28,10 @@ fn a_right_program_passes() {
     let program = build(folder.path(), "NONE");
     let report = succeeds(tilefarm("check --json --seed 1 --").arg(program)).object();
     assert_eq!((&report["verdict"], &report["board"]), (&"passed".into(), &Value::Null));
-    assert_eq!(keys(&report), "board boards diagnosis expected got moves open stderr verdict");
+    assert_eq!(
+        keys(&report),
+        "board boards clue clue_board diagnosis expected got moves open stderr verdict"
+    );
 }
 
 #[test]
@@ -43,6 +46,13 @@ fn each_slip_is_caught_and_named() {
         ("SIX_MOVES", "one move too many"),
         ("NOT_RESTORED", "not restored"),
         ("ONLY_AFTER_A_MOVE", "no answer when nothing moves"),
+        ("TEN_MOVES", "makes 10 moves"),
+        ("N_MOVES", "makes N moves"),
+        ("PAIRS_OFF", "paired off in twos"),
+        ("ON_PAST_A_GAP", "past a gap"),
+        ("UNEQUAL", "unequal tiles merge"),
+        ("ONE_CELL", "one cell: the top left"),
+        ("REVERSED_TABLE", "table of directions is reversed"),
     ] {
         let program = build(folder.path(), slip);
         let report =
@@ -56,6 +66,51 @@ fn each_slip_is_caught_and_named() {
         let solved = succeeds(tilefarm("solve -").write_stdin(board));
         assert_eq!(solved.stdout.trim(), report["expected"].to_string(), "{slip}");
     }
+}
+
+#[test]
+fn each_submission_of_a_class_gets_a_row() {
+    let solution = include_str!("solution.c");
+    let class = tempfile::tempdir().unwrap();
+    std::fs::create_dir(class.path().join("empty")).unwrap();
+    for (name, text) in [
+        ("-o right.c", format!("\u{feff}#define SLIP NONE\r\n{solution}")),
+        ("=twice.CPP", format!("#define SLIP MERGES_TWICE\n{solution}")),
+        ("broken.c", "int main( {".to_owned()),
+        ("endless.py", "while True: pass".to_owned()),
+        ("essay.txt", "I did not finish.".to_owned()),
+        ("writes.py", "open('litter', 'w')\nprint(1 // 0)".to_owned()),
+    ] {
+        std::fs::write(class.path().join(name), text).unwrap();
+    }
+    let each = |options: &str| {
+        let mut command = tilefarm(&format!("check --each . --seed 1 --time-limit 3 {options}"));
+        succeeds(command.current_dir(class.path()))
+    };
+    let rows = each("--json").objects();
+    let text = |row: &Value, key: &str| row[key].as_str().unwrap_or_default().to_owned();
+    let verdicts: Vec<_> = rows
+        .iter()
+        .map(|row| format!("{} {}", text(row, "program"), text(row, "verdict")))
+        .collect();
+    assert_eq!(
+        verdicts.join(", "),
+        "-o right.c passed, =twice.CPP wrong, broken.c crashed, empty not-run, \
+         endless.py timeout, essay.txt not-run, writes.py crashed"
+    );
+    assert!(text(&rows[1], "diagnosis").contains("merges twice"));
+    assert!(text(&rows[2], "error").contains("main.c:1:"), "{}", rows[2]);
+    assert!(!class.path().join("litter").exists());
+
+    let csv = each("--csv").stdout;
+    assert!(csv.lines().count() == 8 && csv.contains("\n'=twice.CPP,wrong,"), "{csv}");
+    assert_refused(tilefarm("check --each").arg(class.path().join("essay.txt")), "not a zip");
+    let no_compiler = succeeds(tilefarm("check --each").arg(class.path()).env("PATH", ""));
+    assert!(
+        no_compiler.stdout.contains("not-run  `cc` is not installed"),
+        "{}",
+        no_compiler.stdout
+    );
 }
 
 #[test]

@@ -1,25 +1,32 @@
 //! `tilefarm check`: holds somebody's program for Baekjoon 12100 against the solver.
 
-use super::{Failure, field_args::seed_or_fresh, output, solve::parse_seconds, table};
+mod each;
+mod report;
+
+use super::{Failure, field_args::seed_or_fresh, output, solve::parse_seconds};
 use crate::{
     Seed,
-    check::{self, Attempt, CheckResult, Ending, Finding, Process, RunError},
-    files::text::{excerpt, printable},
+    check::{self, Boards, CheckResult, Process, RunError},
+    files::text::printable,
     interrupt::Interrupt,
     message::Explain,
     progress::ProgressToken,
-    tiles::{Board, Slide, Tile},
 };
-use serde::Serialize;
-use std::{ffi::OsString, io, panic, path::Path, sync::Arc, thread, time::Duration};
+use report::{readable, report};
+use std::{
+    ffi::OsString,
+    io, panic,
+    path::{Path, PathBuf},
+    sync::Arc,
+    thread,
+    time::Duration,
+};
 
 const EXAMPLES: &str = "\
 Examples:
   tilefarm check -- ./a.out
-  tilefarm check --seed 1 --json -- ./a.out";
-
-/// After a crash, this many of the last lines of standard error are shown.
-const ERROR_LINES_SHOWN: usize = 6;
+  tilefarm check --seed 1 --json -- ./a.out
+  tilefarm check --each class.zip --csv";
 
 // The arguments of `check`: the program to run, and the limits that it is held to.
 #[derive(Debug, clap::Args)]
@@ -36,43 +43,41 @@ pub(super) struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "10")]
     #[arg(value_parser = parse_seconds, allow_negative_numbers = true)]
     time_limit: Duration,
-    /// Print an object
+    /// Build and check every .c, .cpp, .py and .java file in a folder or a zip
+    #[arg(long, value_name = "FOLDER|ZIP", conflicts_with = "command")]
+    each: Option<PathBuf>,
+    /// Print an object for each program
     #[arg(long)]
     json: bool,
+    /// With --each: print a header, and a row for each program
+    #[arg(long, conflicts_with_all = ["json", "command"])]
+    csv: bool,
+
     /// The command that runs the program, such as `python3 mine.py`. It reads a board, and prints the largest tile
-    #[arg(value_name = "COMMAND", required = true, last = true)]
+    #[arg(value_name = "COMMAND", required_unless_present = "each", last = true)]
     command: Vec<OsString>,
 }
 
-/// The object that `--json` prints. If the program passed, only `verdict` and `boards` have values.
-#[derive(Default, Serialize)]
-struct Report<'a> {
-    verdict: &'static str,
-    boards: usize,
-    board: Option<Vec<Vec<u64>>>,
-    expected: Option<u64>,
-    got: Option<&'a str>,
-    moves: Option<&'a [Slide]>,
-    diagnosis: Option<String>,
-    stderr: Option<&'a str>,
-    /// A shell command that opens the board in the game.
-    open: Option<String>,
-}
-
 pub(super) fn run(args: Args) -> Result<(), Failure> {
+    if let Some(path) = &args.each {
+        return each::run(path, &args);
+    }
     let mut command = args.command.into_iter();
+
     let process = Arc::new(Process {
         program: command.next().unwrap_or_default(),
         arguments: command.collect(),
+        folder: None,
         time_limit: args.time_limit,
+
         interrupt: Interrupt::on_ctrl_c().map_err(|error| Failure::Other(error.to_string()))?,
         busy: Default::default(),
     });
-    let seed = seed_or_fresh(args.seed);
+    let boards = Boards::new(args.moves, seed_or_fresh(args.seed));
     let progress = ProgressToken::default();
     let outcome = output::with_progress(
         || (progress.fraction(), "trying boards".to_owned()),
-        || check_until_interrupted(&process, args.moves, seed, &progress),
+        || check_until_interrupted(&process, boards, &progress),
     );
     let outcome = outcome.map_err(|error| match error {
         RunError::CannotStart(cause) => cannot_start(Path::new(&process.program), &cause),
@@ -99,15 +104,14 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 /// end, and abandons the thread, so that no search or diagnosis delays the stop.
 fn check_until_interrupted(
     process: &Arc<Process>,
-    moves: u8,
-    seed: Seed,
+    boards: Boards,
     progress: &ProgressToken,
 ) -> Result<CheckResult, RunError> {
     const POLL: Duration = Duration::from_millis(5);
     let checker = {
         let process = Arc::clone(process);
         let progress = progress.clone();
-        thread::spawn(move || check::check(|board| process.run(board), (moves, seed), &progress))
+        thread::spawn(move || check::check(|board| process.run(board), &boards, &progress))
     };
     while !checker.is_finished() {
         if process.interrupt.is_raised() {
@@ -145,78 +149,4 @@ fn advice_on_starting(program: &Path, name: &str, cause: &io::Error) -> String {
         }
         _ => String::new(),
     }
-}
-
-/// Returns the one word for how a failed attempt failed.
-fn verdict(attempt: &Attempt) -> &'static str {
-    match attempt.reply.end {
-        Ending::Finished | Ending::Flooded => "wrong",
-        Ending::Crashed(_) => "crashed",
-        Ending::TimedOut => "timeout",
-    }
-}
-
-fn rows(board: &Board) -> Vec<Vec<u64>> {
-    board.rows().map(|row| row.iter().map(|tile| tile.map_or(0, Tile::value)).collect()).collect()
-}
-
-fn command_to_open(board: &Board) -> String {
-    format!("echo {} | tilefarm play solver -", board.to_string().trim_end().replace('\n', "  "))
-}
-
-fn report(outcome: &CheckResult) -> Report<'_> {
-    let Some(Finding { attempt, mistake, .. }) = &outcome.finding else {
-        return Report { verdict: "passed", boards: outcome.boards, ..Report::default() };
-    };
-    Report {
-        verdict: verdict(attempt),
-        boards: outcome.boards,
-        board: Some(rows(&attempt.board)),
-        expected: Some(attempt.expected),
-        got: Some(&attempt.reply.printed),
-        moves: Some(&attempt.slides),
-        diagnosis: mistake.map(|mistake| mistake.to_string()),
-        stderr: Some(&attempt.reply.errors),
-        open: Some(command_to_open(&attempt.board)),
-    }
-}
-
-/// Writes a finding for people: the board, both answers, and the mistake.
-fn readable(Finding { attempt, mistake, .. }: &Finding, time_limit: Duration) -> String {
-    let Attempt { board, expected, slides, reply } = attempt;
-    let what = match &reply.end {
-        Ending::Finished => "gave a wrong answer".to_owned(),
-        Ending::Flooded => "printed without end".to_owned(),
-        Ending::Crashed(status) => format!("ended with {status}"),
-        Ending::TimedOut => format!("took more than {} s", time_limit.as_secs_f64()),
-    };
-    let cells = |row: Vec<u64>| row.iter().map(u64::to_string).collect();
-    let grid = table::grid(&rows(board).into_iter().map(cells).collect::<Vec<_>>());
-    let slide_names: Vec<_> = slides.iter().map(|slide| slide.name()).collect();
-    let way = if slide_names.is_empty() {
-        "which is there at the start".to_owned()
-    } else {
-        format!("by sliding {}", slide_names.join(", "))
-    };
-    let got = match reply.printed.split_whitespace().count() {
-        0 => "nothing".to_owned(),
-        1 => excerpt(&reply.printed),
-        _ => format!("`{}`; the judge takes one number and no other text", excerpt(&reply.printed)),
-    };
-    let mut lines = vec![
-        format!("{}: the program {what} on this board", verdict(attempt)),
-        format!("\n{}\n{grid}\n", board.side().get()),
-        format!("expected  {expected}, {way}"),
-        format!("got       {got}"),
-    ];
-    if let Some(mistake) = mistake {
-        lines.push(format!("mistake   {mistake}"));
-    }
-    if matches!(reply.end, Ending::Crashed(_)) {
-        let errors: Vec<_> = reply.errors.lines().collect();
-        let last = &errors[errors.len().saturating_sub(ERROR_LINES_SHOWN)..];
-        lines.extend(last.iter().map(|line| format!("stderr    {}", printable(line))));
-    }
-    lines.push(format!("\nTo open the board in the game:\n  {}", command_to_open(board)));
-    lines.join("\n")
 }

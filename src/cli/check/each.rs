@@ -1,0 +1,206 @@
+//! `tilefarm check --each`: builds and checks every solution in a class's download.
+
+use super::{
+    Args,
+    report::{Report, report},
+};
+use crate::{
+    check::{self, Boards, Build, CheckResult, RunError, SourceLanguage},
+    cli::{Failure, field_args::seed_or_fresh, output, table},
+    files::{
+        csv,
+        download::{Download, Submission},
+        text::{excerpt, printable},
+    },
+    interrupt::Interrupt,
+    progress::ProgressToken,
+    threads,
+};
+use serde::Serialize;
+use std::{
+    path::Path,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    time::Duration,
+};
+
+/// The note names this many of the files that were left out.
+const LEFT_OUT_NAMED: usize = 10;
+
+/// What became of one submission.
+enum Outcome {
+    Checked(CheckResult),
+    /// It does not build. These are the compiler's errors.
+    NotBuilt(String),
+    /// There was nothing to run, or nothing to run it with. This says which.
+    NotRun(String),
+}
+
+/// The object that `--json` prints for one submission.
+#[derive(Serialize)]
+struct Row<'a> {
+    program: &'a str,
+    #[serde(flatten)]
+    report: Report<'a>,
+    /// Why the program was given no board.
+    error: Option<&'a str>,
+}
+
+pub(super) fn run(path: &Path, args: &Args) -> Result<(), Failure> {
+    let is_program = |path: &Path| SourceLanguage::of(path).is_some();
+    let download = Download::read(path, is_program).map_err(Failure::bad_input)?;
+    note_left_out(&download.left_out);
+    let boards = Boards::new(args.moves, seed_or_fresh(args.seed));
+    let outcomes = check_all(&download.submissions, &boards, args.time_limit)?;
+    let names = download.submissions.iter().map(|submission| submission.name.as_str());
+    let rows: Vec<_> =
+        names.zip(&outcomes).map(|(name, outcome)| Row::new(name, outcome)).collect();
+    if args.json {
+        rows.iter().try_for_each(output::json)
+    } else if args.csv {
+        let header = Row::COLUMNS.map(String::from).to_vec();
+        let lines: Vec<_> = [header].into_iter().chain(rows.iter().map(Row::cells)).collect();
+        output::line(csv::table(&lines))
+    } else {
+        let header = ["program", "verdict", "problem"].map(String::from).to_vec();
+        let cells = |row: &Row| vec![row.program.into(), row.report.verdict.into(), row.problem()];
+        let lines: Vec<_> = [header].into_iter().chain(rows.iter().map(cells)).collect();
+        output::line(table::of_words(&lines))
+    }
+}
+
+fn note_left_out(names: &[String]) {
+    if names.is_empty() {
+        return;
+    }
+    let named = names[..names.len().min(LEFT_OUT_NAMED)].join(", ");
+    let more = if names.len() > LEFT_OUT_NAMED { ", …" } else { "" };
+    output::note(format_args!(
+        "left out, as they come with a program: {}{more}",
+        printable(&named)
+    ));
+}
+
+/// Checks the submissions on all cores, and keeps their order.
+fn check_all(
+    submissions: &[Submission],
+    boards: &Boards,
+    time_limit: Duration,
+) -> Result<Vec<Outcome>, Failure> {
+    let total = submissions.len();
+    let done = AtomicUsize::new(0);
+    let status = || {
+        let done = done.load(Relaxed);
+        (done as f32 / total as f32, format!("{done} of {total} programs"))
+    };
+    output::with_progress(status, || {
+        // The search for boards uses all cores, and leaves nothing to tidy up after Ctrl-C. So it
+        // comes before the workers and the handler.
+        boards.all();
+        let interrupt =
+            Interrupt::on_ctrl_c().map_err(|error| Failure::Other(error.to_string()))?;
+        let outcomes = threads::map_in_parallel(total as u64, |index| {
+            let outcome = check_one(&submissions[index as usize], boards, time_limit, &interrupt);
+            done.fetch_add(1, Relaxed);
+            Some(outcome)
+        });
+        outcomes.map_err(|error| Failure::Other(error.to_string()))
+    })
+}
+
+fn check_one(
+    Submission { name, text }: &Submission,
+    boards: &Boards,
+    time_limit: Duration,
+    interrupt: &Interrupt,
+) -> Result<Outcome, RunError> {
+    let source = match text {
+        Ok(source) => source,
+        Err(cause) => return Ok(Outcome::NotRun(cause.to_string())),
+    };
+    let Some(language) = SourceLanguage::of(Path::new(name)) else {
+        return Ok(Outcome::NotRun("its language is unknown".to_owned()));
+    };
+    match &language.build(source, time_limit, interrupt)? {
+        Build::Failed(errors) => Ok(Outcome::NotBuilt(errors.clone())),
+        Build::MissingTool(tool) => Ok(Outcome::NotRun(format!("`{tool}` is not installed"))),
+        Build::Ready { process, .. } => {
+            match check::check(|board| process.run(board), boards, &ProgressToken::default()) {
+                Err(RunError::CannotStart(cause)) => {
+                    Ok(Outcome::NotRun(format!("it builds, but cannot be started: {cause}")))
+                }
+                result => result.map(Outcome::Checked),
+            }
+        }
+    }
+}
+
+impl<'a> Row<'a> {
+    const COLUMNS: [&'static str; 9] =
+        ["program", "verdict", "boards", "board", "expected", "got", "diagnosis", "clue", "error"];
+
+    fn new(program: &'a str, outcome: &'a Outcome) -> Self {
+        match outcome {
+            Outcome::Checked(result) => Self { program, report: report(result), error: None },
+            Outcome::NotBuilt(errors) => {
+                let report =
+                    Report { verdict: "crashed", stderr: Some(errors), ..Report::default() };
+                Self { program, report, error: Some(main_error(errors)) }
+            }
+            Outcome::NotRun(cause) => {
+                let report = Report { verdict: "not-run", ..Report::default() };
+                Self { program, report, error: Some(cause) }
+            }
+        }
+    }
+
+    /// Returns the cells of [`Self::COLUMNS`].
+    fn cells(&self) -> Vec<String> {
+        let report = &self.report;
+        vec![
+            self.program.to_owned(),
+            report.verdict.to_owned(),
+            report.boards.to_string(),
+            self.board_on_one_line().unwrap_or_default(),
+            report.expected.map(|tile| tile.to_string()).unwrap_or_default(),
+            report.got.unwrap_or_default().to_owned(),
+            report.diagnosis.clone().unwrap_or_default(),
+            report.clue.clone().unwrap_or_default(),
+            self.error.unwrap_or_default().to_owned(),
+        ]
+    }
+
+    /// Returns the failing board's rows, with `/` between them.
+    fn board_on_one_line(&self) -> Option<String> {
+        let row = |row: &Vec<u64>| row.iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
+        Some(self.report.board.as_ref()?.iter().map(row).collect::<Vec<_>>().join(" / "))
+    }
+
+    /// Says in one line what is wrong, or nothing if the program passed.
+    fn problem(&self) -> String {
+        const MOST_ROWS_SHOWN: usize = 5;
+        let report = &self.report;
+        if let Some(words) = self.error.or(report.diagnosis.as_deref()).or(report.clue.as_deref()) {
+            return words.to_owned();
+        }
+        let Some(rows) = &report.board else { return String::new() };
+        let board = match self.board_on_one_line() {
+            Some(board) if rows.len() <= MOST_ROWS_SHOWN => format!("[{board}]"),
+            _ => format!("a board of {} rows (see --json)", rows.len()),
+        };
+        let expected = report.expected.unwrap_or_default();
+        match report.verdict {
+            "wrong" => {
+                let got = excerpt(report.got.unwrap_or_default());
+                format!("on {board} it prints `{got}`, and should print {expected}")
+            }
+            _ => format!("on {board} {}", main_error(report.stderr.unwrap_or_default())),
+        }
+    }
+}
+
+/// Returns the line of a compiler's or a program's errors that names the cause.
+fn main_error(errors: &str) -> &str {
+    let names_cause =
+        |line: &&str| ["error:", "Error", "Exception"].iter().any(|it| line.contains(it));
+    errors.lines().find(names_cause).or(errors.lines().last()).unwrap_or_default().trim()
+}

@@ -1,0 +1,233 @@
+//! Lists every file of a download, through its folders and zips. Nothing is unpacked to the disk,
+//! so a name in a zip is only ever a label.
+
+use crate::{
+    files::{
+        disk,
+        text::{self, LoadError},
+    },
+    message::{Explain, Message, message},
+    script,
+};
+use encoding_rs::{EUC_KR, UTF_8};
+use flate2::bufread::DeflateDecoder;
+use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive};
+use std::{
+    collections::HashSet,
+    io::{self, Read},
+    path::Path,
+};
+
+pub(super) const MOST_ENTRIES: usize = 20_000;
+/// The most that is read in all: each zip, and each program once it is unpacked.
+const MOST_BYTES: u64 = 256 << 20;
+/// The most parts that a name may have. This also ends a link or a zip that holds itself.
+const DEEPEST: usize = 16;
+
+/// A file, or a folder with nothing in it.
+pub(super) struct Entry {
+    /// Its path within the download. A zip counts as a folder.
+    pub(super) name: String,
+    pub(super) content: Content,
+}
+
+/// What an [`Entry`] is.
+pub(super) enum Content {
+    /// A program's text, or why this file, which is or may hold a program, could not be read.
+    Program(Result<String, Message>),
+    OtherFile,
+    EmptyFolder,
+}
+
+/// Returns the entries of a folder or a zip, in the order of their names.
+pub(super) fn list(path: &Path, is_program: fn(&Path) -> bool) -> Result<Vec<Entry>, Message> {
+    let mut listing = Listing { is_program, entries: Vec::new(), seen: 0, bytes_left: MOST_BYTES };
+    let listed = if disk::is_folder(path) {
+        listing.add_folder("", path)
+    } else {
+        disk::open(path).map_err(Problem::from).and_then(|file| listing.add_zip("", file))
+    };
+    match listed {
+        Ok(()) => {}
+        Err(Problem::Unreadable(cause)) => return Err(cause),
+        Err(Problem::TooLarge) => {
+            let mib = MOST_BYTES >> 20;
+            return Err(message!("download-too-large", files = MOST_ENTRIES, mib));
+        }
+    }
+    let mut entries = listing.entries;
+    entries.sort_by(|one, other| one.name.cmp(&other.name));
+    // Every folder was noted as empty when it was met, before its files were.
+    let around =
+        |entry: &Entry| super::places_around(&entry.name).skip(1).map(String::from).collect();
+    let filled: HashSet<String> = entries.iter().flat_map::<Vec<_>, _>(around).collect();
+    entries.retain(|it| !matches!(it.content, Content::EmptyFolder) || !filled.contains(&it.name));
+    Ok(entries)
+}
+
+/// Why something could not be listed.
+enum Problem {
+    /// This one file or folder is at fault, and the others can still be read.
+    Unreadable(Message),
+    /// The download as a whole is past its limits.
+    TooLarge,
+}
+
+impl From<LoadError> for Problem {
+    fn from(error: LoadError) -> Self {
+        Self::Unreadable(error.message())
+    }
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        LoadError::from(error).into()
+    }
+}
+
+impl From<rawzip::Error> for Problem {
+    fn from(_: rawzip::Error) -> Self {
+        Self::Unreadable(message!("download-not-a-zip"))
+    }
+}
+
+/// The entries found so far, and how much of the limits they have used.
+struct Listing {
+    is_program: fn(&Path) -> bool,
+    entries: Vec<Entry>,
+    seen: usize,
+    bytes_left: u64,
+}
+
+impl Listing {
+    fn add(&mut self, name: &str, content: Content) {
+        if !name.is_empty() {
+            self.entries.push(Entry { name: name.to_owned(), content });
+        }
+    }
+
+    /// Adds one entry of a folder or zip by `add`. If it cannot be read, that is noted in its place.
+    fn visit(
+        &mut self,
+        name: &str,
+        add: impl FnOnce(&mut Self) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        self.seen += 1;
+        if self.seen > MOST_ENTRIES {
+            return Err(Problem::TooLarge);
+        }
+        let added = if name.split('/').count() > DEEPEST {
+            Err(Problem::Unreadable(message!("download-too-deep", most = DEEPEST)))
+        } else {
+            add(self)
+        };
+        let Err(Problem::Unreadable(cause)) = added else { return added };
+        self.add(name, Content::Program(Err(cause)));
+        Ok(())
+    }
+
+    fn add_folder(&mut self, name: &str, folder: &Path) -> Result<(), Problem> {
+        let paths = disk::list(folder)?;
+        self.add(name, Content::EmptyFolder);
+        for path in paths.filter(|path| script::is_listed(path)) {
+            let name = joined(name, &path.file_name().unwrap_or_default().to_string_lossy());
+            self.visit(&name, |listing| {
+                if disk::is_folder(&path) {
+                    listing.add_folder(&name, &path)
+                } else if disk::is_file(&path) {
+                    listing.add_file(&name, || Ok(disk::open(&path)?))
+                } else {
+                    // This is a broken link, or a pipe, which may never end.
+                    Err(Problem::Unreadable(message!("download-not-a-file")))
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Adds a file. `open` is called only if its content is needed.
+    fn add_file<R: Read>(
+        &mut self,
+        name: &str,
+        open: impl FnOnce() -> Result<R, Problem>,
+    ) -> Result<(), Problem> {
+        let path = Path::new(name);
+        if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+            return self.add_zip(name, open()?);
+        }
+        if !(self.is_program)(path) {
+            self.add(name, Content::OtherFile);
+            return Ok(());
+        }
+        let bytes = self.read(open()?.take(text::MAX_FILE_BYTES as u64 + 1))?;
+        let source = text::decode(&text::read_capped(&bytes[..])?);
+        if source.trim().is_empty() {
+            return Err(Problem::Unreadable(message!("download-empty")));
+        }
+        self.add(name, Content::Program(Ok(source)));
+        Ok(())
+    }
+
+    /// Reads all of `source`, and counts it towards [`MOST_BYTES`] even if that fails halfway.
+    fn read(&mut self, source: impl Read) -> Result<Vec<u8>, Problem> {
+        let mut bytes = Vec::new();
+        let result = source.take(self.bytes_left + 1).read_to_end(&mut bytes);
+        self.bytes_left =
+            self.bytes_left.checked_sub(bytes.len() as u64).ok_or(Problem::TooLarge)?;
+        result?;
+        Ok(bytes)
+    }
+
+    fn add_zip(&mut self, name: &str, zip: impl Read) -> Result<(), Problem> {
+        let bytes = self.read(zip)?;
+        let archive = ZipArchive::from_slice(&bytes[..])?;
+        self.add(name, Content::EmptyFolder);
+        for record in archive.entries() {
+            let record = record?;
+            let path = decode_name(record.file_path().as_bytes());
+            let parts = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
+            let parts: Vec<_> = parts.take(DEEPEST + 1).collect();
+            // A hidden file is left out, but the folder that it shows to exist is not.
+            let listed = parts.iter().take_while(|part| script::is_listed(Path::new(part))).count();
+            let name =
+                parts[..listed].iter().fold(name.to_owned(), |name, part| joined(&name, part));
+            self.visit(&name, |listing| {
+                if listed < parts.len() || path.ends_with(['/', '\\']) {
+                    listing.add(&name, Content::EmptyFolder);
+                    return Ok(());
+                }
+                listing.add_file(&name, || unpack(&archive, &record))
+            })?;
+        }
+        Ok(())
+    }
+}
+
+/// Opens one file of a zip. Reading it to the end also checks it against its checksum.
+fn unpack<'a>(
+    archive: &'a ZipSliceArchive<&[u8]>,
+    record: &ZipFileHeaderRecord,
+) -> Result<Box<dyn Read + 'a>, Problem> {
+    if record.flags().is_encrypted() {
+        return Err(Problem::Unreadable(message!("download-password")));
+    }
+    let entry = archive.get_entry(record.wayfinder())?;
+    match record.compression_method() {
+        CompressionMethod::STORE => Ok(Box::new(entry.verifying_reader(entry.data()))),
+        CompressionMethod::DEFLATE => {
+            Ok(Box::new(entry.verifying_reader(DeflateDecoder::new(entry.data()))))
+        }
+        _ => Err(Problem::Unreadable(message!("download-compression"))),
+    }
+}
+
+/// Decodes a name in a zip. Korean Windows writes those in its own encoding, and in a download the
+/// name is all that says whose work a file is.
+fn decode_name(bytes: &[u8]) -> String {
+    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
+    encoding.decode_without_bom_handling(bytes).0.into_owned()
+}
+
+fn joined(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
+}
