@@ -11,11 +11,12 @@ use crate::{
 };
 
 impl World {
-    /// Serves a built-in that reads the farm.
+    /// Serves a built-in that reads the farm. Returns its value and its cost: one game tick, or
+    /// none for `get_time`.
     pub(crate) fn sense(&mut self, sense: Sense, call: &BuiltinCall) -> Fallible<Answer> {
         let here = self.cell(call.id);
         let extent = self.farm.extent();
-        let answer = match sense {
+        let value = match sense {
             Sense::GetTime => return Ok((Value::Number(self.clock.seconds()), 0)),
             Sense::Measure => self.measure(call)?,
             Sense::GetPosX => here.x.into(),
@@ -48,7 +49,8 @@ impl World {
             Sense::CanHarvest => Value::Bool(self.plots.is_ripe(here, self.clock)),
             Sense::GetWater => Value::Number(self.plots.water(here, self.clock)),
             Sense::GetCompanion => {
-                // A cactus has no companion in the game either.
+                // Nothing has a companion here. In the original game grass has one and a cactus
+                // does not, so only grass gets a warning.
                 let is_grass = self.plots.crop(here).is_some_and(|crop| crop.is_grass);
                 self.warnings.raise_if(is_grass, WarningKind::NoCompanion);
                 Value::None
@@ -78,7 +80,7 @@ impl World {
                 Value::Number(self.script_rng.below(GRAIN) as f64 / GRAIN as f64)
             }
         };
-        Ok((answer, 1))
+        Ok((value, 1))
     }
 
     /// Returns a cactus's size. A measured neighbour is noted, so that the trace can show which
@@ -99,8 +101,8 @@ impl World {
         let Some(direction) = call.optional_direction()? else { return Ok(read(self, here)) };
         let extent = self.farm.extent();
         let seen = read(self, extent.wrapping_neighbour(here, direction));
-        // The original game may not look across the edge, so a script that does gets a warning. An
-        // empty cell there gives None either way, and needs no warning.
+        // We assume that looking wraps round the edge, but the original game might differ, so a
+        // script that does it gets a warning. An empty cell gives None either way, and needs none.
         let sees_across = seen != Value::None && extent.neighbour(here, direction).is_none();
         self.warnings.raise_if(sees_across, WarningKind::MeasureWraps);
         Ok(seen)

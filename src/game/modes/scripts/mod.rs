@@ -105,7 +105,7 @@ fn open_imported(
     Ok(())
 }
 
-/// Tells the saves, the lists of strategies and the shell about the open scripts.
+/// Copies the open scripts to the saves and the lists of strategies, and shows or hides the editor.
 fn publish(
     scripts: Res<OpenScripts>,
     host: Option<ActiveSession<(Entity, &ScriptHost, Has<CodeInEditor>)>>,

@@ -32,7 +32,7 @@ struct SearchState<'a> {
     events: usize,
     /// The latest event. It is `None` at the start.
     last: Option<Event>,
-    /// The nodes from the root to the one that `board` holds in the program on screen.
+    /// The nodes from the root to the one that [`Self::held`] returns.
     path: Vec<usize>,
     /// How far the last event's animation has come.
     progress: f32,
@@ -63,7 +63,7 @@ impl<'a> SearchState<'a> {
         Self { tree, events, last, path: tree.path_to(held), progress }
     }
 
-    /// The node that `board` holds in the program on screen.
+    /// The node whose position is now in `board`, a variable of the pseudocode on screen.
     fn held(&self) -> usize {
         self.path.last().copied().unwrap_or(ROOT)
     }

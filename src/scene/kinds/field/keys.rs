@@ -203,7 +203,8 @@ fn write_sorter(sorter: &Sorter, scripts: &mut ScriptTable) -> Result<String, Me
         let path = std::path::absolute(&main.name);
         return Ok(path.map_or_else(|_| main.name.clone(), |path| path.display().to_string()));
     }
-    // If other code has the name, a numbered folder tells them apart. Lanes do not show folders.
+    // If a different script already has this key, add a prefix, as in `2/sort.py`. A lane's label
+    // is only the part after the slash, so it does not change.
     let mut key = name.to_owned();
     let mut number = 1;
     while scripts.get(&key).is_some_and(|code| *code != main.text) {
