@@ -1,6 +1,6 @@
 //! Builds a solution from its source, in a temporary folder of its own.
 
-use super::{Ending, Process, RunError};
+use super::{Ending, Process, RunError, java::JavaNames};
 use crate::interrupt::Interrupt;
 use std::{env::consts::EXE_SUFFIX, ffi::OsString, fs, path::Path, time::Duration};
 use tempfile::TempDir;
@@ -32,6 +32,8 @@ struct Recipe {
     file_name: String,
     build: Vec<OsString>,
     run: Vec<OsString>,
+    /// The option that makes the compiler only print its version.
+    version_option: &'static str,
 }
 
 impl SourceLanguage {
@@ -54,7 +56,7 @@ impl SourceLanguage {
         interrupt: &Interrupt,
     ) -> Result<Build, RunError> {
         let folder = tempfile::tempdir()?;
-        let Recipe { file_name, build, run } = self.recipe(source, folder.path());
+        let Recipe { file_name, build, run, version_option } = self.recipe(source, folder.path());
         fs::write(folder.path().join(file_name), source)?;
         let process = |mut words: Vec<OsString>, time_limit| Process {
             program: words.remove(0),
@@ -65,12 +67,17 @@ impl SourceLanguage {
             busy: Default::default(),
         };
         let compiler = process(build, BUILD_TIME_LIMIT);
+        let missing_tool = Build::MissingTool(compiler.program.display().to_string());
         let reply = match compiler.run_on("") {
-            Err(RunError::CannotStart(_)) => {
-                return Ok(Build::MissingTool(compiler.program.display().to_string()));
-            }
+            Err(RunError::CannotStart(_)) => return Ok(missing_tool),
             reply => reply?,
         };
+        // Windows and macOS have stand-ins for tools that are not installed. They start, and fail.
+        let version = process(vec![compiler.program, version_option.into()], BUILD_TIME_LIMIT);
+        if reply.end != Ending::Finished && version.run_on("")?.end != Ending::Finished {
+            return Ok(missing_tool);
+        }
+
         Ok(match reply.end {
             Ending::Finished => Build::Ready { process: process(run, time_limit), _folder: folder },
             Ending::TimedOut => {
@@ -90,57 +97,26 @@ impl SourceLanguage {
                 "{compiler} -O2 -w -fmax-errors=3 -DONLINE_JUDGE -o main {file_name} -lm"
             )),
             run: vec![folder.join(format!("main{EXE_SUFFIX}")).into()],
+            version_option: "--version",
         };
         match self {
             Self::C => native("cc", "main.c"),
-            Self::Cpp => native("c++", "main.cpp"),
+            Self::Cpp => native("c++ -std=gnu++17", "main.cpp"),
             Self::Python => Recipe {
                 file_name: "main.py".to_owned(),
                 build: words(&format!("{PYTHON} -m py_compile main.py")),
                 run: words(&format!("{PYTHON} main.py")),
+                version_option: "--version",
             },
             Self::Java => {
-                let JavaMain { package, class } = JavaMain::of(source);
-                let prefix = package.map(|package| format!("{package}.")).unwrap_or_default();
+                let JavaNames { file, main_class } = JavaNames::of(source);
                 Recipe {
-                    file_name: format!("{class}.java"),
-                    build: words(&format!("javac -encoding UTF-8 -Xmaxerrs 3 -d . {class}.java")),
-                    run: words(&format!("java -XX:+UseSerialGC -cp . {prefix}{class}")),
+                    build: words(&format!("javac -encoding UTF-8 -Xmaxerrs 3 -d . {file}")),
+                    run: words(&format!("java -XX:+UseSerialGC -cp . {main_class}")),
+                    version_option: "-version",
+                    file_name: file,
                 }
             }
         }
-    }
-}
-
-/// The class that a Java solution starts in. The judge wants `Main` with no package, but a file
-/// from a student's own project seldom has that.
-#[derive(Debug, PartialEq, Eq)]
-struct JavaMain<'a> {
-    package: Option<&'a str>,
-    class: &'a str,
-}
-
-impl<'a> JavaMain<'a> {
-    fn of(source: &'a str) -> Self {
-        let is_in_name = |character: char| character.is_alphanumeric() || "_.".contains(character);
-        let name_after = |start: &str| {
-            let rest = source.lines().find_map(|line| line.trim_start().strip_prefix(start))?;
-            rest.trim_start().split(|character| !is_in_name(character)).next()
-        };
-        let class = name_after("public class ").or_else(|| name_after("public final class "));
-        Self { package: name_after("package "), class: class.unwrap_or("Main") }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_java_solution_starts_in_its_public_class_or_else_in_main() {
-        let own = "package boj.gold;\nclass Board {}\npublic class B_12100{\n}";
-        assert_eq!(JavaMain::of(own), JavaMain { package: Some("boj.gold"), class: "B_12100" });
-        let judges = "// package boj;\nclass Main {}";
-        assert_eq!(JavaMain::of(judges), JavaMain { package: None, class: "Main" });
     }
 }

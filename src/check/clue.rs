@@ -57,8 +57,9 @@ pub(super) fn is_small(board: &Board) -> bool {
     board.side().get() <= LARGEST_SIDE
 }
 
-/// Whether `failure` is a low answer that takes a slide to beat, on a small board.
-pub(super) fn can_start_from(failure: &Attempt) -> bool {
+/// Whether the board is small, and the answer is below the right one but not below the largest tile
+/// at the start.
+pub(super) fn is_low_on_small_board(failure: &Attempt) -> bool {
     let Some(answer) = failure.reply.number() else { return false };
     let largest = failure.board.largest().map_or(0, |tile| tile.value());
     is_small(&failure.board) && (largest..failure.expected).contains(&answer)
@@ -84,22 +85,22 @@ pub(super) fn orientations(board: &Board) -> Vec<Board> {
 /// Returns the clue in `attempts`, if they hold one. `smallest` is the simplest failure among them.
 pub(super) fn find(smallest: &Attempt, attempts: &[Attempt], moves: u8) -> Option<Clue> {
     let small = || attempts.iter().filter(|attempt| is_small(&attempt.board));
-    let failures: Vec<_> = small().filter(|attempt| can_start_from(attempt)).collect();
+    let failures: Vec<_> = small().filter(|attempt| is_low_on_small_board(attempt)).collect();
     let passes: Vec<_> = small().filter(|attempt| !attempt.failed()).collect();
     // If the program never gets so far, its search may be too shallow, and its slides right.
     let searches_far_enough = passes.iter().any(|pass| pass.slides.len() >= smallest.slides.len());
     if failures.len() < FEWEST_FAILURES || !searches_far_enough {
         return None;
     }
-    let mut left = SuspectSet::MAX;
+    let mut uncleared = SuspectSet::MAX;
     for failure in &failures {
-        left &= needed_to_beat(&failure.board, failure.reply.number()?, moves);
+        uncleared &= needed_to_beat(&failure.board, failure.reply.number()?, moves);
     }
     let needed_by_passes: Vec<_> =
         passes.iter().map(|pass| needed_to_beat(&pass.board, pass.expected - 1, moves)).collect();
     let passes_needing = |bit| needed_by_passes.iter().filter(|&set| set >> bit & 1 == 1).count();
-    let uncleared = suspects().enumerate().filter(|(bit, _)| left >> bit & 1 == 1);
-    let (bit, suspect) = uncleared.min_by_key(|&(bit, _)| passes_needing(bit))?;
+    let candidates = suspects().enumerate().filter(|(bit, _)| uncleared >> bit & 1 == 1);
+    let (bit, suspect) = candidates.min_by_key(|&(bit, _)| passes_needing(bit))?;
     // A suspect that mostly goes well is no clue.
     if passes_needing(bit) > failures.len() {
         return None;

@@ -1,6 +1,7 @@
 //! Works out the answer that a program with a mistake would give.
 
 use super::{
+    MOST_MOVES,
     line::slid_by,
     mistake::{Leftover, Mistake, WrongRule},
     small_board,
@@ -26,11 +27,11 @@ impl Mistake {
         match self {
             Self::NoAnswerWhenStuck if !board.can_slide() => Some(0),
             Self::NoAnswerWhenStuck => Some(right_answer(board, moves)),
+            Self::SideForMoves if board.side().get() > MOST_MOVES => None,
             Self::MoveTooFew | Self::MoveTooMany | Self::FixedMoves(_) | Self::SideForMoves => {
                 Some(right_answer(board, self.moves_made(board, moves)))
             }
             Self::MergesUnequal => None,
-
             // The quick way declines a large board, and a mistake that is not in a slide.
             _ => small_board::answer(self, board, moves)
                 .or_else(|| self.answer_by_search(board, moves)),

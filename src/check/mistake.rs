@@ -73,7 +73,7 @@ pub(crate) enum Leftover {
 
 impl WrongRule {
     /// The rules that a program may follow in only some of its slides.
-    const OF_ANY_SLIDES: [Self; 7] = [
+    const MAY_DIFFER_BY_SLIDE: [Self; 7] = [
         Self::MergesAgain,
         Self::MergesOnwards,
         Self::Repeats,
@@ -83,9 +83,10 @@ impl WrongRule {
         Self::LeavesGaps,
     ];
     /// The rules that come from the plan of a program, and so are the same in all four slides.
-    const OF_ALL_SLIDES: [Self; 4] =
+    const SAME_IN_EVERY_SLIDE: [Self; 4] =
         [Self::PairsOff, Self::MergesOverATile, Self::MergesAgainAfterAGap, Self::ReversedTable];
-    pub(super) const COUNT: usize = Self::OF_ANY_SLIDES.len() + Self::OF_ALL_SLIDES.len();
+    pub(super) const COUNT: usize =
+        Self::MAY_DIFFER_BY_SLIDE.len() + Self::SAME_IN_EVERY_SLIDE.len();
 
     /// Describes the rule. What follows the colon is an example.
     fn words(self) -> &'static str {
@@ -160,17 +161,16 @@ impl Mistake {
         ];
         all.extend(Slide::ALL.map(Self::MissesSlide));
         for slides in SLIDES_WITH_ONE_RULE {
-            all.extend(WrongRule::OF_ANY_SLIDES.map(|rule| Self::Rule(rule, slides)));
+            all.extend(WrongRule::MAY_DIFFER_BY_SLIDE.map(|rule| Self::Rule(rule, slides)));
         }
         for leftover in [Leftover::DeepestBoard, Leftover::SlidBoard, Leftover::SharedCopy] {
             all.extend(orders.iter().map(|&order| Self::NotRestored(leftover, order)));
         }
-        all.extend(WrongRule::OF_ALL_SLIDES.map(|rule| Self::Rule(rule, &Slide::ALL)));
+        all.extend(WrongRule::SAME_IN_EVERY_SLIDE.map(|rule| Self::Rule(rule, &Slide::ALL)));
         all.extend(CORNERS.map(Self::ReadsOneCorner));
         all.push(Self::SideForMoves);
         let other_limits = MOVES_OF_THE_PROBLEMS.into_iter().filter(|&limit| limit != moves);
         all.extend(other_limits.map(Self::FixedMoves));
-
         all
     }
 
@@ -181,7 +181,6 @@ impl Mistake {
             // A search that is far too deep may well be too slow, so that tells nothing.
             Ending::TimedOut if self.moves_made(&attempt.board, moves) > moves + 1 => return None,
             Ending::TimedOut | Ending::Flooded => false,
-
             // Such a program fails on just the boards that are stuck. There it may print nothing,
             // 0 or -1, or crash.
             Ending::Finished | Ending::Crashed(_) if self == Self::NoAnswerWhenStuck => {

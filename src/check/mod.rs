@@ -4,11 +4,10 @@
 mod boards;
 mod building;
 mod clue;
-
 mod imitation;
+mod java;
 mod line;
 mod line_kind;
-
 mod mistake;
 mod process;
 mod running;
@@ -117,7 +116,6 @@ pub(crate) fn check<E>(
     let mut checker = Checker { program, moves: boards.moves, attempts: Vec::new() };
     // The search for boards takes a while, so it waits until the program is known to run.
     let mut failure = checker.first_failure(&boards::single_cells(), &ProgressToken::default())?;
-
     if failure.is_none() {
         failure = checker.first_failure(boards.all(), progress)?;
     }
@@ -224,7 +222,7 @@ impl<E, P: FnMut(&Board) -> Result<Reply, E>> Checker<P> {
 
     /// Gives the program every small board, and looks for what its wrong answers have in common.
     fn find_clue(&mut self, failure: &Attempt, boards: &Boards) -> Result<Option<Clue>, E> {
-        if !clue::can_start_from(failure) {
+        if !clue::is_low_on_small_board(failure) {
             return Ok(None);
         }
         let small = boards.all().iter().filter(|board| clue::is_small(board));

@@ -28,7 +28,6 @@ pub(crate) struct Process {
     /// The folder that it runs in, if that is not Tilefarm's own.
     pub(crate) folder: Option<PathBuf>,
     pub(crate) time_limit: Duration,
-
     pub(crate) interrupt: Interrupt,
     /// This is locked while the program runs, so that [`Self::wait_until_idle`] can wait for it.
     pub(crate) busy: Mutex<()>,
@@ -67,7 +66,6 @@ impl Process {
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-
         command.stdin(input).stdout(output.try_clone()?).stderr(errors.try_clone()?);
         let mut running = Running::start(command).map_err(RunError::CannotStart)?;
         let end = self.wait(&mut running, &output, &mut errors)?;

@@ -126,7 +126,6 @@ impl Visits {
             if self.farm.extent() != extent {
                 self.ticks = vec![0; self.farm.extent().area()];
             }
-
             self.position += 1;
         }
     }

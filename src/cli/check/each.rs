@@ -5,7 +5,7 @@ use super::{
     report::{Report, report},
 };
 use crate::{
-    check::{self, Boards, Build, CheckResult, RunError, SourceLanguage},
+    check::{self, Boards, Build, CheckResult, Ending, Reply, RunError, SourceLanguage},
     cli::{Failure, field_args::seed_or_fresh, output, table},
     files::{
         csv,
@@ -23,9 +23,6 @@ use std::{
     time::Duration,
 };
 
-/// The note names this many of the files that were left out.
-const LEFT_OUT_NAMED: usize = 10;
-
 /// What became of one submission.
 enum Outcome {
     Checked(CheckResult),
@@ -41,14 +38,18 @@ struct Row<'a> {
     program: &'a str,
     #[serde(flatten)]
     report: Report<'a>,
-    /// Why the program was given no board.
-    error: Option<&'a str>,
+    /// Why the program was given no board, or gave no answer.
+    error: Option<String>,
 }
 
 pub(super) fn run(path: &Path, args: &Args) -> Result<(), Failure> {
     let is_program = |path: &Path| SourceLanguage::of(path).is_some();
     let download = Download::read(path, is_program).map_err(Failure::bad_input)?;
-    note_left_out(&download.left_out);
+    if !download.left_out.is_empty() {
+        let names = printable(&download.left_out.join(", "));
+        output::note(format_args!("left out, as they come with a program: {names}"));
+    }
+
     let boards = Boards::new(args.moves, seed_or_fresh(args.seed));
     let outcomes = check_all(&download.submissions, &boards, args.time_limit)?;
     let names = download.submissions.iter().map(|submission| submission.name.as_str());
@@ -66,18 +67,6 @@ pub(super) fn run(path: &Path, args: &Args) -> Result<(), Failure> {
         let lines: Vec<_> = [header].into_iter().chain(rows.iter().map(cells)).collect();
         output::line(table::of_words(&lines))
     }
-}
-
-fn note_left_out(names: &[String]) {
-    if names.is_empty() {
-        return;
-    }
-    let named = names[..names.len().min(LEFT_OUT_NAMED)].join(", ");
-    let more = if names.len() > LEFT_OUT_NAMED { ", …" } else { "" };
-    output::note(format_args!(
-        "left out, as they come with a program: {}{more}",
-        printable(&named)
-    ));
 }
 
 /// Checks the submissions on all cores, and keeps their order.
@@ -140,15 +129,18 @@ impl<'a> Row<'a> {
 
     fn new(program: &'a str, outcome: &'a Outcome) -> Self {
         match outcome {
-            Outcome::Checked(result) => Self { program, report: report(result), error: None },
+            Outcome::Checked(result) => {
+                let error = result.finding.as_ref().and_then(|it| why_no_answer(&it.attempt.reply));
+                Self { program, report: report(result), error }
+            }
             Outcome::NotBuilt(errors) => {
                 let report =
                     Report { verdict: "crashed", stderr: Some(errors), ..Report::default() };
-                Self { program, report, error: Some(main_error(errors)) }
+                Self { program, report, error: Some(main_error(errors).to_owned()) }
             }
             Outcome::NotRun(cause) => {
                 let report = Report { verdict: "not-run", ..Report::default() };
-                Self { program, report, error: Some(cause) }
+                Self { program, report, error: Some(cause.clone()) }
             }
         }
     }
@@ -165,7 +157,7 @@ impl<'a> Row<'a> {
             report.got.unwrap_or_default().to_owned(),
             report.diagnosis.clone().unwrap_or_default(),
             report.clue.clone().unwrap_or_default(),
-            self.error.unwrap_or_default().to_owned(),
+            self.error.clone().unwrap_or_default(),
         ]
     }
 
@@ -179,28 +171,38 @@ impl<'a> Row<'a> {
     fn problem(&self) -> String {
         const MOST_ROWS_SHOWN: usize = 5;
         let report = &self.report;
-        if let Some(words) = self.error.or(report.diagnosis.as_deref()).or(report.clue.as_deref()) {
-            return words.to_owned();
+        if let Some(words) = report.diagnosis.as_ref().or(report.clue.as_ref()) {
+            return words.clone();
         }
-        let Some(rows) = &report.board else { return String::new() };
+        let Some(rows) = &report.board else { return self.error.clone().unwrap_or_default() };
         let board = match self.board_on_one_line() {
             Some(board) if rows.len() <= MOST_ROWS_SHOWN => format!("[{board}]"),
             _ => format!("a board of {} rows (see --json)", rows.len()),
         };
-        let expected = report.expected.unwrap_or_default();
-        match report.verdict {
-            "wrong" => {
-                let got = excerpt(report.got.unwrap_or_default());
-                format!("on {board} it prints `{got}`, and should print {expected}")
-            }
-            _ => format!("on {board} {}", main_error(report.stderr.unwrap_or_default())),
+        if let Some(error) = &self.error {
+            return format!("on {board}: {error}");
         }
+        let got = excerpt(report.got.unwrap_or_default());
+        let expected = report.expected.unwrap_or_default();
+        format!("on {board}: it prints `{got}`, and should print {expected}")
     }
+}
+
+/// Says how a run ended, unless it ended well.
+fn why_no_answer(reply: &Reply) -> Option<String> {
+    Some(match &reply.end {
+        Ending::Finished => return None,
+        Ending::Flooded => "it prints without end".to_owned(),
+        Ending::TimedOut => "it is still running at the time limit".to_owned(),
+        Ending::Crashed(status) if reply.errors.is_empty() => format!("it ends with {status}"),
+        Ending::Crashed(_) => main_error(&reply.errors).to_owned(),
+    })
 }
 
 /// Returns the line of a compiler's or a program's errors that names the cause.
 fn main_error(errors: &str) -> &str {
-    let names_cause =
-        |line: &&str| ["error:", "Error", "Exception"].iter().any(|it| line.contains(it));
+    let names_cause = |line: &&str| {
+        ["undefined reference", "error:", "Error", "Exception"].iter().any(|it| line.contains(it))
+    };
     errors.lines().find(names_cause).or(errors.lines().last()).unwrap_or_default().trim()
 }

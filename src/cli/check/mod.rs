@@ -52,7 +52,6 @@ pub(super) struct Args {
     /// With --each: print a header, and a row for each program
     #[arg(long, conflicts_with_all = ["json", "command"])]
     csv: bool,
-
     /// The command that runs the program, such as `python3 mine.py`. It reads a board, and prints the largest tile
     #[arg(value_name = "COMMAND", required_unless_present = "each", last = true)]
     command: Vec<OsString>,
@@ -63,13 +62,11 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         return each::run(path, &args);
     }
     let mut command = args.command.into_iter();
-
     let process = Arc::new(Process {
         program: command.next().unwrap_or_default(),
         arguments: command.collect(),
         folder: None,
         time_limit: args.time_limit,
-
         interrupt: Interrupt::on_ctrl_c().map_err(|error| Failure::Other(error.to_string()))?,
         busy: Default::default(),
     });

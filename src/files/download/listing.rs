@@ -24,6 +24,10 @@ const MOST_BYTES: u64 = 256 << 20;
 /// The most parts that a name may have. This also ends a link or a zip that holds itself.
 const DEEPEST: usize = 16;
 
+/// What tools put in a student's project. Some of it looks like programs, and there may be a lot.
+const MADE_BY_TOOLS: [&str; 5] =
+    ["venv", "site-packages", "node_modules", "CMakeFiles", "module-info.java"];
+
 /// A file, or a folder with nothing in it.
 pub(super) struct Entry {
     /// Its path within the download. A zip counts as a folder.
@@ -33,10 +37,11 @@ pub(super) struct Entry {
 
 /// What an [`Entry`] is.
 pub(super) enum Content {
-    /// A program's text, or why this file, which is or may hold a program, could not be read.
-    Program(Result<String, Message>),
+    Program(String),
+    /// A program, a zip or a folder that could not be read, and why.
+    Unreadable(Message),
     OtherFile,
-    EmptyFolder,
+    Folder,
 }
 
 /// Returns the entries of a folder or a zip, in the order of their names.
@@ -57,11 +62,11 @@ pub(super) fn list(path: &Path, is_program: fn(&Path) -> bool) -> Result<Vec<Ent
     }
     let mut entries = listing.entries;
     entries.sort_by(|one, other| one.name.cmp(&other.name));
-    // Every folder was noted as empty when it was met, before its files were.
+    // Every folder has an entry so far. Only those with nothing in them keep it.
     let around =
         |entry: &Entry| super::places_around(&entry.name).skip(1).map(String::from).collect();
     let filled: HashSet<String> = entries.iter().flat_map::<Vec<_>, _>(around).collect();
-    entries.retain(|it| !matches!(it.content, Content::EmptyFolder) || !filled.contains(&it.name));
+    entries.retain(|it| !matches!(it.content, Content::Folder) || !filled.contains(&it.name));
     Ok(entries)
 }
 
@@ -106,11 +111,11 @@ impl Listing {
         }
     }
 
-    /// Adds one entry of a folder or zip by `add`. If it cannot be read, that is noted in its place.
+    /// Calls `read_entry` for one entry of a folder or zip. If that fails, the entry says why.
     fn visit(
         &mut self,
         name: &str,
-        add: impl FnOnce(&mut Self) -> Result<(), Problem>,
+        read_entry: impl FnOnce(&mut Self) -> Result<(), Problem>,
     ) -> Result<(), Problem> {
         self.seen += 1;
         if self.seen > MOST_ENTRIES {
@@ -119,17 +124,17 @@ impl Listing {
         let added = if name.split('/').count() > DEEPEST {
             Err(Problem::Unreadable(message!("download-too-deep", most = DEEPEST)))
         } else {
-            add(self)
+            read_entry(self)
         };
         let Err(Problem::Unreadable(cause)) = added else { return added };
-        self.add(name, Content::Program(Err(cause)));
+        self.add(name, Content::Unreadable(cause));
         Ok(())
     }
 
     fn add_folder(&mut self, name: &str, folder: &Path) -> Result<(), Problem> {
         let paths = disk::list(folder)?;
-        self.add(name, Content::EmptyFolder);
-        for path in paths.filter(|path| script::is_listed(path)) {
+        self.add(name, Content::Folder);
+        for path in paths.filter(|path| is_own_work(path)) {
             let name = joined(name, &path.file_name().unwrap_or_default().to_string_lossy());
             self.visit(&name, |listing| {
                 if disk::is_folder(&path) {
@@ -152,7 +157,7 @@ impl Listing {
         open: impl FnOnce() -> Result<R, Problem>,
     ) -> Result<(), Problem> {
         let path = Path::new(name);
-        if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+        if super::has_ending(name, &["zip"]) {
             return self.add_zip(name, open()?);
         }
         if !(self.is_program)(path) {
@@ -164,7 +169,7 @@ impl Listing {
         if source.trim().is_empty() {
             return Err(Problem::Unreadable(message!("download-empty")));
         }
-        self.add(name, Content::Program(Ok(source)));
+        self.add(name, Content::Program(source));
         Ok(())
     }
 
@@ -181,23 +186,26 @@ impl Listing {
     fn add_zip(&mut self, name: &str, zip: impl Read) -> Result<(), Problem> {
         let bytes = self.read(zip)?;
         let archive = ZipArchive::from_slice(&bytes[..])?;
-        self.add(name, Content::EmptyFolder);
+        self.add(name, Content::Folder);
+        let mut folders = HashSet::from([name.to_owned()]);
         for record in archive.entries() {
             let record = record?;
             let path = decode_name(record.file_path().as_bytes());
             let parts = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
             let parts: Vec<_> = parts.take(DEEPEST + 1).collect();
             // A hidden file is left out, but the folder that it shows to exist is not.
-            let listed = parts.iter().take_while(|part| script::is_listed(Path::new(part))).count();
+            let listed = parts.iter().take_while(|part| is_own_work(Path::new(part))).count();
             let name =
                 parts[..listed].iter().fold(name.to_owned(), |name, part| joined(&name, part));
-            self.visit(&name, |listing| {
-                if listed < parts.len() || path.ends_with(['/', '\\']) {
-                    listing.add(&name, Content::EmptyFolder);
-                    return Ok(());
-                }
-                listing.add_file(&name, || unpack(&archive, &record))
-            })?;
+            let is_file = listed == parts.len() && listed > 0 && !path.ends_with(['/', '\\']);
+            if is_file {
+                self.visit(&name, |listing| listing.add_file(&name, || unpack(&archive, &record)))?;
+            } else if folders.insert(name.clone()) {
+                self.visit(&name, |listing| {
+                    listing.add(&name, Content::Folder);
+                    Ok(())
+                })?;
+            }
         }
         Ok(())
     }
@@ -226,6 +234,12 @@ fn unpack<'a>(
 fn decode_name(bytes: &[u8]) -> String {
     let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
     encoding.decode_without_bom_handling(bytes).0.into_owned()
+}
+
+/// Whether a folder's entry is neither hidden nor made by a tool.
+fn is_own_work(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    script::is_listed(path) && !MADE_BY_TOOLS.iter().any(|made| name == *made)
 }
 
 fn joined(folder: &str, name: &str) -> String {

@@ -43,6 +43,12 @@ fn rows(download: &Download) -> Vec<String> {
     download.submissions.iter().map(row).collect()
 }
 
+/// Returns the names of the rows for a zip of both lists of files.
+fn names_with_rows(files: &[&str], more_files: &[&str]) -> Vec<String> {
+    let files: Vec<_> = files.iter().chain(more_files).map(|name| (name, CODE)).collect();
+    read_zip(&zip(&files)).unwrap().submissions.into_iter().map(|it| it.name).collect()
+}
+
 #[test]
 fn every_student_with_a_folder_gets_a_row_whether_zipped_or_not() {
     let own_zip = zip(&[("work/main.py", CODE), ("work/input.txt", b"1")]);
@@ -69,7 +75,7 @@ fn every_student_with_a_folder_gets_a_row_whether_zipped_or_not() {
             [
                 "week 3/ann/a.py",
                 "week 3/bo: it is empty",
-                "week 3/cy: there is no program to run, only `answer.hwp`",
+                "week 3/cy: there is no program to run, only: answer.hwp, photo.png",
                 "week 3/di/work.zip/work/main.py",
                 "week 3/ed/work.zip: it is not a zip, or it is damaged",
                 "week 3/flo/blank.py: it is empty",
@@ -83,17 +89,35 @@ fn every_student_with_a_folder_gets_a_row_whether_zipped_or_not() {
 }
 
 #[test]
-fn among_loose_files_only_a_receipt_or_a_namesake_of_a_program_is_left_out() {
-    let names =
-        ["W3_ann_attempt_10-00.txt", "W3_ann_attempt_10-00_a.py", "W3_bo_attempt_11-00.txt"];
-    let more = ["kim.txt", "kim_lee.exe", "kim_lee.py"];
-    let files: Vec<_> = names.into_iter().chain(more).map(|name| (name, CODE)).collect();
-    let download = read_zip(&zip(&files)).unwrap();
-    let names: Vec<_> = download.submissions.iter().map(|it| it.name.as_str()).collect();
-    assert_eq!(
-        names,
-        ["W3_ann_attempt_10-00_a.py", "W3_bo_attempt_11-00.txt", "kim.txt", "kim_lee.py"]
-    );
+fn among_loose_files_only_a_receipt_or_a_build_product_is_left_out() {
+    let with_rows = [
+        "W3_ann_attempt_10-00_my_attempt_2.py",
+        "W3_ann_attempt_12-00_a.kt",
+        "W3_bo_attempt_11-00.txt",
+        "main.kt",
+        "main.py",
+    ];
+    assert_eq!(names_with_rows(&with_rows, &["W3_ann_attempt_10-00.txt", "main.exe"]), with_rows);
+}
+
+#[test]
+fn nobody_goes_missing_when_the_class_is_in_a_folder_or_in_sections() {
+    let loose = ["index.html", "class/ann.py", "class/bo.kt", "class/cy.pdf"];
+    assert_eq!(names_with_rows(&loose, &[]), [loose[1], loose[2], loose[3], loose[0]]);
+    let no_programs = ["class/ann/a.pdf", "class/bo/a.pdf", "grades.csv"];
+    assert_eq!(names_with_rows(&no_programs, &[]), no_programs);
+    let sections = ["A/ann/a.py", "A/bo/a.hwp", "B/cy/a.py"];
+    let made_by_tools = ["A/ann/bin/a.pyc", "B/cy/venv/lib/b.py"];
+    assert_eq!(names_with_rows(&sections, &made_by_tools), ["A/ann/a.py", "A/bo", "B/cy/a.py"]);
+}
+
+#[test]
+fn zips_inside_zips_end_at_the_limit_of_depth_whatever_their_names() {
+    for (name, cause) in [("z.zip", "folders deep"), (".", "it is empty")] {
+        let nested = (0..40).fold(zip(&[("a.py", CODE)]), |inner, _| zip(&[(name, &inner[..])]));
+        let rows = rows(&read_zip(&zip(&[("ann.zip", &nested[..])])).unwrap());
+        assert!(rows.len() == 1 && rows[0].ends_with(cause), "{rows:?}");
+    }
 }
 
 #[test]

@@ -100,6 +100,7 @@ fn each_submission_of_a_class_gets_a_row() {
     );
     assert!(text(&rows[1], "diagnosis").contains("merges twice"));
     assert!(text(&rows[2], "error").contains("main.c:1:"), "{}", rows[2]);
+    assert!(text(&rows[6], "error").starts_with("ZeroDivisionError"), "{}", rows[6]);
     assert!(!class.path().join("litter").exists());
 
     let csv = each("--csv").stdout;

@@ -156,7 +156,6 @@ fn open_shared(
     mut commands: Commands,
 ) -> RequestResult {
     let index = scripts.add_shared(script);
-
     commands.request(ScriptRequest::Run(index));
     commands.request(ScriptRequest::Edit(index));
     Ok(())

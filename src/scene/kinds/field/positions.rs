@@ -94,7 +94,6 @@ fn length_of_script(setup: &FarmSetup, program: &Program, furthest: u64) -> Opti
             let field = setup.series.field(0);
             let (trace, report) = program.sort(&field, seed, limit, &ProgressToken::default());
             let by_game_time = setup.running_clock() == Clock::GameTicks;
-
             let ticks = if by_game_time { None } else { Some(trace.tally().ticks) };
             (ticks, report)
         }
