@@ -25,7 +25,7 @@ use std::{
 
 /// What became of one submission.
 enum Outcome {
-    Checked(CheckResult),
+    Checked(Box<CheckResult>),
     /// It does not build. These are the compiler's errors.
     NotBuilt(String),
     /// There was nothing to run, or nothing to run it with. This says which.
@@ -117,7 +117,7 @@ fn check_one(
                 Err(RunError::CannotStart(cause)) => {
                     Ok(Outcome::NotRun(format!("it builds, but cannot be started: {cause}")))
                 }
-                result => result.map(Outcome::Checked),
+                result => result.map(Box::new).map(Outcome::Checked),
             }
         }
     }
