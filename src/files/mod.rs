@@ -30,7 +30,7 @@ pub use error::GridError;
 use error::ParseError;
 use grid::ParsedRows;
 pub(crate) use open::{FileError, open_board, open_field};
-pub(crate) use paths::{about, display_name, file_name, folder_of, is_standard_input};
+pub(crate) use paths::{about, display_name, file_name, folder_of, is_listed, is_standard_input};
 pub(crate) use typed::typed_path;
 
 /// A board or field that was read from a file.

@@ -31,3 +31,13 @@ pub(crate) fn display_name(path: &Path) -> String {
 pub(crate) fn about(path: &Path, cause: Message) -> Message {
     message!("file-named", name = display_name(path), cause)
 }
+
+/// What the original game writes for outside editors, what Python caches, and what a Mac adds to
+/// an archive.
+const NOT_LISTED: [&str; 3] = ["__builtins__.py", "__pycache__", "__MACOSX"];
+
+/// Whether a folder's entry is somebody's work, and not hidden or written by a tool.
+pub(crate) fn is_listed(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    !name.starts_with('.') && !NOT_LISTED.contains(&name.as_ref())
+}

@@ -3,7 +3,7 @@
 use crate::{
     files::{self, disk, text::LoadError},
     message::{Explain, Message, message},
-    script::{self, Sorter},
+    script::Sorter,
 };
 use std::path::{Path, PathBuf};
 
@@ -40,8 +40,7 @@ impl Class {
         let mut scripts = Vec::new();
         let mut others = Vec::new();
         for depth in 0..=DEEPEST {
-            for path in std::mem::take(&mut entries).into_iter().filter(|it| script::is_listed(it))
-            {
+            for path in std::mem::take(&mut entries).into_iter().filter(|it| files::is_listed(it)) {
                 if depth < DEEPEST
                     && disk::is_folder(&path)
                     && let Ok(inside) = disk::list(&path)

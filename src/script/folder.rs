@@ -18,8 +18,6 @@ const MOST_SCRIPTS: usize = 512;
 const MOST_BYTES: usize = 32 << 20;
 /// How far down to look if the folder itself has no scripts, as with `Saves/Save0`.
 const MOST_LEVELS_DOWN: usize = 2;
-/// What the game writes for outside editors, what Python caches, and what a Mac adds to an archive.
-const NOT_LISTED: [&str; 3] = ["__builtins__.py", "__pycache__", "__MACOSX"];
 
 /// The error for a folder with nothing to run repeats at most this many of its notes.
 const MOST_NOTES_IN_ERROR: usize = 10;
@@ -90,18 +88,12 @@ pub(crate) fn startable_files(folder: &Path) -> Result<Listing, Message> {
     Ok(listing)
 }
 
-/// Whether a folder's entry is somebody's work, and not hidden or written by a tool.
-pub(crate) fn is_listed(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    !name.starts_with('.') && !NOT_LISTED.contains(&name.as_ref())
-}
-
 /// Returns the scripts of the shallowest level that has any, sorted by path.
 fn scripts_in(folder: &Path) -> Vec<PathBuf> {
     let mut level = vec![folder.to_owned()];
     for _ in 0..=MOST_LEVELS_DOWN {
         let entries = level.iter().filter_map(|folder| disk::list(folder).ok()).flatten();
-        level = entries.take(MOST_ENTRIES).filter(|path| is_listed(path)).collect();
+        level = entries.take(MOST_ENTRIES).filter(|path| files::is_listed(path)).collect();
         level.sort();
         // Only regular files count, because reading a pipe named `x.py` might never end.
         let is_script = |path: &PathBuf| Sorter::is_script_path(path) && disk::is_file(path);

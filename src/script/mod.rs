@@ -45,7 +45,7 @@ mod written_start;
 
 pub(crate) use dry_run::Role;
 pub(crate) use error::ScriptError;
-pub(crate) use folder::{Listing, Startable, is_listed, startable_files};
+pub(crate) use folder::{Listing, Startable, startable_files};
 pub(crate) use live::{Ending, LineEvent, LineHistory, LiveRun};
 pub(crate) use profile::{LineCost, Profile, ProfiledLine};
 pub(crate) use program::Program;

@@ -3,11 +3,10 @@
 
 use crate::{
     files::{
-        disk,
+        self, disk,
         text::{self, LoadError},
     },
     message::{Explain, Message, message},
-    script,
 };
 use encoding_rs::{EUC_KR, UTF_8};
 use flate2::bufread::DeflateDecoder;
@@ -239,7 +238,7 @@ fn decode_name(bytes: &[u8]) -> String {
 /// Whether a folder's entry is neither hidden nor made by a tool.
 fn is_own_work(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
-    script::is_listed(path) && !MADE_BY_TOOLS.iter().any(|made| name == *made)
+    files::is_listed(path) && !MADE_BY_TOOLS.iter().any(|made| name == *made)
 }
 
 fn joined(folder: &str, name: &str) -> String {
