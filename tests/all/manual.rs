@@ -91,6 +91,9 @@ fn write_samples(folder: &Path, line: &str) {
     if line.contains("a.out") {
         crate::cli::check::build(folder, "NONE");
     }
+    if line.contains("class.zip") {
+        run("python3 -m zipfile --create class.zip class", folder);
+    }
     for name in ["music.wav", "voice.wav"].into_iter().filter(|name| line.contains(name)) {
         run(&format!("ffmpeg -f lavfi -i sine=d=1 {name}"), folder);
     }
