@@ -37,6 +37,7 @@ mod message;
 mod names;
 #[cfg(web)]
 mod page;
+mod phrase;
 mod progress;
 pub(crate) mod puzzles;
 mod scene;

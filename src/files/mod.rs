@@ -19,6 +19,7 @@ pub(crate) mod source;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod text;
+pub(crate) mod toml;
 mod typed;
 
 use crate::{

@@ -1,8 +1,8 @@
 //! What the steps of one file share while it is read: its scripts, and a limit on its size.
 
-use super::values::{Mistake, ReadResult, Value};
 use crate::{
     files,
+    files::toml::{Mistake, ReadResult, Value},
     message::{Explain, message},
     script::{Program, ScriptError, Sorter},
 };

@@ -1,11 +1,8 @@
 //! The names and colours that a scene gives its lanes.
 
-use super::{
-    Phrase,
-    values::{ReadResult, Table, Value},
-    writing::StepTable,
-};
+use super::{Phrase, writing::StepTable};
 use crate::{
+    files::toml::{ReadResult, Table, Value},
     language::Language,
     message::{Explain, Message, message},
     names,

@@ -41,7 +41,7 @@ impl Lesson {
 impl Scene {
     /// Returns the built-in lesson that this scene was read from, if any.
     pub(crate) fn lesson(&self) -> Option<Lesson> {
-        let toml = self.source.as_ref()?.toml.trim();
+        let toml = self.source.as_ref()?.toml.text().trim();
         LESSONS.iter().copied().find(|lesson| lesson.toml.trim() == toml)
     }
 }

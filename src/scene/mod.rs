@@ -23,10 +23,11 @@ mod source;
 mod target;
 #[cfg(test)]
 mod tests;
-mod values;
+
 mod writing;
 
 use crate::message::Message;
+pub(crate) use crate::phrase::Phrase;
 pub(crate) use film::LONGEST_FILM_SECONDS;
 pub(crate) use kinds::{
     Subject,
@@ -39,7 +40,6 @@ pub(crate) use lane_looks::{Colour, LaneLooks, MOST_LANES};
 pub(crate) use lessons::{LESSONS, Lesson};
 use moment::{Moment, RunPosition};
 pub(crate) use pacing::Shot;
-pub(crate) use phrase::Phrase;
 pub(crate) use pointing::Pointing;
 pub(crate) use preparing::PreparedStep;
 pub(crate) use question::{Answer, Guess, Question, Quiz};

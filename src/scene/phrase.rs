@@ -1,19 +1,6 @@
-//! Words in one language or two, with `{figures}` to fill in.
+//! The `{figures}` in a phrase, which a scene fills in.
 
-use crate::language::Language;
-use serde::{Deserialize, Serialize};
-
-/// A text of a scene, such as a caption, which may differ by language.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, deny_unknown_fields)]
-pub(crate) enum Phrase {
-    /// One text for every language.
-    Any(String),
-    Both {
-        en: String,
-        ko: String,
-    },
-}
+use crate::{language::Language, phrase::Phrase};
 
 /// A piece of a phrase: plain words, or the name of a figure that stood in braces.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,20 +10,6 @@ pub(super) enum Part<'a> {
 }
 
 impl Phrase {
-    /// Makes a phrase by asking `text` for each language's words.
-    pub(crate) fn from_fn(text: impl FnMut(Language) -> String) -> Self {
-        let [en, ko] = Language::ALL.map(text);
-        if en == ko { Self::Any(en) } else { Self::Both { en, ko } }
-    }
-
-    pub(crate) fn get(&self, language: Language) -> &str {
-        match (self, language) {
-            (Self::Any(text), _)
-            | (Self::Both { en: text, .. }, Language::English)
-            | (Self::Both { ko: text, .. }, Language::Korean) => text,
-        }
-    }
-
     /// Returns the figures that it names, in any language.
     pub(crate) fn figures(&self) -> impl Iterator<Item = &str> + Clone {
         let all = Language::ALL.into_iter().flat_map(|language| parts(self.get(language)));

@@ -1,11 +1,11 @@
 //! What a step points at: the keys `point`, `label` and `dim`.
 
-use super::{
-    Phrase, Step, Subject, Target,
-    values::{ReadResult, Table, Value},
-    writing::StepTable,
+use super::{Phrase, Step, Subject, Target, writing::StepTable};
+use crate::{
+    files::toml::{ReadResult, Table, Value},
+    message::message,
+    progress::ProgressToken,
 };
-use crate::{message::message, progress::ProgressToken};
 
 /// A step may point at this many things, since more could not be told apart.
 const MOST_TARGETS: usize = 64;

@@ -1,21 +1,13 @@
 //! Where a scene's keys stand in its file, so that what is found after reading can name a line.
 
 use super::Scene;
-use crate::{
-    files::text,
-    message::{Argument, Message, message},
-};
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use crate::{files::toml::TomlFile, message::Message};
+use std::path::{Path, PathBuf};
 
 /// The text that a scene was read from, kept so that a later error can name its line.
 #[derive(Clone, Debug)]
 pub(super) struct Source {
-    /// What errors call the text, such as its file's name.
-    pub(super) name: Argument,
-    pub(super) toml: Arc<str>,
+    pub(super) toml: TomlFile,
     /// The byte offset of the title.
     pub(super) title_offset: Option<usize>,
     /// The file, and its revision when it was read.
@@ -33,20 +25,11 @@ pub(super) struct KeyOffsets {
     pub(super) to: Option<usize>,
 }
 
-impl Source {
-    /// Puts the file's name, and the line and column of `offset`, before `cause`.
-    pub(super) fn locate(&self, offset: usize, cause: Message) -> Message {
-        let (line, column) = text::place(&self.toml, offset);
-        let cause = message!("file-place", line, column, cause);
-        message!("file-named", name = self.name.clone(), cause)
-    }
-}
-
 impl Scene {
     /// Puts the file's name and the line before `cause`, if both are known.
     pub(super) fn locate(&self, offset: Option<usize>, cause: Message) -> Message {
         match self.source.as_ref().zip(offset) {
-            Some((source, offset)) => source.locate(offset, cause),
+            Some((source, offset)) => source.toml.locate(offset, cause),
             None => cause,
         }
     }

@@ -7,7 +7,7 @@ const LAYERS: &[&[&str]] = &[
     &["clock", "interrupt", "seed"],
     // An unknown name is a message, and a message is said in a language, which has a name.
     &["message, language, names"],
-    &["page"],
+    &["page", "phrase"],
     &["threads"],
     &["progress"],
     &["tiles", "farm", "sound"],

@@ -114,7 +114,7 @@ fn every_message_that_the_code_makes_exists_and_has_the_blanks_that_it_fills() {
 #[test]
 fn no_error_or_note_is_unused() {
     let source = sources("src");
-    let errors = tables(Language::English)[3..].concat();
+    let errors = tables(Language::English)[5..].concat();
     let used: BTreeSet<_> = uses(&source).into_iter().map(|(id, _)| id).collect();
     let unused: Vec<_> = messages(Language::English)
         .into_keys()

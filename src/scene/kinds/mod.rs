@@ -13,10 +13,10 @@ use super::{
     context::Context,
     pacing::Pacing,
     target::TargetLimits,
-    values::{ReadResult, Table},
     writing::{ScriptTable, StepTable},
 };
 use crate::{
+    files::toml::{ReadResult, Table},
     language::Language,
     message::{Message, message},
     progress::ProgressToken,

@@ -2,11 +2,10 @@
 
 use super::{Choice, Quiz, condition};
 use crate::{
+    files::toml::{Mistake, ReadResult, Table, Value},
     message::message,
     scene::{
-        Phrase, Step, Subject, Target, TileSetup, TileStart,
-        pointing::read_targets,
-        values::{Mistake, ReadResult, Table, Value},
+        Phrase, Step, Subject, Target, TileSetup, TileStart, pointing::read_targets,
         writing::StepTable,
     },
 };

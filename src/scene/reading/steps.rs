@@ -1,13 +1,13 @@
 //! Reads the `[[step]]` tables, each of which may inherit its subject from the step before.
 
 use crate::{
+    files::toml::{Mistake, ReadResult, Table, Value},
     message::message,
     scene::{
         KeyOffsets, Moment, Phrase, Pointing, Quiz, Step, Subject,
         context::Context,
         kinds::{self, KINDS, Kind, Role},
         question,
-        values::{Mistake, ReadResult, Table, Value},
     },
 };
 use std::ops::RangeInclusive;

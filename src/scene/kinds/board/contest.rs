@@ -2,6 +2,7 @@
 
 use super::{TileSetup, TileStart};
 use crate::{
+    files::toml::{ReadResult, Table, Value},
     language::Language,
     message::{Explain, Message, catalogue, message},
     names,
@@ -12,7 +13,6 @@ use crate::{
         pacing::Pacing,
         preparing::{Figure, LiveFigures, find_figure, format_count},
         target::TargetLimits,
-        values::{ReadResult, Table, Value},
         writing::{ScriptTable, StepTable},
     },
     threads,

@@ -3,12 +3,12 @@
 use super::{ContestSetup, SearchSetup, Slides, TileSetup, TileStart, TileView, figures::top_row};
 use crate::{
     files,
+    files::toml::{ReadResult, Table, Value},
     message::{Explain, message},
     names,
     scene::{
         context::Context,
         kinds::{Kind, Role, Subject},
-        values::{ReadResult, Table, Value},
         writing::StepTable,
     },
     tiles::{

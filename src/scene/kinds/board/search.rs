@@ -2,6 +2,7 @@
 
 use super::{TileSetup, TileStart};
 use crate::{
+    files::toml::{ReadResult, Table},
     language::Language,
     message::{Message, message},
     progress::ProgressToken,
@@ -11,7 +12,6 @@ use crate::{
         pacing::Pacing,
         preparing::{Figure, LiveFigures, find_figure, format_count},
         target::TargetLimits,
-        values::{ReadResult, Table},
         writing::{ScriptTable, StepTable},
     },
     tiles::{

@@ -3,7 +3,8 @@
 //! `toml` gives only a place and an English sentence. To translate the common slips, its parser is
 //! asked which tokens it expected there. Any other error is quoted.
 
-use crate::{message::message, scene::values::Mistake};
+use super::Mistake;
+use crate::message::message;
 use toml_parser::{
     Expected::{self, Literal},
     ParseError, Source,

@@ -1,11 +1,11 @@
 //! TOML tables and values that know their place in the file, so that a mistake can name it.
 
-use super::Phrase;
 use crate::{
     Seed,
     files::{GridError, Reading},
     message::{Explain, Message, message, quote::excerpt},
     names,
+    phrase::Phrase,
 };
 use serde::Deserialize;
 use std::{
@@ -21,42 +21,42 @@ use toml::{
 
 const DEFAULT_SEED: Seed = Seed(1);
 
-/// Something wrong in a scene's file: its byte offset, and its cause.
-pub(super) struct Mistake(pub(super) usize, pub(super) Message);
+/// Something wrong in a TOML file: its byte offset, and its cause.
+pub(crate) struct Mistake(pub(crate) usize, pub(crate) Message);
 
 /// What was read from a part of the file, or the mistake that was found there.
-pub(super) type ReadResult<T> = Result<T, Mistake>;
+pub(crate) type ReadResult<T> = Result<T, Mistake>;
 
 /// A TOML table that has been checked to hold no unknown key.
-pub(super) struct Table<'a> {
-    pub(super) offset: usize,
-    pub(super) values: BTreeMap<&'a str, Value<'a>>,
+pub(crate) struct Table<'a> {
+    pub(crate) offset: usize,
+    pub(crate) values: BTreeMap<&'a str, Value<'a>>,
 }
 
 /// One TOML value of any type, with its place in the file.
 #[derive(Clone, Copy)]
-pub(super) struct Value<'a>(pub(super) &'a Spanned<DeValue<'a>>);
+pub(crate) struct Value<'a>(pub(crate) &'a Spanned<DeValue<'a>>);
 
 impl<'a> Table<'a> {
-    pub(super) fn get(&self, key: &str) -> Option<Value<'a>> {
+    pub(crate) fn get(&self, key: &str) -> Option<Value<'a>> {
         self.values.get(key).copied()
     }
 
-    pub(super) fn offset_of(&self, key: &str) -> Option<usize> {
+    pub(crate) fn offset_of(&self, key: &str) -> Option<usize> {
         self.get(key).map(|value| value.span().start)
     }
 
-    pub(super) fn require(&self, key: &str) -> ReadResult<Value<'a>> {
+    pub(crate) fn require(&self, key: &str) -> ReadResult<Value<'a>> {
         self.get(key).ok_or_else(|| Mistake(self.offset, message!("toml-missing-key", key)))
     }
 
     /// Fails with `cause` if the table has `key`.
-    pub(super) fn forbid(&self, key: &str, cause: Message) -> ReadResult<()> {
+    pub(crate) fn forbid(&self, key: &str, cause: Message) -> ReadResult<()> {
         self.get(key).map_or(Ok(()), |value| Err(value.mistake(cause)))
     }
 
     /// Reads a key that may be left out.
-    pub(super) fn read<T>(
+    pub(crate) fn read<T>(
         &self,
         key: &str,
         read: impl FnOnce(Value<'a>) -> ReadResult<T>,
@@ -64,13 +64,13 @@ impl<'a> Table<'a> {
         self.get(key).map(read).transpose()
     }
 
-    pub(super) fn seed(&self) -> ReadResult<Seed> {
+    pub(crate) fn seed(&self) -> ReadResult<Seed> {
         let Some(seed) = self.get("seed") else { return Ok(DEFAULT_SEED) };
         seed.number_or_text()?.parse().map_err(|_| seed.mistake(message!("scene-seed")))
     }
 
     /// Reads the `show` key, which names one of `views`.
-    pub(super) fn view<T: Copy + Default>(
+    pub(crate) fn view<T: Copy + Default>(
         &self,
         views: &[T],
         name: fn(T) -> &'static str,
@@ -82,34 +82,50 @@ impl<'a> Table<'a> {
 }
 
 impl<'a> Value<'a> {
-    pub(super) fn span(self) -> Range<usize> {
+    pub(crate) fn span(self) -> Range<usize> {
         self.0.span()
     }
 
     /// Makes a mistake that points at this value.
-    pub(super) fn mistake(self, cause: Message) -> Mistake {
+    pub(crate) fn mistake(self, cause: Message) -> Mistake {
         Mistake(self.span().start, cause)
     }
 
     /// Converts the value with serde, whose English-only error is replaced by `expected`.
-    pub(super) fn convert<T: Deserialize<'a>>(self, expected: Message) -> ReadResult<T> {
+    pub(crate) fn convert<T: Deserialize<'a>>(self, expected: Message) -> ReadResult<T> {
         T::deserialize(ValueDeserializer::from(self.0.clone())).map_err(|_| self.mistake(expected))
     }
 
-    pub(super) fn text(self) -> ReadResult<&'a str> {
+    /// Returns a key of this table, without looking at its other keys.
+    pub(crate) fn get(self, key: &str) -> Option<Self> {
+        self.0.get_ref().get(key).map(Self)
+    }
+
+    /// Fails with `other_version` unless this table's `version` is `known`. Check it before the
+    /// other keys, so that a newer file is not refused for a key that is new in it.
+    pub(crate) fn check_version(self, known: u32, other_version: Message) -> ReadResult<()> {
+        let missing = || self.mistake(message!("toml-missing-key", key = "version"));
+        let version = self.get("version").ok_or_else(missing)?;
+        if version.convert::<u32>(message!("toml-expected-count"))? != known {
+            return Err(version.mistake(other_version));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn text(self) -> ReadResult<&'a str> {
         self.0.get_ref().as_str().ok_or_else(|| self.mistake(message!("toml-expected-text")))
     }
 
-    pub(super) fn boolean(self) -> ReadResult<bool> {
+    pub(crate) fn boolean(self) -> ReadResult<bool> {
         self.convert(message!("toml-expected-truth"))
     }
 
-    pub(super) fn phrase(self) -> ReadResult<Phrase> {
+    pub(crate) fn phrase(self) -> ReadResult<Phrase> {
         self.convert(message!("scene-not-a-phrase"))
     }
 
     /// Reads a value that people write either way, such as `8` and `"12x1"`.
-    pub(super) fn number_or_text(self) -> ReadResult<String> {
+    pub(crate) fn number_or_text(self) -> ReadResult<String> {
         if let Ok(text) = self.text() {
             return Ok(text.to_owned());
         }
@@ -117,13 +133,13 @@ impl<'a> Value<'a> {
         Ok(number.to_string())
     }
 
-    pub(super) fn number(self, range: RangeInclusive<f64>) -> ReadResult<f64> {
+    pub(crate) fn number(self, range: RangeInclusive<f64>) -> ReadResult<f64> {
         let number = self.convert(message!("toml-expected-number"))?;
         self.within(Some(number), range)
     }
 
     /// Reads a whole number, with or without quotes.
-    pub(super) fn count<T>(self, range: RangeInclusive<T>) -> ReadResult<T>
+    pub(crate) fn count<T>(self, range: RangeInclusive<T>) -> ReadResult<T>
     where
         T: FromStr + PartialOrd + Display,
     {
@@ -143,12 +159,12 @@ impl<'a> Value<'a> {
         })
     }
 
-    pub(super) fn parse<T: FromStr<Err: Explain>>(self) -> ReadResult<T> {
+    pub(crate) fn parse<T: FromStr<Err: Explain>>(self) -> ReadResult<T> {
         self.text()?.parse::<T>().map_err(|error| self.mistake(error.message()))
     }
 
     /// Reads one of a few words, in any letter case.
-    pub(super) fn one_of<T: Copy>(
+    pub(crate) fn one_of<T: Copy>(
         self,
         choices: &[T],
         name: fn(T) -> &'static str,
@@ -164,7 +180,7 @@ impl<'a> Value<'a> {
 
     /// Reads `rows`, which are parted by line ends or by `/`. A mistake in them points at this
     /// value.
-    pub(super) fn grid<T>(
+    pub(crate) fn grid<T>(
         self,
         rows: &str,
         read: fn(&[u8]) -> Result<Reading<T>, GridError>,
@@ -174,20 +190,20 @@ impl<'a> Value<'a> {
             .map_err(|error| self.mistake(message!("scene-in-rows", cause = error.message())))
     }
 
-    pub(super) fn list(self) -> ReadResult<Vec<Self>> {
+    pub(crate) fn list(self) -> ReadResult<Vec<Self>> {
         let list = self.0.get_ref().as_array().map(|items| items.iter().map(Self).collect());
         list.ok_or_else(|| self.mistake(message!("toml-expected-list")))
     }
 
     /// Reads a table with any keys.
-    pub(super) fn entries(self) -> ReadResult<Vec<(&'a Spanned<DeString<'a>>, Self)>> {
+    pub(crate) fn entries(self) -> ReadResult<Vec<(&'a Spanned<DeString<'a>>, Self)>> {
         let table = self.0.get_ref().as_table();
         let table = table.ok_or_else(|| self.mistake(message!("toml-expected-table")))?;
         Ok(table.iter().map(|(key, value)| (key, Self(value))).collect())
     }
 
     /// Reads a table, and refuses a key that is not `known`.
-    pub(super) fn table(self, known: &[&str]) -> ReadResult<Table<'a>> {
+    pub(crate) fn table(self, known: &[&str]) -> ReadResult<Table<'a>> {
         let mut table = Table { offset: self.span().start, values: BTreeMap::new() };
         for (key, value) in self.entries()? {
             let name: &str = key.get_ref();

@@ -1,0 +1,1 @@
+### Handing in, and the class table.
