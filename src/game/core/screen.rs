@@ -42,6 +42,11 @@ pub struct GivesAdvice;
 #[derive(Component)]
 pub struct HoldsBackResult;
 
+/// Marks a session whose picture gives no hint of what happens next, because the viewer is to
+/// predict that.
+#[derive(Component)]
+pub struct HidesWhatComesNext;
+
 /// Marks a session that is not ready yet. While it is active, requests wait in their queue.
 #[derive(Component)]
 pub struct Loading;

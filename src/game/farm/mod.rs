@@ -45,7 +45,10 @@ pub use {
     script_list::*,
     session::*,
     trials::*,
-    view::{Flag, HiddenCacti, LaneLayout, RingedAtEnd},
+    view::{
+        AnnouncesWinner, ClickToFollow, Flag, HiddenCacti, HiddenField, InteractiveCode,
+        LaneLayout, RingedAtEnd,
+    },
     view_choice::*,
 };
 

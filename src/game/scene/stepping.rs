@@ -113,7 +113,12 @@ pub(super) fn show_prepared_step(
     }
     let Some(shown) = Job::take_result(&mut player.preparing)? else { return Ok(()) };
     debug!(step = player.step + 1, "step opened");
-    let entity = commands.replace_session(SCREEN).insert(HoldsBackResult).id();
+    let (start, end) = shown.prepared.span;
+    let entity = commands
+        .replace_session(SCREEN)
+        .insert(HoldsBackResult)
+        .insert_if(HidesWhatComesNext, || start == end)
+        .id();
     commands.trigger(ShowStep {
         entity,
         step: Arc::clone(&shown.prepared),

@@ -17,9 +17,13 @@ fn show_field(show: On<ShowStep>, mut commands: Commands) {
         session.insert(Trials::start(setup.clone()));
         return;
     }
-    let layout = if setup.sorters.len() > 1 { FarmLayout::Race } else { FarmLayout::Single };
     let playback = Playback::of_commands().limited_to(show.step.span, show.speed);
-    session.insert((FarmSession::new(setup.clone()), playback, layout, HarvestAtEnd));
+    session.insert((FarmSession::new(setup.clone()), playback, HarvestAtEnd));
+    if setup.sorters.len() > 1 {
+        session.insert((FarmLayout::Race, AnnouncesWinner));
+    } else {
+        session.insert((FarmLayout::Single, InteractiveCode, ClickToFollow));
+    }
     if setup.view == FarmView::Code {
         session.insert(Debugger::default());
     }

@@ -12,6 +12,7 @@ mod classic_game;
 mod coach;
 mod drones;
 mod editor;
+mod farm_components;
 mod front_door;
 mod imports;
 mod kept_work;

@@ -197,10 +197,11 @@ fn draw_chart(painter: &mut Painter, contest: &Contest, turn: usize, area: Rect)
 
 fn announce(
     session: ActiveSession<(&ContestSession, &Playback, &mut Announcement)>,
+    hides_what_comes_next: ActiveSession<Has<HidesWhatComesNext>>,
     language: Res<CurrentLanguage>,
 ) {
     let (ContestSession { contest, .. }, playback, mut announcement) = session.into_inner();
-    let is_over = playback.time() >= contest.length() as f64 && !playback.is_frozen();
+    let is_over = playback.time() >= contest.length() as f64 && !*hides_what_comes_next;
     announcement.set_if_neq(Announcement(is_over.then(|| result_text(language.0, contest))));
 }
 

@@ -151,11 +151,6 @@ impl Playback {
         self
     }
 
-    /// Whether the playhead is limited to one moment, as when a step asks what comes next.
-    pub fn is_frozen(&self) -> bool {
-        self.limits.is_some_and(|limits| limits.span.0 == limits.span.1)
-    }
-
     /// The speed in units a second, for as long as a scene's step sets it.
     pub fn step_speed(&self) -> Option<f64> {
         let length = self.end - self.start;

@@ -91,8 +91,8 @@ fn name_and_counters(
             leaderboard(painter, verdict, area.unwrap_or(layout.counters))
         }
         (Some(harvesting), Some(area), _) => harvest::counter(painter, harvesting, area),
-        // The queue would give away what the class is asked to predict.
-        (None, Some(area), Some(drone)) if !playback.is_frozen() => {
+        // The queue would give away the next commands.
+        (None, Some(area), Some(drone)) if !farm.session.hides_what_comes_next => {
             queue::draw(painter, comparison, drone.queue, session.largest(), area)
         }
         _ => {}

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     farm::DroneId,
     files,
-    game::{core::*, draw::*, farm::*},
+    game::{core::*, draw::*},
     script::{FileId, LineHistory, ScriptError, Source},
 };
 use bevy::{platform::collections::HashSet, prelude::*};
@@ -23,10 +23,14 @@ const ROOM_FOR_VARIABLES_AND_ERROR: f32 = 12.0;
 /// With more height than this, in units, the variables get a third row.
 const ROOM_FOR_MORE_VARIABLES: f32 = 20.0;
 
+/// Marks a session whose code in the picture answers to the pointer, and comes with its variables
+/// and its output. Without this, the code is only there to be read.
+#[derive(Component)]
+pub struct InteractiveCode;
+
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
     let playback = farm.session.playback;
-    // Beside other lanes, code has room only to be read.
-    let is_interactive = *farm.session.layout == FarmLayout::Single;
+    let is_interactive = farm.session.has_interactive_code;
     let painter = &mut drawing.painter(Layer::Captions);
     for lane in farm.lanes() {
         let Some((area, program)) = lane.layout.code.zip(lane.run.program.as_ref()) else {
@@ -65,7 +69,7 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
 
 fn heading(painter: &Painter, farm: &FarmOnScreen, lane: &LaneView, source: &Source) -> String {
     let file = files::file_name(&source.name);
-    if *farm.session.layout != FarmLayout::Single {
+    if !farm.session.has_interactive_code {
         return file.into();
     }
     match lane.run.history() {

@@ -20,6 +20,10 @@ impl Direction {
     }
 }
 
+/// Marks a session in which a click on one of several drones chooses it as the one to follow.
+#[derive(Component)]
+pub struct ClickToFollow;
+
 /// A drone over a point on the ground.
 struct Pose {
     ground: Vec2,
@@ -70,7 +74,7 @@ pub(super) fn place(
                 painter.layer = Layer::Rotors;
                 painter.rotors(body, spin);
                 ground_marks(painter, pose, layout, followed);
-                if !alone && *farm.session.layout != FarmLayout::Race {
+                if !alone && farm.session.follows_on_click {
                     let target = Rect::from_center_size(body.centre, Vec2::splat(0.7 * side))
                         .union_point(pose.ground + 0.5 * cell * Vec2::Y);
                     painter.hotspots.on_click(target, move |_| FollowRequest::Drone(id));

@@ -6,6 +6,7 @@ mod drone_sprites;
 mod field_marks;
 mod ghosts;
 mod harvest;
+mod hidden_field;
 mod lane_layout;
 mod layout;
 mod listing;
@@ -26,15 +27,22 @@ use bevy::prelude::*;
 use on_screen::{DronePartsItem, FarmOnScreen, LaneView};
 
 pub use {
+    code::InteractiveCode,
+    drone_sprites::ClickToFollow,
     field_marks::{Flag, HiddenCacti, RingedAtEnd},
+    hidden_field::HiddenField,
     lane_layout::LaneLayout,
+    race_result::AnnouncesWinner,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Lane, LaneLayout>();
     app.register_required_components::<FarmSession, Announcement>();
     app.add_systems(Update, race_result::announce.after(FarmSet::Results).in_set(Phase::Rules));
-    app.add_systems(Update, layout::lay_out.in_set(Phase::Layout));
+    app.add_systems(
+        Update,
+        (layout::lay_out, hidden_field::show_or_hide_lanes).in_set(Phase::Layout),
+    );
     // The order is fixed, because what is drawn later in a layer lies in front.
     let fields = (sprites::place, captions::draw, row_figures::draw, code::draw, plan::draw);
     let marks = (field_marks::ring_at_end, field_marks::plant_flag);

@@ -55,13 +55,17 @@ pub(super) struct SessionParts {
     pub(super) debugger: Option<&'static Debugger>,
     pub(super) gives_advice: Has<GivesAdvice>,
     pub(super) holds_back_result: Has<HoldsBackResult>,
+    pub(super) hides_what_comes_next: Has<HidesWhatComesNext>,
+    pub(super) has_interactive_code: Has<InteractiveCode>,
+    pub(super) follows_on_click: Has<ClickToFollow>,
     pub(super) is_editing: Has<FieldEditor>,
 }
 
-/// The active session and its entities, for a system that draws them.
+/// The active session and its entities, for a system that draws them. Such a system does not run
+/// for a [`HiddenField`].
 #[derive(SystemParam)]
 pub(super) struct FarmOnScreen<'w, 's> {
-    pub(super) session: Single<'w, 's, SessionParts, With<Active>>,
+    pub(super) session: Single<'w, 's, SessionParts, (With<Active>, Without<HiddenField>)>,
     pub(super) lanes: Query<'w, 's, LaneParts>,
     pub(super) cacti:
         Query<'w, 's, (&'static Cactus, &'static CactusPosition, &'static CactusSize)>,

@@ -8,12 +8,11 @@ use bevy::prelude::*;
 const ROOM_FOR_EXPLANATION: f32 = 13.0;
 
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
-    let (_, playback) = farm.parts();
     let painter = &mut drawing.painter(Layer::Captions);
     for lane in farm.lanes().filter(|lane| lane.run.is_planner()) {
         if let Some(area) = lane.layout.code {
-            // The plan's length would give away what the class is asked to predict.
-            let bounds = if playback.is_frozen() { None } else { lane.run.bounds() };
+            // The plan's length would give away the result.
+            let bounds = if farm.session.hides_what_comes_next { None } else { lane.run.bounds() };
             card(painter, &lane, bounds, area);
         }
     }

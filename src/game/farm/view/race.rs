@@ -40,7 +40,9 @@ pub(super) fn draw(
         header(painter, lane, colour, finish.kind, place, session.view(), time);
     }
     if !scoreboard.chart.is_empty() {
-        chart(painter, &lanes, &colours, playback, scoreboard.chart);
+        // At the start, the length of the chart's axis would give away the result.
+        let is_veiled = farm.session.hides_what_comes_next && time == 0.0;
+        chart(painter, &lanes, &colours, time, is_veiled, scoreboard.chart);
     }
     if fills_frame {
         return;
@@ -122,19 +124,19 @@ fn header(
     painter.write(if fits { both } else { ticks }, lane.layout.counters, style);
 }
 
-/// Draws how each lane's disorder has fallen, as far as the playhead.
+/// Draws how each lane's disorder has fallen, as far as `time`. A veiled chart is a question mark.
 fn chart(
     painter: &mut Painter,
     lanes: &[LaneView],
     colours: &[Srgba],
-    playback: &Playback,
+    time: f64,
+    is_veiled: bool,
     area: Rect,
 ) {
     let Some(clock) = lanes.first().map(|lane| lane.run.clock) else { return };
     let inside =
         painter.headed_card(say!(painter, format!("disorder-by-{}", clock.name_id())), area);
-    // The length of the axis would give away the result.
-    if playback.is_frozen() && playback.time() == 0.0 {
+    if is_veiled {
         painter.write("?", inside, painter.bold(4.0).coloured(painter.colours.line).centred());
         return;
     }
@@ -142,7 +144,7 @@ fn chart(
     let samples = lanes.iter().flat_map(|lane| &lane.chart_data.disorder);
     let most = samples.copied().fold(Vec2::ZERO, Vec2::max);
     let chart = Chart::draw_axes(painter, inside, most * scale);
-    let now = playback.time() as f32;
+    let now = time as f32;
     for (lane, &colour) in lanes.iter().zip(colours) {
         let samples = &lane.chart_data.disorder;
         let past = samples.partition_point(|sample| sample.x <= now);

@@ -3,18 +3,23 @@
 use super::{FarmOnScreen, LaneView};
 use crate::{
     farm::race::{self, Advantage, Finish, FinishKind},
-    game::{core::*, draw::PictureArea, farm::FarmLayout},
+    game::{core::*, draw::PictureArea},
 };
 use bevy::prelude::*;
 
+/// Marks a session that announces which lane has won, if the picture has no table of results.
+#[derive(Component)]
+pub struct AnnouncesWinner;
+
 /// Announces the winner where the picture has left out the table of results, to fill a video's frame.
 pub(super) fn announce(
+    _: ActiveSession<&AnnouncesWinner>,
     farm: FarmOnScreen,
     area: Res<PictureArea>,
     language: Res<CurrentLanguage>,
     mut announcement: ActiveSession<&mut Announcement>,
 ) {
-    if *farm.session.layout != FarmLayout::Race || !area.fills_frame {
+    if !area.fills_frame {
         return;
     }
     let lanes: Vec<_> = farm.lanes().collect();

@@ -188,6 +188,7 @@ fn open_level(
         .insert((
             open,
             FarmLayout::Bare,
+            ClickToFollow,
             Debugger::default(),
             LinkedAs(Target::Level(id)),
             farm_components(level, level.example(), None, Vec::new()),

@@ -70,7 +70,8 @@ fn spawn_session(launch: Res<Launch>, mut workshop: ResMut<SavedWorkshop>, mut c
         &mut workshop,
         &mut commands,
     );
-    session.insert((FarmLayout::Single, ScriptHost, WatchedTicks::default()));
+    session.insert((FarmLayout::Single, InteractiveCode, ClickToFollow));
+    session.insert((ScriptHost, WatchedTicks::default()));
 }
 
 fn next_strategy(
