@@ -42,7 +42,7 @@ use moment::{Moment, RunPosition};
 pub(crate) use pacing::Shot;
 pub(crate) use pointing::Pointing;
 pub(crate) use preparing::PreparedStep;
-pub(crate) use question::{Answer, Guess, Question, Quiz};
+pub(crate) use question::{Answer, Guess, JudgedGuess, KeyedQuestion, Question, Quiz};
 pub(crate) use reading::SceneError;
 use source::{KeyOffsets, Source};
 use std::{ops::Range, path::PathBuf};
@@ -54,6 +54,8 @@ const VERSION: u32 = 1;
 /// A titled list of steps: a lesson, a saved race or game, or the plan of a video.
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
+    /// What answers to it are saved under, in place of its title.
+    pub(crate) id: Option<String>,
     pub(crate) title: Phrase,
     /// The steps in the order of play. There is always at least one.
     pub(crate) steps: Vec<Step>,
@@ -67,6 +69,8 @@ pub(crate) struct Scene {
 /// it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Step {
+    /// What an answer to its question is saved under.
+    pub(crate) id: Option<String>,
     /// Large words above the subject, or alone on a title card.
     pub(crate) heading: Option<Phrase>,
     pub(crate) caption: Option<Phrase>,
@@ -160,7 +164,7 @@ impl Scene {
             step.answers = follows_question;
             follows_question = step.is_answered_by_next();
         }
-        Self { title: Phrase::Any(title), steps, source: None, cards_added: 0 }
+        Self { id: None, title: Phrase::Any(title), steps, source: None, cards_added: 0 }
     }
 
     /// Returns the subject if the scene is one step with no words and no pointing, as a saved race
@@ -177,7 +181,7 @@ impl Scene {
     /// Returns a copy without the voice clips, whose paths mean nothing on another computer.
     pub(crate) fn without_voices(&self) -> Self {
         let steps = self.steps.iter().map(|step| Step { voice: None, ..step.clone() });
-        Self { title: self.title.clone(), steps: steps.collect(), source: None, ..*self }
+        Self { steps: steps.collect(), source: None, ..self.clone() }
     }
 
     /// Replaces the title, which then has no line in the file.

@@ -6,13 +6,14 @@ use crate::{
     message::{Message, message},
 };
 use serde::{Serialize, Serializer};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use toml::Value;
 
 /// The top level of a scene's file, in the order that it is written.
 #[derive(Serialize)]
 struct SceneFile<'a> {
     version: u32,
+    id: Option<&'a str>,
     title: &'a Phrase,
     step: Vec<StepTable>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -31,14 +32,30 @@ impl Scene {
         let mut scripts = ScriptTable::new();
         let tables = self.steps.iter().map(|step| step.write(&mut scripts));
         let step = tables.collect::<Result<_, _>>()?;
-        toml::to_string(&SceneFile { version: VERSION, title: &self.title, step, scripts })
-            .map_err(|error| message!("toml-other", original = error.to_string()))
+        toml::to_string(&SceneFile {
+            version: VERSION,
+            id: self.id.as_deref(),
+            title: &self.title,
+            step,
+            scripts,
+        })
+        .map_err(|error| message!("toml-other", original = error.to_string()))
     }
 }
 
 impl Step {
+    /// Returns the values that the step's file would have under `keys`.
+    pub(super) fn values_of(&self, keys: &BTreeSet<&str>) -> Vec<String> {
+        let table = self.write(&mut ScriptTable::new()).unwrap_or_default();
+        let wanted = table.0.into_iter().filter(|(key, _)| keys.contains(key));
+        wanted
+            .map(|(_, value)| value.as_str().map_or_else(|| value.to_string(), Into::into))
+            .collect()
+    }
+
     fn write(&self, scripts: &mut ScriptTable) -> Result<StepTable, Message> {
         let mut table = StepTable::default();
+        table.set_if_some("id", self.id.as_deref());
         table.set_if_some("heading", self.heading.as_ref());
         table.set_if_some(if self.asks { "question" } else { "caption" }, self.caption.as_ref());
         if let Some(quiz) = &self.quiz {

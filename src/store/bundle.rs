@@ -1,7 +1,7 @@
 //! All the saves in one file, to carry them to another computer or browser.
 
 use super::{
-    Campaign, Document, Drafts, Games, OwnLesson, Progress, Settings, Store, Workshop,
+    Answers, Campaign, Document, Drafts, Games, OwnLesson, Progress, Settings, Store, Workshop,
     format::{self, DecodeError},
 };
 use crate::{
@@ -26,6 +26,7 @@ pub(crate) struct Bundle {
     pub(crate) workshop: Workshop,
     pub(crate) drafts: Drafts,
     pub(crate) lesson: OwnLesson,
+    pub(crate) answers: Answers,
 }
 
 /// How many things of each kind an import added or bettered.
@@ -37,6 +38,7 @@ pub(crate) struct Added {
     pub(crate) scripts: usize,
     pub(crate) boards_and_fields: usize,
     pub(crate) lesson_steps: usize,
+    pub(crate) answers: usize,
 }
 
 /// A bundle as it is written in JSON. Each save file is held as its text, and so keeps its own
@@ -72,6 +74,7 @@ impl Bundle {
             scripts,
             boards_and_fields: self.workshop.import(&other.workshop),
             lesson_steps: self.lesson.import(&other.lesson),
+            answers: self.answers.import(&other.answers),
         }
     }
 
@@ -88,6 +91,7 @@ impl Bundle {
             file(&self.workshop)?,
             file(&self.drafts)?,
             file(&self.lesson)?,
+            file(&self.answers)?,
         ]);
         serde_json::to_string_pretty(&BundleFile { format: FORMAT.into(), version: VERSION, files })
     }
@@ -126,12 +130,8 @@ impl Bundle {
             campaign: file.document()?,
             workshop: file.document()?,
             drafts: file.document()?,
-            // A bundle from before the lesson was saved has no such document.
-            lesson: if file.files.contains_key(OwnLesson::NAME) {
-                file.document()?
-            } else {
-                Default::default()
-            },
+            lesson: file.later_document()?,
+            answers: file.later_document()?,
         })
     }
 }
@@ -140,6 +140,11 @@ impl BundleFile {
     /// Decodes the document of type `D`. A missing one counts as damage.
     fn document<D: Document>(&self) -> Result<D, DecodeError> {
         format::decode(self.files.get(D::NAME).ok_or(DecodeError::Damaged)?.as_bytes())
+    }
+
+    /// Decodes a document that the first releases did not save, and so may be missing.
+    fn later_document<D: Document>(&self) -> Result<D, DecodeError> {
+        if self.files.contains_key(D::NAME) { self.document() } else { Ok(D::default()) }
     }
 }
 
@@ -155,6 +160,7 @@ impl Store {
             workshop: self.writer.latest(),
             drafts: self.writer.latest(),
             lesson: self.writer.latest(),
+            answers: self.writer.latest(),
         }
     }
 }

@@ -17,9 +17,9 @@ mod writer;
 use crate::threads::{self, JoinHandle};
 pub(crate) use bundle::{Added, Bundle};
 pub(crate) use documents::{
-    Attempt, BoardRecord, Campaign, Document, Drafts, Games, OwnLesson, OwnStep, Progress,
-    SavedBoard, SavedDraft, SavedFarm, SavedField, SavedGame, SavedLane, Settings, Solution,
-    Workshop,
+    Answers, Attempt, BoardRecord, Campaign, Document, Drafts, Games, LessonAnswers, OwnLesson,
+    OwnStep, Progress, SavedAnswer, SavedBoard, SavedDraft, SavedFarm, SavedField, SavedGame,
+    SavedLane, Settings, Solution, Workshop,
 };
 pub(crate) use notice::StoreNotice;
 use std::{

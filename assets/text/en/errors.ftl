@@ -110,6 +110,7 @@ share-unproven = this code's puzzle is solved already, has no solution, or is to
 scene-too-large = written out in full, with their scripts, the steps pass the limit of { $mib } MiB; split the scene
 scene-version = expected version { $version }; a later one needs a newer Tilefarm
 scene-no-steps = expected at least one [[step]]
+scene-id-twice = another step already has the id “{ $id }”
 scene-two-subjects = expected only one of { $keys } and { $last }
 scene-no-subject = expected something to show: a { $keys } or heading
 scene-caption-and-question = expected a caption or a question, not both

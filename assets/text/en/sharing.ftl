@@ -39,6 +39,7 @@ imported-puzzles = Results and attempts at puzzles: { $count }.
 imported-scripts = Scripts: { $count }. They are among the Farm’s strategies.
 imported-boards = Boards and fields: { $count }. Take back reaches them, in the workshop.
 imported-steps = Steps at the end of My lesson: { $count }.
+imported-answers = Answers to lessons’ questions: { $count }.
 imported-settings = The file’s settings.
 bundle-damaged = this is not a whole file of exported saves
 bundle-too-large = a file of exported saves can be no larger than { $most } MiB

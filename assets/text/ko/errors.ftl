@@ -110,6 +110,7 @@ share-unproven = 퍼즐이 이미 풀려 있거나, 풀 수 없거나, 너무 �
 scene-too-large = 스크립트까지 모두 풀어 쓰면 단계들이 한도({ $mib } MiB)를 넘습니다. 장면을 여러 파일로 나누세요.
 scene-version = 읽을 수 있는 version 값은 { $version }입니다. 그 뒤의 버전에는 더 새로운 Tilefarm이 필요합니다.
 scene-no-steps = [[step]] 단계가 하나 이상 있어야 합니다.
+scene-id-twice = 다른 단계가 이미 쓰는 id입니다: “{ $id }”
 scene-two-subjects = { $keys }, { $last } 중 하나만 쓸 수 있습니다.
 scene-no-subject = 보여 줄 것이 없습니다. { $keys }, heading 중 하나를 쓰세요.
 scene-caption-and-question = caption과 question은 함께 쓸 수 없습니다.

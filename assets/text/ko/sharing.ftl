@@ -39,6 +39,7 @@ imported-puzzles = 퍼즐 기록과 풀던 퍼즐 { $count }개.
 imported-scripts = 스크립트 { $count }개. 농장의 전략 목록에 있습니다.
 imported-boards = 판과 밭 { $count }개. 작업실에서 되돌리기를 누르면 나옵니다.
 imported-steps = 내 수업 끝에 붙은 단계 { $count }개.
+imported-answers = 수업 문제에 낸 답 { $count }개.
 imported-settings = 파일의 설정.
 bundle-damaged = 내보낸 저장 파일이 아니거나 온전하지 않습니다
 bundle-too-large = 내보낸 저장 파일은 { $most } MiB를 넘을 수 없습니다

@@ -7,7 +7,9 @@ use crate::{
         ui::{Chrome, Screens},
     },
     message::{Explain, Message, message},
-    store::{self, Bundle, Campaign, Document, Progress, Settings, Store, StoreNotice, Workshop},
+    store::{
+        self, Answers, Bundle, Campaign, Document, Progress, Settings, Store, StoreNotice, Workshop,
+    },
 };
 use bevy::prelude::*;
 use std::path::PathBuf;
@@ -80,6 +82,7 @@ pub(super) struct Saving;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((saved_document::<Settings>, saved_document::<Workshop>))
         .add_plugins((saved_document::<Progress>, saved_document::<Campaign>))
+        .add_plugins(saved_document::<Answers>)
         .add_systems(PostUpdate, remember_screen.run_if(state_changed::<Screen>))
         .add_systems(Last, finish_saving.in_set(Saving));
 }

@@ -131,6 +131,7 @@ fn exchange_documents(bundle: &mut Bundle, world: &mut World) {
     exchange(&mut bundle.workshop, world);
     exchange(&mut bundle.drafts, world);
     exchange(&mut bundle.lesson, world);
+    exchange(&mut bundle.answers, world);
 }
 
 /// Says what an import added, and where to find it.
@@ -144,6 +145,7 @@ fn report(ui: &mut Ui, panel: &mut PanelContext, added: Added, took_settings: bo
         ("imported-scripts", added.scripts),
         ("imported-boards", added.boards_and_fields),
         ("imported-steps", added.lesson_steps),
+        ("imported-answers", added.answers),
     ] {
         if count > 0 {
             ui.label(say!(panel, id, count));

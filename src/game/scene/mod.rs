@@ -17,10 +17,10 @@ use crate::scene::{Scene, Step};
 use bevy::prelude::*;
 use quiz::Replies;
 use shown::Shown;
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 pub use {
     answer_strip::{AnswerStrip, choice_places, strip_rows},
-    quiz::QuizRequest,
+    quiz::{QuizRequest, Replied, Reply},
 };
 
 /// The screen on which scenes play.
@@ -60,6 +60,8 @@ pub enum Audience {
 #[derive(Clone, Debug)]
 pub enum SceneRequest {
     Begin(Arc<Scene>),
+    /// Begins a scene with the replies of an earlier visit, by the index of their step.
+    Resume(Arc<Scene>, BTreeMap<usize, Reply>),
     /// Begins a scene, while the lesson that is open waits for its end.
     Interrupt(Arc<Scene>),
     /// As `Interrupt`, for a scene that is only a picture. Its end leads back to this screen.
@@ -114,6 +116,11 @@ impl ScenePlayer {
         if self.came_from.is_some() {
             self.end();
         }
+    }
+
+    /// Opens `scene` in place of all that is open. The old step shows until the first is prepared.
+    fn begin(&mut self, scene: Arc<Scene>) {
+        *self = Self { scene: Some(scene), shown: self.shown.take(), ..default() };
     }
 
     /// Opens `scene`, and keeps any open lesson waiting until it ends.

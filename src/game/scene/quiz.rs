@@ -3,7 +3,7 @@
 use super::{Audience, ScenePlayer, shown::Shown};
 use crate::{
     game::core::*,
-    scene::{Answer, Guess, Question},
+    scene::{Answer, Guess, Phrase},
     tiles::Slide,
 };
 use bevy::prelude::*;
@@ -41,8 +41,9 @@ pub struct Replies {
 }
 
 /// One question, and how the learner has answered it.
+#[derive(Clone, Debug)]
 pub struct Reply {
-    pub question: Question,
+    pub question: Phrase,
     /// The guess made since the question was last shown.
     pub(super) latest: Option<Guess>,
     /// Whether the first guess was right. A guess made after the answer was shown does not count.
@@ -51,26 +52,47 @@ pub struct Reply {
     is_revealed: bool,
 }
 
+impl Reply {
+    /// A reply from an earlier visit, after which the learner saw the answer.
+    pub fn recalled(question: Phrase, was_right: Option<bool>) -> Self {
+        Self { question, latest: None, was_right, is_revealed: true }
+    }
+}
+
+/// A learner has guessed at a question of the open scene, or has gone on to its answer without a
+/// guess. It is not sent once they have seen the answer.
+#[derive(Event)]
+pub struct Replied {
+    /// The index of the question's step.
+    pub step: usize,
+    pub question: Phrase,
+    /// The guess as it is saved.
+    pub guess: Option<String>,
+    pub was_right: bool,
+}
+
 impl Replies {
     pub(super) fn has_guesses(&self) -> bool {
         self.all.values().any(|reply| reply.was_right.is_some())
     }
 
-    /// Notes that a step has come on screen, with the question that it asks or answers.
-    pub(super) fn note(&mut self, shown: &Shown) {
+    /// Notes that a step has come on screen, with the question that it asks or answers. If that
+    /// gives away an answer that was not guessed at, it returns the skip.
+    pub(super) fn note(&mut self, shown: &Shown) -> Option<Replied> {
         if let Some(question) = &shown.asked
             && question.answer.is_some()
         {
-            let question = question.clone();
+            let question = question.text.clone();
             let unanswered = Reply { question, latest: None, was_right: None, is_revealed: false };
             let reply = self.all.entry(shown.index).or_insert(unanswered);
             reply.latest = None;
         }
-        if let Some((index, _)) = &shown.answered
-            && let Some(reply) = self.all.get_mut(index)
-        {
-            reply.is_revealed = true;
-        }
+        let &(step, _) = shown.answered.as_ref()?;
+        let reply = self.all.get_mut(&step)?;
+        let is_skipped = !reply.is_revealed && reply.was_right.is_none();
+        reply.is_revealed = true;
+        let question = reply.question.clone();
+        is_skipped.then_some(Replied { step, question, guess: None, was_right: false })
     }
 }
 
@@ -89,6 +111,7 @@ pub(super) fn answer(
     In(request): In<QuizRequest>,
     mut player: ResMut<ScenePlayer>,
     audience: Res<Audience>,
+    mut commands: Commands,
 ) -> RequestResult {
     let Some(answer) = player.awaited(*audience).cloned() else { return Ok(()) };
     let index = player.step;
@@ -118,7 +141,15 @@ pub(super) fn answer(
     let instead = player.scene.as_ref().and_then(|scene| scene.step_for(index, &answer, &guess));
     if let Some(reply) = player.replies.all.get_mut(&index) {
         if !reply.is_revealed {
-            reply.was_right = Some(answer.accepts(&guess));
+            let was_right = answer.accepts(&guess);
+            reply.was_right = Some(was_right);
+            let guess = Some(answer.write_guess(&guess));
+            commands.trigger(Replied {
+                step: index,
+                question: reply.question.clone(),
+                guess,
+                was_right,
+            });
         }
         reply.latest = Some(guess);
     }

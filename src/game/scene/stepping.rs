@@ -19,7 +19,13 @@ pub(super) fn change_step(
     let last_step = |scene: &Scene| scene.steps.len().saturating_sub(1);
     let step = match request {
         SceneRequest::Begin(scene) => {
-            *player = ScenePlayer { scene: Some(scene), shown: player.shown.take(), ..default() };
+            player.begin(scene);
+            commands.request(SCREEN);
+            0
+        }
+        SceneRequest::Resume(scene, replies) => {
+            player.begin(scene);
+            player.replies.all = replies;
             commands.request(SCREEN);
             0
         }
@@ -99,6 +105,7 @@ pub(super) fn change_step(
 /// Gives a step that is ready a new session, and has its subject shown there.
 pub(super) fn show_prepared_step(
     mut player: ResMut<ScenePlayer>,
+    audience: Res<Audience>,
     mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) -> RequestResult {
@@ -124,7 +131,11 @@ pub(super) fn show_prepared_step(
         step: Arc::clone(&shown.prepared),
         speed: shown.step.speed,
     });
-    player.replies.note(&shown);
+    if let Some(skip) = player.replies.note(&shown)
+        && *audience == Audience::Learner
+    {
+        commands.trigger(skip);
+    }
     let problem = shown.prepared.problem.clone();
     player.shown = Some(shown);
     match problem {

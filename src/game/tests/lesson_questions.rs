@@ -157,3 +157,52 @@ fn a_click_on_a_bar_answers_with_its_cactus() {
     game.rest();
     game.assert_says("Right!");
 }
+
+fn saved_guesses(game: &HeadlessGame) -> Vec<Option<String>> {
+    let answers = game.0.world().resource::<Saved<crate::store::Answers>>();
+    let all = answers.lessons.values().flat_map(|lesson| lesson.questions.values());
+    all.map(|answer| answer.guess.clone()).collect()
+}
+
+#[test]
+fn first_answers_and_skips_outlast_a_reload() {
+    let ask = |id| format!("[[step]]\nid = '{id}'\nfield = '2 1'\nquestion = 'Q'\nanswer = 1\n");
+    let toml = format!("version = 1\ntitle = 'x'\n{}{}{}", ask("a"), ask("b"), ask("c"));
+    let saves = tempfile::tempdir().unwrap();
+    let guess = |game: &mut HeadlessGame, step, number: &str| {
+        game.go_to(step);
+        game.act(QuizRequest::Guess(crate::scene::Guess::Number(number.into())));
+        game.rest();
+    };
+    let mut game = HeadlessGame::saving_in(saves.path());
+    game.act(Import::Text(toml));
+    guess(&mut game, 0, "1");
+    game.go_to(1);
+    game.act(SceneRequest::Next);
+    game.rest();
+    let place = game.place();
+    drop(game);
+
+    let mut game = HeadlessGame::saving_in(saves.path());
+    game.follow(&place[1..]);
+    guess(&mut game, 0, "7");
+    guess(&mut game, 1, "1");
+    guess(&mut game, 2, "1");
+    game.act(SceneRequest::Next);
+    game.assert_says("2 of 3 right");
+    assert_eq!(saved_guesses(&game), [Some("1".into()), None, Some("1".into())]);
+}
+
+#[test]
+fn no_answer_is_saved_before_a_class_or_in_ones_own_lesson() {
+    let mut game = HeadlessGame::in_lesson("merge-once", 4);
+    let question = lesson_files::open_scene(&game).standalone_step(4).unwrap();
+    game.act(Presenting(true));
+    game.use_control("reveal");
+    game.act(Presenting(false));
+    game.act(Open(question));
+    game.wait_for_work();
+    game.use_control("choice-1");
+    game.assert_says("Your answer");
+    assert_eq!(saved_guesses(&game), []);
+}

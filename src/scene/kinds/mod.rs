@@ -135,6 +135,14 @@ impl Subject {
     }
 }
 
+/// Returns each key that names a new subject, with its kind.
+pub(super) fn subject_keys() -> impl Iterator<Item = (&'static str, &'static Kind)> {
+    KINDS.iter().flat_map(|kind| {
+        let keys = kind.keys.iter().filter(|(_, role)| *role == Role::Subject);
+        keys.map(move |&(key, _)| (key, kind))
+    })
+}
+
 /// Fails unless `subject` has each figure that `phrase` names.
 pub(super) fn check_figures(phrase: &Phrase, subject: Option<&Subject>) -> Result<(), Message> {
     phrase.figures().try_for_each(|name| match subject {

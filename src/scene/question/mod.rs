@@ -3,6 +3,7 @@
 
 mod condition;
 mod keys;
+mod marking;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ use crate::{
     },
 };
 pub(super) use keys::{KEYS, check_figures};
+pub(crate) use marking::{JudgedGuess, KeyedQuestion};
 use std::slice;
 
 /// How many of a question's right answers are said.
@@ -120,6 +122,7 @@ impl Scene {
             return None;
         }
         Some(Step {
+            id: None,
             asks: false,
             quiz: None,
             answers: true,
@@ -137,7 +140,7 @@ impl Scene {
             _ => self.answer_step(index),
         };
         let explanation = answering.map(|it| Box::new(Step { voice: None, ..it }));
-        Some(Step { explanation, answers: false, ..step.clone() })
+        Some(Step { explanation, id: None, answers: false, ..step.clone() })
     }
 
     /// Makes each explanation a step of its own after its question, as a video plays them.

@@ -172,3 +172,50 @@ fn an_explanation_inherits_from_its_question_and_is_a_step_of_a_video() {
         assert!(error.starts_with("mine.toml: line 6") && error.contains(cause), "{error}");
     }
 }
+
+fn lesson_of(steps: &str) -> Scene {
+    Scene::read("a", &format!("version = 1\ntitle = 'Week 3'\n{steps}"), None).unwrap()
+}
+
+#[test]
+fn a_question_keeps_its_key_through_a_link_new_words_and_an_inserted_step() {
+    for lesson in crate::scene::LESSONS {
+        let scene = lesson.scene().unwrap();
+        let linked = Scene::read_foreign("a", &scene.to_toml().unwrap()).unwrap();
+        assert_eq!((linked.key(), linked.question_keys()), (scene.key(), scene.question_keys()));
+    }
+    let keys = |steps: &str| Vec::from_iter(lesson_of(steps).question_keys().into_values());
+    let ask = |field: &str, words: &str| {
+        format!("[[step]]\nfield = '{field}'\nquestion = '{words}'\nanswer = 1\n")
+    };
+    let before = keys(&(ask("2 1", "Swaps?") + &ask("2 1", "Passes?")));
+    let after = keys(&(ask("3 1", "New?") + &ask("2 1", "How many?") + &ask("2 1", "And?")));
+    assert_eq!(after[1..], before);
+    assert_ne!(before[0], before[1]);
+    assert_eq!(keys(&(ask("2 1", "a") + "id = 'first'")), ["first"]);
+}
+
+#[test]
+fn a_saved_guess_is_judged_by_the_copy_that_reads_it() {
+    let judge = |keys: &str, saved: &str| {
+        let scene = lesson_of(&format!("[[step]]\nquestion = 'a'\n{keys}"));
+        let judged = scene.questions(&Default::default())[0].judge(saved, Language::English);
+        (judged.is_right, judged.words)
+    };
+    let choices = "field = '2 1'\nchoices = [{ text = 'Yes', if = true }, 'No']";
+    let click = "field = '2 1'\nclick = 'row 1'";
+    for (keys, saved, is_right, words) in [
+        ("field = '3 2 1'\nanswer = '{swaps}'", "3.0", true, "3.0"),
+        ("field = '3 2 1'\nanswer = '{swaps}'", "NaN", false, "NaN"),
+        (choices, "choice 2: Yes", true, "Yes"),
+        (choices, "choice 1: Yse", true, "Yes"),
+        (choices, "choice 1: No", false, "No"),
+        (choices, "choice 9: Maybe", false, "choice 9: Maybe"),
+        (click, "cell 1 2", true, "the one from row 1, column 2"),
+        (click, "row 1", false, "row 1"),
+        ("board = '2 2/. .'\nmoves = 1\nmove = 'best'", "left", true, "Slide left"),
+    ] {
+        let (judged_right, said) = judge(keys, saved);
+        assert_eq!((judged_right, said.to_lowercase()), (is_right, words.to_lowercase()));
+    }
+}

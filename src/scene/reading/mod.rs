@@ -78,14 +78,15 @@ impl Scene {
 
 fn read_scene(root: Value, toml: &TomlFile, script_origin: ScriptOrigin) -> ReadResult<Scene> {
     root.check_version(VERSION, message!("scene-version", version = VERSION))?;
-    let file = root.table(&["version", "title", "step", "scripts"])?;
+    let file = root.table(&["version", "title", "step", "scripts", "id"])?;
     let mut context = Context::new(file.get("scripts"), script_origin)?;
     let title = file.require("title")?.phrase()?;
+    let id = file.read("id", Value::number_or_text)?.map(|id| id.to_string());
     let step_tables = file.read("step", Value::list)?.unwrap_or_default();
     let steps = steps::read_all(step_tables, &mut context)?;
     if steps.is_empty() {
         return Err(Mistake(toml.text().trim_end().len(), message!("scene-no-steps")));
     }
     let source = Source { toml: toml.clone(), title_offset: file.offset_of("title"), file: None };
-    Ok(Scene { title, steps, source: Some(source), cards_added: 0 })
+    Ok(Scene { id, title, steps, source: Some(source), cards_added: 0 })
 }

@@ -6,18 +6,18 @@ use crate::{
     scene::{
         KeyOffsets, Moment, Phrase, Pointing, Quiz, Step, Subject,
         context::Context,
-        kinds::{self, KINDS, Kind, Role},
+        kinds::{self, KINDS, Kind, Role, subject_keys},
         question,
     },
 };
-use std::ops::RangeInclusive;
+use std::{collections::HashSet, ops::RangeInclusive};
 
 /// The keys that a step of any kind may have.
 const TEXT_KEYS: [&str; 3] = ["heading", "caption", "question"];
 const TIMING_KEYS: [&str; 4] = ["from", "to", "speed", "hold"];
-const OTHER_KEYS: [&str; 4] = ["point", "label", "dim", "voice"];
+const OTHER_KEYS: [&str; 5] = ["point", "label", "dim", "voice", "id"];
 /// Besides its texts, a title card may have these.
-const CARD_KEYS: [&str; 2] = ["hold", "voice"];
+const CARD_KEYS: [&str; 3] = ["hold", "voice", "id"];
 
 /// The table in a question that holds the step which answers it.
 const EXPLANATION: &str = "explanation";
@@ -38,13 +38,15 @@ struct Previous<'a> {
 pub(super) fn read_all(tables: Vec<Value>, context: &mut Context) -> ReadResult<Vec<Step>> {
     let known = known_keys();
     let mut previous = None;
+    let mut ids = HashSet::new();
     let mut steps: Vec<Step> = Vec::new();
     for table in tables {
         let table = table.table(&known)?;
         let voice = table.read("voice", |path| context.file(path))?.flatten();
         let answers = steps.last().is_some_and(Step::is_answered_by_next);
         let explanation = table.get(EXPLANATION);
-        let mut step = Step { voice, answers, ..read(table, &mut previous, context)? };
+        let id = table.read("id", |value| read_id(value, &mut ids))?;
+        let mut step = Step { id, voice, answers, ..read(table, &mut previous, context)? };
         if let Some(value) = explanation {
             if !step.asks {
                 return Err(value.mistake(message!("scene-needs-question", key = EXPLANATION)));
@@ -58,6 +60,16 @@ pub(super) fn read_all(tables: Vec<Value>, context: &mut Context) -> ReadResult<
     Ok(steps)
 }
 
+/// Reads a step's `id`, and adds it to those that are `taken`.
+fn read_id(value: Value, taken: &mut HashSet<String>) -> ReadResult<String> {
+    let id = value.number_or_text()?.to_string();
+    if taken.insert(id.clone()) {
+        Ok(id)
+    } else {
+        Err(value.mistake(message!("scene-id-twice", id)))
+    }
+}
+
 /// Reads a question's explanation, which inherits from the question as a next step would, but hands
 /// nothing on.
 fn read_explanation<'a>(
@@ -66,7 +78,7 @@ fn read_explanation<'a>(
     context: &mut Context,
 ) -> ReadResult<Step> {
     let mut known = known_keys();
-    known.retain(|key| !["question", "voice", EXPLANATION].contains(key));
+    known.retain(|key| !["question", "voice", "id", EXPLANATION].contains(key));
     known.retain(|key| !question::KEYS.contains(key));
     Ok(Step { answers: true, ..read(value.table(&known)?, &mut question, context)? })
 }
@@ -77,14 +89,6 @@ fn known_keys() -> Vec<&'static str> {
     let all = TEXT_KEYS.into_iter().chain(of_kinds).chain(TIMING_KEYS);
     let all = all.chain(question::KEYS).chain(OTHER_KEYS).chain([EXPLANATION]);
     indexmap::IndexSet::<_>::from_iter(all).into_iter().collect()
-}
-
-/// Returns each key that names a new subject, with its kind.
-fn subject_keys() -> impl Iterator<Item = (&'static str, &'static Kind)> {
-    KINDS.iter().flat_map(|kind| {
-        let keys = kind.keys.iter().filter(|(_, role)| *role == Role::Subject);
-        keys.map(move |&(key, _)| (key, kind))
-    })
 }
 
 /// Reads one step. If it names no subject and is no title card, it inherits from `previous`. A step

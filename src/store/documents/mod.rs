@@ -1,5 +1,6 @@
 //! The documents that are saved, one file each, and how two windows' changes to them are merged.
 
+mod answers;
 mod campaign;
 mod drafts;
 mod games;
@@ -11,6 +12,7 @@ mod settings;
 mod statistics;
 mod workshop;
 
+pub(crate) use answers::{Answers, LessonAnswers, SavedAnswer};
 pub(crate) use campaign::{Campaign, Solution};
 pub(crate) use drafts::{Drafts, SavedDraft};
 pub(crate) use games::{BoardRecord, Games, SavedGame};

@@ -12,7 +12,7 @@ fn bundle() -> Bundle {
         campaign: campaign::campaign(),
         workshop: samples::workshop(),
         drafts: samples::drafts(),
-        lesson: samples::lesson(),
+        ..Bundle::default()
     }
 }
 
@@ -25,7 +25,7 @@ fn open(text: &str) -> Result<Bundle, String> {
 #[test]
 fn version_1_opens_whole_however_an_editor_saved_it() {
     for text in [SAMPLE.into(), format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))] {
-        assert_eq!(open(&text), Ok(Bundle { lesson: Default::default(), ..bundle() }));
+        assert_eq!(open(&text), Ok(bundle()));
     }
 }
 
@@ -41,6 +41,7 @@ fn what_is_saved_is_exported_whole() {
     store.save(&saved.workshop);
     store.save(&saved.drafts);
     store.save(&saved.lesson);
+    store.save(&saved.answers);
     assert_eq!(open(&store.export().to_text().unwrap()), Ok(saved));
 }
 
@@ -54,6 +55,7 @@ fn an_import_counts_what_it_adds_and_a_second_one_changes_nothing() {
         scripts: 2,
         boards_and_fields: 3,
         lesson_steps: 1,
+        answers: 2,
     };
     assert_eq!(here.import(&samples::latest()), added);
     assert_eq!(here.games.boards[&4], samples::games().boards[&4]);

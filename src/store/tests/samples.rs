@@ -7,6 +7,7 @@ use crate::{
         Extent, Field, Preset,
         trials::{Series, Source},
     },
+    phrase::Phrase,
     puzzles::{Kind, PuzzleId},
     tiles::{Board, Side},
 };
@@ -68,6 +69,17 @@ pub(super) fn lesson() -> OwnLesson {
     let step =
         "version = 1\ntitle = \"\"\n\n[[step]]\ncaption = \"교환 {swaps}번\"\nfield = \"3 1 2\"\n";
     OwnLesson { title: "내 수업".into(), steps: vec![OwnStep::new(step.into())] }
+}
+
+pub(super) fn answers() -> Answers {
+    let title = Phrase::Both { en: "The turtle".into(), ko: "거북이".into() };
+    let question = Phrase::Any("How many?".into());
+    let guessed = SavedAnswer { question, guess: Some("4".into()), was_right: true };
+    let skipped = SavedAnswer { question: Phrase::Any("Which?".into()), ..Default::default() };
+    let mut answers = Answers { student: "김민지".into(), ..Answers::default() };
+    answers.record("The turtle", &title, "passes", &guessed);
+    answers.record("The turtle", &title, "winner", &skipped);
+    answers
 }
 
 pub(super) fn workshop() -> Workshop {
@@ -149,7 +161,7 @@ pub(super) fn latest() -> Bundle {
     let mut lesson = lesson();
     lesson.steps[0].before_switch = Some(lesson.steps[0].toml.replace("caption", "question"));
 
-    Bundle { settings, games, progress, campaign, workshop, drafts, lesson }
+    Bundle { settings, games, progress, campaign, workshop, drafts, lesson, answers: answers() }
 }
 
 #[test]
@@ -162,6 +174,7 @@ fn the_latest_version_of_each_format_opens_whole() {
     assert_opens(2, &latest.workshop);
     assert_opens(2, &latest.drafts);
     assert_opens(2, &latest.lesson);
+    assert_opens(1, &latest.answers);
 }
 
 #[test]

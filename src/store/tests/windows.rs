@@ -170,3 +170,21 @@ fn a_board_that_the_other_window_replaced_can_be_taken_back() {
     assert_eq!(saved.current.as_ref(), Some(&boards[1]));
     assert_eq!(saved.take_back(), Some(&boards[0]));
 }
+
+#[test]
+fn the_first_answer_stays_whichever_window_gave_it() {
+    let answer = |answers: &mut Answers, question: &str, guess: &str| {
+        let answer = SavedAnswer { guess: Some(guess.into()), ..Default::default() };
+        answers.record("week", &Default::default(), question, &answer);
+    };
+    let folder = Folder::new();
+    let [mut one, mut other] = Window::pair(&folder);
+    other.change(|ours| answer(ours, "a", "first"));
+    one.change(|ours: &mut Answers| ours.student = "Ann".into());
+    one.change(|ours| answer(ours, "a", "second"));
+    one.change(|ours| answer(ours, "b", "only"));
+    let saved: Answers = folder.saved();
+    let guesses = saved.lessons["week"].questions.values().flat_map(|it| it.guess.as_deref());
+    assert_eq!(Vec::from_iter(guesses), ["first", "only"]);
+    assert_eq!(saved.student, "Ann");
+}

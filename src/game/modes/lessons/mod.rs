@@ -7,6 +7,7 @@ mod history;
 mod list;
 mod panel;
 mod reload;
+mod saved_answers;
 mod score_card;
 mod thumbnail;
 
@@ -19,7 +20,7 @@ use crate::{
     },
     message::message,
     scene::{Answer, ContestSetup, Scene, SearchSetup, Step, Subject},
-    store::OwnLesson,
+    store::{Answers, OwnLesson},
 };
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_panel(Slot::Overlay(SCREEN), list::show)
         .add_panel(Slot::Overlay(SCREEN), answer_buttons::show)
         .add_panel(Slot::Overlay(SCREEN), score_card::show)
+        .add_observer(saved_answers::save)
         .add_request(try_step)
         .add_request(open_lesson)
         .add_request(open_subject)
@@ -109,6 +111,7 @@ fn open_subject(
 fn open_lesson(
     In(Open(scene)): In<Open<Arc<Scene>>>,
     own: Res<Saved<OwnLesson>>,
+    answers: Res<Saved<Answers>>,
     language: Res<CurrentLanguage>,
     mut commands: Commands,
 ) -> RequestResult {
@@ -116,7 +119,8 @@ fn open_lesson(
     if scene.file().is_none() && editor::scene_of(&own, language.0).is_some_and(is_same) {
         commands.request(editor::EditRequest::Show);
     } else {
-        commands.request(SceneRequest::Begin(scene));
+        let replies = saved_answers::recall(&scene, &answers);
+        commands.request(SceneRequest::Resume(scene, replies));
     }
     Ok(())
 }

@@ -50,7 +50,7 @@ pub(super) fn show(InMut(ui): InMut<Ui>, mut context: OverlayContext, player: Re
             Some(false) => ("lesson-missed", overlay.colours.bad),
             None => ("lesson-skipped", overlay.colours.faint_ink),
         };
-        let text = markup::plain(reply.question.text.get(language)).replace('\n', " ");
+        let text = markup::plain(reply.question.get(language)).replace('\n', " ");
         let button_id = format!("question-{}", index + 1);
         let fill = overlay.colours.raised;
         let go_to = SceneRequest::GoTo(index);
