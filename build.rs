@@ -1,16 +1,16 @@
-//! Names the browser's build `cfg(web)`, chooses the bold font, and puts the icon into the Windows program.
+//! Names the browser's build `cfg(web)`, chooses the fonts, and puts the icon into the Windows program.
 
 fn main() -> std::io::Result<()> {
     const ICON: &str = "packaging/windows/tilefarm.ico";
     println!("cargo::rerun-if-changed={ICON}");
     println!("cargo::rustc-check-cfg=cfg(web)");
-    // `scripts/web` sets this variable to name a smaller font.
-    println!("cargo::rerun-if-env-changed=TILEFARM_BOLD_FONT");
-    // The path is relative to src/game/draw, where the font is included. A full path would go stale
+    // `scripts/web` sets this variable to the start of the paths of smaller fonts.
+    println!("cargo::rerun-if-env-changed=TILEFARM_FONT_PREFIX");
+    // The path is relative to src/game/draw, where the fonts are included. A full path would go stale
     // when two checkouts share a build folder.
-    let whole = "../../../assets/fonts/Pretendard-Bold.otf";
-    let bold = std::env::var("TILEFARM_BOLD_FONT").unwrap_or(whole.into());
-    println!("cargo::rustc-env=BOLD_FONT={bold}");
+    let whole = "../../../assets/fonts/Pretendard";
+    let prefix = std::env::var("TILEFARM_FONT_PREFIX").unwrap_or(whole.into());
+    println!("cargo::rustc-env=FONT_PREFIX={prefix}");
     match std::env::var("CARGO_CFG_TARGET_FAMILY").as_deref() {
         Ok("wasm") => println!("cargo::rustc-cfg=web"),
         Ok("windows") => winresource::WindowsResource::new()

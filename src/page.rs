@@ -3,7 +3,6 @@
 // wasm-bindgen marks its support for suspending as experimental with this warning.
 #![expect(deprecated)]
 
-use crate::message::{Message, message};
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -57,11 +56,10 @@ extern "C" {
     pub(crate) fn show_game();
 }
 
-/// Waits for one of the site's files. Only a thread may call it.
-pub(crate) fn fetch(name: &str) -> Result<Vec<u8>, Message> {
-    let bytes = js_sys::futures::jspi_block_on_promise(&fetch_asset(name));
-    let bytes = bytes.map_err(|_| message!("web-fetch-failed"))?;
-    Ok(Uint8Array::new(&bytes).to_vec())
+/// Waits for one of the site's files, and gives `None` if it cannot be had. Only a thread may call it.
+pub(crate) fn fetch(name: &str) -> Option<Vec<u8>> {
+    let bytes = js_sys::futures::jspi_block_on_promise(&fetch_asset(name)).ok()?;
+    Some(Uint8Array::new(&bytes).to_vec())
 }
 
 /// Waits for the player to pick a file or a folder, and returns its path. Only a thread may call it.

@@ -2,7 +2,7 @@
 
 const BUILD = "@BUILD@";
 /** The coach's network is not among them: it is kept once it has been used. */
-const FIRST_FILES = "@FIRST_FILES@".split(" ").map((name) => `${BUILD}/${name}`);
+const OFFLINE_FILES = "@OFFLINE_FILES@".split(" ").map((name) => `${BUILD}/${name}`);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -12,7 +12,7 @@ const CACHE = CACHE_PREFIX + BUILD;
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll([new Request("./", { cache: "reload" }), ...FIRST_FILES]);
+  await cache.addAll([new Request("./", { cache: "reload" }), ...OFFLINE_FILES]);
   await worker.skipWaiting();
 }
 

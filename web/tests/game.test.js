@@ -52,9 +52,12 @@ async function downloadFrom(tab, control) {
 }
 
 visit("a game is small to fetch, survives a reload, and opens offline", async (tab, host) => {
+  const sendFont = host.holdBackFont();
   await tab.open("play=2048");
   const bytes = [...host.sent.values()].reduce((sum, size) => sum + size);
   assert.ok(bytes <= 6_000_000, `the first screen took ${bytes} bytes`);
+  sendFont();
+  await tab.expect("whole font fetched");
   await tab.press("ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp");
   await tab.expect("turn=3");
   await tab.click("hint");
@@ -63,6 +66,7 @@ visit("a game is small to fetch, survives a reload, and opens offline", async (t
 
   host.stop();
   await tab.reopen();
+  await tab.expect("whole font fetched");
   await tab.click("home-continue");
   await tab.press("ArrowLeft", "ArrowDown");
   assert.match(await tab.expect("slid "), /turn=[45]/);
@@ -119,6 +123,58 @@ visit("a script is typed and run, and one without end leaves the page alive", as
   await tab.expect("did you mean `move`?");
 
   await tab.waitForAddress("#play=farm");
+});
+
+// No text of the game's has these syllables, so without the whole font both are the same box.
+const RARE = "쀍";
+const OTHER_RARE = "뷂";
+
+visit("a rare syllable that is typed is drawn, once the whole font has come", async (tab, host) => {
+  const pictureOf = async (/** @type {string} */ syllable) => {
+    await tab.press("Control+a");
+    await tab.page.keyboard.insertText(`# ${syllable}`);
+    await tab.waitUntilSaved("campaign", syllable);
+    return tab.stillPicture();
+  };
+  const sendFont = host.holdBackFont();
+  await tab.open("level=first-flight");
+  await tab.click("code");
+  const box = await pictureOf(RARE);
+  assert.ok(box.equals(await pictureOf(OTHER_RARE)), "the game came with one of the syllables");
+
+  sendFont();
+  await tab.expect("whole font fetched");
+  const hasChanged = async () => !box.equals(await tab.stillPicture());
+  await until(hasChanged, () => "the box stayed");
+  const drawn = await tab.stillPicture();
+  assert.ok(!drawn.equals(await pictureOf(RARE)), "two syllables look the same");
+  assert.ok(!tab.log.some((line) => line.includes("notice shown")));
+});
+
+const rareCaption = `version = 1\ntitle = "A test"\n[[step]]\ncaption = "Hello, ${RARE}${OTHER_RARE}!"\n`;
+
+visit("a rare syllable in the picture is drawn, once the whole font has come", async (tab, host) => {
+  const sendFont = host.holdBackFont();
+  await tab.open(`scene=${packed(rareCaption)}`);
+  await tab.expect("step opened");
+  const boxes = await tab.stillPicture();
+  sendFont();
+  const hasChanged = async () => !boxes.equals(await tab.stillPicture());
+  await until(hasChanged, () => "the boxes stayed");
+  assert.ok(!tab.log.some((line) => line.includes("notice shown")));
+});
+
+visit("a font that cannot be downloaded is reported only when a text needs it", async (tab) => {
+  await tab.page.addInitScript(() => {
+    const online = fetch;
+    window.fetch = (address) =>
+      String(address).includes("font") ? Promise.reject(new Error("offline")) : online(address);
+  });
+  await tab.open("play=2048&lang=ko");
+  await tab.stillPicture();
+  assert.ok(!tab.log.some((line) => line.includes("notice shown")));
+  await follow(tab, `scene=${packed(rareCaption)}`);
+  await tab.expect("their font could not be downloaded");
 });
 
 visit("the address follows the visitor, so a reload opens no link again", async (tab) => {

@@ -22,6 +22,8 @@ function onTheDesktop(cores) {
 }
 
 const [browser, host] = [await startBrowser(), await startHost()];
+// The first screen does not wait for the whole font, so that is not counted.
+host.holdBackFont();
 for (let round = 0; round < ROUNDS; round++) {
   const profile = await browser.newContext({ viewport: { width: 900, height: 640 } });
   const tab = new Tab(await profile.newPage(), host.address);

@@ -12,6 +12,7 @@ import { chromium } from "playwright-core";
 
 const SITE = new URL("../../target/web/", import.meta.url);
 const SUB_PATH = "/class/tilefarm/";
+const WHOLE_FONT = "font.otf.zlib";
 /** Only keeps a failing test from hanging. */
 const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 /** @type {Record<string, string>} */
@@ -40,6 +41,8 @@ export function startBrowser() {
 export async function startHost() {
   /** @type {Map<string, number>} The size of each file that was asked for. */
   const sent = new Map();
+  /** @type {Promise<unknown>} */
+  let fontIsFree = Promise.resolve();
   const server = createServer(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
     // Someone else's page, such as a course's.
@@ -49,13 +52,20 @@ export async function startHost() {
     const body =
       pathname.startsWith(SUB_PATH) && (await readFile(new URL(`./${name}`, SITE)).catch(() => null));
     if (!body) return response.writeHead(404).end();
+    if (name.endsWith(WHOLE_FONT)) await fontIsFree;
     sent.set(name, body.length);
     response.setHeader("Content-Type", TYPES[extname(name)] ?? "application/octet-stream").end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const stop = () => server.close().closeAllConnections();
-  return { address: `http://127.0.0.1:${port}${SUB_PATH}`, sent, stop };
+  /** Sends no byte of the whole font until the function that this returns is called. */
+  function holdBackFont() {
+    const gate = new EventTarget();
+    fontIsFree = once(gate, "open");
+    return () => gate.dispatchEvent(new Event("open"));
+  }
+  return { address: `http://127.0.0.1:${port}${SUB_PATH}`, sent, stop, holdBackFont };
 }
 
 /**
@@ -185,6 +195,16 @@ export class Tab {
       return place === this.controls.get(id) ? place : undefined;
     };
     return until(resting, () => `no ${id} among ${[...this.controls.keys()]}`);
+  }
+
+  /** Takes a screenshot, once two in a row are the same. */
+  async stillPicture() {
+    const still = async () => {
+      const picture = await this.page.screenshot();
+      await sleep(500);
+      return picture.equals(await this.page.screenshot()) ? picture : undefined;
+    };
+    return until(still, () => "the picture never came to rest");
   }
 
   /** @param {string} id */

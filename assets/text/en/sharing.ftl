@@ -58,5 +58,6 @@ namesake-explained = Replace it if this is a newer version of it. Any edits that
 keep-both = Keep both
 import-in-the-way = The script imports its own { $name }, and that folder holds another. Save it in a different folder.
 web-fetch-failed = The coach could not be downloaded. Connect to the internet and try again.
+web-font-failed = Some characters show as boxes, because their font could not be downloaded. Connect to the internet and reload the page.
 web-record-formats = A GIF or a PNG is made here, and downloads when it is ready.
 web-no-movies = A browser makes only GIF and PNG. For this format, save the scene and run the command on a desktop.

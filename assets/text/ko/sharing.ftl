@@ -58,5 +58,6 @@ namesake-explained = 같은 스크립트의 새 버전이면 바꾸세요. 저�
 keep-both = 둘 다 두기
 import-in-the-way = 이 스크립트가 가져오는 { $name } 파일과 이름이 같은 다른 파일이 그 폴더에 있습니다. 다른 폴더에 저장하세요.
 web-fetch-failed = 코치를 내려받지 못했습니다. 인터넷에 연결한 뒤 다시 해 보세요.
+web-font-failed = 글꼴을 내려받지 못해 일부 글자가 네모로 보입니다. 인터넷에 연결한 뒤 페이지를 새로 고치세요.
 web-record-formats = GIF와 PNG는 여기에서 만들고, 다 되면 내려받습니다.
 web-no-movies = 브라우저에서는 GIF와 PNG만 만들 수 있습니다. 이 형식은 장면을 저장한 뒤 데스크톱에서 명령을 실행하세요.

@@ -2,7 +2,7 @@
 
 use super::{
     Canvas, Face, LINE_HEIGHT, Label, LabelText, PictureArea, Pointable, SpriteCache, SystemFonts,
-    font_features,
+    font_features, forget_widths,
 };
 use crate::game::{
     core::{Phase, Preferences},
@@ -40,7 +40,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, clear.in_set(Phase::Layout))
         .add_systems(
             Update,
-            (aim_camera, flush_shapes, add_fallback_fonts, flush_labels).in_set(Phase::Flush),
+            (aim_camera, flush_shapes, (add_fallback_fonts, flush_labels).chain())
+                .in_set(Phase::Flush),
         );
 }
 
@@ -106,9 +107,21 @@ fn flush_shapes(
 }
 
 /// Gives Bevy the system's fonts that the labels need. Measuring the labels has found those fonts
-/// by now.
-fn add_fallback_fonts(mut fonts: If<ResMut<FontCx>>, mut fonts_given: Local<usize>) {
+/// by now. A font can come later than a text that needs it, so all texts are then laid out again.
+fn add_fallback_fonts(
+    mut fonts: If<ResMut<FontCx>>,
+    mut fonts_given: Local<usize>,
+    labels: Query<Entity, With<CanvasLabel>>,
+    mut commands: Commands,
+) {
+    let given_before = *fonts_given;
     SystemFonts::shared().update(&mut fonts.context, &mut fonts_given);
+    if *fonts_given > given_before {
+        forget_widths();
+        for label in labels {
+            commands.entity(label).despawn();
+        }
+    }
 }
 
 /// Gives each label a text entity. Laying text out is slow, so a label takes over an entity that

@@ -105,6 +105,11 @@ pub(super) fn width_in_ems(text: &str, face: Face) -> f32 {
     width
 }
 
+/// Drops the remembered widths, which a new font may have made wrong.
+pub(super) fn forget_widths() {
+    Measurer::shared().widths.clear();
+}
+
 /// Sets a short text in the bold face, with its digits at their natural widths. Returns each glyph's
 /// number in the font, and how many ems it starts from the middle of the text.
 pub(super) fn centred_glyphs(text: &str) -> Vec<(u32, f32)> {

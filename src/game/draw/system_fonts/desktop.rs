@@ -1,10 +1,14 @@
 //! The fonts that are installed on this computer.
 
 use super::FallbackFont;
+use crate::message::Message;
 use parley::fontique::SourceKind;
 
 /// A font for the code in egui, where egui comes without its own.
 pub const CODE_FONT: Option<&[u8]> = None;
+
+/// Whether the plain face in the program has all its letters.
+pub(super) const IS_WHOLE_FACE_BUILT_IN: bool = true;
 
 /// The weight of our plain face.
 const WEIGHT: u16 = 500;
@@ -36,4 +40,9 @@ pub(super) fn installed_fonts() -> Vec<FallbackFont> {
         _ => None,
     };
     faces.into_iter().filter_map(open).collect()
+}
+
+/// Gets the letters that were left out of the plain face, if any were. Only a thread may call it.
+pub fn fetch_whole_face() -> Result<(), Message> {
+    Ok(())
 }

@@ -14,7 +14,7 @@ use parley::{
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use unicode_width::UnicodeWidthChar;
 
-pub use system::CODE_FONT;
+pub use system::{CODE_FONT, fetch_whole_face};
 
 /// The most missing letters that one note names.
 const MOST_NAMED: usize = 12;
@@ -36,6 +36,9 @@ pub struct SystemFonts {
     pub found: Vec<Arc<FallbackFont>>,
     /// The visible letters met so far that no font has.
     pub missing: Vec<char>,
+    /// Whether all the letters of our plain face are at hand. Until they are, a missing letter may
+    /// yet be found.
+    pub has_whole_face: bool,
     /// The letters that have been looked for, so that none is looked for twice.
     met: HashSet<char>,
     /// The installed fonts not needed yet, the likeliest first. They are listed when the first is
@@ -75,7 +78,8 @@ impl SystemFonts {
     pub fn shared() -> MutexGuard<'static, Self> {
         static SHARED: LazyLock<Mutex<SystemFonts>> = LazyLock::new(|| {
             let found = FallbackFont::of(Face::Plain).map(Arc::new).into_iter().collect();
-            Mutex::new(SystemFonts { found, ..Default::default() })
+            let has_whole_face = system::IS_WHOLE_FACE_BUILT_IN;
+            Mutex::new(SystemFonts { found, has_whole_face, ..Default::default() })
         });
         SHARED.lock().unwrap_or_else(PoisonError::into_inner)
     }

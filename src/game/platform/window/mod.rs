@@ -4,10 +4,11 @@
 #[cfg_attr(not(web), path = "desktop.rs")]
 mod system;
 
+mod letters;
+
 use super::{Launch, Saves, Saving, gamepads, record, speaker};
 use crate::game::{
     core::*,
-    draw::SystemFonts,
     ui::{self, Presenting},
 };
 use bevy::{
@@ -28,11 +29,8 @@ fn add_game<M>(app: &mut App, game: impl Plugins<M>, launch: Launch) {
     app.insert_resource(launch)
         .add_plugins(game)
         .add_plugins((ui::window_plugin, record::screenshot::plugin))
-        .add_plugins((speaker::plugin, gamepads::plugin))
-        .add_systems(
-            Last,
-            (redraw_while_active.after(Saving), tell_of_missing_letters, fill_the_screen),
-        );
+        .add_plugins((speaker::plugin, gamepads::plugin, letters::plugin))
+        .add_systems(Last, (redraw_while_active.after(Saving), fill_the_screen));
 }
 
 /// Frames follow each other while anything moves, with or without focus, and stop otherwise.
@@ -49,15 +47,6 @@ fn redraw_while_active(
     if activity.take_frame() {
         redraw.write(RequestRedraw);
     }
-}
-
-/// Warns of letters that no font has. `told` counts those that the player has heard of already.
-fn tell_of_missing_letters(mut requests: ResMut<Requests>, mut told: Local<usize>) {
-    let fonts = SystemFonts::shared();
-    if let Some(note) = fonts.note_on_missing(*told) {
-        requests.send(Notice::Warning(note));
-    }
-    *told = fonts.missing.len();
 }
 
 /// Puts the window in or out of full screen, as the settings and presenting ask.

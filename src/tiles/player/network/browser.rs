@@ -17,9 +17,9 @@ pub(super) fn file() -> Option<&'static NetworkFile> {
 
 pub(crate) fn load_network() -> Result<(), Message> {
     if file().is_none() {
-        let bytes = threads::while_suspended(|| page::fetch("network.bin"))?;
+        let bytes = threads::while_suspended(|| page::fetch("network.bin"));
         let fetched: Box<NetworkFile> =
-            bytes.try_into().map_err(|_| message!("web-fetch-failed"))?;
+            bytes.and_then(|bytes| bytes.try_into().ok()).ok_or(message!("web-fetch-failed"))?;
         // Another thread may have fetched the same file while this one was suspended.
         _ = FETCHED.set(fetched);
     }

@@ -4,6 +4,7 @@ use super::{RecordingResult, RecordingSpec};
 use crate::{
     game::{
         core::Job,
+        draw::fetch_whole_face,
         picture,
         platform::record::{RecordingOptions, record},
     },
@@ -37,6 +38,8 @@ pub(super) fn start(spec: &RecordingSpec) -> Result<(Job<RecordingResult>, StopO
     let interrupt = Interrupt::default();
     let stop = StopOnDrop(interrupt.clone());
     let job = Job::start(move |token| {
+        // Without the whole font a recording is still made, as the screen shows it.
+        _ = fetch_whole_face();
         let report = |fraction| token.advance_to(fraction);
         let written = record(picture::plugin, options, &interrupt, |_| {}, report);
         written.map(|written| written.note).map_err(|error| error.message())
