@@ -6,6 +6,7 @@
 
 mod context;
 mod film;
+mod form;
 mod kinds;
 mod lane_looks;
 mod lessons;
@@ -26,9 +27,11 @@ mod tests;
 
 mod writing;
 
-use crate::message::Message;
 pub(crate) use crate::phrase::Phrase;
 pub(crate) use film::LONGEST_FILM_SECONDS;
+pub(crate) use form::{
+    AnswerForm, AnswerKind, FormPart, FormProblem, OfferedFigure, StepForm, Words,
+};
 pub(crate) use kinds::{
     Subject,
     board::{
@@ -42,7 +45,7 @@ use moment::{Moment, RunPosition};
 pub(crate) use pacing::Shot;
 pub(crate) use pointing::Pointing;
 pub(crate) use preparing::PreparedStep;
-pub(crate) use question::{Answer, Guess, JudgedGuess, KeyedQuestion, Question, Quiz};
+pub(crate) use question::{Answer, Choice, Guess, JudgedGuess, KeyedQuestion, Question, Quiz};
 pub(crate) use reading::SceneError;
 use source::{KeyOffsets, Source};
 use std::{ops::Range, path::PathBuf};
@@ -115,29 +118,6 @@ impl Step {
         self.answers && !self.asks && self.voice.is_none()
     }
 
-    /// Sets the words for every language, since a translation of the old ones would be untrue.
-    /// Empty words take a caption away, unless the step needs one.
-    pub(crate) fn set_caption(&mut self, words: String) {
-        let is_needed = self.asks || (self.subject.is_none() && self.heading.is_none());
-        self.caption = if words.is_empty() && !is_needed { None } else { Some(Phrase::Any(words)) };
-    }
-
-    /// Fails if the caption names a figure that the step's subject does not have.
-    pub(crate) fn check_caption(&self) -> Result<(), Message> {
-        let Some(caption) = &self.caption else { return Ok(()) };
-        kinds::check_figures(caption, self.subject.as_ref())
-    }
-
-    /// Turns the caption into a question, or back. A question plays nothing, and a caption plays to
-    /// the end.
-    pub(crate) fn set_asks(&mut self, asks: bool) {
-        self.asks = asks;
-        self.quiz = None;
-        self.explanation = None;
-        self.to = if asks { self.from } else { Moment::End };
-        self.caption.get_or_insert(Phrase::Any(String::new()));
-    }
-
     /// Returns what to open for someone who wants to try the step. A question is opened only as far
     /// as it has played, so that its answer is not given away.
     pub(crate) fn subject_to_try(&self) -> Option<Subject> {
@@ -168,8 +148,11 @@ impl Scene {
     }
 
     /// Returns the subject if the scene is one step with no words and no pointing, as a saved race
-    /// or game is.
+    /// or game is. A scene with an `id` is a lesson, however short.
     pub(crate) fn lone_subject(&self) -> Option<&Subject> {
+        if self.id.is_some() {
+            return None;
+        }
         match &self.steps[..] {
             [Step { caption: None, heading: None, pointing: None, subject, .. }] => {
                 subject.as_ref()

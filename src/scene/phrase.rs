@@ -16,6 +16,11 @@ impl Phrase {
         all.filter_map(|part| if let Part::Figure(name) = part { Some(name) } else { None })
     }
 
+    /// Whether it has no words in any language.
+    pub(crate) fn is_blank(&self) -> bool {
+        Language::ALL.into_iter().all(|language| self.get(language).trim().is_empty())
+    }
+
     /// Returns the same words with their braces doubled, so that nothing is taken for a figure.
     pub(super) fn with_braces_escaped(&self) -> Self {
         Self::from_fn(|language| self.get(language).replace('{', "{{"))

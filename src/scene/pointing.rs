@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A step may point at this many things, since more could not be told apart.
-const MOST_TARGETS: usize = 64;
+pub(super) const MOST_TARGETS: usize = 64;
 
 /// The things that a step draws attention to, and how it marks them.
 #[derive(Clone, Debug, PartialEq)]

@@ -44,6 +44,23 @@ impl Scene {
 }
 
 impl Step {
+    /// Whether both steps show the same subject, with the same settings.
+    pub(super) fn has_subject_of(&self, other: &Self) -> bool {
+        let written = |step: &Self| {
+            let mut table = StepTable::default();
+            let mut scripts = ScriptTable::new();
+            let subject = step.subject.as_ref()?;
+            Some(subject.setup.write(&mut table, &mut scripts).map(|()| (table.0, scripts)))
+        };
+        written(self) == written(other)
+    }
+
+    /// Whether both steps play the same, whatever their words.
+    pub(crate) fn plays_as(&self, other: &Self) -> bool {
+        let timing = |step: &Self| (step.from, step.to, step.speed);
+        timing(self) == timing(other) && self.has_subject_of(other)
+    }
+
     /// Returns the values that the step's file would have under `keys`.
     pub(super) fn values_of(&self, keys: &BTreeSet<&str>) -> Vec<String> {
         let table = self.write(&mut ScriptTable::new()).unwrap_or_default();
@@ -64,6 +81,9 @@ impl Step {
         if let Some(pointing) = &self.pointing {
             pointing.write(&mut table);
         }
+        // Without this key, such a card would be read as going on with the step before it.
+        let could_inherit = self.heading.is_none() || self.quiz.is_some();
+        table.set_unless("card", self.subject.is_none() && could_inherit, false);
         table.set_if_some("voice", self.voice.as_ref().map(|path| path.display().to_string()));
         if let Some(subject) = &self.subject {
             subject.setup.write(&mut table, scripts)?;

@@ -1,7 +1,7 @@
 //! All the saves in one file, to carry them to another computer or browser.
 
 use super::{
-    Answers, Campaign, Document, Drafts, Games, OwnLesson, Progress, Settings, Store, Workshop,
+    Answers, Campaign, Document, Drafts, Games, OwnLessons, Progress, Settings, Store, Workshop,
     format::{self, DecodeError},
 };
 use crate::{
@@ -25,7 +25,7 @@ pub(crate) struct Bundle {
     pub(crate) campaign: Campaign,
     pub(crate) workshop: Workshop,
     pub(crate) drafts: Drafts,
-    pub(crate) lesson: OwnLesson,
+    pub(crate) lesson: OwnLessons,
     pub(crate) answers: Answers,
 }
 

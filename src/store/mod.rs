@@ -18,8 +18,8 @@ use crate::threads::{self, JoinHandle};
 pub(crate) use bundle::{Added, Bundle};
 pub(crate) use documents::{
     Answers, Attempt, BoardRecord, Campaign, Document, Drafts, Games, LessonAnswers, OwnLesson,
-    OwnStep, Progress, SavedAnswer, SavedBoard, SavedDraft, SavedFarm, SavedField, SavedGame,
-    SavedLane, Settings, Solution, Workshop,
+    OwnLessons, OwnStep, Progress, SavedAnswer, SavedBoard, SavedDraft, SavedFarm, SavedField,
+    SavedGame, SavedLane, Settings, Solution, Workshop,
 };
 pub(crate) use notice::StoreNotice;
 use std::{

@@ -30,7 +30,7 @@ fn update_place(
     on_screen: OnScreen,
     screen: Res<State<Screen>>,
     screens: Res<Screens>,
-    changed: Query<(), Or<(Added<Session>, Changed<LinkedAs>)>>,
+    changed: Query<(), Or<(Changed<Session>, Changed<LinkedAs>)>>,
     language: Res<CurrentLanguage>,
     settings: Res<Preferences>,
     mut place: ResMut<Place>,

@@ -48,7 +48,7 @@ pub struct OnScreen<'w, 's> {
 
 impl OnScreen<'_, '_> {
     /// Returns the lesson, while its screen is the open one.
-    fn lesson(&self) -> Option<Arc<Scene>> {
+    pub fn lesson(&self) -> Option<Arc<Scene>> {
         if *self.screen == scene::SCREEN { self.player.scene.clone() } else { None }
     }
 

@@ -7,8 +7,9 @@ use crate::{
     message::Message,
     puzzles::Shared,
     scene::Step,
+    store::OwnLessons,
 };
-use bevy::prelude::{App, InMut};
+use bevy::prelude::{App, InMut, Res};
 
 /// The ways to pass on what was on screen when the Share dialog opened.
 pub struct ShareDialog {
@@ -20,13 +21,22 @@ pub struct ShareDialog {
     board_or_field: Option<Shared>,
     /// What the button that adds to a lesson would add.
     step: Option<Step>,
+    /// The title of the lesson that the step would go to, if the player has several.
+    destination: Option<String>,
+    /// How many steps the link could start at.
+    step_count: usize,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.add_panel(Slot::TopBar, button);
 }
 
-fn button(InMut(ui): InMut<Ui>, mut panel: PanelContext, on_screen: OnScreen) {
+fn button(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    on_screen: OnScreen,
+    lessons: Option<Res<Saved<OwnLessons>>>,
+) {
     if on_screen.has_scene()
         && panel.bar_button(ui, "share-link")
         && let Some(target) = on_screen.link_target(panel.language())
@@ -36,7 +46,18 @@ fn button(InMut(ui): InMut<Ui>, mut panel: PanelContext, on_screen: OnScreen) {
             _ => on_screen.board_or_field(),
         };
         let step = on_screen.step(panel.language());
-        let dialog = ShareDialog { board_or_field, step, ..ShareDialog::of(target, &panel) };
+        let several = lessons.as_deref().filter(|lessons| lessons.all.len() > 1);
+        let destination =
+            several.and_then(|lessons| lessons.current()).map(|it| it.title_in(panel.language()));
+        let step_count = on_screen.lesson().map_or(0, |lesson| lesson.steps.len());
+        let mut dialog = ShareDialog {
+            board_or_field,
+            step,
+            destination,
+            step_count,
+            ..ShareDialog::of(target, &panel)
+        };
+        dialog.start_at(0, &panel);
         dialog.start(&mut panel);
     }
 }
@@ -48,18 +69,54 @@ impl ShareDialog {
     }
 
     fn of(target: Target, panel: &PanelContext) -> Self {
-        let link = Link { target: target.clone(), language: Some(panel.language()) };
-        let fragment = link.address("");
+        let fragment = fragment_of(&target, panel);
         let asks_for_site = site(&panel.settings).is_none();
-        Self { target, fragment, asks_for_site, board_or_field: None, step: None }
+        Self {
+            target,
+            fragment,
+            asks_for_site,
+            board_or_field: None,
+            step: None,
+            destination: None,
+            step_count: 0,
+        }
     }
 
-    fn start(self, panel: &mut PanelContext) {
+    /// Makes a lesson's link open at the step that has this index.
+    fn start_at(&mut self, index: usize, panel: &PanelContext) {
+        if let Target::Lesson(_, step) | Target::Scene(_, step) = &mut self.target {
+            *step = index;
+            self.fragment = fragment_of(&self.target, panel);
+        }
+    }
+
+    /// A menu of the steps that a lesson's link can open at.
+    fn choose_start(&mut self, ui: &mut Ui, panel: &PanelContext) {
+        let (Target::Lesson(_, start) | Target::Scene(_, start)) = self.target else { return };
+        let name = |index: usize| say!(panel, "share-starts-at", number = index + 1);
+        let menu = egui::ComboBox::from_id_salt("start")
+            .selected_text(name(start))
+            .width(ui.available_width());
+        let menu = menu.show_ui(ui, |ui| {
+            for index in 0..self.step_count {
+                let line = ui.selectable_label(index == start, name(index));
+                if logged(&format!("share-start-{}", index + 1), line).clicked() {
+                    self.start_at(index, panel);
+                }
+            }
+        });
+        panel.named("share-start", menu.response);
+    }
+
+    fn start(mut self, panel: &mut PanelContext) {
         panel.dialog.open(move |ui, panel| self.show(ui, panel));
     }
 
-    fn show(&self, ui: &mut Ui, panel: &mut PanelContext) {
+    fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
         panel.heading(ui, "share-heading");
+        if self.step_count > 1 {
+            self.choose_start(ui, panel);
+        }
         match &self.fragment {
             Ok(fragment) => self.show_link(ui, panel, fragment),
             Err(cause) => {
@@ -79,6 +136,11 @@ impl ShareDialog {
         {
             panel.send(Open(step.clone()));
             ui.close();
+        }
+        if self.step.is_some()
+            && let Some(title) = &self.destination
+        {
+            panel.remark(ui, say!(panel, "add-to-lesson-explained", title));
         }
         ui.add_space(6.0);
         if panel.button(ui, "close") {
@@ -105,6 +167,11 @@ impl ShareDialog {
             panel.copy_button(ui, "copy-embedding", || link::embedding(&address));
         }
     }
+}
+
+/// Returns a link to `target` without its site.
+fn fragment_of(target: &Target, panel: &PanelContext) -> Result<String, Message> {
+    Link { target: target.clone(), language: Some(panel.language()) }.address("")
 }
 
 /// The site that a link can lead others to, if there is one.

@@ -20,6 +20,7 @@ use shown::Shown;
 use std::{collections::BTreeMap, sync::Arc};
 pub use {
     answer_strip::{AnswerStrip, choice_places, strip_rows},
+    pointing::{outline, places_of},
     quiz::{QuizRequest, Replied, Reply},
 };
 
@@ -68,6 +69,13 @@ pub enum SceneRequest {
     ShowPicture(Arc<Scene>),
     /// Swaps in another version of the scene, and stays at the same step.
     Replace(Arc<Scene>),
+    /// Shows an author's latest version of a step, or of its answer, with none of its words held
+    /// back. If only the words have changed, the picture plays on.
+    Preview {
+        scene: Arc<Scene>,
+        step: usize,
+        shows_answer: bool,
+    },
     /// Goes on by one step. Past the last step, the scene ends.
     Next,
     Back,
@@ -152,10 +160,25 @@ impl ScenePlayer {
         self.preparing =
             Some(Job::start(move |token| Shown::prepare(&scene, index, instead, token)));
     }
+
+    /// Starts to prepare what [`SceneRequest::Preview`] asks for.
+    fn preview(&mut self, scene: Arc<Scene>, step: usize, shows_answer: bool) {
+        let index = step.min(scene.steps.len() - 1);
+        let instead = if shows_answer { scene.answer_step(index) } else { None };
+        self.scene = Some(Arc::clone(&scene));
+        self.step = index;
+        self.replies = default();
+        let prepare = move |token: &_| Shown::prepare(&scene, index, instead, token).into_preview();
+        self.preparing = Some(Job::start(prepare));
+    }
 }
 
+/// The systems that draw a step's words and arrows. What is drawn after them lies on top.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Explaining;
+
 pub fn plugin(app: &mut App) {
-    let explain = (pointing::draw, captions::draw).chain();
+    let explain = (pointing::draw, captions::draw).chain().in_set(Explaining);
     let on_screen = (
         captions::make_room.in_set(Phase::Prepare),
         shown::follow_playhead.in_set(Phase::Rules),

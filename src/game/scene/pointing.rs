@@ -39,16 +39,21 @@ pub(super) fn draw(player: Res<ScenePlayer>, mut drawing: Drawing) {
         dim_peers(painter, targets, &lit, &pointable);
     }
     for &place in &lit {
-        let width = (0.22 * painter.unit).min(0.1 * place.size().min_element()).max(1.0);
-        let is_lane = pointable.lanes.contains(&place);
-        let inner = place.inflate(if is_lane { 0.3 * painter.unit } else { -0.5 * width });
-        for side in without(inner.inflate(width), inner) {
-            painter.fill(side, painter.colours.cool);
-        }
+        outline(painter, place, painter.colours.cool);
     }
     if let (Some(label), Some(&first)) = (&pointing.label, lit.first()) {
         painter.layer = Layer::Overlay;
         draw_arrow(painter, shown.fill_in(label, painter.language()), first, &lit, room);
+    }
+}
+
+/// Draws a frame around a cell, a row, a column, a lane or a line.
+pub fn outline(painter: &mut Painter, place: Rect, colour: Srgba) {
+    let width = (0.22 * painter.unit).min(0.1 * place.size().min_element()).max(1.0);
+    let is_lane = painter.pointable.lanes.contains(&place);
+    let inner = place.inflate(if is_lane { 0.3 * painter.unit } else { -0.5 * width });
+    for side in without(inner.inflate(width), inner) {
+        painter.fill(side, colour);
     }
 }
 
@@ -69,7 +74,7 @@ fn dim_peers(painter: &mut Painter, targets: &[Target], lit: &[Rect], pointable:
 
 /// Returns where a target is on screen. A cell, a row or a column has a place on every grid.
 /// Targets count their rows, columns and lanes from 1.
-fn places_of(target: Target, pointable: &Pointable) -> Vec<Rect> {
+pub fn places_of(target: Target, pointable: &Pointable) -> Vec<Rect> {
     let on_grid = |&(grid, window): &(CellGrid, Rect)| {
         let all = grid.area();
         let at = |row: u32, column: u32| grid.square(uvec2(column - 1, row - 1));

@@ -23,6 +23,8 @@ pub struct Shown {
     pub(super) answered: Option<(usize, Question)>,
     /// Whether its playhead has been at the end.
     pub(super) has_played: bool,
+    /// Whether its author is writing it.
+    pub(super) is_preview: bool,
     /// How many slides or commands have taken effect.
     actions: Option<u32>,
 }
@@ -50,11 +52,17 @@ impl Shown {
             asked: if step.asks { scene.question(index, token) } else { None },
             answered: question_index.and_then(|index| Some((index, scene.question(index, token)?))),
             has_played: false,
+            is_preview: false,
             actions: None,
             index,
             is_stand_in,
             step,
         }
+    }
+
+    /// Marks it as a preview, whose words do not wait for it to play.
+    pub(super) fn into_preview(self) -> Self {
+        Self { is_preview: true, has_played: true, ..self }
     }
 
     /// Whether the previous question is still shown in place of the caption, because its answer is

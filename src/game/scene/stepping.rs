@@ -46,6 +46,10 @@ pub(super) fn change_step(
             player.scene = Some(scene);
             step
         }
+        SceneRequest::Preview { scene, step, shows_answer } => {
+            player.preview(scene, step, shows_answer);
+            return Ok(());
+        }
         // A number that has been typed is entered, and not thrown away.
         SceneRequest::Next
             if !player.replies.typed.is_empty() && player.awaited(*audience).is_some() =>
@@ -106,6 +110,7 @@ pub(super) fn change_step(
 pub(super) fn show_prepared_step(
     mut player: ResMut<ScenePlayer>,
     audience: Res<Audience>,
+    sessions: Query<&mut Session>,
     mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) -> RequestResult {
@@ -120,17 +125,25 @@ pub(super) fn show_prepared_step(
     }
     let Some(shown) = Job::take_result(&mut player.preparing)? else { return Ok(()) };
     debug!(step = player.step + 1, "step opened");
-    let (start, end) = shown.prepared.span;
-    let entity = commands
-        .replace_session(SCREEN)
-        .insert(HoldsBackResult)
-        .insert_if(HidesWhatComesNext, || start == end)
-        .id();
-    commands.trigger(ShowStep {
-        entity,
-        step: Arc::clone(&shown.prepared),
-        speed: shown.step.speed,
-    });
+    let plays_the_same = |old: &Shown| old.step.plays_as(&shown.step);
+    if shown.is_preview && player.shown.as_ref().is_some_and(plays_the_same) {
+        // The page's address holds the words, and is rewritten when the session changes.
+        for mut session in sessions.into_iter().filter(|session| session.0 == SCREEN) {
+            session.set_changed();
+        }
+    } else {
+        let (start, end) = shown.prepared.span;
+        let entity = commands
+            .replace_session(SCREEN)
+            .insert(HoldsBackResult)
+            .insert_if(HidesWhatComesNext, || start == end)
+            .id();
+        commands.trigger(ShowStep {
+            entity,
+            step: Arc::clone(&shown.prepared),
+            speed: shown.step.speed,
+        });
+    }
     if let Some(skip) = player.replies.note(&shown)
         && *audience == Audience::Learner
     {

@@ -7,7 +7,7 @@ use crate::{
     puzzles::{Kind, PuzzleId},
     scene::{Phrase, Scene, Slides, Step, TileSetup, TileStart},
     seed::Rng,
-    store::{Bundle, OwnLesson},
+    store::{Bundle, OwnLessons},
     tiles::{Side, Slide},
 };
 use std::{collections::BTreeSet, sync::Arc};
@@ -161,6 +161,9 @@ impl Computer {
             2 => {
                 requests![EditRequest::Show, EditRequest::Move(1), EditRequest::SetTitle(words(0))]
             }
+            3 if rng.below(2) == 0 => {
+                requests![EditRequest::Show, EditRequest::DeleteLesson, EditRequest::Undo]
+            }
             3 => requests![EditRequest::Show, EditRequest::Remove, EditRequest::Undo],
             4 => requests![
                 ScriptRequest::Rename(rng.below(3), "untitled".into()),
@@ -191,7 +194,7 @@ impl Computer {
                 level.script().into_iter().chain(level.other_scripts().iter().map(String::as_str));
             found.extend(texts.flat_map(numbers_in).map(Work::LevelScript));
         }
-        for step in &world.resource::<Saved<OwnLesson>>().steps {
+        for step in world.resource::<Saved<OwnLessons>>().all.iter().flat_map(|it| &it.steps) {
             found.extend(numbers_in(&step.toml).map(Work::LessonStep));
         }
         for attempt in world.resource::<PuzzleProgress>().attempts() {

@@ -3,7 +3,7 @@
 use super::{panels::*, *};
 use crate::{
     scene::{FarmSetup, Scene},
-    store::OwnLesson,
+    store::OwnLessons,
 };
 use std::sync::Arc;
 
@@ -52,13 +52,13 @@ fn steps_are_added_from_the_screen_captioned_reordered_and_put_back() {
     window.press("Earlier");
     let game = window.state_mut();
     game.act(SceneRequest::Next);
-    game.act(EditRequest::SetCaption("After {ticks-so-far} ticks".into()));
+    game.set_caption("After {ticks-so-far} ticks");
     game.wait_for_work();
     game.settle();
     game.assert_says("After 12 ticks");
-    game.act(EditRequest::SetCaption("{tiks} stay".into()));
+    game.set_caption("{tiks} stay");
     game.act(EditRequest::Remove);
-    assert_eq!(game.0.world().resource::<Saved<OwnLesson>>().steps.len(), 1);
+    assert_eq!(game.0.world().resource::<Saved<OwnLessons>>().all[0].steps.len(), 1);
     game.act(EditRequest::Undo);
     game.wait_for_work();
     game.assert_says("{tiks} stay");

@@ -122,7 +122,7 @@ fn opening_a_link_again_keeps_the_start_that_the_player_chose() {
 }
 
 #[test]
-fn share_links_to_the_step_on_screen_in_its_language_and_only_to_a_site_that_others_can_reach() {
+fn share_links_to_the_lesson_in_its_language_and_only_to_a_site_that_others_can_reach() {
     use egui_kittest::kittest::Queryable;
     for (site, start) in
         [("localhost:8048", "tilefarm://game/"), ("example.org/t/", "https://example.org/t/")]
@@ -134,7 +134,7 @@ fn share_links_to_the_step_on_screen_in_its_language_and_only_to_a_site_that_oth
         window.run_steps(3);
         window.press("공유…");
         let link = window.get_by_label("링크").value().unwrap();
-        assert_eq!(link, format!("{start}#lesson=turtle&step=2&lang=ko"));
+        assert_eq!(link, format!("{start}#lesson=turtle&lang=ko"));
         let can_embed = window.query_by_label_contains("HTML").is_some();
         assert_eq!(can_embed, start.starts_with("https"));
         // This window has no clipboard.

@@ -1,10 +1,12 @@
-//! "My lesson": every edit can be undone, a question keeps its answer, and a lesson waits.
+//! The lesson editor: every edit can be undone, a question keeps its answer, and a lesson waits.
 
 use super::{lesson_files::open_scene, panels::*, *};
 use crate::{
-    scene::{Lesson, Scene, Step},
-    store::OwnLesson,
+    game::ui::egui::accesskit::Role,
+    scene::{Lesson, Phrase, Scene, Step, StepForm, Words},
+    store::OwnLessons,
 };
+use egui_kittest::{Harness, kittest::Queryable};
 use std::sync::Arc;
 
 fn lesson(id: &str) -> Arc<Scene> {
@@ -16,9 +18,132 @@ fn question_of(id: &str) -> Step {
 }
 
 impl HeadlessGame {
-    fn own_lesson(&self) -> OwnLesson {
-        self.0.world().resource::<Saved<OwnLesson>>().0.clone()
+    fn own_lesson(&self) -> OwnLessons {
+        self.0.world().resource::<Saved<OwnLessons>>().0.clone()
     }
+
+    pub(super) fn set_caption(&mut self, words: &str) {
+        self.act(captioned(words));
+    }
+}
+
+fn captioned(words: &str) -> EditRequest {
+    let words = Words { caption: Phrase::Any(words.into()), ..default() };
+    EditRequest::Write { form: Box::new(StepForm { words, ..default() }), typed_in: None }
+}
+
+fn press(window: &mut Harness<'static, HeadlessGame>, labels: &[&str]) {
+    for label in labels {
+        window.get_all_by_label(label).next_back().unwrap().click();
+        window.run_steps(3);
+        window.state_mut().wait_for_work();
+        window.run_steps(2);
+    }
+}
+
+/// Types in the field that is the `place`th to have this name.
+fn type_in(window: &mut Harness<'static, HeadlessGame>, name: &str, place: usize, words: &str) {
+    window.get_all_by_label(name).nth(place).unwrap().focus();
+    window.run_steps(2);
+    window.get_all_by_label(name).nth(place).unwrap().type_text(words);
+    window.run_steps(3);
+    window.state_mut().wait_for_work();
+    window.run_steps(2);
+}
+
+fn window_with_field(game: HeadlessGame) -> Harness<'static, HeadlessGame> {
+    let toml = "version = 1\ntitle = ''\n[[step]]\nfield = '3 2 1'";
+    let mut window = window_of(game);
+    window.state_mut().act(Open(Scene::read("a", toml, None).unwrap().steps.remove(0)));
+    window.state_mut().wait_for_work();
+    window.run_steps(3);
+    window
+}
+
+fn click_cell(window: &mut Harness<'static, HeadlessGame>, column: u32) {
+    let game = window.state_mut();
+    let (grid, _) = game.0.world().resource::<Pointable>().grids[0];
+    game.click(grid.centre(uvec2(column, 0)), false);
+    game.wait_for_work();
+    window.run_steps(2);
+}
+
+#[test]
+fn a_question_written_in_the_panel_is_answered_by_a_student_and_marked_after_a_rewording() {
+    let mut window = window_with_field(HeadlessGame::on(lessons::SCREEN));
+    press(&mut window, &["This step is a question"]);
+    type_in(&mut window, "This step’s question", 0, "How many swaps?");
+    press(&mut window, &["Answer!"]);
+    type_in(&mut window, "A choice", 0, "Two");
+    type_in(&mut window, "A choice", 1, "Three");
+    press(&mut window, &["This choice is right", "Explain"]);
+    type_in(&mut window, "The explanation", 0, "It takes");
+    press(&mut window, &["Add a computed number", "Swaps in all", "Point at something"]);
+    click_cell(&mut window, 2);
+    type_in(&mut window, "The arrow’s label", 0, "Home");
+    window.state().assert_says("It takes 3");
+
+    let mut student = HeadlessGame::on(lessons::SCREEN);
+    student.follow(&window.state().place()[1..]);
+    student.wait_for_work();
+    student.assert_says("How many swaps?");
+    student.use_control("choice-2");
+    student.settle();
+    for words in ["Right! Three", "It takes 3", "Home"] {
+        student.assert_says(words);
+    }
+
+    window.state_mut().act(EditRequest::SetTitle("Renamed".into()));
+    window.state_mut().act(Open(question_of("turtle")));
+    window.state_mut().act(EditRequest::Move(-1));
+    let teachers = open_scene(window.state());
+    let question = &teachers.questions(&default())[1];
+    let answers = student.0.world().resource::<Saved<crate::store::Answers>>();
+    let guess = answers.lessons[teachers.key()].questions[&question.key].guess.as_ref().unwrap();
+    assert!(question.judge(guess, Language::English).is_right);
+}
+
+#[test]
+fn what_is_half_written_outlasts_a_restart_and_a_change_of_kind() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut window = window_with_field(HeadlessGame::saving_in(saves.path()));
+    press(&mut window, &["This step is a question", "Answer!"]);
+    type_in(&mut window, "A choice", 0, "Only {one}");
+    press(&mut window, &["How the learner answers", "A click on a cell"]);
+    click_cell(&mut window, 1);
+    window.get_by_label("Answer: the one from row 1, column 2");
+    press(&mut window, &["This step is a question"]);
+    let place = window.state().place();
+    drop(window);
+
+    let mut window = window_of(HeadlessGame::saving_in(saves.path()));
+    window.state_mut().follow(&place[1..]);
+    window.run_steps(3);
+    press(
+        &mut window,
+        &["This step is a question", "Answer", "How the learner answers", "Choices"],
+    );
+    let choice = window.get_all_by_role_and_label(Role::TextInput, "A choice").next().unwrap();
+    assert_eq!(choice.value().unwrap(), "Only {one}");
+}
+
+#[test]
+fn lessons_are_made_chosen_deleted_and_brought_back() {
+    let mut window = window_with_field(HeadlessGame::on(lessons::SCREEN));
+    type_in(&mut window, "The lesson’s title", 0, "Week 1");
+    press(&mut window, &["My lessons", "New lesson"]);
+    window.state().assert_says("no steps yet");
+    press(&mut window, &["Add a step", "Words or a question"]);
+    type_in(&mut window, "This step’s heading", 0, "Welcome");
+    window.state().assert_says("Welcome");
+    let both = window.state().own_lesson();
+    press(&mut window, &["My lessons", "Delete this lesson"]);
+    assert_eq!(open_scene(window.state()).title.get(Language::English), "Week 1");
+    press(&mut window, &["My lessons", "Delete this lesson"]);
+    window.state().assert_says("Choose a lesson");
+    press(&mut window, &["Undo", "Undo"]);
+    assert_eq!(window.state().own_lesson(), both);
+    window.state().assert_says("Welcome");
 }
 
 #[test]
@@ -28,11 +153,12 @@ fn every_edit_is_undone_in_turn_and_done_again() {
         Open(question_of("turtle")),
         Open(question_of("bubble")),
         EditRequest::Move(-1),
-        EditRequest::SetAsks(false),
-        EditRequest::SetCaption("Look".into()),
+        captioned("Look"),
         EditRequest::SetTitle("Week 3".into()),
         EditRequest::Remove,
         EditRequest::Remove,
+        EditRequest::NewLesson,
+        EditRequest::DeleteLesson,
     ];
     let mut versions = vec![game.own_lesson()];
     for edit in edits {
@@ -51,21 +177,17 @@ fn every_edit_is_undone_in_turn_and_done_again() {
 }
 
 #[test]
-fn a_question_gets_its_answer_back_even_after_a_restart_and_keeps_no_old_translation() {
-    let saves = tempfile::tempdir().unwrap();
-    let question = question_of("turtle");
-    let mut game = HeadlessGame::saving_in(saves.path());
-    game.act(Open(question.clone()));
-    game.act(EditRequest::SetAsks(false));
-    game.act(EditRequest::SetCaption("How many?".into()));
-    drop(game);
-
-    let mut game = HeadlessGame::saving_in(saves.path());
-    game.act(EditRequest::Show);
-    game.act(EditRequest::SetAsks(true));
-    let step = open_scene(&game).steps[0].clone();
-    assert_eq!((step.asks, step.quiz), (true, question.quiz));
-    assert_eq!(step.caption.unwrap().get(Language::Korean), "How many?");
+fn a_caption_from_version_2_gets_back_the_answer_that_it_had_as_a_question() {
+    let step = |keys| format!("version = 1\ntitle = ''\n[[step]]\nfield = '2 1'\n{keys}");
+    let mut own = crate::store::OwnStep::new(step("caption = 'New words'"));
+    own.before_switch = Some(step("question = 'Old words'\nanswer = '{swaps}'"));
+    let mut window = window_on(lessons::SCREEN);
+    let world = window.state_mut().0.world_mut();
+    world.resource_mut::<Saved<OwnLessons>>().current_mut().steps.push(own);
+    press(&mut window, &["My lessons", "This step is a question"]);
+    let question = &open_scene(window.state()).questions(&default())[0];
+    assert_eq!(question.text.get(Language::English), "New words");
+    assert_eq!(question.answer.say(Language::English), "1");
 }
 
 #[test]
@@ -109,4 +231,21 @@ fn a_built_in_question_keeps_its_answer_whatever_step_follows_it() {
         game.act(Open(step));
     }
     assert_eq!(answer(&open_scene(&game), 0), answer(&turtle, index));
+}
+
+#[test]
+fn a_shared_lesson_starts_at_its_first_step_unless_another_is_chosen() {
+    let mut window = window_on(lessons::SCREEN);
+    window.state_mut().follow("lesson=turtle&step=3");
+    window.state_mut().act(PreferenceRequest::ToggleDetails);
+    window.run_steps(3);
+    press(&mut window, &["Share…"]);
+    let link = |window: &Harness<'static, HeadlessGame>| {
+        let mut values = window.get_all_by_role(Role::TextInput).filter_map(|field| field.value());
+        values.find_map(|value| Some(value.split_once('#')?.1.to_owned())).unwrap()
+    };
+    assert_eq!(link(&window), "lesson=turtle&lang=en");
+    press(&mut window, &["The step that the link opens at", "Start at step 2"]);
+    assert_eq!(link(&window), "lesson=turtle&step=2&lang=en");
+    assert_eq!(window.state().place(), "#lesson=turtle&step=3");
 }

@@ -59,7 +59,7 @@ fn the_home_screen_leads_to_every_screen_and_back_leads_home() {
         (&["Campaign"], map::SCREEN, "Fly to the Flag"),
         (&["Campaign", "Fly to the Flag"], campaign::SCREEN, "Run"),
         (&["Today’s puzzles"], puzzles::SCREEN, "Retry"),
-        (&["Lessons"], lessons::SCREEN, "My lesson"),
+        (&["Lessons"], lessons::SCREEN, "My lessons"),
         (&["Workshop", "Solver"], solver::SCREEN, "Solve in five moves"),
         (&["Workshop"], farm::SCREEN, "Edit a copy"),
         (&["Workshop", "Race"], race::SCREEN, "Run many"),

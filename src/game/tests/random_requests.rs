@@ -168,7 +168,14 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
                 EditRequest::Move(-1),
                 EditRequest::Remove,
                 EditRequest::Undo,
-                EditRequest::SetAsks(yes),
+                EditRequest::Write {
+                    form: Box::new(crate::scene::StepForm { asks: yes, ..default() }),
+                    typed_in: None,
+                },
+                EditRequest::ShowPart(crate::scene::FormPart::Explanation),
+                EditRequest::Toggle(crate::scene::Target::Row(1)),
+                EditRequest::NewLesson,
+                EditRequest::DeleteLesson,
             ];
             let guesses = [QuizRequest::Type('1'), QuizRequest::Enter, QuizRequest::slide(slide)];
             requests![

@@ -76,6 +76,11 @@ pub(super) trait Setup: Any + Debug + Send + Sync {
     /// figure.
     fn check_figure(&self, name: &str) -> Result<(), Message>;
 
+    /// Returns the lanes that a figure may name.
+    fn lanes(&self, _language: Language) -> Vec<NamedLane> {
+        Vec::new()
+    }
+
     /// Quickly returns a text about as long as the figure, if that can be longer than a number.
     fn sample_of_figure(&self, _name: &str) -> Option<String> {
         None
@@ -110,6 +115,12 @@ pub(super) trait Setup: Any + Debug + Send + Sync {
 
     /// Returns the title of a scene that shows only this.
     fn title(&self, language: Language) -> String;
+}
+
+/// A lane, as a figure names it and as the player reads it.
+pub(super) struct NamedLane {
+    pub(super) key: String,
+    pub(super) title: String,
 }
 
 /// What a step shows, whichever kind that is.

@@ -3,7 +3,7 @@
 use super::{Choice, Quiz, condition};
 use crate::{
     files::toml::{Mistake, ReadResult, Table, Value},
-    message::message,
+    message::{Message, message},
     scene::{
         Phrase, Step, Subject, Target, TileSetup, TileStart, pointing::read_targets,
         writing::StepTable,
@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 /// The keys that say how a question is answered. A step may have one of them.
 pub(in crate::scene) const KEYS: [&str; 4] = ["answer", "choices", "click", "move"];
 /// How many choices a question may offer.
-const CHOICES: RangeInclusive<usize> = 2..=6;
+pub(in crate::scene) const CHOICES: RangeInclusive<usize> = 2..=6;
 /// A number that is an answer must be below this, so that it fits the digits that a guess may have.
 const ANSWER_LIMIT: f64 = 1e12;
 
@@ -53,8 +53,33 @@ impl Quiz {
         }
     }
 
+    /// Makes the answer of a number that can be typed, or of one figure.
+    pub(in crate::scene) fn number(text: &str) -> Option<Self> {
+        let text = text.trim();
+        // The keypad that a guess is typed on has no minus sign.
+        let can_be_typed =
+            condition::number(text).is_some_and(|it| (0.0..ANSWER_LIMIT).contains(&it));
+        (can_be_typed || lone_figure(text).is_some()).then(|| Self::Number(text.into()))
+    }
+
+    /// Fails unless `subject`, which plays the answer, has each figure that the quiz names.
+    pub(in crate::scene) fn check_figures(&self, subject: Option<&Subject>) -> Result<(), Message> {
+        for name in self.phrases().iter().flat_map(Phrase::figures) {
+            let subject = subject.ok_or_else(|| message!("scene-figure-without-subject", name))?;
+            // A figure that has a sample, such as a whole row, is not a number that can be typed.
+            if matches!(self, Self::Number(_)) && subject.setup.sample_of_figure(name).is_some() {
+                return Err(message!("scene-answer"));
+            }
+            subject
+                .setup
+                .check_figure(name)
+                .map_err(|cause| message!("scene-of-next-step", cause))?;
+        }
+        Ok(())
+    }
+
     /// Returns the texts in which the quiz may name figures.
-    pub(super) fn phrases(&self) -> Vec<Phrase> {
+    pub(in crate::scene) fn phrases(&self) -> Vec<Phrase> {
         let of_choice =
             |it: &Choice| [it.text.clone(), Phrase::Any(it.condition.clone().unwrap_or_default())];
         match self {
@@ -65,17 +90,14 @@ impl Quiz {
     }
 }
 
+/// Returns the figure's name, if `text` is one figure and nothing more.
+pub(in crate::scene) fn lone_figure(text: &str) -> Option<&str> {
+    let name = text.strip_prefix('{')?.strip_suffix('}')?;
+    if name.contains(['{', '}']) { None } else { Some(name) }
+}
+
 fn read_number(value: Value) -> ReadResult<Quiz> {
-    let text = value.number_or_text()?.trim().to_owned();
-    let name = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
-    let is_one_figure = name.is_some_and(|name| !name.contains(['{', '}']));
-    // The keypad that a guess is typed on has no minus sign.
-    let can_be_typed = condition::number(&text).is_some_and(|it| (0.0..ANSWER_LIMIT).contains(&it));
-    if is_one_figure || can_be_typed {
-        Ok(Quiz::Number(text))
-    } else {
-        Err(value.mistake(message!("scene-answer")))
-    }
+    Quiz::number(&value.number_or_text()?).ok_or_else(|| value.mistake(message!("scene-answer")))
 }
 
 fn read_choices(value: Value) -> ReadResult<Quiz> {
@@ -125,32 +147,28 @@ fn read_click(value: Value, subject: Option<&Subject>) -> ReadResult<Quiz> {
 
 fn read_move(value: Value, subject: Option<&Subject>) -> ReadResult<Quiz> {
     value.one_of(&["best"], |name| name)?;
-    match subject.and_then(Subject::get) {
-        Some(TileSetup { start: TileStart::Board(_), moves: 1.., .. }) => Ok(Quiz::BestSlide),
-        _ => Err(value.mistake(message!("scene-move"))),
+    if has_best_slide(subject) {
+        Ok(Quiz::BestSlide)
+    } else {
+        Err(value.mistake(message!("scene-move")))
     }
+}
+
+/// Whether a question can ask for the best slide of `subject`.
+pub(in crate::scene) fn has_best_slide(subject: Option<&Subject>) -> bool {
+    matches!(
+        subject.and_then(Subject::get),
+        Some(TileSetup { start: TileStart::Board(_), moves: 1.., .. })
+    )
 }
 
 /// Checks the figures of each answer against the step that gives them.
 pub(in crate::scene) fn check_figures(steps: &[Step]) -> ReadResult<()> {
     for (index, step) in steps.iter().enumerate() {
         let Some(quiz) = &step.quiz else { continue };
-        let phrases = quiz.phrases();
         let subject = step.answering_step(steps.get(index + 1)).subject;
-        let check = |name| {
-            let Some(subject) = &subject else {
-                return Err(message!("scene-figure-without-subject", name));
-            };
-            // A figure that has a sample, such as a whole row, is not a number that can be typed.
-            if matches!(quiz, Quiz::Number(_)) && subject.setup.sample_of_figure(name).is_some() {
-                return Err(message!("scene-answer"));
-            }
-            subject.setup.check_figure(name).map_err(|cause| message!("scene-of-next-step", cause))
-        };
         let offset = step.offsets.answer.unwrap_or_default();
-        for name in phrases.iter().flat_map(Phrase::figures) {
-            check(name).map_err(|cause| Mistake(offset, cause))?;
-        }
+        quiz.check_figures(subject.as_ref()).map_err(|cause| Mistake(offset, cause))?;
     }
     Ok(())
 }

@@ -17,8 +17,9 @@ use crate::{
         solver::{self, Limits, Progress},
     },
 };
-pub(super) use keys::{KEYS, check_figures};
+pub(super) use keys::{CHOICES, KEYS, check_figures, has_best_slide, lone_figure};
 pub(crate) use marking::{JudgedGuess, KeyedQuestion};
+use serde::{Deserialize, Serialize};
 use std::slice;
 
 /// How many of a question's right answers are said.
@@ -35,11 +36,11 @@ pub(crate) enum Quiz {
 }
 
 /// One of the answers that a question offers, as the file says it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Choice {
-    text: Phrase,
+    pub(crate) text: Phrase,
     /// When the choice is right. An empty condition always holds, and `None` never does.
-    condition: Option<String>,
+    pub(crate) condition: Option<String>,
 }
 
 /// A question with its figures filled in, and its answer worked out.

@@ -15,9 +15,9 @@ use std::{collections::HashSet, ops::RangeInclusive};
 /// The keys that a step of any kind may have.
 const TEXT_KEYS: [&str; 3] = ["heading", "caption", "question"];
 const TIMING_KEYS: [&str; 4] = ["from", "to", "speed", "hold"];
-const OTHER_KEYS: [&str; 5] = ["point", "label", "dim", "voice", "id"];
+const OTHER_KEYS: [&str; 6] = ["point", "label", "dim", "voice", "id", "card"];
 /// Besides its texts, a title card may have these.
-const CARD_KEYS: [&str; 3] = ["hold", "voice", "id"];
+const CARD_KEYS: [&str; 4] = ["hold", "voice", "id", "card"];
 
 /// The table in a question that holds the step which answers it.
 const EXPLANATION: &str = "explanation";
@@ -100,7 +100,15 @@ fn read<'a>(
 ) -> ReadResult<Step> {
     let has_text = TEXT_KEYS.iter().any(|key| table.get(key).is_some());
     let suits_a_card =
-        |key| TEXT_KEYS.contains(key) || CARD_KEYS.contains(key) || *key == EXPLANATION;
+        |key: &&str| TEXT_KEYS.contains(key) || CARD_KEYS.contains(key) || *key == EXPLANATION;
+    if table.read("card", Value::boolean)? == Some(true) {
+        let is_answer = |key: &&str| question::KEYS.contains(key);
+        let stray = table.values.iter().find(|(key, _)| !suits_a_card(key) && !is_answer(key));
+        return match stray {
+            Some((&key, value)) => Err(value.mistake(message!("scene-not-on-a-card", key))),
+            None => read_common_keys(&table, None, Moment::Start),
+        };
+    }
     let only_text = table.values.keys().all(suits_a_card);
     let is_title_card = only_text && table.get("heading").is_some();
     let (kind, here) = match (named_kind(&table)?, &previous) {

@@ -91,14 +91,15 @@ fn an_import_leaves_the_scripts_the_solution_and_the_lesson_that_were_here_in_fr
     here.drafts.drafts.push(mine.clone());
     here.campaign.level_mut("bubble").set_script("# mine");
     here.campaign.level_mut("bubble").record(200, "# slow");
-    here.lesson.title = "Week 3".into();
+    here.lesson.current_mut().title = "Week 3".into();
     here.import(&samples::latest());
 
     assert_eq!(here.drafts.drafts[..2], [mine, samples::latest().drafts.drafts.remove(0)]);
     let bubble = here.campaign.level("bubble");
     assert_eq!((bubble.script(), bubble.other_scripts().len()), (Some("# mine"), 1));
     assert_eq!(Vec::from_iter(bubble.solutions().iter().map(|it| it.ticks)), [200, 69]);
-    assert_eq!((here.lesson.title.as_str(), here.lesson.steps.len()), ("Week 3", 1));
+    assert_eq!(here.lesson.current_mut().title, "Week 3");
+    assert_eq!(here.lesson.all[1..], samples::latest().lesson.all);
 }
 
 #[test]

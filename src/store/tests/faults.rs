@@ -212,9 +212,11 @@ fn each_time_that_saving_fails_gets_a_notice_and_only_work_is_at_stake() {
         store.save(&Settings { screen: Some(screen.into()), ..Settings::default() });
         store.flush();
         assert!(store.is_failing() && !store.has_unsaved_work());
-        store.save(&OwnLesson { steps: vec![OwnStep::new(step.into())], ..OwnLesson::default() });
+        let mut lessons = OwnLessons::default();
+        lessons.current_mut().steps.push(OwnStep::new(step.into()));
+        store.save(&lessons);
         store.flush();
-        assert!(store.has_failed::<OwnLesson>() && store.has_unsaved_work());
+        assert!(store.has_failed::<OwnLessons>() && store.has_unsaved_work());
         assert!(matches!(store.take_notices()[..], [StoreNotice::CannotWrite { .. }]));
 
         fs::remove_dir(folder.file(UNFINISHED_FILE)).unwrap();

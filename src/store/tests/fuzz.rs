@@ -68,3 +68,9 @@ fn a_fuzzed_workshop_opens_whole_or_not_at_all() {
         assert!(workshop.solver.current.iter().all(|it| it.moves <= Limits::MAX_MOVES));
     });
 }
+
+#[test]
+fn fuzzed_lessons_and_answers_open_whole_or_not_at_all() {
+    fuzz_saves(&samples::latest().lesson, |_| {});
+    fuzz_saves(&samples::answers(), |_| {});
+}

@@ -9,6 +9,7 @@ use crate::{
     },
     phrase::Phrase,
     puzzles::{Kind, PuzzleId},
+    scene::{AnswerForm, AnswerKind, Choice, StepForm, Words},
     tiles::{Board, Side},
 };
 use std::{fmt::Debug, path::Path};
@@ -65,10 +66,47 @@ pub(super) fn drafts() -> Drafts {
     Drafts { drafts: vec![draft, SavedDraft::default()] }
 }
 
-pub(super) fn lesson() -> OwnLesson {
+pub(super) fn lesson() -> OwnLessons {
     let step =
         "version = 1\ntitle = \"\"\n\n[[step]]\ncaption = \"교환 {swaps}번\"\nfield = \"3 1 2\"\n";
-    OwnLesson { title: "내 수업".into(), steps: vec![OwnStep::new(step.into())] }
+    let steps = vec![OwnStep { id: "1".into(), toml: step.into(), ..OwnStep::default() }];
+    let lesson = OwnLesson { id: "33b508993e38aee9".into(), title: "내 수업".into(), steps };
+    OwnLessons { current: lesson.id.clone(), all: vec![lesson] }
+}
+
+fn lesson_of_version_2() -> OwnLessons {
+    let mut lessons = lesson();
+    let step = &mut lessons.all[0].steps[0];
+    step.before_switch = Some(step.toml.replace("caption", "question"));
+    lessons
+}
+
+fn latest_lessons() -> OwnLessons {
+    let text = |words: &str| Phrase::Any(words.into());
+    let choices =
+        vec![Choice { text: text("Yes"), condition: Some(String::new()) }, Choice::default()];
+    let form = StepForm {
+        heading: text("Swaps"),
+        words: Words {
+            caption: text("How many?"),
+            points: vec!["row 1".into()],
+            label: Some(text("Here")),
+        },
+        asks: true,
+        plays_first: true,
+        answer: AnswerForm {
+            kind: AnswerKind::Figure,
+            number: "2".into(),
+            figure: "swaps".into(),
+            choices,
+            cells: vec!["cell 1 1".into()],
+        },
+        explanation: Words { caption: text("It takes {swops}"), ..Words::default() },
+    };
+    let mut lessons = lesson_of_version_2();
+    lessons.all[0].steps[0].form = Some(form);
+    lessons.all.push(OwnLesson { id: "empty".into(), ..OwnLesson::default() });
+    lessons
 }
 
 pub(super) fn answers() -> Answers {
@@ -158,8 +196,7 @@ pub(super) fn latest() -> Bundle {
     drafts.drafts[0].sets = vec!["size=8".into()];
     drafts.drafts[0].imports = [("helper.py".into(), "steps = 3\n".into())].into();
 
-    let mut lesson = lesson();
-    lesson.steps[0].before_switch = Some(lesson.steps[0].toml.replace("caption", "question"));
+    let lesson = latest_lessons();
 
     Bundle { settings, games, progress, campaign, workshop, drafts, lesson, answers: answers() }
 }
@@ -173,7 +210,8 @@ fn the_latest_version_of_each_format_opens_whole() {
     assert_opens(2, &latest.campaign);
     assert_opens(2, &latest.workshop);
     assert_opens(2, &latest.drafts);
-    assert_opens(2, &latest.lesson);
+    assert_opens(2, &lesson_of_version_2());
+    assert_opens(3, &latest.lesson);
     assert_opens(1, &latest.answers);
 }
 

@@ -128,17 +128,34 @@ fn progress_is_the_best_of_both_and_keeps_the_attempt_in_hand() {
     assert_eq!(saved.dailies, samples::progress().dailies);
 }
 
+/// Lessons with these ids, and a step for each word.
+fn lessons(all: &[(&str, &str)]) -> OwnLessons {
+    let step = |word: &str| OwnStep { toml: word.into(), ..OwnStep::default() };
+    let lesson = |&(id, steps): &(&str, &str)| OwnLesson {
+        id: id.into(),
+        title: String::new(),
+        steps: steps.split(' ').map(step).collect(),
+    };
+    OwnLessons { all: all.iter().map(lesson).collect(), ..OwnLessons::default() }
+}
+
 #[test]
 fn a_lesson_keeps_its_order_when_the_other_window_has_added_a_step() {
-    let lesson = |steps: &[&str]| OwnLesson {
-        steps: steps.iter().map(|&step| OwnStep::new(step.into())).collect(),
-        ..OwnLesson::default()
-    };
-    let folder = Folder::holding(&lesson(&["a", "b", "c"]));
+    let folder = Folder::holding(&lessons(&[("1", "a b c")]));
     let [mut one, mut other] = Window::pair(&folder);
-    other.change(|ours| *ours = lesson(&["a", "b", "c", "d"]));
-    one.change(|ours| *ours = lesson(&["a edited", "c", "b"]));
-    assert_eq!(folder.saved::<OwnLesson>(), lesson(&["a edited", "c", "b", "d"]));
+    other.change(|ours| *ours = lessons(&[("1", "a b c d")]));
+    one.change(|ours| *ours = lessons(&[("1", "edited c b")]));
+    assert_eq!(folder.saved::<OwnLessons>(), lessons(&[("1", "edited c b d")]));
+}
+
+#[test]
+fn a_deleted_lesson_stays_deleted_unless_the_other_window_changed_it() {
+    let folder = Folder::holding(&lessons(&[("deleted", "a"), ("disputed", "a")]));
+    let [mut one, mut other] = Window::pair(&folder);
+    other.change(|ours| *ours = lessons(&[("deleted", "a"), ("disputed", "a b"), ("new", "c")]));
+    one.change(|ours| *ours = lessons(&[("mine", "d")]));
+    let kept = lessons(&[("mine", "d"), ("disputed", "a b"), ("new", "c")]);
+    assert_eq!(folder.saved::<OwnLessons>(), kept);
 }
 
 #[test]

@@ -2,8 +2,7 @@
 
 mod answer_buttons;
 mod editor;
-mod editor_panel;
-mod history;
+
 mod list;
 mod panel;
 mod reload;
@@ -20,7 +19,7 @@ use crate::{
     },
     message::message,
     scene::{Answer, ContestSetup, Scene, SearchSetup, Step, Subject},
-    store::{Answers, OwnLesson},
+    store::{Answers, OwnLessons},
 };
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -34,14 +33,13 @@ pub struct TryStep;
 impl Request for TryStep {}
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(editor::plugin)
-        .add_screen(ScreenInfo::new(SCREEN, ImportKind::Lesson, keys))
+    app.add_screen(ScreenInfo::new(SCREEN, ImportKind::Lesson, keys))
         .add_panel(Slot::Actions(SCREEN), panel::actions)
         .add_panel(Slot::Controls(SCREEN), panel::show)
-        .add_panel(Slot::Controls(SCREEN), editor_panel::show)
         .add_panel(Slot::Overlay(SCREEN), list::show)
         .add_panel(Slot::Overlay(SCREEN), answer_buttons::show)
         .add_panel(Slot::Overlay(SCREEN), score_card::show)
+        .add_plugins(editor::plugin)
         .add_observer(saved_answers::save)
         .add_request(try_step)
         .add_request(open_lesson)
@@ -110,14 +108,15 @@ fn open_subject(
 /// edited.
 fn open_lesson(
     In(Open(scene)): In<Open<Arc<Scene>>>,
-    own: Res<Saved<OwnLesson>>,
+    own: Res<Saved<OwnLessons>>,
     answers: Res<Saved<Answers>>,
     language: Res<CurrentLanguage>,
     mut commands: Commands,
 ) -> RequestResult {
-    let is_same = |own: Arc<Scene>| own.to_toml() == scene.to_toml();
-    if scene.file().is_none() && editor::scene_of(&own, language.0).is_some_and(is_same) {
-        commands.request(editor::EditRequest::Show);
+    if scene.file().is_none()
+        && let Some(id) = editor::id_of_copy(&scene, &own, language.0)
+    {
+        commands.request(editor::EditRequest::Choose(id));
     } else {
         let replies = saved_answers::recall(&scene, &answers);
         commands.request(SceneRequest::Resume(scene, replies));

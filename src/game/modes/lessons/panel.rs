@@ -1,6 +1,9 @@
 //! The lessons' buttons in the top bar, and their side panel.
 
-use super::{TryStep, editor::EditRequest};
+use super::{
+    TryStep,
+    editor::{EditRequest, LessonEditor},
+};
 use crate::game::{
     core::*,
     platform::OpenDialog,
@@ -16,7 +19,7 @@ pub(super) fn actions(InMut(ui): InMut<Ui>, mut panel: PanelContext, player: Res
         panel.main_action(ui, "step-after", SceneRequest::Next);
         panel.action(ui, "try-it", TryStep);
     } else {
-        panel.action(ui, "my-lesson", EditRequest::Show);
+        panel.action(ui, "my-lessons", EditRequest::Show);
         if panel.bar_button(ui, "open-own-lesson") {
             OpenDialog::open(&mut panel);
         }
@@ -26,24 +29,47 @@ pub(super) fn actions(InMut(ui): InMut<Ui>, mut panel: PanelContext, player: Res
     }
 }
 
-pub(super) fn show(InMut(ui): InMut<Ui>, mut panel: PanelContext, player: Res<ScenePlayer>) {
+pub(super) fn show(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    player: Res<ScenePlayer>,
+    editor: Res<LessonEditor>,
+) {
     let Some(scene) = &player.scene else {
         panel.heading(ui, "tab-lessons");
         return panel.remark(ui, say!(panel, "lessons-explained"));
     };
+    if editor.is_open_in(&player) {
+        return;
+    }
     ui.add_space(4.0);
     ui.label(RichText::new(scene.title.get(panel.language())).heading());
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-        ui.spacing_mut().button_padding.x = 2.0;
-        for step in 0..scene.steps.len() {
-            let button = Button::new((step + 1).to_string())
-                .selected(step == player.step)
-                .min_size(vec2(28.0, 26.0));
-            if ui.add(button).clicked() {
-                panel.send(SceneRequest::GoTo(step));
-            }
+        for index in 0..scene.steps.len() {
+            step_button(ui, &mut panel, index, player.step, false);
         }
     });
     panel.remark(ui, say!(panel, "try-explained"));
+}
+
+/// One of a row of buttons that go to a step. `is_unfinished` marks it for the lesson's author.
+pub(super) fn step_button(
+    ui: &mut Ui,
+    panel: &mut PanelContext,
+    index: usize,
+    open: usize,
+    is_unfinished: bool,
+) {
+    ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+    ui.spacing_mut().button_padding.x = 2.0;
+    let number = index + 1;
+    let label = if is_unfinished {
+        RichText::new(format!("{number}!")).color(ui.visuals().error_fg_color)
+    } else {
+        RichText::new(number.to_string())
+    };
+    let button = Button::new(label).selected(index == open).min_size(vec2(28.0, 26.0));
+    if logged(&format!("step-{number}"), ui.add(button)).clicked() {
+        panel.send(SceneRequest::GoTo(index));
+    }
 }

@@ -175,6 +175,14 @@ impl Setup for ContestSetup {
         self.find_lane_figure(name).map(drop)
     }
 
+    fn lanes(&self, language: Language) -> Vec<crate::scene::kinds::NamedLane> {
+        let named = |(lane, player): (usize, &Contestant)| crate::scene::kinds::NamedLane {
+            key: player.name().into(),
+            title: self.lane_name(lane, language),
+        };
+        self.players.iter().enumerate().map(named).collect()
+    }
+
     fn target_limits(&self) -> TargetLimits {
         let side = self.start.game().side().get().into();
         let lanes = self.players.len() as u32;

@@ -97,6 +97,14 @@ impl Setup for FarmSetup {
         }
     }
 
+    fn lanes(&self, language: Language) -> Vec<super::NamedLane> {
+        let named = |(lane, sorter): (usize, &Sorter)| super::NamedLane {
+            key: sorter.short_name().into(),
+            title: self.lane_name(lane, language),
+        };
+        self.sorters.iter().enumerate().map(named).collect()
+    }
+
     fn sample_of_figure(&self, name: &str) -> Option<String> {
         let without_lane = name.rsplit('.').next()?.to_lowercase();
         let is_row = ["row", "row-now"].contains(&without_lane.as_str());
