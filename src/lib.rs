@@ -18,7 +18,6 @@
 // Some of the rules' inner workings are there only for the window, and some for the commands.
 #![cfg_attr(any(web, not(feature = "game")), allow(dead_code, unused_imports))]
 
-mod campaign;
 #[cfg(not(web))]
 mod check;
 #[cfg(not(web))]
@@ -35,6 +34,7 @@ mod language;
 mod link;
 mod message;
 mod names;
+mod pack;
 #[cfg(web)]
 mod page;
 mod phrase;

@@ -68,8 +68,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let token = ProgressToken::default();
     let grades = output::with_progress(
         || (token.fraction(), format!("grading {} scripts", submissions.len())),
-        || grade::grade_all(&submissions, (&series, args.trials), &token).unwrap_or_default(),
-    );
+        || grade::grade_all(&submissions, (&series, args.trials), &token),
+    )
+    .map_err(Failure::bad_input)?;
     if args.json {
         grades.iter().map(report).try_for_each(|report| output::json(&report))
     } else if args.csv {
@@ -101,7 +102,7 @@ fn submissions(paths: &[PathBuf]) -> Result<Vec<Submission>, Failure> {
 }
 
 fn report(grade: &Grade) -> Report<'_> {
-    let case = grade.counterexample.as_ref();
+    let case = grade.counterexample();
     Report {
         script: &grade.name,
         sorted_trials: grade.sorted_trials,
@@ -131,12 +132,13 @@ fn readable(grades: &[Grade]) -> String {
 
 /// Writes a script's problem and the field that shows it, or nothing if it has none.
 fn problem(grade: &Grade) -> String {
-    let Some(problem) = grade.problem.as_ref().map(Explain::message) else { return String::new() };
-    match &grade.counterexample {
-        None => problem.to_string(),
-        Some(case) if case.field.extent().area() <= MOST_CELLS_SHOWN => {
-            format!("on [{}] {problem}", case.on_one_line())
+    let Some(failure) = &grade.failure else { return String::new() };
+    let reason = &failure.reason;
+    match failure.case.as_ref().zip(grade.counterexample()) {
+        None => reason.to_string(),
+        Some((rows, case)) if case.field.extent().area() <= MOST_CELLS_SHOWN => {
+            format!("on [{rows}] {reason}")
         }
-        Some(case) => format!("on a field of {} (see --json) {problem}", case.field.extent()),
+        Some((_, case)) => format!("on a field of {} (see --json) {reason}", case.field.extent()),
     }
 }

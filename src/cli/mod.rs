@@ -6,6 +6,7 @@
 //! one of them for the subcommand's help, in place of the sentence in `Command`.
 
 mod autoplay;
+mod campaign;
 mod check;
 mod compare;
 mod doctor;
@@ -75,6 +76,8 @@ enum Command {
     Check(check::Args),
     /// Run a class's drone scripts on the same fields, and say where each one fails
     Grade(grade::Args),
+    /// List the levels of the campaign, print one, or check a pack of your own
+    Campaign(campaign::Args),
     /// List the lessons, or print the words of one
     Lessons(lessons::Args),
     /// Make a video, a GIF or pictures; it needs no display
@@ -105,6 +108,7 @@ pub fn main() -> ExitCode {
         Some(Command::Hint(args)) => hint::run(args),
         Some(Command::Autoplay(args)) => autoplay::run(args),
         Some(Command::Sort(args)) => sort::run(args),
+        Some(Command::Campaign(args)) => campaign::run(args),
         Some(Command::Lessons(args)) => lessons::run(args),
         Some(Command::Record(args)) => record::run(args),
         Some(Command::Compare(args)) => compare::run(args),

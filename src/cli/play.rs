@@ -20,7 +20,7 @@ Examples:
 // The arguments of `play`: the screen to open, and what to put on it.
 #[derive(Debug, Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
-#[command(mut_arg("file", |file| file.help("A board, a field, a script or a folder of them, a scene, a lesson's id, a share code or a link")))]
+#[command(mut_arg("file", |file| file.help("A board, a field, a script or a folder of them, a scene, a pack, a lesson's or a level's id, a share code or a link")))]
 pub(super) struct Args {
     /// The game to start in [default: the home screen]
     #[arg(ignore_case = true)]
@@ -78,10 +78,10 @@ mod launch {
     use super::{Args, Failure, Game, SorterName};
     use crate::{
         Seed,
-        cli::{lessons, output},
+        cli::{campaign::Chosen, lessons, output},
         farm::Extent,
         files,
-        game::{Launch, modes},
+        game::{AddPack, Launch, Open, modes},
         link::{Link, Mode},
         puzzles::Shared,
         scene::{MOST_LANES, Scene},
@@ -121,6 +121,12 @@ mod launch {
         if !field.file.as_deref().is_some_and(holds_scripts) {
             field.check_conflicts()?;
         }
+        if let Some(name) = field.file.take_if(|_| game == Game::Mode(Mode::Campaign)) {
+            launch.request = Some(match Chosen::find(&name)? {
+                Chosen::Level(level) => Open(level).into(),
+                Chosen::Pack(pack) => AddPack { pack, level: None }.into(),
+            });
+        }
         if let Some(name) =
             field.file.take_if(|file| game == Game::Mode(Mode::Lessons) || Scene::is_path(file))
         {
@@ -131,8 +137,8 @@ mod launch {
             return Ok(launch);
         }
         match game {
-            Game::Mode(Mode::Campaign | Mode::Daily) if field.file.is_some() => {
-                return Err(Failure::BadInput("`campaign` and `daily` take no file".into()));
+            Game::Mode(Mode::Daily) if field.file.is_some() => {
+                return Err(Failure::BadInput("`daily` takes no file".into()));
             }
             Game::Link => {
                 let address = field.file.unwrap_or_default().to_string_lossy().into_owned();

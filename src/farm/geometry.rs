@@ -133,6 +133,10 @@ impl Extent {
         self.height
     }
 
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        cell.x < self.width() && cell.y < self.height()
+    }
+
     pub(crate) fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }

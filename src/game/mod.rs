@@ -19,17 +19,20 @@ mod tests;
 mod tiles;
 mod ui;
 
+#[cfg(not(web))]
+pub(crate) use self::core::Open;
 use bevy::prelude::App;
 pub use headless::HeadlessGame;
-pub use platform::{
-    Launch,
-    record::{RecordError, RecordingOptions, record},
-};
 #[cfg(not(web))]
 pub use platform::{
+    AddPack,
     engine::find_adapter,
     speaker::find_speaker,
     window::{find_display, run},
+};
+pub use platform::{
+    Launch,
+    record::{RecordError, RecordingOptions, record},
 };
 
 /// The whole game, apart from its window.

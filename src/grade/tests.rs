@@ -1,5 +1,8 @@
 use super::*;
-use crate::farm::{Extent, Preset, trials::Source};
+use crate::{
+    Seed,
+    farm::{Extent, Preset, trials::Source},
+};
 
 const INSERTION: &str = include_str!("../../assets/scripts/insertion.py");
 
@@ -15,15 +18,15 @@ fn graded(text: &str) -> Grade {
 #[test]
 fn a_right_script_has_a_mean_and_no_problem() {
     let grade = graded(INSERTION);
-    assert_eq!((grade.sorted_trials, grade.problem, grade.counterexample), (20, None, None));
+    assert_eq!((grade.sorted_trials, grade.failure), (20, None));
     assert!(grade.mean_ticks.unwrap() > 25.0);
 }
 
 #[test]
 fn an_idle_script_is_given_a_field_of_two_cacti_the_wrong_way_round() {
     let grade = graded("move(East)");
-    assert_eq!((&grade.problem, grade.mean_ticks), (&Some(Problem::Unsorted), None));
-    let field = grade.counterexample.unwrap().field;
+    assert_eq!((grade.error(), grade.mean_ticks), (None, None));
+    let field = grade.counterexample().unwrap().field.clone();
     assert!(
         field.extent().area() <= 4 && !crate::farm::Farm::planted(&field).is_sorted(),
         "{field}"
@@ -33,7 +36,7 @@ fn an_idle_script_is_given_a_field_of_two_cacti_the_wrong_way_round() {
 #[test]
 fn an_error_and_an_endless_loop_name_their_lines() {
     let broken = graded("move(East)\nif measure() > 5:\n\tx = [][0]");
-    assert!(matches!(&broken.problem, Some(Problem::Error(error)) if error.line() == 3));
+    assert!(broken.error().unwrap().starts_with("Line 3: "));
     let endless = graded("x = 0\nwhile True:\n\tmove(East)");
-    assert!(matches!(&endless.problem, Some(Problem::Endless(error)) if error.line() >= 2));
+    assert!(endless.error().unwrap().contains("stopped at line"));
 }

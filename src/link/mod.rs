@@ -9,10 +9,11 @@ mod site;
 mod tests;
 
 use crate::{
-    campaign,
     language::Language,
     message::{Explain, Message, message},
     names,
+    pack::{Pack, PackLevel, campaign},
+    progress::ProgressToken,
     puzzles::Shared,
     scene::{Lesson, Scene},
     script::{Rules, WrittenStart},
@@ -23,7 +24,7 @@ pub(crate) use site::{NO_SITE, public_site};
 use std::sync::Arc;
 
 /// The keys that say what a link opens. A fragment that begins with one of these is ours.
-const KINDS: [&str; 6] = ["play", "lesson", "level", "code", "scene", "script"];
+const KINDS: [&str; 8] = ["play", "lesson", "level", "pack", "my-pack", "code", "scene", "script"];
 const LONGEST_SCRIPT_NAME: usize = 40;
 
 /// What an address asks the game to open, and in which language.
@@ -40,11 +41,26 @@ pub(crate) struct Link {
 pub(crate) enum Target {
     Mode(Mode),
     Lesson(Lesson, usize),
-    /// The id of a level of the campaign.
-    Level(&'static str),
+    /// A level. Unless it is the campaign's, its pack travels inside the link, without solutions.
+    Level(PackLevel),
+    /// A pack other than the campaign, which travels inside the link.
+    Pack(Arc<Pack>, Solutions),
+    /// A pack that the visitor already has, by its key, and perhaps the id of one of its levels. The
+    /// page's address has this form, so a reload neither reveals solutions nor undoes an update.
+    OnMap {
+        pack: String,
+        level: Option<String>,
+    },
     Code(Shared),
     Scene(Arc<Scene>, usize),
     Script(SharedScript),
+}
+
+/// Whether a link to a pack holds the solutions that the pack has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Solutions {
+    Kept,
+    LeftOut,
 }
 
 /// A screen that a link can open. The names are those of `tilefarm play`.
@@ -153,8 +169,17 @@ impl Link {
                 Target::Lesson(lesson, step_of(&scene)?)
             }
             "level" => {
-                let level = campaign::level(value).ok_or_else(|| message!("link-no-level"))?;
-                Target::Level(&level.id)
+                Target::Level(campaign().level(value).ok_or_else(|| message!("link-no-level"))?)
+            }
+            "pack" => {
+                let pack = Arc::new(Pack::read(message!("link-pack"), &unpack(value)?)?);
+                match get("at") {
+                    Some(number) => Target::Level(level_at(&pack, number)?),
+                    None => Target::Pack(pack, Solutions::Kept),
+                }
+            }
+            "my-pack" => {
+                Target::OnMap { pack: unpack(value)?, level: get("id").map(unpack).transpose()? }
             }
             "code" => {
                 let shared = Shared::find_in(value).ok_or_else(|| message!("link-damaged"))?;
@@ -195,7 +220,19 @@ impl Link {
         let fragment = match &self.target {
             Target::Mode(mode) => format!("play={}", mode.name()),
             Target::Lesson(lesson, step) => format!("lesson={}{}", lesson.id, step_part(*step)),
-            Target::Level(id) => format!("level={id}"),
+            Target::Level(level) if level.pack().is_campaign() => format!("level={}", level.id()),
+            Target::Level(level) => {
+                format!(
+                    "{}&at={}",
+                    pack_fragment(level.pack(), Solutions::LeftOut)?,
+                    level.index() + 1
+                )
+            }
+            Target::Pack(levels, solutions) => pack_fragment(levels, *solutions)?,
+            Target::OnMap { pack: key, level: None } => format!("my-pack={}", pack(key)?),
+            Target::OnMap { pack: key, level: Some(id) } => {
+                format!("my-pack={}&id={}", pack(key)?, pack(id)?)
+            }
             Target::Code(shared) => format!("code={}", shared.code()),
             Target::Scene(scene, step) => {
                 let toml = scene.without_voices().to_toml()?;
@@ -209,6 +246,20 @@ impl Link {
         let language = self.language.map(|language| format!("&lang={}", language.code()));
         Ok(format!("{site}#{fragment}{}", language.unwrap_or_default()))
     }
+}
+
+fn pack_fragment(levels: &Pack, solutions: Solutions) -> Result<String, Message> {
+    let file = match solutions {
+        Solutions::Kept => levels.file(),
+        Solutions::LeftOut => levels.for_students(&ProgressToken::default())?,
+    };
+    Ok(format!("pack={}", pack(&file.to_toml()?)?))
+}
+
+/// Finds a level by its number, from 1. A number needs no escaping in an address, as an id would.
+fn level_at(levels: &Arc<Pack>, number: &str) -> Result<PackLevel, Message> {
+    let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    index.and_then(|index| levels.levels().nth(index)).ok_or_else(|| message!("link-no-level"))
 }
 
 /// Returns the HTML that shows `address` inside another page.

@@ -20,8 +20,9 @@ fn script_of(fragment: &str) -> SharedScript {
 #[test]
 fn the_links_of_version_1_open_and_are_written_the_same() {
     let addresses: Vec<_> = include_str!("../../tests/samples/links-v1.txt").lines().collect();
+    let samples = addresses.concat() + include_str!("../../tests/samples/pack-links-v1.txt");
     for kind in KINDS {
-        assert!(addresses.iter().any(|address| address.contains(&format!("#{kind}="))), "{kind}");
+        assert!(samples.contains(&format!("#{kind}=")), "{kind}");
     }
     for address in addresses {
         let link = Link::read(address).unwrap().unwrap();
@@ -183,4 +184,34 @@ fn an_address_stays_inside_the_attribute_that_embeds_it() {
     assert!(
         html.starts_with("<iframe src=\"https://example.org/&quot;x#lesson=turtle&amp;step=2\" ")
     );
+}
+
+#[test]
+fn version_1_of_the_links_to_a_pack_opens_whole() {
+    let lines = include_str!("../../tests/samples/pack-links-v1.txt").lines();
+    let targets = Vec::from_iter(lines.map(|line| Link::read(line).unwrap().unwrap().target));
+    let [Target::Pack(pack, _), Target::Level(level), Target::OnMap { pack: key, level: id }] =
+        &targets[..]
+    else {
+        panic!("{targets:?}")
+    };
+    assert_eq!(pack.file(), Pack::read("", crate::pack::tests::SAMPLE).unwrap().file());
+    assert_eq!(level.key(), "sample/깃발");
+    assert_eq!((key.as_str(), id.as_deref()), ("sample", Some("깃발")));
+}
+
+#[test]
+fn a_link_holds_a_packs_solutions_only_if_asked_to() {
+    let pack = Arc::new(Pack::read("", crate::pack::tests::SAMPLE).unwrap());
+    let has_solutions = |target| {
+        let address = Link { target, language: None }.address(NO_SITE).unwrap();
+        match Link::read(&address).unwrap().unwrap().target {
+            Target::Pack(pack, _) => pack.has_solutions(),
+            Target::Level(level) => level.pack().has_solutions(),
+            other => panic!("{other:?}"),
+        }
+    };
+    assert!(has_solutions(Target::Pack(pack.clone(), Solutions::Kept)));
+    assert!(!has_solutions(Target::Pack(pack.clone(), Solutions::LeftOut)));
+    assert!(!has_solutions(Target::Level(pack.level("gather").unwrap())));
 }

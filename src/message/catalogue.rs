@@ -12,7 +12,7 @@ static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::English));
 static KOREAN: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::Korean));
 
 /// Returns a language's Fluent files.
-pub(crate) fn tables(language: Language) -> [&'static str; 9] {
+pub(crate) fn tables(language: Language) -> [&'static str; 10] {
     macro_rules! files_in {
         ($folder:literal) => {
             [
@@ -20,6 +20,7 @@ pub(crate) fn tables(language: Language) -> [&'static str; 9] {
                 include_str!(concat!("../../assets/text/", $folder, "/editor.ftl")),
                 include_str!(concat!("../../assets/text/", $folder, "/sharing.ftl")),
                 include_str!(concat!("../../assets/text/", $folder, "/class.ftl")),
+                include_str!(concat!("../../assets/text/", $folder, "/packs.ftl")),
                 include_str!(concat!("../../assets/text/", $folder, "/pack_editor.ftl")),
                 include_str!(concat!("../../assets/text/", $folder, "/errors.ftl")),
                 include_str!(concat!("../../assets/text/", $folder, "/language.ftl")),

@@ -6,7 +6,7 @@ mod system;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use crate::language::Language;
+use crate::{language::Language, phrase::Phrase};
 
 use fluent_bundle::FluentArgs;
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ pub(crate) struct Message {
     arguments: Vec<(Name, Argument)>,
 }
 
-/// A message's or placeholder's name. It is owned only when built from data, or deserialised.
+/// A message's or placeholder's name. It is owned only when it was deserialised.
 type Name = Cow<'static, str>;
 
 /// The value for one of a message's placeholders.
@@ -29,6 +29,8 @@ pub(crate) enum Argument {
     Text(String),
     /// Another message, which is said in the same language.
     Message(Message),
+    /// An author's words, which are given in the same language.
+    Phrase(Phrase),
 }
 
 /// An error that can be turned into a translatable [`Message`].
@@ -50,11 +52,6 @@ pub(crate) use message;
 impl Message {
     /// Makes a message with no placeholders.
     pub(crate) fn plain(id: &'static str) -> Self {
-        Self { id: id.into(), arguments: Vec::new() }
-    }
-
-    /// Makes a message whose id is built from data. Its maker's tests must check that it exists.
-    pub(crate) fn named(id: String) -> Self {
         Self { id: id.into(), arguments: Vec::new() }
     }
 
@@ -90,6 +87,9 @@ impl Message {
         let rewritten = |(name, argument)| match argument {
             Argument::Text(text) => (name, rewrite(&text).into()),
             Argument::Message(inner) => (name, inner.map_texts(rewrite).into()),
+            Argument::Phrase(words) => {
+                (name, Phrase::from_fn(|language| rewrite(words.get(language))).into())
+            }
         };
         Self { id: self.id, arguments: self.arguments.into_iter().map(rewritten).collect() }
     }
@@ -115,6 +115,7 @@ impl Message {
             match argument {
                 Argument::Text(text) => arguments.set(name.as_ref(), text),
                 Argument::Message(inner) => arguments.set(name.as_ref(), inner.say(language)),
+                Argument::Phrase(words) => arguments.set(name.as_ref(), words.get(language)),
             }
         }
         catalogue::look_up(language, &self.id, &arguments)
@@ -132,6 +133,12 @@ impl std::error::Error for Message {}
 impl From<Message> for Argument {
     fn from(message: Message) -> Self {
         Self::Message(message)
+    }
+}
+
+impl From<Phrase> for Argument {
+    fn from(words: Phrase) -> Self {
+        Self::Phrase(words)
     }
 }
 

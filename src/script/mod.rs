@@ -12,6 +12,7 @@ mod builtin;
 mod classify;
 mod code;
 mod compile;
+mod data;
 mod dry_run;
 pub(crate) mod editing;
 mod error;
@@ -29,6 +30,7 @@ mod ranking;
 mod run;
 mod scenario;
 mod shipped;
+mod size;
 mod sorter;
 mod source;
 mod start;
@@ -43,6 +45,7 @@ mod warning;
 mod world;
 mod written_start;
 
+pub(crate) use data::{Data, MOST_DATA_ITEMS};
 pub(crate) use dry_run::Role;
 pub(crate) use error::ScriptError;
 pub(crate) use folder::{Listing, Startable, startable_files};
@@ -50,9 +53,10 @@ pub(crate) use live::{Ending, LineEvent, LineHistory, LiveRun};
 pub(crate) use profile::{LineCost, Profile, ProfiledLine};
 pub(crate) use program::Program;
 pub(crate) use ranking::{Standing, Times, rank};
-pub(crate) use run::{FarmWork, Report, RunResult, Trial, Verdict};
+pub(crate) use run::{Call, FarmWork, Report, Returned, RunResult, Trial, Verdict};
 pub(crate) use scenario::{Rules, Scenario};
 pub(crate) use shipped::Example;
+pub(crate) use size::code_size;
 pub(crate) use sorter::Sorter;
 pub(crate) use source::{FileId, Source};
 pub(crate) use start::Setting;
@@ -60,6 +64,8 @@ pub(crate) use syntax::{Token, highlight};
 pub(crate) use warning::{EarliestWarnings, Warning, Warnings};
 pub(crate) use written_start::WrittenStart;
 
+/// The most steps of computing that any run may take.
+pub(crate) const MOST_STEPS: i64 = limits::STEPS;
 /// The game ticks that a move or a swap costs.
 pub(crate) const GAME_TICKS_PER_ACTION: f64 = world::ACTION_TICKS as f64;
 /// The game ticks in a second at full speed, as on the leaderboards.

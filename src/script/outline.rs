@@ -44,6 +44,12 @@ impl Program {
         names.into_iter().collect()
     }
 
+    /// Returns the names of the parameters of the main file's function called `name`.
+    pub(crate) fn parameters_of(&self, name: &str) -> Option<Vec<&str>> {
+        let function = self.definitions().into_iter().rfind(|function| function.name == name)?;
+        Some(function.parameters)
+    }
+
     /// Says that the file only defines functions, and lists them. `None` if it defines none.
     pub(crate) fn definitions_message(&self) -> Option<Message> {
         let functions = self.listed_definitions()?;
@@ -139,6 +145,11 @@ impl Program {
         }
         addresses.reverse();
         addresses
+    }
+
+    /// Whether the main file defines, imports or uses a global of this name.
+    pub(crate) fn mentions(&self, name: &str) -> bool {
+        self.global_named(name).is_some()
     }
 
     /// Returns the slot of a global that the main file mentions.

@@ -1,7 +1,8 @@
 //! All the saves in one file, to carry them to another computer or browser.
 
 use super::{
-    Answers, Campaign, Document, Drafts, Games, OwnLessons, Progress, Settings, Store, Workshop,
+    Answers, Campaign, Document, Drafts, Games, OwnLessons, Packs, Progress, Settings, Store,
+    Workshop,
     format::{self, DecodeError},
 };
 use crate::{
@@ -27,6 +28,7 @@ pub(crate) struct Bundle {
     pub(crate) drafts: Drafts,
     pub(crate) lesson: OwnLessons,
     pub(crate) answers: Answers,
+    pub(crate) packs: Packs,
 }
 
 /// How many things of each kind an import added or bettered.
@@ -39,6 +41,7 @@ pub(crate) struct Added {
     pub(crate) boards_and_fields: usize,
     pub(crate) lesson_steps: usize,
     pub(crate) answers: usize,
+    pub(crate) packs: usize,
 }
 
 /// A bundle as it is written in JSON. Each save file is held as its text, and so keeps its own
@@ -75,6 +78,7 @@ impl Bundle {
             boards_and_fields: self.workshop.import(&other.workshop),
             lesson_steps: self.lesson.import(&other.lesson),
             answers: self.answers.import(&other.answers),
+            packs: self.packs.import(&other.packs),
         }
     }
 
@@ -92,6 +96,7 @@ impl Bundle {
             file(&self.drafts)?,
             file(&self.lesson)?,
             file(&self.answers)?,
+            file(&self.packs)?,
         ]);
         serde_json::to_string_pretty(&BundleFile { format: FORMAT.into(), version: VERSION, files })
     }
@@ -132,6 +137,7 @@ impl Bundle {
             drafts: file.document()?,
             lesson: file.later_document()?,
             answers: file.later_document()?,
+            packs: file.later_document()?,
         })
     }
 }
@@ -161,6 +167,7 @@ impl Store {
             drafts: self.writer.latest(),
             lesson: self.writer.latest(),
             answers: self.writer.latest(),
+            packs: self.writer.latest(),
         }
     }
 }

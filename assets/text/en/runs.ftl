@@ -36,9 +36,6 @@ folder-defines = defines { $functions }
 
 ## Grading a class
 
-grade-unsorted = the field is not sorted at the end
-grade-replanted = the field ends with other cacti than it began with
-grade-only-defines = the file only defines functions, and calls none
 grade-no-scripts = this folder holds no file that ends in .py
 grade-left-out = left out, as they are not .py files or lie too deep: { $names }
 grade-folder-too-large = this folder holds more than { $most } files; choose the class's own folder

@@ -22,6 +22,7 @@ link-damaged = it is cut short or mistyped. Copy the whole link again
 link-no-step = what it names has steps 1 to { $count }
 link-no-level = this version of Tilefarm has no such level
 link-scene = its scene
+link-pack = the pack in the link
 link-needs-imports = This script imports other files, and a link holds only one. Send its folder instead.
 link-needs-files = A script here needs other files, and a link can hold none. Save the scene instead.
 

@@ -187,7 +187,7 @@ toml-expected-text = 따옴표로 감싼 문자열이어야 합니다.
 toml-expected-count = 따옴표 없이 적은 정수여야 합니다.
 toml-expected-number = 따옴표 없이 적은 숫자여야 합니다.
 toml-expected-truth = true 또는 false여야 합니다.
-toml-expected-list = 대괄호로 감싼 목록이어야 합니다. 수업의 단계는 [[step]], 묶음의 단계는 [[level]]처럼 적습니다.
+toml-expected-list = 대괄호로 감싼 목록이어야 합니다. 수업의 단계는 [[step]], 묶음의 레벨은 [[level]]처럼 적습니다.
 toml-expected-table = 키와 값을 담은 테이블이어야 합니다.
 toml-expected-value = 값이 빠졌거나 잘못되었습니다. 문자열은 따옴표로 감싸세요.
 toml-expected-equals = 키 뒤에 `=` 기호와 값이 와야 합니다.

@@ -36,9 +36,6 @@ folder-defines = 정의된 함수: { $functions }
 
 ## Grading a class
 
-grade-unsorted = 끝난 뒤에도 밭이 정렬되어 있지 않습니다.
-grade-replanted = 끝난 뒤의 선인장이 처음과 다릅니다.
-grade-only-defines = 함수를 정의하기만 하고 호출하지 않습니다.
 grade-no-scripts = 이 폴더에는 .py 파일이 없습니다.
 grade-left-out = .py 파일이 아니거나 너무 깊은 폴더에 있어서 뺐습니다: { $names }
 grade-folder-too-large = 이 폴더에는 파일이 { $most }개보다 많습니다. 학급의 과제 폴더를 고르세요.

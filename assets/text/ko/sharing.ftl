@@ -22,6 +22,7 @@ link-damaged = 링크가 잘렸거나 잘못 입력되었습니다. 전체를 �
 link-no-step = 단계는 1부터 { $count }까지 있습니다
 link-no-level = 이 버전의 Tilefarm에는 그런 레벨이 없습니다
 link-scene = 링크의 장면
+link-pack = 링크 속 묶음
 link-needs-imports = 이 스크립트는 다른 파일을 가져오는데, 링크에는 파일 하나만 담을 수 있습니다. 폴더째 보내세요.
 link-needs-files = 여기 있는 스크립트에는 다른 파일이 필요한데, 링크에는 파일을 담을 수 없습니다. 대신 장면으로 저장하세요.
 

@@ -11,7 +11,7 @@ use toml::{
     Spanned,
     de::{DeTable, DeValue},
 };
-pub(crate) use values::{Mistake, ReadResult, Table, Value};
+pub(crate) use values::{Mistake, ReadResult, Table, Value, find_named};
 
 /// The text of a TOML file. It is kept after reading, so that a later error can name its line.
 #[derive(Clone, Debug)]

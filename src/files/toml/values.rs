@@ -169,13 +169,9 @@ impl<'a> Value<'a> {
         choices: &[T],
         name: fn(T) -> &'static str,
     ) -> ReadResult<T> {
-        let typed = self.text()?.trim().to_lowercase();
-        choices.iter().copied().find(|&choice| name(choice) == typed).ok_or_else(|| {
-            let known = Vec::from_iter(choices.iter().copied().map(name));
-            let (choices, advice) = suggest(&typed, &known);
-            let cause = message!("toml-unknown-value", value = excerpt(&typed), choices);
-            self.mistake(cause.with_advice(advice))
-        })
+        let named = Vec::from_iter(choices.iter().map(|&choice| (name(choice), choice)));
+        let (_, choice) = find_named(self.text()?, &named).map_err(|cause| self.mistake(cause))?;
+        Ok(choice)
     }
 
     /// Reads `rows`, which are parted by line ends or by `/`. A mistake in them points at this
@@ -216,6 +212,19 @@ impl<'a> Value<'a> {
         }
         Ok(table)
     }
+}
+
+/// Finds the choice with the name that was typed, in any letter case. The error lists the names.
+pub(crate) fn find_named<T: Copy>(
+    typed: &str,
+    choices: &[(&'static str, T)],
+) -> Result<(&'static str, T), Message> {
+    let typed = typed.trim().to_lowercase();
+    choices.iter().copied().find(|&(name, _)| name == typed).ok_or_else(|| {
+        let known = Vec::from_iter(choices.iter().map(|&(name, _)| name));
+        let (choices, advice) = suggest(&typed, &known);
+        message!("toml-unknown-value", value = excerpt(&typed), choices).with_advice(advice)
+    })
 }
 
 /// Lists the `known` names, and suggests the one nearest to `typed` if any is near.

@@ -1,15 +1,18 @@
 //! Opens what a link names, by asking the mode that shows it, and names the place where the player is.
 
-use super::trails::{self, CampaignLevel, Trail};
+use super::trails::{self, Trail};
 use crate::{
     game::{
         core::*,
-        platform::{LinkedAs, OnScreen, Place, PuzzleProgress, open_scene, open_shared},
+        platform::{
+            AddPack, LinkedAs, OnScreen, Place, PuzzleProgress, Shelf, open_scene, open_shared,
+        },
         scene::SceneRequest,
         ui::Screens,
     },
     link::{Link, Mode, Target},
-    message::Explain,
+    message::{Explain, Message, message},
+    pack::Pack,
     puzzles::Kind,
 };
 use bevy::prelude::*;
@@ -45,14 +48,36 @@ fn update_place(
     let is_foreign = language.0 != settings.own_language();
     let link_language = is_foreign.then_some(language.0);
     let fragment_of = |target| Link { target, language: link_language }.address("").ok();
-    let exact_fragment = on_screen.named_target().and_then(fragment_of);
+    let exact_fragment = on_screen.named_target().map(without_pack).and_then(fragment_of);
     let fragment = exact_fragment.or_else(|| mode.and_then(fragment_of));
     place.set_if_neq(Place(fragment.unwrap_or_default()));
+}
+
+/// Names a pack or its level by their keys, since both come back from the saves.
+fn without_pack(target: Target) -> Target {
+    let on_map = |pack: &Pack, level| Target::OnMap { pack: pack.key().into(), level };
+    match target {
+        Target::Level(level) if !level.pack().is_campaign() => {
+            on_map(level.pack(), Some(level.id().into()))
+        }
+        Target::Pack(pack, _) => on_map(&pack, None),
+        other => other,
+    }
+}
+
+/// Returns the request that shows a pack which the player already has, or one of its levels.
+fn find_on_map(shelf: &Shelf, key: &str, level: Option<String>) -> Result<AnyRequest, Message> {
+    if let Some(level) = level.and_then(|id| shelf.level(&format!("{key}/{id}"))) {
+        return Ok(Open(level).into());
+    }
+    let pack = shelf.packs().into_iter().rfind(|pack| pack.key() == key);
+    pack.map(|pack| Open(pack).into()).ok_or_else(|| message!("link-pack-not-here"))
 }
 
 fn open_link(
     In(Open(link)): In<Open<Link>>,
     screens: Res<Screens>,
+    shelf: Res<Shelf>,
     progress: Res<PuzzleProgress>,
     mut language: ResMut<CurrentLanguage>,
     mut place: ResMut<Place>,
@@ -76,7 +101,12 @@ fn open_link(
             (open_scene(scene.into()), step)
         }
         Target::Scene(scene, step) => (open_scene(scene), step),
-        Target::Level(id) => (Open(CampaignLevel(id)).into(), 0),
+        Target::Level(level) if level.pack().is_campaign() => (Open(level).into(), 0),
+        Target::Level(level) => {
+            (AddPack { pack: level.pack().clone(), level: Some(level.id().into()) }.into(), 0)
+        }
+        Target::Pack(pack, _) => (AddPack { pack, level: None }.into(), 0),
+        Target::OnMap { pack, level } => (find_on_map(&shelf, &pack, level)?, 0),
         Target::Code(shared) => (open_shared(shared), 0),
         Target::Script(script) => (Open(script).into(), 0),
     };

@@ -1,15 +1,16 @@
-//! What the home screen, the map and the two kinds of level know of each other: the three trails
-//! of levels, and the stars won on them.
+//! What the home screen, the map and the two kinds of level know of each other: the trails of
+//! levels, the stars won on them, and how any mode has a level played.
 
+pub(crate) use crate::pack::MOST_STARS;
 use crate::{
-    campaign::{self, Level},
-    game::draw::Stars,
+    game::{core::AnyRequest, draw::Stars},
+    link::Target,
+    pack::{PackLevel, campaign},
     puzzles::{Day, Kind, Puzzle, PuzzleId},
     store::{Campaign, Progress},
 };
-
-/// The stars of a level that is solved as well as can be.
-pub const MOST_STARS: u8 = 3;
+use bevy::prelude::Component;
+use std::collections::BTreeMap;
 
 /// A series of levels, which is one page of the map. [`Open`](crate::game::core::Open) shows it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,15 +18,52 @@ pub enum Trail {
     #[default]
     Campaign,
     Puzzles(Kind),
+    /// The packs that the player has opened. To show a certain one, `Open` its `Arc<Pack>`.
+    Packs,
 }
 
-/// The id of a level of the campaign. [`Open`](crate::game::core::Open) starts that level.
+/// A level that another mode wants played. [`Open`](crate::game::core::Open) starts it. To play a
+/// level from the map, `Open` the [`PackLevel`] itself.
 #[derive(Clone, Debug)]
-pub struct CampaignLevel(pub &'static str);
+pub struct PlayLevel {
+    pub level: PackLevel,
+    /// What Back asks for, and the button that follows a pass. Without it, they lead to the map and
+    /// to the next level.
+    pub way_back: Option<AnyRequest>,
+    /// What the page's address names meanwhile, if that is not the level.
+    pub linked_as: Option<Target>,
+    /// A script to show in place of the player's own.
+    pub loan: Option<ScriptOnLoan>,
+}
+
+/// A script that is not the player's work on a level, such as a student's or an author's solution.
+/// While it is open, nothing is saved. It is on the level's session, where its lender can read what
+/// becomes of it.
+#[derive(Component, Clone, Debug, Default, PartialEq)]
+pub struct ScriptOnLoan {
+    /// Tells the lender which script this is. The level does not look at it.
+    pub tag: String,
+    /// Whose script it is, to show beside the level's title.
+    pub author: Option<String>,
+    /// The text, as the player has edited it.
+    pub text: String,
+    /// The files that it imports, by name.
+    pub imports: BTreeMap<String, String>,
+    /// Whether it is judged as soon as it is opened.
+    pub runs_at_once: bool,
+    /// Whether `text` has passed the level.
+    pub has_passed: bool,
+}
+
+impl From<PackLevel> for PlayLevel {
+    fn from(level: PackLevel) -> Self {
+        Self { level, way_back: None, linked_as: None, loan: None }
+    }
+}
 
 impl Trail {
-    pub const ALL: [Self; 3] =
-        [Self::Campaign, Self::Puzzles(Kind::Slides), Self::Puzzles(Kind::Flight)];
+    pub const ALL: [Self; 4] =
+        [Self::Campaign, Self::Puzzles(Kind::Slides), Self::Puzzles(Kind::Flight), Self::Packs];
 
     /// Returns the text id of the trail's name.
     pub fn name_id(self) -> &'static str {
@@ -33,15 +71,16 @@ impl Trail {
             Self::Campaign => "kind-campaign",
             Self::Puzzles(Kind::Slides) => "kind-slides",
             Self::Puzzles(Kind::Flight) => "kind-flight",
+            Self::Packs => "kind-packs",
         }
     }
 }
 
-/// Returns the most stars won on a campaign level, without help and with it.
-pub fn level_stars(level: &Level, campaign: &Campaign) -> Stars {
-    let record = campaign.level(&level.id);
+/// Returns the most stars won on a level of any pack, without help and with it.
+pub fn level_stars(level: &PackLevel, progress: &Campaign) -> Stars {
+    let record = progress.level(&level.key());
     let [earned, helped] = [record.best, record.best_with_help]
-        .map(|ticks| ticks.map_or(0, |ticks| level.par.stars(ticks)));
+        .map(|ticks| ticks.map_or(0, |ticks| level.stars(ticks)));
     Stars { earned, helped }
 }
 
@@ -52,11 +91,10 @@ pub fn puzzle_stars(id: &PuzzleId, puzzle: &Puzzle, progress: &Progress) -> Star
     Stars { earned, helped }
 }
 
-/// Returns the first unsolved level, or the very first if all are solved.
-pub fn next_level(campaign: &Campaign) -> Option<&'static Level> {
-    campaign::levels()
-        .find(|level| !campaign.level(&level.id).is_solved())
-        .or(campaign::levels().next())
+/// Returns the campaign's first unsolved level, or its very first if all are solved.
+pub fn next_level(progress: &Campaign) -> Option<PackLevel> {
+    let unsolved = campaign().levels().find(|level| !progress.level(&level.key()).is_solved());
+    unsolved.or(campaign().levels().next())
 }
 
 /// One of today's puzzles that is still unsolved.

@@ -1,9 +1,6 @@
 //! The first start: a merge, a swap and a harvest, taught one move at a time.
 
-use super::{
-    flight_controls, slide_button,
-    trails::{self, CampaignLevel},
-};
+use super::{flight_controls, slide_button, trails};
 use crate::{
     farm::{Command, Direction, Extent, Field, Size},
     game::{
@@ -219,8 +216,7 @@ fn teach_cacti(
     banner(overlay, "tutorial-harvested");
     if harvest.ending() >= 1.0 {
         let classic = screens.tab_named("classic").unwrap_or(HOME);
-        let level = trails::next_level(&campaign)
-            .map_or(HOME.into(), |level| Open(CampaignLevel(&level.id)).into());
+        let level = trails::next_level(&campaign).map_or(HOME.into(), |level| Open(level).into());
         let choices = vec![
             ("tab-home", HOME.into()),
             ("home-classic", classic.into()),

@@ -1,5 +1,6 @@
-//! Boards, fields, scripts, scenes, links, share codes and saves that are opened, dropped or pasted.
+//! Boards, fields, scripts, scenes, packs, links, share codes and saves that are opened, dropped or pasted.
 
+use super::AddPack;
 use crate::{
     Seed,
     farm::trials::{Series, Source},
@@ -7,6 +8,7 @@ use crate::{
     game::{core::*, farm::FieldRequest, tiles::PuzzleBoard, ui::*},
     link::Link,
     message::{Explain, Message, message},
+    pack::Pack,
     puzzles::{PuzzleId, Shared},
     scene::{FarmSetup, Scene, SceneError, Subject, TileSetup, TileStart},
     script::Sorter,
@@ -49,7 +51,13 @@ impl Import {
             Ok(scene) => Ok(plain(open_scene(scene.into()))),
             Err(error) => Err(error.message()),
         };
+        let pack = |pack: Result<Pack, Message>| {
+            Ok(plain(AddPack { pack: pack?.into(), level: None }.into()))
+        };
         match self {
+            Self::Text(text) if Pack::is_meant_by(text) => {
+                pack(Pack::read(message!("pasted-text"), text))
+            }
             // A scene's words may quote a link or a share code.
             Self::Text(text) if text.contains("[[step]]") => {
                 scene(Scene::read_foreign(message!("pasted-text"), text))
@@ -72,6 +80,12 @@ impl Import {
                 Ok(_) => Ok(plain(Open(ScriptFile(path.clone())).into())),
                 Err(cause) => Err(files::about(path, cause.message())),
             },
+            Self::File(path) if opens == ImportKind::Pack || holds_pack(path) => {
+                pack(Pack::open(&not_standard_input(path)))
+            }
+            Self::Text(text) if opens == ImportKind::Pack => {
+                pack(Pack::read(message!("pasted-text"), text))
+            }
             Self::File(path) if Scene::is_path(path) || opens == ImportKind::Lesson => {
                 scene(Scene::open(&not_standard_input(path)))
             }
@@ -135,6 +149,14 @@ pub fn open_shared(shared: Shared) -> AnyRequest {
 fn pasted_path(text: &str) -> Option<PathBuf> {
     files::typed_path(text)
         .filter(|path| path.is_absolute() && (disk::is_file(path) || disk::is_folder(path)))
+}
+
+/// Whether a file is meant as a pack. Its ending cannot tell, since a scene has the same one.
+fn holds_pack(path: &Path) -> bool {
+    // Reading a pipe would use it up.
+    disk::is_file(path)
+        && files::text::load(path)
+            .is_ok_and(|bytes| Pack::is_meant_by(&files::text::decode(&bytes)))
 }
 
 /// Waiting for standard input would freeze the window, so here `-` is a file's name.

@@ -38,6 +38,8 @@ pub struct Launch {
     pub scene: Option<Scene>,
     /// A script or a folder of them to open, as if it had been dropped on the window.
     pub script: Option<std::path::PathBuf>,
+    /// A request to make once the screen is open, such as for a level or a pack.
+    pub request: Option<AnyRequest>,
 }
 
 impl Launch {
@@ -62,6 +64,7 @@ impl Launch {
             racers: [Strategy::Bubble, Strategy::Cocktail].map(Sorter::BuiltIn).into(),
             scene: None,
             script: None,
+            request: None,
         }
     }
 }
@@ -83,7 +86,7 @@ fn open_first_screen(
     // The wanted screen's mode may have been left out of the game.
     let first = wanted.or(screens.tabs().next());
     commands.request(first.map_or(launch.screen, |info| info.screen));
-    let Launch { board, script, code, scene, .. } = launch.clone();
+    let Launch { board, script, code, scene, request, .. } = launch.clone();
     if let Some(board) = board {
         requests.send(Open(PuzzleBoard(board, None)));
     }
@@ -96,4 +99,5 @@ fn open_first_screen(
     if let Some(scene) = scene {
         requests.send(open_scene(scene.into()));
     }
+    requests.extend(request);
 }

@@ -19,6 +19,7 @@ pub mod record;
 mod save_dialog;
 mod saves;
 mod share_dialog;
+mod shelf;
 pub mod speaker;
 mod transfer;
 pub mod window;
@@ -29,13 +30,14 @@ use bevy::prelude::*;
 pub use {clipboard_results::Pasted, transfer::AddSaves};
 pub use {
     current::*, import::*, launch::*, open_dialog::*, save_dialog::*, saves::*, share_dialog::*,
-    transfer::SavesImported,
+    shelf::*, transfer::SavesImported,
 };
 
 /// Adds the part of the platform that needs no window.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Place>().add_request(window::show_licences).add_plugins((
         saves::plugin,
+        shelf::plugin,
         launch::plugin,
         import::plugin,
         open_dialog::plugin,

@@ -26,6 +26,8 @@ fn show_open_dialog(_: In<ShowOpenDialog>, mut panel: PanelContext) -> RequestRe
 /// What the player has entered in the Open dialog, and why it was last refused.
 #[derive(Default)]
 pub struct OpenDialog {
+    /// What the dialog asks for, if that is not what the screen opens.
+    kind: Option<ImportKind>,
     path: PathField,
     text: String,
     problem: Option<Message>,
@@ -34,6 +36,12 @@ pub struct OpenDialog {
 impl OpenDialog {
     pub fn open(panel: &mut PanelContext) {
         let mut dialog = Self::default();
+        panel.dialog.open(move |ui, panel| dialog.show(ui, panel));
+    }
+
+    /// Opens the dialog for a `kind` of file other than the screen's own.
+    pub fn open_for(panel: &mut PanelContext, kind: ImportKind) {
+        let mut dialog = Self { kind: Some(kind), ..Self::default() };
         panel.dialog.open(move |ui, panel| dialog.show(ui, panel));
     }
 
@@ -55,9 +63,10 @@ impl OpenDialog {
     fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
         const LESSON: &str =
             "version = 1\ntitle = \"…\"\n\n[[step]]\nfield = \"2 3 4 5 1\"\ncaption = \"…\"";
-        let opens = panel.screen().opens;
+        let opens = self.kind.unwrap_or(panel.screen().opens);
         let (kind, example) = match opens {
             ImportKind::Lesson => ("lesson", LESSON),
+            ImportKind::Pack => ("pack", "https://…#pack=…"),
             ImportKind::ShareCode => ("code", "TF1-…"),
             ImportKind::Board => ("board", "3\n2 2 2\n4 4 4\n8 8 8"),
             ImportKind::Field => ("field", "1 5 3\n4 9 7\n3 3 2"),

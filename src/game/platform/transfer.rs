@@ -132,6 +132,7 @@ fn exchange_documents(bundle: &mut Bundle, world: &mut World) {
     exchange(&mut bundle.drafts, world);
     exchange(&mut bundle.lesson, world);
     exchange(&mut bundle.answers, world);
+    exchange(&mut bundle.packs, world);
 }
 
 /// Says what an import added, and where to find it.
@@ -146,6 +147,7 @@ fn report(ui: &mut Ui, panel: &mut PanelContext, added: Added, took_settings: bo
         ("imported-boards", added.boards_and_fields),
         ("imported-steps", added.lesson_steps),
         ("imported-answers", added.answers),
+        ("imported-packs", added.packs),
     ] {
         if count > 0 {
             ui.label(say!(panel, id, count));

@@ -1,10 +1,11 @@
 //! The campaign in the window.
 
 use super::{panels::*, *};
-use crate::{
-    campaign::{Verdict, chapters, levels},
-    farm::Field,
-};
+use crate::pack::{PackLevel, campaign};
+
+fn first_chapter() -> Vec<PackLevel> {
+    campaign().levels().take(campaign().chapters[0].levels.len()).collect()
+}
 
 impl HeadlessGame {
     pub(super) fn open_level(&mut self) -> &OpenLevel {
@@ -39,13 +40,13 @@ fn the_first_chapter_is_played_with_clicks_alone() {
     ];
     let mut window = window_on(map::SCREEN);
     window.press("Fly to the Flag");
-    for (level, clicks) in chapters()[0].levels.iter().zip(clicks) {
-        assert_eq!(window.state_mut().open_level().level.id, level.id);
+    for (level, clicks) in first_chapter().into_iter().zip(clicks) {
+        assert_eq!(window.state_mut().open_level().level.id(), level.id());
         clicks.iter().for_each(|label| window.press(label));
         window.press("Run");
         window.state_mut().rest();
         window.run_steps(2);
-        window.state().assert_says(if level.id == "first-harvest" {
+        window.state().assert_says(if level.id() == "first-harvest" {
             "Chapter complete!"
         } else {
             "Well flown!"
@@ -59,10 +60,10 @@ fn the_first_chapter_is_played_with_clicks_alone() {
 #[test]
 fn every_level_is_legible_when_it_fails_and_when_it_is_passed() {
     let mut game = HeadlessGame::on(map::SCREEN);
-    for (level, language) in levels().zip(Language::ALL.into_iter().cycle()) {
+    for (level, language) in campaign().levels().zip(Language::ALL.into_iter().cycle()) {
         game.act(PreferenceRequest::Language(language));
-        game.act(Open(CampaignLevel(&level.id)));
-        for script in [level.starter(language), level.solution.clone()] {
+        game.act(Open(level.clone()));
+        for script in [level.starter(language), solution_of(&level)] {
             game.write_script(&script);
             game.act(PreferenceRequest::ReducedMotion(true));
             game.act(CampaignRequest::Run);
@@ -71,7 +72,7 @@ fn every_level_is_legible_when_it_fails_and_when_it_is_passed() {
             game.frames(4);
             for (width, height) in [(400.0, 552.0), (800.0, 672.0)] {
                 game.resize(width, height);
-                game.assert_legible(&format!("{} at {width}", level.id));
+                game.assert_legible(&format!("{} at {width}", level.id()));
             }
         }
         game.assert_says(&say!(language, "three-stars"));
@@ -81,11 +82,11 @@ fn every_level_is_legible_when_it_fails_and_when_it_is_passed() {
 #[test]
 fn a_failure_replays_a_small_field_and_says_why() {
     let mut game = HeadlessGame::on(map::SCREEN);
-    game.act(Open(CampaignLevel("look-first")));
+    game.act(Open(campaign_level("look-first")));
     game.write_script("swap(East)\nharvest()");
     game.run_script();
-    let Some(Verdict::Failed { case, .. }) = &game.open_level().verdict else { panic!() };
-    let failing: Field = case.field.clone();
+    let case = game.open_level().verdict.as_ref().unwrap().failure().case.unwrap();
+    let failing = case.field().unwrap().field.clone();
     assert_eq!(game.setup().series.field(0), failing);
     game.assert_says("The taller cactus belongs on the right.");
     game.use_control("retry");
@@ -95,9 +96,9 @@ fn a_failure_replays_a_small_field_and_says_why() {
 #[test]
 fn the_script_is_saved_and_a_shown_solution_earns_no_stars() {
     let saves = tempfile::tempdir().unwrap();
-    let level = levels().next().unwrap();
+    let level = campaign().levels().next().unwrap();
     let mut game = HeadlessGame::saving_in(saves.path());
-    game.act(Open(CampaignLevel(&level.id)));
+    game.act(Open(level.clone()));
     let mut window = window_of(game);
     ["Stuck?", "Show a solution (grey stars only)", "Close", "move(East)", "move(East)"]
         .into_iter()
@@ -116,11 +117,11 @@ fn the_script_is_saved_and_a_shown_solution_earns_no_stars() {
 #[test]
 fn the_best_solution_is_kept_and_opening_it_loses_nothing() {
     let saves = tempfile::tempdir().unwrap();
-    let level = levels().next().unwrap();
-    let slower = format!("move(West)\nmove(East)\n{}", level.solution);
+    let level = campaign().levels().next().unwrap();
+    let slower = format!("move(West)\nmove(East)\n{}", solution_of(&level));
     let mut game = HeadlessGame::saving_in(saves.path());
-    game.act(Open(CampaignLevel(&level.id)));
-    for script in [&level.solution, &slower] {
+    game.act(Open(level.clone()));
+    for script in [&solution_of(&level), &slower] {
         game.write_script(script);
         game.run_script();
     }
@@ -129,7 +130,7 @@ fn the_best_solution_is_kept_and_opening_it_loses_nothing() {
     let mut window = window_of(HeadlessGame::saving_in(saves.path()));
     window.run_steps(3);
     window.press("Open my best");
-    assert_eq!(window.state_mut().open_level().text, level.solution);
+    assert_eq!(window.state_mut().open_level().text, solution_of(&level));
     window.press("Stuck?");
     window.press("My other saved script");
     assert_eq!(window.state_mut().open_level().text, slower);
@@ -138,9 +139,9 @@ fn the_best_solution_is_kept_and_opening_it_loses_nothing() {
 #[test]
 fn a_chapter_is_complete_only_with_its_last_unsolved_level() {
     let mut game = HeadlessGame::on(map::SCREEN);
-    for (place, level) in chapters()[0].levels.iter().enumerate().rev() {
-        game.act(Open(CampaignLevel(&level.id)));
-        game.write_script(&level.solution);
+    for (place, level) in first_chapter().into_iter().enumerate().rev() {
+        game.act(Open(level.clone()));
+        game.write_script(&solution_of(&level));
         game.run_script();
         game.assert_says(if place == 0 { "Chapter complete!" } else { "Well flown!" });
     }

@@ -136,7 +136,7 @@ fn every_control_has_a_name_for_screen_readers() {
         classic::SCREEN,
         Open(Trail::Puzzles(Kind::Slides)),
         level(Kind::Flight),
-        Open(CampaignLevel("bubble")),
+        Open(campaign_level("bubble")),
         solver::SCREEN,
         race::SCREEN,
         lessons::SCREEN,

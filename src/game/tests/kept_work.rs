@@ -113,7 +113,7 @@ impl Computer {
                 Work::Script(number)
             }
             4 => {
-                self.act(requests![Open(CampaignLevel(["first-flight", "bubble"][rng.below(2)]))]);
+                self.act(requests![Open(campaign_level(["first-flight", "bubble"][rng.below(2)]))]);
                 let text = format!("{}\n{}", self.game.open_level().text, words(number));
                 self.game.write_script(&text);
                 Work::LevelScript(number)
@@ -170,7 +170,7 @@ impl Computer {
                 ScriptRequest::Run(rng.below(3))
             ],
             5 => requests![
-                Open(CampaignLevel("first-flight")),
+                Open(campaign_level("first-flight")),
                 CampaignRequest::Run,
                 CampaignRequest::OpenSolution(0)
             ],

@@ -152,7 +152,10 @@ fn the_address_follows_the_player_and_never_holds_what_a_link_brought() {
     let friends_game = game.shared_link();
     game.follow("level=first-flight");
     game.act(CampaignRequest::Next);
-    assert_eq!(game.place(), format!("#level={}", crate::campaign::levels().nth(1).unwrap().id));
+    assert_eq!(
+        game.place(),
+        format!("#level={}", crate::pack::campaign().levels().nth(1).unwrap().id())
+    );
     game.follow(&friends_game);
     assert_eq!(game.place(), "#play=2048");
     game.follow("lesson=turtle&lang=ko");

@@ -25,6 +25,7 @@ mod links;
 mod notices;
 pub(super) mod overlays;
 mod own_lesson;
+mod packs;
 mod panels;
 mod phone;
 mod pictures;
@@ -55,7 +56,7 @@ use super::{
         race::{self, RaceRequest},
         scripts::*,
         solver::{self, *},
-        trails::{CampaignLevel, Trail},
+        trails::Trail,
         tutorial::{self, TutorialStep},
     },
     platform::*,
@@ -71,6 +72,14 @@ use bevy::{
     },
     prelude::{KeyCode::*, *},
 };
+
+fn campaign_level(id: &str) -> crate::pack::PackLevel {
+    crate::pack::campaign().level(id).unwrap()
+}
+
+fn solution_of(level: &crate::pack::Level) -> String {
+    level.file.solution.clone().unwrap()
+}
 
 fn key_input((key_code, logical_key): &(KeyCode, Key), state: ButtonState) -> KeyboardInput {
     let key_code = *key_code;

@@ -9,15 +9,15 @@ use egui_kittest::kittest::Queryable;
 
 #[test]
 fn an_error_goes_when_it_is_mended_and_does_not_follow_the_player() {
-    let level = crate::campaign::levels().next().unwrap();
+    let level = crate::pack::campaign().levels().next().unwrap();
     for next in requests![CampaignRequest::Run, HOME] {
         let mut game = HeadlessGame::on(map::SCREEN);
-        game.act(Open(CampaignLevel(&level.id)));
+        game.act(Open(level.clone()));
         game.write_script("move(East");
         game.act(CampaignRequest::Run);
         game.act(PreferenceRequest::Language(Language::Korean));
         assert!(game.problem().contains("Line 1"), "{}", game.problem());
-        game.write_script(&level.solution);
+        game.write_script(&solution_of(&level));
         game.act(next);
         assert_eq!(game.problem(), "");
     }
@@ -31,7 +31,7 @@ fn a_failed_save_is_never_called_saved_and_each_full_disk_is_told_of() {
     let mut game = HeadlessGame::saving_in(saves.path());
     let would_lose_work =
         |game: &HeadlessGame| game.0.world().resource::<Saves>().would_lose_work();
-    game.act(Open(CampaignLevel("first-flight")));
+    game.act(Open(campaign_level("first-flight")));
     for text in ["# first", "# second"] {
         assert!(!would_lose_work(&game));
         std::fs::create_dir(&in_the_way).unwrap();

@@ -134,7 +134,7 @@ fn every_screen_looks_with_its_panels_as_its_snapshot_does() {
         ("solver", requests![solver::SCREEN, SolverRequest::Solve, ToEnd]),
         ("home", requests![HOME]),
         ("tutorial", requests![TutorialStep::Cacti]),
-        ("campaign", requests![Open(CampaignLevel("first-harvest")), CampaignRequest::Run, ToEnd]),
+        ("campaign", requests![Open(campaign_level("first-harvest")), CampaignRequest::Run, ToEnd]),
         ("campaign-map", requests![Open(Trail::Campaign)]),
         ("level-map", requests![Open(Trail::Puzzles(Kind::Slides))]),
         ("puzzle-slides", requests![level(Kind::Slides, 12), PuzzleRequest::Hint]),

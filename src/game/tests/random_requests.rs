@@ -84,9 +84,9 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
             ShowFolder("assets/scripts".into(), FolderView::Files),
             RecordRequest::Cancel,
             Import::Text(pick(rng, &LINKS.lines().collect::<Vec<_>>()).into()),
-            Open(CampaignLevel(
-                &pick(rng, &crate::campaign::levels().take(12).collect::<Vec<_>>()).id
-            )),
+            Open(pick(rng, &crate::pack::campaign().levels().take(12).collect::<Vec<_>>())),
+            pick(rng, &[map::PacksRequest::AskForPack, map::PacksRequest::OpenExample]),
+            RemovePack(crate::pack::Pack::read("", crate::pack::EXAMPLE_PACK).unwrap().into()),
             Open(pick(rng, &Trail::ALL)),
             pick(rng, &[TutorialStep::Merge, TutorialStep::Cacti]),
         ],
@@ -227,7 +227,7 @@ fn entities_at_rest(game: &mut HeadlessGame) -> usize {
         setup(1),
         SceneRequest::End,
         PuzzleRequest::Open(PuzzleId::Level { kind: Kind::Slides, index: 0 }),
-        Open(CampaignLevel("first-flight")),
+        Open(campaign_level("first-flight")),
         TutorialStep::Merge,
         Open(PuzzleBoard(Board::random(Side::CLASSIC, Seed(1)), None)),
         classic::SCREEN,

@@ -8,6 +8,7 @@ use crate::{
         catalogue::tables,
         tests::tables::{messages, sources},
     },
+    pack::{CAMPAIGN_TOML, COMMON_GOALS, EXAMPLE_PACK},
     scene::{FarmView, LESSONS, TileView},
     script::Rules,
 };
@@ -81,6 +82,8 @@ fn every_message_that_the_code_names_exists() {
 fn the_fonts_have_a_glyph_for_every_letter_that_we_write() {
     let texts =
         Language::ALL.into_iter().flat_map(tables).chain(LESSONS.iter().map(|lesson| lesson.toml));
+    let texts =
+        texts.chain([CAMPAIGN_TOML, EXAMPLE_PACK]).chain(COMMON_GOALS.map(|(_, code)| code));
     let letters: BTreeSet<char> = texts
         .flat_map(str::chars)
         .chain("…›•–−×·↑↓←→\u{a0}".chars())

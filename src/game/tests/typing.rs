@@ -19,7 +19,7 @@ fn type_text(window: &mut Harness<'static, HeadlessGame>, text: &str) {
 #[test]
 fn code_typed_after_opening_a_level_and_after_run_fires_no_shortcut() {
     let mut window = window_on(map::SCREEN);
-    window.state_mut().act(Open(CampaignLevel("first-flight")));
+    window.state_mut().act(Open(campaign_level("first-flight")));
     window.run_steps(3);
     let mut expected = window.state_mut().open_level().text.clone();
     for typed in [" # 1", "move(North)"] {
@@ -36,7 +36,7 @@ fn code_typed_after_opening_a_level_and_after_run_fires_no_shortcut() {
 fn enter_and_space_after_a_run_go_to_the_code_and_press_no_button_of_its_result() {
     for script in ["move(East)", "move(East)\nmove(East)\nmove(East)"] {
         let mut window = window_on(map::SCREEN);
-        window.state_mut().act(Open(CampaignLevel("first-flight")));
+        window.state_mut().act(Open(campaign_level("first-flight")));
         window.state_mut().write_script(script);
         window.state_mut().run_script();
         window.run_steps(3);

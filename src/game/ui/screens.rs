@@ -39,6 +39,7 @@ pub enum ImportKind {
     Board,
     Field,
     Lesson,
+    Pack,
     ShareCode,
 }
 

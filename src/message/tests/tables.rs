@@ -12,9 +12,6 @@ use std::{
 /// How the ids begin that are passed about as plain strings, and not written in a macro.
 const BARE_IDS: [&str; 2] = ["\"wanted-", "\"name-of-"];
 
-/// The ids that are built from a chapter's or level's id. The campaign's tests check them.
-pub(crate) const BUILT_IDS: [&str; 2] = ["campaign-chapter-", "campaign-level-"];
-
 /// Returns each message's id, and the names of its blanks.
 pub(crate) fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
@@ -114,12 +111,11 @@ fn every_message_that_the_code_makes_exists_and_has_the_blanks_that_it_fills() {
 #[test]
 fn no_error_or_note_is_unused() {
     let source = sources("src");
-    let errors = tables(Language::English)[5..].concat();
+    let errors = tables(Language::English)[6..].concat();
     let used: BTreeSet<_> = uses(&source).into_iter().map(|(id, _)| id).collect();
     let unused: Vec<_> = messages(Language::English)
         .into_keys()
         .filter(|id| errors.contains(&format!("\n{id} =")))
-        .filter(|id| !BUILT_IDS.iter().any(|start| id.starts_with(start)))
         .filter(|id| !used.contains(id) && !errors.contains(&format!("{{ {id} }}")))
         .collect();
     assert!(unused.is_empty(), "{unused:?}");

@@ -64,12 +64,19 @@ impl Budget {
 
     /// Returns the budget for a launched run, which has as many steps as it would by itself.
     pub(super) fn for_launch(self) -> Self {
-        Self { steps_left: limits::STEPS, ..self }
+        Self { steps_left: self.steps_for_launch(), ..self }
+    }
+
+    fn steps_for_launch(self) -> i64 {
+        match self.limit {
+            Limit::FewerSteps(steps) => steps.min(limits::STEPS),
+            _ => limits::STEPS,
+        }
     }
 
     /// Takes over what a launched run of this many game ticks has used.
     pub(super) fn end_launch(&mut self, launched: Self, game_ticks: u64) {
-        let used = limits::STEPS - launched.steps_left;
+        let used = self.steps_for_launch() - launched.steps_left;
         let steps_left = self.steps_left - used / LAUNCHED_RUNS;
         *self = Self { steps_left, earlier_ticks: self.earlier_ticks + game_ticks, ..launched };
     }

@@ -4,6 +4,7 @@
 //! put in order: by each drone's clock, and for a tie by the order of spawning.
 
 mod budget;
+mod call;
 mod ending;
 mod launch;
 mod profiling;
@@ -14,6 +15,7 @@ mod scheduler;
 mod tick_clock;
 mod trial;
 
+pub(crate) use call::{Call, Returned};
 pub(super) use launch::Launch;
 pub(crate) use report::{FarmWork, Report};
 pub(crate) use result::{RunResult, Verdict};
@@ -22,7 +24,7 @@ pub(crate) use trial::Trial;
 use super::{
     FileId, Program, Rules, Scenario, ScriptError, Warning, Warnings,
     start::StartCall,
-    value::{DroneSerial, Fallible},
+    value::{DroneSerial, Fallible, Value},
     vm::{Pause, Vm},
     warning::WarningKind,
     world::World,
@@ -56,6 +58,12 @@ pub(super) trait Observer {
 
     /// Called, while lines are wanted, when a call has returned to the middle of a line.
     fn returned(&mut self, _id: DroneId, _vm: &Vm) {}
+
+    /// Called when a drone measures a cactus.
+    fn measured(&mut self) {}
+
+    /// Called when the first drone has nothing left to run, with what its last function returned.
+    fn first_drone_finished(&mut self, _vm: &Vm, _result: Value) {}
 
     /// Called when a launcher starts another run, whose lines and steps are not reported.
     fn launch(&mut self, _launch: &Launch) {}
@@ -273,13 +281,7 @@ impl<'a> Run<'a> {
                 {
                     self.begin_call(drone, call)?
                 }
-                Pause::Done(_) if self.scheduler.active_count() == 1 => {
-                    AfterTurn::Stop(Stop::Ended)
-                }
-                done @ Pause::Done(_) => {
-                    drone.pause = done;
-                    AfterTurn::Finish
-                }
+                Pause::Done(result) => self.finish(drone, result),
                 Pause::Failed(fault) => return Err(fault),
             }
         };
@@ -289,6 +291,18 @@ impl<'a> Run<'a> {
         }
         self.budget.end_turn(&drone.vm.usage, self.scheduler.active_count() == 1)?;
         Ok(after)
+    }
+
+    /// Ends a drone that has nothing left to run, and the whole run if it was the last.
+    fn finish(&mut self, drone: &mut Drone, result: Value) -> AfterTurn {
+        if drone.serial == DroneSerial::default() {
+            self.observer.first_drone_finished(&drone.vm, result);
+        }
+        if self.scheduler.active_count() == 1 {
+            return AfterTurn::Stop(Stop::Ended);
+        }
+        drone.pause = Pause::Done(result);
+        AfterTurn::Finish
     }
 
     /// Enters the function that the program is to start with, or fails the run if there is none.

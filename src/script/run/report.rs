@@ -71,23 +71,6 @@ impl Program {
         times
     }
 
-    /// Like [`Self::sort`], within `steps` or else the usual limit. It returns only the final farm,
-    /// because the trace of an endless run would fill the memory.
-    pub(crate) fn sort_within(
-        &self,
-        field: &Field,
-        seed: Seed,
-        steps: Option<i64>,
-        token: &ProgressToken,
-    ) -> (Farm, RunResult) {
-        let mut farm = Farm::planted(field);
-        let limit = steps.map_or(Limit::Steps, Limit::FewerSteps);
-        let report = self.report(&Scenario::Sort(field.clone()), seed, limit, token, |step, _| {
-            farm.apply(step.drone, step.command);
-        });
-        (farm, report.outcome)
-    }
-
     /// Farms from bare grass, to the script's end or for a bounded time after the goal.
     pub(crate) fn farm(&self, rules: Rules, seed: Seed, max_ticks: Option<u64>) -> Report {
         self.report(

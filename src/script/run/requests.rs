@@ -5,7 +5,7 @@ use crate::{
     farm::Command,
     script::{
         Scenario,
-        builtin::{Action, Builtin, Control},
+        builtin::{Action, Builtin, Control, Sense},
         value::{DroneSerial, Fallible, Value, fault},
         vm::{Pause, Request},
         warning::WarningKind,
@@ -37,7 +37,12 @@ impl<'a> Run<'a> {
             }
         }
         let (result, ticks) = match request.builtin {
-            Builtin::Sense(sense) => self.world.sense(sense, &drone.call(request))?,
+            Builtin::Sense(sense) => {
+                if sense == Sense::Measure {
+                    self.observer.measured();
+                }
+                self.world.sense(sense, &drone.call(request))?
+            }
             Builtin::Action(Action::Harvest) if matches!(self.scenario, Scenario::Sort(_)) => {
                 return Ok(self.end_sort(drone, request));
             }

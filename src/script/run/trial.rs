@@ -1,4 +1,4 @@
-//! Runs a sort, and records the facts that the campaign's judge needs to say what went wrong.
+//! Runs a sort, and records the facts that the judge needs to say what went wrong.
 
 use super::{Limit, Observer, RunResult, run};
 use crate::{
@@ -9,6 +9,8 @@ use crate::{
 };
 use std::{collections::BTreeMap, ops::ControlFlow};
 
+/// A trial keeps no more printed lines than this.
+const MOST_PRINTED: usize = 1000;
 /// A drone is at work for this many game ticks after it begins a move or a swap, or is spawned.
 const AT_WORK_TICKS: u64 = 3 * ACTION_TICKS;
 
@@ -26,6 +28,10 @@ pub(crate) struct Trial {
     pub(crate) changed_plants: bool,
     /// How many commands took effect.
     pub(crate) actions: u64,
+    /// How many times a drone called `measure`.
+    pub(crate) measures: u64,
+    /// The first lines that the script printed.
+    pub(crate) printed: Vec<String>,
     /// Whether a command took effect in the last tenth of the run's game time.
     pub(crate) acted_to_the_end: bool,
 }
@@ -43,6 +49,8 @@ struct Recorder<'a> {
     changed_plants: bool,
     actions: u64,
     last_action_at: u64,
+    measures: u64,
+    printed: Vec<String>,
 }
 
 impl Observer for Recorder<'_> {
@@ -75,7 +83,15 @@ impl Observer for Recorder<'_> {
         self.farm.apply(drone, command);
     }
 
-    fn print(&mut self, _: String) {}
+    fn measured(&mut self) {
+        self.measures += 1;
+    }
+
+    fn print(&mut self, line: String) {
+        if self.printed.len() < MOST_PRINTED {
+            self.printed.push(line);
+        }
+    }
 
     fn between_turns(&mut self) -> ControlFlow<()> {
         if self.token.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -100,6 +116,8 @@ impl Program {
             changed_plants: false,
             actions: 0,
             last_action_at: 0,
+            measures: 0,
+            printed: Vec::new(),
         };
         let scenario = Scenario::Sort(field.clone());
         let outcome = run(self, &scenario, seed, Limit::FewerSteps(steps), &mut recorder);
@@ -114,6 +132,8 @@ impl Program {
             others_at_work: recorder.last_worked.iter().any(is_another_at_work),
             changed_plants: recorder.changed_plants,
             actions: recorder.actions,
+            measures: recorder.measures,
+            printed: recorder.printed,
             acted_to_the_end: recorder.last_action_at > end - end / 10,
             farm: recorder.farm,
             outcome,

@@ -19,3 +19,10 @@ impl DetachedValue {
         self.heap.sequence(self.value).map(<[Value]>::len)
     }
 }
+
+/// The default is an empty tuple.
+impl Default for DetachedValue {
+    fn default() -> Self {
+        Self { heap: Heap::default(), value: Value::Tuple(Default::default()) }
+    }
+}

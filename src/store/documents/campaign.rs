@@ -7,9 +7,10 @@ use std::collections::BTreeMap;
 /// The saved state of the campaign.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Campaign {
-    /// Each level's record, keyed by its id. An id that this release does not know is kept too.
+    /// Each level's record, by its key: the id of a campaign level, or `PACK/ID`. A key that this
+    /// release does not know is kept too.
     pub(crate) levels: BTreeMap<String, LevelRecord>,
-    /// The id of the level that was open last.
+    /// The key of the level that was open last.
     pub(crate) last_open: Option<String>,
 }
 
@@ -114,6 +115,18 @@ impl LevelRecord {
         }
     }
 
+    /// Forgets that the level was passed, because its author has changed it. The scripts that passed
+    /// join the other saved scripts.
+    pub(crate) fn forget_passes(&mut self) {
+        for Solution { text, .. } in std::mem::take(&mut self.solutions) {
+            if !self.scripts.contains(&text) {
+                self.scripts.insert(0, text);
+            }
+        }
+        self.best = None;
+        self.best_with_help = None;
+    }
+
     /// Whether it was passed, with or without help.
     pub(crate) fn is_solved(&self) -> bool {
         self.best.or(self.best_with_help).is_some()
@@ -133,12 +146,22 @@ impl LevelRecord {
         Self {
             scripts: merge::list(&base.scripts, &ours.scripts, &theirs.scripts),
             solutions,
-            best: fewer(ours.best, theirs.best),
-            best_with_help: fewer(ours.best_with_help, theirs.best_with_help),
+            best: merged_best(base.best, ours.best, theirs.best),
+            best_with_help: merged_best(
+                base.best_with_help,
+                ours.best_with_help,
+                theirs.best_with_help,
+            ),
             hints_opened: ours.hints_opened.max(theirs.hints_opened),
             solution_shown: ours.solution_shown || theirs.solution_shown,
         }
     }
+}
+
+/// Returns the better of two windows' results, unless this window has forgotten the one that both
+/// started from.
+fn merged_best(base: Option<u64>, ours: Option<u64>, theirs: Option<u64>) -> Option<u64> {
+    if theirs == base { ours } else { fewer(ours, theirs) }
 }
 
 /// Returns the smaller count. A missing count loses to any other.

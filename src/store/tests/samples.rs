@@ -198,7 +198,19 @@ pub(super) fn latest() -> Bundle {
 
     let lesson = latest_lessons();
 
-    Bundle { settings, games, progress, campaign, workshop, drafts, lesson, answers: answers() }
+    let packs = Packs { packs: vec![include_str!("../../../tests/samples/pack-v1.toml").into()] };
+
+    Bundle {
+        settings,
+        games,
+        progress,
+        campaign,
+        workshop,
+        drafts,
+        lesson,
+        answers: answers(),
+        packs,
+    }
 }
 
 #[test]
@@ -213,6 +225,7 @@ fn the_latest_version_of_each_format_opens_whole() {
     assert_opens(2, &lesson_of_version_2());
     assert_opens(3, &latest.lesson);
     assert_opens(1, &latest.answers);
+    assert_opens(1, &latest.packs);
 }
 
 #[test]

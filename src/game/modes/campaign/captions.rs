@@ -1,47 +1,85 @@
-//! A level's task, over its field.
+//! A level's task and its limits, over its field.
 
-use super::{OpenLevel, trails};
-use crate::game::{core::*, draw::*, platform::CampaignProgress};
+use super::{OpenLevel, ScriptOnLoan, trails};
+use crate::{
+    game::{core::*, draw::*, platform::CampaignProgress},
+    pack::PackLevel,
+};
 use bevy::prelude::*;
 
-/// The width that is allowed for a task's lines, laid end to end, in units.
-const TASK_WIDTH: f32 = 85.0;
+/// The least width that is allowed for a task's lines, laid end to end, in units. Every task of the
+/// campaign fits it, so the field stays in place from level to level.
+const USUAL_TASK_WIDTH: f32 = 85.0;
+/// The width that is allowed for each letter of a longer task, in units. A Korean letter counts as
+/// two.
+const LETTER_WIDTH: f32 = 0.55;
+/// The most lines that the banner grows to. A still longer task is written smaller.
+const MOST_TASK_LINES: f32 = 8.0;
+/// The height of the line that lists a level's limits, in units.
+const LIMITS_HEIGHT: f32 = 1.6;
 
 /// Reserves a banner above the field for the task.
-pub(super) fn make_room(mut area: ResMut<PictureArea>) {
-    // A narrow picture needs more lines for the task.
-    let lines = (TASK_WIDTH * area.unit() / area.rect.width()).ceil().clamp(2.0, 4.0);
-    area.banner_height = 3.5 + 1.6 * lines;
+pub(super) fn make_room(
+    open: ActiveSession<&OpenLevel>,
+    language: Res<CurrentLanguage>,
+    mut area: ResMut<PictureArea>,
+) {
+    let lines_for = |width: f32| (width * area.unit() / area.rect.width()).ceil();
+    let task = open.level.file.task.get(language.0).trim();
+    let width_of = |line: &str| LETTER_WIDTH * unicode_width::UnicodeWidthStr::width(line) as f32;
+    let mut lines = lines_for(USUAL_TASK_WIDTH).clamp(2.0, 4.0);
+    if !open.level.pack().is_campaign() {
+        let needed: f32 = task.lines().map(|line| lines_for(width_of(line)).max(1.0)).sum();
+        lines = needed.clamp(2.0, MOST_TASK_LINES);
+    }
+    let limits = if open.level.file.test.limits.is_empty() { 0.0 } else { LIMITS_HEIGHT };
+    area.banner_height = 3.5 + 1.6 * lines + limits;
 }
 
 /// Removes the backticks around code in a text, because the picture has no way to set code apart.
-pub(super) fn plain_text(text: String) -> String {
-    text.replace('`', "")
+pub(super) fn plain_text(text: &str) -> String {
+    text.trim().replace('`', "")
 }
 
+/// Draws the card with the level's title, its stars, its task and its limits.
 pub(super) fn draw(
-    open: ActiveSession<&OpenLevel>,
+    session: ActiveSession<(&OpenLevel, Option<&ScriptOnLoan>)>,
     progress: Res<CampaignProgress>,
     mut drawing: Drawing,
 ) {
-    let (banner, _) = drawing.area.split();
+    let (open, loan) = *session;
+    let (mut area, _) = drawing.area.split();
     let painter = &mut drawing.painter(Layer::Overlay);
-    draw_task(painter, &open, trails::level_stars(open.level, &progress), banner);
-}
-
-/// Draws the card with the level's title, its stars and its task.
-fn draw_task(painter: &mut Painter, open: &OpenLevel, stars: Stars, mut area: Rect) {
     let unit = painter.unit;
     let language = painter.language();
     area.cut_bottom(0.6 * unit);
     painter.card(area, 0.6 * unit, painter.colours.paper);
     let mut inside = area.padded(0.9 * unit, 0.4 * unit);
     let mut top = inside.cut_top(2.0 * unit);
-    painter.stars(stars, top.cut_right(5.0 * unit));
+    match loan {
+        None => {
+            painter.stars(trails::level_stars(&open.level, &progress), top.cut_right(5.0 * unit))
+        }
+        Some(ScriptOnLoan { author: Some(author), .. }) => {
+            painter.write(author, top.cut_right(0.4 * top.width()), painter.bold(1.2).right());
+        }
+        Some(_) => {}
+    }
     painter.write(
-        open.level.title().say(language),
+        open.level.title(language),
         top,
         painter.bold(1.5).coloured(painter.colours.accent),
     );
-    painter.paragraph(&plain_text(open.level.task().say(language)), inside, painter.plain(1.2));
+    if let Some(limits) = limits_text(&open.level, language) {
+        let style = painter.bold(1.05).coloured(painter.colours.cool);
+        painter.write(limits, inside.cut_bottom(LIMITS_HEIGHT * unit), style);
+    }
+    painter.paragraph(&plain_text(open.level.file.task.get(language)), inside, painter.plain(1.2));
+}
+
+/// Lists the level's limits, if it has any.
+fn limits_text(level: &PackLevel, language: Language) -> Option<String> {
+    let limit = |(key, most): (&str, u64)| say!(language, format!("limit-{key}"), most);
+    let limits = Vec::from_iter(level.file.test.limits.listed().map(limit));
+    (!limits.is_empty()).then(|| say!(language, "limits", limits = limits.join(" · ")))
 }

@@ -1,14 +1,14 @@
 //! A level's editor: the script, lines to add with a click, the hints, and Run.
 
-use super::{CampaignRequest, OpenLevel};
+use super::{CampaignRequest, OpenLevel, open_level::file_name};
 use crate::{
-    campaign::{self, Level, clicks},
     game::{
         core::*,
         farm::{CodeCursor, Debugger, Run},
         platform::CampaignProgress,
         ui::*,
     },
+    pack::{Level, PackLevel, clicks},
     store::Solution,
 };
 use bevy::prelude::{Children, InMut, Query, ResMut};
@@ -39,17 +39,19 @@ pub(super) fn show(
         ui.add_space(6.0);
         // The hint comes first, so that no button moves when it opens.
         hint(ui, panel, open);
-        snippets(ui, panel, open, progress.level(&open.level.id).solutions());
+        size(ui, panel, open);
+        let best = open.record(&progress).solutions().first().cloned();
+        snippets(ui, panel, open, best.as_ref());
         buttons(ui, panel, open, &mut progress);
     });
     let editor = CodeEditor {
-        name: &OpenLevel::file_name(open.level),
+        name: &file_name(&open.level),
         text: &mut open.text,
         error: open.program.as_ref().err(),
         debugger,
         playback,
         lane: lanes.iter_many(children).next(),
-        is_simple: is_in_first_chapter(open.level),
+        is_simple: is_for_beginners(&open.level),
         input: std::mem::take(&mut input),
     };
     editor.show(ui, panel);
@@ -62,31 +64,44 @@ pub(super) fn show(
     }
 }
 
-fn is_in_first_chapter(level: &Level) -> bool {
-    let first = campaign::chapters().first();
-    first.is_some_and(|chapter| chapter.levels.iter().any(|other| other.id == level.id))
+/// Whether the level is in the campaign's first chapter, whose editor leaves out the debugger.
+fn is_for_beginners(level: &PackLevel) -> bool {
+    let pack = level.pack();
+    pack.is_campaign()
+        && pack.chapters.first().is_some_and(|first| first.levels.contains(&level.index()))
+}
+
+/// Shows the size of the code, if the level limits it.
+fn size(ui: &mut Ui, panel: &PanelContext, open: &OpenLevel) {
+    let Some(most) = open.level.file.test.limits.size else { return };
+    let colour =
+        panel.colour(|colours| if open.size > most { colours.bad } else { colours.faint_ink });
+    let text = RichText::new(say!(panel, "size-of", size = open.size, most)).color(colour);
+    ui.label(text).on_hover_text(say!(panel, "size-explained"));
 }
 
 /// Shows the buttons that write a script without a keyboard. A narrow window has them in one row
 /// that scrolls.
-fn snippets(ui: &mut Ui, panel: &mut PanelContext, open: &mut OpenLevel, solutions: &[Solution]) {
-    if is_narrow(ui.ctx()) {
+fn snippets(ui: &mut Ui, panel: &mut PanelContext, open: &mut OpenLevel, best: Option<&Solution>) {
+    if open.level.file.snippets.is_empty() {
+        best_button(ui, panel, &open.text, best);
+    } else if is_narrow(ui.ctx()) {
         egui::ScrollArea::horizontal().show(ui, |ui| {
             ui.horizontal(|ui| {
                 snippet_buttons(ui, panel, open);
-                edit_buttons(ui, panel, &mut open.text, solutions);
+                edit_buttons(ui, panel, &mut open.text, best);
             })
         });
     } else {
         panel.remark(ui, say!(panel, "snippets-explained"));
         ui.horizontal_wrapped(|ui| snippet_buttons(ui, panel, open));
-        ui.horizontal_wrapped(|ui| edit_buttons(ui, panel, &mut open.text, solutions));
+        ui.horizontal_wrapped(|ui| edit_buttons(ui, panel, &mut open.text, best));
     }
 }
 
 /// Shows a button for each line that the level offers. A click appends that line to the script.
 fn snippet_buttons(ui: &mut Ui, panel: &PanelContext, open: &mut OpenLevel) {
-    for snippet in &open.level.snippets {
+    for snippet in &open.level.file.snippets {
         let label = RichText::new(snippet).font(FontId::monospace(CODE_SIZE));
         let button = Button::new(label).fill(panel.colour(|colours| colours.wash(colours.cool)));
         let response = ui.add(button.min_size(vec2(0.0, 30.0)));
@@ -97,21 +112,25 @@ fn snippet_buttons(ui: &mut Ui, panel: &PanelContext, open: &mut OpenLevel) {
 }
 
 /// Shows the buttons that remove the last line, end a block, and bring back the best solution.
-fn edit_buttons(ui: &mut Ui, panel: &mut PanelContext, text: &mut String, solutions: &[Solution]) {
+fn edit_buttons(ui: &mut Ui, panel: &mut PanelContext, text: &mut String, best: Option<&Solution>) {
     if panel.bar_button(ui, "remove-line") {
         clicks::remove_last_line(text);
     }
     if clicks::is_in_block(text) && panel.bar_button(ui, "end-block") {
         clicks::end_block(text);
     }
-    if solutions.first().is_some_and(|best| best.text != *text) {
+    best_button(ui, panel, text, best);
+}
+
+fn best_button(ui: &mut Ui, panel: &mut PanelContext, text: &str, best: Option<&Solution>) {
+    if best.is_some_and(|best| best.text != text) {
         panel.action(ui, "open-best", CampaignRequest::OpenSolution(0));
     }
 }
 
 /// Shows the open hint on a card, if one is open.
 fn hint(ui: &mut Ui, panel: &PanelContext, open: &OpenLevel) {
-    let hints = open.level.hints();
+    let hints = &open.level.file.hints;
     let Some(place) = open.hint else { return };
     let Some(hint) = hints.get(place) else { return };
     let text = say!(
@@ -119,7 +138,7 @@ fn hint(ui: &mut Ui, panel: &PanelContext, open: &OpenLevel) {
         "hint-of",
         number = place + 1,
         count = hints.len(),
-        hint = hint.say(panel.language())
+        hint = hint.get(panel.language())
     );
     // Code stands between backticks, so the parts are words and code by turns.
     let fonts = [FontId::proportional(15.0), FontId::monospace(CODE_SIZE)].into_iter().cycle();
@@ -152,7 +171,8 @@ fn buttons(
             panel.send(CampaignRequest::Run);
         }
         let hint_id = if open.hint.is_some() { "next-hint" } else { "hint" };
-        if panel.big_button(second, hint_id, panel.colours().raised) {
+        let hint_button = |ui: &mut Ui| panel.big_button(ui, hint_id, panel.colours().raised);
+        if second.add_enabled_ui(!open.level.file.hints.is_empty(), hint_button).inner {
             panel.send(CampaignRequest::Hint);
         }
         let button = Button::new(RichText::new(say!(panel, "stuck")).heading());
@@ -169,22 +189,24 @@ fn stuck_menu(
     open: &mut OpenLevel,
     progress: &mut CampaignProgress,
 ) {
-    let level = open.level;
+    let level = open.level.clone();
     ui.set_width(260.0);
     if panel.button(ui, "start-over") {
-        open.text = started_over(level, &open.text, panel.language());
+        open.text = started_over(&level, &open.text, panel.language());
     }
-    if panel.button(ui, "show-solution") {
-        progress.level_mut(&level.id).solution_shown = true;
-        show_solution(panel, level);
+    if let Some(solution) = &level.file.solution
+        && panel.button(ui, "show-solution")
+    {
+        open.record_mut(progress).solution_shown = true;
+        show_solution(panel, solution.clone());
     }
-    let has_other_scripts = !progress.level(&level.id).other_scripts().is_empty();
+    let has_other_scripts = !open.record(progress).other_scripts().is_empty();
     if has_other_scripts && panel.button(ui, "other-script") {
-        progress.level_mut(&level.id).switch_script();
+        open.record_mut(progress).switch_script();
         open.show_saved_script(progress);
     }
     // The first solution is the best, and has a button of its own outside this menu.
-    for (index, solution) in progress.level(&level.id).solutions().iter().enumerate().skip(1) {
+    for (index, solution) in open.record(progress).solutions().iter().enumerate().skip(1) {
         let id = if solution.helped { "open-best-with-help" } else { "open-other-solution" };
         panel.request_button(ui, id, CampaignRequest::OpenSolution(index));
     }
@@ -205,13 +227,13 @@ fn started_over(level: &Level, text: &str, language: Language) -> String {
     kept + &starter
 }
 
-fn show_solution(panel: &mut PanelContext, level: &'static Level) {
+fn show_solution(panel: &mut PanelContext, solution: String) {
     panel.dialog.open(move |ui, panel| {
         panel.heading(ui, "our-solution");
         let height = ui.ctx().content_rect().height() - 180.0;
         egui::ScrollArea::vertical().max_height(height).show(ui, |ui| {
             let font = FontId::monospace(CODE_SIZE + 1.0);
-            let code = RichText::new(level.solution.trim_end()).font(font);
+            let code = RichText::new(solution.trim_end()).font(font);
             ui.add(egui::Label::new(code).selectable(true));
         });
         if panel.button(ui, "close") {
@@ -226,8 +248,8 @@ mod tests {
 
     #[test]
     fn starting_over_twice_loses_no_line() {
-        let level = campaign::levels().next().unwrap();
-        let again = |text: String| started_over(level, &text, Language::English);
+        let level = crate::pack::campaign().levels().next().unwrap();
+        let again = |text: String| started_over(&level, &text, Language::English);
         let text = again(again("# mine\nmove(West)\n".into()));
         assert!(
             text.starts_with("# mine\n# move(West)\n")

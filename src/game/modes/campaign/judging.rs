@@ -1,32 +1,41 @@
 //! Takes in the judge's verdict on a script: records a pass, and plays the run that explains it.
 
-use super::{OpenLevel, SCREEN, farm_components};
+use super::{OpenLevel, SCREEN};
 use crate::{
-    campaign::{self, Goal, Level, Verdict},
     game::{core::*, farm::HarvestOnStop, platform::CampaignProgress},
+    pack::{Case, PackLevel, Verdict},
     store::Campaign,
 };
 use bevy::prelude::*;
 
-/// Records a pass, and returns whether to announce a complete chapter. That is so when this pass
+/// Whether to announce a complete chapter after a pass of `level`. That is so when a first pass
 /// solves the chapter's only unsolved level, and whenever a complete chapter's last level is passed
 /// again.
-fn record_pass(level: &Level, ticks: u64, script: &str, progress: &mut Campaign) -> bool {
-    let is_first_pass = !progress.level(&level.id).is_solved();
-    progress.level_mut(&level.id).record(ticks, script);
-    let is_this = |other: &Level| other.id == level.id;
-    campaign::chapters().iter().any(|chapter| {
-        let can_complete = if is_first_pass {
-            chapter.levels.iter().any(is_this)
-        } else {
-            chapter.levels.last().is_some_and(is_this)
-        };
-        can_complete && chapter.levels.iter().all(|level| progress.level(&level.id).is_solved())
-    })
+fn completes_chapter(level: &PackLevel, is_first_pass: bool, progress: &Campaign) -> bool {
+    let Some(chapter) = level.pack().chapter_of(level.index()) else { return false };
+    let mut levels = level.pack().levels().filter(|other| chapter.levels.contains(&other.index()));
+    let is_last = level.index() + 1 == chapter.levels.end;
+    (is_first_pass || is_last) && levels.all(|level| progress.level(&level.key()).is_solved())
 }
 
-/// Plays the script once it has been judged: on the level's own field, or on the smallest field
-/// that it fails on.
+/// Takes in the level's example and rivals once they have been worked out.
+pub(super) fn watch_preview(
+    mut open: Single<&mut OpenLevel>,
+    mut activity: ResMut<Activity>,
+) -> RequestResult {
+    if open.previewing.is_some() {
+        activity.wait_for_work();
+    }
+    let Some(preview) = Job::take_result(&mut open.previewing)? else { return Ok(()) };
+    open.preview = preview?;
+    if open.shown_case.is_none() {
+        open.shown_case = open.preview.example.clone();
+    }
+    Ok(())
+}
+
+/// Plays the script once it has been judged: on the level's example, or on the smallest case that it
+/// fails on.
 pub(super) fn watch_verdict(
     session: Single<(Entity, &mut OpenLevel)>,
     mut progress: ResMut<CampaignProgress>,
@@ -39,25 +48,36 @@ pub(super) fn watch_verdict(
         activity.wait_for_work();
         activity.list_job("work-judging", SCREEN, job);
     }
+    // A pass is played on the example, which the preview brings.
+    if open.previewing.is_some() {
+        return Ok(());
+    }
     let Some((program, verdict)) = Job::take_result(&mut open.judging)? else { return Ok(()) };
-    let level = open.level;
+    let level = open.level.clone();
 
-    let (case, marks) = match &verdict {
-        &Verdict::Passed { ticks, stars, .. } => {
-            debug!(ticks, stars, "level passed");
-            let script = &program.sources()[0].text;
-            open.completes_chapter = record_pass(level, ticks, script, &mut progress);
-            (level.example(), Vec::new())
+    let mut case: Option<Case> = None;
+    let mut marks = Vec::new();
+    match &verdict {
+        Verdict::Passed(pass) => {
+            debug!(ticks = pass.ticks, stars = pass.stars, "level passed");
+            let record = open.record_mut(&mut progress);
+            let is_first_pass = !record.is_solved();
+            record.record(pass.ticks, &program.sources()[0].text);
+            open.completes_chapter =
+                !open.is_on_loan() && completes_chapter(&level, is_first_pass, &progress);
         }
-        Verdict::Failed { case, marks, reason, .. } => {
-            debug!(%reason, "level failed");
-            (case.clone(), marks.clone())
+        Verdict::Failed(failure) => {
+            debug!(reason = %failure.reason, "level failed");
+            case.clone_from(&failure.case);
+            marks.clone_from(&failure.marks);
         }
-    };
-    let harvests = level.goal == Goal::Harvest && matches!(verdict, Verdict::Passed { .. });
+        Verdict::PackAtFault(flaw) => return Err(level.blame_pack(flaw.clone())),
+    }
+    open.shown_case = case.or_else(|| open.preview.example.clone());
+    let harvests = level.common_goal() == Some("harvest") && matches!(verdict, Verdict::Passed(_));
     commands
         .entity(entity)
-        .insert(farm_components(level, case, Some(program), marks))
+        .insert(open.farm_components(Some(program), marks))
         .remove::<HarvestOnStop>()
         .insert_if(HarvestOnStop, || harvests);
     open.verdict = Some(verdict);

@@ -1,57 +1,33 @@
-//! The campaign: a level's script is written, judged on many fields, and then watched on one.
+//! A level of the campaign or of any pack: its script is written, judged on many cases, and then
+//! watched on one.
 
+mod call_view;
 mod captions;
 mod editor;
 mod judging;
+mod open_level;
 mod result;
+mod tile_rows;
 
-use super::trails::{self, CampaignLevel, Trail};
+use super::trails::{self, PlayLevel, ScriptOnLoan, Trail};
 use crate::{
-    campaign::{self, Case, Level, Verdict},
-    farm::{
-        Cell, Strategy,
-        trials::{Series, Source},
-    },
     game::{
         core::*,
         farm::*,
-        platform::{CampaignProgress, LinkedAs, Saves, SavesImported},
+        platform::{CampaignProgress, LinkedAs, Saves, SavesImported, Shelf},
         ui::*,
     },
     link::Target,
     message::message,
-    scene::FarmSetup,
-    script::{Example, Program, ScriptError, Sorter},
+    pack::{PackLevel, Verdict},
     store::Campaign,
 };
 use bevy::prelude::*;
+pub use open_level::OpenLevel;
 
 pub const SCREEN: Screen = Screen("campaign");
 
-/// The level that is being played, with its script and its verdict. It is on the screen's session.
-#[derive(Component)]
-pub struct OpenLevel {
-    pub level: &'static Level,
-    pub text: String,
-    /// The compiled `text`, or its mistake.
-    program: Result<Program, ScriptError>,
-    /// The ticks that built-in strategies take, for the chart on the result card.
-    rivals: Vec<(Strategy, u64)>,
-    /// The ticks that example scripts take, for the same chart.
-    rival_examples: Vec<(Example, u64)>,
-    /// The judge at work on the script.
-    judging: Option<Job<(Program, Verdict)>>,
-    /// The judge's verdict on the run that is on screen.
-    pub verdict: Option<Verdict>,
-    /// Whether that run ended its chapter, with no level of it left unsolved.
-    completes_chapter: bool,
-    /// The index of the hint on screen.
-    hint: Option<usize>,
-    /// Set when a run starts. The editor then lets go of the keyboard, and clears this.
-    gives_up_keyboard: bool,
-}
-
-/// What the player can ask for in a campaign level.
+/// What the player can ask for in a level.
 #[derive(Clone, Debug)]
 pub enum CampaignRequest {
     /// Has the script judged, and then plays it.
@@ -60,8 +36,10 @@ pub enum CampaignRequest {
     Rewind,
     /// Opens the next hint, and after the last one the first.
     Hint,
-    /// Opens the next level, or the map after the last one.
+    /// Opens the next level. After the last one, or if another mode opened this one, it goes back.
     Next,
+    /// Returns to the map, or to the mode that opened the level.
+    Back,
     /// Puts one of the level's kept solutions in the editor.
     OpenSolution(usize),
     /// Tells the player whether the script is saved. Typing has already put it in the saves.
@@ -70,29 +48,7 @@ pub enum CampaignRequest {
 
 impl Request for CampaignRequest {
     fn needs_own_frame(&self) -> bool {
-        matches!(self, Self::Next)
-    }
-}
-
-impl OpenLevel {
-    pub fn file_name(level: &Level) -> String {
-        format!("{}.py", level.id)
-    }
-
-    /// Compiles the text and puts it in the saves. Call it after each change to the text.
-    pub fn text_changed(&mut self, progress: &mut CampaignProgress) {
-        self.program = Program::from_text(&Self::file_name(self.level), &self.text, None);
-        progress.level_mut(&self.level.id).set_script(&self.text);
-        // A failure's reason stays, as it helps to mend the script, but a pass was the old text's.
-        self.verdict.take_if(|verdict| matches!(verdict, Verdict::Passed { .. }));
-    }
-
-    /// Puts the saved script in the editor. Call it when something else has changed that script.
-    fn show_saved_script(&mut self, progress: &mut CampaignProgress) {
-        if let Some(text) = progress.level(&self.level.id).script() {
-            text.clone_into(&mut self.text);
-            self.text_changed(progress);
-        }
+        matches!(self, Self::Next | Self::Back)
     }
 }
 
@@ -100,18 +56,25 @@ pub(super) fn plugin(app: &mut App) {
     let on_screen = (
         open_if_empty.in_set(Phase::Prepare).run_if(not(any_with_component::<OpenLevel>)),
         captions::make_room.in_set(Phase::Prepare),
-        captions::draw.in_set(Phase::Draw),
+        (captions::draw, call_view::draw).in_set(Phase::Draw),
     );
     app.add_screen(ScreenInfo {
-        back: || Open(Trail::Campaign).into(),
+        back: || CampaignRequest::Back.into(),
         ..ScreenInfo::new(SCREEN, ImportKind::ShareCode, keys)
     })
     .add_panel(Slot::Code(SCREEN), editor::show)
     .add_panel(Slot::Overlay(SCREEN), result::show)
-    .add_request(open_level)
+    .add_request(open_from_map)
+    .add_request(play_level)
     .add_request(handle_request)
     .add_request(show_imported_script)
-    .add_systems(Update, judging::watch_verdict.pipe(show_problem).in_set(Phase::Input))
+    .add_systems(
+        Update,
+        (judging::watch_preview.pipe(show_problem), judging::watch_verdict.pipe(show_problem))
+            .chain()
+            .in_set(Phase::Input),
+    )
+    .add_systems(PostUpdate, update_loan)
     .add_systems(Update, on_screen.run_if(in_state(SCREEN)));
 }
 
@@ -133,69 +96,66 @@ fn keys() -> Vec<Shortcut> {
 }
 
 /// Gives the screen a level if it has none: the one that was last open, or else the next to solve.
-fn open_if_empty(progress: Res<CampaignProgress>, requests: Res<Requests>, mut commands: Commands) {
-    let last_open = progress.last_open.as_deref().and_then(campaign::level);
+fn open_if_empty(
+    progress: Res<CampaignProgress>,
+    shelf: Res<Shelf>,
+    requests: Res<Requests>,
+    mut commands: Commands,
+) {
+    let last_open = progress.last_open.as_deref().and_then(|key| shelf.level(key));
     let level = last_open.or(trails::next_level(&progress));
     if let Some(level) = level
         && requests.is_empty()
     {
-        commands.request(Open(CampaignLevel(&level.id)));
+        commands.request(Open(level));
     }
 }
 
-/// Returns the components that show `program` at work on a case, with the cells in `marks` ringed
-/// at the end. With no program the drone waits.
-fn farm_components(
-    level: &Level,
-    case: Case,
-    program: Option<Program>,
-    marks: Vec<Cell>,
-) -> impl Bundle + use<> {
-    let empty_script = || Program::from_text("", "", None).ok();
-    let program = program.or_else(empty_script);
-    let series = Series { source: Source::Given(case.field), seed: case.seed };
-    let setup = FarmSetup::new(series, program.map(Sorter::Script).into_iter().collect());
-    let setup = FarmSetup { rules: level.goal.rules(), ..setup };
-    let playback = Playback::of_commands().limited_to((0.0, f64::INFINITY), None);
-    (FarmSession::new(setup), playback, Flag(case.flag), RingedAtEnd(marks))
+fn open_from_map(In(Open(level)): In<Open<PackLevel>>, mut commands: Commands) -> RequestResult {
+    commands.request(Open(PlayLevel::from(level)));
+    Ok(())
 }
 
-fn open_level(
-    In(Open(CampaignLevel(id))): In<Open<CampaignLevel>>,
+fn play_level(
+    In(Open(play)): In<Open<PlayLevel>>,
     mut progress: ResMut<CampaignProgress>,
     language: Res<CurrentLanguage>,
+    mut requests: ResMut<Requests>,
     mut commands: Commands,
 ) -> RequestResult {
-    let level = campaign::level(id).ok_or_else(|| message!("refused-no-puzzle"))?;
-    debug!(id, "level opened");
-    progress.last_open = Some(id.into());
-    let text = progress.level(id).script().map_or_else(|| level.starter(language.0), str::to_owned);
-    let program = Program::from_text(&OpenLevel::file_name(level), &text, None);
-    let open = OpenLevel {
-        level,
-        text,
-        program,
-        rivals: level.rivals(),
-        rival_examples: level.rival_examples(),
-        judging: None,
-        verdict: None,
-        completes_chapter: false,
-        hint: None,
-        gives_up_keyboard: false,
-    };
-    commands
-        .replace_session(SCREEN)
-        .insert((
-            open,
-            FarmLayout::Bare,
-            ClickToFollow,
-            Debugger::default(),
-            LinkedAs(Target::Level(id)),
-            farm_components(level, level.example(), None, Vec::new()),
-        ))
-        .insert_if(HiddenCacti, || !level.has_cacti());
+    let open = OpenLevel::new(&play, &progress, language.0);
+    let PlayLevel { level, linked_as, loan, .. } = play;
+    debug!(id = level.id(), "level opened");
+    let mut session = commands.replace_session(SCREEN);
+    session
+        .insert((open.farm_components(None, Vec::new()), open))
+        .insert((FarmLayout::Bare, ClickToFollow, Debugger::default()))
+        .insert_if(HiddenCacti, || !level.has_cacti())
+        .insert_if(HiddenField, || level.function().is_some());
+    match loan {
+        Some(loan) => {
+            if loan.runs_at_once {
+                requests.send(CampaignRequest::Run);
+            }
+            session.insert(loan);
+        }
+        None => progress.last_open = Some(level.key()),
+    }
+    session.insert(LinkedAs(linked_as.unwrap_or(Target::Level(level))));
     commands.request(SCREEN);
     Ok(())
+}
+
+/// Keeps a script on loan up to date, for its lender to read.
+fn update_loan(session: Single<(&OpenLevel, &mut ScriptOnLoan)>) {
+    let (open, mut loan) = session.into_inner();
+    // Retry clears the verdict, but a pass stands until the text is edited.
+    let passed_earlier = loan.has_passed && loan.text == open.text;
+    let has_passed = passed_earlier || matches!(open.verdict, Some(Verdict::Passed(_)));
+    if loan.text != open.text || loan.has_passed != has_passed {
+        loan.text.clone_from(&open.text);
+        loan.has_passed = has_passed;
+    }
 }
 
 fn handle_request(
@@ -207,7 +167,7 @@ fn handle_request(
     mut commands: Commands,
 ) -> RequestResult {
     let (entity, mut open, mut playback) = session.into_inner();
-    let level = open.level;
+    let level = open.level.clone();
     match request {
         CampaignRequest::Run => {
             let program = open.program.clone().map_err(|error| error_with_place(&error))?;
@@ -224,22 +184,26 @@ fn handle_request(
             commands.entity(entity).remove::<HarvestOnStop>();
             playback.rest_at(0.0);
         }
+        CampaignRequest::Hint if level.file.hints.is_empty() => {
+            return Err(message!("level-no-hints"));
+        }
         CampaignRequest::Hint => {
-            let record = progress.level_mut(&level.id);
             let next = match open.hint {
                 Some(shown) => shown + 1,
                 // With no hint on screen, the furthest one that was ever opened comes again.
-                None => record.hints_opened.saturating_sub(1),
+                None => open.record(&progress).hints_opened.saturating_sub(1),
             };
-            let hint = next % level.hints().len().max(1);
+            let hint = next % level.file.hints.len();
             open.hint = Some(hint);
+            let record = open.record_mut(&mut progress);
             record.hints_opened = record.hints_opened.max(hint + 1);
         }
         CampaignRequest::OpenSolution(index) => {
-            progress.level_mut(&level.id).open_solution(index);
+            open.record_mut(&mut progress).open_solution(index);
             open.show_saved_script(&mut progress);
             commands.request(CampaignRequest::Rewind);
         }
+        CampaignRequest::Save if open.is_on_loan() => return Err(message!("level-on-loan")),
         CampaignRequest::Save => {
             let is_saved = saves.is_some_and(|saves| saves.save_now::<Campaign>());
             if !is_saved {
@@ -248,8 +212,13 @@ fn handle_request(
             commands.request(Notice::Remark(say!(language, "level-saved")));
         }
         CampaignRequest::Next => match level.next() {
-            Some(next) => commands.request(Open(CampaignLevel(&next.id))),
-            None => commands.request(Open(Trail::Campaign)),
+            Some(next) if open.way_back.is_none() => commands.request(Open(next)),
+            _ => commands.request(CampaignRequest::Back),
+        },
+        CampaignRequest::Back => match open.way_back.clone() {
+            Some(way_back) => commands.request(way_back),
+            None if level.pack().is_campaign() => commands.request(Open(Trail::Campaign)),
+            None => commands.request(Open(level.pack().clone())),
         },
     }
     Ok(())

@@ -2,7 +2,6 @@
 
 use super::{CampaignRequest, OpenLevel, captions::plain_text};
 use crate::{
-    campaign::Verdict,
     game::{
         core::*,
         draw::*,
@@ -11,7 +10,8 @@ use crate::{
         platform::CampaignProgress,
         ui::{Overlay, OverlayContext, Ui, Weight},
     },
-    script::{GAME_TICKS_PER_SECOND, Sorter},
+    pack::{Case, Pass, Verdict},
+    script::{Data, GAME_TICKS_PER_SECOND, Sorter},
 };
 use bevy::prelude::*;
 
@@ -19,16 +19,8 @@ use bevy::prelude::*;
 const MOST_RIVALS: usize = 4;
 /// A run with more commands than this still to play can be skipped.
 const WORTH_SKIPPING: f64 = 12.0;
-
-/// How well a script passed its level.
-struct Pass {
-    ticks: u64,
-    stars: u8,
-    /// How many fields the judge tried.
-    fields: usize,
-    /// Whether the player had seen our solution.
-    is_helped: bool,
-}
+/// The height of the strip under the field that says why a script failed, in units.
+pub(super) const FOOTER_HEIGHT: f32 = 3.9;
 
 /// One row of the chart that compares the player's ticks with others'.
 struct Bar {
@@ -50,20 +42,30 @@ pub(super) fn show(
     let overlay = &mut context.on(ui);
     let (banner, mut room) = overlay.area.split();
     let whole = banner.union(room);
-    let footer = room.cut_bottom(3.9 * overlay.unit);
+    let footer = room.cut_bottom(FOOTER_HEIGHT * overlay.unit);
     let has_ended =
         playback.is_finished() && harvests.iter_many(lanes).all(|harvest| harvest.ending() >= 1.0);
     match &open.verdict {
-        &Some(Verdict::Passed { ticks, stars, fields }) if has_ended => {
-            let is_helped = progress.level(&open.level.id).solution_shown;
-            let pass = Pass { ticks, stars, fields, is_helped };
-            return show_pass(overlay, &mut card, open, pass, whole);
+        &Some(Verdict::Passed(pass)) if has_ended => {
+            let is_helped = open.record(&progress).solution_shown;
+            return show_pass(overlay, &mut card, open, (pass, is_helped), whole);
         }
-        Some(Verdict::Failed { case, reason, endless, .. }) if has_ended || *endless => {
-            let reason = plain_text(reason.say(overlay.language()));
-            let is_on_the_example = case.field == open.level.example().field;
-            let words =
-                if is_on_the_example { reason } else { say!(overlay, "failed-elsewhere", reason) };
+        Some(Verdict::Failed(failure)) if has_ended || failure.is_endless() => {
+            let reason = plain_text(failure.reason.get(overlay.language()));
+            let words = match &failure.case {
+                // The picture shows the call and both answers.
+                Some(Case::Call(_))
+                    if failure.got.as_ref().is_some_and(|got| *got != Data::None) =>
+                {
+                    say!(overlay, "failed-call")
+                }
+                Some(Case::Field(_))
+                    if failure.case != open.preview.example && open.level.rules().is_none() =>
+                {
+                    say!(overlay, "failed-elsewhere", reason)
+                }
+                _ => reason,
+            };
             show_failure(overlay, &words, footer);
         }
         Some(_) if playback.span().1 - playback.time() > WORTH_SKIPPING => {
@@ -93,17 +95,17 @@ fn show_pass(
     overlay: &mut Overlay,
     card: &mut ResultCard,
     open: &OpenLevel,
-    pass: Pass,
+    (pass, is_helped): (Pass, bool),
     over: Rect,
 ) {
-    let Pass { ticks, stars: star_count, fields, is_helped } = pass;
+    let Pass { ticks, stars: star_count, cases: fields, size } = pass;
     let unit = overlay.unit;
     let stars = Stars::won(star_count, is_helped);
     let heading = if is_helped {
         "solved-with-help"
     } else if open.completes_chapter {
         "chapter-done"
-    } else if star_count == MOST_STARS {
+    } else if star_count == MOST_STARS && open.level.function().is_none() {
         "level-mastered"
     } else {
         "solved"
@@ -113,15 +115,18 @@ fn show_pass(
     let Some(mut room) = card.show(overlay, over, stars, say!(overlay, heading), height) else {
         return;
     };
+    let goes_on = open.way_back.is_none() && open.level.next().is_some();
     let buttons = vec![
         (if star_count < MOST_STARS { "improve" } else { "stay" }, CampaignRequest::Rewind.into()),
-        ("next-level", CampaignRequest::Next.into()),
+        (if goes_on { "next-level" } else { "level-done" }, CampaignRequest::Next.into()),
     ];
     overlay.buttons(buttons, room.with_gap(Rect::cut_bottom, 3.0 * unit, 0.6 * unit));
     // A level that farms from bare grass is scored in the game's seconds.
-    let in_seconds = open.level.goal.rules().is_some();
+    let in_seconds = open.level.rules().is_some();
     let words = if in_seconds {
         say!(overlay, "level-passed-farm", fields, seconds = time_text(ticks, in_seconds))
+    } else if open.level.function().is_some() {
+        say!(overlay, "level-passed-calls", calls = fields, ticks, size)
     } else {
         say!(overlay, "level-passed", fields, ticks)
     };
@@ -130,21 +135,30 @@ fn show_pass(
 }
 
 /// Returns the bars of the player, the rivals and the par for three stars, the quickest first.
+/// There are none if the player has nobody to be compared with.
 fn chart_bars(overlay: &Overlay, open: &OpenLevel, own_ticks: u64) -> Vec<Bar> {
     let colours = overlay.colours;
     // The player's bar is added first, so that it stays ahead of any that it ties with.
     let mut bars =
         vec![Bar { ticks: own_ticks, name: say!(overlay, "you"), colour: colours.accent }];
-    for &(rival, ticks) in open.rivals.iter().take(MOST_RIVALS) {
+    for &(rival, ticks) in open.preview.rivals.iter().take(MOST_RIVALS) {
         let name = Sorter::BuiltIn(rival).title(overlay.language());
         bars.push(Bar { ticks, name, colour: colours.line });
     }
-    for &(example, ticks) in &open.rival_examples {
+    for &(example, ticks) in &open.preview.rival_examples {
         let name = say!(overlay, format!("example-{}", example.name()));
         bars.push(Bar { ticks, name, colour: colours.line });
     }
-    let name = say!(overlay, "three-stars");
-    bars.push(Bar { ticks: open.level.par.three, name, colour: palette::STAR });
+    if let Some(par) = open.level.file.par {
+        bars.push(Bar {
+            ticks: par.three,
+            name: say!(overlay, "three-stars"),
+            colour: palette::STAR,
+        });
+    }
+    if bars.len() == 1 {
+        return Vec::new();
+    }
     bars.sort_by_key(|bar| bar.ticks);
     bars
 }

@@ -1,19 +1,22 @@
 //! Each trail's levels, as the map shows them.
 
 use crate::{
-    campaign,
     farm::Size,
     game::{
         core::*,
         draw::{CactusLook, Picture, Stars},
-        modes::trails::{self, CampaignLevel, Trail},
+        modes::trails::{self, Trail},
     },
+    pack::{Pack, PackLevel},
     puzzles::{self, Kind, Puzzle, PuzzleId},
     store::{Campaign, Progress},
 };
+use std::sync::Arc;
 
 /// Each kind of puzzle is cut into this many chapters, named `<kind>-chapter-<number>`.
 const PUZZLE_CHAPTERS: usize = 6;
+/// A pack's chapter with more levels than this takes several columns.
+const MOST_STOPS: usize = 6;
 
 /// A named group of levels, which is one column of the map.
 pub(super) struct Chapter {
@@ -48,18 +51,6 @@ impl Chapter {
     }
 }
 
-pub(super) fn of_trail(
-    trail: Trail,
-    campaign: &Campaign,
-    progress: &Progress,
-    language: Language,
-) -> Vec<Chapter> {
-    match trail {
-        Trail::Campaign => of_campaign(campaign, language),
-        Trail::Puzzles(kind) => of_puzzles(kind, progress, language),
-    }
-}
-
 /// Returns a level's marker: a seedling that grows with the stars, and flowers at three.
 fn plant(stars: Stars) -> Picture {
     // Stars that were won with help count as one.
@@ -74,30 +65,43 @@ fn plant(stars: Stars) -> Picture {
     }
 }
 
-fn of_campaign(campaign: &Campaign, language: Language) -> Vec<Chapter> {
-    let stop = |level: &'static campaign::Level| {
-        let stars = trails::level_stars(level, campaign);
-        let request = Open(CampaignLevel(&level.id)).into();
-        let name = level.title().say(language);
-        let number = 1 + campaign::levels().take_while(|other| other.id != level.id).count();
+pub(super) fn of_pack(pack: &Arc<Pack>, progress: &Campaign, language: Language) -> Vec<Chapter> {
+    let stop = |level: &PackLevel| {
+        let stars = trails::level_stars(level, progress);
+        let name = level.title(language).to_owned();
         Stop {
-            id: level.id.clone(),
-            label: format!("{number}. {name}"),
+            id: level.id().to_owned(),
+            label: format!("{}. {name}", level.index() + 1),
             name,
             picture: plant(stars),
             stars,
-            request,
+            request: Open(level.clone()).into(),
         }
     };
-    let chapter = |chapter: &'static campaign::Chapter| Chapter {
-        title: chapter.title().say(language),
-        summary: chapter.summary().say(language),
-        stops: chapter.levels.iter().map(stop).collect(),
-    };
-    campaign::chapters().iter().map(chapter).collect()
+    let levels = Vec::from_iter(pack.levels());
+    let mut groups = Vec::new();
+    for chapter in &pack.chapters {
+        let summary = chapter.file.summary.as_ref().map_or("", |summary| summary.get(language));
+        groups.push((&chapter.file.title, summary, &levels[chapter.levels.clone()]));
+    }
+    if groups.is_empty() {
+        groups.push((&pack.title, "", &levels));
+    }
+    let mut columns = Vec::new();
+    for (title, summary, levels) in groups {
+        let column_count = levels.len().div_ceil(MOST_STOPS).max(1);
+        for part in levels.chunks(levels.len().div_ceil(column_count).max(1)) {
+            columns.push(Chapter {
+                title: title.get(language).to_owned(),
+                summary: summary.to_owned(),
+                stops: part.iter().map(stop).collect(),
+            });
+        }
+    }
+    columns
 }
 
-fn of_puzzles(kind: Kind, progress: &Progress, language: Language) -> Vec<Chapter> {
+pub(super) fn of_puzzles(kind: Kind, progress: &Progress, language: Language) -> Vec<Chapter> {
     let stop = |(index, puzzle): (usize, &Puzzle)| {
         let id = PuzzleId::Level { kind, index };
         let stars = trails::puzzle_stars(&id, puzzle, progress);

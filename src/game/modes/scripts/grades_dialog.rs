@@ -9,8 +9,9 @@ use crate::{
     },
     files::{self, csv, text::printable},
     game::{core::*, farm::FarmSession, platform::ask_to_save_text, ui::*},
-    grade::{self, Case, Class, Grade},
-    message::{Explain, Message},
+    grade::{self, Class, Grade},
+    message::Message,
+    pack::FieldCase,
     scene::{FarmSetup, MOST_LANES, Subject},
     script::Sorter,
 };
@@ -87,7 +88,7 @@ impl Table {
         let job = Job::start(move |token| {
             let Class { submissions, note } = Class::in_folder(&job_folder)?;
             let fields = (&job_series, grade::USUAL_TRIALS);
-            Ok((grade::grade_all(&submissions, fields, token).unwrap_or_default(), note))
+            Ok((grade::grade_all(&submissions, fields, token)?, note))
         });
         Self { folder, series, job: Some(job), graded: None, chosen: BTreeSet::new() }
     }
@@ -166,7 +167,7 @@ fn show_grades(
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         for (index, grade) in grades.iter().enumerate() {
             let colour = panel
-                .colour(|colours| if grade.problem.is_some() { colours.bad } else { colours.ink });
+                .colour(|colours| if grade.failure.is_some() { colours.bad } else { colours.ink });
             let sorted = RichText::new(format!("{}/{}", grade.sorted_trials, grade.trials));
             let mean =
                 grade.mean_ticks.map_or("–".to_owned(), |mean| grouped(mean.round() as u64));
@@ -199,11 +200,11 @@ fn row(ui: &mut Ui, figures: [RichText; 2], name: impl FnOnce(&mut Ui)) {
 
 /// Says what is wrong with a script, with a button to watch it on a field that it fails on.
 fn show_failure(ui: &mut Ui, panel: &mut PanelContext, grade: &Grade) {
-    let Some(problem) = &grade.problem else { return };
+    let Some(failure) = &grade.failure else { return };
     ui.horizontal_wrapped(|ui| {
         ui.add_space(ui.spacing().icon_width + ui.spacing().icon_spacing);
         if let Some(program) = &grade.program
-            && let Some(Case { field, seed }) = &grade.counterexample
+            && let Some(FieldCase { field, seed, .. }) = grade.counterexample()
         {
             let text = say!(panel, "watch-failure", extent = field.extent().to_string());
             let link = ui.button(RichText::new(text).small());
@@ -212,7 +213,7 @@ fn show_failure(ui: &mut Ui, panel: &mut PanelContext, grade: &Grade) {
                 watch(ui, panel, FarmSetup::new(series, vec![Sorter::Script(program.clone())]));
             }
         }
-        panel.remark(ui, problem.message().say(panel.language()));
+        panel.remark(ui, failure.reason.get(panel.language()).to_owned());
     });
 }
 

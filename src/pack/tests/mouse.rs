@@ -4,25 +4,25 @@ use super::{super::clicks::*, *};
 
 #[test]
 fn each_solution_of_the_first_chapter_is_its_starter_and_a_few_clicks() {
-    for (number, level) in chapters()[0].levels.iter().enumerate() {
+    for (number, level) in levels().take(campaign().chapters[0].levels.len()).enumerate() {
         for language in Language::ALL {
             let code = |script: &str| -> Vec<String> {
                 script.lines().filter(|line| !line.starts_with('#')).map(Into::into).collect()
             };
             let mut script = level.starter(language);
-            let lines = level.solution.lines().skip(code(&script).len());
+            let lines = solution(level.id()).lines().skip(code(&script).len());
             let clicks: Vec<_> = lines.map(str::trim).collect();
             for &click in &clicks {
                 if click.is_empty() {
                     end_block(&mut script);
                 } else {
-                    assert!(level.snippets.iter().any(|snippet| snippet == click), "{click}");
+                    assert!(level.file.snippets.iter().any(|snippet| snippet == click), "{click}");
                     append(&mut script, click);
                 }
             }
-            assert_eq!(code(&script), code(&level.solution));
-            assert!(clicks.len() <= if number == 0 { 2 } else { 4 }, "{}", level.id);
-            assert_eq!(stars(&level.id, &script), 3);
+            assert_eq!(code(&script), code(solution(level.id())));
+            assert!(clicks.len() <= if number == 0 { 2 } else { 4 }, "{}", level.id());
+            assert_eq!(stars(level.id(), &script), 3);
         }
     }
 }

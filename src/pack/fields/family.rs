@@ -1,17 +1,13 @@
 //! The kinds of field that a level may promise, such as "sorted but for the last cactus".
 
 use crate::{
-    farm::{Cell, Extent, Field, Size},
+    farm::{Extent, Field, Size},
     seed::Rng,
 };
-use serde::Deserialize;
 
 /// The promise that a level makes about its fields, which decides what a script is tried on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Family {
-    /// The example is the only field.
-    Example,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::pack) enum Family {
     /// Nothing is promised.
     Any,
     /// The tallest cactus is just east or just north of the drone.
@@ -33,11 +29,24 @@ pub(super) enum Family {
 }
 
 /// The largest size that a random cactus has.
-const TALLEST: usize = Size::RANDOM_KINDS - 1;
+pub(super) const TALLEST: usize = Size::RANDOM_KINDS - 1;
 /// The cactus that strays into the north-east corner has a size below this.
 const STRAY_SIZES: usize = 3;
 
 impl Family {
+    /// Each family, by the name that a level's `fields` gives it.
+    pub(super) const NAMED: [(&str, Self); 9] = [
+        ("any", Self::Any),
+        ("fork", Self::Fork),
+        ("one-nine", Self::OneNine),
+        ("giant-first", Self::GiantFirst),
+        ("turtle-last", Self::TurtleLast),
+        ("one-pass", Self::OnePass),
+        ("nearly-sorted", Self::NearlySorted),
+        ("shuffled-rows", Self::ShuffledRows),
+        ("stray", Self::Stray),
+    ];
+
     /// Makes a random field that keeps this family's promise.
     pub(super) fn random_field(self, extent: Extent, rng: &mut Rng) -> Field {
         let area = extent.area();
@@ -49,11 +58,11 @@ impl Family {
             _ => TALLEST,
         };
         let mut sizes: Vec<usize> = (0..area).map(|_| rng.below(top + 1)).collect();
-        if !matches!(self, Self::Example | Self::Any | Self::Fork | Self::OneNine) {
+        if !matches!(self, Self::Any | Self::Fork | Self::OneNine) {
             sort(&mut sizes, width);
         }
         match self {
-            Self::Example | Self::Any => {}
+            Self::Any => {}
             Self::Fork => {
                 let east_or_north = [1, width][rng.below(2)];
                 sizes[east_or_north % area] = top + 1;
@@ -77,8 +86,6 @@ impl Family {
         let has_one_tallest = sizes.iter().filter(|&&size| size == tallest).count() == 1;
         // The arms that do not return mend the family's one flaw. The field must then be sorted.
         match self {
-            // No field but the example is ever tried.
-            Self::Example => return false,
             Self::Any | Self::NearlySorted => return true,
             Self::Fork => {
                 let is_tallest = |place| sizes.get(place) == Some(&tallest);
@@ -97,66 +104,8 @@ impl Family {
     }
 }
 
-/// Returns the fields that scripts tend to trip on: reversed, the shortest last, the tallest first,
-/// sorted, and all equal.
-pub(super) fn awkward_fields(extent: Extent) -> [Field; 5] {
-    let steps_to_far_corner = usize::from(extent.width() + extent.height() - 2).max(1);
-    let rising = |cell: Cell| usize::from(cell.x + cell.y) * TALLEST / steps_to_far_corner;
-    let sorted: Vec<usize> = extent.cells().map(rising).collect();
-    let changed = |change: fn(&mut [usize])| {
-        let mut sizes = sorted.clone();
-        change(&mut sizes);
-        field_of(extent, &sizes)
-    };
-    [
-        changed(<[usize]>::reverse),
-        changed(|sizes| sizes.rotate_left(1)),
-        changed(|sizes| sizes.rotate_right(1)),
-        changed(|_| {}),
-        changed(|sizes| sizes.fill(TALLEST / 2)),
-    ]
-}
-
-/// Returns the fields that expose a script which counts on a size being there, or not being there.
-/// At the smallest extents they are all the fields that can be made of a few sizes.
-pub(super) fn edge_fields(extent: Extent) -> Vec<Field> {
-    let area = extent.area();
-    let mut all: Vec<Vec<usize>> = Vec::new();
-    // One cactus stands out by a single size, at each end of the range of sizes.
-    for (usual, odd) in [(0, 1), (1, 0), (TALLEST - 1, TALLEST), (TALLEST, TALLEST - 1)] {
-        all.push(vec![usual; area]);
-        for place in [0, area - 1] {
-            let mut sizes = vec![usual; area];
-            sizes[place] = odd;
-            all.push(sizes);
-        }
-    }
-    match area {
-        ..=2 => all.extend(arrangements(&Vec::from_iter(0..=TALLEST), area)),
-        3..=4 => all.extend(arrangements(&[0, 1, TALLEST], area)),
-        5..=6 => all.extend(arrangements(&[0, 1], area)),
-        _ => {}
-    }
-    all.iter().map(|sizes| field_of(extent, sizes)).collect()
-}
-
-/// Returns every list of this `length` that can be made of the `kinds`.
-fn arrangements(kinds: &[usize], length: usize) -> Vec<Vec<usize>> {
-    let mut lists = vec![Vec::new()];
-    for _ in 0..length {
-        let mut longer = Vec::new();
-        for list in &lists {
-            for &kind in kinds {
-                longer.push([&list[..], &[kind]].concat());
-            }
-        }
-        lists = longer;
-    }
-    lists
-}
-
-/// Makes a field of `sizes`. In this file, a list of sizes goes row by row from the south-west.
-fn field_of(extent: Extent, sizes: &[usize]) -> Field {
+/// Makes a field of `sizes`. A list of sizes goes row by row from the south-west.
+pub(super) fn field_of(extent: Extent, sizes: &[usize]) -> Field {
     Field::from_fn(extent, |cell| Size::clamped(sizes[extent.index(cell)]))
 }
 

@@ -6,9 +6,9 @@ use crate::farm::{Cell, Field};
 /// Returns the number of cells in the field that `script` fails on.
 #[track_caller]
 fn fails(id: &str, script: &str, words: &str) -> usize {
-    let Verdict::Failed { case, reason, .. } = judge(id, script) else { panic!("{id} passed") };
-    assert!(reason.to_string().contains(words), "{reason}");
-    case.field.extent().area()
+    let failure = judge(id, script).failure();
+    assert!(failure.reason.to_string().contains(words), "{}", failure.reason);
+    failure.field().extent().area()
 }
 
 #[test]
@@ -26,9 +26,7 @@ fn a_drone_over_the_wrong_cactus_is_told_both_sizes() {
 
 #[test]
 fn the_pair_out_of_order_is_named_and_marked() {
-    let Verdict::Failed { reason, marks, .. } = judge("first-harvest", "harvest()") else {
-        panic!("it passed")
-    };
+    let Failure { reason, marks, .. } = judge("first-harvest", "harvest()").failure();
     assert_eq!(reason.to_string(), "The 5 is below the 3. The taller cactus belongs above.");
     assert_eq!(marks, [Cell { x: 1, y: 0 }, Cell { x: 1, y: 1 }]);
 }
@@ -47,25 +45,35 @@ fn a_typical_slip_fails_on_the_smallest_field_that_shows_it() {
 #[test]
 fn a_rare_failure_is_cut_down_to_the_cacti_that_cause_it() {
     let blind_spot = "if measure() == 5 and measure(East) == 8:\n    harvest()\n";
-    let Verdict::Failed { case, .. } =
-        judge("bubble", &format!("{blind_spot}{}", solution("bubble")))
-    else {
-        panic!("it passed")
-    };
-    assert_eq!(case.field.extent().area(), 3, "{}", case.field);
-    let bubble = level("bubble").unwrap();
-    assert!(bubble.checks().iter().all(|check| check.field != case.field));
+    let field = judge("bubble", &format!("{blind_spot}{}", solution("bubble"))).failure().field();
+    assert_eq!(field.extent().area(), 3, "{field}");
+    assert!(fields_of(&level("bubble")).iter().all(|check| check.field != field));
 }
 
 #[test]
 fn a_field_is_cut_only_within_the_rules_of_its_level() {
-    let giant = level("find-the-giant").unwrap();
-    let smaller = giant.smaller_cases(&Case { field: Field::of("1 9 2"), ..giant.example() });
-    assert!(smaller.iter().map(|case| &case.field).eq(&["9 2", "1 9"].map(Field::of)));
-    let swarm = level("swarm").unwrap();
-    assert_eq!(swarm.smaller_cases(&swarm.example()).len(), 64);
-    let fixed = level("first-swap").unwrap();
-    assert_eq!(fixed.smaller_cases(&fixed.example()), []);
+    let cut_from = |id: &str, field: Option<Field>| {
+        let task::Task::Drone { fields, .. } = &level(id).task else { panic!() };
+        let example = fields.example();
+        let smaller =
+            fields.cut_from(&FieldCase { field: field.unwrap_or(example.field), ..example });
+        Vec::from_iter(smaller.into_iter().map(|case| case.field))
+    };
+    assert_eq!(cut_from("find-the-giant", Some(Field::of("1 9 2"))), ["9 2", "1 9"].map(Field::of));
+    assert_eq!(cut_from("swarm", None).len(), 64);
+    assert_eq!(cut_from("first-swap", None), []);
+}
+
+#[test]
+fn a_script_with_the_width_written_in_fails_where_the_fields_vary() {
+    let written_in = solution("bubble").replace("get_world_width()", "8");
+    assert_eq!(fails("bubble", &written_in, "size written in"), 9);
+    let by_the_last_index =
+        solution("bubble").replace("width = get_world_width()", "").replace("width - 1", "7");
+    assert_eq!(fails("bubble", &by_the_last_index, "size written in"), 9);
+    assert_eq!(stars("first-swap", &format!("width = 5\n{}", solution("first-swap"))), 3);
+    // A number that only happens to be the width does no harm.
+    assert_eq!(stars("find-the-giant", "while measure() <= 8:\n    move(East)"), 3);
 }
 
 #[test]
@@ -79,11 +87,8 @@ fn a_harvest_must_happen_and_must_wait_for_the_helpers() {
 
 #[test]
 fn an_error_has_its_line() {
-    let Verdict::Failed { reason, line, .. } = judge("first-flight", "move(East)\nmvoe(East)")
-    else {
-        panic!("it passed")
-    };
-    assert_eq!(line, Some(2));
+    let Failure { reason, kind, .. } = judge("first-flight", "move(East)\nmvoe(East)").failure();
+    assert_eq!(kind, FailureKind::Error { file: "level.py".into(), line: 2 });
     assert!(reason.to_string().starts_with("Line 2: ") && reason.to_string().contains("`move`"));
 }
 
@@ -97,7 +102,7 @@ fn an_endless_script_is_stopped_on_the_first_field() {
         ("def f():\n    pass\nwhile True:\n    spawn_drone(f)", "never stops"),
     ] {
         assert_eq!(fails("swarm", script, words), 4);
-        assert!(matches!(judge("swarm", script), Verdict::Failed { endless: true, .. }));
+        assert!(judge("swarm", script).failure().is_endless());
     }
 }
 
@@ -138,8 +143,8 @@ fn a_script_that_uses_chance_gets_the_same_verdict_each_time() {
 fn a_cancelled_check_never_passes() {
     let token = ProgressToken::default();
     token.cancel();
-    let verdict = level("bubble").unwrap().judge(&compile(solution("bubble")), &token);
-    assert!(matches!(verdict, Verdict::Failed { .. }));
+    let verdict = level("bubble").judge(&compile(solution("bubble")), &token);
+    assert!(matches!(verdict, Verdict::Failed(_)));
 }
 
 #[test]
@@ -154,8 +159,8 @@ fn helpers_that_work_in_turn_earn_no_more_stars_than_one_drone() {
 #[test]
 fn a_script_that_counts_on_some_size_meets_the_field_that_lacks_it() {
     let from_one = solution("remember").replace("best = 0", "best = 1");
-    let Verdict::Failed { case, endless, .. } = judge("remember", &from_one) else { panic!() };
-    assert_eq!((case.field, endless), (Field::of("0 0"), true));
+    let failure = judge("remember", &from_one).failure();
+    assert_eq!((failure.field(), failure.is_endless()), (Field::of("0 0"), true));
     for blind_spot in ["measure() == 7 and measure(East) == 6", "measure() == 1 + measure(East)"] {
         let script = format!("if {blind_spot}:\n    harvest()\n{}", solution("look-first"));
         fails("look-first", &script, "is left of");

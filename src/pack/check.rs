@@ -1,0 +1,100 @@
+//! Asks a level's `check` whether a drone's run reached the goal.
+
+use super::{
+    Failure, FailureKind, FieldCase, Flaw,
+    author_code::{AuthorCode, quoted},
+};
+use crate::{
+    farm::{Cell, Extent, Size},
+    files::text::printable,
+    message::message,
+    phrase::Phrase,
+    progress::ProgressToken,
+    script::{Data, Trial},
+};
+
+/// A check's reason is cut to this many letters, since more would not fit on screen.
+const LONGEST_REASON: usize = 500;
+
+/// The compiled goal of a drone's level.
+#[derive(Clone, Debug)]
+pub(super) struct Check(AuthorCode);
+
+impl Check {
+    pub(super) fn new(key: &'static str, code: &str) -> Result<Self, Flaw> {
+        let forms: [&[&str]; 2] = [&["start", "end"], &["start", "end", "run"]];
+        AuthorCode::with_parameters(key, code, "check", &forms).map(Self)
+    }
+
+    /// Returns how the run missed the goal, or `None` if it did not.
+    pub(super) fn shortfall(
+        &self,
+        case: &FieldCase,
+        trial: &Trial,
+        token: &ProgressToken,
+    ) -> Result<Option<Failure>, Flaw> {
+        let start = case.field.rows().map(|row| row_data(row.iter().copied()));
+        let end = trial.farm.rows().into_iter().map(|row| row_data(row.into_iter().flatten()));
+        let mut arguments = vec![Data::List(start.collect()), Data::List(end.collect())];
+        if self.0.parameters.len() > arguments.len() {
+            arguments.push(run_data(case, trial));
+        }
+        match self.0.call(arguments, case.seed, token)? {
+            Data::None => Ok(None),
+            answer => {
+                let bad = || Flaw::new("check", message!("pack-bad-check", got = quoted(&answer)));
+                read_shortfall(&answer, case.field.extent()).map(Some).ok_or_else(bad)
+            }
+        }
+    }
+}
+
+fn row_data(sizes: impl Iterator<Item = Size>) -> Data {
+    Data::List(sizes.map(|size| size.get().into()).collect())
+}
+
+fn cell_data(cell: Cell) -> Data {
+    Data::Tuple(vec![cell.x.into(), cell.y.into()])
+}
+
+/// Makes the dict that a check gets as its third argument.
+fn run_data(case: &FieldCase, trial: &Trial) -> Data {
+    let tally = trial.farm.tally();
+    Data::record([
+        ("drone", cell_data(trial.first_drone)),
+        ("flag", case.flag.map_or(Data::None, cell_data)),
+        ("harvested", Data::Bool(trial.harvested)),
+        ("helpers_busy", Data::Bool(trial.others_at_work)),
+        ("swaps", tally.swaps.into()),
+        ("moves", tally.moves.into()),
+        ("ticks", tally.ticks.into()),
+        ("measures", trial.measures.into()),
+        ("drones", (trial.outcome.drones as u64).into()),
+        ("printed", Data::List(trial.printed.iter().cloned().map(Data::Text).collect())),
+    ])
+}
+
+/// Reads what a check returned for a run that failed: a string, or a dict of a string for each
+/// language and the cells to point at. Returns `None` for anything else.
+fn read_shortfall(answer: &Data, extent: Extent) -> Option<Failure> {
+    let english = answer.text().or_else(|| answer.get("en")?.text())?;
+    if english.trim().is_empty() {
+        return None;
+    }
+    let reason = Phrase::from_fn(|language| {
+        let words = answer.get(language.code()).and_then(Data::text).unwrap_or(english);
+        printable(&String::from_iter(words.chars().take(LONGEST_REASON)))
+    });
+    let cells = match answer.get("cells") {
+        Some(cells) => cells.items()?,
+        None => &[],
+    };
+    let marks = cells.iter().map(|cell| read_cell(cell, extent)).collect::<Option<_>>()?;
+    Some(Failure { marks, ..Failure::new(FailureKind::Missed, reason) })
+}
+
+fn read_cell(cell: &Data, extent: Extent) -> Option<Cell> {
+    let [x, y] = cell.items()? else { return None };
+    let cell = Cell { x: x.count()?.try_into().ok()?, y: y.count()?.try_into().ok()? };
+    extent.contains(cell).then_some(cell)
+}

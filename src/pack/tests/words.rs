@@ -1,0 +1,54 @@
+//! The campaign's texts and code: that they are in both languages, and fit.
+
+use super::*;
+use unicode_width::UnicodeWidthStr;
+
+#[test]
+fn every_text_is_there_in_both_languages() {
+    for language in Language::ALL {
+        let mut said = Vec::new();
+        for ChapterFile { title, summary, .. } in
+            campaign().chapters.iter().map(|chapter| &chapter.file)
+        {
+            said.extend(
+                [title, summary.as_ref().unwrap()].map(|text| text.get(language).to_owned()),
+            );
+        }
+        for level in levels() {
+            said.extend([level.title(language).to_owned(), level.starter(language)]);
+            let texts = level.file.hints.iter().chain([&level.file.task]);
+            said.extend(texts.map(|text| text.get(language).to_owned()));
+        }
+        for text in &said {
+            let has_hangul = text.chars().any(|letter| ('가'..='힣').contains(&letter));
+            assert_eq!(has_hangul, language == Language::Korean, "{text}");
+        }
+    }
+}
+
+#[test]
+fn titles_tasks_and_hints_are_short() {
+    for level in levels() {
+        let words = level.title(Language::English).split(' ').count();
+        assert!((2..=4).contains(&words) && (2..=4).contains(&level.file.hints.len()), "{level:?}");
+        for language in Language::ALL {
+            assert!(level.file.task.get(language).chars().count() <= 150, "{level:?}");
+            for hint in level.file.hints.iter().map(|hint| hint.get(language)) {
+                assert!(hint.chars().count() <= 160, "{hint}");
+                assert!(hint.matches('`').count().is_multiple_of(2), "{hint}");
+            }
+        }
+    }
+}
+
+#[test]
+fn all_code_fits_the_editor() {
+    for level in levels() {
+        let starters = Language::ALL.map(|language| level.starter(language));
+        for script in starters.iter().chain(&level.file.solution).chain(&level.file.snippets) {
+            assert!(script.lines().count() <= 28, "{level:?}");
+            assert_eq!(script.lines().find(|line| line.width() > 44), None);
+        }
+        assert!((2..=5).contains(&level.file.snippets.len()), "{level:?}");
+    }
+}

@@ -1,0 +1,154 @@
+//! What the judge finds: a pass with its scores, or a failure with the case that shows it.
+
+use super::{Flaw, author_code::quoted};
+use crate::{
+    Seed,
+    farm::{Cell, Field},
+    files::text::printable,
+    message::{Message, message},
+    phrase::Phrase,
+    script::{Call, Data, Program, ScriptError},
+};
+use std::fmt;
+
+/// How a script did on a level.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    Passed(Pass),
+    Failed(Box<Failure>),
+    /// The level's own code went wrong, so nothing is known of the script.
+    PackAtFault(Flaw),
+}
+
+/// The scores of a script that passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pass {
+    /// The mean ticks on the timed cases, rounded up. For a function or a leaderboard, these are
+    /// game ticks.
+    pub(crate) ticks: u64,
+    /// The [size of the code](crate::script::code_size).
+    pub(crate) size: u64,
+    pub(crate) stars: u8,
+    /// How many cases it was tried on.
+    pub(crate) cases: usize,
+}
+
+/// Why a script failed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Failure {
+    pub(crate) kind: FailureKind,
+    pub(crate) reason: Phrase,
+    /// The smallest case found on which the script fails in this way. There is none if the script
+    /// was never run.
+    pub(crate) case: Option<Case>,
+    /// The cells to point at when the run is over.
+    pub(crate) marks: Vec<Cell>,
+    /// What a function returned, if that was wrong.
+    pub(crate) got: Option<Data>,
+}
+
+/// The ways to fail. A smaller case is of use only if the script fails on it in the same way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FailureKind {
+    /// The script stopped at an error. Lines count from 1.
+    Error { file: String, line: u32 },
+    /// The run had to be stopped, so a replay may never end.
+    Endless,
+    /// The script went past one of the level's limits, or did what no level allows.
+    BrokeRule,
+    /// The script ran to its end, and missed the goal.
+    Missed,
+}
+
+/// One start that a script is tried on. `Display` writes it on one line.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Case {
+    Field(FieldCase),
+    Call(CallCase),
+}
+
+/// A field that a drone starts on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct FieldCase {
+    pub(crate) field: Field,
+    pub(crate) flag: Option<Cell>,
+    /// The seed for a script that calls `random()`, or plants.
+    pub(crate) seed: Seed,
+}
+
+/// A call of the player's function, and its right answer.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CallCase {
+    pub(crate) call: Call,
+    pub(crate) expected: Data,
+}
+
+impl Failure {
+    pub(super) fn new(kind: FailureKind, reason: impl Into<Phrase>) -> Self {
+        Self { kind, reason: reason.into(), case: None, marks: Vec::new(), got: None }
+    }
+
+    /// Makes the failure for an error in a script. It names the file only if that is not `main`.
+    pub(super) fn at_error(main: &str, file: &str, line: u32, cause: &Message) -> Self {
+        let cause = cause.clone().map_texts(printable);
+        let reason = if file == main {
+            message!("campaign-failed-error", line, cause)
+        } else {
+            message!("campaign-failed-error-in", file = printable(file), line, cause)
+        };
+        Self::new(FailureKind::Error { file: file.to_owned(), line }, reason)
+    }
+
+    /// Makes the failure for a script that does not compile.
+    pub(crate) fn not_compiled(error: &ScriptError) -> Self {
+        Self::at_error(error.file(), error.file(), error.line(), error.cause())
+    }
+
+    pub(crate) fn is_endless(&self) -> bool {
+        self.kind == FailureKind::Endless
+    }
+}
+
+impl From<Failure> for Verdict {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(Box::new(failure))
+    }
+}
+
+impl Case {
+    pub(crate) fn field(&self) -> Option<&FieldCase> {
+        if let Self::Field(case) = self { Some(case) } else { None }
+    }
+
+    /// Returns the start on which `program` does just what it did before the judge, to watch it.
+    pub(crate) fn replay(&self, program: &Program) -> (Program, FieldCase) {
+        match self {
+            Self::Field(case) => (program.clone(), case.clone()),
+            Self::Call(case) => (program.calling(&case.call), FieldCase::unused()),
+        }
+    }
+
+    /// Writes the case for a message, cut short if it is long.
+    pub(crate) fn excerpt(&self) -> String {
+        quoted(self)
+    }
+}
+
+impl FieldCase {
+    /// Returns a stand-in, for a run whose script is given no field.
+    pub(crate) fn unused() -> Self {
+        Self { field: Call::field(), flag: None, seed: Call::SEED }
+    }
+}
+
+/// A field has its rows from the top, with `/` between them, as in a pack.
+impl fmt::Display for Case {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Field(case) => {
+                formatter.write_str(&case.field.to_string().trim_end().replace('\n', " / "))
+            }
+            Self::Call(case) => case.call.fmt(formatter),
+        }
+    }
+}

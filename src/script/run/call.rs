@@ -1,0 +1,97 @@
+//! Calls one function of a script, and hands back what it returns.
+
+use super::{Limit, Observer, RunResult, run};
+use crate::{
+    Seed,
+    farm::{Extent, Field, Size, Step},
+    progress::ProgressToken,
+    script::{
+        Data, Program, Scenario,
+        data::with_commas,
+        start::{Start, StartCall},
+        value::Value,
+        vm::Vm,
+    },
+};
+use std::{ops::ControlFlow, sync::Arc};
+
+/// A call of a function, with its arguments. `Display` writes it as code.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Call {
+    pub(crate) function: String,
+    pub(crate) arguments: Vec<Data>,
+}
+
+/// What a call gave back.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Returned {
+    Value(Data),
+    /// The value is past the limits of [`Data`], or holds itself.
+    TooLarge,
+    /// The run ended before the function did.
+    Never,
+}
+
+/// An observer that keeps only the function's result.
+struct ResultKeeper<'a> {
+    returned: Returned,
+    token: &'a ProgressToken,
+}
+
+impl Observer for ResultKeeper<'_> {
+    fn step(&mut self, _: Step, _: u64) {}
+
+    fn print(&mut self, _: String) {}
+
+    fn first_drone_finished(&mut self, vm: &Vm, result: Value) {
+        self.returned = Data::read(vm, result).map_or(Returned::TooLarge, Returned::Value);
+    }
+
+    fn between_turns(&mut self) -> ControlFlow<()> {
+        if self.token.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+impl Call {
+    /// The seed of a called function's random numbers, where no other is asked for.
+    pub(crate) const SEED: Seed = Seed(2048);
+
+    /// Returns the field under a function that is called. Every run needs one, even if it never
+    /// flies.
+    pub(crate) fn field() -> Field {
+        Field::from_fn(Extent::clamped(1, 1), |_| Size::default())
+    }
+}
+
+impl std::fmt::Display for Call {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{}({})", self.function, with_commas(&self.arguments))
+    }
+}
+
+impl Program {
+    /// Returns this program, set to make `call` once its main file has run.
+    pub(crate) fn calling(&self, call: &Call) -> Self {
+        // Only a key that no dict could have held fails to be built. The call then lacks its
+        // arguments, and the run says so.
+        let arguments = Data::List(call.arguments.clone()).detach().unwrap_or_default();
+        let name = call.function.clone();
+        let call = StartCall { name, written: call.to_string(), arguments: Arc::new(arguments) };
+        self.starting(Start { call: Some(call), ..Start::default() })
+    }
+
+    /// Makes `call` within so many `steps` of computing, or until `token` is cancelled.
+    pub(crate) fn call(
+        &self,
+        call: &Call,
+        seed: Seed,
+        steps: i64,
+        token: &ProgressToken,
+    ) -> (Returned, RunResult) {
+        let mut keeper = ResultKeeper { returned: Returned::Never, token };
+        let scenario = Scenario::Sort(Call::field());
+        let outcome =
+            run(&self.calling(call), &scenario, seed, Limit::FewerSteps(steps), &mut keeper);
+        (keeper.returned, outcome)
+    }
+}
