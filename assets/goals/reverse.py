@@ -6,7 +6,7 @@ def check(start, end):
         for x in range(len(wanted)):
             if end[row][x] != wanted[x]:
                 return {
-                    "en": "A " + str(end[row][x]) + " stands where the reversed row has a " + str(wanted[x]) + ".",
+                    "en": "The " + str(end[row][x]) + " stands where the reversed row has its " + str(wanted[x]) + ".",
                     "ko": "뒤집은 줄에서 크기 " + str(wanted[x]) + "인 선인장이 올 자리에 크기 " + str(end[row][x]) + "인 선인장이 있습니다.",
                     "cells": [(x, len(end) - 1 - row)],
                 }

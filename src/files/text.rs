@@ -66,7 +66,7 @@ pub(crate) fn save(path: &Path, text: &str) -> io::Result<()> {
     disk::save(path, text.as_bytes())
 }
 
-/// Decodes UTF-8, or UTF-16 if a byte-order mark says so, and makes every line end `\n`.
+/// Decodes UTF-8, or UTF-16 if a byte-order mark says so, and turns `\r\n` and `\r` into `\n`.
 /// Undecodable bytes become U+FFFD, which the readers allow only in a title or a comment.
 pub(crate) fn decode(bytes: &[u8]) -> String {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);

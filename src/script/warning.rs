@@ -87,7 +87,7 @@ pub(super) enum WarningKind {
     DictCost,
 
     // A drone meets these as it works on the farm.
-    MeasureWraps,
+    LookWraps,
     SameTick,
     ClearEndsDrones,
     TillRemoves,
@@ -134,7 +134,7 @@ impl WarningKind {
             Self::WideLetter => message!("doubt-wide-letter"),
             Self::TextOfValue => message!("doubt-text-of-value"),
             Self::DictCost => message!("doubt-dict-cost"),
-            Self::MeasureWraps => message!("caveat-measure-wraps"),
+            Self::LookWraps => message!("caveat-measure-wraps"),
             Self::SameTick => message!("caveat-same-tick"),
             Self::ClearEndsDrones => message!("caveat-clear-ends-drones"),
             Self::TillRemoves => message!("caveat-till-removes"),

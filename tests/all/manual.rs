@@ -82,6 +82,7 @@ fn write_samples(folder: &Path, line: &str) {
         ("farm.py", include_str!("../../assets/scripts/farm_drones.py")),
         ("mine.toml", &scene),
         ("film.toml", &scene),
+        ("unit.toml", &first_block("docs/packs.md", "toml")),
     ] {
         fs::write(folder.join(name), text).unwrap();
     }

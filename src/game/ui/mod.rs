@@ -59,6 +59,7 @@ pub use {
     sizes::{BIG_BUTTON_HEIGHT, ROW_HEIGHT, is_narrow, row_height, target_size},
     theme::colour,
     timeline::TimelineMarks,
+    top_bar::TitleInBar,
 };
 #[cfg(test)]
 pub use {chord::name_of, shell::show_shell, theme::restyle};

@@ -1,8 +1,8 @@
 //! The bar along the top.
 
 use super::{Chrome, PanelContext, egui, icons::Icon, is_narrow, logged, running::run, settings};
-use crate::game::core::*;
-use bevy::prelude::InMut;
+use crate::{files::text::excerpt, game::core::*, phrase::Phrase};
+use bevy::prelude::{Component, InMut};
 use egui::{Button, RichText, Ui, vec2};
 
 /// The height of the bar's buttons, in points.
@@ -10,8 +10,16 @@ const HEIGHT: f32 = 32.0;
 /// The least width of the bar's plain buttons, in points.
 const BUTTON_WIDTH: f32 = 64.0;
 
+/// What the bar calls a session, in place of its screen's name.
+#[derive(Component)]
+pub struct TitleInBar(pub Phrase);
+
 /// The way back, and where the player is: a title, or the workshop's tabs.
-pub(super) fn back_and_title(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
+pub(super) fn back_and_title(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    own_title: Option<ActiveSession<&TitleInBar>>,
+) {
     let here = panel.screen();
     ui.set_height(HEIGHT);
     if panel.icon_button(ui, "back", Icon::Back) {
@@ -19,7 +27,12 @@ pub(super) fn back_and_title(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
     }
     ui.add_space(4.0);
     if here.chrome != Chrome::Workshop {
-        ui.label(RichText::new(say!(panel, here.tab_id())).heading().size(18.0));
+        let title = match own_title {
+            // A phone has no room for a long title.
+            Some(title) if !is_narrow(ui.ctx()) => excerpt(title.0.get(panel.language())),
+            _ => say!(panel, here.tab_id()),
+        };
+        ui.label(RichText::new(title).heading().size(18.0));
         ui.add_space(14.0);
         return;
     }

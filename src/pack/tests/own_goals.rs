@@ -148,7 +148,7 @@ fn the_common_goals_for_rows_name_the_cactus_at_fault() {
     };
     assert!(reason("rows", "").starts_with("The 4 is left of the 3."));
     assert!(reason("rows", "swap(North)").starts_with("This 4 came from another row."));
-    assert_eq!(reason("reverse", "swap(East)"), "A 1 stands where the reversed row has a 2.");
+    assert_eq!(reason("reverse", "swap(East)"), "The 1 stands where the reversed row has its 2.");
     judge_on("goal = 'rows'\nexample = '1 2 / 4 3'", "swap(East)").pass();
 }
 

@@ -13,8 +13,8 @@ pub(crate) struct Entry {
 
 /// What a call costs, in the terms that the reference uses.
 enum Cost {
-    /// The entry is not a function, so it has no cost.
-    Constant,
+    /// The entry is a constant, such as `North`, which cannot be called.
+    NotAFunction,
     Free,
     /// One game tick.
     One,
@@ -38,10 +38,10 @@ pub(crate) const REFERENCE: &[Entry] = &[
     entry("swap(direction)", Cost::Action),
     entry("measure(direction=None)", Cost::One),
     entry("harvest()", Cost::Action),
-    entry("North", Cost::Constant),
-    entry("East", Cost::Constant),
-    entry("South", Cost::Constant),
-    entry("West", Cost::Constant),
+    entry("North", Cost::NotAFunction),
+    entry("East", Cost::NotAFunction),
+    entry("South", Cost::NotAFunction),
+    entry("West", Cost::NotAFunction),
     entry("get_pos_x()", Cost::One),
     entry("get_pos_y()", Cost::One),
     entry("get_world_size()", Cost::One),
@@ -93,12 +93,12 @@ pub(crate) const REFERENCE: &[Entry] = &[
     entry("unlock(unlock)", Cost::One),
     entry("leaderboard_run(board, file, speedup)", Cost::Action),
     entry("simulate(file, unlocks, items, globals, seed, speedup)", Cost::Action),
-    entry("Entities", Cost::Constant),
-    entry("Grounds", Cost::Constant),
-    entry("Items", Cost::Constant),
-    entry("Hats", Cost::Constant),
-    entry("Unlocks", Cost::Constant),
-    entry("Leaderboards", Cost::Constant),
+    entry("Entities", Cost::NotAFunction),
+    entry("Grounds", Cost::NotAFunction),
+    entry("Items", Cost::NotAFunction),
+    entry("Hats", Cost::NotAFunction),
+    entry("Unlocks", Cost::NotAFunction),
+    entry("Leaderboards", Cost::NotAFunction),
 ];
 
 impl Entry {
@@ -113,8 +113,9 @@ impl Entry {
         self.signature.split('(').next().unwrap_or_default()
     }
 
-    /// Returns the signature without its defaults, which a script could not write in a call.
-    pub(crate) fn form(&self) -> String {
+    /// Returns the signature without `=1` and the like, since a script's calls cannot name their
+    /// arguments.
+    pub(crate) fn signature_without_defaults(&self) -> String {
         self.signature.split_inclusive([',', ')']).map(without_default).collect()
     }
 
@@ -125,7 +126,7 @@ impl Entry {
     /// Says what a call costs. Returns `None` for a constant.
     pub(crate) fn cost(&self) -> Option<Message> {
         Some(match self.cost {
-            Cost::Constant => return None,
+            Cost::NotAFunction => return None,
             Cost::Free => message!("cost-free"),
             Cost::One => message!("cost-one"),
             Cost::Action => message!("cost-action"),
@@ -145,8 +146,7 @@ impl Entry {
 
 /// Turns `count=1)` into `count)`.
 fn without_default(parameter: &str) -> String {
-    match parameter.split_once('=') {
-        Some((name, default)) => name.chars().chain(default.chars().next_back()).collect(),
-        None => parameter.to_owned(),
-    }
+    let Some((name, rest)) = parameter.split_once('=') else { return parameter.to_owned() };
+    let comma_or_bracket = rest.chars().next_back();
+    name.chars().chain(comma_or_bracket).collect()
 }

@@ -141,8 +141,8 @@ impl<'a> Run<'a> {
             }
             Control::MaxDrones => (self.world.max_drones().into(), 1),
             Control::GetCost => {
-                let cost = self.world.cost(&drone.call(request))?;
-                (drone.vm.new_dict(cost)?, 1)
+                let price = self.world.price(&drone.call(request))?;
+                (drone.vm.new_dict(price)?, 1)
             }
             Control::Print | Control::QuickPrint => {
                 let line = drone.vm.printed(request)?;

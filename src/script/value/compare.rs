@@ -36,7 +36,7 @@ impl Heap {
         }
     }
 
-    /// Compares anything but two numbers, which are common enough to be inlined in the caller.
+    /// Compares any pair but two numbers. That common case is in [`Self::equal_at`], which is inlined.
     fn equal_others(&self, depth: usize, a: Value, b: Value, usage: &mut Usage) -> Fallible<bool> {
         Ok(match (a, b) {
             (Value::Text(a), Value::Text(b)) => {

@@ -102,7 +102,7 @@ impl Vm<'_> {
             return Err(Fault::underground(builtin.name()));
         }
         if !builtin.arity().contains(&request.count) {
-            let form = Entry::named(builtin.name()).map(Entry::form);
+            let form = Entry::named(builtin.name()).map(Entry::signature_without_defaults);
             return Err(wrong_arity(builtin.name(), builtin.arity(), request.count, form));
         }
         let Builtin::Library(function) = builtin else { return Ok(Some(request)) };

@@ -70,14 +70,18 @@ impl World {
             Sense::NumItems => Value::Number(self.inventory.count(call.item()?, self.clock)),
             Sense::NumUnlocked => match call.first() {
                 Value::Symbol(Symbol::Unlocks(unlock)) => self.levels.of(unlock).into(),
-                // Any other symbol gives 1 for unlocked. It gives 0 if it belongs to the original
-                // game's underground, which this farm lacks.
+                // Any other symbol counts as unlocked (1), unless it belongs to the original game's
+                // underground (0), which this farm lacks.
                 Value::Symbol(thing) => u8::from(!thing.is_underground()).into(),
                 _ => return Err(call.refusal("wanted-unlock-or-item")),
             },
             Sense::Random => {
-                const GRAIN: usize = 1 << 31;
-                Value::Number(self.script_rng.below(GRAIN) as f64 / GRAIN as f64)
+                // `random()` gives one of this many evenly spaced numbers from 0 up to 1. It is the
+                // largest power of two that a browser's 32-bit `usize` holds.
+                const POSSIBLE_VALUES: usize = 1 << 31;
+                Value::Number(
+                    self.script_rng.below(POSSIBLE_VALUES) as f64 / POSSIBLE_VALUES as f64,
+                )
             }
         };
         Ok((value, 1))
@@ -104,20 +108,22 @@ impl World {
         // We assume that looking wraps round the edge, but the original game might differ, so a
         // script that does it gets a warning. An empty cell gives None either way, and needs none.
         let sees_across = seen != Value::None && extent.neighbour(here, direction).is_none();
-        self.warnings.raise_if(sees_across, WarningKind::MeasureWraps);
+        self.warnings.raise_if(sees_across, WarningKind::LookWraps);
         Ok(seen)
     }
 
-    /// Serves `get_cost(thing, level)`.
-    pub(crate) fn cost(&mut self, call: &BuiltinCall) -> Fallible<Vec<(Value, Value)>> {
+    /// Serves `get_cost(thing, level)`. Returns each item of the price with its amount.
+    pub(crate) fn price(&mut self, call: &BuiltinCall) -> Fallible<Vec<(Value, Value)>> {
         let Value::Symbol(thing) = call.first() else {
             return Err(call.refusal("wanted-entity-or-unlock"));
         };
         self.warnings.raise_if(thing.is_underground(), WarningKind::UnknownPrice);
         let level = match call.vm.arguments(call.request) {
             [_] | [_, Value::None] => None,
-            _ => Some(call.vm.number(call.request, 1)?).filter(|&level| level >= 0.0),
+            _ => Some(call.vm.number(call.request, 1)?),
         };
+        // A negative level counts as none given.
+        let level = level.filter(|&level| level >= 0.0);
         let cost = self.levels.cost(thing, level.map(|level| level as usize)).into_iter();
         let entry = |(item, amount)| (Value::Symbol(Symbol::Items(item)), Value::Number(amount));
         Ok(cost.map(entry).collect())

@@ -22,7 +22,7 @@ impl Playout {
         Self { player, seed, board: Game::classic(side, seed).board(0), score: 0, moves: 0 }
     }
 
-    /// Starts from the end of a classic game. Returns `None` for a puzzle.
+    /// Starts from the position after a classic game's latest slide. Returns `None` for a puzzle.
     pub(crate) fn continuing(player: Player, game: &Game) -> Option<Self> {
         let moves = game.slides().len();
         let board = game.board(moves);

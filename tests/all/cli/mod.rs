@@ -1,6 +1,7 @@
 //! The text commands, as a shell sees them.
 
 mod autoplay;
+mod campaign;
 #[cfg(unix)]
 pub(crate) mod check;
 mod compare;

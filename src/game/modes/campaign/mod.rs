@@ -130,6 +130,7 @@ fn play_level(
     session
         .insert((open.farm_components(None, Vec::new()), open))
         .insert((FarmLayout::Bare, ClickToFollow, Debugger::default()))
+        .insert(TitleInBar(level.pack().title.clone()))
         .insert_if(HiddenCacti, || !level.has_cacti())
         .insert_if(HiddenField, || level.function().is_some());
     match loan {

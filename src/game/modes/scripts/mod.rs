@@ -67,7 +67,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_request(requests::change_scripts)
         .add_request(open_file)
         .add_request(open_shared)
-        .add_request(open_imported)
+        .add_request(open_drafts_of_imported_saves)
         .add_request(folder_dialog::open)
         .add_request(folder_dialog::show)
         .add_systems(PostStartup, restore)
@@ -87,7 +87,8 @@ fn restore(
         for sorter in session.setup.sorters.clone() {
             let Sorter::Script(program) = sorter else { continue };
             let index = scripts.adopt(&program, session.setup.rules);
-            // A lane is saved as it was last run and without its imports, so the draft replaces it.
+            // The saves hold a lane's script as it was last run, and without its imports. So the lane
+            // gets the draft's program instead.
             if let Some(Ok(latest)) = scripts.drafts[index].started() {
                 session.reload_script(&latest, &mut playback);
             }
@@ -96,7 +97,7 @@ fn restore(
     commands.insert_resource(scripts);
 }
 
-fn open_imported(
+fn open_drafts_of_imported_saves(
     _: In<SavesImported>,
     saved: Res<Saved<Drafts>>,
     mut scripts: ResMut<OpenScripts>,

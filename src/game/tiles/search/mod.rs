@@ -128,9 +128,9 @@ fn call_stack(painter: &mut Painter, state: &SearchState, area: Rect) {
     let height = (inside.height() / f32::from(state.tree.moves + 1)).min(2.2 * painter.unit);
     for (depth, &node) in calls.iter().enumerate() {
         let mut row = inside.cut_top(height).padded(0.0, 0.06 * height);
-        let is_running = depth + 1 == calls.len();
+        let is_innermost = depth + 1 == calls.len();
         let fill =
-            if is_running { painter.colours.wash(palette::GOLD) } else { painter.colours.raised };
+            if is_innermost { painter.colours.wash(palette::GOLD) } else { painter.colours.raised };
         painter.card(row, 0.2 * height, fill);
         row = row.padded(0.3 * painter.unit, 0.0);
         let arrow = row.cut_right(row.height().min(0.2 * row.width()));
@@ -143,20 +143,23 @@ fn call_stack(painter: &mut Painter, state: &SearchState, area: Rect) {
     }
 }
 
-/// Draws the board, and the running call's copy of it. An arrow between them shows each copying.
+/// Draws the board, and the innermost call's copy of it. An arrow between them shows each copying.
 fn variables(painter: &mut Painter, state: &SearchState, area: Rect) {
     painter.card(area, 0.5 * painter.unit, painter.colours.paper);
     let unit = painter.unit;
     let nodes = &state.tree.nodes;
     let inside = area.inflate(-0.4 * unit);
-    let inside = inside.middle(inside.size().with_y(inside.width() / 2.0 + 0.6 * unit));
+    let label_height = 1.4 * unit;
+    let gap = 1.6 * unit;
+    let board_side = (inside.width() - gap) / 2.0;
+    let inside = inside.middle(inside.size().with_y(board_side + label_height));
     // A call that is only looking at its board has not saved it yet.
     let saved = if state.action() == Some(Action::Look) { None } else { state.calls().pop() };
     let boards = [("board", Some(state.held())), ("saved", saved)];
-    let places = inside.columns(2, 1.6 * unit);
+    let places = inside.columns(2, gap);
     for ((name, node), mut place) in boards.into_iter().zip(places) {
         let style = Style { face: Face::Code, ..painter.plain(1.0).centred() };
-        painter.write(name, place.cut_top(1.4 * unit), style);
+        painter.write(name, place.cut_top(label_height), style);
         let Some(node) = node.map(|node| &nodes[node]) else { continue };
         let small = SmallBoard::empty(painter, UVec2::splat(node.board.side().get().into()), place);
         let is_sliding =
@@ -175,7 +178,8 @@ fn variables(painter: &mut Painter, state: &SearchState, area: Rect) {
         Some(Action::Restore) => std::f32::consts::PI,
         _ => return,
     };
-    let arrow = Placement::new(inside.center() + 0.7 * unit * Vec2::Y, 1.5 * unit).turned(angle);
+    let between_boards = inside.center() + label_height / 2.0 * Vec2::Y;
+    let arrow = Placement::new(between_boards, 1.5 * unit).turned(angle);
     painter.glyph(Glyph::Arrow, arrow.tinted(painter.colours.accent));
 }
 

@@ -12,6 +12,8 @@ use std::f32::consts::{FRAC_PI_2, PI};
 const CHIP_PITCH: f32 = 1.15;
 /// The share of that distance that is a gap.
 const CHIP_GAP: f32 = 0.13;
+/// On a tile wider than this many pixels, the rings around the largest tile grow with the tile.
+const RINGS_GROW_FROM: f32 = 100.0;
 
 pub(super) fn draw(parts: ActiveSession<BoardParts>, tiles: TileQuery, mut drawing: Drawing) {
     let parts = &*parts;
@@ -61,8 +63,8 @@ pub(super) fn frame(painter: &mut Painter, parts: &BoardPartsItem, colour: Srgba
     let radius = (0.13 * layout.tile_side() + 0.5 * painter.unit).min(1.4 * painter.unit);
     painter.card(layout.frame, radius, colour);
     // In a frame of another colour, the empty cells take on most of that colour.
-    let share = if colour == painter.colours.frame { 1.0 } else { 0.3 };
-    let cell_colour = colour.mix(&painter.colours.empty_cell, share);
+    let empty_cell_share = if colour == painter.colours.frame { 1.0 } else { 0.3 };
+    let cell_colour = colour.mix(&painter.colours.empty_cell, empty_cell_share);
     let shows_all_rows = *parts.style != BoardStyle::TopRow;
     for spot in side.spots().filter(|spot| shows_all_rows || spot.row == 0) {
         let cell = Placement::new(layout.centre(spot), layout.tile_side());
@@ -127,10 +129,10 @@ fn verdict(painter: &Painter, answer: &Answer) -> (String, String) {
     let Answer { solution, moves_allowed, from_turn } = answer;
     let best = solution.best.map_or("0".into(), |tile| tile.to_string());
     let slides = solution.moves.len();
-    let proven = solution.moves_proven;
     let moves = moves_allowed;
     if !solution.proven {
-        return (say!(painter, "best-so-far", best), say!(painter, "proven-up-to", proven, moves));
+        let how_far = say!(painter, "proven-up-to", proven = solution.moves_proven, moves);
+        return (say!(painter, "best-so-far", best), how_far);
     }
     let path = if *from_turn > 0 {
         say!(painter, "path-from-slide", slides, from_turn)
@@ -142,11 +144,13 @@ fn verdict(painter: &Painter, answer: &Answer) -> (String, String) {
 
 /// Rings the largest tiles, because on a big board the tile that the path made is hard to find.
 fn ring_the_largest(painter: &mut Painter, board: &Board, layout: &BoardLayout) {
+    // Each ring has its colour, and how many pixels wider than the tile it is. The ring glyph is thin,
+    // so two coloured ones side by side make one thick band.
+    let rings = [(Srgba::WHITE, 4.0), (painter.colours.cool, 9.0), (painter.colours.cool, 13.0)];
+    let growth = (layout.tile_side() / RINGS_GROW_FROM).max(1.0);
     for (spot, _) in board.tiles().filter(|&(_, tile)| Some(tile) == board.largest()) {
-        for (margin, colour) in
-            [(4.0, Srgba::WHITE), (9.0, painter.colours.cool), (13.0, painter.colours.cool)]
-        {
-            let side = layout.tile_side() + margin * (layout.tile_side() / 100.0).max(1.0);
+        for (colour, margin) in rings {
+            let side = layout.tile_side() + margin * growth;
             painter.glyph(Glyph::Ring, Placement::new(layout.centre(spot), side).tinted(colour));
         }
     }
@@ -167,10 +171,13 @@ pub(super) fn arrows(
     let row = area.middle(vec2(pitch * (places as f32 - CHIP_GAP), pitch / CHIP_PITCH));
     let mut chips = row.columns(places, CHIP_GAP * pitch);
     for ((after, &slide), chip) in (from_turn + 1..).zip(slides).zip(&mut chips) {
-        let (fill, ink) = match Some(after).cmp(&turn) {
-            std::cmp::Ordering::Less => (painter.colours.line, painter.colours.faint_ink),
-            std::cmp::Ordering::Equal => (painter.colours.accent, painter.colours.on_accent),
-            std::cmp::Ordering::Greater => (painter.colours.paper, painter.colours.ink),
+        let is_played = turn.is_some_and(|turn| after < turn);
+        let (fill, ink) = if turn == Some(after) {
+            (painter.colours.accent, painter.colours.on_accent)
+        } else if is_played {
+            (painter.colours.line, painter.colours.faint_ink)
+        } else {
+            (painter.colours.paper, painter.colours.ink)
         };
         painter.card(chip, 0.2 * chip.height(), fill);
         let arrow = Placement::new(chip.center(), 0.7 * chip.height());

@@ -135,7 +135,7 @@ fn read_sorter(name: Value, rules: Option<Rules>, context: &mut Context) -> Read
     if let Some(program) = context.script(name)? {
         return Ok(Sorter::Script(program));
     }
-    // What is no example must be a built-in strategy or the planner.
+    // A name that is not an example's must be a built-in strategy's or the planner's.
     let Ok(example) = name.text()?.parse::<Example>() else { return name.parse() };
     let Some(rules) = rules else {
         return Err(name.mistake(message!("scene-example", name = example.name())));
@@ -195,11 +195,13 @@ fn write_sorter(sorter: &Sorter, scripts: &mut ScriptTable) -> Result<String, Me
     let main = &program.sources()[0];
     let is_saved =
         || text::load(main.name.as_ref()).is_ok_and(|bytes| text::decode(&bytes) == main.text);
-    if program.sources().len() > 1 || (program.may_launch() && is_saved()) {
-        // A script that imports or launches another needs its folder, so only its path is kept.
-        if !is_saved() {
-            return Err(message!("scene-unsaved-script", name));
-        }
+    // A script with imports needs its folder, so only its path is kept, and it must be saved there.
+    let has_imports = program.sources().len() > 1;
+    if has_imports && !is_saved() {
+        return Err(message!("scene-unsaved-script", name));
+    }
+    // A launcher may need its folder too. An unsaved one has none, so its code is embedded instead.
+    if has_imports || (program.may_launch() && is_saved()) {
         let path = std::path::absolute(&main.name);
         return Ok(path.map_or_else(|_| main.name.clone(), |path| path.display().to_string()));
     }
