@@ -63,6 +63,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         Some(id) if args.source => output::line(built_in(&id)?.toml.trim_end()),
         Some(name) => {
             let scene = find(&name)?;
+            scene.prove_levels(&ProgressToken::default()).map_err(Failure::bad_input)?;
             scene.notes().iter().for_each(output::note);
             captions(&scene, language)
         }
@@ -102,6 +103,7 @@ fn captions(scene: &Scene, language: Language) -> Result<(), Failure> {
 
 /// Returns a step's heading and caption, with their figures worked out.
 fn words_of(step: &Step, language: Language) -> String {
+    let step = step.clone().with_level_words();
     let prepared = step.figures_only(&ProgressToken::default());
     let phrases = step.heading.iter().chain(&step.caption);
     Vec::from_iter(phrases.map(|it| markup::plain(&prepared.fill_in(it, language)))).join(": ")

@@ -10,6 +10,7 @@ mod form;
 mod kinds;
 mod lane_looks;
 mod lessons;
+mod levels;
 pub(crate) mod markup;
 mod moment;
 mod notes;
@@ -27,6 +28,7 @@ mod tests;
 
 mod writing;
 
+use crate::pack::PackLevel;
 pub(crate) use crate::phrase::Phrase;
 pub(crate) use film::LONGEST_FILM_SECONDS;
 pub(crate) use form::{
@@ -66,6 +68,8 @@ pub(crate) struct Scene {
     source: Option<Source>,
     /// How many title cards were put in front of the steps that the author wrote.
     pub(crate) cards_added: usize,
+    /// Whether the levels that it carries are written without their solutions.
+    hides_solutions: bool,
 }
 
 /// One part of a scene: what it shows, which stretch of that it plays, and the words that go with
@@ -91,6 +95,8 @@ pub(crate) struct Step {
     pub(crate) voice: Option<PathBuf>,
     /// What it shows. A title card shows nothing but its words.
     pub(crate) subject: Option<Subject>,
+    /// The level that the learner is to solve. Such a step is a card, with no subject.
+    pub(crate) level: Option<PackLevel>,
     pub(crate) from: Moment,
     pub(crate) to: Moment,
     /// How many actions (commands or slides) it plays in a second.
@@ -110,6 +116,11 @@ impl Step {
     /// Makes a step that shows only `heading`, word for word.
     pub(crate) fn title_card(heading: Phrase) -> Self {
         Self { heading: Some(heading.with_braces_escaped()), ..Self::default() }
+    }
+
+    /// Whether it has neither a subject nor a level.
+    fn is_only_words(&self) -> bool {
+        self.subject.is_none() && self.level.is_none()
     }
 
     /// Whether its caption waits for the end of what it plays, so as not to give an answer away. A
@@ -144,7 +155,14 @@ impl Scene {
             step.answers = follows_question;
             follows_question = step.is_answered_by_next();
         }
-        Self { id: None, title: Phrase::Any(title), steps, source: None, cards_added: 0 }
+        Self {
+            id: None,
+            title: Phrase::Any(title),
+            steps,
+            source: None,
+            cards_added: 0,
+            hides_solutions: false,
+        }
     }
 
     /// Returns the subject if the scene is one step with no words and no pointing, as a saved race
@@ -185,6 +203,10 @@ impl Scene {
         };
         let wanted = wanted.map(|steps| unfolded(steps.start)..unfolded(steps.end));
         self.unfold_explanations();
+        // Nobody can solve a level in a video, so its step is only a card.
+        for step in &mut self.steps {
+            *step = Step { level: None, ..std::mem::take(step).with_level_words() };
+        }
         let scene = self.titled();
         let steps = match wanted {
             Some(steps) => steps.start + scene.cards_added..steps.end + scene.cards_added,

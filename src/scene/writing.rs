@@ -4,6 +4,7 @@ use super::{Moment, Phrase, Scene, Step, VERSION};
 use crate::{
     Seed,
     message::{Message, message},
+    pack::{PackFile, PackLevel},
 };
 use serde::{Serialize, Serializer};
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,6 +19,8 @@ struct SceneFile<'a> {
     step: Vec<StepTable>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     scripts: ScriptTable,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pack: Vec<PackFile>,
 }
 
 /// A step's keys in the order that they were set. A `toml::Table` would sort them.
@@ -38,6 +41,7 @@ impl Scene {
             title: &self.title,
             step,
             scripts,
+            pack: self.pack_files()?,
         })
         .map_err(|error| message!("toml-other", original = error.to_string()))
     }
@@ -73,6 +77,7 @@ impl Step {
     fn write(&self, scripts: &mut ScriptTable) -> Result<StepTable, Message> {
         let mut table = StepTable::default();
         table.set_if_some("id", self.id.as_deref());
+        table.set_if_some("level", self.level.as_ref().map(PackLevel::key));
         table.set_if_some("heading", self.heading.as_ref());
         table.set_if_some(if self.asks { "question" } else { "caption" }, self.caption.as_ref());
         if let Some(quiz) = &self.quiz {
@@ -83,7 +88,7 @@ impl Step {
         }
         // Without this key, such a card would be read as going on with the step before it.
         let could_inherit = self.heading.is_none() || self.quiz.is_some();
-        table.set_unless("card", self.subject.is_none() && could_inherit, false);
+        table.set_unless("card", self.is_only_words() && could_inherit, false);
         table.set_if_some("voice", self.voice.as_ref().map(|path| path.display().to_string()));
         if let Some(subject) = &self.subject {
             subject.setup.write(&mut table, scripts)?;

@@ -87,11 +87,17 @@ impl OnScreen<'_, '_> {
         setup
     }
 
-    /// Returns the lesson's step, or else a step that plays the session up to the playhead. With
-    /// the playhead at the start or the end, the step plays all of it.
+    /// Returns the lesson's step or the open level, or else a step that plays the session up to the
+    /// playhead. With the playhead at the start or the end, the step plays all of it.
     pub fn step(&self, language: Language) -> Option<Step> {
         if self.lesson().is_some() {
             return self.player.shown_as_standalone();
+        }
+        match self.linked_as.as_ref().map(|linked_as| &linked_as.0) {
+            Some(Target::Level(level)) => return Some(Step::of_level(level.clone())),
+            // This is a level that a lesson has opened.
+            Some(Target::Scene(scene, step)) => return scene.standalone_step(*step),
+            _ => {}
         }
         let subject = self.scene(language)?.lone_subject()?.clone();
         let counts_game_ticks =
@@ -113,13 +119,7 @@ impl OnScreen<'_, '_> {
         if let Some(linked_as) = &self.linked_as {
             return Some(linked_as.0.clone());
         }
-        let scene = self.lesson()?;
-        // The score card comes after the last step, and has no link of its own.
-        let step = self.player.step.min(scene.steps.len() - 1);
-        match scene.lesson() {
-            Some(lesson) => Some(Target::Lesson(lesson, step)),
-            None => Some(Target::Scene(scene, step)),
-        }
+        Some(lesson_target(&*self.lesson()?, self.player.step))
     }
 
     /// Returns what a link must name for a friend to see the same.
@@ -135,5 +135,15 @@ impl OnScreen<'_, '_> {
             }
             None => Some(Shared::Field(self.farm.as_ref()?.field.clone())),
         }
+    }
+}
+
+/// Returns what a link to this step of a lesson names. It leaves out the solutions of its levels.
+pub fn lesson_target(scene: &Scene, step: usize) -> Target {
+    // The score card comes after the last step, and has no link of its own.
+    let step = step.min(scene.steps.len() - 1);
+    match scene.lesson() {
+        Some(lesson) => Target::Lesson(lesson, step),
+        None => Target::Scene(scene.with_solutions(false).into(), step),
     }
 }

@@ -25,6 +25,8 @@ pub struct ShareDialog {
     destination: Option<String>,
     /// How many steps the link could start at.
     step_count: usize,
+    /// Whether the link to a lesson holds the solutions of its levels.
+    has_solutions: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,7 +51,10 @@ fn button(
         let several = lessons.as_deref().filter(|lessons| lessons.all.len() > 1);
         let destination =
             several.and_then(|lessons| lessons.current()).map(|it| it.title_in(panel.language()));
-        let step_count = on_screen.lesson().map_or(0, |lesson| lesson.steps.len());
+        let step_count = match &target {
+            Target::Scene(scene, _) => scene.steps.len(),
+            _ => on_screen.lesson().map_or(0, |lesson| lesson.steps.len()),
+        };
         let mut dialog = ShareDialog {
             board_or_field,
             step,
@@ -79,6 +84,7 @@ impl ShareDialog {
             step: None,
             destination: None,
             step_count: 0,
+            has_solutions: false,
         }
     }
 
@@ -108,6 +114,18 @@ impl ShareDialog {
         panel.named("share-start", menu.response);
     }
 
+    /// A box that puts the solutions of a lesson's levels in its link, if they have any.
+    fn choose_solutions(&mut self, ui: &mut Ui, panel: &PanelContext) {
+        let Target::Scene(scene, _) = &mut self.target else { return };
+        let id = "share-lesson-solutions";
+        if scene.has_solutions()
+            && logged(id, ui.checkbox(&mut self.has_solutions, say!(panel, id))).changed()
+        {
+            *scene = scene.with_solutions(self.has_solutions).into();
+            self.fragment = fragment_of(&self.target, panel);
+        }
+    }
+
     fn start(mut self, panel: &mut PanelContext) {
         panel.dialog.open(move |ui, panel| self.show(ui, panel));
     }
@@ -117,6 +135,7 @@ impl ShareDialog {
         if self.step_count > 1 {
             self.choose_start(ui, panel);
         }
+        self.choose_solutions(ui, panel);
         match &self.fragment {
             Ok(fragment) => self.show_link(ui, panel, fragment),
             Err(cause) => {
@@ -129,7 +148,7 @@ impl ShareDialog {
         if let Target::Scene(scene, _) = &self.target
             && panel.button(ui, "save-scene")
         {
-            ask_to_save_scene(panel, "scene.toml", scene);
+            ask_to_save_scene(panel, "scene.toml", &scene.with_solutions(true));
         }
         if let Some(step) = &self.step
             && panel.button(ui, "add-to-lesson")

@@ -15,6 +15,8 @@ const ROW_HEIGHT: f32 = 2.8;
 const GAP: f32 = 0.4;
 /// The space between the strip and the subject, in units.
 const MARGIN_BELOW: f32 = 0.6;
+/// The height of a level's stars and buttons, in units.
+const LEVEL_HEIGHT: f32 = 8.0;
 /// The most width of a choice, in units.
 const WIDEST_CHOICE: f32 = 20.0;
 
@@ -25,6 +27,9 @@ pub struct AnswerStrip(pub Rect);
 /// Returns the strip's height in units. A question and its answer get the same height, so that the
 /// subject stays where it is.
 pub(super) fn height(shown: &Shown, area: &PictureArea, audience: Audience) -> f32 {
+    if shown.step.level.is_some() {
+        return LEVEL_HEIGHT;
+    }
     let previous_answer =
         shown.answered.as_ref().and_then(|(_, question)| question.answer.as_ref());
     let Some(answer) = shown.open_answer().or(previous_answer) else { return 0.0 };

@@ -106,10 +106,12 @@ pub(super) fn draw(
     let heading = heading.map(|heading| shown.fill_in(heading, language));
     let words = shown.words(language);
     if shown.step.subject.is_none() {
-        let mut whole = strip.union(room);
-        answers.0 = whole.cut_bottom(banner.answers * unit);
-        title_card::draw(painter, scene, heading, words, whole);
-        if player.awaited(*audience).is_none() {
+        let whole = strip.union(room);
+        let mut card =
+            whole.middle(vec2(whole.width(), (title_card::HEIGHT + banner.answers) * unit));
+        answers.0 = card.cut_bottom(banner.answers * unit);
+        title_card::draw(painter, scene, heading, words, card);
+        if player.awaited(*audience).is_none() && shown.step.level.is_none() {
             turn_page_on_click(painter, whole);
         }
         return answer_strip::draw(painter, &player, *audience, answers.0);

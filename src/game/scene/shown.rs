@@ -39,7 +39,7 @@ impl Shown {
         token: &ProgressToken,
     ) -> Self {
         let is_stand_in = instead.is_some();
-        let step = instead.unwrap_or_else(|| scene.steps[index].clone());
+        let step = instead.unwrap_or_else(|| scene.steps[index].clone().with_level_words());
         let question_index = if is_stand_in {
             Some(index)
         } else if step.answers {

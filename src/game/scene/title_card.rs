@@ -9,6 +9,9 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// The height of a card that has a caption, in units.
+pub(super) const HEIGHT: f32 = 26.0;
+
 pub(super) fn draw(
     painter: &mut Painter,
     scene: &Scene,
@@ -21,7 +24,7 @@ pub(super) fn draw(
         return;
     }
     let mut card =
-        area.middle(vec2(52.0, if caption.is_some() { 26.0 } else { 15.0 }) * painter.unit);
+        area.middle(vec2(52.0, if caption.is_some() { HEIGHT } else { 15.0 }) * painter.unit);
     let count = Size::RANDOM_KINDS as f32;
     let side = (card.width() / count).min(4.6 * painter.unit).floor();
     let row = card.cut_top(1.4 * side).middle(vec2(count * side, side));

@@ -19,6 +19,7 @@ mod kept_work;
 mod keyboard;
 mod layers;
 mod lesson_files;
+mod lesson_levels;
 mod lesson_questions;
 mod lesson_steps;
 mod links;

@@ -18,7 +18,7 @@ fn question_of(id: &str) -> Step {
 }
 
 impl HeadlessGame {
-    fn own_lesson(&self) -> OwnLessons {
+    pub(super) fn own_lesson(&self) -> OwnLessons {
         self.0.world().resource::<Saved<OwnLessons>>().0.clone()
     }
 
@@ -32,7 +32,7 @@ fn captioned(words: &str) -> EditRequest {
     EditRequest::Write { form: Box::new(StepForm { words, ..default() }), typed_in: None }
 }
 
-fn press(window: &mut Harness<'static, HeadlessGame>, labels: &[&str]) {
+pub(super) fn press(window: &mut Harness<'static, HeadlessGame>, labels: &[&str]) {
     for label in labels {
         window.get_all_by_label(label).next_back().unwrap().click();
         window.run_steps(3);

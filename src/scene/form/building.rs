@@ -26,12 +26,13 @@ impl StepForm {
         let mut report = |part, causes: Vec<Message>| {
             problems.extend(causes.into_iter().map(|cause| FormProblem { part, cause }));
         };
-        let mut step = Step { asks: self.asks, quiz: None, explanation: None, ..original.clone() };
+        let asks = self.asks && original.level.is_none();
+        let mut step = Step { asks, quiz: None, explanation: None, ..original.clone() };
         let mut mistakes = Vec::new();
         step.heading = step.usable_unless_blank(&self.heading, &mut mistakes);
         step.set_words(&self.words, &mut mistakes);
         report(FormPart::Words, mistakes);
-        if !self.asks {
+        if !asks {
             if original.asks {
                 step.to = Moment::End;
             }
@@ -143,7 +144,7 @@ impl Step {
 
     fn set_words(&mut self, words: &Words, mistakes: &mut Vec<Message>) {
         self.caption = self.usable_unless_blank(&words.caption, mistakes);
-        let needs_caption = self.asks || (self.subject.is_none() && self.heading.is_none());
+        let needs_caption = self.asks || (self.is_only_words() && self.heading.is_none());
         if needs_caption {
             self.caption.get_or_insert_default();
         }

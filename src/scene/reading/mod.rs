@@ -8,6 +8,7 @@ mod tests;
 use super::{
     Scene, Source, VERSION,
     context::{Context, ScriptOrigin},
+    levels::CarriedLevels,
 };
 use crate::{
     files::{
@@ -78,15 +79,17 @@ impl Scene {
 
 fn read_scene(root: Value, toml: &TomlFile, script_origin: ScriptOrigin) -> ReadResult<Scene> {
     root.check_version(VERSION, message!("scene-version", version = VERSION))?;
-    let file = root.table(&["version", "title", "step", "scripts", "id"])?;
+    let file = root.table(&["version", "title", "step", "scripts", "id", "pack"])?;
     let mut context = Context::new(file.get("scripts"), script_origin)?;
+    let pack_tables = file.read("pack", Value::list)?.unwrap_or_default();
+    let levels = CarriedLevels::read(pack_tables, toml)?;
     let title = file.require("title")?.phrase()?;
     let id = file.read("id", Value::number_or_text)?.map(|id| id.to_string());
     let step_tables = file.read("step", Value::list)?.unwrap_or_default();
-    let steps = steps::read_all(step_tables, &mut context)?;
+    let steps = steps::read_all(step_tables, &levels, &mut context)?;
     if steps.is_empty() {
         return Err(Mistake(toml.text().trim_end().len(), message!("scene-no-steps")));
     }
     let source = Source { toml: toml.clone(), title_offset: file.offset_of("title"), file: None };
-    Ok(Scene { id, title, steps, source: Some(source), cards_added: 0 })
+    Ok(Scene { id, title, steps, source: Some(source), cards_added: 0, hides_solutions: false })
 }

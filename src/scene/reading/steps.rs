@@ -3,10 +3,12 @@
 use crate::{
     files::toml::{Mistake, ReadResult, Table, Value},
     message::message,
+    pack::PackLevel,
     scene::{
         KeyOffsets, Moment, Phrase, Pointing, Quiz, Step, Subject,
         context::Context,
         kinds::{self, KINDS, Kind, Role, subject_keys},
+        levels::CarriedLevels,
         question,
     },
 };
@@ -21,6 +23,8 @@ const CARD_KEYS: [&str; 4] = ["hold", "voice", "id", "card"];
 
 /// The table in a question that holds the step which answers it.
 const EXPLANATION: &str = "explanation";
+/// The key of a step that sets a level.
+const LEVEL: &str = "level";
 /// The values of `speed`, in actions a second.
 const SPEEDS: RangeInclusive<f64> = 0.1..=1_000_000.0;
 /// The values of `hold`, in seconds.
@@ -35,7 +39,11 @@ struct Previous<'a> {
     to: Moment,
 }
 
-pub(super) fn read_all(tables: Vec<Value>, context: &mut Context) -> ReadResult<Vec<Step>> {
+pub(super) fn read_all(
+    tables: Vec<Value>,
+    levels: &CarriedLevels,
+    context: &mut Context,
+) -> ReadResult<Vec<Step>> {
     let known = known_keys();
     let mut previous = None;
     let mut ids = HashSet::new();
@@ -46,7 +54,11 @@ pub(super) fn read_all(tables: Vec<Value>, context: &mut Context) -> ReadResult<
         let answers = steps.last().is_some_and(Step::is_answered_by_next);
         let explanation = table.get(EXPLANATION);
         let id = table.read("id", |value| read_id(value, &mut ids))?;
-        let mut step = Step { id, voice, answers, ..read(table, &mut previous, context)? };
+        let step = match table.get(LEVEL) {
+            Some(level) => read_level(&table, levels.find(level)?)?,
+            None => read(table, &mut previous, context)?,
+        };
+        let mut step = Step { id, voice, answers, ..step };
         if let Some(value) = explanation {
             if !step.asks {
                 return Err(value.mistake(message!("scene-needs-question", key = EXPLANATION)));
@@ -70,6 +82,16 @@ fn read_id(value: Value, taken: &mut HashSet<String>) -> ReadResult<String> {
     }
 }
 
+/// Reads a step that sets `level`. It inherits nothing, and hands nothing on.
+fn read_level(table: &Table, level: PackLevel) -> ReadResult<Step> {
+    let suits =
+        |key: &str| [LEVEL, "heading", "caption"].contains(&key) || CARD_KEYS.contains(&key);
+    if let Some((&key, value)) = table.values.iter().find(|(key, _)| !suits(key)) {
+        return Err(value.mistake(message!("scene-not-with-level", key)));
+    }
+    Ok(Step { level: Some(level), ..read_common_keys(table, None, Moment::Start)? })
+}
+
 /// Reads a question's explanation, which inherits from the question as a next step would, but hands
 /// nothing on.
 fn read_explanation<'a>(
@@ -78,7 +100,7 @@ fn read_explanation<'a>(
     context: &mut Context,
 ) -> ReadResult<Step> {
     let mut known = known_keys();
-    known.retain(|key| !["question", "voice", "id", EXPLANATION].contains(key));
+    known.retain(|key| !["question", "voice", "id", LEVEL, EXPLANATION].contains(key));
     known.retain(|key| !question::KEYS.contains(key));
     Ok(Step { answers: true, ..read(value.table(&known)?, &mut question, context)? })
 }
@@ -87,7 +109,7 @@ fn read_explanation<'a>(
 fn known_keys() -> Vec<&'static str> {
     let of_kinds = KINDS.iter().flat_map(|kind| kind.keys).map(|&(key, _)| key);
     let all = TEXT_KEYS.into_iter().chain(of_kinds).chain(TIMING_KEYS);
-    let all = all.chain(question::KEYS).chain(OTHER_KEYS).chain([EXPLANATION]);
+    let all = all.chain(question::KEYS).chain(OTHER_KEYS).chain([EXPLANATION, LEVEL]);
     indexmap::IndexSet::<_>::from_iter(all).into_iter().collect()
 }
 

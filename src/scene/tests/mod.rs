@@ -1,4 +1,5 @@
 mod claims;
+mod levels;
 
 use super::{
     phrase::{Part, parts},

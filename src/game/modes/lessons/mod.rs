@@ -3,6 +3,7 @@
 mod answer_buttons;
 mod editor;
 
+mod level_step;
 mod list;
 mod panel;
 mod reload;
@@ -14,6 +15,7 @@ pub use crate::game::scene::SCREEN;
 use crate::{
     game::{
         core::*,
+        platform::Shelf,
         scene::{Audience, QuizRequest, ScenePlayer, SceneRequest},
         ui::*,
     },
@@ -26,7 +28,8 @@ use std::sync::Arc;
 #[cfg(test)]
 pub use {editor::EditRequest, list::SCENES};
 
-/// Opens a copy of the step's board or field on the screen where it can be changed.
+/// Opens a copy of the step's board or field on the screen where it can be changed, or else
+/// the step's level.
 #[derive(Clone, Debug)]
 pub struct TryStep;
 
@@ -38,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_panel(Slot::Controls(SCREEN), panel::show)
         .add_panel(Slot::Overlay(SCREEN), list::show)
         .add_panel(Slot::Overlay(SCREEN), answer_buttons::show)
+        .add_panel(Slot::Overlay(SCREEN), level_step::show)
         .add_panel(Slot::Overlay(SCREEN), score_card::show)
         .add_plugins(editor::plugin)
         .add_observer(saved_answers::save)
@@ -85,6 +89,10 @@ fn choose_audience(presenting: Res<Presenting>, mut audience: ResMut<Audience>) 
 }
 
 fn try_step(_: In<TryStep>, player: Res<ScenePlayer>, mut commands: Commands) -> RequestResult {
+    if let Some(play) = level_step::play(&player) {
+        commands.request(Open(play));
+        return Ok(());
+    }
     let subject = player.shown().and_then(Step::subject_to_try);
     let subject = subject.ok_or_else(|| message!("refused-nothing-to-try"))?;
     commands.request(Open(subject));
@@ -110,11 +118,12 @@ fn open_lesson(
     In(Open(scene)): In<Open<Arc<Scene>>>,
     own: Res<Saved<OwnLessons>>,
     answers: Res<Saved<Answers>>,
+    shelf: Res<Shelf>,
     language: Res<CurrentLanguage>,
     mut commands: Commands,
 ) -> RequestResult {
     if scene.file().is_none()
-        && let Some(id) = editor::id_of_copy(&scene, &own, language.0)
+        && let Some(id) = editor::id_of_copy(&scene, &own, &shelf, language.0)
     {
         commands.request(editor::EditRequest::Choose(id));
     } else {

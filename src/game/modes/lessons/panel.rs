@@ -17,7 +17,9 @@ pub(super) fn actions(InMut(ui): InMut<Ui>, mut panel: PanelContext, player: Res
     if player.scene.is_some() {
         panel.action(ui, "step-before", SceneRequest::Back);
         panel.main_action(ui, "step-after", SceneRequest::Next);
-        panel.action(ui, "try-it", TryStep);
+        if player.shown().is_none_or(|step| step.subject.is_some()) {
+            panel.action(ui, "try-it", TryStep);
+        }
     } else {
         panel.action(ui, "my-lessons", EditRequest::Show);
         if panel.bar_button(ui, "open-own-lesson") {

@@ -1,7 +1,7 @@
 //! Makes a scene of one of the player's own lessons, as it is saved.
 
 use crate::{
-    game::core::*,
+    game::{core::*, platform::Shelf},
     message::{Explain, Message, message},
     scene::{FormProblem, Phrase, Scene, Step, StepForm},
     store::{OwnLesson, OwnStep},
@@ -25,8 +25,9 @@ pub(super) struct EditedStep {
 }
 
 impl BuiltLesson {
-    pub(super) fn of(lesson: &OwnLesson, language: Language) -> Self {
-        let mut edited: Vec<_> = lesson.steps.iter().map(EditedStep::read).collect();
+    pub(super) fn of(lesson: &OwnLesson, shelf: &Shelf, language: Language) -> Self {
+        let mut edited: Vec<_> =
+            lesson.steps.iter().map(|own| EditedStep::read(own, shelf)).collect();
         // A question depends on the step after it, so the last step is built first.
         let mut steps = Vec::new();
         for step in edited.iter_mut().rev() {
@@ -49,8 +50,14 @@ impl BuiltLesson {
 }
 
 impl EditedStep {
-    fn read(own: &OwnStep) -> Result<Self, Message> {
-        let present = read_step(&own.toml)?;
+    fn read(own: &OwnStep, shelf: &Shelf) -> Result<Self, Message> {
+        let mut present = read_step(&own.toml)?;
+        // A level follows its pack on the map, and its saved copy serves once that has gone.
+        if let Some(level) = &mut present.level
+            && let Some(latest) = shelf.level(&level.key())
+        {
+            *level = latest;
+        }
         // Of the two states that version 2 kept, the other may have the answer or the step's end.
         let other = own.before_switch.as_deref().map(read_step).transpose()?;
         let original = match other {

@@ -4,10 +4,12 @@ use super::{
     EditRequest, LessonEditor,
     fields::{menu, menu_line, outlined},
     history::History,
-    step_panel,
+    level_dialog, step_panel,
 };
 use crate::{
-    game::{core::*, modes::lessons::panel::step_button, scene::ScenePlayer, ui::*},
+    game::{
+        core::*, modes::lessons::panel::step_button, platform::Shelf, scene::ScenePlayer, ui::*,
+    },
     scene::{Phrase, Step},
     store::OwnLessons,
 };
@@ -21,6 +23,7 @@ pub(super) fn show(
     editor: Res<LessonEditor>,
     lessons: Res<Saved<OwnLessons>>,
     screens: Res<Screens>,
+    shelf: Res<Shelf>,
 ) {
     let panel = &mut panel;
     let (Some(built), Some(lesson)) = (&editor.built, lessons.current()) else {
@@ -40,7 +43,7 @@ pub(super) fn show(
             let is_sound = step.as_ref().is_some_and(|step| step.problems.is_empty());
             step_button(ui, panel, index, player.step, !is_sound);
         }
-        add_menu(ui, panel, &screens, built.steps.is_empty());
+        add_menu(ui, panel, &screens, &shelf, built.steps.is_empty());
     });
     if let Some(saved) = lesson.steps.get(player.step) {
         ui.separator();
@@ -95,7 +98,13 @@ fn lesson_list(ui: &mut Ui, panel: &mut PanelContext, lessons: &OwnLessons) {
 }
 
 /// The button that adds a step. It says so in words while the lesson has none.
-fn add_menu(ui: &mut Ui, panel: &mut PanelContext, screens: &Screens, is_first: bool) {
+fn add_menu(
+    ui: &mut Ui,
+    panel: &mut PanelContext,
+    screens: &Screens,
+    shelf: &Shelf,
+    is_first: bool,
+) {
     let name = say!(panel, "step-add");
     let label = if is_first { format!("+ {name}") } else { "+".into() };
     let button = Button::new(label).min_size(egui::vec2(28.0, 26.0));
@@ -112,6 +121,9 @@ fn add_menu(ui: &mut Ui, panel: &mut PanelContext, screens: &Screens, is_first: 
                 panel.send(screen);
                 panel.send(Notice::Remark(say!(panel, "step-add-explained")));
             }
+        }
+        if logged("step-add-level", ui.button(say!(panel, "step-add-level"))).clicked() {
+            level_dialog::open(panel, shelf.packs());
         }
     });
     named(response, &name).on_hover_text(name);

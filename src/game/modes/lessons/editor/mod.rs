@@ -8,6 +8,7 @@ mod built_lesson;
 mod fields;
 mod history;
 mod lesson_panel;
+mod level_dialog;
 mod picking;
 mod step_panel;
 
@@ -15,7 +16,7 @@ use super::SCREEN;
 use crate::{
     game::{
         core::*,
-        platform::{SavesImported, saved_document},
+        platform::{SavesImported, Shelf, saved_document},
         scene::{Explaining, ScenePlayer, SceneRequest},
         ui::{AddScreen, Slot},
     },
@@ -83,6 +84,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_request(add_step)
         .add_request(edit)
         .add_request(show_imported_steps)
+        .add_systems(Update, follow_shelf.run_if(resource_changed::<Shelf>).in_set(Phase::Prepare))
         .add_systems(Update, (follow_step.in_set(Phase::Prepare), pick));
 }
 
@@ -108,15 +110,30 @@ impl LessonEditor {
 }
 
 /// Returns the id of the player's own lesson that `scene` is an exact copy of.
-pub(super) fn id_of_copy(scene: &Scene, own: &OwnLessons, language: Language) -> Option<String> {
+pub(super) fn id_of_copy(
+    scene: &Scene,
+    own: &OwnLessons,
+    shelf: &Shelf,
+    language: Language,
+) -> Option<String> {
     let lesson = own.all.iter().find(|lesson| scene.id.as_ref() == Some(&lesson.id))?;
-    let is_same = BuiltLesson::of(lesson, language).scene.to_toml() == scene.to_toml();
+    // The page's address has no solutions, and must still lead back to the editor.
+    let as_linked = |scene: &Scene| scene.with_solutions(false).to_toml();
+    let is_same = as_linked(&BuiltLesson::of(lesson, shelf, language).scene) == as_linked(scene);
     is_same.then(|| lesson.id.clone())
 }
 
 fn follow_step(player: Res<ScenePlayer>, mut editor: ResMut<LessonEditor>) {
     if editor.step != player.step && editor.is_open_in(&player) {
         editor.turn_to(player.step);
+    }
+}
+
+/// Builds the open lesson again when a pack on the map has changed, since its levels may have too.
+fn follow_shelf(mut editing: Editing) {
+    let has_levels = editing.player.scene.as_ref().is_some_and(|scene| !scene.levels().is_empty());
+    if editing.is_open() && has_levels {
+        editing.preview(editing.open_step());
     }
 }
 
@@ -127,6 +144,7 @@ struct Editing<'w, 's> {
     editor: ResMut<'w, LessonEditor>,
     player: ResMut<'w, ScenePlayer>,
     settings: ResMut<'w, Preferences>,
+    shelf: Res<'w, Shelf>,
     language: Res<'w, CurrentLanguage>,
     commands: Commands<'w, 's>,
 }
@@ -157,7 +175,8 @@ impl Editing<'_, '_> {
     /// Builds the current lesson again, and has its step `index` shown.
     fn preview(&mut self, index: usize) {
         let was_open = self.is_open();
-        self.editor.built = self.lessons.current().map(|it| BuiltLesson::of(it, self.language.0));
+        self.editor.built =
+            self.lessons.current().map(|it| BuiltLesson::of(it, &self.shelf, self.language.0));
         let Some(scene) = self.editor.built.as_ref().map(|built| Arc::clone(&built.scene)) else {
             if was_open {
                 self.commands.request(SceneRequest::End);

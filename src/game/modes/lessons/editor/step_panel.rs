@@ -22,14 +22,20 @@ pub(super) fn show(
     let answering = original.explanation.as_deref().unwrap_or(original);
     let mut form = edited.form.clone();
     let fields = &mut Fields { panel, typed_in: None };
-    fields.checkbox(ui, "step-asks", &mut form.asks);
+    if original.level.is_none() {
+        fields.checkbox(ui, "step-asks", &mut form.asks);
+    }
     if edited.form.asks {
         part_tabs(ui, fields.panel, editor.part, edited);
     }
     match editor.part {
         FormPart::Words => {
             fields.phrase(ui, "step-heading", None, 1, &mut form.heading);
-            let id = if form.asks { "step-question" } else { "step-caption" };
+            let id = match &original.level {
+                Some(_) => "step-level-note",
+                None if form.asks => "step-question",
+                None => "step-caption",
+            };
             words(ui, fields, id, &mut form.words, original, editor.picking);
             if form.asks && original.can_play_first() {
                 fields.checkbox(ui, "step-plays-first", &mut form.plays_first);
