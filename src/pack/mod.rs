@@ -39,6 +39,10 @@ pub(crate) use level::Level;
 pub(crate) use pack_level::PackLevel;
 pub(crate) use sorting::{Sorting, SortingResult};
 pub(crate) use verdict::{CallCase, Case, Failure, FailureKind, FieldCase, Pass, Verdict};
+pub(crate) use {
+    file::Par,
+    reading::{MOST_HINTS, MOST_LEVELS},
+};
 
 use crate::{
     files::{

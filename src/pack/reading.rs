@@ -11,7 +11,7 @@ use std::{collections::BTreeMap, ops::Range};
 /// The most levels in a pack, and also the most chapters.
 pub(crate) const MOST_LEVELS: usize = 100;
 /// The most hints of a level, and also the most snippets.
-const MOST_HINTS: usize = 20;
+pub(crate) const MOST_HINTS: usize = 20;
 const MOST_LISTED_FIELDS: usize = 200;
 const LONGEST_ID: usize = 40;
 /// The largest limit or par. A larger number would not be exact in a script.

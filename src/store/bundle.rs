@@ -1,8 +1,8 @@
 //! All the saves in one file, to carry them to another computer or browser.
 
 use super::{
-    Answers, Campaign, Document, Drafts, Games, OwnLessons, Packs, Progress, Settings, Store,
-    Workshop,
+    Answers, Campaign, Document, Drafts, Games, OwnLessons, OwnPacks, Packs, Progress, Settings,
+    Store, Workshop,
     format::{self, DecodeError},
 };
 use crate::{
@@ -29,6 +29,7 @@ pub(crate) struct Bundle {
     pub(crate) lesson: OwnLessons,
     pub(crate) answers: Answers,
     pub(crate) packs: Packs,
+    pub(crate) own_packs: OwnPacks,
 }
 
 /// How many things of each kind an import added or bettered.
@@ -42,6 +43,7 @@ pub(crate) struct Added {
     pub(crate) lesson_steps: usize,
     pub(crate) answers: usize,
     pub(crate) packs: usize,
+    pub(crate) own_levels: usize,
 }
 
 /// A bundle as it is written in JSON. Each save file is held as its text, and so keeps its own
@@ -79,6 +81,7 @@ impl Bundle {
             lesson_steps: self.lesson.import(&other.lesson),
             answers: self.answers.import(&other.answers),
             packs: self.packs.import(&other.packs),
+            own_levels: self.own_packs.import(&other.own_packs),
         }
     }
 
@@ -97,6 +100,7 @@ impl Bundle {
             file(&self.lesson)?,
             file(&self.answers)?,
             file(&self.packs)?,
+            file(&self.own_packs)?,
         ]);
         serde_json::to_string_pretty(&BundleFile { format: FORMAT.into(), version: VERSION, files })
     }
@@ -138,6 +142,7 @@ impl Bundle {
             lesson: file.later_document()?,
             answers: file.later_document()?,
             packs: file.later_document()?,
+            own_packs: file.later_document()?,
         })
     }
 }
@@ -168,6 +173,7 @@ impl Store {
             lesson: self.writer.latest(),
             answers: self.writer.latest(),
             packs: self.writer.latest(),
+            own_packs: self.writer.latest(),
         }
     }
 }

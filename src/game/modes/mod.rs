@@ -10,6 +10,7 @@ pub mod home;
 pub mod lessons;
 mod links;
 pub mod map;
+pub mod pack_editor;
 pub mod puzzles;
 pub mod race;
 mod ratings;
@@ -38,6 +39,7 @@ pub const MODES: &[fn(&mut App)] = &[
     home::plugin,
     tutorial::plugin,
     links::plugin,
+    pack_editor::plugin,
 ];
 
 pub fn plugin(app: &mut App) {

@@ -42,6 +42,13 @@ pub struct ScriptFile(pub PathBuf);
 #[derive(Clone, Debug)]
 pub struct ScriptFolder(pub PathBuf);
 
+/// A pack to [`Open`] in the level editor, with its path if it came from a file.
+#[derive(Clone, Debug)]
+pub struct PackToEdit {
+    pub pack: Arc<Pack>,
+    pub path: Option<PathBuf>,
+}
+
 impl Import {
     /// A script or a scene is known by its file's ending, and a share code by its start. Anything
     /// else is read as what the screen `opens`. Returns the request that opens it.
@@ -55,6 +62,11 @@ impl Import {
             Ok(plain(AddPack { pack: pack?.into(), level: None }.into()))
         };
         match self {
+            _ if opens == ImportKind::OwnPack
+                && let Some(found) = self.pack_to_edit() =>
+            {
+                found.map(|pack| plain(Open(pack).into()))
+            }
             Self::Text(text) if Pack::is_meant_by(text) => {
                 pack(Pack::read(message!("pasted-text"), text))
             }
@@ -92,6 +104,7 @@ impl Import {
             Self::Text(text) if opens == ImportKind::Lesson => {
                 scene(Scene::read_foreign(message!("pasted-text"), text))
             }
+            _ if opens == ImportKind::OwnPack => Err(message!("maker-not-a-pack")),
             _ if opens == ImportKind::ShareCode => Err(message!("code-expected")),
             _ if opens == ImportKind::Board => {
                 self.read_with(files::open_board, files::parse_board, |board| {
@@ -100,6 +113,29 @@ impl Import {
             }
             _ => self.read_with(files::open_field, files::parse_field, FieldRequest::Load),
         }
+    }
+
+    /// Reads a pack for the level editor, unless this is meant as something else.
+    fn pack_to_edit(&self) -> Option<Result<PackToEdit, Message>> {
+        let (pack, path) = match self {
+            Self::File(path) if holds_pack(path) || !disk::exists(path) => {
+                (Pack::open(&not_standard_input(path)).map(Arc::new), Some(path.clone()))
+            }
+            Self::Text(text) if Pack::is_meant_by(text) => {
+                (Pack::read(message!("pasted-text"), text).map(Arc::new), None)
+            }
+            Self::Text(text) if let Some(path) = pasted_path(text) => {
+                return Self::File(path).pack_to_edit();
+            }
+            Self::Text(text)
+                if let Some(Ok(Link { target: crate::link::Target::Pack(pack, _), .. })) =
+                    Link::read(text) =>
+            {
+                (Ok(pack), None)
+            }
+            _ => return None,
+        };
+        Some(pack.map(|pack| PackToEdit { pack, path }))
     }
 
     /// Reads a board or a field, with `open` for a file and `read` for a text, and makes its

@@ -66,7 +66,7 @@ impl OpenDialog {
         let opens = self.kind.unwrap_or(panel.screen().opens);
         let (kind, example) = match opens {
             ImportKind::Lesson => ("lesson", LESSON),
-            ImportKind::Pack => ("pack", "https://…#pack=…"),
+            ImportKind::Pack | ImportKind::OwnPack => ("pack", "https://…#pack=…"),
             ImportKind::ShareCode => ("code", "TF1-…"),
             ImportKind::Board => ("board", "3\n2 2 2\n4 4 4\n8 8 8"),
             ImportKind::Field => ("field", "1 5 3\n4 9 7\n3 3 2"),

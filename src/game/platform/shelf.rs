@@ -32,6 +32,12 @@ pub struct AddPack {
 
 impl Request for AddPack {}
 
+/// Asks to prove a pack and put it on the map, without leaving the screen that is open.
+#[derive(Clone, Debug)]
+pub struct KeepPack(pub Arc<Pack>);
+
+impl Request for KeepPack {}
+
 /// Asks to take a pack off the map. What the player did in its levels is kept.
 #[derive(Clone, Debug)]
 pub struct RemovePack(pub Arc<Pack>);
@@ -40,7 +46,11 @@ impl Request for RemovePack {}
 
 /// A pack that is being proved.
 #[derive(Resource, Default)]
-struct Arriving(Option<Job<Result<Proved, Message>>>);
+struct Arriving {
+    job: Option<Job<Result<Proved, Message>>>,
+    /// Whether the pack is shown once it is on the map.
+    opens: bool,
+}
 
 /// A pack that has been proved, and what it changes on the shelf.
 struct Proved {
@@ -54,6 +64,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Shelf>()
         .init_resource::<Arriving>()
         .add_request(start_proof)
+        .add_request(keep_pack)
         .add_request(remove_pack)
         .add_systems(PreStartup, follow_saves)
         .add_systems(First, follow_saves.run_if(resource_changed::<Saved<Packs>>))
@@ -93,6 +104,11 @@ impl Shelf {
         }
     }
 
+    fn start_proof(&self, request: AddPack) -> Job<Result<Proved, Message>> {
+        let on_shelf = self.packs().into_iter().rfind(|pack| pack.is_version_of(&request.pack));
+        Job::start(move |token| prove(request, on_shelf, token))
+    }
+
     /// Takes every version of `pack` off the shelf and out of the saves.
     fn remove(&mut self, pack: &Pack, saved: &mut Packs) {
         self.entries
@@ -110,8 +126,17 @@ fn start_proof(
     shelf: Res<Shelf>,
     mut arriving: ResMut<Arriving>,
 ) -> RequestResult {
-    let on_shelf = shelf.packs().into_iter().rfind(|pack| pack.is_version_of(&request.pack));
-    arriving.0 = Some(Job::start(move |token| prove(request, on_shelf, token)));
+    *arriving = Arriving { job: Some(shelf.start_proof(request)), opens: true };
+    Ok(())
+}
+
+fn keep_pack(
+    In(KeepPack(pack)): In<KeepPack>,
+    shelf: Res<Shelf>,
+    mut arriving: ResMut<Arriving>,
+) -> RequestResult {
+    *arriving =
+        Arriving { job: Some(shelf.start_proof(AddPack { pack, level: None })), opens: false };
     Ok(())
 }
 
@@ -140,7 +165,7 @@ fn prove(
     Ok(Proved { request, changed_levels })
 }
 
-/// Puts a pack that has been proved on the shelf, and opens it.
+/// Puts a pack that has been proved on the shelf, and opens it if that was asked for.
 fn finish_proof(
     mut arriving: ResMut<Arriving>,
     mut shelf: ResMut<Shelf>,
@@ -149,12 +174,12 @@ fn finish_proof(
     mut activity: ResMut<Activity>,
     mut requests: ResMut<Requests>,
 ) -> RequestResult {
-    arriving.0.take_if(|job| job.token.is_cancelled());
-    if let Some(job) = &arriving.0 {
+    arriving.job.take_if(|job| job.token.is_cancelled());
+    if let Some(job) = &arriving.job {
         activity.wait_for_work();
         activity.list_job("work-proving", NO_SCREEN, job);
     }
-    let Some(proved) = Job::take_result(&mut arriving.0)? else { return Ok(()) };
+    let Some(proved) = Job::take_result(&mut arriving.job)? else { return Ok(()) };
     let Proved { request: AddPack { pack, level }, changed_levels } = proved?;
 
     let toml = pack.file().to_toml()?;
@@ -169,6 +194,7 @@ fn finish_proof(
     }
     debug!(pack = pack.key(), "pack added");
     match level.and_then(|id| pack.level(&id)) {
+        _ if !arriving.opens => {}
         Some(level) => requests.send(Open(level)),
         None => requests.send(Open(pack)),
     }

@@ -133,6 +133,7 @@ fn exchange_documents(bundle: &mut Bundle, world: &mut World) {
     exchange(&mut bundle.lesson, world);
     exchange(&mut bundle.answers, world);
     exchange(&mut bundle.packs, world);
+    exchange(&mut bundle.own_packs, world);
 }
 
 /// Says what an import added, and where to find it.
@@ -148,6 +149,7 @@ fn report(ui: &mut Ui, panel: &mut PanelContext, added: Added, took_settings: bo
         ("imported-steps", added.lesson_steps),
         ("imported-answers", added.answers),
         ("imported-packs", added.packs),
+        ("imported-own-levels", added.own_levels),
     ] {
         if count > 0 {
             ui.label(say!(panel, id, count));

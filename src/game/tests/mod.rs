@@ -26,6 +26,7 @@ mod links;
 mod notices;
 pub(super) mod overlays;
 mod own_lesson;
+mod pack_editor;
 mod packs;
 mod panels;
 mod phone;

@@ -7,7 +7,7 @@
 use super::*;
 use crate::{
     farm::{Extent, Preset},
-    game::{platform::record::OffscreenRenderer, ui},
+    game::{modes::pack_editor, platform::record::OffscreenRenderer, ui},
     puzzles::{Kind, PuzzleId},
     scene::{FarmSetup, FarmView, TileView},
     tiles::{Side, Slide},
@@ -145,6 +145,7 @@ fn every_screen_looks_with_its_panels_as_its_snapshot_does() {
         ("race", requests![race::SCREEN, Seek(700.0)]),
         ("lesson-list", requests![lessons::SCREEN]),
         ("question", requests![Open(SCENES[5].clone()), QuizRequest::Type('3')]),
+        ("level-editor", requests![pack_editor::SCREEN, pack_editor::PackRequest::CopyExample]),
         ("home-dark-korean", [requests![HOME], dark_korean()].concat()),
     ];
     // With no window, nothing else declares what a screen reader sends.

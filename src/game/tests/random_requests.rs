@@ -1,6 +1,7 @@
 //! Random requests across every screen. `TILEFARM_ACTIONS=100000` makes the run a long one.
 
 use super::*;
+use crate::game::modes::pack_editor;
 use crate::{
     farm::{Cell, Extent, Preset, Strategy, planner::Effort},
     game::{
@@ -192,6 +193,18 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
         (_, campaign::SCREEN) => {
             requests![CampaignRequest::Run, CampaignRequest::Rewind, CampaignRequest::Hint]
         }
+        (_, pack_editor::SCREEN) => {
+            use pack_editor::PackRequest::*;
+            requests![
+                NewPack,
+                AddFunctionLevel,
+                CopyLevel,
+                MoveLevel(-1),
+                DeleteLevel,
+                DeletePack,
+                Share
+            ]
+        }
         (_, race::TRIALS_SCREEN) => requests![race::SCREEN],
         _ => world.resource::<Screens>().tabs().map(|tab| tab.screen.into()).collect(),
     };
@@ -275,7 +288,11 @@ fn random_requests_reach_every_handler_and_leave_no_wrong_or_stray_entity() {
     press_every_key(&mut game);
     LINKS.lines().for_each(|link| game.act(Import::Text(link.into())));
     let saves = std::sync::Arc::new(crate::store::Bundle::default());
+    let pack =
+        std::sync::Arc::new(crate::pack::Pack::read("", crate::pack::tests::SAMPLE).unwrap());
     let transfers = requests![
+        KeepPack(pack.clone()),
+        Open(PackToEdit { pack, path: None }),
         TransferRequest::Export,
         Open(saves.clone()),
         AddSaves { bundle: saves, with_settings: true },

@@ -50,7 +50,7 @@ pub use {
     editor_input::{EditorInput, EditorOpen, ShownEditor},
     focus::*,
     gamepad::PadPress,
-    overlay::{Overlay, OverlayContext, PictureControls, Weight, show_overlays},
+    overlay::{Overlay, OverlayContext, PictureControls, Weight, draw_picture, show_overlays},
     panel_context::{Dialog, PanelContext},
     requests::{CopyText, GoBack, ShowLicences, TransferRequest},
     responses::{logged, named},
@@ -60,6 +60,7 @@ pub use {
     theme::colour,
     timeline::TimelineMarks,
     top_bar::TitleInBar,
+    widgets::{menu, outlined},
 };
 #[cfg(test)]
 pub use {chord::name_of, shell::show_shell, theme::restyle};

@@ -40,6 +40,8 @@ pub enum ImportKind {
     Field,
     Lesson,
     Pack,
+    /// A pack to edit, and not to play.
+    OwnPack,
     ShareCode,
 }
 

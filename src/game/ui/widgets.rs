@@ -171,3 +171,32 @@ impl PanelContext<'_> {
         self.send(CopyText { text, remark: say!(self, "copied", text = start) });
     }
 }
+
+/// Adds a text field as wide as its place, with an outline that tells it from the buttons around it.
+pub fn outlined(ui: &mut Ui, field: egui::TextEdit) -> egui::Response {
+    let add = |ui: &mut Ui| {
+        let widgets = &mut ui.visuals_mut().widgets;
+        widgets.inactive.bg_stroke = widgets.noninteractive.bg_stroke;
+        widgets.hovered.bg_stroke = widgets.noninteractive.bg_stroke;
+        let paper = ui.visuals().panel_fill;
+        ui.add(
+            field
+                .background_color(paper)
+                .margin(egui::vec2(6.0, 4.0))
+                .desired_width(ui.available_width()),
+        )
+    };
+    ui.scope(add).inner
+}
+
+/// Shows `button`, which opens a menu with these `lines`.
+pub fn menu(
+    ui: &mut Ui,
+    id: &str,
+    button: egui::Button,
+    lines: impl FnOnce(&mut Ui),
+) -> egui::Response {
+    let response = logged(id, ui.add(button));
+    egui::Popup::menu(&response).show(|ui| egui::ScrollArea::vertical().show(ui, lines));
+    response
+}

@@ -43,6 +43,7 @@ fn what_is_saved_is_exported_whole() {
     store.save(&saved.lesson);
     store.save(&saved.answers);
     store.save(&saved.packs);
+    store.save(&saved.own_packs);
     assert_eq!(open(&store.export().to_text().unwrap()), Ok(saved));
 }
 
@@ -58,6 +59,7 @@ fn an_import_counts_what_it_adds_and_a_second_one_changes_nothing() {
         lesson_steps: 1,
         answers: 2,
         packs: 1,
+        own_levels: 6,
     };
     assert_eq!(here.import(&samples::latest()), added);
     assert_eq!(here.games.boards[&4], samples::games().boards[&4]);

@@ -210,6 +210,7 @@ pub(super) fn latest() -> Bundle {
         lesson,
         answers: answers(),
         packs,
+        own_packs: own_packs(),
     }
 }
 
@@ -226,6 +227,7 @@ fn the_latest_version_of_each_format_opens_whole() {
     assert_opens(3, &latest.lesson);
     assert_opens(1, &latest.answers);
     assert_opens(1, &latest.packs);
+    assert_opens(1, &latest.own_packs);
 }
 
 #[test]
@@ -238,4 +240,15 @@ fn a_saved_game_replays_to_the_same_board_in_every_release() {
     let long = game(7, &"LDRU".repeat(100));
     let score = |side| long.replay(Side::clamped(side)).position(usize::MAX).score;
     assert_eq!([3, 4, 8].map(score), [196, 3200, 5688]);
+}
+
+fn own_packs() -> OwnPacks {
+    let file = crate::pack::Pack::read("", crate::pack::tests::SAMPLE).unwrap().file();
+    let contents = crate::pack::PackFile { levels: file.levels[..1].into(), ..file.clone() };
+    OwnPacks {
+        all: vec![OwnPack { key: "5eed".into(), file }],
+        current: "5eed".into(),
+        files: [("5eed".into(), LinkedFile { path: "/수업/week-3.toml".into(), contents })].into(),
+        attempts: [("5eed/made".into(), "swap(".into())].into(),
+    }
 }

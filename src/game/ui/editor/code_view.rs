@@ -105,7 +105,7 @@ impl TextArea {
 
         let field = output.response.response.clone();
         // The middle of a long text may be out of sight, where a test could not click it.
-        logged("code", named(field, &marks.label).with_new_rect(code));
+        logged(marks.id, named(field, &marks.label).with_new_rect(code));
         ui.painter_at(whole).set(behind, backdrop(&output, marks, whole, code, colours));
         mark_text(&inside, panel, &output, marks);
         if self.completion.is_none() {

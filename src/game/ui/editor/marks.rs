@@ -26,6 +26,8 @@ const TOOTH_WIDTH: f32 = 3.0;
 
 /// What is shown on and beside the code.
 pub(super) struct Marks<'a> {
+    /// What tests know the text field by.
+    pub(super) id: &'a str,
     /// The text field's name for screen readers.
     pub(super) label: String,
     /// `None` if the text is no file of the run, and so can have no breakpoints.

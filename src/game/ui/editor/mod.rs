@@ -1,6 +1,7 @@
 //! The code editor, which the player's scripts and the campaign share. It is also the debugger:
 //! the lit line, breakpoints, variables, output and profile are all shown here.
 
+mod code_field;
 mod code_view;
 mod colouring;
 mod completion;
@@ -223,6 +224,7 @@ impl CodeEditor<'_> {
         let mistake = mistake.filter(is_in_shown_file);
         let place = current.and_then(Watched::place).filter(|&(lit, _)| Some(lit) == file);
         let marks = Marks {
+            id: "code",
             label: say!(panel, "editor-text", file = files::file_name(name)),
             file,
             debugger: self.debugger,

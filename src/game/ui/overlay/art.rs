@@ -12,6 +12,15 @@ const KEPT_TEXTURES: usize = 512;
 #[derive(Clone, Default)]
 struct Textures(HashMap<(Picture, u16, u8), (TextureHandle, u64)>);
 
+/// Draws one of our pictures in a square of a panel.
+pub fn draw_picture(ui: &egui::Ui, picture: Picture, square: egui::Rect) {
+    let pixels = (square.width() * ui.pixels_per_point()).round().max(1.0) as u16;
+    let density = ui.pixels_per_point().round().max(1.0) as u8;
+    if let Some(texture) = texture(ui.ctx(), picture, pixels, density) {
+        egui::Image::new((texture, square.size())).paint_at(ui, square);
+    }
+}
+
 /// Returns the texture of a picture that is `pixels` wide.
 pub(super) fn texture(
     context: &Context,

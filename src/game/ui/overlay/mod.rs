@@ -17,6 +17,7 @@ use crate::game::{core::*, draw::Canvas};
 use bevy::prelude::*;
 
 pub use {
+    art::draw_picture,
     controls::{PictureControls, Weight},
     surface::{Overlay, OverlayContext},
 };

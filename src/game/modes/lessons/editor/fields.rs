@@ -89,39 +89,10 @@ impl Fields<'_, '_> {
     }
 }
 
-/// Adds a text field as wide as its place, with an outline that tells it from the buttons around it.
-pub(super) fn outlined(ui: &mut Ui, field: TextEdit) -> egui::Response {
-    let add = |ui: &mut Ui| {
-        let widgets = &mut ui.visuals_mut().widgets;
-        widgets.inactive.bg_stroke = widgets.noninteractive.bg_stroke;
-        widgets.hovered.bg_stroke = widgets.noninteractive.bg_stroke;
-        let paper = ui.visuals().panel_fill;
-        ui.add(
-            field
-                .background_color(paper)
-                .margin(egui::vec2(6.0, 4.0))
-                .desired_width(ui.available_width()),
-        )
-    };
-    ui.scope(add).inner
-}
-
 fn wide_button(ui: &Ui, label: String) -> egui::Button<'static> {
     egui::Button::new((egui::Atom::grow(), label, egui::Atom::grow()))
         .truncate()
         .min_size(egui::vec2(ui.available_width(), 0.0))
-}
-
-/// Shows `button`, which opens a menu with these `lines`.
-pub(super) fn menu(
-    ui: &mut Ui,
-    id: &str,
-    button: egui::Button,
-    lines: impl FnOnce(&mut Ui),
-) -> egui::Response {
-    let response = logged(id, ui.add(button));
-    egui::Popup::menu(&response).show(|ui| egui::ScrollArea::vertical().show(ui, lines));
-    response
 }
 
 /// A line of a menu, which says the text `id` and sends `request`.

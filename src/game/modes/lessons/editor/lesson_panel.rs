@@ -1,10 +1,7 @@
 //! The editor's side panel: which lesson is open, its steps, and the buttons that order them.
 
 use super::{
-    EditRequest, LessonEditor,
-    fields::{menu, menu_line, outlined},
-    history::History,
-    level_dialog, step_panel,
+    EditRequest, LessonEditor, fields::menu_line, history::History, level_dialog, step_panel,
 };
 use crate::{
     game::{

@@ -1,0 +1,172 @@
+//! Proves the open pack's levels in the background, again after each edit.
+
+use super::{PackRequest, SCREEN, drafts::is_blank, editing::View};
+use crate::{
+    game::core::*,
+    pack::{CallCase, Case, Flaw, Level, LevelFile, Pass, TestFile, Verdict},
+    progress::ProgressToken,
+    script::Program,
+    store::OwnPacks,
+};
+use bevy::prelude::*;
+use std::collections::BTreeMap;
+
+/// What is known of the levels, and the proof that is under way.
+#[derive(Resource, Default)]
+pub(super) struct Proofs {
+    /// The latest proof of each level, by its id. The level may have been edited since.
+    latest: BTreeMap<String, (Claim, Proof)>,
+    running: Option<(Claim, Job<Proof>)>,
+    /// Whether the teacher has asked to share the pack, and waits for its proofs.
+    pub(super) is_share_waiting: bool,
+}
+
+/// The parts of a level that its proof depends on.
+#[derive(Clone)]
+struct Claim {
+    id: String,
+    test: TestFile,
+    solution: Option<String>,
+}
+
+/// What running a level's own code has shown.
+#[derive(Default)]
+pub(super) struct Proof {
+    pub(super) flaw: Option<Flaw>,
+    /// The solution's scores, if there is one and it passes.
+    pub(super) pass: Option<Pass>,
+    /// Whether a script that does nothing passes too.
+    pub(super) passes_idle: bool,
+    /// The calls of a function's level, with their answers.
+    pub(super) calls: Vec<CallCase>,
+}
+
+/// How near a level is to being ready for students.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Status {
+    Checking,
+    Faulty,
+    Unsolved,
+    NoTask,
+    Proved,
+}
+
+impl Status {
+    /// Returns the id of the text that explains it.
+    pub(super) fn text_id(self) -> &'static str {
+        match self {
+            Self::Checking => "maker-status-checking",
+            Self::Faulty => "maker-status-faulty",
+            Self::Unsolved => "maker-status-unsolved",
+            Self::NoTask => "maker-status-no-task",
+            Self::Proved => "maker-status-proved",
+        }
+    }
+}
+
+impl Claim {
+    fn of(level: &LevelFile) -> Self {
+        Self { id: level.id.clone(), test: level.test.clone(), solution: level.solution.clone() }
+    }
+
+    fn is_about(&self, level: &LevelFile) -> bool {
+        self.id == level.id && self.test == level.test && self.solution == level.solution
+    }
+}
+
+impl Proofs {
+    /// Returns a level's latest proof. After an edit that is the old one for a moment, so that
+    /// nothing on screen flickers.
+    pub(super) fn latest(&self, level: &LevelFile) -> Option<&Proof> {
+        self.latest.get(&level.id).map(|(_, proof)| proof)
+    }
+
+    pub(super) fn status(&self, level: &LevelFile) -> Status {
+        match self.latest.get(&level.id) {
+            Some((claim, proof)) if claim.is_about(level) => match proof {
+                Proof { flaw: Some(_), .. } => Status::Faulty,
+                Proof { pass: None, .. } => Status::Unsolved,
+                _ if is_blank(&level.task) => Status::NoTask,
+                _ => Status::Proved,
+            },
+            _ => Status::Checking,
+        }
+    }
+}
+
+impl Proof {
+    fn of(file: LevelFile, token: &ProgressToken) -> Self {
+        let mut proof = Self::default();
+        proof.flaw = proof.fill_in(file, token).err();
+        proof
+    }
+
+    fn fill_in(&mut self, file: LevelFile, token: &ProgressToken) -> Result<(), Flaw> {
+        let level = Level::new(file)?;
+        for case in level.timed_cases(token)? {
+            if let Case::Call(call) = case {
+                self.calls.push(call.clone());
+            }
+        }
+        // An empty script makes the check run, and so shows its mistakes before there is a solution.
+        if let Ok(idle) = Program::from_text("", "", None) {
+            match level.judge(&idle, token) {
+                Verdict::PackAtFault(flaw) => return Err(flaw),
+                verdict => self.passes_idle = matches!(verdict, Verdict::Passed(_)),
+            }
+        }
+        self.pass = level.prove(token)?;
+        Ok(())
+    }
+}
+
+/// Takes in a finished proof, and starts the next. The open level goes first.
+pub(super) fn keep_proving(
+    packs: Res<Saved<OwnPacks>>,
+    view: Res<View>,
+    mut proofs: ResMut<Proofs>,
+    mut activity: ResMut<Activity>,
+    mut requests: ResMut<Requests>,
+) {
+    if let Some((claim, job)) = &mut proofs.running
+        && let Some(result) = job.poll()
+    {
+        let claim = claim.clone();
+        let was_cancelled = job.token.is_cancelled();
+        let broken =
+            |cause| Proof { flaw: Some(Flaw { key: "goal", line: None, cause }), ..default() };
+        if was_cancelled {
+            proofs.is_share_waiting = false;
+        } else {
+            proofs.latest.insert(claim.id.clone(), (claim, result.unwrap_or_else(broken)));
+        }
+        proofs.running = None;
+        activity.redraw();
+    }
+    let Some(file) = packs.current().map(|pack| &pack.file) else { return };
+    let open = view.level_index(file).map(|index| &file.levels[index]);
+    let mut levels = open.into_iter().chain(&file.levels);
+    let Some(level) = levels.find(|level| proofs.status(level) == Status::Checking) else {
+        proofs.running = None;
+        if std::mem::take(&mut proofs.is_share_waiting) {
+            requests.send(PackRequest::Share);
+            activity.wait_for_work();
+        }
+        return;
+    };
+    if !proofs.running.as_ref().is_some_and(|(claim, _)| claim.is_about(level)) {
+        let file = level.clone();
+        proofs.running = Some((Claim::of(level), Job::start(move |token| Proof::of(file, token))));
+    }
+    activity.wait_for_work();
+    if proofs.is_share_waiting
+        && let Some((_, job)) = &proofs.running
+    {
+        activity.list_job("work-proving", SCREEN, job);
+    }
+}
+
+pub(super) fn stop_proving(mut proofs: ResMut<Proofs>) {
+    proofs.running = None;
+    proofs.is_share_waiting = false;
+}
