@@ -37,7 +37,15 @@ fn show(world: &mut World) {
             ui::show_overlays(ui, world);
         });
         texts.clear();
-        for clipped in &output.shapes {
+        // A second coat of the same text in the same place is no second text.
+        let mut shapes = output.shapes.clone();
+        shapes.dedup_by(|one, other| match (&one.shape, &other.shape) {
+            (egui::Shape::Text(one), egui::Shape::Text(other)) => {
+                one.pos == other.pos && one.galley == other.galley
+            }
+            _ => false,
+        });
+        for clipped in &shapes {
             let egui::Shape::Text(text) = &clipped.shape else { continue };
             for row in &text.galley.rows {
                 texts.push((row.text(), in_pixels(row.rect().translate(text.pos.to_vec2()))));

@@ -177,12 +177,21 @@ impl Overlay<'_> {
         let place = align.align_size_within_rect(galley.size(), in_points(area, self.ui));
         let is_name_of_button =
             self.controls.all.last().is_some_and(|control| control.name == lines.join(" "));
-        if is_name_of_button {
+        let painter = self.ui.painter().clone();
+        let paint_at = |origin| painter.galley(origin, galley.clone(), colour(style.colour));
+        let origin = if is_name_of_button {
             // A screen reader has these words already, and must not read them twice.
             let origin = place.min - galley.rect.min.to_vec2();
-            self.ui.painter().galley(origin, galley, colour(style.colour));
+            paint_at(origin);
+            origin
         } else {
-            self.ui.place(place, egui::Label::new(galley).selectable(false));
+            let label = self.ui.place(place, egui::Label::new(galley.clone()).selectable(false));
+            egui::Align2([align.x(), Align::TOP]).pos_in_rect(&label.rect)
+        };
+        // In its light theme egui shapes letters for dark ink, and light ink comes out thin. A
+        // second coat gives that the weight which it has in the dark theme.
+        if style.colour.luminance() > 0.5 && !self.ui.visuals().dark_mode {
+            paint_at(origin);
         }
     }
 }
