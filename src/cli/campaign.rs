@@ -94,7 +94,7 @@ impl Chosen {
             Self::Pack(pack) => pack.file(),
             Self::Level(level) => PackFile {
                 title: level.file.title.clone().unwrap_or_default(),
-                levels: vec![LevelFile { chapter: None, ..level.file.clone() }],
+                levels: vec![LevelFile { chapter: None, continues: None, ..level.file.clone() }],
                 ..PackFile::default()
             },
         }
@@ -129,7 +129,11 @@ fn for_students(chosen: &Chosen) -> Result<String, Failure> {
     for (written, level) in file.levels.iter_mut().zip(chosen.levels()) {
         let stripped = level.without_solution(&ProgressToken::default());
         let stripped = stripped.map_err(|flaw| Failure::bad_input(level.locate(flaw)))?;
-        *written = LevelFile { chapter: written.chapter.take(), ..stripped };
+        *written = LevelFile {
+            chapter: written.chapter.take(),
+            continues: written.continues.take(),
+            ..stripped
+        };
     }
     file.to_toml().map_err(Failure::bad_input)
 }

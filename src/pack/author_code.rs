@@ -7,13 +7,15 @@ use crate::{
     files::text::printable,
     message::{catalogue::grouped, message},
     progress::ProgressToken,
-    script::{Call, Data, MOST_DATA_ITEMS, Program, Returned},
+    script::{Call, Data, MOST_DATA_ITEMS, MOST_STEPS, Program, Returned},
 };
 use std::collections::BTreeMap;
 
 /// A script is given up on after this many steps of computing on one case. That is over a million
 /// moves, and still short enough to wait for.
 pub(super) const STEPS_PER_CASE: i64 = 60_000_000;
+/// A call gets those steps once more for each time that its arguments hold this many items.
+const ITEMS_PER_ALLOWANCE: usize = 200;
 /// A message quotes at most this many letters of a value.
 const LONGEST_QUOTE: usize = 160;
 
@@ -31,7 +33,7 @@ pub(crate) const COMMON_GOALS: [(&str, &str); 6] = [
 #[derive(Clone, Debug)]
 pub(super) struct AuthorCode {
     /// The key that holds the code.
-    key: &'static str,
+    pub(super) key: &'static str,
     program: Program,
     function: String,
     /// The names of the function's parameters.
@@ -70,12 +72,13 @@ impl AuthorCode {
         token: &ProgressToken,
     ) -> Result<Data, Flaw> {
         let key = self.key;
+        let steps = steps_for_arguments(STEPS_PER_CASE, &arguments);
         let call = Call { function: self.function.clone(), arguments };
-        let (returned, outcome) = self.program.call(&call, seed, STEPS_PER_CASE, token);
+        let (returned, outcome) = self.program.call(&call, seed, steps, token);
         if let Some(error) = &outcome.error {
             let mut flaw = Flaw::in_code(key, error);
             if outcome.was_cut_off {
-                let steps = grouped(STEPS_PER_CASE as u64);
+                let steps = grouped(steps as u64);
                 flaw.cause = message!("pack-code-endless", key, steps);
             }
             return Err(flaw);
@@ -87,6 +90,12 @@ impl AuthorCode {
         };
         Err(Flaw::new(key, cause))
     }
+}
+
+/// Returns the steps that a call gets, where a small one gets `usual`.
+pub(super) fn steps_for_arguments(usual: i64, arguments: &[Data]) -> i64 {
+    let items: usize = arguments.iter().map(Data::bulk).sum();
+    MOST_STEPS.min(usual * (1 + items / ITEMS_PER_ALLOWANCE) as i64)
 }
 
 fn lacks(key: &'static str, function: &str) -> Flaw {

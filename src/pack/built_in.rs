@@ -3,20 +3,26 @@
 use super::Pack;
 use std::sync::{Arc, LazyLock};
 
+/// Joins files of `assets/campaign`, with an empty line after each.
+macro_rules! joined {
+    ($($name:literal),+ $(,)?) => {
+        concat!($(include_str!(concat!("../../assets/campaign/", $name, ".toml")), "\n"),+)
+    };
+}
+
 /// The campaign's TOML. Each chapter has a file of its own only to keep the files short.
-pub(crate) const CAMPAIGN_TOML: &str = concat!(
-    include_str!("../../assets/campaign/0-title.toml"),
-    "\n",
-    include_str!("../../assets/campaign/1-take-off.toml"),
-    "\n",
-    include_str!("../../assets/campaign/2-sharp-eyes.toml"),
-    "\n",
-    include_str!("../../assets/campaign/3-bubbles.toml"),
-    "\n",
-    include_str!("../../assets/campaign/4-turtles.toml"),
-    "\n",
-    include_str!("../../assets/campaign/5-whole-farm.toml"),
-);
+pub(crate) const CAMPAIGN_TOML: &str = joined![
+    "00-title",
+    "01-take-off",
+    "02-sharp-eyes",
+    "03-bubbles",
+    "04-turtles",
+    "05-whole-farm",
+    "06-lines",
+    "07-boards",
+    "08-search",
+    "10-green-thumb",
+];
 
 /// A two-week unit that shows what a pack can do. `docs/teaching.md` describes it.
 pub(crate) const EXAMPLE_PACK: &str = include_str!("../../assets/packs/two-weeks.toml");

@@ -5,7 +5,7 @@ use super::{
     author_code::{AuthorCode, quoted},
 };
 use crate::{
-    farm::{Cell, Extent, Size},
+    farm::{Cell, Command, Extent, Size},
     files::text::printable,
     message::message,
     phrase::Phrase,
@@ -18,12 +18,17 @@ const LONGEST_REASON: usize = 500;
 
 /// The compiled goal of a drone's level.
 #[derive(Clone, Debug)]
-pub(super) struct Check(AuthorCode);
+pub(super) struct Check {
+    code: AuthorCode,
+    /// Whether the code mentions `commands`. That list can be long, so it is made only if so.
+    wants_commands: bool,
+}
 
 impl Check {
     pub(super) fn new(key: &'static str, code: &str) -> Result<Self, Flaw> {
         let forms: [&[&str]; 2] = [&["start", "end"], &["start", "end", "run"]];
-        AuthorCode::with_parameters(key, code, "check", &forms).map(Self)
+        let wants_commands = code.contains("commands");
+        Ok(Self { code: AuthorCode::with_parameters(key, code, "check", &forms)?, wants_commands })
     }
 
     /// Returns how the run missed the goal, or `None` if it did not.
@@ -36,13 +41,15 @@ impl Check {
         let start = case.field.rows().map(|row| row_data(row.iter().copied()));
         let end = trial.farm.rows().into_iter().map(|row| row_data(row.into_iter().flatten()));
         let mut arguments = vec![Data::List(start.collect()), Data::List(end.collect())];
-        if self.0.parameters.len() > arguments.len() {
-            arguments.push(run_data(case, trial));
+        if self.code.parameters.len() > arguments.len() {
+            let commands = if self.wants_commands { &trial.commands[..] } else { &[] };
+            arguments.push(run_data(case, trial, commands));
         }
-        match self.0.call(arguments, case.seed, token)? {
+        match self.code.call(arguments, case.seed, token)? {
             Data::None => Ok(None),
             answer => {
-                let bad = || Flaw::new("check", message!("pack-bad-check", got = quoted(&answer)));
+                let bad =
+                    || Flaw::new(self.code.key, message!("pack-bad-check", got = quoted(&answer)));
                 read_shortfall(&answer, case.field.extent()).map(Some).ok_or_else(bad)
             }
         }
@@ -57,8 +64,17 @@ fn cell_data(cell: Cell) -> Data {
     Data::Tuple(vec![cell.x.into(), cell.y.into()])
 }
 
+fn command_data(&(command, cell): &(Command, Cell)) -> Option<Data> {
+    let (name, direction) = match command {
+        Command::Move(direction) => ("move", direction),
+        Command::Swap(direction) => ("swap", direction),
+        _ => return None,
+    };
+    Some(Data::Tuple(vec![Data::Text(name.into()), Data::Direction(direction), cell_data(cell)]))
+}
+
 /// Makes the dict that a check gets as its third argument.
-fn run_data(case: &FieldCase, trial: &Trial) -> Data {
+fn run_data(case: &FieldCase, trial: &Trial, commands: &[(Command, Cell)]) -> Data {
     let tally = trial.farm.tally();
     Data::record([
         ("drone", cell_data(trial.first_drone)),
@@ -70,6 +86,7 @@ fn run_data(case: &FieldCase, trial: &Trial) -> Data {
         ("ticks", tally.ticks.into()),
         ("measures", trial.measures.into()),
         ("drones", (trial.outcome.drones as u64).into()),
+        ("commands", Data::List(commands.iter().filter_map(command_data).collect())),
         ("printed", Data::List(trial.printed.iter().cloned().map(Data::Text).collect())),
     ])
 }

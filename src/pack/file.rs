@@ -32,6 +32,8 @@ pub(crate) struct ChapterFile {
     pub(crate) id: String,
     pub(crate) title: Phrase,
     pub(crate) summary: Option<Phrase>,
+    /// The words for a player who has solved all of its levels.
+    pub(crate) ending: Option<Phrase>,
 }
 
 /// A `[[level]]`.
@@ -46,6 +48,13 @@ pub(crate) struct LevelFile {
     #[serde(flatten)]
     pub(crate) test: TestFile,
     pub(crate) par: Option<Par>,
+    pub(crate) third_star: Option<ThirdStar>,
+    /// The best scores that the author knows of. Reaching one earns a mark above the stars.
+    pub(crate) best: Option<Scores>,
+    /// What the player can do with a function that has passed.
+    pub(crate) reward: Option<Reward>,
+    /// The id of an earlier level. The player's script for that level stands above the starter.
+    pub(crate) continues: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) hints: Vec<Phrase>,
     /// Lines of code that are offered as buttons.
@@ -77,6 +86,9 @@ pub(crate) struct TestFile {
     pub(crate) cases: Option<String>,
     /// Code that defines `answers()`, in a function's level that has no solution.
     pub(crate) answers: Option<String>,
+    /// Whether the player's function must leave its arguments as they were.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) keeps_arguments: bool,
     /// The name of the leaderboard that the level is played by.
     pub(crate) rules: Option<String>,
     #[serde(skip_serializing_if = "Limits::is_empty")]
@@ -110,6 +122,34 @@ pub(crate) struct Limits {
 pub(crate) struct Par {
     pub(crate) three: u64,
     pub(crate) two: u64,
+}
+
+/// What a third star needs besides the par's ticks, so that it goes only to the level's own idea.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ThirdStar {
+    /// The largest size of the code.
+    pub(crate) size: Option<u64>,
+    /// Code like a level's `check`, which every run must pass too.
+    pub(crate) check: Option<String>,
+    /// Tells the player what is asked.
+    pub(crate) text: Option<Phrase>,
+}
+
+/// The two scores of a level, which pull against each other. One script need not reach both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Scores {
+    pub(crate) ticks: u64,
+    pub(crate) size: u64,
+}
+
+/// A use for the player's function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Reward {
+    /// `f(board, direction)` makes the slides of a game that the player can play.
+    Play,
+    /// The calls of a recursive `f(board, moves)` are drawn as a tree.
+    Tree,
 }
 
 impl Default for PackFile {

@@ -62,13 +62,12 @@ impl Runner<'_> {
         self.try_larger_fields()?;
         // The size comes last, since a player needs to hear first whether the script works.
         self.check_size()?;
-        let stars = self.level.stars(ticks);
-        Ok(Pass {
-            ticks,
-            size: self.program.size(),
-            stars,
-            cases: cases.checks.len() + cases.timed.len(),
-        })
+        let size = self.program.size();
+        let size_for_star = self.level.file.third_star.as_ref().and_then(|star| star.size);
+        let is_capped = self.missed_third_star || size_for_star.is_some_and(|most| size > most);
+        let stars =
+            if is_capped { self.level.capped_stars(ticks) } else { self.level.stars(ticks) };
+        Ok(Pass { ticks, size, stars, is_capped, cases: cases.checks.len() + cases.timed.len() })
     }
 
     fn run_or_shrink(&mut self, case: &Case) -> Result<u64, Setback> {

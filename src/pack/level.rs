@@ -3,10 +3,12 @@
 use super::{
     Case, FieldCase, Flaw, LevelFile, MOST_STARS,
     author_code::STEPS_PER_CASE,
+    check::Check,
     task::{Cases, Task},
 };
 use crate::{
     language::Language,
+    message::message,
     progress::ProgressToken,
     script::{Program, Rules},
 };
@@ -21,6 +23,8 @@ pub(crate) struct Level {
     /// The level as its author wrote it.
     pub(crate) file: LevelFile,
     pub(super) task: Task,
+    /// The check that a run must also pass for the third star, if there is one.
+    pub(super) third_star_check: Option<Check>,
     /// A script is given up on after this many steps of computing on one case.
     pub(super) steps_per_case: i64,
     /// The cache behind [`Self::cases`].
@@ -31,13 +35,25 @@ impl Level {
     /// Reads the level's fields and compiles its code, but runs none of it.
     pub(crate) fn new(file: LevelFile) -> Result<Self, Flaw> {
         let task = Task::read(&file)?;
-        let level = Self::of_task(file, task);
+        let mut level = Self::of_task(file, task);
+        if let Some(code) = level.file.third_star.as_ref().and_then(|star| star.check.as_ref()) {
+            if !matches!(level.task, Task::Drone { .. }) {
+                return Err(Flaw::new("third_star", message!("pack-star-needs-field")));
+            }
+            level.third_star_check = Some(Check::new("third_star", code)?);
+        }
         level.solution()?;
         Ok(level)
     }
 
     pub(super) fn of_task(file: LevelFile, task: Task) -> Self {
-        Self { file, task, steps_per_case: STEPS_PER_CASE, cases: OnceLock::new() }
+        Self {
+            file,
+            task,
+            third_star_check: None,
+            steps_per_case: STEPS_PER_CASE,
+            cases: OnceLock::new(),
+        }
     }
 
     pub(crate) fn id(&self) -> &str {
@@ -79,6 +95,11 @@ impl Level {
     /// may run the level's own code.
     pub(crate) fn timed_cases(&self, token: &ProgressToken) -> Result<&[Case], Flaw> {
         Ok(&self.cases(token)?.timed)
+    }
+
+    /// Returns the stars for a pass in so many ticks that lacks what the third star needs.
+    pub(crate) fn capped_stars(&self, ticks: u64) -> u8 {
+        self.stars(ticks).min(MOST_STARS - 1)
     }
 
     /// Returns the stars for a pass in so many ticks. Without a par, every pass earns them all.

@@ -1,8 +1,11 @@
 //! Reads a pack's keys from TOML, and notes where each one stands.
 
-use super::file::{ChapterFile, FieldsFile, LevelFile, Limits, PackFile, Par, TestFile, VERSION};
+use super::file::{
+    ChapterFile, FieldsFile, LevelFile, Limits, PackFile, Par, Reward, Scores, TestFile, ThirdStar,
+    VERSION,
+};
 use crate::{
-    files::toml::{Mistake, ReadResult, Table, Value},
+    files::toml::{Mistake, ReadResult, Table, Value, find_named},
     message::message,
     phrase::Phrase,
 };
@@ -17,7 +20,7 @@ const LONGEST_ID: usize = 40;
 /// The largest limit or par. A larger number would not be exact in a script.
 const LARGEST_COUNT: u64 = 1_000_000_000_000;
 
-const LEVEL_KEYS: [&str; 21] = [
+const LEVEL_KEYS: [&str; 26] = [
     "id",
     "chapter",
     "title",
@@ -34,6 +37,11 @@ const LEVEL_KEYS: [&str; 21] = [
     "rules",
     "limits",
     "par",
+    "third_star",
+    "best",
+    "reward",
+    "continues",
+    "keeps_arguments",
     "hints",
     "snippets",
     "comment",
@@ -62,17 +70,24 @@ pub(super) fn read_pack(root: Value) -> ReadResult<(PackFile, Vec<LevelPlace>)> 
         ..PackFile::default()
     };
     for chapter in items(&table, "chapter", MOST_LEVELS)? {
-        let chapter = chapter.table(&["id", "title", "summary"])?;
+        let chapter = chapter.table(&["id", "title", "summary", "ending"])?;
         file.chapters.push(ChapterFile {
             id: new_id(&chapter, file.chapters.iter().map(|earlier| &earlier.id))?,
             title: required_words(&chapter, "title")?,
             summary: chapter.read("summary", Value::phrase)?,
+            ending: chapter.read("ending", Value::phrase)?,
         });
     }
     let mut places = Vec::new();
     for level in items(&table, "level", MOST_LEVELS)? {
         let level = level.table(&LEVEL_KEYS)?;
         let id = new_id(&level, file.levels.iter().map(|earlier| &earlier.id))?;
+        if let Some(earlier) = level.get("continues") {
+            let id = earlier.text()?;
+            if file.levels.iter().all(|level| level.id != id) {
+                return Err(earlier.mistake(message!("pack-no-earlier-level", id)));
+            }
+        }
         file.levels.push(read_level(&level, id)?);
         let spans = level.values.iter().map(|(&key, value)| (key.to_owned(), value.span()));
         places.push(LevelPlace { start: level.offset, values: spans.collect() });
@@ -93,6 +108,10 @@ fn read_level(table: &Table, id: String) -> ReadResult<LevelFile> {
         task: required_words(table, "task")?,
         test: read_test(table)?,
         par: table.read("par", read_par)?,
+        third_star: table.read("third_star", read_third_star)?,
+        best: table.read("best", read_scores)?,
+        reward: table.read("reward", read_reward)?,
+        continues: table.read("continues", read_text)?,
         hints: hints.collect::<ReadResult<_>>()?,
         snippets: snippets.collect::<ReadResult<_>>()?,
         comment: table.read("comment", Value::phrase)?,
@@ -121,6 +140,7 @@ fn read_test(table: &Table) -> ReadResult<TestFile> {
         function: text("function")?,
         cases: text("cases")?,
         answers: text("answers")?,
+        keeps_arguments: table.read("keeps_arguments", Value::boolean)?.unwrap_or_default(),
         rules: text("rules")?,
         limits: table.read("limits", read_limits)?.unwrap_or_default(),
     })
@@ -147,6 +167,30 @@ fn read_par(value: Value) -> ReadResult<Par> {
         return Err(value.mistake(message!("pack-par-order")));
     }
     Ok(par)
+}
+
+fn read_third_star(value: Value) -> ReadResult<ThirdStar> {
+    let table = value.table(&["size", "check", "text"])?;
+    // Nothing else would tell the player why the star was withheld.
+    if table.get("check").is_some() {
+        table.require("text")?;
+    }
+    Ok(ThirdStar {
+        size: table.read("size", |size| size.count(1..=LARGEST_COUNT))?,
+        check: table.read("check", read_text)?,
+        text: table.read("text", Value::phrase)?,
+    })
+}
+
+fn read_scores(value: Value) -> ReadResult<Scores> {
+    let table = value.table(&["ticks", "size"])?;
+    let score = |key| table.require(key)?.count(0..=LARGEST_COUNT);
+    Ok(Scores { ticks: score("ticks")?, size: score("size")? })
+}
+
+fn read_reward(value: Value) -> ReadResult<Reward> {
+    let found = find_named(value.text()?, &[("play", Reward::Play), ("tree", Reward::Tree)]);
+    found.map(|(_, reward)| reward).map_err(|cause| value.mistake(cause))
 }
 
 fn read_text(value: Value) -> ReadResult<String> {

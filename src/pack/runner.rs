@@ -1,8 +1,10 @@
 //! Runs one script on one case at a time, and holds it to the rules that every level shares.
 
 use super::{
-    CallCase, Case, Failure, FailureKind, FieldCase, Flaw, Level, Limits, author_code::quoted,
-    check::Check, task::Task,
+    CallCase, Case, Failure, FailureKind, FieldCase, Flaw, Level, Limits,
+    author_code::{quoted, steps_for_arguments},
+    check::Check,
+    task::Task,
 };
 use crate::{
     message::{Message, catalogue::grouped, message},
@@ -34,6 +36,8 @@ pub(super) struct Runner<'a> {
     /// Whether the script has once reached the level's limit on steps. That takes long, so from
     /// then on a short limit decides.
     pub(super) is_endless: bool,
+    /// Whether a run has failed the check for the third star.
+    pub(super) missed_third_star: bool,
 }
 
 impl From<Failure> for Setback {
@@ -44,12 +48,20 @@ impl From<Failure> for Setback {
 
 impl<'a> Runner<'a> {
     pub(super) fn new(level: &'a Level, program: &'a Program, token: &'a ProgressToken) -> Self {
-        Self { level, program, token, limits: level.file.test.limits, is_endless: false }
+        Self {
+            level,
+            program,
+            token,
+            limits: level.file.test.limits,
+            is_endless: false,
+            missed_third_star: false,
+        }
     }
 
     /// Runs the script on `case`. A failure holds that case.
     pub(super) fn run(&mut self, case: &Case) -> RunTicks {
-        let result = match (&self.level.task, case) {
+        let level = self.level;
+        let result = match (&level.task, case) {
             (_, Case::Call(case)) => self.call(case),
             (Task::Drone { check, .. }, Case::Field(case)) => self.fly(check, case),
             (_, Case::Field(case)) => self.farm(self.level.rules().unwrap_or_default(), case),
@@ -71,7 +83,7 @@ impl<'a> Runner<'a> {
         })
     }
 
-    fn fly(&self, check: &Check, case: &FieldCase) -> RunTicks {
+    fn fly(&mut self, check: &Check, case: &FieldCase) -> RunTicks {
         let trial = self.program.trial(&case.field, case.seed, self.steps_on(case), self.token);
         let if_endless = || {
             if trial.acted_to_the_end {
@@ -104,6 +116,13 @@ impl<'a> Runner<'a> {
         within(trial.measures, limits.measures, |used, most| {
             message!("campaign-failed-measures", used, most)
         })?;
+        if let Some(star_check) = &self.level.third_star_check
+            && !self.missed_third_star
+        {
+            let shortfall =
+                star_check.shortfall(case, &trial, self.token).map_err(Setback::Pack)?;
+            self.missed_third_star = shortfall.is_some();
+        }
         self.check_ticks(tally.ticks)
     }
 
@@ -112,10 +131,11 @@ impl<'a> Runner<'a> {
         if !self.program.mentions(function) {
             return Err(broke_rule(message!("campaign-failed-no-function", function)).into());
         }
-        let steps = self.level.steps_per_case;
+        let steps = self.steps_for(call);
         let (returned, outcome) = self.program.call(call, Call::SEED, steps, self.token);
         self.check_ending(&outcome, || message!("campaign-failed-thinks-for-ever"))?;
         if matches!(&returned, Returned::Value(got) if got.is_same_as(expected)) {
+            self.check_arguments_kept(call)?;
             return self.check_ticks(outcome.game_ticks);
         }
         let call = quoted(call);
@@ -130,6 +150,26 @@ impl<'a> Runner<'a> {
         };
         let got = if let Returned::Value(got) = returned { Some(got) } else { None };
         Err(Failure { got, ..Failure::new(FailureKind::Missed, reason) }.into())
+    }
+
+    /// Fails a function that changed its arguments, if the level forbids that.
+    fn check_arguments_kept(&self, call: &Call) -> Result<(), Box<Failure>> {
+        if !self.level.file.test.keeps_arguments {
+            return Ok(());
+        }
+        match self.program.arguments_after(call, self.steps_for(call), self.token) {
+            Some(after) if after != call.arguments => {
+                let after = Vec::from_iter(after.iter().map(quoted)).join(", ");
+                let reason =
+                    message!("campaign-failed-changed-argument", call = quoted(call), after);
+                Err(Box::new(broke_rule(reason)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn steps_for(&self, call: &Call) -> i64 {
+        steps_for_arguments(self.level.steps_per_case, &call.arguments)
     }
 
     /// Returns the game ticks that the leaderboard would count. A script that waits for each cactus

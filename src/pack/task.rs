@@ -16,7 +16,7 @@ use crate::{
 
 /// The keys that only a drone's level may have, and those that only a function's may.
 const DRONE_KEYS: [&str; 6] = ["goal", "check", "example", "fields", "generator", "flag"];
-const FUNCTION_KEYS: [&str; 3] = ["function", "cases", "answers"];
+const FUNCTION_KEYS: [&str; 4] = ["function", "cases", "answers", "keeps_arguments"];
 
 /// The three kinds of level.
 #[derive(Clone, Debug)]
@@ -120,6 +120,7 @@ impl TestFile {
             ("function", self.function.is_some()),
             ("cases", self.cases.is_some()),
             ("answers", self.answers.is_some()),
+            ("keeps_arguments", self.keeps_arguments),
             ("rules", self.rules.is_some()),
         ];
         match given.into_iter().find(|(key, is_given)| *is_given && keys.contains(key)) {

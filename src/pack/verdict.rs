@@ -29,6 +29,8 @@ pub(crate) struct Pass {
     /// The [size of the code](crate::script::code_size).
     pub(crate) size: u64,
     pub(crate) stars: u8,
+    /// Whether it lacks what the level's third star needs besides ticks.
+    pub(crate) is_capped: bool,
     /// How many cases it was tried on.
     pub(crate) cases: usize,
 }

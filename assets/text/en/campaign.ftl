@@ -24,6 +24,7 @@ campaign-failed-answer = `{ $call }` returned `{ $got }`, and should return `{ $
 campaign-failed-no-return = `{ $call }` returned nothing, and should return `{ $expected }`. Is a `return` missing?
 campaign-failed-unfinished = The run ended before `{ $call }` had returned. Leave out `harvest()`.
 campaign-failed-huge = `{ $call }` returned a value that is far too large, or holds itself.
+campaign-failed-changed-argument = `{ $call }` returned the right answer, but changed what it was given into `{ $after }`. Work on a copy.
 campaign-failed-no-function = The script has no function `{ $function }`. Start it with `def { $function }(…):`.
 
 ## Mistakes in a pack
@@ -38,9 +39,11 @@ pack-repeated-id = the id `{ $id }` is used twice
 pack-no-chapter = no [[chapter]] has the id `{ $id }`
 pack-chapter-order = the levels of a chapter must stand together, in the order of the chapters
 pack-no-level = there is no level `{ $id }`
+pack-no-earlier-level = no earlier level has the id `{ $id }`
 pack-no-kind = a level needs one of `goal`, `check`, `function` and `rules`
 pack-keys-clash = `{ $key }` does not go with `{ $other }`
 pack-limits-clash = this kind of level can limit only `ticks` and `size`
+pack-star-needs-field = only a level with a field can have a `check` for its third star
 pack-par-order = `three` must be no more than `two`, since fewer ticks earn more stars
 pack-field-too-large = a level's field may have at most { $most } cells
 pack-bad-flag = the flag must be [x, y] on each of the fields, counted from 0 in the south-west corner

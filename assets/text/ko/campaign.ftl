@@ -24,6 +24,7 @@ campaign-failed-answer = `{ $call }`의 결과는 `{ $expected }`이어야 하�
 campaign-failed-no-return = `{ $call }`의 결과는 `{ $expected }`이어야 하는데 아무것도 돌려주지 않았습니다. `return`이 빠지지 않았나요?
 campaign-failed-unfinished = `{ $call }`이(가) 끝나기 전에 실행이 끝났습니다. `harvest()`는 빼세요.
 campaign-failed-huge = `{ $call }`의 결과가 너무 크거나 자기 자신을 담고 있습니다.
+campaign-failed-changed-argument = `{ $call }`의 답은 맞지만, 받은 값을 `{ $after }`(으)로 바꿔 버렸습니다. 복사본을 고치세요.
 campaign-failed-no-function = 스크립트에 `{ $function }` 함수가 없습니다. `def { $function }(…):`로 시작하세요.
 
 ## Mistakes in a pack
@@ -38,9 +39,11 @@ pack-repeated-id = id `{ $id }`이(가) 두 번 쓰였습니다.
 pack-no-chapter = id가 `{ $id }`인 [[chapter]]가 없습니다.
 pack-chapter-order = 한 장의 레벨은 장의 순서대로 모여 있어야 합니다.
 pack-no-level = `{ $id }` 레벨이 없습니다.
+pack-no-earlier-level = 앞의 레벨 중에 id가 `{ $id }`인 것이 없습니다.
 pack-no-kind = 레벨에는 `goal`, `check`, `function`, `rules` 중 하나가 있어야 합니다.
 pack-keys-clash = `{ $key }`은(는) `{ $other }`와(과) 함께 쓸 수 없습니다.
 pack-limits-clash = 이 종류의 레벨은 `ticks`와 `size`만 제한할 수 있습니다.
+pack-star-needs-field = 밭이 있는 레벨만 세 번째 별에 `check`를 둘 수 있습니다.
 pack-par-order = 틱이 적을수록 별이 많으므로 `three`는 `two`보다 클 수 없습니다.
 pack-field-too-large = 레벨의 밭은 최대 { $most }칸입니다.
 pack-bad-flag = 깃발은 밭 안의 [x, y]여야 합니다. 남서쪽 구석에서 0부터 셉니다.

@@ -79,9 +79,15 @@ impl Trail {
 /// Returns the most stars won on a level of any pack, without help and with it.
 pub fn level_stars(level: &PackLevel, progress: &Campaign) -> Stars {
     let record = progress.level(&level.key());
-    let [earned, helped] = [record.best, record.best_with_help]
-        .map(|ticks| ticks.map_or(0, |ticks| level.stars(ticks)));
-    Stars { earned, helped }
+    let stars = |best: Option<u64>, best_capped: Option<u64>| {
+        let stars = best.map(|ticks| level.stars(ticks));
+        let capped_stars = best_capped.map(|ticks| level.capped_stars(ticks));
+        stars.max(capped_stars).unwrap_or_default()
+    };
+    Stars {
+        earned: stars(record.best, record.best_capped),
+        helped: stars(record.best_with_help, record.best_capped_with_help),
+    }
 }
 
 /// Returns the most stars won on a puzzle, without help and with it.

@@ -54,7 +54,7 @@ fn the_first_chapter_is_played_with_clicks_alone() {
         window.press("Next");
     }
     window.press("Back (Esc)");
-    window.state().assert_says("★ 15 / 75");
+    window.state().assert_says(&campaign_stars(15));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn every_level_is_legible_when_it_fails_and_when_it_is_passed() {
                 game.assert_legible(&format!("{} at {width}", level.id()));
             }
         }
-        game.assert_says(&say!(language, "three-stars"));
+        game.assert_says(&say!(language, "stay"));
     }
 }
 
@@ -111,7 +111,7 @@ fn the_script_is_saved_and_a_shown_solution_earns_no_stars() {
     game.run_script();
     game.assert_says("Solved with help");
     game.act(Open(Trail::Campaign));
-    game.assert_says("★ 0 / 75");
+    game.assert_says(&campaign_stars(0));
 }
 
 #[test]

@@ -79,6 +79,11 @@ fn campaign_level(id: &str) -> crate::pack::PackLevel {
     crate::pack::campaign().level(id).unwrap()
 }
 
+/// Returns what the map says of the campaign's stars.
+fn campaign_stars(earned: usize) -> String {
+    format!("★ {earned} / {}", 3 * crate::pack::campaign().levels().count())
+}
+
 fn solution_of(level: &crate::pack::Level) -> String {
     level.file.solution.clone().unwrap()
 }

@@ -44,7 +44,7 @@ fn a_pack_joins_the_map_and_its_stars_outlast_a_restart() {
     assert_eq!(game.open_level().text, TO_THE_FLAG);
     game.act(CampaignRequest::Back);
     game.assert_says("★ 3 / 18");
-    game.assert_says("★ 0 / 75");
+    game.assert_says(&campaign_stars(0));
 
     let mut stranger = HeadlessGame::on(map::SCREEN);
     stranger.act(Import::Text(format!("{NO_SITE}{place}")));

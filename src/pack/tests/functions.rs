@@ -109,3 +109,14 @@ fn faulty_cases_and_solutions_are_refused_with_their_lines() {
         assert!(told.contains(&format!("line {line},")) && told.contains(words), "{told}");
     }
 }
+
+#[test]
+fn a_level_can_ask_that_the_arguments_stay_as_they_were() {
+    let keys = "function = 'f'\nkeeps_arguments = true\ncases = 'def cases(): return [([[2]],)]'\n\
+        solution = 'def f(board): return [[4]]'";
+    let shallow =
+        judge_on(keys, "def f(board):\n  board = list(board)\n  board[0][0] = 4\n  return board");
+    assert!(shallow.failure().reason.to_string().ends_with("into `[[4]]`. Work on a copy."));
+    judge_on(keys, "def f(board):\n  board = [list(board[0])]\n  board[0][0] = 4\n  return board")
+        .pass();
+}

@@ -1,4 +1,5 @@
 mod functions;
+mod ideas;
 mod levels;
 mod mouse;
 mod own_goals;

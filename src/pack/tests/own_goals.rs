@@ -60,11 +60,12 @@ fn a_check_is_told_the_rows_from_the_north_and_what_the_run_did() {
         let script = "print('hi')\nswap(East)\nmove(North)\nmeasure()\nharvest()";
         judge_on(&with_check(&format!("return str({value})")), script).failure().reason.to_string()
     };
+    assert_eq!(told("run['commands']"), "[('swap',East,(0,0)),('move',North,(0,0))]");
     assert_eq!(told("[start, end]"), "[[[2,1],[4,3]],[[2,1],[3,4]]]");
     assert_eq!(
         told("run"),
         "{'drone':(0,1),'flag':None,'harvested':True,'helpers_busy':False,'swaps':1,'moves':1,\
-         'ticks':2,'measures':1,'drones':1,'printed':['hi']}"
+         'ticks':2,'measures':1,'drones':1,'commands':[],'printed':['hi']}"
     );
 }
 
@@ -74,6 +75,16 @@ fn a_check_may_answer_in_both_languages_and_point_at_cells() {
     let failure = judge_on(&keys, "").failure();
     assert_eq!(failure.reason.get(Language::Korean), "아니요.");
     assert_eq!(failure.marks, [Cell { x: 1, y: 0 }]);
+}
+
+#[test]
+fn a_third_star_can_need_a_size_or_a_check_of_its_own() {
+    let keys = "goal = 'sort'\nexample = '1 3 2'\nthird_star.size = 6\nthird_star.text = 'Swap westwards.'\n\
+        third_star.check = '''def check(start, end, run):\n  if run['commands'][-1][1] != West: return 'No.'\n'''";
+    let stars = |script: &str| judge_on(keys, script).pass().stars;
+    assert_eq!(stars("move(West)\nswap(West)"), 3);
+    assert_eq!(stars("move(East)\nswap(East)"), 2);
+    assert_eq!(stars("move(West)\nswap(West)\nx = 1"), 2);
 }
 
 #[test]

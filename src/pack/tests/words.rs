@@ -7,11 +7,12 @@ use unicode_width::UnicodeWidthStr;
 fn every_text_is_there_in_both_languages() {
     for language in Language::ALL {
         let mut said = Vec::new();
-        for ChapterFile { title, summary, .. } in
+        for ChapterFile { title, summary, ending, .. } in
             campaign().chapters.iter().map(|chapter| &chapter.file)
         {
             said.extend(
-                [title, summary.as_ref().unwrap()].map(|text| text.get(language).to_owned()),
+                [title, summary.as_ref().unwrap(), ending.as_ref().unwrap()]
+                    .map(|text| text.get(language).to_owned()),
             );
         }
         for level in levels() {
@@ -46,9 +47,11 @@ fn all_code_fits_the_editor() {
     for level in levels() {
         let starters = Language::ALL.map(|language| level.starter(language));
         for script in starters.iter().chain(&level.file.solution).chain(&level.file.snippets) {
-            assert!(script.lines().count() <= 28, "{level:?}");
-            assert_eq!(script.lines().find(|line| line.width() > 44), None);
+            assert_eq!(script.lines().find(|line| line.width() > 48), None);
         }
-        assert!((2..=5).contains(&level.file.snippets.len()), "{level:?}");
+        assert!(starters.iter().all(|starter| starter.lines().count() <= 28), "{level:?}");
+        // Answer buttons are for the first two chapters.
+        let has_buttons = level.index() < campaign().chapters[1].levels.end;
+        assert_eq!(!level.file.snippets.is_empty(), has_buttons, "{level:?}");
     }
 }

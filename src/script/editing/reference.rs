@@ -113,8 +113,8 @@ impl Entry {
         self.signature.split('(').next().unwrap_or_default()
     }
 
-    /// Returns the signature without `=1` and the like, since a script's calls cannot name their
-    /// arguments.
+    /// Returns the signature without its defaults, for the error about a wrong number of arguments.
+    /// A player might copy `count=1` from there, and a script's calls cannot name their arguments.
     pub(crate) fn signature_without_defaults(&self) -> String {
         self.signature.split_inclusive([',', ')']).map(without_default).collect()
     }

@@ -13,7 +13,10 @@ use crate::{
         vm::Vm,
     },
 };
-use std::{ops::ControlFlow, sync::Arc};
+use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc};
+
+/// The name under which [`Program::arguments_after`] imports a script.
+const CALLED_MODULE: &str = "__called__";
 
 /// A call of a function, with its arguments. `Display` writes it as code.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +81,32 @@ impl Program {
         let name = call.function.clone();
         let call = StartCall { name, written: call.to_string(), arguments: Arc::new(arguments) };
         self.starting(Start { call: Some(call), ..Start::default() })
+    }
+
+    /// Makes `call`, and returns its arguments as the function left them. Returns `None` if it does
+    /// not come to an end.
+    pub(crate) fn arguments_after(
+        &self,
+        call: &Call,
+        steps: i64,
+        token: &ProgressToken,
+    ) -> Option<Vec<Data>> {
+        // A function may assign to its parameters, so a caller of our own holds on to the arguments.
+        let names = with_commas((0..call.arguments.len()).map(|place| format!("given{place}")));
+        let function = &call.function;
+        let caller = format!(
+            "import {CALLED_MODULE}\ndef call({names}):\n  {CALLED_MODULE}.{function}({names})\n  return [{names}]"
+        );
+        let (main, imports) = self.sources().split_first()?;
+        let mut files =
+            BTreeMap::from_iter(imports.iter().map(|file| (file.name.clone(), file.text.clone())));
+        files.insert(format!("{CALLED_MODULE}.py"), main.text.clone());
+        let caller = Self::with_imports("", &caller, &files).ok()?;
+        let call = Call { function: "call".into(), arguments: call.arguments.clone() };
+        match caller.call(&call, Call::SEED, steps, token).0 {
+            Returned::Value(Data::List(arguments)) => Some(arguments),
+            _ => None,
+        }
     }
 
     /// Makes `call` within so many `steps` of computing, or until `token` is cancelled.

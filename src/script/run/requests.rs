@@ -203,7 +203,7 @@ impl<'a> Run<'a> {
 impl<'c> Drone<'c> {
     /// Describes the drone's request for the world to serve.
     fn call(&self, request: Request) -> BuiltinCall<'_, 'c> {
-        BuiltinCall { id: self.id, vm: &self.vm, request }
+        BuiltinCall { drone: self.id, vm: &self.vm, request }
     }
 
     /// Returns the drone that the request's first argument refers to.

@@ -11,6 +11,8 @@ use std::{collections::BTreeMap, ops::ControlFlow};
 
 /// A trial keeps no more printed lines than this.
 const MOST_PRINTED: usize = 1000;
+/// A trial keeps no more moves and swaps than this.
+const MOST_COMMANDS: usize = 10_000;
 /// A drone is at work for this many game ticks after it begins a move or a swap, or is spawned.
 const AT_WORK_TICKS: u64 = 3 * ACTION_TICKS;
 
@@ -28,6 +30,8 @@ pub(crate) struct Trial {
     pub(crate) changed_plants: bool,
     /// How many commands took effect.
     pub(crate) actions: u64,
+    /// The first moves and swaps of all drones, each with the cell where it began.
+    pub(crate) commands: Vec<(Command, Cell)>,
     /// How many times a drone called `measure`.
     pub(crate) measures: u64,
     /// The first lines that the script printed.
@@ -49,6 +53,7 @@ struct Recorder<'a> {
     changed_plants: bool,
     actions: u64,
     last_action_at: u64,
+    commands: Vec<(Command, Cell)>,
     measures: u64,
     printed: Vec<String>,
 }
@@ -63,6 +68,9 @@ impl Observer for Recorder<'_> {
         match command {
             Command::Move(_) | Command::Swap(_) => {
                 self.last_worked.insert(drone, game_ticks);
+                if self.commands.len() < MOST_COMMANDS {
+                    self.commands.extend(self.farm.drone(drone).map(|cell| (command, cell)));
+                }
             }
             Command::Spawn(child) => {
                 self.last_worked.insert(child, game_ticks);
@@ -116,6 +124,7 @@ impl Program {
             changed_plants: false,
             actions: 0,
             last_action_at: 0,
+            commands: Vec::new(),
             measures: 0,
             printed: Vec::new(),
         };
@@ -132,6 +141,7 @@ impl Program {
             others_at_work: recorder.last_worked.iter().any(is_another_at_work),
             changed_plants: recorder.changed_plants,
             actions: recorder.actions,
+            commands: recorder.commands,
             measures: recorder.measures,
             printed: recorder.printed,
             acted_to_the_end: recorder.last_action_at > end - end / 10,

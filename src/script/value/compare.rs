@@ -117,7 +117,8 @@ impl Heap {
                         }
                     }
                 }
-                // Only sequences of equal length charge for their items.
+                // By the costs in `docs/language.md`, only sequences of equal length charge for their items. So
+                // the ticks of the items that were just compared are undone.
                 if a.len() != b.len() {
                     usage.ticks = ticks;
                 }

@@ -20,8 +20,8 @@ const SMALLEST_WORLD: f64 = 3.0;
 impl World {
     /// Serves a built-in that changes the farm.
     pub(crate) fn act(&mut self, action: Action, call: &BuiltinCall) -> Fallible<Answer> {
-        let id = call.id;
-        let here = self.cell(call.id);
+        let id = call.drone;
+        let here = self.cell(call.drone);
         if self.is_simulation {
             let is_unpowered = self.inventory.count(Items::Power, self.clock) <= 0.0;
             self.warnings.raise_if(is_unpowered, WarningKind::NoPower);
@@ -124,7 +124,7 @@ impl World {
         let Value::Symbol(crop @ Symbol::Entities(entity)) = call.first() else {
             return Err(call.refusal("wanted-entity"));
         };
-        let here = self.cell(call.id);
+        let here = self.cell(call.drone);
         let has_room = match entity {
             Entities::Grass => self.plots.crop(here).is_none(),
             Entities::Cactus => {
@@ -140,7 +140,7 @@ impl World {
         if has_room {
             self.plots.sow(here, entity == Entities::Grass, self.clock);
             if entity == Entities::Cactus {
-                self.plant_cactus(call.id, here);
+                self.plant_cactus(call.drone, here);
             }
         }
         Ok(has_room)
@@ -174,7 +174,7 @@ impl World {
     /// Uses water, fertilizer or weird substance. Returns false if nothing was used.
     fn use_item(&mut self, call: &BuiltinCall) -> Fallible<bool> {
         let item = call.item()?;
-        let here = self.cell(call.id);
+        let here = self.cell(call.drone);
         let amount = match call.vm.arguments(call.request) {
             [_] => 1.0,
             _ => call.vm.number(call.request, 1)?.floor(),

@@ -42,7 +42,7 @@ pub(super) type Answer = (Value, u64);
 
 /// A drone's call of a built-in.
 pub(super) struct BuiltinCall<'a, 'c> {
-    pub(super) id: DroneId,
+    pub(super) drone: DroneId,
     pub(super) vm: &'a Vm<'c>,
     pub(super) request: Request,
 }

@@ -14,7 +14,7 @@ impl World {
     /// Serves a built-in that reads the farm. Returns its value and its cost: one game tick, or
     /// none for `get_time`.
     pub(crate) fn sense(&mut self, sense: Sense, call: &BuiltinCall) -> Fallible<Answer> {
-        let here = self.cell(call.id);
+        let here = self.cell(call.drone);
         let extent = self.farm.extent();
         let value = match sense {
             Sense::GetTime => return Ok((Value::Number(self.clock.seconds()), 0)),
@@ -91,8 +91,8 @@ impl World {
     /// cacti the drone compared.
     fn measure(&mut self, call: &BuiltinCall) -> Fallible<Value> {
         if let Some(direction) = call.optional_direction()? {
-            let inside = self.farm.extent().neighbour(self.cell(call.id), direction).is_some();
-            self.compared[usize::from(call.id.0)] = inside.then_some(direction);
+            let inside = self.farm.extent().neighbour(self.cell(call.drone), direction).is_some();
+            self.compared[usize::from(call.drone.0)] = inside.then_some(direction);
         }
         self.look(call, |world, cell| {
             world.farm.cactus(cell).map_or(Value::None, |cactus| cactus.size.get().into())
@@ -101,7 +101,7 @@ impl World {
 
     /// Reads the cell under the drone, or its neighbour if the call gives a direction.
     fn look(&mut self, call: &BuiltinCall, read: impl Fn(&Self, Cell) -> Value) -> Fallible<Value> {
-        let here = self.cell(call.id);
+        let here = self.cell(call.drone);
         let Some(direction) = call.optional_direction()? else { return Ok(read(self, here)) };
         let extent = self.farm.extent();
         let seen = read(self, extent.wrapping_neighbour(here, direction));

@@ -1,6 +1,7 @@
 //! The player's script and results for each level of the campaign.
 
 use super::{Document, merge};
+use crate::script::code_size;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -20,13 +21,19 @@ pub(crate) struct LevelRecord {
     /// The saved versions of the script. The last is the one in the editor, and the others were set
     /// aside or came from elsewhere.
     scripts: Vec<String>,
-    /// The best scripts that passed, the unaided ones first and then by their ticks.
+    /// The scripts that passed and that no other beats on every count, the best first.
     #[serde(default)]
     solutions: Vec<Solution>,
     /// The fewest ticks in which the level was passed before the game's solution was shown.
     pub(crate) best: Option<u64>,
     /// The fewest ticks in which it was passed after that.
     pub(crate) best_with_help: Option<u64>,
+    /// The same two, for passes that lacked what the level's third star needs. The two above leave
+    /// those out, so a star that was earned before a level asked for more is kept.
+    #[serde(default)]
+    pub(crate) best_capped: Option<u64>,
+    #[serde(default)]
+    pub(crate) best_capped_with_help: Option<u64>,
     /// How many hints the player has opened. Hints do not count as help.
     pub(crate) hints_opened: usize,
     pub(crate) solution_shown: bool,
@@ -36,8 +43,25 @@ pub(crate) struct LevelRecord {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Solution {
     pub(crate) helped: bool,
+    /// Whether it lacked what the level's third star needs.
+    #[serde(default)]
+    pub(crate) is_capped: bool,
     pub(crate) ticks: u64,
     pub(crate) text: String,
+}
+
+impl Solution {
+    pub(crate) fn size(&self) -> u64 {
+        code_size(&self.text)
+    }
+
+    /// Whether `other` adds nothing to this one. One with help never takes the place of one without.
+    fn is_as_good_as(&self, other: &Self) -> bool {
+        let is_no_worse = self.is_capped <= other.is_capped
+            && self.ticks <= other.ticks
+            && self.size() <= other.size();
+        self.helped == other.helped && is_no_worse
+    }
 }
 
 /// The record of a level that has never been played.
@@ -46,6 +70,8 @@ static UNTOUCHED: LevelRecord = LevelRecord {
     solutions: Vec::new(),
     best: None,
     best_with_help: None,
+    best_capped: None,
+    best_capped_with_help: None,
     hints_opened: 0,
     solution_shown: false,
 };
@@ -100,19 +126,40 @@ impl LevelRecord {
         self.scripts.push(wanted.text.clone());
     }
 
-    /// Records a pass, as one with help if the game's solution has been shown. The script is kept
-    /// if it is the best so far, and one with help never takes the place of one without.
+    /// Records a pass that may earn every star, as one with help if the game's solution has been shown.
     pub(crate) fn record(&mut self, ticks: u64, text: &str) {
         let helped = self.solution_shown;
         let best = if helped { &mut self.best_with_help } else { &mut self.best };
         *best = fewer(*best, Some(ticks));
-        let is_as_good =
-            |kept: &Solution| kept.text == text || (kept.helped == helped && kept.ticks <= ticks);
-        if !self.solutions.iter().any(is_as_good) {
-            self.solutions.retain(|kept| kept.helped != helped);
-            self.solutions.push(Solution { helped, ticks, text: text.to_owned() });
-            self.solutions.sort();
+        self.keep(Solution { helped, is_capped: false, ticks, text: text.to_owned() });
+    }
+
+    /// Records a pass that lacks what the level's third star needs.
+    pub(crate) fn record_capped(&mut self, ticks: u64, text: &str) {
+        let helped = self.solution_shown;
+        let best = if helped { &mut self.best_capped_with_help } else { &mut self.best_capped };
+        *best = fewer(*best, Some(ticks));
+        self.keep(Solution { helped, is_capped: true, ticks, text: text.to_owned() });
+    }
+
+    /// Keeps a solution unless another is as good, and drops those that it beats.
+    fn keep(&mut self, new: Solution) {
+        if self.solutions.iter().any(|kept| kept.text == new.text || kept.is_as_good_as(&new)) {
+            return;
         }
+        self.solutions.retain(|kept| !new.is_as_good_as(kept));
+        self.solutions.push(new);
+        self.solutions.sort();
+    }
+
+    /// Returns the fewest ticks of any pass without help.
+    pub(crate) fn fewest_ticks(&self) -> Option<u64> {
+        fewer(self.best, self.best_capped)
+    }
+
+    /// Returns the smallest size of any script that passed without help.
+    pub(crate) fn smallest_size(&self) -> Option<u64> {
+        self.solutions.iter().filter(|solution| !solution.helped).map(Solution::size).min()
     }
 
     /// Forgets that the level was passed, because its author has changed it. The scripts that passed
@@ -125,11 +172,14 @@ impl LevelRecord {
         }
         self.best = None;
         self.best_with_help = None;
+        self.best_capped = None;
+        self.best_capped_with_help = None;
     }
 
     /// Whether it was passed, with or without help.
     pub(crate) fn is_solved(&self) -> bool {
-        self.best.or(self.best_with_help).is_some()
+        let bests = [self.best, self.best_with_help, self.best_capped, self.best_capped_with_help];
+        bests.iter().any(Option::is_some)
     }
 
     /// Returns this record with all that `other` adds. The script in the editor stays there.
@@ -152,6 +202,12 @@ impl LevelRecord {
                 ours.best_with_help,
                 theirs.best_with_help,
             ),
+            best_capped: merged_best(base.best_capped, ours.best_capped, theirs.best_capped),
+            best_capped_with_help: merged_best(
+                base.best_capped_with_help,
+                ours.best_capped_with_help,
+                theirs.best_capped_with_help,
+            ),
             hints_opened: ours.hints_opened.max(theirs.hints_opened),
             solution_shown: ours.solution_shown || theirs.solution_shown,
         }
@@ -171,7 +227,7 @@ fn fewer(one: Option<u64>, other: Option<u64>) -> Option<u64> {
 
 impl Document for Campaign {
     const NAME: &'static str = "campaign";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
         let mut levels = theirs.levels.clone();

@@ -168,3 +168,21 @@ fn fuzzed_campaigns_help_and_music_open_whole_or_not_at_all() {
     fuzz_saves(&progress(), |progress| assert!(progress.best_steps_with_help(&LEVEL).is_some()));
     fuzz_saves(&settings(), |settings| assert!(Settings::VOLUMES.contains(&settings.music_volume)));
 }
+
+#[test]
+fn a_level_keeps_its_quickest_script_its_smallest_and_the_one_with_the_third_star() {
+    let mut campaign = Campaign::default();
+    let record = campaign.level_mut("bubble");
+    record.record_capped(50, "a b c d e f");
+    record.record(90, "a b c d e");
+    record.record(80, "a b c d");
+    record.record_capped(120, "a b");
+    record.record_capped(130, "a b c");
+    let kept =
+        Vec::from_iter(record.solutions().iter().map(|solution| (solution.ticks, solution.size())));
+    assert_eq!(kept, [(80, 4), (50, 6), (120, 2)]);
+    assert_eq!(
+        (record.fewest_ticks(), record.smallest_size(), record.best),
+        (Some(50), Some(2), Some(80))
+    );
+}

@@ -221,6 +221,9 @@ fn the_latest_version_of_each_format_opens_whole() {
     assert_opens(2, &latest.games);
     assert_opens(3, &latest.progress);
     assert_opens(2, &latest.campaign);
+    let mut with_capped = latest.campaign.clone();
+    with_capped.level_mut("staircase").record_capped(7, "move(East)\n");
+    assert_opens(3, &with_capped);
     assert_opens(2, &latest.workshop);
     assert_opens(2, &latest.drafts);
     assert_opens(2, &lesson_of_version_2());

@@ -1,6 +1,9 @@
 //! A level's editor: the script, lines to add with a click, the hints, and Run.
 
-use super::{CampaignRequest, OpenLevel, open_level::file_name};
+use super::{
+    CampaignRequest, OpenLevel,
+    open_level::{file_name, starter},
+};
 use crate::{
     game::{
         core::*,
@@ -8,7 +11,7 @@ use crate::{
         platform::CampaignProgress,
         ui::*,
     },
-    pack::{Level, PackLevel, clicks},
+    pack::{PackLevel, clicks},
     store::Solution,
 };
 use bevy::prelude::{Children, InMut, Query, ResMut};
@@ -192,7 +195,7 @@ fn stuck_menu(
     let level = open.level.clone();
     ui.set_width(260.0);
     if panel.button(ui, "start-over") {
-        open.text = started_over(&level, &open.text, panel.language());
+        open.text = started_over(&starter(&level, progress, panel.language()), &open.text);
     }
     if let Some(solution) = &level.file.solution
         && panel.button(ui, "show-solution")
@@ -214,17 +217,16 @@ fn stuck_menu(
 
 /// Returns the level's starter, with what the player wrote above it as comments, so that nothing is
 /// lost.
-fn started_over(level: &Level, text: &str, language: Language) -> String {
-    let starter = level.starter(language);
+fn started_over(starter: &str, text: &str) -> String {
     let own = text.lines().filter(|line| !line.trim().is_empty());
     let is_untouched = own.clone().all(|line| starter.lines().any(|given| given == line));
     if is_untouched {
-        return starter;
+        return starter.to_owned();
     }
     let as_comment =
         |line: &str| format!("{}{line}\n", if line.starts_with('#') { "" } else { "# " });
     let kept: String = own.map(as_comment).collect();
-    kept + &starter
+    kept + starter
 }
 
 fn show_solution(panel: &mut PanelContext, solution: String) {
@@ -249,7 +251,7 @@ mod tests {
     #[test]
     fn starting_over_twice_loses_no_line() {
         let level = crate::pack::campaign().levels().next().unwrap();
-        let again = |text: String| started_over(&level, &text, Language::English);
+        let again = |text: String| started_over(&level.starter(Language::English), &text);
         let text = again(again("# mine\nmove(West)\n".into()));
         assert!(
             text.starts_with("# mine\n# move(West)\n")

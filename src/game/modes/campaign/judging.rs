@@ -62,7 +62,12 @@ pub(super) fn watch_verdict(
             debug!(ticks = pass.ticks, stars = pass.stars, "level passed");
             let record = open.record_mut(&mut progress);
             let is_first_pass = !record.is_solved();
-            record.record(pass.ticks, &program.sources()[0].text);
+            let script = &program.sources()[0].text;
+            if pass.is_capped {
+                record.record_capped(pass.ticks, script);
+            } else {
+                record.record(pass.ticks, script);
+            }
             open.completes_chapter =
                 !open.is_on_loan() && completes_chapter(&level, is_first_pass, &progress);
         }

@@ -80,7 +80,7 @@ impl OpenLevel {
             None => progress
                 .level(&level.key())
                 .script()
-                .map_or_else(|| level.starter(language), str::to_owned),
+                .map_or_else(|| starter(&level, progress, language), str::to_owned),
         };
         let imports = play.loan.as_ref().map(|loan| loan.imports.clone()).unwrap_or_default();
         let previewed = level.clone();
@@ -159,6 +159,20 @@ impl OpenLevel {
         let setup = FarmSetup { rules: self.level.rules(), ..setup };
         let playback = Playback::of_commands().limited_to((0.0, f64::INFINITY), None);
         (FarmSession::new(setup), playback, Flag(case.flag), RingedAtEnd(marks))
+    }
+}
+
+/// Returns the level's starter, under the player's own script for the level that it continues.
+pub(super) fn starter(level: &PackLevel, progress: &Campaign, language: Language) -> String {
+    let starter = level.starter(language);
+    let earlier = level.file.continues.as_ref().and_then(|id| level.pack().level(id));
+    let Some(earlier) = earlier.map(|earlier| progress.level(&earlier.key())) else {
+        return starter;
+    };
+    let passed = earlier.solutions().first().map(|solution| solution.text.as_str());
+    match passed.or(earlier.script()) {
+        Some(own) => format!("{}\n\n{starter}", own.trim_end()),
+        None => starter,
     }
 }
 

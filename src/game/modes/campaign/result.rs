@@ -98,7 +98,7 @@ fn show_pass(
     (pass, is_helped): (Pass, bool),
     over: Rect,
 ) {
-    let Pass { ticks, stars: star_count, cases: fields, size } = pass;
+    let Pass { ticks, stars: star_count, cases: fields, size, .. } = pass;
     let unit = overlay.unit;
     let stars = Stars::won(star_count, is_helped);
     let heading = if is_helped {
