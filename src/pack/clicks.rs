@@ -1,5 +1,5 @@
 //! Writing a script with the mouse alone. As at Python's prompt, an empty line ends a block, so the
-//! text is the only state.
+//! text and the place to add to are the only state.
 
 const INDENT: usize = 4;
 
@@ -45,4 +45,27 @@ fn next_indent(script: &str) -> usize {
         indent += INDENT;
     }
     indent.saturating_sub(INDENT * empty_lines)
+}
+
+/// Returns the offset at which a click adds a line: under the line of the `cursor`, or above it if
+/// the cursor is at its start. With no cursor that is the end. A run ends at its `harvest()`, so
+/// nothing is ever put under a last line that harvests.
+pub(crate) fn place_for_line(script: &str, cursor: Option<usize>) -> usize {
+    let line_start = |offset: usize| script[..offset].rfind('\n').map_or(0, |end| end + 1);
+    let last_line = line_start(script.trim_end().len());
+    let end = if script[last_line..].trim_end() == "harvest()" { last_line } else { script.len() };
+    let Some(cursor) = cursor.map(|cursor| script.floor_char_boundary(cursor)) else { return end };
+    if cursor == line_start(cursor) {
+        return cursor.min(end);
+    }
+    script[cursor..].find('\n').map_or(end, |rest| end.min(cursor + rest + 1))
+}
+
+/// Makes one of the edits above at `place`, as if the script ended there. Returns the new place.
+pub(crate) fn edit_at(script: &mut String, place: usize, edit: impl FnOnce(&mut String)) -> usize {
+    let rest = script.split_off(place);
+    edit(script);
+    let place = script.len();
+    script.push_str(&rest);
+    place
 }

@@ -51,6 +51,8 @@ pub(crate) struct LevelFile {
     pub(crate) third_star: Option<ThirdStar>,
     /// The best scores that the author knows of. Reaching one earns a mark above the stars.
     pub(crate) best: Option<Scores>,
+    /// The name of a built-in strategy. From this level on, a result is compared with it.
+    pub(crate) teaches: Option<String>,
     /// What the player can do with a function that has passed.
     pub(crate) reward: Option<Reward>,
     /// The id of an earlier level. The player's script for that level stands above the starter.

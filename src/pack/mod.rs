@@ -33,7 +33,9 @@ mod verdict;
 
 pub(crate) use author_code::{COMMON_GOALS, quoted};
 pub(crate) use built_in::{CAMPAIGN_TOML, EXAMPLE_PACK, campaign};
-pub(crate) use file::{ChapterFile, FieldsFile, LevelFile, Limits, MOST_STARS, PackFile, TestFile};
+pub(crate) use file::{
+    ChapterFile, FieldsFile, LevelFile, Limits, MOST_STARS, PackFile, Reward, TestFile,
+};
 pub(crate) use flaw::Flaw;
 pub(crate) use level::Level;
 pub(crate) use pack_level::PackLevel;

@@ -5,6 +5,7 @@ use super::file::{
     VERSION,
 };
 use crate::{
+    farm::Strategy,
     files::toml::{Mistake, ReadResult, Table, Value, find_named},
     message::message,
     phrase::Phrase,
@@ -20,7 +21,7 @@ const LONGEST_ID: usize = 40;
 /// The largest limit or par. A larger number would not be exact in a script.
 const LARGEST_COUNT: u64 = 1_000_000_000_000;
 
-const LEVEL_KEYS: [&str; 26] = [
+const LEVEL_KEYS: &[&str] = &[
     "id",
     "chapter",
     "title",
@@ -40,6 +41,7 @@ const LEVEL_KEYS: [&str; 26] = [
     "third_star",
     "best",
     "reward",
+    "teaches",
     "continues",
     "keeps_arguments",
     "hints",
@@ -80,7 +82,7 @@ pub(super) fn read_pack(root: Value) -> ReadResult<(PackFile, Vec<LevelPlace>)> 
     }
     let mut places = Vec::new();
     for level in items(&table, "level", MOST_LEVELS)? {
-        let level = level.table(&LEVEL_KEYS)?;
+        let level = level.table(LEVEL_KEYS)?;
         let id = new_id(&level, file.levels.iter().map(|earlier| &earlier.id))?;
         if let Some(earlier) = level.get("continues") {
             let id = earlier.text()?;
@@ -110,6 +112,9 @@ fn read_level(table: &Table, id: String) -> ReadResult<LevelFile> {
         par: table.read("par", read_par)?,
         third_star: table.read("third_star", read_third_star)?,
         best: table.read("best", read_scores)?,
+        teaches: table.read("teaches", |name| {
+            name.parse::<Strategy>().map(|strategy| strategy.name().to_owned())
+        })?,
         reward: table.read("reward", read_reward)?,
         continues: table.read("continues", read_text)?,
         hints: hints.collect::<ReadResult<_>>()?,

@@ -1,6 +1,6 @@
 //! What a player's ticks are compared with, besides the par.
 
-use super::{Level, Verdict, judge::mean, task::Task};
+use super::{Level, PackLevel, Verdict, judge::mean, task::Task};
 use crate::{farm::Strategy, progress::ProgressToken, script::Example};
 
 /// A level is a race against the built-in strategies only if its field has at least this many
@@ -36,5 +36,19 @@ impl Level {
             Some((example, pass.ticks))
         };
         Example::ALL.into_iter().filter_map(rival).collect()
+    }
+}
+
+impl PackLevel {
+    /// Returns the [rivals](Level::rivals) that this level or an earlier one teaches. In a pack that
+    /// teaches none, it returns them all.
+    pub(crate) fn rivals_met(&self) -> Vec<(Strategy, u64)> {
+        let mut rivals = self.rivals();
+        if self.pack().levels().any(|level| level.file.teaches.is_some()) {
+            let met = self.pack().levels().take(self.index() + 1);
+            let met = Vec::from_iter(met.filter_map(|level| level.file.teaches.clone()));
+            rivals.retain(|(strategy, _)| met.iter().any(|name| name == strategy.name()));
+        }
+        rivals
     }
 }

@@ -49,7 +49,7 @@ pub(crate) use data::{Data, MOST_DATA_ITEMS};
 pub(crate) use dry_run::Role;
 pub(crate) use error::ScriptError;
 pub(crate) use folder::{Listing, Startable, startable_files};
-pub(crate) use live::{Ending, LineEvent, LineHistory, LiveRun};
+pub(crate) use live::{Ending, LineEvent, LineHistory, LiveRun, StackFrame};
 pub(crate) use profile::{LineCost, Profile, ProfiledLine};
 pub(crate) use program::Program;
 pub(crate) use ranking::{Standing, Times, rank};

@@ -44,6 +44,11 @@ impl Program {
         names.into_iter().collect()
     }
 
+    /// Whether the script or one of its imports defines any function.
+    pub(crate) fn has_functions(&self) -> bool {
+        self.code().ops.iter().any(|op| matches!(op, Op::Define { .. }))
+    }
+
     /// Returns the names of the parameters of the main file's function called `name`.
     pub(crate) fn parameters_of(&self, name: &str) -> Option<Vec<&str>> {
         let function = self.definitions().into_iter().rfind(|function| function.name == name)?;

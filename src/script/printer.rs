@@ -142,8 +142,12 @@ impl<'a> Printer<'a> {
     }
 
     /// Formats a value as it is written in code, cut short if it is long.
-    pub(super) fn preview(mut self, value: Value) -> String {
-        self.room = PREVIEW_BYTES;
+    pub(super) fn preview(self, value: Value) -> String {
+        self.preview_within(value, PREVIEW_BYTES)
+    }
+
+    pub(super) fn preview_within(mut self, value: Value, bytes: usize) -> String {
+        self.room = bytes;
         if self.value(value).is_err() {
             self.text.push('…');
         }

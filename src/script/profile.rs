@@ -10,6 +10,9 @@ pub(crate) struct LineCost {
     pub(crate) runs: u64,
     /// The line's own time. The functions that it calls are charged to their own lines.
     pub(crate) game_ticks: u64,
+    /// The moves and swaps that the line made.
+    #[serde(skip)]
+    pub(crate) ticks: u64,
 }
 
 /// The cost of every line of a program, over one run.
@@ -19,6 +22,7 @@ pub(crate) struct Profile {
     files: Vec<Vec<LineCost>>,
     total: u64,
     costliest: u64,
+    most_ticks: u64,
 }
 
 /// One line of a profile, with its file's name and its text.
@@ -49,6 +53,11 @@ impl Profile {
         self.costliest
     }
 
+    /// Returns the most moves and swaps that one line made.
+    pub(crate) fn most_ticks(&self) -> u64 {
+        self.most_ticks
+    }
+
     /// Returns the lines that ran, the costliest first.
     pub(super) fn lines(&self, program: &Program) -> Vec<ProfiledLine> {
         let mut lines = Vec::new();
@@ -66,12 +75,14 @@ impl Profile {
     fn add(
         &mut self,
         Location { file, line, .. }: Location,
-        LineCost { runs, game_ticks }: LineCost,
+        LineCost { runs, game_ticks, ticks }: LineCost,
     ) {
         let lines = grown_to(&mut self.files, file.index());
         let cost = grown_to(lines, line as usize);
         cost.runs += runs;
         cost.game_ticks += game_ticks;
+        cost.ticks += ticks;
+        self.most_ticks = self.most_ticks.max(cost.ticks);
         self.costliest = self.costliest.max(cost.game_ticks);
         self.total += game_ticks;
     }
@@ -98,7 +109,7 @@ impl Profiler {
     /// Counts a run of the drone's line, and charges the time from now on to it.
     pub(super) fn begin_line(&mut self, id: DroneId, vm: &Vm) {
         self.continue_line(id, vm);
-        self.profile.add(vm.location(), LineCost { runs: 1, game_ticks: 0 });
+        self.profile.add(vm.location(), LineCost { runs: 1, ..LineCost::default() });
     }
 
     /// Charges the time from now on to the drone's line, which has begun earlier.
@@ -107,10 +118,15 @@ impl Profiler {
         self.drones[usize::from(id.0)] = Some((vm.location(), vm.usage.ticks));
     }
 
-    /// Stops the clocks of the drones that a step ends.
+    /// Counts a move or a swap, or stops the clocks of the drones that a step ends.
     pub(super) fn step(&mut self, Step { drone, command, .. }: Step, game_ticks: u64) {
         let own = usize::from(drone.0);
         match command {
+            Command::Move(_) | Command::Swap(_) => {
+                if let Some(&Some((location, _))) = self.drones.get(own) {
+                    self.profile.add(location, LineCost { ticks: 1, ..LineCost::default() });
+                }
+            }
             Command::Leave => self.settle(own, game_ticks),
             Command::Clear(_) => {
                 for other in 0..self.drones.len() {
@@ -138,7 +154,10 @@ impl Profiler {
     /// Charges the drone's line for the time up to `now`, and stops the drone's clock.
     fn settle(&mut self, drone: usize, now: u64) {
         if let Some((location, since)) = grown_to(&mut self.drones, drone).take() {
-            self.profile.add(location, LineCost { runs: 0, game_ticks: now.saturating_sub(since) });
+            self.profile.add(
+                location,
+                LineCost { game_ticks: now.saturating_sub(since), ..LineCost::default() },
+            );
         }
     }
 }

@@ -147,7 +147,7 @@ impl Game {
 }
 
 /// Draws a turn's new tile. Each turn has its own random stream, so undoing cannot reroll it.
-pub(super) fn new_tile_of_turn(slid: &Board, seed: Seed, turn: usize) -> Option<(Spot, Tile)> {
+pub(crate) fn new_tile_of_turn(slid: &Board, seed: Seed, turn: usize) -> Option<(Spot, Tile)> {
     draw_new_tile(slid, &mut seed.rng_for(turn as u64 + 1))
 }
 

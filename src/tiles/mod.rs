@@ -11,5 +11,5 @@ pub mod solver;
 pub use board::{Board, Tile};
 pub(crate) use board::{Side, Spot};
 pub(crate) use contestant::Contestant;
-pub(crate) use game::{Game, Piece, TileId};
+pub(crate) use game::{Game, Piece, TileId, new_tile_of_turn};
 pub use slide::Slide;

@@ -87,6 +87,53 @@ impl SearchTree {
         tree
     }
 
+    /// Makes the tree of somebody else's search, from the depth and the board of each of its calls,
+    /// in their order. Returns `None` if it never went below its first board.
+    pub(crate) fn of_calls(calls: impl IntoIterator<Item = (usize, Board)>) -> Option<Self> {
+        let mut calls = calls.into_iter();
+        let (_, first_board) = calls.next()?;
+        let mut tree = Self { nodes: Vec::new(), events: Vec::new(), moves: 0, skips: false };
+        let root = tree.add(first_board, None);
+        tree.record(root, Action::Look);
+        // Each node from the root down to the latest, with the slides that it has not yet tried.
+        let mut path = vec![(root, Slide::ALL.to_vec())];
+        for (depth, board) in calls {
+            // A call that is too deep to draw, or lies under one that was left out, is left out.
+            if depth > path.len() || depth > Self::MOST_MOVES.into() {
+                continue;
+            }
+            tree.leave_down_to(depth, &mut path);
+            let (parent, untried) = path.last_mut()?;
+            let leads_there = |&slide: &Slide| tree.nodes[*parent].board.slid(slide) == board;
+            let Some(place) = untried.iter().position(leads_there) else { continue };
+            let child = tree.add(board, Some((*parent, untried.remove(place))));
+            tree.record(*parent, Action::Slide(child));
+            tree.record(child, Action::Look);
+            tree.moves = tree.moves.max(tree.nodes[child].depth);
+            path.push((child, Slide::ALL.to_vec()));
+        }
+        tree.leave_down_to(1, &mut path);
+        tree.record(root, Action::Finish);
+        (tree.moves > 0).then_some(tree)
+    }
+
+    /// Returns from the nodes of `path` until only `length` are left.
+    fn leave_down_to(&mut self, length: usize, path: &mut Vec<(usize, Vec<Slide>)>) {
+        while path.len() > length
+            && let Some((child, _)) = path.pop()
+            && let Some((parent, _)) = self.nodes[child].parent
+        {
+            self.leave(child, parent);
+        }
+    }
+
+    /// Goes back up from `child` to `parent`, which takes over its best tile.
+    fn leave(&mut self, child: usize, parent: usize) {
+        self.record(parent, Action::Restore);
+        self.nodes[child].left = self.events.len();
+        self.nodes[parent].best = self.nodes[parent].best.max(self.nodes[child].best);
+    }
+
     /// The last of the first `count` events.
     pub(crate) fn latest_event(&self, count: usize) -> Option<&Event> {
         self.events[..count.min(self.events.len())].last()
@@ -167,9 +214,7 @@ impl SearchTree {
                 Some(_) => self.record(node, Action::Skip(child)),
                 None => self.search(child, seen),
             }
-            self.record(node, Action::Restore);
-            self.nodes[child].left = self.events.len();
-            self.nodes[node].best = self.nodes[node].best.max(self.nodes[child].best);
+            self.leave(child, node);
         }
     }
 }

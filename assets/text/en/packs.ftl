@@ -22,7 +22,6 @@ link-pack-not-here = This address names a pack that is not on this device. Ask f
 level-no-hints = This level has no hints.
 level-on-loan = This script is only being tried here, and is not saved with your levels.
 level-done = Done
-level-passed-calls = It is right on all { $calls } calls. Game ticks on average: { $ticks }. Size of the code: { $size }.
 failed-call = Not yet. This is the smallest call that your function gets wrong.
 call-given = { $function } is given
 call-expected = It should return
@@ -56,3 +55,39 @@ limit-drones =
        *[other] { $most } drones
     }
 limit-size = code of size { $most }
+
+## A pass
+
+pack-done = Every level is solved!
+score-ticks = Ticks
+score-game-ticks = Game ticks
+score-seconds = Seconds
+score-size = Size of the code
+score-own-best = your best { $best }
+score-best-known = record { $best }
+third-star-size = Three stars need code of size { $size } or less.
+third-star-ticks = It works. Three stars need { $ticks } or less.
+passed-fields =
+    { $count ->
+        [one] It works. A move or a swap takes one tick.
+       *[other] It works on all { $count } fields. A move or a swap takes one tick, and this is the mean.
+    }
+passed-calls = It is right on all { $count } calls.
+passed-runs = The leaderboard would accept all { $count } runs.
+open-own-solution = Open mine: { $ticks }, size { $size }
+open-helped-solution = Open mine with help: { $ticks }, size { $size }
+close-hint = Close the hint
+
+## What a player's function can do
+
+play-own-slide = Play on it
+watch-own-search = Grow its tree
+own-game = Your own 2048
+own-game-explained = Your function `{ $function }` makes every slide. Slides so far: { $slides }.
+own-game-over = Game over, after { $slides } slides by your function `{ $function }`.
+own-game-no-board = Your function did not return a board of the same size.
+own-game-too-slow = Your function takes too long over one slide.
+own-search = Your own search
+own-search-play = Play
+own-search-pause = Pause
+own-search-no-tree = There is no tree to draw, since no function of yours calls itself with a slid board.

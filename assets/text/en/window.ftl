@@ -807,7 +807,7 @@ kind-flight-chapter-4 = Tangled Rows
 kind-flight-chapter-5 = Long Hauls
 kind-flight-chapter-6 = Ace Pilot
 snippets-explained = Type above, or click to add a line:
-remove-line = Remove the last line
+remove-line = Remove a line
 end-block = End the block
 hint-of = Hint { $number } of { $count }: { $hint }
 next-hint = Next hint
@@ -816,8 +816,6 @@ start-over = Start this level over
 show-solution = Show a solution (grey stars only)
 other-script = My other saved script
 open-best = Open my best
-open-best-with-help = Open my best with help
-open-other-solution = Open another of my solutions
 our-solution = One solution
 failed-elsewhere = Your script must work on any field, like this one. { $reason }
 level-mastered = Well flown!
@@ -827,12 +825,6 @@ stay = Stay here
 chapter-done = Chapter complete!
 level-saved = Your script is saved as you type.
 level-not-saved = Your script could not be saved. To keep it, copy it, or export your saves in the settings.
-level-passed =
-    { $fields ->
-        [one] It works. Ticks (moves and swaps): { $ticks }.
-       *[other] It works on all { $fields } fields. Ticks (moves and swaps) on average: { $ticks }.
-    }
-level-passed-farm = The leaderboard would accept all { $fields } runs. Seconds on average: { $seconds }.
 example-full-field = A full field
 example-sparse = Our best
 previous-chapter = Previous chapter

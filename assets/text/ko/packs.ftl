@@ -22,7 +22,6 @@ link-pack-not-here = 이 주소가 가리키는 묶음이 이 기기에 없습�
 level-no-hints = 이 레벨에는 힌트가 없습니다.
 level-on-loan = 이 스크립트는 여기서 시험만 하는 것이라 내 레벨 기록에 저장되지 않습니다.
 level-done = 마치기
-level-passed-calls = 호출 { $calls }번 모두 맞습니다. 평균 게임 틱: { $ticks }. 코드 크기: { $size }.
 failed-call = 아직 아닙니다. 함수가 틀리는 가장 작은 호출입니다.
 call-given = { $function } 함수가 받는 값
 call-expected = 돌려줘야 하는 값
@@ -36,3 +35,35 @@ limit-ticks = { $most }틱
 limit-measures = 측정 { $most }번
 limit-drones = 드론 { $most }대
 limit-size = 코드 크기 { $most }
+
+## A pass
+
+pack-done = 모든 레벨을 풀었어요!
+score-ticks = 틱
+score-game-ticks = 게임 틱
+score-seconds = 초
+score-size = 코드 크기
+score-own-best = 내 최고 { $best }
+score-best-known = 기록 { $best }
+third-star-size = 별 셋을 받으려면 코드 크기가 { $size } 이하여야 합니다.
+third-star-ticks = 잘 됩니다. 별 셋을 받으려면 { $ticks } 이하로 줄이세요.
+passed-fields = 밭 { $count }개에서 모두 됩니다. 이동과 교환은 1틱씩이고, 밭이 여럿이면 평균입니다.
+passed-calls = 호출 { $count }번 모두 맞습니다.
+passed-runs = { $count }번의 실행 모두 순위표에 오를 수 있습니다.
+open-own-solution = 내 풀이 열기: { $ticks }, 크기 { $size }
+open-helped-solution = 도움받은 풀이 열기: { $ticks }, 크기 { $size }
+close-hint = 힌트 닫기
+
+## What a player's function can do
+
+play-own-slide = 이 코드로 하기
+watch-own-search = 나무 보기
+own-game = 내가 만든 2048
+own-game-explained = 밀기는 모두 내 `{ $function }` 함수가 합니다. 지금까지 { $slides }번.
+own-game-over = 내 `{ $function }` 함수로 { $slides }번 민 끝에 게임이 끝났습니다.
+own-game-no-board = 함수가 같은 크기의 보드를 돌려주지 않았습니다.
+own-game-too-slow = 함수가 한 번 미는 데 너무 오래 걸립니다.
+own-search = 내가 만든 탐색
+own-search-play = 재생
+own-search-pause = 일시 정지
+own-search-no-tree = 민 보드를 들고 자신을 다시 부르는 함수가 없어서 그릴 나무가 없습니다.

@@ -23,6 +23,11 @@ impl Stars {
         }
     }
 
+    /// Returns no more than the first `count` of these stars.
+    pub fn first(self, count: u8) -> Self {
+        Self { earned: self.earned.min(count), helped: self.helped.min(count) }
+    }
+
     /// Returns each star's place and colour, in a row in the middle of `area`.
     pub fn placements(self, area: Rect, colours: &Palette) -> impl Iterator<Item = Placement> {
         let side = area.height().min(area.width() / 3.0).floor();

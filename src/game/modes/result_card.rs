@@ -35,8 +35,21 @@ impl ResultCard<'_, '_> {
         heading: String,
         height: f32,
     ) -> Option<Rect> {
-        let count = stars.earned.max(stars.helped);
+        let now = self.advance(stars)?;
         let unit = overlay.unit;
+        let mut room = overlay.prompt(over, vec2(30.0, height), now);
+        if stars != Stars::default() {
+            overlay.stars(stars.first(now as u8), room.cut_top(4.0 * unit));
+        }
+        let style = overlay.bold(1.7).coloured(overlay.colours.accent).centred();
+        overlay.write(heading, room.cut_top(2.6 * unit), style);
+        Some(room)
+    }
+
+    /// Moves the card's time on, and plays its sounds. Once the card has come, this returns how many
+    /// stars are due, as a fraction.
+    pub fn advance(&mut self, stars: Stars) -> Option<f32> {
+        let count = stars.earned.max(stars.helped);
         // The card comes when this reaches 0, and a star at each whole number after that.
         let stars_due = |seconds: f32| (seconds - PAUSE) / SECONDS_PER_STAR;
         let before = stars_due(*self.seconds);
@@ -49,16 +62,6 @@ impl ResultCard<'_, '_> {
             Some(star @ 1..) => self.sounds.play(Sound::Star(star), 0.0),
             _ => {}
         }
-        if now < 0.0 {
-            return None;
-        }
-        let mut room = overlay.prompt(over, vec2(30.0, height), now);
-        if count > 0 {
-            let [earned, helped] = [stars.earned, stars.helped].map(|count| count.min(now as u8));
-            overlay.stars(Stars { earned, helped }, room.cut_top(4.0 * unit));
-        }
-        let style = overlay.bold(1.7).coloured(overlay.colours.accent).centred();
-        overlay.write(heading, room.cut_top(2.6 * unit), style);
-        Some(room)
+        (now >= 0.0).then_some(now)
     }
 }

@@ -90,6 +90,26 @@ pub fn level_stars(level: &PackLevel, progress: &Campaign) -> Stars {
     }
 }
 
+/// The marks above a level's three stars: for each score, whether the best that we know of has been
+/// reached without help.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Marks {
+    pub ticks: bool,
+    pub size: bool,
+}
+
+pub fn level_marks(level: &PackLevel, progress: &Campaign) -> Marks {
+    let Some(best) = level.file.best else { return Marks::default() };
+    if level_stars(level, progress).earned < MOST_STARS {
+        return Marks::default();
+    }
+    let record = progress.level(&level.key());
+    Marks {
+        ticks: record.fewest_ticks().is_some_and(|ticks| ticks <= best.ticks),
+        size: record.smallest_size().is_some_and(|size| size <= best.size),
+    }
+}
+
 /// Returns the most stars won on a puzzle, without help and with it.
 pub fn puzzle_stars(id: &PuzzleId, puzzle: &Puzzle, progress: &Progress) -> Stars {
     let steps = [progress.best_steps(id), progress.best_steps_with_help(id)];

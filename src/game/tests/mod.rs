@@ -25,6 +25,7 @@ mod lesson_steps;
 mod links;
 mod notices;
 pub(super) mod overlays;
+mod own_2048;
 mod own_lesson;
 mod pack_editor;
 mod packs;

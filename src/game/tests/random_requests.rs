@@ -191,7 +191,15 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
             ]
         }
         (_, campaign::SCREEN) => {
-            requests![CampaignRequest::Run, CampaignRequest::Rewind, CampaignRequest::Hint]
+            requests![
+                CampaignRequest::Run,
+                CampaignRequest::Rewind,
+                CampaignRequest::Hint,
+                CampaignRequest::UseFunction
+            ]
+        }
+        (_, campaign::own_game::SCREEN) => {
+            requests![campaign::own_game::OwnGameRequest::Slide(slide)]
         }
         (_, pack_editor::SCREEN) => {
             use pack_editor::PackRequest::*;

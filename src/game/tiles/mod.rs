@@ -11,7 +11,10 @@ mod small_board;
 mod view;
 
 use bevy::prelude::*;
-pub use {contest::ContestSession, hint::*, session::*, slide::*, small_board::*, view::*};
+pub use {
+    contest::ContestSession, hint::*, search::foreign_search, session::*, slide::*, small_board::*,
+    view::*,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

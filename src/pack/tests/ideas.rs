@@ -58,3 +58,13 @@ fn each_best_score_is_that_of_the_solution_or_of_a_record() {
     }
     assert!(wrong.is_empty() && unused.is_empty(), "{}\n{unused:?}", wrong.join("\n"));
 }
+
+#[test]
+fn a_result_is_compared_only_with_strategies_that_have_been_met() {
+    let met = |id| {
+        Vec::from_iter(level(id).rivals_met().into_iter().map(|(strategy, _)| strategy.name()))
+    };
+    assert_eq!(met("one-pass"), [""; 0]);
+    assert_eq!(met("turtle"), ["bubble"]);
+    assert_eq!(met("step-back"), ["bubble", "cocktail", "cocktail-bounded", "insertion"]);
+}

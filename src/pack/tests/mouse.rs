@@ -53,3 +53,20 @@ fn removing_a_line_undoes_one_click() {
         assert_eq!(script, left);
     }
 }
+
+#[test]
+fn a_click_adds_its_line_at_the_cursor_and_never_after_the_harvest() {
+    let script = "if a:\n    b\nharvest()\n";
+    let clicked = |cursor| {
+        let mut script = script.to_owned();
+        let place = place_for_line(&script, cursor);
+        let place = edit_at(&mut script, place, |head| append(head, "x"));
+        edit_at(&mut script, place, |head| append(head, "y"));
+        script
+    };
+    assert_eq!(clicked(Some(0)), "x\ny\nif a:\n    b\nharvest()\n");
+    assert_eq!(clicked(Some(3)), "if a:\n    x\n    y\n    b\nharvest()\n");
+    for cursor in [None, Some(15), Some(script.len())] {
+        assert_eq!(clicked(cursor), "if a:\n    b\n    x\n    y\nharvest()\n");
+    }
+}

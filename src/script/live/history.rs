@@ -19,6 +19,19 @@ pub(crate) struct LineEvent {
     pub(crate) game_ticks: u64,
 }
 
+/// One call in progress, for the debugger.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct StackFrame {
+    /// The function's name, or `None` at the top level of a file.
+    pub(crate) function: Option<String>,
+    /// The line that the call is at. For a caller, that is the line which made the next call.
+    pub(crate) line: u32,
+    /// How many calls lie under this one.
+    pub(crate) depth: usize,
+    /// The call's own variables, as they were before that line ran.
+    pub(crate) locals: Vec<(String, String)>,
+}
+
 /// The lines that a live run has executed, for the debugger. An *event* is a line's index in the
 /// whole run, and a *position* is a step's. The oldest pages may have been forgotten.
 #[derive(Debug)]
@@ -117,6 +130,41 @@ impl LineHistory {
         let variables = shown.iter().map(|&index| &page.variables[index as usize]);
         let code = self.program.code();
         variables.map(|(name, value)| (code.name(*name).to_owned(), value.clone())).collect()
+    }
+
+    /// Returns the globals from before the line ran.
+    pub(crate) fn globals(&self, event: usize) -> Vec<(String, String)> {
+        let locals = self.packed_event(event).map_or(0, |(_, record)| record.local_count);
+        self.variables(event).split_off(locals.into())
+    }
+
+    /// Returns at most `most` of the calls in progress at `event`, the innermost first. A caller
+    /// whose line has been forgotten is left out.
+    pub(crate) fn call_stack(&self, event: usize, most: usize) -> Vec<StackFrame> {
+        let Some((_, innermost)) = self.packed_event(event) else { return Vec::new() };
+        let earlier_events = self.pages_back_from(event).flat_map(|page| {
+            let numbers = page.first_event..page.end_event().min(event + 1);
+            numbers.zip(&page.events).rev()
+        });
+        let mut frames: Vec<StackFrame> = Vec::new();
+        for (number, record) in earlier_events {
+            // A call's caller is at the latest earlier line that had fewer calls under it.
+            let depth = usize::from(record.depth);
+            if record.drone != innermost.drone
+                || frames.last().is_some_and(|inner| depth >= inner.depth)
+            {
+                continue;
+            }
+            let mut locals = self.variables(number);
+            locals.truncate(record.local_count.into());
+            let name = self.program.code().name(record.function);
+            let function = (!record.is_top_level).then(|| name.to_owned());
+            frames.push(StackFrame { function, line: record.line, depth, locals });
+            if depth == 0 || frames.len() == most {
+                break;
+            }
+        }
+        frames
     }
 
     /// Returns the `last` lines printed before `event`. Pass `range().end` for the final output.

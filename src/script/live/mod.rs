@@ -9,7 +9,7 @@ mod recorder;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use history::{LineEvent, LineHistory};
+pub(crate) use history::{LineEvent, LineHistory, StackFrame};
 
 use super::{
     Profile, Program, Rules, Scenario, ScriptError, Verdict, Warning, Warnings,

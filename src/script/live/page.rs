@@ -25,6 +25,13 @@ pub(super) struct PackedEvent {
     /// A [`VariableRange`], split into two fields to avoid its padding.
     pub(super) variables_start: u32,
     pub(super) variables_count: u8,
+    /// How many of those variables are the call's own. The rest are globals.
+    pub(super) local_count: u8,
+    /// How many calls lie under this line's.
+    pub(super) depth: u16,
+    /// The function that the line is in. It means nothing at the top level of a file.
+    pub(super) function: NameId,
+    pub(super) is_top_level: bool,
     pub(super) drone: DroneId,
     pub(super) file: FileId,
 }

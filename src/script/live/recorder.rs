@@ -136,6 +136,11 @@ impl HistoryRecorder {
             steps: self.steps.len() as u32,
             variables_start: range.start,
             variables_count: range.count,
+            local_count: range.count.min(vm.local_count() as u8),
+            // The limit on calls in progress is far below what this holds.
+            depth: vm.depth() as u16,
+            is_top_level: vm.is_at_top_level(),
+            function: vm.function(),
             drone: id,
             file,
         });
@@ -159,7 +164,8 @@ impl HistoryRecorder {
             let entry = if is_same {
                 self.page.snapshots[last.range.start as usize + index]
             } else {
-                let (entry, is_new) = self.variables.insert_full((name, vm.preview(value)));
+                let (entry, is_new) =
+                    self.variables.insert_full((name, vm.preview_variable(value)));
                 self.idle_entries += usize::from(is_new);
                 entry as u32
             };

@@ -5,6 +5,7 @@
 
 mod budget;
 mod call;
+mod call_log;
 mod ending;
 mod launch;
 mod profiling;

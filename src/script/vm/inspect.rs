@@ -17,6 +17,8 @@ use crate::{
 
 /// The most locals of one call that the variables view considers.
 const MAX_LOCALS: usize = 64;
+/// How many bytes of a list of lists are shown. A board of 6×6 fits.
+const BOARD_PREVIEW_BYTES: usize = 160;
 
 impl Vm<'_> {
     /// Returns the source location of the current op.
@@ -83,7 +85,42 @@ impl Vm<'_> {
         all.filter(|&(_, value)| value != Value::Unset)
     }
 
-    fn locals(&self) -> impl Iterator<Item = (NameId, Value)> {
+    /// Returns how many calls lie under the current one.
+    pub(crate) fn depth(&self) -> usize {
+        self.callers.len()
+    }
+
+    /// Returns the name of the function that is running.
+    pub(crate) fn function(&self) -> NameId {
+        self.code.routine(self.frame.routine).name
+    }
+
+    /// Whether the current call is a file's own lines, and not a function.
+    pub(crate) fn is_at_top_level(&self) -> bool {
+        self.code
+            .module(self.location().file)
+            .body
+            .as_ref()
+            .is_ok_and(|&body| body == self.frame.routine)
+    }
+
+    /// Returns how many of the [`Self::variables`] are the current call's own.
+    pub(crate) fn local_count(&self) -> usize {
+        self.locals().take(MAX_LOCALS).filter(|&(_, value)| value != Value::Unset).count()
+    }
+
+    /// Formats a value for the variables view. A list of lists gets more room, since it may be drawn
+    /// as a board.
+    pub(crate) fn preview_variable(&self, value: Value) -> String {
+        let first_item = self.heap.sequence(value).and_then(<[Value]>::first);
+        let printer = Printer::new(&self.heap, self.code);
+        match first_item {
+            Some(Value::List(_)) => printer.preview_within(value, BOARD_PREVIEW_BYTES),
+            _ => printer.preview(value),
+        }
+    }
+
+    pub(crate) fn locals(&self) -> impl Iterator<Item = (NameId, Value)> {
         let names = &self.code.routine(self.frame.routine).locals;
         let values = self.slots[self.frame.base..].iter().map(|&value| self.through_cell(value));
         names.iter().copied().zip(values)

@@ -1,9 +1,9 @@
 //! A level's task and its limits, over its field.
 
-use super::{OpenLevel, ScriptOnLoan, trails};
+use super::{OpenLevel, ScriptOnLoan, pass_card, trails};
 use crate::{
     game::{core::*, draw::*, platform::CampaignProgress},
-    pack::PackLevel,
+    pack::{PackLevel, Verdict},
 };
 use bevy::prelude::*;
 
@@ -18,12 +18,16 @@ const MOST_TASK_LINES: f32 = 8.0;
 /// The height of the line that lists a level's limits, in units.
 const LIMITS_HEIGHT: f32 = 1.6;
 
-/// Reserves a banner above the field for the task.
+/// Reserves a banner above the field for the task, or for the card that takes its place.
 pub(super) fn make_room(
     open: ActiveSession<&OpenLevel>,
     language: Res<CurrentLanguage>,
     mut area: ResMut<PictureArea>,
 ) {
+    if open.shows_pass {
+        area.banner_height = pass_card::height(&open, language.0);
+        return;
+    }
     let lines_for = |width: f32| (width * area.unit() / area.rect.width()).ceil();
     let task = open.level.file.task.get(language.0).trim();
     let width_of = |line: &str| LETTER_WIDTH * unicode_width::UnicodeWidthStr::width(line) as f32;
@@ -48,6 +52,9 @@ pub(super) fn draw(
     mut drawing: Drawing,
 ) {
     let (open, loan) = *session;
+    if open.shows_pass {
+        return;
+    }
     let (mut area, _) = drawing.area.split();
     let painter = &mut drawing.painter(Layer::Overlay);
     let unit = painter.unit;
@@ -57,9 +64,7 @@ pub(super) fn draw(
     let mut inside = area.padded(0.9 * unit, 0.4 * unit);
     let mut top = inside.cut_top(2.0 * unit);
     match loan {
-        None => {
-            painter.stars(trails::level_stars(&open.level, &progress), top.cut_right(5.0 * unit))
-        }
+        None => draw_stars(painter, open, &progress, &mut top),
         Some(ScriptOnLoan { author: Some(author), .. }) => {
             painter.write(author, top.cut_right(0.4 * top.width()), painter.bold(1.2).right());
         }
@@ -75,6 +80,31 @@ pub(super) fn draw(
         painter.write(limits, inside.cut_bottom(LIMITS_HEIGHT * unit), style);
     }
     painter.paragraph(&plain_text(open.level.file.task.get(language)), inside, painter.plain(1.2));
+}
+
+/// Draws the stars and the marks that have been won, and cuts their room from the right of `line`.
+fn draw_stars(
+    painter: &mut Painter,
+    open: &OpenLevel,
+    progress: &CampaignProgress,
+    line: &mut Rect,
+) {
+    let unit = painter.unit;
+    // A pass is recorded at once, but must not be given away while its run is still playing.
+    if let Some(stars) = open.stars_before_pass
+        && matches!(open.verdict, Some(Verdict::Passed(_)))
+    {
+        return painter.stars(stars, line.cut_right(5.0 * unit));
+    }
+    let marks = trails::level_marks(&open.level, progress);
+    for _ in [marks.ticks, marks.size].into_iter().filter(|&is_won| is_won) {
+        let place = line.cut_right(1.3 * unit);
+        painter.glyph(
+            Glyph::Star,
+            Placement::new(place.center(), place.width()).tinted(painter.colours.cool),
+        );
+    }
+    painter.stars(trails::level_stars(&open.level, progress), line.cut_right(5.0 * unit));
 }
 
 /// Lists the level's limits, if it has any.

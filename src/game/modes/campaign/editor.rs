@@ -3,6 +3,7 @@
 use super::{
     CampaignRequest, OpenLevel,
     open_level::{file_name, starter},
+    pass_card,
 };
 use crate::{
     game::{
@@ -12,6 +13,7 @@ use crate::{
         ui::*,
     },
     pack::{PackLevel, clicks},
+    scene::Clock,
     store::Solution,
 };
 use bevy::prelude::{Children, InMut, Query, ResMut};
@@ -36,6 +38,11 @@ pub(super) fn show(
         ui.memory_mut(|memory| memory.stop_text_input());
     }
     let before = open.text.clone();
+    if !open.level.file.snippets.is_empty()
+        && let Some(cursor) = CodeEditor::cursor(ui, &file_name(&open.level), &open.text)
+    {
+        open.cursor = Some(cursor);
+    }
     let bottom_panel =
         egui::Panel::bottom("level buttons").frame(egui::Frame::NONE).show_separator_line(false);
     bottom_panel.show(ui, |ui| {
@@ -55,6 +62,12 @@ pub(super) fn show(
         playback,
         lane: lanes.iter_many(children).next(),
         is_simple: is_for_beginners(&open.level),
+        clock: if open.level.function().is_some() || open.level.rules().is_some() {
+            Clock::GameTicks
+        } else {
+            Clock::Ticks
+        },
+        shows_notes: false,
         input: std::mem::take(&mut input),
     };
     editor.show(ui, panel);
@@ -92,37 +105,44 @@ fn snippets(ui: &mut Ui, panel: &mut PanelContext, open: &mut OpenLevel, best: O
         egui::ScrollArea::horizontal().show(ui, |ui| {
             ui.horizontal(|ui| {
                 snippet_buttons(ui, panel, open);
-                edit_buttons(ui, panel, &mut open.text, best);
+                edit_buttons(ui, panel, open, best);
             })
         });
     } else {
         panel.remark(ui, say!(panel, "snippets-explained"));
         ui.horizontal_wrapped(|ui| snippet_buttons(ui, panel, open));
-        ui.horizontal_wrapped(|ui| edit_buttons(ui, panel, &mut open.text, best));
+        ui.horizontal_wrapped(|ui| edit_buttons(ui, panel, open, best));
     }
 }
 
-/// Shows a button for each line that the level offers. A click appends that line to the script.
+/// Shows a button for each line that the level offers. A click adds that line at the cursor.
 fn snippet_buttons(ui: &mut Ui, panel: &PanelContext, open: &mut OpenLevel) {
-    for snippet in &open.level.file.snippets {
+    let level = open.level.clone();
+    for snippet in &level.file.snippets {
         let label = RichText::new(snippet).font(FontId::monospace(CODE_SIZE));
         let button = Button::new(label).fill(panel.colour(|colours| colours.wash(colours.cool)));
         let response = ui.add(button.min_size(vec2(0.0, 30.0)));
         if logged(&snippet.replace(' ', "_"), response).clicked() {
-            clicks::append(&mut open.text, snippet);
+            open.edit_by_click(|head| clicks::append(head, snippet));
         }
     }
 }
 
-/// Shows the buttons that remove the last line, end a block, and bring back the best solution.
-fn edit_buttons(ui: &mut Ui, panel: &mut PanelContext, text: &mut String, best: Option<&Solution>) {
+/// Shows the buttons that remove a line, end a block, and bring back the best solution.
+fn edit_buttons(
+    ui: &mut Ui,
+    panel: &mut PanelContext,
+    open: &mut OpenLevel,
+    best: Option<&Solution>,
+) {
     if panel.bar_button(ui, "remove-line") {
-        clicks::remove_last_line(text);
+        open.edit_by_click(clicks::remove_last_line);
     }
-    if clicks::is_in_block(text) && panel.bar_button(ui, "end-block") {
-        clicks::end_block(text);
+    let place = clicks::place_for_line(&open.text, open.cursor);
+    if clicks::is_in_block(&open.text[..place]) && panel.bar_button(ui, "end-block") {
+        open.edit_by_click(clicks::end_block);
     }
-    best_button(ui, panel, text, best);
+    best_button(ui, panel, &open.text, best);
 }
 
 fn best_button(ui: &mut Ui, panel: &mut PanelContext, text: &str, best: Option<&Solution>) {
@@ -132,7 +152,7 @@ fn best_button(ui: &mut Ui, panel: &mut PanelContext, text: &str, best: Option<&
 }
 
 /// Shows the open hint on a card, if one is open.
-fn hint(ui: &mut Ui, panel: &PanelContext, open: &OpenLevel) {
+fn hint(ui: &mut Ui, panel: &PanelContext, open: &mut OpenLevel) {
     let hints = &open.level.file.hints;
     let Some(place) = open.hint else { return };
     let Some(hint) = hints.get(place) else { return };
@@ -157,7 +177,13 @@ fn hint(ui: &mut Ui, panel: &PanelContext, open: &OpenLevel) {
         .inner_margin(8);
     card.show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.label(job);
+        let top_right = egui::Layout::right_to_left(egui::Align::Min);
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), top_right, |ui| {
+            if panel.sign_button(ui, "close-hint", "×") {
+                open.hint = None;
+            }
+            ui.vertical(|ui| ui.label(job));
+        });
     });
 }
 
@@ -195,6 +221,7 @@ fn stuck_menu(
     let level = open.level.clone();
     ui.set_width(260.0);
     if panel.button(ui, "start-over") {
+        open.cursor = None;
         open.text = started_over(&starter(&level, progress, panel.language()), &open.text);
     }
     if let Some(solution) = &level.file.solution
@@ -210,8 +237,17 @@ fn stuck_menu(
     }
     // The first solution is the best, and has a button of its own outside this menu.
     for (index, solution) in open.record(progress).solutions().iter().enumerate().skip(1) {
-        let id = if solution.helped { "open-best-with-help" } else { "open-other-solution" };
-        panel.request_button(ui, id, CampaignRequest::OpenSolution(index));
+        let id = if solution.helped { "open-helped-solution" } else { "open-own-solution" };
+        let ticks = pass_card::ticks_text(&level, solution.ticks);
+        let button = Button::new(say!(panel, id, ticks, size = solution.size()));
+        if logged(
+            &format!("solution-{index}"),
+            ui.add_sized(vec2(ui.available_width(), ROW_HEIGHT), button),
+        )
+        .clicked()
+        {
+            panel.send(CampaignRequest::OpenSolution(index));
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Takes in the judge's verdict on a script: records a pass, and plays the run that explains it.
 
-use super::{OpenLevel, SCREEN};
+use super::{OpenLevel, SCREEN, trails};
 use crate::{
     game::{core::*, farm::HarvestOnStop, platform::CampaignProgress},
     pack::{Case, PackLevel, Verdict},
@@ -60,6 +60,7 @@ pub(super) fn watch_verdict(
     match &verdict {
         Verdict::Passed(pass) => {
             debug!(ticks = pass.ticks, stars = pass.stars, "level passed");
+            open.stars_before_pass = Some(trails::level_stars(&level, &progress));
             let record = open.record_mut(&mut progress);
             let is_first_pass = !record.is_solved();
             let script = &program.sources()[0].text;

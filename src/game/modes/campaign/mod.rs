@@ -3,9 +3,13 @@
 
 mod call_view;
 mod captions;
+mod chart;
 mod editor;
 mod judging;
 mod open_level;
+pub mod own_game;
+pub mod own_search;
+mod pass_card;
 mod result;
 mod tile_rows;
 
@@ -19,7 +23,7 @@ use crate::{
     },
     link::Target,
     message::message,
-    pack::{PackLevel, Verdict},
+    pack::{PackLevel, Reward, Verdict},
     store::Campaign,
 };
 use bevy::prelude::*;
@@ -40,6 +44,8 @@ pub enum CampaignRequest {
     Next,
     /// Returns to the map, or to the mode that opened the level.
     Back,
+    /// Plays on the player's function, or draws its tree, as the level's reward says.
+    UseFunction,
     /// Puts one of the level's kept solutions in the editor.
     OpenSolution(usize),
     /// Tells the player whether the script is saved. Typing has already put it in the saves.
@@ -48,7 +54,7 @@ pub enum CampaignRequest {
 
 impl Request for CampaignRequest {
     fn needs_own_frame(&self) -> bool {
-        matches!(self, Self::Next | Self::Back)
+        matches!(self, Self::Next | Self::Back | Self::UseFunction)
     }
 }
 
@@ -62,6 +68,7 @@ pub(super) fn plugin(app: &mut App) {
         back: || CampaignRequest::Back.into(),
         ..ScreenInfo::new(SCREEN, ImportKind::ShareCode, keys)
     })
+    .add_plugins((own_game::plugin, own_search::plugin))
     .add_panel(Slot::Code(SCREEN), editor::show)
     .add_panel(Slot::Overlay(SCREEN), result::show)
     .add_request(open_from_map)
@@ -199,6 +206,13 @@ fn handle_request(
             let record = open.record_mut(&mut progress);
             record.hints_opened = record.hints_opened.max(hint + 1);
         }
+        CampaignRequest::UseFunction => match level.file.reward {
+            Some(Reward::Play) => own_game::start(&open, &mut commands)?,
+            Some(Reward::Tree) => {
+                commands.entity(entity).insert(own_search::start(&open)?);
+            }
+            None => {}
+        },
         CampaignRequest::OpenSolution(index) => {
             open.record_mut(&mut progress).open_solution(index);
             open.show_saved_script(&mut progress);

@@ -5,9 +5,9 @@ use crate::{
         Cell, Strategy,
         trials::{Series, Source},
     },
-    game::{core::*, farm::*, modes::trails::PlayLevel},
+    game::{core::*, draw::Stars, farm::*, modes::trails::PlayLevel},
     message::Message,
-    pack::{Case, FieldCase, PackLevel, Verdict},
+    pack::{Case, FieldCase, PackLevel, Verdict, clicks},
     progress::ProgressToken,
     scene::FarmSetup,
     script::{Example, Program, ScriptError, Sorter, code_size},
@@ -42,6 +42,12 @@ pub struct OpenLevel {
     pub(super) shown_case: Option<Case>,
     /// Whether that run ended its chapter, with no level of it left unsolved.
     pub(super) completes_chapter: bool,
+    /// Where the player last had the cursor, or where a click has just added a line.
+    pub(super) cursor: Option<usize>,
+    /// The stars to show until a pass has played to its end, if it has not.
+    pub(super) stars_before_pass: Option<Stars>,
+    /// Whether the card for a pass is on screen, in place of the task.
+    pub(super) shows_pass: bool,
     /// The index of the hint on screen.
     pub(super) hint: Option<usize>,
     /// Set when a run starts. The editor then lets go of the keyboard, and clears this.
@@ -66,7 +72,7 @@ impl Preview {
         Ok(Self {
             example: cases.first().cloned(),
             shows_tiles: super::tile_rows::are_tiles(cases),
-            rivals: level.rivals(),
+            rivals: level.rivals_met(),
             rival_examples: level.rival_examples(token),
         })
     }
@@ -97,6 +103,9 @@ impl OpenLevel {
             verdict: None,
             shown_case: level.example_field().map(Case::Field),
             completes_chapter: false,
+            cursor: None,
+            stars_before_pass: None,
+            shows_pass: false,
             hint: None,
             gives_up_keyboard: false,
             level,
@@ -129,10 +138,17 @@ impl OpenLevel {
         self.verdict.take_if(|verdict| matches!(verdict, Verdict::Passed(_)));
     }
 
+    /// Makes an edit of [`clicks`] at the cursor, and keeps the place for the next click.
+    pub(super) fn edit_by_click(&mut self, edit: impl FnOnce(&mut String)) {
+        let place = clicks::place_for_line(&self.text, self.cursor);
+        self.cursor = Some(clicks::edit_at(&mut self.text, place, edit));
+    }
+
     /// Puts the saved script in the editor. Call it when something else has changed that script.
     pub(super) fn show_saved_script(&mut self, progress: &mut Campaign) {
         if let Some(text) = self.record(progress).script() {
             self.text = text.to_owned();
+            self.cursor = None;
             self.text_changed(progress);
         }
     }

@@ -1,6 +1,10 @@
 //! Tells which of a function's values are lines and boards of 2048.
 
-use crate::{pack::Case, script::Data, tiles::Tile};
+use crate::{
+    pack::Case,
+    script::Data,
+    tiles::{Board, Side, Tile},
+};
 
 /// A longer line, or a board with more rows, is shown as text.
 const LONGEST_SIDE: usize = 20;
@@ -15,6 +19,16 @@ pub(super) fn tile_rows(value: &Data) -> Option<TileRows> {
     }
     let rows: TileRows = fitting_list(value)?.iter().map(tile_line).collect::<Option<_>>()?;
     rows.iter().all(|row| row.len() == rows[0].len()).then_some(rows)
+}
+
+/// Reads a square list of rows.
+pub(super) fn board_of(value: &Data) -> Option<Board> {
+    let is_list_of_rows = matches!(value.items()?.first()?, Data::List(_));
+    let rows = tile_rows(value)?;
+    let side = Side::new(rows.len())?;
+    let is_board = is_list_of_rows && rows[0].len() == rows.len();
+    is_board
+        .then(|| Board::from_fn(side, |spot| rows[usize::from(spot.row)][usize::from(spot.column)]))
 }
 
 fn tile_line(value: &Data) -> Option<Vec<Option<Tile>>> {

@@ -44,6 +44,8 @@ fn show(
         playback,
         lane: lanes.iter_many(children).next(),
         is_simple: false,
+        clock: crate::scene::Clock::GameTicks,
+        shows_notes: true,
         input: std::mem::take(&mut input),
     };
     if editor.show(ui, panel) {

@@ -13,6 +13,8 @@ use std::sync::Arc;
 
 /// The height of the row of cards under the tree, in units.
 const CARDS_HEIGHT: f32 = 12.0;
+/// The height of the counters where they stand alone under the tree, in units.
+const COUNTERS_HEIGHT: f32 = 4.0;
 /// The gap between cards, in units.
 const GAP: f32 = 0.5;
 /// The share of a slide's event in which the tiles slide.
@@ -24,6 +26,18 @@ const ROOT: usize = 0;
 #[derive(Component)]
 #[require(Name::new("search"))]
 struct SearchSession(Arc<SearchTree>);
+
+/// Leaves out the code and its variables, which are those of our own search.
+#[derive(Component)]
+struct WithoutCode;
+
+/// Returns the components of a session that plays the tree of somebody else's search.
+pub fn foreign_search(tree: SearchTree) -> impl Bundle {
+    let mut playback =
+        Playback::of_slides().limited_to((0.0, f64::INFINITY), None).starting_slowly();
+    playback.set_span(0.0, tree.events.len() as f64, false);
+    (SearchSession(tree.into()), WithoutCode, playback)
+}
 
 /// The search at the playhead.
 struct SearchState<'a> {
@@ -79,13 +93,26 @@ impl<'a> SearchState<'a> {
     }
 }
 
-fn draw(session: ActiveSession<(&SearchSession, &Playback)>, mut drawing: Drawing) {
-    let (SearchSession(search_tree), playback) = *session;
+fn draw(
+    session: ActiveSession<(&SearchSession, &Playback, Has<WithoutCode>)>,
+    mut drawing: Drawing,
+) {
+    let (SearchSession(search_tree), playback, is_without_code) = *session;
     let state = &SearchState::of(search_tree, playback);
     let mut room = drawing.area.room();
     let is_narrow = drawing.area.is_narrow();
     let painter = &mut drawing.painter(Layer::Pieces);
     let gap = GAP * painter.unit;
+    if is_without_code {
+        let strip = room.with_gap(Rect::cut_bottom, COUNTERS_HEIGHT * painter.unit, gap);
+        tree::draw(painter, state, room);
+        let counts = counts(painter, state);
+        let strip = strip.middle(vec2(12.0 * painter.unit * counts.len() as f32, strip.height()));
+        for (card, (name, figure)) in strip.columns(counts.len(), gap).zip(counts) {
+            painter.counter(name, figure, card);
+        }
+        return;
+    }
     let height = (CARDS_HEIGHT * painter.unit).min(0.46 * room.height());
     // The cards are in two groups, side by side. In a narrow picture `right` goes above `left`.
     let mut left = room.with_gap(Rect::cut_bottom, height, gap);
@@ -98,9 +125,9 @@ fn draw(session: ActiveSession<(&SearchSession, &Playback)>, mut drawing: Drawin
     let stack = left.with_gap(Rect::cut_right, 0.31 * left.width(), gap);
     code(painter, state, left);
     call_stack(painter, state, stack);
-    let counts = right.with_gap(Rect::cut_right, 0.27 * right.width(), gap);
+    let counters_place = right.with_gap(Rect::cut_right, 0.27 * right.width(), gap);
     variables(painter, state, right);
-    counters(painter, state, counts);
+    counters(painter, state, counters_place);
 }
 
 /// Draws the search's code, with the line of the latest event lit.
@@ -183,7 +210,8 @@ fn variables(painter: &mut Painter, state: &SearchState, area: Rect) {
     painter.glyph(Glyph::Arrow, arrow.tinted(painter.colours.accent));
 }
 
-fn counters(painter: &mut Painter, state: &SearchState, area: Rect) {
+/// Returns the name and the figure of each counter.
+fn counts(painter: &Painter, state: &SearchState) -> Vec<(String, String)> {
     let best =
         state.last.and_then(|event| event.best).map_or("–".into(), |tile| tile.to_string());
     let calls = grouped(state.last.map_or(0, |event| event.calls).into());
@@ -194,6 +222,11 @@ fn counters(painter: &mut Painter, state: &SearchState, area: Rect) {
     if state.tree.skips {
         counts.push((say!(painter, "search-skipped"), grouped(skipped.iter().sum())));
     }
+    counts
+}
+
+fn counters(painter: &mut Painter, state: &SearchState, area: Rect) {
+    let counts = counts(painter, state);
     for (card, (name, figure)) in Cut::rows(area, counts.len(), GAP * painter.unit).zip(counts) {
         painter.counter(name, figure, card);
     }

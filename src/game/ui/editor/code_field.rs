@@ -32,6 +32,7 @@ impl PanelContext<'_> {
             has_failed: true,
             mistake: None,
             has_cost_column: false,
+            clock: Default::default(),
             profile: None,
             search: None,
         };

@@ -1,4 +1,4 @@
-//! The strip beside the code: each line's game ticks, its number and its breakpoint.
+//! The strip beside the code: each line's cost, its number and its breakpoint.
 
 use super::marks::{Marks, tinted};
 use crate::{
@@ -8,6 +8,7 @@ use crate::{
         farm::CodeRequest,
         ui::{PanelContext, colour, egui},
     },
+    scene::Clock,
     script::{LineCost, Profile, editing::next_code_line},
 };
 use egui::{
@@ -15,7 +16,7 @@ use egui::{
     text_edit::TextEditOutput, vec2,
 };
 
-/// The width of the column that shows each line's game ticks, in points.
+/// The width of the column that shows each line's cost, in points.
 const COST_COLUMN_WIDTH: f32 = 38.0;
 const NUMBER_SIZE: f32 = 12.0;
 const DIGIT_WIDTH: f32 = 7.3;
@@ -67,11 +68,15 @@ pub(super) fn show(
             let profile = if marks.has_cost_column { marks.profile } else { None };
             let cost = profile.and_then(|profile| Some((profile, profile.line(file, line)?)));
             if let Some((profile, cost)) = cost {
-                draw_cost(&painter, colours, cost_column, profile, cost);
+                let (own, costliest) = match marks.clock {
+                    Clock::Ticks => (cost.ticks, profile.most_ticks()),
+                    Clock::GameTicks => (cost.game_ticks, profile.costliest()),
+                };
+                draw_cost(&painter, colours, cost_column, own, costliest);
             }
             response = response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_ui(|ui| {
                 if let Some((profile, cost)) = cost {
-                    ui.label(describe(panel, profile, cost));
+                    ui.label(describe(panel, profile, cost, marks.clock));
                 }
                 ui.weak(name());
             });
@@ -92,12 +97,12 @@ pub(super) fn show(
     }
 }
 
-/// Draws a line's game ticks, over a bar that compares them with the costliest line's.
-fn draw_cost(painter: &Painter, colours: &Palette, area: Rect, profile: &Profile, cost: LineCost) {
-    if cost.game_ticks == 0 {
+/// Draws a line's cost, over a bar that compares it with the costliest line's.
+fn draw_cost(painter: &Painter, colours: &Palette, area: Rect, cost: u64, costliest: u64) {
+    if cost == 0 {
         return;
     }
-    let share = cost.game_ticks as f32 / profile.costliest().max(1) as f32;
+    let share = cost as f32 / costliest.max(1) as f32;
     let area = area.shrink2(vec2(2.0, 2.0));
     let is_costly = share >= COSTLY;
     let bar = area.with_min_x(area.right() - share * area.width());
@@ -106,11 +111,14 @@ fn draw_cost(painter: &Painter, colours: &Palette, area: Rect, profile: &Profile
     let ink = colour(if is_costly { colours.ink } else { colours.cool });
     let at = area.right_center() - vec2(2.0, 0.0);
     let font = FontId::proportional(11.0);
-    painter.text(at, Align2::RIGHT_CENTER, shortened(cost.game_ticks), font, ink);
+    painter.text(at, Align2::RIGHT_CENTER, shortened(cost), font, ink);
 }
 
 /// Puts a line's cost into words, for its tooltip.
-fn describe(panel: &PanelContext, profile: &Profile, cost: LineCost) -> String {
+fn describe(panel: &PanelContext, profile: &Profile, cost: LineCost, clock: Clock) -> String {
+    if clock == Clock::Ticks {
+        return say!(panel, "editor-line-ticks", ticks = cost.ticks, runs = cost.runs);
+    }
     let percent = format!("{:.1}", 100.0 * cost.game_ticks as f64 / profile.total().max(1) as f64);
     say!(panel, "editor-line-cost", ticks = cost.game_ticks, percent, runs = cost.runs)
 }

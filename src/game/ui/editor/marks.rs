@@ -12,6 +12,7 @@ use crate::{
         farm::Debugger,
         ui::{PanelContext, colour, egui},
     },
+    scene::Clock,
     script::{FileId, Profile},
 };
 use bevy::color::{Mix, Srgba};
@@ -42,6 +43,8 @@ pub(super) struct Marks<'a> {
     /// Whether the gutter has a column for each line's game ticks. The column is there even with no
     /// profile, so that the code stays put.
     pub(super) has_cost_column: bool,
+    /// The clock by which that column counts.
+    pub(super) clock: Clock,
     pub(super) profile: Option<&'a Profile>,
     pub(super) search: Option<&'a Search>,
 }

@@ -16,6 +16,8 @@ mod results;
 mod state;
 mod text_area;
 mod toolbar;
+mod value_grid;
+mod variables;
 mod watched;
 
 use super::{EditorInput, PanelContext, Ui, egui};
@@ -25,6 +27,7 @@ use crate::{
         core::*,
         farm::{CodeCursor, CodeRequest, Debugger, Run},
     },
+    scene::Clock,
     script::{
         FileId, ScriptError,
         editing::{Change, is_being_typed, misspelling, span_at},
@@ -50,6 +53,10 @@ pub struct CodeEditor<'a> {
     pub lane: Option<(&'a Run, &'a CodeCursor)>,
     /// Leaves out what a beginner does not need yet.
     pub is_simple: bool,
+    /// The clock by which the margin gives each line's cost.
+    pub clock: Clock,
+    /// Whether to show the run's notes, most of which say how the original game differs.
+    pub shows_notes: bool,
     /// What was typed or pasted while the editor did not have the focus.
     pub input: EditorInput,
 }
@@ -66,7 +73,7 @@ enum ChangedBy {
 impl CodeEditor<'_> {
     /// Fills `ui`. Returns whether the text changed.
     pub fn show(mut self, ui: &mut Ui, panel: &mut PanelContext) -> bool {
-        let id = Id::new(("code editor", self.name));
+        let id = state_id(self.name);
         let mut state: EditorState = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
         state.area.id = Some(id.with("text"));
         let watched =
@@ -79,7 +86,12 @@ impl CodeEditor<'_> {
         if !self.is_simple {
             toolbar::tools(ui, panel, &mut state);
             if !super::is_narrow(ui.ctx()) {
-                ui.label(RichText::new(say!(panel, "editor-margin")).small().weak());
+                let id = if self.clock == Clock::Ticks {
+                    "editor-margin-ticks"
+                } else {
+                    "editor-margin"
+                };
+                ui.label(RichText::new(say!(panel, id)).small().weak());
             }
         }
         if let Some(watched) = &watched {
@@ -100,6 +112,12 @@ impl CodeEditor<'_> {
         let has_changed = self.notice_change(ui, panel, &mut state, ChangedBy::Player);
         ui.data_mut(|data| data.insert_temp(id, state));
         has_changed
+    }
+
+    /// Returns the byte offset of the cursor in the script `name`, while its editor has the keyboard.
+    pub fn cursor(ui: &Ui, name: &str, text: &str) -> Option<usize> {
+        let state = ui.data(|data| data.get_temp::<EditorState>(state_id(name)))?;
+        state.area.has_focus(ui).then(|| state.area.selection(ui, text).end)
     }
 
     /// Returns whether the text differs from what was last seen, and keeps up with it if so.
@@ -146,7 +164,8 @@ impl CodeEditor<'_> {
                 state.other_file = None;
             }
         } else if let Some(watched) = watched {
-            clicked_place = results::show(ui, panel, watched, self.is_simple);
+            clicked_place = results::show(ui, panel, watched, self.is_simple, self.shows_notes);
+            variables::show(ui, panel, watched, &mut state.stack);
         }
         if let Some(error) = self.mistake(ui, state, watched) {
             let is_here = error.file() == self.name || state.other_file.is_some();
@@ -232,6 +251,7 @@ impl CodeEditor<'_> {
             mistake: mistake.map(|error| span_at(text, error.line(), error.column())),
             has_failed: current.and_then(Watched::error).is_some(),
             has_cost_column: !self.is_simple,
+            clock: self.clock,
             profile: current.and_then(|watched| watched.run.profile()),
             search: state.search.as_ref(),
         };
@@ -240,6 +260,11 @@ impl CodeEditor<'_> {
             None => state.area.show(ui, panel, self.text, &marks),
         }
     }
+}
+
+/// Returns the id under which egui keeps the state of the editor of the script `name`.
+fn state_id(name: &str) -> Id {
+    Id::new(("code editor", name))
 }
 
 /// Keeps each breakpoint on its line as lines come and go above it.

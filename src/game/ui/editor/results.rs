@@ -1,8 +1,7 @@
-//! What lies under the code: the error, the variables, the run's notes and its output.
+//! What lies under the code: the error, the run's notes and its output.
 
 use super::watched::Watched;
 use crate::{
-    farm::DroneId,
     game::{
         core::*,
         draw::palette,
@@ -10,46 +9,42 @@ use crate::{
     },
     script::{LineHistory, Warning},
 };
-use egui::{Color32, Label, RichText, ScrollArea, Sense, Ui, vec2};
-use std::collections::HashSet;
+use egui::{Color32, Label, RichText, ScrollArea, Sense, Ui};
 
-/// The height of the rounded label that holds one variable, in points.
-const CHIP_HEIGHT: f32 = 22.0;
 /// The height of one line of output, in points.
 const LOG_ROW: f32 = 18.0;
-const TEXT_SIZE: f32 = 14.0;
-const GAP: f32 = 4.0;
+pub(super) const TEXT_SIZE: f32 = 14.0;
+pub(super) const GAP: f32 = 4.0;
 /// In an editor lower than this, the output starts with fewer rows.
-const LOW_EDITOR: f32 = 450.0;
+pub(super) const LOW_EDITOR: f32 = 450.0;
 
 /// Makes a plain panel under the code. Each strip goes above those made before it.
-fn strip(id: &str) -> egui::Panel {
+pub(super) fn strip(id: &str) -> egui::Panel {
     let margin = egui::Margin { top: GAP as i8, ..egui::Margin::ZERO };
     let panel = egui::Panel::bottom(egui::Id::new(("editor", id))).resizable(false);
     panel.frame(egui::Frame::NONE.inner_margin(margin)).show_separator_line(false)
 }
 
-/// Shows the run's output, notes and variables. Returns the file and line of a note that was
+/// Shows the run's output and notes. Returns the file and line of a note that was
 /// clicked.
 pub(super) fn show(
     ui: &mut Ui,
     panel: &mut PanelContext,
     watched: &Watched,
     is_simple: bool,
+    shows_notes: bool,
 ) -> Option<(String, u32)> {
     let history = watched.run.history()?;
     let room = ui.available_height();
     output(ui, panel, watched, history, is_simple);
     // A phone has room for the error or the notes, but not for both.
     let hides_notes = crate::game::ui::is_narrow(ui.ctx()) && watched.run.error().is_some();
-    let clicked = if is_simple || hides_notes {
+    let clicked = if !shows_notes || hides_notes {
         None
     } else {
         notes(ui, panel, watched.run.warnings(), room)
     };
-    let is_crowded = ui.available_height() < 0.8 * LOW_EDITOR;
-    let variable_rows = if is_crowded { 1.0 } else { 2.0 };
-    variables(ui, panel, watched, history, variable_rows);
+
     clicked.map(|note| (note.file.clone(), note.line))
 }
 
@@ -163,58 +158,4 @@ fn messages(
         })
     });
     clicked
-}
-
-/// Shows the variables at the playhead. The height is fixed, so that the code does not jump as
-/// values grow and shrink.
-fn variables(
-    ui: &mut Ui,
-    panel: &PanelContext,
-    watched: &Watched,
-    history: &LineHistory,
-    rows: f32,
-) {
-    let mut variables =
-        watched.cursor.event.map(|event| history.variables(event)).unwrap_or_default();
-    // A local comes first, and hides a global of its name.
-    let mut named = HashSet::new();
-    variables.retain(|(name, _)| named.insert(name.clone()));
-    let drone = watched.cursor.followed;
-    let has_drones = watched.run.program.as_ref().is_some_and(|program| program.spawns_drones());
-    let heading = (has_drones || drone != DroneId::FIRST)
-        .then(|| say!(panel, "editor-drone", drone = drone.0));
-    if variables.is_empty() && heading.is_none() {
-        return;
-    }
-    strip("variables").exact_size(rows * (CHIP_HEIGHT + GAP)).show(ui, |ui| {
-        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        ui.spacing_mut().interact_size.y = CHIP_HEIGHT;
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                if let Some(heading) = heading {
-                    chip(ui, heading, panel.colour(|colours| colours.wash(palette::DRONE)));
-                }
-                for (name, value) in variables {
-                    chip(ui, format!("{name} = {value}"), ui.visuals().faint_bg_color);
-                }
-            })
-        })
-    });
-}
-
-/// Shows a text on a rounded label. One that is cut short is whole in its tooltip.
-fn chip(ui: &mut Ui, text: String, fill: Color32) {
-    let font = egui::FontId::proportional(TEXT_SIZE);
-    let ink = ui.visuals().text_color();
-    let mut job = egui::text::LayoutJob::simple_singleline(text.clone(), font, ink);
-    job.wrap = egui::text::TextWrapping::truncate_at_width(ui.max_rect().width() - 14.0);
-    let galley = ui.painter().layout_job(job);
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(galley.size().x + 12.0, CHIP_HEIGHT), Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &text));
-    if galley.elided {
-        response.on_hover_text(text);
-    }
-    ui.painter().rect_filled(rect, 6, fill);
-    ui.painter().galley(rect.center() - galley.size() / 2.0, galley, ink);
 }

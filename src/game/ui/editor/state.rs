@@ -1,6 +1,6 @@
 //! What an editor keeps between frames, and how that follows the run and the player's input.
 
-use super::{find::Search, text_area::TextArea, watched::Watched};
+use super::{find::Search, text_area::TextArea, variables::KnownStack, watched::Watched};
 use crate::{
     game::ui::{EditorInput, egui},
     script::{FileId, ScriptError, Source},
@@ -27,6 +27,7 @@ pub(super) struct EditorState {
     /// Whether the player has pressed anything since play last began.
     has_pressed_since_play: bool,
     was_playing: bool,
+    pub(super) stack: KnownStack,
     pub(super) search: Option<Search>,
     /// What is typed in the reference's search field, while the reference is open.
     pub(super) reference: Option<String>,
