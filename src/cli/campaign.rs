@@ -4,7 +4,7 @@ use super::{Failure, lessons::LanguageArg, output, table};
 use crate::{
     files::{self, text::printable, toml::TomlFile},
     language::Language,
-    pack::{CAMPAIGN_TOML, EXAMPLE_PACK, LevelFile, Pack, PackFile, PackLevel, campaign},
+    pack::{CAMPAIGN_TOML, Case, EXAMPLE_PACK, LevelFile, Pack, PackFile, PackLevel, campaign},
     progress::ProgressToken,
 };
 use serde::Serialize;
@@ -162,13 +162,22 @@ fn list(pack: &Arc<Pack>, language: Language) -> Result<(), Failure> {
     output::line(table::of_words(&Vec::from_iter(pack.levels().map(row))))
 }
 
-/// Prints what a player can see of a level: its task, its example, its hints and its starter.
+/// Prints what a player can see of a level: its task, example, limits, hints and its starter.
 fn describe(level: &PackLevel, language: Language) -> Result<(), Failure> {
     output::line(format_args!("{}\n{}", level.title(language), level.file.task.get(language)))?;
     if level.has_cacti()
         && let Some(rows) = &level.file.test.example
     {
         output::line(format_args!("\n{}", rows.trim_end()))?;
+    }
+    if let Ok([Case::Call(case), ..]) = level.timed_cases(&ProgressToken::default()) {
+        output::line(format_args!("\n{} == {}", case.call, case.expected))?;
+    }
+    let limits = Vec::from_iter(
+        level.file.test.limits.listed().map(|(key, most)| format!("{key} ≤ {most}")),
+    );
+    if !limits.is_empty() {
+        output::line(limits.join(", "))?;
     }
     output::line("")?;
     for (number, hint) in (1..).zip(&level.file.hints) {

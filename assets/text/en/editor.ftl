@@ -12,6 +12,7 @@ editor-margin-ticks = ↓ The ticks (moves and swaps) that each line takes
 editor-line-ticks = Ticks: { $ticks } · Times run: { $runs }
 editor-call = { $function }(), line { $line }
 editor-globals = Globals
+next-breakpoint = ↓ Breakpoint
 editor-more-calls = Further calls under these: { $count }
 editor-find = Find
 editor-find-count = { $place } of { $count }

@@ -5,7 +5,11 @@ use super::{
     cursor::{SEARCH_LIMIT, event_at},
     lane_choice::CodeReplaced,
 };
-use crate::{game::core::*, message::message, script::FileId};
+use crate::{
+    game::core::*,
+    message::message,
+    script::{FileId, LineHistory},
+};
 use bevy::{platform::collections::HashSet, prelude::*};
 
 /// Lets a session's code be stepped through. A built-in strategy's script then runs beside it, to light its lines.
@@ -22,6 +26,8 @@ pub struct Debugger {
 pub enum CodeRequest {
     NextLine,
     PreviousLine,
+    /// Goes to the next line with a breakpoint. A run that never acts cannot be played up to one.
+    NextBreakpoint,
     ToggleBreakpoint(FileId, u32),
     /// Toggles the breakpoint of the line that is lit.
     ToggleBreakpointHere,
@@ -45,12 +51,21 @@ impl Debugger {
         let (first_unchecked, checked_at) = cursor.unchecked;
         let has_started_over = time < checked_at;
         let first = if has_started_over { history.range().start } else { first_unchecked };
-        let breaks = |&event: &usize| {
-            history
-                .event(event)
-                .is_some_and(|line| self.breakpoints.contains(&(line.file, line.line)))
-        };
-        (first..=event_at(run, time)?).find(breaks)
+        (first..=event_at(run, time)?).find(|&event| self.breaks_at(history, event))
+    }
+
+    /// The first event on a line with a breakpoint, after the one that the cursor is held on.
+    fn next_breakpoint(&self, run: &Run, cursor: &CodeCursor) -> Option<usize> {
+        let history = run.history()?;
+        let mut events = history.range();
+        if cursor.is_pinned() {
+            events.start = cursor.event? + 1;
+        }
+        events.find(|&event| self.breaks_at(history, event))
+    }
+
+    fn breaks_at(&self, history: &LineHistory, event: usize) -> bool {
+        history.event(event).is_some_and(|line| self.breakpoints.contains(&(line.file, line.line)))
     }
 }
 
@@ -72,13 +87,20 @@ fn debug_code(
     match request {
         CodeRequest::ToggleBreakpoint(file, line) => debugger.toggle_breakpoint(file, line),
         CodeRequest::Scroll(lines) => cursor.scroll = lines,
-        CodeRequest::NextLine | CodeRequest::PreviousLine | CodeRequest::ToggleBreakpointHere
+        CodeRequest::NextLine
+        | CodeRequest::PreviousLine
+        | CodeRequest::NextBreakpoint
+        | CodeRequest::ToggleBreakpointHere
             if run.history().is_none() =>
         {
             return Err(message!("refused-no-lines"));
         }
         CodeRequest::NextLine => step_forward(&mut cursor, run, &mut playback),
         CodeRequest::PreviousLine => step_back(&mut cursor, run, &mut playback),
+        CodeRequest::NextBreakpoint => match debugger.next_breakpoint(run, &cursor) {
+            Some(event) => cursor.pin(event, run, &mut playback),
+            None => cursor.unpin(),
+        },
         CodeRequest::ToggleBreakpointHere => {
             if let Some(lit) = cursor.line(run) {
                 debugger.toggle_breakpoint(lit.file, lit.line);
@@ -94,6 +116,11 @@ fn debug_code(
 /// Goes to the followed drone's next line or, after its last, to the end of the run.
 fn step_forward(cursor: &mut CodeCursor, run: &Run, playback: &mut Playback) {
     let Some((history, here)) = run.history().zip(cursor.event) else { return };
+    // A run that never acts starts and ends at one time, and the playhead shows its end. So stepping
+    // into it begins at its first line.
+    if !cursor.is_pinned() && run.duration() == 0.0 {
+        return cursor.pin(history.range().start, run, playback);
+    }
     let is_own =
         |&event: &usize| history.event(event).is_some_and(|line| line.drone == cursor.followed);
     let next = (here + 1..history.range().end).take(SEARCH_LIMIT).find(is_own);

@@ -104,9 +104,10 @@ pub fn level_marks(level: &PackLevel, progress: &Campaign) -> Marks {
         return Marks::default();
     }
     let record = progress.level(&level.key());
+    let mut solutions = record.solutions().iter().filter(|solution| solution.counts_for_marks());
     Marks {
-        ticks: record.fewest_ticks().is_some_and(|ticks| ticks <= best.ticks),
-        size: record.smallest_size().is_some_and(|size| size <= best.size),
+        ticks: record.best.is_some_and(|ticks| ticks <= best.ticks),
+        size: solutions.any(|solution| solution.size() <= best.size),
     }
 }
 

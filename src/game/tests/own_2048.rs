@@ -125,3 +125,19 @@ fn a_hint_can_be_closed_and_a_button_adds_its_line_before_the_harvest() {
     window.state_mut().wait_for_work();
     assert_eq!(window.state_mut().open_level().verdict.as_ref().unwrap().pass().stars, 3);
 }
+
+#[test]
+fn a_function_is_stepped_through_from_its_first_line_and_from_breakpoint_to_breakpoint() {
+    let mut game = passed("count-tiles", |solution| solution);
+    let mut line_after = |request| {
+        game.act(request);
+        game.frames(2);
+        let (run, cursor) =
+            game.all::<(&Run, &CodeCursor)>().find(|(_, cursor)| cursor.is_pinned())?;
+        cursor.line(run).map(|lit| lit.line)
+    };
+    assert_eq!([CodeRequest::NextLine; 3].map(&mut line_after), [1, 2, 3].map(Some));
+    line_after(CodeRequest::ToggleBreakpoint(crate::script::FileId::MAIN, 5));
+    // The example has three tiles.
+    assert_eq!([CodeRequest::NextBreakpoint; 4].map(line_after), [Some(5), Some(5), Some(5), None]);
+}

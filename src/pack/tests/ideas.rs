@@ -50,6 +50,7 @@ fn each_best_score_is_that_of_the_solution_or_of_a_record() {
             }
         }
         let passes = Vec::from_iter(scripts.iter().map(|script| judge(level.id(), script).pass()));
+        assert!(passes.iter().all(|pass| !pass.is_capped), "{level:?}");
         let ticks = passes.iter().map(|pass| pass.ticks).min().unwrap();
         let size = passes.iter().map(|pass| pass.size).min().unwrap();
         if level.file.best != Some(Scores { ticks, size }) {

@@ -55,6 +55,11 @@ impl Solution {
         code_size(&self.text)
     }
 
+    /// Whether it can earn a mark: it had no help, and has what the third star needs.
+    pub(crate) fn counts_for_marks(&self) -> bool {
+        !self.helped && !self.is_capped
+    }
+
     /// Whether `other` adds nothing to this one. One with help never takes the place of one without.
     fn is_as_good_as(&self, other: &Self) -> bool {
         let is_no_worse = self.is_capped <= other.is_capped

@@ -16,6 +16,9 @@ use bevy::prelude::*;
 /// The greatest height of a card that holds no board, in units.
 const CARD_HEIGHT: f32 = 8.0;
 
+/// The greatest side of a board's card, in units.
+const BOARD_CARD_WIDTH: f32 = 18.0;
+
 /// One of the picture's cards.
 struct Card<'a> {
     heading: String,
@@ -52,19 +55,28 @@ pub(super) fn draw(open: ActiveSession<&OpenLevel>, mut drawing: Drawing) {
     let as_tiles = |value: &Data| if open.preview.shows_tiles { tile_rows(value) } else { None };
     let mut values = cards.iter().flat_map(|card| card.values);
     let has_board = values.any(|value| as_tiles(value).is_some_and(|rows| rows.len() > 1));
+    // Arguments that are not tiles stand under those that are. Every card leaves that room, so that all
+    // boards have one size.
+    let is_tiles = |value: &Data| as_tiles(value).is_some();
+    let is_mixed =
+        case.call.arguments.iter().any(is_tiles) && !case.call.arguments.iter().all(is_tiles);
+    let words_height = if is_mixed { 2.6 * unit } else { 0.0 };
     let gap = 0.6 * unit;
     let count = cards.len();
     // Lines are easiest to compare one above the other, and boards side by side.
     let places: Vec<_> = if has_board && !is_narrow {
-        room.middle(vec2(room.width(), room.width() / count as f32 + 3.0 * unit))
-            .columns(count, gap)
-            .collect()
+        room.middle(vec2(
+            room.width(),
+            (room.width() / count as f32).min(BOARD_CARD_WIDTH * unit) + 2.0 * unit + words_height,
+        ))
+        .columns(count, gap)
+        .collect()
     } else {
         let height = if has_board { room.height() } else { count as f32 * CARD_HEIGHT * unit };
         Cut::rows(room.middle(vec2(room.width(), height)), count, gap).collect()
     };
     for (card, place) in cards.into_iter().zip(places) {
-        draw_card(painter, card, &as_tiles, place);
+        draw_card(painter, card, &as_tiles, words_height, place);
     }
 }
 
@@ -72,6 +84,7 @@ fn draw_card(
     painter: &mut Painter,
     card: Card,
     as_tiles: &dyn Fn(&Data) -> Option<TileRows>,
+    words_height: f32,
     area: Rect,
 ) {
     let unit = painter.unit;
@@ -80,15 +93,15 @@ fn draw_card(
     painter.card(area, 0.6 * unit, colours.paper);
     let mut inside = area.padded(0.8 * unit, 0.4 * unit);
     painter.write(card.heading, inside.cut_top(1.6 * unit), painter.bold(1.05).coloured(ink));
-    if card.values.iter().all(|value| as_tiles(value).is_none()) {
-        let written = Vec::from_iter(card.values.iter().map(quoted)).join(", ");
+    let grids = Vec::from_iter(card.values.iter().filter_map(as_tiles));
+    let others = card.values.iter().filter(|value| as_tiles(value).is_none());
+    let written = Vec::from_iter(others.map(quoted)).join(", ");
+    if grids.is_empty() {
         return draw_text(painter, &written, inside);
     }
-    for (value, place) in card.values.iter().zip(inside.columns(card.values.len(), 0.6 * unit)) {
-        match as_tiles(value) {
-            Some(rows) => draw_tiles(painter, &rows, card.differs_from.and_then(as_tiles), place),
-            None => draw_text(painter, &quoted(value), place),
-        }
+    draw_text(painter, &written, inside.cut_bottom(words_height));
+    for (rows, place) in grids.iter().zip(inside.columns(grids.len(), 0.6 * unit)) {
+        draw_tiles(painter, rows, card.differs_from.and_then(as_tiles), place);
     }
 }
 

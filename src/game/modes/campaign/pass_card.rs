@@ -117,6 +117,8 @@ fn scores(open: &OpenLevel, progress: &Campaign, pass: Pass) -> [Score; 2] {
     let level = &open.level;
     let record = open.record(progress);
     let marks = if open.is_on_loan() { default() } else { trails::level_marks(level, progress) };
+    // The records are for scripts with the level's idea.
+    let best = if pass.is_capped { None } else { level.file.best };
     let written = |ticks| ticks_text(level, ticks);
     let ticks_name = if level.rules().is_some() {
         "score-seconds"
@@ -129,14 +131,14 @@ fn scores(open: &OpenLevel, progress: &Campaign, pass: Pass) -> [Score; 2] {
         name: ticks_name,
         this_run: written(pass.ticks),
         own_best: record.fewest_ticks().filter(|&best| best < pass.ticks).map(written),
-        best_known: level.file.best.map(|best| written(best.ticks)),
+        best_known: best.map(|best| written(best.ticks)),
         has_mark: marks.ticks,
     };
     let size = Score {
         name: "score-size",
         this_run: grouped(pass.size),
         own_best: record.smallest_size().filter(|&best| best < pass.size).map(grouped),
-        best_known: level.file.best.map(|best| grouped(best.size)),
+        best_known: best.map(|best| grouped(best.size)),
         has_mark: marks.size,
     };
     [ticks, size]

@@ -84,7 +84,13 @@ impl CodeEditor<'_> {
         state.take_input(ui, &mut self.input);
 
         if !self.is_simple {
-            toolbar::tools(ui, panel, &mut state);
+            let never_acts = watched.as_ref().is_some_and(|watched| watched.run.duration() == 0.0);
+            toolbar::tools(
+                ui,
+                panel,
+                &mut state,
+                never_acts && !self.debugger.breakpoints.is_empty(),
+            );
             if !super::is_narrow(ui.ctx()) {
                 let id = if self.clock == Clock::Ticks {
                     "editor-margin-ticks"

@@ -12,7 +12,12 @@ use crate::{
 use egui::{Button, Ui};
 
 /// Shows the buttons that step by lines, and those that open the search and the reference.
-pub(super) fn tools(ui: &mut Ui, panel: &mut PanelContext, state: &mut EditorState) {
+pub(super) fn tools(
+    ui: &mut Ui,
+    panel: &mut PanelContext,
+    state: &mut EditorState,
+    offers_breakpoint: bool,
+) {
     let button = |ui: &mut Ui, panel: &PanelContext, id: &str, is_on: bool| {
         logged(id, ui.add(Button::new(say!(panel, id)).selected(is_on))).clicked()
     };
@@ -23,6 +28,9 @@ pub(super) fn tools(ui: &mut Ui, panel: &mut PanelContext, state: &mut EditorSta
             if button(ui, panel, id, false) {
                 panel.send(request);
             }
+        }
+        if offers_breakpoint && button(ui, panel, "next-breakpoint", false) {
+            panel.send(CodeRequest::NextBreakpoint);
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             if button(ui, panel, "editor-reference", state.reference.is_some()) {

@@ -82,7 +82,7 @@ pub(super) fn show(ui: &mut Ui, panel: &PanelContext, watched: &Watched, known: 
             {
                 panel.remark(ui, say!(panel, "editor-more-calls", count = outermost.depth));
             }
-            ui.horizontal_wrapped(|ui| {
+            wrapped(ui, |ui| {
                 if names_drone {
                     let fill = panel.colour(|colours| colours.wash(palette::DRONE));
                     chip(ui, say!(panel, "editor-drone", drone = drone.0), fill);
@@ -101,10 +101,16 @@ fn show_call(ui: &mut Ui, panel: &PanelContext, frame: &StackFrame, is_innermost
     let function = frame.function.as_deref().unwrap_or_default();
     let fill = panel
         .colour(|colours| if is_innermost { colours.wash(palette::GOLD) } else { colours.line });
-    ui.horizontal_wrapped(|ui| {
+    wrapped(ui, |ui| {
         chip(ui, say!(panel, "editor-call", function, line = frame.line.to_string()), fill);
         show_variables(ui, panel, &frame.locals);
     });
+}
+
+/// Lays labels out in rows. They hang from each row's top, since a board is taller than the rest.
+fn wrapped(ui: &mut Ui, labels: impl FnOnce(&mut Ui)) {
+    let layout = egui::Layout::left_to_right(egui::Align::Min).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), CHIP_HEIGHT), layout, labels);
 }
 
 fn show_variables(ui: &mut Ui, panel: &PanelContext, variables: &[(String, String)]) {
