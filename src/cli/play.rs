@@ -81,7 +81,7 @@ mod launch {
         cli::{campaign::Chosen, lessons, output},
         farm::Extent,
         files,
-        game::{AddPack, Launch, Open, modes},
+        game::{AddPack, Launch, Open, PackToEdit, modes},
         link::{Link, Mode},
         puzzles::Shared,
         scene::{MOST_LANES, Scene},
@@ -121,6 +121,14 @@ mod launch {
         if !field.file.as_deref().is_some_and(holds_scripts) {
             field.check_conflicts()?;
         }
+        if game == Game::Mode(Mode::Editor)
+            && let Some(path) = field.file.take()
+        {
+            let pack = crate::pack::Pack::open(&path)
+                .map_err(|cause| Failure::BadInput(cause.to_string()))?;
+            let path = (!files::is_standard_input(&path)).then_some(path);
+            launch.request = Some(Open(PackToEdit { pack: pack.into(), path }).into());
+        }
         if let Some(name) = field.file.take_if(|_| game == Game::Mode(Mode::Campaign)) {
             launch.request = Some(match Chosen::find(&name)? {
                 Chosen::Level(level) => Open(level).into(),
@@ -153,6 +161,7 @@ mod launch {
                 launch.screen = modes::puzzles::SCREEN;
                 launch.daily = true;
             }
+            Game::Mode(Mode::Editor) => launch.screen = modes::pack_editor::SCREEN,
             Game::Mode(Mode::Lessons) => launch.screen = modes::lessons::SCREEN,
             Game::Mode(Mode::Puzzles) => {
                 launch.screen = modes::puzzles::SCREEN;

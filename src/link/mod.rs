@@ -74,6 +74,7 @@ pub(crate) enum Mode {
     Solver,
     Farm,
     Race,
+    Editor,
 }
 
 /// A script that travels whole inside a link, with how it is to be started.
@@ -103,9 +104,9 @@ impl SharedScript {
 }
 
 impl Mode {
-    pub(crate) const ALL: [Self; 8] = {
+    pub(crate) const ALL: [Self; 9] = {
         use Mode::*;
-        [Classic, Campaign, Puzzles, Daily, Lessons, Solver, Farm, Race]
+        [Classic, Campaign, Puzzles, Daily, Lessons, Solver, Farm, Race, Editor]
     };
 
     pub(crate) fn name(self) -> &'static str {
@@ -118,6 +119,7 @@ impl Mode {
             Self::Solver => "solver",
             Self::Farm => "farm",
             Self::Race => "race",
+            Self::Editor => "editor",
         }
     }
 }

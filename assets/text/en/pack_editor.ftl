@@ -102,11 +102,12 @@ maker-on-line = Line { $line }: { $cause }
 ## The code that a new level starts with
 
 maker-template-check =
-    # start and end are lists of rows, top row
-    # first. Return what is wrong, if anything.
+    # start and end: the rows, top first.
+    # Return what is wrong, if anything.
     def check(start, end, run):
+        # Is the top left the least of its row?
         if end[0][0] != min(start[0]):
-            return "Put the shortest first."
+            return "Not the shortest."
 maker-template-generator =
     # Return a list of rows, top row first.
     def field(width, height):

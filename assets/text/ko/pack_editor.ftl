@@ -101,8 +101,9 @@ maker-template-check =
     # start와 end는 줄의 리스트(맨 윗줄부터).
     # 틀린 점이 있으면 그것을 돌려주세요.
     def check(start, end, run):
+        # 왼쪽 위가 그 줄에서 가장 작은가?
         if end[0][0] != min(start[0]):
-            return "가장 작은 것을 맨 앞에."
+            return "가장 작은 것이 아닙니다."
 maker-template-generator =
     # 줄의 리스트를 맨 윗줄부터 돌려주세요.
     def field(width, height):
@@ -134,7 +135,7 @@ maker-limits = 제한
 maker-limits-explained = 하나라도 넘는 스크립트는 실패합니다.
 maker-limit-swaps = 교환 횟수
 maker-limit-moves = 이동 횟수
-maker-limit-ticks = 틱
+maker-limit-ticks = 걸리는 틱
 maker-limit-measures = 측정 횟수
 maker-limit-drones = 동시에 나는 드론
 maker-limit-size = 코드 크기

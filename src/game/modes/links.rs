@@ -21,9 +21,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_request(open_link).add_systems(PostUpdate, update_place);
 }
 
-/// The name of a mode's tab. It is the mode's name in a link, except for the classic game.
+/// The name of a mode's tab. It is the mode's name in a link, with two exceptions.
 fn tab_name(mode: Mode) -> &'static str {
-    if mode == Mode::Classic { "classic" } else { mode.name() }
+    match mode {
+        Mode::Classic => "classic",
+        Mode::Editor => "pack-editor",
+        _ => mode.name(),
+    }
 }
 
 /// Keeps [`Place`] as a link to where the player is. A board, a field, a game or a script is named

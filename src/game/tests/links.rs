@@ -45,6 +45,7 @@ fn each_link_opens_its_screen_and_leaves_the_game_of_2048_alone() {
         solver::SCREEN,
         farm::SCREEN,
         race::SCREEN,
+        crate::game::modes::pack_editor::SCREEN,
     ];
     for (mode, screen) in Mode::ALL.into_iter().zip(screens) {
         game.follow(&format!("play={}", mode.name()));

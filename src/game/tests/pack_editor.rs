@@ -84,7 +84,7 @@ fn choose_goal(window: &mut TestWindow, goal: &str) {
     click(window, goal);
 }
 
-/// Replaces what a field holds, one letter in each frame if it is short.
+/// Replaces what a field holds,  letter by letter if that is one line.
 fn fill(window: &mut TestWindow, label: &str, text: &str) {
     window.get_by_label(label).focus();
     window.step();
@@ -265,6 +265,7 @@ fn a_faulty_level_and_an_unfinished_script_outlast_a_restart() {
     assert_eq!(*game.own_packs(), before);
     game.edit(PackRequest::Solve);
     assert_eq!(game.open_level().text, "swap(");
+    assert_eq!(game.place(), "#play=editor");
     game.edit(PackRequest::Save);
     assert!(game.problem().contains("level 2, “Level 2”, is not ready"), "{}", game.problem());
 }

@@ -60,7 +60,7 @@ pub use {
     theme::colour,
     timeline::TimelineMarks,
     top_bar::TitleInBar,
-    widgets::{menu, outlined},
+    widgets::{menu, menu_line, outlined},
 };
 #[cfg(test)]
 pub use {chord::name_of, shell::show_shell, theme::restyle};

@@ -200,3 +200,10 @@ pub fn menu(
     egui::Popup::menu(&response).show(|ui| egui::ScrollArea::vertical().show(ui, lines));
     response
 }
+
+/// A line of a menu, which says the text `id` and sends `request`.
+pub fn menu_line(ui: &mut Ui, panel: &mut PanelContext, id: &str, request: impl Request) {
+    if logged(id, ui.button(say!(panel, id))).clicked() {
+        panel.send(request);
+    }
+}

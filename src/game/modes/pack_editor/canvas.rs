@@ -32,9 +32,9 @@ pub(super) struct Touch {
 }
 
 /// Returns a cactus's picture on a field whose tallest has the size `tallest`.
-pub(super) fn cactus(size: Size, tallest: Size) -> Picture {
+pub(super) fn cactus(size: Size, tallest: Size, look: CactusLook) -> Picture {
     let largest = tallest.max(Size::clamped(Size::RANDOM_KINDS - 1));
-    Picture::Cactus { size, largest, look: CactusLook::InOrder }
+    Picture::Cactus { size, largest, look }
 }
 
 impl Canvas<'_> {
@@ -107,7 +107,8 @@ impl Canvas<'_> {
         if self.has_cacti {
             let tallest = self.field.rows().flatten().copied().max().unwrap_or_default();
             for cell in extent.cells() {
-                draw_picture(ui, cactus(self.field.size(cell), tallest), square_of(cell));
+                let picture = cactus(self.field.size(cell), tallest, CactusLook::InOrder);
+                draw_picture(ui, picture, square_of(cell));
             }
         }
         // Among cacti, the flag and the drone are small and keep to a corner of their cell.

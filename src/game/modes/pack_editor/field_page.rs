@@ -10,7 +10,11 @@ use crate::{
     Seed,
     farm::{Cell, Extent, Field, Preset, Size},
     files,
-    game::{core::*, draw::Picture, ui::*},
+    game::{
+        core::*,
+        draw::{CactusLook, Picture},
+        ui::*,
+    },
     pack::{FieldsFile, LevelFile, TestFile, quoted},
 };
 use egui::{Button, RichText, vec2};
@@ -21,6 +25,8 @@ const LONGEST_SIDE: u8 = 32;
 const LEAST_FIELD_HEIGHT: f32 = 170.0;
 /// A level may list this many fields here. A file may list more.
 const MOST_LISTED: usize = 12;
+/// The width of a stepper with its name, in points. In a wider one the two would drift apart.
+const STEPPER_WIDTH: f32 = 150.0;
 const MOST_SHOWN_CALLS: usize = 30;
 
 /// Fills `ui`. The title and the task stand at the top if it `has_words`.
@@ -99,8 +105,8 @@ fn field_and_tools(ui: &mut Ui, form: &mut Form, test: &mut TestFile, height: f3
         }
         _ => {
             if let Some(cell) = touch.clicked {
-                let place = Some([cell.x, cell.y]);
-                test.flag = if test.flag == place { None } else { place };
+                let takes_away = flag == Some(cell) && !is_flag_the_goal;
+                test.flag = (!takes_away).then_some([cell.x, cell.y]);
             }
         }
     }
@@ -165,7 +171,7 @@ fn brush_button(ui: &mut Ui, form: &mut Form, brush: Brush) {
         Brush::Cactus(size) => (
             format!("maker-brush-{size}"),
             say!(form.panel, "maker-brush", size = size.get()),
-            canvas::cactus(size, Size::default()),
+            canvas::cactus(size, Size::default(), CactusLook::InOrder),
         ),
         Brush::Flag => {
             ("maker-brush-flag".into(), say!(form.panel, "maker-brush-flag"), Picture::Flag)
@@ -191,6 +197,9 @@ fn shape(ui: &mut Ui, form: &Form, field: &mut Field, has_cacti: bool) {
     let mut shuffles = false;
     let mut control = |ui: &mut Ui, index: usize| match ["maker-width", "maker-height"].get(index) {
         Some(id) => {
+            if !is_narrow(ui.ctx()) {
+                ui.set_max_width(ui.available_width().min(STEPPER_WIDTH));
+            }
             let side = sides[index];
             sides[index] =
                 form.panel.stepper(ui, id, side, 1..=LONGEST_SIDE.max(side)).unwrap_or(side);

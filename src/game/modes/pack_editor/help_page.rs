@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, form: &mut Form, level: &mut LevelFile) {
                     hint,
                 );
             });
-            if form.panel.sign_button(ui, "maker-remove-hint", "×") {
+            if ui.horizontal(|ui| form.panel.sign_button(ui, "maker-remove-hint", "×")).inner {
                 removed = Some(index);
             }
         });

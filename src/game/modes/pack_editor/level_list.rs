@@ -3,7 +3,6 @@
 use super::{
     PackRequest, drafts,
     form::{Form, TextKind},
-    pack_menu::line,
     proof_panel::draw_status,
     proofs::Proofs,
 };
@@ -46,8 +45,8 @@ impl LevelList<'_> {
             let label = (Atom::grow(), say!(form.panel, "maker-add-level"), Atom::grow());
             let button = Button::new(label).min_size(vec2(ui.available_width(), LINE_HEIGHT));
             menu(ui, "maker-add-level", button, |ui| {
-                line(ui, form.panel, "maker-add-drone", PackRequest::AddDroneLevel);
-                line(ui, form.panel, "maker-add-function", PackRequest::AddFunctionLevel);
+                menu_line(ui, form.panel, "maker-add-drone", PackRequest::AddDroneLevel);
+                menu_line(ui, form.panel, "maker-add-function", PackRequest::AddFunctionLevel);
             });
         });
     }

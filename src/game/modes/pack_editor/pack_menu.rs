@@ -41,23 +41,16 @@ fn lines(ui: &mut Ui, panel: &mut PanelContext, packs: &OwnPacks) {
     if !packs.all.is_empty() {
         ui.separator();
     }
-    line(ui, panel, "maker-new-pack", PackRequest::NewPack);
-    line(ui, panel, "maker-copy-example", PackRequest::CopyExample);
+    menu_line(ui, panel, "maker-new-pack", PackRequest::NewPack);
+    menu_line(ui, panel, "maker-copy-example", PackRequest::CopyExample);
     if logged("maker-open", ui.button(say!(panel, "maker-open"))).clicked() {
         OpenDialog::open(panel);
     }
     let Some(pack) = packs.current() else { return };
     ui.separator();
-    line(ui, panel, "maker-save", PackRequest::Save);
+    menu_line(ui, panel, "maker-save", PackRequest::Save);
     if packs.files.contains_key(&pack.key) {
-        line(ui, panel, "maker-save-as", PackRequest::SaveAs);
+        menu_line(ui, panel, "maker-save-as", PackRequest::SaveAs);
     }
-    line(ui, panel, "maker-delete-pack", PackRequest::DeletePack);
-}
-
-/// A line of a menu, which says the text `id` and sends `request`.
-pub(super) fn line(ui: &mut Ui, panel: &mut PanelContext, id: &str, request: PackRequest) {
-    if logged(id, ui.button(say!(panel, id))).clicked() {
-        panel.send(request);
-    }
+    menu_line(ui, panel, "maker-delete-pack", PackRequest::DeletePack);
 }

@@ -2,7 +2,7 @@
 //! narrow one.
 
 use super::{
-    PackRequest,
+    PackRequest, canvas,
     editing::{Editing, Page},
     field_page,
     files::WatchedFile,
@@ -13,15 +13,16 @@ use super::{
     proofs::Proofs,
 };
 use crate::{
+    farm::Size,
     game::{
         core::*,
-        draw::{Drawing, Layer, Picture},
+        draw::{CactusLook, Drawing, Layer},
         platform::OpenDialog,
         ui::*,
     },
     pack::{LevelFile, PackFile},
 };
-use bevy::prelude::{InMut, Res};
+use bevy::prelude::{InMut, Res, ResMut};
 use egui::{Id, Rect, RichText, UiBuilder, vec2};
 
 /// The least width for three columns. Like the other measures here, it is in points.
@@ -30,7 +31,7 @@ const LIST_WIDTH: f32 = 216.0;
 /// The share of a wide window's width that the tabs' column takes.
 const TABS_SHARE: f32 = 0.35;
 const GAP: f32 = 10.0;
-const WELCOME_SIZE: egui::Vec2 = vec2(440.0, 340.0);
+const WELCOME_SIZE: egui::Vec2 = vec2(440.0, 360.0);
 
 pub(super) fn draw_desert(mut drawing: Drawing) {
     let whole = drawing.area.rect;
@@ -43,6 +44,7 @@ pub(super) fn show(
     mut editing: Editing,
     proofs: Res<Proofs>,
     watched: Res<WatchedFile>,
+    mut notice: ResMut<Notice>,
 ) {
     let whole = ui.available_rect_before_wrap().shrink(GAP);
     if !whole.is_positive() {
@@ -74,6 +76,10 @@ pub(super) fn show(
             editing.packs.attempts.remove(&own.key_of(&file.levels[index]));
         }
         editing.change_pack(gesture, |saved, _| *saved = file);
+        // The edit may mend what the notice complains of.
+        if notice.is_problem() {
+            *notice = Notice::None;
+        }
         ui.ctx().request_repaint();
     }
 }
@@ -217,8 +223,12 @@ fn welcome(ui: &mut Ui, panel: &mut PanelContext, whole: Rect) {
     card(panel).inner_margin(20).show(ui, |ui| {
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 9.0;
-            let (_, square) = ui.allocate_space(egui::Vec2::splat(64.0));
-            draw_picture(ui, Picture::Seedling, square);
+            let (_, square) = ui.allocate_space(egui::Vec2::splat(84.0));
+            draw_picture(
+                ui,
+                canvas::cactus(Size::clamped(9), Size::default(), CactusLook::Plain),
+                square,
+            );
             let heading = RichText::new(say!(panel, "maker-welcome")).heading().size(22.0);
             ui.label(heading.color(panel.colour(|colours| colours.accent)));
             ui.label(RichText::new(say!(panel, "maker-welcome-explained")).size(15.0));

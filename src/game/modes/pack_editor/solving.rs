@@ -6,9 +6,9 @@ use crate::{
         core::*,
         modes::trails::{PlayLevel, ScriptOnLoan},
     },
+    link::{Mode, Target},
     message::{Message, message},
     pack::{Level, LevelFile, Pack, PackFile, PackLevel},
-    progress::ProgressToken,
 };
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -28,7 +28,7 @@ pub(super) fn solve(editing: &Editing, language: Language) -> Result<Open<PlayLe
     if !is_solved_by_playing(file) {
         return try_as_student(editing, language);
     }
-    let level = as_students_get_it(editing)?;
+    let level = playable(editing)?;
     let key = editing.pack()?.key_of(file);
     let latest = editing.packs.attempts.get(&key).or(file.solution.as_ref());
     let text = latest.cloned().unwrap_or_else(|| level.starter(language));
@@ -40,17 +40,19 @@ pub(super) fn try_as_student(
     editing: &Editing,
     language: Language,
 ) -> Result<Open<PlayLevel>, Message> {
-    let level = as_students_get_it(editing)?;
+    let level = playable(editing)?;
     let text = level.starter(language);
     Ok(play(level, ScriptOnLoan { text, ..default() }))
 }
 
 fn play(level: PackLevel, loan: ScriptOnLoan) -> Open<PlayLevel> {
-    Open(PlayLevel { way_back: Some(SCREEN.into()), loan: Some(loan), ..level.into() })
+    // The level is not on the map, so a reload of the page must come back to the editor.
+    let linked_as = Some(Target::Mode(Mode::Editor));
+    Open(PlayLevel { way_back: Some(SCREEN.into()), linked_as, loan: Some(loan), ..level.into() })
 }
 
 /// Makes a pack of the open level alone, so that a mistake in another level does not matter.
-fn as_students_get_it(editing: &Editing) -> Result<PackLevel, Message> {
+fn playable(editing: &Editing) -> Result<PackLevel, Message> {
     let pack = &editing.pack()?.file;
     let index = editing.view.level_index(pack).unwrap_or_default();
     let mut level = drafts::finished_level(editing.level()?, index);
@@ -60,8 +62,7 @@ fn as_students_get_it(editing: &Editing) -> Result<PackLevel, Message> {
         level.solution = None;
     }
     let level =
-        Level::new(level).and_then(|level| level.without_solution(&ProgressToken::default()));
-    let level = level.map_err(|flaw| message!("maker-mend-first", cause = flaw.cause))?;
+        Level::new(level).map_err(|flaw| message!("maker-mend-first", cause = flaw.cause))?.file;
     let title = drafts::pack_title(pack);
     let alone = PackFile { id: pack.id.clone(), title, levels: vec![level], ..default() };
     let alone = Arc::new(Pack::read(message!("saved-pack"), &alone.to_toml()?)?);
@@ -69,10 +70,10 @@ fn as_students_get_it(editing: &Editing) -> Result<PackLevel, Message> {
 }
 
 /// Saves the script that the teacher is writing for a level. Once it passes, it is the solution.
-pub(super) fn keep_script(
-    loan: Single<&ScriptOnLoan, Changed<ScriptOnLoan>>,
-    mut editing: Editing,
-) {
+pub(super) fn keep_script(loan: Single<Ref<ScriptOnLoan>>, mut editing: Editing) {
+    if !loan.is_changed() || loan.is_added() {
+        return;
+    }
     let Some(key) = loan.tag.strip_prefix(SOLVING_TAG) else { return };
     let found = editing.packs.all.iter().enumerate().find_map(|(pack_index, pack)| {
         let index = pack.file.levels.iter().position(|level| pack.key_of(level) == key)?;

@@ -1,6 +1,5 @@
 //! The controls that the parts of the step's panel share.
 
-use super::EditRequest;
 use crate::{
     game::{core::*, ui::*},
     scene::{OfferedFigure, Phrase, Step},
@@ -93,11 +92,4 @@ fn wide_button(ui: &Ui, label: String) -> egui::Button<'static> {
     egui::Button::new((egui::Atom::grow(), label, egui::Atom::grow()))
         .truncate()
         .min_size(egui::vec2(ui.available_width(), 0.0))
-}
-
-/// A line of a menu, which says the text `id` and sends `request`.
-pub(super) fn menu_line(ui: &mut Ui, panel: &mut PanelContext, id: &str, request: EditRequest) {
-    if logged(id, ui.button(say!(panel, id))).clicked() {
-        panel.send(request);
-    }
 }

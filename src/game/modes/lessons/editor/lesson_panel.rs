@@ -1,8 +1,6 @@
 //! The editor's side panel: which lesson is open, its steps, and the buttons that order them.
 
-use super::{
-    EditRequest, LessonEditor, fields::menu_line, history::History, level_dialog, step_panel,
-};
+use super::{EditRequest, LessonEditor, history::History, level_dialog, step_panel};
 use crate::{
     game::{
         core::*, modes::lessons::panel::step_button, platform::Shelf, scene::ScenePlayer, ui::*,
