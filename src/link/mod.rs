@@ -189,7 +189,9 @@ impl Link {
             }
             "scene" => {
                 let toml = unpack(value)?;
-                let scene = error_as_message(Scene::read_foreign(message!("link-scene"), &toml))?;
+                let mut scene =
+                    error_as_message(Scene::read_foreign(message!("link-scene"), &toml))?;
+                scene.came_by_link = true;
                 let step = step_of(&scene)?;
                 Target::Scene(scene.into(), step)
             }

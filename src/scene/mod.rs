@@ -70,6 +70,8 @@ pub(crate) struct Scene {
     pub(crate) cards_added: usize,
     /// Whether the levels that it carries are written without their solutions.
     hides_solutions: bool,
+    /// Whether it came in a link, so that an address which holds it gives nothing new away.
+    pub(crate) came_by_link: bool,
 }
 
 /// One part of a scene: what it shows, which stretch of that it plays, and the words that go with
@@ -162,6 +164,7 @@ impl Scene {
             source: None,
             cards_added: 0,
             hides_solutions: false,
+            came_by_link: false,
         }
     }
 

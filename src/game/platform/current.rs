@@ -48,7 +48,7 @@ pub struct OnScreen<'w, 's> {
 
 impl OnScreen<'_, '_> {
     /// Returns the lesson, while its screen is the open one.
-    pub fn lesson(&self) -> Option<Arc<Scene>> {
+    fn lesson(&self) -> Option<Arc<Scene>> {
         if *self.screen == scene::SCREEN { self.player.scene.clone() } else { None }
     }
 
@@ -138,12 +138,13 @@ impl OnScreen<'_, '_> {
     }
 }
 
-/// Returns what a link to this step of a lesson names. It leaves out the solutions of its levels.
+/// Returns what the page's address names at this step of a lesson. It leaves out the solutions of
+/// the lesson's levels, unless they came in a link: taking them out runs that stranger's code.
 pub fn lesson_target(scene: &Scene, step: usize) -> Target {
     // The score card comes after the last step, and has no link of its own.
     let step = step.min(scene.steps.len() - 1);
     match scene.lesson() {
         Some(lesson) => Target::Lesson(lesson, step),
-        None => Target::Scene(scene.with_solutions(false).into(), step),
+        None => Target::Scene(scene.with_solutions(scene.came_by_link).into(), step),
     }
 }

@@ -3,7 +3,7 @@
 use super::{OnScreen, ask_to_save_scene, window};
 use crate::{
     game::{core::*, ui::*},
-    link::{self, Link, NO_SITE, Target},
+    link::{self, Link, NO_SITE, Solutions, Target},
     message::Message,
     puzzles::Shared,
     scene::Step,
@@ -25,7 +25,9 @@ pub struct ShareDialog {
     destination: Option<String>,
     /// How many steps the link could start at.
     step_count: usize,
-    /// Whether the link to a lesson holds the solutions of its levels.
+    /// The index of the one that it does start at.
+    start: usize,
+    /// Whether the link holds the solutions of its levels.
     has_solutions: bool,
 }
 
@@ -51,82 +53,86 @@ fn button(
         let several = lessons.as_deref().filter(|lessons| lessons.all.len() > 1);
         let destination =
             several.and_then(|lessons| lessons.current()).map(|it| it.title_in(panel.language()));
-        let step_count = match &target {
-            Target::Scene(scene, _) => scene.steps.len(),
-            _ => on_screen.lesson().map_or(0, |lesson| lesson.steps.len()),
-        };
-        let mut dialog = ShareDialog {
-            board_or_field,
-            step,
-            destination,
-            step_count,
-            ..ShareDialog::of(target, &panel)
-        };
-        dialog.start_at(0, &panel);
-        dialog.start(&mut panel);
+        let dialog =
+            ShareDialog { board_or_field, step, destination, ..ShareDialog::of(target, &panel) };
+        dialog.open_in(&mut panel);
     }
 }
 
 impl ShareDialog {
     /// Opens the dialog with a link to `target`, whatever is on screen.
     pub fn open(panel: &mut PanelContext, target: Target) {
-        Self::of(target, panel).start(panel);
+        Self::of(target, panel).open_in(panel);
     }
 
     fn of(target: Target, panel: &PanelContext) -> Self {
-        let fragment = fragment_of(&target, panel);
-        let asks_for_site = site(&panel.settings).is_none();
-        Self {
+        let step_count = match &target {
+            Target::Lesson(lesson, _) => lesson.scene().map_or(0, |scene| scene.steps.len()),
+            Target::Scene(scene, _) => scene.steps.len(),
+            _ => 0,
+        };
+        let mut dialog = Self {
+            has_solutions: matches!(target, Target::Pack(_, Solutions::Kept)),
             target,
-            fragment,
-            asks_for_site,
+            fragment: Ok(String::new()),
+            asks_for_site: site(&panel.settings).is_none(),
             board_or_field: None,
             step: None,
             destination: None,
-            step_count: 0,
-            has_solutions: false,
-        }
-    }
-
-    /// Makes a lesson's link open at the step that has this index.
-    fn start_at(&mut self, index: usize, panel: &PanelContext) {
-        if let Target::Lesson(_, step) | Target::Scene(_, step) = &mut self.target {
-            *step = index;
-            self.fragment = fragment_of(&self.target, panel);
-        }
+            step_count,
+            start: 0,
+        };
+        dialog.write_link(panel);
+        dialog
     }
 
     /// A menu of the steps that a lesson's link can open at.
     fn choose_start(&mut self, ui: &mut Ui, panel: &PanelContext) {
-        let (Target::Lesson(_, start) | Target::Scene(_, start)) = self.target else { return };
         let name = |index: usize| say!(panel, "share-starts-at", number = index + 1);
         let menu = egui::ComboBox::from_id_salt("start")
-            .selected_text(name(start))
+            .selected_text(name(self.start))
             .width(ui.available_width());
         let menu = menu.show_ui(ui, |ui| {
             for index in 0..self.step_count {
-                let line = ui.selectable_label(index == start, name(index));
+                let line = ui.selectable_label(index == self.start, name(index));
                 if logged(&format!("share-start-{}", index + 1), line).clicked() {
-                    self.start_at(index, panel);
+                    self.start = index;
+                    self.write_link(panel);
                 }
             }
         });
         panel.named("share-start", menu.response);
     }
 
-    /// A box that puts the solutions of a lesson's levels in its link, if they have any.
+    /// A box that puts the levels' solutions in the link to a lesson or a pack, if it has any.
     fn choose_solutions(&mut self, ui: &mut Ui, panel: &PanelContext) {
-        let Target::Scene(scene, _) = &mut self.target else { return };
-        let id = "share-lesson-solutions";
-        if scene.has_solutions()
-            && logged(id, ui.checkbox(&mut self.has_solutions, say!(panel, id))).changed()
+        let can_choose = match &self.target {
+            Target::Scene(scene, _) => scene.has_solutions(),
+            Target::Pack(pack, _) => pack.has_solutions(),
+            _ => false,
+        };
+        let id = "share-with-solutions";
+        if can_choose && logged(id, ui.checkbox(&mut self.has_solutions, say!(panel, id))).changed()
         {
-            *scene = scene.with_solutions(self.has_solutions).into();
-            self.fragment = fragment_of(&self.target, panel);
+            self.write_link(panel);
         }
     }
 
-    fn start(mut self, panel: &mut PanelContext) {
+    /// Writes the link again, with what the player has chosen.
+    fn write_link(&mut self, panel: &PanelContext) {
+        let target = match self.target.clone() {
+            Target::Lesson(lesson, _) => Target::Lesson(lesson, self.start),
+            Target::Scene(scene, _) => {
+                Target::Scene(scene.with_solutions(self.has_solutions).into(), self.start)
+            }
+            Target::Pack(pack, _) if self.has_solutions => Target::Pack(pack, Solutions::Kept),
+            Target::Pack(pack, _) => Target::Pack(pack, Solutions::LeftOut),
+            other => other,
+        };
+        self.fragment = Link { target, language: Some(panel.language()) }.address("");
+    }
+
+    fn open_in(mut self, panel: &mut PanelContext) {
         panel.dialog.open(move |ui, panel| self.show(ui, panel));
     }
 
@@ -186,11 +192,6 @@ impl ShareDialog {
             panel.copy_button(ui, "copy-embedding", || link::embedding(&address));
         }
     }
-}
-
-/// Returns a link to `target` without its site.
-fn fragment_of(target: &Target, panel: &PanelContext) -> Result<String, Message> {
-    Link { target: target.clone(), language: Some(panel.language()) }.address("")
 }
 
 /// The site that a link can lead others to, if there is one.

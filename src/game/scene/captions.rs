@@ -107,8 +107,8 @@ pub(super) fn draw(
     let words = shown.words(language);
     if shown.step.subject.is_none() {
         let whole = strip.union(room);
-        let mut card =
-            whole.middle(vec2(whole.width(), (title_card::HEIGHT + banner.answers) * unit));
+        let height = title_card::height(&heading, &words) + banner.answers;
+        let mut card = whole.middle(vec2(whole.width(), height * unit));
         answers.0 = card.cut_bottom(banner.answers * unit);
         title_card::draw(painter, scene, heading, words, card);
         if player.awaited(*audience).is_none() && shown.step.level.is_none() {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use std::sync::Arc;
 
 /// Works out which step a request leads to, and starts to prepare it. Past the last step comes the
-/// score, if a learner has guessed, and then the end.
+/// score, if a learner has guessed or the lesson has levels, and then the end.
 pub(super) fn change_step(
     In(request): In<SceneRequest>,
     mut player: ResMut<ScenePlayer>,
@@ -89,8 +89,9 @@ pub(super) fn change_step(
         return Ok(());
     }
     commands.replace_session(SCREEN);
-    let shows_score =
-        step == count && *audience == Audience::Learner && player.replies.has_guesses();
+    let has_levels = player.scene.as_ref().is_some_and(|scene| !scene.levels().is_empty());
+    let has_score = has_levels || player.replies.has_guesses();
+    let shows_score = step == count && *audience == Audience::Learner && has_score;
     if shows_score {
         player.step = step;
         player.shown = None;

@@ -9,8 +9,17 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// The height of a card that has a caption, in units.
-pub(super) const HEIGHT: f32 = 26.0;
+/// The height of a card's heading, in units.
+const HEADING: f32 = 8.8;
+
+/// Returns the height in units of a card that has this heading and caption.
+pub(super) fn height(heading: &Option<String>, caption: &Option<String>) -> f32 {
+    match (heading, caption) {
+        (_, None) => 15.0,
+        (Some(_), Some(_)) => 26.0,
+        (None, Some(_)) => 26.0 - HEADING,
+    }
+}
 
 pub(super) fn draw(
     painter: &mut Painter,
@@ -23,8 +32,7 @@ pub(super) fn draw(
     if heading.as_deref() == Some("") && caption.is_none() {
         return;
     }
-    let mut card =
-        area.middle(vec2(52.0, if caption.is_some() { HEIGHT } else { 15.0 }) * painter.unit);
+    let mut card = area.middle(vec2(52.0, height(&heading, &caption)) * painter.unit);
     let count = Size::RANDOM_KINDS as f32;
     let side = (card.width() / count).min(4.6 * painter.unit).floor();
     let row = card.cut_top(1.4 * side).middle(vec2(count * side, side));
@@ -40,11 +48,13 @@ pub(super) fn draw(
         };
         painter.picture(picture, Placement::new(place.center().round(), side));
     }
+    // Words that stand alone are all that there is to look at.
+    let words_style = if heading.is_some() { painter.plain(1.9) } else { painter.plain(2.3) };
     if let Some(heading) = heading {
         let style = painter.bold(3.4).coloured(painter.colours.accent).centred();
-        painter.paragraph(&heading, card.cut_top(8.8 * painter.unit), style);
+        painter.paragraph(&heading, card.cut_top(HEADING * painter.unit), style);
     }
     let words = caption.unwrap_or_default();
     let place = card.cut_top(10.0 * painter.unit);
-    marked_up::draw(painter, &words, place, painter.plain(1.9));
+    marked_up::draw(painter, &words, place, words_style);
 }

@@ -42,6 +42,9 @@ fn a_learner_solves_a_level_and_comes_back_to_the_lesson_even_after_a_reload() {
     assert_eq!((game.screen(), game.step()), (lessons::SCREEN, 3));
     game.use_control("level-step-go-on");
     game.assert_says("For the quick");
+    game.act(SceneRequest::Next);
+    game.assert_says("0 of 1 right · 1 of 3 solved");
+    game.assert_legible("the score");
 }
 
 #[test]

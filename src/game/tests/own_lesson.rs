@@ -249,3 +249,22 @@ fn a_shared_lesson_starts_at_its_first_step_unless_another_is_chosen() {
     assert_eq!(link(&window), "lesson=turtle&step=2&lang=en");
     assert_eq!(window.state().place(), "#lesson=turtle&step=3");
 }
+
+#[test]
+fn a_copy_of_a_built_in_lesson_has_the_same_answers_and_the_same_video() {
+    let answers = |scene: &Scene| {
+        let questions = scene.questions(&default()).into_iter();
+        Vec::from_iter(questions.map(|question| question.answer.say(Language::Korean)))
+    };
+    let captions = |scene: &Scene| {
+        let (video, _) = scene.clone().for_video(None);
+        Vec::from_iter(video.steps.into_iter().map(|step| step.caption))
+    };
+    let mut game = HeadlessGame::on(lessons::SCREEN);
+    for id in ["merge-once", "turtle", "bubble", "depth-first"] {
+        game.act(EditRequest::Copy(lesson(id)));
+        assert_eq!(answers(&open_scene(&game)), answers(&lesson(id)));
+        assert_eq!(captions(&open_scene(&game)), captions(&lesson(id)));
+    }
+    assert_eq!(game.own_lesson().all.len(), 4);
+}

@@ -144,6 +144,13 @@ impl Scene {
         Some(Step { explanation, id: None, answers: false, ..step.clone() })
     }
 
+    /// Returns every step in its standalone form, without those that their questions take along.
+    pub(crate) fn standalone_steps(&self) -> Vec<Step> {
+        let own =
+            self.steps.iter().enumerate().filter(|(_, step)| !(step.answers && step.can_answer()));
+        own.filter_map(|(index, _)| self.standalone_step(index)).collect()
+    }
+
     /// Makes each explanation a step of its own after its question, as a video plays them.
     pub(super) fn unfold_explanations(&mut self) {
         for mut step in std::mem::take(&mut self.steps) {

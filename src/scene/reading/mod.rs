@@ -91,5 +91,13 @@ fn read_scene(root: Value, toml: &TomlFile, script_origin: ScriptOrigin) -> Read
         return Err(Mistake(toml.text().trim_end().len(), message!("scene-no-steps")));
     }
     let source = Source { toml: toml.clone(), title_offset: file.offset_of("title"), file: None };
-    Ok(Scene { id, title, steps, source: Some(source), cards_added: 0, hides_solutions: false })
+    Ok(Scene {
+        id,
+        title,
+        steps,
+        source: Some(source),
+        cards_added: 0,
+        hides_solutions: false,
+        came_by_link: false,
+    })
 }

@@ -17,7 +17,7 @@ pub(super) fn actions(InMut(ui): InMut<Ui>, mut panel: PanelContext, player: Res
     if player.scene.is_some() {
         panel.action(ui, "step-before", SceneRequest::Back);
         panel.main_action(ui, "step-after", SceneRequest::Next);
-        if player.shown().is_none_or(|step| step.subject.is_some()) {
+        if player.shown().is_some_and(|step| step.subject.is_some()) {
             panel.action(ui, "try-it", TryStep);
         }
     } else {
@@ -52,6 +52,7 @@ pub(super) fn show(
         }
     });
     panel.remark(ui, say!(panel, "try-explained"));
+    panel.request_button(ui, "lesson-copy", EditRequest::Copy(scene.clone()));
 }
 
 /// One of a row of buttons that go to a step. `is_unfinished` marks it for the lesson's author.

@@ -52,6 +52,8 @@ pub enum EditRequest {
     /// Opens the lesson that has this id.
     Choose(String),
     NewLesson,
+    /// Makes a new lesson with the title and the steps of this scene.
+    Copy(Arc<Scene>),
     DeleteLesson,
     SetTitle(String),
     /// Puts a new step after the open one.
@@ -242,6 +244,15 @@ fn edit(In(request): In<EditRequest>, mut editing: Editing) -> RequestResult {
         }
         EditRequest::NewLesson => {
             lessons.add();
+            index = 0;
+        }
+        EditRequest::Copy(scene) => {
+            let steps =
+                scene.standalone_steps().into_iter().map(save_step).collect::<Result<_, _>>()?;
+            lessons.add();
+            let lesson = lessons.current_mut();
+            lesson.title = scene.title.get(language.0).into();
+            lesson.steps = steps;
             index = 0;
         }
         EditRequest::Undo | EditRequest::Redo => {
