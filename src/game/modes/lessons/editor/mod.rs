@@ -190,7 +190,8 @@ impl Editing<'_, '_> {
         }
         let asks = scene.steps.get(index).is_some_and(|step| step.asks);
         let has_lost_its_part = !asks && self.editor.part != FormPart::Words;
-        if !was_open || index != self.editor.step || has_lost_its_part {
+        let is_same_lesson = self.player.scene.as_ref().is_some_and(|open| open.id == scene.id);
+        if !was_open || !is_same_lesson || index != self.editor.step || has_lost_its_part {
             self.editor.turn_to(index);
         }
         let shows_answer = self.editor.part == FormPart::Explanation;

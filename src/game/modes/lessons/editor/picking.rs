@@ -38,8 +38,9 @@ pub(super) fn draw(
     settings: Res<Preferences>,
     mut drawing: Drawing,
 ) {
-    let is_editing =
-        *audience == Audience::Learner && settings.details && editor.is_open_in(&player);
+    // On a phone the panel leaves the picture too small to click in, so it may be closed meanwhile.
+    let has_panel = settings.details || drawing.area.is_narrow();
+    let is_editing = *audience == Audience::Learner && has_panel && editor.is_open_in(&player);
     if !is_editing {
         return;
     }
