@@ -29,6 +29,7 @@ pub mod files;
 #[cfg(feature = "game")]
 mod game;
 mod grade;
+mod hand_in;
 mod interrupt;
 mod language;
 mod link;

@@ -1,9 +1,12 @@
 //! Watching and cancelling long work from another thread.
 
-use crate::threads;
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+use crate::{clock::Instant, threads};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed},
+    },
+    time::Duration,
 };
 
 /// A handle through which one piece of work reports its progress, and whoever waits for it can
@@ -17,9 +20,16 @@ struct State {
     cancelled: AtomicBool,
     /// The share of the work that is done, as the bits of an `f32`, since no float is atomic.
     fraction_bits: AtomicU32,
+    /// When the token cancels itself.
+    deadline: Option<Instant>,
 }
 
 impl ProgressToken {
+    /// Makes a token that cancels itself once `time` has passed.
+    pub(crate) fn expiring_after(time: Duration) -> Self {
+        Self(Arc::new(State { deadline: Some(Instant::now() + time), ..State::default() }))
+    }
+
     pub(crate) fn cancel(&self) {
         self.0.cancelled.store(true, Relaxed);
     }
@@ -32,6 +42,9 @@ impl ProgressToken {
     /// the page gets its turn.
     pub(crate) fn should_stop(&self) -> bool {
         threads::share_time();
+        if self.0.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            self.cancel();
+        }
         self.is_cancelled()
     }
 
@@ -44,5 +57,32 @@ impl ProgressToken {
     pub(crate) fn advance_to(&self, fraction: f32) {
         // Floats that are not negative are ordered as their bits are.
         self.0.fraction_bits.fetch_max(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
+    }
+
+    /// Does `work` for each item on all cores, and counts the items as this token's progress. Each
+    /// core takes the next item when it is free, so a slow one holds up no other. The results keep
+    /// the items' order. An error cancels the token, and after a cancel some results are left out.
+    pub(crate) fn map_counted<I: Sync, T: Send, E: Send>(
+        &self,
+        items: &[I],
+        work: impl Fn(&I) -> Result<T, E> + Sync,
+    ) -> Result<Vec<T>, E> {
+        let started = AtomicUsize::new(0);
+        let finished = AtomicUsize::new(0);
+        let take_items = || {
+            let mut results = Vec::new();
+            while !self.should_stop() {
+                let index = started.fetch_add(1, Relaxed);
+                let Some(item) = items.get(index) else { break };
+                results.push((index, work(item).inspect_err(|_| self.cancel())?));
+                self.advance_to((finished.fetch_add(1, Relaxed) + 1) as f32 / items.len() as f32);
+            }
+            Ok(results)
+        };
+        let by_core =
+            threads::map_in_parallel(threads::available() as u64, |_| Some(take_items()))?;
+        let mut results = Vec::from_iter(by_core.into_iter().flatten());
+        results.sort_by_key(|&(index, _)| index);
+        Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 }

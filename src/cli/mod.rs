@@ -74,7 +74,7 @@ enum Command {
     Compare(compare::Args),
     /// Find a board on which your program for Baekjoon 12100 is wrong, and name the mistake
     Check(check::Args),
-    /// Run a class's drone scripts on the same fields, and say where each one fails
+    /// Mark a class's scripts and hand-ins, and say where each one fails
     Grade(grade::Args),
     /// List the levels of the campaign, print one, or check a pack of your own
     Campaign(campaign::Args),

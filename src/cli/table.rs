@@ -23,6 +23,11 @@ pub(super) fn aligned(rows: &[Vec<String>]) -> String {
     lay_out(rows, "  ", 1)
 }
 
+/// Lays out `count` left-aligned columns, then right-aligned columns of figures.
+pub(super) fn after_names(rows: &[Vec<String>], count: usize) -> String {
+    lay_out(rows, "  ", count)
+}
+
 /// Lays out left-aligned columns.
 pub(super) fn of_words(rows: &[Vec<String>]) -> String {
     lay_out(rows, "  ", usize::MAX).lines().map(str::trim_end).collect::<Vec<_>>().join("\n")

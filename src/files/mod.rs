@@ -7,7 +7,6 @@ pub(crate) mod atomic;
 mod board;
 pub(crate) mod csv;
 pub(crate) mod disk;
-#[cfg(not(web))]
 pub(crate) mod download;
 mod error;
 mod field;

@@ -19,18 +19,30 @@ pub(super) struct FoundFragment {
 impl FoundFragment {
     /// Finds the first fragment of ours that follows an address.
     pub(super) fn in_text(text: &str) -> Option<Self> {
+        Self::all_in_text(text, &KINDS).next()
+    }
+
+    /// Finds each fragment that follows an address, and is of one of `kinds`.
+    pub(super) fn all_in_text(text: &str, kinds: &[&'static str]) -> impl Iterator<Item = Self> {
         let text = percent_decode_str(text).decode_utf8_lossy().replace("&amp;", "&");
-        for (at, _) in text.match_indices('#') {
-            let fragment = &text[at + 1..];
-            let starts =
-                |kind: &&str| fragment.strip_prefix(kind).is_some_and(|it| it.starts_with('='));
-            if let Some(kind) = KINDS.into_iter().find(starts)
-                && ends_with_a_site(&text[..at])
-            {
-                return Some(Self { kind, pieces: pieces_of(fragment) });
+        let mut searched = 0;
+        std::iter::from_fn(move || {
+            loop {
+                let at = searched + text[searched..].find('#')?;
+                searched = at + 1;
+                let fragment = &text[searched..];
+                let starts = |kind: &&&str| {
+                    fragment.strip_prefix(**kind).is_some_and(|it| it.starts_with('='))
+                };
+                if let Some(kind) = kinds.iter().find(starts)
+                    && ends_with_a_site(&text[..at])
+                {
+                    // A later `#` ends the link, and stopping there keeps many links on one line quick.
+                    let end = fragment.find('#').map_or(fragment.len(), |next| next + 1);
+                    return Some(Self { kind, pieces: pieces_of(&fragment[..end]) });
+                }
             }
-        }
-        None
+        })
     }
 
     /// Returns the texts that may be the whole fragment, from the shortest to the longest.

@@ -9,6 +9,8 @@ mod site;
 mod tests;
 
 use crate::{
+    files::text::MAX_FILE_BYTES,
+    hand_in::HandIn,
     language::Language,
     message::{Explain, Message, message},
     names,
@@ -21,10 +23,13 @@ use crate::{
 use finding::FoundFragment;
 use packing::{pack, unpack};
 pub(crate) use site::{NO_SITE, public_site};
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 /// The keys that say what a link opens. A fragment that begins with one of these is ours.
-const KINDS: [&str; 8] = ["play", "lesson", "level", "pack", "my-pack", "code", "scene", "script"];
+const KINDS: [&str; 9] =
+    ["play", "lesson", "level", "pack", "my-pack", "code", "scene", "script", "hand-in"];
+/// No more hand-ins are read from one text once they come to this many bytes.
+const MOST_HAND_IN_BYTES: usize = 64 << 20;
 const LONGEST_SCRIPT_NAME: usize = 40;
 
 /// What an address asks the game to open, and in which language.
@@ -54,6 +59,7 @@ pub(crate) enum Target {
     Code(Shared),
     Scene(Arc<Scene>, usize),
     Script(SharedScript),
+    HandIn(Arc<HandIn>),
 }
 
 /// Whether a link to a pack holds the solutions that the pack has.
@@ -132,19 +138,51 @@ impl Link {
 
     /// Reads the link in `text`, if it has one, whatever site that names.
     pub(crate) fn read(text: &str) -> Option<Result<Self, Message>> {
-        let found = FoundFragment::in_text(text)?;
+        FoundFragment::in_text(text).as_ref().map(Self::of_found)
+    }
+
+    /// Reads every link to a hand-in that `text` holds. A link that is there twice counts once.
+    pub(crate) fn hand_ins_in(text: &str) -> Vec<Result<Arc<HandIn>, Message>> {
+        let mut hand_ins = Vec::new();
+        let mut seen = HashSet::new();
+        let mut bytes = 0;
+        for found in FoundFragment::all_in_text(text, &["hand-in"]) {
+            if bytes > MOST_HAND_IN_BYTES {
+                hand_ins.push(Err(message!("hand-in-too-many", mib = MOST_HAND_IN_BYTES >> 20)));
+                break;
+            }
+            match Self::of_found(&found).map(|link| link.target) {
+                Ok(Target::HandIn(hand_in)) => {
+                    let text = hand_in.to_text().unwrap_or_default();
+                    bytes += text.len();
+                    if seen.insert(text) {
+                        hand_ins.push(Ok(hand_in));
+                    }
+                }
+                Ok(_) => {}
+                Err(cause) => {
+                    // A link that is refused may have been unpacked up to the limit first.
+                    bytes += MAX_FILE_BYTES;
+                    hand_ins.push(Err(cause));
+                }
+            }
+        }
+        hand_ins
+    }
+
+    fn of_found(found: &FoundFragment) -> Result<Self, Message> {
         let damaged = message!("link-damaged");
         let mut cause = damaged.clone();
         for fragment in found.candidates().iter().rev() {
             match Self::of_fragment(found.kind, fragment) {
-                Ok(link) => return Some(Ok(link)),
+                Ok(link) => return Ok(link),
                 // A candidate that is too short or too long only looks damaged, which would
                 // hide the real cause.
                 Err(problem) if problem == damaged => {}
                 Err(problem) => cause = problem,
             }
         }
-        Some(Err(message!("link-refused", cause)))
+        Err(message!("link-refused", cause))
     }
 
     /// Reads the part of an address after its `#`. Keys that this version does not know are
@@ -195,6 +233,7 @@ impl Link {
                 let step = step_of(&scene)?;
                 Target::Scene(scene.into(), step)
             }
+            "hand-in" => Target::HandIn(HandIn::read(&unpack(value)?)?.into()),
             // The only kind left is "script".
             _ => {
                 let rules = error_as_message(get("rules").map(str::parse).transpose())?;
@@ -246,6 +285,7 @@ impl Link {
                 format!("scene={packed}{}", step_part(*step))
             }
             Target::Script(script) => script.fragment()?,
+            Target::HandIn(hand_in) => format!("hand-in={}", pack(&hand_in.to_text()?)?),
         };
         let language = self.language.map(|language| format!("&lang={}", language.code()));
         Ok(format!("{site}#{fragment}{}", language.unwrap_or_default()))

@@ -20,7 +20,9 @@ fn script_of(fragment: &str) -> SharedScript {
 #[test]
 fn the_links_of_version_1_open_and_are_written_the_same() {
     let addresses: Vec<_> = include_str!("../../tests/samples/links-v1.txt").lines().collect();
-    let samples = addresses.concat() + include_str!("../../tests/samples/pack-links-v1.txt");
+    let samples = addresses.concat()
+        + include_str!("../../tests/samples/pack-links-v1.txt")
+        + include_str!("../../tests/samples/hand-in-link-v1.txt");
     for kind in KINDS {
         assert!(samples.contains(&format!("#{kind}=")), "{kind}");
     }

@@ -51,6 +51,12 @@ impl Program {
         outcome.error.is_none() || outcome.was_cut_off
     }
 
+    /// Whether running the file would act, print or launch another.
+    pub(crate) fn acts(&self) -> bool {
+        let DryRun { role, sorts, .. } = self.dry_run();
+        *sorts || matches!(role, Some(Role::Script | Role::Launcher))
+    }
+
     /// Whether the file defines functions, and has no line that would act or print.
     pub(crate) fn only_defines(&self) -> bool {
         self.dry_run().role == Some(Role::Definitions)

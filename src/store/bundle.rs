@@ -115,12 +115,14 @@ impl Bundle {
         if bytes.len() as u64 > MOST_BYTES {
             return Err(files::about(path, message!("bundle-too-large", most = MOST_MIB)));
         }
-        Self::read(&text::decode(&bytes)).map_err(|error| {
-            let cause = match error {
-                DecodeError::Damaged => message!("bundle-damaged"),
-                DecodeError::Newer => message!("bundle-newer"),
-            };
-            files::about(path, cause)
+        Self::from_text(&text::decode(&bytes)).map_err(|cause| files::about(path, cause))
+    }
+
+    /// Reads the contents of a bundle's file.
+    pub(crate) fn from_text(text: &str) -> Result<Self, Message> {
+        Self::read(text).map_err(|error| match error {
+            DecodeError::Damaged => message!("bundle-damaged"),
+            DecodeError::Newer => message!("bundle-newer"),
         })
     }
 

@@ -36,9 +36,6 @@ folder-defines = defines { $functions }
 
 ## Grading a class
 
-grade-no-scripts = this folder holds no file that ends in .py
-grade-left-out = left out, as they are not .py files or lie too deep: { $names }
-grade-folder-too-large = this folder holds more than { $most } files; choose the class's own folder
 download-empty = it is empty
 download-no-program = there is no program to run, only: { $names }
 download-not-a-zip = it is not a zip, or it is damaged
@@ -46,6 +43,7 @@ download-not-a-file = it is not a plain file
 download-password = it is in a zip that has a password
 download-compression = it is in a zip with an unusual kind of compression; unpack that first
 download-too-deep = it lies more than { $most } folders deep
+download-file-too-large = it is larger than { $mib } MiB
 download-too-large = it holds more than { $files } files, or more than { $mib } MiB of zips and programs
 
 ## Launching another file

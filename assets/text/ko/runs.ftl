@@ -36,9 +36,6 @@ folder-defines = 정의된 함수: { $functions }
 
 ## Grading a class
 
-grade-no-scripts = 이 폴더에는 .py 파일이 없습니다.
-grade-left-out = .py 파일이 아니거나 너무 깊은 폴더에 있어서 뺐습니다: { $names }
-grade-folder-too-large = 이 폴더에는 파일이 { $most }개보다 많습니다. 학급의 과제 폴더를 고르세요.
 download-empty = 비어 있습니다.
 download-no-program = 실행할 프로그램이 없고 다음 파일만 있습니다: { $names }
 download-not-a-zip = zip 파일이 아니거나 손상되었습니다.
@@ -46,6 +43,7 @@ download-not-a-file = 일반 파일이 아닙니다.
 download-password = 암호가 걸린 zip 파일 안에 있습니다.
 download-compression = 흔하지 않은 방식으로 압축된 zip 파일 안에 있습니다. 먼저 압축을 푸세요.
 download-too-deep = 폴더 { $most }단계보다 깊은 곳에 있습니다.
+download-file-too-large = { $mib } MiB보다 큽니다.
 download-too-large = 파일이 { $files }개보다 많거나, zip과 프로그램이 { $mib } MiB보다 큽니다.
 
 ## Launching another file

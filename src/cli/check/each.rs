@@ -8,20 +8,32 @@ use crate::{
     check::{self, Boards, Build, CheckResult, Ending, Reply, RunError, SourceLanguage},
     cli::{Failure, field_args::seed_or_fresh, output, table},
     files::{
-        csv,
-        download::{Download, Submission},
-        text::{excerpt, printable},
+        self, csv,
+        download::{Download, Submission, Work},
+        text::{MAX_FILE_BYTES, excerpt, printable},
     },
     interrupt::Interrupt,
+    message::Message,
     progress::ProgressToken,
-    threads,
 };
 use serde::Serialize;
-use std::{
-    path::Path,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
-    time::Duration,
-};
+use std::{path::Path, time::Duration};
+
+/// A program that a student has sent.
+struct Source {
+    language: SourceLanguage,
+    text: String,
+}
+
+impl Work for Source {
+    fn most_bytes(name: &str) -> Option<u64> {
+        SourceLanguage::of(Path::new(name)).and(Some(MAX_FILE_BYTES as u64))
+    }
+
+    fn from_text(name: &str, text: String) -> Result<Option<Self>, Message> {
+        Ok(SourceLanguage::of(Path::new(name)).map(|language| Self { language, text }))
+    }
+}
 
 /// What became of one submission.
 enum Outcome {
@@ -43,8 +55,8 @@ struct Row<'a> {
 }
 
 pub(super) fn run(path: &Path, args: &Args) -> Result<(), Failure> {
-    let is_program = |path: &Path| SourceLanguage::of(path).is_some();
-    let download = Download::read(path, is_program).map_err(Failure::bad_input)?;
+    let download =
+        Download::read(path).map_err(|cause| Failure::bad_input(files::about(path, cause)))?;
     if !download.left_out.is_empty() {
         let names = printable(&download.left_out.join(", "));
         output::note(format_args!("left out, as they come with a program: {names}"));
@@ -71,45 +83,37 @@ pub(super) fn run(path: &Path, args: &Args) -> Result<(), Failure> {
 
 /// Checks the submissions on all cores, and keeps their order.
 fn check_all(
-    submissions: &[Submission],
+    submissions: &[Submission<Source>],
     boards: &Boards,
     time_limit: Duration,
 ) -> Result<Vec<Outcome>, Failure> {
-    let total = submissions.len();
-    let done = AtomicUsize::new(0);
-    let status = || {
-        let done = done.load(Relaxed);
-        (done as f32 / total as f32, format!("{done} of {total} programs"))
-    };
+    let token = ProgressToken::default();
+    let status = || (token.fraction(), format!("checking {} programs", submissions.len()));
     output::with_progress(status, || {
         // The search for boards uses all cores, and leaves nothing to tidy up after Ctrl-C. So it
         // comes before the workers and the handler.
         boards.all();
         let interrupt =
             Interrupt::on_ctrl_c().map_err(|error| Failure::Other(error.to_string()))?;
-        let outcomes = threads::map_in_parallel(total as u64, |index| {
-            let outcome = check_one(&submissions[index as usize], boards, time_limit, &interrupt);
-            done.fetch_add(1, Relaxed);
-            Some(outcome)
+        let outcomes = token.map_counted(submissions, |submission| {
+            check_one(submission, boards, time_limit, &interrupt)
         });
         outcomes.map_err(|error| Failure::Other(error.to_string()))
     })
 }
 
 fn check_one(
-    Submission { name, text }: &Submission,
+    submission: &Submission<Source>,
     boards: &Boards,
     time_limit: Duration,
     interrupt: &Interrupt,
 ) -> Result<Outcome, RunError> {
-    let source = match text {
+    let Source { language, text } = match &submission.work {
         Ok(source) => source,
         Err(cause) => return Ok(Outcome::NotRun(cause.to_string())),
     };
-    let Some(language) = SourceLanguage::of(Path::new(name)) else {
-        return Ok(Outcome::NotRun("its language is unknown".to_owned()));
-    };
-    match &language.build(source, time_limit, interrupt)? {
+
+    match &language.build(text, time_limit, interrupt)? {
         Build::Failed(errors) => Ok(Outcome::NotBuilt(errors.clone())),
         Build::MissingTool(tool) => Ok(Outcome::NotRun(format!("`{tool}` is not installed"))),
         Build::Ready { process, .. } => {

@@ -1,12 +1,11 @@
 //! Lists every file of a download, through its folders and zips. Nothing is unpacked to the disk,
 //! so a name in a zip is only ever a label.
 
+use super::Work;
 use crate::{
-    files::{
-        self, disk,
-        text::{self, LoadError},
-    },
+    files::{self, disk, text::LoadError},
     message::{Explain, Message, message},
+    threads,
 };
 use encoding_rs::{EUC_KR, UTF_8};
 use flate2::bufread::DeflateDecoder;
@@ -28,15 +27,15 @@ const MADE_BY_TOOLS: [&str; 5] =
     ["venv", "site-packages", "node_modules", "CMakeFiles", "module-info.java"];
 
 /// A file, or a folder with nothing in it.
-pub(super) struct Entry {
+pub(super) struct Entry<W> {
     /// Its path within the download. A zip counts as a folder.
     pub(super) name: String,
-    pub(super) content: Content,
+    pub(super) content: Content<W>,
 }
 
 /// What an [`Entry`] is.
-pub(super) enum Content {
-    Program(String),
+pub(super) enum Content<W> {
+    Program(W),
     /// A program, a zip or a folder that could not be read, and why.
     Unreadable(Message),
     OtherFile,
@@ -44,8 +43,8 @@ pub(super) enum Content {
 }
 
 /// Returns the entries of a folder or a zip, in the order of their names.
-pub(super) fn list(path: &Path, is_program: fn(&Path) -> bool) -> Result<Vec<Entry>, Message> {
-    let mut listing = Listing { is_program, entries: Vec::new(), seen: 0, bytes_left: MOST_BYTES };
+pub(super) fn list<W: Work>(path: &Path) -> Result<Vec<Entry<W>>, Message> {
+    let mut listing = Listing { entries: Vec::new(), seen: 0, bytes_left: MOST_BYTES };
     let listed = if disk::is_folder(path) {
         listing.add_folder("", path)
     } else {
@@ -63,7 +62,7 @@ pub(super) fn list(path: &Path, is_program: fn(&Path) -> bool) -> Result<Vec<Ent
     entries.sort_by(|one, other| one.name.cmp(&other.name));
     // Every folder has an entry so far. Only those with nothing in them keep it.
     let around =
-        |entry: &Entry| super::places_around(&entry.name).skip(1).map(String::from).collect();
+        |entry: &Entry<W>| super::places_around(&entry.name).skip(1).map(String::from).collect();
     let filled: HashSet<String> = entries.iter().flat_map::<Vec<_>, _>(around).collect();
     entries.retain(|it| !matches!(it.content, Content::Folder) || !filled.contains(&it.name));
     Ok(entries)
@@ -96,15 +95,14 @@ impl From<rawzip::Error> for Problem {
 }
 
 /// The entries found so far, and how much of the limits they have used.
-struct Listing {
-    is_program: fn(&Path) -> bool,
-    entries: Vec<Entry>,
+struct Listing<W> {
+    entries: Vec<Entry<W>>,
     seen: usize,
     bytes_left: u64,
 }
 
-impl Listing {
-    fn add(&mut self, name: &str, content: Content) {
+impl<W: Work> Listing<W> {
+    fn add(&mut self, name: &str, content: Content<W>) {
         if !name.is_empty() {
             self.entries.push(Entry { name: name.to_owned(), content });
         }
@@ -116,6 +114,7 @@ impl Listing {
         name: &str,
         read_entry: impl FnOnce(&mut Self) -> Result<(), Problem>,
     ) -> Result<(), Problem> {
+        threads::share_time();
         self.seen += 1;
         if self.seen > MOST_ENTRIES {
             return Err(Problem::TooLarge);
@@ -155,20 +154,28 @@ impl Listing {
         name: &str,
         open: impl FnOnce() -> Result<R, Problem>,
     ) -> Result<(), Problem> {
-        let path = Path::new(name);
         if super::has_ending(name, &["zip"]) {
             return self.add_zip(name, open()?);
         }
-        if !(self.is_program)(path) {
+        let Some(most_bytes) = W::most_bytes(name) else {
             self.add(name, Content::OtherFile);
             return Ok(());
-        }
-        let bytes = self.read(open()?.take(text::MAX_FILE_BYTES as u64 + 1))?;
-        let source = text::decode(&text::read_capped(&bytes[..])?);
-        if source.trim().is_empty() {
-            return Err(Problem::Unreadable(message!("download-empty")));
-        }
-        self.add(name, Content::Program(source));
+        };
+        let bytes = self.read(open()?.take(most_bytes + 1))?;
+        let content = match W::from_bytes(name, &bytes).map_err(Problem::Unreadable)? {
+            Some(work) => {
+                self.spend(work.unpacked_bytes())?;
+                Content::Program(work)
+            }
+            None => Content::OtherFile,
+        };
+        self.add(name, content);
+        Ok(())
+    }
+
+    /// Counts `bytes` towards [`MOST_BYTES`].
+    fn spend(&mut self, bytes: usize) -> Result<(), Problem> {
+        self.bytes_left = self.bytes_left.checked_sub(bytes as u64).ok_or(Problem::TooLarge)?;
         Ok(())
     }
 
@@ -176,8 +183,7 @@ impl Listing {
     fn read(&mut self, source: impl Read) -> Result<Vec<u8>, Problem> {
         let mut bytes = Vec::new();
         let result = source.take(self.bytes_left + 1).read_to_end(&mut bytes);
-        self.bytes_left =
-            self.bytes_left.checked_sub(bytes.len() as u64).ok_or(Problem::TooLarge)?;
+        self.spend(bytes.len())?;
         result?;
         Ok(bytes)
     }

@@ -7,87 +7,143 @@ mod listing;
 mod programs;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-use super::text::excerpt;
-use crate::message::{Message, message};
+use super::{
+    file_name,
+    text::{self, LoadError, MAX_FILE_BYTES, excerpt},
+};
+use crate::message::{Explain, Message, message};
 use listing::{Content, Entry};
 use programs::Programs;
+pub(crate) use programs::receipt_of;
 use std::{collections::BTreeMap, path::Path};
 
+/// What the files of a download are read as, such as programs in C.
+pub(crate) trait Work: Sized {
+    /// Returns how large a file of this name may be, or `None` if no such file holds any work.
+    fn most_bytes(name: &str) -> Option<u64>;
+
+    /// Returns the work in a file's text, or `None` if it turns out to hold none.
+    fn from_text(name: &str, text: String) -> Result<Option<Self>, Message>;
+
+    /// Returns the bytes that had to be unpacked from the file's text, which count towards a
+    /// download's limit too.
+    fn unpacked_bytes(&self) -> usize {
+        0
+    }
+
+    /// Like [`Self::from_text`], but refuses a file that is too large or empty.
+    fn from_bytes(name: &str, bytes: &[u8]) -> Result<Option<Self>, Message> {
+        match Self::most_bytes(name).unwrap_or(MAX_FILE_BYTES as u64) {
+            most if bytes.len() as u64 <= most => {}
+            most if most == MAX_FILE_BYTES as u64 => return Err(LoadError::TooLarge.message()),
+            most => return Err(message!("download-file-too-large", mib = most >> 20)),
+        }
+        let text = text::decode(bytes);
+        if text.trim().is_empty() {
+            return Err(message!("download-empty"));
+        }
+        Self::from_text(name, text)
+    }
+}
+
 /// One student's file, or the place where one should have been.
-#[derive(Debug)]
-pub(crate) struct Submission {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Submission<W> {
     /// Its path within the download, with `/` between the parts.
     pub(crate) name: String,
-    /// The file's text, or why there is nothing to run.
-    pub(crate) text: Result<String, Message>,
+    /// What the file holds, or why there is nothing to run.
+    pub(crate) work: Result<W, Message>,
+    pub(crate) kind: SubmissionKind,
+}
+
+/// What a [`Submission`]'s name leads to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SubmissionKind {
+    /// A file that holds work, or would if it could be read.
+    Work,
+    OtherFile,
+    /// A folder with no work in it.
+    Folder,
 }
 
 /// All that a download holds.
-#[derive(Debug, Default)]
-pub(crate) struct Download {
+#[derive(Debug)]
+pub(crate) struct Download<W> {
     /// The submissions, in the order of their names.
-    pub(crate) submissions: Vec<Submission>,
+    pub(crate) submissions: Vec<Submission<W>>,
     /// The names of the files that came with a program.
     pub(crate) left_out: Vec<String>,
 }
 
-impl Download {
-    /// Reads a folder or a zip. `is_program` picks the files to read, by their names.
-    pub(crate) fn read(path: &Path, is_program: fn(&Path) -> bool) -> Result<Self, Message> {
-        let entries = listing::list(path, is_program).map_err(|cause| super::about(path, cause))?;
+impl<W: Work> Download<W> {
+    /// Reads a folder or a zip.
+    pub(crate) fn read(path: &Path) -> Result<Self, Message> {
+        let entries = listing::list(path)?;
         if entries.is_empty() {
-            return Err(super::about(path, message!("download-empty")));
+            return Err(message!("download-empty"));
         }
-        Ok(Self::from_entries(&entries))
+        Ok(Self::from_entries(entries))
     }
 
-    fn from_entries(entries: &[Entry]) -> Self {
-        let programs = Programs::of(entries);
-        let mut download = Self::default();
-        // The files that are no program, by the row that stands for them.
-        let mut strays = BTreeMap::<&str, Vec<String>>::new();
+    fn from_entries(entries: Vec<Entry<W>>) -> Self {
+        let (mut submissions, left_out) = without_programs(&entries);
         for Entry { name, content } in entries {
-            match content {
-                Content::Program(text) => download.add(name, Ok(text.clone())),
-                Content::Unreadable(cause) => download.add(name, Err(cause.clone())),
-                Content::Folder => download.add(name, Err(message!("download-empty"))),
-                Content::OtherFile if programs.are_accompanied_by(name) => {
-                    download.left_out.push(name.clone());
-                }
-                Content::OtherFile => {
-                    let folder = folder_of(name);
-                    let row = if programs.is_missing_from(folder) { folder } else { name };
-                    let file_name = name.rsplit('/').next().unwrap_or_default();
-                    strays.entry(row).or_default().push(excerpt(file_name));
-                }
-            }
+            let (work, kind) = match content {
+                Content::Program(work) => (Ok(work), SubmissionKind::Work),
+                Content::Unreadable(cause) => (Err(cause), SubmissionKind::Work),
+                Content::Folder => (Err(message!("download-empty")), SubmissionKind::Folder),
+                Content::OtherFile => continue,
+            };
+            submissions.push(Submission { name, work, kind });
         }
-        for (row, names) in strays {
-            download.add(row, Err(message!("download-no-program", names = names.join(", "))));
-        }
-        download.submissions.sort_by(|one, other| one.name.cmp(&other.name));
-        download
-    }
-
-    fn add(&mut self, name: &str, text: Result<String, Message>) {
-        self.submissions.push(Submission { name: name.to_owned(), text });
+        submissions.sort_by(|one, other| one.name.cmp(&other.name));
+        Self { submissions, left_out }
     }
 }
 
+/// Sorts the files that are no program into submissions, and the names of those that are left out.
+fn without_programs<W>(entries: &[Entry<W>]) -> (Vec<Submission<W>>, Vec<String>) {
+    let programs = Programs::of(entries);
+    let mut left_out = Vec::new();
+    let mut strays = BTreeMap::<&str, (SubmissionKind, Vec<String>)>::new();
+    for Entry { name, content } in entries {
+        if !matches!(content, Content::OtherFile) {
+            continue;
+        }
+        if programs.are_accompanied_by(name) {
+            left_out.push(name.clone());
+            continue;
+        }
+        let folder = folder_of(name);
+        let (row, kind) = if programs.is_missing_from(folder) {
+            (folder, SubmissionKind::Folder)
+        } else {
+            (name.as_str(), SubmissionKind::OtherFile)
+        };
+        strays.entry(row).or_insert((kind, Vec::new())).1.push(excerpt(file_name(name)));
+    }
+    let submission = |(row, (kind, names)): (&str, (SubmissionKind, Vec<String>))| Submission {
+        name: row.to_owned(),
+        work: Err(message!("download-no-program", names = names.join(", "))),
+        kind,
+    };
+    (strays.into_iter().map(submission).collect(), left_out)
+}
+
 /// Returns the folder that `name` is in. The download itself has the empty name.
-fn folder_of(name: &str) -> &str {
+pub(crate) fn folder_of(name: &str) -> &str {
     name.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
 /// Returns `name`, and then each folder around it, out to the download itself.
-fn places_around(name: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn places_around(name: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(name), |place| (!place.is_empty()).then(|| folder_of(place)))
 }
 
 /// Whether a name ends in a full stop and one of `endings`, in either case.
-fn has_ending(name: &str, endings: &[&str]) -> bool {
+pub(crate) fn has_ending(name: &str, endings: &[&str]) -> bool {
     let ending = Path::new(name).extension().unwrap_or_default();
     endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted))
 }

@@ -27,7 +27,7 @@ pub(super) struct Programs<'a> {
 }
 
 impl<'a> Programs<'a> {
-    pub(super) fn of(entries: &'a [Entry]) -> Self {
+    pub(super) fn of<W>(entries: &'a [Entry<W>]) -> Self {
         let mut programs = Self::default();
         for Entry { name, content } in entries {
             // A file that cannot be read has a row, as a program has.
@@ -73,7 +73,7 @@ fn stem(name: &str) -> &str {
 }
 
 /// Returns the name of a file's receipt, without its ending, if the file is from Blackboard.
-fn receipt_of(name: &str) -> Option<&str> {
+pub(crate) fn receipt_of(name: &str) -> Option<&str> {
     let time_start = name.find(BEFORE_TIME)? + BEFORE_TIME.len();
     let time_length = name[time_start..].find('_')?;
     Some(&name[..time_start + time_length])

@@ -7,7 +7,7 @@ use std::{fs, io::Write};
 
 const CODE: &[u8] = b"print(2)";
 
-fn zip<N: AsRef<[u8]>>(files: &[(N, &[u8])]) -> Vec<u8> {
+pub(crate) fn zip<N: AsRef<[u8]>>(files: &[(N, &[u8])]) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut archive = ZipArchiveWriter::new(&mut bytes);
     for (name, content) in files {
@@ -24,8 +24,24 @@ fn zip<N: AsRef<[u8]>>(files: &[(N, &[u8])]) -> Vec<u8> {
     bytes
 }
 
+/// A Python program, of which only the name is looked at.
+#[derive(Debug)]
+struct Python;
+
+impl Work for Python {
+    fn most_bytes(name: &str) -> Option<u64> {
+        has_ending(name, &["py"]).then_some(MAX_FILE_BYTES as u64)
+    }
+
+    fn from_text(_: &str, _: String) -> Result<Option<Self>, Message> {
+        Ok(Some(Self))
+    }
+}
+
+type Download = super::Download<Python>;
+
 fn read(path: &Path) -> Result<Download, Message> {
-    Download::read(path, |path| path.extension().is_some_and(|ending| ending == "py"))
+    Download::read(path)
 }
 
 fn read_zip(bytes: &[u8]) -> Result<Download, Message> {
@@ -36,7 +52,7 @@ fn read_zip(bytes: &[u8]) -> Result<Download, Message> {
 
 /// Writes each submission as its name, and the reason if it cannot be run.
 fn rows(download: &Download) -> Vec<String> {
-    let row = |Submission { name, text }: &Submission| match text {
+    let row = |Submission { name, work, .. }: &Submission<Python>| match work {
         Ok(_) => name.clone(),
         Err(cause) => format!("{name}: {cause}"),
     };

@@ -113,6 +113,7 @@ fn open_link(
         Target::OnMap { pack, level } => (find_on_map(&shelf, &pack, level)?, 0),
         Target::Code(shared) => (open_shared(shared), 0),
         Target::Script(script) => (Open(script).into(), 0),
+        Target::HandIn(hand_in) => (Open(hand_in).into(), 0),
     };
     debug!("link opened");
     commands.request(request);

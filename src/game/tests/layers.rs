@@ -16,6 +16,7 @@ const LAYERS: &[&[&str]] = &[
     &["pack", "check"],
     &["scene"],
     &["store"],
+    &["hand_in"],
     &["link"],
     &["grade"],
     &["game::core"],

@@ -23,7 +23,7 @@ fn each_script_gets_a_row_whatever_the_others_do() {
     let class = class();
     let printed =
         succeeds(tilefarm("grade --size 4 --seed 1 --trials 12 --json").arg(class.path()));
-    let [sorts, endless, idle, typo, korean] = &printed.objects()[..] else {
+    let [sorts, endless, idle, notes, typo, korean] = &printed.objects()[..] else {
         panic!("{}", printed.stdout)
     };
     assert_eq!(
@@ -42,7 +42,7 @@ fn each_script_gets_a_row_whatever_the_others_do() {
             && idle["counterexample"].is_array()
     );
     assert!(typo["error"].as_str().unwrap().contains('2') && typo["sorted_trials"] == 0, "{typo}");
-    assert!(printed.stderr.contains("notes.txt"), "{}", printed.stderr);
+    assert_eq!(notes["error"], "there is no program to run, only: notes.txt");
 }
 
 #[test]
@@ -57,7 +57,44 @@ fn a_name_stays_text_in_a_spreadsheet() {
 }
 
 #[test]
-fn a_folder_with_no_script_is_refused() {
+fn an_empty_folder_is_refused() {
     let empty = tempfile::tempdir().unwrap();
-    assert_refused(tilefarm("grade").arg(empty.path()), ".py");
+    assert_refused(tilefarm("grade").arg(empty.path()), "it is empty");
+}
+
+const PACK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/pack-v1.toml");
+const HAND_IN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/hand-in-v1.handin");
+
+#[test]
+fn a_level_gives_a_row_with_its_scores_or_its_counterexample() {
+    let class = tempfile::tempdir().unwrap();
+    fs::write(class.path().join("ann-made.py"), "swap(East)").unwrap();
+    fs::write(class.path().join("bo-gather.py"), "def gather(line):\n\treturn line").unwrap();
+    let grade = |form: &str| succeeds(tilefarm(form).arg(class.path()).args(["--level", PACK]));
+    let printed = grade("grade --json");
+    let [ann, bo] = &printed.objects()[..] else { panic!("{}", printed.stdout) };
+    let fields =
+        ["script", "student", "level", "passed", "stars", "ticks", "error", "counterexample"];
+    let values = |row: &serde_json::Value| fields.map(|field| row[field].to_string()).join(" ");
+    assert_eq!(values(ann), r#""ann-made.py" "ann" "made" true 3 1 null null"#);
+    assert!(values(bo).starts_with(r#""bo-gather.py" "bo" "gather" false 0 null ""#), "{bo}");
+    assert!(ann["size"].is_u64() && bo["size"].is_null());
+    assert_eq!(bo["counterexample"].to_string(), "[[0,8]]");
+    let csv = grade("grade --csv").stdout;
+    let start = "script,student,level,passed,stars,ticks,size,error,counterexample,solution_shown,answer\n\
+                 ann-made.py,ann,made,true,3,1,";
+    assert!(csv.starts_with(start), "{csv}");
+    assert!(grade("grade").stdout.contains("passed ***"));
+}
+
+#[test]
+fn a_hand_in_is_marked_only_against_a_pack_that_is_given() {
+    let rows = succeeds(tilefarm("grade --json").args([HAND_IN, "--level", PACK])).objects();
+    let passed = rows.iter().filter(|row| row["passed"] == true).map(|row| &row["level"]);
+    assert_eq!(Vec::from_iter(passed), ["made"]);
+    assert!(rows.len() == 6 && rows.iter().all(|row| row["student"] == "김민수"));
+    for row in succeeds(tilefarm("grade --json").arg(HAND_IN)).objects() {
+        assert!(row["error"].as_str().unwrap().contains("was not given"), "{row}");
+    }
+    assert_refused(tilefarm("grade --level nothing").arg(HAND_IN), "nothing");
 }
