@@ -78,12 +78,13 @@ impl HandIn {
         answers: &Answers,
     ) -> Self {
         let work_on = |key: String| LevelWork::of(progress.level(&key)).map(|work| (key, work));
-        let guesses_in = |key: &str| Some((key.to_owned(), guesses(answers.lessons.get(key)?)));
+        let guesses_in =
+            |key: &str| (key.to_owned(), answers.lessons.get(key).map(guesses).unwrap_or_default());
         Self {
             time: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
             title,
             levels: levels.iter().map(PackLevel::key).filter_map(work_on).collect(),
-            lessons: lesson.and_then(guesses_in).into_iter().collect(),
+            lessons: lesson.map(guesses_in).into_iter().collect(),
             ..Self::default()
         }
     }

@@ -81,7 +81,7 @@ mod launch {
         cli::{campaign::Chosen, lessons, output},
         farm::Extent,
         files,
-        game::{AddPack, Launch, Open, PackToEdit, modes},
+        game::{AddPack, ClassWork, Launch, Open, PackToEdit, modes},
         link::{Link, Mode},
         puzzles::Shared,
         scene::{MOST_LANES, Scene},
@@ -157,6 +157,10 @@ mod launch {
                 launch.code = Some(address);
             }
             Game::Mode(Mode::Campaign) => launch.screen = modes::map::SCREEN,
+            Game::Mode(Mode::Class) => {
+                launch.screen = modes::class::SCREEN;
+                launch.request = field.file.map(|path| Open(ClassWork::Files(vec![path])).into());
+            }
             Game::Mode(Mode::Daily) => {
                 launch.screen = modes::puzzles::SCREEN;
                 launch.daily = true;

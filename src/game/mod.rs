@@ -25,7 +25,7 @@ use bevy::prelude::App;
 pub use headless::HeadlessGame;
 #[cfg(not(web))]
 pub use platform::{
-    AddPack, PackToEdit,
+    AddPack, ClassWork, PackToEdit,
     engine::find_adapter,
     speaker::find_speaker,
     window::{find_display, run},

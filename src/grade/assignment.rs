@@ -22,6 +22,8 @@ pub(crate) struct Assignment {
     /// Whether the columns are only those that the class has happened to work on. Then nobody is
     /// expected to have done them all.
     pub(super) is_found: bool,
+    /// The key of the lesson that was asked for, which may have no question.
+    lesson: Option<String>,
 }
 
 /// One thing that a student gets a mark for.
@@ -43,7 +45,7 @@ pub(crate) enum Wanted<'a> {
 
 impl Assignment {
     pub(crate) fn of_levels(levels: impl IntoIterator<Item = PackLevel>) -> Self {
-        Self { columns: levels.into_iter().map(Column::Level).collect(), is_found: false }
+        Self { columns: levels.into_iter().map(Column::Level).collect(), ..Self::default() }
     }
 
     /// Lists a lesson's questions, and then its levels. Working out the answers may take long.
@@ -51,12 +53,16 @@ impl Assignment {
         let question = |it| Column::Question(lesson.key().to_owned(), Arc::new(it));
         let questions = lesson.questions(token).into_iter().map(question);
         let levels = lesson.levels().into_iter().map(Column::Level);
-        Self { columns: questions.chain(levels).collect(), is_found: false }
+        Self {
+            columns: questions.chain(levels).collect(),
+            is_found: false,
+            lesson: Some(lesson.key().to_owned()),
+        }
     }
 
     pub(crate) fn of_sort(series: &Series, trials: u32) -> Result<Self, Message> {
         let sorting = Sorting::new(series, trials).map_err(|flaw| flaw.cause)?;
-        Ok(Self { columns: vec![Column::Sort(sorting.into(), trials)], is_found: false })
+        Ok(Self { columns: vec![Column::Sort(sorting.into(), trials)], ..Self::default() })
     }
 
     /// Adds the campaign's levels and the built-in lessons that a class has handed in work on.
@@ -96,11 +102,12 @@ impl Assignment {
 
     /// Whether this part of a hand-in can be marked.
     pub(crate) fn covers(&self, wanted: Wanted) -> bool {
-        self.columns.iter().any(|column| match (column, wanted) {
-            (Column::Level(level), Wanted::Level(key)) => level.key() == key,
-            (Column::Question(lesson, _), Wanted::Lesson(key)) => lesson == key,
-            _ => false,
-        })
+        self.lesson.as_deref().map(Wanted::Lesson) == Some(wanted)
+            || self.columns.iter().any(|column| match (column, wanted) {
+                (Column::Level(level), Wanted::Level(key)) => level.key() == key,
+                (Column::Question(lesson, _), Wanted::Lesson(key)) => lesson == key,
+                _ => false,
+            })
     }
 
     /// Says why none of a hand-in can be marked, if that is so. One that is only for other levels of

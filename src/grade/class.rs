@@ -1,15 +1,15 @@
 //! The files of a class, from any number of folders, zips, single files and pasted texts.
 
-use super::{Work, work::MOST_BYTES};
+use super::{Work, sites::site_name, work::MOST_BYTES};
 use crate::{
     files::{
         self, disk,
         download::{Download, Submission, SubmissionKind, Work as _, has_ending},
-        text::{LoadError, excerpt},
+        text::{self, LoadError, excerpt},
     },
     hand_in::HandIn,
     message::{Explain, Message, message},
-    script::Program,
+    script::{Program, Sorter},
 };
 use std::{
     collections::BTreeMap,
@@ -45,6 +45,24 @@ impl Class {
         disk::is_folder(path) || has_ending(&path.to_string_lossy(), &["zip"])
     }
 
+    /// Whether a file or folder is plainly a class's work, and not something to play with.
+    pub(crate) fn is_meant_by(path: &Path) -> bool {
+        let is_hand_in = |path: &Path| has_ending(&path.to_string_lossy(), &[HandIn::EXTENSION]);
+        if disk::is_folder(path) {
+            let is_sites =
+                |path: &Path| site_name(files::file_name(&path.to_string_lossy())).is_some();
+            let mut entries = disk::list(path).into_iter().flatten();
+            return entries.any(|entry| is_hand_in(&entry) || is_sites(&entry));
+        }
+        let has_links = || {
+            disk::is_file(path)
+                && !Sorter::is_script_path(path)
+                && text::load(path)
+                    .is_ok_and(|bytes| Work::hand_ins_in(&text::decode(&bytes)).is_some())
+        };
+        Self::is_download(path) || is_hand_in(path) || has_links()
+    }
+
     /// Reads a folder, a zip or a single file. Files are called by their paths within it.
     pub(crate) fn read(path: &Path) -> Result<Self, Message> {
         if !Self::is_download(path) {
@@ -70,13 +88,13 @@ impl Class {
         Self::read(path).unwrap_or_else(|cause| Self::of_file(path, Err(cause)))
     }
 
-    /// Makes a class of work that came in no file, and that tables call `name`.
-    pub(crate) fn of_pasted(name: String, work: Work) -> Self {
+    /// Adds work that came in no file, and that tables call `name`.
+    pub(crate) fn add_pasted(&mut self, name: String, work: Work) {
         let submission =
             Submission { name: name.clone(), work: Ok(work), kind: SubmissionKind::Work };
         let file =
             ClassFile { root: String::new(), shown_as: name, submission, beside: BTreeMap::new() };
-        Self { files: vec![file.into()], left_out: Vec::new() }
+        self.files.push(file.into());
     }
 
     fn of_file(path: &Path, work: Result<Work, Message>) -> Self {
@@ -116,10 +134,6 @@ impl Class {
         });
         self.files.extend(other.files.iter().cloned());
         self.left_out.extend(other.left_out.iter().cloned());
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.files.is_empty()
     }
 
     /// Returns every hand-in and exported save that could be read.

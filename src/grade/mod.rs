@@ -27,5 +27,6 @@ pub(crate) use helpers::Script;
 pub(crate) use mark::Mark;
 pub(crate) use marking::{Cell, Marking};
 pub(crate) use report::Report;
-pub(crate) use roster::{Content, Piece, Roster, Student};
+pub(crate) use roster::Student;
+use roster::{Content, Piece, Roster};
 pub(crate) use work::Work;

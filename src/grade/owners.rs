@@ -3,7 +3,7 @@
 use super::{
     class::ClassFile,
     naming::{LevelNames, is_like_a_person, stem_of},
-    sites::{self, SiteName, split_copy_number},
+    sites::{self, SiteName, site_name, split_copy_number},
 };
 use crate::files::{
     download::{SubmissionKind, folder_of, has_ending, places_around},
@@ -101,11 +101,6 @@ pub(super) fn owners_of(
 fn whole_path(ClassFile { root, submission, .. }: &ClassFile) -> String {
     let end = if submission.kind == SubmissionKind::Folder { "/" } else { "" };
     format!("{root}/{}{end}", submission.name)
-}
-
-/// Reads a name that a course site has made, if it is one.
-fn site_name(name: &str) -> Option<SiteName<'_>> {
-    sites::moodle(name).or_else(|| sites::blackboard(name)).or_else(|| sites::canvas(name))
 }
 
 impl Folder<'_> {

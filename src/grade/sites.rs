@@ -14,6 +14,11 @@ pub(super) struct SiteName<'a> {
     pub(super) file: &'a str,
 }
 
+/// Reads a name that a course site has made, if it is one.
+pub(super) fn site_name(name: &str) -> Option<SiteName<'_>> {
+    moodle(name).or_else(|| blackboard(name)).or_else(|| canvas(name))
+}
+
 /// Reads Moodle's `NAME_ID_assignsubmission_KIND_FILE`.
 pub(super) fn moodle(name: &str) -> Option<SiteName<'_>> {
     let (account, rest) = name.split_once("_assignsubmission_")?;
@@ -23,7 +28,7 @@ pub(super) fn moodle(name: &str) -> Option<SiteName<'_>> {
 }
 
 /// Reads Blackboard's `TASK_USER_attempt_TIME_FILE`, or its receipt `TASK_USER_attempt_TIME.txt`.
-pub(super) fn blackboard(name: &str) -> Option<SiteName<'_>> {
+fn blackboard(name: &str) -> Option<SiteName<'_>> {
     let start = receipt_of(name).or(name.strip_suffix(".txt"))?;
     let (account, attempt) = start.split_once("_attempt_")?;
     let (_, student) = account.rsplit_once('_')?;
@@ -33,7 +38,7 @@ pub(super) fn blackboard(name: &str) -> Option<SiteName<'_>> {
 
 /// Reads Canvas's `NAME_ID_NUMBER_FILE`, `NAME_ID_text.html` or `NAME_ID_link.html`. Work that
 /// came late has `LATE_` before the id.
-pub(super) fn canvas(name: &str) -> Option<SiteName<'_>> {
+fn canvas(name: &str) -> Option<SiteName<'_>> {
     let (student, rest) = name.split_once('_')?;
     let rest = rest.strip_prefix("LATE_").or(rest.strip_prefix("late_")).unwrap_or(rest);
     let (account, rest) = rest.split_once('_')?;

@@ -81,6 +81,7 @@ pub(crate) enum Mode {
     Farm,
     Race,
     Editor,
+    Class,
 }
 
 /// A script that travels whole inside a link, with how it is to be started.
@@ -110,9 +111,9 @@ impl SharedScript {
 }
 
 impl Mode {
-    pub(crate) const ALL: [Self; 9] = {
+    pub(crate) const ALL: [Self; 10] = {
         use Mode::*;
-        [Classic, Campaign, Puzzles, Daily, Lessons, Solver, Farm, Race, Editor]
+        [Classic, Campaign, Puzzles, Daily, Lessons, Solver, Farm, Race, Editor, Class]
     };
 
     pub(crate) fn name(self) -> &'static str {
@@ -126,6 +127,7 @@ impl Mode {
             Self::Farm => "farm",
             Self::Race => "race",
             Self::Editor => "editor",
+            Self::Class => "class",
         }
     }
 }

@@ -47,7 +47,7 @@ use moment::{Moment, RunPosition};
 pub(crate) use pacing::Shot;
 pub(crate) use pointing::Pointing;
 pub(crate) use preparing::PreparedStep;
-pub(crate) use question::{Answer, Choice, Guess, JudgedGuess, KeyedQuestion, Question, Quiz};
+pub(crate) use question::{Answer, Choice, Guess, KeyedQuestion, Question, Quiz};
 pub(crate) use reading::SceneError;
 use source::{KeyOffsets, Source};
 use std::{ops::Range, path::PathBuf};

@@ -17,9 +17,9 @@ mod writer;
 use crate::threads::{self, JoinHandle};
 pub(crate) use bundle::{Added, Bundle};
 pub(crate) use documents::{
-    Answers, Attempt, BoardRecord, Campaign, Document, Drafts, Games, LessonAnswers, LevelRecord,
-    OwnLesson, OwnLessons, OwnStep, Packs, Progress, SavedAnswer, SavedBoard, SavedDraft,
-    SavedFarm, SavedField, SavedGame, SavedLane, Settings, Solution, Workshop,
+    Answers, Attempt, BoardRecord, Campaign, Document, Drafts, Games, HandIns, LessonAnswers,
+    LevelRecord, OwnLesson, OwnLessons, OwnStep, Packs, Progress, SavedAnswer, SavedBoard,
+    SavedDraft, SavedFarm, SavedField, SavedGame, SavedLane, Settings, Solution, Workshop,
 };
 pub(crate) use documents::{LinkedFile, OwnPack, OwnPacks, merge_packs};
 pub(crate) use notice::StoreNotice;

@@ -4,10 +4,14 @@ import { addFile, openFile, openText, placeFiles } from "./game.js";
 
 /** Just over the game's largest limit, so that the game itself refuses a larger file. */
 const MOST_BYTES = (64 << 20) + 1;
-/** In a folder only scripts count. These too are just over the game's limits. */
-const MOST_SCRIPT_BYTES = (1 << 20) + 1;
-const MOST_SCRIPTS = 600;
-const DEEPEST = 3;
+/** These are just over the game's limits on a folder. */
+const MOST_FILES = 20_001;
+const MOST_FOLDER_BYTES = 257 << 20;
+const DEEPEST = 17;
+/** Of a folder's other files the game needs only the names. `src/grade/work.rs` has these endings too. */
+const READ_IN_FOLDER = /\.(py|txt|url|ipynb|html?|handin|tilefarm|zip)$/i;
+/** The game leaves out what is hidden or made by a tool, and there may be a lot of it. */
+const LEFT_OUT = /(^|\/)(\.[^/]*|venv|site-packages|node_modules)\//;
 
 /**
  * Returns the path that the game has given to `name`, which is one of the files or their folder.
@@ -16,18 +20,18 @@ const DEEPEST = 3;
  * @param {boolean} isFolder
  */
 async function handOver(name, files, isFolder) {
-  const mostBytes = isFolder ? MOST_SCRIPT_BYTES : MOST_BYTES;
+  let bytesLeft = MOST_FOLDER_BYTES;
   /** @type {[string, ArrayBuffer][]} */
   const contents = [];
-  for (const [path, file] of files) contents.push([path, await file.slice(0, mostBytes).arrayBuffer()]);
+  for (const [path, file] of files) {
+    const isRead = !isFolder || READ_IN_FOLDER.test(path);
+    const bytes = await file.slice(0, isRead ? Math.min(MOST_BYTES, bytesLeft) : 0).arrayBuffer();
+    bytesLeft -= bytes.byteLength;
+    contents.push([path, bytes]);
+  }
   // With no wait between these calls, so that two drops cannot mix.
   for (const [path, bytes] of contents) addFile(path, new Uint8Array(bytes));
   return placeFiles(name, isFolder);
-}
-
-/** @param {string} name */
-function isScript(name) {
-  return name.toLowerCase().endsWith(".py");
 }
 
 /**
@@ -48,9 +52,8 @@ async function addFiles(files) {
 async function addPickedFolder(files) {
   const name = files[0]?.webkitRelativePath.split("/")[0];
   if (!name) return undefined;
-  const scripts = files.filter((file) => isScript(file.name)).slice(0, MOST_SCRIPTS);
-  // The game knows a folder by the files in it, so one without scripts keeps some other file.
-  const kept = scripts.length ? scripts : files.slice(0, 1);
+  const isWanted = (/** @type {File} */ file) => !LEFT_OUT.test(file.webkitRelativePath.slice(name.length));
+  const kept = files.filter(isWanted).slice(0, MOST_FILES);
   return handOver(
     name,
     kept.map((file) => [file.webkitRelativePath, file]),
@@ -61,17 +64,22 @@ async function addPickedFolder(files) {
 /**
  * @param {FileSystemDirectoryEntry} folder
  * @param {number} levels
- * @returns {AsyncGenerator<FileSystemFileEntry>}
+ * @returns {AsyncGenerator<[string, File]>}
  */
-async function* scriptsIn(folder, levels) {
+async function* filesIn(folder, levels) {
   const reader = folder.createReader();
   /** @returns {Promise<FileSystemEntry[]>} */
   const nextEntries = () => new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
-  for (let entries; (entries = await nextEntries()).length;) {
+  // The game knows a folder by the files in it, and a student's may have none.
+  yield [`${folder.fullPath}/.folder`, new File([], "")];
+  for (let entries; levels > 0 && (entries = await nextEntries()).length;) {
     for (const entry of entries) {
-      if (entry.isFile && isScript(entry.name)) yield /** @type {FileSystemFileEntry} */ (entry);
-      if (entry.isDirectory && levels > 1)
-        yield* scriptsIn(/** @type {FileSystemDirectoryEntry} */ (entry), levels - 1);
+      if (entry.isFile) {
+        const file = /** @type {FileSystemFileEntry} */ (entry);
+        yield [entry.fullPath, await new Promise((resolve) => file.file(resolve, () => resolve(new File([], ""))))];
+      } else if (!LEFT_OUT.test(`${entry.name}/`)) {
+        yield* filesIn(/** @type {FileSystemDirectoryEntry} */ (entry), levels - 1);
+      }
     }
   }
 }
@@ -80,9 +88,9 @@ async function* scriptsIn(folder, levels) {
 async function openDroppedFolder(folder) {
   /** @type {[string, File][]} */
   const files = [];
-  for await (const script of scriptsIn(folder, DEEPEST)) {
-    files.push([script.fullPath, await new Promise(script.file.bind(script))]);
-    if (files.length === MOST_SCRIPTS) break;
+  for await (const file of filesIn(folder, DEEPEST)) {
+    files.push(file);
+    if (files.length === 2 * MOST_FILES) break;
   }
   openFile(await handOver(folder.name, files, true));
 }
@@ -125,8 +133,10 @@ addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
   const dropped = event.dataTransfer;
-  const entry = dropped?.items[0]?.webkitGetAsEntry();
-  if (entry?.isDirectory) void openDroppedFolder(/** @type {FileSystemDirectoryEntry} */ (entry));
-  else if (dropped?.files.length) void openFiles([...dropped.files]);
-  else if (dropped) openText(dropped.getData("text/plain"));
+  const entries = [...(dropped?.items ?? [])].filter((item) => item.kind === "file").map((item) => item.webkitGetAsEntry());
+  const files = [...(dropped?.files ?? [])].filter((_, index) => !entries[index]?.isDirectory);
+  const folders = entries.filter((entry) => entry?.isDirectory);
+  for (const folder of folders) void openDroppedFolder(/** @type {FileSystemDirectoryEntry} */ (folder));
+  if (files.length) void openFiles(files);
+  else if (dropped && !folders.length) openText(dropped.getData("text/plain"));
 });

@@ -125,17 +125,4 @@ builtin-Leaderboards = The boards, for leaderboard_run.
 ## Grading a class
 
 grade-all = Grade them all
-grades-heading = The scripts in { $name }
-grades-explained = Each sorts the same { $trials } fields, from seed { $seed }, with edge cases among them.
-grades-script = Script
-grades-sorted = Sorted
-grades-mean = Mean ticks
-watch-failure = Watch it on { $extent }
-race-chosen =
-    { $count ->
-        [0] Choose 2 to { $most } to race
-        [1] Choose 2 to { $most } to race
-       *[other] Race these { $count }
-    }
 start-one = Start one of them…
-back-to-grades = Back to the grades…

@@ -125,17 +125,4 @@ builtin-Leaderboards = leaderboard_run에 쓰는 순위표입니다.
 ## Grading a class
 
 grade-all = 모두 채점
-grades-heading = { $name } 폴더의 스크립트
-grades-explained = 모두 시드 { $seed }의 같은 밭 { $trials }개를 정렬합니다. 까다로운 밭도 들어 있습니다.
-grades-script = 스크립트
-grades-sorted = 정렬 성공
-grades-mean = 평균 틱
-watch-failure = { $extent } 밭에서 보기
-race-chosen =
-    { $count ->
-        [0] 경주할 2~{ $most }개 고르기
-        [1] 경주할 2~{ $most }개 고르기
-       *[other] 고른 { $count }개로 경주
-    }
 start-one = 하나만 실행…
-back-to-grades = 채점표로 돌아가기…

@@ -22,6 +22,8 @@ thread_local! {
     static REVISIONS: RefCell<BTreeMap<PathBuf, u128>> = RefCell::default();
     /// The files that the page is handing over.
     static ARRIVING: RefCell<Files> = RefCell::default();
+/// The single files that were last handed over together.
+static COMPANIONS: RefCell<Vec<PathBuf>> = RefCell::default();
 }
 
 /// Receives one file. The page calls it for each file that is picked or dropped, and then calls
@@ -36,7 +38,20 @@ pub fn add_file(path: &str, bytes: &[u8]) {
 pub fn place_files(name: &str, is_folder: bool) -> String {
     let name = key_of(Path::new(name));
     let whole_folder = is_folder.then_some(name.as_path());
-    place(ARRIVING.take(), whole_folder).join(&name).display().to_string()
+    let arriving = ARRIVING.take();
+    let names = Vec::from_iter(arriving.keys().cloned());
+    let folder = place(arriving, whole_folder);
+    COMPANIONS.set(if is_folder {
+        Vec::new()
+    } else {
+        names.iter().map(|name| folder.join(name)).collect()
+    });
+    folder.join(&name).display().to_string()
+}
+
+pub(crate) fn with_companions(path: &Path) -> Vec<PathBuf> {
+    let companions = COMPANIONS.with_borrow(Vec::clone);
+    if companions.contains(&key_of(path)) { companions } else { vec![path.into()] }
 }
 
 /// Stores `new` where it replaces no other script, and returns the folder that it was put in.
@@ -118,7 +133,11 @@ pub(crate) fn is_folder(path: &Path) -> bool {
 pub(crate) fn list(folder: &Path) -> io::Result<impl Iterator<Item = PathBuf> + use<>> {
     let folder = key_of(folder);
     let entry = |path: &PathBuf| Some(folder.join(path.strip_prefix(&folder).ok()?.iter().next()?));
-    let entries: BTreeSet<_> = FILES.with_borrow(|files| files.keys().filter_map(entry).collect());
+    let entries: BTreeSet<_> = FILES.with_borrow(|files| {
+        // Paths are sorted part by part, so a folder's files lie together.
+        let from_here = files.range(folder.clone()..).map(|(path, _)| path);
+        from_here.take_while(|path| path.starts_with(&folder)).filter_map(entry).collect()
+    });
     Ok(entries.into_iter())
 }
 

@@ -95,3 +95,9 @@ pub(crate) fn revision(path: &Path) -> Option<u128> {
     let from_epoch = modified.duration_since(UNIX_EPOCH).unwrap_or_else(|before| before.duration());
     Some(from_epoch.as_nanos())
 }
+
+/// Returns `path` and the files that were dropped or picked with it. Only a browser hands over
+/// several under one name.
+pub(crate) fn with_companions(path: &Path) -> Vec<PathBuf> {
+    vec![path.into()]
+}

@@ -5,11 +5,13 @@ use crate::{
     game::{
         core::*,
         platform::{
-            AddPack, LinkedAs, OnScreen, Place, PuzzleProgress, Shelf, open_scene, open_shared,
+            AddPack, ClassWork, LinkedAs, OnScreen, Place, PuzzleProgress, Shelf, open_scene,
+            open_shared,
         },
         scene::SceneRequest,
         ui::Screens,
     },
+    grade::Work,
     link::{Link, Mode, Target},
     message::{Explain, Message, message},
     pack::Pack,
@@ -113,7 +115,9 @@ fn open_link(
         Target::OnMap { pack, level } => (find_on_map(&shelf, &pack, level)?, 0),
         Target::Code(shared) => (open_shared(shared), 0),
         Target::Script(script) => (Open(script).into(), 0),
-        Target::HandIn(hand_in) => (Open(hand_in).into(), 0),
+        Target::HandIn(hand_in) => {
+            (Open(ClassWork::Pasted(Work::HandIns(vec![Ok(hand_in)]))).into(), 0)
+        }
     };
     debug!("link opened");
     commands.request(request);

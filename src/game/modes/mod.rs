@@ -1,12 +1,14 @@
 //! The ways to play. Each mode owns its screen, requests, keys and panel, and imports no other mode.
 
 pub mod campaign;
+pub mod class;
 pub mod classic;
 pub mod farm;
 mod field_controls;
 mod field_saves;
 mod flight_controls;
 pub mod home;
+pub mod homework;
 pub mod lessons;
 mod links;
 pub mod map;
@@ -40,6 +42,7 @@ pub const MODES: &[fn(&mut App)] = &[
     tutorial::plugin,
     links::plugin,
     pack_editor::plugin,
+    class::plugin,
 ];
 
 pub fn plugin(app: &mut App) {

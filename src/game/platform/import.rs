@@ -1,4 +1,4 @@
-//! Boards, fields, scripts, scenes, packs, links, share codes and saves that are opened, dropped or pasted.
+//! Boards, fields, scripts, scenes, packs, links, share codes, saves and hand-ins that are opened, dropped or pasted.
 
 use super::AddPack;
 use crate::{
@@ -6,6 +6,7 @@ use crate::{
     farm::trials::{Series, Source},
     files::{self, FileError, GridError, WithNotes, disk},
     game::{core::*, farm::FieldRequest, tiles::PuzzleBoard, ui::*},
+    grade::{Class, Work},
     link::Link,
     message::{Explain, Message, message},
     pack::Pack,
@@ -49,6 +50,17 @@ pub struct PackToEdit {
     pub path: Option<PathBuf>,
 }
 
+/// Students' work, to [`Open`] in the class table.
+#[derive(Clone, Debug)]
+pub enum ClassWork {
+    /// Files, folders and zips. A pack or a lesson among them is what to mark against.
+    Files(Vec<PathBuf>),
+    /// A folder of scripts that seem to sort.
+    Sorts(PathBuf),
+    /// The hand-ins in a pasted text.
+    Pasted(Work),
+}
+
 impl Import {
     /// A script or a scene is known by its file's ending, and a share code by its start. Anything
     /// else is read as what the screen `opens`. Returns the request that opens it.
@@ -73,6 +85,16 @@ impl Import {
             // A scene's words may quote a link or a share code.
             Self::Text(text) if text.contains("[[step]]") => {
                 scene(Scene::read_foreign(message!("pasted-text"), text))
+            }
+            Self::Text(text) if let Some(work) = Work::hand_ins_in(text) => match &work {
+                Work::HandIns(all) if let [Err(cause)] = &all[..] => Err(cause.clone()),
+                _ => Ok(plain(Open(ClassWork::Pasted(work)).into())),
+            },
+            Self::File(path) if opens == ImportKind::ClassWork || Class::is_meant_by(path) => {
+                if !disk::exists(path) {
+                    return Err(files::about(path, files::text::LoadError::Missing.message()));
+                }
+                Ok(plain(Open(ClassWork::Files(disk::with_companions(path))).into()))
             }
             Self::Text(text) if let Some(link) = Link::read(text) => {
                 link.map(|link| plain(Open(link).into()))
@@ -105,6 +127,7 @@ impl Import {
                 scene(Scene::read_foreign(message!("pasted-text"), text))
             }
             _ if opens == ImportKind::OwnPack => Err(message!("maker-not-a-pack")),
+            _ if opens == ImportKind::ClassWork => Err(message!("hand-in-expected")),
             _ if opens == ImportKind::ShareCode => Err(message!("code-expected")),
             _ if opens == ImportKind::Board => {
                 self.read_with(files::open_board, files::parse_board, |board| {
@@ -188,7 +211,7 @@ fn pasted_path(text: &str) -> Option<PathBuf> {
 }
 
 /// Whether a file is meant as a pack. Its ending cannot tell, since a scene has the same one.
-fn holds_pack(path: &Path) -> bool {
+pub fn holds_pack(path: &Path) -> bool {
     // Reading a pipe would use it up.
     disk::is_file(path)
         && files::text::load(path)

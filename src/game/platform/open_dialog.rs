@@ -67,12 +67,13 @@ impl OpenDialog {
         let (kind, example) = match opens {
             ImportKind::Lesson => ("lesson", LESSON),
             ImportKind::Pack | ImportKind::OwnPack => ("pack", "https://…#pack=…"),
+            ImportKind::ClassWork => ("work", "https://…#hand-in=…\nhttps://…#hand-in=…"),
             ImportKind::ShareCode => ("code", "TF1-…"),
             ImportKind::Board => ("board", "3\n2 2 2\n4 4 4\n8 8 8"),
             ImportKind::Field => ("field", "1 5 3\n4 9 7\n3 3 2"),
         };
         panel.heading(ui, &format!("open-{kind}"));
-        let choosers: &[_] = if opens == ImportKind::Field {
+        let choosers: &[_] = if matches!(opens, ImportKind::Field | ImportKind::ClassWork) {
             &[Chooser::Open, Chooser::Folder]
         } else {
             &[Chooser::Open]

@@ -75,7 +75,7 @@ impl ShareDialog {
             has_solutions: matches!(target, Target::Pack(_, Solutions::Kept)),
             target,
             fragment: Ok(String::new()),
-            asks_for_site: site(&panel.settings).is_none(),
+            asks_for_site: site_for_links(&panel.settings).is_none(),
             board_or_field: None,
             step: None,
             destination: None,
@@ -174,7 +174,7 @@ impl ShareDialog {
     }
 
     fn show_link(&self, ui: &mut Ui, panel: &mut PanelContext, fragment: &str) {
-        let site = site(&panel.settings);
+        let site = site_for_links(&panel.settings);
         let address = format!("{}{fragment}", site.as_deref().unwrap_or(NO_SITE));
         let mut shown = address.as_str();
         let field = egui::TextEdit::singleline(&mut shown).code_editor();
@@ -195,6 +195,6 @@ impl ShareDialog {
 }
 
 /// The site that a link can lead others to, if there is one.
-fn site(settings: &Preferences) -> Option<String> {
+pub fn site_for_links(settings: &Preferences) -> Option<String> {
     link::public_site(&settings.site).or_else(|| link::public_site(&window::usual_site()))
 }

@@ -26,6 +26,7 @@ const LAYERS: &[&[&str]] = &[
     &["game::picture", "game::ui"],
     &["game::platform"],
     &["game::modes::field_saves", "game::modes::trails", "game::modes::result_card"],
+    &["game::modes::homework"],
     &["game::modes::flight_controls", "game::modes::ratings", "game::modes::slide_button"],
     &["game::modes::field_controls", "game::modes::trial_controls"],
     &["game::modes::*"],

@@ -8,6 +8,7 @@ macro_rules! requests {
 mod background_work;
 mod board;
 mod campaign_levels;
+mod class_table;
 mod classic_game;
 mod coach;
 mod drones;
@@ -51,8 +52,10 @@ use super::{
     farm::*,
     modes::{
         campaign::{self, CampaignRequest, OpenLevel},
+        class::{self, Basis, ClassRequest, ClassTable},
         classic::{self, *},
         farm,
+        homework::AskToHandIn,
         lessons::{self, *},
         map,
         puzzles::{self, *},

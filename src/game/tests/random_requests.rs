@@ -82,7 +82,7 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
             Open(pick(rng, &SCENES)),
             Open(ScriptFile("assets/scripts/insertion.py".into())),
             Open(ScriptFolder("assets/scripts".into())),
-            ShowFolder("assets/scripts".into(), FolderView::Files),
+            Import::File("tests/samples/hand-in-v1.handin".into()),
             RecordRequest::Cancel,
             Import::Text(pick(rng, &LINKS.lines().collect::<Vec<_>>()).into()),
             Open(pick(rng, &crate::pack::campaign().levels().take(12).collect::<Vec<_>>())),
@@ -213,6 +213,14 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
                 Share
             ]
         }
+        (_, class::SCREEN) => requests![
+            ClassRequest::MarkAgainst(Basis::Sort(Extent::clamped(small, 1))),
+            ClassRequest::OpenCell { row: rng.below(2), column: rng.below(3) },
+            ClassRequest::Tick(rng.below(2)),
+            ClassRequest::Race,
+            ClassRequest::Export,
+            ClassRequest::Clear,
+        ],
         (_, race::TRIALS_SCREEN) => requests![race::SCREEN],
         _ => world.resource::<Screens>().tabs().map(|tab| tab.screen.into()).collect(),
     };
@@ -307,6 +315,10 @@ fn random_requests_reach_every_handler_and_leave_no_wrong_or_stray_entity() {
         Pasted("2 2".into()),
         CopyText { text: "2 2".into(), remark: String::new() },
         ShowLicences,
+        Import::File("tests/samples/hand-in-v1.handin".into()),
+        AskToHandIn::Pack(crate::pack::campaign().clone()),
+        class::RememberName("Ann".into()),
+        ClassRequest::Clear,
     ];
     transfers.into_iter().for_each(|request| game.act(request));
     game.act(HOME);

@@ -78,26 +78,3 @@ fn a_note_stands_beside_the_code_with_its_line() {
     game.run_to_the_end();
     game.assert_says("mine.py:2: this field is not square");
 }
-
-#[test]
-fn a_class_opens_as_its_grades_and_the_chosen_scripts_race() {
-    let sort = include_str!("../../../assets/scripts/insertion.py");
-    let folder = folder_of(&[("ann.py", sort), ("bo.py", sort), ("cy.py", "swap(Est)")]);
-    let mut window = window_on(classic::SCREEN);
-    window.state_mut().act(Import::File(folder.path().into()));
-    while window.query_by_label_contains("Est").is_none()
-        || window.query_by_label("0/100").is_none()
-    {
-        window.step();
-    }
-    window.run_steps(3);
-    assert_eq!(window.query_all_by_label("100/100").count(), 2);
-    for name in ["ann.py", "bo.py"] {
-        window.get_by_label(name).click();
-        window.run_steps(3);
-    }
-    window.get_by_label_contains("Race these 2").click();
-    window.run_steps(5);
-    let game = window.state_mut();
-    assert_eq!((game.screen(), game.setup().sorters.len()), (race::SCREEN, 2));
-}

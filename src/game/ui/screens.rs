@@ -37,6 +37,7 @@ pub enum Chrome {
 #[derive(Clone, Copy, PartialEq)]
 pub enum ImportKind {
     Board,
+    ClassWork,
     Field,
     Lesson,
     Pack,

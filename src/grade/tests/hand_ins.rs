@@ -106,7 +106,7 @@ fn work_on_a_pack_that_was_not_given_says_so() {
 #[test]
 fn the_first_guess_is_judged_against_the_teachers_lesson() {
     let toml = "version = 1\nid = 'quiz'\ntitle = 'Quiz'\n[[step]]\nid = 'first'\nfield = '2 1'\n\
-                ask = 'How many?'\nanswer = 12\n[[step]]\ncaption = 'So many.'";
+                question = 'How many?'\nanswer = 12\n[[step]]\ncaption = 'So many.'";
     let lesson = Scene::read("quiz", toml, None).unwrap();
     let later = FILE.replace("\"12\"", "\"13\"").replace("1798790400", "1798790401");
     let other = later.replace("김민수", "Bo");

@@ -69,6 +69,7 @@ pub(super) fn plugin(app: &mut App) {
         ..ScreenInfo::new(SCREEN, ImportKind::ShareCode, keys)
     })
     .add_plugins((own_game::plugin, own_search::plugin))
+    .add_panel(Slot::Actions(SCREEN), super::homework::level_button)
     .add_panel(Slot::Code(SCREEN), editor::show)
     .add_panel(Slot::Overlay(SCREEN), result::show)
     .add_request(open_from_map)

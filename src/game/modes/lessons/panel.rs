@@ -6,6 +6,7 @@ use super::{
 };
 use crate::game::{
     core::*,
+    modes::homework::AskToHandIn,
     platform::OpenDialog,
     scene::{ScenePlayer, SceneRequest},
     ui::*,
@@ -19,6 +20,12 @@ pub(super) fn actions(InMut(ui): InMut<Ui>, mut panel: PanelContext, player: Res
         panel.main_action(ui, "step-after", SceneRequest::Next);
         if player.shown().is_some_and(|step| step.subject.is_some()) {
             panel.action(ui, "try-it", TryStep);
+        }
+        if let Some(scene) = &player.scene
+            && player.step + 1 == scene.steps.len()
+            && scene.steps.iter().any(|step| step.quiz.is_some() || step.level.is_some())
+        {
+            panel.action(ui, "hand-in", AskToHandIn::Lesson(scene.clone()));
         }
     } else {
         panel.action(ui, "my-lessons", EditRequest::Show);

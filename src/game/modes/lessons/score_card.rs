@@ -4,7 +4,7 @@ use crate::{
     game::{
         core::*,
         draw::*,
-        modes::trails::level_stars,
+        modes::{homework::AskToHandIn, trails::level_stars},
         platform::CampaignProgress,
         scene::{ScenePlayer, SceneRequest},
         ui::{Overlay, OverlayContext, Ui, Weight},
@@ -103,7 +103,12 @@ pub(super) fn show(
     );
     overlay.paragraph(&score, inside.cut_top(4.2 * unit), overlay.bold(2.6).centred());
     let again = SceneRequest::Begin(Arc::clone(scene));
-    let buttons = vec![("lesson-again", again.into()), ("lesson-done", SceneRequest::End.into())];
+    let hand_in = AskToHandIn::Lesson(Arc::clone(scene));
+    let buttons = vec![
+        ("lesson-again", again.into()),
+        ("hand-in", hand_in.into()),
+        ("lesson-done", SceneRequest::End.into()),
+    ];
     overlay.buttons(buttons, inside.with_gap(Rect::cut_bottom, 3.0 * unit, unit));
     for (row, area) in rows.iter().zip(Cut::rows(inside, rows.len(), 0.4 * unit)) {
         show_row(overlay, row, area);

@@ -87,6 +87,9 @@ fn actions(
     shown: Res<ShownTrail>,
     progress: Res<PuzzleProgress>,
 ) {
+    if shown.0 == Trail::Campaign {
+        panel.action(ui, "hand-in", super::homework::AskToHandIn::Pack(campaign().clone()));
+    }
     let Trail::Puzzles(kind) = shown.0 else { return };
     panel.action(ui, "play-daily", Open(PuzzleId::Daily { kind, day: Day::today() }));
     if panel.bar_button(ui, "open-code") {

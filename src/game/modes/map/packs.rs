@@ -5,7 +5,7 @@ use crate::{
     game::{
         core::*,
         draw::*,
-        modes::trails::Trail,
+        modes::{homework::AskToHandIn, trails::Trail},
         platform::{AddPack, LinkedAs, OpenDialog, RemovePack, ShareDialog, Shelf},
         ui::*,
     },
@@ -123,6 +123,7 @@ fn actions(
         })
     });
     panel.named("choose-pack", menu.inner.response);
+    panel.action(ui, "hand-in", AskToHandIn::Pack(pack));
 }
 
 fn ask_to_remove(panel: &mut PanelContext, pack: Arc<Pack>) {

@@ -1,56 +1,30 @@
 //! The files of a save folder that could be started, to choose one from.
 
-use super::{
-    folder_view::{FolderView, ShowFolder},
-    grades_dialog::LastTable,
-};
 use crate::{
     files,
     game::{
         core::*,
-        platform::{ScriptFile, ScriptFolder},
+        platform::{ClassWork, ScriptFile, ScriptFolder},
         ui::*,
     },
     message::{Explain, Message},
     script::{Listing, Startable, startable_files},
 };
-use bevy::prelude::{Commands, In, ResMut};
+use bevy::prelude::In;
 use egui::{Button, RichText, vec2};
-use std::path::PathBuf;
 
-/// A class's work opens as its grades, and any other folder as its files.
+/// Opens the dialog, and reads the folder in the background. A folder that turns out to be a class's
+/// work goes on to the class table, unless it has just come from there.
 pub(super) fn open(
     In(Open(ScriptFolder(folder))): In<Open<ScriptFolder>>,
-    mut dialog: ResMut<Dialog>,
+    mut panel: PanelContext,
 ) -> RequestResult {
-    list_files(folder, true, &mut dialog);
-    Ok(())
-}
-
-pub(super) fn show(
-    In(ShowFolder(folder, view)): In<ShowFolder>,
-    mut dialog: ResMut<Dialog>,
-    mut commands: Commands,
-) -> RequestResult {
-    match view {
-        FolderView::Files => list_files(folder, false, &mut dialog),
-        FolderView::Grades => {
-            let table = LastTable::start(folder);
-            table.open(&mut dialog);
-            commands.insert_resource(table);
-        }
-    }
-    Ok(())
-}
-
-/// Opens the dialog, and reads the folder in the background. With `grades_if_class`, a folder that
-/// turns out to be a class's work goes on to its grades.
-fn list_files(folder: PathBuf, grades_if_class: bool, dialog: &mut Dialog) {
+    let grades_if_class = panel.screen().opens != ImportKind::ClassWork;
     let name = files::file_name(&folder.display().to_string()).to_owned();
     let for_worker = folder.clone();
     let mut job = Some(Job::start(move |_| startable_files(&for_worker)));
     let mut listing: Option<Result<Listing, Message>> = None;
-    dialog.open(move |ui, panel| {
+    panel.dialog.open(move |ui, panel| {
         ui.label(RichText::new(say!(panel, "folder-heading", name = name.as_str())).heading());
         if let Some(result) = Job::take_result(&mut job).transpose() {
             listing = Some(result.flatten());
@@ -68,12 +42,13 @@ fn list_files(folder: PathBuf, grades_if_class: bool, dialog: &mut Dialog) {
         let (asks_for_grades, cancels) = panel.pair(ui, "grade-all", "cancel");
         let shows_grades = asks_for_grades || (is_class && grades_if_class);
         if shows_grades {
-            panel.send(ShowFolder(folder.clone(), FolderView::Grades));
+            panel.send(Open(ClassWork::Sorts(folder.clone())));
         }
         if shows_grades || cancels {
             ui.close();
         }
     });
+    Ok(())
 }
 
 fn show_listing(ui: &mut Ui, panel: &mut PanelContext, listing: &Listing) {

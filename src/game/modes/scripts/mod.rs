@@ -5,8 +5,7 @@
 mod draft;
 mod editor;
 mod folder_dialog;
-mod folder_view;
-mod grades_dialog;
+
 mod namesake;
 mod open_scripts;
 mod panel;
@@ -25,8 +24,7 @@ use crate::{
     store::Drafts,
 };
 use bevy::prelude::*;
-#[cfg(test)]
-pub use folder_view::{FolderView, ShowFolder};
+
 pub use open_scripts::OpenScripts;
 use std::path::PathBuf;
 
@@ -62,14 +60,12 @@ impl Request for ScriptRequest {}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((saved_document::<Drafts>, editor::plugin))
-        .add_panel(Slot::AddedControls, grades_dialog::button)
         .add_panel(Slot::AddedControls, panel::show)
         .add_request(requests::change_scripts)
         .add_request(open_file)
         .add_request(open_shared)
         .add_request(open_drafts_of_imported_saves)
         .add_request(folder_dialog::open)
-        .add_request(folder_dialog::show)
         .add_systems(PostStartup, restore)
         .add_systems(Update, reload::reload_changed_files.in_set(Phase::Input))
         .add_systems(Update, publish.in_set(Phase::Prepare));

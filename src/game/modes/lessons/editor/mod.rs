@@ -16,6 +16,7 @@ use super::SCREEN;
 use crate::{
     game::{
         core::*,
+        modes::homework::LessonList,
         platform::{SavesImported, Shelf, saved_document},
         scene::{Explaining, ScenePlayer, SceneRequest},
         ui::{AddScreen, Slot},
@@ -82,12 +83,18 @@ pub(super) fn plugin(app: &mut App) {
     let known = app.world().resource::<Saved<OwnLessons>>().0.clone();
     let pick = picking::draw.run_if(in_state(SCREEN)).in_set(Phase::Explain).after(Explaining);
     app.insert_resource(LessonEditor { known, ..default() })
+        .insert_resource(LessonList(all_lessons))
         .add_panel(Slot::Controls(SCREEN), lesson_panel::show)
         .add_request(add_step)
         .add_request(edit)
         .add_request(show_imported_steps)
         .add_systems(Update, follow_shelf.run_if(resource_changed::<Shelf>).in_set(Phase::Prepare))
         .add_systems(Update, (follow_step.in_set(Phase::Prepare), pick));
+}
+
+fn all_lessons(own: &OwnLessons, shelf: &Shelf, language: Language) -> Vec<Arc<Scene>> {
+    let own = own.all.iter().map(|lesson| BuiltLesson::of(lesson, shelf, language).scene);
+    own.chain(super::list::SCENES.iter().cloned()).collect()
 }
 
 impl LessonEditor {
