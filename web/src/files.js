@@ -76,7 +76,10 @@ async function* filesIn(folder, levels) {
     for (const entry of entries) {
       if (entry.isFile) {
         const file = /** @type {FileSystemFileEntry} */ (entry);
-        yield [entry.fullPath, await new Promise((resolve) => file.file(resolve, () => resolve(new File([], ""))))];
+        yield [
+          entry.fullPath,
+          await new Promise((resolve) => file.file(resolve, () => resolve(new File([], "")))),
+        ];
       } else if (!LEFT_OUT.test(`${entry.name}/`)) {
         yield* filesIn(/** @type {FileSystemDirectoryEntry} */ (entry), levels - 1);
       }
@@ -133,7 +136,9 @@ addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
   const dropped = event.dataTransfer;
-  const entries = [...(dropped?.items ?? [])].filter((item) => item.kind === "file").map((item) => item.webkitGetAsEntry());
+  const entries = [...(dropped?.items ?? [])]
+    .filter((item) => item.kind === "file")
+    .map((item) => item.webkitGetAsEntry());
   const files = [...(dropped?.files ?? [])].filter((_, index) => !entries[index]?.isDirectory);
   const folders = entries.filter((entry) => entry?.isDirectory);
   for (const folder of folders) void openDroppedFolder(/** @type {FileSystemDirectoryEntry} */ (folder));

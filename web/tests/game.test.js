@@ -223,18 +223,19 @@ visit("scripts and their imports outlast a reload, and one never replaces anothe
   await tab.waitUntilSaved("drafts", "newer()");
 });
 
-visit("a second folder of one name is graded alone", async (tab) => {
-  await tab.open("play=farm");
+visit("a second folder of one name is graded apart from the first", async (tab) => {
+  await tab.open("play=class");
   const sort = await readFile(new URL("../../assets/scripts/insertion.py", import.meta.url), "utf8");
   for (const students of [
     ["ann.py", "bo.py"],
     ["cy.py", "di.py"],
   ]) {
-    await tab.pick("browse-folder", Object.fromEntries(students.map((name) => [name, sort])));
-    await tab.placeOf(students[1] ?? "");
+    await tab.pick("browse-folder", Object.fromEntries(students.map((name) => [name, sort])), "class-add");
+    await tab.expect("class marked students=2");
     await tab.click("export-csv");
     const table = String(await downloadFrom(tab, "save"));
     assert.deepEqual(table.match(/\w+\.py/g), students);
+    await tab.click("class-clear");
   }
 });
 

@@ -150,14 +150,15 @@ export class Tab {
    * Picks files in the Open dialog, or their folder, which is called `class`.
    * @param {"browse" | "browse-folder"} button
    * @param {Record<string, string>} files Texts by name.
+   * @param {string} opener The button that opens the dialog.
    */
-  async pick(button, files) {
+  async pick(button, files, opener = "open") {
     const parent = await mkdtemp(join(tmpdir(), "tilefarm-"));
     this.page.on("close", () => void rm(parent, { recursive: true }));
     const folder = join(parent, "class");
     await mkdir(folder);
     for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
-    await this.click("open");
+    await this.click(opener);
     const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(button)]);
     await picker.setFiles(
       button === "browse" ? Object.keys(files).map((name) => join(folder, name)) : folder,

@@ -30,6 +30,7 @@ fn game_saving_in(folder: &Path) -> HeadlessGame {
 impl HeadlessGame {
     /// Waits for every mark, and writes each student as their name and the columns that they pass.
     fn class_rows(&mut self) -> Vec<String> {
+        self.frames(3);
         while self.0.world().resource::<ClassTable>().is_busy() {
             self.frames(1);
         }
@@ -154,6 +155,7 @@ fn a_moodle_zip_gives_a_row_for_everyone_against_a_dropped_pack() {
 
     let mut game = HeadlessGame::on(class::SCREEN);
     game.act(Import::File("tests/samples/pack-v1.toml".into()));
+    assert_eq!(game.class_rows(), [""; 0]);
     let Basis::Pack(pack, None) = game.0.world().resource::<ClassTable>().basis.clone() else {
         panic!()
     };

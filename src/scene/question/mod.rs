@@ -18,7 +18,7 @@ use crate::{
     },
 };
 pub(super) use keys::{CHOICES, KEYS, check_figures, has_best_slide, lone_figure};
-pub(crate) use marking::{JudgedGuess, KeyedQuestion};
+pub(crate) use marking::KeyedQuestion;
 use serde::{Deserialize, Serialize};
 use std::slice;
 
