@@ -231,6 +231,8 @@ fn the_latest_version_of_each_format_opens_whole() {
     assert_opens(1, &latest.answers);
     assert_opens(1, &latest.packs);
     assert_opens(1, &latest.own_packs);
+    let pasted = vec![include_str!("../../../tests/samples/hand-in-v1.handin").into()];
+    assert_opens(1, &HandIns { sender: "5eed5eed5eed5eed".into(), pasted });
 }
 
 #[test]
