@@ -196,7 +196,7 @@ fn level_cells(report: &Report) -> Vec<String> {
     vec![
         fields.student.clone(),
         report.script.clone(),
-        or_dash(fields.level.as_ref()),
+        or_dash(fields.title.as_ref().or(fields.level.as_ref())),
         result,
         or_dash(fields.ticks),
         or_dash(fields.size),

@@ -3,6 +3,7 @@
 use super::{Cell, Column, Mark, Marking, Piece, Wanted};
 use crate::{
     Seed,
+    language::Language,
     message::Message,
     pack::{Case, FailureKind, PackLevel},
     script::Data,
@@ -32,6 +33,8 @@ pub(crate) struct Report {
 pub(crate) struct LevelFields {
     pub(crate) student: String,
     pub(crate) level: Option<String>,
+    /// The level's title in English. An id from the level editor means nothing to a reader.
+    pub(crate) title: Option<String>,
     pub(crate) passed: bool,
     pub(crate) stars: u8,
     pub(crate) ticks: Option<u64>,
@@ -74,6 +77,9 @@ impl Marking {
         let column = &self.assignment.columns[cell.column];
         let mark = cell.mark()?;
         let mut report = Report::new(piece, column.id(), mark.clone(), cell.solution_shown);
+        if let Some(fields) = &mut report.level {
+            fields.title = column.level().map(|level| level.title(Language::English).to_owned());
+        }
         if let Column::Sort(_, trials) = column {
             report.sort = Some(SortFields {
                 sorted_trials: mark.sorting().map_or(0, |result| result.sorted_trials),
@@ -113,6 +119,7 @@ impl Report {
         let level = LevelFields {
             student: piece.student.clone(),
             level,
+            title: None,
             passed: mark.has_passed(),
             stars: mark.stars(),
             ticks: mark.pass().map(|pass| pass.ticks),
@@ -143,7 +150,7 @@ impl Report {
         }
         header.extend(["error", "counterexample"]);
         if has_levels {
-            header.extend(["solution_shown", "answer"]);
+            header.extend(["solution_shown", "answer", "title"]);
         }
         let rows = reports.iter().map(|report| report.cells(&header));
         [header.iter().map(|&name| name.into()).collect()].into_iter().chain(rows).collect()

@@ -42,15 +42,6 @@ function follow(tab, fragment) {
   return tab.page.evaluate((fragment) => void (location.hash = fragment), fragment);
 }
 
-/**
- * @param {Tab} tab
- * @param {string} control
- */
-async function downloadFrom(tab, control) {
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.click(control)]);
-  return readFile(await download.path());
-}
-
 visit("a game is small to fetch, survives a reload, and opens offline", async (tab, host) => {
   const sendFont = host.holdBackFont();
   await tab.open("play=2048");
@@ -211,7 +202,7 @@ visit("scripts and their imports outlast a reload, and one never replaces anothe
   await tab.click("edit-script");
   await tab.placeOf("code");
   await tab.page.keyboard.type("\n# saved");
-  assert.match(String(await downloadFrom(tab, "save")), /# saved$/);
+  assert.match(String(await tab.download("save")), /# saved$/);
 
   await tab.reload();
   await tab.expect("`two`");
@@ -233,7 +224,7 @@ visit("a second folder of one name is graded apart from the first", async (tab) 
     await tab.pick("browse-folder", Object.fromEntries(students.map((name) => [name, sort])), "class-add");
     await tab.expect("class marked students=2");
     await tab.click("export-csv");
-    const table = String(await downloadFrom(tab, "save"));
+    const table = String(await tab.download("save"));
     assert.deepEqual(table.match(/\w+\.py/g), students);
     await tab.click("class-clear");
   }
@@ -310,7 +301,7 @@ visit("saves from a desktop are imported, and a second tab loses none of them", 
   await tab.expect("slid ");
   await tab.click("settings");
   await tab.click("export-saves");
-  const { files } = JSON.parse(String(await downloadFrom(tab, "save")));
+  const { files } = JSON.parse(String(await tab.download("save")));
   assert.match(files.games, /"best_score": ?20480/);
   assert.match(files.drafts, /🌵/);
 });
@@ -356,7 +347,7 @@ visit("a GIF is recorded and downloads", async (tab) => {
     `scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nfield = "2 1"\nstrategies = ["bubble"]\n')}`,
   );
   await tab.click("record");
-  const gif = await downloadFrom(tab, "start-recording");
+  const gif = await tab.download("start-recording");
   assert.equal(gif.toString("latin1", 0, 6), "GIF89a");
   assert.ok(gif.length > 20_000, `${gif.length} bytes is a blank picture`);
 });

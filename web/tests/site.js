@@ -216,6 +216,15 @@ export class Tab {
     await this.expect(`clicked ${id}`);
   }
 
+  /**
+   * Clicks a control, and returns the bytes of the file that it downloads.
+   * @param {string} id
+   */
+  async download(id) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(id)]);
+    return readFile(await download.path());
+  }
+
   /** @param {string[]} keys */
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);

@@ -23,6 +23,7 @@ fn version_1_opens_as_a_file_and_as_a_link_and_is_written_the_same() {
     assert_eq!(table(&marking), ["김민수 +-."]);
     let reports = serde_json::json!(marking.reports());
     assert_eq!(reports[0]["solution_shown"], true);
+    assert_eq!(reports[0]["title"], "made");
     assert_eq!(reports[1]["counterexample"], serde_json::json!([1]));
 }
 

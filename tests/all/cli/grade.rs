@@ -81,7 +81,7 @@ fn a_level_gives_a_row_with_its_scores_or_its_counterexample() {
     assert!(ann["size"].is_u64() && bo["size"].is_null());
     assert_eq!(bo["counterexample"].to_string(), "[[0,8]]");
     let csv = grade("grade --csv").stdout;
-    let start = "script,student,level,passed,stars,ticks,size,error,counterexample,solution_shown,answer\n\
+    let start = "script,student,level,passed,stars,ticks,size,error,counterexample,solution_shown,answer,title\n\
                  ann-made.py,ann,made,true,3,1,";
     assert!(csv.starts_with(start), "{csv}");
     assert!(grade("grade").stdout.contains("passed ***"));

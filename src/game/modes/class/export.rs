@@ -47,17 +47,18 @@ pub(super) fn csv_file(marking: &Marking, language: Language) -> String {
     }
     let columns = &marking.assignment.columns;
     let mut header = vec!["student".to_owned()];
-    header.extend(columns.iter().filter_map(Column::id));
+    // The level editor makes ids at random, so only the titles tell a teacher which column is which.
+    header.extend(columns.iter().map(|column| title_of(column, language)));
     header.extend(["passed", "stars", "solution_shown", "error", "script"].map(String::from));
     let mut rows = vec![header];
     for student in &marking.roster.students {
         let cells = Vec::from_iter((0..columns.len()).map(|column| marking.best(student, column)));
         let helped = cells.iter().flatten().filter(|cell| cell.solution_shown);
-        let helped = Vec::from_iter(helped.filter_map(|cell| columns[cell.column].id()));
+        let helped = Vec::from_iter(helped.map(|cell| title_of(&columns[cell.column], language)));
         let total = Total::of(marking, student);
         let mut row = vec![student.name.clone()];
         row.extend(cells.iter().map(|cell| points(cell.and_then(Cell::mark))));
-        row.extend([total.passed.to_string(), total.stars.to_string(), helped.join(" ")]);
+        row.extend([total.passed.to_string(), total.stars.to_string(), helped.join(", ")]);
         row.push(
             marking.objection_to(student).map(|cause| cause.say(language)).unwrap_or_default(),
         );
