@@ -15,5 +15,5 @@ def check(start, end):
                     "cells": [(x, y)],
                 }
             unused.remove(size)
-            if x > 0 and end[row][x - 1] > size:
+            if x > 0 and sort.is_taller(end[row][x - 1], size):
                 return sort.left_of(end[row][x - 1], size, x - 1, y)

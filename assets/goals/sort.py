@@ -4,12 +4,16 @@ def check(start, end):
     rows = end[::-1]
     for y in range(len(rows)):
         for x in range(len(rows[y]) - 1):
-            if rows[y][x] > rows[y][x + 1]:
+            if is_taller(rows[y][x], rows[y][x + 1]):
                 return left_of(rows[y][x], rows[y][x + 1], x, y)
     for y in range(len(rows) - 1):
         for x in range(len(rows[y])):
-            if rows[y][x] > rows[y + 1][x]:
+            if is_taller(rows[y][x], rows[y + 1][x]):
                 return below(rows[y][x], rows[y + 1][x], x, y)
+
+# A rock is None, and fits beside any cactus.
+def is_taller(size, other):
+    return size != None and other != None and size > other
 
 def left_of(tall, short, x, y):
     return {

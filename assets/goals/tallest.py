@@ -5,7 +5,7 @@ def check(start, end, run):
     tallest = 0
     for y in range(len(rows)):
         for x in range(len(rows[y])):
-            if rows[y][x] >= tallest:
+            if rows[y][x] != None and rows[y][x] >= tallest:
                 tallest = rows[y][x]
                 cell = (x, y)
     x, y = run["drone"]

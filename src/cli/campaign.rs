@@ -165,10 +165,14 @@ fn list(pack: &Arc<Pack>, language: Language) -> Result<(), Failure> {
 /// Prints what a player can see of a level: its task, example, limits, hints and its starter.
 fn describe(level: &PackLevel, language: Language) -> Result<(), Failure> {
     output::line(format_args!("{}\n{}", level.title(language), level.file.task.get(language)))?;
-    if level.has_cacti()
+    let has_obstacles = level.example_field().is_some_and(|case| !case.field.is_open());
+    if (level.has_cacti() || has_obstacles)
         && let Some(rows) = &level.file.test.example
     {
         output::line(format_args!("\n{}", rows.trim_end()))?;
+        if level.file.test.wraps == Some(false) {
+            output::line("wraps = false")?;
+        }
     }
     if let Ok([Case::Call(case), ..]) = level.timed_cases(&ProgressToken::default()) {
         output::line(format_args!("\n{} == {}", case.call, case.expected))?;

@@ -1,6 +1,6 @@
 //! A field as people write it: a size in every cell.
 
-use super::{Cell, Extent};
+use super::{Cell, Extent, obstacles::Obstacles};
 use serde::Serialize;
 use std::fmt;
 
@@ -41,11 +41,14 @@ pub struct Field {
     extent: Extent,
     /// The size in each cell, in the order of [`Extent::cells`].
     sizes: Vec<Size>,
+    /// Only a level's field has any. A file, a scene and a share code hold just the sizes.
+    pub(super) obstacles: Obstacles,
 }
 
 impl Field {
     pub(crate) fn from_fn(extent: Extent, size_at: impl FnMut(Cell) -> Size) -> Self {
-        Self { extent, sizes: extent.cells().map(size_at).collect() }
+        let sizes = extent.cells().map(size_at).collect();
+        Self { extent, sizes, obstacles: Obstacles::default() }
     }
 
     /// The width and height.
@@ -84,6 +87,7 @@ impl Field {
     pub(crate) fn of(rows: &str) -> Self {
         let sizes = |row: &str| row.split(' ').map(|size| Size(size.parse().unwrap())).collect();
         let rows: Vec<Vec<Size>> = rows.rsplit('/').map(sizes).collect();
-        Self { extent: Extent::new(rows[0].len(), rows.len()).unwrap(), sizes: rows.concat() }
+        let extent = Extent::new(rows[0].len(), rows.len()).unwrap();
+        Self { extent, sizes: rows.concat(), obstacles: Obstacles::default() }
     }
 }

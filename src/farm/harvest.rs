@@ -54,9 +54,9 @@ impl Farm {
         })
     }
 
-    /// Whether every cell holds a cactus in order.
+    /// Whether every cell but the rocks holds a cactus in order.
     pub(crate) fn is_sorted(&self) -> bool {
-        self.extent().cells().all(|cell| self.in_order(cell))
+        self.extent().cells().all(|cell| self.in_order(cell) || self.is_rock(cell))
     }
 
     /// Returns what harvesting at `start` would take. This is not a plain flood fill: one neighbour

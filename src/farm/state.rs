@@ -1,6 +1,6 @@
 //! The farm at one moment, and the one place where commands change it.
 
-use super::{Cell, Command, DroneId, Extent, Field, Size};
+use super::{Cell, Command, DroneId, Extent, Field, Size, obstacles::Obstacles};
 
 /// Identifies a cactus wherever it is swapped to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,6 +48,7 @@ pub(crate) struct Farm {
     extent: Extent,
     cacti: Vec<Option<Cactus>>,
     ground: Vec<Ground>,
+    pub(super) obstacles: Obstacles,
     /// The drone in each slot, indexed by [`DroneId`].
     drones: Vec<Option<Drone>>,
     next_id: CactusId,
@@ -67,6 +68,7 @@ impl Farm {
             extent,
             cacti: vec![None; extent.area()],
             ground: vec![Ground::Grass; extent.area()],
+            obstacles: Obstacles::default(),
             drones: vec![Some(Drone { cell: Cell::default(), ticks: 0 })],
             next_id: CactusId(0),
             tally: Tally::default(),
@@ -77,14 +79,18 @@ impl Farm {
     pub(crate) fn planted(field: &Field) -> Self {
         let mut farm = Self::bare(field.extent());
         farm.ground.fill(Ground::Soil);
+        farm.obstacles = field.obstacles.clone();
         for cell in field.extent().cells() {
-            farm.plant(cell, field.size(cell), true);
+            if !farm.is_rock(cell) {
+                farm.plant(cell, field.size(cell), true);
+            }
         }
         farm
     }
 
     /// Begins to put a farm together from its parts, as the window keeps them: all grass, with these
-    /// drones. Each drone comes with its cell and its own ticks.
+    /// drones. Each drone comes with its cell and its own ticks. It needs no obstacles, since it
+    /// replays only commands that took effect.
     pub(crate) fn with_drones(
         extent: Extent,
         tally: Tally,
@@ -176,14 +182,13 @@ impl Farm {
         let here = self.extent.index(drone.cell);
         match command {
             Command::Move(direction) => {
-                drone.cell = self.extent.wrapping_neighbour(drone.cell, direction);
+                let Some(next) = self.move_target(drone.cell, direction) else { return false };
+                drone.cell = next;
                 drone.ticks += 1;
                 self.tally.moves += 1;
             }
             Command::Swap(direction) => {
-                let Some(other) = self.extent.neighbour(drone.cell, direction) else {
-                    return false;
-                };
+                let Some(other) = self.swap_target(drone.cell, direction) else { return false };
                 self.cacti.swap(here, self.extent.index(other));
                 drone.ticks += 1;
                 self.tally.swaps += 1;

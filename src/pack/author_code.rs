@@ -29,6 +29,9 @@ pub(crate) const COMMON_GOALS: [(&str, &str); 6] = [
     ("flag", include_str!("../../assets/goals/flag.py")),
 ];
 
+/// What many checks and generators need. They get it with `import tools`.
+const TOOLS: (&str, &str) = ("tools", include_str!("../../assets/goals/tools.py"));
+
 /// One function of a level's own code, compiled.
 #[derive(Clone, Debug)]
 pub(super) struct AuthorCode {
@@ -43,8 +46,9 @@ pub(super) struct AuthorCode {
 impl AuthorCode {
     /// Compiles the code of `key`, which must define `function`.
     pub(super) fn new(key: &'static str, code: &str, function: &str) -> Result<Self, Flaw> {
-        let goals = COMMON_GOALS.map(|(name, code)| (format!("{name}.py"), code.to_owned()));
-        let program = Program::with_imports(key, code, &BTreeMap::from(goals))
+        let modules = COMMON_GOALS.into_iter().chain([TOOLS]);
+        let files = modules.map(|(name, code)| (format!("{name}.py"), code.to_owned()));
+        let program = Program::with_imports(key, code, &BTreeMap::from_iter(files))
             .map_err(|error| Flaw::in_code(key, &error))?;
         let parameters = program.parameters_of(function).ok_or_else(|| lacks(key, function))?;
         let parameters = parameters.into_iter().map(str::to_owned).collect();

@@ -5,7 +5,7 @@ use super::{
     author_code::{AuthorCode, quoted},
 };
 use crate::{
-    farm::{Cell, Command, Extent, Size},
+    farm::{Cell, Command, Extent, Farm, Obstacle, Size},
     files::text::printable,
     message::message,
     phrase::Phrase,
@@ -38,9 +38,7 @@ impl Check {
         trial: &Trial,
         token: &ProgressToken,
     ) -> Result<Option<Failure>, Flaw> {
-        let start = case.field.rows().map(|row| row_data(row.iter().copied()));
-        let end = trial.farm.rows().into_iter().map(|row| row_data(row.into_iter().flatten()));
-        let mut arguments = vec![Data::List(start.collect()), Data::List(end.collect())];
+        let mut arguments = vec![rows_data(&Farm::planted(&case.field)), rows_data(&trial.farm)];
         if self.code.parameters.len() > arguments.len() {
             let commands = if self.wants_commands { &trial.commands[..] } else { &[] };
             arguments.push(run_data(case, trial, commands));
@@ -56,8 +54,11 @@ impl Check {
     }
 }
 
-fn row_data(sizes: impl Iterator<Item = Size>) -> Data {
-    Data::List(sizes.map(|size| size.get().into()).collect())
+/// Makes a list of the farm's rows, with None for a rock.
+fn rows_data(farm: &Farm) -> Data {
+    let size_data = |size: Option<Size>| size.map_or(Data::None, |size| size.get().into());
+    let row_data = |row: Vec<_>| Data::List(row.into_iter().map(size_data).collect());
+    Data::List(farm.rows().into_iter().map(row_data).collect())
 }
 
 fn cell_data(cell: Cell) -> Data {
@@ -76,9 +77,13 @@ fn command_data(&(command, cell): &(Command, Cell)) -> Option<Data> {
 /// Makes the dict that a check gets as its third argument.
 fn run_data(case: &FieldCase, trial: &Trial, commands: &[(Command, Cell)]) -> Data {
     let tally = trial.farm.tally();
+    let fixed = case.field.obstacles().filter(|&(_, obstacle)| obstacle == Obstacle::Fixed);
+    let taken = trial.farm.harvest_at(trial.first_drone).taken.len();
     Data::record([
         ("drone", cell_data(trial.first_drone)),
         ("flag", case.flag.map_or(Data::None, cell_data)),
+        ("fixed", Data::List(fixed.map(|(cell, _)| cell_data(cell)).collect())),
+        ("taken", (taken as u64).into()),
         ("harvested", Data::Bool(trial.harvested)),
         ("helpers_busy", Data::Bool(trial.others_at_work)),
         ("swaps", tally.swaps.into()),

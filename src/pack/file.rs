@@ -78,6 +78,9 @@ pub(crate) struct TestFile {
     /// Code that defines `field(width, height)`.
     pub(crate) generator: Option<String>,
     pub(crate) flag: Option<[u8; 2]>,
+    /// Whether the edges wrap, as they do unless this says no.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) wraps: Option<bool>,
     /// The name of one of [`COMMON_GOALS`](super::COMMON_GOALS).
     pub(crate) goal: Option<String>,
     /// Code that defines `check(start, end)` or `check(start, end, run)`.
@@ -93,6 +96,9 @@ pub(crate) struct TestFile {
     pub(crate) keeps_arguments: bool,
     /// The name of the leaderboard that the level is played by.
     pub(crate) rules: Option<String>,
+    /// How much cactus to gather, if that is less than the leaderboard asks for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) gather: Option<u64>,
     #[serde(skip_serializing_if = "Limits::is_empty")]
     pub(crate) limits: Limits,
 }

@@ -33,6 +33,8 @@ mod verdict;
 
 pub(crate) use author_code::{COMMON_GOALS, quoted};
 pub(crate) use built_in::{CAMPAIGN_TOML, EXAMPLE_PACK, campaign};
+#[cfg(feature = "game")]
+pub(crate) use fields::{read_rows, write_rows};
 pub(crate) use file::{
     ChapterFile, FieldsFile, LevelFile, Limits, MOST_STARS, PackFile, Reward, TestFile,
 };

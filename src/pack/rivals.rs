@@ -13,9 +13,10 @@ impl Level {
         let Task::Drone { fields, goal: Some("sort" | "harvest"), .. } = &self.task else {
             return Vec::new();
         };
-        // The strategies heed no limits, so they would be no fair rivals under any.
+        // The strategies heed no limits or obstacles, so they would be no fair rivals under any.
         let is_race = fields.is_family()
             && self.file.test.limits.is_empty()
+            && fields.example().field.is_open()
             && fields.example().field.extent().area() >= LEAST_CELLS_TO_RACE;
         if !is_race {
             return Vec::new();
@@ -30,6 +31,10 @@ impl Level {
 
     /// Returns the mean game ticks of each example, if this level farms from bare grass.
     pub(crate) fn rival_examples(&self, token: &ProgressToken) -> Vec<(Example, u64)> {
+        // The examples gather all that the leaderboard asks for.
+        if self.file.test.gather.is_some() {
+            return Vec::new();
+        }
         let rival = |example: Example| {
             let program = example.program(self.rules()?).ok()?;
             let Verdict::Passed(pass) = self.judge(&program, token) else { return None };

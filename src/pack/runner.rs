@@ -179,9 +179,10 @@ impl<'a> Runner<'a> {
             return Err(broke_rule(message!("campaign-failed-launcher")).into());
         }
         let (work, outcome) = self.program.farm_within(rules, case.seed, None, self.token);
-        if outcome.last.cactus < rules.goal() {
+        let wanted = self.level.file.test.gather.unwrap_or(rules.goal());
+        if outcome.last.cactus < wanted {
             let cactus = || grouped(outcome.last.cactus);
-            let goal = || grouped(rules.goal());
+            let goal = || grouped(wanted);
             let if_endless =
                 || message!("campaign-failed-farms-for-ever", cactus = cactus(), goal = goal());
             self.check_ending(&outcome, if_endless)?;

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The keys that only a drone's level may have, and those that only a function's may.
-const DRONE_KEYS: [&str; 6] = ["goal", "check", "example", "fields", "generator", "flag"];
+const DRONE_KEYS: [&str; 7] = ["goal", "check", "example", "fields", "generator", "flag", "wraps"];
 const FUNCTION_KEYS: [&str; 4] = ["function", "cases", "answers", "keeps_arguments"];
 
 /// The three kinds of level.
@@ -46,6 +46,10 @@ pub(super) struct Cases {
 impl Task {
     pub(super) fn read(file: &LevelFile) -> Result<Self, Flaw> {
         let test = &file.test;
+        let bad_amount = || Flaw::new("gather", message!("pack-gather-needs-rules"));
+        if test.gather.is_some() && test.rules.is_none() {
+            return Err(bad_amount());
+        }
         if let Some(function) = &test.function {
             test.forbid(&[&DRONE_KEYS[..], &["rules"]].concat(), "function")?;
             test.forbid_limits_of_a_field()?;
@@ -54,8 +58,12 @@ impl Task {
         if let Some(rules) = &test.rules {
             test.forbid(&[&DRONE_KEYS[..], &FUNCTION_KEYS].concat(), "rules")?;
             test.forbid_limits_of_a_field()?;
-            let rules = rules.parse::<Rules>().map_err(|error| Flaw::new("rules", error.message()));
-            return rules.map(Self::Leaderboard);
+            let rules =
+                rules.parse::<Rules>().map_err(|error| Flaw::new("rules", error.message()))?;
+            if test.gather.is_some_and(|amount| amount > rules.goal()) {
+                return Err(bad_amount());
+            }
+            return Ok(Self::Leaderboard(rules));
         }
         let (goal, check) = match (&test.goal, &test.check) {
             (Some(name), None) => {
@@ -117,6 +125,7 @@ impl TestFile {
             ("fields", self.fields.is_some()),
             ("generator", self.generator.is_some()),
             ("flag", self.flag.is_some()),
+            ("wraps", self.wraps.is_some()),
             ("function", self.function.is_some()),
             ("cases", self.cases.is_some()),
             ("answers", self.answers.is_some()),

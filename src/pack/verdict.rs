@@ -1,6 +1,6 @@
 //! What the judge finds: a pass with its scores, or a failure with the case that shows it.
 
-use super::{Flaw, author_code::quoted};
+use super::{Flaw, author_code::quoted, fields::write_rows};
 use crate::{
     Seed,
     farm::{Cell, Field},
@@ -147,9 +147,7 @@ impl FieldCase {
 impl fmt::Display for Case {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Field(case) => {
-                formatter.write_str(&case.field.to_string().trim_end().replace('\n', " / "))
-            }
+            Self::Field(case) => formatter.write_str(&write_rows(&case.field)),
             Self::Call(case) => case.call.fmt(formatter),
         }
     }

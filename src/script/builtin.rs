@@ -57,6 +57,7 @@ builtins! {
     Sense {
         CanHarvest "can_harvest" 0..=0,
         CanMove "can_move" 1..=1,
+        CanSwap "can_swap" 1..=1,
         GetCompanion "get_companion" 0..=0,
         GetEntityType "get_entity_type" 0..=1,
         GetGroundType "get_ground_type" 0..=1,

@@ -81,6 +81,7 @@ caveat-no-companion = `get_companion()` is always None here, but in the real gam
 caveat-same-size = planting here again gives the same size again, as in the real game; a cell draws a new one only when a grown cactus is harvested from it
 caveat-size-is-height = this field is not square, and `get_world_size()` is only its height; Tilefarm's own `get_world_width()` gives its width
 caveat-own-function = `{ $name }` is Tilefarm's own; the real game has only `get_world_size`
+caveat-own-can-swap = `can_swap` is Tilefarm's own; the real game does not have it
 caveat-locked = the simulation was not given `Unlocks.Cactus`, so the real game would not plant this
 caveat-nothing-to-buy = `unlock` buys nothing here, but in the real game this one could be bought
 caveat-unknown-price = `get_cost` gives an empty dict here for anything from the underground, but in the real game it may have a price

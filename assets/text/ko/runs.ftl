@@ -81,6 +81,7 @@ caveat-no-companion = 여기서 `get_companion()`은 항상 None이지만 실제
 caveat-same-size = 실제 게임처럼, 여기에 다시 심어도 같은 크기가 나옵니다. 그 칸에서 다 자란 선인장을 수확해야 새 크기가 정해집니다.
 caveat-size-is-height = 이 밭은 정사각형이 아니고 `get_world_size()`는 높이만 알려 줍니다. 너비는 Tilefarm 전용인 `get_world_width()`로 알 수 있습니다.
 caveat-own-function = `{ $name }` 함수는 Tilefarm 전용입니다. 실제 게임에는 `get_world_size`만 있습니다.
+caveat-own-can-swap = `can_swap` 함수는 Tilefarm 전용입니다. 실제 게임에는 없습니다.
 caveat-locked = 시뮬레이션에 `Unlocks.Cactus`를 주지 않았으므로 실제 게임에서는 심을 수 없습니다.
 caveat-nothing-to-buy = 여기서 `unlock` 함수는 아무것도 사지 않지만 실제 게임에서는 살 수 있는 항목입니다.
 caveat-unknown-price = 여기서 `get_cost` 함수는 지하의 항목에 빈 딕셔너리를 돌려주지만 실제 게임에서는 가격이 있을 수 있습니다.

@@ -1,7 +1,10 @@
 //! Our drawings in `assets/art`, with their blanks filled in for one size on screen.
 
 use super::{Face, numerals, palette, text::width_in_ems};
-use crate::{farm::Size, tiles::Tile};
+use crate::{
+    farm::{Obstacle, Size},
+    tiles::Tile,
+};
 use bevy::prelude::*;
 use std::fmt::Display;
 
@@ -56,6 +59,11 @@ pub enum Picture {
     Grass,
     Seedling,
     Flag,
+    Rock,
+    /// The plate that a fixed cactus stands on.
+    Fixed,
+    /// One cell's length of fence, across the middle of the square.
+    Fence,
     /// The landscape. It alone is not square: it is [`Picture::DESERT_HEIGHT_PER_WIDTH`] times
     /// as high as wide.
     Desert {
@@ -131,6 +139,9 @@ impl Picture {
                 filled(art!("soil"), &[("detail", &detail)])
             }
             Self::Flag => art!("flag").into(),
+            Self::Rock => art!("rock").into(),
+            Self::Fixed => art!("fixed").into(),
+            Self::Fence => art!("fence").into(),
             Self::Desert { is_night } => desert_svg(is_night),
             Self::Card => Self::Glyph(Glyph::Disc).svg(pixels, density),
 
@@ -152,6 +163,15 @@ impl Picture {
                     ],
                 )
             }
+        }
+    }
+}
+
+impl From<Obstacle> for Picture {
+    fn from(obstacle: Obstacle) -> Self {
+        match obstacle {
+            Obstacle::Rock => Self::Rock,
+            Obstacle::Fixed => Self::Fixed,
         }
     }
 }

@@ -1,9 +1,12 @@
 //! Fields that a level's own code makes.
 
-use super::MOST_CELLS;
+use super::{
+    MOST_CELLS,
+    notation::{split_word, starts_on_rock},
+};
 use crate::{
     Seed,
-    farm::{Extent, Field, Size},
+    farm::{Cell, Extent, Field, Obstacle, Size},
     message::message,
     pack::{
         Flaw,
@@ -36,18 +39,30 @@ impl Generator {
             return Ok(None);
         }
         let bad = || message!("pack-bad-generator", got = quoted(&rows), most = MOST_CELLS);
-        read_field(&rows).map(Some).ok_or_else(|| on_extent(Flaw::new("generator", bad())))
+        let field = read_field(&rows).ok_or_else(|| on_extent(Flaw::new("generator", bad())))?;
+        if starts_on_rock(&field) {
+            return Err(on_extent(Flaw::new("generator", message!("pack-rock-at-start"))));
+        }
+        Ok(Some(field))
     }
 }
 
 /// Reads a list of rows, the northmost first.
 fn read_field(rows: &Data) -> Option<Field> {
-    let read_row = |row: &Data| -> Option<Vec<Size>> {
-        row.items()?.iter().map(|size| Size::new(size.count()?)).collect()
-    };
+    let read_row = |row: &Data| -> Option<Vec<_>> { row.items()?.iter().map(read_cell).collect() };
     let rows: Vec<_> = rows.items()?.iter().rev().map(read_row).collect::<Option<_>>()?;
     let width = rows.first()?.len();
     let extent = Extent::new(width, rows.len()).ok()?;
-    let is_fit = extent.area() <= MOST_CELLS && rows.iter().all(|row| row.len() == width);
-    is_fit.then(|| Field::from_fn(extent, |cell| rows[usize::from(cell.y)][usize::from(cell.x)]))
+    if extent.area() > MOST_CELLS || rows.iter().any(|row| row.len() != width) {
+        return None;
+    }
+    let at = |cell: Cell| rows[usize::from(cell.y)][usize::from(cell.x)];
+    Some(Field::from_fn(extent, |cell| at(cell).0).with_obstacles(|cell| at(cell).1))
+}
+
+/// Reads a size, or a word such as `"#"` or `"5!"`.
+fn read_cell(cell: &Data) -> Option<(Size, Option<Obstacle>)> {
+    let Some(word) = cell.text() else { return Some((Size::new(cell.count()?)?, None)) };
+    let (size, obstacle) = split_word(word);
+    Some((Size::new(size.parse().ok()?)?, obstacle))
 }

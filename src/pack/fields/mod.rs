@@ -3,6 +3,7 @@
 mod awkward;
 mod family;
 mod generator;
+mod notation;
 mod reading;
 
 use super::{FieldCase, Flaw};
@@ -14,6 +15,7 @@ use crate::{
 use awkward::{awkward_fields, worst_for_a_sort};
 use family::Family;
 use generator::Generator;
+pub(crate) use notation::{read_rows, write_rows};
 
 /// The most cells of a level's field. A script is run hundreds of times, and must not keep a player
 /// waiting.
@@ -37,6 +39,8 @@ pub(super) struct Fields {
     example: Field,
     others: Others,
     flag: Flag,
+    /// Whether the edges wrap. If not, each field gets a fence.
+    wraps: bool,
     /// Whether the cacti's sizes matter to the goal. If not, one field of each size is enough.
     pub(super) has_cacti: bool,
 }
@@ -69,7 +73,13 @@ pub(crate) fn series_cases(series: &Series, count: u32) -> impl Iterator<Item = 
 impl Fields {
     /// Makes the fields of a level that promises nothing about them but their shape.
     pub(super) fn any_like(example: Field) -> Self {
-        Self { example, others: Others::Family(Family::Any), flag: Flag::Nowhere, has_cacti: true }
+        Self {
+            example,
+            others: Others::Family(Family::Any),
+            flag: Flag::Nowhere,
+            wraps: true,
+            has_cacti: true,
+        }
     }
 
     /// Returns the case that is shown first.
@@ -195,7 +205,7 @@ impl Fields {
             .collect()
     }
 
-    /// Makes the case for `field`, with its flag and its seed.
+    /// Makes the case for `field`, with its flag, its fence and its seed.
     fn case(&self, field: Field) -> FieldCase {
         let flag = match self.flag {
             Flag::Nowhere => None,
@@ -204,6 +214,7 @@ impl Fields {
         };
         // A script that gambles should not have the same luck on every field.
         let total_size = field.rows().flatten().map(|size| u64::from(size.get())).sum();
+        let field = if self.wraps { field } else { field.fenced() };
         FieldCase { field, flag, seed: SEED.nth(total_size) }
     }
 }

@@ -1,10 +1,10 @@
 //! Reads a level's fields from its keys.
 
-use super::{Family, Fields, Flag, Generator, MOST_CELLS, Others};
+use super::{Family, Fields, Flag, Generator, Others, read_rows};
 use crate::{
     farm::{Cell, Field},
-    files::{self, toml::find_named},
-    message::{Explain, message},
+    files::toml::find_named,
+    message::message,
     pack::{FieldsFile, Flaw, TestFile},
 };
 
@@ -12,7 +12,7 @@ use crate::{
 const ONLY_THE_EXAMPLE: &str = "example";
 
 impl Fields {
-    /// Reads the keys `example`, `fields`, `generator` and `flag`.
+    /// Reads the keys `example`, `fields`, `generator`, `flag` and `wraps`.
     pub(in crate::pack) fn read(test: &TestFile, is_flag_the_goal: bool) -> Result<Self, Flaw> {
         let example = test.example.as_deref().ok_or_else(|| Flaw::missing("example"))?;
         let example = read_field("example", example)?;
@@ -28,7 +28,8 @@ impl Fields {
                 return Err(Flaw::new("flag", message!("pack-bad-flag")));
             }
         }
-        Ok(Self { example, others, flag, has_cacti: !is_flag_the_goal })
+        let wraps = test.wraps.unwrap_or(true);
+        Ok(Self { example, others, flag, wraps, has_cacti: !is_flag_the_goal })
     }
 }
 
@@ -50,18 +51,14 @@ fn read_family(name: &str, example: &Field) -> Result<Others, Flaw> {
     choices.extend(Family::NAMED.map(|(name, family)| (name, Some(family))));
     match find_named(name, &choices).map_err(|cause| Flaw::new("fields", cause))? {
         (_, None) => Ok(Others::Listed(Vec::new())),
+        (family, Some(_)) if !example.is_open() => {
+            Err(Flaw::new("fields", message!("pack-family-has-no-obstacles", family)))
+        }
         (_, Some(family)) if family.allows(example) => Ok(Others::Family(family)),
         (family, Some(_)) => Err(Flaw::new("example", message!("pack-breaks-promise", family))),
     }
 }
 
-/// Reads rows that are parted by line ends or by `/`.
 fn read_field(key: &'static str, rows: &str) -> Result<Field, Flaw> {
-    let field = files::read_field(rows.replace('/', "\n").as_bytes())
-        .map_err(|error| Flaw::new(key, message!("scene-in-rows", cause = error.message())))?
-        .value;
-    if field.extent().area() > MOST_CELLS {
-        return Err(Flaw::new(key, message!("pack-field-too-large", most = MOST_CELLS)));
-    }
-    Ok(field)
+    read_rows(rows).map_err(|cause| Flaw::new(key, cause))
 }

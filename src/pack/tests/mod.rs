@@ -2,6 +2,7 @@ mod functions;
 mod ideas;
 mod levels;
 mod mouse;
+mod obstacles;
 mod own_goals;
 mod reading;
 mod verdicts;

@@ -54,6 +54,7 @@ pub(crate) const REFERENCE: &[Entry] = &[
     entry("till()", Cost::Action),
     entry("can_harvest()", Cost::One),
     entry("can_move(direction)", Cost::One),
+    entry("can_swap(direction)", Cost::One),
     entry("get_entity_type(direction=None)", Cost::One),
     entry("get_ground_type(direction=None)", Cost::One),
     entry("get_water()", Cost::One),

@@ -46,7 +46,7 @@ impl Plots {
     pub(super) fn grown(farm: &Farm) -> Self {
         let plot = |cell| {
             let crop = Crop { is_grass: farm.cactus(cell).is_none(), ..Crop::default() };
-            Plot { crop: Some(crop), ..Plot::default() }
+            Plot { crop: (!farm.is_rock(cell)).then_some(crop), ..Plot::default() }
         };
         let extent = farm.extent();
         Self { extent, plots: extent.cells().map(plot).collect(), seedlings: BTreeSet::new() }

@@ -41,10 +41,10 @@ impl World {
                 self.warnings.raise_if(!self.is_sort, WarningKind::OwnHeight);
                 extent.height().into()
             }
-            // The farm wraps round and has no walls, so only the argument needs checking.
-            Sense::CanMove => {
-                call.direction()?;
-                Value::Bool(true)
+            Sense::CanMove => Value::Bool(self.farm.move_target(here, call.direction()?).is_some()),
+            Sense::CanSwap => {
+                self.warnings.raise_if(!self.is_sort, WarningKind::OwnCanSwap);
+                Value::Bool(self.farm.swap_target(here, call.direction()?).is_some())
             }
             Sense::CanHarvest => Value::Bool(self.plots.is_ripe(here, self.clock)),
             Sense::GetWater => Value::Number(self.plots.water(here, self.clock)),
@@ -63,6 +63,7 @@ impl World {
             })?,
             Sense::GetGroundType => self.look(call, |world, cell| {
                 Value::Symbol(Symbol::Grounds(match world.farm.ground(cell) {
+                    _ if world.farm.is_rock(cell) => Grounds::Rock,
                     Ground::Grass => Grounds::Grassland,
                     Ground::Soil => Grounds::Soil,
                 }))
@@ -104,7 +105,8 @@ impl World {
         let here = self.cell(call.drone);
         let Some(direction) = call.optional_direction()? else { return Ok(read(self, here)) };
         let extent = self.farm.extent();
-        let seen = read(self, extent.wrapping_neighbour(here, direction));
+        let Some(there) = self.farm.seen_from(here, direction) else { return Ok(Value::None) };
+        let seen = read(self, there);
         // We assume that looking wraps round the edge, but the original game might differ, so a
         // script that does it gets a warning. An empty cell gives None either way, and needs none.
         let sees_across = seen != Value::None && extent.neighbour(here, direction).is_none();

@@ -10,6 +10,7 @@ mod hidden_field;
 mod lane_layout;
 mod layout;
 mod listing;
+mod obstacles;
 mod on_screen;
 mod plan;
 mod queue;
@@ -45,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     // The order is fixed, because what is drawn later in a layer lies in front.
     let fields = (sprites::place, captions::draw, row_figures::draw, code::draw, plan::draw);
-    let marks = (field_marks::ring_at_end, field_marks::plant_flag);
+    let marks = (obstacles::draw, field_marks::ring_at_end, field_marks::plant_flag);
     let lanes =
         (race::draw, ghosts::draw, drone_sprites::place, field_marks::offer_edits, trials::draw);
     app.add_systems(

@@ -7,8 +7,8 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// The least width that is allowed for a task's lines, laid end to end, in units. Every task of the
-/// campaign fits it, so the field stays in place from level to level.
+/// The least width that is allowed for a task's lines, laid end to end, in units. Most tasks of the
+/// campaign fit it, so the field stays in place from level to level.
 const USUAL_TASK_WIDTH: f32 = 85.0;
 /// The width that is allowed for each letter of a longer task, in units. A Korean letter counts as
 /// two.
@@ -32,7 +32,7 @@ pub(super) fn make_room(
     let task = open.level.file.task.get(language.0).trim();
     let width_of = |line: &str| LETTER_WIDTH * unicode_width::UnicodeWidthStr::width(line) as f32;
     let mut lines = lines_for(USUAL_TASK_WIDTH).clamp(2.0, 4.0);
-    if !open.level.pack().is_campaign() {
+    if !open.level.pack().is_campaign() || width_of(task) > USUAL_TASK_WIDTH {
         let needed: f32 = task.lines().map(|line| lines_for(width_of(line)).max(1.0)).sum();
         lines = needed.clamp(2.0, MOST_TASK_LINES);
     }

@@ -1,7 +1,7 @@
 //! The field as something to paint on. Each cell is a control, so a key can press it too.
 
 use crate::{
-    farm::{Cell, Field, Size},
+    farm::{Cell, Field, Obstacle, Size},
     game::{
         core::*,
         draw::{CactusLook, Picture, palette},
@@ -104,9 +104,13 @@ impl Canvas<'_> {
         for cell in extent.cells() {
             draw_picture(ui, ground, square_of(cell));
         }
+        for (cell, obstacle) in self.field.obstacles() {
+            draw_picture(ui, obstacle.into(), square_of(cell));
+        }
         if self.has_cacti {
             let tallest = self.field.rows().flatten().copied().max().unwrap_or_default();
-            for cell in extent.cells() {
+            let is_planted = |&cell: &Cell| self.field.obstacle(cell) != Some(Obstacle::Rock);
+            for cell in extent.cells().filter(is_planted) {
                 let picture = cactus(self.field.size(cell), tallest, CactusLook::InOrder);
                 draw_picture(ui, picture, square_of(cell));
             }

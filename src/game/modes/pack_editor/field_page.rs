@@ -8,14 +8,13 @@ use super::{
 };
 use crate::{
     Seed,
-    farm::{Cell, Extent, Field, Preset, Size},
-    files,
+    farm::{Cell, Extent, Field, Obstacle, Preset, Size},
     game::{
         core::*,
         draw::{CactusLook, Picture},
         ui::*,
     },
-    pack::{FieldsFile, LevelFile, TestFile, quoted},
+    pack::{FieldsFile, LevelFile, TestFile, quoted, read_rows, write_rows},
 };
 use egui::{Button, RichText, vec2};
 
@@ -82,10 +81,8 @@ fn calls(ui: &mut Ui, form: &Form) {
 fn field_and_tools(ui: &mut Ui, form: &mut Form, test: &mut TestFile, height: f32) {
     let is_flag_the_goal = test.goal.as_deref() == Some("flag");
     let shown = form.view.listed_field;
-    let rows = rows_of(test, shown)
-        .and_then(|rows| files::read_field(rows.replace('/', "\n").as_bytes()).ok());
-    let before = rows
-        .map_or_else(|| Preset::Random.field(Extent::clamped(1, 1), Seed(0)), |read| read.value);
+    let rows = rows_of(test, shown).and_then(|rows| read_rows(rows).ok());
+    let before = rows.unwrap_or_else(|| Preset::Random.field(Extent::clamped(1, 1), Seed(0)));
     let mut field = before.clone();
     let extent = field.extent();
     let corner = Cell { x: extent.width() - 1, y: extent.height() - 1 };
@@ -102,6 +99,11 @@ fn field_and_tools(ui: &mut Ui, form: &mut Form, test: &mut TestFile, height: f3
     match form.view.brush {
         Brush::Cactus(size) if !is_flag_the_goal => {
             touch.stroke.iter().for_each(|&cell| field.set(cell, size));
+            // A cactus that is painted on a rock takes its place.
+            field = field.with_obstacles(|cell| match before.obstacle(cell) {
+                Some(Obstacle::Rock) if touch.stroke.contains(&cell) => None,
+                kept => kept,
+            });
         }
         _ => {
             if let Some(cell) = touch.clicked {
@@ -143,7 +145,7 @@ fn rows_of(test: &mut TestFile, index: Option<usize>) -> Option<&mut String> {
 /// Writes `field` into the level, and moves the flag onto it if it has shrunk.
 fn set_field(test: &mut TestFile, index: Option<usize>, field: &Field) {
     if let Some(rows) = rows_of(test, index) {
-        *rows = field.to_string().trim_end().replace('\n', " / ");
+        *rows = write_rows(field);
     }
     let extent = field.extent();
     test.flag = test.flag.map(|[x, y]| [x.min(extent.width() - 1), y.min(extent.height() - 1)]);
@@ -222,7 +224,8 @@ fn shape(ui: &mut Ui, form: &Form, field: &mut Field, has_cacti: bool) {
         let size_at = |cell| {
             if !shuffles && old.contains(cell) { field.size(cell) } else { dealt.size(cell) }
         };
-        *field = Field::from_fn(extent, size_at);
+        let obstacle_at = |cell| if old.contains(cell) { field.obstacle(cell) } else { None };
+        *field = Field::from_fn(extent, size_at).with_obstacles(obstacle_at);
     }
 }
 
