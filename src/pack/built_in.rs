@@ -22,6 +22,10 @@ pub(crate) const CAMPAIGN_TOML: &str = joined![
     "07-boards",
     "08-search",
     "10-green-thumb",
+    "11-letters",
+    "12-stony-ground",
+    "13-short-rations",
+    "14-county-fair",
 ];
 
 /// A two-week unit that shows what a pack can do. `docs/teaching.md` describes it.

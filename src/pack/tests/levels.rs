@@ -22,7 +22,8 @@ fn every_solution_earns_three_stars_and_no_note() {
     for level in levels() {
         assert_eq!(stars(level.id(), solution(level.id())), 3, "{}", level.id());
         assert!(level.file.par.is_none_or(|par| par.three < par.two), "{}", level.id());
-        if level.example_field().is_none() {
+        // The challenges are Tilefarm's own, so notes about the original game do not matter there.
+        if level.example_field().is_none() || level.file.starter.is_none() {
             continue;
         }
         let program = compile(solution(level.id()));
@@ -54,10 +55,11 @@ fn every_example_is_small_and_has_work_to_do() {
         let Some(FieldCase { field, flag, .. }) = level.example_field() else { continue };
         let width = field.extent().width();
         let height = field.extent().height();
-        assert!(height <= 8 && width <= if height == 1 { 10 } else { 8 }, "{}", level.id());
+        assert!(height <= 8 && width <= if height <= 3 { 16 } else { 8 }, "{}", level.id());
         assert_eq!(flag.is_some(), !level.has_cacti(), "{}", level.id());
         assert!(flag.is_none_or(|flag| flag.x < width && flag.y < height), "{}", level.id());
-        assert!(!level.has_cacti() || !Farm::planted(&field).is_sorted(), "{}", level.id());
+        let is_sort = matches!(level.common_goal(), Some("sort" | "harvest"));
+        assert!(!is_sort || !Farm::planted(&field).is_sorted(), "{}", level.id());
     }
 }
 

@@ -1,3 +1,4 @@
+mod challenges;
 mod functions;
 mod ideas;
 mod levels;

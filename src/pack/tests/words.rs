@@ -16,7 +16,8 @@ fn every_text_is_there_in_both_languages() {
             );
         }
         for level in levels() {
-            said.extend([level.title(language).to_owned(), level.starter(language)]);
+            said.push(level.title(language).to_owned());
+            said.extend(level.file.starter.is_some().then(|| level.starter(language)));
             let texts = level.file.hints.iter().chain([&level.file.task]);
             said.extend(texts.map(|text| text.get(language).to_owned()));
         }
@@ -32,8 +33,10 @@ fn titles_tasks_and_hints_are_short() {
     for level in levels() {
         let words = level.title(Language::English).split(' ').count();
         assert!((2..=4).contains(&words) && (2..=4).contains(&level.file.hints.len()), "{level:?}");
+        // With no starter, the task alone must tell all the rules.
+        let longest = if level.file.starter.is_some() { 150 } else { 190 };
         for language in Language::ALL {
-            assert!(level.file.task.get(language).chars().count() <= 150, "{level:?}");
+            assert!(level.file.task.get(language).chars().count() <= longest, "{level:?}");
             for hint in level.file.hints.iter().map(|hint| hint.get(language)) {
                 assert!(hint.chars().count() <= 160, "{hint}");
                 assert!(hint.matches('`').count().is_multiple_of(2), "{hint}");

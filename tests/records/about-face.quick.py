@@ -1,0 +1,24 @@
+def shake(row, ahead, behind, place):
+    last = len(row) - 1
+    def mend(pair, way):
+        if 0 <= pair < last and row[pair] > row[pair + 1]:
+            row.insert(pair, row.pop(pair + 1))
+            return swap(way)
+    def is_wrong(first, end):
+        for pair in range(first, end):
+            if row[pair] > row[pair + 1]:
+                return True
+    step = 1
+    while True:
+        while mend(place, ahead[place]) or mend(place - 1, behind[place]):
+            pass
+        if not is_wrong(0, last):
+            return
+        if not is_wrong(0, place):
+            step = 1
+        if not is_wrong(place, last):
+            step = -1
+        move([behind, ahead][step > 0][place])
+        place += step
+width = get_world_width()
+shake(list(range(width, 0, -1)), [East] * width, [West] * width, 0)

@@ -1,0 +1,3 @@
+while get_pos_x() or measure() < 9:
+    swap(East)
+    move(East)

@@ -1,0 +1,2 @@
+while measure() < 9:
+    move([North, East, South, West][random() * 4])

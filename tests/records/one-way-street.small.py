@@ -1,0 +1,4 @@
+while get_time() < 4:
+    if measure() > measure(East):
+        swap(East)
+    move(East)

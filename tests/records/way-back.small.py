@@ -1,0 +1,5 @@
+def way_back(path):
+    steps = []
+    for way in path:
+        steps.insert(0, {North: South, East: West, South: North, West: East}[way])
+    return steps
