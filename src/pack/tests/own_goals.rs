@@ -64,8 +64,8 @@ fn a_check_is_told_the_rows_from_the_north_and_what_the_run_did() {
     assert_eq!(told("[start, end]"), "[[[2,1],[4,3]],[[2,1],[3,4]]]");
     assert_eq!(
         told("run"),
-        "{'drone':(0,1),'flag':None,'fixed':[],'taken':1,'harvested':True,'helpers_busy':False,'swaps':1,'moves':1,\
-         'ticks':2,'measures':1,'drones':1,'commands':[],'printed':['hi']}"
+        "{'drone':(0,1),'flag':None,'fixed':[],'taken':1,'harvested':True,'helpers_busy':False,\
+         'swaps':1,'moves':1,'ticks':2,'measures':1,'drones':1,'commands':[],'printed':['hi']}"
     );
 }
 
