@@ -15,7 +15,7 @@ grade-lesson-not-given = it is work on the lesson “{ $title }”, which was no
 
 ## Handing in
 
-hand-in = Hand in…
+hand-in = Hand in
 hand-in-heading = Hand in “{ $title }”
 hand-in-name = Your name
 hand-in-questions = Questions

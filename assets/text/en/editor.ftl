@@ -12,6 +12,7 @@ editor-margin-ticks = ↓ The ticks (moves and swaps) that each line takes
 editor-line-ticks = Ticks: { $ticks } · Times run: { $runs }
 editor-call = { $function }(), line { $line }
 editor-globals = Globals
+editor-stack-height = The height of the call stack
 next-breakpoint = ↓ Breakpoint
 editor-more-calls = Further calls under these: { $count }
 editor-find = Find

@@ -11,7 +11,7 @@ grade-wrong-answer = 틀린 답입니다: { $answer }
 grade-pack-not-given = 채점 기준으로 고르지 않은 묶음 “{ $title }”의 과제입니다.
 grade-lesson-not-given = 채점 기준으로 고르지 않은 수업 “{ $title }”의 과제입니다.
 
-hand-in = 제출…
+hand-in = 제출하기
 hand-in-heading = “{ $title }” 제출
 hand-in-name = 이름
 hand-in-questions = 질문

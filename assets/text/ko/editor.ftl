@@ -12,6 +12,7 @@ editor-margin-ticks = ↓ 줄마다 든 틱(이동과 교환)
 editor-line-ticks = 틱: { $ticks } · 실행 횟수: { $runs }
 editor-call = { $function }(), { $line }번째 줄
 editor-globals = 전역 변수
+editor-stack-height = 호출 스택의 높이
 next-breakpoint = ↓ 중단점
 editor-more-calls = 그 아래의 호출: { $count }개
 editor-find = 찾기

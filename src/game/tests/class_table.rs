@@ -66,7 +66,7 @@ fn a_student_hands_in_a_file_with_their_name_and_only_this_pack() {
     progress.level_mut("sample/made").record(1, SWAP);
     progress.level_mut("bubble").set_script("private");
     window.run_steps(4);
-    window.press("Hand in…");
+    window.press("Hand in");
     window.press("Save a file…");
     window.get_by_label("Write your name first.");
     window.event(egui::Event::Text("Ann Lee".into()));

@@ -113,11 +113,8 @@ impl Panels {
             ui.set_min_width(ui.available_width());
             show_slot(slot, ui, world);
         });
-        // egui gives the handle at the panel's edge no name.
         let name = say!(world.resource::<CurrentLanguage>(), "editor-width");
-        ui.ctx().accesskit_node_builder(egui::Id::new("editor").with("__resize"), |node| {
-            node.set_label(name)
-        });
+        super::responses::name_resize_handle(ui, egui::Id::new("editor"), &name);
     }
 
     fn under_the_picture(&self, ui: &mut Ui, world: &mut World) {

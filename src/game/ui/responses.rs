@@ -25,3 +25,8 @@ pub fn named(response: Response, name: &str) -> Response {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
     response
 }
+
+/// Names the handle at a panel's edge for screen readers, since egui gives it no name.
+pub(super) fn name_resize_handle(ui: &egui::Ui, panel: egui::Id, name: &str) {
+    ui.ctx().accesskit_node_builder(panel.with("__resize"), |node| node.set_label(name));
+}

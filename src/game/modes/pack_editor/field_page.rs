@@ -25,7 +25,9 @@ const LEAST_FIELD_HEIGHT: f32 = 170.0;
 /// A level may list this many fields here. A file may list more.
 const MOST_LISTED: usize = 12;
 /// The width of a stepper with its name, in points. In a wider one the two would drift apart.
-const STEPPER_WIDTH: f32 = 150.0;
+const STEPPER_WIDTH: f32 = 160.0;
+/// The width that the two steppers and the button need, to stand side by side.
+const SHAPE_ROW_WIDTH: f32 = 420.0;
 const MOST_SHOWN_CALLS: usize = 30;
 
 /// Fills `ui`. The title and the task stand at the top if it `has_words`.
@@ -197,26 +199,22 @@ fn shape(ui: &mut Ui, form: &Form, field: &mut Field, has_cacti: bool) {
     let old = field.extent();
     let mut sides = [old.width(), old.height()];
     let mut shuffles = false;
-    let mut control = |ui: &mut Ui, index: usize| match ["maker-width", "maker-height"].get(index) {
-        Some(id) => {
-            if !is_narrow(ui.ctx()) {
-                ui.set_max_width(ui.available_width().min(STEPPER_WIDTH));
-            }
-            let side = sides[index];
-            sides[index] =
-                form.panel.stepper(ui, id, side, 1..=LONGEST_SIDE.max(side)).unwrap_or(side);
-        }
-        None => shuffles = has_cacti && form.panel.button(ui, "maker-shuffle"),
-    };
-    if is_narrow(ui.ctx()) {
-        (0..3).for_each(|index| control(ui, index));
-    } else {
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.x = 18.0;
-            ui.columns(3, |columns| {
-                columns.iter_mut().enumerate().for_each(|(index, ui)| control(ui, index))
+    let is_in_a_row = ui.available_width() >= SHAPE_ROW_WIDTH;
+    let mut controls = |ui: &mut Ui| {
+        for (id, side) in ["maker-width", "maker-height"].into_iter().zip(&mut sides) {
+            let width = if is_in_a_row { STEPPER_WIDTH } else { ui.available_width() };
+            let layout = egui::Layout::top_down(egui::Align::Min);
+            ui.allocate_ui_with_layout(vec2(width, row_height(ui)), layout, |ui| {
+                let range = 1..=LONGEST_SIDE.max(*side);
+                *side = form.panel.stepper(ui, id, *side, range).unwrap_or(*side);
             });
-        });
+        }
+        shuffles = has_cacti && form.panel.button(ui, "maker-shuffle");
+    };
+    if is_in_a_row {
+        ui.horizontal(controls);
+    } else {
+        controls(ui);
     }
     let extent = Extent::clamped(sides[0], sides[1]);
     if shuffles || extent != old {

@@ -21,8 +21,12 @@ pub(super) const LOW_EDITOR: f32 = 450.0;
 /// Makes a plain panel under the code. Each strip goes above those made before it.
 pub(super) fn strip(id: &str) -> egui::Panel {
     let margin = egui::Margin { top: GAP as i8, ..egui::Margin::ZERO };
-    let panel = egui::Panel::bottom(egui::Id::new(("editor", id))).resizable(false);
+    let panel = egui::Panel::bottom(strip_id(id)).resizable(false);
     panel.frame(egui::Frame::NONE.inner_margin(margin)).show_separator_line(false)
+}
+
+pub(super) fn strip_id(id: &str) -> egui::Id {
+    egui::Id::new(("editor", id))
 }
 
 /// Shows the run's output and notes. Returns the file and line of a note that was

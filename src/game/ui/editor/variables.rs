@@ -1,7 +1,7 @@
 //! The variables at the playhead: those of each call in progress, and then the globals.
 
 use super::{
-    results::{GAP, LOW_EDITOR, TEXT_SIZE, strip},
+    results::{GAP, LOW_EDITOR, TEXT_SIZE, strip, strip_id},
     value_grid::ValueGrid,
     watched::Watched,
 };
@@ -10,7 +10,7 @@ use crate::{
     game::{
         core::*,
         draw::palette,
-        ui::{PanelContext, egui},
+        ui::{PanelContext, egui, responses::name_resize_handle},
     },
     script::{LineHistory, StackFrame},
 };
@@ -61,9 +61,11 @@ pub(super) fn show(ui: &mut Ui, panel: &PanelContext, watched: &Watched, known: 
 
     let room = ui.available_height();
     let row = CHIP_HEIGHT + GAP;
-    let place = if room < 0.8 * LOW_EDITOR {
+    let is_low = room < 0.8 * LOW_EDITOR;
+    let is_resizable = !is_low && program.has_functions();
+    let place = if is_low {
         strip("variables").exact_size(row)
-    } else if program.has_functions() {
+    } else if is_resizable {
         let place = strip("call stack").resizable(true).default_size(USUAL_STACK_SHARE * room);
         place.size_range(row..=LARGEST_STACK_SHARE * room)
     } else {
@@ -94,6 +96,9 @@ pub(super) fn show(ui: &mut Ui, panel: &PanelContext, watched: &Watched, known: 
             });
         })
     });
+    if is_resizable {
+        name_resize_handle(ui, strip_id("call stack"), &say!(panel, "editor-stack-height"));
+    }
 }
 
 /// Shows a call's name and line, and then its variables. The innermost call is lit, as its line is.
