@@ -123,6 +123,12 @@ impl Program {
         &self.code.sources
     }
 
+    /// Whether the script refers to any built-in. A mistyped grid of numbers may compile, but does
+    /// not.
+    pub(crate) fn uses_builtins(&self) -> bool {
+        !self.code.builtins.is_empty()
+    }
+
     /// Whether the script or one of its imports refers to the built-in `plant`.
     pub(crate) fn plants(&self) -> bool {
         self.code.builtins.contains(&Builtin::Action(Action::Plant))

@@ -1,8 +1,8 @@
 //! All the saves in one file, to carry them to another computer or browser.
 
 use super::{
-    Answers, Campaign, Document, Drafts, Games, OwnLessons, OwnPacks, Packs, Progress, Settings,
-    Store, Workshop,
+    Answers, Campaign, Document, Drafts, FarmBests, Games, OwnLessons, OwnPacks, Packs, Progress,
+    Settings, Store, Workshop,
     format::{self, DecodeError},
 };
 use crate::{
@@ -30,6 +30,7 @@ pub(crate) struct Bundle {
     pub(crate) answers: Answers,
     pub(crate) packs: Packs,
     pub(crate) own_packs: OwnPacks,
+    pub(crate) farm_bests: FarmBests,
 }
 
 /// How many things of each kind an import added or bettered.
@@ -44,6 +45,7 @@ pub(crate) struct Added {
     pub(crate) answers: usize,
     pub(crate) packs: usize,
     pub(crate) own_levels: usize,
+    pub(crate) farm_bests: usize,
 }
 
 /// A bundle as it is written in JSON. Each save file is held as its text, and so keeps its own
@@ -82,6 +84,7 @@ impl Bundle {
             answers: self.answers.import(&other.answers),
             packs: self.packs.import(&other.packs),
             own_levels: self.own_packs.import(&other.own_packs),
+            farm_bests: self.farm_bests.import(&other.farm_bests),
         }
     }
 
@@ -101,6 +104,7 @@ impl Bundle {
             file(&self.answers)?,
             file(&self.packs)?,
             file(&self.own_packs)?,
+            file(&self.farm_bests)?,
         ]);
         serde_json::to_string_pretty(&BundleFile { format: FORMAT.into(), version: VERSION, files })
     }
@@ -145,6 +149,7 @@ impl Bundle {
             answers: file.later_document()?,
             packs: file.later_document()?,
             own_packs: file.later_document()?,
+            farm_bests: file.later_document()?,
         })
     }
 }
@@ -176,6 +181,7 @@ impl Store {
             answers: self.writer.latest(),
             packs: self.writer.latest(),
             own_packs: self.writer.latest(),
+            farm_bests: self.writer.latest(),
         }
     }
 }

@@ -21,7 +21,7 @@ pub(crate) use documents::{
     LevelRecord, OwnLesson, OwnLessons, OwnStep, Packs, Progress, SavedAnswer, SavedBoard,
     SavedDraft, SavedFarm, SavedField, SavedGame, SavedLane, Settings, Solution, Workshop,
 };
-pub(crate) use documents::{LinkedFile, OwnPack, OwnPacks, merge_packs};
+pub(crate) use documents::{FarmBest, FarmBests, LinkedFile, OwnPack, OwnPacks, merge_packs};
 pub(crate) use notice::StoreNotice;
 use std::{
     path::PathBuf,

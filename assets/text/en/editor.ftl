@@ -45,6 +45,19 @@ rename-confirm = Rename
 rename-bad-name = Type a file's name, without a folder.
 rename-taken = There is already a script called { $name }.
 
+## Best times on a whole farm
+
+best-times = Best times
+your-best-script = Your best
+timing-seconds = { $seconds } s
+timing-explained = Each time is a mean over the same { $farms } farms. Reach the goal to get yours.
+timing-running = Timing { $file } on { $farms } farms…
+timing-example = This is our example. Change how it works to set a time of your own.
+timing-done = { $file } takes { $time }, as a mean over { $farms } farms.
+timing-new-best = A new best! { $time }, as a mean over { $farms } farms.
+timing-refused = No time. With seed { $seed }: { $cause }
+timing-stopped = The timing was stopped.
+
 ## What a built-in costs
 
 cost-free = free

@@ -38,6 +38,7 @@ imported-games = Games of 2048: { $count }. Look under More, in Earlier games.
 imported-levels = Levels with new stars, scripts or hints: { $count }.
 imported-puzzles = Results and attempts at puzzles: { $count }.
 imported-scripts = Scripts: { $count }. They are among the Farm’s strategies.
+imported-farm-bests = Best times on a whole farm: { $count }.
 imported-boards = Boards and fields: { $count }. Take back reaches them, in the workshop.
 imported-steps = Steps at the end of My lesson: { $count }.
 imported-answers = Answers to lessons’ questions: { $count }.

@@ -45,6 +45,19 @@ rename-confirm = 이름 바꾸기
 rename-bad-name = 폴더 없이 파일 이름만 적으세요.
 rename-taken = { $name } 스크립트가 이미 있습니다.
 
+## Best times on a whole farm
+
+best-times = 최고 기록
+your-best-script = 내 최고 기록
+timing-seconds = { $seconds }초
+timing-explained = 기록은 같은 농장 { $farms }곳의 평균입니다. 목표에 도달하면 내 기록이 생깁니다.
+timing-running = 농장 { $farms }곳에서 { $file } 기록을 재는 중…
+timing-example = 예제 그대로입니다. 동작을 바꾸면 내 기록이 됩니다.
+timing-done = { $file }: 농장 { $farms }곳 평균 { $time }
+timing-new-best = 새 최고 기록! 농장 { $farms }곳 평균 { $time }
+timing-refused = 기록 없음. 시드 { $seed }: { $cause }
+timing-stopped = 기록 측정을 멈췄습니다.
+
 ## What a built-in costs
 
 cost-free = 0틱

@@ -38,6 +38,7 @@ imported-games = 2048 게임 { $count }개. 더 보기의 이전 게임에서 �
 imported-levels = 별, 스크립트, 힌트가 더해진 레벨 { $count }개.
 imported-puzzles = 퍼즐 기록과 풀던 퍼즐 { $count }개.
 imported-scripts = 스크립트 { $count }개. 농장의 전략 목록에 있습니다.
+imported-farm-bests = 농장 전체 최고 기록 { $count }개.
 imported-boards = 판과 밭 { $count }개. 작업실에서 되돌리기를 누르면 나옵니다.
 imported-steps = 내 수업 끝에 붙은 단계 { $count }개.
 imported-answers = 수업 문제에 낸 답 { $count }개.

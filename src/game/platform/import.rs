@@ -7,12 +7,12 @@ use crate::{
     files::{self, FileError, GridError, WithNotes, disk},
     game::{core::*, farm::FieldRequest, tiles::PuzzleBoard, ui::*},
     grade::{Class, Work},
-    link::Link,
+    link::{Link, SharedScript},
     message::{Explain, Message, message},
     pack::Pack,
     puzzles::{PuzzleId, Shared},
     scene::{FarmSetup, Scene, SceneError, Subject, TileSetup, TileStart},
-    script::Sorter,
+    script::{Program, Sorter},
     store::Bundle,
     tiles::solver::SequenceTable,
 };
@@ -134,6 +134,9 @@ impl Import {
                     Open(PuzzleBoard(board, None))
                 })
             }
+            Self::Text(text) if let Some(script) = pasted_script(text) => {
+                Ok(plain(Open(script).into()))
+            }
             _ => self.read_with(files::open_field, files::parse_field, FieldRequest::Load),
         }
     }
@@ -208,6 +211,20 @@ pub fn open_shared(shared: Shared) -> AnyRequest {
 fn pasted_path(text: &str) -> Option<PathBuf> {
     files::typed_path(text)
         .filter(|path| path.is_absolute() && (disk::is_file(path) || disk::is_folder(path)))
+}
+
+/// Returns a pasted text as a script, with the rules that its file would get, if it is one.
+fn pasted_script(text: &str) -> Option<SharedScript> {
+    if files::parse_field(text.as_bytes()).is_ok() {
+        return None;
+    }
+    let program = Program::from_text("pasted.py", text, None).ok()?;
+    program.uses_builtins().then(|| SharedScript {
+        name: program.name().into(),
+        text: program.sources()[0].text.clone(),
+        rules: program.likely_rules(),
+        start: default(),
+    })
 }
 
 /// Whether a file is meant as a pack. Its ending cannot tell, since a scene has the same one.

@@ -134,6 +134,7 @@ fn exchange_documents(bundle: &mut Bundle, world: &mut World) {
     exchange(&mut bundle.answers, world);
     exchange(&mut bundle.packs, world);
     exchange(&mut bundle.own_packs, world);
+    exchange(&mut bundle.farm_bests, world);
 }
 
 /// Says what an import added, and where to find it.
@@ -150,6 +151,7 @@ fn report(ui: &mut Ui, panel: &mut PanelContext, added: Added, took_settings: bo
         ("imported-answers", added.answers),
         ("imported-packs", added.packs),
         ("imported-own-levels", added.own_levels),
+        ("imported-farm-bests", added.farm_bests),
     ] {
         if count > 0 {
             ui.label(say!(panel, id, count));

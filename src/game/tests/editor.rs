@@ -4,7 +4,7 @@ use super::{panels::*, *};
 use crate::{
     farm::Field,
     game::ui::egui::{Event, Key, Modifiers, accesskit::Role},
-    script::FileId,
+    script::{FileId, Rules},
 };
 use egui_kittest::{Harness, kittest::Queryable};
 
@@ -18,8 +18,7 @@ impl Editor {
         editor.0.state_mut().act(FieldRequest::Load(Field::of("2 1/3 4")));
         editor.0.state_mut().act(ScriptRequest::New);
         editor.0.run_steps(3);
-        editor.0.get_by_label("Code of untitled.py").focus();
-        editor.0.run_steps(2);
+        editor.focus();
         editor.0.event(Event::Paste(text.into()));
         editor.0.run_steps(3);
         editor
@@ -33,6 +32,11 @@ impl Editor {
         window.state_mut().act(PlaybackRequest::ToStart);
         window.run_steps(3);
         Self(window)
+    }
+
+    fn focus(&mut self) {
+        self.0.get_by_label("Code of untitled.py").focus();
+        self.0.run_steps(2);
     }
 
     fn scripts(&mut self) -> Mut<'_, OpenScripts> {
@@ -215,4 +219,49 @@ fn an_idle_editor_asks_for_no_more_frames() {
     editor.0.press("Find");
     editor.0.ctx.all_styles_mut(|style| style.visuals.text_cursor.blink = false);
     assert!(editor.0.try_run().is_ok());
+}
+
+#[test]
+fn the_farm_follows_the_code_that_is_pasted_or_typed_and_the_field_is_kept() {
+    let mut editor = Editor::with("plant(Entities.Cactus)\n");
+    editor.run();
+    assert_eq!(editor.0.state_mut().setup().rules, Some(Rules::CactusSingle));
+    assert!(editor.says("Our best"));
+    editor.focus();
+    editor.write("fly = spawn_drone ");
+    editor.run();
+    assert_eq!(editor.0.state_mut().setup().rules, Some(Rules::Cactus));
+
+    editor.focus();
+    editor.key(CTRL, Key::A);
+    editor.write("swap(East)");
+    editor.run();
+    let setup = editor.0.state_mut().setup();
+    assert_eq!((setup.rules, setup.series.field(0)), (None, Field::of("2 1/3 4")));
+}
+
+#[test]
+fn a_farm_that_the_player_chose_outlasts_edits_and_a_restart() {
+    for (choice, rules) in
+        [("Sort the field", None), ("Farm 32×32, 32 drones", Some(Rules::Cactus))]
+    {
+        let saves = tempfile::tempdir().unwrap();
+        let mut editor = Editor(window_of(HeadlessGame::saving_in(saves.path())));
+        editor.0.state_mut().act(ScriptRequest::New);
+        editor.0.run_steps(3);
+        editor.0.press("More");
+        editor.click(choice);
+        editor.scripts().drafts[0].text = "pass".into();
+        editor.0.run_steps(2);
+        drop(editor);
+
+        let mut editor = Editor(window_of(HeadlessGame::saving_in(saves.path())));
+        editor.0.state_mut().act(ScriptRequest::Edit(0));
+        editor.0.run_steps(3);
+        editor.0.state_mut().act(Pasted("\nplant(Entities.Cactus)\n".into()));
+        editor.0.run_steps(3);
+        editor.run();
+        assert!(editor.text().contains("plant"));
+        assert_eq!(editor.0.state_mut().setup().rules, rules);
+    }
 }

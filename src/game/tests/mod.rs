@@ -13,6 +13,7 @@ mod classic_game;
 mod coach;
 mod drones;
 mod editor;
+mod farm_bests;
 mod farm_components;
 mod front_door;
 mod imports;
@@ -43,6 +44,7 @@ mod save_folders;
 mod script_runs;
 mod texts;
 mod typing;
+mod winning;
 mod workshop;
 
 use super::{

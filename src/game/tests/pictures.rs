@@ -10,6 +10,7 @@ use crate::{
     game::{modes::pack_editor, platform::record::OffscreenRenderer, ui},
     puzzles::{Kind, PuzzleId},
     scene::{FarmSetup, FarmView, TileView},
+    script::{Example, Rules},
     tiles::{Side, Slide},
     video::Resolution,
 };
@@ -142,6 +143,10 @@ fn every_screen_looks_with_its_panels_as_its_snapshot_does() {
         ("puzzle-solved", requests![level(Kind::Flight, 0), swap, HarvestRequest]),
         ("farm", requests![farm::SCREEN, Seek(40.0)]),
         ("editor", requests![ScriptRequest::EditRunning]),
+        (
+            "best-times",
+            requests![ScriptRequest::Example(Example::FullField, Rules::CactusSingle), ToEnd],
+        ),
         ("race", requests![race::SCREEN, Seek(700.0)]),
         ("lesson-list", requests![lessons::SCREEN]),
         ("question", requests![Open(SCENES[5].clone()), QuizRequest::Type('3')]),

@@ -327,3 +327,32 @@ fn the_harvest_key_does_not_stop_a_solution_on_a_board() {
     game.press(&[KeyH]);
     assert!(game.playback().is_playing());
 }
+
+#[test]
+fn only_a_dailys_card_has_the_streak_and_a_button_that_copies_its_line() {
+    let mut game = HeadlessGame::level(Kind::Slides, 0);
+    game.solve_by_keys();
+    game.rest();
+    assert!(game.place_of_control("next-level").is_some());
+    assert_eq!(game.place_of_control("share-result"), None);
+
+    let daily = |day| PuzzleId::Daily { kind: Kind::Slides, day };
+    let yesterday = daily(Day::today().previous().unwrap());
+    game.0.world_mut().resource_mut::<PuzzleProgress>().record(&yesterday, 9);
+    game.act(PuzzleRequest::Open(daily(Day::today())));
+    game.solve_by_keys();
+    game.rest();
+    for (width, height) in [(1280.0, 670.0), (390.0, 700.0)] {
+        game.resize(width, height);
+        game.frames(2);
+        game.assert_says("Streak: 2 days");
+        game.assert_legible("a daily's card");
+    }
+    let button = game.place_of_control("share-result").unwrap();
+    let request = game.0.world().resource::<PictureControls>().request_at(button);
+    let request = format!("{request:?}");
+    let code = crate::puzzles::Shared::Puzzle(game.open().puzzle.clone()).code();
+    for part in ["CopyText", "★★★", "Streak: 2 days", &code] {
+        assert!(request.contains(part), "{request}");
+    }
+}

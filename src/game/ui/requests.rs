@@ -1,7 +1,7 @@
 //! The requests that the shell's keys and buttons send. They are apart from their handlers, some of
 //! which are in `platform`, so that a sender need not import a handler.
 
-use crate::game::core::Request;
+use crate::game::core::*;
 
 /// Closes whatever is on top, or else leaves the screen.
 #[derive(Clone, Debug)]
@@ -43,3 +43,14 @@ pub struct CopyText {
 }
 
 impl Request for CopyText {}
+
+impl CopyText {
+    /// The remark quotes at most this many letters.
+    const QUOTED_LETTERS: usize = 160;
+
+    /// Makes a request whose remark shows what was copied.
+    pub fn quoted(text: String, language: Language) -> Self {
+        let start: String = text.chars().take(Self::QUOTED_LETTERS).collect();
+        Self { text, remark: say!(language, "copied", text = start) }
+    }
+}

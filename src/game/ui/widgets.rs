@@ -7,9 +7,6 @@ use crate::game::{core::*, draw::palette};
 use bevy::prelude::Srgba;
 use egui::{Button, Response, RichText, Ui, WidgetInfo, WidgetType, vec2};
 
-/// The notice that a text was copied quotes this many of its letters.
-const QUOTED_LETTERS: usize = 160;
-
 impl PanelContext<'_> {
     /// Gives a control the text `id` as its name for screen readers, and logs it for tests.
     pub fn named(&self, id: &str, response: Response) -> Response {
@@ -167,8 +164,7 @@ impl PanelContext<'_> {
 
     /// Puts a text on the clipboard, and shows what it was.
     pub fn copy(&mut self, text: String) {
-        let start: String = text.chars().take(QUOTED_LETTERS).collect();
-        self.send(CopyText { text, remark: say!(self, "copied", text = start) });
+        self.send(CopyText::quoted(text, self.language()));
     }
 }
 

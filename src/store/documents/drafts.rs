@@ -22,6 +22,9 @@ pub(crate) struct SavedDraft {
     pub(crate) original: String,
     /// The name of the rules by which it farms from bare grass.
     pub(crate) rules: Option<String>,
+    /// Whether the player chose the rules. If not, they follow the code as it is edited.
+    #[serde(default)]
+    pub(crate) has_chosen_rules: bool,
     /// The function that it starts with.
     #[serde(default)]
     pub(crate) call: Option<String>,
@@ -36,7 +39,7 @@ pub(crate) struct SavedDraft {
 
 impl Document for Drafts {
     const NAME: &'static str = "drafts";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
         Self { drafts: merge::list(&base.drafts, &ours.drafts, &theirs.drafts) }

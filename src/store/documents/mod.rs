@@ -3,6 +3,7 @@
 mod answers;
 mod campaign;
 mod drafts;
+mod farm_bests;
 mod games;
 mod hand_ins;
 mod history;
@@ -18,6 +19,7 @@ mod workshop;
 pub(crate) use answers::{Answers, LessonAnswers, SavedAnswer};
 pub(crate) use campaign::{Campaign, LevelRecord, Solution};
 pub(crate) use drafts::{Drafts, SavedDraft};
+pub(crate) use farm_bests::{FarmBest, FarmBests};
 pub(crate) use games::{BoardRecord, Games, SavedGame};
 pub(crate) use hand_ins::HandIns;
 pub(crate) use own_lessons::{OwnLesson, OwnLessons, OwnStep};

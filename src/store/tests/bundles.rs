@@ -44,6 +44,7 @@ fn what_is_saved_is_exported_whole() {
     store.save(&saved.answers);
     store.save(&saved.packs);
     store.save(&saved.own_packs);
+    store.save(&saved.farm_bests);
     assert_eq!(open(&store.export().to_text().unwrap()), Ok(saved));
 }
 
@@ -60,6 +61,7 @@ fn an_import_counts_what_it_adds_and_a_second_one_changes_nothing() {
         answers: 2,
         packs: 1,
         own_levels: 6,
+        farm_bests: 1,
     };
     assert_eq!(here.import(&samples::latest()), added);
     assert_eq!(here.games.boards[&4], samples::games().boards[&4]);
@@ -123,5 +125,25 @@ fn a_file_that_is_cut_edited_newer_or_too_large_is_refused_with_its_cause() {
         (" ".repeat(64 << 20) + SAMPLE, "no larger than 64 MiB"),
     ] {
         assert!(open(&text).unwrap_err().contains(cause));
+    }
+}
+
+#[test]
+fn the_faster_farm_best_stays_with_its_script_after_an_import_or_beside_another_window() {
+    for (first, second, bettered) in [(20, 30, 0), (30, 20, 1)] {
+        let mut here = samples::farm_bests(first);
+        assert_eq!(here.import(&samples::farm_bests(second)), bettered);
+        assert_eq!(here, samples::farm_bests(20));
+
+        let folder = Folder::new();
+        let windows = [folder.open(), folder.open()];
+        for window in &windows {
+            window.load::<FarmBests>();
+        }
+        for (window, microseconds) in windows.iter().zip([first, second]) {
+            window.save(&samples::farm_bests(microseconds));
+            window.flush();
+        }
+        assert_eq!(folder.saved::<FarmBests>(), samples::farm_bests(20));
     }
 }

@@ -10,6 +10,7 @@ use crate::{
     phrase::Phrase,
     puzzles::{Kind, PuzzleId},
     scene::{AnswerForm, AnswerKind, Choice, StepForm, Words},
+    script::{MeanTime, Rules},
     tiles::{Board, Side},
 };
 use std::{fmt::Debug, path::Path};
@@ -211,6 +212,7 @@ pub(super) fn latest() -> Bundle {
         answers: answers(),
         packs,
         own_packs: own_packs(),
+        farm_bests: farm_bests(27_000_000),
     }
 }
 
@@ -226,6 +228,10 @@ fn the_latest_version_of_each_format_opens_whole() {
     assert_opens(3, &with_capped);
     assert_opens(2, &latest.workshop);
     assert_opens(2, &latest.drafts);
+    let mut with_choice = latest.drafts.clone();
+    with_choice.drafts[0].has_chosen_rules = true;
+    assert_opens(3, &with_choice);
+    assert_opens(1, &latest.farm_bests);
     assert_opens(2, &lesson_of_version_2());
     assert_opens(3, &latest.lesson);
     assert_opens(1, &latest.answers);
@@ -245,6 +251,22 @@ fn a_saved_game_replays_to_the_same_board_in_every_release() {
     let long = game(7, &"LDRU".repeat(100));
     let score = |side| long.replay(Side::clamped(side)).position(usize::MAX).score;
     assert_eq!([3, 4, 8].map(score), [196, 3200, 5688]);
+}
+
+/// Returns a best of so many microseconds on the small farm. Its script names the number.
+pub(super) fn farm_bests(microseconds: u64) -> FarmBests {
+    let script = SavedDraft {
+        name: "농장.py".into(),
+        text: format!("from helper import *  # {microseconds}\n"),
+        rules: Some("cactus-single".into()),
+        call: Some("farm(8)".into()),
+        sets: vec!["size=8".into()],
+        imports: [("helper.py".into(), "def farm(size):\n\tpass\n".into())].into(),
+        ..SavedDraft::default()
+    };
+    let mut bests = FarmBests::default();
+    bests.offer(Rules::CactusSingle, &FarmBest { time: MeanTime(microseconds), script });
+    bests
 }
 
 fn own_packs() -> OwnPacks {

@@ -9,6 +9,7 @@ mod overlay;
 mod panel;
 mod session;
 mod state;
+mod win_card;
 
 use crate::{
     game::{core::*, platform::saved_document, ui::*},
@@ -21,7 +22,7 @@ pub const SCREEN: Screen = Screen("classic");
 
 pub(super) fn plugin(app: &mut App) {
     let swipe = |slide| ClassicRequest::Slide(slide).into();
-    app.add_plugins((saved_document::<Games>, session::plugin, coach::plugin))
+    app.add_plugins((saved_document::<Games>, session::plugin, coach::plugin, win_card::plugin))
         .add_screen(ScreenInfo {
             swipe: Some(swipe),
             ..ScreenInfo::new(SCREEN, ImportKind::Board, keys)

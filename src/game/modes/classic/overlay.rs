@@ -8,6 +8,7 @@ use crate::game::{
     tiles::*,
     ui::{Overlay, OverlayContext, Ui, Weight},
 };
+use crate::tiles::Tile;
 use bevy::prelude::*;
 
 /// The last board is seen for this many seconds before the card comes.
@@ -15,8 +16,6 @@ const ENDING_PAUSE: f32 = 0.7;
 
 /// The card takes this many seconds to come in.
 const ENDING_FADE: f32 = 0.35;
-/// The news of a win stays for this many more slides, so that a quick player sees it too.
-const WIN_NEWS_SLIDES: usize = 4;
 
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
@@ -52,8 +51,6 @@ pub(super) fn show(
         let inside = overlay.prompt(parts.layout.frame, vec2(23.0, 19.0), arrival);
         let best = best_score(parts, assisted, &records);
         game_over_card(overlay, parts.score(), best, board.largest().map(Picture::Tile), inside);
-    } else if (turn.saturating_sub(WIN_NEWS_SLIDES)..=turn).any(|turn| game.wins_at(turn)) {
-        banner(overlay, say!(overlay, "game-won"), overlay.colours.good, footer);
     } else {
         let record = records.boards.get(&game.side().get());
         let has_earlier = record.is_some_and(|record| !record.set_aside.is_empty());
@@ -65,6 +62,8 @@ pub(super) fn show(
             "autoplay-advice"
         } else if game.slides().is_empty() && has_earlier {
             "take-back-advice"
+        } else if board.largest() >= Some(Tile::WINNING) {
+            "classic-advice-won"
         } else if !game.side().has_room_to_win() {
             "classic-advice-small"
         } else {
@@ -120,12 +119,4 @@ fn game_over_card(
     if let Some(tile) = largest {
         overlay.picture(tile, Placement::new(room.center().round(), side));
     }
-}
-
-/// Shows `text` on a ribbon that is just wide enough for it.
-fn banner(overlay: &mut Overlay, text: String, fill: Srgba, area: Rect) {
-    let style = overlay.bold(1.2).coloured(overlay.colours.paper).centred();
-    let ribbon = area.middle(vec2(style.width_of(&text) + 3.0 * overlay.unit, area.height()));
-    overlay.card(ribbon, ribbon.height(), fill);
-    overlay.write(text, ribbon.inflate(-0.3 * overlay.unit), style);
 }

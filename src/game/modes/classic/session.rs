@@ -2,7 +2,7 @@
 
 use super::{
     SCREEN,
-    state::{Assisted, Classic, ClassicItem, Coach, Records},
+    state::{Assisted, Classic, ClassicItem, Coach, Records, WinCard},
 };
 use crate::{
     Seed,
@@ -40,6 +40,8 @@ pub enum ClassicRequest {
     DiscardEarlier(usize),
     /// Opens a copy of the board in the solver, where no new tile spoils the solution.
     Solve,
+    /// Closes the card of a win.
+    KeepPlaying,
 }
 
 impl Request for ClassicRequest {}
@@ -57,10 +59,9 @@ impl ClassicItem<'_, '_> {
         *self.coach = default();
         if saved.slides.len() <= MOST_SLIDES_REPLAYED_AT_ONCE {
             session.remove::<(Loading, Replay)>();
-            self.tiles.restart(saved.replay(side));
-            self.tiles.playback.rest_at(turn as f64);
+            self.show_game(saved.replay(side), turn);
         } else {
-            self.tiles.restart(Game::classic(side, saved.seed));
+            self.show_game(Game::classic(side, saved.seed), 0);
             let job = Job::start(move |_| saved.replay(side));
             session.insert((Loading, Replay(job, turn)));
         }
@@ -110,6 +111,7 @@ fn spawn_session(launch: Res<Launch>, records: Res<Records>, mut commands: Comma
         scoring(),
         Assisted(false),
         Coach::default(),
+        WinCard::default(),
     ));
     commands.request(ClassicRequest::SetSide(side, seed));
     if launch.new_game {
@@ -145,6 +147,7 @@ fn handle_request(
         ClassicRequest::DiscardEarlier(age) => {
             take_earlier(classic.record(&mut records), age)?;
         }
+        ClassicRequest::KeepPlaying => classic.win_card.is_spent = true,
         ClassicRequest::Solve => {
             let moves = classic.tiles.moves.0;
             commands.request(Open(PuzzleBoard(classic.tiles.board(), Some(moves))));
@@ -241,8 +244,7 @@ fn finish_replay(
         commands.entity(classic.tiles.entity).remove::<(Loading, Replay)>();
         // If the replay failed, the next slide must not be saved over the long game.
         let game = game.inspect_err(|_| classic.record(&mut records).set_game_aside())?;
-        classic.tiles.restart(game);
-        classic.tiles.playback.rest_at(*turn as f64);
+        classic.show_game(game, *turn);
     }
     Ok(())
 }

@@ -5,7 +5,10 @@ use crate::{
     game::{core::*, tiles::*, ui::TimelineMarks},
     message::Message,
     store::{BoardRecord, Games, SavedGame},
-    tiles::player::{RatedSlide, Review},
+    tiles::{
+        Game,
+        player::{RatedSlide, Review},
+    },
 };
 use bevy::{ecs::query::QueryData, prelude::*};
 
@@ -31,6 +34,18 @@ pub struct Coach {
     pub turn_before_review: Option<usize>,
 }
 
+/// How the card for this game's win stands.
+#[derive(Component, Default)]
+pub(super) struct WinCard {
+    /// Whether this game has had its card.
+    pub is_spent: bool,
+    /// How long the win has been on screen.
+    pub seconds: f32,
+    /// The turn at which the game was won.
+    pub turn: usize,
+    pub is_by_coach: bool,
+}
+
 /// The parts of the classic game's session that playing changes. Its methods are on `ClassicItem`,
 /// which Bevy derives from it.
 #[derive(QueryData)]
@@ -39,9 +54,17 @@ pub(super) struct Classic {
     pub tiles: Tiles,
     pub assisted: &'static mut Assisted,
     pub coach: &'static mut Coach,
+    pub win_card: &'static mut WinCard,
 }
 
 impl ClassicItem<'_, '_> {
+    /// Shows another game at `turn`. If it has been won, that was greeted when it happened.
+    pub fn show_game(&mut self, game: Game, turn: usize) {
+        *self.win_card = WinCard { is_spent: game.is_won(), ..default() };
+        self.tiles.restart(game);
+        self.tiles.playback.rest_at(turn as f64);
+    }
+
     /// Returns the record for this game's size of board.
     pub fn record<'r>(&self, records: &'r mut Records) -> &'r mut BoardRecord {
         records.boards.entry(self.tiles.game().side().get()).or_default()

@@ -40,11 +40,19 @@ pub fn share_text(open: &OpenPuzzle, progress: &PuzzleProgress, language: Langua
         let result = say!(language, "steps-against-par", steps, par = open.puzzle.par());
         parts.push(format!("{stars:☆<3} {result}"));
     }
-    if let PuzzleId::Daily { kind, .. } = open.id {
-        parts.push(say!(language, "streak", days = progress.streak(kind, Day::today())));
-    }
+    parts.extend(streak_text(open, progress, language));
     parts.push(Shared::Puzzle(open.puzzle.clone()).code());
     parts.join(" · ")
+}
+
+/// Says how many days in a row this kind of daily has been solved. Only a daily has a streak.
+pub(super) fn streak_text(
+    open: &OpenPuzzle,
+    progress: &PuzzleProgress,
+    language: Language,
+) -> Option<String> {
+    let PuzzleId::Daily { kind, .. } = open.id else { return None };
+    Some(say!(language, "streak", days = progress.streak(kind, Day::today())))
 }
 
 /// Reserves the banner. A narrow picture needs another line, for the count of steps.

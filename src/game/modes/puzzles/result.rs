@@ -1,6 +1,9 @@
 //! The card that says how a puzzle went, and what to do next.
 
-use super::{OpenPuzzle, PuzzleRequest, captions::BANNER_WIDTH};
+use super::{
+    OpenPuzzle, PuzzleProgress, PuzzleRequest,
+    captions::{BANNER_WIDTH, share_text, streak_text},
+};
 use crate::{
     game::{
         core::*,
@@ -8,11 +11,14 @@ use crate::{
         farm::{HarvestAnimation, HarvestRequest},
         modes::{result_card::ResultCard, trails::MOST_STARS},
         tiles::TileSession,
-        ui::{OverlayContext, Ui, Weight},
+        ui::{CopyText, OverlayContext, Ui, Weight},
     },
     puzzles::Puzzle,
 };
 use bevy::prelude::*;
+
+/// The height of the line with a daily's streak, in units.
+const STREAK_HEIGHT: f32 = 2.8;
 
 /// Shows the card when the puzzle is solved or out of slides, and Harvest when its field is sorted.
 pub(super) fn show(
@@ -20,6 +26,7 @@ pub(super) fn show(
     mut context: OverlayContext,
     session: ActiveSession<(&OpenPuzzle, &Playback, Option<&TileSession>, Option<&Children>)>,
     harvests: Query<&HarvestAnimation>,
+    progress: Res<PuzzleProgress>,
     mut card: ResultCard,
 ) {
     let (open, playback, tiles, lanes) = *session;
@@ -32,6 +39,8 @@ pub(super) fn show(
     }
     let retry = ("retry", PuzzleRequest::Retry.into());
     let par = open.puzzle.par();
+    let language = overlay.language();
+    let streak = open.solved_in.and(streak_text(open, &progress, language));
     let (stars, heading, words, buttons) = match (open.solved_in, &open.puzzle, tiles) {
         (Some(steps), ..) => {
             let count = open.puzzle.stars(steps);
@@ -43,7 +52,12 @@ pub(super) fn show(
             } else {
                 ("solved", "solved-over-par")
             };
-            let buttons = vec![retry, ("next-level", PuzzleRequest::Next.into())];
+            let mut buttons = vec![retry];
+            if streak.is_some() {
+                let line = share_text(open, &progress, language);
+                buttons.push(("share-result", CopyText::quoted(line, language).into()));
+            }
+            buttons.push(("next-level", PuzzleRequest::Next.into()));
             (stars, heading, say!(overlay, words, steps, par), buttons)
         }
         (_, Puzzle::Slides(puzzle), Some(tiles))
@@ -72,9 +86,15 @@ pub(super) fn show(
         _ => return card.hide(),
     };
     let height = if stars == Stars::default() { 12.5 } else { 16.5 };
+    let height = height + if streak.is_some() { STREAK_HEIGHT } else { 0.0 };
     let Some(mut room) = card.show(overlay, over, stars, say!(overlay, heading), height) else {
         return;
     };
     overlay.buttons(buttons, room.cut_bottom(3.0 * overlay.unit));
+    if let Some(streak) = streak {
+        let line =
+            room.with_gap(Rect::cut_bottom, STREAK_HEIGHT * overlay.unit, 0.4 * overlay.unit);
+        overlay.write(streak, line, overlay.bold(1.5).centred());
+    }
     overlay.paragraph(&words, room, overlay.plain(1.2).centred());
 }

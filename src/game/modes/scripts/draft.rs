@@ -17,6 +17,8 @@ pub struct Draft {
     pub text: String,
     /// `None` to sort the field, or the rules by which it farms from bare grass.
     pub rules: Option<Rules>,
+    /// Whether the player chose the rules. If not, they follow the code as it is edited.
+    pub(super) has_chosen_rules: bool,
     pub path: Option<PathBuf>,
     /// The function that the script starts with, and the globals that it is given.
     pub start: WrittenStart,
@@ -56,11 +58,14 @@ impl Draft {
         program: Result<Program, ScriptError>,
         imports: BTreeMap<String, String>,
     ) -> Self {
+        // Rules other than those that the code suggests must have been someone's choice.
+        let has_chosen_rules = rules != program.as_ref().ok().and_then(Program::likely_rules);
         let mut draft = Self {
             name,
             original: text.clone(),
             text,
             rules,
+            has_chosen_rules,
             path,
             start: WrittenStart::default(),
             program,
@@ -82,6 +87,17 @@ impl Draft {
     pub fn recompile(&mut self) {
         self.program = compile(&self.name, &self.text, self.path.as_deref(), &self.imports);
         self.keep_imports();
+        self.guess_rules();
+    }
+
+    /// Sets the rules that the code suggests, unless the player has chosen some. Code that does not
+    /// compile suggests nothing.
+    pub(super) fn guess_rules(&mut self) {
+        if !self.has_chosen_rules
+            && let Some(Ok(program)) = self.started()
+        {
+            self.rules = program.likely_rules();
+        }
     }
 
     /// Copies the texts of the imports into the draft where files do not last, as in a browser. A

@@ -2,6 +2,7 @@
 
 use super::{
     OpenScripts,
+    best_times::BestTimes,
     run_and_save::{EditorRequest, run_or_save},
     toolbar,
 };
@@ -26,6 +27,7 @@ fn show(
     mut scripts: ResMut<OpenScripts>,
     session: ActiveSession<(&Debugger, &Playback, &Children)>,
     lanes: Query<(&Run, &CodeCursor)>,
+    times: BestTimes,
     mut input: ResMut<EditorInput>,
 ) {
     let Some(index) = scripts.editing else { return };
@@ -35,6 +37,9 @@ fn show(
     }
     toolbar::show(ui, panel, &mut scripts, index);
     let Some(draft) = scripts.drafts.get_mut(index) else { return };
+    if let Some(rules) = draft.rules {
+        times.show_row(ui, panel, rules);
+    }
     let (debugger, playback, children) = *session;
     let editor = CodeEditor {
         name: &draft.name,

@@ -2,6 +2,7 @@
 //!
 //! It has no screen of its own, and adds its panels to the session marked [`ScriptHost`].
 
+mod best_times;
 mod draft;
 mod editor;
 mod folder_dialog;
@@ -14,6 +15,7 @@ mod rename;
 mod requests;
 mod run_and_save;
 mod start_dialog;
+mod timing;
 mod toolbar;
 
 use crate::{
@@ -44,6 +46,8 @@ pub enum ScriptRequest {
     Rename(usize, String),
     /// Runs a copy of an example, under these rules.
     Example(Example, Rules),
+    /// Runs and edits the script that made the player's best time under these rules.
+    OpenBest(Rules),
     Run(usize),
     /// Asks which function to call and which globals to set, for the script that the farm runs.
     ChooseStart,
@@ -59,7 +63,7 @@ pub enum ScriptRequest {
 impl Request for ScriptRequest {}
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((saved_document::<Drafts>, editor::plugin))
+    app.add_plugins((saved_document::<Drafts>, editor::plugin, timing::plugin))
         .add_panel(Slot::AddedControls, panel::show)
         .add_request(requests::change_scripts)
         .add_request(open_file)
@@ -74,20 +78,18 @@ pub(super) fn plugin(app: &mut App) {
 /// Opens the saved drafts at start-up, and a draft for each script that a lane runs.
 fn restore(
     saved: Res<Saved<Drafts>>,
-    sessions: Query<(&mut FarmSession, &mut Playback)>,
+    sessions: Query<(&mut FarmSession, &mut Playback, Has<ScriptHost>)>,
     mut commands: Commands,
 ) {
     let mut scripts = OpenScripts::default();
     scripts.restore(&saved);
-    for (mut session, mut playback) in sessions {
+    for (mut session, mut playback, is_host) in sessions {
         for sorter in session.setup.sorters.clone() {
             let Sorter::Script(program) = sorter else { continue };
             let index = scripts.adopt(&program, session.setup.rules);
             // The saves hold a lane's script as it was last run, and without its imports. So the lane
             // gets the draft's program instead.
-            if let Some(Ok(latest)) = scripts.drafts[index].started() {
-                session.reload_script(&latest, &mut playback);
-            }
+            reload::update_lane(&scripts.drafts[index], &mut session, &mut playback, is_host);
         }
     }
     commands.insert_resource(scripts);

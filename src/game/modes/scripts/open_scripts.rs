@@ -1,6 +1,9 @@
 //! The scripts that are open, each as a draft.
 
-use super::draft::{Draft, edited_name, read};
+use super::{
+    draft::{Draft, edited_name, read},
+    timing::copy_of,
+};
 use crate::{
     files::{self, disk, text},
     link::SharedScript,
@@ -33,9 +36,22 @@ impl OpenScripts {
         }
     }
 
-    /// Opens a saved draft. It keeps its file only if that is as it was when the draft was saved.
-    fn restore_one(&mut self, saved: SavedDraft) {
-        let SavedDraft { name, text, path, original, rules, call, sets, imports } = saved;
+    /// Opens the script of a personal best, unless an open draft is just the same. Returns the
+    /// draft's index.
+    pub(super) fn open_best(&mut self, best: &SavedDraft, rules: Rules) -> usize {
+        let is_same = |draft: &Draft| {
+            let Some(Ok(program)) = draft.started() else { return false };
+            let copy = SavedDraft { name: best.name.clone(), ..copy_of(&program, rules) };
+            draft.rules == Some(rules) && copy == *best
+        };
+        self.drafts.iter().position(is_same).unwrap_or_else(|| self.restore_one(best.clone()))
+    }
+
+    /// Opens a saved draft, and returns its index. It keeps its file only if that is as it was when
+    /// the draft was saved.
+    fn restore_one(&mut self, saved: SavedDraft) -> usize {
+        let SavedDraft { name, text, path, original, rules, has_chosen_rules, call, sets, imports } =
+            saved;
         let rules = rules.and_then(|rules| rules.parse().ok());
         let path = path.map(|path| disk::restore(&path, &original, &imports));
         let is_unchanged = |path: &PathBuf| {
@@ -56,7 +72,8 @@ impl OpenScripts {
         // With no file, all of the text is unsaved.
         let original = if path.is_some() { original } else { String::new() };
         let draft = Draft::with_imports(name, text, path, rules, imports);
-        self.add(Draft { original, start: WrittenStart { call, sets }, ..draft });
+        let has_chosen_rules = has_chosen_rules || draft.has_chosen_rules;
+        self.add(Draft { original, has_chosen_rules, start: WrittenStart { call, sets }, ..draft })
     }
 
     /// The drafts that the saves must keep.
@@ -67,6 +84,7 @@ impl OpenScripts {
             path: draft.path.clone(),
             original: if draft.path.is_some() { draft.original.clone() } else { String::new() },
             rules: draft.rules.map(|rules| rules.name().into()),
+            has_chosen_rules: draft.has_chosen_rules,
             call: draft.start.call.clone(),
             sets: draft.start.sets.clone(),
             imports: draft.imports.clone(),
@@ -161,8 +179,8 @@ impl OpenScripts {
         if let Some(index) = self.find_file(&path) {
             return Ok(index);
         }
-        let mut draft = Draft::of_file(path, text, None);
-        draft.rules = draft.program.as_ref().ok().and_then(Program::likely_rules);
+        let mut draft = Draft { has_chosen_rules: false, ..Draft::of_file(path, text, None) };
+        draft.guess_rules();
         Ok(self.add(draft))
     }
 
@@ -175,7 +193,8 @@ impl OpenScripts {
         }
         text::save(&path, &draft.text).map_err(|cause| files::about(&path, cause.message()))?;
         let saved = Draft::of_file(path, std::mem::take(&mut draft.text), draft.rules);
-        *draft = Draft { start: std::mem::take(&mut draft.start), ..saved };
+        let start = std::mem::take(&mut draft.start);
+        *draft = Draft { start, has_chosen_rules: draft.has_chosen_rules, ..saved };
         // The player agreed to replace a file, and not the edits to it that are open here.
         if let Some(other) = replaced {
             let old = self.drafts.remove(other);

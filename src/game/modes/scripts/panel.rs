@@ -1,6 +1,6 @@
 //! The Code section of the farm's side panel.
 
-use super::ScriptRequest;
+use super::{ScriptRequest, best_times::BestTimes};
 use crate::{
     game::{core::*, farm::*, ui::*},
     script::{Example, Rules},
@@ -11,12 +11,16 @@ pub(super) fn show(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
     host: ActiveSession<(&FarmSession, &ScriptHost)>,
+    times: BestTimes,
 ) {
     let (farm, _) = *host;
     let sorter = &farm.setup.sorters[0];
     // The planner, which alone has an effort, has no code to show.
     if sorter.effort().is_some() {
         return;
+    }
+    if let Some(rules) = farm.setup.rules {
+        times.show_list(ui, &mut panel, rules);
     }
     panel.heading(ui, "code");
     if sorter.is_script() {

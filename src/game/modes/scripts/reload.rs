@@ -2,10 +2,13 @@
 
 use super::{
     OpenScripts,
-    draft::{edited_name, read},
+    draft::{Draft, edited_name, read},
 };
 use crate::{
-    game::{core::*, farm::FarmSession},
+    game::{
+        core::*,
+        farm::{FarmSession, ScriptHost},
+    },
     message::message,
 };
 use bevy::prelude::*;
@@ -38,7 +41,7 @@ impl OpenScripts {
 /// run it.
 pub(super) fn reload_changed_files(
     mut scripts: ResMut<OpenScripts>,
-    mut sessions: Query<(&mut FarmSession, &mut Playback)>,
+    mut sessions: Query<(&mut FarmSession, &mut Playback, Has<ScriptHost>)>,
     mut polling: FilePolling,
     language: Res<CurrentLanguage>,
     mut notice: ResMut<Notice>,
@@ -66,10 +69,23 @@ pub(super) fn reload_changed_files(
             )),
             (Ok(_), _) => Notice::Remark(say!(language, "reloaded", file = draft.short_name())),
         };
-        for (mut session, mut playback) in &mut sessions {
-            if let Some(Ok(program)) = draft.started() {
-                session.reload_script(&program, &mut playback);
-            }
+        for (mut session, mut playback, is_host) in &mut sessions {
+            update_lane(draft, &mut session, &mut playback, is_host);
         }
     }
+}
+
+/// Gives the draft's program to the session's lane that runs it, if there is one. Where scripts
+/// can farm, which `is_host` tells, the lane also gets any rules that follow from the code.
+pub(super) fn update_lane(
+    draft: &Draft,
+    session: &mut FarmSession,
+    playback: &mut Playback,
+    is_host: bool,
+) {
+    let Some(Ok(program)) = draft.started() else { return };
+    if is_host && !draft.has_chosen_rules && session.has_lane(program.name()) {
+        session.setup.rules = draft.rules;
+    }
+    session.reload_script(&program, playback);
 }

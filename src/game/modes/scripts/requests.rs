@@ -6,6 +6,7 @@ use crate::{
     message::message,
     scene::FarmSetup,
     script::Sorter,
+    store::FarmBests,
 };
 use bevy::prelude::*;
 
@@ -14,6 +15,7 @@ pub(super) fn change_scripts(
     mut scripts: ResMut<OpenScripts>,
     host: Option<Single<(&Session, &FarmSession, &Debugger), With<ScriptHost>>>,
     race: Option<ActiveSession<&OpenToRacers>>,
+    bests: Res<Saved<FarmBests>>,
     language: Res<CurrentLanguage>,
     mut dialog: ResMut<Dialog>,
     mut commands: Commands,
@@ -70,6 +72,12 @@ pub(super) fn change_scripts(
             let index = scripts.add_copy(example.name(), example.script(rules).into(), Some(rules));
             commands.request(ScriptRequest::Run(index));
         }
+        ScriptRequest::OpenBest(rules) => {
+            let Some(best) = bests.get(rules) else { return Ok(()) };
+            let index = scripts.open_best(&best.script, rules);
+            commands.request(ScriptRequest::Run(index));
+            commands.request(ScriptRequest::Edit(index));
+        }
         ScriptRequest::Run(index) => {
             let Some(draft) = scripts.drafts.get(index) else { return Ok(()) };
             commands.request(screen);
@@ -105,9 +113,8 @@ pub(super) fn change_scripts(
         ScriptRequest::RunFrom(index, start) => {
             let Some(draft) = scripts.drafts.get_mut(index) else { return Ok(()) };
             draft.start = start;
-            if let Some(program) = draft.started().transpose()? {
-                draft.rules = draft.rules.or(program.likely_rules());
-            }
+            draft.started().transpose()?;
+            draft.guess_rules();
             commands.request(ScriptRequest::Run(index));
         }
         ScriptRequest::SaveAs(index, path) => {

@@ -87,7 +87,8 @@ fn menu(ui: &mut Ui, panel: &mut PanelContext, scripts: &mut OpenScripts, index:
     ui.separator();
     panel.remark(ui, say!(panel, "editor-rules"));
     for (rules, id) in [(None, "rules-none".into())].into_iter().chain(rules_choices()) {
-        logged(&id, ui.selectable_value(&mut draft.rules, rules, say!(panel, id)));
+        let choice = ui.selectable_value(&mut draft.rules, rules, say!(panel, id));
+        draft.has_chosen_rules |= logged(&id, choice).clicked();
     }
     if ui.add_enabled_ui(draft.program.is_ok(), |ui| plain_button(ui, panel, "start-with")).inner {
         panel.send(ScriptRequest::ChooseStartOf(index));
