@@ -24,6 +24,7 @@ mod check;
 #[doc(hidden)]
 pub mod cli;
 mod clock;
+mod estimate;
 pub mod farm;
 pub mod files;
 #[cfg(feature = "game")]

@@ -3,24 +3,31 @@
 use super::{Failure, field_args::seed_or_fresh, output, table};
 use crate::{
     Seed,
-    tiles::{
-        Side, Tile,
-        player::{Player, Playout, Strength},
-    },
+    files::text::excerpt,
+    message::Explain,
+    names,
+    script::{GameRecord, GameSetup, GamesProgress, Points, Program, Sorter, TilePlayer},
+    threads,
+    tiles::{Contestant, Side, player::Strength},
 };
 use indicatif::HumanCount;
 use serde::Serialize;
 use std::{
     collections::BTreeMap,
     fmt,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
-    time::Instant,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
 };
+
+/// Games are played in batches, and printed after each. A batch that is quicker than this is
+/// followed by one twice as large, since cores stand idle while a batch ends.
+const QUICK_BATCH: Duration = Duration::from_secs(2);
 
 const EXAMPLES: &str = "\
 Examples:
   tilefarm autoplay --seed 1
   tilefarm autoplay --games 100 --strength quick --json
+  tilefarm autoplay --player greedy --games 1000
   tilefarm autoplay --size 5 --max-moves 20000";
 
 // The arguments of `autoplay`: which games to play, and how well.
@@ -37,6 +44,9 @@ pub(super) struct Args {
     #[arg(long, value_name = "NAME", default_value = Strength::default().name())]
     #[arg(help = strength_help())]
     strength: Strength,
+    /// Who plays: random, corner, greedy, the coach as quick, standard or deep, or a bot's file
+    #[arg(long, value_name = "NAME|BOT.py", conflicts_with = "strength")]
+    player: Option<PathBuf>,
     /// The board's side, 1 to 32
     #[arg(long = "size", value_name = "N", default_value = "4")]
     #[arg(value_parser = parse_side, allow_negative_numbers = true)]
@@ -73,42 +83,68 @@ struct Report {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let player = match &args.player {
+        Some(name) => find_player(name, &Contestant::IN_A_GAME)?,
+        None => TilePlayer::BuiltIn(Contestant::Coach(args.strength)),
+    };
+    let setup =
+        GameSetup { side: args.side, most_moves: args.max_moves as usize, ..GameSetup::default() };
     let first_seed = seed_or_fresh(args.seed);
+    let games = u64::from(args.games);
+    let progress = GamesProgress::default();
+    let status = || {
+        let done = progress.games();
+        let moves = HumanCount(progress.slides());
+        (done as f32 / games as f32, format!("{done} of {games} games, {moves} moves"))
+    };
     let mut summary = Summary::default();
-    for game in 0..args.games {
-        let report = play(&args, game, first_seed.nth(game.into()));
-        if args.json {
-            output::json(&report)?;
-        } else {
-            output::line(&report)?;
+    let mut batch = threads::available() as u64;
+    while let played = summary.scores.len() as u64
+        && played < games
+    {
+        let began = Instant::now();
+        let count = batch.min(games - played);
+        let play = || player.play_many(first_seed.nth(played), count, setup, &progress);
+        for record in output::with_progress(status, play) {
+            let report = Report::of(&record, &player)?;
+            if args.json {
+                output::json(&report)?;
+            } else {
+                output::line(&report)?;
+            }
+            summary.add(&report);
         }
-        summary.add(&report);
+        if began.elapsed() < QUICK_BATCH {
+            batch *= 2;
+        }
     }
     if args.json || args.games == 1 { Ok(()) } else { output::line(format_args!("\n{summary}")) }
 }
 
-/// Plays one game. `game` counts from 0, and is only for the progress bar.
-fn play(args: &Args, game: u32, seed: Seed) -> Report {
-    let moves = AtomicUsize::new(0);
-    let began = Instant::now();
-    let status = || {
-        let games = args.games;
-        let moves = HumanCount(moves.load(Relaxed) as u64);
-        (game as f32 / games as f32, format!("game {} of {games}, move {moves}", game + 1))
-    };
-    let mut playout = Playout::new(Player::new(args.strength), args.side, seed);
-    output::with_progress(status, || {
-        while playout.moves < args.max_moves as usize && playout.next().is_some() {
-            moves.store(playout.moves, Relaxed);
+/// Compiles the bot in a `.py` file, or else finds one of the `known` players by its name.
+pub(super) fn find_player(name: &Path, known: &[Contestant]) -> Result<TilePlayer, Failure> {
+    if Sorter::is_script_path(name) || name == Path::new("-") {
+        return Ok(TilePlayer::Bot(Program::open(name)?));
+    }
+    let found = names::find("name-of-player", &name.to_string_lossy(), known, Contestant::name);
+    found.map(TilePlayer::BuiltIn).map_err(|unknown| Failure::bad_input(unknown.message()))
+}
+
+impl Report {
+    /// Sums up a game. If a bot failed in it, this prints its last output and returns the error.
+    fn of(record: &GameRecord, player: &TilePlayer) -> Result<Self, Failure> {
+        if let Some(error) = record.error(player.name()) {
+            record.last_printed.iter().for_each(|line| output::to_stderr("output", excerpt(line)));
+            return Err(Failure::BadInput(error.to_string()));
         }
-    });
-    Report {
-        seed,
-        score: playout.score,
-        best_tile: playout.board.largest().map_or(0, Tile::value),
-        moves: playout.moves as u64,
-        finished: !playout.board.can_slide(),
-        seconds: began.elapsed().as_secs_f64(),
+        Ok(Self {
+            seed: record.end.seed,
+            score: record.end.score,
+            best_tile: record.best_tile(),
+            moves: record.end.moves as u64,
+            finished: !record.end.board.can_slide(),
+            seconds: record.time.as_secs_f64(),
+        })
     }
 }
 
@@ -129,7 +165,7 @@ impl fmt::Display for Report {
 #[derive(Default)]
 struct Summary {
     games_by_best_tile: BTreeMap<u64, u64>,
-    score: u64,
+    scores: Vec<u64>,
     moves: u64,
     seconds: f64,
 }
@@ -137,7 +173,7 @@ struct Summary {
 impl Summary {
     fn add(&mut self, report: &Report) {
         *self.games_by_best_tile.entry(report.best_tile).or_default() += 1;
-        self.score += report.score;
+        self.scores.push(report.score);
         self.moves += report.moves;
         self.seconds += report.seconds;
     }
@@ -153,10 +189,9 @@ impl fmt::Display for Summary {
             let share = format!("{:.1}%", 100.0 * reaching(tile) as f64 / games as f64);
             vec![tile.to_string(), HumanCount(reaching(tile)).to_string(), share]
         }));
-        let per = |total: u64, divisor: f64| HumanCount((total as f64 / divisor).round() as u64);
-        let score = per(self.score, games as f64);
-        let speed = per(self.moves, self.seconds);
+        let score = Points::of(self.scores.iter().copied());
+        let speed = HumanCount((self.moves as f64 / self.seconds).round() as u64);
         writeln!(formatter, "{}\n", table::aligned(&rows))?;
-        write!(formatter, "mean: {score} points, {speed} moves a second")
+        write!(formatter, "mean: {score} points, {speed} moves a second on each core")
     }
 }

@@ -4,7 +4,10 @@ use super::{Failure, lessons::LanguageArg, output, table};
 use crate::{
     files::{self, text::printable, toml::TomlFile},
     language::Language,
-    pack::{CAMPAIGN_TOML, Case, EXAMPLE_PACK, LevelFile, Pack, PackFile, PackLevel, campaign},
+    pack::{
+        CAMPAIGN_TOML, Case, EXAMPLE_PACK, LevelFile, Pack, PackFile, PackLevel, PointsGoal,
+        campaign,
+    },
     progress::ProgressToken,
 };
 use serde::Serialize;
@@ -142,11 +145,21 @@ fn report(level: &PackLevel, language: Language) -> Report<'_> {
     Report {
         id: level.id(),
         chapter: level.pack().chapter_of(level.index()).map(|chapter| chapter.file.id.as_str()),
-        kind: if level.function().is_some() { "function" } else { "drone" },
+        kind: kind_of(level),
         title: level.title(language),
         task: level.file.task.get(language),
         starter: level.starter(language),
         solution: level.file.solution.as_deref(),
+    }
+}
+
+fn kind_of(level: &PackLevel) -> &'static str {
+    if level.points_goal().is_some() {
+        "player"
+    } else if level.function().is_some() {
+        "function"
+    } else {
+        "drone"
     }
 }
 
@@ -176,6 +189,13 @@ fn describe(level: &PackLevel, language: Language) -> Result<(), Failure> {
     }
     if let Ok([Case::Call(case), ..]) = level.timed_cases(&ProgressToken::default()) {
         output::line(format_args!("\n{} == {}", case.call, case.expected))?;
+    }
+    if let (Some(games), Some(PointsGoal { pass, two, three })) =
+        (level.file.test.games, level.file.test.points)
+    {
+        output::line(format_args!(
+            "\ngames: {games}, mean score: ★ ≥ {pass}, ★★ ≥ {two}, ★★★ ≥ {three}"
+        ))?;
     }
     let limits = Vec::from_iter(
         level.file.test.limits.listed().map(|(key, most)| format!("{key} ≤ {most}")),

@@ -211,7 +211,9 @@ fn or_dash(figure: Option<impl ToString>) -> String {
 fn problem(report: &Report) -> String {
     let Some(reason) = report.mark.reason() else {
         let is_helped = report.level.as_ref().is_some_and(|fields| fields.solution_shown);
-        return if is_helped { "the solution had been shown" } else { "" }.to_owned();
+        let points = report.mark.points().map(|points| format!("{points} points"));
+        let help = is_helped.then(|| "the solution had been shown".to_owned());
+        return Vec::from_iter(points.into_iter().chain(help)).join("; ");
     };
     match report.mark.counterexample() {
         None => reason.to_string(),

@@ -85,7 +85,7 @@ mod launch {
         link::{Link, Mode},
         puzzles::Shared,
         scene::{MOST_LANES, Scene},
-        script::Sorter,
+        script::{Program, Sorter},
         store::Games,
         tiles::Side,
     };
@@ -155,6 +155,18 @@ mod launch {
                 link.map_err(|cause| Failure::BadInput(cause.to_string()))?;
                 launch.screen = modes::home::SCREEN;
                 launch.code = Some(address);
+            }
+            Game::Mode(Mode::Bots) => {
+                launch.screen = modes::bots::SCREEN;
+                if let Some(path) = &field.file
+                    && !Program::open(path)?.is_bot()
+                {
+                    let name = files::display_name(path);
+                    return Err(Failure::BadInput(format!(
+                        "{name} is no bot: a bot defines `choose(board)`, and leaves the farm alone"
+                    )));
+                }
+                launch.script = field.file;
             }
             Game::Mode(Mode::Campaign) => launch.screen = modes::map::SCREEN,
             Game::Mode(Mode::Class) => {

@@ -10,6 +10,7 @@ use crate::{
     phrase::Phrase,
     progress::ProgressToken,
     scene::{KeyedQuestion, LESSONS, Scene},
+    script::CHOOSE,
 };
 use std::sync::Arc;
 
@@ -97,7 +98,10 @@ impl Assignment {
 
     /// Returns the names of the functions that the levels ask for.
     pub(super) fn functions(&self) -> Vec<&str> {
-        self.columns.iter().filter_map(|column| column.level()?.function()).collect()
+        let levels = self.columns.iter().filter_map(Column::level);
+        levels
+            .filter_map(|level| level.function().or(level.points_goal().map(|_| CHOOSE)))
+            .collect()
     }
 
     /// Whether this part of a hand-in can be marked.

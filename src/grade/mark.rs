@@ -8,6 +8,7 @@ use crate::{
     phrase::Phrase,
     progress::ProgressToken,
     scene::KeyedQuestion,
+    script::Points,
 };
 
 /// What a script's main file is called while it is judged. Identical scripts share one run.
@@ -71,6 +72,11 @@ impl Mark {
     /// Returns the scores of a level that was passed.
     pub(crate) fn pass(&self) -> Option<Pass> {
         if let Self::Passed(pass) = self { Some(*pass) } else { None }
+    }
+
+    /// Returns the mean score of a bot that played all of its games, whether or not it passed.
+    pub(crate) fn points(&self) -> Option<Points> {
+        self.pass().and_then(|pass| pass.points).or_else(|| self.failure()?.points)
     }
 
     pub(crate) fn stars(&self) -> u8 {

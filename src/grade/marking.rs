@@ -55,12 +55,14 @@ impl Cell {
     fn merit(&self) -> impl Ord + use<> {
         let mark = self.mark();
         let has_passed = mark.is_some_and(Mark::has_passed);
+        let points = mark.and_then(Mark::points).map(|points| points.mean);
         let ticks = mark.and_then(Mark::pass).map(|pass| Reverse(pass.ticks));
         let sorted = mark.and_then(Mark::sorting).map(|result| result.sorted_trials);
         let is_there = !matches!(mark, Some(Mark::Missing));
         (
             has_passed,
             has_passed && !self.solution_shown,
+            points,
             ticks,
             sorted,
             self.script.is_some(),

@@ -39,6 +39,11 @@ pub(crate) struct LevelFields {
     pub(crate) stars: u8,
     pub(crate) ticks: Option<u64>,
     pub(crate) size: Option<u64>,
+    /// A bot's mean score. Only a bot that played all of its games has this and the next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points_margin: Option<u64>,
     pub(crate) solution_shown: bool,
     /// The guess, if the row is for a lesson's question.
     answer: Option<String>,
@@ -124,6 +129,8 @@ impl Report {
             stars: mark.stars(),
             ticks: mark.pass().map(|pass| pass.ticks),
             size: mark.pass().map(|pass| pass.size),
+            points: mark.points().map(|points| points.mean),
+            points_margin: mark.points().and_then(|points| points.margin),
             solution_shown,
             answer,
         };
@@ -133,7 +140,7 @@ impl Report {
             sort: None,
             error: mark.reason().map(|reason| reason.to_string()),
             counterexample: mark.counterexample().map(case_as_json),
-            counterexample_seed: mark.counterexample().and_then(Case::field).map(|case| case.seed),
+            counterexample_seed: mark.counterexample().and_then(Case::seed),
             mark,
         }
     }
@@ -151,6 +158,9 @@ impl Report {
         header.extend(["error", "counterexample"]);
         if has_levels {
             header.extend(["solution_shown", "answer", "title"]);
+        }
+        if reports.iter().any(|report| report.mark.points().is_some()) {
+            header.extend(["points", "points_margin"]);
         }
         let rows = reports.iter().map(|report| report.cells(&header));
         [header.iter().map(|&name| name.into()).collect()].into_iter().chain(rows).collect()
@@ -176,6 +186,7 @@ fn case_as_json(case: &Case) -> Value {
     match case {
         Case::Field(case) => json!(Vec::from_iter(case.field.rows())),
         Case::Call(case) => case.call.arguments.iter().map(data_as_json).collect(),
+        Case::Game(case) => json!([data_as_json(&Data::from(&case.board))]),
     }
 }
 

@@ -82,6 +82,7 @@ pub(crate) enum Mode {
     Race,
     Editor,
     Class,
+    Bots,
 }
 
 /// A script that travels whole inside a link, with how it is to be started.
@@ -111,9 +112,9 @@ impl SharedScript {
 }
 
 impl Mode {
-    pub(crate) const ALL: [Self; 10] = {
+    pub(crate) const ALL: [Self; 11] = {
         use Mode::*;
-        [Classic, Campaign, Puzzles, Daily, Lessons, Solver, Farm, Race, Editor, Class]
+        [Classic, Campaign, Puzzles, Daily, Lessons, Solver, Farm, Race, Editor, Class, Bots]
     };
 
     pub(crate) fn name(self) -> &'static str {
@@ -128,6 +129,7 @@ impl Mode {
             Self::Race => "race",
             Self::Editor => "editor",
             Self::Class => "class",
+            Self::Bots => "bots",
         }
     }
 }

@@ -55,6 +55,10 @@ impl Message {
         Self { id: id.into(), arguments: Vec::new() }
     }
 
+    pub(crate) fn id(&self) -> &str {
+        &self.id
+    }
+
     /// Fills a placeholder. Prefer [`message!`], because the tests check its placeholders.
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name.into(), value.into()));

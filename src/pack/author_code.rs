@@ -69,6 +69,11 @@ impl AuthorCode {
         Err(lacks(key, &format!("{function}({})", forms[0].join(", "))))
     }
 
+    /// Gives the code the built-in `slide`.
+    pub(super) fn with_slide(self) -> Self {
+        Self { program: self.program.with_slide(), ..self }
+    }
+
     pub(super) fn call(
         &self,
         arguments: Vec<Data>,

@@ -21,6 +21,7 @@ pub(crate) const CAMPAIGN_TOML: &str = joined![
     "06-lines",
     "07-boards",
     "08-search",
+    "09-bots",
     "10-green-thumb",
     "11-letters",
     "12-stony-ground",

@@ -43,15 +43,22 @@ impl Check {
             let commands = if self.wants_commands { &trial.commands[..] } else { &[] };
             arguments.push(run_data(case, trial, commands));
         }
-        match self.code.call(arguments, case.seed, token)? {
-            Data::None => Ok(None),
-            answer => {
-                let bad =
-                    || Flaw::new(self.code.key, message!("pack-bad-check", got = quoted(&answer)));
-                read_shortfall(&answer, case.field.extent()).map(Some).ok_or_else(bad)
-            }
-        }
+        let answer = self.code.call(arguments, case.seed, token)?;
+        read_answer(self.code.key, &answer, case.field.extent())
     }
+}
+
+/// Reads what the check in `key` returned: `None` to pass, or else what is wrong.
+pub(super) fn read_answer(
+    key: &'static str,
+    answer: &Data,
+    extent: Extent,
+) -> Result<Option<Failure>, Flaw> {
+    if *answer == Data::None {
+        return Ok(None);
+    }
+    let bad = || Flaw::new(key, message!("pack-bad-check", got = quoted(answer)));
+    read_shortfall(answer, extent).map(Some).ok_or_else(bad)
 }
 
 /// Makes a list of the farm's rows, with None for a rock.

@@ -83,7 +83,8 @@ pub(crate) struct TestFile {
     pub(crate) wraps: Option<bool>,
     /// The name of one of [`COMMON_GOALS`](super::COMMON_GOALS).
     pub(crate) goal: Option<String>,
-    /// Code that defines `check(start, end)` or `check(start, end, run)`.
+    /// Code that defines `check(start, end)` or `check(start, end, run)`, or for a bot
+    /// `check(board, direction)`.
     pub(crate) check: Option<String>,
     /// The name of the function that the player writes.
     pub(crate) function: Option<String>,
@@ -99,6 +100,11 @@ pub(crate) struct TestFile {
     /// How much cactus to gather, if that is less than the leaderboard asks for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) gather: Option<u64>,
+    /// How many games of 2048 the player's bot plays.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) games: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) points: Option<PointsGoal>,
     #[serde(skip_serializing_if = "Limits::is_empty")]
     pub(crate) limits: Limits,
 }
@@ -130,6 +136,14 @@ pub(crate) struct Limits {
 pub(crate) struct Par {
     pub(crate) three: u64,
     pub(crate) two: u64,
+}
+
+/// The least mean score with which a bot passes, earns two stars, and earns three.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PointsGoal {
+    pub(crate) pass: u64,
+    pub(crate) two: u64,
+    pub(crate) three: u64,
 }
 
 /// What a third star needs besides the par's ticks, so that it goes only to the level's own idea.

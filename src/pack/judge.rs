@@ -50,6 +50,9 @@ impl Level {
 
 impl Runner<'_> {
     fn try_every_case(&mut self) -> Result<Pass, Setback> {
+        if let Task::Player(games) = &self.level.task {
+            return self.play_every_game(games);
+        }
         let cases = self.level.cases(self.token).map_err(Setback::Pack)?;
         // The first failure is the one that is told, so the smallest cases go first.
         let mut timed = Vec::from_iter(&cases.timed);
@@ -63,11 +66,16 @@ impl Runner<'_> {
         // The size comes last, since a player needs to hear first whether the script works.
         self.check_size()?;
         let size = self.program.size();
-        let size_for_star = self.level.file.third_star.as_ref().and_then(|star| star.size);
-        let is_capped = self.missed_third_star || size_for_star.is_some_and(|most| size > most);
+        let is_capped = self.missed_third_star || self.is_too_large_for_third_star();
         let stars =
             if is_capped { self.level.capped_stars(ticks) } else { self.level.stars(ticks) };
-        Ok(Pass { ticks, size, stars, is_capped, cases: cases.checks.len() + cases.timed.len() })
+        let cases = cases.checks.len() + cases.timed.len();
+        Ok(Pass { ticks, size, stars, is_capped, cases, points: None })
+    }
+
+    pub(super) fn is_too_large_for_third_star(&self) -> bool {
+        let largest = self.level.file.third_star.as_ref().and_then(|star| star.size);
+        largest.is_some_and(|most| self.program.size() > most)
     }
 
     fn run_or_shrink(&mut self, case: &Case) -> Result<u64, Setback> {
@@ -149,6 +157,7 @@ fn bulk(case: &Case) -> usize {
     match case {
         Case::Field(case) => case.field.extent().area(),
         Case::Call(case) => case.call.arguments.iter().map(|argument| argument.bulk()).sum(),
+        Case::Game(case) => case.turn,
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     language::Language,
     message::message,
     progress::ProgressToken,
-    script::{Program, Rules},
+    script::{CHOOSE, Program, Rules},
 };
 use std::sync::OnceLock;
 
@@ -113,8 +113,11 @@ impl Level {
     /// Returns the script that the player starts from.
     pub(crate) fn starter(&self, language: Language) -> String {
         let Some(starter) = &self.file.starter else {
-            let Task::Function(calls) = &self.task else { return String::new() };
-            return calls.empty_function().unwrap_or_default();
+            return match &self.task {
+                Task::Function(calls) => calls.empty_function().unwrap_or_default(),
+                Task::Player(_) => format!("def {CHOOSE}(board):\n    return North\n"),
+                _ => String::new(),
+            };
         };
         let comment = self.file.comment.as_ref().map(|comment| comment.get(language));
         let expand = |line: &str| match comment.zip(line.strip_suffix(COMMENT_MARK)) {

@@ -18,6 +18,7 @@ mod fields;
 mod file;
 mod flaw;
 mod for_students;
+mod games;
 mod judge;
 mod level;
 mod pack_level;
@@ -36,13 +37,15 @@ pub(crate) use built_in::{CAMPAIGN_TOML, EXAMPLE_PACK, campaign};
 #[cfg(feature = "game")]
 pub(crate) use fields::{read_rows, write_rows};
 pub(crate) use file::{
-    ChapterFile, FieldsFile, LevelFile, Limits, MOST_STARS, PackFile, Reward, TestFile,
+    ChapterFile, FieldsFile, LevelFile, Limits, MOST_STARS, PackFile, PointsGoal, Reward, TestFile,
 };
 pub(crate) use flaw::Flaw;
 pub(crate) use level::Level;
 pub(crate) use pack_level::PackLevel;
 pub(crate) use sorting::{Sorting, SortingResult};
-pub(crate) use verdict::{CallCase, Case, Failure, FailureKind, FieldCase, Pass, Verdict};
+pub(crate) use verdict::{
+    CallCase, Case, Failure, FailureKind, FieldCase, GameCase, Pass, Verdict,
+};
 pub(crate) use {
     file::Par,
     reading::{MOST_HINTS, MOST_LEVELS},

@@ -1,8 +1,8 @@
 //! Reads a pack's keys from TOML, and notes where each one stands.
 
 use super::file::{
-    ChapterFile, FieldsFile, LevelFile, Limits, PackFile, Par, Reward, Scores, TestFile, ThirdStar,
-    VERSION,
+    ChapterFile, FieldsFile, LevelFile, Limits, PackFile, Par, PointsGoal, Reward, Scores,
+    TestFile, ThirdStar, VERSION,
 };
 use crate::{
     farm::Strategy,
@@ -17,6 +17,7 @@ pub(crate) const MOST_LEVELS: usize = 100;
 /// The most hints of a level, and also the most snippets.
 pub(crate) const MOST_HINTS: usize = 20;
 const MOST_LISTED_FIELDS: usize = 200;
+const MOST_GAMES: u64 = 1000;
 const LONGEST_ID: usize = 40;
 /// The largest limit or par. A larger number would not be exact in a script.
 const LARGEST_COUNT: u64 = 1_000_000_000_000;
@@ -38,6 +39,8 @@ const LEVEL_KEYS: &[&str] = &[
     "answers",
     "rules",
     "gather",
+    "games",
+    "points",
     "limits",
     "par",
     "third_star",
@@ -151,6 +154,8 @@ fn read_test(table: &Table) -> ReadResult<TestFile> {
         keeps_arguments: table.read("keeps_arguments", Value::boolean)?.unwrap_or_default(),
         rules: text("rules")?,
         gather: table.read("gather", |amount| amount.count(1..=LARGEST_COUNT))?,
+        games: table.read("games", |games| games.count(1..=MOST_GAMES))?,
+        points: table.read("points", read_points)?,
         limits: table.read("limits", read_limits)?.unwrap_or_default(),
     })
 }
@@ -176,6 +181,19 @@ fn read_par(value: Value) -> ReadResult<Par> {
         return Err(value.mistake(message!("pack-par-order")));
     }
     Ok(par)
+}
+
+/// Reads a bot's goal. A mark that is left out is the same as the one below it.
+fn read_points(value: Value) -> ReadResult<PointsGoal> {
+    let table = value.table(&["pass", "two", "three"])?;
+    let points = |key| table.read(key, |least| least.count(0..=LARGEST_COUNT));
+    let pass = points("pass")?.unwrap_or_default();
+    let two = points("two")?.unwrap_or(pass);
+    let three = points("three")?.unwrap_or(two);
+    if ![pass, two, three].is_sorted() {
+        return Err(value.mistake(message!("pack-points-order")));
+    }
+    Ok(PointsGoal { pass, two, three })
 }
 
 fn read_third_star(value: Value) -> ReadResult<ThirdStar> {

@@ -63,6 +63,8 @@ impl<'a> Runner<'a> {
         let level = self.level;
         let result = match (&level.task, case) {
             (_, Case::Call(case)) => self.call(case),
+            // A bot's games are judged together, by `play_every_game`.
+            (_, Case::Game(_)) => Ok(0),
             (Task::Drone { check, .. }, Case::Field(case)) => self.fly(check, case),
             (_, Case::Field(case)) => self.farm(self.level.rules().unwrap_or_default(), case),
         };
@@ -229,7 +231,7 @@ impl<'a> Runner<'a> {
         Err(Box::new(failure))
     }
 
-    fn check_ticks(&self, ticks: u64) -> RunTicks {
+    pub(super) fn check_ticks(&self, ticks: u64) -> RunTicks {
         within(ticks, self.limits.ticks, |used, most| {
             message!("campaign-failed-ticks", used, most)
         })?;

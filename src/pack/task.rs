@@ -1,10 +1,11 @@
-//! What a level asks for, compiled from its keys: a drone's run, a function, or a whole farm.
+//! What a level asks for, compiled from its keys: a drone's run, a function, a bot, or a whole farm.
 
 use super::{
     COMMON_GOALS, Case, FieldCase, Flaw, LevelFile, TestFile,
     calls::Calls,
     check::Check,
     fields::{Fields, SEED, TIMED_FIELDS},
+    games::Games,
 };
 use crate::{
     farm::Preset,
@@ -18,7 +19,7 @@ use crate::{
 const DRONE_KEYS: [&str; 7] = ["goal", "check", "example", "fields", "generator", "flag", "wraps"];
 const FUNCTION_KEYS: [&str; 4] = ["function", "cases", "answers", "keeps_arguments"];
 
-/// The three kinds of level.
+/// The kinds of level.
 #[derive(Clone, Debug)]
 pub(super) enum Task {
     /// The drone is given a field, and a check looks at how it leaves it.
@@ -30,6 +31,8 @@ pub(super) enum Task {
     },
     /// The player's function must return the right answer for each call.
     Function(Calls),
+    /// The player's bot plays whole games of 2048.
+    Player(Games),
     /// From bare grass, the drone gathers what a leaderboard asks for.
     Leaderboard(Rules),
 }
@@ -49,6 +52,15 @@ impl Task {
         let bad_amount = || Flaw::new("gather", message!("pack-gather-needs-rules"));
         if test.gather.is_some() && test.rules.is_none() {
             return Err(bad_amount());
+        }
+        if let Some(count) = test.games {
+            let drone_keys = Vec::from_iter(DRONE_KEYS.into_iter().filter(|&key| key != "check"));
+            test.forbid(&[&drone_keys[..], &FUNCTION_KEYS, &["rules"]].concat(), "games")?;
+            test.forbid_limits_of_a_field()?;
+            return Games::read(count, file).map(Self::Player);
+        }
+        if test.points.is_some() {
+            return Err(Flaw::missing("games"));
         }
         if let Some(function) = &test.function {
             test.forbid(&[&DRONE_KEYS[..], &["rules"]].concat(), "function")?;
@@ -84,7 +96,7 @@ impl Task {
     pub(super) fn example_field(&self) -> Option<FieldCase> {
         match self {
             Self::Drone { fields, .. } => Some(fields.example()),
-            Self::Function(_) => None,
+            Self::Function(_) | Self::Player(_) => None,
             // The script is not given this field. Its sizes choose the first run's seed, on which
             // saved ticks depend.
             Self::Leaderboard(rules) => {
@@ -104,6 +116,7 @@ impl Task {
                 checks.retain(|case| !timed.contains(case));
             }
             Self::Function(calls) => timed.extend(calls.cases(token)?.into_iter().map(Case::Call)),
+            Self::Player(games) => timed.extend(games.starts().map(Case::Game)),
             Self::Leaderboard(_) => {
                 let example = self.example_field().unwrap_or_else(FieldCase::unused);
                 let reseeded = |nth| FieldCase { seed: SEED.nth(nth), ..example.clone() };

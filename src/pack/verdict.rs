@@ -7,7 +7,8 @@ use crate::{
     files::text::printable,
     message::{Message, message},
     phrase::Phrase,
-    script::{Call, Data, Program, ScriptError},
+    script::{Call, Data, Points, Program, ScriptError},
+    tiles::Board,
 };
 use std::fmt;
 
@@ -24,7 +25,7 @@ pub(crate) enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pass {
     /// The mean ticks on the timed cases, rounded up. For a function or a leaderboard, these are
-    /// game ticks.
+    /// game ticks. For a bot, they are the game ticks of one slide.
     pub(crate) ticks: u64,
     /// The [size of the code](crate::script::code_size).
     pub(crate) size: u64,
@@ -33,6 +34,8 @@ pub(crate) struct Pass {
     pub(crate) is_capped: bool,
     /// How many cases it was tried on.
     pub(crate) cases: usize,
+    /// A bot's mean score.
+    pub(crate) points: Option<Points>,
 }
 
 /// Why a script failed.
@@ -47,6 +50,8 @@ pub(crate) struct Failure {
     pub(crate) marks: Vec<Cell>,
     /// What a function returned, if that was wrong.
     pub(crate) got: Option<Data>,
+    /// A bot's mean score, if it played all of its games and that is too low.
+    pub(crate) points: Option<Points>,
 }
 
 /// The ways to fail. A smaller case is of use only if the script fails on it in the same way.
@@ -67,6 +72,7 @@ pub(crate) enum FailureKind {
 pub(crate) enum Case {
     Field(FieldCase),
     Call(CallCase),
+    Game(GameCase),
 }
 
 /// A field that a drone starts on.
@@ -85,9 +91,17 @@ pub(crate) struct CallCase {
     pub(crate) expected: Data,
 }
 
+/// A board that a bot has come to, in the game of `seed` after so many slides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GameCase {
+    pub(crate) seed: Seed,
+    pub(crate) turn: usize,
+    pub(crate) board: Board,
+}
+
 impl Failure {
     pub(super) fn new(kind: FailureKind, reason: impl Into<Phrase>) -> Self {
-        Self { kind, reason: reason.into(), case: None, marks: Vec::new(), got: None }
+        Self { kind, reason: reason.into(), case: None, marks: Vec::new(), got: None, points: None }
     }
 
     /// Makes the failure for an error in a script. It names the file only if that is not `main`.
@@ -111,6 +125,17 @@ impl Failure {
     }
 }
 
+impl Verdict {
+    /// Returns the mean score of a bot that played all of its games, whether or not it passed.
+    pub(crate) fn points(&self) -> Option<Points> {
+        match self {
+            Self::Passed(pass) => pass.points,
+            Self::Failed(failure) => failure.points,
+            Self::PackAtFault(_) => None,
+        }
+    }
+}
+
 impl From<Failure> for Verdict {
     fn from(failure: Failure) -> Self {
         Self::Failed(Box::new(failure))
@@ -122,11 +147,23 @@ impl Case {
         if let Self::Field(case) = self { Some(case) } else { None }
     }
 
+    /// Returns the seed of a field's random numbers, or of a game's new tiles.
+    pub(crate) fn seed(&self) -> Option<Seed> {
+        match self {
+            Self::Field(FieldCase { seed, .. }) | Self::Game(GameCase { seed, .. }) => Some(*seed),
+            Self::Call(_) => None,
+        }
+    }
+
     /// Returns the start on which `program` does just what it did before the judge, to watch it.
     pub(crate) fn replay(&self, program: &Program) -> (Program, FieldCase) {
         match self {
             Self::Field(case) => (program.clone(), case.clone()),
             Self::Call(case) => (program.calling(&case.call), FieldCase::unused()),
+            Self::Game(case) => {
+                let choosing = program.with_slide().calling(&Call::to_choose(&case.board));
+                (choosing, FieldCase { seed: case.seed, ..FieldCase::unused() })
+            }
         }
     }
 
@@ -149,6 +186,7 @@ impl fmt::Display for Case {
         match self {
             Self::Field(case) => formatter.write_str(&write_rows(&case.field)),
             Self::Call(case) => case.call.fmt(formatter),
+            Self::Game(case) => Call::to_choose(&case.board).fmt(formatter),
         }
     }
 }

@@ -3,8 +3,10 @@
 use super::{Moment, Phrase, Scene, Step, VERSION};
 use crate::{
     Seed,
+    files::{self, text},
     message::{Message, message},
     pack::{PackFile, PackLevel},
+    script::Program,
 };
 use serde::{Serialize, Serializer};
 use std::collections::{BTreeMap, BTreeSet};
@@ -102,6 +104,38 @@ impl Step {
         }
         Ok(table)
     }
+}
+
+/// Returns the name by which a step refers to a script. One that needs its folder is named by its
+/// path. Any other script's code is added to `scripts`.
+pub(super) fn write_script(
+    program: &Program,
+    scripts: &mut ScriptTable,
+) -> Result<String, Message> {
+    let name = files::file_name(program.name());
+    let main = &program.sources()[0];
+    let is_saved =
+        || text::load(main.name.as_ref()).is_ok_and(|bytes| text::decode(&bytes) == main.text);
+    // A script with imports needs its folder, so only its path is kept, and it must be saved there.
+    let has_imports = program.sources().len() > 1;
+    if has_imports && !is_saved() {
+        return Err(message!("scene-unsaved-script", name));
+    }
+    // A launcher may need its folder too. An unsaved one has none, so its code is embedded instead.
+    if has_imports || (program.may_launch() && is_saved()) {
+        let path = std::path::absolute(&main.name);
+        return Ok(path.map_or_else(|_| main.name.clone(), |path| path.display().to_string()));
+    }
+    // If a different script already has this key, add a prefix, as in `2/sort.py`. A lane's label
+    // is only the part after the slash, so it does not change.
+    let mut key = name.to_owned();
+    let mut number = 1;
+    while scripts.get(&key).is_some_and(|code| *code != main.text) {
+        number += 1;
+        key = format!("{number}/{name}");
+    }
+    scripts.insert(key.clone(), main.text.clone());
+    Ok(key)
 }
 
 impl StepTable {

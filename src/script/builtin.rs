@@ -51,6 +51,7 @@ builtins! {
         Range "range" 1..=3,
         Remove "remove" 2..=2,
         Set "set" 0..=1,
+        Slide "slide" 2..=2,
         Str "str" 1..=1,
     }
     /// Functions that read the farm.

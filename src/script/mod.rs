@@ -8,6 +8,7 @@
 //! `run` serves those pauses in the order of the drones' clocks, and tells an observer what
 //! happened. The command line keeps the steps and the output, and a [`LiveRun`] also every line.
 
+mod bot;
 mod builtin;
 mod classify;
 mod code;
@@ -17,6 +18,7 @@ mod dry_run;
 pub(crate) mod editing;
 mod error;
 mod folder;
+mod games;
 mod ids;
 mod import_folder;
 mod limits;
@@ -46,10 +48,12 @@ mod warning;
 mod world;
 mod written_start;
 
+pub(crate) use bot::{BotFault, CHOOSE, EXAMPLE_BOT};
 pub(crate) use data::{Data, MOST_DATA_ITEMS};
 pub(crate) use dry_run::Role;
 pub(crate) use error::ScriptError;
 pub(crate) use folder::{Listing, Startable, startable_files};
+pub(crate) use games::{GameRecord, GameSetup, GamesProgress, Points, TilePlayer};
 pub(crate) use live::{Ending, LineEvent, LineHistory, LiveRun, StackFrame};
 pub(crate) use mean_time::MeanTime;
 pub(crate) use profile::{LineCost, Profile, ProfiledLine};

@@ -1,7 +1,7 @@
 //! The names that every script starts with: built-in functions, directions and groups of constants.
 
 use super::{
-    builtin::{Builtin, direction_name},
+    builtin::{Builtin, Library, direction_name},
     value::{Group, Value},
 };
 use crate::farm::Direction;
@@ -14,7 +14,9 @@ pub(super) fn all() -> impl Iterator<Item = (&'static str, Value)> {
 
 /// Returns every predefined name with its value, even those of the locked underground.
 fn with_underground() -> impl Iterator<Item = (&'static str, Value)> {
-    let functions = Builtin::ALL.iter().map(|&builtin| (builtin.name(), Value::Builtin(builtin)));
+    // Only a bot is given `slide`. In some levels, writing it is the whole task.
+    let common = Builtin::ALL.iter().filter(|&&it| it != Builtin::Library(Library::Slide));
+    let functions = common.map(|&builtin| (builtin.name(), Value::Builtin(builtin)));
     let directions = Direction::ALL.map(|way| (direction_name(way), Value::Direction(way)));
     let groups = Group::ALL.iter().map(|&group| (group.name(), Value::Group(group)));
     functions.chain(directions).chain(groups)

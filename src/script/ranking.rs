@@ -3,6 +3,7 @@
 use super::{EarliestWarnings, Program, Rules, RunResult, ScriptError, Verdict, Warnings};
 use crate::{
     Seed,
+    estimate::Estimate,
     farm::trials::Progress,
     message::{Explain, Message, message},
 };
@@ -121,23 +122,13 @@ impl Standing {
 
     pub(crate) fn times(&self) -> Times {
         let seconds = || self.accepted().map(|(_, seconds)| seconds);
-        let count = seconds().count();
-        let mean = (count > 0).then(|| seconds().sum::<f64>() / count as f64);
-        let margin = match mean {
-            Some(mean) if count > 1 => {
-                let squares: f64 = seconds().map(|seconds| (seconds - mean).powi(2)).sum();
-                let variance = squares / (count - 1) as f64;
-                let standard_error = (variance / count as f64).sqrt();
-                Some(students_t(count - 1) * standard_error)
-            }
-            _ => None,
-        };
+        let estimate = Estimate::of(seconds());
         Times {
-            mean_seconds: mean,
-            margin_seconds: margin,
+            mean_seconds: estimate.map(|estimate| estimate.mean),
+            margin_seconds: estimate.and_then(|estimate| estimate.margin),
             min_seconds: seconds().reduce(f64::min),
             max_seconds: seconds().reduce(f64::max),
-            accepted_trials: count,
+            accepted_trials: seconds().count(),
         }
     }
 
@@ -151,18 +142,6 @@ impl Standing {
         let mean = times.mean_seconds?;
         Some((mean, times.margin_seconds.unwrap_or(f64::INFINITY)))
     }
-}
-
-/// Returns the two-sided 95% point of Student's t, to within 0.2%.
-fn students_t(degrees_of_freedom: usize) -> f64 {
-    // The series below is too far off for so few degrees of freedom.
-    const FIRST_POINTS: [f64; 4] = [12.706, 4.303, 3.182, 2.776];
-    if let Some(&point) = FIRST_POINTS.get(degrees_of_freedom - 1) {
-        return point;
-    }
-    // This is the normal distribution's point, corrected by a series in 1 / degrees of freedom.
-    let x = 1.0 / degrees_of_freedom as f64;
-    1.96 + x * (2.372 + x * (2.823 + x * 2.556))
 }
 
 #[cfg(test)]

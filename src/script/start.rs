@@ -10,6 +10,8 @@ pub(super) struct Start {
     /// The dict of globals that `simulate` was given.
     pub(super) globals: Option<Arc<DetachedValue>>,
     pub(super) call: Option<StartCall>,
+    /// Whether each file starts with the built-in `slide`, as a 2048 bot does.
+    pub(super) has_slide: bool,
 }
 
 /// A global's name and its literal value, written `NAME=VALUE`.

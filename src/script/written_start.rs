@@ -76,7 +76,7 @@ impl Program {
         if let Some(call) = &call {
             self.check_call(call)?;
         }
-        Ok(self.starting(Start { sets: sets.to_vec(), globals: None, call }))
+        Ok(self.starting(Start { sets: sets.to_vec(), globals: None, call, has_slide: false }))
     }
 
     /// As [`Self::with_start`], from the text that a person types or a file keeps.

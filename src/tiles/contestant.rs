@@ -1,7 +1,7 @@
 //! The 2048 players that can be compared side by side.
 
 use super::{
-    Game, Slide,
+    Board, Game, Slide,
     player::{Player, Strength},
     solver::{self, Limits, Progress},
 };
@@ -57,28 +57,34 @@ impl Contestant {
             game.play_all(&solver::solve(&game.board(0), limits, &progress).moves);
             return game;
         }
-        let mut rng = game.seed().unwrap_or(Seed(0)).rng_for(RANDOM_STREAM);
+        let mut choose = self.chooser(game.seed().unwrap_or(Seed(0)));
         for turn in (0..most_moves).take_while(|_| !token.should_stop()) {
-            let board = game.board(turn);
-            let order = [Slide::Left, Slide::Down, Slide::Right, Slide::Up];
-            let mut possible = order.into_iter().filter(|&slide| board.slid(slide) != board);
-            let slide = match self {
-                Self::Random => {
-                    let possible = Vec::from_iter(possible);
-                    possible.get(rng.below(possible.len())).copied()
-                }
-                Self::Corner => possible.next(),
-                Self::Coach(strength) => Player::new(strength).rate(&board).best(),
-                // `Best` has returned above.
-                Self::Greedy | Self::Best => solver::greedy_path(&board, 1).pop(),
-            };
-            let Some(slide) = slide else { break };
+            let Some(slide) = choose(&game.board(turn)) else { break };
             let has_moved = game.play(turn, slide);
             if !has_moved {
                 break;
             }
         }
         game
+    }
+
+    /// Returns the function that picks each slide in the game of `seed`, for as long as there is one.
+    pub(crate) fn chooser(self, seed: Seed) -> impl FnMut(&Board) -> Option<Slide> {
+        let mut rng = seed.rng_for(RANDOM_STREAM);
+        move |board| {
+            let order = [Slide::Left, Slide::Down, Slide::Right, Slide::Up];
+            let mut possible = order.into_iter().filter(|&slide| board.slid(slide) != *board);
+            match self {
+                Self::Random => {
+                    let possible = Vec::from_iter(possible);
+                    possible.get(rng.below(possible.len())).copied()
+                }
+                Self::Corner => possible.next(),
+                Self::Coach(strength) => Player::new(strength).rate(board).best(),
+                // The solver needs a whole puzzle. Over one slide it does no better than greed.
+                Self::Greedy | Self::Best => solver::greedy_path(board, 1).pop(),
+            }
+        }
     }
 }
 

@@ -27,6 +27,24 @@ campaign-failed-huge = `{ $call }` returned a value that is far too large, or ho
 campaign-failed-changed-argument = `{ $call }` returned the right answer, but changed what it was given into `{ $after }`. Work on a copy.
 campaign-failed-no-function = The script has no function `{ $function }`. Start it with `def { $function }(…):`.
 
+## Why a 2048 bot failed
+
+bot-no-function = The script has no function `choose`. Start it with `def choose(board):`.
+bot-endless = `choose` runs on and on without returning, and was stopped at line { $line }. Look for a loop that cannot end, or search less deeply.
+bot-too-slow = The bot thinks too long over this game, and was stopped. Search less deeply.
+bot-unfinished = The run ended before `choose` had returned. Leave out `harvest()`.
+bot-no-return = `choose` returned nothing. It must return North, East, South or West. Is a `return` missing?
+bot-not-a-direction = `choose` returned `{ $got }`. It must return North, East, South or West.
+bot-changes-nothing = `choose` returned { $way }, but that slide changes nothing on this board.
+bot-broke-rule = `choose` returned { $way }. { $rule }
+bot-too-few-points = The bot's mean score is { $points } in { $count } games, and the level needs { $least }.
+bot-needs-game = a bot plays whole games, and not a board that gets no new tiles
+bot-refused = { $name }: { $cause }
+bot-failed =
+    { $name } failed at slide { $number } of the game with seed { $seed }, on this board:
+    { $board }
+    { $cause }
+
 ## Mistakes in a pack
 
 pack-version = this release reads packs of version { $version }; a later pack needs a later release
@@ -40,11 +58,12 @@ pack-no-chapter = no [[chapter]] has the id `{ $id }`
 pack-chapter-order = the levels of a chapter must stand together, in the order of the chapters
 pack-no-level = there is no level `{ $id }`
 pack-no-earlier-level = no earlier level has the id `{ $id }`
-pack-no-kind = a level needs one of `goal`, `check`, `function` and `rules`
+pack-no-kind = a level needs one of `goal`, `check`, `function`, `games` and `rules`
 pack-keys-clash = `{ $key }` does not go with `{ $other }`
 pack-limits-clash = this kind of level can limit only `ticks` and `size`
 pack-star-needs-field = only a level with a field can have a `check` for its third star
 pack-par-order = `three` must be no more than `two`, since fewer ticks earn more stars
+pack-points-order = `pass`, `two` and `three` must not go down, since more points earn more stars
 pack-field-too-large = a level's field may have at most { $most } cells
 pack-bad-flag = the flag must be [x, y] on each of the fields, counted from 0 in the south-west corner
 pack-breaks-promise = the example is not a field of the kind `{ $family }`

@@ -159,6 +159,7 @@ fault-nothing-to-bind = { $value } has no `{ $name }`, and no function has that 
 
 ## What fault-argument wanted
 
+wanted-board = a board (a square list of rows, each cell 0 or a power of two)
 wanted-dict = a dict, or pairs of a key and a value
 wanted-direction = a direction (North, East, South or West)
 wanted-drone = a drone that `spawn_drone` gave

@@ -78,6 +78,42 @@ open-own-solution = Open mine: { $ticks }, size { $size }
 open-helped-solution = Open mine with help: { $ticks }, size { $size }
 close-hint = Close the hint
 
+## A 2048 bot
+
+score-points = Points
+score-slide-ticks = Game ticks a slide
+third-star-points = It works. Three stars need a mean of { $points } points.
+passed-games = The points are the mean of { $count } games, with its margin of error.
+open-own-bot = Open mine: { $points } points, size { $size }
+open-helped-bot = Open mine with help: { $points } points, size { $size }
+class-points = { $points } points, size { $size }
+maker-has-games = A bot plays { $count } games of 2048 in this level. Change its `games`, `points` and `check` in the pack's file.
+bot-game = The game of seed { $seed }
+bot-game-failed = Went wrong here, with seed { $seed }
+bot-game-inspected = Step through this choice
+bot-mean-of = Mean score in { $count } games
+bot-yours = Your bot
+bot-play = Play
+bot-pause = Pause
+bot-inspect = Debug
+bot-watch = Back to the game
+tab-bots = Bots
+bots-heading = 2048 bots
+bots-explained = A bot is a script whose choose(board) returns North, East, South or West. slide(board, direction) shows it what a slide would do.
+bots-write = Write a bot
+bots-open = Open a bot…
+bots-scoring = Scoring
+bots-games = How many games
+bots-games-10 = 10 games
+bots-games-100 = 100 games
+bots-games-1000 = 1,000 games
+bots-other-games = Other games
+bots-race = Race it
+bots-none = Write or open a bot first.
+bots-reached = Games that reached { $shares }
+bots-scoring-so-far = Scoring: { $done } of { $count } games
+work-bot = Playing the bot's games
+
 ## What a player's function can do
 
 play-own-slide = Play on it

@@ -27,6 +27,24 @@ campaign-failed-huge = `{ $call }`의 결과가 너무 크거나 자기 자신�
 campaign-failed-changed-argument = `{ $call }`의 답은 맞지만, 받은 값을 `{ $after }`(으)로 바꿔 버렸습니다. 복사본을 고치세요.
 campaign-failed-no-function = 스크립트에 `{ $function }` 함수가 없습니다. `def { $function }(…):`로 시작하세요.
 
+## Why a 2048 bot failed
+
+bot-no-function = 스크립트에 `choose` 함수가 없습니다. `def choose(board):`로 시작하세요.
+bot-endless = `choose`가 값을 돌려주지 않고 계속 돌아서 { $line }번째 줄에서 중단했습니다. 끝날 수 없는 반복문이 있는지 살펴보거나, 탐색 깊이를 줄이세요.
+bot-too-slow = 봇이 이 게임에서 너무 오래 생각해서 중단했습니다. 탐색 깊이를 줄이세요.
+bot-unfinished = `choose`가 값을 돌려주기 전에 실행이 끝났습니다. `harvest()`는 빼세요.
+bot-no-return = `choose`가 아무것도 돌려주지 않았습니다. North, East, South, West 중 하나를 돌려줘야 합니다. `return`이 빠지지 않았나요?
+bot-not-a-direction = `choose`의 결과가 `{ $got }`입니다. North, East, South, West 중 하나를 돌려줘야 합니다.
+bot-changes-nothing = `choose`의 결과는 { $way }인데, 이 보드는 그쪽으로 밀어도 바뀌지 않습니다.
+bot-broke-rule = `choose`의 결과는 { $way }입니다. { $rule }
+bot-too-few-points = 봇의 { $count }판 평균 점수는 { $points }점이고, 이 레벨에는 { $least }점이 필요합니다.
+bot-needs-game = 봇은 새 타일이 생기는 게임만 할 수 있습니다.
+bot-refused = { $name }: { $cause }
+bot-failed =
+    { $name }: 시드 { $seed }인 게임의 { $number }번째 밀기에서 실패했습니다. 그때의 보드:
+    { $board }
+    { $cause }
+
 ## Mistakes in a pack
 
 pack-version = 이 배포판은 버전 { $version }의 묶음을 읽습니다. 더 새로운 묶음은 새 배포판이 필요합니다.
@@ -40,11 +58,12 @@ pack-no-chapter = id가 `{ $id }`인 [[chapter]]가 없습니다.
 pack-chapter-order = 한 장의 레벨은 장의 순서대로 모여 있어야 합니다.
 pack-no-level = `{ $id }` 레벨이 없습니다.
 pack-no-earlier-level = 앞의 레벨 중에 id가 `{ $id }`인 것이 없습니다.
-pack-no-kind = 레벨에는 `goal`, `check`, `function`, `rules` 중 하나가 있어야 합니다.
+pack-no-kind = 레벨에는 `goal`, `check`, `function`, `games`, `rules` 중 하나가 있어야 합니다.
 pack-keys-clash = `{ $key }`은(는) `{ $other }`와(과) 함께 쓸 수 없습니다.
 pack-limits-clash = 이 종류의 레벨은 `ticks`와 `size`만 제한할 수 있습니다.
 pack-star-needs-field = 밭이 있는 레벨만 세 번째 별에 `check`를 둘 수 있습니다.
 pack-par-order = 틱이 적을수록 별이 많으므로 `three`는 `two`보다 클 수 없습니다.
+pack-points-order = 점수가 높을수록 별이 많으므로 `pass`, `two`, `three`는 갈수록 작아질 수 없습니다.
 pack-field-too-large = 레벨의 밭은 최대 { $most }칸입니다.
 pack-bad-flag = 깃발은 밭 안의 [x, y]여야 합니다. 남서쪽 구석에서 0부터 셉니다.
 pack-breaks-promise = 예시가 `{ $family }` 종류의 밭이 아닙니다.

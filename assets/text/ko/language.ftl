@@ -159,6 +159,7 @@ fault-nothing-to-bind = { $value } 값에는 `{ $name }` 항목이 없고, 그�
 
 ## What fault-argument wanted. Each carries its own particle.
 
+wanted-board = 보드(칸마다 0이나 2의 거듭제곱이 든, 정사각형을 이루는 줄의 리스트)가
 wanted-dict = 딕셔너리나 키와 값의 쌍들이
 wanted-direction = 방향(North, East, South, West)이
 wanted-drone = `spawn_drone`이 반환한 드론이

@@ -54,6 +54,42 @@ open-own-solution = 내 풀이 열기: { $ticks }, 크기 { $size }
 open-helped-solution = 도움받은 풀이 열기: { $ticks }, 크기 { $size }
 close-hint = 힌트 닫기
 
+## A 2048 bot
+
+score-points = 점수
+score-slide-ticks = 한 수의 게임 틱
+third-star-points = 잘 됩니다. 별 세 개에는 평균 { $points }점이 필요합니다.
+passed-games = 점수는 { $count }판의 평균이고, ± 뒤는 오차 범위입니다.
+open-own-bot = 내 봇 열기: { $points }점, 크기 { $size }
+open-helped-bot = 도움받은 내 봇 열기: { $points }점, 크기 { $size }
+class-points = { $points }점, 크기 { $size }
+maker-has-games = 이 레벨에서는 봇이 2048을 { $count }판 합니다. `games`, `points`, `check`는 묶음 파일에서 고치세요.
+bot-game = 시드 { $seed }의 게임
+bot-game-failed = 시드 { $seed }, 여기서 실패
+bot-game-inspected = 이 선택을 한 줄씩 따라가세요
+bot-mean-of = { $count }판의 평균 점수
+bot-yours = 내 봇
+bot-play = 재생
+bot-pause = 멈춤
+bot-inspect = 디버그
+bot-watch = 게임으로 돌아가기
+tab-bots = 봇
+bots-heading = 2048 봇
+bots-explained = 봇은 choose(board)가 North, East, South, West 중 하나를 돌려주는 스크립트입니다. slide(board, direction)으로 민 뒤의 보드를 미리 볼 수 있습니다.
+bots-write = 봇 만들기
+bots-open = 봇 열기…
+bots-scoring = 점수 재기
+bots-games = 판 수
+bots-games-10 = 10판
+bots-games-100 = 100판
+bots-games-1000 = 1,000판
+bots-other-games = 다른 판
+bots-race = 겨루기
+bots-none = 먼저 봇을 만들거나 여세요.
+bots-reached = 타일마다 도달한 판의 비율: { $shares }
+bots-scoring-so-far = 점수를 재는 중: { $count }판 중 { $done }판
+work-bot = 봇의 게임을 진행하는 중
+
 ## What a player's function can do
 
 play-own-slide = 이 코드로 하기

@@ -85,7 +85,7 @@ enum VideoSubject {
     /// One to six players of 2048, each with the same seed
     #[command(after_help = examples_of("game"))]
     Game {
-        /// A player for each lane: random, corner, greedy, or the coach as quick, standard or deep
+        /// A player for each lane: random, corner, greedy, the coach as quick, standard or deep, or a bot's file
         #[arg(long, value_name = "A,B…", value_delimiter = ',')]
         #[arg(default_value = "random,corner,greedy,quick")]
         players: Vec<String>,

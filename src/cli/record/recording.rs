@@ -2,7 +2,7 @@
 
 use super::{Args, Failure, LaneArgs, SorterName, VideoArgs, VideoSubject};
 use crate::{
-    cli::{field_args::seed_or_fresh, lessons, output},
+    cli::{autoplay::find_player, field_args::seed_or_fresh, lessons, output},
     files,
     game::{self, RecordError, RecordingOptions},
     interrupt::Interrupt,
@@ -87,8 +87,9 @@ fn contest(
     lanes: LaneArgs,
 ) -> Result<Subject, Failure> {
     let refusal = |cause: Message| Failure::BadInput(cause.to_string());
-    let players = names.iter().map(|name| ContestSetup::find_player(name, &start));
-    let players = players.collect::<Result<_, _>>().map_err(refusal)?;
+    let known = ContestSetup::contestants(&start);
+    let players = names.iter().map(|name| find_player(name.trim().as_ref(), known));
+    let players = players.collect::<Result<_, _>>()?;
     let setup = ContestSetup::new(start, players, moves).map_err(refusal)?;
     Ok(ContestSetup { looks: lanes.looks(names.len())?, ..setup }.into())
 }

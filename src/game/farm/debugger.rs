@@ -38,7 +38,7 @@ pub enum CodeRequest {
 impl Request for CodeRequest {}
 
 impl Debugger {
-    fn toggle_breakpoint(&mut self, file: FileId, line: u32) {
+    pub fn toggle_breakpoint(&mut self, file: FileId, line: u32) {
         let was_set = self.breakpoints.remove(&(file, line));
         if !was_set {
             self.breakpoints.insert((file, line));

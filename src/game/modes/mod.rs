@@ -1,5 +1,6 @@
 //! The ways to play. Each mode owns its screen, requests, keys and panel, and imports no other mode.
 
+pub mod bots;
 pub mod campaign;
 pub mod class;
 pub mod classic;
@@ -23,6 +24,7 @@ pub mod solver;
 pub mod trails;
 mod trial_controls;
 pub mod tutorial;
+pub mod watched_bot;
 
 use bevy::prelude::App;
 
@@ -43,6 +45,7 @@ pub const MODES: &[fn(&mut App)] = &[
     links::plugin,
     pack_editor::plugin,
     class::plugin,
+    bots::plugin,
 ];
 
 pub fn plugin(app: &mut App) {

@@ -9,6 +9,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 /// The solved level is seen for this many seconds before the card comes.
 const PAUSE: f32 = 0.8;
 const SECONDS_PER_STAR: f32 = 0.3;
+/// The height of the strip under a field or a board that says how a script did, in units.
+pub const FOOTER_HEIGHT: f32 = 3.9;
 
 /// A system's means to show the card. It keeps the time that the card has been shown for.
 #[derive(SystemParam)]

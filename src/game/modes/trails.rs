@@ -7,7 +7,7 @@ use crate::{
     link::Target,
     pack::{PackLevel, campaign},
     puzzles::{Day, Kind, Puzzle, PuzzleId},
-    store::{Campaign, Progress},
+    store::{Campaign, Progress, Solution},
 };
 use bevy::prelude::Component;
 use std::collections::BTreeMap;
@@ -79,6 +79,13 @@ impl Trail {
 /// Returns the most stars won on a level of any pack, without help and with it.
 pub fn level_stars(level: &PackLevel, progress: &Campaign) -> Stars {
     let record = progress.level(&level.key());
+    if level.points_goal().is_some() {
+        let most = |helped: bool| {
+            let solutions = record.solutions().iter().filter(|it| it.helped == helped);
+            solutions.map(|solution| solution_stars(level, solution)).max().unwrap_or_default()
+        };
+        return Stars { earned: most(false), helped: most(true) };
+    }
     let stars = |best: Option<u64>, best_capped: Option<u64>| {
         let stars = best.map(|ticks| level.stars(ticks));
         let capped_stars = best_capped.map(|ticks| level.capped_stars(ticks));
@@ -87,6 +94,15 @@ pub fn level_stars(level: &PackLevel, progress: &Campaign) -> Stars {
     Stars {
         earned: stars(record.best, record.best_capped),
         helped: stars(record.best_with_help, record.best_capped_with_help),
+    }
+}
+
+/// Returns the stars that one kept solution has earned.
+pub fn solution_stars(level: &PackLevel, solution: &Solution) -> u8 {
+    match level.points_goal().zip(solution.points()) {
+        Some((goal, points)) => goal.stars(points, solution.is_capped),
+        None if solution.is_capped => level.capped_stars(solution.ticks),
+        None => level.stars(solution.ticks),
     }
 }
 

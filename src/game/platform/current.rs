@@ -3,7 +3,7 @@
 use crate::{
     game::{
         core::*,
-        farm::{FarmSession, HandFlown, HarvestOnStop, Trials},
+        farm::{FarmSession, HandFlown, HarvestOnStop, HiddenField, Trials},
         scene::{self, ScenePlayer},
         tiles::{BoardView, MovesAllowed, SolverAnswer, TileSession},
     },
@@ -36,7 +36,8 @@ pub struct Place(pub String);
 #[derive(SystemParam)]
 pub struct OnScreen<'w, 's> {
     tiles: Option<ActiveSession<'w, 's, TileParts>>,
-    farm: Option<ActiveSession<'w, 's, &'static FarmSession>>,
+    /// A hidden farm only serves the debugger, and is nothing to show to others.
+    farm: Option<Single<'w, 's, &'static FarmSession, (With<Active>, Without<HiddenField>)>>,
     flown: Option<ActiveSession<'w, 's, &'static HandFlown>>,
     harvest_on_stop: Option<ActiveSession<'w, 's, &'static HarvestOnStop>>,
     playback: Option<ActiveSession<'w, 's, &'static Playback>>,
@@ -50,6 +51,11 @@ impl OnScreen<'_, '_> {
     /// Returns the lesson, while its screen is the open one.
     fn lesson(&self) -> Option<Arc<Scene>> {
         if *self.screen == scene::SCREEN { self.player.scene.clone() } else { None }
+    }
+
+    /// Whether [`Self::link_target`] would find anything.
+    pub fn has_link(&self) -> bool {
+        self.linked_as.is_some() || self.has_scene()
     }
 
     /// Whether [`Self::scene`] would find anything. This is cheap enough to ask in every frame.

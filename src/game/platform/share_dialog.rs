@@ -41,7 +41,7 @@ fn button(
     on_screen: OnScreen,
     lessons: Option<Res<Saved<OwnLessons>>>,
 ) {
-    if on_screen.has_scene()
+    if on_screen.has_link()
         && panel.bar_button(ui, "share-link")
         && let Some(target) = on_screen.link_target(panel.language())
     {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may import only those on an earlier line.
 const LAYERS: &[&[&str]] = &[
-    &["clock", "interrupt", "seed"],
+    &["clock", "estimate", "interrupt", "seed"],
     // An unknown name is a message, and a message is said in a language, which has a name.
     &["message, language, names, phrase"],
     &["page"],
@@ -26,7 +26,7 @@ const LAYERS: &[&[&str]] = &[
     &["game::picture", "game::ui"],
     &["game::platform"],
     &["game::modes::field_saves", "game::modes::trails", "game::modes::result_card"],
-    &["game::modes::homework"],
+    &["game::modes::homework", "game::modes::watched_bot"],
     &["game::modes::flight_controls", "game::modes::ratings", "game::modes::slide_button"],
     &["game::modes::field_controls", "game::modes::trial_controls"],
     &["game::modes::*"],

@@ -7,6 +7,7 @@ macro_rules! requests {
 
 mod background_work;
 mod board;
+mod bots;
 mod campaign_levels;
 mod class_table;
 mod classic_game;

@@ -7,7 +7,11 @@
 use super::*;
 use crate::{
     farm::{Extent, Preset},
-    game::{modes::pack_editor, platform::record::OffscreenRenderer, ui},
+    game::{
+        modes::{bots::BotRequest, pack_editor},
+        platform::record::OffscreenRenderer,
+        ui,
+    },
     puzzles::{Kind, PuzzleId},
     scene::{FarmSetup, FarmView, TileView},
     script::{Example, Rules},
@@ -151,6 +155,8 @@ fn every_screen_looks_with_its_panels_as_its_snapshot_does() {
         ("lesson-list", requests![lessons::SCREEN]),
         ("question", requests![Open(SCENES[5].clone()), QuizRequest::Type('3')]),
         ("level-editor", requests![pack_editor::SCREEN, pack_editor::PackRequest::CopyExample]),
+        ("bot-level", requests![Open(campaign_level("any-slide")), CampaignRequest::Run]),
+        ("bots", requests![BotRequest::SetGames(10), BotRequest::Write, ToEnd]),
         ("home-dark-korean", [requests![HOME], dark_korean()].concat()),
     ];
     // With no window, nothing else declares what a screen reader sends.

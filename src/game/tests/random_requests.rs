@@ -1,7 +1,11 @@
 //! Random requests across every screen. `TILEFARM_ACTIONS=100000` makes the run a long one.
 
 use super::*;
-use crate::game::modes::pack_editor;
+use crate::game::modes::{
+    bots::{self, BotRequest},
+    pack_editor,
+    watched_bot::ToggleInspection,
+};
 use crate::{
     farm::{Cell, Extent, Preset, Strategy, planner::Effort},
     game::{
@@ -112,6 +116,13 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
             SolverRequest::Double(Spot { row: small, column: other }),
             SolverRequest::SetView(pick(rng, &TileView::ALL)),
             TileRequest::SetMoves(small),
+        ],
+        (_, bots::SCREEN) => requests![
+            BotRequest::Write,
+            BotRequest::SetGames(small.into()),
+            BotRequest::SetSeed(seed),
+            ToggleInspection,
+            CodeRequest::NextLine,
         ],
         (9..=15, puzzles::SCREEN) => {
             requests![PuzzleRequest::Steer(slide), PuzzleRequest::Push(slide)]

@@ -17,8 +17,6 @@ const COUNTERS_HEIGHT: f32 = 1.3;
 const GAP: f32 = 0.7;
 /// A line on the chart is thinned to about this many points.
 const POINTS_IN_A_LINE: usize = 80;
-/// The share of a turn in which the tiles slide.
-const SLIDING_SHARE: f32 = 0.6;
 /// The least that the chart's axes reach in a whole game: so many slides, and so many points.
 const LEAST_SCORE_AXES: Vec2 = vec2(20.0, 100.0);
 /// The least tile that the chart reaches, where the largest tile counts.
@@ -152,18 +150,7 @@ fn draw_lane(
 
     let board = SmallBoard::empty(painter, UVec2::splat(game.side().get().into()), area);
     painter.pointable.grids.push((board.grid, board.grid.area()));
-    let is_sliding = turn > 0 && playback.done() <= length && playback.progress() < SLIDING_SHARE;
-    if is_sliding {
-        let last = turn - 1;
-        board.sliding(
-            painter,
-            &game.board(last),
-            game.slides()[last],
-            playback.progress() / SLIDING_SHARE,
-        );
-    } else {
-        board.tiles(painter, &game.board(turn));
-    }
+    board.turn_of_game(painter, game, playback.done(), playback.progress());
     // A game that has ended is greyed out.
     if contest.setup.is_classic() && playback.done() > length {
         painter.card(board.grid.area(), 0.2 * unit, painter.colours.background.with_alpha(0.45));

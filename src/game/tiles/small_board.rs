@@ -2,12 +2,14 @@
 
 use crate::{
     game::draw::*,
-    tiles::{Board, Slide, Spot, Tile},
+    tiles::{Board, Game, Slide, Spot, Tile},
 };
 use bevy::prelude::*;
 
 /// The greatest side of a cell, in units.
 const LARGEST_CELL: f32 = 8.0;
+/// The share of a turn in which the tiles slide.
+const SLIDING_SHARE: f32 = 0.6;
 
 /// The places of a small board's cells, and the width of its frame.
 #[derive(Clone, Copy)]
@@ -59,6 +61,18 @@ impl SmallBoard {
     pub fn tiles(self, painter: &mut Painter, board: &Board) {
         for (spot, tile) in board.tiles() {
             self.tile(painter, tile, self.centre(spot));
+        }
+    }
+
+    /// Draws a game's tiles after `turn` slides, the last of which has come this far, from 0 to 1.
+    pub fn turn_of_game(self, painter: &mut Painter, game: &Game, turn: usize, progress: f32) {
+        if let Some(last) = turn.checked_sub(1)
+            && let Some(&slide) = game.slides().get(last)
+            && progress < SLIDING_SHARE
+        {
+            self.sliding(painter, &game.board(last), slide, progress / SLIDING_SHARE);
+        } else {
+            self.tiles(painter, &game.board(turn));
         }
     }
 

@@ -9,6 +9,9 @@ use egui::{Button, RichText, Ui, vec2};
 const HEIGHT: f32 = 32.0;
 /// The least width of the bar's plain buttons, in points.
 const BUTTON_WIDTH: f32 = 64.0;
+/// The least width of a tab, in points, and that on a phone.
+const TAB_WIDTH: f32 = 72.0;
+const NARROW_TAB_WIDTH: f32 = 48.0;
 
 /// What the bar calls a session, in place of its screen's name.
 #[derive(Component)]
@@ -45,7 +48,7 @@ pub(super) fn back_and_title(
             _ => continue,
         };
         let tab = Button::selectable(info.screen == here.tab, label.heading())
-            .min_size(vec2(72.0, HEIGHT));
+            .min_size(vec2(if is_narrow(ui.ctx()) { NARROW_TAB_WIDTH } else { TAB_WIDTH }, HEIGHT));
         if logged(&info.tab_id(), ui.add(tab)).clicked() {
             panel.requests.send(info.screen);
         }

@@ -1,3 +1,4 @@
+mod bots;
 mod challenges;
 mod functions;
 mod ideas;

@@ -327,6 +327,30 @@ fn a_prepared_step_has_its_content_and_a_subject_its_title() {
 }
 
 #[test]
+fn a_bot_has_a_lane_that_travels_with_the_scene_and_a_link_reads_no_file() {
+    let folder = format!("{}/assets/scripts", env!("CARGO_MANIFEST_DIR"));
+    let with_players = |players: &str| {
+        format!("version = 1\ntitle = 'T'\n[[step]]\nclassic = 3\nplayers = [{players}]\n")
+    };
+    let from_file = with_players(&format!("'{folder}/bot.py', 'greedy'"));
+    assert!(Scene::read_foreign("link", &from_file).is_err());
+
+    let own = tempfile::tempdir().unwrap();
+    let path = own.path().join("film.toml");
+    std::fs::write(&path, from_file).unwrap();
+    let written = Scene::open(&path).unwrap().to_toml().unwrap();
+    let shared = Scene::read_foreign("link", &written).unwrap();
+    let played = prepared(&shared.steps[0]);
+    let contest = played.content::<std::sync::Arc<Contest>>().unwrap();
+    assert_eq!(contest.setup.lane_name(0, Language::Korean), "bot.py");
+    assert!(contest.games.iter().all(|game| !game.board(usize::MAX).can_slide()));
+
+    let stuck = with_players("'stuck'") + "[scripts]\nstuck = 'def choose(board): return West'";
+    let problem = prepared(&Scene::read_foreign("link", &stuck).unwrap().steps[0]).problem;
+    assert!(problem.unwrap().to_string().contains("changes nothing"));
+}
+
+#[test]
 fn the_example_films_open_with_no_note() {
     for name in ["explainer", "four-players", "upright-race"] {
         let path = format!("{}/assets/films/{name}.toml", env!("CARGO_MANIFEST_DIR"));

@@ -2,6 +2,7 @@
 //! value yet.
 
 use super::completion::LITERALS;
+use crate::script::bot::CHOOSE;
 use crate::script::{
     ScriptError, Source, compile, predefined,
     syntax::{Piece, pieces},
@@ -42,6 +43,9 @@ pub(crate) fn misspelling(file: &str, text: &str) -> Option<ScriptError> {
                 _ => {}
             }
         }
+    }
+    if known.contains(CHOOSE) {
+        known.insert("slide");
     }
     let is_known = |name: &str| known.contains(name) || predefined::named(name).is_some();
     let unknown = read.into_iter().filter(|range| !is_known(&text[range.clone()]));

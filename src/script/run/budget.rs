@@ -74,6 +74,11 @@ impl Budget {
         }
     }
 
+    /// Returns the steps that a run with a cap on all of its steps has taken.
+    pub(super) fn steps_used(&self) -> i64 {
+        self.steps_for_launch() - self.steps_left
+    }
+
     /// Takes over what a launched run of this many game ticks has used.
     pub(super) fn end_launch(&mut self, launched: Self, game_ticks: u64) {
         let used = self.steps_for_launch() - launched.steps_left;

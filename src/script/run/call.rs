@@ -35,6 +35,12 @@ pub(crate) enum Returned {
     Never,
 }
 
+impl Returned {
+    pub(super) fn read(vm: &Vm, result: Value) -> Self {
+        Data::read(vm, result).map_or(Self::TooLarge, Self::Value)
+    }
+}
+
 /// An observer that keeps only the function's result.
 struct ResultKeeper<'a> {
     returned: Returned,
@@ -47,7 +53,7 @@ impl Observer for ResultKeeper<'_> {
     fn print(&mut self, _: String) {}
 
     fn first_drone_finished(&mut self, vm: &Vm, result: Value) {
-        self.returned = Data::read(vm, result).map_or(Returned::TooLarge, Returned::Value);
+        self.returned = Returned::read(vm, result);
     }
 
     fn between_turns(&mut self) -> ControlFlow<()> {
@@ -64,6 +70,18 @@ impl Call {
     pub(crate) fn field() -> Field {
         Field::from_fn(Extent::clamped(1, 1), |_| Size::default())
     }
+
+    /// Returns the call as a run makes it, but without its written form.
+    pub(super) fn to_start(&self) -> StartCall {
+        // Only a key that no dict could have held fails to be built. The call then lacks its
+        // arguments, and the run says so.
+        let arguments = Data::List(self.arguments.clone()).detach().unwrap_or_default();
+        StartCall {
+            name: self.function.clone(),
+            written: String::new(),
+            arguments: Arc::new(arguments),
+        }
+    }
 }
 
 impl std::fmt::Display for Call {
@@ -75,12 +93,9 @@ impl std::fmt::Display for Call {
 impl Program {
     /// Returns this program, set to make `call` once its main file has run.
     pub(crate) fn calling(&self, call: &Call) -> Self {
-        // Only a key that no dict could have held fails to be built. The call then lacks its
-        // arguments, and the run says so.
-        let arguments = Data::List(call.arguments.clone()).detach().unwrap_or_default();
-        let name = call.function.clone();
-        let call = StartCall { name, written: call.to_string(), arguments: Arc::new(arguments) };
-        self.starting(Start { call: Some(call), ..Start::default() })
+        let call = StartCall { written: call.to_string(), ..call.to_start() };
+        let has_slide = self.start().has_slide;
+        self.starting(Start { call: Some(call), has_slide, ..Start::default() })
     }
 
     /// Makes `call`, and returns its arguments as the function left them. Returns `None` if it does

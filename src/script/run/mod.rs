@@ -9,6 +9,7 @@ mod call_log;
 mod ending;
 mod launch;
 mod profiling;
+mod repeated_calls;
 mod report;
 mod requests;
 mod result;
@@ -65,6 +66,12 @@ pub(super) trait Observer {
 
     /// Called when the first drone has nothing left to run, with what its last function returned.
     fn first_drone_finished(&mut self, _vm: &Vm, _result: Value) {}
+
+    /// Called when the start's function has returned `result` after so many steps. If this gives
+    /// another call, the run goes on with that one, and with its limits renewed.
+    fn next_call(&mut self, _vm: &Vm, _result: Value, _steps: i64) -> Option<StartCall> {
+        None
+    }
 
     /// Called when a launcher starts another run, whose lines and steps are not reported.
     fn launch(&mut self, _launch: &Launch) {}
@@ -281,6 +288,18 @@ impl<'a> Run<'a> {
                         && let Some(call) = self.call.take() =>
                 {
                     self.begin_call(drone, call)?
+                }
+                Pause::Done(result)
+                    if drone.serial == DroneSerial::default()
+                        && let Some(call) = self.observer.next_call(
+                            &drone.vm,
+                            result,
+                            self.budget.steps_used(),
+                        ) =>
+                {
+                    self.budget = Budget::new(self.budget.limit);
+                    self.budget.start_turn(&mut drone.vm.usage);
+                    self.begin_call(drone, &call)?
                 }
                 Pause::Done(result) => self.finish(drone, result),
                 Pause::Failed(fault) => return Err(fault),

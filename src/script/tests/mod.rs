@@ -1,5 +1,6 @@
 //! The language from outside: a script goes in, and output, ticks or an error come out.
 
+mod bots;
 mod bound;
 mod drones;
 mod endings;

@@ -26,6 +26,7 @@ impl Vm<'_> {
             (Library::Max, _) => (0, self.extreme(Ordering::Greater, request)?),
             (Library::Min, _) => (0, self.extreme(Ordering::Less, request)?),
             (Library::Range, _) => (1, self.range(request)?),
+            (Library::Slide, _) => (0, self.slide(request)?),
             (Library::Str, Value::Number(number)) if let Some(digits) = Digits::of(number) => {
                 self.usage.add_steps(digits.steps())?;
                 (1, Value::Text(self.heap.add_ascii(digits.ascii())))

@@ -12,6 +12,7 @@ mod items;
 mod library;
 mod modules;
 mod operators;
+mod slide;
 mod start;
 mod uncalled;
 mod warnings;

@@ -1,6 +1,6 @@
 //! Runs imports, and looks up the members of modules and of constants such as `Entities`.
 
-use super::Vm;
+use super::{Vm, slide::BUILT_IN_SLIDE};
 use crate::{
     message::message,
     script::{
@@ -51,7 +51,9 @@ impl Vm<'_> {
     fn is_defined(&self, name: NameId, global: Slot) -> bool {
         let name = self.code.name(name);
         let initial = self.code.statics[global.as_static()];
-        self.peek(global) != initial && name != MODULE_NAME
+        let value = self.peek(global);
+        let is_provided = name == "slide" && value == BUILT_IN_SLIDE;
+        value != initial && !is_provided && name != MODULE_NAME
     }
 
     /// Returns a module's global or a group's constant, or an error that suggests a close name.

@@ -65,6 +65,9 @@ impl<'c> Vm<'c> {
 
     /// Sets the main file's globals, before it runs.
     pub(in crate::script) fn prepare(&mut self, start: &Start) {
+        if start.has_slide {
+            self.provide_slide();
+        }
         for setting in &start.sets {
             let value = self.copy_in(&setting.value);
             self.set_global(&setting.name, value);

@@ -3,7 +3,7 @@
 use super::{Document, merge};
 use crate::script::code_size;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 /// The saved state of the campaign.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +46,9 @@ pub(crate) struct Solution {
     /// Whether it lacked what the level's third star needs.
     #[serde(default)]
     pub(crate) is_capped: bool,
+    /// A bot's mean score. It is reversed because, unlike the other counts, more is better.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    points: Option<Reverse<u64>>,
     pub(crate) ticks: u64,
     pub(crate) text: String,
 }
@@ -53,6 +56,11 @@ pub(crate) struct Solution {
 impl Solution {
     pub(crate) fn size(&self) -> u64 {
         code_size(&self.text)
+    }
+
+    /// Returns the mean score, if the script is a bot.
+    pub(crate) fn points(&self) -> Option<u64> {
+        self.points.map(|Reverse(points)| points)
     }
 
     /// Whether it can earn a mark: it had no help, and has what the third star needs.
@@ -63,6 +71,7 @@ impl Solution {
     /// Whether `other` adds nothing to this one. One with help never takes the place of one without.
     fn is_as_good_as(&self, other: &Self) -> bool {
         let is_no_worse = self.is_capped <= other.is_capped
+            && self.points() >= other.points()
             && self.ticks <= other.ticks
             && self.size() <= other.size();
         self.helped == other.helped && is_no_worse
@@ -131,20 +140,37 @@ impl LevelRecord {
         self.scripts.push(wanted.text.clone());
     }
 
-    /// Records a pass that may earn every star, as one with help if the game's solution has been shown.
+    /// Records a pass that may earn every star.
+    #[cfg(test)]
     pub(crate) fn record(&mut self, ticks: u64, text: &str) {
-        let helped = self.solution_shown;
-        let best = if helped { &mut self.best_with_help } else { &mut self.best };
-        *best = fewer(*best, Some(ticks));
-        self.keep(Solution { helped, is_capped: false, ticks, text: text.to_owned() });
+        self.record_pass(ticks, None, false, text);
     }
 
     /// Records a pass that lacks what the level's third star needs.
+    #[cfg(test)]
     pub(crate) fn record_capped(&mut self, ticks: u64, text: &str) {
+        self.record_pass(ticks, None, true, text);
+    }
+
+    /// Records a pass, as one with help if the game's solution has been shown. It `is_capped` if it
+    /// lacks what the level's third star needs. Only a bot has `points`.
+    pub(crate) fn record_pass(
+        &mut self,
+        ticks: u64,
+        points: Option<u64>,
+        is_capped: bool,
+        text: &str,
+    ) {
         let helped = self.solution_shown;
-        let best = if helped { &mut self.best_capped_with_help } else { &mut self.best_capped };
+        let best = match (is_capped, helped) {
+            (false, false) => &mut self.best,
+            (false, true) => &mut self.best_with_help,
+            (true, false) => &mut self.best_capped,
+            (true, true) => &mut self.best_capped_with_help,
+        };
         *best = fewer(*best, Some(ticks));
-        self.keep(Solution { helped, is_capped: true, ticks, text: text.to_owned() });
+        let points = points.map(Reverse);
+        self.keep(Solution { helped, is_capped, points, ticks, text: text.to_owned() });
     }
 
     /// Keeps a solution unless another is as good, and drops those that it beats.
@@ -160,6 +186,11 @@ impl LevelRecord {
     /// Returns the fewest ticks of any pass without help.
     pub(crate) fn fewest_ticks(&self) -> Option<u64> {
         fewer(self.best, self.best_capped)
+    }
+
+    /// Returns the highest mean score of any bot that passed without help.
+    pub(crate) fn most_points(&self) -> Option<u64> {
+        self.solutions.iter().filter(|solution| !solution.helped).filter_map(Solution::points).max()
     }
 
     /// Returns the smallest size of any script that passed without help.
@@ -232,7 +263,7 @@ fn fewer(one: Option<u64>, other: Option<u64>) -> Option<u64> {
 
 impl Document for Campaign {
     const NAME: &'static str = "campaign";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
         let mut levels = theirs.levels.clone();

@@ -158,7 +158,7 @@ fn merge_maps<T: Clone + PartialEq>(
 
 impl Document for OwnPacks {
     const NAME: &'static str = "own-packs";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
         Self {

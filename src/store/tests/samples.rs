@@ -226,6 +226,9 @@ fn the_latest_version_of_each_format_opens_whole() {
     let mut with_capped = latest.campaign.clone();
     with_capped.level_mut("staircase").record_capped(7, "move(East)\n");
     assert_opens(3, &with_capped);
+    let mut with_bot = with_capped;
+    with_bot.level_mut("two-ahead").record_pass(900, Some(4800), true, "# 봇\n");
+    assert_opens(4, &with_bot);
     assert_opens(2, &latest.workshop);
     assert_opens(2, &latest.drafts);
     let mut with_choice = latest.drafts.clone();
@@ -267,6 +270,16 @@ pub(super) fn farm_bests(microseconds: u64) -> FarmBests {
     let mut bests = FarmBests::default();
     bests.offer(Rules::CactusSingle, &FarmBest { time: MeanTime(microseconds), script });
     bests
+}
+
+#[test]
+fn version_2_of_the_own_packs_has_a_bots_level() {
+    use crate::pack::{LevelFile, PointsGoal, TestFile};
+    let points = Some(PointsGoal { pass: 1, two: 2, three: 3 });
+    let test = TestFile { games: Some(20), points, ..TestFile::default() };
+    let mut packs = own_packs();
+    packs.all[0].file.levels.push(LevelFile { id: "bot".into(), test, ..LevelFile::default() });
+    assert_opens(2, &packs);
 }
 
 fn own_packs() -> OwnPacks {

@@ -159,9 +159,9 @@ fn huge_tiles_get_merged() {
     for top in [16384, 32768, 65536, 1 << 29] {
         let [half, quarter] = [top / 2, top / 4];
         let mut playout = quick_playout(4, 1);
-        playout.board = Board::of(&format!("{top} {half} {quarter} {quarter}/2 4 8 16"));
+        playout.game.board = Board::of(&format!("{top} {half} {quarter} {quarter}/2 4 8 16"));
         playout.nth(100);
-        assert_eq!(playout.board.largest().map(Tile::value), Some(2 * top));
+        assert_eq!(playout.game.board.largest().map(Tile::value), Some(2 * top));
     }
 }
 
@@ -173,8 +173,8 @@ fn a_playout_gets_the_tiles_of_the_classic_game() {
         for _ in 0..500 {
             let Some(slide) = playout.next() else { break };
             assert!(game.play(usize::MAX, slide));
-            assert_eq!(playout.board, game.board(playout.moves));
-            assert_eq!(playout.score, game.position(playout.moves).score);
+            assert_eq!(playout.game.board, game.board(playout.game.moves));
+            assert_eq!(playout.game.score, game.position(playout.game.moves).score);
         }
     }
 }

@@ -54,6 +54,19 @@ fn a_game_that_would_not_end_is_stopped_and_says_so() {
 }
 
 #[test]
+fn a_player_is_named_or_is_a_bot_whose_fault_shows_the_board() {
+    assert_eq!(
+        games("--player quick --size 3 --seed 1"),
+        games("--strength quick --size 3 --seed 1")
+    );
+    let bot = "autoplay --player assets/scripts/bot.py --games 3 --seed 1 --size 3";
+    assert!(succeeds(&mut tilefarm(bot)).stdout.contains(" ± "));
+    let mut stuck = tilefarm("autoplay --player - --seed 2027");
+    assert_refused(stuck.write_stdin("def choose(board): pass"), " 2 0 0 0\n 0 0 0 2\n");
+    assert_refused(&mut tilefarm("autoplay --player gredy"), "did you mean `greedy`?");
+}
+
+#[test]
 fn wrong_arguments_are_refused() {
     for (arguments, cause) in [
         ("--games 0", "1..=1000000"),

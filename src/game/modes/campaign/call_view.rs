@@ -3,11 +3,10 @@
 
 use super::{
     OpenLevel,
-    result::FOOTER_HEIGHT,
     tile_rows::{TileRows, tile_rows},
 };
 use crate::{
-    game::{core::*, draw::*, tiles::SmallBoard},
+    game::{core::*, draw::*, modes::result_card::FOOTER_HEIGHT, tiles::SmallBoard},
     pack::{Case, Verdict, quoted},
     script::Data,
 };

@@ -25,7 +25,7 @@ const CODE_SIZE: f32 = 14.0;
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
-    session: ActiveSession<(&mut OpenLevel, &Debugger, &Playback, &Children)>,
+    session: ActiveSession<(&mut OpenLevel, &Debugger, &Playback, Option<&Children>)>,
     lanes: Query<(&Run, &CodeCursor)>,
     mut progress: ResMut<CampaignProgress>,
     mut input: ResMut<EditorInput>,
@@ -60,9 +60,9 @@ pub(super) fn show(
         error: open.program.as_ref().err(),
         debugger,
         playback,
-        lane: lanes.iter_many(children).next(),
+        lane: lanes.iter_many(children.into_iter().flatten()).next(),
         is_simple: is_for_beginners(&open.level),
-        clock: if open.level.function().is_some() || open.level.rules().is_some() {
+        clock: if open.level.example_field().is_none() || open.level.rules().is_some() {
             Clock::GameTicks
         } else {
             Clock::Ticks
@@ -237,9 +237,7 @@ fn stuck_menu(
     }
     // The first solution is the best, and has a button of its own outside this menu.
     for (index, solution) in open.record(progress).solutions().iter().enumerate().skip(1) {
-        let id = if solution.helped { "open-helped-solution" } else { "open-own-solution" };
-        let ticks = pass_card::ticks_text(&level, solution.ticks);
-        let button = Button::new(say!(panel, id, ticks, size = solution.size()));
+        let button = Button::new(solution_label(&level, solution, panel.language()));
         if logged(
             &format!("solution-{index}"),
             ui.add_sized(vec2(ui.available_width(), ROW_HEIGHT), button),
@@ -249,6 +247,16 @@ fn stuck_menu(
             panel.send(CampaignRequest::OpenSolution(index));
         }
     }
+}
+
+fn solution_label(level: &PackLevel, solution: &Solution, language: Language) -> String {
+    let size = solution.size();
+    if let Some(points) = solution.points() {
+        let id = if solution.helped { "open-helped-bot" } else { "open-own-bot" };
+        return say!(language, id, points, size);
+    }
+    let id = if solution.helped { "open-helped-solution" } else { "open-own-solution" };
+    say!(language, id, ticks = pass_card::ticks_text(level, solution.ticks), size)
 }
 
 /// Returns the level's starter, with what the player wrote above it as comments, so that nothing is

@@ -1,6 +1,6 @@
 //! Takes in the judge's verdict on a script: records a pass, and plays the run that explains it.
 
-use super::{OpenLevel, SCREEN, trails};
+use super::{OpenLevel, SCREEN, bot_level, open_level::Judged, trails};
 use crate::{
     game::{core::*, farm::HarvestOnStop, platform::CampaignProgress},
     pack::{Case, PackLevel, Verdict},
@@ -52,7 +52,9 @@ pub(super) fn watch_verdict(
     if open.previewing.is_some() {
         return Ok(());
     }
-    let Some((program, verdict)) = Job::take_result(&mut open.judging)? else { return Ok(()) };
+    let Some(Judged { program, verdict, game }) = Job::take_result(&mut open.judging)? else {
+        return Ok(());
+    };
     let level = open.level.clone();
 
     let mut case: Option<Case> = None;
@@ -64,11 +66,8 @@ pub(super) fn watch_verdict(
             let record = open.record_mut(&mut progress);
             let is_first_pass = !record.is_solved();
             let script = &program.sources()[0].text;
-            if pass.is_capped {
-                record.record_capped(pass.ticks, script);
-            } else {
-                record.record(pass.ticks, script);
-            }
+            let points = pass.points.map(|points| points.mean);
+            record.record_pass(pass.ticks, points, pass.is_capped, script);
             open.completes_chapter =
                 !open.is_on_loan() && completes_chapter(&level, is_first_pass, &progress);
         }
@@ -81,11 +80,13 @@ pub(super) fn watch_verdict(
     }
     open.shown_case = case.or_else(|| open.preview.example.clone());
     let harvests = level.common_goal() == Some("harvest") && matches!(verdict, Verdict::Passed(_));
-    commands
-        .entity(entity)
-        .insert(open.farm_components(Some(program), marks))
-        .remove::<HarvestOnStop>()
-        .insert_if(HarvestOnStop, || harvests);
+    let session = &mut commands.entity(entity);
+    if let Some(record) = game {
+        bot_level::show_game(&level, program, &record, &verdict, session);
+    } else {
+        session.insert(open.farm_components(Some(program), marks));
+    }
+    session.remove::<HarvestOnStop>().insert_if(HarvestOnStop, || harvests);
     open.verdict = Some(verdict);
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! A level of the campaign or of any pack: its script is written, judged on many cases, and then
 //! watched on one.
 
+mod bot_level;
 mod call_view;
 mod captions;
 mod chart;
@@ -13,7 +14,10 @@ mod pass_card;
 mod result;
 mod tile_rows;
 
-use super::trails::{self, PlayLevel, ScriptOnLoan, Trail};
+use super::{
+    trails::{self, PlayLevel, ScriptOnLoan, Trail},
+    watched_bot,
+};
 use crate::{
     game::{
         core::*,
@@ -27,6 +31,7 @@ use crate::{
     store::Campaign,
 };
 use bevy::prelude::*;
+use open_level::Judged;
 pub use open_level::OpenLevel;
 
 pub const SCREEN: Screen = Screen("campaign");
@@ -59,6 +64,8 @@ impl Request for CampaignRequest {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    watched_bot::plugin(app);
+    watched_bot::add_buttons(app, SCREEN);
     let on_screen = (
         open_if_empty.in_set(Phase::Prepare).run_if(not(any_with_component::<OpenLevel>)),
         captions::make_room.in_set(Phase::Prepare),
@@ -135,8 +142,13 @@ fn play_level(
     let PlayLevel { level, linked_as, loan, .. } = play;
     debug!(id = level.id(), "level opened");
     let mut session = commands.replace_session(SCREEN);
+    if level.points_goal().is_some() {
+        bot_level::show_first_board(&level, &mut session);
+    } else {
+        session.insert(open.farm_components(None, Vec::new()));
+    }
     session
-        .insert((open.farm_components(None, Vec::new()), open))
+        .insert(open)
         .insert((FarmLayout::Bare, ClickToFollow, Debugger::default()))
         .insert(TitleInBar(level.pack().title.clone()))
         .insert_if(HiddenCacti, || !level.has_cacti())
@@ -184,7 +196,8 @@ fn handle_request(
             open.gives_up_keyboard = true;
             open.judging = Some(Job::start(move |token| {
                 let verdict = level.judge(&program, token);
-                (program, verdict)
+                let game = level.game_to_watch(&program, &verdict, token);
+                Judged { program, verdict, game }
             }));
         }
         CampaignRequest::Rewind => {

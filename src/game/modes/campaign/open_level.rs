@@ -10,7 +10,7 @@ use crate::{
     pack::{Case, FieldCase, PackLevel, Verdict, clicks},
     progress::ProgressToken,
     scene::FarmSetup,
-    script::{Example, Program, ScriptError, Sorter, code_size},
+    script::{Example, GameRecord, Program, ScriptError, Sorter, code_size},
     store::{Campaign, LevelRecord},
 };
 use bevy::prelude::*;
@@ -35,7 +35,7 @@ pub struct OpenLevel {
     pub(super) previewing: Option<Job<Result<Preview, Message>>>,
     pub(super) preview: Preview,
     /// The judge at work on the script.
-    pub(super) judging: Option<Job<(Program, Verdict)>>,
+    pub(super) judging: Option<Job<Judged>>,
     /// The judge's verdict on the run that is on screen.
     pub verdict: Option<Verdict>,
     /// The case that is on screen. A function's level has none until its preview is ready.
@@ -52,6 +52,14 @@ pub struct OpenLevel {
     pub(super) hint: Option<usize>,
     /// Set when a run starts. The editor then lets go of the keyboard, and clears this.
     pub(super) gives_up_keyboard: bool,
+}
+
+/// A script with its verdict.
+pub(super) struct Judged {
+    pub(super) program: Program,
+    pub(super) verdict: Verdict,
+    /// The game to watch, if the script is a bot.
+    pub(super) game: Option<GameRecord>,
 }
 
 /// What can be known of a level only by running code, and so is worked out in the background.

@@ -3,7 +3,6 @@
 use super::{OpenLevel, captions::plain_text, tile_rows::board_of};
 use crate::{
     Seed,
-    farm::Direction,
     game::{
         core::*,
         draw::*,
@@ -13,7 +12,7 @@ use crate::{
     message::{Message, message},
     progress::ProgressToken,
     script::{Call, Data, Program, Returned},
-    tiles::{Board, Game, Side, Slide, Tile, new_tile_of_turn},
+    tiles::{Board, Game, Side, Slide, new_tile_of_turn},
 };
 use bevy::prelude::*;
 
@@ -85,15 +84,7 @@ impl OwnGame {
 
     /// Asks the player's function for the board after `slide`.
     fn slid(&self, slide: Slide) -> Result<Board, Message> {
-        let cell = |tile: &Option<Tile>| Data::from(tile.map_or(0, Tile::value));
-        let rows = self.board.rows().map(|row| Data::List(row.iter().map(cell).collect()));
-        let direction = match slide {
-            Slide::Up => Direction::North,
-            Slide::Down => Direction::South,
-            Slide::Left => Direction::West,
-            Slide::Right => Direction::East,
-        };
-        let arguments = vec![Data::List(rows.collect()), Data::Direction(direction)];
+        let arguments = vec![Data::from(&self.board), Data::from(slide)];
         let call = Call { function: self.function.clone(), arguments };
         let (returned, outcome) =
             self.program.call(&call, self.seed, STEPS_PER_SLIDE, &ProgressToken::default());

@@ -24,7 +24,7 @@ const MARGINS: f32 = 2.0;
 /// The height of what every card has, in units: a heading, two scores and a remark.
 const USUAL_HEIGHT: f32 = HEADING_HEIGHT + 2.0 * SCORE_HEIGHT + REMARK_HEIGHT + MARGINS;
 
-/// One of the level's two scores, as the card lists it.
+/// One of the level's scores, as the card lists it.
 struct Score {
     /// The text id of its name.
     name: &'static str,
@@ -36,7 +36,10 @@ struct Score {
 
 /// Returns the height that the card needs, in units.
 pub(super) fn height(open: &OpenLevel, language: Language) -> f32 {
-    USUAL_HEIGHT + if ending(open, language).is_some() { ENDING_HEIGHT } else { 0.0 }
+    let points_height = if open.level.points_goal().is_some() { SCORE_HEIGHT } else { 0.0 };
+    USUAL_HEIGHT
+        + points_height
+        + if ending(open, language).is_some() { ENDING_HEIGHT } else { 0.0 }
 }
 
 /// Writes a level's ticks as a bare number. A level that farms from bare grass is scored in the
@@ -90,7 +93,7 @@ pub(super) fn show(
     overlay.stars(stars, top.with_gap(Rect::cut_left, 7.2 * unit, 0.6 * unit));
     let style = overlay.bold(1.6).coloured(overlay.colours.accent);
     overlay.write(say!(overlay, heading(open, progress, pass)), top, style);
-    for score in scores(open, progress, pass) {
+    for score in points(open, progress, pass).into_iter().chain(scores(open, progress, pass)) {
         show_score(overlay, score, inside.cut_top(SCORE_HEIGHT * unit));
     }
     overlay.paragraph(&remark(overlay, &open.level, pass), inside, overlay.plain(1.0));
@@ -113,6 +116,19 @@ fn heading(open: &OpenLevel, progress: &Campaign, pass: Pass) -> &'static str {
     }
 }
 
+/// Returns a bot's mean score, which stands above the usual two.
+fn points(open: &OpenLevel, progress: &Campaign, pass: Pass) -> Option<Score> {
+    let points = pass.points?;
+    let own_best = open.record(progress).most_points().filter(|&best| best > points.mean);
+    Some(Score {
+        name: "score-points",
+        this_run: points.to_string(),
+        own_best: own_best.map(grouped),
+        best_known: None,
+        has_mark: false,
+    })
+}
+
 fn scores(open: &OpenLevel, progress: &Campaign, pass: Pass) -> [Score; 2] {
     let level = &open.level;
     let record = open.record(progress);
@@ -124,6 +140,8 @@ fn scores(open: &OpenLevel, progress: &Campaign, pass: Pass) -> [Score; 2] {
         "score-seconds"
     } else if level.example_field().is_some() {
         "score-ticks"
+    } else if pass.points.is_some() {
+        "score-slide-ticks"
     } else {
         "score-game-ticks"
     };
@@ -165,7 +183,11 @@ fn show_score(overlay: &mut Overlay, score: Score, mut line: Rect) {
 /// Says what the third star needs if the script lacks it, and else how the script was tried.
 fn remark(overlay: &Overlay, level: &Level, pass: Pass) -> String {
     let third_star = if pass.is_capped { level.file.third_star.as_ref() } else { None };
-    if let Some(text) = third_star.and_then(|star| star.text.as_ref()) {
+    if let Some((goal, points)) = level.points_goal().zip(pass.points)
+        && points.mean < goal.three
+    {
+        say!(overlay, "third-star-points", points = goal.three)
+    } else if let Some(text) = third_star.and_then(|star| star.text.as_ref()) {
         text.get(overlay.language()).replace('`', "")
     } else if let Some(size) = third_star.and_then(|star| star.size) {
         say!(overlay, "third-star-size", size)
@@ -175,6 +197,8 @@ fn remark(overlay: &Overlay, level: &Level, pass: Pass) -> String {
         say!(overlay, "third-star-ticks", ticks = ticks_text(level, par.three))
     } else if level.rules().is_some() {
         say!(overlay, "passed-runs", count = pass.cases)
+    } else if pass.points.is_some() {
+        say!(overlay, "passed-games", count = pass.cases)
     } else if level.function().is_some() {
         say!(overlay, "passed-calls", count = pass.cases)
     } else {

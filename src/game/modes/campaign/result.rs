@@ -6,7 +6,7 @@ use crate::{
         core::*,
         draw::*,
         farm::HarvestAnimation,
-        modes::result_card::ResultCard,
+        modes::result_card::{FOOTER_HEIGHT, ResultCard},
         platform::CampaignProgress,
         ui::{Overlay, OverlayContext, Ui, Weight},
     },
@@ -17,19 +17,18 @@ use bevy::prelude::*;
 
 /// A run with more commands than this still to play can be skipped.
 const WORTH_SKIPPING: f64 = 12.0;
-/// The height of the strip under the field that says why a script failed, in units.
-pub(super) const FOOTER_HEIGHT: f32 = 3.9;
 
 /// Shows the verdict once its run has played, and until then a button that skips to the end.
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
     mut context: OverlayContext,
-    session: ActiveSession<(&mut OpenLevel, &Playback, &Children)>,
+    session: ActiveSession<(&mut OpenLevel, &Playback, Option<&Children>)>,
     harvests: Query<&HarvestAnimation>,
     progress: Res<CampaignProgress>,
     mut card: ResultCard,
 ) {
     let (mut open, playback, lanes) = session.into_inner();
+    let lanes = lanes.into_iter().flatten();
     let overlay = &mut context.on(ui);
     let (banner, mut room) = overlay.area.split();
 

@@ -44,7 +44,13 @@ impl Face {
             (Mark::Passed(pass), _) => {
                 let stars =
                     "★".repeat(pass.stars.into()) + &"☆".repeat((MOST_STARS - pass.stars).into());
-                let scores = say!(language, "class-scores", ticks = pass.ticks, size = pass.size);
+                let size = pass.size;
+                let scores = match pass.points {
+                    Some(points) => {
+                        say!(language, "class-points", points = points.to_string(), size)
+                    }
+                    None => say!(language, "class-scores", ticks = pass.ticks, size),
+                };
                 (
                     stars,
                     if cell.solution_shown {

@@ -320,7 +320,9 @@ impl Grid<'_> {
         {
             response = response.on_hover_ui(|ui| {
                 ui.label(printable(&face.detail));
-                if let Some(field @ Case::Field(_)) = cell.mark().and_then(Mark::counterexample) {
+                if let Some(field @ (Case::Field(_) | Case::Game(_))) =
+                    cell.mark().and_then(Mark::counterexample)
+                {
                     ui.monospace(field.excerpt());
                 }
                 panel.remark(ui, printable(&marking.roster.pieces[cell.piece].file));

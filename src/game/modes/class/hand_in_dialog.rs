@@ -1,6 +1,7 @@
 //! The dialog in which a student hands in their work, as a link or as a file.
 
 use crate::{
+    game::modes::trails::solution_stars,
     game::{
         core::*,
         modes::homework::AskToHandIn,
@@ -103,7 +104,7 @@ fn state_of(
         return say!(language, "hand-in-not-begun");
     };
     let state = match progress.level(&level.key()).solutions().first() {
-        Some(best) => "★".repeat(level.stars(best.ticks).into()),
+        Some(best) => "★".repeat(solution_stars(level, best).into()),
         None => say!(language, "hand-in-not-passed"),
     };
     if work.solution_shown { say!(language, "class-helped", scores = state) } else { state }

@@ -4,7 +4,7 @@ use crate::{
     game::core::*,
     threads,
     tiles::{
-        Game, Slide,
+        Game, RunningGame, Slide,
         player::{Player, Playout, Strength, load_network},
     },
 };
@@ -29,7 +29,8 @@ pub struct Autoplay {
 impl Autoplay {
     /// Starts to think out the slides that follow the game's last one.
     pub(super) fn start(game: &Game, strength: Strength, watched_to: usize) -> Option<Self> {
-        let playout = Playout::continuing(Player::new(strength), game)?;
+        let playout =
+            Playout { player: Player::new(strength), game: RunningGame::continuing(game)? };
         let playout = playout.take(LAST_TURN.saturating_sub(game.slides().len()));
         let (sender, slides) = sync_channel(SLIDES_AHEAD);
         let job = Job::start(move |_| -> RequestResult {

@@ -5,6 +5,7 @@ use crate::{
     Seed,
     game::{core::*, tiles::*, ui::*},
     scene::{ContestSetup, Subject, TileStart},
+    script::TilePlayer,
     store::{BoardRecord, Games},
     tiles::{Contestant, Side},
 };
@@ -37,7 +38,7 @@ pub(super) fn show(
         && panel.button(ui, "compare-players")
     {
         let start = TileStart::Classic(game.side(), seed);
-        let players = Contestant::IN_A_GAME[..COMPARED_PLAYERS].into();
+        let players = Contestant::IN_A_GAME.map(TilePlayer::BuiltIn)[..COMPARED_PLAYERS].into();
         let contest = ContestSetup::new(start, players, MovesAllowed::default().0);
         panel.open_or_refuse(contest.map(Subject::from));
     }

@@ -40,16 +40,25 @@ pub(super) fn show(ui: &mut Ui, form: &mut Form, level: &mut LevelFile, has_word
         if level.test.function.is_some() {
             ui.add_space(5.0);
             card(form.panel).show(ui, |ui| calls(ui, form));
-        } else if let Some(rules) = &level.test.rules {
+        } else if let Some(words) = without_field(&level.test, form.panel.language()) {
             card(form.panel).show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                ui.label(say!(form.panel, "maker-has-rules", rules = rules.as_str()));
+                ui.label(words);
             });
         } else {
             let used = ui.cursor().top() - ui.min_rect().top();
             field_and_tools(ui, form, &mut level.test, height - used);
         }
     });
+}
+
+/// Says why the level has no field to paint, if it is a leaderboard's or a bot's.
+fn without_field(test: &TestFile, language: Language) -> Option<String> {
+    match (&test.rules, test.games) {
+        (Some(rules), _) => Some(say!(language, "maker-has-rules", rules = rules.as_str())),
+        (_, Some(count)) => Some(say!(language, "maker-has-games", count)),
+        _ => None,
+    }
 }
 
 /// Lists a function's calls with the answers that the solution gives.

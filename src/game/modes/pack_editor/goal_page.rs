@@ -14,7 +14,7 @@ pub(super) fn show(ui: &mut Ui, form: &mut Form, level: &mut LevelFile) {
     if level.test.function.is_some() {
         return function(ui, form, level);
     }
-    if level.test.rules.is_none() {
+    if level.test.rules.is_none() && level.test.games.is_none() {
         goal(ui, form, level);
         ui.add_space(6.0);
         other_fields(ui, form, level);

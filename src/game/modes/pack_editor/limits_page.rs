@@ -43,6 +43,10 @@ pub(super) fn show(ui: &mut Ui, form: &mut Form, level: &mut LevelFile) {
     // It is often a new limit that the solution no longer keeps to.
     ui.push_id("limits", |ui| form.mistake(ui, &["limits", "solution"]));
 
+    // A bot's stars go by its points.
+    if level.test.games.is_some() {
+        return;
+    }
     ui.add_space(6.0);
     form.section(ui, "maker-par");
     let suggested = pass.map(|pass| par_for(pass.ticks));

@@ -31,6 +31,7 @@ pub(super) fn show(ui: &mut Ui, form: &mut Form, status: Status, level: &mut Lev
     });
     if let Some(pass) = pass
         && level.par.is_none()
+        && pass.points.is_none()
         && form.panel.button(ui, "maker-offer-par")
     {
         level.par = Some(par_for(pass.ticks));

@@ -19,6 +19,8 @@ pub struct Draft {
     pub rules: Option<Rules>,
     /// Whether the player chose the rules. If not, they follow the code as it is edited.
     pub(super) has_chosen_rules: bool,
+    /// Whether it was a 2048 bot when it was opened or last run.
+    pub(super) is_bot: bool,
     pub path: Option<PathBuf>,
     /// The function that the script starts with, and the globals that it is given.
     pub start: WrittenStart,
@@ -62,6 +64,7 @@ impl Draft {
         let has_chosen_rules = rules != program.as_ref().ok().and_then(Program::likely_rules);
         let mut draft = Self {
             name,
+            is_bot: false,
             original: text.clone(),
             text,
             rules,
@@ -72,6 +75,7 @@ impl Draft {
             revisions: Vec::new(),
             imports,
         };
+        draft.is_bot = draft.runs_as_bot();
         draft.keep_imports();
         draft.revisions = draft.revisions_on_disk();
         draft
@@ -124,6 +128,15 @@ impl Draft {
     /// Whether the saves must keep it, because no lasting file has its text.
     pub(super) fn needs_keeping(&self) -> bool {
         self.is_unsaved() || (self.path.is_some() && !disk::FILES_PERSIST)
+    }
+
+    /// Whether Run has it play 2048. A bot stays one while it has a mistake, such as a misspelt
+    /// `choose`, so that the mistake is explained as a bot's.
+    pub(super) fn runs_as_bot(&self) -> bool {
+        match &self.program {
+            Ok(program) => program.is_bot() || (self.is_bot && !program.works_on_farm()),
+            Err(_) => self.is_bot || self.text.contains("def choose("),
+        }
     }
 
     pub fn is_unsaved(&self) -> bool {

@@ -25,7 +25,7 @@ fn show(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
     mut scripts: ResMut<OpenScripts>,
-    session: ActiveSession<(&Debugger, &Playback, &Children)>,
+    session: ActiveSession<(&Debugger, &Playback, Option<&Children>)>,
     lanes: Query<(&Run, &CodeCursor)>,
     times: BestTimes,
     mut input: ResMut<EditorInput>,
@@ -47,10 +47,10 @@ fn show(
         error: draft.program.as_ref().err(),
         debugger,
         playback,
-        lane: lanes.iter_many(children).next(),
+        lane: lanes.iter_many(children.into_iter().flatten()).next(),
         is_simple: false,
         clock: crate::scene::Clock::GameTicks,
-        shows_notes: true,
+        shows_notes: !draft.is_bot,
         input: std::mem::take(&mut input),
     };
     if editor.show(ui, panel) {

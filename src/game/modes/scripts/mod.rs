@@ -18,6 +18,7 @@ mod start_dialog;
 mod timing;
 mod toolbar;
 
+use super::watched_bot::{self, BotHost, BotList};
 use crate::{
     files::disk,
     game::{core::*, farm::*, platform::*, ui::*},
@@ -63,6 +64,7 @@ pub enum ScriptRequest {
 impl Request for ScriptRequest {}
 
 pub(super) fn plugin(app: &mut App) {
+    watched_bot::plugin(app);
     app.add_plugins((saved_document::<Drafts>, editor::plugin, timing::plugin))
         .add_panel(Slot::AddedControls, panel::show)
         .add_request(requests::change_scripts)
@@ -108,8 +110,10 @@ fn open_drafts_of_imported_saves(
 fn publish(
     scripts: Res<OpenScripts>,
     host: Option<ActiveSession<(Entity, &ScriptHost, Has<CodeInEditor>)>>,
+    bot_host: Option<ActiveSession<&BotHost>>,
     mut commands: Commands,
     mut saved: ResMut<Saved<Drafts>>,
+    mut bots: ResMut<BotList>,
     mut list: ResMut<ScriptList>,
     mut editor: ResMut<EditorOpen>,
 ) {
@@ -120,8 +124,18 @@ fn publish(
         rules: draft.rules,
     };
     saved.0 = scripts.to_keep();
-    list.0 = scripts.drafts.iter().enumerate().map(listed).collect();
-    editor.0 = scripts.editing.is_some() && host.is_some();
+    let drafts = || scripts.drafts.iter().enumerate();
+    list.0 = drafts().filter(|(_, draft)| !draft.is_bot).map(listed).collect();
+    bots.0 = drafts()
+        .filter(|(_, draft)| draft.is_bot)
+        .map(listed)
+        .map(|it| (it.name, it.run))
+        .collect();
+    editor.0 = match scripts.editing.and_then(|index| scripts.drafts.get(index)) {
+        Some(draft) if draft.is_bot => bot_host.is_some(),
+        Some(_) => host.is_some(),
+        None => false,
+    };
     if let Some(&(session, _, had_editor)) = host.as_deref()
         && had_editor != editor.0
     {

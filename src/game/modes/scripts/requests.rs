@@ -2,7 +2,7 @@
 
 use super::{OpenScripts, ScriptRequest, namesake, start_dialog};
 use crate::{
-    game::{core::*, farm::*, platform::*, ui::*},
+    game::{core::*, farm::*, modes::watched_bot::BotToRun, platform::*, ui::*},
     message::message,
     scene::FarmSetup,
     script::Sorter,
@@ -46,7 +46,7 @@ pub(super) fn change_scripts(
             let index = scripts.open(path)?;
 
             match scripts.drafts[index].sorter() {
-                Some(sorter) if race.is_some() => {
+                Some(sorter) if race.is_some() && !scripts.drafts[index].is_bot => {
                     commands.request(LaneRequest::SetRacing(sorter, true))
                 }
                 _ => commands.request(ScriptRequest::Run(index)),
@@ -79,7 +79,14 @@ pub(super) fn change_scripts(
             commands.request(ScriptRequest::Edit(index));
         }
         ScriptRequest::Run(index) => {
-            let Some(draft) = scripts.drafts.get(index) else { return Ok(()) };
+            let Some(draft) = scripts.drafts.get_mut(index) else { return Ok(()) };
+            draft.is_bot = draft.runs_as_bot();
+            if draft.is_bot {
+                commands.request(Open(BotToRun(draft.program.clone().ok())));
+                scripts.editing = Some(index);
+                return Ok(());
+            }
+            let draft = &scripts.drafts[index];
             commands.request(screen);
             match draft.started() {
                 Some(Ok(program)) if !program.only_defines() => {

@@ -84,6 +84,28 @@ fn menu(ui: &mut Ui, panel: &mut PanelContext, scripts: &mut OpenScripts, index:
     if plain_button(ui, panel, "discard") {
         discard(panel, index, draft);
     }
+    if !draft.is_bot {
+        start_choices(ui, panel, draft, index);
+    }
+    if scripts.drafts.len() > 1 {
+        ui.separator();
+        panel.remark(ui, say!(panel, "editor-others"));
+    }
+    for (other, draft) in scripts.drafts.iter().enumerate() {
+        if other != index && ui.button(draft.short_name()).clicked() {
+            // A bot and a drone's script are edited on different screens, and running one goes there.
+            let is_alike = draft.is_bot == scripts.drafts[index].is_bot;
+            panel.send(if is_alike {
+                ScriptRequest::Edit(other)
+            } else {
+                ScriptRequest::Run(other)
+            });
+        }
+    }
+}
+
+/// Shows the menu's lines that say how a drone's script starts.
+fn start_choices(ui: &mut Ui, panel: &mut PanelContext, draft: &mut Draft, index: usize) {
     ui.separator();
     panel.remark(ui, say!(panel, "editor-rules"));
     for (rules, id) in [(None, "rules-none".into())].into_iter().chain(rules_choices()) {
@@ -92,15 +114,6 @@ fn menu(ui: &mut Ui, panel: &mut PanelContext, scripts: &mut OpenScripts, index:
     }
     if ui.add_enabled_ui(draft.program.is_ok(), |ui| plain_button(ui, panel, "start-with")).inner {
         panel.send(ScriptRequest::ChooseStartOf(index));
-    }
-    if scripts.drafts.len() > 1 {
-        ui.separator();
-        panel.remark(ui, say!(panel, "editor-others"));
-    }
-    for (other, draft) in scripts.drafts.iter().enumerate() {
-        if other != index && ui.button(draft.short_name()).clicked() {
-            panel.send(ScriptRequest::Edit(other));
-        }
     }
 }
 

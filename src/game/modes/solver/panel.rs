@@ -4,6 +4,7 @@ use super::{BoardEditor, Search, SolverRequest};
 use crate::{
     game::{core::*, platform::OpenDialog, tiles::*, ui::*},
     scene::{ContestSetup, SearchSetup, Subject, TileStart, TileView},
+    script::TilePlayer,
     tiles::{Contestant, Side, solver::Limits},
 };
 use bevy::prelude::*;
@@ -49,7 +50,7 @@ pub(super) fn show(
     if watches_search {
         panel.open_or_refuse(SearchSetup::new(start(), moves.0, false).map(Subject::from));
     } else if plays_greedy {
-        let players = vec![Contestant::Greedy, Contestant::Best];
+        let players = [Contestant::Greedy, Contestant::Best].map(TilePlayer::BuiltIn).into();
         panel.open_or_refuse(ContestSetup::new(start(), players, moves.0).map(Subject::from));
     }
 

@@ -4,7 +4,7 @@ use crate::{
     game::{core::Language, platform::engine::NoAdapter},
     message::{Explain, Message, message},
     scene::Scene,
-    script::ScriptError,
+    script::{GameRecord, ScriptError},
     video::{Output, VideoError},
 };
 use std::ops::Range;
@@ -58,6 +58,7 @@ impl RecordError {
     /// Whether the fault lies in what was asked for, and not in the system.
     pub fn is_bad_input(&self) -> bool {
         matches!(self, Self::Script(_) | Self::Endless(_) | Self::TooLong(_))
+            || matches!(self, Self::Failed(problem) if GameRecord::is_error(problem))
             || matches!(self, Self::Video(error) if error.is_bad_input())
     }
 }

@@ -4,17 +4,19 @@ use super::{TileSetup, TileStart};
 use crate::{
     files::toml::{ReadResult, Table, Value},
     language::Language,
-    message::{Explain, Message, catalogue, message},
+    message::{Explain, Message, message},
     names,
     progress::ProgressToken,
     scene::{
         LaneLooks, MOST_LANES, Moment, PreparedStep, Step, Subject,
+        context::Context,
         kinds::Setup,
         pacing::Pacing,
         preparing::{Figure, LiveFigures, find_figure, format_count},
         target::TargetLimits,
-        writing::{ScriptTable, StepTable},
+        writing::{ScriptTable, StepTable, write_script},
     },
+    script::{GameSetup, GamesProgress, TilePlayer},
     threads,
     tiles::{Contestant, Game, Tile, player::load_network},
 };
@@ -29,7 +31,7 @@ const MOST_MOVES: usize = 40_000;
 #[derive(Clone, Debug)]
 pub(crate) struct ContestSetup {
     pub(crate) start: TileStart,
-    pub(crate) players: Vec<Contestant>,
+    pub(crate) players: Vec<TilePlayer>,
     /// How many slides each player may make on a board that gets no new tiles.
     pub(crate) moves: u8,
     pub(crate) looks: LaneLooks,
@@ -64,10 +66,17 @@ impl ContestSetup {
     pub(super) fn read(
         table: &Table,
         TileSetup { start, moves, .. }: TileSetup,
+        context: &mut Context,
     ) -> ReadResult<Self> {
         let list = table.require("players")?;
-        let player =
-            |name: Value| Self::find_player(name.text()?, &start).map_err(|it| name.mistake(it));
+        let player = |name: Value| {
+            if let Some(bot) = context.script(name)? {
+                return Ok(TilePlayer::Bot(bot));
+            }
+            let known = Self::contestants(&start);
+            let found = names::find("name-of-player", name.text()?, known, Contestant::name);
+            found.map(TilePlayer::BuiltIn).map_err(|unknown| name.mistake(unknown.message()))
+        };
         let players: Vec<_> = list.list()?.into_iter().map(player).collect::<ReadResult<_>>()?;
         let looks = LaneLooks::read(table, players.len())?;
         Self { start, players, moves, looks }.checked().map_err(|cause| list.mistake(cause))
@@ -75,17 +84,16 @@ impl ContestSetup {
 
     pub(crate) fn new(
         start: TileStart,
-        players: Vec<Contestant>,
+        players: Vec<TilePlayer>,
         moves: u8,
     ) -> Result<Self, Message> {
         Self { start, players, moves, looks: LaneLooks::default() }.checked()
     }
 
-    /// Finds a player that can play from `start`.
-    pub(crate) fn find_player(name: &str, start: &TileStart) -> Result<Contestant, Message> {
+    /// Returns those of our players that can play from `start`.
+    pub(crate) fn contestants(start: &TileStart) -> &'static [Contestant] {
         let is_classic = matches!(start, TileStart::Classic(..));
-        let known = if is_classic { &Contestant::IN_A_GAME[..] } else { &Contestant::ON_A_BOARD };
-        names::find("name-of-player", name, known, Contestant::name).map_err(|it| it.message())
+        if is_classic { &Contestant::IN_A_GAME } else { &Contestant::ON_A_BOARD }
     }
 
     /// Refuses a contest with too few or too many players, or with a start that they cannot share.
@@ -93,7 +101,9 @@ impl ContestSetup {
         if !(1..=MOST_LANES).contains(&self.players.len()) {
             return Err(message!("scene-player-count", most = MOST_LANES));
         }
+        let has_bot = self.players.iter().any(|player| matches!(player, TilePlayer::Bot(_)));
         match self.start {
+            TileStart::Board(_) if has_bot => Err(message!("bot-needs-game")),
             TileStart::Board(_) => Ok(self),
             TileStart::Classic(side, _) if side.get() <= LARGEST_CLASSIC_SIDE => Ok(self),
             _ => Err(message!("scene-players", most = LARGEST_CLASSIC_SIDE)),
@@ -107,9 +117,7 @@ impl ContestSetup {
 
     /// Returns the name that the scene gives this lane, or else the name of its player.
     pub(crate) fn lane_name(&self, lane: usize, language: Language) -> String {
-        let id = format!("player-{}", self.players[lane].name());
-        let usual = || catalogue::look_up(language, &id, &Default::default());
-        self.looks.name(lane, language).unwrap_or_else(usual)
+        self.looks.name(lane, language).unwrap_or_else(|| self.players[lane].title(language))
     }
 
     /// Returns the start as a plain board step, with no players and no slides.
@@ -131,17 +139,27 @@ impl ContestSetup {
 
     /// Plays every lane's game to its end, on all cores.
     fn play(&self, token: &ProgressToken) -> Result<Contest, Message> {
-        if self.players.iter().any(|player| matches!(player, Contestant::Coach(_))) {
+        let is_coach = |player: &_| matches!(player, &TilePlayer::BuiltIn(Contestant::Coach(_)));
+        if self.players.iter().any(is_coach) {
             load_network()?;
         }
-        let most_moves = if self.is_classic() { MOST_MOVES } else { self.moves.into() };
-        let play = |lane: u64| {
-            let player = self.players[lane as usize];
-            let game = player.play(self.start.game(), most_moves, token);
-            Some(Ok::<_, Message>(game))
-        };
+        let play = |lane: u64| Some(self.play_lane(&self.players[lane as usize], token));
         let games = threads::map_in_parallel(self.players.len() as u64, play)?;
         Ok(Contest { setup: self.clone(), games })
+    }
+
+    fn play_lane(&self, player: &TilePlayer, token: &ProgressToken) -> Result<Game, Message> {
+        match (&self.start, player) {
+            (&TileStart::Classic(side, seed), _) => {
+                let setup = GameSetup { side, most_moves: MOST_MOVES, ..GameSetup::default() };
+                let record = player.play(seed, setup, &GamesProgress::with_token(token));
+                record.error(player.name()).map_or_else(|| Ok(record.to_game()), Err)
+            }
+            (start, TilePlayer::BuiltIn(ours)) => {
+                Ok(ours.play(start.game(), self.moves.into(), token))
+            }
+            (_, TilePlayer::Bot(_)) => Err(message!("bot-needs-game")),
+        }
     }
 }
 
@@ -166,7 +184,11 @@ impl Contest {
 impl Setup for ContestSetup {
     fn write(&self, table: &mut StepTable, scripts: &mut ScriptTable) -> Result<(), Message> {
         self.start_alone().write(table, scripts)?;
-        table.set("players", Vec::from_iter(self.players.iter().map(|player| player.name())));
+        let names = self.players.iter().map(|player| match player {
+            TilePlayer::BuiltIn(ours) => Ok(ours.name().to_owned()),
+            TilePlayer::Bot(program) => write_script(program, scripts),
+        });
+        table.set("players", names.collect::<Result<Vec<_>, _>>()?);
         self.looks.write(table);
         Ok(())
     }
@@ -176,7 +198,7 @@ impl Setup for ContestSetup {
     }
 
     fn lanes(&self, language: Language) -> Vec<crate::scene::kinds::NamedLane> {
-        let named = |(lane, player): (usize, &Contestant)| crate::scene::kinds::NamedLane {
+        let named = |(lane, player): (usize, &TilePlayer)| crate::scene::kinds::NamedLane {
             key: player.name().into(),
             title: self.lane_name(lane, language),
         };

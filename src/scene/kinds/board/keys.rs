@@ -36,7 +36,7 @@ pub(in crate::scene) const KIND: Kind = Kind {
 };
 
 /// Reads a board step, which is a contest if it has `players`, and a search if it has `search`.
-fn read(table: &Table, _: &mut Context) -> ReadResult<Subject> {
+fn read(table: &Table, context: &mut Context) -> ReadResult<Subject> {
     // Only `classic` uses the seed, but one of the wrong type is always a mistake.
     table.read("seed", Value::number_or_text)?;
     let start = if let Some(rows) = table.get("board") {
@@ -59,7 +59,7 @@ fn read(table: &Table, _: &mut Context) -> ReadResult<Subject> {
         return Err(second.mistake(message!("scene-two-ways-to-play")));
     }
     if table.get("players").is_some() {
-        return Ok(ContestSetup::read(table, setup)?.into());
+        return Ok(ContestSetup::read(table, setup, context)?.into());
     }
     for key in ["names", "colours"] {
         table.forbid(key, message!("scene-needs-players", key))?;

@@ -7,14 +7,14 @@ use crate::{
         planner::Effort,
         trials::{Series, Source},
     },
+    files,
     files::toml::{ReadResult, Table, Value},
-    files::{self, text},
     message::{Explain, Message, message},
     scene::{
         LaneLooks, MOST_LANES,
         context::Context,
         kinds::{Kind, Role, Subject},
-        writing::{ScriptTable, StepTable},
+        writing::{ScriptTable, StepTable, write_script},
     },
     script::{Example, Rules, Setting, Sorter, WrittenStart},
 };
@@ -187,32 +187,10 @@ pub(super) fn write(
     Ok(())
 }
 
-/// Returns the sorter's entry in `strategies`. A script that needs its folder is named by its path.
-/// Any other script's code is added to `scripts`.
+/// Returns the sorter's entry in `strategies`.
 fn write_sorter(sorter: &Sorter, scripts: &mut ScriptTable) -> Result<String, Message> {
-    let Sorter::Script(program) = sorter else { return Ok(sorter.name().into()) };
-    let name = sorter.short_name();
-    let main = &program.sources()[0];
-    let is_saved =
-        || text::load(main.name.as_ref()).is_ok_and(|bytes| text::decode(&bytes) == main.text);
-    // A script with imports needs its folder, so only its path is kept, and it must be saved there.
-    let has_imports = program.sources().len() > 1;
-    if has_imports && !is_saved() {
-        return Err(message!("scene-unsaved-script", name));
+    match sorter {
+        Sorter::Script(program) => write_script(program, scripts),
+        _ => Ok(sorter.name().into()),
     }
-    // A launcher may need its folder too. An unsaved one has none, so its code is embedded instead.
-    if has_imports || (program.may_launch() && is_saved()) {
-        let path = std::path::absolute(&main.name);
-        return Ok(path.map_or_else(|_| main.name.clone(), |path| path.display().to_string()));
-    }
-    // If a different script already has this key, add a prefix, as in `2/sort.py`. A lane's label
-    // is only the part after the slash, so it does not change.
-    let mut key = name.to_owned();
-    let mut number = 1;
-    while scripts.get(&key).is_some_and(|code| *code != main.text) {
-        number += 1;
-        key = format!("{number}/{name}");
-    }
-    scripts.insert(key.clone(), main.text.clone());
-    Ok(key)
 }

@@ -1,0 +1,175 @@
+//! The games that a bot's level has it play, and how they are judged.
+
+use super::{
+    Case, Failure, FailureKind, Flaw, GameCase, Level, LevelFile, MOST_STARS, Pass, PointsGoal,
+    Verdict,
+    author_code::AuthorCode,
+    check::read_answer,
+    runner::{Runner, Setback},
+    task::Task,
+};
+use crate::{
+    Seed,
+    farm::Extent,
+    message::{Explain, catalogue::grouped, message},
+    progress::ProgressToken,
+    script::{BotFault, Data, GameRecord, GameSetup, GamesProgress, Points, Program, TilePlayer},
+    tiles::{RunningGame, Side},
+};
+
+/// The games' seeds count up from this one, so `autoplay --seed 1` plays the same games.
+const FIRST_SEED: Seed = Seed(1);
+/// A level's games together may take the steps of this many of its cases, which is about half a
+/// minute of one core.
+const CASES_OF_STEPS: i64 = 100;
+
+/// The compiled keys of a bot's level.
+#[derive(Clone, Debug)]
+pub(super) struct Games {
+    count: u64,
+    goal: PointsGoal,
+    /// The rule that every slide must keep, if the level has one.
+    check: Option<AuthorCode>,
+}
+
+impl Games {
+    pub(super) fn read(count: u64, file: &LevelFile) -> Result<Self, Flaw> {
+        if file.par.is_some() {
+            return Err(Flaw::clash("par", "games"));
+        }
+        if file.reward.is_some() {
+            return Err(Flaw::clash("reward", "games"));
+        }
+        let compile =
+            |code| AuthorCode::with_parameters("check", code, "check", &[&["board", "direction"]]);
+        let check = file.test.check.as_deref().map(compile).transpose()?;
+        let goal = file.test.points.unwrap_or_default();
+        Ok(Self { count: count.max(1), goal, check: check.map(AuthorCode::with_slide) })
+    }
+
+    /// Returns the first board of each game.
+    pub(super) fn starts(&self) -> impl Iterator<Item = GameCase> {
+        let start = |number| RunningGame::new(Side::CLASSIC, FIRST_SEED.nth(number));
+        (0..self.count).map(move |number| GameCase::at(&start(number)))
+    }
+
+    /// Fails at the first slide of a game that breaks the level's rule.
+    fn check_slides(&self, record: &GameRecord, token: &ProgressToken) -> Result<(), Setback> {
+        let Some(check) = &self.check else { return Ok(()) };
+        let mut game = RunningGame::new(Side::CLASSIC, record.end.seed);
+        let side = Side::CLASSIC.get();
+        for &slide in &record.slides {
+            let way = Data::from(slide);
+            let answer = check.call(vec![Data::from(&game.board), way.clone()], game.seed, token);
+            let broken = answer
+                .and_then(|answer| read_answer("check", &answer, Extent::clamped(side, side)));
+            let case = || Case::Game(GameCase::at(&game));
+            if let Some(failure) =
+                broken.map_err(|flaw| Setback::Pack(flaw.on(case().excerpt())))?
+            {
+                let reason =
+                    message!("bot-broke-rule", way = way.to_string(), rule = failure.reason);
+                let failure = Failure::new(FailureKind::Missed, reason);
+                return Err(Failure { case: Some(case()), ..failure }.into());
+            }
+            game.play(slide);
+        }
+        Ok(())
+    }
+}
+
+impl GameCase {
+    pub(crate) fn at(game: &RunningGame) -> Self {
+        Self { seed: game.seed, turn: game.moves, board: game.board.clone() }
+    }
+}
+
+impl PointsGoal {
+    /// Returns the stars for a pass with this mean score. If it `is_capped`, it lacks something else
+    /// that the third star needs.
+    pub(crate) fn stars(self, points: u64, is_capped: bool) -> u8 {
+        let second_star = u8::from(points >= self.two);
+        let third_star = u8::from(points >= self.three && !is_capped);
+        1 + second_star + third_star
+    }
+}
+
+impl Level {
+    /// Returns the mean scores that the level asks of a bot, if it asks for a bot.
+    pub(crate) fn points_goal(&self) -> Option<PointsGoal> {
+        if let Task::Player(games) = &self.task { Some(games.goal) } else { None }
+    }
+
+    /// Plays the game that explains a bot's verdict again, to be watched: the one that went wrong,
+    /// up to that board, or else the first.
+    pub(crate) fn game_to_watch(
+        &self,
+        bot: &Program,
+        verdict: &Verdict,
+        token: &ProgressToken,
+    ) -> Option<GameRecord> {
+        self.points_goal()?;
+        let (seed, most_moves) = match verdict {
+            Verdict::Failed(failure) if let Some(Case::Game(case)) = &failure.case => {
+                (case.seed, case.turn)
+            }
+            _ => (FIRST_SEED, usize::MAX),
+        };
+        let setup = GameSetup { most_moves, ..GameSetup::default() };
+        Some(TilePlayer::Bot(bot.clone()).play(seed, setup, &GamesProgress::with_token(token)))
+    }
+}
+
+impl Runner<'_> {
+    /// Has the bot play the level's games, and judges them together.
+    pub(super) fn play_every_game(&self, games: &Games) -> Result<Pass, Setback> {
+        let steps = self.level.steps_per_case;
+        let setup = GameSetup {
+            steps_per_slide: steps,
+            steps_per_game: CASES_OF_STEPS * steps / games.count as i64,
+            ..GameSetup::default()
+        };
+        let bot = TilePlayer::Bot(self.program.clone());
+        let progress = GamesProgress::with_token(self.token);
+        let records = bot.play_many(FIRST_SEED, games.count, setup, &progress);
+        for record in &records {
+            games.check_slides(record, self.token)?;
+            if let Some(fault) = &record.fault {
+                return Err(self.failure_of(fault, &record.end).into());
+            }
+        }
+        let points = Points::of_games(&records);
+        if points.mean < games.goal.pass {
+            let least = grouped(games.goal.pass);
+            let count = games.count;
+            let reason = message!("bot-too-few-points", points = points.to_string(), count, least);
+            let failure = Failure::new(FailureKind::Missed, reason);
+            return Err(Failure { points: Some(points), ..failure }.into());
+        }
+        let game_ticks: u64 = records.iter().map(|record| record.game_ticks).sum();
+        let ticks = self.check_ticks(game_ticks.div_ceil(progress.slides().max(1)))?;
+        self.check_size()?;
+        let stars = games.goal.stars(points.mean, self.is_too_large_for_third_star());
+        Ok(Pass {
+            ticks,
+            size: self.program.size(),
+            stars,
+            is_capped: stars < MOST_STARS,
+            cases: records.len(),
+            points: Some(points),
+        })
+    }
+
+    /// Makes the failure for a fault that stopped a game at `end`.
+    fn failure_of(&self, fault: &BotFault, end: &RunningGame) -> Failure {
+        let failure = match fault {
+            BotFault::NoFunction => return Failure::new(FailureKind::BrokeRule, fault.message()),
+            BotFault::Error(error) => {
+                Failure::at_error(self.program.name(), error.file(), error.line(), error.cause())
+            }
+            BotFault::Endless(_) => Failure::new(FailureKind::Endless, fault.message()),
+            _ => Failure::new(FailureKind::BrokeRule, fault.message()),
+        };
+        Failure { case: Some(Case::Game(GameCase::at(end))), ..failure }
+    }
+}
