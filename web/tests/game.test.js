@@ -188,6 +188,7 @@ visit("the address follows the visitor, so a reload opens no link again", async 
 
 visit("scripts and their imports outlast a reload, and one never replaces another", async (tab) => {
   await tab.open("play=farm");
+  await tab.click("section-field");
   await tab.pick("browse", {
     "main.py": "import helper\nhelper.first()",
     "helper.py": "def first():\n  one()",
@@ -199,6 +200,7 @@ visit("scripts and their imports outlast a reload, and one never replaces anothe
   });
   await tab.click("keep-both");
   await tab.expect("`two`");
+  await tab.click("section-code");
   await tab.click("edit-script");
   await tab.placeOf("code");
   await tab.page.keyboard.type("\n# saved");

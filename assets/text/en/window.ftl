@@ -243,6 +243,7 @@ weave-with-turtle = A rung for each pass. The thick line is the turtle.
 
 ## Scripts
 
+planner-has-no-code = The planner has no code. Choose another strategy to see or copy its code.
 code = Code
 edit-copy = Edit a copy
 new-script-here = New script
@@ -834,5 +835,10 @@ level-saved = Your script is saved as you type.
 level-not-saved = Your script could not be saved. To keep it, copy it, or export your saves in the settings.
 example-full-field = A full field
 example-sparse = Our best
+map-chapter = Chapter { $number } of { $count }
+map-the-end = The end
+map-marks-explained = Above three stars are two marks: the bolt for the record in ticks, and the brackets for the record in the size of the code.
+key-chapter = Previous or next chapter
+key-chapter-ends = First or last chapter
 previous-chapter = Previous chapter
 next-chapter = Next chapter

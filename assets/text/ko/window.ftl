@@ -226,6 +226,7 @@ weave-with-turtle = 가로줄 하나가 패스 한 번입니다. 굵은 선이 �
 
 ## Scripts
 
+planner-has-no-code = 플래너에는 코드가 없습니다. 코드를 보거나 복사하려면 다른 전략을 고르세요.
 code = 코드
 edit-copy = 사본 편집
 new-script-here = 새 스크립트
@@ -771,5 +772,10 @@ level-saved = 스크립트는 입력하는 대로 저장됩니다.
 level-not-saved = 스크립트를 저장하지 못했습니다. 잃지 않으려면 복사해 두거나 설정에서 저장을 내보내세요.
 example-full-field = 가득 찬 밭
 example-sparse = 우리 최고 기록
+map-chapter = { $number }장 (전체 { $count }장)
+map-the-end = 끝
+map-marks-explained = 별 셋 위에는 표시가 둘 있습니다. 번개는 틱 기록, 괄호는 코드 크기 기록입니다.
+key-chapter = 이전 장, 다음 장
+key-chapter-ends = 첫 장, 마지막 장
 previous-chapter = 이전 장
 next-chapter = 다음 장

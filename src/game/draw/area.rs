@@ -17,6 +17,8 @@ const LEAST_WIDTH_SIDE_BY_SIDE: f32 = 44.0;
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct PictureArea {
     pub rect: Rect,
+    /// How far a video's frame reaches beyond `rect`: at the top left, and at the bottom right.
+    pub bleed: [Vec2; 2],
     /// How many physical pixels make a logical one.
     pub scale: f32,
     /// The least size of plain text, in pixels.
@@ -49,7 +51,14 @@ impl PictureArea {
             (Vec2::ZERO, Vec2::ONE)
         };
         let rect = Rect::from_corners((min * size).round(), (max * size).round());
-        Self { rect, scale: 1.0, least_unit: 1.0, banner_height: 0.0, fills_frame: false }
+        let bleed = [rect.min, size - rect.max];
+        Self { rect, bleed, scale: 1.0, least_unit: 1.0, banner_height: 0.0, fills_frame: false }
+    }
+
+    /// All that a backdrop must cover.
+    pub fn frame(&self) -> Rect {
+        let [before, after] = self.bleed;
+        Rect { min: self.rect.min - before, max: self.rect.max + after }
     }
 
     /// The size of plain text. Everything around a board or field is measured in this unit.

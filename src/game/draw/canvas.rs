@@ -65,12 +65,15 @@ pub struct Label {
 pub struct Canvas {
     pub(super) shapes: Vec<Shape>,
     pub labels: Vec<Label>,
+    /// The colour under everything, if that is not the theme's background.
+    pub(super) ground: Option<Srgba>,
 }
 
 impl Canvas {
     pub(super) fn clear(&mut self) {
         self.shapes.clear();
         self.labels.clear();
+        self.ground = None;
     }
 
     pub fn len(&self) -> usize {

@@ -65,10 +65,12 @@ fn spawn_camera(mut commands: Commands) {
 fn aim_camera(
     area: Res<PictureArea>,
     settings: Res<Preferences>,
+    canvas: Res<Canvas>,
     camera: Single<(&mut Camera, &mut Projection)>,
 ) {
     let (mut camera, mut projection) = camera.into_inner();
-    camera.clear_color = Color::from(Palette::of(&settings).background).into();
+    let ground = canvas.ground.unwrap_or(Palette::of(&settings).background);
+    camera.clear_color = Color::from(ground).into();
     *projection = Projection::Orthographic(OrthographicProjection {
         scale: area.scale,
         viewport_origin: Vec2::Y,

@@ -142,13 +142,27 @@ pub fn size_ramp(share: f32) -> Srgba {
 /// The colours of `desert.svg`, by the names of its blanks.
 pub fn desert(is_night: bool) -> [(&'static str, Srgba); 6] {
     let colours = if is_night {
-        [0x161532, 0x5a3350, 0xf4ecd2, 0x3b2438, 0x3a2724, 0x2b1d19]
+        [0x161532, 0x5a3350, 0xf4ecd2, 0x3b2438, 0x523832, 0x45302a]
     } else {
         [0x9bd7de, 0xffe3b4, 0xfff3c4, 0xe5a07a, 0xf0c992, 0xf6dfb4]
     };
     let names = ["zenith", "horizon", "sun", "mesa", "far", "near"];
     std::array::from_fn(|place| (names[place], hex(colours[place])))
 }
+
+/// The colour of the desert's nearest sand, and that of what lies about on it.
+pub fn sand(is_night: bool) -> (Srgba, Srgba) {
+    let [.., (_, far), (_, near)] = desert(is_night);
+    (near, if is_night { far.lighter(0.01) } else { far })
+}
+
+/// The colour of the map's road, and that of its edges.
+pub fn road(is_night: bool) -> (Srgba, Srgba) {
+    if is_night { (hex(0x634838), hex(0x84624a)) } else { (hex(0xfff1d6), hex(0xdfb57e)) }
+}
+
+/// The colour of tilled ground, as in `soil.svg`.
+pub const SOIL: Srgba = hex(0xe6bf88);
 
 /// The heat map's colour, from a cell that was never visited to the busiest. The colours are cool,
 /// so as not to be taken for sizes.

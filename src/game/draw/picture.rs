@@ -1,6 +1,6 @@
 //! Our drawings in `assets/art`, with their blanks filled in for one size on screen.
 
-use super::{Face, numerals, palette, text::width_in_ems};
+use super::{Face, numerals, palette, placement::WIDEST_RASTER, text::width_in_ems};
 use crate::{
     farm::{Obstacle, Size},
     tiles::Tile,
@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use std::fmt::Display;
 
 /// Below this many pixels a cell has no room for a numeral and a face.
-const NUMERAL_CELL: u16 = 28;
+pub const NUMERAL_CELL: u16 = 28;
 /// Below this many pixels a cactus is only a spot of colour.
 const DRAWN_CELL: u16 = 9;
 /// A tile's numeral is shortened if its font would be smaller than this many pixels.
@@ -23,6 +23,8 @@ pub enum CactusLook {
     InOrder,
     OutOfOrder,
     Harvested,
+    /// A sprout, which is as yet only a small likeness of its size.
+    Seedling,
     /// An ornament, which has no numeral.
     Plain,
 }
@@ -36,6 +38,12 @@ pub enum Glyph {
     Arrow,
     Swap,
     Star,
+    /// The mark for the fewest ticks.
+    Bolt,
+    /// The mark for the smallest code.
+    Brackets,
+    /// The light that a drone throws on its cell.
+    Beam,
 }
 
 /// One of our drawings, with all that decides its look apart from its size. Equal pictures share an
@@ -64,11 +72,19 @@ pub enum Picture {
     Fixed,
     /// One cell's length of fence, across the middle of the square.
     Fence,
-    /// The landscape. It alone is not square: it is [`Picture::DESERT_HEIGHT_PER_WIDTH`] times
+    /// The landscape. It is [`Picture::DESERT_HEIGHT_PER_WIDTH`] times
     /// as high as wide.
     Desert {
         is_night: bool,
     },
+    /// The landscape down to where its nearest sand begins, with no sun. It is `height` hundredths
+    /// as high as wide.
+    Skyline {
+        is_night: bool,
+        height: u8,
+    },
+    /// A ripple, a tuft or some pebbles, in white, to be tinted.
+    Scrub(u8),
     Drone,
     Rotor,
     Glyph(Glyph),
@@ -94,12 +110,15 @@ fn filled(drawing: &str, blanks: &[(&str, &dyn Display)]) -> String {
 impl Picture {
     pub const HOTTEST: u8 = 24;
     pub const DESERT_HEIGHT_PER_WIDTH: f32 = 0.56;
+    pub(super) const KINDS_OF_SCRUB: u8 = 3;
 
     /// Whether the sprite should be smoothed. That is slow in software, so it is left off where it
     /// would not show.
     pub(super) fn needs_smoothing(self, pixels: u16) -> bool {
         match self {
             Self::Card | Self::Soil | Self::Grass | Self::Heat(_) => false,
+            // A skyline is shown pixel for pixel, unless it is too wide to be drawn that way.
+            Self::Skyline { .. } => f32::from(pixels) >= WIDEST_RASTER,
             Self::Cactus { .. } => pixels >= 2 * DRAWN_CELL,
             _ => true,
         }
@@ -127,6 +146,9 @@ impl Picture {
                 let width = 100.0 - 200.0 / f32::from(pixels);
                 filled(art!("stroke"), &[("width", &width)])
             }
+            Self::Cactus { look: CactusLook::Seedling, .. } if pixels < DRAWN_CELL => {
+                Self::Seedling.svg(pixels, density)
+            }
             Self::Cactus { size, largest, look } if pixels < DRAWN_CELL => {
                 let sheen = if look == CactusLook::Harvested { 0.12 } else { 0.0 };
                 speck_svg(palette::size_ramp(size.share_of(largest)).mix(&palette::GOLD, sheen))
@@ -142,7 +164,9 @@ impl Picture {
             Self::Rock => art!("rock").into(),
             Self::Fixed => art!("fixed").into(),
             Self::Fence => art!("fence").into(),
-            Self::Desert { is_night } => desert_svg(is_night),
+            Self::Desert { is_night } => desert_svg(is_night, None),
+            Self::Skyline { is_night, height } => desert_svg(is_night, Some(height)),
+            Self::Scrub(kind) => filled(art!("scrub"), &[("kind", &kind)]),
             Self::Card => Self::Glyph(Glyph::Disc).svg(pixels, density),
 
             Self::Grass => art!("grass").into(),
@@ -183,10 +207,26 @@ impl Size {
     }
 }
 
-fn desert_svg(is_night: bool) -> String {
-    let stars = u8::from(is_night);
-    let clouds = if is_night { 0.0 } else { 0.75 };
-    let mut svg = filled(art!("desert"), &[("stars", &stars), ("clouds", &clouds)]);
+/// Draws the whole desert, or a skyline of this height. Words stand on a skyline, so it has no sun
+/// or moon, and its hills and clouds are hazy.
+fn desert_svg(is_night: bool, skyline_height: Option<u8>) -> String {
+    let (top, depth, height, haze) = match skyline_height {
+        Some(height) => (3, 41, height, 0.45),
+        None => (0, 56, 56, 0.0),
+    };
+    let clouds = if is_night { 0.0 } else { 0.75 - haze };
+    let mut svg = filled(
+        art!("desert"),
+        &[
+            ("top", &top),
+            ("depth", &depth),
+            ("height", &height),
+            ("has-sun", &u8::from(skyline_height.is_none())),
+            ("stars", &u8::from(is_night)),
+            ("clouds", &clouds),
+            ("hills", &(1.0 - haze)),
+        ],
+    );
     for (name, colour) in palette::desert(is_night) {
         svg = filled(&svg, &[(name, &colour.to_hex())]);
     }
@@ -249,7 +289,7 @@ fn cactus_svg(size: Size, largest: Size, look: CactusLook, pixels: u16, density:
     let girth = between(girths);
     let body = palette::cactus_green(share);
     let (face, lean) = match look {
-        CactusLook::InOrder | CactusLook::Plain => ("glad", 0),
+        CactusLook::InOrder | CactusLook::Plain | CactusLook::Seedling => ("glad", 0),
         CactusLook::OutOfOrder => ("glum", if is_small { 0 } else { 5 }),
         CactusLook::Harvested => ("joyful", 0),
     };
@@ -270,9 +310,15 @@ fn cactus_svg(size: Size, largest: Size, look: CactusLook, pixels: u16, density:
     // The numeral is 12.5 desktop pixels tall, as far as the limits allow.
     let font_size = (1250.0 * f32::from(density) / f32::from(pixels)).clamp(17.0, 34.0);
     let tag = vec2(0.62 * numeral.len() as f32 + 0.55, 1.05) * font_size;
+    let is_grown = look != CactusLook::Seedling;
+    let sprout_foot = if is_small { 92.0 } else { 101.0 - tag.y };
     filled(
         art!("cactus"),
         &[
+            ("grown", &u8::from(is_grown)),
+            ("sprout", &if is_grown { "" } else { art!("seedling") }),
+            ("sprout-foot", &sprout_foot),
+            ("sprout-scale", &between((0.7, 1.75))),
             ("top", &top),
             ("crown", &(top + girth / 2.0 + 2.0)),
             ("foot", &ground),

@@ -13,6 +13,7 @@ mod drone;
 mod entities;
 mod farm_patch;
 mod field_editor;
+mod fitted_pace;
 mod hand_flown;
 mod harvest;
 mod harvest_causes;
@@ -36,6 +37,7 @@ pub use {
     drone::*,
     entities::*,
     field_editor::*,
+    fitted_pace::*,
     hand_flown::*,
     harvest::*,
     harvest_causes::*,
@@ -78,5 +80,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((lane_choice::plugin, view_choice::plugin, planning::plugin));
     app.add_plugins((debugger::plugin, field_editor::plugin, hand_flown::plugin));
     app.add_plugins((harvest::plugin, harvest_causes::plugin, chart_data::plugin));
-    app.add_plugins((trials::plugin, view::plugin));
+    app.add_plugins((fitted_pace::plugin, trials::plugin, view::plugin));
 }

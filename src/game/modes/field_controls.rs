@@ -105,6 +105,9 @@ pub(super) fn view(
     mut panel: PanelContext,
     session: ActiveSession<(&FarmSession, Has<AutomaticView>)>,
 ) {
+    if !panel.section(ui, "view") {
+        return;
+    }
     let (session, is_automatic) = *session;
     let is_one_row = session.field.extent().height() == 1;
     let offered = FarmView::ALL.into_iter().filter(|&view| view != FarmView::Trials);
@@ -135,7 +138,9 @@ pub(super) fn field(
     session: &FarmSession,
     is_editing: bool,
 ) {
-    panel.heading(ui, "field");
+    if !panel.section(ui, "field") {
+        return;
+    }
     let (old, is_custom) = session.spec();
     let sides = 1..=Extent::MAX_SIDE;
     let width =

@@ -77,7 +77,7 @@ pub(super) fn spawn_session<'a>(
         setup.follow = saved.follow;
     }
     let mut session = commands.spawn((Session(screen), FarmSession::new(setup), saved_in));
-    session.insert((Debugger::default(), HarvestAtEnd, GivesAdvice));
+    session.insert((Debugger::default(), HarvestAtEnd, GivesAdvice, FittedPace));
     session.insert_if(AutomaticView, || view.is_none());
     session
 }

@@ -96,7 +96,7 @@ fn draw_choices(painter: &mut Painter, all: &[(Phrase, bool)], area: Rect) {
 
 /// Asks for a click on a cell, rings the cell under the pointer, and makes a click the guess.
 fn draw_cells(painter: &mut Painter, area: Rect) {
-    let style = painter.bold(1.3).coloured(painter.colours.accent).centred();
+    let style = painter.bold(1.3).centred();
     painter.write(say!(painter, "answer-click"), area, style);
     let Pointable { grids, bars, .. } = painter.pointable.clone();
     for (grid, window) in grids.into_iter().chain(bars) {

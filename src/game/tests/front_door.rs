@@ -113,7 +113,7 @@ fn a_gamepad_goes_from_home_to_a_level_and_back_and_plays_a_puzzle() {
     };
     let down = Steer(Slide::Down);
     assert_eq!(press(&[down, Confirm]).0, map::SCREEN);
-    let (screen, words) = press(&[down, Confirm]);
+    let (screen, words) = press(&[Steer(Slide::Right), Confirm]);
     assert!(screen == campaign::SCREEN && words.contains("Turn the Corner"), "{words}");
     assert_eq!(press(&[Back, Back]).0, HOME);
     window.state_mut().act(Open(PuzzleId::Level { kind: Kind::Flight, index: 0 }));

@@ -61,7 +61,7 @@ fn the_home_screen_leads_to_every_screen_and_back_leads_home() {
         (&["Today’s puzzles"], puzzles::SCREEN, "Retry"),
         (&["Lessons"], lessons::SCREEN, "My lessons"),
         (&["Workshop", "Solver"], solver::SCREEN, "Solve in five moves"),
-        (&["Workshop"], farm::SCREEN, "Edit a copy"),
+        (&["Workshop"], farm::SCREEN, "Sort"),
         (&["Workshop", "Race"], race::SCREEN, "Run many"),
     ] {
         assert!(window.query_by_label(control).is_none(), "{control}");
@@ -165,8 +165,7 @@ fn the_language_button_translates_the_panels_and_the_picture() {
 fn ctrl_enter_clicks_while_the_keyboard_pointer_shows_and_otherwise_runs_the_script() {
     let mut window = window_on(farm::SCREEN);
     window.state_mut().act(FieldRequest::Load(Field::of("1")));
-    window.press("Edit");
-    window.press("Edit a copy");
+    ["Field", "Edit", "Code", "Edit a copy"].into_iter().for_each(|label| window.press(label));
     let chord = |window: &mut TestWindow, key| {
         window.state_mut().press_with_ctrl(key);
         window.run_steps(4);

@@ -111,6 +111,7 @@ fn every_picture_that_a_video_can_show_looks_as_its_snapshot_does() {
     let race = FarmSetup { trials: 20, ..FarmSetup::new(launch.series, launch.racers) };
     let large =
         FieldSpec { extent: Extent::clamped(20, 20), preset: Preset::Random, seed: Seed(1) };
+    let row = FieldSpec { extent: Extent::clamped(7, 1), ..large };
     let screens = vec![
         ("solver", requests![solver::SCREEN, SolverRequest::Solve, ToEnd]),
         ("solver-map", requests![SolverRequest::SetView(TileView::Map)]),
@@ -118,6 +119,7 @@ fn every_picture_that_a_video_can_show_looks_as_its_snapshot_does() {
         ("farm-harvest", requests![ViewRequest::Show(Some(FarmView::Field)), ToEnd]),
         ("race", requests![race::SCREEN, Seek(700.0)]),
         ("run-many", requests![RaceRequest::RunMany(race.into())]),
+        ("one-row", requests![farm::SCREEN, FieldRequest::Generate(row), Seek(6.0)]),
         ("large-farm", requests![farm::SCREEN, FieldRequest::Generate(large), Seek(3000.0)]),
         ("large-farm-close-up", requests![ViewRequest::ToggleCloseUp]),
         ("search", requests![Open(SCENES[2].clone()), SceneRequest::GoTo(10), ToEnd]),
@@ -141,6 +143,7 @@ fn every_screen_looks_with_its_panels_as_its_snapshot_does() {
         ("tutorial", requests![TutorialStep::Cacti]),
         ("campaign", requests![Open(campaign_level("first-harvest")), CampaignRequest::Run, ToEnd]),
         ("campaign-map", requests![Open(Trail::Campaign)]),
+        ("campaign-map-last-chapter", requests![map::Turn::To(usize::MAX)]),
         ("level-map", requests![Open(Trail::Puzzles(Kind::Slides))]),
         ("puzzle-slides", requests![level(Kind::Slides, 12), PuzzleRequest::Hint]),
         ("puzzle-flight", requests![level(Kind::Flight, 12)]),

@@ -93,6 +93,7 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
             pick(rng, &[map::PacksRequest::AskForPack, map::PacksRequest::OpenExample]),
             RemovePack(crate::pack::Pack::read("", crate::pack::EXAMPLE_PACK).unwrap().into()),
             Open(pick(rng, &Trail::ALL)),
+            pick(rng, &[map::Turn::Back, map::Turn::Onward, map::Turn::To(99)]),
             pick(rng, &[TutorialStep::Merge, TutorialStep::Cacti]),
         ],
         (9..=16, classic::SCREEN) => requests![ClassicRequest::Slide(slide)],

@@ -55,6 +55,7 @@ fn enter_and_space_after_a_run_go_to_the_code_and_press_no_button_of_its_result(
 fn a_paste_beside_an_editor_is_code_unless_it_is_a_link() {
     let mut window = window_on(farm::SCREEN);
     let field = window.state_mut().setup().series;
+    window.press("Code");
     window.press("New script");
     window.state_mut().act(Pasted("move(East)\n".into()));
     window.run_steps(3);
@@ -71,6 +72,7 @@ fn a_paste_beside_an_editor_is_code_unless_it_is_a_link() {
 #[test]
 fn letters_are_shortcuts_again_once_the_editor_is_closed() {
     let mut window = window_on(farm::SCREEN);
+    window.press("Code");
     window.press("New script");
     window.press("Close the editor");
     type_text(&mut window, "m");

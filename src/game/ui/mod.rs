@@ -26,6 +26,7 @@ mod requests;
 mod responses;
 mod running;
 mod screens;
+mod sections;
 mod settings;
 mod shell;
 mod shortcut_table;

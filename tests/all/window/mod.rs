@@ -121,6 +121,7 @@ fn a_student_breaks_a_copy_of_bubble_sort_mends_it_and_steps_back() {
     let saves = tempfile::tempdir().unwrap();
     let mut desktop =
         Desktop::playing(&["play", "farm", "--size", "3", "--seed", "1"], saves.path());
+    desktop.click("section-code");
     desktop.click("edit-copy");
     desktop.click("code");
     desktop.xdotool("key ctrl+End Up");
@@ -143,6 +144,7 @@ fn a_student_breaks_a_copy_of_bubble_sort_mends_it_and_steps_back() {
 fn input_takes_effect_in_the_order_made_however_slow_the_frames() {
     let saves = tempfile::tempdir().unwrap();
     let mut desktop = Desktop::playing(&["play", "farm", "--size", "3"], saves.path());
+    desktop.click("section-code");
     desktop.click("edit-copy");
     desktop.click("run-script");
     desktop.expect("lane opened strategy=\"my-bubble.py\"");
@@ -171,6 +173,7 @@ fn typing_and_pasting_reach_the_editor_without_a_click_in_it() {
         Desktop::playing(&["play", "farm", "--size", "2", "--seed", "1"], saves.path());
     // The field is copied, to have something to paste.
     desktop.xdotool("key ctrl+c");
+    desktop.click("section-code");
     desktop.click("new-script-here");
     desktop.xdotool("type move(North)");
     desktop.xdotool("key ctrl+Return");

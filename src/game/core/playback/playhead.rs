@@ -31,6 +31,8 @@ pub struct Playback {
     paces: &'static [Pace],
     /// The index in `paces` of the chosen pace.
     pace: usize,
+    /// Whether the player has chosen the pace, which no suggestion then changes.
+    is_pace_chosen: bool,
     /// The speed, in units a second, at which a person can follow each one.
     easy_speed: f64,
     /// What a scene's step allows, if this playhead belongs to one.
@@ -60,6 +62,7 @@ impl Playback {
             just_started: false,
             paces,
             pace,
+            is_pace_chosen: false,
             easy_speed,
             limits: None,
             stops: None,
@@ -120,6 +123,16 @@ impl Playback {
     /// The paces to choose from, and the index of the chosen one.
     pub fn paces(&self) -> (&'static [Pace], usize) {
         (self.paces, self.pace)
+    }
+
+    /// Takes the slowest pace that plays at least so many `units` in each frame, unless the player
+    /// has chosen one.
+    pub fn suggest_pace(&mut self, units: f64) {
+        let is_enough =
+            |pace: &Pace| matches!(*pace, Pace::PerFrame(own) if f64::from(own) >= units);
+        if !self.is_pace_chosen {
+            self.pace = self.paces.iter().position(is_enough).unwrap_or(self.paces.len() - 1);
+        }
     }
 
     /// The most units that one slow frame can play at this pace.
@@ -253,6 +266,7 @@ impl Playback {
 
     fn set_pace(&mut self, pace: usize) {
         self.pace = pace.min(self.paces.len() - 1);
+        self.is_pace_chosen = true;
         if let Some(limits) = &mut self.limits {
             limits.pace_chosen = true;
         }

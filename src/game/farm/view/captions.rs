@@ -1,4 +1,4 @@
-//! A lane's frame and, when it is alone, its name, counters and harvest.
+//! The desert, a lane's frame and, when it is alone, its name, counters and harvest.
 
 use super::{
     FarmOnScreen, LaneView,
@@ -15,9 +15,14 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// The desert's sand begins this share of the way down the picture.
+const SKYLINE_SHARE: f32 = 0.44;
+
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
+    let whole = drawing.area.frame();
     let session = farm.session.farm;
     let painter = &mut drawing.painter(Layer::Backdrop);
+    painter.plain_of_sand(whole, whole.min.y + SKYLINE_SHARE * whole.height());
     for lane in farm.lanes() {
         let layout = lane.layout;
         painter.layer = Layer::Backdrop;
@@ -28,6 +33,11 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
         let whole = shown_parts.fold(layout.frame, |all, part| all.union(part));
         painter.pointable.lanes.push(whole);
         let rim = layout.window.min.x - layout.frame.min.x;
+        // The bed is raised, so its front shows under the frame.
+        let mut front = layout.frame;
+        front.min.y = layout.window.max.y - 2.0 * rim;
+        front.max.y += 0.7 * rim;
+        painter.card(front, 1.5 * rim, palette::side_of(painter.colours.frame));
         painter.card_around(layout.frame, layout.window, 1.5 * rim, painter.colours.frame);
         let followed = farm.drone(&lane, lane.cursor.followed);
         let comparison = followed.as_ref().and_then(|drone| Comparison::of(drone, &lane, &farm));
@@ -77,7 +87,7 @@ fn name_and_counters(
 
     let mut title = layout.title;
     let status = status(painter.language(), farm, lane);
-    painter.write(status, title.cut_bottom(1.2 * painter.unit), painter.faint(0.95));
+    painter.write(status, title.cut_bottom(1.2 * painter.unit), painter.plain(0.95));
     painter.write(lane.run.name(painter.language()), title, painter.bold(1.7));
     let verdict = lane.run.verdict(time, is_at_goal(lane));
     match (lane.harvesting, layout.queue) {
@@ -209,7 +219,7 @@ fn counters(painter: &mut Painter, lane: &LaneView, drones: usize, time: f64) {
         painter.counter(say!(painter, name), grouped(count), card);
         if let Some(&sign) = signs.get(index) {
             let beside = Rect::new(card.max.x, card.min.y, card.max.x + gap, card.max.y);
-            painter.write(sign, beside, painter.faint(1.1).centred());
+            painter.write(sign, beside, painter.plain(1.1).centred());
         }
         if name.ends_with("ticks") && painter.pointer_in(card).is_some() {
             painter.hotspots.tip = Some((say!(painter, format!("{name}-explained")), card));

@@ -51,18 +51,14 @@ pub(super) fn place(
             let mut own_sprite = Some((sprite, transform));
             let Drone(id) = *drone.id;
             let followed = id == lane.cursor.followed;
-            let side = drone_side(cell, layout.window.size().max_element(), followed);
-            let offset = if on_bare_ground {
-                Vec2::NEG_Y * 0.1 * cell
-            } else {
-                hovering_place(cell, side, lane.state.extent.height() == 1)
-            };
+            let side = drone_side(layout, followed);
+            let height = if on_bare_ground { 0.1 * cell } else { hovering_height(layout, side) };
             let mut poses = poses(&drone, lane.run, layout, playback.time());
             poses.retain(|pose| layout.window.inflate(0.6 * cell).contains(pose.ground));
             let is_seen = !poses.is_empty();
             visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
             for pose in &poses {
-                let body = Placement::new(pose.ground + offset, side)
+                let body = Placement::new(pose.ground - height * Vec2::Y, side)
                     .turned(pose.tilt)
                     .tinted(Srgba::WHITE.with_alpha(pose.opacity));
                 painter.layer = Layer::Drone;
@@ -73,7 +69,7 @@ pub(super) fn place(
                 }
                 painter.layer = Layer::Rotors;
                 painter.rotors(body, spin);
-                ground_marks(painter, pose, layout, followed);
+                ground_marks(painter, pose, height, layout, followed);
                 if !alone && farm.session.follows_on_click {
                     let target = Rect::from_center_size(body.centre, Vec2::splat(0.7 * side))
                         .union_point(pose.ground + 0.5 * cell * Vec2::Y);
@@ -84,23 +80,33 @@ pub(super) fn place(
     }
 }
 
-/// Returns a drone's size in pixels. It must not hide a large cell, and must be easy to find among
+/// Returns a drone's size in pixels. It keeps within a large cell, and must be easy to find among
 /// small ones.
-fn drone_side(cell: f32, field_side: f32, followed: bool) -> f32 {
-    let share_of_field = if followed { 0.09 } else { 0.045 };
-    let easy_to_find = (field_side * share_of_field).min(6.0 * cell);
-    let suits_cell = (0.7 * cell).max((0.95 * cell).min(0.13 * field_side));
-    suits_cell.max(easy_to_find).round()
+fn drone_side(layout: &LaneLayout, followed: bool) -> f32 {
+    let cell = layout.grid.cell;
+    if layout.extent.height() == 1 && has_numerals(cell) {
+        return (0.9 * cell).round();
+    }
+    if has_numerals(cell) {
+        return (0.66 * cell).max(cell.min(44.0)).round();
+    }
+    let share_of_field = if followed { 0.08 } else { 0.045 };
+    let easy_to_find = (layout.window.size().max_element() * share_of_field).min(6.0 * cell);
+    easy_to_find.max(cell).round()
 }
 
-/// Where a drone hangs from the middle of its cell: over a corner, so as to hide neither that cell
-/// nor the four that it can compare with. Above a single row there is nothing to hide.
-fn hovering_place(cell: f32, side: f32, is_one_row: bool) -> Vec2 {
-    let beyond_corner = (vec2(0.56, 0.28) * side - vec2(0.33, 0.2) * cell).max(Vec2::ZERO);
-    if is_one_row {
-        Vec2::NEG_Y * (0.5 * cell + 0.2 * side)
+fn has_numerals(cell: f32) -> bool {
+    cell >= f32::from(NUMERAL_CELL)
+}
+
+/// How far a drone hangs above the middle of its cell, in pixels. Among rows it keeps to the top of
+/// its own cell, where it hides no numeral. Above a single row or a tiny cell it stands clear.
+fn hovering_height(layout: &LaneLayout, side: f32) -> f32 {
+    let cell = layout.grid.cell;
+    if layout.extent.height() > 1 && has_numerals(cell) {
+        0.52 * cell - 0.2 * side
     } else {
-        (0.5 * cell + beyond_corner) * vec2(1.0, -1.0)
+        (0.5 + layout.overhang) * cell + 0.24 * side
     }
 }
 
@@ -126,9 +132,15 @@ fn poses(drone: &DronePartsItem, run: &Run, layout: &LaneLayout, time: f64) -> V
     }
 }
 
-/// Draws a light and a frame on the drone's cell. The followed drone also has notches on the
-/// field's rim.
-fn ground_marks(painter: &mut Painter, pose: &Pose, layout: &LaneLayout, followed: bool) {
+/// Draws a frame on the drone's cell, and a beam down to it from `height`. The followed drone also
+/// has notches on the field's rim.
+fn ground_marks(
+    painter: &mut Painter,
+    pose: &Pose,
+    height: f32,
+    layout: &LaneLayout,
+    followed: bool,
+) {
     let cell = layout.grid.cell;
     let colour = palette::DRONE.with_alpha(pose.opacity);
     painter.layer = Layer::UnderPieces;
@@ -137,6 +149,9 @@ fn ground_marks(painter: &mut Painter, pose: &Pose, layout: &LaneLayout, followe
     // The light cannot go under a cactus that is painted into the soil.
     if has_sprites(layout.extent) {
         painter.glyph(Glyph::Square, light);
+        let beam = Placement::new(pose.ground + Vec2::Y * (0.5 * cell - height) / 2.0, cell);
+        let beam = beam.stretched(vec2(1.0, 0.5 + height / cell));
+        painter.glyph(Glyph::Beam, beam.tinted(colour.with_alpha(0.35 * pose.opacity)));
     }
     painter.glyph(Glyph::Ring, Placement::new(pose.ground, cell + 2.0).tinted(colour));
     let frame = layout.frame;

@@ -61,5 +61,5 @@ fn header(painter: &mut Painter, lane: &LaneView) {
     };
     let name = lane.run.name(painter.language());
     painter.write(name, lane.layout.title, painter.bold(1.2).centred());
-    painter.write(count, lane.layout.counters, painter.faint(0.95).centred());
+    painter.write(count, lane.layout.counters, painter.plain(0.95).centred());
 }

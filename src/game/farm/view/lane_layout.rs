@@ -22,6 +22,12 @@ const MOST_COLUMN_WIDTH: f32 = 26.0;
 const LEAST_STRIP_WIDTH: f32 = 42.0;
 /// The greatest side of a cell, in units.
 const LARGEST_CELL: f32 = 7.0;
+/// A single row with nothing under it may have cells this many times as large.
+const ROW_ENLARGEMENT: f32 = 1.7;
+/// The cacti of such a row rise this many cells above it.
+const ROW_OVERHANG: f32 = 0.26;
+/// The drone needs this many cells above the cacti of a single row.
+const ROW_HEADROOM: f32 = 0.5;
 
 /// The places of one lane's field and captions, in pixels.
 #[derive(Component, Clone, Copy, Default)]
@@ -39,6 +45,8 @@ pub struct LaneLayout {
     /// The place of the bars or the weave, under a single row.
     pub(super) figure: Option<Rect>,
     pub(super) extent: Extent,
+    /// How many cells the cacti rise above their own, being drawn larger than it.
+    pub(super) overhang: f32,
     /// The column and row that the camera looks at.
     pub(super) focus: Option<Vec2>,
 }
@@ -67,7 +75,7 @@ impl LaneLayout {
         let count = uvec2(extent.width().into(), extent.height().into());
         let fit = |room: Rect| CellGrid::fit(room.inflate(-rim), count, LARGEST_CELL * unit);
         let grid = if has_figure {
-            let row_height = (fit(room).cell + 2.0 * rim).min(0.3 * room.height());
+            let row_height = (fit(room).cell + 2.0 * rim).min(0.38 * room.height());
             fit(room.cut_top(row_height))
         } else {
             fit(room)
@@ -80,9 +88,18 @@ impl LaneLayout {
         Self { grid, window: grid.area(), frame, figure, extent, ..default() }
     }
 
-    /// The space that the drone needs above the top row.
+    /// Lays out a field that has the picture to itself, where a single row is drawn large.
+    fn lone_field(room: Rect, extent: Extent, has_figure: bool, unit: f32) -> Self {
+        if extent.height() > 1 || has_figure {
+            return Self::field(room, extent, has_figure, unit);
+        }
+        Self { overhang: ROW_OVERHANG, ..Self::field(room, extent, false, ROW_ENLARGEMENT * unit) }
+    }
+
+    /// The space that the cacti and the drone need above the top row.
     pub(super) fn headroom(&self, unit: f32) -> f32 {
-        (0.5 * self.grid.cell).max(2.0 * GAP * unit)
+        let cells = if self.extent.height() == 1 { self.overhang + ROW_HEADROOM } else { 0.0 };
+        (cells * self.grid.cell).max(2.0 * GAP * unit)
     }
 
     /// Lays out a field with its captions above and below.
@@ -96,8 +113,9 @@ impl LaneLayout {
         let mut room = area;
         room.cut_top(TITLE_HEIGHT * unit);
         room.cut_bottom(if has_queue { (QUEUE_HEIGHT + GAP) * unit } else { 0.0 });
-        room.cut_top(Self::field(room, extent, has_figure, unit).headroom(unit));
-        let field = Self::field(room, extent, has_figure, unit);
+        let fit = |room| Self::lone_field(room, extent, has_figure, unit);
+        room.cut_top(fit(room).headroom(unit).min(0.45 * room.height()));
+        let field = fit(room);
         let width = field.frame.width().max(LEAST_STRIP_WIDTH * unit).min(area.width());
         let strip = |top: f32, height: f32| {
             let centre = vec2(area.center().x, top + height * unit / 2.0);
@@ -139,9 +157,9 @@ impl LaneLayout {
         const ENLARGEMENT: f32 = 1.6;
         let width = area.width();
         area.cut_bottom((QUEUE_HEIGHT + GAP) * unit);
-        let cell = Self::field(area, extent, false, ENLARGEMENT * unit).grid.cell;
-        area.cut_top(0.35 * cell);
-        let field = Self::field(area.padded(0.25 * cell, 0.0), extent, false, ENLARGEMENT * unit);
+        let fit = |area| Self::lone_field(area, extent, false, ENLARGEMENT * unit);
+        area.cut_top(fit(area).headroom(0.5 * unit).min(0.45 * area.height()));
+        let field = fit(area);
         let centre = vec2(area.center().x, field.frame.max.y + (GAP + QUEUE_HEIGHT / 2.0) * unit);
         Self {
             counters: Rect::from_center_size(

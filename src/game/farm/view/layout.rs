@@ -98,6 +98,8 @@ pub(super) fn lay_out(
             let cell = new.window.size().max_element() / f32::from(cells_across);
             new.grid = new.grid.magnified(cell, focus);
             new.focus = Some(focus);
+            // A close-up shows only what is within its window.
+            new.overhang = 0.0;
         }
         *old = new;
     }

@@ -119,7 +119,7 @@ fn header(
         say!(painter, "count-swaps", count = lane.state.tally.swaps)
     };
     let both = format!("{ticks} · {detail}");
-    let style = painter.faint(0.95);
+    let style = painter.plain(0.95);
     let fits = style.width_of(&both) < MOST_OVERFLOW * lane.layout.counters.width();
     painter.write(if fits { both } else { ticks }, lane.layout.counters, style);
 }

@@ -161,7 +161,7 @@ pub(super) fn lane(slot: Rect, contents: LaneContents, field_unit: f32, unit: f3
     let caption_unit = unit.min(0.5 * slot.height() / (NAME_HEIGHT + COUNTERS_HEIGHT));
     let mut room = slot;
     room.cut_top((NAME_HEIGHT + COUNTERS_HEIGHT) * caption_unit);
-    let headroom_cells = if extent.height() == 1 { 0.42 } else { 0.26 };
+    let headroom_cells = if extent.height() == 1 { 0.42 } else { 0.1 };
     let headroom = (headroom_cells * fit(room).grid.cell).max(0.3 * caption_unit);
     room.cut_top(headroom);
     let spare = room.height() - fit(room).frame.height() - GAP * unit;

@@ -159,7 +159,14 @@ impl CactusPlacer<'_> {
         let hop = if self.shows_hops { hop.unwrap_or_default() } else { 0.0 };
         let (centre, height) = position(cell, self.swaps.to(cell), hop, layout);
         let scale = if self.is_hidden { 0.0 } else { 1.0 + 0.3 * height };
-        let placement = Placement::new(centre, layout.grid.cell).stretched(Vec2::splat(scale));
+        let side = if layout.overhang > 0.0 {
+            (layout.grid.cell * (1.0 + layout.overhang)).round()
+        } else {
+            layout.grid.cell
+        };
+        // A cactus that is larger than its cell keeps its foot there.
+        let centre = centre - Vec2::Y * (side - layout.grid.cell) / 2.0;
+        let placement = Placement::new(centre, side).stretched(Vec2::splat(scale));
         let layer = if height > 0.0 { Layer::Lifted } else { Layer::Pieces };
         (picture, Placement { clip: self.clip, ..placement }, layer)
     }
@@ -172,7 +179,7 @@ fn cactus_picture(
     is_harvested: bool,
 ) -> Picture {
     let look = match condition {
-        CactusCondition::Seedling => return Picture::Seedling,
+        CactusCondition::Seedling => CactusLook::Seedling,
         _ if is_harvested => CactusLook::Harvested,
         CactusCondition::InOrder => CactusLook::InOrder,
         CactusCondition::OutOfOrder => CactusLook::OutOfOrder,

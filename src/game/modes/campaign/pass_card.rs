@@ -31,6 +31,8 @@ struct Score {
     this_run: String,
     own_best: Option<String>,
     best_known: Option<String>,
+    /// The glyph on its mark.
+    mark: Glyph,
     has_mark: bool,
 }
 
@@ -150,6 +152,7 @@ fn scores(open: &OpenLevel, progress: &Campaign, pass: Pass) -> [Score; 2] {
         this_run: written(pass.ticks),
         own_best: record.fewest_ticks().filter(|&best| best < pass.ticks).map(written),
         best_known: best.map(|best| written(best.ticks)),
+        mark: Glyph::Bolt,
         has_mark: marks.ticks,
     };
     let size = Score {
@@ -157,6 +160,7 @@ fn scores(open: &OpenLevel, progress: &Campaign, pass: Pass) -> [Score; 2] {
         this_run: grouped(pass.size),
         own_best: record.smallest_size().filter(|&best| best < pass.size).map(grouped),
         best_known: best.map(|best| grouped(best.size)),
+        mark: Glyph::Brackets,
         has_mark: marks.size,
     };
     [ticks, size]
@@ -167,8 +171,7 @@ fn show_score(overlay: &mut Overlay, score: Score, mut line: Rect) {
     let unit = overlay.unit;
     if score.best_known.is_some() {
         let place = line.with_gap(Rect::cut_left, 1.3 * unit, 0.3 * unit);
-        let colour = if score.has_mark { overlay.colours.cool } else { overlay.colours.line };
-        overlay.glyph(Glyph::Star, Placement::new(place.center(), place.width()).tinted(colour));
+        overlay.mark(score.mark, score.has_mark, place);
     }
     let own = format!("{}: {}", say!(overlay, score.name), score.this_run);
     let style = overlay.bold(1.1);
@@ -220,5 +223,7 @@ pub(super) fn show_buttons(overlay: &mut Overlay, open: &OpenLevel, pass: Pass, 
     let goes_on = open.way_back.is_none() && open.level.next().is_some();
     buttons.push((if goes_on { "next-level" } else { "level-done" }, CampaignRequest::Next.into()));
     let size = vec2(13.0 * buttons.len() as f32, 3.0) * overlay.unit;
+    // The buttons take the place of the harvest's counter, which must not show between them.
+    overlay.card(footer.inflate(1.0), 0.6 * overlay.unit, overlay.colours.paper);
     overlay.buttons(buttons, footer.middle(size));
 }

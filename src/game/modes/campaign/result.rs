@@ -76,7 +76,7 @@ pub(super) fn show(
             overlay.button("skip", place, Weight::Main, PlaybackRequest::ToEnd);
         }
         None if open.judging.is_some() => {
-            overlay.write(say!(overlay, "work-judging"), footer, overlay.faint(1.1).centred())
+            overlay.write(say!(overlay, "work-judging"), footer, overlay.plain(1.1).centred())
         }
         _ => {}
     }

@@ -37,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         ..ScreenInfo::new(SCREEN, ImportKind::Field, keys)
     })
     .add_panel(Slot::Controls(SCREEN), panel::show)
+    .add_panel(Slot::LastControls(SCREEN), panel::field)
     .add_panel(Slot::LastControls(SCREEN), field_controls::view)
     .add_request(next_strategy)
     .add_request(open_saved_scene)

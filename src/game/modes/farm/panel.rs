@@ -7,13 +7,16 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// The height that is kept for the remark under Sort and Harvest, in points.
+const REMARK_HEIGHT: f32 = 50.0;
+
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
     mut panel: PanelContext,
-    session: ActiveSession<(&FarmSession, &Playback, &WatchedTicks, Has<FieldEditor>)>,
+    session: ActiveSession<(&FarmSession, &Playback, &WatchedTicks)>,
     scripts: Res<ScriptList>,
 ) {
-    let (session, playback, watched, is_editing) = *session;
+    let (session, playback, watched) = *session;
     let panel = &mut panel;
     panel.heading(ui, "strategy");
     let names: Vec<_> = scripts.0.iter().map(|script| script.name.as_str()).collect();
@@ -24,7 +27,6 @@ pub(super) fn show(
         let effort = session.setup.effort().unwrap_or_default();
         panel.send(LaneRequest::Choose(strategy.with_effort(effort)));
     }
-    field_controls::effort(ui, panel, session);
     ui.columns_const(|[left, right]| {
         field_controls::play_button(left, panel, "sort", playback);
         if panel.big_button(right, "harvest", palette::GOLD) {
@@ -32,15 +34,37 @@ pub(super) fn show(
         }
     });
 
-    let Some(rules) = session.setup.rules else {
-        watched.show(ui, panel);
+    // A phone has room for either the effort or the remark, or the headings would be out of sight.
+    let has_remark = session.setup.rules.is_none() && !is_narrow(ui.ctx());
+    let height = row_height(ui) + if has_remark { REMARK_HEIGHT } else { 0.0 };
+    panel.fixed_place(ui, height, |ui, panel| {
+        field_controls::effort(ui, panel, session);
+        match session.setup.rules {
+            None => watched.show(ui, panel),
+            Some(rules) => {
+                if panel.button(ui, "run-many") {
+                    panel.send(RankScripts::against_others(&session.setup, rules, &scripts));
+                }
+            }
+        }
+    });
+}
+
+/// Shows the Field section.
+pub(super) fn field(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    session: ActiveSession<(&FarmSession, Has<FieldEditor>)>,
+) {
+    let (session, is_editing) = *session;
+    let panel = &mut panel;
+    if session.setup.rules.is_none() {
         return field_controls::field(ui, panel, session, is_editing);
-    };
-    if panel.button(ui, "run-many") {
-        panel.send(RankScripts::against_others(&session.setup, rules, &scripts));
+    }
+    if !panel.section(ui, "field") {
+        return;
     }
     // A script that farms starts from bare grass, so only its seed can be chosen.
-    panel.heading(ui, "field");
     let (spec, _) = session.spec();
     if let Some(seed) = panel.seed(ui, spec.seed) {
         panel.send(FieldRequest::Generate(FieldSpec { seed, ..spec }));

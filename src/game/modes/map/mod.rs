@@ -1,10 +1,13 @@
-//! The map: the campaign, the two kinds of puzzle and the packs, each as a path through named chapters.
+//! The map: the campaign, the two kinds of puzzle and the packs, each as a road through named chapters.
 
 mod chapters;
 mod packs;
-mod path;
+mod page;
+mod rail;
+mod road;
+mod travel;
 
-use super::trails::{MOST_STARS, Trail};
+use super::trails::Trail;
 use crate::{
     farm::Size,
     game::{
@@ -19,36 +22,27 @@ use crate::{
     tiles::Tile,
 };
 use bevy::prelude::*;
-use chapters::Chapter;
-#[cfg(test)]
-pub use packs::PacksRequest;
+use chapters::Journey;
 use packs::ShownPack;
+use travel::Travel;
+#[cfg(test)]
+pub use {packs::PacksRequest, travel::Turn};
 
 pub const SCREEN: Screen = Screen("map");
-/// A wide window shows at most this many chapters at a time.
-const CHAPTERS_PER_PAGE: usize = 6;
-/// The greatest width of a chapter's column, in units.
-const WIDEST_CHAPTER: f32 = 27.0;
 
 /// The trail whose levels the map shows.
 #[derive(Resource, Default)]
 struct ShownTrail(Trail);
 
-/// A chapter on the page that is shown, or `None` for the first that is not done. As a request, it
-/// turns to that chapter's page.
-#[derive(Resource, Clone, Copy, Debug, Default)]
-struct ShownChapter(Option<usize>);
-
-impl Request for ShownChapter {}
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownTrail>()
-        .add_screen(ScreenInfo::new(SCREEN, ImportKind::ShareCode, Vec::new))
+        .add_screen(ScreenInfo {
+            swipe: Some(travel::swipe),
+            ..ScreenInfo::new(SCREEN, ImportKind::ShareCode, travel::keys)
+        })
         .add_panel(Slot::Actions(SCREEN), actions)
-        .init_resource::<ShownChapter>()
-        .add_plugins(packs::plugin)
+        .add_plugins((packs::plugin, travel::plugin))
         .add_request(open)
-        .add_request(show_chapter)
         .add_systems(Startup, spawn_session)
         .add_panel(Slot::Overlay(SCREEN), show)
         .add_systems(Update, draw_desert.in_set(Phase::Draw).run_if(in_state(SCREEN)));
@@ -70,13 +64,8 @@ fn open(
 ) -> RequestResult {
     shown.0 = trail;
     commands.replace_session(SCREEN).insert(link_to(trail));
-    commands.request(ShownChapter(None));
+    commands.insert_resource(Travel::default());
     commands.request(SCREEN);
-    Ok(())
-}
-
-fn show_chapter(In(wanted): In<ShownChapter>, mut shown: ResMut<ShownChapter>) -> RequestResult {
-    *shown = wanted;
     Ok(())
 }
 
@@ -98,16 +87,27 @@ fn actions(
     ui.label(say!(panel, "streak", days = progress.streak(kind, Day::today())));
 }
 
+/// Divides the picture into the row of tabs and the room under it.
+fn tabs_and_room(area: &PictureArea) -> (Rect, Rect) {
+    let unit = area.unit();
+    let mut room = area.room().middle(vec2(84.0, 70.0) * unit);
+    let tabs = room.with_gap(Rect::cut_top, 4.2 * unit, 0.8 * unit);
+    (tabs.middle(vec2(68.0, 4.2) * unit), room)
+}
+
 fn draw_desert(mut drawing: Drawing) {
-    let whole = drawing.area.rect;
-    drawing.painter(Layer::Backdrop).desert(whole);
+    let whole = drawing.area.frame();
+    let (_, room) = tabs_and_room(&drawing.area);
+    let unit = drawing.area.unit();
+    let ground = room.min.y + page::story_height(room, unit) + 3.0 * unit;
+    drawing.painter(Layer::Backdrop).plain_of_sand(whole, ground);
 }
 
 fn show(
     InMut(ui): InMut<Ui>,
     mut context: OverlayContext,
     shown: Res<ShownTrail>,
-    chapter: Res<ShownChapter>,
+    mut travel: ResMut<Travel>,
     levels: Res<CampaignProgress>,
     puzzles: Res<PuzzleProgress>,
     shelf: Res<Shelf>,
@@ -115,70 +115,46 @@ fn show(
     screens: Res<Screens>,
 ) {
     let overlay = &mut context.on(ui);
-    let room = overlay.area.room();
-    let is_narrow = overlay.area.is_narrow();
     overlay.make_menu();
-    let mut room = room.middle(vec2(76.0, if is_narrow { 56.0 } else { 40.0 }) * overlay.unit);
-    let tabs = room.cut_top(4.2 * overlay.unit).middle(vec2(68.0, 4.2) * overlay.unit);
-    room.cut_top(0.8 * overlay.unit);
+    let (tabs, mut room) = tabs_and_room(&overlay.area);
     let tab_places = tabs.columns(Trail::ALL.len(), 0.7 * overlay.unit);
     let language = overlay.language();
     let pack = shown_pack.on(&shelf);
+    let journey_of = |trail| match (trail, &pack) {
+        (Trail::Campaign, _) => chapters::of_pack(campaign(), &levels, language),
+        (Trail::Puzzles(kind), _) => chapters::of_puzzles(kind, &puzzles, language),
+        (Trail::Packs, Some(pack)) => chapters::of_pack(pack, &levels, language),
+        (Trail::Packs, None) => Journey::default(),
+    };
     for (trail, area) in Trail::ALL.into_iter().zip(tab_places) {
-        let chapters = match trail {
-            Trail::Campaign => chapters::of_pack(campaign(), &levels, language),
-            Trail::Puzzles(kind) => chapters::of_puzzles(kind, &puzzles, language),
-            Trail::Packs => pack
-                .as_ref()
-                .map(|pack| chapters::of_pack(pack, &levels, language))
-                .unwrap_or_default(),
-        };
-        tab(overlay, trail, trail == shown.0, stars_text(&chapters), area);
-        if trail != shown.0 {
-            continue;
-        }
-        if trail == Trail::Packs {
-            room = packs::show_frame(overlay, pack.as_ref(), &screens, room);
-        }
-        let per_page = if is_narrow { 1 } else { CHAPTERS_PER_PAGE };
-        show_page(overlay, &chapters, chapter.0, per_page, room);
+        let stars = chapters::stars_text(journey_of(trail).stops());
+        tab(overlay, trail, trail == shown.0, stars, area);
     }
+    if shown.0 == Trail::Packs {
+        room = packs::show_frame(overlay, pack.as_ref(), &screens, room);
+    }
+    show_journey(overlay, &journey_of(shown.0), &mut travel, room);
 }
 
-/// Counts a trail's stars. A trail with no levels gets an empty text.
-fn stars_text(chapters: &[Chapter]) -> String {
-    let stops = || chapters.iter().flat_map(|chapter| &chapter.stops);
-    let earned: usize = stops().map(|stop| usize::from(stop.stars.earned)).sum();
-    let most = usize::from(MOST_STARS) * stops().count();
-    if most == 0 { String::new() } else { format!("★ {earned} / {most}") }
-}
-
-/// Shows the page that has the `chosen` chapter. If there are other pages, buttons turn to them.
-fn show_page(
-    overlay: &mut Overlay,
-    chapters: &[Chapter],
-    chosen: Option<usize>,
-    per_page: usize,
-    mut area: Rect,
-) {
-    let Some(last) = chapters.len().checked_sub(1) else { return };
-    let chosen = chosen.or(chapters.iter().position(Chapter::is_unsolved)).unwrap_or_default();
-    let first = chosen.min(last) / per_page * per_page;
-    let shown = first..chapters.len().min(first + per_page);
+/// Shows the chapter that the map has turned to, and the ways to the others.
+fn show_journey(overlay: &mut Overlay, journey: &Journey, travel: &mut Travel, mut area: Rect) {
+    let unit = overlay.unit;
+    let shown = travel.chapter_of(journey);
+    if let Some(turn) = travel.scroll(overlay.wheel()) {
+        overlay.send(turn);
+    }
+    let has_rail = journey.chapters.len() > 1;
+    let rail = has_rail.then(|| area.with_gap(Rect::cut_bottom, rail::HEIGHT * unit, 0.5 * unit));
+    for (index, widths) in travel.in_view() {
+        let shift = Vec2::X * (widths * overlay.area.rect.width()).round();
+        page::show(overlay, journey, index, Rect { min: area.min + shift, max: area.max + shift });
+    }
+    let Some(rail) = rail else { return };
     if !overlay.area.is_narrow() {
-        area = area.middle(vec2(WIDEST_CHAPTER * overlay.unit * shown.len() as f32, area.height()));
+        area.cut_top(page::story_height(area, unit));
+        road::show_ways_on(overlay, journey, shown, area);
     }
-    if chapters.len() <= per_page {
-        return path::draw(overlay, chapters, shown, area);
-    }
-    let strip = area.with_gap(Rect::cut_bottom, 3.6 * overlay.unit, 0.5 * overlay.unit);
-    let others = [("previous-chapter", first.checked_sub(1)), ("next-chapter", Some(shown.end))];
-    path::draw(overlay, chapters, shown, area);
-    for ((id, other), area) in others.into_iter().zip(strip.columns(2, 0.5 * overlay.unit)) {
-        if other.is_some_and(|other| other <= last) {
-            overlay.button(id, area, Weight::Plain, ShownChapter(other));
-        }
-    }
+    rail::show(overlay, journey, shown, rail);
 }
 
 /// Shows the button that turns to a trail, with its count of stars.

@@ -1,6 +1,6 @@
 //! The map's page for packs: choosing among them, and the ways to open, make and mark one.
 
-use super::{SCREEN, ShownChapter, ShownTrail};
+use super::{SCREEN, ShownTrail};
 use crate::{
     game::{
         core::*,
@@ -132,7 +132,7 @@ fn ask_to_remove(panel: &mut PanelContext, pack: Arc<Pack>) {
         ui.label(say!(panel, "remove-pack-explained", title = pack.title.get(panel.language())));
         if panel.confirm(ui, "remove-pack-confirm", None) {
             panel.send(RemovePack(pack.clone()));
-            panel.send(ShownChapter(None));
+            panel.send(Open(Trail::Packs));
             ui.close();
         }
     });
@@ -153,8 +153,9 @@ pub(super) fn show_frame(
     for (id, tab) in [("make-levels", "pack-editor"), ("class-table", "class")] {
         buttons.extend(screens.tab_named(tab).map(|screen| (id, screen.into())));
     }
-    let strip = area.with_gap(Rect::cut_bottom, 3.4 * unit, 0.6 * unit);
+    let strip = area.with_gap(Rect::cut_bottom, 3.4 * unit, 0.8 * unit);
     let strip = strip.middle(vec2(13.0 * unit * buttons.len() as f32, strip.height()));
+    overlay.card(strip.inflate(0.3 * unit), unit, overlay.colours.paper);
     for (place, (id, request)) in strip.columns(buttons.len(), 0.5 * unit).zip(buttons) {
         overlay.button(id, place, Weight::Plain, request);
     }

@@ -10,6 +10,9 @@ use crate::{
 use bevy::{ecs::system::SystemParam, prelude::*};
 use egui::{Button, RichText};
 
+/// The height that the side panel keeps for the news of a run, in points.
+const NEWS_HEIGHT: f32 = 50.0;
+
 /// What a panel takes in order to show the times.
 #[derive(SystemParam)]
 pub(super) struct BestTimes<'w, 's> {
@@ -37,7 +40,11 @@ impl BestTimes<'_, '_> {
                 }
             }
         });
-        ui.label(self.news(panel, rules));
+        // Only a long error, which must be read whole, moves the controls below.
+        ui.scope(|ui| {
+            ui.set_min_height(NEWS_HEIGHT);
+            ui.label(self.news(panel, rules));
+        });
     }
 
     /// Shows the times side by side, for the editor.

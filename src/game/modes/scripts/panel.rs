@@ -15,14 +15,16 @@ pub(super) fn show(
 ) {
     let (farm, _) = *host;
     let sorter = &farm.setup.sorters[0];
-    // The planner, which alone has an effort, has no code to show.
-    if sorter.effort().is_some() {
-        return;
-    }
     if let Some(rules) = farm.setup.rules {
         times.show_list(ui, &mut panel, rules);
     }
-    panel.heading(ui, "code");
+    if !panel.section(ui, "code") {
+        return;
+    }
+    // The planner, which alone has an effort, has no code to show.
+    if sorter.effort().is_some() {
+        return panel.remark(ui, say!(panel, "planner-has-no-code"));
+    }
     if sorter.is_script() {
         panel.request_pair(
             ui,

@@ -103,8 +103,28 @@ impl Overlay<'_> {
         self.controls.is_menu = true;
     }
 
+    pub fn send(&mut self, request: impl Into<AnyRequest>) {
+        self.requests.send(request);
+    }
+
     pub fn is_pointed_at(&self, area: Rect) -> bool {
         self.ui.rect_contains_pointer(in_points(area, self.ui))
+    }
+
+    /// How many points the wheel has scrolled over the picture in this frame, down or to the right.
+    pub fn wheel(&self) -> f32 {
+        if !self.is_pointed_at(self.area.rect) {
+            return 0.0;
+        }
+        let scrolled = self.ui.input(|input| input.smooth_scroll_delta);
+        -(scrolled.x + scrolled.y)
+    }
+
+    /// A line through `points` that is `width` pixels wide.
+    pub fn line(&self, points: &[Vec2], width: f32, ink: Srgba) {
+        let scale = self.ui.pixels_per_point();
+        let points = points.iter().map(|point| egui::pos2(point.x, point.y) / scale).collect();
+        self.ui.painter().line(points, egui::Stroke::new(width / scale, colour(ink)));
     }
 
     /// A rounded rectangle.

@@ -75,6 +75,14 @@ impl Overlay<'_> {
         }
     }
 
+    /// One of the two marks above three stars: a disc with a glyph, which is lit once it is won.
+    pub fn mark(&self, glyph: Glyph, is_won: bool, square: Rect) {
+        let side = square.size().min_element();
+        let fill = if is_won { self.colours.cool } else { self.colours.line };
+        self.dot(square.center(), side, fill);
+        self.glyph(glyph, Placement::new(square.center(), 0.74 * side).tinted(self.colours.paper));
+    }
+
     /// A drone at rest, with its rotors.
     pub fn drone(&self, body: Placement) {
         self.picture(Picture::Drone, body);
