@@ -218,9 +218,9 @@ fn problem(report: &Report) -> String {
     match report.mark.counterexample() {
         None => reason.to_string(),
         Some(Case::Field(case)) if case.field.extent().area() > MOST_CELLS_SHOWN => {
-            format!("on a field of {} (see --json) {reason}", case.field.extent())
+            format!("starting from a field of {} (see --json): {reason}", case.field.extent())
         }
-        Some(rows @ Case::Field(_)) => format!("on [{rows}] {reason}"),
+        Some(rows @ Case::Field(_)) => format!("starting from [{rows}]: {reason}"),
         // The reason for a wrong answer names the call itself.
         Some(call) if reason.to_string().contains(&call.excerpt()) => reason.to_string(),
         Some(call) => format!("on {} {reason}", call.excerpt()),

@@ -1,7 +1,7 @@
 //! One level: its words, its help and its stars.
 
 use super::{
-    Case, FieldCase, Flaw, LevelFile, MOST_STARS,
+    Case, FieldCase, FieldsFile, Flaw, LevelFile, MOST_STARS,
     author_code::STEPS_PER_CASE,
     check::Check,
     task::{Cases, Task},
@@ -84,6 +84,15 @@ impl Level {
     /// Whether the cacti matter. If they do not, the field is drawn as bare ground.
     pub(crate) fn has_cacti(&self) -> bool {
         !matches!(&self.task, Task::Drone { fields, .. } if !fields.has_cacti)
+    }
+
+    /// Whether a script is tried on fields besides the example.
+    pub(crate) fn has_other_fields(&self) -> bool {
+        match &self.file.test.fields {
+            Some(FieldsFile::Family(name)) => name != "example",
+            Some(FieldsFile::Listed(_)) => true,
+            None => self.file.test.generator.is_some(),
+        }
     }
 
     /// Returns the field that is shown first. A function's level has none.

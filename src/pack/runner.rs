@@ -135,7 +135,8 @@ impl<'a> Runner<'a> {
         }
         let steps = self.steps_for(call);
         let (returned, outcome) = self.program.call(call, Call::SEED, steps, self.token);
-        self.check_ending(&outcome, || message!("campaign-failed-thinks-for-ever"))?;
+        let if_endless = || message!("campaign-failed-call-for-ever", call = quoted(call));
+        self.check_ending(&outcome, if_endless)?;
         if matches!(&returned, Returned::Value(got) if got.is_same_as(expected)) {
             self.check_arguments_kept(call)?;
             return self.check_ticks(outcome.game_ticks);
@@ -161,7 +162,8 @@ impl<'a> Runner<'a> {
         }
         match self.program.arguments_after(call, self.steps_for(call), self.token) {
             Some(after) if after != call.arguments => {
-                let after = Vec::from_iter(after.iter().map(quoted)).join(", ");
+                let changed = after.iter().zip(&call.arguments).filter(|(now, was)| now != was);
+                let after = Vec::from_iter(changed.map(|(now, _)| quoted(now))).join(", ");
                 let reason =
                     message!("campaign-failed-changed-argument", call = quoted(call), after);
                 Err(Box::new(broke_rule(reason)))

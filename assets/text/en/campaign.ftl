@@ -7,7 +7,12 @@ campaign-failed-flies-for-ever = The drone never stops, or not within { $actions
 campaign-failed-thinks-for-ever = The script runs on and on without finishing. Look for a loop in which nothing changes.
 campaign-failed-farms-for-ever = The script runs on and on, and had gathered { $cactus } of the { $goal } needed when it was stopped.
 campaign-failed-gardening = Keep the cacti that you were given: no tilling, planting or clearing here.
-campaign-failed-too-little = It gathered { $cactus } of the { $goal } needed. Its largest harvest took { $taken } at once.
+campaign-failed-call-for-ever = `{ $call }` runs on and on. Look for a loop that cannot end, or for work that is done many times over.
+campaign-failed-too-little =
+    It gathered { $cactus } of the { $goal } needed. { $taken ->
+        [0] It never harvested a grown cactus.
+       *[other] Its largest harvest took { $taken } at once.
+    }
 campaign-failed-launcher = This level starts the run for you. Leave out `leaderboard_run` and `simulate`.
 campaign-failed-cancelled = The check was stopped.
 campaign-failed-error-in = { $file }, line { $line }: { $cause }

@@ -28,6 +28,7 @@ call-expected = It should return
 call-got = Yours returned
 size-of = Size of the code: { $size } of at most { $most }
 size-explained = Each name, keyword, number, text and operator counts as one. Comments and brackets are free.
+other-fields = Other fields are tried too.
 limits = At most: { $limits }
 limit-swaps =
     { $most ->

@@ -7,7 +7,12 @@ campaign-failed-flies-for-ever = 드론이 { $actions }번을 행동하고도 �
 campaign-failed-thinks-for-ever = 스크립트가 끝나지 않고 계속 돕니다. 아무것도 바뀌지 않는 반복문이 있는지 살펴보세요.
 campaign-failed-farms-for-ever = 스크립트가 끝나지 않고 계속 돌아서 중단했습니다. 그때까지 필요한 { $goal }개 중 { $cactus }개를 거두었습니다.
 campaign-failed-gardening = 주어진 선인장을 그대로 쓰세요. 여기서는 땅을 갈거나, 심거나, 밭을 비울 수 없습니다.
-campaign-failed-too-little = 필요한 { $goal }개 중 { $cactus }개를 거두었습니다. 한 번에 가장 많이 수확한 선인장은 { $taken }개입니다.
+campaign-failed-call-for-ever = `{ $call }` 호출이 끝나지 않습니다. 끝날 수 없는 반복문이나 여러 번 되풀이하는 일이 있는지 살펴보세요.
+campaign-failed-too-little =
+    필요한 { $goal }개 중 { $cactus }개를 거두었습니다. { $taken ->
+        [0] 다 자란 선인장을 한 번도 수확하지 않았습니다.
+       *[other] 한 번에 가장 많이 수확한 선인장은 { $taken }개입니다.
+    }
 campaign-failed-launcher = 이 레벨은 실행을 대신 시작해 줍니다. `leaderboard_run`과 `simulate`는 빼세요.
 campaign-failed-cancelled = 검사를 멈췄습니다.
 campaign-failed-error-in = { $file }의 { $line }번째 줄: { $cause }

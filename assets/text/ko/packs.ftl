@@ -28,6 +28,7 @@ call-expected = 돌려줘야 하는 값
 call-got = 내 함수가 돌려준 값
 size-of = 코드 크기: { $size } (최대 { $most })
 size-explained = 이름, 키워드, 숫자, 문자열, 연산자를 하나씩 셉니다. 주석과 괄호는 세지 않습니다.
+other-fields = 다른 밭에서도 시험합니다.
 limits = 제한: { $limits }
 limit-swaps = 교환 { $most }번
 limit-moves = 이동 { $most }번

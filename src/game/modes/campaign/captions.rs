@@ -36,7 +36,7 @@ pub(super) fn make_room(
         let needed: f32 = task.lines().map(|line| lines_for(width_of(line)).max(1.0)).sum();
         lines = needed.clamp(2.0, MOST_TASK_LINES);
     }
-    let limits = if open.level.file.test.limits.is_empty() { 0.0 } else { LIMITS_HEIGHT };
+    let limits = conditions(&open.level, language.0).map_or(0.0, |_| LIMITS_HEIGHT);
     area.banner_height = 3.5 + 1.6 * lines + limits;
 }
 
@@ -75,7 +75,7 @@ pub(super) fn draw(
         top,
         painter.bold(1.5).coloured(painter.colours.accent),
     );
-    if let Some(limits) = limits_text(&open.level, language) {
+    if let Some(limits) = conditions(&open.level, language) {
         let style = painter.bold(1.05).coloured(painter.colours.cool);
         painter.write(limits, inside.cut_bottom(LIMITS_HEIGHT * unit), style);
     }
@@ -107,9 +107,17 @@ fn draw_stars(
     painter.stars(trails::level_stars(&open.level, progress), line.cut_right(5.0 * unit));
 }
 
-/// Lists the level's limits, if it has any.
-fn limits_text(level: &PackLevel, language: Language) -> Option<String> {
+/// Lists the level's limits, and says if the field on screen is only an example. A level with a
+/// starter leaves that out, since its code shows how to cope with any field.
+fn conditions(level: &PackLevel, language: Language) -> Option<String> {
     let limit = |(key, most): (&str, u64)| say!(language, format!("limit-{key}"), most);
     let limits = Vec::from_iter(level.file.test.limits.listed().map(limit));
-    (!limits.is_empty()).then(|| say!(language, "limits", limits = limits.join(" · ")))
+    let mut parts = Vec::new();
+    if level.has_other_fields() && level.file.starter.is_none() {
+        parts.push(say!(language, "other-fields"));
+    }
+    if !limits.is_empty() {
+        parts.push(say!(language, "limits", limits = limits.join(" · ")));
+    }
+    (!parts.is_empty()).then(|| parts.join(" "))
 }
