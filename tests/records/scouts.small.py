@@ -1,5 +1,4 @@
 best = 0
-for step in range(999):
+while get_time() < 20 or measure() < best:
     best = max(best, measure())
-    if step < 500 or measure() < best:
-        move([North, East][random() < 0.5])
+    move([North, East][random() < 0.5])

@@ -1,8 +1,9 @@
-ranks = {}
-while get_time() < 6:
-    for size in measure(), measure(East):
-        if size not in ranks:
-            ranks[size] = len(ranks)
-    if ranks[measure()] > ranks[size]:
-        swap(East)
+def fetch(size):
     move(East)
+    if measure() != size:
+        fetch(size)
+        swap(West)
+        move(West)
+fetch(measure())
+while move(East) and get_pos_x():
+    fetch(measure())

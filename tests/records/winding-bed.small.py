@@ -1,9 +1,8 @@
-BACK = {North: South, East: West, South: North, West: East}
 def walk(came):
-    for way in BACK:
+    for way, back in (North, South), (East, West), (South, North), (West, East):
         if way != came and move(way):
-            walk(BACK[way])
-            move(BACK[way])
+            walk(back)
+            move(back)
             if measure() > measure(way):
                 swap(way)
 while get_time() < 13:

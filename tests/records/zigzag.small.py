@@ -1,4 +1,4 @@
-for x in range(get_world_width()):
-    if (measure() < measure(East)) == x % 2:
+while get_time() < 1:
+    if (measure() < measure(East)) == get_pos_x() % 2:
         swap(East)
     move(East)
