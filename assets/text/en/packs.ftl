@@ -74,7 +74,7 @@ passed-fields =
        *[other] It works on all { $count } fields. A move or a swap takes one tick, and this is the mean.
     }
 passed-calls = It is right on all { $count } calls.
-passed-runs = The leaderboard would accept all { $count } runs.
+passed-runs = It reaches the goal in all { $count } runs.
 open-own-solution = Open mine: { $ticks }, size { $size }
 open-helped-solution = Open mine with help: { $ticks }, size { $size }
 close-hint = Close the hint

@@ -70,7 +70,7 @@ fn commenting_twice_gives_the_text_back() {
 
 #[test]
 fn completion_offers_own_names_built_ins_keywords_and_members() {
-    assert_eq!(offered("swapped = 1\nsw|"), ["swapped", "swap"]);
+    assert_eq!(offered("swapped = 1\nsw|"), ["swapped", "swap", "can_swap"]);
     assert_eq!(offered("whi|"), ["while"]);
     assert_eq!(offered("move(eas|)"), ["East"]);
     assert_eq!(offered("pos|"), ["get_pos_x", "get_pos_y", "get_pos_z"]);
