@@ -27,10 +27,12 @@ def compare(end, wanted):
             if end[row][x] != wanted[row][x]:
                 got = str(end[row][x])
                 due = str(wanted[row][x])
+                y = len(end) - 1 - row
+                place = "x = " + str(x) + ", y = " + str(y)
                 return {
-                    "en": "The " + got + " stands where the " + due + " belongs.",
-                    "ko": "크기 " + due + "인 선인장이 올 자리에 크기 " + got + "인 선인장이 있습니다.",
-                    "cells": [(x, len(end) - 1 - row)],
+                    "en": "The cactus at " + place + " has size " + got + ", but one of size " + due + " belongs there.",
+                    "ko": place + " 칸에는 크기 " + due + "인 선인장이 와야 하는데, 크기 " + got + "인 선인장이 있습니다.",
+                    "cells": [(x, y)],
                 }
 
 # Fails unless the cacti are sorted along this list of cells.
@@ -40,8 +42,8 @@ def rising(end, cells):
         short = size_at(end, cells[place + 1])
         if tall > short:
             return {
-                "en": "Along the way, the " + str(tall) + " comes before the " + str(short) + ". The shorter belongs first.",
-                "ko": "길을 따라가면 크기 " + str(tall) + "인 선인장이 크기 " + str(short) + "인 선인장보다 먼저 나옵니다. 작은 쪽이 먼저 와야 합니다.",
+                "en": "Counting from the start, the " + str(tall) + " comes before the " + str(short) + ". The shorter belongs first.",
+                "ko": "출발점부터 따라가면 크기 " + str(tall) + "인 선인장이 크기 " + str(short) + "인 선인장보다 먼저 나옵니다. 작은 쪽이 먼저 와야 합니다.",
                 "cells": cells[place:place + 2],
             }
 

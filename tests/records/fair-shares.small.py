@@ -1,8 +1,12 @@
-gap = 1
-while gap:
-    gap = 0
-    for x in range(get_world_width()):
-        if random() < 0.5:
-            swap(North)
-        gap += measure() - measure(North)
-        move(East)
+# A swap to the South fails at the edge, and so leaves its column alone.
+plans = {0: []}
+for x in range(get_world_width()):
+    lead = measure() - measure(North)
+    earlier, plans = plans, {}
+    for gap in earlier:
+        plans[gap + lead] = earlier[gap] + [South]
+        plans[gap - lead] = earlier[gap] + [North]
+    move(East)
+for way in plans[0]:
+    swap(way)
+    move(East)

@@ -1,10 +1,9 @@
 move(North)
-for turn in range(get_world_width(), 0, -1):
-    while get_pos_x() < turn / 2 - 1:
-        move(East)
-    while get_pos_x() >= turn / 2:
-        move(West)
-    swap([North, South][turn % 2])
-    while can_move(East) and measure() > measure(East):
-        swap(East)
-        move(East)
+for i in range(30):
+    while move(East):
+        if measure()<measure(West):
+            swap(West)
+    while move(West):
+        for e in North,South:
+            if not measure():
+                swap(e)

@@ -1,11 +1,7 @@
 move(North)
-while get_time() < 4:
-    way = East
-    home = measure() - 1
-    if home == get_pos_x() or home < 0 and measure(South) != get_pos_x() + 1:
+for i in range(150):
+    if measure()==get_pos_x()+1 or measure()==0 and measure(South)!=get_pos_x()+1:
         swap(South)
-    else:
-        if -1 < home < get_pos_x():
-            way = West
-        swap(way)
-        move(way)
+    d=[East,West][i//7%2]
+    swap(d)
+    move(d)

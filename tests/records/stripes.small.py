@@ -1,10 +1,5 @@
-move(North)
-while get_time() < 60:
-    if measure() > measure(North):
+for i in range(3000):
+    if measure(North) and measure()>measure(North):
         swap(North)
-    if measure() < measure(South):
-        swap(South)
-    way = [East, West][random() * 2]
-    if random() < 0.5:
-        swap(way)
-    move(way)
+    swap(East)
+    move([North,East,South,West][random()*4//1])

@@ -111,7 +111,10 @@ fn a_check_can_use_the_tools() {
         judge_on(&keys, "swap(East)").failure().reason.to_string()
     };
     let wanted = "tools.rows_of([1, 2, 3, 4], 2)";
-    assert_eq!(reason(&format!("compare(end, {wanted})")), "The 4 stands where the 3 belongs.");
+    assert_eq!(
+        reason(&format!("compare(end, {wanted})")),
+        "The cactus at x = 0, y = 0 has size 4, but one of size 3 belongs there."
+    );
     assert!(reason("rising(end, [(0, 1), (0, 0), (1, 1)])").contains("4 comes before the 2"));
     assert!(reason("thrifty(run, 0)").contains("1, where this field needs only 0"));
 }

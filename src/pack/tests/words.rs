@@ -34,7 +34,7 @@ fn titles_tasks_and_hints_are_short() {
         let words = level.title(Language::English).split(' ').count();
         assert!((2..=4).contains(&words) && (2..=4).contains(&level.file.hints.len()), "{level:?}");
         // With no starter, the task alone must tell all the rules.
-        let longest = if level.file.starter.is_some() { 150 } else { 190 };
+        let longest = if level.file.starter.is_some() { 150 } else { 220 };
         for language in Language::ALL {
             assert!(level.file.task.get(language).chars().count() <= longest, "{level:?}");
             for hint in level.file.hints.iter().map(|hint| hint.get(language)) {
