@@ -4,10 +4,7 @@ use super::{Failure, lessons::LanguageArg, output, table};
 use crate::{
     files::{self, text::printable, toml::TomlFile},
     language::Language,
-    pack::{
-        CAMPAIGN_TOML, Case, EXAMPLE_PACK, LevelFile, Pack, PackFile, PackLevel, PointsGoal,
-        campaign,
-    },
+    pack::{CAMPAIGN_TOML, Case, EXAMPLE_PACK, LevelFile, Pack, PackFile, PackLevel, campaign},
     progress::ProgressToken,
 };
 use serde::Serialize;
@@ -190,12 +187,9 @@ fn describe(level: &PackLevel, language: Language) -> Result<(), Failure> {
     if let Ok([Case::Call(case), ..]) = level.timed_cases(&ProgressToken::default()) {
         output::line(format_args!("\n{} == {}", case.call, case.expected))?;
     }
-    if let (Some(games), Some(PointsGoal { pass, two, three })) =
-        (level.file.test.games, level.file.test.points)
-    {
-        output::line(format_args!(
-            "\ngames: {games}, mean score: ★ ≥ {pass}, ★★ ≥ {two}, ★★★ ≥ {three}"
-        ))?;
+    if let Some((games, goal)) = level.file.test.games.zip(level.points_goal()) {
+        let marks = goal.marks().map(|(stars, least)| format!(", {stars} ≥ {least}"));
+        output::line(format_args!("\nmean score in {games} games{}", String::from_iter(marks)))?;
     }
     let limits = Vec::from_iter(
         level.file.test.limits.listed().map(|(key, most)| format!("{key} ≤ {most}")),

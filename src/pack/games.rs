@@ -85,6 +85,15 @@ impl GameCase {
 }
 
 impl PointsGoal {
+    /// Lists the least mean for each row of stars. A row is left out if any score earns it, or if
+    /// its score also earns the next star.
+    pub(crate) fn marks(self) -> impl Iterator<Item = (&'static str, u64)> {
+        let Self { pass, two, three } = self;
+        let marks = [("★", pass, two), ("★★", two, three), ("★★★", three, u64::MAX)];
+        let shown = marks.into_iter().filter(|&(_, least, next)| 0 < least && least < next);
+        shown.map(|(stars, least, _)| (stars, least))
+    }
+
     /// Returns the stars for a pass with this mean score. If it `is_capped`, it lacks something else
     /// that the third star needs.
     pub(crate) fn stars(self, points: u64, is_capped: bool) -> u8 {

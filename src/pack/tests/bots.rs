@@ -72,3 +72,40 @@ fn a_faulty_bots_level_is_refused() {
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
+
+/// Rates a board by its empty cells and by how alike neighbours are. `RATING` is to be filled in.
+const SMOOTH: &str = "\
+WAYS = [North, West, East, South]
+def rate(b):
+    total = 0
+    for i in range(4):
+        for j in range(3):
+            total -= abs(b[i][j] - b[i][j + 1]) + abs(b[j][i] - b[j + 1][i])
+        for tile in b[i]:
+            if tile == 0:
+                total += 16
+    return total
+def look_ahead(board):
+    best = -9999999
+    for way in WAYS:
+        if slide(board, way) != board:
+            best = max(best, rate(slide(board, way)))
+    return best
+def choose(board):
+    best = -99999999
+    for way in WAYS:
+        after = slide(board, way)
+        if after != board and RATING > best:
+            best = RATING
+            chosen = way
+    return chosen
+";
+
+#[test]
+fn a_strong_bot_without_the_levels_idea_falls_short() {
+    let unrated = FIRST_LEGAL.replace("West, South, East, North", "East, South, North, West");
+    assert!(judge("make-room", &unrated).failure().points.is_some());
+    assert_eq!(stars("two-ahead", &SMOOTH.replace("RATING", "rate(after)")), 1);
+    let without_new_tile = SMOOTH.replace("RATING", "look_ahead(after) + 2 * rate(after)");
+    assert!(judge("expect-tile", &without_new_tile).failure().points.is_some());
+}

@@ -5,7 +5,7 @@ use crate::{
         core::HoldsBackResult,
         modes::watched_bot::{PointsChart, WatchedBot},
     },
-    pack::{Case, Level, PointsGoal, Verdict},
+    pack::{Case, Level, Verdict},
     phrase::Phrase,
     progress::ProgressToken,
     script::{GameRecord, Points, Program},
@@ -36,12 +36,9 @@ pub(super) fn show_game(
 }
 
 fn chart(level: &Level, own: Option<Points>) -> PointsChart {
-    let PointsGoal { pass, two, three } = level.points_goal().unwrap_or_default();
-    // A mark is left out if any score reaches it, or if it also earns the next star.
-    let marks = [("★", pass, two), ("★★", two, three), ("★★★", three, u64::MAX)];
-    let marks = marks.into_iter().filter(|&(_, least, next)| 0 < least && least < next);
+    let marks = level.points_goal().unwrap_or_default().marks();
     let bar =
-        |(stars, mean, _): (&str, _, _)| (Phrase::Any(stars.into()), Points { mean, margin: None });
+        |(stars, mean): (&str, u64)| (Phrase::Any(stars.into()), Points { mean, margin: None });
     let games = level.file.test.games.unwrap_or_default();
     PointsChart { games, own, others: marks.map(bar).collect() }
 }
