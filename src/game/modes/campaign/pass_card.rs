@@ -127,6 +127,7 @@ fn points(open: &OpenLevel, progress: &Campaign, pass: Pass) -> Option<Score> {
         this_run: points.to_string(),
         own_best: own_best.map(grouped),
         best_known: None,
+        mark: Glyph::Star,
         has_mark: false,
     })
 }
