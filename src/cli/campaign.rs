@@ -4,6 +4,7 @@ use super::{Failure, lessons::LanguageArg, output, table};
 use crate::{
     files::{self, text::printable, toml::TomlFile},
     language::Language,
+    message::message,
     pack::{CAMPAIGN_TOML, Case, EXAMPLE_PACK, LevelFile, Pack, PackFile, PackLevel, campaign},
     progress::ProgressToken,
 };
@@ -172,7 +173,7 @@ fn list(pack: &Arc<Pack>, language: Language) -> Result<(), Failure> {
     output::line(table::of_words(&Vec::from_iter(pack.levels().map(row))))
 }
 
-/// Prints what a player can see of a level: its task, example, limits, hints and its starter.
+/// Prints what a player can see of a level: its task, example, limits, par, hints and starter.
 fn describe(level: &PackLevel, language: Language) -> Result<(), Failure> {
     output::line(format_args!("{}\n{}", level.title(language), level.file.task.get(language)))?;
     let has_obstacles = level.example_field().is_some_and(|case| !case.field.is_open());
@@ -183,6 +184,15 @@ fn describe(level: &PackLevel, language: Language) -> Result<(), Failure> {
         if level.file.test.wraps == Some(false) {
             output::line("wraps = false")?;
         }
+        if has_obstacles {
+            output::line(message!("obstacles-legend").say(language))?;
+        }
+    }
+    if level.has_other_fields() {
+        output::line(message!("other-fields").say(language))?;
+    }
+    if let Some(id) = &level.file.continues {
+        output::line(message!("continues-level", id).say(language))?;
     }
     if let Ok([Case::Call(case), ..]) = level.timed_cases(&ProgressToken::default()) {
         output::line(format_args!("\n{} == {}", case.call, case.expected))?;
@@ -196,6 +206,9 @@ fn describe(level: &PackLevel, language: Language) -> Result<(), Failure> {
     );
     if !limits.is_empty() {
         output::line(limits.join(", "))?;
+    }
+    if let Some(par) = level.file.par {
+        output::line(format_args!("ticks: ★★ ≤ {}, ★★★ ≤ {}", par.two, par.three))?;
     }
     output::line("")?;
     for (number, hint) in (1..).zip(&level.file.hints) {

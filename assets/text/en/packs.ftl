@@ -29,6 +29,8 @@ call-got = Yours returned
 size-of = Size of the code: { $size } of at most { $most }
 size-explained = Each name, keyword, number, text and operator counts as one. Comments and brackets are free.
 other-fields = Other fields are tried too.
+obstacles-legend = The drone starts at the bottom left. # is a rock, and ! marks a cactus that cannot be moved.
+continues-level = Put your script for `{ $id }` above this one.
 limits = At most: { $limits }
 limit-swaps =
     { $most ->
