@@ -86,6 +86,17 @@ impl Level {
         !matches!(&self.task, Task::Drone { fields, .. } if !fields.has_cacti)
     }
 
+    /// Whether the order that a harvest needs matters to the goal. A check of the author's own cares
+    /// about it if it builds on the common sort, or counts what a harvest took.
+    pub(crate) fn is_about_order(&self) -> bool {
+        let check = self.file.test.check.as_deref().unwrap_or_default();
+        self.rules().is_some()
+            || matches!(self.common_goal(), Some("sort" | "harvest"))
+            || ["import sort", "import harvest", "\"taken\""]
+                .iter()
+                .any(|words| check.contains(words))
+    }
+
     /// Whether a script is tried on fields besides the example.
     pub(crate) fn has_other_fields(&self) -> bool {
         match &self.file.test.fields {

@@ -48,7 +48,7 @@ pub use {
     session::*,
     trials::*,
     view::{
-        AnnouncesWinner, ClickToFollow, Flag, HiddenCacti, HiddenField, InteractiveCode,
+        AnnouncesWinner, CalmCacti, ClickToFollow, Flag, HiddenCacti, HiddenField, InteractiveCode,
         LaneLayout, RingedAtEnd,
     },
     view_choice::*,

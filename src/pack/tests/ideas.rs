@@ -69,3 +69,18 @@ fn a_result_is_compared_only_with_strategies_that_have_been_met() {
     assert_eq!(met("turtle"), ["bubble"]);
     assert_eq!(met("step-back"), ["bubble", "cocktail", "cocktail-bounded", "insertion"]);
 }
+
+#[test]
+fn order_is_shown_only_where_the_goal_needs_it() {
+    let ids = [
+        "bubble",
+        "gaps",
+        "market-day",
+        "one-way-street",
+        "find-the-giant",
+        "zigzag",
+        "about-face",
+    ];
+    let is_about_order = ids.map(|id| level(id).is_about_order());
+    assert_eq!(is_about_order, [true, true, true, true, false, false, false]);
+}

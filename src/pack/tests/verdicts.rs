@@ -176,8 +176,9 @@ fn a_slow_script_passes() {
         swap(East)\n        move(East)\nharvest()";
     assert_eq!(stars("close-in", many_laps), 1);
     assert_eq!(stars("first-flight", "for step in range(300003):\n    move(East)"), 1);
-    let long_thought = format!("for step in range(3000000):\n    pass\n{}", solution("staircase"));
-    assert_eq!(stars("staircase", &long_thought), 3);
+    let long_thought =
+        format!("for step in range(3000000):\n    pass\n{}", solution("first-flight"));
+    assert_eq!(stars("first-flight", &long_thought), 3);
 }
 
 #[test]

@@ -15,6 +15,10 @@ use bevy::prelude::*;
 #[derive(Component)]
 pub struct HiddenCacti;
 
+/// Marks a session in which the cacti need not be sorted, so none looks glum for being out of order.
+#[derive(Component)]
+pub struct CalmCacti;
+
 /// A flag on one cell of a session's field, or on none.
 #[derive(Component)]
 pub struct Flag(pub Option<Cell>);

@@ -30,7 +30,7 @@ use on_screen::{DronePartsItem, FarmOnScreen, LaneView};
 pub use {
     code::InteractiveCode,
     drone_sprites::ClickToFollow,
-    field_marks::{Flag, HiddenCacti, RingedAtEnd},
+    field_marks::{CalmCacti, Flag, HiddenCacti, RingedAtEnd},
     hidden_field::HiddenField,
     lane_layout::LaneLayout,
     race_result::AnnouncesWinner,

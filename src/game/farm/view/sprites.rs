@@ -46,7 +46,7 @@ impl Swaps {
 
 pub(super) fn place(
     farm: FarmOnScreen,
-    hides_cacti: ActiveSession<Has<HiddenCacti>>,
+    looks: ActiveSession<(Has<HiddenCacti>, Has<CalmCacti>)>,
     mut cacti: Query<
         (&CactusSize, &CactusCondition, Option<(&mut Sprite, &mut Transform)>),
         Without<GridImage>,
@@ -61,7 +61,7 @@ pub(super) fn place(
     let (session, _) = farm.parts();
     let largest = session.largest();
     let heat_map = session.view() == FarmView::Heat;
-    let hides_cacti = *hides_cacti;
+    let (hides_cacti, are_calm) = *looks;
     // All lanes share one scale, so that their maps can be compared.
     let most_visits = |lane: LaneView| Some(lane.chart_data.visits.as_ref()?.most());
     let hottest = farm.lanes().filter_map(most_visits).fold(1, u32::max);
@@ -76,6 +76,7 @@ pub(super) fn place(
             swaps: Swaps::of(&farm, &lane),
             largest,
             is_hidden: heat_map || hides_cacti,
+            are_calm,
             shows_hops: !settings.reduced_motion && layout.grid.cell >= SMALLEST_TO_HOP,
         };
         let mut moving = Vec::new();
@@ -143,6 +144,7 @@ struct CactusPlacer<'a> {
     swaps: Swaps,
     largest: Size,
     is_hidden: bool,
+    are_calm: bool,
     shows_hops: bool,
 }
 
@@ -155,7 +157,13 @@ impl CactusPlacer<'_> {
     ) -> (Picture, Placement, Layer) {
         let layout = self.layout;
         let hop = self.harvesting.and_then(|harvesting| harvesting.hop(cell));
-        let picture = cactus_picture(size, self.largest, condition, hop.is_some());
+        let look = match condition {
+            CactusCondition::Seedling => CactusLook::Seedling,
+            _ if hop.is_some() => CactusLook::Harvested,
+            CactusCondition::OutOfOrder if !self.are_calm => CactusLook::OutOfOrder,
+            _ => CactusLook::InOrder,
+        };
+        let picture = Picture::Cactus { size, largest: self.largest, look };
         let hop = if self.shows_hops { hop.unwrap_or_default() } else { 0.0 };
         let (centre, height) = position(cell, self.swaps.to(cell), hop, layout);
         let scale = if self.is_hidden { 0.0 } else { 1.0 + 0.3 * height };
@@ -170,21 +178,6 @@ impl CactusPlacer<'_> {
         let layer = if height > 0.0 { Layer::Lifted } else { Layer::Pieces };
         (picture, Placement { clip: self.clip, ..placement }, layer)
     }
-}
-
-fn cactus_picture(
-    size: Size,
-    largest: Size,
-    condition: CactusCondition,
-    is_harvested: bool,
-) -> Picture {
-    let look = match condition {
-        CactusCondition::Seedling => CactusLook::Seedling,
-        _ if is_harvested => CactusLook::Harvested,
-        CactusCondition::InOrder => CactusLook::InOrder,
-        CactusCondition::OutOfOrder => CactusLook::OutOfOrder,
-    };
-    Picture::Cactus { size, largest, look }
 }
 
 /// Returns the middle of the cactus bound for `cell`, and how high it is lifted, up to 1.

@@ -152,6 +152,7 @@ fn play_level(
         .insert((FarmLayout::Bare, ClickToFollow, Debugger::default()))
         .insert(TitleInBar(level.pack().title.clone()))
         .insert_if(HiddenCacti, || !level.has_cacti())
+        .insert_if(CalmCacti, || !level.is_about_order())
         .insert_if(HiddenField, || level.function().is_some());
     match loan {
         Some(loan) => {
