@@ -65,7 +65,7 @@ impl StepForm {
         if let Some(explanation) = &original.explanation {
             return Step::clone(explanation);
         }
-        let stops_early = !original.asks && !(self.plays_first && original.can_play_first());
+        let stops_early = !(original.asks || (self.plays_first && original.can_play_first()));
         if stops_early {
             question.to = original.from;
         }
