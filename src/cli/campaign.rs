@@ -184,6 +184,9 @@ fn describe(level: &PackLevel, language: Language) -> Result<(), Failure> {
         if level.file.test.wraps == Some(false) {
             output::line("wraps = false")?;
         }
+        if let Some(reach) = &level.file.test.reach {
+            output::line(format_args!("reach = {}", printable(reach)))?;
+        }
         if has_obstacles {
             output::line(message!("obstacles-legend").say(language))?;
         }

@@ -4,13 +4,13 @@ use super::{
     Failure,
     field_args::{FieldArgs, seed_or_fresh},
     output, ranking,
-    sorter::{self, EffortArg, SorterName},
+    sorter::{self, EffortArg, ReachArg, SorterName},
     table::{self, Row},
 };
 use crate::{
     Seed,
     farm::{
-        Strategy,
+        Reach, Strategy,
         trials::{Progress, Series, Summary},
     },
     files::{csv, text::printable},
@@ -24,6 +24,7 @@ Examples:
   tilefarm compare --size 32 --seed 1
   tilefarm compare field.csv --strategy bubble,cocktail
   tilefarm compare --preset nearly-sorted --trials 1000 --csv
+  tilefarm compare --size 128x1 --preset shuffled --reach anywhere --strategy insertion,quicksort
   tilefarm compare --rules cactus --strategy farm.py,sparse";
 
 const DEFAULT_TRIALS: u32 = 100;
@@ -35,13 +36,15 @@ pub(super) struct Args {
     #[command(flatten)]
     field: FieldArgs,
     #[arg(long = "strategy", value_name = "A,B…", value_delimiter = ',')]
-    #[arg(help = SorterName::help("The strategies to run, by default all but the planner"))]
+    #[arg(help = SorterName::help("The strategies to run, by default the first six"))]
     sorters: Vec<SorterName>,
     #[command(flatten)]
     effort: EffortArg,
+    #[command(flatten)]
+    reach: ReachArg,
     /// Rank scripts that farm from bare grass, by their time on this leaderboard: cactus-single or
     /// cactus. The strategies are then scripts, or the examples full-field and sparse
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["file", "size", "preset", "effort"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["file", "size", "preset", "effort", "reach"])]
     rules: Option<Rules>,
     /// How many fields, with seeds that count up [default: 100, or 1 if all would be the same]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -72,11 +75,12 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
     let mut sorters = SorterName::load_all(&args.sorters, args.effort)?;
     if sorters.is_empty() {
-        sorters.extend(Strategy::ALL.iter().copied().map(Sorter::BuiltIn));
+        sorters.extend(Strategy::FOR_ONE_DRONE.iter().copied().map(Sorter::BuiltIn));
     }
+    let reach = args.reach.for_sorters(&sorters)?;
     let series = args.field.series(sorters.iter().any(Sorter::is_script))?;
     let trials = args.trials.unwrap_or(if series.uses_seed() { DEFAULT_TRIALS } else { 1 });
-    print(&compare(&sorters, &series, trials)?, &args)
+    print(&compare(&sorters, &series, reach, trials)?, &args)
 }
 
 /// Prints the rows in the format that the arguments ask for.
@@ -94,6 +98,7 @@ fn print<R: Row>(rows: &[R], args: &Args) -> Result<(), Failure> {
 fn compare<'a>(
     sorters: &'a [Sorter],
     series: &Series,
+    reach: Reach,
     trials: u32,
 ) -> Result<Vec<Report<'a>>, Failure> {
     let progress = Progress::default();
@@ -109,11 +114,13 @@ fn compare<'a>(
                 ));
             }
             // Run a script once alone, so that a runaway fails once and not on every core at once.
-            sorter::sort_and_report(sorter, &series.field(0), series.seed, None, &mut printer)
+            let first = series.field(0).with_reach(reach);
+            sorter::sort_and_report(sorter, &first, series.seed, None, &mut printer)
                 .map_err(|failure| with_its_seed(failure, series.seed))?;
         }
         let earliest = EarliestWarnings::default();
         let trials = series.run(trials, &progress, |field, seed| {
+            let field = &field.with_reach(reach);
             let Sorter::Script(program) = sorter else {
                 return sorter.sort(field, seed, &progress.token).map_err(|error| (seed, error));
             };
@@ -128,7 +135,11 @@ fn compare<'a>(
         });
         printer.print_new(&earliest.in_order());
         let trials = trials.map_err(|(seed, error)| with_its_seed(error.into(), seed))?;
-        Ok(Report { strategy: sorter.name(), summary: Summary::of(&trials) })
+        let mut summary = Summary::of(&trials);
+        if !sorter.compares() {
+            summary.mean_comparisons = None;
+        }
+        Ok(Report { strategy: sorter.name(), summary })
     };
     output::with_progress(
         || output::status_of_runs(&progress, total),
@@ -152,6 +163,7 @@ impl Row for Report<'_> {
         "mean_moves",
         "mean_swaps",
         "sorted_trials",
+        "mean_comparisons",
     ];
 
     fn cells(&self, is_for_people: bool) -> Vec<String> {
@@ -168,6 +180,7 @@ impl Row for Report<'_> {
             mean(summary.mean_moves),
             mean(summary.mean_swaps),
             count(summary.sorted_trials as u64),
+            summary.mean_comparisons.map(mean).unwrap_or_default(),
         ]
     }
 }

@@ -81,7 +81,7 @@ enum Command {
     /// List the lessons, or print the words of one
     Lessons(lessons::Args),
     /// Make a video, a GIF or pictures; it needs no display
-    Record(record::Args),
+    Record(Box<record::Args>),
     /// Play a whole farm script from bare grass, and count its game ticks
     Run(run::Args),
     /// Say what was found for display, graphics, sound, file dialogs and ffmpeg, and how to get what was not
@@ -110,7 +110,7 @@ pub fn main() -> ExitCode {
         Some(Command::Sort(args)) => sort::run(args),
         Some(Command::Campaign(args)) => campaign::run(args),
         Some(Command::Lessons(args)) => lessons::run(args),
-        Some(Command::Record(args)) => record::run(args),
+        Some(Command::Record(args)) => record::run(*args),
         Some(Command::Compare(args)) => compare::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Grade(args)) => grade::run(args),

@@ -4,7 +4,7 @@ use super::{
     Failure,
     field_args::FieldArgs,
     lessons::LanguageArg,
-    sorter::{EffortArg, SorterName},
+    sorter::{EffortArg, ReachArg, SorterName},
 };
 use crate::link::Mode;
 use clap::{ValueEnum, builder::PossibleValue};
@@ -32,6 +32,8 @@ pub(super) struct Args {
     sorters: Vec<SorterName>,
     #[command(flatten)]
     effort: EffortArg,
+    #[command(flatten)]
+    reach: ReachArg,
     #[command(flatten)]
     language: LanguageArg,
 }
@@ -93,9 +95,10 @@ mod launch {
 
     /// Works out which screen the window opens on, and what that screen holds.
     pub(super) fn from(
-        Args { game, mut field, sorters, effort, language }: Args,
+        Args { game, mut field, sorters, effort, reach, language }: Args,
     ) -> Result<Launch, Failure> {
-        let for_a_field = field.generated.preset.is_some() || !sorters.is_empty();
+        let for_a_field =
+            field.generated.preset.is_some() || !sorters.is_empty() || reach.reach.is_some();
         let seeded = field.generated.seed.is_some();
         let sized = field.generated.size.is_some();
         let goes_home = game.is_none() && !sized && !seeded && !for_a_field;
@@ -108,7 +111,7 @@ mod launch {
         });
         if for_a_field && !matches!(game, Game::Mode(Mode::Farm | Mode::Race)) {
             return Err(Failure::BadInput(
-                "--preset and --strategy are for the farm and the race".into(),
+                "--preset, --strategy and --reach are for the farm and the race".into(),
             ));
         }
         let seed = *field.generated.seed.get_or_insert_with(Seed::fresh);
@@ -220,6 +223,7 @@ mod launch {
                 };
                 let names: Vec<_> = sorters.into_iter().map(with_absolute_path).collect();
                 let sorters = SorterName::load_all(&names, effort)?;
+                launch.reach = reach.for_sorters(&sorters)?;
                 launch.screen = if game == Game::Mode(Mode::Race) || sorters.len() > 1 {
                     modes::race::SCREEN
                 } else {

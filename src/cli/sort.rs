@@ -5,12 +5,12 @@ use super::{
     field_args::FieldArgs,
     output, profile,
     run::LimitArgs,
-    sorter::{self, EffortArg, SorterName},
+    sorter::{self, EffortArg, ReachArg, SorterName},
     table,
 };
 use crate::{
     Seed,
-    farm::{DroneId, Field, Size, Strategy, Trace, planner},
+    farm::{DroneId, Field, Reach, Size, Strategy, Trace, planner},
     files::text::printable,
     script::{self, GAME_TICKS_PER_ACTION, ProfiledLine, Scenario, Sorter},
 };
@@ -23,6 +23,7 @@ Examples:
   tilefarm sort field.csv --strategy cocktail
   tilefarm sort --size 8 --strategy mine.py
   tilefarm sort --size 16 --seed 1 --strategy planner --effort 3
+  tilefarm sort --size 128x1 --preset shuffled --strategy quicksort --reach anywhere
   echo 2 3 4 5 1 | tilefarm sort -
   tilefarm sort --size 12x5 --seed 1 --preset few-unique --json";
 
@@ -38,6 +39,8 @@ pub(super) struct Args {
     #[command(flatten)]
     effort: EffortArg,
     #[command(flatten)]
+    reach: ReachArg,
+    #[command(flatten)]
     limit: LimitArgs,
     /// Also show the game ticks that each line took, the costliest first
     #[arg(long)]
@@ -49,13 +52,12 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let sorter = args.strategy.load(args.effort)?;
-    if args.profile && matches!(sorter, Sorter::Planner(_)) {
-        return Err(Failure::BadInput(
-            "--profile times a script, and the planner runs none".into(),
-        ));
-    }
+    let reach = args.reach.for_sorters(std::slice::from_ref(&sorter))?;
     let series = args.field.series(sorter.is_script())?;
-    let field = series.field(0);
+    let field = series.field(0).with_reach(reach);
+    if args.profile && sorter.program(&field).is_none() {
+        return Err(sorter::runs_no_script("--profile times", &sorter));
+    }
     let max_ticks = args.limit.max_ticks;
     let notes = &mut output::NotePrinter::default();
     let (trace, run) = sorter::sort_and_report(&sorter, &field, series.seed, max_ticks, notes)?;
@@ -70,7 +72,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let mut profile = None;
     if args.profile
         && let Some(run) = &run
-        && let Some(program) = sorter.program(field.extent())
+        && let Some(program) = sorter.program(&field)
     {
         let scenario = Scenario::Sort(field.clone());
         profile = Some(program.profile(&scenario, series.seed, max_ticks, &run.outcome));
@@ -86,6 +88,7 @@ type Rows = Vec<Vec<Option<Size>>>;
 #[derive(Serialize)]
 struct Report<'a> {
     strategy: &'a str,
+    reach: &'static str,
     seed: Option<Seed>,
     width: u8,
     height: u8,
@@ -93,6 +96,8 @@ struct Report<'a> {
     end: Rows,
     moves: u64,
     swaps: u64,
+    /// This is `None` for the planner, which sees every size at once.
+    comparisons: Option<u64>,
     ticks: u64,
     /// No plan for this field takes fewer ticks. It is computed only for the planner.
     lower_bound: Option<u64>,
@@ -122,14 +127,15 @@ impl<'a> Report<'a> {
             Some(script::Report { outcome, output }) => {
                 (outcome.cell, outcome.game_ticks, outcome.drones, output)
             }
-            // The planner runs no script, so its game ticks are those of its actions alone.
+            // With no script, the game ticks are those of the actions alone.
             None => {
                 let cell = end.drone(DroneId::FIRST).unwrap_or_default();
-                (cell, tally.ticks * GAME_TICKS_PER_ACTION as u64, 1, Vec::new())
+                (cell, tally.ticks * GAME_TICKS_PER_ACTION as u64, trace.most_drones(), Vec::new())
             }
         };
         Self {
             strategy: sorter.name(),
+            reach: start.reach().name(),
             seed,
             width: start.extent().width(),
             height: start.extent().height(),
@@ -137,6 +143,7 @@ impl<'a> Report<'a> {
             end: end.rows(),
             moves: tally.moves,
             swaps: tally.swaps,
+            comparisons: sorter.compares().then(|| trace.comparisons()),
             ticks: tally.ticks,
             lower_bound: sorter.effort().map(|_| planner::lower_bound(start)),
             passes: trace.passes().len(),
@@ -175,6 +182,9 @@ impl fmt::Display for Report<'_> {
             |name: &str, value: &dyn fmt::Display| writeln!(formatter, "{name:10}{value}");
         row("strategy", &printable(self.strategy))?;
         row("field", &format!("{}×{}", self.width, self.height))?;
+        if self.reach != Reach::default().name() {
+            row("reach", &self.reach)?;
+        }
         let ticks = HumanCount(self.ticks);
         let game_ticks = HumanCount(self.game_ticks);
         row("ticks", &format!("{ticks} ({game_ticks} game ticks)"))?;
@@ -183,6 +193,9 @@ impl fmt::Display for Report<'_> {
         }
         row("moves", &HumanCount(self.moves))?;
         row("swaps", &HumanCount(self.swaps))?;
+        if let Some(comparisons) = self.comparisons {
+            row("compared", &HumanCount(comparisons))?;
+        }
         if self.passes > 0 {
             row("passes", &format!("{} ({} with a swap)", self.passes, self.swapping_passes))?;
         }

@@ -1,9 +1,9 @@
-//! The `--strategy` and `--effort` arguments.
+//! The `--strategy`, `--effort` and `--reach` arguments.
 
 use super::{Failure, output};
 use crate::{
     Seed, UnknownName,
-    farm::{Field, Strategy, Trace, planner::Effort},
+    farm::{Field, Reach, Strategy, Trace, planner::Effort},
     names,
     progress::ProgressToken,
     script::{Example, Program, Report, Sorter},
@@ -82,13 +82,41 @@ pub(super) struct EffortArg {
     effort: Option<Effort>,
 }
 
+// The `--reach` option, which every command that sorts a field shares.
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub(super) struct ReachArg {
+    /// neighbours: a drone flies and swaps. anywhere: a crane compares or exchanges any two cells
+    /// [default: neighbours]
+    #[arg(long, value_name = "REACH")]
+    pub(super) reach: Option<Reach>,
+}
+
+impl ReachArg {
+    /// Returns the reach, or refuses one that a sorter cannot work with.
+    pub(super) fn for_sorters(self, sorters: &[Sorter]) -> Result<Reach, Failure> {
+        let reach = self.reach.unwrap_or_default();
+        for sorter in sorters {
+            sorter.check_reach(reach).map_err(|cause| Failure::BadInput(cause.to_string()))?;
+        }
+        Ok(reach)
+    }
+}
+
 fn parse_effort(text: &str) -> Result<Effort, String> {
     let effort = text.trim().parse().ok().and_then(Effort::new);
     effort.ok_or_else(|| format!("the effort is {} to {}", Effort::MIN.get(), Effort::MAX.get()))
 }
 
-/// Sorts `field`, and returns the trace and the script's report. A built-in strategy runs twice:
-/// natively for its passes, and as a script for the report. The planner has no report.
+/// Refuses an option that needs a script. `what` names the option, and says what it does to one.
+pub(super) fn runs_no_script(what: &str, sorter: &Sorter) -> Failure {
+    Failure::BadInput(match sorter {
+        Sorter::Planner(_) => format!("{what} a script, and the planner runs none"),
+        _ => format!("{what} a script, and {} runs none with this reach", sorter.name()),
+    })
+}
+
+/// Sorts `field`, and returns the trace and the script's report. A built-in strategy that has a
+/// script runs twice: natively for its passes, and as that script for the report.
 pub(super) fn sort_and_report(
     sorter: &Sorter,
     field: &Field,
@@ -97,10 +125,9 @@ pub(super) fn sort_and_report(
     notes: &mut output::NotePrinter,
 ) -> Result<(Trace, Option<Report>), Failure> {
     let token = ProgressToken::default();
-    let Some(program) = sorter.program(field.extent()) else {
+    let Some(program) = sorter.program(field) else {
         if max_ticks.is_some() {
-            let cause = "--max-ticks limits a script, and the planner runs none";
-            return Err(Failure::BadInput(cause.into()));
+            return Err(runs_no_script("--max-ticks limits", sorter));
         }
         let status = || (token.fraction(), "planning".to_owned());
         let trace = output::with_progress(status, || sorter.sort(field, seed, &token))?;

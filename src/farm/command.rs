@@ -1,4 +1,4 @@
-//! What a drone can be told to do.
+//! What a drone or a crane can be told to do.
 
 use super::{Cell, Direction, Extent, Size};
 
@@ -10,7 +10,7 @@ impl DroneId {
     pub(crate) const FIRST: Self = Self(0);
 }
 
-/// One change to the farm. Strategies only move and swap; scripts use the rest.
+/// One change to the farm, or one tick of work on it. A crane takes the first drone's slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Move(Direction),
@@ -31,9 +31,41 @@ pub(crate) enum Command {
     Leave,
     /// Returns the farm to bare grass of this extent, and the drone to (0, 0).
     Clear(Extent),
+    /// The crane compares the cacti of two cells.
+    Compare([Cell; 2]),
+    /// The crane exchanges the cacti of two cells.
+    Exchange([Cell; 2]),
+    /// The crane takes the cactus of the cell `from` to the spare row, beside the cell `slot`.
+    SetAside {
+        from: Cell,
+        slot: Cell,
+    },
+    /// The crane brings the cactus that is [kept under](super::Cactus::spare_slot) the cell `from`
+    /// back from the spare row, into the cell beside its slot.
+    PutBack {
+        from: Cell,
+        slot: Cell,
+    },
 }
 
 impl Command {
+    /// Whether the command moves cacti, and so counts as a swap.
+    pub(crate) fn is_swap(self) -> bool {
+        matches!(
+            self,
+            Self::Swap(_) | Self::Exchange(_) | Self::SetAside { .. } | Self::PutBack { .. }
+        )
+    }
+
+    /// Returns the two cells that the crane works on, if this is a command of the crane.
+    pub(crate) fn crane_cells(self) -> Option<[Cell; 2]> {
+        match self {
+            Self::Compare(cells) | Self::Exchange(cells) => Some(cells),
+            Self::SetAside { from, slot } | Self::PutBack { from, slot } => Some([from, slot]),
+            _ => None,
+        }
+    }
+
     /// Returns the command's letter in a written plan: upper case moves, lower case swaps.
     pub(crate) fn letter(self) -> Option<char> {
         let initial = |direction| match direction {

@@ -63,6 +63,14 @@ impl Line {
         }
     }
 
+    /// Returns how many cells `cell` is from the line's west or south end.
+    pub(super) fn place(self, cell: Cell) -> u8 {
+        match self {
+            Self::Row(_) => cell.x,
+            Self::Column(_) => cell.y,
+        }
+    }
+
     pub(crate) fn length(self, extent: Extent) -> u8 {
         match self {
             Self::Row(_) => extent.width(),

@@ -115,8 +115,11 @@ impl Visits {
         }
         for step in (self.position..position).filter_map(|position| trace.step(position)) {
             let extent = self.farm.extent();
-            if let Command::Move(_) | Command::Swap(_) = step.command
-                && let Some(cell) = self.farm.drone(step.drone)
+            let cell_at_work = match step.command {
+                Command::Move(_) | Command::Swap(_) => self.farm.drone(step.drone),
+                command => command.crane_cells().map(|[first, _]| first),
+            };
+            if let Some(cell) = cell_at_work
                 && let Some(ticks) = self.ticks.get_mut(extent.index(cell))
             {
                 *ticks += 1;

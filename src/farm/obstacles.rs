@@ -32,7 +32,7 @@ impl Obstacles {
     }
 
     #[inline]
-    fn at(&self, cell: Cell) -> Option<Obstacle> {
+    pub(super) fn at(&self, cell: Cell) -> Option<Obstacle> {
         let layout = self.0.as_ref()?;
         layout.cells[layout.extent.index(cell)]
     }

@@ -5,7 +5,7 @@ use crate::{Seed, UnknownName, names};
 use std::str::FromStr;
 
 /// A kind of starting field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Preset {
     /// Sizes 0 to 9, equally likely, as in The Farmer Was Replaced.
@@ -21,6 +21,8 @@ pub enum Preset {
     FewUnique,
     /// Each row ascends, but its smallest cactus stands at the far end.
     Turtle,
+    /// The sizes 1 to n in a random order. Over 128 cells, each of 1 to 128 comes about equally often.
+    Shuffled,
 }
 
 impl Preset {
@@ -32,6 +34,7 @@ impl Preset {
         Self::NearlySorted,
         Self::FewUnique,
         Self::Turtle,
+        Self::Shuffled,
     ];
 
     /// The name on the command line.
@@ -43,11 +46,12 @@ impl Preset {
             Self::NearlySorted => "nearly-sorted",
             Self::FewUnique => "few-unique",
             Self::Turtle => "turtle",
+            Self::Shuffled => "shuffled",
         }
     }
 
     pub(crate) fn uses_seed(self) -> bool {
-        matches!(self, Self::Random | Self::NearlySorted | Self::FewUnique)
+        matches!(self, Self::Random | Self::NearlySorted | Self::FewUnique | Self::Shuffled)
     }
 
     /// The field of this kind for `seed`.
@@ -60,6 +64,7 @@ impl Preset {
         let slope = |distance: usize| {
             distance * Size::RANDOM_KINDS / (far_corner + 1).max(Size::RANDOM_KINDS)
         };
+        let different_sizes = extent.area().min(Size::MAX.get().into());
         let mut field = Field::from_fn(extent, |cell| {
             let x = usize::from(cell.x);
             let y = usize::from(cell.y);
@@ -72,12 +77,24 @@ impl Preset {
                 Self::Reversed => slope(far_corner - x - y),
                 Self::Turtle if is_at_far_end => 0,
                 Self::Turtle => (1 + slope(x + y)).min(Size::RANDOM_KINDS - 1),
+                Self::Shuffled => 1 + extent.index(cell) * different_sizes / extent.area(),
             })
         });
-        if self == Self::NearlySorted {
-            disturb(&mut field, &mut rng);
+        match self {
+            Self::NearlySorted => disturb(&mut field, &mut rng),
+            Self::Shuffled => shuffle(&mut field, &mut rng),
+            _ => {}
         }
         field
+    }
+}
+
+/// Shuffles the field by Fisher and Yates's method. `rand`'s own shuffle may change between its
+/// versions, and a seed must keep its field.
+fn shuffle(field: &mut Field, rng: &mut crate::seed::Rng) {
+    let cells: Vec<_> = field.extent().cells().collect();
+    for last in (1..cells.len()).rev() {
+        field.exchange(cells[last], cells[rng.below(last + 1)]);
     }
 }
 
@@ -94,9 +111,7 @@ fn disturb(field: &mut Field, rng: &mut crate::seed::Rng) {
         for _ in 0..=rng.below(3) {
             to = extent.neighbour(to, way).unwrap_or(to);
         }
-        let size_at_from = field.size(from);
-        field.set(from, field.size(to));
-        field.set(to, size_at_from);
+        field.exchange(from, to);
     }
 }
 
@@ -132,6 +147,19 @@ mod tests {
                 let sorted = Farm::planted(&field(preset, size)).is_sorted();
                 assert_eq!(sorted, preset == Preset::Sorted, "{preset:?} at {size}");
             }
+        }
+    }
+
+    #[test]
+    fn a_shuffled_field_has_each_size_from_1_equally_often() {
+        for (size, largest, times) in
+            [("128x1", 128, 1), ("1x7", 7, 1), ("4", 16, 1), ("32", 128, 8)]
+        {
+            let field = field(Preset::Shuffled, size);
+            let mut sizes = Vec::from_iter(field.rows().flatten().map(|size| size.get()));
+            sizes.sort_unstable();
+            let expected = (1..=largest).flat_map(|size| std::iter::repeat_n(size, times));
+            assert_eq!(sizes, Vec::from_iter(expected), "{size}");
         }
     }
 

@@ -12,6 +12,9 @@ pub(crate) struct Cactus {
     pub(crate) id: CactusId,
     pub(crate) size: Size,
     pub(crate) grown: bool,
+    /// While the cactus is in the crane's spare row, this is the cell beside its slot there. The farm
+    /// goes on keeping it under a cell of the field, and that cell counts as empty.
+    pub(crate) spare_slot: Option<Cell>,
 }
 
 /// What covers a cell. Tilling turns each kind into the other.
@@ -27,9 +30,9 @@ pub(crate) enum Ground {
 pub struct Tally {
     /// Moves, by all drones.
     pub moves: u64,
-    /// Swaps, by all drones.
+    /// Swaps, by all drones. For a crane, these are its exchanges and its trips to or from the spare row.
     pub swaps: u64,
-    /// The time taken, where a move or a swap costs 1. Drones that work side by side overlap.
+    /// The time taken, where a move, a swap or a crane's comparison costs 1. Drones that work side by side overlap.
     pub ticks: u64,
     /// The total yield: a harvest of n cacti gives n².
     pub(crate) harvested: u64,
@@ -56,7 +59,7 @@ pub(crate) struct Farm {
 }
 
 /// The cells that a command works on.
-pub(crate) enum Reach {
+pub(crate) enum Footprint {
     Cells([Option<Cell>; 2]),
     WholeField,
 }
@@ -111,17 +114,21 @@ impl Farm {
     }
 
     /// Returns the cells that [`Self::apply`] may read or change for this command.
-    pub(crate) fn reach(&self, id: DroneId, command: Command) -> Reach {
+    pub(crate) fn footprint(&self, id: DroneId, command: Command) -> Footprint {
         let here = self.drone(id);
         match command {
             Command::Swap(way) => {
-                Reach::Cells([here, here.and_then(|here| self.extent.neighbour(here, way))])
+                Footprint::Cells([here, here.and_then(|here| self.extent.neighbour(here, way))])
             }
-            Command::Plant(_) | Command::Till => Reach::Cells([here, None]),
-            Command::Ripen(cell) => Reach::Cells([Some(cell), None]),
-            Command::Harvest | Command::Clear(_) => Reach::WholeField,
+            Command::Plant(_) | Command::Till => Footprint::Cells([here, None]),
+            Command::Ripen(cell) => Footprint::Cells([Some(cell), None]),
+            Command::Compare(cells) | Command::Exchange(cells) => Footprint::Cells(cells.map(Some)),
+            Command::SetAside { from, slot } | Command::PutBack { from, slot } => {
+                Footprint::Cells([Some(from), Some(slot)])
+            }
+            Command::Harvest | Command::Clear(_) => Footprint::WholeField,
             Command::Move(_) | Command::Spawn(_) | Command::Wait(_) | Command::Leave => {
-                Reach::Cells([None, None])
+                Footprint::Cells([None, None])
             }
         }
     }
@@ -193,6 +200,16 @@ impl Farm {
                 drone.ticks += 1;
                 self.tally.swaps += 1;
             }
+            Command::Compare(_)
+            | Command::Exchange(_)
+            | Command::SetAside { .. }
+            | Command::PutBack { .. } => {
+                if !self.work_crane(command) {
+                    return false;
+                }
+                drone.ticks += 1;
+                self.tally.swaps += u64::from(command.is_swap());
+            }
             Command::Harvest => self.harvest(drone.cell),
             Command::Plant(size) => self.plant(drone.cell, size, false),
             Command::Till => {
@@ -221,6 +238,30 @@ impl Farm {
         true
     }
 
+    /// Moves the cacti as a command of the crane says. Returns false if it cannot be done.
+    fn work_crane(&mut self, command: Command) -> bool {
+        let Some(cells) = command.crane_cells() else { return false };
+        let has_cactus = |&cell: &Cell| self.extent.contains(cell) && self.cactus(cell).is_some();
+        let is_blocked = |&cell: &Cell| command.is_swap() && self.obstacles.at(cell).is_some();
+        if !cells.iter().all(has_cactus) || cells.iter().any(is_blocked) {
+            return false;
+        }
+        let [first, second] = cells.map(|cell| self.extent.index(cell));
+        let spare_slot = match command {
+            Command::SetAside { slot, .. } => Some(slot),
+            _ => None,
+        };
+        if command.is_swap()
+            && let Some(cactus) = &mut self.cacti[first]
+        {
+            cactus.spare_slot = spare_slot;
+        }
+        if let Command::Exchange(_) | Command::PutBack { .. } = command {
+            self.cacti.swap(first, second);
+        }
+        true
+    }
+
     fn set_drone(&mut self, id: DroneId, drone: Option<Drone>) {
         let slot = usize::from(id.0);
         if self.drones.len() <= slot {
@@ -234,7 +275,8 @@ impl Farm {
     }
 
     fn plant(&mut self, cell: Cell, size: Size, grown: bool) {
-        self.cacti[self.extent.index(cell)] = Some(Cactus { id: self.next_id, size, grown });
+        let cactus = Cactus { id: self.next_id, size, grown, spare_slot: None };
+        self.cacti[self.extent.index(cell)] = Some(cactus);
         self.next_id = CactusId(self.next_id.0.wrapping_add(1));
     }
 

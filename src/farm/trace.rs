@@ -1,6 +1,6 @@
 //! A recorded run, with checkpoints so that seeking to any moment is quick.
 
-use super::{Command, Farm, Line, Step, Tally};
+use super::{Command, Farm, Line, Marks, Step, Tally};
 use std::collections::VecDeque;
 
 /// The steps between checkpoints: the most that a seek replays. Each checkpoint copies the farm.
@@ -23,11 +23,20 @@ struct Checkpoint {
     steps: Vec<Step>,
     /// The ticks from `start` to the end of each step.
     ticks: Vec<u16>,
+    comparisons_at_start: u64,
+    /// The comparisons from `start` to the end of each step.
+    comparisons: Vec<u32>,
 }
 
 impl Checkpoint {
-    fn new(start: Farm) -> Self {
-        Self { start, steps: Vec::new(), ticks: Vec::new() }
+    fn new(start: Farm, comparisons_at_start: u64) -> Self {
+        Self {
+            start,
+            steps: Vec::new(),
+            ticks: Vec::new(),
+            comparisons_at_start,
+            comparisons: Vec::new(),
+        }
     }
 }
 
@@ -43,18 +52,27 @@ pub struct Trace {
     len: usize,
     end: Farm,
     passes: Vec<Pass>,
-    several_drones: bool,
+    comparisons: u64,
+    /// Each change of a strategy's marks, with the position of the first step that they go with.
+    marks: Vec<(usize, Marks)>,
+    most_drones: usize,
+    has_crane_commands: bool,
+    has_spare_row: bool,
 }
 
 impl Trace {
     pub(crate) fn new(start: Farm) -> Self {
         Self {
-            checkpoints: VecDeque::from([Checkpoint::new(start.clone())]),
+            checkpoints: VecDeque::from([Checkpoint::new(start.clone(), 0)]),
             forgotten: 0,
             len: 0,
             end: start,
             passes: Vec::new(),
-            several_drones: false,
+            comparisons: 0,
+            marks: Vec::new(),
+            most_drones: 1,
+            has_crane_commands: false,
+            has_spare_row: false,
         }
     }
 
@@ -64,19 +82,75 @@ impl Trace {
             return false;
         }
         self.len += 1;
-        self.several_drones |= matches!(step.command, Command::Spawn(_));
-        if let (Command::Swap(_), Some(pass)) = (step.command, self.passes.last_mut()) {
+        match step.command {
+            Command::Spawn(_) => self.most_drones = self.most_drones.max(self.end.drones().count()),
+            Command::Compare(_) => self.comparisons += 1,
+            Command::SetAside { .. } => self.has_spare_row = true,
+            _ => {}
+        }
+        self.has_crane_commands |= step.command.crane_cells().is_some();
+        if step.command.is_swap()
+            && let Some(pass) = self.passes.last_mut()
+        {
             pass.swapped = true;
         }
         if let Some(checkpoint) = self.checkpoints.back_mut() {
             checkpoint.steps.push(step);
             let since_start = self.end.tally().ticks - checkpoint.start.tally().ticks;
             checkpoint.ticks.push(since_start as u16);
+            let compared = self.comparisons - checkpoint.comparisons_at_start;
+            checkpoint.comparisons.push(compared.try_into().unwrap_or(u32::MAX));
         }
         if self.len.is_multiple_of(CHECKPOINT_STEPS) {
-            self.checkpoints.push_back(Checkpoint::new(self.end.clone()));
+            self.checkpoints.push_back(Checkpoint::new(self.end.clone(), self.comparisons));
         }
         true
+    }
+
+    /// Counts comparisons that a drone has made since the last step. They are free, so they are no
+    /// steps. A crane's comparisons are steps, which [`Self::push`] counts.
+    pub(crate) fn count_comparisons(&mut self, count: u64) {
+        self.comparisons += count;
+    }
+
+    /// How often two sizes were compared in the whole run.
+    pub fn comparisons(&self) -> u64 {
+        self.comparisons
+    }
+
+    /// Returns the comparisons made by `position`. A drone's comparison counts once the step after it
+    /// is done, and those after the last step count at the end.
+    pub(crate) fn comparisons_at(&self, position: usize) -> u64 {
+        if position >= self.len {
+            return self.comparisons;
+        }
+        let position = position.max(self.earliest());
+        let Some(checkpoint) = self.checkpoint_before(position) else { return 0 };
+        let since_start = checkpoint.comparisons[..position % CHECKPOINT_STEPS].last();
+        checkpoint.comparisons_at_start + u64::from(since_start.copied().unwrap_or_default())
+    }
+
+    /// Sets the marks that go with the next step and those after it.
+    pub(super) fn set_marks(&mut self, marks: Marks) {
+        self.marks.pop_if(|(first_step, _)| *first_step == self.len);
+        self.marks.push((self.len, marks));
+    }
+
+    /// Returns the marks that go with the step at `position`. Only a built-in strategy on a single
+    /// row has any.
+    pub(crate) fn marks_of(&self, position: usize) -> Option<&Marks> {
+        let begun = self.marks.partition_point(|&(first_step, _)| first_step <= position);
+        self.marks[..begun].last().map(|(_, marks)| marks)
+    }
+
+    /// Returns the most drones that flew at once.
+    pub(crate) fn most_drones(&self) -> usize {
+        self.most_drones
+    }
+
+    /// Whether any cactus is set aside in the crane's spare row.
+    pub(crate) fn has_spare_row(&self) -> bool {
+        self.has_spare_row
     }
 
     /// Marks that the next step starts a new pass along `line`.
@@ -115,6 +189,11 @@ impl Trace {
         let checkpoint = self.checkpoint_before(position)?;
         let since_start = *checkpoint.ticks.get(position % CHECKPOINT_STEPS)?;
         Some(checkpoint.start.tally().ticks + u64::from(since_start))
+    }
+
+    /// Returns the tick count at `position`, before the step there is done.
+    pub(crate) fn ticks_before(&self, position: usize) -> u64 {
+        position.checked_sub(1).and_then(|last| self.ticks_after(last)).unwrap_or_default()
     }
 
     /// Returns the last position at which no more than `ticks` have passed. Planting, harvesting and
@@ -165,9 +244,10 @@ impl Trace {
         self.end.tally()
     }
 
-    /// A letter for each command: `N E S W` move and `n e s w` swap. `None` if several drones ran.
+    /// A letter for each command: `N E S W` move and `n e s w` swap. `None` if several drones ran,
+    /// or a crane.
     pub fn plan(&self) -> Option<String> {
-        if self.several_drones {
+        if self.most_drones > 1 || self.has_crane_commands {
             return None;
         }
         let steps = self.checkpoints.iter().flat_map(|checkpoint| &checkpoint.steps);
@@ -201,6 +281,8 @@ mod tests {
             let step = trace.step(position).unwrap();
             assert!(farm.apply(step.drone, step.command));
             assert_eq!(trace.ticks_after(position), Some(farm.tally().ticks));
+            let compared = trace.comparisons_at(position + 1) - trace.comparisons_at(position);
+            assert!(compared <= 1, "at {position}");
         }
         assert_eq!(trace.farm_at(usize::MAX), farm);
     }

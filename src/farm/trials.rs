@@ -58,11 +58,11 @@ impl Series {
         &self,
         count: u32,
         progress: &Progress,
-        sort: impl Fn(&Field, Seed) -> Result<Trace, E> + Sync,
+        sort: impl Fn(Field, Seed) -> Result<Trace, E> + Sync,
     ) -> Result<Vec<Trial>, E> {
         progress.map(count, |trial| {
             let seed = self.seed.nth(trial);
-            let trace = sort(&self.field(trial), seed)?;
+            let trace = sort(self.field(trial), seed)?;
             Ok(Trial::of(seed, &trace))
         })
     }
@@ -111,12 +111,18 @@ impl Progress {
 pub(crate) struct Trial {
     pub(crate) seed: Seed,
     pub(crate) tally: Tally,
+    pub(crate) comparisons: u64,
     pub(crate) sorted: bool,
 }
 
 impl Trial {
     pub(crate) fn of(seed: Seed, trace: &Trace) -> Self {
-        Self { seed, tally: trace.tally(), sorted: trace.end().is_sorted() }
+        Self {
+            seed,
+            tally: trace.tally(),
+            comparisons: trace.comparisons(),
+            sorted: trace.end().is_sorted(),
+        }
     }
 }
 
@@ -130,21 +136,24 @@ pub(crate) struct Summary {
     pub(crate) mean_moves: f64,
     pub(crate) mean_swaps: f64,
     pub(crate) sorted_trials: usize,
+    /// This is `None` for the planner, which makes no comparisons.
+    pub(crate) mean_comparisons: Option<f64>,
 }
 
 impl Summary {
     /// Sums up `trials`. Every figure is 0 if there are none.
     pub(crate) fn of(trials: &[Trial]) -> Self {
-        let each = |count: fn(Tally) -> u64| trials.iter().map(move |trial| count(trial.tally));
+        let each = |count: fn(&Trial) -> u64| trials.iter().map(count);
         let mean = |count| each(count).sum::<u64>() as f64 / trials.len().max(1) as f64;
         Self {
             trials: trials.len(),
-            mean_ticks: mean(|tally| tally.ticks),
-            min_ticks: each(|tally| tally.ticks).min().unwrap_or(0),
-            max_ticks: each(|tally| tally.ticks).max().unwrap_or(0),
-            mean_moves: mean(|tally| tally.moves),
-            mean_swaps: mean(|tally| tally.swaps),
+            mean_ticks: mean(|trial| trial.tally.ticks),
+            min_ticks: each(|trial| trial.tally.ticks).min().unwrap_or(0),
+            max_ticks: each(|trial| trial.tally.ticks).max().unwrap_or(0),
+            mean_moves: mean(|trial| trial.tally.moves),
+            mean_swaps: mean(|trial| trial.tally.swaps),
             sorted_trials: trials.iter().filter(|trial| trial.sorted).count(),
+            mean_comparisons: Some(mean(|trial| trial.comparisons)),
         }
     }
 }
@@ -157,7 +166,7 @@ mod tests {
 
     fn run(count: u32, progress: &Progress) -> Vec<Trial> {
         let source = Source::Preset(Preset::Random, Extent::default());
-        let sort = |field: &Field, _| Ok::<_, Infallible>(Strategy::Cocktail.sort(field));
+        let sort = |field, _| Ok::<_, Infallible>(Strategy::Cocktail.sort(&field));
         Series { source, seed: Seed(40) }.run(count, progress, sort).unwrap()
     }
 
@@ -168,7 +177,15 @@ mod tests {
         assert_eq!((trials.len(), progress.done()), (9, 9));
         for (trial, seed) in trials.iter().zip((40..).map(Seed)) {
             let alone = Strategy::Cocktail.sort(&Preset::Random.field(Extent::default(), seed));
-            assert_eq!(*trial, Trial { seed, tally: alone.tally(), sorted: true });
+            assert_eq!(
+                *trial,
+                Trial {
+                    seed,
+                    tally: alone.tally(),
+                    comparisons: alone.comparisons(),
+                    sorted: true
+                }
+            );
         }
     }
 
@@ -183,7 +200,7 @@ mod tests {
     fn a_summary_has_the_means_and_extremes() {
         let trial = |moves, swaps, sorted| {
             let tally = Tally { moves, swaps, ticks: moves + swaps, ..Tally::default() };
-            Trial { seed: Seed(0), tally, sorted }
+            Trial { seed: Seed(0), tally, comparisons: 2 * swaps, sorted }
         };
         let expected = Summary {
             trials: 2,
@@ -193,6 +210,7 @@ mod tests {
             mean_moves: 8.0,
             mean_swaps: 2.5,
             sorted_trials: 1,
+            mean_comparisons: Some(5.0),
         };
         assert_eq!(Summary::of(&[trial(10, 4, true), trial(6, 1, false)]), expected);
     }

@@ -14,6 +14,7 @@ mod grid;
 pub(crate) mod inputs;
 mod open;
 mod paths;
+pub(crate) mod picture;
 pub(crate) mod source;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -250,7 +250,7 @@ fn a_wrong_field_is_refused_with_its_place_and_cause() {
         ("[1, [2, 3]]", "line 1, column 2: `1` is outside"),
         ("[[1]]\n[[2]]", "line 2, column 1: `[[2]]` is outside"),
         ("PK\u{3}\u{4}\0\0", "line 1, column 5: this is not a text file"),
-        ("1\u{a0}100", "line 1, column 3: `100` is past the limit: sizes are 0 to 99"),
+        ("1\u{a0}200", "line 1, column 3: `200` is past the limit: sizes are 0 to 128"),
         (
             &"1 ".repeat(129),
             "line 1, column 257: 129×1 is past the limit: a field is 1×1 to 128×128",

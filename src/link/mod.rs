@@ -282,7 +282,7 @@ impl Link {
             }
             Target::Code(shared) => format!("code={}", shared.code()),
             Target::Scene(scene, step) => {
-                let toml = scene.without_voices().to_toml()?;
+                let toml = scene.without_files().to_toml()?;
                 let packed = pack(&toml)?;
                 // Reading it back as a stranger would shows whether it needs local files.
                 Scene::read_foreign("", &toml).map_err(|_| message!("link-needs-files"))?;

@@ -26,7 +26,8 @@ pub(crate) const CAMPAIGN_TOML: &str = joined![
     "11-letters",
     "12-stony-ground",
     "13-short-rations",
-    "14-county-fair",
+    "14-railway-yard",
+    "15-county-fair",
 ];
 
 /// A two-week unit that shows what a pack can do. `docs/teaching.md` describes it.

@@ -73,12 +73,14 @@ fn cell_data(cell: Cell) -> Data {
 }
 
 fn command_data(&(command, cell): &(Command, Cell)) -> Option<Data> {
-    let (name, direction) = match command {
-        Command::Move(direction) => ("move", direction),
-        Command::Swap(direction) => ("swap", direction),
+    let (name, [first, second]) = match command {
+        Command::Move(direction) => ("move", [Data::Direction(direction), cell_data(cell)]),
+        Command::Swap(direction) => ("swap", [Data::Direction(direction), cell_data(cell)]),
+        Command::Compare(cells) => ("compare", cells.map(cell_data)),
+        Command::Exchange(cells) => ("exchange", cells.map(cell_data)),
         _ => return None,
     };
-    Some(Data::Tuple(vec![Data::Text(name.into()), Data::Direction(direction), cell_data(cell)]))
+    Some(Data::Tuple(vec![Data::Text(name.into()), first, second]))
 }
 
 /// Makes the dict that a check gets as its third argument.

@@ -81,6 +81,9 @@ pub(crate) struct TestFile {
     /// Whether the edges wrap, as they do unless this says no.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) wraps: Option<bool>,
+    /// The name of the [reach](crate::farm::Reach), if that is not the drone's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) reach: Option<String>,
     /// The name of one of [`COMMON_GOALS`](super::COMMON_GOALS).
     pub(crate) goal: Option<String>,
     /// Code that defines `check(start, end)` or `check(start, end, run)`, or for a bot

@@ -1,7 +1,11 @@
 //! What a player's ticks are compared with, besides the par.
 
 use super::{Level, PackLevel, Verdict, judge::mean, task::Task};
-use crate::{farm::Strategy, progress::ProgressToken, script::Example};
+use crate::{
+    farm::{Reach, Strategy},
+    progress::ProgressToken,
+    script::Example,
+};
 
 /// A level is a race against the built-in strategies only if its field has at least this many
 /// cells.
@@ -26,7 +30,11 @@ impl Level {
             let ticks = cases.iter().map(|case| strategy.sort(&case.field).tally().ticks);
             (strategy, mean(&ticks.collect::<Vec<_>>()))
         };
-        Strategy::ALL.iter().map(rival).collect()
+        let strategies = match fields.example().field.reach() {
+            Reach::Neighbours => Strategy::FOR_ONE_DRONE,
+            Reach::Anywhere => Strategy::FAR_REACHING,
+        };
+        strategies.iter().map(rival).collect()
     }
 
     /// Returns the mean game ticks of each example, if this level farms from bare grass.

@@ -16,7 +16,8 @@ use crate::{
 };
 
 /// The keys that only a drone's level may have, and those that only a function's may.
-const DRONE_KEYS: [&str; 7] = ["goal", "check", "example", "fields", "generator", "flag", "wraps"];
+const DRONE_KEYS: [&str; 8] =
+    ["goal", "check", "example", "fields", "generator", "flag", "wraps", "reach"];
 const FUNCTION_KEYS: [&str; 4] = ["function", "cases", "answers", "keeps_arguments"];
 
 /// The kinds of level.
@@ -139,6 +140,7 @@ impl TestFile {
             ("generator", self.generator.is_some()),
             ("flag", self.flag.is_some()),
             ("wraps", self.wraps.is_some()),
+            ("reach", self.reach.is_some()),
             ("function", self.function.is_some()),
             ("cases", self.cases.is_some()),
             ("answers", self.answers.is_some()),

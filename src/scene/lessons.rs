@@ -26,7 +26,9 @@ pub(crate) const LESSONS: &[Lesson] = lessons![
     "bubble",
     "turtle",
     "no-better",
+    "insertion",
     "no-jumping",
+    "divide-and-conquer",
     "rows-then-columns",
     "best-possible",
     "sparse"

@@ -39,7 +39,7 @@ pub(crate) use kinds::{
     board::{
         Contest, ContestSetup, PlayedGame, SearchSetup, Slides, TileSetup, TileStart, TileView,
     },
-    field::{Clock, FarmSetup, FarmView, Results, TrialResults},
+    field::{Clock, FarmPart, FarmSetup, FarmView, Grid, Results, TrialResults},
 };
 pub(crate) use lane_looks::{Colour, LaneLooks, MOST_LANES};
 pub(crate) use lessons::{LESSONS, Lesson};
@@ -120,6 +120,25 @@ impl Step {
         Self { heading: Some(heading.with_braces_escaped()), ..Self::default() }
     }
 
+    /// Returns the files that the step names besides its scripts: its voice and its picture.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        let farm = self.subject.as_ref().and_then(Subject::get::<FarmSetup>);
+        self.voice.iter().chain(farm.and_then(|farm| farm.picture.as_ref()))
+    }
+
+    /// Returns a copy that names none of its [files](Self::files). Colours take a picture's place.
+    fn without_files(&self) -> Self {
+        let mut step = Self { voice: None, ..self.clone() };
+        if let Some(farm) = self.subject.as_ref().and_then(Subject::get::<FarmSetup>)
+            && farm.picture.is_some()
+        {
+            let view = if farm.view == FarmView::Automatic { FarmView::Colours } else { farm.view };
+            step.subject = Some(FarmSetup { picture: None, view, ..farm.clone() }.into());
+        }
+        step.explanation = self.explanation.as_ref().map(|it| Box::new(it.without_files()));
+        step
+    }
+
     /// Whether it has neither a subject nor a level.
     fn is_only_words(&self) -> bool {
         self.subject.is_none() && self.level.is_none()
@@ -176,15 +195,15 @@ impl Scene {
         }
         match &self.steps[..] {
             [Step { caption: None, heading: None, pointing: None, subject, .. }] => {
-                subject.as_ref()
+                subject.as_ref().filter(|subject| subject.setup.has_own_screen())
             }
             _ => None,
         }
     }
 
-    /// Returns a copy without the voice clips, whose paths mean nothing on another computer.
-    pub(crate) fn without_voices(&self) -> Self {
-        let steps = self.steps.iter().map(|step| Step { voice: None, ..step.clone() });
+    /// Returns a copy without voice clips and pictures, whose paths mean nothing on another computer.
+    pub(crate) fn without_files(&self) -> Self {
+        let steps = self.steps.iter().map(Step::without_files);
         Self { steps: steps.collect(), source: None, ..self.clone() }
     }
 

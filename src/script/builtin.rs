@@ -91,6 +91,11 @@ builtins! {
         PetThePiggy "pet_the_piggy" 0..=0,
         Unlock "unlock" 1..=1,
     }
+    /// Functions of the crane, which sorts a field in the drone's place.
+    Crane {
+        Compare "compare" 2..=2,
+        Exchange "exchange" 2..=2,
+    }
     /// Functions that involve other drones, or the run as a whole.
     Control {
         SpawnDrone "spawn_drone" 1..=ANY_NUMBER,
@@ -118,6 +123,16 @@ builtins! {
         ProspectQuartz "prospect_quartz" 0..=ANY_NUMBER,
         Push "push" 0..=ANY_NUMBER,
     }
+}
+
+impl Builtin {
+    /// The functions that only a drone has. A crane neither flies nor sees a size.
+    pub(super) const OF_THE_DRONE: [Self; 4] = [
+        Self::Action(Action::Move),
+        Self::Action(Action::Swap),
+        Self::Sense(Sense::Measure),
+        Self::Control(Control::SpawnDrone),
+    ];
 }
 
 /// Returns the direction as a script spells it.

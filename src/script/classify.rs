@@ -46,7 +46,7 @@ impl Program {
         if self.plants() {
             return false;
         }
-        let field = Preset::Random.field(Extent::default(), DRY_RUN_SEED);
+        let field = Preset::Random.field(Extent::default(), DRY_RUN_SEED).with_reach(self.reach());
         let (outcome, _) = run::dry_run_until_launch(self, &Scenario::Sort(field), DRY_RUN_SEED);
         outcome.error.is_none() || outcome.was_cut_off
     }

@@ -184,6 +184,7 @@ impl Reader<'_, '_> {
             Value::None => Data::None,
             Value::Bool(truth) => Data::Bool(truth),
             Value::Number(number) => Data::Number(number),
+            Value::Measured(size) => size.into(),
             Value::Text(text) => Data::Text(heap[text].to_owned()),
             Value::Direction(direction) => Data::Direction(direction),
             Value::List(id) => {

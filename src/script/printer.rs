@@ -169,6 +169,7 @@ impl<'a> Printer<'a> {
             Value::None | Value::Unset | Value::Cell(_) | Value::Count(_) => self.write_str("None"),
             Value::Bool(truth) => self.write_str(if truth { "True" } else { "False" }),
             Value::Number(number) => self.number(number),
+            Value::Measured(size) => self.number(size.into()),
             Value::Direction(direction) => self.write_str(direction_name(direction)),
             Value::Symbol(symbol) => write!(self, "{symbol}"),
             Value::Group(group) => self.write_str(group.name()),

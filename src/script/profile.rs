@@ -122,7 +122,7 @@ impl Profiler {
     pub(super) fn step(&mut self, Step { drone, command, .. }: Step, game_ticks: u64) {
         let own = usize::from(drone.0);
         match command {
-            Command::Move(_) | Command::Swap(_) => {
+            Command::Move(_) | Command::Swap(_) | Command::Compare(_) | Command::Exchange(_) => {
                 if let Some(&Some((location, _))) = self.drones.get(own) {
                     self.profile.add(location, LineCost { ticks: 1, ..LineCost::default() });
                 }

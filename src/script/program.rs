@@ -11,6 +11,7 @@ use super::{
     value::{Cause, Fallible, Fault},
 };
 use crate::{
+    farm::Reach,
     files::{
         self,
         text::{self, Loaded},
@@ -137,6 +138,15 @@ impl Program {
     /// Whether the script or one of its imports refers to the built-in `spawn_drone`.
     pub(crate) fn spawns_drones(&self) -> bool {
         self.code.builtins.contains(&Builtin::Control(Control::SpawnDrone))
+    }
+
+    /// Returns the reach that the script is written for. That is the crane's if it refers to a
+    /// built-in of the crane, and to none of the drone.
+    pub(crate) fn reach(&self) -> Reach {
+        let builtins = &self.code.builtins;
+        let uses_crane = builtins.iter().any(|builtin| matches!(builtin, Builtin::Crane(_)));
+        let uses_drone = Builtin::OF_THE_DRONE.iter().any(|builtin| builtins.contains(builtin));
+        if uses_crane && !uses_drone { Reach::Anywhere } else { Reach::Neighbours }
     }
 
     /// Whether the script or one of its imports refers to `leaderboard_run` or `simulate`.

@@ -15,24 +15,27 @@ use std::str::FromStr;
 const SQUARE_WIDTH: &str = "width = get_world_size()";
 
 impl Strategy {
-    /// Returns this strategy as a script for a square field. It makes exactly the same moves.
-    pub(crate) fn script(self) -> &'static str {
-        match self {
+    /// Returns this strategy as a drone's script for a square field. It makes exactly the same moves.
+    /// Only the strategies [for one drone](Self::FOR_ONE_DRONE) have one.
+    pub(crate) fn script(self) -> Option<&'static str> {
+        Some(match self {
             Self::Bubble => include_str!("../../assets/scripts/bubble.py"),
             Self::Cocktail => include_str!("../../assets/scripts/cocktail.py"),
             Self::BubbleCocktail => include_str!("../../assets/scripts/bubble_cocktail.py"),
             Self::CocktailBounded => include_str!("../../assets/scripts/cocktail_bounded.py"),
             Self::Insertion => include_str!("../../assets/scripts/insertion.py"),
             Self::Insertion2d => include_str!("../../assets/scripts/insertion_2d.py"),
-        }
+            _ => return None,
+        })
     }
 
     /// Like [`Self::script`], but with the width written in if the field is not square.
-    pub(crate) fn script_for(self, extent: Extent) -> String {
+    pub(crate) fn script_for(self, extent: Extent) -> Option<String> {
+        let script = self.script()?;
         if extent.width() == extent.height() {
-            return self.script().to_owned();
+            return Some(script.to_owned());
         }
-        self.script().replacen(SQUARE_WIDTH, &format!("width = {}", extent.width()), 1)
+        Some(script.replacen(SQUARE_WIDTH, &format!("width = {}", extent.width()), 1))
     }
 }
 
@@ -44,7 +47,8 @@ impl Program {
             return true;
         }
         let text = &self.code().source(FileId::MAIN).text;
-        Strategy::ALL.iter().any(|strategy| strategy.script_for(extent).lines().eq(text.lines()))
+        let mut scripts = Strategy::ALL.iter().filter_map(|strategy| strategy.script_for(extent));
+        scripts.any(|script| script.lines().eq(text.lines()))
     }
 }
 

@@ -4,10 +4,12 @@ use super::{Program, ScriptError};
 use crate::{
     Seed, UnknownName,
     farm::{
-        Extent, Field, Strategy, Trace,
+        Field, Reach, Strategy, Trace,
         planner::{self, Effort},
     },
-    files, names,
+    files,
+    message::{Message, message},
+    names,
     progress::ProgressToken,
 };
 use std::{path::Path, str::FromStr};
@@ -17,7 +19,7 @@ const PLANNER: &str = "planner";
 /// A way to sort a field, which can be run, raced and compared with the others.
 #[derive(Clone, Debug)]
 pub(crate) enum Sorter {
-    /// A strategy, which sees only what a script can see, and has an equivalent script.
+    /// A strategy, which sees only what a script can see.
     BuiltIn(Strategy),
     /// The planner, which sees the whole field at once.
     Planner(Effort),
@@ -64,16 +66,43 @@ impl Sorter {
         files::file_name(self.name())
     }
 
-    /// Returns the script that sorts a field of this extent. The planner has none.
-    pub(crate) fn program(&self, extent: Extent) -> Option<Program> {
+    /// Returns the script that sorts `field`. The planner has none, and a strategy has one only if it
+    /// is made for one drone and a drone carries it out.
+    pub(crate) fn program(&self, field: &Field) -> Option<Program> {
         match self {
-            Self::BuiltIn(strategy) => {
+            Self::BuiltIn(strategy) if field.reach() == Reach::Neighbours => {
                 let name = format!("{}.py", strategy.name());
-                Program::from_text(&name, &strategy.script_for(extent), None).ok()
+                Program::from_text(&name, &strategy.script_for(field.extent())?, None).ok()
             }
-            Self::Planner(_) => None,
-            Self::Script(program) => Some(program.clone()),
+            _ => self.script().cloned(),
         }
+    }
+
+    /// Returns the program, if this is someone's script.
+    pub(crate) fn script(&self) -> Option<&Program> {
+        if let Self::Script(program) = self { Some(program) } else { None }
+    }
+
+    /// Returns the only reach that this sorter works with. A built-in strategy works with both.
+    pub(crate) fn only_reach(&self) -> Option<Reach> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::Planner(_) => Some(Reach::Neighbours),
+            Self::Script(program) => Some(program.reach()),
+        }
+    }
+
+    /// Whether it learns the sizes by comparing them. The planner sees them all at once.
+    pub(crate) fn compares(&self) -> bool {
+        self.effort().is_none()
+    }
+
+    /// Refuses the planner for a crane, since it plans only a drone's flight.
+    pub(crate) fn check_reach(&self, reach: Reach) -> Result<(), Message> {
+        if self.effort().is_some() && reach == Reach::Anywhere {
+            return Err(message!("refused-planner-with-crane"));
+        }
+        Ok(())
     }
 
     /// Returns the trace so far, with any error that ended it. Cancelling `token` ends it early.

@@ -29,6 +29,8 @@ pub(crate) struct Cue {
 pub(crate) enum Sound {
     /// Two cacti change places. A larger `size`, 0 to 1, is a higher note.
     Swap { size: f32 },
+    /// A cactus is compared with another. A larger `size`, 0 to 1, is a higher note.
+    Compare { size: f32 },
     /// A slide that moves at least one tile.
     Slide,
     /// Two tiles become one worth 2 to the power `exponent`. A larger one is fuller and deeper.

@@ -49,9 +49,11 @@ pub(super) struct RateLimit {
     pub(super) max_wait: f32,
 }
 
-pub(super) const SOUND_KINDS: usize = 8;
+pub(super) const SOUND_KINDS: usize = 9;
 /// Swaps span ten notes, so that each of the usual ten sizes has its own.
 const TOP_SWAP_DEGREE: u8 = 9;
+/// Comparisons span four octaves, so that a long row is heard to come into order.
+const TOP_COMPARE_DEGREE: u8 = 20;
 /// Merges go no higher than this, because higher notes are shrill.
 const TOP_MERGE_DEGREE: u8 = 13;
 /// The harvest of a whole field runs up two octaves.
@@ -76,6 +78,8 @@ impl Sound {
             // Stars that are shown all at once still ring one by one.
             Self::Star(_) => (6, 0.15, 0.35),
             Self::Fail => (7, 0.6, 0.0),
+            // The two sizes of one comparison arrive together, and sound one after the other.
+            Self::Compare { .. } => (8, 0.016, 0.02),
         };
         RateLimit { kind, gap, max_wait }
     }
@@ -86,6 +90,9 @@ impl Sound {
         match self {
             Self::Swap { size } => {
                 note(Pitch::MIDDLE_C.up(nearest_step(size, TOP_SWAP_DEGREE)), 0.0, 0.25, 0.09);
+            }
+            Self::Compare { size } => {
+                note(Pitch::LOW_C.up(nearest_step(size, TOP_COMPARE_DEGREE)), 0.0, 0.16, 0.04);
             }
             Self::Slide => note(Pitch::LOW_C.up(3), 0.0, 0.16, 0.03),
             Self::Merge { exponent } => {

@@ -49,7 +49,7 @@ fn a_field_is_read_or_made_and_sorted() {
     assert_eq!("3x2".parse(), Ok(extent));
     assert_eq!(Preset::Random.field(extent, Seed(1).nth(1)), Preset::Random.field(extent, Seed(2)));
     assert_eq!(Preset::Sorted.field(extent, Seed::fresh()).extent(), extent);
-    assert_eq!((Extent::MAX_SIDE, Size::MAX.get()), (128, 99));
+    assert_eq!((Extent::MAX_SIDE, Size::MAX.get()), (128, 128));
 }
 
 #[test]

@@ -95,6 +95,9 @@ fn write_samples(folder: &Path, line: &str) {
     if line.contains("class.zip") {
         run("python3 -m zipfile --create class.zip class", folder);
     }
+    if line.contains("photo.jpg") {
+        run("ffmpeg -f lavfi -i testsrc -frames:v 1 photo.jpg", folder);
+    }
     for name in ["music.wav", "voice.wav"].into_iter().filter(|name| line.contains(name)) {
         run(&format!("ffmpeg -f lavfi -i sine=d=1 {name}"), folder);
     }

@@ -162,6 +162,7 @@ fault-nothing-to-bind = { $value } has no `{ $name }`, and no function has that 
 wanted-board = a board (a square list of rows, each cell 0 or a power of two)
 wanted-dict = a dict, or pairs of a key and a value
 wanted-direction = a direction (North, East, South or West)
+wanted-cell = a cell (x, or a pair of x and y)
 wanted-drone = a drone that `spawn_drone` gave
 wanted-entity = an entity, such as Entities.Cactus
 wanted-entity-or-unlock = an entity or an unlock

@@ -69,6 +69,10 @@ saved-to = Saved to { $path }
 title-sort = How long does { $name } take?
 title-duel = { $one } or { $other }: which is faster?
 title-race = Which of { $lanes } sorts is the fastest?
+title-sorts = { $sorts } ways to sort
+title-grid = Which sort suits which input?
+title-grid-of-reaches = Does the fastest sort depend on the machine?
+growth-of-comparisons = { $order } comparisons
 title-solve = 2048: how large a tile can { $moves } moves make?
 title-game = A game of 2048
 title-search = Depth-first search
@@ -158,6 +162,7 @@ preset-reversed = Reversed
 preset-nearly-sorted = Nearly sorted
 preset-few-unique = Few sizes
 preset-turtle = Turtles
+preset-shuffled = Shuffled, 1 to n
 preset-other = Your own field
 
 strategy = Strategy
@@ -169,6 +174,12 @@ strategy-bubble-cocktail = Bubble + cocktail
 strategy-cocktail-bounded = Bounded cocktail
 strategy-insertion = Insertion
 strategy-insertion-2d = 2D insertion
+strategy-selection = Selection
+strategy-shell = Shell
+strategy-quicksort = Quicksort
+strategy-merge-sort = Merge sort
+strategy-heapsort = Heapsort
+strategy-odd-even = Odd-even
 strategy-planner = Planner (sees all)
 strategy-bubble-explained = Sweeps one way, and wraps round to the start. Stops after a pass with no swap.
 strategy-cocktail-explained = Sweeps there and back. Stops after a pass with no swap.
@@ -177,6 +188,19 @@ strategy-cocktail-bounded-explained = Cocktail that turns round at its last swap
 strategy-insertion-explained = Carries each cactus back to its place in the line.
 strategy-insertion-2d-explained = Visits each cell once, and sinks its cactus west and south until it fits.
 strategy-planner-explained = Sees the whole field, as no script can, and searches for a short plan before it flies.
+strategy-selection-explained = Finds the smallest of the rest, and exchanges it into the next place.
+strategy-shell-explained = Insertion sort over gaps that shrink to one.
+strategy-quicksort-explained = Splits a range round its last cactus, the pivot, and sorts both sides.
+strategy-merge-sort-explained = Sorts both halves, and merges them through a spare row.
+strategy-heapsort-explained = Makes the line a heap, and takes the largest off it again and again.
+strategy-odd-even-explained = Puts every other pair in order, and then the pairs between. A swarm does that side by side.
+strategies-of-neighbours = Swapping neighbours
+strategies-far-reaching = Reaching far
+strategies-of-your-own = Your scripts
+reach-neighbours = Drone
+reach-anywhere = Crane
+reach-neighbours-explained = A drone moves one cell or swaps two neighbours, for a tick each. Comparing is free.
+reach-anywhere-explained = A crane compares or swaps any two cells, for a tick each. It never travels.
 
 effort = Effort
 planning = Planning: { $percent }%
@@ -193,7 +217,9 @@ plan-explained = The planner sees the whole field and searches for a short plan.
 ticks = Ticks
 moves = Moves
 swaps = Swaps
-ticks-explained = A tick is one move or one swap. Fewer is better.
+comparisons = Comparisons
+compared = Compared
+ticks-explained = A tick is one move or one swap, or a crane’s comparison. Fewer is better.
 game-ticks-explained = The real game’s clock: 200 for an action, and code counts too.
 swap-north = Swap upwards
 swap-east = Swap with the right
@@ -210,8 +236,6 @@ sorted-in =
         [one] one pass
        *[other] { $passes } passes
     }, { $swapping } with swaps
-comparing = Comparing
-comparing-nothing = Nothing just now
 pair-swap = Swap
 pair-in-order = In order
 next-commands = Next commands
@@ -234,6 +258,7 @@ view-code = Field and code
 view-heat = Heat map
 view-bars = Bars
 view-weave = Weave
+view-colours = Colours
 view-bars-of-a-row = Bars (one row)
 view-weave-of-a-row = Weave (one row)
 close-up = Follow the drone
@@ -244,6 +269,7 @@ weave-with-turtle = A rung for each pass. The thick line is the turtle.
 ## Scripts
 
 planner-has-no-code = The planner has no code. Choose another strategy to see or copy its code.
+strategy-has-no-code = Only the first six strategies come with code, and only for the drone. You can write this one as a script.
 code = Code
 edit-copy = Edit a copy
 new-script-here = New script
@@ -284,6 +310,7 @@ drones-flying =
         [one] One drone is flying
        *[other] { $drones } drones are flying
     }
+crane-at-work = The crane is at work
 script-computing = The script is running…
 script-sorted = The script sorted the field
 script-unsorted = The script left the field unsorted
@@ -320,6 +347,11 @@ count-swaps =
         [one] 1 swap
        *[other] { $count } swaps
     }
+count-comparisons =
+    { $count ->
+        [one] 1 comparison
+       *[other] { $count } comparisons
+    }
 count-passes =
     { $count ->
         [one] 1 pass
@@ -347,6 +379,9 @@ verdict-fewer-swaps =
     }
 verdict-drones = { $winner } won by sharing its work between drones.
 verdict-thinking = { $winner } moved and swapped no less than { $second }, but spent less time on the rest of its code.
+verdict-crane-work = { $name } made { $comparisons } and { $swaps }.
+verdict-crane-decides = With a drone, { $other } wins. But a crane reaches far for free, so { $other } loses: { $ticks } ticks to { $best }.
+verdict-drone-decides = With a crane, { $other } wins. But a drone pays for every cell, so its { $comparisons } comparisons cost { $ticks } ticks.
 
 run-many = Run many
 count-fields = { $count } fields
@@ -747,8 +782,9 @@ refused-no-such-mode = This copy of Tilefarm was built without the part that ope
 refused-race-full = { $name } cannot join: a race has at most { $most } lanes. Take one out first.
 refused-last-two-lanes = A race needs at least two lanes. Add another before you take this one out.
 refused-no-planner = Only the planner has an effort, and it is not running here.
+refused-planner-with-crane = The planner plans only a drone's flight, so it cannot use the crane.
 refused-not-planning = No plan is being made, so there is nothing to stop.
-refused-no-lines = There are no lines to step through: the planner has no code, and a built-in strategy shows its lines only on fields up to 48×48.
+refused-no-lines = There are no lines to step through. Only the first six strategies have code, for the drone and on fields up to 48×48.
 refused-reserved-key = { $key } works the panels, so it cannot be given another job.
 refused-no-path = Type the path of the file to write.
 refused-nothing-to-copy = There is no board or field on this screen to copy.

@@ -162,6 +162,7 @@ fault-nothing-to-bind = { $value } 값에는 `{ $name }` 항목이 없고, 그�
 wanted-board = 보드(칸마다 0이나 2의 거듭제곱이 든, 정사각형을 이루는 줄의 리스트)가
 wanted-dict = 딕셔너리나 키와 값의 쌍들이
 wanted-direction = 방향(North, East, South, West)이
+wanted-cell = 칸(x, 또는 x와 y의 쌍)이
 wanted-drone = `spawn_drone`이 반환한 드론이
 wanted-entity = Entities.Cactus 같은 개체가
 wanted-entity-or-unlock = 개체나 해금 항목이

@@ -2,16 +2,12 @@
 
 #[cfg(feature = "game")]
 mod recording;
+mod sorting;
 
-use super::{
-    Failure,
-    field_args::FieldArgs,
-    lessons::LanguageArg,
-    sorter::{EffortArg, SorterName},
-};
+use super::{Failure, lessons::LanguageArg};
 use crate::{
     Seed,
-    scene::{Colour, LONGEST_FILM_SECONDS},
+    scene::{Colour, LONGEST_FILM_SECONDS, LaneLooks, Phrase},
     tiles::solver::{Limits, SequenceTable},
     video::{FrameRate, Resolution},
 };
@@ -21,6 +17,11 @@ const EXAMPLES: &str = "\
 Examples:
   tilefarm record race --size 16 --strategy bubble,cocktail -o race.mp4
   tilefarm record race --strategy mine.py,cocktail --resolution 1080x1920 -o upright.mp4
+  tilefarm record race --size 48x1 --strategy insertion,quicksort --reach anywhere -o crane.mp4
+  tilefarm record race --picture photo.jpg --strategy cocktail --hide drone,queue -o photo.mp4
+  tilefarm record sorts -o ten-sorts.mp4
+  tilefarm record grid --preset shuffled,nearly-sorted,reversed -o inputs.mp4
+  tilefarm record grid --preset shuffled --reach neighbours,anywhere -o machines.mp4
   tilefarm record solve board.txt --duration 10 -o solve.gif
   tilefarm record solve board.txt --players greedy,best -o duel.mp4
   tilefarm record game --players random,corner --names Luck,Plan --seed 1 -o game.mp4
@@ -50,19 +51,23 @@ enum VideoSubject {
     #[command(after_help = examples_of("race"))]
     Race {
         #[command(flatten)]
-        field: FieldArgs,
-        #[arg(
-            long = "strategy",
-            value_name = "A[,B…]",
-            value_delimiter = ',',
-            default_value = "bubble,cocktail"
-        )]
-        #[arg(help = SorterName::help("A strategy for each lane"))]
-        sorters: Vec<SorterName>,
+        race: sorting::RaceArgs,
         #[command(flatten)]
-        effort: EffortArg,
+        video: VideoArgs,
+    },
+    /// One sort after another, each on the same row
+    #[command(after_help = examples_of("sorts"))]
+    Sorts {
         #[command(flatten)]
-        lanes: LaneArgs,
+        sorts: sorting::SortsArgs,
+        #[command(flatten)]
+        video: VideoArgs,
+    },
+    /// Strategies against kinds of input, or the drone against the crane, all at once
+    #[command(after_help = examples_of("grid"))]
+    Grid {
+        #[command(flatten)]
+        grid: sorting::GridArgs,
         #[command(flatten)]
         video: VideoArgs,
     },
@@ -124,6 +129,20 @@ struct LaneArgs {
     /// A colour for each lane, by its name or as #rrggbb
     #[arg(long, alias = "colors", value_name = "A,B…", value_delimiter = ',')]
     colours: Vec<Colour>,
+}
+
+impl LaneArgs {
+    /// Returns the names and colours, and refuses a list that does not have one for each lane.
+    fn looks(self, lanes: usize) -> Result<LaneLooks, Failure> {
+        for (option, given) in [("--names", self.names.len()), ("--colours", self.colours.len())] {
+            if ![0, lanes].contains(&given) {
+                let cause = format!("{option} needs one for each lane: {lanes}, not {given}");
+                return Err(Failure::BadInput(cause));
+            }
+        }
+        let names = self.names.iter().map(|name| Phrase::Any(name.trim().into())).collect();
+        Ok(LaneLooks { names, colours: self.colours })
+    }
 }
 
 // The options that every recording has: its file, its picture and its sound.

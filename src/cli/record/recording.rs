@@ -1,17 +1,13 @@
 //! Makes the scene that the arguments ask for, and records it.
 
-use super::{Args, Failure, LaneArgs, SorterName, VideoArgs, VideoSubject};
+use super::{Args, Failure, LaneArgs, VideoArgs, VideoSubject};
 use crate::{
     cli::{autoplay::find_player, field_args::seed_or_fresh, lessons, output},
     files,
     game::{self, RecordError, RecordingOptions},
     interrupt::Interrupt,
     message::{Explain, Message},
-    scene::{
-        ContestSetup, FarmSetup, LaneLooks, MOST_LANES, Phrase, Scene, Slides, Subject, TileSetup,
-        TileStart,
-    },
-    script::Sorter,
+    scene::{ContestSetup, Scene, Slides, Step, Subject, TileSetup, TileStart},
     tiles::{Side, solver::SequenceTable},
     video::{Output, UserSounds, VideoError},
 };
@@ -22,19 +18,11 @@ pub(in crate::cli) fn run(args: Args) -> Result<(), Failure> {
         Scene::of(subject.title(video.language.or_system_language()), subject)
     };
     let (mut scene, video) = match args.subject {
-        VideoSubject::Race { sorters, .. } if sorters.len() > MOST_LANES => {
-            return Err(Failure::BadInput(format!(
-                "a race has at most {MOST_LANES} lanes, not {}",
-                sorters.len()
-            )));
+        VideoSubject::Race { race, video } => (scene_of(race.setup()?.into(), &video), video),
+        VideoSubject::Sorts { sorts, video } => {
+            (sorts.scene(video.title.clone(), video.language.or_system_language())?, video)
         }
-        VideoSubject::Race { field, sorters, effort, lanes, video } => {
-            let sorters = SorterName::load_all(&sorters, effort)?;
-            let series = field.series(sorters.iter().any(Sorter::is_script))?;
-            let looks = lanes.looks(sorters.len())?;
-            let setup = FarmSetup { looks, ..FarmSetup::new(series, sorters) };
-            (scene_of(setup.into(), &video), video)
-        }
+        VideoSubject::Grid { grid, video } => (scene_of(grid.setup()?.into(), &video), video),
         VideoSubject::Solve { file, moves, players, lanes, video } => {
             let start = TileStart::Board(output::print_notes(files::open_board(&file)?));
             if players.is_empty() && !(lanes.names.is_empty() && lanes.colours.is_empty()) {
@@ -73,9 +61,11 @@ pub(in crate::cli) fn run(args: Args) -> Result<(), Failure> {
     } else {
         scene.notes().iter().for_each(output::note);
     }
-    // Every clip is marked as an input, so that the recording cannot overwrite it. A clip of a step
-    // that is left out is never opened, and would not be marked otherwise.
-    scene.steps.iter().filter_map(|step| step.voice.as_deref()).for_each(files::inputs::remember);
+    // Every clip and picture is marked as an input, so that the recording cannot overwrite it. That
+    // of a step which is left out is never opened, and would not be marked otherwise.
+    for path in scene.steps.iter().flat_map(Step::files) {
+        files::inputs::remember(path);
+    }
     record(scene, video)
 }
 
@@ -92,20 +82,6 @@ fn contest(
     let players = players.collect::<Result<_, _>>()?;
     let setup = ContestSetup::new(start, players, moves).map_err(refusal)?;
     Ok(ContestSetup { looks: lanes.looks(names.len())?, ..setup }.into())
-}
-
-impl LaneArgs {
-    /// Returns the names and colours, and refuses a list that does not have one for each lane.
-    fn looks(self, lanes: usize) -> Result<LaneLooks, Failure> {
-        for (option, given) in [("--names", self.names.len()), ("--colours", self.colours.len())] {
-            if ![0, lanes].contains(&given) {
-                let cause = format!("{option} needs one for each lane: {lanes}, not {given}");
-                return Err(Failure::BadInput(cause));
-            }
-        }
-        let names = self.names.iter().map(|name| Phrase::Any(name.trim().into())).collect();
-        Ok(LaneLooks { names, colours: self.colours })
-    }
 }
 
 /// Prints an error as JSON for the window that started this recording, if one did. The window then

@@ -1,39 +1,49 @@
-//! The drone as a strategy controls it. It sees its own cell, its neighbours and where it has been.
+//! The drone or the crane, as a strategy controls it.
 
 use crate::{
-    farm::{Cell, Command, Direction, DroneId, Extent, Farm, Field, Line, Size, Step, Trace},
+    farm::{
+        Cell, Command, Direction, DroneId, Extent, Farm, Field, Line, Marks, Reach, Size, Step,
+        Trace,
+    },
     threads,
 };
+use std::ops::Range;
 
-/// The one drone of a built-in strategy. It records every command in a trace.
-pub(super) struct DroneController {
+/// The machine of a built-in strategy. It records every command in a trace.
+///
+/// A strategy works from one cell, as a drone must. A crane changes that cell at no cost.
+pub(super) struct Controller {
     trace: Trace,
-    /// The neighbour last compared with the drone's current cell.
+    reach: Reach,
+    /// The cell that the strategy works from.
+    cell: Cell,
+    /// The neighbour last compared with that cell.
     compared: Option<Direction>,
-    /// The trace's position at each comparison of two sizes, if they are wanted.
-    comparisons: Option<Vec<usize>>,
+    /// The strategy's marks. Only a single row has any, since no other field shows them.
+    marks: Option<Marks>,
 }
 
-impl DroneController {
+impl Controller {
     pub(super) fn new(field: &Field) -> Self {
-        Self { trace: Trace::new(Farm::planted(field)), compared: None, comparisons: None }
-    }
-
-    /// Makes a drone that also lists its comparisons. Others do not, since there can be millions.
-    pub(super) fn counting(field: &Field) -> Self {
-        Self { comparisons: Some(Vec::new()), ..Self::new(field) }
-    }
-
-    pub(super) fn into_comparisons(self) -> Vec<usize> {
-        self.comparisons.unwrap_or_default()
+        Self {
+            trace: Trace::new(Farm::planted(field)),
+            reach: field.reach(),
+            cell: Cell::default(),
+            compared: None,
+            marks: (field.extent().height() == 1).then(Marks::default),
+        }
     }
 
     pub(super) fn into_trace(self) -> Trace {
         self.trace
     }
 
+    pub(super) fn farm(&self) -> &Farm {
+        self.trace.end()
+    }
+
     pub(super) fn extent(&self) -> Extent {
-        self.trace.end().extent()
+        self.farm().extent()
     }
 
     pub(super) fn length(&self, line: Line) -> u8 {
@@ -41,7 +51,11 @@ impl DroneController {
     }
 
     pub(super) fn cell(&self) -> Cell {
-        self.trace.end().drone(DroneId::FIRST).unwrap_or_default()
+        self.cell
+    }
+
+    pub(super) fn is_crane(&self) -> bool {
+        self.reach == Reach::Anywhere
     }
 
     pub(super) fn begin_pass(&mut self, line: Line) {
@@ -49,58 +63,71 @@ impl DroneController {
         self.trace.begin_pass(line);
     }
 
-    /// Returns the size of the drone's neighbour, or `None` past the edge.
-    pub(super) fn measure(&self, direction: Direction) -> Option<Size> {
-        self.size_beside(self.cell(), direction)
+    /// Changes the marks that go with the next steps.
+    pub(super) fn mark(&mut self, change: impl FnOnce(&mut Marks)) {
+        if let Some(marks) = &mut self.marks {
+            change(marks);
+            self.trace.set_marks(marks.clone());
+        }
     }
 
-    /// Like [`Self::measure`], but from `cell`. A strategy may only ask about cells it has visited.
-    pub(super) fn size_beside(&self, cell: Cell, direction: Direction) -> Option<Size> {
-        let neighbour = self.extent().neighbour(cell, direction)?;
-        Some(self.trace.end().cactus(neighbour)?.size)
+    pub(super) fn mark_sorted(&mut self, places: Range<u8>) {
+        self.mark(|marks| marks.add_sorted(places));
+    }
+
+    fn size(&self, cell: Cell) -> Option<Size> {
+        Some(self.farm().cactus(cell)?.size)
+    }
+
+    /// Compares two cacti, and returns whether the first is the larger. A drone must have measured
+    /// both: they are within its sight, or it remembers them.
+    pub(super) fn is_larger(&mut self, one: Cell, other: Cell) -> bool {
+        self.mark(|marks| marks.compared = Some([one.x, other.x]));
+        if self.is_crane() {
+            self.command(Command::Compare([one, other]));
+        } else {
+            self.trace.count_comparisons(1);
+        }
+        self.size(one) > self.size(other)
     }
 
     /// Swaps with a neighbour if the two are out of order, and returns whether it did.
     pub(super) fn put_in_order(&mut self, direction: Direction) -> bool {
-        let here = self.trace.end().cactus(self.cell());
-        let Some((here, there)) = here.zip(self.measure(direction)) else { return false };
+        let Some(neighbour) = self.extent().neighbour(self.cell, direction) else { return false };
         self.compared = Some(direction);
-        self.count_comparison();
-        if here.size.fits_beside(there, direction) {
-            return false;
+        let is_wrong = if direction.ascends() {
+            self.is_larger(self.cell, neighbour)
+        } else {
+            self.is_larger(neighbour, self.cell)
+        };
+        if is_wrong {
+            self.swap_compared(direction);
         }
-        self.swap(direction)
-    }
-
-    /// Whether `one` is the larger. Any cactus is larger than a missing one, and that case is not
-    /// counted as a comparison.
-    pub(super) fn is_larger(&mut self, one: Option<Size>, other: Option<Size>) -> bool {
-        if one.is_some() && other.is_some() {
-            self.count_comparison();
-        }
-        one > other
+        is_wrong
     }
 
     /// Swaps with a neighbour that has already been found out of order.
-    pub(super) fn swap(&mut self, direction: Direction) -> bool {
+    pub(super) fn swap_compared(&mut self, direction: Direction) {
         self.compared = Some(direction);
-        self.command(Command::Swap(direction))
-    }
-
-    fn count_comparison(&mut self) {
-        if let Some(comparisons) = &mut self.comparisons {
-            comparisons.push(self.trace.len());
+        if self.is_crane() {
+            let neighbour = self.extent().wrapping_neighbour(self.cell, direction);
+            self.command(Command::Exchange([self.cell, neighbour]));
+        } else {
+            self.command(Command::Swap(direction));
         }
     }
 
     pub(super) fn fly(&mut self, direction: Direction) {
-        self.command(Command::Move(direction));
+        if !self.is_crane() {
+            self.command(Command::Move(direction));
+        }
+        self.cell = self.extent().wrapping_neighbour(self.cell, direction);
         self.compared = None;
     }
 
     /// Flies the shortest way to `target`, wrapping round the edge if that helps.
     pub(super) fn fly_to(&mut self, target: Cell) {
-        let from = self.cell();
+        let from = self.cell;
         let extent = self.extent();
         self.fly_along(Direction::East, from.x, target.x, extent.width());
         self.fly_along(Direction::North, from.y, target.y, extent.height());
@@ -116,8 +143,14 @@ impl DroneController {
         }
     }
 
-    /// Carries out a command and records it. Returns false if it cannot be done.
-    fn command(&mut self, command: Command) -> bool {
-        self.trace.push(Step { drone: DroneId::FIRST, command, compared: self.compared })
+    /// Has the crane or the first drone carry out a command.
+    pub(super) fn command(&mut self, command: Command) {
+        let compared = if self.is_crane() { None } else { self.compared };
+        self.push(Step { drone: DroneId::FIRST, command, compared });
+    }
+
+    /// Records a step of any drone. It must not move the first drone, which [`Self::fly`] does.
+    pub(super) fn push(&mut self, step: Step) {
+        self.trace.push(step);
     }
 }

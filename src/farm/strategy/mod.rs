@@ -1,17 +1,26 @@
 //! The built-in ways to sort a field.
+//!
+//! Each is written once, against a [`Controller`] that has a drone or a crane carry it out. So both
+//! machines make the same comparisons, and differ only in what those cost.
 
 mod controller;
 mod insertion;
+mod line_controller;
+mod odd_even;
 mod sweeps;
 #[cfg(test)]
 mod tests;
+mod textbook;
+#[cfg(test)]
+mod textbook_tests;
 
 use super::{Field, Line, Trace};
 use crate::{UnknownName, names};
-use controller::DroneController;
+use controller::Controller;
+use line_controller::LineController;
 use std::str::FromStr;
 
-/// A way to sort a field by moving and swapping.
+/// A way to sort a field, with a drone or with a crane.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
@@ -28,6 +37,18 @@ pub enum Strategy {
     Insertion,
     /// Visits each cell once, and sinks its cactus to the west and south until it fits.
     Insertion2d,
+    /// Finds the smallest of the rest, and exchanges it into the next place.
+    Selection,
+    /// Insertion sort over gaps that shrink to 1. They are Knuth's: 40, 13, 4 and 1.
+    Shell,
+    /// Splits a range round its last cactus, by Lomuto's method, and sorts both sides.
+    Quicksort,
+    /// Sorts both halves of a range, and merges them through a spare row.
+    MergeSort,
+    /// Makes the line a heap, and then takes the largest off it again and again.
+    Heapsort,
+    /// Puts every other pair in order, and then the pairs between. Drones do that side by side.
+    OddEven,
 }
 
 impl Strategy {
@@ -39,7 +60,29 @@ impl Strategy {
         Self::CocktailBounded,
         Self::Insertion,
         Self::Insertion2d,
+        Self::Selection,
+        Self::Shell,
+        Self::Quicksort,
+        Self::MergeSort,
+        Self::Heapsort,
+        Self::OddEven,
     ];
+
+    /// The strategies that are made for one drone, since they compare only neighbours.
+    pub(crate) const FOR_ONE_DRONE: &[Self] = Self::ALL.split_at(6).0;
+
+    /// The textbook's sorts that compare cacti far apart, which a drone must fly between.
+    pub(crate) const FAR_REACHING: &[Self] =
+        &[Self::Selection, Self::Shell, Self::Quicksort, Self::MergeSort, Self::Heapsort];
+
+    /// Returns how its comparisons grow with the length n of a shuffled row.
+    pub(crate) fn growth(self) -> &'static str {
+        match self {
+            Self::Quicksort | Self::MergeSort | Self::Heapsort => "O(n log n)",
+            Self::Shell => "O(n^1.5)",
+            _ => "O(n²)",
+        }
+    }
 
     /// The name on the command line.
     pub fn name(self) -> &'static str {
@@ -50,50 +93,57 @@ impl Strategy {
             Self::CocktailBounded => "cocktail-bounded",
             Self::Insertion => "insertion",
             Self::Insertion2d => "insertion-2d",
+            Self::Selection => "selection",
+            Self::Shell => "shell",
+            Self::Quicksort => "quicksort",
+            Self::MergeSort => "merge-sort",
+            Self::Heapsort => "heapsort",
+            Self::OddEven => "odd-even",
         }
     }
 
-    /// Flies a drone from the south-west corner until `field` is sorted.
+    /// Sorts `field` with the machine of its [reach](Field::reach). A drone starts in the south-west
+    /// corner.
     pub fn sort(self, field: &Field) -> Trace {
-        let mut drone = DroneController::new(field);
-        self.fly(&mut drone);
-        drone.into_trace()
+        let mut machine = Controller::new(field);
+        self.run(&mut machine);
+        machine.into_trace()
     }
 
-    /// Returns, for each comparison of two sizes in that sort, how many steps came before it.
-    pub(crate) fn comparisons(self, field: &Field) -> Vec<usize> {
-        let mut drone = DroneController::counting(field);
-        self.fly(&mut drone);
-        drone.into_comparisons()
-    }
-
-    /// Runs this strategy with `drone` until its field is sorted.
-    fn fly(self, drone: &mut DroneController) {
-        let (sort_row, sort_column): (LineSort, LineSort) = match self {
-            Self::Bubble => (sweeps::bubble, sweeps::bubble),
-            Self::Cocktail => (sweeps::cocktail, sweeps::cocktail),
-            Self::BubbleCocktail => (sweeps::fixed_bubble, sweeps::cocktail),
-            Self::CocktailBounded => (sweeps::bounded_cocktail, sweeps::bounded_cocktail),
-            Self::Insertion => (insertion::in_line, insertion::in_line),
-            Self::Insertion2d => return insertion::in_field(drone),
+    /// Runs this strategy with `machine` until its field is sorted.
+    fn run(self, machine: &mut Controller) {
+        let sort_row: LineSort = match self {
+            Self::Bubble => sweeps::bubble,
+            Self::Cocktail => sweeps::cocktail,
+            Self::BubbleCocktail => sweeps::fixed_bubble,
+            Self::CocktailBounded => sweeps::bounded_cocktail,
+            Self::Insertion => insertion::in_line,
+            Self::Insertion2d => return insertion::in_field(machine),
+            Self::Selection => textbook::selection,
+            Self::Shell => textbook::shell,
+            Self::Quicksort => textbook::quicksort,
+            Self::MergeSort => textbook::merge_sort,
+            Self::Heapsort => textbook::heapsort,
+            Self::OddEven => odd_even::sort,
         };
+        let sort_column = if self == Self::BubbleCocktail { sweeps::cocktail } else { sort_row };
         // Sorting the columns leaves the rows sorted. A line of one cell needs no visit.
-        let extent = drone.extent();
+        let extent = machine.extent();
         if extent.width() > 1 {
             for y in 0..extent.height() {
-                sort_row(drone, Line::Row(y));
+                sort_row(machine, Line::Row(y));
             }
         }
         if extent.height() > 1 {
             for x in 0..extent.width() {
-                sort_column(drone, Line::Column(x));
+                sort_column(machine, Line::Column(x));
             }
         }
     }
 }
 
 /// Sorts one line of two cells or more, from wherever the drone is.
-type LineSort = fn(&mut DroneController, Line);
+type LineSort = fn(&mut Controller, Line);
 
 impl FromStr for Strategy {
     type Err = UnknownName;

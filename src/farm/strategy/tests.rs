@@ -90,7 +90,8 @@ proptest! {
         width in 1u8..14, height in 1u8..14, preset in 0..Preset::ALL.len(), seed in any::<u64>(),
     ) {
         let field = Preset::ALL[preset].field(Extent::clamped(width, height), Seed(seed));
-        for strategy in Strategy::ALL {
+        // A swarm has no written plan.
+        for strategy in Strategy::ALL.iter().filter(|&&strategy| strategy != Strategy::OddEven) {
             let trace = strategy.sort(&field);
             let plan = trace.plan().unwrap();
             let rows = replay(&field, &plan);
@@ -124,7 +125,7 @@ fn the_longest_lines_sort() {
 fn insertion_makes_the_textbooks_comparisons() {
     for (row, comparisons) in [("1 2", 1), ("1 2 3 4 5", 4), ("5 2 8 1 9 3", 10)] {
         for strategy in [Strategy::Insertion, Strategy::Insertion2d] {
-            assert_eq!(strategy.comparisons(&Field::of(row)).len(), comparisons, "{row}");
+            assert_eq!(strategy.sort(&Field::of(row)).comparisons(), comparisons, "{row}");
         }
     }
 }
@@ -206,9 +207,9 @@ proptest! {
         width in 1u8..10, height in 1u8..6, preset in 0..Preset::ALL.len(), seed in any::<u64>(),
     ) {
         let field = Preset::ALL[preset].field(Extent::clamped(width, height), Seed(seed));
-        for &strategy in Strategy::ALL {
+        for &strategy in Strategy::FOR_ONE_DRONE {
             let expected = comparisons_without_a_drone(strategy, &field);
-            prop_assert_eq!(strategy.comparisons(&field).len(), expected, "{:?}", strategy);
+            prop_assert_eq!(strategy.sort(&field).comparisons(), expected as u64, "{:?}", strategy);
         }
     }
 }

@@ -83,7 +83,10 @@ impl PictureArea {
 
     /// Returns the banner, and the room under it.
     pub fn split(&self) -> (Rect, Rect) {
-        let mut room = self.rect.inflate(-self.unit());
+        // What the frame has beyond `rect` is margin enough.
+        let [before, after] = self.bleed.map(|bleed| (self.unit() - bleed).max(Vec2::ZERO));
+        let mut room = Rect { min: self.rect.min + before, max: self.rect.max - after };
+        room.min = room.min.min(room.max);
         let banner = room.cut_top(self.banner_height * self.unit());
         (banner, room)
     }

@@ -28,6 +28,8 @@ pub struct GridImage {
     painted: Vec<Option<(UVec2, CellPictures)>>,
     /// The pixels of each kind of cell met so far, at the present size of a cell.
     squares: HashMap<CellPictures, Vec<Pixel>>,
+    /// The columns and rows and their pixels, while each cell is only a colour.
+    colours: Option<(UVec2, Vec<Pixel>)>,
 }
 
 impl GridImage {
@@ -39,6 +41,7 @@ impl GridImage {
         cells: &[(UVec2, CellPictures)],
         sprites: &mut SpriteCache,
     ) {
+        self.colours = None;
         let side = Placement::new(Vec2::ZERO, grid.cell).pixels();
         let density = sprites.density();
         let corner = window.min.round();
@@ -79,6 +82,29 @@ impl GridImage {
                 copy((&self.squares[&pictures], side.into()), target, at);
             }
         }
+    }
+
+    /// Shows `count` columns and rows of plain colours, the top row first. Each is one pixel of the
+    /// image, which is stretched over `area`.
+    pub fn show_colours(
+        &mut self,
+        (mut sprite, mut transform): (Mut<Sprite>, Mut<Transform>),
+        area: Rect,
+        count: UVec2,
+        colours: Vec<Pixel>,
+        sprites: &mut SpriteCache,
+    ) {
+        let placement = Placement::new(area.center(), 1.0).stretched(area.size() / count.as_vec2());
+        transform.set_if_neq(placement.transform(Layer::Ground.depth()));
+        match &self.colours {
+            Some((old_count, old)) if *old_count == count && *old == colours => return,
+            Some((old_count, _)) if *old_count == count => {}
+            _ => sprite.image = sprites.images.add(blank_image(count)),
+        }
+        if let Some(mut image) = sprites.images.get_mut(&sprite.image) {
+            image.data = Some(colours.as_flattened().to_vec());
+        }
+        *self = Self { colours: Some((count, colours)), ..default() };
     }
 }
 

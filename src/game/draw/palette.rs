@@ -139,6 +139,17 @@ pub fn size_ramp(share: f32) -> Srgba {
     between(&[0xf6e3ab, 0xcbe07a, 0x7cc662, 0x36a065, 0x19735f, 0x12474a], share)
 }
 
+/// The colour of a bar that is not yet known to be sorted. It is cool, so that green and red stand out.
+pub fn unsorted_bar(share: f32, is_dark: bool) -> Srgba {
+    between(if is_dark { &[0x5b7fb0, 0xc9dcf5] } else { &[0x9db9dc, 0x2f558f] }, share)
+}
+
+/// The colour of this share of the largest size, in a field that is shown as colours. It grows
+/// steadily lighter, so it reads with any colour vision.
+pub fn spectrum(share: f32) -> Srgba {
+    between(&[0x1b1464, 0x55249b, 0xb0339b, 0xef5a5f, 0xfca636, 0xfaf07a], share)
+}
+
 /// The colours of `desert.svg`, by the names of its blanks.
 pub fn desert(is_night: bool) -> [(&'static str, Srgba); 6] {
     let colours = if is_night {

@@ -94,6 +94,12 @@ impl CellGrid {
         Self { origin: (area.center() - count.as_vec2() * cell / 2.0).round(), cell, count }
     }
 
+    /// One row along the top of `area`, from edge to edge. Its cells are not of whole pixels.
+    pub fn across(area: Rect, columns: u32) -> Self {
+        let cell = (area.width() / columns as f32).max(Self::SMALLEST_CELL);
+        Self { origin: area.min, cell, count: uvec2(columns, 1) }
+    }
+
     pub fn area(self) -> Rect {
         Rect::from_corners(self.origin, self.origin + self.count.as_vec2() * self.cell)
     }

@@ -1,11 +1,13 @@
 //! The drones' queues of commands, and the drone system that executes them.
 
 use super::{
-    CodeCursor, Drone, FarmEntities, FarmSession, FarmSet, Ghost, Lane, Run, farm_patch::FarmPatch,
+    CodeCursor, Crane, Drone, FarmEntities, FarmSession, FarmSet, Ghost, Lane, Run,
+    farm_patch::FarmPatch,
 };
 use crate::{
-    farm::{Cell, Command, DroneId, Farm, Step},
+    farm::{Cell, Command, DroneId, Farm, Reach, Step},
     game::core::*,
+    scene::FarmView,
     sound::Sound,
 };
 use bevy::prelude::*;
@@ -99,7 +101,12 @@ fn seek_lanes(
         queued.0 = Some(target);
         for (id, &drone) in &lane.drones {
             let last = last.remove(id).unwrap_or_default();
-            entities.commands.entity(drone).insert((CommandQueue::default(), last));
+            entities
+                .commands
+                .entity(drone)
+                .insert((CommandQueue::default(), last))
+                .remove::<Crane>()
+                .insert_if(Crane, || run.reach == Reach::Anywhere);
         }
     }
 }
@@ -162,11 +169,13 @@ fn execute_commands(
             lane.steps_done += 1;
         }
         patch.write(entity, &mut lane, &mut entities);
+        // Bars sound their comparisons instead.
         if let Some(cactus) = last_swapped
+            && session.view() != FarmView::Bars
             && playback.is_audible()
             && !is_ghost
         {
-            let size = cactus.size.share_of(session.largest());
+            let size = cactus.size.share_of(run.largest);
             sounds.play(Sound::Swap { size }, pan_of_lane(index, children.len()));
         }
     }

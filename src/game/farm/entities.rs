@@ -30,6 +30,10 @@ pub enum CactusCondition {
     OutOfOrder,
 }
 
+/// The cell beside a cactus's slot in the crane's spare row, while it is set aside there.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct SpareSlot(pub Option<Cell>);
+
 /// One cell of a field, and the kind of ground that it has.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Soil(pub Cell, pub Ground);
@@ -38,6 +42,11 @@ pub struct Soil(pub Cell, pub Ground);
 #[derive(Component, Clone, Copy)]
 #[require(Name::new("drone"), Sprite, DronePosition, DroneTicks)]
 pub struct Drone(pub DroneId);
+
+/// Marks the first drone's entity while a crane works in its place. The crane takes its commands
+/// from the same queue, but never leaves its cell.
+#[derive(Component)]
+pub struct Crane;
 
 /// The cell that a drone is over. It is `None` before the drone has taken off, and after it has
 /// left.
@@ -89,6 +98,7 @@ type CactusParts = (
     &'static mut CactusPosition,
     &'static mut CactusSize,
     &'static mut CactusCondition,
+    &'static mut SpareSlot,
 );
 
 /// A system parameter that reads a [`Farm`] from a lane's entities, and writes one back to them.
@@ -123,9 +133,9 @@ impl FarmEntities<'_, '_> {
         let soil = lane.soil.get(index).and_then(|&soil| self.soil.get(soil).ok());
         let Some(&Soil(_, ground)) = soil else { return };
         let parts = lane.cacti[index].and_then(|cactus| self.cacti.get(cactus).ok());
-        let cactus = parts.map(|(&Cactus(id), _, size, &condition)| {
+        let cactus = parts.map(|(&Cactus(id), _, size, &condition, spare)| {
             let grown = condition != CactusCondition::Seedling;
-            farm::Cactus { id, size: size.0, grown }
+            farm::Cactus { id, size: size.0, grown, spare_slot: spare.0 }
         });
         farm.set_cell(cell, ground, cactus);
     }
@@ -189,6 +199,7 @@ impl FarmEntities<'_, '_> {
             let Some(cactus) = farm.cactus(cell) else { continue };
             let position = CactusPosition(cell);
             let size = CactusSize(cactus.size);
+            let spare = SpareSlot(cactus.spare_slot);
             let condition = if !cactus.grown {
                 CactusCondition::Seedling
             } else if farm.in_order(cell) {
@@ -203,12 +214,13 @@ impl FarmEntities<'_, '_> {
             if let Some(occupant) = *slot
                 && let Ok(parts) = self.cacti.get_mut(occupant)
             {
-                let (_, mut old_position, mut old_size, mut old_condition) = parts;
+                let (_, mut old_position, mut old_size, mut old_condition, mut old_spare) = parts;
                 old_position.set_if_neq(position);
                 old_size.set_if_neq(size);
                 old_condition.set_if_neq(condition);
+                old_spare.set_if_neq(spare);
             } else {
-                let parts = (Cactus(cactus.id), position, size, condition, ChildOf(entity));
+                let parts = (Cactus(cactus.id), position, size, condition, spare, ChildOf(entity));
                 *slot = Some(self.commands.spawn(parts).id());
             }
         }

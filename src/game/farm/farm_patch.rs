@@ -4,7 +4,7 @@
 //! as commands reach them, and only those and their neighbours are written back.
 
 use super::{FarmEntities, Lane};
-use crate::farm::{Cell, Direction, Extent, Farm, Reach, Step};
+use crate::farm::{Cell, Direction, Extent, Farm, Footprint, Step};
 use bevy::prelude::*;
 
 /// A farm in which only some cells have been read. The others look like grass, and are never written.
@@ -30,19 +30,19 @@ impl FarmPatch {
         if self.is_whole {
             return;
         }
-        let reach = self.farm.reach(step.drone, step.command);
+        let footprint = self.farm.footprint(step.drone, step.command);
         let mut read = |cell| {
             if self.touched.insert(cell) {
                 entities.read_cell(lane, cell, &mut self.farm);
             }
         };
-        match reach {
-            Reach::Cells(cells) => {
+        match footprint {
+            Footprint::Cells(cells) => {
                 for cell in cells.into_iter().flatten() {
                     read(cell);
                 }
             }
-            Reach::WholeField => {
+            Footprint::WholeField => {
                 for cell in lane.extent.cells() {
                     read(cell);
                 }

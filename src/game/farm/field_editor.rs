@@ -54,7 +54,7 @@ fn resize(session: &mut FarmSession, cell: Cell, change: isize, playback: &mut P
     if !field.extent().cells().any(|on_field| on_field == cell) {
         return;
     }
-    let kinds = isize::from(session.largest().get()) + 1;
+    let kinds = isize::from(field.top_of_scale().get()) + 1;
     let size = (isize::from(field.size(cell).get()) + change).rem_euclid(kinds);
     field.set(cell, Size::clamped(size.unsigned_abs()));
     session.load(field, playback);

@@ -6,7 +6,7 @@ use super::{
     harvest_causes::{HarvestCause, HarvestDue},
 };
 use crate::{
-    farm::{Cell, Farm, Harvest},
+    farm::{Cell, Farm, Harvest, Taken},
     game::core::*,
     sound::Sound,
 };
@@ -75,9 +75,10 @@ impl HarvestAnimation {
         (since >= 0.0).then(|| (since / FLIGHT_SECONDS).min(1.0))
     }
 
-    /// How many cacti have reached the counter.
+    /// How many cacti have reached the counter. The one under the drone counts at once.
     pub fn counted(&self) -> usize {
-        self.harvest.taken.partition_point(|taken| self.flight(taken.cell) == Some(1.0))
+        let has_arrived = |taken: &Taken| taken.wave == 0 || self.flight(taken.cell) == Some(1.0);
+        self.harvest.taken.partition_point(has_arrived)
     }
 
     /// How far the last hops and flights have come, from 0 when the ripple reaches its end, to 1.

@@ -1,7 +1,7 @@
 //! What makes a lane show its harvest: its run's end, the playhead's end, or the player.
 
 use super::{CodeCursor, FarmSession, FarmSet, FieldEditor, Ghost, Lane, Run};
-use crate::game::core::*;
+use crate::{game::core::*, scene::FarmView};
 use bevy::prelude::*;
 
 /// Marks a session in which each lane harvests when its run has ended.
@@ -45,13 +45,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn harvest_ended_runs(
     session: Single<
-        (&Playback, &Children),
+        (&FarmSession, &Playback, &Children),
         (With<Active>, With<HarvestAtEnd>, Without<FieldEditor>),
     >,
     lanes: Query<(Entity, &Run, &CodeCursor)>,
     mut due: MessageWriter<HarvestDue>,
 ) {
-    let (playback, children) = *session;
+    let (session, playback, children) = *session;
+    // Bars end with their sweep, and colours with the finished picture.
+    if matches!(session.view(), FarmView::Bars | FarmView::Colours) {
+        return;
+    }
     for (lane, run, cursor) in lanes.iter_many(children) {
         if cursor.is_at_end(run, playback.time()) && run.leaves_a_crop() {
             due.write(HarvestDue { lane, cause: HarvestCause::RunEnded });

@@ -2,7 +2,7 @@
 
 use super::{
     ChartData, CodeCursor, Debugger, FarmSession, Ghost, HandFlown, HarvestAnimation, Lane,
-    QueuedUpTo, Run,
+    QueuedUpTo, Run, Sweep, comparison_notes::HeardUpTo,
 };
 use crate::{farm::DroneId, game::core::*, script::Sorter};
 use bevy::prelude::*;
@@ -59,10 +59,13 @@ fn start_runs(
     if let Some(flown) = hand_flown {
         runs.push(Run::by_hand(flown.trace(&session.field, flown.plan.len())));
     }
+    let fields = session.setup.column_fields();
     for (index, sorter) in session.setup.sorters.iter().enumerate() {
-        let mut run = Run::start(sorter, &session, lights_lines);
-        run.given_name = session.setup.looks.names.get(index).cloned();
-        runs.push(run);
+        for field in &fields {
+            let mut run = Run::start(sorter, field.clone(), &session, lights_lines);
+            run.given_name = session.setup.looks.names.get(index).cloned();
+            runs.push(run);
+        }
     }
     let mut old_lanes = lanes.into_iter().flatten().copied();
     for run in runs {
@@ -73,7 +76,8 @@ fn start_runs(
         commands
             .entity(lane)
             .insert((run, QueuedUpTo::default(), CodeCursor::default(), ChartData::default()))
-            .remove::<(Ghost, HarvestAnimation)>()
+            .insert(HeardUpTo::default())
+            .remove::<(Ghost, HarvestAnimation, Sweep)>()
             .insert_if(Ghost, || is_ghost);
     }
     for spare in old_lanes {

@@ -2,6 +2,7 @@
 
 use super::FarmSession;
 use crate::{
+    farm::Reach,
     game::core::*,
     message::message,
     scene::MOST_LANES,
@@ -9,7 +10,7 @@ use crate::{
 };
 use bevy::prelude::*;
 
-/// Changes the strategies or scripts, and keeps the field.
+/// Changes the strategies, the scripts or the machine, and keeps the field.
 #[derive(Clone, Debug)]
 pub enum LaneRequest {
     /// Makes this the only lane.
@@ -18,6 +19,8 @@ pub enum LaneRequest {
     Run(Program, Option<Rules>),
     /// Adds a lane to a race, or takes it out.
     SetRacing(Sorter, bool),
+    /// Has the drone or the crane carry out every lane.
+    SetReach(Reach),
 }
 
 impl Request for LaneRequest {}
@@ -47,6 +50,10 @@ fn change_lanes(
             commands.trigger(CodeReplaced { entity });
         }
         session.setup.rules = rules;
+        let reach = if rules.is_some() { Some(Reach::Neighbours) } else { sorter.only_reach() };
+        if let Some(reach) = reach {
+            session.set_reach(reach);
+        }
         set_sorters(&mut session, vec![sorter], &mut playback);
     };
     match request {
@@ -57,6 +64,15 @@ fn change_lanes(
         }
         LaneRequest::SetRacing(sorter, is_racing) => {
             set_racing(&mut session, sorter, is_racing, &mut playback)?
+        }
+        LaneRequest::SetReach(reach) if reach == session.setup.reach => {}
+        LaneRequest::SetReach(reach) => {
+            if session.setup.rules.is_some() {
+                return Err(message!("scene-rules-need-a-drone"));
+            }
+            session.setup.sorters.iter().try_for_each(|sorter| sorter.check_reach(reach))?;
+            session.set_reach(reach);
+            session.run_again(&mut playback);
         }
     }
     Ok(())
@@ -72,6 +88,7 @@ fn set_racing(
     let mut sorters = session.setup.sorters.clone();
     sorters.retain(|other| other.name() != sorter.name());
     if is_racing {
+        sorter.check_reach(session.setup.reach)?;
         sorters.push(sorter.clone());
     }
     if sorters.len() > MOST_LANES {

@@ -7,22 +7,26 @@
 //! [`FieldEditor`], [`HarvestAtEnd`] and so on. Nothing here knows which mode that is.
 
 mod chart_data;
+mod comparison_notes;
 mod cursor;
 mod debugger;
 mod drone;
 mod entities;
 mod farm_patch;
 mod field_editor;
+mod field_picture;
 mod fitted_pace;
 mod hand_flown;
 mod harvest;
 mod harvest_causes;
 mod lane;
 mod lane_choice;
+mod other_reach;
 mod planning;
 mod run;
 mod script_list;
 mod session;
+mod sweep;
 mod trials;
 mod view;
 mod view_choice;
@@ -37,15 +41,18 @@ pub use {
     drone::*,
     entities::*,
     field_editor::*,
+    field_picture::*,
     fitted_pace::*,
     hand_flown::*,
     harvest::*,
     harvest_causes::*,
     lane_choice::*,
+    other_reach::*,
     planning::*,
     run::*,
     script_list::*,
     session::*,
+    sweep::*,
     trials::*,
     view::{
         AnnouncesWinner, CalmCacti, ClickToFollow, Flag, HiddenCacti, HiddenField, InteractiveCode,
@@ -80,5 +87,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((lane_choice::plugin, view_choice::plugin, planning::plugin));
     app.add_plugins((debugger::plugin, field_editor::plugin, hand_flown::plugin));
     app.add_plugins((harvest::plugin, harvest_causes::plugin, chart_data::plugin));
+    app.add_plugins((comparison_notes::plugin, sweep::plugin));
+    app.add_plugins((field_picture::plugin, other_reach::plugin));
     app.add_plugins((fitted_pace::plugin, trials::plugin, view::plugin));
 }

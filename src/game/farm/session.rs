@@ -5,7 +5,7 @@
 use crate::{
     Seed,
     farm::{
-        Extent, Field, Preset, Size, Strategy,
+        Extent, Field, Preset, Reach, Strategy,
         trials::{Series, Source},
     },
     game::core::*,
@@ -52,7 +52,7 @@ impl Request for ReplaceSetup {}
 
 impl FarmSession {
     pub fn new(setup: FarmSetup) -> Self {
-        Self { field: setup.series.field(0), setup, needs_new_runs: true }
+        Self { field: setup.field(), setup, needs_new_runs: true }
     }
 
     /// Whether a lane runs the strategy or script of this name.
@@ -70,24 +70,9 @@ impl FarmSession {
         }
     }
 
-    /// The view that is shown. One that needs a single row gives way to the plain view on any other field.
+    /// The view that is shown.
     pub fn view(&self) -> FarmView {
-        let is_one_row = self.field.extent().height() == 1 && self.setup.rules.is_none();
-        if self.setup.view.needs_one_row() && !is_one_row {
-            FarmView::default()
-        } else {
-            self.setup.view
-        }
-    }
-
-    /// The top of the scale that cacti and soil are drawn on.
-    pub(super) fn largest(&self) -> Size {
-        let largest_random = Size::clamped(Size::RANDOM_KINDS - 1);
-        if self.setup.rules.is_some() {
-            // A script that farms starts from bare grass, and never sees the field.
-            return largest_random;
-        }
-        self.field.rows().flatten().copied().fold(largest_random, Size::max)
+        self.setup.shown_view()
     }
 
     /// Runs a script again, in any lane that has an older text of it.
@@ -103,9 +88,15 @@ impl FarmSession {
     /// Replaces the starting field. The runs start anew, and wait at their start.
     pub fn set_field(&mut self, source: Source, seed: Seed, playback: &mut Playback) {
         self.setup.series = Series { source, seed };
-        self.field = self.setup.series.field(0);
+        self.field = self.setup.field();
         self.needs_new_runs = true;
         playback.start_over(false);
+    }
+
+    /// Hands the same field to the drone or to the crane. Call [`Self::run_again`] afterwards.
+    pub(super) fn set_reach(&mut self, reach: Reach) {
+        self.setup.reach = reach;
+        self.field = self.setup.field();
     }
 
     /// Shows `field`. A script that farms has no use for a field, so it gives way to the usual strategy.
@@ -156,9 +147,11 @@ fn replace_setup(
     let (mut session, mut playback) = session.into_inner();
     // Trials have a session of their own, so this one shows the plain field.
     if setup.view == FarmView::Trials {
-        setup.view = FarmView::Field;
+        setup.view = FarmView::Automatic;
     }
     setup.harvest = false;
+    // No control would bring a hidden part back.
+    setup.hidden.clear();
     *session = FarmSession::new(*setup);
     playback.start_over(false);
     Ok(())

@@ -17,6 +17,8 @@ pub enum FarmLayout {
     Single,
     /// Fields of one size, with a chart and the results.
     Race,
+    /// A row of fields for each strategy, under a title for each column.
+    Grid,
     /// The first field large, and the others small beside it.
     WithGhosts,
 }
@@ -24,6 +26,10 @@ pub enum FarmLayout {
 /// Marks a session whose plain view also shows the code, where there is room.
 #[derive(Component)]
 pub struct AutomaticView;
+
+/// Marks a session that counts a script's game ticks too, on whichever clock it plays.
+#[derive(Component)]
+pub struct CountsGameTicks;
 
 /// Marks a session whose code is in an editor beside the picture, which therefore leaves it out.
 #[derive(Component)]
@@ -56,7 +62,7 @@ fn change_view(
             commands.entity(entity).remove::<AutomaticView>();
         }
         ViewRequest::Show(None) => {
-            session.setup.view = FarmView::Field;
+            session.setup.view = FarmView::Automatic;
             commands.entity(entity).insert(AutomaticView);
         }
         ViewRequest::ToggleCloseUp => {
@@ -73,7 +79,7 @@ fn keep_the_setups_view(
     session: ActiveSession<Entity>,
     mut commands: Commands,
 ) -> RequestResult {
-    if !matches!(setup.view, FarmView::Field | FarmView::Trials) {
+    if !matches!(setup.view, FarmView::Automatic | FarmView::Trials) {
         commands.entity(*session).remove::<AutomaticView>();
     }
     Ok(())

@@ -2,12 +2,15 @@
 
 use super::field_saves::TakeFieldBack;
 use crate::{
-    farm::{Extent, Preset, Strategy, planner::Effort},
+    farm::{Extent, Preset, Reach, Strategy, planner::Effort},
     game::{core::*, farm::*, platform::OpenDialog, ui::*},
     scene::FarmView,
     script::Sorter,
 };
 use bevy::prelude::*;
+
+/// The menu of strategies is at most this tall, in points, which lets it show them all.
+const MENU_HEIGHT: f32 = 480.0;
 
 pub(super) fn keys() -> Vec<Shortcut> {
     use {KeyCode::*, PlannerRequest::ChangeEffort, PlaybackRequest::*};
@@ -53,7 +56,7 @@ pub(super) fn strategies(
     });
     let ready_made: Vec<_> = Sorter::ready_made().collect();
     let others = ready_made.iter().map(Sorter::name).filter(|name| !on_the_switch.contains(name));
-    let others: Vec<_> = others.chain(scripts.iter().copied()).collect();
+    let mut others: Vec<_> = others.chain(scripts.iter().copied()).collect();
     let chosen: Vec<_> = others
         .iter()
         .filter(|name| session.has_lane(name))
@@ -62,8 +65,14 @@ pub(super) fn strategies(
     let shown = if chosen.is_empty() { say!(panel, "more-strategies") } else { chosen.join(", ") };
     let menu =
         egui::ComboBox::from_id_salt("strategies").selected_text(shown).width(ui.available_width());
-    let menu = menu.truncate().show_ui(ui, |ui| {
+    others.sort_by_key(|name| group_of(name, scripts));
+    let menu = menu.truncate().height(MENU_HEIGHT).show_ui(ui, |ui| {
+        let mut last_group = None;
         for name in others {
+            let group = group_of(name, scripts);
+            if last_group.replace(group) != Some(group) {
+                panel.remark(ui, say!(panel, group.title_id()));
+            }
             let id = format!("strategy-{name}");
             let file = crate::files::file_name(name);
             let is_script = scripts.contains(&name);
@@ -80,6 +89,48 @@ pub(super) fn strategies(
     });
     panel.named("more-strategies", menu.response);
     clicked
+}
+
+/// The groups of the menu of strategies, in their order there.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Group {
+    Neighbours,
+    FarReaching,
+    Scripts,
+}
+
+impl Group {
+    fn title_id(self) -> &'static str {
+        match self {
+            Self::Neighbours => "strategies-of-neighbours",
+            Self::FarReaching => "strategies-far-reaching",
+            Self::Scripts => "strategies-of-your-own",
+        }
+    }
+}
+
+fn group_of(name: &str, scripts: &[&str]) -> Group {
+    if scripts.contains(&name) {
+        Group::Scripts
+    } else if Strategy::FAR_REACHING.iter().any(|strategy| strategy.name() == name) {
+        Group::FarReaching
+    } else {
+        Group::Neighbours
+    }
+}
+
+/// Shows the switch between the drone and the crane.
+pub(super) fn reach(ui: &mut Ui, panel: &mut PanelContext, session: &FarmSession) {
+    ui.columns(Reach::ALL.len(), |columns| {
+        for (ui, &reach) in columns.iter_mut().zip(Reach::ALL) {
+            let id = format!("reach-{}", reach.name());
+            let switch = ui.scope(|ui| panel.toggle(ui, &id, session.setup.reach == reach));
+            if switch.inner {
+                panel.send(LaneRequest::SetReach(reach));
+            }
+            switch.response.on_hover_text(say!(panel, format!("{id}-explained")));
+        }
+    });
 }
 
 /// The name that the player reads, for a strategy's name or a script's path.
@@ -138,9 +189,6 @@ pub(super) fn field(
     session: &FarmSession,
     is_editing: bool,
 ) {
-    if !panel.section(ui, "field") {
-        return;
-    }
     let (old, is_custom) = session.spec();
     let sides = 1..=Extent::MAX_SIDE;
     let width =

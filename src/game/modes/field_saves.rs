@@ -1,7 +1,7 @@
 //! Keeps the field and the lanes of the farm and of the race in the saves.
 
 use crate::{
-    farm::planner::Effort,
+    farm::{Reach, planner::Effort},
     game::{
         core::*,
         farm::*,
@@ -54,6 +54,9 @@ pub(super) fn spawn_session<'a>(
     commands: &'a mut Commands,
 ) -> EntityCommands<'a> {
     let mut setup = FarmSetup::new(launch.series.clone(), sorters);
+    if launch.screen == screen {
+        setup.reach = launch.reach;
+    }
     let saved = saved_in.0(workshop);
     let mut view = None;
     if let Some(SavedField(series)) = saved.field.current.clone()
@@ -69,6 +72,8 @@ pub(super) fn spawn_session<'a>(
             let rules = saved.rules.as_ref().and_then(|name| name.parse().ok());
             setup.rules = if is_script { rules } else { None };
             setup.sorters = lanes;
+            let reach = saved.reach.as_ref().and_then(|name| name.parse().ok());
+            setup.reach = reach.unwrap_or_default();
         }
         let is_saved = |view: &FarmView| saved.view.as_deref() == Some(view.name());
         view = FarmView::ALL.into_iter().find(is_saved);
@@ -123,6 +128,8 @@ fn save(
         saved.field.set(SavedField(setup.series.clone()));
         saved.lanes = setup.sorters.iter().map(lane_of).collect();
         saved.rules = setup.rules.map(|rules| rules.name().into());
+        let is_usual_reach = setup.reach == Reach::default();
+        saved.reach = if is_usual_reach { None } else { Some(setup.reach.name().into()) };
         saved.view = if is_automatic { None } else { Some(setup.view.name().into()) };
         saved.on_game_ticks = setup.clock == Clock::GameTicks;
         saved.follow = setup.follow;

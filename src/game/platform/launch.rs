@@ -4,7 +4,7 @@ use super::{Import, import::open_scene};
 use crate::{
     Seed,
     farm::{
-        Extent, Preset, Strategy,
+        Extent, Preset, Reach, Strategy,
         trials::{Series, Source},
     },
     game::{core::*, tiles::PuzzleBoard, ui::Screens},
@@ -33,6 +33,7 @@ pub struct Launch {
     pub board: Option<Board>,
     /// The field of both the farm and the race. Its seed is also that of the boards.
     pub series: Series,
+    pub reach: Reach,
     pub sorter: Sorter,
     pub racers: Vec<Sorter>,
     pub scene: Option<Scene>,
@@ -60,6 +61,7 @@ impl Launch {
             code: None,
             board: None,
             series: Series { source: Source::Preset(Preset::default(), Extent::default()), seed },
+            reach: Reach::default(),
             sorter: Sorter::BuiltIn(Strategy::default()),
             racers: [Strategy::Bubble, Strategy::Cocktail].map(Sorter::BuiltIn).into(),
             scene: None,

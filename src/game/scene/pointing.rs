@@ -86,6 +86,9 @@ pub fn places_of(target: Target, pointable: &Pointable) -> Vec<Rect> {
             }
             _ => return None,
         };
+        // Under a row of bars the window goes on to their feet, and so does each cell.
+        let foot = if window.max.y > all.max.y { window.max.y } else { place.max.y };
+        let place = Rect { max: place.max.with_y(foot), ..place };
         Some(place.intersect(window)).filter(|place| !place.is_empty())
     };
     match target {

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{core::*, farm::*, tiles::*},
-    scene::{FarmSetup, FarmView, PlayedGame, TileStart, TileView},
+    scene::{FarmPart, FarmSetup, FarmView, PlayedGame, TileStart, TileView},
 };
 use bevy::prelude::*;
 
@@ -18,8 +18,13 @@ fn show_field(show: On<ShowStep>, mut commands: Commands) {
         return;
     }
     let playback = Playback::of_commands().limited_to(show.step.span, show.speed);
-    session.insert((FarmSession::new(setup.clone()), playback, HarvestAtEnd));
-    if setup.sorters.len() > 1 {
+    session.insert((FarmSession::new(setup.clone()), playback));
+    // A single row is shown for its sorting, which a harvest would only distract from.
+    let is_a_farm = setup.series.extent().height() > 1 && setup.grid.is_none();
+    session.insert_if(HarvestAtEnd, || is_a_farm && setup.shows(FarmPart::Harvest));
+    if setup.column_count() > 1 {
+        session.insert(FarmLayout::Grid);
+    } else if setup.sorters.len() > 1 {
         session.insert((FarmLayout::Race, AnnouncesWinner));
     } else {
         session.insert((FarmLayout::Single, InteractiveCode, ClickToFollow));

@@ -6,7 +6,7 @@
 
 use super::*;
 use crate::{
-    farm::{Extent, Preset},
+    farm::{Extent, Preset, Reach, Strategy},
     game::{
         modes::{bots::BotRequest, pack_editor},
         platform::record::OffscreenRenderer,
@@ -14,7 +14,7 @@ use crate::{
     },
     puzzles::{Kind, PuzzleId},
     scene::{FarmSetup, FarmView, TileView},
-    script::{Example, Rules},
+    script::{Example, Rules, Sorter},
     tiles::{Side, Slide},
     video::Resolution,
 };
@@ -112,6 +112,14 @@ fn every_picture_that_a_video_can_show_looks_as_its_snapshot_does() {
     let large =
         FieldSpec { extent: Extent::clamped(20, 20), preset: Preset::Random, seed: Seed(1) };
     let row = FieldSpec { extent: Extent::clamped(7, 1), ..large };
+    let shuffled = FieldSpec { extent: Extent::clamped(40, 1), preset: Preset::Shuffled, ..large };
+    let choose = |strategy| LaneRequest::Choose(Sorter::BuiltIn(strategy));
+    let long_row = requests![
+        choose(Strategy::Quicksort),
+        LaneRequest::SetReach(Reach::Anywhere),
+        ViewRequest::Show(None),
+        FieldRequest::Generate(shuffled)
+    ];
     let screens = vec![
         ("solver", requests![solver::SCREEN, SolverRequest::Solve, ToEnd]),
         ("solver-map", requests![SolverRequest::SetView(TileView::Map)]),
@@ -122,6 +130,11 @@ fn every_picture_that_a_video_can_show_looks_as_its_snapshot_does() {
         ("one-row", requests![farm::SCREEN, FieldRequest::Generate(row), Seek(6.0)]),
         ("large-farm", requests![farm::SCREEN, FieldRequest::Generate(large), Seek(3000.0)]),
         ("large-farm-close-up", requests![ViewRequest::ToggleCloseUp]),
+        ("bars", [long_row, requests![Seek(150.0)]].concat()),
+        (
+            "spare-row",
+            requests![choose(Strategy::MergeSort), PlaybackRequest::ToStart, Seek(400.0)],
+        ),
         ("search", requests![Open(SCENES[2].clone()), SceneRequest::GoTo(10), ToEnd]),
         ("lesson", requests![Open(SCENES[5].clone()), SceneRequest::GoTo(2), ToEnd]),
         ("lesson-dark-korean", dark_korean()),

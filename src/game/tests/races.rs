@@ -8,7 +8,7 @@ use crate::{
 const SIX: &[Strategy] = Strategy::ALL.split_at(6).0;
 
 impl HeadlessGame {
-    fn race(racers: Vec<Sorter>, field: Field) -> Self {
+    pub(super) fn race(racers: Vec<Sorter>, field: Field) -> Self {
         let mut game = Self::launch(Launch { racers, ..Launch::new(race::SCREEN, Seed(1)) });
         game.act(FieldRequest::Load(field));
         game.wait_for_work();
@@ -20,7 +20,7 @@ impl HeadlessGame {
     }
 }
 
-fn built_in(strategies: &[Strategy]) -> Vec<Sorter> {
+pub(super) fn built_in(strategies: &[Strategy]) -> Vec<Sorter> {
     strategies.iter().copied().map(Sorter::BuiltIn).collect()
 }
 

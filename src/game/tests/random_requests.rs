@@ -141,8 +141,9 @@ fn any_request(rng: &mut Rng, game: &mut HeadlessGame) -> Option<AnyRequest> {
             let extent = Extent::clamped(small, if yes { other } else { 1 });
             requests![
                 FieldRequest::Generate(FieldSpec { extent, preset: pick(rng, Preset::ALL), seed }),
-                ViewRequest::Show(Some(pick(rng, &FarmView::ALL[..5])).filter(|_| yes)),
+                ViewRequest::Show(Some(pick(rng, &FarmView::ALL[..6])).filter(|_| yes)),
                 HarvestRequest,
+                LaneRequest::SetReach(pick(rng, crate::farm::Reach::ALL)),
                 ViewRequest::ToggleCloseUp,
                 if yes { PlannerRequest::ChangeEffort(-1) } else { PlannerRequest::Stop },
                 EditFieldRequest::SetEditing(yes),

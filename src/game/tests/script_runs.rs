@@ -163,7 +163,7 @@ fn a_second_copy_never_replaces_an_edited_one() {
     let mut game = HeadlessGame::on(farm::SCREEN);
     game.act(ScriptRequest::EditRunning);
     game.act(ScriptRequest::EditRunning);
-    assert_eq!(game.scripts().drafts[0].text, Strategy::Bubble.script());
+    assert_eq!(game.scripts().drafts[0].text, Strategy::Bubble.script().unwrap());
     game.scripts().drafts[0].text += "# mine";
     game.act(ScriptRequest::EditRunning);
     assert_eq!(

@@ -9,7 +9,7 @@ mod reading;
 use super::{FieldCase, Flaw};
 use crate::{
     Seed,
-    farm::{Cell, Extent, Field, trials::Series},
+    farm::{Cell, Extent, Field, Reach, trials::Series},
     progress::ProgressToken,
 };
 use awkward::{awkward_fields, worst_for_a_sort};
@@ -41,6 +41,7 @@ pub(super) struct Fields {
     flag: Flag,
     /// Whether the edges wrap. If not, each field gets a fence.
     wraps: bool,
+    reach: Reach,
     /// Whether the cacti's sizes matter to the goal. If not, one field of each size is enough.
     pub(super) has_cacti: bool,
 }
@@ -78,6 +79,7 @@ impl Fields {
             others: Others::Family(Family::Any),
             flag: Flag::Nowhere,
             wraps: true,
+            reach: Reach::default(),
             has_cacti: true,
         }
     }
@@ -205,7 +207,7 @@ impl Fields {
             .collect()
     }
 
-    /// Makes the case for `field`, with its flag, its fence and its seed.
+    /// Makes the case for `field`, with its flag, its fence, its reach and its seed.
     fn case(&self, field: Field) -> FieldCase {
         let flag = match self.flag {
             Flag::Nowhere => None,
@@ -215,7 +217,7 @@ impl Fields {
         // A script that gambles should not have the same luck on every field.
         let total_size = field.rows().flatten().map(|size| u64::from(size.get())).sum();
         let field = if self.wraps { field } else { field.fenced() };
-        FieldCase { field, flag, seed: SEED.nth(total_size) }
+        FieldCase { field: field.with_reach(self.reach), flag, seed: SEED.nth(total_size) }
     }
 }
 

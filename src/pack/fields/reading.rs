@@ -2,9 +2,9 @@
 
 use super::{Family, Fields, Flag, Generator, Others, read_rows};
 use crate::{
-    farm::{Cell, Field},
+    farm::{Cell, Field, Reach},
     files::toml::find_named,
-    message::message,
+    message::{Explain, message},
     pack::{FieldsFile, Flaw, TestFile},
 };
 
@@ -12,7 +12,7 @@ use crate::{
 const ONLY_THE_EXAMPLE: &str = "example";
 
 impl Fields {
-    /// Reads the keys `example`, `fields`, `generator`, `flag` and `wraps`.
+    /// Reads the keys `example`, `fields`, `generator`, `flag`, `wraps` and `reach`.
     pub(in crate::pack) fn read(test: &TestFile, is_flag_the_goal: bool) -> Result<Self, Flaw> {
         let example = test.example.as_deref().ok_or_else(|| Flaw::missing("example"))?;
         let example = read_field("example", example)?;
@@ -29,7 +29,9 @@ impl Fields {
             }
         }
         let wraps = test.wraps.unwrap_or(true);
-        Ok(Self { example, others, flag, wraps, has_cacti: !is_flag_the_goal })
+        let reach = test.reach.as_deref().map(str::parse::<Reach>).transpose();
+        let reach = reach.map_err(|error| Flaw::new("reach", error.message()))?.unwrap_or_default();
+        Ok(Self { example, others, flag, wraps, reach, has_cacti: !is_flag_the_goal })
     }
 }
 

@@ -20,7 +20,8 @@ fn at_least_twenty_challenges_start_from_a_blank_page_on_fields_that_vary() {
         fields.dedup_by(|one, other| one.field == other.field);
         assert!(fields.len() >= 20, "{level:?}");
         // Without a limit, a swarm would beat any par.
-        assert!(level.file.test.limits.drones.is_some(), "{level:?}");
+        let has_crane = level.file.test.reach.is_some();
+        assert!(has_crane || level.file.test.limits.drones.is_some(), "{level:?}");
     }
 }
 
@@ -43,6 +44,13 @@ fn the_rules_that_a_check_adds_are_enforced() {
         assert!(after_solution(id, &there_and_back(way)).contains("too many swaps"), "{id}");
     }
     assert!(reason("one-pot", "swap(East)\nswap(North)").contains("neither held the 0"));
+}
+
+#[test]
+fn a_cranes_level_counts_its_comparisons_and_has_no_drone() {
+    assert!(reason("long-reach", "swap(East)").contains("`swap` is a drone's"));
+    assert!(reason("long-reach", solution("frayed-cable")).starts_with("Too many measurements"));
+    assert!(reason("frayed-cable", solution("last-train")).starts_with("Too many swaps"));
 }
 
 #[test]

@@ -21,6 +21,10 @@ const TAG_BITS: usize = 2;
 const BOARD_SIDE_BITS: usize = 5;
 const FIELD_SIDE_BITS: usize = 7;
 const CELL_WIDTH_BITS: usize = 3;
+/// The most bits that a cell's width can say. Only the sizes from [`LARGEST_IN_CELL`] up need more.
+const WIDEST_CELL: u32 = 7;
+/// A cell with this value is followed by one more bit, which is added to it.
+const LARGEST_IN_CELL: u8 = 127;
 const TARGET_BITS: usize = 6;
 const MOVES_BITS: usize = 8;
 
@@ -93,16 +97,24 @@ fn read_field(reader: &mut Reader) -> Result<Field, CodeError> {
 /// Writes the width in bits of the largest cell, then every cell at that width.
 fn write_cells(cells: &[u8], writer: &mut Writer) {
     let width = cells.iter().map(|cell| u8::BITS - cell.leading_zeros()).fold(0, u32::max);
+    let width = width.min(WIDEST_CELL);
     writer.put(width as u8, CELL_WIDTH_BITS);
     for &cell in cells {
-        writer.put(cell, width as usize);
+        writer.put(cell.min(LARGEST_IN_CELL), width as usize);
+        if cell >= LARGEST_IN_CELL {
+            writer.put(cell - LARGEST_IN_CELL, 1);
+        }
     }
 }
 
 /// Reads what [`write_cells`] wrote, and refuses a cell above `largest`.
 fn read_cells(count: usize, largest: u8, reader: &mut Reader) -> Result<Vec<u8>, CodeError> {
     let width = reader.take(CELL_WIDTH_BITS)?.into();
-    let cells: Vec<u8> = (0..count).map(|_| reader.take(width)).collect::<Result<_, _>>()?;
+    let read_cell = |_| match reader.take(width)? {
+        LARGEST_IN_CELL => Ok(LARGEST_IN_CELL + reader.take(1)?),
+        cell => Ok(cell),
+    };
+    let cells: Vec<u8> = (0..count).map(read_cell).collect::<Result<_, CodeError>>()?;
     if cells.iter().any(|&cell| cell > largest) {
         return Err(CodeError::Malformed);
     }

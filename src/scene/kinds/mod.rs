@@ -107,6 +107,11 @@ pub(super) trait Setup: Any + Debug + Send + Sync {
         None
     }
 
+    /// Whether some screen can open this outside a scene.
+    fn has_own_screen(&self) -> bool {
+        true
+    }
+
     /// Does the part of [`Step::prepare`] that depends on the kind.
     fn prepare(&self, step: &Step, token: &ProgressToken) -> PreparedStep;
 

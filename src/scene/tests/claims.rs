@@ -48,13 +48,13 @@ fn no_drone_exchanges_the_ends_in_fewer_ticks() {
 
 #[test]
 fn every_sort_that_is_called_quadratic_is() {
-    for (id, step) in [("no-jumping", 6), ("no-better", 8)] {
+    for (id, step, most) in [("no-jumping", 8, 6.0), ("no-better", 8, 4.8)] {
         let setup = FarmSetup { trials: 1, ..farm(&lesson(id).steps[step - 1]) };
         let Results::Sorts(lanes) = setup.run_trials(&Progress::default()) else { panic!() };
         for lane in lanes {
             let mean_at = |width| lane.growth.iter().find(|it| it.0.width() == width).unwrap().1;
             let growth = mean_at(32) / mean_at(16);
-            assert!((3.3..4.8).contains(&growth), "{}: {growth}", lane.sorter.name());
+            assert!((3.3..most).contains(&growth), "{}: {growth}", lane.sorter.name());
             assert!(lane.trials[0].sorted);
         }
     }

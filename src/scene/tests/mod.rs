@@ -49,7 +49,7 @@ fn figure(id: &str, step: usize, name: &str) -> f64 {
 
 #[test]
 fn each_lesson_asks_before_it_shows_and_types_in_no_number() {
-    assert_eq!(LESSONS.len(), 11);
+    assert_eq!(LESSONS.len(), 13);
     for built_in in LESSONS {
         let steps = built_in.scene().unwrap().steps;
         assert!(
@@ -101,6 +101,10 @@ fn the_lessons_figures_are_those_of_the_rules() {
         ("harvest", 7, "harvest", 1_048_576),
         ("harvest", 7, "cacti", 1024),
         ("no-jumping", 2, "swaps", 13),
+        ("insertion", 8, "comparisons", 8),
+        ("divide-and-conquer", 2, "comparisons-so-far", 7),
+        ("divide-and-conquer", 2, "comparisons", 28),
+        ("divide-and-conquer", 10, "quicksort.comparisons", 48 * 47 / 2),
         ("bubble", 2, "comparisons-so-far", 4),
         ("bubble", 2, "swaps-so-far", 3),
         ("bubble", 5, "passes", 4),
@@ -126,7 +130,11 @@ fn what_the_lessons_claim_in_words_holds() {
     let ascending = |id, step, names: &[&str]| {
         names.iter().map(|name| figure(id, step, name)).is_sorted_by(|less, more| less < more)
     };
-    assert!(ascending("no-jumping", 4, &["cocktail.ticks", "merge-sort.ticks", "quicksort.ticks"]));
+    assert!(ascending("no-jumping", 4, &["insertion.ticks", "quicksort.ticks", "heapsort.ticks"]));
+    assert!(ascending("no-jumping", 7, &["quicksort.ticks", "heapsort.ticks", "insertion.ticks"]));
+    assert!(ascending("divide-and-conquer", 10, &["merge-sort.ticks", "quicksort.ticks"]));
+    assert!((3.8..4.1).contains(&figure("divide-and-conquer", 8, "selection.growth")));
+    assert!((2.2..2.5).contains(&figure("divide-and-conquer", 8, "merge-sort.growth")));
     assert!(ascending("no-jumping", 5, &["disorder", "quicksort.swaps"]));
     assert!(ascending("five-moves", 9, &["reaching", "tried", "sequences"]));
     assert!(ascending("best-possible", 6, &["insertion-2d.mean", "insertion.mean", "bubble.mean"]));
@@ -144,14 +152,21 @@ fn what_the_lessons_claim_in_words_holds() {
         Vec::from_iter((0..=5).map(|turn| game.position(turn).score))
     });
     assert!(best[1] < greedy[1] && greedy.is_sorted_by(|less, more| less < more));
-    let famous = farm(&lesson("no-jumping").steps[3]);
-    assert!(famous.sorters.iter().all(|sorter| {
-        sorter
-            .sort(&famous.series.field(0), Seed(1), &Default::default())
-            .unwrap()
-            .end()
-            .is_sorted()
-    }));
+    for lane in ["quicksort", "heapsort", "insertion"] {
+        let [drone, crane] =
+            [4, 7].map(|step| figure("no-jumping", step, &format!("{lane}.comparisons")));
+        assert_eq!(drone, crane, "{lane}");
+    }
+    for (id, step, row) in [
+        ("insertion", 3, "3 5 6 8 1 7 2"),
+        ("insertion", 5, "1 3 5 6 8 7 2"),
+        ("divide-and-conquer", 3, "2 5 7 8 1 3 6 9"),
+        ("divide-and-conquer", 7, "2 4 1 3 5 9 6 7 8"),
+    ] {
+        let phrase = Phrase::Any("{row-now}".into());
+        let step = Step { caption: Some(phrase.clone()), ..lesson(id).steps[step - 1].clone() };
+        assert_eq!(prepared(&step).fill_in(&phrase, Language::English).replace('\u{a0}', " "), row);
+    }
 }
 
 #[test]
@@ -186,10 +201,21 @@ fn a_mistake_names_its_line_and_what_was_expected() {
         ("size = 65\ncaption = '{Growth}'", 5, "at most 64"),
         ("size = 2\nstrategies = ['planner']\ncaption = '{Passes}'", 6, "`planner` is not one"),
         (
-            "size = 2\nstrategies = ['a.py']\ncaption = '{comparisons}'\n[scripts]\n'a.py' = ''",
+            "size = 2\nstrategies = ['a.py']\ncaption = '{passes}'\n[scripts]\n'a.py' = ''",
             6,
             "only for a built-in strategy",
         ),
+        ("size = 2\nstrategies = ['planner']\ncaption = '{comparisons}'", 6, "`planner` is not"),
+        ("size = 2\nreach = 'anywere'", 5, "did you mean `anywhere`?"),
+        ("size = 2\nreach = 'anywhere'\nstrategies = ['planner']", 6, "only a drone's flight"),
+        ("size = 2\npreset = ['sorted',\n'reverse']", 6, "did you mean `reversed`?"),
+        ("size = 2\npreset = ['sorted']\nshow = 'code'", 6, "a grid cannot"),
+        (
+            "size = 128\npreset = ['sorted', 'random']\nstrategies = ['bubble', 'shell', 'heapsort', 'insertion']",
+            6,
+            "131,072 cells",
+        ),
+        ("size = 2\nhide = ['chart', 'drones']", 5, "did you mean `drone`?"),
         ("size = 8\neffort = 300", 5, "expected 1 to 9"),
         ("size = 8\neffort = -1", 5, "expected 1 to 9"),
         ("size = 8\nshow = 'weave'", 5, "one row"),

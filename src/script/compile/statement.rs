@@ -1,5 +1,6 @@
 //! Compiles statements: blocks, branches and loops.
 
+use super::scope::ScopeNames;
 use super::{
     Compiled,
     emit::{Emitter, Jumps, Loop, UNPATCHED, offset},
@@ -36,7 +37,7 @@ impl<'t> Emitter<'_, '_, 't> {
             Stmt::Expr(line) => {
                 if self.file == FileId::MAIN && !self.frame.is_function {
                     self.linker.code.top_level_calls_own_function |=
-                        calls_own_function(&line.value);
+                        calls_own_function(&line.value, &self.globals);
                 }
                 let unused = self.temporary();
                 self.evaluate_into(&line.value, unused)?;
@@ -168,7 +169,9 @@ impl<'t> Emitter<'_, '_, 't> {
 }
 
 /// Whether the expression calls, by name, a function that is not a built-in.
-fn calls_own_function(expression: &Expr) -> bool {
+fn calls_own_function(expression: &Expr, globals: &ScopeNames) -> bool {
     let callee = expression.as_call_expr().and_then(|call| call.func.as_name_expr());
-    callee.is_some_and(|name| predefined::named(&name.id).is_none())
+    callee.is_some_and(|name| {
+        predefined::named(&name.id).is_none() || globals.shadows_builtin(&name.id)
+    })
 }

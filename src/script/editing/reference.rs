@@ -65,6 +65,8 @@ pub(crate) const REFERENCE: &[Entry] = &[
     entry("has_finished(drone)", Cost::One),
     entry("num_drones()", Cost::One),
     entry("max_drones()", Cost::One),
+    entry("compare(cell, other)", Cost::Action),
+    entry("exchange(cell, other)", Cost::Action),
     entry("len(collection)", Cost::One),
     entry("abs(number)", Cost::One),
     entry("min(a, b, …)", Cost::PerItem),

@@ -124,7 +124,7 @@ fn a_misspelt_name_is_found_and_a_sound_script_has_none() {
     assert_eq!((error.line(), error.column()), (2, 5));
     assert!(error.cause().to_string().contains("`move`"), "{error}");
     assert!(misspelling("a.py", "if a == 1: move(east)").is_some());
-    let ours = Strategy::ALL.iter().map(|it| it.script()).chain(
+    let ours = Strategy::ALL.iter().filter_map(|it| it.script()).chain(
         Rules::ALL.iter().flat_map(|&rules| crate::script::Example::ALL.map(|it| it.script(rules))),
     );
     for text in ours.chain([

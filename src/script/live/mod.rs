@@ -17,13 +17,13 @@ use super::{
 };
 use crate::{
     Seed,
-    farm::{Cell, Step, Trace},
+    farm::{Cell, Trace},
     message::{Explain, Message},
     progress::ProgressToken,
     threads::{self, JoinHandle},
 };
 use page::Page;
-use recorder::{HistoryRecorder, WorkerUpdate};
+use recorder::{HistoryRecorder, TraceEntry, WorkerUpdate};
 use std::sync::{
     Arc, Mutex, PoisonError,
     mpsc::{self, Receiver, TryRecvError},
@@ -61,7 +61,7 @@ pub(crate) struct LiveRun {
     is_full: bool,
     /// The queue of pages with their steps. This mutex and the next are never locked, and only make
     /// the type `Sync`.
-    pages: Mutex<Receiver<(Page, Vec<Step>)>>,
+    pages: Mutex<Receiver<(Page, Vec<TraceEntry>)>>,
     updates: Mutex<Receiver<WorkerUpdate>>,
     /// The worker thread, until the run has ended.
     worker: Option<JoinHandle<RunResult>>,
@@ -143,9 +143,12 @@ impl LiveRun {
                 self.trace.forget_before(self.history.first_position());
             }
             match self.pages.get_mut().unwrap_or_else(PoisonError::into_inner).try_recv() {
-                Ok((page, steps)) => {
-                    for step in steps {
-                        self.trace.push(step);
+                Ok((page, entries)) => {
+                    for entry in entries {
+                        match entry {
+                            TraceEntry::Step(step) => _ = self.trace.push(step),
+                            TraceEntry::Comparisons(count) => self.trace.count_comparisons(count),
+                        }
                     }
                     self.history.add(page);
                 }

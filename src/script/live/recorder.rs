@@ -47,6 +47,12 @@ struct LastRecorded {
     heap_revision: u64,
 }
 
+/// Something to add to the window's trace. These are sent with each page, in order.
+pub(super) enum TraceEntry {
+    Step(Step),
+    Comparisons(u64),
+}
+
 /// What the worker tells at once, without waiting for a page to fill.
 pub(super) enum WorkerUpdate {
     Warning(Warning),
@@ -57,10 +63,10 @@ pub(super) enum WorkerUpdate {
 /// The observer of a live run, which fills pages and sends them to the window.
 pub(super) struct HistoryRecorder {
     updates: Sender<WorkerUpdate>,
-    sender: SyncSender<(Page, Vec<Step>)>,
+    sender: SyncSender<(Page, Vec<TraceEntry>)>,
     token: Arc<ProgressToken>,
     page: Page,
-    steps: Vec<Step>,
+    trace: Vec<TraceEntry>,
     variables: IndexSet<(NameId, String)>,
     /// What was last recorded of each drone, indexed by [`DroneId`].
     drones: Vec<LastRecorded>,
@@ -73,7 +79,7 @@ pub(super) struct HistoryRecorder {
 
 impl HistoryRecorder {
     pub(super) fn new(
-        sender: SyncSender<(Page, Vec<Step>)>,
+        sender: SyncSender<(Page, Vec<TraceEntry>)>,
         updates: Sender<WorkerUpdate>,
         token: Arc<ProgressToken>,
     ) -> Self {
@@ -82,7 +88,7 @@ impl HistoryRecorder {
             sender,
             token,
             page: Page::default(),
-            steps: Vec::new(),
+            trace: Vec::new(),
             variables: IndexSet::new(),
             drones: vec![LastRecorded::default(); DRONE_IDS],
             scratch: Vec::new(),
@@ -99,7 +105,7 @@ impl HistoryRecorder {
     }
 
     fn entries(&self) -> usize {
-        self.page.events.len() + self.steps.len() + self.variables.len() + self.page.output.len()
+        self.page.events.len() + self.trace.len() + self.variables.len() + self.page.output.len()
     }
 
     /// Sends the current page and starts the next. Blocks while the queue is full.
@@ -109,8 +115,8 @@ impl HistoryRecorder {
         for last in &mut self.drones {
             *last = LastRecorded { event: last.event, ..LastRecorded::default() };
         }
-        let steps = self.steps.split_off(0);
-        let was_sent = threads::send(&self.sender, (page, steps));
+        let trace = self.trace.split_off(0);
+        let was_sent = threads::send(&self.sender, (page, trace));
         if !was_sent {
             self.token.cancel();
         }
@@ -133,7 +139,7 @@ impl HistoryRecorder {
         self.page.events.push(PackedEvent {
             game_ticks,
             line,
-            steps: self.steps.len() as u32,
+            steps: self.page.timings.len() as u32,
             variables_start: range.start,
             variables_count: range.count,
             local_count: range.count.min(vm.local_count() as u8),
@@ -221,9 +227,20 @@ impl Observer for HistoryRecorder {
         if !matches!(step.command, Command::Ripen(_)) {
             self.idle_entries = 0;
         }
-        self.steps.push(step);
+        self.trace.push(TraceEntry::Step(step));
         self.page.timings.push(Timing { game_ticks, event });
         self.page.game_ticks = game_ticks;
+    }
+
+    fn wants_comparisons(&self) -> bool {
+        true
+    }
+
+    fn compared(&mut self, count: u64) {
+        match self.trace.last_mut() {
+            Some(TraceEntry::Comparisons(earlier)) => *earlier += count,
+            _ => self.trace.push(TraceEntry::Comparisons(count)),
+        }
     }
 
     fn print(&mut self, line: String) {

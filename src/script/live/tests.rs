@@ -112,8 +112,11 @@ fn a_worker_that_panics_ends_the_run_with_an_error() {
 #[test]
 fn a_large_sort_is_there_whole_and_each_step_takes_its_time() {
     let field = Preset::Random.field(Extent::clamped(32, 32), Seed(1));
-    let live = whole(Strategy::Bubble.script(), Scenario::Sort(field.clone()));
-    assert_eq!(live.trace().plan(), Strategy::Bubble.sort(&field).plan());
+    let live = whole(Strategy::Bubble.script().unwrap(), Scenario::Sort(field.clone()));
+    let native = Strategy::Bubble.sort(&field);
+    assert_eq!(live.trace().plan(), native.plan());
+    assert_eq!(live.trace().comparisons_at(5000), native.comparisons_at(5000));
+    assert_eq!(live.trace().comparisons(), native.comparisons());
     let history = live.history();
     for position in 0..live.trace().len() {
         assert!(history.game_ticks_at(position + 1) >= history.game_ticks_at(position) + 200);

@@ -61,6 +61,15 @@ pub(super) trait Observer {
     /// Called, while lines are wanted, when a call has returned to the middle of a line.
     fn returned(&mut self, _id: DroneId, _vm: &Vm) {}
 
+    /// Whether to call [`Self::compared`] in a sort. A script that computes much with the sizes runs
+    /// faster without it.
+    fn wants_comparisons(&self) -> bool {
+        false
+    }
+
+    /// Called when a drone has compared two measured sizes so many times since its last step.
+    fn compared(&mut self, _count: u64) {}
+
     /// Called when a drone measures a cactus.
     fn measured(&mut self) {}
 
@@ -185,6 +194,7 @@ impl<'a> Run<'a> {
         observer: &'a mut dyn Observer,
     ) -> Self {
         let mut world = World::new(scenario, seed);
+        world.marks_sizes = observer.wants_comparisons() && matches!(scenario, Scenario::Sort(_));
         let extent = world.farm().extent();
         if extent.width() != extent.height() && program.knows_width(extent) {
             world.warnings.suppress(WarningKind::SizeIsHeight);
@@ -265,6 +275,9 @@ impl<'a> Run<'a> {
         }
         self.budget.check_clock(drone.vm.usage.ticks)?;
         self.advance(drone.id, drone.vm.usage.ticks);
+        if drone.vm.usage.comparisons > 0 {
+            self.observer.compared(std::mem::take(&mut drone.vm.usage.comparisons));
+        }
         self.budget.start_turn(&mut drone.vm.usage);
         // `OutOfFuel` is left in the pause's place, since it asks for nothing.
         let pause = std::mem::replace(&mut drone.pause, Pause::OutOfFuel);

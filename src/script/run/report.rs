@@ -28,8 +28,17 @@ pub(crate) struct FarmWork {
 /// An observer that keeps the output, hands each step to a closure, and stops when cancelled.
 struct Collector<'a, F> {
     on_step: F,
+    /// The trace that gets the steps and the comparisons, if one is wanted.
+    trace: Option<&'a mut Trace>,
     token: &'a ProgressToken,
     output: Vec<String>,
+}
+
+impl<'a, F: FnMut(Step, u64)> Collector<'a, F> {
+    /// `on_step` is called with each step, and the game tick at which it begins.
+    fn new(token: &'a ProgressToken, on_step: F) -> Self {
+        Self { on_step, trace: None, token, output: Vec::new() }
+    }
 }
 
 impl<F: FnMut(Step, u64)> Observer for Collector<'_, F> {
@@ -38,7 +47,20 @@ impl<F: FnMut(Step, u64)> Observer for Collector<'_, F> {
     }
 
     fn step(&mut self, step: Step, game_ticks: u64) {
+        if let Some(trace) = &mut self.trace {
+            trace.push(step);
+        }
         (self.on_step)(step, game_ticks);
+    }
+
+    fn wants_comparisons(&self) -> bool {
+        self.trace.is_some()
+    }
+
+    fn compared(&mut self, count: u64) {
+        if let Some(trace) = &mut self.trace {
+            trace.count_comparisons(count);
+        }
     }
 
     fn print(&mut self, line: String) {
@@ -57,9 +79,8 @@ impl Program {
     ) -> (Trace, Report) {
         let mut trace = Trace::new(Farm::planted(field));
         let scenario = Scenario::Sort(field.clone());
-        let report = self.report(&scenario, seed, limit(max_ticks), token, |step, _| {
-            trace.push(step);
-        });
+        let collector = Collector { trace: Some(&mut trace), ..Collector::new(token, |_, _| {}) };
+        let report = self.report(&scenario, seed, limit(max_ticks), collector);
         (trace, report)
     }
 
@@ -67,18 +88,19 @@ impl Program {
     pub(crate) fn step_times(&self, field: &Field, seed: Seed, token: &ProgressToken) -> Vec<u64> {
         let mut times = Vec::new();
         let scenario = Scenario::Sort(field.clone());
-        self.report(&scenario, seed, Limit::Steps, token, |_, game_ticks| times.push(game_ticks));
+        let collector = Collector::new(token, |_, game_ticks| times.push(game_ticks));
+        self.report(&scenario, seed, Limit::Steps, collector);
         times
     }
 
     /// Farms from bare grass, to the script's end or for a bounded time after the goal.
     pub(crate) fn farm(&self, rules: Rules, seed: Seed, max_ticks: Option<u64>) -> Report {
+        let token = ProgressToken::default();
         self.report(
             &Scenario::Run(rules),
             seed,
             limit(max_ticks),
-            &ProgressToken::default(),
-            |_, _| {},
+            Collector::new(&token, |_, _| {}),
         )
     }
 
@@ -93,7 +115,7 @@ impl Program {
         let mut farm = Farm::bare(rules.extent());
         let mut work = FarmWork::default();
         let limit = steps.map_or(Limit::Steps, Limit::FewerSteps);
-        let report = self.report(&Scenario::Run(rules), seed, limit, token, |step, _| {
+        let collector = Collector::new(token, |step, _| {
             let before = farm.tally().harvested;
             farm.apply(step.drone, step.command);
             // A harvest of n cacti yields n².
@@ -104,19 +126,18 @@ impl Program {
             work.swaps = farm.tally().swaps;
             work.most_taken = work.most_taken.max(taken);
         });
+        let report = self.report(&Scenario::Run(rules), seed, limit, collector);
         (work, report.outcome)
     }
 
-    /// Runs to the end, and calls `on_step` with each step and the game tick at which it begins.
+    /// Runs to the end, and tells `collector` what happens.
     fn report(
         &self,
         scenario: &Scenario,
         seed: Seed,
         limit: Limit,
-        token: &ProgressToken,
-        on_step: impl FnMut(Step, u64),
+        mut collector: Collector<impl FnMut(Step, u64)>,
     ) -> Report {
-        let mut collector = Collector { on_step, token, output: Vec::new() };
         let outcome = run(self, scenario, seed, limit, &mut collector);
         if let Some(lines) = outcome.lines_that_count {
             collector.output.truncate(lines);

@@ -29,6 +29,7 @@ impl<'a> Run<'a> {
     /// stop.
     #[inline]
     pub(super) fn serve(&mut self, drone: &mut Drone<'a>, request: Request) -> Fallible<AfterTurn> {
+        self.world.check_reach(request.builtin)?;
         if matches!(request.builtin, Builtin::Action(_) | Builtin::Control(Control::SpawnDrone)) {
             self.has_acted = true;
             self.before_action();
@@ -51,6 +52,13 @@ impl<'a> Run<'a> {
                 return self.launch(drone, request);
             }
             Builtin::Action(action) => self.act(drone, action, request)?,
+            Builtin::Crane(function) => {
+                self.has_acted = true;
+                let answer = self.world.work_crane(function, &drone.call(request))?;
+                self.report_steps(drone);
+                drone.vm.usage.add_steps(ACTION_STEPS)?;
+                answer
+            }
             // A failed `spawn_drone` returns `None`, and players' scripts pass that on unchecked.
             Builtin::Control(control @ (Control::WaitFor | Control::HasFinished))
                 if drone.vm.arguments(request) == [Value::None] =>

@@ -30,9 +30,9 @@ pub(crate) struct Trial {
     pub(crate) changed_plants: bool,
     /// How many commands took effect.
     pub(crate) actions: u64,
-    /// The first moves and swaps of all drones, each with the cell where it began.
+    /// The first commands that took a tick, each with the cell where its drone was.
     pub(crate) commands: Vec<(Command, Cell)>,
-    /// How many times a drone called `measure`.
+    /// How many times a drone called `measure`, or the crane `compare`.
     pub(crate) measures: u64,
     /// The first lines that the script printed.
     pub(crate) printed: Vec<String>,
@@ -66,7 +66,8 @@ impl Observer for Recorder<'_> {
     fn step(&mut self, Step { drone, command, .. }: Step, game_ticks: u64) {
         self.about_to_act = None;
         match command {
-            Command::Move(_) | Command::Swap(_) => {
+            Command::Move(_) | Command::Swap(_) | Command::Compare(_) | Command::Exchange(_) => {
+                self.measures += u64::from(matches!(command, Command::Compare(_)));
                 self.last_worked.insert(drone, game_ticks);
                 if self.commands.len() < MOST_COMMANDS {
                     self.commands.extend(self.farm.drone(drone).map(|cell| (command, cell)));
@@ -83,6 +84,8 @@ impl Observer for Recorder<'_> {
                 }
             }
             Command::Harvest | Command::Ripen(_) | Command::Wait(_) => {}
+            // Only the built-in merge sort has a spare row.
+            Command::SetAside { .. } | Command::PutBack { .. } => {}
         }
         if !matches!(command, Command::Leave | Command::Ripen(_) | Command::Wait(_)) {
             self.actions += 1;

@@ -84,7 +84,7 @@ fn check(text: &str) -> bool {
 
 #[test]
 fn damaged_scripts_are_survived() {
-    let scripts: Vec<_> = Sort::ALL.iter().map(|strategy| strategy.script()).collect();
+    let scripts: Vec<_> = Sort::ALL.iter().filter_map(|strategy| strategy.script()).collect();
     fuzz::run(1000, &scripts, SCRAPS, |bytes| check(&text::decode(bytes)));
 }
 

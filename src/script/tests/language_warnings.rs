@@ -99,10 +99,10 @@ fn a_file_is_warned_about_only_once_it_is_imported() {
 
 #[test]
 fn the_shipped_scripts_get_no_warning() {
-    for strategy in Strategy::ALL {
+    for strategy in Strategy::FOR_ONE_DRONE {
         let field = Field::of("3 2 1/6 5 4/9 8 7");
         let token = ProgressToken::default();
-        let (_, report) = program(strategy.script()).sort(&field, Seed(1), None, &token);
+        let (_, report) = program(strategy.script().unwrap()).sort(&field, Seed(1), None, &token);
         assert_eq!(warnings_of(&report), [], "{strategy:?}");
     }
     for &rules in Rules::ALL.iter() {

@@ -2,6 +2,7 @@
 
 mod bots;
 mod bound;
+mod comparisons;
 mod drones;
 mod endings;
 mod errors;

@@ -6,18 +6,20 @@ use crate::{
 };
 
 #[test]
-fn each_strategy_and_its_script_make_the_same_plan() {
+fn each_strategy_and_its_script_make_the_same_plan_and_comparisons() {
     let small = (1..=6).flat_map(|width| (1..=6).map(move |height| (width, height)));
     for (width, height) in small.chain([(8, 8), (13, 9), (1, 30), (128, 2), (21, 21)]) {
         let extent = Extent::clamped(width, height);
-        for &strategy in Strategy::ALL {
-            let script = program(&strategy.script_for(extent));
+        for &strategy in Strategy::FOR_ONE_DRONE {
+            let script = program(&strategy.script_for(extent).unwrap());
             for (&preset, seed) in Preset::ALL.iter().zip(u64::from(width)..) {
                 let field = preset.field(extent, Seed(seed));
                 let (trace, report) = script.sort(&field, Seed(0), None, &Default::default());
                 assert_eq!(report.outcome.error, None);
                 assert_eq!(report.outcome.warnings.as_slice(), [], "{strategy:?}");
-                assert_eq!(trace.plan(), strategy.sort(&field).plan(), "{strategy:?} on\n{field}");
+                let native = strategy.sort(&field);
+                assert_eq!(trace.plan(), native.plan(), "{strategy:?} on\n{field}");
+                assert_eq!(trace.comparisons(), native.comparisons(), "{strategy:?} on\n{field}");
             }
         }
     }
@@ -73,7 +75,7 @@ fn the_sparse_script_waits_for_its_cacti_when_it_gets_no_water() {
 
 #[test]
 fn the_scripts_fit_beside_the_field() {
-    let strategies = Strategy::ALL.iter().map(|strategy| strategy.script());
+    let strategies = Strategy::ALL.iter().filter_map(|strategy| strategy.script());
     for script in strategies.chain(Rules::ALL.iter().map(|rules| rules.full_field_script())) {
         assert!(script.lines().count() <= 38, "{script}");
         assert!(script.lines().all(|line| line.len() <= 56), "{script}");

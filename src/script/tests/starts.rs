@@ -131,7 +131,7 @@ fn a_folder_lists_launchers_then_scripts_then_definitions() {
 
 #[test]
 fn a_sort_is_listed_as_one_and_not_as_failing_on_bare_grass() {
-    let save = folder(&[("bubble", crate::farm::Strategy::Bubble.script())]);
+    let save = folder(&[("bubble", crate::farm::Strategy::Bubble.script().unwrap())]);
     let sort = startable_files(save.path()).unwrap().files.remove(0);
     assert_eq!((sort.role, sort.error), (Role::Script, None));
     assert!(sort.summary.unwrap().to_string().contains("already planted"));

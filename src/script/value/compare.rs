@@ -124,6 +124,10 @@ impl Heap {
                 }
                 order
             }
+            (Value::Measured(a), Value::Measured(b)) => {
+                usage.comparisons += 1;
+                Some(a.cmp(&b))
+            }
             _ => a.number().zip(b.number()).and_then(|(a, b)| a.partial_cmp(&b)),
         })
     }

@@ -171,7 +171,12 @@ impl<'a> Copier<'a> {
 fn is_flat(value: &Value) -> bool {
     matches!(
         value,
-        Value::None | Value::Bool(_) | Value::Number(_) | Value::Direction(_) | Value::Symbol(_)
+        Value::None
+            | Value::Bool(_)
+            | Value::Number(_)
+            | Value::Measured(_)
+            | Value::Direction(_)
+            | Value::Symbol(_)
     )
 }
 

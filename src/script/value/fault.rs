@@ -77,6 +77,8 @@ pub(in crate::script) struct Usage {
     pub(crate) fuel: i64,
     /// How far one long instruction may overdraw the fuel before the run's own limit is reached.
     pub(crate) reserve: i64,
+    /// How often two [measured sizes](super::Value::Measured) were compared in the drone's last turn.
+    pub(crate) comparisons: u64,
 }
 
 impl Usage {

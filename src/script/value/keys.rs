@@ -150,8 +150,7 @@ impl Heap {
                 }
                 let is_key = |other| {
                     let Value::Tuple(other) = other else { return false };
-                    let same =
-                        |(a, b): (&Value, &Value)| a.number_not_bool() == b.number_not_bool();
+                    let same = |(a, b): (&Value, &Value)| a.plain_number() == b.plain_number();
                     self[other].len() == items.len() && self[other].iter().zip(items).all(same)
                 };
                 let lookup = find_plain(table, hasher, is_key)?;
@@ -186,6 +185,7 @@ impl Heap {
     ) -> Fallible<u64> {
         match key {
             Value::Bool(truth) => hash_number(hasher, truth.into()),
+            Value::Measured(size) => hash_number(hasher, size.into()),
             Value::Text(id) => {
                 usage.add_steps(id.bytes() / BYTES_PER_STEP)?;
                 hasher.write(self.utf8(id));

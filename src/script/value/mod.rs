@@ -36,6 +36,9 @@ pub(super) enum Value {
     None,
     Bool(bool),
     Number(f64),
+    /// A size as `measure` gave it. To a script it is a number like any other, but the run counts
+    /// how often two such are compared. Arithmetic on it gives a plain number.
+    Measured(u8),
     Direction(Direction),
     /// A constant, such as `Entities.Cactus`.
     Symbol(Symbol),
@@ -74,14 +77,15 @@ impl Value {
     pub(super) fn number(self) -> Option<f64> {
         match self {
             Self::Number(number) => Some(number),
+            Self::Measured(size) => Some(f64::from(size)),
             Self::Bool(truth) => Some(f64::from(truth)),
             _ => None,
         }
     }
 
-    /// Like [`Self::number`], but not for `True` and `False`.
+    /// Like [`Self::number`], but only for a plain [`Self::Number`].
     #[inline(always)]
-    pub(super) fn number_not_bool(self) -> Option<f64> {
+    pub(super) fn plain_number(self) -> Option<f64> {
         if let Self::Number(number) = self { Some(number) } else { None }
     }
 

@@ -247,6 +247,13 @@ impl Vm<'_> {
             self.usage.add_ticks(1);
             return Ok(holds);
         }
+        if let (Value::Measured(a), Value::Measured(b)) = (self.peek(left), self.peek(right))
+            && let Some(holds) = test.on_numbers(a.into(), b.into())
+        {
+            self.usage.add_ticks(1);
+            self.usage.comparisons += 1;
+            return Ok(holds);
+        }
         self.usage.add_steps(SLOW_PATH_STEPS)?;
         let left_value = self.get(left)?;
         let right_value = self.get(right)?;

@@ -36,7 +36,9 @@ impl Vm<'_> {
     fn not_a_collection(&self, value: Value) -> Fault {
         Fault::from_message(|| {
             let advice = match value {
-                Value::Number(_) => Some(message!("advice-range", count = self.preview(value))),
+                Value::Number(_) | Value::Measured(_) => {
+                    Some(message!("advice-range", count = self.preview(value)))
+                }
                 _ => self.advice_to_call(&[value]),
             };
             message!("fault-not-a-collection", value = self.preview(value)).with_advice(advice)

@@ -158,7 +158,10 @@ impl Vm<'_> {
             return Err(fault!("fault-no-items", function = request.builtin.name()));
         };
         // By players' measurements, the game also compares the first with itself.
+        // That costs ticks, but is no comparison of two sizes.
+        let comparisons = self.usage.comparisons;
         self.heap.order_for_min_max(first, first, &mut self.usage)?;
+        self.usage.comparisons = comparisons;
         let mut best = first;
         for &next in rest {
             self.check_text_order(next, best);

@@ -34,6 +34,7 @@ impl Vm<'_> {
             Value::Bool(truth) => truth,
             Value::None => false,
             Value::Number(number) => number != 0.0,
+            Value::Measured(size) => size != 0,
             Value::Builtin(_) => {
                 return Err(Fault::from_message(|| self.not_called_message(value)));
             }
@@ -81,9 +82,11 @@ impl Vm<'_> {
 
     #[cold]
     fn uncombinable(&self, operator: Operator, left: Value, right: Value) -> Fault {
-        use Value::{Number, Text};
+        use Value::{Measured, Number, Text};
         let advice = match (left, right) {
-            (Text(_), Number(_)) | (Number(_), Text(_)) => Some(message!("advice-str")),
+            (Text(_), Number(_) | Measured(_)) | (Number(_) | Measured(_), Text(_)) => {
+                Some(message!("advice-str"))
+            }
             _ => self.advice_on_operands(left, right),
         };
         let sign = operator.sign();

@@ -5,6 +5,7 @@
 
 mod actions;
 mod clock;
+mod crane;
 mod inventory;
 mod plots;
 mod senses;
@@ -19,7 +20,7 @@ use super::{
 };
 use crate::{
     Seed,
-    farm::{Cell, Command, Direction, DroneId, Extent, Farm, Step},
+    farm::{Cell, Command, Direction, DroneId, Extent, Farm, Reach, Step},
     seed::Rng,
 };
 pub(super) use clock::GameClock;
@@ -87,6 +88,10 @@ pub(super) struct World {
     levels: UnlockLevels,
     /// Whether the script is to sort a planted field.
     is_sort: bool,
+    /// Which machine the script controls.
+    reach: Reach,
+    /// Whether `measure` gives a [`Value::Measured`], so that comparisons of sizes can be counted.
+    pub(super) marks_sizes: bool,
     /// Whether `simulate` started the run.
     is_simulation: bool,
     plots: Plots,
@@ -116,6 +121,12 @@ impl World {
         Self {
             full_extent: farm.extent(),
             is_sort: matches!(scenario, Scenario::Sort(_)),
+            reach: if let Scenario::Sort(field) = scenario {
+                field.reach()
+            } else {
+                Reach::default()
+            },
+            marks_sizes: false,
             is_simulation: items.is_some(),
             plots: Plots::grown(&farm),
             inventory: Inventory::new(&levels, items),

@@ -95,8 +95,10 @@ impl World {
             let inside = self.farm.extent().neighbour(self.cell(call.drone), direction).is_some();
             self.compared[usize::from(call.drone.0)] = inside.then_some(direction);
         }
-        self.look(call, |world, cell| {
-            world.farm.cactus(cell).map_or(Value::None, |cactus| cactus.size.get().into())
+        self.look(call, |world, cell| match world.farm.cactus(cell) {
+            Some(cactus) if world.marks_sizes => Value::Measured(cactus.size.get()),
+            Some(cactus) => cactus.size.get().into(),
+            None => Value::None,
         })
     }
 

@@ -37,6 +37,9 @@ pub(crate) struct SavedFarm {
     pub(crate) lanes: Vec<SavedLane>,
     /// The name of the rules by which a script farms from bare grass.
     pub(crate) rules: Option<String>,
+    /// The name of the reach, unless it is the drone's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) reach: Option<String>,
     /// The name of the view, or `None` for the automatic one.
     #[serde(default)]
     pub(crate) view: Option<String>,
@@ -182,15 +185,16 @@ impl TryFrom<OnDisk> for SavedField {
 
 impl SavedFarm {
     fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
-        // The lanes and their rules are merged as one value, so both come from one window.
+        // The lanes, their rules and their reach are merged as one value, so all come from one window.
         let [base_lanes, our_lanes, their_lanes] =
-            [base, ours, theirs].map(|farm| (&farm.lanes, &farm.rules));
-        let (lanes, rules) = merge::value(&base_lanes, &our_lanes, &their_lanes);
+            [base, ours, theirs].map(|farm| (&farm.lanes, &farm.rules, &farm.reach));
+        let (lanes, rules, reach) = merge::value(&base_lanes, &our_lanes, &their_lanes);
         let field = History::merge(&base.field, &ours.field, &theirs.field);
         Self {
             field,
             lanes: lanes.clone(),
             rules: rules.clone(),
+            reach: reach.clone(),
             view: merge::value(&base.view, &ours.view, &theirs.view),
             on_game_ticks: merge::value(
                 &base.on_game_ticks,

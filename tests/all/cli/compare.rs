@@ -12,7 +12,7 @@ fn it_sums_up_the_runs_that_sort_makes_seed_by_seed() {
         });
         assert_eq!(
             keys(report),
-            "max_ticks mean_moves mean_swaps mean_ticks min_ticks sorted_trials strategy trials"
+            "max_ticks mean_comparisons mean_moves mean_swaps mean_ticks min_ticks sorted_trials strategy trials"
         );
         assert_eq!(report["strategy"], strategy);
         assert_eq!(report["mean_ticks"], (one + other) as f64 / 2.0);
@@ -30,20 +30,20 @@ fn a_file_is_one_trial_in_csv_and_in_the_table() {
     };
     assert_eq!(
         printed("--csv"),
-        "strategy,trials,mean_ticks,min_ticks,max_ticks,mean_moves,mean_swaps,sorted_trials\n\
-         cocktail,1,6,6,6,4,2,1\n"
+        "strategy,trials,mean_ticks,min_ticks,max_ticks,mean_moves,mean_swaps,sorted_trials,mean_comparisons\n\
+         cocktail,1,6,6,6,4,2,1,4\n"
     );
     assert_eq!(
         printed(""),
-        "strategy  trials  mean ticks  min ticks  max ticks  mean moves  mean swaps  sorted trials\n\
-         cocktail       1         6.0          6          6         4.0         2.0              1\n"
+        "strategy  trials  mean ticks  min ticks  max ticks  mean moves  mean swaps  sorted trials  mean comparisons\n\
+         cocktail       1         6.0          6          6         4.0         2.0              1               4.0\n"
     );
 }
 
 #[test]
-fn by_default_every_strategy_sorts_100_fields() {
+fn by_default_six_strategies_sort_100_fields() {
     let reports = succeeds(&mut tilefarm("compare --size 3 --seed 1 --json")).objects();
-    assert_eq!(reports.len(), tilefarm::farm::Strategy::ALL.len());
+    assert_eq!(reports.len(), 6);
     assert!(reports.iter().all(|report| report["sorted_trials"] == 100));
 }
 
@@ -52,4 +52,19 @@ fn wrong_arguments_are_refused() {
     assert_refused(&mut tilefarm("compare --trials 0"), "1..=1000000");
     assert_refused(&mut tilefarm("compare --json --csv"), "cannot be used with");
     assert_refused(&mut tilefarm("compare --strategy bubble,buble"), "did you mean `bubble`?");
+}
+
+#[test]
+fn the_reach_changes_the_winner_and_not_the_comparisons() {
+    let [drone, crane] = ["neighbours", "anywhere"].map(|reach| {
+        let field = "--size 64x1 --preset shuffled --seed 1 --trials 5";
+        let arguments =
+            format!("compare {field} --strategy insertion,quicksort --reach {reach} --json");
+        succeeds(&mut tilefarm(&arguments)).objects()
+    });
+    let ticks = |report: &serde_json::Value| report["mean_ticks"].as_f64().unwrap();
+    assert!(ticks(&drone[0]) < ticks(&drone[1]) && ticks(&crane[1]) < ticks(&crane[0]));
+    for (drone, crane) in drone.iter().zip(&crane) {
+        assert_eq!(drone["mean_comparisons"], crane["mean_comparisons"]);
+    }
 }

@@ -80,3 +80,26 @@ fn the_planner_beats_insertion_and_not_its_own_bound_and_repeats_its_plan() {
     assert_refused(&mut tilefarm("sort --strategy planner --max-ticks 5"), "the planner runs none");
     assert_refused(&mut tilefarm("sort --strategy planer"), "did you mean `planner`?");
 }
+
+#[test]
+fn a_crane_pays_for_each_comparison_and_swap_and_the_planner_has_none() {
+    let mut selection = tilefarm("sort - --strategy selection --reach anywhere --json");
+    let report = succeeds(selection.write_stdin("5 2 3 4 1")).object();
+    let expected = json!({
+        "reach": "anywhere", "comparisons": 10, "swaps": 1, "moves": 0, "ticks": 11,
+        "game_ticks": 2200, "plan": null, "sorted": true, "drones": 1,
+    });
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(report.get(key), Some(value), "{key}");
+    }
+    let sort =
+        |options| succeeds(&mut tilefarm(&format!("sort --size 8x1 --json {options}"))).object();
+    assert_eq!(sort("--strategy odd-even")["drones"], 4);
+    assert!(sort("--strategy planner --effort 1")["comparisons"].is_null());
+    assert_refused(
+        &mut tilefarm("sort --strategy planner --reach anywhere"),
+        "cannot use the crane",
+    );
+    assert_refused(&mut tilefarm("sort --reach far"), "neighbours, anywhere");
+    assert_refused(&mut tilefarm("sort --strategy shell --profile"), "shell runs none");
+}

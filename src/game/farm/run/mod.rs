@@ -6,7 +6,7 @@ mod timing;
 use super::FarmSession;
 use crate::{
     farm::{
-        Cell, Farm, Trace,
+        Cell, Farm, Field, Reach, Size, Trace,
         race::{Finish, FinishKind},
     },
     game::core::*,
@@ -38,6 +38,9 @@ pub struct Run {
     /// The rules that a script farms by, if it starts from bare grass.
     pub rules: Option<Rules>,
     pub clock: Clock,
+    pub reach: Reach,
+    /// The top of the scale that the lane's cacti are drawn on.
+    pub largest: Size,
     /// What a scene calls this lane.
     pub given_name: Option<Phrase>,
     source: StepSource,
@@ -46,14 +49,16 @@ pub struct Run {
 }
 
 impl Run {
-    /// Starts `sorter` on the session's field. With `lights_lines`, a built-in strategy's script
+    /// Starts `sorter` on `field`. With `lights_lines`, a built-in strategy's script
     /// runs too.
-    pub fn start(sorter: &Sorter, session: &FarmSession, lights_lines: bool) -> Self {
-        let field = session.field.clone();
+    pub fn start(sorter: &Sorter, field: Field, session: &FarmSession, lights_lines: bool) -> Self {
+        let reach = field.reach();
         let clock = session.setup.running_clock();
         let rules = session.setup.rules;
+        // A script that farms starts from bare grass, and never sees the field.
+        let largest = if rules.is_some() { Size::LARGEST_RANDOM } else { field.top_of_scale() };
         let area = field.extent().area();
-        let program = sorter.program(field.extent());
+        let program = sorter.program(&field);
         let is_small = area <= MOST_CELLS_WITH_CODE;
         // Only a script knows its game ticks.
         let script_makes_steps = sorter.is_script() || (!is_small && clock == Clock::GameTicks);
@@ -93,6 +98,8 @@ impl Run {
             program,
             rules,
             clock,
+            reach,
+            largest,
             given_name: None,
             source,
             sorts: None,
@@ -101,12 +108,16 @@ impl Run {
 
     /// The run of a lane that the player flies, with the commands given so far.
     pub fn by_hand(trace: Trace) -> Self {
+        let start = trace.farm_at(0);
+        let largest = start.cacti().map(|(_, it)| it.size).fold(Size::LARGEST_RANDOM, Size::max);
         let source = StepSource::Planned { plan: Plan::without_bounds(trace), script: None };
         Self {
             sorter: None,
             program: None,
             rules: None,
             clock: Clock::Ticks,
+            reach: Reach::Neighbours,
+            largest,
             given_name: None,
             source,
             sorts: None,
@@ -123,6 +134,12 @@ impl Run {
 
     pub fn is_planner(&self) -> bool {
         matches!(self.sorter, Some(Sorter::Planner(_)))
+    }
+
+    /// The comparisons made by `position`. Only a strategy or a script that sorts makes any.
+    pub fn comparisons_at(&self, position: usize) -> Option<u64> {
+        let compares = self.rules.is_none() && self.sorter.as_ref().is_some_and(Sorter::compares);
+        compares.then(|| self.trace().comparisons_at(position))
     }
 
     /// The token of the plan being made, if one is. If it is cancelled, the planner gives its best

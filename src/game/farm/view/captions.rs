@@ -7,10 +7,10 @@ use super::{
     queue::{self, Comparison},
 };
 use crate::{
-    farm::Line,
+    farm::{Line, Reach},
     game::{core::*, draw::*, farm::*},
     message::Explain,
-    scene::{Clock, FarmView},
+    scene::{Clock, FarmPart, FarmView},
     script::{Rules, Sorter, Verdict},
 };
 use bevy::prelude::*;
@@ -20,7 +20,6 @@ const SKYLINE_SHARE: f32 = 0.44;
 
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
     let whole = drawing.area.frame();
-    let session = farm.session.farm;
     let painter = &mut drawing.painter(Layer::Backdrop);
     painter.plain_of_sand(whole, whole.min.y + SKYLINE_SHARE * whole.height());
     for lane in farm.lanes() {
@@ -32,43 +31,52 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
         let shown_parts = parts.filter(|part| !part.is_empty());
         let whole = shown_parts.fold(layout.frame, |all, part| all.union(part));
         painter.pointable.lanes.push(whole);
-        let rim = layout.window.min.x - layout.frame.min.x;
-        // The bed is raised, so its front shows under the frame.
-        let mut front = layout.frame;
-        front.min.y = layout.window.max.y - 2.0 * rim;
-        front.max.y += 0.7 * rim;
-        painter.card(front, 1.5 * rim, palette::side_of(painter.colours.frame));
-        painter.card_around(layout.frame, layout.window, 1.5 * rim, painter.colours.frame);
+        if let Some(card) = layout.card {
+            painter.card(card, 0.7 * painter.unit, painter.colours.paper);
+        }
         let followed = farm.drone(&lane, lane.cursor.followed);
         let comparison = followed.as_ref().and_then(|drone| Comparison::of(drone, &lane, &farm));
-        painter.layer = Layer::UnderPieces;
-        if let Some(comparison) = &comparison
-            && lane.harvesting.is_none()
-        {
-            for cell in comparison.cells {
-                ring(painter, layout, cell, 1.0, Srgba::WHITE);
-            }
+        if !layout.has_only_bars {
+            frame_and_rings(painter, &lane, comparison.as_ref());
         }
         painter.layer = Layer::Captions;
-        if let Some(harvesting) = lane.harvesting {
-            let closing = eased(harvesting.ending());
-            for &cell in &harvesting.harvest.blockers {
-                ring(painter, layout, cell, 2.0 - closing, palette::ALARM.with_alpha(closing));
-            }
-        }
-
         let counter = layout.queue.unwrap_or(layout.counters);
-        harvest::flights(
-            painter,
-            &lane,
-            |cell| farm.size_at(&lane, cell),
-            session.largest(),
-            counter.center(),
-        );
+        // Among other lanes, the crop would fly over names and counts.
+        let shows_cacti = !layout.has_only_bars && farm.session.farm.view() != FarmView::Colours;
+        if shows_cacti && layout.stage.is_none() {
+            harvest::flights(painter, &lane, |cell| farm.size_at(&lane, cell), counter.center());
+        }
         match (farm.session.layout, lane.harvesting) {
             (FarmLayout::Single, _) => name_and_counters(painter, &farm, &lane, comparison),
             (FarmLayout::Bare, Some(harvesting)) => harvest::counter(painter, harvesting, counter),
             _ => {}
+        }
+    }
+}
+
+/// Draws a field's frame, and rings round the cacti that are compared or that stop a harvest.
+fn frame_and_rings(painter: &mut Painter, lane: &LaneView, comparison: Option<&Comparison>) {
+    let layout = lane.layout;
+    let rim = layout.window.min.x - layout.frame.min.x;
+    // The bed is raised, so its front shows under the frame.
+    let mut front = layout.frame;
+    front.min.y = layout.window.max.y - 2.0 * rim;
+    front.max.y += 0.7 * rim;
+    painter.card(front, 1.5 * rim, palette::side_of(painter.colours.frame));
+    painter.card_around(layout.frame, layout.window, 1.5 * rim, painter.colours.frame);
+    if let Some(harvesting) = lane.harvesting {
+        painter.layer = Layer::Captions;
+        let closing = eased(harvesting.ending());
+        let scale = if layout.stage.is_some() { 1.0 } else { 2.0 - closing };
+        for &cell in &harvesting.harvest.blockers {
+            ring(painter, layout, cell, scale, palette::ALARM.with_alpha(closing));
+        }
+    } else if let Some(comparison) = comparison
+        && !layout.hides_drone
+    {
+        painter.layer = Layer::UnderPieces;
+        for cell in comparison.cells {
+            ring(painter, layout, cell, 1.0, Srgba::WHITE);
         }
     }
 }
@@ -80,8 +88,7 @@ fn name_and_counters(
     lane: &LaneView,
     comparison: Option<Comparison>,
 ) {
-    let (session, playback) = farm.parts();
-    let time = playback.time();
+    let time = farm.session.playback.time();
     let layout = lane.layout;
     let followed = farm.drone(lane, lane.cursor.followed);
 
@@ -94,7 +101,8 @@ fn name_and_counters(
         (Some(harvesting), None) => harvest::counter(painter, harvesting, layout.counters),
         // With no place for the queue, the verdict takes that of the counters.
         (None, None) if verdict.is_some() => {}
-        _ => counters(painter, lane, farm.drones_flying(lane), time),
+        _ if farm.shows(FarmPart::Counters) => counters(painter, farm, lane),
+        _ => {}
     }
     match (lane.harvesting, layout.queue, followed) {
         (None, area, _) if let Some(verdict) = verdict => {
@@ -103,7 +111,7 @@ fn name_and_counters(
         (Some(harvesting), Some(area), _) => harvest::counter(painter, harvesting, area),
         // The queue would give away the next commands.
         (None, Some(area), Some(drone)) if !farm.session.hides_what_comes_next => {
-            queue::draw(painter, comparison, drone.queue, session.largest(), area)
+            queue::draw(painter, lane, comparison, drone.queue, area)
         }
         _ => {}
     }
@@ -174,17 +182,20 @@ fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
             Some((Line::Column(x), pass)) => {
                 say!(language, "pass-of-column", line = x + 1, lines = extent.width(), pass)
             }
+            None if run.reach == Reach::Anywhere => say!(language, "crane-at-work"),
             None => say!(language, "drones-flying", drones = farm.drones_flying(lane)),
         }
     }
 }
 
-/// The count on the real game's clock. It is shown only for a script, or a run that plays on that
-/// clock.
-fn game_ticks(lane: &LaneView, time: f64) -> Option<u64> {
+/// The count on the real game's clock. It is shown for a run that plays on that clock, and for a
+/// script where the mode asks for it.
+fn game_ticks(farm: &FarmOnScreen, lane: &LaneView) -> Option<u64> {
+    let time = farm.session.playback.time();
     let run = lane.run;
     let is_script = run.sorter.as_ref().is_some_and(Sorter::is_script);
-    if !is_script && run.clock != Clock::GameTicks {
+    let is_asked_for = is_script && farm.session.counts_game_ticks;
+    if !is_asked_for && run.clock != Clock::GameTicks {
         return None;
     }
     if run.history().is_some() && lane.cursor.is_pinned() {
@@ -199,19 +210,23 @@ fn game_ticks(lane: &LaneView, time: f64) -> Option<u64> {
 }
 
 /// Draws a card for each count: those of sorting, or those of farming.
-fn counters(painter: &mut Painter, lane: &LaneView, drones: usize, time: f64) {
+fn counters(painter: &mut Painter, farm: &FarmOnScreen, lane: &LaneView) {
     let run = lane.run;
     let tally = lane.state.tally;
-    let game_ticks = game_ticks(lane, time).map(|ticks| ("game-ticks", ticks));
-    let sorting = [("moves", tally.moves), ("swaps", tally.swaps), ("ticks", tally.ticks)];
+    let game_ticks = game_ticks(farm, lane).map(|ticks| ("game-ticks", ticks));
+    let besides_swaps = match run.reach {
+        Reach::Neighbours => ("moves", tally.moves),
+        Reach::Anywhere => ("comparisons", lane.comparisons().unwrap_or_default()),
+    };
+    let sorting = [besides_swaps, ("swaps", tally.swaps), ("ticks", tally.ticks)];
     let gathered = Rules::YIELD_FACTOR * tally.harvested;
-    let farming = [("drones", drones as u64), ("cactus-gathered", gathered)];
+    let farming = [("drones", farm.drones_flying(lane) as u64), ("cactus-gathered", gathered)];
     let counts: Vec<_> = match run.rules {
         Some(_) => game_ticks.into_iter().chain(farming).collect(),
         None => sorting.into_iter().chain(game_ticks).collect(),
     };
-    // With one drone the counters read as a sum, which says what a tick is.
-    let is_sum = run.rules.is_none() && tally.ticks == tally.moves + tally.swaps;
+    // With one drone or a crane the counters read as a sum, which says what a tick is.
+    let is_sum = run.rules.is_none() && tally.ticks == besides_swaps.1 + tally.swaps;
     let gap = if run.rules.is_none() { 1.0 } else { 0.4 } * painter.unit;
     let signs: &[&str] = if is_sum { &["+", "="] } else { &[] };
     let cards = lane.layout.counters.columns(counts.len(), gap);

@@ -33,7 +33,17 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
     let is_interactive = farm.session.has_interactive_code;
     let painter = &mut drawing.painter(Layer::Captions);
     for lane in farm.lanes() {
-        let Some((area, program)) = lane.layout.code.zip(lane.run.program.as_ref()) else {
+        let Some(area) = lane.layout.code else { continue };
+        let Some(program) = &lane.run.program else {
+            // The planner has a card of its own.
+            if !lane.run.is_planner() {
+                let inside = painter.headed_card(say!(painter, "code"), area);
+                painter.paragraph(
+                    &say!(painter, "strategy-has-no-code"),
+                    inside,
+                    painter.plain(1.1),
+                );
+            }
             continue;
         };
         let ended = lane.cursor.is_at_end(lane.run, playback.time());

@@ -9,6 +9,8 @@ use bevy::prelude::*;
 
 /// The rotors' time wraps round at this many units, so that it stays precise as an `f32`.
 const SPIN_PERIOD: f64 = 1024.0;
+/// The width and the height of a drone with its rotors, in sides of its picture.
+const DRONE_SHAPE: Vec2 = vec2(1.12, 0.6);
 /// A field more than this many cells across gets notches on its rim, in line with the drone.
 const CELLS_WITHOUT_NOTCHES: f32 = 12.0;
 
@@ -55,10 +57,15 @@ pub(super) fn place(
             let height = if on_bare_ground { 0.1 * cell } else { hovering_height(layout, side) };
             let mut poses = poses(&drone, lane.run, layout, playback.time());
             poses.retain(|pose| layout.window.inflate(0.6 * cell).contains(pose.ground));
+            if drone.is_crane || layout.hides_drone {
+                poses.clear();
+            }
             let is_seen = !poses.is_empty();
             visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
             for pose in &poses {
-                let body = Placement::new(pose.ground - height * Vec2::Y, side)
+                let centre =
+                    layout.kept_on_stage(pose.ground - height * Vec2::Y, side * DRONE_SHAPE);
+                let body = Placement::new(centre, side)
                     .turned(pose.tilt)
                     .tinted(Srgba::WHITE.with_alpha(pose.opacity));
                 painter.layer = Layer::Drone;
@@ -69,7 +76,9 @@ pub(super) fn place(
                 }
                 painter.layer = Layer::Rotors;
                 painter.rotors(body, spin);
-                ground_marks(painter, pose, height, layout, followed);
+                if !layout.has_only_bars {
+                    ground_marks(painter, pose, height, layout, followed);
+                }
                 if !alone && farm.session.follows_on_click {
                     let target = Rect::from_center_size(body.centre, Vec2::splat(0.7 * side))
                         .union_point(pose.ground + 0.5 * cell * Vec2::Y);
@@ -84,6 +93,9 @@ pub(super) fn place(
 /// small ones.
 fn drone_side(layout: &LaneLayout, followed: bool) -> f32 {
     let cell = layout.grid.cell;
+    if layout.has_only_bars {
+        return (layout.sky / DRONE_SHAPE.y).round();
+    }
     if layout.extent.height() == 1 && has_numerals(cell) {
         return (0.9 * cell).round();
     }
@@ -103,7 +115,9 @@ fn has_numerals(cell: f32) -> bool {
 /// its own cell, where it hides no numeral. Above a single row or a tiny cell it stands clear.
 fn hovering_height(layout: &LaneLayout, side: f32) -> f32 {
     let cell = layout.grid.cell;
-    if layout.extent.height() > 1 && has_numerals(cell) {
+    if layout.has_only_bars {
+        (cell - layout.sky) / 2.0
+    } else if layout.extent.height() > 1 && has_numerals(cell) {
         0.52 * cell - 0.2 * side
     } else {
         (0.5 + layout.overhang) * cell + 0.24 * side
@@ -142,6 +156,7 @@ fn ground_marks(
     followed: bool,
 ) {
     let cell = layout.grid.cell;
+    let pose = Pose { ground: layout.kept_on_stage(pose.ground, Vec2::splat(cell)), ..*pose };
     let colour = palette::DRONE.with_alpha(pose.opacity);
     painter.layer = Layer::UnderPieces;
     let light =

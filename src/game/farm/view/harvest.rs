@@ -35,18 +35,18 @@ pub(super) fn counter(painter: &mut Painter, harvesting: &HarvestAnimation, area
     painter.write(sum(painter.language(), harvesting), inside, painter.bold(2.0).on(fill));
 }
 
-/// Draws the crop, on its way from the field to `counter`.
+/// Draws the crop, on its way from the field to `counter`. It passes under every caption.
 pub(super) fn flights(
     painter: &mut Painter,
     lane: &LaneView,
     size_at: impl Fn(Cell) -> Option<Size>,
-    largest: Size,
     counter: Vec2,
 ) {
     let Some(harvesting) = lane.harvesting else { return };
     let layout = lane.layout;
+    let largest = lane.run.largest;
     let side = (0.8 * layout.grid.cell).max(2.0 * painter.unit).round();
-    let layer_before = std::mem::replace(&mut painter.layer, Layer::Overlay);
+    let layer_before = std::mem::replace(&mut painter.layer, Layer::Drone);
     let every = harvesting.harvest.taken.len().div_ceil(MOST_FLYING).max(1);
     for taken in harvesting.harvest.taken.iter().step_by(every) {
         let Some(flight) = harvesting.flight(taken.cell) else { continue };

@@ -3,6 +3,7 @@
 use crate::{
     farm::{Cell, Extent},
     game::draw::*,
+    scene::FarmSetup,
 };
 use bevy::prelude::*;
 
@@ -29,6 +30,41 @@ const ROW_OVERHANG: f32 = 0.26;
 /// The drone needs this many cells above the cacti of a single row.
 const ROW_HEADROOM: f32 = 0.5;
 
+/// What a lane shows besides its cacti, or in their place.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Figure {
+    #[default]
+    None,
+    /// Bars or a weave, under a single row.
+    UnderRow,
+    /// Bars from edge to edge, and no cacti.
+    OnlyBars,
+}
+
+impl Figure {
+    pub(super) fn of(setup: &FarmSetup) -> Self {
+        if setup.shows_only_bars() {
+            Self::OnlyBars
+        } else if setup.shown_view().needs_one_row() {
+            Self::UnderRow
+        } else {
+            Self::None
+        }
+    }
+}
+
+/// How the name and the counts of a racing lane are arranged.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum HeaderShape {
+    /// The counts stand under the name, above the field.
+    #[default]
+    TwoLines,
+    /// The counts stand at the right end of the name's line.
+    OneLine,
+    /// The name and large counts stand beside the field.
+    Column,
+}
+
 /// The places of one lane's field and captions, in pixels.
 #[derive(Component, Clone, Copy, Default)]
 pub struct LaneLayout {
@@ -44,6 +80,16 @@ pub struct LaneLayout {
     pub(super) code: Option<Rect>,
     /// The place of the bars or the weave, under a single row.
     pub(super) figure: Option<Rect>,
+    pub(super) has_only_bars: bool,
+    /// The height that is kept for the drone or the crane, at the top of bars that stand alone.
+    pub(super) sky: f32,
+    /// Whether the drones or the crane are left out.
+    pub(super) hides_drone: bool,
+    pub(super) header: HeaderShape,
+    /// The card that the whole lane stands on, in a film.
+    pub(super) card: Option<Rect>,
+    /// All that moves must stay within this, where other lanes or words stand close by.
+    pub(super) stage: Option<Rect>,
     pub(super) extent: Extent,
     /// How many cells the cacti rise above their own, being drawn larger than it.
     pub(super) overhang: f32,
@@ -67,9 +113,32 @@ impl LaneLayout {
         Cell { x: place.x as u8, y: self.extent.height() - 1 - place.y as u8 }
     }
 
-    /// Lays out only the field, as large as `room` allows, and under it a figure if one is wanted.
-    pub(super) fn field(mut room: Rect, extent: Extent, has_figure: bool, unit: f32) -> Self {
+    /// Returns the point nearest to `centre` at which a thing of this `size` is on the stage.
+    pub(super) fn kept_on_stage(&self, centre: Vec2, size: Vec2) -> Vec2 {
+        let Some(stage) = self.stage else { return centre };
+        let allowed = stage.middle(stage.size() - size);
+        centre.max(allowed.min).min(allowed.max)
+    }
+
+    /// Lays out only the field and its figure, as large as `room` allows.
+    pub(super) fn field(mut room: Rect, extent: Extent, figure: Figure, unit: f32) -> Self {
         let narrowest = room.size().min_element();
+        if figure == Figure::OnlyBars {
+            let padding = (0.35 * unit).min(0.06 * narrowest);
+            let window = room.padded(padding, padding);
+            let grid = CellGrid::across(window, extent.width().into());
+            let figure = Some(room);
+            return Self {
+                grid,
+                window,
+                frame: room,
+                figure,
+                has_only_bars: true,
+                extent,
+                ..default()
+            };
+        }
+        let has_figure = figure == Figure::UnderRow;
         let usual_rim = (0.4 * unit).min(narrowest / 50.0).max(2.0).round();
         let rim = usual_rim.min((narrowest / 16.0).floor());
         let count = uvec2(extent.width().into(), extent.height().into());
@@ -89,15 +158,21 @@ impl LaneLayout {
     }
 
     /// Lays out a field that has the picture to itself, where a single row is drawn large.
-    fn lone_field(room: Rect, extent: Extent, has_figure: bool, unit: f32) -> Self {
-        if extent.height() > 1 || has_figure {
-            return Self::field(room, extent, has_figure, unit);
+    fn lone_field(room: Rect, extent: Extent, figure: Figure, unit: f32) -> Self {
+        if extent.height() > 1 || figure != Figure::None {
+            return Self::field(room, extent, figure, unit);
         }
-        Self { overhang: ROW_OVERHANG, ..Self::field(room, extent, false, ROW_ENLARGEMENT * unit) }
+        Self {
+            overhang: ROW_OVERHANG,
+            ..Self::field(room, extent, Figure::None, ROW_ENLARGEMENT * unit)
+        }
     }
 
     /// The space that the cacti and the drone need above the top row.
     pub(super) fn headroom(&self, unit: f32) -> f32 {
+        if self.has_only_bars {
+            return GAP * unit;
+        }
         let cells = if self.extent.height() == 1 { self.overhang + ROW_HEADROOM } else { 0.0 };
         (cells * self.grid.cell).max(2.0 * GAP * unit)
     }
@@ -106,14 +181,14 @@ impl LaneLayout {
     pub(super) fn stacked(
         area: Rect,
         extent: Extent,
-        has_figure: bool,
+        figure: Figure,
         has_queue: bool,
         unit: f32,
     ) -> Self {
         let mut room = area;
         room.cut_top(TITLE_HEIGHT * unit);
         room.cut_bottom(if has_queue { (QUEUE_HEIGHT + GAP) * unit } else { 0.0 });
-        let fit = |room| Self::lone_field(room, extent, has_figure, unit);
+        let fit = |room| Self::lone_field(room, extent, figure, unit);
         room.cut_top(fit(room).headroom(unit).min(0.45 * room.height()));
         let field = fit(room);
         let width = field.frame.width().max(LEAST_STRIP_WIDTH * unit).min(area.width());
@@ -131,16 +206,16 @@ impl LaneLayout {
     }
 
     /// Lays out a field with its captions in a column to the right.
-    pub(super) fn beside(mut area: Rect, extent: Extent, has_figure: bool, unit: f32) -> Self {
+    pub(super) fn beside(mut area: Rect, extent: Extent, figure: Figure, unit: f32) -> Self {
         let mut room = area;
         room.cut_right((LEAST_COLUMN_WIDTH + 2.0 * GAP) * unit);
-        let headroom = Self::field(room, extent, has_figure, unit).headroom(unit) - GAP * unit;
+        let headroom = Self::field(room, extent, figure, unit).headroom(unit) - GAP * unit;
         room.min.y += headroom;
         area.min.y += headroom;
-        let frame = Self::field(room, extent, has_figure, unit).frame;
+        let frame = Self::field(room, extent, figure, unit).frame;
         let mut group = area
             .middle(vec2(frame.width() + (MOST_COLUMN_WIDTH + 2.0 * GAP) * unit, area.height()));
-        let field = Self::field(group.cut_left(frame.width()), extent, has_figure, unit);
+        let field = Self::field(group.cut_left(frame.width()), extent, figure, unit);
         group.cut_left(2.0 * GAP * unit);
         let column_height =
             (TITLE_HEIGHT + COUNTERS_HEIGHT + 2.0 * QUEUE_HEIGHT + 2.0 * GAP) * unit;
@@ -157,7 +232,7 @@ impl LaneLayout {
         const ENLARGEMENT: f32 = 1.6;
         let width = area.width();
         area.cut_bottom((QUEUE_HEIGHT + GAP) * unit);
-        let fit = |area| Self::lone_field(area, extent, false, ENLARGEMENT * unit);
+        let fit = |area| Self::lone_field(area, extent, Figure::None, ENLARGEMENT * unit);
         area.cut_top(fit(area).headroom(0.5 * unit).min(0.45 * area.height()));
         let field = fit(area);
         let centre = vec2(area.center().x, field.frame.max.y + (GAP + QUEUE_HEIGHT / 2.0) * unit);

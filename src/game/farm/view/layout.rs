@@ -1,14 +1,14 @@
 //! Lays a farm's lanes out as its [`FarmLayout`] says, and aims the camera of a close-up.
 
 use super::{
-    LaneLayout, ghosts,
-    lane_layout::GAP,
+    LaneLayout, film_layout, ghosts, grid,
+    lane_layout::{Figure, GAP},
     race_layout::{self, LaneContents},
 };
 use crate::{
     farm::Extent,
     game::{core::*, draw::*, farm::*},
-    scene::FarmView,
+    scene::{FarmPart, FarmView},
     script::Sorter,
 };
 use bevy::{ecs::query::QueryData, prelude::*};
@@ -23,6 +23,12 @@ const CAMERA_ARRIVED: f32 = 0.01;
 const ROOM_FOR_QUEUE: f32 = 34.0;
 /// Above code, the field needs more than this height in units to have its captions beside it.
 const ROOM_FOR_COLUMN: f32 = 15.0;
+/// Above bars that stand alone, the drone or the crane gets at most this height, in units.
+const SKY: f32 = 1.7;
+/// It also gets at most this share of the bars' place.
+const MOST_SKY_SHARE: f32 = 0.14;
+/// With less height than this, in units, it would be only clutter, and is left out.
+const LEAST_SKY: f32 = 0.5;
 
 /// The components that decide whether the picture shows the code.
 #[derive(QueryData)]
@@ -44,7 +50,7 @@ impl CodeChoiceItem<'_, '_> {
             is_script || (has_stepped && is_wide && extent.area() <= MOST_CELLS_WITH_CODE);
         match self.session.view() {
             FarmView::Code => true,
-            FarmView::Field => self.is_automatic && is_worth_showing,
+            FarmView::Field | FarmView::Bars => self.is_automatic && is_worth_showing,
             _ => false,
         }
     }
@@ -64,27 +70,38 @@ pub(super) fn lay_out(
     // A script can change its farm's size as it runs.
     let first_lane = lanes.iter_many(children).next();
     let extent = first_lane.map_or(session.field.extent(), |(lane, ..)| lane.extent);
-    let contents = LaneContents {
-        extent: session.field.extent(),
-        view: session.view(),
-        has_code_if_room: code.is_automatic,
-    };
-    let count = session.setup.sorters.len();
+    let setup = &session.setup;
+    let contents = LaneContents::of(setup, code.is_automatic);
+    let count = setup.sorters.len();
     let layouts = match layout {
         FarmLayout::Bare => vec![LaneLayout::bare(area.room(), extent, area.unit())],
         FarmLayout::Single => vec![single(area.room(), &code, extent, area.unit())],
         FarmLayout::WithGhosts => ghosts::arrange(area.room(), contents, count, area.unit()),
         FarmLayout::Race => {
-            let (layouts, scoreboard) = race_layout::arrange(&area, contents, count);
+            let arrange =
+                if area.fills_frame { film_layout::arrange } else { race_layout::arrange };
+            let (layouts, scoreboard) = arrange(&area, contents, count);
             commands.entity(root).insert(scoreboard);
+            layouts
+        }
+        FarmLayout::Grid => {
+            let (layouts, titles) = grid::arrange(&area, contents, count, setup.column_count());
+            commands.entity(root).insert(titles);
             layouts
         }
     };
     for (&entity, mut new) in children.into_iter().zip(layouts) {
         let Ok((lane, cursor, mut old)) = lanes.get_mut(entity) else { continue };
         new.extent = lane.extent;
-        if let Some(cells_across) = session.setup.follow
+        let sky = (SKY * area.unit()).min(MOST_SKY_SHARE * new.window.height());
+        let has_room = !new.has_only_bars || sky >= LEAST_SKY * area.unit();
+        new.hides_drone = !has_room || !setup.shows(FarmPart::Drone);
+        if new.has_only_bars && !new.hides_drone {
+            new.sky = sky;
+        }
+        if let Some(cells_across) = setup.follow
             && new.figure.is_none()
+            && session.view() != FarmView::Colours
         {
             let followed =
                 lane.drones.get(&cursor.followed).and_then(|&drone| drones.get(drone).ok());
@@ -119,12 +136,17 @@ fn single(mut area: Rect, choice: &CodeChoiceItem, extent: Extent, unit: f32) ->
     } else {
         Some(area.with_gap(Rect::cut_bottom, 0.4 * height, GAP * unit))
     };
-    let has_figure = view.needs_one_row();
-    let has_queue = !has_code || is_wide || area.height() > ROOM_FOR_QUEUE * unit;
-    let stacked = LaneLayout::stacked(area, extent, has_figure, has_queue, unit);
-    let beside = LaneLayout::beside(area, extent, has_figure, unit);
-    let column_fits =
-        if has_code { !is_wide && area.height() > ROOM_FOR_COLUMN * unit } else { !has_figure };
+    let figure = Figure::of(&choice.session.setup);
+    let wants_queue = choice.session.setup.shows(FarmPart::Queue);
+    let has_queue = wants_queue && (!has_code || is_wide || area.height() > ROOM_FOR_QUEUE * unit);
+    let stacked = LaneLayout::stacked(area, extent, figure, has_queue, unit);
+    let beside = LaneLayout::beside(area, extent, figure, unit);
+    let column_fits = if has_code {
+        !is_wide && area.height() > ROOM_FOR_COLUMN * unit
+    } else {
+        figure == Figure::None
+    };
     let larger = if column_fits && beside.grid.cell > stacked.grid.cell { beside } else { stacked };
-    LaneLayout { code, ..larger }
+    let queue = if wants_queue { larger.queue } else { None };
+    LaneLayout { code, queue, ..larger }
 }

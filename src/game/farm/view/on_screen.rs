@@ -4,6 +4,7 @@ use super::LaneLayout;
 use crate::{
     farm::{Cell, DroneId, Pass, Size},
     game::{core::*, farm::*},
+    scene::FarmPart,
 };
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
@@ -20,6 +21,7 @@ pub(super) struct LaneParts {
     pub(super) layout: &'static LaneLayout,
     pub(super) is_ghost: Has<Ghost>,
     pub(super) harvesting: Option<&'static HarvestAnimation>,
+    pub(super) sweep: Option<&'static Sweep>,
 }
 
 /// One lane, as it is drawn.
@@ -34,6 +36,17 @@ impl LaneView<'_, '_> {
         let position = if counts_next_step { done } else { done.saturating_sub(1) };
         self.run.trace().passes_at(position)
     }
+
+    /// Returns the position of the step that is under way at `time` or, between steps, of the next.
+    pub(super) fn position_in_focus(&self, time: f64) -> usize {
+        let done = self.state.steps_done;
+        done.checked_sub(1).filter(|&last| self.run.progress(last, time) < 1.0).unwrap_or(done)
+    }
+
+    /// Returns the comparisons made so far, if the lane makes any.
+    pub(super) fn comparisons(&self) -> Option<u64> {
+        self.run.comparisons_at(self.state.steps_done)
+    }
 }
 
 /// All that there is to draw of a drone.
@@ -43,6 +56,7 @@ pub(super) struct DroneParts {
     pub(super) position: &'static DronePosition,
     pub(super) last: &'static LastCommand,
     pub(super) queue: &'static CommandQueue,
+    pub(super) is_crane: Has<Crane>,
 }
 
 /// All that there is to draw of a session, apart from its lanes.
@@ -53,6 +67,8 @@ pub(super) struct SessionParts {
     pub(super) lanes: &'static Children,
     pub(super) layout: &'static FarmLayout,
     pub(super) debugger: Option<&'static Debugger>,
+    pub(super) winner_with_other_reach: &'static WinnerWithOtherReach,
+    pub(super) counts_game_ticks: Has<CountsGameTicks>,
     pub(super) gives_advice: Has<GivesAdvice>,
     pub(super) holds_back_result: Has<HoldsBackResult>,
     pub(super) hides_what_comes_next: Has<HidesWhatComesNext>,
@@ -69,12 +85,18 @@ pub(super) struct FarmOnScreen<'w, 's> {
     pub(super) lanes: Query<'w, 's, LaneParts>,
     pub(super) cacti:
         Query<'w, 's, (&'static Cactus, &'static CactusPosition, &'static CactusSize)>,
+    spare_slots: Query<'w, 's, &'static SpareSlot>,
     pub(super) drones: Query<'w, 's, DroneParts>,
 }
 
 impl FarmOnScreen<'_, '_> {
     pub(super) fn parts(&self) -> (&FarmSession, &Playback) {
         (self.session.farm, self.session.playback)
+    }
+
+    /// Whether the setup leaves this part in the picture.
+    pub(super) fn shows(&self, part: FarmPart) -> bool {
+        self.session.farm.setup.shows(part)
     }
 
     pub(super) fn lanes(&self) -> impl Iterator<Item = LaneView<'_, '_>> {
@@ -93,6 +115,11 @@ impl FarmOnScreen<'_, '_> {
         let cactus = lane.state.cactus_at(cell)?;
         let (_, _, size) = self.cacti.get(cactus).ok()?;
         Some(size.0)
+    }
+
+    /// The slot in the crane's spare row that the cactus kept under `cell` is in, if it is set aside.
+    pub(super) fn spare_slot(&self, lane: &LaneView, cell: Cell) -> Option<Cell> {
+        self.spare_slots.get(lane.state.cactus_at(cell)?).ok()?.0
     }
 
     pub(super) fn drones(&self, lane: &LaneView) -> impl Iterator<Item = DronePartsItem<'_, '_>> {

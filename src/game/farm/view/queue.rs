@@ -1,8 +1,8 @@
-//! The pair that the drone compares, and the commands in its queue.
+//! The pair that the drone or the crane compares, and the commands in its queue.
 
 use super::{DronePartsItem, FarmOnScreen, LaneView};
 use crate::{
-    farm::{Cell, Command, Direction, Size, Step},
+    farm::{Cell, Command, Direction, Reach, Size, Step},
     game::{core::*, draw::*, farm::*},
 };
 use bevy::prelude::*;
@@ -10,7 +10,7 @@ use bevy::prelude::*;
 /// In an area higher than this, in units, the pair stands above the queue and not beside it.
 const ROOM_FOR_TWO_ROWS: f32 = 5.0;
 
-/// Two neighbours that the drone has measured, the west or south one first.
+/// Two cacti that are compared, the west or south one first.
 pub(super) struct Comparison {
     pub(super) cells: [Cell; 2],
     sizes: [Size; 2],
@@ -26,39 +26,48 @@ impl Comparison {
             Some((step, here, _)) => (step, here, true),
             None => (next.find(is_action)?, drone.position.0?, false),
         };
-        let direction = step.compared?;
-        let mut cells = [here, lane.state.extent.wrapping_neighbour(here, direction)];
-        if !direction.ascends() {
-            cells.reverse();
-        }
+        let (mut cells, swaps_them) = match (step.command, step.compared) {
+            (Command::Compare(cells), _) => (cells, false),
+            (Command::Exchange(cells), _) => (cells, true),
+            (command, Some(way)) => (
+                [here, lane.state.extent.wrapping_neighbour(here, way)],
+                command == Command::Swap(way),
+            ),
+            _ => return None,
+        };
+        cells.sort_by_key(|&cell| lane.state.extent.index(cell));
         let mut sizes = [farm.size_at(lane, cells[0])?, farm.size_at(lane, cells[1])?];
         // A swap under way has moved the cacti already, and the card shows them as they were
         // measured.
-        if already_done && step.command == Command::Swap(direction) {
+        if already_done && swaps_them {
             sizes.reverse();
         }
         Some(Self { cells, sizes })
     }
 }
 
+/// Draws the next commands. A drone's comparisons are no commands, so they get a card of their own.
 pub(super) fn draw(
     painter: &mut Painter,
+    lane: &LaneView,
     comparison: Option<Comparison>,
     queue: &CommandQueue,
-    largest: Size,
     mut area: Rect,
 ) {
     let gap = 0.4 * painter.unit;
-    let pair_area = if area.height() > ROOM_FOR_TWO_ROWS * painter.unit {
-        area.with_gap(Rect::cut_top, (area.height() - gap) / 2.0, gap)
-    } else {
-        area.with_gap(Rect::cut_left, 14.0 * painter.unit, gap)
-    };
-    let pair_area = painter.headed_card(say!(painter, "comparing"), pair_area);
-    if let Some(comparison) = comparison {
-        pair(painter, comparison.sizes, largest, pair_area);
-    } else {
-        painter.write(say!(painter, "comparing-nothing"), pair_area, painter.faint(1.0));
+    if let Some(count) = lane.comparisons()
+        && lane.run.reach == Reach::Neighbours
+    {
+        let card = if area.height() > ROOM_FOR_TWO_ROWS * painter.unit {
+            area.with_gap(Rect::cut_top, (area.height() - gap) / 2.0, gap)
+        } else {
+            area.with_gap(Rect::cut_left, (16.0 * painter.unit).min(0.6 * area.width()), gap)
+        };
+        let mut inside = painter.headed_card(say!(painter, "comparisons"), card);
+        painter.write(grouped(count), inside.cut_left(0.3 * inside.width()), painter.bold(1.4));
+        if let Some(comparison) = comparison {
+            pair(painter, comparison.sizes, lane.run.largest, inside);
+        }
     }
     let queue_area = painter.headed_card(say!(painter, "next-commands"), area);
     chips(painter, queue, queue_area);
@@ -83,13 +92,13 @@ fn pair(painter: &mut Painter, [first, second]: [Size; 2], largest: Size, mut ar
     painter.write(say!(painter, verdict), area, painter.bold(1.1).coloured(colour));
 }
 
-/// Draws a chip for each command: an arrow for a move, and a pair of arrows and a letter for a
-/// swap.
+/// Draws a chip for each command: an arrow for a move, a pair of arrows for a swap, and a question
+/// mark for a crane's comparison.
 fn chips(painter: &mut Painter, queue: &CommandQueue, mut area: Rect) {
     let side = area.height();
     for command in queue.0.iter().map(|queued| queued.step.command) {
-        let is_swap = matches!(command, Command::Swap(_));
-        let width = if is_swap { 1.6 * side } else { side };
+        let is_swap = command.is_swap();
+        let width = if let Command::Swap(_) = command { 1.6 * side } else { side };
         if width > area.width() {
             break;
         }
@@ -99,6 +108,19 @@ fn chips(painter: &mut Painter, queue: &CommandQueue, mut area: Rect) {
             Command::Ripen(_) | Command::Wait(_) | Command::Leave => continue,
             Command::Move(way) => (Picture::Glyph(Glyph::Arrow), arrow(way), colours.ink),
             Command::Swap(way) => (Picture::Glyph(Glyph::Swap), arrow(way), colours.on_accent),
+            Command::Compare(_) => {
+                let chip = area.with_gap(Rect::cut_left, width, 0.15 * side);
+                painter.card(chip, 0.2 * side, colours.raised);
+                painter.write("?", chip, painter.bold(1.1).centred());
+                continue;
+            }
+            Command::Exchange(_) => (Picture::Glyph(Glyph::Swap), 0.0, colours.on_accent),
+            Command::SetAside { .. } => {
+                (Picture::Glyph(Glyph::Arrow), arrow(Direction::North), colours.on_accent)
+            }
+            Command::PutBack { .. } => {
+                (Picture::Glyph(Glyph::Arrow), arrow(Direction::South), colours.on_accent)
+            }
             Command::Harvest => (Picture::Glyph(Glyph::Star), 0.0, palette::STAR),
             Command::Plant(_) => (Picture::Seedling, 0.0, Srgba::WHITE),
             Command::Till => (Picture::Soil, 0.0, Srgba::WHITE),

@@ -1,22 +1,20 @@
-//! A race's names and places, its chart of the disorder left, and its results.
+//! A race's headers, its chart of the disorder left, and its results.
 
 use super::{
-    FarmOnScreen, LaneView, harvest,
+    FarmOnScreen, LaneView,
+    race_header::{self, Standing},
     race_layout::Scoreboard,
     race_result::{is_decided, verdict},
 };
 use crate::{
-    farm::race::{self, Finish, FinishKind},
+    farm::{
+        Reach,
+        race::{self, Finish},
+    },
     game::{core::*, draw::*},
-    message::message,
-    scene::FarmView,
 };
 use bevy::prelude::*;
 
-/// A lane's counts need more than this width, in units, to show a harvest's sum.
-const ROOM_FOR_HARVEST: f32 = 16.0;
-/// The counts may be this many times too wide, and shrink to fit. Past that, only ticks are shown.
-const MOST_OVERFLOW: f32 = 1.25;
 /// The rows' worth of height that the results keep for their heading and the remark.
 const ROWS_BESIDES_LANES: f32 = 4.0;
 
@@ -26,8 +24,6 @@ pub(super) fn draw(
     mut drawing: Drawing,
 ) {
     let (session, playback) = farm.parts();
-
-    let fills_frame = drawing.area.fills_frame;
     let painter = &mut drawing.painter(Layer::Captions);
     let time = playback.time();
     let lanes: Vec<_> = farm.lanes().collect();
@@ -36,19 +32,19 @@ pub(super) fn draw(
     let colours: Vec<_> =
         (0..lanes.len()).map(|lane| palette::lane(&session.setup.looks, lane)).collect();
     for ((lane, &colour), finish) in lanes.iter().zip(&colours).zip(&finishes) {
-        let place = finish.place(&finishes);
-        header(painter, lane, colour, finish.kind, place, session.view(), time);
+        let standing = Standing { colour, kind: finish.kind, place: finish.place(&finishes) };
+        race_header::draw(painter, &farm, lane, standing);
     }
     if !scoreboard.chart.is_empty() {
         // At the start, the length of the chart's axis would give away the result.
         let is_veiled = farm.session.hides_what_comes_next && time == 0.0;
         chart(painter, &lanes, &colours, time, is_veiled, scoreboard.chart);
     }
-    if fills_frame {
+    if scoreboard.results.is_empty() {
         return;
     }
     let remark = if is_decided(&finishes) {
-        verdict(painter.language(), &lanes, &finishes)
+        verdict(painter.language(), &farm, &lanes, &finishes)
     } else if farm.session.is_editing {
         say!(painter, "field-editing-advice")
     } else if time == 0.0 && farm.session.gives_advice {
@@ -57,71 +53,6 @@ pub(super) fn draw(
         String::new()
     };
     results(painter, &lanes, &colours, &finishes, time, &remark, scoreboard.results);
-}
-
-/// Draws a lane's name, its place once it has finished, and its counts.
-fn header(
-    painter: &mut Painter,
-    lane: &LaneView,
-    colour: Srgba,
-    kind: FinishKind,
-    place: Option<usize>,
-    view: FarmView,
-    time: f64,
-) {
-    let mut title = lane.layout.title;
-    let unit = painter.unit;
-    let badge = match (kind, place) {
-        (_, Some(place)) => Some(say!(painter, "place", place)),
-        (FinishKind::Unsorted, _) => Some(say!(painter, "place-unsorted")),
-        (FinishKind::Failed, _) => Some(say!(painter, "place-failed")),
-        _ => None,
-    };
-    if let Some(name) = badge {
-        let first = place == Some(1);
-        let fill = if first { palette::GOLD } else { painter.colours.line };
-        let style = painter.bold(0.95).on(fill);
-        let padding = if first { 1.9 } else { 0.9 };
-        let width = style.width_of(&name) + padding * unit;
-        let mut badge = title.cut_right(width).padded(0.0, 0.12 * unit);
-        painter.card(badge, unit, fill);
-        if first {
-            let star = badge.cut_left(1.1 * unit);
-            let centre = vec2(star.max.x - 0.3 * unit, star.center().y);
-            painter.glyph(Glyph::Star, Placement::new(centre, 0.9 * unit).tinted(style.colour));
-        }
-        painter.write(name, badge, style);
-        title.cut_right(0.2 * unit);
-    }
-    painter.dot(title.cut_left(0.8 * unit).center(), 0.8 * unit, colour);
-    title.cut_left(0.3 * unit);
-    painter.write(lane.run.name(painter.language()), title, painter.bold(1.25));
-
-    let run = lane.run;
-    let passes = lane.passes_begun(time).len();
-    let ticks = say!(painter, format!("count-{}", run.clock.name_id()), count = run.ticks_by(time));
-    let detail = if view == FarmView::Weave && passes > 0 && time > 0.0 {
-        // A pass that is under way must not give away whether it will swap.
-        let ended = passes - usize::from(!run.is_over_by(time));
-        let swapping = lane.passes_begun(time)[..ended].iter().filter(|pass| pass.swapped).count();
-        let passes = say!(painter, "count-passes", count = passes);
-        message!("race-passes", passes, swapping).say(painter.language())
-    } else if time > 0.0
-        && let Some(bounds) = run.bounds()
-    {
-        let bound = bounds.lower_bound * run.clock.ticks_per_unit() as u64;
-        say!(painter, if bounds.cut_short { "bound-cut-short" } else { "bound-is" }, bound)
-    } else if let Some(harvesting) = lane.harvesting
-        && lane.layout.counters.width() > ROOM_FOR_HARVEST * unit
-    {
-        harvest::sum(painter.language(), harvesting)
-    } else {
-        say!(painter, "count-swaps", count = lane.state.tally.swaps)
-    };
-    let both = format!("{ticks} · {detail}");
-    let style = painter.plain(0.95);
-    let fits = style.width_of(&both) < MOST_OVERFLOW * lane.layout.counters.width();
-    painter.write(if fits { both } else { ticks }, lane.layout.counters, style);
 }
 
 /// Draws how each lane's disorder has fallen, as far as `time`. A veiled chart is a question mark.
@@ -162,7 +93,7 @@ fn chart(
     }
 }
 
-/// Draws the standings as they are, with moves and swaps apart.
+/// Draws the standings as they are, with the two kinds of work that make up the ticks.
 fn results(
     painter: &mut Painter,
     lanes: &[LaneView],
@@ -179,14 +110,18 @@ fn results(
     let in_millions = lanes.iter().any(|lane| lane.run.ticks_by(f64::INFINITY) >= 1_000_000);
     let share_for_figures = if in_millions { 0.68 } else { 0.58 };
     let clock = lanes.first().map(|lane| lane.run.clock).unwrap_or_default();
-    let headings = [clock.name_id(), "moves", "swaps"].map(|id| say!(painter, id));
+    let has_crane = lanes.iter().any(|lane| lane.run.reach == Reach::Anywhere);
+    let besides_swaps = if has_crane { "compared" } else { "moves" };
+    let headings = [clock.name_id(), besides_swaps, "swaps"].map(|id| say!(painter, id));
     let mut rows = vec![(None, say!(painter, "results"), headings, painter.faint(0.85))];
     for index in race::ranking(finishes) {
         let lane = &lanes[index];
         let is_first = finishes[index].place(finishes) == Some(1);
         let tally = lane.state.tally;
         let size = 0.68 * row_height / unit;
-        let figures = [lane.run.ticks_by(time), tally.moves, tally.swaps].map(grouped);
+        let besides_swaps =
+            if has_crane { lane.comparisons().unwrap_or_default() } else { tally.moves };
+        let figures = [lane.run.ticks_by(time), besides_swaps, tally.swaps].map(grouped);
         let style = if is_first { painter.bold(size) } else { painter.plain(size) };
         rows.push((colours.get(index), lane.run.name(painter.language()), figures, style));
     }

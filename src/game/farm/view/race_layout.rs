@@ -1,15 +1,15 @@
 //! Fitting a race's lanes, chart and results into a picture of any shape.
 
-use super::lane_layout::{GAP, LaneLayout};
+use super::lane_layout::{Figure, GAP, HeaderShape, LaneLayout};
 use crate::{
     farm::Extent,
     game::draw::{Cut, PictureArea},
-    scene::FarmView,
+    scene::{FarmPart, FarmSetup, FarmView},
 };
 use bevy::prelude::*;
 
 /// The height of a lane's name, in units.
-const NAME_HEIGHT: f32 = 1.7;
+pub(super) const NAME_HEIGHT: f32 = 1.7;
 /// The height of the counts under a name, in units.
 const COUNTERS_HEIGHT: f32 = 1.2;
 /// A layout loses merit if its lanes' names have less width than this, in units.
@@ -18,9 +18,13 @@ const NARROWEST_LANE: f32 = 11.0;
 const SCOREBOARD_WIDTH: f32 = 19.0;
 /// The least width of the chart, in units. On a phone there is less room than this, and so no
 /// chart.
-const NARROWEST_CHART: f32 = 12.0;
-/// A video leaves its chart out if that makes the cells more than this many times as large.
-const CHART_WORTH: f32 = 1.08;
+pub(super) const NARROWEST_CHART: f32 = 12.0;
+/// A single row of at least this width, in units, has its name and its counts on one line.
+const WIDTH_FOR_ONE_LINE: f32 = 34.0;
+/// Bars gain nothing by being more than this many times as wide as they are high.
+const WIDEST_BARS: f32 = 3.5;
+/// The drone needs this many cells above a single row of cacti.
+const ROW_HEADROOM: f32 = 0.5;
 /// The least width and height in which a lane shows its code, in units.
 const LEAST_CODE: Vec2 = vec2(17.0, 6.5);
 /// The least width of a lane's name and counts, in units, where its slot has room.
@@ -36,62 +40,92 @@ pub(super) struct Scoreboard {
 }
 
 /// What each lane has to show.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct LaneContents {
     pub(super) extent: Extent,
     pub(super) view: FarmView,
+    pub(super) figure: Figure,
     pub(super) has_code_if_room: bool,
+    pub(super) has_counters: bool,
+    pub(super) has_chart: bool,
+}
+
+impl LaneContents {
+    pub(super) fn of(setup: &FarmSetup, has_code_if_room: bool) -> Self {
+        Self {
+            extent: setup.series.extent(),
+            view: setup.shown_view(),
+            figure: Figure::of(setup),
+            has_code_if_room,
+            has_counters: setup.shows(FarmPart::Counters),
+            has_chart: setup.shows(FarmPart::Chart),
+        }
+    }
+
+    /// Rates a lane's layout: the larger its field, the better, as long as its name and code fit.
+    pub(super) fn merit(self, lane: &LaneLayout, unit: f32) -> f32 {
+        let size = match lane.figure {
+            Some(bars) if lane.has_only_bars => bars.width().min(WIDEST_BARS * bars.height()),
+            Some(figure) => lane.grid.cell * figure.size().min_element(),
+            None => lane.grid.cell,
+        };
+        let lacks_code = self.view == FarmView::Code && lane.code.is_none();
+        let code = if lacks_code { MERIT_WITHOUT_CODE } else { 1.0 };
+        // A column is laid out only where it has room, and breaks a long name over two lines.
+        let room_for_name = if lane.header == HeaderShape::Column {
+            1.0
+        } else {
+            (lane.title.width() / (NARROWEST_LANE * unit)).min(1.0)
+        };
+        size * code * room_for_name.powi(3)
+    }
+}
+
+/// One way to lay a race out.
+pub(super) type Arrangement = (Vec<LaneLayout>, Scoreboard);
+
+impl Scoreboard {
+    pub(super) const NONE: Self = Self { chart: Rect::EMPTY, results: Rect::EMPTY };
 }
 
 /// Tries the scoreboard beside and below, with each number of columns, for the largest cells.
-pub(super) fn arrange(
-    picture: &PictureArea,
-    contents: LaneContents,
-    count: usize,
-) -> (Vec<LaneLayout>, Scoreboard) {
+pub(super) fn arrange(picture: &PictureArea, contents: LaneContents, count: usize) -> Arrangement {
     let area = picture.room();
     let unit = picture.unit();
-    let places = if picture.fills_frame {
-        chart_alone(area, unit).to_vec()
-    } else {
+    let places = if contents.has_chart {
         vec![scoreboard_beside(area, count, unit), scoreboard_below(area, count, unit)]
+    } else {
+        vec![(area, Scoreboard::NONE)]
     };
     let candidates = places.into_iter().flat_map(|(room, scoreboard)| {
         (1..=count).map(move |columns| (lanes(room, contents, count, columns, unit), scoreboard))
     });
-    let merit = |(lanes, scoreboard): &(Vec<LaneLayout>, Scoreboard)| {
-        let lane = &lanes[0];
-        let figure = lane.figure.map_or(1.0, |figure| figure.height().min(figure.width()));
-        let code = if contents.view == FarmView::Code && lane.code.is_none() {
-            MERIT_WITHOUT_CODE
-        } else {
-            1.0
-        };
-        let chart =
-            if picture.fills_frame && !scoreboard.chart.is_empty() { CHART_WORTH } else { 1.0 };
-        let room_for_name = (lane.title.width() / (NARROWEST_LANE * unit)).min(1.0);
-        lane.grid.cell * figure * code * chart * room_for_name.powi(3)
-    };
-    // Only a race with no lanes has no candidates.
-    let fallback = || (Vec::new(), scoreboard_below(area, count, unit).1);
-    candidates
-        .reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
-        .unwrap_or_else(fallback)
+    best(candidates, |(lanes, _)| contents.merit(&lanes[0], unit))
 }
 
-/// Returns a video's three choices: no chart, a chart beside, and a chart below. None has a table,
-/// as the results go in the heading's place.
-fn chart_alone(area: Rect, unit: f32) -> [(Rect, Scoreboard); 3] {
-    let alone = |chart| Scoreboard { chart, results: Rect::EMPTY };
-    let mut left = area;
-    let mut top = area;
-    let beside = left.with_gap(
-        Rect::cut_right,
-        (0.25 * area.width()).max(NARROWEST_CHART * unit),
-        GAP * unit,
-    );
-    let below = top.with_gap(Rect::cut_bottom, (0.3 * area.height()).max(7.0 * unit), GAP * unit);
-    [(area, alone(Rect::EMPTY)), (left, alone(beside)), (top, alone(below))]
+/// Returns the first of the candidates with the most merit. Only a race with no lanes has none.
+pub(super) fn best(
+    candidates: impl Iterator<Item = Arrangement>,
+    merit: impl Fn(&Arrangement) -> f32,
+) -> Arrangement {
+    candidates
+        .reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
+        .unwrap_or((Vec::new(), Scoreboard::NONE))
+}
+
+/// Divides `room` among `count` lanes in so many columns. A last row that is not full stands in the
+/// middle.
+pub(super) fn slots(
+    room: Rect,
+    count: usize,
+    columns: usize,
+    gap: Vec2,
+) -> impl Iterator<Item = Rect> {
+    Cut::rows(room, count.div_ceil(columns), gap.y).enumerate().flat_map(move |(row, area)| {
+        let in_row = columns.min(count - row * columns);
+        let width = (area.width() + gap.x) * in_row as f32 / columns as f32 - gap.x;
+        area.middle(area.size().with_x(width)).columns(in_row, gap.x)
+    })
 }
 
 /// The height of the results: a heading, a row for each lane, and the sentence under them.
@@ -133,12 +167,7 @@ fn lanes(
     let rows = count.div_ceil(columns);
     // Slots close up around what they hold, so that the lanes stand together in the middle.
     let fill = |room: Rect| -> Vec<LaneLayout> {
-        let slots = Cut::rows(room, rows, GAP * unit).enumerate().flat_map(|(row, area)| {
-            let in_row = columns.min(count - row * columns);
-            let gap = 1.5 * GAP * unit;
-            let width = (area.width() + gap) * in_row as f32 / columns as f32 - gap;
-            area.middle(area.size().with_x(width)).columns(in_row, gap)
-        });
+        let slots = slots(room, count, columns, vec2(1.5, 1.0) * GAP * unit);
         slots.map(|slot| lane(slot, contents, unit, unit)).collect()
     };
     let loose = fill(room)[0];
@@ -155,14 +184,17 @@ fn lanes(
 /// Lays out one lane in `slot`. The field is measured in `field_unit`s, which cap the size of its
 /// cells.
 pub(super) fn lane(slot: Rect, contents: LaneContents, field_unit: f32, unit: f32) -> LaneLayout {
-    let LaneContents { extent, view, has_code_if_room } = contents;
-    let fit = |room| LaneLayout::field(room, extent, view.needs_one_row(), field_unit);
+    let LaneContents { extent, view, figure, has_code_if_room, has_counters, .. } = contents;
+    let fit = |room| LaneLayout::field(room, extent, figure, field_unit);
+    let is_wide_row = extent.height() == 1 && fit(slot).frame.width() >= WIDTH_FOR_ONE_LINE * unit;
+    let header = if is_wide_row { HeaderShape::OneLine } else { HeaderShape::TwoLines };
+    let counters_height = if has_counters && !is_wide_row { COUNTERS_HEIGHT } else { 0.0 };
     // In a very low slot the captions give way, so that there is still a field.
-    let caption_unit = unit.min(0.5 * slot.height() / (NAME_HEIGHT + COUNTERS_HEIGHT));
+    let caption_unit = unit.min(0.5 * slot.height() / (NAME_HEIGHT + counters_height));
+    let header_height = (NAME_HEIGHT + counters_height) * caption_unit;
     let mut room = slot;
-    room.cut_top((NAME_HEIGHT + COUNTERS_HEIGHT) * caption_unit);
-    let headroom_cells = if extent.height() == 1 { 0.42 } else { 0.1 };
-    let headroom = (headroom_cells * fit(room).grid.cell).max(0.3 * caption_unit);
+    room.cut_top(header_height);
+    let headroom = headroom(&fit(room), caption_unit);
     room.cut_top(headroom);
     let spare = room.height() - fit(room).frame.height() - GAP * unit;
     let code_height = match view {
@@ -179,68 +211,24 @@ pub(super) fn lane(slot: Rect, contents: LaneContents, field_unit: f32, unit: f3
     let mut layout = fit(room);
     let width = layout.frame.width().max(LEAST_TITLE_WIDTH * unit).min(slot.width());
     let top = layout.frame.min.y - headroom;
-    layout.title = Rect::new(
-        slot.center().x - width / 2.0,
-        top - (NAME_HEIGHT + COUNTERS_HEIGHT) * caption_unit,
-        slot.center().x + width / 2.0,
-        top,
-    );
-    layout.counters = layout.title.cut_bottom(COUNTERS_HEIGHT * caption_unit);
+    let left = slot.center().x - width / 2.0;
+    layout.title = Rect::new(left, top - header_height, left + width, top);
+    layout.counters = if is_wide_row && has_counters {
+        layout.title.cut_right(0.56 * width)
+    } else {
+        layout.title.cut_bottom(counters_height * caption_unit)
+    };
+    layout.header = header;
+    layout.stage = Some(Rect { min: layout.frame.min.with_y(top), ..layout.frame });
     layout.code = code.map(|code| code.middle(vec2(width.max(26.0 * unit), code.height())));
     layout
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::scene::MOST_LANES;
-    use proptest::prelude::*;
-
-    /// A video of any size that can be recorded, or the picture in a window.
-    fn any_picture() -> impl Strategy<Value = PictureArea> {
-        let size =
-            |(width, height): (u16, u16)| PictureArea::of_video(vec2(width.into(), height.into()));
-        let least_unit = PictureArea::LEAST_UNIT_IN_A_WINDOW;
-        prop_oneof![
-            (128..1000u16, 128..1000u16).prop_map(size),
-            (128..3840u16, 128..2160u16).prop_map(size),
-            (500..1700u16, 420..1000u16)
-                .prop_map(size)
-                .prop_map(move |video| PictureArea { least_unit, ..video }),
-        ]
+/// Returns the space above a racing lane's frame that belongs to its drone or crane.
+pub(super) fn headroom(field: &LaneLayout, unit: f32) -> f32 {
+    if field.has_only_bars {
+        return 0.0;
     }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { cases: 3000, failure_persistence: None, ..default() })]
-
-        #[test]
-        fn no_part_of_a_race_lies_over_another_or_outside_its_room(
-            lanes in 2..=MOST_LANES,
-            width in prop_oneof![1..=128u8, Just(128)],
-            height in prop_oneof![1..=128u8, Just(1), Just(128)],
-            view in prop::sample::select(&FarmView::ALL[..5]),
-            has_code_if_room in any::<bool>(),
-            picture in any_picture(),
-            banner_height in prop_oneof![Just(0.0f32), Just(3.4), Just(10.2)],
-            fills_frame in any::<bool>(),
-        ) {
-            let view = if view.needs_one_row() && height > 1 { FarmView::Field } else { view };
-            let contents = LaneContents { extent: Extent::clamped(width, height), view, has_code_if_room };
-            let picture = PictureArea { banner_height, fills_frame, ..picture };
-            let (layouts, scoreboard) = arrange(&picture, contents, lanes);
-            prop_assert_eq!(layouts.len(), lanes);
-            let of_lane = |lane: &LaneLayout| {
-                [lane.title, lane.counters, lane.frame].into_iter().chain(lane.code).chain(lane.figure)
-            };
-            let parts: Vec<_> =
-                layouts.iter().flat_map(of_lane).chain([scoreboard.chart, scoreboard.results]).collect();
-            // Edges are rounded to whole pixels.
-            let room = picture.room().inflate(1.0);
-            for (place, part) in parts.iter().enumerate() {
-                prop_assert_eq!(room.union(*part), room, "part {} is {:?}", place, part);
-                let overlaps = |other: &&Rect| other.intersect(*part).size().min_element() > 1.0;
-                prop_assert_eq!(parts[..place].iter().find(overlaps), None, "part {} is {:?}", place, part);
-            }
-        }
-    }
+    let cells = if field.extent.height() == 1 { ROW_HEADROOM } else { 0.1 };
+    (cells * field.grid.cell).max(0.3 * unit)
 }

@@ -2,8 +2,12 @@
 
 use super::{FarmOnScreen, LaneView};
 use crate::{
-    farm::race::{self, Advantage, Finish, FinishKind},
-    game::{core::*, draw::PictureArea},
+    farm::{
+        Reach, Strategy,
+        race::{self, Advantage, Finish, FinishKind},
+    },
+    game::{core::*, draw::PictureArea, farm::Run},
+    script::Sorter,
 };
 use bevy::prelude::*;
 
@@ -27,7 +31,7 @@ pub(super) fn announce(
     let finishes: Vec<_> = lanes.iter().map(|lane| lane.run.finish(time)).collect();
     let winner = is_decided(&finishes).then(|| ResultText {
         headline: headline(language.0, &lanes, &finishes),
-        details: verdict(language.0, &lanes, &finishes),
+        details: verdict(language.0, &farm, &lanes, &finishes),
     });
     announcement.set_if_neq(Announcement(winner));
 }
@@ -58,8 +62,13 @@ fn headline(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> Stri
     }
 }
 
-/// Why the winner beat the runner-up, from their counts.
-pub(super) fn verdict(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> String {
+/// Why the winner beat the lane that would win with the other reach, or else the runner-up.
+pub(super) fn verdict(
+    language: Language,
+    farm: &FarmOnScreen,
+    lanes: &[LaneView],
+    finishes: &[Finish],
+) -> String {
     let name = |lane: usize| lanes[lane].run.name(language);
     let placed = placed_lanes(finishes);
     let (winner, second) = match placed[..] {
@@ -67,8 +76,24 @@ pub(super) fn verdict(language: Language, lanes: &[LaneView], finishes: &[Finish
         [only] => return say!(language, "verdict-only", winner = name(only)),
         [winner, second, ..] => (winner, second),
     };
-    let id = match finishes[winner].advantage_over(&finishes[second]) {
+    let advantage = finishes[winner].advantage_over(&finishes[second]);
+    if advantage != Advantage::Tie
+        && let Some(other) = farm.session.winner_with_other_reach.0
+        && other != winner
+        && let Some(other) = lanes.get(other)
+        && let Some(reason) = why_reach_decides(language, lanes[winner].run, other.run)
+    {
+        return reason;
+    }
+    let [ahead, behind] = [winner, second].map(|lane| lanes[lane].run);
+    if ahead.reach == Reach::Anywhere && ahead.trace().tally().ticks < behind.trace().tally().ticks
+    {
+        return crane_counts(language, ahead, behind);
+    }
+    let id = match advantage {
         Advantage::Tie => "verdict-tie",
+        // With a crane, no fewer ticks can only have won on the game's clock.
+        _ if ahead.reach == Reach::Anywhere => "verdict-thinking",
         Advantage::MoreDrones => "verdict-drones",
         Advantage::FasterCode => "verdict-thinking",
         Advantage::FewerMoves => "verdict-travel",
@@ -81,4 +106,28 @@ pub(super) fn verdict(language: Language, lanes: &[LaneView], finishes: &[Finish
     let moves = won.moves.abs_diff(lost.moves);
     let swaps = won.swaps.abs_diff(lost.swaps);
     say!(language, id, winner = name(winner), second = name(second), moves, swaps)
+}
+
+/// Says why `winner` beats `other`, which wins with the other reach. `None` if travel is not the reason.
+fn why_reach_decides(language: Language, winner: &Run, other: &Run) -> Option<String> {
+    let name = other.name(language);
+    let ticks = other.trace().tally().ticks;
+    if winner.reach == Reach::Anywhere {
+        let best = winner.trace().tally().ticks;
+        return Some(say!(language, "verdict-crane-decides", other = name, ticks, best));
+    }
+    let Some(Sorter::BuiltIn(strategy)) = &other.sorter else { return None };
+    let comparisons = other.trace().comparisons();
+    let reaches_far = Strategy::FAR_REACHING.contains(strategy);
+    reaches_far.then(|| say!(language, "verdict-drone-decides", other = name, comparisons, ticks))
+}
+
+/// Sets the comparisons and swaps of a crane's winner against the runner-up's.
+fn crane_counts(language: Language, winner: &Run, second: &Run) -> String {
+    let work = |run: &Run| {
+        let comparisons = say!(language, "count-comparisons", count = run.trace().comparisons());
+        let swaps = say!(language, "count-swaps", count = run.trace().tally().swaps);
+        say!(language, "verdict-crane-work", name = run.name(language), comparisons, swaps)
+    };
+    format!("{} {}", work(winner), work(second))
 }

@@ -12,6 +12,8 @@ use bevy::prelude::*;
 const ARC: f32 = 0.32;
 /// How high a harvested cactus hops, in cells.
 const HOP: f32 = 0.3;
+/// A cactus in the crane's spare row is drawn this many times as large, at the top of its slot's cell.
+const SPARE_SCALE: f32 = 0.5;
 /// In cells smaller than this many pixels, a hop would not show.
 const SMALLEST_TO_HOP: f32 = 6.0;
 /// The most cells that a field can have for its cacti to get sprites.
@@ -31,8 +33,11 @@ impl Swaps {
         let time = farm.session.playback.time();
         let under_way = farm.drones(lane).filter_map(|drone| drone.last.under_way(lane.run, time));
         let swaps = under_way.filter_map(|(step, here, progress)| {
-            let Command::Swap(direction) = step.command else { return None };
-            let there = lane.state.extent.wrapping_neighbour(here, direction);
+            let [here, there] = match step.command {
+                Command::Swap(way) => [here, lane.state.extent.wrapping_neighbour(here, way)],
+                Command::Exchange(cells) => cells,
+                _ => return None,
+            };
             Some([(here, there, progress), (there, here, progress)])
         });
         Self(swaps.flatten().collect())
@@ -41,6 +46,12 @@ impl Swaps {
     /// Where the cactus bound for `cell` set out from, and how far it has come.
     pub(super) fn to(&self, cell: Cell) -> Option<(Cell, f32)> {
         self.0.iter().find(|&&(_, to, _)| to == cell).map(|&(from, _, progress)| (from, progress))
+    }
+
+    /// How far from the left of the picture the cactus bound for `cell` is.
+    pub(super) fn x_of(&self, cell: Cell, layout: &LaneLayout) -> f32 {
+        let (from, progress) = self.to(cell).unwrap_or((cell, 1.0));
+        layout.centre(from).x.lerp(layout.centre(cell).x, eased(progress))
     }
 }
 
@@ -59,7 +70,6 @@ pub(super) fn place(
     mut commands: Commands,
 ) {
     let (session, _) = farm.parts();
-    let largest = session.largest();
     let heat_map = session.view() == FarmView::Heat;
     let (hides_cacti, are_calm) = *looks;
     // All lanes share one scale, so that their maps can be compared.
@@ -67,6 +77,19 @@ pub(super) fn place(
     let hottest = farm.lanes().filter_map(most_visits).fold(1, u32::max);
     for lane in farm.lanes() {
         let layout = lane.layout;
+        if layout.has_only_bars || session.view() == FarmView::Colours {
+            for &entity in lane.state.cacti.iter().flatten() {
+                if let Ok((.., Some((_, transform)))) = cacti.get_mut(entity) {
+                    shrink_to_nothing(transform);
+                }
+            }
+            if layout.has_only_bars
+                && let Some(Ok((.., transform))) = lane.state.image.map(|it| images.get_mut(it))
+            {
+                shrink_to_nothing(transform);
+            }
+            continue;
+        }
         let has_sprites = has_sprites(lane.state.extent);
         let is_close_up = layout.window != layout.grid.area();
         let placer = CactusPlacer {
@@ -74,7 +97,7 @@ pub(super) fn place(
             clip: is_close_up.then_some(layout.window),
             harvesting: lane.harvesting,
             swaps: Swaps::of(&farm, &lane),
-            largest,
+            largest: lane.run.largest,
             is_hidden: heat_map || hides_cacti,
             are_calm,
             shows_hops: !settings.reduced_motion && layout.grid.cell >= SMALLEST_TO_HOP,
@@ -85,6 +108,10 @@ pub(super) fn place(
             let entity = lane.state.cactus_at(cell)?;
             let (size, &condition, sprite) = cacti.get_mut(entity).ok()?;
             let (picture, placement, layer) = placer.place(cell, size.0, condition);
+            let placement = match farm.spare_slot(&lane, cell) {
+                Some(slot) => set_aside(placement, slot, layout),
+                None => placement,
+            };
             if has_sprites {
                 if let Some(sprite) = sprite {
                     sprites.show(sprite, picture, placement, layer);
@@ -93,10 +120,9 @@ pub(super) fn place(
                 }
                 return None;
             }
-            // A sprite left from a smaller field is shrunk to nothing, because Bevy cannot safely
-            // take a sprite away and give it back.
-            if let Some((_, mut transform)) = sprite {
-                transform.scale = Vec3::ZERO;
+            // The sprite may be left from a smaller field.
+            if let Some((_, transform)) = sprite {
+                shrink_to_nothing(transform);
             }
             if placer.is_hidden {
                 return None;
@@ -129,6 +155,17 @@ pub(super) fn place(
             painter.picture(picture, placement);
         }
     }
+}
+
+/// Hides a sprite. Bevy cannot safely take one away and give it back.
+fn shrink_to_nothing(transform: Mut<Transform>) {
+    transform.map_unchanged(|transform| &mut transform.scale).set_if_neq(Vec3::ZERO);
+}
+
+/// Returns where a cactus is drawn while it is in this slot of the crane's spare row.
+fn set_aside(usual: Placement, slot: Cell, layout: &LaneLayout) -> Placement {
+    let lift = Vec2::Y * (1.0 - SPARE_SCALE) / 2.0 * layout.grid.cell;
+    Placement { centre: layout.centre(slot) - lift, ..usual.stretched(usual.stretch * SPARE_SCALE) }
 }
 
 /// The heat map's picture for a cell, where the busiest cell has `most` visits.
@@ -174,6 +211,11 @@ impl CactusPlacer<'_> {
         };
         // A cactus that is larger than its cell keeps its foot there.
         let centre = centre - Vec2::Y * (side - layout.grid.cell) / 2.0;
+        let centre = if height > 0.0 {
+            layout.kept_on_stage(centre, Vec2::splat(side * scale))
+        } else {
+            centre
+        };
         let placement = Placement::new(centre, side).stretched(Vec2::splat(scale));
         let layer = if height > 0.0 { Layer::Lifted } else { Layer::Pieces };
         (picture, Placement { clip: self.clip, ..placement }, layer)
@@ -188,6 +230,6 @@ fn position(cell: Cell, swap: Option<(Cell, f32)>, hop: f32, layout: &LaneLayout
         return (to - Vec2::Y * HOP * layout.grid.cell * height, height);
     };
     let from = layout.centre(from);
-    let swing = (to - from).perp() * ARC * hump(progress);
+    let swing = (to - from).clamp_length_max(layout.grid.cell).perp() * ARC * hump(progress);
     (from.lerp(to, eased(progress)) - swing, 0.4 * hump(progress))
 }

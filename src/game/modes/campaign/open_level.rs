@@ -9,7 +9,7 @@ use crate::{
     message::Message,
     pack::{Case, FieldCase, PackLevel, Verdict, clicks},
     progress::ProgressToken,
-    scene::FarmSetup,
+    scene::{FarmSetup, FarmView},
     script::{Example, GameRecord, Program, ScriptError, Sorter, code_size},
     store::{Campaign, LevelRecord},
 };
@@ -180,7 +180,7 @@ impl OpenLevel {
         };
         let series = Series { source: Source::Given(case.field), seed: case.seed };
         let setup = FarmSetup::new(series, program.map(Sorter::Script).into_iter().collect());
-        let setup = FarmSetup { rules: self.level.rules(), ..setup };
+        let setup = FarmSetup { rules: self.level.rules(), view: FarmView::Field, ..setup };
         let playback = Playback::of_commands().limited_to((0.0, f64::INFINITY), None);
         (FarmSession::new(setup), playback, Flag(case.flag), RingedAtEnd(marks))
     }

@@ -71,7 +71,7 @@ fn spawn_session(launch: Res<Launch>, mut workshop: ResMut<SavedWorkshop>, mut c
         &mut workshop,
         &mut commands,
     );
-    session.insert((FarmLayout::Single, InteractiveCode, ClickToFollow));
+    session.insert((FarmLayout::Single, InteractiveCode, ClickToFollow, CountsGameTicks));
     session.insert((ScriptHost, WatchedTicks::default()));
 }
 

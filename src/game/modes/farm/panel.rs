@@ -58,11 +58,12 @@ pub(super) fn field(
 ) {
     let (session, is_editing) = *session;
     let panel = &mut panel;
-    if session.setup.rules.is_none() {
-        return field_controls::field(ui, panel, session, is_editing);
-    }
     if !panel.section(ui, "field") {
         return;
+    }
+    if session.setup.rules.is_none() {
+        field_controls::reach(ui, panel, session);
+        return field_controls::field(ui, panel, session, is_editing);
     }
     // A script that farms starts from bare grass, so only its seed can be chosen.
     let (spec, _) = session.spec();

@@ -38,8 +38,7 @@ impl RankScripts {
         let for_this_board = open.0.iter().filter(|script| script.rules == Some(rules));
         let examples = Example::ALL.into_iter().filter_map(|example| example.program(rules).ok());
         let others = for_this_board.filter_map(|script| script.sorter.clone());
-        let text_of =
-            |sorter: &Sorter| Some(sorter.program(rules.extent())?.sources()[0].text.clone());
+        let text_of = |sorter: &Sorter| Some(sorter.script()?.sources()[0].text.clone());
         let mut sorters = farm.sorters.clone();
         for other in others.chain(examples.map(Sorter::Script)) {
             let is_new = sorters.iter().all(|entered| {

@@ -2,7 +2,7 @@
 
 use super::field_controls::title_of;
 use crate::{
-    farm::trials::Series,
+    farm::{Reach, trials::Series},
     game::{core::*, farm::*, ui::*},
     script::Sorter,
 };
@@ -14,8 +14,8 @@ const MOST_SHOWN: usize = 3;
 /// The ticks of each run that has been watched to its end on the farm's present field.
 #[derive(Component, Default)]
 pub struct WatchedTicks {
-    /// The field that the results are for.
-    field: Option<Series>,
+    /// The field and the reach that the results are for.
+    field: Option<(Series, Reach)>,
     /// Each run's ticks, by the name of its strategy or script.
     pub ticks: HashMap<String, u64>,
 }
@@ -56,11 +56,12 @@ fn forget_older_version(
     }
 }
 
-/// Forgets all results when the field changes.
+/// Forgets all results when the field or the reach changes.
 fn forget_other_field(session: Single<(&FarmSession, &mut WatchedTicks), Changed<FarmSession>>) {
     let (session, mut watched) = session.into_inner();
-    if watched.field.as_ref() != Some(&session.setup.series) {
-        watched.field = Some(session.setup.series.clone());
+    let field = Some((session.setup.series.clone(), session.setup.reach));
+    if watched.field != field {
+        watched.field = field;
         watched.ticks.clear();
     }
 }

@@ -1,7 +1,7 @@
 //! A small picture of what a lesson is about: the board or field of its first question.
 
 use crate::{
-    farm::{Cell, Farm, Field, Size},
+    farm::{Cell, Farm, Field},
     game::{draw::*, tiles::SmallBoard, ui::Overlay},
     scene::{FarmSetup, Scene, TileSetup, TileStart},
     tiles::{Board, Game},
@@ -57,8 +57,7 @@ fn draw_field(overlay: &mut Overlay, field: &Field, has_gaps: bool, area: Rect) 
     let farm = Farm::planted(field);
     let count = uvec2(extent.width().into(), extent.height().into()).min(MOST_CELLS);
     let grid = draw_frame(overlay, count, area);
-    let largest =
-        field.rows().flatten().copied().fold(Size::clamped(Size::RANDOM_KINDS - 1), Size::max);
+    let largest = field.top_of_scale();
     let mut cacti = Vec::new();
     let is_shown = |&Cell { x, y }: &Cell| u32::from(x) < count.x && u32::from(y) < count.y;
     for cell in extent.cells().filter(is_shown) {

@@ -30,6 +30,7 @@ pub(super) fn race(
     if let Some(sorter) = all.iter().find(|sorter| Some(sorter.name()) == clicked.as_deref()) {
         panel.send(LaneRequest::SetRacing(sorter.clone(), !session.has_lane(sorter.name())));
     }
+    field_controls::reach(ui, panel, session);
     field_controls::play_button(ui, panel, "race", playback);
     field_controls::effort(ui, panel, session);
     let clocks = [Clock::Ticks, Clock::GameTicks]
@@ -40,7 +41,9 @@ pub(super) fn race(
     if panel.button(ui, "run-many") {
         panel.send(RaceRequest::RunMany(session.setup.clone().into()));
     }
-    field_controls::field(ui, panel, session, is_editing);
+    if panel.section(ui, "field") {
+        field_controls::field(ui, panel, session, is_editing);
+    }
 }
 
 pub(super) fn trials(

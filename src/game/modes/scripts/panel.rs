@@ -2,8 +2,9 @@
 
 use super::{ScriptRequest, best_times::BestTimes};
 use crate::{
+    farm::{Reach, Strategy},
     game::{core::*, farm::*, ui::*},
-    script::{Example, Rules},
+    script::{Example, Rules, Sorter},
 };
 use bevy::prelude::*;
 
@@ -24,6 +25,12 @@ pub(super) fn show(
     // The planner, which alone has an effort, has no code to show.
     if sorter.effort().is_some() {
         return panel.remark(ui, say!(panel, "planner-has-no-code"));
+    }
+    let has_script =
+        |strategy: Strategy| strategy.script().is_some() && farm.setup.reach == Reach::Neighbours;
+    if matches!(*sorter, Sorter::BuiltIn(strategy) if !has_script(strategy)) {
+        panel.remark(ui, say!(panel, "strategy-has-no-code"));
+        return panel.request_button(ui, "new-script-here", ScriptRequest::New);
     }
     if sorter.is_script() {
         panel.request_pair(

@@ -31,7 +31,9 @@ pub(super) fn change_scripts(
                 Sorter::Script(program) => scripts.adopt(program, farm.setup.rules),
                 Sorter::Planner(_) => return Err(message!("refused-no-lines")),
                 Sorter::BuiltIn(strategy) => {
-                    let text = strategy.script_for(farm.field.extent());
+                    let program = farm.setup.sorters[0].program(&farm.field);
+                    let program = program.ok_or_else(|| message!("strategy-has-no-code"))?;
+                    let text = program.sources()[0].text.clone();
                     scripts.add_copy(&format!("my-{}", strategy.name()), text, None)
                 }
             };

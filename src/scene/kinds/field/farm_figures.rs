@@ -47,7 +47,7 @@ pub(super) fn compute(
     token: &ProgressToken,
 ) -> Result<String, Message> {
     let (index, name) = setup.find_lane(name)?;
-    let program = setup.sorters[index].program(rules.extent());
+    let program = setup.sorters[index].script().cloned();
     let figure = find_figure(FIGURES, name)?;
     let Some(program) = program else { return Ok(String::new()) };
     let seed = setup.series.seed;

@@ -22,10 +22,8 @@ const END_OF_TRACE: usize = usize::MAX;
 /// The words by which a step may point at cells without saying where they are.
 pub(super) const CELL_NAMES: [&str; 3] = ["largest", "smallest", "out-of-order"];
 
-/// These figures need a built-in strategy, since no other sorter says when it compares two sizes or
-/// begins a pass.
-const STRATEGY_FIGURES: [&str; 4] =
-    ["comparisons", "comparisons-so-far", "passes", "swapping-passes"];
+/// These figures need a built-in strategy, since no other sorter says when it begins a pass.
+const STRATEGY_FIGURES: [&str; 2] = ["passes", "swapping-passes"];
 
 /// The figures that the caption of a field step may name.
 const FIGURES: &[(&str, Figure<Lane>)] = &[
@@ -50,12 +48,14 @@ const FIGURES: &[(&str, Figure<Lane>)] = &[
     ("swapping-passes", |lane| {
         format_count(lane.trace().passes().iter().filter(|pass| pass.swapped).count())
     }),
-    ("comparisons", |lane| format_count(lane.comparisons().len())),
+    ("comparisons", |lane| format_count(lane.trace().comparisons())),
     ("row-now", Lane::row_now),
     ("ticks-so-far", |lane| format_count(lane.farm_at_stop().tally().ticks)),
     ("moves-so-far", |lane| format_count(lane.farm_at_stop().tally().moves)),
     ("swaps-so-far", |lane| format_count(lane.farm_at_stop().tally().swaps)),
-    ("comparisons-so-far", Lane::comparisons_so_far),
+    ("comparisons-so-far", |lane| {
+        format_count(lane.trace().comparisons_at(lane.position(lane.to)))
+    }),
     ("growth", Lane::growth),
     ("mean", Lane::mean),
 ];
@@ -68,7 +68,6 @@ pub(super) struct Lane {
     to: Moment,
     token: ProgressToken,
     trace: Arc<OnceLock<Trace>>,
-    comparisons: Arc<OnceLock<Vec<usize>>>,
     step_times: Arc<OnceLock<Option<Vec<u64>>>>,
 }
 
@@ -79,7 +78,6 @@ fn lanes_of(setup: &Arc<FarmSetup>, to: Moment, token: &ProgressToken) -> Vec<La
         to,
         token: token.clone(),
         trace: Arc::default(),
-        comparisons: Arc::default(),
         step_times: Arc::default(),
     };
     setup.sorters.iter().map(lane).collect()
@@ -145,7 +143,10 @@ pub(super) fn find_lane_figure(
     let figure = find_figure(FIGURES, name)?;
     let sorter = &setup.sorters[index];
     let needs_a_strategy = STRATEGY_FIGURES.iter().any(|it| it.eq_ignore_ascii_case(name.trim()));
-    if needs_a_strategy && !matches!(sorter, Sorter::BuiltIn(_)) {
+    let needs_comparing = name.trim().to_lowercase().starts_with("comparisons");
+    if (needs_a_strategy && !matches!(sorter, Sorter::BuiltIn(_)))
+        || (needs_comparing && !sorter.compares())
+    {
         return Err(message!("scene-figure-of-strategies", name, lane = sorter.short_name()));
     }
     Ok((index, figure))
@@ -175,16 +176,17 @@ impl Lane {
     }
 
     fn field(&self) -> Field {
-        self.setup.series.field(0)
+        self.setup.field()
     }
 
     /// Sorts the first field of `series`. A script that fails is counted up to its error, which its
     /// lane shows.
     fn sort(&self, series: &Series) -> Trace {
+        let field = series.field(0).with_reach(self.setup.reach);
         if self.token.should_stop() {
-            return Trace::new(Farm::planted(&series.field(0)));
+            return Trace::new(Farm::planted(&field));
         }
-        let (trace, _) = self.sorter.attempt(&series.field(0), series.seed, &self.token);
+        let (trace, _) = self.sorter.attempt(&field, series.seed, &self.token);
         trace
     }
 
@@ -209,10 +211,10 @@ impl Lane {
         if let Moment::After(ticks) = moment {
             return f64::from(ticks) / self.setup.clock.ticks_per_unit();
         }
-        // Only a built-in strategy on ticks has other moments, and each of its steps takes one tick.
+        // Only a built-in strategy on ticks has other moments.
         match self.position(moment) {
             END_OF_TRACE => f64::INFINITY,
-            position => position as f64,
+            position => self.trace().ticks_before(position) as f64,
         }
     }
 
@@ -233,7 +235,7 @@ impl Lane {
             if self.setup.running_clock() != Clock::GameTicks {
                 return None;
             }
-            let program = self.sorter.program(self.extent())?;
+            let program = self.sorter.program(&self.field())?;
             Some(program.step_times(&self.field(), self.setup.series.seed, &self.token))
         };
         self.step_times.get_or_init(run_script).as_deref()
@@ -249,24 +251,6 @@ impl Lane {
         let y = self.extent().height() - 1;
         let size = |x| farm.cactus(Cell { x, y }).map_or(".".into(), |it| it.size.to_string());
         (0..self.extent().width()).map(size).collect::<Vec<_>>().join("\u{a0}")
-    }
-
-    /// Returns the position in the trace of each comparison.
-    fn comparisons(&self) -> &[usize] {
-        self.comparisons.get_or_init(|| match self.sorter {
-            Sorter::BuiltIn(strategy) => strategy.comparisons(&self.field()),
-            _ => Vec::new(),
-        })
-    }
-
-    /// Counts the comparisons made so far. One counts once the step after it is done, and those
-    /// after the last step count at the end.
-    fn comparisons_so_far(&self) -> String {
-        let position = self.position(self.to);
-        if position >= self.trace().len() {
-            return format_count(self.comparisons().len());
-        }
-        format_count(self.comparisons().partition_point(|&made_at| made_at < position))
     }
 
     /// Returns what the first drone would gather if it harvested when the step stops.
@@ -296,7 +280,11 @@ impl Lane {
     fn mean(&self) -> String {
         let sorter = self.sorter.clone().with_effort(Effort::MIN);
         let progress = Progress::with_token(self.token.clone());
-        let sort = |field: &_, seed| Ok::<_, ()>(sorter.attempt(field, seed, &progress.token).0);
+        let sort = |field: Field, seed| {
+            let (trace, _) =
+                sorter.attempt(&field.with_reach(self.setup.reach), seed, &progress.token);
+            Ok::<_, ()>(trace)
+        };
         let trials = self.setup.series.run(self.setup.trials, &progress, sort).unwrap_or_default();
         format_count(Summary::of(&trials).mean_ticks.round() as u64)
     }

@@ -1,9 +1,9 @@
 //! The keys of a field step, and how they are read and written.
 
-use super::{Clock, FarmSetup, FarmView};
+use super::{Clock, FarmPart, FarmSetup, FarmView, Grid, grid::MOST_ROWS};
 use crate::{
     farm::{
-        Extent, Preset, Strategy,
+        Extent, Preset, Reach, Strategy,
         planner::Effort,
         trials::{Series, Source},
     },
@@ -18,6 +18,7 @@ use crate::{
     },
     script::{Example, Rules, Setting, Sorter, WrittenStart},
 };
+use std::str::FromStr;
 
 /// The most fields that `trials` may ask for.
 const MOST_TRIALS: u32 = 10_000;
@@ -31,6 +32,7 @@ pub(in crate::scene) const KIND: Kind = Kind {
         ("size", Role::Subject),
         ("seed", Role::Run),
         ("preset", Role::Run),
+        ("reach", Role::Run),
         ("strategies", Role::Lanes),
         ("names", Role::LaneLooks),
         ("colours", Role::LaneLooks),
@@ -41,6 +43,8 @@ pub(in crate::scene) const KIND: Kind = Kind {
         ("clock", Role::Run),
         ("trials", Role::View),
         ("show", Role::View),
+        ("picture", Role::View),
+        ("hide", Role::View),
         ("follow", Role::ThisStep),
         ("harvest", Role::ThisStep),
     ],
@@ -48,19 +52,31 @@ pub(in crate::scene) const KIND: Kind = Kind {
 };
 
 fn read(table: &Table, context: &mut Context) -> ReadResult<Subject> {
-    let series = Series { source: read_source(table)?, seed: table.seed()? };
+    let columns = Grid::new(read_one_or_more(table, "preset")?, read_one_or_more(table, "reach")?);
+    let reach = columns.reaches[0];
+    let source = read_source(table, columns.presets.first().copied().unwrap_or_default())?;
+    let series = Series { source, seed: table.seed()? };
+    let is_list = |key| table.get(key).is_some_and(|value| value.list().is_ok());
+    let grid = (is_list("preset") || is_list("reach")).then_some(columns);
     let rules = table.read("rules", Value::parse)?;
-    let sorters = table.read("strategies", |names| read_sorters(names, rules, context))?;
+    let most = if grid.is_some() { MOST_ROWS } else { MOST_LANES };
+    let sorters = table.read("strategies", |names| read_sorters(names, most, rules, context))?;
     let mut sorters = sorters.unwrap_or(vec![Sorter::BuiltIn(Strategy::default())]);
     read_call_and_set(table, &mut sorters)?;
-    let view = table.view(&FarmView::ALL, FarmView::name)?;
+    let view = table.read("show", Value::parse::<FarmView>)?.unwrap_or_default();
     if view.needs_one_row() && series.extent().height() > 1 {
         table.forbid("show", message!("scene-one-row"))?;
+    }
+    if grid.is_some() && matches!(view, FarmView::Code | FarmView::Trials) {
+        table.forbid("show", message!("scene-grid-view"))?;
+    }
+    if grid.is_some() || reach != Reach::default() {
+        table.forbid("rules", message!("scene-rules-need-a-drone"))?;
     }
     // With `rules`, the scripts grow their own crop from bare grass. Only these views can show that.
     let can_show_farms = matches!(
         (sorters.len(), view),
-        (1, FarmView::Field | FarmView::Code) | (_, FarmView::Trials)
+        (1, FarmView::Automatic | FarmView::Field | FarmView::Code) | (_, FarmView::Trials)
     );
     if !can_show_farms || !sorters.iter().all(Sorter::is_script) {
         table.forbid("rules", message!("scene-rules"))?;
@@ -71,18 +87,31 @@ fn read(table: &Table, context: &mut Context) -> ReadResult<Subject> {
     let clocks = [Clock::Ticks, Clock::GameTicks];
     let mut setup = FarmSetup {
         series,
+        reach,
+        grid,
         looks: LaneLooks::read(table, sorters.len())?,
         sorters,
         rules,
         clock: table.read("clock", |clock| clock.one_of(&clocks, clock_name))?.unwrap_or_default(),
         view,
+        picture: table.read("picture", |path| context.file(path))?.flatten(),
+        hidden: read_one_or_more(table, "hide")?,
         harvest: table.read("harvest", Value::boolean)?.unwrap_or_default(),
         follow: table
             .read("follow", |cells| cells.count(FEWEST_FOLLOWED_CELLS..=Extent::MAX_SIDE))?,
         trials: trials.unwrap_or(FarmSetup::USUAL_TRIALS),
     };
     setup.set_effort(effort.and_then(Effort::new).unwrap_or_default());
+    if let Some(blamed) = table.get("strategies").or(table.get("size")) {
+        setup.check_lanes().map_err(|cause| blamed.mistake(cause))?;
+    }
     Ok(setup.into())
+}
+
+/// Reads a key that holds one name or a list of them.
+fn read_one_or_more<T: FromStr<Err: Explain>>(table: &Table, key: &str) -> ReadResult<Vec<T>> {
+    let Some(value) = table.get(key) else { return Ok(Vec::new()) };
+    value.list().unwrap_or_else(|_| vec![value]).into_iter().map(Value::parse).collect()
 }
 
 /// Reads `call` and `set`, which apply to the first script in `strategies`.
@@ -107,12 +136,11 @@ fn read_call_and_set(table: &Table, sorters: &mut [Sorter]) -> ReadResult<()> {
 }
 
 /// Reads where the field comes from: the rows in `field`, or else a `size` and a `preset`.
-fn read_source(table: &Table) -> ReadResult<Source> {
+fn read_source(table: &Table, preset: Preset) -> ReadResult<Source> {
     if let Some(rows) = table.get("field") {
         table.forbid("preset", message!("scene-preset"))?;
         return rows.grid(rows.text()?, files::read_field).map(Source::Given);
     }
-    let preset = table.read("preset", Value::parse)?.unwrap_or_default();
     let size = table.require("size")?;
     let extent = size.number_or_text()?.parse::<Extent>();
     Ok(Source::Preset(preset, extent.map_err(|error| size.mistake(error.message()))?))
@@ -120,12 +148,13 @@ fn read_source(table: &Table) -> ReadResult<Source> {
 
 fn read_sorters(
     list: Value,
+    most: usize,
     rules: Option<Rules>,
     context: &mut Context,
 ) -> ReadResult<Vec<Sorter>> {
     let names = list.list()?;
-    if !(1..=MOST_LANES).contains(&names.len()) {
-        return Err(list.mistake(message!("scene-strategies", most = MOST_LANES)));
+    if !(1..=most).contains(&names.len()) {
+        return Err(list.mistake(message!("scene-strategies", most)));
     }
     names.into_iter().map(|name| read_sorter(name, rules, context)).collect()
 }
@@ -160,8 +189,14 @@ pub(super) fn write(
         Source::Preset(_, size) => table.set("size", format!("{}x{}", size.width(), size.height())),
     }
     table.set_seed(setup.series.seed);
-    if let Source::Preset(preset, _) = setup.series.source {
-        table.set_unless("preset", preset.name(), Preset::default().name());
+    if let Some(Grid { presets, reaches }) = &setup.grid {
+        table.set_unless("preset", presets.iter().map(|it| it.name()).collect(), Vec::new());
+        table.set("reach", Vec::from_iter(reaches.iter().map(|it| it.name())));
+    } else {
+        if let Source::Preset(preset, _) = setup.series.source {
+            table.set_unless("preset", preset.name(), Preset::default().name());
+        }
+        table.set_unless("reach", setup.reach.name(), Reach::default().name());
     }
     let names = setup.sorters.iter().map(|sorter| write_sorter(sorter, scripts));
     table.set("strategies", names.collect::<Result<Vec<_>, _>>()?);
@@ -182,6 +217,9 @@ pub(super) fn write(
     table.set_unless("clock", clock_name(setup.clock), clock_name(Clock::default()));
     table.set_unless("trials", setup.trials, FarmSetup::USUAL_TRIALS);
     table.set_unless("show", setup.view.name(), FarmView::default().name());
+    table.set_if_some("picture", setup.picture.as_ref().map(|path| path.display().to_string()));
+    let hidden = setup.hidden.iter().copied().map(FarmPart::name);
+    table.set_unless("hide", hidden.collect(), Vec::new());
     table.set_if_some("follow", setup.follow);
     table.set_unless("harvest", setup.harvest, false);
     Ok(())

@@ -2,26 +2,35 @@
 
 mod farm_figures;
 mod figures;
+mod grid;
 mod keys;
 mod positions;
 mod trials;
+mod view;
 
-use super::Setup;
+use super::{Setup, Subject};
 use crate::{
-    farm::{planner::Effort, trials::Series},
+    farm::{
+        Field, Reach,
+        planner::Effort,
+        trials::{Series, Source},
+    },
     language::Language,
     message::{Message, catalogue, message},
     progress::ProgressToken,
     scene::{
-        LaneLooks, Moment, PreparedStep, RunPosition, Step, Target,
+        LaneLooks, MOST_LANES, Moment, PreparedStep, RunPosition, Step, Target,
         pacing::Pacing,
         target::TargetLimits,
         writing::{ScriptTable, StepTable},
     },
     script::{Rules, Sorter},
 };
+pub(crate) use grid::Grid;
 pub(super) use keys::KIND;
+use std::path::PathBuf;
 pub(crate) use trials::{Results, TrialResults};
+pub(crate) use view::{FarmPart, FarmView};
 
 /// The word for the moment at which the first lane has sorted its rows.
 const ROWS: &str = "rows";
@@ -32,7 +41,10 @@ const PASS: &str = "pass";
 #[derive(Clone, Debug)]
 pub(crate) struct FarmSetup {
     pub(crate) series: Series,
-    /// What sorts each lane. There are one to [`MOST_LANES`](crate::scene::MOST_LANES) of them.
+    pub(crate) reach: Reach,
+    /// The columns, if the lanes form a grid. `series` and `reach` are then those of the first.
+    pub(crate) grid: Option<Grid>,
+    /// What sorts each lane, or each row of a grid. A race has one to [`MOST_LANES`] of them.
     pub(crate) sorters: Vec<Sorter>,
     pub(crate) looks: LaneLooks,
     /// If this is set, the scripts farm from bare grass and the field is not used. There may then
@@ -40,6 +52,10 @@ pub(crate) struct FarmSetup {
     pub(crate) rules: Option<Rules>,
     pub(crate) clock: Clock,
     pub(crate) view: FarmView,
+    /// The image file that the cacti form once they are sorted, in [`FarmView::Colours`].
+    pub(crate) picture: Option<PathBuf>,
+    /// The parts that are left out of the picture.
+    pub(crate) hidden: Vec<FarmPart>,
     /// Whether to harvest at the end of the step, sorted or not.
     pub(crate) harvest: bool,
     /// How many cells across to show around the drone.
@@ -56,23 +72,6 @@ pub(crate) enum Clock {
     Ticks,
     /// Time is counted as in The Farmer Was Replaced, where running code takes time too.
     GameTicks,
-}
-
-/// The picture that a field step's `show` key asks for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum FarmView {
-    #[default]
-    Field,
-    /// The field with the running code beside it.
-    Code,
-    /// Where the drone spent its time.
-    Heat,
-    /// A single row as bars.
-    Bars,
-    /// Each cactus's path through the passes of a single row.
-    Weave,
-    /// The spread and growth of the ticks over many fields.
-    Trials,
 }
 
 impl Setup for FarmSetup {
@@ -117,9 +116,9 @@ impl Setup for FarmSetup {
 
     fn target_limits(&self) -> TargetLimits {
         let extent = self.series.extent();
-        let lanes = self.sorters.len() as u32;
+        let lanes = (self.sorters.len() * self.column_count()) as u32;
         let shown = if self.view == FarmView::Code { self.sorters.first() } else { None };
-        let code = shown.and_then(|sorter| sorter.program(extent));
+        let code = shown.and_then(|sorter| sorter.program(&self.field()));
         let lines = code.map_or(0, |it| it.sources()[0].text.lines().count() as u32);
         let rows = extent.height().into();
         let columns = extent.width().into();
@@ -138,6 +137,17 @@ impl Setup for FarmSetup {
         figures::cells(self, name, at, token)
     }
 
+    /// No other screen shows a grid, so the race of its first column is tried.
+    fn subject_to_try(&self, _until: Option<Moment>) -> Option<Subject> {
+        self.grid.as_ref()?;
+        let sorters = self.sorters.iter().take(MOST_LANES).cloned().collect();
+        Some(Self { grid: None, sorters, looks: LaneLooks::default(), ..self.clone() }.into())
+    }
+
+    fn has_own_screen(&self) -> bool {
+        self.grid.is_none()
+    }
+
     fn prepare(&self, step: &Step, token: &ProgressToken) -> PreparedStep {
         figures::prepare(self, step, token)
     }
@@ -152,6 +162,10 @@ impl Setup for FarmSetup {
         let names: Vec<_> =
             (0..self.sorters.len()).map(|lane| self.lane_name(lane, language)).collect();
         let title = match &names[..] {
+            _ if self.grid.as_ref().is_some_and(|grid| grid.reaches.len() > 1) => {
+                message!("title-grid-of-reaches")
+            }
+            _ if self.column_count() > 1 => message!("title-grid"),
             [name] => message!("title-sort", name),
             [one, other] => message!("title-duel", one, other),
             _ => message!("title-race", lanes = names.len()),
@@ -165,16 +179,29 @@ impl FarmSetup {
 
     pub(crate) fn new(series: Series, sorters: Vec<Sorter>) -> Self {
         Self {
+            reach: if let Source::Given(field) = &series.source {
+                field.reach()
+            } else {
+                Reach::default()
+            },
             series,
+            grid: None,
             sorters,
             looks: LaneLooks::default(),
             rules: None,
             clock: Clock::default(),
             view: FarmView::default(),
+            picture: None,
+            hidden: Vec::new(),
             harvest: false,
             follow: None,
             trials: Self::USUAL_TRIALS,
         }
+    }
+
+    /// Returns the field that the lanes start from, with the setup's reach.
+    pub(crate) fn field(&self) -> Field {
+        self.series.field(0).with_reach(self.reach)
     }
 
     /// The clock that the lanes run on. A lone script that farms or spawns drones is always shown
@@ -223,25 +250,5 @@ impl Sorter {
             return self.short_name().into();
         }
         catalogue::look_up(language, &format!("strategy-{}", self.name()), &Default::default())
-    }
-}
-
-impl FarmView {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Field, Self::Code, Self::Heat, Self::Bars, Self::Weave, Self::Trials];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Field => "field",
-            Self::Code => "code",
-            Self::Heat => "heat",
-            Self::Bars => "bars",
-            Self::Weave => "weave",
-            Self::Trials => "trials",
-        }
-    }
-
-    pub(crate) fn needs_one_row(self) -> bool {
-        matches!(self, Self::Bars | Self::Weave)
     }
 }

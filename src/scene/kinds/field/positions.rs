@@ -2,6 +2,7 @@
 
 use super::{Clock, FarmSetup, FarmView, PASS, figures::index_in_trace};
 use crate::{
+    farm::Field,
     message::message,
     progress::ProgressToken,
     scene::{Moment, RunPosition, preparing::format_count},
@@ -35,13 +36,15 @@ pub(super) fn find(setup: &FarmSetup, moments: [Moment; 2]) -> [RunPosition; 2] 
 /// Returns the length of the longest lane, or `None` if a lane fails or outlasts `furthest`.
 fn length_within(setup: &FarmSetup, furthest: u64) -> Option<u64> {
     let mut longest = 0;
-    for sorter in &setup.sorters {
-        let length = length_of(setup, sorter, furthest)?;
-        // Once one lane outlasts both moments, the others make no difference.
-        if length > furthest {
-            return None;
+    for field in setup.column_fields() {
+        for sorter in &setup.sorters {
+            let length = length_of(setup, sorter, &field, furthest)?;
+            // Once one lane outlasts both moments, the others make no difference.
+            if length > furthest {
+                return None;
+            }
+            longest = longest.max(length);
         }
-        longest = longest.max(length);
     }
     Some(longest)
 }
@@ -52,7 +55,7 @@ fn ticks_at(setup: &FarmSetup, moment: Moment) -> Result<u64, RunPosition> {
         (Moment::Start, _) => return Ok(0),
         (Moment::After(ticks), _) => return Ok(ticks.into()),
         (Moment::Named(_) | Moment::Numbered(..), Some(Sorter::BuiltIn(strategy))) => {
-            strategy.sort(&setup.series.field(0))
+            strategy.sort(&setup.field())
         }
         _ => return Err(RunPosition::End),
     };
@@ -63,24 +66,28 @@ fn ticks_at(setup: &FarmSetup, moment: Moment) -> Result<u64, RunPosition> {
             passes = format_count(passes)
         )));
     }
-    index_in_trace(moment, &trace).map(|index| index as u64).ok_or(RunPosition::End)
+    index_in_trace(moment, &trace).map(|index| trace.ticks_before(index)).ok_or(RunPosition::End)
 }
 
 /// Returns a lane's length on the step's clock, or `None` if it fails or goes on well past
 /// `furthest`.
-fn length_of(setup: &FarmSetup, sorter: &Sorter, furthest: u64) -> Option<u64> {
-    let field = setup.series.field(0);
+fn length_of(setup: &FarmSetup, sorter: &Sorter, field: &Field, furthest: u64) -> Option<u64> {
     let token = ProgressToken::default();
     let is_scripted = sorter.is_script() || setup.clock == Clock::GameTicks;
-    if is_scripted && let Some(program) = sorter.program(field.extent()) {
-        return length_of_script(setup, &program, furthest);
+    if is_scripted && let Some(program) = sorter.program(field) {
+        return length_of_script(setup, &program, field, furthest);
     }
-    let ticks = sorter.sort(&field, setup.series.seed, &token).ok()?.tally().ticks;
+    let ticks = sorter.sort(field, setup.series.seed, &token).ok()?.tally().ticks;
     Some(if setup.clock == Clock::GameTicks { ticks * ACTION_GAME_TICKS } else { ticks })
 }
 
 /// Does the work of [`length_of`] for a lane that runs a script.
-fn length_of_script(setup: &FarmSetup, program: &Program, furthest: u64) -> Option<u64> {
+fn length_of_script(
+    setup: &FarmSetup,
+    program: &Program,
+    field: &Field,
+    furthest: u64,
+) -> Option<u64> {
     // The limit is in game ticks, and lies past `furthest`.
     let limit = match setup.clock {
         Clock::GameTicks => furthest + 1,
@@ -91,8 +98,7 @@ fn length_of_script(setup: &FarmSetup, program: &Program, furthest: u64) -> Opti
     let (ticks, report) = match setup.rules {
         Some(rules) => (None, program.farm(rules, seed, limit)),
         None => {
-            let field = setup.series.field(0);
-            let (trace, report) = program.sort(&field, seed, limit, &ProgressToken::default());
+            let (trace, report) = program.sort(field, seed, limit, &ProgressToken::default());
             let by_game_time = setup.running_clock() == Clock::GameTicks;
             let ticks = if by_game_time { None } else { Some(trace.tally().ticks) };
             (ticks, report)

@@ -57,8 +57,7 @@ impl FarmSetup {
     /// Runs every lane on many fields, which can be slow.
     pub(crate) fn run_trials(&self, progress: &Progress) -> Results {
         let Some(rules) = self.rules else { return Results::Sorts(self.sort_many(progress)) };
-        let programs: Vec<_> =
-            self.sorters.iter().filter_map(|it| it.program(rules.extent())).collect();
+        let programs: Vec<_> = self.sorters.iter().filter_map(Sorter::script).cloned().collect();
         Results::Farms(rank(&programs, (rules, self.series.seed), self.trials, progress))
     }
 
@@ -104,12 +103,12 @@ impl FarmSetup {
     ) -> Result<(Vec<Trial>, Vec<u64>), (Seed, ScriptError)> {
         // Only a script knows its game ticks. The planner has none, and pays only for its actions.
         let timed_script = match self.clock {
-            Clock::GameTicks => sorter.program(series.extent()),
+            Clock::GameTicks => sorter.program(&series.field(0).with_reach(self.reach)),
             Clock::Ticks => None,
         };
         let timed = progress.map(count, |number| {
             let seed = series.seed.nth(number);
-            let field = series.field(number);
+            let field = series.field(number).with_reach(self.reach);
             let Some(script) = &timed_script else {
                 let trace =
                     sorter.sort(&field, seed, &progress.token).map_err(|error| (seed, error))?;
@@ -183,20 +182,22 @@ impl TrialResults {
         let extent = setup.series.extent();
         let mut rows = vec![HEADING.map(String::from)[..columns].to_vec()];
         for Self { sorter, trials, times, .. } in results {
-            rows.extend(trials.iter().zip(times).map(|(Trial { seed, tally, sorted }, time)| {
-                let cells: [&dyn ToString; 9] = [
-                    &sorter.short_name(),
-                    &extent.width(),
-                    &extent.height(),
-                    seed,
-                    &tally.ticks,
-                    &tally.moves,
-                    &tally.swaps,
-                    sorted,
-                    time,
-                ];
-                cells.map(ToString::to_string)[..columns].to_vec()
-            }));
+            rows.extend(trials.iter().zip(times).map(
+                |(Trial { seed, tally, sorted, .. }, time)| {
+                    let cells: [&dyn ToString; 9] = [
+                        &sorter.short_name(),
+                        &extent.width(),
+                        &extent.height(),
+                        seed,
+                        &tally.ticks,
+                        &tally.moves,
+                        &tally.swaps,
+                        sorted,
+                        time,
+                    ];
+                    cells.map(ToString::to_string)[..columns].to_vec()
+                },
+            ));
         }
         csv::file(&rows)
     }

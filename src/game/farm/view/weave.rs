@@ -1,4 +1,4 @@
-//! Two more ways to see a single row: as bars, and as a weave of each cactus's way.
+//! A single row's weave: a thread for the way that each cactus takes.
 
 use super::{FarmOnScreen, LaneView, sprites::Swaps};
 use crate::{
@@ -9,7 +9,9 @@ use crate::{
 use bevy::prelude::*;
 
 pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
-    let (session, _) = farm.parts();
+    if farm.session.farm.view() != FarmView::Weave {
+        return;
+    }
     let painter = &mut drawing.painter(Layer::Captions);
     // All lanes share one scale, so that fewer passes make a shorter weave. A weave has a stop at
     // its start, and one after each pass.
@@ -19,46 +21,18 @@ pub(super) fn draw(farm: FarmOnScreen, mut drawing: Drawing) {
         let Some(area) = lane.layout.figure else { continue };
         painter.card(area, 0.5 * painter.unit, painter.colours.paper);
         let swaps = Swaps::of(&farm, &lane);
-        let x_of = |cell: Cell| {
-            let (from, progress) = swaps.to(cell).unwrap_or((cell, 1.0));
-            lane.layout.centre(from).x.lerp(lane.layout.centre(cell).x, eased(progress))
-        };
-        match (session.view(), &lane.chart_data.weave) {
-            (FarmView::Weave, Some(paths)) => {
-                weave(painter, &farm, &lane, paths, &x_of, most_passes, area)
-            }
-            (FarmView::Weave, None) => {}
-            _ => bars(painter, &farm, &lane, &x_of, area),
+        let x_of = |cell: Cell| swaps.x_of(cell, lane.layout);
+        if let Some(paths) = &lane.chart_data.weave {
+            weave(painter, &farm, &lane, paths, &x_of, most_passes, area);
         }
     }
 }
 
-/// The colour of a bar or a thread. It leaves out one end of the ramp, because the palest sizes
+/// The colour of a thread, or of a sorted bar. It leaves out one end of the ramp, because the palest sizes
 /// would vanish on paper, and the darkest on dark paper.
-fn size_colour(painter: &Painter, size: Size, largest: Size) -> Srgba {
+pub(super) fn size_colour(painter: &Painter, size: Size, largest: Size) -> Srgba {
     let share = size.share_of(largest);
     palette::size_ramp(if painter.colours.is_dark() { 0.78 * share } else { 0.25 + 0.75 * share })
-}
-
-/// Draws a bar under each cactus, as tall as the cactus is large.
-fn bars(
-    painter: &mut Painter,
-    farm: &FarmOnScreen,
-    lane: &LaneView,
-    x_of: &dyn Fn(Cell) -> f32,
-    area: Rect,
-) {
-    let largest = farm.session.farm.largest();
-    painter.pointable.bars.push((lane.layout.grid, area));
-    let inside = area.padded(0.0, 0.5 * painter.unit);
-    let width = (0.78 * lane.layout.grid.cell).max(1.0);
-    for (_, cell, size) in farm.cacti(lane) {
-        // Sizes start at 0, which needs a bar too.
-        let height = inside.height() * f32::from(size.0.get() + 1) / f32::from(largest.get() + 1);
-        let centre = vec2(x_of(cell.0), inside.max.y - height / 2.0);
-        let bar = Rect::from_center_size(centre, vec2(width, height));
-        painter.card(bar, 0.12 * width, size_colour(painter, size.0, largest));
-    }
 }
 
 /// Draws a thread for each cactus's way along the row. Time runs downwards, a pass to each rung.
@@ -73,7 +47,7 @@ fn weave(
 ) {
     let unit = painter.unit;
     let position = lane.state.steps_done;
-    let largest = farm.session.farm.largest();
+    let largest = lane.run.largest;
     let mut inside = area.padded(0.0, 0.6 * unit);
     if position > 0 {
         // An arrow from below would end on the line of the cactus that began in that cell.
