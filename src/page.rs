@@ -16,11 +16,22 @@ extern "C" {
     #[wasm_bindgen(suspending)]
     pub(crate) fn pause(milliseconds: f64);
 
-    #[wasm_bindgen(js_name = readSave, catch)]
-    pub(crate) fn read_save(key: &str) -> Result<Option<String>, JsValue>;
-    /// Stores `text` under `key`. A text of `None` removes the key.
-    #[wasm_bindgen(js_name = writeSave, catch)]
-    pub(crate) fn write_save(key: &str, text: Option<&str>) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = readSave)]
+    pub(crate) fn read_save(key: &str) -> Option<String>;
+    /// Starts to store `text` under `key`, or to remove the key if `text` is `None`. Returns false
+    /// if the browser refuses all storage.
+    #[wasm_bindgen(js_name = writeSave)]
+    pub(crate) fn write_save(key: &str, text: Option<&str>) -> bool;
+    /// Returns the name of the error that the latest write ended in, if it failed.
+    #[wasm_bindgen(js_name = lastWriteError)]
+    pub(crate) fn last_write_error() -> Option<String>;
+    /// Whether the browser has not promised to keep the saves.
+    #[wasm_bindgen(js_name = savesMayBeErased)]
+    pub(crate) fn saves_may_be_erased() -> bool;
+    /// Returns, once, what a tab of an earlier release has saved since the saves left local
+    /// storage. It is the text of a `.tilefarm` file.
+    #[wasm_bindgen(js_name = takeStraySaves)]
+    pub(crate) fn take_stray_saves() -> Option<String>;
 
     #[wasm_bindgen(js_name = fetchAsset)]
     fn fetch_asset(name: &str) -> Promise;
@@ -49,6 +60,9 @@ extern "C" {
     /// Tells the page whether leaving it would lose any work, so that the browser asks first.
     #[wasm_bindgen(js_name = warnOnLeaving)]
     pub(crate) fn warn_on_leaving(warns: bool);
+    /// Whether the keyboard has a Cmd key.
+    #[wasm_bindgen(js_name = isMac)]
+    pub(crate) fn is_mac() -> bool;
     /// Whether the log should say all that the tests listen for.
     #[wasm_bindgen(js_name = isTested)]
     pub(crate) fn is_tested() -> bool;

@@ -1,8 +1,13 @@
-// Keeps the site for use offline. `scripts/web` fills in the build's folder and its files.
+// Keeps the site for use offline. `assemble.js` fills in the build's name and its files.
 
 const BUILD = "@BUILD@";
-/** The coach's network is not among them: it is kept once it has been used. */
-const OFFLINE_FILES = "@OFFLINE_FILES@".split(" ").map((name) => `${BUILD}/${name}`);
+const FILES = "@FILES@".split(" ");
+/** This file is large, so it is kept only for a visitor who has used it. */
+const COACH = "/network.bin.zlib";
+/** How long the host may take to answer before the kept page is used, in milliseconds. */
+const PATIENCE = 3000;
+/** Such a folder is named after its contents, so its files never change. */
+const FIXED_FOLDER = /^[0-9a-f]{6,}\//;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -10,37 +15,57 @@ const { scope } = worker.registration;
 const CACHE_PREFIX = `tilefarm ${scope} `;
 const CACHE = CACHE_PREFIX + BUILD;
 
+/** Returns the caches of earlier builds, from the oldest. */
+async function earlierCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+async function hasUsedCoach() {
+  for (const name of await earlierCaches()) {
+    const kept = await (await caches.open(name)).keys();
+    if (kept.some((request) => request.url.endsWith(COACH))) return true;
+  }
+  return false;
+}
+
+/** Keeps this build whole, or fails and leaves the earlier one in use. */
 async function install() {
+  const files = (await hasUsedCoach()) ? FILES : FILES.filter((file) => !file.endsWith(COACH));
   const cache = await caches.open(CACHE);
-  await cache.addAll([new Request("./", { cache: "reload" }), ...OFFLINE_FILES]);
+  const keep = async (/** @type {string} */ file) => {
+    const unchanged = await caches.match(file);
+    await (unchanged ? cache.put(file, unchanged) : cache.add(file));
+  };
+  await Promise.all([cache.add(new Request("./", { cache: "reload" })), ...files.map(keep)]);
   await worker.skipWaiting();
 }
 
+/** The build before this one stays, since an open tab may still be running it. */
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  const unused = (await earlierCaches()).slice(0, -1);
+  await Promise.all(unused.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 /**
- * The network comes first, so that a new build is seen at once.
+ * The host comes first, so that a new build is seen at once. If it fails or hangs, the kept page is used.
  * @param {Request} request
  */
-function page(request) {
-  return fetch(request).catch(
-    async () => (await caches.match("./", { cacheName: CACHE })) ?? Response.error(),
-  );
+async function page(request) {
+  const fromHost = fetch(request);
+  /** @type {Promise<undefined>} */
+  const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const answer = await Promise.race([fromHost.catch(() => undefined), timeUp]);
+  if (answer && answer.status < 400) return answer;
+  return (await caches.match("./", { cacheName: CACHE })) ?? fromHost;
 }
 
-/**
- * A build's files never change, since its folder is named after their contents.
- * @param {FetchEvent} event
- */
-async function fileOfTheBuild(event) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(event.request);
+/** @param {FetchEvent} event */
+async function fixedFile(event) {
+  const kept = await caches.match(event.request);
   if (kept) return kept;
   const response = await fetch(event.request);
+  const cache = await caches.open(CACHE);
   if (response.ok) event.waitUntil(cache.put(event.request, response.clone()));
   return response;
 }
@@ -49,6 +74,8 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const [address = ""] = event.request.url.split(/[?#]/);
-  if ([scope, `${scope}index.html`].includes(address)) event.respondWith(page(event.request));
-  else if (address.startsWith(`${scope}${BUILD}/`)) event.respondWith(fileOfTheBuild(event));
+  if (!address.startsWith(scope)) return;
+  const path = address.slice(scope.length);
+  if (path === "" || path === "index.html") event.respondWith(page(event.request));
+  else if (FIXED_FOLDER.test(path)) event.respondWith(fixedFile(event));
 });

@@ -27,7 +27,7 @@ use std::{
     path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
-pub(crate) use storage::data_folder;
+pub(crate) use storage::{data_folder, saves_may_be_erased};
 use writer::Writer;
 
 /// One window's access to the saves. Dropping it writes whatever is still queued.
@@ -94,6 +94,7 @@ impl Store {
 
     /// Returns the notices that have come up since the last call.
     pub(crate) fn take_notices(&self) -> Vec<StoreNotice> {
+        self.writer.follow_late_error(storage::late_error());
         self.writer.notices.take()
     }
 }

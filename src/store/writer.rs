@@ -18,6 +18,8 @@ use std::{
 /// The wait between a change and its write, so that a burst of changes is written once.
 const WRITE_DELAY: Duration = Duration::from_millis(250);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
+/// Stands among the names of failed documents for a write that failed after it was accepted.
+const LATE_WRITE: &str = "a late write";
 
 /// The queue of saves and the files that they go to, shared by the window and the background
 /// thread.
@@ -135,6 +137,13 @@ impl Writer {
                 files.report_write_error(&error);
             }
         }
+    }
+
+    /// Counts a write that failed after it was accepted as a failure, until the storage has mended it.
+    pub(super) fn follow_late_error(&self, error: Option<io::Error>) {
+        let Some(error) = error else { return self.note_success(LATE_WRITE) };
+        locked(&self.queue).failures.insert(LATE_WRITE, true);
+        self.report_write_error(&error);
     }
 
     /// Clears a document's failure. Once the last failure is mended, the next one gets a notice

@@ -6,6 +6,7 @@ export { address, setFragment } from "./address.js";
 export { copyText } from "./clipboard.js";
 export { showGame } from "./cover.js";
 export { chooseFile, download } from "./files.js";
+export { lastWriteError, readSave, savesMayBeErased, takeStraySaves, writeSave } from "./saves.js";
 export { pause, startThread } from "./threads.js";
 export { startTyping, stopTyping } from "./typing.js";
 
@@ -15,23 +16,9 @@ addEventListener("beforeunload", (event) => {
   if (warnsOnLeaving) event.preventDefault();
 });
 
-/** @param {string} key */
-export function readSave(key) {
-  return localStorage.getItem(key) ?? undefined;
-}
-
-/**
- * @param {string} key
- * @param {string | undefined} text
- */
-export function writeSave(key, text) {
-  if (text === undefined) localStorage.removeItem(key);
-  else localStorage.setItem(key, text);
-}
-
 /** @param {string} name */
 export async function fetchAsset(name) {
-  const response = await fetch(new URL(`${name}.zlib`, import.meta.url));
+  const response = await fetch(SITE_FILES[`${name}.zlib`] ?? name);
   if (!response.ok || !response.body) throw new Error(`${name} gave ${response.status}`);
   return new Response(response.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
@@ -47,6 +34,10 @@ export function mayPlaySound() {
 /** @param {boolean} warns */
 export function warnOnLeaving(warns) {
   warnsOnLeaving = warns;
+}
+
+export function isMac() {
+  return /Mac|iPhone|iPad/.test(navigator.userAgent);
 }
 
 export function isTested() {

@@ -4,8 +4,8 @@ import { canvas } from "./elements.js";
 
 /** With Ctrl or Cmd: the clipboard, the address bar, reloading and zooming. */
 const BROWSER_CHORDS = new Set(["KeyC", "KeyV", "KeyX", "KeyL", "KeyR", "Equal", "Minus", "Digit0"]);
-/** F6 is the way out of an embedded game, where Tab moves among the game's own controls. */
-const BROWSER_KEYS = new Set(["F6", "F11"]);
+/** F5 reloads. F6 is the way out of an embedded game, where Tab moves among the game's own controls. */
+const BROWSER_KEYS = new Set(["F5", "F6", "F11"]);
 
 /** @param {KeyboardEvent} event */
 export function isForTheBrowser(event) {

@@ -1,10 +1,14 @@
-// Checks the browser, downloads the game and starts it.
+// Checks the browser, downloads the game and starts it. This code stands in the page itself, so it is
+// there to report any other file that fails to load.
 
+import { XzReadableStream } from "xz-decompress";
 import { addProgress, showProblem } from "./cover.js";
 import { canvas } from "./elements.js";
 
-/** @type {typeof import("xz-decompress")} */
-const { XzReadableStream } = Reflect.get(globalThis, "xz-decompress");
+/** @param {string} name */
+function addressOf(name) {
+  return new URL(SITE_FILES[name] ?? name, location.href).href;
+}
 
 function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -14,7 +18,7 @@ function hasWebGl2() {
 
 /** The page unpacks the game itself, since a plain file host does not. gzip would leave it a third larger. */
 async function downloadGame() {
-  const response = await fetch(new URL("game.wasm.xz", import.meta.url));
+  const response = await fetch(addressOf("game.wasm.xz"));
   if (!response.ok || !response.body) throw new Error(`the game's file gave ${response.status}`);
   const counter = new TransformStream({
     transform(/** @type {Uint8Array} */ chunk, output) {
@@ -27,8 +31,10 @@ async function downloadGame() {
 }
 
 async function loadGame() {
-  const [game, download] = await Promise.all([import("./game.js"), downloadGame()]);
-  await game.default({ module_or_path: download });
+  /** @type {Promise<typeof import("./program.js")>} */
+  const program = import(addressOf("program.js"));
+  const [game, download] = await Promise.all([program, downloadGame()]);
+  await game.loadWasm({ module_or_path: download });
   return game;
 }
 
@@ -52,12 +58,13 @@ async function keepForOffline() {
 }
 
 async function start() {
+  document.documentElement.classList.toggle("embedded", window.top !== window);
   if (!hasWebGl2()) return showProblem("no-webgl");
   if (!("Suspending" in WebAssembly)) return showProblem("old-browser");
   const game = await loadGame().catch((error) => console.error(error));
   if (!game) return showProblem("no-download");
   watchForStops();
-  game.startGame();
+  await game.start();
   await keepForOffline();
 }
 

@@ -74,6 +74,15 @@ addEventListener(
   { capture: true },
 );
 
+// A syllable that is being composed belongs where the caret is now. Leaving the field commits it.
+addEventListener(
+  "pointerdown",
+  () => {
+    if (field.classList.contains("composing")) canvas.focus({ preventScroll: true });
+  },
+  { capture: true },
+);
+
 // A phone opens its keyboard only during a tap.
 canvas.addEventListener("click", () => {
   if (typing) field.focus({ preventScroll: true });

@@ -2,45 +2,8 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { after, test } from "node:test";
-import { deflateSync } from "node:zlib";
-import { PHONE, Tab, crowdedBoard, startBrowser, startHost, until } from "./site.js";
-
-const browser = await startBrowser();
-after(() => browser.close());
-
-/**
- * A test with a host and a browser profile of its own. It fails on any console error.
- * @param {string} name
- * @param {(tab: Tab, host: Awaited<ReturnType<typeof startHost>>) => Promise<void>} play
- * @param {import("playwright-core").BrowserContextOptions} device
- */
-function visit(name, play, device = { viewport: { width: 900, height: 640 } }) {
-  test(name, async () => {
-    const [host, profile] = [await startHost(), await browser.newContext({ locale: "en", ...device })];
-    try {
-      const tab = new Tab(await profile.newPage(), host.address);
-      await play(tab, host);
-      assert.deepEqual(tab.errors, []);
-    } finally {
-      await profile.close();
-      host.stop();
-    }
-  });
-}
-
-/** @param {string} text */
-const packed = (text) => deflateSync(text).toString("base64url");
-/** @param {string} name */
-const sample = (name) => new URL(`../../tests/samples/${name}`, import.meta.url).pathname;
-
-/**
- * @param {Tab} tab
- * @param {string} fragment
- */
-function follow(tab, fragment) {
-  return tab.page.evaluate((fragment) => void (location.hash = fragment), fragment);
-}
+import { PHONE, crowdedBoard, until } from "./site.js";
+import { follow, packed, sample, visit } from "./visit.js";
 
 visit("a game is small to fetch, survives a reload, and opens offline", async (tab, host) => {
   const sendFont = host.holdBackFont();
@@ -168,24 +131,6 @@ visit("a font that cannot be downloaded is reported only when a text needs it", 
   await tab.expect("their font could not be downloaded");
 });
 
-visit("the address follows the visitor, so a reload opens no link again", async (tab) => {
-  const game = 'version = 1\ntitle = "A test"\n[[step]]\nclassic = 4\nseed = 7\nslides = "left down"\n';
-  await tab.open(`scene=${packed(game)}`);
-  await tab.waitForAddress("#play=2048");
-  await tab.press("n", "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp");
-  await tab.expect("turn=3");
-  await tab.reload();
-  await tab.press("ArrowLeft", "ArrowDown");
-  assert.match(await tab.expect("slid "), /turn=[45]/);
-
-  await follow(tab, "lesson=turtle&lang=ko-KR.");
-  await tab.expect("step opened step=1");
-  await tab.click("step-after");
-  await tab.waitForAddress("#lesson=turtle&step=2&lang=ko");
-  await tab.reload();
-  await tab.expect("step opened step=2");
-});
-
 visit("scripts and their imports outlast a reload, and one never replaces another", async (tab) => {
   await tab.open("play=farm");
   await tab.click("section-field");
@@ -290,60 +235,6 @@ visit(
   PHONE,
 );
 
-visit("saves from a desktop are imported, and a second tab loses none of them", async (tab, host) => {
-  await tab.open("play=2048");
-  const other = new Tab(await tab.page.context().newPage(), host.address);
-  await other.open("play=2048");
-  await other.handOver("drop", await readFile(sample("saves-v1.tilefarm"), "utf8"), "saves.tilefarm");
-  await other.click("import-confirm");
-  await other.waitUntilSaved("drafts", "🌵");
-  await other.page.close();
-
-  await tab.press("ArrowLeft", "ArrowDown");
-  await tab.expect("slid ");
-  await tab.click("settings");
-  await tab.click("export-saves");
-  const { files } = JSON.parse(String(await tab.download("save")));
-  assert.match(files.games, /"best_score": ?20480/);
-  assert.match(files.drafts, /🌵/);
-});
-
-visit("full storage is reported, and the game goes on", async (tab) => {
-  await tab.open("play=2048");
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {
-        continue;
-      }
-    }
-  });
-  await tab.press("ArrowLeft", "ArrowDown");
-  assert.match(await tab.expect("notice shown"), /no storage space/);
-  await tab.press("ArrowRight");
-  await tab.expect("slid slide=Right");
-
-  const [warning] = await Promise.all([
-    tab.page.waitForEvent("dialog"),
-    tab.page.close({ runBeforeUnload: true }),
-  ]);
-  assert.equal(warning.type(), "beforeunload");
-  await warning.dismiss();
-});
-
-visit("a lesson plays in another site's page, which keeps the keys and refuses storage", async (tab) => {
-  await tab.page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", { get: () => assert.fail("refused") });
-  });
-  const html = `<link rel=icon href=data:,><input autofocus><iframe width=800 height=500 src="${tab.address}?log#lesson=turtle">`;
-  await tab.page.goto(new URL(`/page?${new URLSearchParams({ html })}`, tab.address).href);
-  await tab.expect("step opened step=1");
-  await tab.page.frameLocator("iframe").locator("#cover").waitFor({ state: "hidden" });
-  await tab.page.keyboard.type("notes");
-  assert.equal(await tab.page.locator("input").inputValue(), "notes");
-});
-
 visit("a GIF is recorded and downloads", async (tab) => {
   await tab.open(
     `scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nfield = "2 1"\nstrategies = ["bubble"]\n')}`,
@@ -352,12 +243,4 @@ visit("a GIF is recorded and downloads", async (tab) => {
   const gif = await tab.download("start-recording");
   assert.equal(gif.toString("latin1", 0, 6), "GIF89a");
   assert.ok(gif.length > 20_000, `${gif.length} bytes is a blank picture`);
-});
-
-visit("without WebGL2 the page says so, and fetches no game", async (tab, host) => {
-  await tab.page.addInitScript(() => void (HTMLCanvasElement.prototype.getContext = () => null));
-  await tab.page.goto(`${host.address}#play=2048&lang=ko`);
-  const said = () => tab.page.getByRole("alert").innerText();
-  assert.match(await until(said, () => "the page said nothing"), /^Tilefarm에는 WebGL2가 필요/);
-  assert.ok(![...host.sent.keys()].some((name) => name.includes("wasm")));
 });

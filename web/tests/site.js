@@ -10,7 +10,7 @@ import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
-const SITE = new URL("../../target/web/", import.meta.url);
+export const SITE = new URL("../../target/web/", import.meta.url);
 const SUB_PATH = "/class/tilefarm/";
 const WHOLE_FONT = "font.otf.zlib";
 /** Only keeps a failing test from hanging. */
@@ -43,14 +43,22 @@ export async function startHost() {
   const sent = new Map();
   /** @type {Promise<unknown>} */
   let fontIsFree = Promise.resolve();
+  const site = {
+    /** @type {(name: string) => "hangs" | number | undefined} How the host fails for a file, if it does. */
+    trouble: () => undefined,
+    /** @type {(name: string) => Promise<Buffer | string>} */
+    read: (name) => readFile(new URL(`./${name}`, SITE)),
+  };
   const server = createServer(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
     // Someone else's page, such as a course's.
     if (pathname === "/page")
       return response.setHeader("Content-Type", "text/html").end(searchParams.get("html"));
     const name = pathname.slice(SUB_PATH.length) || "index.html";
-    const body =
-      pathname.startsWith(SUB_PATH) && (await readFile(new URL(`./${name}`, SITE)).catch(() => null));
+    const trouble = site.trouble(name);
+    if (trouble === "hangs") return;
+    if (trouble) return response.writeHead(trouble).end();
+    const body = pathname.startsWith(SUB_PATH) && (await site.read(name).catch(() => null));
     if (!body) return response.writeHead(404).end();
     if (name.endsWith(WHOLE_FONT)) await fontIsFree;
     sent.set(name, body.length);
@@ -65,7 +73,7 @@ export async function startHost() {
     fontIsFree = once(gate, "open");
     return () => gate.dispatchEvent(new Event("open"));
   }
-  return { address: `http://127.0.0.1:${port}${SUB_PATH}`, sent, stop, holdBackFont };
+  return { address: `http://127.0.0.1:${port}${SUB_PATH}`, sent, site, stop, holdBackFont };
 }
 
 /**
@@ -262,13 +270,30 @@ export class Tab {
   }
 
   /**
+   * Reads a file of the saves from the browser's database.
+   * @param {string} name
+   * @returns {Promise<string | undefined>}
+   */
+  readSave(name) {
+    const read = (/** @type {string} */ key) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("tilefarm");
+        opening.onsuccess = () => {
+          const request = opening.result.transaction("saves").objectStore("saves").get(key);
+          request.onsuccess = () => resolve(request.result);
+          opening.result.close();
+        };
+      });
+    return this.page.evaluate(read, `tilefarm/${name}.json`);
+  }
+
+  /**
    * @param {string} name
    * @param {string} text
    */
   waitUntilSaved(name, text) {
-    const read = () => this.page.evaluate((key) => localStorage.getItem(key), `tilefarm/${name}.json`);
     return until(
-      async () => (await read())?.includes(text),
+      async () => (await this.readSave(name))?.includes(text),
       () => `${name} never held ${text}`,
     );
   }

@@ -26,6 +26,7 @@ link-pack = the pack in the link
 link-needs-imports = This script imports other files, and a link holds only one. Send its folder instead.
 link-needs-files = A script here needs other files, and a link can hold none. Save the scene instead.
 
+saves-may-be-erased = This browser may erase your saves when it is short of space, or after a week away. Export them to keep a copy.
 export-saves = Export saves…
 import-saves = Import saves…
 import-heading = Import saves

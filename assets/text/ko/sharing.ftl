@@ -26,6 +26,7 @@ link-pack = 링크 속 묶음
 link-needs-imports = 이 스크립트는 다른 파일을 가져오는데, 링크에는 파일 하나만 담을 수 있습니다. 폴더째 보내세요.
 link-needs-files = 여기 있는 스크립트에는 다른 파일이 필요한데, 링크에는 파일을 담을 수 없습니다. 대신 장면으로 저장하세요.
 
+saves-may-be-erased = 이 브라우저는 공간이 부족하거나 일주일 동안 방문하지 않으면 저장 내용을 지울 수 있습니다. 내보내서 사본을 보관하세요.
 export-saves = 저장 내보내기…
 import-saves = 저장 가져오기…
 import-heading = 저장 가져오기

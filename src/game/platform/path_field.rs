@@ -37,18 +37,10 @@ impl PathField {
     pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext, choosers: &[Chooser]) -> bool {
         let mut entered = false;
         ui.horizontal(|ui| {
-            let field = TextEdit::singleline(&mut self.text)
-                .hint_text(say!(panel, Chooser::PATH_HINT))
-                .vertical_align(egui::Align::Center);
-            let width = ui.available_width() - BUTTON_WIDTH * choosers.len() as f32;
-            let size = vec2(width, row_height(ui));
-            let field = panel.named("path", ui.add_sized(size, field));
-            // On a phone, the focus would bring up a keyboard over the dialog.
-            if !self.was_shown && !is_narrow(ui.ctx()) {
-                field.request_focus();
+            // With no chooser, the field is the only way to name the file.
+            if Chooser::HAS_PATHS || choosers.is_empty() {
+                entered = self.show_text_field(ui, panel, BUTTON_WIDTH * choosers.len() as f32);
             }
-            self.was_shown = true;
-            entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
             ui.columns(choosers.len().max(1), |columns| {
                 for (ui, chooser) in columns.iter_mut().zip(choosers) {
                     let id =
@@ -77,5 +69,20 @@ impl PathField {
             panel.remark(ui, say!(panel, "nothing-chosen"));
         }
         entered
+    }
+
+    /// Shows the field, with `room_beside` left free. Returns whether its text was entered.
+    fn show_text_field(&mut self, ui: &mut Ui, panel: &PanelContext, room_beside: f32) -> bool {
+        let field = TextEdit::singleline(&mut self.text)
+            .hint_text(say!(panel, Chooser::PATH_HINT))
+            .vertical_align(egui::Align::Center);
+        let size = vec2(ui.available_width() - room_beside, row_height(ui));
+        let field = panel.named("path", ui.add_sized(size, field));
+        // On a phone, the focus would bring up a keyboard over the dialog.
+        if !self.was_shown && !is_narrow(ui.ctx()) {
+            field.request_focus();
+        }
+        self.was_shown = true;
+        field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
     }
 }

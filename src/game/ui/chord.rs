@@ -3,13 +3,13 @@
 //! A name is any modifiers and then a key: `Ctrl+Shift+z`. The key is a symbol that the layout
 //! types (`z`, `?`), or a W3C code (`ArrowUp`, `KeyW`). A code for a letter means that position.
 
+use super::keyboard;
 use bevy::{
     input::keyboard::{Key, KeyCode, KeyboardInput},
     prelude::Deref,
 };
 use std::fmt::Debug;
 
-const IS_MAC: bool = cfg!(target_os = "macos");
 /// This prefix stands for Cmd on macOS, so that settings mean the same on every system.
 const CTRL: &str = "Ctrl+";
 /// This prefix stands for the Windows key, or for Control on macOS.
@@ -114,7 +114,7 @@ impl Chord {
 
     /// Spells the chord as the player reads it on the key caps, such as `Ctrl+Z`.
     pub fn cap(&self) -> String {
-        self.cap_on(IS_MAC)
+        self.cap_on(keyboard::is_mac())
     }
 
     fn cap_on(&self, is_mac: bool) -> String {
@@ -178,7 +178,7 @@ impl Modifiers {
             Key::Character(_) | Key::Dead(_) | Key::Unidentified(_) => symbol_of_code(&position),
             named => name_of(named),
         };
-        let held = self.prefix(symbol.contains(char::is_alphabetic), IS_MAC);
+        let held = self.prefix(symbol.contains(char::is_alphabetic), keyboard::is_mac());
         let position = Chord(format!("{held}{position}"));
         let symbol = Chord(format!("{held}{symbol}"));
         Some(Press { position, symbol, is_repeat: input.repeat })

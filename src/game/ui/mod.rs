@@ -16,6 +16,7 @@ mod gamepad;
 mod icons;
 mod input_queue;
 mod key_pointer;
+mod keyboard;
 mod keys;
 mod number_fields;
 mod overlay;

@@ -55,6 +55,9 @@ pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext) {
     }
     panel.site_field(ui);
     ui.add_space(6.0);
+    if crate::store::saves_may_be_erased() {
+        logged("saves-may-be-erased", ui.label(say!(panel, "saves-may-be-erased")));
+    }
     panel.request_pair(
         ui,
         ("export-saves", TransferRequest::Export),

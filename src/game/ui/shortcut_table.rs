@@ -2,7 +2,7 @@
 
 use super::{
     Binding, GoBack, Presenting, Screens, Shortcut, UsualKey, chord::Press, key_pointer,
-    requests::ShowShortcuts,
+    keyboard::PRESENT_KEY, requests::ShowShortcuts,
 };
 use crate::{game::core::*, store::Settings};
 use bevy::prelude::*;
@@ -39,7 +39,7 @@ impl Screens {
             pace.into_iter().flat_map(|[slower, faster]| [(slower, Slower), (faster, Faster)]);
         let undo =
             [(Ctrl(KeyZ), StepBack), (Ctrl(KeyY), StepForward), (CtrlShift(KeyZ), StepForward)];
-        let present = [(F5, AnyRequest::from(Presenting(true))), (Escape, GoBack.into())];
+        let present = [(PRESENT_KEY, AnyRequest::from(Presenting(true))), (Escape, GoBack.into())];
         let help = [Symbol('?'), Plain(F1)].map(|key| (key, ShowShortcuts));
         [
             Shortcut::new("key-play", [(Space, PlayOrPause), (KeyP, PlayOrPause)]),

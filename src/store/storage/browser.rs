@@ -1,4 +1,4 @@
-//! Each save file as one item of local storage. `desktop.rs` says what each item here does.
+//! Each save file as one item of IndexedDB. `desktop.rs` says what each item here does.
 
 use crate::page;
 use std::{
@@ -16,22 +16,29 @@ pub(crate) fn data_folder() -> Option<PathBuf> {
 
 /// Reads an item. Storage that is refused counts as empty, and the first save then reports it.
 pub(in crate::store) fn read(file: &Path) -> io::Result<Vec<u8>> {
-    let text = page::read_save(&file.to_string_lossy()).ok().flatten();
+    let text = page::read_save(&file.to_string_lossy());
     Ok(text.ok_or(ErrorKind::NotFound)?.into_bytes())
 }
 
-/// Writes an item, or removes it if `text` is `None`. A failed write counts as full storage if
-/// reading still works, and otherwise as storage that is refused.
+/// Writes an item, or removes it if `text` is `None`.
 fn store(file: &Path, text: Option<&str>) -> io::Result<()> {
-    let key = file.to_string_lossy();
-    page::write_save(&key, text).map_err(|_| match page::read_save(&key) {
-        Ok(_) => ErrorKind::StorageFull.into(),
-        Err(_) => ErrorKind::PermissionDenied.into(),
-    })
+    if page::write_save(&file.to_string_lossy(), text) {
+        Ok(())
+    } else {
+        Err(ErrorKind::PermissionDenied.into())
+    }
 }
 
-/// A stand-in for the desktop's lock. Local storage has no lock, but a save reads and writes it
-/// within a moment.
+pub(in crate::store) fn late_error() -> Option<io::Error> {
+    let is_full = page::last_write_error()? == "QuotaExceededError";
+    Some(if is_full { ErrorKind::StorageFull } else { ErrorKind::PermissionDenied }.into())
+}
+
+pub(crate) fn saves_may_be_erased() -> bool {
+    page::saves_may_be_erased()
+}
+
+/// A stand-in for the desktop's lock. Each tab hears of another's write within a moment.
 pub(in crate::store) struct Lock;
 
 impl Lock {

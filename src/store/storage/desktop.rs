@@ -36,6 +36,16 @@ pub(in crate::store) fn read(file: &Path) -> io::Result<Vec<u8>> {
     fs::read(file)
 }
 
+/// Returns why a write that was accepted has failed since. A file system reports failures at once.
+pub(in crate::store) fn late_error() -> Option<io::Error> {
+    None
+}
+
+/// Whether the saves may be erased without the player's asking, as a browser's can.
+pub(crate) fn saves_may_be_erased() -> bool {
+    false
+}
+
 /// The right to change the data folder. Other windows wait until it is dropped or the process ends.
 pub(in crate::store) struct Lock {
     _file: File,

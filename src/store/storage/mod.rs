@@ -1,4 +1,4 @@
-//! Where the saves lie: in a folder, or in a browser's local storage.
+//! Where the saves lie: in a folder, or in a browser's IndexedDB.
 
 #[cfg_attr(web, path = "browser.rs")]
 #[cfg_attr(not(web), path = "desktop.rs")]

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 impl Chooser {
     /// No chooser is offered, because a download needs only a name.
     pub const FOR_SAVING: &[Self] = &[];
+    pub const HAS_PATHS: bool = false;
     pub const PATH_HINT: &str = "web-path-hint";
     pub const MAY_BE_MISSING: bool = false;
 

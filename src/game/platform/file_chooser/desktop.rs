@@ -10,6 +10,8 @@ use std::path::PathBuf;
 impl Chooser {
     /// The choosers to offer beside a path that will be written to.
     pub const FOR_SAVING: &[Self] = &[Self::Save];
+    /// Whether a file to open can be named by its path.
+    pub const HAS_PATHS: bool = true;
     /// The id of the hint in an empty field for a path.
     pub const PATH_HINT: &str = "path-hint";
     /// Whether the system may have no dialog at all, which looks the same as choosing nothing.

@@ -9,10 +9,12 @@ use crate::{
             Import, Launch, Place, Saves, Saving,
             clipboard_results::{Pasted, notice_of_copy},
             engine,
+            transfer::AddSaves,
         },
-        ui::{CopyText, ShowLicences},
+        ui::{CopyText, Dialog, Presenting, ShowLicences},
     },
     page,
+    store::Bundle,
 };
 use bevy::{
     app::Plugins,
@@ -20,7 +22,10 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 use bevy_egui::{EguiContext, EguiOutput};
-use std::cell::{OnceCell, RefCell};
+use std::{
+    cell::{OnceCell, RefCell},
+    sync::Arc,
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The first few frames are blank, while shaders and letters reach the renderer.
@@ -74,7 +79,9 @@ pub fn run<M>(game: impl Plugins<M>) {
     app.world_mut().resource_mut::<Preferences>().full_screen = false;
     let waker = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     WAKER.with(|cell| _ = cell.set(waker));
-    app.add_systems(Update, open_what_came.in_set(Phase::Input))
+    app.add_request(close_dialog)
+        .add_request(show_in_page)
+        .add_systems(Update, open_what_came.in_set(Phase::Input))
         .add_systems(
             Last,
             (show_when_drawn, follow_typing, show_place, guard_unsaved_work.after(Saving)),
@@ -98,7 +105,29 @@ pub fn open_file(path: String) {
     hand_over(Import::File(path.into()));
 }
 
-/// Opens dropped text, or the page's address when its fragment changes.
+/// Opens the page's address when its fragment changes, as it does on Back. No link means home.
+#[wasm_bindgen(js_name = openAddress)]
+pub fn open_address(link: Option<String>) {
+    hand_over(CloseDialog);
+    hand_over(Presenting(false));
+    match link {
+        Some(link) => hand_over(Import::Text(link)),
+        None => hand_over(HOME),
+    }
+}
+
+/// Tells the game that the browser has left full screen, as it does on Esc.
+#[wasm_bindgen(js_name = leaveFullScreen)]
+pub fn leave_full_screen() {
+    hand_over(ShowInPage);
+}
+
+#[wasm_bindgen(js_name = setReducedMotion)]
+pub fn set_reduced_motion(is_reduced: bool) {
+    hand_over(PreferenceRequest::ReducedMotion(is_reduced));
+}
+
+/// Opens dropped text.
 #[wasm_bindgen(js_name = openText)]
 pub fn open_text(text: String) {
     hand_over(Import::Text(text));
@@ -122,6 +151,33 @@ fn hand_over(request: impl Into<AnyRequest>) {
     wake();
 }
 
+/// Closes the dialog that is open, if any.
+#[derive(Clone, Debug)]
+struct CloseDialog;
+
+impl Request for CloseDialog {}
+
+fn close_dialog(_: In<CloseDialog>, mut dialog: ResMut<Dialog>) -> RequestResult {
+    *dialog = Dialog::default();
+    Ok(())
+}
+
+/// Ends whatever had asked for the full screen.
+#[derive(Clone, Debug)]
+struct ShowInPage;
+
+impl Request for ShowInPage {}
+
+fn show_in_page(
+    _: In<ShowInPage>,
+    mut presenting: ResMut<Presenting>,
+    mut settings: ResMut<Preferences>,
+) -> RequestResult {
+    presenting.0 = false;
+    settings.full_screen = false;
+    Ok(())
+}
+
 /// Keeps the page's address in step with the game. Until the visitor is somewhere, the address
 /// stays that of the link by which they came.
 fn show_place(place: Res<Place>) {
@@ -139,6 +195,16 @@ fn show_when_drawn(mut frames: Local<u32>) {
     *frames = frames.saturating_add(1);
     if *frames == BLANK_FRAMES {
         page::show_game();
+        add_stray_saves();
+    }
+}
+
+/// Adds what a tab that was left open through an update has saved in the earlier place.
+fn add_stray_saves() {
+    let Some(text) = page::take_stray_saves() else { return };
+    match Bundle::from_text(&text) {
+        Ok(bundle) => hand_over(AddSaves { bundle: Arc::new(bundle), with_settings: false }),
+        Err(problem) => hand_over(Notice::Problem(problem)),
     }
 }
 

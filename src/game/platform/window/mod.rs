@@ -14,7 +14,7 @@ use crate::game::{
 use bevy::{
     app::Plugins,
     prelude::*,
-    window::{RequestRedraw, WindowMode},
+    window::{RequestRedraw, WindowMode, WindowResized},
     winit::{UpdateMode, WinitSettings},
 };
 use std::time::Duration;
@@ -30,7 +30,13 @@ fn add_game<M>(app: &mut App, game: impl Plugins<M>, launch: Launch) {
         .add_plugins(game)
         .add_plugins((ui::window_plugin, record::screenshot::plugin))
         .add_plugins((speaker::plugin, gamepads::plugin, letters::plugin))
+        .add_systems(PreUpdate, redraw_after_resize.run_if(on_message::<WindowResized>))
         .add_systems(Last, (redraw_while_active.after(Saving), fill_the_screen));
+}
+
+/// A resize wakes the window for one frame, and the layout needs several.
+fn redraw_after_resize(mut activity: ResMut<Activity>) {
+    activity.redraw();
 }
 
 /// Frames follow each other while anything moves, with or without focus, and stop otherwise.
