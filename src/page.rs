@@ -29,9 +29,9 @@ extern "C" {
     #[wasm_bindgen(js_name = savesMayBeErased)]
     pub(crate) fn saves_may_be_erased() -> bool;
     /// Returns, once, what a tab of an earlier release has saved since the saves left local
-    /// storage. It is the text of a `.tilefarm` file.
+    /// storage. It comes as the text of a `.tilefarm` file, with `empty_bundle` for what it lacks.
     #[wasm_bindgen(js_name = takeStraySaves)]
-    pub(crate) fn take_stray_saves() -> Option<String>;
+    pub(crate) fn take_stray_saves(empty_bundle: &str) -> Option<String>;
 
     #[wasm_bindgen(js_name = fetchAsset)]
     fn fetch_asset(name: &str) -> Promise;

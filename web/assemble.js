@@ -54,6 +54,8 @@ async function bundle(name) {
     minify: true,
     write: false,
     format: "esm",
+    // The generated code repeats a key, which is harmless.
+    logOverride: { "duplicate-object-key": "silent" },
     define: { SITE_FILES: JSON.stringify(addresses) },
     plugins: [joinBindings],
   });

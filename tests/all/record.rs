@@ -64,7 +64,7 @@ fn a_race_has_its_exact_length_and_sound_and_ends_on_the_sorted_field() {
     succeeds(
         tilefarm(
             folder.path(),
-            "race row.txt --strategy bubble --duration 4 --fps 25 --title {50%'",
+            "race row.txt --strategy bubble --show field --duration 4 --fps 25 --title {50%'",
         )
         .args(["-o", name]),
     );
@@ -285,15 +285,17 @@ fn players_have_their_colours_and_an_upright_video_keeps_its_edges_clear() {
     let frame = frames(&folder.path().join("a.png")).remove(0);
     assert_ne!(where_is(&frame, [0, 0, 255]), where_is(&frame, [255, 0, 255]));
 
-    let mut upright = Command::new(env!("CARGO_BIN_EXE_tilefarm"));
-    upright.args("record race --seed 1 --resolution 270x480 -o b.png".split(' '));
-    succeeds(upright.current_dir(folder.path()));
-    let pixels = decoded(&folder.path().join("b.png"), "-f rawvideo -pix_fmt rgb24");
-    let is_blank = |row: &[u8]| row.chunks(3).all(|pixel| pixel == &pixels[..3]);
-    let blank: Vec<_> = pixels.chunks(270 * 3).map(is_blank).collect();
-    assert!(
-        !blank[..43].contains(&false) && !blank[404..].contains(&false) && blank.contains(&false)
-    );
+    // Only the desert is the same in two films that have nothing else in common.
+    let [one, other] = ["--seed 1", "--size 30x1 --seed 2 --strategy bubble"].map(|race| {
+        let mut upright = Command::new(env!("CARGO_BIN_EXE_tilefarm"));
+        upright.args(format!("record race {race} --resolution 270x480 -o b.png").split(' '));
+        succeeds(upright.current_dir(folder.path()));
+        decoded(&folder.path().join("b.png"), "-f rawvideo -pix_fmt rgb24")
+    });
+    let rows = one.chunks(270 * 3).zip(other.chunks(270 * 3));
+    let differs: Vec<_> = rows.map(|(one, other)| one != other).collect();
+    assert!(!differs[..43].contains(&true) && !differs[405..].contains(&true));
+    assert!(differs.contains(&true));
 }
 
 #[track_caller]

@@ -156,15 +156,16 @@ export function savesMayBeErased() {
   return !isPersistent;
 }
 
-/** Returns the text of a `.tilefarm` file. */
-export function takeStraySaves() {
+/** @param {string} emptyBundle The text of a `.tilefarm` file, which is returned with the strays in it. */
+export function takeStraySaves(emptyBundle) {
   if (strays.size === 0) return undefined;
   const nameOf = (/** @type {string} */ key) => /^tilefarm\/([\w-]+)\.json$/.exec(key)?.[1];
   const named = [...strays].map(([key, text]) => [nameOf(key), text]);
-  const files = Object.fromEntries(named.filter(([name]) => name));
+  const bundle = JSON.parse(emptyBundle);
+  Object.assign(bundle.files, Object.fromEntries(named.filter(([name]) => name)));
   forgetEarlierSaves([...strays.keys()]);
   strays.clear();
-  return JSON.stringify({ format: "tilefarm-saves", version: 1, files });
+  return JSON.stringify(bundle);
 }
 
 otherTabs.addEventListener("message", (event) => void readFromDatabase(event.data));

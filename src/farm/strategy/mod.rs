@@ -79,7 +79,7 @@ impl Strategy {
     pub(crate) fn growth(self) -> &'static str {
         match self {
             Self::Quicksort | Self::MergeSort | Self::Heapsort => "O(n log n)",
-            Self::Shell => "O(n^1.5)",
+            Self::Shell => "O(n√n)",
             _ => "O(n²)",
         }
     }

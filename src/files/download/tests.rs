@@ -38,6 +38,7 @@ impl Work for Python {
     }
 }
 
+/// A download in which Python files are the work.
 type Download = super::Download<Python>;
 
 fn read(path: &Path) -> Result<Download, Message> {

@@ -4,7 +4,7 @@ use super::Pixels;
 use crate::{
     farm::Extent,
     files::{self, disk, text::LoadError},
-    message::{Explain, Message, message},
+    message::{Explain, Message, catalogue::grouped, message},
 };
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits, imageops::FilterType};
 use std::{
@@ -21,8 +21,11 @@ const LONGEST_SIDE: u32 = 12_000;
 pub(crate) fn open(path: &Path, extent: Extent) -> Result<Pixels, Message> {
     let bytes = load(path).map_err(|cause| files::about(path, cause))?;
     let image = decode(&bytes).map_err(|error| {
-        let cause =
-            message!("picture-unreadable", original = error.to_string(), most = LONGEST_SIDE);
+        let cause = message!(
+            "picture-unreadable",
+            original = error.to_string(),
+            most = grouped(LONGEST_SIDE.into())
+        );
         files::about(path, cause)
     })?;
     let width = extent.width().into();

@@ -32,7 +32,7 @@ impl Chart {
         for value in marks(values.min.x, values.max.x, most_marks) {
             let x = chart.at(vec2(value, 0.0)).x.round();
             painter.fill(Rect::new(x, area.min.y, x + 1.0, area.max.y), painter.colours.line);
-            let label = Rect::from_center_size(
+            let label = Rect::around(
                 vec2(x, labels.center().y),
                 vec2(widest + LABEL_SLACK, labels.height()),
             );

@@ -1,5 +1,6 @@
 //! Where a picture goes, and how it is turned, stretched and tinted.
 
+use super::Cut;
 use bevy::prelude::*;
 
 /// The greatest width at which a picture is rasterised, in pixels.
@@ -40,7 +41,7 @@ impl Placement {
     /// returns the part that is left, in the picture's pixels.
     pub(super) fn clipped(self) -> (Self, Option<Rect>) {
         // A layout in a tiny window can leave less than no room.
-        let whole = Rect::from_center_size(self.centre, (self.side * self.stretch).max(Vec2::ZERO));
+        let whole = Rect::around(self.centre, (self.side * self.stretch).max(Vec2::ZERO));
         match self.clip.map(|clip| clip.intersect(whole)).filter(|&part| part != whole) {
             None => (self, None),
             Some(part) if part.is_empty() => (self.stretched(Vec2::ZERO), None),

@@ -5,6 +5,8 @@ use bevy::prelude::*;
 /// Ways to divide a rectangle up. Each `cut_` method returns a strip, and leaves the rest in
 /// `self`.
 pub trait Cut: Sized {
+    /// The rectangle with this centre. A size below zero, as a tiny window gives, counts as zero.
+    fn around(centre: Vec2, size: Vec2) -> Self;
     fn cut_top(&mut self, height: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32) -> Rect;
     fn cut_left(&mut self, width: f32) -> Rect;
@@ -27,6 +29,11 @@ pub trait Cut: Sized {
 }
 
 impl Cut for Rect {
+    fn around(centre: Vec2, size: Vec2) -> Self {
+        let half = size.max(Vec2::ZERO) / 2.0;
+        Self { min: centre - half, max: centre + half }
+    }
+
     fn cut_top(&mut self, height: f32) -> Rect {
         let strip = *self;
         self.min.y = (self.min.y + height).min(self.max.y);
@@ -52,7 +59,7 @@ impl Cut for Rect {
     }
 
     fn middle(self, size: Vec2) -> Rect {
-        Rect::from_center_size(self.center(), size.min(self.size()).max(Vec2::ZERO))
+        Rect::around(self.center(), size.min(self.size()))
     }
 
     fn padded(self, across: f32, down: f32) -> Rect {
@@ -111,7 +118,7 @@ impl CellGrid {
 
     /// The cell at this column and row.
     pub fn square(self, place: UVec2) -> Rect {
-        Rect::from_center_size(self.centre(place), Vec2::splat(self.cell))
+        Rect::around(self.centre(place), Vec2::splat(self.cell))
     }
 
     /// Returns the grid with larger cells, and with `focus` (in columns and rows) as near the

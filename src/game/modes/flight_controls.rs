@@ -4,7 +4,7 @@ use crate::{
     farm::{Cell, Command, Direction, DroneId},
     game::{
         core::*,
-        draw::{Glyph, palette},
+        draw::{Cut, Glyph, palette},
         farm::*,
         ui::*,
     },
@@ -46,7 +46,7 @@ fn suggested_move(overlay: &Overlay, layout: &LaneLayout, here: Cell, direction:
     let way = direction.on_screen();
     let side = (0.36 * layout.grid.cell).round();
     let centre = layout.centre(here) + way * (0.5 * layout.grid.cell + 0.5 * side);
-    let area = Rect::from_center_size(centre, Vec2::splat(side));
+    let area = Rect::around(centre, Vec2::splat(side));
     overlay.badge(area, 2.0, palette::GOLD, Glyph::Arrow, way.to_angle());
 }
 
@@ -62,7 +62,7 @@ fn swap_button(
     // The button stands off to one side, so as not to lie under the drone.
     let aside = if way.y == 0.0 { vec2(0.0, 0.1) } else { vec2(-0.33, 0.0) };
     let centre = layout.centre(here) + (0.5 * way + aside) * layout.grid.cell;
-    let area = Rect::from_center_size(centre, Vec2::splat((0.3 * layout.grid.cell).round()));
+    let area = Rect::around(centre, Vec2::splat((0.3 * layout.grid.cell).round()));
     let id = format!("swap-{direction:?}").to_lowercase();
     let name = say!(overlay, id);
     let swap = FlyRequest::Do(Command::Swap(direction));

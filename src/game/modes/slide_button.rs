@@ -3,7 +3,7 @@
 use crate::{
     game::{
         core::*,
-        draw::{Glyph, palette},
+        draw::{Cut, Glyph, palette},
         tiles::{BoardLayout, TileRequest, angle_of},
         ui::{Overlay, Weight},
     },
@@ -18,7 +18,7 @@ pub(super) fn show(overlay: &mut Overlay, id: &str, layout: &BoardLayout, slide:
     let mut centre = layout.frame.center() + Vec2::from_angle(angle) * layout.frame.half_size();
     // A board may reach the window's edges, and the arrow must stay within them.
     centre.x = centre.x.max(layout.footer.min.x + 0.4 * side).min(layout.footer.max.x - 0.4 * side);
-    let area = Rect::from_center_size(centre, Vec2::splat(side));
+    let area = Rect::around(centre, Vec2::splat(side));
     let name = say!(overlay, format!("slide-{}", slide.name()));
     let response = overlay.control(id, &name, area, Weight::Main, TileRequest::Slide(slide));
     let fill = if response.hovered() { palette::STAR } else { overlay.colours.accent };

@@ -172,7 +172,7 @@ fn draw_arrow(painter: &mut Painter, text: String, target: Rect, lit: &[Rect], r
             let inside = centre.min(room.max - size / 2.0).max(room.min + size / 2.0);
             centre.x = inside.x;
         }
-        Arrow { tip, tail, card: Rect::from_center_size(centre, size) }
+        Arrow { tip, tail, card: Rect::around(centre, size) }
     };
     let candidates = ways.flat_map(|way| ARROW_LENGTHS.map(|length| placed(way, length * unit)));
     let best = candidates.min_by_key(|arrow| FloatOrd(arrow.cost(painter, lit, room)));

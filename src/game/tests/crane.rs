@@ -67,11 +67,17 @@ fn a_cranes_script_takes_the_crane_and_can_be_stepped_through() {
     let script = Program::from_text("mine.py", "if compare(0, 2) > 0:\n    exchange(0, 2)", None);
     game.act(LaneRequest::Choose(Sorter::Script(script.unwrap())));
     game.wait_for_work();
-    game.act(CodeRequest::NextLine);
-    game.act(CodeRequest::NextLine);
-    game.settle();
-    let (queue, _) = game.all::<(&CommandQueue, &Crane)>().next().unwrap();
-    assert!(matches!(queue.0[0].step.command, Command::Exchange(_)));
+    game.seek(0);
+    let mut next_commands = Vec::new();
+    for _ in 0..3 {
+        game.settle();
+        let (queue, _) = game.all::<(&CommandQueue, &Crane)>().next().unwrap();
+        next_commands.extend(queue.0.front().map(|queued| queued.step.command));
+        game.act(CodeRequest::NextLine);
+    }
+    next_commands.dedup();
+    let is_in_order = matches!(next_commands[..], [Command::Compare(_), Command::Exchange(_)]);
+    assert!(is_in_order, "{next_commands:?}");
     game.act(PlaybackRequest::ToEnd);
     game.assert_says("The script sorted the field");
 }

@@ -38,7 +38,7 @@ impl HeadlessGame {
             // A drone fills only the middle of its picture.
             let shape = if is_drone { vec2(1.0, 0.55) } else { transform.scale.truncate() };
             let centre = transform.translation.truncate() * vec2(1.0, -1.0);
-            (lane, Rect::from_center_size(centre, shape * images.get(image).unwrap().size_f32()))
+            (lane, Rect::around(centre, shape * images.get(image).unwrap().size_f32()))
         };
         shown.into_iter().map(place).collect()
     }

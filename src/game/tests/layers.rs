@@ -58,7 +58,8 @@ const STORAGE: (&str, &[&str]) = ("std::fs", &["store::storage::desktop"]);
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let paths = paths.filter(|path| path.file_stem().unwrap() != "tests");
+    let paths =
+        paths.filter(|path| !path.file_stem().unwrap().to_str().unwrap().ends_with("tests"));
     paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }
 

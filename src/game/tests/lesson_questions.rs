@@ -120,7 +120,7 @@ fn figures_and_labels_speak_of_the_moment() {
     game.wait_for_work();
     game.act(PlaybackRequest::Seek(0.0));
     game.act(PlaybackRequest::StepForward);
-    for words in ["2\u{a0}3\u{a0}1 after 1", "Ann 1 tick · 1 swap"] {
+    for words in ["2\u{a0}3\u{a0}1 after 1", "Ann 1 tick · 1 comparison · 1 swap"] {
         game.assert_says(words);
     }
     game.go_to(1);

@@ -17,6 +17,7 @@ use egui_kittest::{
 };
 use std::{fs, path::Path, time::Duration};
 
+/// The whole window with its panels, driven by their labels.
 type TestWindow = Harness<'static, HeadlessGame>;
 
 const BY_HAND: &str = r#"# My notes.

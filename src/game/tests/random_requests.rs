@@ -4,7 +4,7 @@ use super::*;
 use crate::game::modes::{
     bots::{self, BotRequest},
     pack_editor,
-    watched_bot::ToggleInspection,
+    watched_bot::{BotToRun, ToggleInspection},
 };
 use crate::{
     farm::{Cell, Extent, Preset, Strategy, planner::Effort},
@@ -19,6 +19,7 @@ use crate::{
     seed::Rng,
     tiles::{Board, Side, Slide, Spot},
 };
+use std::collections::BTreeMap;
 
 const USUAL_ACTIONS: usize = 4000;
 const LINKS: &str = include_str!("../../../tests/samples/links-v1.txt");
@@ -257,8 +258,8 @@ fn assert_entities_match_the_rules(game: &mut HeadlessGame, context: &str) {
     }
 }
 
-/// Puts every tab back to one known state, and counts the entities.
-fn entities_at_rest(game: &mut HeadlessGame) -> usize {
+/// Puts every tab back to one known state, and counts the entities under each screen's session.
+fn entities_at_rest(game: &mut HeadlessGame) -> BTreeMap<Option<&'static str>, usize> {
     let lanes = |count| Strategy::ALL[..count].iter().copied().map(Sorter::BuiltIn).collect();
     let series = || Launch::new(farm::SCREEN, Seed(1)).series;
     let setup = |count| ReplaceSetup(FarmSetup::new(series(), lanes(count)).into());
@@ -273,6 +274,8 @@ fn entities_at_rest(game: &mut HeadlessGame) -> usize {
         CampaignRequest::UseFunction,
         campaign::own_game::OwnGameRequest::NewGame,
         Open(campaign_level("first-flight")),
+        Open(BotToRun(None)),
+        BotRequest::SetSeed(Seed(1)),
         TutorialStep::Merge,
         Open(PuzzleBoard(Board::random(Side::CLASSIC, Seed(1)), None)),
         classic::SCREEN,
@@ -283,7 +286,15 @@ fn entities_at_rest(game: &mut HeadlessGame) -> usize {
     steps.into_iter().for_each(|step| game.act(step));
     game.frames(100);
     // The canvas's own entities come and go with the captions.
-    game.all::<AnyOf<(&Session, &ChildOf)>>().count()
+    let mut counts = BTreeMap::new();
+    let owned = Vec::from_iter(game.all::<(Entity, AnyOf<(&Session, &ChildOf)>)>().map(|it| it.0));
+    let world = game.0.world();
+    for entity in owned {
+        let parent_of = |&child: &Entity| world.get::<ChildOf>(child).map(ChildOf::parent);
+        let root = std::iter::successors(Some(entity), parent_of).last().unwrap();
+        *counts.entry(world.get::<Session>(root).map(|session| session.0.0)).or_default() += 1;
+    }
+    counts
 }
 
 /// So that a request type with a key is reached, however the random ones fall.

@@ -64,6 +64,7 @@ fn only_a_comparison_of_two_measured_sizes_is_counted() {
         ("x = (a, 0) < (b, 1)", 1),
         ("x = max(a, b)", 1),
         ("x = min([a, b, a])", 2),
+        ("x = -1 * (a - b) > 0", 1),
         ("x = a > 1", 0),
         ("x = a + 0 > b", 0),
         ("x = {a: 1, b: 2}[a]", 0),

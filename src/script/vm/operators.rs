@@ -68,6 +68,12 @@ impl Vm<'_> {
         if operator == Operator::Extend {
             self.check_sharing(left, to);
         }
+        // The difference of two sizes says which is larger, so it is a way to compare them.
+        if let (Operator::Subtract, Value::Measured(_), Value::Measured(_)) =
+            (operator, left, right)
+        {
+            self.usage.comparisons += 1;
+        }
         if let Some((left, right)) = left.number().zip(right.number()) {
             return operator.apply(left, right, &mut self.usage).map(Value::Number);
         }

@@ -36,7 +36,7 @@ fn rail(lane: &LaneView, unit: f32) -> Rect {
         (0.22 * unit, layout.frame.min.y - 0.11 * unit)
     };
     let size = vec2(layout.window.width(), thickness.max(1.0));
-    Rect::from_center_size(layout.kept_on_stage(vec2(layout.window.center().x, y), size), size)
+    Rect::around(layout.kept_on_stage(vec2(layout.window.center().x, y), size), size)
 }
 
 /// Returns the tips of the two hooks. With nothing left to do, they rest at the ends of the rail.
@@ -95,7 +95,7 @@ fn draw_hook(painter: &mut Painter, tip: Vec2, rail: Rect, cell: f32) {
     let ink = painter.colours.ink;
     let cable = (0.25 * thickness).max(1.0).round();
     painter.line(&[tip.with_y(rail.center().y), tip], cable, ink);
-    let trolley = Rect::from_center_size(rail.center().with_x(tip.x), vec2(2.6, 1.6) * thickness);
+    let trolley = Rect::around(rail.center().with_x(tip.x), vec2(2.6, 1.6) * thickness);
     painter.card(trolley, 0.4 * thickness, palette::side_of(palette::STAR));
     let reach = (0.22 * cell).min(2.5 * thickness);
     if reach >= thickness {

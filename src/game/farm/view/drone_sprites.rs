@@ -80,7 +80,7 @@ pub(super) fn place(
                     ground_marks(painter, pose, height, layout, followed);
                 }
                 if !alone && farm.session.follows_on_click {
-                    let target = Rect::from_center_size(body.centre, Vec2::splat(0.7 * side))
+                    let target = Rect::around(body.centre, Vec2::splat(0.7 * side))
                         .union_point(pose.ground + 0.5 * cell * Vec2::Y);
                     painter.hotspots.on_click(target, move |_| FollowRequest::Drone(id));
                 }

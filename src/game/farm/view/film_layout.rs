@@ -16,6 +16,8 @@ use bevy::prelude::*;
 const CHART_WORTH: f32 = 1.08;
 /// or if the lanes' room would be less than this share of the frame. That is half, with their gaps.
 const LEAST_SHARE_BESIDE_A_CHART: f32 = 0.56;
+/// What a layout is worth if its cards take less than half of the frame, as a share of its merit.
+const MERIT_UNDER_HALF: f32 = 1e-6;
 /// A card's margin at its sides, and at its top and bottom, in units.
 const PADDING: Vec2 = vec2(0.55, 0.45);
 /// The least and the most width of the column beside a field, in units.
@@ -30,10 +32,12 @@ const ENLARGEMENT: f32 = 2.0;
 /// Tries each place for the chart and for the lanes' names, with each number of columns.
 pub(super) fn arrange(picture: &PictureArea, contents: LaneContents, count: usize) -> Arrangement {
     let unit = picture.unit();
+    // Many cards stand closer, so that the gaps together take no more of the frame.
+    let gap = Vec2::splat(2.0 * GAP * unit / count.max(2) as f32);
     let mut candidates = Vec::new();
     for (room, scoreboard) in rooms(picture, contents) {
         for columns in 1..=count {
-            let cards = || race_layout::slots(room, count, columns, Vec2::splat(GAP * unit));
+            let cards = || race_layout::slots(room, count, columns, gap);
             for lay_out in [under_its_name, beside_its_name] {
                 let on_card = |card: Rect| {
                     let inside = card.padded(PADDING.x * unit, PADDING.y * unit);
@@ -46,8 +50,15 @@ pub(super) fn arrange(picture: &PictureArea, contents: LaneContents, count: usiz
     }
     race_layout::best(candidates.into_iter(), |(lanes, scoreboard)| {
         let chart = if scoreboard.chart.is_empty() { 1.0 } else { CHART_WORTH };
-        contents.merit(&lanes[0], unit) * chart
+        // An empty place in the last row of cards can leave too little, however large the cells.
+        let cards: f32 = lanes.iter().filter_map(|lane| lane.card).map(area_of).sum();
+        let fill = if cards < 0.5 * area_of(picture.frame()) { MERIT_UNDER_HALF } else { 1.0 };
+        contents.merit(&lanes[0], unit) * chart * fill
     })
+}
+
+fn area_of(rect: Rect) -> f32 {
+    rect.size().element_product()
 }
 
 /// Returns the lanes' room with no chart, and with one beside or below them if that leaves enough.
@@ -61,13 +72,13 @@ fn rooms(picture: &PictureArea, contents: LaneContents) -> Vec<(Rect, Scoreboard
     }
     let width = (0.25 * area.width()).max(NARROWEST_CHART * unit);
     let height = (0.3 * area.height()).max(7.0 * unit);
-    let least = LEAST_SHARE_BESIDE_A_CHART * picture.frame().size().element_product();
+    let least = LEAST_SHARE_BESIDE_A_CHART * area_of(picture.frame());
     for (cut, length) in
         [(Rect::cut_right as fn(&mut Rect, f32) -> Rect, width), (Rect::cut_bottom, height)]
     {
         let mut room = area;
         let chart = room.with_gap(cut, length, GAP * unit);
-        if room.size().element_product() >= least {
+        if area_of(room) >= least {
             rooms.push((room, Scoreboard { chart, ..Scoreboard::NONE }));
         }
     }

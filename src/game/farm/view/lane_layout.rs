@@ -194,7 +194,7 @@ impl LaneLayout {
         let width = field.frame.width().max(LEAST_STRIP_WIDTH * unit).min(area.width());
         let strip = |top: f32, height: f32| {
             let centre = vec2(area.center().x, top + height * unit / 2.0);
-            Rect::from_center_size(centre, vec2(width, height * unit))
+            Rect::around(centre, vec2(width, height * unit))
         };
         let title_top = field.frame.min.y - field.headroom(unit) - TITLE_HEIGHT * unit;
         let mut title = strip(title_top.max(area.min.y), TITLE_HEIGHT);
@@ -237,10 +237,7 @@ impl LaneLayout {
         let field = fit(area);
         let centre = vec2(area.center().x, field.frame.max.y + (GAP + QUEUE_HEIGHT / 2.0) * unit);
         Self {
-            counters: Rect::from_center_size(
-                centre,
-                vec2(width.min(30.0 * unit), QUEUE_HEIGHT * unit),
-            ),
+            counters: Rect::around(centre, vec2(width.min(30.0 * unit), QUEUE_HEIGHT * unit)),
             ..field
         }
     }

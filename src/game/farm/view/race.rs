@@ -44,7 +44,7 @@ pub(super) fn draw(
         return;
     }
     let remark = if is_decided(&finishes) {
-        verdict(painter.language(), &farm, &lanes, &finishes)
+        verdict(painter.language(), farm.session.winner_with_other_reach.0, &lanes, &finishes)
     } else if farm.session.is_editing {
         say!(painter, "field-editing-advice")
     } else if time == 0.0 && farm.session.gives_advice {

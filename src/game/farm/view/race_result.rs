@@ -29,9 +29,12 @@ pub(super) fn announce(
     let lanes: Vec<_> = farm.lanes().collect();
     let time = farm.session.playback.time();
     let finishes: Vec<_> = lanes.iter().map(|lane| lane.run.finish(time)).collect();
+    // A film of cranes may never show a drone, or show it next. Either way, its verdict keeps to cranes.
+    let is_of_drones = lanes.iter().all(|lane| lane.run.reach == Reach::Neighbours);
+    let other_winner = farm.session.winner_with_other_reach.0.filter(|_| is_of_drones);
     let winner = is_decided(&finishes).then(|| ResultText {
         headline: headline(language.0, &lanes, &finishes),
-        details: verdict(language.0, &farm, &lanes, &finishes),
+        details: verdict(language.0, other_winner, &lanes, &finishes),
     });
     announcement.set_if_neq(Announcement(winner));
 }
@@ -65,7 +68,7 @@ fn headline(language: Language, lanes: &[LaneView], finishes: &[Finish]) -> Stri
 /// Why the winner beat the lane that would win with the other reach, or else the runner-up.
 pub(super) fn verdict(
     language: Language,
-    farm: &FarmOnScreen,
+    winner_with_other_reach: Option<usize>,
     lanes: &[LaneView],
     finishes: &[Finish],
 ) -> String {
@@ -78,7 +81,7 @@ pub(super) fn verdict(
     };
     let advantage = finishes[winner].advantage_over(&finishes[second]);
     if advantage != Advantage::Tie
-        && let Some(other) = farm.session.winner_with_other_reach.0
+        && let Some(other) = winner_with_other_reach
         && other != winner
         && let Some(other) = lanes.get(other)
         && let Some(reason) = why_reach_decides(language, lanes[winner].run, other.run)

@@ -106,7 +106,7 @@ pub(super) fn draw(
         for same_field in dots.iter().filter(|other| other.seed == seed) {
             painter.dot(same_field.centre, 0.7 * unit, painter.colours.ink);
         }
-        let dot = Rect::from_center_size(centre, Vec2::splat(unit));
+        let dot = Rect::around(centre, Vec2::splat(unit));
         painter.hotspots.tip = Some((tip(painter.language(), seed, value), dot));
         open_on_click(painter, setup, lane, seed, chart.area);
     }

@@ -156,7 +156,7 @@ fn growth(painter: &mut Painter, setup: &FarmSetup, results: &[TrialResults], ar
             painter.dot(point, 0.42 * painter.unit, colour);
         }
     }
-    let around = |point| Rect::from_center_size(chart.at(point), Vec2::splat(painter.unit));
+    let around = |point| Rect::around(chart.at(point), Vec2::splat(painter.unit));
     let pointed =
         results.iter().flat_map(points).find(|&point| painter.pointer_in(around(point)).is_some());
     if let Some(point) = pointed {

@@ -170,7 +170,7 @@ fn show_arrows(InMut(ui): InMut<Ui>, mut context: OverlayContext) {
     for slide in Slide::ALL {
         let angle = angle_of(slide);
         let centre = frame.center() + Vec2::from_angle(angle) * (frame.half_size() + 0.55 * side);
-        let area = Rect::from_center_size(centre, Vec2::splat(0.75 * side));
+        let area = Rect::around(centre, Vec2::splat(0.75 * side));
         let id = format!("slide-{}", slide.name());
         let name = say!(overlay, id.as_str());
         let is_hovered = overlay

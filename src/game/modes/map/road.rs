@@ -77,7 +77,7 @@ impl Road {
 
     /// A road down the left of `area`, with the signs beside it.
     fn down(area: Rect, stops: usize, unit: f32) -> Self {
-        let slot = (area.height() - 2.0 * unit) / stops as f32;
+        let slot = ((area.height() - 2.0 * unit) / stops as f32).max(1.0);
         let side = (0.95 * slot).min(LARGEST_PLANT * unit);
         let x = area.min.x + 0.19 * area.width();
         // Both ends are tucked under the cards above and below.
@@ -135,7 +135,7 @@ pub(super) fn show_ways_on(overlay: &mut Overlay, journey: &Journey, index: usiz
     let road = Road::of(journey, index, area, &overlay.area);
     let margin = ((width - area.width()) / 2.0 + 0.4 * END_WIDTH * unit) / width;
     for (turn, share) in [(Turn::Back, margin), (Turn::Onward, 1.0 - margin)] {
-        let square = Rect::from_center_size(road.at(share), Vec2::splat(rail::HEIGHT * unit));
+        let square = Rect::around(road.at(share), Vec2::splat(rail::HEIGHT * unit));
         rail::show_arrow(overlay, journey, index, turn, square);
     }
 }
@@ -173,8 +173,8 @@ fn show_stop(overlay: &mut Overlay, road: &Road, stop: &Stop, foot: Vec2, is_nex
     } else {
         Vec2::Y * (0.32 * side + road.sign.y / 2.0)
     };
-    let sign = Rect::from_center_size(foot + to_sign, road.sign);
-    let plant = Rect::from_center_size(foot - Vec2::Y * 0.3 * side, Vec2::splat(side));
+    let sign = Rect::around(foot + to_sign, road.sign);
+    let plant = Rect::around(foot - Vec2::Y * 0.3 * side, Vec2::splat(side));
     let weight = if is_next { Weight::Main } else { Weight::Plain };
     let response =
         overlay.control(&stop.id, &stop.name, sign.union(plant), weight, stop.request.clone());

@@ -201,7 +201,8 @@ fn show_when_drawn(mut frames: Local<u32>) {
 
 /// Adds what a tab that was left open through an update has saved in the earlier place.
 fn add_stray_saves() {
-    let Some(text) = page::take_stray_saves() else { return };
+    let Ok(empty_bundle) = Bundle::default().to_text() else { return };
+    let Some(text) = page::take_stray_saves(&empty_bundle) else { return };
     match Bundle::from_text(&text) {
         Ok(bundle) => hand_over(AddSaves { bundle: Arc::new(bundle), with_settings: false }),
         Err(problem) => hand_over(Notice::Problem(problem)),

@@ -60,7 +60,7 @@ pub(super) fn draw(painter: &mut Painter, state: &SearchState, area: Rect) {
         let Level { area, pitch, size, .. } = levels[usize::from(node.depth)];
         let centre =
             vec2(area.min.x + (node.place as f32 + 0.5) * pitch, area.max.y - size.y / 2.0);
-        Rect::from_center_size(centre - 0.2 * (area.height() - size.y) * Vec2::Y, size)
+        Rect::around(centre - 0.2 * (area.height() - size.y) * Vec2::Y, size)
     };
     let made = || nodes.iter().enumerate().take_while(|(_, node)| node.made <= state.events);
     let is_over = state.action() == Some(Action::Finish);

@@ -167,8 +167,7 @@ pub(super) fn draw(parts: ActiveSession<BoardParts>, tiles: TileQuery, mut drawi
     if let (Some((gain, progress)), Some(start)) = (effects.gain, layout.gain) {
         let rise = EaseFunction::QuadraticOut.sample_clamped(progress);
         let centre = start - Vec2::Y * 1.8 * rise * painter.unit;
-        let place =
-            Rect::from_center_size(centre, vec2(super::layout::GAIN_WIDTH, 2.0) * painter.unit);
+        let place = Rect::around(centre, vec2(super::layout::GAIN_WIDTH, 2.0) * painter.unit);
         let colour = painter.colours.accent.with_alpha(1.0 - progress.powi(3));
         painter.write(
             format!("+{}", grouped(gain)),

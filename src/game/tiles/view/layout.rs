@@ -130,7 +130,7 @@ pub(super) fn lay_out(
     let grid = CellGrid::fit(room.inflate(-rim), uvec2(columns, rows), largest_cell);
     let frame = grid.area().inflate(rim);
     let strip = |width: f32, middle: f32, height: f32| {
-        Rect::from_center_size(vec2(frame.center().x, middle), vec2(width, height))
+        Rect::around(vec2(frame.center().x, middle), vec2(width, height))
     };
     let header_width = frame.width().max(LEAST_HEADER_WIDTH * unit).min(width);
     let mut header = strip(header_width, frame.min.y - gap - header_height / 2.0, header_height);
@@ -184,7 +184,7 @@ fn sides_of(frame: Rect, width: f32, unit: f32) -> [Rect; 2] {
     let across = ((width - frame.width()) / 2.0 - SIDE_GAP * unit).min(MOST_SIDE_WIDTH * unit);
     let away = vec2((frame.width() + across) / 2.0 + SIDE_GAP * unit, 0.0);
     [-away, away].map(|away| {
-        let mut side = Rect::from_center_size(frame.center() + away, vec2(across, frame.height()));
+        let mut side = Rect::around(frame.center() + away, vec2(across, frame.height()));
         side.cut_top(GAIN_HEIGHT * unit);
         side
     })

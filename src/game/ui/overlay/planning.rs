@@ -32,7 +32,7 @@ fn card(overlay: &mut Overlay, fraction: f32, layout: &LaneLayout) {
     let unit = overlay.unit;
     let colours = overlay.colours;
     let size = vec2((14.0 * unit).min(layout.title.width()), 5.4 * unit);
-    let area = Rect::from_center_size(layout.frame.center(), size);
+    let area = Rect::around(layout.frame.center(), size);
     overlay.card(area.inflate(0.2 * unit), 0.7 * unit, colours.ink);
     overlay.card(area, 0.5 * unit, colours.paper);
 

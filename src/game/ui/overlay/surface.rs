@@ -6,7 +6,7 @@ use super::{
 };
 use crate::game::{
     core::*,
-    draw::{Face, Glyph, Look, Picture, PictureArea, Placement, Style, palette::Palette},
+    draw::{Cut, Face, Glyph, Look, Picture, PictureArea, Placement, Style, palette::Palette},
     ui::{colour, egui, logged},
 };
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -135,7 +135,7 @@ impl Overlay<'_> {
 
     /// A disc that is `side` pixels across.
     pub fn dot(&self, centre: Vec2, side: f32, fill: Srgba) {
-        let square = in_points(Rect::from_center_size(centre, Vec2::splat(side.max(0.0))), self.ui);
+        let square = in_points(Rect::around(centre, Vec2::splat(side)), self.ui);
         self.ui.painter().circle_filled(square.center(), square.width() / 2.0, colour(fill));
     }
 
@@ -144,7 +144,7 @@ impl Overlay<'_> {
         let texture = art::texture(self.ui.ctx(), picture, placement.pixels(), self.area.density());
         let Some(texture) = texture else { return };
         let size = f32::from(placement.pixels()) * placement.stretch;
-        let place = in_points(Rect::from_center_size(placement.centre, size), self.ui);
+        let place = in_points(Rect::around(placement.centre, size), self.ui);
         let mut mesh = egui::Mesh::with_texture(texture);
         let whole = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::ONE);
         mesh.add_rect_with_uv(place, whole, colour(placement.tint));

@@ -64,8 +64,7 @@ impl Overlay<'_> {
         self.card(over, self.unit, self.colours.background.with_alpha(0.4 * eased(shown)));
         let at_rest = over.middle(size * self.unit);
         let still_to_rise = (1.0 - eased(shown)) * 1.5 * self.unit;
-        let card =
-            Rect::from_center_size(at_rest.center() + still_to_rise * Vec2::Y, at_rest.size());
+        let card = Rect::around(at_rest.center() + still_to_rise * Vec2::Y, at_rest.size());
         self.slab(card, self.colours.paper).inflate(-self.unit)
     }
 

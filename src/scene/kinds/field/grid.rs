@@ -104,7 +104,8 @@ impl FarmSetup {
         }
         let cells = self.sorters.len() * self.column_count() * self.series.extent().area();
         if cells > MOST_CELLS {
-            return Err(message!("scene-grid-cells", cells, most = MOST_CELLS));
+            let [cells, most] = [cells, MOST_CELLS].map(|count| catalogue::grouped(count as u64));
+            return Err(message!("scene-grid-cells", cells, most));
         }
         Ok(())
     }
