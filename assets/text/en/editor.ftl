@@ -3,12 +3,12 @@
 ## The editor
 
 editor-text = Code of { $file }
-editor-empty = Write a program here, such as move(East)
+editor-empty = Write your program here
 editor-read-only = { $file } (read-only)
 editor-breakpoint = Stop at line { $line }
 editor-margin = ↓ The game ticks that each line takes
 editor-line-cost = Game ticks: { $ticks } ({ $percent }% of the run) · Times run: { $runs }
-editor-margin-ticks = ↓ The ticks (moves and swaps) that each line takes
+editor-margin-ticks = ↓ The ticks (actions) that each line takes
 editor-line-ticks = Ticks: { $ticks } · Times run: { $runs }
 editor-call = { $function }(), line { $line }
 editor-globals = Globals

@@ -72,7 +72,7 @@ title-race = Which of { $lanes } sorts is the fastest?
 title-sorts = { $sorts } ways to sort
 title-grid = Which sort suits which input?
 title-grid-of-reaches = Does the fastest sort depend on the machine?
-growth-of-comparisons = { $order } comparisons
+growth-of-comparisons = { $order } comparisons on average
 title-solve = 2048: how large a tile can { $moves } moves make?
 title-game = A game of 2048
 title-search = Depth-first search
@@ -231,6 +231,9 @@ field-editing-advice = Click to grow. Right-click to shrink.
 pass-number = Pass { $pass }
 pass-of-row = Row { $line } of { $lines } · pass { $pass }
 pass-of-column = Column { $line } of { $lines } · pass { $pass }
+at-row = Row { $line } of { $lines }
+at-column = Column { $line } of { $lines }
+lane-sorted = Sorted
 sorted-in =
     Sorted in { $passes ->
         [one] one pass
@@ -381,7 +384,7 @@ verdict-drones = { $winner } won by sharing its work between drones.
 verdict-thinking = { $winner } moved and swapped no less than { $second }, but spent less time on the rest of its code.
 verdict-crane-work = { $name } made { $comparisons } and { $swaps }.
 verdict-crane-decides = With a drone, { $other } wins. But a crane reaches far for free, so { $other } loses: { $ticks } ticks to { $best }.
-verdict-drone-decides = With a crane, { $other } wins. But a drone pays for every cell, so its { $comparisons } comparisons cost { $ticks } ticks.
+verdict-drone-decides = With a crane, { $other } wins. But a drone flies and swaps one cell at a time, so { $other } takes { $ticks } ticks.
 
 run-many = Run many
 count-fields = { $count } fields

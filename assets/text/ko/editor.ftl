@@ -3,12 +3,12 @@
 ## The editor
 
 editor-text = { $file } 코드
-editor-empty = 여기에 프로그램을 쓰세요. 예: move(East)
+editor-empty = 여기에 프로그램을 쓰세요
 editor-read-only = { $file } (읽기 전용)
 editor-breakpoint = { $line }번째 줄에서 멈추기
 editor-margin = ↓ 줄마다 든 게임 틱
 editor-line-cost = 게임 틱: { $ticks } (전체의 { $percent }%) · 실행 횟수: { $runs }
-editor-margin-ticks = ↓ 줄마다 든 틱(이동과 교환)
+editor-margin-ticks = ↓ 줄마다 든 틱(동작 수)
 editor-line-ticks = 틱: { $ticks } · 실행 횟수: { $runs }
 editor-call = { $function }(), { $line }번째 줄
 editor-globals = 전역 변수

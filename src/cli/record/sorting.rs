@@ -17,8 +17,8 @@ use crate::{
 };
 use std::path::PathBuf;
 
-/// The strategies of `record sorts`, from the slow to the quick.
-const TEN_SORTS: &str = "bubble,cocktail,cocktail-bounded,odd-even,insertion,selection,shell,heapsort,merge-sort,quicksort";
+/// The strategies of `record sorts`. Those that look alike are kept apart.
+const TEN_SORTS: &str = "bubble,selection,insertion,shell,cocktail,heapsort,odd-even,merge-sort,cocktail-bounded,quicksort";
 /// The seconds that `record sorts` stays on each sorted row. Its sweep fits in them.
 const SECONDS_BETWEEN_SORTS: f64 = 2.5;
 

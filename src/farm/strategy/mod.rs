@@ -84,6 +84,12 @@ impl Strategy {
         }
     }
 
+    /// Whether a textbook would count its work in passes over the row.
+    pub(crate) fn works_in_passes(self) -> bool {
+        use Strategy::*;
+        !matches!(self, Insertion | Insertion2d | Quicksort | MergeSort | Heapsort)
+    }
+
     /// The name on the command line.
     pub fn name(self) -> &'static str {
         match self {

@@ -96,6 +96,12 @@ fn seek_lanes(
             let last_of_drone = last.entry(command.step.drone).or_default();
             last_of_drone.execute(command, &mut farm);
         }
+        if is_new {
+            // A new run may have fewer drones than the last.
+            for (_, drone) in lane.drones.extract_if(.., |&id, _| id != DroneId::FIRST) {
+                entities.commands.entity(drone).despawn();
+            }
+        }
         entities.write(&farm, entity, &mut lane);
         lane.steps_done = target;
         queued.0 = Some(target);

@@ -91,7 +91,7 @@ fn one_switch_turns_a_race_round_and_the_verdict_says_why() {
     let [_, quicksort] = tallies(Reach::Neighbours).map(|tally| grouped(tally.ticks));
     game.assert_says("1st Insertion");
     game.assert_says("With a crane, Quicksort wins.");
-    game.assert_says(&format!("comparisons cost {quicksort} ticks."));
+    game.assert_says(&format!("Quicksort takes {quicksort} ticks."));
     game.act(LaneRequest::SetReach(Reach::Anywhere));
     game.wait_for_work();
     game.act(PlaybackRequest::ToEnd);

@@ -87,6 +87,7 @@ fn each_preset_gives_the_same_field_for_a_seed() {
         ("nearly-sorted", json!([[2, 3, 4, 6, 5, 7], [1, 2, 3, 4, 5, 6], [2, 1, 0, 3, 4, 5]])),
         ("few-unique", json!([[1, 5, 9, 5, 9, 9], [5, 1, 1, 1, 5, 1], [1, 9, 5, 9, 9, 1]])),
         ("turtle", json!([[3, 4, 5, 6, 7, 0], [2, 3, 4, 5, 6, 0], [1, 2, 3, 4, 5, 0]])),
+        ("shuffled", json!([[2, 17, 14, 7, 13, 1], [9, 5, 15, 4, 3, 8], [6, 11, 12, 10, 16, 18]])),
     ] {
         let arguments = format!("sort --size 6x3 --seed 2027 --preset {preset} --json");
         assert_eq!(succeeds(&mut tilefarm(&arguments)).object()["start"], start, "{preset}");

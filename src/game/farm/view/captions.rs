@@ -146,6 +146,7 @@ fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
     let passes = lane.passes_begun(time);
     let ended = lane.cursor.is_at_end(run, time);
     let scripted = run.sorter.as_ref().is_some_and(Sorter::is_script);
+    let counts_passes = matches!(run.sorter, Some(Sorter::BuiltIn(it)) if it.works_in_passes());
     if farm.session.is_editing {
         say!(language, "field-editing-advice")
     } else if session.view() == FarmView::Heat
@@ -166,6 +167,8 @@ fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
         say!(language, id, ticks = run.trace().tally().ticks, bound = bounds.lower_bound)
     } else if ended && scripted {
         say!(language, if run.sorts() { "script-sorted" } else { "script-unsorted" })
+    } else if ended && !counts_passes {
+        say!(language, "lane-sorted")
     } else if ended {
         let swapping = passes.iter().filter(|pass| pass.swapped).count();
         say!(language, "sorted-in", passes = passes.len(), swapping)
@@ -175,6 +178,13 @@ fn status(language: Language, farm: &FarmOnScreen, lane: &LaneView) -> String {
         if gives_advice { say!(language, "farm-advice") } else { String::new() }
     } else {
         match passes.last().map(|pass| (pass.line, pass.number)) {
+            Some(_) if extent.height() == 1 && !counts_passes => String::new(),
+            Some((Line::Row(y), _)) if !counts_passes => {
+                say!(language, "at-row", line = y + 1, lines = extent.height())
+            }
+            Some((Line::Column(x), _)) if !counts_passes => {
+                say!(language, "at-column", line = x + 1, lines = extent.width())
+            }
             Some((_, pass)) if extent.height() == 1 => say!(language, "pass-number", pass),
             Some((Line::Row(y), pass)) => {
                 say!(language, "pass-of-row", line = y + 1, lines = extent.height(), pass)

@@ -120,9 +120,8 @@ fn why_reach_decides(language: Language, winner: &Run, other: &Run) -> Option<St
         return Some(say!(language, "verdict-crane-decides", other = name, ticks, best));
     }
     let Some(Sorter::BuiltIn(strategy)) = &other.sorter else { return None };
-    let comparisons = other.trace().comparisons();
     let reaches_far = Strategy::FAR_REACHING.contains(strategy);
-    reaches_far.then(|| say!(language, "verdict-drone-decides", other = name, comparisons, ticks))
+    reaches_far.then(|| say!(language, "verdict-drone-decides", other = name, ticks))
 }
 
 /// Sets the comparisons and swaps of a crane's winner against the runner-up's.
