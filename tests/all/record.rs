@@ -294,7 +294,7 @@ fn players_have_their_colours_and_an_upright_video_keeps_its_edges_clear() {
     });
     let rows = one.chunks(270 * 3).zip(other.chunks(270 * 3));
     let differs: Vec<_> = rows.map(|(one, other)| one != other).collect();
-    assert!(!differs[..43].contains(&true) && !differs[405..].contains(&true));
+    assert!(!differs[..42].contains(&true) && !differs[404..].contains(&true));
     assert!(differs.contains(&true));
 }
 
