@@ -96,7 +96,7 @@ impl ReachArg {
     pub(super) fn for_sorters(self, sorters: &[Sorter]) -> Result<Reach, Failure> {
         let reach = self.reach.unwrap_or_default();
         for sorter in sorters {
-            sorter.check_reach(reach).map_err(|cause| Failure::BadInput(cause.to_string()))?;
+            sorter.check_reach(reach).map_err(Failure::bad_input)?;
         }
         Ok(reach)
     }

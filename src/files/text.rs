@@ -57,6 +57,14 @@ pub(crate) fn load(path: &Path) -> Loaded {
     if disk::is_folder(path) { Err(LoadError::Folder) } else { read_capped(disk::open(path)?) }
 }
 
+/// Reads a file up to one byte past `most_bytes`, so that the caller can tell if it is too large.
+pub(crate) fn load_up_to(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Message> {
+    let mut bytes = Vec::new();
+    let read = disk::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
+    read.map_err(|error| LoadError::from(error).message())?;
+    Ok(bytes)
+}
+
 /// Like [`load`], but the path `-` is standard input.
 pub(crate) fn load_or_standard_input(path: &Path) -> Loaded {
     if super::is_standard_input(path) { read_capped(io::stdin()) } else { load(path) }

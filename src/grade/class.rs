@@ -5,15 +5,14 @@ use crate::{
     files::{
         self, disk,
         download::{Download, Submission, SubmissionKind, Work as _, has_ending},
-        text::{self, LoadError, excerpt},
+        text::{self, excerpt},
     },
     hand_in::HandIn,
-    message::{Explain, Message, message},
+    message::{Message, message},
     script::{Program, Sorter},
 };
 use std::{
     collections::BTreeMap,
-    io::Read,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -161,9 +160,7 @@ fn root_at(path: &Path) -> String {
 
 /// Reads a file that was named by itself. So it is looked into, whatever its ending.
 fn read_file(path: &Path) -> Result<Work, Message> {
-    let mut bytes = Vec::new();
-    let read = disk::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
-    read.map_err(|error| LoadError::from(error).message())?;
+    let bytes = text::load_up_to(path, MOST_BYTES)?;
     let path = path.to_string_lossy();
     let name = files::file_name(&path);
     let work = Work::from_bytes(name, &bytes)?;

@@ -6,11 +6,11 @@ use super::{
     format::{self, DecodeError},
 };
 use crate::{
-    files::{self, disk, text},
-    message::{Explain, Message, message},
+    files::{self, text},
+    message::{Message, message},
 };
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, io::Read, path::Path};
+use std::{collections::BTreeMap, path::Path};
 
 const FORMAT: &str = "tilefarm-saves";
 const VERSION: u64 = 1;
@@ -111,11 +111,8 @@ impl Bundle {
 
     /// Reads a bundle's file. It is refused whole if any part is damaged or from a later release.
     pub(crate) fn open(path: &Path) -> Result<Self, Message> {
-        let mut bytes = Vec::new();
-        // One byte more than the limit is read, to tell whether the file goes past it.
-        let read =
-            disk::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
-        read.map_err(|cause| files::about(path, text::LoadError::from(cause).message()))?;
+        let bytes =
+            text::load_up_to(path, MOST_BYTES).map_err(|cause| files::about(path, cause))?;
         if bytes.len() as u64 > MOST_BYTES {
             return Err(files::about(path, message!("bundle-too-large", most = MOST_MIB)));
         }

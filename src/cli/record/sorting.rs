@@ -11,7 +11,7 @@ use crate::{
     farm::{Extent, Preset, Reach},
     files,
     language::Language,
-    message::{Message, message},
+    message::message,
     scene::{FarmPart, FarmSetup, FarmView, Grid, LaneLooks, MOST_LANES, Phrase, Scene, Step},
     script::Sorter,
 };
@@ -103,10 +103,6 @@ pub(super) struct GridArgs {
     lanes: LaneArgs,
 }
 
-fn refusal(cause: Message) -> Failure {
-    Failure::BadInput(cause.to_string())
-}
-
 impl ViewArgs {
     /// Makes the setup that shows these sorters on the chosen field. `shuffled` is the size of a
     /// shuffled field, if that is to be the default.
@@ -136,7 +132,7 @@ impl ViewArgs {
             (Some(view), _) => view,
             (None, Some(path)) => {
                 // The picture is read now only so that a bad one is refused before anything is drawn.
-                files::picture::open(path, series.extent()).map_err(refusal)?;
+                files::picture::open(path, series.extent()).map_err(Failure::bad_input)?;
                 FarmView::Colours
             }
             (None, None) if is_one_row => FarmView::Bars,
@@ -193,7 +189,7 @@ impl SortsArgs {
 impl GridArgs {
     pub(super) fn setup(self) -> Result<FarmSetup, Failure> {
         if matches!(self.view.show, Some(FarmView::Code | FarmView::Trials)) {
-            return Err(refusal(message!("scene-grid-view")));
+            return Err(Failure::bad_input(message!("scene-grid-view")));
         }
         let sorters = SorterName::load_all(&self.sorters, self.effort)?;
         let looks = self.lanes.looks(sorters.len())?;
@@ -205,7 +201,7 @@ impl GridArgs {
         let field = FieldArgs { file: None, generated };
         let setup = self.view.setup(field, Some(Extent::clamped(32, 1)), sorters)?;
         let setup = FarmSetup { looks, ..setup }.in_grid(grid);
-        setup.check_lanes().map_err(refusal)?;
+        setup.check_lanes().map_err(Failure::bad_input)?;
         Ok(setup)
     }
 }

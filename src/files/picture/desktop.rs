@@ -3,14 +3,11 @@
 use super::Pixels;
 use crate::{
     farm::Extent,
-    files::{self, disk, text::LoadError},
-    message::{Explain, Message, catalogue::grouped, message},
+    files::{self, text},
+    message::{Message, catalogue::grouped, message},
 };
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits, imageops::FilterType};
-use std::{
-    io::{Cursor, Read},
-    path::Path,
-};
+use std::{io::Cursor, path::Path};
 
 /// The largest file that is read, in MiB.
 const MOST_MIB: u64 = 64;
@@ -40,10 +37,7 @@ pub(crate) fn open(path: &Path, extent: Extent) -> Result<Pixels, Message> {
 
 fn load(path: &Path) -> Result<Vec<u8>, Message> {
     let most_bytes = MOST_MIB << 20;
-    let mut bytes = Vec::new();
-    disk::open(path)
-        .and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes))
-        .map_err(|error| LoadError::from(error).message())?;
+    let bytes = text::load_up_to(path, most_bytes)?;
     if bytes.len() as u64 > most_bytes {
         return Err(message!("picture-too-large", mib = MOST_MIB));
     }

@@ -40,8 +40,7 @@ impl Placement {
     /// Returns the placement of what the clip leaves. If the clip cuts through the picture, it also
     /// returns the part that is left, in the picture's pixels.
     pub(super) fn clipped(self) -> (Self, Option<Rect>) {
-        // A layout in a tiny window can leave less than no room.
-        let whole = Rect::around(self.centre, (self.side * self.stretch).max(Vec2::ZERO));
+        let whole = Rect::around(self.centre, self.side * self.stretch);
         match self.clip.map(|clip| clip.intersect(whole)).filter(|&part| part != whole) {
             None => (self, None),
             Some(part) if part.is_empty() => (self.stretched(Vec2::ZERO), None),

@@ -28,7 +28,7 @@ const ROW_ENLARGEMENT: f32 = 1.7;
 /// The cacti of such a row rise this many cells above it.
 const ROW_OVERHANG: f32 = 0.26;
 /// The drone needs this many cells above the cacti of a single row.
-const ROW_HEADROOM: f32 = 0.5;
+pub(super) const ROW_HEADROOM: f32 = 0.5;
 
 /// What a lane shows besides its cacti, or in their place.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

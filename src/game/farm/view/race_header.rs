@@ -11,7 +11,8 @@ use bevy::prelude::*;
 
 /// A lane's counts need more than this width, in units, to show a harvest's sum.
 const ROOM_FOR_HARVEST: f32 = 16.0;
-/// A line of counts may be this many times too wide, and shrink to fit. Past that, its last go.
+/// A line of counts may be this many times too wide, and shrink to fit. Past that, the last
+/// counts are left out.
 const MOST_OVERFLOW: f32 = 1.25;
 /// The height of a place's badge in a column, in units.
 const BADGE_HEIGHT: f32 = 1.7;

@@ -1,6 +1,6 @@
 //! Fitting a race's lanes, chart and results into a picture of any shape.
 
-use super::lane_layout::{Figure, GAP, HeaderShape, LaneLayout};
+use super::lane_layout::{Figure, GAP, HeaderShape, LaneLayout, ROW_HEADROOM};
 use crate::{
     farm::Extent,
     game::draw::{Cut, PictureArea},
@@ -9,7 +9,7 @@ use crate::{
 use bevy::prelude::*;
 
 /// The height of a lane's name, in units.
-pub(super) const NAME_HEIGHT: f32 = 1.7;
+const NAME_HEIGHT: f32 = 1.7;
 /// The height of the counts under a name, in units.
 const COUNTERS_HEIGHT: f32 = 1.2;
 /// A layout loses merit if its lanes' names have less width than this, in units.
@@ -23,8 +23,6 @@ pub(super) const NARROWEST_CHART: f32 = 12.0;
 const WIDTH_FOR_ONE_LINE: f32 = 34.0;
 /// Bars gain nothing by being more than this many times as wide as they are high.
 const WIDEST_BARS: f32 = 3.5;
-/// The drone needs this many cells above a single row of cacti.
-const ROW_HEADROOM: f32 = 0.5;
 /// The least width and height in which a lane shows its code, in units.
 const LEAST_CODE: Vec2 = vec2(17.0, 6.5);
 /// The least width of a lane's name and counts, in units, where its slot has room.
