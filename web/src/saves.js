@@ -2,7 +2,7 @@
 // memory, and each change is written straight afterwards.
 
 import { openDB } from "idb";
-import { wake } from "./game.js";
+import { addStraySaves, wake } from "./game.js";
 import { earlierSaves, forgetEarlierSaves } from "./earlier-saves.js";
 
 const DATABASE = "tilefarm";
@@ -24,7 +24,7 @@ let isWriting = false;
 let writeError;
 let isPersistent = false;
 let hasAskedToPersist = false;
-/** @type {Map<string, string>} Earlier saves that differ from those in the database. */
+/** @type {Map<string, string>} Saves from another tab that the game must add to its own. */
 const strays = new Map();
 
 async function connect() {
@@ -53,6 +53,8 @@ async function readFromDatabase(keys) {
     const text = await store.get(key);
     const hasNewer = unwritten.has(key) || saves.get(key) !== before.get(key);
     if (!hasNewer) remember(key, text);
+    // The retry of a failed write would replace what another tab has saved meanwhile.
+    else if (writeError && text) strays.set(key, text);
   }
 }
 
@@ -168,8 +170,14 @@ export function takeStraySaves(emptyBundle) {
   return JSON.stringify(bundle);
 }
 
-otherTabs.addEventListener("message", (event) => void readFromDatabase(event.data));
+/** @param {string[]} [keys] */
+async function followOtherTabs(keys) {
+  await readFromDatabase(keys);
+  if (strays.size > 0) addStraySaves();
+}
+
+otherTabs.addEventListener("message", (event) => void followOtherTabs(event.data));
 // A page that the browser has put aside hears no other tab.
-addEventListener("pageshow", ({ persisted }) => persisted && void readFromDatabase());
+addEventListener("pageshow", ({ persisted }) => persisted && void followOtherTabs());
 // A phone may end a hidden page with no further warning, so nothing waits for its turn.
 document.addEventListener("visibilitychange", () => wereRead && void writeChanges());

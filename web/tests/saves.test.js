@@ -93,6 +93,35 @@ visit("full storage is reported, and a later change writes what was missed", asy
   );
 });
 
+visit("a write that failed does not replace what another tab has saved since", async (tab, host) => {
+  await tab.open("play=2048");
+  const other = new Tab(await tab.page.context().newPage(), host.address);
+  await other.open("play=lessons");
+  const mendStorage = await tab.page.evaluateHandle(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+    return () => void (IDBObjectStore.prototype.put = put);
+  });
+  await tab.press("ArrowLeft", "ArrowDown");
+  await tab.expect("no storage space");
+  await other.handOver("drop", await readFile(sample("saves-v1.tilefarm"), "utf8"), "saves.tilefarm");
+  await other.click("import-confirm");
+  await other.waitUntilSaved("games", "20480");
+  const theirs = await other.readSave("games");
+  await other.page.close();
+
+  await tab.click("close");
+  await mendStorage.evaluate((mend) => mend());
+  await tab.press("m", "ArrowRight", "ArrowUp");
+  await until(
+    async () => (await tab.readSave("games")) !== theirs,
+    () => "the failed write was never tried again",
+  );
+  assert.match(String(await tab.readSave("games")), /"best_score": ?20480/);
+});
+
 visit("a lesson plays in another site's page, which keeps the keys and refuses storage", async (tab) => {
   await tab.page.addInitScript(() => {
     for (const storage of ["localStorage", "indexedDB"]) {

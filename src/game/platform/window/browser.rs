@@ -199,8 +199,10 @@ fn show_when_drawn(mut frames: Local<u32>) {
     }
 }
 
-/// Adds what a tab that was left open through an update has saved in the earlier place.
-fn add_stray_saves() {
+/// Adds what another tab has saved where the usual merge cannot see it: in local storage, if that
+/// tab is of an earlier release, or while this tab's own writes were failing.
+#[wasm_bindgen(js_name = addStraySaves)]
+pub fn add_stray_saves() {
     let Ok(empty_bundle) = Bundle::default().to_text() else { return };
     let Some(text) = page::take_stray_saves(&empty_bundle) else { return };
     match Bundle::from_text(&text) {
