@@ -32,6 +32,7 @@ mod game;
 mod grade;
 mod hand_in;
 mod interrupt;
+mod job;
 mod language;
 mod link;
 mod message;
@@ -45,6 +46,7 @@ pub(crate) mod puzzles;
 mod scene;
 mod script;
 mod seed;
+mod sending;
 pub(crate) mod sound;
 pub(crate) mod store;
 #[cfg(test)]

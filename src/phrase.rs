@@ -1,11 +1,11 @@
 //! An author's words, in one language or two.
 
 use crate::{language::Language, message::Message};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A text of a scene or a level, such as a caption or a task, which may differ by language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged, deny_unknown_fields)]
+#[serde(remote = "Self", untagged, deny_unknown_fields)]
 pub(crate) enum Phrase {
     /// One text for every language.
     Any(String),
@@ -13,6 +13,30 @@ pub(crate) enum Phrase {
         en: String,
         ko: String,
     },
+}
+
+/// A file has the untagged form. The bytes that go to a worker cannot tell the variants apart by
+/// their shape, so there the Korean is an option.
+impl Serialize for Phrase {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match self {
+            _ if to.is_human_readable() => Self::serialize(self, to),
+            Self::Any(text) => (text, None::<&String>).serialize(to),
+            Self::Both { en, ko } => (en, Some(ko)).serialize(to),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Phrase {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        if from.is_human_readable() {
+            return Self::deserialize(from);
+        }
+        Ok(match Deserialize::deserialize(from)? {
+            (text, None) => Self::Any(text),
+            (en, Some(ko)) => Self::Both { en, ko },
+        })
+    }
 }
 
 impl Default for Phrase {

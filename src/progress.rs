@@ -2,6 +2,8 @@
 
 use crate::{clock::Instant, threads};
 use std::{
+    fmt,
+    panic::{RefUnwindSafe, UnwindSafe},
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed},
@@ -15,19 +17,56 @@ use std::{
 pub(crate) struct ProgressToken(Arc<State>);
 
 /// What all clones of a token share.
-#[derive(Debug, Default)]
+#[derive(Default)]
 struct State {
-    cancelled: AtomicBool,
+    /// The token's children share this too.
+    cancelled: Arc<AtomicBool>,
     /// The share of the work that is done, as the bits of an `f32`, since no float is atomic.
     fraction_bits: AtomicU32,
     /// When the token cancels itself.
     deadline: Option<Instant>,
+    /// What is told of each rise in the share that is done.
+    listener: Option<Box<dyn Fn(f32) + Send + Sync + UnwindSafe + RefUnwindSafe>>,
+}
+
+impl fmt::Debug for State {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("State").field("cancelled", &self.cancelled).finish_non_exhaustive()
+    }
 }
 
 impl ProgressToken {
     /// Makes a token that cancels itself once `time` has passed.
     pub(crate) fn expiring_after(time: Duration) -> Self {
         Self(Arc::new(State { deadline: Some(Instant::now() + time), ..State::default() }))
+    }
+
+    /// Makes a token that is cancelled together with this one, and tells its own progress to
+    /// `listener`.
+    pub(crate) fn child(
+        &self,
+        listener: impl Fn(f32) + Send + Sync + UnwindSafe + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self(Arc::new(State {
+            cancelled: Arc::clone(&self.0.cancelled),
+            deadline: self.0.deadline,
+            listener: Some(Box::new(listener)),
+            ..State::default()
+        }))
+    }
+
+    /// Makes a child for each of `count` equal parts of the work. This token gets their mean progress.
+    pub(crate) fn split(&self, count: usize) -> Vec<Self> {
+        let parts: Arc<[Self]> = (0..count).map(|_| Self::default()).collect();
+        let child = |index: usize| {
+            let parts = Arc::clone(&parts);
+            let whole = self.clone();
+            self.child(move |fraction| {
+                parts[index].advance_to(fraction);
+                whole.advance_to(parts.iter().map(Self::fraction).sum::<f32>() / count as f32);
+            })
+        };
+        (0..count).map(child).collect()
     }
 
     pub(crate) fn cancel(&self) {
@@ -38,10 +77,8 @@ impl ProgressToken {
         self.0.cancelled.load(Relaxed)
     }
 
-    /// Whether the work was cancelled. The worker must ask often, because in a browser this is when
-    /// the page gets its turn.
+    /// Whether the work was cancelled, or its time is up.
     pub(crate) fn should_stop(&self) -> bool {
-        threads::share_time();
         if self.0.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             self.cancel();
         }
@@ -55,8 +92,14 @@ impl ProgressToken {
 
     /// Raises the share that is done. A lower share than before is ignored.
     pub(crate) fn advance_to(&self, fraction: f32) {
+        let fraction = fraction.clamp(0.0, 1.0);
         // Floats that are not negative are ordered as their bits are.
-        self.0.fraction_bits.fetch_max(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
+        let before = self.0.fraction_bits.fetch_max(fraction.to_bits(), Relaxed);
+        if let Some(listener) = &self.0.listener
+            && fraction.to_bits() > before
+        {
+            listener(fraction);
+        }
     }
 
     /// Does `work` for each item on all cores, and counts the items as this token's progress. Each

@@ -37,14 +37,30 @@ function addFile(name, content) {
   addresses[name] = `${folder}/${name}`;
 }
 
-/** @type {import("esbuild").Plugin} The game's generated code and ours import each other as neighbours. */
-const joinBindings = {
-  name: "bindings",
-  setup({ onResolve }) {
-    onResolve({ filter: /^\.\/game\.js$/ }, () => ({ path: resolve(bindings, "game.js") }));
-    onResolve({ filter: /^\.\/host\.js$/ }, () => ({ path: join(WEB, "src/host.js") }));
-  },
-};
+/** A worker has no page and never calls on one, but the game needs a function under each of these names. */
+async function hostWithoutPage() {
+  const { metafile } = await build({ entryPoints: [join(WEB, "src/host.js")], metafile: true, write: false, format: "esm" });
+  const names = Object.values(metafile.outputs).flatMap((output) => output.exports);
+  return { contents: names.map((name) => `export function ${name}() {}`).join("\n") };
+}
+
+/**
+ * The game's generated code and ours import each other as neighbours.
+ * @param {boolean} hasPage
+ * @returns {import("esbuild").Plugin}
+ */
+function joinBindings(hasPage) {
+  const host = hasPage ? { path: join(WEB, "src/host.js") } : { path: "host.js", namespace: "empty" };
+  return {
+    name: "bindings",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^\.\/game\.js$/ }, () => ({ path: resolve(bindings, "game.js") }));
+      onResolve({ filter: /^\.\/worker-host\.js$/ }, () => ({ path: join(WEB, "src/worker-host.js") }));
+      onResolve({ filter: /^\.\/host\.js$/ }, () => host);
+      onLoad({ filter: /./, namespace: "empty" }, hostWithoutPage);
+    },
+  };
+}
 
 /** @param {string} name A file in `src`, which is returned with all that it imports. */
 async function bundle(name) {
@@ -57,7 +73,7 @@ async function bundle(name) {
     // The generated code repeats a key, which is harmless.
     logOverride: { "duplicate-object-key": "silent" },
     define: { SITE_FILES: JSON.stringify(addresses) },
-    plugins: [joinBindings],
+    plugins: [joinBindings(name !== "worker.js")],
   });
   return outputFiles.map((file) => file.text).join("");
 }
@@ -89,7 +105,7 @@ addFile("font.otf.zlib", deflateSync(read("../assets/fonts/Pretendard-Medium.otf
 addFile("network.bin.zlib", deflateSync(read("../assets/player/network.bin")));
 addFile("tilefarm.svg", read("../packaging/tilefarm.svg"));
 for (const icon of ["icon-192.png", "icon-512.png"]) addFile(icon, read(`icons/${icon}`));
-addFile("program.js", await bundle("program.js"));
+for (const name of ["worker.js", "muxer.js", "program.js"]) addFile(name, await bundle(name));
 
 const script = await bundle("main.js");
 const style = await bundle("page.css");

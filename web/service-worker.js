@@ -2,8 +2,8 @@
 
 const BUILD = "@BUILD@";
 const FILES = "@FILES@".split(" ");
-/** This file is large, so it is kept only for a visitor who has used it. */
-const COACH = "/network.bin.zlib";
+/** The coach and the maker of videos are large, so each is kept only for a visitor who has used it. */
+const ON_DEMAND = ["network.bin.zlib", "muxer.js"];
 /** How long the host may take to answer before the kept page is used, in milliseconds. */
 const PATIENCE = 3000;
 /** Such a folder is named after its contents, so its files never change. */
@@ -20,17 +20,24 @@ async function earlierCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
 }
 
-async function hasUsedCoach() {
-  for (const name of await earlierCaches()) {
-    const kept = await (await caches.open(name)).keys();
-    if (kept.some((request) => request.url.endsWith(COACH))) return true;
+/** @param {string} address */
+function nameOf(address) {
+  return address.slice(address.lastIndexOf("/") + 1);
+}
+
+/** Returns the names of the files that earlier builds have kept. */
+async function namesKept() {
+  const names = new Set();
+  for (const cache of await earlierCaches()) {
+    for (const request of await (await caches.open(cache)).keys()) names.add(nameOf(request.url));
   }
-  return false;
+  return names;
 }
 
 /** Keeps this build whole, or fails and leaves the earlier one in use. */
 async function install() {
-  const files = (await hasUsedCoach()) ? FILES : FILES.filter((file) => !file.endsWith(COACH));
+  const used = await namesKept();
+  const files = FILES.filter((file) => !ON_DEMAND.includes(nameOf(file)) || used.has(nameOf(file)));
   const cache = await caches.open(CACHE);
   const keep = async (/** @type {string} */ file) => {
     const unchanged = await caches.match(file);

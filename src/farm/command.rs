@@ -1,9 +1,12 @@
 //! What a drone or a crane can be told to do.
 
 use super::{Cell, Direction, Extent, Size};
+use serde::{Deserialize, Serialize};
 
 /// A drone's slot. The first drone is 0, and a slot is used again once its drone has left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub(crate) struct DroneId(pub(crate) u8);
 
 impl DroneId {
@@ -11,7 +14,7 @@ impl DroneId {
 }
 
 /// One change to the farm, or one tick of work on it. A crane takes the first drone's slot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Command {
     Move(Direction),
     Swap(Direction),
@@ -83,7 +86,7 @@ impl Command {
 }
 
 /// A command that took effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Step {
     pub(crate) drone: DroneId,
     pub(crate) command: Command,

@@ -1,11 +1,13 @@
 //! A field as people write it: a size in every cell.
 
 use super::{Cell, Extent, Reach, obstacles::Obstacles};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// How big a cactus is, from 0 to 128.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Size(u8);
 
 impl Size {
@@ -37,7 +39,7 @@ impl fmt::Display for Size {
 }
 
 /// A grown cactus in every cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
     extent: Extent,
     /// The size in each cell, in the order of [`Extent::cells`].

@@ -1,10 +1,11 @@
 //! Cells, lines and directions. (0, 0) is the south-west corner; East is +x and North is +y.
 
 use crate::message::{Explain, Message, message};
+use serde::{Deserialize, Serialize};
 use std::{fmt, num::IntErrorKind::PosOverflow, str::FromStr};
 
 /// One of the four ways in which a drone can move, swap or measure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Direction {
     North,
     East,
@@ -41,14 +42,14 @@ impl Direction {
 }
 
 /// A place on a field, counted in cells from the south-west corner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Cell {
     pub(crate) x: u8,
     pub(crate) y: u8,
 }
 
 /// A row, named by its y, or a column, named by its x.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Line {
     Row(u8),
     Column(u8),
@@ -88,7 +89,7 @@ impl Line {
 }
 
 /// A field's width and height, each from 1 to [`Extent::MAX_SIDE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Extent {
     width: u8,
     height: u8,

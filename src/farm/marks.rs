@@ -1,9 +1,10 @@
 //! What a strategy has in mind at one moment of sorting a single row, for the bars to show.
 
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// The places of a row that a strategy is working on. A place is a cell's x.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Marks {
     /// The two places compared last.
     pub(crate) compared: Option<[u8; 2]>,

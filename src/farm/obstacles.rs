@@ -1,10 +1,12 @@
 //! What can be in a drone's way on a level's field: rocks, fixed cacti and a fence.
 
 use super::{Cell, Direction, Extent, Farm, Field};
+use crate::sending;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// What makes one cell awkward.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Obstacle {
     /// The cell has no cactus, and no drone can enter it.
     Rock,
@@ -13,11 +15,11 @@ pub(crate) enum Obstacle {
 }
 
 /// All the obstacles of a field. Most fields have none, and then a drone pays for only one test.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Obstacles(Option<Arc<Layout>>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Obstacles(#[serde(with = "sending::shared")] Option<Arc<Layout>>);
 
 /// Where the obstacles of a field that has some are.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Layout {
     extent: Extent,
     /// The obstacle in each cell, in the order of [`Extent::cells`].

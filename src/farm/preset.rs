@@ -2,10 +2,11 @@
 
 use super::{Direction, Extent, Field, Size};
 use crate::{Seed, UnknownName, names};
+use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
 /// A kind of starting field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Preset {
     /// Sizes 0 to 9, equally likely, as in The Farmer Was Replaced.

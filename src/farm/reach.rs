@@ -1,10 +1,11 @@
 //! How far the machine that sorts a field can reach, which decides what a sort costs.
 
 use crate::{UnknownName, names};
+use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
 /// Which machine sorts a field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Reach {
     /// A drone. A move to the next cell or a swap with a neighbour takes a tick, and comparing is free.

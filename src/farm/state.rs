@@ -1,13 +1,14 @@
 //! The farm at one moment, and the one place where commands change it.
 
 use super::{Cell, Command, DroneId, Extent, Field, Size, obstacles::Obstacles};
+use serde::{Deserialize, Serialize};
 
 /// Identifies a cactus wherever it is swapped to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct CactusId(pub(crate) u32);
 
 /// The plant in a cell: a seedling, or a grown cactus that can be harvested.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Cactus {
     pub(crate) id: CactusId,
     pub(crate) size: Size,
@@ -18,14 +19,14 @@ pub(crate) struct Cactus {
 }
 
 /// What covers a cell. Tilling turns each kind into the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Ground {
     Grass,
     Soil,
 }
 
 /// What the drones have done so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tally {
     /// Moves, by all drones.
@@ -39,14 +40,14 @@ pub struct Tally {
 }
 
 /// A flying drone: where it is, and the ticks on its own clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Drone {
     cell: Cell,
     ticks: u64,
 }
 
 /// Everything on a field at one moment: the cacti, the ground, the drones and their tally.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Farm {
     extent: Extent,
     cacti: Vec<Option<Cactus>>,

@@ -1,13 +1,14 @@
 //! A recorded run, with checkpoints so that seeking to any moment is quick.
 
 use super::{Command, Farm, Line, Marks, Step, Tally};
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 /// The steps between checkpoints: the most that a seek replays. Each checkpoint copies the farm.
 const CHECKPOINT_STEPS: usize = 1 << 15;
 
 /// One sweep along one line in one direction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Pass {
     pub(crate) first_step: usize,
     pub(crate) line: Line,
@@ -17,7 +18,7 @@ pub(crate) struct Pass {
 }
 
 /// A copy of the farm, and the steps from there to the next checkpoint.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Checkpoint {
     start: Farm,
     steps: Vec<Step>,
@@ -43,7 +44,7 @@ impl Checkpoint {
 /// Every command of a run, in the order that they took effect.
 ///
 /// A *position* in a trace is the number of steps done.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Trace {
     /// The checkpoints that are still kept. All but the last hold [`CHECKPOINT_STEPS`] steps.
     checkpoints: VecDeque<Checkpoint>,

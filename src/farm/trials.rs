@@ -2,11 +2,11 @@
 
 use super::{Extent, Field, Preset, Tally, Trace};
 use crate::{Seed, progress::ProgressToken, threads};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The fields of a set of trials, so that several strategies can sort the same ones.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Series {
     pub(crate) source: Source,
     /// The first trial's seed; the others count up from it.
@@ -14,7 +14,7 @@ pub(crate) struct Series {
 }
 
 /// Where a series gets its fields: one field for every trial, or a preset with each trial's seed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Source {
     Given(Field),
     Preset(Preset, Extent),
@@ -75,11 +75,18 @@ pub(crate) struct Progress {
     done: AtomicU64,
     /// The token that cancels the trials. A long sort may watch it too. Its fraction means nothing.
     pub(crate) token: ProgressToken,
+    /// The token that is told the share of the trials that are done, and how many there are in all.
+    counted: Option<(ProgressToken, u64)>,
 }
 
 impl Progress {
     pub(crate) fn with_token(token: ProgressToken) -> Self {
         Self { token, ..Self::default() }
+    }
+
+    /// Makes a handle that tells `token` what share of `total` trials is done.
+    pub(crate) fn counting(token: &ProgressToken, total: u64) -> Self {
+        Self { counted: Some((token.clone(), total)), ..Self::with_token(token.child(drop)) }
     }
 
     /// Returns how many trials have finished.
@@ -99,7 +106,10 @@ impl Progress {
             }
             let result = attempt(trial);
             if result.is_ok() {
-                self.done.fetch_add(1, Relaxed);
+                let done = self.done.fetch_add(1, Relaxed) + 1;
+                if let Some((token, total)) = &self.counted {
+                    token.advance_to(done as f32 / *total as f32);
+                }
             }
             Some(result)
         })
@@ -107,7 +117,7 @@ impl Progress {
 }
 
 /// How one strategy did on one field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Trial {
     pub(crate) seed: Seed,
     pub(crate) tally: Tally,

@@ -11,14 +11,17 @@ use crate::{
     progress::ProgressToken,
     scene::{KeyedQuestion, LESSONS, Scene},
     script::CHOOSE,
+    sending,
 };
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 pub(crate) const USUAL_TRIALS: u32 = 100;
 
 /// The teacher's own copy of all that is to be marked.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Assignment {
+    #[serde(with = "super::sent_columns")]
     pub(crate) columns: Vec<Column>,
     /// Whether the columns are only those that the class has happened to work on. Then nobody is
     /// expected to have done them all.
@@ -28,13 +31,13 @@ pub(crate) struct Assignment {
 }
 
 /// One thing that a student gets a mark for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Column {
     Level(PackLevel),
     /// A question, and the key of its lesson.
-    Question(String, Arc<KeyedQuestion>),
+    Question(String, #[serde(with = "sending::shared")] Arc<KeyedQuestion>),
     /// Sorting a number of fields.
-    Sort(Arc<Sorting>, u32),
+    Sort(#[serde(with = "sending::shared")] Arc<Sorting>, u32),
 }
 
 /// A part of a hand-in, by the name that the hand-in has for it.

@@ -10,7 +10,9 @@ use crate::{
     hand_in::HandIn,
     message::{Message, message},
     script::{Program, Sorter},
+    sending,
 };
+use serde::{Deserialize, Serialize};
 use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},
@@ -18,15 +20,16 @@ use std::{
 };
 
 /// All that a teacher has brought to be marked.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Class {
+    #[serde(with = "sending::shared")]
     pub(super) files: Vec<Arc<ClassFile>>,
     /// The names of the files that only came with somebody's work.
     pub(super) left_out: Vec<String>,
 }
 
 /// One file of a class, or a folder where one should have been.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct ClassFile {
     /// The folder or zip that it was found in, with `/` between the parts.
     pub(super) root: String,

@@ -10,6 +10,7 @@ use super::{
     sites::{split_copy_number, without_revision},
 };
 use crate::script::{Program, ScriptError};
+use serde::{Deserialize, Serialize};
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     sync::Arc,
@@ -19,7 +20,7 @@ use std::{
 const MOST_IMPORTS: usize = 300;
 
 /// A student's code, with all that it needs to run.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Script {
     pub(crate) text: String,
     /// The files that it imports, by name.

@@ -10,12 +10,13 @@ use crate::{
     scene::KeyedQuestion,
     script::Points,
 };
+use serde::{Deserialize, Serialize};
 
 /// What a script's main file is called while it is judged. Identical scripts share one run.
 const MAIN_FILE: &str = "your script.py";
 
 /// The result for one piece of work in one column.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Mark {
     Passed(Pass),
     Failed(Box<Failure>),

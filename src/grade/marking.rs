@@ -1,8 +1,12 @@
-//! The marks of a whole class. They are filled in on other threads, and can be read meanwhile.
+//! The marks of a whole class. They are worked out in the background, and can be read meanwhile.
 
-use super::{Assignment, Class, Column, Content, Mark, Piece, Roster, Script, Student};
+use super::{
+    Assignment, Class, Column, Content, Mark, Piece, Roster, Script, Student,
+    scripts_to_mark::{RunToMark, ScriptsToMark},
+};
 use crate::{
     hand_in::HandIn,
+    job::{self, Job},
     message::{Message, message},
     progress::ProgressToken,
 };
@@ -10,12 +14,9 @@ use indexmap::IndexMap;
 use std::{
     cmp::Reverse,
     convert::Infallible,
+    ops::Range,
     sync::{Arc, OnceLock},
-    time::Duration,
 };
-
-/// How long a script is given at first. One that needs longer waits until the quick ones are done.
-const FIRST_TRY: Duration = Duration::from_millis(300);
 
 /// The place where a mark will be. Identical scripts share one.
 type Slot = Arc<OnceLock<Mark>>;
@@ -82,8 +83,16 @@ impl Marking {
     /// Lays out the marks, and runs no student's script on a level yet. The marks of an `earlier`
     /// marking of the same assignment are kept.
     pub(crate) fn new(class: &Class, assignment: Arc<Assignment>, earlier: Option<&Self>) -> Self {
+        Self::of_roster(Roster::of(class, &assignment), assignment, earlier)
+    }
+
+    /// Like [`Self::new`], for a class that has been sorted out for this assignment already.
+    pub(crate) fn of_roster(
+        roster: Roster,
+        assignment: Arc<Assignment>,
+        earlier: Option<&Self>,
+    ) -> Self {
         let earlier = earlier.filter(|earlier| Arc::ptr_eq(&earlier.assignment, &assignment));
-        let roster = Roster::of(class, &assignment);
         let mut runs = Runs::new();
         let mut cell = |piece: usize, (column, entry): (usize, Entry)| match entry {
             Entry::Code(script, solution_shown) => {
@@ -115,21 +124,25 @@ impl Marking {
         let Ok(_) = token.map_counted(&waiting, |run| self.run_one(*run, token));
     }
 
-    /// Like [`Self::run`], but marks the quick scripts first, so that no endless one holds them up
-    /// even on a single core.
-    pub(crate) fn run_quick_ones_first(&self, token: &ProgressToken) {
-        // A level's cases are made once, and that must not count as a script's time.
-        for level in self.assignment.columns.iter().filter_map(Column::level) {
-            level.timed_cases(token).ok();
-        }
-        let first_round = ProgressToken::default();
-        let Ok(_) = first_round.map_counted(&Vec::from_iter(&self.runs), |run| {
-            if token.is_cancelled() {
-                first_round.cancel();
-            }
-            self.run_one(*run, &ProgressToken::expiring_after(FIRST_TRY))
+    /// Starts to run every script that has no mark yet. Give the job's reports to [`Self::add`].
+    pub(crate) fn start(&self) -> Job<(), (usize, Mark)> {
+        let waiting = self.runs.iter().enumerate().filter(|(_, (_, slot))| slot.get().is_none());
+        let mut runs = waiting.map(|(number, ((script, column), _))| RunToMark {
+            number,
+            script: Script::clone(script),
+            column: *column,
         });
-        self.run(token);
+        let shares = job::shares(runs.clone().count());
+        let task = |share: Range<usize>| ScriptsToMark {
+            assignment: Arc::clone(&self.assignment),
+            runs: runs.by_ref().take(share.len()).collect(),
+        };
+        Job::divided(shares.map(task).collect(), drop)
+    }
+
+    /// Takes in a report of the job that [`Self::start`] gave.
+    pub(crate) fn add(&self, (number, mark): (usize, Mark)) {
+        self.runs[number].get_or_init(|| mark);
     }
 
     fn run_one(

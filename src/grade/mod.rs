@@ -16,6 +16,8 @@ mod naming;
 mod owners;
 mod report;
 mod roster;
+mod scripts_to_mark;
+mod sent_columns;
 mod sites;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -27,6 +29,6 @@ pub(crate) use helpers::Script;
 pub(crate) use mark::Mark;
 pub(crate) use marking::{Cell, Marking};
 pub(crate) use report::Report;
-pub(crate) use roster::Student;
-use roster::{Content, Piece, Roster};
+use roster::{Content, Piece};
+pub(crate) use roster::{Roster, Student};
 pub(crate) use work::Work;

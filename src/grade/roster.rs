@@ -7,8 +7,9 @@ use super::{
     naming::LevelNames,
     owners::{Evidence, Owner, owners_of},
 };
-use crate::{files::download::SubmissionKind, hand_in::HandIn, message::Message};
+use crate::{files::download::SubmissionKind, hand_in::HandIn, message::Message, sending};
 use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
 use std::{
     cmp::Reverse,
     collections::{HashMap, HashSet},
@@ -16,7 +17,7 @@ use std::{
 };
 
 /// Who has handed in what.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Roster {
     /// The pieces, in the order of their files.
     pub(crate) pieces: Vec<Piece>,
@@ -27,7 +28,7 @@ pub(crate) struct Roster {
 }
 
 /// One script or hand-in, or a file or folder where one should have been.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Piece {
     pub(crate) file: String,
     /// The name in it, or else from its path.
@@ -36,17 +37,17 @@ pub(crate) struct Piece {
 }
 
 /// What a [`Piece`] is.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Content {
     /// A bare script, and the column of the level that it is named after.
-    Script(Arc<Script>, Option<usize>),
-    HandIn(Arc<HandIn>),
+    Script(#[serde(with = "sending::shared")] Arc<Script>, Option<usize>),
+    HandIn(#[serde(with = "sending::shared")] Arc<HandIn>),
     /// There is nothing to run, for this reason.
     Nothing(Message),
 }
 
 /// One row of the class table.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Student {
     pub(crate) name: String,
     /// What the student is known by while more work is added. Namesakes have different keys.

@@ -9,9 +9,10 @@ use crate::{
     hand_in::HandIn,
     link::Link,
     message::{Message, message},
+    sending,
     store::Bundle,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// How large any file but a script may be. Saves are large, and so is a notebook with pictures.
@@ -22,11 +23,11 @@ const PAGES: [&str; 2] = ["html", "htm"];
 const OTHER_ENDINGS: [&str; 5] = ["txt", "url", "ipynb", HandIn::EXTENSION, Bundle::EXTENSION];
 
 /// What one file holds.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Work {
     Script(String),
     /// A hand-in, exported saves, or each link in a text. There is at least one.
-    HandIns(Vec<Result<Arc<HandIn>, Message>>),
+    HandIns(#[serde(with = "sending::shared")] Vec<Result<Arc<HandIn>, Message>>),
 }
 
 /// The part of a Jupyter notebook that holds its code.

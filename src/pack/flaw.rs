@@ -4,13 +4,16 @@ use crate::{
     files::text::printable,
     message::{Message, message},
     script::ScriptError,
+    sending::{StaticName, static_name},
 };
+use serde::{Deserialize, Serialize};
 
 /// What is wrong with a level, and in which of its keys.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Flaw {
     /// The key at fault. It may be one that the level lacks.
-    pub(crate) key: &'static str,
+    #[serde(deserialize_with = "static_name")]
+    pub(crate) key: StaticName,
     /// The line within that key's code, from 1.
     pub(crate) line: Option<u32>,
     pub(crate) cause: Message,

@@ -160,7 +160,6 @@ impl Level {
     pub(super) fn cases(&self, token: &ProgressToken) -> Result<&Cases, Flaw> {
         let kept = match self.cases.get() {
             Some(kept) => kept,
-            // The work is done outside the cell's lock, which a browser's threads cannot wait for.
             None => match self.task.cases(token) {
                 // Code that was cancelled looks faulty, and that must not be kept.
                 Err(flaw) if token.is_cancelled() => return Err(flaw),

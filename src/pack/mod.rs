@@ -25,6 +25,7 @@ mod pack_level;
 mod reading;
 mod rivals;
 mod runner;
+mod sent_pack;
 mod sorting;
 mod source;
 mod task;
@@ -116,18 +117,16 @@ impl Pack {
     pub(crate) fn from_value(table: Value, toml: &TomlFile) -> ReadResult<Self> {
         let (file, places) = reading::read_pack(table)?;
         let source = Source { toml: toml.clone(), places };
-        let chapters = chapters_of(&file).map_err(|(index, flaw)| source.mistake(index, flaw))?;
-        let compile =
-            |(index, level)| Level::new(level).map_err(|flaw| source.mistake(index, flaw));
-        let levels = file.levels.into_iter().enumerate().map(compile).collect::<ReadResult<_>>()?;
-        Ok(Self {
-            id: file.id,
-            title: file.title,
-            chapters,
-            levels,
-            is_campaign: false,
-            source: Some(source),
-        })
+        let pack = Self::compile(file).map_err(|(index, flaw)| source.mistake(index, flaw))?;
+        Ok(Self { source: Some(source), ..pack })
+    }
+
+    /// Compiles each level. The error has the index of the level at fault.
+    fn compile(file: PackFile) -> Result<Self, (usize, Flaw)> {
+        let chapters = chapters_of(&file)?;
+        let compile = |(index, level)| Level::new(level).map_err(|flaw| (index, flaw));
+        let levels = file.levels.into_iter().enumerate().map(compile).collect::<Result<_, _>>()?;
+        Ok(Self { id: file.id, title: file.title, chapters, levels, ..Self::default() })
     }
 
     /// Runs every level's own code, and fails unless each solution passes its level. A cancelled

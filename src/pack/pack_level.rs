@@ -1,12 +1,17 @@
 //! A level together with its pack, which is how the rest of the game refers to one.
 
 use super::{Flaw, Level, Pack};
-use crate::message::{Message, message};
+use crate::{
+    message::{Message, message},
+    sending,
+};
+use serde::{Deserialize, Serialize};
 use std::{fmt, ops::Deref, sync::Arc};
 
 /// One level of a pack. It is cheap to clone, and stands for its [`Level`].
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct PackLevel {
+    #[serde(with = "sending::shared")]
     pack: Arc<Pack>,
     index: usize,
 }

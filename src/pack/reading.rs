@@ -10,6 +10,7 @@ use crate::{
     message::message,
     phrase::Phrase,
 };
+use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::Range};
 
 /// The most levels in a pack, and also the most chapters.
@@ -58,7 +59,7 @@ const LEVEL_KEYS: &[&str] = &[
 ];
 
 /// Where one level stands in its file, as byte offsets.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct LevelPlace {
     pub(super) start: usize,
     /// The span of each key's value.

@@ -12,6 +12,7 @@ use crate::{
     progress::ProgressToken,
     script::{MOST_STEPS, Program},
 };
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// The level "sort this", on fields that a teacher chose by a size, a preset and a seed.
 #[derive(Debug)]
@@ -23,7 +24,7 @@ pub(crate) struct Sorting {
 }
 
 /// How a script did on the fields of a [`Sorting`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct SortingResult {
     pub(crate) sorted_trials: u32,
     /// There is a mean only if the script sorted every field, since a mean of the easier ones would
@@ -31,6 +32,20 @@ pub(crate) struct SortingResult {
     pub(crate) mean_ticks: Option<f64>,
     /// The most telling failure, on the smallest field found.
     pub(crate) failure: Option<Failure>,
+}
+
+/// A worker gets only what it was made from.
+impl Serialize for Sorting {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        (&self.series, self.trials).serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Sorting {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let (series, trials) = Deserialize::deserialize(from)?;
+        Self::new(&series, trials).map_err(|flaw| de::Error::custom(flaw.cause))
+    }
 }
 
 impl Sorting {

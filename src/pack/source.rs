@@ -5,9 +5,10 @@ use crate::{
     files::toml::{Mistake, TomlFile},
     message::Message,
 };
+use serde::{Deserialize, Serialize};
 
 /// The text that a pack was read from, and where each level stands in it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Source {
     pub(super) toml: TomlFile,
     pub(super) places: Vec<LevelPlace>,

@@ -10,10 +10,11 @@ use crate::{
     script::{Call, Data, Points, Program, ScriptError},
     tiles::Board,
 };
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// How a script did on a level.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Verdict {
     Passed(Pass),
     Failed(Box<Failure>),
@@ -22,7 +23,7 @@ pub(crate) enum Verdict {
 }
 
 /// The scores of a script that passed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Pass {
     /// The mean ticks on the timed cases, rounded up. For a function or a leaderboard, these are
     /// game ticks. For a bot, they are the game ticks of one slide.
@@ -39,7 +40,7 @@ pub(crate) struct Pass {
 }
 
 /// Why a script failed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Failure {
     pub(crate) kind: FailureKind,
     pub(crate) reason: Phrase,
@@ -55,7 +56,7 @@ pub(crate) struct Failure {
 }
 
 /// The ways to fail. A smaller case is of use only if the script fails on it in the same way.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum FailureKind {
     /// The script stopped at an error. Lines count from 1.
     Error { file: String, line: u32 },
@@ -68,7 +69,7 @@ pub(crate) enum FailureKind {
 }
 
 /// One start that a script is tried on. `Display` writes it on one line.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Case {
     Field(FieldCase),
     Call(CallCase),
@@ -76,7 +77,7 @@ pub(crate) enum Case {
 }
 
 /// A field that a drone starts on.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct FieldCase {
     pub(crate) field: Field,
     pub(crate) flag: Option<Cell>,
@@ -85,14 +86,14 @@ pub(crate) struct FieldCase {
 }
 
 /// A call of the player's function, and its right answer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CallCase {
     pub(crate) call: Call,
     pub(crate) expected: Data,
 }
 
 /// A board that a bot has come to, in the game of `seed` after so many slides.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct GameCase {
     pub(crate) seed: Seed,
     pub(crate) turn: usize,

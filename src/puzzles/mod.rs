@@ -33,7 +33,7 @@ impl Kind {
 }
 
 /// A puzzle of either kind, with its proven par.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Puzzle {
     Slides(SlidePuzzle),
     Flight(FlightPuzzle),

@@ -4,12 +4,13 @@ use crate::tiles::{
     Board, Slide, Tile,
     solver::{self, Limits, Progress, Solution},
 };
+use serde::{Deserialize, Serialize};
 
 /// The moves allowed beyond par, which leave room for a two-star and a one-star solution.
 const SPARE_MOVES: u8 = 2;
 
 /// A board and a tile to make. Only a slide that changes the board counts as a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SlidePuzzle {
     pub(crate) board: Board,
     pub(crate) target: Tile,

@@ -7,6 +7,7 @@ use crate::{
     message::{Explain, Message, message},
     names,
 };
+use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 /// The most lanes in a race.
@@ -14,14 +15,14 @@ pub(crate) const MOST_LANES: usize = 6;
 
 /// The names and colours that a step gives its lanes. Each list is empty, or has an entry for each
 /// lane.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LaneLooks {
     pub(crate) names: Vec<Phrase>,
     pub(crate) colours: Vec<Colour>,
 }
 
 /// A colour in sRGB, stored as `0xrrggbb`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Colour(pub(crate) u32);
 
 /// The error for a text that is neither a colour's name nor six hexadecimal digits.

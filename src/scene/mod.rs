@@ -49,6 +49,7 @@ pub(crate) use pointing::Pointing;
 pub(crate) use preparing::PreparedStep;
 pub(crate) use question::{Answer, Choice, Guess, KeyedQuestion, Question, Quiz};
 pub(crate) use reading::SceneError;
+use serde::{Deserialize, Serialize};
 use source::{KeyOffsets, Source};
 use std::{ops::Range, path::PathBuf};
 pub(crate) use target::Target;
@@ -57,7 +58,7 @@ pub(crate) use target::Target;
 const VERSION: u32 = 1;
 
 /// A titled list of steps: a lesson, a saved race or game, or the plan of a video.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Scene {
     /// What answers to it are saved under, in place of its title.
     pub(crate) id: Option<String>,
@@ -65,6 +66,7 @@ pub(crate) struct Scene {
     /// The steps in the order of play. There is always at least one.
     pub(crate) steps: Vec<Step>,
     /// The file that it was read from, if any.
+    #[serde(skip)]
     source: Option<Source>,
     /// How many title cards were put in front of the steps that the author wrote.
     pub(crate) cards_added: usize,
@@ -76,7 +78,7 @@ pub(crate) struct Scene {
 
 /// One part of a scene: what it shows, which stretch of that it plays, and the words that go with
 /// it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Step {
     /// What an answer to its question is saved under.
     pub(crate) id: Option<String>,
@@ -205,6 +207,14 @@ impl Scene {
     pub(crate) fn without_files(&self) -> Self {
         let steps = self.steps.iter().map(Step::without_files);
         Self { steps: steps.collect(), source: None, ..self.clone() }
+    }
+
+    /// Returns step `index` with the steps beside it, which its questions need, and its place among
+    /// them.
+    pub(crate) fn around(&self, index: usize) -> (Self, usize) {
+        let first = index.saturating_sub(1);
+        let steps = self.steps[first..self.steps.len().min(index + 2)].to_vec();
+        (Self { steps, ..Self::with_steps(String::new(), Vec::new()) }, index - first)
     }
 
     /// Replaces the title, which then has no line in the file.

@@ -1,19 +1,23 @@
 //! The values of `from` and `to`.
 
-use crate::message::Message;
+use crate::{
+    message::Message,
+    sending::{StaticName, static_name},
+};
+use serde::{Deserialize, Serialize};
 use std::{cmp::Ordering, fmt};
 
 /// A point in what a step plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Moment {
     #[default]
     Start,
     /// The point after this many actions.
     After(u32),
     /// A point that the subject's kind defines, written as a word.
-    Named(&'static str),
+    Named(#[serde(deserialize_with = "static_name")] StaticName),
     /// A point that the subject's kind defines, written as a word and a number.
-    Numbered(&'static str, u32),
+    Numbered(#[serde(deserialize_with = "static_name")] StaticName, u32),
     End,
 }
 

@@ -6,12 +6,13 @@ use crate::{
     message::message,
     progress::ProgressToken,
 };
+use serde::{Deserialize, Serialize};
 
 /// A step may point at this many things, since more could not be told apart.
 pub(super) const MOST_TARGETS: usize = 64;
 
 /// The things that a step draws attention to, and how it marks them.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Pointing {
     pub(crate) targets: Vec<Target>,
     /// The words at an arrow to the first target. If they are empty, the arrow is drawn alone.

@@ -2,6 +2,7 @@
 
 use super::{
     Phrase, Step, Target,
+    kinds::Content,
     phrase::{Part, parts},
     plurals,
 };
@@ -11,56 +12,27 @@ use crate::{
     names,
     progress::ProgressToken,
 };
-use std::{any::Any, collections::HashMap, fmt, sync::Arc};
+use serde::{Deserialize, Serialize};
+use std::{any::Any, collections::HashMap};
 
 /// All that is needed to show a step, once its searches and sorts have run.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct PreparedStep {
     /// The text of each figure at the step's end, by the figure's name.
     pub(super) figures: HashMap<String, String>,
     /// Where the playhead starts and stops. Any value past the end, even infinity, means the end.
     pub(crate) span: (f64, f64),
     /// What to put on screen. Its type depends on the kind of step.
-    pub(super) content: Option<Arc<dyn Any + Send + Sync>>,
-    pub(super) live: LiveFigures,
+    pub(super) content: Option<Content>,
     /// What it points at, with cells in place of names.
     pub(crate) targets: Vec<Target>,
     /// Why the step cannot be shown, if it cannot.
     pub(crate) problem: Option<Message>,
 }
 
-/// The figures that change as a step plays. It holds a function that computes one from its name,
-/// and from how many actions have been played.
-#[derive(Clone, Default)]
-pub(super) struct LiveFigures(
-    Option<Arc<dyn Fn(&str, u32) -> Result<String, Message> + Send + Sync>>,
-);
-
-impl LiveFigures {
-    pub(super) fn new(
-        compute: impl Fn(&str, u32) -> Result<String, Message> + Send + Sync + 'static,
-    ) -> Self {
-        Self(Some(Arc::new(compute)))
-    }
-
-    /// Whether the figure of this name follows the playhead.
-    pub(super) fn includes(name: &str) -> bool {
-        ["-now", "-so-far"].iter().any(|ending| name.to_lowercase().ends_with(ending))
-    }
-
-    fn get(&self, name: &str, actions: u32) -> Option<String> {
-        let compute = self.0.as_ref()?;
-        if !Self::includes(name) {
-            return None;
-        }
-        compute(name, actions).ok()
-    }
-}
-
-impl fmt::Debug for LiveFigures {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("LiveFigures")
-    }
+/// Whether the figure of this name changes as a step plays.
+pub(super) fn follows_playhead(name: &str) -> bool {
+    ["-now", "-so-far"].iter().any(|ending| name.to_lowercase().ends_with(ending))
 }
 
 impl Step {
@@ -79,7 +51,7 @@ impl Step {
         if has_figures { self.prepare(token) } else { PreparedStep::default() }
     }
 
-    fn figure_names(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn figure_names(&self) -> impl Iterator<Item = &str> {
         let label = self.pointing.iter().flat_map(|pointing| &pointing.label);
         self.caption.iter().chain(&self.heading).chain(label).flat_map(Phrase::figures)
     }
@@ -101,7 +73,7 @@ impl Step {
 impl PreparedStep {
     /// Returns what to put on screen, if it is a `T`.
     pub(crate) fn content<T: Any>(&self) -> Option<&T> {
-        self.content.as_deref()?.downcast_ref()
+        self.content.as_ref()?.as_any().downcast_ref()
     }
 
     /// Fills in the figures as they are at the step's end.
@@ -137,7 +109,12 @@ impl PreparedStep {
     }
 
     fn figure_at(&self, name: &str, actions: Option<u32>) -> String {
-        let live = actions.and_then(|actions| self.live.get(name, actions));
+        let live = match (&self.content, actions) {
+            (Some(content), Some(actions)) if follows_playhead(name) => {
+                content.live_figure(name, actions).ok()
+            }
+            _ => None,
+        };
         live.or_else(|| self.figures.get(name).cloned()).unwrap_or_default()
     }
 }

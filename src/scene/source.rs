@@ -2,6 +2,7 @@
 
 use super::Scene;
 use crate::{files::toml::TomlFile, message::Message};
+use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
 /// The text that a scene was read from, kept so that a later error can name its line.
@@ -15,7 +16,7 @@ pub(super) struct Source {
 }
 
 /// The byte offsets of a step, and of the values that it has itself and does not inherit.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct KeyOffsets {
     pub(super) step: Option<usize>,
     pub(super) heading: Option<usize>,

@@ -1,10 +1,12 @@
 //! The things that `point` and `click` can name, and how they are read and written.
 
+use crate::sending::{StaticName, static_name};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// One thing that can be pointed at or clicked. Every number counts from 1, and rows count from the
 /// top, as they are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Target {
     Cell {
         row: u32,
@@ -16,7 +18,7 @@ pub(crate) enum Target {
     /// A line of code.
     Line(u32),
     /// The cells that a word such as `largest` stands for at the step's end.
-    Named(&'static str),
+    Named(#[serde(deserialize_with = "static_name")] StaticName),
 }
 
 /// How many of each thing a subject has to point at.

@@ -10,6 +10,7 @@ use crate::{
     message::{Explain, Message, message},
     tiles::{Board, Slide, Tile},
 };
+use serde::{Deserialize, Serialize};
 
 /// The function that makes a script a bot.
 pub(crate) const CHOOSE: &str = "choose";
@@ -17,7 +18,7 @@ pub(crate) const CHOOSE: &str = "choose";
 pub(crate) const EXAMPLE_BOT: &str = include_str!("../../assets/scripts/bot.py");
 
 /// Why a bot could not go on with its game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum BotFault {
     NoFunction,
     Error(ScriptError),

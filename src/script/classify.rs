@@ -4,7 +4,6 @@ use super::{Program, Role, Rules, Scenario, dry_run::DryRun, run};
 use crate::{
     Seed,
     farm::{Extent, Preset},
-    threads,
 };
 
 /// The seed of the dry runs here. It is fixed, so that a file is always classed in the same way.
@@ -13,8 +12,7 @@ const DRY_RUN_SEED: Seed = Seed(1);
 impl Program {
     /// Returns what a dry run tells about the program. The run is made once, when first needed.
     pub(super) fn dry_run(&self) -> &DryRun {
-        // The cell is locked meanwhile, so a browser must not switch to another thread.
-        self.dry_run.get_or_init(|| threads::without_sharing(|| self.make_dry_run()))
+        self.dry_run.get_or_init(|| self.make_dry_run())
     }
 
     fn make_dry_run(&self) -> DryRun {

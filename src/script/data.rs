@@ -7,6 +7,7 @@ use super::{
     vm::Vm,
 };
 use crate::farm::Direction;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The most items and bytes of text in one value that is read from a script.
@@ -18,7 +19,7 @@ const DEEPEST: usize = 30;
 const TOLERANCE: f64 = 1e-9;
 
 /// A value of the language that belongs to no run. `Display` writes it as code.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Data {
     None,
     Bool(bool),

@@ -1,9 +1,10 @@
 //! What is known of a program from running it for a moment, as `classify.rs` does.
 
 use super::{Rules, ScriptError};
+use serde::{Deserialize, Serialize};
 
 /// What a file is for. A folder's listing is sorted in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Role {
     /// The file calls `leaderboard_run` or `simulate`.
     Launcher,

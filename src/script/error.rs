@@ -4,7 +4,9 @@ use super::Source;
 use crate::{
     files::text,
     message::{Explain, Message, message},
+    sending,
 };
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use unicode_width::UnicodeWidthChar;
 
@@ -12,12 +14,12 @@ use unicode_width::UnicodeWidthChar;
 const CONTEXT: usize = 60;
 
 /// A syntax or run-time error.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[error("{}", self.message())]
-pub(crate) struct ScriptError(Arc<Details>);
+pub(crate) struct ScriptError(#[serde(with = "sending::shared")] Arc<Details>);
 
 /// The contents of a [`ScriptError`], which its clones share.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Details {
     file: String,
     line: u32,

@@ -8,6 +8,7 @@ use crate::{
     },
     message::{Explain, Message, message},
 };
+use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
 /// The most folder entries that are read at each depth.
@@ -23,7 +24,7 @@ const MOST_LEVELS_DOWN: usize = 2;
 const MOST_NOTES_IN_ERROR: usize = 10;
 
 /// A file that the player could run, and what a dry run found out about it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Startable {
     pub(crate) path: PathBuf,
     pub(crate) role: Role,
@@ -38,7 +39,7 @@ pub(crate) struct Startable {
 }
 
 /// The result of looking through a folder for files to run.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Listing {
     /// Launchers, then scripts, then definitions. In each, those with an error come last.
     pub(crate) files: Vec<Startable>,

@@ -16,6 +16,7 @@ use crate::{
     threads,
     tiles::{Board, Contestant, Game, RunningGame, Side, Slide, Tile},
 };
+use serde::{Deserialize, Serialize};
 use std::{
     convert::Infallible,
     fmt,
@@ -27,7 +28,7 @@ use std::{
 const STEPS_PER_SLIDE: i64 = 60_000_000;
 
 /// Anything that plays 2048: one of ours, or someone's bot.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum TilePlayer {
     BuiltIn(Contestant),
     Bot(Program),
@@ -45,7 +46,7 @@ pub(crate) struct GameSetup {
 }
 
 /// One game as it was played, up to its end or to the bot's fault.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct GameRecord {
     pub(crate) slides: Vec<Slide>,
     /// Where the game stood after the last of them.
@@ -65,10 +66,12 @@ pub(crate) struct GamesProgress {
     pub(crate) token: ProgressToken,
     games: AtomicU64,
     slides: AtomicU64,
+    /// How many games there are in all, if the token is to be told the share that has ended.
+    total: Option<u64>,
 }
 
 /// The mean score of some games, in whole points. `Display` writes it as `2,514 ± 230`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Points {
     pub(crate) mean: u64,
     /// Half the width of the mean's 95% confidence interval. One game gives none.
@@ -123,7 +126,10 @@ impl TilePlayer {
             Self::Bot(program) => program.play_as_bot(&mut record, setup, progress),
         }
         record.time = began.elapsed();
-        progress.games.fetch_add(1, Relaxed);
+        let ended = progress.games.fetch_add(1, Relaxed) + 1;
+        if let Some(total) = progress.total {
+            progress.token.advance_to(ended as f32 / total as f32);
+        }
         record
     }
 
@@ -226,6 +232,11 @@ fn aligned(board: &Board) -> String {
 impl GamesProgress {
     pub(crate) fn with_token(token: &ProgressToken) -> Self {
         Self { token: token.clone(), ..Self::default() }
+    }
+
+    /// Makes a handle that tells `token` what share of `total` games has ended.
+    pub(crate) fn counting(token: &ProgressToken, total: u64) -> Self {
+        Self { total: Some(total), ..Self::with_token(token) }
     }
 
     /// Returns how many games have ended.

@@ -1,5 +1,7 @@
 //! The numbers by which compiled code refers to slots, ops, names and routines.
 
+use serde::{Deserialize, Serialize};
+
 /// The address of a value. A drone has one array of slots: first the *statics* (the globals and
 /// literals of every file), then a frame of *locals* for each call in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +60,7 @@ pub(super) struct SlotRange {
 pub(super) type Address = u32;
 
 /// An index into the program's table of names, which holds each identifier once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct NameId(pub(super) u32);
 
 /// An index into the program's routines, which are the bodies of its functions and files.

@@ -26,6 +26,29 @@ impl Folder {
     pub(super) fn on_disk(path: &Path) -> Arc<Self> {
         Arc::new(Self::OnDisk(path.into()))
     }
+
+    /// Reads every script that could be imported, by its file's name.
+    pub(super) fn scripts(&self) -> BTreeMap<String, String> {
+        let read = |name: String| {
+            let bytes = ImportFolder(Some(self)).load(&name).ok()?;
+            Some((name, text::decode(&bytes)))
+        };
+        self.script_names().into_iter().filter_map(read).collect()
+    }
+
+    /// Lists the names of its scripts' files, in order.
+    fn script_names(&self) -> Vec<String> {
+        let mut names: Vec<String> = match self {
+            Self::Texts(texts) => texts.keys().cloned().collect(),
+            Self::OnDisk(folder) => {
+                let entries = disk::list(folder).into_iter().flatten();
+                entries.filter_map(|entry| Some(entry.file_name()?.to_str()?.to_owned())).collect()
+            }
+        };
+        names.retain(|name| name.ends_with(".py"));
+        names.sort();
+        names
+    }
 }
 
 /// The folder that imports are read from, if the script has one.
@@ -70,11 +93,7 @@ impl ImportFolder<'_> {
 
     /// Returns "did you mean" advice, if the folder has a script whose name is close to `module`.
     pub(super) fn suggestion(self, module: &str) -> Option<Message> {
-        let Folder::OnDisk(folder) = self.0? else { return None };
-        let entries = disk::list(folder).into_iter().flatten();
-        let mut files: Vec<_> =
-            entries.filter_map(|entry| Some(entry.file_name()?.to_str()?.to_owned())).collect();
-        files.sort();
+        let files = self.0?.script_names();
         suggestion(module, files.iter().filter_map(|file| file.strip_suffix(".py")))
     }
 }

@@ -2,10 +2,10 @@
 
 use super::{FileId, Program, code::Location, vm::Vm};
 use crate::farm::{Command, DroneId, Step};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// How often one line ran, and how long it took in all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct LineCost {
     pub(crate) runs: u64,
     /// The line's own time. The functions that it calls are charged to their own lines.
@@ -16,7 +16,7 @@ pub(crate) struct LineCost {
 }
 
 /// The cost of every line of a program, over one run.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Profile {
     /// The costs, indexed by [`FileId`] and then by line.
     files: Vec<Vec<LineCost>>,

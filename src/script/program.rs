@@ -79,7 +79,7 @@ impl Program {
     }
 
     /// Compiles a main file together with everything that it imports.
-    fn link(main: Source, folder: Option<Arc<Folder>>) -> Result<Self, ScriptError> {
+    pub(super) fn link(main: Source, folder: Option<Arc<Folder>>) -> Result<Self, ScriptError> {
         let code = Arc::new(compile::program(main, ImportFolder(folder.as_deref()))?);
         Ok(Self { code, folder, start: Arc::default(), dry_run: Arc::default() })
     }
@@ -98,6 +98,10 @@ impl Program {
     /// Returns the same code with another start.
     pub(super) fn starting(&self, start: Start) -> Self {
         Self { start: Arc::new(start), dry_run: Arc::default(), ..self.clone() }
+    }
+
+    pub(super) fn folder(&self) -> Option<&Folder> {
+        self.folder.as_deref()
     }
 
     pub(super) fn start(&self) -> &Start {

@@ -7,11 +7,11 @@ use crate::{
     farm::trials::Progress,
     message::{Explain, Message, message},
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 
 /// One script's runs, and its place in the ranking.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Standing {
     /// The script's index among the programs as they were given.
     pub(crate) lane: usize,
@@ -26,7 +26,7 @@ pub(crate) struct Standing {
 }
 
 /// One run of a script, as the leaderboard would judge it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TimedRun {
     pub(crate) seed: Seed,
     /// The leaderboard's time, or why it would refuse the run.
@@ -74,6 +74,18 @@ pub(crate) fn rank(
         standings.push(Standing { lane, rank: None, runs, failure, warnings: warnings.in_order() });
     }
     ranked(standings)
+}
+
+/// Makes one ranking of several, whose programs followed each other in this order.
+pub(crate) fn join_rankings(rankings: impl IntoIterator<Item = Vec<Standing>>) -> Vec<Standing> {
+    let mut all = Vec::new();
+    for mut standings in rankings {
+        standings.sort_by_key(|standing| standing.lane);
+        for standing in standings {
+            all.push(Standing { lane: all.len(), ..standing });
+        }
+    }
+    ranked(all)
 }
 
 /// Gives each standing its rank, and sorts them with the best first.

@@ -6,10 +6,11 @@ use crate::{
     farm::{Extent, Farm, Field, Harvest},
     names,
 };
+use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
 /// One of the game's two cactus leaderboards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Rules {
     /// 8×8, one drone.
     #[default]
@@ -53,13 +54,15 @@ impl FromStr for Rules {
 }
 
 /// The kind of run that a script is given, which decides its farm and how it ends.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Scenario {
     /// The field is planted and grown, and the run ends at the first `harvest()`.
     Sort(Field),
     /// The farm starts as bare grass, and the goal is that of the rules.
     Run(Rules),
     /// The farm starts as bare grass, with what `simulate` was given.
+    /// Only a run makes one, so it is never sent to a worker.
+    #[serde(skip)]
     Simulation(Simulation),
 }
 

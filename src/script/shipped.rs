@@ -9,6 +9,7 @@ use crate::{
     farm::{Extent, Strategy},
     names,
 };
+use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
 /// The line in a strategy's script that sets the width. `get_world_size` gives only the height.
@@ -53,7 +54,7 @@ impl Program {
 }
 
 /// A way to reach a leaderboard's goal from bare grass. Each has a script for each board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Example {
     /// One harvest of the whole farm.
     FullField,

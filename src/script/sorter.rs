@@ -12,12 +12,13 @@ use crate::{
     names,
     progress::ProgressToken,
 };
+use serde::{Deserialize, Serialize};
 use std::{path::Path, str::FromStr};
 
 const PLANNER: &str = "planner";
 
 /// A way to sort a field, which can be run, raced and compared with the others.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Sorter {
     /// A strategy, which sees only what a script can see.
     BuiltIn(Strategy),
@@ -114,7 +115,7 @@ impl Sorter {
     ) -> (Trace, Option<ScriptError>) {
         match self {
             Self::BuiltIn(strategy) => (strategy.sort(field), None),
-            Self::Planner(effort) => (planner::cached_plan(field, *effort, token), None),
+            Self::Planner(effort) => (planner::cached_plan(field, *effort, token, None), None),
             Self::Script(program) => {
                 let (trace, report) = program.sort(field, seed, None, token);
                 (trace, report.outcome.error)

@@ -1,9 +1,10 @@
 //! The files of a program, as text.
 
+use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 /// An index into a program's files: the main file, and then its imports.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct FileId(pub(crate) u16);
 
 impl FileId {
@@ -15,7 +16,7 @@ impl FileId {
 }
 
 /// One file, with `\n` line ends and no byte-order mark.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Source {
     pub(crate) name: String,
     pub(crate) text: String,

@@ -1,6 +1,6 @@
 //! How a program starts: the globals that it is given, and the function that is then called.
 
-use super::value::DetachedValue;
+use super::{Call, value::DetachedValue};
 use std::{fmt, sync::Arc};
 
 /// The globals to set before a program's main file runs, and the function to call after it.
@@ -30,6 +30,8 @@ pub(super) struct StartCall {
     /// The whole call as it was typed.
     pub(super) written: String,
     pub(super) arguments: Arc<DetachedValue>,
+    /// The call that it was written from, if nobody typed it. Such a text may not read back the same.
+    pub(super) made_from: Option<Call>,
 }
 
 impl fmt::Display for Setting {

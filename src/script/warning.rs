@@ -4,10 +4,11 @@ use crate::{
     files::{self, text},
     message::{Explain, Message, message},
 };
+use serde::{Deserialize, Serialize};
 use std::sync::{Mutex, PoisonError};
 
 /// A remark about one line of a script.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Warning {
     pub(crate) file: String,
     /// The line number, counted from 1.
@@ -31,7 +32,7 @@ impl Explain for Warning {
 }
 
 /// A run's warnings in the order that they were met. Only the first of each cause is kept.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Warnings(Vec<Warning>);
 
 impl Warnings {

@@ -51,7 +51,12 @@ impl FromStr for StartCall {
         let arguments = literal(&format!("[{written}]"))
             .filter(|arguments| arguments.length().is_some())
             .ok_or_else(|| message!("start-bad-value", text = excerpt(written)))?;
-        Ok(Self { name: name.trim().to_owned(), written: text.trim().to_owned(), arguments })
+        Ok(Self {
+            name: name.trim().to_owned(),
+            written: text.trim().to_owned(),
+            arguments,
+            made_from: None,
+        })
     }
 }
 

@@ -1,16 +1,10 @@
 //! Threads of the operating system.
 
 use crate::message::{Explain, Message, message};
+pub(crate) use pollster::block_on;
 use rayon::prelude::*;
 pub(crate) use std::thread::{JoinHandle, Scope, scope, sleep, yield_now};
-use std::{
-    any::Any,
-    io,
-    num::NonZero,
-    panic,
-    sync::mpsc::{Receiver, SyncSender},
-    thread,
-};
+use std::{any::Any, io, num::NonZero, panic, sync::mpsc, thread, time::Duration};
 
 /// Whether a thread may wait in a call to the system, without holding up the others.
 pub(crate) const CAN_BLOCK: bool = true;
@@ -18,23 +12,31 @@ pub(crate) const CAN_BLOCK: bool = true;
 /// Whether a thread's stack is small, whatever size is asked for.
 pub(crate) const HAS_SMALL_STACK: bool = false;
 
-/// Lets other work run. It does nothing here, because the system shares out time itself.
-#[inline]
-pub(crate) fn share_time() {}
-
-/// Runs `work` with [`share_time`] turned off, for work that holds a lock.
-pub(crate) fn without_sharing<T>(work: impl FnOnce() -> T) -> T {
-    work()
+/// Starts work that may wait, and gives `finish` its result. An error means that the work panicked
+/// or never started.
+pub(crate) fn start_waiting<Wait: Future, Finish>(
+    work: impl FnOnce() -> Wait + Send + 'static,
+    finish: Finish,
+) where
+    Finish: FnOnce(Result<Wait::Output, Message>) + Send + 'static,
+{
+    // The thread gets `finish` only once it exists, so that a failure to start can be told too.
+    let (sender, receiver) = mpsc::channel::<Finish>();
+    let started = spawn("job", move || {
+        let result = catch_panic(|| block_on(work()));
+        if let Ok(finish) = receiver.recv() {
+            finish(result);
+        }
+    });
+    match started {
+        Ok(_) => _ = sender.send(finish),
+        Err(error) => finish(Err(error.message())),
+    }
 }
 
-/// Sends `value`, and waits while the queue is full. Returns false if the receiver has gone.
-pub(crate) fn send<T>(sender: &SyncSender<T>, value: T) -> bool {
-    sender.send(value).is_ok()
-}
-
-/// Waits for a value. Returns `None` if the sender has gone.
-pub(crate) fn receive<T>(receiver: &Receiver<T>) -> Option<T> {
-    receiver.recv().ok()
+/// Lets other work run for at least `time`.
+pub(crate) async fn pause(time: Duration) {
+    if time.is_zero() { yield_now() } else { sleep(time) }
 }
 
 pub(crate) fn spawn<T: Send + 'static>(

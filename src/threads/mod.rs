@@ -1,6 +1,5 @@
-//! Every thread is started here. A desktop has real ones, and in a browser they take turns.
-//!
-//! So that they can, long work calls [`share_time`] often, and waits only through this module.
+//! Every thread is started here. A page and a worker each have only their own, so a browser does
+//! its long work in a [job](crate::job).
 
 #[cfg_attr(web, path = "browser.rs")]
 #[cfg_attr(not(web), path = "desktop.rs")]

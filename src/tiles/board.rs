@@ -1,10 +1,11 @@
 //! A square of cells, each empty or holding a power of two.
 
 use crate::Seed;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// A tile of 2048: a power of two, from 1 up. It is stored as its exponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Tile(u8);
 
 impl Tile {
@@ -49,14 +50,14 @@ impl fmt::Display for Tile {
 }
 
 /// A cell of a board. Row 0 is at the top.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Spot {
     pub(crate) row: u8,
     pub(crate) column: u8,
 }
 
 /// The width and height of a board, in cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Side(u8);
 
 impl Side {
@@ -96,7 +97,7 @@ impl Side {
 }
 
 /// A board of 1×1 to 32×32 cells.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Board {
     side: Side,
     cells: Vec<Option<Tile>>,

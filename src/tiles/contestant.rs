@@ -6,9 +6,10 @@ use super::{
     solver::{self, Limits, Progress},
 };
 use crate::{Seed, progress::ProgressToken};
+use serde::{Deserialize, Serialize};
 
 /// A way of choosing slides, which can be raced against the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Contestant {
     /// The solver. It needs a board on which no new tiles appear.
     Best,

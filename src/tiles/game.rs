@@ -2,16 +2,17 @@
 
 use super::{Board, Side, Slide, Spot, Tile};
 use crate::Seed;
+use serde::{Deserialize, Serialize};
 
 /// One new tile in this many is a 4. The others are 2s.
 pub(super) const NEW_TILES_PER_FOUR: usize = 10;
 
 /// Identifies a tile as it slides. In a merge, the id of the tile nearer the wall survives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct TileId(usize);
 
 /// A tile on the board, with its spot and the id by which an animation follows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Piece {
     pub(crate) id: TileId,
     pub(crate) spot: Spot,
@@ -19,7 +20,7 @@ pub(crate) struct Piece {
 }
 
 /// The tiles and the score between two slides.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct GameState {
     pub(crate) pieces: Vec<Piece>,
     pub(crate) score: u64,
@@ -28,7 +29,7 @@ pub(crate) struct GameState {
 }
 
 /// A starting board and the slides played on it, with the state after each one.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Game {
     side: Side,
     /// The seed of the new tiles. `None` in a puzzle, where none appear.

@@ -2,10 +2,11 @@
 
 use super::{Board, Game, Side, Slide, new_tile_of_turn};
 use crate::Seed;
+use serde::{Deserialize, Serialize};
 
 /// Where a classic game stands. It gets the same new tiles as [`Game::classic`], but its memory
 /// does not grow with the length of the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct RunningGame {
     pub(crate) seed: Seed,
     pub(crate) board: Board,

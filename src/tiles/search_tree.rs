@@ -2,10 +2,11 @@
 //! The solver is much faster, and keeps no such record.
 
 use super::{Board, Slide, Tile};
+use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 
 /// Every board that a depth-first search made, and the log of events that replays the search.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct SearchTree {
     /// The nodes in the order that they were made, so the first is the root.
     pub(crate) nodes: Vec<Node>,
@@ -17,7 +18,7 @@ pub(crate) struct SearchTree {
 }
 
 /// One board that the search reached.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Node {
     pub(crate) board: Board,
     /// The index of the node above, and the slide that leads here from there.
@@ -36,7 +37,7 @@ pub(crate) struct Node {
 }
 
 /// Why the search did not go below a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Skip {
     /// The slide moved nothing.
     MovesNothing,
@@ -45,7 +46,7 @@ pub(crate) enum Skip {
 }
 
 /// One thing that the search did, with its running totals.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Event {
     /// The node whose call is running.
     pub(crate) node: usize,
@@ -57,7 +58,7 @@ pub(crate) struct Event {
 }
 
 /// What the search did in one event. Each is a line of the student's program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Action {
     /// A call begins, and looks for the largest tile.
     Look,

@@ -1,11 +1,12 @@
 //! Turns frames into a video, a GIF or pictures. Nothing here knows how a frame is drawn.
 //!
-//! A [`Recorder`] checks everything when it opens, and then feeds one [`Encoder`] on its own
-//! thread. Encoders write into a hidden folder (see `staging`), and move the files into place when
+//! A [`Recorder`] checks everything when it opens, and then feeds one [`Encoder`].
+//! Encoders write into a hidden folder (see `staging`), and move the files into place when
 //! they are complete, so a failed or cancelled recording leaves nothing behind.
 
 mod encoders;
 mod error;
+mod feed;
 mod format;
 mod gif;
 #[cfg(not(web))]
@@ -14,13 +15,17 @@ mod movie;
 mod numbered_frames;
 mod recorder;
 mod settings;
+mod soundtrack;
 mod staging;
 mod stills;
 #[cfg(test)]
 mod tests;
+#[cfg(web)]
+mod web_movie;
 
 use crate::{message::Message, sound::Cue};
 pub(crate) use error::VideoError;
+pub(crate) use feed::wait_for_encoder;
 pub(crate) use format::Format;
 #[cfg(not(web))]
 pub(crate) use movie::find_ffmpeg;

@@ -1,44 +1,19 @@
-//! Hands frames to an encoder on another thread, so that drawing and encoding overlap.
+//! Checks a recording's settings, and hands its frames to an encoder.
 
 use super::{
-    Encoder, Format, Frame, Output, Picture, Pixels, Resolution, VideoError, VoiceLengths, Written,
+    Encoder, Format, Frame, Output, Resolution, VideoError, VoiceLengths, Written,
     encoders::{self, Ffmpeg},
+    feed::Feed,
     gif,
 };
-use crate::{
-    message::message,
-    threads::{self, JoinHandle},
-};
-use std::sync::{
-    Arc,
-    mpsc::{self, Receiver, SyncSender},
-};
-
-/// How many frames may wait for the encoder. Kept low, because a 4K frame takes 33 MB.
-const QUEUE_LENGTH: usize = 3;
-
-/// How a recording ended: with the files that it wrote, or with an error.
-type RecordingResult = Result<Written, VideoError>;
+use crate::message::message;
 
 /// A recording in progress. Dropping it cancels the recording and leaves every file as it was.
 pub(crate) struct Recorder {
     resolution: Resolution,
     notes: Vec<String>,
     pub(crate) voices: VoiceLengths,
-    /// The encoding thread, or `None` once it has stopped.
-    worker: Option<Worker>,
-}
-
-/// The thread that encodes, and the queue that feeds it.
-struct Worker {
-    jobs: SyncSender<Job>,
-    thread: JoinHandle<RecordingResult>,
-}
-
-/// An order for the encoding thread.
-enum Job {
-    Encode(Frame),
-    Finish,
+    feed: Feed,
 }
 
 impl Recorder {
@@ -74,17 +49,14 @@ impl Recorder {
         Self::start(encoder, output.resolution, notes)
     }
 
-    /// Starts the thread that feeds `encoder`.
+    /// Starts to feed `encoder`.
     pub(super) fn start(
         encoder: Box<dyn Encoder>,
         resolution: Resolution,
         notes: Vec<String>,
     ) -> Result<Self, VideoError> {
-        let (jobs, queue) = mpsc::sync_channel(QUEUE_LENGTH);
         let voices = encoder.voices();
-        let thread =
-            threads::spawn("encoder", move || work(encoder, &queue)).map_err(VideoError::Start)?;
-        Ok(Self { resolution, notes, voices, worker: Some(Worker { jobs, thread }) })
+        Ok(Self { resolution, notes, voices, feed: Feed::start(encoder)? })
     }
 
     /// Returns the size that frames must have, which can be a pixel less than was requested.
@@ -104,49 +76,11 @@ impl Recorder {
         if found != 4 * self.resolution.area() {
             return Err(VideoError::FrameSize { found, resolution: self.resolution });
         }
-        let is_queued = self.send(Job::Encode(frame));
-        if !is_queued {
-            // The worker has ended early, and its result says why.
-            self.stop()?;
-        }
-        Ok(())
+        self.feed.push(frame)
     }
 
     /// Moves the files into place.
-    pub(crate) fn finish(mut self) -> RecordingResult {
-        self.send(Job::Finish);
-        self.stop()
+    pub(crate) fn finish(self) -> Result<Written, VideoError> {
+        self.feed.finish()
     }
-
-    /// Queues a job. Returns false if the worker has stopped.
-    fn send(&self, job: Job) -> bool {
-        self.worker.as_ref().is_some_and(|worker| threads::send(&worker.jobs, job))
-    }
-
-    /// Closes the queue, waits for the worker and returns its result.
-    fn stop(&mut self) -> RecordingResult {
-        let Worker { jobs, thread } = self.worker.take().ok_or(VideoError::Stopped)?;
-        drop(jobs);
-        threads::join(thread).map_err(VideoError::Crashed)?
-    }
-}
-
-impl Drop for Recorder {
-    /// Waits for the worker, or the process could end before the temporary files are removed.
-    fn drop(&mut self) {
-        let _given_up = self.stop();
-    }
-}
-
-/// The encoding thread's loop. A queue that closes before [`Job::Finish`] cancels the recording.
-fn work(mut encoder: Box<dyn Encoder>, queue: &Receiver<Job>) -> RecordingResult {
-    let mut previous: Option<Pixels> = None;
-    while let Job::Encode(frame) = threads::receive(queue).ok_or(VideoError::Stopped)? {
-        let same = |pixels: Pixels| Arc::ptr_eq(&pixels, &frame.pixels) || pixels == frame.pixels;
-        let picture = if previous.is_some_and(same) { Picture::Unchanged } else { Picture::New };
-        encoder.encode(&frame, picture)?;
-        previous = Some(frame.pixels);
-        threads::share_time();
-    }
-    if previous.is_some() { encoder.finish() } else { Err(VideoError::NoFrames) }
 }

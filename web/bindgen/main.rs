@@ -13,6 +13,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(game).out_name("game").web(true)?;
-    bindgen.typescript(true).remove_name_section(true).omit_default_module_path(false);
+    bindgen.typescript(true).remove_name_section(true).omit_default_module_path(true);
     Ok(bindgen.generate(folder)?)
 }

@@ -1,13 +1,25 @@
-// What the game asks of the page. `src/page.rs` declares these, and says what each is for.
+// What the game asks of the page. `src/page` declares these, and says what each is for.
 
 import "./keys.js";
+import "./sound.js";
 
 export { address, setFragment } from "./address.js";
 export { copyText } from "./clipboard.js";
 export { showGame } from "./cover.js";
+export { fetchAsset } from "./downloads.js";
 export { chooseFile, download } from "./files.js";
+export { noteReportTaken, startTask, stopTask, workersAtOnce } from "./jobs.js";
+export {
+  addPicture,
+  addSound,
+  canMakeMovie,
+  closeMovie,
+  finishMovie,
+  startMovie,
+  waitForMovie,
+} from "./movie.js";
+export { pause, wakeSoon } from "./pausing.js";
 export { lastWriteError, readSave, savesMayBeErased, takeStraySaves, writeSave } from "./saves.js";
-export { pause, startThread } from "./threads.js";
 export { startTyping, stopTyping } from "./typing.js";
 
 let warnsOnLeaving = false;
@@ -15,13 +27,6 @@ let warnsOnLeaving = false;
 addEventListener("beforeunload", (event) => {
   if (warnsOnLeaving) event.preventDefault();
 });
-
-/** @param {string} name */
-export async function fetchAsset(name) {
-  const response = await fetch(SITE_FILES[`${name}.zlib`] ?? name);
-  if (!response.ok || !response.body) throw new Error(`${name} gave ${response.status}`);
-  return new Response(response.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
-}
 
 export function showLicences() {
   open("licences.txt", "_blank");

@@ -16,6 +16,11 @@ function hasWebGl2() {
   return context !== null;
 }
 
+/** Of all that the game needs, these came last: to Safari 16.4, and to Firefox 120. */
+function isNewEnough() {
+  return "WebAssembly" in window && "DecompressionStream" in window && "userActivation" in navigator;
+}
+
 /** The page unpacks the game itself, since a plain file host does not. gzip would leave it a third larger. */
 async function downloadGame() {
   const response = await fetch(addressOf("game.wasm.xz"));
@@ -34,7 +39,7 @@ async function loadGame() {
   /** @type {Promise<typeof import("./program.js")>} */
   const program = import(addressOf("program.js"));
   const [game, download] = await Promise.all([program, downloadGame()]);
-  await game.loadWasm({ module_or_path: download });
+  await game.load(await WebAssembly.compileStreaming(download));
   return game;
 }
 
@@ -60,7 +65,7 @@ async function keepForOffline() {
 async function start() {
   document.documentElement.classList.toggle("embedded", window.top !== window);
   if (!hasWebGl2()) return showProblem("no-webgl");
-  if (!("Suspending" in WebAssembly)) return showProblem("old-browser");
+  if (!isNewEnough()) return showProblem("old-browser");
   const game = await loadGame().catch((error) => console.error(error));
   if (!game) return showProblem("no-download");
   watchForStops();

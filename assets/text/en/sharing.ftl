@@ -50,6 +50,7 @@ bundle-newer = these saves are from a newer Tilefarm. Update this one to import 
 
 format = Format
 format-mp4 = MP4
+format-webm = WebM
 format-gif = GIF
 format-png = PNG
 format-other = Other
@@ -62,5 +63,7 @@ keep-both = Keep both
 import-in-the-way = The script imports its own { $name }, and that folder holds another. Save it in a different folder.
 web-fetch-failed = The coach could not be downloaded. Connect to the internet and try again.
 web-font-failed = Some characters show as boxes, because their font could not be downloaded. Connect to the internet and reload the page.
-web-record-formats = A GIF or a PNG is made here, and downloads when it is ready.
-web-no-movies = A browser makes only GIF and PNG. For this format, save the scene and run the command on a desktop.
+web-worker-failed = A part of the game could not be downloaded. Connect to the internet and try again.
+web-record-formats = The video is made here, and downloads when it is ready. The menu has the formats that this browser can make.
+web-no-format = This browser cannot make that format at this size. Choose another, or save the scene and run the command on a desktop.
+web-movie-failed = the browser could not encode the video: { $original }

@@ -50,6 +50,7 @@ bundle-newer = 더 새로운 Tilefarm에서 내보낸 파일입니다. 업데이
 
 format = 형식
 format-mp4 = MP4
+format-webm = WebM
 format-gif = GIF
 format-png = PNG
 format-other = 기타
@@ -62,5 +63,7 @@ keep-both = 둘 다 두기
 import-in-the-way = 이 스크립트가 가져오는 { $name } 파일과 이름이 같은 다른 파일이 그 폴더에 있습니다. 다른 폴더에 저장하세요.
 web-fetch-failed = 코치를 내려받지 못했습니다. 인터넷에 연결한 뒤 다시 해 보세요.
 web-font-failed = 글꼴을 내려받지 못해 일부 글자가 네모로 보입니다. 인터넷에 연결한 뒤 페이지를 새로 고치세요.
-web-record-formats = GIF와 PNG는 여기에서 만들고, 다 되면 내려받습니다.
-web-no-movies = 브라우저에서는 GIF와 PNG만 만들 수 있습니다. 이 형식은 장면을 저장한 뒤 데스크톱에서 명령을 실행하세요.
+web-worker-failed = 게임의 일부를 내려받지 못했습니다. 인터넷에 연결한 뒤 다시 해 보세요.
+web-record-formats = 영상은 여기에서 만들고, 다 되면 내려받습니다. 메뉴에는 이 브라우저가 만들 수 있는 형식만 있습니다.
+web-no-format = 이 브라우저에서는 이 크기로 그 형식을 만들 수 없습니다. 다른 것을 고르거나, 장면을 저장한 뒤 데스크톱에서 명령을 실행하세요.
+web-movie-failed = 브라우저가 영상을 인코딩하지 못했습니다: { $original }

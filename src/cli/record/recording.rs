@@ -8,6 +8,7 @@ use crate::{
     interrupt::Interrupt,
     message::{Explain, Message},
     scene::{ContestSetup, Scene, Slides, Step, Subject, TileSetup, TileStart},
+    threads,
     tiles::{Side, solver::SequenceTable},
     video::{Output, UserSounds, VideoError},
 };
@@ -140,7 +141,8 @@ fn record(scene: Scene, video: VideoArgs) -> Result<(), Failure> {
     };
     let status = || (f32::from(thousandths.load(Relaxed)) / 1000.0, String::new());
     let written = output::with_progress(status, || {
-        game::record(game::picture::plugin, options, &interrupt, |note| output::note(note), report)
+        let note = |note: &str| output::note(note);
+        threads::block_on(game::record(game::picture::plugin, options, &interrupt, note, report))
     })
     .map_err(refusal)?;
     if let Some(note) = &written.note {

@@ -1,10 +1,7 @@
 //! What cacti gain at given prices, on their way to a sorted field. [`super::bound`] has the proof.
 
 use super::staircase;
-use crate::{
-    farm::{Cell, Direction, Extent, Field, Size},
-    threads,
-};
+use crate::farm::{Cell, Direction, Extent, Field, Size};
 
 /// Prices are whole numbers, in which this stands for one tick.
 pub(super) const TICK: i32 = 240;
@@ -88,7 +85,6 @@ impl ClassedField {
         end[prices.len() - 1].fill(1.0);
         let mut area = 0.0;
         for (class, pair) in prices.windows(2).enumerate() {
-            threads::share_time();
             area += self.start[class].iter().sum::<f32>();
             let mut weights: Vec<i32> =
                 pair[0].iter().zip(&pair[1]).map(|(own, next)| own - next).collect();

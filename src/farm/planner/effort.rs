@@ -2,6 +2,7 @@
 
 use super::{beam::SEGMENT_TICKS, route::Route};
 use crate::farm::Extent;
+use serde::{Deserialize, Serialize};
 
 /// At level 1, the beams' widths total at most this divided by √(the greedy plan's ticks).
 const TOTAL_WIDTH_AT_LEVEL_1: u64 = 4000;
@@ -11,7 +12,7 @@ const LEAST_BEAM_WIDTH: u64 = 3;
 
 /// How hard the planner searches, as a level from 1 to 9. Each level about doubles the work, which
 /// is counted in steps, not seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Effort(u8);
 
 impl Effort {

@@ -37,12 +37,35 @@ pub(crate) use effort::Effort;
 use grid::PaddedGrid;
 use route::Route;
 
-/// Returns a plan that sorts `field`, never longer than that of [`Strategy::Insertion2d`]. If
-/// `token` is cancelled, the plan so far is finished without search.
+/// Like [`plan_watched`], with no watcher.
+#[cfg(test)]
 pub(crate) fn plan(field: &Field, effort: Effort, token: &ProgressToken) -> Trace {
+    plan_watched(field, effort, token, None)
+}
+
+/// Returns a plan that sorts `field`, never longer than that of [`Strategy::Insertion2d`]. If
+/// `token` is cancelled, the plan so far is finished without search. `watcher` is shown a first plan
+/// at once, and shorter ones as they are found.
+fn plan_watched(
+    field: &Field,
+    effort: Effort,
+    token: &ProgressToken,
+    watcher: Option<&dyn Fn(Trace)>,
+) -> Trace {
     let grid = PaddedGrid::new(field.extent());
-    let route = search::best_route(&grid, field, effort, token);
     let insertion = Strategy::Insertion2d.sort(field);
+    let ticks_shown = std::cell::Cell::new(u64::MAX);
+    let show = |route: &Route| {
+        let ticks = route.ticks.min(insertion.tally().ticks);
+        if let Some(watcher) = watcher
+            && ticks < ticks_shown.get()
+        {
+            ticks_shown.set(ticks);
+            let is_shorter = ticks == route.ticks;
+            watcher(if is_shorter { to_trace(&grid, field, route) } else { insertion.clone() });
+        }
+    };
+    let route = search::best_route(&grid, field, effort, token, watcher.and(Some(&show)));
     let is_shorter = route.ticks <= insertion.tally().ticks;
     let trace = if is_shorter { to_trace(&grid, field, &route) } else { insertion };
     if !token.is_cancelled() {

@@ -18,17 +18,23 @@ const SEGMENT_TEMPERATURE: i32 = CostModel::UNIT / 5;
 /// Swaps pay a penalty while the cacti are, on average, farther than this from their goals.
 const PENALTY_DISTANCE: u64 = 10;
 
-/// Returns the shortest route found that sorts `field`.
+/// A watcher is shown a route each time that the search has done this much more of its work.
+const WORK_BETWEEN_REPORTS: f32 = 0.1;
+
+/// Returns the shortest route found that sorts `field`. `watcher` is shown some on the way.
 pub(super) fn best_route(
     grid: &PaddedGrid,
     field: &Field,
     effort: Effort,
     token: &ProgressToken,
+    watcher: Option<&dyn Fn(&Route)>,
 ) -> Route {
     let start = grid.sizes(field);
     let best = Route::default().finished_greedily(grid, &start);
     let budget = Budget::new(effort, grid.extent, &best);
-    let mut search = Search { grid, start, budget, token, rng: Seed(0).rng(), best };
+    let mut search =
+        Search { grid, start, budget, token, rng: Seed(0).rng(), best, watcher, next_report: 0.0 };
+    search.show_when_due(&Route::default());
     let models = Axis::ALL.map(|axis| CostModel::new(grid, axis));
     for attempt in 0..budget.attempts {
         let Some((goals, model)) = search.choose_goals(&models) else { break };
@@ -39,6 +45,9 @@ pub(super) fn best_route(
             }
             None => search.route_to_goals(goals, model, attempt),
         }
+    }
+    if let Some(watcher) = watcher {
+        watcher(&search.best);
     }
     tour::shortened(grid, search.start, search.best, budget.tour_rounds, &mut search.rng, token)
 }
@@ -52,6 +61,9 @@ struct Search<'a> {
     rng: Rng,
     /// The shortest route so far. It always sorts the field.
     best: Route,
+    watcher: Option<&'a dyn Fn(&Route)>,
+    /// The share of the work at which the watcher is next shown a route.
+    next_report: f32,
 }
 
 /// A way to make a first guess at the goals.
@@ -67,6 +79,20 @@ enum Guess {
 }
 
 impl Search<'_> {
+    /// Now and then shows the watcher the best route, and the one that `begun` would give at once.
+    fn show_when_due(&mut self, begun: &Route) {
+        let done = self.token.fraction();
+        if let Some(watcher) = self.watcher
+            && done >= self.next_report
+        {
+            self.next_report = done + WORK_BETWEEN_REPORTS;
+            watcher(&self.best);
+            if !begun.swaps.is_empty() {
+                watcher(&begun.clone().finished_greedily(self.grid, &self.start));
+            }
+        }
+    }
+
     /// Anneals each first guess for each axis, and returns the cheapest, or `None` if cancelled.
     fn choose_goals<'s>(&mut self, models: &'s [CostModel]) -> Option<(Goals, &'s CostModel)> {
         let Self { grid, token, budget, .. } = *self;
@@ -120,6 +146,7 @@ impl Search<'_> {
             distance = goals.distance(grid);
             let done = 1.0 - distance as f32 / whole_distance.max(1) as f32;
             token.advance_to((attempt as f32 + done) / budget.attempts as f32);
+            self.show_when_due(&route);
 
             let is_over = distance == 0 || segment.is_empty() || token.should_stop();
             // With many different sizes, some other sorted field can be much nearer than the goals.

@@ -1,11 +1,7 @@
 //! The drone or the crane, as a strategy controls it.
 
-use crate::{
-    farm::{
-        Cell, Command, Direction, DroneId, Extent, Farm, Field, Line, Marks, Reach, Size, Step,
-        Trace,
-    },
-    threads,
+use crate::farm::{
+    Cell, Command, Direction, DroneId, Extent, Farm, Field, Line, Marks, Reach, Size, Step, Trace,
 };
 use std::ops::Range;
 
@@ -59,7 +55,6 @@ impl Controller {
     }
 
     pub(super) fn begin_pass(&mut self, line: Line) {
-        threads::share_time();
         self.trace.begin_pass(line);
     }
 

@@ -18,10 +18,11 @@ use super::{Field, Line, Trace};
 use crate::{UnknownName, names};
 use controller::Controller;
 use line_controller::LineController;
+use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
 /// A way to sort a field, with a drone or with a crane.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Strategy {
     /// Sweeps one way and wraps round to the start; stops after a pass with no swap.

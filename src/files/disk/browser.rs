@@ -5,6 +5,7 @@ use super::{
     placing::{self, Files},
 };
 use crate::{files::file_name, page};
+use serde::{Deserialize, Serialize};
 use std::{
     cell::RefCell,
     collections::{BTreeMap, BTreeSet},
@@ -22,8 +23,8 @@ thread_local! {
     static REVISIONS: RefCell<BTreeMap<PathBuf, u128>> = RefCell::default();
     /// The files that the page is handing over.
     static ARRIVING: RefCell<Files> = RefCell::default();
-/// The single files that were last handed over together.
-static COMPANIONS: RefCell<Vec<PathBuf>> = RefCell::default();
+    /// The single files that were last handed over together.
+    static COMPANIONS: RefCell<Vec<PathBuf>> = RefCell::default();
 }
 
 /// Receives one file. The page calls it for each file that is picked or dropped, and then calls
@@ -161,4 +162,35 @@ pub(crate) fn size(path: &Path) -> Option<u64> {
 pub(crate) fn revision(path: &Path) -> Option<u128> {
     find(path)?;
     REVISIONS.with_borrow(|revisions| revisions.get(&key_of(path)).copied())
+}
+
+/// A worker has no files of its own, so the bytes go along.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Carried {
+    path: PathBuf,
+    files: Vec<(PathBuf, Vec<u8>)>,
+}
+
+impl Carried {
+    pub(crate) fn of(path: &Path) -> Self {
+        let root = key_of(path);
+        // A script may import the scripts beside it.
+        let is_import = |other: &Path| {
+            placing::is_script(&root)
+                && placing::is_script(other)
+                && other.parent() == root.parent()
+        };
+        let files = FILES.with_borrow(|files| {
+            let wanted =
+                files.iter().filter(|(other, _)| other.starts_with(&root) || is_import(other));
+            wanted.map(|(path, bytes)| (path.clone(), bytes.to_vec())).collect()
+        });
+        Self { path: path.into(), files }
+    }
+
+    /// The files take the place of those that an earlier job brought to this worker.
+    pub(crate) fn unpack(self) -> PathBuf {
+        FILES.set(self.files.into_iter().map(|(path, bytes)| (path, bytes.into())).collect());
+        self.path
+    }
 }

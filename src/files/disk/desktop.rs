@@ -2,8 +2,10 @@
 
 use super::UserFolder;
 use crate::files::{atomic, inputs};
+use serde::{Deserialize, Serialize};
 use std::{
     collections::BTreeMap,
+    ffi::OsString,
     fs,
     io::{self, Read},
     path::{Path, PathBuf},
@@ -100,4 +102,19 @@ pub(crate) fn revision(path: &Path) -> Option<u128> {
 /// several under one name.
 pub(crate) fn with_companions(path: &Path) -> Vec<PathBuf> {
     vec![path.into()]
+}
+
+/// A file or a folder, on its way to a job. A thread needs only the path.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Carried(OsString);
+
+impl Carried {
+    pub(crate) fn of(path: &Path) -> Self {
+        Self(path.into())
+    }
+
+    /// Returns the path, at which the job can now read it.
+    pub(crate) fn unpack(self) -> PathBuf {
+        self.0.into()
+    }
 }

@@ -5,7 +5,6 @@ use super::Work;
 use crate::{
     files::{self, disk, text::LoadError},
     message::{Explain, Message, message},
-    threads,
 };
 use encoding_rs::{EUC_KR, UTF_8};
 use flate2::bufread::DeflateDecoder;
@@ -114,7 +113,6 @@ impl<W: Work> Listing<W> {
         name: &str,
         read_entry: impl FnOnce(&mut Self) -> Result<(), Problem>,
     ) -> Result<(), Problem> {
-        threads::share_time();
         self.seen += 1;
         if self.seen > MOST_ENTRIES {
             return Err(Problem::TooLarge);

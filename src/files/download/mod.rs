@@ -17,6 +17,7 @@ use crate::message::{Explain, Message, message};
 use listing::{Content, Entry};
 use programs::Programs;
 pub(crate) use programs::receipt_of;
+use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, path::Path};
 
 /// What the files of a download are read as, such as programs in C.
@@ -49,7 +50,7 @@ pub(crate) trait Work: Sized {
 }
 
 /// One student's file, or the place where one should have been.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Submission<W> {
     /// Its path within the download, with `/` between the parts.
     pub(crate) name: String,
@@ -59,7 +60,7 @@ pub(crate) struct Submission<W> {
 }
 
 /// What a [`Submission`]'s name leads to.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum SubmissionKind {
     /// A file that holds work, or would if it could be read.
     Work,

@@ -5,7 +5,11 @@ mod syntax;
 mod values;
 
 use super::{source, text};
-use crate::message::{Argument, Message, message};
+use crate::{
+    message::{Argument, Message, message},
+    sending,
+};
+use serde::{Deserialize, Serialize};
 use std::{path::Path, sync::Arc};
 use toml::{
     Spanned,
@@ -14,10 +18,11 @@ use toml::{
 pub(crate) use values::{Mistake, ReadResult, Table, Value, find_named};
 
 /// The text of a TOML file. It is kept after reading, so that a later error can name its line.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TomlFile {
     /// What errors call the text, such as its file's name.
     name: Argument,
+    #[serde(with = "sending::shared")]
     text: Arc<str>,
 }
 

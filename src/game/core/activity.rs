@@ -51,7 +51,7 @@ impl Activity {
     }
 
     /// Lists `job` for this frame, if it is still running.
-    pub fn list_job<T>(&mut self, name: &'static str, screen: Screen, job: &Job<T>) {
+    pub fn list_job<T, R>(&mut self, name: &'static str, screen: Screen, job: &Job<T, R>) {
         if job.is_running() && !job.token.is_cancelled() {
             let fraction = job.token.fraction();
             let token = job.token.clone();

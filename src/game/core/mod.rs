@@ -7,7 +7,6 @@ mod animation;
 mod announcement;
 mod dispatch;
 mod file_polling;
-mod job;
 mod language;
 mod notice;
 mod playback;
@@ -18,9 +17,10 @@ mod running;
 mod screen;
 mod sounds;
 
+pub(crate) use crate::job::{Job, Reporter, ReportingTask, Task};
 use bevy::prelude::*;
 pub(crate) use {
-    activity::*, animation::*, announcement::*, file_polling::*, job::*, language::*, notice::*,
+    activity::*, animation::*, announcement::*, file_polling::*, language::*, notice::*,
     playback::*, pointer::*, preferences::*, request::*, running::*, screen::*, sounds::*,
 };
 

@@ -1,4 +1,4 @@
-//! Reads gamepads on a thread of their own, which wakes a sleeping window.
+//! Reads gamepads in the background, and wakes a sleeping window for them.
 
 use crate::{game::ui::PadPress, threads, tiles::Slide};
 use bevy::{
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     let Some(waker) = app.world().get_resource::<EventLoopProxyWrapper>() else { return };
     let waker = (**waker).clone();
     let (sender, presses) = mpsc::channel();
-    _ = threads::spawn("gamepads", move || {
+    let read = async move || {
         let Ok(mut pads) = Gilrs::new() else { return debug!("gamepads cannot be read") };
         let mut sticks = Sticks::default();
         loop {
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             let Some(event) = event else {
                 // A browser cannot wait for an event. On a desktop, the wait has failed.
                 let has_pad = pads.gamepads().next().is_some();
-                threads::sleep(if has_pad { POLL_WITH_PAD } else { POLL_WITHOUT_PAD });
+                threads::pause(if has_pad { POLL_WITH_PAD } else { POLL_WITHOUT_PAD }).await;
                 continue;
             };
             let Some(press) = sticks.read(event.event) else { continue };
@@ -37,7 +37,8 @@ pub(super) fn plugin(app: &mut App) {
                 return;
             }
         }
-    });
+    };
+    threads::start_waiting(read, drop);
     let mut presses = SyncCell::new(presses);
     // A gamepad reaches every program, so only the window in front may act on it.
     app.add_systems(

@@ -6,9 +6,11 @@ use crate::{
     message::{Message, message},
     pack::{Pack, PackLevel, campaign},
     progress::ProgressToken,
+    sending,
     store::Packs,
 };
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The proof of a pack is listed under this screen. No mode has it, so the proof's progress shows
@@ -45,16 +47,31 @@ pub struct RemovePack(pub Arc<Pack>);
 impl Request for RemovePack {}
 
 /// A pack that is being proved.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 struct Arriving {
-    job: Option<Job<Result<Proved, Message>>>,
+    request: AddPack,
+    /// The shelf's version of the pack, if it has one.
+    on_shelf: Option<Arc<Pack>>,
+    job: Job<Result<Proved, Message>>,
     /// Whether the pack is shown once it is on the map.
     opens: bool,
 }
 
-/// A pack that has been proved, and what it changes on the shelf.
+/// Asks to prove a pack, and to compare it with the version that is on the shelf.
+#[derive(Serialize, Deserialize)]
+struct ProvePack {
+    #[serde(with = "sending::shared")]
+    on_shelf: Option<Arc<Pack>>,
+    #[serde(with = "sending::shared")]
+    pack: Arc<Pack>,
+}
+
+/// What a pack that has been proved changes on the shelf.
+#[derive(Default, Serialize, Deserialize)]
 struct Proved {
-    request: AddPack,
+    /// Whether it is only the students' copy of the shelf's version. A teacher who tries the
+    /// students' link must not lose the solutions by it.
+    is_students_copy: bool,
     /// The ids of the levels that test something else than they did in the shelf's version.
     changed_levels: Vec<String>,
 }
@@ -62,7 +79,6 @@ struct Proved {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(saved_document::<Packs>)
         .init_resource::<Shelf>()
-        .init_resource::<Arriving>()
         .add_request(start_proof)
         .add_request(keep_pack)
         .add_request(remove_pack)
@@ -104,9 +120,10 @@ impl Shelf {
         }
     }
 
-    fn start_proof(&self, request: AddPack) -> Job<Result<Proved, Message>> {
+    fn start_proof(&self, request: AddPack, opens: bool) -> Arriving {
         let on_shelf = self.packs().into_iter().rfind(|pack| pack.is_version_of(&request.pack));
-        Job::start(move |token| prove(request, on_shelf, token))
+        let job = Job::start(ProvePack { on_shelf: on_shelf.clone(), pack: request.pack.clone() });
+        Arriving { request, on_shelf, job, opens }
     }
 
     /// Takes every version of `pack` off the shelf and out of the saves.
@@ -124,63 +141,64 @@ fn follow_saves(saved: Res<Saved<Packs>>, mut shelf: ResMut<Shelf>) {
 fn start_proof(
     In(request): In<AddPack>,
     shelf: Res<Shelf>,
-    mut arriving: ResMut<Arriving>,
+    mut commands: Commands,
 ) -> RequestResult {
-    *arriving = Arriving { job: Some(shelf.start_proof(request)), opens: true };
+    commands.insert_resource(shelf.start_proof(request, true));
     Ok(())
 }
 
 fn keep_pack(
     In(KeepPack(pack)): In<KeepPack>,
     shelf: Res<Shelf>,
-    mut arriving: ResMut<Arriving>,
+    mut commands: Commands,
 ) -> RequestResult {
-    *arriving =
-        Arriving { job: Some(shelf.start_proof(AddPack { pack, level: None })), opens: false };
+    commands.insert_resource(shelf.start_proof(AddPack { pack, level: None }, false));
     Ok(())
 }
 
-/// Proves a pack, and compares it with the version that is `on_shelf`.
-fn prove(
-    mut request: AddPack,
-    on_shelf: Option<Arc<Pack>>,
-    token: &ProgressToken,
-) -> Result<Proved, Message> {
-    request.pack.prove(token)?;
-    let mut changed_levels = Vec::new();
-    if let Some(old_pack) = on_shelf
-        && let Ok(old) = old_pack.for_students(token)
-        && let Ok(new) = request.pack.for_students(token)
-    {
-        // A teacher who tries the students' link must not lose the solutions by it.
-        if old == new && !request.pack.has_solutions() {
-            request.pack = old_pack;
-        }
-        for level in new.levels {
-            if old.levels.iter().any(|was| was.id == level.id && was.test != level.test) {
-                changed_levels.push(level.id);
+impl Task for ProvePack {
+    type Output = Result<Proved, Message>;
+
+    fn run(self, token: &ProgressToken) -> Self::Output {
+        self.pack.prove(token)?;
+        let mut proved = Proved::default();
+        if let Some(old_pack) = self.on_shelf
+            && let Ok(old) = old_pack.for_students(token)
+            && let Ok(new) = self.pack.for_students(token)
+        {
+            proved.is_students_copy = old == new && !self.pack.has_solutions();
+            for level in new.levels {
+                if old.levels.iter().any(|was| was.id == level.id && was.test != level.test) {
+                    proved.changed_levels.push(level.id);
+                }
             }
         }
+        Ok(proved)
     }
-    Ok(Proved { request, changed_levels })
 }
 
 /// Puts a pack that has been proved on the shelf, and opens it if that was asked for.
 fn finish_proof(
-    mut arriving: ResMut<Arriving>,
+    arriving: Option<ResMut<Arriving>>,
     mut shelf: ResMut<Shelf>,
     mut saved: ResMut<Saved<Packs>>,
     mut progress: ResMut<CampaignProgress>,
     mut activity: ResMut<Activity>,
     mut requests: ResMut<Requests>,
+    mut commands: Commands,
 ) -> RequestResult {
-    arriving.job.take_if(|job| job.token.is_cancelled());
-    if let Some(job) = &arriving.job {
-        activity.wait_for_work();
-        activity.list_job("work-proving", NO_SCREEN, job);
+    let Some(mut arriving) = arriving else { return Ok(()) };
+    if arriving.job.token.is_cancelled() {
+        commands.remove_resource::<Arriving>();
+        return Ok(());
     }
-    let Some(proved) = Job::take_result(&mut arriving.job)? else { return Ok(()) };
-    let Proved { request: AddPack { pack, level }, changed_levels } = proved?;
+    activity.wait_for_work();
+    activity.list_job("work-proving", NO_SCREEN, &arriving.job);
+    let Some(proved) = arriving.job.poll() else { return Ok(()) };
+    commands.remove_resource::<Arriving>();
+    let Proved { is_students_copy, changed_levels } = proved.flatten()?;
+    let AddPack { pack, level } = arriving.request.clone();
+    let pack = arriving.on_shelf.take_if(|_| is_students_copy).unwrap_or(pack);
 
     let toml = pack.file().to_toml()?;
     shelf.follow(&saved);

@@ -6,6 +6,7 @@ mod answer_strip;
 mod captions;
 mod marked_up;
 mod pointing;
+mod preparing;
 mod quiz;
 mod shown;
 mod stepping;
@@ -15,6 +16,7 @@ mod title_card;
 use super::core::*;
 use crate::scene::{Scene, Step};
 use bevy::prelude::*;
+use preparing::Preparing;
 use quiz::Replies;
 use shown::Shown;
 use std::{collections::BTreeMap, sync::Arc};
@@ -39,9 +41,8 @@ pub struct ScenePlayer {
     waiting: Option<Box<ScenePlayer>>,
     /// The step on screen. It stays there until the next one is prepared.
     shown: Option<Shown>,
-    /// The job that prepares the next step. Dropping it cancels the searches of a step that is
-    /// skipped.
-    pub preparing: Option<Job<Shown>>,
+    /// The next step. Dropping it cancels the searches of a step that is skipped.
+    pub preparing: Option<Preparing>,
     pub replies: Replies,
 }
 
@@ -157,8 +158,7 @@ impl ScenePlayer {
     fn prepare(&mut self, index: usize, instead: Option<Step>) {
         let Some(scene) = self.scene.clone() else { return };
         self.step = index;
-        self.preparing =
-            Some(Job::start(move |token| Shown::prepare(&scene, index, instead, token)));
+        self.preparing = Some(Preparing::start(&scene, index, instead));
     }
 
     /// Starts to prepare what [`SceneRequest::Preview`] asks for.
@@ -168,8 +168,9 @@ impl ScenePlayer {
         self.scene = Some(Arc::clone(&scene));
         self.step = index;
         self.replies = default();
-        let prepare = move |token: &_| Shown::prepare(&scene, index, instead, token).into_preview();
-        self.preparing = Some(Job::start(prepare));
+        let mut preparing = Preparing::start(&scene, index, instead);
+        preparing.is_preview = true;
+        self.preparing = Some(preparing);
     }
 }
 

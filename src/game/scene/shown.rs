@@ -3,8 +3,7 @@
 use super::ScenePlayer;
 use crate::{
     game::core::*,
-    progress::ProgressToken,
-    scene::{Answer, Phrase, PreparedStep, Question, Scene, Step, markup},
+    scene::{Answer, Phrase, PreparedStep, Question, Step, markup},
 };
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -26,45 +25,10 @@ pub struct Shown {
     /// Whether its author is writing it.
     pub(super) is_preview: bool,
     /// How many slides or commands have taken effect.
-    actions: Option<u32>,
+    pub(super) actions: Option<u32>,
 }
 
 impl Shown {
-    /// Prepares step `index`, or the stand-in `instead`. It may search for long, so it runs as a
-    /// job.
-    pub(super) fn prepare(
-        scene: &Scene,
-        index: usize,
-        instead: Option<Step>,
-        token: &ProgressToken,
-    ) -> Self {
-        let is_stand_in = instead.is_some();
-        let step = instead.unwrap_or_else(|| scene.steps[index].clone().with_level_words());
-        let question_index = if is_stand_in {
-            Some(index)
-        } else if step.answers {
-            index.checked_sub(1)
-        } else {
-            None
-        };
-        Self {
-            prepared: Arc::new(step.prepare(token)),
-            asked: if step.asks { scene.question(index, token) } else { None },
-            answered: question_index.and_then(|index| Some((index, scene.question(index, token)?))),
-            has_played: false,
-            is_preview: false,
-            actions: None,
-            index,
-            is_stand_in,
-            step,
-        }
-    }
-
-    /// Marks it as a preview, whose words do not wait for it to play.
-    pub(super) fn into_preview(self) -> Self {
-        Self { is_preview: true, has_played: true, ..self }
-    }
-
     /// Whether the previous question is still shown in place of the caption, because its answer is
     /// being played.
     pub(super) fn is_holding_back(&self) -> bool {

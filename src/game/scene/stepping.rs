@@ -1,6 +1,8 @@
 //! Moves a scene from step to step, and puts each step on screen once it is prepared.
 
-use super::{Audience, QuizRequest, SCREEN, ScenePlayer, SceneRequest, shown::Shown};
+use super::{
+    Audience, QuizRequest, SCREEN, ScenePlayer, SceneRequest, preparing::Preparing, shown::Shown,
+};
 use crate::{game::core::*, scene::Scene};
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -115,7 +117,7 @@ pub(super) fn show_prepared_step(
     mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) -> RequestResult {
-    if let Some(job) = &player.preparing {
+    if let Some(Preparing { job, .. }) = &player.preparing {
         activity.wait_for_work();
         activity.list_job("work-preparing", SCREEN, job);
         // A cancelled step's searches are unfinished, so it cannot be shown.
@@ -124,7 +126,7 @@ pub(super) fn show_prepared_step(
             return Ok(());
         }
     }
-    let Some(shown) = Job::take_result(&mut player.preparing)? else { return Ok(()) };
+    let Some(shown) = Preparing::take_ready(&mut player.preparing)? else { return Ok(()) };
     debug!(step = player.step + 1, "step opened");
     let plays_the_same = |old: &Shown| old.step.plays_as(&shown.step);
     if shown.is_preview && player.shown.as_ref().is_some_and(plays_the_same) {

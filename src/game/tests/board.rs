@@ -227,7 +227,7 @@ fn a_new_board_drops_the_search_of_the_old_one() {
     game.act(TileRequest::SetMoves(30));
     game.act(SolverRequest::Solve);
     let is_searching =
-        |game: &mut HeadlessGame| game.all::<&Search>().any(|it| it.progress().is_some());
+        |game: &mut HeadlessGame| game.all::<&Search>().any(|it| it.token().is_some());
     assert!(is_searching(&mut game));
     game.act(SolverRequest::Deal(Side::MAX, Seed(1)));
     game.frames(1);

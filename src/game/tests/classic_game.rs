@@ -309,7 +309,7 @@ fn a_game_whose_replay_fails_is_set_aside_and_not_saved_over() {
     game.0.world_mut().resource_mut::<Records>().boards.entry(4).or_default().game =
         Some(long.clone());
     let (session, _) = game.all::<(Entity, &Coach)>().next().unwrap();
-    let replay = Replay(Job::start(|_| panic!("out of luck")), 0);
+    let replay = Replay(Job::waiting_for(async |_| panic!("out of luck")), 0);
     game.0.world_mut().entity_mut(session).insert((Loading, replay));
     game.wait_for_work();
     game.rounds(1);

@@ -7,9 +7,10 @@ const LAYERS: &[&[&str]] = &[
     &["clock", "estimate", "interrupt", "seed"],
     // An unknown name is a message, and a message is said in a language, which has a name.
     &["message, language, names, phrase"],
-    &["page"],
+    &["page", "sending"],
     &["threads"],
     &["progress"],
+    &["job"],
     &["tiles", "farm", "sound"],
     &["files"],
     &["script", "puzzles", "video"],

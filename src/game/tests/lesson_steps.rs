@@ -107,7 +107,8 @@ fn skipping_a_step_cancels_its_search() {
     );
     let mut game = HeadlessGame::on(lessons::SCREEN);
     game.act(SceneRequest::Begin(Scene::read("slow", &toml, None).unwrap().into()));
-    let search = game.0.world().resource::<ScenePlayer>().preparing.as_ref().unwrap().token.clone();
+    let search =
+        game.0.world().resource::<ScenePlayer>().preparing.as_ref().unwrap().job.token.clone();
     assert!(!search.is_cancelled());
     game.act(SceneRequest::Next);
     assert!(search.is_cancelled());

@@ -62,7 +62,7 @@ fn picture_after(renderer: &mut OffscreenRenderer, requests: Vec<AnyRequest>) ->
     // A panel takes a few frames to find its size.
     (0..6).for_each(|_| app.update());
     let frame = renderer.request_frame().unwrap();
-    renderer.wait_for_frame(frame).unwrap().to_vec()
+    crate::threads::block_on(renderer.wait_for_frame(frame)).unwrap().to_vec()
 }
 
 /// Goes through the screens in turn. Each has the name of its snapshot, and the requests that lead to it from the last.

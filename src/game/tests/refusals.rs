@@ -63,7 +63,7 @@ fn keys_that_have_nothing_to_work_on_say_so() {
 fn a_worker_that_panics_ends_in_a_notice_and_nothing_waits_for_it() {
     let mut game = HeadlessGame::on(classic::SCREEN);
     let (session, _) = game.all::<(Entity, &Coach)>().next().unwrap();
-    let review = Job::start(|_| panic!("out of luck"));
+    let review = Job::waiting_for(async |_| panic!("out of luck"));
     game.0.world_mut().get_mut::<Coach>(session).unwrap().reviewing = Some(review);
     game.wait_for_work();
     assert!(game.problem().contains("a fault in Tilefarm: out of luck"), "{}", game.problem());

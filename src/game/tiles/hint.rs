@@ -3,12 +3,14 @@
 use crate::{
     game::core::*,
     message::{Message, message},
+    progress::ProgressToken,
     tiles::{
         Board,
         player::{Player, Ratings, Strength, load_network},
     },
 };
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// The ratings that a session has asked the coach for, and the work on them.
 #[derive(Component, Default)]
@@ -16,6 +18,21 @@ pub struct Hint {
     wanted_on: Option<Board>,
     job: Option<Job<Result<(Board, Ratings), Message>>>,
     rated: Option<(Board, Ratings)>,
+}
+
+/// Asks for the coach's ratings of a board. The result has the board too.
+#[derive(Serialize, Deserialize)]
+struct RateBoard(Board, Strength);
+
+impl Task for RateBoard {
+    type Output = Result<(Board, Ratings), Message>;
+
+    fn run(self, _: &ProgressToken) -> Self::Output {
+        let Self(board, strength) = self;
+        load_network()?;
+        let ratings = Player::new(strength).rate(&board);
+        Ok((board, ratings))
+    }
 }
 
 impl Hint {
@@ -68,10 +85,7 @@ impl Hint {
             }
         }
         if self.job.is_none() && self.is_wanted() && self.ratings_of(board).is_none() {
-            let board = board.clone();
-            self.job = Some(Job::start(move |_| {
-                load_network().map(|()| (board.clone(), Player::new(strength).rate(&board)))
-            }));
+            self.job = Some(Job::start(RateBoard(board.clone(), strength)));
         }
         if self.job.is_some() {
             activity.wait_for_work();

@@ -60,7 +60,7 @@ fn identical_scripts_share_one_run_and_keep_it_when_more_work_comes() {
 #[test]
 fn endless_scripts_on_every_core_hold_up_no_other() {
     let endless = Vec::from_iter(
-        (0..crate::threads::available())
+        (0..3 * crate::threads::available())
             .map(|n| (format!("a{n}.py"), format!("while True:\n\tx = {n}"))),
     );
     let mut files =
@@ -68,14 +68,11 @@ fn endless_scripts_on_every_core_hold_up_no_other() {
     files.push(("zed.py", "x = 1"));
     let marking = Marking::new(&class_of(&files), sort(2, 1).into(), None);
     let students = &marking.roster.students;
-    let token = ProgressToken::default();
-    std::thread::scope(|scope| {
-        scope.spawn(|| marking.run_quick_ones_first(&token));
-        while !students.iter().any(|student| marking.is_ready(student)) {
-            std::thread::sleep(std::time::Duration::from_millis(5));
-        }
-        token.cancel();
-    });
+    let mut job = marking.start();
+    while !students.iter().any(|student| marking.is_ready(student)) {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        job.next_report().into_iter().for_each(|report| marking.add(report));
+    }
     let ready = students.iter().filter(|student| marking.is_ready(student));
     assert_eq!(Vec::from_iter(ready.map(|student| student.name.as_str())), ["zed"]);
 }

@@ -14,10 +14,11 @@ use crate::{
     progress::ProgressToken,
 };
 pub(crate) use search::shortest_plan;
+use serde::{Deserialize, Serialize};
 
 /// A field to sort, with the drone starting at (0, 0). Par counts the moves and swaps until the
 /// field is sorted. The harvest is free, and may be made anywhere.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct FlightPuzzle {
     pub(crate) field: Field,
     pub(crate) par: u8,

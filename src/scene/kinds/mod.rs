@@ -1,9 +1,10 @@
 //! The kinds of subject that a step can show.
 //!
 //! A kind is one module with a [`Kind`] (its keys, and how to read them) and a type that implements
-//! [`Setup`] (everything else). One line in [`KINDS`] registers it.
+//! [`Setup`] (everything else). One line in [`KINDS`] registers it, and `content` lists its types.
 
 pub(super) mod board;
+mod content;
 pub(super) mod field;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ use crate::{
     message::{Message, message},
     progress::ProgressToken,
 };
+pub(super) use content::Content;
 use std::{any::Any, fmt::Debug, sync::Arc};
 
 /// Every kind of subject that a scene may have.

@@ -1,10 +1,11 @@
-//! A kind that only the tests have, to show that a kind needs one module and one line in `KINDS`.
+//! A kind that only the tests have, to show that a kind needs one module, and a line in each list of kinds.
 
 use super::*;
 use crate::scene::{
     Scene, Shot,
     preparing::{Figure, find_figure},
 };
+use serde::{Deserialize, Serialize};
 
 pub(super) const KIND: Kind = Kind {
     name: || Message::plain("a countdown"),
@@ -21,8 +22,8 @@ pub(super) const KIND: Kind = Kind {
 const FIGURES: &[(&str, Figure<Countdown>)] = &[("length", |count| count.length().to_string())];
 
 /// The setup of a made-up step, which counts down from `start` in strides.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Countdown {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::scene) struct Countdown {
     start: u8,
     stride: u8,
     loud: bool,
@@ -60,7 +61,7 @@ impl Setup for Countdown {
         PreparedStep {
             figures: step.compute_figures(token, |name| Ok(find_figure(FIGURES, name)?(self))),
             span: (time(step.from), time(step.to)),
-            content: Some(Arc::new(*self)),
+            content: Some(Content::Countdown(*self)),
             ..PreparedStep::default()
         }
     }

@@ -7,10 +7,11 @@ use crate::{
     scene::{Phrase, Scene, Step, Target, kinds, target::TargetLimits},
     tiles::Slide,
 };
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A question that can be answered, ready to judge any number of saved guesses.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct KeyedQuestion {
     /// What a learner's answer to it is saved under.
     pub(crate) key: String,

@@ -26,7 +26,7 @@ use std::slice;
 const MOST_ANSWERS_SAID: usize = 3;
 
 /// How a question is answered, as the file says it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Quiz {
     /// The answer is this number, which is usually a `{figure}`.
     Number(String),
@@ -44,7 +44,7 @@ pub(crate) struct Choice {
 }
 
 /// A question with its figures filled in, and its answer worked out.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Question {
     pub(crate) text: Phrase,
     /// This is `None` if the question is only to be thought about.
@@ -52,7 +52,7 @@ pub(crate) struct Question {
 }
 
 /// What is right for a question, worked out so that a guess can be judged at once.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Answer {
     Number(String),
     /// Each choice, and whether it is right.

@@ -4,6 +4,7 @@ use crate::{
     farm::{DroneId, Step},
     script::{FileId, code::NameId},
 };
+use serde::{Deserialize, Serialize};
 
 /// The memory that a `String` takes beyond its text.
 const STRING_BYTES: usize = 48;
@@ -16,7 +17,7 @@ pub(super) struct VariableRange {
 }
 
 /// A line event as a page stores it, kept small because a run has millions.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct PackedEvent {
     pub(super) game_ticks: u64,
     pub(super) line: u32,
@@ -37,7 +38,7 @@ pub(super) struct PackedEvent {
 }
 
 /// When a step was taken, and by which line.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Timing {
     pub(super) game_ticks: u64,
     /// The event of the line that took the step.
@@ -45,7 +46,7 @@ pub(super) struct Timing {
 }
 
 /// A stretch of a run's events, with the timings, the variables and the output that go with them.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(super) struct Page {
     pub(super) first_event: usize,
     pub(super) first_position: usize,

@@ -1,8 +1,9 @@
-//! Records a run into pages, on the worker thread.
+//! Records a run into pages, in the background.
 
 use super::page::{PackedEvent, Page, Timing, VariableRange};
 use crate::{
     farm::{Command, DroneId, Step},
+    job::Reporter,
     progress::ProgressToken,
     script::{
         FileId, Profile, Warning,
@@ -12,16 +13,10 @@ use crate::{
         value::Value,
         vm::Vm,
     },
-    threads,
 };
 use indexmap::IndexSet;
-use std::{
-    ops::ControlFlow,
-    sync::{
-        Arc,
-        mpsc::{Sender, SyncSender},
-    },
-};
+use serde::{Deserialize, Serialize};
+use std::{cell::Cell, ops::ControlFlow};
 
 /// A page is sent once it has this many events, steps, variables and printed lines together.
 const PAGE_ENTRIES: usize = 1 << 14;
@@ -32,6 +27,10 @@ const IDLE_ENTRIES: usize = 1 << 19;
 const MAX_VARIABLES: usize = 24;
 /// A printed line is cut to this length.
 const OUTPUT_LINE_BYTES: usize = 400;
+
+/// A run cannot rest inside one that it has launched. So once it has sent this many pages without
+/// a rest, it leaves out what is printed, which would otherwise pile up without end.
+const MOST_PAGES_WITHOUT_REST: usize = 32;
 
 /// How many drones can be recorded: [`Page::drones`] has a bit for each.
 const DRONE_IDS: usize = u64::BITS as usize;
@@ -48,23 +47,30 @@ struct LastRecorded {
 }
 
 /// Something to add to the window's trace. These are sent with each page, in order.
+#[derive(Serialize, Deserialize)]
 pub(super) enum TraceEntry {
     Step(Step),
     Comparisons(u64),
 }
 
-/// What the worker tells at once, without waiting for a page to fill.
+/// What the worker tells the window.
+#[derive(Serialize, Deserialize)]
 pub(super) enum WorkerUpdate {
+    /// A page, with its steps and the lines' costs up to its end.
+    Page(Box<Page>, Vec<TraceEntry>, Profile),
     Warning(Warning),
-    Profile(Profile),
-    Goal { seconds: f64 },
+    Goal {
+        seconds: f64,
+    },
 }
 
 /// The observer of a live run, which fills pages and sends them to the window.
-pub(super) struct HistoryRecorder {
-    updates: Sender<WorkerUpdate>,
-    sender: SyncSender<(Page, Vec<TraceEntry>)>,
-    token: Arc<ProgressToken>,
+pub(super) struct HistoryRecorder<'a> {
+    reporter: &'a Reporter<WorkerUpdate>,
+    token: &'a ProgressToken,
+    /// Set with each page, and cleared by the run when it rests.
+    wants_rest: &'a Cell<bool>,
+    pages_without_rest: usize,
     page: Page,
     trace: Vec<TraceEntry>,
     variables: IndexSet<(NameId, String)>,
@@ -77,16 +83,17 @@ pub(super) struct HistoryRecorder {
     profiler: Profiler,
 }
 
-impl HistoryRecorder {
+impl<'a> HistoryRecorder<'a> {
     pub(super) fn new(
-        sender: SyncSender<(Page, Vec<TraceEntry>)>,
-        updates: Sender<WorkerUpdate>,
-        token: Arc<ProgressToken>,
+        reporter: &'a Reporter<WorkerUpdate>,
+        token: &'a ProgressToken,
+        wants_rest: &'a Cell<bool>,
     ) -> Self {
         Self {
-            updates,
-            sender,
+            reporter,
             token,
+            wants_rest,
+            pages_without_rest: 0,
             page: Page::default(),
             trace: Vec::new(),
             variables: IndexSet::new(),
@@ -108,18 +115,16 @@ impl HistoryRecorder {
         self.page.events.len() + self.trace.len() + self.variables.len() + self.page.output.len()
     }
 
-    /// Sends the current page and starts the next. Blocks while the queue is full.
+    /// Sends the current page and starts the next.
     fn send_page(&mut self) {
-        self.updates.send(WorkerUpdate::Profile(self.profiler.profile.clone())).ok();
         let page = self.page.take(self.variables.drain(..).collect());
         for last in &mut self.drones {
             *last = LastRecorded { event: last.event, ..LastRecorded::default() };
         }
         let trace = self.trace.split_off(0);
-        let was_sent = threads::send(&self.sender, (page, trace));
-        if !was_sent {
-            self.token.cancel();
-        }
+        self.reporter.send(WorkerUpdate::Page(page.into(), trace, self.profiler.profile.clone()));
+        let has_rested = !self.wants_rest.replace(true);
+        self.pages_without_rest = if has_rested { 1 } else { self.pages_without_rest + 1 };
     }
 
     /// Returns the profiler, after telling it if lines are going unrecorded.
@@ -190,7 +195,7 @@ impl HistoryRecorder {
     }
 }
 
-impl Observer for HistoryRecorder {
+impl Observer for HistoryRecorder<'_> {
     fn wants_lines(&self) -> bool {
         self.idle_entries < IDLE_ENTRIES
     }
@@ -244,17 +249,19 @@ impl Observer for HistoryRecorder {
     }
 
     fn print(&mut self, line: String) {
+        if self.wants_rest.get() && self.pages_without_rest >= MOST_PAGES_WITHOUT_REST {
+            return;
+        }
         let line = line[..line.floor_char_boundary(OUTPUT_LINE_BYTES)].to_owned();
         self.page.output.push((self.page.end_event(), line));
     }
 
     fn warning(&mut self, warning: &Warning) {
-        // If nobody listens, the run is about to be cancelled.
-        self.updates.send(WorkerUpdate::Warning(warning.clone())).ok();
+        self.reporter.send(WorkerUpdate::Warning(warning.clone()));
     }
 
     fn goal(&mut self, seconds: f64) {
-        self.updates.send(WorkerUpdate::Goal { seconds }).ok();
+        self.reporter.send(WorkerUpdate::Goal { seconds });
     }
 
     fn between_turns(&mut self) -> ControlFlow<()> {

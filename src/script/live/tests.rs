@@ -96,13 +96,7 @@ fn the_run_up_to_an_error_can_be_watched() {
 #[test]
 fn a_worker_that_panics_ends_the_run_with_an_error() {
     let mut live = start("pass", row());
-    let (sender, pages) = mpsc::sync_channel(1);
-    let crash = move || {
-        let _held_until_the_panic = sender;
-        panic!("boom")
-    };
-    live.pages = Mutex::new(pages);
-    live.worker = threads::spawn("script", crash).ok();
+    live.job = Some(Job::waiting_for(async |_| panic!("boom")));
     poll_until(&mut live, |_| 0, |live| live.ending().is_some());
     live.poll(0);
     let Some(Ending::Failed(error)) = live.ending() else { panic!("it should have failed") };
@@ -178,7 +172,7 @@ fn dropping_the_run_stops_the_worker() {
         value
     }
     let live = shared_between_threads(start("while True: move(East)", row()));
-    let held_by_worker = Arc::downgrade(&live.token);
+    let held_by_worker = live.job.as_ref().unwrap().held_by_worker();
     drop(live);
     for _ in 0..6000 {
         if held_by_worker.strong_count() > 0 {

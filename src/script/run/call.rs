@@ -13,13 +13,14 @@ use crate::{
         vm::Vm,
     },
 };
+use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc};
 
 /// The name under which [`Program::arguments_after`] imports a script.
 const CALLED_MODULE: &str = "__called__";
 
 /// A call of a function, with its arguments. `Display` writes it as code.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Call {
     pub(crate) function: String,
     pub(crate) arguments: Vec<Data>,
@@ -80,7 +81,15 @@ impl Call {
             name: self.function.clone(),
             written: String::new(),
             arguments: Arc::new(arguments),
+            made_from: None,
         }
+    }
+}
+
+impl StartCall {
+    /// Makes the start for `call`, with a written form to show.
+    pub(in crate::script) fn written_from(call: &Call) -> Self {
+        Self { written: call.to_string(), made_from: Some(call.clone()), ..call.to_start() }
     }
 }
 
@@ -93,7 +102,7 @@ impl std::fmt::Display for Call {
 impl Program {
     /// Returns this program, set to make `call` once its main file has run.
     pub(crate) fn calling(&self, call: &Call) -> Self {
-        let call = StartCall { written: call.to_string(), ..call.to_start() };
+        let call = StartCall::written_from(call);
         let has_slide = self.start().has_slide;
         self.starting(Start { call: Some(call), has_slide, ..Start::default() })
     }

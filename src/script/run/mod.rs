@@ -40,7 +40,7 @@ pub(super) use budget::Limit;
 use ending::Goal;
 use launch::Launcher;
 use scheduler::{Drone, Scheduler};
-use std::ops::ControlFlow;
+use std::{cell::Cell, ops::ControlFlow};
 
 /// The deadline of a run whose script may take as long as it likes to end.
 const NO_DEADLINE: u64 = u64::MAX;
@@ -122,6 +122,13 @@ enum Stop {
     Failed(ScriptError),
 }
 
+/// Where a run stands between two turns.
+enum Stage<'a> {
+    TurnOf(Box<Drone<'a>>),
+    /// This drone has stopped the run.
+    Over(DroneId, Stop),
+}
+
 /// One run of a program in progress: its world, its drones and what it has used up.
 struct Run<'a> {
     program: &'a Program,
@@ -183,6 +190,30 @@ impl Launch {
         run.launcher.is_allowed = false;
         run.play_to_end()
     }
+
+    /// Like [`run`], but awaits `rest` between two turns whenever `wants_rest` has been set.
+    /// `may_launch` is false for a file that another has launched.
+    pub(super) async fn run_with_rests(
+        &self,
+        may_launch: bool,
+        observer: &mut dyn Observer,
+        wants_rest: &Cell<bool>,
+        rest: impl AsyncFn(),
+    ) -> RunResult {
+        let Self { program, scenario, seed } = self;
+        let mut run = Run::new(program, scenario, *seed, Budget::new(Limit::Idleness), observer);
+        run.launcher.is_allowed = may_launch;
+        let mut stage = run.begin();
+        loop {
+            match stage {
+                Stage::Over(id, stop) => return run.result(id, stop),
+                Stage::TurnOf(drone) => stage = run.take_turns(drone, wants_rest),
+            }
+            if wants_rest.take() {
+                rest().await;
+            }
+        }
+    }
 }
 
 impl<'a> Run<'a> {
@@ -219,26 +250,35 @@ impl<'a> Run<'a> {
 
     /// Plays the whole run, and sums it up.
     fn play_to_end(&mut self) -> RunResult {
+        let mut stage = self.begin();
+        loop {
+            match stage {
+                Stage::Over(id, stop) => return self.result(id, stop),
+                Stage::TurnOf(drone) => stage = self.take_turns(drone, &Cell::new(false)),
+            }
+        }
+    }
+
+    /// Readies the first drone.
+    fn begin(&mut self) -> Stage<'a> {
         let program = self.program;
         let code = self.program.code();
         for warning in program.ineffective_settings() {
             self.add_warning(warning);
         }
-        let (id, stop) = match &code.module(FileId::MAIN).body {
+        match &code.module(FileId::MAIN).body {
             Ok(main) => {
                 let mut first = Vm::first(code, *main);
                 first.prepare(program.start());
-                self.take_turns(first)
+                Stage::TurnOf(self.scheduler.register(DroneId::FIRST, first))
             }
-            Err(error) => (DroneId::FIRST, Stop::Failed(error.clone())),
-        };
-        self.result(id, stop)
+            Err(error) => Stage::Over(DroneId::FIRST, Stop::Failed(error.clone())),
+        }
     }
 
-    /// Runs to the end. Returns the drone that stopped the run, and why.
-    fn take_turns(&mut self, first: Vm<'a>) -> (DroneId, Stop) {
-        let mut drone = self.scheduler.register(DroneId::FIRST, first);
-        loop {
+    /// Runs to the end, or until `wants_rest` is set.
+    fn take_turns(&mut self, mut drone: Box<Drone<'a>>, wants_rest: &Cell<bool>) -> Stage<'a> {
+        while !wants_rest.get() {
             let id = drone.id;
             let warnings_before = drone.vm.warnings.as_slice().len();
             let after = self.turn(&mut drone);
@@ -253,18 +293,19 @@ impl<'a> Run<'a> {
                     self.command(&drone, Command::Leave);
                     self.scheduler.finish(*drone, farm_ticks)
                 }
-                Ok(AfterTurn::Stop(stop)) => return (id, stop),
+                Ok(AfterTurn::Stop(stop)) => return Stage::Over(id, stop),
                 Err(fault) => {
                     self.observer.mid_line(id, &drone.vm);
-                    return (id, Stop::Failed(drone.vm.locate(fault)));
+                    return Stage::Over(id, Stop::Failed(drone.vm.locate(fault)));
                 }
             };
             match next {
                 Some(next) => drone = next,
                 // The drones that are left all wait for each other.
-                None => return (id, Stop::Halted),
+                None => return Stage::Over(id, Stop::Halted),
             }
         }
+        Stage::TurnOf(drone)
     }
 
     /// Serves the pause of the earliest drone, and runs it until its next pause.

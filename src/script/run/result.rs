@@ -5,6 +5,7 @@ use crate::{
     message::{Explain, Message, message},
     script::{Rules, ScriptError, Warnings},
 };
+use serde::{Deserialize, Serialize};
 
 /// A run's figures at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,7 +81,7 @@ impl RunResult {
 }
 
 /// What the real game's leaderboard would make of a run.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Verdict {
     /// The script reached the goal, and then ended.
     Accepted { seconds: f64 },

@@ -1,9 +1,10 @@
 //! The player's rating of each slide.
 
 use crate::tiles::Slide;
+use serde::{Deserialize, Serialize};
 
 /// The unit of a slide's value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Unit {
     Points,
     /// Arbitrary units, which are only good for comparing slides.
@@ -11,7 +12,7 @@ pub(super) enum Unit {
 }
 
 /// The values of the slides that change one board. There are none once the game is over.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ratings {
     /// Each slide's value, in the order of [`Slide::ALL`]. It is `None` if the slide moves
     /// nothing, and is never negative.
@@ -20,7 +21,7 @@ pub(crate) struct Ratings {
 }
 
 /// One slide's value, compared with that of the best slide on the same board.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Rating {
     value: f32,
     best_value: f32,

@@ -5,9 +5,10 @@ use crate::{
     progress::ProgressToken,
     tiles::{Game, Slide},
 };
+use serde::{Deserialize, Serialize};
 
 /// One slide of a game, beside the slide that the computer would have played.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RatedSlide {
     /// The slide was played from `game.board(turn)`.
     pub(crate) turn: usize,
@@ -19,7 +20,7 @@ pub(crate) struct RatedSlide {
 }
 
 /// The computer's opinion of every slide in a game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Review {
     /// A rated slide for each turn, in order. A cancelled review has only the turns that it
     /// reached.

@@ -1,6 +1,6 @@
 //! Expectimax search: averages over the tiles that may appear, and takes the best slide after each.
 
-use crate::{threads, tiles::Slide};
+use crate::tiles::Slide;
 use std::{
     collections::HashMap,
     hash::{BuildHasherDefault, Hash, Hasher},
@@ -47,7 +47,6 @@ pub(super) fn rate<P: Searchable>(position: &P, effort: usize) -> [Option<f32>; 
     let mut search = Search { cache: HashMap::default(), evaluations: 0 };
     let mut values = [None; 4];
     for depth in 0..=MAX_DEPTH {
-        threads::share_time();
         search.cache.clear();
         search.evaluations = 0;
         values =

@@ -1,10 +1,11 @@
 //! How much the player searches.
 
 use crate::{UnknownName, names};
+use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
 /// A level of the computer player: how much work it may spend on each move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Strength {
     Quick,
     #[default]

@@ -30,10 +30,12 @@ use super::{Board, Slide, Tile};
 use crate::{clock::Instant, threads};
 use fearless_simd::Level;
 pub use progress::Progress;
+use progress::Watcher;
 use round::Round;
 pub(crate) use search::SearchOutcome;
 use search::{Counts, Log};
 pub(crate) use sequences::{Sequence, SequenceTable, greedy_path};
+use serde::{Deserialize, Serialize};
 use std::{sync::Arc, time::Duration};
 use transpositions::TranspositionTable;
 use workers::Workers;
@@ -81,7 +83,7 @@ impl Limits {
 }
 
 /// What the solver found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Solution {
     /// The largest tile; `None` for an empty board.
@@ -141,7 +143,17 @@ impl Hardware {
 /// Searches exactly: unless it is cut short, the same board always gives the same tile and moves.
 /// Another thread may watch or cancel through `progress`.
 pub fn solve(board: &Board, limits: Limits, progress: &Progress) -> Solution {
-    solve_on(Hardware::detect(), board, limits, progress, None)
+    solve_on(Hardware::detect(), board, limits, progress, None, None)
+}
+
+/// Like [`solve`], but tells `watcher` of the best solution so far.
+pub(crate) fn solve_watched(
+    board: &Board,
+    limits: Limits,
+    progress: &Progress,
+    watcher: Watcher,
+) -> Solution {
+    solve_on(Hardware::detect(), board, limits, progress, Some(watcher), None)
 }
 
 /// Does the work of [`solve`]. `log` records the deepest round, completely only on one thread.
@@ -150,6 +162,7 @@ fn solve_on(
     board: &Board,
     limits: Limits,
     progress: &Progress,
+    watcher: Option<Watcher>,
     mut log: Option<&mut Log>,
 ) -> Solution {
     let began = Instant::now();
@@ -176,7 +189,10 @@ fn solve_on(
                 table = Arc::new(grown);
             }
             let goal = Goal { tile, moves };
-            let round = Arc::new(Round::new(goal, Arc::clone(&table), limits, progress, began));
+            let so_far = || Solution { proven: false, moves_proven: moves - 1, ..solution.clone() };
+            let watched = watcher.map(|watcher| (watcher, so_far()));
+            let round = Round::new(goal, Arc::clone(&table), limits, progress, began, watched);
+            let round = Arc::new(round);
             let is_deepest = moves == limits.moves;
             let log = if is_deepest { log.as_deref_mut() } else { None };
             last_round = workers.search(&round, log);
@@ -184,8 +200,6 @@ fn solve_on(
             if round.was_interrupted() {
                 solution.proven = false;
                 solution.moves_proven = moves - 1;
-            } else {
-                progress.set_moves_proven(moves);
             }
             if let Some(path) = round.found() {
                 solution.best = Some(tile);

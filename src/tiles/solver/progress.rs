@@ -1,6 +1,6 @@
 //! Watching and cancelling a search from another thread.
 
-use super::cells;
+use super::{Solution, cells};
 use crate::{progress::ProgressToken, tiles::Tile};
 use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
@@ -10,8 +10,10 @@ pub struct Progress {
     token: ProgressToken,
     nodes: AtomicU64,
     best: AtomicU8,
-    moves_proven: AtomicU8,
 }
+
+/// What is told of the best solution so far: as each round begins, and now and then within it.
+pub(crate) type Watcher<'a> = &'a (dyn Fn(Solution) + Sync);
 
 impl Progress {
     pub(crate) fn with_token(token: ProgressToken) -> Self {
@@ -33,10 +35,6 @@ impl Progress {
         cells::tile(self.best.load(Relaxed))
     }
 
-    pub(crate) fn moves_proven(&self) -> u8 {
-        self.moves_proven.load(Relaxed)
-    }
-
     /// An estimate of the work done, from 0 to 1. It never decreases.
     pub fn fraction(&self) -> f32 {
         self.token.fraction()
@@ -50,13 +48,10 @@ impl Progress {
         self.best.store(cells::code(best), Relaxed);
     }
 
-    pub(super) fn set_moves_proven(&self, moves: u8) {
-        self.moves_proven.store(moves, Relaxed);
-    }
-
-    /// Adds to the count of boards, and raises the share of work done to `fraction`.
-    pub(super) fn advance(&self, new_nodes: u64, fraction: f32) {
-        self.nodes.fetch_add(new_nodes, Relaxed);
+    /// Adds to the count of boards, and raises the share of work done to `fraction`. Returns the
+    /// count as it was before.
+    pub(super) fn advance(&self, new_nodes: u64, fraction: f32) -> u64 {
         self.token.advance_to(fraction);
+        self.nodes.fetch_add(new_nodes, Relaxed)
     }
 }

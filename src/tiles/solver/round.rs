@@ -3,7 +3,10 @@
 //! Every thread walks the same tree in the same order, and claims branches as it reaches them. The
 //! least [`Path`] found wins, so the answer does not depend on timing.
 
-use super::{Goal, Limits, Progress, path::Path, transpositions::TranspositionTable};
+use super::{
+    Goal, Limits, Progress, Solution, path::Path, progress::Watcher,
+    transpositions::TranspositionTable,
+};
 use crate::clock::Instant;
 use std::sync::{
     Arc,
@@ -14,6 +17,8 @@ use std::sync::{
 const GROWTH_PER_MOVE: f32 = 3.0;
 /// Threads claim branches halfway down the tree, but no deeper than this.
 const DEEPEST_BRANCH: usize = 8;
+/// A watcher hears of the count of boards each time that it has grown by this many.
+const NODES_BETWEEN_REPORTS: u64 = 1 << 18;
 /// Stands for no path to the goal. It is greater than the bits of any path, so any replaces it.
 const NONE_FOUND: u64 = u64::MAX;
 
@@ -26,6 +31,8 @@ pub(super) struct Round<'a> {
     limits: Limits,
     progress: &'a Progress,
     began: Instant,
+    /// The watcher, if there is one, and what the earlier rounds have found.
+    watched: Option<(Watcher<'a>, Solution)>,
     /// The bits of the latest [`Path`] that a thread has claimed.
     last_claimed: AtomicU64,
     /// The bits of the least [`Path`] to the goal so far, or [`NONE_FOUND`].
@@ -40,6 +47,7 @@ impl<'a> Round<'a> {
         limits: Limits,
         progress: &'a Progress,
         began: Instant,
+        watched: Option<(Watcher<'a>, Solution)>,
     ) -> Self {
         Self {
             goal,
@@ -48,6 +56,7 @@ impl<'a> Round<'a> {
             limits,
             progress,
             began,
+            watched,
             last_claimed: AtomicU64::new(0),
             least_found: AtomicU64::new(NONE_FOUND),
             interrupted: AtomicBool::new(false),
@@ -89,7 +98,14 @@ impl<'a> Round<'a> {
         // Over this round, the share of work done rises from this to `GROWTH_PER_MOVE` times it.
         let earlier_rounds = GROWTH_PER_MOVE.powi(-1 - rounds_left);
         let work_done = earlier_rounds * (1.0 + (GROWTH_PER_MOVE - 1.0) * path.fraction());
-        self.progress.advance(new_nodes, work_done.max(time_used));
+        let before = self.progress.advance(new_nodes, work_done.max(time_used));
+        let nodes = before + new_nodes;
+        if let Some((watcher, so_far)) = &self.watched
+            && (path == Path::EMPTY
+                || nodes / NODES_BETWEEN_REPORTS > before / NODES_BETWEEN_REPORTS)
+        {
+            watcher(Solution { nodes, ..so_far.clone() });
+        }
         if time_used >= 1.0 || self.progress.should_stop() {
             self.interrupted.store(true, Relaxed);
         }

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::tiles::{Board, Slide};
 use fearless_simd::{Level, Simd, dispatch};
+use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// How often a thread checks for a cancel or a timeout: several times a millisecond.
@@ -17,7 +18,7 @@ const NODES_BETWEEN_CHECKS: u64 = 2048;
 const MOVES_WORTH_A_LOOK_UP: usize = 4;
 
 /// Whether the solver tried a sequence, or why it skipped it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum SearchOutcome {
     Tried,
     /// One of its slides moves nothing, so a shorter sequence does the same.

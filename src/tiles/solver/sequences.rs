@@ -2,9 +2,10 @@
 
 use super::{Hardware, Limits, Log, Progress, SearchOutcome, Solution, solve_on};
 use crate::tiles::{Board, Slide, Tile};
+use serde::{Deserialize, Serialize};
 
 /// Five slides, the largest tile that they leave, and what the solver did with them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Sequence {
     pub(crate) slides: [Slide; SequenceTable::MOVES as usize],
     pub(crate) largest: Option<Tile>,
@@ -12,7 +13,7 @@ pub(crate) struct Sequence {
 }
 
 /// All 1,024 sequences of five slides on one board, with the solver's answer.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct SequenceTable {
     /// The sequences in the order of [`Slide::ALL`], with the first slide changing slowest.
     pub(crate) sequences: Vec<Sequence>,
@@ -29,7 +30,8 @@ impl SequenceTable {
         let mut log = Log::new();
         let limits = Limits { moves: Self::MOVES, time: None };
         let hardware = Hardware { threads: Some(1), ..Hardware::detect() };
-        let solution = solve_on(hardware, board, limits, &Progress::default(), Some(&mut log));
+        let solution =
+            solve_on(hardware, board, limits, &Progress::default(), None, Some(&mut log));
         // The search logs a slide that moves nothing as a board seen before. Tell the two apart.
         for (path, outcome) in &mut log {
             let Some((&last, earlier)) = path.split_last() else { continue };

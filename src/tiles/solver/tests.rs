@@ -135,8 +135,14 @@ fn a_fingerprint_collision_changes_no_answer() {
         }
     });
     let progress = Progress::default();
-    let round =
-        Round::new(goal, Arc::new(transpositions), Limits::clamped(9), &progress, Instant::now());
+    let round = Round::new(
+        goal,
+        Arc::new(transpositions),
+        Limits::clamped(9),
+        &progress,
+        Instant::now(),
+        None,
+    );
     search::run(Level::new(), &board, &round, None);
     assert_eq!(round.found().unwrap().slides().collect::<Vec<_>>(), expected.moves);
 }
@@ -158,7 +164,21 @@ fn a_cancelled_search_returns_the_best_so_far() {
     assert_eq!((progress.best(), progress.nodes()), (solution.best, solution.nodes));
     assert!(progress.fraction() < 1.0);
     assert_eq!(solved(&board, solution.moves_proven).best.max(solution.best), solution.best);
-    assert_eq!(progress.moves_proven(), solution.moves_proven);
+}
+
+#[test]
+fn each_solution_that_a_watcher_is_shown_holds_for_the_moves_that_it_has_proven() {
+    let board = hard_board();
+    let shown = std::sync::Mutex::new(Vec::new());
+    let watcher = |so_far| shown.lock().unwrap().push(so_far);
+    let solution = solve_watched(&board, Limits::clamped(9), &Progress::default(), &watcher);
+    let shown = shown.into_inner().unwrap();
+    assert_eq!((shown[0].moves_proven, shown.last().unwrap().moves_proven), (0, 8));
+    for so_far in shown {
+        assert!(!so_far.proven && so_far.best <= solution.best);
+        assert_eq!(so_far.best, solved(&board, so_far.moves_proven).best);
+        assert_eq!(replayed(&board, &so_far.moves), so_far.best);
+    }
 }
 
 #[test]
@@ -192,10 +212,10 @@ proptest! {
     fn threads_and_instructions_change_no_answer(board in boards(2..=12), moves in 4..=9_u8) {
         let limits = Limits::clamped(moves);
         let alone = Hardware { threads: Some(1), ..Hardware::detect() };
-        let expected = solve_on(alone, &board, limits, &Progress::default(), None);
+        let expected = solve_on(alone, &board, limits, &Progress::default(), None, None);
         for (threads, instructions) in (2..).zip(instruction_sets()) {
             let hardware = Hardware { instructions, threads: Some(threads), nodes_worth_threads: 0 };
-            let found = solve_on(hardware, &board, limits, &Progress::default(), None);
+            let found = solve_on(hardware, &board, limits, &Progress::default(), None, None);
             prop_assert_eq!(Solution { nodes: expected.nodes, ..found }, expected.clone());
         }
     }

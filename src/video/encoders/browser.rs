@@ -1,8 +1,10 @@
-//! The encoders that need neither ffmpeg nor a folder. `desktop.rs` says what each item does.
+//! The encoders that need no folder. `desktop.rs` says what each item does.
 
 use crate::{
     message::message,
-    video::{Encoder, Format, Output, VideoError, gif::Gif, stills::LastFrame},
+    video::{
+        Encoder, Format, Output, VideoError, gif::Gif, stills::LastFrame, web_movie::WebMovie,
+    },
 };
 
 /// An empty stand-in, because a browser has no ffmpeg to start.
@@ -17,8 +19,7 @@ pub(in crate::video) fn open(
     match format {
         Format::Gif => Ok(Box::new(Gif::open(output)?)),
         Format::Png => Ok(Box::new(LastFrame::open(output)?)),
-        Format::Mp4 | Format::WebM | Format::Frames => {
-            Err(VideoError::BadRequest(message!("web-no-movies")))
-        }
+        Format::Mp4 | Format::WebM => Ok(Box::new(WebMovie::open(format, output))),
+        Format::Frames => Err(VideoError::BadRequest(message!("web-no-format"))),
     }
 }

@@ -1,4 +1,4 @@
-//! Opens the encoder for each format. A browser has only those for GIF and PNG.
+//! Opens the encoder for each format.
 
 #[cfg_attr(web, path = "browser.rs")]
 #[cfg_attr(not(web), path = "desktop.rs")]

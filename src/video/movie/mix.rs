@@ -3,8 +3,8 @@
 use super::{
     mixer::{Mixer, SAMPLE_BYTES, raw_format},
     sound_file::SoundFile,
-    soundtrack::SAMPLE_RATE,
 };
+use crate::video::soundtrack::SAMPLE_RATE;
 use crate::video::{UserSounds, VideoError, VoiceLengths};
 use std::{
     fs::File,

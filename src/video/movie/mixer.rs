@@ -1,6 +1,7 @@
 //! Runs ffmpeg on the raw sound files in the staging folder.
 
-use super::{Ffmpeg, soundtrack::SAMPLE_RATE};
+use super::Ffmpeg;
+use crate::video::soundtrack::SAMPLE_RATE;
 use crate::video::{VideoError, staging::Staging};
 use std::fs;
 

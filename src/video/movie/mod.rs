@@ -12,13 +12,13 @@ mod mix;
 mod mixer;
 mod side_file;
 mod sound_file;
-mod soundtrack;
 mod spans;
 mod subtitles;
 mod yuv;
 
 use super::{
     Encoder, Frame, Output, Picture, StepStart, VideoError, VoiceLengths, Written,
+    soundtrack::{SAMPLE_RATE, Soundtrack},
     staging::{Staging, refuse_input},
 };
 use crate::{files::inputs, message::message};
@@ -30,7 +30,7 @@ use ffmpeg::Process;
 use mix::Mix;
 use mixer::Mixer;
 use side_file::SideFile;
-use soundtrack::Soundtrack;
+use std::fs::File;
 use subtitles::Subtitles;
 use yuv::Yuv420;
 
@@ -58,7 +58,7 @@ pub(crate) fn find_ffmpeg() -> Result<String, VideoError> {
 pub(super) struct Movie {
     // Fields are dropped in order: ffmpeg must have ended before its folder is removed.
     pictures: Process,
-    soundtrack: Soundtrack,
+    soundtrack: Soundtrack<File>,
     mix: Option<Mix>,
     staging: Staging,
     subtitles: Subtitles,
@@ -115,7 +115,7 @@ impl Movie {
 
     /// Makes the second run of ffmpeg, which also puts `comment` into the metadata.
     fn join_pictures_and_sound(&mut self, comment: &str) -> Result<(), VideoError> {
-        let effects = format!("{} -i {SOUND}", Soundtrack::ffmpeg_options());
+        let effects = format!("-f s16le -ar {SAMPLE_RATE} -ac 2 -i {SOUND}");
         let mixer = Mixer { ffmpeg: &self.ffmpeg, staging: &self.staging };
         let sound = match self.mix.take() {
             Some(mix) => mix.finish(&effects, self.soundtrack.samples(), mixer)?,

@@ -6,7 +6,7 @@
 use super::{FallbackFont, SystemFonts};
 use crate::{
     message::{Message, message},
-    page, threads,
+    page,
 };
 use bevy::log::debug;
 use parley::fontique::{Blob, SourceKind};
@@ -21,15 +21,15 @@ pub(super) fn installed_fonts() -> Vec<FallbackFont> {
     FallbackFont::open(SourceKind::Memory(emoji), 0).into_iter().collect()
 }
 
-pub fn fetch_whole_face() -> Result<(), Message> {
+pub async fn fetch_whole_face() -> Result<(), Message> {
     if SystemFonts::shared().has_whole_face {
         return Ok(());
     }
     let open = |bytes| FallbackFont::open(SourceKind::Memory(Blob::new(Arc::new(bytes))), 0);
-    let bytes = threads::while_suspended(|| page::fetch("font.otf"));
+    let bytes = page::fetch("font.otf").await;
     let face = bytes.and_then(open).ok_or(message!("web-font-failed"))?;
     let mut fonts = SystemFonts::shared();
-    // Another thread may have fetched the same file while this one was suspended.
+    // Another job may have fetched the same file meanwhile.
     if fonts.has_whole_face {
         return Ok(());
     }

@@ -42,7 +42,7 @@ pub(super) fn installed_fonts() -> Vec<FallbackFont> {
     faces.into_iter().filter_map(open).collect()
 }
 
-/// Gets the letters that were left out of the plain face, if any were. Only a thread may call it.
-pub fn fetch_whole_face() -> Result<(), Message> {
+/// Gets the letters that were left out of the plain face, if any were.
+pub async fn fetch_whole_face() -> Result<(), Message> {
     Ok(())
 }

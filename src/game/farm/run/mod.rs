@@ -18,11 +18,11 @@ use crate::{
     },
 };
 use bevy::prelude::*;
-use source::{Plan, StepSource};
+use source::{MakePlan, Plan, StepSource};
 
 pub use source::PlanBounds;
 
-/// Up to this many cells a built-in strategy plans within a frame, and needs no thread.
+/// Up to this many cells a built-in strategy plans within a frame, and needs no job.
 const MOST_CELLS_PLANNED_AT_ONCE: usize = 32 * 32;
 /// Up to this many cells a built-in strategy's script runs beside it, so that lines can be lit.
 pub const MOST_CELLS_WITH_CODE: usize = 48 * 48;
@@ -84,13 +84,13 @@ impl Run {
                 StepSource::Planned { plan: Plan::without_bounds(strategy.sort(&field)), script }
             }
             (&Sorter::BuiltIn(strategy), script) => {
-                let job = Job::start(move |_| Plan::without_bounds(strategy.sort(&field)));
-                StepSource::Planning { job, empty, script }
+                let job = Job::start(MakePlan::ByStrategy(field, strategy));
+                StepSource::Planning { job: job.into(), empty, script }
             }
             (planner, script) => {
                 let effort = planner.effort().unwrap_or_default();
-                let job = Job::start(move |token| Plan::search(&field, effort, token));
-                StepSource::Planning { job, empty, script }
+                let job = Job::start(MakePlan::ByPlanner(field, effort));
+                StepSource::Planning { job: job.into(), empty, script }
             }
         };
         Self {
@@ -161,11 +161,11 @@ impl Run {
         if let StepSource::Planned { plan, .. } = &self.source { plan.bounds } else { None }
     }
 
-    /// Takes in what the background threads have made. `position` is the one being shown.
+    /// Takes in what the background work has made. `position` is the one being shown.
     pub fn poll(&mut self, position: usize) -> RequestResult {
         let mut outcome = Ok(());
         if let StepSource::Planning { job, empty, script } = &mut self.source
-            && let Some(result) = job.poll()
+            && let Some(result) = job.poll_or_settle()
         {
             let plan = match result {
                 Ok(plan) => plan,

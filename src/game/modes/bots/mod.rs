@@ -1,6 +1,7 @@
 //! The workshop's screen for 2048 bots: the player's bot is watched in one game, and scored in many.
 
 mod panel;
+mod scoring;
 
 use super::watched_bot::{self, BotHost, BotToRun, PointsChart, WatchedBot};
 use crate::{
@@ -8,22 +9,16 @@ use crate::{
     game::{core::*, platform::Launch, tiles::MovesAllowed, ui::*},
     link::SharedScript,
     message::{Explain, Message, message},
-    phrase::Phrase,
     scene::{ContestSetup, Subject, TileStart},
-    script::{
-        EXAMPLE_BOT, GameRecord, GameSetup, GamesProgress, Points, Program, TilePlayer,
-        WrittenStart,
-    },
+    script::{EXAMPLE_BOT, GameRecord, Points, Program, TilePlayer, WrittenStart},
     tiles::{Contestant, Game, Side, player::Strength},
 };
 use bevy::prelude::*;
-use std::sync::Arc;
+use scoring::{PlayGame, Scores};
 
 pub const SCREEN: Screen = Screen("bots");
 /// The numbers of games that a bot can be scored in.
 const GAME_COUNTS: [u64; 3] = [10, 100, 1000];
-/// Those of our players that a bot's mean is compared with. The coach would take too long.
-const RIVALS: [Contestant; 3] = [Contestant::Random, Contestant::Corner, Contestant::Greedy];
 
 /// The bot in the workshop, and what is known of it so far. It is on the screen's session.
 #[derive(Component)]
@@ -36,17 +31,10 @@ pub struct Bench {
     /// The bot at work on the game to watch.
     playing: Option<Job<GameRecord>>,
     scoring: Option<Job<Scores>>,
-    progress: Arc<GamesProgress>,
     /// The largest tile of each game that was scored.
     best_tiles: Vec<u64>,
     /// Why the bot could not go on with the game on screen.
     fault: Option<Message>,
-}
-
-/// The games of a bot, and the mean of each rival on the same seeds.
-struct Scores {
-    records: Vec<GameRecord>,
-    rivals: Vec<(Phrase, Points)>,
 }
 
 /// What the player can ask for on this screen.
@@ -87,7 +75,6 @@ fn spawn_session(launch: Res<Launch>, mut commands: Commands) {
         games: GAME_COUNTS[1],
         playing: None,
         scoring: None,
-        progress: default(),
         best_tiles: Vec::new(),
         fault: None,
     };
@@ -102,11 +89,7 @@ impl Bench {
         self.scoring = None;
         self.best_tiles.clear();
         self.fault = None;
-        self.playing = self.bot.clone().map(TilePlayer::Bot).map(|bot| {
-            Job::start(move |token| {
-                bot.play(seed, GameSetup::default(), &GamesProgress::with_token(token))
-            })
-        });
+        self.playing = self.bot.clone().map(|bot| Job::start(PlayGame(bot, seed)));
         WatchedBot::waiting(Game::classic(Side::CLASSIC, seed)).show(session);
         session.insert(PointsChart::default());
     }
@@ -119,20 +102,7 @@ impl Bench {
     }
 
     fn start_scoring(&mut self) {
-        let Some(bot) = self.bot.clone().map(TilePlayer::Bot) else { return };
-        let Self { seed, games, .. } = *self;
-        let progress = Arc::new(GamesProgress::default());
-        self.progress = Arc::clone(&progress);
-        self.scoring = Some(Job::with_token(progress.token.clone(), move || {
-            let setup = GameSetup::default();
-            let uncounted = GamesProgress::with_token(&progress.token);
-            let score = |rival: TilePlayer| {
-                let points = Points::of_games(&rival.play_many(seed, games, setup, &uncounted));
-                (Phrase::from_fn(|language| rival.title(language)), points)
-            };
-            let records = bot.play_many(seed, games, setup, &progress);
-            Scores { records, rivals: RIVALS.map(TilePlayer::BuiltIn).map(score).into() }
-        }));
+        self.scoring = self.bot.as_ref().map(|bot| Scores::start(bot, self.seed, self.games));
     }
 
     /// Returns the contest between the bot and our players, on the game that is watched.
@@ -203,7 +173,6 @@ fn watch_jobs(
         activity.list_job("work-bot", SCREEN, job);
     }
     if let Some(job) = &bench.scoring {
-        job.token.advance_to(bench.progress.games() as f32 / bench.games as f32);
         activity.wait_for_work();
         activity.list_job("work-bot", SCREEN, job);
     }
@@ -213,17 +182,18 @@ fn watch_jobs(
             bench.start_scoring();
         }
     }
-    let Some(Scores { records, rivals }) = Job::take_result(&mut bench.scoring)? else {
+    let Some(scores) = Job::take_result(&mut bench.scoring)? else {
         return Ok(());
     };
-    if let Some(failed) = records.last().filter(|record| record.fault.is_some()) {
+    let records = &scores.records;
+    if let Some(failed) = records.iter().find(|record| record.fault.is_some()) {
         bench.show(failed, session);
     } else {
         bench.best_tiles = records.iter().map(GameRecord::best_tile).collect();
         *chart = PointsChart {
             games: bench.games,
-            own: Some(Points::of_games(&records)),
-            others: rivals,
+            own: Some(Points::of_games(records)),
+            others: scores.rivals(),
         };
     }
     Ok(())

@@ -74,8 +74,9 @@ fn status(bench: &Bench, language: Language) -> String {
         fault.say(language).replace('`', "")
     } else if bench.playing.is_some() {
         say!(language, "work-bot")
-    } else if bench.scoring.is_some() {
-        say!(language, "bots-scoring-so-far", done = bench.progress.games(), count = bench.games)
+    } else if let Some(job) = &bench.scoring {
+        let done = (job.token.fraction() * bench.games as f32).round() as u64;
+        say!(language, "bots-scoring-so-far", done, count = bench.games)
     } else if bench.best_tiles.is_empty() {
         say!(language, "bots-explained")
     } else {

@@ -14,6 +14,7 @@ use crate::{
     store::{Campaign, LevelRecord},
 };
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// The level on screen. It is on the screen's session.
@@ -55,6 +56,7 @@ pub struct OpenLevel {
 }
 
 /// A script with its verdict.
+#[derive(Serialize, Deserialize)]
 pub(super) struct Judged {
     pub(super) program: Program,
     pub(super) verdict: Verdict,
@@ -62,8 +64,26 @@ pub(super) struct Judged {
     pub(super) game: Option<GameRecord>,
 }
 
+/// Asks for a script's verdict on a level.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Judge {
+    pub(super) level: PackLevel,
+    pub(super) program: Program,
+}
+
+impl Task for Judge {
+    type Output = Judged;
+
+    fn run(self, token: &ProgressToken) -> Self::Output {
+        let Self { level, program } = self;
+        let verdict = level.judge(&program, token);
+        let game = level.game_to_watch(&program, &verdict, token);
+        Judged { program, verdict, game }
+    }
+}
+
 /// What can be known of a level only by running code, and so is worked out in the background.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Preview {
     pub(super) example: Option<Case>,
     /// Whether a function's lists are lines and boards of 2048.
@@ -72,6 +92,18 @@ pub(super) struct Preview {
     pub(super) rivals: Vec<(Strategy, u64)>,
     /// The ticks that example scripts take, for the same chart.
     pub(super) rival_examples: Vec<(Example, u64)>,
+}
+
+/// Asks for a level's [`Preview`].
+#[derive(Serialize, Deserialize)]
+struct MakePreview(PackLevel);
+
+impl Task for MakePreview {
+    type Output = Result<Preview, Message>;
+
+    fn run(self, token: &ProgressToken) -> Self::Output {
+        Preview::of(&self.0, token)
+    }
 }
 
 impl Preview {
@@ -97,7 +129,6 @@ impl OpenLevel {
                 .map_or_else(|| starter(&level, progress, language), str::to_owned),
         };
         let imports = play.loan.as_ref().map(|loan| loan.imports.clone()).unwrap_or_default();
-        let previewed = level.clone();
         Self {
             program: compile(&level, &text, &imports),
             size: code_size(&text),
@@ -105,7 +136,7 @@ impl OpenLevel {
             imports,
             unsaved_record: play.loan.as_ref().map(|_| LevelRecord::default()),
             way_back: play.way_back.clone(),
-            previewing: Some(Job::start(move |token| Preview::of(&previewed, token))),
+            previewing: Some(Job::start(MakePreview(level.clone()))),
             preview: Preview::default(),
             judging: None,
             verdict: None,

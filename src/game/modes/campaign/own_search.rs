@@ -6,15 +6,30 @@ use crate::{
     message::{Message, message},
     pack::Case,
     progress::ProgressToken,
+    script::{Call, Program},
     tiles::search_tree::SearchTree,
 };
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 pub const SCREEN: Screen = Screen("own-search");
 
 /// The work of running the player's search, on the level's session.
 #[derive(Component)]
 pub(super) struct Growing(Job<Option<SearchTree>>);
+
+/// Asks for the tree of the calls that one call of a script leads to.
+#[derive(Serialize, Deserialize)]
+struct GrowTree(Program, Call);
+
+impl Task for GrowTree {
+    type Output = Option<SearchTree>;
+
+    fn run(self, token: &ProgressToken) -> Self::Output {
+        let calls = self.0.deepest_recursion(&self.1, &board_of, token);
+        SearchTree::of_calls(calls.into_iter().map(|call| (call.depth, call.argument)))
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(ScreenInfo {
@@ -32,11 +47,7 @@ pub(super) fn start(open: &OpenLevel) -> Result<Growing, Message> {
     let Some(Case::Call(example)) = open.preview.example.clone() else {
         return Err(message!("own-search-no-tree"));
     };
-    let grow = move |token: &ProgressToken| {
-        let calls = program.deepest_recursion(&example.call, &board_of, token);
-        SearchTree::of_calls(calls.into_iter().map(|call| (call.depth, call.argument)))
-    };
-    Ok(Growing(Job::start(grow)))
+    Ok(Growing(Job::start(GrowTree(program, example.call))))
 }
 
 fn show_when_grown(

@@ -18,20 +18,22 @@ use crate::{
     pack::{Pack, campaign},
     progress::ProgressToken,
     scene::Scene,
+    sending,
     store::OwnLessons,
 };
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use std::{cmp::Reverse, path::Path, sync::Arc};
 
 /// A plain sort always has this seed, so that a second marking agrees with the first.
 pub(super) const SEED: Seed = Seed(1);
 
 /// The teacher's own copy of the work that was set.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Basis {
     /// A pack, and the index of its only level that is marked, if not all are.
-    Pack(Arc<Pack>, Option<usize>),
-    Lesson(Arc<Scene>),
+    Pack(#[serde(with = "sending::shared")] Arc<Pack>, Option<usize>),
+    Lesson(#[serde(with = "sending::shared")] Arc<Scene>),
     /// Sorting fields of this shape.
     Sort(Extent),
 }
@@ -102,16 +104,16 @@ impl Basis {
         }
     }
 
-    /// Picks the one of `all` that most hand-ins are for. Bare scripts say nothing, so for those it
-    /// is the latest pack, or else a sort.
-    pub(super) fn likeliest(all: &[Self], class: &Class) -> Self {
+    /// Returns the place of the one of `all` that most hand-ins are for. Bare scripts say nothing, so
+    /// for those it is the latest pack, if there is any.
+    pub(super) fn likeliest(all: &[Self], class: &Class) -> Option<usize> {
         let votes =
             |basis: &Self| class.hand_ins().map(|hand_in| basis.fit(hand_in)).sum::<usize>();
-        let named = all.iter().map(|basis| (votes(basis), basis)).filter(|&(votes, _)| votes > 0);
-        let named = named.min_by_key(|&(votes, _)| Reverse(votes)).map(|(_, basis)| basis);
+        let named = all.iter().map(votes).enumerate().filter(|&(_, votes)| votes > 0);
+        let named = named.min_by_key(|&(_, votes)| Reverse(votes)).map(|(place, _)| place);
         let is_own_pack =
-            |basis: &&Self| matches!(basis, Self::Pack(pack, _) if !pack.is_campaign());
-        named.or(all.iter().find(is_own_pack)).cloned().unwrap_or_default()
+            |basis: &Self| matches!(basis, Self::Pack(pack, _) if !pack.is_campaign());
+        named.or(all.iter().position(is_own_pack))
     }
 
     /// Rates how likely a hand-in is for this, or gives 0. One that was made for a lesson holds

@@ -7,6 +7,7 @@ mod export;
 mod face;
 mod grid;
 mod hand_in_dialog;
+mod laying_out;
 mod page;
 mod table;
 mod watching;

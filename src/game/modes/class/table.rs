@@ -1,9 +1,13 @@
 //! The state of the class table, and the background work that fills it in.
 
-use super::Basis;
+use super::{
+    Basis,
+    laying_out::{LaidOut, LayOut},
+};
 use crate::{
+    files::disk::Carried,
     game::core::*,
-    grade::{Assignment, Class, Marking, Student, Work},
+    grade::{Class, Mark, Marking, Student},
     hand_in::HandIn,
     message::Message,
     scene::MOST_LANES,
@@ -34,19 +38,14 @@ pub struct ClassTable {
     pub(crate) marking: Arc<Marking>,
     /// Whether `marking` is behind the work or the choice.
     is_stale: bool,
-    preparing: Option<Job<Result<Prepared, Message>>>,
-    running: Option<Job<()>>,
+    preparing: Option<Job<Result<LaidOut, Message>>>,
+    /// What `preparing` chooses its basis from.
+    candidates: Vec<Basis>,
+    running: Option<Job<(), (usize, Mark)>>,
     /// The keys of the students who are ticked for a race.
     ticked: BTreeSet<String>,
     /// The row and the column of the cell that was last opened.
     pub(super) last_opened: Option<(usize, usize)>,
-}
-
-/// A table that has been laid out, and whose scripts have yet to be run.
-struct Prepared {
-    files: Class,
-    basis: Basis,
-    marking: Marking,
 }
 
 impl ClassTable {
@@ -130,42 +129,35 @@ impl ClassTable {
 
     /// Starts to read the new files, and to lay the table out again.
     fn prepare(&mut self, saved: &HandIns, language: Language) {
-        let mut files = self.files.clone();
-        let unread = std::mem::take(&mut self.unread);
-        let pasted = saved.pasted.clone();
-        let damaged_links = self.damaged_links.clone();
         let choices = self.choices();
         self.chosen = self.chosen.as_ref().map(|chosen| chosen.latest_among(&choices));
-        let chosen = self.chosen.clone();
-        let are_sorts = self.folder_of_sorts.is_some();
-        let earlier_basis = self.basis.clone();
-        let earlier = Arc::clone(&self.marking);
+        self.candidates = match self.chosen.clone() {
+            Some(chosen) => vec![chosen],
+            None => choices.into_iter().chain([Basis::default()]).collect(),
+        };
+        let earlier_assignment = Arc::clone(&self.marking.assignment);
+        let is_earlier =
+            |basis: &Basis| basis.is_same_as(&self.basis) && !earlier_assignment.columns.is_empty();
+        let damaged_links = self.damaged_links.iter().cloned().map(Err);
+        let texts = saved.pasted.iter().cloned().map(Ok).chain(damaged_links);
+        let names = (1_u32..).map(|number| say!(language, "class-pasted-link", number));
         self.is_stale = false;
-        self.preparing = Some(Job::start(move |token| {
-            for path in unread {
-                files.add(&Class::read_or_list(&path));
-            }
-            let mut class = files.clone();
-            let links = pasted.iter().map(|text| HandIn::read(text).map(Arc::new));
-            for (number, link) in (1_u32..).zip(links.chain(damaged_links.into_iter().map(Err))) {
-                let name = say!(language, "class-pasted-link", number);
-                class.add_pasted(name, Work::HandIns(vec![link]));
-            }
-            let basis = match chosen {
-                Some(chosen) => chosen,
-                None if are_sorts && class.hand_ins().next().is_none() => Basis::default(),
-                None => Basis::likeliest(&choices, &class),
-            };
-            let is_same =
-                basis.is_same_as(&earlier_basis) && !earlier.assignment.columns.is_empty();
-            let assignment: Arc<Assignment> =
-                if is_same { earlier.assignment.clone() } else { basis.assignment(token)?.into() };
-            Ok(Prepared { files, basis, marking: Marking::new(&class, assignment, Some(&earlier)) })
+        self.preparing = Some(Job::start(LayOut {
+            files: self.files.clone(),
+            unread: self.unread.drain(..).map(|path| Carried::of(&path)).collect(),
+            pasted: names.zip(texts).collect(),
+            candidates: self.candidates.clone(),
+            are_sorts: self.folder_of_sorts.is_some(),
+            earlier_place: self.candidates.iter().position(is_earlier),
+            earlier_assignment,
         }));
     }
 
     /// Shows a table that has been laid out, and starts to run its scripts.
-    fn start_marking(&mut self, Prepared { files, basis, marking }: Prepared) {
+    fn start_marking(&mut self, LaidOut { files, place, assignment, roster }: LaidOut) {
+        let basis = self.candidates[place].clone();
+        let assignment = assignment.map_or_else(|| Arc::clone(&self.marking.assignment), Arc::new);
+        let marking = Marking::of_roster(roster, assignment, Some(&self.marking));
         let keys = BTreeSet::from_iter(marking.roster.students.iter().map(|it| &it.key));
         self.ticked.retain(|key| keys.contains(key));
         if marking.roster.students.len() != self.students().len() || !basis.is_same_as(&self.basis)
@@ -174,9 +166,8 @@ impl ClassTable {
         }
         self.files = files;
         self.basis = basis;
+        self.running = Some(marking.start());
         self.marking = marking.into();
-        let marking = Arc::clone(&self.marking);
-        self.running = Some(Job::start(move |token| marking.run_quick_ones_first(token)));
     }
 }
 
@@ -195,6 +186,9 @@ pub(super) fn advance(
     } else if table.is_busy() {
         // Drawing every frame would take time from the marking.
         activity.poll_slowly();
+    }
+    while let Some(report) = table.running.as_mut().and_then(Job::next_report) {
+        table.marking.add(report);
     }
     if Job::take_result(&mut table.running)?.is_some() {
         debug!(students = table.students().len(), "class marked");

@@ -56,7 +56,8 @@ impl ClassicItem<'_, '_> {
             Job::take_result(&mut autoplay.job)?.transpose()?;
             let wanted = playback.done() + playback.most_in_a_frame();
             let missing = wanted.saturating_sub(game.slides().len());
-            for slide in autoplay.slides.get().try_iter().take(missing) {
+            let slides = std::iter::from_fn(|| autoplay.job.as_mut()?.next_report());
+            for slide in slides.take(missing) {
                 let last_turn = game.slides().len();
                 game.play(last_turn, slide);
                 self.assisted.0 = true;

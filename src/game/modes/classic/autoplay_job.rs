@@ -2,25 +2,23 @@
 
 use crate::{
     game::core::*,
-    threads,
+    progress::ProgressToken,
     tiles::{
         Game, RunningGame, Slide,
         player::{Player, Playout, Strength, load_network},
     },
 };
-use bevy::platform::cell::SyncCell;
-use std::sync::mpsc::{Receiver, sync_channel};
+use serde::{Deserialize, Serialize};
 
 /// Autoplay stops here, because a large board is never lost and every turn takes memory.
 pub(super) const LAST_TURN: usize = 100_000;
 /// The job waits when this many of its slides have not been taken yet.
 const SLIDES_AHEAD: usize = 256;
 
-/// The coach playing the game by itself, on another thread.
+/// The coach playing the game by itself, in the background.
 pub struct Autoplay {
-    /// The slides that have been thought out. Dropping this receiver ends the job.
-    pub(super) slides: SyncCell<Receiver<Slide>>,
-    pub(super) job: Option<Job<RequestResult>>,
+    /// The work, until it has ended. Its reports are the slides.
+    pub(super) job: Option<Job<RequestResult, Slide>>,
     pub(super) strength: Strength,
     /// The last turn that the player has seen.
     pub(super) watched_to: usize,
@@ -29,20 +27,31 @@ pub struct Autoplay {
 impl Autoplay {
     /// Starts to think out the slides that follow the game's last one.
     pub(super) fn start(game: &Game, strength: Strength, watched_to: usize) -> Option<Self> {
-        let playout =
-            Playout { player: Player::new(strength), game: RunningGame::continuing(game)? };
-        let playout = playout.take(LAST_TURN.saturating_sub(game.slides().len()));
-        let (sender, slides) = sync_channel(SLIDES_AHEAD);
-        let job = Job::start(move |_| -> RequestResult {
-            load_network()?;
-            for slide in playout {
-                let is_still_wanted = threads::send(&sender, slide);
-                if !is_still_wanted {
-                    break;
-                }
-            }
-            Ok(())
-        });
-        Some(Self { slides: SyncCell::new(slides), job: Some(job), strength, watched_to })
+        let most_slides = LAST_TURN.saturating_sub(game.slides().len());
+        let task = PlayOn { game: RunningGame::continuing(game)?, strength, most_slides };
+        Some(Self { job: Some(Job::start(task)), strength, watched_to })
+    }
+}
+
+/// Asks the coach to play a game on, and to report each slide.
+#[derive(Serialize, Deserialize)]
+struct PlayOn {
+    game: RunningGame,
+    strength: Strength,
+    most_slides: usize,
+}
+
+impl ReportingTask for PlayOn {
+    type Output = RequestResult;
+    type Report = Slide;
+
+    async fn run(self, token: &ProgressToken, reporter: &Reporter<Slide>) -> RequestResult {
+        load_network()?;
+        let playout = Playout { player: Player::new(self.strength), game: self.game };
+        for slide in playout.take(self.most_slides).take_while(|_| !token.is_cancelled()) {
+            reporter.send(slide);
+            reporter.wait_for_room(SLIDES_AHEAD).await;
+        }
+        Ok(())
     }
 }

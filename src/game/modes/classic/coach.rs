@@ -6,10 +6,14 @@ use super::{
 };
 use crate::{
     game::{core::*, ui::TimelineMarks},
+    message::Message,
     message::message,
+    progress::ProgressToken,
     tiles::player::{self, Strength},
+    tiles::{Game, player::Review},
 };
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// How many of a game's costliest slides a review marks.
 const MISTAKES: usize = 5;
@@ -27,6 +31,19 @@ pub enum CoachRequest {
 
 impl Request for CoachRequest {}
 
+/// Asks the coach to rate every slide of a game.
+#[derive(Serialize, Deserialize)]
+struct ReviewGame(Game, Strength);
+
+impl Task for ReviewGame {
+    type Output = Result<Review, Message>;
+
+    fn run(self, token: &ProgressToken) -> Self::Output {
+        player::load_network()?;
+        Ok(player::review(&self.0, self.1, token))
+    }
+}
+
 impl ClassicItem<'_, '_> {
     fn review(&mut self, strength: Strength) -> RequestResult {
         self.stop_autoplay();
@@ -41,9 +58,7 @@ impl ClassicItem<'_, '_> {
             return Err(message!("refused-nothing-to-review"));
         } else if self.coach.reviewing.is_none() {
             let game = self.tiles.game().clone();
-            self.coach.reviewing = Some(Job::start(move |token| {
-                player::load_network().map(|()| player::review(&game, strength, token))
-            }));
+            self.coach.reviewing = Some(Job::start(ReviewGame(game, strength)));
         }
         Ok(())
     }

@@ -12,11 +12,14 @@ use crate::{
         tiles::*,
     },
     message::{Message, message},
+    progress::ProgressToken,
     scene::{Scene, Slides, Subject, TileSetup, TileStart},
+    sending,
     store::{BoardRecord, Games, SavedGame},
     tiles::{Game, Side, Slide},
 };
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// A game with more slides than this is replayed in the background, or the window would stall.
@@ -25,6 +28,18 @@ const MOST_SLIDES_REPLAYED_AT_ONCE: usize = 2000;
 /// A long game that is being replayed, and the turn to show when that is done.
 #[derive(Component)]
 pub struct Replay(pub Job<Game>, pub usize);
+
+/// Asks for a saved game with every turn worked out.
+#[derive(Serialize, Deserialize)]
+struct ReplayGame(#[serde(with = "sending::as_json")] SavedGame, Side);
+
+impl Task for ReplayGame {
+    type Output = Game;
+
+    fn run(self, _: &ProgressToken) -> Self::Output {
+        self.0.replay(self.1)
+    }
+}
 
 /// What the player can ask for in a classic game.
 #[derive(Clone, Copy, Debug)]
@@ -62,7 +77,7 @@ impl ClassicItem<'_, '_> {
             self.show_game(saved.replay(side), turn);
         } else {
             self.show_game(Game::classic(side, saved.seed), 0);
-            let job = Job::start(move |_| saved.replay(side));
+            let job = Job::start(ReplayGame(saved, side));
             session.insert((Loading, Replay(job, turn)));
         }
     }

@@ -6,9 +6,11 @@ use crate::{
     pack::{CallCase, Case, Flaw, Level, LevelFile, Pass, TestFile, Verdict},
     progress::ProgressToken,
     script::Program,
+    sending,
     store::OwnPacks,
 };
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// What is known of the levels, and the proof that is under way.
@@ -30,7 +32,7 @@ struct Claim {
 }
 
 /// What running a level's own code has shown.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Proof {
     pub(super) flaw: Option<Flaw>,
     /// The solution's scores, if there is one and it passes.
@@ -94,13 +96,21 @@ impl Proofs {
     }
 }
 
-impl Proof {
-    fn of(file: LevelFile, token: &ProgressToken) -> Self {
-        let mut proof = Self::default();
-        proof.flaw = proof.fill_in(file, token).err();
+/// Asks for a level's [`Proof`].
+#[derive(Serialize, Deserialize)]
+struct ProveLevel(#[serde(with = "sending::as_json")] LevelFile);
+
+impl Task for ProveLevel {
+    type Output = Proof;
+
+    fn run(self, token: &ProgressToken) -> Self::Output {
+        let mut proof = Proof::default();
+        proof.flaw = proof.fill_in(self.0, token).err();
         proof
     }
+}
 
+impl Proof {
     fn fill_in(&mut self, file: LevelFile, token: &ProgressToken) -> Result<(), Flaw> {
         let level = Level::new(file)?;
         for case in level.timed_cases(token)? {
@@ -128,18 +138,16 @@ pub(super) fn keep_proving(
     mut activity: ResMut<Activity>,
     mut requests: ResMut<Requests>,
 ) {
+    if proofs.running.take_if(|(_, job)| job.token.is_cancelled()).is_some() {
+        proofs.is_share_waiting = false;
+    }
     if let Some((claim, job)) = &mut proofs.running
         && let Some(result) = job.poll()
     {
         let claim = claim.clone();
-        let was_cancelled = job.token.is_cancelled();
         let broken =
             |cause| Proof { flaw: Some(Flaw { key: "goal", line: None, cause }), ..default() };
-        if was_cancelled {
-            proofs.is_share_waiting = false;
-        } else {
-            proofs.latest.insert(claim.id.clone(), (claim, result.unwrap_or_else(broken)));
-        }
+        proofs.latest.insert(claim.id.clone(), (claim, result.unwrap_or_else(broken)));
         proofs.running = None;
         activity.redraw();
     }
@@ -155,8 +163,7 @@ pub(super) fn keep_proving(
         return;
     };
     if !proofs.running.as_ref().is_some_and(|(claim, _)| claim.is_about(level)) {
-        let file = level.clone();
-        proofs.running = Some((Claim::of(level), Job::start(move |token| Proof::of(file, token))));
+        proofs.running = Some((Claim::of(level), Job::start(ProveLevel(level.clone()))));
     }
     activity.wait_for_work();
     if proofs.is_share_waiting

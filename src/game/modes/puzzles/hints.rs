@@ -15,8 +15,10 @@ use crate::{
     tiles::Slide,
 };
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// A shortest way to solve the puzzle from some position.
+#[derive(Serialize, Deserialize)]
 pub(super) enum Solution {
     Slides(Vec<Slide>),
     Flight(Vec<Command>),
@@ -36,7 +38,21 @@ pub(super) enum Help {
     Hint(Solution),
 }
 
-/// Finds a shortest solution from the position that `steps` lead to.
+/// Asks for a shortest solution from the position that `steps` lead to.
+#[derive(Serialize, Deserialize)]
+struct SolvePuzzle {
+    puzzle: Puzzle,
+    steps: String,
+}
+
+impl Task for SolvePuzzle {
+    type Output = Solution;
+
+    fn run(self, token: &ProgressToken) -> Self::Output {
+        solve_after(&self.puzzle, &self.steps, token).unwrap_or(Solution::None)
+    }
+}
+
 fn solve_after(puzzle: &Puzzle, steps: &str, token: &ProgressToken) -> Option<Solution> {
     match puzzle {
         Puzzle::Slides(puzzle) => {
@@ -71,9 +87,8 @@ impl OpenPuzzle {
     /// playhead.
     fn search(&mut self, demonstrates: bool) {
         let puzzle = self.puzzle.clone();
-        let from = if demonstrates { String::new() } else { self.steps.clone() };
-        let job =
-            Job::start(move |token| solve_after(&puzzle, &from, token).unwrap_or(Solution::None));
+        let steps = if demonstrates { String::new() } else { self.steps.clone() };
+        let job = Job::start(SolvePuzzle { puzzle, steps });
         self.help = Help::Searching { job, demonstrates };
     }
 }

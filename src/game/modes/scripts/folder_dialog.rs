@@ -2,16 +2,31 @@
 
 use crate::{
     files,
+    files::disk::Carried,
     game::{
         core::*,
         platform::{ClassWork, ScriptFile, ScriptFolder},
         ui::*,
     },
     message::{Explain, Message},
+    progress::ProgressToken,
     script::{Listing, Startable, startable_files},
 };
 use bevy::prelude::In;
 use egui::{Button, RichText, vec2};
+use serde::{Deserialize, Serialize};
+
+/// Asks for the files of a folder that could be started.
+#[derive(Serialize, Deserialize)]
+struct ListFolder(Carried);
+
+impl Task for ListFolder {
+    type Output = Result<Listing, Message>;
+
+    fn run(self, _: &ProgressToken) -> Self::Output {
+        startable_files(&self.0.unpack())
+    }
+}
 
 /// Opens the dialog, and reads the folder in the background. A folder that turns out to be a class's
 /// work goes on to the class table, unless it has just come from there.
@@ -21,8 +36,7 @@ pub(super) fn open(
 ) -> RequestResult {
     let grades_if_class = panel.screen().opens != ImportKind::ClassWork;
     let name = files::file_name(&folder.display().to_string()).to_owned();
-    let for_worker = folder.clone();
-    let mut job = Some(Job::start(move |_| startable_files(&for_worker)));
+    let mut job = Some(Job::start(ListFolder(Carried::of(&folder))));
     let mut listing: Option<Result<Listing, Message>> = None;
     panel.dialog.open(move |ui, panel| {
         ui.label(RichText::new(say!(panel, "folder-heading", name = name.as_str())).heading());

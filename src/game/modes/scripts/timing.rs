@@ -5,10 +5,12 @@ use crate::{
     files,
     game::{core::*, farm::*, platform::saved_document},
     message::Message,
+    progress::ProgressToken,
     script::{MeanTime, Program, Rules, Verdict, WrittenStart},
     store::{FarmBest, FarmBests, SavedDraft},
 };
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// How the timing of a lane's script stands. A lane has this once its own run has been accepted.
 #[derive(Component)]
@@ -20,6 +22,18 @@ pub(super) enum Timing {
     NewBest(MeanTime),
     /// Why the script has no time.
     Refused(Message),
+}
+
+/// Asks for a script's mean time on a leaderboard.
+#[derive(Serialize, Deserialize)]
+struct TimeScript(Program, Rules);
+
+impl Task for TimeScript {
+    type Output = Result<MeanTime, Message>;
+
+    fn run(self, token: &ProgressToken) -> Self::Output {
+        self.0.mean_time(self.1, &Progress::with_token(token.clone()))
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,9 +60,7 @@ fn start(
         let timing = if program.is_an_example() {
             Timing::Example
         } else {
-            Timing::Running(Job::start(move |token| {
-                program.mean_time(rules, &Progress::with_token(token.clone()))
-            }))
+            Timing::Running(Job::start(TimeScript(program, rules)))
         };
         commands.entity(lane).insert(timing);
     }

@@ -32,10 +32,10 @@ pub(super) fn draw(
     if hint.ratings_of(&parts.board(&tiles)).is_some() {
         return;
     }
-    let advice = match search.progress() {
-        Some(progress) => {
-            let best = progress.best().map_or("0".into(), |tile| tile.to_string());
-            say!(painter, "solving", best, moves = progress.moves_proven())
+    let advice = match search.so_far() {
+        Some(so_far) => {
+            let best = so_far.best.map_or("0".into(), |tile| tile.to_string());
+            say!(painter, "solving", best, moves = so_far.moves_proven)
         }
         None if editor.editing => say!(painter, "board-editing-advice"),
         None => say!(painter, "puzzle-advice", moves = moves.0),

@@ -172,8 +172,8 @@ fn change_board(
         }
         SolverRequest::TakeBack => saving::take_back(&mut tiles, &mut editor, &mut workshop)?,
         SolverRequest::Cancel => {
-            if let Some(progress) = search.progress() {
-                progress.cancel();
+            if let Some(token) = search.token() {
+                token.cancel();
             }
         }
     }

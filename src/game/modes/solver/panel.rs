@@ -20,7 +20,7 @@ pub(super) fn show(
     let (moves, search, answer) = *solver;
     let side = session.game.side();
     panel.heading(ui, "solver");
-    let is_running = search.progress().is_some();
+    let is_running = search.token().is_some();
     let label = if is_running {
         ("cancel", say!(panel, "cancel"))
     } else {
@@ -35,13 +35,16 @@ pub(super) fn show(
     if let Some(moves) = panel.stepper(ui, "moves-allowed", moves.0, 0..=Limits::MAX_MOVES) {
         panel.send(TileRequest::SetMoves(moves));
     }
-    if let Some(progress) = search.progress() {
-        panel.progress_bar(ui, progress.fraction());
+    if let Some(token) = search.token() {
+        panel.progress_bar(ui, token.fraction());
     }
-    let remark = match (search.progress(), &answer.0) {
-        (Some(progress), _) => say!(panel, "boards-so-far", boards = progress.nodes()),
-        (_, Some(answer)) => say!(panel, "boards-tried", boards = answer.solution.nodes),
-        _ => say!(panel, "solver-explained"),
+    let remark = match &answer.0 {
+        _ if is_running => {
+            let boards = search.so_far().map_or(0, |so_far| so_far.nodes);
+            say!(panel, "boards-so-far", boards)
+        }
+        Some(answer) => say!(panel, "boards-tried", boards = answer.solution.nodes),
+        None => say!(panel, "solver-explained"),
     };
     panel.remark(ui, remark);
 

@@ -9,7 +9,7 @@ use crate::{
     },
 };
 use bevy::prelude::*;
-use std::sync::Arc;
+use serde::{Deserialize, Serialize};
 
 /// The solver's search on this session, if one is running.
 #[derive(Component, Default)]
@@ -17,14 +17,31 @@ pub struct Search(Option<RunningSearch>);
 
 /// A search in the background, with the position that it started from.
 struct RunningSearch {
-    job: Job<Solution>,
-    progress: Arc<Progress>,
+    job: Job<Solution, Solution>,
     /// The session's count of restarts when the search began. If that changes, the search is
     /// dropped.
     restarts: u32,
     from_turn: usize,
     board: Board,
     moves: u8,
+}
+
+/// Asks for the largest tile within so many moves.
+#[derive(Serialize, Deserialize)]
+struct Solve {
+    board: Board,
+    moves: u8,
+}
+
+impl ReportingTask for Solve {
+    type Output = Solution;
+    type Report = Solution;
+
+    async fn run(self, token: &ProgressToken, reporter: &Reporter<Solution>) -> Solution {
+        let progress = Progress::with_token(token.clone());
+        let limits = Limits::clamped(self.moves);
+        solver::solve_watched(&self.board, limits, &progress, &|so_far| reporter.send(so_far))
+    }
 }
 
 impl Search {
@@ -34,25 +51,18 @@ impl Search {
         tiles.answer.0 = None;
         tiles.playback.rest_at(from_turn as f64);
         let board = tiles.game().board(from_turn);
-        let token = ProgressToken::default();
-        let progress = Arc::new(Progress::with_token(token.clone()));
-        let start = board.clone();
-        let shared = Arc::clone(&progress);
-        let job =
-            Job::with_token(token, move || solver::solve(&start, Limits::clamped(moves), &shared));
-        Self(Some(RunningSearch {
-            job,
-            progress,
-            restarts: tiles.session.restarts,
-            from_turn,
-            board,
-            moves,
-        }))
+        let job = Job::start(Solve { board: board.clone(), moves });
+        Self(Some(RunningSearch { job, restarts: tiles.session.restarts, from_turn, board, moves }))
     }
 
-    /// Returns how far the search has got, or `None` if none is running.
-    pub fn progress(&self) -> Option<&Progress> {
-        self.0.as_ref().map(|running| &*running.progress)
+    /// Returns the token of the search that is running, if one is.
+    pub fn token(&self) -> Option<&ProgressToken> {
+        self.0.as_ref().map(|running| &running.job.token)
+    }
+
+    /// Returns what the search that is running has found so far.
+    pub(super) fn so_far(&self) -> Option<&Solution> {
+        self.0.as_ref()?.job.latest_report()
     }
 }
 
@@ -71,7 +81,7 @@ pub(super) fn play_answer(
     } else {
         activity.poll_slowly();
     }
-    let Some(solution) = running.job.poll().transpose()? else {
+    let Some(solution) = running.job.poll_or_settle().transpose()? else {
         search.0 = Some(running);
         return Ok(());
     };

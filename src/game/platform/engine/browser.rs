@@ -11,7 +11,10 @@ use bevy::{
         settings::RenderResources,
     },
 };
-use std::sync::{OnceLock, mpsc::Receiver};
+use std::{
+    sync::{OnceLock, mpsc::Receiver},
+    time::Duration,
+};
 
 /// The page's renderer. A recording borrows it, since WebGL gives none without a canvas.
 static RENDERER: OnceLock<RenderResources> = OnceLock::new();
@@ -43,9 +46,16 @@ pub fn for_a_recording() -> Result<PluginGroupBuilder, NoAdapter> {
 }
 
 /// WebGL cannot be waited for, only asked again.
-pub fn wait_for_adapter<T>(device: &RenderDevice, _: PollType, result: &Receiver<T>) -> Option<T> {
-    threads::wait_for(|| match device.poll(PollType::Poll) {
-        Ok(_) => result.try_recv().ok().map(Some),
-        Err(_) => Some(None),
-    })
+pub async fn wait_for_adapter<T>(
+    device: &RenderDevice,
+    _: PollType,
+    result: &Receiver<T>,
+) -> Option<T> {
+    loop {
+        device.poll(PollType::Poll).ok()?;
+        if let Ok(sent) = result.try_recv() {
+            return Some(sent);
+        }
+        threads::pause(Duration::from_millis(1)).await;
+    }
 }

@@ -48,7 +48,7 @@ pub fn for_a_recording() -> Result<PluginGroupBuilder, NoAdapter> {
 }
 
 /// Waits for the work that `until` names, and returns what its callback has sent.
-pub fn wait_for_adapter<T>(
+pub async fn wait_for_adapter<T>(
     device: &RenderDevice,
     until: PollType,
     result: &Receiver<T>,

@@ -4,7 +4,7 @@ use super::Chooser;
 use crate::{
     files,
     game::core::{HasLanguage, Job, Language, say},
-    page, threads,
+    page,
 };
 use bevy::ecs::system::NonSendMarker;
 use std::path::PathBuf;
@@ -17,8 +17,9 @@ impl Chooser {
     pub const MAY_BE_MISSING: bool = false;
 
     pub fn start(self, _name: &str, _: &NonSendMarker) -> Job<Option<PathBuf>> {
-        let choose = move || page::choose(matches!(self, Self::Folder));
-        Job::start(move |_| threads::while_suspended(choose).map(PathBuf::from))
+        Job::waiting_for(async move |_| {
+            page::choose(matches!(self, Self::Folder)).await.map(PathBuf::from)
+        })
     }
 }
 

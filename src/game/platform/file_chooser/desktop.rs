@@ -3,7 +3,7 @@
 
 use super::Chooser;
 use crate::game::core::{HasLanguage, Job, Language, say};
-use bevy::{ecs::system::NonSendMarker, tasks::block_on};
+use bevy::ecs::system::NonSendMarker;
 use rfd::{AsyncFileDialog, FileHandle};
 use std::path::PathBuf;
 
@@ -37,7 +37,7 @@ pub fn where_saved(path: &str, language: Language) -> String {
 fn wait_for(
     choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
 ) -> Job<Option<PathBuf>> {
-    Job::start(|_| block_on(choice).map(PathBuf::from))
+    Job::waiting_for(async |_| choice.await.map(PathBuf::from))
 }
 
 /// Shows an error in a message box. After a double click there is no console, and the game would

@@ -50,7 +50,8 @@ pub(super) fn button(
         && panel.bar_button(ui, "record")
         && let Some(scene) = on_screen.scene(panel.language())
     {
-        let (format, resolution) = offer::FIRST_CHOICE;
+        let resolution = offer::FIRST_SIZE;
+        let format = offer::formats(resolution)[0];
         let destination = Destination::new(&free_path(UserFolder::Videos, format.extension()));
 
         let mut dialog = RecordDialog {
@@ -78,8 +79,14 @@ impl RecordDialog {
         let language = panel.language();
         let heading = say!(panel, "record-title", title = self.scene.title.get(language));
         ui.label(RichText::new(heading).heading());
-        let shapes =
-            SHAPES.map(|(width, height, name)| (Resolution { width, height }, name.to_owned()));
+        let mut shapes = Vec::from(
+            SHAPES.map(|(width, height, name)| (Resolution { width, height }, name.to_owned())),
+        );
+        if let Some(format) = self.format() {
+            shapes.retain(|&(size, _)| {
+                size == self.resolution || offer::check_format(format, size).is_ok()
+            });
+        }
         let lengths = LENGTHS.map(|seconds| {
             let name = match seconds {
                 Some(seconds) => format!("length-{seconds}"),
@@ -120,7 +127,7 @@ impl RecordDialog {
             return;
         };
         let format = Format::of(&path).map_err(|cause| cause.message());
-        if let Err(cause) = format.and_then(offer::check_format) {
+        if let Err(cause) = format.and_then(|format| offer::check_format(format, self.resolution)) {
             self.destination.problem = Some(cause);
             return;
         }
@@ -128,13 +135,20 @@ impl RecordDialog {
         ui.close();
     }
 
+    /// Returns the format that the file's ending asks for, if it is a known one.
+    fn format(&self) -> Option<Format> {
+        Format::of(&self.destination.field.path()?).ok()
+    }
+
     /// Shows the menu of formats. The file's ending decides the format, so a choice changes the
     /// ending.
     fn choose_format(&mut self, ui: &mut Ui, panel: &PanelContext) {
         let path = self.destination.field.path().unwrap_or_else(|| "tilefarm".into());
-        let formats = [Format::Mp4, Format::Gif, Format::Png]
-            .map(|format| (Some(format), format!("format-{}", format.extension())));
-        if let Some(Some(format)) = panel.choice(ui, "format", &Format::of(&path).ok(), &formats) {
+        let formats = offer::formats(self.resolution)
+            .into_iter()
+            .map(|format| (Some(format), format!("format-{}", format.extension())))
+            .collect::<Vec<_>>();
+        if let Some(Some(format)) = panel.choice(ui, "format", &self.format(), &formats) {
             self.destination = Destination::new(&path.with_extension(format.extension()));
         }
     }

@@ -12,7 +12,8 @@ use crate::{
     interrupt::Interrupt,
     scene::{Scene, Shot},
     sound::Cue,
-    video::{Format, Frame, Pixels, Recorder, StepStart, Written},
+    threads,
+    video::{self, Format, Frame, Pixels, Recorder, StepStart, Written},
 };
 use bevy::{app::Plugins, prelude::*, time::TimeUpdateStrategy};
 use std::{ops::Range, sync::Arc, time::Duration};
@@ -30,7 +31,7 @@ const SETTLING_UPDATES: u32 = 2;
 
 /// Records with the plugins in `picture`, and returns the files written. `note` is told of anything
 /// that the user should know, and `report` of the fraction done.
-pub fn record<M>(
+pub async fn record<M>(
     picture: impl Plugins<M>,
     options: RecordingOptions,
     interrupt: &Interrupt,
@@ -66,12 +67,14 @@ pub fn record<M>(
     };
 
     if only_the_end {
-        recording.take_still(&mut note)?;
+        recording.take_still(&mut note).await?;
     } else {
-        recording.film(options.seconds, rate, options.draw_every_frame, &mut note, report)?;
+        recording.film(options.seconds, rate, options.draw_every_frame, &mut note, report).await?;
     }
-    recording.send_frame()?;
-    Ok(recording.recorder.finish()?)
+    recording.send_frame().await?;
+    let written = recording.recorder.finish()?;
+    video::wait_for_encoder().await?;
+    Ok(written)
 }
 
 /// Tells of the letters that no font has. Call it after measuring the steps, which lays their texts
@@ -112,18 +115,18 @@ struct Unsent {
 
 impl Recording<'_> {
     /// Captures the end of the last step. No other step is run.
-    fn take_still(&mut self, note: impl FnMut(&str)) -> Result<(), RecordError> {
+    async fn take_still(&mut self, note: impl FnMut(&str)) -> Result<(), RecordError> {
         let step = self.steps.end.saturating_sub(1);
-        let shot = self.measure(step)?;
+        let shot = self.measure(step).await?;
         note_missing_letters(note);
-        let time = self.seek(step, &shot, f64::INFINITY)?;
+        let time = self.seek(step, &shot, f64::INFINITY).await?;
         let (is_last, must_draw) = (true, true);
-        let changed = self.advance(time, SETTLING, is_last, must_draw);
-        self.capture(changed, None, f64::INFINITY)
+        let changed = self.advance(time, SETTLING, is_last, must_draw).await;
+        self.capture(changed, None, f64::INFINITY).await
     }
 
     /// Captures every frame of a video that lasts as long as is `wanted`, or as its steps take.
-    fn film(
+    async fn film(
         &mut self,
         wanted: Option<f64>,
         rate: f64,
@@ -131,7 +134,10 @@ impl Recording<'_> {
         mut note: impl FnMut(&str),
         report: impl Fn(f32),
     ) -> Result<(), RecordError> {
-        let shots = self.steps.clone().map(|step| self.measure(step)).collect::<Result<_, _>>()?;
+        let mut shots = Vec::new();
+        for step in self.steps.clone() {
+            shots.push(self.measure(step).await?);
+        }
         note_missing_letters(&mut note);
         let timing =
             Timing::new(&self.scene, self.steps.clone(), shots, &self.recorder.voices, wanted);
@@ -154,13 +160,13 @@ impl Recording<'_> {
             }
             let step = self.steps.start + shot;
             let is_new_step = self.open_step != Some(step);
-            let time = self.seek(step, &shots[shot], now - shot_start)?;
-            let changed = self.advance(time, frame_seconds, is_last, draw_every_frame);
+            let time = self.seek(step, &shots[shot], now - shot_start).await?;
+            let changed = self.advance(time, frame_seconds, is_last, draw_every_frame).await;
             let starts = is_new_step.then(|| StepStart {
                 chapter: self.step_text(ScenePlayer::chapter),
                 clip: clips[shot],
             });
-            self.capture(changed, starts, now - shot_start)?;
+            self.capture(changed, starts, now - shot_start).await?;
             report((frame + 1) as f32 / frames as f32);
         }
         Ok(())
@@ -173,11 +179,11 @@ impl Recording<'_> {
     }
 
     /// Readies a step for `seconds` into its shot, and returns the playhead's time then.
-    fn seek(&mut self, step: usize, shot: &Shot, seconds: f64) -> Result<f64, RecordError> {
-        self.open(step)?;
+    async fn seek(&mut self, step: usize, shot: &Shot, seconds: f64) -> Result<f64, RecordError> {
+        self.open(step).await?;
         let time = self.start + shot.played_by(seconds);
         // The move that is under way at `time` ends within one more unit.
-        self.run_up_to(time + 1.0)?;
+        self.run_up_to(time + 1.0).await?;
         Ok(time)
     }
 
@@ -192,10 +198,12 @@ impl Recording<'_> {
     }
 
     /// Runs one frame of the game, in which so many seconds pass.
-    fn update(&mut self, seconds: f64) {
+    async fn update(&mut self, seconds: f64) {
         let duration = Duration::from_secs_f64(seconds);
         self.world().insert_resource(TimeUpdateStrategy::ManualDuration(duration));
-        self.renderer.update();
+        self.renderer.app.update();
+        // In a browser, the page and the loading of shaders go on between two updates.
+        threads::pause(Duration::ZERO).await;
     }
 
     fn check_interrupt(&self) -> Result<(), RecordError> {
@@ -204,7 +212,7 @@ impl Recording<'_> {
 
     /// Sets a step up and waits for all its work. No time passes, so no frame depends on how long
     /// that takes.
-    fn open(&mut self, step: usize) -> Result<(), RecordError> {
+    async fn open(&mut self, step: usize) -> Result<(), RecordError> {
         if self.open_step == Some(step) {
             return Ok(());
         }
@@ -216,7 +224,7 @@ impl Recording<'_> {
         let mut quiet_updates = 0;
         while quiet_updates < QUIET_UPDATES {
             self.check_interrupt()?;
-            self.update(0.0);
+            self.update(0.0).await;
             if let Notice::Problem(problem) = self.world().resource::<Notice>() {
                 return Err(RecordError::Failed(problem.clone()));
             }
@@ -233,7 +241,7 @@ impl Recording<'_> {
 
     /// Waits until the step is known as far as `time`, or to its end, and returns how far it is known.
     /// A script with more history than can be kept goes on only as the playhead does.
-    fn run_up_to(&mut self, time: f64) -> Result<f64, RecordError> {
+    async fn run_up_to(&mut self, time: f64) -> Result<f64, RecordError> {
         loop {
             self.check_interrupt()?;
             let Some(mut playback) = self.playback() else { return Ok(0.0) };
@@ -242,14 +250,14 @@ impl Recording<'_> {
                 return Ok(known);
             }
             playback.rest_at(known);
-            self.update(0.0);
+            self.update(0.0).await;
         }
     }
 
     /// Finds how long a step is, and that it can be played, before any frame is written.
-    fn measure(&mut self, step: usize) -> Result<Shot, RecordError> {
-        self.open(step)?;
-        let end = self.run_up_to(MOST_ACTIONS as f64)?;
+    async fn measure(&mut self, step: usize) -> Result<Shot, RecordError> {
+        self.open(step).await?;
+        let end = self.run_up_to(MOST_ACTIONS as f64).await?;
         let world = self.world();
         if let Some(error) = world.query::<&Run>().iter(world).find_map(Run::error) {
             return Err(RecordError::Script(error.clone()));
@@ -273,7 +281,7 @@ impl Recording<'_> {
 
     /// Moves the picture on by one frame. Returns whether it was drawn, which it is only if
     /// something in it moves, or with `must_draw`.
-    fn advance(&mut self, time: f64, seconds: f64, is_last: bool, must_draw: bool) -> bool {
+    async fn advance(&mut self, time: f64, seconds: f64, is_last: bool, must_draw: bool) -> bool {
         let has_moved =
             self.playback().is_some_and(|mut playback| playback.move_for_recorder(time));
         if has_moved {
@@ -282,18 +290,18 @@ impl Recording<'_> {
         let changed = self.world().resource_mut::<Activity>().take_frame() || must_draw;
         if changed {
             // An update costs more the longer it is, as Bevy runs its fixed steps to catch up.
-            self.update(seconds.min(SETTLING));
+            self.update(seconds.min(SETTLING)).await;
         }
         if changed && is_last {
             for _ in 0..SETTLING_UPDATES {
-                self.update(SETTLING);
+                self.update(SETTLING).await;
             }
         }
         changed
     }
 
     /// Asks for this frame's picture, and sends the frame before it while this one is being drawn.
-    fn capture(
+    async fn capture(
         &mut self,
         changed: bool,
         starts: Option<StepStart>,
@@ -306,14 +314,14 @@ impl Recording<'_> {
             None
         };
         let cues = self.world().resource_mut::<SoundQueue>().take();
-        self.send_frame()?;
+        self.send_frame().await?;
         let caption = self.step_text(ScenePlayer::subtitle);
         self.unsent = Some(Unsent { image, cues, caption, starts, seconds_into_step });
         Ok(())
     }
 
     /// Hands the frame that is waiting to the recorder, once it has been drawn.
-    fn send_frame(&mut self) -> Result<(), RecordError> {
+    async fn send_frame(&mut self) -> Result<(), RecordError> {
         let Some(Unsent { image, cues, caption, starts, seconds_into_step }) = self.unsent.take()
         else {
             return Ok(());
@@ -322,7 +330,7 @@ impl Recording<'_> {
             self.before_the_cut = self.last.clone();
         }
         if let Some(image) = image {
-            self.last = self.renderer.wait_for_frame(image);
+            self.last = self.renderer.wait_for_frame(image).await;
         }
         let pixels = self.last.clone().ok_or(RecordError::AdapterLost)?;
         let faded = self
@@ -330,6 +338,7 @@ impl Recording<'_> {
             .as_ref()
             .and_then(|earlier| fade::between(earlier, &pixels, seconds_into_step));
         let pixels = faded.unwrap_or(pixels);
-        Ok(self.recorder.push(Frame { pixels, cues, caption, starts })?)
+        self.recorder.push(Frame { pixels, cues, caption, starts })?;
+        Ok(video::wait_for_encoder().await?)
     }
 }

@@ -5,7 +5,6 @@ use crate::{
         draw::PictureArea,
         platform::engine::{self, NoAdapter},
     },
-    threads,
     video::{Pixels, Resolution},
 };
 use bevy::{
@@ -82,12 +81,6 @@ impl OffscreenRenderer {
         Ok(Self { app, size, spare_buffers: Vec::new() })
     }
 
-    /// Runs one frame. In a browser, the page and the loading of shaders go on between two updates.
-    pub fn update(&mut self) {
-        threads::without_sharing(|| self.app.update());
-        threads::yield_now();
-    }
-
     /// The bytes that one row of pixels takes in a buffer, where the adapter wants rows aligned.
     fn padded_row(&self) -> u32 {
         RenderDevice::align_copy_bytes_per_row((self.size.x * BYTES_PER_PIXEL) as usize) as u32
@@ -125,12 +118,12 @@ impl OffscreenRenderer {
     }
 
     /// Waits for a frame, and returns its pixels without the rows' padding.
-    pub fn wait_for_frame(
+    pub async fn wait_for_frame(
         &mut self,
         PendingFrame { buffer, until_drawn, is_readable }: PendingFrame,
     ) -> Option<Pixels> {
         let device = self.app.world().resource::<RenderDevice>();
-        let is_mapped = engine::wait_for_adapter(device, until_drawn, &is_readable)?;
+        let is_mapped = engine::wait_for_adapter(device, until_drawn, &is_readable).await?;
         if !is_mapped {
             return None;
         }

@@ -38,7 +38,7 @@ fn fetch_letters(
     let is_worth_trying = !fonts.has_whole_face && fetching.missing_at_last_try != Some(missing);
     if fetching.job.is_none() && is_worth_trying {
         fetching.missing_at_last_try = Some(missing);
-        fetching.job = Some(Job::start(|_| fetch_whole_face()));
+        fetching.job = Some(Job::waiting_for(|_| fetch_whole_face()));
     }
     if fetching.job.is_some() {
         activity.poll_slowly();

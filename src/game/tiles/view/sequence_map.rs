@@ -4,6 +4,7 @@
 use super::captions;
 use crate::{
     game::{core::*, draw::*, tiles::*},
+    progress::ProgressToken,
     scene::TileView,
     tiles::{
         Board, Slide, Tile,
@@ -11,6 +12,7 @@ use crate::{
     },
 };
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 /// How many squares the map has along each side.
@@ -28,6 +30,18 @@ pub struct SequenceMap {
     table: Option<SequenceTable>,
 }
 
+/// Asks for all the sequences from a board.
+#[derive(Serialize, Deserialize)]
+struct ListSequences(Board);
+
+impl Task for ListSequences {
+    type Output = SequenceTable;
+
+    fn run(self, _: &ProgressToken) -> Self::Output {
+        SequenceTable::of(&self.0)
+    }
+}
+
 /// Works the sequences out in the background, whenever the map is shown for a new first board.
 pub(super) fn compute(
     session: ActiveSession<(&TileSession, &BoardView, &mut SequenceMap)>,
@@ -39,7 +53,7 @@ pub(super) fn compute(
         if map.board.as_ref() != Some(&board) {
             map.board = Some(board.clone());
             map.table = None;
-            map.job = Some(Job::start(move |_| SequenceTable::of(&board)));
+            map.job = Some(Job::start(ListSequences(board)));
         }
     }
     if map.job.is_some() {

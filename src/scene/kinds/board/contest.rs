@@ -10,9 +10,9 @@ use crate::{
     scene::{
         LaneLooks, MOST_LANES, Moment, PreparedStep, Step, Subject,
         context::Context,
-        kinds::Setup,
+        kinds::{Content, Setup},
         pacing::Pacing,
-        preparing::{Figure, LiveFigures, find_figure, format_count},
+        preparing::{Figure, find_figure, format_count},
         target::TargetLimits,
         writing::{ScriptTable, StepTable, write_script},
     },
@@ -20,6 +20,7 @@ use crate::{
     threads,
     tiles::{Contestant, Game, Tile, player::load_network},
 };
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// On a larger board even a random player may go on for hours.
@@ -28,7 +29,7 @@ const LARGEST_CLASSIC_SIDE: u8 = 5;
 const MOST_MOVES: usize = 40_000;
 
 /// The settings of a step in which several computer players play side by side.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct ContestSetup {
     pub(crate) start: TileStart,
     pub(crate) players: Vec<TilePlayer>,
@@ -38,7 +39,7 @@ pub(crate) struct ContestSetup {
 }
 
 /// A contest whose games have all been played. It is the content of a prepared step.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Contest {
     pub(crate) setup: ContestSetup,
     /// Each player's game, in the order of the lanes.
@@ -164,6 +165,17 @@ impl ContestSetup {
 }
 
 impl Contest {
+    /// Computes a figure as it is after so many slides.
+    pub(in crate::scene::kinds) fn figure(
+        self: &Arc<Self>,
+        name: &str,
+        turn: usize,
+    ) -> Result<String, Message> {
+        let (lane, figure) = self.setup.find_lane_figure(name)?;
+        let turn = turn.min(self.games[lane].slides().len());
+        Ok(figure(&(Arc::clone(self), lane, turn)))
+    }
+
     /// Returns the number of moves in the longest game.
     pub(crate) fn length(&self) -> usize {
         self.games.iter().map(|game| game.slides().len()).max().unwrap_or_default()
@@ -221,17 +233,10 @@ impl Setup for ContestSetup {
             Err(problem) => return PreparedStep { problem: Some(problem), ..Default::default() },
         };
         let [from, to] = [step.from, step.to].map(TileSetup::turn);
-        let for_figures = Arc::clone(&contest);
-        let figure = move |name: &str, turn: usize| {
-            let (lane, figure) = for_figures.setup.find_lane_figure(name)?;
-            let turn = turn.min(for_figures.games[lane].slides().len());
-            Ok(figure(&(Arc::clone(&for_figures), lane, turn)))
-        };
         PreparedStep {
-            figures: step.compute_figures(token, |name| figure(name, to)),
-            live: LiveFigures::new(move |name, turn| figure(name, turn as usize)),
+            figures: step.compute_figures(token, |name| contest.figure(name, to)),
             span: (from as f64, to as f64),
-            content: Some(Arc::new(contest)),
+            content: Some(Content::Contest(contest)),
             ..PreparedStep::default()
         }
     }

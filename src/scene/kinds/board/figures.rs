@@ -2,10 +2,12 @@
 
 use super::{PlayedGame, TileSetup};
 use crate::{
+    message::Message,
     progress::ProgressToken,
     scene::{
         PreparedStep, Step,
-        preparing::{Figure, LiveFigures, find_figure, format_count},
+        kinds::Content,
+        preparing::{Figure, find_figure, format_count},
     },
     tiles::{
         Board, Slide, Tile,
@@ -43,40 +45,48 @@ pub(super) const FIGURES: &[(&str, Figure<Facts>)] = &[
 ];
 
 /// What the figures are computed from. Each search runs only if it is needed, and only once.
-#[derive(Clone)]
 pub(super) struct Facts {
     played: Arc<PlayedGame>,
     /// The turn that the figures are for. Any turn past the game's end stands for its end.
     last_turn: usize,
     token: ProgressToken,
-    solution: Arc<OnceLock<Solution>>,
-    sequences: Arc<OnceLock<SequenceTable>>,
+    solution: OnceLock<Solution>,
+    sequences: OnceLock<SequenceTable>,
 }
 
 /// Plays the slides, and computes the figures that the step's texts name.
 pub(super) fn prepare(setup: &TileSetup, step: &Step, token: &ProgressToken) -> PreparedStep {
     let played = Arc::new(setup.played(token));
     let [from, to] = [step.from, step.to].map(TileSetup::turn);
-    let facts = Facts {
-        played: Arc::clone(&played),
-        last_turn: to,
-        token: token.clone(),
-        solution: Arc::default(),
-        sequences: Arc::default(),
-    };
-    let figure = move |name: &str, last_turn| {
-        Ok(find_figure(FIGURES, name)?(&Facts { last_turn, ..facts.clone() }))
-    };
+    let facts = Facts::of(&played, to, token);
     PreparedStep {
-        figures: step.compute_figures(token, |name| figure(name, to)),
-        live: LiveFigures::new(move |name, turn| figure(name, turn as usize)),
+        figures: step.compute_figures(token, |name| Ok(find_figure(FIGURES, name)?(&facts))),
         span: (from as f64, to as f64),
-        content: Some(played),
+        content: Some(Content::Game(played)),
         ..PreparedStep::default()
     }
 }
 
+/// Computes a figure that needs no search, as it is after so many slides.
+pub(in crate::scene::kinds) fn game_figure(
+    played: &Arc<PlayedGame>,
+    name: &str,
+    turn: usize,
+) -> Result<String, Message> {
+    Ok(find_figure(FIGURES, name)?(&Facts::of(played, turn, &ProgressToken::default())))
+}
+
 impl Facts {
+    fn of(played: &Arc<PlayedGame>, last_turn: usize, token: &ProgressToken) -> Self {
+        Self {
+            played: Arc::clone(played),
+            last_turn,
+            token: token.clone(),
+            solution: OnceLock::new(),
+            sequences: OnceLock::new(),
+        }
+    }
+
     fn solution(&self) -> &Solution {
         match &self.played.solution {
             Some(solution) => solution,

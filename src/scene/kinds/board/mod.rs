@@ -24,11 +24,12 @@ use crate::{
     },
 };
 pub(crate) use contest::{Contest, ContestSetup};
-pub(super) use keys::KIND;
 pub(crate) use search::SearchSetup;
+use serde::{Deserialize, Serialize};
+pub(super) use {figures::game_figure, keys::KIND, search::tree_figure};
 
 /// The settings of a step that plays slides on one 2048 board.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct TileSetup {
     pub(crate) start: TileStart,
     pub(crate) slides: Slides,
@@ -38,7 +39,7 @@ pub(crate) struct TileSetup {
 }
 
 /// A board step whose slides have been played. It is the content of a prepared step.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct PlayedGame {
     pub(crate) setup: TileSetup,
     /// The game with all the setup's slides made.
@@ -48,7 +49,7 @@ pub(crate) struct PlayedGame {
 }
 
 /// The position that a board step begins with.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum TileStart {
     /// A given board, on which no new tiles appear.
     Board(Board),
@@ -59,7 +60,7 @@ pub(crate) enum TileStart {
 }
 
 /// How a board step chooses the slides that it plays.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Slides {
     /// The slides that the scene lists.
     Listed(Vec<Slide>),
@@ -70,7 +71,7 @@ pub(crate) enum Slides {
 }
 
 /// The picture that a board step's `show` key asks for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum TileView {
     #[default]
     Board,

@@ -8,9 +8,9 @@ use crate::{
     progress::ProgressToken,
     scene::{
         Moment, PreparedStep, RunPosition, Step, Subject,
-        kinds::Setup,
+        kinds::{Content, Setup},
         pacing::Pacing,
-        preparing::{Figure, LiveFigures, find_figure, format_count},
+        preparing::{Figure, find_figure, format_count},
         target::TargetLimits,
         writing::{ScriptTable, StepTable},
     },
@@ -19,6 +19,7 @@ use crate::{
         search_tree::{Action, SearchTree, Skip},
     },
 };
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The tiles of a larger board could not be read in the tree.
@@ -30,7 +31,7 @@ const BRANCH: &str = "branch";
 const ALL_EVENTS: usize = usize::MAX;
 
 /// The settings of a step that draws the tree of a depth-first search as it grows.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct SearchSetup {
     board: Board,
     moves: u8,
@@ -54,6 +55,15 @@ const FIGURES: &[(&str, Figure<Facts>)] = &[
     ("dead", |(tree, _)| format_count(tree.skipped(Skip::MovesNothing, ALL_EVENTS))),
     ("repeated", |(tree, _)| format_count(tree.skipped(Skip::Repeated, ALL_EVENTS))),
 ];
+
+/// Computes a figure as it is after so many of the tree's events.
+pub(in crate::scene::kinds) fn tree_figure(
+    tree: &Arc<SearchTree>,
+    name: &str,
+    events: usize,
+) -> Result<String, Message> {
+    Ok(find_figure(FIGURES, name)?(&(Arc::clone(tree), events)))
+}
 
 fn best(tree: &SearchTree, events: usize) -> String {
     tree.latest_event(events).and_then(|event| event.best).map_or(0, Tile::value).to_string()
@@ -169,16 +179,10 @@ impl Setup for SearchSetup {
     fn prepare(&self, step: &Step, token: &ProgressToken) -> PreparedStep {
         let tree = Arc::new(self.tree());
         let [from, to] = [step.from, step.to].map(|moment| events_by(moment, &tree));
-        let for_figures = Arc::clone(&tree);
-        let figure = move |name: &str, events| {
-            let figure = find_figure(FIGURES, name)?;
-            Ok(figure(&(Arc::clone(&for_figures), events)))
-        };
         PreparedStep {
-            figures: step.compute_figures(token, |name| figure(name, to)),
-            live: LiveFigures::new(move |name, events| figure(name, events as usize)),
+            figures: step.compute_figures(token, |name| tree_figure(&tree, name, to)),
             span: (from as f64, to as f64),
-            content: Some(Arc::new(tree)),
+            content: Some(Content::Tree(tree)),
             ..PreparedStep::default()
         }
     }

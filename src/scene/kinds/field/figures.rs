@@ -11,10 +11,13 @@ use crate::{
     progress::ProgressToken,
     scene::{
         Moment, PreparedStep, Step, Target,
-        preparing::{Figure, LiveFigures, find_figure, format_count},
+        kinds::Content,
+        preparing::{Figure, find_figure, follows_playhead, format_count},
     },
     script::{GAME_TICKS_PER_ACTION, Sorter},
+    sending,
 };
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::sync::{Arc, OnceLock};
 
 /// A position that stands for the end of a trace, however long that is.
@@ -61,47 +64,97 @@ const FIGURES: &[(&str, Figure<Lane>)] = &[
 ];
 
 /// What one lane's figures are computed from. Its sort runs only if it is needed, and only once.
-#[derive(Clone)]
 pub(super) struct Lane {
     setup: Arc<FarmSetup>,
     sorter: Sorter,
     to: Moment,
     token: ProgressToken,
-    trace: Arc<OnceLock<Trace>>,
-    step_times: Arc<OnceLock<Option<Vec<u64>>>>,
+    run: Arc<LaneRun>,
 }
 
-fn lanes_of(setup: &Arc<FarmSetup>, to: Moment, token: &ProgressToken) -> Vec<Lane> {
-    let lane = |sorter: &Sorter| Lane {
-        setup: Arc::clone(setup),
-        sorter: sorter.clone(),
-        to,
-        token: token.clone(),
-        trace: Arc::default(),
-        step_times: Arc::default(),
-    };
-    setup.sorters.iter().map(lane).collect()
+/// What has been worked out of one lane's sort so far.
+#[derive(Debug, Default)]
+struct LaneRun {
+    trace: OnceLock<Trace>,
+    step_times: OnceLock<Option<Vec<u64>>>,
+}
+
+impl Serialize for LaneRun {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        (self.trace.get(), self.step_times.get()).serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for LaneRun {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let (trace, step_times): (Option<Trace>, Option<Option<Vec<u64>>>) =
+            Deserialize::deserialize(from)?;
+        Ok(Self {
+            trace: trace.map_or_else(OnceLock::new, OnceLock::from),
+            step_times: step_times.map_or_else(OnceLock::new, OnceLock::from),
+        })
+    }
+}
+
+/// A field step's setup, with the sorts that its figures have needed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(in crate::scene) struct SortedLanes {
+    #[serde(with = "sending::shared")]
+    pub(in crate::scene::kinds) setup: Arc<FarmSetup>,
+    #[serde(with = "sending::shared")]
+    runs: Vec<Arc<LaneRun>>,
+}
+
+impl SortedLanes {
+    fn unsorted(setup: &FarmSetup) -> Self {
+        let runs = setup.sorters.iter().map(|_| Arc::default()).collect();
+        Self { setup: Arc::new(setup.clone()), runs }
+    }
+
+    fn lane(&self, index: usize, to: Moment, token: &ProgressToken) -> Option<Lane> {
+        Some(Lane {
+            setup: Arc::clone(&self.setup),
+            sorter: self.setup.sorters.get(index)?.clone(),
+            to,
+            token: token.clone(),
+            run: Arc::clone(self.runs.get(index)?),
+        })
+    }
+
+    fn figure(&self, name: &str, to: Moment, token: &ProgressToken) -> Result<String, Message> {
+        if let Some(rules) = self.setup.rules {
+            return farm_figures::compute(name, &self.setup, rules, token);
+        }
+        let (index, figure) = find_lane_figure(name, &self.setup)?;
+        Ok(self.lane(index, to, token).as_ref().map(figure).unwrap_or_default())
+    }
+
+    /// Computes a figure that follows the playhead, as it is after so many ticks.
+    pub(in crate::scene::kinds) fn live_figure(
+        &self,
+        name: &str,
+        ticks: u32,
+    ) -> Result<String, Message> {
+        self.figure(name, Moment::After(ticks), &ProgressToken::default())
+    }
 }
 
 /// Computes the figures that the step's texts name, and where its playhead starts and stops.
 pub(super) fn prepare(setup: &FarmSetup, step: &Step, token: &ProgressToken) -> PreparedStep {
-    let setup = Arc::new(setup.clone());
-    let lanes = lanes_of(&setup, step.to, token);
-    let for_figures = Arc::clone(&setup);
-    let span = lanes.first().map(|lane| (lane.time(step.from), lane.time(step.to)));
-    let for_farms = token.clone();
-    let figure = move |name: &str, to| {
-        if let Some(rules) = for_figures.rules {
-            return farm_figures::compute(name, &for_figures, rules, &for_farms);
-        }
-        let (index, figure) = find_lane_figure(name, &for_figures)?;
-        Ok(figure(&Lane { to, ..lanes[index].clone() }))
-    };
+    let lanes = SortedLanes::unsorted(setup);
+    let first = lanes.lane(0, step.to, token);
+    let span = first.map(|lane| (lane.time(step.from), lane.time(step.to)));
+    // The window must never have to sort, so each live figure has its lane's sort made now.
+    for name in step.figure_names().filter(|name| follows_playhead(name)) {
+        _ = lanes.figure(name, Moment::After(1), token);
+    }
+    let figures = step.compute_figures(token, |name| lanes.figure(name, step.to, token));
+    let needs_sorts = step.figure_names().any(follows_playhead);
+    let kept = if needs_sorts { lanes } else { SortedLanes::unsorted(setup) };
     PreparedStep {
-        figures: step.compute_figures(token, |name| figure(name, step.to)),
-        live: LiveFigures::new(move |name, ticks| figure(name, Moment::After(ticks))),
+        figures,
         span: span.unwrap_or_default(),
-        content: Some(setup),
+        content: Some(Content::Farm(kept)),
         ..PreparedStep::default()
     }
 }
@@ -113,8 +166,8 @@ pub(super) fn cells(
     at: Moment,
     token: &ProgressToken,
 ) -> Vec<Target> {
-    let lanes = lanes_of(&Arc::new(setup.clone()), at, token);
-    let Some(farm) = lanes.first().map(Lane::farm_at_stop) else { return Vec::new() };
+    let Some(lane) = SortedLanes::unsorted(setup).lane(0, at, token) else { return Vec::new() };
+    let farm = lane.farm_at_stop();
     let sizes = || farm.cacti().map(|(_, cactus)| cactus.size);
     let wanted = if name == "largest" { sizes().max() } else { sizes().min() };
     let is_meant = |&cell: &Cell| match farm.cactus(cell) {
@@ -136,7 +189,7 @@ pub(super) fn find_lane_figure(
     if is_growth && setup.series.extent().width() > Extent::MAX_SIDE / 2 {
         return Err(message!("scene-growth", most = Extent::MAX_SIDE / 2));
     }
-    if LiveFigures::includes(name) && setup.clock == Clock::GameTicks {
+    if follows_playhead(name) && setup.clock == Clock::GameTicks {
         return Err(message!("scene-live-figure", name));
     }
     let (index, name) = setup.find_lane(name)?;
@@ -191,7 +244,7 @@ impl Lane {
     }
 
     fn trace(&self) -> &Trace {
-        self.trace.get_or_init(|| self.sort(&self.setup.series))
+        self.run.trace.get_or_init(|| self.sort(&self.setup.series))
     }
 
     /// Returns a moment's index in the trace, or [`END_OF_TRACE`].
@@ -238,7 +291,7 @@ impl Lane {
             let program = self.sorter.program(&self.field())?;
             Some(program.step_times(&self.field(), self.setup.series.seed, &self.token))
         };
-        self.step_times.get_or_init(run_script).as_deref()
+        self.run.step_times.get_or_init(run_script).as_deref()
     }
 
     /// Returns the farm as it is when the step stops playing.

@@ -9,6 +9,7 @@ use crate::{
     script::Sorter,
 };
 use indexmap::IndexSet;
+use serde::{Deserialize, Serialize};
 
 /// The most rows of a grid, which is enough for every built-in strategy.
 pub(super) const MOST_ROWS: usize = Strategy::ALL.len();
@@ -16,7 +17,7 @@ pub(super) const MOST_ROWS: usize = Strategy::ALL.len();
 const MOST_CELLS: usize = MOST_LANES * (Extent::MAX_SIDE as usize).pow(2);
 
 /// The columns of a grid: each preset with each reach.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Grid {
     /// This is empty if the step's field is written out.
     pub(crate) presets: Vec<Preset>,

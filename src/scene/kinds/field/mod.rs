@@ -26,8 +26,10 @@ use crate::{
     },
     script::{Rules, Sorter},
 };
+pub(super) use figures::SortedLanes;
 pub(crate) use grid::Grid;
 pub(super) use keys::KIND;
+use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 pub(crate) use trials::{Results, TrialResults};
 pub(crate) use view::{FarmPart, FarmView};
@@ -38,7 +40,7 @@ const ROWS: &str = "rows";
 const PASS: &str = "pass";
 
 /// The settings of a step that shows a field: which field, who sorts it, and how that is shown.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct FarmSetup {
     pub(crate) series: Series,
     pub(crate) reach: Reach,
@@ -65,7 +67,7 @@ pub(crate) struct FarmSetup {
 }
 
 /// The unit in which a run is timed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Clock {
     /// Each move or swap counts as one, and all else is free.
     #[default]

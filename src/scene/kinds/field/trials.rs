@@ -9,8 +9,9 @@ use crate::{
         trials::{Progress, Series, Trial},
     },
     files::csv,
-    script::{GAME_TICKS_PER_ACTION, ScriptError, Sorter, Standing, rank},
+    script::{GAME_TICKS_PER_ACTION, ScriptError, Sorter, Standing, join_rankings, rank},
 };
+use serde::{Deserialize, Serialize};
 
 /// The widths of field at which growth is measured.
 const GROWTH_WIDTHS: [u8; 8] = [2, 4, 8, 12, 16, 20, 26, 32];
@@ -18,7 +19,7 @@ const GROWTH_WIDTHS: [u8; 8] = [2, 4, 8, 12, 16, 20, 26, 32];
 const TRIALS_PER_WIDTH: u32 = 12;
 
 /// What the trials of a setup found.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Results {
     /// How each lane sorted, in the order of the lanes.
     Sorts(Vec<TrialResults>),
@@ -27,7 +28,7 @@ pub(crate) enum Results {
 }
 
 /// How one lane sorted the fields of the trials.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct TrialResults {
     pub(crate) sorter: Sorter,
     /// The result on each field. It is empty if the lane failed.
@@ -140,6 +141,19 @@ fn mean(times: &[u64]) -> f64 {
 }
 
 impl Results {
+    /// Puts together the results of some lanes after those of others.
+    pub(crate) fn joined(parts: Vec<Self>) -> Self {
+        let mut lanes = Vec::new();
+        let mut rankings = Vec::new();
+        for part in parts {
+            match part {
+                Self::Sorts(results) => lanes.extend(results),
+                Self::Farms(standings) => rankings.push(standings),
+            }
+        }
+        if rankings.is_empty() { Self::Sorts(lanes) } else { Self::Farms(join_rankings(rankings)) }
+    }
+
     /// Returns the text of a CSV file with a row for each trial of each lane.
     pub(crate) fn csv(&self, setup: &FarmSetup) -> String {
         let standings = match self {

@@ -2,13 +2,14 @@
 
 use super::FarmSetup;
 use crate::{UnknownName, farm::Reach, names};
+use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
 /// A row of more cells than this is long. Its cacti would be specks, so bars take their place.
 const LONGEST_SHORT_ROW: u8 = 16;
 
 /// The picture that a field step's `show` key asks for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum FarmView {
     /// No view was asked for, so [`FarmSetup::shown_view`] chooses one.
     #[default]
@@ -29,7 +30,7 @@ pub(crate) enum FarmView {
 }
 
 /// A part of the picture that a step's `hide` key can leave out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum FarmPart {
     /// A race's chart and its table of results.
     Chart,

@@ -4,7 +4,7 @@
 use super::NetworkFile;
 use crate::{
     message::{Message, message},
-    page, threads,
+    page,
 };
 use std::sync::OnceLock;
 
@@ -17,10 +17,9 @@ pub(super) fn file() -> Option<&'static NetworkFile> {
 
 pub(crate) fn load_network() -> Result<(), Message> {
     if file().is_none() {
-        let bytes = threads::while_suspended(|| page::fetch("network.bin"));
+        let bytes = page::worker::asset("network.bin");
         let fetched: Box<NetworkFile> =
             bytes.and_then(|bytes| bytes.try_into().ok()).ok_or(message!("web-fetch-failed"))?;
-        // Another thread may have fetched the same file while this one was suspended.
         _ = FETCHED.set(fetched);
     }
     Ok(())

@@ -11,7 +11,7 @@ pub(super) fn file() -> Option<&'static NetworkFile> {
     Some(BUILT_IN)
 }
 
-/// Makes the network ready. Call it on a worker thread before any rating. It fails only in a
+/// Makes the network ready. Call it in a job, before any rating or report. It fails only in a
 /// browser that is offline.
 pub(crate) fn load_network() -> Result<(), Message> {
     Ok(())

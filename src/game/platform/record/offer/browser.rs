@@ -1,4 +1,4 @@
-//! A page has no ffmpeg, and makes no preview. `desktop.rs` says what each item does.
+//! A page offers the videos that its browser can encode, and makes no preview. `desktop.rs` says what each item does.
 
 use crate::{
     game::{
@@ -7,19 +7,23 @@ use crate::{
         ui::{PanelContext, Ui},
     },
     message::message,
+    page::movie::can_make_movie,
     video::{Format, Resolution},
 };
 
-/// The first choice is small, because a large GIF is slow to make and to load.
-pub const FIRST_CHOICE: (Format, Resolution) =
-    (Format::Gif, Resolution { width: 854, height: 480 });
+/// The first size is small, because a page draws its frames slowly. `web/src/movie.js` asks the browser
+/// about this size in advance.
+pub const FIRST_SIZE: Resolution = Resolution { width: 854, height: 480 };
 pub const FORMATS_EXPLAINED: &str = "web-record-formats";
 
-pub fn check_format(format: Format) -> RequestResult {
-    match format {
-        Format::Gif | Format::Png => Ok(()),
-        _ => Err(message!("web-no-movies")),
-    }
+pub fn formats(Resolution { width, height }: Resolution) -> Vec<Format> {
+    let movies = [Format::Mp4, Format::WebM].into_iter();
+    let movies = movies.filter(|format| can_make_movie(format.extension(), width, height));
+    movies.chain([Format::Gif, Format::Png]).collect()
+}
+
+pub fn check_format(format: Format, size: Resolution) -> RequestResult {
+    if formats(size).contains(&format) { Ok(()) } else { Err(message!("web-no-format")) }
 }
 
 /// Stands in for the desktop's preview, and shows nothing.

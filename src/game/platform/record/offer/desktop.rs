@@ -13,14 +13,18 @@ use egui::{ColorImage, TextureHandle, TextureOptions};
 use std::time::Duration;
 use tempfile::TempDir;
 
-/// The format and the size that the dialog opens with.
-pub const FIRST_CHOICE: (Format, Resolution) =
-    (Format::Mp4, Resolution { width: 1920, height: 1080 });
+/// The size that the dialog opens with.
+pub const FIRST_SIZE: Resolution = Resolution { width: 1920, height: 1080 };
 /// The id of the text that explains the formats.
 pub const FORMATS_EXPLAINED: &str = "record-formats";
 
-/// Says why this system cannot record `format`, if it cannot.
-pub fn check_format(_: Format) -> RequestResult {
+/// Lists the formats for the menu, with the usual one first.
+pub fn formats(_: Resolution) -> Vec<Format> {
+    vec![Format::Mp4, Format::Gif, Format::Png]
+}
+
+/// Says why this system cannot record `format` at this size, if it cannot.
+pub fn check_format(_: Format, _: Resolution) -> RequestResult {
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! Records on a thread, with a second copy of the picture. `desktop.rs` says what each item does.
+//! Records in the page, with a second copy of the picture. `desktop.rs` says what each item does.
 
 use super::{RecordingResult, RecordingSpec};
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     video::Output,
 };
 
-/// Interrupts the recording's thread when it is dropped.
+/// Interrupts the recording when it is dropped.
 pub(super) struct StopOnDrop(Interrupt);
 
 impl Drop for StopOnDrop {
@@ -37,11 +37,11 @@ pub(super) fn start(spec: &RecordingSpec) -> Result<(Job<RecordingResult>, StopO
     };
     let interrupt = Interrupt::default();
     let stop = StopOnDrop(interrupt.clone());
-    let job = Job::start(move |token| {
+    let job = Job::waiting_for(async move |token| {
         // Without the whole font a recording is still made, as the screen shows it.
-        _ = fetch_whole_face();
+        _ = fetch_whole_face().await;
         let report = |fraction| token.advance_to(fraction);
-        let written = record(picture::plugin, options, &interrupt, |_| {}, report);
+        let written = record(picture::plugin, options, &interrupt, |_| {}, report).await;
         written.map(|written| written.note).map_err(|error| error.message())
     });
     Ok((job, stop))

@@ -35,9 +35,9 @@ fn spawn(spec: &RecordingSpec) -> io::Result<(Job<RecordingResult>, StopOnDrop)>
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     let stdin = child.stdin.take();
-    let job = Job::start(move |token| {
+    let job = Job::waiting_for(async move |token| {
         let _kept_until_the_end = scene;
-        supervise(child, token)
+        supervise(child, &token)
     });
     Ok((job, stdin))
 }

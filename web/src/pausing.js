@@ -1,6 +1,6 @@
-// Gives the game's threads their turns. `src/threads/browser.rs` is the other side.
+// Lets work in the page wait, so that the page can draw meanwhile.
 
-import { runNextThread } from "./game.js";
+import { wake } from "./game.js";
 
 // A message arrives at once, where a timer of 0 ms is held back to 4.
 const channel = new MessageChannel();
@@ -20,6 +20,6 @@ export function pause(milliseconds) {
   });
 }
 
-export function startThread() {
-  void pause(0).then(() => runNextThread());
+export function wakeSoon() {
+  void pause(0).then(() => wake());
 }

@@ -1,20 +1,30 @@
 //! What the game asks of the web page around it. `web/src/host.js` is the other side.
 
-// wasm-bindgen marks its support for suspending as experimental with this warning.
-#![expect(deprecated)]
+pub(crate) mod movie;
+pub(crate) mod worker;
 
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
-    /// Has the page call `threads::run_next_thread` soon.
-    #[wasm_bindgen(js_name = startThread)]
-    pub(crate) fn start_thread();
-    /// Suspends the calling thread, while the page and other threads run. Only a thread may call
-    /// it.
-    #[wasm_bindgen(suspending)]
-    pub(crate) fn pause(milliseconds: f64);
+    /// Resolves after so many milliseconds, and lets the page draw meanwhile.
+    pub(crate) fn pause(milliseconds: f64) -> Promise;
+    /// Asks for a frame, once the running code has returned.
+    #[wasm_bindgen(js_name = wakeSoon)]
+    pub(crate) fn wake_soon();
+
+    /// Has a worker call the function at `entry` for this request. Returns the task's number.
+    #[wasm_bindgen(js_name = startTask)]
+    pub(crate) fn start_task(entry: usize, request: Vec<u8>) -> u32;
+    #[wasm_bindgen(js_name = noteReportTaken)]
+    pub(crate) fn note_report_taken(task: u32);
+    /// Says that nobody wants the task's result any more.
+    #[wasm_bindgen(js_name = stopTask)]
+    pub(crate) fn stop_task(task: u32);
+    /// Returns how many workers one job should keep busy.
+    #[wasm_bindgen(js_name = workersAtOnce)]
+    pub(crate) fn workers_at_once() -> usize;
 
     #[wasm_bindgen(js_name = readSave)]
     pub(crate) fn read_save(key: &str) -> Option<String>;
@@ -70,13 +80,13 @@ extern "C" {
     pub(crate) fn show_game();
 }
 
-/// Waits for one of the site's files, and gives `None` if it cannot be had. Only a thread may call it.
-pub(crate) fn fetch(name: &str) -> Option<Vec<u8>> {
-    let bytes = js_sys::futures::jspi_block_on_promise(&fetch_asset(name)).ok()?;
+/// Waits for one of the site's files, and gives `None` if it cannot be had.
+pub(crate) async fn fetch(name: &str) -> Option<Vec<u8>> {
+    let bytes = fetch_asset(name).await.ok()?;
     Some(Uint8Array::new(&bytes).to_vec())
 }
 
-/// Waits for the player to pick a file or a folder, and returns its path. Only a thread may call it.
-pub(crate) fn choose(folder: bool) -> Option<String> {
-    js_sys::futures::jspi_block_on_promise(&choose_file(folder)).ok()?.as_string()
+/// Waits for the player to pick a file or a folder, and returns its path.
+pub(crate) async fn choose(folder: bool) -> Option<String> {
+    choose_file(folder).await.ok()?.as_string()
 }

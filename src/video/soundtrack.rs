@@ -4,16 +4,13 @@ use crate::{
     sound::{Cue, Stereo, Synth},
     video::FrameRate,
 };
-use std::{
-    fs::File,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
 /// The only sample rate that Opus encodes without resampling.
 pub(super) const SAMPLE_RATE: u32 = 48_000;
 
-/// The game's sounds, synthesised frame by frame into a staged file.
-pub(super) struct Soundtrack {
+/// The game's sounds, synthesised frame by frame into a file.
+pub(super) struct Soundtrack<File> {
     file: File,
     synth: Synth,
     rate: FrameRate,
@@ -22,14 +19,9 @@ pub(super) struct Soundtrack {
     held: Vec<Stereo>,
 }
 
-impl Soundtrack {
+impl<File: Write> Soundtrack<File> {
     pub(super) fn new(file: File, rate: FrameRate) -> Self {
         Self { file, synth: Synth::new(SAMPLE_RATE), rate, frames: 0, held: Vec::new() }
-    }
-
-    /// Returns the options that tell ffmpeg the format of the raw samples.
-    pub(super) fn ffmpeg_options() -> String {
-        format!("-f s16le -ar {SAMPLE_RATE} -ac 2")
     }
 
     /// How many frames it has sound for.
