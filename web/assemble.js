@@ -39,7 +39,12 @@ function addFile(name, content) {
 
 /** A worker has no page and never calls on one, but the game needs a function under each of these names. */
 async function hostWithoutPage() {
-  const { metafile } = await build({ entryPoints: [join(WEB, "src/host.js")], metafile: true, write: false, format: "esm" });
+  const { metafile } = await build({
+    entryPoints: [join(WEB, "src/host.js")],
+    metafile: true,
+    write: false,
+    format: "esm",
+  });
   const names = Object.values(metafile.outputs).flatMap((output) => output.exports);
   return { contents: names.map((name) => `export function ${name}() {}`).join("\n") };
 }

@@ -22,8 +22,9 @@ jobs:
         parts: [format no-window, game lint, platforms, site browser]
     runs-on: ubuntu-24.04
     env:
-      # Ubuntu's chromium is a snap, and the runner has Chrome.
+      # Ubuntu's chromium is a snap and it has no firefox-esr, but the runner has Chrome and Firefox.
       CHROMIUM: google-chrome
+      FIREFOX: firefox
       # The cache keeps only the dependencies, so nothing would use the increments again.
       CARGO_INCREMENTAL: 0
     steps:

@@ -20,8 +20,9 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     env:
-      # Ubuntu's chromium is a snap, and the runner has Chrome.
+      # Ubuntu's chromium is a snap and it has no firefox-esr, but the runner has Chrome and Firefox.
       CHROMIUM: google-chrome
+      FIREFOX: firefox
     steps:
       - uses: actions/checkout@v7
       - run: scripts/test

@@ -2,7 +2,10 @@
 
 use crate::language::Language;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use std::sync::LazyLock;
+use std::sync::{
+    LazyLock,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 /// All of one language's texts, parsed and ready to be formatted.
 type Bundle = FluentBundle<FluentResource>;
@@ -10,6 +13,22 @@ type Bundle = FluentBundle<FluentResource>;
 // The bundles are lazy, so that a command that shows no message does not pay for parsing them.
 static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::English));
 static KOREAN: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::Korean));
+
+static SPEAKS_OF_TOUCH: AtomicBool = AtomicBool::new(false);
+
+/// Has the texts speak of taps and swipes, and not of keys and clicks. Call it before any is said.
+#[cfg(web)]
+pub(crate) fn speak_of_touch() {
+    SPEAKS_OF_TOUCH.store(true, Relaxed);
+}
+
+/// Returns the texts that take the place of others on a touch screen.
+pub(crate) fn touch_table(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../assets/text/en/touch.ftl"),
+        Language::Korean => include_str!("../../assets/text/ko/touch.ftl"),
+    }
+}
 
 /// Returns a language's Fluent files.
 pub(crate) fn tables(language: Language) -> [&'static str; 10] {
@@ -43,7 +62,8 @@ fn bundle(language: Language) -> Bundle {
         FluentValue::Number(number) => Some(grouped(number.value as u64)),
         _ => None,
     }));
-    for table in tables(language) {
+    let for_touch = SPEAKS_OF_TOUCH.load(Relaxed).then(|| touch_table(language));
+    for table in tables(language).into_iter().chain(for_touch) {
         // A file with a syntax error still gives the texts that could be read.
         let resource = FluentResource::try_new(table.into());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));

@@ -73,6 +73,15 @@ extern "C" {
     /// Whether the keyboard has a Cmd key.
     #[wasm_bindgen(js_name = isMac)]
     pub(crate) fn is_mac() -> bool;
+    /// Whether the device is mainly worked by touch.
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    pub(crate) fn is_touch_screen() -> bool;
+    /// Asks the page to read the clipboard. It answers by calling `pasteText` or `refusePaste`.
+    #[wasm_bindgen(js_name = readClipboard)]
+    pub(crate) fn read_clipboard();
+    /// Gives screen readers these controls, as JSON.
+    #[wasm_bindgen(js_name = showControls)]
+    pub(crate) fn show_controls(json: &str);
     /// Whether the log should say all that the tests listen for.
     #[wasm_bindgen(js_name = isTested)]
     pub(crate) fn is_tested() -> bool;

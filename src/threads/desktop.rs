@@ -4,13 +4,29 @@ use crate::message::{Explain, Message, message};
 pub(crate) use pollster::block_on;
 use rayon::prelude::*;
 pub(crate) use std::thread::{JoinHandle, Scope, scope, sleep, yield_now};
-use std::{any::Any, io, num::NonZero, panic, sync::mpsc, thread, time::Duration};
+use std::{
+    any::Any,
+    io,
+    num::NonZero,
+    panic,
+    sync::{OnceLock, mpsc},
+    thread,
+    time::Duration,
+};
 
 /// Whether a thread may wait in a call to the system, without holding up the others.
 pub(crate) const CAN_BLOCK: bool = true;
 
 /// Whether a thread's stack is small, whatever size is asked for.
 pub(crate) const HAS_SMALL_STACK: bool = false;
+
+/// What is called whenever work in the background has ended.
+static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+/// Has `wake` called whenever work of [`start_waiting`] has ended, so that a window may sleep meanwhile.
+pub(crate) fn wake_with(wake: impl Fn() + Send + Sync + 'static) {
+    _ = WAKE.set(Box::new(wake));
+}
 
 /// Starts work that may wait, and gives `finish` its result. An error means that the work panicked
 /// or never started.
@@ -27,6 +43,7 @@ pub(crate) fn start_waiting<Wait: Future, Finish>(
         if let Ok(finish) = receiver.recv() {
             finish(result);
         }
+        WAKE.get().inspect(|wake| wake());
     });
     match started {
         Ok(_) => _ = sender.send(finish),

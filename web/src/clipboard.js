@@ -1,7 +1,7 @@
 // Pasting into the game, and copying from it.
 
 import { openFiles } from "./files.js";
-import { pasteText, reportCopy, wake } from "./game.js";
+import { pasteText, refusePaste, reportCopy, wake } from "./game.js";
 import { isTyping } from "./typing.js";
 
 document.addEventListener("paste", ({ clipboardData }) => {
@@ -45,4 +45,12 @@ export function copyText(text) {
       () => reportCopy(true),
       () => reportCopy(false),
     );
+}
+
+export async function readClipboard() {
+  // Not now: the game is in the middle of a frame.
+  await Promise.resolve();
+  const text = await navigator.clipboard.readText?.().catch(() => "");
+  if (text) pasteText(text);
+  else refusePaste();
 }

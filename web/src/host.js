@@ -2,9 +2,11 @@
 
 import "./keys.js";
 import "./sound.js";
+import "./viewport.js";
 
 export { address, setFragment } from "./address.js";
-export { copyText } from "./clipboard.js";
+export { copyText, readClipboard } from "./clipboard.js";
+export { showControls } from "./controls.js";
 export { showGame } from "./cover.js";
 export { fetchAsset } from "./downloads.js";
 export { chooseFile, download } from "./files.js";
@@ -43,6 +45,10 @@ export function warnOnLeaving(warns) {
 
 export function isMac() {
   return /Mac|iPhone|iPad/.test(navigator.userAgent);
+}
+
+export function isTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
 }
 
 export function isTested() {

@@ -52,6 +52,8 @@ async function firstSupported(codecs, check) {
  * @param {number} height
  */
 async function findCodecs(ending, width, height) {
+  // WebKitGTK crashes if it is asked about an encoder before it has been asked about any media.
+  document.createElement("video").canPlayType("video/mp4");
   const { video: videos = [], audio: audios = [] } = CODECS[ending] ?? {};
   const video = await firstSupported(videos, (codec) =>
     VideoEncoder.isConfigSupported({ codec, width, height }),
@@ -78,11 +80,6 @@ export function canMakeMovie(ending, width, height) {
       .catch(() => {});
   }
   return found.get(key) !== undefined;
-}
-
-/** The Record dialog opens with the best format, so it must know them at once. */
-export function findUsualCodecs() {
-  for (const ending in CODECS) canMakeMovie(ending, 854, 480);
 }
 
 /** @param {() => Promise<unknown> | undefined} step */

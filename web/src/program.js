@@ -3,7 +3,6 @@
 import { followSystemMotion } from "./display.js";
 import loadWasm, { startGame } from "./game.js";
 import { useModule } from "./jobs.js";
-import { findUsualCodecs } from "./movie.js";
 import { openSaves } from "./saves.js";
 
 /** @param {WebAssembly.Module} module */
@@ -16,5 +15,4 @@ export async function start() {
   await openSaves();
   followSystemMotion();
   startGame();
-  findUsualCodecs();
 }

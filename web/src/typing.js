@@ -83,6 +83,11 @@ addEventListener(
   { capture: true },
 );
 
+// A tap on the game would take the focus from the field, and a phone's keyboard would close and open again.
+canvas.addEventListener("mousedown", (event) => {
+  if (typing && document.activeElement === field) event.preventDefault();
+});
+
 // A phone opens its keyboard only during a tap.
 canvas.addEventListener("click", () => {
   if (typing) field.focus({ preventScroll: true });

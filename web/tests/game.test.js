@@ -1,6 +1,7 @@
 // The built site, played in Chromium.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { PHONE, crowdedBoard, until } from "./site.js";
 import { follow, packed, sample, visit } from "./visit.js";
@@ -235,12 +236,43 @@ visit(
   PHONE,
 );
 
-visit("a GIF is recorded and downloads", async (tab) => {
-  await tab.open(
-    `scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nfield = "2 1"\nstrategies = ["bubble"]\n')}`,
-  );
+const SHORT_SORT = 'version = 1\ntitle = "A test"\n[[step]]\nfield = "2 1"\nstrategies = ["bubble"]\n';
+
+visit("a GIF is recorded and downloads, and without WebCodecs no video is offered", async (tab) => {
+  await tab.page.addInitScript(() => Reflect.deleteProperty(window, "VideoEncoder"));
+  await tab.open(`scene=${packed(SHORT_SORT)}`);
   await tab.click("record");
   const gif = await tab.download("start-recording");
   assert.equal(gif.toString("latin1", 0, 6), "GIF89a");
   assert.ok(gif.length > 20_000, `${gif.length} bytes is a blank picture`);
+});
+
+visit("a video is recorded with its sound, in each format that the menu offers", async (tab) => {
+  await tab.open(`scene=${packed(SHORT_SORT)}`);
+  for (const [format, codec] of Object.entries({ mp4: "h264", webm: "vp9" })) {
+    await tab.click("record");
+    await tab.click("format");
+    await tab.click(`format-${format}`);
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.click("start-recording")]);
+    await tab.expect("recording ended outcome=Ok");
+    assert.ok(download.suggestedFilename().endsWith(format));
+    const check = [
+      "-i",
+      await download.path(),
+      "-af",
+      "volumedetect",
+      "-vf",
+      "signalstats,metadata=print",
+      "-f",
+      "null",
+      "-",
+    ];
+    const said = spawnSync("ffmpeg", check, { encoding: "utf8", maxBuffer: Infinity }).stderr;
+    assert.match(said, new RegExp(`Video: ${codec}.* 854x480`));
+    assert.ok(Number(/Duration: 00:00:([\d.]+)/.exec(said)?.[1]) > 4, said.slice(0, 2000));
+    assert.ok(Number(/max_volume: (\S+)/.exec(said)?.[1]) > -30, "it is silent");
+    const brightness = [...said.matchAll(/YAVG=(\S+)/g)].map((match) => match[1]);
+    assert.ok(new Set(brightness).size > 10, "nothing moves in it");
+    await tab.click("dismiss");
+  }
 });

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { Tab, crowdedBoard, startBrowser, startHost } from "./site.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
-const MOVES = "14";
+const MOVES = "16";
 const DESKTOP = new URL("../../target/debug/tilefarm", import.meta.url).pathname;
 const board = crowdedBoard(20);
 

@@ -1,6 +1,5 @@
 // Serves the built site as a plain file host would, and drives the game in Chromium by its log.
 
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
@@ -9,12 +8,11 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { GameLog, PATIENCE, until } from "./game-log.js";
 
 export const SITE = new URL("../../target/web/", import.meta.url);
 const SUB_PATH = "/class/tilefarm/";
 const WHOLE_FONT = "font.otf.zlib";
-/** Only keeps a failing test from hanging. */
-const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
@@ -38,7 +36,8 @@ export function startBrowser() {
   });
 }
 
-export async function startHost() {
+/** @param {(line: string) => void} [hearProbe] Gets each line that a probe in the page sends. */
+export async function startHost(hearProbe) {
   /** @type {Map<string, number>} The size of each file that was asked for. */
   const sent = new Map();
   /** @type {Promise<unknown>} */
@@ -50,7 +49,11 @@ export async function startHost() {
     read: (name) => readFile(new URL(`./${name}`, SITE)),
   };
   const server = createServer(async (request, response) => {
-    const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
+    const { pathname, search, searchParams } = new URL(request.url ?? "", "http://localhost");
+    if (pathname === "/probe") {
+      hearProbe?.(decodeURIComponent(search.slice(1)));
+      return response.end();
+    }
     // Someone else's page, such as a course's.
     if (pathname === "/page")
       return response.setHeader("Content-Type", "text/html").end(searchParams.get("html"));
@@ -76,33 +79,15 @@ export async function startHost() {
   return { address: `http://127.0.0.1:${port}${SUB_PATH}`, sent, site, stop, holdBackFont };
 }
 
-/**
- * @template T
- * @param {() => T | Promise<T>} check
- * @param {() => string} failure
- */
-export async function until(check, failure) {
-  for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(50)) {
-    const found = await check();
-    if (found) return found;
-  }
-  assert.fail(failure());
-}
+export { until };
 
-export class Tab {
-  /** @type {string[]} */
-  log = [];
-  /** @type {string[]} Console errors, uncaught exceptions, and requests to other sites. */
-  errors = [];
-  /** @type {Map<string, { x: number, y: number }>} Where each control was last drawn. */
-  controls = new Map();
-  #linesRead = 0;
-
+export class Tab extends GameLog {
   /**
    * @param {import("playwright-core").Page} page
    * @param {string} address
    */
   constructor(page, address) {
+    super();
     this.page = page;
     this.address = address;
     page.setDefaultTimeout(PATIENCE);
@@ -110,20 +95,7 @@ export class Tab {
     page.on("request", (request) => {
       if (new URL(request.url()).origin !== new URL(address).origin) this.errors.push(request.url());
     });
-    page.on("console", (message) => {
-      // As the desktop's log has it, with no styles.
-      const text = message
-        .text()
-        .replace(/ color: .*$/s, "")
-        .replaceAll(" = ", "=")
-        .replaceAll("\n", " ")
-        .replaceAll(";", "");
-      const [, id, x, y] = /control (\S+) (-?\d+) (-?\d+)/.exec(text) ?? [];
-      // Bevy prints its errors as plain lines.
-      if (message.type() === "error" || text.startsWith("%cERROR")) this.errors.push(text);
-      else if (id) this.controls.set(id, { x: Number(x), y: Number(y) });
-      else this.log.push(text);
-    });
+    page.on("console", (message) => this.addLine(message.text(), message.type() === "error"));
   }
 
   async open(fragment = "") {
@@ -139,8 +111,7 @@ export class Tab {
   }
 
   async reload() {
-    this.controls.clear();
-    this.#linesRead = this.log.length;
+    this.startOver();
     await this.page.reload();
     await this.page.locator("#cover").waitFor({ state: "hidden" });
   }
@@ -171,21 +142,6 @@ export class Tab {
     await picker.setFiles(
       button === "browse" ? Object.keys(files).map((name) => join(folder, name)) : folder,
     );
-  }
-
-  /**
-   * Reads the log up to the next line that holds `text`, and returns that.
-   * @param {string} text
-   */
-  expect(text) {
-    const next = () => {
-      assert.deepEqual(this.errors, []);
-      while (this.#linesRead < this.log.length) {
-        const line = this.log[this.#linesRead++];
-        if (line?.includes(text)) return line;
-      }
-    };
-    return until(next, () => `no "${text}" in:\n${this.log.join("\n")}`);
   }
 
   /** @param {number} count */

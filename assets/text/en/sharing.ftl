@@ -64,6 +64,7 @@ import-in-the-way = The script imports its own { $name }, and that folder holds 
 web-fetch-failed = The coach could not be downloaded. Connect to the internet and try again.
 web-font-failed = Some characters show as boxes, because their font could not be downloaded. Connect to the internet and reload the page.
 web-worker-failed = A part of the game could not be downloaded. Connect to the internet and try again.
+web-paste-refused = The browser gave no text to paste. Copy some first, and allow pasting if it asks.
 web-record-formats = The video is made here, and downloads when it is ready. The menu has the formats that this browser can make.
 web-no-format = This browser cannot make that format at this size. Choose another, or save the scene and run the command on a desktop.
 web-movie-failed = the browser could not encode the video: { $original }

@@ -222,6 +222,7 @@ compared = Compared
 ticks-explained = A tick is one move or one swap, or a crane’s comparison. Fewer is better.
 game-ticks-explained = The real game’s clock: 200 for an action, and code counts too.
 swap-north = Swap upwards
+swap-towards = Swap { $arrow }
 swap-east = Swap with the right
 swap-south = Swap downwards
 swap-west = Swap with the left
@@ -423,6 +424,7 @@ step-after = Next
 try-it = Try it yourself (T)
 try-explained = “Try it yourself” opens a copy of this step to change and run. The lesson waits for you.
 present = Present
+stop-presenting = Stop presenting
 reveal = Reveal
 answer-type = A number
 answer-enter = Answer
@@ -586,6 +588,13 @@ recording-failed = The recording failed: { $cause }
 volume = Volume
 music-volume = Music
 mute = Sound on or off (M)
+reader-field = { $name }: a field of { $extent }
+reader-row = Row { $number }: { $cells }
+reader-empty = empty
+reader-rock = rock
+reader-fixed = fixed
+reader-flag = with the flag
+reader-drone = with the drone
 
 ## The classic game's records
 

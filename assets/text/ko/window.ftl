@@ -213,6 +213,7 @@ compared = 비교
 ticks-explained = 틱은 이동 한 번, 교환 한 번, 또는 크레인의 비교 한 번입니다. 적을수록 좋습니다.
 game-ticks-explained = 실제 게임의 시계입니다. 동작은 200틱이고 코드도 셉니다.
 swap-north = 위와 바꾸기
+swap-towards = 교환 { $arrow }
 swap-east = 오른쪽과 바꾸기
 swap-south = 아래와 바꾸기
 swap-west = 왼쪽과 바꾸기
@@ -372,6 +373,7 @@ step-after = 다음
 try-it = 직접 해 보기 (T)
 try-explained = “직접 해 보기”는 이 단계의 사본을 열어 바꾸고 실행하게 해 줍니다. 수업은 그대로 기다립니다.
 present = 발표 화면
+stop-presenting = 발표 화면 끝내기
 reveal = 정답 보기
 answer-type = 수 입력
 answer-enter = 확인
@@ -532,6 +534,13 @@ recording-failed = 녹화하지 못했습니다: { $cause }
 volume = 음량
 music-volume = 음악
 mute = 소리 켜기 또는 끄기 (M)
+reader-field = { $name }: { $extent } 밭
+reader-row = { $number }번째 줄: { $cells }
+reader-empty = 빈칸
+reader-rock = 바위
+reader-fixed = 고정됨
+reader-flag = 깃발 있음
+reader-drone = 드론 있음
 
 ## The classic game's records
 

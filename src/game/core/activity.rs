@@ -45,6 +45,13 @@ impl Activity {
         self.redraw();
     }
 
+    /// Like [`Self::wait_for_work`], for work that needs every core more than its progress needs
+    /// smooth frames. The window wakes as soon as a job ends.
+    pub fn wait_quietly(&mut self) {
+        self.working = true;
+        self.poll_slowly();
+    }
+
     /// Says, for this frame, that something outside the game may change without waking the window.
     pub fn poll_slowly(&mut self) {
         self.polling = true;
@@ -64,13 +71,17 @@ impl Activity {
         self.working
     }
 
+    pub fn wants_frame(&self) -> bool {
+        self.frames_to_draw > 0
+    }
+
     pub fn is_polling(&self) -> bool {
         self.polling
     }
 
     /// Returns whether another frame must be drawn, and counts that frame as drawn.
     pub fn take_frame(&mut self) -> bool {
-        let wanted = self.frames_to_draw > 0;
+        let wanted = self.wants_frame();
         self.frames_to_draw = self.frames_to_draw.saturating_sub(1);
         wanted
     }

@@ -23,6 +23,8 @@ pub struct PictureArea {
     pub scale: f32,
     /// The least size of plain text, in pixels.
     pub least_unit: f32,
+    /// The least width and height of a control, in pixels. It is 0 unless a finger is used.
+    pub least_target: f32,
     /// How many units are kept free at the top for a caption. Whoever needs the room sets this in
     /// every frame.
     pub banner_height: f32,
@@ -52,7 +54,15 @@ impl PictureArea {
         };
         let rect = Rect::from_corners((min * size).round(), (max * size).round());
         let bleed = [rect.min, size - rect.max];
-        Self { rect, bleed, scale: 1.0, least_unit: 1.0, banner_height: 0.0, fills_frame: false }
+        Self {
+            rect,
+            bleed,
+            scale: 1.0,
+            least_unit: 1.0,
+            least_target: 0.0,
+            banner_height: 0.0,
+            fills_frame: false,
+        }
     }
 
     /// All that a backdrop must cover.

@@ -11,6 +11,45 @@ use crate::{
 };
 use bevy::prelude::*;
 
+/// The round buttons' share of a cell.
+const BUTTON_SHARE: f32 = 0.3;
+/// Round buttons with a larger share of a cell than this would lie on each other.
+const LARGEST_BUTTON_SHARE: f32 = 0.4;
+/// The greatest width of a button in the row of swaps, in points.
+const WIDEST_IN_ROW: f32 = 100.0;
+
+/// Shows a row of buttons that swap, where a finger is used. On a phone most fields have no room
+/// for round ones of its size.
+pub(super) fn swap_row(
+    InMut(ui): InMut<Ui>,
+    mut panel: PanelContext,
+    flown: ActiveSession<&HandFlown>,
+) {
+    if !is_for_fingers(ui.ctx()) {
+        return;
+    }
+    use Direction::*;
+    let width = ((ui.max_rect().width() - 3.0 * ui.spacing().item_spacing.x) / 4.0)
+        .floor()
+        .min(WIDEST_IN_ROW);
+    for (direction, arrow) in [(West, "←"), (North, "↑"), (South, "↓"), (East, "→")] {
+        let swap = Command::Swap(direction);
+        let is_suggested = flown.suggested == Some(swap);
+        let fill = if is_suggested { palette::GOLD } else { panel.colours().accent };
+        let label = egui::RichText::new(say!(panel, "swap-towards", arrow)).heading();
+        let button = egui::Button::new(label.color(colour(palette::ink_on(fill))));
+        let response = ui.add(button.fill(colour(fill)).min_size(egui::vec2(width, 0.0)));
+        let id = id_of_swap(direction);
+        if logged(&format!("{id}-in-row"), named(response, &say!(panel, id))).clicked() {
+            panel.send(FlyRequest::Do(swap));
+        }
+    }
+}
+
+fn id_of_swap(direction: Direction) -> String {
+    format!("swap-{direction:?}").to_lowercase()
+}
+
 /// Shows the controls while the drone is at rest. It is a panel for the [`Slot::Overlay`] of a
 /// screen whose session is [`HandFlown`].
 pub(super) fn show(
@@ -62,8 +101,13 @@ fn swap_button(
     // The button stands off to one side, so as not to lie under the drone.
     let aside = if way.y == 0.0 { vec2(0.0, 0.1) } else { vec2(-0.33, 0.0) };
     let centre = layout.centre(here) + (0.5 * way + aside) * layout.grid.cell;
-    let area = Rect::around(centre, Vec2::splat((0.3 * layout.grid.cell).round()));
-    let id = format!("swap-{direction:?}").to_lowercase();
+    let usual = (BUTTON_SHARE * layout.grid.cell).round();
+    let side = usual.max(overlay.area.least_target);
+    if side > LARGEST_BUTTON_SHARE * layout.grid.cell {
+        return;
+    }
+    let area = Rect::around(centre, Vec2::splat(side));
+    let id = id_of_swap(direction);
     let name = say!(overlay, id);
     let swap = FlyRequest::Do(Command::Swap(direction));
     let response = overlay.control(&id, &name, area, Weight::Plain, swap);

@@ -47,7 +47,7 @@ pub fn show_ratings<R: Request>(
     request: fn(Slide) -> R,
     area: Rect,
 ) {
-    let row = area.middle(vec2(34.0 * overlay.unit, area.height()));
+    let row = overlay.large_enough(area.middle(vec2(34.0 * overlay.unit, area.height())));
     for (chip, slide) in row.columns(ORDER.len(), 0.4 * overlay.unit).zip(ORDER) {
         let colours = overlay.colours;
         let is_best = ratings.best() == Some(slide);

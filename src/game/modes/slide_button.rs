@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 /// Shows the arrow for `slide` on the wall that the tiles would slide to.
 pub(super) fn show(overlay: &mut Overlay, id: &str, layout: &BoardLayout, slide: Slide) {
-    let side = (0.55 * layout.tile_side()).round();
+    let side = (0.55 * layout.tile_side()).round().max(overlay.area.least_target);
     let angle = angle_of(slide);
     let mut centre = layout.frame.center() + Vec2::from_angle(angle) * layout.frame.half_size();
     // A board may reach the window's edges, and the arrow must stay within them.

@@ -9,7 +9,7 @@ use crate::{
     script::Program,
 };
 use bevy::prelude::*;
-use bevy_egui::{EguiClipboard, EguiContext};
+use bevy_egui::EguiContext;
 use egui::text_selection::LabelSelectionState;
 
 /// What Ctrl+C and Ctrl+V ask for outside a text field.
@@ -31,13 +31,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_shortcut(Shortcut::new("key-clipboard", keys))
         .add_request(use_clipboard)
         .add_request(paste)
+        .add_request(window::ask_to_paste)
         .add_request(window::copy_text);
 }
 
 /// Copies the board or field on screen, or reads the clipboard for a paste.
 fn use_clipboard(
     In(request): In<ClipboardRequest>,
-    clipboard: Option<ResMut<EguiClipboard>>,
     egui: Option<Single<&mut EguiContext>>,
     on_screen: OnScreen,
     language: Res<CurrentLanguage>,
@@ -49,11 +49,7 @@ fn use_clipboard(
     });
     match (request, on_screen.board_or_field()) {
         (ClipboardRequest::Paste, _) if window::IS_HANDED_PASTES => {}
-        (ClipboardRequest::Paste, _) => {
-            let text = clipboard.and_then(|mut clipboard| clipboard.get_text());
-            let text = text.ok_or_else(|| message!("refused-nothing-to-paste"))?;
-            commands.request(Pasted(text));
-        }
+        (ClipboardRequest::Paste, _) => commands.request(AskToPaste),
         // Text that is selected in a notice is copied by egui.
         (ClipboardRequest::Copy, _) if has_selection => {}
         (_, Some(Shared::Board(board))) => commands.request(copy(board.to_string())),

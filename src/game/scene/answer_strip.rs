@@ -33,14 +33,25 @@ pub(super) fn height(shown: &Shown, area: &PictureArea, audience: Audience) -> f
     let previous_answer =
         shown.answered.as_ref().and_then(|(_, question)| question.answer.as_ref());
     let Some(answer) = shown.open_answer().or(previous_answer) else { return 0.0 };
-    let needs_two_rows = match answer {
-        Answer::Choices(all) => all.len() > 2,
-        // Only a learner has a keypad.
-        Answer::Number(_) => audience == Audience::Learner,
-        _ => false,
+    let rows = match answer {
+        _ if !area.is_narrow() => 1.0,
+        Answer::Choices(all) if all.len() > 2 => 2.0,
+        // Only a learner has a keypad. Its digits need two rows to be wide enough for a finger.
+        Answer::Number(_) if audience == Audience::Learner => {
+            if area.least_target > 0.0 {
+                3.0
+            } else {
+                2.0
+            }
+        }
+        _ => 1.0,
     };
-    MARGIN_BELOW
-        + if needs_two_rows && area.is_narrow() { 2.0 * ROW_HEIGHT + GAP } else { ROW_HEIGHT }
+    MARGIN_BELOW + rows * (row_height(area) + GAP) - GAP
+}
+
+/// Returns the height of one row of answers, in units.
+fn row_height(area: &PictureArea) -> f32 {
+    ROW_HEIGHT.max(area.least_target / area.unit())
 }
 
 pub(super) fn draw(
@@ -70,9 +81,10 @@ impl AnswerStrip {
     }
 }
 
-/// Cuts the strip into two rows if it is high enough for them.
+/// Cuts the strip into as many rows as it is high enough for.
 pub fn strip_rows(strip: Rect, unit: f32) -> Vec<Rect> {
-    let count = if strip.height() > 1.5 * ROW_HEIGHT * unit { 2 } else { 1 };
+    // A row for a finger is a little higher than usual, but never by so much as to count for two.
+    let count = ((strip.height() / unit + 2.0 * GAP) / (ROW_HEIGHT + GAP)).max(1.0) as usize;
     Cut::rows(strip, count, GAP * unit).collect()
 }
 

@@ -13,7 +13,7 @@ use egui_kittest::{
 };
 
 /// A game without a window, whose egui panels a test can read and click.
-type TestWindow = Harness<'static, HeadlessGame>;
+pub(super) type TestWindow = Harness<'static, HeadlessGame>;
 
 /// Each step shows the panels and then runs a frame of the game. It is tall, so that nothing scrolls.
 pub(super) fn window_of(game: HeadlessGame) -> TestWindow {

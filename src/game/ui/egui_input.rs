@@ -1,6 +1,6 @@
 //! Corrections to the input that bevy_egui hands to egui.
 
-use super::{MenuOpen, Typing};
+use super::{MenuOpen, ScreenReader, Typing};
 use crate::game::core::Activity;
 use bevy::{
     a11y::{AccessibilityRequested, AccessibilitySystems, ActionRequest},
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         (super::gamepad::work_panels, withhold_game_keys).chain(),
         drop_unchanged_modifiers,
         mark_pastes,
+        tell_the_time,
     );
     app.add_systems(PreUpdate, corrections.after(ProcessInput).before(BeginPass));
     app.add_systems(PostUpdate, pass_on_screen_reader_actions.after(AccessibilitySystems::Update));
@@ -27,10 +28,12 @@ fn pass_on_screen_reader_actions(
     mut actions: MessageReader<ActionRequest>,
     mut input: Single<&mut EguiInput>,
     screen_reader: Res<AccessibilityRequested>,
+    mut reader: ResMut<ScreenReader>,
     mut activity: ResMut<Activity>,
 ) {
     // A screen reader's action does not wake the window, so the window must keep looking for one.
     if screen_reader.get() {
+        reader.is_listening = true;
         activity.poll_slowly();
     }
     for action in actions.read() {
@@ -79,4 +82,11 @@ fn mark_pastes(mut input: Single<&mut EguiInput>) {
             _ => false,
         };
     }
+}
+
+/// Bevy's time is that of the frame before, which after a sleep is long ago. Two clicks would then
+/// never count as a double one.
+fn tell_the_time(mut input: Single<&mut EguiInput>, time: Res<Time<Real>>) {
+    // A test's clock runs ahead of the real one.
+    input.time = Some(time.elapsed().max(time.startup().elapsed()).as_secs_f64());
 }

@@ -17,6 +17,8 @@ pub(super) enum Icon {
     Settings,
     Sound,
     Muted,
+    Indent,
+    Outdent,
 }
 
 impl PanelContext<'_> {
@@ -40,7 +42,8 @@ impl Icon {
     /// Draws the icon around `centre`. All its measures are in points.
     fn shapes(self, centre: Pos2, ink: Color32) -> Vec<Shape> {
         // The icons that point backwards are mirror images of those that point forwards.
-        let flip = if matches!(self, Self::ToStart | Self::StepBack) { -1.0 } else { 1.0 };
+        let flip =
+            if matches!(self, Self::ToStart | Self::StepBack | Self::Outdent) { -1.0 } else { 1.0 };
         let at = |x: f32, y: f32| centre + vec2(flip * x, y);
         let polygon = |corners: Vec<Pos2>| Shape::convex_polygon(corners, ink, Stroke::NONE);
         let triangle =
@@ -71,6 +74,9 @@ impl Icon {
             Self::Back => {
                 let chevron = vec![at(3.0, -7.0), at(-4.0, 0.0), at(3.0, 7.0)];
                 vec![Shape::line(chevron, Stroke::new(2.5, ink))]
+            }
+            Self::Indent | Self::Outdent => {
+                vec![line(vec![at(-8.0, 0.0), at(0.0, 0.0)]), triangle(-2.0, 5.0), bar(5.5, 8.0)]
             }
             Self::Settings => cog(centre, ink),
         }

@@ -1,7 +1,7 @@
 //! Places the bars and panels around the picture: beside it, or under it in a narrow window.
 
 use super::{
-    Chrome, Screens, ShownEditor, Slot, Ui, colour, egui, is_narrow,
+    Chrome, Screens, ShownEditor, Slot, Ui, colour, egui, is_narrow, is_typing_on_small_screen,
     running::{run, show_slot},
     timeline, top_bar,
 };
@@ -14,8 +14,10 @@ const EDITOR_WIDTH: f32 = 520.0;
 const NARROWEST_EDITOR: f32 = 400.0;
 /// The share of a narrow window's height that the controls take.
 const CONTROLS_SHARE: f32 = 0.3;
+/// The same on a screen that is played with a row of buttons of its own, and needs them less.
+const CONTROLS_SHARE_UNDER_ACTIONS: f32 = 0.14;
 /// The share of a narrow window's height that the editor takes.
-const EDITOR_SHARE: f32 = 0.46;
+const EDITOR_SHARE: f32 = 0.52;
 
 /// The panels that the screen has at the moment.
 struct Panels {
@@ -25,6 +27,8 @@ struct Panels {
     has_details: bool,
     has_actions: bool,
     has_controls: bool,
+    /// Whether this is a screen of the workshop, for which another screen waits.
+    has_way_back: bool,
     editor: Option<Slot>,
 }
 
@@ -51,8 +55,16 @@ pub(super) fn show(ui: &mut Ui, world: &mut World) {
         has_details,
         has_actions: screens.has_panel(Slot::Actions(screen)),
         has_controls: has_details && editor.is_none() && screens.has_panel(Slot::Controls(screen)),
+        has_way_back: chrome == Chrome::Workshop && top_bar::ways_back(screens).next().is_some(),
         editor,
     };
+    if let Some(slot) = editor
+        && is_typing_on_small_screen(ui.ctx())
+    {
+        let whole = egui::Panel::bottom("lower editor").frame(frame).resizable(false);
+        whole.exact_size(ui.available_height()).show(ui, |ui| show_slot(slot, ui, world));
+        return;
+    }
     panels.bars(ui, world);
     if is_narrow(ui.ctx()) {
         panels.under_the_picture(ui, world)
@@ -64,24 +76,46 @@ pub(super) fn show(ui: &mut Ui, world: &mut World) {
 impl Panels {
     /// Shows the top bar, and the timeline if it is wanted.
     fn bars(&self, ui: &mut Ui, world: &mut World) {
-        let is_wide = !is_narrow(ui.ctx());
-        egui::Panel::top("tabs").frame(self.frame).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                run(top_bar::back_and_title, ui, world);
-                if is_wide {
-                    show_slot(Slot::Actions(self.screen), ui, world);
-                }
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    run(top_bar::buttons, ui, world);
-                    if self.has_details && is_wide {
-                        show_slot(Slot::TopBar, ui, world);
-                    }
-                });
-            });
-        });
+        egui::Panel::top("tabs").frame(self.frame).show(ui, |ui| self.top_bar(ui, world));
         if self.has_details {
             let bar = egui::Panel::bottom("timeline").frame(self.frame);
             bar.show(ui, |ui| run(timeline::show, ui, world));
+        }
+    }
+
+    /// Shows the top bar's contents. If they are too wide for one row, the screen's own buttons get a
+    /// second.
+    fn top_bar(&self, ui: &mut Ui, world: &mut World) {
+        let language = world.resource::<CurrentLanguage>().0.code();
+        let key = egui::Id::new(("width of the bar", self.screen, self.has_details, language));
+        let room = ui.available_width();
+        let is_wide = !is_narrow(ui.ctx());
+        let is_one_row = is_wide && ui.data(|data| data.get_temp(key)).unwrap_or(0.0) <= room;
+        let overlap = ui.horizontal(|ui| {
+            run(top_bar::back_and_title, ui, world);
+            if is_one_row {
+                show_slot(Slot::Actions(self.screen), ui, world);
+            }
+            let left_end = ui.min_rect().right();
+            let from_the_right = egui::Layout::right_to_left(egui::Align::Center);
+            let right_part = ui.with_layout(from_the_right, |ui| {
+                run(top_bar::buttons, ui, world);
+                if self.has_details && is_one_row {
+                    show_slot(Slot::TopBar, ui, world);
+                }
+            });
+            left_end - right_part.response.rect.left()
+        });
+        if is_one_row && overlap.inner > 0.0 {
+            ui.data_mut(|data| data.insert_temp(key, room + overlap.inner));
+            ui.ctx().request_repaint();
+        } else if is_wide && !is_one_row {
+            ui.horizontal_wrapped(|ui| {
+                show_slot(Slot::Actions(self.screen), ui, world);
+                if self.has_details {
+                    show_slot(Slot::TopBar, ui, world);
+                }
+            });
         }
     }
 
@@ -121,16 +155,23 @@ impl Panels {
         let height = ui.ctx().content_rect().height();
         let panel = |id: &'static str| egui::Panel::bottom(id).frame(self.frame).resizable(false);
         if self.has_controls {
-            let controls = panel("lower controls").exact_size(CONTROLS_SHARE * height);
+            let share =
+                if self.has_actions { CONTROLS_SHARE_UNDER_ACTIONS } else { CONTROLS_SHARE };
+            let controls = panel("lower controls").exact_size(share * height);
             controls.show(ui, |ui| self.controls(ui, world));
         }
         if let Some(slot) = self.editor {
             let editor = panel("lower editor").exact_size(EDITOR_SHARE * height);
             editor.show(ui, |ui| show_slot(slot, ui, world));
         }
-        if self.has_actions {
+        if self.has_actions || self.has_way_back {
             panel("actions").show(ui, |ui| {
-                ui.horizontal_wrapped(|ui| show_slot(Slot::Actions(self.screen), ui, world))
+                ui.horizontal_wrapped(|ui| {
+                    if self.has_way_back {
+                        run(top_bar::buttons_back, ui, world);
+                    }
+                    show_slot(Slot::Actions(self.screen), ui, world);
+                })
             });
         }
     }

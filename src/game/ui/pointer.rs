@@ -11,6 +11,9 @@ use egui::{Event, PointerButton, Pos2};
 /// How far the pointer must travel, in points, for a press to be a swipe and not a click.
 const SHORTEST_SWIPE: f32 = 24.0;
 
+/// A finger that is held for this many seconds makes a secondary click.
+const LONG_PRESS: f64 = 0.6;
+
 /// How far the wheel scrolls, in points, for each line.
 const POINTS_PER_LINE: f32 = 18.0;
 
@@ -19,6 +22,8 @@ const POINTS_PER_LINE: f32 = 18.0;
 pub(super) struct Mouse {
     /// Where a press in the picture began, until it turns out to be a click or a swipe.
     press: Option<Pos2>,
+    /// When that press began, in seconds.
+    pressed_at: f64,
     /// What the wheel has turned, short of a whole line.
     wheel: f32,
 }
@@ -44,11 +49,13 @@ pub(super) fn read(
                 layer == egui::LayerId::background() || layer.order == egui::Order::Tooltip
             })
     };
+    let (now, is_finger) = context.input(|input| (input.time, input.has_touch_screen()));
     // The events are read one by one, since a whole drag can fall within one frame.
     for event in context.input(|input| input.events.clone()) {
         match (event, mouse.press) {
             (Event::PointerButton { pos, pressed: true, .. }, _) => {
-                mouse.press = in_picture(pos).then_some(pos)
+                mouse.press = in_picture(pos).then_some(pos);
+                mouse.pressed_at = now;
             }
             // A swipe counts only on release, so that a drag can be looked at and taken back.
             (Event::PointerButton { pos, .. }, Some(origin))
@@ -64,14 +71,16 @@ pub(super) fn read(
                 let at = in_pixels(origin);
                 // A click on a control is egui's, and must not reach the cell under it.
                 if controls.request_at(at).is_none() {
-                    let secondary = button == PointerButton::Secondary;
+                    let is_held = is_finger && now - mouse.pressed_at > LONG_PRESS;
+                    let secondary = button == PointerButton::Secondary || is_held;
                     panel.requests.extend(hotspots.click(Click { at, secondary }));
                 }
             }
             _ => {}
         }
     }
-    let travel = mouse.press.zip(context.pointer_latest_pos()).map(|(origin, now)| now - origin);
+    let travel =
+        mouse.press.zip(context.pointer_latest_pos()).map(|(origin, latest)| latest - origin);
     let takes_swipes = panel.screen().swipe.is_some() && !menu_open.0;
     pointer.drag = match travel {
         Some(travel) if takes_swipes => {

@@ -54,3 +54,13 @@ impl CopyText {
         Self { text, remark: say!(language, "copied", text = start) }
     }
 }
+
+/// Asks for the clipboard's text to be pasted.
+#[derive(Clone, Debug)]
+pub struct AskToPaste;
+
+impl Request for AskToPaste {
+    fn needs_own_frame(&self) -> bool {
+        true
+    }
+}

@@ -1,6 +1,8 @@
 //! The Settings dialog, and the settings that other panels show too.
 
-use super::{PanelContext, ShowLicences, TransferRequest, egui, logged, requests::ShowShortcuts};
+use super::{
+    PanelContext, ShowLicences, TransferRequest, egui, logged, requests::ShowShortcuts, theme,
+};
 use crate::{game::core::*, tiles::player::Strength};
 use egui::{Button, Ui, vec2};
 
@@ -42,8 +44,12 @@ pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext) {
         }
     }
     let tenths = |share: f32| (10.0 * share).round() as u8;
-    let scale = tenths(settings.interface_scale);
-    if let Some(scale) = panel.percent(ui, "interface-scale", scale, SCALE_TENTHS) {
+    // Steps past the largest that fits would change nothing.
+    let largest = ((10.0 * theme::largest_scale(ui.ctx())).ceil() as u8).min(*SCALE_TENTHS.end());
+    let scale = tenths(settings.interface_scale).min(largest);
+    if let Some(scale) =
+        panel.percent(ui, "interface-scale", scale, *SCALE_TENTHS.start()..=largest)
+    {
         panel.send(PreferenceRequest::InterfaceScale(f32::from(scale) / 10.0));
     }
     let volume = if settings.muted { 0 } else { tenths(settings.volume) };

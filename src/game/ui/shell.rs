@@ -1,12 +1,12 @@
 //! Shows all that egui draws in a frame, and leaves the rest of the window to the picture.
 
 use super::{
-    Dialog, GoBack, PictureControls, Presenting, Screens, Typing, Ui, background_work, dialog,
-    egui,
+    Dialog, GoBack, PictureControls, Presenting, ScreenReader, Screens, Typing, Ui,
+    background_work, dialog, egui,
     key_pointer::{self, KeyPointer},
     panels, pointer,
     running::run,
-    show_overlays, toast, transition,
+    show_overlays, target_size, toast, top_bar, transition,
 };
 use crate::game::{core::*, draw::PictureArea};
 use bevy::prelude::*;
@@ -15,6 +15,7 @@ use bevy_egui::{EguiContext, PrimaryEguiContext};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presenting>()
         .init_resource::<PictureControls>()
+        .init_resource::<ScreenReader>()
         .add_request(present)
         .add_request(go_back);
 }
@@ -61,11 +62,17 @@ pub(super) fn show_in_window(world: &mut World) -> Result {
 pub fn show_shell(ui: &mut Ui, world: &mut World) {
     let pointer_before = world.resource::<Pointer>().place;
     let key_pointer = run(key_pointer::show, ui, world);
-    if !world.resource::<Presenting>().0 {
+    if world.resource::<Presenting>().0 {
+        run(top_bar::way_out_of_presenting, ui, world);
+    } else {
         panels::show(ui, world);
     }
-    let has_picture_moved = run(place_picture, ui, world);
-    show_overlays(ui, world);
+    // The editor may have the whole window. The picture then waits behind it as it was.
+    let has_picture = ui.available_height() >= 1.0;
+    let has_picture_moved = has_picture && run(place_picture, ui, world);
+    if has_picture {
+        show_overlays(ui, world);
+    }
     let mouse = run(pointer::read, ui, world);
     run(transition::show, ui, world);
     run(background_work::show, ui, world);
@@ -91,6 +98,7 @@ fn place_picture(InMut(ui): InMut<Ui>, mut area: ResMut<PictureArea>) -> bool {
         rect: Rect::new(min.x, min.y, max.x, max.y),
         scale: ui.ctx().native_pixels_per_point().unwrap_or(pixels),
         least_unit: PictureArea::LEAST_UNIT_IN_A_WINDOW * pixels,
+        least_target: target_size(ui.ctx(), 0.0) * pixels,
         ..*area
     })
 }

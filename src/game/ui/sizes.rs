@@ -1,11 +1,14 @@
-//! How large controls are. On a phone held upright they suit a finger, and the panels go under
-//! the picture.
+//! How large controls are. On a touch screen they suit a finger, and on a phone held upright the
+//! panels go under the picture.
 
-use super::egui::{Context, Ui};
+use super::{
+    egui::{Context, Ui},
+    keyboard,
+};
 
 /// A window that is fewer points wide than this is laid out for a phone.
-const NARROW_BELOW: f32 = 600.0;
-/// The least height that a finger can hit reliably, in points.
+pub(super) const NARROW_BELOW: f32 = 600.0;
+/// The least size that a finger can hit reliably, in points at the usual size of the interface.
 const FINGER: f32 = 44.0;
 
 /// The height of a row of controls where there is a mouse, in points.
@@ -18,9 +21,14 @@ pub fn is_narrow(context: &Context) -> bool {
     context.content_rect().width() < NARROW_BELOW
 }
 
-/// A control's height or width: `usual`, or on a phone at least enough for a finger.
+/// Whether the controls must suit a finger.
+pub fn is_for_fingers(context: &Context) -> bool {
+    is_narrow(context) || keyboard::is_on_screen()
+}
+
+/// A control's height or width: `usual`, or at least enough for a finger where one is used.
 pub fn target_size(context: &Context, usual: f32) -> f32 {
-    if is_narrow(context) { usual.max(FINGER) } else { usual }
+    if is_for_fingers(context) { usual.max((FINGER / context.zoom_factor()).ceil()) } else { usual }
 }
 
 /// The height of a row of controls in this window.

@@ -1,6 +1,6 @@
 //! Gives egui the game's colours and sizes.
 
-use super::{ROW_HEIGHT, fonts, target_size};
+use super::{ROW_HEIGHT, fonts, is_for_fingers, keyboard, sizes::NARROW_BELOW, target_size};
 use crate::{
     game::{core::Preferences, draw::palette::Palette},
     store::Settings,
@@ -17,6 +17,11 @@ const USUAL_WINDOW: Vec2 = vec2(1400.0, 820.0);
 /// Scaling the panels up always leaves the window at least this many points.
 const SMALLEST_WINDOW: Vec2 = vec2(720.0, 480.0);
 
+/// On a phone or a tablet the panels can be made this much larger, whatever its size.
+const LARGEST_ON_A_PHONE: f32 = 1.2;
+/// Two clicks within this many seconds are a double one, as on most systems.
+const DOUBLE_CLICK_SECONDS: f64 = 0.5;
+
 /// Turns one of Bevy's colours into egui's form.
 pub fn colour(colour: Srgba) -> Color32 {
     let [red, green, blue, alpha] = colour.to_u8_array();
@@ -31,13 +36,30 @@ pub(super) fn apply(
 ) -> Result {
     let context = contexts.ctx_mut()?;
     restyle(context, &settings, &mut styled);
-    let in_points = context.viewport_rect().size();
-    let window = vec2(in_points.x, in_points.y) * context.zoom_factor();
-    let growth = (window.round() / USUAL_WINDOW).min_element().max(1.0);
-    let largest = (window.round() / SMALLEST_WINDOW).min_element().max(1.0);
-    let growth_in_eighths = (growth * 8.0).floor() / 8.0;
-    context.set_zoom_factor((growth_in_eighths * settings.interface_scale).min(largest));
+    context.set_zoom_factor(growth(context) * settings.interface_scale.min(largest_scale(context)));
     Ok(())
+}
+
+/// Returns the window's size in logical pixels.
+fn window_size(context: &egui::Context) -> Vec2 {
+    let in_points = context.viewport_rect().size();
+    (vec2(in_points.x, in_points.y) * context.zoom_factor()).round()
+}
+
+/// Returns how much the panels grow with the window, in whole eighths.
+fn growth(context: &egui::Context) -> f32 {
+    let growth = (window_size(context) / USUAL_WINDOW).min_element().max(1.0);
+    (growth * 8.0).floor() / 8.0
+}
+
+/// Returns the largest size of the interface that this window has room for.
+pub(super) fn largest_scale(context: &egui::Context) -> f32 {
+    let window = window_size(context);
+    // A keyboard on the screen takes height away, and that must not change the size of the text.
+    if window.x < NARROW_BELOW || keyboard::is_on_screen() {
+        return LARGEST_ON_A_PHONE;
+    }
+    (window / SMALLEST_WINDOW).min_element().max(1.0) / growth(context)
 }
 
 /// Installs the fonts, or else makes the style anew if it is out of date. `styled` remembers what
@@ -51,7 +73,18 @@ pub fn restyle(context: &egui::Context, settings: &Settings, styled: &mut Option
         fonts::install(context);
     } else if *styled != Some(wanted) {
         *styled = Some(wanted);
-        context.all_styles_mut(|style| set_style(style, settings, &bold, row_height));
+        let is_for_fingers = is_for_fingers(context);
+        context.all_styles_mut(|style| {
+            set_style(style, settings, &bold, row_height);
+            if is_for_fingers {
+                style.spacing.interact_size.x = row_height;
+                // With this, even a word of two syllables makes a button wide enough.
+                style.spacing.button_padding.x = 10.0;
+            }
+        });
+        context.options_mut(|options| {
+            options.input_options.max_double_click_delay = DOUBLE_CLICK_SECONDS;
+        });
         // A slow frame between a press and its release must not undo the click.
         context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         // Circles that come from an image would get a grey edge.

@@ -3,7 +3,7 @@
 use super::{PanelContext, egui, logged};
 use crate::game::core::*;
 use bevy::prelude::{DetectChanges, InMut, ResMut, debug};
-use egui::{Stroke, Ui, vec2};
+use egui::{Stroke, Ui, accesskit::Live, vec2};
 
 /// How long a remark stays. A problem or a warning has no time limit.
 const REMARK_SECONDS: f64 = 5.0;
@@ -44,7 +44,8 @@ pub(super) fn show(InMut(ui): InMut<Ui>, panel: PanelContext, mut notice: ResMut
             ui.set_width((picture.width() - 60.0).min(560.0));
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
                 let close = logged("dismiss", ui.button(say!(panel, "close")));
-                ui.vertical(|ui| ui.add(egui::Label::new(text).selectable(true)));
+                let words = ui.vertical(|ui| ui.add(egui::Label::new(text).selectable(true))).inner;
+                context.accesskit_node_builder(words.id, |node| node.set_live(Live::Polite));
                 is_dismissed = close.clicked();
             })
         })

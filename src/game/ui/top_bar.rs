@@ -1,6 +1,9 @@
 //! The bar along the top.
 
-use super::{Chrome, PanelContext, egui, icons::Icon, is_narrow, logged, running::run, settings};
+use super::{
+    Chrome, PanelContext, Presenting, Screens, egui, icons::Icon, is_for_fingers, is_narrow,
+    logged, running::run, settings,
+};
 use crate::{files::text::excerpt, game::core::*, phrase::Phrase};
 use bevy::prelude::{Component, InMut};
 use egui::{Button, RichText, Ui, vec2};
@@ -87,6 +90,32 @@ pub(super) fn corner(InMut(ui): InMut<Ui>, world: &mut bevy::prelude::World) {
             |ui| run(buttons, ui, world),
         );
     });
+}
+
+/// Floats a button that ends presenting, for those who have no Esc key.
+pub(super) fn way_out_of_presenting(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
+    if !is_for_fingers(ui.ctx()) && !ui.input(|input| input.has_touch_screen()) {
+        return;
+    }
+    let area =
+        egui::Area::new("way out".into()).anchor(egui::Align2::RIGHT_BOTTOM, vec2(-4.0, -4.0));
+    area.show(ui.ctx(), |ui| {
+        if panel.sign_button(ui, "stop-presenting", "×") {
+            panel.send(Presenting(false));
+        }
+    });
+}
+
+/// Lists the screens that wait for the player to come back, each with the id of its button's text.
+pub(super) fn ways_back(screens: &Screens) -> impl Iterator<Item = (Screen, &'static str)> {
+    screens.tabs().filter_map(|info| Some((info.screen, info.return_label?)))
+}
+
+/// Shows the buttons for [`ways_back`], where the bar has no room for them among the tabs.
+pub(super) fn buttons_back(InMut(ui): InMut<Ui>, mut panel: PanelContext) {
+    for (screen, id) in Vec::from_iter(ways_back(&panel.screens)) {
+        panel.main_action(ui, id, screen);
+    }
 }
 
 impl PanelContext<'_> {

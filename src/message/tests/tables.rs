@@ -2,7 +2,10 @@
 
 use crate::{
     language::Language,
-    message::{Message, catalogue::tables},
+    message::{
+        Message,
+        catalogue::{tables, touch_table},
+    },
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -14,9 +17,13 @@ const BARE_IDS: [&str; 2] = ["\"wanted-", "\"name-of-"];
 
 /// Returns each message's id, and the names of its blanks.
 pub(crate) fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    messages_in(&tables(language))
+}
+
+fn messages_in(tables: &[&'static str]) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
     let mut id = "";
-    let lines = tables(language).into_iter().flat_map(str::lines);
+    let lines = tables.iter().flat_map(|table| table.lines());
     for line in lines.filter(|line| !line.starts_with('#') && !line.is_empty()) {
         if !line.starts_with(' ') {
             id = line.split(' ').next().unwrap();
@@ -119,4 +126,27 @@ fn no_error_or_note_is_unused() {
         .filter(|id| !used.contains(id) && !errors.contains(&format!("{{ {id} }}")))
         .collect();
     assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn each_text_that_names_a_key_or_a_click_has_another_for_a_touch_screen() {
+    let names_key = |line: &&str| {
+        let text = line.split_once(" = ").map_or(*line, |(_, text)| text).to_lowercase();
+        let keys = ["click", "ctrl+", "(esc)", "(space)", "arrow keys", "press tab", "wasd"];
+        // A key may also be a letter, as in "Press B to" or "(T)".
+        let letters = ('b'..='z').flat_map(|key| [format!("press {key} "), format!(" ({key})")]);
+        keys.map(String::from).into_iter().chain(letters).any(|key| text.contains(&key))
+    };
+    let for_touch = messages_in(&[touch_table(Language::English)]);
+    // These are the window's texts. The list of shortcuts is for those who have a keyboard.
+    let lines = tables(Language::English).into_iter().take(6).flat_map(str::lines);
+    let ids = lines.filter(names_key).filter_map(|line| Some(line.split_once(" = ")?.0));
+    let lacking = ids.filter(|id| !for_touch.contains_key(id) && !id.starts_with("key-"));
+    assert_eq!(Vec::from_iter(lacking), ["shortcuts-explained"]);
+    assert_eq!(touch_table(Language::English).lines().skip(1).find(names_key), None);
+    for language in Language::ALL {
+        let mut replaced = messages(language);
+        replaced.retain(|id, _| for_touch.contains_key(id));
+        assert_eq!(messages_in(&[touch_table(language)]), replaced);
+    }
 }

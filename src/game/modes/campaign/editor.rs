@@ -45,15 +45,17 @@ pub(super) fn show(
     }
     let bottom_panel =
         egui::Panel::bottom("level buttons").frame(egui::Frame::NONE).show_separator_line(false);
-    bottom_panel.show(ui, |ui| {
-        ui.add_space(6.0);
-        // The hint comes first, so that no button moves when it opens.
-        hint(ui, panel, open);
-        size(ui, panel, open);
-        let best = open.record(&progress).solutions().first().cloned();
-        snippets(ui, panel, open, best.as_ref());
-        buttons(ui, panel, open, &mut progress);
-    });
+    if !is_typing_on_small_screen(ui.ctx()) {
+        bottom_panel.show(ui, |ui| {
+            ui.add_space(6.0);
+            // The hint comes first, so that no button moves when it opens.
+            hint(ui, panel, open);
+            size(ui, panel, open);
+            let best = open.record(&progress).solutions().first().cloned();
+            snippets(ui, panel, open, best.as_ref());
+            buttons(ui, panel, open, &mut progress);
+        });
+    }
     let editor = CodeEditor {
         name: &file_name(&open.level),
         text: &mut open.text,
@@ -96,17 +98,14 @@ fn size(ui: &mut Ui, panel: &PanelContext, open: &OpenLevel) {
     ui.label(text).on_hover_text(say!(panel, "size-explained"));
 }
 
-/// Shows the buttons that write a script without a keyboard. A narrow window has them in one row
-/// that scrolls.
+/// Shows the buttons that write a script without a keyboard.
 fn snippets(ui: &mut Ui, panel: &mut PanelContext, open: &mut OpenLevel, best: Option<&Solution>) {
     if open.level.file.snippets.is_empty() {
         best_button(ui, panel, &open.text, best);
     } else if is_narrow(ui.ctx()) {
-        egui::ScrollArea::horizontal().show(ui, |ui| {
-            ui.horizontal(|ui| {
-                snippet_buttons(ui, panel, open);
-                edit_buttons(ui, panel, open, best);
-            })
+        ui.horizontal_wrapped(|ui| {
+            snippet_buttons(ui, panel, open);
+            edit_buttons(ui, panel, open, best);
         });
     } else {
         panel.remark(ui, say!(panel, "snippets-explained"));
@@ -240,7 +239,7 @@ fn stuck_menu(
         let button = Button::new(solution_label(&level, solution, panel.language()));
         if logged(
             &format!("solution-{index}"),
-            ui.add_sized(vec2(ui.available_width(), ROW_HEIGHT), button),
+            ui.add_sized(vec2(ui.available_width(), row_height(ui)), button),
         )
         .clicked()
         {

@@ -12,12 +12,7 @@ pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext, coach: &Coach, playbac
         panel.send(CoachRequest::ToggleAutoplay);
     }
     panel.strength_choice(ui);
-    if let Some(job) = &coach.reviewing {
-        panel.request_button(ui, "cancel-review", CoachRequest::CloseReview);
-        panel.progress_bar(ui, job.token.fraction());
-    } else if let Some(mistakes) = &coach.mistakes {
-        review(ui, panel, mistakes, playback.done());
-    } else {
+    if !show_review(ui, panel, coach, playback) {
         let has_slides = playback.span().1 > 0.0;
         if ui.add_enabled_ui(has_slides, |ui| panel.button(ui, "review")).inner {
             panel.send(CoachRequest::Review);
@@ -25,6 +20,22 @@ pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext, coach: &Coach, playbac
             panel.remark(ui, say!(panel, "coach-explained"));
         }
     }
+}
+
+/// Shows a review's progress or its results. Returns false if there is no review.
+pub(super) fn show_review(
+    ui: &mut Ui,
+    panel: &mut PanelContext,
+    coach: &Coach,
+    playback: &Playback,
+) -> bool {
+    if let Some(job) = &coach.reviewing {
+        panel.request_button(ui, "cancel-review", CoachRequest::CloseReview);
+        panel.progress_bar(ui, job.token.fraction());
+    } else if let Some(mistakes) = &coach.mistakes {
+        review(ui, panel, mistakes, playback.done());
+    }
+    coach.reviewing.is_some() || coach.mistakes.is_some()
 }
 
 /// Lists a review's mistakes, with the one at `turn` selected. A click goes to a mistake.

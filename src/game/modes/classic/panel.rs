@@ -21,6 +21,10 @@ pub(super) fn show(
     records: Res<Records>,
 ) {
     let (TileSession { game, .. }, playback, coach) = *session;
+    // A phone shows only the top of the panel.
+    if is_narrow(ui.ctx()) && coach_panel::show_review(ui, &mut panel, coach, playback) {
+        return;
+    }
     panel.heading(ui, "game");
     if let Some(side) = panel.stepper(ui, "size", game.side().get(), Games::SIDES) {
         panel.send(ClassicRequest::SetSide(Side::clamped(side), Seed::fresh()));

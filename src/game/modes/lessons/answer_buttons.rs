@@ -73,15 +73,16 @@ fn choices(overlay: &mut Overlay, all: &[(Phrase, bool)], strip: Rect) {
 fn keypad(overlay: &mut Overlay, typed: &str, strip: Rect) {
     let unit = overlay.unit;
     let gap = GAP * unit;
-    // A strip of two rows has the typed number above the digits, and otherwise beside them.
-    let (mut entry, digits) = if let [entry, digits] = strip_rows(strip, unit)[..] {
-        (entry, digits)
-    } else {
-        let mut entry = strip.middle(strip.size().with_x(58.0 * unit));
-        let digits = entry.with_gap(Rect::cut_left, 0.56 * entry.width(), 2.0 * gap);
-        (entry, digits)
-    };
-    for (digit, place) in NUMBER_KEYS.chars().zip(digits.columns(NUMBER_KEYS.len(), 0.5 * gap)) {
+    // A strip of several rows has the typed number above the digits, and otherwise beside them.
+    let mut rows = strip_rows(strip, unit);
+    let mut entry = rows.remove(0);
+    if rows.is_empty() {
+        entry = strip.middle(strip.size().with_x(58.0 * unit));
+        rows.push(entry.with_gap(Rect::cut_left, 0.56 * entry.width(), 2.0 * gap));
+    }
+    let across = NUMBER_KEYS.len().div_ceil(rows.len());
+    let places = rows.into_iter().flat_map(|row| row.columns(across, 0.5 * gap));
+    for (digit, place) in NUMBER_KEYS.chars().zip(places) {
         let name = digit.to_string();
         let face = raised_button(
             overlay,

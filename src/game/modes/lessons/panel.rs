@@ -78,7 +78,9 @@ pub(super) fn step_button(
     } else {
         RichText::new(number.to_string())
     };
-    let button = Button::new(label).selected(index == open).min_size(vec2(28.0, 26.0));
+    let button = Button::new(label)
+        .selected(index == open)
+        .min_size(vec2(target_size(ui.ctx(), 28.0), row_height(ui)));
     if logged(&format!("step-{number}"), ui.add(button)).clicked() {
         panel.send(SceneRequest::GoTo(index));
     }

@@ -124,6 +124,7 @@ pub(super) fn plugin(app: &mut App) {
             ..ScreenInfo::new(SCREEN, ImportKind::ShareCode, keys)
         })
         .add_panel(Slot::Controls(SCREEN), panel::show)
+        .add_panel(Slot::Actions(SCREEN), flight_controls::swap_row)
         .add_panel(Slot::Actions(SCREEN), panel::actions)
         .add_panel(Slot::Overlay(SCREEN), flight_controls::show)
         .add_panel(Slot::Overlay(SCREEN), hints::show_arrow)

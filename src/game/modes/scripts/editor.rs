@@ -35,9 +35,14 @@ fn show(
     if std::mem::take(&mut scripts.gives_up_keyboard) {
         ui.memory_mut(|memory| memory.stop_text_input());
     }
-    toolbar::show(ui, panel, &mut scripts, index);
+    let is_code_alone = is_typing_on_small_screen(ui.ctx());
+    if !is_code_alone {
+        toolbar::show(ui, panel, &mut scripts, index);
+    }
     let Some(draft) = scripts.drafts.get_mut(index) else { return };
-    if let Some(rules) = draft.rules {
+    if let Some(rules) = draft.rules
+        && !is_code_alone
+    {
         times.show_row(ui, panel, rules);
     }
     let (debugger, playback, children) = *session;

@@ -77,7 +77,7 @@ pub(super) fn play_answer(
 
     activity.list_job("work-solving", super::SCREEN, &running.job);
     if is_on_screen {
-        activity.wait_for_work();
+        activity.wait_quietly();
     } else {
         activity.poll_slowly();
     }
@@ -85,6 +85,7 @@ pub(super) fn play_answer(
         search.0 = Some(running);
         return Ok(());
     };
+    activity.redraw();
     let game = &mut tiles.session.game;
     let from_turn = running.from_turn;
     // The player may have gone back and made other slides meanwhile.

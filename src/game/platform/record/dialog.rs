@@ -46,12 +46,15 @@ pub(super) fn button(
         let fill = panel.colour(|colours| colours.wash(colours.accent));
         let bar = egui::ProgressBar::new(process.fraction_done()).show_percentage().fill(fill);
         ui.add(bar.desired_width(ui.available_width().clamp(40.0, 180.0)));
-    } else if on_screen.has_scene()
-        && panel.bar_button(ui, "record")
-        && let Some(scene) = on_screen.scene(panel.language())
-    {
-        let resolution = offer::FIRST_SIZE;
-        let format = offer::formats(resolution)[0];
+        return;
+    }
+    if !on_screen.has_scene() {
+        return;
+    }
+    // A browser takes a moment to say what it can encode, so it is asked before the click.
+    let resolution = offer::FIRST_SIZE;
+    let format = offer::formats(resolution)[0];
+    if panel.bar_button(ui, "record") && let Some(scene) = on_screen.scene(panel.language()) {
         let destination = Destination::new(&free_path(UserFolder::Videos, format.extension()));
 
         let mut dialog = RecordDialog {

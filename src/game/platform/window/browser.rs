@@ -1,5 +1,8 @@
 //! The canvas of a web page, and what the page hands to the game. `desktop.rs` says what each item does.
 
+#[path = "controls.rs"]
+mod controls;
+
 use super::add_game;
 use crate::{
     Seed,
@@ -11,8 +14,9 @@ use crate::{
             engine,
             transfer::AddSaves,
         },
-        ui::{CopyText, Dialog, Presenting, ShowLicences},
+        ui::{AskToPaste, CopyText, Dialog, Presenting, ShowLicences},
     },
+    message::{catalogue, message},
     page,
     store::Bundle,
 };
@@ -51,6 +55,11 @@ pub fn copy_text(In(CopyText { text, remark }): In<CopyText>) -> RequestResult {
     Ok(())
 }
 
+pub fn ask_to_paste(_: In<AskToPaste>) -> RequestResult {
+    page::read_clipboard();
+    Ok(())
+}
+
 pub fn show_licences(_: In<ShowLicences>) -> RequestResult {
     page::show_licences();
     Ok(())
@@ -58,6 +67,9 @@ pub fn show_licences(_: In<ShowLicences>) -> RequestResult {
 
 /// Returns at once. The page's events drive the game from then on.
 pub fn run<M>(game: impl Plugins<M>) {
+    if page::is_touch_screen() {
+        catalogue::speak_of_touch();
+    }
     let window = Window {
         title: "Tilefarm".into(),
         canvas: Some("#game".into()),
@@ -79,7 +91,8 @@ pub fn run<M>(game: impl Plugins<M>) {
     app.world_mut().resource_mut::<Preferences>().full_screen = false;
     let waker = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     WAKER.with(|cell| _ = cell.set(waker));
-    app.add_request(close_dialog)
+    app.add_plugins(controls::plugin)
+        .add_request(close_dialog)
         .add_request(show_in_page)
         .add_systems(Update, open_what_came.in_set(Phase::Input))
         .add_systems(
@@ -136,6 +149,12 @@ pub fn open_text(text: String) {
 #[wasm_bindgen(js_name = pasteText)]
 pub fn paste_text(text: String) {
     hand_over(Pasted(text));
+}
+
+/// The page's answer to [`ask_to_paste`], if the browser gives it no text.
+#[wasm_bindgen(js_name = refusePaste)]
+pub fn refuse_paste() {
+    hand_over(Notice::Problem(message!("web-paste-refused")));
 }
 
 /// The page's answer to [`copy_text`].

@@ -6,18 +6,19 @@ use crate::{
         core::*,
         platform::{
             Import, Launch, Saves,
-            clipboard_results::notice_of_copy,
+            clipboard_results::{Pasted, notice_of_copy},
             engine::{self, NoAdapter},
         },
-        ui::{CopyText, Dialog, ShowLicences, TransferRequest, egui},
+        ui::{AskToPaste, CopyText, Dialog, ShowLicences, TransferRequest, egui},
     },
+    message::message,
     threads,
 };
 use bevy::{
     app::{PluginGroupBuilder, Plugins},
     prelude::*,
     window::{Monitor, WindowCloseRequested, WindowMode, WindowResizeConstraints, WindowResized},
-    winit::WinitPlugin,
+    winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent},
 };
 use bevy_egui::EguiClipboard;
 
@@ -95,6 +96,8 @@ fn open_and_run<M>(game: impl Plugins<M>, launch: Launch) -> Result<(), WindowEr
     let mut app = App::new();
     without_panicking(|| _ = app.add_plugins(plugins)).map_err(WindowError::Refused)?;
     add_game(&mut app, game, launch);
+    let waker = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    threads::wake_with(move || _ = waker.send_event(WinitUserEvent::WakeUp));
     app.add_request(quit)
         .add_systems(Update, (open_dropped_files, close_when_asked).in_set(Phase::Input))
         .add_systems(Last, (remember_the_size, fit_the_screen));
@@ -238,3 +241,14 @@ fn remember_the_size(
 
 /// Whether a paste arrives by itself, as in a page, so that the clipboard need not be read.
 pub const IS_HANDED_PASTES: bool = false;
+
+/// Reads the clipboard, and pastes its text.
+pub fn ask_to_paste(
+    _: In<AskToPaste>,
+    clipboard: Option<ResMut<EguiClipboard>>,
+    mut commands: Commands,
+) -> RequestResult {
+    let text = clipboard.and_then(|mut clipboard| clipboard.get_text());
+    commands.request(Pasted(text.ok_or_else(|| message!("refused-nothing-to-paste"))?));
+    Ok(())
+}

@@ -9,6 +9,7 @@ mod completion_list;
 mod editing;
 mod find;
 mod gutter;
+mod key_row;
 mod marks;
 mod positions;
 mod reference;
@@ -34,6 +35,7 @@ use crate::{
     },
 };
 use egui::{Id, RichText};
+pub use key_row::is_typing_on_small_screen;
 use marks::Marks;
 use state::EditorState;
 use std::collections::BTreeSet;
@@ -82,8 +84,10 @@ impl CodeEditor<'_> {
         self.notice_change(ui, panel, &mut state, ChangedBy::Owner);
         state.follow_run(ui, is_playing, watched.as_ref());
         state.take_input(ui, &mut self.input);
+        let is_code_alone = is_typing_on_small_screen(ui.ctx());
+        key_row::show(ui, panel, &state.area);
 
-        if !self.is_simple {
+        if !self.is_simple && !is_code_alone {
             let never_acts = watched.as_ref().is_some_and(|watched| watched.run.duration() == 0.0);
             toolbar::tools(
                 ui,
@@ -109,10 +113,10 @@ impl CodeEditor<'_> {
             Some(source) => (&mut state.other_area, source.text.as_str()),
             None => (&mut state.area, self.text.as_str()),
         };
-        if !self.is_simple {
+        if !self.is_simple && !is_code_alone {
             find::show(ui, panel, &mut state.search, area, text);
         }
-        self.bottom_panels(ui, panel, &mut state, watched.as_ref());
+        self.bottom_panels(ui, panel, &mut state, watched.as_ref(), is_code_alone);
         self.code(ui, panel, &mut state, watched.as_ref());
 
         let has_changed = self.notice_change(ui, panel, &mut state, ChangedBy::Player);
@@ -158,9 +162,11 @@ impl CodeEditor<'_> {
         panel: &mut PanelContext,
         state: &mut EditorState,
         watched: Option<&Watched>,
+        only_error: bool,
     ) {
         let mut clicked_place = None;
         if !self.is_simple
+            && !only_error
             && let Some(query) = &mut state.reference
         {
             if let Some(entry) = reference::show(ui, panel, query) {
@@ -169,7 +175,9 @@ impl CodeEditor<'_> {
                 state.area.focus(ui);
                 state.other_file = None;
             }
-        } else if let Some(watched) = watched {
+        } else if let Some(watched) = watched
+            && !only_error
+        {
             clicked_place = results::show(ui, panel, watched, self.is_simple, self.shows_notes);
             variables::show(ui, panel, watched, &mut state.stack);
         }

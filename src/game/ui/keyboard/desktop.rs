@@ -9,3 +9,8 @@ pub const PRESENT_KEY: KeyCode = KeyCode::F5;
 pub fn is_mac() -> bool {
     cfg!(target_os = "macos")
 }
+
+/// Whether the device is worked by touch, so that its only keyboard is one on the screen.
+pub fn is_on_screen() -> bool {
+    false
+}

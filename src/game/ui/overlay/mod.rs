@@ -5,6 +5,7 @@
 
 mod art;
 mod controls;
+mod describing;
 mod planning;
 mod surface;
 mod widgets;
@@ -13,12 +14,13 @@ use super::{
     Slot, Ui, egui,
     running::{run, show_slot},
 };
-use crate::game::{core::*, draw::Canvas};
+use crate::game::core::*;
 use bevy::prelude::*;
 
 pub use {
     art::draw_picture,
     controls::{PictureControls, Weight},
+    describing::ScreenReader,
     surface::{Overlay, OverlayContext},
 };
 
@@ -33,7 +35,11 @@ pub fn show_overlays(ui: &mut Ui, world: &mut World) {
     show_slot(Slot::Overlay(screen), ui, world);
     run(controls::follow_keys, ui, world);
     run(show_tip, ui, world);
-    run(describe_picture, ui, world);
+    run(describing::words, ui, world);
+    if world.resource::<ScreenReader>().is_listening {
+        run(describing::board, ui, world);
+        run(describing::fields, ui, world);
+    }
 }
 
 /// Shows the tooltip of the thing in the picture that is under the pointer.
@@ -43,15 +49,4 @@ fn show_tip(InMut(ui): InMut<Ui>, hotspots: Res<Hotspots>) {
     let tooltip =
         egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), "picture tip".into(), anchor);
     tooltip.show(|ui| ui.label(text));
-}
-
-/// Gives a screen reader the words that the painter has written.
-fn describe_picture(InMut(ui): InMut<Ui>, canvas: Res<Canvas>) {
-    let nowhere = egui::Rect::from_min_size(ui.next_widget_position(), egui::Vec2::ZERO);
-    let picture = ui.interact(nowhere, "picture".into(), egui::Sense::hover());
-    ui.ctx().accesskit_node_builder(picture.id, |node| {
-        let words: Vec<_> = canvas.labels.iter().map(|label| label.content.text.as_str()).collect();
-        node.set_role(egui::accesskit::Role::Image);
-        node.set_description(words.join(" "));
-    });
 }

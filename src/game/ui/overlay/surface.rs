@@ -73,6 +73,7 @@ impl Overlay<'_> {
         request: impl Into<AnyRequest>,
     ) -> Response {
         let request = request.into();
+        let area = self.large_enough(area);
         let place = in_points(area, self.ui);
         let response = self.ui.interact(place, egui::Id::new(("control", id)), Sense::click());
         let response = logged(id, response).on_hover_cursor(egui::CursorIcon::PointingHand);
@@ -91,6 +92,11 @@ impl Overlay<'_> {
             request,
         });
         response
+    }
+
+    /// Returns `area`, grown about its centre if it is too small for a finger.
+    pub fn large_enough(&self, area: Rect) -> Rect {
+        Rect::around(area.center(), area.size().max(Vec2::splat(self.area.least_target)))
     }
 
     /// Says what Enter asks for while nothing has the focus.

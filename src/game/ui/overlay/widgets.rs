@@ -22,6 +22,7 @@ impl Overlay<'_> {
         fill: Srgba,
         request: impl Into<AnyRequest>,
     ) -> Rect {
+        let area = self.large_enough(area);
         let is_hovered = self.control(id, name, area, weight, request).hovered();
         self.slab(area, if is_hovered { fill.mix(&palette::GOLD, 0.3) } else { fill })
     }

@@ -11,8 +11,7 @@ use crate::{
     video::{Format, Resolution},
 };
 
-/// The first size is small, because a page draws its frames slowly. `web/src/movie.js` asks the browser
-/// about this size in advance.
+/// The first size is small, because a page draws its frames slowly.
 pub const FIRST_SIZE: Resolution = Resolution { width: 854, height: 480 };
 pub const FORMATS_EXPLAINED: &str = "web-record-formats";
 

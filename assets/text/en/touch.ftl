@@ -1,0 +1,36 @@
+# On a touch screen, these take the place of the texts that name keys or clicks.
+
+back = Back
+to-start = To the start
+step-back = Step back
+play = Play
+pause = Pause
+step-forward = Step forward
+to-end = To the end
+mute = Sound on or off
+tutorial-merge = Swipe to slide the tiles together.
+classic-advice = Swipe to slide. Merge equal tiles to make 2048.
+classic-advice-small = Swipe to slide. Merge equal tiles: how large a tile can you make?
+take-back-advice = A new game. The last one is under More, in Earlier games.
+autoplay-advice = The coach is playing. Swipe to take over.
+board-editing-advice = Tap a cell to double it. Hold it to halve or clear it.
+map-explained = Each slide picks a quarter. Tap to play.
+field-editing-advice = Tap to grow. Hold to shrink.
+flight-goal = Make the cacti taller to the right and upwards. Tap a cell to fly there, then swap.
+flight-lesson-1 = Cacti must grow from left to right. Swipe to the right to swap these two.
+flight-lesson-2 = The drone swaps only with a neighbour. Tap a cell to fly there, then swap.
+flight-controls = A tap on a cell flies. A swipe or a button swaps.
+code-heading = { $file } · tap a line to stop there
+code-of-drone = { $file } · drone { $drone } · tap a drone to follow it
+spread-heading-to-click = { $clock } on { $trials } fields of { $extent }. Tap a dot to watch its race.
+ranking-heading-to-click = Leaderboard seconds in { $trials } runs on { $extent }. Tap a dot to watch it.
+try-it = Try it yourself
+answer-click = Tap it in the picture
+step-point-explained = Tap it in the picture. A second tap takes it back.
+pick = What a tap points at
+answer-kind-cell = A tap on a cell
+work-go-there = Tap to go there
+snippets-explained = Type above, or tap to add a line:
+editor-keys = While you type, the row above the keyboard indents and pastes
+maker-flag-explained = Tap a square to move the flag there.
+syntax-not-indented = the line above ends with `:`, so this one must be indented further; add spaces at its start, or put an indented `pass` above it

@@ -1,0 +1,36 @@
+# On a touch screen, these take the place of the texts that name keys or clicks.
+
+back = 뒤로
+to-start = 처음으로
+step-back = 한 단계 뒤로
+play = 재생
+pause = 일시 정지
+step-forward = 한 단계 앞으로
+to-end = 끝으로
+mute = 소리 켜기 또는 끄기
+tutorial-merge = 화면을 쓸어 블록을 밀어 붙여 보세요.
+classic-advice = 화면을 쓸어 밀어 보세요. 같은 블록을 합쳐 2048을 만듭니다.
+classic-advice-small = 화면을 쓸어 밀어 보세요. 같은 블록을 합쳐 얼마나 큰 블록을 만들 수 있을까요?
+take-back-advice = 새 게임입니다. 지난 게임은 ‘더 보기’의 ‘이전 게임’에 있습니다.
+autoplay-advice = 코치가 플레이 중입니다. 화면을 쓸면 직접 이어서 합니다.
+board-editing-advice = 칸을 누르면 두 배, 길게 누르면 절반이 되거나 지워집니다.
+map-explained = 이동마다 4분의 1을 고릅니다. 누르면 재생합니다.
+field-editing-advice = 누르면 커지고, 길게 누르면 작아집니다.
+flight-goal = 오른쪽과 위로 갈수록 크게 만드세요. 칸을 눌러 날아간 뒤 교환하세요.
+flight-lesson-1 = 선인장은 오른쪽으로 갈수록 커야 합니다. 오른쪽으로 쓸어 둘을 교환하세요.
+flight-lesson-2 = 드론은 이웃과만 교환합니다. 칸을 눌러 날아간 뒤 교환하세요.
+flight-controls = 칸을 누르면 이동하고, 쓸거나 버튼을 누르면 교환합니다.
+code-heading = { $file } · 줄을 누르면 그 줄에서 멈춥니다
+code-of-drone = { $file } · 드론 { $drone } · 드론을 누르면 따라갑니다
+spread-heading-to-click = { $extent } 밭 { $trials }개에서 걸린 { $clock }. 점을 누르면 그 경주를 봅니다.
+ranking-heading-to-click = { $extent } 농장에서 { $trials }번 실행한 기록(초). 점을 누르면 그 실행을 봅니다.
+try-it = 직접 해 보기
+answer-click = 그림에서 눌러 보세요
+step-point-explained = 그림에서 가리킬 것을 누르세요. 다시 누르면 취소됩니다.
+pick = 누르면 가리킬 것
+answer-kind-cell = 칸 누르기
+work-go-there = 누르면 그 화면으로 갑니다
+snippets-explained = 위에 입력하거나, 눌러서 한 줄을 추가하세요:
+editor-keys = 입력하는 동안 키보드 위의 줄에서 들여쓰기와 붙여넣기를 할 수 있습니다
+maker-flag-explained = 칸을 누르면 깃발이 그곳으로 옮겨집니다.
+syntax-not-indented = 윗줄이 `:`로 끝나므로 이 줄은 더 들여 써야 합니다. 줄 앞에 공백을 넣거나, 위에 들여 쓴 `pass`를 넣으세요
