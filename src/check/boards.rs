@@ -1,66 +1,49 @@
 //! The boards that a program is given. All keep to the judge's limits.
-//!
-//! Most boards forgive most mistakes, because many lists of slides lead to the same tile. So for
-//! each known mistake, random boards are searched for some on which it changes the answer.
 
-use super::{Mistake, imitation::right_answer};
+use super::telling;
 use crate::{
     Seed,
     seed::Rng,
-    threads,
     tiles::{Board, Side, Spot, Tile},
 };
-use std::{convert::Infallible, sync::OnceLock};
 
 pub(super) const LARGEST_SIDE: u8 = 20;
 pub(super) const LARGEST_TILE: Tile = Tile::from_exponent(10);
 
-const BOARDS_PER_MISTAKE: usize = 3;
-/// The search gives up after this many boards, since with one or two moves some mistakes never
-/// change an answer.
-const TRIES_PER_MISTAKE: usize = 20_000;
 const RANDOM_SIDES: [u8; 12] = [2, 2, 2, 3, 5, 6, 7, 8, 10, 13, 19, LARGEST_SIDE];
 const BOARDS_PER_SIDE: usize = 2;
+/// Small boards are quick, and likeliest to show a mistake that is not a known one.
+const SMALL_SIDES: [u8; 3] = [3, 4, 4];
+const BOARDS_PER_SMALL_SIDE: usize = 10;
+/// Edge cases up to this side come before all other boards.
+const LARGEST_FIRST_SIDE: u8 = 4;
 
-/// The boards for one limit of moves and one seed. Finding them takes a while, so that is done
-/// once, when they are first needed.
+/// The boards for one limit of moves and one seed.
 pub(crate) struct Boards {
     pub(super) moves: u8,
-    seed: Seed,
-    found: OnceLock<Vec<Board>>,
+    all: Vec<Board>,
 }
 
 impl Boards {
     pub(crate) fn new(moves: u8, seed: Seed) -> Self {
-        Self { moves, seed, found: OnceLock::new() }
+        let (mut all, mut rest): (Vec<_>, Vec<_>) =
+            edge_cases().into_iter().partition(|board| board.side().get() <= LARGEST_FIRST_SIDE);
+        all.sort_by_key(|board| board.side().get());
+        all.extend(telling::boards(moves));
+        let mut rng = seed.rng();
+        let sides =
+            [RANDOM_SIDES.repeat(BOARDS_PER_SIDE), SMALL_SIDES.repeat(BOARDS_PER_SMALL_SIDE)];
+        rest.extend(sides.concat().into_iter().map(|side| random(side, &mut rng)));
+        rest.sort_by_key(|board| board.side().get());
+        all.extend(rest);
+        Self { moves, all }
     }
 
-    /// Returns the boards, the smallest first.
+    /// Returns the boards in the order to try them: small edge cases, the most telling, and then the
+    /// rest from the smallest.
     pub(crate) fn all(&self) -> &[Board] {
-        self.found.get_or_init(|| find_all(self.moves, self.seed))
+        &self.all
     }
-}
-
-fn find_all(moves: u8, seed: Seed) -> Vec<Board> {
-    let mistakes = Mistake::to_expose(moves);
-    let mut rng = seed.rng();
-    let search = |index: u64| {
-        // Stream 0 of the seed is that of `rng`.
-        let found = exposing(mistakes[index as usize], moves, seed.rng_for(1 + index));
-        Some(Ok::<_, Infallible>(found))
-    };
-    let Ok(exposing_boards) = threads::map_in_parallel(mistakes.len() as u64, search);
-    let sides = RANDOM_SIDES.repeat(BOARDS_PER_SIDE);
-    let mut boards = edge_cases();
-    boards.extend(exposing_boards.into_iter().flatten());
-    boards.extend(sides.into_iter().map(|side| random(side, &mut rng)));
-    boards.sort_by_key(|board| board.side().get());
-    boards
-}
-
-/// Returns the first boards of [`Boards::all`], which need no search.
-pub(super) fn single_cells() -> Vec<Board> {
-    edge_cases().into_iter().filter(|board| board.side().get() == 1).collect()
 }
 
 /// Returns the fixed boards that try a program at the judge's limits.
@@ -92,20 +75,9 @@ pub(super) fn edge_cases() -> Vec<Board> {
     ]
 }
 
-/// Searches for a few small boards on which `mistake` changes the answer.
-fn exposing(mistake: Mistake, moves: u8, mut rng: Rng) -> Vec<Board> {
-    let exposes = |board: &Board| {
-        mistake.answer(board, moves).is_some_and(|answer| answer != right_answer(board, moves))
-    };
-    // A random board is likelier to be stuck the smaller it is.
-    let sides = if mistake == Mistake::NoAnswerWhenStuck { [2, 3, 3] } else { [3, 4, 4] };
-    let boards = (0..TRIES_PER_MISTAKE).map(|_| random(sides[rng.below(sides.len())], &mut rng));
-    boards.filter(exposes).take(BOARDS_PER_MISTAKE).collect()
-}
-
 /// Makes a board whose tiles are a few consecutive powers of two. It is about 40% to 100% full, and
 /// never empty.
-fn random(side: u8, rng: &mut Rng) -> Board {
+pub(super) fn random(side: u8, rng: &mut Rng) -> Board {
     let all_kinds = usize::from(LARGEST_TILE.exponent());
     let kinds = (2 + rng.below(usize::from(side))).min(all_kinds);
     let smallest_exponent = 1 + rng.below(all_kinds - kinds + 1);

@@ -147,11 +147,12 @@ impl Mistake {
 
     /// Returns the mistakes to search boards for. They have only one order of slides, since a board
     /// that exposes one order exposes most.
+    #[cfg(test)]
     pub(super) fn to_expose(moves: u8) -> Vec<Self> {
         Self::with_orders(&[Slide::ALL], moves)
     }
 
-    /// A mistake's place in this list picks its random boards, so new ones go at the end.
+    /// After a change to this list, run the ignored test `write_telling_boards`.
     fn with_orders(orders: &[[Slide; 4]], moves: u8) -> Vec<Self> {
         let mut all = vec![
             Self::NoAnswerWhenStuck,

@@ -13,6 +13,7 @@ mod process;
 mod running;
 mod shrink;
 mod small_board;
+mod telling;
 #[cfg(test)]
 mod tests;
 
@@ -26,6 +27,7 @@ use crate::{
 pub(crate) use boards::Boards;
 pub(crate) use building::{Build, SourceLanguage};
 pub(crate) use clue::Clue;
+use indexmap::IndexSet;
 pub(crate) use mistake::Mistake;
 pub(crate) use process::{Process, RunError};
 
@@ -108,17 +110,13 @@ pub(crate) struct CheckResult {
 
 /// Gives `program` boards until it fails on one. If `program` itself returns an error, the check
 /// ends with that.
-pub(crate) fn check<E>(
-    program: impl FnMut(&Board) -> Result<Reply, E>,
+pub(crate) fn check<E: Send>(
+    program: impl Fn(&Board) -> Result<Reply, E> + Sync,
     boards: &Boards,
     progress: &ProgressToken,
 ) -> Result<CheckResult, E> {
     let mut checker = Checker { program, moves: boards.moves, attempts: Vec::new() };
-    // The search for boards takes a while, so it waits until the program is known to run.
-    let mut failure = checker.first_failure(&boards::single_cells(), &ProgressToken::default())?;
-    if failure.is_none() {
-        failure = checker.first_failure(boards.all(), progress)?;
-    }
+    let failure = checker.first_failure(boards.all(), progress)?;
     let mut finding = None;
     if let Some(board) = failure {
         let (attempt, is_smallest) = checker.shrink(board)?;
@@ -136,33 +134,49 @@ struct Checker<P> {
     attempts: Vec<Attempt>,
 }
 
-impl<E, P: FnMut(&Board) -> Result<Reply, E>> Checker<P> {
+impl<E: Send, P: Fn(&Board) -> Result<Reply, E> + Sync> Checker<P> {
     /// Runs the program, unless it has had this board before.
     fn attempt(&mut self, board: &Board) -> Result<Attempt, E> {
         if let Some(earlier) = self.attempts.iter().find(|attempt| attempt.board == *board) {
             return Ok(earlier.clone());
         }
-        let solution = solver::solve(board, Limits::clamped(self.moves), &Progress::default());
-        let attempt = Attempt {
-            board: board.clone(),
-            expected: solution.best.map_or(0, Tile::value),
-            slides: solution.moves,
-            reply: (self.program)(board)?,
-        };
+        let attempt = self.new_attempt(board)?;
         self.attempts.push(attempt.clone());
         Ok(attempt)
     }
 
-    /// Returns the first of `boards` that the program gets wrong.
+    fn new_attempt(&self, board: &Board) -> Result<Attempt, E> {
+        let solution = solver::solve(board, Limits::clamped(self.moves), &Progress::default());
+        Ok(Attempt {
+            board: board.clone(),
+            expected: solution.best.map_or(0, Tile::value),
+            slides: solution.moves,
+            reply: (self.program)(board)?,
+        })
+    }
+
+    /// Returns the first of `boards` that the program gets wrong. They are tried on all cores, but
+    /// no attempt after that one is kept, so the result is the same on every machine.
     fn first_failure(
         &mut self,
         boards: &[Board],
         progress: &ProgressToken,
     ) -> Result<Option<Board>, E> {
-        for (done, board) in boards.iter().enumerate() {
-            progress.advance_to(done as f32 / boards.len() as f32);
-            if self.attempt(board)?.failed() {
-                return Ok(Some(board.clone()));
+        let distinct = Vec::from_iter(IndexSet::<&Board>::from_iter(boards));
+        // An error or a failure stops further boards from being begun, and must not cancel the caller.
+        let progress = progress.clone();
+        let trying = ProgressToken::default().child(move |done| progress.advance_to(done));
+        let attempts = trying.map_counted(&distinct, |board| {
+            let attempt = self.new_attempt(board)?;
+            if attempt.failed() {
+                trying.cancel();
+            }
+            Ok(attempt)
+        })?;
+        for attempt in attempts {
+            self.attempts.push(attempt.clone());
+            if attempt.failed() {
+                return Ok(Some(attempt.board));
             }
         }
         Ok(None)
@@ -192,10 +206,7 @@ impl<E, P: FnMut(&Board) -> Result<Reply, E>> Checker<P> {
         let tried: Vec<_> = self.attempts.iter().map(|attempt| attempt.board.clone()).collect();
         self.narrow_down(&mut suspects, &tried)?;
         self.narrow_down(&mut suspects, &boards::edge_cases())?;
-        // The rest of the boards may not have been searched for yet, and that is slow.
-        if !suspects.is_empty() {
-            self.narrow_down(&mut suspects, boards.all())?;
-        }
+        self.narrow_down(&mut suspects, boards.all())?;
         Ok(suspects.first().copied())
     }
 

@@ -11,7 +11,7 @@ use std::{
     io::{self, Read, Seek, SeekFrom, Write},
     path::PathBuf,
     process::Command,
-    sync::{Mutex, PoisonError},
+    sync::{PoisonError, RwLock},
     time::Duration,
 };
 
@@ -29,8 +29,8 @@ pub(crate) struct Process {
     pub(crate) folder: Option<PathBuf>,
     pub(crate) time_limit: Duration,
     pub(crate) interrupt: Interrupt,
-    /// This is locked while the program runs, so that [`Self::wait_until_idle`] can wait for it.
-    pub(crate) busy: Mutex<()>,
+    /// Each run holds a share of this lock, so that [`Self::wait_until_idle`] can wait for it.
+    pub(crate) busy: RwLock<()>,
 }
 
 /// Why the program could not be tried on a board. A program's own failure is a [`Reply`] instead.
@@ -52,7 +52,7 @@ impl Process {
 
     /// Runs the program once, with `text` as its standard input.
     pub(super) fn run_on(&self, text: &str) -> Result<Reply, RunError> {
-        let _busy = self.busy.lock().unwrap_or_else(PoisonError::into_inner);
+        let _busy = self.busy.read().unwrap_or_else(PoisonError::into_inner);
         if self.interrupt.is_raised() {
             return Err(RunError::Interrupted);
         }
@@ -81,9 +81,9 @@ impl Process {
         })
     }
 
-    /// Waits for the run in progress. After an interrupt, that ends at once and no other starts.
+    /// Waits for the runs in progress. After an interrupt, they end at once and no other starts.
     pub(crate) fn wait_until_idle(&self) {
-        drop(self.busy.lock());
+        drop(self.busy.write());
     }
 
     /// Waits until the program ends, runs out of time or prints too much.

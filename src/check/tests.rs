@@ -5,7 +5,7 @@ use super::*;
 use crate::Seed;
 use std::convert::Infallible;
 
-fn outcome(answer: impl Fn(&Board) -> u64, boards: &Boards) -> CheckResult {
+fn outcome(answer: impl Fn(&Board) -> u64 + Sync, boards: &Boards) -> CheckResult {
     let program = |board: &Board| {
         let printed = answer(board).to_string();
         Ok::<_, Infallible>(Reply { end: Ending::Finished, printed, errors: String::new() })
@@ -77,11 +77,6 @@ fn the_quick_imitation_answers_as_the_plain_one_does() {
     assert!(compared > 200, "{compared}");
 }
 
-#[test]
-fn the_boards_that_need_no_search_come_first() {
-    assert_eq!(Boards::new(5, Seed(1)).all()[..2], boards::single_cells());
-}
-
 /// Returns the best tile within `moves`, for a program whose lines slide by `slid`.
 fn best_by(slid: &impl Fn(Slide, line::Line) -> line::Line, board: &Board, moves: u8) -> u64 {
     let largest = board.largest().map_or(0, Tile::value);
@@ -94,7 +89,7 @@ fn best_by(slid: &impl Fn(Slide, line::Line) -> line::Line, board: &Board, moves
 #[test]
 fn an_unknown_mistake_gets_a_clue_to_its_direction_and_its_kind_of_line() {
     let boards = Boards::new(5, Seed(3));
-    let clue_of = |is_stuck: &dyn Fn(Slide, &line::Line) -> bool| {
+    let clue_of = |is_stuck: &(dyn Fn(Slide, &line::Line) -> bool + Sync)| {
         let slid =
             |slide, line| if is_stuck(slide, &line) { line } else { line::slid_by(None, line) };
         let finding = outcome(|board| best_by(&slid, board, 5), &boards).finding.unwrap();

@@ -163,8 +163,8 @@ fn stop_when_ready(folder: &Path, script: &str) {
 }
 
 #[test]
-fn a_signal_stops_the_search_for_boards() {
-    // The search follows the board whose one cell is 1024. A larger board would hang.
+fn a_signal_stops_a_check_that_is_under_way() {
+    // The board whose one cell is 1024 comes second. A larger board hangs.
     let script = "read side; read tile; [ $side = 1 ] || sleep 600; \
                   echo $tile; [ $tile = 2 ] || touch ready";
     stop_when_ready(tempfile::tempdir().unwrap().path(), script);
