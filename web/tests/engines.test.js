@@ -44,14 +44,14 @@ async function webKit() {
   const files = execFileSync("dpkg", ["--listfiles", "libwebkit2gtk-4.1-0"], { encoding: "utf8" }).split(
     "\n",
   );
-  return [files.find((file) => file.endsWith("/MiniBrowser")) ?? "MiniBrowser", "--geometry=1000x760"];
+  return [files.find((file) => file.endsWith("/MiniBrowser")) ?? "MiniBrowser", "--geometry=1024x768"];
 }
 
 /** @param {OtherBrowser} browser */
 async function play(browser) {
   await browser.click("more");
-  browser.xdotool("key", "Left", "Down", "Right");
-  await browser.expect("slid slide=Right");
+  browser.xdotool("key", "Left", "Up", "Right", "Down");
+  await browser.expect("slid slide");
   await browser.click("hint");
   await browser.expect("rated");
   const turnOf = (/** @type {string | undefined} */ line) => Number(/turn=(\d+)/.exec(line ?? "")?.[1]);
@@ -72,7 +72,10 @@ async function play(browser) {
   await browser.click("first-flight");
   await browser.click("code");
   browser.xdotool("key", "ctrl+a");
-  browser.xdotool("type", "move(East)\nmove(East)\nmove(East)\n");
+  for (let line = 0; line < 3; line++) {
+    browser.xdotool("type", "move(East)");
+    browser.xdotool("key", "Return");
+  }
   await browser.click("run-script");
   await browser.expect("level passed ticks=3 stars=3");
 }

@@ -24,7 +24,7 @@ export class GameLog {
   log = [];
   /** @type {string[]} Console errors, uncaught exceptions, and requests to other sites. */
   errors = [];
-  /** @type {Map<string, { x: number, y: number }>} Where each control was last drawn. */
+  /** @type {Map<string, { x: number, y: number, isHovered: boolean }>} Where each control was last drawn. */
   controls = new Map();
   #linesRead = 0;
 
@@ -42,7 +42,8 @@ export class GameLog {
     const [, id, x, y] = /control (\S+) (-?\d+) (-?\d+)/.exec(text) ?? [];
     // Bevy prints its errors as plain lines.
     if (isError || text.startsWith("%cERROR")) this.errors.push(text);
-    else if (id) this.controls.set(id, { x: Number(x), y: Number(y) });
+    else if (id)
+      this.controls.set(id, { x: Number(x), y: Number(y), isHovered: text.includes("hovered=true") });
     else this.log.push(text);
   }
 

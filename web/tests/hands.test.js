@@ -18,11 +18,23 @@ visit("a double click selects a word", async (tab) => {
   await tab.open("level=first-flight");
   await tab.click("code");
   await tab.press("Control+a");
-  await tab.page.keyboard.insertText(`${`# ${"a".repeat(70)} end\n`.repeat(40)}`);
+  await tab.page.keyboard.insertText(`# ${"a".repeat(30)} end\n`.repeat(12));
   await tab.waitUntilSaved("campaign", "aaa end");
-  await tab.stillPicture();
   const { x, y } = await tab.placeOf("code");
-  await tab.page.mouse.dblclick(x, y);
+  await tab.page.mouse.move(x, y);
+  await tab.stillPicture();
+  // The browser's own mouse would wait for each slow frame, and so never click twice in time.
+  await tab.page.locator("#game").evaluate(
+    (canvas, place) => {
+      for (const type of ["pointerdown", "pointerup", "pointerdown", "pointerup"]) {
+        const buttons = Number(type === "pointerdown");
+        canvas.dispatchEvent(
+          new PointerEvent(type, { ...place, buttons, pointerId: 1, pointerType: "mouse", bubbles: true }),
+        );
+      }
+    },
+    { clientX: x, clientY: y },
+  );
   await tab.page.keyboard.type("word");
   await tab.waitUntilSaved("campaign", "# word end");
 });
@@ -51,8 +63,14 @@ visit(
     await tab.page.setViewportSize(PHONE.viewport);
     await tab.click("run-script");
 
+    // This field is 3, 1, 2. Its second cell is in the middle of the screen.
     await follow(tab, "code=TF1-R405PKYZ3");
     await tab.click("swap-east-in-row");
+    await tab.page.getByText("Row 1: 1 with the drone, 3, 2").waitFor({ state: "attached" });
+    await tab.page.touchscreen.tap(PHONE.viewport.width / 2, PHONE.viewport.height / 2);
+    await tab.frames(2);
+    await tab.click("swap-east-in-row");
+    await tab.click("harvest");
     await tab.expect("puzzle solved");
   },
   PHONE,

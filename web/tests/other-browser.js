@@ -10,9 +10,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { GameLog, until } from "./game-log.js";
 import { startHost } from "./site.js";
 
-const SCREEN = "1000x760x24";
-/** A control rests once it has not moved for this many milliseconds. */
-const REST = 700;
+const SCREEN = "1024x768x24";
+/** How long the game gets to notice the pointer, in milliseconds. */
+const GLANCE = 400;
 
 /** Runs in the page. It sends the log in order, and where the page lies on the screen. */
 function probe() {
@@ -87,19 +87,22 @@ export class OtherBrowser extends GameLog {
     execFileSync("xdotool", words.map(String), { env: { ...process.env, DISPLAY: this.#display } });
   }
 
-  /** @param {string} id */
+  /**
+   * A control may still be moving, so this follows it until the game has the pointer on it.
+   * @param {string} id
+   */
   async click(id) {
-    const resting = async () => {
-      const place = this.controls.get(id);
-      this.xdotool("mousemove", 500, 400, "mousemove", 501, 400);
-      await sleep(REST);
-      const corner = this.controls.get("corner");
-      const isAtRest =
-        place && corner && place.x === this.controls.get(id)?.x && place.y === this.controls.get(id)?.y;
-      return isAtRest ? [corner.x + place.x, corner.y + place.y] : undefined;
+    let nudge = 0;
+    const isReached = async () => {
+      const [place, corner] = [this.controls.get(id), this.controls.get("corner")];
+      const [x, y] = place && corner ? [corner.x + place.x, corner.y + place.y] : [500, 400];
+      this.xdotool("mousemove", x + (nudge ^= 1), y);
+      await sleep(GLANCE);
+      const now = this.controls.get(id);
+      return corner && now?.isHovered && now.x === place?.x && now.y === place.y;
     };
-    const place = await until(resting, () => `no ${id} among ${[...this.controls.keys()]}: ${this.errors}`);
-    this.xdotool("mousemove", ...place, "click", 1);
+    await until(isReached, () => `no ${id} among ${[...this.controls.keys()]}: ${this.errors}`);
+    this.xdotool("click", 1);
     await this.expect(`clicked ${id}`);
   }
 }

@@ -54,7 +54,7 @@ pub fn show_ratings<R: Request>(
         let (text, fill, ink) = match ratings.of(slide) {
             None => (say!(overlay, "slide-blocked"), colours.line, colours.faint_ink),
             Some(_) if is_best => (say!(overlay, "slide-best"), colours.good, colours.paper),
-            Some(rating) if played == Some(slide) => {
+            Some(rating) if played == Some(slide) && rating.share() < FINE_SHARE => {
                 (say!(overlay, verdict_on(rating)), colours.bad, colours.paper)
             }
             Some(rating) => (say!(overlay, verdict_on(rating)), colours.paper, colours.ink),

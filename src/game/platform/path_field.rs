@@ -5,7 +5,7 @@ use crate::{
     files,
     game::{core::*, ui::*},
 };
-use egui::{TextEdit, vec2};
+use egui::vec2;
 use std::{path::PathBuf, time::Duration};
 
 const BUTTON_WIDTH: f32 = 96.0;
@@ -73,9 +73,7 @@ impl PathField {
 
     /// Shows the field, with `room_beside` left free. Returns whether its text was entered.
     fn show_text_field(&mut self, ui: &mut Ui, panel: &PanelContext, room_beside: f32) -> bool {
-        let field = TextEdit::singleline(&mut self.text)
-            .hint_text(say!(panel, Chooser::PATH_HINT))
-            .vertical_align(egui::Align::Center);
+        let field = text_line(ui, &mut self.text).hint_text(say!(panel, Chooser::PATH_HINT));
         let size = vec2(ui.available_width() - room_beside, row_height(ui));
         let field = panel.named("path", ui.add_sized(size, field));
         // On a phone, the focus would bring up a keyboard over the dialog.

@@ -177,7 +177,7 @@ impl ShareDialog {
         let site = site_for_links(&panel.settings);
         let address = format!("{}{fragment}", site.as_deref().unwrap_or(NO_SITE));
         let mut shown = address.as_str();
-        let field = egui::TextEdit::singleline(&mut shown).code_editor();
+        let field = text_line(ui, &mut shown).code_editor();
         panel.named("link", ui.add(field.desired_width(f32::INFINITY)));
         let explanation = if site.is_some() { "link-explained" } else { "link-without-site" };
         panel.remark(ui, say!(panel, explanation));

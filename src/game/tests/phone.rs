@@ -126,6 +126,22 @@ fn on_every_screen_of_a_phone_each_target_suits_a_finger_and_fits_the_width() {
 }
 
 #[test]
+fn in_each_dialog_on_a_phone_every_target_suits_a_finger() {
+    // The window is so tall that no button has to be scrolled to.
+    let mut window = window_of_size(egui::vec2(PHONE.x, 3000.0));
+    go(&mut window, requests![solver::SCREEN]);
+    for opener in ["Settings", "Open…", "Share…"] {
+        window.press(opener);
+        for (name, area) in targets(&window) {
+            let suits = area.size().min_elem().round() >= FINGER && area.right() <= PHONE.x;
+            assert!(suits, "{opener}: {name} is at {area}");
+        }
+        window.key_press(egui::Key::Escape);
+        window.run_steps(4);
+    }
+}
+
+#[test]
 fn on_a_tablet_no_two_controls_of_the_top_bar_overlap() {
     let mut window = window_of_size(TABLET);
     for (number, place) in places().into_iter().enumerate() {

@@ -17,7 +17,6 @@ pub(super) fn plugin(app: &mut App) {
         (super::gamepad::work_panels, withhold_game_keys).chain(),
         drop_unchanged_modifiers,
         mark_pastes,
-        tell_the_time,
     );
     app.add_systems(PreUpdate, corrections.after(ProcessInput).before(BeginPass));
     app.add_systems(PostUpdate, pass_on_screen_reader_actions.after(AccessibilitySystems::Update));
@@ -82,11 +81,4 @@ fn mark_pastes(mut input: Single<&mut EguiInput>) {
             _ => false,
         };
     }
-}
-
-/// Bevy's time is that of the frame before, which after a sleep is long ago. Two clicks would then
-/// never count as a double one.
-fn tell_the_time(mut input: Single<&mut EguiInput>, time: Res<Time<Real>>) {
-    // A test's clock runs ahead of the real one.
-    input.time = Some(time.elapsed().max(time.startup().elapsed()).as_secs_f64());
 }

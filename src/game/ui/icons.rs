@@ -24,9 +24,20 @@ pub(super) enum Icon {
 impl PanelContext<'_> {
     /// Shows the button, and returns whether it was clicked. The text `id` is its name and tooltip.
     pub(super) fn icon_button(&self, ui: &mut Ui, id: &str, icon: Icon) -> bool {
-        let is_main = matches!(icon, Icon::Play | Icon::Pause);
-        let width = if is_main { 48.0 } else { 36.0 };
+        let width = if icon.is_main() { 48.0 } else { 36.0 };
         let size = vec2(target_size(ui.ctx(), width), target_size(ui.ctx(), 32.0));
+        self.sized_icon_button(ui, id, icon, size)
+    }
+
+    /// Like [`Self::icon_button`], at this size.
+    pub(super) fn sized_icon_button(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        icon: Icon,
+        size: egui::Vec2,
+    ) -> bool {
+        let is_main = icon.is_main();
         let mut button = Button::new("").min_size(size);
         if is_main {
             button = button.fill(self.colour(|colours| colours.accent));
@@ -39,6 +50,10 @@ impl PanelContext<'_> {
 }
 
 impl Icon {
+    fn is_main(self) -> bool {
+        matches!(self, Self::Play | Self::Pause)
+    }
+
     /// Draws the icon around `centre`. All its measures are in points.
     fn shapes(self, centre: Pos2, ink: Color32) -> Vec<Shape> {
         // The icons that point backwards are mirror images of those that point forwards.

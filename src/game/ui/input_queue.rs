@@ -16,7 +16,7 @@ use bevy::{
     prelude::*,
     window::{Ime, WindowEvent},
 };
-use bevy_egui::input::ModifierKeysState;
+use bevy_egui::{EguiInput, EguiPreUpdateSet, input::ModifierKeysState};
 use std::collections::VecDeque;
 
 /// A key's repeat is dropped once this many events are waiting.
@@ -32,10 +32,24 @@ struct InputQueue {
     cursor: MessageCursor<WindowEvent>,
     /// Whether the last frame had any input.
     had_input: bool,
+    /// When the oldest event that is waiting came, or else when the frame began, in seconds.
+    seconds: f64,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<InputQueue>().add_systems(PreUpdate, release_input.before(InputSystems));
+    use EguiPreUpdateSet::{BeginPass, ProcessInput};
+    app.init_resource::<InputQueue>()
+        .add_systems(PreUpdate, release_input.before(InputSystems))
+        .add_systems(
+            PreUpdate,
+            tell_the_time.after(release_input).after(ProcessInput).before(BeginPass),
+        );
+}
+
+/// Gives egui the time at which this frame's input came. Bevy's time is that of the frame before,
+/// which after a sleep is long ago, and two clicks would then never count as a double one.
+fn tell_the_time(queue: Res<InputQueue>, mut input: Single<&mut EguiInput>) {
+    input.time = Some(queue.seconds);
 }
 
 /// Takes all new input out of Bevy's messages, and puts back only this frame's share.
@@ -49,9 +63,14 @@ fn release_input(
     held: Res<ModifierKeysState>,
     menu_open: Res<MenuOpen>,
     requests: Res<Requests>,
+    time: Res<Time<Real>>,
     mut activity: ResMut<Activity>,
 ) {
     let queue = &mut *queue;
+    if queue.waiting.is_empty() {
+        // A test's clock runs ahead of the real one.
+        queue.seconds = time.elapsed().max(time.startup().elapsed()).as_secs_f64();
+    }
     for event in queue.cursor.read(&all) {
         enqueue(&mut queue.waiting, event.clone());
     }

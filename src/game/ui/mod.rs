@@ -60,7 +60,10 @@ pub use {
     responses::{logged, named},
     screens::*,
     shortcuts::*,
-    sizes::{BIG_BUTTON_HEIGHT, ROW_HEIGHT, is_for_fingers, is_narrow, row_height, target_size},
+    sizes::{
+        BIG_BUTTON_HEIGHT, ROW_HEIGHT, is_for_fingers, is_narrow, row_height, target_size,
+        text_line,
+    },
     theme::colour,
     timeline::TimelineMarks,
     top_bar::TitleInBar,

@@ -1,6 +1,6 @@
 //! The widgets for entering a number: steppers, and the field for a seed.
 
-use super::{PanelContext, egui, logged, named, row_height};
+use super::{PanelContext, egui, logged, named, row_height, text_line};
 use crate::{Seed, game::core::*};
 use egui::{Button, Ui, vec2};
 use std::ops::RangeInclusive;
@@ -83,10 +83,8 @@ impl PanelContext<'_> {
         let mut draft = ui
             .data_mut(|data| data.remove_temp::<String>(draft_key))
             .unwrap_or_else(|| seed.to_string());
-        let field = egui::TextEdit::singleline(&mut draft)
-            .char_limit(SEED_DIGITS)
-            .vertical_align(egui::Align::Center)
-            .horizontal_align(egui::Align::Center);
+        let field =
+            text_line(ui, &mut draft).char_limit(SEED_DIGITS).horizontal_align(egui::Align::Center);
         let response = self.row(ui, "seed", |ui| {
             self.named("seed", ui.add_sized(vec2(102.0, row_height(ui)), field))
         });

@@ -17,7 +17,7 @@ const CONTROLS_SHARE: f32 = 0.3;
 /// The same on a screen that is played with a row of buttons of its own, and needs them less.
 const CONTROLS_SHARE_UNDER_ACTIONS: f32 = 0.14;
 /// The share of a narrow window's height that the editor takes.
-const EDITOR_SHARE: f32 = 0.52;
+const EDITOR_SHARE: f32 = 0.47;
 
 /// The panels that the screen has at the moment.
 struct Panels {
@@ -65,7 +65,8 @@ pub(super) fn show(ui: &mut Ui, world: &mut World) {
         whole.exact_size(ui.available_height()).show(ui, |ui| show_slot(slot, ui, world));
         return;
     }
-    panels.bars(ui, world);
+    let are_actions_in_bar = panels.bars(ui, world);
+    let panels = Panels { has_actions: panels.has_actions && !are_actions_in_bar, ..panels };
     if is_narrow(ui.ctx()) {
         panels.under_the_picture(ui, world)
     } else {
@@ -74,23 +75,28 @@ pub(super) fn show(ui: &mut Ui, world: &mut World) {
 }
 
 impl Panels {
-    /// Shows the top bar, and the timeline if it is wanted.
-    fn bars(&self, ui: &mut Ui, world: &mut World) {
-        egui::Panel::top("tabs").frame(self.frame).show(ui, |ui| self.top_bar(ui, world));
+    /// Shows the top bar, and the timeline if it is wanted. Returns whether the top bar has the
+    /// screen's own buttons.
+    fn bars(&self, ui: &mut Ui, world: &mut World) -> bool {
+        let top = egui::Panel::top("tabs").frame(self.frame).show(ui, |ui| self.top_bar(ui, world));
         if self.has_details {
             let bar = egui::Panel::bottom("timeline").frame(self.frame);
             bar.show(ui, |ui| run(timeline::show, ui, world));
         }
+        top.inner
     }
 
     /// Shows the top bar's contents. If they are too wide for one row, the screen's own buttons get a
-    /// second.
-    fn top_bar(&self, ui: &mut Ui, world: &mut World) {
+    /// second, or on a phone go under the picture. Returns whether it has them.
+    fn top_bar(&self, ui: &mut Ui, world: &mut World) -> bool {
         let language = world.resource::<CurrentLanguage>().0.code();
         let key = egui::Id::new(("width of the bar", self.screen, self.has_details, language));
         let room = ui.available_width();
         let is_wide = !is_narrow(ui.ctx());
-        let is_one_row = is_wide && ui.data(|data| data.get_temp(key)).unwrap_or(0.0) <= room;
+        // On a phone they belong near the thumb, unless an editor needs that room.
+        let may_be_one_row = is_wide || self.editor.is_some();
+        let is_one_row =
+            may_be_one_row && ui.data(|data| data.get_temp(key)).unwrap_or(0.0) <= room;
         let overlap = ui.horizontal(|ui| {
             run(top_bar::back_and_title, ui, world);
             if is_one_row {
@@ -100,7 +106,7 @@ impl Panels {
             let from_the_right = egui::Layout::right_to_left(egui::Align::Center);
             let right_part = ui.with_layout(from_the_right, |ui| {
                 run(top_bar::buttons, ui, world);
-                if self.has_details && is_one_row {
+                if self.has_details && is_wide && is_one_row {
                     show_slot(Slot::TopBar, ui, world);
                 }
             });
@@ -117,6 +123,7 @@ impl Panels {
                 }
             });
         }
+        is_wide || is_one_row
     }
 
     /// Shows the contents of the side panel. A narrow window adds what its bars have no room for.
@@ -170,7 +177,9 @@ impl Panels {
                     if self.has_way_back {
                         run(top_bar::buttons_back, ui, world);
                     }
-                    show_slot(Slot::Actions(self.screen), ui, world);
+                    if self.has_actions {
+                        show_slot(Slot::Actions(self.screen), ui, world);
+                    }
                 })
             });
         }

@@ -1,7 +1,8 @@
 //! The Settings dialog, and the settings that other panels show too.
 
 use super::{
-    PanelContext, ShowLicences, TransferRequest, egui, logged, requests::ShowShortcuts, theme,
+    PanelContext, ShowLicences, TransferRequest, egui, logged, requests::ShowShortcuts, text_line,
+    theme,
 };
 use crate::{game::core::*, tiles::player::Strength};
 use egui::{Button, Ui, vec2};
@@ -79,10 +80,7 @@ impl PanelContext<'_> {
     /// The setting for the address that shared links lead to.
     pub fn site_field(&mut self, ui: &mut Ui) {
         let mut site = self.settings.site.clone();
-        let field = egui::TextEdit::singleline(&mut site)
-            .id(egui::Id::new("site"))
-            .hint_text("https://…")
-            .vertical_align(egui::Align::Center);
+        let field = text_line(ui, &mut site).id(egui::Id::new("site")).hint_text("https://…");
         let response = self.row(ui, "site", |ui| {
             let size = vec2(ui.available_width().min(SITE_WIDTH), super::row_height(ui));
             self.named("site", ui.add_sized(size, field))

@@ -2,7 +2,7 @@
 //! panels go under the picture.
 
 use super::{
-    egui::{Context, Ui},
+    egui::{Align, Context, TextBuffer, TextEdit, Ui, vec2},
     keyboard,
 };
 
@@ -34,4 +34,10 @@ pub fn target_size(context: &Context, usual: f32) -> f32 {
 /// The height of a row of controls in this window.
 pub fn row_height(ui: &Ui) -> f32 {
     target_size(ui.ctx(), ROW_HEIGHT)
+}
+
+/// A field for one line of text, which is tall enough for a finger where one is used.
+pub fn text_line<'t>(ui: &Ui, text: &'t mut dyn TextBuffer) -> TextEdit<'t> {
+    let least = vec2(0.0, target_size(ui.ctx(), 0.0));
+    TextEdit::singleline(text).min_size(least).vertical_align(Align::Center)
 }

@@ -100,9 +100,8 @@ pub(super) fn way_out_of_presenting(InMut(ui): InMut<Ui>, mut panel: PanelContex
     let area =
         egui::Area::new("way out".into()).anchor(egui::Align2::RIGHT_BOTTOM, vec2(-4.0, -4.0));
     area.show(ui.ctx(), |ui| {
-        if panel.sign_button(ui, "stop-presenting", "×") {
-            panel.send(Presenting(false));
-        }
+        let card = egui::Frame::popup(ui.style()).inner_margin(0);
+        card.show(ui, |ui| panel.action(ui, "stop-presenting", Presenting(false)));
     });
 }
 

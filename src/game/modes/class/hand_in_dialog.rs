@@ -15,7 +15,7 @@ use crate::{
     store::{Answers, Campaign, HandIns},
 };
 use bevy::prelude::{In, Res, ResMut};
-use egui::{RichText, TextEdit, vec2};
+use egui::{RichText, vec2};
 
 const LONGEST_NAME: usize = 60;
 /// The list of what is included scrolls once it is this many points high.
@@ -115,9 +115,7 @@ impl HandInDialog {
         let title = self.hand_in.title.get(panel.language());
         ui.label(RichText::new(say!(panel, "hand-in-heading", title)).heading());
         ui.label(say!(panel, "hand-in-name"));
-        let field = TextEdit::singleline(&mut self.hand_in.student)
-            .char_limit(LONGEST_NAME)
-            .vertical_align(egui::Align::Center);
+        let field = text_line(ui, &mut self.hand_in.student).char_limit(LONGEST_NAME);
         let field = panel.named(
             "hand-in-name",
             ui.add_sized(vec2(ui.available_width(), row_height(ui) + 4.0), field),

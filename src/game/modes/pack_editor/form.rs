@@ -102,7 +102,7 @@ impl<'a> Form<'a, '_> {
     /// Shows one text field, and returns whether it was typed in.
     fn text(&self, ui: &mut Ui, id: &str, name: &str, kind: TextKind, text: &mut String) -> bool {
         let field = match kind {
-            TextKind::Title => TextEdit::singleline(text)
+            TextKind::Title => text_line(ui, text)
                 .font(TextStyle::Heading)
                 .text_color(self.panel.colour(|colours| colours.accent))
                 .hint_text(RichText::new(name).heading()),

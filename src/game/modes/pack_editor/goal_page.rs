@@ -131,8 +131,7 @@ fn function(ui: &mut Ui, form: &mut Form, level: &mut LevelFile) {
     };
     form.panel.heading(ui, "maker-function");
     let old_name = name.clone();
-    let field =
-        egui::TextEdit::singleline(name).font(egui::TextStyle::Monospace).id_salt("function");
+    let field = text_line(ui, name).font(egui::TextStyle::Monospace).id_salt("function");
     if form.panel.named("maker-function", outlined(ui, field)).changed()
         && let Some(solution) = solution
     {

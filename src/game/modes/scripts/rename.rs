@@ -7,7 +7,6 @@ use crate::{
     message::{Explain, Message, message},
     script::Sorter,
 };
-use egui::TextEdit;
 use std::path::Path;
 
 /// The most letters that can be typed for a name.
@@ -65,7 +64,7 @@ pub(super) fn ask(panel: &mut PanelContext, index: usize, draft: &Draft) {
     panel.dialog.open(move |ui, panel| {
         panel.heading(ui, "rename-heading");
         let label = ui.label(say!(panel, "rename-name"));
-        let field = TextEdit::singleline(&mut name).char_limit(LONGEST_NAME).margin(5);
+        let field = text_line(ui, &mut name).char_limit(LONGEST_NAME).margin(5);
         let mut output = field.desired_width(f32::INFINITY).show(ui);
         let field = logged("rename-name", output.response.response.labelled_by(label.id));
         // A dialog's first pass only measures it, and can take no focus.

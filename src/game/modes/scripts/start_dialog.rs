@@ -57,7 +57,7 @@ impl StartDialog {
                 }
             });
         });
-        let call = TextEdit::singleline(&mut self.call).code_editor().hint_text("farm(8)");
+        let call = text_line(ui, &mut self.call).code_editor().hint_text("farm(8)");
         let name = say!(panel, "start-with-heading");
         logged("call", named(ui.add(call.desired_width(f32::INFINITY)), &name));
         let label = ui.label(say!(panel, "start-sets"));

@@ -54,7 +54,9 @@ pub(super) fn button(
     // A browser takes a moment to say what it can encode, so it is asked before the click.
     let resolution = offer::FIRST_SIZE;
     let format = offer::formats(resolution)[0];
-    if panel.bar_button(ui, "record") && let Some(scene) = on_screen.scene(panel.language()) {
+    if panel.bar_button(ui, "record")
+        && let Some(scene) = on_screen.scene(panel.language())
+    {
         let destination = Destination::new(&free_path(UserFolder::Videos, format.extension()));
 
         let mut dialog = RecordDialog {

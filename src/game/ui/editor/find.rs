@@ -4,7 +4,7 @@ use super::text_area::TextArea;
 use crate::{
     game::{
         core::*,
-        ui::{PanelContext, egui, logged, named},
+        ui::{PanelContext, egui, logged, named, text_line},
     },
     script::editing::find,
 };
@@ -175,6 +175,6 @@ fn query_field(
         ui.memory_mut(|memory| memory.request_focus(id));
     }
     let name = say!(panel, "editor-find");
-    let field = TextEdit::singleline(&mut search.query).id(id).hint_text(&name).margin(5);
+    let field = text_line(ui, &mut search.query).id(id).hint_text(&name).margin(5);
     logged("editor-find-field", named(ui.add(field.desired_width(f32::INFINITY)), &name))
 }

@@ -11,6 +11,8 @@ use crate::game::{
 use egui::{Button, Context, Event, Id, Key, Modifiers, RichText, SurrenderFocusOn, vec2};
 
 const BRACKETS: [&str; 4] = ["(", ")", "[", "]"];
+/// The brackets, two keys for indenting, Paste and Done.
+const KEYS: f32 = BRACKETS.len() as f32 + 4.0;
 /// A window that is fewer points high than this has little left above a keyboard.
 const LOW_BELOW: f32 = 500.0;
 
@@ -49,7 +51,9 @@ pub(super) fn show(ui: &mut Ui, panel: &mut PanelContext, area: &TextArea) {
 fn keys(ui: &mut Ui, panel: &mut PanelContext) {
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = 0.0;
-    let size = vec2(row_height(ui), row_height(ui));
+    // On the smallest phones the keys get narrower, since none may be lost off the edge.
+    let most_width = ui.ctx().content_rect().width() / KEYS - 4.0;
+    let size = vec2(row_height(ui).min(most_width), row_height(ui));
     let key = |ui: &mut Ui, id: &str, label: RichText| {
         logged(id, ui.add(Button::new(label).min_size(size))).clicked()
     };
@@ -57,7 +61,7 @@ fn keys(ui: &mut Ui, panel: &mut PanelContext) {
     for (id, icon, modifiers) in
         [("indent", Icon::Indent, Modifiers::NONE), ("outdent", Icon::Outdent, Modifiers::SHIFT)]
     {
-        if panel.icon_button(ui, id, icon) {
+        if panel.sized_icon_button(ui, id, icon, size) {
             let key = Key::Tab;
             typed = Some(Event::Key {
                 key,

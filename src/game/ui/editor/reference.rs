@@ -3,11 +3,11 @@
 use crate::{
     game::{
         core::*,
-        ui::{PanelContext, egui, logged, named},
+        ui::{PanelContext, egui, logged, named, text_line},
     },
     script::editing::{Entry, REFERENCE},
 };
-use egui::{RichText, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, WidgetType};
+use egui::{RichText, Sense, Ui, UiBuilder, WidgetInfo, WidgetType};
 
 /// Shows a built-in's signature, its cost and what it does.
 pub(super) fn explain(ui: &mut Ui, panel: &PanelContext, entry: &Entry) {
@@ -35,7 +35,7 @@ pub(super) fn show(
     let place = egui::Panel::bottom("reference").frame(frame).show_separator_line(false);
     let contents = |ui: &mut Ui| {
         let name = say!(panel, "editor-reference-search");
-        let field = TextEdit::singleline(query).hint_text(&name).desired_width(f32::INFINITY);
+        let field = text_line(ui, query).hint_text(&name).desired_width(f32::INFINITY);
         logged("editor-reference-search", named(ui.add(field.margin(5)), &name));
         let area = egui::ScrollArea::vertical().id_salt(&*query).auto_shrink(false);
         area.show(ui, |ui| list(ui, panel, query)).inner

@@ -5,7 +5,7 @@ use crate::{
     game::{core::*, ui::*},
     scene::{Answer, AnswerForm, AnswerKind, Choice, Step},
 };
-use egui::{Align, Checkbox, Layout, TextEdit};
+use egui::{Align, Checkbox, Layout};
 
 fn name_id(kind: AnswerKind) -> &'static str {
     match kind {
@@ -36,7 +36,7 @@ pub(super) fn show(
     match form.kind {
         AnswerKind::Choices => return choices(ui, fields, &mut form.choices),
         AnswerKind::Number => {
-            fields.text(ui, "answer-number", None, TextEdit::singleline(&mut form.number));
+            fields.text(ui, "answer-number", None, text_line(ui, &mut form.number));
             return;
         }
         AnswerKind::Figure => {

@@ -44,7 +44,7 @@ impl Fields<'_, '_> {
     ) {
         let mut words = phrase.get(self.panel.language()).to_owned();
         let field = match rows {
-            1 => TextEdit::singleline(&mut words),
+            1 => text_line(ui, &mut words),
             _ => TextEdit::multiline(&mut words).desired_rows(rows),
         };
         if self.text(ui, id, number, field) {

@@ -9,7 +9,7 @@ use crate::{
     store::OwnLessons,
 };
 use bevy::prelude::{InMut, Res};
-use egui::{Align, Button, Layout, TextEdit, TextStyle};
+use egui::{Align, Button, Layout, TextStyle};
 
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
@@ -65,7 +65,7 @@ fn title_row(ui: &mut Ui, panel: &mut PanelContext, title: &str, lessons: &OwnLe
             let name = say!(panel, "my-lessons");
             named(button, &name).on_hover_text(name);
             let mut title = title.to_owned();
-            let field = TextEdit::singleline(&mut title)
+            let field = text_line(ui, &mut title)
                 .id_salt("title")
                 .font(TextStyle::Heading)
                 .hint_text(say!(panel, "lesson-title"));
