@@ -103,6 +103,6 @@ fn with_the_moves_of_either_problem_each_known_mistake_has_a_board() {
         };
         let mistakes = Mistake::to_expose(moves);
         let missed = mistakes.iter().filter(|it| first_to_expose(it).is_none_or(|at| at >= 40));
-        assert_eq!(Vec::from_iter(missed), [&Mistake::MergesUnequal; 0], "{moves} moves");
+        assert_eq!(Vec::from_iter(missed), Vec::<&Mistake>::new(), "{moves} moves");
     }
 }

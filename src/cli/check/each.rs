@@ -90,9 +90,6 @@ fn check_all(
     let token = ProgressToken::default();
     let status = || (token.fraction(), format!("checking {} programs", submissions.len()));
     output::with_progress(status, || {
-        // The search for boards uses all cores, and leaves nothing to tidy up after Ctrl-C. So it
-        // comes before the workers and the handler.
-        boards.all();
         let interrupt =
             Interrupt::on_ctrl_c().map_err(|error| Failure::Other(error.to_string()))?;
         let outcomes = token.map_counted(submissions, |submission| {
