@@ -43,6 +43,11 @@ struct Reports<R> {
 /// The place where the work leaves its result. The work holds a clone until it ends.
 type Outcome<T> = Arc<Mutex<Option<Result<T, Message>>>>;
 
+/// Returns the most tasks that a job is worth dividing into.
+pub(crate) fn most_parts() -> usize {
+    system::parts()
+}
+
 /// Splits `0..count` into the ranges that are worth a task each, for [`Job::divided`].
 pub(crate) fn shares(count: usize) -> impl Iterator<Item = Range<usize>> {
     let parts = system::parts().min(count).max(1);
@@ -132,11 +137,6 @@ impl<T, R> Job<T, R> {
         self.reports.taken.notify_all();
         self.workers.iter().for_each(system::Worker::note_report_taken);
         Some(report)
-    }
-
-    /// Returns the best result so far, as of the last [`Self::poll_or_settle`].
-    pub(crate) fn latest_report(&self) -> Option<&R> {
-        self.latest.as_ref()
     }
 }
 

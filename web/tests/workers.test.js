@@ -7,6 +7,8 @@ import { follow, packed, visit } from "./visit.js";
 visit("a cancelled search gives its best so far, and its worker ends", async (tab) => {
   await tab.page.addInitScript(() => {
     for (const name of ["Suspending", "promising"]) Reflect.deleteProperty(WebAssembly, name);
+    // Of several workers, one may have ended its share, and would be kept for the next task.
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 });
   });
   await tab.open("play=solver");
   assert.equal(tab.page.workers().length, 0);
@@ -21,6 +23,19 @@ visit("a cancelled search gives its best so far, and its worker ends", async (ta
     () => tab.page.workers().length === 0,
     () => "the worker goes on",
   );
+});
+
+visit("a long search is divided among the cores, and gives the desktop's answer", async (tab) => {
+  await tab.page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));
+  let workers = 0;
+  tab.page.on("worker", () => workers++);
+  await tab.open("play=solver");
+  await tab.handOver("paste", crowdedBoard(20));
+  await tab.click("moves-allowed");
+  await tab.press("Control+a", "1", "4", "Enter");
+  await tab.click("solve");
+  await tab.expect("solved best=8192 slides=9");
+  assert.ok(workers >= 3, `${workers} workers`);
 });
 
 visit("a worker that cannot be downloaded is reported, and the next try works", async (tab) => {

@@ -13,6 +13,7 @@
 
 mod bound;
 mod cells;
+mod checkpoint;
 mod compaction;
 mod grid;
 mod oriented;
@@ -28,6 +29,7 @@ mod workers;
 
 use super::{Board, Slide, Tile};
 use crate::{clock::Instant, threads};
+pub(crate) use checkpoint::{Checkpoint, Portion};
 use fearless_simd::Level;
 pub use progress::Progress;
 use progress::Watcher;
@@ -143,72 +145,84 @@ impl Hardware {
 /// Searches exactly: unless it is cut short, the same board always gives the same tile and moves.
 /// Another thread may watch or cancel through `progress`.
 pub fn solve(board: &Board, limits: Limits, progress: &Progress) -> Solution {
-    solve_on(Hardware::detect(), board, limits, progress, None, None)
-}
-
-/// Like [`solve`], but tells `watcher` of the best solution so far.
-pub(crate) fn solve_watched(
-    board: &Board,
-    limits: Limits,
-    progress: &Progress,
-    watcher: Watcher,
-) -> Solution {
-    solve_on(Hardware::detect(), board, limits, progress, Some(watcher), None)
+    solve_on(Hardware::detect(), board, limits, progress, None)
 }
 
 /// Does the work of [`solve`]. `log` records the deepest round, completely only on one thread.
 fn solve_on(
-    mut hardware: Hardware,
+    hardware: Hardware,
     board: &Board,
     limits: Limits,
     progress: &Progress,
-    watcher: Option<Watcher>,
-    mut log: Option<&mut Log>,
+    log: Option<&mut Log>,
 ) -> Solution {
-    let began = Instant::now();
-    let mut solution = Solution {
-        best: board.largest(),
-        moves: Vec::new(),
-        proven: true,
-        moves_proven: limits.moves,
-        nodes: 0,
-    };
-    progress.set_best(solution.best);
-    let mut table = Arc::new(TranspositionTable::with_room_for(FIRST_TABLE_ROOM));
-    let mut last_round = Counts::default();
-    threads::scope(|scope| {
-        let mut workers = Workers::new(hardware.instructions, board);
-        for moves in 1..=limits.moves {
-            let Some(tile) = solution.best.map(Tile::doubled) else { break };
-            if !solution.proven || !(Goal { tile, moves: limits.moves }).is_possible_on(board) {
-                break;
+    let problem = Problem { board, limits, portion: Portion::All, progress, watcher: None };
+    problem.search_from(Checkpoint::start(board), hardware, log).solution
+}
+
+/// What is to be searched, and who is told how it goes.
+#[derive(Clone, Copy)]
+struct Problem<'a> {
+    board: &'a Board,
+    limits: Limits,
+    portion: Portion,
+    progress: &'a Progress,
+    watcher: Option<Watcher<'a>>,
+}
+
+impl Problem<'_> {
+    /// Searches round after round, until the answer is proven or the portion is done.
+    fn search_from(
+        self,
+        checkpoint: Checkpoint,
+        mut hardware: Hardware,
+        mut log: Option<&mut Log>,
+    ) -> Checkpoint {
+        let Self { board, limits, portion, progress, .. } = self;
+        let Checkpoint { mut solution, mut last_round } = checkpoint;
+        let began = Instant::now();
+        progress.set_best(solution.best);
+        let mut table = Arc::new(TranspositionTable::with_room_for(FIRST_TABLE_ROOM));
+        threads::scope(|scope| {
+            let mut workers = Workers::new(hardware.instructions, board);
+            let mut is_stopped = false;
+            while !is_stopped && let Some(goal) = self.next_goal(&solution) {
+                let rounds_left = limits.moves - solution.moves_proven;
+                workers.grow_to(hardware.threads_after(last_round, rounds_left), scope);
+                if let Some(grown) = table.grown_for(2 * last_round.look_ups) {
+                    table = Arc::new(grown);
+                }
+                let round = Round::new(self, goal, Arc::clone(&table), began, solution.clone());
+                let round = Arc::new(round);
+                let log = if rounds_left == 1 { log.as_deref_mut() } else { None };
+                last_round = workers.search(&round, log);
+                solution.nodes += last_round.nodes;
+                if let Some(path) = round.found() {
+                    solution.best = Some(goal.tile);
+                    solution.moves = path.slides().collect();
+                    progress.set_best(solution.best);
+                }
+                if round.was_interrupted() {
+                    return;
+                }
+                solution.moves_proven = goal.moves;
+                is_stopped = portion.ends_after(last_round) && rounds_left > 1;
             }
-            let rounds_left = limits.moves - moves + 1;
-            workers.grow_to(hardware.threads_after(last_round, rounds_left), scope);
-            if let Some(grown) = table.grown_for(2 * last_round.look_ups) {
-                table = Arc::new(grown);
+            if !is_stopped {
+                solution.proven = true;
+                solution.moves_proven = limits.moves;
+                progress.advance(0, 1.0);
             }
-            let goal = Goal { tile, moves };
-            let so_far = || Solution { proven: false, moves_proven: moves - 1, ..solution.clone() };
-            let watched = watcher.map(|watcher| (watcher, so_far()));
-            let round = Round::new(goal, Arc::clone(&table), limits, progress, began, watched);
-            let round = Arc::new(round);
-            let is_deepest = moves == limits.moves;
-            let log = if is_deepest { log.as_deref_mut() } else { None };
-            last_round = workers.search(&round, log);
-            solution.nodes += last_round.nodes;
-            if round.was_interrupted() {
-                solution.proven = false;
-                solution.moves_proven = moves - 1;
-            }
-            if let Some(path) = round.found() {
-                solution.best = Some(tile);
-                solution.moves = path.slides().collect();
-                progress.set_best(solution.best);
-            }
-        }
-    });
-    // The share of work done never falls, so a search that was cut short keeps what it had.
-    progress.advance(0, if solution.proven { 1.0 } else { 0.0 });
-    solution
+        });
+        Checkpoint { solution, last_round }
+    }
+
+    /// Returns the goal of the next round, or `None` if no round is left that could better `so_far`.
+    fn next_goal(&self, so_far: &Solution) -> Option<Goal> {
+        let tile = so_far.best?.doubled();
+        let moves = self.limits.moves;
+        let is_open =
+            so_far.moves_proven < moves && Goal { tile, moves }.is_possible_on(self.board);
+        is_open.then_some(Goal { tile, moves: so_far.moves_proven + 1 })
+    }
 }

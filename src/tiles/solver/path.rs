@@ -11,6 +11,10 @@ pub(super) struct Path(u64);
 impl Path {
     pub(super) const EMPTY: Self = Self(1);
 
+    pub(super) fn of(slides: &[Slide]) -> Self {
+        slides.iter().copied().fold(Self::EMPTY, Self::then)
+    }
+
     /// Returns `None` for 0, which encodes no path.
     #[inline]
     pub(super) fn from_bits(bits: u64) -> Option<Self> {
@@ -31,6 +35,11 @@ impl Path {
     #[inline]
     pub(super) fn len(self) -> usize {
         self.0.ilog2() as usize / 2
+    }
+
+    /// Returns the first `len` slides, or all of them if there are fewer.
+    pub(super) fn prefix(self, len: usize) -> Self {
+        Self(self.0 >> (2 * self.len().saturating_sub(len)))
     }
 
     pub(super) fn slides(self) -> impl Iterator<Item = Slide> {

@@ -16,8 +16,13 @@ pub struct Progress {
 pub(crate) type Watcher<'a> = &'a (dyn Fn(Solution) + Sync);
 
 impl Progress {
+    /// Goes on from an earlier search that has looked at so many boards.
+    pub(crate) fn resumed(token: ProgressToken, nodes: u64) -> Self {
+        Self { token, nodes: nodes.into(), ..Self::default() }
+    }
+
     pub(crate) fn with_token(token: ProgressToken) -> Self {
-        Self { token, ..Self::default() }
+        Self::resumed(token, 0)
     }
 
     /// Makes the search return soon, with the best that it has found.

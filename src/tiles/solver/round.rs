@@ -3,10 +3,7 @@
 //! Every thread walks the same tree in the same order, and claims branches as it reaches them. The
 //! least [`Path`] found wins, so the answer does not depend on timing.
 
-use super::{
-    Goal, Limits, Progress, Solution, path::Path, progress::Watcher,
-    transpositions::TranspositionTable,
-};
+use super::{Goal, Problem, Solution, path::Path, transpositions::TranspositionTable};
 use crate::clock::Instant;
 use std::sync::{
     Arc,
@@ -28,11 +25,10 @@ pub(super) struct Round<'a> {
     pub(super) transpositions: Arc<TranspositionTable>,
     /// The depth at which threads claim branches.
     pub(super) branch_depth: usize,
-    limits: Limits,
-    progress: &'a Progress,
+    problem: Problem<'a>,
     began: Instant,
-    /// The watcher, if there is one, and what the earlier rounds have found.
-    watched: Option<(Watcher<'a>, Solution)>,
+    /// What the earlier rounds have found.
+    so_far: Solution,
     /// The bits of the latest [`Path`] that a thread has claimed.
     last_claimed: AtomicU64,
     /// The bits of the least [`Path`] to the goal so far, or [`NONE_FOUND`].
@@ -42,30 +38,29 @@ pub(super) struct Round<'a> {
 
 impl<'a> Round<'a> {
     pub(super) fn new(
+        problem: Problem<'a>,
         goal: Goal,
         transpositions: Arc<TranspositionTable>,
-        limits: Limits,
-        progress: &'a Progress,
         began: Instant,
-        watched: Option<(Watcher<'a>, Solution)>,
+        so_far: Solution,
     ) -> Self {
         Self {
             goal,
             transpositions,
             branch_depth: (usize::from(goal.moves) / 2).min(DEEPEST_BRANCH),
-            limits,
-            progress,
+            problem,
             began,
-            watched,
+            so_far,
             last_claimed: AtomicU64::new(0),
             least_found: AtomicU64::new(NONE_FOUND),
             interrupted: AtomicBool::new(false),
         }
     }
 
-    /// Claims `branch` for the calling thread. Returns false if another thread has it.
+    /// Claims `branch` for the calling thread. Returns false if another thread or worker has it.
     pub(super) fn claim(&self, branch: Path) -> bool {
-        self.last_claimed.fetch_max(branch.bits(), Relaxed) < branch.bits()
+        self.problem.portion.includes(branch)
+            && self.last_claimed.fetch_max(branch.bits(), Relaxed) < branch.bits()
     }
 
     /// Records a path that reaches the goal.
@@ -85,28 +80,29 @@ impl<'a> Round<'a> {
 
     /// Adds boards that a thread has looked at to the total.
     pub(super) fn count_nodes(&self, new_nodes: u64) {
-        self.progress.advance(new_nodes, 0.0);
+        self.problem.progress.advance(new_nodes, 0.0);
     }
 
     /// Reports a thread's progress, and returns whether it should search on from `path`.
     pub(super) fn report_progress(&self, path: Path, new_nodes: u64) -> bool {
-        let time_used = self.limits.time.map_or(0.0, |time| {
+        let Problem { limits, progress, watcher, .. } = self.problem;
+        let time_used = limits.time.map_or(0.0, |time| {
             let elapsed = self.began.elapsed();
             if elapsed < time { elapsed.div_duration_f32(time) } else { 1.0 }
         });
-        let rounds_left = i32::from(self.limits.moves - self.goal.moves);
+        let rounds_left = i32::from(limits.moves - self.goal.moves);
         // Over this round, the share of work done rises from this to `GROWTH_PER_MOVE` times it.
         let earlier_rounds = GROWTH_PER_MOVE.powi(-1 - rounds_left);
         let work_done = earlier_rounds * (1.0 + (GROWTH_PER_MOVE - 1.0) * path.fraction());
-        let before = self.progress.advance(new_nodes, work_done.max(time_used));
+        let before = progress.advance(new_nodes, work_done.max(time_used));
         let nodes = before + new_nodes;
-        if let Some((watcher, so_far)) = &self.watched
+        if let Some(watcher) = watcher
             && (path == Path::EMPTY
                 || nodes / NODES_BETWEEN_REPORTS > before / NODES_BETWEEN_REPORTS)
         {
-            watcher(Solution { nodes, ..so_far.clone() });
+            watcher(Solution { nodes, ..self.so_far.clone() });
         }
-        if time_used >= 1.0 || self.progress.should_stop() {
+        if time_used >= 1.0 || progress.should_stop() {
             self.interrupted.store(true, Relaxed);
         }
         let beaten = self.found().is_some_and(|found| found.is_tried_before(path));

@@ -40,7 +40,7 @@ impl SearchOutcome {
 pub(super) type Log = Vec<(Vec<Slide>, SearchOutcome)>;
 
 /// How much work a search did: the boards that it visited, and its look-ups in the table.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Counts {
     pub(super) nodes: u64,
     pub(super) look_ups: usize,

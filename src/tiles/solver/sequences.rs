@@ -30,8 +30,7 @@ impl SequenceTable {
         let mut log = Log::new();
         let limits = Limits { moves: Self::MOVES, time: None };
         let hardware = Hardware { threads: Some(1), ..Hardware::detect() };
-        let solution =
-            solve_on(hardware, board, limits, &Progress::default(), None, Some(&mut log));
+        let solution = solve_on(hardware, board, limits, &Progress::default(), Some(&mut log));
         // The search logs a slide that moves nothing as a board seen before. Tell the two apart.
         for (path, outcome) in &mut log {
             let Some((&last, earlier)) = path.split_last() else { continue };

@@ -135,14 +135,11 @@ fn a_fingerprint_collision_changes_no_answer() {
         }
     });
     let progress = Progress::default();
-    let round = Round::new(
-        goal,
-        Arc::new(transpositions),
-        Limits::clamped(9),
-        &progress,
-        Instant::now(),
-        None,
-    );
+    let limits = Limits::clamped(9);
+    let portion = Portion::All;
+    let problem = Problem { board: &board, limits, portion, progress: &progress, watcher: None };
+    let so_far = Checkpoint::start(&board).solution;
+    let round = Round::new(problem, goal, Arc::new(transpositions), Instant::now(), so_far);
     search::run(Level::new(), &board, &round, None);
     assert_eq!(round.found().unwrap().slides().collect::<Vec<_>>(), expected.moves);
 }
@@ -171,7 +168,10 @@ fn each_solution_that_a_watcher_is_shown_holds_for_the_moves_that_it_has_proven(
     let board = hard_board();
     let shown = std::sync::Mutex::new(Vec::new());
     let watcher = |so_far| shown.lock().unwrap().push(so_far);
-    let solution = solve_watched(&board, Limits::clamped(9), &Progress::default(), &watcher);
+    let limits = Limits::clamped(9);
+    let start = Checkpoint::start(&board);
+    let solution =
+        start.advance(&board, limits, Portion::All, &Progress::default(), &watcher).solution;
     let shown = shown.into_inner().unwrap();
     assert_eq!((shown[0].moves_proven, shown.last().unwrap().moves_proven), (0, 8));
     for so_far in shown {
@@ -179,6 +179,31 @@ fn each_solution_that_a_watcher_is_shown_holds_for_the_moves_that_it_has_proven(
         assert_eq!(so_far.best, solved(&board, so_far.moves_proven).best);
         assert_eq!(replayed(&board, &so_far.moves), so_far.best);
     }
+}
+
+/// Solves as a browser does. Also returns how many boards each worker visited in the last round.
+fn solved_by_workers(board: &Board, moves: u8, workers: usize) -> (Solution, Vec<u64>) {
+    let mut checkpoint = Checkpoint::start(board);
+    loop {
+        let advance = |portion| {
+            let limits = Limits::clamped(moves);
+            checkpoint.clone().advance(board, limits, portion, &Progress::default(), &|_| {})
+        };
+        let parts = Vec::from_iter(checkpoint.portions(workers).into_iter().map(advance));
+        let nodes = parts.iter().map(|part| part.last_round.nodes).collect();
+        checkpoint = Checkpoint::join(parts);
+        if checkpoint.solution.proven {
+            return (checkpoint.solution, nodes);
+        }
+    }
+}
+
+#[test]
+fn each_of_two_workers_does_about_half_of_a_long_round() {
+    let (_, alone) = solved_by_workers(&hard_board(), 12, 1);
+    let (_, divided) = solved_by_workers(&hard_board(), 12, 2);
+    assert_eq!(divided.len(), 2);
+    assert!(divided.iter().all(|&nodes| 4 * nodes < 3 * alone[0]), "{divided:?} of {alone:?}");
 }
 
 #[test]
@@ -212,12 +237,19 @@ proptest! {
     fn threads_and_instructions_change_no_answer(board in boards(2..=12), moves in 4..=9_u8) {
         let limits = Limits::clamped(moves);
         let alone = Hardware { threads: Some(1), ..Hardware::detect() };
-        let expected = solve_on(alone, &board, limits, &Progress::default(), None, None);
+        let expected = solve_on(alone, &board, limits, &Progress::default(), None);
         for (threads, instructions) in (2..).zip(instruction_sets()) {
             let hardware = Hardware { instructions, threads: Some(threads), nodes_worth_threads: 0 };
-            let found = solve_on(hardware, &board, limits, &Progress::default(), None, None);
+            let found = solve_on(hardware, &board, limits, &Progress::default(), None);
             prop_assert_eq!(Solution { nodes: expected.nodes, ..found }, expected.clone());
         }
+    }
+
+    #[test]
+    fn dividing_among_workers_changes_no_answer(board in boards(2..=12), moves in 4..=10_u8, workers in 2..=6_usize) {
+        let expected = solved(&board, moves);
+        let (found, _) = solved_by_workers(&board, moves, workers);
+        prop_assert_eq!(Solution { nodes: expected.nodes, ..found }, expected);
     }
 
     #[test]

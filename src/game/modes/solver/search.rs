@@ -2,10 +2,12 @@
 
 use crate::{
     game::{core::*, tiles::*},
+    job,
+    message::Message,
     progress::ProgressToken,
     tiles::{
         Board, Tile,
-        solver::{self, Limits, Progress, Solution},
+        solver::{Checkpoint, Limits, Portion, Progress, Solution},
     },
 };
 use bevy::prelude::*;
@@ -17,7 +19,9 @@ pub struct Search(Option<RunningSearch>);
 
 /// A search in the background, with the position that it started from.
 struct RunningSearch {
-    job: Job<Solution, Solution>,
+    /// The work up to the next checkpoint.
+    job: Job<Checkpoint, Solution>,
+    so_far: Solution,
     /// The session's count of restarts when the search began. If that changes, the search is
     /// dropped.
     restarts: u32,
@@ -26,21 +30,52 @@ struct RunningSearch {
     moves: u8,
 }
 
-/// Asks for the largest tile within so many moves.
+/// Asks for one portion of the search for the largest tile within so many moves.
 #[derive(Serialize, Deserialize)]
 struct Solve {
     board: Board,
     moves: u8,
+    from: Checkpoint,
+    portion: Portion,
 }
 
 impl ReportingTask for Solve {
-    type Output = Solution;
+    type Output = Checkpoint;
     type Report = Solution;
 
-    async fn run(self, token: &ProgressToken, reporter: &Reporter<Solution>) -> Solution {
-        let progress = Progress::with_token(token.clone());
+    async fn run(self, token: &ProgressToken, reporter: &Reporter<Solution>) -> Checkpoint {
+        let progress = Progress::resumed(token.clone(), self.from.solution.nodes);
         let limits = Limits::clamped(self.moves);
-        solver::solve_watched(&self.board, limits, &progress, &|so_far| reporter.send(so_far))
+        let watcher = |so_far| reporter.send(so_far);
+        self.from.advance(&self.board, limits, self.portion, &progress, &watcher)
+    }
+}
+
+/// Sets as many workers as are worth it to search on from a checkpoint.
+fn search_on(board: &Board, moves: u8, from: &Checkpoint) -> Job<Checkpoint, Solution> {
+    let task = |portion| Solve { board: board.clone(), moves, from: from.clone(), portion };
+    let tasks = from.portions(job::most_parts()).into_iter().map(task);
+    Job::divided(tasks.collect(), Checkpoint::join)
+}
+
+impl RunningSearch {
+    /// Keeps the search going. Returns its answer at its end, or the best so far after a cancel.
+    fn poll(&mut self) -> Result<Option<Solution>, Message> {
+        while let Some(report) = self.job.next_report() {
+            // Each worker counts its own boards, and the count that is shown must not fall.
+            if report.nodes >= self.so_far.nodes {
+                self.so_far = report;
+            }
+        }
+        let token = self.job.token.clone();
+        if let Some(checkpoint) = self.job.poll().transpose()? {
+            self.so_far = checkpoint.solution.clone();
+            if !self.so_far.proven && !token.is_cancelled() {
+                self.job = search_on(&self.board, self.moves, &checkpoint);
+                self.job.token.advance_to(token.fraction());
+            }
+        }
+        Ok((self.so_far.proven || token.is_cancelled()).then(|| self.so_far.clone()))
     }
 }
 
@@ -51,8 +86,10 @@ impl Search {
         tiles.answer.0 = None;
         tiles.playback.rest_at(from_turn as f64);
         let board = tiles.game().board(from_turn);
-        let job = Job::start(Solve { board: board.clone(), moves });
-        Self(Some(RunningSearch { job, restarts: tiles.session.restarts, from_turn, board, moves }))
+        let start = Checkpoint::start(&board);
+        let job = search_on(&board, moves, &start);
+        let restarts = tiles.session.restarts;
+        Self(Some(RunningSearch { job, so_far: start.solution, restarts, from_turn, board, moves }))
     }
 
     /// Returns the token of the search that is running, if one is.
@@ -62,7 +99,7 @@ impl Search {
 
     /// Returns what the search that is running has found so far.
     pub(super) fn so_far(&self) -> Option<&Solution> {
-        self.0.as_ref()?.job.latest_report()
+        self.0.as_ref().map(|running| &running.so_far)
     }
 }
 
@@ -81,7 +118,7 @@ pub(super) fn play_answer(
     } else {
         activity.poll_slowly();
     }
-    let Some(solution) = running.job.poll_or_settle().transpose()? else {
+    let Some(solution) = running.poll()? else {
         search.0 = Some(running);
         return Ok(());
     };
