@@ -1,13 +1,10 @@
 //! A compiled program: instructions that work on numbered slots.
 
-mod fast_op;
-
 pub(super) use super::ids::{Address, NameId, RoutineId, Slot, SlotRange};
-pub(super) use fast_op::{FastOp, NumberTest};
 
 use super::{
     FileId, ScriptError, Source,
-    builtin::Builtin,
+    builtin::{Builtin, Library},
     value::{Heap, Value},
     warning::WarningKind,
 };
@@ -32,16 +29,19 @@ pub(super) enum Operator {
 }
 
 /// An operator that tests two values, and gives `True` or `False`.
+///
+/// Its number has a bit for each way that two numbers can compare and make it hold. From the
+/// lowest, they are unordered, greater, less and equal. So testing two numbers takes no branch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Comparison {
-    Equal,
-    NotEqual,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
-    In,
-    NotIn,
+    Equal = 0b1000,
+    NotEqual = 0b0111,
+    Less = 0b0100,
+    AtMost = 0b1100,
+    Greater = 0b0010,
+    AtLeast = 0b1010,
+    In = 0b1_0000,
+    NotIn = 0b10_0000,
 }
 
 /// An operator that takes one value.
@@ -74,16 +74,61 @@ pub(super) enum CallRoute {
     Indirect,
 }
 
+/// The slots of an operator: `to = left ∘ right`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Operands {
+    pub(super) to: Slot,
+    pub(super) left: Slot,
+    pub(super) right: Slot,
+}
+
+/// A call, as it is written.
+#[derive(Debug)]
+pub(super) struct Call {
+    pub(super) to: Slot,
+    pub(super) callee: Slot,
+    /// Where the value of each argument is found.
+    pub(super) arguments: Box<[Slot]>,
+    /// The arguments are copied to the slots from this one on, which begin the callee's frame. The
+    /// slot after them is kept free, since calling the value of `x.f` adds `x` as an argument.
+    pub(super) first: Slot,
+    /// The callee's name.
+    pub(super) name: NameId,
+    pub(super) route: CallRoute,
+    pub(super) form: CallForm,
+}
+
+/// Whether a call is written `f(x)` or `x.f()`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum CallForm {
+    Function,
+    /// `x.name(…)`, where `x` is the first argument. Unless `x` is a module, `callee` is called.
+    /// `indirect` says that `x` comes from a variable or an expression.
+    Method {
+        indirect: bool,
+    },
+}
+
 /// One instruction. A `ticks` field is an extra cost from the enclosing syntax, such as an `if`. A
 /// conditional jump is taken if its condition equals `is`.
-#[derive(Clone, Copy, Debug)]
+///
+/// An op reads variables and literals where they are, so that no op is spent on copying them.
+#[derive(Debug)]
 #[rustfmt::skip]
 pub(super) enum Op {
-    /// Costs one game tick, and does nothing else.
-    Tick,
+    /// Costs game ticks, and does nothing else.
+    Tick { ticks: u32 },
     Copy { to: Slot, from: Slot },
     Unary { operator: Unary, to: Slot, from: Slot },
-    Binary { operator: Operator, to: Slot, left: Slot, right: Slot },
+    // Each operator has an op of its own, so that one jump finds its code.
+    Add(Operands),
+    Extend(Operands),
+    Subtract(Operands),
+    Multiply(Operands),
+    Divide(Operands),
+    FloorDivide(Operands),
+    Remainder(Operands),
+    Power(Operands),
     Compare { test: Comparison, to: Slot, left: Slot, right: Slot },
 
     Jump { target: Address },
@@ -97,13 +142,13 @@ pub(super) enum Op {
     /// Writes a loop's next item to `to` and jumps, if there is another item.
     NextItem { to: Slot, state: Slot, target: Address },
 
-    Tuple { to: Slot, items: SlotRange },
-    Build { kind: Collection, to: Slot, items: SlotRange },
-    Unpack { to: SlotRange, from: Slot },
+    Tuple { to: Slot, items: Box<[Slot]> },
+    Build { kind: Collection, to: Slot, items: Box<[Slot]> },
+    Unpack { to: Box<[Slot]>, from: Slot },
     Item { to: Slot, of: Slot, key: Slot },
     SetItem { of: Slot, key: Slot, from: Slot },
-    /// `bounds` and the two slots after it hold the start, the end and the step.
-    Slice { to: Slot, of: Slot, bounds: Slot },
+    /// `bounds` hold the start, the end and the step.
+    Slice { to: Slot, of: Slot, bounds: Box<[Slot; 3]> },
 
     /// Moves a local into a cell, which inner functions can share.
     Share { local: Slot },
@@ -111,12 +156,10 @@ pub(super) enum Op {
     WriteCell { cell: Slot, from: Slot },
     /// Makes a function value, which captures the cells that its routine lists.
     Define { to: Slot, routine: RoutineId },
-    /// `name` is the callee as written. The slot after the arguments is kept free, since
-    /// calling the value of `x.f` adds `x` as an argument.
-    Call { to: Slot, callee: Slot, arguments: SlotRange, name: NameId, route: CallRoute },
-    /// `x.name(…)`, where `x` is the first argument. Unless `x` is a module, `callee` is called.
-    /// `indirect` says that `x` comes from a variable or an expression.
-    CallMethod { to: Slot, callee: Slot, arguments: SlotRange, name: NameId, route: CallRoute, indirect: bool },
+    Call(Box<Call>),
+    /// A call by the name of this built-in, with a number of arguments that it takes. A `def` or an
+    /// `import` may still have given the name to another function.
+    CallLibrary(Library, Box<Call>),
     Return { from: Slot },
 
     /// Runs a file in a frame that starts at `frame`, unless it has been started before.
@@ -131,6 +174,22 @@ pub(super) enum Op {
     /// `of.name` as a value: a member, or else `function` with `of` bound as its first argument.
     Attribute { to: Slot, of: Slot, name: NameId, function: Slot },
     SetMember { of: Slot, name: NameId, from: Slot, ticks: u16 },
+}
+
+impl Op {
+    pub(super) fn arithmetic(operator: Operator, to: Slot, left: Slot, right: Slot) -> Self {
+        let operands = Operands { to, left, right };
+        match operator {
+            Operator::Add => Self::Add(operands),
+            Operator::Extend => Self::Extend(operands),
+            Operator::Subtract => Self::Subtract(operands),
+            Operator::Multiply => Self::Multiply(operands),
+            Operator::Divide => Self::Divide(operands),
+            Operator::FloorDivide => Self::FloorDivide(operands),
+            Operator::Remainder => Self::Remainder(operands),
+            Operator::Power => Self::Power(operands),
+        }
+    }
 }
 
 /// Where in the source an instruction came from.
@@ -187,8 +246,6 @@ pub(super) struct Module {
 #[derive(Debug, Default)]
 pub(super) struct Code {
     pub(super) ops: Vec<Op>,
-    /// The fast op for each op, at the same address.
-    pub(super) fast_ops: Vec<FastOp>,
     /// The location of each op.
     pub(super) locations: Vec<Location>,
     /// Every read of a variable, sorted by address.

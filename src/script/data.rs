@@ -159,7 +159,7 @@ fn add_table(heap: &mut Heap, entries: impl Iterator<Item = [Value; 2]>) -> Fall
     let mut usage = Usage { fuel: limits::STEPS, ..Usage::default() };
     let mut table = Table::default();
     for [key, value] in entries {
-        let hash = heap.look_up(&table, key, &mut usage)?.hash;
+        let hash = heap.look_up(&table, &key, &mut usage)?.hash;
         table.push(hash, key, value);
     }
     Ok(heap.add(table))

@@ -4,48 +4,43 @@ use serde::{Deserialize, Serialize};
 
 /// The address of a value. A drone has one array of slots: first the *statics* (the globals and
 /// literals of every file), then a frame of *locals* for each call in progress.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Slot(u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Slot {
+    /// All ones for a local and zero for a static, so that adding the frame's base takes no branch.
+    base_mask: u32,
+    offset: u32,
+}
 
 impl Slot {
-    /// The bit that marks a slot as a static.
-    const STATIC: u32 = 1 << 31;
-
     pub(super) fn of_static(index: usize) -> Self {
-        Self(index as u32 | Self::STATIC)
+        Self { base_mask: 0, offset: index as u32 }
     }
 
     pub(super) fn local(index: usize) -> Self {
-        Self(index as u32)
+        Self { base_mask: u32::MAX, offset: index as u32 }
     }
 
     #[inline]
     pub(super) fn is_local(self) -> bool {
-        self.0 & Self::STATIC == 0
-    }
-
-    /// Returns the index within a frame. For a static, that is beyond any frame.
-    #[inline(always)]
-    pub(super) fn as_local(self) -> usize {
-        self.0 as usize
+        self.base_mask != 0
     }
 
     /// Returns the index among the statics. For a local, that is beyond them all.
-    #[inline(always)]
+    #[inline]
     pub(super) fn as_static(self) -> usize {
-        (self.0 ^ Self::STATIC) as usize
+        (self.offset | self.base_mask) as usize
     }
 
     /// Returns the slot that lies this many places further on.
-    #[inline]
+    #[inline(always)]
     pub(super) fn after(self, slots: usize) -> Self {
-        Self(self.0 + slots as u32)
+        Self { offset: self.offset.wrapping_add(slots as u32), ..self }
     }
 
     /// Returns the index into a drone's array, given that the current frame starts at `base`.
     #[inline(always)]
     pub(super) fn index(self, base: usize) -> usize {
-        (self.0 & !Self::STATIC) as usize + if self.is_local() { base } else { 0 }
+        (base as u32 & self.base_mask).wrapping_add(self.offset) as usize
     }
 }
 

@@ -104,15 +104,16 @@ impl Program {
     fn has_call_that_acts(&self) -> bool {
         let code = self.code();
         let mut bodies: HashMap<_, Vec<_>> = HashMap::new();
-        for (address, &op) in code.ops.iter().enumerate() {
-            if let Op::Define { routine, .. } = op {
+        for (address, op) in code.ops.iter().enumerate() {
+            if let Op::Define { routine, .. } = *op {
                 let Routine { name, entry, .. } = *code.routine(routine);
                 bodies.entry(name).or_default().push(entry as usize..address);
             }
         }
         let mut pending = self.top_level();
         while let Some(address) = pending.pop() {
-            if let Op::Call { name, .. } | Op::CallMethod { name, .. } = code.ops[address] {
+            if let Op::Call(call) | Op::CallLibrary(_, call) = &code.ops[address] {
+                let name = call.name;
                 match bodies.get_mut(&name) {
                     // Each body is taken out as it is visited, so that recursion ends.
                     Some(unseen) => {

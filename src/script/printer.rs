@@ -41,7 +41,7 @@ pub(super) struct Digits {
 
 impl Digits {
     /// Returns `None` for a number that is negative, a fraction or huge.
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(number: f64) -> Option<Self> {
         if !(0.0..PLAIN_NUMBER_LIMIT).contains(&number) || number as i64 as f64 != number {
             return None;

@@ -24,7 +24,7 @@ impl Emitter<'_, '_, '_> {
             // The tuple in `a, b = b, a` costs its tick, but need not be built.
             ([Expr::Tuple(targets)], Expr::Tuple(values)) if targets.len() == values.len() => {
                 let slots = self.evaluate_all(&values.elts)?;
-                self.emit(value, Op::Tick);
+                self.emit(value, Op::Tick { ticks: 1 });
                 self.store_each(&targets.elts, slots.first)
             }
             ([target @ Expr::Subscript(_)], _) => {
@@ -44,9 +44,7 @@ impl Emitter<'_, '_, '_> {
         self.scoped(|this| match target {
             Expr::Name(name) => this.write_op(name, &name.id, |to| Op::Copy { to, from }),
             Expr::Tuple(ExprTuple { elts, .. }) | Expr::List(ExprList { elts, .. }) => {
-                let to = this.temporaries(elts.len());
-                this.emit(target, Op::Unpack { to, from });
-                this.store_each(elts, to.first)
+                this.unpack(target, elts, from)
             }
             Expr::Subscript(item) if !item.slice.is_slice_expr() => {
                 let (of, key) = this.operands(&item.value, &item.slice)?;
@@ -60,6 +58,24 @@ impl Emitter<'_, '_, '_> {
             }
             _ => Err(unassignable(target)),
         })
+    }
+
+    /// Compiles writing each item of the collection in `from` to one of `targets`.
+    fn unpack(&mut self, pattern: &Expr, targets: &[Expr], from: Slot) -> Compiled {
+        if let Some(to) = targets.iter().map(|target| self.plain_variable(target)).collect() {
+            self.emit(pattern, Op::Unpack { to, from });
+            return Ok(());
+        }
+        let first = self.temporaries(targets.len()).first;
+        let to = (0..targets.len()).map(|index| first.after(index)).collect();
+        self.emit(pattern, Op::Unpack { to, from });
+        self.store_each(targets, first)
+    }
+
+    /// Returns the slot of a target that an op can write straight to.
+    pub(super) fn plain_variable(&mut self, target: &Expr) -> Option<Slot> {
+        let variable = self.variable(&target.as_name_expr()?.id);
+        (!variable.shared).then_some(variable.slot)
     }
 
     /// Stores the consecutive slots from `first` on, one to each target.
@@ -83,13 +99,13 @@ impl Emitter<'_, '_, '_> {
         };
         let combine = |this: &mut Self, slot| -> Compiled {
             let right = this.operand(&update.value)?;
-            this.emit(update, Op::Binary { operator, to: slot, left: slot, right });
+            this.emit(update, Op::arithmetic(operator, slot, slot, right));
             Ok(())
         };
         match &*update.target {
             Expr::Name(name) => {
                 let (left, right) = self.operands(&update.target, &update.value)?;
-                self.write_op(update, &name.id, |to| Op::Binary { operator, to, left, right })?;
+                self.write_op(update, &name.id, |to| Op::arithmetic(operator, to, left, right))?;
             }
             Expr::Subscript(item) if !item.slice.is_slice_expr() => {
                 let of = self.operand_before(&item.value, &update.value)?;

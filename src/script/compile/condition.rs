@@ -3,6 +3,7 @@
 use super::{
     Compiled,
     emit::{Emitter, Jumps, UNPATCHED, offset},
+    expression::may_call,
 };
 use crate::{
     message::message,
@@ -36,17 +37,39 @@ impl Emitter<'_, '_, '_> {
                 this.patch_to_here(not_taken);
                 Ok(taken)
             }
-            Expr::Compare(compare) if compare.ops.len() == 1 => {
-                let test = comparison(compare.ops[0], compare)?;
-                let (left, right) = this.operands(&compare.left, &compare.comparators[0])?;
-                let op = Op::JumpIfCompare { test, left, right, is, ticks, target: UNPATCHED };
-                Ok(vec![this.emit(compare, op)])
+            Expr::Compare(compare) if compare.ops.len() == 1 || is_plain_chain(compare) => {
+                this.jump_if_compared(compare, is, ticks)
             }
             _ => {
                 let value = this.operand(condition)?;
                 Ok(vec![this.emit(condition, Op::JumpIf { value, is, ticks, target: UNPATCHED })])
             }
         })
+    }
+
+    /// Like [`Self::jump_if`], for `a < b` or a plain chain such as `a < b < c`.
+    fn jump_if_compared(&mut self, chain: &ExprCompare, is: bool, ticks: u16) -> Compiled<Jumps> {
+        let mut uncharged = ticks;
+        let mut taken = Jumps::new();
+        let mut not_taken = Jumps::new();
+        let mut earlier = None;
+        for (index, (&op, next)) in chain.ops.iter().zip(&chain.comparators).enumerate() {
+            let test = comparison(op, chain)?;
+            let (left, right) = match earlier {
+                None => self.operands(&chain.left, next)?,
+                Some(left) => (left, self.operand(next)?),
+            };
+            earlier = Some(right);
+            // Before the last link, only a failure decides the whole chain.
+            let is_last = index + 1 == chain.ops.len();
+            let jumps = if is && !is_last { &mut not_taken } else { &mut taken };
+            let ticks = std::mem::take(&mut uncharged);
+            let is = is && is_last;
+            let op = Op::JumpIfCompare { test, left, right, is, ticks, target: UNPATCHED };
+            jumps.push(self.emit(chain, op));
+        }
+        self.patch_to_here(not_taken);
+        Ok(taken)
     }
 
     /// Compiles `a or b` and `a and b` as values: the result is one of the operands.
@@ -93,6 +116,11 @@ impl Emitter<'_, '_, '_> {
         self.emit(compare, Op::Copy { to, from: value });
         Ok(())
     }
+}
+
+/// Whether a chain of comparisons calls nothing, so that no call can see when its ticks are charged.
+fn is_plain_chain(chain: &ExprCompare) -> bool {
+    !may_call(&chain.left) && !chain.comparators.iter().any(may_call)
 }
 
 /// Returns the cost of a chain. Each `and` or `or` costs a tick, even if it skips its right side.

@@ -7,13 +7,11 @@ use super::{
 use crate::{
     message::message,
     script::{
-        code::{CallRoute, Collection, Op, Operator, Slot, SlotRange, Unary},
-        predefined,
+        code::{Collection, Op, Operator, Slot, SlotRange, Unary},
         syntax::SyntaxError,
-        value::Value,
     },
 };
-use ruff_python_ast::{self as ast, Expr, ExprCall, ExprSubscript, Number, UnaryOp};
+use ruff_python_ast::{self as ast, Expr, ExprSubscript, UnaryOp};
 use ruff_text_size::Ranged;
 
 /// How many levels of an expression are searched for a call. A deeper one is assumed to have one.
@@ -40,7 +38,7 @@ impl Emitter<'_, '_, '_> {
     /// Like [`Self::operand`], but copies a global if a call in `later` might change it.
     pub(super) fn operand_before(&mut self, expression: &Expr, later: &Expr) -> Compiled<Slot> {
         let from = self.operand(expression)?;
-        if from.is_local() || !expression.is_name_expr() || has_no_calls(later, CALL_SEARCH_DEPTH) {
+        if from.is_local() || !expression.is_name_expr() || !may_call(later) {
             return Ok(from);
         }
         let to = self.temporary();
@@ -69,28 +67,37 @@ impl Emitter<'_, '_, '_> {
         Ok(slots)
     }
 
+    /// Compiles `items` from left to right, and returns the slot that holds each. Every item also
+    /// gets a new temporary, and they are consecutive.
+    pub(super) fn operand_list<'e>(
+        &mut self,
+        items: impl IntoIterator<Item = &'e Expr>,
+    ) -> Compiled<Box<[Slot]>> {
+        let items = Vec::from_iter(items);
+        let last_call = items.iter().rposition(|item| may_call(item));
+        let mut slots = Vec::new();
+        for (index, item) in items.into_iter().enumerate() {
+            let to = self.temporary();
+            // A later call might change a variable, or act before its lack of a value is noticed.
+            let must_be_copied = item.is_name_expr() && Some(index) < last_call;
+            slots.push(self.scoped(|this| match this.in_place(item) {
+                Some(from) if from < to && !must_be_copied => Ok(from),
+                Some(from) => {
+                    this.emit(item, Op::Copy { to, from });
+                    Ok(to)
+                }
+                None => this.evaluate_into(item, to).map(|()| to),
+            })?);
+        }
+        Ok(slots.into())
+    }
+
     /// Returns the slot of a literal or a variable, which needs no evaluating. Otherwise `None`.
     fn in_place(&mut self, expression: &Expr) -> Option<Slot> {
-        Some(match expression {
-            Expr::Name(name) => self.read(name, &name.id),
-            Expr::StringLiteral(text) => self.linker.text(text.value.to_str()),
-            Expr::BooleanLiteral(truth) => self.linker.constant(Value::Bool(truth.value)),
-            Expr::NoneLiteral(_) => self.none(),
-            Expr::UnaryOp(minus) if minus.op == UnaryOp::USub => {
-                self.linker.number(-number(&minus.operand)?)
-            }
-            Expr::Attribute(member) => {
-                let name = &member.value.as_name_expr()?.id;
-                let Value::Group(group) = predefined::named(name)? else { return None };
-                let symbol = group.member(&member.attr)?;
-                // The script may have given the group's name to a variable of its own.
-                if self.variable(name).assigned {
-                    return None;
-                }
-                self.linker.constant(Value::Symbol(symbol))
-            }
-            _ => self.linker.number(number(expression)?),
-        })
+        match expression {
+            Expr::Name(name) => Some(self.read(name, &name.id)),
+            _ => self.literal(expression),
+        }
     }
 
     /// Compiles `expression` so that its value ends up in `to`. Only the last op writes there, so
@@ -107,7 +114,7 @@ impl Emitter<'_, '_, '_> {
                 Expr::BinOp(binary) => {
                     let operator = arithmetic(binary.op, binary)?;
                     let (left, right) = this.operands(&binary.left, &binary.right)?;
-                    Op::Binary { operator, to, left, right }
+                    Op::arithmetic(operator, to, left, right)
                 }
                 Expr::UnaryOp(unary) => {
                     let operator = match unary.op {
@@ -129,12 +136,12 @@ impl Emitter<'_, '_, '_> {
                     this.emit(&member.attr, Op::Attribute { to, of, name, function });
                     return Ok(());
                 }
-                Expr::Tuple(tuple) => Op::Tuple { to, items: this.evaluate_all(&tuple.elts)? },
-                Expr::List(list) => build(Collection::List, this.evaluate_all(&list.elts)?),
-                Expr::Set(set) => build(Collection::Set, this.evaluate_all(&set.elts)?),
+                Expr::Tuple(tuple) => Op::Tuple { to, items: this.operand_list(&tuple.elts)? },
+                Expr::List(list) => build(Collection::List, this.operand_list(&list.elts)?),
+                Expr::Set(set) => build(Collection::Set, this.operand_list(&set.elts)?),
                 Expr::Dict(dict) if dict.iter_keys().all(|key| key.is_some()) => {
                     let parts = dict.iter().flat_map(|item| item.key.iter().chain([&item.value]));
-                    build(Collection::Dict, this.evaluate_all(parts)?)
+                    build(Collection::Dict, this.operand_list(parts)?)
                 }
                 Expr::Dict(_) | Expr::Starred(_) => {
                     return unsupported(message!("lacks-starred-items"));
@@ -157,83 +164,17 @@ impl Emitter<'_, '_, '_> {
         let Expr::Slice(slice) = &*item.slice else {
             return Ok(Op::Item { to, of, key: self.operand(&item.slice)? });
         };
-        let bounds = self.temporaries(3).first;
-        for (index, bound) in [&slice.lower, &slice.upper, &slice.step].into_iter().enumerate() {
-            let from = self.operand_or_none(bound.as_deref())?;
-            self.emit(slice, Op::Copy { to: bounds.after(index), from });
-        }
-        Ok(Op::Slice { to, of, bounds })
-    }
-
-    fn call(&mut self, call: &ExprCall, to: Slot) -> Compiled {
-        if let Some(named) = call.arguments.keywords.first() {
-            let feature = match named.arg {
-                Some(_) => message!("lacks-named-arguments"),
-                None => message!("lacks-starred-arguments"),
-            };
-            return Err(SyntaxError::unsupported(offset(named), feature));
-        }
-        if let Expr::Attribute(method) = &*call.func {
-            let callee = self.read(&method.attr, &method.attr);
-            let route = self.route(&method.attr);
-            let receiver = std::iter::once(&*method.value);
-            let arguments = self.arguments(receiver.chain(&call.arguments.args))?;
-            let name = self.linker.name(&method.attr);
-            let indirect = self.is_indirect(&method.value);
-            self.emit(
-                &method.attr,
-                Op::CallMethod { to, callee, arguments, name, route, indirect },
-            );
-        } else {
-            let callee = self.operand(&call.func)?;
-            let (name, route) = match &*call.func {
-                Expr::Name(name) => (name.id.as_str(), self.route(&name.id)),
-                Expr::Call(_) => ("", CallRoute::Result),
-                _ => ("", CallRoute::Indirect),
-            };
-            let arguments = self.arguments(&call.arguments.args)?;
-            let name = self.linker.name(name);
-            self.emit(call, Op::Call { to, callee, arguments, name, route });
-        }
-        Ok(())
-    }
-
-    /// Evaluates a call's arguments into consecutive temporaries.
-    fn arguments<'e>(&mut self, given: impl IntoIterator<Item = &'e Expr>) -> Compiled<SlotRange> {
-        let arguments = self.evaluate_all(given)?;
-        // If the callee is the value of `x.f`, the call needs one more slot, for `x`.
-        self.temporary();
-        Ok(arguments)
-    }
-
-    /// Tells how a call by this name reaches its function.
-    fn route(&mut self, name: &str) -> CallRoute {
-        if self.variable(name).assigned {
-            CallRoute::Indirect
-        } else if predefined::named(name).is_some() {
-            CallRoute::Builtin
-        } else {
-            CallRoute::Name
-        }
-    }
-
-    /// Whether a module is reached through a variable, which costs a tick.
-    pub(super) fn is_indirect(&mut self, expression: &Expr) -> bool {
-        match expression {
-            Expr::Name(name) => self.variable(&name.id).assigned,
-            _ => !expression.is_attribute_expr(),
-        }
+        let written = [&slice.lower, &slice.upper, &slice.step].map(Option::as_deref);
+        let mut given = self.operand_list(written.into_iter().flatten())?.into_iter();
+        let none = self.none();
+        let bounds = written.map(|bound| bound.and_then(|_| given.next()).unwrap_or(none));
+        Ok(Op::Slice { to, of, bounds: bounds.into() })
     }
 }
 
-/// Returns the value of a number literal, or `None` for any other expression.
-fn number(expression: &Expr) -> Option<f64> {
-    match &expression.as_number_literal_expr()?.value {
-        Number::Int(whole) if let Some(small) = whole.as_u64() => Some(small as f64),
-        Number::Int(huge) => huge.to_string().replace('_', "").parse().ok(),
-        Number::Float(number) => Some(*number),
-        Number::Complex { .. } => None,
-    }
+/// Whether evaluating the expression may call a function.
+pub(super) fn may_call(expression: &Expr) -> bool {
+    !has_no_calls(expression, CALL_SEARCH_DEPTH)
 }
 
 /// Whether the expression certainly calls nothing. False if it is over `depth` levels deep.
@@ -244,6 +185,7 @@ fn has_no_calls(expression: &Expr, depth: u8) -> bool {
         Expr::Subscript(item) => plain(&item.value) && plain(&item.slice),
         Expr::UnaryOp(unary) => plain(&unary.operand),
         Expr::Attribute(member) => plain(&member.value),
+        Expr::Tuple(tuple) => tuple.iter().all(plain),
         _ => expression.is_name_expr() || expression.is_literal_expr(),
     }
 }

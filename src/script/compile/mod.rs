@@ -1,12 +1,13 @@
 //! Compiles syntax trees to [`Code`], with every name resolved to a slot.
 
 mod assign;
+mod call;
 mod condition;
 mod emit;
 mod expression;
-mod fast_ops;
 mod function;
 mod import;
+mod literal;
 mod scope;
 mod statement;
 
@@ -77,7 +78,6 @@ impl Linker<'_> {
             file.0 += 1;
         }
         self.share_globals()?;
-        self.code.fast_ops = self.fast_ops();
         Ok(self.code)
     }
 

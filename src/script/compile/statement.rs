@@ -62,7 +62,7 @@ impl<'t> Emitter<'_, '_, 't> {
                 self.jump(statement);
             }
             Stmt::Pass(_) => {
-                self.emit(statement, Op::Tick);
+                self.emit(statement, Op::Tick { ticks: 1 });
             }
             Stmt::FunctionDef(function) => self.define(function)?,
             Stmt::Return(_) if !self.frame.is_function => {
@@ -114,7 +114,7 @@ impl<'t> Emitter<'_, '_, 't> {
     fn while_loop(&mut self, repeat: &'t StmtWhile) -> Compiled {
         // Entering the loop costs a tick. A run that goes line by line pauses at the test instead.
         self.end_line();
-        self.emit(repeat, Op::Tick);
+        self.emit(repeat, Op::Tick { ticks: 1 });
         let enter = self.jump(repeat);
         let top = self.here();
         let exits = self.loop_body(&repeat.body, &repeat.orelse)?;
@@ -133,16 +133,10 @@ impl<'t> Emitter<'_, '_, 't> {
         self.evaluate_into(&repeat.iter, state)?;
         self.emit(&*repeat.iter, Op::StartLoop { state });
         // An item goes straight into a plain variable. Any other target needs a temporary.
-        let plain = match &*repeat.target {
-            Expr::Name(name) => Some(self.variable(&name.id)).filter(|variable| !variable.shared),
-            _ => None,
-        };
-        let to = match plain {
-            Some(variable) => variable.slot,
-            None => self.temporary(),
-        };
-        let next = Op::NextItem { to, state, target: UNPATCHED };
-        let first = self.emit(&*repeat.iter, next);
+        let plain = self.plain_variable(&repeat.target);
+        let to = plain.unwrap_or_else(|| self.temporary());
+        let next = || Op::NextItem { to, state, target: UNPATCHED };
+        let first = self.emit(&*repeat.iter, next());
         let when_empty = self.jump(repeat);
         let top = self.here();
         if plain.is_none() {
@@ -151,7 +145,7 @@ impl<'t> Emitter<'_, '_, 't> {
         let exits = self.loop_body(&repeat.body, &repeat.orelse)?;
         self.patch_to_here(exits.continues);
         self.begin_line(repeat);
-        let again = self.emit(&*repeat.iter, next);
+        let again = self.emit(&*repeat.iter, next());
         self.patch_jumps([first, again], top);
         self.patch_to_here(exits.breaks.into_iter().chain([when_empty]));
         Ok(())

@@ -203,3 +203,30 @@ for task in None, North, work, harvest:
         False False|False False|False True|True False";
     assert_eq!(output(script), printed);
 }
+
+#[test]
+fn an_item_has_the_value_that_it_had_when_its_turn_came() {
+    let given =
+        "x = 1\ndef bump():\n global x\n x += 1\n return 0\ndef both(a, b): return (a, b)\n";
+    for (code, printed) in [
+        ("(x, bump(), x)", "(1,0,2)"),
+        ("[x, bump(), x]", "[1,0,2]"),
+        ("{x: bump(), x + 5: x}", "{1:0,7:2}"),
+        ("both(x, bump())", "(1,0)"),
+        ("'abcde'[x:bump() + 4]", "bcd"),
+    ] {
+        assert_eq!(output(&format!("{given}print({code})")), printed, "{code}");
+    }
+}
+
+#[test]
+fn unpacking_assigns_from_left_to_right() {
+    assert_eq!(output("xs = [0, 0]\ni = 0\nt = (7, 1)\nxs[i], i = t\nprint(xs, i)"), "[7,0] 1");
+    assert_eq!(output("t = (1, 2)\nt, u = t\nprint(t, u)"), "1 2");
+}
+
+#[test]
+fn a_chain_of_comparisons_holds_only_if_every_link_does() {
+    let script = "for x in range(5):\n if 0 < x <= 3 != x: print('in', x)\n if not 0 < x < 4: print('out', x)";
+    assert_eq!(output(script), "out 0|in 1|in 2|out 4");
+}

@@ -87,3 +87,19 @@ fn min_and_max_cost_what_players_measured() {
         assert_eq!(ticks(&format!("min({arguments})")) - operands, cost, "{arguments}");
     }
 }
+
+#[test]
+fn a_tuple_of_literals_costs_the_same_each_time_although_it_is_built_once() {
+    let once = ticks("x = ((1, -2), ('a', None), ())");
+    assert_eq!(once, 4);
+    assert_eq!(ticks("for i in range(3): x = ((1, -2), ('a', None), ())"), 2 + 3 * once);
+}
+
+#[test]
+fn a_chain_of_comparisons_costs_a_tick_for_each_link_that_is_reached() {
+    for (x, links) in [(0, 1), (3, 2), (9, 2)] {
+        for condition in ["1 < x < 5", "not 1 < x < 5"] {
+            assert_eq!(ticks(&format!("x = {x}\nif {condition}: y = 1")), 1 + links);
+        }
+    }
+}

@@ -10,7 +10,7 @@ use std::collections::HashMap;
 
 /// Up to this length, copying a string again is cheaper than remembering its copy.
 const SHORT_TEXT_BYTES: usize = 16;
-/// Up to this capacity, the buffer of tuples outlasts a garbage collection.
+/// Up to this capacity, the buffer of tuples outlasts a garbage collection even if little of it lives.
 const KEPT_TUPLE_ITEMS: usize = 1 << 18;
 
 /// What a garbage collection hands back to the VM.
@@ -30,7 +30,7 @@ impl Heap {
         let skipped_bytes = copier.copy(roots);
         let mut old = std::mem::replace(self, live);
         // Growing a new buffer after each collection would cost more than this copy.
-        if old.tuple_items.capacity() <= KEPT_TUPLE_ITEMS {
+        if old.tuple_items.capacity() <= KEPT_TUPLE_ITEMS.max(8 * self.tuple_items.len()) {
             old.tuple_items.clone_from(&self.tuple_items);
             self.tuple_items = old.tuple_items;
         }
@@ -100,6 +100,7 @@ impl<'a> Copier<'a> {
         let mut table = self.to.tables.len();
         roots.iter_mut().for_each(|root| self.relocate(root));
         loop {
+            item += self.to.tuple_items[item..].iter().take_while(|item| is_flat(item)).count();
             if let Some(mut value) = self.to.tuple_items.get(item).copied() {
                 self.relocate(&mut value);
                 self.to.tuple_items[item] = value;

@@ -43,7 +43,14 @@ impl Fault {
         Self::new(Cause::Message(message()))
     }
 
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn unset(slot: Slot) -> Self {
+        Self::new(Cause::Unset(slot))
+    }
+
     /// Makes the error for reaching the limit on steps.
+    #[cold]
     pub(crate) fn runaway() -> Self {
         fault!("fault-steps", limit = limits::STEPS)
     }
@@ -88,10 +95,16 @@ impl Usage {
         self.ticks = self.ticks.wrapping_add(ticks as u64);
     }
 
-    /// Spends fuel. Fails only once the reserve is used up too.
-    #[inline]
-    pub(crate) fn add_steps(&mut self, steps: usize) -> Fallible<()> {
+    /// Spends fuel on work that is sure to end soon. The next op then finds if it has run out.
+    #[inline(always)]
+    pub(crate) fn spend(&mut self, steps: usize) {
         self.fuel = self.fuel.wrapping_sub(steps as i64);
+    }
+
+    /// Spends fuel. Fails only once the reserve is used up too.
+    #[inline(always)]
+    pub(crate) fn add_steps(&mut self, steps: usize) -> Fallible<()> {
+        self.spend(steps);
         if self.fuel.wrapping_add(self.reserve) < 0 { Err(Fault::runaway()) } else { Ok(()) }
     }
 }

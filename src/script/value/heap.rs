@@ -220,7 +220,7 @@ pub(in crate::script) struct Heap {
 }
 
 impl Heap {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add<T: Object>(&mut self, object: T) -> Id<T> {
         self.bytes += object.bytes();
         let all = T::all_mut(self);
@@ -228,31 +228,50 @@ impl Heap {
         Id(all.len() as u32 - 1, PhantomData)
     }
 
-    /// Adds a list. This is faster than [`Self::add`], since a boxed slice is passed in registers.
-    #[inline(never)]
-    pub(crate) fn add_list(&mut self, items: Box<[Value]>) -> Id<List> {
-        let id = self.add(List::new());
-        self.bytes += size_of_val(&*items);
-        self.lists[id.0 as usize] = items.into();
-        id
+    #[inline(always)]
+    pub(crate) fn add_tuple(&mut self, items: impl IntoIterator<Item = Value>) -> Tuple {
+        let start = self.begin_tuple();
+        self.tuple_items.extend(items);
+        self.end_tuple(start)
     }
 
-    /// Returns the memory that a list of this capacity takes.
-    #[inline]
-    pub(crate) fn list_bytes(capacity: usize) -> usize {
-        OVERHEAD_BYTES + capacity * size_of::<Value>()
+    /// Returns the start of a new tuple, whose items are those pushed before [`Self::end_tuple`].
+    #[inline(always)]
+    pub(crate) fn begin_tuple(&self) -> usize {
+        self.tuple_items.len()
     }
 
     #[inline(always)]
-    pub(crate) fn add_tuple(&mut self, items: impl IntoIterator<Item = Value>) -> Tuple {
-        let start = self.tuple_items.len();
-        self.tuple_items.extend(items);
-        let len = self.tuple_items.len() - start;
-        self.bytes += len * size_of::<Value>();
-        Tuple::new(start, len)
+    pub(crate) fn push_to_tuple(&mut self, item: Value) {
+        self.tuple_items.push(item);
     }
 
+    #[inline(always)]
+    pub(crate) fn end_tuple(&mut self, start: usize) -> Tuple {
+        let items = &self.tuple_items[start..];
+        self.bytes += size_of_val(items);
+        Tuple::new(start, items.len())
+    }
+
+    /// Returns the tuple `first + second`.
     #[inline]
+    pub(crate) fn join_tuples(&mut self, first: Tuple, second: Tuple) -> Tuple {
+        let start = self.begin_tuple();
+        self.tuple_items.extend_from_within(first.range());
+        self.tuple_items.extend_from_within(second.range());
+        self.end_tuple(start)
+    }
+
+    /// Returns a copy of part of a tuple.
+    #[inline]
+    pub(crate) fn cut_tuple(&mut self, tuple: Tuple, part: Range<usize>) -> Tuple {
+        let start = self.begin_tuple();
+        let first = tuple.range().start;
+        self.tuple_items.extend_from_within(first + part.start..first + part.end);
+        self.end_tuple(start)
+    }
+
+    #[inline(always)]
     pub(crate) fn add_ascii(&mut self, letters: &[u8]) -> Text {
         let start = self.text.len();
         self.bytes += letters.len();
@@ -274,7 +293,7 @@ impl Heap {
     }
 
     /// Returns the string `first + second`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn join_texts(&mut self, first: Text, second: Text) -> Text {
         let mut start = self.text.len();
         // The newest string can grow in place, which makes `s += x` in a loop cheap.
@@ -290,7 +309,7 @@ impl Heap {
     }
 
     /// Appends a copy of `text` to the buffer.
-    #[inline]
+    #[inline(always)]
     fn repeat_text(&mut self, text: Text) {
         if text.is_ascii() && text.bytes() <= SHORT_BYTES {
             text.range().for_each(|at| self.push_ascii(self.text.as_bytes()[at]));
@@ -305,9 +324,23 @@ impl Heap {
         text.range().end == self.text.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn utf8(&self, text: Text) -> &[u8] {
         &self.text.as_bytes()[text.range()]
+    }
+
+    /// Whether two strings have the same letters.
+    #[inline(always)]
+    pub(super) fn is_same_text(&self, a: Text, b: Text) -> bool {
+        if a.bytes() != b.bytes() {
+            return false;
+        }
+        a == b
+            || if a.bytes() <= SHORT_BYTES {
+                self.utf8(a).iter().zip(self.utf8(b)).all(|(a, b)| a == b)
+            } else {
+                self.utf8(a) == self.utf8(b)
+            }
     }
 
     /// Returns part of an ASCII string. It shares the bytes, but counts as a copy.
@@ -327,13 +360,13 @@ impl Heap {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn char_count(&self, text: Text) -> usize {
         if text.is_ascii() { text.bytes() } else { self[text].chars().count() }
     }
 
     /// Applies a change that may resize an object, and updates the count of bytes.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn resize<T: Object, R>(
         &mut self,
         id: Id<T>,
@@ -396,7 +429,7 @@ impl<T: Object> Index<Id<T>> for Heap {
 impl<T: Object> IndexMut<Id<T>> for Heap {
     #[inline]
     fn index_mut(&mut self, id: Id<T>) -> &mut T {
-        self.revision += 1;
+        self.revision = self.revision.wrapping_add(1);
         T::will_change(self, id);
         &mut T::all_mut(self)[id.0 as usize]
     }

@@ -4,20 +4,15 @@
 //! between a desktop and a browser, so no order and no charge may depend on them.
 
 use super::{
-    Fallible, Heap, Id, Table, Usage, Value,
+    Fallible, Heap, Table, Usage, Value,
     compare::{BYTES_PER_STEP, deeper},
     fault,
 };
 use rustc_hash::FxHasher;
-use std::{
-    cell::Cell,
-    hash::{Hash, Hasher},
-};
+use std::hash::{Hash, Hasher};
 
 /// The steps for hashing a value, apart from its contents.
 const HASH_STEPS: usize = 2;
-/// The longest string, in bytes, and the longest tuple that count as plain keys.
-const PLAIN_LENGTH: usize = 32;
 /// A look-up is likely to miss the processor's cache once a table is this large.
 const LARGE_TABLE: usize = 1 << 14;
 /// The steps for finding a hash in a table below that size, and in any other.
@@ -34,10 +29,14 @@ pub(in crate::script) struct Lookup {
     pub(crate) index: Option<usize>,
 }
 
-/// Returns `a == b`, without a function call if both are numbers.
+/// Whether two tuples hold the same numbers and the very same other values.
 #[inline(always)]
-fn is_same(a: Value, b: Value) -> bool {
-    if let (Value::Number(a), Value::Number(b)) = (a, b) { a == b } else { a == b }
+fn are_same(a: &[Value], b: &[Value]) -> bool {
+    let is_same = |pair| match pair {
+        (&Value::Number(a), &Value::Number(b)) => a == b,
+        (a, b) => a == b,
+    };
+    a.len() == b.len() && a.iter().zip(b).all(is_same)
 }
 
 /// Returns the steps for finding a hash in `table`.
@@ -46,30 +45,7 @@ fn search_steps(table: &Table) -> usize {
     if table.len() < LARGE_TABLE { SEARCH_STEPS } else { LARGE_SEARCH_STEPS }
 }
 
-/// Looks for the key that `hasher` was fed. Gives up if another key has the same hash, because that
-/// one may still be equal, as `True` is to 1.
-#[inline(always)]
-fn find_plain(table: &Table, hasher: FxHasher, is_key: impl Fn(Value) -> bool) -> Option<Lookup> {
-    let hash = hasher.finish() as u32;
-    let index = table.find(hash, |other| if is_key(other) { Ok(true) } else { Err(()) }).ok()?;
-    Some(Lookup { hash, index })
-}
-
 impl Heap {
-    /// A fast check that catches most equal keys. If it fails, they may still be equal.
-    #[inline(always)]
-    fn trivially_equal(&self, a: Value, b: Value) -> bool {
-        match (a, b) {
-            (Value::Tuple(a), Value::Tuple(b)) => {
-                let a = &self[a];
-                let b = &self[b];
-                a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| is_same(a, b))
-            }
-            (Value::Text(a), Value::Text(b)) => self.utf8(a) == self.utf8(b),
-            _ => is_same(a, b),
-        }
-    }
-
     /// Whether [`Self::hash`] feeds the same data for both keys, so that any hasher confuses them.
     #[cold]
     fn hash_alike(&self, a: Value, b: Value) -> bool {
@@ -77,7 +53,7 @@ impl Heap {
             return key_bits(a) == key_bits(b);
         }
         match (a, b) {
-            (Value::Text(a), Value::Text(b)) => self.utf8(a) == self.utf8(b),
+            (Value::Text(a), Value::Text(b)) => self.is_same_text(a, b),
             (Value::Tuple(a), Value::Tuple(b)) => {
                 let a = &self[a];
                 let b = &self[b];
@@ -90,74 +66,72 @@ impl Heap {
     }
 
     /// Looks for `key` in `table`. The cost in ticks is the size of the key.
-    pub(crate) fn look_up(&self, table: &Table, key: Value, usage: &mut Usage) -> Fallible<Lookup> {
-        let mut hasher = FxHasher::default();
-        let size = self.hash(0, key, &mut hasher, usage)?;
-        let ticks = usage.ticks + size.max(1);
-        usage.add_steps(search_steps(table))?;
-        let hash = hasher.finish() as u32;
-        let index = table.find(hash, |other| {
-            if self.trivially_equal(key, other) {
-                return Ok(true);
+    #[inline(always)]
+    pub(crate) fn look_up(
+        &self,
+        table: &Table,
+        key: &Value,
+        usage: &mut Usage,
+    ) -> Fallible<Lookup> {
+        let hasher = &mut FxHasher::default();
+        // Each kind of key gets its own copy of the search, with its own quick test of equality.
+        match *key {
+            Value::Number(number) => {
+                let size = self.hash(0, key, hasher, usage)?;
+                let is_same = |other: &Value| matches!(*other, Value::Number(it) if it == number);
+                self.search(table, key, size, hasher, usage, is_same)
             }
-            // `equal` charges steps, so it must not see keys whose hashes agree only by chance.
-            if !self.hash_alike(key, other) {
-                return Ok(false);
+            Value::Text(text) => {
+                let size = self.hash(0, key, hasher, usage)?;
+                let is_same = |other: &Value| matches!(*other, Value::Text(it) if self.is_same_text(it, text));
+                self.search(table, key, size, hasher, usage, is_same)
             }
-            self.equal(key, other, usage)
-        })?;
-        // This also undoes the ticks that `equal` has charged.
-        usage.ticks = ticks;
-        Ok(Lookup { hash, index })
+            Value::Tuple(tuple) => {
+                let items = &self[tuple];
+                let size = self.hash_items(0, items, hasher, usage)?;
+                let is_same = |other: &Value| matches!(*other, Value::Tuple(it) if are_same(&self[it], items));
+                self.search(table, key, size, hasher, usage, is_same)
+            }
+            _ => {
+                let size = self.hash(0, key, hasher, usage)?;
+                self.search(table, key, size, hasher, usage, |other| other == key)
+            }
+        }
     }
 
-    /// Like [`Self::look_up`], for a number, a short ASCII string or a short tuple of numbers.
-    /// Also returns the steps and the ticks to charge.
-    #[inline(never)]
-    pub(crate) fn look_up_plain(
+    /// Finds the key that `hasher` was fed. `is_same` need only catch most of the equal keys.
+    #[inline(always)]
+    fn search(
         &self,
-        id: Id<Table>,
-        key: &Cell<Value>,
-    ) -> Option<(Lookup, usize, usize)> {
-        let table = &self[id];
-        let mut hasher = FxHasher::default();
-        let found = |lookup, steps, ticks: usize| {
-            Some((lookup, HASH_STEPS + steps + search_steps(table), ticks.max(1)))
-        };
-        match key.get() {
-            Value::Number(number) => {
-                hash_number(&mut hasher, number);
-                let is_key = |other| is_same(other, Value::Number(number));
-                let lookup = find_plain(table, hasher, is_key)?;
-                found(lookup, 0, 1)
+        table: &Table,
+        key: &Value,
+        size: usize,
+        hasher: &FxHasher,
+        usage: &mut Usage,
+        is_same: impl Fn(&Value) -> bool,
+    ) -> Fallible<Lookup> {
+        usage.spend(search_steps(table));
+        usage.add_ticks(size.max(1));
+        let hash = hasher.finish() as u32;
+        for (index, other) in table.keys_with(hash) {
+            if is_same(other) || self.is_same_key(key, other, usage)? {
+                return Ok(Lookup { hash, index: Some(index) });
             }
-            Value::Text(text) if text.is_ascii() && text.bytes() <= PLAIN_LENGTH => {
-                let bytes = self.utf8(text);
-                hasher.write(bytes);
-                let is_key = |other| {
-                    let Value::Text(other) = other else { return false };
-                    self.utf8(other).iter().eq(bytes)
-                };
-                let lookup = find_plain(table, hasher, is_key)?;
-                found(lookup, bytes.len() / BYTES_PER_STEP, bytes.len() / LETTERS_PER_TICK)
-            }
-            Value::Tuple(tuple) if self[tuple].len() <= PLAIN_LENGTH => {
-                let items = &self[tuple];
-                hasher.write_usize(items.len());
-                for item in items {
-                    let &Value::Number(number) = item else { return None };
-                    hash_number(&mut hasher, number);
-                }
-                let is_key = |other| {
-                    let Value::Tuple(other) = other else { return false };
-                    let same = |(a, b): (&Value, &Value)| a.plain_number() == b.plain_number();
-                    self[other].len() == items.len() && self[other].iter().zip(items).all(same)
-                };
-                let lookup = find_plain(table, hasher, is_key)?;
-                found(lookup, HASH_STEPS * items.len(), items.len())
-            }
-            _ => None,
         }
+        Ok(Lookup { hash, index: None })
+    }
+
+    /// Compares two keys whose hashes agree, at no cost in ticks.
+    #[inline(never)]
+    fn is_same_key(&self, a: &Value, b: &Value, usage: &mut Usage) -> Fallible<bool> {
+        // `equal` charges steps, so it must not see keys whose hashes agree only by chance.
+        if !self.hash_alike(*a, *b) {
+            return Ok(false);
+        }
+        let ticks = usage.ticks;
+        let is_equal = self.equal(a, b, usage)?;
+        usage.ticks = ticks;
+        Ok(is_equal)
     }
 
     /// Feeds `key` to `hasher`, and returns the key's size as the game counts it.
@@ -165,42 +139,64 @@ impl Heap {
     fn hash(
         &self,
         depth: usize,
-        key: Value,
+        key: &Value,
         hasher: &mut FxHasher,
         usage: &mut Usage,
-    ) -> Fallible<u64> {
-        usage.add_steps(HASH_STEPS)?;
-        let Value::Number(number) = key else { return self.hash_other(depth, key, hasher, usage) };
-        hash_number(hasher, number);
-        Ok(1)
+    ) -> Fallible<usize> {
+        usage.spend(HASH_STEPS);
+        match *key {
+            Value::Number(number) => {
+                hash_number(hasher, number);
+                Ok(1)
+            }
+            Value::Text(text) => {
+                usage.add_steps(text.bytes() / BYTES_PER_STEP)?;
+                hash_bytes(hasher, self.utf8(text));
+                Ok((self.char_count(text) / LETTERS_PER_TICK).max(1))
+            }
+            _ => {
+                // Lending the hasher itself would keep it out of a register for all keys.
+                let mut lent = hasher.clone();
+                let size = self.hash_other(depth, key, &mut lent, usage)?;
+                *hasher = lent;
+                Ok(size)
+            }
+        }
     }
 
-    /// Does the work of [`Self::hash`] for anything but a number.
+    /// Like [`Self::hash`], for the items of a tuple.
+    #[inline(always)]
+    fn hash_items(
+        &self,
+        depth: usize,
+        items: &[Value],
+        hasher: &mut FxHasher,
+        usage: &mut Usage,
+    ) -> Fallible<usize> {
+        // Tuples that share their parts may take very long, so the limit is checked here.
+        usage.add_steps(HASH_STEPS)?;
+        hasher.write_usize(items.len());
+        let depth = deeper(depth)?;
+        let mut size = 0;
+        for item in items {
+            size += self.hash(depth, item, hasher, usage)?;
+        }
+        Ok(size)
+    }
+
+    /// Does the work of [`Self::hash`] for anything but a number or a string.
+    #[inline(never)]
     fn hash_other(
         &self,
         depth: usize,
-        key: Value,
+        key: &Value,
         hasher: &mut FxHasher,
         usage: &mut Usage,
-    ) -> Fallible<u64> {
-        match key {
+    ) -> Fallible<usize> {
+        match *key {
             Value::Bool(truth) => hash_number(hasher, truth.into()),
             Value::Measured(size) => hash_number(hasher, size.into()),
-            Value::Text(id) => {
-                usage.add_steps(id.bytes() / BYTES_PER_STEP)?;
-                hasher.write(self.utf8(id));
-                let size = self.char_count(id) / LETTERS_PER_TICK;
-                return Ok(size.max(1) as u64);
-            }
-            Value::Tuple(id) => {
-                hasher.write_usize(self[id].len());
-                let depth = deeper(depth)?;
-                let mut size = 0;
-                for &item in &self[id] {
-                    size += self.hash(depth, item, hasher, usage)?;
-                }
-                return Ok(size);
-            }
+            Value::Tuple(tuple) => return self.hash_items(depth, &self[tuple], hasher, usage),
             Value::List(_) | Value::Set(_) | Value::Dict(_) => {
                 return Err(fault!("fault-bad-key"));
             }
@@ -220,11 +216,22 @@ fn key_bits(number: f64) -> u64 {
     (number + 0.0).to_bits()
 }
 
-/// Feeds a number to `hasher` as bytes. The floats of small whole numbers differ only in their top
-/// bits, which `write` mixes into all the others. `write_u64` would crowd them into few buckets.
+/// Feeds a number to `hasher`. The floats of small whole numbers differ only in their top bits,
+/// which would crowd them into few buckets, so those are folded into the low bits.
 #[inline(always)]
 fn hash_number(hasher: &mut FxHasher, number: f64) {
-    hasher.write(&key_bits(number).to_le_bytes());
+    let bits = key_bits(number);
+    hasher.write_u64(bits ^ bits >> 32);
+}
+
+/// Feeds a string to `hasher`. Most keys are short, and then a loop beats the call of `write`.
+#[inline(always)]
+fn hash_bytes(hasher: &mut FxHasher, bytes: &[u8]) {
+    let (words, rest) = bytes.as_chunks();
+    for &word in words {
+        hasher.write_u64(u64::from_le_bytes(word));
+    }
+    hasher.write_u64(rest.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)));
 }
 
 #[cfg(test)]
@@ -237,7 +244,7 @@ mod tests {
         let heap = Heap::default();
         let look_up = |table: &Table| {
             let mut usage = Usage { fuel: 1000, ..Usage::default() };
-            let lookup = heap.look_up(table, Value::Number(1.0), &mut usage).unwrap();
+            let lookup = heap.look_up(table, &Value::Number(1.0), &mut usage).unwrap();
             (lookup.hash, lookup.index, usage.fuel, usage.ticks)
         };
         let mut table = Table::default();

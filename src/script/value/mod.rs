@@ -28,8 +28,6 @@ pub(super) struct DroneSerial(pub(super) u64);
 /// What a variable or an item holds. A string or a collection is only a handle into a [`Heap`].
 ///
 /// Rust's `==` compares heap objects by identity. The language's `==` is [`Heap::equal`].
-///
-/// The word-sized tag lets a value be copied as two whole words, which is faster.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u64)]
 pub(super) enum Value {
@@ -83,10 +81,16 @@ impl Value {
         }
     }
 
-    /// Like [`Self::number`], but only for a plain [`Self::Number`].
+    /// Returns a copy of the value, unless it is [`Self::Unset`].
+    ///
+    /// Looking at the tag also makes the compiler copy the two words apart. A processor stalls when
+    /// it reads both at once just after they were written one by one.
     #[inline(always)]
-    pub(super) fn plain_number(self) -> Option<f64> {
-        if let Self::Number(number) = self { Some(number) } else { None }
+    pub(super) fn if_set(&self) -> Option<Self> {
+        match *self {
+            Self::Unset => None,
+            value => Some(value),
+        }
     }
 
     /// Whether the value's printed form depends on the contents of the heap.
@@ -95,14 +99,17 @@ impl Value {
         matches!(self, Text(_) | Tuple(_) | List(_) | Set(_) | Dict(_) | Range(_) | Bound(_))
     }
 
+    #[inline]
     pub(super) fn is_callable(self) -> bool {
         matches!(self, Self::Function(..) | Self::Builtin(_) | Self::Bound(_))
     }
 }
 
 impl From<usize> for Value {
+    #[inline(always)]
     fn from(count: usize) -> Self {
-        Self::Number(count as f64)
+        // A signed integer converts to a float in one instruction, and an unsigned one does not.
+        Self::Number(count as i64 as f64)
     }
 }
 

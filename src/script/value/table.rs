@@ -4,7 +4,6 @@
 //! comparing of keys to its caller, because their contents are in the heap.
 
 use super::Value;
-use crate::script::limits;
 
 /// The index that ends a bucket's chain of entries.
 const END: u32 = u32::MAX;
@@ -58,43 +57,35 @@ impl Table {
 
     #[inline]
     fn bucket(&self, hash: u32) -> usize {
-        // With no buckets the mask is all ones, so the result is out of range, as `find` expects.
+        // With no buckets the mask is all ones, so the result is out of range, as its callers expect.
         hash as usize & self.buckets.len().wrapping_sub(1)
     }
 
-    /// Returns the index of the entry with this hash whose key passes `is_key`.
-    #[inline]
-    pub(super) fn find<E>(
-        &self,
-        hash: u32,
-        mut is_key: impl FnMut(Value) -> Result<bool, E>,
-    ) -> Result<Option<usize>, E> {
-        let head = self.buckets.get(self.bucket(hash)).copied().unwrap_or(END);
-        let mut index = head as usize;
-        while let Some(entry) = self.entries.get(index) {
-            if entry.hash == hash && is_key(entry.key)? {
-                return Ok(Some(index));
-            }
-            index = entry.next as usize;
-        }
-        Ok(None)
+    /// Returns the keys that have this hash, each with its index.
+    #[inline(always)]
+    pub(super) fn keys_with(&self, hash: u32) -> impl Iterator<Item = (usize, &Value)> {
+        let mut next = self.buckets.get(self.bucket(hash)).copied().unwrap_or(END);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || loop {
+                let index = next as usize;
+                let entry = self.entries.get(index)?;
+                next = entry.next;
+                if entry.hash == hash {
+                    return Some((index, &entry.key));
+                }
+            },
+        )
     }
 
     #[inline]
-    pub(crate) fn value(&self, index: usize) -> Value {
-        self.entries[index].value
+    pub(crate) fn value(&self, index: usize) -> &Value {
+        &self.entries[index].value
     }
 
     #[inline]
     pub(crate) fn set_value(&mut self, index: usize, value: Value) {
         self.entries[index].value = value;
-    }
-
-    /// Whether another key can be added without allocating, and within the limit on length.
-    #[inline]
-    pub(crate) fn has_room(&self) -> bool {
-        self.entries.len() < self.entries.capacity().min(self.buckets.len())
-            && self.size_as_list() <= limits::LENGTH
     }
 
     /// Returns the length of a list that takes as much memory. An entry takes that of three items.
@@ -104,7 +95,7 @@ impl Table {
     }
 
     /// Adds a key that is not there yet.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, hash: u32, key: Value, value: Value) {
         if self.entries.len() >= self.buckets.len() {
             self.rebuild();
@@ -153,6 +144,7 @@ impl Table {
     }
 
     /// Returns the first key at or after `index`, with its own index.
+    #[inline]
     pub(crate) fn key_from(&self, index: usize) -> Option<(usize, Value)> {
         let entries = self.entries.iter().enumerate().skip(index.max(self.first));
         entries.map(|(index, entry)| (index, entry.key)).find(|&(_, key)| key != Value::Unset)

@@ -64,7 +64,7 @@ fn nearest_whole(number: f64) -> f64 {
 
 /// Rounds down as [`f64::floor`] does, but without a library call for all but huge numbers.
 #[inline(always)]
-pub(super) fn floor(number: f64) -> f64 {
+fn floor(number: f64) -> f64 {
     if number.abs() >= EXACT_LIMIT {
         return number.floor();
     }
@@ -96,20 +96,6 @@ fn remainder(left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
     long_remainder(left, right, usage)
 }
 
-/// Like [`remainder`], but the processor can do its division before `left` is known. It works for
-/// small whole numbers and a positive divisor, and may give up on the largest of those.
-#[inline(always)]
-pub(super) fn quick_remainder(left: f64, right: f64) -> Option<f64> {
-    let inverse = 1.0 / right;
-    // This is `(left + 0.5) / right - 0.5`, rounded. Subtracting a half makes it round down, and
-    // adding a half to `left` keeps an exact quotient clear of where the rounding changes.
-    let quotient = nearest_whole(left * inverse + (0.5 * inverse - 0.5));
-    let rest = left - quotient * right;
-    let is_whole = |number| nearest_whole(number) == number;
-    let is_exact = rest >= 0.0 && rest < right && left.abs() + right < EXACT_LIMIT;
-    (is_exact && is_whole(left) && is_whole(right)).then_some(rest)
-}
-
 /// Returns the remainder of any two numbers. `%` on floats works a bit at a time, so the charge
 /// grows with the quotient.
 #[inline(never)]
@@ -125,15 +111,12 @@ impl Comparison {
     /// Compares two numbers. Returns `None` for `in` and `not in`.
     #[inline(always)]
     pub(super) fn on_numbers(self, left: f64, right: f64) -> Option<bool> {
-        Some(match self {
-            Self::Equal => left == right,
-            Self::NotEqual => left != right,
-            Self::Less => left < right,
-            Self::AtMost => left <= right,
-            Self::Greater => left > right,
-            Self::AtLeast => left >= right,
-            Self::In | Self::NotIn => return None,
-        })
+        if matches!(self, Self::In | Self::NotIn) {
+            return None;
+        }
+        // This is the position of the outcome's bit: 0 if unordered, up to 3 if equal.
+        let outcome = u32::from(left >= right) | u32::from(left <= right) << 1;
+        Some(self as u32 & (1 << outcome) != 0)
     }
 }
 
@@ -153,7 +136,6 @@ mod tests {
             let usage = &mut Usage { reserve: i64::MAX, ..Usage::default() };
             prop_assert_eq!(floor(left / right), (left / right).floor());
             prop_assert_eq!(remainder(left, right, usage).ok(), long_remainder(left, right, usage).ok());
-            prop_assert!(quick_remainder(left, right).is_none_or(|rest| rest == left.rem_euclid(right)));
         }
     }
 }

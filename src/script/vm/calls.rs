@@ -5,7 +5,7 @@ use crate::{
     message::message,
     script::{
         builtin::{ANY_NUMBER, Builtin, Control, Library, Sense},
-        code::{CallRoute, NameId, Routine, RoutineId, Slot, SlotRange},
+        code::{Call, CallForm, CallRoute, NameId, Routine, RoutineId, Slot, SlotRange},
         editing::Entry,
         error::suggestion,
         limits, predefined, unknown_name,
@@ -24,19 +24,19 @@ const METHODS: [&str; 5] = ["append", "insert", "remove", "pop", "add"];
 impl Routine {
     /// Returns how many arguments a call may have.
     #[inline(always)]
-    pub(super) fn arity(&self) -> RangeInclusive<usize> {
+    fn arity(&self) -> RangeInclusive<usize> {
         self.required..=self.parameters
     }
 
     /// Returns the steps for a call and its return, which grow with the size of the frame.
     #[inline(always)]
-    pub(super) fn call_steps(&self) -> usize {
+    fn call_steps(&self) -> usize {
         CALL_STEPS + (self.locals.len() + self.captures.len()) / 2
     }
 
     /// Returns the cost of calling it as `name`.
     #[inline(always)]
-    pub(super) fn call_ticks(&self, name: NameId, route: CallRoute) -> usize {
+    fn call_ticks(&self, name: NameId, route: CallRoute) -> usize {
         let is_direct = match route {
             CallRoute::Builtin | CallRoute::Name => self.name == name,
             CallRoute::Result => self.is_returned,
@@ -50,13 +50,37 @@ impl Vm<'_> {
     /// Makes a function value, with the cells that it captures from the current frame.
     pub(super) fn define(&mut self, routine: RoutineId) -> Value {
         self.usage.add_ticks(1);
-        let cells = self.code.routine(routine).captures.iter().map(|&cell| self.peek(cell));
-        Value::Function(routine, self.heap.add(cells.collect()))
+        let captures = &self.code.routine(routine).captures;
+        let mut cells = self.spare_lists.take(captures.len());
+        cells.extend(captures.iter().map(|&cell| self.peek(cell)));
+        Value::Function(routine, self.heap.add(cells))
     }
 
     /// Makes a call and moves to the next op to run, or returns the request to pause for.
     #[inline(always)]
-    pub(super) fn call(
+    pub(super) fn call(&mut self, call: &Call) -> Fallible<Option<Request>> {
+        let arguments = self.gather_arguments(call)?;
+        match call.form {
+            CallForm::Function => {
+                self.call_value(self.get(call.callee)?, arguments, call.name, call.route, call.to)
+            }
+            CallForm::Method { indirect } => self.call_method(call, arguments, indirect),
+        }
+    }
+
+    /// Copies a call's arguments to consecutive slots.
+    #[inline(always)]
+    pub(super) fn gather_arguments(&mut self, call: &Call) -> Fallible<SlotRange> {
+        for (index, &from) in call.arguments.iter().enumerate() {
+            self.set(call.first.after(index), self.get(from)?);
+        }
+        self.usage.spend(call.arguments.len());
+        Ok(SlotRange { first: call.first, count: call.arguments.len() as u32 })
+    }
+
+    /// Like [`Self::call`], once the callee is known and its arguments are in place.
+    #[inline(always)]
+    fn call_value(
         &mut self,
         callee: Value,
         arguments: SlotRange,
@@ -69,8 +93,9 @@ impl Vm<'_> {
         match callee {
             Value::Function(routine, cells) => {
                 self.usage.add_ticks(self.code.routine(routine).call_ticks(name, route));
-                let caller = self.enter(routine, cells, first, count)?;
-                self.callers.push((caller, to));
+                let Frame { routine: caller, base, address } = self.frame;
+                self.enter(routine, cells, first, count)?;
+                self.callers.push((Frame { routine: caller, base, address }, to));
             }
             Value::Builtin(builtin) => {
                 return self.call_builtin(Request { builtin, first, count, to }, route);
@@ -106,7 +131,7 @@ impl Vm<'_> {
             return Err(wrong_arity(builtin.name(), builtin.arity(), request.count, form));
         }
         let Builtin::Library(function) = builtin else { return Ok(Some(request)) };
-        self.assign(request.to, |vm| vm.call_library(function, request))?;
+        self.assign(request.to, |vm| vm.library_result(function, request))?;
         self.frame.address += 1;
         Ok(None)
     }
@@ -126,7 +151,13 @@ impl Vm<'_> {
         self.slots.copy_within(first..first + count, first + 1);
         self.slots[first] = self.heap[bound][Value::BOUND_ARGUMENT];
         let arguments = SlotRange { count: arguments.count + 1, ..arguments };
-        self.call(self.heap[bound][Value::BOUND_FUNCTION], arguments, name, CallRoute::Indirect, to)
+        self.call_value(
+            self.heap[bound][Value::BOUND_FUNCTION],
+            arguments,
+            name,
+            CallRoute::Indirect,
+            to,
+        )
     }
 
     /// Makes the value of `first.name`, where `function` is the variable of that name.
@@ -158,14 +189,11 @@ impl Vm<'_> {
 
     /// Makes the call `x.f(y)`, which means `f(x, y)` unless `x` is a module.
     #[inline(never)]
-    pub(super) fn call_method(
+    fn call_method(
         &mut self,
-        callee: Slot,
+        &Call { to, callee, name, route, .. }: &Call,
         arguments: SlotRange,
-        name: NameId,
-        route: CallRoute,
         indirect: bool,
-        to: Slot,
     ) -> Fallible<Option<Request>> {
         let receiver = self.peek(arguments.first);
         if let Value::Module(_) = receiver {
@@ -179,13 +207,13 @@ impl Vm<'_> {
             } else {
                 CallRoute::Name
             };
-            return self.call(callee, rest, name, route, to);
+            return self.call_value(callee, rest, name, route, to);
         }
         // A variable that holds no function does not hide the built-in of its name.
         let route = if self.peek(callee).is_callable() { route } else { CallRoute::Builtin };
         let callee =
             self.method(callee, name)?.ok_or_else(|| unknown_method(self.code.name(name)))?;
-        self.call(callee, arguments, name, route, to)
+        self.call_value(callee, arguments, name, route, to)
     }
 
     /// Enters the function that a drone starts with. It has no caller, so its return ends the
@@ -198,21 +226,13 @@ impl Vm<'_> {
             let advice = (!task.is_callable()).then(|| message!("advice-task"));
             return Err(Fault::from_message(|| cause.with_advice(advice)));
         };
-        self.enter(routine, cells, first, count)?;
-        Ok(())
+        self.enter(routine, cells, first, count)
     }
 
-    /// Enters a function, whose arguments become its first locals. Returns the caller's frame.
+    /// Enters a function, whose arguments become its first locals.
     #[inline(always)]
-    fn enter(
-        &mut self,
-        id: RoutineId,
-        cells: Id<List>,
-        base: usize,
-        count: usize,
-    ) -> Fallible<Frame> {
+    fn enter(&mut self, id: RoutineId, cells: Id<List>, base: usize, count: usize) -> Fallible<()> {
         let code = self.code;
-        let caller = self.frame;
         let routine = code.routine(id);
         if !routine.arity().contains(&count) {
             return Err(wrong_arity(code.name(routine.name), routine.arity(), count, None));
@@ -220,13 +240,13 @@ impl Vm<'_> {
         if self.callers.len() >= limits::CALL_DEPTH {
             return Err(fault!("fault-call-depth", limit = limits::CALL_DEPTH));
         }
-        self.usage.add_steps(routine.call_steps())?;
+        self.usage.spend(routine.call_steps());
         self.open_frame(id, base, count);
         if !routine.captures.is_empty() {
             let captures = &mut self.slots[base + routine.locals.len()..];
-            captures[..routine.captures.len()].copy_from_slice(&self.heap[cells]);
+            captures.iter_mut().zip(&self.heap[cells]).for_each(|(slot, &cell)| *slot = cell);
         }
-        Ok(caller)
+        Ok(())
     }
 
     /// Makes a routine's frame current. The first `given` locals keep their values as its
@@ -236,12 +256,18 @@ impl Vm<'_> {
         let routine = self.code.routine(id);
         let end = base + routine.frame_size;
         if end > self.slots.len() {
-            let missing = end - self.slots.len();
-            self.slots.resize(end, Value::Unset);
-            self.usage.fuel -= missing as i64;
+            self.add_slots_up_to(end);
         }
-        self.slots[base + given..base + routine.locals.len()].fill(Value::Unset);
+        for local in given..routine.locals.len() {
+            self.slots[base + local] = Value::Unset;
+        }
         self.frame = Frame { routine: id, base, address: routine.entry as usize };
+    }
+
+    #[cold]
+    fn add_slots_up_to(&mut self, end: usize) {
+        self.usage.spend(end - self.slots.len());
+        self.slots.resize(end, Value::Unset);
     }
 
     /// Returns the value inside a cell, or the value itself if it is not a cell.

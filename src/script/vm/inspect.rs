@@ -43,12 +43,14 @@ impl Vm<'_> {
     }
 
     /// Returns the argument at `index`, which must be a number.
+    #[inline]
     pub(crate) fn number(&self, request: Request, index: usize) -> Fallible<f64> {
         let argument = self.arguments(request)[index];
         argument.number().ok_or_else(|| self.wrong_argument(request, "wanted-number", argument))
     }
 
     /// Makes the error for a bad argument. `wanted` is the id of the expected type's description.
+    #[cold]
     pub(crate) fn wrong_argument(
         &self,
         request: Request,

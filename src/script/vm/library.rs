@@ -1,17 +1,65 @@
 //! The built-in functions that need only the drone's own memory.
 
-use super::{Request, Vm, check_length};
+use super::{BYTES_PER_STEP, Request, SLOW_PATH_STEPS, Vm, check_length};
 use crate::script::{
-    builtin::Library,
+    builtin::{Builtin, Library},
+    code::{Call, Slot},
     printer::Digits,
     value::{Fallible, Id, List, NumberRange, Value, fault},
 };
 use std::cmp::Ordering;
 
 impl Vm<'_> {
-    /// Serves a call whose number of arguments has been checked, and charges its ticks.
-    pub(super) fn call_library(&mut self, function: Library, request: Request) -> Fallible<Value> {
-        let argument = |index| self.arguments(request).get(index).copied().unwrap_or(Value::None);
+    /// Whether a call by a built-in's name still reaches that built-in.
+    #[inline(always)]
+    pub(super) fn still_means(&self, function: Library, call: &Call) -> bool {
+        // `module.len()` means the module's own function.
+        let is_module = |&first: &Slot| matches!(self.slot(first), Value::Module(_));
+        matches!(*self.slot(call.callee), Value::Builtin(Builtin::Library(found)) if found == function)
+            && !call.arguments.first().is_some_and(is_module)
+    }
+
+    /// Serves a call whose number of arguments has been checked.
+    #[inline(always)]
+    pub(super) fn call_library(&mut self, function: Library, call: &Call) -> Fallible<()> {
+        let result = match (function, &*call.arguments) {
+            (Library::Len, &[of]) if let Value::List(id) = *self.slot(of) => {
+                self.heap[id].len().into()
+            }
+            (Library::Append, &[list, item]) if let Value::List(id) = *self.slot(list) => {
+                self.append(id, self.get(item)?)?
+            }
+            _ => {
+                return self.assign(
+                    call.to,
+                    #[inline(always)]
+                    |vm| vm.call_any_library(function, call),
+                );
+            }
+        };
+        self.usage.add_ticks(1);
+        self.set(call.to, result);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn call_any_library(&mut self, function: Library, call: &Call) -> Fallible<Value> {
+        let count = self.gather_arguments(call)?.count as usize;
+        let first = call.first.index(self.frame.base);
+        let request = Request { builtin: Builtin::Library(function), first, count, to: call.to };
+        self.library_result(function, request)
+    }
+
+    /// Returns the result of a call whose arguments are in place, and charges its ticks.
+    #[inline(always)]
+    pub(super) fn library_result(
+        &mut self,
+        function: Library,
+        request: Request,
+    ) -> Fallible<Value> {
+        let argument = |index| {
+            self.arguments(request).get(index).and_then(Value::if_set).unwrap_or(Value::None)
+        };
         let first = argument(0);
         let second = argument(1);
         let refuse = |vm: &Self, wanted| Err(vm.wrong_argument(request, wanted, first));
@@ -55,11 +103,7 @@ impl Vm<'_> {
                 let Some(pairs) = self.pairs(first)? else { return refuse(self, "wanted-dict") };
                 (1 + 2 * pairs.len(), Value::Dict(self.new_table(pairs)?))
             }
-            (Library::Append, Value::List(id)) => {
-                check_length(self.heap[id].len() + 1)?;
-                self.heap.resize(id, |items| items.push(second));
-                (1, Value::None)
-            }
+            (Library::Append, Value::List(id)) => (1, self.append(id, second)?),
             (Library::Insert, Value::List(id)) => {
                 let shifted = self.insert_item(id, second, argument(2))?;
                 (2 + shifted, Value::None)
@@ -101,6 +145,26 @@ impl Vm<'_> {
         Ok(result)
     }
 
+    /// Implements `append`, which gives `None`.
+    #[inline(always)]
+    fn append(&mut self, list: Id<List>, item: Value) -> Fallible<Value> {
+        let length = self.heap[list].len();
+        check_length(length + 1)?;
+        if length == self.heap[list].capacity() {
+            self.grow(list);
+        }
+        self.heap[list].push(item);
+        Ok(Value::None)
+    }
+
+    /// Makes room in a list that is full, and charges for the new memory.
+    #[inline(never)]
+    fn grow(&mut self, list: Id<List>) {
+        let before = self.heap.bytes();
+        self.heap.resize(list, |items| self.spare_lists.grow(items));
+        self.usage.spend(SLOW_PATH_STEPS + (self.heap.bytes() - before) / BYTES_PER_STEP);
+    }
+
     /// Returns the items of a collection of pairs, or `None` if it is anything else.
     fn pairs(&mut self, collection: Value) -> Fallible<Option<Vec<(Value, Value)>>> {
         if self.length(collection).is_none() {
@@ -134,6 +198,7 @@ impl Vm<'_> {
         Ok(self.heap[list].remove(index))
     }
 
+    #[inline(always)]
     fn range(&mut self, request: Request) -> Fallible<Value> {
         let first = self.number(request, 0)?;
         let range = match request.count {
@@ -145,12 +210,19 @@ impl Vm<'_> {
     }
 
     /// Implements `min` and `max`: returns the first candidate that no other `beats`.
+    #[inline]
     fn extreme(&mut self, beats: Ordering, request: Request) -> Fallible<Value> {
-        let candidates = match *self.arguments(request) {
-            [Value::Number(a), Value::Number(b)] if let Some(order) = b.partial_cmp(&a) => {
-                self.usage.add_ticks(2);
-                return Ok(Value::Number(if order == beats { b } else { a }));
-            }
+        let given = self.arguments(request);
+        let sequence = if let [one] = *given { self.heap.sequence(one) } else { Some(given) };
+        if let Some(items) = sequence
+            && let Some(best) = extreme_number(beats, items)
+        {
+            let count = items.len();
+            self.usage.add_ticks(count);
+            self.usage.spend(count);
+            return Ok(Value::Number(best));
+        }
+        let candidates = match *given {
             [collection] => self.items(collection)?,
             ref several => several.to_vec(),
         };
@@ -160,12 +232,12 @@ impl Vm<'_> {
         // By players' measurements, the game also compares the first with itself.
         // That costs ticks, but is no comparison of two sizes.
         let comparisons = self.usage.comparisons;
-        self.heap.order_for_min_max(first, first, &mut self.usage)?;
+        self.heap.order_for_min_max(&first, &first, &mut self.usage)?;
         self.usage.comparisons = comparisons;
         let mut best = first;
         for &next in rest {
             self.check_text_order(next, best);
-            let order = self.heap.order_for_min_max(next, best, &mut self.usage)?;
+            let order = self.heap.order_for_min_max(&next, &best, &mut self.usage)?;
             let order = order.ok_or_else(|| self.unordered(next, best))?;
             if order == beats {
                 best = next;
@@ -173,6 +245,17 @@ impl Vm<'_> {
         }
         Ok(best)
     }
+}
+
+/// Returns the first number that no other `beats`, or `None` unless all of `items` are numbers that
+/// can be ordered.
+#[inline(always)]
+fn extreme_number(beats: Ordering, items: &[Value]) -> Option<f64> {
+    let &Value::Number(first) = items.first()? else { return None };
+    items.iter().try_fold(first, |best, item| {
+        let &Value::Number(next) = item else { return None };
+        Some(if next.partial_cmp(&best)? == beats { next } else { best })
+    })
 }
 
 /// Returns the steps for shifting items in a list, which is cheap while they fit the CPU cache.

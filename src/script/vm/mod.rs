@@ -4,12 +4,13 @@
 //! pauses with a [`Request`].
 
 mod arithmetic;
+mod building;
 mod calls;
 mod execute;
-mod fast_path;
 mod inspect;
 mod items;
 mod library;
+mod loops;
 mod modules;
 mod operators;
 mod slide;
@@ -22,12 +23,12 @@ use super::{
     builtin::Builtin,
     code::{Code, NameId, RoutineId, Slot},
     limits,
-    value::{Cause, DetachedValue, Fallible, Fault, Heap, List, SpareLists, Usage, Value},
+    value::{DetachedValue, Fallible, Fault, Heap, List, SpareLists, Usage, Value},
 };
 use std::ops::Range;
 
 /// The least and the most that the memory may grow between two garbage collections. Within this
-/// range, it may grow by as many bytes as the last collection had to read.
+/// range, it may grow by twice the bytes that the last collection had to read.
 const GARBAGE_BYTES: Range<usize> = 1 << 20..1 << 26;
 /// How many bytes of filling or copying count as one step.
 const BYTES_PER_STEP: usize = 8;
@@ -44,10 +45,6 @@ const HEAP_COPY_FACTOR: usize = 2;
 const ALLOCATION_STEPS: usize = 8;
 /// The extra steps charged for an op that is not inlined.
 const SLOW_PATH_STEPS: usize = 3;
-/// The extra steps charged for starting a `for` loop.
-const LOOP_STEPS: usize = 2;
-/// The extra steps charged for each item of a new tuple.
-const TUPLE_ITEM_STEPS: usize = 2;
 
 /// Why a VM has stopped.
 #[derive(Debug)]
@@ -216,19 +213,21 @@ impl<'c> Vm<'c> {
         self.usage.add_steps(bytes / BYTES_PER_STEP)
     }
 
+    #[inline(always)]
+    fn slot(&self, slot: Slot) -> &Value {
+        &self.slots[slot.index(self.frame.base)]
+    }
+
     /// Returns a slot's value without checking for [`Value::Unset`].
     #[inline(always)]
     fn peek(&self, slot: Slot) -> Value {
-        self.slots[slot.index(self.frame.base)]
+        *self.slot(slot)
     }
 
     /// Returns a slot's value, or an error if its variable has none yet.
     #[inline(always)]
     fn get(&self, slot: Slot) -> Fallible<Value> {
-        match self.peek(slot) {
-            Value::Unset => Err(Fault::new(Cause::Unset(slot))),
-            value => Ok(value),
-        }
+        self.slot(slot).if_set().ok_or_else(|| Fault::unset(slot))
     }
 
     #[inline(always)]
@@ -240,16 +239,17 @@ impl<'c> Vm<'c> {
         Value::Text(self.heap.add_text(text))
     }
 
+    #[inline(always)]
     fn new_list(&mut self, items: List) -> Value {
-        self.usage.fuel -= ALLOCATION_STEPS as i64;
+        self.usage.spend(ALLOCATION_STEPS);
         Value::List(self.heap.add(items))
     }
 
     /// Makes a tuple if `model` is one, and otherwise a list.
-    fn new_like(&mut self, model: Value, items: Box<[Value]>) -> Value {
+    fn new_like(&mut self, model: Value, items: List) -> Value {
         match model {
             Value::Tuple(_) => Value::Tuple(self.heap.add_tuple(items)),
-            _ => self.new_list(items.into()),
+            _ => self.new_list(items),
         }
     }
 
@@ -260,7 +260,7 @@ impl<'c> Vm<'c> {
 
 /// Returns how much garbage may pile up after a collection that read this much.
 fn garbage_allowed(read_bytes: usize) -> usize {
-    read_bytes.clamp(GARBAGE_BYTES.start, GARBAGE_BYTES.end)
+    (2 * read_bytes).clamp(GARBAGE_BYTES.start, GARBAGE_BYTES.end)
 }
 
 /// Checks the length of a collection or string before it is allocated.

@@ -1,14 +1,15 @@
 //! The operators on values of any type.
 
-use super::{BYTES_PER_STEP, SCANNED_BYTES_PER_STEP, Vm, check_length};
+use super::{BYTES_PER_STEP, SCANNED_BYTES_PER_STEP, SLOW_PATH_STEPS, Vm, check_length};
 use crate::{
     message::{Message, message},
     script::{
-        code::{Comparison, Operator, Slot, Unary},
+        code::{Comparison, Operands, Operator, Slot, Unary},
         value::{Fallible, Fault, Heap, Text, Value, fault},
         warning::WarningKind,
     },
 };
+use std::cmp::Ordering;
 
 /// The steps for joining two strings, and for searching one for another, apart from their lengths.
 const JOIN_STEPS: usize = 4;
@@ -19,7 +20,7 @@ const IN_PLACE_DISCOUNT: usize = 32;
 
 /// Returns the steps for joining two strings. Call it before they are joined.
 #[inline]
-pub(super) fn join_steps(heap: &Heap, left: Text, right: Text) -> usize {
+fn join_steps(heap: &Heap, left: Text, right: Text) -> usize {
     let grows_in_place = left.is_ascii() && right.is_ascii() && heap.is_newest(left);
     // Growing in place copies little, but the result will need its own copy in the end.
     let left_bytes = if grows_in_place { left.bytes() / IN_PLACE_DISCOUNT } else { left.bytes() };
@@ -27,9 +28,15 @@ pub(super) fn join_steps(heap: &Heap, left: Text, right: Text) -> usize {
 }
 
 impl Vm<'_> {
-    /// Whether a value counts as true in a condition.
-    #[inline]
-    pub(super) fn truth(&mut self, value: Value) -> Fallible<bool> {
+    /// Whether the value in a slot counts as true in a condition.
+    #[inline(always)]
+    pub(super) fn truth(&mut self, slot: Slot) -> Fallible<bool> {
+        if let Value::Bool(truth) = *self.slot(slot) { Ok(truth) } else { self.truth_of_any(slot) }
+    }
+
+    #[inline(never)]
+    fn truth_of_any(&mut self, slot: Slot) -> Fallible<bool> {
+        let value = self.get(slot)?;
         Ok(match value {
             Value::Bool(truth) => truth,
             Value::None => false,
@@ -47,18 +54,54 @@ impl Vm<'_> {
         })
     }
 
-    pub(super) fn unary(&mut self, operator: Unary, value: Value) -> Fallible<Value> {
-        match (operator, value.number()) {
-            (Unary::Not, _) => Ok(Value::Bool(!self.truth(value)?)),
-            (Unary::Plus, Some(number)) => Ok(Value::Number(number)),
-            (Unary::Minus, Some(number)) => Ok(Value::Number(-number)),
-            _ => Err(fault!("fault-no-sign", value = self.preview(value))),
-        }
+    #[inline(never)]
+    pub(super) fn unary(&mut self, operator: Unary, to: Slot, from: Slot) -> Fallible<()> {
+        let value = self.get(from)?;
+        let result = match (operator, value.number()) {
+            (Unary::Not, _) => Value::Bool(!self.truth(from)?),
+            (Unary::Plus, Some(number)) => Value::Number(number),
+            (Unary::Minus, Some(number)) => Value::Number(-number),
+            _ => return Err(fault!("fault-no-sign", value = self.preview(value))),
+        };
+        self.set(to, result);
+        Ok(())
     }
 
-    /// Applies an arithmetic operator to any two values. `to` is the slot that will get the result.
-    #[inline]
-    pub(super) fn combine(
+    /// Applies an arithmetic operator to the values of two slots.
+    #[inline(always)]
+    pub(super) fn arithmetic(&mut self, operator: Operator, operands: &Operands) -> Fallible<()> {
+        if let Value::Number(left) = *self.slot(operands.left)
+            && let Value::Number(right) = *self.slot(operands.right)
+        {
+            let number = operator.apply(left, right, &mut self.usage)?;
+            self.set(operands.to, Value::Number(number));
+            return Ok(());
+        }
+        std::hint::cold_path();
+        self.arithmetic_on_any(operator, operands)
+    }
+
+    #[inline(never)]
+    fn arithmetic_on_any(&mut self, operator: Operator, operands: &Operands) -> Fallible<()> {
+        let &Operands { to, left, right } = operands;
+        if let Value::Text(left) = *self.slot(left)
+            && let Value::Text(right) = *self.slot(right)
+            && matches!(operator, Operator::Add | Operator::Extend)
+        {
+            let joined = self.join_texts(left, right)?;
+            self.set(to, Value::Text(joined));
+            return Ok(());
+        }
+        self.assign(
+            to,
+            #[inline(always)]
+            |vm| vm.combine(operator, vm.get(left)?, vm.get(right)?, to),
+        )
+    }
+
+    /// Applies an arithmetic operator to any values but two strings. `to` will get the result.
+    #[inline(always)]
+    fn combine(
         &mut self,
         operator: Operator,
         left: Value,
@@ -103,8 +146,8 @@ impl Vm<'_> {
         })
     }
 
-    #[inline(never)]
-    pub(super) fn join_texts(&mut self, left: Text, right: Text) -> Fallible<Text> {
+    #[inline(always)]
+    fn join_texts(&mut self, left: Text, right: Text) -> Fallible<Text> {
         check_length(left.bytes() + right.bytes())?;
         let steps = join_steps(&self.heap, left, right);
         let joined = self.heap.join_texts(left, right);
@@ -114,6 +157,7 @@ impl Vm<'_> {
     }
 
     /// Applies `+` or `+=` to two collections. Returns `None` if they cannot be joined.
+    #[inline(always)]
     fn join(&mut self, operator: Operator, left: Value, right: Value) -> Fallible<Option<Value>> {
         let Some((left_length, right_length)) = self.length(left).zip(self.length(right)) else {
             return Ok(None);
@@ -126,11 +170,18 @@ impl Vm<'_> {
             self.heap.resize(list, |items| items.extend(more));
             return Ok(Some(left));
         }
-        let Some((first, second)) = self.heap.matching_sequences(left, right) else {
-            return Ok(None);
-        };
-        let joined = self.spare_lists.join(first, second);
-        Ok(Some(self.new_like(left, joined)))
+        Ok(match (left, right) {
+            (Value::List(first), Value::List(second)) => {
+                let mut items = self.spare_lists.take(length);
+                items.extend_from_slice(&self.heap[first]);
+                items.extend_from_slice(&self.heap[second]);
+                Some(self.new_list(items))
+            }
+            (Value::Tuple(first), Value::Tuple(second)) => {
+                Some(Value::Tuple(self.heap.join_tuples(first, second)))
+            }
+            _ => None,
+        })
     }
 
     /// Applies `*` to a string, a list or a tuple. Returns `None` for any other value.
@@ -148,38 +199,77 @@ impl Vm<'_> {
             return Ok(Some(self.new_text(&self.heap[text].repeat(times))));
         }
         let repeated = self.heap.sequence(value).map(|items| items.repeat(times));
-        Ok(repeated.map(|items| self.new_like(value, items.into())))
+        Ok(repeated.map(|items| self.new_like(value, items)))
     }
 
-    /// Applies a comparison to any two values.
-    #[inline(never)]
-    pub(super) fn compare(
-        &mut self,
-        test: Comparison,
-        left: Value,
-        right: Value,
-    ) -> Fallible<bool> {
-        match test {
-            Comparison::Equal | Comparison::NotEqual => {
-                if let (Value::Dict(a), Value::Dict(b)) = (left, right)
-                    && self.heap[a].len() == self.heap[b].len()
-                    && self.heap[a].len() > 0
-                {
-                    self.warn(WarningKind::DictCost);
-                }
-                let equal = self.heap.equal(left, right, &mut self.usage)?;
-                Ok(if test == Comparison::Equal { equal } else { !equal })
-            }
-            Comparison::In => self.contains(right, left),
-            Comparison::NotIn => Ok(!self.contains(right, left)?),
-            _ => {
-                self.check_text_order(left, right);
-                let order = self.heap.order(left, right, &mut self.usage)?;
-                // The order becomes -1, 0 or 1, which compares with 0 as `left` does with `right`.
-                let sign = order.ok_or_else(|| self.unordered(left, right))? as i8;
-                Ok(test.on_numbers(sign.into(), 0.0) == Some(true))
-            }
+    /// Compares the values of two slots.
+    #[inline(always)]
+    pub(super) fn test(&mut self, test: Comparison, left: Slot, right: Slot) -> Fallible<bool> {
+        if let Value::Number(left) = *self.slot(left)
+            && let Value::Number(right) = *self.slot(right)
+            && let Some(holds) = test.on_numbers(left, right)
+        {
+            self.usage.add_ticks(1);
+            return Ok(holds);
         }
+        self.test_any(test, left, right)
+    }
+
+    #[inline(never)]
+    fn test_any(&mut self, test: Comparison, left: Slot, right: Slot) -> Fallible<bool> {
+        self.get(left)?;
+        self.get(right)?;
+        if let Value::Measured(a) = *self.slot(left)
+            && let Value::Measured(b) = *self.slot(right)
+            && let Some(holds) = test.on_numbers(a.into(), b.into())
+        {
+            self.usage.add_ticks(1);
+            self.usage.comparisons += 1;
+            return Ok(holds);
+        }
+        self.usage.spend(SLOW_PATH_STEPS);
+        Ok(match test {
+            Comparison::Equal | Comparison::NotEqual => {
+                self.equal(left, right)? == (test == Comparison::Equal)
+            }
+            Comparison::In | Comparison::NotIn => {
+                self.contains(right, left)? == (test == Comparison::In)
+            }
+            _ => {
+                // The order becomes -1, 0 or 1, which compares with 0 as `left` does with `right`.
+                let sign = self.order(left, right)? as i8;
+                test.on_numbers(sign.into(), 0.0) == Some(true)
+            }
+        })
+    }
+
+    /// Implements `left == right`.
+    #[inline(always)]
+    fn equal(&mut self, left: Slot, right: Slot) -> Fallible<bool> {
+        if self.peek(left).is_callable() || self.peek(right).is_callable() {
+            self.check_called(left, right)?;
+            self.check_called(right, left)?;
+        }
+        if let Value::Dict(a) = *self.slot(left)
+            && let Value::Dict(b) = *self.slot(right)
+            && self.heap[a].len() == self.heap[b].len()
+            && self.heap[a].len() > 0
+        {
+            self.warn(WarningKind::DictCost);
+        }
+        let [left, right] = [left, right].map(|slot| &self.slots[slot.index(self.frame.base)]);
+        self.heap.equal(left, right, &mut self.usage)
+    }
+
+    /// Orders the values of two slots, or fails if they have no order.
+    #[inline(always)]
+    fn order(&mut self, left: Slot, right: Slot) -> Fallible<Ordering> {
+        if let Value::Text(_) = self.slot(left) {
+            self.check_text_order(self.peek(left), self.peek(right));
+        }
+        let [a, b] = [left, right].map(|slot| &self.slots[slot.index(self.frame.base)]);
+        let order = self.heap.order(a, b, &mut self.usage)?;
+        order.ok_or_else(|| self.unordered(self.peek(left), self.peek(right)))
     }
 
     /// Returns advice if an operand is an uncalled function, or the script's `None`.
@@ -189,6 +279,7 @@ impl Vm<'_> {
     }
 
     /// Makes the error for two values that cannot be ordered.
+    #[cold]
     pub(super) fn unordered(&self, left: Value, right: Value) -> Fault {
         let advice = self.advice_on_operands(left, right);
         let left = self.preview(left);
@@ -197,10 +288,14 @@ impl Vm<'_> {
     }
 
     /// Implements `item in collection`.
-    #[inline]
-    fn contains(&mut self, collection: Value, item: Value) -> Fallible<bool> {
+    #[inline(always)]
+    fn contains(&mut self, collection: Slot, item: Slot) -> Fallible<bool> {
+        if let Value::Set(id) | Value::Dict(id) = *self.slot(collection) {
+            return Ok(self.look_up(id, item)?.index.is_some());
+        }
+        let collection = self.peek(collection);
+        let item = self.peek(item);
         match (collection, item) {
-            (Value::Set(id) | Value::Dict(id), _) => Ok(self.find_key(id, item)?.is_some()),
             (Value::Text(text), Value::Text(part)) => {
                 self.usage.add_ticks(self.heap.char_count(text));
                 self.usage.add_steps(

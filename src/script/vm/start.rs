@@ -25,8 +25,10 @@ impl<'c> Vm<'c> {
     pub(in crate::script) fn literal(code: &'c Code, name: &str) -> Option<DetachedValue> {
         use Op::{Attribute, Build, Copy, Return, Tick, Tuple, Unary, Warning};
         let builds_literal = |op: &Op| {
-            matches!(op, Tick | Copy { .. } | Unary { .. } | Attribute { .. } | Warning { .. })
-                || matches!(op, Tuple { .. } | Build { .. } | Return { .. })
+            matches!(
+                op,
+                Tick { .. } | Copy { .. } | Unary { .. } | Attribute { .. } | Warning { .. }
+            ) || matches!(op, Tuple { .. } | Build { .. } | Return { .. })
         };
         let &main = code.module(FileId::MAIN).body.as_ref().ok()?;
         if !code.ops.iter().all(builds_literal) {

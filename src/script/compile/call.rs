@@ -1,0 +1,83 @@
+//! Compiles calls.
+
+use super::{
+    Compiled,
+    emit::{Emitter, offset},
+};
+use crate::{
+    message::message,
+    script::{
+        builtin::Builtin,
+        code::{Call, CallForm, CallRoute, Op, Slot},
+        predefined,
+        syntax::SyntaxError,
+        value::Value,
+    },
+};
+use ruff_python_ast::{Expr, ExprCall};
+use ruff_text_size::Ranged;
+
+impl Emitter<'_, '_, '_> {
+    pub(super) fn call(&mut self, call: &ExprCall, to: Slot) -> Compiled {
+        if let Some(named) = call.arguments.keywords.first() {
+            let feature = match named.arg {
+                Some(_) => message!("lacks-named-arguments"),
+                None => message!("lacks-starred-arguments"),
+            };
+            return Err(SyntaxError::unsupported(offset(named), feature));
+        }
+        let method = call.func.as_attribute_expr();
+        let callee = match method {
+            Some(method) => self.read(&method.attr, &method.attr),
+            None => self.operand(&call.func)?,
+        };
+        let (name, route) = match &*call.func {
+            Expr::Attribute(method) => (method.attr.as_str(), self.route(&method.attr)),
+            Expr::Name(name) => (name.id.as_str(), self.route(&name.id)),
+            Expr::Call(_) => ("", CallRoute::Result),
+            _ => ("", CallRoute::Indirect),
+        };
+        let receiver = method.map(|method| &*method.value);
+        let first = self.temporaries(0).first;
+        let arguments = self.operand_list(receiver.into_iter().chain(&call.arguments.args))?;
+        // If the callee is the value of `x.f`, the call needs one more slot, for `x`.
+        self.temporary();
+        let form = match receiver {
+            Some(receiver) => CallForm::Method { indirect: self.is_indirect(receiver) },
+            None => CallForm::Function,
+        };
+        let builtin = predefined::named(name);
+        let name = self.linker.name(name);
+        let made = Box::new(Call { to, callee, arguments, first, name, route, form });
+        let op = match builtin {
+            Some(Value::Builtin(builtin @ Builtin::Library(function)))
+                if route == CallRoute::Builtin
+                    && builtin.arity().contains(&made.arguments.len()) =>
+            {
+                Op::CallLibrary(function, made)
+            }
+            _ => Op::Call(made),
+        };
+        self.emit(&method.map_or(call.range(), |method| method.attr.range()), op);
+        Ok(())
+    }
+
+    /// Tells how a call by this name reaches its function.
+    fn route(&mut self, name: &str) -> CallRoute {
+        if self.variable(name).assigned {
+            CallRoute::Indirect
+        } else if predefined::named(name).is_some() {
+            CallRoute::Builtin
+        } else {
+            CallRoute::Name
+        }
+    }
+
+    /// Whether a module is reached through a variable, which costs a tick.
+    pub(super) fn is_indirect(&mut self, expression: &Expr) -> bool {
+        match expression {
+            Expr::Name(name) => self.variable(&name.id).assigned,
+            _ => !expression.is_attribute_expr(),
+        }
+    }
+}
