@@ -117,8 +117,9 @@ impl Runner<'_> {
             if self.token.should_stop() {
                 return None;
             }
+            // The short limit on steps stops a script before it can run out of memory.
             if let Err(Setback::Script(found)) = self.run(&case)
-                && found.kind == failure.kind
+                && (found.kind == failure.kind || found.is_endless() && failure.is_runaway())
             {
                 return Some(*found);
             }
@@ -141,12 +142,12 @@ impl Runner<'_> {
     /// Returns `smaller`, unless only the short limit on steps made it fail. Then it returns
     /// `original`.
     pub(super) fn confirmed(&self, smaller: Failure, original: Failure) -> Failure {
-        if !smaller.is_endless() || smaller.case == original.case {
+        if !smaller.is_endless() || smaller == original {
             return smaller;
         }
-        let mut patient = Runner { is_endless: false, ..*self };
+        let mut patient = Runner { has_run_away: false, ..*self };
         match smaller.case.as_ref().map(|case| patient.run(case)) {
-            Some(Err(Setback::Script(again))) if again.is_endless() => *again,
+            Some(Err(Setback::Script(again))) if again.kind == original.kind => *again,
             _ => original,
         }
     }

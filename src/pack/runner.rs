@@ -7,6 +7,7 @@ use super::{
     task::Task,
 };
 use crate::{
+    farm::Extent,
     message::{Message, catalogue::grouped, message},
     progress::ProgressToken,
     script::{Call, Data, Program, Returned, Rules, RunResult},
@@ -33,9 +34,9 @@ pub(super) struct Runner<'a> {
     pub(super) program: &'a Program,
     pub(super) token: &'a ProgressToken,
     pub(super) limits: Limits,
-    /// Whether the script has once reached the level's limit on steps. That takes long, so from
-    /// then on a short limit decides.
-    pub(super) is_endless: bool,
+    /// Whether the script has once reached the level's limit on steps, or the limit on memory. That
+    /// takes long, so from then on a short limit on steps decides.
+    pub(super) has_run_away: bool,
     /// Whether a run has failed the check for the third star.
     pub(super) missed_third_star: bool,
 }
@@ -53,7 +54,7 @@ impl<'a> Runner<'a> {
             program,
             token,
             limits: level.file.test.limits,
-            is_endless: false,
+            has_run_away: false,
             missed_third_star: false,
         }
     }
@@ -70,7 +71,7 @@ impl<'a> Runner<'a> {
         };
         match result {
             Err(Setback::Script(failure)) => {
-                self.is_endless |= failure.is_endless();
+                self.has_run_away |= failure.is_runaway();
                 Err(Failure { case: Some(case.clone()), ..*failure }.into())
             }
             Err(Setback::Pack(flaw)) => Err(Setback::Pack(flaw.on(case.excerpt()))),
@@ -224,9 +225,10 @@ impl<'a> Runner<'a> {
                 );
                 Failure::new(FailureKind::Endless, reason)
             }
-            Some(error) => {
-                Failure::at_error(self.program.name(), error.file(), error.line(), error.cause())
-            }
+            Some(error) => Failure {
+                ran_out_of_memory: outcome.ran_out_of_memory,
+                ..Failure::at_error(self.program.name(), error.file(), error.line(), error.cause())
+            },
             None if !outcome.ended => Failure::new(FailureKind::Endless, if_endless()),
             None => return Ok(()),
         };
@@ -242,12 +244,10 @@ impl<'a> Runner<'a> {
 
     /// Returns the steps that the script gets on this field.
     fn steps_on(&self, case: &FieldCase) -> i64 {
-        if !self.is_endless {
+        if !self.has_run_away {
             return self.level.steps_per_case;
         }
-        let extent = case.field.extent();
-        let work = extent.area() as i64 * i64::from(extent.width().max(extent.height()));
-        self.level.steps_per_case.min(LEAST_STEPS + STEPS_PER_CELL_AND_SIDE * work)
+        self.level.steps_per_case.min(short_limit(case.field.extent()))
     }
 }
 
@@ -255,6 +255,12 @@ impl From<Box<Failure>> for Setback {
     fn from(failure: Box<Failure>) -> Self {
         Self::Script(failure)
     }
+}
+
+/// Returns the steps that a script gets on a field once it has run away on another.
+pub(super) fn short_limit(extent: Extent) -> i64 {
+    let work = extent.area() as i64 * i64::from(extent.width().max(extent.height()));
+    LEAST_STEPS + STEPS_PER_CELL_AND_SIDE * work
 }
 
 fn broke_rule(reason: Message) -> Failure {

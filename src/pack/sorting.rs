@@ -2,9 +2,10 @@
 
 use super::{
     COMMON_GOALS, Case, Failure, FailureKind, Flaw, Level, LevelFile,
+    author_code::STEPS_PER_CASE,
     check::Check,
     fields::{Fields, series_cases},
-    runner::{Runner, Setback},
+    runner::{Runner, Setback, short_limit},
     task::Task,
 };
 use crate::{
@@ -13,6 +14,9 @@ use crate::{
     script::{MOST_STEPS, Program},
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// A script gets this many times the short limit on a field: hundreds of times what bubble sort takes.
+const SHORT_LIMITS_PER_FIELD: i64 = 100;
 
 /// The level "sort this", on fields that a teacher chose by a size, a preset and a seed.
 #[derive(Debug)]
@@ -59,7 +63,8 @@ impl Sorting {
         };
         let mut level = Level::of_task(LevelFile::default(), task);
         // These fields may be far larger than a pack's.
-        level.steps_per_case = MOST_STEPS;
+        let steps = SHORT_LIMITS_PER_FIELD * short_limit(series.extent());
+        level.steps_per_case = steps.clamp(STEPS_PER_CASE, MOST_STEPS);
         Ok(Self { level, fields, series: series.clone(), trials })
     }
 

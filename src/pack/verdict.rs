@@ -44,6 +44,8 @@ pub(crate) struct Pass {
 pub(crate) struct Failure {
     pub(crate) kind: FailureKind,
     pub(crate) reason: Phrase,
+    /// Whether the error is that the script took too much memory.
+    pub(super) ran_out_of_memory: bool,
     /// The smallest case found on which the script fails in this way. There is none if the script
     /// was never run.
     pub(crate) case: Option<Case>,
@@ -102,7 +104,15 @@ pub(crate) struct GameCase {
 
 impl Failure {
     pub(super) fn new(kind: FailureKind, reason: impl Into<Phrase>) -> Self {
-        Self { kind, reason: reason.into(), case: None, marks: Vec::new(), got: None, points: None }
+        Self {
+            kind,
+            reason: reason.into(),
+            ran_out_of_memory: false,
+            case: None,
+            marks: Vec::new(),
+            got: None,
+            points: None,
+        }
     }
 
     /// Makes the failure for an error in a script. It names the file only if that is not `main`.
@@ -123,6 +133,11 @@ impl Failure {
 
     pub(crate) fn is_endless(&self) -> bool {
         self.kind == FailureKind::Endless
+    }
+
+    /// Whether the script ran into a limit on steps or memory, which takes long to reach.
+    pub(super) fn is_runaway(&self) -> bool {
+        self.is_endless() || self.ran_out_of_memory
     }
 }
 

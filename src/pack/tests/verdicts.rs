@@ -209,3 +209,13 @@ fn a_helper_that_is_not_sorting_is_not_blamed() {
 fn an_error_after_the_leaderboards_goal_is_told_as_an_error() {
     fails("gaps", &format!("{}move(East)\nmvoe(East)", solution("gaps")), "`mvoe`");
 }
+
+#[test]
+fn a_script_that_eats_memory_is_told_so_on_the_smallest_field() {
+    let script = "xs = [1]\nwhile True:\n    xs = xs + xs";
+    assert_eq!(fails("bubble", script, "Line 3: this makes a collection or string longer"), 2);
+    let only_on_long_rows =
+        format!("if get_world_width() > 4:\n  {}", script.replace('\n', "\n  "));
+    let script = format!("{only_on_long_rows}\n{}", solution("bubble"));
+    assert_eq!(fails("bubble", &script, "Line 4: this makes"), 5);
+}

@@ -136,6 +136,7 @@ impl Run<'_> {
                 error = None;
             }
         }
+        let ran_out_of_memory = error.as_ref().is_some_and(|error| is_memory_limit(error.cause()));
         let was_meant_to_act =
             || self.program.start().call.is_some() || self.program.is_meant_to_act();
         RunResult {
@@ -151,6 +152,7 @@ impl Run<'_> {
             launched: None,
             ended,
             was_cut_off,
+            ran_out_of_memory,
             did_nothing: ended && !self.has_acted && !was_meant_to_act(),
             is_launcher: self.launcher.has_tried,
             goal_seconds: goal.map(|goal| goal.reached.seconds),
@@ -158,4 +160,9 @@ impl Run<'_> {
             lines_that_count,
         }
     }
+}
+
+fn is_memory_limit(cause: &Message) -> bool {
+    *cause == message!("fault-memory", mib = limits::MEMORY_BYTES >> 20)
+        || *cause == message!("fault-too-long", limit = limits::LENGTH)
 }

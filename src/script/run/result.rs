@@ -46,6 +46,8 @@ pub(crate) struct RunResult {
     pub(crate) ended: bool,
     /// Whether a limit on steps, ticks or output stopped the script.
     pub(crate) was_cut_off: bool,
+    /// Whether a limit on memory or on a collection's length stopped the script.
+    pub(crate) ran_out_of_memory: bool,
     /// Whether the script ended without acting or printing.
     pub(crate) did_nothing: bool,
     /// Whether the script tried to start another run.
