@@ -5,6 +5,7 @@ use super::{
     core::{Active, Activity, AnyRequest, Playback, PlaybackRequest, Requests},
     farm::Run,
     modes,
+    platform::Saves,
 };
 use crate::{
     Seed,
@@ -13,7 +14,9 @@ use crate::{
         trials::{Series, Source},
     },
     script::Sorter,
+    store::{BoardRecord, Games, SavedGame, Store},
     threads,
+    tiles::{Game, Side, Slide},
 };
 use bevy::{
     app::Plugins,
@@ -23,7 +26,7 @@ use bevy::{
     state::app::StatesPlugin,
     time::TimeUpdateStrategy,
 };
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 /// A game in which each frame takes a sixtieth of a second.
 pub struct HeadlessGame(pub(super) App);
@@ -51,6 +54,37 @@ impl HeadlessGame {
         launch.series = Series { source: Source::Given(field), seed: Seed(0) };
         launch.sorter = Sorter::BuiltIn(strategy);
         Self::with(super::plugin, launch)
+    }
+
+    /// Opens a game of 2048 on 8×8 that has had so many slides, with its saves in `folder`.
+    pub fn of_long_game(slides: usize, folder: &Path) -> Self {
+        let side = Side::clamped(8);
+        let mut played = Game::classic(side, Seed(1));
+        for slide in Slide::ALL.into_iter().cycle().take(4 * slides) {
+            if played.slides().len() < slides {
+                played.play(usize::MAX, slide);
+            }
+        }
+        let saved = SavedGame {
+            seed: Seed(1),
+            slides: played.slides().into(),
+            turn: slides,
+            assisted: false,
+        };
+        let record = BoardRecord { game: Some(saved), ..default() };
+        let games = Games { current_side: side.get(), boards: [(side.get(), record)].into() };
+        Store::open(folder.into()).save(&games);
+        let folder = folder.to_owned();
+        let add_saves =
+            move |app: &mut App| _ = app.insert_resource(Saves::in_folder(folder.clone()));
+        let launch = Launch::new(modes::classic::SCREEN, Seed(1));
+        Self::with((add_saves, super::plugin), launch)
+    }
+
+    /// Makes a slide in 2048, runs its frame, and writes the saves.
+    pub fn slide_and_save(&mut self, slide: Slide) {
+        self.act(modes::classic::ClassicRequest::Slide(slide));
+        self.0.world().resource::<Saves>().save_now::<Games>();
     }
 
     /// Runs at least one frame, and then more until no background work is awaited.

@@ -19,6 +19,8 @@ pub(super) struct SaveFiles {
     notices: Notices,
     /// Each document as this window last loaded or saved it, by name: the base of the next merge.
     bases: HashMap<&'static str, Box<dyn Any + Send>>,
+    /// The text that this window last wrote for each document, by name, and the document in it.
+    written: HashMap<&'static str, (String, Box<dyn Any + Send>)>,
 }
 
 /// Why a document was not saved.
@@ -52,7 +54,7 @@ enum Content<D> {
 
 impl SaveFiles {
     pub(super) fn new(folder: PathBuf, notices: Notices) -> Self {
-        Self { folder, notices, bases: HashMap::new() }
+        Self { folder, notices, bases: HashMap::new(), written: HashMap::new() }
     }
 
     pub(super) fn report_write_error(&self, error: &io::Error) {
@@ -97,6 +99,7 @@ impl SaveFiles {
         let theirs = good_copy(&files).unwrap_or(&base);
         let merged = D::merge(&base, ours, theirs).within_limits();
         let text = format::encode(&merged).map_err(io::Error::from)?;
+        let written = Box::new(merged.clone());
         let merged = Content::Good(merged);
         for file in &files {
             if file.content != merged {
@@ -105,7 +108,15 @@ impl SaveFiles {
             // Once the first file has the changes, a retry for the second must not add them again.
             self.bases.insert(D::NAME, Box::new(ours.clone()));
         }
+        self.written.insert(D::NAME, (text, written));
         Ok(())
+    }
+
+    /// Reads a document from a file's bytes. That is no work if this window wrote them.
+    fn decode<D: Document>(&self, bytes: &[u8]) -> Result<D, DecodeError> {
+        let own = self.written.get(D::NAME).filter(|(text, _)| text.as_bytes() == bytes);
+        let known = own.and_then(|(_, document)| document.downcast_ref()).cloned();
+        known.map_or_else(|| format::decode(bytes), Ok)
     }
 
     /// Reads both files. If either must be left alone, the first such gets a notice.
@@ -119,7 +130,7 @@ impl SaveFiles {
             let path = self.folder.join(D::NAME).with_extension(extension);
             let file = path.clone();
             let bytes = storage::read(&path).map_err(|error| error.kind());
-            let content = match bytes.map(|bytes| format::decode(&bytes)) {
+            let content = match bytes.map(|bytes| self.decode(&bytes)) {
                 Ok(Ok(document)) => Content::Good(document),
                 Ok(Err(DecodeError::Damaged)) => Content::Damaged,
                 Ok(Err(DecodeError::Newer)) => leave_alone(StoreNotice::NewerVersion { file }),

@@ -275,7 +275,7 @@ fn a_long_game_is_replayed_in_the_background_and_keys_pressed_meanwhile_wait_for
     let slides = long.slides().to_vec();
     let turn = long.slides().len();
     let mut game = HeadlessGame::on(classic::SCREEN);
-    let saved = SavedGame { seed, slides, turn, assisted: true };
+    let saved = SavedGame { seed, slides: slides.into(), turn, assisted: true };
     game.0.world_mut().resource_mut::<Records>().boards.entry(8).or_default().game = Some(saved);
 
     game.0.world_mut().resource_mut::<Requests>().send(ClassicRequest::SetSide(side, Seed(1)));
@@ -305,7 +305,7 @@ fn a_key_that_follows_a_tabs_key_in_one_frame_is_for_the_new_screen() {
 fn a_game_whose_replay_fails_is_set_aside_and_not_saved_over() {
     let mut game = HeadlessGame::on(classic::SCREEN);
     let long =
-        SavedGame { seed: Seed(1), slides: vec![Slide::Left; 3000], turn: 0, assisted: false };
+        SavedGame { seed: Seed(1), slides: [Slide::Left; 3000].into(), turn: 0, assisted: false };
     game.0.world_mut().resource_mut::<Records>().boards.entry(4).or_default().game =
         Some(long.clone());
     let (session, _) = game.all::<(Entity, &Coach)>().next().unwrap();

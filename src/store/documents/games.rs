@@ -7,7 +7,7 @@ use crate::{
     tiles::{Game, Side, Slide},
 };
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
 
 /// The saved classic games, and which size of board was played last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +37,8 @@ pub(crate) struct BoardRecord {
 #[serde(into = "GameOnDisk", try_from = "GameOnDisk")]
 pub(crate) struct SavedGame {
     pub(crate) seed: Seed,
-    pub(crate) slides: Vec<Slide>,
+    /// Copies of the document share these, so copying and comparing it take no longer for long games.
+    pub(crate) slides: Arc<[Slide]>,
     /// How many of the slides are applied. The rest can be redone.
     pub(crate) turn: usize,
     /// Whether undo or a hint was used.
@@ -65,7 +66,7 @@ impl TryFrom<GameOnDisk> for SavedGame {
     fn try_from(game: GameOnDisk) -> Result<Self, Self::Error> {
         let GameOnDisk { seed, slides, turn, assisted } = game;
         let slides = read_slides(&slides).ok_or("a slide is one of U, D, L and R")?;
-        Ok(Self { seed: Seed(seed), turn: turn.min(slides.len()), slides, assisted })
+        Ok(Self { seed: Seed(seed), turn: turn.min(slides.len()), slides: slides.into(), assisted })
     }
 }
 

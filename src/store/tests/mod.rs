@@ -45,7 +45,7 @@ impl Folder {
 
 fn game(seed: u64, slides: &str) -> SavedGame {
     let slides = read_slides(slides).unwrap();
-    SavedGame { seed: Seed(seed), turn: slides.len(), slides, assisted: false }
+    SavedGame { seed: Seed(seed), turn: slides.len(), slides: slides.into(), assisted: false }
 }
 
 fn dark() -> Settings {

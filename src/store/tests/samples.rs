@@ -248,7 +248,7 @@ fn the_latest_version_of_each_format_opens_whole() {
 fn a_saved_game_replays_to_the_same_board_in_every_release() {
     let saved = games().boards[&4].game.clone().unwrap();
     let replayed = saved.replay(Side::CLASSIC);
-    assert_eq!(replayed.slides(), saved.slides);
+    assert_eq!(replayed.slides(), &*saved.slides);
     assert_eq!(replayed.board(saved.turn), Board::of(". . . ./4 . . ./4 4 2 ./2 8 2 2"));
     // The score of a long game depends on every tile that appeared in it.
     let long = game(7, &"LDRU".repeat(100));

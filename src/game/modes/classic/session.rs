@@ -65,7 +65,7 @@ impl ClassicItem<'_, '_> {
     /// Shows the saved game of this size, or a new one with `seed` if there is none.
     fn load(&mut self, side: Side, seed: Seed, records: &mut Records, commands: &mut Commands) {
         records.current_side = side.get();
-        let new = SavedGame { seed, slides: Vec::new(), turn: 0, assisted: false };
+        let new = SavedGame { seed, slides: Arc::default(), turn: 0, assisted: false };
         let record = records.boards.entry(side.get()).or_default();
         let saved = record.game.get_or_insert(new).clone();
         let mut session = commands.entity(self.tiles.entity);
@@ -229,13 +229,13 @@ fn open_saved_scene(
     classic.save(&mut records);
     let record = records.boards.entry(side.get()).or_default();
     // Copies from opening this scene before must not crowd out the player's own games.
-    let is_copy = |game: &SavedGame| game.assisted && game.seed == seed && game.slides == *slides;
+    let is_copy = |game: &SavedGame| game.assisted && game.seed == seed && *game.slides == **slides;
     record.game.take_if(|game| is_copy(game));
     record.set_aside.retain(|game| !is_copy(game));
     record.set_game_aside();
     if !slides.is_empty() {
         let turn = slides.len();
-        record.game = Some(SavedGame { seed, slides: slides.clone(), turn, assisted: true });
+        record.game = Some(SavedGame { seed, slides: slides[..].into(), turn, assisted: true });
         // The timeline, with which the game is played back, is among the details.
         settings.details = true;
         commands.request(Notice::Remark(say!(language, "shared-game", count = turn)));
