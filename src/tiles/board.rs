@@ -109,7 +109,7 @@ impl Board {
     }
 
     pub(crate) fn empty(side: Side) -> Self {
-        Self::from_fn(side, |_| None)
+        Self { side, cells: vec![None; usize::from(side.0).pow(2)] }
     }
 
     pub(crate) fn from_tiles(side: Side, tiles: impl Iterator<Item = (Spot, Tile)>) -> Self {

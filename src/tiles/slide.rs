@@ -73,13 +73,22 @@ impl SlideResult {
 impl Board {
     /// The board after a slide. No new tile appears.
     pub fn slid(&self, slide: Slide) -> Self {
-        self.slide(slide).board
+        self.slide_with(slide, |_| {}).0
     }
 
-    /// Slides every tile towards a wall. This is the one place where the game's rule is written.
+    /// Like [`Self::slid`], with all that the slide did.
     pub(crate) fn slide(&self, slide: Slide) -> SlideResult {
+        let mut moves = Vec::with_capacity(usize::from(self.side().get()).pow(2));
+        let (board, score) = self.slide_with(slide, |tile_move| moves.push(tile_move));
+        SlideResult { board, moves, score }
+    }
+
+    /// Slides every tile towards a wall, and tells `on_move` of each. Returns the new board and the
+    /// points scored. This is the one place where the game's rule is written.
+    fn slide_with(&self, slide: Slide, mut on_move: impl FnMut(TileMove)) -> (Self, u64) {
         let side = self.side();
-        let mut outcome = SlideResult { board: Self::empty(side), moves: Vec::new(), score: 0 };
+        let mut slid = Self::empty(side);
+        let mut score = 0;
         for line in 0..side.get() {
             let mut landed = 0;
             // This is the last tile to land, unless a merge made it: such a tile may not merge
@@ -90,17 +99,17 @@ impl Board {
                 let absorbed = mergeable.take() == Some(tile);
                 if absorbed {
                     tile = tile.doubled();
-                    outcome.score += tile.value();
+                    score += tile.value();
                 } else {
                     mergeable = Some(tile);
                     landed += 1;
                 }
                 let to = slide.spot(side, line, landed - 1);
-                outcome.board.set(to, Some(tile));
-                outcome.moves.push(TileMove { from, to, absorbed });
+                slid.set(to, Some(tile));
+                on_move(TileMove { from, to, absorbed });
             }
         }
-        outcome
+        (slid, score)
     }
 
     /// Returns each row or column, read from the wall of `slide`.

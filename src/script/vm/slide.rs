@@ -53,14 +53,19 @@ impl Vm<'_> {
         self.usage.add_steps(STEPS_PER_CELL * cells)?;
         self.usage.add_ticks(cells);
         let slid = board.slid(direction.into());
-        let number = |tile: &Option<Tile>| Value::Number(tile.map_or(0, Tile::value) as f64);
-        let rows =
-            slid.rows().map(|row| self.new_like(first_row, row.iter().map(number).collect()));
-        let rows = rows.collect();
+        // A tile fits a signed integer, which converts to a float in one instruction.
+        let number = |tile: &Option<Tile>| Value::Number(tile.map_or(0, Tile::value) as i64 as f64);
+        let mut rows = self.spare_lists.take(board.side().get().into());
+        for row in slid.rows() {
+            let mut numbers = self.spare_lists.take(row.len());
+            numbers.extend(row.iter().map(number));
+            rows.push(self.new_like(first_row, numbers));
+        }
         Ok(self.new_like(given, rows))
     }
 
     /// Reads a square of zeros and tiles. Also returns its first row, as the script has it.
+    #[inline]
     fn read_board(&self, given: Value) -> Option<(Board, Value)> {
         let rows = self.heap.sequence(given)?;
         let mut board = Board::empty(Side::new(rows.len())?);
