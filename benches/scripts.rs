@@ -1,6 +1,6 @@
 //! Scripts that only compute, against CPython; then the time and memory that runaways take.
 //!
-//! Whole processes are timed, and their output must match. Of 15 rounds, the one with the median
+//! Whole processes are timed, and their output must match. Of 7 rounds, the one with the median
 //! ratio is printed.
 //!
 //! Each runaway runs in a process of its own: this program again, acting as `tilefarm`.
@@ -23,7 +23,7 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 7;
 
 fn main() -> Fallible<ExitCode> {
     if env::args().nth(1).is_some_and(|command| command == "run") {
@@ -59,9 +59,11 @@ fn against_cpython() -> Fallible<()> {
         format!("CPython {version}"),
         "times as fast"
     );
-    for name in ["arithmetic", "calls", "lists", "merges", "strings", "tables"] {
-        let script =
-            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/scripts/{name}.py"));
+    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/scripts"))?;
+    let mut scripts = folder.map(|file| Ok(file?.path())).collect::<Fallible<Vec<_>>>()?;
+    scripts.sort();
+    for script in scripts {
+        let name = script.file_stem().unwrap_or_default().display();
         let mut rounds = Vec::new();
         for _ in 0..ROUNDS {
             let (our_time, our_run) = run(env!("CARGO_BIN_EXE_tilefarm"), &script)?;

@@ -1,5 +1,5 @@
-def collatz(n):
-    steps = 0
+def length(n):
+    steps = 1
     while n != 1:
         if n % 2 == 0:
             n = n // 2
@@ -9,6 +9,6 @@ def collatz(n):
     return steps
 
 longest = (0, 0)
-for start in range(1, 50000):
-    longest = max(longest, (collatz(start), start))
+for start in range(1, 40000):
+    longest = max(longest, (length(start), start))
 print(longest)
