@@ -59,10 +59,16 @@ impl Activity {
 
     /// Lists `job` for this frame, if it is still running.
     pub fn list_job<T, R>(&mut self, name: &'static str, screen: Screen, job: &Job<T, R>) {
-        if job.is_running() && !job.token.is_cancelled() {
-            let fraction = job.token.fraction();
-            let token = job.token.clone();
-            self.long_jobs.push(LongJob { name, screen, fraction, token });
+        if job.is_running() {
+            self.list_work(name, screen, &job.token);
+        }
+    }
+
+    /// Lists the work that reports to `token` for this frame, unless it has been cancelled.
+    pub fn list_work(&mut self, name: &'static str, screen: Screen, token: &ProgressToken) {
+        if !token.is_cancelled() {
+            let fraction = token.fraction();
+            self.long_jobs.push(LongJob { name, screen, fraction, token: token.clone() });
             self.poll_slowly();
         }
     }

@@ -21,6 +21,8 @@ pub struct Search(Option<RunningSearch>);
 struct RunningSearch {
     /// The work up to the next checkpoint.
     job: Job<Checkpoint, Solution>,
+    /// The token of the whole search, which outlasts each job's.
+    token: ProgressToken,
     so_far: Solution,
     /// The session's count of restarts when the search began. If that changes, the search is
     /// dropped.
@@ -67,15 +69,15 @@ impl RunningSearch {
                 self.so_far = report;
             }
         }
-        let token = self.job.token.clone();
+        self.token.advance_to(self.job.token.fraction());
+        let is_cancelled = self.token.is_cancelled();
         if let Some(checkpoint) = self.job.poll().transpose()? {
             self.so_far = checkpoint.solution.clone();
-            if !self.so_far.proven && !token.is_cancelled() {
+            if !self.so_far.proven && !is_cancelled {
                 self.job = search_on(&self.board, self.moves, &checkpoint);
-                self.job.token.advance_to(token.fraction());
             }
         }
-        Ok((self.so_far.proven || token.is_cancelled()).then(|| self.so_far.clone()))
+        Ok((self.so_far.proven || is_cancelled).then(|| self.so_far.clone()))
     }
 }
 
@@ -89,12 +91,14 @@ impl Search {
         let start = Checkpoint::start(&board);
         let job = search_on(&board, moves, &start);
         let restarts = tiles.session.restarts;
-        Self(Some(RunningSearch { job, so_far: start.solution, restarts, from_turn, board, moves }))
+        let token = ProgressToken::default();
+        let so_far = start.solution;
+        Self(Some(RunningSearch { job, token, so_far, restarts, from_turn, board, moves }))
     }
 
     /// Returns the token of the search that is running, if one is.
     pub fn token(&self) -> Option<&ProgressToken> {
-        self.0.as_ref().map(|running| &running.job.token)
+        self.0.as_ref().map(|running| &running.token)
     }
 
     /// Returns what the search that is running has found so far.
@@ -112,7 +116,7 @@ pub(super) fn play_answer(
     let is_current = |running: &RunningSearch| running.restarts == tiles.session.restarts;
     let Some(mut running) = search.0.take().filter(is_current) else { return Ok(()) };
 
-    activity.list_job("work-solving", super::SCREEN, &running.job);
+    activity.list_work("work-solving", super::SCREEN, &running.token);
     if is_on_screen {
         activity.wait_quietly();
     } else {
