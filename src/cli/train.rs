@@ -17,19 +17,23 @@ pub(super) struct Args {
     /// How many moves to learn from
     #[arg(long, value_name = "N", default_value_t = 2_000_000_000, allow_negative_numbers = true)]
     moves: u64,
+    /// Keep the built-in first network, and train only the one for the endgame
+    #[arg(long)]
+    endgame_only: bool,
     /// The same seed gives the same network
     #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true)]
     seed: Seed,
 }
 
-pub(super) fn run(Args { file: path, moves, seed }: Args) -> Result<(), Failure> {
+pub(super) fn run(Args { file: path, moves, endgame_only, seed }: Args) -> Result<(), Failure> {
     let failed = |error| Failure::Other(format!("cannot write {}: {error}", path.display()));
     // The path is tried now, so that a bad one wastes no training.
     let target = atomic::Target::new(&path).map_err(failed)?;
     atomic::temporary_folder(target.folder()).map_err(failed)?;
     let token = ProgressToken::default();
     let status = || (token.fraction(), String::new());
-    let network = output::with_progress(status, || player::train(moves, seed, &token));
+    let network =
+        output::with_progress(status, || player::train(moves, endgame_only, seed, &token));
     disk::save(&path, &network).map_err(failed)?;
     output::line(path.display())
 }

@@ -21,12 +21,15 @@ const FINE_SHARE: f32 = 0.99;
 /// Below this share it is called risky, and between the two it is called weaker.
 const WEAKER_SHARE: f32 = 0.9;
 
-/// What a slide loses against the best: in points if the coach can tell, or else as a percentage.
+/// What a slide did to the chance of the next big tile. Where the coach cannot tell that, it is how
+/// far the slide's rating falls short of the best one's.
 pub fn cost_of(rating: Rating, language: Language) -> String {
-    match rating.points_lost() {
-        Some(points) => say!(language, "points-lost", points),
-        None => format!("−{:.1}%", 100.0 * (1.0 - rating.share())),
-    }
+    let Some(chances) = rating.chances() else {
+        return format!("−{:.1}%", 100.0 * rating.cost());
+    };
+    // No estimate is certain, so none is rounded up to 100.
+    let percent = |chance: f32| format!("{:.1}", (100.0 * chance).min(99.9));
+    say!(language, "chance-falls", best = percent(chances.best), own = percent(chances.own))
 }
 
 /// Returns the text id of a word that rates a slide which is not the best.
@@ -77,4 +80,21 @@ pub fn show_ratings<R: Request>(
         overlay.control(&format!("rating-{slide:?}"), &name, chip, Weight::Plain, request(slide));
         overlay.write(text, inside, overlay.bold(1.05).coloured(ink).centred());
     }
+}
+
+/// Points out the best slide with an arrow on that edge of the board's `frame`. In a review, a
+/// smaller arrow marks the slide that was `played`, if that is another.
+pub fn point_at_best(overlay: &Overlay, ratings: &Ratings, played: Option<Slide>, frame: Rect) {
+    let point = |slide, size: f32, fill| {
+        let angle = angle_of(slide);
+        let side = size * frame.width();
+        let centre = frame.center() + Vec2::from_angle(angle) * (frame.half_size() - 0.3 * side);
+        let area = Rect::around(centre, Vec2::splat(side));
+        overlay.badge(area, 0.07 * side, fill, Glyph::Arrow, angle);
+    };
+    let Some(best) = ratings.best() else { return };
+    if let Some(played) = played.filter(|&played| played != best) {
+        point(played, 0.065, overlay.colours.faint_ink);
+    }
+    point(best, 0.1, overlay.colours.good);
 }

@@ -109,6 +109,26 @@ fn a_review_goes_from_mistake_to_mistake_and_ends_with_a_new_slide() {
 }
 
 #[test]
+fn a_position_from_a_review_can_be_tried_again_and_the_reviewed_game_is_kept() {
+    let mut game = quick_coach();
+    game.play_badly_to_the_end();
+    let reviewed = game.trace().slides().to_vec();
+    game.act(CoachRequest::Review);
+    game.wait_for_work();
+    let mistakes = game.coach().mistakes.clone().unwrap();
+    let earliest = *mistakes.iter().min_by_key(|mistake| mistake.turn).unwrap();
+    game.act(PlaybackRequest::Seek(earliest.turn as f64));
+    game.act(CoachRequest::TryPosition);
+    game.settle();
+    assert_eq!(game.playback().done(), earliest.turn);
+    game.assert_says("Slide with the arrow keys");
+    game.act(ClassicRequest::Slide(earliest.best));
+    game.assert_says("with help");
+    game.press(&[KeyB]);
+    assert_eq!(game.trace().slides(), reviewed);
+}
+
+#[test]
 fn winding_autoplay_back_and_playing_in_one_frame_loses_no_slide() {
     let mut game = quick_coach();
     game.act(PlaybackRequest::SetPace(usize::MAX));

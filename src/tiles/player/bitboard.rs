@@ -75,6 +75,41 @@ impl Bitboard {
         if vertical { slid.transposed() } else { slid }
     }
 
+    /// Returns the board after a slide, or `None` if nothing moves.
+    #[inline(always)]
+    pub(super) fn after(self, slide: Slide) -> Option<Self> {
+        Some(self.slid(slide)).filter(|&after| after != self)
+    }
+
+    /// Returns a mask of the bits of every cell whose exponent is at least `least`, which is 1 or more.
+    #[inline(always)]
+    pub(super) fn cells_from(self, least: u8) -> u64 {
+        const EVEN_CELLS: u64 = 0x0F0F_0F0F_0F0F_0F0F;
+        const ONES: u64 = 0x0101_0101_0101_0101;
+        // Each cell gets a byte of its own, and the sum carries into its upper half if it is enough.
+        let enough = |cells: u64| ((cells & EVEN_CELLS) + u64::from(16 - least) * ONES) >> 4 & ONES;
+        (enough(self.0) | enough(self.0 >> 4) << 4) * 0xF
+    }
+
+    /// Returns the board without the tiles whose exponent is below `least`.
+    #[inline(always)]
+    pub(super) fn without_below(self, least: u8) -> Self {
+        Self(self.0 & self.cells_from(least))
+    }
+
+    /// Returns the board with every exponent above `most` lowered to it.
+    #[inline(always)]
+    pub(super) fn capped_at(self, most: u8) -> Self {
+        let capped = self.cells_from(most);
+        Self(self.0 & !capped | capped & (u64::from(most) * 0x1111_1111_1111_1111))
+    }
+
+    /// Returns the rotation or reflection that has the largest corner in its highest bits.
+    #[inline(always)]
+    pub(super) fn upright(self) -> Self {
+        Self(self.symmetries().into_iter().fold(0, |most, image| image.0.max(most)))
+    }
+
     /// Returns the indices of the empty cells, in reading order.
     pub(super) fn empty_cells(self) -> impl Iterator<Item = usize> {
         // Fold each cell's four bits into its lowest, which leaves one bit set for each empty cell.

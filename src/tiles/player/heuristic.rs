@@ -1,6 +1,5 @@
 //! Evaluates a board of any size by a rule: few tiles, in lines that climb one way, are best.
 
-use super::search::{self, Searchable};
 use crate::tiles::{Board, Slide};
 
 /// A tile's exponent plus one, so that 0 is an empty cell and the tile 1 has a rank too.
@@ -18,14 +17,6 @@ impl HeuristicBoard {
     pub(super) fn of(board: &Board) -> Self {
         let ranks = board.rows().flatten().map(|tile| tile.map_or(0, |tile| tile.exponent() + 1));
         Self { side: board.side().get().into(), ranks: ranks.collect() }
-    }
-
-    /// Returns the value of each slide. Values are scaled so that the current board is worth about
-    /// as much as a healthy 4×4 board, which lets a review compare one turn with another.
-    pub(super) fn rate(&self, effort: usize) -> [Option<f32>; 4] {
-        const CURRENT_VALUE: f32 = 100_000.0;
-        let scale = CURRENT_VALUE / self.evaluate();
-        search::rate(self, effort).map(|value| Some(value? * scale))
     }
 
     /// Returns the index of the cell in `line` that is `depth` cells from the slide's wall.
@@ -77,8 +68,10 @@ fn line_penalty<'a>(line: impl Iterator<Item = &'a Rank>) -> i32 {
     penalty + rises.min(falls)
 }
 
-impl Searchable for HeuristicBoard {
-    fn after(&self, slide: Slide) -> Option<Self> {
+/// What the search needs of a board.
+impl HeuristicBoard {
+    /// Returns the board after a slide, or `None` if nothing moves.
+    pub(super) fn after(&self, slide: Slide) -> Option<Self> {
         let mut ranks = vec![0; self.ranks.len()];
         for line in 0..self.side {
             let mut landed = 0;
@@ -98,25 +91,22 @@ impl Searchable for HeuristicBoard {
         (ranks != self.ranks).then_some(Self { side: self.side, ranks })
     }
 
-    fn empty_cells(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn empty_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.ranks.len()).filter(|&cell| self.ranks[cell] == 0)
     }
 
-    fn with_tile(&self, cell: usize, exponent: u8) -> Self {
+    pub(super) fn with_tile(&self, cell: usize, exponent: u8) -> Self {
         let mut board = self.clone();
         board.ranks[cell] = exponent + 1;
         board
     }
 
-    fn evaluate(&self) -> f32 {
+    /// Estimates the value of a board before its new tile appears. A lost game is worth 0.
+    pub(super) fn evaluate(&self) -> f32 {
         1.0 / self.penalty() as f32
     }
 
-    fn cell_count(&self) -> usize {
+    pub(super) fn cell_count(&self) -> usize {
         self.ranks.len()
-    }
-
-    fn effort_factor(_best_value: f32) -> f32 {
-        1.0
     }
 }

@@ -1,23 +1,23 @@
 //! The computer player of classic 2048. It sees only the board, and always gives the same answer.
 //!
-//! It rates slides by an expectimax [`search`], which deepens while the expected work fits the
-//! [`Strength`]. The positions at the end of the search are evaluated in one of three ways:
+//! It rates slides by searching ahead, for as long as its [`Strength`] allows:
 //!
-//! - A 4×4 board goes to a learned [`network`], which estimates the risk of losing soon. The higher
-//!   that risk, the more work the search may do.
+//! - On a 4×4 board, the [`lookahead`] asks a learned [`network`] for the risk of losing soon, and
+//!   searches most where that is highest. A [`prospect`] turns the risk into a chance.
 //! - A 4×4 board with larger tiles than the network was trained on goes through [`scaling`] first.
-//! - Any other board goes to a [`heuristic`], which is weaker and slower. So does a 4×4 board with
-//!   a tile of 1, or with tiles too large for the network that cannot be scaled down.
-//!
-//! The network gives ratings in points. The heuristic gives only shares of the best slide's value.
+//! - Any other board goes to a plain [`search`] with a [`heuristic`], which is weaker and slower. So
+//!   does a 4×4 board with a tile of 1, or with large tiles that cannot be scaled down.
 //!
 //! `tilefarm train assets/player/network.bin` repeats the network's [`training`].
 
 mod bitboard;
+mod endgame;
 mod features;
 mod heuristic;
+mod lookahead;
 mod network;
 mod playout;
+mod prospect;
 mod ranks;
 mod ratings;
 mod review;
@@ -37,7 +37,7 @@ pub(crate) use strength::Strength;
 use super::Board;
 use crate::{Seed, progress::ProgressToken};
 use heuristic::HeuristicBoard;
-use ratings::Unit;
+use prospect::Prospect;
 
 /// The computer player at one strength. It keeps nothing between moves.
 #[derive(Clone, Copy, Debug)]
@@ -52,16 +52,29 @@ impl Player {
 
     /// Rates each slide that changes `board`.
     pub(crate) fn rate(&self, board: &Board) -> Ratings {
-        let effort = self.strength.effort();
-        let (values, unit) = match scaling::to_bitboard(board) {
-            Some(bitboard) => (search::rate(&bitboard, effort), Unit::Points),
-            None => (HeuristicBoard::of(board).rate(effort), Unit::Relative),
+        // Until a browser has fetched the network, the heuristic rates every board.
+        let Some((network, bitboard)) = network::file().zip(scaling::to_bitboard(board)) else {
+            let values = search::rate(&HeuristicBoard::of(board), self.strength.effort());
+            return Ratings { values, prospect: None };
         };
-        Ratings { values, unit }
+        let risks = lookahead::risks(network, bitboard, self.strength.least_threshold());
+        let values = risks.map(|risk| risk.map(|risk| -risk));
+        Ratings { values, prospect: Some(Prospect::of(board, bitboard)) }
     }
 }
 
-/// Trains a network from scratch for about `moves` moves, and returns the bytes of its file.
-pub(crate) fn train(moves: u64, seed: Seed, token: &ProgressToken) -> Vec<u8> {
-    training::learn(moves, seed, token).encode()
+/// Trains both networks from scratch, and returns the bytes of their file. The first learns from
+/// about `moves` moves, or is kept as it is built in if `keeps_first` is set.
+pub(crate) fn train(moves: u64, keeps_first: bool, seed: Seed, token: &ProgressToken) -> Vec<u8> {
+    /// A move of the second network's training takes several times as long as one of the first's.
+    const MOVES_PER_ENDGAME_MOVE: u64 = 12;
+    let tokens = token.split(2);
+    let mut file = match network::file() {
+        Some(built_in) if keeps_first => network::first_part(built_in).to_vec(),
+        _ => training::learn(moves, seed, &tokens[0]).encode(),
+    };
+    tokens[0].advance_to(1.0);
+    let endgame = training::learn_endgame(&file, moves / MOVES_PER_ENDGAME_MOVE, seed, &tokens[1]);
+    file.extend(network::encode_weights(&endgame));
+    file
 }

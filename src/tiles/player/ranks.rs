@@ -7,7 +7,7 @@ use super::bitboard::Bitboard;
 use std::{array, sync::LazyLock};
 
 /// The exponent of 512, the smallest tile that counts as large.
-const SMALLEST_LARGE: u8 = 9;
+pub(super) const SMALLEST_LARGE: u8 = 9;
 /// How many different sets of large exponents there are.
 const SETS_OF_LARGE: usize = 1 << (Bitboard::MAX_EXPONENT + 1 - SMALLEST_LARGE);
 
@@ -39,9 +39,22 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 /// Returns the board with its smallest large tile as 512, the next as 1024, and so on.
 #[inline(always)]
 pub(super) fn of_large_tiles(board: Bitboard) -> Bitboard {
+    ranked(board, 0)
+}
+
+/// Like [`of_large_tiles`], but only a real 512 is shown as one. So the board still tells whether
+/// the next 512 will merge.
+#[inline(always)]
+pub(super) fn above_512(board: Bitboard) -> Bitboard {
+    ranked(board, 1)
+}
+
+/// Ranks the large tiles as if those in the set `also` were on the board too.
+#[inline(always)]
+fn ranked(board: Bitboard, also: u8) -> Bitboard {
     let tables = &*TABLES;
     let bytes = board.0.to_le_bytes();
-    let set = bytes.iter().fold(0, |set, &byte| set | tables.large[usize::from(byte)]);
+    let set = bytes.iter().fold(also, |set, &byte| set | tables.large[usize::from(byte)]);
     let ranked = &tables.ranked[usize::from(set)];
     Bitboard(u64::from_le_bytes(bytes.map(|byte| ranked[usize::from(byte)])))
 }

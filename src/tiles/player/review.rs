@@ -7,6 +7,9 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
+/// A slide that costs less than this is no mistake. Less would not show in a percentage's one decimal.
+const LEAST_COST: f32 = 0.001;
+
 /// One slide of a game, beside the slide that the computer would have played.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RatedSlide {
@@ -28,10 +31,10 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    /// Returns at most `count` turns that had a better slide, the costliest first.
+    /// Returns at most `count` turns that had a clearly better slide, the costliest first.
     pub(crate) fn costliest(&self, count: usize) -> Vec<RatedSlide> {
         let mut mistakes = self.slides.clone();
-        mistakes.retain(|rated| rated.played != rated.best);
+        mistakes.retain(|rated| rated.rating.cost() >= LEAST_COST);
         mistakes.sort_by(|one, other| other.rating.cost().total_cmp(&one.rating.cost()));
         mistakes.truncate(count);
         mistakes
@@ -46,7 +49,7 @@ pub(crate) fn review(game: &Game, strength: Strength, token: &ProgressToken) -> 
         let ratings = player.rate(&game.board(turn));
         token.advance_to((turn + 1) as f32 / slides.len() as f32);
         let rating = ratings.of(played)?;
-        let best = if rating.cost() > 0.0 { ratings.best()? } else { played };
+        let best = if rating.is_best() { played } else { ratings.best()? };
         Some(RatedSlide { turn, played, best, rating })
     };
     let turns = slides.iter().enumerate().take_while(|_| !token.should_stop());

@@ -1,24 +1,9 @@
-//! Expectimax search: averages over the tiles that may appear, and takes the best slide after each.
+//! The search on boards that the network cannot rate: an expectimax to a fixed depth. It averages over
+//! the tiles that may appear, and takes the best slide after each.
 
+use super::heuristic::HeuristicBoard;
 use crate::tiles::Slide;
-use std::{
-    collections::HashMap,
-    hash::{BuildHasherDefault, Hash, Hasher},
-};
-
-/// What the search needs from a board.
-pub(super) trait Searchable: Clone + Eq + Hash {
-    /// Returns the board after a slide, or `None` if nothing moves.
-    fn after(&self, slide: Slide) -> Option<Self>;
-    fn empty_cells(&self) -> impl Iterator<Item = usize>;
-    fn with_tile(&self, cell: usize, exponent: u8) -> Self;
-    /// Estimates the value of a board before its new tile appears. A lost game is worth 0.
-    fn evaluate(&self) -> f32;
-    /// Returns the number of cells, which measures the work of one evaluation.
-    fn cell_count(&self) -> usize;
-    /// Returns how many times the usual effort a board deserves whose best slide has this value.
-    fn effort_factor(best_value: f32) -> f32;
-}
+use rustc_hash::FxHashMap;
 
 /// A tile that may appear after a slide, with its chance and the search depth that it uses up.
 struct NewTile {
@@ -39,12 +24,12 @@ const NEW_TILES: [NewTile; 2] = [
 const MAX_DEPTH: u8 = 8;
 
 /// Returns the value of each of [`Slide::ALL`], from the deepest search expected to evaluate at
-/// most `effort` cells, times the board's [`effort_factor`](Searchable::effort_factor).
-pub(super) fn rate<P: Searchable>(position: &P, effort: usize) -> [Option<f32>; 4] {
+/// most `effort` cells.
+pub(super) fn rate(position: &HeuristicBoard, effort: usize) -> [Option<f32>; 4] {
     let choices = Slide::ALL.map(|slide| position.after(slide));
     // This estimates how many times more work each further slide of depth takes.
     let growth = 2 * (position.empty_cells().count() + 2);
-    let mut search = Search { cache: HashMap::default(), evaluations: 0 };
+    let mut search = Search { cache: FxHashMap::default(), evaluations: 0 };
     let mut values = [None; 4];
     for depth in 0..=MAX_DEPTH {
         search.cache.clear();
@@ -52,8 +37,7 @@ pub(super) fn rate<P: Searchable>(position: &P, effort: usize) -> [Option<f32>; 
         values =
             choices.each_ref().map(|after| Some(search.value_before_tile(after.as_ref()?, depth)));
         let next_effort = (search.evaluations * position.cell_count()).saturating_mul(growth);
-        let best_value = values.into_iter().flatten().fold(0.0, f32::max);
-        if next_effort as f32 > effort as f32 * P::effort_factor(best_value) {
+        if next_effort > effort {
             break;
         }
     }
@@ -61,15 +45,15 @@ pub(super) fn rate<P: Searchable>(position: &P, effort: usize) -> [Option<f32>; 
 }
 
 /// The working state of one search: the values found so far, and how many boards were evaluated.
-struct Search<P> {
-    cache: HashMap<P, f32, BuildHasherDefault<FoldingHasher>>,
+struct Search {
+    cache: FxHashMap<HeuristicBoard, f32>,
     evaluations: usize,
 }
 
-impl<P: Searchable> Search<P> {
+impl Search {
     /// Returns the value of a board that has just slid, looking `depth` slides ahead.
     #[inline(always)]
-    fn value_before_tile(&mut self, position: &P, depth: u8) -> f32 {
+    fn value_before_tile(&mut self, position: &HeuristicBoard, depth: u8) -> f32 {
         if depth == 0 {
             self.evaluations += 1;
             return position.evaluate();
@@ -78,7 +62,7 @@ impl<P: Searchable> Search<P> {
     }
 
     /// Averages the best slide's value over every new tile that may appear.
-    fn mean_over_tiles(&mut self, position: &P, depth: u8) -> f32 {
+    fn mean_over_tiles(&mut self, position: &HeuristicBoard, depth: u8) -> f32 {
         if let Some(&value) = self.cache.get(position) {
             return value;
         }
@@ -98,7 +82,7 @@ impl<P: Searchable> Search<P> {
     }
 
     /// Returns the value of the best slide, or 0 if none is possible.
-    fn value_of_best_slide(&mut self, position: &P, depth: u8) -> f32 {
+    fn value_of_best_slide(&mut self, position: &HeuristicBoard, depth: u8) -> f32 {
         let mut best = 0.0;
         for slide in Slide::ALL {
             if let Some(after) = position.after(slide) {
@@ -106,27 +90,5 @@ impl<P: Searchable> Search<P> {
             }
         }
         best
-    }
-}
-
-/// A hasher with one multiplication per word. The standard one is as slow as an evaluation.
-#[derive(Default)]
-struct FoldingHasher(u64);
-
-impl Hasher for FoldingHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        for word in bytes.chunks(8) {
-            self.write_u64(word.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
-        }
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        const GOLDEN_RATIO: u128 = 0x9E37_79B9_7F4A_7C15;
-        let product = u128::from(self.0 ^ word) * GOLDEN_RATIO;
-        self.0 = product as u64 ^ (product >> 64) as u64;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

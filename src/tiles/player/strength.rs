@@ -25,8 +25,16 @@ impl Strength {
         }
     }
 
-    /// Roughly how many cells a search may evaluate. Unlike a time, it is the same on every
-    /// machine.
+    /// The lowest threshold of the search on 4×4. Unlike a time, it is the same on every machine.
+    pub(super) fn least_threshold(self) -> f32 {
+        match self {
+            Self::Quick => 5e-3,
+            Self::Standard => 3e-4,
+            Self::Deep => 3e-5,
+        }
+    }
+
+    /// Roughly how many cells the search on any other board may evaluate.
     pub(super) fn effort(self) -> usize {
         match self {
             Self::Quick => 2_500,

@@ -1,9 +1,10 @@
-use super::{bitboard::Bitboard, scaling::to_bitboard, search::Searchable, *};
+use super::{bitboard::Bitboard, network::DISCOUNT, scaling::to_bitboard, *};
 use crate::{
     testing::seeded,
-    tiles::{Game, Side, Slide, Tile},
+    tiles::{Game, RunningGame, Side, Slide, Tile},
 };
 use proptest::prelude::*;
+use std::ops::Range;
 
 fn rate(board: &Board) -> Ratings {
     Player::new(Strength::Standard).rate(board)
@@ -33,20 +34,23 @@ fn packed(board: &Board) -> Bitboard {
     })
 }
 
-/// Computes expectimax with no cache.
-fn plain_value(board: Bitboard, depth: u8) -> f32 {
+fn safety(board: Bitboard) -> f32 {
+    network::safety(network::file().unwrap(), board)
+}
+
+/// Computes the risk so many slides ahead, with no graph.
+fn plain_risk(board: Bitboard, depth: u8) -> f32 {
     if depth == 0 {
-        return board.evaluate();
+        return network::risk(safety(board));
     }
-    let best = |with_tile: Bitboard, depth| {
+    let least = |with_tile: Bitboard| {
         let choices = Slide::ALL.into_iter().filter_map(|slide| with_tile.after(slide));
-        choices.map(|after| plain_value(after, depth)).fold(0.0, f32::max)
+        choices.map(|after| DISCOUNT * plain_risk(after, depth - 1)).fold(1.0, f32::min)
     };
-    let values = board.empty_cells().map(|cell| {
-        0.9 * best(board.with_tile(cell, 1), depth - 1)
-            + 0.1 * best(board.with_tile(cell, 2), depth.saturating_sub(2))
-    });
-    values.sum::<f32>() / board.empty_cells().count() as f32
+    let risks = board
+        .empty_cells()
+        .map(|cell| 0.9 * least(board.with_tile(cell, 1)) + 0.1 * least(board.with_tile(cell, 2)));
+    risks.sum::<f32>() / board.empty_cells().count() as f32
 }
 
 proptest! {
@@ -61,6 +65,10 @@ proptest! {
         prop_assert_eq!(u64::from(packed(&board).tile_sum()), sum);
         let empty = (0..16).filter(|&cell| board.rows().flatten().nth(cell) == Some(&None));
         prop_assert!(packed(&board).empty_cells().eq(empty));
+        let cells = packed(&board).exponents();
+        prop_assert_eq!(packed(&board).capped_at(6).exponents(), cells.map(|cell| cell.min(6)));
+        let from_32 = cells.map(|cell| if cell >= 5 { cell } else { 0 });
+        prop_assert_eq!(packed(&board).without_below(5).exponents(), from_32);
     }
 
     #[test]
@@ -90,26 +98,20 @@ proptest! {
         });
         for image in [moved(|row, column| (column, row)), moved(|row, column| (row, 3 - column))] {
             // The weights are whole numbers, so the order of adding them cannot matter.
-            prop_assert_eq!(packed(&image).evaluate(), packed(&board).evaluate());
+            prop_assert_eq!(safety(packed(&image)), safety(packed(&board)));
         }
     }
 }
 
 #[test]
-fn the_search_agrees_with_plain_expectimax_and_deepens_with_effort() {
-    let board = packed(&Board::of("512 128 32 4/8 16 64 2/2 4 8 ./. 2 4 ."));
-    let depth_of = |effort| {
-        let values = search::rate(&board, effort);
-        let agrees = |&depth: &u8| {
-            Slide::ALL.into_iter().zip(values).all(|(slide, value)| {
-                let plain = board.after(slide).map(|after| plain_value(after, depth));
-                (plain.unwrap_or(0.0) - value.unwrap_or(0.0)).abs() < 0.1
-            })
-        };
-        (0..=5).find(agrees).unwrap()
-    };
-    let depths = Strength::ALL.map(|strength| depth_of(strength.effort()));
-    assert!(0 < depths[0] && depths[0] < depths[1] && depths[1] < depths[2], "{depths:?}");
+fn the_shortest_search_is_one_step_of_plain_expectimax_and_a_longer_one_goes_on() {
+    let board = packed(&Board::of("16384 8192 4096 2048/128 256 512 1024/32 16 4 2/. . 2 2"));
+    let risks = |threshold| lookahead::risks(network::file().unwrap(), board, threshold);
+    for (slide, risk) in Slide::ALL.into_iter().zip(risks(1.0)) {
+        let plain = board.after(slide).map(|after| plain_risk(after, 1));
+        assert!((plain.unwrap_or(9.0) - risk.unwrap_or(9.0)).abs() < 1e-6, "{plain:?} {risk:?}");
+    }
+    assert_ne!(risks(1e-4), risks(1.0));
 }
 
 #[test]
@@ -122,13 +124,73 @@ fn a_slide_that_surely_loses_is_worth_nothing() {
 }
 
 #[test]
-fn only_boards_that_the_network_rates_get_points() {
-    let points = |rows| rate(&Board::of(rows)).of(Slide::Down).unwrap().points_lost();
-    assert!(["2 2 . .", "16384 8192 2 .", "65536 2 . ."].map(points).iter().all(Option::is_some));
-    let ratings = rate(&Board::of("2048 1024 512 2/8 4 . ./2 . . ."));
-    let lost = |slide| ratings.of(slide)?.points_lost();
-    assert!(lost(ratings.best().unwrap()) == Some(0) && lost(Slide::Down) > Some(1000));
-    assert_eq!(["1 2 . .", "2 2 ."].map(points), [None; 2]);
+fn only_boards_that_the_network_rates_get_a_chance_and_it_is_of_the_next_big_tile() {
+    let tile = |rows| Some(rate(&Board::of(rows)).of(Slide::Down).unwrap().chances()?.tile);
+    let tiles = ["2 2 . .", "2048 2 . .", "16384 8192 2 .", "65536 2 . ."].map(tile);
+    assert_eq!(tiles, [2048, 4096, 32768, 131_072].map(Some));
+    assert_eq!(["1 2 . .", "2 2 ."].map(tile), [None; 2]);
+}
+
+/// Rates `slide`, and has the coach play on from it. Returns the chance that was promised, and
+/// whether it came true. A game that has lasted `most_moves` is out of danger, and counts as won.
+fn promise_and_outcome(board: &Board, slide: Slide, seed: u64, most_moves: usize) -> (f32, bool) {
+    let chances = rate(board).of(slide).unwrap().chances().unwrap();
+    let mut playout = quick_playout(4, seed);
+    playout.game.board = board.clone();
+    playout.game.play(slide);
+    let is_won = |game: &RunningGame| game.board.largest().map(Tile::value) >= Some(chances.tile);
+    while playout.game.moves < most_moves && !is_won(&playout.game) && playout.next().is_some() {}
+    (chances.own, is_won(&playout.game) || playout.game.board.can_slide())
+}
+
+/// Checks that among the promises in each band, about as many came true as was said.
+fn assert_chances_come_true(promises: &[(f32, bool)], bands: &[Range<f32>]) {
+    for band in bands {
+        let inside = Vec::from_iter(promises.iter().filter(|(chance, _)| band.contains(chance)));
+        let count = inside.len() as f32;
+        let said = inside.iter().map(|(chance, _)| chance).sum::<f32>() / count;
+        let real = inside.iter().filter(|(_, came_true)| *came_true).count() as f32 / count;
+        println!("{band:?}: {count} slides, said {said:.3}, came true {real:.3}");
+        let standard_error = (said * (1.0 - said) / count).sqrt();
+        assert!(count >= 50.0, "{band:?}: {count}");
+        assert!((said - real).abs() < 0.02 + 3.0 * standard_error, "{band:?}: {said} {real}");
+    }
+}
+
+#[test]
+fn the_chances_in_careless_games_come_true() {
+    let mut promises = Vec::new();
+    for seed in 0..250 {
+        // The player follows the coach, but for every second, third or fourth slide.
+        let mut game = Game::classic(Side::CLASSIC, Seed(seed));
+        let mut rng = Seed(seed).rng_for(u64::MAX);
+        while let Some(best) = Player::new(Strength::Quick).rate(&game.board(usize::MAX)).best() {
+            let is_careless = rng.below(2 + seed as usize % 3) == 0;
+            game.play(usize::MAX, if is_careless { Slide::ALL[rng.below(4)] } else { best });
+        }
+        for slides_left in [1, 2, 4, 8, 30] {
+            let turn = game.slides().len() - slides_left;
+            // Another seed gives other tiles than those that lost this game.
+            let seed = 1000 * seed + slides_left as u64;
+            promises.push(promise_and_outcome(&game.board(turn), game.slides()[turn], seed, 200));
+        }
+    }
+    assert_chances_come_true(&promises, &[0.0..0.3, 0.3..0.7, 0.7..0.95, 0.95..1.0]);
+}
+
+#[test]
+fn the_chances_just_before_32768_come_true() {
+    let mut promises = Vec::new();
+    for seed in 0..600 {
+        let mut playout = quick_playout(4, seed);
+        playout.game.board = Board::of("16384 8192 4096 2048/128 256 512 1024/16 4 2 .");
+        playout.nth(seed as usize % 40);
+        let board = &playout.game.board;
+        if let Some(best) = rate(board).best() {
+            promises.push(promise_and_outcome(board, best, 1000 + seed, 1000));
+        }
+    }
+    assert_chances_come_true(&promises, &[0.0..0.8, 0.8..1.0]);
 }
 
 #[test]
@@ -147,11 +209,12 @@ fn large_tiles_keep_only_their_order() {
 }
 
 #[test]
-fn a_board_at_risk_gets_more_effort() {
-    let factor = |rows| Bitboard::effort_factor(packed(&Board::of(rows)).evaluate());
-    let early = "64 16 4 2";
-    let late = "16384 8192 4096 2048/128 256 512 1024/64 32 4 2/. . . 2";
-    assert!(factor(early) < 1.0 && factor(late) > 5.0, "{} {}", factor(early), factor(late));
+fn the_endgame_begins_with_four_large_tiles_and_tells_a_real_512_from_the_least_large_tile() {
+    let covers = |rows| endgame::covers(packed(&Board::of(rows)));
+    assert!(covers("2048 1024 512 512") && !covers("16384 8192 4096 256"));
+    let ranked = |rows| ranks::above_512(packed(&Board::of(rows)));
+    assert_eq!(ranked("16384 4096 256 2"), packed(&Board::of("2048 1024 256 2")));
+    assert_eq!(ranked("16384 512 256 2"), packed(&Board::of("1024 512 256 2")));
 }
 
 #[test]
@@ -188,28 +251,35 @@ fn even_the_quickest_level_plays_well_on_every_side() {
     }
 }
 
-/// Returns the player's own game, but with the worst slide at one turn.
-fn game_with_a_blunder(turn_of_blunder: usize) -> Game {
+/// Returns the player's own game, but with the first slide that would cost over 2%, and its turn.
+fn game_with_a_blunder() -> (Game, usize) {
     let mut game = Game::classic(Side::CLASSIC, Seed(2));
-    for turn in 0..turn_of_blunder + 20 {
+    let mut turn_of_blunder = None;
+    while turn_of_blunder.is_none_or(|turn| game.slides().len() < turn + 20) {
+        let turn = game.slides().len();
         let ratings = Player::new(Strength::Quick).rate(&game.board(turn));
-        let possible = Slide::ALL.into_iter().filter(|&slide| ratings.of(slide).is_some());
-        let worst = possible.max_by_key(|&slide| ratings.of(slide).unwrap().points_lost());
-        game.play(turn, if turn == turn_of_blunder { worst } else { ratings.best() }.unwrap());
+        let is_blunder = |&slide: &Slide| ratings.of(slide).is_some_and(|it| it.cost() > 0.02);
+        let blunder = Slide::ALL.into_iter().find(is_blunder).filter(|_| turn_of_blunder.is_none());
+        if blunder.is_some() {
+            turn_of_blunder = Some(turn);
+        }
+        let Some(slide) = blunder.or(ratings.best()) else { break };
+        game.play(turn, slide);
     }
-    game
+    (game, turn_of_blunder.unwrap())
 }
 
 #[test]
 fn a_review_finds_the_one_blunder() {
-    let game = game_with_a_blunder(300);
+    let (game, turn_of_blunder) = game_with_a_blunder();
     let token = ProgressToken::default();
     let review = review(&game, Strength::Quick, &token);
     assert!(review.slides.iter().map(|rated| &rated.played).eq(game.slides()));
-    let [RatedSlide { turn: 300, played, best, rating }] = review.costliest(5)[..] else {
+    let [RatedSlide { turn, played, best, rating }] = review.costliest(5)[..] else {
         panic!("{:?}", review.costliest(5));
     };
-    assert!(played != best && rating.points_lost() > Some(0));
+    assert_eq!(turn, turn_of_blunder);
+    assert!(played != best && rating.chances().is_some_and(|it| it.own < it.best));
     assert_eq!(token.fraction(), 1.0);
 }
 
@@ -228,7 +298,7 @@ fn a_review_puts_the_costliest_turns_first() {
 fn a_cancelled_review_stops() {
     let token = ProgressToken::default();
     token.cancel();
-    assert_eq!(review(&game_with_a_blunder(0), Strength::Deep, &token).slides, []);
+    assert_eq!(review(&game_with_a_blunder().0, Strength::Deep, &token).slides, []);
 }
 
 #[test]
@@ -244,9 +314,17 @@ fn training_repeats_itself_and_learns_that_room_is_good() {
     let weights = learn(1);
     assert!(weights == learn(1) && weights != learn(2));
     let file = weights.encode();
-    let file = file.as_slice().try_into().unwrap();
-    let risk = |rows| network::risk(network::safety(file, packed(&Board::of(rows))));
+    let risk = |rows| network::risk(network::first_safety(&file, packed(&Board::of(rows))));
     let roomy = risk("64 32 16 8/8 4 4 2");
     let crowded = risk("2 4 2 4/4 64 8 2/2 8 32 4/. 2 4 .");
     assert!(crowded > 1.1 * roomy, "{crowded} {roomy}");
+}
+
+#[test]
+fn the_endgames_training_repeats_itself_and_keeps_the_first_network() {
+    let built_in = network::file().unwrap();
+    let trained = |seed| train(600_000, true, Seed(seed), &ProgressToken::default());
+    let file = trained(1);
+    assert!(file == trained(1) && file != trained(2));
+    assert!(file.len() == built_in.len() && file.starts_with(network::first_part(built_in)));
 }

@@ -27,6 +27,8 @@ pub enum CoachRequest {
     Review,
     /// Closes a review, or cancels one that is still being made.
     CloseReview,
+    /// Closes a review at the position on screen, for the player to play on from there.
+    TryPosition,
 }
 
 impl Request for CoachRequest {}
@@ -118,6 +120,7 @@ fn ask_coach(
             // A review's results are in the side panel and on the timeline.
             settings.details = true;
         }
+        CoachRequest::TryPosition => *classic.coach = default(),
         CoachRequest::CloseReview if classic.coach.mistakes.is_some() => classic.close_review(),
         CoachRequest::CloseReview => classic.coach.reviewing = None,
     }

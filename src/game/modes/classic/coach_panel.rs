@@ -43,10 +43,20 @@ fn review(ui: &mut Ui, panel: &mut PanelContext, mistakes: &[RatedSlide], turn: 
     if panel.toggle(ui, "close-review", true) {
         panel.send(CoachRequest::CloseReview);
     }
-    let summary = if mistakes.is_empty() { "review-faultless" } else { "review-explained" };
+    let summary = match mistakes.first() {
+        None => "review-faultless",
+        Some(costliest) if costliest.rating.chances().is_some() => "review-explained",
+        Some(_) => "review-explained-by-rating",
+    };
     panel.remark(ui, say!(panel, summary));
     panel.list(ui, |ui, panel| {
+        let mut tile_above = None;
         for (place, mistake) in mistakes.iter().enumerate() {
+            if let Some(chances) = mistake.rating.chances()
+                && tile_above.replace(chances.tile) != Some(chances.tile)
+            {
+                ui.label(say!(panel, "chance-of", tile = chances.tile.to_string()));
+            }
             let name = say!(panel, "slide-number", number = mistake.turn + 1);
             let id = format!("mistake-{place}");
             let cost = cost_of(mistake.rating, panel.language());
@@ -55,4 +65,7 @@ fn review(ui: &mut Ui, panel: &mut PanelContext, mistakes: &[RatedSlide], turn: 
             }
         }
     });
+    if mistakes.iter().any(|mistake| mistake.turn == turn) {
+        panel.request_button(ui, "try-position", CoachRequest::TryPosition);
+    }
 }

@@ -4,7 +4,7 @@ use super::{Assisted, ClassicRequest, Coach, CoachRequest, Records, captions::be
 use crate::game::{
     core::*,
     draw::*,
-    modes::ratings::show_ratings,
+    modes::ratings::{point_at_best, show_ratings},
     tiles::*,
     ui::{Overlay, OverlayContext, Ui, Weight},
 };
@@ -46,6 +46,7 @@ pub(super) fn show(
     {
         let played = if coach.mistakes.is_some() { game.slides().get(turn).copied() } else { None };
         show_ratings(overlay, &ratings, played, ClassicRequest::Slide, footer);
+        point_at_best(overlay, &ratings, played, parts.layout.frame);
     } else if *seconds_since_end > ENDING_PAUSE {
         let arrival = (*seconds_since_end - ENDING_PAUSE) / ENDING_FADE;
         let inside = overlay.prompt(parts.layout.frame, vec2(23.0, 19.0), arrival);

@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 static FETCHED: OnceLock<Box<NetworkFile>> = OnceLock::new();
 
 #[inline(always)]
-pub(super) fn file() -> Option<&'static NetworkFile> {
+pub(in crate::tiles::player) fn file() -> Option<&'static NetworkFile> {
     FETCHED.get().map(|file| &**file)
 }
 

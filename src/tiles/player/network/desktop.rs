@@ -7,7 +7,7 @@ static BUILT_IN: &NetworkFile = include_bytes!("../../../../assets/player/networ
 
 /// Returns the network's file, or `None` if it still needs [`load_network`].
 #[inline(always)]
-pub(super) fn file() -> Option<&'static NetworkFile> {
+pub(in crate::tiles::player) fn file() -> Option<&'static NetworkFile> {
     Some(BUILT_IN)
 }
 

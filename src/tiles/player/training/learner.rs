@@ -8,14 +8,10 @@ use crate::{
         player::{
             bitboard::Bitboard,
             features::{Features, WEIGHT_COUNT},
-            network::{OFFSET_COUNT, Weights, offset_index, risk},
-            search::Searchable,
+            network::{DISCOUNT, OFFSET_COUNT, Weights, offset_index, risk},
         },
     },
 };
-
-/// A loss counts this much less for each move that it lies ahead: half, after about 280 moves.
-const DISCOUNT: f32 = 1.0 - 1.0 / 400.0;
 
 /// How much a board learns from the real outcome, as against the estimate of the next board.
 const LAMBDA: f32 = 0.5;

@@ -1,15 +1,17 @@
-//! Trains the network on its own play, one [stage](stages) of a game at a time.
+//! Trains the networks on their own play, one [stage](stages) of a game at a time.
 
+mod endgame_learner;
 mod learner;
 mod stages;
 
-use super::{bitboard::Bitboard, network::Weights, search::Searchable};
+use super::{bitboard::Bitboard, network::Weights};
 use crate::{
     Seed,
     progress::ProgressToken,
     seed::Rng,
     tiles::{Slide, game::NEW_TILES_PER_FOUR},
 };
+pub(super) use endgame_learner::learn_endgame;
 use learner::{Learner, Run};
 use stages::Stages;
 
@@ -25,7 +27,7 @@ const GUIDED_MOVES: u64 = 100_000_000;
 const RUNS_PER_UNTIDY_START: usize = 16;
 const MOST_RANDOM_SLIDES: usize = 64;
 
-/// Returns the weights after about `moves` moves. They are the same on every platform.
+/// Returns the first network after about `moves` moves. It is the same on every platform.
 pub(super) fn learn(moves: u64, seed: Seed, token: &ProgressToken) -> Weights {
     let mut learner = Learner::new();
     let mut stages = Stages::new();
@@ -42,8 +44,7 @@ pub(super) fn learn(moves: u64, seed: Seed, token: &ProgressToken) -> Weights {
             run.end = None;
         }
         let done = played as f32 / moves as f32;
-        let rate = f32::min(1.0, (1.0 - done) / RATE_DECAY_SHARE);
-        learner.learn_from(&run, rate);
+        learner.learn_from(&run, rate_at(done));
         if !is_untidy {
             stages.record(stage, run.end, &mut rng);
         }
@@ -51,6 +52,11 @@ pub(super) fn learn(moves: u64, seed: Seed, token: &ProgressToken) -> Weights {
         token.advance_to(done);
     }
     learner.into_weights()
+}
+
+/// Returns the share of the full learning rate that is left when this share of the moves is done.
+fn rate_at(done: f32) -> f32 {
+    f32::min(1.0, (1.0 - done) / RATE_DECAY_SHARE)
 }
 
 /// Whether the tiles of 256 or more, or the largest four of them, descend along an edge from a

@@ -41,8 +41,7 @@ impl Stages {
 
     /// Picks among the stages reached so far, and prefers those that are often lost.
     pub(super) fn pick(&self, rng: &mut Rng) -> usize {
-        // The first stage needs no starts, so it is always reached.
-        let reached = 1 + self.0[1..].iter().take_while(|stage| !stage.starts.is_empty()).count();
+        let reached = self.reached();
         loop {
             let stage = rng.below(reached);
             let next_losses = self.0.get(stage + 1).map_or(0.0, |next| next.losses);
@@ -51,6 +50,29 @@ impl Stages {
                 return stage;
             }
         }
+    }
+
+    /// Picks among the stages reached so far, and much prefers those with many large tiles.
+    pub(super) fn pick_crowded(&self, rng: &mut Rng) -> usize {
+        let reached = self.reached();
+        loop {
+            let stage = rng.below(reached);
+            // A stage's number has a bit for each of its tiles of 512 or more.
+            let per_thousand = match stage.count_ones() {
+                6 => 1000,
+                5 => 150,
+                4 => 25,
+                _ => 6,
+            };
+            if rng.below(1000) < per_thousand {
+                return stage;
+            }
+        }
+    }
+
+    fn reached(&self) -> usize {
+        // The first stage needs no starts, so it is always reached.
+        1 + self.0[1..].iter().take_while(|stage| !stage.starts.is_empty()).count()
     }
 
     /// Returns a random board to start `stage` from. The first stage starts from a single new tile.
