@@ -35,6 +35,13 @@ function newWorker() {
   return worker;
 }
 
+/** A worker takes a few tenths of a second to start, so the next one starts beside the first. */
+function startSpareWorker() {
+  const spare = newWorker();
+  spare.onerror = () => idle.includes(spare) && idle.splice(idle.indexOf(spare), 1);
+  idle.unshift(spare);
+}
+
 /** @param {string} name */
 function asset(name) {
   const download = assets.get(name) ?? withSign(fetchAsset(name, true));
@@ -59,6 +66,7 @@ class Task {
   constructor(request) {
     const kept = idle.pop();
     this.#worker = kept ?? newWorker();
+    if (this.number === 1 && workersAtOnce() > 1) startSpareWorker();
     this.#request = request;
     if (!kept) void withSign(new Promise((resolve) => (this.#hideSign = () => resolve(undefined))));
     this.#worker.onmessage = ({ data }) => this.#hear(data);
