@@ -5,6 +5,9 @@ import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { Tab, startBrowser, startHost } from "./site.js";
 
+/** Only a hung page takes this many milliseconds. Without a limit, it would hold up all other tests. */
+const LONGEST_VISIT = 10 * 60_000;
+
 const browser = await startBrowser();
 after(() => browser.close());
 
@@ -15,7 +18,7 @@ after(() => browser.close());
  * @param {import("playwright-core").BrowserContextOptions} device
  */
 export function visit(name, play, device = { viewport: { width: 900, height: 640 } }) {
-  test(name, async () => {
+  test(name, { timeout: LONGEST_VISIT }, async () => {
     const [host, profile] = [await startHost(), await browser.newContext({ locale: "en", ...device })];
     try {
       const tab = new Tab(await profile.newPage(), host.address);

@@ -11,6 +11,8 @@ use std::{
 
 /// How long to wait for the game. Only a hung game takes this long, so it is no measure of speed.
 const PATIENCE: Duration = Duration::from_secs(90);
+/// The panels count as settled once the log has been silent for this long.
+const QUIET: Duration = Duration::from_millis(200);
 
 /// A child process that is killed when this is dropped.
 struct Running(Child);
@@ -90,14 +92,13 @@ impl Desktop {
     }
 
     pub fn xdotool(&self, arguments: &str) {
-        let run = Command::new("xdotool")
+        // A search for a window that has gone would never end by itself.
+        let run = Command::new("timeout")
+            .args([&PATIENCE.as_secs().to_string(), "xdotool"])
             .args(arguments.split(' '))
             .env("DISPLAY", &self.display.name)
             .status();
-        assert!(
-            run.expect("xdotool is missing: scripts/test installs it").success(),
-            "xdotool {arguments}"
-        );
+        assert!(run.unwrap().success(), "xdotool {arguments}");
     }
 
     /// Makes all of this input within one frame, by stopping the game meanwhile.
@@ -131,11 +132,16 @@ impl Desktop {
     /// Reads the log up to the next line that holds `text`.
     #[track_caller]
     pub fn expect(&mut self, text: &str) {
-        while !self
-            .next_line(PATIENCE)
-            .unwrap_or_else(|| panic!("no {text:?} after:\n{}", self.seen.join("\n")))
-            .contains(text)
-        {}
+        // The deadline is for all lines together, since a game without sound logs its search for a device.
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let line = self.next_line(deadline.saturating_duration_since(Instant::now()));
+            let line =
+                line.unwrap_or_else(|| panic!("no {text:?} after:\n{}", self.seen.join("\n")));
+            if line.contains(text) {
+                return;
+            }
+        }
     }
 
     /// Waits for a line that holds `text`, unless one has been read already.
@@ -170,7 +176,7 @@ impl Desktop {
         loop {
             let aimed_at = self.controls[control].0.clone();
             self.xdotool(&format!("mousemove {aimed_at}"));
-            while self.next_line(Duration::from_millis(200)).is_some() {}
+            while self.next_line(QUIET).is_some() && started.elapsed() < PATIENCE {}
             if self.controls[control] == (aimed_at, true) {
                 break;
             }

@@ -205,6 +205,7 @@ fn a_game_that_is_killed_comes_back_where_it_was() {
     desktop.expect("puzzle solved steps=1 stars=3");
     desktop.xdotool("key n Right");
     wait_until_saved(&saves.path().join("progress.json"), "\"E\"");
+    wait_until_saved(&saves.path().join("settings.json"), "tab-puzzles");
     drop(desktop);
 
     let mut desktop = Desktop::playing(&[], saves.path());
