@@ -29,19 +29,16 @@ pub(super) enum Operator {
 }
 
 /// An operator that tests two values, and gives `True` or `False`.
-///
-/// Its number has a bit for each way that two numbers can compare and make it hold. From the
-/// lowest, they are unordered, greater, less and equal. So testing two numbers takes no branch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Comparison {
-    Equal = 0b1000,
-    NotEqual = 0b0111,
-    Less = 0b0100,
-    AtMost = 0b1100,
-    Greater = 0b0010,
-    AtLeast = 0b1010,
-    In = 0b1_0000,
-    NotIn = 0b10_0000,
+    Equal,
+    NotEqual,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    In,
+    NotIn,
 }
 
 /// An operator that takes one value.
@@ -80,6 +77,16 @@ pub(super) struct Operands {
     pub(super) to: Slot,
     pub(super) left: Slot,
     pub(super) right: Slot,
+}
+
+/// A jump that is taken if the comparison of two slots comes out as `is`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Branch {
+    pub(super) left: Slot,
+    pub(super) right: Slot,
+    pub(super) is: bool,
+    pub(super) ticks: u16,
+    pub(super) target: Address,
 }
 
 /// A call, as it is written.
@@ -133,11 +140,16 @@ pub(super) enum Op {
 
     Jump { target: Address },
     JumpIf { value: Slot, is: bool, ticks: u16, target: Address },
-    JumpIfCompare { test: Comparison, left: Slot, right: Slot, is: bool, ticks: u16, target: Address },
+    JumpIfEqual(Branch),
+    JumpIfLess(Branch),
+    JumpIfAtMost(Branch),
+    JumpIfGreater(Branch),
+    JumpIfAtLeast(Branch),
+    JumpIfIn(Branch),
     /// Skips the default of a parameter that was given.
     JumpIfSet { parameter: Slot, target: Address },
-    /// Starts a `for` loop. `state` and the two slots after it hold the collection, a cursor and
-    /// the collection's length at the start.
+    /// Starts a `for` loop. `state` and the two slots after it hold the collection, a cursor and,
+    /// for a set or a dict, its length at the start.
     StartLoop { state: Slot },
     /// Writes a loop's next item to `to` and jumps, if there is another item.
     NextItem { to: Slot, state: Slot, target: Address },
@@ -190,6 +202,20 @@ impl Op {
             Operator::Power => Self::Power(operands),
         }
     }
+
+    pub(super) fn branch(test: Comparison, branch: Branch) -> Self {
+        let opposite = Branch { is: !branch.is, ..branch };
+        match test {
+            Comparison::Equal => Self::JumpIfEqual(branch),
+            Comparison::NotEqual => Self::JumpIfEqual(opposite),
+            Comparison::Less => Self::JumpIfLess(branch),
+            Comparison::AtMost => Self::JumpIfAtMost(branch),
+            Comparison::Greater => Self::JumpIfGreater(branch),
+            Comparison::AtLeast => Self::JumpIfAtLeast(branch),
+            Comparison::In => Self::JumpIfIn(branch),
+            Comparison::NotIn => Self::JumpIfIn(opposite),
+        }
+    }
 }
 
 /// Where in the source an instruction came from.
@@ -217,6 +243,7 @@ pub(super) struct VariableRead {
 /// The body of a function or of a file.
 #[derive(Debug, Default)]
 pub(super) struct Routine {
+    pub(super) id: RoutineId,
     pub(super) name: NameId,
     pub(super) entry: Address,
     /// How many of the parameters have no default.

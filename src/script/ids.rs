@@ -59,5 +59,5 @@ pub(super) type Address = u32;
 pub(super) struct NameId(pub(super) u32);
 
 /// An index into the program's routines, which are the bodies of its functions and files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct RoutineId(pub(super) u32);

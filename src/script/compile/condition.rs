@@ -8,7 +8,7 @@ use super::{
 use crate::{
     message::message,
     script::{
-        code::{Comparison, Op, Slot},
+        code::{Branch, Comparison, Op, Slot},
         syntax::SyntaxError,
     },
 };
@@ -65,7 +65,7 @@ impl Emitter<'_, '_, '_> {
             let jumps = if is && !is_last { &mut not_taken } else { &mut taken };
             let ticks = std::mem::take(&mut uncharged);
             let is = is && is_last;
-            let op = Op::JumpIfCompare { test, left, right, is, ticks, target: UNPATCHED };
+            let op = Op::branch(test, Branch { left, right, is, ticks, target: UNPATCHED });
             jumps.push(self.emit(chain, op));
         }
         self.patch_to_here(not_taken);

@@ -3,7 +3,7 @@
 use super::{Compiled, Linker, scope::ScopeNames};
 use crate::script::{
     FileId,
-    code::{Address, Location, Op, Slot, SlotRange, VariableRead},
+    code::{Address, Branch, Location, Op, Slot, SlotRange, VariableRead},
     value::Value,
 };
 use ruff_text_size::Ranged;
@@ -124,7 +124,12 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         for jump in jumps {
             if let Op::Jump { target }
             | Op::JumpIf { target, .. }
-            | Op::JumpIfCompare { target, .. }
+            | Op::JumpIfEqual(Branch { target, .. })
+            | Op::JumpIfLess(Branch { target, .. })
+            | Op::JumpIfAtMost(Branch { target, .. })
+            | Op::JumpIfGreater(Branch { target, .. })
+            | Op::JumpIfAtLeast(Branch { target, .. })
+            | Op::JumpIfIn(Branch { target, .. })
             | Op::JumpIfSet { target, .. }
             | Op::NextItem { target, .. } = &mut self.linker.code.ops[jump as usize]
             {

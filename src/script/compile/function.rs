@@ -115,6 +115,7 @@ impl<'t> Emitter<'_, '_, 't> {
             captures,
             frame_size,
             is_returned,
+            ..Routine::default()
         };
         let routine = self.add_routine(routine);
         self.patch_to_here([over_body]);
@@ -151,8 +152,9 @@ impl<'t> Emitter<'_, '_, 't> {
     }
 
     fn add_routine(&mut self, routine: Routine) -> RoutineId {
-        self.linker.code.routines.push(routine);
-        RoutineId(self.linker.code.routines.len() as u32 - 1)
+        let id = RoutineId(self.linker.code.routines.len() as u32);
+        self.linker.code.routines.push(Routine { id, ..routine });
+        id
     }
 }
 

@@ -4,7 +4,7 @@
 
 use super::{Fallible, Fault, Heap, Table, Usage, Value};
 use crate::script::limits;
-use std::cmp::Ordering;
+use std::{borrow::Borrow, cmp::Ordering};
 
 /// Bytes of a string that take one step to compare or to hash.
 pub(super) const BYTES_PER_STEP: usize = 8;
@@ -30,14 +30,15 @@ impl Heap {
     }
 
     /// Finds the first of `items` that equals `wanted`, and charges for the comparisons.
+    #[inline(always)]
     pub(crate) fn position(
         &self,
-        items: &[Value],
+        items: impl IntoIterator<Item: Borrow<Value>>,
         wanted: &Value,
         usage: &mut Usage,
     ) -> Fallible<Option<usize>> {
-        for (index, item) in items.iter().enumerate() {
-            if self.equal(item, wanted, usage)? {
+        for (index, item) in items.into_iter().enumerate() {
+            if self.equal(item.borrow(), wanted, usage)? {
                 return Ok(Some(index));
             }
         }

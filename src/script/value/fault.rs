@@ -74,6 +74,12 @@ impl Fault {
     }
 }
 
+/// Checks the length of a collection or string before it is allocated.
+#[inline]
+pub(in crate::script) fn check_length(length: usize) -> Fallible<()> {
+    if length > limits::LENGTH { Err(Fault::too_long()) } else { Ok(()) }
+}
+
 /// What a drone has spent. Game ticks are the cost that a player sees. Steps measure the
 /// interpreter's own work, to end runaway scripts.
 #[derive(Clone, Copy, Debug, Default)]

@@ -228,6 +228,23 @@ impl Heap {
         Id(all.len() as u32 - 1, PhantomData)
     }
 
+    /// Adds `empty`, and fills it with stretches of other lists, for which it has room. Moving a list
+    /// just after filling it would stall the processor.
+    #[inline(always)]
+    pub(crate) fn add_list_from<const N: usize>(
+        &mut self,
+        empty: List,
+        parts: [(Id<List>, Range<usize>); N],
+    ) -> Id<List> {
+        let id = self.add(empty);
+        if let [older @ .., list] = self.lists.as_mut_slice() {
+            for (source, part) in parts {
+                list.extend_from_slice(&older[source.0 as usize][part]);
+            }
+        }
+        id
+    }
+
     #[inline(always)]
     pub(crate) fn add_tuple(&mut self, items: impl IntoIterator<Item = Value>) -> Tuple {
         let start = self.begin_tuple();
@@ -329,6 +346,22 @@ impl Heap {
         &self.text.as_bytes()[text.range()]
     }
 
+    /// Returns the bytes of a string that is shorter than a word, as one number.
+    #[inline(always)]
+    pub(super) fn as_word(&self, text: Text) -> Option<u64> {
+        if text.bytes() >= SHORT_BYTES {
+            return None;
+        }
+        // Reading on past the string's end, and masking that off, saves a loop.
+        Some(match self.text.as_bytes()[text.start()..].first_chunk() {
+            Some(&bytes) => u64::from_le_bytes(bytes) & !(u64::MAX << (8 * text.bytes())),
+            None => {
+                std::hint::cold_path();
+                self.utf8(text).iter().rfold(0, |word, &byte| word << 8 | u64::from(byte))
+            }
+        })
+    }
+
     /// Whether two strings have the same letters.
     #[inline(always)]
     pub(super) fn is_same_text(&self, a: Text, b: Text) -> bool {
@@ -336,11 +369,19 @@ impl Heap {
             return false;
         }
         a == b
-            || if a.bytes() <= SHORT_BYTES {
-                self.utf8(a).iter().zip(self.utf8(b)).all(|(a, b)| a == b)
-            } else {
-                self.utf8(a) == self.utf8(b)
+            || match self.as_word(a) {
+                Some(word) => Some(word) == self.as_word(b),
+                None => self.utf8(a) == self.utf8(b),
             }
+    }
+
+    /// Whether `part` occurs in `text`.
+    #[inline]
+    pub(crate) fn has_text(&self, text: Text, part: Text) -> bool {
+        match *self.utf8(part) {
+            [letter] => self.utf8(text).contains(&letter),
+            _ => self[text].contains(&self[part]),
+        }
     }
 
     /// Returns part of an ASCII string. It shares the bytes, but counts as a copy.
@@ -357,6 +398,15 @@ impl Heap {
             Value::List(id) => Some(&self[id]),
             Value::Tuple(tuple) => Some(&self[tuple]),
             _ => None,
+        }
+    }
+
+    /// Returns the value inside a cell, or the value itself if it is not a cell.
+    #[inline(always)]
+    pub(crate) fn through_cell(&self, value: Value) -> Value {
+        match value {
+            Value::Cell(id) => self[id][0],
+            _ => value,
         }
     }
 

@@ -4,7 +4,7 @@
 //! between a desktop and a browser, so no order and no charge may depend on them.
 
 use super::{
-    Fallible, Heap, Table, Usage, Value,
+    Fallible, Heap, Id, Table, Usage, Value, check_length,
     compare::{BYTES_PER_STEP, deeper},
     fault,
 };
@@ -37,6 +37,17 @@ fn are_same(a: &[Value], b: &[Value]) -> bool {
         (a, b) => a == b,
     };
     a.len() == b.len() && a.iter().zip(b).all(is_same)
+}
+
+/// Finds the key that `hasher` was fed. `is_same` need only catch most of the equal keys, since the
+/// result is `None` if it turns down a key with that hash.
+#[inline(always)]
+fn find(table: &Table, hasher: &FxHasher, is_same: impl FnOnce(&Value) -> bool) -> Option<Lookup> {
+    let hash = hasher.finish() as u32;
+    match table.keys_with(hash).next() {
+        Some((index, other)) => is_same(other).then_some(Lookup { hash, index: Some(index) }),
+        None => Some(Lookup { hash, index: None }),
+    }
 }
 
 /// Returns the steps for finding a hash in `table`.
@@ -73,48 +84,84 @@ impl Heap {
         key: &Value,
         usage: &mut Usage,
     ) -> Fallible<Lookup> {
+        // Each usual kind of key has its own copy of the search, with its own quick test of equality.
         let hasher = &mut FxHasher::default();
-        // Each kind of key gets its own copy of the search, with its own quick test of equality.
-        match *key {
+        let found = match *key {
             Value::Number(number) => {
-                let size = self.hash(0, key, hasher, usage)?;
-                let is_same = |other: &Value| matches!(*other, Value::Number(it) if it == number);
-                self.search(table, key, size, hasher, usage, is_same)
+                hash_number(hasher, number);
+                find(table, hasher, |other| matches!(*other, Value::Number(it) if it == number))
             }
-            Value::Text(text) => {
-                let size = self.hash(0, key, hasher, usage)?;
-                let is_same = |other: &Value| matches!(*other, Value::Text(it) if self.is_same_text(it, text));
-                self.search(table, key, size, hasher, usage, is_same)
+            Value::Text(text) if let Some(word) = self.as_word(text) => {
+                hasher.write_u64(word);
+                find(
+                    table,
+                    hasher,
+                    #[inline(always)]
+                    |other| matches!(*other, Value::Text(it) if it == text || it.bytes() == text.bytes() && self.as_word(it) == Some(word)),
+                )
             }
-            Value::Tuple(tuple) => {
-                let items = &self[tuple];
-                let size = self.hash_items(0, items, hasher, usage)?;
-                let is_same = |other: &Value| matches!(*other, Value::Tuple(it) if are_same(&self[it], items));
-                self.search(table, key, size, hasher, usage, is_same)
-            }
-            _ => {
-                let size = self.hash(0, key, hasher, usage)?;
-                self.search(table, key, size, hasher, usage, |other| other == key)
-            }
+            _ => None,
+        };
+        let Some(lookup) = found else { return self.look_up_any(table, key, usage) };
+        usage.spend(HASH_STEPS + search_steps(table));
+        usage.add_ticks(1);
+        Ok(lookup)
+    }
+
+    /// Like [`Self::look_up`], for a key of any kind and size.
+    #[inline(never)]
+    fn look_up_any(&self, table: &Table, key: &Value, usage: &mut Usage) -> Fallible<Lookup> {
+        let hasher = &mut FxHasher::default();
+        let (size, found) = if let Value::Tuple(tuple) = *key {
+            let items = &self[tuple];
+            let size = self.hash_items(0, items, hasher, usage)?;
+            let found = find(
+                table,
+                hasher,
+                #[inline(always)]
+                |other| matches!(*other, Value::Tuple(it) if are_same(&self[it], items)),
+            );
+            (size, found)
+        } else {
+            (self.hash(0, key, hasher, usage)?, find(table, hasher, |other| other == key))
+        };
+        usage.spend(search_steps(table));
+        usage.add_ticks(size.max(1));
+        match found {
+            Some(lookup) => Ok(lookup),
+            None => self.search(table, key, hasher.finish() as u32, usage),
         }
     }
 
-    /// Finds the key that `hasher` was fed. `is_same` need only catch most of the equal keys.
+    /// Sets a key's value in a dict, or adds a key to a set.
     #[inline(always)]
-    fn search(
-        &self,
-        table: &Table,
+    pub(crate) fn insert(
+        &mut self,
+        id: Id<Table>,
         key: &Value,
-        size: usize,
-        hasher: &FxHasher,
+        value: Value,
         usage: &mut Usage,
-        is_same: impl Fn(&Value) -> bool,
-    ) -> Fallible<Lookup> {
-        usage.spend(search_steps(table));
-        usage.add_ticks(size.max(1));
-        let hash = hasher.finish() as u32;
+    ) -> Fallible<()> {
+        let lookup = self.look_up(&self[id], key, usage)?;
+        match lookup.index {
+            Some(index) => self[id].set_value(index, value),
+            None => self.add_key(id, lookup.hash, key, value)?,
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn add_key(&mut self, id: Id<Table>, hash: u32, key: &Value, value: Value) -> Fallible<()> {
+        check_length(self[id].size_as_list())?;
+        self.resize(id, |table| table.push(hash, *key, value));
+        Ok(())
+    }
+
+    /// Compares `key` in full with each key that has its hash.
+    #[inline(never)]
+    fn search(&self, table: &Table, key: &Value, hash: u32, usage: &mut Usage) -> Fallible<Lookup> {
         for (index, other) in table.keys_with(hash) {
-            if is_same(other) || self.is_same_key(key, other, usage)? {
+            if self.is_same_key(key, other, usage)? {
                 return Ok(Lookup { hash, index: Some(index) });
             }
         }
@@ -150,6 +197,10 @@ impl Heap {
                 Ok(1)
             }
             Value::Text(text) => {
+                if let Some(word) = self.as_word(text) {
+                    hasher.write_u64(word);
+                    return Ok(1);
+                }
                 usage.add_steps(text.bytes() / BYTES_PER_STEP)?;
                 hash_bytes(hasher, self.utf8(text));
                 Ok((self.char_count(text) / LETTERS_PER_TICK).max(1))
@@ -179,7 +230,7 @@ impl Heap {
         let depth = deeper(depth)?;
         let mut size = 0;
         for item in items {
-            size += self.hash(depth, item, hasher, usage)?;
+            size = self.hash(depth, item, hasher, usage)?.wrapping_add(size);
         }
         Ok(size)
     }
@@ -224,14 +275,13 @@ fn hash_number(hasher: &mut FxHasher, number: f64) {
     hasher.write_u64(bits ^ bits >> 32);
 }
 
-/// Feeds a string to `hasher`. Most keys are short, and then a loop beats the call of `write`.
+/// Feeds a string of a word or more to `hasher`. Most keys are short, and then a loop beats the call
+/// of `write`.
 #[inline(always)]
 fn hash_bytes(hasher: &mut FxHasher, bytes: &[u8]) {
-    let (words, rest) = bytes.as_chunks();
-    for &word in words {
+    for &word in bytes.as_chunks().0.iter().chain(bytes.last_chunk()) {
         hasher.write_u64(u64::from_le_bytes(word));
     }
-    hasher.write_u64(rest.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)));
 }
 
 #[cfg(test)]

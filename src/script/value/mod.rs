@@ -1,5 +1,6 @@
 //! The values of the language, and the heap that holds strings and collections.
 
+mod collection;
 mod compare;
 mod copy;
 mod detached;
@@ -11,9 +12,8 @@ mod symbol;
 mod table;
 
 pub(super) use detached::DetachedValue;
-pub(super) use fault::{Cause, Fallible, Fault, Usage, fault};
+pub(super) use fault::{Cause, Fallible, Fault, Usage, check_length, fault};
 pub(super) use heap::{Heap, Id, List, NumberRange, Text};
-pub(super) use keys::Lookup;
 pub(super) use spare_lists::SpareLists;
 pub(super) use symbol::{Entities, Grounds, Group, Hats, Items, Leaderboards, Symbol, Unlocks};
 pub(super) use table::Table;

@@ -29,7 +29,7 @@ impl SpareLists {
 
     /// Adds a list to the pool, if it is short and the pool has room.
     #[inline(always)]
-    fn keep(&mut self, mut list: List) {
+    pub(crate) fn keep(&mut self, mut list: List) {
         let capacity = list.capacity();
         if (1..=LONGEST).contains(&capacity) && self.bytes < self.most_bytes {
             list.clear();

@@ -9,7 +9,9 @@ use super::Value;
 const END: u32 = u32::MAX;
 
 /// The fewest buckets of a table that has ever held a key.
-const LEAST_BUCKETS: usize = 4;
+const LEAST_BUCKETS: usize = 8;
+/// A table has at least so many buckets for each entry, so that few entries share one.
+const BUCKETS_PER_ENTRY: usize = 2;
 
 /// A key and its value, linked to the next entry of the same bucket.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +22,13 @@ struct Entry {
     hash: u32,
     /// The next entry in the same bucket.
     next: u32,
+}
+
+impl Entry {
+    #[inline(always)]
+    fn is_removed(&self) -> bool {
+        matches!(self.key, Value::Unset)
+    }
 }
 
 /// The contents of a dict, or of a set, whose values are all `None`.
@@ -97,7 +106,7 @@ impl Table {
     /// Adds a key that is not there yet.
     #[inline(always)]
     pub(crate) fn push(&mut self, hash: u32, key: Value, value: Value) {
-        if self.entries.len() >= self.buckets.len() {
+        if BUCKETS_PER_ENTRY * self.entries.len() >= self.buckets.len() {
             self.rebuild();
         }
         let bucket = self.bucket(hash);
@@ -121,7 +130,7 @@ impl Table {
         self.entries[index] = Entry { key: Value::Unset, value: Value::None, hash, next: END };
         self.len -= 1;
         self.has_removed = true;
-        while self.entries.get(self.first).is_some_and(|entry| entry.key == Value::Unset) {
+        while self.entries.get(self.first).is_some_and(Entry::is_removed) {
             self.first += 1;
         }
         let is_mostly_removed = self.entries.len() > 4 * self.len + 8;
@@ -134,9 +143,10 @@ impl Table {
     /// Drops the removed entries, and rehashes with room to grow.
     #[inline(never)]
     fn rebuild(&mut self) {
-        self.entries.retain(|entry| entry.key != Value::Unset);
+        self.entries.retain(|entry| !entry.is_removed());
         self.first = 0;
-        self.buckets = vec![END; (2 * self.len).next_power_of_two().max(LEAST_BUCKETS)];
+        let buckets = (2 * BUCKETS_PER_ENTRY * self.len).next_power_of_two().max(LEAST_BUCKETS);
+        self.buckets = vec![END; buckets];
         for index in 0..self.entries.len() {
             let bucket = self.bucket(self.entries[index].hash);
             self.entries[index].next = std::mem::replace(&mut self.buckets[bucket], index as u32);
@@ -146,13 +156,16 @@ impl Table {
     /// Returns the first key at or after `index`, with its own index.
     #[inline]
     pub(crate) fn key_from(&self, index: usize) -> Option<(usize, Value)> {
-        let entries = self.entries.iter().enumerate().skip(index.max(self.first));
-        entries.map(|(index, entry)| (index, entry.key)).find(|&(_, key)| key != Value::Unset)
+        let mut index = index.max(self.first);
+        while self.entries.get(index)?.is_removed() {
+            index += 1;
+        }
+        Some((index, self.entries[index].key))
     }
 
     pub(crate) fn pairs(&self) -> impl Iterator<Item = (Value, Value)> {
-        let pairs = self.entries[self.first..].iter().map(|entry| (entry.key, entry.value));
-        pairs.filter(|&(key, _)| key != Value::Unset)
+        let entries = self.entries[self.first..].iter().filter(|entry| !entry.is_removed());
+        entries.map(|entry| (entry.key, entry.value))
     }
 
     /// Returns every key and value, so that a copy can point them into another heap.

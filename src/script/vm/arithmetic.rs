@@ -4,6 +4,7 @@ use crate::script::{
     code::{Comparison, Operator},
     value::{Fallible, Usage, fault},
 };
+use std::hint::cold_path;
 
 /// The extra steps charged for `**`.
 const POWER_STEPS: usize = 8;
@@ -38,6 +39,7 @@ impl Operator {
             Self::Subtract => left - right,
             Self::Multiply => left * right,
             Self::Power => {
+                cold_path();
                 usage.add_steps(POWER_STEPS)?;
                 left.powf(right)
             }
@@ -66,6 +68,7 @@ fn nearest_whole(number: f64) -> f64 {
 #[inline(always)]
 fn floor(number: f64) -> f64 {
     if number.abs() >= EXACT_LIMIT {
+        cold_path();
         return number.floor();
     }
     let nearest = nearest_whole(number);
@@ -98,6 +101,7 @@ fn remainder(left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
 
 /// Returns the remainder of any two numbers. `%` on floats works a bit at a time, so the charge
 /// grows with the quotient.
+#[cold]
 #[inline(never)]
 fn long_remainder(left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
     let quotient_bits = (left.abs().log2() - right.abs().log2()).min(MOST_QUOTIENT_BITS) as usize;
@@ -111,12 +115,15 @@ impl Comparison {
     /// Compares two numbers. Returns `None` for `in` and `not in`.
     #[inline(always)]
     pub(super) fn on_numbers(self, left: f64, right: f64) -> Option<bool> {
-        if matches!(self, Self::In | Self::NotIn) {
-            return None;
-        }
-        // This is the position of the outcome's bit: 0 if unordered, up to 3 if equal.
-        let outcome = u32::from(left >= right) | u32::from(left <= right) << 1;
-        Some(self as u32 & (1 << outcome) != 0)
+        Some(match self {
+            Self::Equal => left == right,
+            Self::NotEqual => left != right,
+            Self::Less => left < right,
+            Self::AtMost => left <= right,
+            Self::Greater => left > right,
+            Self::AtLeast => left >= right,
+            Self::In | Self::NotIn => return None,
+        })
     }
 }
 

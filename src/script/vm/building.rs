@@ -1,9 +1,9 @@
 //! Builds collections, from the items of a literal or as a slice of another.
 
-use super::{Vm, loops::LISTED_ITEM_STEPS};
+use super::{ALLOCATION_STEPS, Vm, loops::LISTED_ITEM_STEPS};
 use crate::script::{
     code::{Collection, Slot},
-    value::{Fallible, Id, List, NumberRange, Table, Value},
+    value::{Fallible, Fault, Id, NumberRange, Table, Value},
 };
 use std::ops::Range;
 
@@ -31,31 +31,37 @@ impl Vm<'_> {
         if kind != Collection::List {
             return self.assign(to, |vm| vm.build_table(kind, slots));
         }
-        let mut items = self.spare_lists.take(slots.len());
+        // The list is filled in its place, since moving it just afterwards would stall the processor.
+        let id = self.heap.add(self.spare_lists.take(slots.len()));
+        let items = &mut self.heap[id];
         for &slot in slots {
-            items.push(self.get(slot)?);
+            let item = self.slots[slot.index(self.frame.base)].if_set();
+            items.push(item.ok_or_else(|| Fault::unset(slot))?);
         }
-        self.usage.spend(ITEM_STEPS * slots.len());
+        self.usage.spend(ALLOCATION_STEPS + ITEM_STEPS * slots.len());
         self.usage.add_ticks(slots.len().max(1));
-        let list = self.new_list(items);
-        self.set(to, list);
+        self.set(to, Value::List(id));
         Ok(())
     }
 
     fn build_table(&mut self, kind: Collection, slots: &[Slot]) -> Fallible<Value> {
-        let items = slots.iter().map(|&slot| self.get(slot)).collect::<Fallible<List>>()?;
+        let mut items = self.spare_lists.take(slots.len());
+        for &slot in slots {
+            items.push(self.get(slot)?);
+        }
         let (ticks, table) = if kind == Collection::Set {
-            (items.len(), self.new_set(items)?)
+            (items.len(), self.new_set(&items)?)
         } else {
             let pairs = items.as_chunks().0.iter().map(|&[key, value]| (key, value));
             (1 + pairs.len(), Value::Dict(self.new_table(pairs)?))
         };
+        self.spare_lists.keep(items);
         self.usage.add_ticks(ticks);
         Ok(table)
     }
 
-    pub(super) fn new_set(&mut self, items: List) -> Fallible<Value> {
-        self.new_table(items.into_iter().map(|key| (key, Value::None))).map(Value::Set)
+    pub(super) fn new_set(&mut self, items: &[Value]) -> Fallible<Value> {
+        self.new_table(items.iter().map(|&key| (key, Value::None))).map(Value::Set)
     }
 
     /// Builds a dict or set. The caller charges the ticks, so the insertions charge none.
@@ -65,7 +71,9 @@ impl Vm<'_> {
     ) -> Fallible<Id<Table>> {
         let table = self.heap.add(Table::default());
         let ticks = self.usage.ticks;
-        pairs.into_iter().try_for_each(|(key, value)| self.insert(table, key, value))?;
+        for (key, value) in pairs {
+            self.heap.insert(table, &key, value, &mut self.usage)?;
+        }
         self.usage.ticks = ticks;
         Ok(table)
     }
@@ -90,11 +98,7 @@ impl Vm<'_> {
         let run = slice_range(length, start, end);
         let ticks = run.len().max(1);
         let part = match (of, step) {
-            (Value::List(id), 1) => {
-                let mut items = self.spare_lists.take(run.len());
-                items.extend_from_slice(&self.heap[id][run]);
-                self.new_list(items)
-            }
+            (Value::List(id), 1) => self.new_list_from([(id, run)]),
             (Value::Tuple(tuple), 1) => Value::Tuple(self.heap.cut_tuple(tuple, run)),
             (Value::Text(text), 1) if text.is_ascii() => Value::Text(self.heap.cut_text(text, run)),
             _ => return self.pick_items(of, slice_indices(length, start, end, step)?),
@@ -106,9 +110,13 @@ impl Vm<'_> {
     /// Reads one of a slice's bounds. `None` means that it is left out.
     #[inline(always)]
     fn bound(&self, slot: Slot) -> Fallible<Option<isize>> {
-        match self.get(slot)? {
+        match *self.slot(slot) {
             Value::None => Ok(None),
-            bound => self.whole(bound).map(Some),
+            Value::Number(bound) if !bound.is_nan() => Ok(Some(bound as isize)),
+            _ => {
+                std::hint::cold_path();
+                self.whole(self.get(slot)?).map(Some)
+            }
         }
     }
 
@@ -152,8 +160,8 @@ fn slice_indices(
 #[inline(always)]
 fn slice_range(length: usize, start: Option<isize>, end: Option<isize>) -> Range<usize> {
     let clamp = |bound: isize| {
-        let origin = if bound < 0 { length } else { 0 };
-        origin.saturating_add_signed(bound).min(length)
+        let distance = bound.unsigned_abs();
+        if bound < 0 { length.saturating_sub(distance) } else { distance.min(length) }
     };
     let start = start.map_or(0, clamp);
     let end = end.map_or(length, clamp);

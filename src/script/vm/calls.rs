@@ -31,7 +31,7 @@ impl Routine {
     /// Returns the steps for a call and its return, which grow with the size of the frame.
     #[inline(always)]
     fn call_steps(&self) -> usize {
-        CALL_STEPS + (self.locals.len() + self.captures.len()) / 2
+        CALL_STEPS.wrapping_add(self.locals.len().wrapping_add(self.captures.len()) / 2)
     }
 
     /// Returns the cost of calling it as `name`.
@@ -91,8 +91,9 @@ impl Vm<'_> {
         let first = arguments.first.index(self.frame.base);
         let count = arguments.count as usize;
         match callee {
-            Value::Function(routine, cells) => {
-                self.usage.add_ticks(self.code.routine(routine).call_ticks(name, route));
+            Value::Function(id, cells) => {
+                let routine = self.code.routine(id);
+                self.usage.add_ticks(routine.call_ticks(name, route));
                 let Frame { routine: caller, base, address } = self.frame;
                 self.enter(routine, cells, first, count)?;
                 self.callers.push((Frame { routine: caller, base, address }, to));
@@ -226,22 +227,26 @@ impl Vm<'_> {
             let advice = (!task.is_callable()).then(|| message!("advice-task"));
             return Err(Fault::from_message(|| cause.with_advice(advice)));
         };
-        self.enter(routine, cells, first, count)
+        self.enter(self.code.routine(routine), cells, first, count)
     }
 
     /// Enters a function, whose arguments become its first locals.
     #[inline(always)]
-    fn enter(&mut self, id: RoutineId, cells: Id<List>, base: usize, count: usize) -> Fallible<()> {
-        let code = self.code;
-        let routine = code.routine(id);
+    fn enter(
+        &mut self,
+        routine: &Routine,
+        cells: Id<List>,
+        base: usize,
+        count: usize,
+    ) -> Fallible<()> {
         if !routine.arity().contains(&count) {
-            return Err(wrong_arity(code.name(routine.name), routine.arity(), count, None));
+            return Err(wrong_arity(self.code.name(routine.name), routine.arity(), count, None));
         }
         if self.callers.len() >= limits::CALL_DEPTH {
             return Err(fault!("fault-call-depth", limit = limits::CALL_DEPTH));
         }
         self.usage.spend(routine.call_steps());
-        self.open_frame(id, base, count);
+        self.open_frame(routine, base, count);
         if !routine.captures.is_empty() {
             let captures = &mut self.slots[base + routine.locals.len()..];
             captures.iter_mut().zip(&self.heap[cells]).for_each(|(slot, &cell)| *slot = cell);
@@ -252,31 +257,21 @@ impl Vm<'_> {
     /// Makes a routine's frame current. The first `given` locals keep their values as its
     /// arguments.
     #[inline(always)]
-    pub(super) fn open_frame(&mut self, id: RoutineId, base: usize, given: usize) {
-        let routine = self.code.routine(id);
-        let end = base + routine.frame_size;
+    pub(super) fn open_frame(&mut self, routine: &Routine, base: usize, given: usize) {
+        let end = base.wrapping_add(routine.frame_size);
         if end > self.slots.len() {
             self.add_slots_up_to(end);
         }
         for local in given..routine.locals.len() {
-            self.slots[base + local] = Value::Unset;
+            self.slots[base.wrapping_add(local)] = Value::Unset;
         }
-        self.frame = Frame { routine: id, base, address: routine.entry as usize };
+        self.frame = Frame { routine: routine.id, base, address: routine.entry as usize };
     }
 
     #[cold]
     fn add_slots_up_to(&mut self, end: usize) {
         self.usage.spend(end - self.slots.len());
         self.slots.resize(end, Value::Unset);
-    }
-
-    /// Returns the value inside a cell, or the value itself if it is not a cell.
-    #[inline]
-    pub(super) fn through_cell(&self, value: Value) -> Value {
-        match value {
-            Value::Cell(id) => self.heap[id][0],
-            _ => value,
-        }
     }
 }
 

@@ -2,11 +2,16 @@
 //!
 //! The helper of a frequent op is inlined here, and serves the usual values itself: numbers for
 //! arithmetic, lists for an index. It leaves all other values to a function that is not inlined,
-//! which keeps the loop small.
+//! which keeps the loop small. Helpers take an op's slots by reference, so that each is loaded only
+//! where it is needed. An op's time follows its count of machine instructions.
 
 use super::{Frame, Pause, SLOW_PATH_STEPS, Vm, modules::MODULE_MEMBER_STEPS};
 use crate::script::{
-    code::{Address, Op, Operator, Slot},
+    code::{
+        Address,
+        Comparison::{AtLeast, AtMost, Equal, Greater, In, Less},
+        Op, Operator, Slot,
+    },
     value::{Fallible, Fault, Value},
 };
 
@@ -37,7 +42,7 @@ impl Vm<'_> {
                     return Ok(Pause::Line);
                 }
             }
-            next += 1;
+            next = next.wrapping_add(1);
             let mut jump_if = |taken: bool, target: Address| {
                 if taken {
                     keep_as_branch();
@@ -47,7 +52,7 @@ impl Vm<'_> {
             match *op {
                 Op::Tick { ticks } => self.usage.add_ticks(ticks as usize),
                 Op::Copy { to, from } => self.set(to, self.get(from)?),
-                Op::Unary { operator, to, from } => self.unary(operator, to, from)?,
+                Op::Unary { operator, ref to, ref from } => self.unary(operator, to, from)?,
                 Op::Add(ref operands) => self.arithmetic(Operator::Add, operands)?,
                 Op::Extend(ref operands) => self.arithmetic(Operator::Extend, operands)?,
                 Op::Subtract(ref operands) => self.arithmetic(Operator::Subtract, operands)?,
@@ -58,34 +63,42 @@ impl Vm<'_> {
                 }
                 Op::Remainder(ref operands) => self.arithmetic(Operator::Remainder, operands)?,
                 Op::Power(ref operands) => self.arithmetic(Operator::Power, operands)?,
-                Op::Compare { test, to, left, right } => {
+                Op::Compare { test, to, ref left, ref right } => {
                     let holds = self.test(test, left, right)?;
                     self.set(to, Value::Bool(holds));
                 }
 
                 Op::Jump { target } => next = target as usize,
-                Op::JumpIf { value, is, ticks, target } => {
+                Op::JumpIf { ref value, is, ticks, target } => {
                     self.usage.add_ticks(ticks.into());
                     jump_if(self.truth(value)? == is, target);
                 }
-                Op::JumpIfCompare { test, left, right, is, ticks, target } => {
-                    self.usage.add_ticks(ticks.into());
-                    jump_if(self.test(test, left, right)? == is, target);
+                Op::JumpIfEqual(ref branch) => jump_if(self.takes(Equal, branch)?, branch.target),
+                Op::JumpIfLess(ref branch) => jump_if(self.takes(Less, branch)?, branch.target),
+                Op::JumpIfAtMost(ref branch) => jump_if(self.takes(AtMost, branch)?, branch.target),
+                Op::JumpIfGreater(ref branch) => {
+                    jump_if(self.takes(Greater, branch)?, branch.target)
                 }
+                Op::JumpIfAtLeast(ref branch) => {
+                    jump_if(self.takes(AtLeast, branch)?, branch.target)
+                }
+                Op::JumpIfIn(ref branch) => jump_if(self.takes(In, branch)?, branch.target),
                 Op::JumpIfSet { parameter, target } => {
                     jump_if(!matches!(self.slot(parameter), Value::Unset), target);
                 }
                 Op::StartLoop { state } => self.start_loop(state)?,
-                Op::NextItem { to, state, target } => jump_if(self.next_item(to, state)?, target),
+                Op::NextItem { ref to, ref state, ref target } => {
+                    jump_if(self.next_item(to, state)?, *target)
+                }
 
                 Op::Tuple { to, ref items } => self.build_tuple(to, items)?,
                 Op::Build { kind, to, ref items } => self.build(kind, to, items)?,
                 Op::Unpack { ref to, from } => self.unpack(to, from)?,
-                Op::Item { to, of, key } => self.item(to, of, key)?,
-                Op::SetItem { of, key, from } => self.set_item(of, key, from)?,
+                Op::Item { ref to, ref of, ref key } => self.item(to, of, key)?,
+                Op::SetItem { ref of, ref key, ref from } => self.set_item(of, key, from)?,
                 Op::Slice { to, of, ref bounds } => self.slice(to, of, bounds)?,
 
-                Op::ReadCell { to, cell } => self.set(to, self.through_cell(self.peek(cell))),
+                Op::ReadCell { to, cell } => self.set(to, self.heap.through_cell(self.peek(cell))),
                 Op::CallLibrary(function, ref call) if self.still_means(function, call) => {
                     self.call_library(function, call)?;
                 }

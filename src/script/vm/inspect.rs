@@ -124,7 +124,8 @@ impl Vm<'_> {
 
     pub(crate) fn locals(&self) -> impl Iterator<Item = (NameId, Value)> {
         let names = &self.code.routine(self.frame.routine).locals;
-        let values = self.slots[self.frame.base..].iter().map(|&value| self.through_cell(value));
+        let values =
+            self.slots[self.frame.base..].iter().map(|&value| self.heap.through_cell(value));
         names.iter().copied().zip(values)
     }
 

@@ -1,32 +1,19 @@
 //! Reads and sets the items of collections.
 
-use super::{SCANNED_BYTES_PER_STEP, SLOW_PATH_STEPS, Vm, arithmetic::whole_index, check_length};
+use super::{SCANNED_BYTES_PER_STEP, Vm, arithmetic::whole_index};
 use crate::{
     message::message,
     script::{
         code::Slot,
-        value::{Fallible, Fault, Id, Lookup, Table, Value, fault},
+        value::{Fallible, Fault, Id, Table, Value, fault},
     },
 };
 
 impl Vm<'_> {
-    /// Returns the length, or `None` if the value is not a collection.
-    #[inline(always)]
-    pub(super) fn length(&self, value: Value) -> Option<usize> {
-        Some(match value {
-            Value::List(_) | Value::Tuple(_) => self.heap.sequence(value)?.len(),
-            Value::Set(id) | Value::Dict(id) => self.heap[id].len(),
-            Value::Text(id) => self.heap.char_count(id),
-            Value::Range(id) => self.heap[id].len,
-            Value::Group(group) => group.members().len(),
-            _ => return None,
-        })
-    }
-
     /// Returns the length, or an error if the value is not a collection.
     #[inline(always)]
     pub(super) fn require_length(&self, value: Value) -> Fallible<usize> {
-        self.length(value).ok_or_else(|| self.not_a_collection(value))
+        self.heap.length(value).ok_or_else(|| self.not_a_collection(value))
     }
 
     #[cold]
@@ -54,31 +41,28 @@ impl Vm<'_> {
         }
     }
 
-    /// Sets a key's value in a dict, or adds a key to a set.
-    pub(super) fn insert(&mut self, id: Id<Table>, key: Value, value: Value) -> Fallible<()> {
-        let lookup = self.heap.look_up(&self.heap[id], &key, &mut self.usage)?;
-        self.store(id, lookup, key, value)
+    /// Sets a key's value in a dict, or without a value adds the key to a set.
+    #[inline(never)]
+    pub(super) fn insert(
+        &mut self,
+        id: Id<Table>,
+        key: &Slot,
+        value: Option<&Slot>,
+    ) -> Fallible<()> {
+        let value = value.map_or(Ok(Value::None), |&value| self.get(value))?;
+        self.get(*key)?;
+        let key = &self.slots[key.index(self.frame.base)];
+        let before = self.heap.bytes();
+        self.heap.insert(id, key, value, &mut self.usage)?;
+        self.charge_bytes(self.heap.bytes().saturating_sub(before))
     }
 
-    /// Ends an insertion, once `key` has been looked up.
+    /// Like [`Self::find_key`], for the value of the slot `key`.
     #[inline(always)]
-    fn store(&mut self, id: Id<Table>, lookup: Lookup, key: Value, value: Value) -> Fallible<()> {
-        match lookup.index {
-            Some(index) => self.heap[id].set_value(index, value),
-            None => {
-                check_length(self.heap[id].size_as_list())?;
-                self.heap.resize(id, |table| table.push(lookup.hash, key, value));
-            }
-        }
-        Ok(())
-    }
-
-    /// Looks for the value of the slot `key` in a dict or set, and charges for it.
-    #[inline(always)]
-    pub(super) fn look_up(&mut self, id: Id<Table>, key: Slot) -> Fallible<Lookup> {
+    pub(super) fn look_up(&mut self, id: Id<Table>, key: Slot) -> Fallible<Option<usize>> {
         self.get(key)?;
         let key = &self.slots[key.index(self.frame.base)];
-        self.heap.look_up(&self.heap[id], key, &mut self.usage)
+        Ok(self.heap.look_up(&self.heap[id], key, &mut self.usage)?.index)
     }
 
     /// Returns the index of `key` in a dict or set, and charges for the look-up.
@@ -119,14 +103,14 @@ impl Vm<'_> {
 
     /// Does `to = of[key]`.
     #[inline(always)]
-    pub(super) fn item(&mut self, to: Slot, of: Slot, key: Slot) -> Fallible<()> {
-        if let Value::Number(index) = *self.slot(key)
-            && let Some(items) = self.heap.sequence(self.peek(of))
+    pub(super) fn item(&mut self, to: &Slot, of: &Slot, key: &Slot) -> Fallible<()> {
+        if let Some(items) = self.heap.sequence(self.peek(*of))
+            && let Value::Number(index) = *self.slot(*key)
             && let Some(index) = place_of(index, items.len())
-            && let Some(item) = items[index].if_set()
+            && let Some(item) = items.get(index).and_then(Value::if_set)
         {
+            self.set(*to, item);
             self.usage.add_ticks(1);
-            self.set(to, item);
             return Ok(());
         }
         std::hint::cold_path();
@@ -134,27 +118,24 @@ impl Vm<'_> {
     }
 
     #[inline(never)]
-    fn item_of_any(&mut self, to: Slot, of: Slot, key: Slot) -> Fallible<()> {
-        self.usage.spend(SLOW_PATH_STEPS);
-        let item = if let Value::Dict(id) = *self.slot(of) {
-            let index = self.look_up(id, key)?.index;
-            let item = index.and_then(|index| self.heap[id].value(index).if_set());
-            item.ok_or_else(|| self.missing_key(self.peek(key)))?
-        } else if let Value::Text(text) = *self.slot(of)
-            && let Value::Number(index) = *self.slot(key)
+    fn item_of_any(&mut self, to: &Slot, of: &Slot, key: &Slot) -> Fallible<()> {
+        if let Value::Dict(id) = *self.slot(*of) {
+            let index = self.look_up(id, *key)?;
+            let value = index.and_then(|index| self.heap[id].value(index).if_set());
+            self.set(*to, value.ok_or_else(|| self.missing_key(self.peek(*key)))?);
+        } else if let Value::Text(text) = *self.slot(*of)
+            && let Value::Number(index) = *self.slot(*key)
             && let Some(letter) = place_of(index, text.bytes()).and_then(|at| text.ascii_char(at))
         {
+            self.set(*to, Value::Text(letter));
             self.usage.add_ticks(1);
-            Value::Text(letter)
         } else {
-            self.find_item(self.get(of)?, self.get(key)?)?
-        };
-        self.set(to, item);
+            self.assign(*to, |vm| vm.find_item(vm.get(*of)?, vm.get(*key)?))?;
+        }
         Ok(())
     }
 
     /// Returns an item of anything but a dict, by any index.
-    #[inline(never)]
     fn find_item(&mut self, of: Value, key: Value) -> Fallible<Value> {
         self.usage.add_ticks(1);
         if let Some(items) = self.heap.sequence(of) {
@@ -178,29 +159,25 @@ impl Vm<'_> {
 
     /// Does `of[key] = from`.
     #[inline(always)]
-    pub(super) fn set_item(&mut self, of: Slot, key: Slot, from: Slot) -> Fallible<()> {
-        let value = self.get(from)?;
-        if let Value::List(id) = *self.slot(of)
-            && let Value::Number(index) = *self.slot(key)
+    pub(super) fn set_item(&mut self, of: &Slot, key: &Slot, from: &Slot) -> Fallible<()> {
+        let value = self.get(*from)?;
+        if let Value::List(id) = *self.slot(*of)
+            && let Value::Number(index) = *self.slot(*key)
             && let Some(index) = place_of(index, self.heap[id].len())
         {
-            self.usage.add_ticks(1);
             self.heap[id][index] = value;
+            self.usage.add_ticks(1);
             return Ok(());
         }
         std::hint::cold_path();
-        self.slow_path(
-            #[inline(always)]
-            |vm| vm.set_item_of_any(of, key, from),
-        )
+        if let Value::Dict(id) = *self.slot(*of) {
+            return self.insert(id, key, Some(from));
+        }
+        self.slow_path(|vm| vm.set_item_of_any(*of, *key, *from))
     }
 
-    #[inline(always)]
+    /// Does `of[key] = from` for anything but a dict, by any index.
     fn set_item_of_any(&mut self, of: Slot, key: Slot, from: Slot) -> Fallible<()> {
-        if let Value::Dict(id) = *self.slot(of) {
-            let lookup = self.look_up(id, key)?;
-            return self.store(id, lookup, self.get(key)?, self.get(from)?);
-        }
         let of = self.get(of)?;
         let key = self.get(key)?;
         let value = self.get(from)?;

@@ -1,6 +1,6 @@
 //! The built-in functions that need only the drone's own memory.
 
-use super::{BYTES_PER_STEP, Request, SLOW_PATH_STEPS, Vm, check_length};
+use super::{ALLOCATION_STEPS, BYTES_PER_STEP, Request, SLOW_PATH_STEPS, Vm, check_length};
 use crate::script::{
     builtin::{Builtin, Library},
     code::{Call, Slot},
@@ -29,25 +29,73 @@ impl Vm<'_> {
             (Library::Append, &[list, item]) if let Value::List(id) = *self.slot(list) => {
                 self.append(id, self.get(item)?)?
             }
-            _ => {
-                return self.assign(
-                    call.to,
-                    #[inline(always)]
-                    |vm| vm.call_any_library(function, call),
-                );
-            }
+            (_, [only]) => return self.call_with_one(function, call, only),
+            (_, [first, second]) => return self.call_with_two(function, call, first, second),
+            _ => return self.call_any_library(function, call),
         };
         self.usage.add_ticks(1);
         self.set(call.to, result);
         Ok(())
     }
 
+    /// Serves the frequent calls with one argument, which it reads in its place.
+    #[inline(never)]
+    fn call_with_one(&mut self, function: Library, call: &Call, argument: &Slot) -> Fallible<()> {
+        let result = match (function, *self.slot(*argument)) {
+            (Library::Abs, Value::Number(number)) => Value::Number(number.abs()),
+            (Library::Len, Value::Text(text)) if text.is_ascii() => text.bytes().into(),
+            (Library::Len, Value::Tuple(tuple)) => self.heap[tuple].len().into(),
+            (Library::Pop, Value::List(id)) if let Some(last) = self.heap[id].pop() => last,
+            (Library::Range, Value::Number(end)) => self.new_range(0.0, end, 1.0)?,
+            _ => return self.call_any_library(function, call),
+        };
+        self.usage.add_ticks(1);
+        self.set(call.to, result);
+        Ok(())
+    }
+
+    /// Like [`Self::call_with_one`], for two arguments.
+    #[inline(never)]
+    fn call_with_two(
+        &mut self,
+        function: Library,
+        call: &Call,
+        first: &Slot,
+        second: &Slot,
+    ) -> Fallible<()> {
+        use Value::Number;
+        let (ticks, result) = match (function, *self.slot(*first), *self.slot(*second)) {
+            (Library::Add, Value::Set(id), _) => {
+                self.insert(id, second, None)?;
+                (0, Value::None)
+            }
+            (Library::Max, Number(a), Number(b)) if let Some(order) = b.partial_cmp(&a) => {
+                (2, Number(if order.is_gt() { b } else { a }))
+            }
+            (Library::Min, Number(a), Number(b)) if let Some(order) = b.partial_cmp(&a) => {
+                (2, Number(if order.is_lt() { b } else { a }))
+            }
+            (Library::Range, Number(start), Number(end)) => (1, self.new_range(start, end, 1.0)?),
+            _ => return self.call_any_library(function, call),
+        };
+        self.usage.add_ticks(ticks);
+        self.set(call.to, result);
+        Ok(())
+    }
+
     #[inline(always)]
-    fn call_any_library(&mut self, function: Library, call: &Call) -> Fallible<Value> {
-        let count = self.gather_arguments(call)?.count as usize;
-        let first = call.first.index(self.frame.base);
-        let request = Request { builtin: Builtin::Library(function), first, count, to: call.to };
-        self.library_result(function, request)
+    fn call_any_library(&mut self, function: Library, call: &Call) -> Fallible<()> {
+        self.assign(
+            call.to,
+            #[inline(always)]
+            |vm| {
+                let count = vm.gather_arguments(call)?.count as usize;
+                let first = call.first.index(vm.frame.base);
+                let request =
+                    Request { builtin: Builtin::Library(function), first, count, to: call.to };
+                vm.library_result(function, request)
+            },
+        )
     }
 
     /// Returns the result of a call whose arguments are in place, and charges its ticks.
@@ -87,7 +135,7 @@ impl Vm<'_> {
                 let items = if first == Value::None { Vec::new() } else { self.items(first)? };
                 let ticks = 1 + items.len();
                 if function == Library::Set {
-                    (ticks, self.new_set(items)?)
+                    (ticks, self.new_set(&items)?)
                 } else {
                     self.check_table_order(first);
                     (ticks, self.new_list(items))
@@ -110,7 +158,7 @@ impl Vm<'_> {
             }
             (Library::Append | Library::Insert, _) => return refuse(self, "wanted-list"),
             (Library::Add, Value::Set(id)) => {
-                self.insert(id, second, Value::None)?;
+                self.heap.insert(id, &second, Value::None, &mut self.usage)?;
                 (0, Value::None)
             }
             (Library::Add, _) => return refuse(self, "wanted-set"),
@@ -127,7 +175,7 @@ impl Vm<'_> {
             }
             (Library::Pop, _) => return refuse(self, "wanted-list-or-dict"),
             (Library::Remove, Value::List(id)) => {
-                let index = self.position(first, second)?;
+                let index = self.heap.position(&self.heap[id], &second, &mut self.usage)?;
                 let index = index
                     .ok_or_else(|| fault!("fault-not-in-list", value = self.preview(second)))?;
                 self.remove_item(id, index)?;
@@ -167,7 +215,7 @@ impl Vm<'_> {
 
     /// Returns the items of a collection of pairs, or `None` if it is anything else.
     fn pairs(&mut self, collection: Value) -> Fallible<Option<Vec<(Value, Value)>>> {
-        if self.length(collection).is_none() {
+        if self.heap.length(collection).is_none() {
             return Ok(None);
         }
         let items = self.items(collection)?;
@@ -201,12 +249,17 @@ impl Vm<'_> {
     #[inline(always)]
     fn range(&mut self, request: Request) -> Fallible<Value> {
         let first = self.number(request, 0)?;
-        let range = match request.count {
-            1 => NumberRange::new(0.0, first, 1.0),
-            2 => NumberRange::new(first, self.number(request, 1)?, 1.0),
-            _ => NumberRange::new(first, self.number(request, 1)?, self.number(request, 2)?),
-        };
-        Ok(Value::Range(self.heap.add(range?)))
+        match request.count {
+            1 => self.new_range(0.0, first, 1.0),
+            2 => self.new_range(first, self.number(request, 1)?, 1.0),
+            _ => self.new_range(first, self.number(request, 1)?, self.number(request, 2)?),
+        }
+    }
+
+    #[inline(always)]
+    fn new_range(&mut self, start: f64, end: f64, step: f64) -> Fallible<Value> {
+        self.usage.spend(ALLOCATION_STEPS);
+        Ok(Value::Range(self.heap.add(NumberRange::new(start, end, step)?)))
     }
 
     /// Implements `min` and `max`: returns the first candidate that no other `beats`.

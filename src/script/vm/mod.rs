@@ -22,8 +22,9 @@ use super::{
     FileId, Warnings,
     builtin::Builtin,
     code::{Code, NameId, RoutineId, Slot},
-    limits,
-    value::{DetachedValue, Fallible, Fault, Heap, List, SpareLists, Usage, Value},
+    value::{
+        DetachedValue, Fallible, Fault, Heap, Id, List, SpareLists, Usage, Value, check_length,
+    },
 };
 use std::ops::Range;
 
@@ -110,7 +111,7 @@ impl<'c> Vm<'c> {
     pub(super) fn first(code: &'c Code, main: RoutineId) -> Self {
         let imported = vec![false; code.modules.len()];
         let mut vm = Self::new(code, code.literals.clone(), code.statics.clone(), imported);
-        vm.open_frame(main, code.statics.len(), 0);
+        vm.open_frame(code.routine(main), code.statics.len(), 0);
         vm
     }
 
@@ -245,6 +246,14 @@ impl<'c> Vm<'c> {
         Value::List(self.heap.add(items))
     }
 
+    /// Makes a list of these stretches of other lists.
+    #[inline(always)]
+    fn new_list_from<const N: usize>(&mut self, parts: [(Id<List>, Range<usize>); N]) -> Value {
+        self.usage.spend(ALLOCATION_STEPS);
+        let empty = self.spare_lists.take(parts.iter().map(|(_, part)| part.len()).sum());
+        Value::List(self.heap.add_list_from(empty, parts))
+    }
+
     /// Makes a tuple if `model` is one, and otherwise a list.
     fn new_like(&mut self, model: Value, items: List) -> Value {
         match model {
@@ -261,10 +270,4 @@ impl<'c> Vm<'c> {
 /// Returns how much garbage may pile up after a collection that read this much.
 fn garbage_allowed(read_bytes: usize) -> usize {
     (2 * read_bytes).clamp(GARBAGE_BYTES.start, GARBAGE_BYTES.end)
-}
-
-/// Checks the length of a collection or string before it is allocated.
-#[inline]
-fn check_length(length: usize) -> Fallible<()> {
-    if length > limits::LENGTH { Err(Fault::too_long()) } else { Ok(()) }
 }

@@ -4,7 +4,7 @@ use super::{BYTES_PER_STEP, SCANNED_BYTES_PER_STEP, SLOW_PATH_STEPS, Vm, check_l
 use crate::{
     message::{Message, message},
     script::{
-        code::{Comparison, Operands, Operator, Slot, Unary},
+        code::{Branch, Comparison, Operands, Operator, Slot, Unary},
         value::{Fallible, Fault, Heap, Text, Value, fault},
         warning::WarningKind,
     },
@@ -27,43 +27,52 @@ fn join_steps(heap: &Heap, left: Text, right: Text) -> usize {
     JOIN_STEPS + (left_bytes + right.bytes()) / BYTES_PER_STEP
 }
 
+/// Whether testing the value for equality leads to no warning and no advice, and counts as no
+/// comparison of sizes.
+#[inline(always)]
+fn is_plain(value: &Value) -> bool {
+    use Value::{Bool, Direction, List, Number, Symbol, Text, Tuple};
+    matches!(value, Value::None | Bool(_) | Number(_) | Direction(_) | Symbol(_))
+        || matches!(value, Text(_) | Tuple(_) | List(_))
+}
+
 impl Vm<'_> {
     /// Whether the value in a slot counts as true in a condition.
     #[inline(always)]
-    pub(super) fn truth(&mut self, slot: Slot) -> Fallible<bool> {
-        if let Value::Bool(truth) = *self.slot(slot) { Ok(truth) } else { self.truth_of_any(slot) }
+    pub(super) fn truth(&mut self, slot: &Slot) -> Fallible<bool> {
+        if let Value::Bool(truth) = *self.slot(*slot) { Ok(truth) } else { self.truth_of_any(slot) }
     }
 
     #[inline(never)]
-    fn truth_of_any(&mut self, slot: Slot) -> Fallible<bool> {
-        let value = self.get(slot)?;
-        Ok(match value {
+    fn truth_of_any(&mut self, &slot: &Slot) -> Fallible<bool> {
+        Ok(match self.get(slot)? {
             Value::Bool(truth) => truth,
             Value::None => false,
             Value::Number(number) => number != 0.0,
             Value::Measured(size) => size != 0,
             Value::Builtin(_) => {
-                return Err(Fault::from_message(|| self.not_called_message(value)));
+                return Err(Fault::from_message(|| self.not_called_message(self.peek(slot))));
             }
             Value::Function(..) | Value::Bound(_) => {
                 self.warn(WarningKind::FunctionCondition);
                 true
             }
             Value::Text(text) => text.bytes() > 0,
-            _ => self.length(value) != Some(0),
+            other => self.heap.length(other) != Some(0),
         })
     }
 
-    #[inline(never)]
-    pub(super) fn unary(&mut self, operator: Unary, to: Slot, from: Slot) -> Fallible<()> {
-        let value = self.get(from)?;
-        let result = match (operator, value.number()) {
-            (Unary::Not, _) => Value::Bool(!self.truth(from)?),
-            (Unary::Plus, Some(number)) => Value::Number(number),
-            (Unary::Minus, Some(number)) => Value::Number(-number),
-            _ => return Err(fault!("fault-no-sign", value = self.preview(value))),
+    #[inline(always)]
+    pub(super) fn unary(&mut self, operator: Unary, to: &Slot, from: &Slot) -> Fallible<()> {
+        if operator == Unary::Not {
+            let truth = self.truth(from)?;
+            self.set(*to, Value::Bool(!truth));
+            return Ok(());
+        }
+        let Some(number) = self.get(*from)?.number() else {
+            return Err(fault!("fault-no-sign", value = self.preview(self.peek(*from))));
         };
-        self.set(to, result);
+        self.set(*to, Value::Number(if operator == Unary::Minus { -number } else { number }));
         Ok(())
     }
 
@@ -159,9 +168,8 @@ impl Vm<'_> {
     /// Applies `+` or `+=` to two collections. Returns `None` if they cannot be joined.
     #[inline(always)]
     fn join(&mut self, operator: Operator, left: Value, right: Value) -> Fallible<Option<Value>> {
-        let Some((left_length, right_length)) = self.length(left).zip(self.length(right)) else {
-            return Ok(None);
-        };
+        let lengths = self.heap.length(left).zip(self.heap.length(right));
+        let Some((left_length, right_length)) = lengths else { return Ok(None) };
         let length = left_length.saturating_add(right_length);
         check_length(length)?;
         self.usage.add_ticks(length);
@@ -172,10 +180,7 @@ impl Vm<'_> {
         }
         Ok(match (left, right) {
             (Value::List(first), Value::List(second)) => {
-                let mut items = self.spare_lists.take(length);
-                items.extend_from_slice(&self.heap[first]);
-                items.extend_from_slice(&self.heap[second]);
-                Some(self.new_list(items))
+                Some(self.new_list_from([(first, 0..left_length), (second, 0..right_length)]))
             }
             (Value::Tuple(first), Value::Tuple(second)) => {
                 Some(Value::Tuple(self.heap.join_tuples(first, second)))
@@ -202,21 +207,35 @@ impl Vm<'_> {
         Ok(repeated.map(|items| self.new_like(value, items)))
     }
 
+    /// Whether a conditional jump is taken.
+    #[inline(always)]
+    pub(super) fn takes(&mut self, test: Comparison, branch: &Branch) -> Fallible<bool> {
+        self.usage.add_ticks(branch.ticks.into());
+        Ok(self.test(test, &branch.left, &branch.right)? == branch.is)
+    }
+
     /// Compares the values of two slots.
     #[inline(always)]
-    pub(super) fn test(&mut self, test: Comparison, left: Slot, right: Slot) -> Fallible<bool> {
-        if let Value::Number(left) = *self.slot(left)
-            && let Value::Number(right) = *self.slot(right)
-            && let Some(holds) = test.on_numbers(left, right)
+    pub(super) fn test(&mut self, test: Comparison, left: &Slot, right: &Slot) -> Fallible<bool> {
+        if test == Comparison::In {
+            return self.contains(right, left);
+        }
+        let [a, b] = [left, right].map(|slot| &self.slots[slot.index(self.frame.base)]);
+        if let (&Value::Number(a), &Value::Number(b)) = (a, b)
+            && let Some(holds) = test.on_numbers(a, b)
         {
             self.usage.add_ticks(1);
             return Ok(holds);
+        }
+        std::hint::cold_path();
+        if test == Comparison::Equal && is_plain(a) && is_plain(b) {
+            return self.heap.equal(a, b, &mut self.usage);
         }
         self.test_any(test, left, right)
     }
 
     #[inline(never)]
-    fn test_any(&mut self, test: Comparison, left: Slot, right: Slot) -> Fallible<bool> {
+    fn test_any(&mut self, test: Comparison, &left: &Slot, &right: &Slot) -> Fallible<bool> {
         self.get(left)?;
         self.get(right)?;
         if let Value::Measured(a) = *self.slot(left)
@@ -233,7 +252,7 @@ impl Vm<'_> {
                 self.equal(left, right)? == (test == Comparison::Equal)
             }
             Comparison::In | Comparison::NotIn => {
-                self.contains(right, left)? == (test == Comparison::In)
+                self.contains(&right, &left)? == (test == Comparison::In)
             }
             _ => {
                 // The order becomes -1, 0 or 1, which compares with 0 as `left` does with `right`.
@@ -288,23 +307,37 @@ impl Vm<'_> {
     }
 
     /// Implements `item in collection`.
-    #[inline(always)]
-    fn contains(&mut self, collection: Slot, item: Slot) -> Fallible<bool> {
-        if let Value::Set(id) | Value::Dict(id) = *self.slot(collection) {
-            return Ok(self.look_up(id, item)?.index.is_some());
-        }
-        let collection = self.peek(collection);
-        let item = self.peek(item);
+    #[inline(never)]
+    fn contains(&mut self, collection: &Slot, item: &Slot) -> Fallible<bool> {
+        let (Value::Set(id) | Value::Dict(id)) = *self.slot(*collection) else {
+            return self.sequence_contains(collection, item);
+        };
+        Ok(self.look_up(id, *item)?.is_some())
+    }
+
+    /// Implements `item in collection` for anything but a set or a dict.
+    #[inline(never)]
+    fn sequence_contains(&mut self, collection: &Slot, item: &Slot) -> Fallible<bool> {
+        let item = self.get(*item)?;
+        let collection = self.get(*collection)?;
+        self.usage.spend(SLOW_PATH_STEPS);
         match (collection, item) {
             (Value::Text(text), Value::Text(part)) => {
                 self.usage.add_ticks(self.heap.char_count(text));
                 self.usage.add_steps(
                     TEXT_SEARCH_STEPS + (text.bytes() + part.bytes()) / SCANNED_BYTES_PER_STEP,
                 )?;
-                Ok(self.heap[text].contains(&self.heap[part]))
+                Ok(self.heap.has_text(text, part))
             }
             (Value::Text(_), _) => Err(fault!("fault-in-string", value = self.preview(item))),
-            _ => Ok(self.position(collection, item)?.is_some()),
+            _ if let Some(items) = self.heap.sequence(collection) => {
+                Ok(self.heap.position(items, &item, &mut self.usage)?.is_some())
+            }
+            _ => {
+                self.require_length(collection)?;
+                let items = self.heap.items(collection);
+                Ok(self.heap.position(items, &item, &mut self.usage)?.is_some())
+            }
         }
     }
 }

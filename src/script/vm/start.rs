@@ -123,7 +123,7 @@ impl<'c> Vm<'c> {
         &mut self,
         value: Value,
     ) -> Fallible<Option<List>> {
-        if self.length(value).is_none() {
+        if self.heap.length(value).is_none() {
             return Ok(None);
         }
         self.items(value).map(Some)
