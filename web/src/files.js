@@ -8,6 +8,8 @@ const MOST_BYTES = (64 << 20) + 1;
 const MOST_FILES = 20_001;
 const MOST_FOLDER_BYTES = 257 << 20;
 const DEEPEST = 17;
+/** Each wait may last a frame, so files are read side by side. A browser can keep only so many open. */
+const READ_AT_ONCE = 200;
 /** Of a folder's other files the game needs only the names. `src/grade/work.rs` has these endings too. */
 const READ_IN_FOLDER = /\.(py|txt|url|ipynb|html?|handin|tilefarm|zip)$/i;
 /** The game leaves out what is hidden or made by a tool, and there may be a lot of it. */
@@ -21,16 +23,21 @@ const LEFT_OUT = /(^|\/)(\.[^/]*|venv|site-packages|node_modules)\//;
  */
 async function handOver(name, files, isFolder) {
   let bytesLeft = MOST_FOLDER_BYTES;
-  /** @type {[string, ArrayBuffer][]} */
-  const contents = [];
-  for (const [path, file] of files) {
+  const parts = files.map(([path, file]) => {
     const isRead = !isFolder || READ_IN_FOLDER.test(path);
-    const bytes = await file.slice(0, isRead ? Math.min(MOST_BYTES, bytesLeft) : 0).arrayBuffer();
-    bytesLeft -= bytes.byteLength;
-    contents.push([path, bytes]);
+    const part = file.slice(0, isRead ? Math.min(MOST_BYTES, bytesLeft) : 0);
+    bytesLeft -= part.size;
+    return { path, part };
+  });
+  const contents = [];
+  while (parts.length > 0) {
+    const reads = parts
+      .splice(0, READ_AT_ONCE)
+      .map(async ({ path, part }) => ({ path, bytes: await part.arrayBuffer() }));
+    contents.push(...(await Promise.all(reads)));
   }
   // With no wait between these calls, so that two drops cannot mix.
-  for (const [path, bytes] of contents) addFile(path, new Uint8Array(bytes));
+  for (const { path, bytes } of contents) addFile(path, new Uint8Array(bytes));
   return placeFiles(name, isFolder);
 }
 
@@ -62,6 +69,16 @@ async function addPickedFolder(files) {
 }
 
 /**
+ * Returns an entry's path and its file, which is empty if it cannot be read.
+ * @param {FileSystemFileEntry} entry
+ * @returns {Promise<[string, File]>}
+ */
+async function withItsFile(entry) {
+  const file = await new Promise((resolve) => entry.file(resolve, () => resolve(new File([], ""))));
+  return [entry.fullPath, file];
+}
+
+/**
  * @param {FileSystemDirectoryEntry} folder
  * @param {number} levels
  * @returns {AsyncGenerator<[string, File]>}
@@ -73,14 +90,10 @@ async function* filesIn(folder, levels) {
   // The game knows a folder by the files in it, and a student's may have none.
   yield [`${folder.fullPath}/.folder`, new File([], "")];
   for (let entries; levels > 0 && (entries = await nextEntries()).length;) {
+    const files = /** @type {FileSystemFileEntry[]} */ (entries.filter((entry) => entry.isFile));
+    yield* await Promise.all(files.map(withItsFile));
     for (const entry of entries) {
-      if (entry.isFile) {
-        const file = /** @type {FileSystemFileEntry} */ (entry);
-        yield [
-          entry.fullPath,
-          await new Promise((resolve) => file.file(resolve, () => resolve(new File([], "")))),
-        ];
-      } else if (!LEFT_OUT.test(`${entry.name}/`)) {
+      if (entry.isDirectory && !LEFT_OUT.test(`${entry.name}/`)) {
         yield* filesIn(/** @type {FileSystemDirectoryEntry} */ (entry), levels - 1);
       }
     }

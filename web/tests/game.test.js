@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { PHONE, crowdedBoard, until } from "./site.js";
-import { follow, packed, sample, visit } from "./visit.js";
+import { PHONE, crowdedBoard, packed, until } from "./site.js";
+import { follow, sample, visit } from "./visit.js";
 
 visit("a game is small to fetch, survives a reload, and opens offline", async (tab, host) => {
   const sendFont = host.holdBackFont();
@@ -176,6 +176,22 @@ visit("a second folder of one name is graded apart from the first", async (tab) 
     assert.deepEqual(table.match(/\w+\.py/g), students);
     await tab.click("class-clear");
   }
+});
+
+visit("the files of a large class are read side by side, and all are marked", async (tab) => {
+  await tab.page.addInitScript(() => {
+    const read = Blob.prototype.arrayBuffer;
+    let unfinished = 0;
+    Blob.prototype.arrayBuffer = function () {
+      if (++unfinished === 100) console.log("100 reads at once");
+      return read.call(this).finally(() => unfinished--);
+    };
+  });
+  await tab.open("play=class");
+  const scripts = Array.from({ length: 250 }, (_, number) => [`student ${number}.py`, "move(East)"]);
+  await tab.pick("browse-folder", Object.fromEntries(scripts), "class-add");
+  await tab.expect("100 reads at once");
+  await tab.expect("class marked students=250");
 });
 
 visit("a hint that cannot be downloaded is no help, and a refused copy says so", async (tab, host) => {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { PHONE, SITE, until } from "./site.js";
-import { follow, packed, visit } from "./visit.js";
+import { PHONE, SITE, packed, until } from "./site.js";
+import { follow, visit } from "./visit.js";
 
 visit("the address follows the visitor, so a reload opens no link again", async (tab) => {
   const game = 'version = 1\ntitle = "A test"\n[[step]]\nclassic = 4\nseed = 7\nslides = "left down"\n';

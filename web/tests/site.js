@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { GameLog, PATIENCE, until } from "./game-log.js";
 
@@ -27,6 +28,12 @@ export function crowdedBoard(side) {
   const row = (/** @type {number} */ y) => Array.from({ length: side }, (_, x) => tile(side * y + x));
   return JSON.stringify(Array.from({ length: side }, (_, y) => row(y)));
 }
+
+/**
+ * Packs a text as a link holds it.
+ * @param {string} text
+ */
+export const packed = (text) => deflateSync(text).toString("base64url");
 
 export function startBrowser() {
   const program = process.env.CHROMIUM ?? "chromium";

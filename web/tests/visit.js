@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { deflateSync } from "node:zlib";
 import { Tab, startBrowser, startHost } from "./site.js";
 
 /** Only a hung page takes this many milliseconds. Without a limit, it would hold up all other tests. */
@@ -31,8 +30,6 @@ export function visit(name, play, device = { viewport: { width: 900, height: 640
   });
 }
 
-/** @param {string} text */
-export const packed = (text) => deflateSync(text).toString("base64url");
 /** @param {string} name */
 export const sample = (name) => new URL(`../../tests/samples/${name}`, import.meta.url).pathname;
 

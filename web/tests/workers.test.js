@@ -1,8 +1,8 @@
 // Long work in Web Workers.
 
 import assert from "node:assert/strict";
-import { crowdedBoard, until } from "./site.js";
-import { follow, packed, visit } from "./visit.js";
+import { crowdedBoard, packed, until } from "./site.js";
+import { follow, visit } from "./visit.js";
 
 visit("a cancelled search gives its best so far, and its worker ends", async (tab) => {
   await tab.page.addInitScript(() => {
@@ -91,3 +91,12 @@ visit(
     );
   },
 );
+
+visit("a hint on a board of another size needs no download of the coach", async (tab, host) => {
+  host.site.trouble = (name) => (name.includes("network") ? 503 : undefined);
+  await tab.open(
+    `scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nclassic = 5\nslides = "left up"\n')}`,
+  );
+  await tab.click("hint");
+  await tab.expect("rated best=Some(");
+});

@@ -29,7 +29,7 @@ impl Task for RateBoard {
 
     fn run(self, _: &ProgressToken) -> Self::Output {
         let Self(board, strength) = self;
-        load_network()?;
+        load_network(board.side())?;
         let ratings = Player::new(strength).rate(&board);
         Ok((board, ratings))
     }

@@ -6,6 +6,7 @@
 //! a lower threshold, until one slide is clearly the best.
 
 use super::{
+    NEW_TILES,
     bitboard::Bitboard,
     endgame,
     network::{self, DISCOUNT, NetworkFile},
@@ -13,9 +14,6 @@ use super::{
 use crate::tiles::Slide;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
-
-/// The exponent of each tile that may appear, with its chance.
-pub(super) const NEW_TILES: [(u8, f32); 2] = [(1, 0.9), (2, 0.1)];
 
 /// The threshold starts at this share of the doubt about the best slide.
 const FIRST_THRESHOLD: f32 = 0.1;

@@ -28,16 +28,18 @@ mod strength;
 mod tests;
 mod training;
 
-pub(crate) use network::load_network;
 pub(crate) use playout::Playout;
 pub(crate) use ratings::{Rating, Ratings};
 pub(crate) use review::{RatedSlide, Review, review};
 pub(crate) use strength::Strength;
 
-use super::Board;
-use crate::{Seed, progress::ProgressToken};
+use super::{Board, Side};
+use crate::{Seed, message::Message, progress::ProgressToken};
 use heuristic::HeuristicBoard;
 use prospect::Prospect;
+
+/// The exponent of each tile that may appear, with its chance.
+const NEW_TILES: [(u8, f32); 2] = [(1, 0.9), (2, 0.1)];
 
 /// The computer player at one strength. It keeps nothing between moves.
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +63,12 @@ impl Player {
         let values = risks.map(|risk| risk.map(|risk| -risk));
         Ratings { values, prospect: Some(Prospect::of(board, bitboard)) }
     }
+}
+
+/// Makes the network ready, if boards of this side need it. Call it in a job, before any rating or
+/// report. It fails only in a browser that is offline.
+pub(crate) fn load_network(side: Side) -> Result<(), Message> {
+    if side == Side::CLASSIC { network::load() } else { Ok(()) }
 }
 
 /// Trains both networks from scratch, and returns the bytes of their file. The first learns from

@@ -1,23 +1,9 @@
 //! The search on boards that the network cannot rate: an expectimax to a fixed depth. It averages over
 //! the tiles that may appear, and takes the best slide after each.
 
-use super::heuristic::HeuristicBoard;
+use super::{NEW_TILES, heuristic::HeuristicBoard};
 use crate::tiles::Slide;
 use rustc_hash::FxHashMap;
-
-/// A tile that may appear after a slide, with its chance and the search depth that it uses up.
-struct NewTile {
-    exponent: u8,
-    chance: f32,
-    depth_used: u8,
-}
-
-/// A 4 is rare, so it is followed one slide less far. Depth then falls exactly as the sum of the
-/// tiles rises, so a board has the same depth left on every path, and the cache needs no depth.
-const NEW_TILES: [NewTile; 2] = [
-    NewTile { exponent: 1, chance: 0.9, depth_used: 1 },
-    NewTile { exponent: 2, chance: 0.1, depth_used: 2 },
-];
 
 /// The deepest search. Where every line of play soon loses, the work stops growing with depth, so
 /// the effort alone would never end the deepening.
@@ -70,10 +56,13 @@ impl Search {
         let mut total = 0.0;
         let mut cells = 0.0;
         for cell in position.empty_cells() {
-            for NewTile { exponent, chance, depth_used } in NEW_TILES {
+            for (exponent, chance) in NEW_TILES {
+                // A 4 is rare, so it is followed one slide less far. Depth then falls exactly as the
+                // sum of the tiles rises, so a board has the same depth left on every path, and the
+                // cache needs no depth.
+                let depth_left = depth.saturating_sub(exponent);
                 let with_tile = position.with_tile(cell, exponent);
-                total +=
-                    chance * self.value_of_best_slide(&with_tile, depth.saturating_sub(depth_used));
+                total += chance * self.value_of_best_slide(&with_tile, depth_left);
             }
             cells += 1.0;
         }

@@ -46,7 +46,7 @@ impl ReportingTask for PlayOn {
     type Report = Slide;
 
     async fn run(self, token: &ProgressToken, reporter: &Reporter<Slide>) -> RequestResult {
-        load_network()?;
+        load_network(self.game.board.side())?;
         let playout = Playout { player: Player::new(self.strength), game: self.game };
         for slide in playout.take(self.most_slides).take_while(|_| !token.is_cancelled()) {
             reporter.send(slide);

@@ -41,7 +41,7 @@ impl Task for ReviewGame {
     type Output = Result<Review, Message>;
 
     fn run(self, token: &ProgressToken) -> Self::Output {
-        player::load_network()?;
+        player::load_network(self.0.side())?;
         Ok(player::review(&self.0, self.1, token))
     }
 }

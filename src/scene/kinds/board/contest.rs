@@ -142,7 +142,7 @@ impl ContestSetup {
     fn play(&self, token: &ProgressToken) -> Result<Contest, Message> {
         let is_coach = |player: &_| matches!(player, &TilePlayer::BuiltIn(Contestant::Coach(_)));
         if self.players.iter().any(is_coach) {
-            load_network()?;
+            load_network(self.start.game().side())?;
         }
         let play = |lane: u64| Some(self.play_lane(&self.players[lane as usize], token));
         let games = threads::map_in_parallel(self.players.len() as u64, play)?;

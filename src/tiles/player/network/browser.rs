@@ -15,7 +15,7 @@ pub(in crate::tiles::player) fn file() -> Option<&'static NetworkFile> {
     FETCHED.get().map(|file| &**file)
 }
 
-pub(crate) fn load_network() -> Result<(), Message> {
+pub(in crate::tiles::player) fn load() -> Result<(), Message> {
     if file().is_none() {
         let bytes = page::worker::asset("network.bin");
         let fetched: Box<NetworkFile> =

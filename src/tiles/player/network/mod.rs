@@ -18,8 +18,7 @@ use super::{
     endgame,
     features::{Features, WEIGHT_COUNT},
 };
-pub(super) use system::file;
-pub(crate) use system::load_network;
+pub(super) use system::{file, load};
 
 /// The network was trained on boards whose tiles add up to less than this.
 pub(super) const TRAINED_SUM: u32 = 32768 + 512;

@@ -16,9 +16,9 @@ use crate::{
     tiles::{
         Slide,
         player::{
+            NEW_TILES,
             bitboard::Bitboard,
             endgame::{self, FEATURE_COUNT, WEIGHT_COUNT},
-            lookahead::NEW_TILES,
             network::{DISCOUNT, first_safety, risk},
         },
     },
