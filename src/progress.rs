@@ -11,6 +11,10 @@ use std::{
     time::Duration,
 };
 
+/// The clock is read for one question in this many. A script asks at each action of its drone, and in
+/// a browser reading the clock takes far longer than that action.
+const QUESTIONS_PER_LOOK: u32 = 64;
+
 /// A handle through which one piece of work reports its progress, and whoever waits for it can
 /// cancel it. A clone is the same token.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +29,8 @@ struct State {
     fraction_bits: AtomicU32,
     /// When the token cancels itself.
     deadline: Option<Instant>,
+    /// How often the work has asked whether it should stop, if there is a deadline.
+    questions: AtomicU32,
     /// What is told of each rise in the share that is done.
     listener: Option<Box<dyn Fn(f32) + Send + Sync + UnwindSafe + RefUnwindSafe>>,
 }
@@ -79,7 +85,10 @@ impl ProgressToken {
 
     /// Whether the work was cancelled, or its time is up.
     pub(crate) fn should_stop(&self) -> bool {
-        if self.0.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        if let Some(deadline) = self.0.deadline
+            && self.0.questions.fetch_add(1, Relaxed).is_multiple_of(QUESTIONS_PER_LOOK)
+            && Instant::now() >= deadline
+        {
             self.cancel();
         }
         self.is_cancelled()

@@ -173,7 +173,7 @@ fn watch_jobs(
         activity.list_job("work-bot", SCREEN, job);
     }
     if let Some(job) = &bench.scoring {
-        activity.wait_for_work();
+        activity.wait_quietly();
         activity.list_job("work-bot", SCREEN, job);
     }
     if let Some(record) = Job::take_result(&mut bench.playing)? {
@@ -185,7 +185,9 @@ fn watch_jobs(
     let Some(scores) = Job::take_result(&mut bench.scoring)? else {
         return Ok(());
     };
+    activity.redraw();
     let records = &scores.records;
+    debug!(games = records.len(), "bot scored");
     if let Some(failed) = records.iter().find(|record| record.fault.is_some()) {
         bench.show(failed, session);
     } else {

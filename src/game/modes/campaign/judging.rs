@@ -45,7 +45,7 @@ pub(super) fn watch_verdict(
     let (entity, mut open) = session.into_inner();
     open.judging.take_if(|job| job.token.is_cancelled());
     if let Some(job) = &open.judging {
-        activity.wait_for_work();
+        activity.wait_quietly();
         activity.list_job("work-judging", SCREEN, job);
     }
     // A pass is played on the example, which the preview brings.
@@ -55,6 +55,7 @@ pub(super) fn watch_verdict(
     let Some(Judged { program, verdict, game }) = Job::take_result(&mut open.judging)? else {
         return Ok(());
     };
+    activity.redraw();
     let level = open.level.clone();
 
     let mut case: Option<Case> = None;
