@@ -138,3 +138,18 @@ impl ProgressToken {
         Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_deadline_that_passes_during_the_work_stops_it_within_one_round_of_questions() {
+        let time = Duration::from_millis(20);
+        let token = ProgressToken::expiring_after(time);
+        token.should_stop();
+        std::thread::sleep(time);
+        assert!((0..QUESTIONS_PER_LOOK).any(|_| token.should_stop()));
+        assert!(token.is_cancelled());
+    }
+}

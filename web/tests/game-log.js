@@ -26,13 +26,16 @@ export class GameLog {
   errors = [];
   /** @type {Map<string, { x: number, y: number, isHovered: boolean }>} Where each control was last drawn. */
   controls = new Map();
+  /** @type {number[]} When each line of the log came, in milliseconds. */
+  #times = [];
   #linesRead = 0;
 
   /**
    * @param {string} line
    * @param {boolean} isError
+   * @param {number} time When the game wrote the line.
    */
-  addLine(line, isError) {
+  addLine(line, isError, time = Date.now()) {
     // As the desktop's log has it, with no styles.
     const text = line
       .replace(/ color: .*$/s, "")
@@ -44,7 +47,15 @@ export class GameLog {
     if (isError || text.startsWith("%cERROR")) this.errors.push(text);
     else if (id)
       this.controls.set(id, { x: Number(x), y: Number(y), isHovered: text.includes("hovered=true") });
-    else this.log.push(text);
+    else {
+      this.log.push(text);
+      this.#times.push(time);
+    }
+  }
+
+  /** When the line came that `expect` has last returned. */
+  get timeOfLastRead() {
+    return this.#times[this.#linesRead - 1] ?? NaN;
   }
 
   /** Forgets the controls and skips the lines so far, for a page that is about to load again. */

@@ -230,3 +230,44 @@ fn a_chain_of_comparisons_holds_only_if_every_link_does() {
     let script = "for x in range(5):\n if 0 < x <= 3 != x: print('in', x)\n if not 0 < x < 4: print('out', x)";
     assert_eq!(output(script), "out 0|in 1|in 2|out 4");
 }
+
+#[test]
+fn a_string_key_is_found_by_its_letters_wherever_they_lie() {
+    // The keys pass the length of a word. Each is looked up as the newest string, and as part of another.
+    let script = r"
+letters = 'abcdefghijklmnopqrs'
+lengths = {'a\0': 'longer than it looks'}
+for length in range(18):
+    lengths[letters[:length]] = length
+found = 0
+built = ''
+for length in range(18):
+    if lengths[built] == length and lengths[('_' + letters)[1:length + 1]] == length:
+        found += 1
+    built += letters[length]
+quick_print(found, len(lengths), 'abcdefgx' in lengths, 'abcdefx' in lengths, 'a\0' == 'a')
+";
+    assert_eq!(output(script), "18 19 False False False");
+}
+
+#[test]
+fn a_condition_agrees_with_the_value_of_its_comparison() {
+    for sign in ["==", "!=", "<", "<=", ">", ">="] {
+        let script = format!(
+            "
+infinite = 1e308 * 10
+numbers = [-1, 0, 1, infinite - infinite]
+agreed = 0
+for a in numbers:
+    for b in numbers:
+        holds = a {sign} b
+        if a {sign} b:
+            agreed += holds
+        if not a {sign} b:
+            agreed += not holds
+quick_print(agreed)
+"
+        );
+        assert_eq!(output(&script), "16", "{sign}");
+    }
+}

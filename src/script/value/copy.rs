@@ -24,8 +24,7 @@ pub(in crate::script) struct Collected {
 impl Heap {
     /// Frees everything that is not reachable from `roots`.
     pub(crate) fn collect_garbage(&mut self, roots: &mut [Value]) -> Collected {
-        let mut live = Self::default();
-        live.revision = self.revision + 1;
+        let mut live = Self { revision: self.revision + 1, ..Self::default() };
         let copier = Copier { keeps_source: false, ..Copier::new(self, &mut live) };
         let skipped_bytes = copier.copy(roots);
         let mut old = std::mem::replace(self, live);

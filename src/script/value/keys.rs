@@ -84,7 +84,7 @@ impl Heap {
         key: &Value,
         usage: &mut Usage,
     ) -> Fallible<Lookup> {
-        // Each usual kind of key has its own copy of the search, with its own quick test of equality.
+        // A number and a short string are the usual keys. Each takes one round of the hasher and one tick.
         let hasher = &mut FxHasher::default();
         let found = match *key {
             Value::Number(number) => {
@@ -97,7 +97,7 @@ impl Heap {
                     table,
                     hasher,
                     #[inline(always)]
-                    |other| matches!(*other, Value::Text(it) if it == text || it.bytes() == text.bytes() && self.as_word(it) == Some(word)),
+                    |other| matches!(*other, Value::Text(it) if self.is_same_text(it, text)),
                 )
             }
             _ => None,

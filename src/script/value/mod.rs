@@ -10,13 +10,15 @@ mod keys;
 mod spare_lists;
 mod symbol;
 mod table;
+mod text;
 
 pub(super) use detached::DetachedValue;
 pub(super) use fault::{Cause, Fallible, Fault, Usage, check_length, fault};
-pub(super) use heap::{Heap, Id, List, NumberRange, Text};
+pub(super) use heap::{Heap, Id, List, NumberRange};
 pub(super) use spare_lists::SpareLists;
 pub(super) use symbol::{Entities, Grounds, Group, Hats, Items, Leaderboards, Symbol, Unlocks};
 pub(super) use table::Table;
+pub(super) use text::Text;
 
 use super::{FileId, builtin::Builtin, ids::RoutineId};
 use crate::farm::Direction;

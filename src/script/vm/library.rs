@@ -2,102 +2,13 @@
 
 use super::{ALLOCATION_STEPS, BYTES_PER_STEP, Request, SLOW_PATH_STEPS, Vm, check_length};
 use crate::script::{
-    builtin::{Builtin, Library},
-    code::{Call, Slot},
+    builtin::Library,
     printer::Digits,
     value::{Fallible, Id, List, NumberRange, Value, fault},
 };
 use std::cmp::Ordering;
 
 impl Vm<'_> {
-    /// Whether a call by a built-in's name still reaches that built-in.
-    #[inline(always)]
-    pub(super) fn still_means(&self, function: Library, call: &Call) -> bool {
-        // `module.len()` means the module's own function.
-        let is_module = |&first: &Slot| matches!(self.slot(first), Value::Module(_));
-        matches!(*self.slot(call.callee), Value::Builtin(Builtin::Library(found)) if found == function)
-            && !call.arguments.first().is_some_and(is_module)
-    }
-
-    /// Serves a call whose number of arguments has been checked.
-    #[inline(always)]
-    pub(super) fn call_library(&mut self, function: Library, call: &Call) -> Fallible<()> {
-        let result = match (function, &*call.arguments) {
-            (Library::Len, &[of]) if let Value::List(id) = *self.slot(of) => {
-                self.heap[id].len().into()
-            }
-            (Library::Append, &[list, item]) if let Value::List(id) = *self.slot(list) => {
-                self.append(id, self.get(item)?)?
-            }
-            (_, [only]) => return self.call_with_one(function, call, only),
-            (_, [first, second]) => return self.call_with_two(function, call, first, second),
-            _ => return self.call_any_library(function, call),
-        };
-        self.usage.add_ticks(1);
-        self.set(call.to, result);
-        Ok(())
-    }
-
-    /// Serves the frequent calls with one argument, which it reads in its place.
-    #[inline(never)]
-    fn call_with_one(&mut self, function: Library, call: &Call, argument: &Slot) -> Fallible<()> {
-        let result = match (function, *self.slot(*argument)) {
-            (Library::Abs, Value::Number(number)) => Value::Number(number.abs()),
-            (Library::Len, Value::Text(text)) if text.is_ascii() => text.bytes().into(),
-            (Library::Len, Value::Tuple(tuple)) => self.heap[tuple].len().into(),
-            (Library::Pop, Value::List(id)) if let Some(last) = self.heap[id].pop() => last,
-            (Library::Range, Value::Number(end)) => self.new_range(0.0, end, 1.0)?,
-            _ => return self.call_any_library(function, call),
-        };
-        self.usage.add_ticks(1);
-        self.set(call.to, result);
-        Ok(())
-    }
-
-    /// Like [`Self::call_with_one`], for two arguments.
-    #[inline(never)]
-    fn call_with_two(
-        &mut self,
-        function: Library,
-        call: &Call,
-        first: &Slot,
-        second: &Slot,
-    ) -> Fallible<()> {
-        use Value::Number;
-        let (ticks, result) = match (function, *self.slot(*first), *self.slot(*second)) {
-            (Library::Add, Value::Set(id), _) => {
-                self.insert(id, second, None)?;
-                (0, Value::None)
-            }
-            (Library::Max, Number(a), Number(b)) if let Some(order) = b.partial_cmp(&a) => {
-                (2, Number(if order.is_gt() { b } else { a }))
-            }
-            (Library::Min, Number(a), Number(b)) if let Some(order) = b.partial_cmp(&a) => {
-                (2, Number(if order.is_lt() { b } else { a }))
-            }
-            (Library::Range, Number(start), Number(end)) => (1, self.new_range(start, end, 1.0)?),
-            _ => return self.call_any_library(function, call),
-        };
-        self.usage.add_ticks(ticks);
-        self.set(call.to, result);
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn call_any_library(&mut self, function: Library, call: &Call) -> Fallible<()> {
-        self.assign(
-            call.to,
-            #[inline(always)]
-            |vm| {
-                let count = vm.gather_arguments(call)?.count as usize;
-                let first = call.first.index(vm.frame.base);
-                let request =
-                    Request { builtin: Builtin::Library(function), first, count, to: call.to };
-                vm.library_result(function, request)
-            },
-        )
-    }
-
     /// Returns the result of a call whose arguments are in place, and charges its ticks.
     #[inline(always)]
     pub(super) fn library_result(
@@ -195,7 +106,7 @@ impl Vm<'_> {
 
     /// Implements `append`, which gives `None`.
     #[inline(always)]
-    fn append(&mut self, list: Id<List>, item: Value) -> Fallible<Value> {
+    pub(super) fn append(&mut self, list: Id<List>, item: Value) -> Fallible<Value> {
         let length = self.heap[list].len();
         check_length(length + 1)?;
         if length == self.heap[list].capacity() {
@@ -257,7 +168,7 @@ impl Vm<'_> {
     }
 
     #[inline(always)]
-    fn new_range(&mut self, start: f64, end: f64, step: f64) -> Fallible<Value> {
+    pub(super) fn new_range(&mut self, start: f64, end: f64, step: f64) -> Fallible<Value> {
         self.usage.spend(ALLOCATION_STEPS);
         Ok(Value::Range(self.heap.add(NumberRange::new(start, end, step)?)))
     }

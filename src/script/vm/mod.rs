@@ -6,10 +6,12 @@
 mod arithmetic;
 mod building;
 mod calls;
+mod comparisons;
 mod execute;
 mod inspect;
 mod items;
 mod library;
+mod library_calls;
 mod loops;
 mod modules;
 mod operators;
