@@ -95,8 +95,8 @@ visit(
 visit("a hint on a board of another size needs no download of the coach", async (tab, host) => {
   host.site.trouble = (name) => (name.includes("network") ? 503 : undefined);
   await tab.open(
-    `scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nclassic = 5\nslides = "left up"\n')}`,
+    `scene=${packed('version = 1\ntitle = "A test"\n[[step]]\nclassic = 5\nseed = 7\nslides = "left down right up"\n')}`,
   );
-  await tab.click("hint");
+  await tab.press("i");
   await tab.expect("rated best=Some(");
 });
