@@ -197,7 +197,7 @@ async function inTheWindow(timing) {
   try {
     return await timing(window);
   } finally {
-    window.close();
+    await window.close();
     await rm(window.folder, { recursive: true, maxRetries: 3 });
   }
 }

@@ -1,11 +1,11 @@
 // Prints the browser's figures for docs/performance.md. Build the site and the desktop game first.
 
 import { execFileSync } from "node:child_process";
+import { DESKTOP_GAME } from "./desktop-window.js";
 import { Tab, crowdedBoard, startBrowser, startHost } from "./site.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const MOVES = "16";
-const DESKTOP = new URL("../../target/debug/tilefarm", import.meta.url).pathname;
 const board = crowdedBoard(20);
 
 /** @param {() => Promise<unknown>} work */
@@ -17,7 +17,7 @@ async function seconds(work) {
 
 /** @param {string} cores */
 function onTheDesktop(cores) {
-  const options = ["-c", cores, DESKTOP, "solve", "-", "--moves", MOVES, "--json"];
+  const options = ["-c", cores, DESKTOP_GAME, "solve", "-", "--moves", MOVES, "--json"];
   return JSON.parse(execFileSync("taskset", options, { input: board, encoding: "utf8" })).seconds;
 }
 
