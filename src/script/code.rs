@@ -243,7 +243,6 @@ pub(super) struct VariableRead {
 /// The body of a function or of a file.
 #[derive(Debug, Default)]
 pub(super) struct Routine {
-    pub(super) id: RoutineId,
     pub(super) name: NameId,
     pub(super) entry: Address,
     /// How many of the parameters have no default.

@@ -73,7 +73,13 @@ impl SlideResult {
 impl Board {
     /// The board after a slide. No new tile appears.
     pub fn slid(&self, slide: Slide) -> Self {
-        self.slide_with(slide, |_| {}).0
+        // Bots slide millions of boards. With a copy of the loop for each slide, no cell asks which it is.
+        match slide {
+            Slide::Up => self.slide_with(Slide::Up, drop).0,
+            Slide::Down => self.slide_with(Slide::Down, drop).0,
+            Slide::Left => self.slide_with(Slide::Left, drop).0,
+            Slide::Right => self.slide_with(Slide::Right, drop).0,
+        }
     }
 
     /// Like [`Self::slid`], with all that the slide did.
@@ -85,6 +91,7 @@ impl Board {
 
     /// Slides every tile towards a wall, and tells `on_move` of each. Returns the new board and the
     /// points scored. This is the one place where the game's rule is written.
+    #[inline(always)]
     fn slide_with(&self, slide: Slide, mut on_move: impl FnMut(TileMove)) -> (Self, u64) {
         let side = self.side();
         let mut slid = Self::empty(side);

@@ -115,7 +115,6 @@ impl<'t> Emitter<'_, '_, 't> {
             captures,
             frame_size,
             is_returned,
-            ..Routine::default()
         };
         let routine = self.add_routine(routine);
         self.patch_to_here([over_body]);
@@ -153,7 +152,7 @@ impl<'t> Emitter<'_, '_, 't> {
 
     fn add_routine(&mut self, routine: Routine) -> RoutineId {
         let id = RoutineId(self.linker.code.routines.len() as u32);
-        self.linker.code.routines.push(Routine { id, ..routine });
+        self.linker.code.routines.push(routine);
         id
     }
 }

@@ -170,7 +170,8 @@ impl Run<'_> {
     /// Returns the program of the file that a launch names, and compiles it if need be.
     fn program_named(&mut self, vm: &mut Vm, request: Request, file: Value) -> Fallible<Program> {
         vm.usage.add_steps(LAUNCH_STEPS)?;
-        let name = vm.text(file).ok_or_else(|| vm.wrong_argument(request, "wanted-file", file))?;
+        let name =
+            vm.text(file).ok_or_else(|| vm.wrong_argument(request.builtin, "wanted-file", file))?;
         if name == self.program.module_name() {
             return Ok(self.program.clone());
         }
@@ -197,7 +198,7 @@ impl Run<'_> {
         let globals = vm.arguments(request)[SIMULATE_GLOBALS];
         let names = read_pairs(vm, request, SIMULATE_GLOBALS, "wanted-globals")?;
         if names.iter().any(|&(name, _)| vm.text(name).is_none()) {
-            return Err(vm.wrong_argument(request, "wanted-globals", globals));
+            return Err(vm.wrong_argument(request.builtin, "wanted-globals", globals));
         }
         let globals = vm.export(globals)?.ok_or_else(|| fault!("launch-tied-global"))?;
         let start = Start { globals: Some(Arc::new(globals)), ..program.start().clone() };
@@ -218,7 +219,7 @@ fn read_board(vm: &Vm, request: Request) -> Fallible<Rules> {
         Value::Symbol(board @ Symbol::Leaderboards(_)) => {
             Err(fault!("launch-other-board", board = board.to_string()))
         }
-        other => Err(vm.wrong_argument(request, "wanted-leaderboard", other)),
+        other => Err(vm.wrong_argument(request.builtin, "wanted-leaderboard", other)),
     }
 }
 
@@ -228,7 +229,7 @@ fn read_levels(vm: &mut Vm, request: Request) -> Fallible<UnlockLevels> {
     const HIGHEST: Value = Value::Number(-1.0);
     let given = vm.arguments(request)[SIMULATE_UNLOCKS];
     let unlocks = vm.items_if_collection(given)?;
-    let refusal = |value| vm.wrong_argument(request, "wanted-unlocks", value);
+    let refusal = |value| vm.wrong_argument(request.builtin, "wanted-unlocks", value);
     let unlocks = unlocks.ok_or_else(|| refusal(given))?.into_iter();
     let pairs = vm.entries(given).unwrap_or_else(|| unlocks.map(|it| (it, HIGHEST)).collect());
     let mut levels = UnlockLevels::lowest();
@@ -243,7 +244,11 @@ fn read_levels(vm: &mut Vm, request: Request) -> Fallible<UnlockLevels> {
 fn read_items(vm: &Vm, request: Request) -> Fallible<Vec<(Items, f64)>> {
     let read = |(item, amount): (Value, Value)| match (item, amount.number()) {
         (Value::Symbol(Symbol::Items(item)), Some(amount)) => Ok((item, amount.max(0.0))),
-        _ => Err(vm.wrong_argument(request, "wanted-items", vm.arguments(request)[SIMULATE_ITEMS])),
+        _ => Err(vm.wrong_argument(
+            request.builtin,
+            "wanted-items",
+            vm.arguments(request)[SIMULATE_ITEMS],
+        )),
     };
     read_pairs(vm, request, SIMULATE_ITEMS, "wanted-items")?.into_iter().map(read).collect()
 }
@@ -256,5 +261,5 @@ fn read_pairs(
     wanted: &'static str,
 ) -> Fallible<Vec<(Value, Value)>> {
     let given = vm.arguments(request)[index];
-    vm.entries(given).ok_or_else(|| vm.wrong_argument(request, wanted, given))
+    vm.entries(given).ok_or_else(|| vm.wrong_argument(request.builtin, wanted, given))
 }

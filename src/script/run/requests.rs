@@ -218,7 +218,7 @@ impl<'c> Drone<'c> {
     fn drone_argument(&self, request: Request) -> Fallible<DroneSerial> {
         match self.call(request).first() {
             Value::Drone(serial) => Ok(serial),
-            other => Err(self.vm.wrong_argument(request, "wanted-drone", other)),
+            other => Err(self.vm.wrong_argument(request.builtin, "wanted-drone", other)),
         }
     }
 }

@@ -3,7 +3,7 @@
 //! Garbage collection, spawning a drone and returning its result all use this.
 
 use super::{
-    Heap, Id, List, Text, Value,
+    Heap, Id, List, Table, Text, Value,
     heap::{Object, Tuple},
 };
 use std::collections::HashMap;
@@ -15,8 +15,9 @@ const KEPT_TUPLE_ITEMS: usize = 1 << 18;
 
 /// What a garbage collection hands back to the VM.
 pub(in crate::script) struct Collected {
-    /// The old heap's lists, whose memory can be used again.
+    /// The old heap's lists and tables, whose memory can be used again.
     pub(crate) dead_lists: Vec<List>,
+    pub(crate) dead_tables: Vec<Table>,
     /// The memory of the live lists that the collection did not have to read.
     pub(crate) skipped_bytes: usize,
 }
@@ -33,7 +34,7 @@ impl Heap {
             old.tuple_items.clone_from(&self.tuple_items);
             self.tuple_items = old.tuple_items;
         }
-        Collected { dead_lists: old.lists, skipped_bytes }
+        Collected { dead_lists: old.lists, dead_tables: old.tables, skipped_bytes }
     }
 
     /// Copies everything reachable from `roots` into `other`, and updates `roots` to point there.

@@ -39,17 +39,6 @@ fn are_same(a: &[Value], b: &[Value]) -> bool {
     a.len() == b.len() && a.iter().zip(b).all(is_same)
 }
 
-/// Finds the key that `hasher` was fed. `is_same` need only catch most of the equal keys, since the
-/// result is `None` if it turns down a key with that hash.
-#[inline(always)]
-fn find(table: &Table, hasher: &FxHasher, is_same: impl FnOnce(&Value) -> bool) -> Option<Lookup> {
-    let hash = hasher.finish() as u32;
-    match table.keys_with(hash).next() {
-        Some((index, other)) => is_same(other).then_some(Lookup { hash, index: Some(index) }),
-        None => Some(Lookup { hash, index: None }),
-    }
-}
-
 /// Returns the steps for finding a hash in `table`.
 #[inline(always)]
 fn search_steps(table: &Table) -> usize {
@@ -84,52 +73,63 @@ impl Heap {
         key: &Value,
         usage: &mut Usage,
     ) -> Fallible<Lookup> {
-        // A number and a short string are the usual keys. Each takes one round of the hasher and one tick.
-        let hasher = &mut FxHasher::default();
-        let found = match *key {
-            Value::Number(number) => {
-                hash_number(hasher, number);
-                find(table, hasher, |other| matches!(*other, Value::Number(it) if it == number))
-            }
-            Value::Text(text) if let Some(word) = self.as_word(text) => {
-                hasher.write_u64(word);
-                find(
-                    table,
-                    hasher,
-                    #[inline(always)]
-                    |other| matches!(*other, Value::Text(it) if self.is_same_text(it, text)),
-                )
-            }
-            _ => None,
-        };
-        let Some(lookup) = found else { return self.look_up_any(table, key, usage) };
-        usage.spend(HASH_STEPS + search_steps(table));
-        usage.add_ticks(1);
-        Ok(lookup)
+        // Numbers and strings are the usual keys, so their code is inlined.
+        match *key {
+            Value::Number(number) => self.look_up_by(
+                table,
+                key,
+                usage,
+                #[inline(always)]
+                |other| matches!(*other, Value::Number(it) if it == number),
+            ),
+            Value::Text(text) => self.look_up_by(
+                table,
+                key,
+                usage,
+                #[inline(always)]
+                |other| matches!(*other, Value::Text(it) if self.is_same_text(it, text)),
+            ),
+            _ => self.look_up_any(table, key, usage),
+        }
     }
 
-    /// Like [`Self::look_up`], for a key of any kind and size.
+    /// Like [`Self::look_up`], for any other key.
     #[inline(never)]
     fn look_up_any(&self, table: &Table, key: &Value, usage: &mut Usage) -> Fallible<Lookup> {
+        let Value::Tuple(tuple) = *key else {
+            return self.look_up_by(table, key, usage, |other| other == key);
+        };
+        self.look_up_by(
+            table,
+            key,
+            usage,
+            #[inline(always)]
+            |other| matches!(*other, Value::Tuple(it) if are_same(&self[it], &self[tuple])),
+        )
+    }
+
+    /// Does the work of [`Self::look_up`]. `is_same` is a quick test that need only catch most of
+    /// the keys that equal `key`, since one that it turns down is compared in full.
+    #[inline(always)]
+    fn look_up_by(
+        &self,
+        table: &Table,
+        key: &Value,
+        usage: &mut Usage,
+        is_same: impl FnOnce(&Value) -> bool,
+    ) -> Fallible<Lookup> {
         let hasher = &mut FxHasher::default();
-        let (size, found) = if let Value::Tuple(tuple) = *key {
-            let items = &self[tuple];
-            let size = self.hash_items(0, items, hasher, usage)?;
-            let found = find(
-                table,
-                hasher,
-                #[inline(always)]
-                |other| matches!(*other, Value::Tuple(it) if are_same(&self[it], items)),
-            );
-            (size, found)
-        } else {
-            (self.hash(0, key, hasher, usage)?, find(table, hasher, |other| other == key))
+        let size = match *key {
+            Value::Tuple(tuple) => self.hash_items(0, &self[tuple], hasher, usage)?,
+            _ => self.hash(0, key, hasher, usage)?,
         };
         usage.spend(search_steps(table));
         usage.add_ticks(size.max(1));
-        match found {
-            Some(lookup) => Ok(lookup),
-            None => self.search(table, key, hasher.finish() as u32, usage),
+        let hash = hasher.finish() as u32;
+        match table.keys_with(hash).next() {
+            None => Ok(Lookup { hash, index: None }),
+            Some((index, other)) if is_same(other) => Ok(Lookup { hash, index: Some(index) }),
+            Some(_) => self.search(table, key, hash, usage),
         }
     }
 

@@ -64,6 +64,18 @@ impl Table {
             + self.buckets.len() * size_of::<u32>()
     }
 
+    /// Returns an empty table with this one's memory, if it has some and never had to grow.
+    #[inline]
+    pub(super) fn emptied_if_small(self) -> Option<Self> {
+        let Self { mut entries, mut buckets, .. } = self;
+        if buckets.len() != LEAST_BUCKETS || entries.capacity() > LEAST_BUCKETS {
+            return None;
+        }
+        entries.clear();
+        buckets.fill(END);
+        Some(Self { entries, buckets, ..Self::default() })
+    }
+
     #[inline]
     fn bucket(&self, hash: u32) -> usize {
         // With no buckets the mask is all ones, so the result is out of range, as its callers expect.

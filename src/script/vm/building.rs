@@ -32,7 +32,7 @@ impl Vm<'_> {
             return self.assign(to, |vm| vm.build_table(kind, slots));
         }
         // The list is filled in its place, since moving it just afterwards would stall the processor.
-        let id = self.heap.add(self.spare_lists.take(slots.len()));
+        let id = self.heap.add(self.spares.list(slots.len()));
         let items = &mut self.heap[id];
         for &slot in slots {
             let item = self.slots[slot.index(self.frame.base)].if_set();
@@ -45,7 +45,7 @@ impl Vm<'_> {
     }
 
     fn build_table(&mut self, kind: Collection, slots: &[Slot]) -> Fallible<Value> {
-        let mut items = self.spare_lists.take(slots.len());
+        let mut items = self.spares.list(slots.len());
         for &slot in slots {
             items.push(self.get(slot)?);
         }
@@ -55,7 +55,7 @@ impl Vm<'_> {
             let pairs = items.as_chunks().0.iter().map(|&[key, value]| (key, value));
             (1 + pairs.len(), Value::Dict(self.new_table(pairs)?))
         };
-        self.spare_lists.keep(items);
+        self.spares.keep_list(items);
         self.usage.add_ticks(ticks);
         Ok(table)
     }
@@ -69,7 +69,7 @@ impl Vm<'_> {
         &mut self,
         pairs: impl IntoIterator<Item = (Value, Value)>,
     ) -> Fallible<Id<Table>> {
-        let table = self.heap.add(Table::default());
+        let table = self.heap.add(self.spares.table());
         let ticks = self.usage.ticks;
         for (key, value) in pairs {
             self.heap.insert(table, &key, value, &mut self.usage)?;
@@ -126,7 +126,7 @@ impl Vm<'_> {
         self.usage.add_ticks(indices.len.max(1));
         let indices = (0..indices.len).map(|nth| indices.at(nth) as i64 as usize);
         if let Some(items) = self.heap.sequence(of) {
-            let mut part = self.spare_lists.take(indices.len());
+            let mut part = self.spares.list(indices.len());
             part.extend(indices.map(|at| items[at]));
             return Ok(self.new_like(of, part));
         }

@@ -1,6 +1,6 @@
 //! Defining and calling functions.
 
-use super::{Frame, Request, Vm};
+use super::{ALLOCATION_STEPS, Frame, Request, Vm};
 use crate::{
     message::message,
     script::{
@@ -51,7 +51,7 @@ impl Vm<'_> {
     pub(super) fn define(&mut self, routine: RoutineId) -> Value {
         self.usage.add_ticks(1);
         let captures = &self.code.routine(routine).captures;
-        let mut cells = self.spare_lists.take(captures.len());
+        let mut cells = self.spares.list(captures.len());
         cells.extend(captures.iter().map(|&cell| self.peek(cell)));
         Value::Function(routine, self.heap.add(cells))
     }
@@ -70,9 +70,11 @@ impl Vm<'_> {
 
     /// Copies a call's arguments to consecutive slots.
     #[inline(always)]
-    pub(super) fn gather_arguments(&mut self, call: &Call) -> Fallible<SlotRange> {
-        for (index, &from) in call.arguments.iter().enumerate() {
-            self.set(call.first.after(index), self.get(from)?);
+    fn gather_arguments(&mut self, call: &Call) -> Fallible<SlotRange> {
+        let base = self.frame.base;
+        let slots = self.slots.as_mut_slice();
+        for (to, &from) in (call.first.index(base)..).zip(&call.arguments) {
+            slots[to] = slots[from.index(base)].if_set().ok_or_else(|| Fault::unset(from))?;
         }
         self.usage.spend(call.arguments.len());
         Ok(SlotRange { first: call.first, count: call.arguments.len() as u32 })
@@ -92,10 +94,9 @@ impl Vm<'_> {
         let count = arguments.count as usize;
         match callee {
             Value::Function(id, cells) => {
-                let routine = self.code.routine(id);
-                self.usage.add_ticks(routine.call_ticks(name, route));
+                self.usage.add_ticks(self.code.routine(id).call_ticks(name, route));
                 let Frame { routine: caller, base, address } = self.frame;
-                self.enter(routine, cells, first, count)?;
+                self.enter(id, cells, first, count)?;
                 self.callers.push((Frame { routine: caller, base, address }, to));
             }
             Value::Builtin(builtin) => {
@@ -132,7 +133,10 @@ impl Vm<'_> {
             return Err(wrong_arity(builtin.name(), builtin.arity(), request.count, form));
         }
         let Builtin::Library(function) = builtin else { return Ok(Some(request)) };
-        self.assign(request.to, |vm| vm.library_result(function, request))?;
+        let first = Slot::local(request.first - self.frame.base);
+        let given = Vec::from_iter((0..request.count).map(|index| first.after(index)));
+        self.usage.spend(ALLOCATION_STEPS);
+        self.call_library(function, &given, request.to)?;
         self.frame.address += 1;
         Ok(None)
     }
@@ -227,18 +231,13 @@ impl Vm<'_> {
             let advice = (!task.is_callable()).then(|| message!("advice-task"));
             return Err(Fault::from_message(|| cause.with_advice(advice)));
         };
-        self.enter(self.code.routine(routine), cells, first, count)
+        self.enter(routine, cells, first, count)
     }
 
     /// Enters a function, whose arguments become its first locals.
     #[inline(always)]
-    fn enter(
-        &mut self,
-        routine: &Routine,
-        cells: Id<List>,
-        base: usize,
-        count: usize,
-    ) -> Fallible<()> {
+    fn enter(&mut self, id: RoutineId, cells: Id<List>, base: usize, count: usize) -> Fallible<()> {
+        let routine = self.code.routine(id);
         if !routine.arity().contains(&count) {
             return Err(wrong_arity(self.code.name(routine.name), routine.arity(), count, None));
         }
@@ -246,7 +245,7 @@ impl Vm<'_> {
             return Err(fault!("fault-call-depth", limit = limits::CALL_DEPTH));
         }
         self.usage.spend(routine.call_steps());
-        self.open_frame(routine, base, count);
+        self.open_frame(id, base, count);
         if !routine.captures.is_empty() {
             let captures = &mut self.slots[base + routine.locals.len()..];
             captures.iter_mut().zip(&self.heap[cells]).for_each(|(slot, &cell)| *slot = cell);
@@ -257,15 +256,17 @@ impl Vm<'_> {
     /// Makes a routine's frame current. The first `given` locals keep their values as its
     /// arguments.
     #[inline(always)]
-    pub(super) fn open_frame(&mut self, routine: &Routine, base: usize, given: usize) {
+    pub(super) fn open_frame(&mut self, id: RoutineId, base: usize, given: usize) {
+        let routine = self.code.routine(id);
         let end = base.wrapping_add(routine.frame_size);
         if end > self.slots.len() {
             self.add_slots_up_to(end);
         }
+        let slots = self.slots.as_mut_slice();
         for local in given..routine.locals.len() {
-            self.slots[base.wrapping_add(local)] = Value::Unset;
+            slots[base.wrapping_add(local)] = Value::Unset;
         }
-        self.frame = Frame { routine: routine.id, base, address: routine.entry as usize };
+        self.frame = Frame { routine: id, base, address: routine.entry as usize };
     }
 
     #[cold]

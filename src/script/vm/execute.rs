@@ -100,7 +100,7 @@ impl Vm<'_> {
 
                 Op::ReadCell { to, cell } => self.set(to, self.heap.through_cell(self.peek(cell))),
                 Op::CallLibrary(function, ref call) if self.still_means(function, call) => {
-                    self.call_library(function, call)?;
+                    self.call_library(function, &call.arguments, call.to)?;
                 }
                 Op::Call(ref call) | Op::CallLibrary(_, ref call) => {
                     if let Some(request) = self.call(call)? {
@@ -143,7 +143,7 @@ impl Vm<'_> {
     fn execute_rare(&mut self, op: &Op) -> Fallible<()> {
         let (to, value) = match *op {
             Op::Share { local } => {
-                let mut cell = self.spare_lists.take(1);
+                let mut cell = self.spares.list(1);
                 cell.push(self.peek(local));
                 (local, Value::Cell(self.heap.add(cell)))
             }

@@ -5,13 +5,12 @@ use crate::{
     message::{Message, message},
     script::{
         FileId, ScriptError, Warning,
-        builtin::{Builtin, Library},
+        builtin::Builtin,
         code::{Location, NameId, Slot, VariableRead},
         predefined,
         printer::Printer,
         unknown_name,
         value::{Cause, Fallible, Fault, Value},
-        warning::WarningKind,
     },
 };
 
@@ -26,38 +25,42 @@ impl Vm<'_> {
         self.code.locations[self.frame.address]
     }
 
+    pub(super) fn printer(&self) -> Printer<'_> {
+        Printer::new(&self.heap, self.code)
+    }
+
     /// Formats a value for a message or the variables view, cut short if it is long.
     pub(crate) fn preview(&self, value: Value) -> String {
-        Printer::new(&self.heap, self.code).preview(value)
+        self.printer().preview(value)
     }
 
     /// Formats the arguments as `print` writes them.
     pub(crate) fn printed(&mut self, request: Request) -> Fallible<String> {
-        let line = Printer::new(&self.heap, self.code).line(self.arguments(request))?;
+        let line = self.printer().line(self.arguments(request))?;
         self.usage.add_steps(line.steps)?;
-        // Only the result of `str` can change what the script does next, so `print` never warns.
-        if request.builtin == Builtin::Library(Library::Str) && line.may_differ_in_game {
-            self.warn(WarningKind::TextOfValue);
-        }
         Ok(line.text)
     }
 
     /// Returns the argument at `index`, which must be a number.
-    #[inline]
     pub(crate) fn number(&self, request: Request, index: usize) -> Fallible<f64> {
-        let argument = self.arguments(request)[index];
-        argument.number().ok_or_else(|| self.wrong_argument(request, "wanted-number", argument))
+        self.require_number(request.builtin, self.arguments(request)[index])
+    }
+
+    /// Returns an argument of `function` as a number, or an error if it is none.
+    #[inline(always)]
+    pub(super) fn require_number(&self, function: Builtin, argument: Value) -> Fallible<f64> {
+        argument.number().ok_or_else(|| self.wrong_argument(function, "wanted-number", argument))
     }
 
     /// Makes the error for a bad argument. `wanted` is the id of the expected type's description.
     #[cold]
     pub(crate) fn wrong_argument(
         &self,
-        request: Request,
+        function: Builtin,
         wanted: &'static str,
         given: Value,
     ) -> Fault {
-        let function = request.builtin.name();
+        let function = function.name();
         let advice = match given {
             Value::Text(id) => {
                 let name = &self.heap[id];
@@ -115,7 +118,7 @@ impl Vm<'_> {
     /// as a board.
     pub(crate) fn preview_variable(&self, value: Value) -> String {
         let first_item = self.heap.sequence(value).and_then(<[Value]>::first);
-        let printer = Printer::new(&self.heap, self.code);
+        let printer = self.printer();
         match first_item {
             Some(Value::List(_)) => printer.preview_within(value, BOARD_PREVIEW_BYTES),
             _ => printer.preview(value),

@@ -1,197 +1,175 @@
-//! The built-in functions that need only the drone's own memory.
+//! The built-in functions that need only the drone's own memory. Those that make or change a
+//! collection are in [`collections`](super::collections).
+//!
+//! Each reads its arguments where they are, since copying them would take longer than most of the
+//! work, and charges its own ticks.
 
-use super::{ALLOCATION_STEPS, BYTES_PER_STEP, Request, SLOW_PATH_STEPS, Vm, check_length};
+use super::{ALLOCATION_STEPS, Vm};
 use crate::script::{
-    builtin::Library,
+    builtin::{Builtin, Library},
+    code::{Call, Slot},
     printer::Digits,
-    value::{Fallible, Id, List, NumberRange, Value, fault},
+    value::{Fallible, Fault, NumberRange, Value, fault},
+    warning::WarningKind,
 };
 use std::cmp::Ordering;
 
 impl Vm<'_> {
-    /// Returns the result of a call whose arguments are in place, and charges its ticks.
+    /// Whether a call by a built-in's name still reaches that built-in.
     #[inline(always)]
-    pub(super) fn library_result(
+    pub(super) fn still_means(&self, function: Library, call: &Call) -> bool {
+        // `module.len()` means the module's own function.
+        let is_module = |&first: &Slot| matches!(self.slot(first), Value::Module(_));
+        matches!(*self.slot(call.callee), Value::Builtin(Builtin::Library(found)) if found == function)
+            && !call.arguments.first().is_some_and(is_module)
+    }
+
+    /// Does `to = function(given…)`. The number of arguments must have been checked.
+    #[inline(always)]
+    pub(super) fn call_library(
         &mut self,
         function: Library,
-        request: Request,
-    ) -> Fallible<Value> {
-        let argument = |index| {
-            self.arguments(request).get(index).and_then(Value::if_set).unwrap_or(Value::None)
+        given: &[Slot],
+        to: Slot,
+    ) -> Fallible<()> {
+        // The two most frequent are inlined into the interpreter's loop.
+        let result = match function {
+            Library::Len => self.len(given[0])?,
+            Library::Append => self.append(given[0], given[1])?,
+            _ => return self.call_other_library(function, given, to),
         };
-        let first = argument(0);
-        let second = argument(1);
-        let refuse = |vm: &Self, wanted| Err(vm.wrong_argument(request, wanted, first));
-        // An arm gives 0 ticks if the call is free, or if its helpers have charged for it already.
-        let (ticks, result) = match (function, first) {
-            (Library::GetTickCount, _) => (0, Value::Number(self.usage.ticks as f64)),
-            (Library::Abs, _) => (1, Value::Number(self.number(request, 0)?.abs())),
-            (Library::Len, _) => {
-                self.charge_counting(first)?;
-                (1, self.require_length(first)?.into())
-            }
-            (Library::Max, _) => (0, self.extreme(Ordering::Greater, request)?),
-            (Library::Min, _) => (0, self.extreme(Ordering::Less, request)?),
-            (Library::Range, _) => (1, self.range(request)?),
-            (Library::Slide, _) => (0, self.slide(request)?),
-            (Library::Str, Value::Number(number)) if let Some(digits) = Digits::of(number) => {
-                self.usage.add_steps(digits.steps())?;
-                (1, Value::Text(self.heap.add_ascii(digits.ascii())))
-            }
-            (Library::Str, _) => {
-                let text = self.printed(request)?;
-                (1, self.new_text(&text))
-            }
-            (Library::List | Library::Set, _) => {
-                let items = if first == Value::None { Vec::new() } else { self.items(first)? };
-                let ticks = 1 + items.len();
-                if function == Library::Set {
-                    (ticks, self.new_set(&items)?)
-                } else {
-                    self.check_table_order(first);
-                    (ticks, self.new_list(items))
-                }
-            }
-            (Library::Dict, Value::None) => (1, Value::Dict(self.new_table([])?)),
-            (Library::Dict, Value::Dict(id)) => {
-                let copy = self.heap[id].clone();
-                let ticks = 1 + 2 * copy.len();
-                (ticks, Value::Dict(self.heap.add(copy)))
-            }
-            (Library::Dict, _) => {
-                let Some(pairs) = self.pairs(first)? else { return refuse(self, "wanted-dict") };
-                (1 + 2 * pairs.len(), Value::Dict(self.new_table(pairs)?))
-            }
-            (Library::Append, Value::List(id)) => (1, self.append(id, second)?),
-            (Library::Insert, Value::List(id)) => {
-                let shifted = self.insert_item(id, second, argument(2))?;
-                (2 + shifted, Value::None)
-            }
-            (Library::Append | Library::Insert, _) => return refuse(self, "wanted-list"),
-            (Library::Add, Value::Set(id)) => {
-                self.heap.insert(id, &second, Value::None, &mut self.usage)?;
-                (0, Value::None)
-            }
-            (Library::Add, _) => return refuse(self, "wanted-set"),
-            (Library::Pop, Value::List(id)) if request.count == 1 => {
-                (1, self.heap[id].pop().ok_or_else(|| fault!("fault-empty-pop"))?)
-            }
-            (Library::Pop, Value::List(id)) => {
-                let index = self.index(second, first)?;
-                (1, self.remove_item(id, index)?)
-            }
-            (Library::Pop, Value::Dict(id)) => {
-                let index = self.require_key(id, second)?;
-                (0, self.heap.resize(id, |table| table.remove(index)))
-            }
-            (Library::Pop, _) => return refuse(self, "wanted-list-or-dict"),
-            (Library::Remove, Value::List(id)) => {
-                let index = self.heap.position(&self.heap[id], &second, &mut self.usage)?;
-                let index = index
-                    .ok_or_else(|| fault!("fault-not-in-list", value = self.preview(second)))?;
-                self.remove_item(id, index)?;
-                (0, Value::None)
-            }
-            (Library::Remove, Value::Set(id)) => {
-                let index = self.find_key(id, second)?;
-                let index = index
-                    .ok_or_else(|| fault!("fault-not-in-set", value = self.preview(second)))?;
-                (0, self.heap.resize(id, |table| table.remove(index)))
-            }
-            (Library::Remove, _) => return refuse(self, "wanted-list-or-set"),
-        };
-        self.usage.add_ticks(ticks);
-        Ok(result)
+        self.set(to, result);
+        Ok(())
     }
 
-    /// Implements `append`, which gives `None`.
-    #[inline(always)]
-    pub(super) fn append(&mut self, list: Id<List>, item: Value) -> Fallible<Value> {
-        let length = self.heap[list].len();
-        check_length(length + 1)?;
-        if length == self.heap[list].capacity() {
-            self.grow(list);
-        }
-        self.heap[list].push(item);
-        Ok(Value::None)
-    }
-
-    /// Makes room in a list that is full, and charges for the new memory.
     #[inline(never)]
-    fn grow(&mut self, list: Id<List>) {
-        let before = self.heap.bytes();
-        self.heap.resize(list, |items| self.spare_lists.grow(items));
-        self.usage.spend(SLOW_PATH_STEPS + (self.heap.bytes() - before) / BYTES_PER_STEP);
+    fn call_other_library(&mut self, function: Library, given: &[Slot], to: Slot) -> Fallible<()> {
+        match function {
+            Library::Len | Library::Append => self.call_library(function, given, to),
+            Library::Abs => self.out_of_line(to, |vm| vm.abs(given[0])),
+            Library::Add => self.out_of_line(to, |vm| vm.add(given[0], given[1])),
+            Library::Max => self.out_of_line(to, |vm| vm.extreme(Library::Max, given)),
+            Library::Min => self.out_of_line(to, |vm| vm.extreme(Library::Min, given)),
+            Library::Pop => self.out_of_line(to, |vm| vm.pop(given)),
+            Library::Range => self.out_of_line(to, |vm| vm.range(given)),
+            Library::Dict => self.assign(to, |vm| vm.dict(given)),
+            Library::GetTickCount => self.assign(to, |vm| Ok(Value::Number(vm.usage.ticks as f64))),
+            Library::Insert => self.assign(to, |vm| vm.insert_item(given[0], given[1], given[2])),
+            Library::List => self.assign(to, |vm| vm.list(given)),
+            Library::Remove => self.assign(to, |vm| vm.remove(given[0], given[1])),
+            Library::Set => self.assign(to, |vm| vm.set_of(given)),
+            Library::Slide => self.assign(to, |vm| vm.slide(given[0], given[1])),
+            Library::Str => self.assign(to, |vm| vm.str(given[0])),
+        }
     }
 
-    /// Returns the items of a collection of pairs, or `None` if it is anything else.
-    fn pairs(&mut self, collection: Value) -> Fallible<Option<Vec<(Value, Value)>>> {
-        if self.heap.length(collection).is_none() {
-            return Ok(None);
-        }
-        let items = self.items(collection)?;
-        let pair = |item| match *self.heap.sequence(item)? {
-            [key, value] => Some((key, value)),
-            _ => None,
+    /// Like [`Self::assign`], for quick work that takes next to no memory. Each use becomes a small
+    /// function of its own, which is cheaper to enter than one that can do all of them.
+    #[inline(never)]
+    fn out_of_line(
+        &mut self,
+        to: Slot,
+        work: impl FnOnce(&mut Self) -> Fallible<Value>,
+    ) -> Fallible<()> {
+        let result = work(self)?;
+        self.set(to, result);
+        Ok(())
+    }
+
+    /// Returns the argument at `index`, or the script's `None` if it is left out.
+    #[inline(always)]
+    pub(super) fn optional(&self, given: &[Slot], index: usize) -> Fallible<Value> {
+        given.get(index).map_or(Ok(Value::None), |&slot| self.get(slot))
+    }
+
+    /// Like [`Self::wrong_argument`], for a function of the library.
+    #[cold]
+    pub(super) fn refusal(&self, function: Library, wanted: &'static str, given: Value) -> Fault {
+        self.wrong_argument(Builtin::Library(function), wanted, given)
+    }
+
+    #[inline(always)]
+    fn abs(&mut self, of: Slot) -> Fallible<Value> {
+        let number = self.require_number(Builtin::Library(Library::Abs), self.get(of)?)?;
+        self.usage.add_ticks(1);
+        Ok(Value::Number(number.abs()))
+    }
+
+    #[inline(always)]
+    fn len(&mut self, of: Slot) -> Fallible<Value> {
+        let collection = self.get(of)?;
+        self.charge_counting(collection)?;
+        let length = self.require_length(collection)?;
+        self.usage.add_ticks(1);
+        Ok(length.into())
+    }
+
+    #[inline(always)]
+    fn range(&mut self, given: &[Slot]) -> Fallible<Value> {
+        let number = |value| self.require_number(Builtin::Library(Library::Range), value);
+        let first = self.get(given[0])?;
+        let second = self.optional(given, 1)?;
+        let third = self.optional(given, 2)?;
+        let range = match given.len() {
+            1 => NumberRange::new(0.0, number(first)?, 1.0)?,
+            2 => NumberRange::new(number(first)?, number(second)?, 1.0)?,
+            _ => NumberRange::new(number(first)?, number(second)?, number(third)?)?,
         };
-        Ok(items.into_iter().map(pair).collect())
-    }
-
-    /// Inserts an item, and returns how many items were shifted.
-    fn insert_item(&mut self, list: Id<List>, index: Value, item: Value) -> Fallible<usize> {
-        let index = self.whole(index)?;
-        let length = self.heap[list].len();
-        let origin = if index < 0 { length } else { 0 };
-        let index = origin.saturating_add_signed(index).min(length);
-        check_length(length + 1)?;
-        self.usage.add_steps(steps_to_shift(length - index))?;
-        self.heap.resize(list, |items| items.insert(index, item));
-        Ok(length - index)
-    }
-
-    /// Removes an item, and charges a tick for each item that is shifted.
-    fn remove_item(&mut self, list: Id<List>, index: usize) -> Fallible<Value> {
-        let shifts = self.heap[list].len() - index - 1;
-        self.usage.add_ticks(shifts);
-        self.usage.add_steps(steps_to_shift(shifts))?;
-        Ok(self.heap[list].remove(index))
-    }
-
-    #[inline(always)]
-    fn range(&mut self, request: Request) -> Fallible<Value> {
-        let first = self.number(request, 0)?;
-        match request.count {
-            1 => self.new_range(0.0, first, 1.0),
-            2 => self.new_range(first, self.number(request, 1)?, 1.0),
-            _ => self.new_range(first, self.number(request, 1)?, self.number(request, 2)?),
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn new_range(&mut self, start: f64, end: f64, step: f64) -> Fallible<Value> {
         self.usage.spend(ALLOCATION_STEPS);
-        Ok(Value::Range(self.heap.add(NumberRange::new(start, end, step)?)))
+        self.usage.add_ticks(1);
+        Ok(Value::Range(self.heap.add(range)))
     }
 
-    /// Implements `min` and `max`: returns the first candidate that no other `beats`.
-    #[inline]
-    fn extreme(&mut self, beats: Ordering, request: Request) -> Fallible<Value> {
-        let given = self.arguments(request);
-        let sequence = if let [one] = *given { self.heap.sequence(one) } else { Some(given) };
-        if let Some(items) = sequence
-            && let Some(best) = extreme_number(beats, items)
+    #[inline(always)]
+    fn str(&mut self, of: Slot) -> Fallible<Value> {
+        let text = if let Value::Number(number) = *self.slot(of)
+            && let Some(digits) = Digits::of(number)
         {
-            let count = items.len();
-            self.usage.add_ticks(count);
-            self.usage.spend(count);
-            return Ok(Value::Number(best));
-        }
+            self.usage.add_steps(digits.steps())?;
+            self.heap.add_ascii(digits.ascii())
+        } else {
+            let line = self.printer().line(&[self.get(of)?])?;
+            self.usage.add_steps(line.steps)?;
+            // `print` gives no such warning, since its text cannot change what the script does next.
+            if line.may_differ_in_game {
+                self.warn(WarningKind::TextOfValue);
+            }
+            self.heap.add_text(&line.text)
+        };
+        self.usage.add_ticks(1);
+        Ok(Value::Text(text))
+    }
+
+    /// Implements `min` and `max`: returns the first candidate that no other beats.
+    #[inline(always)]
+    fn extreme(&mut self, function: Library, given: &[Slot]) -> Fallible<Value> {
+        let beats = if function == Library::Max { Ordering::Greater } else { Ordering::Less };
+        let (count, best) = if let [one] = *given {
+            let items = self.heap.sequence(self.peek(one)).unwrap_or_default();
+            (items.len(), extreme_number(beats, items.iter()))
+        } else {
+            (given.len(), extreme_number(beats, given.iter().map(|&slot| self.slot(slot))))
+        };
+        let Some(best) = best else {
+            return self.slow_path(|vm| vm.extreme_of_any(function, beats, given));
+        };
+        self.usage.add_ticks(count);
+        self.usage.spend(count);
+        Ok(Value::Number(best))
+    }
+
+    fn extreme_of_any(
+        &mut self,
+        function: Library,
+        beats: Ordering,
+        given: &[Slot],
+    ) -> Fallible<Value> {
         let candidates = match *given {
-            [collection] => self.items(collection)?,
-            ref several => several.to_vec(),
+            [collection] => self.items(self.get(collection)?)?,
+            _ => given.iter().map(|&slot| self.get(slot)).collect::<Fallible<_>>()?,
         };
         let Some((&first, rest)) = candidates.split_first() else {
-            return Err(fault!("fault-no-items", function = request.builtin.name()));
+            return Err(fault!("fault-no-items", function = Builtin::Library(function).name()));
         };
         // By players' measurements, the game also compares the first with itself.
         // That costs ticks, but is no comparison of two sizes.
@@ -214,17 +192,16 @@ impl Vm<'_> {
 /// Returns the first number that no other `beats`, or `None` unless all of `items` are numbers that
 /// can be ordered.
 #[inline(always)]
-fn extreme_number(beats: Ordering, items: &[Value]) -> Option<f64> {
-    let &Value::Number(first) = items.first()? else { return None };
-    items.iter().try_fold(first, |best, item| {
+fn extreme_number<'a>(beats: Ordering, mut items: impl Iterator<Item = &'a Value>) -> Option<f64> {
+    let &Value::Number(mut best) = items.next()? else { return None };
+    if best.is_nan() {
+        return None;
+    }
+    for item in items {
         let &Value::Number(next) = item else { return None };
-        Some(if next.partial_cmp(&best)? == beats { next } else { best })
-    })
-}
-
-/// Returns the steps for shifting items in a list, which is cheap while they fit the CPU cache.
-fn steps_to_shift(items: usize) -> usize {
-    let fits_cache = items < 1 << 16;
-    let items_per_step = if fits_cache { 12 } else { 2 };
-    items / items_per_step
+        if next.partial_cmp(&best)? == beats {
+            best = next;
+        }
+    }
+    Some(best)
 }

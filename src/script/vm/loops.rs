@@ -17,7 +17,7 @@ impl Vm<'_> {
         let length = self.require_length(collection)?;
         check_length(length)?;
         self.usage.add_steps(LISTED_ITEM_STEPS * length)?;
-        let mut items = self.spare_lists.take(length);
+        let mut items = self.spares.list(length);
         match self.heap.sequence(collection) {
             Some(sequence) => items.extend_from_slice(sequence),
             None => items.extend(self.heap.items(collection)),
@@ -32,8 +32,10 @@ impl Vm<'_> {
         if let Some(items) = self.heap.sequence(self.peek(from))
             && items.len() == to.len()
         {
+            let base = self.frame.base;
+            let slots = self.slots.as_mut_slice();
             for (slot, &item) in to.iter().zip(items) {
-                self.slots[slot.index(self.frame.base)] = item;
+                slots[slot.index(base)] = item;
             }
             return Ok(());
         }

@@ -6,12 +6,12 @@
 mod arithmetic;
 mod building;
 mod calls;
+mod collections;
 mod comparisons;
 mod execute;
 mod inspect;
 mod items;
 mod library;
-mod library_calls;
 mod loops;
 mod modules;
 mod operators;
@@ -24,9 +24,7 @@ use super::{
     FileId, Warnings,
     builtin::Builtin,
     code::{Code, NameId, RoutineId, Slot},
-    value::{
-        DetachedValue, Fallible, Fault, Heap, Id, List, SpareLists, Usage, Value, check_length,
-    },
+    value::{DetachedValue, Fallible, Fault, Heap, Id, List, Spares, Usage, Value, check_length},
 };
 use std::ops::Range;
 
@@ -94,7 +92,7 @@ pub(super) struct Vm<'c> {
     pub(super) usage: Usage,
     pub(super) warnings: Warnings,
     warning_state: warnings::WarningState,
-    spare_lists: SpareLists,
+    spares: Spares,
     /// The statics, and then the locals of each call in progress.
     slots: Vec<Value>,
     frame: Frame,
@@ -113,7 +111,7 @@ impl<'c> Vm<'c> {
     pub(super) fn first(code: &'c Code, main: RoutineId) -> Self {
         let imported = vec![false; code.modules.len()];
         let mut vm = Self::new(code, code.literals.clone(), code.statics.clone(), imported);
-        vm.open_frame(code.routine(main), code.statics.len(), 0);
+        vm.open_frame(main, code.statics.len(), 0);
         vm
     }
 
@@ -126,7 +124,7 @@ impl<'c> Vm<'c> {
             usage: Usage::default(),
             warnings: Warnings::default(),
             warning_state: warnings::WarningState::default(),
-            spare_lists: SpareLists::default(),
+            spares: Spares::default(),
             slots,
             frame: Frame { routine: RoutineId(0), base: 0, address: 0 },
             callers: Vec::new(),
@@ -207,7 +205,11 @@ impl<'c> Vm<'c> {
         let read_bytes = self.bytes() - collected.skipped_bytes;
         self.usage.fuel -= (read_bytes / COLLECTED_BYTES_PER_STEP) as i64;
         self.collect_at_bytes = self.bytes() + garbage_allowed(read_bytes);
-        self.spare_lists.refill(collected.dead_lists, garbage_allowed(read_bytes));
+        self.spares.refill(
+            collected.dead_lists,
+            collected.dead_tables,
+            garbage_allowed(read_bytes),
+        );
     }
 
     /// Charges the steps for filling or copying this much memory.
@@ -252,11 +254,12 @@ impl<'c> Vm<'c> {
     #[inline(always)]
     fn new_list_from<const N: usize>(&mut self, parts: [(Id<List>, Range<usize>); N]) -> Value {
         self.usage.spend(ALLOCATION_STEPS);
-        let empty = self.spare_lists.take(parts.iter().map(|(_, part)| part.len()).sum());
+        let empty = self.spares.list(parts.iter().map(|(_, part)| part.len()).sum());
         Value::List(self.heap.add_list_from(empty, parts))
     }
 
     /// Makes a tuple if `model` is one, and otherwise a list.
+    #[inline(always)]
     fn new_like(&mut self, model: Value, items: List) -> Value {
         match model {
             Value::Tuple(_) => Value::Tuple(self.heap.add_tuple(items)),

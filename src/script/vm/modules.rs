@@ -29,7 +29,7 @@ impl Vm<'_> {
         } else {
             self.imported[file.index()] = true;
             self.callers.push((self.frame, frame_start));
-            self.open_frame(self.code.routine(body), frame_start.index(self.frame.base), 0);
+            self.open_frame(body, frame_start.index(self.frame.base), 0);
         }
         Ok(())
     }

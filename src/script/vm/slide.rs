@@ -1,15 +1,16 @@
 //! `slide(board, direction)`, the built-in that only a 2048 bot has.
 
-use super::{Request, Vm};
+use super::Vm;
 use crate::{
     farm::Direction,
     script::{
         builtin::{Builtin, Library},
-        code::NameId,
+        code::{NameId, Slot},
         value::{Fallible, Value},
     },
     tiles::{Board, Side, Slide, Spot, Tile},
 };
+use std::hint::select_unpredictable;
 
 pub(super) const BUILT_IN_SLIDE: Value = Value::Builtin(Builtin::Library(Library::Slide));
 /// The steps charged for each cell of a board that is slid.
@@ -40,25 +41,23 @@ impl Vm<'_> {
 
     /// Returns a new board, slid, and charges a tick for each cell. Tuples give tuples, so that the
     /// result can be compared with what was given.
-    pub(super) fn slide(&mut self, request: Request) -> Fallible<Value> {
-        let given = self.arguments(request)[0];
-        let way = self.arguments(request)[1];
+    pub(super) fn slide(&mut self, board: Slot, way: Slot) -> Fallible<Value> {
+        let given = self.get(board)?;
+        let way = self.get(way)?;
         let Some((board, first_row)) = self.read_board(given) else {
-            return Err(self.wrong_argument(request, "wanted-board", given));
+            return Err(self.refusal(Library::Slide, "wanted-board", given));
         };
         let Value::Direction(direction) = way else {
-            return Err(self.wrong_argument(request, "wanted-direction", way));
+            return Err(self.refusal(Library::Slide, "wanted-direction", way));
         };
         let cells = usize::from(board.side().get()).pow(2);
         self.usage.add_steps(STEPS_PER_CELL * cells)?;
         self.usage.add_ticks(cells);
         let slid = board.slid(direction.into());
-        // A tile fits a signed integer, which converts to a float in one instruction.
-        let number = |tile: &Option<Tile>| Value::Number(tile.map_or(0, Tile::value) as i64 as f64);
-        let mut rows = self.spare_lists.take(board.side().get().into());
+        let mut rows = self.spares.list(board.side().get().into());
         for row in slid.rows() {
-            let mut numbers = self.spare_lists.take(row.len());
-            numbers.extend(row.iter().map(number));
+            let mut numbers = self.spares.list(row.len());
+            numbers.extend(row.iter().map(|&tile| Value::Number(number_of(tile))));
             rows.push(self.new_like(first_row, numbers));
         }
         Ok(self.new_like(given, rows))
@@ -72,13 +71,29 @@ impl Vm<'_> {
         for (&cells, row) in rows.iter().zip(0..) {
             let cells = self.heap.sequence(cells).filter(|cells| cells.len() == rows.len())?;
             for (&cell, column) in cells.iter().zip(0..) {
-                let number = cell.number()?;
-                if number != 0.0 {
-                    let tile = Tile::new(number as u64).filter(|it| it.value() as f64 == number)?;
-                    board.set(Spot { row, column }, Some(tile));
-                }
+                board.set(Spot { row, column }, cell_of(cell.number()?)?);
             }
         }
         Some((board, *rows.first()?))
     }
+}
+
+/// Returns the number that a script sees in a cell.
+#[inline(always)]
+fn number_of(cell: Option<Tile>) -> f64 {
+    // A tile fits a signed integer, which converts to a float in one instruction.
+    let value = u64::from(cell.is_some()) * cell.unwrap_or(Tile::TWO).value();
+    value as i64 as f64
+}
+
+/// Returns the cell that `number` stands for, or `None` if it is neither 0 nor a tile. Whether a cell
+/// is empty cannot be predicted, so neither this nor [`number_of`] takes a branch on it.
+#[inline(always)]
+fn cell_of(number: f64) -> Option<Option<Tile>> {
+    const FRACTION_BITS: u32 = f64::MANTISSA_DIGITS - 1;
+    const EXPONENT_OF_ONE: u64 = 1f64.to_bits() >> FRACTION_BITS;
+    let exponent = (number.to_bits() >> FRACTION_BITS).wrapping_sub(EXPONENT_OF_ONE);
+    let tile = Tile::from_exponent(exponent as u8).min(Tile::MAX_GIVEN);
+    let cell = select_unpredictable(number == 0.0, None, Some(tile));
+    (number_of(cell) == number).then_some(cell)
 }

@@ -49,8 +49,8 @@ impl World {
             Some(&[x, y]) => x.number().zip(y.number()),
             _ => given.number().zip(Some(0.0)),
         };
-        let (x, y) =
-            place.ok_or_else(|| call.vm.wrong_argument(call.request, "wanted-cell", given))?;
+        let (x, y) = place
+            .ok_or_else(|| call.vm.wrong_argument(call.request.builtin, "wanted-cell", given))?;
         let extent = self.farm.extent();
         let is_within =
             |place: f64, side: u8| place.fract() == 0.0 && (0.0..f64::from(side)).contains(&place);

@@ -51,7 +51,7 @@ pub(super) struct BuiltinCall<'a, 'c> {
 impl BuiltinCall<'_, '_> {
     /// Makes the error for a bad first argument. `wanted` is the id of what was expected.
     fn refusal(&self, wanted: &'static str) -> Fault {
-        self.vm.wrong_argument(self.request, wanted, self.first())
+        self.vm.wrong_argument(self.request.builtin, wanted, self.first())
     }
 
     /// Returns the first argument, or the script's `None` if there is none.

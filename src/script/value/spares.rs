@@ -1,35 +1,50 @@
-//! Keeps the memory of short lists that are garbage, since allocating is most of their cost.
+//! Keeps the memory of short lists and small tables that are garbage, since allocating is most of their cost.
 
-use super::{List, Value};
+use super::{List, Table, Value};
 
 /// The largest capacity that is kept.
 const LONGEST: usize = 64;
-/// The most memory that one drone's spare lists may take.
+/// The most memory that one drone's spares may take.
 const MOST_BYTES: usize = 4 << 20;
 /// The capacity that an empty list grows to.
 const FIRST_CAPACITY: usize = 4;
 
-/// A pool of dead lists, from which new lists are made without allocating.
+/// A pool of dead lists and tables, from which new ones are made without allocating.
 #[derive(Default)]
-pub(in crate::script) struct SpareLists {
+pub(in crate::script) struct Spares {
     /// Empty lists, indexed by their capacity.
     by_capacity: Vec<Vec<List>>,
+    tables: Vec<Table>,
     bytes: usize,
-    /// Spare lists do not count as a drone's memory, so they have a cap of their own.
+    /// Spares do not count as a drone's memory, so they have a cap of their own.
     most_bytes: usize,
 }
 
-impl SpareLists {
-    /// Keeps some of `garbage`, for a drone that may allocate `bytes` before its next collection.
-    pub(crate) fn refill(&mut self, garbage: impl IntoIterator<Item = List>, bytes: usize) {
+impl Spares {
+    /// Keeps some garbage, for a drone that may allocate `bytes` before its next collection.
+    pub(crate) fn refill(&mut self, lists: Vec<List>, tables: Vec<Table>, bytes: usize) {
         self.by_capacity.resize_with(LONGEST + 1, Vec::new);
         self.most_bytes = bytes.min(MOST_BYTES);
-        garbage.into_iter().for_each(|list| self.keep(list));
+        lists.into_iter().for_each(|list| self.keep_list(list));
+        for table in tables.into_iter().filter_map(Table::emptied_if_small) {
+            if self.bytes < self.most_bytes {
+                self.bytes += table.contents_bytes();
+                self.tables.push(table);
+            }
+        }
+    }
+
+    /// Returns an empty table.
+    #[inline(always)]
+    pub(crate) fn table(&mut self) -> Table {
+        let Some(table) = self.tables.pop() else { return Table::default() };
+        self.bytes -= table.contents_bytes();
+        table
     }
 
     /// Adds a list to the pool, if it is short and the pool has room.
     #[inline(always)]
-    pub(crate) fn keep(&mut self, mut list: List) {
+    pub(crate) fn keep_list(&mut self, mut list: List) {
         let capacity = list.capacity();
         if (1..=LONGEST).contains(&capacity) && self.bytes < self.most_bytes {
             list.clear();
@@ -40,7 +55,7 @@ impl SpareLists {
 
     /// Returns an empty list with room for exactly so many items.
     #[inline(always)]
-    pub(crate) fn take(&mut self, capacity: usize) -> List {
+    pub(crate) fn list(&mut self, capacity: usize) -> List {
         let Some(list) = self.by_capacity.get_mut(capacity).and_then(Vec::pop) else {
             return List::with_capacity(capacity);
         };
@@ -55,11 +70,11 @@ impl SpareLists {
         if capacity > LONGEST {
             return list.reserve_exact(capacity - list.len());
         }
-        let mut larger = self.take(capacity);
+        let mut larger = self.list(capacity);
         if !list.is_empty() {
             larger.extend_from_slice(list);
         }
-        self.keep(std::mem::replace(list, larger));
+        self.keep_list(std::mem::replace(list, larger));
     }
 }
 
