@@ -16,6 +16,8 @@ use crate::{
     script::{BotFault, Data, GameRecord, GameSetup, GamesProgress, Points, Program, TilePlayer},
     tiles::{RunningGame, Side},
 };
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 /// The games' seeds count up from this one, so `autoplay --seed 1` plays the same games.
 const FIRST_SEED: Seed = Seed(1);
@@ -30,6 +32,29 @@ pub(super) struct Games {
     goal: PointsGoal,
     /// The rule that every slide must keep, if the level has one.
     check: Option<AuthorCode>,
+}
+
+/// Some of a level's games as a bot has played them, up to the first that went wrong.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct PlayedGames {
+    records: Vec<GameRecord>,
+    /// The verdict, if the last game went wrong. Its record then ends on that board.
+    setback: Option<Verdict>,
+}
+
+impl PlayedGames {
+    /// Adds the games that come next, unless one has gone wrong already.
+    pub(crate) fn extend(&mut self, later: Self) {
+        if self.setback.is_none() {
+            self.records.extend(later.records);
+            self.setback = later.setback;
+        }
+    }
+
+    /// Returns the game that explains the verdict: the one that went wrong, or else the first.
+    pub(crate) fn game_to_watch(&self) -> Option<&GameRecord> {
+        if self.setback.is_some() { self.records.last() } else { self.records.first() }
+    }
 }
 
 impl Games {
@@ -53,8 +78,8 @@ impl Games {
         (0..self.count).map(move |number| GameCase::at(&start(number)))
     }
 
-    /// Fails at the first slide of a game that breaks the level's rule.
-    fn check_slides(&self, record: &GameRecord, token: &ProgressToken) -> Result<(), Setback> {
+    /// Fails at the first slide of a game that breaks the level's rule, and ends the record there.
+    fn check_slides(&self, record: &mut GameRecord, token: &ProgressToken) -> Result<(), Setback> {
         let Some(check) = &self.check else { return Ok(()) };
         let mut game = RunningGame::new(Side::CLASSIC, record.end.seed);
         let side = Side::CLASSIC.get();
@@ -70,7 +95,10 @@ impl Games {
                 let reason =
                     message!("bot-broke-rule", way = way.to_string(), rule = failure.reason);
                 let failure = Failure::new(FailureKind::Missed, reason);
-                return Err(Failure { case: Some(case()), ..failure }.into());
+                let failure = Failure { case: Some(case()), ..failure };
+                record.slides.truncate(game.moves);
+                record.end = game;
+                return Err(failure.into());
             }
             game.play(slide);
         }
@@ -109,56 +137,70 @@ impl Level {
         if let Task::Player(games) = &self.task { Some(games.goal) } else { None }
     }
 
-    /// Plays the game that explains a bot's verdict again, to be watched: the one that went wrong,
-    /// up to that board, or else the first.
-    pub(crate) fn game_to_watch(
+    /// Returns how many games a bot must play. A level that asks for no bot has none.
+    pub(crate) fn game_count(&self) -> usize {
+        if let Task::Player(games) = &self.task { games.count as usize } else { 0 }
+    }
+
+    /// Has `bot` play the games with these numbers. That is nearly all the work of judging it, so
+    /// several workers may share it.
+    pub(crate) fn play_games(
         &self,
         bot: &Program,
-        verdict: &Verdict,
+        numbers: Range<usize>,
         token: &ProgressToken,
-    ) -> Option<GameRecord> {
-        self.points_goal()?;
-        let (seed, most_moves) = match verdict {
-            Verdict::Failed(failure) if let Some(Case::Game(case)) = &failure.case => {
-                (case.seed, case.turn)
-            }
-            _ => (FIRST_SEED, usize::MAX),
-        };
-        let setup = GameSetup { most_moves, ..GameSetup::default() };
-        Some(TilePlayer::Bot(bot.clone()).play(seed, setup, &GamesProgress::with_token(token)))
-    }
-}
-
-impl Runner<'_> {
-    /// Has the bot play the level's games, and judges them together.
-    pub(super) fn play_every_game(&self, games: &Games) -> Result<Pass, Setback> {
-        let steps = self.level.steps_per_case;
+    ) -> PlayedGames {
+        let Task::Player(games) = &self.task else { return PlayedGames::default() };
+        let steps = self.steps_per_case;
         let setup = GameSetup {
             steps_per_slide: steps,
             steps_per_game: CASES_OF_STEPS * steps / games.count as i64,
             ..GameSetup::default()
         };
-        let bot = TilePlayer::Bot(self.program.clone());
-        let progress = GamesProgress::with_token(self.token);
-        let records = bot.play_many(FIRST_SEED, games.count, setup, &progress);
-        for record in &records {
-            games.check_slides(record, self.token)?;
-            if let Some(fault) = &record.fault {
-                return Err(self.failure_of(fault, &record.end).into());
+        let first = FIRST_SEED.nth(numbers.start as u64);
+        let progress = GamesProgress::with_token(token);
+        let player = TilePlayer::Bot(bot.clone());
+        let mut played = PlayedGames::default();
+        for mut record in player.play_many(first, numbers.len() as u64, setup, &progress) {
+            let setback = games.check_slides(&mut record, token).err();
+            let fault = || Some(failure_of(bot, record.fault.as_ref()?, &record.end).into());
+            played.setback = setback.or_else(fault).map(Verdict::from);
+            played.records.push(record);
+            if played.setback.is_some() {
+                break;
             }
         }
-        let points = Points::of_games(&records);
-        if points.mean < games.goal.pass {
-            let least = grouped(games.goal.pass);
-            let count = games.count;
+        played
+    }
+
+    /// Judges `bot` by all of the level's games, which it has `played`.
+    pub(crate) fn judge_games(&self, bot: &Program, played: &PlayedGames) -> Verdict {
+        if let Some(verdict) = &played.setback {
+            return verdict.clone();
+        }
+        let token = ProgressToken::default();
+        let score = Runner::new(self, bot, &token).score(&played.records);
+        score.map_or_else(Verdict::from, Verdict::Passed)
+    }
+}
+
+impl Runner<'_> {
+    /// Judges games together that were all played to their end.
+    fn score(&self, records: &[GameRecord]) -> Result<Pass, Setback> {
+        let goal = self.level.points_goal().unwrap_or_default();
+        let points = Points::of_games(records);
+        if points.mean < goal.pass {
+            let least = grouped(goal.pass);
+            let count = records.len();
             let reason = message!("bot-too-few-points", points = points.to_string(), count, least);
             let failure = Failure::new(FailureKind::Missed, reason);
             return Err(Failure { points: Some(points), ..failure }.into());
         }
         let game_ticks: u64 = records.iter().map(|record| record.game_ticks).sum();
-        let ticks = self.check_ticks(game_ticks.div_ceil(progress.slides().max(1)))?;
+        let slides: u64 = records.iter().map(|record| record.slides.len() as u64).sum();
+        let ticks = self.check_ticks(game_ticks.div_ceil(slides.max(1)))?;
         self.check_size()?;
-        let stars = games.goal.stars(points.mean, self.is_too_large_for_third_star());
+        let stars = goal.stars(points.mean, self.is_too_large_for_third_star());
         Ok(Pass {
             ticks,
             size: self.program.size(),
@@ -168,17 +210,17 @@ impl Runner<'_> {
             points: Some(points),
         })
     }
+}
 
-    /// Makes the failure for a fault that stopped a game at `end`.
-    fn failure_of(&self, fault: &BotFault, end: &RunningGame) -> Failure {
-        let failure = match fault {
-            BotFault::NoFunction => return Failure::new(FailureKind::BrokeRule, fault.message()),
-            BotFault::Error(error) => {
-                Failure::at_error(self.program.name(), error.file(), error.line(), error.cause())
-            }
-            BotFault::Endless(_) => Failure::new(FailureKind::Endless, fault.message()),
-            _ => Failure::new(FailureKind::BrokeRule, fault.message()),
-        };
-        Failure { case: Some(Case::Game(GameCase::at(end))), ..failure }
-    }
+/// Makes the failure for a fault that stopped a game at `end`.
+fn failure_of(bot: &Program, fault: &BotFault, end: &RunningGame) -> Failure {
+    let failure = match fault {
+        BotFault::NoFunction => return Failure::new(FailureKind::BrokeRule, fault.message()),
+        BotFault::Error(error) => {
+            Failure::at_error(bot.name(), error.file(), error.line(), error.cause())
+        }
+        BotFault::Endless(_) => Failure::new(FailureKind::Endless, fault.message()),
+        _ => Failure::new(FailureKind::BrokeRule, fault.message()),
+    };
+    Failure { case: Some(Case::Game(GameCase::at(end))), ..failure }
 }

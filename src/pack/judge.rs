@@ -12,11 +12,12 @@ impl Level {
     /// Tries a script on all of the level's cases. The same script always gets the same verdict,
     /// unless `token` is cancelled. The token's progress is left to the caller.
     pub(crate) fn judge(&self, program: &Program, token: &ProgressToken) -> Verdict {
-        let mut runner = Runner::new(self, program, token);
-        let verdict = match runner.try_every_case() {
-            Ok(pass) => Verdict::Passed(pass),
-            Err(Setback::Script(failure)) => Verdict::Failed(failure),
-            Err(Setback::Pack(flaw)) => Verdict::PackAtFault(flaw),
+        let verdict = match self.game_count() {
+            0 => {
+                let pass = Runner::new(self, program, token).try_every_case();
+                pass.map_or_else(Verdict::from, Verdict::Passed)
+            }
+            count => self.judge_games(program, &self.play_games(program, 0..count, token)),
         };
         // A run that was cancelled looks like one that never ends.
         if token.is_cancelled() {
@@ -50,9 +51,6 @@ impl Level {
 
 impl Runner<'_> {
     fn try_every_case(&mut self) -> Result<Pass, Setback> {
-        if let Task::Player(games) = &self.level.task {
-            return self.play_every_game(games);
-        }
         let cases = self.level.cases(self.token).map_err(Setback::Pack)?;
         // The first failure is the one that is told, so the smallest cases go first.
         let mut timed = Vec::from_iter(&cases.timed);

@@ -41,6 +41,7 @@ pub(crate) use file::{
     ChapterFile, FieldsFile, LevelFile, Limits, MOST_STARS, PackFile, PointsGoal, Reward, TestFile,
 };
 pub(crate) use flaw::Flaw;
+pub(crate) use games::PlayedGames;
 pub(crate) use level::Level;
 pub(crate) use pack_level::PackLevel;
 pub(crate) use sorting::{Sorting, SortingResult};

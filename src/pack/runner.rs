@@ -1,7 +1,7 @@
 //! Runs one script on one case at a time, and holds it to the rules that every level shares.
 
 use super::{
-    CallCase, Case, Failure, FailureKind, FieldCase, Flaw, Level, Limits,
+    CallCase, Case, Failure, FailureKind, FieldCase, Flaw, Level, Limits, Verdict,
     author_code::{quoted, steps_for_arguments},
     check::Check,
     task::Task,
@@ -47,6 +47,15 @@ impl From<Failure> for Setback {
     }
 }
 
+impl From<Setback> for Verdict {
+    fn from(setback: Setback) -> Self {
+        match setback {
+            Setback::Script(failure) => Self::Failed(failure),
+            Setback::Pack(flaw) => Self::PackAtFault(flaw),
+        }
+    }
+}
+
 impl<'a> Runner<'a> {
     pub(super) fn new(level: &'a Level, program: &'a Program, token: &'a ProgressToken) -> Self {
         Self {
@@ -64,7 +73,7 @@ impl<'a> Runner<'a> {
         let level = self.level;
         let result = match (&level.task, case) {
             (_, Case::Call(case)) => self.call(case),
-            // A bot's games are judged together, by `play_every_game`.
+            // A bot's games are judged together, by `judge_games`.
             (_, Case::Game(_)) => Ok(0),
             (Task::Drone { check, .. }, Case::Field(case)) => self.fly(check, case),
             (_, Case::Field(case)) => self.farm(self.level.rules().unwrap_or_default(), case),

@@ -41,8 +41,28 @@ fn a_broken_rule_comes_with_its_board_and_the_game_that_led_there() {
     assert_eq!(verdict.failure().reason.to_string(), "`choose` returned East. Never.");
     let Some(Case::Game(case)) = verdict.failure().case else { panic!() };
     assert!([Slide::Left, Slide::Down].iter().all(|&it| case.board.slid(it) == case.board));
-    let watched = level.game_to_watch(&compile(FIRST_LEGAL), &verdict, &token).unwrap();
+    let played = level.play_games(&compile(FIRST_LEGAL), 0..3, &token);
+    let watched = played.game_to_watch().unwrap();
+    assert_eq!(watched.slides.len(), case.turn);
     assert_eq!((GameCase::at(&watched.end), case.seed), (case, Seed(1)));
+}
+
+#[test]
+fn games_that_were_played_in_shares_get_the_verdict_of_the_whole() {
+    let level = pack_of("games = 6").unwrap().level("one").unwrap();
+    let token = ProgressToken::default();
+    let fails_at_256 =
+        FIRST_LEGAL.replace("    for", "    if max(max(board)) > 128:\n        return 0\n    for");
+    let watched_seeds = [FIRST_LEGAL, &fails_at_256].map(|script| {
+        let bot = compile(script);
+        let mut played = PlayedGames::default();
+        for number in 0..6 {
+            played.extend(level.play_games(&bot, number..number + 1, &token));
+        }
+        assert_eq!(level.judge_games(&bot, &played), level.judge(&bot, &token));
+        played.game_to_watch().unwrap().end.seed
+    });
+    assert_eq!(watched_seeds, [Seed(1), Seed(3)]);
 }
 
 #[test]

@@ -1,12 +1,56 @@
-//! Takes in the judge's verdict on a script: records a pass, and plays the run that explains it.
+//! Has a script judged in the background. Then it records a pass, and plays the run that explains it.
 
-use super::{OpenLevel, SCREEN, bot_level, open_level::Judged, trails};
+use super::{OpenLevel, SCREEN, bot_level, trails};
 use crate::{
     game::{core::*, farm::HarvestOnStop, platform::CampaignProgress},
-    pack::{Case, PackLevel, Verdict},
+    job,
+    pack::{Case, PackLevel, PlayedGames, Verdict},
+    progress::ProgressToken,
+    script::Program,
     store::Campaign,
 };
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+/// Asks for a script to be tried on a level. A bot plays only the games with these numbers.
+#[derive(Serialize, Deserialize)]
+struct Judge {
+    level: PackLevel,
+    program: Program,
+    games: Range<usize>,
+}
+
+/// A script with what trying it has shown.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Judged {
+    program: Program,
+    /// A bot has none, since its games must first be put together.
+    verdict: Option<Verdict>,
+    games: PlayedGames,
+}
+
+impl Task for Judge {
+    type Output = Judged;
+
+    fn run(self, token: &ProgressToken) -> Judged {
+        let Self { level, program, games } = self;
+        let verdict = games.is_empty().then(|| level.judge(&program, token));
+        let games = level.play_games(&program, games, token);
+        Judged { program, verdict, games }
+    }
+}
+
+/// Starts to judge `program`. A bot's games are shared among a browser's workers.
+pub(super) fn start(level: &PackLevel, program: &Program) -> Job<Judged> {
+    let task = |games| Judge { level: level.clone(), program: program.clone(), games };
+    let join = |mut shares: Vec<Judged>| {
+        let mut whole = shares.remove(0);
+        shares.into_iter().for_each(|share| whole.games.extend(share.games));
+        whole
+    };
+    Job::divided(job::shares(level.game_count()).map(task).collect(), join)
+}
 
 /// Whether to announce a complete chapter after a pass of `level`. That is so when a first pass
 /// solves the chapter's only unsolved level, and whenever a complete chapter's last level is passed
@@ -52,11 +96,12 @@ pub(super) fn watch_verdict(
     if open.previewing.is_some() {
         return Ok(());
     }
-    let Some(Judged { program, verdict, game }) = Job::take_result(&mut open.judging)? else {
+    let Some(Judged { program, verdict, games }) = Job::take_result(&mut open.judging)? else {
         return Ok(());
     };
     activity.redraw();
     let level = open.level.clone();
+    let verdict = verdict.unwrap_or_else(|| level.judge_games(&program, &games));
 
     let mut case: Option<Case> = None;
     let mut marks = Vec::new();
@@ -82,8 +127,8 @@ pub(super) fn watch_verdict(
     open.shown_case = case.or_else(|| open.preview.example.clone());
     let harvests = level.common_goal() == Some("harvest") && matches!(verdict, Verdict::Passed(_));
     let session = &mut commands.entity(entity);
-    if let Some(record) = game {
-        bot_level::show_game(&level, program, &record, &verdict, session);
+    if let Some(record) = games.game_to_watch() {
+        bot_level::show_game(&level, program, record, &verdict, session);
     } else {
         session.insert(open.farm_components(Some(program), marks));
     }

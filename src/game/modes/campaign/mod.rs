@@ -31,7 +31,6 @@ use crate::{
     store::Campaign,
 };
 use bevy::prelude::*;
-use open_level::Judge;
 pub use open_level::OpenLevel;
 
 pub const SCREEN: Screen = Screen("campaign");
@@ -195,7 +194,7 @@ fn handle_request(
             let program = open.program.clone().map_err(|error| error_with_place(&error))?;
             open.verdict = None;
             open.gives_up_keyboard = true;
-            open.judging = Some(Job::start(Judge { level, program }));
+            open.judging = Some(judging::start(&level, &program));
         }
         CampaignRequest::Rewind => {
             open.verdict = None;

@@ -1,5 +1,6 @@
 //! The level that is being played: its script, its verdict, and where its results are kept.
 
+use super::judging::Judged;
 use crate::{
     farm::{
         Cell, Strategy,
@@ -10,7 +11,7 @@ use crate::{
     pack::{Case, FieldCase, PackLevel, Verdict, clicks},
     progress::ProgressToken,
     scene::{FarmSetup, FarmView},
-    script::{Example, GameRecord, Program, ScriptError, Sorter, code_size},
+    script::{Example, Program, ScriptError, Sorter, code_size},
     store::{Campaign, LevelRecord},
 };
 use bevy::prelude::*;
@@ -53,33 +54,6 @@ pub struct OpenLevel {
     pub(super) hint: Option<usize>,
     /// Set when a run starts. The editor then lets go of the keyboard, and clears this.
     pub(super) gives_up_keyboard: bool,
-}
-
-/// A script with its verdict.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Judged {
-    pub(super) program: Program,
-    pub(super) verdict: Verdict,
-    /// The game to watch, if the script is a bot.
-    pub(super) game: Option<GameRecord>,
-}
-
-/// Asks for a script's verdict on a level.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Judge {
-    pub(super) level: PackLevel,
-    pub(super) program: Program,
-}
-
-impl Task for Judge {
-    type Output = Judged;
-
-    fn run(self, token: &ProgressToken) -> Self::Output {
-        let Self { level, program } = self;
-        let verdict = level.judge(&program, token);
-        let game = level.game_to_watch(&program, &verdict, token);
-        Judged { program, verdict, game }
-    }
 }
 
 /// What can be known of a level only by running code, and so is worked out in the background.
