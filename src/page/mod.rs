@@ -38,7 +38,7 @@ extern "C" {
     /// Whether the browser has not promised to keep the saves.
     #[wasm_bindgen(js_name = savesMayBeErased)]
     pub(crate) fn saves_may_be_erased() -> bool;
-    /// Returns, once, what another tab has saved that this one must add. It comes as the text of a
+    /// Returns, once, what a tab of an earlier release has saved. It comes as the text of a
     /// `.tilefarm` file, with `empty_bundle` for what it lacks.
     #[wasm_bindgen(js_name = takeStraySaves)]
     pub(crate) fn take_stray_saves(empty_bundle: &str) -> Option<String>;

@@ -7,6 +7,8 @@
 mod bundle;
 mod documents;
 mod format;
+#[cfg(any(web, test))]
+mod late_merge;
 mod notice;
 mod save_files;
 mod storage;
@@ -22,6 +24,8 @@ pub(crate) use documents::{
     SavedDraft, SavedFarm, SavedField, SavedGame, SavedLane, Settings, Solution, Workshop,
 };
 pub(crate) use documents::{FarmBest, FarmBests, LinkedFile, OwnPack, OwnPacks, merge_packs};
+#[cfg(any(web, test))]
+pub(crate) use late_merge::merge_texts;
 pub(crate) use notice::StoreNotice;
 use std::{
     path::PathBuf,

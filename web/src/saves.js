@@ -2,7 +2,7 @@
 // memory, and each change is written straight afterwards.
 
 import { openDB } from "idb";
-import { addStraySaves, wake } from "./game.js";
+import { mergeSaves, wake } from "./game.js";
 import { earlierSaves, forgetEarlierSaves } from "./earlier-saves.js";
 
 const DATABASE = "tilefarm";
@@ -10,6 +10,8 @@ const STORE = "saves";
 
 /** @type {Map<string, string>} Each file's text, by its path. */
 const saves = new Map();
+/** @type {Map<string, string | undefined>} What the database held when it was last read or written. */
+const stored = new Map();
 /** @type {Set<string>} The files whose latest change is not on its way to the database. */
 const unwritten = new Set();
 /** Each tab names the files that it has written, so that the others merge with the latest. */
@@ -24,7 +26,7 @@ let isWriting = false;
 let writeError;
 let isPersistent = false;
 let hasAskedToPersist = false;
-/** @type {Map<string, string>} Saves from another tab that the game must add to its own. */
+/** @type {Map<string, string>} Saves from an earlier release's tab, which the game must add to its own. */
 const strays = new Map();
 
 async function connect() {
@@ -53,19 +55,36 @@ async function readFromDatabase(keys) {
     const text = await store.get(key);
     const hasNewer = unwritten.has(key) || saves.get(key) !== before.get(key);
     if (!hasNewer) remember(key, text);
-    // The retry of a failed write would replace what another tab has saved meanwhile.
-    else if (writeError && text) strays.set(key, text);
+    else if (writeError && text) mergeWithUnwritten(key, text);
+    stored.set(key, text);
   }
+}
+
+/**
+ * Without this, the retry of a failed write would replace what another tab has saved meanwhile.
+ * @param {string} key
+ * @param {string} theirs
+ */
+function mergeWithUnwritten(key, theirs) {
+  const base = stored.get(key);
+  const ours = saves.get(key);
+  if (theirs === base) return;
+  const merged = ours && mergeSaves(base, ours, theirs);
+  saves.set(key, merged ?? theirs);
 }
 
 /** @param {string[]} keys */
 async function writeToDatabase(keys) {
   const transaction = (database ?? (await connect())).transaction(STORE, "readwrite");
   const { store } = transaction;
-  const requests = keys.map((key) => (saves.has(key) ? store.put(saves.get(key), key) : store.delete(key)));
+  const texts = new Map(keys.map((key) => [key, saves.get(key)]));
+  const requests = [...texts].map(([key, text]) =>
+    text === undefined ? store.delete(key) : store.put(text, key),
+  );
   // Once it is committed, the write goes through even if the tab closes.
   transaction.commit();
   await Promise.all([transaction.done, ...requests]);
+  for (const [key, text] of texts) stored.set(key, text);
   otherTabs.postMessage(keys);
 }
 
@@ -170,14 +189,8 @@ export function takeStraySaves(emptyBundle) {
   return JSON.stringify(bundle);
 }
 
-/** @param {string[]} [keys] */
-async function followOtherTabs(keys) {
-  await readFromDatabase(keys);
-  if (strays.size > 0) addStraySaves();
-}
-
-otherTabs.addEventListener("message", (event) => void followOtherTabs(event.data));
+otherTabs.addEventListener("message", (event) => void readFromDatabase(event.data));
 // A page that the browser has put aside hears no other tab.
-addEventListener("pageshow", ({ persisted }) => persisted && void followOtherTabs());
+addEventListener("pageshow", ({ persisted }) => persisted && void readFromDatabase());
 // A phone may end a hidden page with no further warning, so nothing waits for its turn.
 document.addEventListener("visibilitychange", () => wereRead && void writeChanges());

@@ -104,22 +104,25 @@ visit("a write that failed does not replace what another tab has saved since", a
     };
     return () => void (IDBObjectStore.prototype.put = put);
   });
-  await tab.press("ArrowLeft", "ArrowDown");
+  await tab.press("m", "ArrowLeft", "ArrowDown", "ArrowRight");
   await tab.expect("no storage space");
   await other.handOver("drop", await readFile(sample("saves-v1.tilefarm"), "utf8"), "saves.tilefarm");
   await other.click("import-confirm");
   await other.waitUntilSaved("games", "20480");
+  await other.waitUntilSaved("settings", '"dark": true');
   const theirs = await other.readSave("games");
   await other.page.close();
 
-  await tab.click("close");
   await mendStorage.evaluate((mend) => mend());
   await tab.press("m", "ArrowRight", "ArrowUp");
   await until(
     async () => (await tab.readSave("games")) !== theirs,
     () => "the failed write was never tried again",
   );
-  assert.match(String(await tab.readSave("games")), /"best_score": ?20480/);
+  const board = JSON.parse(String(await tab.readSave("games"))).data.boards[4];
+  assert.equal(board.best_score, 20480);
+  assert.ok(board.slides_made > 4321, "the slides of both tabs count");
+  assert.match(String(await tab.readSave("settings")), /"dark": true/);
 });
 
 visit("a lesson plays in another site's page, which keeps the keys and refuses storage", async (tab) => {

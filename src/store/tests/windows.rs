@@ -205,3 +205,32 @@ fn the_first_answer_stays_whichever_window_gave_it() {
     assert_eq!(Vec::from_iter(guesses), ["first", "only"]);
     assert_eq!(saved.student, "Ann");
 }
+
+#[test]
+fn a_write_that_failed_is_merged_with_what_another_tab_has_saved_since() {
+    fn text(document: &impl Document) -> String {
+        format::encode(document).unwrap()
+    }
+    let quiet = Settings { volume: 0.0, ..Settings::default() };
+    let merged = merge_texts(None, &text(&quiet), &text(&dark()));
+    assert_eq!(merged, Some(text(&Settings { volume: 0.0, ..dark() })));
+
+    let pasted = |links: &[&str]| {
+        text(&HandIns { pasted: links.iter().map(|&it| it.into()).collect(), ..HandIns::default() })
+    };
+    let merged = merge_texts(Some(&pasted(&["old"])), &pasted(&[]), &pasted(&["old", "new"]));
+    assert_eq!(merged, Some(pasted(&["new"])));
+    assert_eq!(merge_texts(None, &text(&quiet), &pasted(&["new"])), None);
+}
+
+#[test]
+fn every_kind_of_save_can_be_merged_after_a_failed_write() {
+    let samples = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples")).unwrap();
+    let paths = samples.map(|entry| entry.unwrap().path());
+    let saves = Vec::from_iter(paths.filter(|path| path.extension() == Some("json".as_ref())));
+    assert!(!saves.is_empty());
+    for path in saves {
+        let text = fs::read_to_string(&path).unwrap();
+        assert!(merge_texts(Some(&text), &text, &text).is_some(), "{}", path.display());
+    }
+}

@@ -18,7 +18,7 @@ use crate::{
     },
     message::{catalogue, message},
     page,
-    store::Bundle,
+    store::{self, Bundle},
 };
 use bevy::{
     app::Plugins,
@@ -218,10 +218,14 @@ fn show_when_drawn(mut frames: Local<u32>) {
     }
 }
 
-/// Adds what another tab has saved where the usual merge cannot see it: in local storage, if that
-/// tab is of an earlier release, or while this tab's own writes were failing.
-#[wasm_bindgen(js_name = addStraySaves)]
-pub fn add_stray_saves() {
+/// See [`store::merge_texts`].
+#[wasm_bindgen(js_name = mergeSaves)]
+pub fn merge_saves(base: Option<String>, ours: &str, theirs: &str) -> Option<String> {
+    store::merge_texts(base.as_deref(), ours, theirs)
+}
+
+/// Adds what a tab of an earlier release has saved in local storage, where no merge sees it.
+fn add_stray_saves() {
     let Ok(empty_bundle) = Bundle::default().to_text() else { return };
     let Some(text) = page::take_stray_saves(&empty_bundle) else { return };
     match Bundle::from_text(&text) {
