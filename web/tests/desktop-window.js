@@ -46,7 +46,7 @@ export class DesktopWindow extends GameOnDisplay {
   /** @param {string[]} keys As Playwright names them. */
   async press(...keys) {
     const names = keys.map((key) =>
-      key.replace("Control", "ctrl").replace("Arrow", "").replace("Enter", "Return"),
+      key.replace("Control", "ctrl").replace("Arrow", "").replace("Enter", "Return").replace("Page", "Page_"),
     );
     this.xdotool("key", "--delay", "1", ...names);
   }

@@ -91,8 +91,12 @@ fn poll_trials(
         **trials = Trials::start(trials.setup.clone());
     }
     if trials.job.is_some() {
-        activity.wait_for_work();
+        activity.wait_quietly();
         trials.results = Job::take_result(&mut trials.job)?;
+        if trials.results.is_some() {
+            activity.redraw();
+            debug!(count = trials.setup.trials, "trials ended");
+        }
     }
     Ok(())
 }

@@ -145,6 +145,7 @@ pub(super) fn keep_proving(
         && let Some(result) = job.poll()
     {
         let claim = claim.clone();
+        debug!(id = claim.id, "level proved");
         let broken =
             |cause| Proof { flaw: Some(Flaw { key: "goal", line: None, cause }), ..default() };
         proofs.latest.insert(claim.id.clone(), (claim, result.unwrap_or_else(broken)));
@@ -165,7 +166,7 @@ pub(super) fn keep_proving(
     if !proofs.running.as_ref().is_some_and(|(claim, _)| claim.is_about(level)) {
         proofs.running = Some((Claim::of(level), Job::start(ProveLevel(level.clone()))));
     }
-    activity.wait_for_work();
+    activity.wait_quietly();
     if proofs.is_share_waiting
         && let Some((_, job)) = &proofs.running
     {

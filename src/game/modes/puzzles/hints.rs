@@ -137,6 +137,7 @@ pub(super) fn poll(
     let Some(solution) = job.poll() else { return Ok(()) };
     open.help = Help::None;
     let solution = solution?;
+    debug!("puzzle helped");
     open.note_help(&mut progress);
     match solution {
         Solution::Slides(slides) if demonstrates => {

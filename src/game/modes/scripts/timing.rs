@@ -75,8 +75,9 @@ fn finish(
     for (run, mut timing) in lanes {
         let Timing::Running(job) = &mut *timing else { continue };
         let (Some(program), Some(rules)) = (&run.program, run.rules) else { continue };
-        activity.wait_for_work();
+        activity.wait_quietly();
         let Some(result) = job.poll() else { continue };
+        activity.redraw();
         *timing = match result.flatten() {
             Err(cause) => Timing::Refused(cause),
             Ok(time) if time.is_of_an_example(rules) => Timing::Example,
