@@ -66,8 +66,8 @@ fn endless_scripts_on_every_core_hold_up_no_other() {
     let mut files =
         Vec::from_iter(endless.iter().map(|(name, text)| (name.as_str(), text.as_str())));
     files.push(("zed.py", "x = 1"));
-    // On a field this large, an endless script has the most steps that any gets.
-    let marking = Marking::new(&class_of(&files), sort(24, 1).into(), None);
+    // On a field this large, an endless script runs far past its first try even on a fast machine.
+    let marking = Marking::new(&class_of(&files), sort(48, 48).into(), None);
     let students = &marking.roster.students;
     let mut job = marking.start();
     while !students.iter().any(|student| marking.is_ready(student)) {
