@@ -170,6 +170,19 @@ fn an_edit_is_proved_again_and_undo_takes_back_a_whole_word() {
 }
 
 #[test]
+fn levels_that_are_proved_together_each_get_their_own_proof() {
+    let mut window = window_with(BY_HAND);
+    // The open level goes first, so the proofs come in another order than the levels.
+    click(&mut window, "2. fly: Proved");
+    let levels = &mut window.state_mut().own_pack().levels;
+    levels[0].solution = None;
+    levels[1].solution = Some("pass".into());
+    settle(&mut window);
+    window.get_by_label("1. pair: Solve it once, to prove that it can be done.");
+    window.get_by_label("2. fly: This level has a mistake.");
+}
+
+#[test]
 fn a_drag_paints_every_cell_that_it_crosses_as_one_edit() {
     let mut window = window_with(&BY_HAND.replace("1 2", "1 2 3 4 / 0 0 0 0"));
     let [from, to] = ["Square 0, 1: size 1", "Square 3, 1: size 4"]

@@ -11,20 +11,26 @@ use crate::{
 };
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
-/// What is known of the levels, and the proof that is under way.
+/// What is known of the levels, and the proofs that are under way.
 #[derive(Resource, Default)]
 pub(super) struct Proofs {
     /// The latest proof of each level, by its id. The level may have been edited since.
     latest: BTreeMap<String, (Claim, Proof)>,
-    running: Option<(Claim, Job<Proof>)>,
+    running: Option<Proving>,
     /// Whether the teacher has asked to share the pack, and waits for its proofs.
     pub(super) is_share_waiting: bool,
 }
 
+/// One job proves all the levels that wait. With a job for each, each would wait for a frame.
+struct Proving {
+    job: Job<(), Proof>,
+    /// What the job has still to report on, in its order.
+    claims: VecDeque<Claim>,
+}
+
 /// The parts of a level that its proof depends on.
-#[derive(Clone)]
 struct Claim {
     id: String,
     test: TestFile,
@@ -96,17 +102,48 @@ impl Proofs {
     }
 }
 
-/// Asks for a level's [`Proof`].
+/// Asks for a report of each level's [`Proof`], in turn.
 #[derive(Serialize, Deserialize)]
-struct ProveLevel(#[serde(with = "sending::as_json")] LevelFile);
+struct ProveLevels(#[serde(with = "sending::as_json")] Vec<LevelFile>);
 
-impl Task for ProveLevel {
-    type Output = Proof;
+impl ReportingTask for ProveLevels {
+    type Output = ();
+    type Report = Proof;
 
-    fn run(self, token: &ProgressToken) -> Self::Output {
-        let mut proof = Proof::default();
-        proof.flaw = proof.fill_in(self.0, token).err();
-        proof
+    async fn run(self, token: &ProgressToken, reporter: &Reporter<Proof>) {
+        let count = self.0.len();
+        for (index, level) in self.0.into_iter().enumerate() {
+            token.advance_to(index as f32 / count as f32);
+            let mut proof = Proof::default();
+            proof.flaw = proof.fill_in(level, token).err();
+            if token.is_cancelled() {
+                return;
+            }
+            reporter.send(proof);
+        }
+    }
+}
+
+impl Proving {
+    fn start(levels: &[&LevelFile]) -> Self {
+        let claims = levels.iter().copied().map(Claim::of).collect();
+        let levels = levels.iter().copied().cloned().collect();
+        Self { job: Job::start(ProveLevels(levels)), claims }
+    }
+
+    fn is_at(&self, level: &LevelFile) -> bool {
+        self.claims.front().is_some_and(|claim| claim.is_about(level))
+    }
+
+    /// Takes the next proof that is ready. If the job has crashed, that is the flaw of the level that
+    /// it was at, and the other levels are left to a new job.
+    fn take_proof(&mut self) -> Option<(Claim, Proof)> {
+        if let Some(proof) = self.job.next_report() {
+            return Some((self.claims.pop_front()?, proof));
+        }
+        let cause = self.job.poll()?.err()?;
+        let claim = self.claims.drain(..).next()?;
+        Some((claim, Proof { flaw: Some(Flaw { key: "goal", line: None, cause }), ..default() }))
     }
 }
 
@@ -130,7 +167,7 @@ impl Proof {
     }
 }
 
-/// Takes in a finished proof, and starts the next. The open level goes first.
+/// Takes in the finished proofs, and starts those that are missing. The open level goes first.
 pub(super) fn keep_proving(
     packs: Res<Saved<OwnPacks>>,
     view: Res<View>,
@@ -138,24 +175,20 @@ pub(super) fn keep_proving(
     mut activity: ResMut<Activity>,
     mut requests: ResMut<Requests>,
 ) {
-    if proofs.running.take_if(|(_, job)| job.token.is_cancelled()).is_some() {
+    if proofs.running.take_if(|proving| proving.job.token.is_cancelled()).is_some() {
         proofs.is_share_waiting = false;
     }
-    if let Some((claim, job)) = &mut proofs.running
-        && let Some(result) = job.poll()
-    {
-        let claim = claim.clone();
+    while let Some((claim, proof)) = proofs.running.as_mut().and_then(Proving::take_proof) {
         debug!(id = claim.id, "level proved");
-        let broken =
-            |cause| Proof { flaw: Some(Flaw { key: "goal", line: None, cause }), ..default() };
-        proofs.latest.insert(claim.id.clone(), (claim, result.unwrap_or_else(broken)));
-        proofs.running = None;
+        proofs.latest.insert(claim.id.clone(), (claim, proof));
         activity.redraw();
     }
     let Some(file) = packs.current().map(|pack| &pack.file) else { return };
-    let open = view.level_index(file).map(|index| &file.levels[index]);
-    let mut levels = open.into_iter().chain(&file.levels);
-    let Some(level) = levels.find(|level| proofs.status(level) == Status::Checking) else {
+    let open_id = view.level_index(file).map(|index| &file.levels[index].id);
+    let is_waiting = |level: &&LevelFile| proofs.status(level) == Status::Checking;
+    let mut waiting = Vec::from_iter(file.levels.iter().filter(is_waiting));
+    waiting.sort_by_key(|level| Some(&level.id) != open_id);
+    let Some(first) = waiting.first() else {
         proofs.running = None;
         if std::mem::take(&mut proofs.is_share_waiting) {
             requests.send(PackRequest::Share);
@@ -163,14 +196,14 @@ pub(super) fn keep_proving(
         }
         return;
     };
-    if !proofs.running.as_ref().is_some_and(|(claim, _)| claim.is_about(level)) {
-        proofs.running = Some((Claim::of(level), Job::start(ProveLevel(level.clone()))));
+    if !proofs.running.as_ref().is_some_and(|proving| proving.is_at(first)) {
+        proofs.running = Some(Proving::start(&waiting));
     }
     activity.wait_quietly();
     if proofs.is_share_waiting
-        && let Some((_, job)) = &proofs.running
+        && let Some(proving) = &proofs.running
     {
-        activity.list_job("work-proving", SCREEN, job);
+        activity.list_job("work-proving", SCREEN, &proving.job);
     }
 }
 
