@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { PHONE, crowdedBoard, packed, until } from "./site.js";
-import { follow, sample, visit } from "./visit.js";
+import { THERE_AND_BACK, follow, sample, visit } from "./visit.js";
 
 visit("a game is small to fetch, survives a reload, and opens offline", async (tab, host) => {
   const sendFont = host.holdBackFont();
@@ -13,7 +13,7 @@ visit("a game is small to fetch, survives a reload, and opens offline", async (t
   assert.ok(bytes <= 6_000_000, `the first screen took ${bytes} bytes`);
   sendFont();
   await tab.expect("whole font fetched");
-  await tab.press("ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp");
+  await tab.press(...THERE_AND_BACK, ...THERE_AND_BACK);
   await tab.expect("turn=3");
   await tab.click("hint");
   await tab.expect("rated best=Some(");
@@ -23,7 +23,7 @@ visit("a game is small to fetch, survives a reload, and opens offline", async (t
   await tab.reopen();
   await tab.expect("whole font fetched");
   await tab.click("home-continue");
-  await tab.press("ArrowLeft", "ArrowDown");
+  await tab.press(...THERE_AND_BACK);
   assert.match(await tab.expect("slid "), /turn=[45]/);
 });
 
@@ -200,13 +200,13 @@ visit("a hint that cannot be downloaded is no help, and a refused copy says so",
     document.execCommand = () => false;
   });
   await tab.open("play=2048");
-  await tab.press("ArrowLeft", "ArrowDown");
+  await tab.press(...THERE_AND_BACK);
   await tab.page.evaluate(() => void (window.fetch = () => Promise.reject(new Error("offline"))));
   await tab.click("hint");
   await tab.expect("The coach could not be downloaded");
-  await tab.press("ArrowRight");
-  await tab.expect("slid slide=Right");
-  await tab.waitUntilSaved("games", 'R"');
+  await tab.press("ArrowUp");
+  await tab.expect("slid slide=Up");
+  await tab.waitUntilSaved("games", 'U"');
   await tab.waitUntilSaved("games", '"assisted": false');
 
   await tab.click("more");

@@ -3,16 +3,16 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { PHONE, SITE, packed, until } from "./site.js";
-import { follow, visit } from "./visit.js";
+import { THERE_AND_BACK, follow, visit } from "./visit.js";
 
 visit("the address follows the visitor, so a reload opens no link again", async (tab) => {
   const game = 'version = 1\ntitle = "A test"\n[[step]]\nclassic = 4\nseed = 7\nslides = "left down"\n';
   await tab.open(`scene=${packed(game)}`);
   await tab.waitForAddress("#play=2048");
-  await tab.press("n", "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp");
+  await tab.press("n", ...THERE_AND_BACK, ...THERE_AND_BACK);
   await tab.expect("turn=3");
   await tab.reload();
-  await tab.press("ArrowLeft", "ArrowDown");
+  await tab.press(...THERE_AND_BACK);
   assert.match(await tab.expect("slid "), /turn=[45]/);
 
   await follow(tab, "lesson=turtle&lang=ko-KR.");
@@ -40,7 +40,7 @@ visit("Back closes a screen with its dialog, and Forward opens it again", async 
   await tab.page.goForward();
   await tab.expect("link opened");
   await tab.stillPicture();
-  await tab.press("ArrowLeft", "ArrowDown");
+  await tab.press(...THERE_AND_BACK);
   await tab.expect("slid ");
 });
 
@@ -72,10 +72,10 @@ visit(
   "on a Mac Cmd undoes, F5 is the browser's, and a click commits a syllable where it was begun",
   async (tab) => {
     await tab.open("play=2048");
-    await tab.press("ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp");
+    await tab.press(...THERE_AND_BACK, ...THERE_AND_BACK);
     await tab.expect("turn=3");
     await tab.stillPicture();
-    await tab.press(...Array(4).fill("Meta+z"), "ArrowLeft", "ArrowRight");
+    await tab.press(...Array(4).fill("Meta+z"), ...THERE_AND_BACK);
     await tab.expect("turn=1");
     const pressF5 = () => {
       const key = new KeyboardEvent("keydown", { key: "F5", code: "F5", cancelable: true });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { Tab, until } from "./site.js";
-import { sample, visit } from "./visit.js";
+import { THERE_AND_BACK, sample, visit } from "./visit.js";
 
 /**
  * Leaves the sample's saves in local storage, as a released version did. Returns the texts by name.
@@ -43,7 +43,7 @@ visit("saves in local storage move to the database whole", async (tab) => {
 
 visit("what a tab of an earlier release saves after the move is added", async (tab) => {
   await tab.open("play=2048");
-  await tab.press("ArrowLeft", "ArrowDown");
+  await tab.press(...THERE_AND_BACK);
   await tab.waitUntilSaved("games", 'D"');
   await saveAsBefore(tab);
   await tab.open("play=lessons");
@@ -61,7 +61,7 @@ visit("saves from a desktop are imported, and a second tab loses none of them", 
   await other.waitUntilSaved("drafts", "🌵");
   await other.page.close();
 
-  await tab.press("ArrowLeft", "ArrowDown");
+  await tab.press(...THERE_AND_BACK);
   await tab.expect("slid ");
   await tab.click("settings");
   await tab.click("export-saves");
@@ -78,7 +78,7 @@ visit("full storage is reported, and a later change writes what was missed", asy
     navigator.serviceWorker.register = () => Promise.reject(new Error("no room"));
   });
   await tab.open("play=2048");
-  await tab.press("ArrowLeft", "ArrowDown");
+  await tab.press(...THERE_AND_BACK);
   assert.match(await tab.expect("notice shown"), /no storage space/);
   const wouldAsk = () =>
     tab.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
@@ -104,7 +104,7 @@ visit("a write that failed does not replace what another tab has saved since", a
     };
     return () => void (IDBObjectStore.prototype.put = put);
   });
-  await tab.press("m", "ArrowLeft", "ArrowDown", "ArrowRight");
+  await tab.press("m", ...THERE_AND_BACK);
   await tab.expect("no storage space");
   await other.handOver("drop", await readFile(sample("saves-v1.tilefarm"), "utf8"), "saves.tilefarm");
   await other.click("import-confirm");
@@ -114,7 +114,7 @@ visit("a write that failed does not replace what another tab has saved since", a
   await other.page.close();
 
   await mendStorage.evaluate((mend) => mend());
-  await tab.press("m", "ArrowRight", "ArrowUp");
+  await tab.press("m", ...THERE_AND_BACK);
   await until(
     async () => (await tab.readSave("games")) !== theirs,
     () => "the failed write was never tried again",

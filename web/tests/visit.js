@@ -7,6 +7,12 @@ import { Tab, startBrowser, startHost } from "./site.js";
 /** Only a hung page takes this many milliseconds. Without a limit, it would hold up all other tests. */
 const LONGEST_VISIT = 10 * 60_000;
 
+/**
+ * The keys for slides in a new game. Its tiles are random, so any one key may move nothing. After Up,
+ * a tile is in the top row, and so Down moves it.
+ */
+export const THERE_AND_BACK = ["ArrowUp", "ArrowDown"];
+
 const browser = await startBrowser();
 after(() => browser.close());
 
