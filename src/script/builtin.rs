@@ -22,6 +22,14 @@ macro_rules! builtins {
         impl Builtin {
             pub(super) const ALL: &[Self] = &[$($(Self::$kind($kind::$function),)*)*];
 
+            /// Returns its index in [`Self::ALL`].
+            #[inline(always)]
+            pub(super) fn index(self) -> usize {
+                /// The same functions in one enum, which numbers them.
+                enum Numbered { $($($function,)*)* }
+                match self { $($(Self::$kind($kind::$function) => Numbered::$function as usize,)*)* }
+            }
+
             pub(super) fn name(self) -> &'static str {
                 match self { $($(Self::$kind($kind::$function) => $name,)*)* }
             }

@@ -1,11 +1,12 @@
 //! A compiled program: instructions that work on numbered slots.
 
-pub(super) use super::ids::{Address, NameId, RoutineId, Slot, SlotRange};
+pub(super) use super::ids::{Address, NameId, RoutineId, Slot};
 
 use super::{
     FileId, ScriptError, Source,
     builtin::{Builtin, Library},
-    value::{Heap, Value},
+    value::{Heap, Word},
+    vm::Instruction,
     warning::WarningKind,
 };
 use crate::message::Message;
@@ -89,6 +90,31 @@ pub(super) struct Branch {
     pub(super) target: Address,
 }
 
+/// A jump that is taken if the truth of a slot's value is `is`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Condition {
+    pub(super) value: Slot,
+    pub(super) is: bool,
+    pub(super) ticks: u16,
+    pub(super) target: Address,
+}
+
+/// Writes a `for` loop's next item to `to` and jumps, if there is another item.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct LoopStep {
+    pub(super) to: Slot,
+    pub(super) collection: Slot,
+    pub(super) cursor: Slot,
+    pub(super) target: Address,
+}
+
+impl LoopStep {
+    // A loop's state is its collection, a cursor and, for a set or a dict, its length at the start.
+    pub(super) const CURSOR: usize = 1;
+    pub(super) const LENGTH_AT_START: usize = 2;
+    pub(super) const STATE_SLOTS: usize = 3;
+}
+
 /// A call, as it is written.
 #[derive(Debug)]
 pub(super) struct Call {
@@ -96,13 +122,25 @@ pub(super) struct Call {
     pub(super) callee: Slot,
     /// Where the value of each argument is found.
     pub(super) arguments: Box<[Slot]>,
-    /// The arguments are copied to the slots from this one on, which begin the callee's frame. The
-    /// slot after them is kept free, since calling the value of `x.f` adds `x` as an argument.
-    pub(super) first: Slot,
+    pub(super) caller: CallSite,
     /// The callee's name.
     pub(super) name: NameId,
     pub(super) route: CallRoute,
     pub(super) form: CallForm,
+}
+
+impl Call {
+    /// The most arguments of an [`Op::CallLibrary`].
+    pub(super) const MOST_DIRECT_ARGUMENTS: usize = 3;
+}
+
+/// What a routine needs in order to go on after one of its calls.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct CallSite {
+    pub(super) frame: Slot,
+    /// How many slots of its frame must outlast the call, from the first on.
+    pub(super) slots: u32,
+    pub(super) resume_at: Address,
 }
 
 /// Whether a call is written `f(x)` or `x.f()`.
@@ -136,10 +174,10 @@ pub(super) enum Op {
     FloorDivide(Operands),
     Remainder(Operands),
     Power(Operands),
-    Compare { test: Comparison, to: Slot, left: Slot, right: Slot },
+    Compare(Comparison, Operands),
 
     Jump { target: Address },
-    JumpIf { value: Slot, is: bool, ticks: u16, target: Address },
+    JumpIf(Condition),
     JumpIfEqual(Branch),
     JumpIfLess(Branch),
     JumpIfAtMost(Branch),
@@ -148,11 +186,9 @@ pub(super) enum Op {
     JumpIfIn(Branch),
     /// Skips the default of a parameter that was given.
     JumpIfSet { parameter: Slot, target: Address },
-    /// Starts a `for` loop. `state` and the two slots after it hold the collection, a cursor and,
-    /// for a set or a dict, its length at the start.
+    /// Starts a `for` loop over the collection in `state`, the first slot of the loop's state.
     StartLoop { state: Slot },
-    /// Writes a loop's next item to `to` and jumps, if there is another item.
-    NextItem { to: Slot, state: Slot, target: Address },
+    NextItem(LoopStep),
 
     Tuple { to: Slot, items: Box<[Slot]> },
     Build { kind: Collection, to: Slot, items: Box<[Slot]> },
@@ -166,16 +202,21 @@ pub(super) enum Op {
     Share { local: Slot },
     ReadCell { to: Slot, cell: Slot },
     WriteCell { cell: Slot, from: Slot },
-    /// Makes a function value, which captures the cells that its routine lists.
-    Define { to: Slot, routine: RoutineId },
+    /// Makes a function value, which captures these cells.
+    #[expect(clippy::box_collection, reason = "a wider field would make every op larger")]
+    Define { to: Slot, routine: RoutineId, cells: Box<Vec<Slot>> },
     Call(Box<Call>),
     /// A call by the name of this built-in, with a number of arguments that it takes. A `def` or an
     /// `import` may still have given the name to another function.
     CallLibrary(Library, Box<Call>),
-    Return { from: Slot },
+    /// The two most frequent of those calls, which repeat their slots to have them at hand.
+    CallLen { to: Slot, of: Slot, callee: Slot, call: Box<Call> },
+    CallAppend { list: Slot, item: Slot, callee: Slot, call: Box<Call> },
+    /// Leaves the routine whose frame starts at `frame`.
+    Return { from: Slot, frame: Slot },
 
-    /// Runs a file in a frame that starts at `frame`, unless it has been started before.
-    Import { file: FileId, frame: Slot },
+    /// Runs a file as if it were called, unless it has been started before.
+    Import { file: FileId, to: Slot, caller: CallSite },
     ImportAll { from: FileId, into: FileId },
     /// An error that the game raises only when it is reached: an index into [`Code::failures`].
     Fail { reason: u32 },
@@ -189,6 +230,17 @@ pub(super) enum Op {
 }
 
 impl Op {
+    /// Returns the call, if the op makes one.
+    pub(super) fn call(&self) -> Option<&Call> {
+        match self {
+            Self::Call(call)
+            | Self::CallLibrary(_, call)
+            | Self::CallLen { call, .. }
+            | Self::CallAppend { call, .. } => Some(call),
+            _ => None,
+        }
+    }
+
     pub(super) fn arithmetic(operator: Operator, to: Slot, left: Slot, right: Slot) -> Self {
         let operands = Operands { to, left, right };
         match operator {
@@ -236,6 +288,7 @@ pub(super) struct VariableRead {
     /// The address of the first op that was emitted after the read.
     pub(super) before: Address,
     pub(super) slot: Slot,
+    pub(super) is_local: bool,
     pub(super) name: NameId,
     pub(super) offset: u32,
 }
@@ -248,14 +301,27 @@ pub(super) struct Routine {
     /// How many of the parameters have no default.
     pub(super) required: usize,
     pub(super) parameters: usize,
-    /// The names of a frame's first slots: the parameters, then the other locals.
+    /// The names of its parameters, then of its other locals.
     pub(super) locals: Vec<NameId>,
-    /// The cells that it captures, as slots in the enclosing function's frame. In its own frame
-    /// they follow the locals.
-    pub(super) captures: Vec<Slot>,
+    /// How many cells it captures.
+    pub(super) captures: usize,
+    /// The first slot of its frame, which the call stack uses. The locals follow it, then the
+    /// captured cells, and then the temporaries.
+    pub(super) frame: Slot,
     pub(super) frame_size: usize,
     /// Whether the enclosing function has `return name` for it, which saves `make()()` a tick.
     pub(super) is_returned: bool,
+}
+
+impl Routine {
+    /// The place of the first local in a frame.
+    pub(super) const FIRST_LOCAL: usize = 1;
+
+    /// Returns the slot of a local or a captured cell.
+    #[inline(always)]
+    pub(super) fn local(&self, nth: usize) -> Slot {
+        self.frame.after(Self::FIRST_LOCAL).after(nth)
+    }
 }
 
 /// One compiled file of a program.
@@ -271,7 +337,7 @@ pub(super) struct Module {
 /// Everything that the compiler makes of a program. All drones share it, and none changes it.
 #[derive(Debug, Default)]
 pub(super) struct Code {
-    pub(super) ops: Vec<Op>,
+    pub(super) instructions: Vec<Instruction>,
     /// The location of each op.
     pub(super) locations: Vec<Location>,
     /// Every read of a variable, sorted by address.
@@ -282,8 +348,8 @@ pub(super) struct Code {
     pub(super) top_level_calls_own_function: bool,
     pub(super) routines: Vec<Routine>,
     pub(super) names: IndexSet<String>,
-    /// The initial values of the statics. Their strings are in `literals`.
-    pub(super) statics: Vec<Value>,
+    /// The initial values of the slots. Their strings and tuples are in `literals`.
+    pub(super) slots: Vec<Word>,
     pub(super) literals: Heap,
     /// `sources` and `modules` are both indexed by [`FileId`].
     pub(super) sources: Vec<Source>,
@@ -293,6 +359,15 @@ pub(super) struct Code {
 }
 
 impl Code {
+    #[inline(always)]
+    pub(super) fn op(&self, address: usize) -> &Op {
+        &self.instructions[address].op
+    }
+
+    pub(super) fn ops(&self) -> impl Iterator<Item = &Op> {
+        self.instructions.iter().map(|instruction| &instruction.op)
+    }
+
     pub(super) fn name(&self, id: NameId) -> &str {
         &self.names[id.0 as usize]
     }

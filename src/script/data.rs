@@ -3,7 +3,7 @@
 use super::{
     builtin::direction_name,
     limits,
-    value::{DetachedValue, Fallible, Heap, Id, List, Table, Usage, Value},
+    value::{DetachedValue, Fallible, Heap, Id, Table, Usage, Value, Word},
     vm::Vm,
 };
 use crate::farm::Direction;
@@ -131,38 +131,37 @@ impl Data {
     /// Builds the value in a heap of its own.
     pub(super) fn detach(&self) -> Fallible<DetachedValue> {
         let mut heap = Heap::default();
-        let value = self.add_to(&mut heap)?;
+        let value = self.add_to(&mut heap)?.word();
         Ok(DetachedValue { heap, value })
     }
 
     fn add_to(&self, heap: &mut Heap) -> Fallible<Value> {
-        let parts = self.parts().into_iter().map(|part| part.add_to(heap));
-        let parts: List = parts.collect::<Fallible<_>>()?;
+        let parts = self.parts().into_iter().map(|part| part.add_to(heap).map(Value::word));
+        let parts: Vec<Word> = parts.collect::<Fallible<_>>()?;
         Ok(match self {
             Self::None | Self::Other(_) => Value::None,
             &Self::Bool(truth) => Value::Bool(truth),
             &Self::Number(number) => Value::Number(number),
             Self::Text(text) => Value::Text(heap.add_text(text)),
             &Self::Direction(direction) => Value::Direction(direction),
-            Self::List(_) => Value::List(heap.add(parts)),
-            Self::Tuple(_) => Value::Tuple(heap.add_tuple(parts)),
+            Self::List(_) => Value::List(heap.add_sequence(parts)),
+            Self::Tuple(_) => Value::Tuple(heap.add_sequence(parts)),
             Self::Set(_) => {
-                Value::Set(add_table(heap, parts.iter().map(|&key| [key, Value::None]))?)
+                Value::Set(add_table(heap, parts.iter().map(|&key| [key, Word::NONE]))?)
             }
             Self::Dict(_) => Value::Dict(add_table(heap, parts.as_chunks().0.iter().copied())?),
         })
     }
 }
 
-/// Adds a table of keys and values. The keys must all differ.
-fn add_table(heap: &mut Heap, entries: impl Iterator<Item = [Value; 2]>) -> Fallible<Id<Table>> {
+/// Adds a table of keys and values.
+fn add_table(heap: &mut Heap, entries: impl Iterator<Item = [Word; 2]>) -> Fallible<Id<Table>> {
     let mut usage = Usage { fuel: limits::STEPS, ..Usage::default() };
-    let mut table = Table::default();
+    let table = heap.add_table(0);
     for [key, value] in entries {
-        let hash = heap.look_up(&table, &key, &mut usage)?.hash;
-        table.push(hash, key, value);
+        heap.insert(table, key, value, &mut usage)?;
     }
-    Ok(heap.add(table))
+    Ok(table)
 }
 
 /// Copies values out of a drone's memory, for as long as there is room.
@@ -174,19 +173,19 @@ struct Reader<'a, 'c> {
 impl Reader<'_, '_> {
     fn read(&mut self, value: Value, depth: usize) -> Option<Data> {
         let vm = self.vm;
-        let text_bytes = vm.text(value).map_or(0, str::len);
+        let text_bytes = value.word().text().map_or(0, |text| vm.heap.byte_count(text));
         self.room = self.room.checked_sub(1 + text_bytes)?;
         if depth > DEEPEST {
             return None;
         }
         let heap = &vm.heap;
-        let mut inner = |item: Value| self.read(item, depth + 1);
+        let mut inner = |item: Word| self.read(item.value(), depth + 1);
         Some(match value {
             Value::None => Data::None,
             Value::Bool(truth) => Data::Bool(truth),
             Value::Number(number) => Data::Number(number),
             Value::Measured(size) => size.into(),
-            Value::Text(text) => Data::Text(heap[text].to_owned()),
+            Value::Text(text) => Data::Text(heap.string(&text).into_owned()),
             Value::Direction(direction) => Data::Direction(direction),
             Value::List(id) => {
                 Data::List(heap[id].iter().copied().map(inner).collect::<Option<_>>()?)
@@ -195,11 +194,11 @@ impl Reader<'_, '_> {
                 Data::Tuple(heap[id].iter().copied().map(inner).collect::<Option<_>>()?)
             }
             Value::Set(id) => {
-                Data::Set(heap[id].pairs().map(|(key, _)| inner(key)).collect::<Option<_>>()?)
+                Data::Set(heap.pairs(id).map(|(key, _)| inner(key)).collect::<Option<_>>()?)
             }
             Value::Dict(id) => {
                 let entry = |(key, value)| Some((inner(key)?, inner(value)?));
-                Data::Dict(heap[id].pairs().map(entry).collect::<Option<_>>()?)
+                Data::Dict(heap.pairs(id).map(entry).collect::<Option<_>>()?)
             }
             other => Data::Other(vm.preview(other)),
         })

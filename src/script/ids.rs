@@ -2,53 +2,48 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The address of a value. A drone has one array of slots: first the *statics* (the globals and
-/// literals of every file), then a frame of *locals* for each call in progress.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Slot {
-    /// All ones for a local and zero for a static, so that adding the frame's base takes no branch.
-    base_mask: u32,
-    offset: u32,
-}
+/// The index of a value in a drone's one array of slots. That holds the globals and literals of every
+/// file, and a *frame* for each routine, with its locals and temporaries.
+///
+/// A frame gets its place only when its routine is compiled to the end. Until then, its slots are
+/// counted from its start, and marked as [`Self::UNPLACED`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Slot(u32);
 
 impl Slot {
-    pub(super) fn of_static(index: usize) -> Self {
-        Self { base_mask: 0, offset: index as u32 }
+    const UNPLACED: u32 = 1 << 31;
+
+    pub(super) fn at(index: usize) -> Self {
+        Self(index as u32)
     }
 
+    /// Returns a slot in the frame of the routine that is being compiled.
     pub(super) fn local(index: usize) -> Self {
-        Self { base_mask: u32::MAX, offset: index as u32 }
+        Self(Self::UNPLACED | index as u32)
     }
 
-    #[inline]
+    /// Whether the slot is in the frame of the routine that is being compiled.
     pub(super) fn is_local(self) -> bool {
-        self.base_mask != 0
+        self.0 & Self::UNPLACED != 0
     }
 
-    /// Returns the index among the statics. For a local, that is beyond them all.
-    #[inline]
-    pub(super) fn as_static(self) -> usize {
-        (self.offset | self.base_mask) as usize
+    /// Gives a local slot its index, now that its frame starts at `frame`.
+    pub(super) fn place(&mut self, frame: Self) {
+        if self.is_local() {
+            self.0 = frame.0 + (self.0 - Self::UNPLACED);
+        }
     }
 
     /// Returns the slot that lies this many places further on.
     #[inline(always)]
     pub(super) fn after(self, slots: usize) -> Self {
-        Self { offset: self.offset.wrapping_add(slots as u32), ..self }
+        Self(self.0.wrapping_add(slots as u32))
     }
 
-    /// Returns the index into a drone's array, given that the current frame starts at `base`.
     #[inline(always)]
-    pub(super) fn index(self, base: usize) -> usize {
-        (base as u32 & self.base_mask).wrapping_add(self.offset) as usize
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
     }
-}
-
-/// Consecutive locals, such as the arguments of a call.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct SlotRange {
-    pub(super) first: Slot,
-    pub(super) count: u32,
 }
 
 /// An index into the program's ops.

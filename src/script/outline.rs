@@ -46,7 +46,7 @@ impl Program {
 
     /// Whether the script or one of its imports defines any function.
     pub(crate) fn has_functions(&self) -> bool {
-        self.code().ops.iter().any(|op| matches!(op, Op::Define { .. }))
+        self.code().ops().any(|op| matches!(op, Op::Define { .. }))
     }
 
     /// Returns the names of the parameters of the main file's function called `name`.
@@ -87,7 +87,7 @@ impl Program {
             let parameters = parameters.map(|&name| code.name(name)).collect();
             Definition { name: code.name(routine.name), parameters, required: routine.required }
         };
-        let defined = self.top_level().into_iter().filter_map(|address| match code.ops[address] {
+        let defined = self.top_level().into_iter().filter_map(|address| match *code.op(address) {
             Op::Define { routine, .. } => Some(definition(code.routine(routine))),
             _ => None,
         });
@@ -104,7 +104,7 @@ impl Program {
     fn has_call_that_acts(&self) -> bool {
         let code = self.code();
         let mut bodies: HashMap<_, Vec<_>> = HashMap::new();
-        for (address, op) in code.ops.iter().enumerate() {
+        for (address, op) in code.ops().enumerate() {
             if let Op::Define { routine, .. } = *op {
                 let Routine { name, entry, .. } = *code.routine(routine);
                 bodies.entry(name).or_default().push(entry as usize..address);
@@ -112,7 +112,7 @@ impl Program {
         }
         let mut pending = self.top_level();
         while let Some(address) = pending.pop() {
-            if let Op::Call(call) | Op::CallLibrary(_, call) = &code.ops[address] {
+            if let Some(call) = code.op(address).call() {
                 let name = call.name;
                 match bodies.get_mut(&name) {
                     // Each body is taken out as it is visited, so that recursion ends.
@@ -144,7 +144,7 @@ impl Program {
         while next > body.start {
             let address = next - 1;
             addresses.push(address);
-            next = match code.ops[address] {
+            next = match *code.op(address) {
                 Op::Define { routine, .. } => address.min(code.routine(routine).entry as usize),
                 _ => address,
             };
@@ -180,7 +180,7 @@ impl Program {
     fn line_that_resets(&self, slot: Slot) -> Option<u32> {
         let code = self.code();
         let top_level = self.top_level();
-        let assigns = |address: usize| match code.ops[address] {
+        let assigns = |address: usize| match *code.op(address) {
             Op::Copy { to, .. } | Op::Build { to, .. } => to == slot,
             _ => false,
         };

@@ -4,9 +4,10 @@ use super::{
     builtin::direction_name,
     code::Code,
     limits,
-    value::{Fallible, Fault, Heap, Value},
+    value::{Fallible, Fault, Heap, Text, Value, Word},
 };
 use std::{
+    borrow::Cow,
     collections::HashMap,
     fmt::{self, Write},
 };
@@ -80,8 +81,8 @@ pub(super) struct PrintedLine {
 /// The identity of a list or a dict, which are the only values that can hold themselves.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Container {
-    List(u32),
-    Dict(u32),
+    List(usize),
+    Dict(usize),
 }
 
 /// Formats values as text, within limits on the length and the depth.
@@ -124,9 +125,8 @@ impl<'a> Printer<'a> {
     /// Returns the line that `print` writes, with strings unquoted.
     pub(super) fn line(mut self, values: &[Value]) -> Fallible<PrintedLine> {
         self.as_game = true;
-        let heap = self.heap;
         let written = self.separated(values.iter(), " ", |printer, &value| match value {
-            Value::Text(id) => printer.write_str(&heap[id]),
+            Value::Text(text) => printer.write_str(&printer.fitting_part(&text)),
             _ => printer.value(value),
         });
         let steps = self.steps + BYTE_STEPS * self.text.len();
@@ -158,7 +158,7 @@ impl<'a> Printer<'a> {
         self.steps += VALUE_STEPS;
         let heap = self.heap;
         let code = self.code;
-        let item = |printer: &mut Self, &item: &Value| printer.value(item);
+        let item = |printer: &mut Self, item: &Word| printer.value(item.value());
         self.may_differ_in_game |= match value {
             Value::Group(_) | Value::Range(_) | Value::Bound(_) => true,
             Value::Module(_) | Value::Drone(_) => true,
@@ -173,22 +173,22 @@ impl<'a> Printer<'a> {
             Value::Direction(direction) => self.write_str(direction_name(direction)),
             Value::Symbol(symbol) => write!(self, "{symbol}"),
             Value::Group(group) => self.write_str(group.name()),
-            Value::Text(id) if self.as_game => write!(self, "'{}'", &heap[id]),
-            Value::Text(id) => self.quoted(&heap[id]),
+            Value::Text(text) if self.as_game => write!(self, "'{}'", self.fitting_part(&text)),
+            Value::Text(text) => self.quoted(&self.fitting_part(&text)),
             Value::Tuple(id) if heap[id].len() == 1 => self.bracketed("(", &heap[id], ",)", item),
             Value::Tuple(id) => self.bracketed("(", &heap[id], ")", item),
-            Value::List(id) => self.unless_cyclic(Container::List(id.0), |printer| {
+            Value::List(id) => self.unless_cyclic(Container::List(id.index()), |printer| {
                 printer.bracketed("[", &heap[id], "]", item)
             }),
             Value::Set(id) if heap[id].len() == 0 && !self.as_game => self.write_str("set()"),
-            Value::Set(id) => {
-                self.bracketed("{", heap[id].pairs(), "}", |printer, (key, _)| printer.value(key))
-            }
-            Value::Dict(id) => self.unless_cyclic(Container::Dict(id.0), |printer| {
-                printer.bracketed("{", heap[id].pairs(), "}", |printer, (key, value)| {
-                    printer.value(key)?;
+            Value::Set(id) => self.bracketed("{", heap.pairs(id), "}", |printer, (key, _)| {
+                printer.value(key.value())
+            }),
+            Value::Dict(id) => self.unless_cyclic(Container::Dict(id.index()), |printer| {
+                printer.bracketed("{", heap.pairs(id), "}", |printer, (key, value)| {
+                    printer.value(key.value())?;
                     printer.write_str(if printer.as_game { ":" } else { ": " })?;
-                    printer.value(value)
+                    printer.value(value.value())
                 })
             }),
             Value::Range(id) => {
@@ -199,13 +199,22 @@ impl<'a> Printer<'a> {
             }
             Value::Function(routine, _) => self.write_str(code.name(code.routine(routine).name)),
             Value::Builtin(builtin) => self.write_str(builtin.name()),
-            Value::Bound(id) => self.value(heap[id][Value::BOUND_FUNCTION]),
+            Value::Bound(id) => self.value(heap[id][Value::BOUND_FUNCTION].value()),
             Value::Module(file) if self.as_game => {
                 write!(self, "<module {}>", code.source(file).module_name())
             }
             Value::Module(file) => self.write_str(code.source(file).module_name()),
             Value::Drone(serial) => write!(self, "<drone {}>", serial.0),
         }
+    }
+
+    /// Returns a string, or of a long one just enough to overfill the room.
+    fn fitting_part<'t>(&self, text: &'t Text) -> Cow<'t, str>
+    where
+        'a: 't,
+    {
+        let bytes = self.heap.utf8(text);
+        String::from_utf8_lossy(&bytes[..bytes.len().min(self.room + char::MAX_LEN_UTF8)])
     }
 
     /// Writes a list or dict, or `...` where it holds itself.

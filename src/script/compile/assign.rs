@@ -23,9 +23,9 @@ impl Emitter<'_, '_, '_> {
             }
             // The tuple in `a, b = b, a` costs its tick, but need not be built.
             ([Expr::Tuple(targets)], Expr::Tuple(values)) if targets.len() == values.len() => {
-                let slots = self.evaluate_all(&values.elts)?;
+                let first = self.evaluate_all(&values.elts)?;
                 self.emit(value, Op::Tick { ticks: 1 });
-                self.store_each(&targets.elts, slots.first)
+                self.store_each(&targets.elts, first)
             }
             ([target @ Expr::Subscript(_)], _) => {
                 let from = self.operand_before(value, target)?;
@@ -66,7 +66,7 @@ impl Emitter<'_, '_, '_> {
             self.emit(pattern, Op::Unpack { to, from });
             return Ok(());
         }
-        let first = self.temporaries(targets.len()).first;
+        let first = self.temporaries(targets.len());
         let to = (0..targets.len()).map(|index| first.after(index)).collect();
         self.emit(pattern, Op::Unpack { to, from });
         self.store_each(targets, first)

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     message::message,
     script::{
-        builtin::Builtin,
+        builtin::{Builtin, Library},
         code::{Call, CallForm, CallRoute, Op, Slot},
         predefined,
         syntax::SyntaxError,
@@ -38,23 +38,22 @@ impl Emitter<'_, '_, '_> {
             _ => ("", CallRoute::Indirect),
         };
         let receiver = method.map(|method| &*method.value);
-        let first = self.temporaries(0).first;
+        let slots_in_use = self.frame.top;
         let arguments = self.operand_list(receiver.into_iter().chain(&call.arguments.args))?;
-        // If the callee is the value of `x.f`, the call needs one more slot, for `x`.
-        self.temporary();
         let form = match receiver {
             Some(receiver) => CallForm::Method { indirect: self.is_indirect(receiver) },
             None => CallForm::Function,
         };
         let builtin = predefined::named(name);
         let name = self.linker.name(name);
-        let made = Box::new(Call { to, callee, arguments, first, name, route, form });
+        let caller = self.call_site(slots_in_use);
+        let made = Box::new(Call { to, callee, arguments, caller, name, route, form });
         let op = match builtin {
             Some(Value::Builtin(builtin @ Builtin::Library(function)))
                 if route == CallRoute::Builtin
                     && builtin.arity().contains(&made.arguments.len()) =>
             {
-                Op::CallLibrary(function, made)
+                library_call(function, made)
             }
             _ => Op::Call(made),
         };
@@ -79,5 +78,16 @@ impl Emitter<'_, '_, '_> {
             Expr::Name(name) => self.variable(&name.id).assigned,
             _ => !expression.is_attribute_expr(),
         }
+    }
+}
+
+/// Returns the op for a call by the name of `function`, with a number of arguments that it takes.
+fn library_call(function: Library, call: Box<Call>) -> Op {
+    let Call { to, callee, .. } = *call;
+    match (function, &*call.arguments) {
+        (Library::Len, &[of]) => Op::CallLen { to, of, callee, call },
+        (Library::Append, &[list, item]) => Op::CallAppend { list, item, callee, call },
+        (_, arguments) if arguments.len() > Call::MOST_DIRECT_ARGUMENTS => Op::Call(call),
+        _ => Op::CallLibrary(function, call),
     }
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     message::message,
     script::{
-        code::{Branch, Comparison, Op, Slot},
+        code::{Branch, Comparison, Condition, Op, Operands, Slot},
         syntax::SyntaxError,
     },
 };
@@ -42,7 +42,10 @@ impl Emitter<'_, '_, '_> {
             }
             _ => {
                 let value = this.operand(condition)?;
-                Ok(vec![this.emit(condition, Op::JumpIf { value, is, ticks, target: UNPATCHED })])
+                Ok(vec![this.emit(
+                    condition,
+                    Op::JumpIf(Condition { value, is, ticks, target: UNPATCHED }),
+                )])
             }
         })
     }
@@ -81,7 +84,9 @@ impl Emitter<'_, '_, '_> {
             if index > 0 {
                 // The first jump always runs, so it is charged the whole chain's ticks.
                 let ticks = if index == 1 { operator_ticks(chain) } else { 0 };
-                decided.push(self.emit(chain, Op::JumpIf { value, is, ticks, target: UNPATCHED }));
+                decided.push(
+                    self.emit(chain, Op::JumpIf(Condition { value, is, ticks, target: UNPATCHED })),
+                );
             }
             self.evaluate_into(part, value)?;
         }
@@ -95,7 +100,7 @@ impl Emitter<'_, '_, '_> {
         if let ([op], [right]) = (&*compare.ops, &*compare.comparators) {
             let (left, right) = self.operands(&compare.left, right)?;
             let test = comparison(*op, compare)?;
-            self.emit(compare, Op::Compare { test, to, left, right });
+            self.emit(compare, Op::Compare(test, Operands { to, left, right }));
             return Ok(());
         }
         let value = self.temporary();
@@ -106,10 +111,11 @@ impl Emitter<'_, '_, '_> {
         for (&op, next) in compare.ops.iter().zip(&compare.comparators) {
             self.evaluate_into(next, right)?;
             let test = comparison(op, compare)?;
-            self.emit(compare, Op::Compare { test, to: value, left, right });
-            failed.push(
-                self.emit(compare, Op::JumpIf { value, is: false, ticks: 0, target: UNPATCHED }),
-            );
+            self.emit(compare, Op::Compare(test, Operands { to: value, left, right }));
+            failed.push(self.emit(
+                compare,
+                Op::JumpIf(Condition { value, is: false, ticks: 0, target: UNPATCHED }),
+            ));
             std::mem::swap(&mut left, &mut right);
         }
         self.patch_to_here(failed);

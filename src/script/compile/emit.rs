@@ -3,7 +3,9 @@
 use super::{Compiled, Linker, scope::ScopeNames};
 use crate::script::{
     FileId,
-    code::{Address, Branch, Location, Op, Slot, SlotRange, VariableRead},
+    code::{
+        Address, Branch, CallSite, Condition, Location, LoopStep, Op, Routine, Slot, VariableRead,
+    },
     value::Value,
 };
 use ruff_text_size::Ranged;
@@ -33,7 +35,6 @@ pub(super) struct Loop {
 }
 
 /// The slots and open loops of the routine being compiled.
-#[derive(Default)]
 pub(super) struct Frame<'t> {
     pub(super) is_function: bool,
     pub(super) locals: HashMap<&'t str, Variable>,
@@ -44,6 +45,30 @@ pub(super) struct Frame<'t> {
     /// How many slots are in use. Temporaries are allocated and freed like a stack.
     pub(super) top: usize,
     pub(super) size: usize,
+}
+
+impl Default for Frame<'_> {
+    fn default() -> Self {
+        Self {
+            is_function: false,
+            locals: HashMap::new(),
+            captures: HashMap::new(),
+            returned: HashSet::new(),
+            loops: Vec::new(),
+            top: Routine::FIRST_LOCAL,
+            size: Routine::FIRST_LOCAL,
+        }
+    }
+}
+
+impl Frame<'_> {
+    /// Allocates consecutive slots, and returns the first.
+    pub(super) fn allocate(&mut self, count: usize) -> Slot {
+        let first = Slot::local(self.top);
+        self.top += count;
+        self.size = self.size.max(self.top);
+        first
+    }
 }
 
 /// Compiles one file, and appends its ops to the program's code.
@@ -100,7 +125,7 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
 
     /// Returns the address that the next op will have.
     pub(super) fn here(&self) -> Address {
-        self.linker.code.ops.len() as Address
+        self.linker.ops.len() as Address
     }
 
     /// Appends an op, whose errors will point at `node`, and returns its address.
@@ -109,7 +134,7 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         let starts_line = std::mem::take(&mut self.starts_line);
         let location =
             Location { file: self.file, offset: offset(node), line: self.line, starts_line };
-        self.linker.code.ops.push(op);
+        self.linker.ops.push(op);
         self.linker.code.locations.push(location);
         address
     }
@@ -123,7 +148,7 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
     pub(super) fn patch_jumps(&mut self, jumps: impl IntoIterator<Item = Address>, at: Address) {
         for jump in jumps {
             if let Op::Jump { target }
-            | Op::JumpIf { target, .. }
+            | Op::JumpIf(Condition { target, .. })
             | Op::JumpIfEqual(Branch { target, .. })
             | Op::JumpIfLess(Branch { target, .. })
             | Op::JumpIfAtMost(Branch { target, .. })
@@ -131,7 +156,7 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
             | Op::JumpIfAtLeast(Branch { target, .. })
             | Op::JumpIfIn(Branch { target, .. })
             | Op::JumpIfSet { target, .. }
-            | Op::NextItem { target, .. } = &mut self.linker.code.ops[jump as usize]
+            | Op::NextItem(LoopStep { target, .. }) = &mut self.linker.ops[jump as usize]
             {
                 *target = at;
             }
@@ -142,16 +167,23 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         self.patch_jumps(jumps, self.here());
     }
 
-    /// Allocates consecutive slots, which last until the enclosing [`Self::scoped`] ends.
-    pub(super) fn temporaries(&mut self, count: usize) -> SlotRange {
-        let first = Slot::local(self.frame.top);
-        self.frame.top += count;
-        self.frame.size = self.frame.size.max(self.frame.top);
-        SlotRange { first, count: count as u32 }
+    /// Allocates consecutive slots, which last until the enclosing [`Self::scoped`] ends. Returns the
+    /// first.
+    pub(super) fn temporaries(&mut self, count: usize) -> Slot {
+        self.frame.allocate(count)
     }
 
     pub(super) fn temporary(&mut self) -> Slot {
-        self.temporaries(1).first
+        self.temporaries(1)
+    }
+
+    /// Describes the next op, which makes a call that so many slots of the frame must outlast.
+    pub(super) fn call_site(&self, slots: usize) -> CallSite {
+        CallSite { frame: Slot::local(0), slots: slots as u32, resume_at: self.here() + 1 }
+    }
+
+    pub(super) fn emit_return(&mut self, node: &impl Ranged, from: Slot) {
+        self.emit(node, Op::Return { from, frame: Slot::local(0) });
     }
 
     /// Runs `compile`, and then frees the temporaries that it allocated.
@@ -191,14 +223,20 @@ impl<'l, 'f, 't> Emitter<'l, 'f, 't> {
         }
         // A global starts out as the built-in of its name, if there is one.
         if !slot.is_local()
-            && let Value::Builtin(builtin) = self.linker.code.statics[slot.as_static()]
+            && let Value::Builtin(builtin) = self.linker.code.slots[slot.index()].value()
             && !self.globals.shadows_builtin(name)
         {
             self.linker.code.builtins.insert(builtin);
         }
         let before = self.here();
         let name = self.linker.name(name);
-        self.linker.code.reads.push(VariableRead { before, slot, name, offset: offset(node) });
+        self.linker.code.reads.push(VariableRead {
+            before,
+            slot,
+            is_local: slot.is_local(),
+            name,
+            offset: offset(node),
+        });
         slot
     }
 

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     message::message,
     script::{
-        code::{Collection, Op, Operator, Slot, SlotRange, Unary},
+        code::{Collection, Op, Operator, Slot, Unary},
         syntax::SyntaxError,
     },
 };
@@ -53,22 +53,20 @@ impl Emitter<'_, '_, '_> {
         Ok((left, right))
     }
 
-    /// Evaluates `items` into consecutive new temporaries.
+    /// Evaluates `items` into consecutive new temporaries, and returns the first.
     pub(super) fn evaluate_all<'e>(
         &mut self,
         items: impl IntoIterator<Item = &'e Expr>,
-    ) -> Compiled<SlotRange> {
-        let mut slots = self.temporaries(0);
+    ) -> Compiled<Slot> {
+        let first = self.temporaries(0);
         for item in items {
             let to = self.temporary();
             self.evaluate_into(item, to)?;
-            slots.count += 1;
         }
-        Ok(slots)
+        Ok(first)
     }
 
-    /// Compiles `items` from left to right, and returns the slot that holds each. Every item also
-    /// gets a new temporary, and they are consecutive.
+    /// Compiles `items` from left to right, and returns the slot that holds each.
     pub(super) fn operand_list<'e>(
         &mut self,
         items: impl IntoIterator<Item = &'e Expr>,
@@ -77,17 +75,15 @@ impl Emitter<'_, '_, '_> {
         let last_call = items.iter().rposition(|item| may_call(item));
         let mut slots = Vec::new();
         for (index, item) in items.into_iter().enumerate() {
-            let to = self.temporary();
+            let from = self.operand(item)?;
             // A later call might change a variable, or act before its lack of a value is noticed.
-            let must_be_copied = item.is_name_expr() && Some(index) < last_call;
-            slots.push(self.scoped(|this| match this.in_place(item) {
-                Some(from) if from < to && !must_be_copied => Ok(from),
-                Some(from) => {
-                    this.emit(item, Op::Copy { to, from });
-                    Ok(to)
-                }
-                None => this.evaluate_into(item, to).map(|()| to),
-            })?);
+            if item.is_name_expr() && Some(index) < last_call {
+                let to = self.temporary();
+                self.emit(item, Op::Copy { to, from });
+                slots.push(to);
+            } else {
+                slots.push(from);
+            }
         }
         Ok(slots.into())
     }

@@ -39,7 +39,8 @@ impl<'t> Emitter<'_, '_, 't> {
         self.list_variables();
         let name = self.linker.name(MODULE_NAME);
         let frame_size = self.frame.size;
-        Ok(self.add_routine(Routine { name, entry, frame_size, ..Routine::default() }))
+        let frame = self.linker.place_frame(entry, frame_size);
+        Ok(self.add_routine(Routine { name, entry, frame, frame_size, ..Routine::default() }))
     }
 
     /// Lists the globals for the variables view: the file's own, then any that it may import.
@@ -69,7 +70,7 @@ impl<'t> Emitter<'_, '_, 't> {
 
         let mut locals = Vec::new();
         for name in local_names(function, &names)? {
-            let slot = Slot::local(locals.len());
+            let slot = frame.allocate(1);
             let shared = names.read_inside.contains(name);
             let assigned = names.assigned.contains(name) || names.assigned_inside.contains(name);
             frame.locals.insert(name, Variable { slot, shared, assigned });
@@ -80,13 +81,11 @@ impl<'t> Emitter<'_, '_, 't> {
         for &name in names.read.union(&names.read_inside) {
             let outer = self.frame.locals.get(name).or_else(|| self.frame.captures.get(name));
             if let Some(&outer) = outer {
-                let slot = Slot::local(locals.len() + captures.len());
+                let slot = frame.allocate(1);
                 frame.captures.insert(name, Variable { slot, ..outer });
                 captures.push(outer.slot);
             }
         }
-        frame.top = locals.len() + captures.len();
-        frame.size = frame.top;
 
         let outer_frame = std::mem::replace(&mut self.frame, frame);
         let entry = self.here();
@@ -112,13 +111,18 @@ impl<'t> Emitter<'_, '_, 't> {
             required,
             parameters,
             locals,
-            captures,
+            captures: captures.len(),
+            frame: self.linker.place_frame(entry, frame_size),
             frame_size,
             is_returned,
         };
         let routine = self.add_routine(routine);
         self.patch_to_here([over_body]);
-        self.write_op(function, &function.name, |to| Op::Define { to, routine })
+        self.write_op(function, &function.name, |to| Op::Define {
+            to,
+            routine,
+            cells: Box::new(captures),
+        })
     }
 
     /// Compiles the defaults. The game evaluates them at each call, in the scope around the `def`.
@@ -128,7 +132,7 @@ impl<'t> Emitter<'_, '_, 't> {
         let mut earlier = HashSet::new();
         for (index, parameter) in function.parameters.args.iter().enumerate() {
             if let Some(default) = parameter.default() {
-                let parameter = Slot::local(index);
+                let parameter = Slot::local(Routine::FIRST_LOCAL + index);
                 let given = self.emit(default, Op::JumpIfSet { parameter, target: UNPATCHED });
                 let names = ScopeNames::of_expression(default);
                 if names.read.iter().any(|name| earlier.contains(name)) {
@@ -147,7 +151,7 @@ impl<'t> Emitter<'_, '_, 't> {
     fn end_routine(&mut self, node: &impl Ranged) {
         let from = self.none();
         self.return_to_line(node);
-        self.emit(node, Op::Return { from });
+        self.emit_return(node, from);
     }
 
     fn add_routine(&mut self, routine: Routine) -> RoutineId {

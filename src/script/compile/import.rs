@@ -71,7 +71,9 @@ impl Emitter<'_, '_, '_> {
         }
         let found = self.linker.find_file(module);
         let op = match found {
-            Ok(file) => Op::Import { file, frame: self.temporary() },
+            Ok(file) => {
+                Op::Import { file, caller: self.call_site(self.frame.top), to: self.temporary() }
+            }
             Err(reason) => Op::Fail { reason },
         };
         self.emit(module, op);

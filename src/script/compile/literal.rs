@@ -65,12 +65,12 @@ impl Emitter<'_, '_, '_> {
         let mut items = Vec::new();
         for item in tuple {
             if let Expr::Tuple(inner) = item {
-                items.push(self.tuple_literal(inner));
+                items.push(self.tuple_literal(inner).word());
             } else if let Some(slot) = self.single_literal(item) {
-                items.push(self.linker.code.statics[slot.as_static()]);
+                items.push(self.linker.code.slots[slot.index()]);
             }
         }
-        Value::Tuple(self.linker.code.literals.add_tuple(items))
+        Value::Tuple(self.linker.code.literals.add_sequence(items))
     }
 }
 

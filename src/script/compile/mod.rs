@@ -8,16 +8,18 @@ mod expression;
 mod function;
 mod import;
 mod literal;
+mod placing;
 mod scope;
 mod statement;
 
 use super::{
     FileId, ScriptError, Source,
-    code::{Code, MODULE_NAME, Module, NameId, Slot},
+    code::{Code, MODULE_NAME, Module, NameId, Op, Slot},
     import_folder::ImportFolder,
     limits, predefined,
     syntax::{self, SyntaxError},
     value::Value,
+    vm::Instruction,
 };
 use crate::{
     message::{Message, message},
@@ -47,7 +49,11 @@ pub(super) fn program(main: Source, folder: ImportFolder<'_>) -> Result<Code, Sc
 #[derive(Default)]
 struct Linker<'a> {
     code: Code,
+    /// The ops so far. They join `code` at the end, when none changes any more.
+    ops: Vec<Op>,
     folder: ImportFolder<'a>,
+    /// How many of the slots hold a global or a literal.
+    statics: usize,
     /// Each module's file, or the index of its error in [`Code::failures`], by name.
     imports: HashMap<String, Result<FileId, u32>>,
     /// Each `from … import *`: from which file, and into which.
@@ -78,6 +84,7 @@ impl Linker<'_> {
             file.0 += 1;
         }
         self.share_globals()?;
+        self.code.instructions = Instruction::chain(self.ops);
         Ok(self.code)
     }
 
@@ -109,7 +116,7 @@ impl Linker<'_> {
                     pending.push((importer, name));
                 }
             }
-            if self.code.statics.len() > limits::STATICS {
+            if self.statics > limits::STATICS {
                 let message = message!("syntax-too-many-names", limit = limits::STATICS);
                 return Err(ScriptError::in_file(&self.code.source(file).name, message));
             }
@@ -159,9 +166,11 @@ impl Linker<'_> {
         self.code.failures.len() as u32 - 1
     }
 
+    /// Adds the slot of a global or a literal.
     fn add_static(&mut self, value: Value) -> Slot {
-        self.code.statics.push(value);
-        Slot::of_static(self.code.statics.len() - 1)
+        self.statics += 1;
+        self.code.slots.push(value.word());
+        Slot::at(self.code.slots.len() - 1)
     }
 
     /// Returns the slot of a number literal.

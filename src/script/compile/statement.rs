@@ -7,7 +7,13 @@ use super::{
 };
 use crate::{
     message::{Message, message},
-    script::{FileId, code::Op, limits, predefined, syntax::SyntaxError, warning::WarningKind},
+    script::{
+        FileId,
+        code::{LoopStep, Op},
+        limits, predefined,
+        syntax::SyntaxError,
+        warning::WarningKind,
+    },
 };
 use ruff_python_ast::{Expr, Stmt, StmtFor, StmtIf, StmtWhile};
 
@@ -70,7 +76,7 @@ impl<'t> Emitter<'_, '_, 't> {
             }
             Stmt::Return(result) => {
                 let from = self.operand_or_none(result.value.as_deref())?;
-                self.emit(statement, Op::Return { from });
+                self.emit_return(statement, from);
             }
             Stmt::Global(global) => {
                 if global.names.iter().any(|name| self.frame.captures.contains_key(name.as_str())) {
@@ -128,14 +134,14 @@ impl<'t> Emitter<'_, '_, 't> {
 
     /// Compiles `for`. The next item is fetched once above the body, and then at its bottom.
     fn for_loop(&mut self, repeat: &'t StmtFor) -> Compiled {
-        // The three slots hold the collection, a cursor, and the length at the start.
-        let state = self.temporaries(3).first;
+        let state = self.temporaries(LoopStep::STATE_SLOTS);
         self.evaluate_into(&repeat.iter, state)?;
         self.emit(&*repeat.iter, Op::StartLoop { state });
         // An item goes straight into a plain variable. Any other target needs a temporary.
         let plain = self.plain_variable(&repeat.target);
         let to = plain.unwrap_or_else(|| self.temporary());
-        let next = || Op::NextItem { to, state, target: UNPATCHED };
+        let cursor = state.after(LoopStep::CURSOR);
+        let next = || Op::NextItem(LoopStep { to, collection: state, cursor, target: UNPATCHED });
         let first = self.emit(&*repeat.iter, next());
         let when_empty = self.jump(repeat);
         let top = self.here();

@@ -105,7 +105,7 @@ impl Run<'_> {
         let simulates = request.builtin == Builtin::Control(Control::Simulate);
         let file_index = if simulates { SIMULATE_FILE } else { LEADERBOARD_FILE };
         let file = vm.arguments(request)[file_index];
-        let is_own = vm.text(file) == Some(self.program.module_name());
+        let is_own = vm.text(file).as_deref() == Some(self.program.module_name());
         let is_sort = matches!(self.scenario, Scenario::Sort(_));
         if is_sort && !is_own {
             return Err(fault!("launch-in-sort", function, file = vm.preview(file)));
@@ -170,8 +170,9 @@ impl Run<'_> {
     /// Returns the program of the file that a launch names, and compiles it if need be.
     fn program_named(&mut self, vm: &mut Vm, request: Request, file: Value) -> Fallible<Program> {
         vm.usage.add_steps(LAUNCH_STEPS)?;
-        let name =
-            vm.text(file).ok_or_else(|| vm.wrong_argument(request.builtin, "wanted-file", file))?;
+        let name = &vm
+            .text(file)
+            .ok_or_else(|| vm.wrong_argument(request.builtin, "wanted-file", file))?;
         if name == self.program.module_name() {
             return Ok(self.program.clone());
         }

@@ -133,7 +133,7 @@ impl<'a> Run<'a> {
                 self.catch_up_with(drone, serial);
                 let finished =
                     self.scheduler.finished(serial).ok_or_else(|| fault!("fault-result-gone"))?;
-                (drone.vm.attach(&mut finished.result)?, 1)
+                (drone.vm.attach(&finished.result)?, 1)
             }
             Control::HasFinished => {
                 let serial = drone.drone_argument(request)?;

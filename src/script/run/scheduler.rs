@@ -98,8 +98,8 @@ impl<'c> Scheduler<'c> {
         self.serials.iter().position(Option::is_none).map(|index| DroneId(index as u8))
     }
 
-    pub(super) fn finished(&mut self, serial: DroneSerial) -> Option<&mut FinishedDrone> {
-        self.finished.get_mut(&serial)
+    pub(super) fn finished(&self, serial: DroneSerial) -> Option<&FinishedDrone> {
+        self.finished.get(&serial)
     }
 
     /// Makes a drone of a VM, and counts it as active. The caller must run it or queue it.

@@ -13,6 +13,7 @@ mod imports;
 mod language;
 mod language_warnings;
 mod launches;
+mod memory;
 mod mistakes;
 mod printing;
 mod profiles;

@@ -1,49 +1,58 @@
 //! What all collections have in common: a length, and items that come one after another.
 
-use super::{Heap, Value};
-use std::iter;
+use super::{Heap, Value, Word};
 
 impl Heap {
+    /// Returns the length of a list, a tuple, a dict, a set or a string of ASCII.
+    #[inline(always)]
+    pub(crate) fn plain_length(&self, collection: Word) -> Option<usize> {
+        if let Some(id) = self.sequence_id(collection) {
+            Some(self.item_count(id))
+        } else if let Some(id) = self.table_id(collection) {
+            Some(self[id].len())
+        } else {
+            let text = collection.text()?;
+            self.is_ascii(text).then(|| self.char_count(text))
+        }
+    }
+
     /// Returns the length, or `None` if the value is not a collection.
     #[inline(always)]
-    pub(crate) fn length(&self, value: Value) -> Option<usize> {
-        if let Some(items) = self.sequence(value) {
-            return Some(items.len());
-        }
-        Some(match value {
-            Value::Set(id) | Value::Dict(id) => self[id].len(),
-            Value::Text(id) => self.char_count(id),
-            Value::Range(id) => self[id].len,
-            Value::Group(group) => group.members().len(),
-            _ => return None,
+    pub(crate) fn length(&self, collection: Word) -> Option<usize> {
+        self.plain_length(collection).or_else(|| match collection.value() {
+            Value::Text(text) => Some(self.char_count(text)),
+            Value::Range(id) => Some(self[id].len),
+            Value::Group(group) => Some(group.members().len()),
+            _ => None,
         })
     }
 
-    /// Returns the item at `cursor`, and moves that on. The first cursor is 0. A dict gives its keys.
+    /// Returns the item at `index` of a list, a tuple or a range, if it has so many. The outer `None`
+    /// is for any other value.
     #[inline(always)]
-    pub(crate) fn next_item(&self, collection: &Value, cursor: &mut usize) -> Option<Value> {
-        let at = *cursor;
-        let (item, next) = match *collection {
-            Value::Text(text) if text.is_ascii() => (Value::Text(text.ascii_char(at)?), at + 1),
-            Value::Text(text) => {
-                let letter = text.char_at(at, self[text].get(at..)?.chars().next()?);
-                (Value::Text(letter), at + letter.bytes())
-            }
-            Value::Set(id) | Value::Dict(id) => {
-                let (index, key) = self[id].key_from(at)?;
-                (key, index + 1)
-            }
-            Value::Range(id) => (Value::Number(self[id].get(at)?), at + 1),
-            Value::Group(group) => (Value::Symbol(*group.members().get(at)?), at + 1),
-            other => (*self.sequence(other)?.get(at)?, at + 1),
-        };
-        *cursor = next;
-        Some(item)
+    pub(crate) fn nth_item(&self, collection: Word, index: usize) -> Option<Option<Word>> {
+        if let Some(range) = self.range(collection) {
+            return Some(range.get(index).map(|number| Value::Number(number).word()));
+        }
+        Some(self.get_item(self.sequence_id(collection)?, index))
     }
 
-    /// Goes through any collection's items.
-    pub(crate) fn items(&self, collection: Value) -> impl Iterator<Item = Value> {
-        let mut cursor = 0;
-        iter::from_fn(move || self.next_item(&collection, &mut cursor))
+    /// Returns the item at `cursor`, and the cursor of the next. The first cursor is 0. A dict gives
+    /// its keys.
+    #[inline(always)]
+    pub(crate) fn next_item(&mut self, collection: Word, cursor: usize) -> Option<(Word, usize)> {
+        let after = cursor.wrapping_add(1);
+        if let Some(id) = self.table_id(collection) {
+            self.next_key(id, cursor)
+        } else if let Some(text) = collection.text() {
+            let letter = self.letter_at(text, cursor)?;
+            Some((Value::Text(letter).word(), cursor + self.byte_count(letter)))
+        } else if let Some(item) = self.nth_item(collection, cursor) {
+            Some((item?, after))
+        } else if let Value::Group(group) = collection.value() {
+            Some((Value::Symbol(*group.members().get(cursor)?).word(), after))
+        } else {
+            None
+        }
     }
 }

@@ -1,10 +1,8 @@
 //! Equality and ordering of values, with their costs in game ticks.
-//!
-//! Values are passed by reference, since copying them for each call costs more than comparing them.
 
-use super::{Fallible, Fault, Heap, Table, Usage, Value};
+use super::{Fallible, Fault, Heap, Id, Table, Usage, Value, Word};
 use crate::script::limits;
-use std::{borrow::Borrow, cmp::Ordering};
+use std::cmp::Ordering;
 
 /// Bytes of a string that take one step to compare or to hash.
 pub(super) const BYTES_PER_STEP: usize = 8;
@@ -17,15 +15,29 @@ const ORDER_STEPS: usize = 3;
 type Order = Option<Ordering>;
 
 /// Returns the depth of a collection's items, or an error if they are nested too deep.
-#[inline]
+#[inline(always)]
 pub(super) fn deeper(depth: usize) -> Fallible<usize> {
     if depth < limits::NESTING { Ok(depth + 1) } else { Err(Fault::too_deep()) }
+}
+
+impl Word {
+    /// Compares two plain numbers or two atoms. Returns `None` for any other pair.
+    #[inline(always)]
+    pub(crate) fn equals_at_once(self, other: Self) -> Option<bool> {
+        if !(self.float().is_nan() | other.float().is_nan()) {
+            Some(self.float() == other.float())
+        } else if self.is_atom() && other.is_atom() {
+            Some(self == other)
+        } else {
+            None
+        }
+    }
 }
 
 impl Heap {
     /// Implements the language's `==`, and charges for each pair of values compared.
     #[inline(always)]
-    pub(crate) fn equal(&self, a: &Value, b: &Value, usage: &mut Usage) -> Fallible<bool> {
+    pub(crate) fn equal(&self, a: Word, b: Word, usage: &mut Usage) -> Fallible<bool> {
         self.equal_at(0, a, b, usage)
     }
 
@@ -33,81 +45,90 @@ impl Heap {
     #[inline(always)]
     pub(crate) fn position(
         &self,
-        items: impl IntoIterator<Item: Borrow<Value>>,
-        wanted: &Value,
+        items: &[Word],
+        wanted: Word,
         usage: &mut Usage,
     ) -> Fallible<Option<usize>> {
-        for (index, item) in items.into_iter().enumerate() {
-            if self.equal(item.borrow(), wanted, usage)? {
-                return Ok(Some(index));
+        let mut found = None;
+        for (index, &item) in items.iter().enumerate() {
+            if item
+                .equals_at_once(wanted)
+                .map_or_else(|| self.equal_others(0, item, wanted, usage), Ok)?
+            {
+                found = Some(index);
+                break;
             }
         }
-        Ok(None)
+        let compared = found.map_or(items.len(), |index| index + 1);
+        usage.add_ticks(compared);
+        usage.spend(EQUAL_STEPS * compared);
+        Ok(found)
     }
 
     #[inline(always)]
-    fn equal_at(&self, depth: usize, a: &Value, b: &Value, usage: &mut Usage) -> Fallible<bool> {
+    fn equal_at(&self, depth: usize, a: Word, b: Word, usage: &mut Usage) -> Fallible<bool> {
         usage.add_ticks(1);
         usage.spend(EQUAL_STEPS);
-        match (a, b) {
-            (Value::Number(a), Value::Number(b)) => Ok(a == b),
-            (&Value::Text(a), &Value::Text(b)) => {
-                usage.add_steps(a.bytes().min(b.bytes()) / BYTES_PER_STEP)?;
-                Ok(self.is_same_text(a, b))
-            }
-            (_, Value::None) => Ok(matches!(a, Value::None)),
-            _ => self.equal_others(depth, a, b, usage),
+        match a.equals_at_once(b) {
+            Some(is_equal) => Ok(is_equal),
+            None if b == Word::NONE => Ok(false),
+            None => self.equal_others(depth, a, b, usage),
         }
     }
 
     /// Compares the pairs that [`Self::equal_at`], which is inlined, leaves over.
-    fn equal_others(
-        &self,
-        depth: usize,
-        a: &Value,
-        b: &Value,
-        usage: &mut Usage,
-    ) -> Fallible<bool> {
+    #[inline(never)]
+    fn equal_others(&self, depth: usize, a: Word, b: Word, usage: &mut Usage) -> Fallible<bool> {
         // Collections that share their parts may take very long, so the limit is checked here.
         usage.add_steps(0)?;
-        Ok(match (a, b) {
-            _ if let Some((a, b)) = self.matching_sequences(a, b) => {
-                if a.len() != b.len() {
+        if let Some((ours, theirs)) = self.sequence(a).zip(self.sequence(b)) {
+            if a.is_tuple() != b.is_tuple() || ours.len() != theirs.len() {
+                return Ok(false);
+            }
+            for (&a, &b) in ours.iter().zip(theirs) {
+                if !self.equal_at(deeper(depth)?, a, b, usage)? {
                     return Ok(false);
                 }
-                for (a, b) in a.iter().zip(b) {
-                    if !self.equal_at(deeper(depth)?, a, b, usage)? {
-                        return Ok(false);
-                    }
-                }
-                true
             }
-            (&Value::Set(a), &Value::Set(b)) | (&Value::Dict(a), &Value::Dict(b)) => {
+            return Ok(true);
+        }
+        if let Some((a, b)) = a.text().zip(b.text()) {
+            usage.add_steps(self.byte_count(a).min(self.byte_count(b)) / BYTES_PER_STEP)?;
+            return Ok(self.is_same_text(a, b));
+        }
+        self.equal_rare(depth, a, b, usage)
+    }
+
+    /// Compares any pair but two sequences or two strings.
+    #[inline(never)]
+    fn equal_rare(&self, depth: usize, a: Word, b: Word, usage: &mut Usage) -> Fallible<bool> {
+        Ok(match (a.value(), b.value()) {
+            (Value::Set(a), Value::Set(b)) | (Value::Dict(a), Value::Dict(b)) => {
                 // Comparing sets or dicts costs one tick in all, so the entries' ticks are undone.
                 let ticks = usage.ticks;
-                let equal = self.equal_tables(deeper(depth)?, &self[a], &self[b], usage)?;
+                let equal = self.equal_tables(deeper(depth)?, a, b, usage)?;
                 usage.ticks = ticks;
                 equal
             }
-            (&Value::Range(a), &Value::Range(b)) => self[a] == self[b],
+            (Value::Range(a), Value::Range(b)) => self[a] == self[b],
             // The second test lets `True` equal 1.
-            _ => a == b || a.number().is_some_and(|a| Some(a) == b.number()),
+            (a, b) => a == b || a.number().is_some_and(|a| Some(a) == b.number()),
         })
     }
 
     fn equal_tables(
         &self,
         depth: usize,
-        a: &Table,
-        b: &Table,
+        a: Id<Table>,
+        b: Id<Table>,
         usage: &mut Usage,
     ) -> Fallible<bool> {
-        if a.len() != b.len() {
+        if self[a].len() != self[b].len() {
             return Ok(false);
         }
-        for (key, value) in a.pairs() {
-            let Some(index) = self.look_up(b, &key, usage)?.index else { return Ok(false) };
-            if !self.equal_at(depth, &value, b.value(index), usage)? {
+        for (key, value) in self.pairs(a) {
+            let Some(place) = self.find(b, key, usage)? else { return Ok(false) };
+            if !self.equal_at(depth, value, self.value_at(place), usage)? {
                 return Ok(false);
             }
         }
@@ -116,90 +137,86 @@ impl Heap {
 
     /// Implements the language's `<`, `<=`, `>` and `>=`.
     #[inline(always)]
-    pub(crate) fn order(&self, a: &Value, b: &Value, usage: &mut Usage) -> Fallible<Order> {
+    pub(crate) fn order(&self, a: Word, b: Word, usage: &mut Usage) -> Fallible<Order> {
         self.order_at(0, a, b, usage)
     }
 
     #[inline(always)]
-    fn order_at(&self, depth: usize, a: &Value, b: &Value, usage: &mut Usage) -> Fallible<Order> {
+    fn order_at(&self, depth: usize, a: Word, b: Word, usage: &mut Usage) -> Fallible<Order> {
         usage.add_ticks(1);
-        if let (Value::Number(a), Value::Number(b)) = (a, b) {
-            usage.spend(ORDER_STEPS);
-            return Ok(a.partial_cmp(b));
+        usage.spend(ORDER_STEPS);
+        if let Some(order) = a.float().partial_cmp(&b.float()) {
+            return Ok(Some(order));
         }
         self.order_others(depth, a, b, usage)
     }
 
-    /// Orders any pair but two numbers.
-    fn order_others(
-        &self,
-        depth: usize,
-        a: &Value,
-        b: &Value,
-        usage: &mut Usage,
-    ) -> Fallible<Order> {
-        usage.add_steps(ORDER_STEPS)?;
-        Ok(match (a, b) {
-            (&Value::Text(a), &Value::Text(b)) => {
-                let a = self.utf8(a);
-                let b = self.utf8(b);
-                usage.add_steps(a.len().min(b.len()) / BYTES_PER_STEP)?;
-                Some(a.cmp(b))
-            }
-            _ if let Some((a, b)) = self.sequence(*a).zip(self.sequence(*b)) => {
-                let ticks = usage.ticks;
-                let mut order = Some(a.len().cmp(&b.len()));
-                for (a, b) in a.iter().zip(b) {
-                    match self.order_at(deeper(depth)?, a, b, usage)? {
-                        Some(Ordering::Equal) => {}
-                        // Identical items with no order, such as two `None`s, are passed over.
-                        None if a == b => {}
-                        decided => {
-                            order = decided;
-                            break;
-                        }
-                    }
+    /// Orders any pair but two plain numbers.
+    #[inline(never)]
+    fn order_others(&self, depth: usize, a: Word, b: Word, usage: &mut Usage) -> Fallible<Order> {
+        usage.add_steps(0)?;
+        let Some((a, b)) = self.sequence(a).zip(self.sequence(b)) else {
+            return self.order_single(a, b, usage);
+        };
+        let ticks = usage.ticks;
+        let mut order = Some(a.len().cmp(&b.len()));
+        for (&a, &b) in a.iter().zip(b) {
+            match self.order_at(deeper(depth)?, a, b, usage)? {
+                Some(Ordering::Equal) => {}
+                // Identical items with no order, such as two `None`s, are passed over.
+                None if a.value() == b.value() => {}
+                decided => {
+                    order = decided;
+                    break;
                 }
-                // By the costs in `docs/language.md`, only sequences of equal length charge for their items. So
-                // the ticks of the items that were just compared are undone.
-                if a.len() != b.len() {
-                    usage.ticks = ticks;
-                }
-                order
             }
+        }
+        // By the costs in `docs/language.md`, only sequences of equal length charge for their items. So
+        // the ticks of the items that were just compared are undone.
+        if a.len() != b.len() {
+            usage.ticks = ticks;
+        }
+        Ok(order)
+    }
+
+    /// Orders any pair but two plain numbers or two sequences.
+    #[inline(never)]
+    fn order_single(&self, a: Word, b: Word, usage: &mut Usage) -> Fallible<Order> {
+        if let Some((a, b)) = a.text().zip(b.text()) {
+            let a = self.utf8(&a);
+            let b = self.utf8(&b);
+            usage.add_steps(a.len().min(b.len()) / BYTES_PER_STEP)?;
+            return Ok(Some(a.cmp(b)));
+        }
+        Ok(match (a.value(), b.value()) {
             (Value::Measured(a), Value::Measured(b)) => {
                 usage.comparisons += 1;
-                Some(a.cmp(b))
+                Some(a.cmp(&b))
             }
-            _ => a.number().zip(b.number()).and_then(|(a, b)| a.partial_cmp(&b)),
+            (a, b) => a.number().zip(b.number()).and_then(|(a, b)| a.partial_cmp(&b)),
         })
     }
 
     /// Like [`Self::order`], at the cost that players have measured for `min` and `max`: items are
     /// tested for equality, and the first that differs is compared once more.
-    pub(crate) fn order_for_min_max(
-        &self,
-        a: &Value,
-        b: &Value,
-        usage: &mut Usage,
-    ) -> Fallible<Order> {
+    pub(crate) fn order_for_min_max(&self, a: Word, b: Word, usage: &mut Usage) -> Fallible<Order> {
         self.order_for_min_max_at(0, a, b, usage)
     }
 
     fn order_for_min_max_at(
         &self,
         depth: usize,
-        a: &Value,
-        b: &Value,
+        a: Word,
+        b: Word,
         usage: &mut Usage,
     ) -> Fallible<Order> {
-        let Some((a, b)) = self.sequence(*a).zip(self.sequence(*b)) else {
+        let Some((a, b)) = self.sequence(a).zip(self.sequence(b)) else {
             return self.order_at(depth, a, b, usage);
         };
         usage.add_ticks(1);
         usage.add_steps(ORDER_STEPS)?;
         let depth = deeper(depth)?;
-        for (a, b) in a.iter().zip(b) {
+        for (&a, &b) in a.iter().zip(b) {
             if !self.equal_at(depth, a, b, usage)? {
                 // A list and a tuple are never equal, but may rank the same.
                 match self.order_for_min_max_at(depth, a, b, usage)? {
@@ -209,14 +226,5 @@ impl Heap {
             }
         }
         Ok(Some(a.len().cmp(&b.len())))
-    }
-
-    /// Returns the items of both, if they are two lists or two tuples.
-    #[inline]
-    fn matching_sequences(&self, a: &Value, b: &Value) -> Option<(&[Value], &[Value])> {
-        if std::mem::discriminant(a) != std::mem::discriminant(b) {
-            return None;
-        }
-        self.sequence(*a).zip(self.sequence(*b))
     }
 }

@@ -107,6 +107,13 @@ impl Usage {
         self.fuel = self.fuel.wrapping_sub(steps as i64);
     }
 
+    /// Spends the step of an op. Returns false if there was none left.
+    #[inline(always)]
+    pub(crate) fn take_step(&mut self) -> bool {
+        self.spend(1);
+        self.fuel >= 0
+    }
+
     /// Spends fuel. Fails only once the reserve is used up too.
     #[inline(always)]
     pub(crate) fn add_steps(&mut self, steps: usize) -> Fallible<()> {

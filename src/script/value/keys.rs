@@ -1,136 +1,93 @@
 //! Hashes keys and looks them up, with their costs in game ticks.
-//!
-//! `FxHasher` is used because the standard hasher triples the cost of a look-up. Its hashes differ
-//! between a desktop and a browser, so no order and no charge may depend on them.
 
 use super::{
-    Fallible, Heap, Id, Table, Usage, Value, check_length,
+    Fallible, Heap, Id, Table, Text, Usage, Value, Word, check_length,
     compare::{BYTES_PER_STEP, deeper},
     fault,
+    table::EntryPlace,
 };
-use rustc_hash::FxHasher;
-use std::hash::{Hash, Hasher};
+use std::num::NonZeroU32;
 
 /// The steps for hashing a value, apart from its contents.
 const HASH_STEPS: usize = 2;
 /// A look-up is likely to miss the processor's cache once a table is this large.
 const LARGE_TABLE: usize = 1 << 14;
 /// The steps for finding a hash in a table below that size, and in any other.
-const SEARCH_STEPS: usize = 4;
+const SEARCH_STEPS: usize = 6;
 const LARGE_SEARCH_STEPS: usize = 40;
+/// An entry takes the memory of so many items of a list. It counts as that against the limit on
+/// length, and a new one costs that many steps.
+const ITEMS_PER_ENTRY: usize = 3;
 /// The game charges a tick for this many letters of a key.
 const LETTERS_PER_TICK: usize = 8;
 
+/// The hash of the words that it has been fed. A library's hasher would give other hashes in a
+/// browser, or take longer than all the rest of a look-up.
+#[derive(Clone, Copy, Default)]
+struct Hasher(u64);
+
+impl Hasher {
+    #[inline(always)]
+    fn with(self, bits: u64) -> Self {
+        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+        // Small whole numbers differ only in their top bits, which a product would lose.
+        let folded = bits ^ bits >> 32;
+        Self((self.0.rotate_left(26) ^ folded).wrapping_mul(GOLDEN_RATIO))
+    }
+
+    #[inline(always)]
+    fn with_bytes(self, bytes: &[u8]) -> Self {
+        let hasher = self.with(bytes.len() as u64);
+        let Some(&last) = bytes.last_chunk() else {
+            return hasher.with(bytes.iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte)));
+        };
+        let mut hasher = hasher.with(u64::from_le_bytes(last));
+        for &chunk in bytes[..bytes.len() - 1].as_chunks().0 {
+            hasher = hasher.with(u64::from_le_bytes(chunk));
+        }
+        hasher
+    }
+
+    #[inline(always)]
+    fn finish(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+}
+
+/// Returns the hash of a long string, if it costs only one tick as a key.
+pub(super) fn hash_of_name(utf8: &[u8]) -> Option<NonZeroU32> {
+    if utf8.len() >= 2 * LETTERS_PER_TICK {
+        return None;
+    }
+    NonZeroU32::new(Hasher::default().with_bytes(utf8).finish())
+}
+
 /// The result of looking for a key.
-pub(in crate::script) struct Lookup {
+struct Lookup {
     /// The key's hash, which is needed to insert it.
-    pub(crate) hash: u32,
-    /// The index of the key's entry, if the table has one.
-    pub(crate) index: Option<usize>,
+    hash: u32,
+    /// The key's entry, if the table has one.
+    found: Option<EntryPlace>,
 }
 
-/// Whether two tuples hold the same numbers and the very same other values.
-#[inline(always)]
-fn are_same(a: &[Value], b: &[Value]) -> bool {
-    let is_same = |pair| match pair {
-        (&Value::Number(a), &Value::Number(b)) => a == b,
-        (a, b) => a == b,
-    };
-    a.len() == b.len() && a.iter().zip(b).all(is_same)
-}
-
-/// Returns the steps for finding a hash in `table`.
-#[inline(always)]
-fn search_steps(table: &Table) -> usize {
-    if table.len() < LARGE_TABLE { SEARCH_STEPS } else { LARGE_SEARCH_STEPS }
+impl Usage {
+    /// Charges the steps for [`Heap::find_plainly`].
+    #[inline(always)]
+    pub(crate) fn charge_search(&mut self) {
+        self.spend(SEARCH_STEPS);
+    }
 }
 
 impl Heap {
-    /// Whether [`Self::hash`] feeds the same data for both keys, so that any hasher confuses them.
-    #[cold]
-    fn hash_alike(&self, a: Value, b: Value) -> bool {
-        if let (Some(a), Some(b)) = (a.number(), b.number()) {
-            return key_bits(a) == key_bits(b);
-        }
-        match (a, b) {
-            (Value::Text(a), Value::Text(b)) => self.is_same_text(a, b),
-            (Value::Tuple(a), Value::Tuple(b)) => {
-                let a = &self[a];
-                let b = &self[b];
-                a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.hash_alike(a, b))
-            }
-            (Value::Function(a, _), Value::Function(b, _)) => a == b,
-            (Value::Direction(_) | Value::Symbol(_) | Value::Drone(_), _) => a == b,
-            _ => std::mem::discriminant(&a) == std::mem::discriminant(&b),
-        }
-    }
-
-    /// Looks for `key` in `table`. The cost in ticks is the size of the key.
+    /// Looks for `key` in a table. The cost in ticks is the size of the key.
     #[inline(always)]
-    pub(crate) fn look_up(
+    pub(crate) fn find(
         &self,
-        table: &Table,
-        key: &Value,
+        id: Id<Table>,
+        key: Word,
         usage: &mut Usage,
-    ) -> Fallible<Lookup> {
-        // Numbers and strings are the usual keys, so their code is inlined.
-        match *key {
-            Value::Number(number) => self.look_up_by(
-                table,
-                key,
-                usage,
-                #[inline(always)]
-                |other| matches!(*other, Value::Number(it) if it == number),
-            ),
-            Value::Text(text) => self.look_up_by(
-                table,
-                key,
-                usage,
-                #[inline(always)]
-                |other| matches!(*other, Value::Text(it) if self.is_same_text(it, text)),
-            ),
-            _ => self.look_up_any(table, key, usage),
-        }
-    }
-
-    /// Like [`Self::look_up`], for any other key.
-    #[inline(never)]
-    fn look_up_any(&self, table: &Table, key: &Value, usage: &mut Usage) -> Fallible<Lookup> {
-        let Value::Tuple(tuple) = *key else {
-            return self.look_up_by(table, key, usage, |other| other == key);
-        };
-        self.look_up_by(
-            table,
-            key,
-            usage,
-            #[inline(always)]
-            |other| matches!(*other, Value::Tuple(it) if are_same(&self[it], &self[tuple])),
-        )
-    }
-
-    /// Does the work of [`Self::look_up`]. `is_same` is a quick test that need only catch most of
-    /// the keys that equal `key`, since one that it turns down is compared in full.
-    #[inline(always)]
-    fn look_up_by(
-        &self,
-        table: &Table,
-        key: &Value,
-        usage: &mut Usage,
-        is_same: impl FnOnce(&Value) -> bool,
-    ) -> Fallible<Lookup> {
-        let hasher = &mut FxHasher::default();
-        let size = match *key {
-            Value::Tuple(tuple) => self.hash_items(0, &self[tuple], hasher, usage)?,
-            _ => self.hash(0, key, hasher, usage)?,
-        };
-        usage.spend(search_steps(table));
-        usage.add_ticks(size.max(1));
-        let hash = hasher.finish() as u32;
-        match table.keys_with(hash).next() {
-            None => Ok(Lookup { hash, index: None }),
-            Some((index, other)) if is_same(other) => Ok(Lookup { hash, index: Some(index) }),
-            Some(_) => self.search(table, key, hash, usage),
-        }
+    ) -> Fallible<Option<EntryPlace>> {
+        Ok(self.look_up(id, key, usage)?.found)
     }
 
     /// Sets a key's value in a dict, or adds a key to a set.
@@ -138,43 +95,79 @@ impl Heap {
     pub(crate) fn insert(
         &mut self,
         id: Id<Table>,
-        key: &Value,
-        value: Value,
+        key: Word,
+        value: Word,
         usage: &mut Usage,
     ) -> Fallible<()> {
-        let lookup = self.look_up(&self[id], key, usage)?;
-        match lookup.index {
-            Some(index) => self[id].set_value(index, value),
-            None => self.add_key(id, lookup.hash, key, value)?,
+        let Lookup { hash, found } = self.look_up(id, key, usage)?;
+        if let Some(place) = found {
+            self.set_value_at(place, value);
+            return Ok(());
         }
+        check_length(self[id].len().wrapping_mul(ITEMS_PER_ENTRY))?;
+        if self[id].is_full() {
+            usage.spend(ITEMS_PER_ENTRY * self.rebuild(id));
+        }
+        self.push_entry(id, hash, key, value);
         Ok(())
     }
 
-    #[inline(never)]
-    fn add_key(&mut self, id: Id<Table>, hash: u32, key: &Value, value: Value) -> Fallible<()> {
-        check_length(self[id].size_as_list())?;
-        self.resize(id, |table| table.push(hash, *key, value));
-        Ok(())
-    }
-
-    /// Compares `key` in full with each key that has its hash.
-    #[inline(never)]
-    fn search(&self, table: &Table, key: &Value, hash: u32, usage: &mut Usage) -> Fallible<Lookup> {
-        for (index, other) in table.keys_with(hash) {
-            if self.is_same_key(key, other, usage)? {
-                return Ok(Lookup { hash, index: Some(index) });
+    /// Like [`Self::find`], where a key's word and a hash that is at hand are enough, and the table is
+    /// not large. Otherwise it returns `None`. The caller must [charge](Usage::charge_search) for it,
+    /// and a tick.
+    #[inline(always)]
+    pub(crate) fn find_plainly(&self, id: Id<Table>, key: Word) -> Option<Option<EntryPlace>> {
+        if self[id].len() >= LARGE_TABLE {
+            return None;
+        }
+        let hash = match self.long_text(key) {
+            Some(text) => text.hash?.get(),
+            None => Hasher::default().with(key.bits()).finish(),
+        };
+        for (place, entry) in self.chain(id, hash) {
+            if entry.hash == hash {
+                return (entry.key == key).then_some(Some(place));
             }
         }
-        Ok(Lookup { hash, index: None })
+        // Any other key has another hash than that of its word.
+        (key.is_plain_key() || self.long_text(key).is_some()).then_some(None)
+    }
+
+    #[inline(always)]
+    fn look_up(&self, id: Id<Table>, key: Word, usage: &mut Usage) -> Fallible<Lookup> {
+        let is_large = self[id].len() >= LARGE_TABLE;
+        usage.spend(if is_large { LARGE_SEARCH_STEPS } else { SEARCH_STEPS });
+        let mut hasher = Hasher::default();
+        let size = if key.is_plain_key() {
+            hasher = hasher.with(key.bits());
+            1
+        } else {
+            self.feed(0, key, &mut hasher, usage)?.max(1)
+        };
+        usage.add_ticks(size);
+        let hash = hasher.finish();
+        for (place, entry) in self.chain(id, hash) {
+            if entry.hash == hash
+                && (self.is_identical(key, entry.key)
+                    || self.is_equal_key(key, entry.key, usage)?)
+            {
+                return Ok(Lookup { hash, found: Some(place) });
+            }
+        }
+        Ok(Lookup { hash, found: None })
+    }
+
+    /// Whether two keys are the same word, or tuples of the same words. Most equal keys are.
+    #[inline(always)]
+    fn is_identical(&self, a: Word, b: Word) -> bool {
+        let have_same_items =
+            |(a, b): (&[Word], &[Word])| a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a == b);
+        a == b || self.sequence(a).zip(self.sequence(b)).is_some_and(have_same_items)
     }
 
     /// Compares two keys whose hashes agree, at no cost in ticks.
     #[inline(never)]
-    fn is_same_key(&self, a: &Value, b: &Value, usage: &mut Usage) -> Fallible<bool> {
-        // `equal` charges steps, so it must not see keys whose hashes agree only by chance.
-        if !self.hash_alike(*a, *b) {
-            return Ok(false);
-        }
+    fn is_equal_key(&self, a: Word, b: Word, usage: &mut Usage) -> Fallible<bool> {
         let ticks = usage.ticks;
         let is_equal = self.equal(a, b, usage)?;
         usage.ticks = ticks;
@@ -183,105 +176,69 @@ impl Heap {
 
     /// Feeds `key` to `hasher`, and returns the key's size as the game counts it.
     #[inline(always)]
-    fn hash(
+    fn feed(
         &self,
         depth: usize,
-        key: &Value,
-        hasher: &mut FxHasher,
+        key: Word,
+        hasher: &mut Hasher,
         usage: &mut Usage,
     ) -> Fallible<usize> {
-        usage.spend(HASH_STEPS);
-        match *key {
-            Value::Number(number) => {
-                hash_number(hasher, number);
-                Ok(1)
+        if let Some(items) = self.sequence(key)
+            && key.is_tuple()
+        {
+            // Tuples that share their parts may take very long, so the limit is checked here.
+            usage.add_steps(HASH_STEPS.wrapping_mul(items.len()))?;
+            let depth = deeper(depth)?;
+            let mut size = 0_usize;
+            *hasher = hasher.with(items.len() as u64);
+            for &item in items {
+                let (fed, item_size) = if item.is_plain_key() {
+                    (hasher.with(item.bits()), 1)
+                } else {
+                    self.fed_with_item(depth, item, *hasher, usage)?
+                };
+                *hasher = fed;
+                size = size.wrapping_add(item_size);
             }
-            Value::Text(text) => {
-                if let Some(word) = self.as_word(text) {
-                    hasher.write_u64(word);
-                    return Ok(1);
-                }
-                usage.add_steps(text.bytes() / BYTES_PER_STEP)?;
-                hash_bytes(hasher, self.utf8(text));
-                Ok((self.char_count(text) / LETTERS_PER_TICK).max(1))
-            }
-            _ => {
-                // Lending the hasher itself would keep it out of a register for all keys.
-                let mut lent = hasher.clone();
-                let size = self.hash_other(depth, key, &mut lent, usage)?;
-                *hasher = lent;
-                Ok(size)
-            }
+            return Ok(size);
         }
-    }
-
-    /// Like [`Self::hash`], for the items of a tuple.
-    #[inline(always)]
-    fn hash_items(
-        &self,
-        depth: usize,
-        items: &[Value],
-        hasher: &mut FxHasher,
-        usage: &mut Usage,
-    ) -> Fallible<usize> {
-        // Tuples that share their parts may take very long, so the limit is checked here.
-        usage.add_steps(HASH_STEPS)?;
-        hasher.write_usize(items.len());
-        let depth = deeper(depth)?;
-        let mut size = 0;
-        for item in items {
-            size = self.hash(depth, item, hasher, usage)?.wrapping_add(size);
+        if let Some(text @ Text::Long(_)) = key.text() {
+            usage.add_steps(self.byte_count(text) / BYTES_PER_STEP)?;
+            *hasher = hasher.with_bytes(self.utf8(&text));
+            return Ok((self.char_count(text) / LETTERS_PER_TICK).max(1));
         }
-        Ok(size)
-    }
-
-    /// Does the work of [`Self::hash`] for anything but a number or a string.
-    #[inline(never)]
-    fn hash_other(
-        &self,
-        depth: usize,
-        key: &Value,
-        hasher: &mut FxHasher,
-        usage: &mut Usage,
-    ) -> Fallible<usize> {
-        match *key {
-            Value::Bool(truth) => hash_number(hasher, truth.into()),
-            Value::Measured(size) => hash_number(hasher, size.into()),
-            Value::Tuple(tuple) => return self.hash_items(depth, &self[tuple], hasher, usage),
-            Value::List(_) | Value::Set(_) | Value::Dict(_) => {
-                return Err(fault!("fault-bad-key"));
-            }
-            Value::Direction(direction) => direction.hash(hasher),
-            Value::Symbol(symbol) => symbol.hash(hasher),
-            Value::Function(routine, _) => routine.hash(hasher),
-            Value::Drone(serial) => serial.hash(hasher),
-            other => std::mem::discriminant(&other).hash(hasher),
-        }
+        *hasher = hasher.with(identity(key)?);
         Ok(1)
     }
-}
 
-/// Returns the bits that identify a number as a key. Adding zero makes -0 the same key as 0.
-#[inline(always)]
-fn key_bits(number: f64) -> u64 {
-    (number + 0.0).to_bits()
-}
-
-/// Feeds a number to `hasher`. The floats of small whole numbers differ only in their top bits,
-/// which would crowd them into few buckets, so those are folded into the low bits.
-#[inline(always)]
-fn hash_number(hasher: &mut FxHasher, number: f64) {
-    let bits = key_bits(number);
-    hasher.write_u64(bits ^ bits >> 32);
-}
-
-/// Feeds a string of a word or more to `hasher`. Most keys are short, and then a loop beats the call
-/// of `write`.
-#[inline(always)]
-fn hash_bytes(hasher: &mut FxHasher, bytes: &[u8]) {
-    for &word in bytes.as_chunks().0.iter().chain(bytes.last_chunk()) {
-        hasher.write_u64(u64::from_le_bytes(word));
+    /// Does [`Self::feed`] out of line. The hasher goes by value, so that it can stay in a register.
+    #[inline(never)]
+    fn fed_with_item(
+        &self,
+        depth: usize,
+        item: Word,
+        mut hasher: Hasher,
+        usage: &mut Usage,
+    ) -> Fallible<(Hasher, usize)> {
+        let size = self.feed(depth, item, &mut hasher, usage)?;
+        Ok((hasher, size))
     }
+}
+
+/// Returns bits that are the same for all keys that equal `key`, which is no tuple or long string.
+/// They leave out its place in the heap, which a garbage collection changes.
+#[inline(never)]
+fn identity(key: Word) -> Fallible<u64> {
+    // Adding zero makes -0 the same key as 0.
+    if let Some(number) = key.number() {
+        return Ok(Value::Number(number + 0.0).word().bits());
+    }
+    Ok(match key.value() {
+        Value::List(_) | Value::Set(_) | Value::Dict(_) => return Err(fault!("fault-bad-key")),
+        Value::Function(routine, _) => routine.0.into(),
+        _ if key.is_handle() => 0,
+        _ => key.bits(),
+    })
 }
 
 #[cfg(test)]
@@ -290,27 +247,10 @@ mod tests {
     use std::collections::HashSet;
 
     #[test]
-    fn a_key_whose_hash_agrees_by_chance_costs_nothing() {
-        let heap = Heap::default();
-        let look_up = |table: &Table| {
-            let mut usage = Usage { fuel: 1000, ..Usage::default() };
-            let lookup = heap.look_up(table, &Value::Number(1.0), &mut usage).unwrap();
-            (lookup.hash, lookup.index, usage.fuel, usage.ticks)
-        };
-        let mut table = Table::default();
-        let in_empty_table = look_up(&table);
-        table.push(in_empty_table.0, Value::Number(2.0), Value::None);
-        assert_eq!(look_up(&table), in_empty_table);
-    }
-
-    #[test]
     fn whole_numbers_and_places_spread_over_the_buckets() {
         let bucket = |numbers: &[u32]| {
-            let mut hasher = FxHasher::default();
-            for &number in numbers {
-                hash_number(&mut hasher, number.into());
-            }
-            hasher.finish() % 1024
+            let feed = |hasher: Hasher, &number| hasher.with(f64::from(number).to_bits());
+            numbers.iter().fold(Hasher::default(), feed).finish() >> 22
         };
         // Random hashes would fill about 647 of the 1,024 buckets.
         let numbers: HashSet<_> = (0..1024).map(|n| bucket(&[n])).collect();

@@ -7,18 +7,21 @@ mod detached;
 mod fault;
 mod heap;
 mod keys;
-mod spares;
+mod sequence;
 mod symbol;
 mod table;
 mod text;
+mod word;
 
 pub(super) use detached::DetachedValue;
 pub(super) use fault::{Cause, Fallible, Fault, Usage, check_length, fault};
-pub(super) use heap::{Heap, Id, List, NumberRange};
-pub(super) use spares::Spares;
+pub(super) use heap::{Heap, Id, NumberRange};
+pub(super) use sequence::Sequence;
 pub(super) use symbol::{Entities, Grounds, Group, Hats, Items, Leaderboards, Symbol, Unlocks};
 pub(super) use table::Table;
+use text::ShortText;
 pub(super) use text::Text;
+pub(super) use word::Word;
 
 use super::{FileId, builtin::Builtin, ids::RoutineId};
 use crate::farm::Direction;
@@ -28,10 +31,10 @@ use crate::farm::Direction;
 pub(super) struct DroneSerial(pub(super) u64);
 
 /// What a variable or an item holds. A string or a collection is only a handle into a [`Heap`].
+/// It is stored as a [`Word`], and unpacked where the kind has to be told.
 ///
 /// Rust's `==` compares heap objects by identity. The language's `==` is [`Heap::equal`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(u64)]
 pub(super) enum Value {
     None,
     Bool(bool),
@@ -45,16 +48,16 @@ pub(super) enum Value {
     /// A group of constants, such as `Entities`.
     Group(Group),
     Text(Text),
-    Tuple(heap::Tuple),
-    List(Id<List>),
+    Tuple(Id<Sequence>),
+    List(Id<Sequence>),
     Set(Id<Table>),
     Dict(Id<Table>),
     Range(Id<NumberRange>),
     /// A function, with the list of cells that it has captured.
-    Function(RoutineId, Id<List>),
+    Function(RoutineId, Id<Sequence>),
     Builtin(Builtin),
     /// The value of `x.f`, kept as a list of the function `f` and its first argument `x`.
-    Bound(Id<List>),
+    Bound(Id<Sequence>),
     Module(FileId),
     Drone(DroneSerial),
 
@@ -62,13 +65,14 @@ pub(super) enum Value {
     /// A variable before its first assignment.
     Unset,
     /// A variable that inner functions share: a list of one item.
-    Cell(Id<List>),
-    /// A `for` loop's place in its collection, or the collection's length when the loop began.
+    Cell(Id<Sequence>),
+    /// A `for` loop's place in its collection, or the collection's length when the loop began. A frame
+    /// has one too, for the number of its slots that are in use.
     Count(usize),
 }
 
 impl Value {
-    /// The places of `f` and of `x` in the list of a [`Self::Bound`].
+    /// The places of `f` and of `x` in the sequence of a [`Self::Bound`].
     pub(super) const BOUND_FUNCTION: usize = 0;
     pub(super) const BOUND_ARGUMENT: usize = 1;
 
@@ -80,18 +84,6 @@ impl Value {
             Self::Measured(size) => Some(f64::from(size)),
             Self::Bool(truth) => Some(f64::from(truth)),
             _ => None,
-        }
-    }
-
-    /// Returns a copy of the value, unless it is [`Self::Unset`].
-    ///
-    /// Looking at the tag also makes the compiler copy the two words apart. A processor stalls when
-    /// it reads both at once just after they were written one by one.
-    #[inline(always)]
-    pub(super) fn if_set(&self) -> Option<Self> {
-        match *self {
-            Self::Unset => None,
-            value => Some(value),
         }
     }
 

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// No group has more constants than this.
+const MOST_MEMBERS: usize = 256;
+
 /// Declares each group as an enum whose variants are spelled as in scripts. The members after
 /// the `;` belong to the game's underground.
 macro_rules! symbols {
@@ -49,6 +52,12 @@ macro_rules! symbols {
             /// Whether it belongs to the game's underground, which is locked on this farm.
             pub(crate) fn is_underground(self) -> bool {
                 matches!(self, $($(| Self::$group($group::$deep))*)*)
+            }
+
+            /// Returns a number from which [`Self::from_number`] finds the constant again.
+            pub(super) fn number(self) -> usize {
+                let member = match self { $(Self::$group(member) => member as usize),* };
+                self.group() as usize * MOST_MEMBERS + member
             }
 
             fn group(self) -> Group {
@@ -103,6 +112,12 @@ impl Group {
     /// Finds a member by name in any letter case, which players' scripts rely on.
     pub(crate) fn member(self, name: &str) -> Option<Symbol> {
         self.members().iter().copied().find(|symbol| symbol.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl Symbol {
+    pub(super) fn from_number(number: usize) -> Self {
+        Group::ALL[number / MOST_MEMBERS].members()[number % MOST_MEMBERS]
     }
 }
 

@@ -1,187 +1,268 @@
 //! The hash table behind dicts and sets.
 //!
-//! It keeps the order of insertion even after removals, as Python's dicts do, and it leaves the
-//! comparing of keys to its caller, because their contents are in the heap.
+//! It keeps the order of insertion even after removals, as Python's dicts do. The entries of all
+//! tables lie in one buffer of their [`Heap`], and so do the buckets. [`keys`](super::keys) has the
+//! hashing and comparing.
 
-use super::Value;
+use super::{Heap, Id, Word};
+use std::ops::{Index, Range};
 
-/// The index that ends a bucket's chain of entries.
+/// The link that ends a bucket's chain of entries. It is beyond every heap's entries.
 const END: u32 = u32::MAX;
 
-/// The fewest buckets of a table that has ever held a key.
-const LEAST_BUCKETS: usize = 8;
-/// A table has at least so many buckets for each entry, so that few entries share one.
-const BUCKETS_PER_ENTRY: usize = 2;
+const LEAST_CAPACITY: usize = 4;
+/// A full table with fewer keys than this grows fourfold, and any other twofold.
+const SMALL_TABLE: usize = 16;
+/// A table has so many buckets for each entry that it has room for, so that few entries share one.
+pub(super) const BUCKETS_PER_ENTRY: usize = 4;
 
 /// A key and its value, linked to the next entry of the same bucket.
 #[derive(Clone, Copy, Debug)]
-struct Entry {
-    /// The key, which becomes [`Value::Unset`] once the entry is removed.
-    key: Value,
-    value: Value,
-    hash: u32,
-    /// The next entry in the same bucket.
+pub(super) struct Entry {
+    pub(super) key: Word,
+    pub(super) value: Word,
+    pub(super) hash: u32,
+    /// The index of the next entry in the same bucket.
     next: u32,
 }
 
 impl Entry {
+    /// An entry that is removed, or not used yet.
+    const VACANT: Self = Self { key: Word::UNSET, value: Word::NONE, hash: 0, next: END };
+
     #[inline(always)]
-    fn is_removed(&self) -> bool {
-        matches!(self.key, Value::Unset)
+    fn is_vacant(&self) -> bool {
+        self.key == Word::UNSET
     }
 }
 
-/// The contents of a dict, or of a set, whose values are all `None`.
+/// A dict, or a set, whose values are all `None`.
 ///
 /// An entry's *index* is its rank in the order of insertion, removed entries included.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(in crate::script) struct Table {
-    entries: Vec<Entry>,
-    /// The first entry of each bucket. The length is zero or a power of two.
-    buckets: Vec<u32>,
-    len: usize,
+    /// Where its entries start among the heap's.
+    start: u32,
+    capacity: u32,
+    /// How many entries are filled or removed.
+    used: u32,
+    len: u32,
     /// All entries before this index are removed. It keeps repeated removal of the first key cheap.
-    first: usize,
+    first: u32,
     has_removed: bool,
     was_refilled: bool,
 }
 
 impl Table {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn len(&self) -> usize {
-        self.len
+        self.len as usize
     }
 
     /// Whether a key was added after one was removed.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn was_refilled(&self) -> bool {
         self.was_refilled
     }
 
-    pub(super) fn contents_bytes(&self) -> usize {
-        size_of::<Self>()
-            + self.entries.capacity() * size_of::<Entry>()
-            + self.buckets.len() * size_of::<u32>()
-    }
-
-    /// Returns an empty table with this one's memory, if it has some and never had to grow.
-    #[inline]
-    pub(super) fn emptied_if_small(self) -> Option<Self> {
-        let Self { mut entries, mut buckets, .. } = self;
-        if buckets.len() != LEAST_BUCKETS || entries.capacity() > LEAST_BUCKETS {
-            return None;
-        }
-        entries.clear();
-        buckets.fill(END);
-        Some(Self { entries, buckets, ..Self::default() })
-    }
-
-    #[inline]
-    fn bucket(&self, hash: u32) -> usize {
-        // With no buckets the mask is all ones, so the result is out of range, as its callers expect.
-        hash as usize & self.buckets.len().wrapping_sub(1)
-    }
-
-    /// Returns the keys that have this hash, each with its index.
     #[inline(always)]
-    pub(super) fn keys_with(&self, hash: u32) -> impl Iterator<Item = (usize, &Value)> {
-        let mut next = self.buckets.get(self.bucket(hash)).copied().unwrap_or(END);
+    pub(super) fn is_full(&self) -> bool {
+        self.used == self.capacity
+    }
+
+    /// Returns where the entry at `index` lies in the heap's `entries`.
+    #[inline(always)]
+    fn place(&self, index: u32) -> usize {
+        (self.start as usize).saturating_add(index as usize)
+    }
+
+    fn places(&self) -> Range<usize> {
+        self.place(0)..self.place(self.capacity)
+    }
+
+    fn bucket_places(&self) -> Range<usize> {
+        BUCKETS_PER_ENTRY * self.places().start..BUCKETS_PER_ENTRY * self.places().end
+    }
+
+    /// Returns where the bucket of `hash` lies in the heap's `buckets`.
+    #[inline(always)]
+    fn bucket(&self, hash: u32) -> usize {
+        // The hash is taken as a fraction of 1, and multiplied by the number of buckets.
+        let scaled =
+            (u64::from(hash) * u64::from(self.capacity)) / ((1 << 32) / BUCKETS_PER_ENTRY as u64);
+        self.place(0).wrapping_mul(BUCKETS_PER_ENTRY).wrapping_add(scaled as usize)
+    }
+}
+
+/// Where an entry lies in the heap. It holds until the entry's table is changed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::script) struct EntryPlace(usize);
+
+impl Heap {
+    /// Returns the id of a dict or a set.
+    #[inline(always)]
+    pub(crate) fn table_id(&self, word: Word) -> Option<Id<Table>> {
+        Id::among(&self.tables, word.table_index())
+    }
+
+    #[inline(always)]
+    pub(crate) fn dict_id(&self, word: Word) -> Option<Id<Table>> {
+        Id::among(&self.tables, word.dict_index())
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_id(&self, word: Word) -> Option<Id<Table>> {
+        Id::among(&self.tables, word.set_index())
+    }
+
+    /// Adds an empty table with room for so many keys.
+    #[inline]
+    pub(crate) fn add_table(&mut self, capacity: usize) -> Id<Table> {
+        let table = self.make_room(capacity);
+        Id::push(&mut self.tables, table)
+    }
+
+    /// Returns an empty table in new entries and buckets.
+    #[inline]
+    fn make_room(&mut self, capacity: usize) -> Table {
+        let capacity = capacity.max(LEAST_CAPACITY);
+        let start = self.entries.len();
+        self.entries.resize(start + capacity, Entry::VACANT);
+        self.buckets.resize(BUCKETS_PER_ENTRY * self.entries.len(), END);
+        Table { start: start as u32, capacity: capacity as u32, ..Table::default() }
+    }
+
+    pub(crate) fn copy_table(&mut self, id: Id<Table>) -> Id<Table> {
+        let original = self[id];
+        let copy = Table { start: self.entries.len() as u32, ..original };
+        self.entries.extend_from_within(original.places());
+        self.buckets.extend_from_within(original.bucket_places());
+        Id::push(&mut self.tables, copy)
+    }
+
+    /// Adds a copy of a table of another heap. Its keys and values still refer to that heap.
+    pub(super) fn add_table_of(&mut self, other: &Self, id: Id<Table>) -> Id<Table> {
+        let original = other[id];
+        let copy = Table { start: self.entries.len() as u32, ..original };
+        self.entries.extend_from_slice(&other.entries[original.places()]);
+        self.buckets.extend_from_slice(&other.buckets[original.bucket_places()]);
+        Id::push(&mut self.tables, copy)
+    }
+
+    /// Returns the entries in the bucket of `hash`.
+    #[inline(always)]
+    pub(super) fn chain(
+        &self,
+        id: Id<Table>,
+        hash: u32,
+    ) -> impl Iterator<Item = (EntryPlace, &Entry)> {
+        let table = &self[id];
+        let mut next = self.buckets.get(table.bucket(hash)).copied().unwrap_or(END);
         std::iter::from_fn(
             #[inline(always)]
-            move || loop {
-                let index = next as usize;
-                let entry = self.entries.get(index)?;
+            move || {
+                let place = table.place(next);
+                let entry = self.entries.get(place)?;
                 next = entry.next;
-                if entry.hash == hash {
-                    return Some((index, &entry.key));
-                }
+                Some((EntryPlace(place), entry))
             },
         )
     }
 
-    #[inline]
-    pub(crate) fn value(&self, index: usize) -> &Value {
-        &self.entries[index].value
-    }
-
-    #[inline]
-    pub(crate) fn set_value(&mut self, index: usize, value: Value) {
-        self.entries[index].value = value;
-    }
-
-    /// Returns the length of a list that takes as much memory. An entry takes that of three items.
-    #[inline]
-    pub(crate) fn size_as_list(&self) -> usize {
-        3 * self.len
-    }
-
-    /// Adds a key that is not there yet.
     #[inline(always)]
-    pub(crate) fn push(&mut self, hash: u32, key: Value, value: Value) {
-        if BUCKETS_PER_ENTRY * self.entries.len() >= self.buckets.len() {
-            self.rebuild();
-        }
-        let bucket = self.bucket(hash);
-        let next = std::mem::replace(&mut self.buckets[bucket], self.entries.len() as u32);
-        self.entries.push(Entry { key, value, hash, next });
-        self.len += 1;
-        self.was_refilled = self.has_removed;
+    pub(crate) fn value_at(&self, EntryPlace(place): EntryPlace) -> Word {
+        self.entries[place].value
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_value_at(&mut self, EntryPlace(place): EntryPlace, value: Word) {
+        self.entries[place].value = value;
+        self.note_change();
+    }
+
+    /// Adds a key that is not there yet, to a table that is not full.
+    #[inline(always)]
+    pub(super) fn push_entry(&mut self, id: Id<Table>, hash: u32, key: Word, value: Word) {
+        let table = &mut self.tables[id.index()];
+        let next = std::mem::replace(&mut self.buckets[table.bucket(hash)], table.used);
+        self.entries[table.place(table.used)] = Entry { key, value, hash, next };
+        table.used = table.used.wrapping_add(1);
+        table.len = table.len.wrapping_add(1);
+        table.was_refilled = table.has_removed;
+        self.note_change();
     }
 
     /// Removes an entry, and returns its value.
-    pub(crate) fn remove(&mut self, index: usize) -> Value {
-        let Entry { value, hash, next, .. } = self.entries[index];
-        let bucket = self.bucket(hash);
+    pub(crate) fn remove_entry(&mut self, id: Id<Table>, EntryPlace(place): EntryPlace) -> Word {
+        let table = &mut self.tables[id.index()];
+        let Entry { value, hash, next, .. } = self.entries[place];
         // Find the link that points at the entry, and point it at the next one instead.
-        let mut link = &mut self.buckets[bucket];
-        while *link as usize != index {
-            let earlier = *link as usize;
+        let mut link = &mut self.buckets[table.bucket(hash)];
+        while table.place(*link) != place {
+            let earlier = table.place(*link);
             link = &mut self.entries[earlier].next;
         }
         *link = next;
-        self.entries[index] = Entry { key: Value::Unset, value: Value::None, hash, next: END };
-        self.len -= 1;
-        self.has_removed = true;
-        while self.entries.get(self.first).is_some_and(Entry::is_removed) {
-            self.first += 1;
+        self.entries[place] = Entry::VACANT;
+        table.len -= 1;
+        table.has_removed = true;
+        while table.first < table.used && self.entries[table.place(table.first)].is_vacant() {
+            table.first += 1;
         }
-        let is_mostly_removed = self.entries.len() > 4 * self.len + 8;
+        let is_mostly_removed = table.used > 4 * table.len + 8;
         if is_mostly_removed {
-            self.rebuild();
+            self.rebuild(id);
         }
+        self.note_change();
         value
     }
 
-    /// Drops the removed entries, and rehashes with room to grow.
+    /// Moves a table's keys to new entries with room to grow, and so drops the removed ones. Returns
+    /// the new capacity.
     #[inline(never)]
-    fn rebuild(&mut self) {
-        self.entries.retain(|entry| !entry.is_removed());
-        self.first = 0;
-        let buckets = (2 * BUCKETS_PER_ENTRY * self.len).next_power_of_two().max(LEAST_BUCKETS);
-        self.buckets = vec![END; buckets];
-        for index in 0..self.entries.len() {
-            let bucket = self.bucket(self.entries[index].hash);
-            self.entries[index].next = std::mem::replace(&mut self.buckets[bucket], index as u32);
+    pub(super) fn rebuild(&mut self, id: Id<Table>) -> usize {
+        let old = self[id];
+        let growth = if old.len() < SMALL_TABLE { 4 } else { 2 };
+        let new = self.make_room(growth * old.len());
+        let mut used = 0;
+        for place in old.place(old.first)..old.place(old.used) {
+            let entry = self.entries[place];
+            if !entry.is_vacant() {
+                let next = std::mem::replace(&mut self.buckets[new.bucket(entry.hash)], used);
+                self.entries[new.place(used)] = Entry { next, ..entry };
+                used += 1;
+            }
         }
+        self.tables[id.index()] =
+            Table { start: new.start, capacity: new.capacity, used, first: 0, ..old };
+        new.capacity as usize
     }
 
-    /// Returns the first key at or after `index`, with its own index.
-    #[inline]
-    pub(crate) fn key_from(&self, index: usize) -> Option<(usize, Value)> {
-        let mut index = index.max(self.first);
-        while self.entries.get(index)?.is_removed() {
-            index += 1;
+    /// Returns the first key at or after `index`, and the index after its own.
+    #[inline(always)]
+    pub(crate) fn next_key(&self, id: Id<Table>, index: usize) -> Option<(Word, usize)> {
+        let table = &self[id];
+        for index in table.first.max(index as u32)..table.used {
+            let entry = self.entries.get(table.place(index))?;
+            if !entry.is_vacant() {
+                return Some((entry.key, index as usize + 1));
+            }
         }
-        Some((index, self.entries[index].key))
+        None
     }
 
-    pub(crate) fn pairs(&self) -> impl Iterator<Item = (Value, Value)> {
-        let entries = self.entries[self.first..].iter().filter(|entry| !entry.is_removed());
-        entries.map(|entry| (entry.key, entry.value))
+    pub(crate) fn pairs(&self, id: Id<Table>) -> impl Iterator<Item = (Word, Word)> {
+        let table = &self[id];
+        let entries = &self.entries[table.place(table.first)..table.place(table.used)];
+        entries.iter().filter(|entry| !entry.is_vacant()).map(|entry| (entry.key, entry.value))
     }
+}
 
-    /// Returns every key and value, so that a copy can point them into another heap.
-    pub(super) fn contents_mut(&mut self) -> impl Iterator<Item = &mut Value> {
-        self.entries.iter_mut().flat_map(|entry| [&mut entry.key, &mut entry.value])
+impl Index<Id<Table>> for Heap {
+    type Output = Table;
+
+    #[inline(always)]
+    fn index(&self, id: Id<Table>) -> &Table {
+        &self.tables[id.index()]
     }
 }

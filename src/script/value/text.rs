@@ -1,175 +1,286 @@
-//! Strings, which all lie in one buffer of their [`Heap`].
+//! Strings. A short one lies in its own [word](super::Word), and the rest in one buffer of their [`Heap`].
 
-use super::Heap;
-use std::ops::{Index, Range};
+use super::{Heap, Id, Word, keys::hash_of_name};
+use std::{borrow::Cow, num::NonZeroU32, ops::Range};
 
-/// The bytes of a word. Up to this length, a library call costs more than it saves.
-const SHORT_BYTES: usize = 8;
+/// The most letters in a [`ShortText`].
+const SHORT_LETTERS: usize = 6;
+/// From this many bytes on, a string that is added to gets room to grow.
+const GROWING_BYTES: usize = 32;
 
-/// A string, as a range of bytes in the heap's `text`. The low 32 bits hold the start, the next bit
-/// says whether it is ASCII, and the rest hold the length.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::script) struct Text(u64);
+/// A string. It is short whenever it can be, so a short one never equals a long one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::script) enum Text {
+    Short(ShortText),
+    Long(Id<LongText>),
+}
 
-impl Text {
-    #[inline]
-    fn new(bytes: Range<usize>, is_ascii: bool) -> Self {
-        let start = bytes.start as u64;
-        let length = (bytes.end - bytes.start) as u64;
-        Self(start | (u64::from(is_ascii) << 32) | (length << 33))
+/// Up to [`SHORT_LETTERS`] letters of ASCII. Zeros follow them, so none of them may be a zero.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(8))]
+pub(in crate::script) struct ShortText([u8; 8]);
+
+impl ShortText {
+    #[inline(always)]
+    fn of(utf8: &[u8]) -> Option<Self> {
+        if utf8.len() > SHORT_LETTERS {
+            return None;
+        }
+        let mut bits = 0;
+        for &byte in utf8.iter().rev() {
+            if byte == 0 || !byte.is_ascii() {
+                return None;
+            }
+            bits = bits << 8 | u64::from(byte);
+        }
+        Some(Self::from_bits(bits))
     }
 
-    #[inline]
-    fn start(self) -> usize {
-        self.0 as u32 as usize
+    #[inline(always)]
+    pub(super) fn from_bits(bits: u64) -> Self {
+        Self(bits.to_le_bytes())
     }
 
-    #[inline]
-    fn range(self) -> Range<usize> {
-        self.start()..self.start() + self.bytes()
+    #[inline(always)]
+    pub(super) fn bits(self) -> u64 {
+        u64::from_le_bytes(self.0)
     }
 
-    #[inline]
-    pub(crate) fn bytes(self) -> usize {
-        (self.0 >> 33) as usize
+    #[inline(always)]
+    fn len(self) -> usize {
+        // The highest set bit is in the last letter. The shift and the 1 make that hold for no letters.
+        (self.bits() << 8 | 1).ilog2() as usize / 8
     }
+}
 
-    /// Whether the string is all ASCII, so that a character's index is also its byte offset.
-    #[inline]
-    pub(crate) fn is_ascii(self) -> bool {
-        self.0 >> 32 & 1 == 1
-    }
+/// A stretch of the heap's `letters`, which is UTF-8.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::script) struct LongText {
+    start: u32,
+    bytes: u32,
+    characters: u32,
+    /// How many bytes after it are free for it to grow into.
+    spare: u32,
+    /// Its hash, if it is a literal or another string that is likely to be used as a key again and again.
+    pub(super) hash: Option<NonZeroU32>,
+}
 
-    /// Returns the character at `index` as a string. `None` past the end, or if not ASCII.
-    #[inline]
-    pub(crate) fn ascii_char(self, index: usize) -> Option<Self> {
-        let start = self.start() + index;
-        (self.is_ascii() && index < self.bytes()).then(|| Self::new(start..start + 1, true))
-    }
-
-    /// Returns `character`, which is at the byte `offset`, as a string.
-    #[inline]
-    pub(crate) fn char_at(self, offset: usize, character: char) -> Self {
-        let start = self.start() + offset;
-        Self::new(start..start + character.len_utf8(), character.is_ascii())
+impl LongText {
+    #[inline(always)]
+    fn places(self) -> Range<usize> {
+        self.start as usize..(self.start as usize).wrapping_add(self.bytes as usize)
     }
 }
 
 impl Heap {
     #[inline(always)]
-    pub(crate) fn add_ascii(&mut self, letters: &[u8]) -> Text {
-        let start = self.text.len();
-        self.bytes += letters.len();
-        letters.iter().for_each(|&letter| self.push_ascii(letter));
-        Text::new(start..self.text.len(), true)
+    pub(super) fn long_text(&self, word: Word) -> Option<&LongText> {
+        Some(&self.texts[Id::among(&self.texts, word.long_text_index())?.index()])
     }
 
-    /// Appends an ASCII letter. The mask lets the compiler leave out the encoding of other letters.
     #[inline(always)]
-    fn push_ascii(&mut self, letter: u8) {
-        self.text.push((letter & 0x7f).into());
+    pub(crate) fn utf8<'a>(&'a self, text: &'a Text) -> &'a [u8] {
+        match text {
+            Text::Short(short) => &short.0[..short.len()],
+            Text::Long(id) => &self.letters[self.texts[id.index()].places()],
+        }
+    }
+
+    /// Returns the string. This reads all of it, so [`Self::utf8`] is better where it will do.
+    pub(crate) fn string<'a>(&'a self, text: &'a Text) -> Cow<'a, str> {
+        String::from_utf8_lossy(self.utf8(text))
+    }
+
+    #[inline(always)]
+    pub(crate) fn byte_count(&self, text: Text) -> usize {
+        match text {
+            Text::Short(short) => short.len(),
+            Text::Long(id) => self.texts[id.index()].bytes as usize,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn char_count(&self, text: Text) -> usize {
+        match text {
+            Text::Short(short) => short.len(),
+            Text::Long(id) => self.texts[id.index()].characters as usize,
+        }
+    }
+
+    /// Whether the string is all ASCII, so that a character's index is also its byte offset.
+    #[inline(always)]
+    pub(crate) fn is_ascii(&self, text: Text) -> bool {
+        self.byte_count(text) == self.char_count(text)
     }
 
     pub(crate) fn add_text(&mut self, text: &str) -> Text {
-        let start = self.text.len();
-        self.bytes += text.len();
-        self.text.push_str(text);
-        Text::new(start..self.text.len(), text.is_ascii())
+        self.add_utf8(text.as_bytes(), text.chars().count(), hash_of_name(text.as_bytes()))
     }
 
-    /// Returns the string `first + second`.
     #[inline(always)]
-    pub(crate) fn join_texts(&mut self, first: Text, second: Text) -> Text {
-        let mut start = self.text.len();
-        // The newest string can grow in place, which makes `s += x` in a loop cheap.
-        if self.is_newest(first) {
-            start = first.range().start;
-        } else {
-            self.repeat_text(first);
+    pub(crate) fn add_ascii(&mut self, letters: &[u8]) -> Text {
+        self.add_utf8(letters, letters.len(), None)
+    }
+
+    /// Adds a copy of a string of another heap.
+    pub(super) fn add_text_of(&mut self, other: &Self, id: Id<LongText>) -> Id<LongText> {
+        let original = other.texts[id.index()];
+        self.add_long(
+            &other.letters[original.places()],
+            original.characters as usize,
+            original.hash,
+        )
+    }
+
+    #[inline(always)]
+    fn add_utf8(&mut self, utf8: &[u8], characters: usize, hash: Option<NonZeroU32>) -> Text {
+        match ShortText::of(utf8) {
+            Some(short) => Text::Short(short),
+            None => Text::Long(self.add_long(utf8, characters, hash)),
         }
-        self.repeat_text(second);
-        // The whole result counts, because garbage collection will give each string its own copy.
-        self.bytes += self.text.len() - start;
-        Text::new(start..self.text.len(), first.is_ascii() && second.is_ascii())
+    }
+
+    fn add_long(
+        &mut self,
+        utf8: &[u8],
+        characters: usize,
+        hash: Option<NonZeroU32>,
+    ) -> Id<LongText> {
+        let start = self.letters.len() as u32;
+        self.letters.extend_from_slice(utf8);
+        let text = LongText {
+            start,
+            bytes: utf8.len() as u32,
+            characters: characters as u32,
+            spare: 0,
+            hash,
+        };
+        Id::push(&mut self.texts, text)
+    }
+
+    /// Returns the string `first + second`, if that is short.
+    #[inline(always)]
+    pub(crate) fn join_short_texts(first: Text, second: Text) -> Option<Text> {
+        let (Text::Short(first), Text::Short(second)) = (first, second) else { return None };
+        if first.len() + second.len() > SHORT_LETTERS {
+            return None;
+        }
+        Some(Text::Short(ShortText::from_bits(first.bits() | second.bits() << (8 * first.len()))))
+    }
+
+    /// Returns the string `first + second`, which must not be short. Also returns whether the bytes
+    /// of `first` could stay where they are, which makes `s += x` in a loop cheap.
+    #[inline(always)]
+    pub(crate) fn join_long_texts(&mut self, first: Text, second: Text) -> (Text, bool) {
+        let added = self.byte_count(second);
+        let bytes = self.byte_count(first) + added;
+        let characters = (self.char_count(first) + self.char_count(second)) as u32;
+        let mut joined = LongText {
+            start: self.letters.len() as u32,
+            bytes: bytes as u32,
+            characters,
+            spare: 0,
+            hash: None,
+        };
+        let mut is_in_place = false;
+        if let Text::Long(id) = first
+            && let old = &mut self.texts[id.index()]
+            && old.spare as usize >= added
+        {
+            is_in_place = true;
+            joined.start = old.start;
+            joined.spare = std::mem::take(&mut old.spare) - added as u32;
+            let end = old.places().end;
+            self.shared_letters += old.bytes as usize;
+            match second {
+                Text::Short(short) => {
+                    self.letters[end..][..added].copy_from_slice(&short.0[..added])
+                }
+                Text::Long(id) => self.letters.copy_within(self.texts[id.index()].places(), end),
+            }
+        } else {
+            self.repeat_letters(first);
+            self.repeat_letters(second);
+            if bytes - added >= GROWING_BYTES {
+                joined.spare = joined.bytes / 2;
+                self.letters.resize(self.letters.len() + joined.spare as usize, 0);
+            }
+        }
+        (Text::Long(Id::push(&mut self.texts, joined)), is_in_place)
     }
 
     /// Appends a copy of `text` to the buffer.
     #[inline(always)]
-    fn repeat_text(&mut self, text: Text) {
-        if text.is_ascii() && text.bytes() <= SHORT_BYTES {
-            text.range().for_each(|at| self.push_ascii(self.text.as_bytes()[at]));
-        } else {
-            self.text.extend_from_within(text.range());
-        }
-    }
-
-    /// Whether nothing follows the string in the buffer, so that it can grow in place.
-    #[inline]
-    pub(crate) fn is_newest(&self, text: Text) -> bool {
-        text.range().end == self.text.len()
-    }
-
-    #[inline(always)]
-    pub(super) fn utf8(&self, text: Text) -> &[u8] {
-        &self.text.as_bytes()[text.range()]
-    }
-
-    /// Returns the bytes of a string that is shorter than a word, as one number.
-    #[inline(always)]
-    pub(super) fn as_word(&self, text: Text) -> Option<u64> {
-        if text.bytes() >= SHORT_BYTES {
-            return None;
-        }
-        // Reading on past the string's end, and masking that off, saves a loop.
-        Some(match self.text.as_bytes()[text.start()..].first_chunk() {
-            Some(&bytes) => u64::from_le_bytes(bytes) & !(u64::MAX << (8 * text.bytes())),
-            None => {
-                std::hint::cold_path();
-                self.utf8(text).iter().rfold(0, |word, &byte| word << 8 | u64::from(byte))
+    fn repeat_letters(&mut self, text: Text) {
+        match text {
+            // A copy of a fixed size takes no library call.
+            Text::Short(short) => {
+                let end = self.letters.len() + short.len();
+                self.letters.extend_from_slice(&short.0);
+                self.letters.truncate(end);
             }
-        })
+            Text::Long(id) => self.letters.extend_from_within(self.texts[id.index()].places()),
+        }
+    }
+
+    /// Returns the bytes `part` of a string, which are so many whole characters.
+    #[inline(always)]
+    pub(crate) fn cut_text(&mut self, text: Text, part: Range<usize>, characters: usize) -> Text {
+        let id = match text {
+            Text::Short(short) => {
+                let kept = !(u64::MAX << (8 * part.len()));
+                return Text::Short(ShortText::from_bits(short.bits() >> (8 * part.start) & kept));
+            }
+            Text::Long(id) => id,
+        };
+        let start = self.texts[id.index()].start + part.start as u32;
+        let cut = LongText {
+            start,
+            bytes: part.len() as u32,
+            characters: characters as u32,
+            spare: 0,
+            hash: None,
+        };
+        if let Some(short) = ShortText::of(&self.letters[cut.places()]) {
+            return Text::Short(short);
+        }
+        self.shared_letters += part.len();
+        Text::Long(Id::push(&mut self.texts, cut))
+    }
+
+    /// Returns the character that starts at the byte `offset`, if there is one and it makes a short string.
+    #[inline(always)]
+    pub(crate) fn plain_letter_at(&self, text: Text, offset: usize) -> Option<Text> {
+        let byte = match text {
+            Text::Short(short) => {
+                (offset < SHORT_LETTERS).then(|| (short.bits() >> (8 * offset)) as u8)?
+            }
+            Text::Long(id) => {
+                *self.letters.get(self.texts.get(id.index())?.places())?.get(offset)?
+            }
+        };
+        ShortText::of(&[byte]).map(Text::Short)
+    }
+
+    /// Returns the character that starts at the byte `offset`, as a string. `None` past the end.
+    pub(crate) fn letter_at(&mut self, text: Text, offset: usize) -> Option<Text> {
+        // In UTF-8, a character of several bytes starts with as many ones.
+        let bytes = self.utf8(&text).get(offset)?.leading_ones().max(1) as usize;
+        Some(self.cut_text(text, offset..offset + bytes, 1))
     }
 
     /// Whether two strings have the same letters.
     #[inline(always)]
     pub(super) fn is_same_text(&self, a: Text, b: Text) -> bool {
-        if a.bytes() != b.bytes() {
-            return false;
-        }
-        a == b
-            || match self.as_word(a) {
-                Some(word) => Some(word) == self.as_word(b),
-                None => self.utf8(a) == self.utf8(b),
-            }
+        a == b || matches!((a, b), (Text::Long(_), Text::Long(_))) && self.utf8(&a) == self.utf8(&b)
     }
 
     /// Whether `part` occurs in `text`.
     #[inline]
     pub(crate) fn has_text(&self, text: Text, part: Text) -> bool {
-        match *self.utf8(part) {
-            [letter] => self.utf8(text).contains(&letter),
-            _ => self[text].contains(&self[part]),
+        match *self.utf8(&part) {
+            [letter] => self.utf8(&text).contains(&letter),
+            ref part => memchr::memmem::find(self.utf8(&text), part).is_some(),
         }
-    }
-
-    /// Returns part of an ASCII string. It shares the bytes, but counts as a copy.
-    pub(crate) fn cut_text(&mut self, text: Text, part: Range<usize>) -> Text {
-        self.bytes += part.len();
-        let start = text.start();
-        Text::new(start + part.start..start + part.end, true)
-    }
-
-    #[inline(always)]
-    pub(crate) fn char_count(&self, text: Text) -> usize {
-        if text.is_ascii() { text.bytes() } else { self[text].chars().count() }
-    }
-}
-
-impl Index<Text> for Heap {
-    type Output = str;
-
-    #[inline]
-    fn index(&self, text: Text) -> &str {
-        &self.text[text.range()]
     }
 }

@@ -4,7 +4,7 @@ use crate::script::{
     code::{Comparison, Operator},
     value::{Fallible, Usage, fault},
 };
-use std::hint::cold_path;
+use std::{cmp::Ordering, hint::cold_path};
 
 /// The extra steps charged for `**`.
 const POWER_STEPS: usize = 8;
@@ -30,25 +30,35 @@ impl Operator {
         }
     }
 
-    /// Applies the operator to two numbers, and charges for it.
+    /// Applies the operator to the usual numbers. Returns NaN for any others, and if either is NaN.
     #[inline(always)]
-    pub(super) fn apply(self, left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
-        usage.add_ticks(1);
-        Ok(match self {
+    pub(super) fn apply_quickly(self, left: f64, right: f64) -> f64 {
+        match self {
             Self::Add | Self::Extend => left + right,
             Self::Subtract => left - right,
             Self::Multiply => left * right,
+            Self::Power => f64::NAN,
+            Self::Divide | Self::FloorDivide if right == 0.0 => f64::NAN,
+            Self::Divide => left / right,
+            Self::FloorDivide => floor(left / right),
+            Self::Remainder => whole_remainder(left, right),
+        }
+    }
+
+    /// Applies the operator to any two numbers, and charges for it.
+    pub(super) fn apply(self, left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
+        usage.add_ticks(1);
+        let quick = self.apply_quickly(left, right);
+        Ok(match self {
             Self::Power => {
-                cold_path();
                 usage.add_steps(POWER_STEPS)?;
                 left.powf(right)
             }
             Self::Divide | Self::FloorDivide | Self::Remainder if right == 0.0 => {
                 return Err(fault!("fault-division-by-zero"));
             }
-            Self::Divide => left / right,
-            Self::FloorDivide => floor(left / right),
-            Self::Remainder => remainder(left, right, usage)?,
+            Self::Remainder if quick.is_nan() => long_remainder(left, right, usage)?,
+            _ => quick,
         })
     }
 }
@@ -75,28 +85,27 @@ fn floor(number: f64) -> f64 {
     nearest - f64::from(nearest > number)
 }
 
-/// Converts a whole number to an index, faster than `as` does. A fraction gives `None`, and a
-/// negative number an index beyond any list.
+/// Converts a number to an index, faster than `as` does. Returns `None` unless it is whole, not
+/// negative, and fits 32 bits.
 #[inline(always)]
 pub(super) fn whole_index(number: f64) -> Option<usize> {
     // From 2^52 on, a float's last bit is worth 1, so the sum's low bits are the index.
     const LAST_BIT_IS_ONE: f64 = (1u64 << 52) as f64;
-    let shifted = number + LAST_BIT_IS_ONE;
-    let index = shifted.to_bits().wrapping_sub(LAST_BIT_IS_ONE.to_bits());
-    let index = usize::try_from(index).ok()?;
-    let is_whole = shifted - LAST_BIT_IS_ONE == number;
-    is_whole.then_some(index)
+    let index = (number + LAST_BIT_IS_ONE).to_bits() as u32;
+    (f64::from(index).to_bits() == number.to_bits()).then_some(index as usize)
 }
 
-/// Returns the remainder with the sign of the divisor, as in Python.
+/// Returns the remainder with the sign of the divisor, as in Python. Returns NaN unless both numbers
+/// are whole and small, and the divisor is not 0.
 #[inline(always)]
-fn remainder(left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
+fn whole_remainder(left: f64, right: f64) -> f64 {
     let is_small_whole =
         |number: f64| number.abs() < EXACT_LIMIT && nearest_whole(number) == number;
-    if is_small_whole(left) && is_small_whole(right) {
-        return Ok(left - floor(left / right) * right);
+    if !is_small_whole(left) || !is_small_whole(right) {
+        cold_path();
+        return f64::NAN;
     }
-    long_remainder(left, right, usage)
+    left - floor(left / right) * right
 }
 
 /// Returns the remainder of any two numbers. `%` on floats works a bit at a time, so the charge
@@ -112,6 +121,20 @@ fn long_remainder(left: f64, right: f64, usage: &mut Usage) -> Fallible<f64> {
 }
 
 impl Comparison {
+    /// Whether it holds for two values in this order.
+    #[inline(always)]
+    pub(super) fn holds_for(self, order: Ordering) -> bool {
+        match self {
+            Self::Equal => order.is_eq(),
+            Self::NotEqual => order.is_ne(),
+            Self::Less => order.is_lt(),
+            Self::AtMost => order.is_le(),
+            Self::Greater => order.is_gt(),
+            Self::AtLeast => order.is_ge(),
+            Self::In | Self::NotIn => false,
+        }
+    }
+
     /// Compares two numbers. Returns `None` for `in` and `not in`.
     #[inline(always)]
     pub(super) fn on_numbers(self, left: f64, right: f64) -> Option<bool> {
@@ -142,7 +165,7 @@ mod tests {
             let right = ((right >> shifts.1) | 1i64) as f64;
             let usage = &mut Usage { reserve: i64::MAX, ..Usage::default() };
             prop_assert_eq!(floor(left / right), (left / right).floor());
-            prop_assert_eq!(remainder(left, right, usage).ok(), long_remainder(left, right, usage).ok());
+            prop_assert_eq!(Operator::Remainder.apply(left, right, usage).ok(), long_remainder(left, right, usage).ok());
         }
     }
 }

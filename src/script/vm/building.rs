@@ -1,139 +1,156 @@
 //! Builds collections, from the items of a literal or as a slice of another.
 
-use super::{ALLOCATION_STEPS, Vm, loops::LISTED_ITEM_STEPS};
+use super::{ALLOCATION_STEPS, Core, Vm, loops::LISTED_ITEM_STEPS};
 use crate::script::{
     code::{Collection, Slot},
-    value::{Fallible, Fault, Id, NumberRange, Table, Value},
+    value::{Fallible, Id, NumberRange, Sequence, Table, Value, Word},
 };
 use std::ops::Range;
 
 /// The extra steps charged for each item of a new tuple or list.
 const ITEM_STEPS: usize = 2;
 
-impl Vm<'_> {
-    #[inline(never)]
-    pub(super) fn build_tuple(&mut self, to: Slot, items: &[Slot]) -> Fallible<()> {
-        let start = self.heap.begin_tuple();
+impl Core<'_> {
+    /// Makes a sequence of the values of these slots.
+    #[inline(always)]
+    fn gather(&mut self, items: &[Slot]) -> Fallible<Id<Sequence>> {
+        let start = self.heap.begin_sequence();
         for &item in items {
-            let item = self.get(item)?;
-            self.heap.push_to_tuple(item);
+            self.heap.add_item(self.slots.get(item)?);
         }
-        self.usage.spend(ITEM_STEPS * items.len());
+        self.usage.spend(ITEM_STEPS.wrapping_mul(items.len()));
+        Ok(self.heap.end_sequence(start))
+    }
+}
+
+impl Vm<'_> {
+    #[inline(always)]
+    pub(super) fn build_tuple(&mut self, items: &[Slot]) -> Fallible<Word> {
+        let tuple = self.core().gather(items)?;
         self.usage.add_ticks(1);
-        let tuple = self.heap.end_tuple(start);
-        self.set(to, Value::Tuple(tuple));
-        Ok(())
+        Ok(Value::Tuple(tuple).word())
     }
 
-    /// Makes the list, set or dict of a literal whose items are in `slots`.
+    #[inline(always)]
+    pub(super) fn build_list(&mut self, items: &[Slot]) -> Fallible<Word> {
+        let list = if items.is_empty() {
+            self.heap.add_empty_list()
+        } else {
+            self.core().gather(items)?
+        };
+        self.usage.add_ticks(items.len().max(1));
+        Ok(self.new_list(list))
+    }
+
+    #[inline(always)]
+    pub(super) fn new_list(&mut self, items: Id<Sequence>) -> Word {
+        self.usage.spend(ALLOCATION_STEPS);
+        Value::List(items).word()
+    }
+
+    /// Makes a tuple if `model` is one, and a list if it is a list.
+    #[inline(always)]
+    pub(super) fn new_like(&mut self, model: Word, items: Id<Sequence>) -> Word {
+        if model.is_tuple() { Value::Tuple(items).word() } else { self.new_list(items) }
+    }
+
+    /// Makes the set or dict of a literal.
     #[inline(never)]
-    pub(super) fn build(&mut self, kind: Collection, to: Slot, slots: &[Slot]) -> Fallible<()> {
-        if kind != Collection::List {
-            return self.assign(to, |vm| vm.build_table(kind, slots));
-        }
-        // The list is filled in its place, since moving it just afterwards would stall the processor.
-        let id = self.heap.add(self.spares.list(slots.len()));
-        let items = &mut self.heap[id];
-        for &slot in slots {
-            let item = self.slots[slot.index(self.frame.base)].if_set();
-            items.push(item.ok_or_else(|| Fault::unset(slot))?);
-        }
-        self.usage.spend(ALLOCATION_STEPS + ITEM_STEPS * slots.len());
-        self.usage.add_ticks(slots.len().max(1));
-        self.set(to, Value::List(id));
-        Ok(())
-    }
-
-    fn build_table(&mut self, kind: Collection, slots: &[Slot]) -> Fallible<Value> {
-        let mut items = self.spares.list(slots.len());
-        for &slot in slots {
-            items.push(self.get(slot)?);
+    pub(super) fn build_table(&mut self, kind: Collection, items: &[Slot]) -> Fallible<Word> {
+        for &item in items {
+            self.slots.get(item)?;
         }
         let (ticks, table) = if kind == Collection::Set {
-            (items.len(), self.new_set(&items)?)
+            let key = |vm: &Self, nth: usize| (vm.slots.peek(items[nth]), Word::NONE);
+            (items.len(), Value::Set(self.new_table(items.len(), key)?))
         } else {
-            let pairs = items.as_chunks().0.iter().map(|&[key, value]| (key, value));
-            (1 + pairs.len(), Value::Dict(self.new_table(pairs)?))
+            let pairs = items.as_chunks::<2>().0;
+            let pair = |vm: &Self, nth: usize| pairs[nth].map(|slot| vm.slots.peek(slot)).into();
+            (1 + pairs.len(), Value::Dict(self.new_table(pairs.len(), pair)?))
         };
-        self.spares.keep_list(items);
         self.usage.add_ticks(ticks);
-        Ok(table)
+        Ok(table.word())
     }
 
-    pub(super) fn new_set(&mut self, items: &[Value]) -> Fallible<Value> {
-        self.new_table(items.iter().map(|&key| (key, Value::None))).map(Value::Set)
-    }
-
-    /// Builds a dict or set. The caller charges the ticks, so the insertions charge none.
+    /// Builds a dict or set from so many keys with their values. The caller charges the ticks, so the
+    /// insertions charge none.
+    #[inline(always)]
     pub(super) fn new_table(
         &mut self,
-        pairs: impl IntoIterator<Item = (Value, Value)>,
+        count: usize,
+        pair: impl Fn(&Self, usize) -> (Word, Word),
     ) -> Fallible<Id<Table>> {
-        let table = self.heap.add(self.spares.table());
+        /// Room is made for no more keys than this at first, since they may all be the same.
+        const MOST_EXPECTED: usize = 1024;
+        let table = self.heap.add_table(count.min(MOST_EXPECTED));
+        self.usage.spend(ALLOCATION_STEPS + ITEM_STEPS * count);
         let ticks = self.usage.ticks;
-        for (key, value) in pairs {
-            self.heap.insert(table, &key, value, &mut self.usage)?;
+        for nth in 0..count {
+            let (key, value) = pair(self, nth);
+            self.heap.insert(table, key, value, &mut self.usage)?;
         }
         self.usage.ticks = ticks;
         Ok(table)
     }
 
-    /// Does `to = of[start:end:step]`.
-    #[inline(always)]
-    pub(super) fn slice(&mut self, to: Slot, of: Slot, bounds: &[Slot; 3]) -> Fallible<()> {
-        self.assign(
-            to,
-            #[inline(always)]
-            |vm| vm.part_of(of, bounds),
-        )
-    }
-
-    #[inline(always)]
-    fn part_of(&mut self, of: Slot, [start, end, step]: &[Slot; 3]) -> Fallible<Value> {
-        let of = self.get(of)?;
+    /// Returns `of[start:end:step]`.
+    #[inline(never)]
+    pub(super) fn slice(&mut self, of: Slot, [start, end, step]: &[Slot; 3]) -> Fallible<Word> {
+        let of = self.slots.get(of)?;
         let length = self.require_length(of)?;
-        let start = self.bound(*start)?;
-        let end = self.bound(*end)?;
-        let step = self.bound(*step)?.unwrap_or(1);
+        let start = self.bound(self.slots.get(*start)?)?;
+        let end = self.bound(self.slots.get(*end)?)?;
+        let step = self.bound(self.slots.get(*step)?)?.unwrap_or(1);
         let run = slice_range(length, start, end);
-        let ticks = run.len().max(1);
-        let part = match (of, step) {
-            (Value::List(id), 1) => self.new_list_from([(id, run)]),
-            (Value::Tuple(tuple), 1) => Value::Tuple(self.heap.cut_tuple(tuple, run)),
-            (Value::Text(text), 1) if text.is_ascii() => Value::Text(self.heap.cut_text(text, run)),
-            _ => return self.pick_items(of, slice_indices(length, start, end, step)?),
+        let count = run.len();
+        let part = if step == 1
+            && let Some(id) = self.heap.sequence_id(of)
+        {
+            self.usage.add_steps(count)?;
+            let start = self.heap.begin_sequence();
+            self.heap.add_items_of(id, run);
+            let part = self.heap.end_sequence(start);
+            self.new_like(of, part)
+        } else if step == 1
+            && let Some(text) = of.text()
+            && self.heap.is_ascii(text)
+        {
+            self.charge_bytes(count)?;
+            Value::Text(self.heap.cut_text(text, run, count)).word()
+        } else {
+            return self
+                .slow_path(move |vm| vm.pick_items(of, slice_indices(length, start, end, step)?));
         };
-        self.usage.add_ticks(ticks);
+        self.usage.spend(super::SLOW_PATH_STEPS);
+        self.usage.add_ticks(count.max(1));
         Ok(part)
     }
 
     /// Reads one of a slice's bounds. `None` means that it is left out.
     #[inline(always)]
-    fn bound(&self, slot: Slot) -> Fallible<Option<isize>> {
-        match *self.slot(slot) {
-            Value::None => Ok(None),
-            Value::Number(bound) if !bound.is_nan() => Ok(Some(bound as isize)),
-            _ => {
-                std::hint::cold_path();
-                self.whole(self.get(slot)?).map(Some)
-            }
-        }
+    fn bound(&self, bound: Word) -> Fallible<Option<isize>> {
+        if bound == Word::NONE { Ok(None) } else { self.whole(bound).map(Some) }
     }
 
     /// Returns a slice whose items or letters are not one stretch of memory.
-    #[inline(never)]
-    fn pick_items(&mut self, of: Value, indices: NumberRange) -> Fallible<Value> {
+    fn pick_items(&mut self, of: Word, indices: NumberRange) -> Fallible<Word> {
         self.usage.add_ticks(indices.len.max(1));
         let indices = (0..indices.len).map(|nth| indices.at(nth) as i64 as usize);
-        if let Some(items) = self.heap.sequence(of) {
-            let mut part = self.spares.list(indices.len());
-            part.extend(indices.map(|at| items[at]));
+        if let Some(id) = self.heap.sequence_id(of) {
+            let start = self.heap.begin_sequence();
+            indices.for_each(|at| self.heap.add_item(self.heap.item(id, at)));
+            let part = self.heap.end_sequence(start);
             return Ok(self.new_like(of, part));
         }
-        let Value::Text(text) = of else { return Err(self.unindexable(of)) };
-        self.check_wide_letters(of);
-        let letters: Vec<char> = self.heap[text].chars().collect();
-        self.usage.add_steps(LISTED_ITEM_STEPS * letters.len())?;
+        let Some(text) = of.text() else { return Err(self.unindexable(of)) };
+        self.usage.add_steps(LISTED_ITEM_STEPS * self.heap.char_count(text))?;
+        if self.heap.is_ascii(text) {
+            let letters = self.heap.utf8(&text);
+            let part = Vec::from_iter(indices.map(|at| letters[at]));
+            return Ok(Value::Text(self.heap.add_ascii(&part)).word());
+        }
+        self.check_wide_letters(text);
+        let letters: Vec<char> = self.heap.string(&text).chars().collect();
         let part: String = indices.map(|at| letters[at]).collect();
         Ok(self.new_text(&part))
     }

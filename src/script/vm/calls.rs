@@ -1,21 +1,23 @@
 //! Defining and calling functions.
 
-use super::{ALLOCATION_STEPS, Frame, Request, Vm};
+use super::{Core, Pause, Request, Vm, execute::Next, stack::Caller};
 use crate::{
     message::message,
     script::{
         builtin::{ANY_NUMBER, Builtin, Control, Library, Sense},
-        code::{Call, CallForm, CallRoute, NameId, Routine, RoutineId, Slot, SlotRange},
+        code::{Address, Call, CallForm, CallRoute, CallSite, NameId, Routine, RoutineId, Slot},
         editing::Entry,
         error::suggestion,
         limits, predefined, unknown_name,
-        value::{Fallible, Fault, Id, List, Value, fault},
+        value::{Fallible, Fault, Id, Sequence, Value, Word, fault},
     },
 };
 use std::ops::RangeInclusive;
 
 /// The extra steps charged for a call and its return.
 const CALL_STEPS: usize = 4;
+/// How many slots of a frame count as one step when they are saved and restored.
+const SAVED_SLOTS_PER_STEP: usize = 4;
 /// The steps charged for searching the predefined names for a method.
 const BUILTIN_SEARCH_STEPS: usize = 8 * CALL_STEPS;
 /// The methods that the error for an unknown one offers.
@@ -31,7 +33,7 @@ impl Routine {
     /// Returns the steps for a call and its return, which grow with the size of the frame.
     #[inline(always)]
     fn call_steps(&self) -> usize {
-        CALL_STEPS.wrapping_add(self.locals.len().wrapping_add(self.captures.len()) / 2)
+        CALL_STEPS.wrapping_add(self.locals.len().wrapping_add(self.captures) / 2)
     }
 
     /// Returns the cost of calling it as `name`.
@@ -46,66 +48,179 @@ impl Routine {
     }
 }
 
+impl Core<'_> {
+    /// Makes the call `f(…)` of a script's own function, if nothing is wrong with it. Without
+    /// `MAY_ALLOCATE`, the function must not be in progress, and the stack must have room.
+    #[inline(always)]
+    pub(super) fn call_function<const MAY_ALLOCATE: bool>(&mut self, call: &Call) -> Option<Next> {
+        let (id, cells) =
+            self.slots.peek(call.callee).function().filter(|_| call.form == CallForm::Function)?;
+        let routine = self.code.routines.get(id.0 as usize)?;
+        let frame = routine.frame;
+        if !self.can_call(routine, call.arguments.len()) {
+            return None;
+        }
+        self.slots.mark_waiting(call.caller);
+        let saved = if MAY_ALLOCATE {
+            self.stack.save(&mut self.slots, frame)
+        } else if self.slots.is_waiting(routine) || self.stack.is_full() {
+            return None;
+        } else {
+            &[]
+        };
+        let saved_count = saved.len();
+        let mut to = routine.local(0);
+        for &from in &call.arguments {
+            // When a function calls itself, an earlier argument may have taken this one's slot.
+            let displaced = saved.get(from.index().wrapping_sub(frame.index()));
+            let argument = displaced.copied().unwrap_or_else(|| self.slots.peek(from));
+            if argument == Word::UNSET {
+                self.stack.restore(&mut self.slots, frame, saved_count);
+                return None;
+            }
+            self.slots.set(to, argument);
+            to = to.after(1);
+        }
+        self.push_caller(call.caller, call.to, saved_count);
+        self.usage.add_ticks(routine.call_ticks(call.name, call.route));
+        Some(Next::Jump(self.enter(id, routine, cells, call.arguments.len())))
+    }
+
+    #[inline(always)]
+    fn can_call(&self, routine: &Routine, arguments: usize) -> bool {
+        routine.arity().contains(&arguments) && self.stack.callers.len() < limits::CALL_DEPTH
+    }
+
+    /// Makes the current routine wait for a call of `callee`, whose frame is then free.
+    pub(super) fn begin_waiting(&mut self, site: CallSite, to: Slot, callee: &Routine) {
+        self.slots.mark_waiting(site);
+        let saved = self.stack.save(&mut self.slots, callee.frame).len();
+        self.push_caller(site, to, saved);
+    }
+
+    /// Notes that the current routine waits for a call, for which so many slots were saved.
+    #[inline(always)]
+    fn push_caller(&mut self, site: CallSite, to: Slot, saved: usize) {
+        self.usage.spend(saved / SAVED_SLOTS_PER_STEP);
+        self.stack.callers.push(Caller {
+            routine: *self.routine,
+            return_to: site.resume_at,
+            to,
+            saved: saved as u32,
+        });
+    }
+
+    /// Makes a routine current, whose first `given` locals hold its arguments. Returns the address of
+    /// its first op.
+    #[inline(always)]
+    fn enter(
+        &mut self,
+        id: RoutineId,
+        routine: &Routine,
+        cells: Id<Sequence>,
+        given: usize,
+    ) -> Address {
+        let &Routine { captures, entry, .. } = routine;
+        let mut slot = routine.local(given);
+        let first_cell = routine.local(routine.locals.len());
+        self.usage.spend(routine.call_steps().wrapping_add(given));
+        *self.routine = id;
+        while slot != first_cell {
+            self.slots.set(slot, Word::UNSET);
+            slot = slot.after(1);
+        }
+        if captures > 0 {
+            for &cell in &self.heap[cells] {
+                self.slots.set(slot, cell);
+                slot = slot.after(1);
+            }
+        }
+        entry
+    }
+
+    /// Returns from a call that displaced no other.
+    #[inline(always)]
+    pub(super) fn return_plainly(&mut self, from: Slot, frame: Slot) -> Option<Next> {
+        let result = self.slots.if_set(from)?;
+        let caller = self.stack.callers.pop_if(|caller| caller.saved == 0)?;
+        Some(self.return_to(caller, frame, result))
+    }
+
+    #[inline(always)]
+    fn return_to(&mut self, caller: Caller, frame: Slot, result: Word) -> Next {
+        self.stack.restore(&mut self.slots, frame, caller.saved as usize);
+        *self.routine = caller.routine;
+        self.slots.set(caller.to, result);
+        Next::Jump(caller.return_to)
+    }
+}
+
 impl Vm<'_> {
     /// Makes a function value, with the cells that it captures from the current frame.
-    pub(super) fn define(&mut self, routine: RoutineId) -> Value {
+    pub(super) fn define(&mut self, routine: RoutineId, cells: &[Slot]) -> Word {
         self.usage.add_ticks(1);
-        let captures = &self.code.routine(routine).captures;
-        let mut cells = self.spares.list(captures.len());
-        cells.extend(captures.iter().map(|&cell| self.peek(cell)));
-        Value::Function(routine, self.heap.add(cells))
+        let cells = self.heap.add_sequence(cells.iter().map(|&cell| self.slots.peek(cell)));
+        Value::Function(routine, cells).word()
     }
 
-    /// Makes a call and moves to the next op to run, or returns the request to pause for.
+    /// Leaves the routine whose frame starts at `frame`, with the result in `from`.
     #[inline(always)]
-    pub(super) fn call(&mut self, call: &Call) -> Fallible<Option<Request>> {
-        let arguments = self.gather_arguments(call)?;
-        match call.form {
-            CallForm::Function => {
-                self.call_value(self.get(call.callee)?, arguments, call.name, call.route, call.to)
-            }
-            CallForm::Method { indirect } => self.call_method(call, arguments, indirect),
+    pub(super) fn return_from(&mut self, from: Slot, frame: Slot) -> Fallible<Next> {
+        let result = self.slots.get(from)?;
+        let Some(caller) = self.stack.callers.pop() else {
+            self.stack.restore(&mut self.slots.lend(), frame, 0);
+            return Ok(Next::Pause(Pause::Done(result.value())));
+        };
+        Ok(self.core().return_to(caller, frame, result))
+    }
+
+    /// Makes any call.
+    #[inline(never)]
+    pub(super) fn call_any(&mut self, call: &Call) -> Fallible<Next> {
+        let mut arguments = std::mem::take(&mut self.gathered);
+        arguments.clear();
+        for &slot in &call.arguments {
+            arguments.push(self.slots.get(slot)?);
         }
+        let (callee, route) = match call.form {
+            CallForm::Function => (self.slots.get(call.callee)?, call.route),
+            CallForm::Method { indirect } => self.find_method(call, &mut arguments, indirect)?,
+        };
+        let next = self.call_value(callee, &mut arguments, route, call);
+        self.gathered = arguments;
+        next
     }
 
-    /// Copies a call's arguments to consecutive slots.
-    #[inline(always)]
-    fn gather_arguments(&mut self, call: &Call) -> Fallible<SlotRange> {
-        let base = self.frame.base;
-        let slots = self.slots.as_mut_slice();
-        for (to, &from) in (call.first.index(base)..).zip(&call.arguments) {
-            slots[to] = slots[from.index(base)].if_set().ok_or_else(|| Fault::unset(from))?;
-        }
-        self.usage.spend(call.arguments.len());
-        Ok(SlotRange { first: call.first, count: call.arguments.len() as u32 })
-    }
-
-    /// Like [`Self::call`], once the callee is known and its arguments are in place.
-    #[inline(always)]
+    /// Like [`Self::call_any`], once the callee and its arguments are known.
     fn call_value(
         &mut self,
-        callee: Value,
-        arguments: SlotRange,
-        name: NameId,
+        callee: Word,
+        arguments: &mut Vec<Word>,
         route: CallRoute,
-        to: Slot,
-    ) -> Fallible<Option<Request>> {
-        let first = arguments.first.index(self.frame.base);
-        let count = arguments.count as usize;
-        match callee {
+        call: &Call,
+    ) -> Fallible<Next> {
+        match callee.value() {
+            Value::Builtin(builtin) => self.call_builtin(builtin, arguments, route, call.to),
             Value::Function(id, cells) => {
-                self.usage.add_ticks(self.code.routine(id).call_ticks(name, route));
-                let Frame { routine: caller, base, address } = self.frame;
-                self.enter(id, cells, first, count)?;
-                self.callers.push((Frame { routine: caller, base, address }, to));
+                let routine = self.code.routine(id);
+                self.usage.add_ticks(routine.call_ticks(call.name, route));
+                self.check_call(routine, arguments.len())?;
+                self.core().begin_waiting(call.caller, call.to, routine);
+                Ok(Next::Jump(self.enter_with(id, cells, arguments)))
             }
-            Value::Builtin(builtin) => {
-                return self.call_builtin(Request { builtin, first, count, to }, route);
+            // The value of `x.f` adds `x` in front of the arguments.
+            Value::Bound(id) => {
+                self.usage.add_steps(CALL_STEPS + arguments.len())?;
+                arguments.insert(0, self.heap[id][Value::BOUND_ARGUMENT]);
+                self.call_value(
+                    self.heap[id][Value::BOUND_FUNCTION],
+                    arguments,
+                    CallRoute::Indirect,
+                    call,
+                )
             }
-            Value::Bound(id) => return self.call_bound(id, arguments, name, to),
-            other => return Err(self.not_a_function(other)),
+            other => Err(self.not_a_function(other)),
         }
-        Ok(None)
     }
 
     #[cold]
@@ -119,69 +234,51 @@ impl Vm<'_> {
     }
 
     /// Checks a call of a built-in, and serves it here if it needs only this drone's memory.
-    #[inline(never)]
-    fn call_builtin(&mut self, request: Request, route: CallRoute) -> Fallible<Option<Request>> {
-        let builtin = request.builtin;
+    #[inline(always)]
+    fn call_builtin(
+        &mut self,
+        builtin: Builtin,
+        arguments: &[Word],
+        route: CallRoute,
+        to: Slot,
+    ) -> Fallible<Next> {
+        let count = arguments.len();
+        self.usage.spend(count);
         if route != CallRoute::Builtin && !is_always_free(builtin) {
             self.usage.add_ticks(1);
         }
         if let Builtin::Underground(_) = builtin {
             return Err(Fault::underground(builtin.name()));
         }
-        if !builtin.arity().contains(&request.count) {
+        if !builtin.arity().contains(&count) {
             let form = Entry::named(builtin.name()).map(Entry::signature_without_defaults);
-            return Err(wrong_arity(builtin.name(), builtin.arity(), request.count, form));
+            return Err(wrong_arity(builtin.name(), builtin.arity(), count, form));
         }
-        let Builtin::Library(function) = builtin else { return Ok(Some(request)) };
-        let first = Slot::local(request.first - self.frame.base);
-        let given = Vec::from_iter((0..request.count).map(|index| first.after(index)));
-        self.usage.spend(ALLOCATION_STEPS);
-        self.call_library(function, &given, request.to)?;
-        self.frame.address += 1;
-        Ok(None)
-    }
-
-    /// Calls the value of `x.f`, by shifting the arguments to make room for `x` in front.
-    #[inline(never)]
-    fn call_bound(
-        &mut self,
-        bound: Id<List>,
-        arguments: SlotRange,
-        name: NameId,
-        to: Slot,
-    ) -> Fallible<Option<Request>> {
-        let first = arguments.first.index(self.frame.base);
-        let count = arguments.count as usize;
-        self.usage.add_steps(CALL_STEPS + count)?;
-        self.slots.copy_within(first..first + count, first + 1);
-        self.slots[first] = self.heap[bound][Value::BOUND_ARGUMENT];
-        let arguments = SlotRange { count: arguments.count + 1, ..arguments };
-        self.call_value(
-            self.heap[bound][Value::BOUND_FUNCTION],
-            arguments,
-            name,
-            CallRoute::Indirect,
-            to,
-        )
+        let Builtin::Library(function) = builtin else {
+            self.requested.clear();
+            self.requested.extend(arguments.iter().map(|argument| argument.value()));
+            return Ok(Next::Pause(Pause::Request(Request { builtin, count, to })));
+        };
+        self.assign(to, |vm| vm.apply_any_library(function, arguments)).map(Next::from)
     }
 
     /// Makes the value of `first.name`, where `function` is the variable of that name.
-    pub(super) fn bind(&mut self, first: Value, name: NameId, function: Slot) -> Fallible<Value> {
+    pub(super) fn bind(&mut self, first: Word, name: NameId, function: Slot) -> Fallible<Word> {
         let Some(function) = self.method(function, name)? else {
             let value = self.preview(first);
             let name = self.code.name(name);
             let cause = message!("fault-nothing-to-bind", value, name);
             return Err(Fault::from_message(|| cause.with_advice(unknown_name::synonym(name))));
         };
-        Ok(Value::Bound(self.heap.add(vec![function, first])))
+        Ok(Value::Bound(self.heap.add_sequence([function, first])).word())
     }
 
     /// Returns the function that `.name` means: the one in `variable`, or else the built-in of that
     /// name. If the variable holds the value of `x.f`, that is `f` without its `x`.
     #[inline]
-    fn method(&mut self, variable: Slot, name: NameId) -> Fallible<Option<Value>> {
-        let function = match self.peek(variable) {
-            Value::Bound(id) => Some(self.heap[id][Value::BOUND_FUNCTION]),
+    fn method(&mut self, variable: Slot, name: NameId) -> Fallible<Option<Word>> {
+        let function = match self.slots.peek(variable).value() {
+            Value::Bound(id) => Some(self.heap[id][Value::BOUND_FUNCTION].value()),
             function if function.is_callable() => Some(function),
             _ => {
                 self.usage.add_steps(BUILTIN_SEARCH_STEPS)?;
@@ -189,21 +286,23 @@ impl Vm<'_> {
             }
         };
         // Whoever writes `xs.push(1)` means `append`, and not the underground's `push`.
-        Ok(function.filter(|function| !matches!(function, Value::Builtin(Builtin::Underground(_)))))
+        let is_meant =
+            |function: &Value| !matches!(function, Value::Builtin(Builtin::Underground(_)));
+        Ok(function.filter(is_meant).map(Value::word))
     }
 
-    /// Makes the call `x.f(y)`, which means `f(x, y)` unless `x` is a module.
+    /// Returns what `x.f(y)` calls, and by which route. It means `f(x, y)`, unless `x` is a module.
+    /// Then `x` is taken out of the arguments.
     #[inline(never)]
-    fn call_method(
+    fn find_method(
         &mut self,
-        &Call { to, callee, name, route, .. }: &Call,
-        arguments: SlotRange,
+        call: &Call,
+        arguments: &mut Vec<Word>,
         indirect: bool,
-    ) -> Fallible<Option<Request>> {
-        let receiver = self.peek(arguments.first);
-        if let Value::Module(_) = receiver {
-            let rest = SlotRange { first: arguments.first.after(1), count: arguments.count - 1 };
-            let callee = self.member(receiver, name)?;
+    ) -> Fallible<(Word, CallRoute)> {
+        let &Call { callee, name, route, .. } = call;
+        if arguments[0].is_module() {
+            let function = self.member(arguments.remove(0).value(), name)?;
             // A variable of the same name in this file has no bearing on the module's function.
             let route = if indirect {
                 CallRoute::Indirect
@@ -212,67 +311,47 @@ impl Vm<'_> {
             } else {
                 CallRoute::Name
             };
-            return self.call_value(callee, rest, name, route, to);
+            return Ok((function, route));
         }
         // A variable that holds no function does not hide the built-in of its name.
-        let route = if self.peek(callee).is_callable() { route } else { CallRoute::Builtin };
-        let callee =
+        let route =
+            if self.slots.peek(callee).value().is_callable() { route } else { CallRoute::Builtin };
+        let function =
             self.method(callee, name)?.ok_or_else(|| unknown_method(self.code.name(name)))?;
-        self.call_value(callee, arguments, name, route, to)
+        Ok((function, route))
     }
 
     /// Enters the function that a drone starts with. It has no caller, so its return ends the
     /// drone.
-    pub(super) fn start_task(&mut self, task: Value, first: usize, count: usize) -> Fallible<()> {
-        let Value::Function(routine, cells) = task else {
+    pub(super) fn start_task(&mut self, task: Word, arguments: &[Word]) -> Fallible<()> {
+        let Some((id, cells)) = task.function() else {
             let wanted = message!("wanted-function");
             let given = self.preview(task);
             let cause = message!("fault-argument", function = "spawn_drone", wanted, given);
-            let advice = (!task.is_callable()).then(|| message!("advice-task"));
+            let advice = (!task.value().is_callable()).then(|| message!("advice-task"));
             return Err(Fault::from_message(|| cause.with_advice(advice)));
         };
-        self.enter(routine, cells, first, count)
-    }
-
-    /// Enters a function, whose arguments become its first locals.
-    #[inline(always)]
-    fn enter(&mut self, id: RoutineId, cells: Id<List>, base: usize, count: usize) -> Fallible<()> {
-        let routine = self.code.routine(id);
-        if !routine.arity().contains(&count) {
-            return Err(wrong_arity(self.code.name(routine.name), routine.arity(), count, None));
-        }
-        if self.callers.len() >= limits::CALL_DEPTH {
-            return Err(fault!("fault-call-depth", limit = limits::CALL_DEPTH));
-        }
-        self.usage.spend(routine.call_steps());
-        self.open_frame(id, base, count);
-        if !routine.captures.is_empty() {
-            let captures = &mut self.slots[base + routine.locals.len()..];
-            captures.iter_mut().zip(&self.heap[cells]).for_each(|(slot, &cell)| *slot = cell);
-        }
+        self.check_call(self.code.routine(id), arguments.len())?;
+        self.address = self.enter_with(id, cells, arguments) as usize;
         Ok(())
     }
 
-    /// Makes a routine's frame current. The first `given` locals keep their values as its
-    /// arguments.
-    #[inline(always)]
-    pub(super) fn open_frame(&mut self, id: RoutineId, base: usize, given: usize) {
-        let routine = self.code.routine(id);
-        let end = base.wrapping_add(routine.frame_size);
-        if end > self.slots.len() {
-            self.add_slots_up_to(end);
+    /// Checks that a routine can be called now with so many arguments.
+    fn check_call(&mut self, routine: &Routine, count: usize) -> Fallible<()> {
+        if self.core().can_call(routine, count) {
+            Ok(())
+        } else if routine.arity().contains(&count) {
+            Err(fault!("fault-call-depth", limit = limits::CALL_DEPTH))
+        } else {
+            Err(wrong_arity(self.code.name(routine.name), routine.arity(), count, None))
         }
-        let slots = self.slots.as_mut_slice();
-        for local in given..routine.locals.len() {
-            slots[base.wrapping_add(local)] = Value::Unset;
-        }
-        self.frame = Frame { routine: id, base, address: routine.entry as usize };
     }
 
-    #[cold]
-    fn add_slots_up_to(&mut self, end: usize) {
-        self.usage.spend(end - self.slots.len());
-        self.slots.resize(end, Value::Unset);
+    /// Like [`Core::enter`], but it also writes the arguments.
+    fn enter_with(&mut self, id: RoutineId, cells: Id<Sequence>, arguments: &[Word]) -> Address {
+        let routine = self.code.routine(id);
+        self.slots.stretch(routine.local(0), arguments.len()).copy_from_slice(arguments);
+        self.core().enter(id, routine, cells, arguments.len())
     }
 }
 

@@ -1,11 +1,11 @@
 //! The comparisons of values of any type: equality, order and `in`.
 
-use super::{SCANNED_BYTES_PER_STEP, SLOW_PATH_STEPS, Vm};
+use super::{Core, SCANNED_BYTES_PER_STEP, SLOW_PATH_STEPS, Vm, execute::Next};
 use crate::{
     message::{Message, message},
     script::{
-        code::{Branch, Comparison, Slot},
-        value::{Fallible, Fault, Value, fault},
+        code::{Branch, Comparison, Operands, Slot},
+        value::{Fallible, Fault, Value, Word, fault},
         warning::WarningKind,
     },
 };
@@ -14,147 +14,159 @@ use std::cmp::Ordering;
 /// The steps for searching one string for another, apart from their lengths.
 const TEXT_SEARCH_STEPS: usize = 10;
 
+impl Core<'_> {
+    /// Makes a conditional jump, if [`Self::test`] can decide it.
+    #[inline(always)]
+    pub(super) fn branch(&mut self, test: Comparison, branch: &Branch) -> Option<Next> {
+        let holds = self.test(test, branch.left, branch.right, branch.ticks)?;
+        Some(Next::jump_if(holds == branch.is, branch.target))
+    }
+
+    /// Compares two plain numbers, tests two atoms for equality, or looks for a plain key. If it can,
+    /// it charges `ticks` too.
+    #[inline(always)]
+    fn test(&mut self, test: Comparison, left: Slot, right: Slot, ticks: u16) -> Option<bool> {
+        let a = self.slots.peek(left);
+        let b = self.slots.peek(right);
+        let holds = match test {
+            Comparison::In | Comparison::NotIn => {
+                let place = self.heap.find_plainly(self.heap.table_id(b)?, a)?;
+                self.usage.charge_search();
+                place.is_some() == (test == Comparison::In)
+            }
+            Comparison::Equal => a.equals_at_once(b)?,
+            _ if a.float().is_nan() | b.float().is_nan() => return None,
+            _ => test.on_numbers(a.float(), b.float())?,
+        };
+        self.usage.add_ticks(usize::from(ticks) + 1);
+        Some(holds)
+    }
+}
+
 impl Vm<'_> {
-    /// Whether a conditional jump is taken.
     #[inline(always)]
-    pub(super) fn takes(&mut self, test: Comparison, branch: &Branch) -> Fallible<bool> {
+    pub(super) fn branch_any(&mut self, test: Comparison, branch: &Branch) -> Fallible<Next> {
         self.usage.add_ticks(branch.ticks.into());
-        Ok(self.test(test, &branch.left, &branch.right)? == branch.is)
+        let holds = self.test_any(test, branch.left, branch.right)?;
+        Ok(Next::jump_if(holds == branch.is, branch.target))
     }
 
-    /// Compares the values of two slots.
+    /// Stores the result of a comparison.
     #[inline(always)]
-    pub(super) fn test(&mut self, test: Comparison, left: &Slot, right: &Slot) -> Fallible<bool> {
-        if test == Comparison::In {
-            return self.contains(right, left);
-        }
-        let [a, b] = [left, right].map(|slot| &self.slots[slot.index(self.frame.base)]);
-        if let (&Value::Number(a), &Value::Number(b)) = (a, b)
-            && let Some(holds) = test.on_numbers(a, b)
-        {
-            self.usage.add_ticks(1);
-            return Ok(holds);
-        }
-        std::hint::cold_path();
-        if test == Comparison::Equal && is_plain(a) && is_plain(b) {
-            return self.heap.equal(a, b, &mut self.usage);
-        }
-        self.test_any(test, left, right)
+    pub(super) fn compare(
+        &mut self,
+        test: Comparison,
+        &Operands { to, left, right }: &Operands,
+    ) -> Fallible<()> {
+        let holds = self
+            .core()
+            .test(test, left, right, 0)
+            .map_or_else(|| self.test_any(test, left, right), Ok)?;
+        self.slots.set(to, Value::Bool(holds).word());
+        Ok(())
     }
 
-    #[inline(never)]
-    fn test_any(&mut self, test: Comparison, &left: &Slot, &right: &Slot) -> Fallible<bool> {
-        self.get(left)?;
-        self.get(right)?;
-        if let Value::Measured(a) = *self.slot(left)
-            && let Value::Measured(b) = *self.slot(right)
-            && let Some(holds) = test.on_numbers(a.into(), b.into())
-        {
+    /// Compares two values that [`Core::test`] cannot.
+    #[inline(always)]
+    fn test_any(&mut self, test: Comparison, left: Slot, right: Slot) -> Fallible<bool> {
+        let a = self.slots.get(left)?;
+        let b = self.slots.get(right)?;
+        if let Comparison::In | Comparison::NotIn = test {
+            let is_in = match self.heap.table_id(b) {
+                Some(id) => self.heap.find(id, a, &mut self.usage)?.is_some(),
+                None => self.contains(b, a)?,
+            };
+            return Ok(is_in == (test == Comparison::In));
+        }
+        if let Some((a, b)) = a.measured().zip(b.measured()) {
             self.usage.add_ticks(1);
             self.usage.comparisons += 1;
-            return Ok(holds);
+            return Ok(test.holds_for(a.cmp(&b)));
         }
-        self.usage.spend(SLOW_PATH_STEPS);
-        Ok(match test {
-            Comparison::Equal | Comparison::NotEqual => {
-                self.equal(left, right)? == (test == Comparison::Equal)
+        if let Comparison::Equal | Comparison::NotEqual = test {
+            if !a.is_data() || !b.is_data() {
+                self.check_equality(left, right)?;
             }
-            Comparison::In | Comparison::NotIn => {
-                self.contains(&right, &left)? == (test == Comparison::In)
-            }
-            _ => {
-                // The order becomes -1, 0 or 1, which compares with 0 as `left` does with `right`.
-                let sign = self.order(left, right)? as i8;
-                test.on_numbers(sign.into(), 0.0) == Some(true)
-            }
-        })
+            return Ok(self.heap.equal(a, b, &mut self.usage)? == (test == Comparison::Equal));
+        }
+        if a.text().is_some() {
+            self.check_text_order(a, b);
+        } else if a.is_number() && b.is_number() {
+            // One of them is NaN, which is neither less nor more than any number.
+            self.usage.add_ticks(1);
+            return Ok(false);
+        }
+        Ok(test.holds_for(self.order(a, b)?))
     }
 
-    /// Implements `left == right`.
-    #[inline(always)]
-    fn equal(&mut self, left: Slot, right: Slot) -> Fallible<bool> {
-        if self.peek(left).is_callable() || self.peek(right).is_callable() {
-            self.check_called(left, right)?;
-            self.check_called(right, left)?;
-        }
-        if let Value::Dict(a) = *self.slot(left)
-            && let Value::Dict(b) = *self.slot(right)
+    /// Refuses or warns about `left == right`, where that is likely to be a mistake.
+    #[inline(never)]
+    fn check_equality(&mut self, left: Slot, right: Slot) -> Fallible<()> {
+        self.usage.spend(SLOW_PATH_STEPS);
+        self.check_called(left, right)?;
+        self.check_called(right, left)?;
+        if let Some(a) = self.heap.dict_id(self.slots.peek(left))
+            && let Some(b) = self.heap.dict_id(self.slots.peek(right))
             && self.heap[a].len() == self.heap[b].len()
             && self.heap[a].len() > 0
         {
             self.warn(WarningKind::DictCost);
         }
-        let [left, right] = [left, right].map(|slot| &self.slots[slot.index(self.frame.base)]);
-        self.heap.equal(left, right, &mut self.usage)
+        Ok(())
     }
 
-    /// Orders the values of two slots, or fails if they have no order.
+    /// Orders two values, or fails if they have no order.
     #[inline(always)]
-    fn order(&mut self, left: Slot, right: Slot) -> Fallible<Ordering> {
-        if let Value::Text(_) = self.slot(left) {
-            self.check_text_order(self.peek(left), self.peek(right));
-        }
-        let [a, b] = [left, right].map(|slot| &self.slots[slot.index(self.frame.base)]);
-        let order = self.heap.order(a, b, &mut self.usage)?;
-        order.ok_or_else(|| self.unordered(self.peek(left), self.peek(right)))
+    fn order(&mut self, left: Word, right: Word) -> Fallible<Ordering> {
+        self.heap.order(left, right, &mut self.usage)?.ok_or_else(|| self.unordered(left, right))
     }
 
     /// Returns advice if an operand is an uncalled function, or the script's `None`.
-    pub(super) fn advice_on_operands(&self, left: Value, right: Value) -> Option<Message> {
-        let has_none = left == Value::None || right == Value::None;
+    pub(super) fn advice_on_operands(&self, left: Word, right: Word) -> Option<Message> {
+        let has_none = left == Word::NONE || right == Word::NONE;
         self.advice_to_call(&[left, right]).or_else(|| has_none.then(|| message!("advice-none")))
     }
 
     /// Makes the error for two values that cannot be ordered.
     #[cold]
-    pub(super) fn unordered(&self, left: Value, right: Value) -> Fault {
+    pub(super) fn unordered(&self, left: Word, right: Word) -> Fault {
         let advice = self.advice_on_operands(left, right);
         let left = self.preview(left);
         let right = self.preview(right);
         Fault::from_message(|| message!("fault-unordered", left, right).with_advice(advice))
     }
 
-    /// Implements `item in collection`.
-    #[inline(never)]
-    fn contains(&mut self, collection: &Slot, item: &Slot) -> Fallible<bool> {
-        let (Value::Set(id) | Value::Dict(id)) = *self.slot(*collection) else {
-            return self.sequence_contains(collection, item);
-        };
-        Ok(self.look_up(id, *item)?.is_some())
-    }
-
     /// Implements `item in collection` for anything but a set or a dict.
     #[inline(never)]
-    fn sequence_contains(&mut self, collection: &Slot, item: &Slot) -> Fallible<bool> {
-        let item = self.get(*item)?;
-        let collection = self.get(*collection)?;
+    fn contains(&mut self, collection: Word, item: Word) -> Fallible<bool> {
         self.usage.spend(SLOW_PATH_STEPS);
-        match (collection, item) {
-            (Value::Text(text), Value::Text(part)) => {
-                self.usage.add_ticks(self.heap.char_count(text));
-                self.usage.add_steps(
-                    TEXT_SEARCH_STEPS + (text.bytes() + part.bytes()) / SCANNED_BYTES_PER_STEP,
-                )?;
-                Ok(self.heap.has_text(text, part))
-            }
-            (Value::Text(_), _) => Err(fault!("fault-in-string", value = self.preview(item))),
-            _ if let Some(items) = self.heap.sequence(collection) => {
-                Ok(self.heap.position(items, &item, &mut self.usage)?.is_some())
-            }
-            _ => {
-                self.require_length(collection)?;
-                let items = self.heap.items(collection);
-                Ok(self.heap.position(items, &item, &mut self.usage)?.is_some())
-            }
+        if let Some(items) = self.heap.sequence(collection) {
+            return Ok(self.heap.position(items, item, &mut self.usage)?.is_some());
         }
+        if let Some(text) = collection.text() {
+            let part =
+                item.text().ok_or_else(|| fault!("fault-in-string", value = self.preview(item)))?;
+            self.usage.add_ticks(self.heap.char_count(text));
+            let bytes = self.heap.byte_count(text) + self.heap.byte_count(part);
+            self.usage.add_steps(TEXT_SEARCH_STEPS + bytes / SCANNED_BYTES_PER_STEP)?;
+            return Ok(self.heap.has_text(text, part));
+        }
+        self.contains_rare(collection, item)
     }
-}
 
-/// Whether testing the value for equality leads to no warning and no advice, and counts as no
-/// comparison of sizes.
-#[inline(always)]
-fn is_plain(value: &Value) -> bool {
-    use Value::{Bool, Direction, List, Number, Symbol, Text, Tuple};
-    matches!(value, Value::None | Bool(_) | Number(_) | Direction(_) | Symbol(_))
-        || matches!(value, Text(_) | Tuple(_) | List(_))
+    /// Implements `item in collection` for a range or a group, or else fails.
+    #[inline(never)]
+    fn contains_rare(&mut self, collection: Word, item: Word) -> Fallible<bool> {
+        self.require_length(collection)?;
+        let mut cursor = 0;
+        while let Some((candidate, next)) = self.heap.next_item(collection, cursor) {
+            // A range may be next to endless, so the limit is checked here.
+            self.usage.add_steps(0)?;
+            if self.heap.equal(candidate, item, &mut self.usage)? {
+                return Ok(true);
+            }
+            cursor = next;
+        }
+        Ok(false)
+    }
 }

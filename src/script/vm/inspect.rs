@@ -10,7 +10,7 @@ use crate::{
         predefined,
         printer::Printer,
         unknown_name,
-        value::{Cause, Fallible, Fault, Value},
+        value::{Cause, Fallible, Fault, Value, Word},
     },
 };
 
@@ -22,7 +22,7 @@ const BOARD_PREVIEW_BYTES: usize = 160;
 impl Vm<'_> {
     /// Returns the source location of the current op.
     pub(crate) fn location(&self) -> Location {
-        self.code.locations[self.frame.address]
+        self.code.locations[self.address]
     }
 
     pub(super) fn printer(&self) -> Printer<'_> {
@@ -30,8 +30,8 @@ impl Vm<'_> {
     }
 
     /// Formats a value for a message or the variables view, cut short if it is long.
-    pub(crate) fn preview(&self, value: Value) -> String {
-        self.printer().preview(value)
+    pub(crate) fn preview(&self, value: impl Into<Value>) -> String {
+        self.printer().preview(value.into())
     }
 
     /// Formats the arguments as `print` writes them.
@@ -43,13 +43,15 @@ impl Vm<'_> {
 
     /// Returns the argument at `index`, which must be a number.
     pub(crate) fn number(&self, request: Request, index: usize) -> Fallible<f64> {
-        self.require_number(request.builtin, self.arguments(request)[index])
+        self.require_number(request.builtin, self.arguments(request)[index].word())
     }
 
     /// Returns an argument of `function` as a number, or an error if it is none.
     #[inline(always)]
-    pub(super) fn require_number(&self, function: Builtin, argument: Value) -> Fallible<f64> {
-        argument.number().ok_or_else(|| self.wrong_argument(function, "wanted-number", argument))
+    pub(super) fn require_number(&self, function: Builtin, argument: Word) -> Fallible<f64> {
+        argument
+            .number()
+            .ok_or_else(|| self.wrong_argument(function, "wanted-number", argument.value()))
     }
 
     /// Makes the error for a bad argument. `wanted` is the id of the expected type's description.
@@ -62,8 +64,8 @@ impl Vm<'_> {
     ) -> Fault {
         let function = function.name();
         let advice = match given {
-            Value::Text(id) => {
-                let name = &self.heap[id];
+            Value::Text(text) => {
+                let name = &*self.heap.string(&text);
                 let before_dot = name.split('.').next();
                 if before_dot.and_then(predefined::named).is_some() {
                     Some(message!("advice-no-quotes", function, name))
@@ -71,7 +73,7 @@ impl Vm<'_> {
                     unknown_name::guess(name, predefined::all().map(|(name, _)| name))
                 }
             }
-            _ => self.advice_to_call(&[given]),
+            _ => self.advice_to_call(&[given.word()]),
         };
         let wanted = Message::plain(wanted);
         let given = self.preview(given);
@@ -83,7 +85,7 @@ impl Vm<'_> {
     /// Returns the current call's locals that have a value, then the globals that hold data.
     pub(crate) fn variables(&self) -> impl Iterator<Item = (NameId, Value)> {
         let globals = self.code.module(self.location().file).variables.iter();
-        let globals = globals.map(|&(name, slot)| (name, self.peek(slot)));
+        let globals = globals.map(|&(name, slot)| (name, self.slots.peek(slot).value()));
         let is_data = |value: Value| !value.is_callable() && !matches!(value, Value::Module(_));
         let globals = globals.filter(move |&(_, value)| is_data(value));
         let all = self.locals().take(MAX_LOCALS).chain(globals);
@@ -92,21 +94,17 @@ impl Vm<'_> {
 
     /// Returns how many calls lie under the current one.
     pub(crate) fn depth(&self) -> usize {
-        self.callers.len()
+        self.stack.callers.len()
     }
 
     /// Returns the name of the function that is running.
     pub(crate) fn function(&self) -> NameId {
-        self.code.routine(self.frame.routine).name
+        self.code.routine(self.routine).name
     }
 
     /// Whether the current call is a file's own lines, and not a function.
     pub(crate) fn is_at_top_level(&self) -> bool {
-        self.code
-            .module(self.location().file)
-            .body
-            .as_ref()
-            .is_ok_and(|&body| body == self.frame.routine)
+        self.code.module(self.location().file).body.as_ref().is_ok_and(|&body| body == self.routine)
     }
 
     /// Returns how many of the [`Self::variables`] are the current call's own.
@@ -117,19 +115,18 @@ impl Vm<'_> {
     /// Formats a value for the variables view. A list of lists gets more room, since it may be drawn
     /// as a board.
     pub(crate) fn preview_variable(&self, value: Value) -> String {
-        let first_item = self.heap.sequence(value).and_then(<[Value]>::first);
+        let first_item = self.heap.sequence(value.word()).and_then(<[Word]>::first);
         let printer = self.printer();
-        match first_item {
+        match first_item.map(|item| item.value()) {
             Some(Value::List(_)) => printer.preview_within(value, BOARD_PREVIEW_BYTES),
             _ => printer.preview(value),
         }
     }
 
     pub(crate) fn locals(&self) -> impl Iterator<Item = (NameId, Value)> {
-        let names = &self.code.routine(self.frame.routine).locals;
-        let values =
-            self.slots[self.frame.base..].iter().map(|&value| self.heap.through_cell(value));
-        names.iter().copied().zip(values)
+        let routine = self.code.routine(self.routine);
+        let value = |nth| self.heap.through_cell(self.slots.peek(routine.local(nth))).value();
+        routine.locals.iter().copied().zip((0..).map(value))
     }
 
     /// Turns a fault into an error at the current op's location.
@@ -162,7 +159,7 @@ impl Vm<'_> {
 
     /// Finds the latest place, up to the current op, where the source reads this slot's variable.
     fn last_read(&self, slot: Slot) -> Option<&VariableRead> {
-        let so_far = |read: &&VariableRead| read.before as usize <= self.frame.address;
+        let so_far = |read: &&VariableRead| read.before as usize <= self.address;
         self.code.reads.iter().take_while(so_far).filter(|read| read.slot == slot).last()
     }
 
@@ -170,7 +167,7 @@ impl Vm<'_> {
     fn explain_unset(&self, file: FileId, read: &VariableRead) -> Message {
         let name = self.code.name(read.name);
         let defines = |file| self.defined_globals(file).any(|defined| defined == name);
-        if read.slot.is_local() {
+        if read.is_local {
             let advice = defines(file).then(|| message!("advice-global", name));
             return message!("unset-local", name).with_advice(advice);
         }

@@ -1,25 +1,84 @@
 //! Reads and sets the items of collections.
 
-use super::{SCANNED_BYTES_PER_STEP, Vm, arithmetic::whole_index};
+use super::{Core, SCANNED_BYTES_PER_STEP, Vm, arithmetic::whole_index};
 use crate::{
     message::message,
     script::{
         code::Slot,
-        value::{Fallible, Fault, Id, Table, Value, fault},
+        value::{Fallible, Fault, Text, Value, Word, fault},
     },
 };
 
+impl Core<'_> {
+    /// Does `to = of[key]`, for an index of a list or a tuple that counts from the start.
+    #[inline(always)]
+    pub(super) fn item(&mut self, to: Slot, of: Slot, key: Slot) -> Option<()> {
+        let id = self.heap.sequence_id(self.slots.peek(of))?;
+        let item = self.heap.get_item(id, whole_index(self.slots.peek(key).float())?)?;
+        self.slots.set(to, item);
+        self.usage.add_ticks(1);
+        Some(())
+    }
+
+    /// Does `to = of[key]`, for a plain key of a dict, a letter of ASCII, or an index from the end.
+    #[inline(always)]
+    pub(super) fn other_item(&mut self, to: Slot, of: Slot, key: Slot) -> Option<()> {
+        let of = self.slots.peek(of);
+        let key = self.slots.peek(key);
+        let item = if let Some(id) = self.heap.dict_id(of) {
+            let value = self.heap.value_at(self.heap.find_plainly(id, key)??);
+            self.usage.charge_search();
+            value
+        } else if let Some(id) = self.heap.sequence_id(of) {
+            self.heap.get_item(id, place_of(key, self.heap.item_count(id))?)?
+        } else {
+            let text = of.text().filter(|&text| self.heap.is_ascii(text))?;
+            Value::Text(
+                self.heap.plain_letter_at(text, place_of(key, self.heap.byte_count(text))?)?,
+            )
+            .word()
+        };
+        self.slots.set(to, item);
+        self.usage.add_ticks(1);
+        Some(())
+    }
+
+    /// Does `of[key] = from`, for an index of a list that counts from the start.
+    #[inline(always)]
+    pub(super) fn set_item(&mut self, of: Slot, key: Slot, from: Slot) -> Option<()> {
+        let id = self.heap.list_id(self.slots.peek(of))?;
+        self.heap.try_set_item(
+            id,
+            whole_index(self.slots.peek(key).float())?,
+            self.slots.if_set(from)?,
+        )?;
+        self.usage.add_ticks(1);
+        Some(())
+    }
+
+    /// Does `of[key] = from`, for a plain key that a dict has.
+    #[inline(always)]
+    pub(super) fn set_value(&mut self, of: Slot, key: Slot, from: Slot) -> Option<()> {
+        let id = self.heap.dict_id(self.slots.peek(of))?;
+        let place = self.heap.find_plainly(id, self.slots.peek(key))??;
+        self.heap.set_value_at(place, self.slots.if_set(from)?);
+        self.usage.charge_search();
+        self.usage.add_ticks(1);
+        Some(())
+    }
+}
+
 impl Vm<'_> {
     /// Returns the length, or an error if the value is not a collection.
-    #[inline(always)]
-    pub(super) fn require_length(&self, value: Value) -> Fallible<usize> {
-        self.heap.length(value).ok_or_else(|| self.not_a_collection(value))
+    #[inline]
+    pub(super) fn require_length(&self, collection: Word) -> Fallible<usize> {
+        self.heap.length(collection).ok_or_else(|| self.not_a_collection(collection))
     }
 
     #[cold]
-    fn not_a_collection(&self, value: Value) -> Fault {
+    fn not_a_collection(&self, value: Word) -> Fault {
         Fault::from_message(|| {
-            let advice = match value {
+            let advice = match value.value() {
                 Value::Number(_) | Value::Measured(_) => {
                     Some(message!("advice-range", count = self.preview(value)))
                 }
@@ -29,60 +88,26 @@ impl Vm<'_> {
         })
     }
 
-    /// Charges for finding the length of a string that is not ASCII, which takes a scan.
+    /// Charges for going through the letters of a string that is not ASCII.
     #[inline]
-    pub(super) fn charge_counting(&mut self, value: Value) -> Fallible<()> {
-        match value {
-            Value::Text(text) if !text.is_ascii() => {
-                self.check_wide_letters(value);
-                self.usage.add_steps(text.bytes() / SCANNED_BYTES_PER_STEP)
+    pub(super) fn charge_counting(&mut self, value: Word) -> Fallible<()> {
+        match value.text() {
+            Some(text) if !self.heap.is_ascii(text) => {
+                self.check_wide_letters(text);
+                self.usage.add_steps(self.heap.byte_count(text) / SCANNED_BYTES_PER_STEP)
             }
             _ => Ok(()),
         }
     }
 
-    /// Sets a key's value in a dict, or without a value adds the key to a set.
-    #[inline(never)]
-    pub(super) fn insert(
-        &mut self,
-        id: Id<Table>,
-        key: &Slot,
-        value: Option<&Slot>,
-    ) -> Fallible<()> {
-        let value = value.map_or(Ok(Value::None), |&value| self.get(value))?;
-        self.get(*key)?;
-        let key = &self.slots[key.index(self.frame.base)];
-        let before = self.heap.bytes();
-        self.heap.insert(id, key, value, &mut self.usage)?;
-        self.charge_bytes(self.heap.bytes().saturating_sub(before))
-    }
-
-    /// Like [`Self::find_key`], for the value of the slot `key`.
-    #[inline(always)]
-    pub(super) fn look_up(&mut self, id: Id<Table>, key: Slot) -> Fallible<Option<usize>> {
-        self.get(key)?;
-        let key = &self.slots[key.index(self.frame.base)];
-        Ok(self.heap.look_up(&self.heap[id], key, &mut self.usage)?.index)
-    }
-
-    /// Returns the index of `key` in a dict or set, and charges for the look-up.
-    pub(super) fn find_key(&mut self, id: Id<Table>, key: Value) -> Fallible<Option<usize>> {
-        Ok(self.heap.look_up(&self.heap[id], &key, &mut self.usage)?.index)
-    }
-
-    /// Returns the index of `key`, or an error if the dict lacks it.
-    pub(super) fn require_key(&mut self, id: Id<Table>, key: Value) -> Fallible<usize> {
-        self.find_key(id, key)?.ok_or_else(|| self.missing_key(key))
-    }
-
     #[cold]
-    fn missing_key(&self, key: Value) -> Fault {
+    pub(super) fn missing_key(&self, key: Word) -> Fault {
         fault!("fault-not-in-dict", key = self.preview(key))
     }
 
     /// Converts `key` to an index. A fraction is cut off, and a negative counts from the end.
-    #[inline(always)]
-    pub(super) fn index(&self, key: Value, of: Value) -> Fallible<usize> {
+    #[inline]
+    pub(super) fn index(&self, key: Word, of: Word) -> Fallible<usize> {
         let index = self.whole(key)?;
         let length = self.require_length(of)?;
         let from_start =
@@ -94,109 +119,79 @@ impl Vm<'_> {
 
     /// Converts an index or a bound to an integer, with any fraction cut off.
     #[inline(always)]
-    pub(super) fn whole(&self, index: Value) -> Fallible<isize> {
+    pub(super) fn whole(&self, index: Word) -> Fallible<isize> {
         match index.number() {
             Some(number) if !number.is_nan() => Ok(number as isize),
             _ => Err(fault!("fault-index-not-a-number", value = self.preview(index))),
         }
     }
 
-    /// Does `to = of[key]`.
+    /// Returns `of[key]`.
     #[inline(always)]
-    pub(super) fn item(&mut self, to: &Slot, of: &Slot, key: &Slot) -> Fallible<()> {
-        if let Some(items) = self.heap.sequence(self.peek(*of))
-            && let Value::Number(index) = *self.slot(*key)
-            && let Some(index) = place_of(index, items.len())
-            && let Some(item) = items.get(index).and_then(Value::if_set)
-        {
-            self.set(*to, item);
-            self.usage.add_ticks(1);
-            return Ok(());
+    pub(super) fn item_of_any(&mut self, of: Slot, key: Slot) -> Fallible<Word> {
+        let of = self.slots.get(of)?;
+        let key = self.slots.get(key)?;
+        if let Some(id) = self.heap.dict_id(of) {
+            let place = self.heap.find(id, key, &mut self.usage)?;
+            return Ok(self.heap.value_at(place.ok_or_else(|| self.missing_key(key))?));
         }
-        std::hint::cold_path();
-        self.item_of_any(to, of, key)
-    }
-
-    #[inline(never)]
-    fn item_of_any(&mut self, to: &Slot, of: &Slot, key: &Slot) -> Fallible<()> {
-        if let Value::Dict(id) = *self.slot(*of) {
-            let index = self.look_up(id, *key)?;
-            let value = index.and_then(|index| self.heap[id].value(index).if_set());
-            self.set(*to, value.ok_or_else(|| self.missing_key(self.peek(*key)))?);
-        } else if let Value::Text(text) = *self.slot(*of)
-            && let Value::Number(index) = *self.slot(*key)
-            && let Some(letter) = place_of(index, text.bytes()).and_then(|at| text.ascii_char(at))
-        {
-            self.set(*to, Value::Text(letter));
-            self.usage.add_ticks(1);
-        } else {
-            self.assign(*to, |vm| vm.find_item(vm.get(*of)?, vm.get(*key)?))?;
-        }
-        Ok(())
+        self.usage.add_ticks(1);
+        self.slow_path(move |vm| vm.find_item(of, key))
     }
 
     /// Returns an item of anything but a dict, by any index.
-    fn find_item(&mut self, of: Value, key: Value) -> Fallible<Value> {
-        self.usage.add_ticks(1);
-        if let Some(items) = self.heap.sequence(of) {
-            return Ok(items[self.index(key, of)?]);
-        }
-        match of {
-            Value::Range(id) => Ok(Value::Number(self.heap[id].at(self.index(key, of)?))),
+    fn find_item(&mut self, of: Word, key: Word) -> Fallible<Word> {
+        match of.value() {
+            Value::List(id) | Value::Tuple(id) => Ok(self.heap.item(id, self.index(key, of)?)),
+            Value::Range(id) => Ok(Value::Number(self.heap[id].at(self.index(key, of)?)).word()),
             Value::Text(text) => {
                 self.charge_counting(of)?;
-                let index = self.index(key, of)?;
-                if let Some(letter) = text.ascii_char(index) {
-                    return Ok(Value::Text(letter));
-                }
-                let (offset, character) =
-                    self.heap[text].char_indices().nth(index).unwrap_or_default();
-                Ok(Value::Text(text.char_at(offset, character)))
+                let offset = self.offset_of_letter(text, self.index(key, of)?);
+                Ok(self.heap.letter_at(text, offset).map_or(Value::None, Value::Text).word())
             }
             _ => Err(self.unindexable(of)),
         }
+    }
+
+    /// Returns the byte at which the character at `index` starts.
+    fn offset_of_letter(&self, text: Text, index: usize) -> usize {
+        if self.heap.is_ascii(text) {
+            return index;
+        }
+        // In UTF-8, only the later bytes of a character begin with the bits 10.
+        let bytes = self.heap.utf8(&text).iter().enumerate();
+        bytes.filter(|&(_, byte)| byte >> 6 != 0b10).nth(index).map_or(0, |(offset, _)| offset)
     }
 
     /// Does `of[key] = from`.
     #[inline(always)]
-    pub(super) fn set_item(&mut self, of: &Slot, key: &Slot, from: &Slot) -> Fallible<()> {
-        let value = self.get(*from)?;
-        if let Value::List(id) = *self.slot(*of)
-            && let Value::Number(index) = *self.slot(*key)
-            && let Some(index) = place_of(index, self.heap[id].len())
-        {
-            self.heap[id][index] = value;
+    pub(super) fn set_item_of_any(&mut self, of: Slot, key: Slot, from: Slot) -> Fallible<()> {
+        let value = self.slots.get(from)?;
+        let of = self.slots.get(of)?;
+        let key = self.slots.get(key)?;
+        match self.heap.dict_id(of) {
+            Some(id) => self.heap.insert(id, key, value, &mut self.usage),
+            None => self.set_item_by_index(of, key, value),
+        }
+    }
+
+    #[inline(never)]
+    fn set_item_by_index(&mut self, of: Word, key: Word, value: Word) -> Fallible<()> {
+        if let Some(id) = self.heap.list_id(of) {
+            self.heap.set_item(id, self.index(key, of)?, value);
             self.usage.add_ticks(1);
             return Ok(());
         }
-        std::hint::cold_path();
-        if let Value::Dict(id) = *self.slot(*of) {
-            return self.insert(id, key, Some(from));
-        }
-        self.slow_path(|vm| vm.set_item_of_any(*of, *key, *from))
-    }
-
-    /// Does `of[key] = from` for anything but a dict, by any index.
-    fn set_item_of_any(&mut self, of: Slot, key: Slot, from: Slot) -> Fallible<()> {
-        let of = self.get(of)?;
-        let key = self.get(key)?;
-        let value = self.get(from)?;
-        match of {
-            Value::List(id) => {
-                let index = self.index(key, of)?;
-                self.usage.add_ticks(1);
-                self.heap[id][index] = value;
-                Ok(())
-            }
+        Err(match of.value() {
             Value::Tuple(_) | Value::Text(_) | Value::Range(_) => {
-                Err(fault!("fault-unchangeable", value = self.preview(of)))
+                fault!("fault-unchangeable", value = self.preview(of))
             }
-            _ => Err(self.unindexable(of)),
-        }
+            _ => self.unindexable(of),
+        })
     }
 
     #[cold]
-    pub(super) fn unindexable(&self, value: Value) -> Fault {
+    pub(super) fn unindexable(&self, value: Word) -> Fault {
         Fault::from_message(|| {
             let advice = self.advice_to_call(&[value]);
             message!("fault-unindexable", value = self.preview(value)).with_advice(advice)
@@ -204,10 +199,11 @@ impl Vm<'_> {
     }
 }
 
-/// Returns the place that a whole index means among so many items, or `None` if it means none.
+/// Returns the place that a whole index means among so many items. `None` if it means none, or if
+/// `index` is anything else.
 #[inline(always)]
-fn place_of(index: f64, length: usize) -> Option<usize> {
-    let is_inside = |&place: &usize| place < length;
-    let from_start = whole_index(index).filter(is_inside);
-    from_start.or_else(|| length.checked_sub(whole_index(-index)?).filter(is_inside))
+pub(super) fn place_of(index: Word, length: usize) -> Option<usize> {
+    let from_end =
+        || length.checked_sub(whole_index(-index.float())?).filter(|&place| place < length);
+    whole_index(index.float()).filter(|&place| place < length).or_else(from_end)
 }

@@ -1,187 +1,221 @@
 //! The built-in functions that need only the drone's own memory. Those that make or change a
-//! collection are in [`collections`](super::collections).
-//!
-//! Each reads its arguments where they are, since copying them would take longer than most of the
-//! work, and charges its own ticks.
+//! collection are in [`collections`](super::collections). Each charges its own ticks.
 
-use super::{ALLOCATION_STEPS, Vm};
+use super::{ALLOCATION_STEPS, Core, Vm, arithmetic::whole_index, execute::Next};
 use crate::script::{
     builtin::{Builtin, Library},
     code::{Call, Slot},
     printer::Digits,
-    value::{Fallible, Fault, NumberRange, Value, fault},
+    value::{Fallible, Fault, Id, NumberRange, Sequence, Value, Word, fault},
     warning::WarningKind,
 };
 use std::cmp::Ordering;
 
-impl Vm<'_> {
-    /// Whether a call by a built-in's name still reaches that built-in.
+impl Library {
     #[inline(always)]
-    pub(super) fn still_means(&self, function: Library, call: &Call) -> bool {
-        // `module.len()` means the module's own function.
-        let is_module = |&first: &Slot| matches!(self.slot(first), Value::Module(_));
-        matches!(*self.slot(call.callee), Value::Builtin(Builtin::Library(found)) if found == function)
-            && !call.arguments.first().is_some_and(is_module)
+    pub(super) fn word(self) -> Word {
+        Value::Builtin(Builtin::Library(self)).word()
+    }
+}
+
+impl Core<'_> {
+    /// Serves `len` for a list, a tuple, a dict, a set or a string of ASCII.
+    #[inline(always)]
+    pub(super) fn call_len(&mut self, to: Slot, of: Slot, callee: Slot) -> Option<()> {
+        if self.slots.peek(callee) != Library::Len.word() {
+            return None;
+        }
+        let length = self.heap.plain_length(self.slots.peek(of))?;
+        self.slots.set(to, Value::from(length).word());
+        self.usage.add_ticks(1);
+        Some(())
     }
 
-    /// Does `to = function(given…)`. The number of arguments must have been checked.
+    /// Serves `range` for one or two numbers that could be indices, if the heap has room.
     #[inline(always)]
-    pub(super) fn call_library(
+    pub(super) fn call_range(&mut self, call: &Call) -> Option<()> {
+        if self.slots.peek(call.callee) != Library::Range.word() {
+            return None;
+        }
+        let bound = |slot| self.slots.peek(slot).float();
+        let (start, len) = match *call.arguments {
+            [end] => (0.0, whole_index(bound(end))?),
+            [start, end] => {
+                (bound(start), whole_index(bound(end))?.saturating_sub(whole_index(bound(start))?))
+            }
+            _ => return None,
+        };
+        let range = self.heap.try_add_range(NumberRange { start, step: 1.0, len })?;
+        self.slots.set(call.to, Value::Range(range).word());
+        self.usage.spend(ALLOCATION_STEPS);
+        self.usage.add_ticks(1);
+        Some(())
+    }
+
+    /// Serves `append` for a list that has room.
+    #[inline(always)]
+    pub(super) fn call_append(
+        &mut self,
+        to: Slot,
+        list: Slot,
+        item: Slot,
+        callee: Slot,
+    ) -> Option<()> {
+        if self.slots.peek(callee) != Library::Append.word() {
+            return None;
+        }
+        self.heap.try_push(self.heap.list_id(self.slots.peek(list))?, self.slots.if_set(item)?)?;
+        self.usage.add_ticks(1);
+        self.slots.set(to, Word::NONE);
+        Some(())
+    }
+}
+
+impl Vm<'_> {
+    /// Makes a call by the name of `function`, with a number of arguments that it takes.
+    #[inline(always)]
+    pub(super) fn call_library(&mut self, function: Library, call: &Call) -> Fallible<Next> {
+        let argument = |nth: usize| {
+            call.arguments.get(nth).map_or(Ok(Word::NONE), |&slot| self.slots.get(slot))
+        };
+        let given: [Word; Call::MOST_DIRECT_ARGUMENTS] = [argument(0)?, argument(1)?, argument(2)?];
+        // The name may have been given to another function, and `module.len()` means the module's own.
+        if self.slots.peek(call.callee) != function.word() || given[0].is_module() {
+            return self.call_any(call);
+        }
+        let result = self.apply_library(function, &given[..call.arguments.len()])?;
+        self.slots.set(call.to, result);
+        Ok(Next::Onward)
+    }
+
+    /// Like [`Self::apply_library`], where the function is not known in advance.
+    #[inline(never)]
+    pub(super) fn apply_any_library(
         &mut self,
         function: Library,
-        given: &[Slot],
-        to: Slot,
-    ) -> Fallible<()> {
-        // The two most frequent are inlined into the interpreter's loop.
-        let result = match function {
-            Library::Len => self.len(given[0])?,
-            Library::Append => self.append(given[0], given[1])?,
-            _ => return self.call_other_library(function, given, to),
-        };
-        self.set(to, result);
-        Ok(())
+        given: &[Word],
+    ) -> Fallible<Word> {
+        self.apply_library(function, given)
     }
 
-    #[inline(never)]
-    fn call_other_library(&mut self, function: Library, given: &[Slot], to: Slot) -> Fallible<()> {
-        match function {
-            Library::Len | Library::Append => self.call_library(function, given, to),
-            Library::Abs => self.out_of_line(to, |vm| vm.abs(given[0])),
-            Library::Add => self.out_of_line(to, |vm| vm.add(given[0], given[1])),
-            Library::Max => self.out_of_line(to, |vm| vm.extreme(Library::Max, given)),
-            Library::Min => self.out_of_line(to, |vm| vm.extreme(Library::Min, given)),
-            Library::Pop => self.out_of_line(to, |vm| vm.pop(given)),
-            Library::Range => self.out_of_line(to, |vm| vm.range(given)),
-            Library::Dict => self.assign(to, |vm| vm.dict(given)),
-            Library::GetTickCount => self.assign(to, |vm| Ok(Value::Number(vm.usage.ticks as f64))),
-            Library::Insert => self.assign(to, |vm| vm.insert_item(given[0], given[1], given[2])),
-            Library::List => self.assign(to, |vm| vm.list(given)),
-            Library::Remove => self.assign(to, |vm| vm.remove(given[0], given[1])),
-            Library::Set => self.assign(to, |vm| vm.set_of(given)),
-            Library::Slide => self.assign(to, |vm| vm.slide(given[0], given[1])),
-            Library::Str => self.assign(to, |vm| vm.str(given[0])),
-        }
-    }
-
-    /// Like [`Self::assign`], for quick work that takes next to no memory. Each use becomes a small
-    /// function of its own, which is cheaper to enter than one that can do all of them.
-    #[inline(never)]
-    fn out_of_line(
-        &mut self,
-        to: Slot,
-        work: impl FnOnce(&mut Self) -> Fallible<Value>,
-    ) -> Fallible<()> {
-        let result = work(self)?;
-        self.set(to, result);
-        Ok(())
-    }
-
-    /// Returns the argument at `index`, or the script's `None` if it is left out.
+    /// Returns `function(given…)`. The number of arguments must have been checked.
     #[inline(always)]
-    pub(super) fn optional(&self, given: &[Slot], index: usize) -> Fallible<Value> {
-        given.get(index).map_or(Ok(Value::None), |&slot| self.get(slot))
+    fn apply_library(&mut self, function: Library, given: &[Word]) -> Fallible<Word> {
+        let [first, second, third] =
+            [0, 1, 2].map(|nth| given.get(nth).copied().unwrap_or(Word::NONE));
+        match function {
+            Library::Abs => self.abs(first),
+            Library::Add => self.add(first, second),
+            Library::Append => self.append(first, second),
+            Library::Len => self.len(first),
+            Library::Max | Library::Min => self.extreme(function, given),
+            Library::Pop => self.pop(first, given.get(1).copied()),
+            Library::Range => self.range(given),
+            Library::Dict => self.slow_path(move |vm| vm.dict(first)),
+            Library::GetTickCount => Ok(Value::Number(self.usage.ticks as f64).word()),
+            Library::Insert => self.slow_path(move |vm| vm.insert_item(first, second, third)),
+            Library::List => self.slow_path(move |vm| vm.list(first)),
+            Library::Remove => self.slow_path(move |vm| vm.remove(first, second)),
+            Library::Set => self.slow_path(move |vm| vm.set_of(first)),
+            Library::Slide => self.slow_path(move |vm| vm.slide(first, second)),
+            Library::Str => self.str(first),
+        }
     }
 
     /// Like [`Self::wrong_argument`], for a function of the library.
     #[cold]
-    pub(super) fn refusal(&self, function: Library, wanted: &'static str, given: Value) -> Fault {
-        self.wrong_argument(Builtin::Library(function), wanted, given)
+    pub(super) fn refusal(&self, function: Library, wanted: &'static str, given: Word) -> Fault {
+        self.wrong_argument(Builtin::Library(function), wanted, given.value())
     }
 
     #[inline(always)]
-    fn abs(&mut self, of: Slot) -> Fallible<Value> {
-        let number = self.require_number(Builtin::Library(Library::Abs), self.get(of)?)?;
+    fn abs(&mut self, of: Word) -> Fallible<Word> {
+        let number = self.require_number(Builtin::Library(Library::Abs), of)?;
         self.usage.add_ticks(1);
-        Ok(Value::Number(number.abs()))
+        Ok(Value::Number(number.abs()).word())
     }
 
-    #[inline(always)]
-    fn len(&mut self, of: Slot) -> Fallible<Value> {
-        let collection = self.get(of)?;
+    fn len(&mut self, collection: Word) -> Fallible<Word> {
         self.charge_counting(collection)?;
         let length = self.require_length(collection)?;
         self.usage.add_ticks(1);
-        Ok(length.into())
+        Ok(Value::from(length).word())
     }
 
     #[inline(always)]
-    fn range(&mut self, given: &[Slot]) -> Fallible<Value> {
-        let number = |value| self.require_number(Builtin::Library(Library::Range), value);
-        let first = self.get(given[0])?;
-        let second = self.optional(given, 1)?;
-        let third = self.optional(given, 2)?;
+    fn range(&mut self, given: &[Word]) -> Fallible<Word> {
+        let number = |nth: usize| self.require_number(Builtin::Library(Library::Range), given[nth]);
         let range = match given.len() {
-            1 => NumberRange::new(0.0, number(first)?, 1.0)?,
-            2 => NumberRange::new(number(first)?, number(second)?, 1.0)?,
-            _ => NumberRange::new(number(first)?, number(second)?, number(third)?)?,
+            1 => NumberRange::new(0.0, number(0)?, 1.0)?,
+            2 => NumberRange::new(number(0)?, number(1)?, 1.0)?,
+            _ => NumberRange::new(number(0)?, number(1)?, number(2)?)?,
         };
         self.usage.spend(ALLOCATION_STEPS);
         self.usage.add_ticks(1);
-        Ok(Value::Range(self.heap.add(range)))
+        Ok(Value::Range(self.heap.add_range(range)).word())
     }
 
     #[inline(always)]
-    fn str(&mut self, of: Slot) -> Fallible<Value> {
-        let text = if let Value::Number(number) = *self.slot(of)
-            && let Some(digits) = Digits::of(number)
-        {
-            self.usage.add_steps(digits.steps())?;
-            self.heap.add_ascii(digits.ascii())
-        } else {
-            let line = self.printer().line(&[self.get(of)?])?;
-            self.usage.add_steps(line.steps)?;
-            // `print` gives no such warning, since its text cannot change what the script does next.
-            if line.may_differ_in_game {
-                self.warn(WarningKind::TextOfValue);
+    fn str(&mut self, of: Word) -> Fallible<Word> {
+        let text = match Digits::of(of.float()) {
+            Some(digits) => {
+                self.usage.add_steps(digits.steps())?;
+                Value::Text(self.heap.add_ascii(digits.ascii())).word()
             }
-            self.heap.add_text(&line.text)
+            None => self.slow_path(move |vm| vm.str_of_any(of))?,
         };
         self.usage.add_ticks(1);
-        Ok(Value::Text(text))
+        Ok(text)
+    }
+
+    fn str_of_any(&mut self, of: Word) -> Fallible<Word> {
+        let line = self.printer().line(&[of.value()])?;
+        self.usage.add_steps(line.steps)?;
+        // `print` gives no such warning, since its text cannot change what the script does next.
+        if line.may_differ_in_game {
+            self.warn(WarningKind::TextOfValue);
+        }
+        Ok(self.new_text(&line.text))
     }
 
     /// Implements `min` and `max`: returns the first candidate that no other beats.
     #[inline(always)]
-    fn extreme(&mut self, function: Library, given: &[Slot]) -> Fallible<Value> {
+    fn extreme(&mut self, function: Library, given: &[Word]) -> Fallible<Word> {
         let beats = if function == Library::Max { Ordering::Greater } else { Ordering::Less };
-        let (count, best) = if let [one] = *given {
-            let items = self.heap.sequence(self.peek(one)).unwrap_or_default();
-            (items.len(), extreme_number(beats, items.iter()))
-        } else {
-            (given.len(), extreme_number(beats, given.iter().map(|&slot| self.slot(slot))))
+        let candidates =
+            if let [one] = *given { self.heap.sequence(one).unwrap_or_default() } else { given };
+        let Some(best) = extreme_number(beats, candidates) else {
+            let candidates = match *given {
+                [collection] => self.items(collection)?,
+                _ => self.heap.add_sequence(given.iter().copied()),
+            };
+            return self.extreme_of_any(function, beats, candidates);
         };
-        let Some(best) = best else {
-            return self.slow_path(|vm| vm.extreme_of_any(function, beats, given));
-        };
-        self.usage.add_ticks(count);
-        self.usage.spend(count);
-        Ok(Value::Number(best))
+        self.usage.add_ticks(candidates.len());
+        self.usage.spend(candidates.len());
+        Ok(Value::Number(best).word())
     }
 
+    #[inline(never)]
     fn extreme_of_any(
         &mut self,
         function: Library,
         beats: Ordering,
-        given: &[Slot],
-    ) -> Fallible<Value> {
-        let candidates = match *given {
-            [collection] => self.items(self.get(collection)?)?,
-            _ => given.iter().map(|&slot| self.get(slot)).collect::<Fallible<_>>()?,
-        };
-        let Some((&first, rest)) = candidates.split_first() else {
+        candidates: Id<Sequence>,
+    ) -> Fallible<Word> {
+        let Some(mut best) = self.heap[candidates].first().copied() else {
             return Err(fault!("fault-no-items", function = Builtin::Library(function).name()));
         };
         // By players' measurements, the game also compares the first with itself.
         // That costs ticks, but is no comparison of two sizes.
         let comparisons = self.usage.comparisons;
-        self.heap.order_for_min_max(&first, &first, &mut self.usage)?;
+        self.heap.order_for_min_max(best, best, &mut self.usage)?;
         self.usage.comparisons = comparisons;
-        let mut best = first;
-        for &next in rest {
+        for nth in 1..self.heap.item_count(candidates) {
+            let next = self.heap.item(candidates, nth);
             self.check_text_order(next, best);
-            let order = self.heap.order_for_min_max(&next, &best, &mut self.usage)?;
-            let order = order.ok_or_else(|| self.unordered(next, best))?;
-            if order == beats {
+            let order = self.heap.order_for_min_max(next, best, &mut self.usage)?;
+            if order.ok_or_else(|| self.unordered(next, best))? == beats {
                 best = next;
             }
         }
@@ -189,19 +223,17 @@ impl Vm<'_> {
     }
 }
 
-/// Returns the first number that no other `beats`, or `None` unless all of `items` are numbers that
-/// can be ordered.
+/// Returns the first number that no other `beats`, or `None` unless all of `items` are plain numbers.
 #[inline(always)]
-fn extreme_number<'a>(beats: Ordering, mut items: impl Iterator<Item = &'a Value>) -> Option<f64> {
-    let &Value::Number(mut best) = items.next()? else { return None };
-    if best.is_nan() {
-        return None;
-    }
+fn extreme_number(beats: Ordering, items: &[Word]) -> Option<f64> {
+    let mut best = items.first()?.float();
     for item in items {
-        let &Value::Number(next) = item else { return None };
-        if next.partial_cmp(&best)? == beats {
-            best = next;
+        let next = item.float();
+        if next.is_nan() {
+            return None;
         }
+        let is_better = if beats == Ordering::Greater { next > best } else { next < best };
+        best = if is_better { next } else { best };
     }
     Some(best)
 }

@@ -1,13 +1,14 @@
 //! Runs imports, and looks up the members of modules and of constants such as `Entities`.
 
-use super::{Vm, slide::BUILT_IN_SLIDE};
+use super::{Vm, execute::Next};
 use crate::{
     message::message,
     script::{
         FileId,
-        code::{MODULE_NAME, NameId, Slot},
+        builtin::Library,
+        code::{CallSite, MODULE_NAME, NameId, Slot},
         error::suggestion,
-        value::{Cause, Fallible, Fault, Value, fault},
+        value::{Cause, Fallible, Fault, Value, Word, fault},
     },
 };
 
@@ -20,18 +21,17 @@ const GROUP_MEMBER_STEPS: usize = 30;
 
 impl Vm<'_> {
     /// Starts running a file, unless it was started before. So files that import each other do not
-    /// loop for ever. A file runs like a call with no arguments, whose slots begin at `frame_start`.
-    pub(super) fn import(&mut self, file: FileId, frame_start: Slot) -> Fallible<()> {
+    /// loop for ever. A file runs like a call with no arguments.
+    pub(super) fn import(&mut self, file: FileId, to: Slot, caller: CallSite) -> Fallible<Next> {
         let body = self.code.module(file).body.clone();
         let body = body.map_err(|error| Fault::new(Cause::Import(error)))?;
-        if self.imported[file.index()] {
-            self.frame.address += 1;
-        } else {
-            self.imported[file.index()] = true;
-            self.callers.push((self.frame, frame_start));
-            self.open_frame(body, frame_start.index(self.frame.base), 0);
+        if std::mem::replace(&mut self.imported[file.index()], true) {
+            return Ok(Next::Onward);
         }
-        Ok(())
+        let routine = self.code.routine(body);
+        self.core().begin_waiting(caller, to, routine);
+        self.routine = body;
+        Ok(Next::Jump(routine.entry))
     }
 
     /// Does `from … import *`, by copying each global that the script has set.
@@ -41,7 +41,7 @@ impl Vm<'_> {
             if let Some(to) = self.global(into, name)
                 && self.is_defined(name, slot)
             {
-                self.set(to, self.peek(slot));
+                self.slots.set(to, self.slots.peek(slot));
             }
         }
         Ok(())
@@ -50,25 +50,25 @@ impl Vm<'_> {
     /// Whether the script has set this global, as opposed to a built-in or `__name__`.
     fn is_defined(&self, name: NameId, global: Slot) -> bool {
         let name = self.code.name(name);
-        let initial = self.code.statics[global.as_static()];
-        let value = self.peek(global);
-        let is_provided = name == "slide" && value == BUILT_IN_SLIDE;
+        let initial = self.code.slots[global.index()];
+        let value = self.slots.peek(global);
+        let is_provided = name == "slide" && value == Library::Slide.word();
         value != initial && !is_provided && name != MODULE_NAME
     }
 
     /// Returns a module's global or a group's constant, or an error that suggests a close name.
-    pub(super) fn member(&mut self, of: Value, id: NameId) -> Fallible<Value> {
+    pub(super) fn member(&mut self, of: Value, id: NameId) -> Fallible<Word> {
         let name = self.code.name(id);
         let steps = if let Value::Group(_) = of { GROUP_MEMBER_STEPS } else { MODULE_MEMBER_STEPS };
         self.usage.add_steps(steps)?;
         let advice_if_missing = match of {
-            Value::Module(file) => match self.global(file, id).map(|slot| self.peek(slot)) {
-                None | Some(Value::Unset) => suggestion(name, self.defined_globals(file)),
+            Value::Module(file) => match self.global(file, id).map(|slot| self.slots.peek(slot)) {
+                None | Some(Word::UNSET) => suggestion(name, self.defined_globals(file)),
                 Some(value) => return Ok(value),
             },
             Value::Group(group) => match group.member(name) {
                 None => suggestion(name, group.members().iter().map(|symbol| symbol.name())),
-                Some(symbol) => return Ok(Value::Symbol(symbol)),
+                Some(symbol) => return Ok(Value::Symbol(symbol).word()),
             },
             _ => return Err(self.no_members_fault(of)),
         };

@@ -4,15 +4,14 @@ use super::Vm;
 use crate::{
     farm::Direction,
     script::{
-        builtin::{Builtin, Library},
-        code::{NameId, Slot},
-        value::{Fallible, Value},
+        builtin::Library,
+        code::NameId,
+        value::{Fallible, Value, Word},
     },
     tiles::{Board, Side, Slide, Spot, Tile},
 };
 use std::hint::select_unpredictable;
 
-pub(super) const BUILT_IN_SLIDE: Value = Value::Builtin(Builtin::Library(Library::Slide));
 /// The steps charged for each cell of a board that is slid.
 const STEPS_PER_CELL: usize = 4;
 
@@ -34,38 +33,40 @@ impl Vm<'_> {
         let Some(index) = code.names.get_index_of("slide") else { return };
         for module in &code.modules {
             if let Some(&slot) = module.globals.get(&NameId(index as u32)) {
-                self.set(slot, BUILT_IN_SLIDE);
+                self.slots.set(slot, Library::Slide.word());
             }
         }
     }
 
     /// Returns a new board, slid, and charges a tick for each cell. Tuples give tuples, so that the
     /// result can be compared with what was given.
-    pub(super) fn slide(&mut self, board: Slot, way: Slot) -> Fallible<Value> {
-        let given = self.get(board)?;
-        let way = self.get(way)?;
+    pub(super) fn slide(&mut self, given: Word, way: Word) -> Fallible<Word> {
         let Some((board, first_row)) = self.read_board(given) else {
             return Err(self.refusal(Library::Slide, "wanted-board", given));
         };
-        let Value::Direction(direction) = way else {
+        let Value::Direction(direction) = way.value() else {
             return Err(self.refusal(Library::Slide, "wanted-direction", way));
         };
         let cells = usize::from(board.side().get()).pow(2);
         self.usage.add_steps(STEPS_PER_CELL * cells)?;
         self.usage.add_ticks(cells);
         let slid = board.slid(direction.into());
-        let mut rows = self.spares.list(board.side().get().into());
+        let mut rows = std::mem::take(&mut self.gathered);
+        rows.clear();
         for row in slid.rows() {
-            let mut numbers = self.spares.list(row.len());
-            numbers.extend(row.iter().map(|&tile| Value::Number(number_of(tile))));
+            let numbers = self
+                .heap
+                .add_sequence(row.iter().map(|&tile| Value::Number(number_of(tile)).word()));
             rows.push(self.new_like(first_row, numbers));
         }
-        Ok(self.new_like(given, rows))
+        let board = self.heap.add_sequence(rows.iter().copied());
+        self.gathered = rows;
+        Ok(self.new_like(given, board))
     }
 
     /// Reads a square of zeros and tiles. Also returns its first row, as the script has it.
     #[inline]
-    fn read_board(&self, given: Value) -> Option<(Board, Value)> {
+    fn read_board(&self, given: Word) -> Option<(Board, Word)> {
         let rows = self.heap.sequence(given)?;
         let mut board = Board::empty(Side::new(rows.len())?);
         for (&cells, row) in rows.iter().zip(0..) {

@@ -1,12 +1,12 @@
 //! Passes values into a VM at its start, and out of one that starts another run.
 
-use super::{HEAP_BYTES_PER_INDEX_BYTE, Pause, Vm};
+use super::{Pause, Vm, memory::HEAP_BYTES_PER_INDEX_BYTE};
 use crate::script::{
     FileId,
     code::{Code, MODULE_NAME, NameId, Op, Slot},
     limits,
     start::{Start, StartCall},
-    value::{DetachedValue, Fallible, Heap, List, Value},
+    value::{DetachedValue, Fallible, Value, Word},
 };
 
 /// Exporting values is charged as filling their memory this many times.
@@ -31,13 +31,13 @@ impl<'c> Vm<'c> {
             ) || matches!(op, Tuple { .. } | Build { .. } | Return { .. })
         };
         let &main = code.module(FileId::MAIN).body.as_ref().ok()?;
-        if !code.ops.iter().all(builds_literal) {
+        if !code.ops().all(builds_literal) {
             return None;
         }
         let mut vm = Self::first(code, main);
         vm.usage.fuel = limits::STEPS;
         let Pause::Done(_) = vm.resume(false) else { return None };
-        let value = vm.peek(code.main_global(name)?);
+        let value = vm.slots.peek(code.main_global(name)?).value();
         if value.is_callable() {
             return None;
         }
@@ -46,39 +46,31 @@ impl<'c> Vm<'c> {
 
     /// Copies a value for another program. `None` if part of it means something only in this one.
     pub(in crate::script) fn export(&mut self, value: Value) -> Fallible<Option<DetachedValue>> {
-        let mut heap = Heap::default();
-        let mut roots = [value];
-        self.heap.copy_to(&mut heap, &mut roots);
+        let copy = DetachedValue::copy_of(value.word(), &self.heap);
         self.charge_bytes(
-            self.heap.bytes() / HEAP_BYTES_PER_INDEX_BYTE + EXPORT_FACTOR * heap.bytes(),
+            self.heap.bytes() / HEAP_BYTES_PER_INDEX_BYTE + EXPORT_FACTOR * copy.heap.bytes(),
         )?;
-        let is_tied =
-            |value| matches!(value, Value::Function(..) | Value::Module(_) | Value::Drone(_));
-        let is_portable = !heap.values().chain(roots).any(is_tied);
-        Ok(is_portable.then(|| DetachedValue { heap, value: roots[0] }))
+        let is_tied = |word: Word| {
+            matches!(word.value(), Value::Function(..) | Value::Module(_) | Value::Drone(_))
+        };
+        let is_portable = !copy.heap.values().chain([copy.value]).any(is_tied);
+        Ok(is_portable.then_some(copy))
     }
 
-    /// Copies a value of the program's start into this heap, without charging for it.
-    fn copy_in(&mut self, detached: &DetachedValue) -> Value {
-        let mut roots = [detached.value];
-        detached.heap.clone().copy_to(&mut self.heap, &mut roots);
-        roots[0]
-    }
-
-    /// Sets the main file's globals, before it runs.
+    /// Sets the main file's globals, before it runs. Copying their values is not charged.
     pub(in crate::script) fn prepare(&mut self, start: &Start) {
         if start.has_slide {
             self.provide_slide();
         }
         for setting in &start.sets {
-            let value = self.copy_in(&setting.value);
+            let value = setting.value.copy_to(&mut self.heap);
             self.set_global(&setting.name, value);
         }
         if let Some(globals) = &start.globals {
-            let globals = self.copy_in(globals);
+            let globals = globals.copy_to(&mut self.heap).value();
             for (name, value) in self.entries(globals).unwrap_or_default() {
-                let name = self.text(name).unwrap_or_default().to_owned();
-                self.set_global(&name, value);
+                let name = self.text(name).unwrap_or_default();
+                self.set_global(&name, value.word());
             }
         }
         // The file runs as an import would, so its `if __name__ == "__main__":` part is left out.
@@ -89,44 +81,47 @@ impl<'c> Vm<'c> {
     }
 
     /// Sets a global of the main file, unless the file never mentions it.
-    fn set_global(&mut self, name: &str, value: Value) {
+    fn set_global(&mut self, name: &str, value: Word) {
         if let Some(slot) = self.code.main_global(name) {
-            self.set(slot, value);
+            self.slots.set(slot, value);
         }
     }
 
     /// Enters a function once the main file has run. Returns false if there is none of that name.
     pub(in crate::script) fn begin_call(&mut self, call: &StartCall) -> Fallible<bool> {
-        let function = self.code.main_global(&call.name).map(|slot| self.peek(slot));
-        let Some(function @ Value::Function(..)) = function else { return Ok(false) };
-        let arguments = self.copy_in(&call.arguments);
-        let first = self.code.statics.len();
+        let function = self.code.main_global(&call.name).map(|slot| self.slots.peek(slot));
+        let Some(function) = function.filter(|word| word.function().is_some()) else {
+            return Ok(false);
+        };
+        let arguments = call.arguments.copy_to(&mut self.heap);
         let arguments = self.items(arguments)?;
-        self.slots.truncate(first);
-        self.slots.extend(&arguments);
-        self.start_task(function, first, arguments.len())?;
+        let arguments = self.heap[arguments].to_vec();
+        self.start_task(function, &arguments)?;
         Ok(true)
     }
 
     /// Returns the contents of a string, or `None` for any other value.
-    pub(in crate::script) fn text(&self, value: Value) -> Option<&str> {
-        if let Value::Text(text) = value { Some(&self.heap[text]) } else { None }
+    pub(in crate::script) fn text(&self, value: Value) -> Option<String> {
+        let Value::Text(text) = value else { return None };
+        Some(self.heap.string(&text).into_owned())
     }
 
     /// Returns a dict's keys and values.
     pub(in crate::script) fn entries(&self, value: Value) -> Option<Vec<(Value, Value)>> {
-        if let Value::Dict(id) = value { Some(self.heap[id].pairs().collect()) } else { None }
+        let Value::Dict(id) = value else { return None };
+        Some(self.heap.pairs(id).map(|(key, value)| (key.value(), value.value())).collect())
     }
 
     /// Returns a collection's items.
     pub(in crate::script) fn items_if_collection(
         &mut self,
         value: Value,
-    ) -> Fallible<Option<List>> {
-        if self.heap.length(value).is_none() {
+    ) -> Fallible<Option<Vec<Value>>> {
+        if self.heap.length(value.word()).is_none() {
             return Ok(None);
         }
-        self.items(value).map(Some)
+        let items = self.copy_items(value.word())?;
+        Ok(Some(self.heap[items].iter().map(|item| item.value()).collect()))
     }
 
     /// Makes a dict for a built-in's result, and charges steps but no ticks for it.
@@ -134,6 +129,8 @@ impl<'c> Vm<'c> {
         &mut self,
         pairs: impl IntoIterator<Item = (Value, Value)>,
     ) -> Fallible<Value> {
-        self.slow_path(|vm| vm.new_table(pairs).map(Value::Dict))
+        let pairs =
+            Vec::from_iter(pairs.into_iter().map(|(key, value)| (key.word(), value.word())));
+        self.slow_path(|vm| vm.new_table(pairs.len(), |_, nth| pairs[nth]).map(Value::Dict))
     }
 }

@@ -3,7 +3,7 @@
 use super::Vm;
 use crate::script::{
     code::Slot,
-    value::Value,
+    value::{Text, Word},
     warning::{WarningKind, WarningKindSet},
 };
 
@@ -36,18 +36,19 @@ impl Vm<'_> {
 
     /// Warns if `+=` is about to extend a list that a variable other than `target` holds too. Only
     /// then does it show whether the list grows in place.
-    pub(super) fn check_sharing(&mut self, list: Value, target: Slot) {
-        if !matches!(list, Value::List(_)) || self.warning_state.sharing_checks == SHARING_CHECKS {
+    pub(super) fn check_sharing(&mut self, list: Word, target: Slot) {
+        if self.warning_state.sharing_checks == SHARING_CHECKS {
             return;
         }
         self.warning_state.sharing_checks += 1;
-        let frames = self.callers.iter().map(|(frame, _)| frame).chain([&self.frame]);
-        let locals = frames.flat_map(|frame| {
-            frame.base..frame.base + self.code.routine(frame.routine).locals.len()
-        });
-        let own = target.index(self.frame.base);
-        let variables = (0..self.code.statics.len()).chain(locals);
-        if variables.filter(|&at| at != own).any(|at| self.slots[at] == list) {
+        let waiting = self.code.routines.iter().filter(|routine| self.slots.is_waiting(routine));
+        let in_progress = waiting.chain([self.code.routine(self.routine)]);
+        let locals =
+            in_progress.flat_map(|routine| (0..routine.locals.len()).map(|nth| routine.local(nth)));
+        let globals = self.code.modules.iter().flat_map(|module| module.globals.values().copied());
+        let others =
+            globals.chain(locals).filter(|&slot| slot != target).map(|slot| self.slots.peek(slot));
+        if others.chain(self.stack.saved.iter().copied()).any(|other| other == list) {
             self.warn(WarningKind::SharedList);
         }
     }
@@ -55,8 +56,8 @@ impl Vm<'_> {
     /// Warns before a loop over a set or dict whose order may differ in the game. The game keeps
     /// the order of insertion too, until a new key takes the place of a removed one.
     #[inline]
-    pub(super) fn check_table_order(&mut self, collection: Value) {
-        if let Value::Set(id) | Value::Dict(id) = collection
+    pub(super) fn check_table_order(&mut self, collection: Word) {
+        if let Some(id) = self.heap.table_id(collection)
             && self.heap[id].was_refilled()
             && self.heap[id].len() > 1
         {
@@ -66,11 +67,10 @@ impl Vm<'_> {
 
     /// Warns before a string's letters are counted, if the game would count more. The game counts
     /// UTF-16 units.
-    pub(super) fn check_wide_letters(&mut self, text: Value) {
+    pub(super) fn check_wide_letters(&mut self, text: Text) {
         // A letter that takes two UTF-16 units takes four bytes in UTF-8, the first at least 0xf0.
-        if let Value::Text(text) = text
-            && !self.has_warned(WarningKind::WideLetter)
-            && self.heap[text].bytes().any(|byte| byte >= 0xf0)
+        if !self.has_warned(WarningKind::WideLetter)
+            && self.heap.utf8(&text).iter().any(|&byte| byte >= 0xf0)
         {
             self.warn(WarningKind::WideLetter);
         }
@@ -80,9 +80,9 @@ impl Vm<'_> {
     /// player's language, which agrees with the letters' codes only on digits, and on Latin letters
     /// of one case.
     #[inline]
-    pub(super) fn check_text_order(&mut self, left: Value, right: Value) {
-        let (Value::Text(left), Value::Text(right)) = (left, right) else { return };
-        let pairs = self.heap[left].bytes().zip(self.heap[right].bytes());
+    pub(super) fn check_text_order(&mut self, left: Word, right: Word) {
+        let Some((left, right)) = left.text().zip(right.text()) else { return };
+        let pairs = self.heap.utf8(&left).iter().zip(self.heap.utf8(&right));
         if let Some((a, b)) = pairs.take(ORDERING_BYTES).find(|(a, b)| a != b) {
             let mixes_case = a.is_ascii_alphabetic()
                 && b.is_ascii_alphabetic()
