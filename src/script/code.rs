@@ -209,7 +209,9 @@ pub(super) enum Op {
     /// A call by the name of this built-in, with a number of arguments that it takes. A `def` or an
     /// `import` may still have given the name to another function.
     CallLibrary(Library, Box<Call>),
-    /// The two most frequent of those calls, which repeat their slots to have them at hand.
+    /// The same, for a built-in that needs more than the drone's own memory.
+    CallOutside(Builtin, Box<Call>),
+    /// The two most frequent calls of the library, which repeat their slots to have them at hand.
     CallLen { to: Slot, of: Slot, callee: Slot, call: Box<Call> },
     CallAppend { list: Slot, item: Slot, callee: Slot, call: Box<Call> },
     /// Leaves the routine whose frame starts at `frame`.
@@ -235,6 +237,7 @@ impl Op {
         match self {
             Self::Call(call)
             | Self::CallLibrary(_, call)
+            | Self::CallOutside(_, call)
             | Self::CallLen { call, .. }
             | Self::CallAppend { call, .. } => Some(call),
             _ => None,

@@ -49,11 +49,11 @@ impl Emitter<'_, '_, '_> {
         let caller = self.call_site(slots_in_use);
         let made = Box::new(Call { to, callee, arguments, caller, name, route, form });
         let op = match builtin {
-            Some(Value::Builtin(builtin @ Builtin::Library(function)))
+            Some(Value::Builtin(builtin))
                 if route == CallRoute::Builtin
                     && builtin.arity().contains(&made.arguments.len()) =>
             {
-                library_call(function, made)
+                builtin_call(builtin, made)
             }
             _ => Op::Call(made),
         };
@@ -81,13 +81,21 @@ impl Emitter<'_, '_, '_> {
     }
 }
 
-/// Returns the op for a call by the name of `function`, with a number of arguments that it takes.
-fn library_call(function: Library, call: Box<Call>) -> Op {
+/// Returns the op for a call by the name of `builtin`, with a number of arguments that it takes.
+fn builtin_call(builtin: Builtin, call: Box<Call>) -> Op {
     let Call { to, callee, .. } = *call;
-    match (function, &*call.arguments) {
-        (Library::Len, &[of]) => Op::CallLen { to, of, callee, call },
-        (Library::Append, &[list, item]) => Op::CallAppend { list, item, callee, call },
-        (_, arguments) if arguments.len() > Call::MOST_DIRECT_ARGUMENTS => Op::Call(call),
-        _ => Op::CallLibrary(function, call),
+    match (builtin, &*call.arguments) {
+        (Builtin::Library(Library::Len), &[of]) => Op::CallLen { to, of, callee, call },
+        (Builtin::Library(Library::Append), &[list, item]) => {
+            Op::CallAppend { list, item, callee, call }
+        }
+        (Builtin::Library(function), arguments)
+            if arguments.len() <= Call::MOST_DIRECT_ARGUMENTS =>
+        {
+            Op::CallLibrary(function, call)
+        }
+        (Builtin::Library(_) | Builtin::Underground(_), _) => Op::Call(call),
+        _ if call.form == CallForm::Function => Op::CallOutside(builtin, call),
+        _ => Op::Call(call),
     }
 }

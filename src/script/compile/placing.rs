@@ -69,7 +69,9 @@ fn slots_of(op: &mut Op) -> Vec<&mut Slot> {
         Op::ReadCell { to, cell } => vec![to, cell],
         Op::WriteCell { cell, from } => vec![cell, from],
         Op::Define { to, cells, .. } => cells.iter_mut().chain([to]).collect(),
-        Op::Call(call) | Op::CallLibrary(_, call) => slots_of_call(call).collect(),
+        Op::Call(call) | Op::CallLibrary(_, call) | Op::CallOutside(_, call) => {
+            slots_of_call(call).collect()
+        }
         Op::CallLen { to, of, callee, call } => {
             slots_of_call(call).chain([to, of, callee]).collect()
         }

@@ -7,6 +7,11 @@ fn an_endless_loop_meets_the_limit_on_steps() {
 }
 
 #[test]
+fn a_search_of_a_next_to_endless_range_meets_the_limit_on_steps() {
+    assert_fails("pass\n-1 in range(1e18)", 2, "steps");
+}
+
+#[test]
 fn a_limit_on_game_ticks_ends_an_endless_flight() {
     let report = program("while True:\n move(East)").farm(Rules::Cactus, Seed(1), Some(1000));
     assert!(report.outcome.error.unwrap().cause().to_string().contains("1000 game ticks"));

@@ -75,6 +75,11 @@ impl Word {
     pub(crate) const NONE: Self = Kind::None.with(0);
     const MINUS_ZERO: Self = Self((-0.0_f64).to_bits());
 
+    /// Returns so many zeros. Made in this way, they take no memory until they are written to.
+    pub(crate) fn zeros(count: usize) -> Vec<Self> {
+        vec![0; count].into_iter().map(Self).collect()
+    }
+
     #[inline(always)]
     pub(super) fn bits(self) -> u64 {
         self.0

@@ -174,6 +174,27 @@ impl Vm<'_> {
         Ok(self.core().return_to(caller, frame, result))
     }
 
+    /// Makes a call by the name of `builtin`, which the VM cannot serve by itself.
+    #[inline(always)]
+    pub(super) fn call_outside(&mut self, builtin: Builtin, call: &Call) -> Fallible<Next> {
+        if self.slots.peek(call.callee) != Value::Builtin(builtin).word() {
+            return self.call_any(call);
+        }
+        self.requested.clear();
+        for &slot in &call.arguments {
+            self.requested.push(self.slots.get(slot)?.value());
+        }
+        Ok(self.request(builtin, call.to))
+    }
+
+    /// Pauses for a built-in, whose arguments are in `requested`.
+    #[inline(always)]
+    fn request(&mut self, builtin: Builtin, to: Slot) -> Next {
+        let count = self.requested.len();
+        self.usage.spend(count);
+        Next::Pause(Pause::Request(Request { builtin, count, to }))
+    }
+
     /// Makes any call.
     #[inline(never)]
     pub(super) fn call_any(&mut self, call: &Call) -> Fallible<Next> {
@@ -243,7 +264,6 @@ impl Vm<'_> {
         to: Slot,
     ) -> Fallible<Next> {
         let count = arguments.len();
-        self.usage.spend(count);
         if route != CallRoute::Builtin && !is_always_free(builtin) {
             self.usage.add_ticks(1);
         }
@@ -257,8 +277,9 @@ impl Vm<'_> {
         let Builtin::Library(function) = builtin else {
             self.requested.clear();
             self.requested.extend(arguments.iter().map(|argument| argument.value()));
-            return Ok(Next::Pause(Pause::Request(Request { builtin, count, to })));
+            return Ok(self.request(builtin, to));
         };
+        self.usage.spend(count);
         self.assign(to, |vm| vm.apply_any_library(function, arguments)).map(Next::from)
     }
 

@@ -6,10 +6,7 @@
 //!
 //! Any two frequent ops in a row share one function, which halves the work of going from op to op.
 
-use super::{
-    Core, Pause, Vm,
-    execute::{Next, rows},
-};
+use super::{Core, Pause, Vm, execute::Next, ops::rows};
 use crate::script::{code::Op, value::Fallible};
 use std::hint::cold_path;
 

@@ -17,6 +17,7 @@ mod loops;
 mod memory;
 mod modules;
 mod operators;
+mod ops;
 mod slide;
 mod slots;
 mod stack;

@@ -35,9 +35,8 @@ impl Slots {
         if !cfg!(tail_calls) || count > NEAR_SLOTS {
             return Self(Buffer { words: values.to_vec(), count });
         }
-        let mut words = SPARE_BUFFERS
-            .with_borrow_mut(Vec::pop)
-            .unwrap_or_else(|| vec![Word::UNSET; NEAR_SLOTS]);
+        let mut words =
+            SPARE_BUFFERS.with_borrow_mut(Vec::pop).unwrap_or_else(|| Word::zeros(NEAR_SLOTS));
         words[..count].copy_from_slice(values);
         Self(Buffer { words, count })
     }
