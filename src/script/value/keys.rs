@@ -120,17 +120,18 @@ impl Heap {
         if self[id].len() >= LARGE_TABLE {
             return None;
         }
-        let hash = match self.long_text(key) {
-            Some(text) => text.hash?.get(),
-            None => Hasher::default().with(key.bits()).finish(),
+        let hash = if key.is_plain_key() {
+            Hasher::default().with(key.bits()).finish()
+        } else {
+            std::hint::cold_path();
+            self.long_text(key)?.hash?.get()
         };
         for (place, entry) in self.chain(id, hash) {
             if entry.hash == hash {
                 return (entry.key == key).then_some(Some(place));
             }
         }
-        // Any other key has another hash than that of its word.
-        (key.is_plain_key() || self.long_text(key).is_some()).then_some(None)
+        Some(None)
     }
 
     #[inline(always)]
@@ -202,13 +203,24 @@ impl Heap {
             }
             return Ok(size);
         }
-        if let Some(text @ Text::Long(_)) = key.text() {
-            usage.add_steps(self.byte_count(text) / BYTES_PER_STEP)?;
-            *hasher = hasher.with_bytes(self.utf8(&text));
-            return Ok((self.char_count(text) / LETTERS_PER_TICK).max(1));
-        }
-        *hasher = hasher.with(identity(key)?);
-        Ok(1)
+        let (fed, size) = self.fed_with_single(key, *hasher, usage)?;
+        *hasher = fed;
+        Ok(size)
+    }
+
+    /// Like [`Self::fed_with_item`], for anything but a tuple.
+    #[inline(never)]
+    fn fed_with_single(
+        &self,
+        key: Word,
+        hasher: Hasher,
+        usage: &mut Usage,
+    ) -> Fallible<(Hasher, usize)> {
+        let Some(text @ Text::Long(_)) = key.text() else {
+            return Ok((hasher.with(identity(key)?), 1));
+        };
+        usage.add_steps(self.byte_count(text) / BYTES_PER_STEP)?;
+        Ok((hasher.with_bytes(self.utf8(&text)), (self.char_count(text) / LETTERS_PER_TICK).max(1)))
     }
 
     /// Does [`Self::feed`] out of line. The hasher goes by value, so that it can stay in a register.
@@ -227,7 +239,6 @@ impl Heap {
 
 /// Returns bits that are the same for all keys that equal `key`, which is no tuple or long string.
 /// They leave out its place in the heap, which a garbage collection changes.
-#[inline(never)]
 fn identity(key: Word) -> Fallible<u64> {
     // Adding zero makes -0 the same key as 0.
     if let Some(number) = key.number() {

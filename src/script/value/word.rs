@@ -143,7 +143,11 @@ impl Word {
     /// since they equal 1 and 0.
     #[inline(always)]
     pub(super) fn is_plain_key(self) -> bool {
-        !self.is_among(Kind::NotANumber..Kind::None) && self != Self::MINUS_ZERO
+        if self == Self::MINUS_ZERO {
+            std::hint::cold_path();
+            return false;
+        }
+        !self.is_among(Kind::NotANumber..Kind::None)
     }
 
     #[inline(always)]

@@ -95,17 +95,19 @@ pub(super) fn whole_index(number: f64) -> Option<usize> {
     (f64::from(index).to_bits() == number.to_bits()).then_some(index as usize)
 }
 
-/// Returns the remainder with the sign of the divisor, as in Python. Returns NaN unless both numbers
-/// are whole and small, and the divisor is not 0.
+/// Returns the remainder as Python does. Returns NaN unless both numbers are whole and small, and the
+/// divisor is above 0.
 #[inline(always)]
 fn whole_remainder(left: f64, right: f64) -> f64 {
-    let is_small_whole =
-        |number: f64| number.abs() < EXACT_LIMIT && nearest_whole(number) == number;
-    if !is_small_whole(left) || !is_small_whole(right) {
+    let is_small = left.abs() < EXACT_LIMIT && right > 0.0 && right < EXACT_LIMIT;
+    if !is_small || nearest_whole(left) != left || nearest_whole(right) != right {
         cold_path();
         return f64::NAN;
     }
-    left - floor(left / right) * right
+    // The divisor is mostly known long before `left`, so the slow division need not wait. The
+    // quotient is then off by less than 1, which the last step mends.
+    let rest = left - nearest_whole(left * (1.0 / right)) * right;
+    rest + if rest < 0.0 { right } else { 0.0 }
 }
 
 /// Returns the remainder of any two numbers. `%` on floats works a bit at a time, so the charge

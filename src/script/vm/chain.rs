@@ -127,18 +127,35 @@ fn run_unusual<Only: Row>(vm: &mut Vm, rest: Rest) {
     );
 }
 
-/// Runs an op that may warn or fail, and so needs to know where it is.
+/// Runs an op that may warn or fail.
 #[inline(always)]
 pub(super) fn run_fallible(
     vm: &mut Vm,
     rest: Rest,
     run: impl FnOnce(&mut Vm, &Op) -> Fallible<Next>,
 ) {
-    let ([first, _, ..], true) = (rest, vm.slots.are_near()) else { return };
+    if let Some(address) = address_after(vm, rest, run) {
+        start(vm, vm.instructions, address);
+    }
+}
+
+/// Does the work of [`run_fallible`], and returns the next op's address unless the VM pauses. It is a
+/// function of its own, since the last call of one that has lent out its locals cannot be a jump.
+#[inline(never)]
+fn address_after(
+    vm: &mut Vm,
+    rest: Rest,
+    run: impl FnOnce(&mut Vm, &Op) -> Fallible<Next>,
+) -> Option<usize> {
+    let ([first, ..], true) = (rest, vm.slots.are_near()) else { return None };
     vm.note_address(rest);
-    match run(vm, &first.op) {
-        Ok(next) => go_on(vm, rest, next),
-        Err(fault) => vm.pause = Some(Pause::Failed(fault)),
+    match run(vm, &first.op).unwrap_or_else(|fault| Next::Pause(Pause::Failed(fault))) {
+        Next::Onward => Some(vm.address.wrapping_add(1)),
+        Next::Jump(target) => Some(target as usize),
+        Next::Pause(pause) => {
+            vm.pause = Some(pause);
+            None
+        }
     }
 }
 

@@ -37,15 +37,17 @@ impl Core<'_> {
         if self.slots.peek(call.callee) != Library::Range.word() {
             return None;
         }
-        let bound = |slot| self.slots.peek(slot).float();
-        let (start, len) = match *call.arguments {
-            [end] => (0.0, whole_index(bound(end))?),
-            [start, end] => {
-                (bound(start), whole_index(bound(end))?.saturating_sub(whole_index(bound(start))?))
-            }
+        let (start, end) = match *call.arguments {
+            [end] => (0, end),
+            [start, end] => (whole_index(self.slots.peek(start).float())?, end),
             _ => return None,
         };
-        let range = self.heap.try_add_range(NumberRange { start, step: 1.0, len })?;
+        let len = whole_index(self.slots.peek(end).float())?.saturating_sub(start);
+        let range = self.heap.try_add_range(NumberRange {
+            start: (start as u32).into(),
+            step: 1.0,
+            len,
+        })?;
         self.slots.set(call.to, Value::Range(range).word());
         self.usage.spend(ALLOCATION_STEPS);
         self.usage.add_ticks(1);

@@ -90,7 +90,7 @@ impl Vm<'_> {
         let operand = self.slots.get(from)?;
         let number = operand
             .number()
-            .ok_or_else(move || fault!("fault-no-sign", value = self.preview(operand)))?;
+            .ok_or_else(|| fault!("fault-no-sign", value = self.preview(operand)))?;
         Ok(Value::Number(if sign == Unary::Minus { -number } else { number }).word())
     }
 
@@ -127,7 +127,7 @@ impl Vm<'_> {
         self.join_collections(operator, left, right, to)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn join_long_texts(&mut self, left: Text, right: Text) -> Fallible<Word> {
         let mut left_bytes = self.heap.byte_count(left);
         let right_bytes = self.heap.byte_count(right);
