@@ -2,6 +2,9 @@
 //!
 //! A VM knows nothing of the farm or of other drones. It computes until it needs them, and then
 //! pauses with a [`Request`].
+//!
+//! [`ops`] says what each op does, and [`chain`] or the loop in [`execute`] runs them. Variables lie in
+//! [`slots`], and [`stack`] explains how calls share those.
 
 mod arithmetic;
 mod building;
@@ -10,6 +13,7 @@ mod chain;
 mod collections;
 mod comparisons;
 mod execute;
+mod functions;
 mod inspect;
 mod items;
 mod library;
