@@ -250,6 +250,6 @@ impl Index<Id<Sequence>> for Heap {
 
     #[inline(always)]
     fn index(&self, id: Id<Sequence>) -> &[Word] {
-        &self.items[self.sequences[id.index()].places()]
+        &self.items.as_slice()[self.sequences[id.index()].places()]
     }
 }

@@ -82,7 +82,7 @@ impl Heap {
     pub(crate) fn utf8<'a>(&'a self, text: &'a Text) -> &'a [u8] {
         match text {
             Text::Short(short) => &short.0[..short.len()],
-            Text::Long(id) => &self.letters[self.texts[id.index()].places()],
+            Text::Long(id) => &self.letters.as_slice()[self.texts[id.index()].places()],
         }
     }
 

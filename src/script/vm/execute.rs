@@ -64,31 +64,34 @@ impl Vm<'_> {
     /// Runs ops until one pauses or fails.
     #[inline(never)]
     pub(super) fn run_in_a_loop(&mut self, line_by_line: bool) -> Fallible<Pause> {
-        let code = self.code;
+        let instructions = self.instructions;
+        let locations = self.code.locations.as_slice();
+        let mut address = self.address;
         loop {
+            self.address = address;
             if self.usage.fuel <= 0 {
                 return Ok(Pause::OutOfFuel);
             }
             if line_by_line {
                 // The op that paused is reached again on resuming, and must then run.
-                self.line_announced =
-                    code.locations[self.address].starts_line && !self.line_announced;
+                self.line_announced = locations[address].starts_line && !self.line_announced;
                 if self.line_announced {
                     return Ok(Pause::Line);
                 }
             }
             self.usage.spend(1);
-            let op = code.op(self.address);
-            self.address = match ops::run(self, op)? {
-                Next::Onward => self.address.wrapping_add(1),
-                Next::Jump(target) => target as usize,
+            let op = &instructions[address].op;
+            match ops::run(self, op)? {
+                Next::Onward => address = address.wrapping_add(1),
+                Next::Jump(target) => {
+                    address = target as usize;
+                    let has_returned = line_by_line && matches!(op, Op::Return { .. });
+                    if has_returned && !locations[address].starts_line {
+                        self.address = address;
+                        return Ok(Pause::Returned);
+                    }
+                }
                 Next::Pause(pause) => return Ok(pause),
-            };
-            if line_by_line
-                && matches!(op, Op::Return { .. })
-                && !code.locations[self.address].starts_line
-            {
-                return Ok(Pause::Returned);
             }
         }
     }

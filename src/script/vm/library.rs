@@ -77,10 +77,8 @@ impl Vm<'_> {
     /// Makes a call by the name of `function`, with a number of arguments that it takes.
     #[inline(always)]
     pub(super) fn call_library(&mut self, function: Library, call: &Call) -> Fallible<Next> {
-        let argument = |nth: usize| {
-            call.arguments.get(nth).map_or(Ok(Word::NONE), |&slot| self.slots.get(slot))
-        };
-        let given: [Word; Call::MOST_DIRECT_ARGUMENTS] = [argument(0)?, argument(1)?, argument(2)?];
+        let given: [Word; Call::MOST_DIRECT_ARGUMENTS] =
+            [self.argument(call, 0)?, self.argument(call, 1)?, self.argument(call, 2)?];
         // The name may have been given to another function, and `module.len()` means the module's own.
         if self.slots.peek(call.callee) != function.word() || given[0].is_module() {
             return self.call_any(call);
@@ -88,6 +86,15 @@ impl Vm<'_> {
         let result = self.apply_library(function, &given[..call.arguments.len()])?;
         self.slots.set(call.to, result);
         Ok(Next::Onward)
+    }
+
+    /// Returns an argument of a call, or the script's `None` if it is left out.
+    #[inline(always)]
+    fn argument(&self, call: &Call, nth: usize) -> Fallible<Word> {
+        match call.arguments.get(nth) {
+            Some(&slot) => self.slots.get(slot),
+            None => Ok(Word::NONE),
+        }
     }
 
     /// Like [`Self::apply_library`], where the function is not known in advance.

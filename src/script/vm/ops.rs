@@ -34,10 +34,13 @@ macro_rules! ops {
             match $op {
                 $($frequent => {
                     let $core = &mut $vm.core();
-                    match $usual$(.or_else(#[inline(always)] || $less_usual))? {
-                        Some(next) => Ok(next.into()),
-                        None => $unusual.map(Next::from),
+                    if let Some(next) = $usual {
+                        return Ok(next.into());
                     }
+                    $(if let Some(next) = $less_usual {
+                        return Ok(next.into());
+                    })?
+                    $unusual.map(Next::from)
                 })*
                 $($other => $whole.map(Next::from),)*
             }
