@@ -172,8 +172,8 @@ fn a_launchers_likely_rules_are_those_of_its_board() {
 fn a_launcher_may_start_more_work_than_one_run_could_do() {
     let go = "for _ in range(3): simulate('farm', [], {}, {}, 1, 9)\nprint('done')";
     // Inserting at the front of a long list is quick for the steps that it is charged.
-    let farm = "xs = list(range(70000))\nfor _ in range(3500): xs.insert(0, xs.pop(0))";
+    let farm = "xs = list(range(70000))\nfor _ in range(7000): xs.insert(0, xs.pop())";
     assert_eq!(printed(go, farm), "done");
-    let at_once = super::program(&farm.replace("3500", "10500"));
+    let at_once = super::program(&farm.replace("7000", "21000"));
     assert!(at_once.farm(Rules::Cactus, Seed(1), None).outcome.was_cut_off);
 }
