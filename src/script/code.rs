@@ -195,6 +195,9 @@ pub(super) enum Op {
     Unpack { to: Box<[Slot]>, from: Slot },
     Item { to: Slot, of: Slot, key: Slot },
     SetItem { of: Slot, key: Slot, from: Slot },
+    /// The same two, where the key is a short string that is written out, as in `node["left"]`.
+    Field { to: Slot, of: Slot, key: Slot },
+    SetField { of: Slot, key: Slot, from: Slot },
     /// `bounds` hold the start, the end and the step.
     Slice { to: Slot, of: Slot, bounds: Box<[Slot; 3]> },
 
@@ -211,9 +214,10 @@ pub(super) enum Op {
     CallLibrary(Library, Box<Call>),
     /// The same, for a built-in that needs more than the drone's own memory.
     CallOutside(Builtin, Box<Call>),
-    /// The two most frequent calls of the library, which repeat their slots to have them at hand.
+    /// The most frequent calls of the library, which repeat their slots to have them at hand.
     CallLen { to: Slot, of: Slot, callee: Slot, call: Box<Call> },
     CallAppend { list: Slot, item: Slot, callee: Slot, call: Box<Call> },
+    CallPop { to: Slot, list: Slot, callee: Slot, call: Box<Call> },
     /// Leaves the routine whose frame starts at `frame`.
     Return { from: Slot, frame: Slot },
 
@@ -239,7 +243,8 @@ impl Op {
             | Self::CallLibrary(_, call)
             | Self::CallOutside(_, call)
             | Self::CallLen { call, .. }
-            | Self::CallAppend { call, .. } => Some(call),
+            | Self::CallAppend { call, .. }
+            | Self::CallPop { call, .. } => Some(call),
             _ => None,
         }
     }

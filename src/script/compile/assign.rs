@@ -4,6 +4,7 @@ use super::{
     Compiled,
     emit::{Emitter, offset},
     expression::arithmetic,
+    expression::{item_op, set_item_op},
 };
 use crate::{
     message::message,
@@ -48,7 +49,7 @@ impl Emitter<'_, '_, '_> {
             }
             Expr::Subscript(item) if !item.slice.is_slice_expr() => {
                 let (of, key) = this.operands(&item.value, &item.slice)?;
-                this.emit(target, Op::SetItem { of, key, from });
+                this.emit(target, set_item_op(item, of, key, from));
                 Ok(())
             }
             Expr::Attribute(member) => {
@@ -111,9 +112,9 @@ impl Emitter<'_, '_, '_> {
                 let of = self.operand_before(&item.value, &update.value)?;
                 let key = self.operand_before(&item.slice, &update.value)?;
                 let value = self.temporary();
-                self.emit(item, Op::Item { to: value, of, key });
+                self.emit(item, item_op(item, value, of, key));
                 combine(self, value)?;
-                self.emit(item, Op::SetItem { of, key, from: value });
+                self.emit(item, set_item_op(item, of, key, value));
             }
             Expr::Attribute(member) => {
                 let of = self.operand_before(&member.value, &update.value)?;

@@ -86,6 +86,7 @@ fn builtin_call(builtin: Builtin, call: Box<Call>) -> Op {
     let Call { to, callee, .. } = *call;
     match (builtin, &*call.arguments) {
         (Builtin::Library(Library::Len), &[of]) => Op::CallLen { to, of, callee, call },
+        (Builtin::Library(Library::Pop), &[list]) => Op::CallPop { to, list, callee, call },
         (Builtin::Library(Library::Append), &[list, item]) => {
             Op::CallAppend { list, item, callee, call }
         }

@@ -9,6 +9,7 @@ use crate::{
     script::{
         code::{Collection, Op, Operator, Slot, Unary},
         syntax::SyntaxError,
+        value::is_name,
     },
 };
 use ruff_python_ast::{self as ast, Expr, ExprSubscript, UnaryOp};
@@ -158,7 +159,7 @@ impl Emitter<'_, '_, '_> {
     fn subscript(&mut self, item: &ExprSubscript, to: Slot) -> Compiled<Op> {
         let of = self.operand_before(&item.value, &item.slice)?;
         let Expr::Slice(slice) = &*item.slice else {
-            return Ok(Op::Item { to, of, key: self.operand(&item.slice)? });
+            return Ok(item_op(item, to, of, self.operand(&item.slice)?));
         };
         let written = [&slice.lower, &slice.upper, &slice.step].map(Option::as_deref);
         let mut given = self.operand_list(written.into_iter().flatten())?.into_iter();
@@ -166,6 +167,22 @@ impl Emitter<'_, '_, '_> {
         let bounds = written.map(|bound| bound.and_then(|_| given.next()).unwrap_or(none));
         Ok(Op::Slice { to, of, bounds: bounds.into() })
     }
+}
+
+/// Returns the op for `to = of[key]`, which is written as `item`.
+pub(super) fn item_op(item: &ExprSubscript, to: Slot, of: Slot, key: Slot) -> Op {
+    if is_field(item) { Op::Field { to, of, key } } else { Op::Item { to, of, key } }
+}
+
+/// Returns the op for `of[key] = from`, whose target is written as `item`.
+pub(super) fn set_item_op(item: &ExprSubscript, of: Slot, key: Slot, from: Slot) -> Op {
+    if is_field(item) { Op::SetField { of, key, from } } else { Op::SetItem { of, key, from } }
+}
+
+/// Whether the key is written out as a name, which suggests a dict that serves as a record.
+fn is_field(item: &ExprSubscript) -> bool {
+    let key = item.slice.as_string_literal_expr();
+    key.is_some_and(|key| is_name(key.value.to_str().as_bytes()))
 }
 
 /// Whether evaluating the expression may call a function.

@@ -63,8 +63,8 @@ fn slots_of(op: &mut Op) -> Vec<&mut Slot> {
             items.iter_mut().chain([to]).collect()
         }
         Op::Unpack { to, from } => to.iter_mut().chain([from]).collect(),
-        Op::Item { to, of, key } => vec![to, of, key],
-        Op::SetItem { of, key, from } => vec![of, key, from],
+        Op::Item { to, of, key } | Op::Field { to, of, key } => vec![to, of, key],
+        Op::SetItem { of, key, from } | Op::SetField { of, key, from } => vec![of, key, from],
         Op::Slice { to, of, bounds } => bounds.iter_mut().chain([to, of]).collect(),
         Op::ReadCell { to, cell } => vec![to, cell],
         Op::WriteCell { cell, from } => vec![cell, from],
@@ -72,7 +72,7 @@ fn slots_of(op: &mut Op) -> Vec<&mut Slot> {
         Op::Call(call) | Op::CallLibrary(_, call) | Op::CallOutside(_, call) => {
             slots_of_call(call).collect()
         }
-        Op::CallLen { to, of, callee, call } => {
+        Op::CallLen { to, of, callee, call } | Op::CallPop { to, list: of, callee, call } => {
             slots_of_call(call).chain([to, of, callee]).collect()
         }
         Op::CallAppend { list, item, callee, call } => {

@@ -104,7 +104,7 @@ impl Run<'_> {
         let function = request.builtin.name();
         let simulates = request.builtin == Builtin::Control(Control::Simulate);
         let file_index = if simulates { SIMULATE_FILE } else { LEADERBOARD_FILE };
-        let file = vm.arguments(request)[file_index];
+        let file = vm.arguments()[file_index];
         let is_own = vm.text(file).as_deref() == Some(self.program.module_name());
         let is_sort = matches!(self.scenario, Scenario::Sort(_));
         if is_sort && !is_own {
@@ -196,7 +196,7 @@ impl Run<'_> {
         let program = self.program_named(vm, request, file)?;
         let simulation =
             Simulation { levels: read_levels(vm, request)?, items: read_items(vm, request)? };
-        let globals = vm.arguments(request)[SIMULATE_GLOBALS];
+        let globals = vm.arguments()[SIMULATE_GLOBALS];
         let names = read_pairs(vm, request, SIMULATE_GLOBALS, "wanted-globals")?;
         if names.iter().any(|&(name, _)| vm.text(name).is_none()) {
             return Err(vm.wrong_argument(request.builtin, "wanted-globals", globals));
@@ -214,7 +214,7 @@ impl Run<'_> {
 
 /// Reads the first argument of `leaderboard_run`, which must be a cactus leaderboard.
 fn read_board(vm: &Vm, request: Request) -> Fallible<Rules> {
-    match vm.arguments(request)[0] {
+    match vm.arguments()[0] {
         Value::Symbol(Symbol::Leaderboards(Leaderboards::Cactus)) => Ok(Rules::Cactus),
         Value::Symbol(Symbol::Leaderboards(Leaderboards::Cactus_Single)) => Ok(Rules::CactusSingle),
         Value::Symbol(board @ Symbol::Leaderboards(_)) => {
@@ -228,7 +228,7 @@ fn read_board(vm: &Vm, request: Request) -> Fallible<Rules> {
 fn read_levels(vm: &mut Vm, request: Request) -> Fallible<UnlockLevels> {
     // To `UnlockLevels::set`, a negative level means the highest.
     const HIGHEST: Value = Value::Number(-1.0);
-    let given = vm.arguments(request)[SIMULATE_UNLOCKS];
+    let given = vm.arguments()[SIMULATE_UNLOCKS];
     let unlocks = vm.items_if_collection(given)?;
     let refusal = |value| vm.wrong_argument(request.builtin, "wanted-unlocks", value);
     let unlocks = unlocks.ok_or_else(|| refusal(given))?.into_iter();
@@ -245,11 +245,9 @@ fn read_levels(vm: &mut Vm, request: Request) -> Fallible<UnlockLevels> {
 fn read_items(vm: &Vm, request: Request) -> Fallible<Vec<(Items, f64)>> {
     let read = |(item, amount): (Value, Value)| match (item, amount.number()) {
         (Value::Symbol(Symbol::Items(item)), Some(amount)) => Ok((item, amount.max(0.0))),
-        _ => Err(vm.wrong_argument(
-            request.builtin,
-            "wanted-items",
-            vm.arguments(request)[SIMULATE_ITEMS],
-        )),
+        _ => {
+            Err(vm.wrong_argument(request.builtin, "wanted-items", vm.arguments()[SIMULATE_ITEMS]))
+        }
     };
     read_pairs(vm, request, SIMULATE_ITEMS, "wanted-items")?.into_iter().map(read).collect()
 }
@@ -261,6 +259,6 @@ fn read_pairs(
     index: usize,
     wanted: &'static str,
 ) -> Fallible<Vec<(Value, Value)>> {
-    let given = vm.arguments(request)[index];
+    let given = vm.arguments()[index];
     vm.entries(given).ok_or_else(|| vm.wrong_argument(request.builtin, wanted, given))
 }

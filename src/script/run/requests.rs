@@ -61,7 +61,7 @@ impl<'a> Run<'a> {
             }
             // A failed `spawn_drone` returns `None`, and players' scripts pass that on unchecked.
             Builtin::Control(control @ (Control::WaitFor | Control::HasFinished))
-                if drone.vm.arguments(request) == [Value::None] =>
+                if drone.vm.arguments() == [Value::None] =>
             {
                 drone.vm.warn(WarningKind::NoDrone);
                 let result =
@@ -127,7 +127,7 @@ impl<'a> Run<'a> {
         request: Request,
     ) -> Fallible<Answer> {
         Ok(match control {
-            Control::SpawnDrone => self.spawn(drone, request)?,
+            Control::SpawnDrone => self.spawn(drone)?,
             Control::WaitFor => {
                 let serial = drone.drone_argument(request)?;
                 self.catch_up_with(drone, serial);
@@ -153,7 +153,7 @@ impl<'a> Run<'a> {
                 (drone.vm.new_dict(price)?, 1)
             }
             Control::Print | Control::QuickPrint => {
-                let line = drone.vm.printed(request)?;
+                let line = drone.vm.printed()?;
                 self.budget.record_output(&line)?;
                 self.observer.print(line);
                 self.has_acted = true;
@@ -166,10 +166,10 @@ impl<'a> Run<'a> {
     }
 
     /// Serves `spawn_drone`, whose result is `None` if the most drones are already flying.
-    fn spawn(&mut self, parent: &mut Drone<'a>, request: Request) -> Fallible<Answer> {
+    fn spawn(&mut self, parent: &mut Drone<'a>) -> Fallible<Answer> {
         let Some(id) = self.scheduler.free_id() else { return Ok((Value::None, 1)) };
         parent.vm.usage.add_steps(SPAWN_STEPS)?;
-        let vm = parent.vm.fork(request)?;
+        let vm = parent.vm.fork()?;
         let mut child = self.scheduler.register(id, vm);
         child.vm.usage.ticks += ACTION_TICKS;
         let handle = Value::Drone(child.serial);

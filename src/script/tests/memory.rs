@@ -135,3 +135,64 @@ fn a_program_with_more_slots_than_sixteen_bits_reach_runs_alike() {
     );
     assert_eq!(output(&script), "139997.5");
 }
+
+#[test]
+fn a_field_is_found_wherever_it_lies_in_its_dict() {
+    let script = "
+for before in [0, 5, 40]:
+ record = {}
+ for n in range(before): record[n] = n
+ record['dir' + 'ection'] = 1
+ record['x'] = 2
+ record['gone'] = 3
+ record.pop('gone')
+ record['direction'] += 10
+ record['x'] += record['direction']
+ quick_print(record['direction'], record['x'], 'gone' in record, len(record) - before)";
+    assert_eq!(output(script), ["11 13 False 2"; 3].join("|"));
+    assert_fails("d = {'a': 1}\nd.pop('a')\nd['a']", 3, "'a'");
+    assert_eq!(ticks("d = {'fifteen letters': 1}\nd['fifteen letters'] += 1"), 2 + 3);
+    assert_eq!(ticks("d = {'sixteen letters!': 1}\nd['sixteen letters!'] += 1"), 2 + 5);
+}
+
+#[test]
+fn a_tuple_is_the_same_key_however_its_items_are_written() {
+    let script = "
+d = {(1, 0): 0, (1, 0, 0, 0, 0): 0, (): 0}
+for key in [(1, 0), (True, -0), (1, False), (1, 0, 0, 0, 0), ()]: d[key] += 1
+print(d, (0, 1) in d, (1, 0, 0) in d)";
+    assert_eq!(output(script), "{(1,0):3,(1,0,0,0,0):1,():1} False False");
+    assert_fails("d = {(1, 0): 0}\nd[[1, 0]]", 2, "key");
+}
+
+#[test]
+fn a_set_keeps_the_keys_that_shared_a_bucket_with_a_removed_one() {
+    let script = "
+kept = set()
+for n in range(3000): kept.add(n * n)
+for n in range(2999, -1, -3): kept.remove(n * n)
+for n in range(0, 3000, 3): kept.remove(n * n)
+wrong = 0
+for n in range(3000): wrong += (n * n in kept) != (n % 3 == 1)
+print(len(kept), wrong)";
+    assert_eq!(output(script), "1000 0");
+}
+
+#[test]
+fn nothing_but_itself_equals_none_a_constant_or_a_short_string() {
+    let script = "
+values = [None, North, 'a', 0, 1.5, True, [], (), {}, set(), 'a long string', range(1), len]
+for unique in values[:3]:
+ count = 0
+ for value in values:
+  if value == unique: count += 1
+  if unique != value: count += 100
+ quick_print(count)";
+    assert_eq!(output(script), "1201|1201|1201");
+}
+
+#[test]
+fn many_ranges_as_keys_stay_within_the_limit_on_steps() {
+    let script = "d = {}\nfor n in range(50000): d[range(n)] = n\nprint(d[range(-0, 777)])";
+    assert_eq!(output(script), "777");
+}

@@ -21,13 +21,16 @@ pub(super) fn deeper(depth: usize) -> Fallible<usize> {
 }
 
 impl Word {
-    /// Compares two plain numbers or two atoms. Returns `None` for any other pair.
+    /// Compares two plain numbers, two atoms, or data with a word such as `None`. Returns `None` for
+    /// any other pair.
     #[inline(always)]
     pub(crate) fn equals_at_once(self, other: Self) -> Option<bool> {
         if !(self.float().is_nan() | other.float().is_nan()) {
             Some(self.float() == other.float())
         } else if self.is_atom() && other.is_atom() {
             Some(self == other)
+        } else if other.is_unique() && self.is_data_or_table() {
+            Some(false)
         } else {
             None
         }
@@ -69,11 +72,7 @@ impl Heap {
     fn equal_at(&self, depth: usize, a: Word, b: Word, usage: &mut Usage) -> Fallible<bool> {
         usage.add_ticks(1);
         usage.spend(EQUAL_STEPS);
-        match a.equals_at_once(b) {
-            Some(is_equal) => Ok(is_equal),
-            None if b == Word::NONE => Ok(false),
-            None => self.equal_others(depth, a, b, usage),
-        }
+        a.equals_at_once(b).map_or_else(|| self.equal_others(depth, a, b, usage), Ok)
     }
 
     /// Compares the pairs that [`Self::equal_at`], which is inlined, leaves over.

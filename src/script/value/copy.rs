@@ -6,7 +6,7 @@ use super::{Heap, Id, Sequence, Table, Text, Value, Word};
 
 /// Up to this size, a heap's buffers are kept for the next garbage collection, since asking the
 /// system for new memory takes longer than filling it.
-const KEPT_BYTES: usize = 16 << 20;
+const KEPT_BYTES: usize = 40 << 20;
 
 impl Heap {
     /// Frees everything that is not reachable from `roots`. `spare` lends its buffers, and gets others.
@@ -15,13 +15,34 @@ impl Heap {
         spare: &mut Self,
         roots: impl IntoIterator<Item = &'r mut Word>,
     ) {
+        let is_large = self.bytes() - self.shared_letters > KEPT_BYTES;
+        if is_large {
+            self.fit_for_copying(spare);
+        }
         self.copy_to(spare, roots);
         spare.revision = self.revision + 1;
         std::mem::swap(self, spare);
-        if spare.bytes() - spare.shared_letters > KEPT_BYTES {
+        if is_large {
             *spare = Self::default();
         }
         spare.clear();
+    }
+
+    /// Gives this heap's buffers just the size of their contents, and those of `copy` the same. Buffers
+    /// that grow by doubling would take up to twice as much, just when two heaps exist at once.
+    fn fit_for_copying(&mut self, copy: &mut Self) {
+        fn fit<T>(old: &mut Vec<T>, new: &mut Vec<T>, more: usize) {
+            old.shrink_to_fit();
+            *new = Vec::with_capacity(old.len() + more);
+        }
+        fit(&mut self.sequences, &mut copy.sequences, 0);
+        fit(&mut self.items, &mut copy.items, 0);
+        fit(&mut self.tables, &mut copy.tables, 0);
+        fit(&mut self.entries, &mut copy.entries, 0);
+        fit(&mut self.buckets, &mut copy.buckets, 0);
+        fit(&mut self.texts, &mut copy.texts, 0);
+        fit(&mut self.letters, &mut copy.letters, self.shared_letters);
+        fit(&mut self.ranges, &mut copy.ranges, 0);
     }
 
     /// Copies everything reachable from `roots` into `other`, and updates `roots` to point there.

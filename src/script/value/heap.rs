@@ -6,7 +6,7 @@
 
 use super::{
     Fallible, Sequence, Table, Word, fault,
-    table::{BUCKETS_PER_ENTRY, Entry},
+    table::{BUCKETS_PER_ENTRY, Bucket, Entry},
     text::LongText,
 };
 use std::{marker::PhantomData, ops::Index};
@@ -98,7 +98,7 @@ pub(in crate::script) struct Heap {
     pub(super) tables: Vec<Table>,
     pub(super) entries: Vec<Entry>,
     /// Each table's buckets, with [`BUCKETS_PER_ENTRY`] for each of `entries`.
-    pub(super) buckets: Vec<u32>,
+    pub(super) buckets: Vec<Bucket>,
     pub(super) texts: Vec<LongText>,
     pub(super) letters: Vec<u8>,
     /// The bytes that strings share with others. They count as memory, because a garbage collection
@@ -134,7 +134,7 @@ impl Heap {
     /// Returns the memory in use, garbage included.
     #[inline]
     pub(crate) fn bytes(&self) -> usize {
-        const BYTES_PER_ENTRY: usize = size_of::<Entry>() + BUCKETS_PER_ENTRY * size_of::<u32>();
+        const BYTES_PER_ENTRY: usize = size_of::<Entry>() + BUCKETS_PER_ENTRY * size_of::<Bucket>();
         let parts = [
             size_of_val(self.sequences.as_slice()),
             size_of_val(self.items.as_slice()),

@@ -18,6 +18,8 @@ const LARGE_SEARCH_STEPS: usize = 40;
 /// An entry takes the memory of so many items of a list. It counts as that against the limit on
 /// length, and a new one costs that many steps.
 const ITEMS_PER_ENTRY: usize = 3;
+/// A tuple with more items than this is looked up the general way, which counts the steps for each.
+const MOST_PLAIN_ITEMS: usize = 4;
 /// The game charges a tick for this many letters of a key.
 const LETTERS_PER_TICK: usize = 8;
 
@@ -54,9 +56,14 @@ impl Hasher {
     }
 }
 
-/// Returns the hash of a long string, if it costs only one tick as a key.
+/// Whether a string is short enough to cost only one tick as a key.
+pub(in crate::script) fn is_name(utf8: &[u8]) -> bool {
+    utf8.len() < 2 * LETTERS_PER_TICK
+}
+
+/// Returns the hash of a long string, if it [is a name](is_name).
 pub(super) fn hash_of_name(utf8: &[u8]) -> Option<NonZeroU32> {
-    if utf8.len() >= 2 * LETTERS_PER_TICK {
+    if !is_name(utf8) {
         return None;
     }
     NonZeroU32::new(Hasher::default().with_bytes(utf8).finish())
@@ -75,6 +82,13 @@ impl Usage {
     #[inline(always)]
     pub(crate) fn charge_search(&mut self) {
         self.spend(SEARCH_STEPS);
+    }
+
+    /// Charges the steps and the ticks for [`Heap::find_tuple`].
+    #[inline(always)]
+    pub(crate) fn charge_tuple_search(&mut self, items: usize) {
+        self.spend(SEARCH_STEPS.wrapping_add(HASH_STEPS.wrapping_mul(items)));
+        self.add_ticks(items);
     }
 }
 
@@ -126,12 +140,47 @@ impl Heap {
             std::hint::cold_path();
             self.long_text(key)?.hash?.get()
         };
+        match self.first_with_hash(id, hash) {
+            Some((place, found)) => (found == key).then_some(Some(place)),
+            None => Some(None),
+        }
+    }
+
+    /// Like [`Self::find_plainly`], for a tuple of plain keys, such as a place on a grid. It costs a tick
+    /// for each item, and also returns their number.
+    #[inline(always)]
+    pub(crate) fn find_tuple(
+        &self,
+        id: Id<Table>,
+        key: Word,
+    ) -> Option<(Option<EntryPlace>, usize)> {
+        let items =
+            self.sequence(key).filter(|items| (1..=MOST_PLAIN_ITEMS).contains(&items.len()))?;
+        if !key.is_tuple() || self[id].len() >= LARGE_TABLE {
+            return None;
+        }
+        let mut hasher = Hasher::default().with(items.len() as u64);
+        for item in items {
+            if !item.is_plain_key() {
+                return None;
+            }
+            hasher = hasher.with(item.bits());
+        }
+        let Some((place, found)) = self.first_with_hash(id, hasher.finish()) else {
+            return Some((None, items.len()));
+        };
+        self.is_identical(key, found).then_some((Some(place), items.len()))
+    }
+
+    /// Returns the first entry with this hash, and its key.
+    #[inline(always)]
+    fn first_with_hash(&self, id: Id<Table>, hash: u32) -> Option<(EntryPlace, Word)> {
         for (place, entry) in self.chain(id, hash) {
             if entry.hash == hash {
-                return (entry.key == key).then_some(Some(place));
+                return Some((place, entry.key));
             }
         }
-        Some(None)
+        None
     }
 
     #[inline(always)]
@@ -161,9 +210,17 @@ impl Heap {
     /// Whether two keys are the same word, or tuples of the same words. Most equal keys are.
     #[inline(always)]
     fn is_identical(&self, a: Word, b: Word) -> bool {
-        let have_same_items =
-            |(a, b): (&[Word], &[Word])| a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a == b);
-        a == b || self.sequence(a).zip(self.sequence(b)).is_some_and(have_same_items)
+        if a == b {
+            return true;
+        }
+        let (Some(a), Some(b)) = (self.sequence(a), self.sequence(b)) else { return false };
+        // Comparing the slices, or using `all`, would make a call.
+        for (a, b) in a.iter().zip(b) {
+            if a != b {
+                return false;
+            }
+        }
+        a.len() == b.len()
     }
 
     /// Compares two keys whose hashes agree, at no cost in ticks.
@@ -216,6 +273,11 @@ impl Heap {
         hasher: Hasher,
         usage: &mut Usage,
     ) -> Fallible<(Hasher, usize)> {
+        if let Some(range) = self.range(key) {
+            // Adding zero makes a start of -0 the same as one of 0.
+            let start = (range.start + 0.0).to_bits();
+            return Ok((hasher.with(start).with(range.step.to_bits()).with(range.len as u64), 1));
+        }
         let Some(text @ Text::Long(_)) = key.text() else {
             return Ok((hasher.with(identity(key)?), 1));
         };
@@ -237,7 +299,7 @@ impl Heap {
     }
 }
 
-/// Returns bits that are the same for all keys that equal `key`, which is no tuple or long string.
+/// Returns bits that are the same for all keys that equal `key`, which is no tuple, range or long string.
 /// They leave out its place in the heap, which a garbage collection changes.
 fn identity(key: Word) -> Fallible<u64> {
     // Adding zero makes -0 the same key as 0.

@@ -175,6 +175,17 @@ impl Heap {
         Some(())
     }
 
+    /// Removes a list's last item, and returns it. `None` if the list is empty.
+    #[inline(always)]
+    pub(crate) fn pop_last(&mut self, id: Id<Sequence>) -> Option<Word> {
+        let list = &mut self.sequences[id.index()];
+        let last = list.len.checked_sub(1)?;
+        let item = *self.items.get(list.place(last as usize))?;
+        list.len = last;
+        self.note_change();
+        Some(item)
+    }
+
     /// Makes room for `more` items in a list. Returns how many items of memory that took.
     #[inline(always)]
     pub(crate) fn reserve(&mut self, id: Id<Sequence>, more: usize) -> Fallible<usize> {

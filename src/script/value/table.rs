@@ -8,13 +8,52 @@ use super::{Heap, Id, Word};
 use std::ops::{Index, Range};
 
 /// The link that ends a bucket's chain of entries. It is beyond every heap's entries.
-const END: u32 = u32::MAX;
+const END: u32 = (1 << Bucket::LINK_BITS) - 1;
 
 const LEAST_CAPACITY: usize = 4;
 /// A full table with fewer keys than this grows fourfold, and any other twofold.
 const SMALL_TABLE: usize = 16;
 /// A table has so many buckets for each entry that it has room for, so that few entries share one.
-pub(super) const BUCKETS_PER_ENTRY: usize = 4;
+pub(super) const BUCKETS_PER_ENTRY: usize = 2;
+
+/// The index of the first entry in a chain, below eight bits that sum up the chain's hashes. They
+/// settle most searches for a missing key without a look at any entry.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bucket(u32);
+
+impl Bucket {
+    const LINK_BITS: u32 = 24;
+    const EMPTY: Self = Self(END);
+
+    #[inline(always)]
+    fn bit_of(hash: u32) -> u32 {
+        1 << Self::LINK_BITS << (hash % 8)
+    }
+
+    #[inline(always)]
+    fn first(self) -> u32 {
+        self.0 & END
+    }
+
+    #[inline(always)]
+    fn may_have(self, hash: u32) -> bool {
+        self.0 & Self::bit_of(hash) != 0
+    }
+
+    #[inline(always)]
+    fn set_first(&mut self, index: u32) {
+        self.0 = self.0 & !END | index;
+    }
+
+    /// Puts the entry at `index` first in the chain. Returns the index of the one that follows it.
+    #[inline(always)]
+    fn push(&mut self, index: u32, hash: u32) -> u32 {
+        let next = self.first();
+        self.set_first(index);
+        self.0 |= Self::bit_of(hash);
+        next
+    }
+}
 
 /// A key and its value, linked to the next entry of the same bucket.
 #[derive(Clone, Copy, Debug)]
@@ -128,7 +167,7 @@ impl Heap {
         let capacity = capacity.max(LEAST_CAPACITY);
         let start = self.entries.len();
         self.entries.resize(start + capacity, Entry::VACANT);
-        self.buckets.resize(BUCKETS_PER_ENTRY * self.entries.len(), END);
+        self.buckets.resize(BUCKETS_PER_ENTRY * self.entries.len(), Bucket::EMPTY);
         Table { start: start as u32, capacity: capacity as u32, ..Table::default() }
     }
 
@@ -149,7 +188,7 @@ impl Heap {
         Id::push(&mut self.tables, copy)
     }
 
-    /// Returns the entries in the bucket of `hash`.
+    /// Returns the entries in the bucket of `hash`, unless none of them can have that hash.
     #[inline(always)]
     pub(super) fn chain(
         &self,
@@ -157,16 +196,34 @@ impl Heap {
         hash: u32,
     ) -> impl Iterator<Item = (EntryPlace, &Entry)> {
         let table = &self[id];
-        let mut next = self.buckets.get(table.bucket(hash)).copied().unwrap_or(END);
+        let mut next = match self.buckets.get(table.bucket(hash)) {
+            Some(bucket) if bucket.may_have(hash) => Some(bucket.first()),
+            _ => None,
+        };
         std::iter::from_fn(
             #[inline(always)]
             move || {
-                let place = table.place(next);
+                let place = table.place(next?);
                 let entry = self.entries.get(place)?;
-                next = entry.next;
+                next = Some(entry.next);
                 Some((EntryPlace(place), entry))
             },
         )
+    }
+
+    /// Looks for the very word `key` among a table's first few entries, as the fields of a record are.
+    /// That reads less memory than going through the buckets does.
+    #[inline(always)]
+    pub(crate) fn find_field(&self, id: Id<Table>, key: Word) -> Option<EntryPlace> {
+        const MOST_FIELDS: u32 = 12;
+        let table = &self[id];
+        for index in 0..table.used.min(MOST_FIELDS) {
+            let place = table.place(index);
+            if self.entries.get(place)?.key == key {
+                return Some(EntryPlace(place));
+            }
+        }
+        None
     }
 
     #[inline(always)]
@@ -184,7 +241,7 @@ impl Heap {
     #[inline(always)]
     pub(super) fn push_entry(&mut self, id: Id<Table>, hash: u32, key: Word, value: Word) {
         let table = &mut self.tables[id.index()];
-        let next = std::mem::replace(&mut self.buckets[table.bucket(hash)], table.used);
+        let next = self.buckets[table.bucket(hash)].push(table.used, hash);
         self.entries[table.place(table.used)] = Entry { key, value, hash, next };
         table.used = table.used.wrapping_add(1);
         table.len = table.len.wrapping_add(1);
@@ -197,12 +254,16 @@ impl Heap {
         let table = &mut self.tables[id.index()];
         let Entry { value, hash, next, .. } = self.entries[place];
         // Find the link that points at the entry, and point it at the next one instead.
-        let mut link = &mut self.buckets[table.bucket(hash)];
-        while table.place(*link) != place {
-            let earlier = table.place(*link);
-            link = &mut self.entries[earlier].next;
+        let bucket = &mut self.buckets[table.bucket(hash)];
+        let mut earlier = table.place(bucket.first());
+        if earlier == place {
+            bucket.set_first(next);
+        } else {
+            while table.place(self.entries[earlier].next) != place {
+                earlier = table.place(self.entries[earlier].next);
+            }
+            self.entries[earlier].next = next;
         }
-        *link = next;
         self.entries[place] = Entry::VACANT;
         table.len -= 1;
         table.has_removed = true;
@@ -228,7 +289,7 @@ impl Heap {
         for place in old.place(old.first)..old.place(old.used) {
             let entry = self.entries[place];
             if !entry.is_vacant() {
-                let next = std::mem::replace(&mut self.buckets[new.bucket(entry.hash)], used);
+                let next = self.buckets[new.bucket(entry.hash)].push(used, entry.hash);
                 self.entries[new.place(used)] = Entry { next, ..entry };
                 used += 1;
             }

@@ -5,8 +5,8 @@ use std::{borrow::Cow, num::NonZeroU32, ops::Range};
 
 /// The most letters in a [`ShortText`].
 const SHORT_LETTERS: usize = 6;
-/// From this many bytes on, a string that is added to gets room to grow.
-const GROWING_BYTES: usize = 32;
+/// A long string that is added to gets room to grow by half, and by this many bytes more.
+const EXTRA_ROOM: u32 = 16;
 
 /// A string. It is short whenever it can be, so a short one never equals a long one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -168,45 +168,67 @@ impl Heap {
         Some(Text::Short(ShortText::from_bits(first.bits() | second.bits() << (8 * first.len()))))
     }
 
+    /// Returns the string `first + second`, if `first` is long and has room for `second`, which is
+    /// short. It takes no allocation, and makes `s += letter` in a loop cheap.
+    #[inline(always)]
+    pub(crate) fn add_short_in_place(&mut self, first: Word, second: Text) -> Option<Text> {
+        let id = Id::among(&self.texts, first.long_text_index())?;
+        let old = self.texts[id.index()];
+        let Text::Short(short) = second else { return None };
+        if (old.spare as usize) < short.0.len() || self.texts.len() == self.texts.capacity() {
+            return None;
+        }
+        // A copy of a fixed size takes no library call. The zeros after the letters land in the room.
+        *self.letters.get_mut(old.places().end..)?.first_chunk_mut()? = short.0;
+        Some(self.take_room(id, second))
+    }
+
+    /// Returns the string `first + second`, whose letters have been put in the room after `first`.
+    #[inline(always)]
+    fn take_room(&mut self, first: Id<LongText>, second: Text) -> Text {
+        let added = self.byte_count(second) as u32;
+        let characters = self.char_count(second) as u32;
+        let old = &mut self.texts[first.index()];
+        let joined = LongText {
+            start: old.start,
+            bytes: old.bytes.wrapping_add(added),
+            characters: old.characters.wrapping_add(characters),
+            spare: std::mem::take(&mut old.spare).wrapping_sub(added),
+            hash: None,
+        };
+        self.shared_letters = self.shared_letters.wrapping_add(old.bytes as usize);
+        Text::Long(Id::push(&mut self.texts, joined))
+    }
+
     /// Returns the string `first + second`, which must not be short. Also returns whether the bytes
-    /// of `first` could stay where they are, which makes `s += x` in a loop cheap.
+    /// of `first` could stay where they are.
     #[inline(always)]
     pub(crate) fn join_long_texts(&mut self, first: Text, second: Text) -> (Text, bool) {
         let added = self.byte_count(second);
-        let bytes = self.byte_count(first) + added;
-        let characters = (self.char_count(first) + self.char_count(second)) as u32;
-        let mut joined = LongText {
-            start: self.letters.len() as u32,
-            bytes: bytes as u32,
-            characters,
-            spare: 0,
-            hash: None,
-        };
-        let mut is_in_place = false;
         if let Text::Long(id) = first
-            && let old = &mut self.texts[id.index()]
-            && old.spare as usize >= added
+            && self.texts[id.index()].spare as usize >= added
         {
-            is_in_place = true;
-            joined.start = old.start;
-            joined.spare = std::mem::take(&mut old.spare) - added as u32;
-            let end = old.places().end;
-            self.shared_letters += old.bytes as usize;
+            let end = self.texts[id.index()].places().end;
             match second {
                 Text::Short(short) => {
                     self.letters[end..][..added].copy_from_slice(&short.0[..added])
                 }
                 Text::Long(id) => self.letters.copy_within(self.texts[id.index()].places(), end),
             }
-        } else {
-            self.repeat_letters(first);
-            self.repeat_letters(second);
-            if bytes - added >= GROWING_BYTES {
-                joined.spare = joined.bytes / 2;
-                self.letters.resize(self.letters.len() + joined.spare as usize, 0);
-            }
+            return (self.take_room(id, second), true);
         }
-        (Text::Long(Id::push(&mut self.texts, joined)), is_in_place)
+        let bytes = (self.byte_count(first) + added) as u32;
+        let joined = LongText {
+            start: self.letters.len() as u32,
+            bytes,
+            characters: (self.char_count(first) + self.char_count(second)) as u32,
+            spare: if matches!(first, Text::Long(_)) { bytes / 2 + EXTRA_ROOM } else { 0 },
+            hash: None,
+        };
+        self.repeat_letters(first);
+        self.repeat_letters(second);
+        self.letters.resize(self.letters.len() + joined.spare as usize, 0);
+        (Text::Long(Id::push(&mut self.texts, joined)), false)
     }
 
     /// Appends a copy of `text` to the buffer.

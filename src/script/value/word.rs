@@ -133,6 +133,18 @@ impl Word {
         self.0 >= Kind::Bool.start()
     }
 
+    /// Whether the word is `None`, a constant or a short string, which equals no other word.
+    #[inline(always)]
+    pub(super) fn is_unique(self) -> bool {
+        self.0 >= Kind::None.start()
+    }
+
+    /// Whether the word is a plain number, an atom, a string or a collection other than a range.
+    #[inline(always)]
+    pub(super) fn is_data_or_table(self) -> bool {
+        !self.is_among(Kind::NotANumber..Kind::Table)
+    }
+
     /// Whether the word is a plain number, an atom, a string, a list or a tuple.
     #[inline(always)]
     pub(crate) fn is_data(self) -> bool {

@@ -126,15 +126,7 @@ impl Comparison {
     /// Whether it holds for two values in this order.
     #[inline(always)]
     pub(super) fn holds_for(self, order: Ordering) -> bool {
-        match self {
-            Self::Equal => order.is_eq(),
-            Self::NotEqual => order.is_ne(),
-            Self::Less => order.is_lt(),
-            Self::AtMost => order.is_le(),
-            Self::Greater => order.is_gt(),
-            Self::AtLeast => order.is_ge(),
-            Self::In | Self::NotIn => false,
-        }
+        self.on_numbers((order as i8).into(), 0.0) == Some(true)
     }
 
     /// Compares two numbers. Returns `None` for `in` and `not in`.

@@ -37,9 +37,8 @@ impl Vm<'_> {
     /// Pauses for a built-in, whose arguments are in `requested`.
     #[inline(always)]
     fn request(&mut self, builtin: Builtin, to: Slot) -> Next {
-        let count = self.requested.len();
-        self.usage.spend(count);
-        Next::Pause(Pause::Request(Request { builtin, count, to }))
+        self.usage.spend(self.requested.len());
+        Next::Pause(Pause::Request(Request { builtin, to }))
     }
 
     /// Makes any call.

@@ -47,8 +47,8 @@ impl Instruction {
 pub(super) trait Row {
     /// Serves the usual values. For any others it changes nothing, and returns `None`.
     fn usual(core: &mut Core, op: &Op) -> Option<Next>;
-    /// Does the same for the next most usual values, if there are such.
-    fn less_usual(core: &mut Core, op: &Op) -> Option<Next>;
+    /// Does the same for the next most usual values, if there are such. `nth` is 0 or 1.
+    fn less_usual(nth: usize, core: &mut Core, op: &Op) -> Option<Next>;
     fn unusual(vm: &mut Vm, op: &Op) -> Fallible<Next>;
 }
 
@@ -111,7 +111,16 @@ pub(super) fn run_two<First: Row, Second: Row>(vm: &mut Vm, rest: Rest) {
 #[inline(never)]
 fn run_less_usual<Only: Row>(vm: &mut Vm, rest: Rest) {
     let ([first, _, ..], true) = (rest, vm.slots.are_near()) else { return };
-    match Only::less_usual(&mut vm.core(), &first.op) {
+    match Only::less_usual(0, &mut vm.core(), &first.op) {
+        Some(next) => go_on(vm, rest, next),
+        None => run_still_less_usual::<Only>(vm, rest),
+    }
+}
+
+#[inline(never)]
+fn run_still_less_usual<Only: Row>(vm: &mut Vm, rest: Rest) {
+    let ([first, _, ..], true) = (rest, vm.slots.are_near()) else { return };
+    match Only::less_usual(1, &mut vm.core(), &first.op) {
         Some(next) => go_on(vm, rest, next),
         None => run_unusual::<Only>(vm, rest),
     }

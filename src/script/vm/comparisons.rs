@@ -22,6 +22,16 @@ impl Core<'_> {
         Some(Next::jump_if(holds == branch.is, branch.target))
     }
 
+    /// Makes a conditional jump on whether a dict or a set has a small tuple.
+    #[inline(always)]
+    pub(super) fn branch_on_tuple(&mut self, branch: &Branch) -> Option<Next> {
+        let id = self.heap.table_id(self.slots.peek(branch.right))?;
+        let (place, items) = self.heap.find_tuple(id, self.slots.peek(branch.left))?;
+        self.usage.charge_tuple_search(items);
+        self.usage.add_ticks(branch.ticks.into());
+        Some(Next::jump_if(place.is_some() == branch.is, branch.target))
+    }
+
     /// Compares two plain numbers, tests two atoms for equality, or looks for a plain key. If it can,
     /// it charges `ticks` too.
     #[inline(always)]

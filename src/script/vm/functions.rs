@@ -139,6 +139,14 @@ impl Core<'_> {
         Some(self.return_to(caller, frame, result))
     }
 
+    /// Returns from any call but a drone's first.
+    #[inline(always)]
+    pub(super) fn return_to_caller(&mut self, from: Slot, frame: Slot) -> Option<Next> {
+        let result = self.slots.if_set(from)?;
+        let caller = self.stack.callers.pop()?;
+        Some(self.return_to(caller, frame, result))
+    }
+
     #[inline(always)]
     fn return_to(&mut self, caller: Caller, frame: Slot, result: Word) -> Next {
         self.stack.restore(&mut self.slots, frame, caller.saved as usize);
@@ -172,15 +180,12 @@ impl Vm<'_> {
         Value::Function(routine, cells).word()
     }
 
-    /// Leaves the routine whose frame starts at `frame`, with the result in `from`.
+    /// Ends the drone's first routine, whose frame starts at `frame`, with the result in `from`.
     #[inline(always)]
-    pub(super) fn return_from(&mut self, from: Slot, frame: Slot) -> Fallible<Next> {
+    pub(super) fn finish(&mut self, from: Slot, frame: Slot) -> Fallible<Next> {
         let result = self.slots.get(from)?;
-        let Some(caller) = self.stack.callers.pop() else {
-            self.stack.restore(&mut self.slots.lend(), frame, 0);
-            return Ok(Next::Pause(Pause::Done(result.value())));
-        };
-        Ok(self.core().return_to(caller, frame, result))
+        self.stack.restore(&mut self.slots.lend(), frame, 0);
+        Ok(Next::Pause(Pause::Done(result.value())))
     }
 
     /// Enters the function that a drone starts with. It has no caller, so its return ends the

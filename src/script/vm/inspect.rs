@@ -35,15 +35,15 @@ impl Vm<'_> {
     }
 
     /// Formats the arguments as `print` writes them.
-    pub(crate) fn printed(&mut self, request: Request) -> Fallible<String> {
-        let line = self.printer().line(self.arguments(request))?;
+    pub(crate) fn printed(&mut self) -> Fallible<String> {
+        let line = self.printer().line(self.arguments())?;
         self.usage.add_steps(line.steps)?;
         Ok(line.text)
     }
 
     /// Returns the argument at `index`, which must be a number.
     pub(crate) fn number(&self, request: Request, index: usize) -> Fallible<f64> {
-        self.require_number(request.builtin, self.arguments(request)[index].word())
+        self.require_number(request.builtin, self.arguments()[index].word())
     }
 
     /// Returns an argument of `function` as a number, or an error if it is none.

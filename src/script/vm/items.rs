@@ -5,7 +5,7 @@ use crate::{
     message::message,
     script::{
         code::Slot,
-        value::{Fallible, Fault, Text, Value, Word, fault},
+        value::{EntryPlace, Fallible, Fault, Text, Value, Word, fault},
     },
 };
 
@@ -18,6 +18,33 @@ impl Core<'_> {
         self.slots.set(to, item);
         self.usage.add_ticks(1);
         Some(())
+    }
+
+    /// Does `to = of[key]`, for one of the first keys of a dict.
+    #[inline(always)]
+    pub(super) fn field(&mut self, to: Slot, of: Slot, key: Slot) -> Option<()> {
+        let place = self.find_field(of, key)?;
+        self.slots.set(to, self.heap.value_at(place));
+        Some(())
+    }
+
+    /// Does `of[key] = from`, for one of the first keys of a dict.
+    #[inline(always)]
+    pub(super) fn set_field(&mut self, of: Slot, key: Slot, from: Slot) -> Option<()> {
+        let value = self.slots.if_set(from)?;
+        let place = self.find_field(of, key)?;
+        self.heap.set_value_at(place, value);
+        Some(())
+    }
+
+    /// Finds one of the first keys of a dict, and charges for it if it is there.
+    #[inline(always)]
+    fn find_field(&mut self, of: Slot, key: Slot) -> Option<EntryPlace> {
+        let id = self.heap.dict_id(self.slots.peek(of))?;
+        let place = self.heap.find_field(id, self.slots.peek(key))?;
+        self.usage.charge_search();
+        self.usage.add_ticks(1);
+        Some(place)
     }
 
     /// Does `to = of[key]`, for a plain key of a dict, a letter of ASCII, or an index from the end.
@@ -33,36 +60,66 @@ impl Core<'_> {
             self.heap.get_item(id, place_of(key, self.heap.item_count(id))?)?
         } else {
             let text = of.text().filter(|&text| self.heap.is_ascii(text))?;
-            Value::Text(
-                self.heap.plain_letter_at(text, place_of(key, self.heap.byte_count(text))?)?,
-            )
-            .word()
+            let offset = place_of(key, self.heap.byte_count(text))?;
+            Value::Text(self.heap.plain_letter_at(text, offset)?).word()
         };
         self.slots.set(to, item);
         self.usage.add_ticks(1);
         Some(())
     }
 
+    /// Does `to = of[key]`, for a small tuple that a dict has.
+    #[inline(always)]
+    pub(super) fn value_of_tuple(&mut self, to: Slot, of: Slot, key: Slot) -> Option<()> {
+        let place = self.find_tuple(of, key)?;
+        self.slots.set(to, self.heap.value_at(place));
+        Some(())
+    }
+
+    /// Does `of[key] = from`, for a small tuple that a dict has.
+    #[inline(always)]
+    pub(super) fn set_value_of_tuple(&mut self, of: Slot, key: Slot, from: Slot) -> Option<()> {
+        let value = self.slots.if_set(from)?;
+        let place = self.find_tuple(of, key)?;
+        self.heap.set_value_at(place, value);
+        Some(())
+    }
+
+    /// Finds a small tuple among the keys of a dict, and charges for it if it is there.
+    #[inline(always)]
+    fn find_tuple(&mut self, of: Slot, key: Slot) -> Option<EntryPlace> {
+        let id = self.heap.dict_id(self.slots.peek(of))?;
+        let (place, items) = self.heap.find_tuple(id, self.slots.peek(key))?;
+        let place = place?;
+        self.usage.charge_tuple_search(items);
+        Some(place)
+    }
+
     /// Does `of[key] = from`, for an index of a list that counts from the start.
     #[inline(always)]
     pub(super) fn set_item(&mut self, of: Slot, key: Slot, from: Slot) -> Option<()> {
         let id = self.heap.list_id(self.slots.peek(of))?;
-        self.heap.try_set_item(
-            id,
-            whole_index(self.slots.peek(key).float())?,
-            self.slots.if_set(from)?,
-        )?;
+        let index = whole_index(self.slots.peek(key).float())?;
+        self.heap.try_set_item(id, index, self.slots.if_set(from)?)?;
         self.usage.add_ticks(1);
         Some(())
     }
 
-    /// Does `of[key] = from`, for a plain key that a dict has.
+    /// Does `of[key] = from`, for a plain key that a dict has, or an index from the end.
     #[inline(always)]
-    pub(super) fn set_value(&mut self, of: Slot, key: Slot, from: Slot) -> Option<()> {
-        let id = self.heap.dict_id(self.slots.peek(of))?;
-        let place = self.heap.find_plainly(id, self.slots.peek(key))??;
-        self.heap.set_value_at(place, self.slots.if_set(from)?);
-        self.usage.charge_search();
+    pub(super) fn set_other_item(&mut self, of: Slot, key: Slot, from: Slot) -> Option<()> {
+        let of = self.slots.peek(of);
+        let key = self.slots.peek(key);
+        let value = self.slots.if_set(from)?;
+        if let Some(id) = self.heap.dict_id(of) {
+            let place = self.heap.find_plainly(id, key)??;
+            self.heap.set_value_at(place, value);
+            self.usage.charge_search();
+        } else {
+            let id = self.heap.list_id(of)?;
+            let index = place_of(key, self.heap.item_count(id))?;
+            self.heap.try_set_item(id, index, value)?;
+        }
         self.usage.add_ticks(1);
         Some(())
     }

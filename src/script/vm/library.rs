@@ -54,6 +54,19 @@ impl Core<'_> {
         Some(())
     }
 
+    /// Serves `pop` for the last item of a list.
+    #[inline(always)]
+    pub(super) fn call_pop(&mut self, to: Slot, list: Slot, callee: Slot) -> Option<()> {
+        if self.slots.peek(callee) != Library::Pop.word() {
+            return None;
+        }
+        let id = self.heap.list_id(self.slots.peek(list))?;
+        let item = self.heap.pop_last(id)?;
+        self.slots.set(to, item);
+        self.usage.add_ticks(1);
+        Some(())
+    }
+
     /// Serves `append` for a list that has room.
     #[inline(always)]
     pub(super) fn call_append(

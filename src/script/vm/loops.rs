@@ -63,10 +63,10 @@ impl Core<'_> {
         let found = match self.heap.table_id(collection) {
             Some(_) if self.is_resized(step) => return None,
             Some(id) => self.heap.next_key(id, cursor),
-            None => Some((
-                Value::Text(self.heap.plain_letter_at(collection.text()?, cursor)?).word(),
-                cursor.wrapping_add(1),
-            )),
+            None => {
+                let letter = self.heap.plain_letter_at(collection.text()?, cursor)?;
+                Some((Value::Text(letter).word(), cursor.wrapping_add(1)))
+            }
         };
         Some(self.advance(step, found))
     }
@@ -75,10 +75,8 @@ impl Core<'_> {
     #[inline(always)]
     fn is_resized(&self, step: &LoopStep) -> bool {
         let table = self.heap.table_id(self.slots.peek(step.collection));
-        table.is_some_and(|id| {
-            self.slots.peek(step.collection.after(LoopStep::LENGTH_AT_START)).count()
-                != self.heap[id].len()
-        })
+        let length_at_start = step.collection.after(LoopStep::LENGTH_AT_START);
+        table.is_some_and(|id| self.slots.peek(length_at_start).count() != self.heap[id].len())
     }
 
     /// Stores the item that a loop has found and its next cursor, and jumps. Or else it ends the loop.
@@ -116,7 +114,7 @@ impl Vm<'_> {
         self.heap.sequence_id(collection).map_or_else(|| self.copy_items(collection), Ok)
     }
 
-    /// Like [`Self::unpack`], for any collection.
+    /// Like [`Core::unpack`], for any collection.
     #[inline(never)]
     pub(super) fn unpack_any(&mut self, to: &[Slot], from: Slot) -> Fallible<()> {
         let collection = self.slots.get(from)?;
@@ -135,10 +133,8 @@ impl Vm<'_> {
         let collection = self.slots.peek(state);
         self.charge_counting(collection)?;
         self.check_table_order(collection);
-        self.slots.set(
-            state.after(LoopStep::LENGTH_AT_START),
-            Value::Count(self.require_length(collection)?).word(),
-        );
+        let length = self.require_length(collection)?;
+        self.slots.set(state.after(LoopStep::LENGTH_AT_START), Value::Count(length).word());
         Ok(())
     }
 
@@ -148,9 +144,8 @@ impl Vm<'_> {
         if self.core().is_resized(step) {
             return Err(fault!("fault-resized-in-loop"));
         }
-        let found = self
-            .heap
-            .next_item(self.slots.peek(step.collection), self.slots.peek(step.cursor).count());
+        let cursor = self.slots.peek(step.cursor).count();
+        let found = self.heap.next_item(self.slots.peek(step.collection), cursor);
         self.usage.spend(SLOW_PATH_STEPS);
         Ok(self.core().advance(step, found))
     }

@@ -1,13 +1,18 @@
 //! A drone's memory: how much it takes, collecting its garbage, and copying it to other drones.
 
-use super::{Request, Vm, slots::Slots};
-use crate::script::value::{DetachedValue, Fallible, Heap, Value, Word};
+use super::{Vm, slots::Slots};
+use crate::script::{
+    limits,
+    value::{DetachedValue, Fallible, Heap, Value, Word},
+};
 use std::ops::Range;
 
 /// Between two garbage collections, the memory may grow by so many times what the last one left.
 const GARBAGE_FACTOR: usize = 4;
 /// The least and the most that it may grow by.
-const GARBAGE_BYTES: Range<usize> = 1 << 19..1 << 26;
+const GARBAGE_BYTES: Range<usize> = 1 << 19..1 << 25;
+/// A collection is due at the limit on memory, if that comes first, but not before this much growth.
+const GARBAGE_BYTES_AT_THE_LIMIT: usize = 8 << 20;
 /// How many bytes of filling or copying count as one step.
 pub(super) const BYTES_PER_STEP: usize = 8;
 /// How many bytes that a garbage collection keeps count as one step.
@@ -20,7 +25,7 @@ const HEAP_COPY_FACTOR: usize = 2;
 
 impl Vm<'_> {
     /// Makes a VM for `spawn_drone`: it gets a copy of the globals, and calls the first argument.
-    pub(crate) fn fork(&mut self, request: Request) -> Fallible<Self> {
+    pub(crate) fn fork(&mut self) -> Fallible<Self> {
         let mut child = Self::new(
             self.code,
             Heap::default(),
@@ -33,7 +38,7 @@ impl Vm<'_> {
         self.charge_bytes(
             self.heap.bytes() / HEAP_BYTES_PER_INDEX_BYTE + size_of_val(self.slots.all()),
         )?;
-        let mut call = Vec::from_iter(self.arguments(request).iter().map(|value| value.word()));
+        let mut call = Vec::from_iter(self.arguments().iter().map(|value| value.word()));
         self.heap.copy_to(&mut child.heap, child.slots.all_mut().iter_mut().chain(&mut call));
         self.charge_bytes(HEAP_COPY_FACTOR * child.heap.bytes())?;
         if let Value::Bound(id) = call[0].value() {
@@ -78,8 +83,9 @@ impl Vm<'_> {
 
     pub(super) fn schedule_collection(&mut self) {
         let garbage = self.bytes().saturating_mul(GARBAGE_FACTOR);
-        self.collect_at_bytes =
-            self.bytes() + garbage.clamp(GARBAGE_BYTES.start, GARBAGE_BYTES.end);
+        let garbage = garbage.clamp(GARBAGE_BYTES.start, GARBAGE_BYTES.end);
+        let room = limits::MEMORY_BYTES.saturating_sub(self.bytes());
+        self.collect_at_bytes = self.bytes() + garbage.min(room.max(GARBAGE_BYTES_AT_THE_LIMIT));
     }
 
     /// Charges the steps for filling or copying this much memory.

@@ -66,8 +66,6 @@ pub(super) enum Pause {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Request {
     pub(super) builtin: Builtin,
-    /// The number of arguments.
-    count: usize,
     /// The slot that receives the result.
     to: Slot,
 }
@@ -150,9 +148,10 @@ impl<'c> Vm<'c> {
         }
     }
 
+    /// Returns the arguments of the latest [`Request`].
     #[inline]
-    pub(super) fn arguments(&self, request: Request) -> &[Value] {
-        &self.requested[..request.count]
+    pub(super) fn arguments(&self) -> &[Value] {
+        &self.requested
     }
 
     /// Completes a paused call with its result and its cost, so that the VM can resume.

@@ -49,6 +49,22 @@ impl Core<'_> {
         self.usage.add_ticks(self.heap.char_count(joined));
         Some(())
     }
+
+    /// Applies `+` or `+=` to a string of moderate length that has room, and a short one.
+    #[inline(always)]
+    pub(super) fn add_short_text(&mut self, operands: &Operands) -> Option<()> {
+        /// A longer string is charged steps for its length, which the general way does.
+        const MOST_BYTES: usize = IN_PLACE_DISCOUNT * BYTES_PER_STEP;
+        let left = self.slots.peek(operands.left);
+        if self.heap.byte_count(left.text()?) >= MOST_BYTES {
+            return None;
+        }
+        let joined = self.heap.add_short_in_place(left, self.slots.peek(operands.right).text()?)?;
+        self.slots.set(operands.to, Value::Text(joined).word());
+        self.usage.add_ticks(self.heap.char_count(joined));
+        self.usage.spend(JOIN_STEPS);
+        Some(())
+    }
 }
 
 impl Vm<'_> {
@@ -106,7 +122,7 @@ impl Vm<'_> {
         })
     }
 
-    /// Applies `+` or `+=` to any values but those of [`Core::join_short_texts`].
+    /// Applies `+` or `+=` to any values.
     #[inline(always)]
     pub(super) fn add_any(
         &mut self,

@@ -1,8 +1,8 @@
 //! What each op does, as one table.
 //!
-//! A frequent op has two or three parts. The first serves the usual values, such as numbers for
-//! arithmetic and lists for an index. For others it gives `None` and changes nothing, and so does a
-//! second part. The last part serves what is left, and alone may warn or fail.
+//! A frequent op has two to four parts. The first serves the usual values, such as numbers for
+//! arithmetic and lists for an index. For others it gives `None` and changes nothing, and so do the
+//! parts that follow. The last part serves what is left, and alone may warn or fail.
 //!
 //! The parts are kept apart because an op's time follows its count of machine instructions, and a
 //! function that does little and calls nothing has few registers to save.
@@ -22,11 +22,11 @@ use crate::script::{
 
 /// Makes two ways to run an op from one table: a `match`, and functions to [`chain`].
 ///
-/// A row of `frequent` has a name, a pattern and the op's two or three parts. The other rows have one part.
+/// A row of `frequent` has a name, a pattern and the op's parts. The other rows have one part.
 macro_rules! ops {
     (
         $vm:ident, $core:ident, $op:ident;
-        frequent { $($name:ident: $frequent:pat => $usual:expr, $(or $less_usual:expr,)? else $unusual:expr;)* }
+        frequent { $($name:ident: $frequent:pat => $usual:expr, $(or $less_usual:expr,)* else $unusual:expr;)* }
         other { $($other:pat => $whole:expr;)* }
     ) => {
         #[inline(always)]
@@ -39,14 +39,14 @@ macro_rules! ops {
                     }
                     $(if let Some(next) = $less_usual {
                         return Ok(next.into());
-                    })?
+                    })*
                     $unusual.map(Next::from)
                 })*
                 $($other => $whole.map(Next::from),)*
             }
         }
 
-        #[allow(unused_variables, reason = "each part of a row uses only some of the op's fields")]
+        #[allow(unused_variables, unused_mut, reason = "each part of a row uses only some of the op's fields")]
         pub(super) mod rows {
             use super::*;
             use chain::{Handler, Row};
@@ -61,9 +61,13 @@ macro_rules! ops {
                 }
 
                 #[inline(always)]
-                fn less_usual($core: &mut Core, $op: &Op) -> Option<Next> {
+                fn less_usual(nth: usize, $core: &mut Core, $op: &Op) -> Option<Next> {
                     let $frequent = $op else { return None };
-                    None$(.or($less_usual.map(Next::from)))?
+                    let mut parts = 0..;
+                    $(if parts.next() == Some(nth) {
+                        return $less_usual.map(Next::from);
+                    })*
+                    None
                 }
 
                 #[inline(always)]
@@ -106,10 +110,12 @@ ops! {
         Adding: Op::Add(slots) =>
             core.calculate(Add, slots),
             or core.join_short_texts(slots),
+            or core.add_short_text(slots),
             else vm.add_any(Add, slots);
         Extending: Op::Extend(slots) =>
             core.calculate(Extend, slots),
             or core.join_short_texts(slots),
+            or core.add_short_text(slots),
             else vm.add_any(Extend, slots);
         Subtracting: Op::Subtract(slots) =>
             core.calculate(Subtract, slots), else vm.calculate_any(Subtract, slots);
@@ -132,7 +138,8 @@ ops! {
             core.branch(Greater, jump), else vm.branch_any(Greater, jump);
         IfAtLeast: Op::JumpIfAtLeast(jump) =>
             core.branch(AtLeast, jump), else vm.branch_any(AtLeast, jump);
-        IfIn: Op::JumpIfIn(jump) => core.branch(In, jump), else vm.branch_any(In, jump);
+        IfIn: Op::JumpIfIn(jump) =>
+            core.branch(In, jump), or core.branch_on_tuple(jump), else vm.branch_any(In, jump);
         StartingLoop: &Op::StartLoop { state } =>
             core.start_loop(state), else vm.start_any_loop(state);
         Looping: Op::NextItem(step) =>
@@ -142,16 +149,26 @@ ops! {
         Reading: &Op::Item { to, of, key } =>
             core.item(to, of, key),
             or core.other_item(to, of, key),
+            or core.value_of_tuple(to, of, key),
             else vm.assign(to, |vm| vm.item_of_any(of, key));
+        ReadingField: &Op::Field { to, of, key } =>
+            core.field(to, of, key),
+            or core.other_item(to, of, key),
+            else vm.assign(to, |vm| vm.item_of_any(of, key));
+        WritingField: &Op::SetField { of, key, from } =>
+            core.set_field(of, key, from), else vm.set_item_of_any(of, key, from);
         Writing: &Op::SetItem { of, key, from } =>
             core.set_item(of, key, from),
-            or core.set_value(of, key, from),
+            or core.set_other_item(of, key, from),
+            or core.set_value_of_tuple(of, key, from),
             else vm.set_item_of_any(of, key, from);
         Counting: Op::CallLen { to, of, callee, call } =>
             core.call_len(*to, *of, *callee), else vm.call_library(Library::Len, call);
         Appending: Op::CallAppend { list, item, callee, call } =>
             core.call_append(call.to, *list, *item, *callee),
             else vm.call_library(Library::Append, call);
+        Popping: Op::CallPop { to, list, callee, call } =>
+            core.call_pop(*to, *list, *callee), else vm.call_library(Library::Pop, call);
         Ranging: Op::CallLibrary(Library::Range, call) =>
             core.call_range(call), else vm.call_library(Library::Range, call);
         Calling: Op::Call(call) =>
@@ -159,7 +176,9 @@ ops! {
             or core.call_function::<true>(call),
             else vm.call_any(call);
         Returning: &Op::Return { from, frame } =>
-            core.return_plainly(from, frame), else vm.return_from(from, frame);
+            core.return_plainly(from, frame),
+            or core.return_to_caller(from, frame),
+            else vm.finish(from, frame);
     }
     other {
         &Op::Unary { operator: Unary::Not, to, from } => vm.assign(to, |vm| vm.not(from));

@@ -44,7 +44,10 @@ impl Stack {
     pub(super) fn save(&mut self, slots: &mut Slots<&mut [Word]>, callee: Slot) -> &[Word] {
         let Some(in_use) = slots.if_set(callee) else { return &[] };
         let start = self.saved.len();
-        self.saved.extend_from_slice(slots.stretch(callee, in_use.count()));
+        // Frames are small, so copying slot by slot is quicker than the library call for a slice.
+        for nth in 0..in_use.count() {
+            self.saved.push(slots.peek(callee.after(nth)));
+        }
         &self.saved[start..]
     }
 
@@ -55,7 +58,9 @@ impl Stack {
             return slots.set(callee, Word::UNSET);
         }
         let start = self.saved.len() - saved;
-        slots.stretch(callee, saved).copy_from_slice(&self.saved[start..]);
+        for (nth, &word) in self.saved[start..].iter().enumerate() {
+            slots.set(callee.after(nth), word);
+        }
         self.saved.truncate(start);
     }
 }

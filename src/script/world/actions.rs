@@ -175,7 +175,7 @@ impl World {
     fn use_item(&mut self, call: &BuiltinCall) -> Fallible<bool> {
         let item = call.item()?;
         let here = self.cell(call.drone);
-        let amount = match call.vm.arguments(call.request) {
+        let amount = match call.vm.arguments() {
             [_] => 1.0,
             _ => call.vm.number(call.request, 1)?.floor(),
         };

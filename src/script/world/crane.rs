@@ -44,7 +44,7 @@ impl World {
 
     /// Reads an argument that names a cell: a pair `(x, y)`, or only the x of a cell in the bottom row.
     fn cell_argument(&self, call: &BuiltinCall, index: usize) -> Fallible<Cell> {
-        let given = call.vm.arguments(call.request)[index];
+        let given = call.vm.arguments()[index];
         let place = match call.vm.heap.sequence(given.word()) {
             Some(&[x, y]) => x.number().zip(y.number()),
             _ => given.number().zip(Some(0.0)),

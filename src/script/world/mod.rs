@@ -56,7 +56,7 @@ impl BuiltinCall<'_, '_> {
 
     /// Returns the first argument, or the script's `None` if there is none.
     pub(super) fn first(&self) -> Value {
-        self.vm.arguments(self.request).first().copied().unwrap_or(Value::None)
+        self.vm.arguments().first().copied().unwrap_or(Value::None)
     }
 
     /// Returns the first argument, which must be a direction.

@@ -122,7 +122,7 @@ impl World {
             return Err(call.refusal("wanted-entity-or-unlock"));
         };
         self.warnings.raise_if(thing.is_underground(), WarningKind::UnknownPrice);
-        let level = match call.vm.arguments(call.request) {
+        let level = match call.vm.arguments() {
             [_] | [_, Value::None] => None,
             _ => Some(call.vm.number(call.request, 1)?),
         };
