@@ -19,12 +19,17 @@ impl Heap {
     /// Returns the length, or `None` if the value is not a collection.
     #[inline(always)]
     pub(crate) fn length(&self, collection: Word) -> Option<usize> {
-        self.plain_length(collection).or_else(|| match collection.value() {
+        self.plain_length(collection).or_else(|| self.other_length(collection))
+    }
+
+    #[inline(never)]
+    fn other_length(&self, collection: Word) -> Option<usize> {
+        match collection.value() {
             Value::Text(text) => Some(self.char_count(text)),
             Value::Range(id) => Some(self[id].len),
             Value::Group(group) => Some(group.members().len()),
             _ => None,
-        })
+        }
     }
 
     /// Returns the item at `index` of a list, a tuple or a range, if it has so many. The outer `None`

@@ -284,6 +284,19 @@ impl Heap {
         ShortText::of(&[byte]).map(Text::Short)
     }
 
+    /// Returns the letter at `index` of a string, if all of the string is ASCII.
+    #[inline(always)]
+    pub(crate) fn nth_plain_letter(&self, word: Word, index: usize) -> Option<Text> {
+        let Some(text) = self.long_text(word) else {
+            return self.plain_letter_at(Text::Short(word.short_text()?), index);
+        };
+        if text.bytes != text.characters || index >= text.bytes as usize {
+            return None;
+        }
+        let byte = *self.letters.get(text.places().start.wrapping_add(index))?;
+        ShortText::of(&[byte]).map(Text::Short)
+    }
+
     /// Returns the character that starts at the byte `offset`, as a string. `None` past the end.
     pub(crate) fn letter_at(&mut self, text: Text, offset: usize) -> Option<Text> {
         // In UTF-8, a character of several bytes starts with as many ones.

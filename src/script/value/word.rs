@@ -231,9 +231,14 @@ impl Word {
     }
 
     #[inline(always)]
+    pub(super) fn short_text(self) -> Option<ShortText> {
+        self.payload_if(Kind::ShortText).map(ShortText::from_bits)
+    }
+
+    #[inline(always)]
     pub(crate) fn text(self) -> Option<Text> {
-        if let Some(letters) = self.payload_if(Kind::ShortText) {
-            return Some(Text::Short(ShortText::from_bits(letters)));
+        if let Some(short) = self.short_text() {
+            return Some(Text::Short(short));
         }
         Some(Text::Long(Id::new(self.payload_if(Kind::LongText)? as usize)))
     }

@@ -94,7 +94,7 @@ impl Vm<'_> {
     }
 
     /// Returns `of[start:end:step]`.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn slice(&mut self, of: Slot, [start, end, step]: &[Slot; 3]) -> Fallible<Word> {
         let of = self.slots.get(of)?;
         let length = self.require_length(of)?;

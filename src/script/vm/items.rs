@@ -56,12 +56,14 @@ impl Core<'_> {
             let value = self.heap.value_at(self.heap.find_plainly(id, key)??);
             self.usage.charge_search();
             value
-        } else if let Some(id) = self.heap.sequence_id(of) {
-            self.heap.get_item(id, place_of(key, self.heap.item_count(id))?)?
+        } else if let Some(index) = whole_index(key.float()) {
+            Value::Text(self.heap.nth_plain_letter(of, index)?).word()
         } else {
-            let text = of.text().filter(|&text| self.heap.is_ascii(text))?;
-            let offset = place_of(key, self.heap.byte_count(text))?;
-            Value::Text(self.heap.plain_letter_at(text, offset)?).word()
+            let index = place_of(key, self.heap.plain_length(of)?)?;
+            match self.heap.sequence_id(of) {
+                Some(id) => self.heap.get_item(id, index)?,
+                None => Value::Text(self.heap.nth_plain_letter(of, index)?).word(),
+            }
         };
         self.slots.set(to, item);
         self.usage.add_ticks(1);
@@ -127,7 +129,7 @@ impl Core<'_> {
 
 impl Vm<'_> {
     /// Returns the length, or an error if the value is not a collection.
-    #[inline]
+    #[inline(always)]
     pub(super) fn require_length(&self, collection: Word) -> Fallible<usize> {
         self.heap.length(collection).ok_or_else(|| self.not_a_collection(collection))
     }
@@ -177,6 +179,14 @@ impl Vm<'_> {
     /// Converts an index or a bound to an integer, with any fraction cut off.
     #[inline(always)]
     pub(super) fn whole(&self, index: Word) -> Fallible<isize> {
+        match whole_index(index.float()).and_then(|index| isize::try_from(index).ok()) {
+            Some(index) => Ok(index),
+            None => self.whole_of_any(index),
+        }
+    }
+
+    #[inline(never)]
+    fn whole_of_any(&self, index: Word) -> Fallible<isize> {
         match index.number() {
             Some(number) if !number.is_nan() => Ok(number as isize),
             _ => Err(fault!("fault-index-not-a-number", value = self.preview(index))),
