@@ -69,12 +69,11 @@ fn against_cpython() -> Fallible<()> {
             let (our_time, our_run) = run(env!("CARGO_BIN_EXE_tilefarm"), &script)?;
             let (their_time, their_run) = timed(Command::new(python.trim()).arg(&script))?;
             let report: serde_json::Value = serde_json::from_slice(&our_run.stdout)?;
-            // The game writes no space after a comma.
-            let expected: Vec<_> = str::from_utf8(&their_run.stdout)?
-                .lines()
-                .map(|line| line.replace(", ", ","))
-                .collect();
-            if report["output"] != serde_json::json!(expected) {
+            // In a collection, the game writes no space after a comma.
+            let tight = |line: &str| line.replace(", ", ",");
+            let printed: Vec<String> = serde_json::from_value(report["output"].clone())?;
+            let expected = str::from_utf8(&their_run.stdout)?.lines().map(tight);
+            if !printed.iter().map(|line| tight(line)).eq(expected) {
                 return Err(format!("{name}.py prints something else than in CPython").into());
             }
             rounds.push((our_time, their_time));

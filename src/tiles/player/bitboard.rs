@@ -110,11 +110,17 @@ impl Bitboard {
         Self(self.symmetries().into_iter().fold(0, |most, image| image.0.max(most)))
     }
 
+    /// Returns a mask of the lowest bit of each empty cell.
+    #[inline(always)]
+    pub(super) fn empty_bits(self) -> u64 {
+        // Each cell's four bits are folded into its lowest.
+        let halves = self.0 | self.0 >> 2;
+        !(halves | halves >> 1) & 0x1111_1111_1111_1111
+    }
+
     /// Returns the indices of the empty cells, in reading order.
     pub(super) fn empty_cells(self) -> impl Iterator<Item = usize> {
-        // Fold each cell's four bits into its lowest, which leaves one bit set for each empty cell.
-        let halves = self.0 | self.0 >> 2;
-        let mut empty = !(halves | halves >> 1) & 0x1111_1111_1111_1111;
+        let mut empty = self.empty_bits();
         iter::from_fn(move || {
             let lowest = empty.trailing_zeros() as usize / 4;
             // This clears the lowest set bit, and ends the iterator when there is none.

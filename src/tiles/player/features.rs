@@ -1,4 +1,4 @@
-//! The shape of the n-tuple network: which weights a board adds up.
+//! The network's features that see a board in the same way from every side, as an n-tuple network does.
 //!
 //! Four groups of six cells each pick a weight, in all eight symmetries of the board:
 //!
@@ -10,11 +10,11 @@
 //! ```
 //!
 //! A table for each group would hold 16⁶ weights, of which games use few. So all four are hashed
-//! into one table, a sixteenth of their size.
+//! into one table, a thirty-second of their size.
 
 use super::{bitboard::Bitboard, ranks};
 
-const INDEX_BITS: u32 = 22;
+const INDEX_BITS: u32 = 21;
 pub(super) const WEIGHT_COUNT: usize = 1 << INDEX_BITS;
 
 /// Six cells whose tiles together pick one weight.

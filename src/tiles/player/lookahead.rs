@@ -8,8 +8,8 @@
 use super::{
     NEW_TILES,
     bitboard::Bitboard,
-    endgame,
     network::{self, DISCOUNT, NetworkFile},
+    ranks,
 };
 use crate::tiles::Slide;
 use rustc_hash::FxHashMap;
@@ -68,7 +68,7 @@ pub(super) fn risks(
     board: Bitboard,
     least_threshold: f32,
 ) -> [Option<f32>; 4] {
-    let haste = if endgame::covers(board) { 1.0 } else { HASTE_BEFORE_THE_ENDGAME };
+    let haste = if ranks::is_endgame(board) { 1.0 } else { HASTE_BEFORE_THE_ENDGAME };
     let mut graph = Graph::new(network);
     let slides = graph.slides_from(board, 0);
     for id in slides.into_iter().filter(|&id| id != BLOCKED) {

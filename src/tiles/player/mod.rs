@@ -8,10 +8,9 @@
 //! - Any other board goes to a plain [`search`] with a [`heuristic`], which is weaker and slower. So
 //!   does a 4×4 board with a tile of 1, or with large tiles that cannot be scaled down.
 //!
-//! `tilefarm train assets/player/network.bin` repeats the network's [`training`].
+//! `tilefarm train assets/player/network.bin` runs the network's [`training`].
 
 mod bitboard;
-mod endgame;
 mod features;
 mod heuristic;
 mod lookahead;
@@ -27,6 +26,7 @@ mod strength;
 #[cfg(test)]
 mod tests;
 mod training;
+mod upright;
 
 pub(crate) use playout::Playout;
 pub(crate) use ratings::{Rating, Ratings};
@@ -71,18 +71,16 @@ pub(crate) fn load_network(side: Side) -> Result<(), Message> {
     if side == Side::CLASSIC { network::load() } else { Ok(()) }
 }
 
-/// Trains both networks from scratch, and returns the bytes of their file. The first learns from
-/// about `moves` moves, or is kept as it is built in if `keeps_first` is set.
-pub(crate) fn train(moves: u64, keeps_first: bool, seed: Seed, token: &ProgressToken) -> Vec<u8> {
-    /// A move of the second network's training takes several times as long as one of the first's.
-    const MOVES_PER_ENDGAME_MOVE: u64 = 12;
+/// Trains the network, and returns the bytes of its file. The first part of training plays about `moves`
+/// moves. If `resumes` is set, the built-in network takes that part's place.
+pub(crate) fn train(moves: u64, resumes: bool, seed: Seed, token: &ProgressToken) -> Vec<u8> {
+    /// A move of the second part takes several times as long as one of the first, so it plays fewer.
+    const MOVES_PER_REFINING_MOVE: u64 = 2;
     let tokens = token.split(2);
-    let mut file = match network::file() {
-        Some(built_in) if keeps_first => network::first_part(built_in).to_vec(),
-        _ => training::learn(moves, seed, &tokens[0]).encode(),
+    let start = match network::file() {
+        Some(built_in) if resumes => network::Weights::decode(built_in),
+        _ => training::learn(moves, seed, &tokens[0]),
     };
     tokens[0].advance_to(1.0);
-    let endgame = training::learn_endgame(&file, moves / MOVES_PER_ENDGAME_MOVE, seed, &tokens[1]);
-    file.extend(network::encode_weights(&endgame));
-    file
+    training::refine(start, moves / MOVES_PER_REFINING_MOVE, seed, &tokens[1]).encode()
 }

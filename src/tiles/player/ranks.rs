@@ -36,6 +36,16 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     }
 });
 
+/// Counts the tiles of 512 or more.
+pub(super) fn large_tile_count(board: Bitboard) -> u32 {
+    board.cells_from(SMALLEST_LARGE).count_ones() / 4
+}
+
+/// Whether so many large tiles are on the board that games are often lost.
+pub(super) fn is_endgame(board: Bitboard) -> bool {
+    large_tile_count(board) >= 4
+}
+
 /// Returns the board with its smallest large tile as 512, the next as 1024, and so on.
 #[inline(always)]
 pub(super) fn of_large_tiles(board: Bitboard) -> Bitboard {

@@ -183,14 +183,17 @@ fn the_chances_just_before_32768_come_true() {
     let mut promises = Vec::new();
     for seed in 0..600 {
         let mut playout = quick_playout(4, seed);
-        playout.game.board = Board::of("16384 8192 4096 2048/128 256 512 1024/16 4 2 .");
+        playout.game.board = Board::of("16384 8192 4096 256/2048 1024 512 128/2 4 16 .");
         playout.nth(seed as usize % 40);
         let board = &playout.game.board;
-        if let Some(best) = rate(board).best() {
-            promises.push(promise_and_outcome(board, best, 1000 + seed, 1000));
+        // Some of the slides are careless, so that low chances are tested too.
+        let careless = Slide::ALL.get(seed as usize / 40 % 8).copied();
+        let careless = careless.filter(|&slide| board.slid(slide) != *board);
+        if let Some(slide) = careless.or(rate(board).best()) {
+            promises.push(promise_and_outcome(board, slide, 1000 + seed, 1000));
         }
     }
-    assert_chances_come_true(&promises, &[0.0..0.8, 0.8..1.0]);
+    assert_chances_come_true(&promises, &[0.0..0.7, 0.7..1.0]);
 }
 
 #[test]
@@ -210,8 +213,8 @@ fn large_tiles_keep_only_their_order() {
 
 #[test]
 fn the_endgame_begins_with_four_large_tiles_and_tells_a_real_512_from_the_least_large_tile() {
-    let covers = |rows| endgame::covers(packed(&Board::of(rows)));
-    assert!(covers("2048 1024 512 512") && !covers("16384 8192 4096 256"));
+    let is_endgame = |rows| ranks::is_endgame(packed(&Board::of(rows)));
+    assert!(is_endgame("2048 1024 512 512") && !is_endgame("16384 8192 4096 256"));
     let ranked = |rows| ranks::above_512(packed(&Board::of(rows)));
     assert_eq!(ranked("16384 4096 256 2"), packed(&Board::of("2048 1024 256 2")));
     assert_eq!(ranked("16384 512 256 2"), packed(&Board::of("1024 512 256 2")));
@@ -302,29 +305,33 @@ fn a_cancelled_review_stops() {
 }
 
 #[test]
-fn training_tells_large_tiles_in_order_from_others() {
-    let in_order = |rows| training::has_largest_tiles_in_order(packed(&Board::of(rows)));
-    assert!(in_order("2 8 512 1024/128 . . .") && in_order("2 . . ./4 . . ./256 . . ./512 . . ."));
-    assert!(!in_order("2 1024 512 8") && !in_order("1024 256 512 8"));
-}
-
-#[test]
 fn training_repeats_itself_and_learns_that_room_is_good() {
     let learn = |seed| training::learn(100_000, Seed(seed), &ProgressToken::default());
     let weights = learn(1);
     assert!(weights == learn(1) && weights != learn(2));
     let file = weights.encode();
-    let risk = |rows| network::risk(network::first_safety(&file, packed(&Board::of(rows))));
+    let file = file.as_slice().try_into().unwrap();
+    let risk = |rows| network::risk(network::safety(file, packed(&Board::of(rows))));
     let roomy = risk("64 32 16 8/8 4 4 2");
     let crowded = risk("2 4 2 4/4 64 8 2/2 8 32 4/. 2 4 .");
     assert!(crowded > 1.1 * roomy, "{crowded} {roomy}");
 }
 
 #[test]
-fn the_endgames_training_repeats_itself_and_keeps_the_first_network() {
-    let built_in = network::file().unwrap();
-    let trained = |seed| train(600_000, true, Seed(seed), &ProgressToken::default());
-    let file = trained(1);
-    assert!(file == trained(1) && file != trained(2));
-    assert!(file.len() == built_in.len() && file.starts_with(network::first_part(built_in)));
+fn resumed_training_repeats_itself_and_starts_from_the_built_in_network() {
+    let trained = |moves, seed| train(moves, true, Seed(seed), &ProgressToken::default());
+    assert!(trained(0, 1) == network::file().unwrap());
+    let file = trained(40_000, 1);
+    assert!(file == trained(40_000, 1) && file != trained(40_000, 2));
+}
+
+#[test]
+fn the_coach_finishes_the_merges_that_make_32768() {
+    let made_it = |&seed: &u64| {
+        let mut playout = quick_playout(4, seed);
+        playout.game.board = Board::of("16384 8192 4096 512/2048 1024 512 4/2 4 8 .");
+        playout.nth(300);
+        playout.game.board.largest().map(Tile::value) == Some(32768)
+    };
+    assert!((0..20).filter(made_it).count() >= 17);
 }

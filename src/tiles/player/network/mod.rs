@@ -1,13 +1,13 @@
 //! The learned evaluation of 4×4 boards: it estimates the risk of losing in the next few hundred
 //! moves, for a player that does not search.
 //!
-//! A board's safety is the sum of its [`Features`]' weights, and of an offset for the sum of its
-//! tiles. In the [`endgame`], a second network's weights are added. The safety is the logarithm of
-//! the odds against losing, so small risks are told apart as well as large ones.
+//! A board's safety is the sum of the weights that its [`Features`] and its [`upright`] features pick,
+//! and of an offset for the sum of its tiles. The safety is the logarithm of the odds against losing, so
+//! small risks are told apart as well as large ones.
 //!
-//! The file holds the first network's weights, its offsets and the second network's weights, all
-//! little-endian. A weight has 12 bits and an offset 16. On a desktop the file is built into the
-//! program and read in place. A browser fetches it when it is first needed.
+//! The file holds the weights and then the offsets, all little-endian. A weight has 12 bits and an
+//! offset 16. On a desktop the file is built into the program and read in place. A browser fetches it
+//! when it is first needed.
 
 #[cfg_attr(web, path = "browser.rs")]
 #[cfg_attr(not(web), path = "desktop.rs")]
@@ -15,9 +15,10 @@ mod system;
 
 use super::{
     bitboard::Bitboard,
-    endgame,
-    features::{Features, WEIGHT_COUNT},
+    features::{self, Features},
+    upright,
 };
+use std::array;
 pub(super) use system::{file, load};
 
 /// The network was trained on boards whose tiles add up to less than this.
@@ -26,21 +27,24 @@ pub(super) const TRAINED_SUM: u32 = 32768 + 512;
 /// A loss counts this much less for each move that it lies ahead: half, after about 280 moves.
 pub(super) const DISCOUNT: f32 = 1.0 - 1.0 / 400.0;
 
+pub(super) const WEIGHT_COUNT: usize = features::WEIGHT_COUNT + upright::WEIGHT_COUNT;
+pub(super) const FEATURE_COUNT: usize = Features::COUNT + upright::FEATURE_COUNT;
+
 /// Boards share an offset if the sums of their tiles fall in the same range of this width.
-const SUMS_PER_OFFSET: u32 = 16;
+const SUMS_PER_OFFSET: u32 = 8;
 pub(super) const OFFSET_COUNT: usize = (TRAINED_SUM / SUMS_PER_OFFSET) as usize;
 
-/// The unit of a stored offset. A weight's is two of these. Slides differ so little that a byte's
-/// coarser steps would lose games.
-const STEP: f32 = 1.0 / 1024.0;
+/// The unit of a stored weight or offset. Slides differ so little that a byte's coarser steps would
+/// lose games.
+pub(super) const STEP: f32 = 1.0 / 512.0;
+const MOST_STEPS: i16 = (1 << 11) - 1;
 
 const OFFSETS_START: usize = WEIGHT_COUNT / 2 * 3;
-const ENDGAME_START: usize = OFFSETS_START + 2 * OFFSET_COUNT;
 
 /// The bytes of the network's file.
-pub(super) type NetworkFile = [u8; ENDGAME_START + endgame::WEIGHT_COUNT / 2 * 3];
+pub(super) type NetworkFile = [u8; OFFSETS_START + 2 * OFFSET_COUNT];
 
-/// The first network, before it is rounded for its file.
+/// The network, before it is rounded for its file.
 #[derive(PartialEq)]
 pub(super) struct Weights {
     pub(super) of_features: Vec<f32>,
@@ -48,45 +52,69 @@ pub(super) struct Weights {
 }
 
 impl Weights {
-    /// Returns the first part of the network's file.
+    /// Returns the bytes of the network's file.
     pub(super) fn encode(&self) -> Vec<u8> {
-        let offsets = self.offsets.iter().flat_map(|&offset| steps(offset).to_le_bytes());
-        encode_weights(&self.of_features).chain(offsets).collect()
+        let bits = |weight| steps(weight) as u32 & 0xFFF;
+        let weights = self.of_features.as_chunks().0.iter().flat_map(|&[even, odd]| {
+            let [low, middle, high, _] = (bits(even) | bits(odd) << 12).to_le_bytes();
+            [low, middle, high]
+        });
+        let offset_bytes = |offset: &f32| ((offset / STEP).round() as i16).to_le_bytes();
+        weights.chain(self.offsets.iter().flat_map(offset_bytes)).collect()
+    }
+
+    pub(super) fn decode(file: &NetworkFile) -> Self {
+        let number = |steps: i32| STEP * steps as f32;
+        let weight_at = |index| number(weight(bytes_of_weight(file, index), index));
+        Self {
+            of_features: (0..WEIGHT_COUNT as u32).map(weight_at).collect(),
+            offsets: (0..OFFSET_COUNT).map(|index| number(offset(file, index))).collect(),
+        }
     }
 }
 
-/// Returns the part of a file that holds the first network.
-pub(super) fn first_part(file: &NetworkFile) -> &[u8] {
-    &file[..ENDGAME_START]
-}
-
-fn steps(number: f32) -> i16 {
-    (number / STEP).round() as i16
-}
-
-/// Packs an even number of weights, two to every three bytes.
-pub(super) fn encode_weights(weights: &[f32]) -> impl Iterator<Item = u8> {
-    let bits = |weight| (steps(weight) >> 1).clamp(-2048, 2047) as u32 & 0xFFF;
-    weights.as_chunks().0.iter().flat_map(move |&[even, odd]| {
-        let [low, middle, high, _] = (bits(even) | bits(odd) << 12).to_le_bytes();
-        [low, middle, high]
-    })
-}
-
-/// Returns the weight at `index` of those that are packed into `bytes`, in steps.
+/// Returns a weight as the file holds it.
 #[inline(always)]
-fn weight(bytes: &[u8], index: usize) -> i32 {
-    let at = index + index / 2;
-    let both = i16::from_le_bytes([bytes[at], bytes[at + 1]]);
+pub(super) fn steps(weight: f32) -> i16 {
+    ((weight / STEP).round() as i16).clamp(-MOST_STEPS, MOST_STEPS)
+}
+
+/// Returns the two bytes that hold the weight at `index`. Two weights share three bytes.
+#[inline(always)]
+fn bytes_of_weight(file: &NetworkFile, index: u32) -> i16 {
+    let at = index.wrapping_add(index / 2) as usize;
+    i16::from_le_bytes([file[at], file[at + 1]])
+}
+
+/// Returns the weight at `index` from its two bytes, in steps.
+#[inline(always)]
+fn weight(bytes: i16, index: u32) -> i32 {
     // The weight is moved to the top, so that shifting it down again keeps its sign.
-    let at_top = both << (4 * (!index & 1));
-    i32::from(at_top >> 4) << 1
+    let at_top = if index.is_multiple_of(2) { bytes << 4 } else { bytes };
+    i32::from(at_top >> 4)
+}
+
+/// Returns the offset at `index`, in steps.
+#[inline(always)]
+fn offset(file: &NetworkFile, index: usize) -> i32 {
+    i16::from_le_bytes(file[OFFSETS_START..].as_chunks().0[index]).into()
 }
 
 /// Returns which offset applies to a board whose tiles add up to `tile_sum`.
 #[inline(always)]
 pub(super) fn offset_index(tile_sum: u32) -> usize {
     (tile_sum.min(TRAINED_SUM - 1) / SUMS_PER_OFFSET) as usize
+}
+
+/// Returns the indices of a board's weights. `tile_sum` is the sum of its tiles.
+#[inline(always)]
+pub(super) fn indices(board: Bitboard, tile_sum: u32) -> [u32; FEATURE_COUNT] {
+    let symmetric = Features::of(board).indices();
+    let upright = upright::indices(board, tile_sum);
+    array::from_fn(|feature| match feature.checked_sub(Features::COUNT) {
+        None => symmetric[feature] as u32,
+        Some(nth) => upright[nth].wrapping_add(features::WEIGHT_COUNT as u32),
+    })
 }
 
 /// Returns the risk of losing, from 0 to 1.
@@ -96,27 +124,21 @@ pub(super) fn risk(safety: f32) -> f32 {
     1.0 / (1.0 + libm::expf(safety))
 }
 
-/// Returns the safety of `board` by the first network alone.
-#[inline(always)]
-pub(super) fn first_safety(first_part: &[u8], board: Bitboard) -> f32 {
-    let (weights, offsets) = first_part.split_at(OFFSETS_START);
-    let mut sum = i16::from_le_bytes(offsets.as_chunks().0[offset_index(board.tile_sum())]).into();
-    for index in Features::of(board).indices() {
-        sum = weight(weights, index).wrapping_add(sum);
-    }
-    STEP * sum as f32
-}
-
 /// Returns the logarithm of the odds against losing from `board`, before its new tile appears.
 #[inline(always)]
 pub(super) fn safety(file: &NetworkFile, board: Bitboard) -> f32 {
-    let mut correction = 0;
-    if endgame::covers(board) {
-        for index in endgame::indices(board) {
-            correction = weight(&file[ENDGAME_START..], index).wrapping_add(correction);
-        }
+    let tile_sum = board.tile_sum();
+    let mut sum = offset(file, offset_index(tile_sum));
+    let indices = indices(board, tile_sum);
+    // Most of the time goes to waiting for these reads, so they come together, where the waits overlap.
+    let mut bytes = [0; FEATURE_COUNT];
+    for (bytes, index) in bytes.iter_mut().zip(&indices) {
+        *bytes = bytes_of_weight(file, *index);
     }
-    first_safety(first_part(file), board) + STEP * correction as f32
+    for (&bytes, &index) in bytes.iter().zip(&indices) {
+        sum = weight(bytes, index).wrapping_add(sum);
+    }
+    STEP * sum as f32
 }
 
 #[cfg(test)]
@@ -124,9 +146,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_weight_is_read_back_to_within_two_steps_in_its_range() {
-        let bytes = Vec::from_iter(encode_weights(&[0.0004, 0.0021, -2.5, 0.25, 40.0, -40.0]));
-        let read = Vec::from_iter((0..6).map(|index| weight(&bytes, index)));
-        assert_eq!(read, [0, 2, -2560, 256, 4094, -4096]);
+    fn a_weight_is_read_back_to_within_a_step_in_its_range() {
+        let mut of_features = vec![0.0004, 0.0021, -2.5, 0.25, 40.0, -40.0];
+        of_features.resize(WEIGHT_COUNT, 0.0);
+        let bytes = Weights { of_features, offsets: vec![-9.5; OFFSET_COUNT] }.encode();
+        let read = Weights::decode(bytes.as_slice().try_into().unwrap());
+        assert_eq!(read.of_features[..6], [0.0, STEP, -2.5, 0.25, 4.0 - STEP, STEP - 4.0]);
+        assert_eq!(read.offsets, [-9.5; OFFSET_COUNT]);
     }
 }

@@ -1,6 +1,7 @@
-//! Learns the risk of losing by TD(λ), on the boards after each slide.
+//! The first part of training, which learns the weights of [`Features`] by TD(λ), on the boards after
+//! each slide.
 
-use super::with_new_tile;
+use super::{layout, with_new_tile};
 use crate::{
     seed::Rng,
     tiles::{
@@ -8,13 +9,16 @@ use crate::{
         player::{
             bitboard::Bitboard,
             features::{Features, WEIGHT_COUNT},
-            network::{DISCOUNT, OFFSET_COUNT, Weights, offset_index, risk},
+            network::{self, DISCOUNT, OFFSET_COUNT, Weights, offset_index, risk},
         },
     },
 };
 
 /// How much a board learns from the real outcome, as against the estimate of the next board.
 const LAMBDA: f32 = 0.5;
+
+/// The layout seldom changes, so its penalty is worked out only once in so many moves.
+const MOVES_PER_PENALTY: usize = 4;
 
 const WEIGHT_RATE: f32 = 2.3 / Features::COUNT as f32;
 const OFFSET_RATE: f32 = 0.02;
@@ -26,14 +30,15 @@ const FIRST_SQUARED_ERRORS: f32 = 0.01;
 /// One weight of the network while it is being trained. A weight learns more slowly as its errors
 /// add up, as in AdaGrad. Both numbers are read together, so they share a cache line.
 #[derive(Clone, Copy)]
-struct Weight {
-    value: f32,
-    squared_errors: f32,
+pub(super) struct Weight {
+    pub(super) value: f32,
+    pub(super) squared_errors: f32,
 }
 
 /// A board after a slide and before its new tile.
 #[derive(Clone, Copy)]
 struct Step {
+    board: Bitboard,
     features: Features,
     tile_sum: u32,
 }
@@ -70,34 +75,41 @@ impl Learner {
     }
 
     pub(super) fn into_weights(self) -> Weights {
-        let of_features = self.weights.iter().map(|weight| weight.value).collect();
+        let mut of_features = Vec::from_iter(self.weights.iter().map(|weight| weight.value));
+        of_features.resize(network::WEIGHT_COUNT, 0.0);
         Weights { of_features, offsets: self.offsets }
     }
 
     /// Plays from `board` with no search, until the game is lost or the tiles add up to `end_sum`.
-    pub(super) fn play(&self, mut board: Bitboard, end_sum: u32, run: &mut Run, rng: &mut Rng) {
-        let mut step = Step { features: Features::of(board), tile_sum: board.tile_sum() };
+    pub(super) fn play(&self, board: Bitboard, end_sum: u32, run: &mut Run, rng: &mut Rng) {
+        let mut step = Step { board, features: Features::of(board), tile_sum: board.tile_sum() };
         run.steps.clear();
         run.end = loop {
             run.steps.push(step);
-            let (with_tile, tile_value) = with_new_tile(board, rng);
+            let (with_tile, tile_value) = with_new_tile(step.board, rng);
             let Some(best) = self.best_slide(with_tile) else { break None };
-            (board, step.features) = best;
+            (step.board, step.features) = best;
             step.tile_sum += tile_value;
             if step.tile_sum >= end_sum {
-                break Some(board);
+                break Some(step.board);
             }
         };
     }
 
     /// Updates the weights from the last step back, so that each target is already up to date.
-    pub(super) fn learn_from(&mut self, run: &Run, rate: f32) {
+    /// `strictness` is that of [`layout::penalty`].
+    pub(super) fn learn_from(&mut self, run: &Run, rate: f32, strictness: f32) {
         // The target is a risk, so a run that was lost ends at 1.
         let mut target = run.end.map_or(1.0, |end| {
             let offset = self.offsets[offset_index(end.tile_sum())];
             DISCOUNT * risk(offset + self.sum(&Features::of(end)))
         });
-        for Step { features, tile_sum } in run.steps.iter().rev() {
+        let mut penalty = 0.0;
+        for (nth, Step { board, features, tile_sum }) in run.steps.iter().rev().enumerate() {
+            if nth % MOVES_PER_PENALTY == 0 {
+                penalty = layout::penalty(*board, strictness);
+            }
+            target += (1.0 - target) * penalty;
             let safety = self.offsets[offset_index(*tile_sum)] + self.sum(features);
             let error = risk(safety) - target;
             let change = self.update(features, error, rate);

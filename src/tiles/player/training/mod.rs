@@ -1,7 +1,11 @@
-//! Trains the networks on their own play, one [stage](stages) of a game at a time.
+//! Trains the network on its own play, one [stage](stages) of a game at a time.
+//!
+//! A quick [`learner`] finds out how to play, in the [`layout`] that it is guided to. A slower
+//! [`refiner`] then learns the fine points that decide crowded boards.
 
-mod endgame_learner;
+mod layout;
 mod learner;
+mod refiner;
 mod stages;
 
 use super::{bitboard::Bitboard, network::Weights};
@@ -11,23 +15,21 @@ use crate::{
     seed::Rng,
     tiles::{Slide, game::NEW_TILES_PER_FOUR},
 };
-pub(super) use endgame_learner::learn_endgame;
 use learner::{Learner, Run};
+pub(super) use refiner::refine;
 use stages::Stages;
 
 /// The learning rate falls to 0 over this last share of the moves, which reduces the noise.
 const RATE_DECAY_SHARE: f32 = 0.5;
 
-/// For the first so many moves of training, a stage also counts as lost if it ends with the large
-/// tiles out of order. Left to itself, the learner often settles on a layout that fails later, and
-/// never leaves it.
+/// The guidance to the [`layout`] fades over the first so many moves.
 const GUIDED_MOVES: u64 = 100_000_000;
 
 /// One run in so many begins with random slides, so that the coach knows untidy boards too.
 const RUNS_PER_UNTIDY_START: usize = 16;
 const MOST_RANDOM_SLIDES: usize = 64;
 
-/// Returns the first network after about `moves` moves. It is the same on every platform.
+/// Does the first part of training, for about `moves` moves. The result is the same on every platform.
 pub(super) fn learn(moves: u64, seed: Seed, token: &ProgressToken) -> Weights {
     let mut learner = Learner::new();
     let mut stages = Stages::new();
@@ -40,11 +42,9 @@ pub(super) fn learn(moves: u64, seed: Seed, token: &ProgressToken) -> Weights {
         let is_untidy = rng.below(RUNS_PER_UNTIDY_START) == 0;
         let start = if is_untidy { after_random_slides(start, &mut rng) } else { start };
         learner.play(start, stages::end_of(stage), &mut run, &mut rng);
-        if played < GUIDED_MOVES && run.end.is_some_and(|end| !has_largest_tiles_in_order(end)) {
-            run.end = None;
-        }
+        let strictness = f32::max(0.0, 1.0 - played as f32 / GUIDED_MOVES as f32);
         let done = played as f32 / moves as f32;
-        learner.learn_from(&run, rate_at(done));
+        learner.learn_from(&run, rate_at(done), strictness);
         if !is_untidy {
             stages.record(stage, run.end, &mut rng);
         }
@@ -57,20 +57,6 @@ pub(super) fn learn(moves: u64, seed: Seed, token: &ProgressToken) -> Weights {
 /// Returns the share of the full learning rate that is left when this share of the moves is done.
 fn rate_at(done: f32) -> f32 {
     f32::min(1.0, (1.0 - done) / RATE_DECAY_SHARE)
-}
-
-/// Whether the tiles of 256 or more, or the largest four of them, descend along an edge from a
-/// corner.
-pub(super) fn has_largest_tiles_in_order(board: Bitboard) -> bool {
-    const EXPONENT_OF_256: u8 = 8;
-    let mut exponents = board.exponents();
-    exponents.sort_unstable();
-    let largest_four = exponents.into_iter().rev().take(4);
-    let largest = largest_four.take_while(|&exponent| exponent >= EXPONENT_OF_256);
-    let begins_with_them = |image: &Bitboard| {
-        largest.clone().zip(image.exponents()).all(|(wanted, found)| wanted == found)
-    };
-    board.symmetries().iter().any(begins_with_them)
 }
 
 fn after_random_slides(mut board: Bitboard, rng: &mut Rng) -> Bitboard {

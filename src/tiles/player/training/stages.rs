@@ -34,6 +34,18 @@ pub(super) fn end_of(stage: usize) -> u32 {
     (stage as u32 + 1) * STAGE_LENGTH
 }
 
+/// Returns how much a stage is worth practising for itself, from 0 to 1000.
+fn importance(stage: usize) -> usize {
+    // A stage's number has a bit for each of its tiles of 512 or more.
+    match stage.count_ones() {
+        6 => 1000,
+        5 => 200,
+        4 => 40,
+        3 => 12,
+        _ => 6,
+    }
+}
+
 impl Stages {
     pub(super) fn new() -> Self {
         Self(vec![Stage { starts: Vec::new(), losses: 0.5 }; STAGE_COUNT])
@@ -57,13 +69,9 @@ impl Stages {
         let reached = self.reached();
         loop {
             let stage = rng.below(reached);
-            // A stage's number has a bit for each of its tiles of 512 or more.
-            let per_thousand = match stage.count_ones() {
-                6 => 1000,
-                5 => 150,
-                4 => 25,
-                _ => 6,
-            };
+            // The merges that end a crowded stage may go on in the next.
+            let inherited = importance(stage.saturating_sub(1)) / 4;
+            let per_thousand = importance(stage).max(inherited);
             if rng.below(1000) < per_thousand {
                 return stage;
             }
