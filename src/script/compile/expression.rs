@@ -9,7 +9,7 @@ use crate::{
     script::{
         code::{Collection, Op, Operator, Slot, Unary},
         syntax::SyntaxError,
-        value::is_name,
+        value::is_one_tick_key,
     },
 };
 use ruff_python_ast::{self as ast, Expr, ExprSubscript, UnaryOp};
@@ -182,7 +182,7 @@ pub(super) fn set_item_op(item: &ExprSubscript, of: Slot, key: Slot, from: Slot)
 /// Whether the key is written out as a name, which suggests a dict that serves as a record.
 fn is_field(item: &ExprSubscript) -> bool {
     let key = item.slice.as_string_literal_expr();
-    key.is_some_and(|key| is_name(key.value.to_str().as_bytes()))
+    key.is_some_and(|key| is_one_tick_key(key.value.to_str().as_bytes()))
 }
 
 /// Whether evaluating the expression may call a function.

@@ -1,4 +1,4 @@
-use super::ticks;
+use super::{output, ticks};
 
 #[test]
 fn three_moves_in_a_loop_take_602() {
@@ -101,5 +101,15 @@ fn a_chain_of_comparisons_costs_a_tick_for_each_link_that_is_reached() {
         for condition in ["1 < x < 5", "not 1 < x < 5"] {
             assert_eq!(ticks(&format!("x = {x}\nif {condition}: y = 1")), 1 + links);
         }
+    }
+}
+
+#[test]
+fn a_string_that_was_made_a_key_is_found_for_the_same_ticks_as_its_copy() {
+    for stem in ["biology", "a rather long subject", "지리학"] {
+        let start = format!("a = '{stem}' + str(1)\nb = '{stem}' + str(1)\nd = {{a: 7}}\n");
+        let look_up = |key| format!("{start}quick_print(d[{key}], {key} in d, {key} in {{b}})");
+        assert_eq!(["a", "b"].map(|key| output(&look_up(key))), ["7 True True"; 2]);
+        assert_eq!(ticks(&look_up("a")), ticks(&look_up("b")), "{stem}");
     }
 }

@@ -1,6 +1,6 @@
 //! Equality and ordering of values, with their costs in game ticks.
 
-use super::{Fallible, Fault, Heap, Id, Table, Usage, Value, Word};
+use super::{Fallible, Fault, Heap, Id, Table, Text, Usage, Value, Word};
 use crate::script::limits;
 use std::cmp::Ordering;
 
@@ -29,11 +29,20 @@ impl Word {
             Some(self.float() == other.float())
         } else if self.is_atom() && other.is_atom() {
             Some(self == other)
-        } else if other.is_unique() && self.is_data_or_table() {
+        } else if other.equals_only_itself() && self.is_data_or_table() {
             Some(false)
         } else {
             None
         }
+    }
+}
+
+impl Usage {
+    /// Charges for ordering one pair of values, apart from their contents.
+    #[inline(always)]
+    pub(crate) fn charge_order(&mut self) {
+        self.add_ticks(1);
+        self.spend(ORDER_STEPS);
     }
 }
 
@@ -142,8 +151,7 @@ impl Heap {
 
     #[inline(always)]
     fn order_at(&self, depth: usize, a: Word, b: Word, usage: &mut Usage) -> Fallible<Order> {
-        usage.add_ticks(1);
-        usage.spend(ORDER_STEPS);
+        usage.charge_order();
         if let Some(order) = a.float().partial_cmp(&b.float()) {
             return Ok(Some(order));
         }
@@ -182,10 +190,7 @@ impl Heap {
     #[inline(never)]
     fn order_single(&self, a: Word, b: Word, usage: &mut Usage) -> Fallible<Order> {
         if let Some((a, b)) = a.text().zip(b.text()) {
-            let a = self.utf8(&a);
-            let b = self.utf8(&b);
-            usage.add_steps(a.len().min(b.len()) / BYTES_PER_STEP)?;
-            return Ok(Some(a.cmp(b)));
+            return Ok(Some(self.order_texts(a, b, usage)?.0));
         }
         Ok(match (a.value(), b.value()) {
             (Value::Measured(a), Value::Measured(b)) => {
@@ -194,6 +199,26 @@ impl Heap {
             }
             (a, b) => a.number().zip(b.number()).and_then(|(a, b)| a.partial_cmp(&b)),
         })
+    }
+
+    /// Orders two strings, and also returns their [first difference](Self::first_difference). The
+    /// caller must [charge](Usage::charge_order) for the pair.
+    #[inline(always)]
+    pub(crate) fn order_texts(
+        &self,
+        a: Text,
+        b: Text,
+        usage: &mut Usage,
+    ) -> Fallible<(Ordering, Option<(u8, u8)>)> {
+        let our_length = self.byte_count(a);
+        let their_length = self.byte_count(b);
+        usage.add_steps(our_length.min(their_length) / BYTES_PER_STEP)?;
+        let difference = self.first_difference(a, b);
+        let order = match difference {
+            Some((ours, theirs)) => ours.cmp(&theirs),
+            None => our_length.cmp(&their_length),
+        };
+        Ok((order, difference))
     }
 
     /// Like [`Self::order`], at the cost that players have measured for `min` and `max`: items are

@@ -57,13 +57,13 @@ impl Hasher {
 }
 
 /// Whether a string is short enough to cost only one tick as a key.
-pub(in crate::script) fn is_name(utf8: &[u8]) -> bool {
+pub(in crate::script) fn is_one_tick_key(utf8: &[u8]) -> bool {
     utf8.len() < 2 * LETTERS_PER_TICK
 }
 
-/// Returns the hash of a long string, if it [is a name](is_name).
-pub(super) fn hash_of_name(utf8: &[u8]) -> Option<NonZeroU32> {
-    if !is_name(utf8) {
+/// Returns the hash of a long string, if it [costs one tick](is_one_tick_key) as a key.
+pub(super) fn hash_if_one_tick_key(utf8: &[u8]) -> Option<NonZeroU32> {
+    if !is_one_tick_key(utf8) {
         return None;
     }
     NonZeroU32::new(Hasher::default().with_bytes(utf8).finish())
@@ -123,6 +123,7 @@ impl Heap {
             usage.spend(ITEMS_PER_ENTRY * self.rebuild(id));
         }
         self.push_entry(id, hash, key, value);
+        self.remember_hash(key, hash);
         Ok(())
     }
 
@@ -137,7 +138,6 @@ impl Heap {
         let hash = if key.is_plain_key() {
             Hasher::default().with(key.bits()).finish()
         } else {
-            std::hint::cold_path();
             self.long_text(key)?.hash?.get()
         };
         match self.first_with_hash(id, hash) {

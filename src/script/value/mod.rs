@@ -16,7 +16,7 @@ mod word;
 pub(super) use detached::DetachedValue;
 pub(super) use fault::{Cause, Fallible, Fault, Usage, check_length, fault};
 pub(super) use heap::{Heap, Id, NumberRange};
-pub(super) use keys::is_name;
+pub(super) use keys::is_one_tick_key;
 pub(super) use sequence::Sequence;
 pub(super) use symbol::{Entities, Grounds, Group, Hats, Items, Leaderboards, Symbol, Unlocks};
 pub(super) use table::{EntryPlace, Table};

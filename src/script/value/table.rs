@@ -5,10 +5,12 @@
 //! hashing and comparing.
 
 use super::{Heap, Id, Word};
+use crate::script::limits;
 use std::ops::{Index, Range};
 
-/// The link that ends a bucket's chain of entries. It is beyond every heap's entries.
+/// The link that ends a bucket's chain of entries. It is beyond the capacity of the largest table.
 const END: u32 = (1 << Bucket::LINK_BITS) - 1;
+const _: () = assert!(2 * limits::LENGTH < END as usize);
 
 const LEAST_CAPACITY: usize = 4;
 /// A full table with fewer keys than this grows fourfold, and any other twofold.
@@ -197,15 +199,18 @@ impl Heap {
     ) -> impl Iterator<Item = (EntryPlace, &Entry)> {
         let table = &self[id];
         let mut next = match self.buckets.get(table.bucket(hash)) {
-            Some(bucket) if bucket.may_have(hash) => Some(bucket.first()),
-            _ => None,
+            Some(bucket) if bucket.may_have(hash) => bucket.first(),
+            _ => END,
         };
         std::iter::from_fn(
             #[inline(always)]
             move || {
-                let place = table.place(next?);
+                if next == END {
+                    return None;
+                }
+                let place = table.place(next);
                 let entry = self.entries.get(place)?;
-                next = Some(entry.next);
+                next = entry.next;
                 Some((EntryPlace(place), entry))
             },
         )

@@ -1,6 +1,9 @@
 //! Strings. A short one lies in its own [word](super::Word), and the rest in one buffer of their [`Heap`].
 
-use super::{Heap, Id, Word, keys::hash_of_name};
+use super::{
+    Heap, Id, Word,
+    keys::{hash_if_one_tick_key, is_one_tick_key},
+};
 use std::{borrow::Cow, num::NonZeroU32, ops::Range};
 
 /// The most letters in a [`ShortText`].
@@ -61,7 +64,7 @@ pub(in crate::script) struct LongText {
     characters: u32,
     /// How many bytes after it are free for it to grow into.
     spare: u32,
-    /// Its hash, if it is a literal or another string that is likely to be used as a key again and again.
+    /// Its hash, if it costs one tick as a key, and is a literal or has been made a key.
     pub(super) hash: Option<NonZeroU32>,
 }
 
@@ -76,6 +79,16 @@ impl Heap {
     #[inline(always)]
     pub(super) fn long_text(&self, word: Word) -> Option<&LongText> {
         Some(&self.texts[Id::among(&self.texts, word.long_text_index())?.index()])
+    }
+
+    /// Notes the hash of a new key, if it is a long string. Scripts look up the same string again and again.
+    #[inline(always)]
+    pub(super) fn remember_hash(&mut self, key: Word, hash: u32) {
+        if let Some(id) = Id::<LongText>::among(&self.texts, key.long_text_index())
+            && is_one_tick_key(self.utf8(&Text::Long(id)))
+        {
+            self.texts[id.index()].hash = NonZeroU32::new(hash);
+        }
     }
 
     #[inline(always)]
@@ -114,7 +127,7 @@ impl Heap {
     }
 
     pub(crate) fn add_text(&mut self, text: &str) -> Text {
-        self.add_utf8(text.as_bytes(), text.chars().count(), hash_of_name(text.as_bytes()))
+        self.add_utf8(text.as_bytes(), text.chars().count(), hash_if_one_tick_key(text.as_bytes()))
     }
 
     #[inline(always)]
@@ -304,6 +317,40 @@ impl Heap {
         Some(self.cut_text(text, offset..offset + bytes, 1))
     }
 
+    /// Returns the bytes of two strings at the first place where they differ. There is none if one
+    /// starts with the other. Most strings are so short that a library call would take longer.
+    #[inline(always)]
+    pub(crate) fn first_difference(&self, a: Text, b: Text) -> Option<(u8, u8)> {
+        let shared = self.byte_count(a).min(self.byte_count(b));
+        let mut offset = 0;
+        while offset < shared {
+            let ours = self.eight_bytes(a, offset);
+            let theirs = self.eight_bytes(b, offset);
+            if ours != theirs {
+                let same = (ours ^ theirs).trailing_zeros() as usize / 8;
+                let byte = |bytes: u64| (bytes >> (8 * same)) as u8;
+                return (offset + same < shared).then_some((byte(ours), byte(theirs)));
+            }
+            offset += size_of::<u64>();
+        }
+        None
+    }
+
+    /// Returns a string's bytes from `offset` on, with the first as the lowest. Those past its end may
+    /// be anything.
+    #[inline(always)]
+    fn eight_bytes(&self, text: Text, offset: usize) -> u64 {
+        let id = match text {
+            Text::Short(short) => return short.bits(),
+            Text::Long(id) => id,
+        };
+        let rest = &self.letters[self.texts[id.index()].places().start.wrapping_add(offset)..];
+        match rest.first_chunk() {
+            Some(&bytes) => u64::from_le_bytes(bytes),
+            None => rest.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte)),
+        }
+    }
+
     /// Whether two strings have the same letters.
     #[inline(always)]
     pub(super) fn is_same_text(&self, a: Text, b: Text) -> bool {
@@ -316,6 +363,29 @@ impl Heap {
         match *self.utf8(&part) {
             [letter] => self.utf8(&text).contains(&letter),
             ref part => memchr::memmem::find(self.utf8(&text), part).is_some(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::seeded;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn the_first_difference_is_found_in_short_and_long_strings(
+            start in "[a\0]{0,18}",
+            ends in ["[ab\0é]{0,3}", "[ab\0é]{0,3}"],
+        ) {
+            let mut heap = Heap::default();
+            let [a, b] = ends.map(|end| format!("{start}{end}"));
+            let texts = [heap.add_text(&a), heap.add_text(&b)];
+            let expected = a.bytes().zip(b.bytes()).find(|(ours, theirs)| ours != theirs);
+            prop_assert_eq!(heap.first_difference(texts[0], texts[1]), expected);
         }
     }
 }

@@ -135,7 +135,7 @@ impl Word {
 
     /// Whether the word is `None`, a constant or a short string, which equals no other word.
     #[inline(always)]
-    pub(super) fn is_unique(self) -> bool {
+    pub(super) fn equals_only_itself(self) -> bool {
         self.0 >= Kind::None.start()
     }
 

@@ -37,6 +37,7 @@ impl Operator {
             Self::Add | Self::Extend => left + right,
             Self::Subtract => left - right,
             Self::Multiply => left * right,
+            Self::Power if right == 2.0 => left * left,
             Self::Power => f64::NAN,
             Self::Divide | Self::FloorDivide if right == 0.0 => f64::NAN,
             Self::Divide => left / right,
@@ -50,7 +51,7 @@ impl Operator {
         usage.add_ticks(1);
         let quick = self.apply_quickly(left, right);
         Ok(match self {
-            Self::Power => {
+            Self::Power if quick.is_nan() => {
                 usage.add_steps(POWER_STEPS)?;
                 left.powf(right)
             }

@@ -45,9 +45,12 @@ impl Instruction {
 
 /// The parts of a frequent op. Each is given only ops of its own kind.
 pub(super) trait Row {
+    /// How many parts lie between the usual and the unusual one. It is at most 2.
+    const LESS_USUAL_PARTS: usize;
+
     /// Serves the usual values. For any others it changes nothing, and returns `None`.
     fn usual(core: &mut Core, op: &Op) -> Option<Next>;
-    /// Does the same for the next most usual values, if there are such. `nth` is 0 or 1.
+    /// Does the same for the next most usual values. `nth` counts those parts from 0.
     fn less_usual(nth: usize, core: &mut Core, op: &Op) -> Option<Next>;
     fn unusual(vm: &mut Vm, op: &Op) -> Fallible<Next>;
 }
@@ -81,7 +84,7 @@ pub(super) fn run_one<Only: Row>(vm: &mut Vm, rest: Rest) {
     let ([first, _, ..], true) = (rest, vm.slots.are_near()) else { return };
     let Some(next) = Only::usual(&mut vm.core(), &first.op) else {
         cold_path();
-        return run_less_usual::<Only>(vm, rest);
+        return run_other_parts::<Only>(vm, rest);
     };
     go_on(vm, rest, next);
 }
@@ -95,7 +98,7 @@ pub(super) fn run_two<First: Row, Second: Row>(vm: &mut Vm, rest: Rest) {
         Some(next) => return go_on(vm, rest, next),
         None => {
             cold_path();
-            return run_less_usual::<First>(vm, rest);
+            return run_other_parts::<First>(vm, rest);
         }
     }
     if !core.usage.take_step() {
@@ -103,25 +106,28 @@ pub(super) fn run_two<First: Row, Second: Row>(vm: &mut Vm, rest: Rest) {
     }
     let Some(next) = Second::usual(&mut core, &second.op) else {
         cold_path();
-        return run_less_usual::<Second>(vm, &rest[1..]);
+        return run_other_parts::<Second>(vm, &rest[1..]);
     };
     go_on(vm, &rest[1..], next);
 }
 
-#[inline(never)]
-fn run_less_usual<Only: Row>(vm: &mut Vm, rest: Rest) {
-    let ([first, _, ..], true) = (rest, vm.slots.are_near()) else { return };
-    match Only::less_usual(0, &mut vm.core(), &first.op) {
-        Some(next) => go_on(vm, rest, next),
-        None => run_still_less_usual::<Only>(vm, rest),
+/// Runs an op whose usual part has not served.
+#[inline(always)]
+fn run_other_parts<Only: Row>(vm: &mut Vm, rest: Rest) {
+    if Only::LESS_USUAL_PARTS > 0 {
+        run_less_usual::<Only, 0>(vm, rest)
+    } else {
+        run_unusual::<Only>(vm, rest)
     }
 }
 
+/// Tries the `NTH` less usual part of an op, and then the parts after it.
 #[inline(never)]
-fn run_still_less_usual<Only: Row>(vm: &mut Vm, rest: Rest) {
+fn run_less_usual<Only: Row, const NTH: usize>(vm: &mut Vm, rest: Rest) {
     let ([first, _, ..], true) = (rest, vm.slots.are_near()) else { return };
-    match Only::less_usual(1, &mut vm.core(), &first.op) {
+    match Only::less_usual(NTH, &mut vm.core(), &first.op) {
         Some(next) => go_on(vm, rest, next),
+        None if NTH + 1 < Only::LESS_USUAL_PARTS => run_less_usual::<Only, 1>(vm, rest),
         None => run_unusual::<Only>(vm, rest),
     }
 }

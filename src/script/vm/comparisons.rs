@@ -99,9 +99,13 @@ impl Vm<'_> {
             }
             return Ok(self.heap.equal(a, b, &mut self.usage)? == (test == Comparison::Equal));
         }
-        if a.text().is_some() {
-            self.check_text_order(a, b);
-        } else if a.is_number() && b.is_number() {
+        if let Some((a, b)) = a.text().zip(b.text()) {
+            self.usage.charge_order();
+            let (order, difference) = self.heap.order_texts(a, b, &mut self.usage)?;
+            self.check_text_order(difference);
+            return Ok(test.holds_for(order));
+        }
+        if a.is_number() && b.is_number() {
             // One of them is NaN, which is neither less nor more than any number.
             self.usage.add_ticks(1);
             return Ok(false);

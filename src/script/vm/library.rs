@@ -235,7 +235,9 @@ impl Vm<'_> {
         self.usage.comparisons = comparisons;
         for nth in 1..self.heap.item_count(candidates) {
             let next = self.heap.item(candidates, nth);
-            self.check_text_order(next, best);
+            if let Some((next, best)) = next.text().zip(best.text()) {
+                self.check_text_order(self.heap.first_difference(next, best));
+            }
             let order = self.heap.order_for_min_max(next, best, &mut self.usage)?;
             if order.ok_or_else(|| self.unordered(next, best))? == beats {
                 best = next;

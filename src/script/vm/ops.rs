@@ -53,7 +53,11 @@ macro_rules! ops {
 
             $(enum $name {}
 
+            const _: () = assert!($name::LESS_USUAL_PARTS <= 2, "a chain tries no more parts");
+
             impl Row for $name {
+                const LESS_USUAL_PARTS: usize = <[&str]>::len(&[$(stringify!($less_usual)),*]);
+
                 #[inline(always)]
                 fn usual($core: &mut Core, $op: &Op) -> Option<Next> {
                     let $frequent = $op else { return None };
@@ -183,7 +187,8 @@ ops! {
     other {
         &Op::Unary { operator: Unary::Not, to, from } => vm.assign(to, |vm| vm.not(from));
         &Op::Unary { operator, to, from } => vm.assign(to, |vm| vm.signed(operator, from));
-        Op::Power(slots) => vm.calculate_any(Power, slots);
+        Op::Power(slots) =>
+            vm.core().calculate(Power, slots).map_or_else(|| vm.calculate_any(Power, slots), Ok);
         Op::Compare(test, slots) => vm.compare(*test, slots);
         &Op::JumpIfSet { parameter, target } =>
             Fallible::Ok(Next::jump_if(vm.slots.if_set(parameter).is_some(), target));

@@ -9,8 +9,6 @@ use crate::script::{
 
 /// How many times a drone's `+=` on a list is checked, since each check reads every variable.
 const SHARING_CHECKS: u8 = 32;
-/// How far into two strings their first difference is looked for. This work is not charged.
-const ORDERING_BYTES: usize = 64;
 
 /// The warnings that a drone has given, and how many of its costly checks it has used up.
 #[derive(Default)]
@@ -76,20 +74,18 @@ impl Vm<'_> {
         }
     }
 
-    /// Warns before two strings are ordered, if the game may disagree. It orders them by the
-    /// player's language, which agrees with the letters' codes only on digits, and on Latin letters
-    /// of one case.
-    #[inline]
-    pub(super) fn check_text_order(&mut self, left: Word, right: Word) {
-        let Some((left, right)) = left.text().zip(right.text()) else { return };
-        let pairs = self.heap.utf8(&left).iter().zip(self.heap.utf8(&right));
-        if let Some((a, b)) = pairs.take(ORDERING_BYTES).find(|(a, b)| a != b) {
-            let mixes_case = a.is_ascii_alphabetic()
-                && b.is_ascii_alphabetic()
-                && a.is_ascii_lowercase() != b.is_ascii_lowercase();
-            if mixes_case || !a.is_ascii_alphanumeric() || !b.is_ascii_alphanumeric() {
-                self.warn(WarningKind::TextOrder);
-            }
+    /// Warns if the game may disagree on the order of two strings, whose first `difference` is given. It
+    /// orders them by the player's language, which agrees with the letters' codes only on digits, and on
+    /// Latin letters of one case.
+    #[inline(always)]
+    pub(super) fn check_text_order(&mut self, difference: Option<(u8, u8)>) {
+        let Some((a, b)) = difference else { return };
+        let is_plain = (a.is_ascii_lowercase() && b.is_ascii_lowercase())
+            || (a.is_ascii_uppercase() && b.is_ascii_uppercase())
+            || (a.is_ascii_digit() && b.is_ascii_alphanumeric())
+            || (a.is_ascii_alphanumeric() && b.is_ascii_digit());
+        if !is_plain {
+            self.warn(WarningKind::TextOrder);
         }
     }
 }
