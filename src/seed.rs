@@ -57,4 +57,11 @@ impl Rng {
         let scaled = u128::from(self.0.next_u64()) * bound as u128;
         (scaled >> 64) as usize
     }
+
+    /// Puts `items` in a random order, by Fisher and Yates's method.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for place in 1..items.len() {
+            items.swap(place, self.below(place + 1));
+        }
+    }
 }

@@ -72,7 +72,7 @@ impl Family {
             Self::TurtleLast => sizes.rotate_left(1),
             Self::OnePass => undo_pass(&mut sizes, 2, rng),
             Self::NearlySorted => (0..2).for_each(|_| undo_pass(&mut sizes, 1, rng)),
-            Self::ShuffledRows => sizes.chunks_mut(width).for_each(|row| shuffle(row, rng)),
+            Self::ShuffledRows => sizes.chunks_mut(width).for_each(|row| rng.shuffle(row)),
             Self::Stray => sizes[area - 1] = rng.below(STRAY_SIZES),
         }
         field_of(extent, &sizes)
@@ -138,11 +138,5 @@ fn undo_pass(row: &mut [usize], thirds: usize, rng: &mut Rng) {
         if rng.below(3) < thirds {
             row.swap(place - 1, place);
         }
-    }
-}
-
-fn shuffle(row: &mut [usize], rng: &mut Rng) {
-    for place in 1..row.len() {
-        row.swap(place, rng.below(place + 1));
     }
 }

@@ -8,7 +8,7 @@
 use super::{
     NEW_TILES,
     bitboard::Bitboard,
-    network::{self, DISCOUNT, NetworkFile},
+    network::{DISCOUNT, Estimate, Network},
     ranks,
 };
 use crate::tiles::Slide;
@@ -32,12 +32,9 @@ type NodeId = u32;
 /// The node that a slide leads to if it moves nothing. Its risk is beyond any real one.
 const BLOCKED: NodeId = 0;
 
-/// A board after a slide, and before its new tile.
+/// What the search knows of a board after a slide and before its new tile, besides its risk.
 #[derive(Clone, Default)]
 struct Node {
-    board: Bitboard,
-    /// The network's estimate, or once the node is opened, what is backed up from its outcomes.
-    risk: f32,
     /// The chance of coming here, while a pass is spreading it.
     reach: f32,
     /// Its stretch of [`Graph::outcomes`], which is empty until it is opened.
@@ -53,8 +50,10 @@ struct Outcome {
 
 /// The boards that one search has seen.
 struct Graph<'a> {
-    network: &'a NetworkFile,
+    network: &'a Network,
     nodes: Vec<Node>,
+    /// Each node's board and risk. Once a node is opened, its risk is backed up from its outcomes.
+    estimates: Vec<Estimate>,
     ids: FxHashMap<Bitboard, NodeId>,
     outcomes: Vec<Outcome>,
     /// The nodes, by the sum of their tiles. A node's outcomes all lie in later layers.
@@ -63,11 +62,7 @@ struct Graph<'a> {
 
 /// Returns the risk after each of [`Slide::ALL`], or `None` where it moves nothing. The lower
 /// `least_threshold` is, the longer the search may go on.
-pub(super) fn risks(
-    network: &NetworkFile,
-    board: Bitboard,
-    least_threshold: f32,
-) -> [Option<f32>; 4] {
+pub(super) fn risks(network: &Network, board: Bitboard, least_threshold: f32) -> [Option<f32>; 4] {
     let haste = if ranks::is_endgame(board) { 1.0 } else { HASTE_BEFORE_THE_ENDGAME };
     let mut graph = Graph::new(network);
     let slides = graph.slides_from(board, 0);
@@ -79,7 +74,7 @@ pub(super) fn risks(
     for pass in 1_u8.. {
         let best = graph.least_risk(slides);
         let most = best + doubt(best) * FIRST_MARGIN / f32::from(pass);
-        let is_close = slides.map(|id| graph.node(id).risk <= most);
+        let is_close = slides.map(|id| graph.risk(id) <= most);
         if threshold < haste * least_threshold
             || is_close.iter().filter(|&&close| close).count() < 2
         {
@@ -92,7 +87,7 @@ pub(super) fn risks(
         graph.back_up();
         threshold /= THRESHOLD_RATIO;
     }
-    slides.map(|id| (id != BLOCKED).then(|| graph.node(id).risk.min(1.0)))
+    slides.map(|id| (id != BLOCKED).then(|| graph.risk(id).min(1.0)))
 }
 
 /// Returns roughly how far off a risk may be. The network errs by a similar amount in any safety.
@@ -102,12 +97,14 @@ fn doubt(risk: f32) -> f32 {
 }
 
 impl<'a> Graph<'a> {
-    fn new(network: &'a NetworkFile) -> Self {
+    fn new(network: &'a Network) -> Self {
         const USUAL_NODES: usize = 400;
         let mut nodes = Vec::with_capacity(USUAL_NODES);
-        nodes.push(Node { risk: 1e6, ..Node::default() });
+        nodes.push(Node::default());
+        let mut estimates = Vec::with_capacity(USUAL_NODES);
+        estimates.push(Estimate { board: Bitboard::default(), risk: 1e6 });
         let ids = FxHashMap::with_capacity_and_hasher(USUAL_NODES, Default::default());
-        Self { network, nodes, ids, outcomes: Vec::new(), layers: vec![Vec::new()] }
+        Self { network, nodes, estimates, ids, outcomes: Vec::new(), layers: vec![Vec::new()] }
     }
 
     #[inline(always)]
@@ -115,14 +112,20 @@ impl<'a> Graph<'a> {
         &self.nodes[id as usize]
     }
 
+    #[inline(always)]
+    fn risk(&self, id: NodeId) -> f32 {
+        self.estimates[id as usize].risk
+    }
+
     /// Returns the risk after the best of `slides`. It is 1 if all are blocked.
     #[inline(always)]
     fn least_risk(&self, slides: [NodeId; 4]) -> f32 {
         let lesser = |least: f32, risk: f32| if risk < least { risk } else { least };
-        slides.into_iter().fold(1.0, |least, id| lesser(least, self.node(id).risk))
+        slides.into_iter().fold(1.0, |least, id| lesser(least, self.risk(id)))
     }
 
-    /// Returns the node after each slide from `board`, and adds those that are new to `layer`.
+    /// Returns the node after each slide from `board`, and adds those that are new to `layer`. Those
+    /// have no risk yet.
     #[inline(always)]
     fn slides_from(&mut self, board: Bitboard, layer: usize) -> [NodeId; 4] {
         let mut ids = [BLOCKED; 4];
@@ -131,8 +134,8 @@ impl<'a> Graph<'a> {
             let new_id = self.nodes.len() as NodeId;
             *id = *self.ids.entry(after).or_insert(new_id);
             if *id == new_id {
-                let risk = network::risk(network::safety(self.network, after));
-                self.nodes.push(Node { board: after, risk, ..Node::default() });
+                self.nodes.push(Node::default());
+                self.estimates.push(Estimate::unknown(after));
                 self.layers[layer].push(new_id);
             }
         }
@@ -142,7 +145,8 @@ impl<'a> Graph<'a> {
     /// Lists the outcomes of a node in `layer`.
     fn open(&mut self, id: NodeId, layer: usize) {
         self.layers.resize(self.layers.len().max(layer + 3), Vec::new());
-        let board = self.node(id).board;
+        let board = self.estimates[id as usize].board;
+        let first_new = self.nodes.len();
         let first = self.outcomes.len() as u32;
         let cells = board.empty_cells().count() as f32;
         for cell in board.empty_cells() {
@@ -153,6 +157,7 @@ impl<'a> Graph<'a> {
                 self.outcomes.push(Outcome { chance: chance / cells, slides });
             }
         }
+        self.network.estimate(&mut self.estimates[first_new..]);
         self.nodes[id as usize].outcomes = first..self.outcomes.len() as u32;
     }
 
@@ -165,7 +170,7 @@ impl<'a> Graph<'a> {
                 let node = &mut self.nodes[id as usize];
                 let reach = std::mem::take(&mut node.reach);
                 if node.outcomes.is_empty() {
-                    if reach * doubt(node.risk) < threshold {
+                    if reach * doubt(self.estimates[id as usize].risk) < threshold {
                         continue;
                     }
                     self.open(id, layer);
@@ -186,7 +191,7 @@ impl<'a> Graph<'a> {
         let best = self.least_risk(slides);
         let scale = 1.0 / (SLIDE_TOLERANCE * doubt(best) + NEVER_ZERO);
         let weights = slides.map(|id| {
-            let distance = 1.0 + (self.node(id).risk - best) * scale;
+            let distance = 1.0 + (self.risk(id) - best) * scale;
             let squared = distance * distance;
             1.0 / (squared * squared)
         });
@@ -209,7 +214,7 @@ impl<'a> Graph<'a> {
                 let then = if is_lost { 1.0 } else { DISCOUNT * self.least_risk(outcome.slides) };
                 risk += outcome.chance * then;
             }
-            self.nodes[id as usize].risk = risk;
+            self.estimates[id as usize].risk = risk;
         }
     }
 }

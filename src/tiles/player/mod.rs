@@ -26,15 +26,15 @@ mod strength;
 #[cfg(test)]
 mod tests;
 mod training;
-mod upright;
 
 pub(crate) use playout::Playout;
 pub(crate) use ratings::{Rating, Ratings};
 pub(crate) use review::{RatedSlide, Review, review};
 pub(crate) use strength::Strength;
+pub(crate) use training::train;
 
 use super::{Board, Side};
-use crate::{Seed, message::Message, progress::ProgressToken};
+use crate::message::Message;
 use heuristic::HeuristicBoard;
 use prospect::Prospect;
 
@@ -55,7 +55,7 @@ impl Player {
     /// Rates each slide that changes `board`.
     pub(crate) fn rate(&self, board: &Board) -> Ratings {
         // Until a browser has fetched the network, the heuristic rates every board.
-        let Some((network, bitboard)) = network::file().zip(scaling::to_bitboard(board)) else {
+        let Some((network, bitboard)) = network::built_in().zip(scaling::to_bitboard(board)) else {
             let values = search::rate(&HeuristicBoard::of(board), self.strength.effort());
             return Ratings { values, prospect: None };
         };
@@ -69,18 +69,4 @@ impl Player {
 /// report. It fails only in a browser that is offline.
 pub(crate) fn load_network(side: Side) -> Result<(), Message> {
     if side == Side::CLASSIC { network::load() } else { Ok(()) }
-}
-
-/// Trains the network, and returns the bytes of its file. The first part of training plays about `moves`
-/// moves. If `resumes` is set, the built-in network takes that part's place.
-pub(crate) fn train(moves: u64, resumes: bool, seed: Seed, token: &ProgressToken) -> Vec<u8> {
-    /// A move of the second part takes several times as long as one of the first, so it plays fewer.
-    const MOVES_PER_REFINING_MOVE: u64 = 2;
-    let tokens = token.split(2);
-    let start = match network::file() {
-        Some(built_in) if resumes => network::Weights::decode(built_in),
-        _ => training::learn(moves, seed, &tokens[0]),
-    };
-    tokens[0].advance_to(1.0);
-    training::refine(start, moves / MOVES_PER_REFINING_MOVE, seed, &tokens[1]).encode()
 }

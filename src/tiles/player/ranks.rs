@@ -1,13 +1,16 @@
 //! Shows the network only the order of a board's large tiles, and not their values.
 //!
-//! Making a 512 beside 16384, 4096 and 1024 is the same task as making it beside 2048, 1024 and
-//! 512. As both boards look alike, what the network learns on one holds for the other.
+//! Making a 512 beside 16384, 4096 and 1024 is the same task as making it beside 4096, 2048 and
+//! 1024. As both boards look alike, what the network learns on one holds for the other.
 
 use super::bitboard::Bitboard;
 use std::{array, sync::LazyLock};
 
 /// The exponent of 512, the smallest tile that counts as large.
 pub(super) const SMALLEST_LARGE: u8 = 9;
+/// A game is hardest each time that its tiles are about to add up to a multiple of this. A stretch is
+/// the part of a game from one such time to the next.
+pub(super) const STRETCH: u32 = 1 << SMALLEST_LARGE;
 /// How many different sets of large exponents there are.
 const SETS_OF_LARGE: usize = 1 << (Bitboard::MAX_EXPONENT + 1 - SMALLEST_LARGE);
 
@@ -46,25 +49,14 @@ pub(super) fn is_endgame(board: Bitboard) -> bool {
     large_tile_count(board) >= 4
 }
 
-/// Returns the board with its smallest large tile as 512, the next as 1024, and so on.
+/// Returns the board with its smallest tile above 512 as 1024, the next as 2048, and so on. A 512 stays
+/// what it is, so the board still tells whether the next 512 will merge.
 #[inline(always)]
-pub(super) fn of_large_tiles(board: Bitboard) -> Bitboard {
-    ranked(board, 0)
-}
-
-/// Like [`of_large_tiles`], but only a real 512 is shown as one. So the board still tells whether
-/// the next 512 will merge.
-#[inline(always)]
-pub(super) fn above_512(board: Bitboard) -> Bitboard {
-    ranked(board, 1)
-}
-
-/// Ranks the large tiles as if those in the set `also` were on the board too.
-#[inline(always)]
-fn ranked(board: Bitboard, also: u8) -> Bitboard {
+pub(super) fn ranked(board: Bitboard) -> Bitboard {
+    const ONLY_512: u8 = 1;
     let tables = &*TABLES;
     let bytes = board.0.to_le_bytes();
-    let set = bytes.iter().fold(also, |set, &byte| set | tables.large[usize::from(byte)]);
+    let set = bytes.iter().fold(ONLY_512, |set, &byte| set | tables.large[usize::from(byte)]);
     let ranked = &tables.ranked[usize::from(set)];
     Bitboard(u64::from_le_bytes(bytes.map(|byte| ranked[usize::from(byte)])))
 }

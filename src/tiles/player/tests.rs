@@ -1,5 +1,7 @@
 use super::{bitboard::Bitboard, network::DISCOUNT, scaling::to_bitboard, *};
 use crate::{
+    Seed,
+    progress::ProgressToken,
     testing::seeded,
     tiles::{Game, RunningGame, Side, Slide, Tile},
 };
@@ -34,14 +36,14 @@ fn packed(board: &Board) -> Bitboard {
     })
 }
 
-fn safety(board: Bitboard) -> f32 {
-    network::safety(network::file().unwrap(), board)
+fn risk(board: Bitboard) -> f32 {
+    network::built_in().unwrap().risk(board)
 }
 
 /// Computes the risk so many slides ahead, with no graph.
 fn plain_risk(board: Bitboard, depth: u8) -> f32 {
     if depth == 0 {
-        return network::risk(safety(board));
+        return risk(board);
     }
     let least = |with_tile: Bitboard| {
         let choices = Slide::ALL.into_iter().filter_map(|slide| with_tile.after(slide));
@@ -97,8 +99,7 @@ proptest! {
             board.tile(spot)
         });
         for image in [moved(|row, column| (column, row)), moved(|row, column| (row, 3 - column))] {
-            // The weights are whole numbers, so the order of adding them cannot matter.
-            prop_assert_eq!(safety(packed(&image)), safety(packed(&board)));
+            prop_assert_eq!(risk(packed(&image)), risk(packed(&board)));
         }
     }
 }
@@ -106,7 +107,7 @@ proptest! {
 #[test]
 fn the_shortest_search_is_one_step_of_plain_expectimax_and_a_longer_one_goes_on() {
     let board = packed(&Board::of("16384 8192 4096 2048/128 256 512 1024/32 16 4 2/. . 2 2"));
-    let risks = |threshold| lookahead::risks(network::file().unwrap(), board, threshold);
+    let risks = |threshold| lookahead::risks(network::built_in().unwrap(), board, threshold);
     for (slide, risk) in Slide::ALL.into_iter().zip(risks(1.0)) {
         let plain = board.after(slide).map(|after| plain_risk(after, 1));
         assert!((plain.unwrap_or(9.0) - risk.unwrap_or(9.0)).abs() < 1e-6, "{plain:?} {risk:?}");
@@ -178,22 +179,41 @@ fn the_chances_in_careless_games_come_true() {
     assert_chances_come_true(&promises, &[0.0..0.3, 0.3..0.7, 0.7..0.95, 0.95..1.0]);
 }
 
-#[test]
-fn the_chances_just_before_32768_come_true() {
-    let mut promises = Vec::new();
-    for seed in 0..600 {
+/// Makes a promise on each of many boards that follow `start`, for a slide that is sometimes careless.
+fn promises_after(start: &str) -> Vec<(f32, bool)> {
+    let promise = |seed: u64| {
         let mut playout = quick_playout(4, seed);
-        playout.game.board = Board::of("16384 8192 4096 256/2048 1024 512 128/2 4 16 .");
+        playout.game.board = Board::of(start);
         playout.nth(seed as usize % 40);
         let board = &playout.game.board;
-        // Some of the slides are careless, so that low chances are tested too.
+        // The careless slides make sure that low chances are tested too.
         let careless = Slide::ALL.get(seed as usize / 40 % 8).copied();
         let careless = careless.filter(|&slide| board.slid(slide) != *board);
-        if let Some(slide) = careless.or(rate(board).best()) {
-            promises.push(promise_and_outcome(board, slide, 1000 + seed, 1000));
-        }
-    }
+        let slide = careless.or(rate(board).best())?;
+        Some(promise_and_outcome(board, slide, 1000 + seed, 1000))
+    };
+    (0..600).filter_map(promise).collect()
+}
+
+#[test]
+fn the_chances_just_before_32768_come_true() {
+    let promises = promises_after("16384 8192 4096 256/2048 1024 512 128/2 4 16 .");
     assert_chances_come_true(&promises, &[0.0..0.7, 0.7..1.0]);
+}
+
+#[test]
+fn the_chances_come_true_with_the_tiles_wound_along_an_edge() {
+    let promises = promises_after("16384 8192 4096 2048/128 256 512 1024/16 4 2 .");
+    assert_chances_come_true(&promises, &[0.0..0.7, 0.7..1.0]);
+}
+
+#[test]
+fn the_chance_of_a_tile_that_is_many_stretches_off_comes_true() {
+    let board = Board::of("16384 8192 4096 2/2 4 . .");
+    let slide = rate(&board).best().unwrap();
+    let promises =
+        Vec::from_iter((0..300).map(|seed| promise_and_outcome(&board, slide, seed, 2500)));
+    assert_chances_come_true(&promises, std::slice::from_ref(&(0.7..1.0)));
 }
 
 #[test]
@@ -207,15 +227,15 @@ fn huge_tiles_are_halved_down_to_what_the_network_knows() {
 
 #[test]
 fn large_tiles_keep_only_their_order() {
-    let ranked = ranks::of_large_tiles(packed(&Board::of("32768 4096 4096 1024/256 64 2 .")));
-    assert_eq!(ranked, packed(&Board::of("2048 1024 1024 512/256 64 2 .")));
+    let ranked = ranks::ranked(packed(&Board::of("32768 8192 8192 2048/256 64 2 .")));
+    assert_eq!(ranked, packed(&Board::of("4096 2048 2048 1024/256 64 2 .")));
 }
 
 #[test]
 fn the_endgame_begins_with_four_large_tiles_and_tells_a_real_512_from_the_least_large_tile() {
     let is_endgame = |rows| ranks::is_endgame(packed(&Board::of(rows)));
     assert!(is_endgame("2048 1024 512 512") && !is_endgame("16384 8192 4096 256"));
-    let ranked = |rows| ranks::above_512(packed(&Board::of(rows)));
+    let ranked = |rows| ranks::ranked(packed(&Board::of(rows)));
     assert_eq!(ranked("16384 4096 256 2"), packed(&Board::of("2048 1024 256 2")));
     assert_eq!(ranked("16384 512 256 2"), packed(&Board::of("1024 512 256 2")));
 }
@@ -302,27 +322,6 @@ fn a_cancelled_review_stops() {
     let token = ProgressToken::default();
     token.cancel();
     assert_eq!(review(&game_with_a_blunder().0, Strength::Deep, &token).slides, []);
-}
-
-#[test]
-fn training_repeats_itself_and_learns_that_room_is_good() {
-    let learn = |seed| training::learn(100_000, Seed(seed), &ProgressToken::default());
-    let weights = learn(1);
-    assert!(weights == learn(1) && weights != learn(2));
-    let file = weights.encode();
-    let file = file.as_slice().try_into().unwrap();
-    let risk = |rows| network::risk(network::safety(file, packed(&Board::of(rows))));
-    let roomy = risk("64 32 16 8/8 4 4 2");
-    let crowded = risk("2 4 2 4/4 64 8 2/2 8 32 4/. 2 4 .");
-    assert!(crowded > 1.1 * roomy, "{crowded} {roomy}");
-}
-
-#[test]
-fn resumed_training_repeats_itself_and_starts_from_the_built_in_network() {
-    let trained = |moves, seed| train(moves, true, Seed(seed), &ProgressToken::default());
-    assert!(trained(0, 1) == network::file().unwrap());
-    let file = trained(40_000, 1);
-    assert!(file == trained(40_000, 1) && file != trained(40_000, 2));
 }
 
 #[test]

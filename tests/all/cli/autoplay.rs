@@ -23,7 +23,7 @@ fn each_game_is_an_object_and_its_seed_repeats_it() {
 fn a_seed_gives_the_same_game_on_every_platform() {
     let scores = ["4", "5"]
         .map(|side| games(&format!("--seed 1 --size {side} --max-moves 500"))[0]["score"].clone());
-    assert_eq!(json!(scores), json!([7248, 7264]));
+    assert_eq!(json!(scores), json!([7420, 7264]));
 }
 
 #[test]

@@ -1,26 +1,24 @@
-//! The network's file, fetched when it is first needed, so that the game's download stays small.
-//! `desktop.rs` says what each item does.
+//! The network, from a file that is fetched when it is first needed, so that the game's download stays
+//! small. `desktop.rs` says what each item does.
 
-use super::NetworkFile;
+use super::Network;
 use crate::{
     message::{Message, message},
     page,
 };
 use std::sync::OnceLock;
 
-static FETCHED: OnceLock<Box<NetworkFile>> = OnceLock::new();
+static FETCHED: OnceLock<Network> = OnceLock::new();
 
-#[inline(always)]
-pub(in crate::tiles::player) fn file() -> Option<&'static NetworkFile> {
-    FETCHED.get().map(|file| &**file)
+pub(in crate::tiles::player) fn built_in() -> Option<&'static Network> {
+    FETCHED.get()
 }
 
 pub(in crate::tiles::player) fn load() -> Result<(), Message> {
-    if file().is_none() {
-        let bytes = page::worker::asset("network.bin");
-        let fetched: Box<NetworkFile> =
-            bytes.and_then(|bytes| bytes.try_into().ok()).ok_or(message!("web-fetch-failed"))?;
-        _ = FETCHED.set(fetched);
+    if built_in().is_none() {
+        let bytes = page::worker::asset("network.bin").unwrap_or_default();
+        let file = bytes.as_slice().try_into().map_err(|_| message!("web-fetch-failed"))?;
+        _ = FETCHED.set(Network::decode(file));
     }
     Ok(())
 }

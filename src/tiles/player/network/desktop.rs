@@ -1,17 +1,18 @@
-//! The network's file, built into the program.
+//! The network, from a file that is built into the program.
 
-use super::NetworkFile;
+use super::Network;
 use crate::message::Message;
+use std::sync::LazyLock;
 
-static BUILT_IN: &NetworkFile = include_bytes!("../../../../assets/player/network.bin");
+static BUILT_IN: LazyLock<Network> =
+    LazyLock::new(|| Network::decode(include_bytes!("../../../../assets/player/network.bin")));
 
-/// Returns the network's file, or `None` if it still needs [`load`].
-#[inline(always)]
-pub(in crate::tiles::player) fn file() -> Option<&'static NetworkFile> {
-    Some(BUILT_IN)
+/// Returns the game's network, or `None` if it still needs [`load`].
+pub(in crate::tiles::player) fn built_in() -> Option<&'static Network> {
+    Some(&BUILT_IN)
 }
 
-/// Makes [`file`] ready.
+/// Makes [`built_in`] ready.
 pub(in crate::tiles::player) fn load() -> Result<(), Message> {
     Ok(())
 }

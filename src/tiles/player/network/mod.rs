@@ -1,144 +1,147 @@
 //! The learned evaluation of 4×4 boards: it estimates the risk of losing in the next few hundred
 //! moves, for a player that does not search.
 //!
-//! A board's safety is the sum of the weights that its [`Features`] and its [`upright`] features pick,
-//! and of an offset for the sum of its tiles. The safety is the logarithm of the odds against losing, so
-//! small risks are told apart as well as large ones.
+//! Each of a board's [`features`] picks a row of small numbers from one large table. The rows are added
+//! up, and a [`Head`] turns their sum into the risk. The table knows many patterns by heart, and the
+//! head knows how they bear on each other.
 //!
-//! The file holds the weights and then the offsets, all little-endian. A weight has 12 bits and an
-//! offset 16. On a desktop the file is built into the program and read in place. A browser fetches it
-//! when it is first needed.
+//! The file holds the rows, with a byte for each number, and then the head's weights as little-endian
+//! floats. On a desktop it is built into the program. A browser fetches it when it is first needed.
 
+pub(super) mod head;
 #[cfg_attr(web, path = "browser.rs")]
 #[cfg_attr(not(web), path = "desktop.rs")]
 mod system;
+pub(super) mod vectors;
 
 use super::{
     bitboard::Bitboard,
-    features::{self, Features},
-    upright,
+    features::{self, FEATURE_COUNT, Features},
+    ranks::STRETCH,
 };
-use std::array;
-pub(super) use system::{file, load};
+use fearless_simd::{Level, dispatch, i8x64, i16x32, prelude::*};
+use head::Head;
+pub(super) use system::{built_in, load};
 
 /// The network was trained on boards whose tiles add up to less than this.
-pub(super) const TRAINED_SUM: u32 = 32768 + 512;
+pub(super) const TRAINED_SUM: u32 = 32768 + STRETCH;
 
 /// A loss counts this much less for each move that it lies ahead: half, after about 280 moves.
 pub(super) const DISCOUNT: f32 = 1.0 - 1.0 / 400.0;
 
-pub(super) const WEIGHT_COUNT: usize = features::WEIGHT_COUNT + upright::WEIGHT_COUNT;
-pub(super) const FEATURE_COUNT: usize = Features::COUNT + upright::FEATURE_COUNT;
+/// With so many rows, the file just fits in 8 MiB.
+pub(super) const ROW_COUNT: usize = 127 << 10;
+pub(super) const ROW_LENGTH: usize = 64;
+/// The unit of the numbers in a row.
+pub(super) const STEP: f32 = 1.0 / 128.0;
 
-/// Boards share an offset if the sums of their tiles fall in the same range of this width.
-const SUMS_PER_OFFSET: u32 = 8;
-pub(super) const OFFSET_COUNT: usize = (TRAINED_SUM / SUMS_PER_OFFSET) as usize;
+/// So many boards are estimated at once. They share the reading of the head's weights, and their waits
+/// for memory overlap.
+pub(super) const GROUP: usize = 4;
 
-/// The unit of a stored weight or offset. Slides differ so little that a byte's coarser steps would
-/// lose games.
-pub(super) const STEP: f32 = 1.0 / 512.0;
-const MOST_STEPS: i16 = (1 << 11) - 1;
-
-const OFFSETS_START: usize = WEIGHT_COUNT / 2 * 3;
+const HEAD_START: usize = ROW_COUNT * ROW_LENGTH;
 
 /// The bytes of the network's file.
-pub(super) type NetworkFile = [u8; OFFSETS_START + 2 * OFFSET_COUNT];
+type File = [u8; HEAD_START + size_of::<Head>()];
 
-/// The network, before it is rounded for its file.
-#[derive(PartialEq)]
-pub(super) struct Weights {
-    pub(super) of_features: Vec<f32>,
-    pub(super) offsets: Vec<f32>,
+/// The numbers that one feature adds, in [`STEP`]s. They fill one line of the processor's cache.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Row(pub(super) [i8; ROW_LENGTH]);
+
+/// All that the coach has learned.
+pub(super) struct Network {
+    rows: Vec<Row>,
+    head: Head,
+    /// The vector instructions that it is worked out with.
+    instructions: Level,
 }
 
-impl Weights {
-    /// Returns the bytes of the network's file.
-    pub(super) fn encode(&self) -> Vec<u8> {
-        let bits = |weight| steps(weight) as u32 & 0xFFF;
-        let weights = self.of_features.as_chunks().0.iter().flat_map(|&[even, odd]| {
-            let [low, middle, high, _] = (bits(even) | bits(odd) << 12).to_le_bytes();
-            [low, middle, high]
-        });
-        let offset_bytes = |offset: &f32| ((offset / STEP).round() as i16).to_le_bytes();
-        weights.chain(self.offsets.iter().flat_map(offset_bytes)).collect()
+/// A board after a slide and before its new tile, with the risk of losing from there.
+#[derive(Clone, Copy)]
+pub(super) struct Estimate {
+    pub(super) board: Bitboard,
+    pub(super) risk: f32,
+}
+
+impl Estimate {
+    /// Makes an estimate for [`Network::estimate`] to fill in.
+    pub(super) fn unknown(board: Bitboard) -> Self {
+        Self { board, risk: f32::NAN }
+    }
+}
+
+impl Network {
+    pub(super) fn new(rows: Vec<Row>, head: Head) -> Self {
+        Self { rows, head, instructions: Level::new() }
     }
 
-    pub(super) fn decode(file: &NetworkFile) -> Self {
-        let number = |steps: i32| STEP * steps as f32;
-        let weight_at = |index| number(weight(bytes_of_weight(file, index), index));
-        Self {
-            of_features: (0..WEIGHT_COUNT as u32).map(weight_at).collect(),
-            offsets: (0..OFFSET_COUNT).map(|index| number(offset(file, index))).collect(),
+    pub(super) fn decode(file: &File) -> Self {
+        let (rows, weights) = file.split_at(HEAD_START);
+        let rows = rows.as_chunks().0.iter().map(|bytes| Row(bytes.map(u8::cast_signed)));
+        let mut head = Head::ZERO;
+        for (weight, &bytes) in head.parts().into_iter().flatten().zip(weights.as_chunks().0) {
+            *weight = f32::from_le_bytes(bytes);
+        }
+        Self::new(rows.collect(), head)
+    }
+
+    /// Returns the bytes of the network's file.
+    pub(super) fn encode(mut self) -> Vec<u8> {
+        let rows = self.rows.iter().flat_map(|row| row.0.map(i8::cast_unsigned));
+        let weights = self.head.parts().into_iter().flatten();
+        rows.chain(weights.flat_map(|weight| weight.to_le_bytes())).collect()
+    }
+
+    /// Returns the risk of one board. It is quicker to [`estimate`](Self::estimate) many.
+    pub(super) fn risk(&self, board: Bitboard) -> f32 {
+        let mut estimates = [Estimate::unknown(board)];
+        self.estimate(&mut estimates);
+        estimates[0].risk
+    }
+
+    /// Fills in the risk of each board, from 0 to 1.
+    pub(super) fn estimate(&self, estimates: &mut [Estimate]) {
+        dispatch!(self.instructions, simd => {
+            for group in estimates.chunks_mut(GROUP) {
+                self.estimate_group(simd, group);
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn estimate_group<S: Simd>(&self, simd: S, group: &mut [Estimate]) {
+        // All features come first, so that the reads of their rows can overlap.
+        let mut features = [[0; FEATURE_COUNT]; GROUP];
+        for (features, estimate) in features.iter_mut().zip(&*group) {
+            *features = features::of(estimate.board);
+        }
+        let mut sums = [[0.0; ROW_LENGTH]; GROUP];
+        for (sums, features) in sums.iter_mut().zip(&features[..group.len()]) {
+            *sums = self.sum_of_rows(simd, features);
+        }
+        let risks = self.head.activity(simd, sums).risks;
+        for (estimate, risk) in group.iter_mut().zip(risks) {
+            estimate.risk = risk;
         }
     }
-}
 
-/// Returns a weight as the file holds it.
-#[inline(always)]
-pub(super) fn steps(weight: f32) -> i16 {
-    ((weight / STEP).round() as i16).clamp(-MOST_STEPS, MOST_STEPS)
-}
-
-/// Returns the two bytes that hold the weight at `index`. Two weights share three bytes.
-#[inline(always)]
-fn bytes_of_weight(file: &NetworkFile, index: u32) -> i16 {
-    let at = index.wrapping_add(index / 2) as usize;
-    i16::from_le_bytes([file[at], file[at + 1]])
-}
-
-/// Returns the weight at `index` from its two bytes, in steps.
-#[inline(always)]
-fn weight(bytes: i16, index: u32) -> i32 {
-    // The weight is moved to the top, so that shifting it down again keeps its sign.
-    let at_top = if index.is_multiple_of(2) { bytes << 4 } else { bytes };
-    i32::from(at_top >> 4)
-}
-
-/// Returns the offset at `index`, in steps.
-#[inline(always)]
-fn offset(file: &NetworkFile, index: usize) -> i32 {
-    i16::from_le_bytes(file[OFFSETS_START..].as_chunks().0[index]).into()
-}
-
-/// Returns which offset applies to a board whose tiles add up to `tile_sum`.
-#[inline(always)]
-pub(super) fn offset_index(tile_sum: u32) -> usize {
-    (tile_sum.min(TRAINED_SUM - 1) / SUMS_PER_OFFSET) as usize
-}
-
-/// Returns the indices of a board's weights. `tile_sum` is the sum of its tiles.
-#[inline(always)]
-pub(super) fn indices(board: Bitboard, tile_sum: u32) -> [u32; FEATURE_COUNT] {
-    let symmetric = Features::of(board).indices();
-    let upright = upright::indices(board, tile_sum);
-    array::from_fn(|feature| match feature.checked_sub(Features::COUNT) {
-        None => symmetric[feature] as u32,
-        Some(nth) => upright[nth].wrapping_add(features::WEIGHT_COUNT as u32),
-    })
-}
-
-/// Returns the risk of losing, from 0 to 1.
-#[inline(always)]
-pub(super) fn risk(safety: f32) -> f32 {
-    // The last digits of `f32::exp` differ between platforms, and would change a game.
-    1.0 / (1.0 + libm::expf(safety))
-}
-
-/// Returns the logarithm of the odds against losing from `board`, before its new tile appears.
-#[inline(always)]
-pub(super) fn safety(file: &NetworkFile, board: Bitboard) -> f32 {
-    let tile_sum = board.tile_sum();
-    let mut sum = offset(file, offset_index(tile_sum));
-    let indices = indices(board, tile_sum);
-    // Most of the time goes to waiting for these reads, so they come together, where the waits overlap.
-    let mut bytes = [0; FEATURE_COUNT];
-    for (bytes, index) in bytes.iter_mut().zip(&indices) {
-        *bytes = bytes_of_weight(file, *index);
+    #[inline(always)]
+    fn sum_of_rows<S: Simd>(&self, simd: S, features: &Features) -> [f32; ROW_LENGTH] {
+        let mut halves = [i16x32::splat(simd, 0); 2];
+        for &index in features {
+            let (low, high) = i8x64::load_array_ref(simd, &self.rows[index as usize].0).widen();
+            halves[0] += low;
+            halves[1] += high;
+        }
+        let mut sums = [0.0; ROW_LENGTH];
+        for (sums, half) in sums.as_chunks_mut::<32>().0.iter_mut().zip(halves) {
+            for (sum, &steps) in sums.iter_mut().zip(half.as_array()) {
+                *sum = STEP * f32::from(steps);
+            }
+        }
+        sums
     }
-    for (&bytes, &index) in bytes.iter().zip(&indices) {
-        sum = weight(bytes, index).wrapping_add(sum);
-    }
-    STEP * sum as f32
 }
 
 #[cfg(test)]
@@ -146,12 +149,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_weight_is_read_back_to_within_a_step_in_its_range() {
-        let mut of_features = vec![0.0004, 0.0021, -2.5, 0.25, 40.0, -40.0];
-        of_features.resize(WEIGHT_COUNT, 0.0);
-        let bytes = Weights { of_features, offsets: vec![-9.5; OFFSET_COUNT] }.encode();
-        let read = Weights::decode(bytes.as_slice().try_into().unwrap());
-        assert_eq!(read.of_features[..6], [0.0, STEP, -2.5, 0.25, 4.0 - STEP, STEP - 4.0]);
-        assert_eq!(read.offsets, [-9.5; OFFSET_COUNT]);
+    fn the_file_is_read_and_written_whole_and_fits_in_8_mib() {
+        let file: &File = include_bytes!("../../../../assets/player/network.bin");
+        assert!(Network::decode(file).encode() == file);
+        assert!(file.len() <= 8 << 20);
+    }
+
+    #[test]
+    fn a_risk_has_the_same_bits_with_the_plainest_instructions_and_in_any_group() {
+        let network = built_in().unwrap();
+        let mut plain = Network::new(network.rows.clone(), network.head.clone());
+        plain.instructions = Level::baseline();
+        let board = |nth: u64| Bitboard(0xEDC1_BA92_0000_0000 | (nth * 0x0101_3579) & 0x7373_3331);
+        let mut estimates = Vec::from_iter((0..99).map(board).map(Estimate::unknown));
+        network.estimate(&mut estimates);
+        for Estimate { board, risk } in estimates {
+            assert_eq!(risk, plain.risk(board));
+        }
     }
 }
