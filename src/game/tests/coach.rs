@@ -1,12 +1,29 @@
 use super::*;
 use crate::tiles::{
-    Side, Slide,
-    player::{Player, Playout, Strength},
+    Game, Side, Slide,
+    player::{Player, Playout, Strength, review},
 };
 
 fn quick_coach() -> HeadlessGame {
     let mut game = HeadlessGame::on(classic::SCREEN);
     game.act(PreferenceRequest::Strength(Strength::Quick));
+    game
+}
+
+/// Returns a finished game with five mistakes, the first of them well before the end. In many careless
+/// games, the coach could make up for all but the last slides.
+fn game_with_five_mistakes() -> HeadlessGame {
+    let has_them = |&seed: &Seed| {
+        let mut game = Game::classic(Side::CLASSIC, seed);
+        for slide in [Slide::Left, Slide::Down, Slide::Right, Slide::Up].repeat(500) {
+            game.play(usize::MAX, slide);
+        }
+        let mistakes = review(&game, Strength::Quick, &Default::default()).costliest(5);
+        mistakes.len() == 5 && mistakes.iter().any(|slide| slide.turn + 20 < game.slides().len())
+    };
+    let mut game = quick_coach();
+    game.act(ClassicRequest::NewGame(Some((2..100).map(Seed).find(has_them).unwrap())));
+    game.play_badly_to_the_end();
     game
 }
 
@@ -88,8 +105,7 @@ fn autoplay_from_an_earlier_turn_sets_the_game_aside_and_stops_when_it_is_over()
 
 #[test]
 fn a_review_goes_from_mistake_to_mistake_and_ends_with_a_new_slide() {
-    let mut game = quick_coach();
-    game.play_badly_to_the_end();
+    let mut game = game_with_five_mistakes();
     game.act(CoachRequest::Review);
     game.wait_for_work();
     assert!(!game.record().game.unwrap().assisted);
@@ -110,8 +126,7 @@ fn a_review_goes_from_mistake_to_mistake_and_ends_with_a_new_slide() {
 
 #[test]
 fn a_position_from_a_review_can_be_tried_again_and_the_reviewed_game_is_kept() {
-    let mut game = quick_coach();
-    game.play_badly_to_the_end();
+    let mut game = game_with_five_mistakes();
     let reviewed = game.trace().slides().to_vec();
     game.act(CoachRequest::Review);
     game.wait_for_work();

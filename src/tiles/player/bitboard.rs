@@ -145,7 +145,7 @@ impl Bitboard {
 
     /// Returns all eight rotations and reflections of the board.
     #[inline(always)]
-    pub(super) fn symmetries(self) -> [Self; 8] {
+    fn symmetries(self) -> [Self; 8] {
         let four = |board: Self| {
             let mirrored = board.mirrored();
             [board, board.upside_down(), mirrored, mirrored.upside_down()]

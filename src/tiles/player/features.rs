@@ -74,7 +74,7 @@ pub(super) fn of(original: Bitboard) -> Features {
     let of_the_whole_board = [
         // How far the game is. The number of a stretch has a bit for each of its large tiles.
         u64::from(stretch),
-        u64::from(tile_sum % STRETCH | stretch.count_ones() << SMALLEST_LARGE),
+        u64::from(tile_sum % STRETCH + STRETCH * stretch.count_ones()),
         // Where tiles can move and merge.
         board.empty_bits(),
         Bitboard(board.0 ^ board.0 >> 4).empty_bits() & WITH_LEFT,

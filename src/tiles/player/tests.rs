@@ -161,7 +161,7 @@ fn assert_chances_come_true(promises: &[(f32, bool)], bands: &[Range<f32>]) {
 #[test]
 fn the_chances_in_careless_games_come_true() {
     let mut promises = Vec::new();
-    for seed in 0..250 {
+    for seed in 0..600 {
         // The player follows the coach, but for every second, third or fourth slide.
         let mut game = Game::classic(Side::CLASSIC, Seed(seed));
         let mut rng = Seed(seed).rng_for(u64::MAX);

@@ -6,7 +6,7 @@ use super::{
 };
 use fearless_simd::Simd;
 
-pub(in crate::tiles::player) const HIDDEN_COUNT: usize = 32;
+pub(crate) const HIDDEN_COUNT: usize = 32;
 /// The safety of a board of which nothing has been learned. It stands for a risk of 5%.
 const FIRST_SAFETY: f32 = 3.0;
 
@@ -14,23 +14,23 @@ const FIRST_SAFETY: f32 = 3.0;
 /// the logarithm of the odds against losing. So small risks are told apart as well as large ones.
 #[derive(Clone)]
 #[repr(align(64))]
-pub(in crate::tiles::player) struct Head {
-    pub(in crate::tiles::player) input_biases: [f32; ROW_LENGTH],
-    pub(in crate::tiles::player) input_to_hidden: [[f32; HIDDEN_COUNT]; ROW_LENGTH],
-    pub(in crate::tiles::player) hidden_biases: [f32; HIDDEN_COUNT],
-    pub(in crate::tiles::player) input_to_safety: [f32; ROW_LENGTH],
-    pub(in crate::tiles::player) hidden_to_safety: [f32; HIDDEN_COUNT],
+pub(crate) struct Head {
+    pub(crate) input_biases: [f32; ROW_LENGTH],
+    pub(crate) input_to_hidden: [[f32; HIDDEN_COUNT]; ROW_LENGTH],
+    pub(crate) hidden_biases: [f32; HIDDEN_COUNT],
+    pub(crate) input_to_safety: [f32; ROW_LENGTH],
+    pub(crate) hidden_to_safety: [f32; HIDDEN_COUNT],
 }
 
 /// The values of all units, for a group of boards.
-pub(in crate::tiles::player) struct Activity {
-    pub(in crate::tiles::player) inputs: [[f32; ROW_LENGTH]; GROUP],
-    pub(in crate::tiles::player) hidden: [[f32; HIDDEN_COUNT]; GROUP],
-    pub(in crate::tiles::player) risks: [f32; GROUP],
+pub(crate) struct Activity {
+    pub(crate) inputs: [[f32; ROW_LENGTH]; GROUP],
+    pub(crate) hidden: [[f32; HIDDEN_COUNT]; GROUP],
+    pub(crate) risks: [f32; GROUP],
 }
 
 impl Head {
-    pub(in crate::tiles::player) const ZERO: Self = Self {
+    pub(crate) const ZERO: Self = Self {
         input_biases: [0.0; ROW_LENGTH],
         input_to_hidden: [[0.0; HIDDEN_COUNT]; ROW_LENGTH],
         hidden_biases: [0.0; HIDDEN_COUNT],
@@ -39,7 +39,7 @@ impl Head {
     };
 
     /// Returns all the weights, in the order in which the file holds them.
-    pub(in crate::tiles::player) fn parts(&mut self) -> [&mut [f32]; 5] {
+    pub(crate) fn parts(&mut self) -> [&mut [f32]; 5] {
         [
             &mut self.input_biases,
             self.input_to_hidden.as_flattened_mut(),
@@ -51,7 +51,7 @@ impl Head {
 
     /// Works out all units from the sum of each board's rows.
     #[inline(always)]
-    pub(in crate::tiles::player) fn activity<S: Simd>(
+    pub(crate) fn activity<S: Simd>(
         &self,
         simd: S,
         sums_of_rows: [[f32; ROW_LENGTH]; GROUP],

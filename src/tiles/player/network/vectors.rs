@@ -10,7 +10,7 @@ const LANES: usize = 16;
 
 /// Adds `factor` times `numbers` to `sums`.
 #[inline(always)]
-pub(in crate::tiles::player) fn add_scaled<S: Simd, const N: usize>(
+pub(crate) fn add_scaled<S: Simd, const N: usize>(
     simd: S,
     sums: &mut [f32; N],
     factor: f32,
@@ -24,11 +24,7 @@ pub(in crate::tiles::player) fn add_scaled<S: Simd, const N: usize>(
 
 /// Returns the sum of the products of the two arrays' numbers.
 #[inline(always)]
-pub(in crate::tiles::player) fn dot<S: Simd, const N: usize>(
-    simd: S,
-    ones: &[f32; N],
-    others: &[f32; N],
-) -> f32 {
+pub(crate) fn dot<S: Simd, const N: usize>(simd: S, ones: &[f32; N], others: &[f32; N]) -> f32 {
     let mut sums = f32x16::splat(simd, 0.0);
     for (ones, others) in ones.as_chunks().0.iter().zip(others.as_chunks().0) {
         sums += f32x16::load_array_ref(simd, ones) * f32x16::load_array_ref(simd, others);
@@ -38,11 +34,7 @@ pub(in crate::tiles::player) fn dot<S: Simd, const N: usize>(
 
 /// Sets each of `numbers` to 0 unless the same one of `gates` is above 0.
 #[inline(always)]
-pub(in crate::tiles::player) fn gate<S: Simd, const N: usize>(
-    simd: S,
-    numbers: &mut [f32; N],
-    gates: &[f32; N],
-) {
+pub(crate) fn gate<S: Simd, const N: usize>(simd: S, numbers: &mut [f32; N], gates: &[f32; N]) {
     let zeros = f32x16::splat(simd, 0.0);
     for (numbers, gates) in numbers.as_chunks_mut().0.iter_mut().zip(gates.as_chunks().0) {
         let is_open = f32x16::load_array_ref(simd, gates).simd_gt(zeros);
@@ -52,7 +44,7 @@ pub(in crate::tiles::player) fn gate<S: Simd, const N: usize>(
 
 /// Raises the negative ones of `numbers` to 0.
 #[inline(always)]
-pub(in crate::tiles::player) fn rectify<S: Simd, const N: usize>(simd: S, numbers: &mut [f32; N]) {
+pub(crate) fn rectify<S: Simd, const N: usize>(simd: S, numbers: &mut [f32; N]) {
     let gates = *numbers;
     gate(simd, numbers, &gates);
 }
