@@ -252,6 +252,44 @@ quick_print(found, len(lengths), 'abcdefgx' in lengths, 'abcdefx' in lengths, 'a
 }
 
 #[test]
+fn a_key_is_found_in_dicts_that_have_it_in_different_places() {
+    let text = "
+gap = {'x': 0, 'y': 5, 'z': 0}
+gap.pop('x')
+gap['x'] = 6
+for d in [{'x': 1, 'y': 2}, {'y': 3, 'x': 4}, gap, {'y': 7, 'x': 8}]:
+ for key in 'yx':
+  d[key] += 10
+ d['x'] += 100
+ quick_print(d['x'], d['y'])";
+    assert_eq!(output(text), "111 12|114 13|116 15|118 17");
+    assert_fails(
+        "d = {'a': 1, 'b': 2}\nfor i in range(2):\n d['b']\n d.pop('b')",
+        3,
+        "is not in the dict",
+    );
+    // The removed entry's key is unset, as the variable is.
+    assert_fails("d = {1: 2, 3: 4}\nd.pop(1)\nd[key]\nkey = 1", 3, "`key` is not defined");
+}
+
+#[test]
+fn a_tuple_of_tuples_is_found_by_its_contents() {
+    let text = "
+def key(a, b): return ((a, b), (b, ('some' + 'thing', a)))
+d = {key(1, 2): 'found', ((1, 2), (3, 4)): 'too'}
+x = 2
+quick_print(d[key(1, x)], d[((True, x), (3, 4))], d[((1, x), (3, 4))], key(x, 1) in d)";
+    assert_eq!(output(text), "found too too False");
+}
+
+#[test]
+fn a_list_of_a_strings_letters_has_each_one_whole() {
+    assert_eq!(output("quick_print(list(''), list('no'))"), "[] ['n','o']");
+    assert_eq!(output("quick_print(list('a field'))"), "['a',' ','f','i','e','l','d']");
+    assert_eq!(output("quick_print(list('a 선인장'))"), "['a',' ','선','인','장']");
+}
+
+#[test]
 fn a_condition_agrees_with_the_value_of_its_comparison() {
     for sign in ["==", "!=", "<", "<=", ">", ">="] {
         let script = format!(

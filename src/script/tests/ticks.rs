@@ -113,3 +113,11 @@ fn a_string_that_was_made_a_key_is_found_for_the_same_ticks_as_its_copy() {
         assert_eq!(ticks(&look_up("a")), ticks(&look_up("b")), "{stem}");
     }
 }
+
+#[test]
+fn a_key_costs_as_much_each_time_that_it_is_looked_up() {
+    for (key, cost) in [("7", 1), ("(1, 2, 3)", 3), ("'a string of twenty-six....'", 3)] {
+        let start = format!("key = {key}\nd = {{key: 0}}\n");
+        assert_eq!(ticks(&format!("{start}x = d[key]\nx = d[key]")) - ticks(&start), 2 * cost);
+    }
+}

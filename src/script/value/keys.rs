@@ -226,6 +226,13 @@ impl Heap {
     /// Compares two keys whose hashes agree, at no cost in ticks.
     #[inline(never)]
     fn is_equal_key(&self, a: Word, b: Word, usage: &mut Usage) -> Fallible<bool> {
+        // A tuple of tuples, such as a board, is settled without the general comparison's charges.
+        if let Some((ours, theirs)) = self.sequence(a).zip(self.sequence(b))
+            && ours.len() == theirs.len()
+            && ours.iter().zip(theirs).all(|(&ours, &theirs)| self.is_identical(ours, theirs))
+        {
+            return Ok(true);
+        }
         let ticks = usage.ticks;
         let is_equal = self.equal(a, b, usage)?;
         usage.ticks = ticks;

@@ -216,19 +216,21 @@ impl Heap {
         )
     }
 
-    /// Looks for the very word `key` among a table's first few entries, as the fields of a record are.
-    /// That reads less memory than going through the buckets does.
+    /// Returns the entry at `index`, if its key is the very word `key`, which must be set.
     #[inline(always)]
-    pub(crate) fn find_field(&self, id: Id<Table>, key: Word) -> Option<EntryPlace> {
-        const MOST_FIELDS: u32 = 12;
+    pub(crate) fn find_at(&self, id: Id<Table>, index: u32, key: Word) -> Option<EntryPlace> {
         let table = &self[id];
-        for index in 0..table.used.min(MOST_FIELDS) {
-            let place = table.place(index);
-            if self.entries.get(place)?.key == key {
-                return Some(EntryPlace(place));
-            }
+        if index >= table.used {
+            return None;
         }
-        None
+        let place = table.place(index);
+        (self.entries.get(place)?.key == key).then_some(EntryPlace(place))
+    }
+
+    /// Returns the index of one of a table's entries.
+    #[inline(always)]
+    pub(crate) fn index_of(&self, id: Id<Table>, EntryPlace(place): EntryPlace) -> u32 {
+        (place as u32).wrapping_sub(self[id].start)
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! Strings. A short one lies in its own [word](super::Word), and the rest in one buffer of their [`Heap`].
 
 use super::{
-    Heap, Id, Word,
+    Heap, Id, Value, Word,
     keys::{hash_if_one_tick_key, is_one_tick_key},
 };
 use std::{borrow::Cow, num::NonZeroU32, ops::Range};
@@ -308,6 +308,17 @@ impl Heap {
         }
         let byte = *self.letters.get(text.places().start.wrapping_add(index))?;
         ShortText::of(&[byte]).map(Text::Short)
+    }
+
+    /// Adds each letter of a long string as an [item](Self::add_item), if all of them make short strings.
+    pub(crate) fn add_plain_letters_of(&mut self, word: Word) -> Option<()> {
+        let letters = &self.letters[self.long_text(word)?.places()];
+        if !letters.iter().all(|&byte| ShortText::of(&[byte]).is_some()) {
+            return None;
+        }
+        let letter = |&byte: &u8| Value::Text(Text::Short(ShortText::from_bits(byte.into())));
+        self.items.extend(letters.iter().map(letter).map(Value::word));
+        Some(())
     }
 
     /// Returns the character that starts at the byte `offset`, as a string. `None` past the end.

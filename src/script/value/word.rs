@@ -154,7 +154,7 @@ impl Word {
     /// Whether the word is the usual one for its value, and all of that value. `True` and -0 are not,
     /// since they equal 1 and 0.
     #[inline(always)]
-    pub(super) fn is_plain_key(self) -> bool {
+    pub(crate) fn is_plain_key(self) -> bool {
         if self == Self::MINUS_ZERO {
             std::hint::cold_path();
             return false;

@@ -5,9 +5,24 @@ use crate::{
     message::message,
     script::{
         code::Slot,
-        value::{EntryPlace, Fallible, Fault, Text, Value, Word, fault},
+        value::{EntryPlace, Fallible, Fault, Id, Table, Text, Value, Word, fault},
     },
 };
+
+/// For each slot that has served as a key, the index of the entry where it was last found.
+///
+/// Dicts that serve as records have their keys in the same order. So that index is tried first, which
+/// reads less memory than a search does. It is only a guess, and distant slots share one.
+pub(super) struct LastFound([u32; 256]);
+
+impl LastFound {
+    pub(super) const NOWHERE_YET: Self = Self([0; _]);
+
+    #[inline(always)]
+    fn of(&mut self, key: Slot) -> &mut u32 {
+        &mut self.0[key.index() % self.0.len()]
+    }
+}
 
 impl Core<'_> {
     /// Does `to = of[key]`, for an index of a list or a tuple that counts from the start.
@@ -20,7 +35,7 @@ impl Core<'_> {
         Some(())
     }
 
-    /// Does `to = of[key]`, for one of the first keys of a dict.
+    /// Does `to = of[key]`, for a key that is where it was [last found](LastFound).
     #[inline(always)]
     pub(super) fn field(&mut self, to: Slot, of: Slot, key: Slot) -> Option<()> {
         let place = self.find_field(of, key)?;
@@ -28,7 +43,7 @@ impl Core<'_> {
         Some(())
     }
 
-    /// Does `of[key] = from`, for one of the first keys of a dict.
+    /// Does `of[key] = from`, for a key that is where it was [last found](LastFound).
     #[inline(always)]
     pub(super) fn set_field(&mut self, of: Slot, key: Slot, from: Slot) -> Option<()> {
         let value = self.slots.if_set(from)?;
@@ -37,13 +52,27 @@ impl Core<'_> {
         Some(())
     }
 
-    /// Finds one of the first keys of a dict, and charges for it if it is there.
+    /// Looks for a literal key of a dict where it was last found, and charges for it if it is there.
     #[inline(always)]
     fn find_field(&mut self, of: Slot, key: Slot) -> Option<EntryPlace> {
         let id = self.heap.dict_id(self.slots.peek(of))?;
-        let place = self.heap.find_field(id, self.slots.peek(key))?;
+        let place = self.heap.find_at(id, *self.last_found.of(key), self.slots.peek(key))?;
         self.usage.charge_search();
         self.usage.add_ticks(1);
+        Some(place)
+    }
+
+    /// Finds a plain key of a dict, and charges the steps for it if it is there.
+    #[inline(always)]
+    fn find_plain_key(&mut self, id: Id<Table>, key: Slot) -> Option<EntryPlace> {
+        let word = self.slots.peek(key);
+        let last_found = self.last_found.of(key);
+        let place = match self.heap.find_at(id, *last_found, word) {
+            Some(place) if word.is_plain_key() => place,
+            _ => self.heap.find_plainly(id, word)??,
+        };
+        *last_found = self.heap.index_of(id, place);
+        self.usage.charge_search();
         Some(place)
     }
 
@@ -51,15 +80,13 @@ impl Core<'_> {
     #[inline(always)]
     pub(super) fn other_item(&mut self, to: Slot, of: Slot, key: Slot) -> Option<()> {
         let of = self.slots.peek(of);
-        let key = self.slots.peek(key);
         let item = if let Some(id) = self.heap.dict_id(of) {
-            let value = self.heap.value_at(self.heap.find_plainly(id, key)??);
-            self.usage.charge_search();
-            value
-        } else if let Some(index) = whole_index(key.float()) {
+            let place = self.find_plain_key(id, key)?;
+            self.heap.value_at(place)
+        } else if let Some(index) = whole_index(self.slots.peek(key).float()) {
             Value::Text(self.heap.nth_plain_letter(of, index)?).word()
         } else {
-            let index = place_of(key, self.heap.plain_length(of)?)?;
+            let index = place_of(self.slots.peek(key), self.heap.plain_length(of)?)?;
             match self.heap.sequence_id(of) {
                 Some(id) => self.heap.get_item(id, index)?,
                 None => Value::Text(self.heap.nth_plain_letter(of, index)?).word(),
@@ -111,15 +138,13 @@ impl Core<'_> {
     #[inline(always)]
     pub(super) fn set_other_item(&mut self, of: Slot, key: Slot, from: Slot) -> Option<()> {
         let of = self.slots.peek(of);
-        let key = self.slots.peek(key);
         let value = self.slots.if_set(from)?;
         if let Some(id) = self.heap.dict_id(of) {
-            let place = self.heap.find_plainly(id, key)??;
+            let place = self.find_plain_key(id, key)?;
             self.heap.set_value_at(place, value);
-            self.usage.charge_search();
         } else {
             let id = self.heap.list_id(of)?;
-            let index = place_of(key, self.heap.item_count(id))?;
+            let index = place_of(self.slots.peek(key), self.heap.item_count(id))?;
             self.heap.try_set_item(id, index, value)?;
         }
         self.usage.add_ticks(1);

@@ -98,7 +98,7 @@ impl Vm<'_> {
         let start = self.heap.begin_sequence();
         if let Some(id) = self.heap.sequence_id(collection) {
             self.heap.add_items_of(id, 0..length);
-        } else {
+        } else if self.heap.add_plain_letters_of(collection).is_none() {
             let mut cursor = 0;
             while let Some((item, next)) = self.heap.next_item(collection, cursor) {
                 self.heap.add_item(item);

@@ -36,6 +36,7 @@ use super::{
     value::{Fault, Heap, Usage, Value, Word},
 };
 pub(super) use chain::Instruction;
+use items::LastFound;
 use slots::Slots;
 use stack::Stack;
 
@@ -87,6 +88,7 @@ pub(super) struct Vm<'c> {
     /// The index of the current op.
     address: usize,
     stack: Stack,
+    last_found: LastFound,
     /// Why a [`chain`] of ops has ended, unless it was for lack of fuel.
     pause: Option<Pause>,
     /// The arguments of a call that takes the slow way, while it is being made.
@@ -111,6 +113,7 @@ struct Core<'a> {
     heap: &'a mut Heap,
     usage: &'a mut Usage,
     stack: &'a mut Stack,
+    last_found: &'a mut LastFound,
     routine: &'a mut RoutineId,
 }
 
@@ -139,6 +142,7 @@ impl<'c> Vm<'c> {
             routine: RoutineId::default(),
             address: 0,
             stack: Stack::default(),
+            last_found: LastFound::NOWHERE_YET,
             pause: None,
             gathered: Vec::new(),
             requested: Vec::new(),
@@ -164,8 +168,8 @@ impl<'c> Vm<'c> {
 
     #[inline(always)]
     fn core(&mut self) -> Core<'_> {
-        let Self { code, slots, heap, usage, stack, routine, .. } = self;
-        Core { code, slots: slots.lend(), heap, usage, stack, routine }
+        let Self { code, slots, heap, usage, stack, last_found, routine, .. } = self;
+        Core { code, slots: slots.lend(), heap, usage, stack, last_found, routine }
     }
 
     fn new_text(&mut self, text: &str) -> Word {

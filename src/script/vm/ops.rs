@@ -160,7 +160,9 @@ ops! {
             or core.other_item(to, of, key),
             else vm.assign(to, |vm| vm.item_of_any(of, key));
         WritingField: &Op::SetField { of, key, from } =>
-            core.set_field(of, key, from), else vm.set_item_of_any(of, key, from);
+            core.set_field(of, key, from),
+            or core.set_other_item(of, key, from),
+            else vm.set_item_of_any(of, key, from);
         Writing: &Op::SetItem { of, key, from } =>
             core.set_item(of, key, from),
             or core.set_other_item(of, key, from),
