@@ -224,19 +224,26 @@ const scoringBot = (games) => ({
   },
 });
 
-/** @type {Feature} */
-const provingPack = {
-  files: { "pack.toml": EXAMPLE_PACK },
-  command: "campaign pack.toml",
-  async time(game) {
-    await open(game, "play=editor");
-    await game.click("maker-copy-example");
-    const start = game.timeOfLastRead;
-    for (let level = 1; level < EXAMPLE_PACK.split("[[level]]").length; level++)
-      await game.expect("level proved");
-    return (game.timeOfLastRead - start) / 1000;
-  },
-};
+/** @type {(copies: number) => Feature} */
+function provingPack(copies) {
+  const [head = "", ...levels] = EXAMPLE_PACK.split("[[level]]\n");
+  /** @param {string} level */
+  const repeated = (level) =>
+    Array.from({ length: copies }, (_, copy) => level.replace('id = "', `id = "${copy}-`));
+  const allLevels = levels.flatMap(repeated);
+  const pack = [head, ...allLevels].join("[[level]]\n");
+  return {
+    files: { "pack.toml": pack },
+    command: "campaign pack.toml",
+    async time(game) {
+      await open(game, "play=editor");
+      const start = Date.now();
+      await game.handOver("paste", pack);
+      for (let proved = 0; proved < allLevels.length; proved++) await game.expect("level proved");
+      return (game.timeOfLastRead - start) / 1000;
+    },
+  };
+}
 
 /** @type {(side: number) => Feature} */
 const turningPage = (side) => ({
@@ -315,7 +322,8 @@ export const FEATURES = {
   ...Object.fromEntries(LEVELS.map((id) => [`level ${id}`, judging(id)])),
   "bot in 100 games": scoringBot(100),
   "bot in 1,000 games": scoringBot(1000),
-  "pack of 12 levels": provingPack,
+  "pack of 12 levels": provingPack(1),
+  "pack of 96 levels": provingPack(8),
   "lesson with 8×8": turningPage(8),
   "lesson with 25×25": turningPage(25),
   "class of 30": marking(30),
